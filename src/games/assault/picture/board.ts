@@ -1,0 +1,53 @@
+import { PALETTE } from '../../../render/palette.js';
+import { fillBox } from '../../../render/shapes.js';
+import { type Sprite, stamp } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, shifted } from '../../../render/surface.js';
+import { drawText, type TextStyle } from '../../../render/text.js';
+import { COLUMNS, HEXES, type Hex, ROWS, type Side } from '../rules/board.js';
+import { drawLadderCard } from './ladder.js';
+import { BOARD_CENTRE, centreOf, FOOTER, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';
+import { drawObjectiveTab, groundOf, labelHex, tile } from './tiles.js';
+
+const EDGE_TEXT: TextStyle = { size: 10, colour: PALETTE.paperShade, bold: true };
+
+function drawEdgeLabels(pen: Pen, bottom: Side): void {
+  for (const column of COLUMNS) {
+    for (const hex of [`${column}1`, `${column}10`] as const) {
+      const centre = centreOf(hex, bottom);
+      const at = shifted(centre, 0, Math.sign(centre.y - BOARD_CENTRE.y) * (HALF_HEX + 7));
+      const { objectiveOf } = groundOf(hex, false);
+      if (objectiveOf) drawObjectiveTab(pen, objectiveOf, column, at);
+      else drawText(pen, column, at, EDGE_TEXT);
+    }
+  }
+  for (const row of ROWS) {
+    for (const hex of [`A${row}`, `J${row}`] as const) {
+      const centre = centreOf(hex, bottom);
+      const at = shifted(centre, Math.sign(centre.x - BOARD_CENTRE.x) * (HEX_RADIUS + 5.8), 0);
+      drawText(pen, String(row), at, { ...EDGE_TEXT, size: 9 });
+    }
+  }
+}
+
+/** All that never changes: the frame, the ladder's card, and a board wholly under fog. */
+export function boardBackdrop(bottom: Side): Sprite {
+  function paint(pen: Pen): void {
+    fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+    fillBox(pen, FOOTER, PALETTE.paper);
+    for (const hex of HEXES) stamp(pen, tile(groundOf(hex, false)), centreOf(hex, bottom));
+    for (const hex of HEXES) labelHex(pen, hex, centreOf(hex, bottom), groundOf(hex, false));
+    drawEdgeLabels(pen, bottom);
+    drawLadderCard(pen, bottom);
+  }
+  return { key: `assault board ${bottom}`, ...PAGE, paint };
+}
+
+/** Lifts the fog from the hexes in sight, and clears the names from those that will be `covered`. */
+export function drawGround(pen: Pen, bottom: Side, sight: ReadonlySet<Hex>, covered: ReadonlySet<Hex>): void {
+  const clearedFog = HEXES.filter((hex) => covered.has(hex) && !sight.has(hex));
+  for (const hex of [...clearedFog, ...HEXES.filter((each) => sight.has(each))]) {
+    const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
+    stamp(pen, tile(ground), at);
+    if (!covered.has(hex)) labelHex(pen, hex, at, ground);
+  }
+}

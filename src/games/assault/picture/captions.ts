@@ -1,0 +1,61 @@
+import { type Hex, opposite, SIDE_NAMES } from '../rules/board.js';
+import { type Fight, PIECES } from '../rules/pieces.js';
+import { type BattleView, type SeenMove, sideOf, type Viewer } from '../rules/view.js';
+
+export const PUBLIC_CAPTION = 'Only pieces that touch an enemy show on the public board.';
+
+export const VIEWER_NAMES: Record<Viewer, string> = {
+  south: 'South’s view',
+  north: 'North’s view',
+  public: 'Public board',
+  all: 'Open board',
+};
+
+export interface Headline {
+  readonly title: string;
+  readonly detail: string;
+}
+
+function resultHeadline({ winner, reason }: NonNullable<BattleView['result']>): Headline {
+  if (!winner && reason === 'timeout') return { title: 'Abandoned', detail: 'time ran out' };
+  const loser = winner ? SIDE_NAMES[opposite(winner)] : 'a side';
+  const details: Readonly<Record<string, string>> = {
+    objectives: 'two objectives taken',
+    exhaustion: 'both armies are spent',
+    elimination: `${loser} has no pieces left`,
+    stalemate: 'too long without a fight',
+    resignation: `${loser} resigned`,
+    agreement: 'by agreement',
+    timeout: `${loser} ran out of time`,
+  };
+  return { title: winner ? `${SIDE_NAMES[winner]} wins` : 'Draw', detail: details[reason] ?? reason };
+}
+
+export function headlineOf(view: BattleView, picked: Hex | null): Headline {
+  if (view.result) return resultHeadline(view.result);
+  const side = sideOf(view.viewer);
+  const type = side && picked && view.pieces[side][picked];
+  const detail = type ? `${PIECES[type].name} on ${picked} picked` : '';
+  if (!view.toMove || view.toMove === side) return { title: 'Your move', detail };
+  return { title: `${SIDE_NAMES[view.toMove]} to move`, detail };
+}
+
+/** The move to be played, or how many were. */
+export function moveNumber({ ply, result }: BattleView): string {
+  return result ? `${ply} ${ply === 1 ? 'move' : 'moves'}` : `Move ${ply + 1}`;
+}
+
+export function moveCaption({ by, from, to, fight }: SeenMove): string {
+  const mover = SIDE_NAMES[by];
+  if (fight) return `${mover} attacked ${to} ${from ? `from ${from}` : 'out of the fog'}`;
+  if (from && to) return `${mover} moved from ${from} to ${to}`;
+  if (to) return `${mover} came out of the fog to ${to}`;
+  return from ? `${mover} left ${from} for the fog` : `${mover} moved in the fog`;
+}
+
+export function fightCaption({ by }: SeenMove, { attacker, defender, survivor }: Fight): string {
+  const attacking = `${SIDE_NAMES[by]}’s ${PIECES[attacker].name}`;
+  const defending = `${SIDE_NAMES[opposite(by)]}’s ${PIECES[defender].name}`;
+  if (survivor === null) return `${attacking} and ${defending} both fell`;
+  return survivor === 'attacker' ? `${attacking} beat ${defending}` : `${attacking} lost to ${defending}`;
+}

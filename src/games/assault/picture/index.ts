@@ -1,0 +1,32 @@
+import { type Picture, pictureOf } from '../../../render/picture.js';
+import type { Hex } from '../rules/board.js';
+import type { BattleView, PlacementView } from '../rules/view.js';
+import { battleScene } from './battle.js';
+import { legendScene } from './legend.js';
+import { musterScene } from './muster.js';
+import { type Deployment, placementScene } from './placement.js';
+
+export type { Deployment };
+
+/** The board as one viewer has it. `picked` marks one of their pieces and where it may go. */
+export function drawBattle(view: BattleView, picked: Hex | null = null): Picture {
+  return pictureOf(battleScene(view, picked));
+}
+
+/** A player's home rows while they place their army. */
+export function drawPlacement(deployment: Deployment): Picture {
+  return pictureOf(placementScene(deployment));
+}
+
+/** The public board while the armies are being placed. */
+export function drawMuster(view: PlacementView): Picture {
+  return pictureOf(musterScene(view));
+}
+
+let legend: Picture | undefined;
+
+/** The pieces, and what each mark on the board means. */
+export function drawLegend(): Picture {
+  legend ??= pictureOf(legendScene());
+  return legend;
+}

@@ -1,0 +1,83 @@
+import { PALETTE } from '../../../render/palette.js';
+import { boxAround, fillBox, traceBox } from '../../../render/shapes.js';
+import { type Sprite, stamp } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
+import { drawText, stampText } from '../../../render/text.js';
+import { opposite, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
+import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
+import { LADDER } from './layout.js';
+import { drawBadge, LIVERY } from './livery.js';
+import { drawFace, type Inks, pieceSprite } from './tokens.js';
+
+const MIDDLE = LADDER.x + LADDER.width / 2;
+const COUNT_WIDTH = 13.2;
+const RUNG_HEIGHT = 25.2;
+const FIRST_RUNG = LADDER.y + 38;
+const SNIPER_GAP = 5;
+const TOTALS = LADDER.y + LADDER.height - 9;
+
+function rungOf(type: PieceType): number {
+  return FIRST_RUNG + PIECE_TYPES.indexOf(type) * RUNG_HEIGHT + (type === 'SN' ? SNIPER_GAP : 0);
+}
+
+/** The side at the bottom of the board is counted on the left. */
+function columnOf(side: Side, bottom: Side): number {
+  return MIDDLE + ((side === bottom ? -1 : 1) * (LADDER.width - COUNT_WIDTH)) / 2;
+}
+
+/** A piece's symbol in neither side's colours. */
+function icon(type: PieceType, exhausted: boolean): Sprite {
+  const symbol = exhausted ? PALETTE.paperShade : PALETTE.ink;
+  const stripe = exhausted ? symbol : PALETTE.red;
+  const inks: Inks = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
+  return pieceSprite(`icon ${type} ${exhausted}`, 0.9, (pen) => {
+    traceBox(pen, boxAround(ORIGIN, 26, 22.4));
+    pen.clip();
+    drawFace(pen, type, inks);
+  });
+}
+
+export function drawLadderCard(pen: Pen, bottom: Side): void {
+  const rule = (y: number, thickness: number): void =>
+    fillBox(pen, boxAround({ x: MIDDLE, y }, LADDER.width, thickness), PALETTE.frame);
+  pen.save();
+  fillBox(pen, LADDER, PALETTE.paper, 4);
+  pen.clip();
+  for (const side of [bottom, opposite(bottom)]) {
+    const x = columnOf(side, bottom);
+    fillBox(pen, { ...LADDER, x: x - COUNT_WIDTH / 2, width: COUNT_WIDTH }, LIVERY[side].pale);
+    const head: Spot = { x, y: LADDER.y + 13 };
+    drawBadge(pen, side, head, 6);
+    drawText(pen, SIDE_NAMES[side].charAt(0), head, { size: 9, colour: LIVERY[side].symbol, bold: true });
+  }
+  drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });
+  drawText(pen, 'all', { x: MIDDLE, y: TOTALS }, { size: 9.5, colour: PALETTE.ink });
+  for (const type of PIECE_TYPES) rule(rungOf(type) - RUNG_HEIGHT / 2, 0.4);
+  rule(rungOf('SN') - (RUNG_HEIGHT + SNIPER_GAP) / 2, SNIPER_GAP);
+  rule(rungOf('SN') + RUNG_HEIGHT / 2, 1.2);
+  pen.restore();
+}
+
+export function drawLadder(pen: Pen, bottom: Side, lost: Record<Side, readonly PieceType[]>): void {
+  for (const type of PIECE_TYPES) {
+    const y = rungOf(type);
+    const exhausted = SIDES.every((side) => countLeft(type, lost[side]) === 0);
+    stamp(pen, icon(type, exhausted), { x: MIDDLE, y });
+    for (const side of SIDES) {
+      const [left, at] = [countLeft(type, lost[side]), { x: columnOf(side, bottom), y }];
+      if (left > 0) stampText(pen, String(left), at, { size: 13, colour: PALETTE.ink, bold: true });
+      else {
+        fillBox(pen, boxAround(at, COUNT_WIDTH, RUNG_HEIGHT), PALETTE.frameLight);
+        stampText(pen, '–', at, { size: 13, colour: PALETTE.fogText });
+      }
+    }
+  }
+  for (const side of SIDES) {
+    const at = { x: columnOf(side, bottom), y: TOTALS };
+    stampText(pen, String(ARMY.length - lost[side].length), at, {
+      size: 9.5,
+      colour: PALETTE.ink,
+      bold: true,
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import { PALETTE } from '../../../render/palette.js';
+import type { Scene } from '../../../render/picture.js';
+import { fillBox } from '../../../render/shapes.js';
+import { type Sprite, stamp } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
+import { drawText, type TextStyle } from '../../../render/text.js';
+import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
+import { listTypes } from './describe.js';
+import { HEADER, WIDTH } from './layout.js';
+import { attackTag, burst, drawMoveArrow, moveTag, PICK_RING, TRAIL } from './marks.js';
+import { type Ground, labelHex, tile } from './tiles.js';
+import { marker, token } from './tokens.js';
+
+const PAGE: Size = { width: WIDTH, height: 420 };
+const KEY_LEFT = 188;
+const TOP = 47;
+
+const ABILITIES: Partial<Record<PieceType, readonly string[]>> = {
+  '5G': ['Falls only to 5 or sniper'],
+  TK: ['Moves one or two hexes'],
+  SC: ['Sees two, identifies at one'],
+  SN: ['Dies with whatever it fights'],
+};
+
+const SIGHT: Ground = { inSight: true, objectiveOf: null, banded: false };
+const FOG: Ground = { ...SIGHT, inSight: false };
+
+interface Entry {
+  readonly title: string;
+  readonly note: string;
+  draw(pen: Pen, at: Spot): void;
+}
+
+function named(name: string, ground: Ground): Entry['draw'] {
+  return (pen, at) => {
+    stamp(pen, tile(ground), at);
+    labelHex(pen, name, at, ground);
+  };
+}
+
+function stacked(ground: Ground, ...sprites: Sprite[]): Entry['draw'] {
+  return (pen, at) => {
+    for (const sprite of [tile(ground), ...sprites]) stamp(pen, sprite, at);
+  };
+}
+
+function drawTrail(pen: Pen, at: Spot): void {
+  stacked(SIGHT, TRAIL)(pen, at);
+  drawMoveArrow(pen, shifted(at, -17, 0), shifted(at, 21, 0));
+}
+
+const KEY: readonly Entry[] = [
+  { title: 'In sight', note: 'Enemies here are shown', draw: named('C4', SIGHT) },
+  { title: 'Fog', note: 'Anything may be here', draw: named('C7', FOG) },
+  {
+    title: 'Objective',
+    note: 'Hold two of yours to win',
+    draw: named('B10', { ...SIGHT, objectiveOf: 'south' }),
+  },
+  { title: 'Unknown enemy', note: 'Scout it or fight it', draw: stacked(SIGHT, token('north', null)) },
+  { title: 'Last seen', note: 'Fades as it gets older', draw: stacked(FOG, marker('north', 'TK', 0, false)) },
+  { title: 'Last move', note: 'As much as you saw', draw: drawTrail },
+  { title: 'Fight', note: 'The weaker falls, or both', draw: stacked(SIGHT, burst('E5')) },
+  {
+    title: 'Picked piece',
+    note: 'The one about to move',
+    draw: stacked(SIGHT, token('south', 'SC'), PICK_RING),
+  },
+  { title: 'It can move here', note: 'Hollow if in the fog', draw: stacked(SIGHT, moveTag('D4', true)) },
+  {
+    title: 'It can attack here',
+    note: 'Both types are revealed',
+    draw: stacked(SIGHT, token('north', null), attackTag('D5')),
+  },
+];
+
+function drawLadderRows(pen: Pen): void {
+  const name: TextStyle = { size: 12, colour: PALETTE.ink, bold: true, align: 'left' };
+  for (const [index, type] of PIECE_TYPES.entries()) {
+    const y = TOP - 1 + index * 32 + (type === 'SN' ? 4 : 0);
+    const [ability] = ABILITIES[type] ?? [];
+    const rule = { x: 0, y: y - (type === 'SN' ? 19 : 16), width: KEY_LEFT, height: type === 'SN' ? 2 : 0.4 };
+    if (index > 0) fillBox(pen, rule, PALETTE.sightText);
+    stamp(pen, token('south', type, 0.94), { x: 18, y });
+    stamp(pen, token('north', type, 0.94), { x: 46, y });
+    const line = y - (ability ? 5.5 : 0);
+    drawText(pen, PIECES[type].name, { x: 64, y: line }, name);
+    drawText(pen, `×${PIECES[type].count}`, { x: KEY_LEFT - 7, y: line }, { ...name, align: 'right' });
+    if (ability)
+      drawText(pen, ability, { x: 64, y: y + 6.5 }, { size: 9.5, colour: PALETTE.frameLight, align: 'left' });
+  }
+}
+
+function drawKey(pen: Pen): void {
+  for (const [index, { title, note, draw }] of KEY.entries()) {
+    const at = { x: KEY_LEFT + 27, y: TOP + 3 + index * 38.6 };
+    draw(pen, at);
+    drawText(pen, title, shifted(at, 26, -6), { size: 12, colour: PALETTE.paper, bold: true, align: 'left' });
+    drawText(pen, note, shifted(at, 26, 7), { size: 10, colour: PALETTE.fogText, align: 'left' });
+  }
+}
+
+function paintLegend(pen: Pen): void {
+  const heading: TextStyle = { size: 14, colour: PALETTE.white, bold: true, align: 'left' };
+  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+  fillBox(pen, { ...ORIGIN, ...PAGE, width: KEY_LEFT }, PALETTE.paper);
+  fillBox(pen, HEADER, PALETTE.navy);
+  drawText(pen, 'Pieces, strongest first', { x: 8, y: HEADER.height / 2 }, heading);
+  drawText(pen, 'On the board', { x: KEY_LEFT + 9, y: HEADER.height / 2 }, heading);
+  drawLadderRows(pen);
+  drawKey(pen);
+}
+
+export function legendScene(): Scene {
+  return {
+    backdrop: {
+      key: 'assault legend',
+      ...PAGE,
+      paint: (pen) => fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame),
+    },
+    description: [
+      `Assault’s pieces, strongest first: ${listTypes(ARMY)}.`,
+      'A tank moves one or two hexes. A scout sees two hexes and identifies at one.',
+      'A sniper stands outside the ladder, and dies with whatever it fights.',
+      'South’s pieces are round and navy, North’s square and amber.',
+      'Generals show stars, infantry a rifleman over stripes, scouts glasses and snipers a bull’s-eye.',
+      'Light hexes are in sight and dark ones are fog. Flags mark objectives: hold two to win.',
+      'A question mark is an unknown enemy, and a dashed outline is where one was last seen.',
+      'An arrow is the last move and a burst is a fight.',
+      'A picked piece is ringed, with circles where it can move and pointed tags where it can attack.',
+    ],
+    paint: paintLegend,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Scene } from '../../../render/picture.js';
+import { stamp } from '../../../render/sprites.js';
+import type { Pen } from '../../../render/surface.js';
+import { HOME_HEXES, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
+import type { PlacementView } from '../rules/view.js';
+import { boardBackdrop, drawGround } from './board.js';
+import { VIEWER_NAMES } from './captions.js';
+import { drawLadder } from './ladder.js';
+import { centreOf } from './layout.js';
+import { drawPlaque } from './plaque.js';
+import { drawFooter, drawHeader } from './strips.js';
+import { token } from './tokens.js';
+
+/** An army fills its home rows exactly, so showing a ready one face down gives nothing away. */
+export function musterScene({ ready }: PlacementView): Scene {
+  const status = (side: Side): string => `${SIDE_NAMES[side]} is ${ready[side] ? 'ready' : 'still placing'}.`;
+  const readySides = SIDES.filter((side) => ready[side]);
+
+  function paint(pen: Pen): void {
+    drawGround(pen, 'south', new Set(), new Set(readySides.flatMap((side) => HOME_HEXES[side])));
+    for (const side of readySides) {
+      for (const hex of HOME_HEXES[side]) stamp(pen, token(side, null), centreOf(hex, 'south'));
+    }
+    drawPlaque(pen, [status('north'), status('south')]);
+    drawLadder(pen, 'south', { south: [], north: [] });
+    const corner = [`${readySides.length} of 2 ready`, VIEWER_NAMES.public] as const;
+    drawHeader(pen, null, { title: 'The armies muster', detail: '' }, corner);
+    drawFooter(
+      pen,
+      null,
+      'Each side places twenty pieces in secret.',
+      'The battle begins when both are ready.',
+    );
+  }
+
+  const description = [
+    'Assault, public board: both armies are being placed in secret.',
+    ...SIDES.map(status),
+    'The board of 10 by 10 hexes lies under fog, with South at the bottom and five objectives on each far edge.',
+  ];
+  return { backdrop: boardBackdrop('south'), description, paint };
+}

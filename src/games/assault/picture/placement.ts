@@ -1,0 +1,157 @@
+import { PALETTE } from '../../../render/palette.js';
+import type { Scene } from '../../../render/picture.js';
+import { boxAround, fill, fillBox, stroke, traceArrow, traceBox } from '../../../render/shapes.js';
+import { type Sprite, stamp } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
+import { drawText, stampText } from '../../../render/text.js';
+import {
+  COLUMNS,
+  type Hex,
+  HOME_HEXES,
+  OBJECTIVES,
+  opposite,
+  pointOf,
+  SIDE_NAMES,
+  type Side,
+} from '../rules/board.js';
+import { ARMY, countLeft, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
+import type { Headline } from './captions.js';
+import { listing, listTypes } from './describe.js';
+import { WIDTH } from './layout.js';
+import { drawHeader } from './strips.js';
+import { drawObjectiveTab, drawTile, groundOf } from './tiles.js';
+import { token } from './tokens.js';
+
+export interface Deployment {
+  readonly side: Side;
+  /** Twenty places, in the order of `HOME_HEXES`. */
+  readonly army: readonly (PieceType | null)[];
+  /** The piece that the player is being asked to place. */
+  readonly next: PieceType | null;
+  readonly ready: boolean;
+}
+
+const PAGE: Size = { width: WIDTH, height: 320 };
+const COLUMN_STEP = 34;
+/** Taller than a true hex, to hold a piece and a name. */
+const HALF_HEX = 22;
+const TRAY_TOP = 196;
+
+function centreOf(hex: Hex, side: Side): Spot {
+  const { x, y } = pointOf(hex, side);
+  return { x: WIDTH / 2 + (x - 4.5) * COLUMN_STEP, y: 154 - y * HALF_HEX };
+}
+
+function drawEnemyBanner(pen: Pen, enemy: Side): void {
+  const at = { x: WIDTH / 2, y: 45 };
+  fillBox(pen, boxAround(at, 176, 20), PALETTE.frame, 10);
+  drawText(pen, `Towards ${SIDE_NAMES[enemy]}, the enemy`, at, {
+    size: 11,
+    colour: PALETTE.paper,
+    bold: true,
+  });
+  for (const offset of [-76, 76]) {
+    traceArrow(pen, shifted(at, offset, 6), shifted(at, offset, -6), 6.5);
+    fill(pen, PALETTE.paper);
+  }
+}
+
+function backdropFor(side: Side): Sprite {
+  function paint(pen: Pen): void {
+    const hex = (name: Hex, inSight: boolean): void =>
+      drawTile(pen, centreOf(name, side), groundOf(name, inSight), COLUMN_STEP / 1.5, HALF_HEX);
+    fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+    for (const row of side === 'south' ? ([3, 4] as const) : ([7, 8] as const)) {
+      for (const column of COLUMNS) hex(`${column}${row}`, false);
+    }
+    for (const name of HOME_HEXES[side]) hex(name, true);
+    for (const name of OBJECTIVES[opposite(side)]) {
+      drawObjectiveTab(pen, opposite(side), name.charAt(0), shifted(centreOf(name, side), 0, HALF_HEX + 7));
+    }
+    drawEnemyBanner(pen, opposite(side));
+    fillBox(pen, { x: 0, y: TRAY_TOP, ...PAGE }, PALETTE.paper);
+    const advice = 'Guard the flags: the enemy wins by holding two.';
+    drawText(
+      pen,
+      advice,
+      { x: WIDTH - 8, y: TRAY_TOP + 11 },
+      { size: 10, colour: PALETTE.frameLight, align: 'right' },
+    );
+  }
+  return { key: `assault placement ${side}`, ...PAGE, paint };
+}
+
+function drawArmy(pen: Pen, { side, army }: Deployment): void {
+  for (const [index, hex] of HOME_HEXES[side].entries()) {
+    const [at, type] = [centreOf(hex, side), army[index]];
+    if (type) stamp(pen, token(side, type, 1.05), shifted(at, 0, -5.4));
+    const style = { size: type ? 9.5 : 14, colour: PALETTE.ink, bold: true };
+    stampText(pen, hex, shifted(at, 0, type ? 15.4 : 0), style);
+  }
+}
+
+function unplaced({ army }: Deployment): PieceType[] {
+  return PIECE_TYPES.flatMap((type) => Array<PieceType>(Math.max(0, countLeft(type, army))).fill(type));
+}
+
+/** The pieces still to place or, once there are none, the whole ladder. */
+function drawTray(pen: Pen, deployment: Deployment): void {
+  const waiting = unplaced(deployment);
+  const shown = waiting.length > 0 ? waiting : ARMY;
+  const title = waiting.length > 0 ? 'Still to place' : 'Strongest first';
+  stampText(
+    pen,
+    title,
+    { x: 8, y: TRAY_TOP + 11 },
+    { size: 12, colour: PALETTE.ink, bold: true, align: 'left' },
+  );
+  for (const [index, type] of PIECE_TYPES.entries()) {
+    const cell = { x: 35 + (index % 6) * 58, y: TRAY_TOP + 46 + Math.floor(index / 6) * 50 };
+    const count = shown.filter((each) => each === type).length;
+    if (type === deployment.next) {
+      traceBox(pen, boxAround(cell, 57, 48), 5);
+      fill(pen, PALETTE.greenLight);
+      stroke(pen, PALETTE.green, 2);
+    }
+    const at = shifted(cell, -6, -6);
+    pen.globalAlpha = count > 0 ? 1 : 0.25;
+    stamp(pen, token(deployment.side, type), at);
+    if (count > 0)
+      stampText(pen, `×${count}`, shifted(at, 23, 0), { size: 11, colour: PALETTE.ink, bold: true });
+    stampText(pen, PIECES[type].name, shifted(cell, 0, 16), { size: 10, colour: PALETTE.ink });
+    pen.globalAlpha = 1;
+  }
+}
+
+function headlineOf(deployment: Deployment): Headline {
+  if (deployment.ready) return { title: 'Ready', detail: 'waiting for the enemy' };
+  if (deployment.next) return { title: `Place your ${PIECES[deployment.next].name}`, detail: '' };
+  return { title: unplaced(deployment).length > 0 ? 'Place your army' : 'Your army is placed', detail: '' };
+}
+
+function describe(deployment: Deployment): string[] {
+  const { side, army } = deployment;
+  const places = HOME_HEXES[side].map((hex, index) => {
+    const type = army[index];
+    return `${hex} ${type ? PIECES[type].name : 'empty'}`;
+  });
+  const { title, detail } = headlineOf(deployment);
+  return [
+    `Assault, ${SIDE_NAMES[side]}’s home rows. ${title}${detail ? `: ${detail}` : ''}.`,
+    ...listing('Front row, from the left', places.slice(0, COLUMNS.length).join(', ')),
+    ...listing('Back row', places.slice(COLUMNS.length).join(', ')),
+    ...listing('Still to place', listTypes(unplaced(deployment))),
+    ...listing('Objectives to guard', OBJECTIVES[opposite(side)].join(' ')),
+  ];
+}
+
+export function placementScene(deployment: Deployment): Scene {
+  const { side } = deployment;
+  function paint(pen: Pen): void {
+    const placed = `${ARMY.length - unplaced(deployment).length} of ${ARMY.length} placed`;
+    drawHeader(pen, side, headlineOf(deployment), [placed, `${SIDE_NAMES[side]}’s army`]);
+    drawArmy(pen, deployment);
+    drawTray(pen, deployment);
+  }
+  return { backdrop: backdropFor(side), description: describe(deployment), paint };
+}

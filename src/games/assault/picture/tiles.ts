@@ -1,0 +1,73 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import { boxAround, fill, stroke, traceBox, traceHex } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
+import { drawText, stampText } from '../../../render/text.js';
+import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
+import { HEX_RADIUS } from './layout.js';
+import { LIVERY, traceSideShape } from './livery.js';
+import { drawFlag } from './symbols.js';
+
+export interface Ground {
+  readonly inSight: boolean;
+  /** The side that aims for this hex. */
+  readonly objectiveOf: Side | null;
+  /** Even rows are a shade darker, which leads the eye to the numbers at the edge. */
+  readonly banded: boolean;
+}
+
+export function groundOf(hex: Hex, inSight: boolean): Ground {
+  const objectiveOf = SIDES.find((side) => OBJECTIVES[side].includes(hex)) ?? null;
+  return { inSight, objectiveOf, banded: Number(hex.slice(1)) % 2 === 0 };
+}
+
+export function colourOf({ inSight, objectiveOf, banded }: Ground): Colour {
+  if (objectiveOf) return inSight ? LIVERY[objectiveOf].pale : LIVERY[objectiveOf].fog;
+  if (inSight) return banded ? PALETTE.sightAlt : PALETTE.sight;
+  return banded ? PALETTE.fogAlt : PALETTE.fog;
+}
+
+export function hexSprite(key: string, paint: (pen: Pen) => void): Sprite {
+  return { key: `assault ${key}`, width: 44, height: 44, paint };
+}
+
+export function drawTile(pen: Pen, at: Spot, ground: Ground, radius: number, halfHeight: number): void {
+  traceHex(pen, at, radius, halfHeight);
+  fill(pen, colourOf(ground));
+  stroke(pen, ground.inSight ? PALETTE.sightText : PALETTE.frameLight, 0.8);
+  if (!ground.objectiveOf) return;
+  traceHex(pen, at, radius - 1.3, halfHeight - 1.1);
+  stroke(pen, LIVERY[ground.objectiveOf].rim, 2);
+}
+
+export function tile(ground: Ground): Sprite {
+  return hexSprite(`tile ${ground.inSight} ${ground.objectiveOf} ${ground.banded}`, (pen) =>
+    drawTile(pen, ORIGIN, ground, HEX_RADIUS, HEX_RADIUS * 0.86),
+  );
+}
+
+export function nameColour({ inSight, objectiveOf }: Ground): Colour {
+  if (objectiveOf) return inSight ? PALETTE.ink : PALETTE.paper;
+  return inSight ? PALETTE.sightText : PALETTE.fogText;
+}
+
+/** What an empty hex shows: its name, under an emblem if it is an objective. */
+export function labelHex(pen: Pen, name: string, at: Spot, ground: Ground): void {
+  const side = ground.objectiveOf;
+  if (side) {
+    const emblem = shifted(at, 0, -4.8);
+    traceSideShape(pen, side, emblem, 6.6);
+    fill(pen, LIVERY[side].body);
+    drawFlag(pen, emblem, 7.6, LIVERY[side].symbol);
+  }
+  stampText(pen, name, shifted(at, 0, side ? 7.6 : 0), { size: side ? 9 : 10, colour: nameColour(ground) });
+}
+
+/** Stands outside the board, where no piece can cover it, and holds the column's letter. */
+export function drawObjectiveTab(pen: Pen, side: Side, letter: string, at: Spot): void {
+  const { body, symbol, rim } = LIVERY[side];
+  traceBox(pen, boxAround(at, 23, 12), side === 'south' ? 6 : 1);
+  fill(pen, side === 'south' ? rim : body);
+  drawFlag(pen, shifted(at, -4.4, 0), 7.6, symbol);
+  drawText(pen, letter, shifted(at, 4.4, 0), { size: 10, colour: symbol, bold: true });
+}

@@ -1,0 +1,87 @@
+import type { Colour } from './palette.js';
+import type { Box, Pen, Spot } from './surface.js';
+
+/** Each `trace` starts a new path, ready for `fill` and `stroke`. */
+export function tracePolygon(pen: Pen, corners: readonly (readonly [x: number, y: number])[]): void {
+  pen.beginPath();
+  for (const [x, y] of corners) pen.lineTo(x, y);
+  pen.closePath();
+}
+
+export function traceLine(pen: Pen, points: readonly (readonly [x: number, y: number])[]): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+}
+
+/** A flat-topped hex. */
+export function traceHex(pen: Pen, { x, y }: Spot, radius: number, halfHeight = radius * 0.866): void {
+  tracePolygon(pen, [
+    [x - radius, y],
+    [x - radius / 2, y - halfHeight],
+    [x + radius / 2, y - halfHeight],
+    [x + radius, y],
+    [x + radius / 2, y + halfHeight],
+    [x - radius / 2, y + halfHeight],
+  ]);
+}
+
+export function traceCircle(pen: Pen, { x, y }: Spot, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.closePath();
+}
+
+export function traceBox(pen: Pen, { x, y, width, height }: Box, rounding = 0): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, rounding);
+}
+
+export function boxAround({ x, y }: Spot, width: number, height = width): Box {
+  return { x: x - width / 2, y: y - height / 2, width, height };
+}
+
+/** A star with one point straight up. */
+export function traceStar(pen: Pen, { x, y }: Spot, outer: number, inner: number, points = 5): void {
+  const corners = Array.from({ length: 2 * points }, (_, index): [number, number] => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? inner : outer];
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+  tracePolygon(pen, corners);
+}
+
+/** A block arrow whose head is `head` long and a little wider than that. */
+export function traceArrow(pen: Pen, tail: Spot, tip: Spot, head: number): void {
+  const length = Math.hypot(tip.x - tail.x, tip.y - tail.y);
+  const [alongX, alongY] = [(tip.x - tail.x) / length, (tip.y - tail.y) / length];
+  const corner = (back: number, aside: number): [number, number] => [
+    tip.x - back * alongX - aside * alongY,
+    tip.y - back * alongY + aside * alongX,
+  ];
+  const [shaft, barb] = [head * 0.27, head * 0.72];
+  tracePolygon(pen, [
+    corner(0, 0),
+    corner(head, barb),
+    corner(head, shaft),
+    corner(length, shaft),
+    corner(length, -shaft),
+    corner(head, -shaft),
+    corner(head, -barb),
+  ]);
+}
+
+export function fill(pen: Pen, colour: Colour): void {
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+export function stroke(pen: Pen, colour: Colour, width: number, dashes: readonly number[] = []): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash([...dashes]);
+  pen.stroke();
+}
+
+export function fillBox(pen: Pen, box: Box, colour: Colour, rounding = 0): void {
+  traceBox(pen, box, rounding);
+  fill(pen, colour);
+}
