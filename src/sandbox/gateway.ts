@@ -1,0 +1,217 @@
+import { randomUUID } from 'node:crypto';
+import {
+  GatewayCloseCodes as CloseCode,
+  GatewayIntentBits as Intent,
+  GatewayOpcodes as Opcode,
+} from 'discord-api-types/v10';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { SandboxError } from './errors.js';
+import { Signal } from './signal.js';
+import { BOT_ID, GUILD_ID } from './world/cast.js';
+import { guildJson } from './world/guild.js';
+import type { Change, World } from './world/world.js';
+
+const HEARTBEAT_MS = 41_250;
+const DAY_MS = 86_400_000;
+const LOGINS_A_DAY = 1000;
+const BACKLOG_LIMIT = 2000;
+const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const SESSION_ENDING_CODES = [1000, 1001, CloseCode.InvalidSeq, CloseCode.SessionTimedOut];
+
+const clientFrame = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Opcode.Heartbeat, Opcode.PresenceUpdate]) }),
+  z.object({ op: z.literal(Opcode.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({
+    op: z.literal(Opcode.Resume),
+    d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
+  }),
+]);
+
+interface Session {
+  id: string;
+  sequence: number;
+  intents: number;
+  /** The latest frames, for a resume. The last one has the number `sequence`. */
+  backlog: string[];
+  socket?: WebSocket;
+}
+
+/** What a test may do to the bot's connection. */
+export interface GatewayControls {
+  readonly connected: boolean;
+  readonly identifies: number;
+  /** Cuts the socket with no close frame. */
+  drop(options: { resumable: boolean }): void;
+  close(code: number): void;
+  /** Sends the latest INTERACTION_CREATE again. */
+  replayLast(): void;
+  setLoginsLeft(remaining: number, resetAfterMs: number): void;
+}
+
+export class Gateway implements GatewayControls {
+  readonly presence = new Signal<void>();
+  identifies = 0;
+  readonly #world: World;
+  readonly #acceptsToken: (token: string) => boolean;
+  readonly #sessions = new Set<Session>();
+  #logins = { remaining: LOGINS_A_DAY, resetAt: 0 };
+  #lastInteraction: object | undefined;
+
+  constructor(world: World, acceptsToken: (token: string) => boolean) {
+    this.#world = world;
+    this.#acceptsToken = acceptsToken;
+    world.changes.listen((change) => this.#announce(change));
+  }
+
+  get url(): string {
+    return this.#world.origin.replace('http', 'ws');
+  }
+
+  get connected(): boolean {
+    return [...this.#sessions].some((session) => session.socket);
+  }
+
+  /** The body of `GET /gateway/bot`. */
+  describe(): object {
+    const { remaining, resetAt } = this.#currentLogins();
+    const reset_after = resetAt - this.#world.now();
+    return {
+      url: this.url,
+      shards: 1,
+      session_start_limit: { total: LOGINS_A_DAY, remaining, reset_after, max_concurrency: 1 },
+    };
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on('message', (data) => this.#receive(socket, String(data)));
+    socket.on('close', (code) => {
+      const session = this.#sessionOn(socket);
+      if (session) this.#detach(session, !SESSION_ENDING_CODES.includes(code));
+    });
+    socket.send(JSON.stringify({ op: Opcode.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+  }
+
+  sendInteraction(payload: object): void {
+    this.#lastInteraction = payload;
+    for (const session of this.#sessions) this.#dispatch(session, 'INTERACTION_CREATE', payload);
+  }
+
+  replayLast(): void {
+    if (!this.#lastInteraction) throw new SandboxError('No interaction has been sent yet.');
+    this.sendInteraction(this.#lastInteraction);
+  }
+
+  drop({ resumable }: { resumable: boolean }): void {
+    for (const session of this.#sessions) this.#detach(session, resumable)?.terminate();
+  }
+
+  close(code: number): void {
+    for (const session of this.#sessions)
+      this.#detach(session, !SESSION_ENDING_CODES.includes(code))?.close(code);
+  }
+
+  setLoginsLeft(remaining: number, resetAfterMs: number): void {
+    this.#logins = { remaining, resetAt: this.#world.now() + resetAfterMs };
+  }
+
+  #currentLogins(): { remaining: number; resetAt: number } {
+    if (this.#world.now() >= this.#logins.resetAt) this.setLoginsLeft(LOGINS_A_DAY, DAY_MS);
+    return this.#logins;
+  }
+
+  #sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.#sessions].find((session) => session.socket === socket);
+  }
+
+  #detach(session: Session, resumable: boolean): WebSocket | undefined {
+    const { socket } = session;
+    session.socket = undefined;
+    if (!resumable) this.#sessions.delete(session);
+    this.presence.emit();
+    return socket;
+  }
+
+  #receive(socket: WebSocket, source: string): void {
+    let frame: z.infer<typeof clientFrame>;
+    try {
+      frame = clientFrame.parse(JSON.parse(source));
+    } catch {
+      socket.close(CloseCode.DecodeError, 'Decode error');
+      return;
+    }
+    if (frame.op === Opcode.Heartbeat) socket.send(JSON.stringify({ op: Opcode.HeartbeatAck }));
+    if (frame.op !== Opcode.Identify && frame.op !== Opcode.Resume) return;
+
+    if (this.#sessionOn(socket)) socket.close(CloseCode.AlreadyAuthenticated, 'Already authenticated');
+    else if (!this.#acceptsToken(frame.d.token)) socket.close(CloseCode.AuthenticationFailed, 'Bad token');
+    else if (frame.op === Opcode.Identify) this.#identify(socket, frame.d.intents);
+    else this.#resume(socket, frame.d.session_id, frame.d.seq);
+  }
+
+  #identify(socket: WebSocket, intents: number): void {
+    this.identifies += 1;
+    const logins = this.#currentLogins();
+    // Discord resets the token of a bot that goes past its logins for the day.
+    if (logins.remaining <= 0) socket.close(CloseCode.AuthenticationFailed, 'No logins left');
+    else if (intents & PRIVILEGED_INTENTS) socket.close(CloseCode.DisallowedIntents, 'Disallowed intents');
+    else {
+      logins.remaining -= 1;
+      this.#begin({ id: randomUUID(), sequence: 0, intents, backlog: [], socket });
+    }
+  }
+
+  #begin(session: Session): void {
+    for (const old of this.#sessions) if (!old.socket) this.#sessions.delete(old);
+    this.#sessions.add(session);
+    const { botInGuild, bot } = this.#world;
+    this.#dispatch(session, 'READY', {
+      v: 10,
+      user: bot.user,
+      application: { id: BOT_ID, flags: 0 },
+      guilds: botInGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
+      session_id: session.id,
+      resume_gateway_url: this.url,
+    });
+    if (botInGuild && session.intents & Intent.Guilds) {
+      this.#dispatch(session, 'GUILD_CREATE', guildJson(this.#world));
+    }
+    this.presence.emit();
+  }
+
+  #resume(socket: WebSocket, sessionId: string, sequence: number): void {
+    const session = [...this.#sessions].find(({ id }) => id === sessionId);
+    const missed = (session?.sequence ?? 0) - sequence;
+    if (!session || missed < 0 || missed > session.backlog.length) {
+      socket.send(JSON.stringify({ op: Opcode.InvalidSession, d: false }));
+      return;
+    }
+    session.socket?.terminate();
+    session.socket = socket;
+    for (const frame of session.backlog.slice(session.backlog.length - missed)) socket.send(frame);
+    this.#dispatch(session, 'RESUMED', {});
+    this.presence.emit();
+  }
+
+  #dispatch(session: Session, event: string, data: object): void {
+    session.sequence += 1;
+    const frame = JSON.stringify({ op: Opcode.Dispatch, s: session.sequence, t: event, d: data });
+    if (session.backlog.push(frame) > BACKLOG_LIMIT) session.backlog.shift();
+    session.socket?.send(frame);
+  }
+
+  /** Sends the events of the Guilds intent. */
+  #announce(change: Change): void {
+    const send = (event: string, data: object): void => {
+      for (const session of this.#sessions)
+        if (session.intents & Intent.Guilds) this.#dispatch(session, event, data);
+    };
+    const { botInGuild } = this.#world;
+    if (change.kind === 'bot-membership') {
+      if (botInGuild) send('GUILD_CREATE', guildJson(this.#world));
+      else send('GUILD_DELETE', { id: GUILD_ID });
+    } else if (change.kind === 'channel' && change.channel.guild_id && botInGuild) {
+      send(`${change.channel.thread_metadata ? 'THREAD' : 'CHANNEL'}_${change.event}`, change.channel);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/** What one pane of the page and the server say to each other. Types only, since the page shares them. */
+import type { Channel, Choice, Command, Message, Modal, OptionValues } from './protocol.js';
+
+export interface PaneUser {
+  id: string;
+  name: string;
+  bot: boolean;
+}
+
+/** All that a pane shows apart from messages. */
+export interface Surroundings {
+  me: PaneUser & { dmsOpen: boolean };
+  bot: PaneUser & { online: boolean };
+  users: PaneUser[];
+  channels: Channel[];
+  commands: { guild: Command[]; dm: Command[] };
+  suggestions: string[];
+}
+
+export type PaneAction =
+  | { kind: 'command'; channelId: string; name: string; values: OptionValues }
+  | { kind: 'autocomplete'; channelId: string; name: string; values: OptionValues; focused: string }
+  | { kind: 'press'; messageId: string; customId: string; values?: string[] }
+  | { kind: 'submit'; values: Record<string, string> }
+  | { kind: 'say'; channelId: string; content: string }
+  | { kind: 'dismiss'; messageId: string }
+  | { kind: 'dms'; open: boolean };
+
+export interface PaneResult {
+  error?: string;
+  modal?: Modal;
+  choices?: Choice[];
+}
+
+export type PaneEvent =
+  | { kind: 'welcome'; surroundings: Surroundings; messages: Message[] }
+  | { kind: 'surroundings'; surroundings: Surroundings }
+  | { kind: 'message'; message: Message; created: boolean; pinged: boolean }
+  | { kind: 'message-gone'; channelId: string; messageId: string }
+  | { kind: 'result'; id: number; result: PaneResult };

@@ -1,0 +1,132 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { ApiError } from '../errors.js';
+import { Signal } from '../signal.js';
+import { type Payload, readPayload } from './body.js';
+import { type Answer, type RateLimits, tooManyRequests } from './rate-limits.js';
+import { type Call, type Match, matchRoute, peek, type Route } from './route.js';
+
+export interface BotRequest {
+  method: string;
+  /** Decoded, with no `/api/v10` and no query: `/webhooks/1/abc/messages/@original`. */
+  path: string;
+  /** The JSON body, or the `payload_json` of an upload. */
+  body: unknown;
+  files: { name: string; data: Buffer }[];
+  /** `'public'`, or the id of the one user who would see it. */
+  audience: string;
+}
+
+export interface AnsweredRequest extends BotRequest {
+  /** 0 when a fault kept the request from being handled or answered. */
+  status: number;
+  /** Discord's error code, on a refusal. */
+  code?: number;
+  response: unknown;
+  fault?: Fault;
+}
+
+export interface StatusFault {
+  status: number;
+  code?: number;
+  /** For a 429. One second by default. */
+  retryAfterMs?: number;
+  global?: boolean;
+  /** Carry the request out, and only then answer with the failure. */
+  afterCommit?: boolean;
+}
+
+export type Fault = StatusFault | 'hang' | 'reset' | 'reset-after-commit';
+export type FaultHook = (request: BotRequest) => Fault | undefined | Promise<Fault | undefined>;
+
+function refusal(error: unknown): Answer {
+  if (error instanceof ApiError) return { status: error.status, body: error.body };
+  throw error;
+}
+
+function faultAnswer({ status, code, retryAfterMs = 1000, global }: StatusFault): Answer {
+  if (status === 429) return tooManyRequests(retryAfterMs, global ? 'global' : 'user', code);
+  return { status, body: { message: `${status}: ${STATUS_CODES[status]}`, code: code ?? 0 } };
+}
+
+function write(response: ServerResponse, { status, headers, body }: Answer): void {
+  response.writeHead(status, {
+    ...headers,
+    ...(body !== undefined && { 'Content-Type': 'application/json' }),
+  });
+  response.end(JSON.stringify(body));
+}
+
+/** Takes a REST request through faults, authorization and rate limits to its route. */
+export class Api {
+  readonly requests = new Signal<AnsweredRequest>();
+  faultHook: FaultHook | undefined;
+  readonly #routes: readonly Route[];
+  readonly #acceptsToken: (token: string) => boolean;
+  readonly #rateLimits: RateLimits | undefined;
+
+  constructor(routes: readonly Route[], acceptsToken: (token: string) => boolean, rateLimits?: RateLimits) {
+    this.#routes = routes;
+    this.#acceptsToken = acceptsToken;
+    this.#rateLimits = rateLimits;
+  }
+
+  async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const method = incoming.method ?? 'GET';
+    const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
+    const match = matchRoute(this.#routes, method, path);
+    let payload: Payload = { body: undefined, uploads: [] };
+    let unreadable: Answer | undefined;
+    try {
+      payload = await readPayload(incoming);
+    } catch (error) {
+      unreadable = refusal(error);
+    }
+    const call: Call = { params: match?.params ?? {}, query: url.searchParams, ...payload };
+    const audience = (): string => match?.route.audience?.(call) ?? 'public';
+    const files = payload.uploads.map(({ name, data }) => ({ name, data }));
+    const request = { method, path, body: payload.body, files };
+
+    const fault = await this.faultHook?.({ ...request, audience: audience() });
+    // Asked again, since the hook may have waited while the world moved on.
+    const seenBy = audience();
+    const isHandled =
+      !fault || fault === 'reset-after-commit' || (typeof fault === 'object' && fault.afterCommit);
+    const handled = isHandled
+      ? (unreadable ?? this.#answer(match, call, incoming.headers.authorization))
+      : undefined;
+    const sent = typeof fault === 'object' ? faultAnswer(fault) : fault ? undefined : handled;
+
+    if (sent) write(response, sent);
+    else if (fault !== 'hang' && !incoming.socket.destroyed) incoming.socket.resetAndDestroy();
+
+    // The log tells what Discord did, which after a commit is not what the bot was told.
+    const { status, body } = handled ?? sent ?? { status: 0 };
+    const code = status >= 400 ? peek(body, 'code') : undefined;
+    this.requests.emit({
+      ...request,
+      audience: seenBy,
+      status,
+      response: body,
+      ...(typeof code === 'number' && { code }),
+      ...(fault && { fault }),
+    });
+  }
+
+  #answer(match: Match | undefined, call: Call, authorization = ''): Answer {
+    if (!match) return refusal(new ApiError('unknownRoute'));
+    const isAuthorized = authorization.startsWith('Bot ') && this.#acceptsToken(authorization.slice(4));
+    if (!match.route.byToken && !isAuthorized) return refusal(new ApiError('unauthorized'));
+    const limited = this.#rateLimits?.admit(match);
+    const answer = limited?.refusal ?? this.#handle(match.route, call);
+    return { ...answer, headers: { ...limited?.headers, ...answer.headers } };
+  }
+
+  #handle(route: Route, call: Call): Answer {
+    try {
+      const body = route.handle(call);
+      return { status: body === undefined ? 204 : 200, body };
+    } catch (error) {
+      return refusal(error);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { ApiError } from '../errors.js';
+import type { Gateway } from '../gateway.js';
+import type { Command } from '../protocol.js';
+import { commandList } from '../schemas/commands.js';
+import { parseBody } from '../schemas/parse.js';
+import { BOT_ID, GUILD_ID, type Person } from '../world/cast.js';
+import { memberJson } from '../world/guild.js';
+import type { World } from '../world/world.js';
+import type { Call, Route } from './route.js';
+
+function requireOwnApplication({ params }: Call): void {
+  if (params.application !== BOT_ID) throw new ApiError('unknownApplication');
+}
+
+/** A command that keeps its name keeps its id, so that mentions of it go on working. */
+function overwriteCommands(world: World, call: Call): Command[] {
+  requireOwnApplication(call);
+  world.commands = parseBody(commandList, call.body).map((definition) => {
+    const id = world.commands.find(({ name }) => name === definition.name)?.id ?? world.nextFixedId();
+    return { ...definition, id, application_id: BOT_ID, version: id };
+  });
+  world.changes.emit({ kind: 'settings' });
+  return world.commands;
+}
+
+function namedPerson(world: World, { params }: Call): Person {
+  const person = world.people.get(params.user === '@me' ? BOT_ID : (params.user ?? ''));
+  if (!person) throw new ApiError('unknownUser');
+  return person;
+}
+
+export function applicationRoutes(world: World, gateway: Gateway): Route[] {
+  const application = (): object => ({
+    id: BOT_ID,
+    name: world.bot.user.global_name,
+    description: '',
+    icon: null,
+    bot: world.bot.user,
+    bot_public: true,
+    bot_require_code_grant: false,
+    flags: 0,
+  });
+  return [
+    { method: 'GET', path: '/gateway/bot', handle: () => gateway.describe() },
+    { method: 'GET', path: '/users/:user', handle: (call) => namedPerson(world, call).user },
+    { method: 'GET', path: '/applications/@me', handle: application },
+    { method: 'GET', path: '/oauth2/applications/@me', handle: application },
+    {
+      method: 'PUT',
+      path: '/applications/:application/commands',
+      handle: (call) => overwriteCommands(world, call),
+    },
+    {
+      method: 'GET',
+      path: '/applications/:application/commands',
+      handle(call) {
+        requireOwnApplication(call);
+        return world.commands;
+      },
+    },
+    {
+      method: 'GET',
+      path: '/guilds/:guild/members/:user',
+      handle(call) {
+        if (call.params.guild !== GUILD_ID || !world.botInGuild) throw new ApiError('unknownGuild');
+        const person = namedPerson(world, call);
+        if (!person.inGuild) throw new ApiError('unknownMember');
+        return memberJson(person);
+      },
+    },
+  ];
+}

@@ -1,0 +1,29 @@
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { ApiError } from '../errors.js';
+import type { Channel } from '../protocol.js';
+import { botMay, isDm } from '../world/access.js';
+import { findChannel } from '../world/channels.js';
+import type { StoredMessage, World } from '../world/world.js';
+import type { Call } from './route.js';
+
+/** The channel that a route names, if the bot can see it. */
+export function visibleChannel(world: World, { params }: Call): Channel {
+  const channel = findChannel(world, params.channel ?? '');
+  if (!channel) throw new ApiError('unknownChannel');
+  if (!isDm(channel) && !(world.botInGuild && botMay(world, channel, Permission.ViewChannel))) {
+    throw new ApiError('missingAccess');
+  }
+  return channel;
+}
+
+/** Ephemeral messages do not exist for the channel routes. */
+export function findChannelMessage(world: World, channel: Channel, id: string): StoredMessage | undefined {
+  const stored = world.messages.get(id);
+  return stored?.message.channel_id === channel.id && stored.onlyFor === undefined ? stored : undefined;
+}
+
+export function namedMessage(world: World, channel: Channel, { params }: Call): StoredMessage {
+  const stored = findChannelMessage(world, channel, params.message ?? '');
+  if (!stored) throw new ApiError('unknownMessage');
+  return stored;
+}

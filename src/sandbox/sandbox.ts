@@ -1,0 +1,206 @@
+import type { Server } from 'node:http';
+import { DeferredReplies } from './driver/deferred.js';
+import { SandboxUser, type UserServices } from './driver/user.js';
+import { SandboxError } from './errors.js';
+import { Gateway, type GatewayControls } from './gateway.js';
+import { Interactions } from './interactions/interactions.js';
+import type { Attachment, Channel } from './protocol.js';
+import { type AnsweredRequest, Api, type FaultHook } from './rest/api.js';
+import { applicationRoutes } from './rest/application-routes.js';
+import { channelRoutes } from './rest/channel-routes.js';
+import { interactionRoutes } from './rest/interaction-routes.js';
+import { messageRoutes } from './rest/message-routes.js';
+import { RateLimits } from './rest/rate-limits.js';
+import { listen, serve } from './server.js';
+import {
+  BOT_ID,
+  CHANNEL_IDS,
+  GUILD_ID,
+  newPerson,
+  type PersonOptions,
+  startingChannels,
+  startingPeople,
+  USER_IDS,
+} from './world/cast.js';
+import {
+  addChannel,
+  type ChannelOptions,
+  knownChannel,
+  setBotPermissions,
+  updateThread,
+} from './world/channels.js';
+import { Storage } from './world/storage.js';
+import { World } from './world/world.js';
+
+export interface SandboxOptions {
+  /** 0, the default, takes any free port. */
+  port?: number;
+  /** Where to keep everything across restarts. Without it nothing is written. */
+  dataDirectory?: string;
+  /** The clock for interaction deadlines, thread archiving, nonces and timestamps. */
+  now?: () => number;
+  rateLimits?: boolean;
+  /** Refuse every bot token but `sandbox.token`. */
+  strictToken?: boolean;
+  /** Commands that the page offers as first things to try. */
+  suggestions?: string[];
+}
+
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const { server, origin } = await listen(options.port ?? 0);
+  try {
+    return new Sandbox(server, new World(origin, options.now ?? Date.now), options);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+}
+
+/** A running stand-in for Discord, with the levers that a test pulls. */
+export class Sandbox {
+  readonly url: string;
+  readonly apiUrl: string;
+  readonly token: string = 'sandbox-bot-token';
+  readonly botId: string = BOT_ID;
+  readonly guildId: string = GUILD_ID;
+  readonly channels: typeof CHANNEL_IDS = CHANNEL_IDS;
+  readonly users: Record<keyof typeof USER_IDS, SandboxUser>;
+  readonly #world: World;
+  readonly #gateway: Gateway;
+  readonly #api: Api;
+  readonly #services: Required<UserServices>;
+  readonly #storage: Storage | undefined;
+  readonly #stopServing: () => Promise<void>;
+  #closing: Promise<void> | undefined;
+
+  constructor(server: Server, world: World, options: SandboxOptions) {
+    const { dataDirectory, rateLimits = true, strictToken = false, suggestions = [] } = options;
+    this.url = world.origin;
+    this.apiUrl = `${world.origin}/api`;
+    this.#world = world;
+    this.#storage = dataDirectory === undefined ? undefined : new Storage(world, dataDirectory);
+    if (!this.#storage?.load()) {
+      for (const channel of startingChannels()) world.putChannel({ channel });
+      for (const person of startingPeople()) world.addPerson(person);
+    }
+    this.#storage?.watch();
+
+    const acceptsToken = (token: string): boolean => !strictToken || token === this.token;
+    const gateway = new Gateway(world, acceptsToken);
+    const interactions = new Interactions(world, gateway);
+    const routes = [
+      ...interactionRoutes(world, interactions),
+      ...messageRoutes(world),
+      ...channelRoutes(world),
+      ...applicationRoutes(world, gateway),
+    ];
+    this.#gateway = gateway;
+    this.#api = new Api(routes, acceptsToken, rateLimits ? new RateLimits(world) : undefined);
+    this.#services = { world, interactions, deferred: new DeferredReplies(world) };
+    const user = (id: string): SandboxUser => new SandboxUser(this.#services, id);
+    const { alice, bob, carol, dave, otherBot } = USER_IDS;
+    this.users = {
+      alice: user(alice),
+      bob: user(bob),
+      carol: user(carol),
+      dave: user(dave),
+      otherBot: user(otherBot),
+    };
+    this.#stopServing = serve(server, this.#api, { world, gateway, interactions, suggestions });
+  }
+
+  get gateway(): GatewayControls {
+    return this.#gateway;
+  }
+
+  /** Resolves once a bot is connected and has commands registered. */
+  ready(): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!this.#gateway.connected || this.#world.commands.length === 0) return;
+        for (const unsubscribe of subscriptions) unsubscribe();
+        resolve();
+      };
+      const subscriptions = [this.#gateway.presence.listen(check), this.#world.changes.listen(check)];
+      check();
+    });
+  }
+
+  addUser(options: PersonOptions): SandboxUser {
+    const id = this.#world.nextFixedId();
+    this.#world.addPerson(newPerson(id, options));
+    return new SandboxUser(this.#services, id);
+  }
+
+  addChannel(options: ChannelOptions): string {
+    return addChannel(this.#world, options).id;
+  }
+
+  threads(channelId: string): Channel[] {
+    return this.#world.childrenOf(channelId).map(({ id }) => knownChannel(this.#world, id));
+  }
+
+  file(attachment: Attachment): Buffer {
+    return this.#world.files.read(attachment);
+  }
+
+  /** Replaces the bot's permissions in a channel and its threads. Undefined restores the default. */
+  setBotPermissions(channelId: string, permissions: bigint | undefined): void {
+    setBotPermissions(this.#world, knownChannel(this.#world, channelId), permissions);
+  }
+
+  archiveThread(id: string): void {
+    updateThread(this.#world, knownChannel(this.#world, id), { archived: true });
+  }
+
+  lockThread(id: string): void {
+    updateThread(this.#world, knownChannel(this.#world, id), { archived: true, locked: true });
+  }
+
+  deleteMessage(id: string): void {
+    const stored = this.#world.messages.get(id);
+    if (!stored) throw new SandboxError(`There is no message ${id}.`);
+    this.#world.removeMessage(stored);
+  }
+
+  deleteChannel(id: string): void {
+    this.#world.removeChannel(knownChannel(this.#world, id));
+  }
+
+  removeMember(userId: string): void {
+    this.#world.updatePerson(userId, { inGuild: false });
+  }
+
+  removeBot(): void {
+    this.#setBotInGuild(false);
+  }
+
+  addBot(): void {
+    this.#setBotInGuild(true);
+  }
+
+  /** Reports each REST request once it is dealt with. Returns the function that unsubscribes. */
+  onRequest(listener: (request: AnsweredRequest) => void): () => void {
+    return this.#api.requests.listen(listener);
+  }
+
+  /** The hook is awaited before each REST request is handled. Undefined removes it. */
+  setFault(hook: FaultHook | undefined): void {
+    this.#api.faultHook = hook;
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#stopServing().then(() => {
+      this.#services.interactions.close();
+      this.#services.deferred.close();
+      this.#storage?.close();
+    });
+    return this.#closing;
+  }
+
+  #setBotInGuild(inGuild: boolean): void {
+    if (this.#world.botInGuild === inGuild) return;
+    this.#world.botInGuild = inGuild;
+    this.#world.changes.emit({ kind: 'bot-membership' });
+  }
+}

@@ -1,0 +1,100 @@
+import { MessageFlags, MessageType } from 'discord-api-types/v10';
+import { ApiError } from '../errors.js';
+import type { Channel, Message, User } from '../protocol.js';
+import type { MessageBody } from '../schemas/message.js';
+import { applyAttachments, planAttachments } from './attachments.js';
+import { findChannel, noteSend, requireUnarchived } from './channels.js';
+import type { Upload } from './files.js';
+import { ALL_MENTIONS, type AllowedMentions, findMentions, pingedBy, USER_MENTIONS } from './mentions.js';
+import type { StoredMessage, World } from './world.js';
+
+export interface Draft {
+  channel: Channel;
+  author: User;
+  body: MessageBody;
+  uploads?: readonly Upload[];
+  onlyFor?: string;
+  repliedTo?: User;
+  /** Fields that depend on the route, such as the type or the interaction answered. */
+  extra?: Partial<Message>;
+}
+
+export function isLoading({ flags }: Message): boolean {
+  return (flags & MessageFlags.Loading) !== 0;
+}
+
+export function createMessage(world: World, draft: Draft): StoredMessage {
+  const { channel, author, body, uploads = [], onlyFor, repliedTo, extra } = draft;
+  const plan = planAttachments(world, [], body.attachments, uploads);
+  const content = body.content?.trim() ?? '';
+  const allowed = body.allowed_mentions ?? defaultMentions(extra);
+  const message: Message = {
+    id: world.nextId(),
+    type: MessageType.Default,
+    channel_id: channel.id,
+    author,
+    content,
+    flags: body.flags ?? 0,
+    components: body.components ?? [],
+    embeds: body.embeds ?? [],
+    attachments: plan.attachments,
+    ...findMentions(world, channel, content, allowed, repliedTo),
+    mention_roles: [],
+    pinned: false,
+    tts: false,
+    timestamp: world.timestamp(),
+    edited_timestamp: null,
+    ...extra,
+  };
+  if (!isLoading(message)) requireSubstance(message);
+
+  const ephemeral = onlyFor !== undefined;
+  const silent = ephemeral || (message.flags & MessageFlags.SuppressNotifications) !== 0;
+  const stored = { message, onlyFor };
+  applyAttachments(world, plan, ephemeral);
+  if (!ephemeral) noteSend(world, channel);
+  world.addMessage(stored, silent ? [] : pingedBy(world, channel, message));
+  return stored;
+}
+
+/** An absent field stays and a null one is cleared. An edit never pings or changes who sees the message. */
+export function editMessage(
+  world: World,
+  stored: StoredMessage,
+  body: MessageBody,
+  uploads: readonly Upload[],
+): Message {
+  const before = stored.message;
+  const channel = findChannel(world, before.channel_id);
+  if (!channel) throw new ApiError('unknownChannel');
+  if (stored.onlyFor === undefined) requireUnarchived(channel);
+
+  const plan = planAttachments(world, before.attachments, body.attachments, uploads);
+  const content = body.content === undefined ? before.content : (body.content?.trim() ?? '');
+  const suppressEmbeds = (body.flags ?? before.flags) & MessageFlags.SuppressEmbeds;
+  const patch = {
+    content,
+    components: body.components === undefined ? before.components : (body.components ?? []),
+    embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
+    attachments: plan.attachments,
+    flags: (before.flags & ~(MessageFlags.Loading | MessageFlags.SuppressEmbeds)) | suppressEmbeds,
+    edited_timestamp: isLoading(before) ? null : world.timestamp(),
+    ...(body.content !== undefined &&
+      findMentions(world, channel, content, body.allowed_mentions ?? defaultMentions(before))),
+  };
+  requireSubstance(patch);
+  applyAttachments(world, plan, stored.onlyFor !== undefined);
+  world.updateMessage(stored, patch);
+  return stored.message;
+}
+
+function defaultMentions(message: Partial<Message> | undefined): AllowedMentions {
+  return message?.interaction_metadata ? USER_MENTIONS : ALL_MENTIONS;
+}
+
+function requireSubstance(parts: Pick<Message, 'content' | 'components' | 'embeds' | 'attachments'>): void {
+  const { content, components, embeds, attachments } = parts;
+  if (content.length + components.length + embeds.length + attachments.length === 0) {
+    throw new ApiError('emptyMessage');
+  }
+}
