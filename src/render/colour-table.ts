@@ -4,13 +4,14 @@ type Rgb = readonly [red: number, green: number, blue: number];
 export interface ColourTable {
   /** Red, green and blue of each entry in turn. */
   readonly entries: Uint8Array;
-  /** The entry for a pixel given as 0xAARRGGBB. Alpha is ignored. */
-  indexOf(pixel: number): number;
+  /** Writes the entry for each 0xAARRGGBB pixel into `indices`, of the same length. Alpha is ignored. */
+  translate(pixels: Int32Array, indices: Uint8Array): void;
 }
 
-const TABLE_SIZE = 256;
+/** More entries make a larger file and no difference that the eye can see. */
+const TABLE_SIZE = 96;
 const BLEND_STEPS = 8;
-const UNKNOWN = -1;
+const UNKNOWN = 255;
 
 function rgbOf(pixel: number): Rgb {
   return [(pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255];
@@ -53,14 +54,20 @@ function cellOf(pixel: number): number {
   return ((pixel >> 6) & 0x3f000) | ((pixel >> 4) & 0xfc0) | ((pixel >> 2) & 0x3f);
 }
 
+/** The hot loop. It leaves unknown colours for later, since handling them here doubles its time. */
+function lookUp(lookup: Uint8Array, pixels: Int32Array, indices: Uint8Array): void {
+  for (let at = 0, end = pixels.length; at < end; at++)
+    indices[at] = lookup[cellOf(pixels[at] ?? 0)] ?? UNKNOWN;
+}
+
 /** Base colours, written `#rrggbb`, come through exactly. */
 export function createColourTable(baseColours: readonly string[]): ColourTable {
   const bases = baseColours.map((colour) => Number.parseInt(colour.slice(1), 16));
   const colours = withBlends(bases.map(rgbOf));
-  const lookup = new Int16Array(1 << 18).fill(UNKNOWN);
+  const lookup = new Uint8Array(1 << 18).fill(UNKNOWN);
   for (const [index, base] of bases.entries()) lookup[cellOf(base)] = index;
 
-  function indexOf(pixel: number): number {
+  function learn(pixel: number): number {
     const known = lookup[cellOf(pixel)] ?? UNKNOWN;
     if (known !== UNKNOWN) return known;
     // Matching the cell's middle, not the pixel that came first, keeps earlier pictures out of it.
@@ -69,5 +76,12 @@ export function createColourTable(baseColours: readonly string[]): ColourTable {
     return index;
   }
 
-  return { entries: Uint8Array.from(colours.flat()), indexOf };
+  function translate(pixels: Int32Array, indices: Uint8Array): void {
+    lookUp(lookup, pixels, indices);
+    for (let at = indices.indexOf(UNKNOWN); at >= 0; at = indices.indexOf(UNKNOWN, at + 1)) {
+      indices[at] = learn(pixels[at] ?? 0);
+    }
+  }
+
+  return { entries: Uint8Array.from(colours.flat()), translate };
 }

@@ -6,7 +6,8 @@ import { PALETTE } from './palette.js';
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-const ZLIB_LEVEL = 2;
+/** Level 3 is the last of zlib's fast levels: 4 takes half as long again to save 6%. */
+const ZLIB_OPTIONS = { level: 3, chunkSize: 1 << 17 };
 
 let paletteTable: ColourTable | undefined;
 
@@ -33,17 +34,9 @@ function scanlines(canvas: Canvas, table: ColourTable): Uint8Array {
   const raw = canvas.toBuffer('raw');
   const pixels = new Int32Array(raw.buffer, raw.byteOffset, width * height);
   const lines = new Uint8Array((width + 1) * height);
-  let previous = 0;
-  let index = table.indexOf(previous);
   for (let row = 0; row < height; row++) {
-    for (let at = row * width, end = at + width; at < end; at++) {
-      const pixel = pixels[at] ?? 0;
-      if (pixel !== previous) {
-        previous = pixel;
-        index = table.indexOf(pixel);
-      }
-      lines[at + row + 1] = index;
-    }
+    const [from, to] = [row * width, row * (width + 1) + 1];
+    table.translate(pixels.subarray(from, from + width), lines.subarray(to, to + width));
   }
   return lines;
 }
@@ -55,7 +48,7 @@ export function encodePng(canvas: Canvas): Buffer {
     SIGNATURE,
     chunk('IHDR', header(canvas)),
     chunk('PLTE', paletteTable.entries),
-    chunk('IDAT', deflateSync(scanlines(canvas, paletteTable), { level: ZLIB_LEVEL })),
+    chunk('IDAT', deflateSync(scanlines(canvas, paletteTable), ZLIB_OPTIONS)),
     chunk('IEND', new Uint8Array()),
   ]);
 }

@@ -47,6 +47,16 @@ export function drawText(pen: Pen, text: string, at: Spot, style: TextStyle): vo
   });
 }
 
+/** Sets a short label letter by letter on whole pixels, so that repeated letters compress well. */
+export function stampLetters(pen: Pen, text: string, at: Spot, style: TextStyle): void {
+  let x = at.x - textWidth(text, style) / 2;
+  for (const letter of text) {
+    const width = textWidth(letter, style);
+    stampText(pen, letter, { x: x + width / 2, y: at.y }, style);
+    x += width;
+  }
+}
+
 /** `drawText` through the sprite cache, for text that is drawn on every picture. */
 export function stampText(pen: Pen, text: string, at: Spot, style: TextStyle): void {
   const { size, colour, bold = false } = style;

@@ -1,8 +1,18 @@
+import { PALETTE } from '../../../render/palette.js';
 import type { Scene } from '../../../render/picture.js';
 import { stamp } from '../../../render/sprites.js';
 import { type Pen, shifted } from '../../../render/surface.js';
 import { stampText } from '../../../render/text.js';
-import { entriesOf, HEXES, type Hex, hexesOf, opposite, SIDES, type Side } from '../rules/board.js';
+import {
+  entriesOf,
+  HEXES,
+  type Hex,
+  hexesOf,
+  OBJECTIVES,
+  opposite,
+  SIDES,
+  type Side,
+} from '../rules/board.js';
 import { sightOf } from '../rules/sight.js';
 import { type BattleView, sideOf } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
@@ -18,10 +28,21 @@ import { type Choice, choiceOf } from './choice.js';
 import { describeBattle } from './describe.js';
 import { drawLadder } from './ladder.js';
 import { centreOf } from './layout.js';
-import { attackTag, burst, drawMoveArrow, footTag, halfMove, moveTag, PICK_RING, TRAIL } from './marks.js';
+import {
+  attackTarget,
+  burst,
+  CAPTURE_PIN,
+  drawEmptyBurst,
+  drawMoveArrow,
+  footTag,
+  halfMove,
+  moveTag,
+  pickedToken,
+  TRAIL,
+} from './marks.js';
 import { drawPlaque } from './plaque.js';
 import { drawFightFooter, drawFooter, drawHeader } from './strips.js';
-import { groundOf, nameColour } from './tiles.js';
+import { colourOf, groundOf, nameColour } from './tiles.js';
 import { marker, token } from './tokens.js';
 
 /** A view, with what every layer of its picture needs to know. */
@@ -40,68 +61,91 @@ function tableOf(view: BattleView, picked: Hex | null): Table {
   return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked) };
 }
 
+function drawTrail(pen: Pen, { view: { last, lastSeen }, bottom, sight, occupied, choice }: Table): void {
+  if (!last) return;
+  if (last.from) stamp(pen, TRAIL, centreOf(last.from, bottom));
+  if (!last.to) return;
+  const at = centreOf(last.to, bottom);
+  if (!last.fight) stamp(pen, TRAIL, at);
+  else if (occupied.includes(last.to) || choice?.moves.includes(last.to)) stamp(pen, burst(PALETTE.red), at);
+  else if (lastSeen[last.to]) stamp(pen, burst(colourOf(groundOf(last.to, sight.has(last.to)))), at);
+  else drawEmptyBurst(pen, last.to, at);
+}
+
 function drawMarkers(pen: Pen, { view, bottom, sight, choice }: Table): void {
   for (const [hex, { type, ply }] of entriesOf(view.lastSeen)) {
-    const at = centreOf(hex, bottom);
-    stamp(pen, marker(opposite(bottom), type, view.ply - ply, sight.has(hex)), shifted(at, 0, -4));
-    if (choice?.moves.includes(hex)) continue;
-    stampText(pen, hex, shifted(at, 0, 10.6), {
-      size: 8.5,
-      colour: nameColour(groundOf(hex, sight.has(hex))),
-    });
+    const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
+    const sprite = marker(opposite(bottom), type, view.ply - ply, ground.inSight);
+    const tagged = choice?.moves.includes(hex);
+    // A burst or an outline leaves no room for the name, which the footer gives instead.
+    const named = !tagged && hex !== view.last?.to && hex !== view.last?.from;
+    stamp(pen, sprite, shifted(at, 0, named || tagged ? -4 : 0));
+    if (named) stampText(pen, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
   }
 }
 
-function drawUnderPieces(pen: Pen, { view: { last }, bottom, occupied, choice }: Table): void {
-  for (const hex of [last?.from, last?.to]) if (hex) stamp(pen, TRAIL, centreOf(hex, bottom));
-  if (!last?.fight || !last.to) return;
-  const covered = occupied.includes(last.to) || choice?.moves.includes(last.to);
-  stamp(pen, burst(covered ? null : last.to), centreOf(last.to, bottom));
-}
-
-function drawPieces(pen: Pen, { view, bottom }: Table): void {
+function drawPieces(pen: Pen, { view, bottom, choice }: Table): void {
   for (const side of SIDES) {
-    for (const [hex, type] of entriesOf(view.pieces[side]))
-      stamp(pen, token(side, type), centreOf(hex, bottom));
+    for (const [hex, type] of entriesOf(view.pieces[side])) {
+      if (!choice?.attacks.includes(hex)) stamp(pen, token(side, type), centreOf(hex, bottom));
+    }
   }
 }
 
 function drawLastMove(pen: Pen, { view: { last }, bottom }: Table): void {
   if (last?.from && last.to) drawMoveArrow(pen, centreOf(last.from, bottom), centreOf(last.to, bottom));
   else if (last?.from) stamp(pen, halfMove('left'), centreOf(last.from, bottom));
-  else if (last?.to) stamp(pen, halfMove('arrived'), centreOf(last.to, bottom));
+  else if (last?.to && !last.fight) stamp(pen, halfMove('arrived'), centreOf(last.to, bottom));
 }
 
+/** Goes over everything else, since the buttons are labelled with these names. */
 function drawChoice(pen: Pen, { view, bottom, sight, choice }: Table): void {
   if (!choice) return;
-  stamp(pen, PICK_RING, centreOf(choice.from, bottom));
-  for (const hex of choice.moves) {
-    stamp(pen, view.lastSeen[hex] ? footTag(hex) : moveTag(hex, sight.has(hex)), centreOf(hex, bottom));
+  const enemy = opposite(bottom);
+  const clear = choice.moves.filter((hex) => !view.lastSeen[hex]);
+  for (const hex of clear) stamp(pen, moveTag(hex, sight.has(hex)), centreOf(hex, bottom));
+  stamp(pen, pickedToken(bottom, choice.type), centreOf(choice.from, bottom));
+
+  // These carry their names at the foot, so each must lie over the one below it.
+  const footed = [...choice.attacks, ...choice.moves.filter((hex) => view.lastSeen[hex])];
+  for (const hex of footed.toSorted((a, b) => centreOf(b, bottom).y - centreOf(a, bottom).y)) {
+    const type = view.pieces[enemy][hex];
+    stamp(pen, type === undefined ? footTag(hex) : attackTarget(hex, enemy, type), centreOf(hex, bottom));
   }
-  for (const hex of choice.attacks) stamp(pen, attackTag(hex), centreOf(hex, bottom));
+}
+
+function drawCaptures(pen: Pen, { view, bottom }: Table): void {
+  const held = SIDES.flatMap((side) =>
+    OBJECTIVES[side].filter((hex) => view.pieces[side][hex] !== undefined),
+  );
+  for (const hex of held) stamp(pen, CAPTURE_PIN, centreOf(hex, bottom));
 }
 
 function drawStrips(pen: Pen, { view, choice }: Table): void {
   const { last, viewer } = view;
   const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
-  drawHeader(pen, view.result?.winner ?? view.toMove, headlineOf(view, choice?.from ?? null), corner);
+  drawHeader(pen, view.result?.winner ?? view.toMove, headlineOf(view, choice), corner);
   const note = viewer === 'public' ? PUBLIC_CAPTION : '';
   if (!last) drawFooter(pen, null, 'Take two of the five flags on the far edge to win.', note);
   else if (!last.fight) drawFooter(pen, last.by, moveCaption(last), note);
   else drawFightFooter(pen, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
 }
 
+function isDeserted({ view: { viewer, last }, occupied }: Table): boolean {
+  return viewer === 'public' && occupied.length === 0 && !last?.from && !last?.to;
+}
+
 function paintBattle(pen: Pen, table: Table): void {
   const { view, bottom, sight, occupied, choice } = table;
   drawGround(pen, bottom, sight, new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]));
+  drawTrail(pen, table);
   drawMarkers(pen, table);
-  drawUnderPieces(pen, table);
   drawPieces(pen, table);
   drawLastMove(pen, table);
   drawChoice(pen, table);
-  if (view.viewer === 'public' && occupied.length === 0 && !view.last?.from && !view.last?.to) {
+  drawCaptures(pen, table);
+  if (isDeserted(table))
     drawPlaque(pen, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
-  }
   drawLadder(pen, bottom, view.lost);
   drawStrips(pen, table);
 }

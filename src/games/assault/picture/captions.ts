@@ -1,8 +1,9 @@
-import { type Hex, opposite, SIDE_NAMES } from '../rules/board.js';
+import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
-import { type BattleView, type SeenMove, sideOf, type Viewer } from '../rules/view.js';
+import type { BattleView, SeenMove, Viewer } from '../rules/view.js';
+import type { Choice } from './choice.js';
 
-export const PUBLIC_CAPTION = 'Only pieces that touch an enemy show on the public board.';
+export const PUBLIC_CAPTION = 'Players see this board too, so it shows only what both know.';
 
 export const VIEWER_NAMES: Record<Viewer, string> = {
   south: 'South’s view',
@@ -31,12 +32,11 @@ function resultHeadline({ winner, reason }: NonNullable<BattleView['result']>): 
   return { title: winner ? `${SIDE_NAMES[winner]} wins` : 'Draw', detail: details[reason] ?? reason };
 }
 
-export function headlineOf(view: BattleView, picked: Hex | null): Headline {
+export function headlineOf(view: BattleView, choice: Choice | null): Headline {
   if (view.result) return resultHeadline(view.result);
-  const side = sideOf(view.viewer);
-  const type = side && picked && view.pieces[side][picked];
-  const detail = type ? `${PIECES[type].name} on ${picked} picked` : '';
-  if (!view.toMove || view.toMove === side) return { title: 'Your move', detail };
+  const scope = view.viewer === 'public' ? 'pieces in contact only' : '';
+  const detail = choice ? `${PIECES[choice.type].name} on ${choice.from} picked` : scope;
+  if (!view.toMove || view.toMove === view.viewer) return { title: 'Your move', detail };
   return { title: `${SIDE_NAMES[view.toMove]} to move`, detail };
 }
 

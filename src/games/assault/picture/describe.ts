@@ -55,7 +55,7 @@ function describeMarkers({ lastSeen }: BattleView): string[] {
 }
 
 export function describeBattle(view: BattleView, choice: Choice | null): string[] {
-  const { title, detail } = headlineOf(view, choice?.from ?? null);
+  const { title, detail } = headlineOf(view, choice);
   const near = sideOf(view.viewer) ?? 'south';
   const sides: Side[] = [near, opposite(near)];
   const strength = sides.map((side) => `${SIDE_NAMES[side]} ${ARMY.length - view.lost[side].length}`);

@@ -1,13 +1,13 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fillBox, traceBox } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
+import { boxAround, fillBox } from '../../../render/shapes.js';
+import { stamp } from '../../../render/sprites.js';
+import type { Pen } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
-import { opposite, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
+import { SIDES, type Side } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
 import { LADDER } from './layout.js';
 import { drawBadge, LIVERY } from './livery.js';
-import { drawFace, type Inks, pieceSprite } from './tokens.js';
+import { icon } from './tokens.js';
 
 const MIDDLE = LADDER.x + LADDER.width / 2;
 const COUNT_WIDTH = 13.2;
@@ -25,30 +25,16 @@ function columnOf(side: Side, bottom: Side): number {
   return MIDDLE + ((side === bottom ? -1 : 1) * (LADDER.width - COUNT_WIDTH)) / 2;
 }
 
-/** A piece's symbol in neither side's colours. */
-function icon(type: PieceType, exhausted: boolean): Sprite {
-  const symbol = exhausted ? PALETTE.paperShade : PALETTE.ink;
-  const stripe = exhausted ? symbol : PALETTE.red;
-  const inks: Inks = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
-  return pieceSprite(`icon ${type} ${exhausted}`, 0.9, (pen) => {
-    traceBox(pen, boxAround(ORIGIN, 26, 22.4));
-    pen.clip();
-    drawFace(pen, type, inks);
-  });
-}
-
 export function drawLadderCard(pen: Pen, bottom: Side): void {
   const rule = (y: number, thickness: number): void =>
     fillBox(pen, boxAround({ x: MIDDLE, y }, LADDER.width, thickness), PALETTE.frame);
   pen.save();
   fillBox(pen, LADDER, PALETTE.paper, 4);
   pen.clip();
-  for (const side of [bottom, opposite(bottom)]) {
+  for (const side of SIDES) {
     const x = columnOf(side, bottom);
     fillBox(pen, { ...LADDER, x: x - COUNT_WIDTH / 2, width: COUNT_WIDTH }, LIVERY[side].pale);
-    const head: Spot = { x, y: LADDER.y + 13 };
-    drawBadge(pen, side, head, 6);
-    drawText(pen, SIDE_NAMES[side].charAt(0), head, { size: 9, colour: LIVERY[side].symbol, bold: true });
+    drawBadge(pen, side, { x, y: LADDER.y + 13 }, 6.3);
   }
   drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });
   drawText(pen, 'all', { x: MIDDLE, y: TOTALS }, { size: 9.5, colour: PALETTE.ink });

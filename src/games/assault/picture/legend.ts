@@ -7,19 +7,27 @@ import { drawText, type TextStyle } from '../../../render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { listTypes } from './describe.js';
 import { HEADER, WIDTH } from './layout.js';
-import { attackTag, burst, drawMoveArrow, moveTag, PICK_RING, TRAIL } from './marks.js';
+import {
+  attackTarget,
+  CAPTURE_PIN,
+  drawEmptyBurst,
+  drawMoveArrow,
+  moveTag,
+  pickedToken,
+  TRAIL,
+} from './marks.js';
 import { type Ground, labelHex, tile } from './tiles.js';
 import { marker, token } from './tokens.js';
 
-const PAGE: Size = { width: WIDTH, height: 420 };
+const PAGE: Size = { width: WIDTH, height: 460 };
 const KEY_LEFT = 188;
 const TOP = 47;
 
-const ABILITIES: Partial<Record<PieceType, readonly string[]>> = {
-  '5G': ['Falls only to 5 or sniper'],
-  TK: ['Moves one or two hexes'],
-  SC: ['Sees two, identifies at one'],
-  SN: ['Dies with whatever it fights'],
+const ABILITIES: Partial<Record<PieceType, string>> = {
+  '5G': 'Beats every rank below',
+  TK: 'Moves 1 or 2 hexes',
+  SC: 'Sees 2 hexes, identifies at 1',
+  SN: 'Dies with whatever it fights',
 };
 
 const SIGHT: Ground = { inSight: true, objectiveOf: null, banded: false };
@@ -57,43 +65,53 @@ const KEY: readonly Entry[] = [
     note: 'Hold two of yours to win',
     draw: named('B10', { ...SIGHT, objectiveOf: 'south' }),
   },
+  {
+    title: 'Objective held',
+    note: 'One more wins',
+    draw: stacked({ ...SIGHT, objectiveOf: 'south' }, token('south', 'TK'), CAPTURE_PIN),
+  },
   { title: 'Unknown enemy', note: 'Scout it or fight it', draw: stacked(SIGHT, token('north', null)) },
   { title: 'Last seen', note: 'Fades as it gets older', draw: stacked(FOG, marker('north', 'TK', 0, false)) },
   { title: 'Last move', note: 'As much as you saw', draw: drawTrail },
-  { title: 'Fight', note: 'The weaker falls, or both', draw: stacked(SIGHT, burst('E5')) },
+  { title: 'Fight', note: 'The weaker piece falls', draw: (pen, at) => drawEmptyBurst(pen, 'E5', at) },
   {
     title: 'Picked piece',
     note: 'The one about to move',
-    draw: stacked(SIGHT, token('south', 'SC'), PICK_RING),
+    draw: stacked(SIGHT, pickedToken('south', 'SC')),
   },
   { title: 'It can move here', note: 'Hollow if in the fog', draw: stacked(SIGHT, moveTag('D4', true)) },
   {
     title: 'It can attack here',
     note: 'Both types are revealed',
-    draw: stacked(SIGHT, token('north', null), attackTag('D5')),
+    draw: stacked(SIGHT, attackTarget('D5', 'north', null)),
   },
 ];
 
 function drawLadderRows(pen: Pen): void {
   const name: TextStyle = { size: 12, colour: PALETTE.ink, bold: true, align: 'left' };
   for (const [index, type] of PIECE_TYPES.entries()) {
-    const y = TOP - 1 + index * 32 + (type === 'SN' ? 4 : 0);
-    const [ability] = ABILITIES[type] ?? [];
-    const rule = { x: 0, y: y - (type === 'SN' ? 19 : 16), width: KEY_LEFT, height: type === 'SN' ? 2 : 0.4 };
+    const y = TOP + index * 35.2 + (type === 'SN' ? 4 : 0);
+    const ability = ABILITIES[type];
+    const rule = {
+      x: 0,
+      y: y - (type === 'SN' ? 19.6 : 17.6),
+      width: KEY_LEFT,
+      height: type === 'SN' ? 2 : 0.4,
+    };
     if (index > 0) fillBox(pen, rule, PALETTE.sightText);
-    stamp(pen, token('south', type, 0.94), { x: 18, y });
-    stamp(pen, token('north', type, 0.94), { x: 46, y });
+    stamp(pen, token('south', type, 0.92), { x: 17, y });
+    stamp(pen, token('north', type, 0.92), { x: 45.5, y });
     const line = y - (ability ? 5.5 : 0);
-    drawText(pen, PIECES[type].name, { x: 64, y: line }, name);
+    drawText(pen, PIECES[type].name, { x: 63, y: line }, name);
     drawText(pen, `×${PIECES[type].count}`, { x: KEY_LEFT - 7, y: line }, { ...name, align: 'right' });
     if (ability)
-      drawText(pen, ability, { x: 64, y: y + 6.5 }, { size: 9.5, colour: PALETTE.frameLight, align: 'left' });
+      drawText(pen, ability, { x: 63, y: y + 6.5 }, { size: 9.5, colour: PALETTE.frameLight, align: 'left' });
   }
 }
 
 function drawKey(pen: Pen): void {
   for (const [index, { title, note, draw }] of KEY.entries()) {
-    const at = { x: KEY_LEFT + 27, y: TOP + 3 + index * 38.6 };
+    const at = { x: KEY_LEFT + 27, y: TOP + index * 39.1 };
     draw(pen, at);
     drawText(pen, title, shifted(at, 26, -6), { size: 12, colour: PALETTE.paper, bold: true, align: 'left' });
     drawText(pen, note, shifted(at, 26, 7), { size: 10, colour: PALETTE.fogText, align: 'left' });
@@ -102,7 +120,6 @@ function drawKey(pen: Pen): void {
 
 function paintLegend(pen: Pen): void {
   const heading: TextStyle = { size: 14, colour: PALETTE.white, bold: true, align: 'left' };
-  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
   fillBox(pen, { ...ORIGIN, ...PAGE, width: KEY_LEFT }, PALETTE.paper);
   fillBox(pen, HEADER, PALETTE.navy);
   drawText(pen, 'Pieces, strongest first', { x: 8, y: HEADER.height / 2 }, heading);

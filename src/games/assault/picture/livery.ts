@@ -1,17 +1,24 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
 import type { Pen, Spot } from '../../../render/surface.js';
-import type { Side } from '../rules/board.js';
+import { stampText } from '../../../render/text.js';
+import { SIDE_NAMES, type Side } from '../rules/board.js';
 
 interface Livery {
   readonly body: Colour;
   /** Symbols and text on the body. */
   readonly symbol: Colour;
   readonly star: Colour;
-  /** Lines on light ground, and the tint for dark ground. */
+  /** Lines on light ground. */
   readonly deep: Colour;
+  /** Lines on dark ground, and an objective in sight. */
   readonly pale: Colour;
+  /** Two steps from `pale` towards the fog. */
+  readonly faded: Colour;
+  readonly faint: Colour;
+  /** The edge of an objective. */
   readonly rim: Colour;
+  /** An objective in the fog. */
   readonly fog: Colour;
 }
 
@@ -22,6 +29,8 @@ export const LIVERY: Record<Side, Livery> = {
     star: PALETTE.gold,
     deep: PALETTE.navy,
     pale: PALETTE.blueLight,
+    faded: PALETTE.blueFaded,
+    faint: PALETTE.blueFaint,
     rim: PALETTE.blue,
     fog: PALETTE.blueFog,
   },
@@ -31,6 +40,8 @@ export const LIVERY: Record<Side, Livery> = {
     star: PALETTE.ink,
     deep: PALETTE.amberDark,
     pale: PALETTE.amberLight,
+    faded: PALETTE.amberFaded,
+    faint: PALETTE.amberFaint,
     rim: PALETTE.amber,
     fog: PALETTE.amberFog,
   },
@@ -42,9 +53,11 @@ export function traceSideShape(pen: Pen, side: Side, at: Spot, radius: number): 
   else traceBox(pen, boxAround(at, radius * 1.8), radius * 0.22);
 }
 
-/** A side's blank badge, edged so that it shows on any ground. */
+/** A side's shape with its initial, edged so that it shows on any ground. */
 export function drawBadge(pen: Pen, side: Side, at: Spot, radius: number): void {
+  const { body, symbol } = LIVERY[side];
   traceSideShape(pen, side, at, radius);
-  fill(pen, LIVERY[side].body);
-  stroke(pen, LIVERY[side].symbol, radius / 6);
+  fill(pen, body);
+  stroke(pen, symbol, radius / 7);
+  stampText(pen, SIDE_NAMES[side].charAt(0), at, { size: radius * 1.45, colour: symbol, bold: true });
 }

@@ -1,4 +1,4 @@
-import { PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../render/palette.js';
 import {
   boxAround,
   fill,
@@ -10,11 +10,16 @@ import {
   tracePolygon,
   traceStar,
 } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText } from '../../../render/text.js';
+import { type Sprite, stamp } from '../../../render/sprites.js';
+import { drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
+import { drawText, stampText } from '../../../render/text.js';
+import type { Side } from '../rules/board.js';
+import type { PieceType } from '../rules/pieces.js';
 import { HEX_RADIUS } from './layout.js';
+import { traceSideShape } from './livery.js';
+import { drawFlag } from './symbols.js';
 import { hexSprite } from './tiles.js';
+import { token } from './tokens.js';
 
 /** Outlines either end of the last move. */
 export const TRAIL: Sprite = hexSprite('trail', (pen) => {
@@ -34,7 +39,7 @@ export function drawMoveArrow(pen: Pen, from: Spot, to: Spot): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const along = (distance: number): Spot =>
     shifted(from, ((to.x - from.x) * distance) / length, ((to.y - from.y) * distance) / length);
-  inkArrow(pen, along(7.5), along(length - 10.5), 7.5);
+  inkArrow(pen, along(7), along(length - 10.5), 8);
 }
 
 /** For a move with one end unseen. The arrows lie across the hex, where no move can run. */
@@ -45,24 +50,42 @@ export function halfMove(way: 'arrived' | 'left'): Sprite {
   });
 }
 
-/** Lies under the survivor, or carries the hex's name where there is none. */
-export function burst(name: string | null): Sprite {
-  return hexSprite(`burst ${name}`, (pen) => {
-    traceStar(pen, ORIGIN, 20.8, name ? 12.5 : 15, 12);
-    stroke(pen, PALETTE.white, 2);
+/** Lies under whatever the fought-over hex shows. */
+export function burst(centre: Colour): Sprite {
+  return hexSprite(`burst ${centre}`, (pen) => {
+    traceStar(pen, ORIGIN, 20.8, 14.6, 12);
+    stroke(pen, PALETTE.white, 2.4);
     fill(pen, PALETTE.red);
-    if (!name) return;
-    traceStar(pen, ORIGIN, 14, 9.4, 12);
-    fill(pen, PALETTE.gold);
-    drawText(pen, name, ORIGIN, { size: 10, colour: PALETTE.ink, bold: true });
+    traceStar(pen, ORIGIN, 16.2, 11.6, 12);
+    fill(pen, centre);
   });
 }
 
-export const PICK_RING: Sprite = hexSprite('pick ring', (pen) => {
-  traceCircle(pen, ORIGIN, 17.2);
-  stroke(pen, PALETTE.white, 5.2);
-  stroke(pen, PALETTE.green, 3.2);
+/** Where a fight left nothing to see. */
+export function drawEmptyBurst(pen: Pen, name: string, at: Spot): void {
+  stamp(pen, burst(PALETTE.gold), at);
+  stampText(pen, name, at, { size: 11.5, colour: PALETTE.ink, bold: true });
+}
+
+/** Pinned to a piece that stands on one of its own objectives. */
+export const CAPTURE_PIN: Sprite = hexSprite('capture pin', (pen) => {
+  const at = { x: 11.6, y: -10.6 };
+  traceCircle(pen, at, 5.2);
+  fill(pen, PALETTE.gold);
+  stroke(pen, PALETTE.ink, 1);
+  drawFlag(pen, at, 6.2, PALETTE.ink);
 });
+
+/** The picked piece, lifted on a ring. */
+export function pickedToken(side: Side, type: PieceType | null): Sprite {
+  return hexSprite(`picked ${side} ${type}`, (pen) => {
+    traceCircle(pen, ORIGIN, 17.4);
+    fill(pen, PALETTE.ink);
+    stroke(pen, PALETTE.ink, 6);
+    stroke(pen, PALETTE.gold, 3.4);
+    token(side, type).paint(pen);
+  });
+}
 
 /** A hex that the picked piece may move to. In fog it is hollow, since an enemy may stand there. */
 export function moveTag(name: string, inSight: boolean): Sprite {
@@ -80,29 +103,35 @@ export function moveTag(name: string, inSight: boolean): Sprite {
 /** The name of a hex to move to that already shows a marker. */
 export function footTag(name: string): Sprite {
   return hexSprite(`foot ${name}`, (pen) => {
-    const at = { x: 0, y: 10 };
-    traceBox(pen, boxAround(at, 25, 12), 6);
+    const at = { x: 0, y: 11 };
+    traceBox(pen, boxAround(at, 25, 11.4), 5.7);
     fill(pen, PALETTE.greenLight);
     stroke(pen, PALETTE.green, 1.2);
     drawText(pen, name, at, { size: 11.5, colour: PALETTE.ink, bold: true });
   });
 }
 
-/** An enemy that the picked piece may attack: a red hex, and its name on a pointed tag. */
-export function attackTag(name: string): Sprite {
-  return hexSprite(`attack ${name}`, (pen) => {
+/** An enemy that the picked piece may attack: on a red hex, over its name on a pointed tag. */
+export function attackTarget(name: string, side: Side, type: PieceType | null): Sprite {
+  return hexSprite(`attack ${name} ${side} ${type}`, (pen) => {
     traceHex(pen, ORIGIN, HEX_RADIUS - 0.4);
-    stroke(pen, PALETTE.red, 2.8);
-    tracePolygon(pen, [
-      [-15, 12.6],
-      [-10, 7],
-      [10, 7],
-      [15, 12.6],
-      [10, 18.2],
-      [-10, 18.2],
-    ]);
-    stroke(pen, PALETTE.white, 1.6);
     fill(pen, PALETTE.red);
-    drawText(pen, name, { x: 0, y: 12.6 }, { size: 11.5, colour: PALETTE.white, bold: true });
+    stroke(pen, PALETTE.white, 1.2);
+    drawAt(pen, { x: 0, y: -4.4 }, 1, () => {
+      traceSideShape(pen, side, ORIGIN, 12.4);
+      fill(pen, PALETTE.white);
+      token(side, type, 0.8).paint(pen);
+    });
+    tracePolygon(pen, [
+      [-15.5, 11.4],
+      [-10, 6],
+      [10, 6],
+      [15.5, 11.4],
+      [10, 16.8],
+      [-10, 16.8],
+    ]);
+    stroke(pen, PALETTE.white, 2);
+    fill(pen, PALETTE.red);
+    drawText(pen, name, { x: 0, y: 11.4 }, { size: 12, colour: PALETTE.white, bold: true });
   });
 }

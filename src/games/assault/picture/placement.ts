@@ -20,7 +20,7 @@ import { listing, listTypes } from './describe.js';
 import { WIDTH } from './layout.js';
 import { drawHeader } from './strips.js';
 import { drawObjectiveTab, drawTile, groundOf } from './tiles.js';
-import { token } from './tokens.js';
+import { icon, token } from './tokens.js';
 
 export interface Deployment {
   readonly side: Side;
@@ -44,13 +44,13 @@ function centreOf(hex: Hex, side: Side): Spot {
 
 function drawEnemyBanner(pen: Pen, enemy: Side): void {
   const at = { x: WIDTH / 2, y: 45 };
-  fillBox(pen, boxAround(at, 176, 20), PALETTE.frame, 10);
+  fillBox(pen, boxAround(at, 186, 20), PALETTE.frame, 10);
   drawText(pen, `Towards ${SIDE_NAMES[enemy]}, the enemy`, at, {
     size: 11,
     colour: PALETTE.paper,
     bold: true,
   });
-  for (const offset of [-76, 76]) {
+  for (const offset of [-79, 79]) {
     traceArrow(pen, shifted(at, offset, 6), shifted(at, offset, -6), 6.5);
     fill(pen, PALETTE.paper);
   }
@@ -113,13 +113,12 @@ function drawTray(pen: Pen, deployment: Deployment): void {
       fill(pen, PALETTE.greenLight);
       stroke(pen, PALETTE.green, 2);
     }
-    const at = shifted(cell, -6, -6);
-    pen.globalAlpha = count > 0 ? 1 : 0.25;
-    stamp(pen, token(deployment.side, type), at);
-    if (count > 0)
-      stampText(pen, `×${count}`, shifted(at, 23, 0), { size: 11, colour: PALETTE.ink, bold: true });
-    stampText(pen, PIECES[type].name, shifted(cell, 0, 16), { size: 10, colour: PALETTE.ink });
-    pen.globalAlpha = 1;
+    if (count > 0) {
+      stamp(pen, token(deployment.side, type), shifted(cell, -6, -6));
+      stampText(pen, `×${count}`, shifted(cell, 17, -6), { size: 11, colour: PALETTE.ink, bold: true });
+    } else stamp(pen, icon(type, true), shifted(cell, 0, -6));
+    const colour = count > 0 ? PALETTE.ink : PALETTE.amberFaint;
+    stampText(pen, PIECES[type].name, shifted(cell, 0, 16), { size: 10, colour });
   }
 }
 

@@ -1,16 +1,31 @@
 import { PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, fillBox, stroke, traceBox, traceStar } from '../../../render/shapes.js';
-import type { Pen } from '../../../render/surface.js';
+import { stamp } from '../../../render/sprites.js';
+import type { Pen, Size } from '../../../render/surface.js';
 import { stampText } from '../../../render/text.js';
-import { BOARD_CENTRE } from './layout.js';
+import { HEXES } from '../rules/board.js';
+import { BOARD_CENTRE, centreOf } from './layout.js';
+import { groundOf, tile } from './tiles.js';
 
-/** A notice laid across the middle of the board. */
+const CARD: Size = { width: 200, height: 80 };
+
+/** Half a name peeping out from under the card would look like a fault. */
+function clearNames(pen: Pen): void {
+  for (const hex of HEXES) {
+    const at = centreOf(hex, 'south');
+    const [across, down] = [Math.abs(at.x - BOARD_CENTRE.x), Math.abs(at.y - BOARD_CENTRE.y)];
+    if (across < CARD.width / 2 + 8 && down < CARD.height / 2 + 5) stamp(pen, tile(groundOf(hex, false)), at);
+  }
+}
+
+/** A notice laid across the middle of the public board. */
 export function drawPlaque(pen: Pen, lines: readonly [string, string]): void {
   const { x, y } = BOARD_CENTRE;
-  traceBox(pen, boxAround({ x, y: y + 1.6 }, 200, 80), 5);
-  fill(pen, PALETTE.ink);
-  fillBox(pen, boxAround(BOARD_CENTRE, 200, 80), PALETTE.paper, 5);
-  traceBox(pen, boxAround(BOARD_CENTRE, 192, 72), 2.5);
+  const { width, height } = CARD;
+  clearNames(pen);
+  fillBox(pen, boxAround({ x, y: y + 1.6 }, width, height), PALETTE.ink, 5);
+  fillBox(pen, boxAround(BOARD_CENTRE, width, height), PALETTE.paper, 5);
+  traceBox(pen, boxAround(BOARD_CENTRE, width - 8, height - 8), 2.5);
   stroke(pen, PALETTE.sightText, 0.8);
   stampText(pen, 'A S S A U L T', { x, y: y - 19 }, { size: 21, colour: PALETTE.ink, bold: true });
   for (const way of [-1, 1]) fillBox(pen, boxAround({ x: x + way * 48, y: y - 3 }, 52, 0.8), PALETTE.red);

@@ -24,8 +24,8 @@ export function drawHeader(
   const colour = side ? LIVERY[side].symbol : PALETTE.ink;
   const y = HEADER.height / 2;
   fillBox(pen, HEADER, side ? LIVERY[side].body : PALETTE.paper);
-  if (side) drawBadge(pen, side, { x: MARGIN + 7, y }, 7);
-  const x = side ? MARGIN + 20 : MARGIN;
+  if (side) drawBadge(pen, side, { x: MARGIN + 7, y }, 8.5);
+  const x = side ? MARGIN + 22 : MARGIN;
   const titleStyle: TextStyle = { size: 17, colour, bold: true, align: 'left' };
   stampText(pen, title, { x, y }, titleStyle);
   const afterTitle = { x: x + textWidth(title, titleStyle) + 8, y: y + 1.8 };
@@ -43,8 +43,8 @@ function drawFooterText(pen: Pen, x: number, headline: string, note: string): vo
 }
 
 export function drawFooter(pen: Pen, side: Side | null, headline: string, note: string): void {
-  if (side) drawBadge(pen, side, { x: MARGIN + 7, y: FOOTER_MIDDLE }, 7);
-  drawFooterText(pen, side ? MARGIN + 20 : MARGIN, headline, note);
+  if (side) drawBadge(pen, side, { x: MARGIN + 7, y: FOOTER_MIDDLE }, 8.5);
+  drawFooterText(pen, side ? MARGIN + 22 : MARGIN, headline, note);
 }
 
 export function drawFightFooter(pen: Pen, by: Side, fight: Fight, headline: string, note: string): void {

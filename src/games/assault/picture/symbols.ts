@@ -14,11 +14,11 @@ import { drawAt, ORIGIN, type Pen, type Spot } from '../../../render/surface.js'
 
 /** An arch of stars, which leaves room for a numeral beneath. */
 export function drawStars(pen: Pen, count: number, colour: Colour): void {
-  const size = count > 3 ? 3.3 : 3.9;
-  const spacing = count > 3 ? 0.7 : 0.84;
+  const size = count > 3 ? 3.2 : 3.6;
+  const spacing = count > 3 ? 0.68 : 0.82;
   for (let index = 0; index < count; index++) {
     const angle = (index - (count - 1) / 2) * spacing;
-    traceStar(pen, { x: 8.8 * Math.sin(angle), y: 1.2 - 8.8 * Math.cos(angle) }, size, size * 0.48);
+    traceStar(pen, { x: 9 * Math.sin(angle), y: 1 - 9 * Math.cos(angle) }, size, size * 0.48);
     fill(pen, colour);
   }
 }
@@ -69,12 +69,12 @@ export function drawRifleman(pen: Pen, colour: Colour): void {
 
 export function drawStripes(pen: Pen, count: number, top: number, colour: Colour): void {
   for (let index = 0; index < count; index++) {
-    const x = (index - (count - 1) / 2) * 4.2;
+    const x = (index - (count - 1) / 2) * 3.9;
     tracePolygon(pen, [
-      [x - 0.3, top],
-      [x + 2.3, top],
-      [x - 0.1, top + 9],
-      [x - 2.7, top + 9],
+      [x - 0.4, top],
+      [x + 1.9, top],
+      [x + 0.1, top + 9],
+      [x - 2.2, top + 9],
     ]);
     fill(pen, colour);
   }
@@ -97,13 +97,13 @@ export function drawGlasses(pen: Pen, colour: Colour): void {
   stroke(pen, colour, 1.6);
 }
 
-export function drawBullsEye(pen: Pen, colour: Colour, centre: Colour): void {
-  for (const radius of [9.4, 5.6]) {
+export function drawBullsEye(pen: Pen, colour: Colour): void {
+  for (const radius of [8.9, 5.2]) {
     traceCircle(pen, ORIGIN, radius);
-    stroke(pen, colour, 1.9);
+    stroke(pen, colour, 1.6);
   }
-  traceCircle(pen, ORIGIN, 2.7);
-  fill(pen, centre);
+  traceCircle(pen, ORIGIN, 2.5);
+  fill(pen, colour);
 }
 
 /** The objectives' flag, `height` tall. */

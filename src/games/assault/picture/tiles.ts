@@ -2,9 +2,9 @@ import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceHex } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
+import { drawText, stampLetters } from '../../../render/text.js';
 import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
-import { HEX_RADIUS } from './layout.js';
+import { HALF_HEX, HEX_RADIUS } from './layout.js';
 import { LIVERY, traceSideShape } from './livery.js';
 import { drawFlag } from './symbols.js';
 
@@ -41,9 +41,12 @@ export function drawTile(pen: Pen, at: Spot, ground: Ground, radius: number, hal
 }
 
 export function tile(ground: Ground): Sprite {
-  return hexSprite(`tile ${ground.inSight} ${ground.objectiveOf} ${ground.banded}`, (pen) =>
-    drawTile(pen, ORIGIN, ground, HEX_RADIUS, HEX_RADIUS * 0.86),
-  );
+  return {
+    key: `assault tile ${ground.inSight} ${ground.objectiveOf} ${ground.banded}`,
+    width: 2 * HEX_RADIUS + 2,
+    height: 2 * HALF_HEX + 2,
+    paint: (pen) => drawTile(pen, ORIGIN, ground, HEX_RADIUS, HALF_HEX),
+  };
 }
 
 export function nameColour({ inSight, objectiveOf }: Ground): Colour {
@@ -60,7 +63,10 @@ export function labelHex(pen: Pen, name: string, at: Spot, ground: Ground): void
     fill(pen, LIVERY[side].body);
     drawFlag(pen, emblem, 7.6, LIVERY[side].symbol);
   }
-  stampText(pen, name, shifted(at, 0, side ? 7.6 : 0), { size: side ? 9 : 10, colour: nameColour(ground) });
+  stampLetters(pen, name, shifted(at, 0, side ? 7.6 : 0), {
+    size: side ? 9 : 10,
+    colour: nameColour(ground),
+  });
 }
 
 /** Stands outside the board, where no piece can cover it, and holds the column's letter. */

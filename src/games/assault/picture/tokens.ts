@@ -8,10 +8,10 @@ import type { PieceType } from '../rules/pieces.js';
 import { LIVERY, traceSideShape } from './livery.js';
 import { drawBullsEye, drawGlasses, drawRifleman, drawStars, drawStripes, drawTank } from './symbols.js';
 
-export const TOKEN_RADIUS = 13.9;
-const STRIPES_TOP = 5.4;
+const TOKEN_RADIUS = 13.9;
+const STRIPES_TOP = 5.2;
 
-export interface Inks {
+interface Inks {
   readonly body: Colour;
   readonly symbol: Colour;
   readonly star: Colour;
@@ -19,33 +19,29 @@ export interface Inks {
   readonly stripe: Colour;
 }
 
-/** What a piece shows. An infantry's stripes run off the bottom, so the caller clips. */
-export function drawFace(pen: Pen, type: PieceType | null, inks: Inks): void {
+/** What a piece shows. An infantry's stripes are cut to the shape of `side`. */
+function drawFace(pen: Pen, side: Side, type: PieceType | null, inks: Inks): void {
   const { body, symbol } = inks;
   if (type === null) drawText(pen, '?', ORIGIN, { size: 23, colour: symbol, bold: true });
   else if (type === 'TK') drawTank(pen, symbol, body);
   else if (type === 'SC') drawGlasses(pen, symbol);
-  else if (type === 'SN') drawBullsEye(pen, symbol, symbol);
+  else if (type === 'SN') drawBullsEye(pen, symbol);
   else if (type.endsWith('G')) {
     drawStars(pen, Number(type[0]), inks.star);
-    drawText(pen, type.charAt(0), { x: 0, y: 4 }, { size: 18.5, colour: symbol, bold: true });
+    drawText(pen, type.charAt(0), { x: 0, y: 4.5 }, { size: 17.5, colour: symbol, bold: true });
   } else {
+    pen.save();
+    traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS - 1.7);
+    pen.clip();
     fillBox(pen, { x: -15, y: STRIPES_TOP, width: 30, height: 10 }, inks.band);
     drawStripes(pen, Number(type[0]), STRIPES_TOP, inks.stripe);
-    drawText(pen, type.charAt(0), { x: -6.2, y: -1.7 }, { size: 16, colour: symbol, bold: true });
-    drawAt(pen, { x: 3.7, y: STRIPES_TOP - 0.7 }, 1, () => drawRifleman(pen, symbol));
+    pen.restore();
+    drawText(pen, type.charAt(0), { x: -6.1, y: -1.5 }, { size: 15.5, colour: symbol, bold: true });
+    drawAt(pen, { x: 4.3, y: STRIPES_TOP - 0.8 }, 0.88, () => drawRifleman(pen, symbol));
   }
 }
 
-function drawClippedFace(pen: Pen, side: Side, type: PieceType | null, inks: Inks): void {
-  pen.save();
-  traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS - 1);
-  pen.clip();
-  drawFace(pen, type, inks);
-  pen.restore();
-}
-
-export function pieceSprite(key: string, zoom: number, draw: (pen: Pen) => void): Sprite {
+function pieceSprite(key: string, zoom: number, draw: (pen: Pen) => void): Sprite {
   const size = 32 * zoom;
   const paint = (pen: Pen): void => drawAt(pen, ORIGIN, zoom, () => draw(pen));
   return { key: `assault ${key} ${zoom}`, width: size, height: size, paint };
@@ -58,8 +54,16 @@ export function token(side: Side, type: PieceType | null, zoom = 1): Sprite {
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS);
     fill(pen, LIVERY[side].body);
     stroke(pen, PALETTE.ink, 0.8);
-    drawClippedFace(pen, side, type, { ...LIVERY[side], band: PALETTE.paper, stripe: PALETTE.red });
+    drawFace(pen, side, type, { ...LIVERY[side], band: PALETTE.paper, stripe: PALETTE.red });
   });
+}
+
+/** A piece's symbol in neither side's colours. The square cut leaves the stripes whole. */
+export function icon(type: PieceType, exhausted: boolean): Sprite {
+  const symbol = exhausted ? PALETTE.paperShade : PALETTE.ink;
+  const stripe = exhausted ? symbol : PALETTE.red;
+  const inks: Inks = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
+  return pieceSprite(`icon ${type} ${exhausted}`, 0.92, (pen) => drawFace(pen, 'north', type, inks));
 }
 
 /** Laid over the token of a piece that fell. It leaves the middle clear, so the rank still reads. */
@@ -83,21 +87,24 @@ export function crossedOut(zoom: number): Sprite {
   );
 }
 
-/** From each age in moves, how strongly a marker is printed. */
-const FADING = [
-  { age: 20, opacity: 0.48 },
-  { age: 6, opacity: 0.68 },
-] as const;
+const MOVES_UNTIL_FADED = 6;
+const MOVES_UNTIL_FAINT = 20;
+
+/** A marker in sight is gone before it would fade. */
+function markerInk(side: Side, age: number, inSight: boolean): Colour {
+  const { deep, pale, faded, faint } = LIVERY[side];
+  if (inSight) return deep;
+  if (age < MOVES_UNTIL_FADED) return pale;
+  return age < MOVES_UNTIL_FAINT ? faded : faint;
+}
 
 /** A small hollow outline in one ink, so that it never passes for a piece. */
 export function marker(side: Side, type: PieceType | null, age: number, inSight: boolean): Sprite {
-  const opacity = FADING.find((step) => age >= step.age)?.opacity ?? 0.92;
-  const ink = inSight ? LIVERY[side].deep : LIVERY[side].pale;
+  const ink = markerInk(side, age, inSight);
   const ground = inSight ? PALETTE.sight : PALETTE.fog;
   const inks = { body: ground, symbol: ink, star: ink, band: ground, stripe: ink };
-  return pieceSprite(`marker ${side} ${type} ${opacity} ${inSight}`, 0.7, (pen) => {
-    pen.globalAlpha = opacity;
-    drawAt(pen, ORIGIN, 0.9, () => drawClippedFace(pen, side, type, inks));
+  return pieceSprite(`marker ${side} ${type} ${ink}`, 0.74, (pen) => {
+    drawAt(pen, ORIGIN, 0.92, () => drawFace(pen, side, type, inks));
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS);
     stroke(pen, ink, 1.7, [4.3, 2.98]);
   });
