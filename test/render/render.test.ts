@@ -1,0 +1,67 @@
+import { createCanvas } from 'canvas';
+import { describe, expect, it } from 'vitest';
+import { boundedCache } from '../../src/render/cache.js';
+import { createColourTable } from '../../src/render/colour-table.js';
+import { PALETTE } from '../../src/render/palette.js';
+import { ALT_LIMIT, altText } from '../../src/render/picture.js';
+import { encodePng } from '../../src/render/png.js';
+import { textWidth } from '../../src/render/text.js';
+import { bytesOf, decode, differenceOf } from './pixels.js';
+
+describe('the PNG encoder', () => {
+  it('keeps every colour of the palette exact, and in its place', async () => {
+    const colours = Object.values(PALETTE);
+    const canvas = createCanvas(colours.length, 2);
+    const pen = canvas.getContext('2d');
+    for (const [index, colour] of colours.entries()) {
+      pen.fillStyle = colour;
+      pen.fillRect(index, 0, 1, 1);
+      pen.fillRect(colours.length - 1 - index, 1, 1, 1);
+    }
+    const decoded = await decode(encodePng(canvas));
+    expect([decoded.width, decoded.height]).toEqual([colours.length, 2]);
+    expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
+  });
+
+  it('gives a pixel the same entry whatever it met before', () => {
+    const greys = Int32Array.from({ length: 256 }, (_, grey) => grey * 0x010101);
+    const translated = (pixels: Int32Array): Uint8Array => {
+      const indices = new Uint8Array(pixels.length);
+      createColourTable(Object.values(PALETTE)).translate(pixels, indices);
+      return indices;
+    };
+    expect(translated(greys.toReversed()).toReversed()).toEqual(translated(greys));
+  });
+});
+
+describe('alt text', () => {
+  it('drops whole sentences that do not fit', () => {
+    expect(altText(['First.', 'x'.repeat(ALT_LIMIT - 6), 'Last.'])).toBe('First. Last.');
+  });
+
+  it('cuts a first sentence that is too long', () => {
+    expect(altText(['x'.repeat(ALT_LIMIT + 1)])).toHaveLength(ALT_LIMIT);
+  });
+});
+
+describe('the cache', () => {
+  it('forgets what was used longest ago', () => {
+    const cache = boundedCache<string>(2);
+    const made: string[] = [];
+    for (const key of 'abacab') {
+      cache(key, () => {
+        made.push(key);
+        return key;
+      });
+    }
+    expect(made.join('')).toBe('abcb');
+  });
+});
+
+describe('text', () => {
+  it('is set in the fonts that ship with the package', () => {
+    const style = { size: 100, colour: PALETTE.ink };
+    expect(Math.abs(textWidth('Illegible 10', style) - 494)).toBeLessThan(4);
+    expect(Math.abs(textWidth('Illegible 10', { ...style, bold: true }) - 546)).toBeLessThan(4);
+  });
+});
