@@ -62,8 +62,10 @@ export function serve(server: Server, api: Api, services: PaneServices): () => P
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
     const url = admit(request);
-    const person =
-      url?.pathname === '/pane' ? world.people.get(url.searchParams.get('user') ?? '') : undefined;
+    const named = url?.pathname === '/pane' ? url.searchParams.get('user') : null;
+    const person = [...world.people.values()].find(
+      ({ user }) => user.id === named || user.username === named,
+    );
     if (url?.pathname !== '/' && (!person || person.user.bot)) {
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
       return;

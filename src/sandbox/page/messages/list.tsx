@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Channel } from '../../protocol.js';
+import { channelTitle, usePane } from '../context.js';
+import { MessageView } from './message.js';
+
+const NEAR_BOTTOM_PX = 8;
+
+export function MessageList({ channel }: { channel: Channel }): JSX.Element {
+  const { session } = usePane();
+  const room = session.room(channel.id);
+  const scroller = useRef<HTMLDivElement>(null);
+  /** Where the list last put itself. The scroll event that reports it is not the user's doing. */
+  const followedTo = useRef<number | undefined>(undefined);
+
+  const follow = (): void => {
+    const element = scroller.current;
+    if (!element || room.scrollTop !== undefined) return;
+    element.scrollTop = element.scrollHeight;
+    followedTo.current = element.scrollTop;
+  };
+  const remember = (): void => {
+    if (!scroller.current) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current;
+    if (scrollTop === followedTo.current) return;
+    followedTo.current = undefined;
+    room.scrollTop = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX ? undefined : scrollTop;
+  };
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    element.scrollTop = room.scrollTop ?? 0;
+    const observer = new ResizeObserver(follow);
+    for (const target of [element, ...element.children]) observer.observe(target);
+    return () => observer.disconnect();
+  }, [room]);
+
+  useLayoutEffect(follow);
+
+  useLayoutEffect(() => {
+    const target = scroller.current?.querySelector(`[data-message-id="${session.jump?.messageId}"]`);
+    session.jump = undefined;
+    if (!target) return;
+    target.scrollIntoView({ block: 'start' });
+    target.animate({ backgroundColor: ['#5865f255', 'transparent'] }, 2000);
+    remember();
+  });
+
+  return (
+    <div class="scroller" ref={scroller} onScroll={remember}>
+      <div role="log" aria-label="Messages">
+        <Introduction channel={channel} />
+        {[...room.messages.values()].map((message) => (
+          <MessageView key={message.id} message={message} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Introduction({ channel }: { channel: Channel }): JSX.Element {
+  const pane = usePane();
+  const { session, me, bot, suggestions } = pane;
+  const { parent_id: parentId, recipients } = channel;
+  const parent = pane.channels.find(({ id }) => id === parentId);
+  const forMe = suggestions.filter((line) => !line.split(/[\s:]/).includes(`@${me.name}`));
+  return (
+    <div class="introduction">
+      <h2>{channelTitle(channel, pane)}</h2>
+      {recipients && (
+        <p>
+          Direct messages between {me.name} and {bot.name}.
+        </p>
+      )}
+      {parent && (
+        <button type="button" class="text-button" onClick={() => session.open(parent.id, channel.id)}>
+          A thread in {channelTitle(parent, pane)}
+        </button>
+      )}
+      {!recipients && !parentId && (
+        <>
+          <p>
+            You are {me.name}, in a stand-in for Discord that runs on this computer. Type <code>/</code> for
+            commands{forMe.length > 0 ? ', or try one of these:' : '.'}
+          </p>
+          <div class="suggestions">
+            {forMe.map((line) => (
+              <button type="button" key={line} onClick={() => session.prompt(line)}>
+                {line}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

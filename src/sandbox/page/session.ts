@@ -1,0 +1,141 @@
+import type { PaneAction, PaneResult, Surroundings } from '../pane-protocol.js';
+import type { Channel, Message, Modal } from '../protocol.js';
+import { Connection, type Update } from './connection.js';
+
+/** A channel as one user has it: what is in it, and where they left off. */
+export interface Room {
+  messages: Map<string, Message>;
+  unread: Set<string>;
+  pings: Set<string>;
+  draft: string;
+  /** Undefined while the list follows the newest message. */
+  scrollTop?: number;
+}
+
+/** One user's client: everything a pane shows, and everything it can do. */
+export class Session {
+  surroundings: Surroundings | undefined;
+  connected = false;
+  modal: Modal | undefined;
+  notice: string | undefined;
+  /** A request to bring a message into view. A new object each time, so that it can repeat. */
+  jump: { messageId: string } | undefined;
+  /** Counts the times the composer was filled from outside, each of which should focus it. */
+  prompts = 0;
+  #channelId: string | undefined;
+  readonly #rooms = new Map<string, Room>();
+  readonly #connection: Connection;
+  readonly #onChange: () => void;
+
+  constructor(user: string, onChange: () => void) {
+    this.#onChange = onChange;
+    this.#connection = new Connection(user, (update) => {
+      this.#apply(update);
+      onChange();
+    });
+  }
+
+  get channel(): Channel | undefined {
+    const channels = this.surroundings?.channels ?? [];
+    return channels.find(({ id }) => id === this.#channelId) ?? channels[0];
+  }
+
+  room(channelId: string): Room {
+    const room = this.#rooms.get(channelId) ?? {
+      messages: new Map(),
+      unread: new Set(),
+      pings: new Set(),
+      draft: '',
+    };
+    this.#rooms.set(channelId, room);
+    return room;
+  }
+
+  open(channelId: string, messageId?: string): void {
+    if (!this.surroundings?.channels.some(({ id }) => id === channelId)) {
+      this.showNotice('That channel is gone, or is not yours to see.');
+      return;
+    }
+    const room = this.room(channelId);
+    if (room.unread.size > 0) room.scrollTop = undefined;
+    room.unread.clear();
+    room.pings.clear();
+    this.#channelId = channelId;
+    this.jump = messageId === undefined ? undefined : { messageId };
+    this.showNotice(messageId && !room.messages.has(messageId) ? 'That message is gone.' : undefined);
+  }
+
+  showNotice(notice: string | undefined): void {
+    this.notice = notice;
+    this.#onChange();
+  }
+
+  setDraft(channelId: string, draft: string): void {
+    this.room(channelId).draft = draft;
+    this.showNotice(undefined);
+  }
+
+  prompt(line: string): void {
+    this.prompts += 1;
+    if (this.channel) this.setDraft(this.channel.id, line);
+  }
+
+  setDmsOpen(open: boolean): void {
+    if (this.surroundings) this.surroundings.me.dmsOpen = open;
+    this.#onChange();
+    void this.act({ kind: 'dms', open });
+  }
+
+  closeModal(): void {
+    this.modal = undefined;
+    this.#onChange();
+  }
+
+  async act(action: PaneAction): Promise<PaneResult> {
+    const result = await this.#connection.request(action);
+    if (result.modal) {
+      this.modal = result.modal;
+      this.#onChange();
+    }
+    return result;
+  }
+
+  #apply(update: Update): void {
+    switch (update.kind) {
+      case 'welcome':
+        this.connected = true;
+        this.surroundings = update.surroundings;
+        for (const room of this.#rooms.values()) room.messages.clear();
+        for (const message of update.messages)
+          this.room(message.channel_id).messages.set(message.id, message);
+        break;
+      case 'surroundings':
+        this.surroundings = update.surroundings;
+        break;
+      case 'message':
+        this.room(update.message.channel_id).messages.set(update.message.id, update.message);
+        if (update.created) this.#noteArrival(update.message, update.pinged);
+        break;
+      case 'message-gone': {
+        const { messages, unread, pings } = this.room(update.channelId);
+        for (const collection of [messages, unread, pings]) collection.delete(update.messageId);
+        break;
+      }
+      case 'disconnected':
+        this.connected = false;
+    }
+  }
+
+  #noteArrival(message: Message, pinged: boolean): void {
+    const room = this.room(message.channel_id);
+    if (message.channel_id === this.channel?.id) {
+      // Only what the user brought about may move their scroll position.
+      const cause = message.interaction_metadata?.user ?? message.author;
+      if (cause.id === this.surroundings?.me.id) room.scrollTop = undefined;
+      return;
+    }
+    room.unread.add(message.id);
+    const isDm = this.surroundings?.channels.find(({ id }) => id === message.channel_id)?.recipients;
+    if (pinged || isDm) room.pings.add(message.id);
+  }
+}
