@@ -1,0 +1,31 @@
+import type { PlayerContext } from '../../game.js';
+import type { Input, Panel } from '../../panel.js';
+import type { Side } from '../rules/board.js';
+import { ARMIES_ARE_SET, STILL_PLACING } from '../rules/match.js';
+import { type AssaultView, sideOf } from '../rules/view.js';
+import { battlePanel, movePiece, pickPiece } from './battle.js';
+import type { Desk, Outcome } from './desk.js';
+import { placementPanel } from './placement.js';
+import { pressInPlacement } from './placement-input.js';
+
+function playerOf(view: AssaultView): Side {
+  const side = sideOf(view.viewer);
+  if (!side) throw new Error('Only a player has a panel');
+  return side;
+}
+
+export function panel(view: AssaultView, desk: Desk, player: PlayerContext): Panel {
+  const side = playerOf(view);
+  return view.stage === 'battle' ? battlePanel(view, side, desk) : placementPanel(view, side, desk, player);
+}
+
+/** An input's id is a verb and its arguments. What was chosen or typed follows them. */
+export function press(view: AssaultView, desk: Desk, input: Input, player: PlayerContext): Outcome {
+  const side = playerOf(view);
+  const [verb = '', ...values] = [...input.id.split(' '), ...input.values];
+  if (view.stage === 'placement')
+    return pressInPlacement({ view, side, desk, player }, verb, values) ?? STILL_PLACING;
+  if (verb === 'pick') return pickPiece(view, side, desk, values.join(' '));
+  if (verb === 'move') return movePiece(desk, values.join(' '));
+  return ARMIES_ARE_SET;
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Replay } from '../game.js';
+import { quote } from '../quote.js';
+import { allow, type Checked, formatRefusal, HOST_ENDINGS, refuse } from '../rules.js';
+import { formatMove, formatSetup, parseMove, parseSetup } from './notation.js';
+import { bySide, SIDES } from './rules/board.js';
+import { type AssaultState, playMove, rules, startBattle } from './rules/match.js';
+
+/** No legal match is longer: 39 fights, each after 199 quiet moves. */
+const MOST_MOVES = 8000;
+
+const side = z.string().trim().toLowerCase().pipe(z.enum(SIDES));
+const schema = z.object({
+  rules: z.literal(rules.version, `this release knows only version ${rules.version} of the rules`),
+  first: side,
+  setup: z.object({ south: z.string(), north: z.string() }),
+  moves: z.array(z.string()).max(MOST_MOVES),
+  // Any other ending follows from the moves, and a key that readers do not know is ignored.
+  ending: z
+    .object({ winner: side.nullable(), reason: z.enum(HOST_ENDINGS) })
+    .nullable()
+    .catch(null),
+});
+
+export function toRecord(state: AssaultState): Record<string, unknown> {
+  if (state.stage !== 'battle') throw new Error('A match that never started has no record');
+  return {
+    game: 'assault',
+    rules: rules.version,
+    first: state.first,
+    setup: bySide((each) => formatSetup(state.setups[each])),
+    moves: state.moves.map(formatMove),
+    ending: state.position.result,
+  };
+}
+
+export function replay(record: unknown): Checked<Replay<AssaultState>> {
+  const parsed = schema.safeParse(record);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    return refuse(`The record's "${issue?.path.join('.')}" is wrong: ${issue?.message}.`);
+  }
+  const { first, setup, moves, ending } = parsed.data;
+  const { south, north } = bySide((each) => parseSetup(setup[each]));
+  if (!south.ok) return refuse(`South's setup is wrong. ${formatRefusal(south)}`);
+  if (!north.ok) return refuse(`North's setup is wrong. ${formatRefusal(north)}`);
+
+  let battle = startBattle({ south: south.value, north: north.value }, first);
+  const turns = [battle];
+  for (const [index, written] of moves.entries()) {
+    const move = parseMove(written);
+    const played = move.ok ? playMove(battle, battle.position.toMove ?? first, move.value) : move;
+    if (!played.ok)
+      return refuse(`Move ${index + 1}, ${quote(written)}, is illegal. ${formatRefusal(played)}`);
+    battle = played.value;
+    turns.push(battle);
+  }
+  return allow({ turns, final: ending ? rules.end(battle, ending) : battle });
+}

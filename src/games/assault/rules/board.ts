@@ -1,0 +1,89 @@
+export const SIDES = ['south', 'north'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const SIDE_NAMES: Record<Side, string> = { south: 'South', north: 'North' };
+
+export function opposite(side: Side): Side {
+  return side === 'south' ? 'north' : 'south';
+}
+
+export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
+  return { south: make('south'), north: make('north') };
+}
+
+export const COLUMNS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'] as const;
+export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+export type Hex = `${(typeof COLUMNS)[number]}${(typeof ROWS)[number]}`;
+export type HexMap<T> = Readonly<Partial<Record<Hex, T>>>;
+
+/** Board order: A1 to A10, then B1 and so on. */
+export const HEXES: readonly Hex[] = COLUMNS.flatMap((column) => ROWS.map((row): Hex => `${column}${row}`));
+
+/** `x` counts columns to the right (0–9) and `y` half-hexes upward (0–19). */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+function turned({ x, y }: Point, bottom: Side): Point {
+  return bottom === 'south' ? { x, y } : { x: 9 - x, y: 19 - y };
+}
+
+/** Where a hex lies for the player who has `bottom` nearest. */
+export function pointOf(hex: Hex, bottom: Side = 'south'): Point {
+  const x = hex.charCodeAt(0) - 'A'.charCodeAt(0);
+  return turned({ x, y: 2 * (Number(hex.slice(1)) - 1) + (x % 2) }, bottom);
+}
+
+export function hexAt(point: Point, bottom: Side = 'south'): Hex | null {
+  const { x, y } = turned(point, bottom);
+  const column = COLUMNS[x];
+  const row = ROWS[(y - (x % 2)) / 2];
+  return column && row ? `${column}${row}` : null;
+}
+
+export function isHex(text: string): text is Hex {
+  return /^[A-J](10|[1-9])$/.test(text);
+}
+
+export function distance(a: Hex, b: Hex): number {
+  const [from, to] = [pointOf(a), pointOf(b)];
+  const across = Math.abs(from.x - to.x);
+  return across + Math.max(0, (Math.abs(from.y - to.y) - across) / 2);
+}
+
+function hexesWithin(reach: number): (hex: Hex) => readonly Hex[] {
+  const table = new Map(
+    HEXES.map((hex) => [hex, HEXES.filter((other) => other !== hex && distance(hex, other) <= reach)]),
+  );
+  return (hex) => table.get(hex) ?? [];
+}
+
+export const neighbours = hexesWithin(1);
+export const withinTwo = hexesWithin(2);
+
+/** The hexes that each side aims for. */
+export const OBJECTIVES: Record<Side, readonly Hex[]> = {
+  south: ['B10', 'D10', 'F10', 'H10', 'J10'],
+  north: ['A1', 'C1', 'E1', 'G1', 'I1'],
+};
+
+/** In setup order: the front row, then the back row, each from the owner's left. */
+export const HOME_HEXES: Record<Side, readonly Hex[]> = {
+  south: ([2, 1] as const).flatMap((row) => COLUMNS.map((column): Hex => `${column}${row}`)),
+  north: ([9, 10] as const).flatMap((row) => COLUMNS.toReversed().map((column): Hex => `${column}${row}`)),
+};
+
+/** A map's entries in board order, so that the order of its keys never tells a piece's history. */
+export function entriesOf<T>(map: HexMap<T>): [Hex, T][] {
+  const entries: [Hex, T][] = [];
+  for (const hex of HEXES) {
+    const value = map[hex];
+    if (value !== undefined) entries.push([hex, value]);
+  }
+  return entries;
+}
+
+export function hexesOf(map: HexMap<unknown>): Hex[] {
+  return HEXES.filter((hex) => map[hex] !== undefined);
+}

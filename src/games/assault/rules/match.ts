@@ -1,0 +1,112 @@
+import { allow, type Checked, type Rules, refuse } from '../../rules.js';
+import { bySide, type HexMap, SIDES, type Side } from './board.js';
+import { updateMarkers } from './markers.js';
+import type { Move } from './moves.js';
+import { checkSetup, type Setup } from './pieces.js';
+import { type Position, play, startingPosition } from './position.js';
+import { type AssaultView, type BattleView, type Marker, sideOf, sightingOf, type Viewer } from './view.js';
+
+interface Placement {
+  readonly stage: 'placement';
+  readonly first: Side;
+  readonly setups: Record<Side, Setup | null>;
+}
+
+export interface Battle {
+  readonly stage: 'battle';
+  readonly first: Side;
+  readonly setups: Record<Side, Setup>;
+  readonly moves: readonly Move[];
+  readonly position: Position;
+  readonly markers: Record<Side, HexMap<Marker>>;
+}
+
+export type AssaultState = Placement | Battle;
+
+export type AssaultAction =
+  | { readonly type: 'place'; readonly setup: Setup }
+  | { readonly type: 'withdraw' }
+  | ({ readonly type: 'move' } & Move);
+
+export const ARMIES_ARE_SET = refuse('The battle has begun, so the armies stay as they were placed.', 7);
+export const STILL_PLACING = refuse('Nothing moves until both armies are placed and Ready.', 7);
+
+export function startBattle(setups: Record<Side, Setup>, first: Side): Battle {
+  const position = startingPosition(setups, first);
+  return { stage: 'battle', first, setups, moves: [], position, markers: { south: {}, north: {} } };
+}
+
+export function playMove(battle: Battle, side: Side, { from, to }: Move): Checked<Battle> {
+  const played = play(battle.position, side, { from, to });
+  if (!played.ok) return played;
+  const position = played.value;
+  const markers = bySide((viewer) =>
+    updateMarkers(
+      battle.markers[viewer],
+      viewer,
+      sightingOf(battle.position, viewer),
+      sightingOf(position, viewer),
+    ),
+  );
+  return allow({ ...battle, moves: [...battle.moves, { from, to }], position, markers });
+}
+
+export function battleView(battle: Battle, viewer: Viewer): BattleView {
+  const side = sideOf(viewer);
+  return {
+    ...sightingOf(battle.position, viewer),
+    stage: 'battle',
+    lastSeen: side ? battle.markers[side] : {},
+  };
+}
+
+function place(state: Placement, side: Side, setup: Setup | null): AssaultState {
+  const setups = { ...state.setups, [side]: setup };
+  const { south, north } = setups;
+  return south && north ? startBattle({ south, north }, state.first) : { ...state, setups };
+}
+
+export const rules: Rules<Side, AssaultState, AssaultAction, AssaultView> = {
+  version: 1,
+  stateVersion: 1,
+  seats: SIDES,
+
+  start(dice) {
+    const first = dice(0, 2) === 1 ? 'south' : 'north';
+    return { stage: 'placement', first, setups: { south: null, north: null } };
+  },
+
+  apply(state, side, action) {
+    if (action.type === 'move')
+      return state.stage === 'battle' ? playMove(state, side, action) : STILL_PLACING;
+    if (state.stage === 'battle') return ARMIES_ARE_SET;
+    if (action.type === 'withdraw') return allow(place(state, side, null));
+    const setup = checkSetup(action.setup);
+    return setup.ok ? allow(place(state, side, setup.value)) : setup;
+  },
+
+  end(state, result) {
+    if (state.stage !== 'battle' || state.position.result) return state;
+    return { ...state, position: { ...state.position, toMove: null, result } };
+  },
+
+  progress(state) {
+    if (state.stage === 'placement') {
+      return {
+        stage: 'setup',
+        turn: 0,
+        waitingOn: SIDES.filter((side) => !state.setups[side]),
+        result: null,
+      };
+    }
+    const { ply, toMove, result } = state.position;
+    return { stage: result ? 'over' : 'play', turn: ply, waitingOn: toMove ? [toMove] : [], result };
+  },
+
+  view(state, viewer) {
+    if (state.stage === 'battle') return battleView(state, viewer);
+    const side = sideOf(viewer);
+    const ready = bySide((each) => state.setups[each] !== null);
+    return { stage: 'placement', viewer, ready, army: side && state.setups[side] };
+  },
+};

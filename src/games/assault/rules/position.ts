@@ -1,0 +1,139 @@
+import { allow, type Checked, type Result, refuse } from '../../rules.js';
+import {
+  bySide,
+  entriesOf,
+  type Hex,
+  type HexMap,
+  HOME_HEXES,
+  neighbours,
+  OBJECTIVES,
+  opposite,
+  SIDE_NAMES,
+  SIDES,
+  type Side,
+} from './board.js';
+import { checkMove, type Move } from './moves.js';
+import { ARMY, type Fight, fightBetween, type PieceType, type Setup } from './pieces.js';
+import { sightOf } from './sight.js';
+
+export const QUIET_MOVE_LIMIT = 200;
+
+/** How much of a piece someone has: nothing, its place, or its type as well. */
+export type Exposure = 'hidden' | 'seen' | 'known';
+
+export interface Piece {
+  readonly side: Side;
+  readonly type: PieceType;
+  readonly toEnemy: Exposure;
+  readonly toPublic: Exposure;
+}
+
+export interface PlayedMove extends Move {
+  /** The piece as it stood before the move. */
+  readonly mover: Piece;
+  readonly fight: Fight | null;
+}
+
+export interface Position {
+  readonly board: HexMap<Piece>;
+  readonly ply: number;
+  readonly toMove: Side | null;
+  readonly lost: Record<Side, readonly PieceType[]>;
+  readonly quietMoves: number;
+  readonly last: PlayedMove | null;
+  readonly result: Result<Side> | null;
+}
+
+function armyOn(board: HexMap<Piece>, side: Side): HexMap<PieceType> {
+  const own = entriesOf(board).filter(([, piece]) => piece.side === side);
+  return Object.fromEntries(own.map(([hex, piece]) => [hex, piece.type]));
+}
+
+function exposure(before: Exposure, inSight: boolean, revealed: boolean): Exposure {
+  if (!inSight) return 'hidden';
+  return revealed || before === 'known' ? 'known' : 'seen';
+}
+
+/** Rules 12 to 16: works out afresh who sees and knows each piece. */
+function look(board: HexMap<Piece>, foughtOver: Hex | null): HexMap<Piece> {
+  const sight = bySide((side) => sightOf(armyOn(board, side)));
+  return Object.fromEntries(
+    entriesOf(board).map(([hex, piece]): [Hex, Piece] => {
+      const enemy = opposite(piece.side);
+      const touching = neighbours(hex).filter((near) => board[near]?.side === enemy);
+      const scouted = touching.some((near) => board[near]?.type === 'SC');
+      const fought = hex === foughtOver;
+      const toEnemy = exposure(piece.toEnemy, sight[enemy].has(hex), fought || scouted);
+      const toPublic = exposure(piece.toPublic, touching.length > 0, fought);
+      return [hex, { ...piece, toEnemy, toPublic }];
+    }),
+  );
+}
+
+export function startingPosition(setups: Record<Side, Setup>, first: Side): Position {
+  const board: Partial<Record<Hex, Piece>> = {};
+  for (const side of SIDES) {
+    HOME_HEXES[side].forEach((hex, index) => {
+      const type = setups[side][index];
+      if (type) board[hex] = { side, type, toEnemy: 'hidden', toPublic: 'hidden' };
+    });
+  }
+  const lost = { south: [], north: [] };
+  return { board: look(board, null), ply: 0, toMove: first, lost, quietMoves: 0, last: null, result: null };
+}
+
+/** Rules 17 to 20, in their order. */
+function resultOf(board: HexMap<Piece>, lost: Position['lost'], quietMoves: number): Result<Side> | null {
+  const holder = SIDES.find(
+    (side) => OBJECTIVES[side].filter((hex) => board[hex]?.side === side).length >= 2,
+  );
+  if (holder) return { winner: holder, reason: 'objectives' };
+  const left = bySide((side) => ARMY.length - lost[side].length);
+  if (left.south <= 1 && left.north <= 1) return { winner: null, reason: 'exhaustion' };
+  const wipedOut = SIDES.find((side) => left[side] === 0);
+  if (wipedOut) return { winner: opposite(wipedOut), reason: 'elimination' };
+  return quietMoves >= QUIET_MOVE_LIMIT ? { winner: null, reason: 'stalemate' } : null;
+}
+
+export function play(position: Position, side: Side, move: Move): Checked<Position> {
+  if (position.toMove === null) return refuse('The match is over, so nothing moves any more.');
+  if (position.toMove !== side) {
+    return refuse(
+      `It is not your turn: the sides alternate, and ${SIDE_NAMES[position.toMove]} is to move.`,
+      8,
+    );
+  }
+  const enemy = opposite(side);
+  const checked = checkMove(
+    { own: armyOn(position.board, side), enemy: armyOn(position.board, enemy) },
+    move,
+  );
+  if (!checked.ok) return checked;
+
+  const { from, to } = move;
+  const { [from]: mover, [to]: defender, ...others } = position.board;
+  if (!mover) throw new Error('A checked move starts on a piece');
+  const fight = defender ? fightBetween(mover.type, defender.type) : null;
+  const survivor = [mover, defender].find(
+    (piece) => !fight || fight.survivor === (piece === mover ? 'attacker' : 'defender'),
+  );
+  const fallen = fight ? [mover, defender].filter((piece) => piece !== survivor) : [];
+
+  const board = look(survivor ? { ...others, [to]: survivor } : others, fight ? to : null);
+  const lost = bySide((loser) => [
+    ...position.lost[loser],
+    ...fallen.flatMap((piece) => (piece?.side === loser ? [piece.type] : [])),
+  ]);
+  const quietMoves = fight ? 0 : position.quietMoves + 1;
+  const result = resultOf(board, lost, quietMoves);
+  const last = { from, to, mover, fight };
+  return allow({
+    board,
+    ply: position.ply + 1,
+    toMove: result ? null : enemy,
+    lost,
+    quietMoves,
+    last,
+    result,
+  });
+}

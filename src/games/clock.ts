@@ -1,0 +1,21 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const PACES = ['live', 'daily', 'untimed'] as const;
+export type Pace = (typeof PACES)[number];
+
+export type Clock =
+  /** Time runs down on a player's turns, and whoever runs out loses. */
+  | { readonly kind: 'bank'; readonly startMs: number; readonly incrementMs: number; readonly capMs?: number }
+  /** Each turn has a deadline. A silent turn changes nothing, and three in a row forfeit. */
+  | { readonly kind: 'deadline'; readonly turnMs: number }
+  /** Nobody loses on time, but a match left this long is abandoned. */
+  | { readonly kind: 'idle'; readonly idleMs: number };
+
+export interface Timing {
+  readonly clock: Clock;
+  /** Time to place an army. Missing it cancels the match. */
+  readonly setupMs: number;
+}

@@ -1,0 +1,23 @@
+import type { View } from './rules.js';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** With `iterations`, the same views and seed always give the same action. */
+export type Budget = { readonly ms: number } | { readonly iterations: number };
+
+export interface Thinking {
+  readonly level: Level;
+  /** 32 bits, and never derived from the match's secret. */
+  readonly seed: number;
+  readonly budget: Budget;
+}
+
+/** A player that keeps nothing between turns, so that any worker can think for it at any time. */
+export interface Computer<Action, V extends View> {
+  /**
+   * `views` are the seat's own, oldest first: during setup the present one alone, and afterwards
+   * one for the start of play and for every turn since. The last is waiting for this seat.
+   */
+  decide(views: readonly V[], thinking: Thinking): Action;
+}

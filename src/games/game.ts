@@ -1,0 +1,80 @@
+import type { Picture } from '../render/picture.js';
+import type { Pace, Timing } from './clock.js';
+import type { Form, Input, Panel } from './panel.js';
+import type { Checked, HiddenState, Rules, View } from './rules.js';
+
+/** What the host knows of a player from outside this match. */
+export interface PlayerContext {
+  /** The secret setup that they last played, in written form. */
+  lastOpening(): string | null;
+  /** Whether a setup is in a published record, or in another of this player's own open matches. */
+  exposureOf(opening: string): 'published' | 'in-use' | null;
+  /** A whole number from 0 to `bound` - 1, unrelated to the match's dice. */
+  random(bound: number): number;
+}
+
+export interface Pressed<Action, Desk> {
+  readonly desk: Desk;
+  readonly action?: Action;
+  /** The desk changed in a way that outdates the controls of earlier panels. */
+  readonly edited?: boolean;
+  readonly form?: Form;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly value: string;
+}
+
+/**
+ * The half of a game that players meet. It is handed views and never the state.
+ * A desk is one seat's private scratch work, such as a half-placed army or a picked piece.
+ */
+export interface Face<Action, V extends View, Desk> {
+  /** Gives a clean desk for `null`. */
+  parseDesk(stored: unknown): Desk;
+  picture(view: V): Picture;
+  /** The view for a terminal. */
+  plainText(view: V): string;
+  panel(view: V, desk: Desk, player: PlayerContext): Panel;
+  press(view: V, desk: Desk, input: Input, player: PlayerContext): Checked<Pressed<Action, Desk>>;
+  suggest(view: V, typed: string): Suggestion[];
+  /** Lines for the public board. */
+  summary(view: V): string[];
+  /** News of the last turn that deserves a message of its own. */
+  report(view: V): string | null;
+  /** How an ending of the game's own came about, as the end of a sentence. */
+  explainEnding(reason: string): string;
+  guide(): { readonly text: string; readonly picture: Picture };
+}
+
+export interface Replay<State> {
+  /** The state after each public turn, from 0. */
+  readonly turns: readonly State[];
+  /** The last of them, with any ending from outside the rules applied. */
+  readonly final: State;
+}
+
+export interface Game<
+  Seat extends string = string,
+  State extends HiddenState = HiddenState,
+  Action = unknown,
+  V extends View = View,
+  Desk = unknown,
+> {
+  /** The slash command's name, and `game` in a record. */
+  readonly id: string;
+  readonly title: string;
+  readonly timing: Record<Pace, Timing>;
+  readonly rules: Rules<Seat, State, Action, V>;
+  readonly face: Face<Action, V, Desk>;
+  seatName(seat: Seat): string;
+  /** A seat's secret setup in written form, once it is ready. The host keeps it for `PlayerContext`. */
+  openingOf(state: State, seat: Seat): string | null;
+  /** Throws if the stored action is damaged. */
+  parseAction(stored: unknown): Action;
+  /** What a seat does by missing a turn's deadline. Needed only with a `deadline` clock. */
+  silence?(seat: Seat): Action;
+  toRecord(state: State): Record<string, unknown>;
+  replay(record: unknown): Checked<Replay<State>>;
+}

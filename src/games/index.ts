@@ -1,0 +1,4 @@
+import { assault } from './assault/index.js';
+import type { Game } from './game.js';
+
+export const GAMES: readonly Game[] = [assault];

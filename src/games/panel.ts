@@ -1,0 +1,61 @@
+import type { Picture } from '../render/picture.js';
+
+interface Control {
+  /** Comes back as `Input.id`. At most 60 characters, and nothing that the viewer may not see. */
+  readonly input: string;
+  /** Harmless on a panel drawn for an earlier step, so it is not turned down there. */
+  readonly anyStep?: boolean;
+}
+
+export interface Button extends Control {
+  readonly label: string;
+  readonly tone?: 'plain' | 'primary' | 'go' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface MenuOption {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+}
+
+export interface Menu extends Control {
+  readonly placeholder: string;
+  readonly options: readonly MenuOption[];
+  /** How many options must be chosen. One by default. */
+  readonly picks?: number;
+}
+
+export type Row = Menu | readonly Button[];
+
+export function isMenu(row: Row): row is Menu {
+  return 'options' in row;
+}
+
+/** A player's private picture and controls. */
+export interface Panel {
+  readonly lines: readonly string[];
+  readonly picture: Picture;
+  /** At most five rows of five. The host adds two buttons of its own, wherever there is room. */
+  readonly rows: readonly Row[];
+}
+
+/** A box to type or paste into. */
+export interface Form extends Control {
+  readonly title: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly text: string;
+}
+
+/** A press, a choice or typed text. It comes from outside, so any of it may be wrong. */
+export interface Input {
+  readonly id: string;
+  readonly values: readonly string[];
+}
+
+export function inRowsOf<T>(size: number, items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, row) =>
+    items.slice(row * size, (row + 1) * size),
+  );
+}

@@ -1,0 +1,67 @@
+/** Why an action or input was turned down. The message is for the player. */
+export interface Refusal {
+  readonly ok: false;
+  readonly message: string;
+  /** The numbered rule that forbids it, where one does. */
+  readonly rule: number | null;
+}
+
+export type Checked<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function allow<T>(value: T): Checked<T> {
+  return { ok: true, value };
+}
+
+export function refuse(message: string, rule: number | null = null): Refusal {
+  return { ok: false, message, rule };
+}
+
+export function formatRefusal({ message, rule }: Refusal): string {
+  return rule === null ? message : `${message} (Rule ${rule})`;
+}
+
+/** Gives roll `number` of a die, from 1 to `faces`. The same number always gives the same face. */
+export type Dice = (number: number, faces: number) => number;
+
+/** Endings that the host brings about, in any game. */
+export const HOST_ENDINGS = ['resignation', 'agreement', 'timeout'] as const;
+
+export interface Result<Seat extends string = string> {
+  readonly winner: Seat | null;
+  readonly reason: string;
+}
+
+/** What everyone may know of where a match stands. */
+export interface Progress<Seat extends string = string> {
+  readonly stage: 'setup' | 'play' | 'over';
+  /** Public turns played so far. */
+  readonly turn: number;
+  readonly waitingOn: readonly Seat[];
+  readonly result: Result<Seat> | null;
+}
+
+/** The whole truth of a match. It can never name a viewer, so it cannot pass for a view. */
+export interface HiddenState {
+  readonly stage: string;
+  readonly viewer?: never;
+}
+
+/** What one viewer (a seat, `public` or `all`) may know. */
+export interface View {
+  readonly viewer: string;
+}
+
+/** The half of a game that holds hidden state. Every method is pure, and states are plain JSON. */
+export interface Rules<Seat extends string, State extends HiddenState, Action, V extends View> {
+  readonly version: number;
+  /** Raised whenever `State` changes shape, so that stored snapshots are rebuilt from the log. */
+  readonly stateVersion: number;
+  /** The challenger takes the first. */
+  readonly seats: readonly Seat[];
+  start(dice: Dice): State;
+  apply(state: State, seat: Seat, action: Action, dice: Dice): Checked<State>;
+  /** Ends a match in play for a reason from outside the rules. */
+  end(state: State, result: Result<Seat>): State;
+  progress(state: State): Progress<Seat>;
+  view(state: State, viewer: Seat | 'public' | 'all'): V;
+}
