@@ -1,0 +1,142 @@
+-- Times are milliseconds since 1970. Those marked "clock time" leave out the bot's downtime.
+
+CREATE TABLE matches (
+  id           INTEGER PRIMARY KEY AUTOINCREMENT,
+  origin       TEXT NOT NULL UNIQUE, -- the request that made it, so a repeated request makes no second match
+  game         TEXT NOT NULL,
+  rulesVersion INTEGER NOT NULL,
+  pace         TEXT NOT NULL,
+  stage        TEXT NOT NULL CHECK (stage IN ('challenge', 'setup', 'play', 'over', 'void')),
+  invitedId    TEXT,
+  version      INTEGER NOT NULL,     -- counts public changes only
+  turn         INTEGER NOT NULL,
+  offerKind    TEXT,
+  offerSeat    TEXT,
+  offerNumber  INTEGER NOT NULL,
+  pausedUntil  INTEGER,              -- clock time
+  dueAt        INTEGER,              -- clock time of the next reminder, expiry or time-out
+  winner       TEXT,
+  reason       TEXT,
+  createdAt    INTEGER NOT NULL,
+  endedAt      INTEGER
+) STRICT;
+CREATE INDEX matches_due ON matches (dueAt) WHERE dueAt IS NOT NULL;
+CREATE INDEX matches_invited ON matches (invitedId) WHERE invitedId IS NOT NULL;
+
+CREATE TABLE seats (
+  matchId          INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  seat             TEXT NOT NULL,
+  place            INTEGER NOT NULL, -- order at the table; the challenger is 0
+  userId           TEXT,             -- null once the person is forgotten
+  name             TEXT,
+  isOpen           INTEGER NOT NULL, -- the match has not ended
+  desk             TEXT,
+  edits            INTEGER NOT NULL,
+  opening          TEXT,
+  waiting          INTEGER NOT NULL,
+  bankMs           INTEGER NOT NULL,
+  runningSince     INTEGER,          -- clock time; in the future during a vacation
+  remindBelowMs    INTEGER,
+  silentTurns      INTEGER NOT NULL,
+  offerBarredUntil INTEGER NOT NULL,
+  PRIMARY KEY (matchId, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_user ON seats (userId, isOpen, matchId);
+CREATE INDEX seats_opening ON seats (opening, isOpen, userId) WHERE opening IS NOT NULL;
+
+-- The log is the truth of a match.
+CREATE TABLE actions (
+  matchId INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  number  INTEGER NOT NULL,
+  seat    TEXT NOT NULL,
+  action  TEXT NOT NULL,
+  origin  TEXT,
+  at      INTEGER NOT NULL,
+  PRIMARY KEY (matchId, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE secrets (
+  matchId  INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  seed     BLOB NOT NULL,
+  snapshot TEXT                      -- a cache of the log
+) STRICT;
+
+-- Where a match's public messages are.
+CREATE TABLE venues (
+  matchId      INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  guildId      TEXT,
+  channelId    TEXT NOT NULL,
+  boardId      TEXT,
+  boardNumber  INTEGER NOT NULL DEFAULT 0, -- how often the board was replaced
+  boardMovedAt INTEGER NOT NULL DEFAULT 0,
+  threadId     TEXT,
+  wantsThread  INTEGER NOT NULL,
+  trouble      TEXT
+) STRICT;
+CREATE INDEX venues_guild ON venues (guildId);
+CREATE INDEX venues_channel ON venues (channelId);
+CREATE INDEX venues_thread ON venues (threadId) WHERE threadId IS NOT NULL;
+
+-- Where a seat's own messages are.
+CREATE TABLE contacts (
+  matchId       INTEGER NOT NULL,
+  seat          TEXT NOT NULL,
+  token         TEXT,                       -- edits the latest panel, for 15 minutes after activeAt
+  activeAt      INTEGER NOT NULL DEFAULT 0,
+  seenVersion   INTEGER NOT NULL DEFAULT 0, -- shown in answer to the player's own request
+  panelId       TEXT,
+  dmId          TEXT,
+  wantsDm       INTEGER NOT NULL DEFAULT 1, -- the placement DM has not been tried yet
+  pingChannelId TEXT,
+  pingId        TEXT,
+  PRIMARY KEY (matchId, seat),
+  FOREIGN KEY (matchId, seat) REFERENCES seats ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX contacts_token ON contacts (activeAt) WHERE token IS NOT NULL;
+
+-- What has been committed but not yet told.
+CREATE TABLE owed (
+  id        INTEGER PRIMARY KEY AUTOINCREMENT,
+  matchId   INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  kind      TEXT NOT NULL,
+  key       TEXT NOT NULL,
+  priority  INTEGER NOT NULL,
+  payload   TEXT NOT NULL,
+  owedAt    INTEGER NOT NULL,
+  dueAt     INTEGER NOT NULL,
+  revision  INTEGER NOT NULL DEFAULT 0,
+  failures  INTEGER NOT NULL DEFAULT 0,
+  sending   TEXT,                    -- a message that may or may not have arrived
+  UNIQUE (matchId, kind, key)
+) STRICT;
+CREATE INDEX owed_due ON owed (priority, dueAt);
+
+CREATE TABLE people (
+  id             TEXT PRIMARY KEY,
+  dmChannelId    TEXT,
+  notify         TEXT NOT NULL DEFAULT 'thread',
+  timeZone       TEXT,
+  quietFrom      INTEGER,            -- minutes after midnight
+  quietUntil     INTEGER,
+  vacationUntil  INTEGER NOT NULL DEFAULT 0, -- clock time
+  vacationYear   INTEGER NOT NULL DEFAULT 0,
+  vacationUsedMs INTEGER NOT NULL DEFAULT 0
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE guilds (
+  id        TEXT PRIMARY KEY,
+  removedAt INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guilds_removed ON guilds (removedAt) WHERE removedAt IS NOT NULL;
+
+CREATE TABLE allowedChannels (
+  guildId   TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  channelId TEXT NOT NULL,
+  PRIMARY KEY (guildId, channelId)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE uptime (
+  id      INTEGER PRIMARY KEY CHECK (id = 1),
+  downMs  INTEGER NOT NULL,
+  aliveAt INTEGER NOT NULL
+) STRICT;

@@ -1,0 +1,36 @@
+import { allow, type Checked } from '../games/rules.js';
+import type { SeatRow } from '../store/matches.js';
+import { followProgress } from './clocks.js';
+import { finish } from './endings.js';
+import type { Match } from './match.js';
+
+/** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock acts. */
+export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
+  const { game, row } = match;
+  const applied = match.state.apply(seat.seat, action, { origin, at: match.context.now() });
+  if (!applied.ok) return applied;
+
+  const progress = game.rules.progress(applied.value);
+  const begins = row.stage === 'setup' && progress.stage !== 'setup';
+  const newTurn = progress.turn !== row.turn;
+  const actor = origin === null ? null : seat;
+  if (actor) seat.silentTurns = 0;
+  seat.opening = game.openingOf(applied.value, seat.seat);
+  // Playing on declines what the opponent offered.
+  if (begins || (newTurn && row.offerSeat !== seat.seat)) row.offerKind = null;
+  followProgress(match, progress);
+  match.announce(actor);
+
+  const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
+  if (report) match.tell(report);
+  if (progress.result) {
+    finish(match, progress.result, actor);
+    return allow(null);
+  }
+  for (const each of match.seats) {
+    if (begins) match.owe({ kind: 'dm', seat: each.seat });
+    if (each.waiting && (begins || newTurn)) match.notify(each, begins ? 'start' : 'turn');
+  }
+  if (!seat.waiting) match.owe({ kind: 'unping', seat: seat.seat });
+  return allow(null);
+}

@@ -1,0 +1,175 @@
+import type { Pace } from '../games/clock.js';
+import type { Game } from '../games/game.js';
+import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
+import type { SeatRow } from '../store/matches.js';
+import { change, update } from './change.js';
+import { followProgress } from './clocks.js';
+import type { Context, User } from './context.js';
+import { voidMatch } from './endings.js';
+import { infoOf, infosOf, type MatchInfo } from './info.js';
+import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
+import { ANSWER_GRACE_MS, Match } from './match.js';
+
+export interface Challenge {
+  readonly game: Game;
+  readonly pace: Pace;
+  readonly origin: string;
+  readonly challenger: User;
+  /** Null lets anyone accept. */
+  readonly invitedId: string | null;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly wantsThread: boolean;
+}
+
+const TOO_MANY_MATCHES = refuse(
+  `You have ${MOST_OPEN_MATCHES} open matches and challenges, which is the limit. Finish or cancel one first.`,
+);
+const TOO_MANY_CHALLENGES = refuse(
+  `You have ${MOST_OPEN_CHALLENGES} unanswered challenges, which is the limit. Cancel one first.`,
+);
+
+function whyClosed({ row }: Match): Refusal {
+  if (row.reason === 'expired') return refuse('That challenge has expired.');
+  if (row.reason === 'declined') return refuse('That challenge was declined.');
+  if (row.reason === 'withdrawn') return refuse('That challenge was cancelled.');
+  return refuse(row.endedAt === null ? 'That challenge has already been accepted.' : 'That match is over.');
+}
+
+function takeSeat(match: Match, { id, name }: User): void {
+  const place = match.seats.length;
+  const seat = match.game.rules.seats[place];
+  if (!seat) throw new Error('Every seat is taken');
+  const row: SeatRow = {
+    matchId: match.row.id,
+    seat,
+    place,
+    userId: id,
+    name,
+    isOpen: 1,
+    desk: null,
+    edits: 0,
+    opening: null,
+    waiting: 0,
+    bankMs: 0,
+    runningSince: null,
+    remindBelowMs: null,
+    silentTurns: 0,
+    offerBarredUntil: 0,
+  };
+  match.context.store.matches.insertSeat(row);
+  match.seats.push(row);
+}
+
+function noteMessage(match: Match, messageId: string): void {
+  const { addresses } = match.context.store;
+  const { boardId, boardNumber } = addresses.venue(match.row.id);
+  if (boardId !== null || boardNumber > 0) return;
+  addresses.updateVenue(match.row.id, { boardId: messageId });
+  if (match.row.stage === 'void') match.owe({ kind: 'board' });
+}
+
+export class Challenges {
+  constructor(private readonly context: Context) {}
+
+  issue(challenge: Challenge): Checked<MatchInfo> {
+    const { store, now, uptime } = this.context;
+    const { game, pace, origin, challenger, invitedId, guildId, channelId } = challenge;
+    if (invitedId === challenger.id) {
+      return refuse(
+        'You cannot challenge yourself. Name someone else, or leave `user` out so that anyone may accept.',
+      );
+    }
+    return store.transaction(() => {
+      if (store.matches.hasOrigin(origin)) return refuse('That challenge has already been posted.');
+      const open = infosOf(this.context, store.matches.openOf(challenger.id));
+      if (open.length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
+      if (open.filter(({ stage }) => stage === 'challenge').length >= MOST_OPEN_CHALLENGES)
+        return TOO_MANY_CHALLENGES;
+
+      const row = store.matches.insert({
+        origin,
+        game: game.id,
+        rulesVersion: game.rules.version,
+        pace,
+        stage: 'challenge',
+        invitedId,
+        version: 1,
+        turn: 0,
+        offerKind: null,
+        offerSeat: null,
+        offerNumber: 0,
+        pausedUntil: null,
+        dueAt: uptime.now() + CHALLENGE_LIFE_MS[pace],
+        winner: null,
+        reason: null,
+        createdAt: now(),
+        endedAt: null,
+      });
+      store.guilds.add(guildId);
+      store.addresses.addVenue({
+        matchId: row.id,
+        guildId,
+        channelId,
+        wantsThread: challenge.wantsThread ? 1 : 0,
+      });
+      const match = new Match(this.context, row);
+      takeSeat(match, challenger);
+      return allow(infoOf(match));
+    });
+  }
+
+  posted(matchId: number, messageId: string): void {
+    update(this.context, matchId, (match) => noteMessage(match, messageId));
+  }
+
+  /** `messageId` is the challenge's message, which becomes the public board. */
+  accept(matchId: number, user: User, messageId: string): Checked<MatchInfo> {
+    return this.#answer(matchId, messageId, (match) => {
+      const { row, game } = match;
+      if (match.seatOf(user.id)) return refuse('You cannot accept your own challenge.');
+      if (row.invitedId !== null && row.invitedId !== user.id)
+        return refuse('This challenge is for someone else.');
+      if (this.context.store.matches.openOf(user.id).length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
+
+      takeSeat(match, user);
+      row.invitedId = null;
+      row.version++;
+      match.state.begin(this.context.newSeed());
+      followProgress(match, game.rules.progress(match.state.current));
+      for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
+      match.owe({ kind: 'thread' });
+      match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
+      return allow(null);
+    });
+  }
+
+  /** The invited player declines, or the challenger cancels. */
+  dismiss(matchId: number, userId: string, messageId: string): Checked<MatchInfo> {
+    return this.#answer(matchId, messageId, (match) => {
+      if (match.seatOf(userId)) voidMatch(match, 'withdrawn');
+      else if (match.row.invitedId === userId) voidMatch(match, 'declined');
+      else
+        return refuse(
+          'Only the challenger can cancel this, and only the player who was challenged can decline it.',
+        );
+      return allow(null);
+    });
+  }
+
+  /** For a challenge that nobody ever saw. */
+  retract(matchId: number): void {
+    update(this.context, matchId, (match) => {
+      if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn');
+    });
+  }
+
+  #answer(matchId: number, messageId: string, work: (match: Match) => Checked<null>): Checked<MatchInfo> {
+    return change(this.context, matchId, (match) => {
+      // The bot may have stopped before it learned which message holds the challenge.
+      noteMessage(match, messageId);
+      const outcome = match.row.stage === 'challenge' ? work(match) : whyClosed(match);
+      return outcome.ok ? allow(infoOf(match)) : outcome;
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { allow, type Checked, refuse } from '../games/rules.js';
+import type { SeatRow } from '../store/matches.js';
+import type { Context } from './context.js';
+import { catchUp } from './deadlines.js';
+import { Match } from './match.js';
+
+export const NO_SUCH_MATCH = refuse('That match no longer exists.');
+export const NOT_A_PLAYER = refuse(
+  'Only the players of this match can do that. Spectators follow the public board.',
+);
+
+/** The one way that a match changes: loaded, brought up to date, worked on and saved in one transaction. */
+export function change<T>(context: Context, matchId: number, work: (match: Match) => Checked<T>): Checked<T> {
+  return context.store.transaction(() => {
+    const match = Match.load(context, matchId);
+    if (!match) return NO_SUCH_MATCH;
+    catchUp(match);
+    const outcome = work(match);
+    match.save();
+    return outcome;
+  });
+}
+
+export function changeAs<T>(
+  context: Context,
+  matchId: number,
+  userId: string,
+  work: (match: Match, seat: SeatRow) => Checked<T>,
+): Checked<T> {
+  return change(context, matchId, (match) => {
+    const seat = match.seatOf(userId);
+    return seat ? work(match, seat) : NOT_A_PLAYER;
+  });
+}
+
+/** For work that cannot be refused. */
+export function update(context: Context, matchId: number, work: (match: Match) => void): void {
+  change(context, matchId, (match) => allow(work(match)));
+}

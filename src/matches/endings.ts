@@ -1,0 +1,76 @@
+import type { Result } from '../games/rules.js';
+import type { SeatRow } from '../store/matches.js';
+import { stopClocks } from './clocks.js';
+import type { Match } from './match.js';
+import { DamagedMatch } from './state.js';
+
+/** Why a match ended with no result. Such a match publishes nothing. */
+export type VoidReason =
+  'declined' | 'withdrawn' | 'expired' | 'missed-setup' | 'left' | 'aborted' | 'damaged';
+
+function close(
+  match: Match,
+  stage: 'over' | 'void',
+  { winner, reason }: Result,
+  actor: SeatRow | null,
+): void {
+  const wasChallenge = match.row.stage === 'challenge';
+  const endedAt = match.context.now();
+  Object.assign(match.row, {
+    stage,
+    winner,
+    reason,
+    endedAt,
+    invitedId: null,
+    offerKind: null,
+    pausedUntil: null,
+  });
+  stopClocks(match);
+  for (const seat of match.seats) Object.assign(seat, { isOpen: 0, waiting: 0 });
+  match.announce(actor);
+  if (wasChallenge) return;
+  for (const seat of match.seats) {
+    match.owe({ kind: 'dm', seat: seat.seat });
+    match.owe({ kind: 'unping', seat: seat.seat });
+    if (seat !== actor) match.notify(seat, 'end');
+  }
+}
+
+export function voidMatch(match: Match, reason: VoidReason, actor: SeatRow | null = null): void {
+  close(match, 'void', { winner: null, reason }, actor);
+}
+
+function isReadable(match: Match): boolean {
+  try {
+    return match.game.rules.progress(match.state.current).stage !== 'setup';
+  } catch (error) {
+    if (error instanceof DamagedMatch) return false;
+    throw error;
+  }
+}
+
+export function finish(match: Match, result: Result, actor: SeatRow | null = null): void {
+  if (!isReadable(match)) {
+    voidMatch(match, 'damaged', actor);
+    return;
+  }
+  close(match, 'over', result, actor);
+  match.owe({ kind: 'post', key: 'end', post: { type: 'end' } });
+}
+
+/** With everyone at fault, nobody wins. */
+export function forfeit(
+  match: Match,
+  losers: readonly SeatRow[],
+  reason: string,
+  actor: SeatRow | null = null,
+): void {
+  finish(match, { winner: match.seats.find((seat) => !losers.includes(seat))?.seat ?? null, reason }, actor);
+}
+
+/** Before the first turn there is nothing to lose, so leaving only calls the match off. */
+export function leave(match: Match, seat: SeatRow): void {
+  if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn', seat);
+  else if (match.row.stage === 'setup') voidMatch(match, 'left', seat);
+  else if (match.row.stage === 'play') forfeit(match, [seat], 'resignation', seat);
+}

@@ -1,0 +1,76 @@
+import { MINUTE } from '../games/clock.js';
+import type { Game } from '../games/game.js';
+import type { Stage } from '../store/matches.js';
+import type { Context } from './context.js';
+import { infosOf, isUnderWay, type MatchInfo, playerIn } from './info.js';
+
+/** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
+const JUST_ENDED_MS = 10 * MINUTE;
+const RECENT_MATCHES = 5;
+
+export interface Search {
+  readonly game: Game;
+  readonly userId: string;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** The stage that the command is for, if it is for only one. */
+  readonly stage?: Stage;
+}
+
+export interface MatchList {
+  /** Those waiting for the player come first. */
+  readonly underWay: MatchInfo[];
+  readonly challenges: MatchInfo[];
+  readonly ended: MatchInfo[];
+}
+
+export class Finder {
+  constructor(private readonly context: Context) {}
+
+  listFor(game: Game, userId: string): MatchList {
+    const { matches } = this.context.store;
+    const load = (ids: number[]): MatchInfo[] =>
+      infosOf(this.context, ids).filter((info) => info.game === game);
+    const open = load([...matches.openOf(userId), ...matches.challengesTo(userId)]);
+    const waits = (info: MatchInfo): number => Number(playerIn(info, userId)?.waiting);
+    return {
+      underWay: open.filter(isUnderWay).sort((a, b) => waits(b) - waits(a)),
+      challenges: open.filter(({ stage }) => stage === 'challenge'),
+      ended: load(matches.endedOf(userId, RECENT_MATCHES)),
+    };
+  }
+
+  openIn(guildId: string): MatchInfo[] {
+    return infosOf(this.context, this.context.store.matches.openIn(guildId));
+  }
+
+  /**
+   * The matches that a command could mean, from the nearest place that has any: this thread
+   * or channel, the server, anywhere. Whose turn it is never decides, because a move typed
+   * twice would then land in a second match.
+   */
+  candidates({ game, userId, guildId, channelId, stage }: Search): MatchInfo[] {
+    const { underWay, ended } = this.listFor(game, userId);
+    const here = ({ venue }: MatchInfo): boolean =>
+      venue.channelId === channelId || venue.threadId === channelId;
+    const fitting = underWay.filter((info) => (stage ?? info.stage) === info.stage);
+    const threadMatch = this.context.store.addresses.matchOfThread(channelId);
+    const endedHere = [
+      ...infosOf(this.context, threadMatch === null ? [] : [threadMatch]).filter((info) =>
+        playerIn(info, userId),
+      ),
+      ...ended.filter((info) => here(info) && this.context.now() - (info.endedAt ?? 0) < JUST_ENDED_MS),
+    ].filter((info) => info.game === game);
+    // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.
+    const nearMisses = stage === 'setup' ? [] : [underWay.filter(here), endedHere.slice(0, 1)];
+    const rings = [
+      fitting.filter(here),
+      ...nearMisses,
+      fitting.filter(({ venue }) => venue.guildId === guildId),
+      fitting,
+      underWay.slice(0, 1),
+      ended.slice(0, 1),
+    ];
+    return rings.find((ring) => ring.length > 0) ?? [];
+  }
+}

@@ -1,0 +1,62 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Game } from '../games/game.js';
+import type { Addresses } from '../store/addresses.js';
+import type { Store } from '../store/index.js';
+import type { Outbox } from '../store/outbox.js';
+import { Challenges } from './challenges.js';
+import type { Context } from './context.js';
+import { Finder } from './finder.js';
+import { Profiles } from './profiles.js';
+import { Turns } from './turns.js';
+import { Upkeep } from './upkeep.js';
+import { Uptime } from './uptime.js';
+import { Venues } from './venues.js';
+import { Views } from './views.js';
+
+export type { Contact, Trouble, Venue } from '../store/addresses.js';
+export { isDiskError } from '../store/errors.js';
+export type { OfferKind, Stage } from '../store/matches.js';
+export type { Debt, Occasion, Owed, Post } from '../store/outbox.js';
+export type { NotifyMode, Person } from '../store/people.js';
+
+/** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */
+export interface Host {
+  readonly games: readonly Game[];
+  readonly challenges: Challenges;
+  readonly turns: Turns;
+  readonly views: Views;
+  readonly finder: Finder;
+  readonly profiles: Profiles;
+  readonly venues: Venues;
+  readonly upkeep: Upkeep;
+  readonly outbox: Outbox;
+  readonly addresses: Addresses;
+  now(): number;
+  transaction<T>(work: () => T): T;
+}
+
+/** Time and chance, which tests replace. */
+export type Surroundings = Partial<Pick<Context, 'now' | 'random' | 'newSeed'>>;
+
+export function createHost(store: Store, games: readonly Game[], surroundings: Surroundings = {}): Host {
+  const {
+    now = Date.now,
+    random = (bound) => randomInt(bound),
+    newSeed = () => randomBytes(32),
+  } = surroundings;
+  const context: Context = { store, games, now, random, newSeed, uptime: new Uptime(store.uptime, now) };
+  return {
+    games,
+    challenges: new Challenges(context),
+    turns: new Turns(context),
+    views: new Views(context),
+    finder: new Finder(context),
+    profiles: new Profiles(context),
+    venues: new Venues(context),
+    upkeep: new Upkeep(context),
+    outbox: store.outbox,
+    addresses: store.addresses,
+    now,
+    transaction: store.transaction,
+  };
+}

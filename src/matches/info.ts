@@ -1,0 +1,106 @@
+import type { Pace } from '../games/clock.js';
+import type { Game } from '../games/game.js';
+import type { Result } from '../games/rules.js';
+import type { Venue } from '../store/addresses.js';
+import type { OfferKind, Stage } from '../store/matches.js';
+import { deadlineOf } from './clocks.js';
+import type { Context } from './context.js';
+import { Match } from './match.js';
+import { DamagedMatch } from './state.js';
+
+export interface PlayerInfo {
+  readonly seat: string;
+  /** Both null once the person is forgotten. */
+  readonly userId: string | null;
+  readonly name: string | null;
+  /** The match is waiting for this player. */
+  readonly waiting: boolean;
+  readonly bankMs: number;
+  readonly deadline: number | null;
+  readonly awayUntil: number | null;
+}
+
+/** All that anyone may know about a match, apart from its board. Times are times of day. */
+export interface MatchInfo {
+  readonly id: number;
+  readonly origin: string;
+  readonly game: Game;
+  readonly pace: Pace;
+  readonly stage: Stage;
+  readonly version: number;
+  readonly turn: number;
+  readonly players: readonly PlayerInfo[];
+  readonly invitedId: string | null;
+  readonly expiresAt: number | null;
+  readonly offer: { readonly kind: OfferKind; readonly seat: string; readonly number: number } | null;
+  readonly pausedUntil: number | null;
+  /** For a void match, the reason is a `VoidReason`. */
+  readonly result: Result | null;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
+  readonly venue: Venue;
+}
+
+export function infoOf({ context, row, game, pace, seats }: Match): MatchInfo {
+  const { uptime, store } = context;
+  const timeOfDay = (time: number | null): number | null => (time === null ? null : uptime.toTimeOfDay(time));
+  const { id, origin, stage, version, turn, invitedId, createdAt, endedAt, offerKind, offerSeat, reason } =
+    row;
+  const players = seats.map((seat) => ({
+    seat: seat.seat,
+    userId: seat.userId,
+    name: seat.name,
+    waiting: seat.waiting === 1,
+    bankMs: seat.bankMs,
+    deadline: timeOfDay(deadlineOf(seat)),
+    awayUntil: timeOfDay(isAway(context, seat.userId, seat.runningSince) ? seat.runningSince : null),
+  }));
+  return {
+    id,
+    origin,
+    game,
+    pace,
+    stage,
+    version,
+    turn,
+    players,
+    invitedId,
+    createdAt,
+    endedAt,
+    expiresAt: stage === 'challenge' ? timeOfDay(row.dueAt) : null,
+    offer: offerKind && offerSeat ? { kind: offerKind, seat: offerSeat, number: row.offerNumber } : null,
+    pausedUntil: timeOfDay(row.pausedUntil),
+    result: reason === null ? null : { winner: row.winner, reason },
+    venue: store.addresses.venue(id),
+  };
+}
+
+function isAway({ store, uptime }: Context, userId: string | null, runningSince: number | null): boolean {
+  if (userId === null || runningSince === null || runningSince <= uptime.now()) return false;
+  return store.people.get(userId).vacationUntil === runningSince;
+}
+
+/** Leaves out any match that cannot be read, so that it does not hide the others. */
+export function infosOf(context: Context, ids: readonly number[]): MatchInfo[] {
+  return ids.flatMap((id) => {
+    try {
+      const match = Match.load(context, id);
+      return match ? [infoOf(match)] : [];
+    } catch (error) {
+      if (error instanceof DamagedMatch) return [];
+      throw error;
+    }
+  });
+}
+
+export function playerIn(info: MatchInfo, userId: string): PlayerInfo | null {
+  return info.players.find((player) => player.userId === userId) ?? null;
+}
+
+export function playerAt(info: MatchInfo, seat: string | null): PlayerInfo | null {
+  return info.players.find((player) => player.seat === seat) ?? null;
+}
+
+export function isUnderWay({ stage }: MatchInfo): boolean {
+  return stage === 'setup' || stage === 'play';
+}

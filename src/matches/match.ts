@@ -1,0 +1,77 @@
+import { PACES, type Pace, SECOND, type Timing } from '../games/clock.js';
+import type { Game } from '../games/game.js';
+import type { MatchRow, SeatRow } from '../store/matches.js';
+import type { Debt, Occasion } from '../store/outbox.js';
+import type { Context } from './context.js';
+import { DamagedMatch, StateKeeper } from './state.js';
+
+/** Whoever acted sees the result in the answer to their request. This covers an answer that is lost. */
+export const ANSWER_GRACE_MS = 5 * SECOND;
+
+/** One match, loaded for the length of one transaction. It never leaves the host. */
+export class Match {
+  readonly game: Game;
+  readonly pace: Pace;
+  readonly seats: SeatRow[];
+  readonly state: StateKeeper;
+
+  constructor(
+    readonly context: Context,
+    readonly row: MatchRow,
+  ) {
+    const game = context.games.find(({ id }) => id === row.game);
+    const pace = PACES.find((known) => known === row.pace);
+    if (!game || !pace) throw new DamagedMatch(row.id);
+    this.game = game;
+    this.pace = pace;
+    this.seats = context.store.matches.seats(row.id);
+    this.state = new StateKeeper(context.store.log, game, row);
+  }
+
+  static load(context: Context, id: number): Match | null {
+    const row = context.store.matches.get(id);
+    return row && new Match(context, row);
+  }
+
+  get timing(): Timing {
+    return this.game.timing[this.pace];
+  }
+
+  get isUnderWay(): boolean {
+    return this.row.stage === 'setup' || this.row.stage === 'play';
+  }
+
+  seatOf(userId: string): SeatRow | null {
+    return this.seats.find((seat) => seat.userId === userId) ?? null;
+  }
+
+  opponentsOf(seat: SeatRow): SeatRow[] {
+    return this.seats.filter((other) => other !== seat);
+  }
+
+  owe(debt: Debt, delayMs = 0): void {
+    this.context.store.outbox.owe(this.row.id, debt, this.context.now() + delayMs);
+  }
+
+  /** Something public has changed, so the board and every open panel are behind. */
+  announce(actor: SeatRow | null = null): void {
+    this.row.version++;
+    this.owe({ kind: 'board' });
+    for (const seat of this.seats)
+      this.owe({ kind: 'panel', seat: seat.seat }, seat === actor ? ANSWER_GRACE_MS : 0);
+  }
+
+  /** Call after `announce`. */
+  notify({ seat }: SeatRow, occasion: Occasion): void {
+    this.owe({ kind: 'notice', seat, occasion, version: this.row.version });
+  }
+
+  /** Call after `announce`, once for each. */
+  tell(text: string): void {
+    this.owe({ kind: 'post', key: `news ${this.row.version}`, post: { type: 'news', text } });
+  }
+
+  save(): void {
+    this.context.store.matches.save(this.row, this.seats);
+  }
+}

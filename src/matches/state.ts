@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import type { Game } from '../games/game.js';
+import type { Checked, HiddenState } from '../games/rules.js';
+import type { Log } from '../store/log.js';
+import type { MatchRow } from '../store/matches.js';
+import { diceOf } from './dice.js';
+
+/** A match that cannot be read. It carries no cause, since that could quote hidden state. */
+export class DamagedMatch extends Error {
+  constructor(readonly matchId: number) {
+    super(`Match ${matchId} is damaged, or needs another version of the bot`);
+  }
+}
+
+/** A match's hidden state: its log, played through its rules. */
+export class StateKeeper {
+  #state: HiddenState | null = null;
+
+  constructor(
+    private readonly log: Log,
+    private readonly game: Game,
+    private readonly row: MatchRow,
+  ) {}
+
+  begin(seed: Buffer): void {
+    this.log.begin(this.row.id, seed);
+    this.#keep(this.game.rules.start(diceOf(seed)));
+  }
+
+  /** With an ending from outside the rules applied, if there was one. */
+  get current(): HiddenState {
+    this.#state ??= this.#fromSnapshot() ?? this.#fromLog();
+    const { stage, winner, reason } = this.row;
+    return stage === 'over' && reason ? this.game.rules.end(this.#state, { winner, reason }) : this.#state;
+  }
+
+  apply(
+    seat: string,
+    action: unknown,
+    { origin, at }: { origin: string | null; at: number },
+  ): Checked<HiddenState> {
+    const applied = this.game.rules.apply(this.current, seat, action, diceOf(this.#secret().seed));
+    if (applied.ok) {
+      this.log.append({ matchId: this.row.id, seat, action: JSON.stringify(action), origin, at });
+      this.#keep(applied.value);
+    }
+    return applied;
+  }
+
+  #secret(): { seed: Buffer; snapshot: string | null } {
+    const secret = this.log.secret(this.row.id);
+    if (!secret || this.row.rulesVersion !== this.game.rules.version) throw new DamagedMatch(this.row.id);
+    return secret;
+  }
+
+  /** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
+  #seal(json: string): string {
+    const place = `${this.row.id} ${this.log.length(this.row.id)} ${this.game.rules.stateVersion} `;
+    return `${createHash('sha256').update(place).update(json).digest('base64url')} ${json}`;
+  }
+
+  #keep(state: HiddenState): void {
+    this.#state = state;
+    this.log.saveSnapshot(this.row.id, this.#seal(JSON.stringify(state)));
+  }
+
+  #fromSnapshot(): HiddenState | null {
+    const { snapshot } = this.#secret();
+    const json = snapshot?.slice(snapshot.indexOf(' ') + 1);
+    return json && this.#seal(json) === snapshot ? JSON.parse(json) : null;
+  }
+
+  #fromLog(): HiddenState {
+    const { rules } = this.game;
+    const dice = diceOf(this.#secret().seed);
+    let state = rules.start(dice);
+    for (const { seat, action } of this.log.actions(this.row.id)) {
+      const applied = rules.apply(state, seat, this.#parse(action), dice);
+      if (!applied.ok) throw new DamagedMatch(this.row.id);
+      state = applied.value;
+    }
+    if (rules.progress(state).turn !== this.row.turn) throw new DamagedMatch(this.row.id);
+    return state;
+  }
+
+  #parse(action: string): unknown {
+    try {
+      return this.game.parseAction(JSON.parse(action));
+    } catch {
+      throw new DamagedMatch(this.row.id);
+    }
+  }
+}

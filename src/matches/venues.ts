@@ -1,0 +1,96 @@
+import { SECOND } from '../games/clock.js';
+import { allow, type Checked, refuse } from '../games/rules.js';
+import type { Trouble } from '../store/addresses.js';
+import { change, changeAs, update } from './change.js';
+import type { Context } from './context.js';
+import { voidMatch } from './endings.js';
+import { infosOf } from './info.js';
+
+const BOARD_COOL_DOWN_MS = 10 * SECOND;
+
+export interface Channel {
+  readonly channelId: string;
+  readonly wantsThread: boolean;
+}
+
+/** The servers and channels that matches are played in. */
+export class Venues {
+  constructor(private readonly context: Context) {}
+
+  allowedChannels(guildId: string): string[] {
+    return this.context.store.guilds.allowedChannels(guildId);
+  }
+
+  setAllowedChannels(guildId: string, channelIds: readonly string[]): void {
+    const { store } = this.context;
+    store.transaction(() => store.guilds.setAllowedChannels(guildId, channelIds));
+  }
+
+  /** Ends a match of this server with no result, and shows nobody the armies. */
+  abort(guildId: string, matchId: number): Checked<null> {
+    const notHere = refuse(`This server has no open match #${matchId}.`);
+    const outcome = change(this.context, matchId, (match) => {
+      if (this.context.store.addresses.venue(matchId).guildId !== guildId || match.row.endedAt !== null)
+        return notHere;
+      voidMatch(match, 'aborted');
+      return allow(null);
+    });
+    return outcome.ok ? outcome : notHere;
+  }
+
+  /** Posts the board afresh at the foot of its channel, or of a new one. */
+  moveBoard(matchId: number, userId: string, to: Channel | null): Checked<null> {
+    const { store, now } = this.context;
+    return changeAs(this.context, matchId, userId, (match) => {
+      const { boardId, boardNumber, boardMovedAt, channelId, trouble } = store.addresses.venue(matchId);
+      if (!match.isUnderWay && trouble === null) return refuse('That match is not being played.');
+      if (trouble === null && now() - boardMovedAt < BOARD_COOL_DOWN_MS)
+        return refuse('The board has only just been moved.');
+      if (boardId) match.owe({ kind: 'retire', key: boardId, channelId });
+      const elsewhere =
+        to && to.channelId !== channelId
+          ? ({ channelId: to.channelId, threadId: null, wantsThread: to.wantsThread ? 1 : 0 } as const)
+          : {};
+      store.addresses.updateVenue(matchId, {
+        boardId: null,
+        boardNumber: boardNumber + 1,
+        boardMovedAt: now(),
+        ...elsewhere,
+      });
+      match.owe({ kind: 'board' });
+      return allow(null);
+    });
+  }
+
+  /** Notes why the public board cannot be kept up, or with null that it can again, and tells the players. */
+  setTrouble(matchId: number, trouble: Trouble | null): void {
+    const { store, now } = this.context;
+    const known = store.addresses.venue(matchId).trouble;
+    // A removed bot fails every call, and that is the cause worth naming.
+    if (known === trouble || (known === 'removed' && trouble !== null)) return;
+    update(this.context, matchId, (match) => {
+      store.addresses.updateVenue(matchId, { trouble });
+      match.announce();
+      if (trouble === null) store.outbox.hasten(matchId, now());
+      else if (match.isUnderWay) for (const { seat } of match.seats) match.owe({ kind: 'trouble', seat });
+    });
+  }
+
+  /** Notes whether the bot is in a server. Its data goes some time after the bot does. */
+  setPresent(guildId: string, present: boolean): void {
+    const { store, now } = this.context;
+    store.transaction(() => {
+      if (!(present ? store.guilds.markPresent(guildId) : store.guilds.markRemoved(guildId, now()))) return;
+      for (const { id } of infosOf(this.context, store.matches.openIn(guildId))) {
+        this.setTrouble(id, present ? null : 'removed');
+      }
+    });
+  }
+
+  /** Catches up with what happened while the bot was off. */
+  reconcile(presentGuildIds: ReadonlySet<string>): void {
+    const { guilds } = this.context.store;
+    for (const id of guilds.present()) if (!presentGuildIds.has(id)) this.setPresent(id, false);
+    for (const id of guilds.removedBy(Infinity)) if (presentGuildIds.has(id)) this.setPresent(id, true);
+  }
+}

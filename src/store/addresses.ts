@@ -1,0 +1,71 @@
+import type { Flag } from './matches.js';
+import type { Sql } from './sql.js';
+
+/** Why the public board cannot be kept up. */
+export type Trouble = 'permissions' | 'locked' | 'gone' | 'removed';
+
+export interface Venue {
+  readonly matchId: number;
+  readonly guildId: string | null;
+  readonly channelId: string;
+  readonly boardId: string | null;
+  readonly boardNumber: number;
+  readonly boardMovedAt: number;
+  readonly threadId: string | null;
+  readonly wantsThread: Flag;
+  readonly trouble: Trouble | null;
+}
+
+export interface Contact {
+  readonly matchId: number;
+  readonly seat: string;
+  readonly token: string | null;
+  readonly activeAt: number;
+  readonly seenVersion: number;
+  readonly panelId: string | null;
+  readonly dmId: string | null;
+  readonly wantsDm: Flag;
+  readonly pingChannelId: string | null;
+  readonly pingId: string | null;
+}
+
+function found<Row>(row: Row | null, matchId: number): Row {
+  if (!row) throw new Error(`Match ${matchId} has lost its addresses`);
+  return row;
+}
+
+/** Where each match's messages are. Nothing here is hidden state. */
+export class Addresses {
+  constructor(private readonly sql: Sql) {}
+
+  addVenue(venue: Pick<Venue, 'matchId' | 'guildId' | 'channelId' | 'wantsThread'>): void {
+    this.sql.insert<Venue>('venues', venue);
+  }
+
+  venue(matchId: number): Venue {
+    return found(this.sql.get<Venue>('SELECT * FROM venues WHERE matchId = ?', matchId), matchId);
+  }
+
+  updateVenue(matchId: number, changes: Partial<Venue>): void {
+    this.sql.update<Venue>('venues', { matchId }, changes);
+  }
+
+  matchOfThread(threadId: string): number | null {
+    return this.sql.column<number>('SELECT matchId FROM venues WHERE threadId = ?', threadId)[0] ?? null;
+  }
+
+  contact(matchId: number, seat: string): Contact {
+    return found(
+      this.sql.get<Contact>('SELECT * FROM contacts WHERE matchId = ? AND seat = ?', matchId, seat),
+      matchId,
+    );
+  }
+
+  updateContact(matchId: number, seat: string, changes: Partial<Contact>): void {
+    this.sql.update<Contact>('contacts', { matchId, seat }, changes);
+  }
+
+  dropTokensBefore(time: number): void {
+    this.sql.run('UPDATE contacts SET token = NULL WHERE token IS NOT NULL AND activeAt < ?', time);
+  }
+}

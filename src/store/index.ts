@@ -1,0 +1,84 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { Addresses } from './addresses.js';
+import { StoreError } from './errors.js';
+import { Guilds } from './guilds.js';
+import { lockDatabase } from './lock.js';
+import { Log } from './log.js';
+import { Matches } from './matches.js';
+import { migrate, pendingMigrations } from './migrate.js';
+import { Outbox } from './outbox.js';
+import { People } from './people.js';
+import { Sql } from './sql.js';
+import { UptimeTable } from './uptime.js';
+
+export interface Store {
+  readonly matches: Matches;
+  readonly log: Log;
+  readonly addresses: Addresses;
+  readonly outbox: Outbox;
+  readonly people: People;
+  readonly guilds: Guilds;
+  readonly uptime: UptimeTable;
+  /** All of `work` is on disk when this returns, or none of it if it throws. */
+  transaction<T>(work: () => T): T;
+  /** Removes the copies of deleted rows that the write-ahead log still holds. */
+  scrub(): void;
+  close(): void;
+}
+
+export const IN_MEMORY = ':memory:';
+
+function storeOver(database: Database.Database, unlock: () => void): Store {
+  const pending = pendingMigrations(database);
+  for (const setting of [
+    'journal_mode = WAL',
+    'synchronous = FULL',
+    'foreign_keys = ON',
+    'secure_delete = ON',
+  ]) {
+    database.pragma(setting);
+  }
+  migrate(database, pending);
+  const sql = new Sql(database);
+  const inTransaction = database.transaction((work: () => unknown) => work());
+  return {
+    matches: new Matches(sql),
+    log: new Log(sql),
+    addresses: new Addresses(sql),
+    outbox: new Outbox(sql),
+    people: new People(sql),
+    guilds: new Guilds(sql),
+    uptime: new UptimeTable(sql),
+    transaction: <T>(work: () => T) => inTransaction.immediate(work) as T,
+    scrub: () => void database.pragma('wal_checkpoint(TRUNCATE)'),
+    close() {
+      database.close();
+      unlock();
+    },
+  };
+}
+
+export function openStore(path: string): Store {
+  let unlock = (): void => {};
+  let database: Database.Database | undefined;
+  try {
+    if (path !== IN_MEMORY) {
+      mkdirSync(dirname(path), { recursive: true });
+      // The file holds every hidden army, so only its owner may read it.
+      closeSync(openSync(path, 'a', 0o600));
+      unlock = lockDatabase(path);
+    }
+    // A long wait on someone else's lock would stall every player.
+    database = new Database(path, { timeout: 1000 });
+    return storeOver(database, unlock);
+  } catch (error) {
+    database?.close();
+    unlock();
+    if (error instanceof StoreError || !(error instanceof Error)) throw error;
+    throw new StoreError(
+      `The database ${path} cannot be opened: ${error.message}. Check DATABASE_PATH and the disk.`,
+    );
+  }
+}

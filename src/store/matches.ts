@@ -1,0 +1,146 @@
+import type { Sql } from './sql.js';
+
+export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
+export type OfferKind = 'draw' | 'pause' | 'resume';
+export type Flag = 0 | 1;
+
+export interface MatchRow {
+  readonly id: number;
+  readonly origin: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly pace: string;
+  readonly createdAt: number;
+  stage: Stage;
+  invitedId: string | null;
+  version: number;
+  turn: number;
+  offerKind: OfferKind | null;
+  offerSeat: string | null;
+  offerNumber: number;
+  pausedUntil: number | null;
+  dueAt: number | null;
+  winner: string | null;
+  reason: string | null;
+  endedAt: number | null;
+}
+
+export interface SeatRow {
+  readonly matchId: number;
+  readonly seat: string;
+  readonly place: number;
+  userId: string | null;
+  name: string | null;
+  isOpen: Flag;
+  desk: string | null;
+  edits: number;
+  opening: string | null;
+  waiting: Flag;
+  bankMs: number;
+  runningSince: number | null;
+  remindBelowMs: number | null;
+  silentTurns: number;
+  offerBarredUntil: number;
+}
+
+function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
+  const changed = Object.entries(after).filter(([name, value]) => before[name as keyof Row] !== value);
+  return changed.length > 0 ? (Object.fromEntries(changed) as Partial<Row>) : null;
+}
+
+export class Matches {
+  constructor(private readonly sql: Sql) {}
+
+  insert(row: Omit<MatchRow, 'id'>): MatchRow {
+    return { ...row, id: this.sql.insert<MatchRow>('matches', row) };
+  }
+
+  insertSeat(row: SeatRow): void {
+    this.sql.insert<SeatRow>('seats', row);
+    this.sql.insert('contacts', { matchId: row.matchId, seat: row.seat });
+  }
+
+  get(id: number): MatchRow | null {
+    return this.sql.get('SELECT * FROM matches WHERE id = ?', id);
+  }
+
+  seats(matchId: number): SeatRow[] {
+    return this.sql.all('SELECT * FROM seats WHERE matchId = ? ORDER BY place', matchId);
+  }
+
+  /** Writes only what differs, so that a refused request needs no room on the disk. */
+  save(row: MatchRow, seats: readonly SeatRow[]): void {
+    const changes = changedColumns(this.get(row.id) ?? row, row);
+    if (changes) this.sql.update<MatchRow>('matches', { id: row.id }, changes);
+    const stored = this.seats(row.id);
+    for (const seat of seats) {
+      const seatChanges = changedColumns(stored.find(({ place }) => place === seat.place) ?? seat, seat);
+      if (seatChanges) this.sql.update<SeatRow>('seats', { matchId: row.id, seat: seat.seat }, seatChanges);
+    }
+  }
+
+  hasOrigin(origin: string): boolean {
+    return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', origin) !== null;
+  }
+
+  dueBy(clockTime: number, limit: number): number[] {
+    return this.sql.column(
+      'SELECT id FROM matches WHERE dueAt <= ? ORDER BY dueAt LIMIT ?',
+      clockTime,
+      limit,
+    );
+  }
+
+  /** Challenges made and matches being played, oldest first. */
+  openOf(userId: string): number[] {
+    return this.sql.column(
+      'SELECT matchId FROM seats WHERE userId = ? AND isOpen = 1 ORDER BY matchId',
+      userId,
+    );
+  }
+
+  challengesTo(userId: string): number[] {
+    return this.sql.column('SELECT id FROM matches WHERE invitedId = ? ORDER BY id', userId);
+  }
+
+  /** Matches that got past the challenge and have ended, latest ending first. */
+  endedOf(userId: string, limit: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM seats JOIN matches ON id = matchId
+       WHERE userId = ? AND isOpen = 0 AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
+       ORDER BY endedAt DESC, id DESC LIMIT ?`,
+      userId,
+      limit,
+    );
+  }
+
+  openIn(guildId: string): number[] {
+    return this.sql.column(
+      'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY id DESC',
+      guildId,
+    );
+  }
+
+  lastOpening(userId: string, game: string, exceptMatch: number): string | null {
+    const [opening = null] = this.sql.column<string>(
+      `SELECT opening FROM seats JOIN matches ON id = matchId
+       WHERE userId = ? AND game = ? AND id != ? AND opening IS NOT NULL ORDER BY id DESC LIMIT 1`,
+      userId,
+      game,
+      exceptMatch,
+    );
+    return opening;
+  }
+
+  isPublished(opening: string): boolean {
+    const query =
+      "SELECT 1 FROM seats JOIN matches ON id = matchId WHERE opening = ? AND isOpen = 0 AND stage = 'over'";
+    return this.sql.get(query, opening) !== null;
+  }
+
+  /** Asks only about the player's own seats: anyone else's would give an opponent's army away. */
+  isInUse(opening: string, userId: string, exceptMatch: number): boolean {
+    const query = 'SELECT 1 FROM seats WHERE opening = ? AND isOpen = 1 AND userId = ? AND matchId != ?';
+    return this.sql.get(query, opening, userId, exceptMatch) !== null;
+  }
+}

@@ -1,0 +1,136 @@
+import type { Sql } from './sql.js';
+
+export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'end';
+
+export type Post =
+  | { readonly type: 'news'; readonly text: string }
+  | { readonly type: 'end' }
+  | { readonly type: 'no-dm' | 'left'; readonly seat: string };
+
+/** Debts of the same kind and key merge, so a burst of moves costs one edit. */
+export type Debt =
+  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
+  | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
+  | { readonly kind: 'thread' | 'board' }
+  | { readonly kind: 'post'; readonly key: string; readonly post: Post }
+  | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
+
+/** Most urgent first. */
+const KINDS: readonly Debt['kind'][] = [
+  'panel',
+  'dm',
+  'thread',
+  'post',
+  'unping',
+  'notice',
+  'trouble',
+  'board',
+  'retire',
+];
+const PRIORITIES = KINDS.map((_, priority) => priority).join(', ');
+
+/** A message about to be sent, noted so that it can be found if the answer is lost. */
+export interface Sending {
+  readonly channelId: string;
+  readonly content: string;
+  readonly occasion: string;
+  readonly at: number;
+}
+
+export interface Owed<D extends Debt = Debt> {
+  readonly id: number;
+  readonly matchId: number;
+  readonly debt: D;
+  readonly owedAt: number;
+  readonly revision: number;
+  readonly failures: number;
+  readonly sending: Sending | null;
+}
+
+type OwedRow = Omit<Owed, 'debt' | 'sending'> & { readonly payload: string; readonly sending: string | null };
+
+function keyOf(debt: Debt): string {
+  if ('key' in debt) return debt.key;
+  return 'seat' in debt ? debt.seat : '';
+}
+
+export class Outbox {
+  constructor(private readonly sql: Sql) {}
+
+  owe(matchId: number, debt: Debt, dueAt: number): void {
+    this.sql.run(
+      `INSERT INTO owed (matchId, kind, key, priority, payload, owedAt, dueAt) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET payload = excluded.payload, owedAt = excluded.owedAt,
+         dueAt = min(dueAt, excluded.dueAt), revision = revision + 1`,
+      ...[matchId, debt.kind, keyOf(debt), KINDS.indexOf(debt.kind), JSON.stringify(debt), dueAt, dueAt],
+    );
+  }
+
+  waive(matchId: number, debt: Debt): void {
+    this.sql.run(
+      'DELETE FROM owed WHERE matchId = ? AND kind = ? AND key = ?',
+      matchId,
+      debt.kind,
+      keyOf(debt),
+    );
+  }
+
+  /** The most urgent debt that is due, outside the given matches. A match's posts keep their order. */
+  next(now: number, busyMatches: readonly number[]): Owed | null {
+    const row = this.sql.get<OwedRow>(
+      `SELECT id, matchId, payload, owedAt, revision, failures, sending FROM owed AS this
+       WHERE priority IN (${PRIORITIES}) AND dueAt <= ? AND matchId NOT IN (SELECT value FROM json_each(?))
+         AND NOT (kind = 'post' AND EXISTS
+           (SELECT 1 FROM owed WHERE matchId = this.matchId AND kind = 'post' AND id < this.id))
+       ORDER BY priority, dueAt, id LIMIT 1`,
+      now,
+      JSON.stringify(busyMatches),
+    );
+    if (!row) return null;
+    const { payload, sending, ...rest } = row;
+    try {
+      return { ...rest, debt: JSON.parse(payload), sending: sending === null ? null : JSON.parse(sending) };
+    } catch {
+      // One damaged row must not hold up every other match.
+      this.sql.run('DELETE FROM owed WHERE id = ?', row.id);
+      return this.next(now, busyMatches);
+    }
+  }
+
+  markSending({ id }: Owed, sending: Sending | null): void {
+    this.sql.run('UPDATE owed SET sending = ? WHERE id = ?', sending && JSON.stringify(sending), id);
+  }
+
+  /** A debt that was owed again in the meantime stays, to be paid afresh. */
+  settle({ id, revision }: Owed): void {
+    if (this.sql.run('DELETE FROM owed WHERE id = ? AND revision = ?', id, revision) > 0) return;
+    this.sql.run('UPDATE owed SET sending = NULL, failures = 0 WHERE id = ?', id);
+  }
+
+  postpone({ id, revision }: Owed, dueAt: number, failures: number): void {
+    const query = 'UPDATE owed SET failures = ?, dueAt = iif(revision = ?, ?, dueAt) WHERE id = ?';
+    this.sql.run(query, failures, revision, dueAt, id);
+  }
+
+  /** Tries everything that a match is owed again now. */
+  hasten(matchId: number, now: number): void {
+    this.sql.run('UPDATE owed SET dueAt = min(dueAt, ?) WHERE matchId = ?', now, matchId);
+  }
+
+  /** Makes a debt due now, if it is owed at all. */
+  expedite(matchId: number, debt: Debt, now: number): void {
+    const query = 'UPDATE owed SET dueAt = min(dueAt, ?) WHERE matchId = ? AND kind = ? AND key = ?';
+    this.sql.run(query, now, matchId, debt.kind, keyOf(debt));
+  }
+
+  /** Whether another public message of the same match has failed and is still owed. */
+  hasOtherPublicFailure({ id, matchId }: Owed): boolean {
+    const query =
+      "SELECT 1 FROM owed WHERE matchId = ? AND kind IN ('board', 'post') AND failures > 0 AND id != ?";
+    return this.sql.get(query, matchId, id) !== null;
+  }
+
+  countDue(by: number): number {
+    return this.sql.column<number>('SELECT count(*) FROM owed WHERE dueAt <= ?', by)[0] ?? 0;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Database, Statement } from 'better-sqlite3';
+
+type Value = string | number | Buffer | null;
+type Columns<Row> = { readonly [Name in keyof Row]?: Row[Name] & Value };
+
+function split(columns: Readonly<Record<string, Value | undefined>>): { names: string[]; values: Value[] } {
+  const names = Object.keys(columns).filter((name) => columns[name] !== undefined);
+  return { names, values: names.map((name) => columns[name] ?? null) };
+}
+
+/** Prepared statements, kept by their text. Values are always bound, never written into it. */
+export class Sql {
+  readonly #statements = new Map<string, Statement<Value[]>>();
+
+  constructor(private readonly database: Database) {}
+
+  #prepare(text: string): Statement<Value[]> {
+    const statement = this.#statements.get(text) ?? this.database.prepare<Value[]>(text);
+    this.#statements.set(text, statement);
+    return statement;
+  }
+
+  get<Row>(text: string, ...values: Value[]): Row | null {
+    return (this.#prepare(text).get(...values) as Row | undefined) ?? null;
+  }
+
+  all<Row>(text: string, ...values: Value[]): Row[] {
+    return this.#prepare(text).all(...values) as Row[];
+  }
+
+  /** The first column of every row. */
+  column<T>(text: string, ...values: Value[]): T[] {
+    return this.#prepare(text)
+      .pluck()
+      .all(...values) as T[];
+  }
+
+  /** Returns how many rows changed. */
+  run(text: string, ...values: Value[]): number {
+    return this.#prepare(text).run(...values).changes;
+  }
+
+  /** Returns the new row's id. */
+  insert<Row>(table: string, row: Columns<Row>): number {
+    const { names, values } = split(row);
+    const text = `INSERT INTO ${table} (${names.join(', ')}) VALUES (${names.map(() => '?').join(', ')})`;
+    return Number(this.#prepare(text).run(...values).lastInsertRowid);
+  }
+
+  update<Row>(table: string, key: Columns<Row>, changes: Columns<Row>): void {
+    const [set, where] = [split(changes), split(key)];
+    const bound = (names: string[]): string[] => names.map((name) => `${name} = ?`);
+    const text = `UPDATE ${table} SET ${bound(set.names).join(', ')} WHERE ${bound(where.names).join(' AND ')}`;
+    this.run(text, ...set.values, ...where.values);
+  }
+}
