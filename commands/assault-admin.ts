@@ -1,0 +1,99 @@
+import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
+import type { Command, Subcommand } from '../src/discord/command.js';
+import { channelMention, labelName, listOf } from '../src/discord/messages/text.js';
+import { quote } from '../src/games/quote.js';
+import { refuse } from '../src/games/rules.js';
+import { parseMatchNumber } from './shared/match-option.js';
+
+const MOST_ALLOWED_CHANNELS = 50;
+const CHANNEL_TYPES = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildForum,
+  ChannelType.GuildVoice,
+] as const;
+
+const channels: Subcommand = {
+  name: 'channels',
+  description: 'See or choose the channels where matches may be started',
+  options: [
+    {
+      type: ApplicationCommandOptionType.Channel,
+      name: 'allow',
+      description: 'Add a channel to the list',
+      channel_types: [...CHANNEL_TYPES],
+    },
+    {
+      type: ApplicationCommandOptionType.Channel,
+      name: 'remove',
+      description: 'Take a channel off the list',
+      channel_types: [...CHANNEL_TYPES],
+    },
+    {
+      type: ApplicationCommandOptionType.Boolean,
+      name: 'everywhere',
+      description: 'Clear the list, which allows every channel',
+    },
+  ],
+  run(request) {
+    const { venues } = request.host;
+    const { options, guildId } = request.interaction;
+    const [added, removed] = [options.getChannel('allow'), options.getChannel('remove')];
+    const kept = options.getBoolean('everywhere') ? [] : venues.allowedChannels(guildId ?? '');
+    const allowed = [...new Set([...kept, ...(added ? [added.id] : [])])].filter((id) => id !== removed?.id);
+    if (allowed.length > MOST_ALLOWED_CHANNELS) {
+      return request.refuse(
+        refuse(`The list holds at most ${MOST_ALLOWED_CHANNELS} channels. Remove one first.`),
+      );
+    }
+    venues.setAllowedChannels(guildId ?? '', allowed);
+    return request.say({
+      content:
+        allowed.length > 0
+          ? `Matches may be started in ${listOf(allowed.map(channelMention))}, threads included. Those under way elsewhere go on.`
+          : 'Matches may be started in every channel. Give `allow` to keep them to some.',
+    });
+  },
+};
+
+const abort: Subcommand = {
+  name: 'abort',
+  description: 'Call a match off, with no result and neither army shown',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'match',
+      description: "The number on the match's board",
+      required: true,
+      autocomplete: true,
+    },
+  ],
+  suggest: {
+    match: ({ host, interaction }, typed) =>
+      host.finder
+        .openIn(interaction.guildId ?? '')
+        .map((info) => ({
+          label: `#${info.id} · ${info.game.title} · ${info.players.map(labelName).join(' vs ')}`,
+          value: String(info.id),
+        }))
+        .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())),
+  },
+  run(request) {
+    const { options, guildId } = request.interaction;
+    const typed = options.getString('match', true);
+    const matchId = parseMatchNumber(typed);
+    if (matchId === null) return request.refuse(refuse(`${quote(typed)} is not a match number, such as 12.`));
+    const aborted = request.host.venues.abort(guildId ?? '', matchId);
+    return aborted.ok
+      ? request.say({ content: `Match #${matchId} is called off.` })
+      : request.refuse(aborted);
+  },
+};
+
+/** A command of its own, because Discord can hide only whole commands from ordinary members. */
+export const assaultAdmin: Command = {
+  name: 'assault-admin',
+  description: "Manage this server's matches",
+  forManagers: true,
+  subcommands: [channels, abort],
+};

@@ -1,0 +1,78 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import type { Command, Subcommand, SuggestRequest } from '../src/discord/command.js';
+import { MOST_CHOICES } from '../src/discord/door.js';
+import { opponentsOf } from '../src/discord/messages/private.js';
+import { labelName } from '../src/discord/messages/text.js';
+import { assault as game } from '../src/games/assault/index.js';
+import { formatMove, parseMove, parseSetup } from '../src/games/assault/notation.js';
+import type { Suggestion } from '../src/games/game.js';
+import { playerIn } from '../src/matches/info.js';
+import { gameCommand } from './shared/index.js';
+import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './shared/match-option.js';
+
+/** Where several matches could be meant, a suggested move names its own: `C2-C3 #12`. */
+function splitMatch(typed: string): { written: string; named: string | null } {
+  const tag = /#\d+/.exec(typed);
+  return { written: tag ? typed.slice(0, tag.index) : typed, named: tag?.[0] ?? null };
+}
+
+function suggestMoves(request: SuggestRequest, typed: string): Suggestion[] {
+  const { host, user } = request;
+  const { written, named } = splitMatch(typed);
+  const candidates = candidatesFor(request, { game, stage: 'play', named });
+  if (!candidates.ok) return [];
+  const waiting = candidates.value.filter((info) => playerIn(info, user.id)?.waiting).slice(0, MOST_CHOICES);
+  return waiting.flatMap((info) => {
+    const moves = host.views.suggestions(info.id, user.id, written);
+    if (candidates.value.length === 1 && !named) return moves;
+    const opponent = opponentsOf(info, playerIn(info, user.id)?.seat ?? '', labelName);
+    return moves.slice(0, Math.floor(MOST_CHOICES / waiting.length)).map(({ label, value }) => ({
+      label: `${label} · #${info.id} vs ${opponent}`,
+      value: `${value} #${info.id}`,
+    }));
+  });
+}
+
+const move: Subcommand = {
+  name: 'move',
+  description: 'Make a move by typing it',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'move',
+      description: 'From and to, such as C2-C3',
+      required: true,
+      autocomplete: true,
+    },
+    MATCH_OPTION,
+  ],
+  suggest: { move: suggestMoves, match: suggestMatches(game) },
+  run(request) {
+    const { written, named } = splitMatch(request.interaction.options.getString('move', true));
+    const parsed = parseMove(written);
+    if (!parsed.ok) return request.refuse(parsed);
+    return typeInto(request, { game, stage: 'play', named }, `move ${formatMove(parsed.value)}`);
+  },
+};
+
+const setup: Subcommand = {
+  name: 'setup',
+  description: 'Paste an army',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'army',
+      description: 'Twenty codes: the front row, then the back row, from your left (5G…1G TK 4I…1I SC SN)',
+      required: true,
+    },
+    MATCH_OPTION,
+  ],
+  suggest: { match: suggestMatches(game) },
+  run(request) {
+    const parsed = parseSetup(request.interaction.options.getString('army', true));
+    if (!parsed.ok) return request.refuse(parsed);
+    return typeInto(request, { game, stage: 'setup' }, `army ${parsed.value.join('')}`);
+  },
+};
+
+export const assault: Command = gameCommand(game, 'A fog-of-war wargame for two', [move, setup]);

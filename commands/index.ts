@@ -1,0 +1,5 @@
+import type { Command } from '../src/discord/command.js';
+import { assault } from './assault.js';
+import { assaultAdmin } from './assault-admin.js';
+
+export const COMMANDS: readonly Command[] = [assault, assaultAdmin];

@@ -1,0 +1,20 @@
+import { action } from '../../src/discord/actions.js';
+import type { Subcommand } from '../../src/discord/command.js';
+import { button, buttonRow } from '../../src/discord/messages/components.js';
+
+export const forgetMe: Subcommand = {
+  name: 'forget-me',
+  description: 'Erase everything that this bot holds about you',
+  run: (request) =>
+    request.say({
+      content:
+        'Erase your id, name and settings, in every server? You **resign every open match**, and it cannot be undone. ' +
+        'Your opponents keep their matches, with you as "a former player".',
+      rows: [
+        buttonRow(
+          button('Yes, erase me', action('forget'), 'danger'),
+          button('Keep my data', action('keep')),
+        ),
+      ],
+    }),
+};

@@ -1,0 +1,43 @@
+import { action } from '../../src/discord/actions.js';
+import type { Command, Subcommand } from '../../src/discord/command.js';
+import { matchListMessage } from '../../src/discord/messages/lists.js';
+import { guideMessage } from '../../src/discord/messages/private.js';
+import type { Game } from '../../src/games/game.js';
+import { challenge } from './challenge.js';
+import { forgetMe } from './forget-me.js';
+import { matchCommand } from './match-option.js';
+import { settings } from './settings.js';
+import { vacation } from './vacation.js';
+
+/** A game's slash command: its own subcommands, and those that every game has. */
+export function gameCommand(game: Game, description: string, own: readonly Subcommand[]): Command {
+  const subcommands: Subcommand[] = [
+    challenge(game),
+    matchCommand(game, 'board', 'Open your private board', ({ id }) => action('board', id)),
+    ...own,
+    {
+      name: 'matches',
+      description: 'List your matches',
+      run: (request) =>
+        request.say(
+          matchListMessage(game, request.host.finder.listFor(game, request.user.id), request.user.id),
+        ),
+    },
+    {
+      name: 'rules',
+      description: `How to play ${game.title}`,
+      run: (request) => request.say(guideMessage(game)),
+    },
+    matchCommand(game, 'here', 'Bring the public board down to the foot of the channel', ({ id }) =>
+      action('lower', id),
+    ),
+    matchCommand(game, 'draw', 'Offer a draw, or accept one', ({ id }) => action('offer', id, 'draw')),
+    matchCommand(game, 'pause', 'Offer or accept a pause', ({ id }) => action('offer', id, 'pause')),
+    matchCommand(game, 'resume', 'Offer or agree to end a pause', ({ id }) => action('offer', id, 'resume')),
+    matchCommand(game, 'resign', 'Give up a match, after confirming', ({ id }) => action('resign', id)),
+    settings,
+    vacation,
+    forgetMe,
+  ];
+  return { name: game.id, description, subcommands };
+}

@@ -1,0 +1,95 @@
+import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
+import { type Action, ANY_STEP, action } from '../../src/discord/actions.js';
+import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
+import { perform } from '../../src/discord/controls/index.js';
+import { matchLabel, matchMenu } from '../../src/discord/messages/lists.js';
+import type { Game, Suggestion } from '../../src/games/game.js';
+import { quote } from '../../src/games/quote.js';
+import { allow, type Checked, refuse } from '../../src/games/rules.js';
+import type { Stage } from '../../src/matches/index.js';
+import { type MatchInfo, playerIn } from '../../src/matches/info.js';
+
+export const MATCH_OPTION: APIApplicationCommandBasicOption = {
+  type: ApplicationCommandOptionType.String,
+  name: 'match',
+  description: 'Which match, if you are in several',
+  autocomplete: true,
+};
+
+export interface Target {
+  readonly game: Game;
+  readonly stage?: Stage;
+  /** A match named some other way than by the `match` option. */
+  readonly named?: string | null;
+}
+
+/** Takes `12`, `#12`, or a suggestion's whole label. */
+export function parseMatchNumber(typed: string): number | null {
+  const [, number] = /^\s*#?\s*(\d{1,15})(?!\w)/.exec(typed.normalize('NFKC')) ?? [];
+  return number ? Number(number) : null;
+}
+
+export function candidatesFor(
+  request: CommandRequest | SuggestRequest,
+  { game, stage, named }: Target,
+): Checked<MatchInfo[]> {
+  const { host, user, interaction } = request;
+  const typed = interaction.options.getString('match') || named;
+  if (typed) {
+    const info = host.views.info(parseMatchNumber(typed) ?? 0);
+    if (info?.game === game && playerIn(info, user.id)) return allow([info]);
+    return refuse(`${quote(typed)} is not one of your matches. \`/${game.id} matches\` lists them.`);
+  }
+  const { guildId, channelId } = interaction;
+  const found = host.finder.candidates({ game, userId: user.id, guildId, channelId, stage });
+  if (found.length > 0) return allow(found);
+  return refuse(`You are not playing a match of ${game.title}. Start one with \`/${game.id} challenge\`.`);
+}
+
+/** Does something to the match that the command means, and asks when that is not clear. */
+export function onMatch(
+  request: CommandRequest,
+  target: Target,
+  actionFor: (info: MatchInfo) => Action,
+): Promise<void> {
+  const candidates = candidatesFor(request, target);
+  if (!candidates.ok) return request.refuse(candidates);
+  const [only, ...others] = candidates.value;
+  if (only && others.length === 0) return perform(request, actionFor(only));
+  return request.say({
+    content: "Which match?\n-# To skip this, use the command in the match's thread, or give `match`.",
+    rows: [matchMenu(candidates.value, request.user.id, actionFor)],
+  });
+}
+
+/** Hands the game a typed input, as though it were a control on the player's panel. */
+export function typeInto(request: CommandRequest, target: Target, input: string): Promise<void> {
+  return onMatch(request, target, (info) =>
+    action('press', info.id, playerIn(info, request.user.id)?.seat ?? '', ANY_STEP, input),
+  );
+}
+
+export function suggestMatches(game: Game): (request: SuggestRequest, typed: string) => Suggestion[] {
+  return ({ host, user }, typed) => {
+    const { underWay, ended } = host.finder.listFor(game, user.id);
+    return [...underWay, ...ended]
+      .map((info) => ({ label: matchLabel(info, user.id), value: String(info.id) }))
+      .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase()));
+  };
+}
+
+/** A subcommand that does what a button does. */
+export function matchCommand(
+  game: Game,
+  name: string,
+  description: string,
+  actionFor: (info: MatchInfo) => Action,
+): Subcommand {
+  return {
+    name,
+    description,
+    options: [MATCH_OPTION],
+    run: (request) => onMatch(request, { game }, actionFor),
+    suggest: { match: suggestMatches(game) },
+  };
+}

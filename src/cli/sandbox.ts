@@ -1,0 +1,49 @@
+import { join, resolve } from 'node:path';
+import { type Sandbox, SandboxError, startSandbox } from '../sandbox/index.js';
+import { serve, withStore } from './serve.js';
+import { UsageError } from './usage-error.js';
+
+const USUAL_PORT = 8420;
+const SUGGESTIONS = ['/assault challenge user:@Bob', '/assault rules'];
+
+export interface SandboxOptions {
+  readonly port?: number;
+  readonly data: string;
+}
+
+async function open(port: number | undefined, dataDirectory: string): Promise<Sandbox> {
+  try {
+    return await startSandbox({ port: port ?? USUAL_PORT, dataDirectory, suggestions: SUGGESTIONS });
+  } catch (error) {
+    if (!(error instanceof SandboxError)) throw error;
+    if (port === undefined) return open(0, dataDirectory);
+    throw new UsageError(error.message);
+  }
+}
+
+function welcome(url: string, folder: string): string {
+  return `The sandbox is open. Play in your browser, with no Discord account:
+
+  ${url}
+
+Its matches are kept in ${folder}. Stop it with Ctrl-C.
+
+To go live, make an application at https://discord.com/developers/applications, put its
+bot token in a file named .env as DISCORD_TOKEN=..., and run npm start (or assault-bot start).
+`;
+}
+
+/** Runs the real bot against the stand-in. It reads no setting, so it can reach neither Discord nor a live database. */
+export async function sandbox({ port, data }: SandboxOptions): Promise<void> {
+  const folder = resolve(data);
+  // The database's lock comes first, since it also keeps a second sandbox away from the messages.
+  await withStore(join(folder, 'matches.db'), async (store) => {
+    const discord = await open(port, join(folder, 'discord'));
+    try {
+      const { token, apiUrl, url } = discord;
+      await serve({ store, token, apiUrl, onReady: () => console.log(welcome(url, folder)) });
+    } finally {
+      await discord.close();
+    }
+  });
+}

@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import type { Game, Replay } from '../games/game.js';
+import { GAMES } from '../games/index.js';
+import { quote } from '../games/quote.js';
+import { formatRefusal, type HiddenState } from '../games/rules.js';
+import { readTextFile } from './text-file.js';
+import { UsageError } from './usage-error.js';
+
+export interface ViewOptions {
+  readonly as: string;
+  readonly at?: number;
+  readonly json?: boolean;
+  readonly png?: string;
+}
+
+function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
+  const text = readTextFile(path);
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch (error) {
+    throw new UsageError(`${path} is not valid JSON: ${quote((error as SyntaxError).message, 200)}`);
+  }
+  const named = typeof record === 'object' && record !== null && 'game' in record ? record.game : null;
+  const game = GAMES.find(({ id }) => typeof named === 'string' && id === named.trim().toLowerCase());
+  if (!game)
+    throw new UsageError(
+      `${path} is not a record: its "game" must be ${GAMES.map(({ id }) => `"${id}"`).join(' or ')}.`,
+    );
+  const replay = game.replay(record);
+  if (!replay.ok) throw new UsageError(`${path}: ${formatRefusal(replay)}`);
+  return { game, replay: replay.value };
+}
+
+export function view(path: string, options: ViewOptions): void {
+  const { game, replay } = readRecord(path);
+  const viewers = [...game.rules.seats, 'public', 'all'];
+  const viewer = options.as.trim().toLowerCase();
+  if (!viewers.includes(viewer))
+    throw new UsageError(`--as must be one of ${viewers.join(', ')}, not ${quote(options.as)}.`);
+  const state = options.at === undefined ? replay.final : replay.turns[options.at];
+  if (!state) throw new UsageError(`--at must be from 0 to ${replay.turns.length - 1} for this record.`);
+
+  const seen = game.rules.view(state, viewer);
+  if (options.png !== undefined) {
+    try {
+      writeFileSync(options.png, game.face.picture(seen).png);
+    } catch (error) {
+      throw new UsageError(`Cannot write ${options.png}: ${(error as Error).message}`);
+    }
+  }
+  if (options.json) console.log(JSON.stringify(seen, null, 2));
+  else if (options.png === undefined) console.log(game.face.plainText(seen));
+}

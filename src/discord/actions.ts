@@ -1,0 +1,44 @@
+const VERBS = [
+  'accept',
+  'decline',
+  'cancel',
+  'board',
+  'press',
+  'more',
+  'resign',
+  'resign-confirmed',
+  'offer',
+  'answer',
+  'lower',
+  'record',
+  'rules',
+  'choose',
+  'forget',
+  'keep',
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** What a control asks for. It travels in the `custom_id`, so that no click depends on memory. */
+export interface Action {
+  readonly verb: Verb;
+  /** 0 where no match is concerned. */
+  readonly matchId: number;
+  readonly args: readonly string[];
+}
+
+/** In place of a step, for a control that is good at any. */
+export const ANY_STEP = '-';
+
+export function action(verb: Verb, matchId = 0, ...args: string[]): Action {
+  return { verb, matchId, args };
+}
+
+export function formatAction({ verb, matchId, args }: Action): string {
+  return [verb, matchId, ...args].join(':');
+}
+
+export function parseAction(customId: string): Action | null {
+  const [written, id = '', ...args] = customId.split(':');
+  const verb = VERBS.find((known) => known === written);
+  return verb && /^\d{1,15}$/.test(id) ? { verb, matchId: Number(id), args } : null;
+}

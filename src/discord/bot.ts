@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  Client,
+  Events,
+  GatewayIntentBits,
+  type Interaction,
+  Options,
+  Partials,
+  REST,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { SECOND } from '../games/clock.js';
+import type { Host } from '../matches/index.js';
+import { type Command, definitionOf } from './command.js';
+import { Delivery } from './delivery/index.js';
+import { loggable } from './errors.js';
+import { closeCodeError, logIn } from './login.js';
+import { inviteUrl } from './permissions.js';
+import { Presence } from './presence.js';
+import { Router } from './router.js';
+
+const TICK_MS = 250;
+const REQUEST_TIMEOUT_MS = 10 * SECOND;
+const DRAIN_MS = 4 * SECOND;
+const REGISTER_RETRY_MS = 30 * SECOND;
+
+export interface BotOptions {
+  readonly host: Host;
+  readonly commands: readonly Command[];
+  readonly token: string;
+  /** The REST base without its version. Discord's own by default. */
+  readonly apiUrl?: string;
+  readonly log: Logger;
+  /** For the operator at the console. */
+  readonly say: (line: string) => void;
+  readonly requestTimeoutMs?: number;
+}
+
+function createClient(rest: { api?: string; timeout: number }): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    partials: [Partials.Channel],
+    shards: 'auto',
+    // This client only answers interactions, which are outside Discord's global limit.
+    rest: { ...rest, globalRequestsPerSecond: Number.MAX_SAFE_INTEGER },
+    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+  });
+}
+
+/** The running bot: a gateway connection, the router, delivery, and the tick that drives the clocks. */
+export class Bot {
+  /** Rejects with a `FatalError` if Discord shuts the bot out. */
+  readonly closed: Promise<never>;
+  readonly #client: Client;
+  readonly #rest: REST;
+  readonly #presence: Presence;
+  readonly #router: Router;
+  readonly #answering = new Set<Promise<void>>();
+  #delivery: Delivery | null = null;
+  #ticker: NodeJS.Timeout | undefined;
+  #registerRetry: NodeJS.Timeout | undefined;
+
+  constructor(private readonly options: BotOptions) {
+    const { host, commands, token, apiUrl, log, requestTimeoutMs = REQUEST_TIMEOUT_MS } = options;
+    const rest = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
+    const client = createClient(rest);
+    this.#client = client;
+    this.#rest = new REST({ ...rest, retries: 0, rejectOnRateLimit: ({ global }) => !global }).setToken(
+      token,
+    );
+    this.#presence = new Presence(client, host.upkeep);
+    this.#router = new Router(host, commands, log);
+
+    this.closed = new Promise((_, reject) =>
+      client.on(Events.ShardDisconnect, ({ code }) => reject(closeCodeError(code))),
+    );
+    this.closed.catch(() => {});
+    client.on(Events.Error, (error) => log.error(loggable(error), 'The Discord client failed'));
+    client.on(Events.ShardError, (error) => log.warn(loggable(error), 'The gateway failed'));
+    client.on(Events.InteractionCreate, (interaction) => this.#answer(interaction));
+    client.on(Events.GuildCreate, ({ id }) => this.#guarded(() => host.venues.setPresent(id, true)));
+    client.on(Events.GuildDelete, ({ id }) => this.#guarded(() => host.venues.setPresent(id, false)));
+  }
+
+  /** Logs in and registers the commands. */
+  async start(): Promise<{ name: string; inviteUrl: string }> {
+    const { host, token, log, say } = this.options;
+    const client = await logIn(this.#client, { token, closed: this.closed, say });
+    const applicationId = client.application.id;
+    this.#delivery = new Delivery(
+      host,
+      { rest: this.#rest, tokenRest: client.rest, applicationId, botId: client.user.id },
+      log,
+    );
+    this.#guarded(() => host.venues.reconcile(new Set(client.guilds.cache.keys())));
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    this.#tick();
+    await this.#register(applicationId);
+    return { name: client.user.username, inviteUrl: inviteUrl(applicationId) };
+  }
+
+  /** Resolves once every request has its answer, and all that is due has been done and delivered. */
+  async settle(): Promise<void> {
+    do {
+      await Promise.all(this.#answering);
+      this.#tick();
+      await this.#delivery?.drain();
+    } while (this.#answering.size > 0);
+  }
+
+  /** Finishes what is under way, for a few seconds at most. The rest stays owed for the next start. */
+  async stop(): Promise<void> {
+    const briefly = (work: Promise<unknown>): Promise<unknown> =>
+      Promise.race([work, sleep(DRAIN_MS, null, { ref: false })]);
+    clearInterval(this.#ticker);
+    clearTimeout(this.#registerRetry);
+    await briefly(this.settle());
+    this.#client.removeAllListeners(Events.InteractionCreate);
+    this.#delivery?.stop();
+    await briefly(Promise.all([...this.#answering, this.#delivery?.drain(), this.#client.destroy()]));
+    this.#rest.clearHashSweeper();
+    this.#rest.clearHandlerSweeper();
+    this.#guarded(() => this.options.host.upkeep.offline());
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.options.log.error(loggable(error), 'Upkeep failed');
+    }
+  }
+
+  #tick(): void {
+    const { host, log } = this.options;
+    this.#guarded(() => {
+      if (!this.#presence.check()) return;
+      host.upkeep.sweep((error, matchId) =>
+        log.error({ ...loggable(error), matchId }, 'A match could not be kept up'),
+      );
+    });
+    this.#delivery?.wake();
+  }
+
+  #answer(interaction: Interaction): void {
+    this.#guarded(() => this.#presence.heard());
+    const answering = this.#router.handle(interaction).then(() => {
+      this.#answering.delete(answering);
+      this.#delivery?.wake();
+    });
+    this.#answering.add(answering);
+  }
+
+  /** Matches go on without it, and exiting would spend a login, so a failure is tried again. */
+  async #register(applicationId: string): Promise<void> {
+    const { commands, log } = this.options;
+    try {
+      await this.#client.rest.put(Routes.applicationCommands(applicationId), {
+        body: commands.map(definitionOf),
+      });
+    } catch (error) {
+      log.error(loggable(error), 'The commands could not be registered; trying again shortly');
+      this.#registerRetry = setTimeout(() => void this.#register(applicationId), REGISTER_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Checked } from '../../games/rules.js';
+import type { MatchInfo } from '../../matches/info.js';
+import type { Action } from '../actions.js';
+import { updatePublicly } from '../callback.js';
+import { boardMessage } from '../messages/public.js';
+import { checkCanPost } from '../permissions.js';
+import type { Request } from '../request.js';
+
+/** The challenge's own message, if that is what was clicked. */
+function challengeClicked({ interaction, host }: Request, matchId: number): string | null {
+  if (!interaction.isButton()) return null;
+  const venue = host.views.info(matchId)?.venue;
+  return venue?.channelId === interaction.channelId ? interaction.message.id : null;
+}
+
+async function answerChallenge(
+  request: Request,
+  matchId: number,
+  answer: (messageId: string) => Checked<MatchInfo>,
+): Promise<void> {
+  const { host, interaction } = request;
+  const messageId = challengeClicked(request, matchId);
+  if (messageId === null) return request.say({ content: 'That challenge no longer exists.' });
+  const answered = answer(messageId);
+  if (!answered.ok) return request.refuse(answered);
+
+  const board = host.views.publicBoard(matchId);
+  if (!board) return;
+  await updatePublicly(interaction, boardMessage(board));
+  if (host.views.info(matchId)?.version === board.info.version) host.outbox.waive(matchId, { kind: 'board' });
+  else host.outbox.owe(matchId, { kind: 'board' }, host.now());
+}
+
+export function accept(request: Request, { matchId }: Action): Promise<void> {
+  return answerChallenge(request, matchId, (messageId) => {
+    const canPost = checkCanPost(request.interaction);
+    return canPost.ok ? request.host.challenges.accept(matchId, request.user, messageId) : canPost;
+  });
+}
+
+export function dismiss(request: Request, { matchId }: Action): Promise<void> {
+  return answerChallenge(request, matchId, (messageId) =>
+    request.host.challenges.dismiss(matchId, request.user.id, messageId),
+  );
+}

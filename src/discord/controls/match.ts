@@ -1,0 +1,129 @@
+import { quote } from '../../games/quote.js';
+import { allow, type Checked, refuse } from '../../games/rules.js';
+import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../matches/change.js';
+import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
+import { OFFER_KINDS } from '../../matches/offers.js';
+import { type Action, ANY_STEP, action } from '../actions.js';
+import { showModal } from '../door.js';
+import type { Message } from '../message.js';
+import { buttonRow, modalOf, myBoardButton } from '../messages/components.js';
+import { guideMessage, moreMessage, resignMessage } from '../messages/private.js';
+import { endMessage } from '../messages/public.js';
+import { lines } from '../messages/text.js';
+import { checkChannel } from '../permissions.js';
+import { type Request, refusalText } from '../request.js';
+
+const LONGEST_ECHO = 400;
+
+export const UNKNOWN_CONTROL = refuse('I do not know that control. Open your board again for fresh ones.');
+
+/** A refusal must not cost the player their panel, so on one it shows above the current board. */
+function showOutcome(
+  request: Request,
+  matchId: number,
+  outcome: Checked<unknown>,
+  note: string | null = null,
+): Promise<void> {
+  if (outcome.ok) return request.showBoard(matchId, note);
+  if (outcome === NOT_A_PLAYER || outcome === NO_SUCH_MATCH) return request.refuse(outcome);
+  if (!request.answersInPlace) return request.refuse(outcome, [buttonRow(myBoardButton(matchId))]);
+  return request.showBoard(matchId, lines(refusalText(outcome), note));
+}
+
+export async function press(
+  request: Request,
+  { matchId, args }: Action,
+  values: readonly string[],
+): Promise<void> {
+  const { host, user, interaction } = request;
+  const [seat = '', step = '', ...id] = args;
+  const info = host.views.info(matchId);
+  if (!info) return request.refuse(NO_SUCH_MATCH);
+  if (playerIn(info, user.id)?.seat !== seat)
+    return request.refuse(refuse('That control belongs to another player.'));
+
+  const pressed = host.turns.press({
+    matchId,
+    userId: user.id,
+    origin: interaction.id,
+    input: { id: id.join(':'), values },
+    step: step === ANY_STEP ? null : step,
+  });
+  const form = pressed.ok ? pressed.value : null;
+  if (form && !interaction.isModalSubmit()) {
+    return showModal(
+      interaction,
+      modalOf(action('press', matchId, seat, form.anyStep ? ANY_STEP : step, form.input), form),
+    );
+  }
+  // A closed form keeps nothing, so what was typed is handed back to be mended.
+  const echo =
+    !pressed.ok && interaction.isModalSubmit()
+      ? `-# You sent ${quote(values.join(' '), LONGEST_ECHO)}`
+      : null;
+  return showOutcome(request, matchId, pressed, echo);
+}
+
+function overPanel(
+  request: Request,
+  matchId: number,
+  compose: (info: MatchInfo, seat: string) => Message,
+): Promise<void> {
+  const info = request.host.views.info(matchId);
+  const player = info && playerIn(info, request.user.id);
+  if (!info || !player || !isUnderWay(info)) return request.showBoard(matchId);
+  return request.coverPanel(matchId, player.seat, compose(info, player.seat));
+}
+
+export function more(request: Request, { matchId }: Action): Promise<void> {
+  return overPanel(request, matchId, moreMessage);
+}
+
+export function askToResign(request: Request, { matchId }: Action): Promise<void> {
+  return overPanel(request, matchId, resignMessage);
+}
+
+export function resign(request: Request, { matchId, args: [stage = ''] }: Action): Promise<void> {
+  return showOutcome(request, matchId, request.host.turns.resign(matchId, request.user.id, stage));
+}
+
+export function offer(request: Request, { matchId, args }: Action): Promise<void> {
+  const kind = OFFER_KINDS.find((known) => known === args[0]);
+  if (!kind) return request.refuse(UNKNOWN_CONTROL);
+  return showOutcome(request, matchId, request.host.turns.offer(matchId, request.user.id, kind));
+}
+
+export function answer(request: Request, { matchId, args: [number, reply] }: Action): Promise<void> {
+  return showOutcome(
+    request,
+    matchId,
+    request.host.turns.answer(matchId, request.user.id, Number(number), reply === 'yes'),
+  );
+}
+
+export function record(request: Request, { matchId }: Action): Promise<void> {
+  const disclosure = request.host.views.disclosure(matchId);
+  if (!disclosure.ok) return request.refuse(disclosure);
+  const message = endMessage(disclosure.value);
+  return request.say(
+    request.answersInPlace ? { ...message, rows: [buttonRow(myBoardButton(matchId))] } : message,
+  );
+}
+
+export function rules(request: Request, { matchId, args: [gameId] }: Action): Promise<void> {
+  const game = request.host.games.find(({ id }) => id === gameId);
+  return game ? request.say(guideMessage(game, matchId)) : request.refuse(UNKNOWN_CONTROL);
+}
+
+/** Brings the board to the foot of its channel. One that has lost its channel comes to this one instead. */
+export function lower(request: Request, { matchId }: Action): Promise<void> {
+  const { host, interaction, user } = request;
+  const venue = host.views.info(matchId)?.venue;
+  const isRescue = venue && venue.trouble !== null && venue.guildId === interaction.guildId;
+  const channel = isRescue ? checkChannel(host, interaction) : allow(null);
+  const moved = channel.ok ? host.venues.moveBoard(matchId, user.id, channel.value) : channel;
+  const note = moved.ok ? 'The public board is moving to the foot of the channel.' : null;
+  // A new panel under the board would only push it up again.
+  if (note && !request.answersInPlace) return request.say({ content: note });
+  return showOutcome(request, matchId, moved, note);
+}

@@ -1,0 +1,64 @@
+import { Routes } from 'discord.js';
+import { isCausedBy, unlessRejected } from '../errors.js';
+import type { Message } from '../message.js';
+import { boardMessage, movedBoardMessage } from '../messages/public.js';
+import type { Job, Progress } from './job.js';
+import { inVenue } from './venue.js';
+
+/** Returns false if the message no longer exists. */
+async function editBoard(job: Job, boardId: string, message: Message): Promise<boolean> {
+  const { channelId } = job.info.venue;
+  try {
+    await job.edit(channelId, boardId, message).catch(async (error) => {
+      if (!isCausedBy(error, 'archived')) throw error;
+      // Edits do not keep a thread awake, so a board inside one finds it archived in time.
+      await job.line.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+      await job.edit(channelId, boardId, message);
+    });
+    return true;
+  } catch (error) {
+    if (isCausedBy(error, 'messageGone')) return false;
+    throw error;
+  }
+}
+
+async function postBoard(job: Job, message: Message): Promise<void> {
+  const { host, info } = job;
+  const { channelId, boardNumber } = info.venue;
+  const recovered = await job.recover();
+  const found =
+    recovered?.channel_id === channelId && recovered.id !== info.venue.threadId ? recovered.id : null;
+  const boardId = found ?? (await job.send(channelId, { ...message, quiet: true }, String(boardNumber)));
+  host.transaction(() => {
+    const isWanted = host.addresses.venue(info.id).boardNumber === boardNumber;
+    if (isWanted) host.addresses.updateVenue(info.id, { boardId });
+    else host.outbox.owe(info.id, { kind: 'retire', key: boardId, channelId }, host.now());
+    // What an earlier try sent may show an earlier position.
+    if (job.owed.sending) host.outbox.owe(info.id, { kind: 'board' }, host.now());
+  });
+}
+
+export async function deliverBoard(job: Job): Promise<Progress> {
+  const { host, info } = job;
+  const { boardId, boardNumber } = info.venue;
+  const board = host.views.publicBoard(info.id);
+  if (!board) return 'paid';
+  // A deleted challenge or called-off match has nothing to show that is worth a new message.
+  const isWorthPosting = board.shown !== null;
+  return inVenue(job, async () => {
+    if (boardId === null) return isWorthPosting ? postBoard(job, boardMessage(board)) : undefined;
+    if ((await editBoard(job, boardId, boardMessage(board))) || !isWorthPosting) return;
+    host.transaction(() => {
+      if (host.addresses.venue(info.id).boardId !== boardId) return;
+      host.addresses.updateVenue(info.id, { boardId: null, boardNumber: boardNumber + 1 });
+      host.outbox.owe(info.id, { kind: 'board' }, host.now());
+    });
+  });
+}
+
+export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<Progress> {
+  if (messageId !== job.info.venue.threadId) await job.remove(channelId, messageId);
+  else if (job.info.venue.boardId === null) return 'failed';
+  else await unlessRejected(job.edit(channelId, messageId, movedBoardMessage(job.info)));
+  return 'paid';
+}

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
+import { SECOND } from '../../games/clock.js';
+import type { Host, Owed } from '../../matches/index.js';
+import type { MatchInfo } from '../../matches/info.js';
+import { isRejection, unlessRejected } from '../errors.js';
+import { type Message, payloadOf } from '../message.js';
+
+const LONGEST_NONCE = 25;
+const CLOCK_SKEW_MS = 10 * SECOND;
+
+export interface Line {
+  /** Signs in as the bot. It neither retries nor waits out a channel's limit: the outbox does both. */
+  readonly rest: REST;
+  /** For interaction tokens, which have limits of their own. */
+  readonly tokenRest: REST;
+  readonly applicationId: string;
+  readonly botId: string;
+}
+
+/** A debt that is not paid yet says when to try again. `failed` lengthens the wait each time. */
+export type Progress = 'paid' | 'failed' | { readonly at: number };
+
+/** One try at paying one debt. */
+export class Job {
+  constructor(
+    readonly host: Host,
+    readonly line: Line,
+    readonly owed: Owed,
+    readonly info: MatchInfo,
+  ) {}
+
+  /** The message that an earlier try sent without learning whether it arrived. */
+  async recover(): Promise<APIMessage | null> {
+    const { sending } = this.owed;
+    if (!sending) return null;
+    const after = SnowflakeUtil.generate({ timestamp: sending.at - CLOCK_SKEW_MS });
+    const query = new URLSearchParams({ after: String(after), limit: '100' });
+    const history = await unlessRejected(
+      this.line.rest.get(Routes.channelMessages(sending.channelId), { query }),
+    );
+    const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
+    return (
+      messages.find(({ author, content }) => author.id === this.line.botId && content === sending.content) ??
+      null
+    );
+  }
+
+  /**
+   * Sends so that a repeat can be caught: by Discord through the nonce for a few minutes, and by
+   * `recover` after that. `occasion` tells apart messages that rightly say the same.
+   */
+  async send(channelId: string, message: Message, occasion: string): Promise<string> {
+    const { outbox, now } = this.host;
+    const { body, files } = payloadOf(message);
+    // Anyone in the channel can read a nonce, so it is made of nothing private.
+    const identity = [this.info.origin, this.owed.debt.kind, channelId, occasion].join(' ');
+    const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, LONGEST_NONCE);
+    outbox.markSending(this.owed, { channelId, content: message.content, occasion, at: now() });
+    try {
+      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      return ((await this.line.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+    } catch (error) {
+      if (isRejection(error) || error instanceof RateLimitError)
+        outbox.markSending(this.owed, this.owed.sending);
+      throw error;
+    }
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.line.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message));
+  }
+
+  /** For tidying, so a message that is gone or out of reach is no failure. */
+  async remove(channelId: string, messageId: string): Promise<void> {
+    await unlessRejected(this.line.rest.delete(Routes.channelMessage(channelId, messageId)));
+  }
+}

@@ -1,0 +1,106 @@
+import { Routes } from 'discord.js';
+import { MINUTE } from '../../games/clock.js';
+import type { Debt, Occasion } from '../../matches/index.js';
+import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
+import { quietUntil } from '../../matches/quiet-hours.js';
+import { isCausedBy, isRejection } from '../errors.js';
+import { noticeLead, pingMessage } from '../messages/notices.js';
+import type { Job, Progress } from './job.js';
+import { sendPanelByDm } from './panels.js';
+import { talk, troubleOf } from './venue.js';
+
+type Notice = Extract<Debt, { kind: 'notice' }>;
+
+/** Someone who tapped this recently is at their board, and sees it change without a ping. */
+const AT_BOARD_MS = MINUTE;
+
+function stillMatters(info: MatchInfo, player: PlayerInfo, occasion: Occasion): boolean {
+  if (occasion === 'end') return true;
+  const isOffered = info.offer !== null && info.offer.seat !== player.seat;
+  return player.deadline !== null || (occasion === 'offer' && isOffered);
+}
+
+export async function removePing(job: Job, seat: string): Promise<Progress> {
+  const { addresses } = job.host;
+  const { pingChannelId, pingId } = addresses.contact(job.info.id, seat);
+  if (pingChannelId === null || pingId === null) return 'paid';
+  await job.remove(pingChannelId, pingId);
+  addresses.updateContact(job.info.id, seat, { pingChannelId: null, pingId: null });
+  return 'paid';
+}
+
+/** Each ping replaces the last, so the thread holds one a player at most. Returns false if it cannot be posted. */
+async function ping(job: Job, player: PlayerInfo, notice: Notice, footnote: string | null): Promise<boolean> {
+  const { host, info } = job;
+  if (info.venue.trouble === 'removed') return false;
+  const keep = (pingChannelId: string, pingId: string): void =>
+    host.addresses.updateContact(info.id, player.seat, { pingChannelId, pingId });
+  const message = pingMessage(info, player, notice.occasion, footnote);
+  await removePing(job, player.seat);
+  try {
+    const sent = await talk(job, () => message, `${player.seat} ${notice.version}`);
+    keep(sent.channelId, sent.messageId);
+    return true;
+  } catch (error) {
+    if (troubleOf(error)) return false;
+    throw error;
+  }
+}
+
+/** With no privileged intent, asking is the only way to learn that a player has gone. */
+async function noteIfGone({ host, line, info }: Job, seat: string, userId: string): Promise<void> {
+  if (info.venue.guildId === null) return;
+  try {
+    await line.rest.get(Routes.guildMember(info.venue.guildId, userId));
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    if (!isCausedBy(error, 'memberGone')) return;
+    host.outbox.owe(
+      info.id,
+      { kind: 'post', key: `left ${seat} ${info.turn}`, post: { type: 'left', seat } },
+      host.now(),
+    );
+  }
+}
+
+/** Adopts a ping that an interrupted try left behind. Returns whether it was for this very notice. */
+async function recoverPing(job: Job, seat: string, { version }: Notice): Promise<boolean> {
+  const { host, info, owed } = job;
+  const found = await job.recover();
+  const isPublic = [info.venue.threadId, info.venue.channelId].includes(found?.channel_id ?? '');
+  if (!found || !isPublic) return false;
+  host.addresses.updateContact(info.id, seat, { pingChannelId: found.channel_id, pingId: found.id });
+  return owed.sending?.occasion === `${seat} ${version}`;
+}
+
+export async function deliverNotice(job: Job, notice: Notice): Promise<Progress> {
+  const { host, info } = job;
+  const { seat, occasion } = notice;
+  const player = playerAt(info, seat);
+  if (!player?.userId) return 'paid';
+  const isPinged = await recoverPing(job, seat, notice);
+  if (!stillMatters(info, player, occasion)) return removePing(job, seat);
+  if (isPinged) return 'paid';
+  if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
+
+  const { token, activeAt, seenVersion } = host.addresses.contact(info.id, seat);
+  const person = host.profiles.get(player.userId);
+  if (person.notify === 'silent' || (occasion !== 'start' && seenVersion >= notice.version)) return 'paid';
+  const mayWait = occasion !== 'start' && occasion !== 'reminder';
+  if (mayWait && token !== null && host.now() < activeAt + AT_BOARD_MS) return { at: activeAt + AT_BOARD_MS };
+  const wakeAt = quietUntil(person, host.now());
+  if (wakeAt !== null) return { at: wakeAt };
+
+  const dm = (): Promise<boolean> =>
+    sendPanelByDm(job, seat, noticeLead(info, occasion), `${seat} ${notice.version}`);
+  if (person.notify === 'dm') {
+    if (await dm()) return 'paid';
+    if (info.stage !== 'over')
+      await ping(job, player, notice, 'I could not DM you: allow DMs from this server');
+    return 'paid';
+  }
+  // The post of the result does the pinging, where it can be posted.
+  const isTold = info.stage === 'over' ? info.venue.trouble === null : await ping(job, player, notice, null);
+  if (!isTold) await dm();
+  return 'paid';
+}

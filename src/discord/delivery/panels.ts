@@ -1,0 +1,121 @@
+import { SECOND } from '../../games/clock.js';
+import type { Contact } from '../../matches/index.js';
+import { playerAt } from '../../matches/info.js';
+import { quietUntil } from '../../matches/quiet-hours.js';
+import { TOKEN_LIFE_MS } from '../../matches/upkeep.js';
+import { byDm, editAnswer } from '../door.js';
+import { isCausedBy, isRejection } from '../errors.js';
+import type { Secret } from '../message.js';
+import { panelSecret } from '../messages/private.js';
+import type { Job, Progress } from './job.js';
+
+const TOKEN_MARGIN_MS = 10 * SECOND;
+
+function secretFor({ host, info }: Job, seat: string, note: string | null = null): Secret | null {
+  const userId = playerAt(info, seat)?.userId;
+  const board = userId ? host.views.privateBoard(info.id, userId) : null;
+  return board?.ok ? panelSecret(board.value, note) : null;
+}
+
+/** A tap during an edit may have been answered first, and then drawn over with the older panel. */
+function unlessOvertaken({ host, info }: Job, before: Contact): Progress {
+  const { seat, token } = host.addresses.contact(info.id, before.seat);
+  if (token !== null && token !== before.token) host.outbox.owe(info.id, { kind: 'panel', seat }, host.now());
+  return 'paid';
+}
+
+async function editDm(job: Job, contact: Contact, dmId: string): Promise<Progress> {
+  const { host, line, info } = job;
+  const secret = secretFor(job, contact.seat);
+  try {
+    if (secret)
+      await byDm(line.rest, host, secret, (channelId, message) => job.edit(channelId, dmId, message));
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    host.addresses.updateContact(info.id, contact.seat, { dmId: null });
+  }
+  return unlessOvertaken(job, contact);
+}
+
+/** Brings the player's latest panel up to date, for as long as Discord allows. */
+export async function refreshPanel(job: Job, seat: string): Promise<Progress> {
+  const { host, line, info } = job;
+  const contact = host.addresses.contact(info.id, seat);
+  const { token, activeAt, panelId, dmId } = contact;
+  if (token === null || host.now() - activeAt > TOKEN_LIFE_MS - TOKEN_MARGIN_MS) {
+    return dmId !== null && (panelId === dmId || activeAt === 0) ? editDm(job, contact, dmId) : 'paid';
+  }
+  const secret = secretFor(job, seat);
+  try {
+    if (secret) await editAnswer(line.tokenRest, line.applicationId, token, secret);
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    // The panel was dismissed, so the player is not at it. The next notice need not wait.
+    if (host.addresses.contact(info.id, seat).token === token)
+      host.addresses.updateContact(info.id, seat, { token: null });
+  }
+  return unlessOvertaken(job, contact);
+}
+
+/** Sends the panel as a new DM in place of the last. Returns false if the player cannot be reached. */
+export async function sendPanelByDm(
+  job: Job,
+  seat: string,
+  note: string | null,
+  occasion: string,
+): Promise<boolean> {
+  const { host, line, info } = job;
+  const secret = secretFor(job, seat, note);
+  if (!secret) return true;
+  const person = host.profiles.get(secret.recipient);
+  const quiet = person.notify === 'silent' || quietUntil(person, host.now()) !== null;
+  const previous = host.addresses.contact(info.id, seat).dmId;
+  try {
+    await byDm(line.rest, host, secret, async (channelId, message) => {
+      const recovered = await job.recover();
+      const found = recovered?.channel_id === channelId ? recovered.id : null;
+      const dmId = found ?? (await job.send(channelId, { ...message, quiet }, occasion));
+      if (previous !== null && previous !== dmId) await job.remove(channelId, previous);
+      host.transaction(() => {
+        const { panelId } = host.addresses.contact(info.id, seat);
+        const wasPanel = previous !== null && panelId === previous;
+        host.addresses.updateContact(info.id, seat, {
+          dmId,
+          wantsDm: 0,
+          ...(wasPanel && { panelId: dmId, token: null }),
+        });
+        // What an earlier try sent may show an earlier position.
+        if (job.owed.sending) host.outbox.owe(info.id, { kind: 'dm', seat }, host.now());
+      });
+    });
+    return true;
+  } catch (error) {
+    if (isCausedBy(error, 'dmsClosed', 'forbidden')) return false;
+    throw error;
+  }
+}
+
+/** Sends the placement panel, and afterwards keeps that DM in step. */
+export async function deliverDm(job: Job, seat: string): Promise<Progress> {
+  const { host, info } = job;
+  const contact = host.addresses.contact(info.id, seat);
+  if (contact.dmId !== null) return editDm(job, contact, contact.dmId);
+  if (!contact.wantsDm || info.stage !== 'setup' || (await sendPanelByDm(job, seat, null, 'placement')))
+    return 'paid';
+  host.transaction(() => {
+    host.addresses.updateContact(info.id, seat, { wantsDm: 0 });
+    host.outbox.owe(
+      info.id,
+      { kind: 'post', key: `no-dm ${seat}`, post: { type: 'no-dm', seat } },
+      host.now(),
+    );
+  });
+  return 'paid';
+}
+
+/** The panel itself says what is wrong and how to mend it. */
+export async function deliverTrouble(job: Job, seat: string): Promise<Progress> {
+  const { venue, version } = job.info;
+  if (venue.trouble !== null) await sendPanelByDm(job, seat, null, `${venue.trouble} ${version}`);
+  return 'paid';
+}

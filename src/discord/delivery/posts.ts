@@ -1,0 +1,42 @@
+import type { Post } from '../../matches/index.js';
+import { type PlayerInfo, playerAt } from '../../matches/info.js';
+import { quietUntil } from '../../matches/quiet-hours.js';
+import { leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
+import { endMessage } from '../messages/public.js';
+import type { Job, Progress } from './job.js';
+import { inVenue, talk } from './venue.js';
+
+/** Of these players, those who would welcome a ping just now. */
+function pingable({ host }: Job, players: readonly PlayerInfo[], modes: readonly string[]): string[] {
+  return players.flatMap(({ userId }) => {
+    const person = userId === null ? null : host.profiles.get(userId);
+    return person && modes.includes(person.notify) && quietUntil(person, host.now()) === null
+      ? [person.id]
+      : [];
+  });
+}
+
+async function post(job: Job, key: string, owedPost: Post): Promise<void> {
+  const { host, info } = job;
+  if (owedPost.type === 'news') {
+    await talk(job, (inOwnThread) => newsMessage(info, owedPost.text, inOwnThread), key);
+  } else if (owedPost.type === 'end') {
+    const disclosure = host.views.disclosure(info.id);
+    const ping = pingable(job, info.players, ['thread']);
+    if (disclosure.ok) await job.send(info.venue.channelId, { ...endMessage(disclosure.value), ping }, key);
+  } else {
+    const player = playerAt(info, owedPost.seat);
+    if (!player?.waiting) return;
+    const ping = pingable(job, [player], ['thread', 'dm']);
+    await talk(
+      job,
+      () => (owedPost.type === 'left' ? leftMessage(info, player) : { ...noDmMessage(info, player), ping }),
+      key,
+    );
+  }
+}
+
+export async function deliverPost(job: Job, key: string, owedPost: Post): Promise<Progress> {
+  if (await job.recover()) return 'paid';
+  return inVenue(job, () => post(job, key, owedPost));
+}

@@ -1,0 +1,127 @@
+// The one way out for private content: an ephemeral response, or a DM to the person it is for.
+import {
+  type APIChannel,
+  type APIModalInteractionResponseCallbackData,
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  InteractionContextType,
+  MessageFlags,
+  type REST,
+  InteractionResponseType as Response,
+  Routes,
+} from 'discord.js';
+import type { Suggestion } from '../games/game.js';
+import type { Host } from '../matches/index.js';
+import { callBack } from './callback.js';
+import { isCausedBy } from './errors.js';
+import { type Message, payloadOf, type Secret } from './message.js';
+import { shorten } from './messages/text.js';
+
+/** Past this age, an upload might not finish within Discord's three seconds. */
+const DEFER_AFTER_MS = 1200;
+const LONGEST_CHOICE = 100;
+export const MOST_CHOICES = 25;
+
+const deferred = new WeakSet<BaseInteraction>();
+
+/** The id of the message that was clicked, if nobody but the person who clicked can see it. */
+export function privateSourceOf(interaction: BaseInteraction): string | null {
+  const message =
+    interaction.isMessageComponent() || interaction.isModalSubmit() ? interaction.message : null;
+  const inOwnDm =
+    interaction.guildId === null && interaction.context !== InteractionContextType.PrivateChannel;
+  return message && (message.flags.has(MessageFlags.Ephemeral) || inOwnDm) ? message.id : null;
+}
+
+/** Edits what a private answer made or updated. */
+export async function editAnswer(
+  rest: REST,
+  applicationId: string,
+  token: string,
+  { message }: Secret,
+): Promise<void> {
+  await rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(message), auth: false });
+}
+
+/**
+ * Answers in place of the clicked message if that is private, and otherwise in a new ephemeral one.
+ * Both choices are made before any deferral: a deferred reply cannot turn ephemeral afterwards, and
+ * after a deferred update the "original" is the clicked message, however public.
+ */
+export async function answerPrivately(
+  interaction: BaseInteraction,
+  compose: () => Secret,
+  now: number,
+): Promise<void> {
+  const inPlace = privateSourceOf(interaction) !== null;
+  const ephemeral = inPlace ? {} : { flags: MessageFlags.Ephemeral };
+  const composeChecked = (): Secret => {
+    const secret = compose();
+    if (secret.recipient !== interaction.user.id) throw new Error('A secret was addressed to someone else');
+    return secret;
+  };
+
+  if (now - interaction.createdTimestamp < DEFER_AFTER_MS) {
+    const { body, files } = payloadOf(composeChecked().message);
+    const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
+    await callBack(interaction, type, { body: { ...body, ...ephemeral }, files });
+    return;
+  }
+  if (inPlace) await callBack(interaction, Response.DeferredMessageUpdate);
+  else await callBack(interaction, Response.DeferredChannelMessageWithSource, { body: ephemeral, files: [] });
+  deferred.add(interaction);
+  await editAnswer(interaction.client.rest, interaction.applicationId, interaction.token, composeChecked());
+}
+
+export async function showModal(
+  interaction: BaseInteraction,
+  modal: APIModalInteractionResponseCallbackData,
+): Promise<void> {
+  await callBack(interaction, Response.Modal, { body: { ...modal }, files: [] });
+}
+
+export async function showSuggestions(
+  interaction: AutocompleteInteraction,
+  suggestions: readonly Suggestion[],
+): Promise<void> {
+  const choices = suggestions
+    .slice(0, MOST_CHOICES)
+    .map(({ label, value }) => ({ name: shorten(label, LONGEST_CHOICE), value }));
+  await callBack(interaction, Response.ApplicationCommandAutocompleteResult, {
+    body: { choices },
+    files: [],
+  });
+}
+
+/** Hands a secret to `send` along with its recipient's DM channel, and no other. */
+export async function byDm<T>(
+  rest: REST,
+  { profiles }: Host,
+  { recipient, message }: Secret,
+  send: (channelId: string, message: Message) => Promise<T>,
+): Promise<T> {
+  let channelId = profiles.get(recipient).dmChannelId;
+  try {
+    if (channelId !== null) return await send(channelId, message);
+  } catch (error) {
+    if (!isCausedBy(error, 'channelGone')) throw error;
+  }
+  // Discord distrusts a bot that opens many DMs, so each is opened once and kept.
+  channelId = ((await rest.post(Routes.userChannels(), { body: { recipient_id: recipient } })) as APIChannel)
+    .id;
+  profiles.rememberDmChannel(recipient, channelId);
+  return send(channelId, message);
+}
+
+/** A new ephemeral line that leaves the clicked message as it is, even after a deferral. */
+export async function answerAside(interaction: BaseInteraction, content: string): Promise<void> {
+  const body = { ...payloadOf({ content }).body, flags: MessageFlags.Ephemeral };
+  if (!deferred.has(interaction)) {
+    await callBack(interaction, Response.ChannelMessageWithSource, { body, files: [] });
+    return;
+  }
+  await interaction.client.rest.post(Routes.webhook(interaction.applicationId, interaction.token), {
+    body,
+    auth: false,
+  });
+}

@@ -1,0 +1,71 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from 'discord.js';
+
+/** The bot cannot go on. The message tells the operator what to do. */
+export class FatalError extends Error {}
+
+export const BAD_TOKEN =
+  'Discord rejected DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and set the new one.';
+
+const NO_MUTUAL_GUILD = 50278;
+
+const CAUSES = {
+  dmsClosed: [Code.CannotSendMessagesToThisUser, NO_MUTUAL_GUILD, Code.UnknownUser],
+  messageGone: [Code.UnknownMessage],
+  channelGone: [Code.UnknownChannel],
+  memberGone: [Code.UnknownMember, Code.UnknownUser],
+  forbidden: [Code.MissingAccess, Code.MissingPermissions],
+  archived: [Code.InvalidActionOnArchivedThread],
+  locked: [Code.ThreadLocked],
+  threadExists: [Code.ThreadAlreadyCreatedForMessage],
+  answered: [Code.InteractionHasAlreadyBeenAcknowledged],
+  tooLate: [Code.UnknownInteraction],
+} satisfies Record<string, number[]>;
+
+export function isCausedBy(error: unknown, ...causes: (keyof typeof CAUSES)[]): boolean {
+  return (
+    error instanceof DiscordAPIError &&
+    causes.some((cause) => CAUSES[cause].some((code) => code === error.code))
+  );
+}
+
+/** Discord understood and said no, so the request certainly had no effect. */
+export function isRejection(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError;
+}
+
+/** A 5xx, a time-out or a dropped connection, after which the request may or may not have had effect. */
+export function isFromNetwork(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return (
+    error instanceof HTTPError ||
+    error.name === 'AbortError' ||
+    /^(UND_ERR|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_|E\w+UNREACH)/.test(code)
+  );
+}
+
+/** Gives null in place of a rejection, for calls whose failure changes nothing. */
+export async function unlessRejected<T>(call: Promise<T>): Promise<T | null> {
+  try {
+    return await call;
+  } catch (error) {
+    if (isRejection(error)) return null;
+    throw error;
+  }
+}
+
+/**
+ * What may be logged of an error. Its message and fields are left out: a Discord error holds the
+ * request's body and token, and any other may quote the data that it tripped on.
+ */
+export function loggable(error: unknown): Record<string, unknown> {
+  if (!(error instanceof Error)) return { error: typeof error };
+  const fromDiscord = error instanceof DiscordAPIError || error instanceof HTTPError;
+  const frames = error.stack?.split('\n').filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line));
+  return {
+    error: error.constructor.name,
+    code: 'code' in error ? error.code : undefined,
+    status: fromDiscord ? error.status : undefined,
+    at: fromDiscord ? undefined : frames?.slice(0, 6).map((line) => line.slice('    at '.length)),
+  };
+}

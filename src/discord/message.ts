@@ -1,0 +1,58 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  MessageFlags,
+  type RawFile,
+} from 'discord.js';
+import type { Picture } from '../render/picture.js';
+
+export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+  readonly description?: string;
+}
+
+export interface Message {
+  readonly content: string;
+  readonly rows?: readonly ActionRow[];
+  readonly files?: readonly Upload[];
+  /** The only people whom it may ping. */
+  readonly ping?: readonly string[];
+  /** Sends no push notification. */
+  readonly quiet?: boolean;
+}
+
+/** Content for one person. It is not a `Message`, so only the door can send it. */
+export interface Secret {
+  readonly recipient: string;
+  readonly message: Message;
+}
+
+export interface Payload {
+  readonly body: Record<string, unknown>;
+  readonly files: RawFile[];
+}
+
+export function pictureFile({ png, alt }: Picture, name = 'board.png'): Upload {
+  return { name, data: png, description: alt };
+}
+
+/** States every part, so that an edit leaves nothing of the old message behind. */
+export function payloadOf({ content, rows = [], files = [], ping = [], quiet }: Message): Payload {
+  return {
+    body: {
+      content,
+      components: rows,
+      attachments: files.map(({ name, description }, index) => ({
+        id: String(index),
+        filename: name,
+        description,
+      })),
+      allowed_mentions: { parse: [], users: ping },
+      flags: quiet ? MessageFlags.SuppressNotifications : undefined,
+    },
+    files: files.map(({ name, data }) => ({ name, data })),
+  };
+}

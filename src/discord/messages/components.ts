@@ -1,0 +1,64 @@
+import {
+  type APIButtonComponent,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Button, Form, Menu } from '../../games/panel.js';
+import { LONGEST_TYPED_INPUT } from '../../matches/limits.js';
+import { type Action, action, formatAction } from '../actions.js';
+import type { ActionRow } from '../message.js';
+
+export const FORM_FIELD = 'text';
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(
+  label: string,
+  does: Action,
+  tone: Button['tone'] = 'plain',
+  disabled = false,
+): APIButtonComponent {
+  return { type: ComponentType.Button, label, custom_id: formatAction(does), style: STYLES[tone], disabled };
+}
+
+export function myBoardButton(matchId: number): APIButtonComponent {
+  return button('My board', action('board', matchId), 'primary');
+}
+
+export function buttonRow(...components: APIButtonComponent[]): ActionRow {
+  return { type: ComponentType.ActionRow, components };
+}
+
+export function menuRow(does: Action, { placeholder, options, picks = 1 }: Omit<Menu, 'input'>): ActionRow {
+  const select = { placeholder, options: [...options], min_values: picks, max_values: picks };
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: formatAction(does), ...select }],
+  };
+}
+
+export function modalOf(
+  does: Action,
+  { title, label, hint, text }: Form,
+): APIModalInteractionResponseCallbackData {
+  const input = {
+    type: ComponentType.TextInput,
+    custom_id: FORM_FIELD,
+    style: TextInputStyle.Paragraph,
+    placeholder: hint,
+    value: text || undefined,
+    max_length: LONGEST_TYPED_INPUT,
+  } as const;
+  return {
+    custom_id: formatAction(does),
+    title,
+    components: [{ type: ComponentType.Label, label, component: input }],
+  };
+}

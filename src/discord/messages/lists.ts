@@ -1,0 +1,82 @@
+import type { Game } from '../../games/game.js';
+import type { MatchList } from '../../matches/finder.js';
+import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
+import { type Action, action, formatAction } from '../actions.js';
+import { MOST_CHOICES } from '../door.js';
+import type { ActionRow, Message } from '../message.js';
+import { menuRow } from './components.js';
+import { opponentsOf } from './private.js';
+import { deadlinePhrase } from './status.js';
+import { boardUrl, labelName, lines, mention, textName } from './text.js';
+
+/** Leaves room in a 2,000-character message for the closing line. */
+const LONGEST_LIST = 1850;
+
+function seatIn(info: MatchInfo, userId: string): string {
+  return playerIn(info, userId)?.seat ?? '';
+}
+
+function standing(info: MatchInfo, userId: string): string {
+  const player = playerIn(info, userId);
+  if (info.stage === 'void') return 'called off';
+  if (info.result)
+    return info.result.winner === null ? 'no winner' : info.result.winner === player?.seat ? 'won' : 'lost';
+  if (info.pausedUntil !== null) return 'paused';
+  if (info.stage === 'setup') return player?.waiting ? 'place your army' : 'they are placing';
+  return `${player?.waiting ? 'your' : 'their'} turn, move ${info.turn + 1}`;
+}
+
+export function matchLabel(info: MatchInfo, userId: string): string {
+  return `#${info.id} vs ${opponentsOf(info, seatIn(info, userId), labelName)} · ${standing(info, userId)}`;
+}
+
+/** Each option carries the whole action, so choosing needs no memory of the command. */
+export function matchMenu(
+  matches: readonly MatchInfo[],
+  userId: string,
+  actionFor: (info: MatchInfo) => Action,
+): ActionRow {
+  const options = matches
+    .slice(0, MOST_CHOICES)
+    .map((info) => ({ label: matchLabel(info, userId), value: formatAction(actionFor(info)) }));
+  return menuRow(action('choose'), { placeholder: 'Choose a match…', options });
+}
+
+function listLine(info: MatchInfo, userId: string): string {
+  const link = `[#${info.id}](<${boardUrl(info)}>)`;
+  const player = playerIn(info, userId);
+  if (info.stage === 'challenge') {
+    const invited = info.invitedId ? mention({ userId: info.invitedId, name: null }) : 'anyone';
+    return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${info.players.map(textName).join()}**`}`;
+  }
+  const state = player?.waiting ? `**${standing(info, userId)}**` : standing(info, userId);
+  const deadline = player && isUnderWay(info) ? deadlinePhrase(info, player) : null;
+  return `- ${link} vs ${[opponentsOf(info, seatIn(info, userId)), state, deadline].filter(Boolean).join(' · ')}`;
+}
+
+export function matchListMessage(
+  game: Game,
+  { underWay, challenges, ended }: MatchList,
+  userId: string,
+): Message {
+  const all = [...underWay, ...challenges, ...ended];
+  if (all.length === 0)
+    return { content: `You have no matches yet. Start one with \`/${game.id} challenge\`.` };
+
+  let content = `**Your ${game.title} matches**`;
+  let hidden = all.length;
+  for (const info of all) {
+    const longer = lines(content, listLine(info, userId));
+    if (longer.length > LONGEST_LIST) break;
+    content = longer;
+    hidden--;
+  }
+  const openable = [...underWay, ...ended];
+  return {
+    content: lines(
+      content,
+      hidden > 0 && `-# And ${hidden} more. \`/${game.id} board match:\` finds any of them.`,
+    ),
+    rows: openable.length > 0 ? [matchMenu(openable, userId, ({ id }) => action('board', id))] : [],
+  };
+}

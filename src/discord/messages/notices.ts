@@ -1,0 +1,64 @@
+import type { Occasion } from '../../matches/index.js';
+import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.js';
+import type { Message } from '../message.js';
+import { buttonRow, myBoardButton } from './components.js';
+import { offerButtons } from './private.js';
+import { deadlinePhrase, offerLine, resultLine } from './status.js';
+import { boardUrl, lines, mention, textName, title } from './text.js';
+
+function boardLink(info: MatchInfo): string {
+  return `[${title(info)}](<${boardUrl(info)}>)`;
+}
+
+/** The opening words of a notice, in the thread or by DM. */
+export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {
+  const task = info.stage === 'setup' ? 'place your army' : 'move';
+  const leads: Record<Occasion, string | null> = {
+    start: 'Both armies are placed, and you move first.',
+    turn: `It is your turn (move ${info.turn + 1}).`,
+    reminder: `⏳ Your time to ${task} is running low.`,
+    resumed: 'The pause is over, and it is your turn.',
+    offer: null,
+    end: null,
+  };
+  return leads[occasion];
+}
+
+export function pingMessage(
+  info: MatchInfo,
+  player: PlayerInfo,
+  occasion: Occasion,
+  footnote: string | null,
+): Message {
+  const offered = info.offer !== null && info.offer.seat !== player.seat;
+  // An offer can replace a turn notice that has not gone out yet, so it says both.
+  const lead = noticeLead(info, occasion === 'offer' && player.deadline !== null ? 'turn' : occasion);
+  const news = [lead, offered && offerLine(info, textName, null), resultLine(info, textName)].filter(Boolean);
+  const details = [boardLink(info), deadlinePhrase(info, player), footnote].filter(Boolean);
+  const buttons = [myBoardButton(info.id), ...(offered ? offerButtons(info, player.seat) : [])];
+  return {
+    content: lines(`${mention(player)} ${news.join(' ')}`, `-# ${details.join(' · ')}`),
+    rows: isUnderWay(info) ? [buttonRow(...buttons)] : [],
+    ping: player.userId ? [player.userId] : [],
+  };
+}
+
+export function noDmMessage(info: MatchInfo, player: PlayerInfo): Message {
+  return {
+    content: lines(
+      `${mention(player)} I could not send you a DM. Press **My board** to place your army here, where only you can see it.`,
+      `-# ${[boardLink(info), deadlinePhrase(info, player)].filter(Boolean).join(' · ')}`,
+    ),
+    rows: [buttonRow(myBoardButton(info.id))],
+  };
+}
+
+export function leftMessage(info: MatchInfo, player: PlayerInfo): Message {
+  const content = `${textName(player)} has left the server. ${boardLink(info)} goes on if they rejoin in time, and a server manager can call it off.`;
+  return { content, quiet: true };
+}
+
+/** Outside its own thread, news must say which match it is about. */
+export function newsMessage(info: MatchInfo, text: string, inOwnThread: boolean): Message {
+  return { content: inOwnThread ? text : `${boardLink(info)} · ${text}`, quiet: true };
+}

@@ -1,0 +1,96 @@
+import type { Timing } from '../../games/clock.js';
+import type { VoidReason } from '../../matches/endings.js';
+import type { Trouble } from '../../matches/index.js';
+import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
+import { SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
+import { OFFER_WORDS } from '../../matches/offers.js';
+import { channelMention, duration, listOf, relativeTime } from './text.js';
+
+/** How a message refers to a player: by mention in a server, by name in private. */
+export type Namer = (player: PlayerInfo) => string;
+
+const VOID_REASONS: Record<VoidReason, string> = {
+  declined: 'The challenge was declined.',
+  withdrawn: 'The challenge was cancelled.',
+  expired: 'The challenge expired.',
+  'missed-setup': 'Called off with no result: an army was not placed in time.',
+  left: 'Called off with no result: a player left before the battle began.',
+  aborted: 'Called off with no result by a server manager.',
+  damaged: 'Called off with no result: the stored match could not be read.',
+};
+
+export function describeTiming({ clock }: Timing): string {
+  if (clock.kind === 'idle') return `no clock, abandoned after ${duration(clock.idleMs)} idle`;
+  if (clock.kind === 'deadline') {
+    return `${duration(clock.turnMs)} a turn, ${SILENT_TURNS_TO_FORFEIT} missed in a row forfeit`;
+  }
+  const cap = clock.capMs ? `, at most ${duration(clock.capMs)}` : '';
+  return `${duration(clock.startMs)} each, plus ${duration(clock.incrementMs)} a move${cap}`;
+}
+
+export function withSeat(info: MatchInfo, player: PlayerInfo, name: Namer): string {
+  return `${name(player)} (${info.game.seatName(player.seat)})`;
+}
+
+export function resultLine(info: MatchInfo, name: Namer): string | null {
+  if (!info.result) return null;
+  const { reason } = info.result;
+  if (info.stage === 'void') return VOID_REASONS[reason as VoidReason];
+  const winner = playerAt(info, info.result.winner);
+  if (!winner && reason === 'timeout') return 'Abandoned with no winner: nobody moved in time.';
+  const hostEndings: Record<string, string> = {
+    resignation: 'by resignation',
+    agreement: 'by agreement',
+    timeout: 'on time',
+  };
+  const how = hostEndings[reason] ?? info.game.face.explainEnding(reason);
+  return winner ? `🏆 ${withSeat(info, winner, name)} **wins** ${how}.` : `🤝 A **draw** ${how}.`;
+}
+
+export function deadlinePhrase(info: MatchInfo, { deadline, awayUntil }: PlayerInfo): string | null {
+  if (deadline === null) return null;
+  const idles = info.stage === 'play' && info.game.timing[info.pace].clock.kind === 'idle';
+  const due = `${idles ? 'abandoned' : 'time runs out'} ${relativeTime(deadline)}`;
+  return awayUntil === null ? due : `back from vacation ${relativeTime(awayUntil)}, ${due}`;
+}
+
+/** One line for each player that the match is waiting for. `you` is the reader's seat, if they have one. */
+export function turnLines(info: MatchInfo, name: Namer, you: string | null): string[] {
+  if (info.pausedUntil !== null)
+    return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(info.pausedUntil)} at the latest.`];
+  return info.players.flatMap((player) => {
+    const isYou = player.seat === you;
+    if (!player.waiting) return info.stage === 'setup' && !isYou ? [`${name(player)} is ready.`] : [];
+    const placing = isYou ? '**Place your army**' : `${name(player)} is placing`;
+    const moving = isYou ? '**Your move**' : `${withSeat(info, player, name)} to move`;
+    return [
+      [info.stage === 'setup' ? placing : moving, deadlinePhrase(info, player)].filter(Boolean).join(' · '),
+    ];
+  });
+}
+
+export function offerLine(info: MatchInfo, name: Namer, you: string | null): string | null {
+  const offerer = info.offer && playerAt(info, info.offer.seat);
+  if (!info.offer || !offerer) return null;
+  return `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[info.offer.kind]}.`;
+}
+
+/** The time in hand of those whose clocks are stopped. */
+export function banksPhrase(info: MatchInfo): string | null {
+  if (info.stage !== 'play' || info.game.timing[info.pace].clock.kind !== 'bank') return null;
+  const stopped = info.players.filter(({ deadline }) => deadline === null);
+  return listOf(stopped.map(({ seat, bankMs }) => `${info.game.seatName(seat)} has ${duration(bankMs)}`));
+}
+
+export function troubleLine(info: MatchInfo): string | null {
+  const { trouble, channelId } = info.venue;
+  if (trouble === null || !isUnderWay(info)) return null;
+  const move = `use \`/${info.game.id} here\` in another channel of that server`;
+  const advice: Record<Trouble, string> = {
+    permissions: `I cannot post in ${channelMention(channelId)}. Ask a server manager to give me View Channel, Send Messages and Attach Files there, or ${move}.`,
+    locked: `The thread ${channelMention(channelId)} is locked. Ask a moderator to unlock it, or ${move}.`,
+    gone: `This match's channel was deleted. To bring the public board back, ${move}.`,
+    removed: "I was removed from this match's server. A server manager can invite me back.",
+  };
+  return `⚠️ ${advice[trouble]} The match goes on, here or in DMs.`;
+}

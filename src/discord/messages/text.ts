@@ -1,0 +1,63 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
+import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
+
+const LONGEST_NAME = 32;
+
+/** Cuts by Discord's count of characters, and never through the middle of one. */
+export function shorten(text: string, longest: number): string {
+  return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/** For places that take no formatting, such as a label or a thread's name. */
+export function labelName({ name }: Pick<PlayerInfo, 'name'>): string {
+  // Direction overrides would turn the rest of the line around.
+  const cleaned = (name ?? 'a former player').replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ').trim();
+  return shorten(cleaned.replaceAll('@', '@\u200b'), LONGEST_NAME + 8) || 'a player';
+}
+
+/** A name in message text, where it must not format, link or mention. */
+export function textName(player: Pick<PlayerInfo, 'name'>): string {
+  return labelName(player).replace(/[\\*_~`|<>[\]()#:.-]/g, '\\$&');
+}
+
+export function mention(player: Pick<PlayerInfo, 'userId' | 'name'>): string {
+  return player.userId === null ? textName(player) : `<@${player.userId}>`;
+}
+
+export function channelMention(id: string): string {
+  return `<#${id}>`;
+}
+
+/** Each reader's client shows it as "in 3 days", and keeps it current. */
+export function relativeTime(time: number): string {
+  return `<t:${Math.floor(time / SECOND)}:R>`;
+}
+
+/** The two largest units: "2 d 5 h", "19 min 40 s". */
+export function duration(ms: number): string {
+  const parts = [
+    [Math.floor(ms / DAY), 'd'],
+    [Math.floor((ms % DAY) / HOUR), 'h'],
+    [Math.floor((ms % HOUR) / MINUTE), 'min'],
+    [Math.floor((ms % MINUTE) / SECOND), 's'],
+  ] as const;
+  const first = parts.findIndex(([count]) => count > 0);
+  const shown = parts.slice(first, first + 2).filter(([count]) => count > 0);
+  return shown.map((part) => part.join(' ')).join(' ') || '0 s';
+}
+
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+export function lines(...parts: readonly (string | null | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+export function title({ game, id }: MatchInfo): string {
+  return `${game.title} #${id}`;
+}
+
+export function boardUrl({ venue: { guildId, channelId, boardId } }: MatchInfo): string {
+  return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
+}

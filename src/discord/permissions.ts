@@ -1,0 +1,60 @@
+import { type BaseInteraction, ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
+import { allow, type Checked, refuse } from '../games/rules.js';
+import type { Host } from '../matches/index.js';
+import type { Channel } from '../matches/venues.js';
+import { channelMention, listOf } from './messages/text.js';
+
+const FOR_THREADS =
+  Permission.CreatePublicThreads | Permission.SendMessagesInThreads | Permission.ReadMessageHistory;
+const FOR_BOARDS =
+  Permission.ViewChannel | Permission.SendMessages | Permission.EmbedLinks | Permission.AttachFiles;
+
+export function inviteUrl(applicationId: string): string {
+  const permissions = FOR_BOARDS | FOR_THREADS;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+/** Discord delivers commands even from channels that the bot cannot see, so this must be asked first. */
+export function checkCanPost({ channel, appPermissions }: BaseInteraction): Checked<null> {
+  const inThread = channel?.isThread() === true;
+  const needed: Record<string, bigint> = {
+    'View Channel': Permission.ViewChannel,
+    ...(inThread
+      ? { 'Send Messages in Threads': Permission.SendMessagesInThreads }
+      : { 'Send Messages': Permission.SendMessages }),
+    'Attach Files': Permission.AttachFiles,
+  };
+  const missing = Object.entries(needed).filter(([, bit]) => !appPermissions.has(bit));
+  if (missing.length > 0) {
+    const names = listOf(missing.map(([name]) => `**${name}**`));
+    return refuse(
+      `I could not post the board here, because I lack ${names}. Use another channel, or ask a server manager to allow that under Edit Channel, Permissions.`,
+    );
+  }
+  if (inThread && channel.locked)
+    return refuse('This thread is locked, so I could not post the board. Unlock it, or use another channel.');
+  return allow(null);
+}
+
+/** Whether a public board may go where this command was typed. */
+export function checkChannel(
+  host: Host,
+  interaction: BaseInteraction,
+): Checked<Channel & { guildId: string }> {
+  const { guildId, channelId, channel, appPermissions } = interaction;
+  if (guildId === null || channelId === null) {
+    return refuse('A match needs a server channel for its public board. Use this command in one.');
+  }
+  const allowed = host.venues.allowedChannels(guildId);
+  const parentId = channel?.isThread() ? channel.parentId : null;
+  if (allowed.length > 0 && !allowed.some((id) => id === channelId || id === parentId)) {
+    return refuse(
+      `This server plays its matches in ${listOf(allowed.map(channelMention))}. Use this command there.`,
+    );
+  }
+  const canPost = checkCanPost(interaction);
+  if (!canPost.ok) return canPost;
+  const takesThreads =
+    channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+  return allow({ guildId, channelId, wantsThread: takesThreads && appPermissions.has(FOR_THREADS) });
+}

@@ -1,0 +1,98 @@
+import { type Interaction, PermissionFlagsBits } from 'discord.js';
+import type { Logger } from 'pino';
+import { SECOND } from '../games/clock.js';
+import { refuse } from '../games/rules.js';
+import { type Host, isDiskError } from '../matches/index.js';
+import { MOST_REQUESTS } from '../matches/limits.js';
+import { DamagedMatch } from '../matches/state.js';
+import type { Command, Subcommand } from './command.js';
+import { performId } from './controls/index.js';
+import { answerAside, showSuggestions } from './door.js';
+import { isCausedBy, isFromNetwork, loggable } from './errors.js';
+import { Gate } from './gate.js';
+import { FORM_FIELD } from './messages/components.js';
+import { Request } from './request.js';
+
+const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
+
+function apologyFor(error: unknown): string {
+  if (error instanceof DamagedMatch) {
+    return `⚠️ Match #${error.matchId} is damaged, and I cannot read it. Your other matches are safe. Tell whoever runs this bot, or resign it, which ends it with no result.`;
+  }
+  return isDiskError(error)
+    ? "⚠️ I could not save that, because the bot's disk is full or failing. Nothing changed. Tell whoever runs this bot, then try again."
+    : '⚠️ Something went wrong on my side. Open your board to see where the match stands; trying again is safe.';
+}
+
+/** Takes every interaction to its handler, and sees that each gets one answer. */
+export class Router {
+  readonly #gate = new Gate();
+
+  constructor(
+    private readonly host: Host,
+    private readonly commands: readonly Command[],
+    private readonly log: Logger,
+  ) {}
+
+  /** Never rejects. */
+  async handle(interaction: Interaction): Promise<void> {
+    const now = this.host.now();
+    if (this.#gate.isRepeat(interaction.id, now)) return;
+    try {
+      if (this.#gate.isFlooding(interaction.user.id, now)) await this.#turnAway(interaction, TOO_FAST);
+      else await this.#route(interaction);
+    } catch (error) {
+      const matchId = error instanceof DamagedMatch ? error.matchId : undefined;
+      // What was committed stands, and what is owed for it reaches the player anyway.
+      const isLost = isFromNetwork(error) || isCausedBy(error, 'tooLate');
+      this.log[isLost ? 'warn' : 'error']({ ...loggable(error), matchId }, 'An interaction failed');
+      if (isLost) return;
+      await this.#turnAway(interaction, apologyFor(error)).catch((second) =>
+        this.log.warn(loggable(second), 'An apology failed'),
+      );
+    }
+  }
+
+  #turnAway(interaction: Interaction, text: string): Promise<void> {
+    return interaction.isAutocomplete() ? showSuggestions(interaction, []) : answerAside(interaction, text);
+  }
+
+  #find(commandName: string, subcommandName: string | null): { command?: Command; subcommand?: Subcommand } {
+    const command = this.commands.find(({ name }) => name === commandName);
+    return { command, subcommand: command?.subcommands.find(({ name }) => name === subcommandName) };
+  }
+
+  async #route(interaction: Interaction): Promise<void> {
+    if (interaction.isMessageComponent()) {
+      const values = interaction.isAnySelectMenu() ? interaction.values : [];
+      return performId(new Request(this.host, interaction), interaction.customId, values);
+    }
+    if (interaction.isModalSubmit()) {
+      const text = interaction.fields.getTextInputValue(FORM_FIELD);
+      return performId(new Request(this.host, interaction), interaction.customId, [text]);
+    }
+    if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
+
+    const { command, subcommand } = this.#find(
+      interaction.commandName,
+      interaction.options.getSubcommand(false),
+    );
+    // A server can open a managers' command to others in its own settings, so it is checked here too.
+    const isAllowed =
+      !command?.forManagers || interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild);
+    if (interaction.isAutocomplete()) {
+      const { name, value } = interaction.options.getFocused(true);
+      const suggest = isAllowed ? subcommand?.suggest?.[name] : undefined;
+      return showSuggestions(
+        interaction,
+        suggest?.(new Request(this.host, interaction), String(value)) ?? [],
+      );
+    }
+    const request = new Request(this.host, interaction);
+    if (!subcommand)
+      return request.refuse(refuse('I do not know that command. Reload Discord to get the current ones.'));
+    return isAllowed
+      ? subcommand.run(request)
+      : request.refuse(refuse('That command needs the **Manage Server** permission.'));
+  }
+}

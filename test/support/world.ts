@@ -1,0 +1,131 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { Bot } from '../../src/discord/bot.js';
+import type { Command } from '../../src/discord/command.js';
+import type { Game } from '../../src/games/game.js';
+import { GAMES } from '../../src/games/index.js';
+import { diceOf } from '../../src/matches/dice.js';
+import { createHost, type Host } from '../../src/matches/index.js';
+import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
+import { openStore, type Store } from '../../src/store/index.js';
+import { seededRandom } from './games.js';
+import { openApiProblems } from './openapi.js';
+
+export interface WorldOptions {
+  /** The face that the match's first die shows, which in Assault is 1 for South to move first. */
+  firstRoll?: 1 | 2;
+  rateLimits?: boolean;
+  games?: readonly Game[];
+  commands?: readonly Command[];
+  requestTimeoutMs?: number;
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'assault-bot-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function seedRolling(face: number) {
+  for (let byte = 0; ; byte++)
+    if (diceOf(Buffer.alloc(32, byte))(0, 2) === face) return Buffer.alloc(32, byte);
+}
+
+/** The real bot, through real discord.js, on a sandbox whose clock the test can move. */
+export class World {
+  sandbox!: Sandbox;
+  host!: Host;
+  store!: Store;
+  readonly databasePath = join(temporaryFolder(), 'matches.db');
+  readonly requests: AnsweredRequest[] = [];
+  readonly logs: { level: number; msg: string }[] = [];
+  /** Set by a test that makes the bot fail on purpose. */
+  expectsErrors = false;
+  #bot: Bot | undefined;
+  #skipped = 0;
+  readonly #random = seededRandom(1);
+
+  constructor(private readonly options: WorldOptions) {}
+
+  readonly now = () => Date.now() + this.#skipped;
+
+  get channel() {
+    return this.sandbox.channels.wargames;
+  }
+
+  get users() {
+    return this.sandbox.users;
+  }
+
+  async startBot() {
+    const { firstRoll = 1, games = GAMES, commands = COMMANDS, requestTimeoutMs } = this.options;
+    const { token, apiUrl } = this.sandbox;
+    const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
+    this.store = openStore(this.databasePath);
+    this.host = createHost(this.store, games, {
+      now: this.now,
+      random: this.#random,
+      newSeed: () => seedRolling(firstRoll),
+    });
+    this.#bot = new Bot({ host: this.host, commands, token, apiUrl, log, say: () => {}, requestTimeoutMs });
+    await this.#bot.start();
+    await this.settle();
+  }
+
+  async stopBot() {
+    if (!this.#bot) return;
+    await this.#bot.stop();
+    this.#bot = undefined;
+    this.store.close();
+  }
+
+  async restart() {
+    await this.stopBot();
+    await this.startBot();
+  }
+
+  /** Waits until the bot has delivered all that is due. */
+  async settle() {
+    await this.#bot?.settle();
+  }
+
+  /** Waits for an interaction's answer, and for everything that follows from it. */
+  async does<T>(interaction: Promise<T>) {
+    const outcome = await interaction;
+    await this.settle();
+    return outcome;
+  }
+
+  /** The message that answers an interaction, once everything else has been delivered too. */
+  async answer(interaction: ReturnType<World['users']['alice']['click']>) {
+    const { acknowledged, message } = await this.does(interaction);
+    expect(acknowledged).toBe(true);
+    return message!;
+  }
+
+  async wait(ms: number) {
+    this.#skipped += ms;
+    await this.settle();
+  }
+}
+
+/** Every test that uses this also checks that each request was well formed and that nothing was logged as an error. */
+export async function startWorld(options: WorldOptions = {}) {
+  const world = new World(options);
+  world.sandbox = await startSandbox({ now: world.now, rateLimits: options.rateLimits ?? false });
+  world.sandbox.onRequest((request) => world.requests.push(request));
+  onTestFinished(async () => {
+    world.sandbox.setFault(undefined);
+    await world.stopBot();
+    await world.sandbox.close();
+    expect(world.requests.filter(({ code }) => code === 50035).map(({ response }) => response)).toEqual([]);
+    expect(world.requests.flatMap(openApiProblems)).toEqual([]);
+    if (!world.expectsErrors) expect(world.logs.filter(({ level }) => level >= 50)).toEqual([]);
+  });
+  await world.startBot();
+  return world;
+}
