@@ -27,8 +27,10 @@ CREATE TABLE seats (
   matchId          INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
   seat             TEXT NOT NULL,
   place            INTEGER NOT NULL, -- order at the table; the challenger is 0
-  userId           TEXT,             -- null once the person is forgotten
+  userId           TEXT,             -- null for the computer, and once a person is forgotten
   name             TEXT,
+  level            TEXT,             -- set when the computer has the seat
+  lessons          TEXT,             -- the tips given so far, if the seat is coached
   isOpen           INTEGER NOT NULL, -- the match has not ended
   desk             TEXT,
   edits            INTEGER NOT NULL,
@@ -42,6 +44,7 @@ CREATE TABLE seats (
   PRIMARY KEY (matchId, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_user ON seats (userId, isOpen, matchId);
+CREATE INDEX seats_thinking ON seats (runningSince) WHERE level IS NOT NULL AND runningSince IS NOT NULL;
 CREATE INDEX seats_opening ON seats (opening, isOpen, userId) WHERE opening IS NOT NULL;
 
 -- The log is the truth of a match.

@@ -2,45 +2,78 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { answerPublicly } from '../../src/discord/callback.js';
 import type { CommandRequest, Subcommand } from '../../src/discord/command.js';
 import { isRejection } from '../../src/discord/errors.js';
+import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
 import { challengeMessage } from '../../src/discord/messages/public.js';
 import { describeTiming } from '../../src/discord/messages/status.js';
 import { checkChannel } from '../../src/discord/permissions.js';
 import { PACES } from '../../src/games/clock.js';
+import { LEVELS, type Level } from '../../src/games/computer.js';
 import type { Game } from '../../src/games/game.js';
-import { refuse } from '../../src/games/rules.js';
+import { allow, refuse } from '../../src/games/rules.js';
+import type { Challenge } from '../../src/matches/challenges.js';
 
-async function run(game: Game, request: CommandRequest): Promise<void> {
-  const { host, interaction, user } = request;
-  const opponent = interaction.options.getUser('user');
-  if (opponent?.bot) {
-    const why = opponent.id === interaction.client.user.id ? 'I only referee' : 'Another bot cannot play';
-    return request.refuse(
-      refuse(`${why}. Challenge a person, or leave \`user\` out so that anyone may accept.`),
-    );
-  }
+const USUAL_LEVEL: Level = 'normal';
+
+type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger'>;
+
+async function challengePerson(
+  request: CommandRequest,
+  terms: Terms,
+  invitedId: string | null,
+): Promise<void> {
+  const { host, interaction } = request;
   const channel = checkChannel(host, interaction);
-  if (!channel.ok) return request.refuse(channel);
-
-  const pace = PACES.find((known) => known === interaction.options.getString('pace')) ?? 'daily';
-  const invitedId = opponent?.id ?? null;
-  const issued = host.challenges.issue({
-    game,
-    pace,
-    origin: interaction.id,
-    challenger: user,
-    invitedId,
-    ...channel.value,
-  });
+  const issued = channel.ok
+    ? host.challenges.issue({ ...terms, ...channel.value, invitedId, level: null })
+    : channel;
   if (!issued.ok) return request.refuse(issued);
   try {
-    host.challenges.posted(
-      issued.value.id,
-      await answerPublicly(interaction, challengeMessage(issued.value)),
-    );
+    const messageId = await answerPublicly(interaction, challengeMessage(issued.value));
+    host.challenges.posted(issued.value.id, messageId);
   } catch (error) {
     if (isRejection(error)) host.challenges.retract(issued.value.id);
     throw error;
   }
+}
+
+function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
+  const { host, interaction } = request;
+  if (!terms.game.computer)
+    return request.refuse(refuse(`I only referee ${terms.game.title}. Challenge a person.`));
+  const { guildId, channelId } = interaction;
+  const channel =
+    guildId === null ? allow({ guildId, channelId, wantsThread: false }) : checkChannel(host, interaction);
+  const issued = channel.ok
+    ? host.challenges.issue({ ...terms, ...channel.value, invitedId: null, level })
+    : channel;
+  if (!issued.ok) return request.refuse(issued);
+  if (guildId !== null) return request.showBoard(issued.value.id);
+  // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
+  return request.say({
+    content: `You are playing the ${level} computer. Your board follows.`,
+    rows: [buttonRow(myBoardButton(issued.value.id))],
+  });
+}
+
+function run(game: Game, request: CommandRequest): Promise<void> {
+  const { options, client, id, guildId } = request.interaction;
+  const opponent = options.getUser('user');
+  const level = LEVELS.find((known) => known === options.getString('level'));
+  const pace = PACES.find((known) => known === options.getString('pace')) ?? 'daily';
+  const terms = { game, pace, origin: id, challenger: request.user };
+
+  const meansComputer = opponent ? opponent.id === client.user.id : level !== undefined || guildId === null;
+  if (meansComputer) return challengeComputer(request, terms, level ?? USUAL_LEVEL);
+  if (opponent?.bot) {
+    return request.refuse(
+      refuse(
+        'Another bot cannot play. Challenge a person or me, or leave `user` out so that anyone may accept.',
+      ),
+    );
+  }
+  if (level)
+    return request.refuse(refuse('`level` is for playing the computer. Leave it out, or challenge me.'));
+  return challengePerson(request, terms, opponent?.id ?? null);
 }
 
 export function challenge(game: Game): Subcommand {
@@ -51,7 +84,7 @@ export function challenge(game: Game): Subcommand {
       {
         type: ApplicationCommandOptionType.User,
         name: 'user',
-        description: 'Your opponent. Leave it out and anyone may accept',
+        description: 'Your opponent, or this bot for the computer. Leave it out and anyone may accept',
       },
       {
         type: ApplicationCommandOptionType.String,
@@ -61,6 +94,12 @@ export function challenge(game: Game): Subcommand {
           name: `${pace}: ${describeTiming(game.timing[pace])}`,
           value: pace,
         })),
+      },
+      {
+        type: ApplicationCommandOptionType.String,
+        name: 'level',
+        description: `How well the computer plays (${USUAL_LEVEL} by default)`,
+        choices: LEVELS.map((level) => ({ name: level, value: level })),
       },
     ],
     run: (request) => run(game, request),

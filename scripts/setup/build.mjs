@@ -8,7 +8,7 @@ const stamp = join(root, 'dist/.sources');
 
 /** @returns {string} */
 function hashSources() {
-  const files = ['src', 'commands']
+  const files = ['src', 'commands', 'bench']
     .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))

@@ -1,10 +1,15 @@
 import { join, resolve } from 'node:path';
+import { USUAL_THINK_MS } from '../games/computer.js';
 import { type Sandbox, SandboxError, startSandbox } from '../sandbox/index.js';
 import { serve, withStore } from './serve.js';
 import { UsageError } from './usage-error.js';
 
 const USUAL_PORT = 8420;
-const SUGGESTIONS = ['/assault challenge user:@Bob', '/assault rules'];
+const SUGGESTIONS = [
+  '/assault challenge user:@Assault level:easy',
+  '/assault challenge user:@Bob',
+  '/assault rules',
+];
 
 export interface SandboxOptions {
   readonly port?: number;
@@ -41,7 +46,13 @@ export async function sandbox({ port, data }: SandboxOptions): Promise<void> {
     const discord = await open(port, join(folder, 'discord'));
     try {
       const { token, apiUrl, url } = discord;
-      await serve({ store, token, apiUrl, onReady: () => console.log(welcome(url, folder)) });
+      await serve({
+        store,
+        token,
+        thinkMs: USUAL_THINK_MS,
+        apiUrl,
+        onReady: () => console.log(welcome(url, folder)),
+      });
     } finally {
       await discord.close();
     }

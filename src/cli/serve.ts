@@ -3,6 +3,7 @@ import { COMMANDS } from '../../commands/index.js';
 import { Bot } from '../discord/bot.js';
 import { FatalError, loggable } from '../discord/errors.js';
 import { GAMES } from '../games/index.js';
+import { createPool } from '../matches/computer/pool.js';
 import { createHost } from '../matches/index.js';
 import { StoreError } from '../store/errors.js';
 import { openStore, type Store } from '../store/index.js';
@@ -11,6 +12,7 @@ import { UsageError } from './usage-error.js';
 export interface Service {
   readonly token: string;
   readonly store: Store;
+  readonly thinkMs: number;
   readonly apiUrl: string | undefined;
   readonly onReady: (bot: { name: string; inviteUrl: string }) => void;
 }
@@ -23,7 +25,7 @@ function stopSignal(): Promise<void> {
 }
 
 /** Runs the bot until it is told to stop. */
-export async function serve({ token, store, apiUrl, onReady }: Service): Promise<void> {
+export async function serve({ token, store, thinkMs, apiUrl, onReady }: Service): Promise<void> {
   const stopped = stopSignal();
   const logFile = destination({ dest: process.stderr.fd, sync: true });
   // A log on a full disk must not take the bot down with it.
@@ -39,6 +41,8 @@ export async function serve({ token, store, apiUrl, onReady }: Service): Promise
   const bot = new Bot({
     host: createHost(store, GAMES),
     commands: COMMANDS,
+    pool: createPool(),
+    thinkMs,
     token,
     apiUrl,
     log,

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { USUAL_THINK_MS } from '../games/computer.js';
 import { readTextFile } from './text-file.js';
 import { UsageError } from './usage-error.js';
 
@@ -9,7 +10,10 @@ export interface Settings {
   readonly token: string | undefined;
   readonly databasePath: string;
   readonly apiUrl: string | undefined;
+  readonly thinkMs: number;
 }
+
+const THINK_RANGE = 'must be a whole number of milliseconds from 10 to 10000';
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -22,6 +26,12 @@ const schema = z.object({
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
+  COMPUTER_THINK_MS: z.coerce
+    .number(THINK_RANGE)
+    .int(THINK_RANGE)
+    .min(10, THINK_RANGE)
+    .max(10_000, THINK_RANGE)
+    .default(USUAL_THINK_MS),
 });
 
 /** Shells and container tools pass quotes and spaces along with the value. Empty means unset. */
@@ -48,6 +58,11 @@ export function readSettings(environment: NodeJS.ProcessEnv, directory: string):
       parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
     );
   }
-  const { DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL } = parsed.data;
-  return { token: DISCORD_TOKEN, databasePath: resolve(directory, DATABASE_PATH), apiUrl: DISCORD_API_URL };
+  const { DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, COMPUTER_THINK_MS } = parsed.data;
+  return {
+    token: DISCORD_TOKEN,
+    databasePath: resolve(directory, DATABASE_PATH),
+    apiUrl: DISCORD_API_URL,
+    thinkMs: COMPUTER_THINK_MS,
+  };
 }

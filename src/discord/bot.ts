@@ -11,6 +11,8 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
+import type { Pool } from '../matches/computer/pool.js';
+import type { Thinker } from '../matches/computer/thinker.js';
 import type { Host } from '../matches/index.js';
 import { type Command, definitionOf } from './command.js';
 import { Delivery } from './delivery/index.js';
@@ -28,6 +30,8 @@ const REGISTER_RETRY_MS = 30 * SECOND;
 export interface BotOptions {
   readonly host: Host;
   readonly commands: readonly Command[];
+  readonly pool: Pool;
+  readonly thinkMs: number;
   readonly token: string;
   /** The REST base without its version. Discord's own by default. */
   readonly apiUrl?: string;
@@ -56,6 +60,7 @@ export class Bot {
   readonly #rest: REST;
   readonly #presence: Presence;
   readonly #router: Router;
+  readonly #thinker: Thinker;
   readonly #answering = new Set<Promise<void>>();
   #delivery: Delivery | null = null;
   #ticker: NodeJS.Timeout | undefined;
@@ -71,6 +76,11 @@ export class Bot {
     );
     this.#presence = new Presence(client, host.upkeep);
     this.#router = new Router(host, commands, log);
+    this.#thinker = host.thinker(options.pool, options.thinkMs, {
+      onDone: () => this.#wake(),
+      onFailure: (error, matchId) =>
+        log.error({ ...loggable(error), matchId }, 'The computer could not move'),
+    });
 
     this.closed = new Promise((_, reject) =>
       client.on(Events.ShardDisconnect, ({ code }) => reject(closeCodeError(code))),
@@ -105,6 +115,7 @@ export class Bot {
     do {
       await Promise.all(this.#answering);
       this.#tick();
+      await this.#thinker.drain();
       await this.#delivery?.drain();
     } while (this.#answering.size > 0);
   }
@@ -115,6 +126,7 @@ export class Bot {
       Promise.race([work, sleep(DRAIN_MS, null, { ref: false })]);
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
+    await briefly(this.#thinker.stop());
     await briefly(this.settle());
     this.#client.removeAllListeners(Events.InteractionCreate);
     this.#delivery?.stop();
@@ -140,6 +152,11 @@ export class Bot {
         log.error({ ...loggable(error), matchId }, 'A match could not be kept up'),
       );
     });
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#guarded(() => this.#thinker.wake());
     this.#delivery?.wake();
   }
 
@@ -147,7 +164,7 @@ export class Bot {
     this.#guarded(() => this.#presence.heard());
     const answering = this.#router.handle(interaction).then(() => {
       this.#answering.delete(answering);
-      this.#delivery?.wake();
+      this.#wake();
     });
     this.#answering.add(answering);
   }

@@ -3,6 +3,8 @@ import type { View } from './rules.js';
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const USUAL_THINK_MS = 1000;
+
 /** With `iterations`, the same views and seed always give the same action. */
 export type Budget = { readonly ms: number } | { readonly iterations: number };
 

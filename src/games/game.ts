@@ -1,5 +1,6 @@
 import type { Picture } from '../render/picture.js';
 import type { Pace, Timing } from './clock.js';
+import type { Computer } from './computer.js';
 import type { Form, Input, Panel } from './panel.js';
 import type { Checked, HiddenState, Rules, View } from './rules.js';
 
@@ -26,6 +27,11 @@ export interface Suggestion {
   readonly value: string;
 }
 
+export interface Tip {
+  readonly topic: string;
+  readonly line: string;
+}
+
 /**
  * The half of a game that players meet. It is handed views and never the state.
  * A desk is one seat's private scratch work, such as a half-placed army or a picked piece.
@@ -45,6 +51,8 @@ export interface Face<Action, V extends View, Desk> {
   report(view: V): string | null;
   /** How an ending of the game's own came about, as the end of a sentence. */
   explainEnding(reason: string): string;
+  /** Help for a beginner that fits this view. */
+  coach(view: V): Tip[];
   guide(): { readonly text: string; readonly picture: Picture };
 }
 
@@ -68,6 +76,7 @@ export interface Game<
   readonly timing: Record<Pace, Timing>;
   readonly rules: Rules<Seat, State, Action, V>;
   readonly face: Face<Action, V, Desk>;
+  readonly computer?: Computer<Action, V>;
   seatName(seat: Seat): string;
   /** A seat's secret setup in written form, once it is ready. The host keeps it for `PlayerContext`. */
   openingOf(state: State, seat: Seat): string | null;

@@ -1,6 +1,7 @@
 import { allow, type Checked } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
+import { coach } from './coaching.js';
 import { finish } from './endings.js';
 import type { Match } from './match.js';
 
@@ -19,6 +20,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   // Playing on declines what the opponent offered.
   if (begins || (newTurn && row.offerSeat !== seat.seat)) row.offerKind = null;
   followProgress(match, progress);
+  coach(match);
   match.announce(actor);
 
   const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
@@ -29,7 +31,8 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   }
   for (const each of match.seats) {
     if (begins) match.owe({ kind: 'dm', seat: each.seat });
-    if (each.waiting && (begins || newTurn)) match.notify(each, begins ? 'start' : 'turn');
+    if (each.waiting && (begins || newTurn))
+      match.notify(each, begins && !match.isAgainstComputer ? 'start' : 'turn');
   }
   if (!seat.waiting) match.owe({ kind: 'unping', seat: seat.seat });
   return allow(null);

@@ -1,14 +1,14 @@
 import type { Pace } from '../games/clock.js';
+import type { Level } from '../games/computer.js';
 import type { Game } from '../games/game.js';
 import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
-import type { SeatRow } from '../store/matches.js';
 import { change, update } from './change.js';
-import { followProgress } from './clocks.js';
 import type { Context, User } from './context.js';
 import { voidMatch } from './endings.js';
 import { infoOf, infosOf, type MatchInfo } from './info.js';
 import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
 import { ANSWER_GRACE_MS, Match } from './match.js';
+import { beginMatch, seatComputer, seatPerson } from './seating.js';
 
 export interface Challenge {
   readonly game: Game;
@@ -17,7 +17,10 @@ export interface Challenge {
   readonly challenger: User;
   /** Null lets anyone accept. */
   readonly invitedId: string | null;
-  readonly guildId: string;
+  /** With a level, the computer accepts at once. */
+  readonly level: Level | null;
+  /** Null for a match against the computer in DMs. */
+  readonly guildId: string | null;
   readonly channelId: string;
   readonly wantsThread: boolean;
 }
@@ -36,31 +39,6 @@ function whyClosed({ row }: Match): Refusal {
   return refuse(row.endedAt === null ? 'That challenge has already been accepted.' : 'That match is over.');
 }
 
-function takeSeat(match: Match, { id, name }: User): void {
-  const place = match.seats.length;
-  const seat = match.game.rules.seats[place];
-  if (!seat) throw new Error('Every seat is taken');
-  const row: SeatRow = {
-    matchId: match.row.id,
-    seat,
-    place,
-    userId: id,
-    name,
-    isOpen: 1,
-    desk: null,
-    edits: 0,
-    opening: null,
-    waiting: 0,
-    bankMs: 0,
-    runningSince: null,
-    remindBelowMs: null,
-    silentTurns: 0,
-    offerBarredUntil: 0,
-  };
-  match.context.store.matches.insertSeat(row);
-  match.seats.push(row);
-}
-
 function noteMessage(match: Match, messageId: string): void {
   const { addresses } = match.context.store;
   const { boardId, boardNumber } = addresses.venue(match.row.id);
@@ -74,7 +52,7 @@ export class Challenges {
 
   issue(challenge: Challenge): Checked<MatchInfo> {
     const { store, now, uptime } = this.context;
-    const { game, pace, origin, challenger, invitedId, guildId, channelId } = challenge;
+    const { game, pace, origin, challenger, invitedId, level, guildId, channelId } = challenge;
     if (invitedId === challenger.id) {
       return refuse(
         'You cannot challenge yourself. Name someone else, or leave `user` out so that anyone may accept.',
@@ -84,8 +62,8 @@ export class Challenges {
       if (store.matches.hasOrigin(origin)) return refuse('That challenge has already been posted.');
       const open = infosOf(this.context, store.matches.openOf(challenger.id));
       if (open.length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
-      if (open.filter(({ stage }) => stage === 'challenge').length >= MOST_OPEN_CHALLENGES)
-        return TOO_MANY_CHALLENGES;
+      const unanswered = open.filter(({ stage }) => stage === 'challenge');
+      if (level === null && unanswered.length >= MOST_OPEN_CHALLENGES) return TOO_MANY_CHALLENGES;
 
       const row = store.matches.insert({
         origin,
@@ -106,7 +84,7 @@ export class Challenges {
         createdAt: now(),
         endedAt: null,
       });
-      store.guilds.add(guildId);
+      if (guildId !== null) store.guilds.add(guildId);
       store.addresses.addVenue({
         matchId: row.id,
         guildId,
@@ -114,7 +92,13 @@ export class Challenges {
         wantsThread: challenge.wantsThread ? 1 : 0,
       });
       const match = new Match(this.context, row);
-      takeSeat(match, challenger);
+      seatPerson(match, challenger);
+      if (level !== null) {
+        seatComputer(match, level);
+        beginMatch(match);
+        match.owe({ kind: 'board' });
+        match.save();
+      }
       return allow(infoOf(match));
     });
   }
@@ -126,18 +110,14 @@ export class Challenges {
   /** `messageId` is the challenge's message, which becomes the public board. */
   accept(matchId: number, user: User, messageId: string): Checked<MatchInfo> {
     return this.#answer(matchId, messageId, (match) => {
-      const { row, game } = match;
+      const { row } = match;
       if (match.seatOf(user.id)) return refuse('You cannot accept your own challenge.');
       if (row.invitedId !== null && row.invitedId !== user.id)
         return refuse('This challenge is for someone else.');
       if (this.context.store.matches.openOf(user.id).length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
 
-      takeSeat(match, user);
-      row.invitedId = null;
-      row.version++;
-      match.state.begin(this.context.newSeed());
-      followProgress(match, game.rules.progress(match.state.current));
-      for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
+      seatPerson(match, user);
+      beginMatch(match);
       match.owe({ kind: 'thread' });
       match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
       return allow(null);

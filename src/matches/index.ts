@@ -4,6 +4,8 @@ import type { Addresses } from '../store/addresses.js';
 import type { Store } from '../store/index.js';
 import type { Outbox } from '../store/outbox.js';
 import { Challenges } from './challenges.js';
+import type { Pool } from './computer/pool.js';
+import { Thinker, type ThinkerEvents } from './computer/thinker.js';
 import type { Context } from './context.js';
 import { Finder } from './finder.js';
 import { Profiles } from './profiles.js';
@@ -31,6 +33,8 @@ export interface Host {
   readonly upkeep: Upkeep;
   readonly outbox: Outbox;
   readonly addresses: Addresses;
+  /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
+  thinker(pool: Pool, thinkMs: number, events: ThinkerEvents): Thinker;
   now(): number;
   transaction<T>(work: () => T): T;
 }
@@ -56,6 +60,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     upkeep: new Upkeep(context),
     outbox: store.outbox,
     addresses: store.addresses,
+    thinker: (pool, thinkMs, events) => new Thinker(context, pool, thinkMs, events),
     now,
     transaction: store.transaction,
   };

@@ -10,9 +10,10 @@ import { DamagedMatch } from './state.js';
 
 export interface PlayerInfo {
   readonly seat: string;
-  /** Both null once the person is forgotten. */
+  /** Null for the computer. Once a person is forgotten, their name is null too. */
   readonly userId: string | null;
   readonly name: string | null;
+  readonly isComputer: boolean;
   /** The match is waiting for this player. */
   readonly waiting: boolean;
   readonly bankMs: number;
@@ -50,6 +51,7 @@ export function infoOf({ context, row, game, pace, seats }: Match): MatchInfo {
     seat: seat.seat,
     userId: seat.userId,
     name: seat.name,
+    isComputer: seat.level !== null,
     waiting: seat.waiting === 1,
     bankMs: seat.bankMs,
     deadline: timeOfDay(deadlineOf(seat)),

@@ -41,6 +41,10 @@ export class Match {
     return this.row.stage === 'setup' || this.row.stage === 'play';
   }
 
+  get isAgainstComputer(): boolean {
+    return this.seats.some(({ level }) => level !== null);
+  }
+
   seatOf(userId: string): SeatRow | null {
     return this.seats.find((seat) => seat.userId === userId) ?? null;
   }
@@ -49,8 +53,15 @@ export class Match {
     return this.seats.filter((other) => other !== seat);
   }
 
+  /** Nothing is owed to a seat with no person in it, nor to the audience of a match played in DMs. */
   owe(debt: Debt, delayMs = 0): void {
-    this.context.store.outbox.owe(this.row.id, debt, this.context.now() + delayMs);
+    const { store, now } = this.context;
+    if ('seat' in debt && !this.seats.some(({ seat, userId }) => seat === debt.seat && userId !== null))
+      return;
+    const isForAudience =
+      debt.kind === 'board' || debt.kind === 'thread' || (debt.kind === 'post' && debt.post.type === 'news');
+    if (isForAudience && store.addresses.venue(this.row.id).guildId === null) return;
+    store.outbox.owe(this.row.id, debt, now() + delayMs);
   }
 
   /** Something public has changed, so the board and every open panel are behind. */

@@ -57,6 +57,12 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
   if (row.stage !== 'play') return refuse('The battle has not begun yet. To call the match off, resign.');
   if (kind === 'pause' && row.pausedUntil !== null) return refuse('The match is already paused.');
   if (kind === 'resume' && row.pausedUntil === null) return refuse('The match is not paused.');
+  if (match.isAgainstComputer) {
+    if (kind === 'draw')
+      return refuse('The computer always plays on. To stop, resign, or pause and come back.');
+    (kind === 'pause' ? pause : resume)(match, seat);
+    return allow(null);
+  }
   if (row.offerKind === kind && row.offerSeat !== seat.seat)
     return answerOffer(match, seat, row.offerNumber, true);
   if (row.offerKind)

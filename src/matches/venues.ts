@@ -43,6 +43,8 @@ export class Venues {
     const { store, now } = this.context;
     return changeAs(this.context, matchId, userId, (match) => {
       const { boardId, boardNumber, boardMovedAt, channelId, trouble } = store.addresses.venue(matchId);
+      if (store.addresses.venue(matchId).guildId === null)
+        return refuse('A match played in DMs has no public board.');
       if (!match.isUnderWay && trouble === null) return refuse('That match is not being played.');
       if (trouble === null && now() - boardMovedAt < BOARD_COOL_DOWN_MS)
         return refuse('The board has only just been moved.');

@@ -4,6 +4,7 @@ import { allow, type Checked, refuse, type View } from '../games/rules.js';
 import type { Picture } from '../render/picture.js';
 import type { SeatRow } from '../store/matches.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER } from './change.js';
+import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
 import { infoOf, type MatchInfo } from './info.js';
 import { Match } from './match.js';
@@ -14,6 +15,7 @@ export interface PrivateBoard {
   readonly seat: string;
   readonly userId: string;
   readonly step: string;
+  readonly tips: readonly string[];
   /** Null for a match that was called off. */
   readonly panel: Panel | null;
 }
@@ -83,7 +85,14 @@ export class Views {
     const panel = hasBoard(match)
       ? match.game.face.panel(viewOf(match, seat.seat), deskOf(match, seat), playerContextOf(match, userId))
       : null;
-    return allow({ info: infoOf(match), seat: seat.seat, userId, step: stepOf(match, seat), panel });
+    return allow({
+      info: infoOf(match),
+      seat: seat.seat,
+      userId,
+      step: stepOf(match, seat),
+      tips: currentTips(match, seat),
+      panel,
+    });
   }
 
   publicBoard(matchId: number): PublicBoard | null {

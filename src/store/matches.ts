@@ -31,6 +31,8 @@ export interface SeatRow {
   readonly place: number;
   userId: string | null;
   name: string | null;
+  readonly level: string | null;
+  lessons: string | null;
   isOpen: Flag;
   desk: string | null;
   edits: number;
@@ -119,6 +121,21 @@ export class Matches {
       'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY id DESC',
       guildId,
     );
+  }
+
+  /** Computer seats whose clocks are running, longest waiting first. */
+  computersToPlay(): { matchId: number; seat: string; level: string; runningSince: number }[] {
+    return this.sql.all(
+      `SELECT matchId, seat, level, runningSince FROM seats
+       WHERE level IS NOT NULL AND runningSince IS NOT NULL ORDER BY runningSince`,
+    );
+  }
+
+  /** Whether the player has had a match against this level that got past its first move. */
+  hasPlayedLevel(userId: string, game: string, level: string): boolean {
+    const query = `SELECT 1 FROM seats AS own JOIN seats AS other USING (matchId) JOIN matches ON id = matchId
+      WHERE own.userId = ? AND game = ? AND other.level = ? AND turn > 1`;
+    return this.sql.get(query, userId, game, level) !== null;
   }
 
   lastOpening(userId: string, game: string, exceptMatch: number): string | null {

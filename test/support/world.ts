@@ -8,6 +8,8 @@ import { Bot } from '../../src/discord/bot.js';
 import type { Command } from '../../src/discord/command.js';
 import type { Game } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/index.js';
+import type { Pool } from '../../src/matches/computer/pool.js';
+import { Referee } from '../../src/matches/computer/task.js';
 import { diceOf } from '../../src/matches/dice.js';
 import { createHost, type Host } from '../../src/matches/index.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
@@ -22,6 +24,7 @@ export interface WorldOptions {
   games?: readonly Game[];
   commands?: readonly Command[];
   requestTimeoutMs?: number;
+  pool?: Pool;
 }
 
 export function temporaryFolder() {
@@ -33,6 +36,17 @@ export function temporaryFolder() {
 function seedRolling(face: number) {
   for (let byte = 0; ; byte++)
     if (diceOf(Buffer.alloc(32, byte))(0, 2) === face) return Buffer.alloc(32, byte);
+}
+
+/** Thinks on the test's own thread, briefly and repeatably. */
+export function inlinePool(games: readonly Game[] = GAMES): Pool {
+  const referee = new Referee(games);
+  return {
+    size: 1,
+    think: async (task) =>
+      referee.decide({ ...task, thinking: { ...task.thinking, budget: { iterations: 20 } } }),
+    close: async () => {},
+  };
 }
 
 /** The real bot, through real discord.js, on a sandbox whose clock the test can move. */
@@ -62,7 +76,13 @@ export class World {
   }
 
   async startBot() {
-    const { firstRoll = 1, games = GAMES, commands = COMMANDS, requestTimeoutMs } = this.options;
+    const {
+      firstRoll = 1,
+      games = GAMES,
+      commands = COMMANDS,
+      pool = inlinePool(games),
+      requestTimeoutMs,
+    } = this.options;
     const { token, apiUrl } = this.sandbox;
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.store = openStore(this.databasePath);
@@ -71,7 +91,17 @@ export class World {
       random: this.#random,
       newSeed: () => seedRolling(firstRoll),
     });
-    this.#bot = new Bot({ host: this.host, commands, token, apiUrl, log, say: () => {}, requestTimeoutMs });
+    this.#bot = new Bot({
+      host: this.host,
+      commands,
+      pool,
+      thinkMs: 1000,
+      token,
+      apiUrl,
+      log,
+      say: () => {},
+      requestTimeoutMs,
+    });
     await this.#bot.start();
     await this.settle();
   }

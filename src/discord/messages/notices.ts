@@ -4,11 +4,7 @@ import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
 import { offerButtons } from './private.js';
 import { deadlinePhrase, offerLine, resultLine } from './status.js';
-import { boardUrl, lines, mention, textName, title } from './text.js';
-
-function boardLink(info: MatchInfo): string {
-  return `[${title(info)}](<${boardUrl(info)}>)`;
-}
+import { boardLink, lines, mention, textName } from './text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {

@@ -8,7 +8,7 @@ import { type Action, ANY_STEP, action } from '../actions.js';
 import { type ActionRow, type Message, pictureFile, type Secret } from '../message.js';
 import { button, buttonRow, menuRow } from './components.js';
 import { banksPhrase, offerLine, resultLine, troubleLine, turnLines } from './status.js';
-import { boardUrl, lines, listOf, textName, title } from './text.js';
+import { boardLink, lines, listOf, textName, title } from './text.js';
 
 const MOST_ROWS = 5;
 const MOST_BUTTONS_A_ROW = 5;
@@ -64,7 +64,7 @@ function controls(board: PrivateBoard): ActionRow[] {
 export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
   const { info, seat, panel } = board;
   const about = [
-    `[${title(info)}](<${boardUrl(info)}>)`,
+    boardLink(info),
     `you are ${info.game.seatName(seat)}, against ${opponentsOf(info, seat)}`,
     banksPhrase(info),
   ];
@@ -76,6 +76,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
     ...turnLines(info, textName, seat),
     offerLine(info, textName, seat),
     ...(panel?.lines ?? []),
+    ...board.tips.map((tip) => `💡 ${tip}`),
   );
   return {
     recipient: board.userId,

@@ -61,6 +61,7 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
   return info.players.flatMap((player) => {
     const isYou = player.seat === you;
     if (!player.waiting) return info.stage === 'setup' && !isYou ? [`${name(player)} is ready.`] : [];
+    if (player.isComputer) return [`${name(player)} is thinking…`];
     const placing = isYou ? '**Place your army**' : `${name(player)} is placing`;
     const moving = isYou ? '**Your move**' : `${withSeat(info, player, name)} to move`;
     return [
@@ -78,7 +79,7 @@ export function offerLine(info: MatchInfo, name: Namer, you: string | null): str
 /** The time in hand of those whose clocks are stopped. */
 export function banksPhrase(info: MatchInfo): string | null {
   if (info.stage !== 'play' || info.game.timing[info.pace].clock.kind !== 'bank') return null;
-  const stopped = info.players.filter(({ deadline }) => deadline === null);
+  const stopped = info.players.filter(({ deadline, isComputer }) => deadline === null && !isComputer);
   return listOf(stopped.map(({ seat, bankMs }) => `${info.game.seatName(seat)} has ${duration(bankMs)}`));
 }
 

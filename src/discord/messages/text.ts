@@ -61,3 +61,7 @@ export function title({ game, id }: MatchInfo): string {
 export function boardUrl({ venue: { guildId, channelId, boardId } }: MatchInfo): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
 }
+
+export function boardLink(info: MatchInfo): string {
+  return `[${title(info)}](<${boardUrl(info)}>)`;
+}

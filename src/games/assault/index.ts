@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY, HOUR, MINUTE, SECOND } from '../clock.js';
 import type { Game } from '../game.js';
+import { coach } from './coach.js';
 import { formatSetup } from './notation.js';
 import { type Desk, parseDesk } from './panel/desk.js';
 import { panel, press } from './panel/index.js';
@@ -42,6 +43,7 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
     summary,
     report,
     explainEnding,
+    coach,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
   seatName: (side) => SIDE_NAMES[side],

@@ -40,6 +40,13 @@ export function describeLastMove({ last, viewer }: BattleView): string | null {
   return from ? `${mover} slipped into the fog from ${from}.` : `${mover} moved in the fog.`;
 }
 
+/** A quick reply would otherwise wipe a player's own attack off the panel before they had read it. */
+export function describeOwnEarlierFight({ earlierFight, viewer }: BattleView): string | null {
+  return earlierFight?.fight && earlierFight.by === viewer
+    ? describeFight(earlierFight, earlierFight.fight, viewer)
+    : null;
+}
+
 export function stalemateWarning({ quietMoves, result }: BattleView): string | null {
   if (result || quietMoves < QUIET_MOVES_WARNING) return null;
   return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;

@@ -6,7 +6,7 @@ import { entriesOf, type Hex, isHex, opposite, pointOf, type Side } from '../rul
 import { destinations } from '../rules/moves.js';
 import { fightBetween, PIECES, type PieceType } from '../rules/pieces.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
-import { describeLastMove, stalemateWarning } from '../words.js';
+import { describeLastMove, describeOwnEarlierFight, stalemateWarning } from '../words.js';
 import type { Desk, Outcome } from './desk.js';
 import { directionRows } from './directions.js';
 
@@ -78,7 +78,9 @@ function forecasts(view: BattleView, side: Side, { type, targets }: Choice): str
 export function battlePanel(view: BattleView, side: Side, desk: Desk): Panel {
   const pick = pickOf(view, side, desk);
   const picture = drawBattle(view, pick?.hex);
-  const lines = [describeLastMove(view), stalemateWarning(view)].filter((line) => line !== null);
+  const lines = [describeOwnEarlierFight(view), describeLastMove(view), stalemateWarning(view)].filter(
+    (line) => line !== null,
+  );
   if (view.result) return { lines, picture, rows: [] };
 
   const choices = choicesOf(view, side);

@@ -4,7 +4,15 @@ import { updateMarkers } from './markers.js';
 import type { Move } from './moves.js';
 import { checkSetup, type Setup } from './pieces.js';
 import { type Position, play, startingPosition } from './position.js';
-import { type AssaultView, type BattleView, type Marker, sideOf, sightingOf, type Viewer } from './view.js';
+import {
+  type AssaultView,
+  type BattleView,
+  type Marker,
+  type SeenMove,
+  sideOf,
+  sightingOf,
+  type Viewer,
+} from './view.js';
 
 interface Placement {
   readonly stage: 'placement';
@@ -19,6 +27,7 @@ export interface Battle {
   readonly moves: readonly Move[];
   readonly position: Position;
   readonly markers: Record<Side, HexMap<Marker>>;
+  readonly earlierFight: SeenMove | null;
 }
 
 export type AssaultState = Placement | Battle;
@@ -33,7 +42,15 @@ export const STILL_PLACING = refuse('Nothing moves until both armies are placed 
 
 export function startBattle(setups: Record<Side, Setup>, first: Side): Battle {
   const position = startingPosition(setups, first);
-  return { stage: 'battle', first, setups, moves: [], position, markers: { south: {}, north: {} } };
+  return {
+    stage: 'battle',
+    first,
+    setups,
+    moves: [],
+    position,
+    markers: { south: {}, north: {} },
+    earlierFight: null,
+  };
 }
 
 export function playMove(battle: Battle, side: Side, { from, to }: Move): Checked<Battle> {
@@ -48,7 +65,8 @@ export function playMove(battle: Battle, side: Side, { from, to }: Move): Checke
       sightingOf(position, viewer),
     ),
   );
-  return allow({ ...battle, moves: [...battle.moves, { from, to }], position, markers });
+  const earlierFight = battle.position.last?.fight ? sightingOf(battle.position, 'public').last : null;
+  return allow({ ...battle, moves: [...battle.moves, { from, to }], position, markers, earlierFight });
 }
 
 export function battleView(battle: Battle, viewer: Viewer): BattleView {
@@ -57,6 +75,7 @@ export function battleView(battle: Battle, viewer: Viewer): BattleView {
     ...sightingOf(battle.position, viewer),
     stage: 'battle',
     lastSeen: side ? battle.markers[side] : {},
+    earlierFight: battle.earlierFight,
   };
 }
 

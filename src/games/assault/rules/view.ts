@@ -38,6 +38,8 @@ export interface BattleView extends Sighting {
   readonly stage: 'battle';
   /** Empty for `public` and `all`. */
   readonly lastSeen: HexMap<Marker>;
+  /** The move before the last, if it was a fight, which everyone saw. */
+  readonly earlierFight: SeenMove | null;
 }
 
 export interface PlacementView {

@@ -1,0 +1,25 @@
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import { MINUTE } from '../../games/clock.js';
+import { packagePath } from '../../package-root.js';
+import type { Think } from './task.js';
+
+const MOST_WORKERS = 4;
+
+export interface Pool {
+  readonly think: Think;
+  /** How many thoughts can go on at once. */
+  readonly size: number;
+  close(): Promise<void>;
+}
+
+/** One core is always left to the event loop. Workers start when needed, and a crashed one is replaced. */
+export function createPool(workerFile = packagePath('dist/src/matches/computer/worker.js')): Pool {
+  const size = Math.min(MOST_WORKERS, Math.max(1, availableParallelism() - 1));
+  const filename = pathToFileURL(workerFile).href;
+  const workers = new Piscina({ filename, minThreads: 0, maxThreads: size, idleTimeout: 10 * MINUTE });
+  // A crash also rejects the thought that was under way, which is where it is reported.
+  workers.on('error', () => {});
+  return { size, think: (task, signal) => workers.run(task, { signal }), close: () => workers.destroy() };
+}
