@@ -42,13 +42,15 @@ export class Venues {
   moveBoard(matchId: number, userId: string, to: Channel | null): Checked<null> {
     const { store, now } = this.context;
     return changeAs(this.context, matchId, userId, (match) => {
-      const { boardId, boardNumber, boardMovedAt, channelId, trouble } = store.addresses.venue(matchId);
+      const { boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } =
+        store.addresses.venue(matchId);
       if (store.addresses.venue(matchId).guildId === null)
         return refuse('A match played in DMs has no public board.');
       if (!match.isUnderWay && trouble === null) return refuse('That match is not being played.');
       if (trouble === null && now() - boardMovedAt < BOARD_COOL_DOWN_MS)
         return refuse('The board has only just been moved.');
-      if (boardId) match.owe({ kind: 'retire', key: boardId, channelId });
+      // The first board stays as the thread's anchor, and points to wherever the live one is.
+      for (const key of [boardId, threadId]) if (key) match.owe({ kind: 'retire', key, channelId });
       const elsewhere =
         to && to.channelId !== channelId
           ? ({ channelId: to.channelId, threadId: null, wantsThread: to.wantsThread ? 1 : 0 } as const)

@@ -20,6 +20,8 @@ import { openApiProblems } from './openapi.js';
 export interface WorldOptions {
   /** The face that the match's first die shows, which in Assault is 1 for South to move first. */
   firstRoll?: 1 | 2;
+  /** Time starts at noon UTC on a day in March, and moves only when the test waits. */
+  frozen?: boolean;
   rateLimits?: boolean;
   games?: readonly Game[];
   commands?: readonly Command[];
@@ -65,7 +67,7 @@ export class World {
 
   constructor(private readonly options: WorldOptions) {}
 
-  readonly now = () => Date.now() + this.#skipped;
+  readonly now = () => (this.options.frozen ? Date.UTC(2031, 2, 3, 12) : Date.now()) + this.#skipped;
 
   get channel() {
     return this.sandbox.channels.wargames;

@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import { assault } from '../../src/games/assault/index.js';
+import { SECOND } from '../../src/games/clock.js';
+import { parseMarkdown } from '../../src/sandbox/page/text/markdown.js';
+import { must } from '../support/games.js';
+import { challenged, playing } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+describe('limits', () => {
+  it('allow one person 100 interactions in 10 seconds, and nobody else suffers', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    const ask = async (user: typeof alice) =>
+      (await user.command(world.channel, 'assault matches')).message!.content;
+    for (let count = 0; count < 100; count++) expect(await ask(alice)).toContain('no matches');
+    expect(await ask(alice)).toContain('100 taps and commands in 10 seconds');
+    expect(await ask(bob)).toContain('no matches');
+    await world.wait(10 * SECOND);
+    expect(await ask(alice)).toContain('no matches');
+  });
+
+  it('allow 25 open challenges, and 100 open matches that can all be listed and asked about', async () => {
+    const world = await startWorld();
+    const { alice, bob } = world.users;
+    const challenge = () => world.answer(alice.command(world.channel, 'assault challenge'));
+    const issue = (count: number) => {
+      const terms = {
+        game: assault,
+        pace: 'daily',
+        origin: `test ${count}`,
+        invitedId: null,
+        level: null,
+      } as const;
+      const place = { guildId: world.sandbox.guildId, channelId: world.channel, wantsThread: false };
+      return must(world.host.challenges.issue({ ...terms, ...place, challenger: alice })).id;
+    };
+    const ids = Array.from({ length: 25 }, (_, count) => issue(count));
+    expect((await challenge()).content).toContain('25 unanswered challenges');
+
+    const rival = { id: '1', name: '*'.repeat(32) };
+    for (let count = 0; count < 100; count++) {
+      const id = ids[count] ?? issue(count);
+      must(world.host.challenges.accept(id, rival, '1'));
+      world.host.transaction(() => {
+        for (const seat of ['south', 'north']) world.host.outbox.waive(id, { kind: 'dm', seat });
+        world.host.outbox.waive(id, { kind: 'board' });
+      });
+    }
+    expect((await challenge()).content).toContain('100 open matches');
+    const table = await challenged(world, { south: bob, north: alice });
+    expect((await table.click(alice, table.challenge, 'Accept')).content).toContain('100 open matches');
+    expect((await world.answer(alice.command(world.channel, 'assault matches'))).content).toMatch(
+      /And \d+ more/,
+    );
+    expect((await world.answer(alice.command(world.channel, 'assault board'))).content).toContain(
+      'Which match?',
+    );
+  });
+
+  it('refuse oversized typing, and do not echo it', async () => {
+    const table = await playing(await startWorld());
+    expect((await table.move(table.south, 'B'.repeat(6000))).content).toMatch(
+      /^🚫 A move is at most 100 characters.{0,30}$/,
+    );
+    expect((await table.command(table.south, 'setup', { army: 'TK '.repeat(2000) })).content).toContain(
+      'at most 400',
+    );
+    expect(
+      await table.south.autocomplete(table.channel, 'assault move', { move: '('.repeat(6000) }, 'move'),
+    ).toHaveLength(25);
+  });
+});
+
+describe("people's text", () => {
+  it.each([
+    '@everyone',
+    '**x**',
+    '<@100000000000000103>',
+    '[a](https://b.example)',
+    '`|| ~~_',
+    '김철수',
+    '🐙🏳️‍🌈',
+    "'); DROP TABLE seats;--",
+    '# big',
+  ])('stays text, and pings nobody: %s', async (name) => {
+    const world = await startWorld();
+    const table = await playing(world, { north: world.sandbox.addUser({ name }) });
+    await table.command(table.north, 'draw');
+    const panel = await table.command(table.south, 'board');
+    const offer = panel.content.split('\n').find((line) => line.startsWith('✋'))!;
+    expect(JSON.stringify(parseMarkdown(offer)).replaceAll('\u200b', '')).toBe(
+      JSON.stringify(parseMarkdown('✋ NAME offers a draw.')).replace('NAME', name),
+    );
+    await table.move(table.south, name);
+    await table.command(table.south, 'draw');
+
+    const record = world.sandbox.file(table.publicMessages.at(-1)!.attachments[1]!);
+    expect(JSON.parse(String(record)).players.north).toBe(name);
+    expect([world.users.carol.pings(), world.users.dave.pings()]).toEqual([[], []]);
+    const texts = world.requests.map(({ body }) => JSON.stringify(body ?? ''));
+    expect(texts.filter((text) => /@everyone|<@100000000000000103>/.test(text))).toEqual([]);
+    expect(texts.filter((text) => text.includes('"content"') && !text.includes('"parse":[]'))).toEqual([]);
+  });
+});

@@ -1,0 +1,75 @@
+import { HEXES, hexAt, pointOf } from '../../../src/games/assault/rules/board.js';
+import { HOUR } from '../../../src/games/clock.js';
+import { NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
+import type { Twin, TwinScript } from './twin.js';
+
+/** The second has a scout where the first has a sniper (E9), and only its tanks stand alike. */
+const HIDDEN_ARMIES = [NORTH_ARMY, 'SN 5G 4I TK 3G SC TK 1I 2I 1G SC 4G 3I SN 2I 1I 4I 3I 2G SN'];
+
+/** Written for an observer who is South. A pair is a move that differs between the twins. */
+const MOVES: (string | [string, string])[] = [
+  'D2-D4',
+  'E9-E8',
+  'D4-D5',
+  'E8-E7', // In one twin a scout now sees the tank.
+  'B2-B3',
+  ['J9-J8', 'A9-A8'],
+  'G2-G3',
+  'E7-E6', // Contact, and in one twin the tank is identified.
+  'G3-G4',
+  ['G9-G7', 'H9-H8'],
+  'D5-D7',
+  'D9-D7', // A fight.
+  'B3-B4',
+  ['G7-G6', 'H8-H7'], // In one twin, the leap G4-G6 would now be an attack.
+];
+
+function turnedFor(seat: string, text: string) {
+  if (seat === 'south') return text;
+  return text.replace(/[A-J]\d+/g, (name) => hexAt(pointOf(HEXES.find((hex) => hex === name)!), 'north')!);
+}
+
+async function place({ world, variant, seat, observer, opponent, look }: Twin) {
+  const sides =
+    seat === 'south' ? { south: observer, north: opponent } : { south: opponent, north: observer };
+  const table = await placing(world, sides);
+  // How long the opponent fiddles is hidden too.
+  for (let count = 0; count < 3 * variant; count++)
+    await table.command(opponent, 'setup', { army: SOUTH_ARMY });
+  await look();
+  await table.place(opponent, HIDDEN_ARMIES[variant]!);
+  return table;
+}
+
+export const assaultTwins: TwinScript = {
+  inputs: (seat) => ({
+    // Guessing the opponent's army must not be rewarded with a warning.
+    setup: HIDDEN_ARMIES.map((army) => ({ army })),
+    move: ['G4-G7', 'G6-G5', 'J8-J7', 'B2-B9'].map((move) => ({ move: turnedFor(seat, move) })),
+  }),
+
+  async play(twin) {
+    const { world, variant, seat, observer, opponent, look, pry } = twin;
+    const table = await place(twin);
+    await pry();
+    await table.place(observer, SOUTH_ARMY);
+    for (const [ply, move] of MOVES.entries()) {
+      if (ply % 2 === 1 && variant === 1) await table.move(opponent, 'A1-J10');
+      await table.play(turnedFor(seat, typeof move === 'string' ? move : move[variant]));
+      if (ply % 2 === 1) await look();
+      if (ply === 6) await world.wait(70 * HOUR);
+    }
+    await pry();
+    await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
+    await pry();
+  },
+};
+
+/** Stops before the battle, while the first mover is still a secret. */
+export const placementTwins: TwinScript = {
+  inputs: assaultTwins.inputs,
+  async play(twin) {
+    await place(twin);
+    await twin.pry();
+  },
+};

@@ -1,0 +1,139 @@
+import { createHash } from 'node:crypto';
+import { COMMANDS } from '../../../commands/index.js';
+import { SECOND } from '../../../src/games/clock.js';
+import type { Game } from '../../../src/games/game.js';
+import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { startWorld, type World, type WorldOptions } from '../../support/world.js';
+
+type Options = Record<string, string | number | boolean>;
+
+export interface Twin {
+  readonly world: World;
+  /** Which of the two matches this is. They may differ only in what `observer` cannot see. */
+  readonly variant: 0 | 1;
+  readonly seat: string;
+  readonly observer: SandboxUser;
+  readonly opponent: SandboxUser;
+  /** The observer opens their board, types into every autocomplete, and tries the harmless controls. */
+  look(): Promise<void>;
+  /** The observer, a spectator and a server manager use every command, and forge every kind of button. */
+  pry(): Promise<void>;
+}
+
+/** How to play twins of one game. Every game in the list needs one. */
+export interface TwinScript {
+  /** Options to try on the game's own subcommands, and on any that has a required option. */
+  inputs(seat: string): Record<string, Options[]>;
+  play(twin: Twin): Promise<void>;
+}
+
+const SHARED_INPUTS: Record<string, Options[]> = {
+  abort: [{ match: '999' }],
+  settings: [{}, { timezone: 'UTC' }],
+  vacation: [{}, { days: 1 }],
+};
+const FORGED_VERBS = ['board', 'record', 'more', 'resign', 'accept'];
+
+/** Ids and tokens count up with the opponent's private messages too, so each is renamed by first appearance. */
+function transcriptOf(world: World, opponent: SandboxUser) {
+  const names = new Map<string, string>();
+  const rename = (id: string) => names.get(id) ?? names.set(id, `<${names.size}>`).get(id)!;
+  return world.requests
+    .filter(({ audience }) => audience !== opponent.id)
+    .map(({ method, path, body, files, status }) => {
+      const hashes = files.map(
+        ({ name, data }) => `${name} ${createHash('sha256').update(data).digest('hex')}`,
+      );
+      const route = path.replace(/(?<=^\/(?:interactions|webhooks)\/\d+\/)[^/]+/, rename);
+      return JSON.stringify([method, route, status, body, hashes])
+        .replace(/(?<="nonce":")[^"]+/g, rename)
+        .replace(/\d{17,20}/g, rename);
+    });
+}
+
+function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pry'>, used: Set<string>) {
+  const { world, observer, seat } = twin;
+  const inputs = { ...SHARED_INPUTS, ...script.inputs(seat) };
+  const everyCommand = COMMANDS.filter(({ name, forManagers }) => name === game.id || forManagers).flatMap(
+    (command) =>
+      command.subcommands.map((subcommand) => ({
+        command,
+        subcommand,
+        name: `${command.name} ${subcommand.name}`,
+      })),
+  );
+  const { alice: manager, dave: spectator } = world.users;
+  const commandsFor = (user: SandboxUser) =>
+    everyCommand.filter(({ command }) => !command.forManagers || user === manager);
+
+  const autocomplete = async (user: SandboxUser) => {
+    for (const { subcommand, name } of commandsFor(user)) {
+      for (const option of Object.keys(subcommand.suggest ?? {})) {
+        const typed = [
+          '',
+          ...(inputs[subcommand.name] ?? []).flatMap((tried) => String(tried[option] ?? '').slice(0, 2)),
+        ];
+        for (const text of new Set(typed))
+          await world.does(user.autocomplete(world.channel, name, { [option]: text }, option));
+      }
+    }
+  };
+
+  /** A control that is good at any step changes nothing that the opponent could notice. */
+  const tryControls = async (panel: Message) => {
+    for (const { custom_id, options } of selectsOf(panel).filter((select) =>
+      select.custom_id.includes(':-:'),
+    )) {
+      for (const { value } of options.slice(0, 2))
+        await world.does(observer.press(panel, custom_id, [value]));
+    }
+    for (const { custom_id } of buttonsOf(panel)
+      .filter((button) => button.custom_id!.includes(':-:'))
+      .slice(0, 1)) {
+      await world.does(observer.press(panel, custom_id!));
+    }
+  };
+
+  return {
+    async look() {
+      await world.wait(10 * SECOND);
+      await tryControls(await world.answer(observer.command(world.channel, `${game.id} board`)));
+      await autocomplete(observer);
+    },
+
+    async pry() {
+      for (const user of [observer, spectator, manager]) {
+        await world.wait(10 * SECOND);
+        for (const { subcommand, name } of commandsFor(user)) {
+          for (const options of inputs[subcommand.name] ?? [{}])
+            await world.does(user.command(world.channel, name, options));
+          used.add(name);
+        }
+        await autocomplete(user);
+        const [anyMessage] = user.messages(world.channel);
+        const panels = game.rules.seats.map((each) => `press:1:${each}:-:`);
+        for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels])
+          await world.does(user.press(anyMessage!, forged));
+      }
+    },
+  };
+}
+
+/** Everything sent to anyone but the opponent, in order, for each of the two matches. */
+export async function playTwins(
+  game: Game,
+  seat: string,
+  script: TwinScript,
+  options: [WorldOptions, WorldOptions] = [{}, {}],
+) {
+  const used = new Set<string>();
+  const [transcripts, secrets]: [string[][], string[]] = [[], []];
+  for (const variant of [0, 1] as const) {
+    const world = await startWorld({ frozen: true, ...options[variant] });
+    const twin = { world, variant, seat, observer: world.users.bob, opponent: world.users.carol };
+    await script.play({ ...twin, ...onlookers(game, script, twin, used) });
+    transcripts.push(transcriptOf(world, twin.opponent));
+    secrets.push(String(world.store.log.secret(1)?.snapshot));
+  }
+  return { first: transcripts[0]!, second: transcripts[1]!, reallyDiffer: secrets[0] !== secrets[1], used };
+}
