@@ -74,16 +74,29 @@ export const HOME_HEXES: Record<Side, readonly Hex[]> = {
   north: ([9, 10] as const).flatMap((row) => COLUMNS.toReversed().map((column): Hex => `${column}${row}`)),
 };
 
-/** A map's entries in board order, so that the order of its keys never tells a piece's history. */
+const BOARD_ORDER = new Map(HEXES.map((hex, index) => [hex, index]));
+
+function inBoardOrder(a: Hex, b: Hex): number {
+  return (BOARD_ORDER.get(a) ?? 0) - (BOARD_ORDER.get(b) ?? 0);
+}
+
+/** A map's hexes in board order, so that the order of its keys never tells a piece's history. */
+export function hexesOf(map: HexMap<unknown>): Hex[] {
+  return entriesOf(map).map(([hex]) => hex);
+}
+
 export function entriesOf<T>(map: HexMap<T>): [Hex, T][] {
   const entries: [Hex, T][] = [];
-  for (const hex of HEXES) {
+  for (const hex of (Object.keys(map) as Hex[]).sort(inBoardOrder)) {
     const value = map[hex];
     if (value !== undefined) entries.push([hex, value]);
   }
   return entries;
 }
 
-export function hexesOf(map: HexMap<unknown>): Hex[] {
-  return HEXES.filter((hex) => map[hex] !== undefined);
+/** As `Object.fromEntries`, which is several times slower when the keys differ from call to call. */
+export function hexMapOf<T>(entries: Iterable<readonly [Hex, T]>): HexMap<T> {
+  const map: Partial<Record<Hex, T>> = Object.create(null);
+  for (const [hex, value] of entries) map[hex] = value;
+  return Object.setPrototypeOf(map, Object.prototype);
 }

@@ -1,6 +1,6 @@
-import { entriesOf, type Hex, type HexMap, hexesOf, opposite, type Side } from './board.js';
+import { entriesOf, type Hex, type HexMap, hexMapOf, opposite, SIDES, type Side } from './board.js';
 import { ARMY, countLeft, type PieceType } from './pieces.js';
-import { sightOf } from './sight.js';
+import { sees } from './sight.js';
 import type { Marker, Sighting } from './view.js';
 
 /** A marker on a hex that is plainly empty only hints at a direction, so it soon goes. */
@@ -30,7 +30,7 @@ function plausible(markers: [Hex, Marker][], view: Sighting, enemy: Side): HexMa
     accounted.push(marker.type);
     kept[hex] = marker;
   }
-  return Object.fromEntries(entriesOf(kept));
+  return hexMapOf(entriesOf(kept));
 }
 
 /** Works from two of the side's own views, so a marker tells nothing that the player was not shown. */
@@ -40,11 +40,10 @@ export function updateMarkers(
   before: Sighting,
   after: Sighting,
 ): HexMap<Marker> {
-  const [sawBefore, seesNow] = [sightOf(before.pieces[side]), sightOf(after.pieces[side])];
-  const occupied = new Set([...hexesOf(after.pieces.south), ...hexesOf(after.pieces.north)]);
   const standing = entriesOf(markers).filter(([hex, marker]) => {
-    if (occupied.has(hex)) return false;
-    return !seesNow.has(hex) || (sawBefore.has(hex) && after.ply - marker.ply < MOVES_ON_AN_EMPTY_HEX);
+    if (SIDES.some((owner) => after.pieces[owner][hex] !== undefined)) return false;
+    if (!sees(after.pieces[side], hex)) return true;
+    return sees(before.pieces[side], hex) && after.ply - marker.ply < MOVES_ON_AN_EMPTY_HEX;
   });
   const fresh = vanished(side, before, after).map(([hex, type]): [Hex, Marker] => [
     hex,

@@ -5,6 +5,7 @@ import {
   type Hex,
   type HexMap,
   HOME_HEXES,
+  hexMapOf,
   neighbours,
   OBJECTIVES,
   opposite,
@@ -44,42 +45,46 @@ export interface Position {
   readonly result: Result<Side> | null;
 }
 
-function armyOn(board: HexMap<Piece>, side: Side): HexMap<PieceType> {
-  const own = entriesOf(board).filter(([, piece]) => piece.side === side);
-  return Object.fromEntries(own.map(([hex, piece]) => [hex, piece.type]));
+/** The board while it changes. */
+type Pieces = Map<Hex, Piece>;
+
+function armyOf(pieces: Pieces, side: Side): HexMap<PieceType> {
+  const own = [...pieces].filter(([, piece]) => piece.side === side);
+  return hexMapOf(own.map(([hex, piece]) => [hex, piece.type]));
 }
 
-function exposure(before: Exposure, inSight: boolean, revealed: boolean): Exposure {
-  if (!inSight) return 'hidden';
+function inSight(before: Exposure, revealed: boolean): Exposure {
   return revealed || before === 'known' ? 'known' : 'seen';
 }
 
 /** Rules 12 to 16: works out afresh who sees and knows each piece. */
-function look(board: HexMap<Piece>, foughtOver: Hex | null): HexMap<Piece> {
-  const sight = bySide((side) => sightOf(armyOn(board, side)));
-  return Object.fromEntries(
-    entriesOf(board).map(([hex, piece]): [Hex, Piece] => {
-      const enemy = opposite(piece.side);
-      const touching = neighbours(hex).filter((near) => board[near]?.side === enemy);
-      const scouted = touching.some((near) => board[near]?.type === 'SC');
+function look(pieces: Pieces, foughtOver: Hex | null): HexMap<Piece> {
+  const sight = bySide((side) => sightOf(armyOf(pieces, side)));
+  return hexMapOf(
+    [...pieces].map(([hex, piece]): [Hex, Piece] => {
+      const { side, type } = piece;
+      const enemy = opposite(side);
+      if (!sight[enemy].has(hex)) return [hex, { side, type, toEnemy: 'hidden', toPublic: 'hidden' }];
+      const touching = neighbours(hex).filter((near) => pieces.get(near)?.side === enemy);
+      const scouted = touching.some((near) => pieces.get(near)?.type === 'SC');
       const fought = hex === foughtOver;
-      const toEnemy = exposure(piece.toEnemy, sight[enemy].has(hex), fought || scouted);
-      const toPublic = exposure(piece.toPublic, touching.length > 0, fought);
-      return [hex, { ...piece, toEnemy, toPublic }];
+      const toEnemy = inSight(piece.toEnemy, fought || scouted);
+      const toPublic = touching.length > 0 ? inSight(piece.toPublic, fought) : 'hidden';
+      return [hex, { side, type, toEnemy, toPublic }];
     }),
   );
 }
 
 export function startingPosition(setups: Record<Side, Setup>, first: Side): Position {
-  const board: Partial<Record<Hex, Piece>> = {};
+  const pieces: Pieces = new Map();
   for (const side of SIDES) {
     HOME_HEXES[side].forEach((hex, index) => {
       const type = setups[side][index];
-      if (type) board[hex] = { side, type, toEnemy: 'hidden', toPublic: 'hidden' };
+      if (type) pieces.set(hex, { side, type, toEnemy: 'hidden', toPublic: 'hidden' });
     });
   }
   const lost = { south: [], north: [] };
-  return { board: look(board, null), ply: 0, toMove: first, lost, quietMoves: 0, last: null, result: null };
+  return { board: look(pieces, null), ply: 0, toMove: first, lost, quietMoves: 0, last: null, result: null };
 }
 
 /** Rules 17 to 20, in their order. */
@@ -104,14 +109,12 @@ export function play(position: Position, side: Side, move: Move): Checked<Positi
     );
   }
   const enemy = opposite(side);
-  const checked = checkMove(
-    { own: armyOn(position.board, side), enemy: armyOn(position.board, enemy) },
-    move,
-  );
+  const pieces: Pieces = new Map(entriesOf(position.board));
+  const checked = checkMove({ own: armyOf(pieces, side), enemy: armyOf(pieces, enemy) }, move);
   if (!checked.ok) return checked;
 
   const { from, to } = move;
-  const { [from]: mover, [to]: defender, ...others } = position.board;
+  const [mover, defender] = [pieces.get(from), pieces.get(to)];
   if (!mover) throw new Error('A checked move starts on a piece');
   const fight = defender ? fightBetween(mover.type, defender.type) : null;
   const survivor = [mover, defender].find(
@@ -119,7 +122,10 @@ export function play(position: Position, side: Side, move: Move): Checked<Positi
   );
   const fallen = fight ? [mover, defender].filter((piece) => piece !== survivor) : [];
 
-  const board = look(survivor ? { ...others, [to]: survivor } : others, fight ? to : null);
+  pieces.delete(from);
+  if (survivor) pieces.set(to, survivor);
+  else pieces.delete(to);
+  const board = look(pieces, fight ? to : null);
   const lost = bySide((loser) => [
     ...position.lost[loser],
     ...fallen.flatMap((piece) => (piece?.side === loser ? [piece.type] : [])),
