@@ -7,27 +7,42 @@ import { checkSetup, isPieceType, PIECE_TYPES, type PieceType, type Setup } from
 export const LONGEST_MOVE = 100;
 export const LONGEST_SETUP = 400;
 
-/** Undoes what phones and word processors do to text: wide letters, invisible marks, letter case. */
+/** Cyrillic capitals that look like ours. A Russian keyboard even has its own C on the same key. */
+const LOOKALIKES: Record<string, string> = {
+  '\u0410': 'A',
+  '\u0412': 'B',
+  '\u0421': 'C',
+  '\u0415': 'E',
+  '\u041d': 'H',
+  '\u0406': 'I',
+  '\u0408': 'J',
+  '\u041a': 'K',
+  '\u0422': 'T',
+  '\u0425': 'X',
+};
+
+/** Undoes what phones, keyboards and word processors do to text: wide letters, invisible marks, letter case. */
 function tidy(typed: string): string {
   return typed
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .toUpperCase();
+    .toUpperCase()
+    .replace(/\p{Script=Cyrillic}/gu, (letter) => LOOKALIKES[letter] ?? letter);
 }
 
 /** The letters and digits of a move, whole or half typed: `c2 x c3` gives `C2C3`. */
 export function compactMove(typed: string): string {
+  // Some Discord clients send a suggestion's whole label in place of its value.
   return tidy(typed)
+    .replace(/(?<=\d-[A-J]\d+) · .*/s, '')
     .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/^([A-Z]\d+)(X|TO?|TAKES|ATTACKS)(?!\d)/, '$1');
+    .replace(/^([A-Z]\d+)(TAKES?|ATTACKS?|TO?|X)(?!\d)/, '$1');
 }
 
 export function parseMove(typed: string): Checked<Move> {
   if (typed.length > LONGEST_MOVE)
     return refuse(`A move is at most ${LONGEST_MOVE} characters, such as C2-C3.`);
-  // Some Discord clients send a suggestion's whole label in place of its value.
-  const [written = ''] = typed.split(' · ');
-  const [, from, to] = /^([A-Z]\d+)([A-Z]\d+)$/.exec(compactMove(written)) ?? [];
+  const [, from, to] = /^([A-Z]\d+)([A-Z]\d+)$/.exec(compactMove(typed)) ?? [];
   if (!from || !to)
     return refuse(`${quote(typed)} is not a move. Name two hexes, from and to, such as C2-C3.`);
   if (isHex(from) && isHex(to)) return allow({ from, to });
@@ -45,9 +60,11 @@ export function parseSetup(typed: string): Checked<Setup> {
   if (typed.length > LONGEST_SETUP)
     return refuse(`An army is at most ${LONGEST_SETUP} characters: twenty codes.`);
   const setup: PieceType[] = [];
-  for (const word of tidy(typed).match(/[\p{L}\p{N}]+/gu) ?? []) {
+  const unfenced = tidy(typed).replace(/^\s*```TE?XT\b/, '');
+  for (const word of unfenced.match(/[\p{L}\p{N}]+/gu) ?? []) {
     // Every code is two characters, so codes that lost their spaces can still be told apart.
-    const codes: string[] = word.match(/.{1,2}/gu) ?? [];
+    // Most fonts draw the I of infantry like a small L.
+    const codes: string[] = word.replace(/(?<=\d)L/g, 'I').match(/.{1,2}/gu) ?? [];
     if (!codes.every(isPieceType)) {
       return refuse(`${quote(word)} is not a piece. The codes are ${PIECE_TYPES.join(' ')}.`, 5);
     }

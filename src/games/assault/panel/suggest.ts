@@ -28,7 +28,7 @@ export function suggest(view: AssaultView, typed: string): Suggestion[] {
   const readings: ((move: Move) => boolean)[] = [
     ({ from, to }) => `${from}${to}`.startsWith(wanted) && (closedHex ?? from) === from,
     ({ to }) => closedHex === null && to === wanted,
-    (move) => compactMove(nameOf(move)).startsWith(wanted),
+    (move) => compactMove(nameOf(move)).startsWith(wanted) || forces.own[move.from] === wanted,
   ];
   const fitting = readings.map((fits) => moves.filter(fits)).find((found) => found.length > 0) ?? [];
   return fitting.map((move) => ({ label: label(move), value: formatMove(move) }));

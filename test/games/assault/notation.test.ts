@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { formatMove, formatSetup, parseMove, parseSetup } from '../../../src/games/assault/notation.js';
+import { HEXES } from '../../../src/games/assault/rules/board.js';
+import { must } from '../../support/games.js';
+import { refusalOf, SETUP } from './staging.js';
+
+describe('a move', () => {
+  it.each([
+    'C2-C3',
+    'c2 c3',
+    'c2c3',
+    'C2xC3',
+    'c2 X c3',
+    'C2×C3',
+    '  c2 - c3 ',
+    'C2–C3',
+    'C2—C3',
+    'C2->C3',
+    'C2 → C3',
+    'C2➡️C3',
+    'Ｃ２－Ｃ３',
+    'c2 to c3',
+    'c2toc3',
+    'C2 takes C3',
+    'c2 attack c3',
+    'C2 attacks C3',
+    'c2, c3',
+    'C2 · C3',
+    'C2-C3.',
+    '`C2-C3`',
+    '“C2-C3”',
+    'c 2 c 3',
+    'C2\u00a0C3',
+    '\u200eC2-\u200bC3',
+    '\u04412-\u04213',
+    'C2-C3 · General 4 attacks Infantry 2',
+  ])('may be typed as %j', (typed) => {
+    expect(must(parseMove(typed))).toEqual({ from: 'C2', to: 'C3' });
+  });
+
+  it('reads back between any two hexes, even with nothing between them', () => {
+    const moves = HEXES.flatMap((from) => HEXES.map((to) => ({ from, to })));
+    const written = moves.map(formatMove).join();
+    for (const between of ['-', '', 'x']) {
+      const read = moves.map(({ from, to }) => must(parseMove(`${from}${between}${to}`.toLowerCase())));
+      expect(read.map(formatMove).join()).toBe(written);
+    }
+  });
+
+  it.each(['', 'C2', 'C2-', 'C2-3', '2C-3C', 'forward', 'D2-D3-E4'])('is not guessed from %j', (typed) => {
+    expect(refusalOf(parseMove(typed)).message).toMatch(/is not a move\. Name two hexes.*C2-C3/);
+  });
+
+  it.each([
+    ['J2-K2', 'K2'],
+    ['C0-C1', 'C0'],
+    ['c10 c11', 'C11'],
+    ['C2-X3', 'X3'],
+  ])('%s names no hex %s', (typed, hex) => {
+    expect(refusalOf(parseMove(typed)).message).toContain(`no hex ${hex}:`);
+  });
+});
+
+describe('a setup', () => {
+  const [front, back] = [SETUP.slice(0, 29), SETUP.slice(30)];
+
+  it.each([
+    ['as written', SETUP],
+    ['in small letters', SETUP.toLowerCase()],
+    ['with commas', SETUP.replaceAll(' ', ', ')],
+    ['with no spaces', SETUP.replaceAll(' ', '')],
+    ['on two lines', `${front}\r\n${back}\r\n`],
+    ['with a slash between the rows', `${front} / ${back}`],
+    ['from a spreadsheet', `${front}\n${back}`.replaceAll(' ', '\t')],
+    ['as the panel shows it', `-# \`${SETUP}\``],
+    ['in a code fence', `\`\`\`\n${front}\n${back}\n\`\`\``],
+    ['in a code fence marked as text', `\`\`\`text\n${SETUP}\n\`\`\``],
+    ['as a JSON list', JSON.stringify(SETUP.split(' '))],
+    ['in wide letters', SETUP.replace(/\w/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0))],
+    ['with a small L for each I', SETUP.replaceAll('I', 'l')],
+  ])('may be pasted %s', (_, typed) => {
+    expect(formatSetup(must(parseSetup(typed)))).toBe(SETUP);
+  });
+
+  it.each([
+    ['nothing', ' ', /twenty codes/],
+    ['an unknown code', SETUP.replace('5G', '6G'), /`6G` is not a piece\. The codes are 5G 4G/],
+    ['half a code', SETUP.replace('TK', 'T'), /`T` is not a piece/],
+    ['a piece missing', SETUP.slice(3), /20 pieces, not 19.*1 SC \(Scout\) too few/],
+    ['the wrong mix', SETUP.replace('SC', 'TK'), /1 TK \(Tank\) too many, 1 SC \(Scout\) too few/],
+  ])('with %s is refused, saying what to change', (_, typed, message) => {
+    expect(refusalOf(parseSetup(typed))).toMatchObject({ rule: 5, message: expect.stringMatching(message) });
+  });
+});
+
+it('refuses a flood of text by its length', () => {
+  expect(refusalOf(parseMove(`C2-C3${' '.repeat(6000)}`)).message).toContain('at most 100 characters');
+  expect(refusalOf(parseSetup(SETUP.repeat(100))).message).toContain('at most 400 characters');
+});
+
+it('answers any other text with one short line', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 60 }), (typed) => {
+      for (const parse of [parseMove, parseSetup])
+        expect(refusalOf(parse(typed)).message).toMatch(/^.{1,200}$/u);
+    }),
+    { seed: 1 },
+  );
+});
