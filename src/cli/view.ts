@@ -15,6 +15,7 @@ export interface ViewOptions {
 
 function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
   const text = readTextFile(path);
+  if (text.trim() === '') throw new UsageError(`${path} is empty.`);
   let record: unknown;
   try {
     record = JSON.parse(text);
@@ -43,8 +44,9 @@ export function view(path: string, options: ViewOptions): void {
 
   const seen = game.rules.view(state, viewer);
   if (options.png !== undefined) {
+    const { png } = game.face.picture(seen);
     try {
-      writeFileSync(options.png, game.face.picture(seen).png);
+      writeFileSync(options.png, png);
     } catch (error) {
       throw new UsageError(`Cannot write ${options.png}: ${(error as Error).message}`);
     }

@@ -9,9 +9,12 @@ import { type AssaultState, playMove, rules, startBattle } from './rules/match.j
 /** No legal match is longer: 39 fights, each after 199 quiet moves. */
 const MOST_MOVES = 8000;
 
-const side = z.string().trim().toLowerCase().pipe(z.enum(SIDES));
+const side = z.string().trim().toLowerCase().pipe(z.enum(SIDES, 'it must be "south" or "north"'));
 const schema = z.object({
-  rules: z.literal(rules.version, `this release knows only version ${rules.version} of the rules`),
+  rules: z.literal(
+    rules.version,
+    `it must be the number ${rules.version}, the only version that this release knows`,
+  ),
   first: side,
   setup: z.object({ south: z.string(), north: z.string() }),
   moves: z.array(z.string()).max(MOST_MOVES),
@@ -35,10 +38,12 @@ export function toRecord(state: AssaultState): Record<string, unknown> {
 }
 
 export function replay(record: unknown): Checked<Replay<AssaultState>> {
-  const parsed = schema.safeParse(record);
+  const parsed = schema.safeParse(record, { reportInput: true });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    return refuse(`The record's "${issue?.path.join('.')}" is wrong: ${issue?.message}.`);
+    const key = issue?.path.join('.');
+    if (issue?.input === undefined) return refuse(`The record has no "${key}".`);
+    return refuse(`The record's "${key}" is wrong: ${issue.message}.`);
   }
   const { first, setup, moves, ending } = parsed.data;
   const { south, north } = bySide((each) => parseSetup(setup[each]));
