@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { run, SetupError, say } from './shell.mjs';
 
 /** Debian packages that node-gyp needs, by the program that each provides. */
@@ -9,7 +9,7 @@ const BUILD_TOOLS = { 'g++': 'g++', make: 'make', python3: 'python3' };
  * @returns {boolean}
  */
 function isInstalled(name) {
-  return run('dpkg-query', ['--status', name]).output.includes('install ok installed');
+  return /^Status: \w+ ok installed$/m.test(run('dpkg-query', ['--status', name]).output);
 }
 
 /**
@@ -27,13 +27,14 @@ export function missingPackages(libraries) {
 /** @returns {Promise<boolean>} */
 async function userAgrees() {
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  try {
-    return /^(y|yes|)$/i.test((await prompt.question('Install them now? [Y/n] ')).trim());
-  } catch {
-    return false;
-  } finally {
-    prompt.close();
-  }
+  /** @type {string} */
+  const answer = await new Promise((resolve) => {
+    // Ctrl+C and Ctrl+D close the prompt and leave its question unanswered.
+    prompt.once('close', () => resolve('no'));
+    prompt.question('Install them now? [Y/n] ', resolve);
+  });
+  prompt.close();
+  return /^(y|yes|)$/i.test(answer.trim());
 }
 
 /**
