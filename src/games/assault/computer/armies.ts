@@ -1,0 +1,54 @@
+import { HOME_HEXES } from '../rules/board.js';
+import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';
+import { type Chance, whim } from './chance.js';
+import { cellOf, columnOf, rowOf, stepsToPost } from './grid.js';
+
+/** How much a type likes an objective, the front row, the wing that leads the attack, and the edges. */
+export type Leanings = Readonly<Record<PieceType, readonly number[]>>;
+
+export const LEANINGS: Leanings = {
+  '5G': [0, 2, 2, 0],
+  '4G': [0, 2, 2, 0],
+  '3G': [0, 1, 1, 0],
+  '2G': [3, 0, 0, 0],
+  '1G': [3, 0, 0, 0],
+  TK: [-2, 2, 0, 0],
+  '4I': [0, 0, 0, 0],
+  '3I': [0, 0, 0, 0],
+  '2I': [-1, 0, 0, 0],
+  '1I': [-1, 0, 0, 0],
+  SC: [-2, 3, 0, 0],
+  SN: [3, 0, 0, 0],
+};
+
+/** For each place in a setup, the traits that `Leanings` weighs. `wing` is -1 for left or 1 for right. */
+export function traitsOfPlaces(wing: number): number[][] {
+  return HOME_HEXES.south.map((hex) => {
+    const cell = cellOf(hex, 'south');
+    const across = (columnOf(cell) - 4.5) / 4.5;
+    return [Number(stepsToPost(cell) === 0), rowOf(cell), wing * across, Math.abs(across)];
+  });
+}
+
+const SWAPS = 300;
+
+/** Shuffles the army by swaps that tend to put each piece where it likes to be. */
+export function arrange(leanings: Leanings, wing: number, chance: Chance): Setup {
+  const places = traitsOfPlaces(wing);
+  const liking = (type: PieceType, place: number): number =>
+    leanings[type].reduce((sum, leaning, trait) => sum + leaning * (places[place]?.[trait] ?? 0), 0);
+  const army = [...ARMY];
+  for (let swap = 0; swap < SWAPS; swap++) {
+    const [here, there] = [swap % army.length, Math.floor(chance() * army.length)];
+    const [first, second] = [army[here], army[there]];
+    if (!first || !second) continue;
+    const kept = liking(first, here) + liking(second, there) + whim(chance);
+    const swapped = liking(first, there) + liking(second, here) + whim(chance);
+    if (swapped > kept) [army[here], army[there]] = [second, first];
+  }
+  return army;
+}
+
+export function chooseArmy(chance: Chance): Setup {
+  return arrange(LEANINGS, chance() < 0.5 ? -1 : 1, chance);
+}

@@ -1,0 +1,54 @@
+import { NONE, originOf, targetOf } from '../grid.js';
+import { movesOf } from '../kinds.js';
+import { FEATURES, type Weights } from './features.js';
+import { describeCompany, describeGuard, describeRace } from './strategy.js';
+import type { Survey } from './survey.js';
+import { describeAttack, describeFooting, type Footing, footingOn } from './tactics.js';
+
+export interface Option {
+  readonly move: number;
+  readonly score: number;
+}
+
+/** Shows `visit` every legal move with its features. The row is reused from one move to the next. */
+export function describeMoves(survey: Survey, visit: (move: number, row: Float64Array) => void): void {
+  const { own, enemy } = survey.beliefs.now;
+  const row = new Float64Array(FEATURES.length);
+  let origin = NONE;
+  let left: Footing | undefined;
+  for (const move of movesOf(own, enemy)) {
+    const [from, to] = [originOf(move), targetOf(move)];
+    if (!left || from !== origin) left = footingOn(survey, own[from] ?? NONE, from, from);
+    origin = from;
+    row.fill(0);
+    describeAttack(row, survey, from, to);
+    describeFooting(row, survey, from, to, left);
+    describeRace(row, survey, from, to);
+    describeCompany(row, survey, from, to);
+    describeGuard(row, survey, from, to);
+    visit(move, row);
+  }
+}
+
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
+  return sum;
+}
+
+/** One weight for each feature, in the situation that the survey found. */
+export function weightsIn({ situation }: Survey, weights: Weights): Float64Array {
+  return new Float64Array(FEATURES.map((name) => dot(weights[name] ?? [], situation)));
+}
+
+/** Scores every legal move without looking ahead. */
+export function judge(survey: Survey, weights: Weights): Option[] {
+  const current = weightsIn(survey, weights);
+  const options: Option[] = [];
+  describeMoves(survey, (move, row) => options.push({ move, score: dot(row, current) }));
+  return options;
+}
+
+export function bestOf(options: readonly Option[]): Option {
+  return options.reduce((best, option) => (option.score > best.score ? option : best));
+}
