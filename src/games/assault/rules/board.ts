@@ -94,9 +94,9 @@ export function entriesOf<T>(map: HexMap<T>): [Hex, T][] {
   return entries;
 }
 
-/** As `Object.fromEntries`, which is several times slower when the keys differ from call to call. */
+/** As `Object.fromEntries`, which is slower and forgets that the keys are hexes. */
 export function hexMapOf<T>(entries: Iterable<readonly [Hex, T]>): HexMap<T> {
-  const map: Partial<Record<Hex, T>> = Object.create(null);
+  const map: Partial<Record<Hex, T>> = {};
   for (const [hex, value] of entries) map[hex] = value;
-  return Object.setPrototypeOf(map, Object.prototype);
+  return map;
 }
