@@ -44,6 +44,8 @@ export interface GatewayControls {
   /** Cuts the socket with no close frame. */
   drop(options: { resumable: boolean }): void;
   close(code: number): void;
+  /** While unreachable, each new socket is cut at once. */
+  setReachable(reachable: boolean): void;
   /** Sends the latest INTERACTION_CREATE again. */
   replayLast(): void;
   setLoginsLeft(remaining: number, resetAfterMs: number): void;
@@ -57,6 +59,7 @@ export class Gateway implements GatewayControls {
   readonly #sessions = new Set<Session>();
   #logins = { remaining: LOGINS_A_DAY, resetAt: 0 };
   #lastInteraction: object | undefined;
+  #isReachable = true;
 
   constructor(world: World, acceptsToken: (token: string) => boolean) {
     this.#world = world;
@@ -84,6 +87,10 @@ export class Gateway implements GatewayControls {
   }
 
   accept(socket: WebSocket): void {
+    if (!this.#isReachable) {
+      socket.terminate();
+      return;
+    }
     socket.on('message', (data) => this.#receive(socket, String(data)));
     socket.on('close', (code) => {
       const session = this.#sessionOn(socket);
@@ -109,6 +116,10 @@ export class Gateway implements GatewayControls {
   close(code: number): void {
     for (const session of this.#sessions)
       this.#detach(session, !SESSION_ENDING_CODES.includes(code))?.close(code);
+  }
+
+  setReachable(reachable: boolean): void {
+    this.#isReachable = reachable;
   }
 
   setLoginsLeft(remaining: number, resetAfterMs: number): void {

@@ -72,6 +72,7 @@ export class Sandbox {
   readonly #storage: Storage | undefined;
   readonly #stopServing: () => Promise<void>;
   #closing: Promise<void> | undefined;
+  #isTokenRevoked = false;
 
   constructor(server: Server, world: World, options: SandboxOptions) {
     const { dataDirectory, rateLimits = true, strictToken = false, suggestions = [] } = options;
@@ -85,7 +86,8 @@ export class Sandbox {
     }
     this.#storage?.watch();
 
-    const acceptsToken = (token: string): boolean => !strictToken || token === this.token;
+    const acceptsToken = (token: string): boolean =>
+      !this.#isTokenRevoked && (!strictToken || token === this.token);
     const gateway = new Gateway(world, acceptsToken);
     const interactions = new Interactions(world, gateway);
     const routes = [
@@ -157,6 +159,10 @@ export class Sandbox {
     updateThread(this.#world, knownChannel(this.#world, id), { archived: true, locked: true });
   }
 
+  unlockThread(id: string): void {
+    updateThread(this.#world, knownChannel(this.#world, id), { locked: false });
+  }
+
   deleteMessage(id: string): void {
     const stored = this.#world.messages.get(id);
     if (!stored) throw new SandboxError(`There is no message ${id}.`);
@@ -177,6 +183,11 @@ export class Sandbox {
 
   addBot(): void {
     this.#setBotInGuild(true);
+  }
+
+  /** Refuses every bot token from now on. A socket that is already open stays so. */
+  revokeToken(): void {
+    this.#isTokenRevoked = true;
   }
 
   /** Reports each REST request once it is dealt with. Returns the function that unsubscribes. */
