@@ -16,8 +16,9 @@ import type { Thinker } from '../matches/computer/thinker.js';
 import type { Host } from '../matches/index.js';
 import { type Command, definitionOf } from './command.js';
 import { Delivery } from './delivery/index.js';
-import { loggable } from './errors.js';
-import { closeCodeError, logIn } from './login.js';
+import { FailureLog } from './failure-log.js';
+import { logIn, whenShutOut } from './login.js';
+import { Membership } from './membership.js';
 import { inviteUrl } from './permissions.js';
 import { Presence } from './presence.js';
 import { Router } from './router.js';
@@ -58,7 +59,9 @@ export class Bot {
   readonly closed: Promise<never>;
   readonly #client: Client;
   readonly #rest: REST;
+  readonly #failures: FailureLog;
   readonly #presence: Presence;
+  readonly #membership: Membership;
   readonly #router: Router;
   readonly #thinker: Thinker;
   readonly #answering = new Set<Promise<void>>();
@@ -74,36 +77,33 @@ export class Bot {
     this.#rest = new REST({ ...rest, retries: 0, rejectOnRateLimit: ({ global }) => !global }).setToken(
       token,
     );
+    const failures = new FailureLog(log, host.now);
+    this.#failures = failures;
+    this.#membership = new Membership(client, host.venues);
     this.#presence = new Presence(client, host.upkeep);
-    this.#router = new Router(host, commands, log);
+    this.#router = new Router(host, commands, failures);
     this.#thinker = host.thinker(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
-      onFailure: (error, matchId) =>
-        log.error({ ...loggable(error), matchId }, 'The computer could not move'),
+      onFailure: (error, matchId) => failures.note('The computer could not move', error, { matchId }),
     });
 
-    this.closed = new Promise((_, reject) =>
-      client.on(Events.ShardDisconnect, ({ code }) => reject(closeCodeError(code))),
-    );
+    this.closed = whenShutOut(client, this.#rest);
     this.closed.catch(() => {});
-    client.on(Events.Error, (error) => log.error(loggable(error), 'The Discord client failed'));
-    client.on(Events.ShardError, (error) => log.warn(loggable(error), 'The gateway failed'));
+    client.on(Events.Error, (error) => failures.note('The Discord client failed', error));
+    client.on(Events.ShardError, (error) => failures.note('The gateway failed', error));
     client.on(Events.InteractionCreate, (interaction) => this.#answer(interaction));
-    client.on(Events.GuildCreate, ({ id }) => this.#guarded(() => host.venues.setPresent(id, true)));
-    client.on(Events.GuildDelete, ({ id }) => this.#guarded(() => host.venues.setPresent(id, false)));
   }
 
   /** Logs in and registers the commands. */
   async start(): Promise<{ name: string; inviteUrl: string }> {
-    const { host, token, log, say } = this.options;
+    const { host, token, say } = this.options;
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
     this.#delivery = new Delivery(
       host,
       { rest: this.#rest, tokenRest: client.rest, applicationId, botId: client.user.id },
-      log,
+      this.#failures,
     );
-    this.#guarded(() => host.venues.reconcile(new Set(client.guilds.cache.keys())));
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
     this.#tick();
     await this.#register(applicationId);
@@ -140,16 +140,16 @@ export class Bot {
     try {
       work();
     } catch (error) {
-      this.options.log.error(loggable(error), 'Upkeep failed');
+      this.#failures.note('Upkeep failed', error);
     }
   }
 
   #tick(): void {
-    const { host, log } = this.options;
     this.#guarded(() => {
       if (!this.#presence.check()) return;
-      host.upkeep.sweep((error, matchId) =>
-        log.error({ ...loggable(error), matchId }, 'A match could not be kept up'),
+      this.#guarded(() => this.#membership.catchUp());
+      this.options.host.upkeep.sweep((error, matchId) =>
+        this.#failures.note('A match could not be kept up', error, { matchId }),
       );
     });
     this.#wake();
@@ -171,13 +171,13 @@ export class Bot {
 
   /** Matches go on without it, and exiting would spend a login, so a failure is tried again. */
   async #register(applicationId: string): Promise<void> {
-    const { commands, log } = this.options;
+    const { commands } = this.options;
     try {
       await this.#client.rest.put(Routes.applicationCommands(applicationId), {
         body: commands.map(definitionOf),
       });
     } catch (error) {
-      log.error(loggable(error), 'The commands could not be registered; trying again shortly');
+      this.#failures.note('The commands could not be registered; trying again shortly', error);
       this.#registerRetry = setTimeout(() => void this.#register(applicationId), REGISTER_RETRY_MS);
     }
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   type BaseInteraction,
@@ -5,31 +6,52 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { isCausedBy } from './errors.js';
+import { isCausedBy, isFromNetwork } from './errors.js';
 import { type Message, type Payload, payloadOf } from './message.js';
 
+/** Half of the three seconds that Discord allows. */
+const SECOND_TRY_AFTER_MS = 1500;
+
+/**
+ * A time-out comes too late to save an answer, so one that is slow or cut off is sent again beside
+ * the first. Discord takes only one of them.
+ */
+async function withSecondTry<T>(send: () => Promise<T>): Promise<T> {
+  const first = send();
+  const hasReachedDiscord = first.then(
+    () => true,
+    (error) => !isFromNetwork(error),
+  );
+  const isDone = await Promise.race([hasReachedDiscord, sleep(SECOND_TRY_AFTER_MS, false, { ref: false })]);
+  if (isDone) return first;
+  const second = send();
+  return Promise.any([first, second]).catch(() => second);
+}
+
 /** Gives the id of the message made, if it was asked for and Discord told it. */
-export async function callBack(
+export function callBack(
   { client, id, token }: BaseInteraction,
   type: InteractionResponseType,
   payload?: Payload,
   wantsId = false,
 ): Promise<string | null> {
-  try {
-    const result = await client.rest.post(Routes.interactionCallback(id, token), {
-      body: { type, data: payload?.body },
-      files: payload?.files,
-      query: new URLSearchParams({ with_response: String(wantsId) }),
-      auth: false,
-    });
-    return (
-      (result as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id ?? null
-    );
-  } catch (error) {
-    // discord.js resends after a dropped connection, and the first try may have landed.
-    if (isCausedBy(error, 'answered')) return null;
-    throw error;
-  }
+  return withSecondTry(async () => {
+    try {
+      const result = await client.rest.post(Routes.interactionCallback(id, token), {
+        body: { type, data: payload?.body },
+        files: payload?.files,
+        query: new URLSearchParams({ with_response: String(wantsId) }),
+        auth: false,
+      });
+      return (
+        (result as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id ?? null
+      );
+    } catch (error) {
+      // An earlier try has landed.
+      if (isCausedBy(error, 'answered')) return null;
+      throw error;
+    }
+  });
 }
 
 /** An answer that the whole channel sees. It is never deferred, since an edit pings nobody. */

@@ -19,6 +19,7 @@ const CAUSES = {
   threadExists: [Code.ThreadAlreadyCreatedForMessage],
   answered: [Code.InteractionHasAlreadyBeenAcknowledged],
   tooLate: [Code.UnknownInteraction],
+  tooManyDms: [Code.OpeningDirectMessagesTooFast],
 } satisfies Record<string, number[]>;
 
 export function isCausedBy(error: unknown, ...causes: (keyof typeof CAUSES)[]): boolean {
@@ -28,9 +29,12 @@ export function isCausedBy(error: unknown, ...causes: (keyof typeof CAUSES)[]): 
   );
 }
 
-/** Discord understood and said no, so the request certainly had no effect. */
+/**
+ * Discord understood and said no, so the request certainly had no effect. A 4xx without one of its
+ * codes is about the token or comes from a proxy, and says nothing of the channel or message asked for.
+ */
 export function isRejection(error: unknown): error is DiscordAPIError {
-  return error instanceof DiscordAPIError;
+  return error instanceof DiscordAPIError && Number(error.code) > 0;
 }
 
 /** A 5xx, a time-out or a dropped connection, after which the request may or may not have had effect. */

@@ -1,6 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIGatewayBotInfo, type Client, Events, GatewayCloseCodes, Routes } from 'discord.js';
-import { BAD_TOKEN, FatalError, isRejection, loggable } from './errors.js';
+import {
+  type APIGatewayBotInfo,
+  type Client,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  type REST,
+  RESTEvents,
+  Routes,
+} from 'discord.js';
+import { BAD_TOKEN, FatalError, loggable } from './errors.js';
 import { duration } from './messages/text.js';
 
 /** Discord resets the token of a bot that uses up its day's logins. */
@@ -13,17 +22,28 @@ export function loginDelay({ remaining, reset_after }: APIGatewayBotInfo['sessio
   return remaining >= FEW_LOGINS ? 0 : Math.ceil(reset_after / Math.max(1, remaining - LOGINS_KEPT_BACK));
 }
 
-export function closeCodeError(code: number): FatalError {
+function closeCodeError(code: number): FatalError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new FatalError(BAD_TOKEN);
   return new FatalError(
     `Discord closed the connection for good, with code ${code} (${GatewayCloseCodes[code] ?? 'unknown'}). Check the bot's settings in the developer portal, and that assault-bot is up to date.`,
   );
 }
 
+/** Rejects when the gateway closes for good, or when the token is revoked: `rest` then forgets it. */
+export function whenShutOut(client: Client, rest: REST): Promise<never> {
+  return new Promise((_, reject) => {
+    client.on(Events.ShardDisconnect, ({ code }) => reject(closeCodeError(code)));
+    rest.on(RESTEvents.Response, (_request, { status }) => {
+      if (status === UNAUTHORIZED) reject(new FatalError(BAD_TOKEN));
+    });
+  });
+}
+
 function explain(error: unknown, api: string): FatalError {
   if (error instanceof FatalError) return error;
   const isBadToken =
-    (isRejection(error) && error.status === UNAUTHORIZED) || loggable(error).code === 'TokenInvalid';
+    (error instanceof DiscordAPIError && error.status === UNAUTHORIZED) ||
+    loggable(error).code === 'TokenInvalid';
   if (isBadToken) return new FatalError(BAD_TOKEN);
   const { code, status, error: name } = loggable(error);
   return new FatalError(

@@ -1,5 +1,4 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
-import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
 import { refuse } from '../games/rules.js';
 import { type Host, isDiskError } from '../matches/index.js';
@@ -8,7 +7,8 @@ import { DamagedMatch } from '../matches/state.js';
 import type { Command, Subcommand } from './command.js';
 import { performId } from './controls/index.js';
 import { answerAside, showSuggestions } from './door.js';
-import { isCausedBy, isFromNetwork, loggable } from './errors.js';
+import { isCausedBy, isFromNetwork } from './errors.js';
+import type { FailureLog } from './failure-log.js';
 import { Gate } from './gate.js';
 import { FORM_FIELD } from './messages/components.js';
 import { Request } from './request.js';
@@ -31,7 +31,7 @@ export class Router {
   constructor(
     private readonly host: Host,
     private readonly commands: readonly Command[],
-    private readonly log: Logger,
+    private readonly failures: FailureLog,
   ) {}
 
   /** Never rejects. */
@@ -42,13 +42,11 @@ export class Router {
       if (this.#gate.isFlooding(interaction.user.id, now)) await this.#turnAway(interaction, TOO_FAST);
       else await this.#route(interaction);
     } catch (error) {
-      const matchId = error instanceof DamagedMatch ? error.matchId : undefined;
+      this.failures.note('An interaction failed', error);
       // What was committed stands, and what is owed for it reaches the player anyway.
-      const isLost = isFromNetwork(error) || isCausedBy(error, 'tooLate');
-      this.log[isLost ? 'warn' : 'error']({ ...loggable(error), matchId }, 'An interaction failed');
-      if (isLost) return;
+      if (isFromNetwork(error) || isCausedBy(error, 'tooLate')) return;
       await this.#turnAway(interaction, apologyFor(error)).catch((second) =>
-        this.log.warn(loggable(second), 'An apology failed'),
+        this.failures.note('An apology failed', second),
       );
     }
   }

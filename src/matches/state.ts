@@ -79,7 +79,10 @@ export class StateKeeper {
       if (!applied.ok) throw new DamagedMatch(this.row.id);
       state = applied.value;
     }
-    if (rules.progress(state).turn !== this.row.turn) throw new DamagedMatch(this.row.id);
+    // A log that has lost its end still replays, but stops short of where the match stands.
+    const { stage, turn } = rules.progress(state);
+    if (turn !== this.row.turn || (stage === 'setup' && this.row.stage === 'play'))
+      throw new DamagedMatch(this.row.id);
     return state;
   }
 

@@ -81,7 +81,7 @@ export class Venues {
   }
 
   /** Notes whether the bot is in a server. Its data goes some time after the bot does. */
-  setPresent(guildId: string, present: boolean): void {
+  #setPresent(guildId: string, present: boolean): void {
     const { store, now } = this.context;
     store.transaction(() => {
       if (!(present ? store.guilds.markPresent(guildId) : store.guilds.markRemoved(guildId, now()))) return;
@@ -91,10 +91,10 @@ export class Venues {
     });
   }
 
-  /** Catches up with what happened while the bot was off. */
+  /** Takes the servers that the bot is in now. */
   reconcile(presentGuildIds: ReadonlySet<string>): void {
     const { guilds } = this.context.store;
-    for (const id of guilds.present()) if (!presentGuildIds.has(id)) this.setPresent(id, false);
-    for (const id of guilds.removedBy(Infinity)) if (presentGuildIds.has(id)) this.setPresent(id, true);
+    for (const id of guilds.present()) if (!presentGuildIds.has(id)) this.#setPresent(id, false);
+    for (const id of guilds.removedBy(Infinity)) if (presentGuildIds.has(id)) this.#setPresent(id, true);
   }
 }

@@ -2,6 +2,7 @@ import type { Checked } from '../../games/rules.js';
 import type { MatchInfo } from '../../matches/info.js';
 import type { Action } from '../actions.js';
 import { updatePublicly } from '../callback.js';
+import { isCausedBy } from '../errors.js';
 import { boardMessage } from '../messages/public.js';
 import { checkCanPost } from '../permissions.js';
 import type { Request } from '../request.js';
@@ -26,7 +27,14 @@ async function answerChallenge(
 
   const board = host.views.publicBoard(matchId);
   if (!board) return;
-  await updatePublicly(interaction, boardMessage(board));
+  try {
+    await updatePublicly(interaction, boardMessage(board));
+  } catch (error) {
+    if (!isCausedBy(error, 'archived', 'messageGone')) throw error;
+    // Delivery can reopen the thread or post afresh, which an answer cannot.
+    host.outbox.owe(matchId, { kind: 'board' }, host.now());
+    return request.say({ content: 'Done. The public message will catch up in a moment.' });
+  }
   if (host.views.info(matchId)?.version === board.info.version) host.outbox.waive(matchId, { kind: 'board' });
   else host.outbox.owe(matchId, { kind: 'board' }, host.now());
 }

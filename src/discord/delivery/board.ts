@@ -1,4 +1,5 @@
 import { Routes } from 'discord.js';
+import { ANSWER_GRACE_MS } from '../../matches/match.js';
 import { isCausedBy, unlessRejected } from '../errors.js';
 import type { Message } from '../message.js';
 import { boardMessage, movedBoardMessage } from '../messages/public.js';
@@ -33,6 +34,8 @@ async function postBoard(job: Job, message: Message): Promise<void> {
     const isWanted = host.addresses.venue(info.id).boardNumber === boardNumber;
     if (isWanted) host.addresses.updateVenue(info.id, { boardId });
     else host.outbox.owe(info.id, { kind: 'retire', key: boardId, channelId }, host.now());
+    // Left until the debt is settled, it could make a later board adopt this one.
+    host.outbox.markSending(job.owed, null);
     // What an earlier try sent may show an earlier position.
     if (job.owed.sending) host.outbox.owe(info.id, { kind: 'board' }, host.now());
   });
@@ -41,6 +44,9 @@ async function postBoard(job: Job, message: Message): Promise<void> {
 export async function deliverBoard(job: Job): Promise<Progress> {
   const { host, info } = job;
   const { boardId, boardNumber } = info.venue;
+  // A match's first board is the answer to the command that made it, which may still be on its way.
+  const answeredBy = info.createdAt + ANSWER_GRACE_MS;
+  if (boardId === null && boardNumber === 0 && host.now() < answeredBy) return { at: answeredBy };
   const board = host.views.publicBoard(info.id);
   if (!board) return 'paid';
   // A deleted challenge or called-off match has nothing to show that is worth a new message.

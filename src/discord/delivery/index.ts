@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { RateLimitError } from 'discord.js';
-import type { Logger } from 'pino';
+import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import type { Host, Owed } from '../../matches/index.js';
 import { DamagedMatch } from '../../matches/state.js';
-import { isFromNetwork, isRejection, loggable } from '../errors.js';
+import { isCausedBy, isRejection } from '../errors.js';
+import type { FailureLog } from '../failure-log.js';
 import { deliverBoard, retireBoard } from './board.js';
 import { Job, type Line, type Progress } from './job.js';
 import { deliverNotice, removePing } from './notices.js';
@@ -14,13 +14,17 @@ import { openThread } from './venue.js';
 
 const MATCHES_AT_ONCE = 32;
 const GIVE_UP_AFTER_MS = 14 * DAY;
-const STORE_FAILURE_PAUSE_MS = 2 * SECOND;
+/** So that a debt which grew old while the bot was off is not dropped at its first failure. */
+const FEWEST_TRIES = 10;
 const BAD_REQUEST = 400;
+
+/** `interrupted` is a failure of the network or the disk, where `failed` is a refusal. */
+type Outcome = Progress | 'interrupted';
 
 /** Discord bans an address for too many refused calls, so those back off further than outages do. */
 const BACK_OFF = {
-  outage: { firstMs: 250, longestMs: MINUTE },
-  refusal: { firstMs: 30 * SECOND, longestMs: HOUR },
+  interrupted: { firstMs: 250, longestMs: MINUTE },
+  failed: { firstMs: 30 * SECOND, longestMs: HOUR },
 };
 
 async function pay(job: Job): Promise<Progress> {
@@ -48,28 +52,40 @@ async function pay(job: Job): Promise<Progress> {
   }
 }
 
+/** Sending the same again cannot help. */
+function isHopeless(error: unknown): boolean {
+  if (error instanceof DamagedMatch) return true;
+  return isRejection(error) && error.status === BAD_REQUEST && !isCausedBy(error, 'tooManyDms');
+}
+
 /** Works off what is owed: many matches at once, but one debt of a match at a time, so its messages keep their order. */
 export class Delivery {
   readonly #busy = new Map<number, Promise<void>>();
-  #pausedUntil = 0;
+  /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
+  readonly #unsaved = new Map<Owed, Outcome>();
+  #isStopped = false;
 
   constructor(
     private readonly host: Host,
     private readonly line: Line,
-    private readonly log: Logger,
+    private readonly failures: FailureLog,
   ) {}
 
   /** Starts on whatever is due. Never throws. */
   wake(): void {
     const { outbox, now } = this.host;
     try {
-      while (now() >= this.#pausedUntil && this.#busy.size < MATCHES_AT_ONCE) {
+      for (const [owed, outcome] of this.#unsaved) {
+        this.#save(owed, outcome);
+        this.#unsaved.delete(owed);
+      }
+      while (!this.#isStopped && this.#busy.size < MATCHES_AT_ONCE) {
         const owed = outbox.next(now(), [...this.#busy.keys()]);
         if (!owed) return;
         this.#busy.set(owed.matchId, this.#run(owed));
       }
     } catch (error) {
-      this.#pause(error);
+      this.failures.note('Delivery is waiting for the database', error);
     }
   }
 
@@ -80,52 +96,37 @@ export class Delivery {
   }
 
   stop(): void {
-    this.#pausedUntil = Infinity;
-  }
-
-  /** With no way to note what was sent, going on would send it again and again. */
-  #pause(error: unknown): void {
-    if (this.#pausedUntil === Infinity) return;
-    this.#pausedUntil = this.host.now() + STORE_FAILURE_PAUSE_MS;
-    this.log.error(loggable(error), 'Delivery is waiting for the database');
+    this.#isStopped = true;
   }
 
   async #run(owed: Owed): Promise<void> {
     // Answers to players go first.
     await nextTurn();
-    try {
-      await this.#attempt(owed);
-    } catch (error) {
-      this.#pause(error);
-    }
+    this.#unsaved.set(owed, await this.#attempt(owed));
     this.#busy.delete(owed.matchId);
     this.wake();
   }
 
-  async #attempt(owed: Owed): Promise<void> {
-    const { outbox, views, now } = this.host;
-    const backOff = ({ firstMs, longestMs }: typeof BACK_OFF.outage): void => {
-      if (now() - owed.owedAt > GIVE_UP_AFTER_MS && owed.failures > 0) outbox.settle(owed);
-      else
-        outbox.postpone(owed, now() + Math.min(firstMs * 2 ** owed.failures, longestMs), owed.failures + 1);
-    };
-    let progress: Progress;
+  async #attempt(owed: Owed): Promise<Outcome> {
     try {
-      const info = views.info(owed.matchId);
-      progress = info ? await pay(new Job(this.host, this.line, owed, info)) : 'paid';
+      const info = this.host.views.info(owed.matchId);
+      return info ? await pay(new Job(this.host, this.line, owed, info)) : 'paid';
     } catch (error) {
-      if (error instanceof RateLimitError)
-        return outbox.postpone(owed, now() + error.retryAfter, owed.failures);
-      const details = { ...loggable(error), matchId: owed.matchId, kind: owed.debt.kind };
-      this.log[isFromNetwork(error) ? 'warn' : 'error'](details, 'A delivery failed');
-      const isHopeless =
-        error instanceof DamagedMatch || (isRejection(error) && error.status === BAD_REQUEST);
-      return isHopeless
-        ? outbox.settle(owed)
-        : backOff(isRejection(error) ? BACK_OFF.refusal : BACK_OFF.outage);
+      if (error instanceof RateLimitError) return { at: this.host.now() + error.retryAfter };
+      this.failures.note('A delivery failed', error, { matchId: owed.matchId, kind: owed.debt.kind });
+      if (isHopeless(error)) return 'paid';
+      return error instanceof DiscordAPIError ? 'failed' : 'interrupted';
     }
-    if (progress === 'paid') outbox.settle(owed);
-    else if (progress === 'failed') backOff(BACK_OFF.refusal);
-    else outbox.postpone(owed, progress.at, owed.failures);
+  }
+
+  #save(owed: Owed, outcome: Outcome): void {
+    const { outbox, now } = this.host;
+    const isGivenUp = now() - owed.owedAt > GIVE_UP_AFTER_MS && owed.failures >= FEWEST_TRIES;
+    if (typeof outcome === 'object') outbox.postpone(owed, outcome.at, owed.failures);
+    else if (outcome === 'paid' || isGivenUp) outbox.settle(owed);
+    else {
+      const { firstMs, longestMs } = BACK_OFF[outcome];
+      outbox.postpone(owed, now() + Math.min(firstMs * 2 ** owed.failures, longestMs), owed.failures + 1);
+    }
   }
 }

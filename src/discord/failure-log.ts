@@ -1,0 +1,31 @@
+import type { Logger } from 'pino';
+import { MINUTE } from '../games/clock.js';
+import { DamagedMatch } from '../matches/state.js';
+import { isCausedBy, isFromNetwork, loggable } from './errors.js';
+
+const REPEAT_AFTER_MS = MINUTE;
+
+/** Logs what may be known of a failure. One that keeps happening gets a line a minute, with a count. */
+export class FailureLog {
+  readonly #recent = new Map<string, { readonly at: number; repeats: number }>();
+
+  constructor(
+    private readonly log: Logger,
+    private readonly now: () => number,
+  ) {}
+
+  note(message: string, error: unknown, details: Record<string, unknown> = {}): void {
+    const known = loggable(error);
+    const damaged = error instanceof DamagedMatch ? error.matchId : undefined;
+    const key = JSON.stringify([message, known, damaged]);
+    const last = this.#recent.get(key);
+    if (last && this.now() - last.at < REPEAT_AFTER_MS) {
+      last.repeats++;
+      return;
+    }
+    this.#recent.set(key, { at: this.now(), repeats: 0 });
+    const isPassing = isFromNetwork(error) || isCausedBy(error, 'tooLate', 'tooManyDms');
+    const line = { ...known, matchId: damaged, ...details, repeats: last?.repeats };
+    this.log[isPassing ? 'warn' : 'error'](line, message);
+  }
+}
