@@ -1,0 +1,62 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { packagePath } from '../../src/package-root.js';
+
+export interface Launch {
+  /** The working folder, which holds the database. */
+  readonly folder: string;
+  readonly token: string;
+  readonly apiUrl: string;
+  /** Puts the process's clock ahead, so that a restart can come minutes later without the wait. */
+  readonly clockAheadMs?: number;
+  /** A command, with its arguments, that runs node in turn. */
+  readonly wrapper?: readonly string[];
+}
+
+export function databaseIn(folder: string): string {
+  return join(folder, 'matches.db');
+}
+
+/** The built `assault-bot start`, in a process of its own. */
+export class BotProcess {
+  /** All that it has printed, its log included. */
+  output = '';
+  /** True once it has logged in, or false if it ends first. */
+  readonly ready: Promise<boolean>;
+  /** The exit code, or null if a signal ended it. */
+  readonly exited: Promise<number | null>;
+  readonly #child: ChildProcess;
+
+  constructor({ folder, token, apiUrl, clockAheadMs = 0, wrapper = [] }: Launch) {
+    const clock = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${clockAheadMs}`;
+    const node = [process.execPath, '--import', clock, packagePath('dist/src/cli/main.js'), 'start'];
+    const [command = '', ...args] = [...wrapper, ...node];
+    const settings = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databaseIn(folder) };
+    const child = spawn(command, args, { cwd: folder, env: { ...process.env, ...settings } });
+    this.#child = child;
+    this.exited = new Promise((resolve) => child.on('close', resolve));
+    this.ready = new Promise((resolve) => {
+      child.on('close', () => resolve(false));
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.setEncoding('utf8').on('data', (text: string) => {
+          this.output += text;
+          if (this.output.includes('Logged in as')) resolve(true);
+        });
+      }
+    });
+  }
+
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
+  /** The lines that it logged as errors. */
+  get errors(): string[] {
+    return this.output.split('\n').filter((line) => /^\{"level":[56]0/.test(line));
+  }
+
+  signal(signal: NodeJS.Signals): Promise<number | null> {
+    this.#child.kill(signal);
+    return this.exited;
+  }
+}

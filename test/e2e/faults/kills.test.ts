@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import type { BotProcess } from '../../../bench/soak/bot-process.js';
+import { Chance } from '../../../bench/soak/chance.js';
+import { pictureFor } from '../../../bench/soak/pictures.js';
+import { writeScript } from '../../../bench/soak/script.js';
+import { formatMove, formatSetup } from '../../../src/games/assault/notation.js';
+import { bySide } from '../../../src/games/assault/rules/board.js';
+import { MINUTE } from '../../../src/games/clock.js';
+import type { BotRequest } from '../../../src/sandbox/index.js';
+import { handOver, until } from '../../support/process.js';
+import { challenged, playing } from '../../support/table.js';
+import type { World } from '../../support/world.js';
+import {
+  carrying,
+  dmsOf,
+  expectInStep,
+  FIGHT,
+  faultyWorld,
+  isAnswer,
+  isReport,
+  isSend,
+  matchAfter,
+  reports,
+  typeMove,
+} from './scene.js';
+
+/** Kills the bot as it makes such a request, which Discord then either carries out or never sees. */
+async function killAt(
+  world: World,
+  bot: BotProcess,
+  isTheMoment: (request: BotRequest) => boolean,
+  taken: boolean,
+) {
+  world.sandbox.setFault(async (request) => {
+    if (!isTheMoment(request)) return undefined;
+    await bot.signal('SIGKILL');
+    return taken ? 'reset-after-commit' : 'reset';
+  });
+  await until(() => world.requests.some(({ fault }) => fault));
+  world.sandbox.setFault(undefined);
+}
+
+describe('SIGKILL', () => {
+  it('between commit and answer loses nothing, and the move is safe to repeat', async () => {
+    const { world, table, north } = await matchAfter(3);
+    const bot = await handOver(world);
+    void typeMove(table, north, FIGHT);
+    await killAt(world, bot, () => true, false);
+    expect(reports(table)).toEqual([]);
+
+    await world.startBot();
+    expect((await table.move(north, FIGHT)).content).toMatch(/^🚫 It is not your turn/);
+    expectInStep(table, 4);
+    expect(reports(table)).toEqual([4]);
+  });
+
+  it.each([
+    { restart: 'at once', downMs: 0 },
+    { restart: 'after Discord has forgotten the nonce', downMs: 10 * MINUTE },
+  ])('after Discord took a report posts it once, with a restart $restart', async ({ downMs }) => {
+    const { world, table, north } = await matchAfter(3);
+    const bot = await handOver(world);
+    void typeMove(table, north, FIGHT);
+    await killAt(world, bot, isReport, true);
+    expect(reports(table)).toEqual([4]);
+
+    await world.wait(downMs);
+    await world.startBot();
+    expectInStep(table, 4);
+    expect(reports(table)).toEqual([4]);
+  });
+
+  it('after Discord took a new board leaves one board', async () => {
+    const { world, sandbox, table, south } = await matchAfter(0);
+    const bot = await handOver(world);
+    sandbox.deleteMessage(table.challenge.id);
+    void typeMove(table, south, 'D2-D4');
+    await killAt(world, bot, (request) => isSend(request) && request.files.length > 0, true);
+
+    await world.wait(10 * MINUTE);
+    await world.startBot();
+    await table.play('D9-D7');
+    expectInStep(table, 2);
+  });
+
+  it('after Discord took a placement DM leaves each player one', async () => {
+    const world = await faultyWorld();
+    const table = await challenged(world);
+    const bot = await handOver(world);
+    void table.north.click(table.challenge, 'Accept');
+    await killAt(world, bot, isSend, true);
+
+    await world.wait(10 * MINUTE);
+    await world.startBot();
+    expect([dmsOf(table.south).length, dmsOf(table.north).length]).toEqual([1, 1]);
+    expect(world.sandbox.threads(table.channel)).toHaveLength(1);
+  });
+
+  it.each([
+    { when: 'before anything is said', isTheMoment: () => true, taken: false },
+    {
+      when: 'as Discord takes the result',
+      isTheMoment: (request: BotRequest) => isSend(request) && request.files.length === 2,
+      taken: true,
+    },
+  ])('right after the winning move, $when, posts the result once', async ({ isTheMoment, taken }) => {
+    const script = writeScript(new Chance(1));
+    const final = script.battles.south.at(-1)!;
+    const moves = final.moves.map(formatMove);
+    const world = await faultyWorld();
+    const table = await playing(world, { armies: bySide((side) => formatSetup(script.setups[side])) });
+    await table.play(...moves.slice(0, -1));
+    const bot = await handOver(world);
+    void typeMove(table, table[final.position.result!.winner!], moves.at(-1)!);
+    await killAt(world, bot, isTheMoment, taken);
+
+    await world.wait(10 * MINUTE);
+    await world.startBot();
+    expect(carrying(table.publicMessages, 'open-board.png')).toHaveLength(1);
+    expect(reports(table)).toHaveLength(4);
+    expect(world.sandbox.file(table.board.attachments[0]!).equals(pictureFor(final, 'public'))).toBe(true);
+    expect(world.store.outbox.countDue(Infinity)).toBe(0);
+  });
+});
+
+describe('SIGTERM', () => {
+  it('finishes the answer under way, delivers what is owed and exits 0', async () => {
+    const { world, sandbox, table, north } = await matchAfter(3);
+    const bot = await handOver(world);
+    sandbox.setFault((request) => {
+      if (isAnswer(request)) void bot.signal('SIGTERM');
+      return undefined;
+    });
+    expect((await typeMove(table, north, FIGHT)).acknowledged).toBe(true);
+    expect(await bot.exited).toBe(0);
+    expect(reports(table)).toEqual([4]);
+    expect(bot.errors).toEqual([]);
+  });
+
+  it('exits 0 though Discord hangs, and the next start delivers the rest', async () => {
+    const { world, sandbox, table, north } = await matchAfter(3);
+    const bot = await handOver(world);
+    sandbox.setFault((request) => (isAnswer(request) ? undefined : 'hang'));
+    await typeMove(table, north, FIGHT);
+    expect(await bot.signal('SIGTERM')).toBe(0);
+
+    sandbox.setFault(undefined);
+    await world.startBot();
+    await world.wait(MINUTE);
+    expectInStep(table, 4);
+    expect(reports(table)).toEqual([4]);
+  });
+});

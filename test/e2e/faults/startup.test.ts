@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { loginDelay } from '../../../src/discord/login.js';
+import { DAY, HOUR } from '../../../src/games/clock.js';
+import { handOver, spawnBot, until } from '../../support/process.js';
+import { expectInStep, FIGHT, faultyWorld, MOVES, matchAfter, reports, typeMove } from './scene.js';
+
+const BAD_TOKEN = /^Discord rejected DISCORD_TOKEN\..*Reset Token/m;
+
+async function worldWithoutBot() {
+  const world = await faultyWorld();
+  await world.stopBot();
+  return world;
+}
+
+describe('the bot exits 1 and says why', () => {
+  it('with a bad token', async () => {
+    const world = await worldWithoutBot();
+    world.sandbox.revokeToken();
+    const bot = spawnBot(world);
+    expect(await bot.exited).toBe(1);
+    expect(bot.output).toMatch(BAD_TOKEN);
+    expect(bot.output.trim().split('\n')).toHaveLength(1);
+  });
+
+  it('when its token is revoked while it runs, and what it owes waits for the next start', async () => {
+    const { world, sandbox, table, north } = await matchAfter(3);
+    const bot = await handOver(world);
+    sandbox.setFault(({ path }) => (path.startsWith('/channels') ? { status: 401 } : undefined));
+    await typeMove(table, north, FIGHT);
+    expect(await bot.exited).toBe(1);
+    expect(bot.output).toMatch(BAD_TOKEN);
+
+    sandbox.setFault(undefined);
+    await world.wait(HOUR);
+    await world.startBot();
+    expectInStep(table, 4);
+    expect(reports(table)).toEqual([4]);
+  });
+
+  it.each([
+    { code: 4004, message: BAD_TOKEN },
+    { code: 4014, message: /closed the connection for good, with code 4014 \(DisallowedIntents\)/ },
+  ])('on the fatal close code $code, with no second login', async ({ code, message }) => {
+    const world = await faultyWorld();
+    const { gateway } = world.sandbox;
+    const bot = await handOver(world);
+    const { identifies } = gateway;
+    gateway.close(code);
+    expect(await bot.exited).toBe(1);
+    expect(bot.output).toMatch(message);
+    expect(gateway.identifies).toBe(identifies);
+  });
+
+  it('as the second process on a database, and the first plays on', async () => {
+    const { world, sandbox, table } = await matchAfter(0);
+    const second = spawnBot(world);
+    expect(await second.exited).toBe(1);
+    expect(second.output).toMatch(/^Another assault-bot is already using/);
+    expect(sandbox.gateway.identifies).toBe(1);
+    await table.play(MOVES[0]);
+    expectInStep(table, 1);
+  });
+
+  it('on a database from a newer version, which it leaves untouched', async () => {
+    const world = await worldWithoutBot();
+    const database = new Database(world.databasePath);
+    database.pragma('user_version = 999');
+    database.close();
+    const before = readFileSync(world.databasePath);
+    const bot = spawnBot(world);
+    expect(await bot.exited).toBe(1);
+    expect(bot.output).toMatch(/written by a newer version of assault-bot/);
+    expect(readFileSync(world.databasePath).equals(before)).toBe(true);
+  });
+});
+
+describe('a crash loop', () => {
+  it('restarts at once, with no stale lock, while there are logins to spare', async () => {
+    const world = await faultyWorld();
+    await (await handOver(world)).signal('SIGKILL');
+    expect((await handOver(world)).output).toMatch(/^Logged in as/);
+  });
+
+  it('waits when few logins are left, and can still be stopped', async () => {
+    const world = await worldWithoutBot();
+    const { gateway } = world.sandbox;
+    gateway.setLoginsLeft(3, 2 * HOUR);
+    const bot = spawnBot(world);
+    await until(() => /only 3 more logins today, so the bot is waiting 1 h 59 min/.test(bot.output));
+    expect(await bot.signal('SIGTERM')).toBe(0);
+    expect(gateway.identifies).toBe(1);
+  });
+
+  it('logs in once the wait is over', async () => {
+    const world = await worldWithoutBot();
+    world.sandbox.setFault(() => void world.sandbox.gateway.setLoginsLeft(3, 200));
+    expect((await handOver(world)).output).toMatch(/only 3 more logins.*Logged in as/s);
+  });
+
+  it("cannot use up a day's logins, however fast it goes", () => {
+    let remaining = 1000;
+    for (let now = 0; remaining > 0; remaining--) {
+      now += loginDelay({ total: 1000, max_concurrency: 1, remaining, reset_after: DAY - now });
+      if (now >= DAY) break;
+    }
+    expect(remaining).toBeGreaterThan(0);
+  });
+});
