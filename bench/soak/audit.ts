@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { replay } from '../../src/games/assault/record.js';
 import { battleView } from '../../src/games/assault/rules/match.js';
 import { report } from '../../src/games/assault/words.js';
-import type { Message, Sandbox } from '../../src/sandbox/index.js';
+import type { Message, Sandbox, SandboxUser } from '../../src/sandbox/index.js';
 import { pictureFor } from './pictures.js';
 import type { Pair } from './players.js';
 import { matchNamedIn } from './wiretap.js';
@@ -60,6 +60,16 @@ export class MatchAudit {
     for (const row of logged) this.#note('doubled', `the log has a row too many: ${JSON.stringify(row)}`);
   }
 
+  #checkPlayer(user: SandboxUser, publicMessages: readonly Message[]): void {
+    const dms = user.messages(user.dmChannelId);
+    if (dms.length > 1) this.#note('doubled', `${user.name} has ${dms.length} boards by DM`);
+    if (dms.some(({ content }) => !content.includes('**wins**')))
+      this.#note('stuck', `${user.name}'s DM does not show the result`);
+    const ping = new RegExp(`^<@${user.id}> .*(your turn|you move first)`);
+    if (publicMessages.some(({ content }) => ping.test(content)))
+      this.#note('stuck', `${user.name} is still asked to move`);
+  }
+
   #checkChannel(): void {
     const { sandbox, pair } = this;
     const { matchId, channelId, battles } = pair;
@@ -78,6 +88,8 @@ export class MatchAudit {
     const [boards, ends] = [carrying('board.png'), carrying('open-board.png')];
     this.#expectOnce(boards.length, 'the public board');
     this.#expectOnce(ends.length, 'the end post');
+
+    for (const user of Object.values(pair.users)) this.#checkPlayer(user, messages);
 
     const final = battles.at(-1);
     const [picture, record] = [boards[0]?.attachments[0], ends[0]?.attachments[1]];

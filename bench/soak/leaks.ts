@@ -14,7 +14,7 @@ const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb246';
 
 function whatLeaks(sent: Heard, { battles, script }: Pair, viewer: Side | 'public'): string | null {
   const ownArmy = viewer === 'public' ? null : formatSetup(script.setups[viewer]);
-  if (sent.seats.some((seat) => seat !== viewer)) return "a player's controls";
+  if (sent.seats.some((seat) => seat !== viewer)) return "a player's panel";
   if (sent.armies.some((army) => army !== ownArmy)) return 'an army';
   const final = battles.at(-1);
   // A match that never began is counted as stuck, and has no positions to compare with.

@@ -29,6 +29,10 @@ const soak = await Soak.start({
   },
 });
 
+// The bot is a process of its own, and would otherwise outlive an interrupted soak.
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.once(signal, () => soak.close().then(() => process.exit(1)));
+
 try {
   await soak.play();
   const findings = soak.audit();

@@ -10,7 +10,7 @@ export interface Sent {
   /** Digests of its pictures. */
   readonly pictures: readonly string[];
   readonly hasRecord: boolean;
-  /** The seats whose controls it carries. */
+  /** The seats whose controls or panel text it carries. */
   readonly seats: readonly string[];
   /** The armies that it writes out. */
   readonly armies: readonly string[];
@@ -31,7 +31,7 @@ export function matchNamedIn(text: string): number | null {
 export function summarise({ audience, body, files }: AnsweredRequest): Sent | null {
   const text = JSON.stringify(body ?? null);
   const pictures = files.filter(({ name }) => name.endsWith('.png')).map(({ data }) => digest(data));
-  const seats = [...new Set(text.match(/(?<="press:\d+:)\w+/g))];
+  const seats = [...new Set(text.toLowerCase().match(/(?<="press:\d+:|you are )(south|north)/g))];
   const armies = text.match(WRITTEN_ARMY) ?? [];
   if (files.length + seats.length + armies.length === 0) return null;
   const hasRecord = files.length > pictures.length;

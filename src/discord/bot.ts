@@ -25,7 +25,9 @@ import { Router } from './router.js';
 
 const TICK_MS = 250;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
+/** A stop must fit in the ten seconds that a container is given before it is killed. */
 const DRAIN_MS = 4 * SECOND;
+const WIND_UP_MS = 2 * SECOND;
 const REGISTER_RETRY_MS = 30 * SECOND;
 
 export interface BotOptions {
@@ -122,12 +124,12 @@ export class Bot {
 
   /** Finishes what is under way, for a few seconds at most. The rest stays owed for the next start. */
   async stop(): Promise<void> {
-    const briefly = (work: Promise<unknown>): Promise<unknown> =>
-      Promise.race([work, sleep(DRAIN_MS, null, { ref: false })]);
+    const briefly = (work: Promise<unknown>, ms = WIND_UP_MS): Promise<unknown> =>
+      Promise.race([work, sleep(ms, null, { ref: false })]);
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
     await briefly(this.#thinker.stop());
-    await briefly(this.settle());
+    await briefly(this.settle(), DRAIN_MS);
     this.#client.removeAllListeners(Events.InteractionCreate);
     this.#delivery?.stop();
     await briefly(Promise.all([...this.#answering, this.#delivery?.drain(), this.#client.destroy()]));

@@ -41,12 +41,27 @@ async function postBoard(job: Job, message: Message): Promise<void> {
   });
 }
 
+/** Finds the answer to the match's command, if a crash kept its id from the store. */
+async function adoptAnswer(job: Job): Promise<boolean> {
+  const { host, info } = job;
+  const answer = await job.find(
+    info.venue.channelId,
+    info.createdAt,
+    (message) => message.interaction_metadata?.id === info.origin,
+  );
+  if (answer) host.challenges.posted(info.id, answer.id);
+  return answer !== null;
+}
+
 export async function deliverBoard(job: Job): Promise<Progress> {
   const { host, info } = job;
   const { boardId, boardNumber } = info.venue;
-  // A match's first board is the answer to the command that made it, which may still be on its way.
-  const answeredBy = info.createdAt + ANSWER_GRACE_MS;
-  if (boardId === null && boardNumber === 0 && host.now() < answeredBy) return { at: answeredBy };
+  if (boardId === null && boardNumber === 0) {
+    // A match's first board is the answer to the command that made it, which may still be on its way.
+    const answeredBy = info.createdAt + ANSWER_GRACE_MS;
+    if (host.now() < answeredBy) return { at: answeredBy };
+    if (await adoptAnswer(job)) return { at: host.now() };
+  }
   const board = host.views.publicBoard(info.id);
   if (!board) return 'paid';
   // A deleted challenge or called-off match has nothing to show that is worth a new message.

@@ -30,20 +30,23 @@ export class Job {
     readonly info: MatchInfo,
   ) {}
 
+  /** Looks among the bot's own messages from about that time on. */
+  async find(
+    channelId: string,
+    sentAt: number,
+    isIt: (message: APIMessage) => boolean,
+  ): Promise<APIMessage | null> {
+    const after = SnowflakeUtil.generate({ timestamp: sentAt - CLOCK_SKEW_MS });
+    const query = new URLSearchParams({ after: String(after), limit: '100' });
+    const history = await unlessRejected(this.line.rest.get(Routes.channelMessages(channelId), { query }));
+    const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
+    return messages.find((message) => message.author.id === this.line.botId && isIt(message)) ?? null;
+  }
+
   /** The message that an earlier try sent without learning whether it arrived. */
   async recover(): Promise<APIMessage | null> {
     const { sending } = this.owed;
-    if (!sending) return null;
-    const after = SnowflakeUtil.generate({ timestamp: sending.at - CLOCK_SKEW_MS });
-    const query = new URLSearchParams({ after: String(after), limit: '100' });
-    const history = await unlessRejected(
-      this.line.rest.get(Routes.channelMessages(sending.channelId), { query }),
-    );
-    const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
-    return (
-      messages.find(({ author, content }) => author.id === this.line.botId && content === sending.content) ??
-      null
-    );
+    return sending && this.find(sending.channelId, sending.at, ({ content }) => content === sending.content);
   }
 
   /**

@@ -63,14 +63,16 @@ async function noteIfGone({ host, line, info }: Job, seat: string, userId: strin
   }
 }
 
-/** Adopts a ping that an interrupted try left behind. Returns whether it was for this very notice. */
+/** Keeps a ping that an interrupted try left behind if it was for this very notice, and says so. */
 async function recoverPing(job: Job, seat: string, { version }: Notice): Promise<boolean> {
   const { host, info, owed } = job;
   const found = await job.recover();
   const isPublic = [info.venue.threadId, info.venue.channelId].includes(found?.channel_id ?? '');
   if (!found || !isPublic) return false;
   host.addresses.updateContact(info.id, seat, { pingChannelId: found.channel_id, pingId: found.id });
-  return owed.sending?.occasion === `${seat} ${version}`;
+  const isCurrent = owed.sending?.occasion === `${seat} ${version}`;
+  if (!isCurrent) await removePing(job, seat);
+  return isCurrent;
 }
 
 export async function deliverNotice(job: Job, notice: Notice): Promise<Progress> {

@@ -100,7 +100,9 @@ export async function deliverDm(job: Job, seat: string): Promise<Progress> {
   const { host, info } = job;
   const contact = host.addresses.contact(info.id, seat);
   if (contact.dmId !== null) return editDm(job, contact, contact.dmId);
-  if (!contact.wantsDm || info.stage !== 'setup' || (await sendPanelByDm(job, seat, null, 'placement')))
+  // One that may have arrived is seen through at any stage, or it would ask for an army for ever.
+  const isWanted = contact.wantsDm && (info.stage === 'setup' || job.owed.sending !== null);
+  if (!isWanted || (await sendPanelByDm(job, seat, null, 'placement')) || info.stage !== 'setup')
     return 'paid';
   host.transaction(() => {
     host.addresses.updateContact(info.id, seat, { wantsDm: 0 });

@@ -5,7 +5,7 @@ import { pictureFor } from '../../../bench/soak/pictures.js';
 import { writeScript } from '../../../bench/soak/script.js';
 import { formatMove, formatSetup } from '../../../src/games/assault/notation.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
-import { MINUTE } from '../../../src/games/clock.js';
+import { DAY, MINUTE } from '../../../src/games/clock.js';
 import type { BotRequest } from '../../../src/sandbox/index.js';
 import { handOver, until } from '../../support/process.js';
 import { challenged, playing } from '../../support/table.js';
@@ -81,6 +81,23 @@ describe('SIGKILL', () => {
     await world.startBot();
     await table.play('D9-D7');
     expectInStep(table, 2);
+  });
+
+  it.each<{ what: string; options: Record<string, string>; waitMs: number; shown: string }>([
+    { what: 'a challenge', options: {}, waitMs: 2 * DAY, shown: 'expired' },
+    { what: 'a board against the computer', options: { level: 'easy' }, waitMs: MINUTE, shown: 'is ready' },
+  ])('after Discord took $what still keeps that message up', async ({ options, waitMs, shown }) => {
+    const world = await faultyWorld();
+    const { alice, dave } = world.users;
+    const bot = await handOver(world);
+    void alice.command(world.channel, 'assault challenge', options);
+    await killAt(world, bot, isAnswer, true);
+
+    await world.startBot();
+    await world.wait(waitMs);
+    expect(dave.messages(world.channel).map(({ content }) => content)).toEqual([
+      expect.stringContaining(shown),
+    ]);
   });
 
   it('after Discord took a placement DM leaves each player one', async () => {

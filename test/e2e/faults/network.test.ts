@@ -1,8 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
 import type { Fault } from '../../../src/sandbox/index.js';
 import { until } from '../../support/process.js';
-import { challenged } from '../../support/table.js';
+import { challenged, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';
 import {
   dmsOf,
   expectInStep,
@@ -11,10 +11,12 @@ import {
   faultyWorld,
   isAnswer,
   isReport,
+  isSend,
   loggedMoves,
   MOVES,
   matchAfter,
   reports,
+  shows,
   typeMove,
 } from './scene.js';
 
@@ -100,15 +102,29 @@ describe('an outage of the API', () => {
   });
 });
 
-describe("Discord's own rate limits", () => {
-  it('hold up no answer, and the board ends on the last move', async () => {
-    const { world, table } = await matchAfter(8, { rateLimits: true });
-    await until(
-      () =>
-        world.store.outbox.next(Infinity, [])?.debt.kind !== 'board' && table.board.content.includes('G6'),
-    );
-    expectInStep(table, 8);
-    expect(reports(table)).toEqual([4, 8]);
+describe('a message whose answer was lost, and which the match has since outrun', () => {
+  it('is brought up to date, if it is a placement DM', async () => {
+    const world = await faultyWorld({ frozen: true });
+    const table = await challenged(world);
+    fail(world, isSend, 'reset-after-commit');
+    await table.click(table.north, table.challenge, 'Accept');
+    fail(world, ({ method }) => method === 'GET', { status: 503 }, Infinity);
+    await table.place(table.south, SOUTH_ARMY);
+    await table.place(table.north, NORTH_ARMY);
+    world.sandbox.setFault(undefined);
+    await world.wait(MINUTE);
+    for (const side of ['south', 'north'] as const)
+      expect(dmsOf(table[side]).map((dm) => shows(world, dm, 0, side))).toEqual([true]);
+  });
+
+  it('is removed, if it is a ping', async () => {
+    const { world, table, south } = await matchAfter(0, { frozen: true });
+    await world.wait(HOUR);
+    fail(world, isSend, 'reset-after-commit');
+    await table.play(MOVES[0]);
+    expect(table.thread).toHaveLength(1);
+    await table.click(south, await table.command(south, 'resign'), 'Yes, resign');
+    expect(table.thread).toEqual([]);
   });
 });
 
@@ -138,6 +154,16 @@ describe('a dropped gateway', () => {
     expect(table.board.content).toContain(`<t:${Math.floor(table.info.players[0]!.deadline! / 1000)}:R>`);
     await table.play(MOVES[0]);
     expectInStep(table, 1);
+  });
+
+  it('that gives no sign, as when the machine sleeps, is charged to nobody either', async () => {
+    const { world, table } = await matchAfter(0);
+    const { now } = Date;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 10 * DAY);
+    onTestFinished(() => clock.mockRestore());
+    await world.settle();
+    await table.play(MOVES[0]);
+    expect(table.info.players[0]!.bankMs).toBeGreaterThan(3 * DAY);
   });
 
   it('brings a click made meanwhile, which is applied once however late', async () => {

@@ -5,6 +5,7 @@ import { databaseIn } from '../../../bench/soak/bot-process.js';
 import { pictureFor } from '../../../bench/soak/pictures.js';
 import { Soak } from '../../../bench/soak/soak.js';
 import { MINUTE } from '../../../src/games/clock.js';
+import { until } from '../../support/process.js';
 
 let soak: Soak;
 
@@ -34,7 +35,8 @@ async function sendAsBot(channelId: string, content: string, png?: Buffer) {
   body.set('payload_json', JSON.stringify({ content }));
   if (png) body.set('files[0]', new Blob([png]), 'picture.png');
   const headers = { Authorization: `Bot ${soak.sandbox.token}` };
-  await fetch(`${soak.sandbox.apiUrl}/v10/channels/${channelId}/messages`, { method: 'POST', headers, body });
+  const url = `${soak.sandbox.apiUrl}/v10/channels/${channelId}/messages`;
+  await until(async () => (await fetch(url, { method: 'POST', headers, body })).status !== 429, 500);
 }
 
 describe('a short soak', () => {
