@@ -1,9 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { answerPublicly } from '../../src/discord/callback.js';
 import type { CommandRequest, Subcommand } from '../../src/discord/command.js';
+import { followUpPrivately } from '../../src/discord/door.js';
 import { isRejection } from '../../src/discord/errors.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
-import { challengeMessage } from '../../src/discord/messages/public.js';
+import { panelSecret } from '../../src/discord/messages/private.js';
+import { boardMessage } from '../../src/discord/messages/public.js';
 import { describeTiming } from '../../src/discord/messages/status.js';
 import { checkChannel } from '../../src/discord/permissions.js';
 import { PACES } from '../../src/games/clock.js';
@@ -16,43 +18,50 @@ const USUAL_LEVEL: Level = 'normal';
 
 type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger'>;
 
-async function challengePerson(
-  request: CommandRequest,
-  terms: Terms,
-  invitedId: string | null,
-): Promise<void> {
+/** The answer becomes the match's public board. If Discord turns it down, nobody ever saw the match. */
+async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
+  const board = host.views.publicBoard(matchId);
+  try {
+    if (board) host.challenges.posted(matchId, await answerPublicly(interaction, boardMessage(board)));
+  } catch (error) {
+    if (isRejection(error)) host.challenges.retract(matchId);
+    throw error;
+  }
+}
+
+function challengePerson(request: CommandRequest, terms: Terms, invitedId: string | null): Promise<void> {
   const { host, interaction } = request;
   const channel = checkChannel(host, interaction);
   const issued = channel.ok
     ? host.challenges.issue({ ...terms, ...channel.value, invitedId, level: null })
     : channel;
-  if (!issued.ok) return request.refuse(issued);
-  try {
-    const messageId = await answerPublicly(interaction, challengeMessage(issued.value));
-    host.challenges.posted(issued.value.id, messageId);
-  } catch (error) {
-    if (isRejection(error)) host.challenges.retract(issued.value.id);
-    throw error;
-  }
+  return issued.ok ? announce(request, issued.value.id) : request.refuse(issued);
 }
 
-function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
-  const { host, interaction } = request;
+async function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
+  const { host, interaction, user } = request;
+  const { guildId, channelId } = interaction;
   if (!terms.game.computer)
     return request.refuse(refuse(`I only referee ${terms.game.title}. Challenge a person.`));
-  const { guildId, channelId } = interaction;
   const channel =
     guildId === null ? allow({ guildId, channelId, wantsThread: false }) : checkChannel(host, interaction);
   const issued = channel.ok
     ? host.challenges.issue({ ...terms, ...channel.value, invitedId: null, level })
     : channel;
   if (!issued.ok) return request.refuse(issued);
-  if (guildId !== null) return request.showBoard(issued.value.id);
-  // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
-  return request.say({
-    content: `You are playing the ${level} computer. Your board follows.`,
-    rows: [buttonRow(myBoardButton(issued.value.id))],
-  });
+
+  const { id } = issued.value;
+  if (guildId === null) {
+    // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
+    return request.say({
+      content: `You are playing the ${level} computer. Your board follows.`,
+      rows: [buttonRow(myBoardButton(id))],
+    });
+  }
+  // The panel comes second, so that it and not the public board is at the foot of the screen.
+  await announce(request, id);
+  const board = host.views.privateBoard(id, user.id);
+  if (board.ok) await followUpPrivately(interaction, panelSecret(board.value));
 }
 
 function run(game: Game, request: CommandRequest): Promise<void> {

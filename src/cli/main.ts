@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packagePath } from '../package-root.js';
+import { registerEngine } from './engine.js';
 import { wholeNumber } from './options.js';
 import type { SandboxOptions } from './sandbox.js';
+import { registerSelfplay } from './selfplay/command.js';
 import { readSettings } from './settings.js';
 import { UsageError } from './usage-error.js';
 import type { ViewOptions } from './view.js';
@@ -60,6 +62,9 @@ program
   .option('--json', 'print the view as JSON')
   .option('--png <file>', 'write the picture to a file')
   .action(async (record: string, options: ViewOptions) => (await import('./view.js')).view(record, options));
+
+registerEngine(program);
+registerSelfplay(program);
 
 try {
   await program.parseAsync();

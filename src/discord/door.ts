@@ -73,6 +73,22 @@ export async function answerPrivately(
   await editAnswer(interaction.client.rest, interaction.applicationId, interaction.token, composeChecked());
 }
 
+/** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. */
+export async function followUpPrivately(
+  interaction: BaseInteraction,
+  { recipient, message }: Secret,
+): Promise<void> {
+  if (recipient !== interaction.user.id || deferred.has(interaction))
+    throw new Error('That follow-up would not be private');
+  const { body, files } = payloadOf(message);
+  const route = Routes.webhook(interaction.applicationId, interaction.token);
+  await interaction.client.rest.post(route, {
+    body: { ...body, flags: MessageFlags.Ephemeral },
+    files,
+    auth: false,
+  });
+}
+
 export async function showModal(
   interaction: BaseInteraction,
   modal: APIModalInteractionResponseCallbackData,

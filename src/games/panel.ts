@@ -5,12 +5,12 @@ interface Control {
   readonly input: string;
   /** Harmless on a panel drawn for an earlier step, so it is not turned down there. */
   readonly anyStep?: boolean;
+  readonly disabled?: boolean;
 }
 
 export interface Button extends Control {
   readonly label: string;
   readonly tone?: 'plain' | 'primary' | 'go' | 'danger';
-  readonly disabled?: boolean;
 }
 
 export interface MenuOption {

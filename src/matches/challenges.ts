@@ -44,7 +44,9 @@ function noteMessage(match: Match, messageId: string): void {
   const { boardId, boardNumber } = addresses.venue(match.row.id);
   if (boardId !== null || boardNumber > 0) return;
   addresses.updateVenue(match.row.id, { boardId: messageId });
-  if (match.row.stage === 'void') match.owe({ kind: 'board' });
+  if (match.row.stage === 'challenge') return;
+  match.owe({ kind: 'board' });
+  match.owe({ kind: 'thread' });
 }
 
 export class Challenges {
@@ -140,7 +142,7 @@ export class Challenges {
   /** For a challenge that nobody ever saw. */
   retract(matchId: number): void {
     update(this.context, matchId, (match) => {
-      if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn');
+      if (match.row.stage === 'challenge' || match.row.stage === 'setup') voidMatch(match, 'withdrawn');
     });
   }
 

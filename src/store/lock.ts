@@ -16,7 +16,7 @@ export function lockDatabase(path: string): () => void {
     lock.close();
     if (sqliteCode(error) !== 'SQLITE_BUSY') throw error;
     throw new StoreError(
-      `Another assault-bot is already using ${path}. Stop it, or set a different DATABASE_PATH.`,
+      `Another assault-bot is already using ${path}. Stop it, or give this one another DATABASE_PATH (for a sandbox, --data).`,
     );
   }
   return () => lock.close();

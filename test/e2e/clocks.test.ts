@@ -22,7 +22,7 @@ describe('clocks', () => {
     expect(timeShown(table)).toEqual(about(20 * MINUTE));
     await world.wait(5 * MINUTE);
     await table.play('B2-B3');
-    expect(table.board.content).toContain('South has 15 min 10 s');
+    expect(table.board.content).toContain('South has 15 min');
     await table.play('B9-B8');
     await world.wait(15 * MINUTE + 9 * SECOND);
     expect(table.info.stage).toBe('play');

@@ -25,10 +25,9 @@ describe('the private board', () => {
     const table = await playing(world);
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'B9-B8');
     const blind = await table.command(table.south, 'board');
-    expect(labelsOf(blind)).toEqual(expect.arrayContaining(['⇑ D7?', '↑ D6', '⇐ B5?', '⇓ D3']));
-    expect(labelsOf(blind, { enabledOnly: true }).filter((label) => /[A-J]\d+\??$/.test(label))).toHaveLength(
-      18,
-    );
+    const leaps = selectsOf(blind)[0]!.options.map(({ label }) => label);
+    expect(labelsOf(blind).slice(0, 6)).toEqual(['⇖ C7?', '⇑ D7?', '⇗ E7?', '↖ C6', '↑ D6', '↗ E6']);
+    expect(leaps).toEqual(['⇖ B6?', '⇗ F6?', '⇐ B5?', '⇒ F5?', '⇙ B4', '⇙ C4', '⇓ D3', '⇘ E4?', '⇘ F4?']);
     await table.play('D5-D6', 'B8-B7');
     expect(labelsOf(await table.command(table.south, 'board'))).toContain('↑ Attack D7');
   });

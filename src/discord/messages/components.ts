@@ -36,8 +36,11 @@ export function buttonRow(...components: APIButtonComponent[]): ActionRow {
   return { type: ComponentType.ActionRow, components };
 }
 
-export function menuRow(does: Action, { placeholder, options, picks = 1 }: Omit<Menu, 'input'>): ActionRow {
-  const select = { placeholder, options: [...options], min_values: picks, max_values: picks };
+export function menuRow(
+  does: Action,
+  { placeholder, options, disabled, picks = 1 }: Omit<Menu, 'input'>,
+): ActionRow {
+  const select = { placeholder, options: [...options], disabled, min_values: picks, max_values: picks };
   return {
     type: ComponentType.ActionRow,
     components: [{ type: ComponentType.StringSelect, custom_id: formatAction(does), ...select }],

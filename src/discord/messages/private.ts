@@ -86,18 +86,20 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
 
 export function moreMessage(info: MatchInfo, seat: string): Message {
   const { id, stage, pausedUntil } = info;
+  const againstComputer = info.players.some(({ isComputer }) => isComputer);
+  const [pause, playOn] = againstComputer ? ['Pause', 'Play on'] : ['Offer a pause', 'Offer to play on'];
   const offers = [
-    button('Offer a draw', action('offer', id, 'draw')),
+    ...(againstComputer ? [] : [button('Offer a draw', action('offer', id, 'draw'))]),
     pausedUntil === null
-      ? button('Offer a pause', action('offer', id, 'pause'))
-      : button('Offer to play on', action('offer', id, 'resume')),
+      ? button(pause, action('offer', id, 'pause'))
+      : button(playOn, action('offer', id, 'resume')),
   ];
   return {
     content: lines(`**${title(info)}** against ${opponentsOf(info, seat)}`, offerLine(info, textName, seat)),
     rows: [
       ...(stage === 'play' ? [buttonRow(...(info.offer ? offerButtons(info, seat) : offers))] : []),
       buttonRow(
-        button('Bring the board down', action('lower', id)),
+        ...(info.venue.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, info.game.id)),
       ),
       buttonRow(

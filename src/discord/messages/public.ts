@@ -16,7 +16,7 @@ export function threadName(info: MatchInfo): string {
   return shorten(`${title(info)} · ${info.players.map(labelName).join(' vs ')}`, LONGEST_THREAD_NAME);
 }
 
-export function challengeMessage(info: MatchInfo): Message {
+function challengeMessage(info: MatchInfo): Message {
   const { id, game, pace, invitedId, expiresAt } = info;
   const challenger = info.players.map(mention).join(', ');
   const invitation = invitedId

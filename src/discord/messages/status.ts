@@ -4,7 +4,7 @@ import type { Trouble } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
 import { SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
 import { OFFER_WORDS } from '../../matches/offers.js';
-import { channelMention, duration, listOf, relativeTime } from './text.js';
+import { channelMention, duration, listOf, relativeTime, roughDuration } from './text.js';
 
 /** How a message refers to a player: by mention in a server, by name in private. */
 export type Namer = (player: PlayerInfo) => string;
@@ -80,7 +80,9 @@ export function offerLine(info: MatchInfo, name: Namer, you: string | null): str
 export function banksPhrase(info: MatchInfo): string | null {
   if (info.stage !== 'play' || info.game.timing[info.pace].clock.kind !== 'bank') return null;
   const stopped = info.players.filter(({ deadline, isComputer }) => deadline === null && !isComputer);
-  return listOf(stopped.map(({ seat, bankMs }) => `${info.game.seatName(seat)} has ${duration(bankMs)}`));
+  return listOf(
+    stopped.map(({ seat, bankMs }) => `${info.game.seatName(seat)} has ${roughDuration(bankMs)}`),
+  );
 }
 
 export function troubleLine(info: MatchInfo): string | null {

@@ -46,6 +46,12 @@ export function duration(ms: number): string {
   return shown.map((part) => part.join(' ')).join(' ') || '0 s';
 }
 
+/** For a clock, whose last seconds matter and whose first do not. */
+export function roughDuration(ms: number): string {
+  const unit = ms >= DAY ? HOUR : ms >= 2 * MINUTE ? MINUTE : SECOND;
+  return duration(Math.round(ms / unit) * unit);
+}
+
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }

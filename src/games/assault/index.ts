@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY, HOUR, MINUTE, SECOND } from '../clock.js';
 import type { Game } from '../game.js';
 import { coach } from './coach.js';
+import { computer } from './computer/index.js';
 import { formatSetup } from './notation.js';
 import { type Desk, parseDesk } from './panel/desk.js';
 import { panel, press } from './panel/index.js';
@@ -33,6 +34,7 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
     untimed: { setupMs: 30 * DAY, clock: { kind: 'idle', idleMs: 30 * DAY } },
   },
   rules,
+  computer,
   face: {
     parseDesk,
     picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawMuster(view)),

@@ -64,10 +64,11 @@ function describeLosses(view: BattleView, side: Side): string {
 
 export function summary(view: AssaultView): string[] {
   if (view.stage === 'placement') return [];
+  const hasLosses = SIDES.some((side) => view.lost[side].length > 0);
   const lines = [
     describeLastMove(view),
     stalemateWarning(view),
-    ...SIDES.map((side) => describeLosses(view, side)),
+    ...(hasLosses ? SIDES.map((side) => describeLosses(view, side)) : ['-# No losses yet']),
   ];
   return lines.filter((line) => line !== null);
 }

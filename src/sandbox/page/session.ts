@@ -37,7 +37,8 @@ export class Session {
 
   get channel(): Channel | undefined {
     const channels = this.surroundings?.channels ?? [];
-    return channels.find(({ id }) => id === this.#channelId) ?? channels[0];
+    const inServer = channels.find(({ guild_id }) => guild_id !== undefined);
+    return channels.find(({ id }) => id === this.#channelId) ?? inServer ?? channels[0];
   }
 
   room(channelId: string): Room {

@@ -8,10 +8,7 @@ import { fightBetween, PIECES, type PieceType } from '../rules/pieces.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
 import { describeLastMove, describeOwnEarlierFight, stalemateWarning } from '../words.js';
 import type { Desk, Outcome } from './desk.js';
-import { directionRows } from './directions.js';
-
-/** More than this wraps on a phone. */
-const QUICK_PICKS_A_ROW = 3;
+import { BUTTONS_A_ROW, directionRows } from './directions.js';
 
 interface Choice {
   readonly hex: Hex;
@@ -50,14 +47,14 @@ function pieceMenu(choices: readonly Choice[], hasPick: boolean): Menu {
 }
 
 function quickPicks(choices: readonly Choice[], rows: number): Button[][] {
-  const buttons = choices.slice(0, rows * QUICK_PICKS_A_ROW).map(
+  const buttons = choices.slice(0, rows * BUTTONS_A_ROW).map(
     ({ hex, type }): Button => ({
       input: `pick ${hex}`,
       anyStep: true,
       label: `${hex} ${PIECES[type].name.replace(/^(Gen|Inf)\w+/, '$1')}`,
     }),
   );
-  return inRowsOf(QUICK_PICKS_A_ROW, buttons);
+  return inRowsOf(BUTTONS_A_ROW, buttons);
 }
 
 /** A piece that attacked and lost leaves the pick on a hex that is no longer the player's. */
@@ -98,9 +95,7 @@ export function battlePanel(view: BattleView, side: Side, desk: Desk): Panel {
   const hints = [
     `Picked: **${PIECES[pick.type].name}** on ${pick.hex}.`,
     ...choices.filter(({ hex }) => hex === pick.hex).flatMap((choice) => forecasts(view, side, choice)),
-    ...(directions.flat().some(({ label }) => label.endsWith('?'))
-      ? ['A hex with ? is in fog, and may hold an enemy.']
-      : []),
+    ...(pick.type === 'TK' ? ['A hex with ? is in fog, and may hold an enemy.'] : []),
   ];
   return { lines: [...lines, `-# ${hints.join(' ')}`], picture, rows };
 }

@@ -1,4 +1,4 @@
-import type { Button } from '../../panel.js';
+import { type Button, isMenu, type Menu, type Row } from '../../panel.js';
 import { formatMove } from '../notation.js';
 import { type Hex, hexAt, opposite, pointOf, type Side } from '../rules/board.js';
 import { destinations } from '../rules/moves.js';
@@ -10,15 +10,29 @@ type Direction = readonly [arrow: string, right: number, up: number];
 
 // biome-ignore format: laid out as the buttons are
 const DIRECTIONS = {
-  farAhead: [['⇖', -2, 2], ['⇖', -1, 3], ['⇑', 0, 4], ['⇗', 1, 3], ['⇗', 2, 2]],
+  farAhead: [['⇖', -1, 3], ['⇑', 0, 4], ['⇗', 1, 3]],
   ahead: [['↖', -1, 1], ['↑', 0, 2], ['↗', 1, 1]],
-  farAside: [['⇐', -2, 0], ['⇒', 2, 0]],
   back: [['↙', -1, -1], ['↓', 0, -2], ['↘', 1, -1]],
-  farBack: [['⇙', -2, -2], ['⇙', -1, -3], ['⇓', 0, -4], ['⇘', 1, -3], ['⇘', 2, -2]],
+  otherLeaps: [
+    ['⇖', -2, 2], ['⇗', 2, 2], ['⇐', -2, 0], ['⇒', 2, 0],
+    ['⇙', -2, -2], ['⇙', -1, -3], ['⇓', 0, -4], ['⇘', 1, -3], ['⇘', 2, -2],
+  ],
 } as const satisfies Record<string, readonly Direction[]>;
 
+/** More than this wraps on a phone, and pushes the picture off the screen. */
+export const BUTTONS_A_ROW = 3;
+
+function leapMenu(leaps: readonly Button[]): Menu {
+  return {
+    input: 'move',
+    placeholder: 'Other two-hex moves…',
+    options: leaps.map(({ input, label }) => ({ value: input.slice('move '.length), label })),
+    disabled: leaps.every(({ disabled }) => disabled),
+  };
+}
+
 /** The six neighbours always keep their places, so a thumb can learn them. Leaps show only when legal. */
-export function directionRows(view: BattleView, side: Side, from: Hex): Button[][] {
+export function directionRows(view: BattleView, side: Side, from: Hex): Row[] {
   const legal = destinations(forcesOf(view, side), from);
   const sight = sightOf(view.pieces[side]);
   const origin = pointOf(from, side);
@@ -39,12 +53,12 @@ export function directionRows(view: BattleView, side: Side, from: Hex): Button[]
     return { input, label, tone: isLegal(direction) ? 'primary' : 'plain', disabled };
   };
 
-  const { farAhead, ahead, farAside, back, farBack } = DIRECTIONS;
-  const rows: (readonly Direction[])[] = [
-    farAhead.filter(isLegal),
-    [...ahead, ...farAside.filter(isLegal)],
-    back,
-    farBack.filter(isLegal),
+  const otherLeaps = DIRECTIONS.otherLeaps.filter(isLegal).map(button);
+  const rows: Row[] = [
+    DIRECTIONS.farAhead.filter(isLegal).map(button),
+    DIRECTIONS.ahead.map(button),
+    DIRECTIONS.back.map(button),
+    otherLeaps.length > BUTTONS_A_ROW ? leapMenu(otherLeaps) : otherLeaps,
   ];
-  return rows.filter((row) => row.length > 0).map((row) => row.map(button));
+  return rows.filter((row) => isMenu(row) || row.length > 0);
 }

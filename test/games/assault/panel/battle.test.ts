@@ -17,9 +17,13 @@ const player = newcomer();
 const panelOf = (battle: Battle, side: Side, picked: Hex | null) =>
   panel(battleView(battle, side), { ...desk, picked }, player);
 const movesOn = (battle: Battle, side: Side, picked: Hex) =>
-  buttonsOf(panelOf(battle, side, picked)).filter(
-    ({ input, disabled }) => input.startsWith('move') && !disabled,
-  );
+  panelOf(battle, side, picked)
+    .rows.flatMap((row) =>
+      isMenu(row)
+        ? row.options.map(({ value, label }) => ({ ...row, input: `${row.input} ${value}`, label }))
+        : row,
+    )
+    .filter(({ input, disabled }) => input.startsWith('move') && !disabled);
 
 /** By rule 2: South has A on the left and row 1 at the bottom, and North has it all turned round. */
 function arrowOf(from: Hex, to: Hex, side: Side) {
@@ -31,7 +35,7 @@ function arrowOf(from: Hex, to: Hex, side: Side) {
   return arrows[Math.sign(up) + 1]![Math.sign(right) + 1];
 }
 
-it('gives each legal move of the picked piece one button, with its arrow and hex, in a panel that fits', () => {
+it('gives each legal move of the picked piece one control, with its arrow and hex, in a panel that fits', () => {
   const played = randomMatch(7).filter(({ position }) => position.toMove && position.ply % 9 === 0);
   const openTanks = SIDES.map((side) => after(skirmish({ E4: 'TK' }, { F7: 'TK' }, side), 'wait'));
   for (const battle of [...played, ...openTanks]) {

@@ -1,0 +1,196 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { assault } from '../../src/games/assault/index.js';
+import { parseMove, parseSetup } from '../../src/games/assault/notation.js';
+import { SECOND } from '../../src/games/clock.js';
+import { createPool, type Pool } from '../../src/matches/computer/pool.js';
+import type { Task } from '../../src/matches/computer/task.js';
+import { packagePath } from '../../src/package-root.js';
+import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import { must } from '../support/games.js';
+import { EPHEMERAL, NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
+import { inlinePool, startWorld, temporaryFolder, type World } from '../support/world.js';
+
+/** Gives the newest message, which must be the player's panel. */
+async function challenge(world: World, player: SandboxUser, channel: string, level?: string) {
+  await world.answer(
+    player.command(channel, 'assault challenge', { user: world.sandbox.botId, ...(level && { level }) }),
+  );
+  return player.messages(channel).at(-1)!;
+}
+
+async function getReady(world: World, player: SandboxUser, panel: Message) {
+  await world.answer(player.click(await world.answer(player.click(panel, 'Shuffle')), 'Ready'));
+}
+
+/** Plays the first suggestion, an attack or else an advance, to the end. Returns every panel read on the way. */
+async function playOut(world: World, player: SandboxUser, channel: string) {
+  const read = [(await world.answer(player.command(channel, 'assault board'))).content];
+  for (;;) {
+    await world.wait(SECOND);
+    const [best] = await player.autocomplete(channel, 'assault move', { move: '' }, 'move');
+    if (!best) return read;
+    const { id } = await world.answer(player.command(channel, 'assault move', { move: best.value }));
+    read.push(player.message(id)!.content);
+  }
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+describe('a match against the computer', () => {
+  it('starts at once in a server, and shows the computer only its views', async () => {
+    const decide = vi.spyOn(assault.computer!, 'decide');
+    const world = await startWorld({ firstRoll: 2 });
+    const { alice, carol } = world.users;
+    const panel = await challenge(world, alice, world.channel, 'easy');
+    expect(panel.flags & EPHEMERAL).toBeTruthy();
+    expect(carol.messages(world.channel)).toMatchObject([
+      { content: expect.stringContaining('Easy computer is ready') },
+    ]);
+    await getReady(world, alice, panel);
+    await playOut(world, alice, world.channel);
+
+    const record = JSON.parse(
+      String(world.sandbox.file(carol.messages(world.channel).at(-1)!.attachments[1]!)),
+    );
+    const ownViews = must(assault.replay(record)).turns.map((state) => assault.rules.view(state, 'north'));
+    const [placement, ...moves] = decide.mock.calls.map(([views]) => views);
+    expect(placement).toEqual([
+      { stage: 'placement', viewer: 'north', army: null, ready: { south: false, north: false } },
+    ]);
+    expect(moves.map((views) => views.length)).toEqual(moves.map((_, index) => 2 * index + 1));
+    expect(moves.at(-1)).toEqual(ownViews.slice(0, moves.at(-1)!.length));
+  });
+
+  it('coaches a first match against easy, each tip once and until the next move', async () => {
+    const replies = ['E9-E8', 'E8-E7', 'E7-E6', 'E6-D5', 'J9-J8', 'J8-J7', 'J7-J6', 'J6-J5', 'J5-J4'];
+    vi.spyOn(assault.computer!, 'decide').mockImplementation(([view]) =>
+      view!.stage === 'placement'
+        ? { type: 'place', setup: must(parseSetup(NORTH_ARMY)) }
+        : { type: 'move', ...must(parseMove(replies.shift()!)) },
+    );
+    const world = await startWorld();
+    const { alice } = world.users;
+    const tipsIn = ({ id }: Message) => alice.message(id)!.content.match(/(?<=💡 )\w+ \w+/g) ?? [];
+    const begin = async () => {
+      await challenge(world, alice, world.channel, 'easy');
+      const panel = await world.answer(alice.command(world.channel, 'assault setup', { army: SOUTH_ARMY }));
+      return tipsIn(await world.answer(alice.click(panel, 'Ready')));
+    };
+    const tips = [await begin()];
+    for (const move of ['B2-B3', 'B3-B4', 'B4-C5', 'D2-D4', 'D4-D5', 'G2-G4', 'G4-G6', 'G6-F7', 'F7-F8']) {
+      tips.push(tipsIn(await world.answer(alice.command(world.channel, 'assault move', { move }))));
+    }
+    expect(tips).toEqual([['Win by'], [], [], ['Your scout'], [], ['A sniper'], [], [], [], ['Your piece']]);
+    expect(await begin()).toEqual([]);
+  });
+
+  it("is played to its end in the bot's DMs, with nothing sent anywhere else", async () => {
+    const world = await startWorld();
+    const { bob } = world.users;
+    const panel = await challenge(world, bob, bob.dmChannelId);
+    expect(panel.content).toContain('against Normal computer');
+    await getReady(world, bob, panel);
+    expect((await playOut(world, bob, bob.dmChannelId)).join()).not.toContain('💡');
+    expect(
+      bob
+        .messages(bob.dmChannelId)
+        .at(-1)!
+        .attachments.map(({ filename }) => filename),
+    ).toEqual(['open-board.png', 'assault-1.json']);
+    expect(
+      world.requests.filter(
+        ({ audience, method }) => audience !== bob.id && method !== 'GET' && method !== 'PUT',
+      ),
+    ).toEqual([]);
+  });
+
+  it('pauses at once, and never takes a draw', async () => {
+    const world = await startWorld();
+    const { alice } = world.users;
+    await getReady(world, alice, await challenge(world, alice, world.channel, 'hard'));
+    const say = async (name: string) =>
+      (await world.answer(alice.command(world.channel, `assault ${name}`))).content;
+    expect(await say('draw')).toContain('always plays on');
+    expect(await say('pause')).toContain('Paused');
+    expect(await say('resume')).toContain('Your move');
+  });
+});
+
+describe('thinking', () => {
+  /** A pool whose thoughts end only when the test lets them. */
+  function heldPool() {
+    const inner = inlinePool();
+    const tasks: Task[] = [];
+    let gate = Promise.resolve();
+    let release = () => {};
+    const pool: Pool = {
+      size: 1,
+      think: (task, signal) => {
+        tasks.push(task);
+        return gate.then(() => inner.think(task, signal));
+      },
+      close: async () => release(),
+    };
+    const hold = () => {
+      gate = new Promise((resolve) => {
+        release = resolve;
+      });
+    };
+    return { pool, tasks, hold, release: () => release() };
+  }
+
+  it('goes on after a restart in mid-thought, and moves once', async () => {
+    const { pool, hold } = heldPool();
+    const world = await startWorld({ pool });
+    const { alice } = world.users;
+    await getReady(world, alice, await challenge(world, alice, world.channel));
+    hold();
+    const { message } = await alice.command(world.channel, 'assault move', { move: 'B2-B3' });
+    expect(message!.content).toContain('Normal computer is thinking');
+    await world.restart();
+    expect(world.host.views.info(1)!.turn).toBe(2);
+    expect(alice.message(message!.id)!.content).toContain('Your move');
+  });
+
+  it('takes the full time alone and less under load, while people are still answered', async () => {
+    const { pool, tasks, hold, release } = heldPool();
+    const world = await startWorld({ pool, frozen: true });
+    const players = Array.from({ length: 11 }, (_, count) =>
+      world.sandbox.addUser({ name: `Player ${count}` }),
+    );
+    hold();
+    for (const player of players) {
+      const { acknowledged } = await player.command(player.dmChannelId, 'assault challenge');
+      expect(acknowledged).toBe(true);
+    }
+    release();
+    await world.settle();
+    expect(tasks.map(({ thinking }) => thinking.budget).slice(0, 2)).toEqual([{ ms: 1000 }, { ms: 200 }]);
+    expect(tasks).toHaveLength(11);
+  });
+
+  it('survives the crash of a real worker', async () => {
+    const folder = temporaryFolder();
+    const workerFile = join(folder, 'worker.mjs');
+    const crashed = JSON.stringify(join(folder, 'crashed'));
+    writeFileSync(
+      workerFile,
+      `import { existsSync, writeFileSync } from 'node:fs';
+       import think from '${pathToFileURL(packagePath('dist/src/matches/computer/worker.js'))}';
+       export default (task) => {
+         if (existsSync(${crashed})) return think(task);
+         writeFileSync(${crashed}, '');
+         process.exit(1);
+       };`,
+    );
+    const world = await startWorld({ pool: createPool(workerFile) });
+    world.expectsErrors = true;
+    await challenge(world, world.users.alice, world.channel);
+    expect(world.logs.map(({ msg }) => msg)).toEqual(['The computer could not move']);
+    await world.wait(SECOND);
+    expect(world.host.views.info(1)!.players.map(({ waiting }) => waiting)).toEqual([true, false]);
+  });
+});
