@@ -6,7 +6,8 @@ import { cellOf, columnOf, rowOf, stepsToPost } from './grid.js';
 /** How much a type likes an objective, the front row, the wing that leads the attack, and the edges. */
 export type Leanings = Readonly<Record<PieceType, readonly number[]>>;
 
-export const LEANINGS: Leanings = {
+/** Scouts, tanks and the top generals lead, and snipers and lesser generals guard. */
+export const PLAIN_LEANINGS: Leanings = {
   '5G': [0, 2, 2, 0],
   '4G': [0, 2, 2, 0],
   '3G': [0, 1, 1, 0],
@@ -47,8 +48,4 @@ export function arrange(leanings: Leanings, wing: number, chance: Chance): Setup
     if (swapped > kept) [army[here], army[there]] = [second, first];
   }
   return army;
-}
-
-export function chooseArmy(chance: Chance): Setup {
-  return arrange(LEANINGS, chance() < 0.5 ? -1 : 1, chance);
 }

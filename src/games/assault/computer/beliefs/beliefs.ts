@@ -27,7 +27,7 @@ const LONGEST_DRIFT = 12;
 export class Beliefs {
   tracks: Track[] = startingTracks();
   /** For each own piece, how surely the enemy knows its type, from 0 to 1. */
-  readonly exposed: number[] = CELLS.map(() => 0);
+  readonly exposed = new Float64Array(CELL_COUNT);
   /** How often an own piece has left each cell since the last fight. */
   readonly trodden: number[] = CELLS.map(() => 0);
   lastOwnMove: ObservedMove | null = null;
@@ -126,14 +126,20 @@ export class Beliefs {
   /** Takes the unseen piece that best explains a newcomer, with some of the look of the other suspects. */
   private claim(cell: number, moved: boolean, kind: number): Track | undefined {
     const suspects = this.hidden();
-    const fits = suspects.map(
-      (track) => fit(track, cell, moved) * ((track.what[kind] ?? 1) + Number.EPSILON),
+    const fits = new Float64Array(
+      suspects.map(
+        (track) =>
+          fit(track, cell, moved) *
+          (kind >= 0 && kind < UNKNOWN ? (track.what[kind] ?? 0) + Number.EPSILON : 1),
+      ),
     );
     normalise(fits);
     const best = suspects[fits.indexOf(Math.max(...fits))];
     if (!best) return undefined;
-    best.what = KINDS.map((each) =>
-      total(suspects.map(({ what }, at) => (what[each] ?? 0) * (fits[at] ?? 0))),
+    best.what.set(
+      KINDS.map((each) =>
+        suspects.reduce((sum, { what }, at) => sum + (what[each] ?? 0) * (fits[at] ?? 0), 0),
+      ),
     );
     pin(best, cell);
     return best;
@@ -144,6 +150,7 @@ export class Beliefs {
     const { enemy, enemyLeft } = this.now;
     const taken = new Set<number>();
     for (const track of this.tracks) {
+      if (track.cell === NONE) continue;
       if (enemy[track.cell] === NONE || taken.has(track.cell)) track.cell = NONE;
       taken.add(track.cell);
     }
@@ -158,10 +165,11 @@ export class Beliefs {
       this.tracks = this.tracks.filter((track) => !fallen.includes(track));
     }
 
+    const inSight = CELLS.filter((cell) => this.sight[cell]);
     const open = [...enemyLeft];
     const unknown: Track[] = [];
     for (const track of this.tracks) {
-      if (track.cell === NONE) keepOutOfSight(track, this.sight);
+      if (track.cell === NONE) keepOutOfSight(track, inSight);
       const kind = track.cell === NONE ? UNKNOWN : (enemy[track.cell] ?? UNKNOWN);
       if (kind === UNKNOWN) unknown.push(track);
       else {

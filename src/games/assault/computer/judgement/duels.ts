@@ -1,7 +1,7 @@
 import type { Beliefs } from '../beliefs/beliefs.js';
 import { CELL_COUNT } from '../grid.js';
 import { KIND_COUNT, outcome } from '../kinds.js';
-import { mightOfKinds, worthOfKinds } from '../worth.js';
+import { appraise } from '../worth.js';
 
 /** What an own kind can expect of a fight with whatever stands on a cell, if anything does. */
 export interface Duel {
@@ -17,24 +17,22 @@ export interface Duel {
 }
 
 const NO_DUEL: Duel = { kills: 0, dies: 0, gain: 0, loss: 0, punishment: 0, ambush: 0 };
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.02;
 
 /** The beliefs, turned from pieces into odds for each cell. */
 export class Duels {
-  readonly ownWorth: readonly number[];
-  readonly enemyWorth: readonly number[];
-  readonly ownMight: readonly number[];
-  readonly enemyMight: readonly number[];
+  readonly ownWorth: Float64Array;
+  readonly enemyWorth: Float64Array;
+  readonly ownMight: Float64Array;
+  readonly enemyMight: Float64Array;
   /** The expected number of enemies on each cell. */
-  readonly crowd: number[] = new Array<number>(CELL_COUNT).fill(0);
-  private readonly kinds: number[] = new Array<number>(CELL_COUNT * KIND_COUNT).fill(0);
+  readonly crowd = new Float64Array(CELL_COUNT);
+  private readonly kinds = new Float64Array(CELL_COUNT * KIND_COUNT);
   private readonly known: (Duel | undefined)[] = new Array(CELL_COUNT * KIND_COUNT);
 
   constructor({ now, tracks }: Beliefs) {
-    this.ownWorth = worthOfKinds(now.ownLeft, now.enemyLeft);
-    this.enemyWorth = worthOfKinds(now.enemyLeft, now.ownLeft);
-    this.ownMight = mightOfKinds(now.enemyLeft);
-    this.enemyMight = mightOfKinds(now.ownLeft);
+    ({ worth: this.ownWorth, might: this.ownMight } = appraise(now.ownLeft, now.enemyLeft));
+    ({ worth: this.enemyWorth, might: this.enemyMight } = appraise(now.enemyLeft, now.ownLeft));
     for (const { where, what } of tracks) {
       for (let cell = 0; cell < CELL_COUNT; cell++) {
         const here = where[cell] ?? 0;
@@ -61,9 +59,14 @@ export class Duels {
 
   private reckon(kind: number, cell: number): Duel {
     const worth = this.ownWorth[kind] ?? 0;
-    let [kills, dies, gain, punishment, ambush] = [0, 0, 0, 0, 0];
+    let kills = 0;
+    let dies = 0;
+    let gain = 0;
+    let punishment = 0;
+    let ambush = 0;
     for (let other = 0; other < KIND_COUNT; other++) {
       const chance = this.chanceOf(other, cell);
+      if (chance === 0) continue;
       const result = outcome(kind, other);
       const taken = result >= 0 ? (this.enemyWorth[other] ?? 0) : 0;
       const net = taken - (result <= 0 ? worth : 0);

@@ -17,7 +17,8 @@ export function describeMoves(survey: Survey, visit: (move: number, row: Float64
   let origin = NONE;
   let left: Footing | undefined;
   for (const move of movesOf(own, enemy)) {
-    const [from, to] = [originOf(move), targetOf(move)];
+    const from = originOf(move);
+    const to = targetOf(move);
     if (!left || from !== origin) left = footingOn(survey, own[from] ?? NONE, from, from);
     origin = from;
     row.fill(0);
@@ -30,7 +31,7 @@ export function describeMoves(survey: Survey, visit: (move: number, row: Float64
   }
 }
 
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] ?? 0) * (b[at] ?? 0);
   return sum;
@@ -38,7 +39,8 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
 
 /** One weight for each feature, in the situation that the survey found. */
 export function weightsIn({ situation }: Survey, weights: Weights): Float64Array {
-  return new Float64Array(FEATURES.map((name) => dot(weights[name] ?? [], situation)));
+  const weigh = (sum: number, weight: number, at: number): number => sum + weight * (situation[at] ?? 0);
+  return new Float64Array(FEATURES.map((name) => weights[name]?.reduce(weigh, 0) ?? 0));
 }
 
 /** Scores every legal move without looking ahead. */

@@ -68,7 +68,8 @@ export function describeCompany(row: Float64Array, survey: Survey, from: number,
     row[AT.joinsLeader] = closer * fading(steps(from, leader) >> 1);
     row[AT.mightyJoinsLeader] = closer * might;
   }
-  let [company, escort] = [0, 0];
+  let company = 0;
+  let escort = 0;
   for (const friend of runners) {
     if (friend === from || rowOf(friend) < 2) continue;
     const closer = fading(steps(to, friend) - 1) - fading(steps(from, friend) - 1);
@@ -95,10 +96,13 @@ export function describeGuard(row: Float64Array, survey: Survey, from: number, t
   row[AT.mansPostStrongly] = manned * strength;
   row[AT.leavesHome] = Number(rowOf(to) >= 2) - Number(rowOf(from) >= 2);
 
-  let [thin, pressed, watched] = [0, 0, 0];
+  let thin = 0;
+  let pressed = 0;
+  let watched = 0;
   for (let at = 0; at < POSTS.length; at++) {
     const post = POSTS[at] ?? NONE;
-    const [before, after] = [steps(from, post), steps(to, post)];
+    const before = steps(from, post);
+    const after = steps(to, post);
     const closer = strength * (fading(after) - fading(before));
     thin += closer * (survey.thinness[at] ?? 0);
     pressed += closer * (survey.alarm[at] ?? 0);
@@ -108,7 +112,10 @@ export function describeGuard(row: Float64Array, survey: Survey, from: number, t
   row[AT.guardsPressedPost] = pressed;
   row[AT.watchesPosts] = watched;
 
-  let [closes, headsOff, helps, blocks] = [0, 0, 0, 0];
+  let closes = 0;
+  let headsOff = 0;
+  let helps = 0;
+  let blocks = 0;
   for (const { cell, menace, post, stopper } of survey.contacts) {
     if (cell === to) continue;
     const urge = menace * duels.of(kind, cell).kills;

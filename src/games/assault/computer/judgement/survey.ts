@@ -48,7 +48,7 @@ export class Survey {
     }
     this.findContacts();
     this.thinness = POSTS.map((post) => 1 / (0.5 + this.defenceOf(post)));
-    this.alarm = POSTS.map((post, at) => this.pressureOn(post) * (this.thinness[at] ?? 0));
+    this.alarm = this.pressures().map((pressure, at) => pressure * (this.thinness[at] ?? 0));
 
     const [ours, theirs] = [
       armyWorth(ownLeft, this.duels.ownWorth),
@@ -117,15 +117,18 @@ export class Survey {
     return defence;
   }
 
-  private pressureOn(post: number): number {
+  /** For each post, the enemy force that may be near it. */
+  private pressures(): number[] {
     const { duels } = this;
-    let pressure = 0;
+    const pressures = POSTS.map(() => 0);
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (duels.crowd[cell] === 0 || steps(cell, post) > 6) continue;
+      if (duels.crowd[cell] === 0 || stepsToPost(cell) > 6) continue;
       let force = 0;
       for (const kind of KINDS) force += duels.chanceOf(kind, cell) * (0.5 + (duels.enemyMight[kind] ?? 0));
-      pressure += force * fading(steps(cell, post));
+      POSTS.forEach((post, at) => {
+        pressures[at] = (pressures[at] ?? 0) + force * fading(steps(cell, post));
+      });
     }
-    return pressure;
+    return pressures;
   }
 }

@@ -103,7 +103,10 @@ export function describeFooting(
   const wasExposed = beliefs.exposed[from] ?? 0;
   const reached = footingOn(survey, kind, to, from);
   let exposed = enemy[to] === NONE ? wasExposed : 1;
-  let [covered, tanks, uncovered, widened] = [0, 0, 0, 0];
+  let covered = 0;
+  let tanks = 0;
+  let uncovered = 0;
+  let widened = 0;
   for (const other of near(to)) {
     if (enemy[other] === SCOUT) exposed = 1;
     if (enemy[other] !== NONE) {

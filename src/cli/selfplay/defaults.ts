@@ -1,0 +1,16 @@
+import type { Level } from '../../games/computer.js';
+
+export interface SelfplayOptions {
+  readonly games?: number;
+  readonly seed?: number;
+  readonly thinkMs?: number;
+  readonly iterations?: number;
+  readonly player?: Level;
+  readonly opponent?: Level;
+  readonly playerEngine?: string;
+  readonly opponentEngine?: string;
+  readonly timeoutMs?: number;
+  readonly json?: boolean;
+}
+
+export const DEFAULTS = { games: 10, seed: 1, level: 'hard', timeoutMs: 10_000 } as const;

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import type { Game } from '../../games/game.js';
+import { formatRefusal, type View } from '../../games/rules.js';
+import { diceOf } from '../../matches/dice.js';
+import type { Forfeit, Player } from './player.js';
+
+export type Pairing = readonly [Player, Player];
+export type Playable = Pick<Game, 'rules'>;
+
+export interface Outcome {
+  /** The winning seat, and which of the pairing sat there. Both are `null` in a draw. */
+  readonly seat: string | null;
+  readonly winner: number | null;
+  readonly reason: string;
+  readonly turns: number;
+  /** Why the loser forfeited, if it did. */
+  readonly fault: string | null;
+}
+
+function digest(...parts: readonly (string | number)[]): Buffer {
+  return createHash('sha256').update(parts.join(' ')).digest();
+}
+
+/** Matches 0 and 1 share their dice and each seat's seed, with the players swapped. So do 2 and 3, and so on. */
+export async function playMatch(
+  { rules }: Playable,
+  pairing: Pairing,
+  seed: number,
+  number: number,
+): Promise<Outcome> {
+  const pair = Math.floor(number / 2);
+  const dice = diceOf(digest(seed, pair));
+  let state = rules.start(dice);
+  const chairs = rules.seats.map((seat, place) => {
+    const index = (place + number) % 2 === 0 ? 0 : 1;
+    const seated = pairing[index].sit(seat, digest(seed, pair, seat).readUInt32BE());
+    const views: View[] = [rules.view(state, seat)];
+    return { seat, index, seated, views };
+  });
+
+  for (;;) {
+    const { stage, turn, waitingOn, result } = rules.progress(state);
+    if (result) {
+      const winner = chairs.find(({ seat }) => seat === result.winner)?.index ?? null;
+      return { seat: result.winner, winner, reason: result.reason, turns: turn, fault: null };
+    }
+    const chair = chairs.find(({ seat }) => waitingOn.includes(seat));
+    if (!chair) throw new Error('The match is not over, yet it waits on nobody');
+    const lose = ({ reason, message }: Forfeit): Outcome => {
+      const other = chairs.find(({ index }) => index !== chair.index);
+      return { seat: other?.seat ?? null, winner: other?.index ?? null, reason, turns: turn, fault: message };
+    };
+
+    const answer = await chair.seated.act(chair.views, stage === 'setup');
+    if ('forfeit' in answer) return lose(answer.forfeit);
+    const applied = rules.apply(state, chair.seat, answer.action, dice);
+    if (!applied.ok) return lose({ reason: 'illegal', message: formatRefusal(applied) });
+    state = applied.value;
+
+    const now = rules.progress(state);
+    for (const { seat, seated, views } of chairs) {
+      // One view a turn: a change within a turn, or during setup, replaces the last.
+      if (stage === 'setup' || now.turn === turn) views.pop();
+      const view = rules.view(state, seat);
+      views.push(view);
+      if (now.stage !== stage || now.turn !== turn) seated.watch?.(view);
+    }
+  }
+}
+
+export async function playSeries(
+  game: Playable,
+  pairing: Pairing,
+  { games, seed }: { readonly games: number; readonly seed: number },
+  onPlayed: (played: number) => void = () => {},
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const restBoth = (): Promise<unknown> => Promise.all(pairing.map((player) => player.rest?.()));
+  try {
+    while (outcomes.length < games) {
+      const outcome = await playMatch(game, pairing, seed, outcomes.length);
+      // After a forfeit either engine may still owe an answer, which must not leak into the next match.
+      if (outcome.fault !== null) await restBoth();
+      onPlayed(outcomes.push(outcome));
+    }
+  } finally {
+    await restBoth();
+  }
+  return outcomes;
+}

@@ -1,0 +1,32 @@
+import type { Budget, Computer, Level } from '../../games/computer.js';
+import type { View } from '../../games/rules.js';
+
+/** How a player loses a match outside the rules. */
+export interface Forfeit {
+  readonly reason: 'illegal' | 'crash' | 'silence';
+  readonly message: string;
+}
+
+export type Answer = { readonly action: unknown } | { readonly forfeit: Forfeit };
+
+/** One seat of one match. */
+export interface Seated {
+  /** Called at the start of play and after every turn, the last included. */
+  watch?(view: View): void;
+  /** `views` are as `Computer.decide` takes them. */
+  act(views: readonly View[], placing: boolean): Answer | Promise<Answer>;
+}
+
+export interface Player {
+  readonly name: string;
+  sit(seat: string, seed: number): Seated;
+  /** Lets go of anything that it holds. It may be seated again afterwards. */
+  rest?(): Promise<void>;
+}
+
+export function computerPlayer(computer: Computer<unknown, View>, level: Level, budget: Budget): Player {
+  return {
+    name: level,
+    sit: (_seat, seed) => ({ act: (views) => ({ action: computer.decide(views, { level, seed, budget }) }) }),
+  };
+}
