@@ -9,6 +9,8 @@ import { StoreError } from '../store/errors.js';
 import { openStore, type Store } from '../store/index.js';
 import { UsageError } from './usage-error.js';
 
+const PARENT_CHECK_MS = 200;
+
 export interface Service {
   readonly token: string;
   readonly store: Store;
@@ -21,6 +23,10 @@ function stopSignal(): Promise<void> {
   return new Promise((resolve) => {
     // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not kill.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    if (process.env.npm_lifecycle_event !== 'start') return;
+    // A signal sent to npm ends only the shell between it and the bot, which would run on unseen.
+    const shell = process.ppid;
+    setInterval(() => process.ppid !== shell && resolve(), PARENT_CHECK_MS).unref();
   });
 }
 

@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { PermissionsBitField } from 'discord.js';
+import { expect, it } from 'vitest';
+import { packagePath } from '../../src/package-root.js';
+import { handOver, until } from '../support/process.js';
+import { startWorld, temporaryFolder } from '../support/world.js';
+
+it('registers the commands, and prints an invite link with the least permissions', async () => {
+  const world = await startWorld();
+  world.requests.length = 0;
+  const bot = await handOver(world);
+  const invite = new URL(await until(() => /https:\S+/.exec(bot.output)?.[0] ?? ''));
+  expect(invite.searchParams.get('client_id')).toBe(world.sandbox.botId);
+  expect(invite.searchParams.get('scope')).toBe('bot applications.commands');
+  expect(new PermissionsBitField(BigInt(invite.searchParams.get('permissions')!)).toArray().sort()).toEqual([
+    'AttachFiles',
+    'CreatePublicThreads',
+    'EmbedLinks',
+    'ReadMessageHistory',
+    'SendMessages',
+    'SendMessagesInThreads',
+    'ViewChannel',
+  ]);
+  expect(world.requests.find(({ method }) => method === 'PUT')?.body).toMatchObject([
+    { name: 'assault', contexts: [0, 1] },
+    { name: 'assault-admin', contexts: [0], default_member_permissions: '32' },
+  ]);
+});
+
+it('says what to do when there is no token', () => {
+  const options = { cwd: temporaryFolder(), env: {}, encoding: 'utf8' } as const;
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [packagePath('dist/src/cli/main.js'), 'start'],
+    options,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/DISCORD_TOKEN is not set.*sandbox/)]);
+});
