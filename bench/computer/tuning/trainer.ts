@@ -25,7 +25,9 @@ const CREDIT = 0.94;
 const PATIENCE = 0.9993;
 const DRAW_PENALTY = 0.4;
 /** The gain in prospects that makes a move e times likelier. */
-const TEMPERATURE = 0.003;
+const TEMPERATURE = 0.002;
+/** A setup is judged by the result alone, which is noisy. */
+const LEANING_PACE = 0.7;
 const TRAITS = 4;
 const COVARIANCE_SHARE = 0.15;
 
@@ -109,7 +111,7 @@ export class Trainer {
     this.leanings = this.leanings.map((leaning, at) => {
       const usual = armies.reduce((sum, { traits }) => sum + (traits[at] ?? 0), 0) / armies.length;
       const gain = armies.reduce((sum, { traits, result }) => sum + ((traits[at] ?? 0) - usual) * result, 0);
-      return leaning + rate * ((2 * gain) / armies.length - TEMPERATURE * leaning);
+      return leaning + rate * ((LEANING_PACE * gain) / armies.length - (TEMPERATURE * leaning) / 2);
     });
     this.armies = [];
     this.model = {

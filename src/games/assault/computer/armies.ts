@@ -2,6 +2,7 @@ import { HOME_HEXES } from '../rules/board.js';
 import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';
 import { type Chance, whim } from './chance.js';
 import { cellOf, columnOf, rowOf, stepsToPost } from './grid.js';
+import { kindOf, outcome, TANK } from './kinds.js';
 
 /** How much a type likes an objective, the front row, the wing that leads the attack, and the edges. */
 export type Leanings = Readonly<Record<PieceType, readonly number[]>>;
@@ -32,6 +33,8 @@ export function traitsOfPlaces(wing: number): number[][] {
 }
 
 const SWAPS = 300;
+/** With more than this, a dash by the two tanks would too often win outright. */
+const MOST_WEAK_GUARDS = 2;
 
 /** Shuffles the army by swaps that tend to put each piece where it likes to be. */
 export function arrange(leanings: Leanings, wing: number, chance: Chance): Setup {
@@ -48,4 +51,14 @@ export function arrange(leanings: Leanings, wing: number, chance: Chance): Setup
     if (swapped > kept) [army[here], army[there]] = [second, first];
   }
   return army;
+}
+
+/** Arranges armies until one guards its objectives well enough. */
+export function arrangeSoundly(leanings: Leanings, wing: number, chance: Chance): Setup {
+  const places = traitsOfPlaces(wing);
+  for (;;) {
+    const army = arrange(leanings, wing, chance);
+    const weakGuards = army.filter((type, place) => places[place]?.[0] && outcome(kindOf(type), TANK) < 0);
+    if (weakGuards.length <= MOST_WEAK_GUARDS) return army;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Budget, Level } from '../../computer.js';
 import type { Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
-import { arrange, type Leanings, PLAIN_LEANINGS } from './armies.js';
+import { arrangeSoundly, type Leanings, PLAIN_LEANINGS } from './armies.js';
 import type { Beliefs } from './beliefs/beliefs.js';
 import { recall, recallLatest } from './beliefs/recall.js';
 import { type Chance, whim } from './chance.js';
@@ -56,7 +56,7 @@ function optionsOf(beliefs: Beliefs, weights: Weights, sway: number, chance: Cha
 }
 
 function placer(leanings: Leanings): Player['place'] {
-  return (chance) => arrange(leanings, chance() < 0.5 ? -1 : 1, chance);
+  return (chance) => arrangeSoundly(leanings, chance() < 0.5 ? -1 : 1, chance);
 }
 
 function glancer(weights: Weights, memory: number, sway: number): Player['move'] {

@@ -25,7 +25,6 @@ export const TUNED_WEIGHTS: Weights = {
   entersAmbush: [1.53, 0.51, 0.44, -0.14, 0.61, 0.27],
   leavesAmbush: [-1.01, 0.1, -0.2, 0.08, -0.04, -0.32],
   entersUnseenRisk: [-4.39, 0.25, -0.18, -0.24, -0.73, -0.89],
-  leavesUnseenRisk: [0, 0, 0, 0, 0, 0],
   entersCoveredRisk: [0.48, 0.2, -0.53, -0.32, -0.16, 0.16],
   entersTankRange: [0.11, -0.07, 0.1, 0.26, 0.03, -0.18],
   makesThreat: [0.18, 0.36, 0.82, 0.23, 0.21, -0.17],

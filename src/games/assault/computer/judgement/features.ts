@@ -26,7 +26,6 @@ export const FEATURES = [
   'entersAmbush',
   'leavesAmbush',
   'entersUnseenRisk',
-  'leavesUnseenRisk',
   'entersCoveredRisk',
   'entersTankRange',
   'makesThreat',

@@ -62,7 +62,7 @@ export class Survey {
       1 - (total(ownLeft) + total(enemyLeft)) / 25,
       Math.sqrt(menace) / 2 + Math.sqrt(nextMenace),
       Math.max(0, 1 - race / 10),
-      Math.min(1, beliefs.quietMoves / QUIET_MOVES_UNTIL_STALE),
+      Math.min(2, beliefs.quietMoves / QUIET_MOVES_UNTIL_STALE),
     ];
   }
 

@@ -130,7 +130,6 @@ export function describeFooting(
   row[AT.entersAmbush] = lives * reached.ambush * (1 - exposed);
   row[AT.leavesAmbush] = left.ambush * (1 - wasExposed);
   row[AT.entersUnseenRisk] = lives * reached.unseenRisk;
-  row[AT.leavesUnseenRisk] = left.unseenRisk;
   row[AT.entersCoveredRisk] = lives * covered;
   row[AT.entersTankRange] = lives * tanks;
   row[AT.makesThreat] = lives * reached.threat;
