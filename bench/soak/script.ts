@@ -1,5 +1,6 @@
 import {
   bySide,
+  distance,
   type Hex,
   HOME_HEXES,
   hexAt,
@@ -49,12 +50,15 @@ function armyAround(fixed: Record<string, PieceType>, side: Side, winner: Side, 
   );
 }
 
-/** The loser attacks a tank that comes within reach, which opens its way, and otherwise keeps to the flanks. */
+/** The loser attacks a tank that comes within reach, which opens its way, and otherwise steps about on the flanks. */
 function losingMove(battle: Battle, side: Side, chance: Chance): Move {
   const forces = forcesOf(battleView(battle, side), side);
   const moves = legalMoves(forces);
   const attack = moves.find(({ from, to }) => to in forces.enemy && from[0] === to[0]);
-  return attack ?? chance.pick(moves.filter(({ from, to }) => !/[C-H]/.test(from + to)));
+  return (
+    attack ??
+    chance.pick(moves.filter(({ from, to }) => distance(from, to) === 1 && !/[C-H]/.test(from + to)))
+  );
 }
 
 function playOut(setups: Script['setups'], first: Side, winner: Side, chance: Chance): Battle[] {
