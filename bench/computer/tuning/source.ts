@@ -13,7 +13,7 @@ export function sourceOf({ weights, terms, leanings }: Model): string {
   return `// Found by self-play, and written by bench/computer/tuning/main.ts. Each type says what its columns mean.
 import type { Leanings } from './armies.js';
 import type { Weights } from './judgement/features.js';
-import type { TermWeights } from './search/evaluation.js';
+import type { TermWeights } from './search/terms.js';
 
 export const TUNED_WEIGHTS: Weights = ${table(weights, 2)};
 

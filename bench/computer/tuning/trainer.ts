@@ -3,13 +3,12 @@ import type { Chance } from '../../../src/games/assault/computer/chance.js';
 import { FEATURES, SITUATIONS } from '../../../src/games/assault/computer/judgement/features.js';
 import { dot } from '../../../src/games/assault/computer/judgement/judge.js';
 import { DRAWN, type Player, rival } from '../../../src/games/assault/computer/search/board.js';
+import { lateness, measure } from '../../../src/games/assault/computer/search/evaluation.js';
 import {
-  lateness,
-  measure,
   TERMS,
   type TermWeights,
   WEIGHTS_PER_TERM,
-} from '../../../src/games/assault/computer/search/evaluation.js';
+} from '../../../src/games/assault/computer/search/terms.js';
 import { PIECE_TYPES } from '../../../src/games/assault/rules/pieces.js';
 import { type Entrant, type Learner, learner, type Policy, playOut } from './entrants.js';
 import type { Referee } from './referee.js';

@@ -11,8 +11,8 @@ import { bestOf, judge, type Option } from './judgement/judge.js';
 import { Survey } from './judgement/survey.js';
 import { EASY, NORMAL } from './judgement/weights.js';
 import type { Shown } from './observation.js';
-import { TERMS } from './search/evaluation.js';
 import { search } from './search/search.js';
+import { TERMS } from './search/terms.js';
 import { TUNED_LEANINGS, TUNED_TERMS, TUNED_WEIGHTS } from './tuned.js';
 
 interface Turn {
@@ -30,7 +30,7 @@ interface Player {
 }
 
 /** How far chance sways each level's scores. Even `hard` has some, so that it cannot be learned by rote. */
-const WHIMS: Record<Level, number> = { easy: 1, normal: 0.3, hard: 0.15 };
+const WHIMS: Record<Level, number> = { easy: 1, normal: 0.5, hard: 0.15 };
 /** `normal` remembers the last few moves, as a casual player does. */
 const NORMAL_MEMORY = 6;
 const SHARE_FOR_RECALL = 0.5;

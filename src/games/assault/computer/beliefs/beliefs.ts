@@ -1,4 +1,4 @@
-import { CELL_COUNT, CELLS, NONE, near, steps } from '../grid.js';
+import { CELL_COUNT, CELLS, NONE, near, rowOf, steps } from '../grid.js';
 import { KINDS, outcome, SCOUT, SNIPER, sightOf, TANK, UNKNOWN } from '../kinds.js';
 import type { Observation, ObservedMove } from '../observation.js';
 import { total } from '../worth.js';
@@ -32,6 +32,8 @@ export class Beliefs {
   readonly trodden: number[] = CELLS.map(() => 0);
   lastOwnMove: ObservedMove | null = null;
   quietMoves = 0;
+  /** Moves since an enemy was last seen in the own half of the board. */
+  calmMoves = 0;
   now: Observation;
   sight: Uint8Array;
 
@@ -51,6 +53,8 @@ export class Beliefs {
     else this.bridge(elapsed);
     this.reconcile();
     this.updateExposure();
+    const invaded = this.tracks.some(({ cell }) => cell !== NONE && rowOf(cell) < 5);
+    this.calmMoves = invaded ? 0 : this.calmMoves + 1;
   }
 
   private hidden(): Track[] {

@@ -1,5 +1,5 @@
 /** What a move's features are weighed under. Each adds its own weight, as far as it holds. */
-export const SITUATIONS = ['always', 'ahead', 'late', 'pressed', 'closing', 'stale'] as const;
+export const SITUATIONS = ['always', 'ahead', 'late', 'pressed', 'closing', 'stale', 'unhurried'] as const;
 
 /** What can be said for or against a move. Most are the change that the move makes. */
 export const FEATURES = [
@@ -35,6 +35,8 @@ export const FEATURES = [
   'nearsPrey',
   'nearsHunter',
   'sniperStalks',
+  'hunts',
+  'sniperHunts',
   // The race.
   'advance',
   'advanceMighty',
@@ -50,6 +52,8 @@ export const FEATURES = [
   'advanceDeepMighty',
   'advancePartner',
   'advanceIntoCrowd',
+  'advanceAlone',
+  'advanceAloneMighty',
   'retreat',
   'takesGoal',
   'takesGoalAtRisk',

@@ -1,7 +1,7 @@
 import { NONE, originOf, targetOf } from '../grid.js';
 import { movesOf } from '../kinds.js';
-import { FEATURES, type Weights } from './features.js';
-import { describeCompany, describeGuard, describeRace } from './strategy.js';
+import { FEATURES, type Feature, type Weights } from './features.js';
+import { describeCompany, describeGuard, describeHunt, describeRace } from './strategy.js';
 import type { Survey } from './survey.js';
 import { describeAttack, describeFooting, type Footing, footingOn } from './tactics.js';
 
@@ -26,6 +26,7 @@ export function describeMoves(survey: Survey, visit: (move: number, row: Float64
     describeFooting(row, survey, from, to, left);
     describeRace(row, survey, from, to);
     describeCompany(row, survey, from, to);
+    describeHunt(row, survey, from, to);
     describeGuard(row, survey, from, to);
     visit(move, row);
   }
@@ -37,10 +38,20 @@ export function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
+/** Added at every level as a match goes stale, so that none shuffles its way to a draw. */
+const IMPATIENCE: Partial<Record<Feature, number>> = {
+  advance: 1,
+  advanceDeep: 1.5,
+  attack: 3,
+  retreads: -0.4,
+};
+
 /** One weight for each feature, in the situation that the survey found. */
-export function weightsIn({ situation }: Survey, weights: Weights): Float64Array {
+export function weightsIn({ situation, staleness }: Survey, weights: Weights): Float64Array {
   const weigh = (sum: number, weight: number, at: number): number => sum + weight * (situation[at] ?? 0);
-  return new Float64Array(FEATURES.map((name) => weights[name]?.reduce(weigh, 0) ?? 0));
+  return new Float64Array(
+    FEATURES.map((name) => (weights[name]?.reduce(weigh, 0) ?? 0) + (IMPATIENCE[name] ?? 0) * staleness ** 2),
+  );
 }
 
 /** Scores every legal move without looking ahead. */

@@ -10,9 +10,11 @@ import {
   stepsToGoal,
   stepsToPost,
 } from '../grid.js';
-import { SCOUT, SNIPER, TANK } from '../kinds.js';
+import { outcome, SCOUT, SNIPER, TANK } from '../kinds.js';
 import { AT } from './features.js';
 import type { Survey } from './survey.js';
+
+const HUNTING_RANGE = 12;
 
 export function describeRace(row: Float64Array, survey: Survey, from: number, to: number): void {
   const { duels, beliefs, runners, freeGoals } = survey;
@@ -68,15 +70,21 @@ export function describeCompany(row: Float64Array, survey: Survey, from: number,
     row[AT.joinsLeader] = closer * fading(steps(from, leader) >> 1);
     row[AT.mightyJoinsLeader] = closer * might;
   }
+  let loneliness = 4;
   let company = 0;
   let escort = 0;
   for (const friend of runners) {
-    if (friend === from || rowOf(friend) < 2) continue;
+    if (friend === from) continue;
+    loneliness = Math.min(loneliness, steps(to, friend) - 1);
+    if (rowOf(friend) < 2) continue;
     const closer = fading(steps(to, friend) - 1) - fading(steps(from, friend) - 1);
     company += closer;
     // A strong piece and a weak one need each other: one to spring snipers, the other to avenge it.
     escort += closer * Math.abs(might - (duels.ownMight[own[friend] ?? NONE] ?? 0) ** 2);
   }
+  const exposure = ((stepsToGoal(from) - stepsToGoal(to)) * loneliness * rowOf(to)) / 20;
+  row[AT.advanceAlone] = exposure;
+  row[AT.advanceAloneMighty] = exposure * might;
   row[AT.gainsCompany] = company;
   row[AT.gainsEscort] = escort;
   row[AT.nearsEdge] = Math.abs(columnOf(to) - 4.5) - Math.abs(columnOf(from) - 4.5);
@@ -85,6 +93,22 @@ export function describeCompany(row: Float64Array, survey: Survey, from: number,
   row[AT.samePiece] = Number(last?.to === from);
   row[AT.undoes] = Number(last?.to === from && last.from === to);
   row[AT.retreads] = Math.min(6, beliefs.trodden[to] ?? 0) / 2;
+}
+
+export function describeHunt(row: Float64Array, survey: Survey, from: number, to: number): void {
+  const { duels, beliefs } = survey;
+  const kind = beliefs.now.own[from] ?? NONE;
+  const price = kind === SNIPER ? (duels.ownWorth[kind] ?? 0) : 0;
+  let before = 0;
+  let after = 0;
+  for (const quarry of survey.quarries) {
+    if (kind !== SNIPER && outcome(kind, quarry.kind) <= 0) continue;
+    const profit = (duels.enemyWorth[quarry.kind] ?? 0) - price;
+    if (profit <= 0) continue;
+    before = Math.max(before, profit * (1 - steps(from, quarry.cell) / HUNTING_RANGE));
+    after = Math.max(after, profit * (1 - steps(to, quarry.cell) / HUNTING_RANGE));
+  }
+  row[kind === SNIPER ? AT.sniperHunts : AT.hunts] = ((after - before) * HUNTING_RANGE) / 2;
 }
 
 export function describeGuard(row: Float64Array, survey: Survey, from: number, to: number): void {

@@ -18,6 +18,7 @@ export interface Contact {
 /** The steps that a lost fight for an objective is reckoned to cost. */
 const DETOUR = 4;
 const FAIRLY_SURE = 0.4;
+const CALM_MOVES_UNTIL_UNHURRIED = 100;
 const QUIET_MOVES_UNTIL_STALE = 60;
 
 /** What every move of one turn is judged against, worked out once. */
@@ -32,6 +33,10 @@ export class Survey {
   readonly alarm: number[];
   /** How many own pieces are on or beside each cell. */
   readonly watchers: number[] = CELLS.map(() => 0);
+  /** Enemies whose kind and place are both fairly sure, wherever they are. */
+  readonly quarries: { readonly cell: number; readonly kind: number }[] = [];
+  /** From 0 just after a fight to 2 once a draw is in sight. */
+  readonly staleness: number;
   /** One number for each of `SITUATIONS`. */
   readonly situation: number[];
 
@@ -47,6 +52,8 @@ export class Survey {
       for (const other of near(cell)) this.watchers[other] = (this.watchers[other] ?? 0) + 1;
     }
     this.findContacts();
+    this.findQuarries();
+    this.staleness = Math.min(2, beliefs.quietMoves / QUIET_MOVES_UNTIL_STALE);
     this.thinness = POSTS.map((post) => 1 / (0.5 + this.defenceOf(post)));
     this.alarm = this.pressures().map((pressure, at) => pressure * (this.thinness[at] ?? 0));
 
@@ -62,7 +69,8 @@ export class Survey {
       1 - (total(ownLeft) + total(enemyLeft)) / 25,
       Math.sqrt(menace) / 2 + Math.sqrt(nextMenace),
       Math.max(0, 1 - race / 10),
-      Math.min(2, beliefs.quietMoves / QUIET_MOVES_UNTIL_STALE),
+      this.staleness,
+      Math.min(1, beliefs.calmMoves / CALM_MOVES_UNTIL_UNHURRIED) ** 2,
     ];
   }
 
@@ -106,6 +114,13 @@ export class Survey {
         post,
         stopper,
       });
+    }
+  }
+
+  private findQuarries(): void {
+    for (const { what, where } of this.beliefs.tracks) {
+      const kind = what.findIndex((chance) => chance > 1 - FAIRLY_SURE);
+      if (kind !== NONE) this.quarries.push({ kind, cell: where.indexOf(Math.max(...where)) });
     }
   }
 

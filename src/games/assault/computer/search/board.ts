@@ -1,5 +1,6 @@
 import { CELL_COUNT, GOALS, NONE, near, originOf, POSTS, targetOf } from '../grid.js';
 import { KINDS, outcome, SCOUT } from '../kinds.js';
+import { type Appraisal, appraise } from '../worth.js';
 
 /** 0 plays up the board, as the computer does, and 1 down it. */
 export type Player = 0 | 1;
@@ -24,6 +25,7 @@ export class Board {
   readonly left: readonly [number[], number[]] = [KINDS.map(() => 0), KINDS.map(() => 0)];
   /** The cells that each side stands on, in no order. */
   readonly pieces: readonly [number[], number[]] = [[], []];
+  private appraisals: readonly [Appraisal, Appraisal] | null = null;
 
   constructor() {
     this.clear();
@@ -36,12 +38,14 @@ export class Board {
       this.pieces[player].length = 0;
     }
     this.revealed.fill(0);
+    this.appraisals = null;
   }
 
   copy(other: Board): void {
     this.copySide(other, 0);
     this.copySide(other, 1);
     this.revealed.set(other.revealed);
+    this.appraisals = other.appraised();
   }
 
   put(player: Player, cell: number, kind: number, revealed: boolean): void {
@@ -49,6 +53,7 @@ export class Board {
     this.left[player][kind] = (this.left[player][kind] ?? 0) + 1;
     this.pieces[player].push(cell);
     this.revealed[cell] = Number(revealed);
+    this.appraisals = null;
   }
 
   /** The move must be legal. */
@@ -76,6 +81,13 @@ export class Board {
       if (enemy[other] === SCOUT) this.revealed[to] = 1;
       if (kind === SCOUT && enemy[other] !== NONE) this.revealed[other] = 1;
     }
+  }
+
+  /** What each side's kinds are worth, with these armies left. */
+  appraised(): readonly [Appraisal, Appraisal] {
+    const { left } = this;
+    this.appraisals ??= [appraise(left[0], left[1]), appraise(left[1], left[0])];
+    return this.appraisals;
   }
 
   held(player: Player): number {
@@ -109,6 +121,7 @@ export class Board {
     const pieces = this.pieces[player];
     pieces[pieces.indexOf(cell)] = pieces.at(-1) ?? NONE;
     pieces.pop();
+    this.appraisals = null;
   }
 }
 

@@ -1,126 +1,58 @@
-import { fading, NONE, near, steps, stepsToGoal, turned } from '../grid.js';
+import { fading, NONE, near, stepsToGoal, stepsToPost, turned } from '../grid.js';
 import { outcome, SCOUT, SNIPER, TANK } from '../kinds.js';
-import { appraise } from '../worth.js';
-import { type Board, goalsOf, type Player, rival } from './board.js';
+import { type Board, type Player, rival } from './board.js';
+import { measureRace } from './race.js';
+import { AT, TERMS, WEIGHTS_PER_TERM } from './terms.js';
 
-/** What counts for one side on a whole board. */
-export const TERMS = [
-  'standing',
-  'worth',
-  'pieces',
-  'snipers',
-  'scouts',
-  'tanks',
-  'unmatched',
-  'revealedMight',
-  'revealedSnipers',
-  'revealedPieces',
-  'progress',
-  'mightyProgress',
-  'sniperProgress',
-  'siege',
-  'firstRunner',
-  'secondRunner',
-  'thirdRunner',
-  'race',
-  'freeRunner',
-  'secondFreeRunner',
-  'holdsGoal',
-  'mannedPosts',
-  'guardStrength',
-  'knownPrey',
-  'unknownPrey',
-] as const;
-export type Term = (typeof TERMS)[number];
-
-/** For the side to move and for the side that waits, and then what each gains as the armies thin out. */
-export type TermWeights = Readonly<Record<Term, readonly number[]>>;
-export const WEIGHTS_PER_TERM = 4;
-
-const AT = { ...Object.fromEntries(TERMS.map((name, at) => [name, at])) } as Record<Term, number>;
-const DETOUR = 4;
-const FAR = 16;
-/** Pieces farther than this from an objective are in no race yet. */
-const RUNNING = 5;
-
-/** Whether an enemy that would stop the piece can be at its objective in time. */
-function canBeStopped(board: Board, player: Player, kind: number, goal: number, moves: number): boolean {
-  const enemy = board.armies[rival(player)];
-  for (const cell of board.pieces[rival(player)]) {
-    if (steps(cell, goal) <= moves + 1 && outcome(kind, enemy[cell] ?? NONE) <= 0) return true;
-  }
-  return false;
-}
-
-function measureRace(terms: Float64Array, board: Board, player: Player): void {
+/** Guarding, and how far the army has come. */
+function measureDeployment(terms: Float64Array, board: Board, player: Player): void {
   const own = board.armies[player];
-  const enemy = board.armies[rival(player)];
-  let first = FAR;
-  let second = FAR;
-  let third = FAR;
-  let free = 0;
-  let secondFree = 0;
-  for (const cell of board.pieces[player]) {
-    const kind = own[cell] ?? NONE;
-    const length = stepsToGoal(player === 0 ? cell : turned(cell));
-    if (length >= third && kind !== TANK) continue;
-    let moves = FAR;
-    let freedom = 0;
-    for (const goal of goalsOf(player)) {
-      if (own[goal] !== NONE && goal !== cell) continue;
-      const holder = enemy[goal] ?? NONE;
-      const direct = kind === TANK ? (steps(cell, goal) + 1) >> 1 : steps(cell, goal);
-      const barred = holder !== NONE && outcome(kind, holder) <= 0;
-      moves = Math.min(moves, direct + (barred ? DETOUR : 0));
-      if (barred || direct > RUNNING || fading(direct >> 1) <= freedom) continue;
-      if (!canBeStopped(board, player, kind, goal, direct)) freedom = fading(direct >> 1);
-    }
-    third = Math.min(third, Math.max(second, moves));
-    second = Math.min(second, Math.max(first, moves));
-    first = Math.min(first, moves);
-    secondFree = Math.max(secondFree, Math.min(free, freedom));
-    free = Math.max(free, freedom);
-  }
-  terms[AT.firstRunner] = -first / 8;
-  terms[AT.secondRunner] = -second / 8;
-  terms[AT.thirdRunner] = -third / 8;
-  terms[AT.race] = 3 / (2 + first + second);
-  terms[AT.freeRunner] = free;
-  terms[AT.secondFreeRunner] = secondFree;
-  terms[AT.holdsGoal] = Number(first === 0);
-}
-
-/** Fills `terms` with one number for each of `TERMS`. */
-export function measure(terms: Float64Array, board: Board, player: Player): void {
-  const own = board.armies[player];
-  const enemy = board.armies[rival(player)];
-  const left = board.left[player];
-  const ours = appraise(left, board.left[rival(player)]);
-  const theirs = appraise(board.left[rival(player)], left);
-  terms.fill(0);
-  const add = (at: number, amount: number): void => {
-    terms[at] = (terms[at] ?? 0) + amount;
-  };
-  let knownPrey = 0;
-  let unknownPrey = 0;
+  const { might } = board.appraised()[player];
+  let progress = 0;
+  let mightyProgress = 0;
+  let sniperProgress = 0;
+  let siege = 0;
+  let mannedPosts = 0;
+  let guardStrength = 0;
   for (const cell of board.pieces[player]) {
     const kind = own[cell] ?? NONE;
     const upright = player === 0 ? cell : turned(cell);
     const toGoal = stepsToGoal(upright);
-    const toPost = stepsToGoal(turned(upright));
-    const might = (ours.might[kind] ?? 0) ** 2;
-    const progress = (9 - toGoal) / 9;
-    add(AT.worth, (ours.worth[kind] ?? 0) / 10);
-    if (kind < theirs.best) add(AT.unmatched, 1);
+    const toPost = stepsToPost(upright);
+    const force = (might[kind] ?? 0) * (might[kind] ?? 0);
+    progress += 9 - toGoal;
+    mightyProgress += (9 - toGoal) * force;
+    if (kind === SNIPER) sniperProgress += 9 - toGoal;
+    siege += force * fading(toGoal);
+    if (toPost === 0) mannedPosts++;
+    guardStrength += (kind === SNIPER ? 1 : force) * fading(toPost);
+  }
+  terms[AT.progress] = progress / 9;
+  terms[AT.mightyProgress] = mightyProgress / 9;
+  terms[AT.sniperProgress] = sniperProgress / 9;
+  terms[AT.siege] = siege;
+  terms[AT.mannedPosts] = mannedPosts;
+  terms[AT.guardStrength] = guardStrength;
+}
+
+/** Concealment, and the other side's scouting: what has been given away, and what that puts at risk. */
+function measureSecrets(terms: Float64Array, board: Board, player: Player): void {
+  const own = board.armies[player];
+  const enemy = board.armies[rival(player)];
+  const ours = board.appraised()[player];
+  const theirs = board.appraised()[rival(player)];
+  let revealedPieces = 0;
+  let revealedSnipers = 0;
+  let revealedMight = 0;
+  let knownPrey = 0;
+  let unknownPrey = 0;
+  for (const cell of board.pieces[player]) {
+    const kind = own[cell] ?? NONE;
     if (board.revealed[cell]) {
-      add(AT.revealedPieces, 1);
-      add(kind === SNIPER ? AT.revealedSnipers : AT.revealedMight, kind === SNIPER ? 1 : might);
+      revealedPieces++;
+      if (kind === SNIPER) revealedSnipers++;
+      revealedMight += (ours.might[kind] ?? 0) * (ours.might[kind] ?? 0);
     }
-    add(AT.progress, progress);
-    add(kind === SNIPER ? AT.sniperProgress : AT.mightyProgress, progress * (kind === SNIPER ? 1 : might));
-    add(AT.siege, might * fading(toGoal));
-    if (toPost === 0) add(AT.mannedPosts, 1);
-    add(AT.guardStrength, (kind === SNIPER ? 1 : might) * fading(toPost));
     for (const other of near(cell)) {
       const foe = enemy[other] ?? NONE;
       if (foe === NONE || outcome(kind, foe) < 0) continue;
@@ -129,13 +61,37 @@ export function measure(terms: Float64Array, board: Board, player: Player): void
       else unknownPrey = Math.max(unknownPrey, profit);
     }
   }
+  terms[AT.revealedPieces] = revealedPieces;
+  terms[AT.revealedSnipers] = revealedSnipers;
+  terms[AT.revealedMight] = revealedMight;
+  terms[AT.knownPrey] = knownPrey;
+  terms[AT.unknownPrey] = unknownPrey;
+}
+
+function measureArmy(terms: Float64Array, board: Board, player: Player): void {
+  const left = board.left[player];
+  const { worth } = board.appraised()[player];
+  const { best } = board.appraised()[rival(player)];
+  let sum = 0;
+  let unmatched = 0;
+  for (let kind = 0; kind < left.length; kind++) {
+    sum += (left[kind] ?? 0) * (worth[kind] ?? 0);
+    if (kind < best) unmatched += left[kind] ?? 0;
+  }
   terms[AT.standing] = 1;
+  terms[AT.worth] = sum / 10;
+  terms[AT.unmatched] = unmatched;
   terms[AT.pieces] = board.pieces[player].length / 10;
   terms[AT.snipers] = left[SNIPER] ?? 0;
   terms[AT.scouts] = left[SCOUT] ?? 0;
   terms[AT.tanks] = left[TANK] ?? 0;
-  terms[AT.knownPrey] = knownPrey;
-  terms[AT.unknownPrey] = unknownPrey;
+}
+
+/** Fills `terms` with one number for each of `TERMS`. */
+export function measure(terms: Float64Array, board: Board, player: Player): void {
+  measureArmy(terms, board, player);
+  measureDeployment(terms, board, player);
+  measureSecrets(terms, board, player);
   measureRace(terms, board, player);
 }
 

@@ -1,10 +1,12 @@
 import { canLeap, fading, NONE, near, packMove, steps, stepsToGoal, turned, twoAway } from '../grid.js';
 import { outcome, TANK } from '../kinds.js';
-import { type Appraisal, appraise } from '../worth.js';
+import type { Appraisal } from '../worth.js';
 import { type Board, goalsOf, type Player, rival } from './board.js';
 
 /** How much each kind of move calls to be made, in worth. */
 export const URGES = {
+  /** A move with no more urge than this is not urgent. */
+  least: 0.5,
   fight: 0.4,
   stopIntruder: 2,
   stopHolder: 3,
@@ -14,6 +16,10 @@ export const URGES = {
   runToWin: 3,
   block: 1.5,
   flee: 0.6,
+  /** Breaks ties between ways to flee. */
+  forward: 0.01,
+  /** What is left of a run when a defender is seen on its objective. */
+  barred: 0.3,
 };
 /** A run or an intrusion is urgent within this many steps of an objective. */
 const NEAR_GOAL = 3;
@@ -33,20 +39,19 @@ export class Reflex {
 
   constructor(private readonly board: Board) {
     [this.own, this.enemy] = board.armies;
-    this.ours = appraise(board.left[0], board.left[1]);
-    this.theirs = this.ours;
+    [this.ours, this.theirs] = board.appraised();
   }
 
   choose(player: Player): number {
     const { board } = this;
     const other = rival(player);
     this.best = NONE;
-    this.strongest = 0;
+    this.strongest = URGES.least;
     this.player = player;
     this.own = board.armies[player];
     this.enemy = board.armies[other];
-    this.ours = appraise(board.left[player], board.left[other]);
-    this.theirs = appraise(board.left[other], board.left[player]);
+    this.ours = board.appraised()[player];
+    this.theirs = board.appraised()[other];
     const holding = board.held(player) > 0;
     const breached = board.held(other) > 0;
     for (const from of board.pieces[player]) {
@@ -119,7 +124,7 @@ export class Reflex {
     const loss = (this.ours.worth[kind] ?? 0) - (result === 0 ? (this.theirs.worth[foe] ?? 0) : 0);
     for (const to of near(from)) {
       if (steps(to, threat) > 1 && this.isEmpty(to))
-        this.offer(from, to, URGES.flee * loss - 0.01 * this.toGoal(to));
+        this.offer(from, to, URGES.flee * loss - URGES.forward * this.toGoal(to));
     }
   }
 
@@ -130,7 +135,8 @@ export class Reflex {
       if (this.own[goal] !== NONE || steps(from, goal) > length + 1) continue;
       // A defender that is out of sight is no reason to stay away.
       const barred = this.enemy[goal] !== NONE && this.isSeen(goal);
-      const zeal = (holding ? URGES.runToWin : URGES.run) * (barred ? 0.3 * this.killChance(kind, goal) : 1);
+      const zeal =
+        (holding ? URGES.runToWin : URGES.run) * (barred ? URGES.barred * this.killChance(kind, goal) : 1);
       for (const to of near(from)) this.weighStep(from, to, goal, zeal, holding);
       if (kind !== TANK) continue;
       for (const to of twoAway(from)) {

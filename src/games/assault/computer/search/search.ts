@@ -9,19 +9,24 @@ import { Sampler } from './sampler.js';
 
 export const SEARCH = {
   /** The points of judgement that a whole swing in prospects, from even to won, is worth. */
-  trust: 60,
+  trust: 130,
   candidates: 8,
   /** Moves judged this much worse than the best are not searched. */
   margin: 7,
-  depth: 6,
+  /** The most urgent moves played after the one being tried. */
+  depth: 4,
   /** The first few boards say little, so they count for less. */
   doubt: 4,
   /** A move is dropped once it trails by this many standard errors. */
-  confidence: 3.5,
+  confidence: 3,
 };
-const BOARDS_BETWEEN_CUTS = 24;
-/** A quicker win is better, and so is a slower loss. */
-const PATIENCE = 0.98;
+const BOARDS_BEFORE_A_CUT = 16;
+/** Allows for a board on which two moves differ sharply, and which has not come up yet. */
+const UNSEEN_SPREAD = 0.1;
+const STALE_AFTER = 70;
+/** A win outweighs any prospects, the more so the sooner it comes. */
+const WIN = 1.2;
+const COST_OF_A_PLY = 0.02;
 
 interface Line extends Option {
   /** The prospects after this move on each sampled board. */
@@ -43,7 +48,7 @@ function playOut(board: Board, reflex: Reflex, weights: Float64Array): number {
   let player: Player = 1;
   for (let ply = 0; ; ply++) {
     const ending = board.ending();
-    if (ending !== null) return ending === DRAWN ? 0 : (ending === 0 ? 1 : -1) * (1 + PATIENCE ** ply) * 0.6;
+    if (ending !== null) return ending === DRAWN ? 0 : (ending === 0 ? 1 : -1) * (WIN - COST_OF_A_PLY * ply);
     const move = ply < SEARCH.depth ? reflex.choose(player) : NONE;
     if (move === NONE) return (player === 0 ? 1 : -1) * evaluate(board, player, weights);
     board.play(player, move);
@@ -62,8 +67,7 @@ function contenders(lines: readonly Line[], boards: number): Line[] {
   return lines.filter((line) => {
     if (!leader || line === leader) return true;
     const mean = (leader.sum - line.sum) / boards;
-    // One board in which the two differ wholly is allowed for, as it may not have come up yet.
-    let spread = 0.1;
+    let spread = UNSEEN_SPREAD;
     for (let at = 0; at < boards; at++)
       spread += ((leader.results[at] ?? 0) - (line.results[at] ?? 0) - mean) ** 2;
     const error = (SEARCH.trust * Math.sqrt(spread)) / boards;
@@ -86,15 +90,17 @@ export function search(
   const sampler = new Sampler(beliefs, chance);
   const [dealt, board] = [new Board(), new Board()];
   const reflex = new Reflex(board);
+  // The evaluation knows nothing of the move limit, so it counts for less as that nears.
+  const caution = 1 / (1 + (beliefs.quietMoves / STALE_AFTER) ** 2);
   let boards = 0;
   const tryOnDealt = (line: Line): boolean => {
     if (!spend()) return false;
     board.copy(dealt);
     board.play(0, line.move);
-    line.results.push(playOut(board, reflex, weights));
+    line.results.push(caution * playOut(board, reflex, weights));
     return true;
   };
-  for (let nextCut = BOARDS_BETWEEN_CUTS; lines.length > 1; ) {
+  for (let nextCut = BOARDS_BEFORE_A_CUT; lines.length > 1; ) {
     sampler.deal(dealt);
     if (!lines.every(tryOnDealt)) break;
     for (const line of lines) line.sum += line.results[boards] ?? 0;
