@@ -6,7 +6,7 @@ CREATE TABLE matches (
   game         TEXT NOT NULL,
   rulesVersion INTEGER NOT NULL,
   pace         TEXT NOT NULL,
-  stage        TEXT NOT NULL CHECK (stage IN ('challenge', 'setup', 'play', 'over', 'void')),
+  stage        TEXT NOT NULL,        -- challenge, setup, play, over or void
   invitedId    TEXT,
   version      INTEGER NOT NULL,     -- counts public changes only
   turn         INTEGER NOT NULL,
@@ -40,7 +40,8 @@ CREATE TABLE seats (
   runningSince     INTEGER,          -- clock time; in the future during a vacation
   remindBelowMs    INTEGER,
   silentTurns      INTEGER NOT NULL,
-  offerBarredUntil INTEGER NOT NULL,
+  drawBarredUntil  INTEGER NOT NULL, -- after an offer is declined
+  pauseBarredUntil INTEGER NOT NULL,
   PRIMARY KEY (matchId, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_user ON seats (userId, isOpen, matchId);
@@ -77,7 +78,6 @@ CREATE TABLE venues (
   trouble      TEXT
 ) STRICT;
 CREATE INDEX venues_guild ON venues (guildId);
-CREATE INDEX venues_channel ON venues (channelId);
 CREATE INDEX venues_thread ON venues (threadId) WHERE threadId IS NOT NULL;
 
 -- Where a seat's own messages are.

@@ -22,7 +22,8 @@ type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger'>;
 async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
   const board = host.views.publicBoard(matchId);
   try {
-    if (board) host.challenges.posted(matchId, await answerPublicly(interaction, boardMessage(board)));
+    const messageId = board && (await answerPublicly(interaction, boardMessage(board)));
+    if (messageId) host.challenges.posted(matchId, messageId);
   } catch (error) {
     if (isRejection(error)) host.challenges.retract(matchId);
     throw error;
@@ -54,7 +55,7 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
   if (guildId === null) {
     // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
     return request.say({
-      content: `You are playing the ${level} computer. Your board follows.`,
+      content: `You are playing the ${level} computer. Your board follows, or you can open it here.`,
       rows: [buttonRow(myBoardButton(id))],
     });
   }

@@ -3,6 +3,7 @@ import { type Action, ANY_STEP, action } from '../../src/discord/actions.js';
 import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
 import { perform } from '../../src/discord/controls/index.js';
 import { matchLabel, matchMenu } from '../../src/discord/messages/lists.js';
+import { boardLink } from '../../src/discord/messages/text.js';
 import type { Game, Suggestion } from '../../src/games/game.js';
 import { quote } from '../../src/games/quote.js';
 import { allow, type Checked, refuse } from '../../src/games/rules.js';
@@ -42,12 +43,15 @@ export function candidatesFor(
   }
   const { guildId, channelId } = interaction;
   const found = host.finder.candidates({ game, userId: user.id, guildId, channelId, stage });
-  if (found.length > 0) return allow(found);
+  const [first] = found;
+  if (first && !playerIn(first, user.id))
+    return refuse(`You have a challenge to accept first: ${boardLink(first)}.`);
+  if (first) return allow(found);
   return refuse(`You are not playing a match of ${game.title}. Start one with \`/${game.id} challenge\`.`);
 }
 
 /** Does something to the match that the command means, and asks when that is not clear. */
-export function onMatch(
+function onMatch(
   request: CommandRequest,
   target: Target,
   actionFor: (info: MatchInfo) => Action,
@@ -71,8 +75,8 @@ export function typeInto(request: CommandRequest, target: Target, input: string)
 
 export function suggestMatches(game: Game): (request: SuggestRequest, typed: string) => Suggestion[] {
   return ({ host, user }, typed) => {
-    const { underWay, ended } = host.finder.listFor(game, user.id);
-    return [...underWay, ...ended]
+    const { underWay, challenges, ended } = host.finder.listFor(game, user.id);
+    return [...underWay, ...challenges.filter((info) => playerIn(info, user.id)), ...ended]
       .map((info) => ({ label: matchLabel(info, user.id), value: String(info.id) }))
       .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase()));
   };

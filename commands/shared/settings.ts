@@ -2,7 +2,8 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/command.js';
 import { lines } from '../../src/discord/messages/text.js';
 import type { NotifyMode } from '../../src/matches/index.js';
-import { formatQuietHours, formatTimeZone, timeZonesLike } from '../../src/matches/quiet-hours.js';
+import { formatQuietHours } from '../../src/matches/quiet-hours.js';
+import { formatTimeZone, timeIn, timeZonesLike } from '../../src/matches/time-zones.js';
 
 const MODES: readonly { name: string; value: NotifyMode }[] = [
   { name: 'a ping in the thread', value: 'thread' },
@@ -29,12 +30,14 @@ export const settings: Subcommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'timezone',
-      description: 'Your time zone, or a large city near you',
+      description: 'Type your country or a large city, and pick from the list',
       max_length: 100,
       autocomplete: true,
     },
   ],
-  suggest: { timezone: (_, typed) => timeZonesLike(typed).map((zone) => ({ label: zone, value: zone })) },
+  suggest: {
+    timezone: (_, typed) => timeZonesLike(typed).map(({ label, name }) => ({ label, value: name })),
+  },
 
   run(request) {
     const { options } = request.interaction;
@@ -50,8 +53,8 @@ export const settings: Subcommand = {
         '**Your settings**',
         `- On your turn: **${MODES.find(({ value }) => value === notify)?.name}**`,
         `- Quiet hours: **${formatQuietHours(changed.value) ?? 'none'}**`,
-        `- Time zone: ${timeZone ? `\`${formatTimeZone(timeZone)}\`` : '**not set**'}`,
-        '-# Change them with the options `notify`, `quiet` and `timezone`. Notices wait until quiet hours end, but your clock does not.',
+        `- Time zone: ${timeZone ? `\`${formatTimeZone(timeZone)}\`, where it is now ${timeIn(timeZone, request.host.now())}` : '**not set**'}`,
+        '-# Change them with the options `notify`, `quiet` and `timezone`. Notices wait until quiet hours end, except in a live match. Your clock does not wait.',
       ),
     });
   },

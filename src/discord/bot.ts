@@ -3,11 +3,13 @@ import {
   Client,
   Events,
   GatewayIntentBits,
+  type GuildMember,
   type Interaction,
   Options,
   Partials,
   REST,
   Routes,
+  type User,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
@@ -23,6 +25,7 @@ import { inviteUrl } from './permissions.js';
 import { Presence } from './presence.js';
 import { Router } from './router.js';
 
+const CACHED_PEOPLE = 50;
 const TICK_MS = 250;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
@@ -45,13 +48,23 @@ export interface BotOptions {
 }
 
 function createClient(rest: { api?: string; timeout: number }): Client {
+  // Every interaction brings the people that it concerns, so only the bot itself must be kept.
+  const people = {
+    maxSize: CACHED_PEOPLE,
+    keepOverLimit: ({ id, client }: User | GuildMember) => id === client.user?.id,
+  };
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     partials: [Partials.Channel],
     shards: 'auto',
     // This client only answers interactions, which are outside Discord's global limit.
     rest: { ...rest, globalRequestsPerSecond: Number.MAX_SAFE_INTEGER },
-    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: people,
+      GuildMemberManager: people,
+    }),
   });
 }
 
@@ -166,6 +179,8 @@ export class Bot {
     this.#guarded(() => this.#presence.heard());
     const answering = this.#router.handle(interaction).then(() => {
       this.#answering.delete(answering);
+      // discord.js has no limit for its cache of DM channels.
+      if (interaction.channel?.isDMBased()) this.#client.channels.cache.delete(interaction.channel.id);
       this.#wake();
     });
     this.#answering.add(answering);

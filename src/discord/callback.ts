@@ -6,7 +6,7 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { isCausedBy, isFromNetwork } from './errors.js';
+import { isCausedBy, isFromNetwork, unlessRejected } from './errors.js';
 import { type Message, type Payload, payloadOf } from './message.js';
 
 /** Half of the three seconds that Discord allows. */
@@ -54,8 +54,8 @@ export function callBack(
   });
 }
 
-/** An answer that the whole channel sees. It is never deferred, since an edit pings nobody. */
-export async function answerPublicly(interaction: BaseInteraction, message: Message): Promise<string> {
+/** An answer that the whole channel sees. It is never deferred, since an edit pings nobody. Gives its id, if that can be had. */
+export async function answerPublicly(interaction: BaseInteraction, message: Message): Promise<string | null> {
   const { client, applicationId, token } = interaction;
   const id = await callBack(
     interaction,
@@ -63,10 +63,11 @@ export async function answerPublicly(interaction: BaseInteraction, message: Mess
     payloadOf(message),
     true,
   );
-  return (
-    id ??
-    ((await client.rest.get(Routes.webhookMessage(applicationId, token), { auth: false })) as APIMessage).id
+  if (id !== null) return id;
+  const answer = await unlessRejected(
+    client.rest.get(Routes.webhookMessage(applicationId, token), { auth: false }),
   );
+  return (answer as APIMessage | null)?.id ?? null;
 }
 
 /** Rewrites the public message that was clicked. */

@@ -14,7 +14,7 @@ import type { Suggestion } from '../games/game.js';
 import type { Host } from '../matches/index.js';
 import { callBack } from './callback.js';
 import { isCausedBy } from './errors.js';
-import { type Message, payloadOf, type Secret } from './message.js';
+import { type Message, payloadOf } from './message.js';
 import { shorten } from './messages/text.js';
 
 /** Past this age, an upload might not finish within Discord's three seconds. */
@@ -23,6 +23,18 @@ const LONGEST_CHOICE = 100;
 export const MOST_CHOICES = 25;
 
 const deferred = new WeakSet<BaseInteraction>();
+
+const SEALED = Symbol('sealed');
+
+/** Content for one person. Nothing outside this module can get at the message. */
+export interface Secret {
+  readonly recipient: string;
+  readonly [SEALED]: Message;
+}
+
+export function seal(recipient: string, message: Message): Secret {
+  return { recipient, [SEALED]: message };
+}
 
 /** The id of the message that was clicked, if nobody but the person who clicked can see it. */
 export function privateSourceOf(interaction: BaseInteraction): string | null {
@@ -38,7 +50,7 @@ export async function editAnswer(
   rest: REST,
   applicationId: string,
   token: string,
-  { message }: Secret,
+  { [SEALED]: message }: Secret,
 ): Promise<void> {
   await rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(message), auth: false });
 }
@@ -62,7 +74,7 @@ export async function answerPrivately(
   };
 
   if (now - interaction.createdTimestamp < DEFER_AFTER_MS) {
-    const { body, files } = payloadOf(composeChecked().message);
+    const { body, files } = payloadOf(composeChecked()[SEALED]);
     const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
     await callBack(interaction, type, { body: { ...body, ...ephemeral }, files });
     return;
@@ -76,7 +88,7 @@ export async function answerPrivately(
 /** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. */
 export async function followUpPrivately(
   interaction: BaseInteraction,
-  { recipient, message }: Secret,
+  { recipient, [SEALED]: message }: Secret,
 ): Promise<void> {
   if (recipient !== interaction.user.id || deferred.has(interaction))
     throw new Error('That follow-up would not be private');
@@ -113,7 +125,7 @@ export async function showSuggestions(
 export async function byDm<T>(
   rest: REST,
   { profiles }: Host,
-  { recipient, message }: Secret,
+  { recipient, [SEALED]: message }: Secret,
   send: (channelId: string, message: Message) => Promise<T>,
 ): Promise<T> {
   let channelId = profiles.get(recipient).dmChannelId;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { MINUTE } from '../games/clock.js';
-import { DamagedMatch } from '../matches/state.js';
+import { DamagedMatch } from '../matches/damaged-match.js';
 import { isCausedBy, isFromNetwork, loggable } from './errors.js';
 
 const REPEAT_AFTER_MS = MINUTE;

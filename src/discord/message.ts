@@ -24,12 +24,6 @@ export interface Message {
   readonly quiet?: boolean;
 }
 
-/** Content for one person. It is not a `Message`, so only the door can send it. */
-export interface Secret {
-  readonly recipient: string;
-  readonly message: Message;
-}
-
 export interface Payload {
   readonly body: Record<string, unknown>;
   readonly files: RawFile[];

@@ -3,8 +3,9 @@ import { formatRefusal, type Refusal } from '../games/rules.js';
 import type { User } from '../matches/context.js';
 import { type Host, isDiskError } from '../matches/index.js';
 import type { PrivateBoard } from '../matches/views.js';
-import { answerPrivately, privateSourceOf } from './door.js';
-import type { ActionRow, Message, Secret } from './message.js';
+import { isDmThePanel } from './dm-panel.js';
+import { answerPrivately, privateSourceOf, type Secret, seal } from './door.js';
+import type { ActionRow, Message } from './message.js';
 import { panelSecret } from './messages/private.js';
 
 export function refusalText(refusal: Refusal): string {
@@ -32,7 +33,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
   }
 
   async say(message: Message): Promise<void> {
-    await answerPrivately(this.interaction, () => ({ recipient: this.user.id, message }), this.host.now());
+    await answerPrivately(this.interaction, () => seal(this.user.id, message), this.host.now());
   }
 
   async refuse(refusal: Refusal, rows: readonly ActionRow[] = []): Promise<void> {
@@ -50,7 +51,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const shown: PrivateBoard[] = [];
     const compose = (): Secret => {
       const board = this.host.views.privateBoard(matchId, this.user.id);
-      if (!board.ok) return { recipient: this.user.id, message: { content: refusalText(board) } };
+      if (!board.ok) return seal(this.user.id, { content: refusalText(board) });
       shown.push(board.value);
       return panelSecret(board.value, note);
     };
@@ -65,14 +66,17 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const { token } = this.interaction;
     const latest = views.info(id);
     if (!latest?.players.some(({ userId }) => userId === this.user.id)) return;
+    const before = addresses.contact(id, seat);
     addresses.updateContact(id, seat, { token, activeAt: this.#receivedAt, seenVersion: version, panelId });
 
     const isCurrent = latest.version === version;
     if (isCurrent) outbox.waive(id, { kind: 'panel', seat });
     else outbox.owe(id, { kind: 'panel', seat }, now());
-    if (isCurrent && panelId !== null && panelId === addresses.contact(id, seat).dmId)
-      outbox.waive(id, { kind: 'dm', seat });
-    else outbox.expedite(id, { kind: 'dm', seat }, now());
+    const dm = { kind: 'dm', seat } as const;
+    const isInDm = panelId !== null && panelId === before.dmId;
+    if (isInDm && isCurrent) outbox.waive(id, dm);
+    else if (!isInDm && isDmThePanel(before) && latest.stage === 'play') outbox.owe(id, dm, now());
+    else outbox.expedite(id, dm, now());
   }
 
   /** Looking at a board must work on a full disk, where only its updating is lost. */

@@ -1,9 +1,9 @@
 import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { SECOND } from '../games/clock.js';
 import { refuse } from '../games/rules.js';
+import { DamagedMatch } from '../matches/damaged-match.js';
 import { type Host, isDiskError } from '../matches/index.js';
 import { MOST_REQUESTS } from '../matches/limits.js';
-import { DamagedMatch } from '../matches/state.js';
 import type { Command, Subcommand } from './command.js';
 import { performId } from './controls/index.js';
 import { answerAside, showSuggestions } from './door.js';

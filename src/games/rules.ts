@@ -53,12 +53,14 @@ export interface View {
 
 /** The half of a game that holds hidden state. Every method is pure, and states are plain JSON. */
 export interface Rules<Seat extends string, State extends HiddenState, Action, V extends View> {
+  /** What new matches are played under. Every earlier version must stay playable. */
   readonly version: number;
   /** Raised whenever `State` changes shape, so that stored snapshots are rebuilt from the log. */
   readonly stateVersion: number;
   /** The challenger takes the first. */
   readonly seats: readonly Seat[];
-  start(dice: Dice): State;
+  /** `version` is the one that the match began under, by default the newest. */
+  start(dice: Dice, version?: number): State;
   apply(state: State, seat: Seat, action: Action, dice: Dice): Checked<State>;
   /** Ends a match in play for a reason from outside the rules. */
   end(state: State, result: Result<Seat>): State;

@@ -3,11 +3,17 @@ import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
 import { coach } from './coaching.js';
 import { finish } from './endings.js';
+import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 
 /** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
   const { game, row } = match;
+  const publicSide = (): string => {
+    const state = match.state.current;
+    return JSON.stringify([game.rules.progress(state), game.rules.view(state, 'public')]);
+  };
+  const before = publicSide();
   const applied = match.state.apply(seat.seat, action, { origin, at: match.context.now() });
   if (!applied.ok) return applied;
 
@@ -21,7 +27,9 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   if (begins || (newTurn && row.offerSeat !== seat.seat)) row.offerKind = null;
   followProgress(match, progress);
   coach(match);
-  match.announce(actor);
+  // Even an edit that changes nothing would tell the other side that something happened.
+  if (publicSide() !== before) match.announce(actor);
+  else match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
 
   const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
   if (report) match.tell(report);

@@ -6,8 +6,8 @@ import { change, update } from './change.js';
 import type { Context, User } from './context.js';
 import { voidMatch } from './endings.js';
 import { infoOf, infosOf, type MatchInfo } from './info.js';
-import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
-import { ANSWER_GRACE_MS, Match } from './match.js';
+import { ANSWER_GRACE_MS, CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
+import { Match } from './match.js';
 import { beginMatch, seatComputer, seatPerson } from './seating.js';
 
 export interface Challenge {

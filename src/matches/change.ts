@@ -1,4 +1,4 @@
-import { allow, type Checked, refuse } from '../games/rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import type { Context } from './context.js';
 import { catchUp } from './deadlines.js';
@@ -36,4 +36,8 @@ export function changeAs<T>(
 /** For work that cannot be refused. */
 export function update(context: Context, matchId: number, work: (match: Match) => void): void {
   change(context, matchId, (match) => allow(work(match)));
+}
+
+export function notYetAccepted({ game }: Match): Refusal {
+  return refuse(`Nobody has accepted your challenge yet. \`/${game.id} resign\` cancels it.`);
 }

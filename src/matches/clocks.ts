@@ -67,7 +67,8 @@ export function followProgress(match: Match, progress: Progress): void {
     else if (newTurn) seat.bankMs = timeAfterTurn(timing.clock, seat);
     if (newTurn) {
       seat.remindBelowMs = Math.round(seat.bankMs * REMIND_AT_SHARE);
-      seat.offerBarredUntil = 0;
+      seat.drawBarredUntil = 0;
+      seat.pauseBarredUntil = 0;
     }
     seat.waiting = progress.waitingOn.includes(seat.seat) ? 1 : 0;
   }

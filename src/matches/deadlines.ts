@@ -1,11 +1,11 @@
 import type { SeatRow } from '../store/matches.js';
 import { act } from './act.js';
 import { deadlineOf, reminderOf, schedule } from './clocks.js';
+import { DamagedMatch } from './damaged-match.js';
 import { finish, forfeit, voidMatch } from './endings.js';
 import { SILENT_TURNS_TO_FORFEIT } from './limits.js';
 import type { Match } from './match.js';
 import { resume } from './offers.js';
-import { DamagedMatch } from './state.js';
 
 function passSilently(match: Match, silent: readonly SeatRow[]): void {
   for (const seat of silent) seat.silentTurns++;

@@ -1,12 +1,12 @@
 import type { Result } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { stopClocks } from './clocks.js';
+import { DamagedMatch } from './damaged-match.js';
 import type { Match } from './match.js';
-import { DamagedMatch } from './state.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
 export type VoidReason =
-  'declined' | 'withdrawn' | 'expired' | 'missed-setup' | 'left' | 'aborted' | 'damaged';
+  'declined' | 'withdrawn' | 'expired' | 'missed-setup' | 'left' | 'aborted' | 'removed' | 'damaged';
 
 function close(
   match: Match,
@@ -29,6 +29,8 @@ function close(
   for (const seat of match.seats) Object.assign(seat, { isOpen: 0, waiting: 0 });
   match.announce(actor);
   if (wasChallenge) return;
+  if (match.row.turn > 0 || stage === 'over')
+    match.owe({ kind: 'post', key: 'last-word', post: { type: 'last-word' } });
   for (const seat of match.seats) {
     match.owe({ kind: 'dm', seat: seat.seat });
     match.owe({ kind: 'unping', seat: seat.seat });

@@ -7,6 +7,7 @@ import { infosOf, isUnderWay, type MatchInfo, playerIn } from './info.js';
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
 const RECENT_MATCHES = 5;
+const NEWEST_IN_GUILD = 200;
 
 export interface Search {
   readonly game: Game;
@@ -36,12 +37,13 @@ export class Finder {
     return {
       underWay: open.filter(isUnderWay).sort((a, b) => waits(b) - waits(a)),
       challenges: open.filter(({ stage }) => stage === 'challenge'),
-      ended: load(matches.endedOf(userId, RECENT_MATCHES)),
+      ended: load(matches.endedOf(userId, game.id, RECENT_MATCHES)),
     };
   }
 
+  /** The newest only, since this runs at each keystroke. */
   openIn(guildId: string): MatchInfo[] {
-    return infosOf(this.context, this.context.store.matches.openIn(guildId));
+    return infosOf(this.context, this.context.store.matches.openIn(guildId, NEWEST_IN_GUILD));
   }
 
   /**
@@ -50,7 +52,7 @@ export class Finder {
    * twice would then land in a second match.
    */
   candidates({ game, userId, guildId, channelId, stage }: Search): MatchInfo[] {
-    const { underWay, ended } = this.listFor(game, userId);
+    const { underWay, challenges, ended } = this.listFor(game, userId);
     const here = ({ venue }: MatchInfo): boolean =>
       venue.channelId === channelId || venue.threadId === channelId;
     const fitting = underWay.filter((info) => (stage ?? info.stage) === info.stage);
@@ -63,14 +65,17 @@ export class Finder {
     ].filter((info) => info.game === game);
     // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.
     const nearMisses = stage === 'setup' ? [] : [underWay.filter(here), endedHere.slice(0, 1)];
-    const rings = [
-      fitting.filter(here),
-      ...nearMisses,
-      fitting.filter(({ venue }) => venue.guildId === guildId),
-      fitting,
-      underWay.slice(0, 1),
-      ended.slice(0, 1),
-    ];
+    // Every match's board can come by DM, so no match is nearer there than another.
+    const nearest =
+      guildId === null
+        ? [[...fitting, ...(fitting.some(here) || stage === 'setup' ? [] : endedHere.slice(0, 1))]]
+        : [
+            fitting.filter(here),
+            ...nearMisses,
+            fitting.filter(({ venue }) => venue.guildId === guildId),
+            fitting,
+          ];
+    const rings = [...nearest, underWay.slice(0, 1), challenges.slice(-1), ended.slice(0, 1)];
     return rings.find((ring) => ring.length > 0) ?? [];
   }
 }

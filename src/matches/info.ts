@@ -5,8 +5,8 @@ import type { Venue } from '../store/addresses.js';
 import type { OfferKind, Stage } from '../store/matches.js';
 import { deadlineOf } from './clocks.js';
 import type { Context } from './context.js';
+import { DamagedMatch } from './damaged-match.js';
 import { Match } from './match.js';
-import { DamagedMatch } from './state.js';
 
 export interface PlayerInfo {
   readonly seat: string;
@@ -105,4 +105,8 @@ export function playerAt(info: MatchInfo, seat: string | null): PlayerInfo | nul
 
 export function isUnderWay({ stage }: MatchInfo): boolean {
   return stage === 'setup' || stage === 'play';
+}
+
+export function isAgainstComputer({ players }: MatchInfo): boolean {
+  return players.some(({ isComputer }) => isComputer);
 }

@@ -16,3 +16,6 @@ export const SILENT_TURNS_TO_FORFEIT = 3;
 /** Within one turn, how long a declined offer cannot be followed by another. */
 export const OFFER_COOL_DOWN_MS = 10 * MINUTE;
 export const REMOVED_GUILD_KEPT_MS = 30 * DAY;
+export const REMOVED_GUILD_PLAYS_MS = REMOVED_GUILD_KEPT_MS - DAY;
+/** Whoever acted sees the result in the answer to their request. After this long, that answer is taken for lost. */
+export const ANSWER_GRACE_MS = 5 * SECOND;

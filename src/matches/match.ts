@@ -1,12 +1,11 @@
-import { PACES, type Pace, SECOND, type Timing } from '../games/clock.js';
+import { PACES, type Pace, type Timing } from '../games/clock.js';
 import type { Game } from '../games/game.js';
 import type { MatchRow, SeatRow } from '../store/matches.js';
 import type { Debt, Occasion } from '../store/outbox.js';
 import type { Context } from './context.js';
-import { DamagedMatch, StateKeeper } from './state.js';
-
-/** Whoever acted sees the result in the answer to their request. This covers an answer that is lost. */
-export const ANSWER_GRACE_MS = 5 * SECOND;
+import { DamagedMatch } from './damaged-match.js';
+import { ANSWER_GRACE_MS } from './limits.js';
+import { StateKeeper } from './state.js';
 
 /** One match, loaded for the length of one transaction. It never leaves the host. */
 export class Match {

@@ -1,4 +1,4 @@
-import { DAY } from '../games/clock.js';
+import { DAY, MINUTE } from '../games/clock.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { OfferKind, SeatRow } from '../store/matches.js';
 import { startClocks, stopClocks } from './clocks.js';
@@ -12,6 +12,10 @@ export const OFFER_WORDS: Record<OfferKind, string> = {
   pause: 'a pause',
   resume: 'to play on',
 };
+
+function barOn(kind: OfferKind): 'drawBarredUntil' | 'pauseBarredUntil' {
+  return kind === 'draw' ? 'drawBarredUntil' : 'pauseBarredUntil';
+}
 
 export function resume(match: Match, actor: SeatRow | null): void {
   match.row.pausedUntil = null;
@@ -37,9 +41,11 @@ export function answerOffer(match: Match, seat: SeatRow, number: number, accepte
   if (offerer === seat && accepted) return refuse('That is your own offer. Your opponent must accept it.');
 
   row.offerKind = null;
-  for (const each of match.opponentsOf(offerer)) match.owe({ kind: 'unping', seat: each.seat });
+  // The ping that brought the offer may also be the only word to its reader that it is their turn.
+  for (const each of match.opponentsOf(offerer))
+    if (each === seat || !each.waiting) match.owe({ kind: 'unping', seat: each.seat });
   if (!accepted) {
-    offerer.offerBarredUntil = match.context.now() + OFFER_COOL_DOWN_MS;
+    offerer[barOn(kind)] = match.context.now() + OFFER_COOL_DOWN_MS;
     match.announce(seat);
     match.tell(
       `${game.seatName(seat.seat)} ${offerer === seat ? 'no longer offers' : 'declined'} ${OFFER_WORDS[kind]}.`,
@@ -53,7 +59,7 @@ export function answerOffer(match: Match, seat: SeatRow, number: number, accepte
 /** Offering what the opponent already offers accepts it. */
 export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked<null> {
   const { row } = match;
-  if (!match.isUnderWay) return refuse('That match is over.');
+  if (row.endedAt !== null) return refuse('That match is over.');
   if (row.stage !== 'play') return refuse('The battle has not begun yet. To call the match off, resign.');
   if (kind === 'pause' && row.pausedUntil !== null) return refuse('The match is already paused.');
   if (kind === 'resume' && row.pausedUntil === null) return refuse('The match is not paused.');
@@ -67,9 +73,9 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
     return answerOffer(match, seat, row.offerNumber, true);
   if (row.offerKind)
     return refuse(`An offer is already waiting for an answer: ${OFFER_WORDS[row.offerKind]}.`);
-  if (match.context.now() < seat.offerBarredUntil) {
+  if (match.context.now() < seat[barOn(kind)]) {
     return refuse(
-      'Your last offer has only just been turned down or taken back. Try again after a move, or in ten minutes.',
+      `That offer has only just been turned down or taken back. Try again in ${OFFER_COOL_DOWN_MS / MINUTE} minutes.`,
     );
   }
   Object.assign(row, { offerKind: kind, offerSeat: seat.seat, offerNumber: row.offerNumber + 1 });

@@ -7,7 +7,8 @@ import type { Context } from './context.js';
 import { leave, voidMatch } from './endings.js';
 import { infosOf, isUnderWay } from './info.js';
 import { VACATION_DAYS_A_YEAR } from './limits.js';
-import { parseQuietHours, parseTimeZone } from './quiet-hours.js';
+import { parseQuietHours } from './quiet-hours.js';
+import { parseTimeZone } from './time-zones.js';
 
 export interface SettingsChange {
   readonly notify?: NotifyMode;

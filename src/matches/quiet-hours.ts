@@ -2,43 +2,11 @@ import { MINUTE } from '../games/clock.js';
 import { quote } from '../games/quote.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { Person } from '../store/people.js';
+import { timeIn } from './time-zones.js';
 
 const MINUTES_A_DAY = 24 * 60;
 
 export type QuietHours = Pick<Person, 'quietFrom' | 'quietUntil'>;
-
-function simplified(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[\s_]+/g, ' ')
-    .trim();
-}
-
-export function timeZonesLike(typed: string): string[] {
-  return ['UTC', ...Intl.supportedValuesOf('timeZone')].filter((zone) =>
-    simplified(zone).includes(simplified(typed)),
-  );
-}
-
-/** Takes `Europe/Paris`, `new york` or `UTC+2`. */
-export function parseTimeZone(typed: string): Checked<string> {
-  const [, sign, hours] = /^(?:UTC|GMT)?\s*([+-])\s*(\d{1,2})(?::?00)?$/i.exec(typed.trim()) ?? [];
-  // The Etc zones count the other way round.
-  const offset = hours && `Etc/GMT${sign === '+' ? '-' : '+'}${Number(hours)}`;
-  const city = timeZonesLike(typed).find((zone) => simplified(zone).endsWith(`/${simplified(typed)}`));
-  try {
-    const timeZone = offset ?? city ?? typed.trim().replace(/\s+/g, '_');
-    return allow(new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone);
-  } catch {
-    return refuse(
-      `${quote(typed)} is not a time zone. Type a large city near you and pick from the list, such as Europe/Paris.`,
-    );
-  }
-}
-
-export function formatTimeZone(zone: string): string {
-  return zone.replace(/^Etc\/GMT([+-])/, (_, sign) => `UTC${sign === '+' ? '-' : '+'}`);
-}
 
 function parseTimeOfDay(typed: string): number | null {
   const [, hour, minute = '0', half] =
@@ -69,16 +37,10 @@ export function formatQuietHours({ quietFrom, quietUntil }: QuietHours): string 
 }
 
 /** When to look again if it is now within the person's quiet hours, else null. */
-export function quietUntil({ timeZone, quietFrom, quietUntil: end }: Person, now: number): number | null {
+export function quietWakeTime({ timeZone, quietFrom, quietUntil: end }: Person, now: number): number | null {
   if (timeZone === null || quietFrom === null || end === null) return null;
-  const clock = new Intl.DateTimeFormat('en-GB', {
-    timeZone,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
   const minutesTo = (target: number, from: number): number => (target - from + MINUTES_A_DAY) % MINUTES_A_DAY;
-  const local = parseTimeOfDay(clock.format(now)) ?? 0;
+  const local = parseTimeOfDay(timeIn(timeZone, now)) ?? 0;
   if (minutesTo(local, quietFrom) >= minutesTo(end, quietFrom)) return null;
   // Stopping an hour short lets the next look allow for a change to or from summer time.
   const left = minutesTo(end, local);

@@ -24,7 +24,8 @@ function takeSeat(match: Match, occupant: Pick<SeatRow, 'userId' | 'name' | 'lev
     runningSince: null,
     remindBelowMs: null,
     silentTurns: 0,
-    offerBarredUntil: 0,
+    drawBarredUntil: 0,
+    pauseBarredUntil: 0,
   };
   match.context.store.matches.insertSeat(row);
   match.seats.push(row);

@@ -1,16 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '../games/game.js';
 import type { Checked, HiddenState } from '../games/rules.js';
+import { isDiskError } from '../store/errors.js';
 import type { Log } from '../store/log.js';
 import type { MatchRow } from '../store/matches.js';
+import { DamagedMatch } from './damaged-match.js';
 import { diceOf } from './dice.js';
-
-/** A match that cannot be read. It carries no cause, since that could quote hidden state. */
-export class DamagedMatch extends Error {
-  constructor(readonly matchId: number) {
-    super(`Match ${matchId} is damaged, or needs another version of the bot`);
-  }
-}
 
 /** A match's hidden state: its log, played through its rules. */
 export class StateKeeper {
@@ -24,12 +19,12 @@ export class StateKeeper {
 
   begin(seed: Buffer): void {
     this.log.begin(this.row.id, seed);
-    this.#keep(this.game.rules.start(diceOf(seed)));
+    this.#keep(this.game.rules.start(diceOf(seed), this.row.rulesVersion));
   }
 
   /** With an ending from outside the rules applied, if there was one. */
   get current(): HiddenState {
-    this.#state ??= this.#fromSnapshot() ?? this.#fromLog();
+    this.#state ??= this.#fromSnapshot() ?? this.#rebuild();
     const { stage, winner, reason } = this.row;
     return stage === 'over' && reason ? this.game.rules.end(this.#state, { winner, reason }) : this.#state;
   }
@@ -49,7 +44,7 @@ export class StateKeeper {
 
   #secret(): { seed: Buffer; snapshot: string | null } {
     const secret = this.log.secret(this.row.id);
-    if (!secret || this.row.rulesVersion !== this.game.rules.version) throw new DamagedMatch(this.row.id);
+    if (!secret || this.row.rulesVersion > this.game.rules.version) throw new DamagedMatch(this.row.id);
     return secret;
   }
 
@@ -70,10 +65,21 @@ export class StateKeeper {
     return json && this.#seal(json) === snapshot ? JSON.parse(json) : null;
   }
 
+  /** Saves the result, so that the log is replayed once and not at every look. */
+  #rebuild(): HiddenState {
+    const state = this.#fromLog();
+    try {
+      this.#keep(state);
+    } catch (error) {
+      if (!isDiskError(error)) throw error;
+    }
+    return state;
+  }
+
   #fromLog(): HiddenState {
     const { rules } = this.game;
     const dice = diceOf(this.#secret().seed);
-    let state = rules.start(dice);
+    let state = rules.start(dice, this.row.rulesVersion);
     for (const { seat, action } of this.log.actions(this.row.id)) {
       const applied = rules.apply(state, seat, this.#parse(action), dice);
       if (!applied.ok) throw new DamagedMatch(this.row.id);

@@ -2,11 +2,11 @@ import type { Form, Input } from '../games/panel.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { OfferKind, SeatRow } from '../store/matches.js';
 import { act } from './act.js';
-import { changeAs } from './change.js';
+import { changeAs, notYetAccepted } from './change.js';
 import type { Context } from './context.js';
 import { leave } from './endings.js';
-import { LONGEST_TYPED_INPUT } from './limits.js';
-import { ANSWER_GRACE_MS, type Match } from './match.js';
+import { ANSWER_GRACE_MS, LONGEST_TYPED_INPUT } from './limits.js';
+import type { Match } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './views.js';
 
@@ -20,8 +20,9 @@ export interface Press {
   readonly step: string | null;
 }
 
-function whyNotNow({ row }: Match): Checked<null> {
-  if (row.stage === 'challenge') return refuse('Nobody has accepted that challenge yet.');
+function whyNotNow(match: Match): Checked<null> {
+  const { row } = match;
+  if (row.stage === 'challenge') return notYetAccepted(match);
   if (row.reason === 'timeout') return refuse('That match is over: the time ran out.');
   return row.endedAt === null ? allow(null) : refuse('That match is over.');
 }
@@ -70,7 +71,7 @@ export class Turns {
   /** `stage` is where the match stood when the player was told what leaving would cost. */
   resign(matchId: number, userId: string, stage: string): Checked<null> {
     return changeAs(this.context, matchId, userId, (match, seat) => {
-      const timely = whyNotNow(match);
+      const timely = match.row.stage === 'challenge' ? allow(null) : whyNotNow(match);
       if (!timely.ok) return timely;
       if (stage !== match.row.stage)
         return refuse('The battle has begun, so leaving would now be a loss. Resign again if you mean it.');

@@ -2,7 +2,9 @@ import { MINUTE, SECOND } from '../games/clock.js';
 import { isDiskError } from '../store/errors.js';
 import { update } from './change.js';
 import type { Context } from './context.js';
-import { REMOVED_GUILD_KEPT_MS } from './limits.js';
+import { voidMatch } from './endings.js';
+import { infosOf } from './info.js';
+import { REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS } from './limits.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;
@@ -10,6 +12,9 @@ const RETRY_MS = 10 * MINUTE;
 const SHORTEST_NOTED_OUTAGE_MS = 30 * SECOND;
 /** After an outage, a board is redrawn if its deadline is out by more than this share of the time left. */
 const TOLERATED_DRIFT = 0.05;
+/** The nearest deadlines are redrawn, slowly so as not to hold up live boards. The rest wait for a move or a reminder. */
+const MOST_REDRAWN = 1000;
+const REDRAW_EVERY_MS = 100;
 
 export const TOKEN_LIFE_MS = 15 * MINUTE;
 
@@ -22,10 +27,11 @@ export class Upkeep {
     const { store, uptime, now } = this.context;
     const outage = uptime.run();
     if (outage < SHORTEST_NOTED_OUTAGE_MS) return;
+    const drifted = store.matches.dueBy(uptime.now() + outage / TOLERATED_DRIFT, MOST_REDRAWN);
+    const boards = infosOf(this.context, drifted).filter(({ venue }) => venue.guildId !== null);
     store.transaction(() => {
-      for (const id of store.matches.dueBy(uptime.now() + outage / TOLERATED_DRIFT, -1)) {
-        store.outbox.owe(id, { kind: 'board' }, now());
-      }
+      for (const [place, { id }] of boards.entries())
+        store.outbox.owe(id, { kind: 'board' }, now() + place * REDRAW_EVERY_MS);
     });
   }
 
@@ -48,9 +54,23 @@ export class Upkeep {
       }
     }
     store.addresses.dropTokensBefore(now() - TOKEN_LIFE_MS);
-    const [guildId] = store.guilds.removedBy(now() - REMOVED_GUILD_KEPT_MS);
-    if (guildId === undefined) return;
-    store.transaction(() => store.guilds.purge(guildId, SLICE));
-    store.scrub();
+    this.#leaveGuilds();
+  }
+
+  /** Open matches are called off a day before the data goes, so that their players can still be told. */
+  #leaveGuilds(): void {
+    const { store, now } = this.context;
+    const [expired] = store.guilds.removedBy(now() - REMOVED_GUILD_KEPT_MS);
+    if (expired !== undefined) {
+      store.transaction(() => store.guilds.purge(expired, SLICE));
+      store.scrub();
+    }
+    for (const guildId of store.guilds.removedBy(now() - REMOVED_GUILD_PLAYS_MS)) {
+      for (const { id } of infosOf(this.context, store.matches.openIn(guildId, SLICE))) {
+        update(this.context, id, (match) => {
+          if (match.row.endedAt === null) voidMatch(match, 'removed');
+        });
+      }
+    }
   }
 }

@@ -42,10 +42,9 @@ export class Venues {
   moveBoard(matchId: number, userId: string, to: Channel | null): Checked<null> {
     const { store, now } = this.context;
     return changeAs(this.context, matchId, userId, (match) => {
-      const { boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } =
+      const { guildId, boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } =
         store.addresses.venue(matchId);
-      if (store.addresses.venue(matchId).guildId === null)
-        return refuse('A match played in DMs has no public board.');
+      if (guildId === null) return refuse('A match played in DMs has no public board.');
       if (!match.isUnderWay && trouble === null) return refuse('That match is not being played.');
       if (trouble === null && now() - boardMovedAt < BOARD_COOL_DOWN_MS)
         return refuse('The board has only just been moved.');
@@ -85,7 +84,9 @@ export class Venues {
     const { store, now } = this.context;
     store.transaction(() => {
       if (!(present ? store.guilds.markPresent(guildId) : store.guilds.markRemoved(guildId, now()))) return;
-      for (const { id } of infosOf(this.context, store.matches.openIn(guildId))) {
+      // A match that ended while the bot was away is still owed its result.
+      const ids = present ? store.addresses.troubledIn(guildId) : store.matches.openIn(guildId, -1);
+      for (const { id } of infosOf(this.context, ids)) {
         this.setTrouble(id, present ? null : 'removed');
       }
     });

@@ -3,7 +3,7 @@ import type { Panel } from '../games/panel.js';
 import { allow, type Checked, refuse, type View } from '../games/rules.js';
 import type { Picture } from '../render/picture.js';
 import type { SeatRow } from '../store/matches.js';
-import { NO_SUCH_MATCH, NOT_A_PLAYER } from './change.js';
+import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
 import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
 import { infoOf, type MatchInfo } from './info.js';
@@ -81,7 +81,7 @@ export class Views {
     if (!match) return NO_SUCH_MATCH;
     const seat = match.seatOf(userId);
     if (!seat) return NOT_A_PLAYER;
-    if (match.row.stage === 'challenge') return refuse('Nobody has accepted that challenge yet.');
+    if (match.row.stage === 'challenge') return notYetAccepted(match);
     const panel = hasBoard(match)
       ? match.game.face.panel(viewOf(match, seat.seat), deskOf(match, seat), playerContextOf(match, userId))
       : null;

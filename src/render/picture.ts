@@ -1,5 +1,5 @@
 import type { Canvas } from 'canvas';
-import { boundedCache } from './cache.js';
+import { boundedCache } from '../bounded-cache.js';
 import { encodePng } from './png.js';
 import { layBackdrop, type Sprite } from './sprites.js';
 import { createSurface, drawAt, ORIGIN, type Pen } from './surface.js';

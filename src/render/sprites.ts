@@ -1,5 +1,5 @@
 import type { Canvas } from 'canvas';
-import { boundedCache } from './cache.js';
+import { boundedCache } from '../bounded-cache.js';
 import { createSurface, drawAt, ORIGIN, type Pen, SCALE, type Size, type Spot } from './surface.js';
 
 /** Art that is drawn once and then copied. Its key must name everything that `paint` depends on. */

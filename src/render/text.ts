@@ -1,4 +1,4 @@
-import { boundedCache } from './cache.js';
+import { boundedCache } from '../bounded-cache.js';
 import type { Colour } from './palette.js';
 import { stamp } from './sprites.js';
 import { createSurface, drawAt, FONT_FAMILY, ORIGIN, type Pen, type Spot } from './surface.js';

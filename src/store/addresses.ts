@@ -54,6 +54,10 @@ export class Addresses {
     return this.sql.column<number>('SELECT matchId FROM venues WHERE threadId = ?', threadId)[0] ?? null;
   }
 
+  troubledIn(guildId: string): number[] {
+    return this.sql.column('SELECT matchId FROM venues WHERE guildId = ? AND trouble IS NOT NULL', guildId);
+  }
+
   contact(matchId: number, seat: string): Contact {
     return found(
       this.sql.get<Contact>('SELECT * FROM contacts WHERE matchId = ? AND seat = ?', matchId, seat),

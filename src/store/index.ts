@@ -32,12 +32,7 @@ export const IN_MEMORY = ':memory:';
 
 function storeOver(database: Database.Database, unlock: () => void): Store {
   const pending = pendingMigrations(database);
-  for (const setting of [
-    'journal_mode = WAL',
-    'synchronous = FULL',
-    'foreign_keys = ON',
-    'secure_delete = ON',
-  ]) {
+  for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON']) {
     database.pragma(setting);
   }
   migrate(database, pending);

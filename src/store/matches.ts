@@ -42,7 +42,8 @@ export interface SeatRow {
   runningSince: number | null;
   remindBelowMs: number | null;
   silentTurns: number;
-  offerBarredUntil: number;
+  drawBarredUntil: number;
+  pauseBarredUntil: number;
 }
 
 function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
@@ -106,20 +107,23 @@ export class Matches {
   }
 
   /** Matches that got past the challenge and have ended, latest ending first. */
-  endedOf(userId: string, limit: number): number[] {
+  endedOf(userId: string, game: string, limit: number): number[] {
     return this.sql.column(
       `SELECT id FROM seats JOIN matches ON id = matchId
-       WHERE userId = ? AND isOpen = 0 AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
+       WHERE userId = ? AND isOpen = 0 AND game = ? AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
        ORDER BY endedAt DESC, id DESC LIMIT ?`,
       userId,
+      game,
       limit,
     );
   }
 
-  openIn(guildId: string): number[] {
+  /** Newest first. A negative limit is none. */
+  openIn(guildId: string, limit: number): number[] {
     return this.sql.column(
-      'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY id DESC',
+      'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
       guildId,
+      limit,
     );
   }
 

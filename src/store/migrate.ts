@@ -6,8 +6,13 @@ import { StoreError } from './errors.js';
 /** "ASLT", which marks a file as this program's. */
 const APPLICATION_ID = 0x41534c54;
 
+export interface Migration {
+  readonly version: number;
+  readonly sql: string;
+}
+
 /** Writes nothing to a file that it refuses. */
-export function pendingMigrations(database: Database): string[] {
+export function pendingMigrations(database: Database): Migration[] {
   const files = readdirSync(packagePath('migrations'))
     .filter((name) => /^\d+-.*\.sql$/.test(name))
     .sort();
@@ -24,15 +29,27 @@ export function pendingMigrations(database: Database): string[] {
       `${database.name} belongs to another program. Point DATABASE_PATH at a file of its own.`,
     );
   }
-  return files.slice(version);
+  return files.slice(version).map((file) => ({
+    version: Number.parseInt(file, 10),
+    sql: readFileSync(packagePath('migrations', file), 'utf8'),
+  }));
 }
 
-export function migrate(database: Database, files: readonly string[]): void {
-  for (const file of files) {
+/** Leaves foreign keys enforced. */
+export function migrate(database: Database, migrations: readonly Migration[]): void {
+  // Changing a column means dropping its table, which would otherwise cascade to every match's log.
+  database.pragma('foreign_keys = OFF');
+  for (const { version, sql } of migrations) {
     database.transaction(() => {
-      database.exec(readFileSync(packagePath('migrations', file), 'utf8'));
+      database.exec(sql);
+      if (database.prepare('PRAGMA foreign_key_check').get() !== undefined) {
+        throw new StoreError(
+          `Upgrading ${database.name} to format ${version} would lose data, so it was not done.`,
+        );
+      }
       database.pragma(`application_id = ${APPLICATION_ID}`);
-      database.pragma(`user_version = ${Number.parseInt(file, 10)}`);
+      database.pragma(`user_version = ${version}`);
     })();
   }
+  database.pragma('foreign_keys = ON');
 }

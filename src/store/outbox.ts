@@ -4,7 +4,7 @@ export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'en
 
 export type Post =
   | { readonly type: 'news'; readonly text: string }
-  | { readonly type: 'end' }
+  | { readonly type: 'end' | 'last-word' }
   | { readonly type: 'no-dm' | 'left'; readonly seat: string };
 
 /** Debts of the same kind and key merge, so a burst of moves costs one edit. */
@@ -107,9 +107,17 @@ export class Outbox {
     this.sql.run('UPDATE owed SET sending = NULL, failures = 0 WHERE id = ?', id);
   }
 
-  postpone({ id, revision }: Owed, dueAt: number, failures: number): void {
+  postpone({ id, matchId, revision, debt }: Owed, dueAt: number, failures: number): void {
     const query = 'UPDATE owed SET failures = ?, dueAt = iif(revision = ?, ?, dueAt) WHERE id = ?';
     this.sql.run(query, failures, revision, dueAt, id);
+    // Later posts wait for this one anyway, and need not be passed over at every look until then.
+    if (debt.kind !== 'post') return;
+    this.sql.run(
+      "UPDATE owed SET dueAt = (SELECT dueAt FROM owed WHERE id = ?) WHERE matchId = ? AND kind = 'post' AND id > ?",
+      id,
+      matchId,
+      id,
+    );
   }
 
   /** Tries everything that a match is owed again now. */

@@ -42,8 +42,12 @@ export class People {
     if (this.sql.get('SELECT 1 FROM seats WHERE userId = ?', id)) this.update(id, { dmChannelId });
   }
 
-  /** Their seats stay, nameless, so that opponents keep their matches. */
+  /** Their seats stay, nameless, so that opponents keep their matches. One played in their DMs has no opponent to keep it. */
   erase(id: string): void {
+    this.sql.run(
+      'DELETE FROM matches WHERE id IN (SELECT matchId FROM seats JOIN venues USING (matchId) WHERE userId = ? AND guildId IS NULL)',
+      id,
+    );
     const seats = 'SELECT matchId, seat FROM seats WHERE userId = ?';
     this.sql.run(
       `UPDATE contacts SET token = NULL, activeAt = 0, panelId = NULL, dmId = NULL, pingChannelId = NULL, pingId = NULL

@@ -28,11 +28,9 @@ export class Sql {
     return this.#prepare(text).all(...values) as Row[];
   }
 
-  /** The first column of every row. */
+  /** For a query of one column. */
   column<T>(text: string, ...values: Value[]): T[] {
-    return this.#prepare(text)
-      .pluck()
-      .all(...values) as T[];
+    return this.all<Record<string, T>>(text, ...values).flatMap((row) => Object.values(row));
   }
 
   /** Returns how many rows changed. */

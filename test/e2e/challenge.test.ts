@@ -88,6 +88,20 @@ describe('a challenge', () => {
     expect((await table.click(table.north, table.challenge, 'Accept')).content).toContain('expired');
   });
 
+  it('can be found and cancelled by command', async () => {
+    const world = await startWorld();
+    const table = await challenged(world);
+    const say = async (user: typeof table.south, name: string) =>
+      (await world.answer(user.command(world.channel, `assault ${name}`))).content;
+    expect(await say(table.north, 'board')).toMatch(
+      new RegExp(`a challenge to accept.*${table.challenge.id}`),
+    );
+    expect(await say(table.north, 'resign')).toContain('a challenge to accept');
+    expect(await say(table.south, 'board')).toContain('Nobody has accepted');
+    expect(await say(table.south, 'resign')).toContain('cancelled');
+    expect(table.board.components).toEqual([]);
+  });
+
   it('is refused in private, with what to change', async () => {
     const world = await startWorld();
     const { alice, bob, otherBot } = world.users;

@@ -47,7 +47,7 @@ describe('a match against the computer', () => {
     const panel = await challenge(world, alice, world.channel, 'easy');
     expect(panel.flags & EPHEMERAL).toBeTruthy();
     expect(carol.messages(world.channel)).toMatchObject([
-      { content: expect.stringContaining('Easy computer is ready') },
+      { content: expect.stringContaining('vs Easy computer') },
     ]);
     await getReady(world, alice, panel);
     await playOut(world, alice, world.channel);

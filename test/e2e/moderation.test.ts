@@ -83,6 +83,7 @@ describe('forget-me', () => {
       await challenged(world, { north: leaver }),
     ];
     await world.answer(leaver.command(world.channel, 'assault settings', { timezone: 'Asia/Seoul' }));
+    await world.answer(leaver.command(leaver.dmChannelId, 'assault challenge'));
     const ask = () => world.answer(leaver.command(world.channel, 'assault forget-me'));
     await table.click(leaver, await ask(), 'Keep my data');
     expect(onDisk(world)).toContain(leaver.id);
@@ -118,12 +119,24 @@ describe("a server's data", () => {
     world.sandbox.removeBot();
     if (state === 'stopped') await world.startBot();
     await expect.poll(() => table.info.venue.trouble).toBe('removed');
-    await world.wait(29 * DAY);
+    await world.wait(28 * DAY);
     expect(table.info.stage).toBe('play');
+    await world.wait(DAY);
+    expect(table.dm(table.south).content).toContain('Called off with no result: I was removed');
     await world.wait(DAY);
     expect(world.host.views.info(table.id)).toBeNull();
     for (const trace of [world.sandbox.guildId, table.south.id, 'Alice'])
       expect(onDisk(world)).not.toContain(trace);
+  });
+
+  it('gets the result of a match that ended while the bot was away', async () => {
+    const world = await startWorld();
+    const table = await playing(world);
+    world.sandbox.removeBot();
+    await expect.poll(() => table.info.venue.trouble).toBe('removed');
+    await world.wait(3 * DAY);
+    world.sandbox.addBot();
+    await expect.poll(() => table.publicMessages.at(-1)!.attachments, { timeout: 20_000 }).toHaveLength(2);
   });
 
   it('stays if the bot is invited back', async () => {

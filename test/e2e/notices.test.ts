@@ -96,6 +96,31 @@ describe('turn notices', () => {
     expect(turnPings(table)).toHaveLength(1);
   });
 
+  it('tell of a result once quiet hours are over', async () => {
+    const { world, table } = await northAway({ quiet: '12-20', timezone: 'UTC' });
+    await table.click(table.south, await table.command(table.south, 'resign'), 'Yes, resign');
+    expect(turnPings(table)).toEqual([]);
+    await world.wait(7 * HOUR);
+    expect(turnPings(table)).toMatchObject([{ content: expect.stringContaining('by resignation') }]);
+  });
+
+  it('ignore quiet hours in a live match, which would be lost before they end', async () => {
+    const world = await startWorld({ frozen: true });
+    const table = await playing(world, { pace: 'live' });
+    await settings(table, { quiet: '11-20', timezone: 'UTC' });
+    await world.wait(MINUTE);
+    await table.play('B2-B3');
+    expect(turnPings(table)).toHaveLength(1);
+  });
+
+  it('cannot be wiped by the opponent making an offer and taking it back', async () => {
+    const { table } = await northAway();
+    await table.play('B2-B3');
+    const more = await table.click(table.south, await table.command(table.south, 'draw'), 'More…');
+    await table.click(table.south, more, 'Take my offer back');
+    expect(table.thread.filter(({ content }) => content.includes('It is your turn'))).toHaveLength(1);
+  });
+
   it('are set with clear refusals that change nothing', async () => {
     const { table } = await northAway();
     expect((await settings(table, { notify: 'dm', quiet: '22-7' })).content).toContain('need your time zone');

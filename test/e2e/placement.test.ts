@@ -49,7 +49,7 @@ describe('placing an army', () => {
     const paste = async (text: string) =>
       world.answer(south.submit((await south.click(table.dm(south), 'Paste')).modal!, { text }));
     const refused = await paste(SOUTH_ARMY.replace('5G', 'TK'));
-    expect(refused.content).toMatch(/1 5G \(General 5\) too few, 1 TK \(Tank\) too many/);
+    expect(refused.content).toMatch(/Extra: TK\. Missing: 5G\./);
     expect(refused.content).toContain(SOUTH_ARMY.replace('5G', 'TK'));
     expect(armyIn(table.dm(south))).toBeDefined();
     expect(armyIn(await paste(SOUTH_ARMY.replace(' 4I ', '\n4I ')))).toBe(SOUTH_ARMY);

@@ -3,7 +3,7 @@ import { assault } from '../../src/games/assault/index.js';
 import { MINUTE } from '../../src/games/clock.js';
 import { selectsOf } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
-import { EPHEMERAL, labelsOf, placing, playing } from '../support/table.js';
+import { EPHEMERAL, labelsOf, placing, playing, SOUTH_ARMY } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
 describe('the private board', () => {
@@ -51,6 +51,47 @@ describe('the private board', () => {
     expect(table.south.message(panel.id)!.content).toMatch(
       /D7: your \*\*Tank\*\* attacked.*\nNorth moved in the fog/,
     );
+  });
+
+  it('keeps the last fight in the picture after quiet moves', async () => {
+    const table = await playing(await startWorld());
+    await table.play('D2-D4', 'D9-D7', 'D4-D5', 'D7-D5', 'B2-B3', 'B9-B8');
+    for (const { attachments } of [table.board, await table.command(table.south, 'board')]) {
+      expect(attachments[0]!.description).toContain(
+        'Last fight, D5: North’s Tank and South’s Tank both fell',
+      );
+    }
+  });
+
+  it('never leaves a DM showing an old turn', async () => {
+    const world = await startWorld();
+    const table = await playing(world);
+    const { south } = table;
+    expect(table.dm(south)).toMatchObject({
+      content: expect.stringContaining('is under way'),
+      attachments: [],
+    });
+    await table.click(
+      south,
+      await table.click(south, await table.click(south, table.dm(south), 'My board'), 'B2 Scout'),
+      '↑ B3',
+    );
+    await world.wait(20 * MINUTE);
+    await table.play('B9-B8');
+    expect(table.dm(south).content).toContain('Your move');
+    await table.command(south, 'board');
+    expect(labelsOf(table.dm(south))).toEqual(['My board']);
+  });
+
+  it('does not put Accept draw where Refresh was', async () => {
+    const table = await playing(await startWorld());
+    const panel = await table.move(table.south, 'B2-B3');
+    await table.command(table.north, 'draw');
+    expect(labelsOf(table.south.message(panel.id)!)).toEqual([
+      ...labelsOf(panel),
+      'Accept draw',
+      'Decline draw',
+    ]);
   });
 
   it('is not for spectators', async () => {
@@ -163,6 +204,9 @@ describe('ending a match', () => {
       true,
     );
     expect((await table.move(table.north, 'B9-B8')).content).toContain('over');
+    expect(table.thread.map(({ content }) => content)).toEqual([
+      expect.stringContaining('Bob (North) **wins**'),
+    ]);
   });
 
   it('is not done by a confirmation from before the battle', async () => {
@@ -194,6 +238,11 @@ describe('ending a match', () => {
     await table.command(table.south, 'draw');
     await table.click(table.north, await table.command(table.north, 'board'), 'Decline draw');
     expect((await table.command(table.south, 'draw')).content).toContain('only just');
+    await table.click(
+      table.south,
+      await table.click(table.south, await table.command(table.south, 'pause'), 'More…'),
+      'Take my offer back',
+    );
     await table.play('B9-B8');
     await table.command(table.south, 'draw');
     await table.command(table.north, 'draw');
@@ -245,6 +294,16 @@ describe('a person in many matches', () => {
     const answer = await world.answer(here.south.command(world.channel, 'assault move', { move: 'B2-B3' }));
     expect(answer.content).toContain('over');
     expect(elsewhere.info.turn).toBe(0);
+  });
+
+  it('is asked in DMs, even with a match against the computer there', async () => {
+    const world = await startWorld();
+    const { south } = await playing(world);
+    const inDm = (name: string, options = {}) =>
+      world.answer(south.command(south.dmChannelId, `assault ${name}`, options));
+    await inDm('challenge');
+    await world.answer(south.click(await inDm('setup', { army: SOUTH_ARMY }), 'Ready'));
+    expect((await inDm('move', { move: 'B2-B3' })).content).toContain('Which match?');
   });
 
   it('can list them and open any', async () => {

@@ -66,7 +66,7 @@ describe('a whole match through discord.js', () => {
 
       const fights = battles.filter(({ position }) => position.last?.fight);
       expect(fights.length).toBeGreaterThan(3);
-      expect(table.thread.map(({ content }) => /^Move (\d+) ⚔️/.exec(content)?.[1])).toEqual(
+      expect(table.thread.slice(0, -1).map(({ content }) => /^Move (\d+) ⚔️/.exec(content)?.[1])).toEqual(
         fights.map(({ position }) => String(position.ply)),
       );
       const pictures = world.requests.flatMap(

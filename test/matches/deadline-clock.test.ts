@@ -110,6 +110,14 @@ describe('a game with a deadline for each turn', () => {
     );
   });
 
+  it('announces nothing for an order that changes nothing public', () => {
+    const match = startMatch();
+    match.order('red');
+    const { version } = match.info();
+    match.order('red');
+    expect(match.info().version).toBe(version);
+  });
+
   it('has no winner when everyone falls silent', () => {
     const match = startMatch();
     for (const _ of [1, 2, 3]) match.wait(1);

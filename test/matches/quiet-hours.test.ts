@@ -1,11 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  formatQuietHours,
-  formatTimeZone,
-  parseQuietHours,
-  parseTimeZone,
-  quietUntil,
-} from '../../src/matches/quiet-hours.js';
+import { formatQuietHours, parseQuietHours, quietWakeTime } from '../../src/matches/quiet-hours.js';
+import { formatTimeZone, parseTimeZone, timeZonesLike } from '../../src/matches/time-zones.js';
 import type { Person } from '../../src/store/people.js';
 import { must } from '../support/games.js';
 
@@ -29,9 +24,29 @@ describe('quiet hours', () => {
     ['new york', 'America/New_York'],
     ['GMT-5', 'UTC-5'],
     ['utc', 'UTC'],
+    ['Mumbai', 'Asia/Kolkata'],
+    ['Asia/Calcutta', 'Asia/Kolkata'],
+    ['sao paulo', 'America/Sao_Paulo'],
+    ['Japan', 'Asia/Tokyo'],
   ])('takes the time zone %s', (typed, zone) =>
     expect(formatTimeZone(must(parseTimeZone(typed)))).toBe(zone),
   );
+
+  it.each(['BST', 'EST', 'United States', 'UTC+99'])('does not guess which zone %s is', (typed) => {
+    expect(parseTimeZone(typed).ok).toBe(false);
+  });
+
+  it.each([
+    ['pacific', 'America/Los_Angeles'],
+    ['eastern', 'America/New_York'],
+    ['beij', 'Asia/Shanghai'],
+  ])('for %s suggests %s', (typed, zone) => {
+    expect(
+      timeZonesLike(typed)
+        .slice(0, 25)
+        .map(({ name }) => name),
+    ).toContain(zone);
+  });
 
   it.each([
     ['2031-03-29T22:00Z', '2031-03-30T05:00Z'],
@@ -40,7 +55,7 @@ describe('quiet hours', () => {
   ])('that hold a notice at %s free it at %s, whatever summer time does', (from, until) => {
     const person = { timeZone: 'Europe/Paris', ...must(parseQuietHours('22-7')) } as Person;
     let now = Date.parse(from);
-    for (let next = quietUntil(person, now); next !== null; next = quietUntil(person, now)) now = next;
+    for (let next = quietWakeTime(person, now); next !== null; next = quietWakeTime(person, now)) now = next;
     expect(now).toBe(Date.parse(until));
   });
 });

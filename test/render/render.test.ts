@@ -1,6 +1,6 @@
 import { createCanvas } from 'canvas';
 import { describe, expect, it } from 'vitest';
-import { boundedCache } from '../../src/render/cache.js';
+import { boundedCache } from '../../src/bounded-cache.js';
 import { createColourTable } from '../../src/render/colour-table.js';
 import { PALETTE } from '../../src/render/palette.js';
 import { ALT_LIMIT, altText } from '../../src/render/picture.js';

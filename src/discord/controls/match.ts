@@ -80,7 +80,11 @@ export function more(request: Request, { matchId }: Action): Promise<void> {
 }
 
 export function askToResign(request: Request, { matchId }: Action): Promise<void> {
-  return overPanel(request, matchId, resignMessage);
+  const { host, user } = request;
+  if (host.views.info(matchId)?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
+  // Nothing is lost by cancelling a challenge, so it needs no confirming.
+  const cancelled = host.turns.resign(matchId, user.id, 'challenge');
+  return cancelled.ok ? request.say({ content: 'Your challenge is cancelled.' }) : request.refuse(cancelled);
 }
 
 export function resign(request: Request, { matchId, args: [stage = ''] }: Action): Promise<void> {

@@ -1,9 +1,9 @@
 import { Routes } from 'discord.js';
-import { ANSWER_GRACE_MS } from '../../matches/match.js';
+import { ANSWER_GRACE_MS } from '../../matches/limits.js';
 import { isCausedBy, unlessRejected } from '../errors.js';
 import type { Message } from '../message.js';
 import { boardMessage, movedBoardMessage } from '../messages/public.js';
-import type { Job, Progress } from './job.js';
+import type { Job, Payment } from './job.js';
 import { inVenue } from './venue.js';
 
 /** Returns false if the message no longer exists. */
@@ -53,7 +53,7 @@ async function adoptAnswer(job: Job): Promise<boolean> {
   return answer !== null;
 }
 
-export async function deliverBoard(job: Job): Promise<Progress> {
+export async function deliverBoard(job: Job): Promise<Payment> {
   const { host, info } = job;
   const { boardId, boardNumber } = info.venue;
   if (boardId === null && boardNumber === 0) {
@@ -77,7 +77,7 @@ export async function deliverBoard(job: Job): Promise<Progress> {
   });
 }
 
-export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<Progress> {
+export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<Payment> {
   if (messageId !== job.info.venue.threadId) await job.remove(channelId, messageId);
   else if (job.info.venue.boardId === null) return 'failed';
   else await unlessRejected(job.edit(channelId, messageId, movedBoardMessage(job.info)));

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
+import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { Host, Owed } from '../../matches/index.js';
-import { DamagedMatch } from '../../matches/state.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { deliverBoard, retireBoard } from './board.js';
-import { Job, type Line, type Progress } from './job.js';
+import { Job, type Line, type Payment } from './job.js';
 import { deliverNotice, removePing } from './notices.js';
 import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
 import { deliverPost } from './posts.js';
@@ -19,7 +19,7 @@ const FEWEST_TRIES = 10;
 const BAD_REQUEST = 400;
 
 /** `interrupted` is a failure of the network or the disk, where `failed` is a refusal. */
-type Outcome = Progress | 'interrupted';
+type Outcome = Payment | 'interrupted';
 
 /** Discord bans an address for too many refused calls, so those back off further than outages do. */
 const BACK_OFF = {
@@ -27,7 +27,7 @@ const BACK_OFF = {
   failed: { firstMs: 30 * SECOND, longestMs: HOUR },
 };
 
-async function pay(job: Job): Promise<Progress> {
+async function pay(job: Job): Promise<Payment> {
   const { debt } = job.owed;
   switch (debt.kind) {
     case 'panel':
@@ -63,6 +63,8 @@ export class Delivery {
   readonly #busy = new Map<number, Promise<void>>();
   /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
   readonly #unsaved = new Map<Owed, Outcome>();
+  /** When each rate-limited channel takes boards again, so that none is drawn only to be turned away. */
+  readonly #boardsLimited = new Map<string, number>();
   #isStopped = false;
 
   constructor(
@@ -110,12 +112,28 @@ export class Delivery {
   async #attempt(owed: Owed): Promise<Outcome> {
     try {
       const info = this.host.views.info(owed.matchId);
-      return info ? await pay(new Job(this.host, this.line, owed, info)) : 'paid';
+      return info ? await this.#payUnlessLimited(new Job(this.host, this.line, owed, info)) : 'paid';
     } catch (error) {
-      if (error instanceof RateLimitError) return { at: this.host.now() + error.retryAfter };
       this.failures.note('A delivery failed', error, { matchId: owed.matchId, kind: owed.debt.kind });
       if (isHopeless(error)) return 'paid';
       return error instanceof DiscordAPIError ? 'failed' : 'interrupted';
+    }
+  }
+
+  async #payUnlessLimited(job: Job): Promise<Payment> {
+    const now = this.host.now();
+    for (const [channelId, until] of this.#boardsLimited)
+      if (until <= now) this.#boardsLimited.delete(channelId);
+    const boardChannel = job.owed.debt.kind === 'board' ? job.info.venue.channelId : null;
+    const limitedUntil = boardChannel && this.#boardsLimited.get(boardChannel);
+    if (limitedUntil) return { at: limitedUntil };
+    try {
+      return await pay(job);
+    } catch (error) {
+      if (!(error instanceof RateLimitError)) throw error;
+      const at = this.host.now() + error.retryAfter;
+      if (boardChannel) this.#boardsLimited.set(boardChannel, at);
+      return { at };
     }
   }
 

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { SECOND } from '../../games/clock.js';
-import type { Host, Owed } from '../../matches/index.js';
+import type { Host, Owed, Person } from '../../matches/index.js';
 import type { MatchInfo } from '../../matches/info.js';
+import { quietWakeTime } from '../../matches/quiet-hours.js';
 import { isRejection, unlessRejected } from '../errors.js';
 import { type Message, payloadOf } from '../message.js';
 
@@ -19,7 +20,7 @@ export interface Line {
 }
 
 /** A debt that is not paid yet says when to try again. `failed` lengthens the wait each time. */
-export type Progress = 'paid' | 'failed' | { readonly at: number };
+export type Payment = 'paid' | 'failed' | { readonly at: number };
 
 /** One try at paying one debt. */
 export class Job {
@@ -29,6 +30,11 @@ export class Job {
     readonly owed: Owed,
     readonly info: MatchInfo,
   ) {}
+
+  /** When to look again if a notice at that time falls in quiet hours. A live match cannot wait for them. */
+  quietUntil(person: Person, at = this.host.now()): number | null {
+    return this.info.pace === 'live' ? null : quietWakeTime(person, at);
+  }
 
   /** Looks among the bot's own messages from about that time on. */
   async find(

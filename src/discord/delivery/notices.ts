@@ -2,10 +2,9 @@ import { Routes } from 'discord.js';
 import { MINUTE } from '../../games/clock.js';
 import type { Debt, Occasion } from '../../matches/index.js';
 import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
-import { quietUntil } from '../../matches/quiet-hours.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import { noticeLead, pingMessage } from '../messages/notices.js';
-import type { Job, Progress } from './job.js';
+import type { Job, Payment } from './job.js';
 import { sendPanelByDm } from './panels.js';
 import { talk, troubleOf } from './venue.js';
 
@@ -20,7 +19,7 @@ function stillMatters(info: MatchInfo, player: PlayerInfo, occasion: Occasion): 
   return player.deadline !== null || (occasion === 'offer' && isOffered);
 }
 
-export async function removePing(job: Job, seat: string): Promise<Progress> {
+export async function removePing(job: Job, seat: string): Promise<Payment> {
   const { addresses } = job.host;
   const { pingChannelId, pingId } = addresses.contact(job.info.id, seat);
   if (pingChannelId === null || pingId === null) return 'paid';
@@ -75,7 +74,7 @@ async function recoverPing(job: Job, seat: string, { version }: Notice): Promise
   return isCurrent;
 }
 
-export async function deliverNotice(job: Job, notice: Notice): Promise<Progress> {
+export async function deliverNotice(job: Job, notice: Notice): Promise<Payment> {
   const { host, info } = job;
   const { seat, occasion } = notice;
   const player = playerAt(info, seat);
@@ -90,19 +89,22 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<Progress>
   if (person.notify === 'silent' || (occasion !== 'start' && seenVersion >= notice.version)) return 'paid';
   const mayWait = occasion !== 'start' && occasion !== 'reminder';
   if (mayWait && token !== null && host.now() < activeAt + AT_BOARD_MS) return { at: activeAt + AT_BOARD_MS };
-  const wakeAt = quietUntil(person, host.now());
+  const wakeAt = job.quietUntil(person);
   if (wakeAt !== null) return { at: wakeAt };
 
   const dm = (): Promise<boolean> =>
     sendPanelByDm(job, seat, noticeLead(info, occasion), `${seat} ${notice.version}`);
   if (person.notify === 'dm') {
     if (await dm()) return 'paid';
-    if (info.stage !== 'over')
-      await ping(job, player, notice, 'I could not DM you: allow DMs from this server');
+    await ping(job, player, notice, 'I could not DM you: allow DMs from this server');
     return 'paid';
   }
-  // The post of the result does the pinging, where it can be posted.
-  const isTold = info.stage === 'over' ? info.venue.trouble === null : await ping(job, player, notice, null);
+  // The post of the result does the pinging, unless it could not be posted or came in quiet hours.
+  const resultPinged =
+    info.stage === 'over' &&
+    info.venue.trouble === null &&
+    job.quietUntil(person, info.endedAt ?? 0) === null;
+  const isTold = resultPinged || (await ping(job, player, notice, null));
   if (!isTold) await dm();
   return 'paid';
 }

@@ -1,13 +1,12 @@
 import { SECOND } from '../../games/clock.js';
 import type { Contact } from '../../matches/index.js';
-import { playerAt } from '../../matches/info.js';
-import { quietUntil } from '../../matches/quiet-hours.js';
+import { isAgainstComputer, playerAt } from '../../matches/info.js';
 import { TOKEN_LIFE_MS } from '../../matches/upkeep.js';
-import { byDm, editAnswer } from '../door.js';
+import { isDmThePanel } from '../dm-panel.js';
+import { byDm, editAnswer, type Secret, seal } from '../door.js';
 import { isCausedBy, isRejection } from '../errors.js';
-import type { Secret } from '../message.js';
-import { panelSecret } from '../messages/private.js';
-import type { Job, Progress } from './job.js';
+import { panelSecret, pointerMessage } from '../messages/private.js';
+import type { Job, Payment } from './job.js';
 
 const TOKEN_MARGIN_MS = 10 * SECOND;
 
@@ -17,16 +16,22 @@ function secretFor({ host, info }: Job, seat: string, note: string | null = null
   return board?.ok ? panelSecret(board.value, note) : null;
 }
 
+function liveToken({ host }: Job, { token, activeAt }: Contact): string | null {
+  return host.now() - activeAt < TOKEN_LIFE_MS - TOKEN_MARGIN_MS ? token : null;
+}
+
 /** A tap during an edit may have been answered first, and then drawn over with the older panel. */
-function unlessOvertaken({ host, info }: Job, before: Contact): Progress {
+function unlessOvertaken({ host, info }: Job, before: Contact): Payment {
   const { seat, token } = host.addresses.contact(info.id, before.seat);
   if (token !== null && token !== before.token) host.outbox.owe(info.id, { kind: 'panel', seat }, host.now());
   return 'paid';
 }
 
-async function editDm(job: Job, contact: Contact, dmId: string): Promise<Progress> {
+async function editDm(job: Job, contact: Contact, dmId: string): Promise<Payment> {
   const { host, line, info } = job;
-  const secret = secretFor(job, contact.seat);
+  const userId = playerAt(info, contact.seat)?.userId;
+  const isSetAside = userId && info.stage === 'play' && !isDmThePanel(contact);
+  const secret = isSetAside ? seal(userId, pointerMessage(info, contact.seat)) : secretFor(job, contact.seat);
   try {
     if (secret)
       await byDm(line.rest, host, secret, (channelId, message) => job.edit(channelId, dmId, message));
@@ -38,12 +43,13 @@ async function editDm(job: Job, contact: Contact, dmId: string): Promise<Progres
 }
 
 /** Brings the player's latest panel up to date, for as long as Discord allows. */
-export async function refreshPanel(job: Job, seat: string): Promise<Progress> {
+export async function refreshPanel(job: Job, seat: string): Promise<Payment> {
   const { host, line, info } = job;
   const contact = host.addresses.contact(info.id, seat);
-  const { token, activeAt, panelId, dmId } = contact;
-  if (token === null || host.now() - activeAt > TOKEN_LIFE_MS - TOKEN_MARGIN_MS) {
-    return dmId !== null && (panelId === dmId || activeAt === 0) ? editDm(job, contact, dmId) : 'paid';
+  const { dmId } = contact;
+  const token = liveToken(job, contact);
+  if (token === null) {
+    return dmId !== null && isDmThePanel(contact) ? editDm(job, contact, dmId) : 'paid';
   }
   const secret = secretFor(job, seat);
   try {
@@ -68,7 +74,7 @@ export async function sendPanelByDm(
   const secret = secretFor(job, seat, note);
   if (!secret) return true;
   const person = host.profiles.get(secret.recipient);
-  const quiet = person.notify === 'silent' || quietUntil(person, host.now()) !== null;
+  const quiet = person.notify === 'silent' || job.quietUntil(person) !== null;
   const previous = host.addresses.contact(info.id, seat).dmId;
   try {
     await byDm(line.rest, host, secret, async (channelId, message) => {
@@ -77,12 +83,12 @@ export async function sendPanelByDm(
       const dmId = found ?? (await job.send(channelId, { ...message, quiet }, occasion));
       if (previous !== null && previous !== dmId) await job.remove(channelId, previous);
       host.transaction(() => {
-        const { panelId } = host.addresses.contact(info.id, seat);
-        const wasPanel = previous !== null && panelId === previous;
+        const contact = host.addresses.contact(info.id, seat);
+        const hasOtherPanel = !isDmThePanel(contact) && liveToken(job, contact) !== null;
         host.addresses.updateContact(info.id, seat, {
           dmId,
           wantsDm: 0,
-          ...(wasPanel && { panelId: dmId, token: null }),
+          ...(!hasOtherPanel && { panelId: dmId, token: null }),
         });
         // What an earlier try sent may show an earlier position.
         if (job.owed.sending) host.outbox.owe(info.id, { kind: 'dm', seat }, host.now());
@@ -96,7 +102,7 @@ export async function sendPanelByDm(
 }
 
 /** Sends the placement panel, and afterwards keeps that DM in step. */
-export async function deliverDm(job: Job, seat: string): Promise<Progress> {
+export async function deliverDm(job: Job, seat: string): Promise<Payment> {
   const { host, info } = job;
   const contact = host.addresses.contact(info.id, seat);
   if (contact.dmId !== null) return editDm(job, contact, contact.dmId);
@@ -106,6 +112,8 @@ export async function deliverDm(job: Job, seat: string): Promise<Progress> {
     return 'paid';
   host.transaction(() => {
     host.addresses.updateContact(info.id, seat, { wantsDm: 0 });
+    // Whoever challenges the computer already has the panel, or its button, in front of them.
+    if (isAgainstComputer(info)) return;
     host.outbox.owe(
       info.id,
       { kind: 'post', key: `no-dm ${seat}`, post: { type: 'no-dm', seat } },
@@ -116,7 +124,7 @@ export async function deliverDm(job: Job, seat: string): Promise<Progress> {
 }
 
 /** The panel itself says what is wrong and how to mend it. */
-export async function deliverTrouble(job: Job, seat: string): Promise<Progress> {
+export async function deliverTrouble(job: Job, seat: string): Promise<Payment> {
   const { venue, version } = job.info;
   if (venue.trouble !== null) await sendPanelByDm(job, seat, null, `${venue.trouble} ${version}`);
   return 'paid';

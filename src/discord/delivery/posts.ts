@@ -1,18 +1,16 @@
 import type { Post } from '../../matches/index.js';
 import { type PlayerInfo, playerAt } from '../../matches/info.js';
-import { quietUntil } from '../../matches/quiet-hours.js';
-import { leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
+import { unlessRejected } from '../errors.js';
+import { lastWordMessage, leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
 import { endMessage } from '../messages/public.js';
-import type { Job, Progress } from './job.js';
+import type { Job, Payment } from './job.js';
 import { inVenue, talk } from './venue.js';
 
 /** Of these players, those who would welcome a ping just now. */
-function pingable({ host }: Job, players: readonly PlayerInfo[], modes: readonly string[]): string[] {
+function pingable(job: Job, players: readonly PlayerInfo[], modes: readonly string[]): string[] {
   return players.flatMap(({ userId }) => {
-    const person = userId === null ? null : host.profiles.get(userId);
-    return person && modes.includes(person.notify) && quietUntil(person, host.now()) === null
-      ? [person.id]
-      : [];
+    const person = userId === null ? null : job.host.profiles.get(userId);
+    return person && modes.includes(person.notify) && job.quietUntil(person) === null ? [person.id] : [];
   });
 }
 
@@ -20,11 +18,14 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
   const { host, info } = job;
   if (owedPost.type === 'news') {
     await talk(job, (inOwnThread) => newsMessage(info, owedPost.text, inOwnThread), key);
+  } else if (owedPost.type === 'last-word') {
+    const { threadId } = info.venue;
+    if (threadId) await unlessRejected(job.send(threadId, lastWordMessage(info), key));
   } else if (owedPost.type === 'end') {
     const disclosure = host.views.disclosure(info.id);
     const ping = pingable(job, info.players, ['thread']);
     if (disclosure.ok) await job.send(info.venue.channelId, { ...endMessage(disclosure.value), ping }, key);
-  } else {
+  } else if ('seat' in owedPost) {
     const player = playerAt(info, owedPost.seat);
     if (!player?.waiting) return;
     const ping = pingable(job, [player], ['thread', 'dm']);
@@ -36,7 +37,7 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
   }
 }
 
-export async function deliverPost(job: Job, key: string, owedPost: Post): Promise<Progress> {
+export async function deliverPost(job: Job, key: string, owedPost: Post): Promise<Payment> {
   if (await job.recover()) return 'paid';
   return inVenue(job, () => post(job, key, owedPost));
 }

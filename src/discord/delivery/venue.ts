@@ -4,7 +4,7 @@ import { isUnderWay } from '../../matches/info.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { Message } from '../message.js';
 import { threadName } from '../messages/public.js';
-import type { Job, Progress } from './job.js';
+import type { Job, Payment } from './job.js';
 
 export function troubleOf(error: unknown): Trouble | null {
   if (isCausedBy(error, 'forbidden')) return 'permissions';
@@ -13,7 +13,7 @@ export function troubleOf(error: unknown): Trouble | null {
 }
 
 /** Runs a call to the match's channel, and learns from it whether the channel can be used. */
-export async function inVenue(job: Job, call: () => Promise<void>): Promise<Progress> {
+export async function inVenue(job: Job, call: () => Promise<void>): Promise<Payment> {
   const { host, info, owed } = job;
   if (info.venue.trouble === 'removed') return 'failed';
   try {

@@ -27,6 +27,7 @@ function standing(info: MatchInfo, userId: string): string {
 }
 
 export function matchLabel(info: MatchInfo, userId: string): string {
+  if (info.stage === 'challenge') return `#${info.id} · your unanswered challenge`;
   return `#${info.id} vs ${opponentsOf(info, seatIn(info, userId), labelName)} · ${standing(info, userId)}`;
 }
 

@@ -58,3 +58,8 @@ export function leftMessage(info: MatchInfo, player: PlayerInfo): Message {
 export function newsMessage(info: MatchInfo, text: string, inOwnThread: boolean): Message {
   return { content: inOwnThread ? text : `${boardLink(info)} · ${text}`, quiet: true };
 }
+
+/** The result goes to the channel, so those who follow the thread are told there too. */
+export function lastWordMessage(info: MatchInfo): Message {
+  return { content: lines(resultLine(info, textName), `-# ${boardLink(info)} is over.`), quiet: true };
+}

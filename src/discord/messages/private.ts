@@ -2,11 +2,12 @@ import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../games/game.js';
 import { isMenu, type Row } from '../../games/panel.js';
 import type { OfferKind } from '../../matches/index.js';
-import { isUnderWay, type MatchInfo, playerAt } from '../../matches/info.js';
+import { isAgainstComputer, isUnderWay, type MatchInfo, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../actions.js';
-import { type ActionRow, type Message, pictureFile, type Secret } from '../message.js';
-import { button, buttonRow, menuRow } from './components.js';
+import { type Secret, seal } from '../door.js';
+import { type ActionRow, type Message, pictureFile } from '../message.js';
+import { button, buttonRow, menuRow, myBoardButton } from './components.js';
 import { banksPhrase, offerLine, resultLine, troubleLine, turnLines } from './status.js';
 import { boardLink, lines, listOf, textName, title } from './text.js';
 
@@ -42,8 +43,9 @@ function hostButtons({ info, seat }: PrivateBoard, room: number): APIButtonCompo
   const refresh = isIdle ? [button('Refresh', action('board', info.id))] : [];
   const answers = info.offer?.seat === seat ? [] : offerButtons(info, seat);
   const more = (label: string): APIButtonComponent => button(label, action('more', info.id));
-  if (answers.length + refresh.length < room) return [...answers, ...refresh, more('More…')];
-  return [more(answers.length > 0 ? 'Answer offer…' : 'More…'), ...refresh].slice(0, room);
+  // The answers come last, so that a thumb already on its way to Refresh cannot end the match.
+  if (answers.length + refresh.length < room) return [...refresh, more('More…'), ...answers];
+  return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
 }
 
 /** The host's buttons get a row of their own, or else share the game's shortest. */
@@ -78,15 +80,24 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
     ...(panel?.lines ?? []),
     ...board.tips.map((tip) => `💡 ${tip}`),
   );
+  return seal(board.userId, {
+    content,
+    rows: controls(board),
+    files: panel ? [pictureFile(panel.picture)] : [],
+  });
+}
+
+/** Stands in for a DM panel that is no longer kept up, and so would soon show the wrong turn. */
+export function pointerMessage(info: MatchInfo, seat: string): Message {
   return {
-    recipient: board.userId,
-    message: { content, rows: controls(board), files: panel ? [pictureFile(panel.picture)] : [] },
+    content: `${boardLink(info)} against ${opponentsOf(info, seat)} is under way.`,
+    rows: [buttonRow(myBoardButton(info.id))],
   };
 }
 
 export function moreMessage(info: MatchInfo, seat: string): Message {
   const { id, stage, pausedUntil } = info;
-  const againstComputer = info.players.some(({ isComputer }) => isComputer);
+  const againstComputer = isAgainstComputer(info);
   const [pause, playOn] = againstComputer ? ['Pause', 'Play on'] : ['Offer a pause', 'Offer to play on'];
   const offers = [
     ...(againstComputer ? [] : [button('Offer a draw', action('offer', id, 'draw'))]),

@@ -1,8 +1,8 @@
-import type { Timing } from '../../games/clock.js';
+import { DAY, type Timing } from '../../games/clock.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
-import { SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
+import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
 import { OFFER_WORDS } from '../../matches/offers.js';
 import { channelMention, duration, listOf, relativeTime, roughDuration } from './text.js';
 
@@ -16,6 +16,7 @@ const VOID_REASONS: Record<VoidReason, string> = {
   'missed-setup': 'Called off with no result: an army was not placed in time.',
   left: 'Called off with no result: a player left before the battle began.',
   aborted: 'Called off with no result by a server manager.',
+  removed: "Called off with no result: I was removed from the match's server, whose data I must now delete.",
   damaged: 'Called off with no result: the stored match could not be read.',
 };
 
@@ -60,8 +61,10 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
     return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(info.pausedUntil)} at the latest.`];
   return info.players.flatMap((player) => {
     const isYou = player.seat === you;
+    // The computer places at once, and a panel that says otherwise would read as "wait".
+    if (player.isComputer)
+      return player.waiting && info.stage === 'play' ? [`${name(player)} is thinking…`] : [];
     if (!player.waiting) return info.stage === 'setup' && !isYou ? [`${name(player)} is ready.`] : [];
-    if (player.isComputer) return [`${name(player)} is thinking…`];
     const placing = isYou ? '**Place your army**' : `${name(player)} is placing`;
     const moving = isYou ? '**Your move**' : `${withSeat(info, player, name)} to move`;
     return [
@@ -93,7 +96,7 @@ export function troubleLine(info: MatchInfo): string | null {
     permissions: `I cannot post in ${channelMention(channelId)}. Ask a server manager to give me View Channel, Send Messages and Attach Files there, or ${move}.`,
     locked: `The thread ${channelMention(channelId)} is locked. Ask a moderator to unlock it, or ${move}.`,
     gone: `This match's channel was deleted. To bring the public board back, ${move}.`,
-    removed: "I was removed from this match's server. A server manager can invite me back.",
+    removed: `I was removed from this match's server. Unless a server manager invites me back within ${REMOVED_GUILD_PLAYS_MS / DAY} days of that, the match is called off.`,
   };
   return `⚠️ ${advice[trouble]} The match goes on, here or in DMs.`;
 }

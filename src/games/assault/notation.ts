@@ -4,8 +4,8 @@ import { isHex } from './rules/board.js';
 import type { Move } from './rules/moves.js';
 import { checkSetup, isPieceType, PIECE_TYPES, type PieceType, type Setup } from './rules/pieces.js';
 
-export const LONGEST_MOVE = 100;
-export const LONGEST_SETUP = 400;
+const LONGEST_MOVE = 100;
+const LONGEST_SETUP = 400;
 
 /** Cyrillic capitals that look like ours. A Russian keyboard even has its own C on the same key. */
 const LOOKALIKES: Record<string, string> = {

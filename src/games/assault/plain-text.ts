@@ -13,7 +13,7 @@ export function plainText(view: AssaultView): string {
     `${SIDE_NAMES[side]}: ${
       entriesOf(view.pieces[side])
         .map(([hex, type]) => `${hex} ${type ?? '?'}`)
-        .join(', ') || 'none in sight'
+        .join(', ') || (view.viewer === 'all' ? 'none' : 'none in sight')
     }`,
     `${SIDE_NAMES[side]} has lost: ${view.lost[side].join(' ') || 'nothing'}`,
   ]);

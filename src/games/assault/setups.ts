@@ -31,7 +31,7 @@ export const NAMED_SETUPS = [
 ] as const;
 
 /** The pieces that matter most come first, so that the rest can be left to chance. */
-export const PLACING_ORDER: readonly PieceType[] = [
+const PLACING_ORDER: readonly PieceType[] = [
   ...PIECE_TYPES.filter((type) => !type.endsWith('I')),
   ...PIECE_TYPES.filter((type) => type.endsWith('I')),
 ];

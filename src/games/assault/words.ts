@@ -41,10 +41,9 @@ export function describeLastMove({ last, viewer }: BattleView): string | null {
 }
 
 /** A quick reply would otherwise wipe a player's own attack off the panel before they had read it. */
-export function describeOwnEarlierFight({ earlierFight, viewer }: BattleView): string | null {
-  return earlierFight?.fight && earlierFight.by === viewer
-    ? describeFight(earlierFight, earlierFight.fight, viewer)
-    : null;
+export function describeOwnEarlierFight({ earlierFight, viewer, ply }: BattleView): string | null {
+  const isOwnLastMove = earlierFight?.by === viewer && earlierFight.ply === ply - 1;
+  return isOwnLastMove ? describeFight(earlierFight, earlierFight.fight, viewer) : null;
 }
 
 export function stalemateWarning({ quietMoves, result }: BattleView): string | null {

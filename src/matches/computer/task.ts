@@ -1,3 +1,4 @@
+import { boundedCache } from '../../bounded-cache.js';
 import type { Thinking } from '../../games/computer.js';
 import type { Game } from '../../games/game.js';
 import type { HiddenState, View } from '../../games/rules.js';
@@ -9,6 +10,7 @@ const SHORTEST_THOUGHT_MS = 10;
 /** All that it takes to rebuild a seat's views, so that any worker can do it after any crash. */
 export interface Task {
   readonly gameId: string;
+  readonly rulesVersion: number;
   /** Unique to the match. */
   readonly origin: string;
   readonly seat: string;
@@ -20,16 +22,16 @@ export interface Task {
 /** Gives the action that the computer takes. Aborting ends a thought that has gone on too long. */
 export type Think = (task: Task, signal: AbortSignal) => Promise<unknown>;
 
-interface Progress {
-  readonly state: HiddenState;
-  readonly played: number;
-  readonly views: readonly View[];
+interface Replayed {
+  state: HiddenState;
+  played: number;
+  views: readonly View[];
 }
 
 /** The host's side of a worker. It holds the true state, and hands the computer nothing but its views. */
 export class Referee {
   /** Saves replaying a match from its start for every move. */
-  readonly #recent = new Map<string, Progress>();
+  readonly #recent = boundedCache<Replayed>(MATCHES_REMEMBERED);
 
   constructor(private readonly games: readonly Game[]) {}
 
@@ -37,7 +39,7 @@ export class Referee {
     const began = performance.now();
     const game = this.games.find(({ id }) => id === task.gameId);
     if (!game?.computer) throw new Error(`No computer plays ${task.gameId}`);
-    const { views } = this.#catchUp(game, task);
+    const views = this.#viewsOf(game, task);
     const { budget } = task.thinking;
     const left =
       'ms' in budget
@@ -46,29 +48,31 @@ export class Referee {
     return game.computer.decide(views, { ...task.thinking, budget: left });
   }
 
-  #catchUp(game: Game, { origin, seat, seed, actions }: Task): Progress {
+  #viewsOf(game: Game, { origin, seat, seed, rulesVersion, actions }: Task): readonly View[] {
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
-    const key = `${origin} ${seat}`;
-    const known = this.#recent.get(key);
-    let state = known?.state ?? rules.start(dice);
-    let views = [...(known?.views ?? [rules.view(state, seat)])];
-    for (const logged of actions.slice(known?.played ?? 0)) {
-      const before = rules.progress(state);
-      const applied = rules.apply(state, logged.seat, game.parseAction(JSON.parse(logged.action)), dice);
+    const replayed = this.#recent(`${origin} ${seat}`, () => {
+      const state = rules.start(dice, rulesVersion);
+      return { state, played: 0, views: [rules.view(state, seat)] };
+    });
+    for (const logged of actions.slice(replayed.played)) {
+      const before = rules.progress(replayed.state);
+      const applied = rules.apply(
+        replayed.state,
+        logged.seat,
+        game.parseAction(JSON.parse(logged.action)),
+        dice,
+      );
       if (!applied.ok) throw new Error('The log does not replay');
-      state = applied.value;
       // One view a turn: a change within a turn, or during setup, replaces the last.
-      if (before.stage === 'setup') views = [];
-      else if (rules.progress(state).turn === before.turn) views.pop();
-      views.push(rules.view(state, seat));
+      const isNewTurn = before.stage !== 'setup' && rules.progress(applied.value).turn !== before.turn;
+      replayed.views = [
+        ...(isNewTurn ? replayed.views : replayed.views.slice(0, -1)),
+        rules.view(applied.value, seat),
+      ];
+      replayed.state = applied.value;
+      replayed.played++;
     }
-
-    const progress = { state, played: actions.length, views };
-    this.#recent.delete(key);
-    this.#recent.set(key, progress);
-    const [oldest = key] = this.#recent.keys();
-    if (this.#recent.size > MATCHES_REMEMBERED) this.#recent.delete(oldest);
-    return progress;
+    return replayed.views;
   }
 }

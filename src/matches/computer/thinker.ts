@@ -4,7 +4,7 @@ import { allow, formatRefusal } from '../../games/rules.js';
 import { act } from '../act.js';
 import { change } from '../change.js';
 import type { Context } from '../context.js';
-import { DamagedMatch } from '../state.js';
+import { DamagedMatch } from '../damaged-match.js';
 import type { Pool } from './pool.js';
 import type { Task } from './task.js';
 
@@ -89,7 +89,15 @@ export class Thinker {
       .actions(matchId)
       .map((logged) => ({ seat: logged.seat, action: logged.action }));
     const thinking = { level, seed: random(SEEDS), budget: { ms } };
-    const task: Task = { gameId: row.game, origin: row.origin, seat, seed: secret.seed, actions, thinking };
+    const task: Task = {
+      gameId: row.game,
+      rulesVersion: row.rulesVersion,
+      origin: row.origin,
+      seat,
+      seed: secret.seed,
+      actions,
+      thinking,
+    };
     const action = await this.pool.think(task, AbortSignal.timeout(Math.ceil(ms) + STUCK_AFTER_MS));
     if (this.#isStopped) return;
 

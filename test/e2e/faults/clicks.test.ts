@@ -31,7 +31,7 @@ describe('a click is applied once', () => {
 
   it('when two devices choose different moves', async () => {
     const { world, table, south } = await matchAfter(0);
-    const phone = await picked(table, south, 'D2', table.dm(south));
+    const phone = await picked(table, south, 'D2', await table.click(south, table.dm(south), 'My board'));
     const laptop = await picked(table, south, 'G2');
     const [, second] = await Promise.all([
       world.answer(south.click(phone, /D4/)),

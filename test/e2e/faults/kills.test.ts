@@ -85,7 +85,7 @@ describe('SIGKILL', () => {
 
   it.each<{ what: string; options: Record<string, string>; waitMs: number; shown: string }>([
     { what: 'a challenge', options: {}, waitMs: 2 * DAY, shown: 'expired' },
-    { what: 'a board against the computer', options: { level: 'easy' }, waitMs: MINUTE, shown: 'is ready' },
+    { what: 'a board against the computer', options: { level: 'easy' }, waitMs: MINUTE, shown: 'is placing' },
   ])('after Discord took $what still keeps that message up', async ({ options, waitMs, shown }) => {
     const world = await faultyWorld();
     const { alice, dave } = world.users;

@@ -200,7 +200,7 @@ describe('leaving the server', () => {
     const { world, sandbox, table } = await matchAfter(3);
     sandbox.removeBot();
     await until(() => table.info.venue.trouble === 'removed');
-    expect((await moveByDm(table, 'north', FIGHT)).content).toContain('A server manager can invite me back');
+    expect((await moveByDm(table, 'north', FIGHT)).content).toContain('a server manager invites me back');
     expect(loggedMoves(table)).toHaveLength(4);
 
     sandbox.addBot();

@@ -87,8 +87,8 @@ describe('a setup', () => {
     ['nothing', ' ', /twenty codes/],
     ['an unknown code', SETUP.replace('5G', '6G'), /`6G` is not a piece\. The codes are 5G 4G/],
     ['half a code', SETUP.replace('TK', 'T'), /`T` is not a piece/],
-    ['a piece missing', SETUP.slice(3), /20 pieces, not 19.*1 SC \(Scout\) too few/],
-    ['the wrong mix', SETUP.replace('SC', 'TK'), /1 TK \(Tank\) too many, 1 SC \(Scout\) too few/],
+    ['a piece missing', SETUP.slice(3), /20 pieces, not 19.*Missing: SC\./],
+    ['the wrong mix', SETUP.replace('SC', 'TK'), /Extra: TK\. Missing: SC\./],
   ])('with %s is refused, saying what to change', (_, typed, message) => {
     expect(refusalOf(parseSetup(typed))).toMatchObject({ rule: 5, message: expect.stringMatching(message) });
   });

@@ -22,6 +22,7 @@ import {
   moveCaption,
   moveNumber,
   PUBLIC_CAPTION,
+  pastFightCaption,
   VIEWER_NAMES,
 } from './captions.js';
 import { type Choice, choiceOf } from './choice.js';
@@ -61,15 +62,25 @@ function tableOf(view: BattleView, picked: Hex | null): Table {
   return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked) };
 }
 
-function drawTrail(pen: Pen, { view: { last, lastSeen }, bottom, sight, occupied, choice }: Table): void {
-  if (!last) return;
-  if (last.from) stamp(pen, TRAIL, centreOf(last.from, bottom));
-  if (!last.to) return;
-  const at = centreOf(last.to, bottom);
-  if (!last.fight) stamp(pen, TRAIL, at);
-  else if (occupied.includes(last.to) || choice?.moves.includes(last.to)) stamp(pen, burst(PALETTE.red), at);
-  else if (lastSeen[last.to]) stamp(pen, burst(colourOf(groundOf(last.to, sight.has(last.to)))), at);
-  else drawEmptyBurst(pen, last.to, at);
+function drawFightMark(pen: Pen, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
+  const at = centreOf(hex, bottom);
+  if (occupied.includes(hex) || choice?.moves.includes(hex)) stamp(pen, burst(PALETTE.red), at);
+  else if (view.lastSeen[hex]) stamp(pen, burst(colourOf(groundOf(hex, sight.has(hex)))), at);
+  else drawEmptyBurst(pen, hex, at);
+}
+
+/** A fight stays marked through a quiet reply, which can come before the attacker has looked. */
+function foughtHex({ last, earlierFight, ply }: BattleView): Hex | null {
+  if (last?.fight) return last.to;
+  return earlierFight?.ply === ply - 1 ? earlierFight.to : null;
+}
+
+function drawTrail(pen: Pen, table: Table): void {
+  const { view, bottom } = table;
+  const fought = foughtHex(view);
+  for (const hex of [view.last?.from, view.last?.to])
+    if (hex && hex !== fought) stamp(pen, TRAIL, centreOf(hex, bottom));
+  if (fought) drawFightMark(pen, table, fought);
 }
 
 function drawMarkers(pen: Pen, { view, bottom, sight, choice }: Table): void {
@@ -78,7 +89,7 @@ function drawMarkers(pen: Pen, { view, bottom, sight, choice }: Table): void {
     const sprite = marker(opposite(bottom), type, view.ply - ply, ground.inSight);
     const tagged = choice?.moves.includes(hex);
     // A burst or an outline leaves no room for the name, which the footer gives instead.
-    const named = !tagged && hex !== view.last?.to && hex !== view.last?.from;
+    const named = !tagged && hex !== foughtHex(view) && hex !== view.last?.to && hex !== view.last?.from;
     stamp(pen, sprite, shifted(at, 0, named || tagged ? -4 : 0));
     if (named) stampText(pen, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
   }
@@ -122,17 +133,17 @@ function drawCaptures(pen: Pen, { view, bottom }: Table): void {
 }
 
 function drawStrips(pen: Pen, { view, choice }: Table): void {
-  const { last, viewer } = view;
+  const { last, viewer, earlierFight } = view;
   const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
   drawHeader(pen, view.result?.winner ?? view.toMove, headlineOf(view, choice), corner);
-  const note = viewer === 'public' ? PUBLIC_CAPTION : '';
+  const note = earlierFight ? pastFightCaption(earlierFight) : viewer === 'public' ? PUBLIC_CAPTION : '';
   if (!last) drawFooter(pen, null, 'Take two of the five flags on the far edge to win.', note);
   else if (!last.fight) drawFooter(pen, last.by, moveCaption(last), note);
   else drawFightFooter(pen, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
 }
 
-function isDeserted({ view: { viewer, last }, occupied }: Table): boolean {
-  return viewer === 'public' && occupied.length === 0 && !last?.from && !last?.to;
+function isDeserted({ view: { viewer, last, earlierFight }, occupied }: Table): boolean {
+  return viewer === 'public' && occupied.length === 0 && !earlierFight && !last?.from && !last?.to;
 }
 
 function paintBattle(pen: Pen, table: Table): void {

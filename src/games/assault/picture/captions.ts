@@ -1,6 +1,6 @@
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
-import type { BattleView, SeenMove, Viewer } from '../rules/view.js';
+import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';
 import type { Choice } from './choice.js';
 
 export const PUBLIC_CAPTION = 'Players see this board too, so it shows only what both know.';
@@ -58,4 +58,8 @@ export function fightCaption({ by }: SeenMove, { attacker, defender, survivor }:
   const defending = `${SIDE_NAMES[opposite(by)]}’s ${PIECES[defender].name}`;
   if (survivor === null) return `${attacking} and ${defending} both fell`;
   return survivor === 'attacker' ? `${attacking} beat ${defending}` : `${attacking} lost to ${defending}`;
+}
+
+export function pastFightCaption(past: PastFight): string {
+  return `Last fight, ${past.to}: ${fightCaption(past, past.fight)}`;
 }

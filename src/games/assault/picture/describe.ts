@@ -15,6 +15,7 @@ import {
   moveCaption,
   moveNumber,
   PUBLIC_CAPTION,
+  pastFightCaption,
   VIEWER_NAMES,
 } from './captions.js';
 import type { Choice } from './choice.js';
@@ -64,6 +65,7 @@ export function describeBattle(view: BattleView, choice: Choice | null): string[
     ...listing('It can move to', choice?.moves.join(' ') ?? ''),
     ...listing('It can attack', choice?.attacks.join(' ') ?? ''),
     ...describeLastMove(view),
+    ...(view.earlierFight && !view.last?.fight ? [`${pastFightCaption(view.earlierFight)}.`] : []),
     ...(view.viewer === 'public' ? [PUBLIC_CAPTION] : []),
     ...sides.map((side) => `${SIDE_NAMES[side]}: ${listPieces(view.pieces[side]) || 'none in sight'}.`),
     ...describeMarkers(view),

@@ -8,7 +8,7 @@ import {
   type AssaultView,
   type BattleView,
   type Marker,
-  type SeenMove,
+  type PastFight,
   sideOf,
   sightingOf,
   type Viewer,
@@ -27,7 +27,7 @@ export interface Battle {
   readonly moves: readonly Move[];
   readonly position: Position;
   readonly markers: Record<Side, HexMap<Marker>>;
-  readonly earlierFight: SeenMove | null;
+  readonly earlierFight: PastFight | null;
 }
 
 export type AssaultState = Placement | Battle;
@@ -65,7 +65,8 @@ export function playMove(battle: Battle, side: Side, { from, to }: Move): Checke
       sightingOf(position, viewer),
     ),
   );
-  const earlierFight = battle.position.last?.fight ? sightingOf(battle.position, 'public').last : null;
+  const { last, ply } = sightingOf(battle.position, 'public');
+  const earlierFight = last?.fight ? { ...last, fight: last.fight, ply } : battle.earlierFight;
   return allow({ ...battle, moves: [...battle.moves, { from, to }], position, markers, earlierFight });
 }
 

@@ -21,7 +21,7 @@ export function checkMove({ own, enemy }: Forces, move: Move): Checked<Move> {
 
   const length = distance(from, to);
   if (type !== 'TK' && length > 1) {
-    return refuse(`${to} does not touch ${from}, and your ${PIECES[type].name} moves one hex.`, 8);
+    return refuse(`${to} does not touch ${from}, and the ${PIECES[type].name} moves one hex.`, 8);
   }
   if (length > 2) return refuse(`${to} is ${length} hexes from ${from}, and a tank moves at most two.`, 9);
   if (own[to] !== undefined) return refuse(`Your own piece stands on ${to}.`, 8);

@@ -38,14 +38,20 @@ export function countLeft(type: PieceType, gone: readonly (PieceType | null)[]):
 }
 
 export function checkSetup(setup: Setup): Checked<Setup> {
-  const faults = PIECE_TYPES.flatMap((type) => {
-    const short = countLeft(type, setup);
-    if (short === 0) return [];
-    return [`${Math.abs(short)} ${type} (${PIECES[type].name}) too ${short > 0 ? 'few' : 'many'}`];
-  });
+  const list = (label: string, sign: 1 | -1): string[] => {
+    const counts = PIECE_TYPES.map((type) => [type, sign * countLeft(type, setup)] as const).filter(
+      ([, count]) => count > 0,
+    );
+    const items = counts.map(([type, count]) => (count > 1 ? `${type} ×${count}` : type));
+    return items.length > 0 ? [`${label}: ${items.join(', ')}.`] : [];
+  };
+  const faults = [...list('Extra', -1), ...list('Missing', 1)];
   if (faults.length === 0) return allow(setup);
-  const size = setup.length === ARMY.length ? '' : `An army is ${ARMY.length} pieces, not ${setup.length}. `;
-  return refuse(`${size}This one has ${faults.join(', ')}.`, 5);
+  const size =
+    setup.length === ARMY.length
+      ? 'That army has the wrong pieces.'
+      : `An army is ${ARMY.length} pieces, not ${setup.length}.`;
+  return refuse([size, ...faults].join(' '), 5);
 }
 
 export interface Fight {

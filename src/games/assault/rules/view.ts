@@ -34,12 +34,17 @@ export interface Marker {
   readonly ply: number;
 }
 
+/** The latest fight before the last move, as everyone saw it. */
+export interface PastFight extends SeenMove {
+  readonly ply: number;
+  readonly fight: Fight;
+}
+
 export interface BattleView extends Sighting {
   readonly stage: 'battle';
   /** Empty for `public` and `all`. */
   readonly lastSeen: HexMap<Marker>;
-  /** The move before the last, if it was a fight, which everyone saw. */
-  readonly earlierFight: SeenMove | null;
+  readonly earlierFight: PastFight | null;
 }
 
 export interface PlacementView {
