@@ -36,7 +36,11 @@ describe('selfplay', () => {
     expect(Object.values(endings).reduce((a, b) => a + b)).toBe(3);
     expect(lengths.min).toBeGreaterThan(10);
     expect(await results(options)).toEqual(summary);
-    expect(await results({ ...options, seed: 10 })).not.toMatchObject({ lengths });
+    expect((await results({ ...options, games: 1, seed: 10 })).lengths.min).not.toBeOneOf([
+      lengths.min,
+      lengths.median,
+      lengths.max,
+    ]);
   });
 
   it('swaps the players within a pair of games, and keeps the seed of each side', async () => {

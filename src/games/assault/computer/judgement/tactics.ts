@@ -14,7 +14,7 @@ export interface Footing {
   secondThreat: number;
   prey: number;
   hunter: number;
-  /** The own worth at stake next to this cell that the piece could avenge. */
+  /** The best chance of avenging a friend that falls beside this cell. */
   cover: number;
 }
 

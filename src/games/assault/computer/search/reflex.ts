@@ -4,7 +4,7 @@ import type { Appraisal } from '../worth.js';
 import { type Board, goalsOf, type Player, rival } from './board.js';
 
 /** How much each kind of move calls to be made, in worth. */
-export const URGES = {
+const URGES = {
   /** A move with no more urge than this is not urgent. */
   least: 0.5,
   fight: 0.4,

@@ -7,7 +7,7 @@ import { evaluate } from './evaluation.js';
 import { Reflex } from './reflex.js';
 import { Sampler } from './sampler.js';
 
-export const SEARCH = {
+const SEARCH = {
   /** The points of judgement that a whole swing in prospects, from even to won, is worth. */
   trust: 130,
   candidates: 8,
