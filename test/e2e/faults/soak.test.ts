@@ -5,16 +5,22 @@ import { databaseIn } from '../../../bench/soak/bot-process.js';
 import { pictureFor } from '../../../bench/soak/pictures.js';
 import { Soak } from '../../../bench/soak/soak.js';
 import { MINUTE } from '../../../src/games/clock.js';
+import { openApiProblems } from '../../support/openapi.js';
 import { until } from '../../support/process.js';
 
 let soak: Soak;
+const malformed: string[] = [];
 
 beforeAll(async () => {
   soak = await Soak.start({ matches: 5, kills: 4, seed: 1, scripts: 1, limitMs: 3 * MINUTE });
+  soak.sandbox.onRequest((request) => malformed.push(...openApiProblems(request)));
   await soak.play();
 }, 4 * MINUTE);
 
-afterAll(() => soak.close());
+afterAll(async () => {
+  await soak.close();
+  expect(malformed).toEqual([]);
+});
 
 /** The counts that rise once a fault is planted. */
 async function countsRaisedBy(plant: () => unknown) {
