@@ -22,7 +22,7 @@ function digest(...parts: readonly (string | number)[]): Buffer {
 }
 
 /** Matches 0 and 1 share their dice and each seat's seed, with the players swapped. So do 2 and 3, and so on. */
-export async function playMatch(
+async function playMatch(
   { rules }: Playable,
   pairing: Pairing,
   seed: number,

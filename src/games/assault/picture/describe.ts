@@ -21,7 +21,7 @@ import {
 import type { Choice } from './choice.js';
 
 /** "Tank C4 D5, unknown E6", strongest first. */
-export function listPieces(pieces: HexMap<PieceType | null>): string {
+function listPieces(pieces: HexMap<PieceType | null>): string {
   const entries = entriesOf(pieces);
   const groups = [...PIECE_TYPES, null].flatMap((type) => {
     const hexes = entries.filter(([, each]) => each === type).map(([hex]) => hex);

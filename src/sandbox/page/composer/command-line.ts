@@ -97,7 +97,7 @@ export function normalized(name: string): string {
   return name.replace(/^[@#]/, '').toLowerCase();
 }
 
-export function readValue({ option, text }: Field, directory: Directory): OptionValues[string] | undefined {
+function readValue({ option, text }: Field, directory: Directory): OptionValues[string] | undefined {
   const picked = directory.picked.get(option.name);
   if (option.autocomplete && picked?.name.trim() === text) return picked.value;
   const choices = fixedChoices(option, directory);
