@@ -16,9 +16,10 @@ import { Venues } from './venues.js';
 import { Views } from './views.js';
 
 export type { Contact, Trouble, Venue } from '../store/addresses.js';
+export type { Debt, Occasion, Post } from '../store/debts.js';
 export { isDiskError } from '../store/errors.js';
 export type { OfferKind, Stage } from '../store/matches.js';
-export type { Debt, Occasion, Owed, Post } from '../store/outbox.js';
+export type { Owed } from '../store/outbox.js';
 export type { NotifyMode, Person } from '../store/people.js';
 
 /** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */

@@ -1,7 +1,7 @@
 import { PACES, type Pace, type Timing } from '../games/clock.js';
 import type { Game } from '../games/game.js';
+import type { Debt, Occasion } from '../store/debts.js';
 import type { MatchRow, SeatRow } from '../store/matches.js';
-import type { Debt, Occasion } from '../store/outbox.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { ANSWER_GRACE_MS } from './limits.js';

@@ -5,8 +5,12 @@ import { layBackdrop, type Sprite } from './sprites.js';
 import { createSurface, drawAt, ORIGIN, type Pen } from './surface.js';
 
 export interface Picture {
+  /** Drawn when it is first read. */
   readonly png: Buffer;
+  /** As much of `description` as Discord takes. */
   readonly alt: string;
+  /** Sentences that say all that the picture shows, the most important first. */
+  readonly description: readonly string[];
 }
 
 /** The most that Discord takes as an attachment's description. */
@@ -44,5 +48,13 @@ export function altText(sentences: readonly string[]): string {
 }
 
 export function pictureOf(scene: Scene): Picture {
-  return { png: encodePng(paintScene(scene)), alt: altText(scene.description) };
+  let png: Buffer | undefined;
+  return {
+    get png() {
+      png ??= encodePng(paintScene(scene));
+      return png;
+    },
+    alt: altText(scene.description),
+    description: scene.description,
+  };
 }

@@ -1,26 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Addresses } from './addresses.js';
 import { StoreError } from './errors.js';
-import { Guilds } from './guilds.js';
 import { lockDatabase } from './lock.js';
-import { Log } from './log.js';
-import { Matches } from './matches.js';
 import { migrate, pendingMigrations } from './migrate.js';
-import { Outbox } from './outbox.js';
-import { People } from './people.js';
 import { Sql } from './sql.js';
-import { UptimeTable } from './uptime.js';
+import { type Tables, tablesOver } from './tables.js';
 
-export interface Store {
-  readonly matches: Matches;
-  readonly log: Log;
-  readonly addresses: Addresses;
-  readonly outbox: Outbox;
-  readonly people: People;
-  readonly guilds: Guilds;
-  readonly uptime: UptimeTable;
+export interface Store extends Tables {
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   transaction<T>(work: () => T): T;
   /** Removes the copies of deleted rows that the write-ahead log still holds. */
@@ -36,16 +23,9 @@ function storeOver(database: Database.Database, unlock: () => void): Store {
     database.pragma(setting);
   }
   migrate(database, pending);
-  const sql = new Sql(database);
   const inTransaction = database.transaction((work: () => unknown) => work());
   return {
-    matches: new Matches(sql),
-    log: new Log(sql),
-    addresses: new Addresses(sql),
-    outbox: new Outbox(sql),
-    people: new People(sql),
-    guilds: new Guilds(sql),
-    uptime: new UptimeTable(sql),
+    ...tablesOver(new Sql(database)),
     transaction: <T>(work: () => T) => inTransaction.immediate(work) as T,
     scrub: () => void database.pragma('wal_checkpoint(TRUNCATE)'),
     close() {

@@ -1,32 +1,6 @@
+import { type Debt, KINDS, keyOf } from './debts.js';
 import type { Sql } from './sql.js';
 
-export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'end';
-
-export type Post =
-  | { readonly type: 'news'; readonly text: string }
-  | { readonly type: 'end' | 'last-word' }
-  | { readonly type: 'no-dm' | 'left'; readonly seat: string };
-
-/** Debts of the same kind and key merge, so a burst of moves costs one edit. */
-export type Debt =
-  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
-  | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
-  | { readonly kind: 'thread' | 'board' }
-  | { readonly kind: 'post'; readonly key: string; readonly post: Post }
-  | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
-
-/** Most urgent first. */
-const KINDS: readonly Debt['kind'][] = [
-  'panel',
-  'dm',
-  'thread',
-  'post',
-  'unping',
-  'notice',
-  'trouble',
-  'board',
-  'retire',
-];
 const PRIORITIES = KINDS.map((_, priority) => priority).join(', ');
 
 /** A message about to be sent, noted so that it can be found if the answer is lost. */
@@ -48,11 +22,6 @@ export interface Owed<D extends Debt = Debt> {
 }
 
 type OwedRow = Omit<Owed, 'debt' | 'sending'> & { readonly payload: string; readonly sending: string | null };
-
-function keyOf(debt: Debt): string {
-  if ('key' in debt) return debt.key;
-  return 'seat' in debt ? debt.seat : '';
-}
 
 export class Outbox {
   constructor(private readonly sql: Sql) {}

@@ -5,12 +5,8 @@ import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { Host, Owed } from '../../matches/index.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
-import { deliverBoard, retireBoard } from './board.js';
 import { Job, type Line, type Payment } from './job.js';
-import { deliverNotice, removePing } from './notices.js';
-import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
-import { deliverPost } from './posts.js';
-import { openThread } from './venue.js';
+import { pay } from './pay.js';
 
 const MATCHES_AT_ONCE = 32;
 const GIVE_UP_AFTER_MS = 14 * DAY;
@@ -26,31 +22,6 @@ const BACK_OFF = {
   interrupted: { firstMs: 250, longestMs: MINUTE },
   failed: { firstMs: 30 * SECOND, longestMs: HOUR },
 };
-
-async function pay(job: Job): Promise<Payment> {
-  const { debt } = job.owed;
-  switch (debt.kind) {
-    case 'panel':
-      return refreshPanel(job, debt.seat);
-    case 'dm':
-      return deliverDm(job, debt.seat);
-    case 'thread':
-      await openThread(job);
-      return 'paid';
-    case 'post':
-      return deliverPost(job, debt.key, debt.post);
-    case 'unping':
-      return removePing(job, debt.seat);
-    case 'notice':
-      return deliverNotice(job, debt);
-    case 'trouble':
-      return deliverTrouble(job, debt.seat);
-    case 'board':
-      return deliverBoard(job);
-    case 'retire':
-      return retireBoard(job, debt.channelId, debt.key);
-  }
-}
 
 /** Sending the same again cannot help. */
 function isHopeless(error: unknown): boolean {

@@ -1,5 +1,5 @@
 import { allow, type Checked, type Rules, refuse } from '../../rules.js';
-import { bySide, type HexMap, SIDES, type Side } from './board.js';
+import { bySide, type Hex, type HexMap, SIDES, type Side } from './board.js';
 import { updateMarkers } from './markers.js';
 import type { Move } from './moves.js';
 import { checkSetup, type Setup } from './pieces.js';
@@ -28,6 +28,7 @@ export interface Battle {
   readonly position: Position;
   readonly markers: Record<Side, HexMap<Marker>>;
   readonly earlierFight: PastFight | null;
+  readonly fightSites: readonly Hex[];
 }
 
 export type AssaultState = Placement | Battle;
@@ -50,6 +51,7 @@ export function startBattle(setups: Record<Side, Setup>, first: Side): Battle {
     position,
     markers: { south: {}, north: {} },
     earlierFight: null,
+    fightSites: [],
   };
 }
 
@@ -67,7 +69,9 @@ export function playMove(battle: Battle, side: Side, { from, to }: Move): Checke
   );
   const { last, ply } = sightingOf(battle.position, 'public');
   const earlierFight = last?.fight ? { ...last, fight: last.fight, ply } : battle.earlierFight;
-  return allow({ ...battle, moves: [...battle.moves, { from, to }], position, markers, earlierFight });
+  const fightSites = position.last?.fight ? [...battle.fightSites, to] : battle.fightSites;
+  const moves = [...battle.moves, { from, to }];
+  return allow({ ...battle, moves, position, markers, earlierFight, fightSites });
 }
 
 export function battleView(battle: Battle, viewer: Viewer): BattleView {
@@ -77,6 +81,7 @@ export function battleView(battle: Battle, viewer: Viewer): BattleView {
     stage: 'battle',
     lastSeen: side ? battle.markers[side] : {},
     earlierFight: battle.earlierFight,
+    fightSites: battle.fightSites,
   };
 }
 
@@ -88,7 +93,7 @@ function place(state: Placement, side: Side, setup: Setup | null): AssaultState 
 
 export const rules: Rules<Side, AssaultState, AssaultAction, AssaultView> = {
   version: 1,
-  stateVersion: 1,
+  stateVersion: 2,
   seats: SIDES,
 
   start(dice) {

@@ -45,6 +45,8 @@ export interface BattleView extends Sighting {
   /** Empty for `public` and `all`. */
   readonly lastSeen: HexMap<Marker>;
   readonly earlierFight: PastFight | null;
+  /** Where every fight took place, oldest first. Everyone sees a fight. */
+  readonly fightSites: readonly Hex[];
 }
 
 export interface PlacementView {

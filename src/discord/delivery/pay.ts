@@ -1,0 +1,31 @@
+import { deliverBoard, retireBoard } from './board.js';
+import type { Job, Payment } from './job.js';
+import { deliverNotice, removePing } from './notices.js';
+import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
+import { deliverPost } from './posts.js';
+import { openThread } from './venue.js';
+
+export async function pay(job: Job): Promise<Payment> {
+  const { debt } = job.owed;
+  switch (debt.kind) {
+    case 'panel':
+      return refreshPanel(job, debt.seat);
+    case 'dm':
+      return deliverDm(job, debt.seat);
+    case 'thread':
+      await openThread(job);
+      return 'paid';
+    case 'post':
+      return deliverPost(job, debt.key, debt.post);
+    case 'unping':
+      return removePing(job, debt.seat);
+    case 'notice':
+      return deliverNotice(job, debt);
+    case 'trouble':
+      return deliverTrouble(job, debt.seat);
+    case 'board':
+      return deliverBoard(job);
+    case 'retire':
+      return retireBoard(job, debt.channelId, debt.key);
+  }
+}

@@ -1,0 +1,32 @@
+export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'end';
+
+export type Post =
+  | { readonly type: 'news'; readonly text: string }
+  | { readonly type: 'end' | 'last-word' }
+  | { readonly type: 'no-dm' | 'left'; readonly seat: string };
+
+/** Debts of the same kind and key merge, so a burst of moves costs one edit. */
+export type Debt =
+  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
+  | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
+  | { readonly kind: 'thread' | 'board' }
+  | { readonly kind: 'post'; readonly key: string; readonly post: Post }
+  | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
+
+/** Most urgent first. */
+export const KINDS: readonly Debt['kind'][] = [
+  'panel',
+  'dm',
+  'thread',
+  'post',
+  'unping',
+  'notice',
+  'trouble',
+  'board',
+  'retire',
+];
+
+export function keyOf(debt: Debt): string {
+  if ('key' in debt) return debt.key;
+  return 'seat' in debt ? debt.seat : '';
+}

@@ -1,0 +1,30 @@
+import { Addresses } from './addresses.js';
+import { Guilds } from './guilds.js';
+import { Log } from './log.js';
+import { Matches } from './matches.js';
+import { Outbox } from './outbox.js';
+import { People } from './people.js';
+import type { Sql } from './sql.js';
+import { UptimeTable } from './uptime.js';
+
+export interface Tables {
+  readonly matches: Matches;
+  readonly log: Log;
+  readonly addresses: Addresses;
+  readonly outbox: Outbox;
+  readonly people: People;
+  readonly guilds: Guilds;
+  readonly uptime: UptimeTable;
+}
+
+export function tablesOver(sql: Sql): Tables {
+  return {
+    matches: new Matches(sql),
+    log: new Log(sql),
+    addresses: new Addresses(sql),
+    outbox: new Outbox(sql),
+    people: new People(sql),
+    guilds: new Guilds(sql),
+    uptime: new UptimeTable(sql),
+  };
+}
