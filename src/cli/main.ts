@@ -61,6 +61,7 @@ program
   .option('--at <moves>', 'after this many moves (default: the end)', wholeNumber(1_000_000))
   .option('--json', 'print the view as JSON')
   .option('--png <file>', 'write the picture to a file')
+  .option('--gif <file>', 'write an animation of the match, up to that move, to a file')
   .action(async (record: string, options: ViewOptions) => (await import('./view.js')).view(record, options));
 
 registerEngine(program);
