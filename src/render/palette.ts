@@ -31,3 +31,37 @@ export const PALETTE = {
 } as const;
 
 export type Colour = (typeof PALETTE)[keyof typeof PALETTE];
+
+export type Palette = Record<keyof typeof PALETTE, `#${string}`>;
+
+/** Fog is nearly black and sight nearly white. No meaning rests on red against green, or blue against green. */
+export const HIGH_CONTRAST: Palette = {
+  ink: '#000000',
+  frame: '#000000',
+  frameLight: '#4a4a4a',
+  white: '#ffffff',
+  paper: '#ffffff',
+  paperShade: '#d0d0d0',
+  sight: '#ffffff',
+  sightAlt: '#f0f0f0',
+  sightText: '#262626',
+  fog: '#262626',
+  fogAlt: '#1e1e1e',
+  fogText: '#ffffff',
+  navy: '#001a66',
+  blue: '#0050c8',
+  blueLight: '#cfe4ff',
+  blueFaded: '#a8c8f4',
+  blueFaint: '#8aa8d4',
+  blueFog: '#0a2250',
+  amber: '#ffc20a',
+  amberDark: '#4a2c00',
+  amberLight: '#ffeeaa',
+  amberFaded: '#ecd078',
+  amberFaint: '#bca868',
+  amberFog: '#382a00',
+  gold: '#ffee58',
+  red: '#a81400',
+  green: '#002a2a',
+  greenLight: '#c4f6f0',
+};

@@ -25,11 +25,7 @@ describe('the PNG encoder', () => {
 
   it('gives a pixel the same entry whatever it met before', () => {
     const greys = Int32Array.from({ length: 256 }, (_, grey) => grey * 0x010101);
-    const translated = (pixels: Int32Array): Uint8Array => {
-      const indices = new Uint8Array(pixels.length);
-      createColourTable(Object.values(PALETTE)).translate(pixels, indices);
-      return indices;
-    };
+    const translated = (pixels: Int32Array) => pixels.map(createColourTable().entryOf);
     expect(translated(greys.toReversed()).toReversed()).toEqual(translated(greys));
   });
 });

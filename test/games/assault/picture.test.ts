@@ -27,6 +27,8 @@ const QUIET: BattleView = {
   last: null,
   quietMoves: 0,
   lastSeen: {},
+  earlierFight: null,
+  fightSites: [],
 };
 
 const MOVE = { by: 'south', from: 'G3', to: 'G4', fight: null } as const;

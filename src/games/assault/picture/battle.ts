@@ -42,6 +42,7 @@ import {
   TRAIL,
 } from './marks.js';
 import { drawPlaque } from './plaque.js';
+import { drawRouteLines, drawRouteNumbers, type Route } from './routes.js';
 import { drawFightFooter, drawFooter, drawHeader } from './strips.js';
 import { colourOf, groundOf, nameColour } from './tiles.js';
 import { marker, token } from './tokens.js';
@@ -53,13 +54,14 @@ interface Table {
   readonly sight: ReadonlySet<Hex>;
   readonly occupied: readonly Hex[];
   readonly choice: Choice | null;
+  readonly routes: readonly Route[];
 }
 
-function tableOf(view: BattleView, picked: Hex | null): Table {
+function tableOf(view: BattleView, picked: Hex | null, routes: readonly Route[]): Table {
   const side = sideOf(view.viewer);
   const occupied = SIDES.flatMap((each) => hexesOf(view.pieces[each]));
   const sight = side ? sightOf(view.pieces[side]) : new Set(view.viewer === 'all' ? HEXES : occupied);
-  return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked) };
+  return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked), routes };
 }
 
 function drawFightMark(pen: Pen, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
@@ -150,19 +152,21 @@ function paintBattle(pen: Pen, table: Table): void {
   const { view, bottom, sight, occupied, choice } = table;
   drawGround(pen, bottom, sight, new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]));
   drawTrail(pen, table);
+  drawRouteLines(pen, bottom, table.routes);
   drawMarkers(pen, table);
   drawPieces(pen, table);
   drawLastMove(pen, table);
   drawChoice(pen, table);
   drawCaptures(pen, table);
+  drawRouteNumbers(pen, bottom, table.routes);
   if (isDeserted(table))
     drawPlaque(pen, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
   drawLadder(pen, bottom, view.lost);
   drawStrips(pen, table);
 }
 
-export function battleScene(view: BattleView, picked: Hex | null): Scene {
-  const table = tableOf(view, picked);
+export function battleScene(view: BattleView, picked: Hex | null, routes: readonly Route[] = []): Scene {
+  const table = tableOf(view, picked, routes);
   return {
     backdrop: boardBackdrop(table.bottom),
     description: describeBattle(view, table.choice),

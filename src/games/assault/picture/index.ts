@@ -5,12 +5,17 @@ import { battleScene } from './battle.js';
 import { legendScene } from './legend.js';
 import { musterScene } from './muster.js';
 import { type Deployment, placementScene } from './placement.js';
+import type { Route } from './routes.js';
 
-export type { Deployment };
+export type { Deployment, Route };
 
-/** The board as one viewer has it. `picked` marks one of their pieces and where it may go. */
-export function drawBattle(view: BattleView, picked: Hex | null = null): Picture {
-  return pictureOf(battleScene(view, picked));
+/** The board as one viewer has it. `picked` marks one of their pieces and where it may go, and `routes` are their marching orders. */
+export function drawBattle(
+  view: BattleView,
+  picked: Hex | null = null,
+  routes: readonly Route[] = [],
+): Picture {
+  return pictureOf(battleScene(view, picked, routes));
 }
 
 /** A player's home rows while they place their army. */
