@@ -1,31 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  Events,
-  GatewayIntentBits,
-  type GuildMember,
-  type Interaction,
-  Options,
-  Partials,
-  REST,
-  Routes,
-  type User,
-} from 'discord.js';
+import { type Client, Events, type Interaction, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
 import type { Pool } from '../matches/computer/pool.js';
 import type { Thinker } from '../matches/computer/thinker.js';
 import type { Host } from '../matches/index.js';
-import { type Command, definitionOf } from './command.js';
+import { createClient } from './client.js';
+import type { Command } from './command.js';
 import { Delivery } from './delivery/index.js';
 import { FailureLog } from './failure-log.js';
 import { logIn, whenShutOut } from './login.js';
 import { Membership } from './membership.js';
+import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { inviteUrl } from './permissions.js';
 import { Presence } from './presence.js';
+import { registerCommands } from './registration.js';
 import { Router } from './router.js';
 
-const CACHED_PEOPLE = 50;
 const TICK_MS = 250;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
@@ -45,27 +36,13 @@ export interface BotOptions {
   /** For the operator at the console. */
   readonly say: (line: string) => void;
   readonly requestTimeoutMs?: number;
+  readonly observer?: Observer;
 }
 
-function createClient(rest: { api?: string; timeout: number }): Client {
-  // Every interaction brings the people that it concerns, so only the bot itself must be kept.
-  const people = {
-    maxSize: CACHED_PEOPLE,
-    keepOverLimit: ({ id, client }: User | GuildMember) => id === client.user?.id,
-  };
-  return new Client({
-    intents: [GatewayIntentBits.Guilds],
-    partials: [Partials.Channel],
-    shards: 'auto',
-    // This client only answers interactions, which are outside Discord's global limit.
-    rest: { ...rest, globalRequestsPerSecond: Number.MAX_SAFE_INTEGER },
-    makeCache: Options.cacheWithLimits({
-      ...Options.DefaultMakeCacheSettings,
-      MessageManager: 0,
-      UserManager: people,
-      GuildMemberManager: people,
-    }),
-  });
+export interface Started {
+  readonly name: string;
+  readonly inviteUrl: string;
+  readonly commands: 'registered' | 'unchanged' | 'pending';
 }
 
 /** The running bot: a gateway connection, the router, delivery, and the tick that drives the clocks. */
@@ -92,10 +69,10 @@ export class Bot {
     this.#rest = new REST({ ...rest, retries: 0, rejectOnRateLimit: ({ global }) => !global }).setToken(
       token,
     );
-    const failures = new FailureLog(log, host.now);
+    const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;
     this.#membership = new Membership(client, host.venues);
-    this.#presence = new Presence(client, host.upkeep);
+    this.#presence = new Presence(client, host.upkeep, log);
     this.#router = new Router(host, commands, failures);
     this.#thinker = host.thinker(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
@@ -109,8 +86,12 @@ export class Bot {
     client.on(Events.InteractionCreate, (interaction) => this.#answer(interaction));
   }
 
+  get connection(): Connection {
+    return { shards: this.#presence.shards, servers: this.#client.guilds.cache.size };
+  }
+
   /** Logs in and registers the commands. */
-  async start(): Promise<{ name: string; inviteUrl: string }> {
+  async start(): Promise<Started> {
     const { host, token, say } = this.options;
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
@@ -121,8 +102,8 @@ export class Bot {
     );
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
     this.#tick();
-    await this.#register(applicationId);
-    return { name: client.user.username, inviteUrl: inviteUrl(applicationId) };
+    const commands = await this.#register(applicationId);
+    return { name: client.user.username, inviteUrl: inviteUrl(applicationId), commands };
   }
 
   /** Resolves once every request has its answer, and all that is due has been done and delivered. */
@@ -144,6 +125,7 @@ export class Bot {
     await briefly(this.#thinker.stop());
     await briefly(this.settle(), DRAIN_MS);
     this.#client.removeAllListeners(Events.InteractionCreate);
+    this.#presence.stop();
     this.#delivery?.stop();
     await briefly(Promise.all([...this.#answering, this.#delivery?.drain(), this.#client.destroy()]));
     this.#rest.clearHashSweeper();
@@ -176,9 +158,11 @@ export class Bot {
   }
 
   #answer(interaction: Interaction): void {
-    this.#guarded(() => this.#presence.heard());
+    const arrivedAt = performance.now();
+    this.#guarded(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
     const answering = this.#router.handle(interaction).then(() => {
       this.#answering.delete(answering);
+      this.options.observer?.answered(REQUEST_KINDS[interaction.type], performance.now() - arrivedAt);
       // discord.js has no limit for its cache of DM channels.
       if (interaction.channel?.isDMBased()) this.#client.channels.cache.delete(interaction.channel.id);
       this.#wake();
@@ -187,15 +171,16 @@ export class Bot {
   }
 
   /** Matches go on without it, and exiting would spend a login, so a failure is tried again. */
-  async #register(applicationId: string): Promise<void> {
-    const { commands } = this.options;
+  async #register(applicationId: string): Promise<Started['commands']> {
+    const { commands, log } = this.options;
     try {
-      await this.#client.rest.put(Routes.applicationCommands(applicationId), {
-        body: commands.map(definitionOf),
-      });
+      const isChanged = await registerCommands(this.#client.rest, applicationId, commands);
+      if (this.#registerRetry) log.info('The commands are now registered');
+      return isChanged ? 'registered' : 'unchanged';
     } catch (error) {
       this.#failures.note('The commands could not be registered; trying again shortly', error);
       this.#registerRetry = setTimeout(() => void this.#register(applicationId), REGISTER_RETRY_MS);
+      return 'pending';
     }
   }
 }

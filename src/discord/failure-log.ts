@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { MINUTE } from '../games/clock.js';
 import { DamagedMatch } from '../matches/damaged-match.js';
 import { isCausedBy, isFromNetwork, loggable } from './errors.js';
+import type { Observer } from './observer.js';
 
 const REPEAT_AFTER_MS = MINUTE;
 
@@ -12,9 +13,11 @@ export class FailureLog {
   constructor(
     private readonly log: Logger,
     private readonly now: () => number,
+    private readonly observer?: Observer,
   ) {}
 
   note(message: string, error: unknown, details: Record<string, unknown> = {}): void {
+    this.observer?.failed(message);
     const known = loggable(error);
     const damaged = error instanceof DamagedMatch ? error.matchId : undefined;
     const key = JSON.stringify([message, known, damaged]);

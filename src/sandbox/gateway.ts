@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   GatewayCloseCodes as CloseCode,
   GatewayIntentBits as Intent,
@@ -7,6 +6,7 @@ import {
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { SandboxError } from './errors.js';
+import { Session, type Shard } from './gateway-session.js';
 import { Signal } from './signal.js';
 import { BOT_ID, GUILD_ID } from './world/cast.js';
 import { guildJson } from './world/guild.js';
@@ -15,40 +15,36 @@ import type { Change, World } from './world/world.js';
 const HEARTBEAT_MS = 41_250;
 const DAY_MS = 86_400_000;
 const LOGINS_A_DAY = 1000;
-const BACKLOG_LIMIT = 2000;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const SESSION_ENDING_CODES = [1000, 1001, CloseCode.InvalidSeq, CloseCode.SessionTimedOut];
 
 const clientFrame = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Opcode.Heartbeat, Opcode.PresenceUpdate]) }),
-  z.object({ op: z.literal(Opcode.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({
+    op: z.literal(Opcode.Identify),
+    d: z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
   z.object({
     op: z.literal(Opcode.Resume),
     d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }),
   }),
 ]);
 
-interface Session {
-  id: string;
-  sequence: number;
-  intents: number;
-  /** The latest frames, for a resume. The last one has the number `sequence`. */
-  backlog: string[];
-  socket?: WebSocket;
-}
-
 /** What a test may do to the bot's connection. */
 export interface GatewayControls {
+  /** On every shard. */
   readonly connected: boolean;
   readonly identifies: number;
-  /** Cuts the socket with no close frame. */
-  drop(options: { resumable: boolean }): void;
+  /** Cuts the socket of one shard, or of all, with no close frame. */
+  drop(options: { resumable: boolean; shard?: number }): void;
   close(code: number): void;
   /** While unreachable, each new socket is cut at once. */
   setReachable(reachable: boolean): void;
   /** Sends the latest INTERACTION_CREATE again. */
   replayLast(): void;
   setLoginsLeft(remaining: number, resetAfterMs: number): void;
+  /** How many shards a bot is told to use. One that logs in with fewer is refused. */
+  setShards(count: number): void;
 }
 
 export class Gateway implements GatewayControls {
@@ -60,6 +56,7 @@ export class Gateway implements GatewayControls {
   #logins = { remaining: LOGINS_A_DAY, resetAt: 0 };
   #lastInteraction: object | undefined;
   #isReachable = true;
+  #shards = 1;
 
   constructor(world: World, acceptsToken: (token: string) => boolean) {
     this.#world = world;
@@ -72,7 +69,8 @@ export class Gateway implements GatewayControls {
   }
 
   get connected(): boolean {
-    return [...this.#sessions].some((session) => session.socket);
+    const live = [...this.#sessions].filter(({ socket }) => socket).map(({ shard }) => shard);
+    return live.some(([, count]) => new Set(live.map(([number]) => number)).size >= count);
   }
 
   /** The body of `GET /gateway/bot`. */
@@ -81,8 +79,8 @@ export class Gateway implements GatewayControls {
     const reset_after = resetAt - this.#world.now();
     return {
       url: this.url,
-      shards: 1,
-      session_start_limit: { total: LOGINS_A_DAY, remaining, reset_after, max_concurrency: 1 },
+      shards: this.#shards,
+      session_start_limit: { total: LOGINS_A_DAY, remaining, reset_after, max_concurrency: this.#shards },
     };
   }
 
@@ -101,7 +99,9 @@ export class Gateway implements GatewayControls {
 
   sendInteraction(payload: object): void {
     this.#lastInteraction = payload;
-    for (const session of this.#sessions) this.#dispatch(session, 'INTERACTION_CREATE', payload);
+    const guildId = 'guild_id' in payload ? String(payload.guild_id) : undefined;
+    for (const session of this.#sessions)
+      if (session.serves(guildId)) session.dispatch('INTERACTION_CREATE', payload);
   }
 
   replayLast(): void {
@@ -109,8 +109,9 @@ export class Gateway implements GatewayControls {
     this.sendInteraction(this.#lastInteraction);
   }
 
-  drop({ resumable }: { resumable: boolean }): void {
-    for (const session of this.#sessions) this.#detach(session, resumable)?.terminate();
+  drop({ resumable, shard }: { resumable: boolean; shard?: number }): void {
+    for (const session of this.#sessions)
+      if (shard === undefined || shard === session.shard[0]) this.#detach(session, resumable)?.terminate();
   }
 
   close(code: number): void {
@@ -124,6 +125,10 @@ export class Gateway implements GatewayControls {
 
   setLoginsLeft(remaining: number, resetAfterMs: number): void {
     this.#logins = { remaining, resetAt: this.#world.now() + resetAfterMs };
+  }
+
+  setShards(count: number): void {
+    this.#shards = count;
   }
 
   #currentLogins(): { remaining: number; resetAt: number } {
@@ -156,66 +161,54 @@ export class Gateway implements GatewayControls {
 
     if (this.#sessionOn(socket)) socket.close(CloseCode.AlreadyAuthenticated, 'Already authenticated');
     else if (!this.#acceptsToken(frame.d.token)) socket.close(CloseCode.AuthenticationFailed, 'Bad token');
-    else if (frame.op === Opcode.Identify) this.#identify(socket, frame.d.intents);
+    else if (frame.op === Opcode.Identify) this.#identify(socket, frame.d.intents, frame.d.shard);
     else this.#resume(socket, frame.d.session_id, frame.d.seq);
   }
 
-  #identify(socket: WebSocket, intents: number): void {
+  #identify(socket: WebSocket, intents: number, shard: Shard): void {
     this.identifies += 1;
+    const [number, count] = shard;
     const logins = this.#currentLogins();
     // Discord resets the token of a bot that goes past its logins for the day.
     if (logins.remaining <= 0) socket.close(CloseCode.AuthenticationFailed, 'No logins left');
     else if (intents & PRIVILEGED_INTENTS) socket.close(CloseCode.DisallowedIntents, 'Disallowed intents');
+    else if (number < 0 || number >= count) socket.close(CloseCode.InvalidShard, 'Invalid shard');
+    else if (count < this.#shards) socket.close(CloseCode.ShardingRequired, 'Sharding required');
     else {
       logins.remaining -= 1;
-      this.#begin({ id: randomUUID(), sequence: 0, intents, backlog: [], socket });
+      this.#begin(new Session(intents, shard, socket));
     }
   }
 
   #begin(session: Session): void {
-    for (const old of this.#sessions) if (!old.socket) this.#sessions.delete(old);
+    for (const old of this.#sessions)
+      if (!old.socket && old.shard[0] === session.shard[0]) this.#sessions.delete(old);
     this.#sessions.add(session);
-    const { botInGuild, bot } = this.#world;
-    this.#dispatch(session, 'READY', {
+    const hasGuild = this.#world.botInGuild && session.serves(GUILD_ID);
+    session.dispatch('READY', {
       v: 10,
-      user: bot.user,
+      user: this.#world.bot.user,
       application: { id: BOT_ID, flags: 0 },
-      guilds: botInGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
+      guilds: hasGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
       session_id: session.id,
       resume_gateway_url: this.url,
+      shard: session.shard,
     });
-    if (botInGuild && session.intents & Intent.Guilds) {
-      this.#dispatch(session, 'GUILD_CREATE', guildJson(this.#world));
-    }
+    if (hasGuild && session.intents & Intent.Guilds) session.dispatch('GUILD_CREATE', guildJson(this.#world));
     this.presence.emit();
   }
 
   #resume(socket: WebSocket, sessionId: string, sequence: number): void {
     const session = [...this.#sessions].find(({ id }) => id === sessionId);
-    const missed = (session?.sequence ?? 0) - sequence;
-    if (!session || missed < 0 || missed > session.backlog.length) {
-      socket.send(JSON.stringify({ op: Opcode.InvalidSession, d: false }));
-      return;
-    }
-    session.socket?.terminate();
-    session.socket = socket;
-    for (const frame of session.backlog.slice(session.backlog.length - missed)) socket.send(frame);
-    this.#dispatch(session, 'RESUMED', {});
-    this.presence.emit();
-  }
-
-  #dispatch(session: Session, event: string, data: object): void {
-    session.sequence += 1;
-    const frame = JSON.stringify({ op: Opcode.Dispatch, s: session.sequence, t: event, d: data });
-    if (session.backlog.push(frame) > BACKLOG_LIMIT) session.backlog.shift();
-    session.socket?.send(frame);
+    if (session?.resume(socket, sequence)) this.presence.emit();
+    else socket.send(JSON.stringify({ op: Opcode.InvalidSession, d: false }));
   }
 
   /** Sends the events of the Guilds intent. */
   #announce(change: Change): void {
     const send = (event: string, data: object): void => {
       for (const session of this.#sessions)
-        if (session.intents & Intent.Guilds) this.#dispatch(session, event, data);
+        if (session.intents & Intent.Guilds && session.serves(GUILD_ID)) session.dispatch(event, data);
     };
     const { botInGuild } = this.#world;
     if (change.kind === 'bot-membership') {

@@ -42,6 +42,8 @@ export interface SandboxOptions {
   rateLimits?: boolean;
   /** Refuse every bot token but `sandbox.token`. */
   strictToken?: boolean;
+  /** How many shards a bot is told to use. */
+  shards?: number;
   /** Commands that the page offers as first things to try. */
   suggestions?: string[];
 }
@@ -75,7 +77,7 @@ export class Sandbox {
   #isTokenRevoked = false;
 
   constructor(server: Server, world: World, options: SandboxOptions) {
-    const { dataDirectory, rateLimits = true, strictToken = false, suggestions = [] } = options;
+    const { dataDirectory, rateLimits = true, strictToken = false, shards = 1, suggestions = [] } = options;
     this.url = world.origin;
     this.apiUrl = `${world.origin}/api`;
     this.#world = world;
@@ -89,6 +91,7 @@ export class Sandbox {
     const acceptsToken = (token: string): boolean =>
       !this.#isTokenRevoked && (!strictToken || token === this.token);
     const gateway = new Gateway(world, acceptsToken);
+    gateway.setShards(shards);
     const interactions = new Interactions(world, gateway);
     const routes = [
       ...interactionRoutes(world, interactions),

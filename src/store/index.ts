@@ -1,13 +1,16 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { StoreError } from './errors.js';
+import { Census } from './census.js';
+import { explained } from './errors.js';
 import { lockDatabase } from './lock.js';
-import { migrate, pendingMigrations } from './migrate.js';
+import { formatOf, migrate, pendingMigrations } from './migrate.js';
+import { Scrubber } from './scrubber.js';
 import { Sql } from './sql.js';
 import { type Tables, tablesOver } from './tables.js';
 
 export interface Store extends Tables {
+  readonly census: Census;
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   transaction<T>(work: () => T): T;
   /** Removes the copies of deleted rows that the write-ahead log still holds. */
@@ -17,25 +20,36 @@ export interface Store extends Tables {
 
 export const IN_MEMORY = ':memory:';
 
-function storeOver(database: Database.Database, unlock: () => void): Store {
+export interface StoreOptions {
+  /** Called before an existing database is migrated. If it throws, nothing is changed. */
+  readonly beforeUpgrade?: (formats: { from: number; to: number }) => void;
+}
+
+function storeOver(database: Database.Database, unlock: () => void, { beforeUpgrade }: StoreOptions): Store {
   const pending = pendingMigrations(database);
+  const from = formatOf(database);
+  if (from > 0 && pending.length > 0) beforeUpgrade?.({ from, to: from + pending.length });
   for (const setting of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON']) {
     database.pragma(setting);
   }
   migrate(database, pending);
   const inTransaction = database.transaction((work: () => unknown) => work());
+  const sql = new Sql(database);
+  const scrubber = new Scrubber(database);
   return {
-    ...tablesOver(new Sql(database)),
+    ...tablesOver(sql),
+    census: new Census(sql),
     transaction: <T>(work: () => T) => inTransaction.immediate(work) as T,
-    scrub: () => void database.pragma('wal_checkpoint(TRUNCATE)'),
+    scrub: () => scrubber.scrub(),
     close() {
+      scrubber.stop();
       database.close();
       unlock();
     },
   };
 }
 
-export function openStore(path: string): Store {
+export function openStore(path: string, options: StoreOptions = {}): Store {
   let unlock = (): void => {};
   let database: Database.Database | undefined;
   try {
@@ -47,13 +61,10 @@ export function openStore(path: string): Store {
     }
     // A long wait on someone else's lock would stall every player.
     database = new Database(path, { timeout: 1000 });
-    return storeOver(database, unlock);
+    return storeOver(database, unlock, options);
   } catch (error) {
     database?.close();
     unlock();
-    if (error instanceof StoreError || !(error instanceof Error)) throw error;
-    throw new StoreError(
-      `The database ${path} cannot be opened: ${error.message}. Check DATABASE_PATH and the disk.`,
-    );
+    throw explained(error, `The database ${path} cannot be opened`);
   }
 }

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { StoreError, sqliteCode } from './errors.js';
+import { PassingStoreError, sqliteCode } from './errors.js';
 
 /**
  * Holds an operating-system lock on a file beside the database. It goes with the process however
@@ -15,7 +15,7 @@ export function lockDatabase(path: string): () => void {
   } catch (error) {
     lock.close();
     if (sqliteCode(error) !== 'SQLITE_BUSY') throw error;
-    throw new StoreError(
+    throw new PassingStoreError(
       `Another assault-bot is already using ${path}. Stop it, or give this one another DATABASE_PATH (for a sandbox, --data).`,
     );
   }

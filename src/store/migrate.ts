@@ -11,12 +11,16 @@ export interface Migration {
   readonly sql: string;
 }
 
+export function formatOf(database: Database): number {
+  return Number(database.pragma('user_version', { simple: true }));
+}
+
 /** Writes nothing to a file that it refuses. */
 export function pendingMigrations(database: Database): Migration[] {
   const files = readdirSync(packagePath('migrations'))
     .filter((name) => /^\d+-.*\.sql$/.test(name))
     .sort();
-  const version = Number(database.pragma('user_version', { simple: true }));
+  const version = formatOf(database);
   if (version > files.length) {
     throw new StoreError(
       `${database.name} was written by a newer version of assault-bot (format ${version}; this one reads up to ${files.length}). ` +

@@ -7,7 +7,6 @@ import { startWorld, temporaryFolder } from '../support/world.js';
 
 it('registers the commands, and prints an invite link with the least permissions', async () => {
   const world = await startWorld();
-  world.requests.length = 0;
   const bot = await handOver(world);
   const invite = new URL(await until(() => /https:\S+/.exec(bot.output)?.[0] ?? ''));
   expect(invite.searchParams.get('client_id')).toBe(world.sandbox.botId);

@@ -1,6 +1,6 @@
 import { ApiError } from '../errors.js';
 import type { Gateway } from '../gateway.js';
-import type { Command } from '../protocol.js';
+import type { Command, CommandOption } from '../protocol.js';
 import { commandList } from '../schemas/commands.js';
 import { parseBody } from '../schemas/parse.js';
 import { BOT_ID, GUILD_ID, type Person } from '../world/cast.js';
@@ -12,12 +12,37 @@ function requireOwnApplication({ params }: Call): void {
   if (params.application !== BOT_ID) throw new ApiError('unknownApplication');
 }
 
+const COMMAND_DEFAULTS = {
+  contexts: null,
+  default_member_permissions: null,
+  dm_permission: true,
+  integration_types: [0],
+  name_localizations: null,
+  description_localizations: null,
+  nsfw: false,
+};
+
+/** Discord does not return what it was sent: it leaves out false flags and empty lists. */
+function storedOptions(options: CommandOption[] | undefined): CommandOption[] | undefined {
+  if (!options?.length) return undefined;
+  return options.map((option) => ({
+    name_localizations: null,
+    description_localizations: null,
+    ...option,
+    required: option.required || undefined,
+    autocomplete: option.autocomplete || undefined,
+    choices: option.choices?.length ? option.choices : undefined,
+    options: storedOptions(option.options),
+  }));
+}
+
 /** A command that keeps its name keeps its id, so that mentions of it go on working. */
 function overwriteCommands(world: World, call: Call): Command[] {
   requireOwnApplication(call);
   world.commands = parseBody(commandList, call.body).map((definition) => {
     const id = world.commands.find(({ name }) => name === definition.name)?.id ?? world.nextFixedId();
-    return { ...definition, id, application_id: BOT_ID, version: id };
+    const options = storedOptions(definition.options);
+    return { ...COMMAND_DEFAULTS, ...definition, options, id, application_id: BOT_ID, version: id };
   });
   world.changes.emit({ kind: 'settings' });
   return world.commands;

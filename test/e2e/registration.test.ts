@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { definitionOf } from '../../src/discord/command.js';
+import { areSameCommands } from '../../src/discord/registration.js';
+import { startWorld } from '../support/world.js';
+
+it('the commands are registered once, and again only when they change', async () => {
+  const commands = [...COMMANDS];
+  const world = await startWorld({ commands });
+  const writes = () => world.requests.filter(({ method }) => method === 'PUT');
+  await world.restart();
+  expect(writes()).toHaveLength(1);
+  expect(writes()[0]!.response).not.toMatchObject(JSON.parse(JSON.stringify(COMMANDS.map(definitionOf))));
+
+  commands[0] = { ...commands[0]!, subcommands: commands[0]!.subcommands.slice(1) };
+  await world.restart();
+  await world.restart();
+  expect(writes()).toHaveLength(2);
+});
+
+const [first, second] = [
+  { type: 4, name: 'a', description: 'A', min_value: 0 },
+  { type: 3, name: 'b', description: 'B', choices: [{ name: 'x', value: 'x' }] },
+];
+const ours = { name: 'game', description: 'Play', contexts: [0, 1], options: [first, second] };
+const other = { name: 'other', description: 'Other' };
+
+it.each([
+  ['ids and a field of the future', { id: '1', version: '2', new_field: true }, true],
+  ['defaults', { nsfw: false, default_member_permissions: null, name_localizations: {} }, true],
+  ['contexts in another order', { contexts: [1, 0] }, true],
+  ['another description', { description: 'Fight' }, false],
+  ['a permission that is no longer asked', { default_member_permissions: '32' }, false],
+  ['options in another order', { options: [second, first] }, false],
+  ['no least value', { options: [{ ...first, min_value: undefined }, second] }, false],
+  ['an option that is required', { options: [{ ...first, required: true }, second] }, false],
+  ['another choice', { options: [first, { ...second, choices: [{ name: 'x', value: 'y' }] }] }, false],
+])("Discord's copy with %s", (_, change, isSame) => {
+  expect(areSameCommands([other, { ...ours, ...change }], [ours, other])).toBe(isSame);
+});
+
+it('a command that is no longer offered is a change', () => {
+  expect(areSameCommands([ours, other], [ours])).toBe(false);
+});
