@@ -53,12 +53,15 @@ async function ensureNative({ name, probe, libraries, help }) {
   );
 }
 
-export async function ensureDependencies() {
-  if (!matchesLockfile()) {
-    say('Installing dependencies.');
-    // Native modules are built afterwards: one failed build would make npm undo the whole install.
-    const { ok, output } = npm(['install', '--no-save', '--include=dev', '--ignore-scripts']);
-    if (!ok) throw new SetupError(`${lastLines(output)}\n\nnpm could not install the dependencies.`);
-  }
+export function ensurePackages() {
+  if (matchesLockfile()) return;
+  say('Installing dependencies.');
+  // Native modules are built afterwards: one failed build would make npm undo the whole install.
+  // With no scripts, npm does not run `prepare` either, which would start this set-up again.
+  const { ok, output } = npm(['install', '--no-save', '--include=dev', '--ignore-scripts']);
+  if (!ok) throw new SetupError(`${lastLines(output)}\n\nnpm could not install the dependencies.`);
+}
+
+export async function ensureNativeModules() {
   for (const nativeModule of NATIVE_MODULES) await ensureNative(nativeModule);
 }

@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
+const OUTER_FLAGS = /^npm_config_(global|location|prefix|dry.run|allow.scripts|package.lock.only)$/i;
+
 /** A set-up problem whose message tells the user what to do. */
 export class SetupError extends Error {}
 
@@ -27,7 +29,9 @@ export function run(command, args, options = {}) {
  * @returns {{ ok: boolean, output: string }}
  */
 export function npm(args) {
-  const env = { JOBS: 'max', ...process.env };
+  // An npm that runs this script hands down its own flags, which are not meant for the clone.
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_FLAGS.test(name));
+  const env = { JOBS: 'max', ...Object.fromEntries(inherited) };
   // Windows has npm only as a batch file, which needs a shell.
   return run('npm', args, { env, shell: process.platform === 'win32' });
 }
