@@ -1,17 +1,12 @@
 import { battleScene } from '../../src/games/assault/picture/battle.js';
-import { createSurface } from '../../src/render/surface.js';
+import { paintScene } from '../../src/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
 
 const BOARDS = 25;
 
-/** The same art on a new canvas, through node-canvas's default PNG encoder. */
+/** The same art, all redrawn on a new canvas, through node-canvas's default PNG encoder. */
 export function baselinePng({ view, picked }: Board): Buffer {
-  const scene = battleScene(view, picked);
-  const canvas = createSurface(scene.backdrop);
-  const pen = canvas.getContext('2d');
-  scene.backdrop.paint(pen);
-  scene.paint(pen);
-  return canvas.toBuffer('image/png');
+  return paintScene(battleScene(view, picked)).toBuffer('image/png');
 }
 
 /** The median time from a mid-game view to the baseline's bytes. */

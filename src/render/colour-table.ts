@@ -17,10 +17,16 @@ export interface ColourTable {
   entriesIn(palette: Palette): Uint8Array;
   /** The entry nearest to 0xRRGGBB. The palette's own colours come through exactly. */
   entryOf(colour: number): number;
+  /** The number of a see-through colour, whose opacity runs from 1 to `OPAQUE`. */
+  glazeOf(colour: number, opacity: number): number;
+  /** What an entry becomes under a glaze, at `glaze * TABLE_SIZE + entry`. */
+  readonly glazed: Uint8Array;
 }
 
 /** More entries make a larger file and no difference that the eye can see. */
 export const TABLE_SIZE = 96;
+/** The steps from clear to opaque. */
+export const OPAQUE = 8;
 const MIX_STEPS = 8;
 const UNKNOWN = 255;
 const NAMES = Object.keys(PALETTE) as (keyof Palette)[];
@@ -33,15 +39,27 @@ function channelsOf(colour: number): Rgb {
   return [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
 }
 
+function mixed(a: Rgb, b: Rgb, share: number): Rgb {
+  const channel = (index: 0 | 1 | 2): number => Math.round(a[index] + (b[index] - a[index]) * share);
+  return [channel(0), channel(1), channel(2)];
+}
+
 function rgbOf({ from, to, share }: Mix, palette: Palette = PALETTE): Rgb {
-  const [a, b] = [channelsOf(numberOf(palette[from])), channelsOf(numberOf(palette[to]))];
-  const mixed = (channel: 0 | 1 | 2): number => Math.round(a[channel] + (b[channel] - a[channel]) * share);
-  return [mixed(0), mixed(1), mixed(2)];
+  return mixed(channelsOf(numberOf(palette[from])), channelsOf(numberOf(palette[to])), share);
 }
 
 /** Weighted roughly as the eye weighs the channels. */
 function difference(a: Rgb, b: Rgb): number {
   return 3 * (a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 2 * (a[2] - b[2]) ** 2;
+}
+
+function nearest(colours: readonly Rgb[], wanted: Rgb): number {
+  let [best, least] = [0, Number.POSITIVE_INFINITY];
+  colours.forEach((colour, entry) => {
+    const gap = difference(colour, wanted);
+    if (gap < least) [best, least] = [entry, gap];
+  });
+  return best;
 }
 
 function mixesOf(from: keyof Palette, to: keyof Palette): Mix[] {
@@ -76,20 +94,37 @@ export function createColourTable(): ColourTable {
 
   function learn(colour: number): number {
     // Matching the cell's middle, not the colour that came first, keeps earlier pictures out of it.
-    const middle = channelsOf((colour & 0xfcfcfc) | 0x020202);
-    const gaps = colours.map((each) => difference(each, middle));
-    const entry = gaps.indexOf(Math.min(...gaps));
+    const entry = nearest(colours, channelsOf((colour & 0xfcfcfc) | 0x020202));
     lookup[cellOf(colour)] = entry;
     return entry;
+  }
+
+  function entryOf(colour: number): number {
+    const entry = lookup[cellOf(colour)] ?? UNKNOWN;
+    return entry === UNKNOWN ? learn(colour) : entry;
+  }
+
+  const glazed = new Uint8Array(TABLE_SIZE * OPAQUE * TABLE_SIZE).fill(UNKNOWN);
+
+  function glazeOf(colour: number, opacity: number): number {
+    const entry = entryOf(colour);
+    const glaze = entry * OPAQUE + opacity - 1;
+    if (glazed[glaze * TABLE_SIZE] !== UNKNOWN) return glaze;
+    for (const [under, rgb] of colours.entries()) {
+      glazed[glaze * TABLE_SIZE + under] = nearest(
+        colours,
+        mixed(rgb, colours[entry] ?? rgb, opacity / OPAQUE),
+      );
+    }
+    return glaze;
   }
 
   return {
     entries: Uint8Array.from(colours.flat()),
     entriesIn: (palette) => Uint8Array.from(mixes.flatMap((mix) => rgbOf(mix, palette))),
-    entryOf(colour) {
-      const entry = lookup[cellOf(colour)] ?? UNKNOWN;
-      return entry === UNKNOWN ? learn(colour) : entry;
-    },
+    entryOf,
+    glazeOf,
+    glazed,
   };
 }
 

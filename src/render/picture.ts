@@ -1,8 +1,9 @@
 import type { Canvas } from 'canvas';
-import { boundedCache } from '../bounded-cache.js';
+import { compose } from './compose.js';
 import { encodePng } from './png.js';
-import { layBackdrop, type Sprite } from './sprites.js';
-import { createSurface, drawAt, ORIGIN, type Pen } from './surface.js';
+import { rasterOf } from './raster.js';
+import { type Sheet, type Sprite, sheetOn } from './sprites.js';
+import { type Art, paintedSurface } from './surface.js';
 
 export interface Picture {
   /** Drawn when it is first read. */
@@ -16,24 +17,24 @@ export interface Picture {
 /** The most that Discord takes as an attachment's description. */
 export const ALT_LIMIT = 1024;
 
-/** A picture that is not drawn yet. */
+/** A picture made of sprites, which is quick once they are cached. */
 export interface Scene {
-  /** Opaque, and the size of the picture. */
+  /** Opaque, the size of the picture, and painted from its top left corner. */
   readonly backdrop: Sprite;
   /** Sentences, the most important first. */
   readonly description: readonly string[];
-  paint(pen: Pen): void;
+  paint(sheet: Sheet): void;
 }
 
-const easels = boundedCache<Canvas>(4);
+/** A picture with little to reuse, such as a chart. `paint` must cover all of it. */
+export interface Drawing extends Art {
+  readonly description: readonly string[];
+}
 
-/** Paints on a canvas that the next scene of the same size will reuse. */
+/** The scene in full colour on a new canvas, with nothing cached: what its picture should look like. */
 export function paintScene(scene: Scene): Canvas {
-  const { backdrop } = scene;
-  const canvas = easels(`${backdrop.width} ${backdrop.height}`, () => createSurface(backdrop));
-  const pen = canvas.getContext('2d');
-  layBackdrop(pen, backdrop);
-  drawAt(pen, ORIGIN, 1, () => scene.paint(pen));
+  const canvas = paintedSurface(scene.backdrop);
+  scene.paint(sheetOn(canvas.getContext('2d')));
   return canvas;
 }
 
@@ -47,14 +48,22 @@ export function altText(sentences: readonly string[]): string {
   return text;
 }
 
-export function pictureOf(scene: Scene): Picture {
+export function lazyPicture(description: readonly string[], encode: () => Buffer): Picture {
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= encodePng(paintScene(scene));
+      png ??= encode();
       return png;
     },
-    alt: altText(scene.description),
-    description: scene.description,
+    alt: altText(description),
+    description,
   };
+}
+
+export function pictureOf(art: Scene | Drawing): Picture {
+  return lazyPicture(art.description, () =>
+    encodePng(
+      'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterOf(paintedSurface(art)),
+    ),
+  );
 }

@@ -1,12 +1,12 @@
 import { crc32, deflateSync, inflateSync } from 'node:zlib';
-import type { Canvas } from 'canvas';
-import { type ColourTable, colourTable } from './colour-table.js';
+import { colourTable } from './colour-table.js';
+import type { Raster } from './raster.js';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 /** Level 3 is the last of zlib's fast levels: 4 takes half as long again to save 6%. */
-const ZLIB_OPTIONS = { level: 3, chunkSize: 1 << 17 };
+const ZLIB_OPTIONS = { level: 3, chunkSize: 80_000 };
 
 /** A picture as entries of its colour table, row by row. */
 export interface IndexedImage {
@@ -17,16 +17,16 @@ export interface IndexedImage {
   readonly pixels: Uint8Array;
 }
 
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.alloc(data.length + 12);
-  bytes.writeUInt32BE(data.length);
-  bytes.write(type, 4, 'latin1');
-  bytes.set(data, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
+/** In pieces, so that the data is copied only once, into the file. */
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const [head, checksum] = [Buffer.alloc(8), Buffer.alloc(4)];
+  head.writeUInt32BE(data.length);
+  head.write(type, 4, 'latin1');
+  checksum.writeUInt32BE(data.length > 0 ? crc32(data, crc32(type)) : crc32(type));
+  return [head, data, checksum];
 }
 
-function header({ width, height }: Canvas): Buffer {
+function header({ width, height }: Raster): Buffer {
   const bytes = Buffer.alloc(13);
   bytes.writeUInt32BE(width, 0);
   bytes.writeUInt32BE(height, 4);
@@ -34,28 +34,13 @@ function header({ width, height }: Canvas): Buffer {
   return bytes;
 }
 
-/** Each line starts with a zero, for "no filter". */
-function scanlines(canvas: Canvas, table: ColourTable): Uint8Array {
-  const { width, height } = canvas;
-  const raw = canvas.toBuffer('raw');
-  const pixels = new Int32Array(raw.buffer, raw.byteOffset, width * height);
-  const lines = new Uint8Array((width + 1) * height);
-  for (let row = 0; row < height; row++) {
-    const [from, to] = [row * width, row * (width + 1) + 1];
-    for (let x = 0; x < width; x++) lines[to + x] = table.entryOf(pixels[from + x] ?? 0);
-  }
-  return lines;
-}
-
-/** Encodes an opaque canvas drawn in `PALETTE`. One byte a pixel leaves zlib a quarter of the work. */
-export function encodePng(canvas: Canvas): Buffer {
-  const paletteTable = colourTable();
+export function encodePng(raster: Raster): Buffer {
   return Buffer.concat([
     SIGNATURE,
-    chunk('IHDR', header(canvas)),
-    chunk('PLTE', paletteTable.entries),
-    chunk('IDAT', deflateSync(scanlines(canvas, paletteTable), ZLIB_OPTIONS)),
-    chunk('IEND', new Uint8Array()),
+    ...chunk('IHDR', header(raster)),
+    ...chunk('PLTE', colourTable().entries),
+    ...chunk('IDAT', deflateSync(raster.lines, ZLIB_OPTIONS)),
+    ...chunk('IEND', new Uint8Array()),
   ]);
 }
 
@@ -74,7 +59,7 @@ function partsOf(png: Buffer): Record<'size' | 'colours' | 'data', Buffer> {
 /** A copy with another colour table of the same length. */
 export function recoloured(png: Buffer, entries: Uint8Array): Buffer {
   const copy = Buffer.from(png);
-  copy.set(chunk('PLTE', entries), partsOf(png).colours.byteOffset - png.byteOffset - 8);
+  copy.set(Buffer.concat(chunk('PLTE', entries)), partsOf(png).colours.byteOffset - png.byteOffset - 8);
   return copy;
 }
 

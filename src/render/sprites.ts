@@ -1,40 +1,29 @@
-import type { Canvas } from 'canvas';
-import { boundedCache } from '../bounded-cache.js';
-import { createSurface, drawAt, ORIGIN, type Pen, SCALE, type Size, type Spot } from './surface.js';
+import { type Art, type Box, drawAt, type Pen, SCALE, type Spot, snapped } from './surface.js';
 
 /** Art that is drawn once and then copied. Its key must name everything that `paint` depends on. */
-export interface Sprite extends Size {
+export interface Sprite extends Art {
   readonly key: string;
-  paint(pen: Pen): void;
 }
 
-const stamps = boundedCache<Canvas>(1024);
-const backdrops = boundedCache<Canvas>(8);
-
-function rasterise(sprite: Sprite, origin: Spot): Canvas {
-  const canvas = createSurface(sprite);
-  const pen = canvas.getContext('2d');
-  drawAt(pen, origin, 1, () => sprite.paint(pen));
-  return canvas;
+/** What sprites are laid on. */
+export interface Sheet {
+  /** Centres a sprite that is painted about its middle on the whole pixel nearest to `at`. */
+  stamp(sprite: Sprite, at: Spot): void;
 }
 
-/** Copies onto whole pixels, which is both sharp and fast. */
-function copy(pen: Pen, image: Canvas, left: number, top: number): void {
-  pen.save();
-  pen.resetTransform();
-  pen.drawImage(image, left, top);
-  pen.restore();
+/** Paints each sprite afresh, so that art made of stamps can itself be part of a sprite or a drawing. */
+export function sheetOn(pen: Pen): Sheet {
+  return { stamp: (sprite, at) => drawAt(pen, snapped(at), 1, () => sprite.paint(pen)) };
 }
 
-/** Centres a sprite that is painted about its middle. `at` ignores any transform of the pen. */
-export function stamp(pen: Pen, sprite: Sprite, at: Spot): void {
-  const [left, top] = [Math.round((sprite.width * SCALE) / 2), Math.round((sprite.height * SCALE) / 2)];
-  const image = stamps(sprite.key, () => rasterise(sprite, { x: left / SCALE, y: top / SCALE }));
-  copy(pen, image, Math.round(at.x * SCALE) - left, Math.round(at.y * SCALE) - top);
-}
-
-/** Covers the picture with an opaque sprite that is painted from its top left corner. */
-export function layBackdrop(pen: Pen, sprite: Sprite): void {
-  const image = backdrops(sprite.key, () => rasterise(sprite, ORIGIN));
-  copy(pen, image, 0, 0);
+/** Stamps art that belongs to one place, and is painted in the picture's own coordinates within `box`. */
+export function stampInPlace(sheet: Sheet, key: string, box: Box, paint: (pen: Pen) => void): void {
+  const at = snapped({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  const sprite: Sprite = {
+    key: `${key} at ${box.x} ${box.y}`,
+    width: box.width + 2 / SCALE,
+    height: box.height + 2 / SCALE,
+    paint: (pen) => drawAt(pen, { x: -at.x, y: -at.y }, 1, () => paint(pen)),
+  };
+  sheet.stamp(sprite, at);
 }

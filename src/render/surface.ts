@@ -1,3 +1,4 @@
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { type Canvas, type CanvasRenderingContext2D, createCanvas, registerFont } from 'canvas';
 import { packagePath } from '../package-root.js';
 
@@ -15,29 +16,40 @@ export interface Spot {
 
 export interface Box extends Spot, Size {}
 
+export interface Art extends Size {
+  paint(pen: Pen): void;
+}
+
 /** Pixels to a unit. Pictures are laid out in units, which are about the pixels of a phone. */
-export const SCALE = 2.5;
+export const SCALE = 2.25;
 
 export const FONT_FAMILY = 'Atkinson Hyperlegible';
 
-let fontsRegistered = false;
+const FONTS_REGISTERED = 'assault-bot fonts';
 
-function registerFonts(): void {
-  if (fontsRegistered) return;
+// node-canvas keeps one unlocked list of fonts for all threads, and registering again frees what another thread
+// may be reading. So it is done on loading, before any worker starts, and workers inherit word of it.
+if (!getEnvironmentData(FONTS_REGISTERED)) {
   const files = { normal: 'AtkinsonHyperlegible_400Regular.ttf', bold: 'AtkinsonHyperlegible_700Bold.ttf' };
   for (const [weight, file] of Object.entries(files)) {
     registerFont(packagePath('assets', 'fonts', file), { family: FONT_FAMILY, weight });
   }
-  fontsRegistered = true;
+  setEnvironmentData(FONTS_REGISTERED, true);
 }
 
 /** A transparent canvas whose pen draws in units. */
 export function createSurface({ width, height }: Size): Canvas {
-  registerFonts();
   const canvas = createCanvas(Math.ceil(width * SCALE), Math.ceil(height * SCALE));
   const pen = canvas.getContext('2d');
   pen.scale(SCALE, SCALE);
   pen.lineJoin = 'round';
+  return canvas;
+}
+
+export function paintedSurface(art: Art): Canvas {
+  const canvas = createSurface(art);
+  const pen = canvas.getContext('2d');
+  drawAt(pen, ORIGIN, 1, () => art.paint(pen));
   return canvas;
 }
 
@@ -55,6 +67,11 @@ export function drawAt(pen: Pen, { x, y }: Spot, zoom: number, draw: () => void)
 
 export function shifted({ x, y }: Spot, right: number, down: number): Spot {
   return { x: x + right, y: y + down };
+}
+
+/** The nearest whole pixel. */
+export function snapped({ x, y }: Spot): Spot {
+  return { x: Math.round(x * SCALE) / SCALE, y: Math.round(y * SCALE) / SCALE };
 }
 
 export const ORIGIN: Spot = { x: 0, y: 0 };

@@ -5,6 +5,7 @@ import { createColourTable } from '../../src/render/colour-table.js';
 import { PALETTE } from '../../src/render/palette.js';
 import { ALT_LIMIT, altText } from '../../src/render/picture.js';
 import { encodePng } from '../../src/render/png.js';
+import { rasterOf } from '../../src/render/raster.js';
 import { textWidth } from '../../src/render/text.js';
 import { bytesOf, decode, differenceOf } from './pixels.js';
 
@@ -18,7 +19,7 @@ describe('the PNG encoder', () => {
       pen.fillRect(index, 0, 1, 1);
       pen.fillRect(colours.length - 1 - index, 1, 1, 1);
     }
-    const decoded = await decode(encodePng(canvas));
+    const decoded = await decode(encodePng(rasterOf(canvas)));
     expect([decoded.width, decoded.height]).toEqual([colours.length, 2]);
     expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
   });

@@ -67,7 +67,7 @@ function muster(south: boolean, north: boolean): PlacementView {
 describe('the battle picture', () => {
   it('decodes to what was painted, with no loss worth seeing', async () => {
     const decoded = await decode(drawBattle(BUSY, 'C4').png);
-    expect([decoded.width, decoded.height]).toEqual([900, 1050]);
+    expect([decoded.width, decoded.height]).toEqual([810, 945]);
     const { mean, worst } = differenceOf(bytesOf(decoded), bytesOf(paintScene(battleScene(BUSY, 'C4'))));
     expect(mean).toBeLessThan(1);
     expect(worst).toBeLessThan(48);
@@ -232,7 +232,7 @@ describe('the other pictures', () => {
 
   it('describes the legend to its last mark', async () => {
     const { png, alt } = drawLegend();
-    expect((await decode(png)).width).toBe(900);
+    expect((await decode(png)).width).toBe(810);
     expect(alt).toContain('Sniper ×3');
     expect(alt).toMatch(/where it can attack\.$/);
   });

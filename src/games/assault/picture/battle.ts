@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
 import type { Scene } from '../../../render/picture.js';
-import { stamp } from '../../../render/sprites.js';
-import { type Pen, shifted } from '../../../render/surface.js';
+import type { Sheet } from '../../../render/sprites.js';
+import { shifted } from '../../../render/surface.js';
 import { stampText } from '../../../render/text.js';
 import {
   entriesOf,
@@ -64,11 +64,11 @@ function tableOf(view: BattleView, picked: Hex | null, routes: readonly Route[])
   return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked), routes };
 }
 
-function drawFightMark(pen: Pen, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
+function drawFightMark(sheet: Sheet, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
   const at = centreOf(hex, bottom);
-  if (occupied.includes(hex) || choice?.moves.includes(hex)) stamp(pen, burst(PALETTE.red), at);
-  else if (view.lastSeen[hex]) stamp(pen, burst(colourOf(groundOf(hex, sight.has(hex)))), at);
-  else drawEmptyBurst(pen, hex, at);
+  if (occupied.includes(hex) || choice?.moves.includes(hex)) sheet.stamp(burst(PALETTE.red), at);
+  else if (view.lastSeen[hex]) sheet.stamp(burst(colourOf(groundOf(hex, sight.has(hex)))), at);
+  else drawEmptyBurst(sheet, hex, at);
 }
 
 /** A fight stays marked through a quiet reply, which can come before the attacker has looked. */
@@ -77,92 +77,97 @@ function foughtHex({ last, earlierFight, ply }: BattleView): Hex | null {
   return earlierFight?.ply === ply - 1 ? earlierFight.to : null;
 }
 
-function drawTrail(pen: Pen, table: Table): void {
+function drawTrail(sheet: Sheet, table: Table): void {
   const { view, bottom } = table;
   const fought = foughtHex(view);
   for (const hex of [view.last?.from, view.last?.to])
-    if (hex && hex !== fought) stamp(pen, TRAIL, centreOf(hex, bottom));
-  if (fought) drawFightMark(pen, table, fought);
+    if (hex && hex !== fought) sheet.stamp(TRAIL, centreOf(hex, bottom));
+  if (fought) drawFightMark(sheet, table, fought);
 }
 
-function drawMarkers(pen: Pen, { view, bottom, sight, choice }: Table): void {
+function drawMarkers(sheet: Sheet, { view, bottom, sight, choice }: Table): void {
   for (const [hex, { type, ply }] of entriesOf(view.lastSeen)) {
     const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
     const sprite = marker(opposite(bottom), type, view.ply - ply, ground.inSight);
     const tagged = choice?.moves.includes(hex);
     // A burst or an outline leaves no room for the name, which the footer gives instead.
     const named = !tagged && hex !== foughtHex(view) && hex !== view.last?.to && hex !== view.last?.from;
-    stamp(pen, sprite, shifted(at, 0, named || tagged ? -4 : 0));
-    if (named) stampText(pen, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
+    sheet.stamp(sprite, shifted(at, 0, named || tagged ? -4 : 0));
+    if (named) stampText(sheet, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
   }
 }
 
-function drawPieces(pen: Pen, { view, bottom, choice }: Table): void {
+function drawPieces(sheet: Sheet, { view, bottom, choice }: Table): void {
   for (const side of SIDES) {
     for (const [hex, type] of entriesOf(view.pieces[side])) {
-      if (!choice?.attacks.includes(hex)) stamp(pen, token(side, type), centreOf(hex, bottom));
+      if (!choice?.attacks.includes(hex)) sheet.stamp(token(side, type), centreOf(hex, bottom));
     }
   }
 }
 
-function drawLastMove(pen: Pen, { view: { last }, bottom }: Table): void {
-  if (last?.from && last.to) drawMoveArrow(pen, centreOf(last.from, bottom), centreOf(last.to, bottom));
-  else if (last?.from) stamp(pen, halfMove('left'), centreOf(last.from, bottom));
-  else if (last?.to && !last.fight) stamp(pen, halfMove('arrived'), centreOf(last.to, bottom));
+function drawLastMove(sheet: Sheet, { view: { last }, bottom }: Table): void {
+  if (last?.from && last.to) drawMoveArrow(sheet, centreOf(last.from, bottom), centreOf(last.to, bottom));
+  else if (last?.from) sheet.stamp(halfMove('left'), centreOf(last.from, bottom));
+  else if (last?.to && !last.fight) sheet.stamp(halfMove('arrived'), centreOf(last.to, bottom));
 }
 
 /** Goes over everything else, since the buttons are labelled with these names. */
-function drawChoice(pen: Pen, { view, bottom, sight, choice }: Table): void {
+function drawChoice(sheet: Sheet, { view, bottom, sight, choice }: Table): void {
   if (!choice) return;
   const enemy = opposite(bottom);
   const clear = choice.moves.filter((hex) => !view.lastSeen[hex]);
-  for (const hex of clear) stamp(pen, moveTag(hex, sight.has(hex)), centreOf(hex, bottom));
-  stamp(pen, pickedToken(bottom, choice.type), centreOf(choice.from, bottom));
+  for (const hex of clear) sheet.stamp(moveTag(hex, sight.has(hex)), centreOf(hex, bottom));
+  sheet.stamp(pickedToken(bottom, choice.type), centreOf(choice.from, bottom));
 
   // These carry their names at the foot, so each must lie over the one below it.
   const footed = [...choice.attacks, ...choice.moves.filter((hex) => view.lastSeen[hex])];
   for (const hex of footed.toSorted((a, b) => centreOf(b, bottom).y - centreOf(a, bottom).y)) {
     const type = view.pieces[enemy][hex];
-    stamp(pen, type === undefined ? footTag(hex) : attackTarget(hex, enemy, type), centreOf(hex, bottom));
+    sheet.stamp(type === undefined ? footTag(hex) : attackTarget(hex, enemy, type), centreOf(hex, bottom));
   }
 }
 
-function drawCaptures(pen: Pen, { view, bottom }: Table): void {
+function drawCaptures(sheet: Sheet, { view, bottom }: Table): void {
   const held = SIDES.flatMap((side) =>
     OBJECTIVES[side].filter((hex) => view.pieces[side][hex] !== undefined),
   );
-  for (const hex of held) stamp(pen, CAPTURE_PIN, centreOf(hex, bottom));
+  for (const hex of held) sheet.stamp(CAPTURE_PIN, centreOf(hex, bottom));
 }
 
-function drawStrips(pen: Pen, { view, choice }: Table): void {
+function drawStrips(sheet: Sheet, { view, choice }: Table): void {
   const { last, viewer, earlierFight } = view;
   const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
-  drawHeader(pen, view.result?.winner ?? view.toMove, headlineOf(view, choice), corner);
+  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(view, choice), corner);
   const note = earlierFight ? pastFightCaption(earlierFight) : viewer === 'public' ? PUBLIC_CAPTION : '';
-  if (!last) drawFooter(pen, null, 'Take two of the five flags on the far edge to win.', note);
-  else if (!last.fight) drawFooter(pen, last.by, moveCaption(last), note);
-  else drawFightFooter(pen, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
+  if (!last) drawFooter(sheet, null, 'Take two of the five flags on the far edge to win.', note);
+  else if (!last.fight) drawFooter(sheet, last.by, moveCaption(last), note);
+  else drawFightFooter(sheet, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
 }
 
 function isDeserted({ view: { viewer, last, earlierFight }, occupied }: Table): boolean {
   return viewer === 'public' && occupied.length === 0 && !earlierFight && !last?.from && !last?.to;
 }
 
-function paintBattle(pen: Pen, table: Table): void {
+function paintBattle(sheet: Sheet, table: Table): void {
   const { view, bottom, sight, occupied, choice } = table;
-  drawGround(pen, bottom, sight, new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]));
-  drawTrail(pen, table);
-  drawRouteLines(pen, bottom, table.routes);
-  drawMarkers(pen, table);
-  drawPieces(pen, table);
-  drawLastMove(pen, table);
-  drawChoice(pen, table);
-  drawCaptures(pen, table);
-  drawRouteNumbers(pen, bottom, table.routes);
+  drawGround(
+    sheet,
+    bottom,
+    sight,
+    new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]),
+  );
+  drawTrail(sheet, table);
+  drawRouteLines(sheet, bottom, table.routes);
+  drawMarkers(sheet, table);
+  drawPieces(sheet, table);
+  drawLastMove(sheet, table);
+  drawChoice(sheet, table);
+  drawCaptures(sheet, table);
+  drawRouteNumbers(sheet, bottom, table.routes);
   if (isDeserted(table))
-    drawPlaque(pen, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
-  drawLadder(pen, bottom, view.lost);
-  drawStrips(pen, table);
+    drawPlaque(sheet, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
+  drawLadder(sheet, bottom, view.lost);
+  drawStrips(sheet, table);
 }
 
 export function battleScene(view: BattleView, picked: Hex | null, routes: readonly Route[] = []): Scene {
@@ -170,6 +175,6 @@ export function battleScene(view: BattleView, picked: Hex | null, routes: readon
   return {
     backdrop: boardBackdrop(table.bottom),
     description: describeBattle(view, table.choice),
-    paint: (pen) => paintBattle(pen, table),
+    paint: (sheet) => paintBattle(sheet, table),
   };
 }

@@ -1,12 +1,12 @@
 import { PALETTE } from '../../../render/palette.js';
 import { fillBox } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle } from '../../../render/text.js';
 import { COLUMNS, HEXES, type Hex, ROWS, type Side } from '../rules/board.js';
 import { drawLadderCard } from './ladder.js';
 import { BOARD_CENTRE, centreOf, FOOTER, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';
-import { drawObjectiveTab, groundOf, labelHex, tile } from './tiles.js';
+import { drawObjectiveTab, groundOf, tile } from './tiles.js';
 
 const EDGE_TEXT: TextStyle = { size: 10, colour: PALETTE.paperShade, bold: true };
 
@@ -34,8 +34,8 @@ export function boardBackdrop(bottom: Side): Sprite {
   function paint(pen: Pen): void {
     fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
     fillBox(pen, FOOTER, PALETTE.paper);
-    for (const hex of HEXES) stamp(pen, tile(groundOf(hex, false)), centreOf(hex, bottom));
-    for (const hex of HEXES) labelHex(pen, hex, centreOf(hex, bottom), groundOf(hex, false));
+    const sheet = sheetOn(pen);
+    for (const hex of HEXES) sheet.stamp(tile(groundOf(hex, false), hex), centreOf(hex, bottom));
     drawEdgeLabels(pen, bottom);
     drawLadderCard(pen, bottom);
   }
@@ -43,11 +43,14 @@ export function boardBackdrop(bottom: Side): Sprite {
 }
 
 /** Lifts the fog from the hexes in sight, and clears the names from those that will be `covered`. */
-export function drawGround(pen: Pen, bottom: Side, sight: ReadonlySet<Hex>, covered: ReadonlySet<Hex>): void {
+export function drawGround(
+  sheet: Sheet,
+  bottom: Side,
+  sight: ReadonlySet<Hex>,
+  covered: ReadonlySet<Hex>,
+): void {
   const clearedFog = HEXES.filter((hex) => covered.has(hex) && !sight.has(hex));
   for (const hex of [...clearedFog, ...HEXES.filter((each) => sight.has(each))]) {
-    const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
-    stamp(pen, tile(ground), at);
-    if (!covered.has(hex)) labelHex(pen, hex, at, ground);
+    sheet.stamp(tile(groundOf(hex, sight.has(hex)), covered.has(hex) ? '' : hex), centreOf(hex, bottom));
   }
 }

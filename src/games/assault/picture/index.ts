@@ -2,7 +2,7 @@ import { type Picture, pictureOf } from '../../../render/picture.js';
 import type { Hex } from '../rules/board.js';
 import type { BattleView, PlacementView } from '../rules/view.js';
 import { battleScene } from './battle.js';
-import { legendScene } from './legend.js';
+import { legendDrawing } from './legend.js';
 import { musterScene } from './muster.js';
 import { type Deployment, placementScene } from './placement.js';
 import type { Route } from './routes.js';
@@ -32,6 +32,6 @@ let legend: Picture | undefined;
 
 /** The pieces, and what each mark on the board means. */
 export function drawLegend(): Picture {
-  legend ??= pictureOf(legendScene());
+  legend ??= pictureOf(legendDrawing());
   return legend;
 }

@@ -1,19 +1,19 @@
 import { PALETTE } from '../../../render/palette.js';
 import { boxAround, fillBox } from '../../../render/shapes.js';
-import { stamp } from '../../../render/sprites.js';
-import type { Pen } from '../../../render/surface.js';
+import { type Sheet, sheetOn, stampInPlace } from '../../../render/sprites.js';
+import { type Pen, SCALE } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
 import { SIDES, type Side } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
 import { LADDER } from './layout.js';
-import { drawBadge, LIVERY } from './livery.js';
+import { badge, LIVERY } from './livery.js';
 import { icon } from './tokens.js';
 
 const MIDDLE = LADDER.x + LADDER.width / 2;
-const COUNT_WIDTH = 13.2;
-const RUNG_HEIGHT = 25.2;
-const FIRST_RUNG = LADDER.y + 38;
-const SNIPER_GAP = 5;
+const COUNT_WIDTH = 30 / SCALE;
+const RUNG_HEIGHT = 57 / SCALE;
+const FIRST_RUNG = LADDER.y + 37.1;
+const SNIPER_GAP = 10 / SCALE;
 const TOTALS = LADDER.y + LADDER.height - 9;
 
 function rungOf(type: PieceType): number {
@@ -34,7 +34,7 @@ export function drawLadderCard(pen: Pen, bottom: Side): void {
   for (const side of SIDES) {
     const x = columnOf(side, bottom);
     fillBox(pen, { ...LADDER, x: x - COUNT_WIDTH / 2, width: COUNT_WIDTH }, LIVERY[side].pale);
-    drawBadge(pen, side, { x, y: LADDER.y + 13 }, 6.3);
+    sheetOn(pen).stamp(badge(side, 6.3), { x, y: LADDER.y + 13 });
   }
   drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });
   drawText(pen, 'all', { x: MIDDLE, y: TOTALS }, { size: 9.5, colour: PALETTE.ink });
@@ -44,23 +44,24 @@ export function drawLadderCard(pen: Pen, bottom: Side): void {
   pen.restore();
 }
 
-export function drawLadder(pen: Pen, bottom: Side, lost: Record<Side, readonly PieceType[]>): void {
+export function drawLadder(sheet: Sheet, bottom: Side, lost: Record<Side, readonly PieceType[]>): void {
   for (const type of PIECE_TYPES) {
     const y = rungOf(type);
     const exhausted = SIDES.every((side) => countLeft(type, lost[side]) === 0);
-    stamp(pen, icon(type, exhausted), { x: MIDDLE, y });
+    sheet.stamp(icon(type, exhausted), { x: MIDDLE, y });
     for (const side of SIDES) {
       const [left, at] = [countLeft(type, lost[side]), { x: columnOf(side, bottom), y }];
-      if (left > 0) stampText(pen, String(left), at, { size: 13, colour: PALETTE.ink, bold: true });
+      if (left > 0) stampText(sheet, String(left), at, { size: 13, colour: PALETTE.ink, bold: true });
       else {
-        fillBox(pen, boxAround(at, COUNT_WIDTH, RUNG_HEIGHT), PALETTE.frameLight);
-        stampText(pen, '–', at, { size: 13, colour: PALETTE.fogText });
+        const box = boxAround(at, COUNT_WIDTH, RUNG_HEIGHT);
+        stampInPlace(sheet, 'assault none left', box, (pen) => fillBox(pen, box, PALETTE.frameLight));
+        stampText(sheet, '–', at, { size: 13, colour: PALETTE.fogText });
       }
     }
   }
   for (const side of SIDES) {
     const at = { x: columnOf(side, bottom), y: TOTALS };
-    stampText(pen, String(ARMY.length - lost[side].length), at, {
+    stampText(sheet, String(ARMY.length - lost[side].length), at, {
       size: 9.5,
       colour: PALETTE.ink,
       bold: true,

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
-import type { Scene } from '../../../render/picture.js';
+import type { Drawing } from '../../../render/picture.js';
 import { fillBox } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle } from '../../../render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
@@ -16,7 +16,7 @@ import {
   pickedToken,
   TRAIL,
 } from './marks.js';
-import { type Ground, labelHex, tile } from './tiles.js';
+import { type Ground, tile } from './tiles.js';
 import { marker, token } from './tokens.js';
 
 const PAGE: Size = { width: WIDTH, height: 460 };
@@ -36,25 +36,22 @@ const FOG: Ground = { ...SIGHT, inSight: false };
 interface Entry {
   readonly title: string;
   readonly note: string;
-  draw(pen: Pen, at: Spot): void;
-}
-
-function named(name: string, ground: Ground): Entry['draw'] {
-  return (pen, at) => {
-    stamp(pen, tile(ground), at);
-    labelHex(pen, name, at, ground);
-  };
+  draw(sheet: Sheet, at: Spot): void;
 }
 
 function stacked(ground: Ground, ...sprites: Sprite[]): Entry['draw'] {
-  return (pen, at) => {
-    for (const sprite of [tile(ground), ...sprites]) stamp(pen, sprite, at);
+  return (sheet, at) => {
+    for (const sprite of [tile(ground), ...sprites]) sheet.stamp(sprite, at);
   };
 }
 
-function drawTrail(pen: Pen, at: Spot): void {
-  stacked(SIGHT, TRAIL)(pen, at);
-  drawMoveArrow(pen, shifted(at, -17, 0), shifted(at, 21, 0));
+function named(name: string, ground: Ground): Entry['draw'] {
+  return (sheet, at) => sheet.stamp(tile(ground, name), at);
+}
+
+function drawTrail(sheet: Sheet, at: Spot): void {
+  stacked(SIGHT, TRAIL)(sheet, at);
+  drawMoveArrow(sheet, shifted(at, -17, 0), shifted(at, 21, 0));
 }
 
 const KEY: readonly Entry[] = [
@@ -73,7 +70,7 @@ const KEY: readonly Entry[] = [
   { title: 'Unknown enemy', note: 'Scout it or fight it', draw: stacked(SIGHT, token('north', null)) },
   { title: 'Last seen', note: 'Fades as it gets older', draw: stacked(FOG, marker('north', 'TK', 0, false)) },
   { title: 'Last move', note: 'As much as you saw', draw: drawTrail },
-  { title: 'Fight', note: 'The weaker piece falls', draw: (pen, at) => drawEmptyBurst(pen, 'E5', at) },
+  { title: 'Fight', note: 'The weaker piece falls', draw: (sheet, at) => drawEmptyBurst(sheet, 'E5', at) },
   {
     title: 'Picked piece',
     note: 'The one about to move',
@@ -99,8 +96,8 @@ function drawLadderRows(pen: Pen): void {
       height: type === 'SN' ? 2 : 0.4,
     };
     if (index > 0) fillBox(pen, rule, PALETTE.sightText);
-    stamp(pen, token('south', type, 0.92), { x: 17, y });
-    stamp(pen, token('north', type, 0.92), { x: 45.5, y });
+    sheetOn(pen).stamp(token('south', type, 0.92), { x: 17, y });
+    sheetOn(pen).stamp(token('north', type, 0.92), { x: 45.5, y });
     const line = y - (ability ? 5.5 : 0);
     drawText(pen, PIECES[type].name, { x: 63, y: line }, name);
     drawText(pen, `×${PIECES[type].count}`, { x: KEY_LEFT - 7, y: line }, { ...name, align: 'right' });
@@ -112,7 +109,7 @@ function drawLadderRows(pen: Pen): void {
 function drawKey(pen: Pen): void {
   for (const [index, { title, note, draw }] of KEY.entries()) {
     const at = { x: KEY_LEFT + 27, y: TOP + index * 39.1 };
-    draw(pen, at);
+    draw(sheetOn(pen), at);
     drawText(pen, title, shifted(at, 26, -6), { size: 12, colour: PALETTE.paper, bold: true, align: 'left' });
     drawText(pen, note, shifted(at, 26, 7), { size: 10, colour: PALETTE.fogText, align: 'left' });
   }
@@ -120,6 +117,7 @@ function drawKey(pen: Pen): void {
 
 function paintLegend(pen: Pen): void {
   const heading: TextStyle = { size: 14, colour: PALETTE.white, bold: true, align: 'left' };
+  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
   fillBox(pen, { ...ORIGIN, ...PAGE, width: KEY_LEFT }, PALETTE.paper);
   fillBox(pen, HEADER, PALETTE.navy);
   drawText(pen, 'Pieces, strongest first', { x: 8, y: HEADER.height / 2 }, heading);
@@ -128,13 +126,9 @@ function paintLegend(pen: Pen): void {
   drawKey(pen);
 }
 
-export function legendScene(): Scene {
+export function legendDrawing(): Drawing {
   return {
-    backdrop: {
-      key: 'assault legend',
-      ...PAGE,
-      paint: (pen) => fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame),
-    },
+    ...PAGE,
     description: [
       `Assault’s pieces, strongest first: ${listTypes(ARMY)}.`,
       'A tank moves one or two hexes. A scout sees two hexes and identifies at one.',

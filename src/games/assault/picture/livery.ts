@@ -1,7 +1,8 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
-import type { Pen, Spot } from '../../../render/surface.js';
-import { stampText } from '../../../render/text.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
+import { drawText } from '../../../render/text.js';
 import { SIDE_NAMES, type Side } from '../rules/board.js';
 
 interface Livery {
@@ -54,10 +55,13 @@ export function traceSideShape(pen: Pen, side: Side, at: Spot, radius: number): 
 }
 
 /** A side's shape with its initial, edged so that it shows on any ground. */
-export function drawBadge(pen: Pen, side: Side, at: Spot, radius: number): void {
+export function badge(side: Side, radius: number): Sprite {
   const { body, symbol } = LIVERY[side];
-  traceSideShape(pen, side, at, radius);
-  fill(pen, body);
-  stroke(pen, symbol, radius / 7);
-  stampText(pen, SIDE_NAMES[side].charAt(0), at, { size: radius * 1.45, colour: symbol, bold: true });
+  function paint(pen: Pen): void {
+    traceSideShape(pen, side, ORIGIN, radius);
+    fill(pen, body);
+    stroke(pen, symbol, radius / 7);
+    drawText(pen, SIDE_NAMES[side].charAt(0), ORIGIN, { size: radius * 1.45, colour: symbol, bold: true });
+  }
+  return { key: `assault badge ${side} ${radius}`, width: 2.4 * radius, height: 2.4 * radius, paint };
 }

@@ -10,8 +10,8 @@ import {
   tracePolygon,
   traceStar,
 } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
+import type { Sheet, Sprite } from '../../../render/sprites.js';
+import { drawAt, ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
 import type { Side } from '../rules/board.js';
 import type { PieceType } from '../rules/pieces.js';
@@ -35,11 +35,15 @@ function inkArrow(pen: Pen, tail: Spot, tip: Spot, head: number): void {
 }
 
 /** Runs from beside one hex's name to the edge of the piece on the other. */
-export function drawMoveArrow(pen: Pen, from: Spot, to: Spot): void {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const along = (distance: number): Spot =>
-    shifted(from, ((to.x - from.x) * distance) / length, ((to.y - from.y) * distance) / length);
-  inkArrow(pen, along(7), along(length - 10.5), 8);
+export function drawMoveArrow(sheet: Sheet, from: Spot, to: Spot): void {
+  const [across, down] = [Math.round(to.x - from.x), Math.round(to.y - from.y)];
+  const length = Math.hypot(across, down);
+  const along = (distance: number): Spot => ({
+    x: (across * distance) / length,
+    y: (down * distance) / length,
+  });
+  const paint = (pen: Pen): void => inkArrow(pen, along(7), along(length - 10.5), 8);
+  sheet.stamp({ key: `assault arrow ${across} ${down}`, width: 2 * length, height: 2 * length, paint }, from);
 }
 
 /** For a move with one end unseen. The arrows lie across the hex, where no move can run. */
@@ -62,9 +66,9 @@ export function burst(centre: Colour): Sprite {
 }
 
 /** Where a fight left nothing to see. */
-export function drawEmptyBurst(pen: Pen, name: string, at: Spot): void {
-  stamp(pen, burst(PALETTE.gold), at);
-  stampText(pen, name, at, { size: 11.5, colour: PALETTE.ink, bold: true });
+export function drawEmptyBurst(sheet: Sheet, name: string, at: Spot): void {
+  sheet.stamp(burst(PALETTE.gold), at);
+  stampText(sheet, name, at, { size: 11.5, colour: PALETTE.ink, bold: true });
 }
 
 /** Pinned to a piece that stands on one of its own objectives. */

@@ -1,6 +1,5 @@
 import type { Scene } from '../../../render/picture.js';
-import { stamp } from '../../../render/sprites.js';
-import type { Pen } from '../../../render/surface.js';
+import type { Sheet } from '../../../render/sprites.js';
 import { HOME_HEXES, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
 import type { PlacementView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
@@ -16,17 +15,17 @@ export function musterScene({ ready }: PlacementView): Scene {
   const status = (side: Side): string => `${SIDE_NAMES[side]} is ${ready[side] ? 'ready' : 'still placing'}.`;
   const readySides = SIDES.filter((side) => ready[side]);
 
-  function paint(pen: Pen): void {
-    drawGround(pen, 'south', new Set(), new Set(readySides.flatMap((side) => HOME_HEXES[side])));
+  function paint(sheet: Sheet): void {
+    drawGround(sheet, 'south', new Set(), new Set(readySides.flatMap((side) => HOME_HEXES[side])));
     for (const side of readySides) {
-      for (const hex of HOME_HEXES[side]) stamp(pen, token(side, null), centreOf(hex, 'south'));
+      for (const hex of HOME_HEXES[side]) sheet.stamp(token(side, null), centreOf(hex, 'south'));
     }
-    drawPlaque(pen, [status('north'), status('south')]);
-    drawLadder(pen, 'south', { south: [], north: [] });
+    drawPlaque(sheet, [status('north'), status('south')]);
+    drawLadder(sheet, 'south', { south: [], north: [] });
     const corner = [`${readySides.length} of 2 ready`, VIEWER_NAMES.public] as const;
-    drawHeader(pen, null, { title: 'The armies muster', detail: '' }, corner);
+    drawHeader(sheet, null, { title: 'The armies muster', detail: '' }, corner);
     drawFooter(
-      pen,
+      sheet,
       null,
       'Each side places twenty pieces in secret.',
       'The battle begins when both are ready.',

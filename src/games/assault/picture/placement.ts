@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
 import type { Scene } from '../../../render/picture.js';
 import { boxAround, fill, fillBox, stroke, traceArrow, traceBox } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
+import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
 import {
@@ -36,6 +36,17 @@ const COLUMN_STEP = 34;
 /** Taller than a true hex, to hold a piece and a name. */
 const HALF_HEX = 22;
 const TRAY_TOP = 196;
+
+const NEXT_TO_PLACE: Sprite = {
+  key: 'assault next to place',
+  width: 60,
+  height: 51,
+  paint(pen) {
+    traceBox(pen, boxAround(ORIGIN, 57, 48), 5);
+    fill(pen, PALETTE.greenLight);
+    stroke(pen, PALETTE.green, 2);
+  },
+};
 
 function centreOf(hex: Hex, side: Side): Spot {
   const { x, y } = pointOf(hex, side);
@@ -81,12 +92,12 @@ function backdropFor(side: Side): Sprite {
   return { key: `assault placement ${side}`, ...PAGE, paint };
 }
 
-function drawArmy(pen: Pen, { side, army }: Deployment): void {
+function drawArmy(sheet: Sheet, { side, army }: Deployment): void {
   for (const [index, hex] of HOME_HEXES[side].entries()) {
     const [at, type] = [centreOf(hex, side), army[index]];
-    if (type) stamp(pen, token(side, type, 1.05), shifted(at, 0, -5.4));
+    if (type) sheet.stamp(token(side, type, 1.05), shifted(at, 0, -5.4));
     const style = { size: type ? 9.5 : 14, colour: PALETTE.ink, bold: true };
-    stampText(pen, hex, shifted(at, 0, type ? 15.4 : 0), style);
+    stampText(sheet, hex, shifted(at, 0, type ? 15.4 : 0), style);
   }
 }
 
@@ -95,12 +106,12 @@ function unplaced({ army }: Deployment): PieceType[] {
 }
 
 /** The pieces still to place or, once there are none, the whole ladder. */
-function drawTray(pen: Pen, deployment: Deployment): void {
+function drawTray(sheet: Sheet, deployment: Deployment): void {
   const waiting = unplaced(deployment);
   const shown = waiting.length > 0 ? waiting : ARMY;
   const title = waiting.length > 0 ? 'Still to place' : 'Strongest first';
   stampText(
-    pen,
+    sheet,
     title,
     { x: 8, y: TRAY_TOP + 11 },
     { size: 12, colour: PALETTE.ink, bold: true, align: 'left' },
@@ -108,17 +119,13 @@ function drawTray(pen: Pen, deployment: Deployment): void {
   for (const [index, type] of PIECE_TYPES.entries()) {
     const cell = { x: 35 + (index % 6) * 58, y: TRAY_TOP + 46 + Math.floor(index / 6) * 50 };
     const count = shown.filter((each) => each === type).length;
-    if (type === deployment.next) {
-      traceBox(pen, boxAround(cell, 57, 48), 5);
-      fill(pen, PALETTE.greenLight);
-      stroke(pen, PALETTE.green, 2);
-    }
+    if (type === deployment.next) sheet.stamp(NEXT_TO_PLACE, cell);
     if (count > 0) {
-      stamp(pen, token(deployment.side, type), shifted(cell, -6, -6));
-      stampText(pen, `×${count}`, shifted(cell, 17, -6), { size: 11, colour: PALETTE.ink, bold: true });
-    } else stamp(pen, icon(type, true), shifted(cell, 0, -6));
+      sheet.stamp(token(deployment.side, type), shifted(cell, -6, -6));
+      stampText(sheet, `×${count}`, shifted(cell, 17, -6), { size: 11, colour: PALETTE.ink, bold: true });
+    } else sheet.stamp(icon(type, true), shifted(cell, 0, -6));
     const colour = count > 0 ? PALETTE.ink : PALETTE.amberFaint;
-    stampText(pen, PIECES[type].name, shifted(cell, 0, 16), { size: 10, colour });
+    stampText(sheet, PIECES[type].name, shifted(cell, 0, 16), { size: 10, colour });
   }
 }
 
@@ -146,11 +153,11 @@ function describe(deployment: Deployment): string[] {
 
 export function placementScene(deployment: Deployment): Scene {
   const { side } = deployment;
-  function paint(pen: Pen): void {
+  function paint(sheet: Sheet): void {
     const placed = `${ARMY.length - unplaced(deployment).length} of ${ARMY.length} placed`;
-    drawHeader(pen, side, headlineOf(deployment), [placed, `${SIDE_NAMES[side]}’s army`]);
-    drawArmy(pen, deployment);
-    drawTray(pen, deployment);
+    drawHeader(sheet, side, headlineOf(deployment), [placed, `${SIDE_NAMES[side]}’s army`]);
+    drawArmy(sheet, deployment);
+    drawTray(sheet, deployment);
   }
   return { backdrop: backdropFor(side), description: describe(deployment), paint };
 }

@@ -1,6 +1,6 @@
 import { PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
-import { type Sprite, stamp } from '../../../render/sprites.js';
+import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle, textWidth } from '../../../render/text.js';
 import type { Hex, Side } from '../rules/board.js';
@@ -40,32 +40,32 @@ function numberTag(text: string): Sprite {
   return { key: `assault route ${text}`, width: width + 3, height: 14, paint };
 }
 
-export function drawDots(pen: Pen, from: Spot, to: Spot): void {
+export function drawDots(sheet: Sheet, from: Spot, to: Spot): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const gaps = Math.round((length - 2 * CLEARANCE) / DOT_SPACING);
   for (let dot = 0; dot <= gaps; dot++) {
     const share = (CLEARANCE + (dot * (length - 2 * CLEARANCE)) / gaps) / length;
-    stamp(pen, DOT, shifted(from, (to.x - from.x) * share, (to.y - from.y) * share));
+    sheet.stamp(DOT, shifted(from, (to.x - from.x) * share, (to.y - from.y) * share));
   }
 }
 
-export function drawNumber(pen: Pen, text: string, centre: Spot): void {
-  stamp(pen, numberTag(text), shifted(centre, -9, -10.6));
+export function drawNumber(sheet: Sheet, text: string, centre: Spot): void {
+  sheet.stamp(numberTag(text), shifted(centre, -9, -10.6));
 }
 
 /** These lie under the pieces. */
-export function drawRouteLines(pen: Pen, bottom: Side, routes: readonly Route[]): void {
+export function drawRouteLines(sheet: Sheet, bottom: Side, routes: readonly Route[]): void {
   for (const { from, path } of routes) {
     for (const [step, hex] of path.entries()) {
-      drawDots(pen, centreOf(path[step - 1] ?? from, bottom), centreOf(hex, bottom));
+      drawDots(sheet, centreOf(path[step - 1] ?? from, bottom), centreOf(hex, bottom));
     }
   }
 }
 
-export function drawRouteNumbers(pen: Pen, bottom: Side, routes: readonly Route[]): void {
+export function drawRouteNumbers(sheet: Sheet, bottom: Side, routes: readonly Route[]): void {
   const ends = routes.map(({ from, path }) => path.at(-1) ?? from);
   for (const hex of new Set(ends)) {
     const numbers = ends.flatMap((end, index) => (end === hex ? [index + 1] : []));
-    drawNumber(pen, numbers.join(','), centreOf(hex, bottom));
+    drawNumber(sheet, numbers.join(','), centreOf(hex, bottom));
   }
 }

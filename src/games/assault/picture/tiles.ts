@@ -1,6 +1,6 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceHex } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
+import { type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, stampLetters } from '../../../render/text.js';
 import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
@@ -40,33 +40,42 @@ export function drawTile(pen: Pen, at: Spot, ground: Ground, radius: number, hal
   stroke(pen, LIVERY[ground.objectiveOf].rim, 2);
 }
 
-export function tile(ground: Ground): Sprite {
-  return {
-    key: `assault tile ${ground.inSight} ${ground.objectiveOf} ${ground.banded}`,
-    width: 2 * HEX_RADIUS + 2,
-    height: 2 * HALF_HEX + 2,
-    paint: (pen) => drawTile(pen, ORIGIN, ground, HEX_RADIUS, HALF_HEX),
-  };
-}
-
 export function nameColour({ inSight, objectiveOf }: Ground): Colour {
   if (objectiveOf) return inSight ? PALETTE.ink : PALETTE.paper;
   return inSight ? PALETTE.sightText : PALETTE.fogText;
 }
 
 /** What an empty hex shows: its name, under an emblem if it is an objective. */
-export function labelHex(pen: Pen, name: string, at: Spot, ground: Ground): void {
+function drawLabel(pen: Pen, name: string, ground: Ground): void {
   const side = ground.objectiveOf;
   if (side) {
-    const emblem = shifted(at, 0, -4.8);
+    const emblem = { x: 0, y: -4.8 };
     traceSideShape(pen, side, emblem, 6.6);
     fill(pen, LIVERY[side].body);
     drawFlag(pen, emblem, 7.6, LIVERY[side].symbol);
   }
-  stampLetters(pen, name, shifted(at, 0, side ? 7.6 : 0), {
-    size: side ? 9 : 10,
-    colour: nameColour(ground),
-  });
+  stampLetters(
+    sheetOn(pen),
+    name,
+    { x: 0, y: side ? 7.6 : 0 },
+    {
+      size: side ? 9 : 10,
+      colour: nameColour(ground),
+    },
+  );
+}
+
+/** A hex, which is blank unless it is given its name. */
+export function tile(ground: Ground, name = ''): Sprite {
+  return {
+    key: `assault tile ${ground.inSight} ${ground.objectiveOf} ${ground.banded} ${name}`,
+    width: 2 * HEX_RADIUS + 2,
+    height: 2 * HALF_HEX + 2,
+    paint(pen) {
+      drawTile(pen, ORIGIN, ground, HEX_RADIUS, HALF_HEX);
+      if (name) drawLabel(pen, name, ground);
+    },
+  };
 }
 
 /** Stands outside the board, where no piece can cover it, and holds the column's letter. */
