@@ -4,7 +4,8 @@ import { MOST_CHOICES } from '../src/discord/door.js';
 import { opponentsOf } from '../src/discord/messages/private.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
-import { formatMove, parseMove, parseSetup } from '../src/games/assault/notation.js';
+import { MOST_ORDERS, TOO_MANY_ORDERS } from '../src/games/assault/march/plan.js';
+import { formatMove, parseMove, parseOrders, parseSetup } from '../src/games/assault/notation.js';
 import type { Suggestion } from '../src/games/game.js';
 import { playerIn } from '../src/matches/info.js';
 import { gameCommand } from './shared/index.js';
@@ -55,6 +56,31 @@ const move: Subcommand = {
   },
 };
 
+const march: Subcommand = {
+  name: 'march',
+  description: 'See, add to or cancel the orders that I play for you',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'orders',
+      description: "Each piece's hex and its goal, such as C2-C6, D2-D7. Or cancel",
+    },
+    MATCH_OPTION,
+  ],
+  suggest: { match: suggestMatches(game) },
+  run(request) {
+    const target = { game, stage: 'play' } as const;
+    const typed = request.interaction.options.getString('orders')?.trim();
+    if (!typed) return typeInto(request, target, 'orders');
+    if (/^(cancel|stop|clear|halt|off|none)( all| orders)?[.!]?$/i.test(typed))
+      return typeInto(request, target, 'disband');
+    const parsed = parseOrders(typed);
+    if (!parsed.ok) return request.refuse(parsed);
+    if (parsed.value.length > MOST_ORDERS) return request.refuse(TOO_MANY_ORDERS);
+    return typeInto(request, target, `march ${parsed.value.map(({ from, to }) => from + to).join('')}`);
+  },
+};
+
 const setup: Subcommand = {
   name: 'setup',
   description: 'Paste an army',
@@ -75,4 +101,4 @@ const setup: Subcommand = {
   },
 };
 
-export const assault: Command = gameCommand(game, 'A fog-of-war wargame for two', [move, setup]);
+export const assault: Command = gameCommand(game, 'A fog-of-war wargame for two', [move, march, setup]);

@@ -8,6 +8,8 @@ CREATE TABLE matches (
   pace         TEXT NOT NULL,
   stage        TEXT NOT NULL,        -- challenge, setup, play, over or void
   invitedId    TEXT,
+  isExhibition INTEGER NOT NULL DEFAULT 0, -- both players let onlookers see everything
+  rematchOf    INTEGER,
   version      INTEGER NOT NULL,     -- counts public changes only
   turn         INTEGER NOT NULL,
   offerKind    TEXT,
@@ -17,10 +19,12 @@ CREATE TABLE matches (
   dueAt        INTEGER,              -- clock time of the next reminder, expiry or time-out
   winner       TEXT,
   reason       TEXT,
+  unrated      TEXT,                 -- why a finished match changed no rating
   createdAt    INTEGER NOT NULL,
   endedAt      INTEGER
 ) STRICT;
 CREATE INDEX matches_due ON matches (dueAt) WHERE dueAt IS NOT NULL;
+CREATE INDEX matches_rematch ON matches (rematchOf) WHERE rematchOf IS NOT NULL;
 CREATE INDEX matches_invited ON matches (invitedId) WHERE invitedId IS NOT NULL;
 
 CREATE TABLE seats (
@@ -33,6 +37,7 @@ CREATE TABLE seats (
   lessons          TEXT,             -- the tips given so far, if the seat is coached
   isOpen           INTEGER NOT NULL, -- the match has not ended
   desk             TEXT,
+  diary            TEXT,             -- what the seat has been shown since its player last looked
   edits            INTEGER NOT NULL,
   opening          TEXT,
   waiting          INTEGER NOT NULL,
@@ -121,6 +126,9 @@ CREATE TABLE people (
   timeZone       TEXT,
   quietFrom      INTEGER,            -- minutes after midnight
   quietUntil     INTEGER,
+  confirmAttacks INTEGER NOT NULL DEFAULT 0,
+  textBoard      INTEGER NOT NULL DEFAULT 0,
+  highContrast   INTEGER NOT NULL DEFAULT 0,
   vacationUntil  INTEGER NOT NULL DEFAULT 0, -- clock time
   vacationYear   INTEGER NOT NULL DEFAULT 0,
   vacationUsedMs INTEGER NOT NULL DEFAULT 0
@@ -137,6 +145,41 @@ CREATE TABLE allowedChannels (
   channelId TEXT NOT NULL,
   PRIMARY KEY (guildId, channelId)
 ) STRICT, WITHOUT ROWID;
+
+-- Glicko-2, as of a player's last rated match.
+CREATE TABLE ratings (
+  guildId    TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  game       TEXT NOT NULL,
+  userId     TEXT NOT NULL,
+  name       TEXT NOT NULL,
+  rating     REAL NOT NULL,
+  deviation  REAL NOT NULL,
+  volatility REAL NOT NULL,
+  wins       INTEGER NOT NULL,
+  draws      INTEGER NOT NULL,
+  losses     INTEGER NOT NULL,
+  ratedAt    INTEGER NOT NULL,
+  PRIMARY KEY (guildId, game, userId)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_rank ON ratings (guildId, game, rating DESC);
+CREATE INDEX ratings_user ON ratings (userId);
+
+-- What each rated match did to each of its players.
+CREATE TABLE ratingChanges (
+  id         INTEGER PRIMARY KEY,
+  matchId    INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+  guildId    TEXT NOT NULL,
+  game       TEXT NOT NULL,
+  userId     TEXT NOT NULL,
+  opponentId TEXT,                   -- null once the opponent is forgotten
+  score      REAL NOT NULL,          -- 1, 0.5 or 0
+  before     REAL NOT NULL,
+  after      REAL NOT NULL,
+  at         INTEGER NOT NULL,
+  UNIQUE (matchId, userId)
+) STRICT;
+CREATE INDEX ratingChanges_user ON ratingChanges (userId, guildId, game);
+CREATE INDEX ratingChanges_opponent ON ratingChanges (opponentId);
 
 CREATE TABLE uptime (
   id      INTEGER PRIMARY KEY CHECK (id = 1),

@@ -16,7 +16,7 @@ import type { Challenge } from '../../src/matches/challenges.js';
 
 const USUAL_LEVEL: Level = 'normal';
 
-type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger'>;
+type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger' | 'isExhibition'>;
 
 /** The answer becomes the match's public board. If Discord turns it down, nobody ever saw the match. */
 async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
@@ -70,7 +70,12 @@ function run(game: Game, request: CommandRequest): Promise<void> {
   const opponent = options.getUser('user');
   const level = LEVELS.find((known) => known === options.getString('level'));
   const pace = PACES.find((known) => known === options.getString('pace')) ?? 'daily';
-  const terms = { game, pace, origin: id, challenger: request.user };
+  const isExhibition = options.getBoolean('exhibition') === true;
+  if (isExhibition && guildId === null)
+    return request.refuse(
+      refuse('An exhibition needs onlookers. Start it in a server, or leave `exhibition` out.'),
+    );
+  const terms = { game, pace, origin: id, challenger: request.user, isExhibition };
 
   const meansComputer = opponent ? opponent.id === client.user.id : level !== undefined || guildId === null;
   if (meansComputer) return challengeComputer(request, terms, level ?? USUAL_LEVEL);
@@ -110,6 +115,11 @@ export function challenge(game: Game): Subcommand {
         name: 'level',
         description: `How well the computer plays (${USUAL_LEVEL} by default)`,
         choices: LEVELS.map((level) => ({ name: level, value: level })),
+      },
+      {
+        type: ApplicationCommandOptionType.Boolean,
+        name: 'exhibition',
+        description: 'Unrated, and onlookers can see both armies. Any of them could tell your opponent',
       },
     ],
     run: (request) => run(game, request),

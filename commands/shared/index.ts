@@ -6,7 +6,9 @@ import type { Game } from '../../src/games/game.js';
 import { challenge } from './challenge.js';
 import { forgetMe } from './forget-me.js';
 import { matchCommand } from './match-option.js';
+import { replay } from './replay.js';
 import { settings } from './settings.js';
+import { leaderboard, profile } from './standing.js';
 import { vacation } from './vacation.js';
 
 /** A game's slash command: its own subcommands, and those that every game has. */
@@ -26,7 +28,7 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     {
       name: 'rules',
       description: `How to play ${game.title}`,
-      run: (request) => request.say(guideMessage(game)),
+      run: (request) => request.say(guideMessage(game, request.display)),
     },
     matchCommand(game, 'here', 'Bring the public board down to the foot of the channel', ({ id }) =>
       action('lower', id),
@@ -35,6 +37,9 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     matchCommand(game, 'pause', 'Offer or accept a pause', ({ id }) => action('offer', id, 'pause')),
     matchCommand(game, 'resume', 'Offer or agree to end a pause', ({ id }) => action('offer', id, 'resume')),
     matchCommand(game, 'resign', 'Give up a match, after confirming', ({ id }) => action('resign', id)),
+    replay(game),
+    leaderboard(game),
+    profile(game),
     settings,
     vacation,
     forgetMe,

@@ -11,9 +11,30 @@ const MODES: readonly { name: string; value: NotifyMode }[] = [
   { name: 'silence', value: 'silent' },
 ];
 
+const SWITCHES = [
+  {
+    key: 'confirmAttacks',
+    name: 'confirm-attacks',
+    label: 'Confirm attacks',
+    description: 'Ask before an attack, or any move that ends in fog',
+  },
+  {
+    key: 'textBoard',
+    name: 'text-board',
+    label: 'Text board',
+    description: 'Spell out all that a picture shows, for a screen reader',
+  },
+  {
+    key: 'highContrast',
+    name: 'high-contrast',
+    label: 'High contrast',
+    description: 'Draw your pictures in strong colours that are safe for colour-blind players',
+  },
+] as const;
+
 export const settings: Subcommand = {
   name: 'settings',
-  description: 'See or change how you are told that it is your turn',
+  description: 'See or change your notices, attack confirmation, text board and high contrast',
   options: [
     {
       type: ApplicationCommandOptionType.String,
@@ -34,6 +55,11 @@ export const settings: Subcommand = {
       max_length: 100,
       autocomplete: true,
     },
+    ...SWITCHES.map(({ name, description }) => ({
+      type: ApplicationCommandOptionType.Boolean as const,
+      name,
+      description,
+    })),
   ],
   suggest: {
     timezone: (_, typed) => timeZonesLike(typed).map(({ label, name }) => ({ label, value: name })),
@@ -45,6 +71,7 @@ export const settings: Subcommand = {
       notify: MODES.find(({ value }) => value === options.getString('notify'))?.value,
       quietHours: options.getString('quiet') ?? undefined,
       timeZone: options.getString('timezone') ?? undefined,
+      ...Object.fromEntries(SWITCHES.map(({ key, name }) => [key, options.getBoolean(name) ?? undefined])),
     });
     if (!changed.ok) return request.refuse(changed);
     const { notify, timeZone } = changed.value;
@@ -54,7 +81,8 @@ export const settings: Subcommand = {
         `- On your turn: **${MODES.find(({ value }) => value === notify)?.name}**`,
         `- Quiet hours: **${formatQuietHours(changed.value) ?? 'none'}**`,
         `- Time zone: ${timeZone ? `\`${formatTimeZone(timeZone)}\`, where it is now ${timeIn(timeZone, request.host.now())}` : '**not set**'}`,
-        '-# Change them with the options `notify`, `quiet` and `timezone`. Notices wait until quiet hours end, except in a live match. Your clock does not wait.',
+        ...SWITCHES.map(({ key, label }) => `- ${label}: **${changed.value[key] ? 'on' : 'off'}**`),
+        '-# Change them with the options of this command. Notices wait until quiet hours end, except in a live match. Your clock does not wait.',
       ),
     });
   },

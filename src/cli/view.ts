@@ -3,6 +3,7 @@ import type { Game, Replay } from '../games/game.js';
 import { GAMES } from '../games/index.js';
 import { quote } from '../games/quote.js';
 import { formatRefusal, type HiddenState } from '../games/rules.js';
+import { animate } from '../render/animation.js';
 import { readTextFile } from './text-file.js';
 import { UsageError } from './usage-error.js';
 
@@ -11,6 +12,7 @@ export interface ViewOptions {
   readonly at?: number;
   readonly json?: boolean;
   readonly png?: string;
+  readonly gif?: string;
 }
 
 function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
@@ -33,7 +35,15 @@ function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
   return { game, replay: replay.value };
 }
 
-export function view(path: string, options: ViewOptions): void {
+function write(path: string, bytes: Uint8Array): void {
+  try {
+    writeFileSync(path, bytes);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${(error as Error).message}`);
+  }
+}
+
+export async function view(path: string, options: ViewOptions): Promise<void> {
   const { game, replay } = readRecord(path);
   const viewers = [...game.rules.seats, 'public', 'all'];
   const viewer = options.as.trim().toLowerCase();
@@ -43,14 +53,15 @@ export function view(path: string, options: ViewOptions): void {
   if (!state) throw new UsageError(`--at must be from 0 to ${replay.turns.length - 1} for this record.`);
 
   const seen = game.rules.view(state, viewer);
-  if (options.png !== undefined) {
-    const { png } = game.face.picture(seen);
-    try {
-      writeFileSync(options.png, png);
-    } catch (error) {
-      throw new UsageError(`Cannot write ${options.png}: ${(error as Error).message}`);
-    }
+  if (options.png !== undefined) write(options.png, game.face.picture(seen).png);
+  if (options.gif !== undefined) {
+    const last = options.at ?? replay.turns.length - 1;
+    const stateAt = (turn: number): HiddenState => (turn < last && replay.turns[turn]) || state;
+    write(
+      options.gif,
+      await animate(last + 1, (turn) => game.face.picture(game.rules.view(stateAt(turn), viewer))),
+    );
   }
   if (options.json) console.log(JSON.stringify(seen, null, 2));
-  else if (options.png === undefined) console.log(game.face.plainText(seen));
+  else if (options.png === undefined && options.gif === undefined) console.log(game.face.plainText(seen));
 }

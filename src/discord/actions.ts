@@ -15,6 +15,9 @@ const VERBS = [
   'choose',
   'forget',
   'keep',
+  'view',
+  'film',
+  'rematch',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 

@@ -1,4 +1,5 @@
 // The one way out for private content: an ephemeral response, or a DM to the person it is for.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIChannel,
   type APIModalInteractionResponseCallbackData,
@@ -21,6 +22,8 @@ import { shorten } from './messages/text.js';
 const DEFER_AFTER_MS = 1200;
 const LONGEST_CHOICE = 100;
 export const MOST_CHOICES = 25;
+
+const EPHEMERAL = { flags: MessageFlags.Ephemeral };
 
 const deferred = new WeakSet<BaseInteraction>();
 
@@ -55,6 +58,33 @@ export async function editAnswer(
   await rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(message), auth: false });
 }
 
+function forPresser(interaction: BaseInteraction, secret: Secret): Secret {
+  if (secret.recipient !== interaction.user.id) throw new Error('A secret was addressed to someone else');
+  return secret;
+}
+
+async function answerNow(interaction: BaseInteraction, inPlace: boolean, secret: Secret): Promise<void> {
+  const { body, files } = payloadOf(forPresser(interaction, secret)[SEALED]);
+  if (inPlace) await callBack(interaction, Response.UpdateMessage, { body, files });
+  else
+    await callBack(interaction, Response.ChannelMessageWithSource, {
+      body: { ...body, ...EPHEMERAL },
+      files,
+    });
+}
+
+async function answerLater(
+  interaction: BaseInteraction,
+  inPlace: boolean,
+  compose: () => Secret | Promise<Secret>,
+): Promise<void> {
+  if (inPlace) await callBack(interaction, Response.DeferredMessageUpdate);
+  else await callBack(interaction, Response.DeferredChannelMessageWithSource, { body: EPHEMERAL, files: [] });
+  deferred.add(interaction);
+  const secret = forPresser(interaction, await compose());
+  await editAnswer(interaction.client.rest, interaction.applicationId, interaction.token, secret);
+}
+
 /**
  * Answers in place of the clicked message if that is private, and otherwise in a new ephemeral one.
  * Both choices are made before any deferral: a deferred reply cannot turn ephemeral afterwards, and
@@ -66,23 +96,28 @@ export async function answerPrivately(
   now: number,
 ): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
-  const ephemeral = inPlace ? {} : { flags: MessageFlags.Ephemeral };
-  const composeChecked = (): Secret => {
-    const secret = compose();
-    if (secret.recipient !== interaction.user.id) throw new Error('A secret was addressed to someone else');
-    return secret;
-  };
+  if (now - interaction.createdTimestamp < DEFER_AFTER_MS) await answerNow(interaction, inPlace, compose());
+  else await answerLater(interaction, inPlace, compose);
+}
 
-  if (now - interaction.createdTimestamp < DEFER_AFTER_MS) {
-    const { body, files } = payloadOf(composeChecked()[SEALED]);
-    const type = inPlace ? Response.UpdateMessage : Response.ChannelMessageWithSource;
-    await callBack(interaction, type, { body: { ...body, ...ephemeral }, files });
-    return;
-  }
-  if (inPlace) await callBack(interaction, Response.DeferredMessageUpdate);
-  else await callBack(interaction, Response.DeferredChannelMessageWithSource, { body: ephemeral, files: [] });
-  deferred.add(interaction);
-  await editAnswer(interaction.client.rest, interaction.applicationId, interaction.token, composeChecked());
+/** The same for what a worker is making. It defers only if that takes too long. */
+export async function answerWhenReady(
+  interaction: BaseInteraction,
+  secret: Promise<Secret>,
+  now: number,
+): Promise<void> {
+  const inPlace = privateSourceOf(interaction) !== null;
+  const spareMs = Math.min(DEFER_AFTER_MS, DEFER_AFTER_MS - (now - interaction.createdTimestamp));
+  const ready = await Promise.race([secret, sleep(Math.max(0, spareMs), null, { ref: false })]);
+  if (ready && spareMs > 0) await answerNow(interaction, inPlace, ready);
+  else await answerLater(interaction, inPlace, () => secret);
+}
+
+/** A new ephemeral message, which shows as "thinking" until its content is made and uploaded. */
+export function answerAsideLater(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
+  // It may fail before the deferral has landed, and is reported after.
+  secret.catch(() => {});
+  return answerLater(interaction, false, () => secret);
 }
 
 /** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. */

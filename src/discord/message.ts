@@ -16,6 +16,8 @@ export interface Upload {
 
 export interface Message {
   readonly content: string;
+  /** Text that does not fit in `content`. It takes twice as much. */
+  readonly overflow?: string;
   readonly rows?: readonly ActionRow[];
   readonly files?: readonly Upload[];
   /** The only people whom it may ping. */
@@ -34,10 +36,11 @@ export function pictureFile({ png, alt }: Picture, name = 'board.png'): Upload {
 }
 
 /** States every part, so that an edit leaves nothing of the old message behind. */
-export function payloadOf({ content, rows = [], files = [], ping = [], quiet }: Message): Payload {
+export function payloadOf({ content, overflow, rows = [], files = [], ping = [], quiet }: Message): Payload {
   return {
     body: {
       content,
+      embeds: overflow ? [{ description: overflow }] : [],
       components: rows,
       attachments: files.map(({ name, description }, index) => ({
         id: String(index),

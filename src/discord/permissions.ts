@@ -36,6 +36,22 @@ export function checkCanPost({ channel, appPermissions }: BaseInteraction): Chec
   return allow(null);
 }
 
+/** Whether the server lets matches start in a channel. A thread counts as its parent. */
+export function checkAllowed(
+  host: Host,
+  interaction: BaseInteraction,
+  guildId: string,
+  channelId: string,
+): Checked<null> {
+  const allowed = host.venues.allowedChannels(guildId);
+  const channel = interaction.client.channels.cache.get(channelId);
+  const parentId = channel?.isThread() ? channel.parentId : null;
+  if (allowed.length === 0 || allowed.some((id) => id === channelId || id === parentId)) return allow(null);
+  return refuse(
+    `This server plays its matches in ${listOf(allowed.map(channelMention))}. Start yours there.`,
+  );
+}
+
 /** Whether a public board may go where this command was typed. */
 export function checkChannel(
   host: Host,
@@ -45,13 +61,8 @@ export function checkChannel(
   if (guildId === null || channelId === null) {
     return refuse('A match needs a server channel for its public board. Use this command in one.');
   }
-  const allowed = host.venues.allowedChannels(guildId);
-  const parentId = channel?.isThread() ? channel.parentId : null;
-  if (allowed.length > 0 && !allowed.some((id) => id === channelId || id === parentId)) {
-    return refuse(
-      `This server plays its matches in ${listOf(allowed.map(channelMention))}. Use this command there.`,
-    );
-  }
+  const allowed = checkAllowed(host, interaction, guildId, channelId);
+  if (!allowed.ok) return allowed;
   const canPost = checkCanPost(interaction);
   if (!canPost.ok) return canPost;
   const takesThreads =

@@ -1,15 +1,33 @@
-import type { BaseInteraction } from 'discord.js';
+import type { BaseInteraction, User as DiscordUser } from 'discord.js';
 import { formatRefusal, type Refusal } from '../games/rules.js';
 import type { User } from '../matches/context.js';
+import type { Display } from '../matches/display.js';
 import { type Host, isDiskError } from '../matches/index.js';
 import type { PrivateBoard } from '../matches/views.js';
 import { isDmThePanel } from './dm-panel.js';
-import { answerPrivately, privateSourceOf, type Secret, seal } from './door.js';
+import {
+  answerAside,
+  answerAsideLater,
+  answerPrivately,
+  answerWhenReady,
+  privateSourceOf,
+  type Secret,
+  seal,
+} from './door.js';
 import type { ActionRow, Message } from './message.js';
 import { panelSecret } from './messages/private.js';
 
 export function refusalText(refusal: Refusal): string {
   return `🚫 ${formatRefusal(refusal)}`;
+}
+
+/** A person under the name that they go by in this server. */
+export function userOf(
+  user: DiscordUser,
+  member: { nickname: string | null } | { nick?: string | null } | null,
+): User {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return { id: user.id, name: nickname ?? user.displayName };
 }
 
 /** One interaction, with the private ways to answer it. */
@@ -21,9 +39,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     readonly host: Host,
     readonly interaction: Interaction,
   ) {
-    const { user, member } = interaction;
-    const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-    this.user = { id: user.id, name: nickname ?? user.displayName };
+    this.user = userOf(interaction.user, interaction.member);
     this.#receivedAt = host.now();
   }
 
@@ -32,19 +48,35 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     return privateSourceOf(this.interaction) !== null;
   }
 
+  get display(): Display {
+    return this.host.profiles.display(this.user.id);
+  }
+
   async say(message: Message): Promise<void> {
     await answerPrivately(this.interaction, () => seal(this.user.id, message), this.host.now());
+  }
+
+  sayWhenReady(message: Promise<Message>): Promise<void> {
+    return answerWhenReady(this.interaction, this.#sealed(message), this.host.now());
+  }
+
+  sayAsideLater(message: Promise<Message>): Promise<void> {
+    return answerAsideLater(this.interaction, this.#sealed(message));
+  }
+
+  /** Leaves the clicked message as it is. */
+  refuseAside(refusal: Refusal): Promise<void> {
+    return answerAside(this.interaction, refusalText(refusal));
   }
 
   async refuse(refusal: Refusal, rows: readonly ActionRow[] = []): Promise<void> {
     await this.say({ content: refusalText(refusal), rows });
   }
 
-  /** Shows something else where the panel was, and keeps the opponent's move from drawing over it. */
-  async coverPanel(matchId: number, seat: string, message: Message): Promise<void> {
+  /** The answer will show something else where the panel was, so the opponent's move must not draw over it. */
+  leavePanel(matchId: number, seat: string): void {
     if (this.answersInPlace)
       this.#note(() => this.host.addresses.updateContact(matchId, seat, { token: null, panelId: null }));
-    await this.say(message);
   }
 
   async showBoard(matchId: number, note: string | null = null): Promise<void> {
@@ -60,13 +92,16 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
   }
 
   /** Makes this answer the panel that updates itself. Only now that it has landed is its token any use. */
-  #adoptPanel({ info: { id, version }, seat }: PrivateBoard): void {
+  #adoptPanel(board: PrivateBoard): void {
+    const { seat } = board;
+    const { id, version } = board.info;
     const { addresses, outbox, views, now } = this.host;
     const panelId = privateSourceOf(this.interaction);
     const { token } = this.interaction;
     const latest = views.info(id);
     if (!latest?.players.some(({ userId }) => userId === this.user.id)) return;
     const before = addresses.contact(id, seat);
+    views.looked(board);
     addresses.updateContact(id, seat, { token, activeAt: this.#receivedAt, seenVersion: version, panelId });
 
     const isCurrent = latest.version === version;
@@ -77,6 +112,10 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     if (isInDm && isCurrent) outbox.waive(id, dm);
     else if (!isInDm && isDmThePanel(before) && latest.stage === 'play') outbox.owe(id, dm, now());
     else outbox.expedite(id, dm, now());
+  }
+
+  async #sealed(message: Promise<Message>): Promise<Secret> {
+    return seal(this.user.id, await message);
   }
 
   /** Looking at a board must work on a full disk, where only its updating is lost. */

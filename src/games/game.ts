@@ -12,6 +12,8 @@ export interface PlayerContext {
   exposureOf(opening: string): 'published' | 'in-use' | null;
   /** A whole number from 0 to `bound` - 1, unrelated to the match's dice. */
   random(bound: number): number;
+  /** They want to be asked before a move that is, or may be, an attack. */
+  confirmsAttacks(): boolean;
 }
 
 export interface Pressed<Action, Desk> {
@@ -20,6 +22,22 @@ export interface Pressed<Action, Desk> {
   /** The desk changed in a way that outdates the controls of earlier panels. */
   readonly edited?: boolean;
   readonly form?: Form;
+}
+
+/** What a seat makes of one turn. */
+export interface Observed<Desk> {
+  readonly desk: Desk;
+  /** What its player would want to read on coming back. */
+  readonly lines: readonly string[];
+  /** News that should reach them privately, even though it is not their turn. */
+  readonly alert?: string;
+}
+
+/** Standing orders, which the host plays for a seat. They live on its desk. */
+export interface Orders<Action, V extends View, Desk> {
+  areRunning(desk: Desk): boolean;
+  /** The view is waiting for this seat. With no action, the desk's orders must have stopped. */
+  next(view: V, desk: Desk): { readonly desk: Desk; readonly action?: Action };
 }
 
 export interface Suggestion {
@@ -44,6 +62,9 @@ export interface Face<Action, V extends View, Desk> {
   plainText(view: V): string;
   panel(view: V, desk: Desk, player: PlayerContext): Panel;
   press(view: V, desk: Desk, input: Input, player: PlayerContext): Checked<Pressed<Action, Desk>>;
+  /** Takes a seat's own views from either side of a turn, whoever played it. */
+  observe(before: V, after: V, desk: Desk): Observed<Desk>;
+  readonly orders?: Orders<Action, V, Desk>;
   suggest(view: V, typed: string): Suggestion[];
   /** Lines for the public board. */
   summary(view: V): string[];
@@ -74,6 +95,8 @@ export interface Game<
   readonly id: string;
   readonly title: string;
   readonly timing: Record<Pace, Timing>;
+  /** A match that ends in fewer turns is not rated. */
+  readonly fewestRatedTurns: number;
   readonly rules: Rules<Seat, State, Action, V>;
   readonly face: Face<Action, V, Desk>;
   readonly computer?: Computer<Action, V>;

@@ -26,6 +26,8 @@ export interface Menu extends Control {
   readonly picks?: number;
 }
 
+export const MOST_ROWS = 5;
+
 export type Row = Menu | readonly Button[];
 
 export function isMenu(row: Row): row is Menu {
@@ -38,6 +40,8 @@ export interface Panel {
   readonly picture: Picture;
   /** At most five rows of five. The host adds two buttons of its own, wherever there is room. */
   readonly rows: readonly Row[];
+  /** Goes beside the host's buttons, and only on a panel of fewer than five rows. */
+  readonly aside?: Button;
 }
 
 /** A box to type or paste into. */

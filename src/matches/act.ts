@@ -2,18 +2,19 @@ import { allow, type Checked } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
 import { coach } from './coaching.js';
+import { observeTurn } from './diary.js';
 import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 
-/** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock acts. */
+/** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
   const { game, row } = match;
   const publicSide = (): string => {
     const state = match.state.current;
     return JSON.stringify([game.rules.progress(state), game.rules.view(state, 'public')]);
   };
-  const before = publicSide();
+  const [stateBefore, before] = [match.state.current, publicSide()];
   const applied = match.state.apply(seat.seat, action, { origin, at: match.context.now() });
   if (!applied.ok) return applied;
 
@@ -33,6 +34,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
 
   const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
   if (report) match.tell(report);
+  if (newTurn) observeTurn(match, stateBefore, actor);
   if (progress.result) {
     finish(match, progress.result, actor);
     return allow(null);

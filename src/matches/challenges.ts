@@ -23,6 +23,9 @@ export interface Challenge {
   readonly guildId: string | null;
   readonly channelId: string;
   readonly wantsThread: boolean;
+  readonly isExhibition?: boolean;
+  /** A rematch is asked for from anywhere, so no answer of Discord's becomes its board: one is posted. */
+  readonly rematchOf?: number;
 }
 
 const TOO_MANY_MATCHES = refuse(
@@ -54,7 +57,17 @@ export class Challenges {
 
   issue(challenge: Challenge): Checked<MatchInfo> {
     const { store, now, uptime } = this.context;
-    const { game, pace, origin, challenger, invitedId, level, guildId, channelId } = challenge;
+    const {
+      game,
+      pace,
+      origin,
+      challenger,
+      invitedId,
+      level,
+      guildId,
+      channelId,
+      rematchOf = null,
+    } = challenge;
     if (invitedId === challenger.id) {
       return refuse(
         'You cannot challenge yourself. Name someone else, or leave `user` out so that anyone may accept.',
@@ -72,6 +85,8 @@ export class Challenges {
         game: game.id,
         rulesVersion: game.rules.version,
         pace,
+        isExhibition: challenge.isExhibition ? 1 : 0,
+        rematchOf,
         stage: 'challenge',
         invitedId,
         version: 1,
@@ -83,6 +98,7 @@ export class Challenges {
         dueAt: uptime.now() + CHALLENGE_LIFE_MS[pace],
         winner: null,
         reason: null,
+        unrated: null,
         createdAt: now(),
         endedAt: null,
       });
@@ -92,9 +108,11 @@ export class Challenges {
         guildId,
         channelId,
         wantsThread: challenge.wantsThread ? 1 : 0,
+        boardNumber: rematchOf === null ? 0 : 1,
       });
       const match = new Match(this.context, row);
       seatPerson(match, challenger);
+      if (rematchOf !== null) match.owe({ kind: 'board' });
       if (level !== null) {
         seatComputer(match, level);
         beginMatch(match);
@@ -109,8 +127,8 @@ export class Challenges {
     update(this.context, matchId, (match) => noteMessage(match, messageId));
   }
 
-  /** `messageId` is the challenge's message, which becomes the public board. */
-  accept(matchId: number, user: User, messageId: string): Checked<MatchInfo> {
+  /** `messageId` is the challenge's message, if that was clicked. It becomes the public board. */
+  accept(matchId: number, user: User, messageId: string | null): Checked<MatchInfo> {
     return this.#answer(matchId, messageId, (match) => {
       const { row } = match;
       if (match.seatOf(user.id)) return refuse('You cannot accept your own challenge.');
@@ -121,7 +139,7 @@ export class Challenges {
       seatPerson(match, user);
       beginMatch(match);
       match.owe({ kind: 'thread' });
-      match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
+      match.owe({ kind: 'board' }, messageId === null ? 0 : ANSWER_GRACE_MS);
       return allow(null);
     });
   }
@@ -146,10 +164,14 @@ export class Challenges {
     });
   }
 
-  #answer(matchId: number, messageId: string, work: (match: Match) => Checked<null>): Checked<MatchInfo> {
+  #answer(
+    matchId: number,
+    messageId: string | null,
+    work: (match: Match) => Checked<null>,
+  ): Checked<MatchInfo> {
     return change(this.context, matchId, (match) => {
       // The bot may have stopped before it learned which message holds the challenge.
-      noteMessage(match, messageId);
+      if (messageId !== null) noteMessage(match, messageId);
       const outcome = match.row.stage === 'challenge' ? work(match) : whyClosed(match);
       return outcome.ok ? allow(infoOf(match)) : outcome;
     });

@@ -3,6 +3,7 @@ import type { SeatRow } from '../store/matches.js';
 import type { Context } from './context.js';
 import { catchUp } from './deadlines.js';
 import { Match } from './match.js';
+import { followOrders } from './standing-orders.js';
 
 export const NO_SUCH_MATCH = refuse('That match no longer exists.');
 export const NOT_A_PLAYER = refuse(
@@ -16,6 +17,7 @@ export function change<T>(context: Context, matchId: number, work: (match: Match
     if (!match) return NO_SUCH_MATCH;
     catchUp(match);
     const outcome = work(match);
+    followOrders(match);
     match.save();
     return outcome;
   });

@@ -3,6 +3,7 @@ import type { SeatRow } from '../store/matches.js';
 import { stopClocks } from './clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import type { Match } from './match.js';
+import { rate } from './standing/rate.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
 export type VoidReason =
@@ -57,6 +58,7 @@ export function finish(match: Match, result: Result, actor: SeatRow | null = nul
     return;
   }
   close(match, 'over', result, actor);
+  rate(match);
   match.owe({ kind: 'post', key: 'end', post: { type: 'end' } });
 }
 

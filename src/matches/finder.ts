@@ -8,6 +8,7 @@ import { infosOf, isUnderWay, type MatchInfo, playerIn } from './info.js';
 const JUST_ENDED_MS = 10 * MINUTE;
 const RECENT_MATCHES = 5;
 const NEWEST_IN_GUILD = 200;
+const NEWEST_FINISHED = 50;
 
 export interface Search {
   readonly game: Game;
@@ -46,6 +47,16 @@ export class Finder {
     return infosOf(this.context, this.context.store.matches.openIn(guildId, NEWEST_IN_GUILD));
   }
 
+  finishedIn(guildId: string, game: Game): MatchInfo[] {
+    return infosOf(this.context, this.context.store.matches.finishedIn(guildId, game.id, NEWEST_FINISHED));
+  }
+
+  /** The match that a thread belongs to. */
+  ofThread(channelId: string): MatchInfo | null {
+    const id = this.context.store.addresses.matchOfThread(channelId);
+    return infosOf(this.context, id === null ? [] : [id])[0] ?? null;
+  }
+
   /**
    * The matches that a command could mean, from the nearest place that has any: this thread
    * or channel, the server, anywhere. Whose turn it is never decides, because a move typed
@@ -56,11 +67,9 @@ export class Finder {
     const here = ({ venue }: MatchInfo): boolean =>
       venue.channelId === channelId || venue.threadId === channelId;
     const fitting = underWay.filter((info) => (stage ?? info.stage) === info.stage);
-    const threadMatch = this.context.store.addresses.matchOfThread(channelId);
+    const threadMatch = this.ofThread(channelId);
     const endedHere = [
-      ...infosOf(this.context, threadMatch === null ? [] : [threadMatch]).filter((info) =>
-        playerIn(info, userId),
-      ),
+      ...(threadMatch && playerIn(threadMatch, userId) ? [threadMatch] : []),
       ...ended.filter((info) => here(info) && this.context.now() - (info.endedAt ?? 0) < JUST_ENDED_MS),
     ].filter((info) => info.game === game);
     // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.

@@ -9,6 +9,11 @@ import { Thinker, type ThinkerEvents } from './computer/thinker.js';
 import type { Context } from './context.js';
 import { Finder } from './finder.js';
 import { Profiles } from './profiles.js';
+import { Rematches } from './rematches.js';
+import { Replays } from './replays/index.js';
+import type { Studio } from './replays/projector.js';
+import { createStudio } from './replays/studio.js';
+import { Standings } from './standing/standings.js';
 import { Turns } from './turns.js';
 import { Upkeep } from './upkeep.js';
 import { Uptime } from './uptime.js';
@@ -18,14 +23,18 @@ import { Views } from './views.js';
 export type { Contact, Trouble, Venue } from '../store/addresses.js';
 export type { Debt, Occasion, Post } from '../store/debts.js';
 export { isDiskError } from '../store/errors.js';
-export type { OfferKind, Stage } from '../store/matches.js';
+export type { OfferKind, Stage, Unrated } from '../store/matches.js';
 export type { Owed } from '../store/outbox.js';
 export type { NotifyMode, Person } from '../store/people.js';
+export type { HeadToHead, Ladder, RatingChange, Tally } from '../store/ratings.js';
 
 /** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */
 export interface Host {
   readonly games: readonly Game[];
   readonly challenges: Challenges;
+  readonly rematches: Rematches;
+  readonly replays: Replays;
+  readonly standings: Standings;
   readonly turns: Turns;
   readonly views: Views;
   readonly finder: Finder;
@@ -40,19 +49,24 @@ export interface Host {
   transaction<T>(work: () => T): T;
 }
 
-/** Time and chance, which tests replace. */
-export type Surroundings = Partial<Pick<Context, 'now' | 'random' | 'newSeed'>>;
+/** Time, chance and threads, which tests replace. */
+export type Surroundings = Partial<Pick<Context, 'now' | 'random' | 'newSeed'> & { studio: Studio }>;
 
 export function createHost(store: Store, games: readonly Game[], surroundings: Surroundings = {}): Host {
   const {
     now = Date.now,
     random = (bound) => randomInt(bound),
     newSeed = () => randomBytes(32),
+    studio = createStudio(),
   } = surroundings;
   const context: Context = { store, games, now, random, newSeed, uptime: new Uptime(store.uptime, now) };
+  const challenges = new Challenges(context);
   return {
     games,
-    challenges: new Challenges(context),
+    challenges,
+    rematches: new Rematches(context, challenges),
+    replays: new Replays(context, studio),
+    standings: new Standings(context),
     turns: new Turns(context),
     views: new Views(context),
     finder: new Finder(context),

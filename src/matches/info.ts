@@ -27,6 +27,8 @@ export interface MatchInfo {
   readonly origin: string;
   readonly game: Game;
   readonly pace: Pace;
+  readonly isExhibition: boolean;
+  readonly rematchOf: number | null;
   readonly stage: Stage;
   readonly version: number;
   readonly turn: number;
@@ -62,6 +64,8 @@ export function infoOf({ context, row, game, pace, seats }: Match): MatchInfo {
     origin,
     game,
     pace,
+    isExhibition: row.isExhibition === 1,
+    rematchOf: row.rematchOf,
     stage,
     version,
     turn,

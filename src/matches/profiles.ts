@@ -1,9 +1,11 @@
 import { DAY } from '../games/clock.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
+import type { Flag } from '../store/matches.js';
 import type { NotifyMode, Person } from '../store/people.js';
 import { update } from './change.js';
 import { startClocks, stopClocks } from './clocks.js';
 import type { Context } from './context.js';
+import { type Display, displayOf } from './display.js';
 import { leave, voidMatch } from './endings.js';
 import { infosOf, isUnderWay } from './info.js';
 import { VACATION_DAYS_A_YEAR } from './limits.js';
@@ -14,12 +16,19 @@ export interface SettingsChange {
   readonly notify?: NotifyMode;
   readonly timeZone?: string;
   readonly quietHours?: string;
+  readonly confirmAttacks?: boolean;
+  readonly textBoard?: boolean;
+  readonly highContrast?: boolean;
 }
 
 export interface Vacation {
   /** A time of day, or null if the player is not away. */
   readonly until: number | null;
   readonly leftMs: number;
+}
+
+function flagOf(isOn: boolean | undefined): Flag | undefined {
+  return isOn === undefined ? undefined : isOn ? 1 : 0;
 }
 
 /** What belongs to a person and not to a match. */
@@ -30,11 +39,16 @@ export class Profiles {
     return this.context.store.people.get(userId);
   }
 
+  display(userId: string): Display {
+    return displayOf(this.context, userId);
+  }
+
   rememberDmChannel(userId: string, channelId: string | null): void {
     this.context.store.people.rememberDmChannel(userId, channelId);
   }
 
-  changeSettings(userId: string, { notify, timeZone, quietHours }: SettingsChange): Checked<Person> {
+  changeSettings(userId: string, change: SettingsChange): Checked<Person> {
+    const { notify, timeZone, quietHours } = change;
     const { store, now } = this.context;
     const zone = timeZone === undefined ? allow(this.get(userId).timeZone) : parseTimeZone(timeZone);
     if (!zone.ok) return zone;
@@ -43,9 +57,16 @@ export class Profiles {
     if (zone.value === null && typeof quiet.value?.quietFrom === 'number') {
       return refuse('Quiet hours need your time zone. Give `timezone` along with `quiet`.');
     }
-    if (notify !== undefined || timeZone !== undefined || quietHours !== undefined) {
+    if (Object.values(change).some((value) => value !== undefined)) {
       store.transaction(() => {
-        store.people.update(userId, { notify, timeZone: zone.value, ...quiet.value });
+        store.people.update(userId, {
+          notify,
+          timeZone: zone.value,
+          ...quiet.value,
+          confirmAttacks: flagOf(change.confirmAttacks),
+          textBoard: flagOf(change.textBoard),
+          highContrast: flagOf(change.highContrast),
+        });
         // A notice held for the old quiet hours may be due under the new.
         for (const matchId of store.matches.openOf(userId)) store.outbox.hasten(matchId, now());
       });
@@ -112,6 +133,7 @@ export class Profiles {
         });
       }
       store.people.erase(userId);
+      store.ratings.erase(userId);
     });
     store.scrub();
   }

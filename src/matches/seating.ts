@@ -17,6 +17,7 @@ function takeSeat(match: Match, occupant: Pick<SeatRow, 'userId' | 'name' | 'lev
     lessons: null,
     isOpen: 1,
     desk: null,
+    diary: null,
     edits: 0,
     opening: null,
     waiting: 0,

@@ -8,7 +8,7 @@ import { leave } from './endings.js';
 import { ANSWER_GRACE_MS, LONGEST_TYPED_INPUT } from './limits.js';
 import type { Match } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
-import { deskOf, playerContextOf, stepOf, viewOf } from './views.js';
+import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
 
 export interface Press {
   readonly matchId: number;
@@ -39,13 +39,15 @@ function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Pre
   const pressed = match.game.face.press(view, deskOf(match, seat), input, playerContextOf(match, userId));
   if (!pressed.ok) return pressed;
   const { desk, action, edited, form } = pressed.value;
-  if (action !== undefined) {
-    if (match.row.pausedUntil !== null)
-      return refuse('The match is paused. Both players must agree to play on.');
-    const acted = act(match, seat, action, origin);
-    if (!acted.ok) return acted;
-  }
+  if (action !== undefined && match.row.pausedUntil !== null)
+    return refuse('The match is paused. Both players must agree to play on.');
+  const deskBefore = seat.desk;
   seat.desk = JSON.stringify(desk);
+  const acted = action === undefined ? allow(null) : act(match, seat, action, origin);
+  if (!acted.ok) {
+    seat.desk = deskBefore;
+    return acted;
+  }
   if (edited) {
     seat.edits++;
     // The change may have come from another panel, and the one in their DMs should show it too.

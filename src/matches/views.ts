@@ -1,13 +1,17 @@
-import type { PlayerContext, Suggestion } from '../games/game.js';
+import type { Suggestion } from '../games/game.js';
 import type { Panel } from '../games/panel.js';
-import { allow, type Checked, refuse, type View } from '../games/rules.js';
+import { allow, type Checked, refuse } from '../games/rules.js';
 import type { Picture } from '../render/picture.js';
-import type { SeatRow } from '../store/matches.js';
+import type { Unrated } from '../store/matches.js';
+import type { RatingChange } from '../store/ratings.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
 import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
+import { hasUnseenTurns, noteLook, type Recap, recapOf } from './diary.js';
+import { type Display, displayOf } from './display.js';
 import { infoOf, type MatchInfo } from './info.js';
 import { Match } from './match.js';
+import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
 
 /** For one seat's eyes only. */
 export interface PrivateBoard {
@@ -16,6 +20,10 @@ export interface PrivateBoard {
   readonly userId: string;
   readonly step: string;
   readonly tips: readonly string[];
+  readonly display: Display;
+  readonly recap: Recap | null;
+  /** It shows a turn that the player has not looked at before. */
+  readonly isNews: boolean;
   /** Null for a match that was called off. */
   readonly panel: Panel | null;
 }
@@ -31,36 +39,8 @@ export interface Disclosure {
   readonly info: MatchInfo;
   readonly picture: Picture;
   readonly record: Record<string, unknown>;
-}
-
-/** Counts only public turns and the seat's own edits, so that it tells its holder nothing. */
-export function stepOf(match: Match, seat: SeatRow): string {
-  return `${match.row.turn}.${seat.edits}`;
-}
-
-export function viewOf(match: Match, viewer: string): View {
-  return match.game.rules.view(match.state.current, viewer);
-}
-
-export function deskOf({ game }: Match, seat: SeatRow): unknown {
-  try {
-    return game.face.parseDesk(JSON.parse(seat.desk ?? 'null'));
-  } catch {
-    // A desk is scratch work, so a damaged one is cleared rather than mourned.
-    return game.face.parseDesk(null);
-  }
-}
-
-export function playerContextOf({ context, row }: Match, userId: string): PlayerContext {
-  const { matches } = context.store;
-  return {
-    random: context.random,
-    lastOpening: () => matches.lastOpening(userId, row.game, row.id),
-    exposureOf(opening) {
-      if (matches.isPublished(opening)) return 'published';
-      return matches.isInUse(opening, userId, row.id) ? 'in-use' : null;
-    },
-  };
+  readonly ratingChanges: readonly RatingChange[];
+  readonly unrated: Unrated | null;
 }
 
 function hasBoard(match: Match): boolean {
@@ -91,8 +71,20 @@ export class Views {
       userId,
       step: stepOf(match, seat),
       tips: currentTips(match, seat),
+      display: displayOf(this.context, userId),
+      recap: panel && recapOf(match, seat),
+      isNews: hasUnseenTurns(match, seat),
       panel,
     });
+  }
+
+  /** The player asked for this board and got it. Call before noting when they were last active. */
+  looked({ info, userId, isNews }: PrivateBoard): void {
+    const match = isNews ? Match.load(this.context, info.id) : null;
+    const seat = match?.seatOf(userId);
+    if (!match || !seat) return;
+    noteLook(match, seat, info.turn);
+    match.save();
   }
 
   publicBoard(matchId: number): PublicBoard | null {
@@ -110,7 +102,7 @@ export class Views {
     return match.game.face.suggest(viewOf(match, seat.seat), typed);
   }
 
-  /** The only way to the open board or the record, and it opens for nobody before the end. */
+  /** The only way to the record, and it opens for nobody before the end. */
   disclosure(matchId: number): Checked<Disclosure> {
     const match = Match.load(this.context, matchId);
     if (!match) return NO_SUCH_MATCH;
@@ -123,6 +115,12 @@ export class Views {
       created: new Date(row.createdAt).toISOString(),
       ended: new Date(row.endedAt).toISOString(),
     };
-    return allow({ info: infoOf(match), picture: game.face.picture(viewOf(match, 'all')), record });
+    return allow({
+      info: infoOf(match),
+      picture: game.face.picture(viewOf(match, 'all')),
+      record,
+      ratingChanges: this.context.store.ratings.changesIn(matchId),
+      unrated: row.unrated,
+    });
   }
 }

@@ -38,7 +38,7 @@ function found<Row>(row: Row | null, matchId: number): Row {
 export class Addresses {
   constructor(private readonly sql: Sql) {}
 
-  addVenue(venue: Pick<Venue, 'matchId' | 'guildId' | 'channelId' | 'wantsThread'>): void {
+  addVenue(venue: Pick<Venue, 'matchId' | 'guildId' | 'channelId' | 'wantsThread' | 'boardNumber'>): void {
     this.sql.insert<Venue>('venues', venue);
   }
 

@@ -9,6 +9,7 @@ export type Post =
 export type Debt =
   | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
+  | { readonly kind: 'whisper'; readonly seat: string; readonly text: string; readonly version: number }
   | { readonly kind: 'thread' | 'board' }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
@@ -24,6 +25,8 @@ export const KINDS: readonly Debt['kind'][] = [
   'trouble',
   'board',
   'retire',
+  // Last, so that no public message is ever seen to wait for one.
+  'whisper',
 ];
 
 export function keyOf(debt: Debt): string {

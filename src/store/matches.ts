@@ -3,6 +3,8 @@ import type { Sql } from './sql.js';
 export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
 export type OfferKind = 'draw' | 'pause' | 'resume';
 export type Flag = 0 | 1;
+/** Why a finished match between two people changed no rating. */
+export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated';
 
 export interface MatchRow {
   readonly id: number;
@@ -10,6 +12,8 @@ export interface MatchRow {
   readonly game: string;
   readonly rulesVersion: number;
   readonly pace: string;
+  readonly isExhibition: Flag;
+  readonly rematchOf: number | null;
   readonly createdAt: number;
   stage: Stage;
   invitedId: string | null;
@@ -22,6 +26,7 @@ export interface MatchRow {
   dueAt: number | null;
   winner: string | null;
   reason: string | null;
+  unrated: Unrated | null;
   endedAt: number | null;
 }
 
@@ -35,6 +40,7 @@ export interface SeatRow {
   lessons: string | null;
   isOpen: Flag;
   desk: string | null;
+  diary: string | null;
   edits: number;
   opening: string | null;
   waiting: Flag;
@@ -86,6 +92,14 @@ export class Matches {
     return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', origin) !== null;
   }
 
+  /** The rematch that is offered or under way. */
+  openRematchOf(matchId: number): number | null {
+    return (
+      this.sql.column<number>('SELECT id FROM matches WHERE rematchOf = ? AND endedAt IS NULL', matchId)[0] ??
+      null
+    );
+  }
+
   dueBy(clockTime: number, limit: number): number[] {
     return this.sql.column(
       'SELECT id FROM matches WHERE dueAt <= ? ORDER BY dueAt LIMIT ?',
@@ -123,6 +137,16 @@ export class Matches {
     return this.sql.column(
       'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
       guildId,
+      limit,
+    );
+  }
+
+  /** Finished matches of a server, newest first. */
+  finishedIn(guildId: string, game: string, limit: number): number[] {
+    return this.sql.column(
+      "SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND game = ? AND stage = 'over' ORDER BY matchId DESC LIMIT ?",
+      guildId,
+      game,
       limit,
     );
   }

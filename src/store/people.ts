@@ -1,3 +1,4 @@
+import type { Flag } from './matches.js';
 import type { Sql } from './sql.js';
 
 export type NotifyMode = 'thread' | 'dm' | 'silent';
@@ -9,6 +10,9 @@ export interface Person {
   readonly timeZone: string | null;
   readonly quietFrom: number | null;
   readonly quietUntil: number | null;
+  readonly confirmAttacks: Flag;
+  readonly textBoard: Flag;
+  readonly highContrast: Flag;
   readonly vacationUntil: number;
   readonly vacationYear: number;
   readonly vacationUsedMs: number;
@@ -20,6 +24,9 @@ const DEFAULTS: Omit<Person, 'id'> = {
   timeZone: null,
   quietFrom: null,
   quietUntil: null,
+  confirmAttacks: 0,
+  textBoard: 0,
+  highContrast: 0,
   vacationUntil: 0,
   vacationYear: 0,
   vacationUsedMs: 0,
@@ -59,7 +66,10 @@ export class People {
       'UPDATE owed SET sending = NULL WHERE matchId IN (SELECT matchId FROM seats WHERE userId = ?)',
       id,
     );
-    this.sql.run('UPDATE seats SET userId = NULL, name = NULL, desk = NULL WHERE userId = ?', id);
+    this.sql.run(
+      'UPDATE seats SET userId = NULL, name = NULL, desk = NULL, diary = NULL WHERE userId = ?',
+      id,
+    );
     this.sql.run('DELETE FROM people WHERE id = ?', id);
   }
 }

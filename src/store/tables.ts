@@ -4,6 +4,7 @@ import { Log } from './log.js';
 import { Matches } from './matches.js';
 import { Outbox } from './outbox.js';
 import { People } from './people.js';
+import { Ratings } from './ratings.js';
 import type { Sql } from './sql.js';
 import { UptimeTable } from './uptime.js';
 
@@ -13,6 +14,7 @@ export interface Tables {
   readonly addresses: Addresses;
   readonly outbox: Outbox;
   readonly people: People;
+  readonly ratings: Ratings;
   readonly guilds: Guilds;
   readonly uptime: UptimeTable;
 }
@@ -24,6 +26,7 @@ export function tablesOver(sql: Sql): Tables {
     addresses: new Addresses(sql),
     outbox: new Outbox(sql),
     people: new People(sql),
+    ratings: new Ratings(sql),
     guilds: new Guilds(sql),
     uptime: new UptimeTable(sql),
   };

@@ -110,10 +110,10 @@ it.each<[string, string, Partial<ViewOptions>, RegExp]>([
     { png: join(folder, 'none', 'board.png') },
     /^Cannot write .*board\.png/,
   ],
-])('says what is wrong with %s', (_, content, options, message) => {
+])('says what is wrong with %s', async (_, content, options, message) => {
   const look = () => view(saved(content), { as: 'all', ...options });
-  expect(look).toThrow(UsageError);
-  expect(look).toThrow(message);
+  await expect(look).rejects.toThrow(UsageError);
+  await expect(look).rejects.toThrow(message);
 });
 
 describe('a text file', () => {

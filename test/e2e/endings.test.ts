@@ -19,7 +19,7 @@ describe('ending a match', () => {
       await table.click(table.south, more, 'Resign'),
       'Yes, resign',
     );
-    expect(labelsOf(last)).toEqual(['Open board']);
+    expect(labelsOf(last)).toEqual(['Rematch', 'Replay', 'GIF', 'Open board']);
     const end = table.publicMessages.at(-1)!;
     expect(end.content).toContain(`<@${table.north.id}> (North) **wins** by resignation`);
     const record = JSON.parse(String(world.sandbox.file(end.attachments[1]!)));

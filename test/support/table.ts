@@ -104,3 +104,9 @@ export async function playing(world: World, options: TableOptions = {}) {
   await table.place(table.north, options.armies?.north ?? NORTH_ARMY);
   return table;
 }
+
+/** Gives the post of the result. */
+export async function resign(table: Table, player: SandboxUser) {
+  await table.click(player, await table.command(player, 'resign'), 'Yes, resign');
+  return table.publicMessages.at(-1)!;
+}

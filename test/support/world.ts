@@ -12,6 +12,7 @@ import type { Pool } from '../../src/matches/computer/pool.js';
 import { Referee } from '../../src/matches/computer/task.js';
 import { diceOf } from '../../src/matches/dice.js';
 import { createHost, type Host } from '../../src/matches/index.js';
+import { Projector, type Studio } from '../../src/matches/replays/projector.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
 import { seededRandom } from './games.js';
@@ -27,6 +28,7 @@ export interface WorldOptions {
   commands?: readonly Command[];
   requestTimeoutMs?: number;
   pool?: Pool;
+  studio?: Studio;
 }
 
 export function temporaryFolder() {
@@ -47,6 +49,15 @@ export function inlinePool(games: readonly Game[] = GAMES): Pool {
     size: 1,
     think: async (task) =>
       referee.decide({ ...task, thinking: { ...task.thinking, budget: { iterations: 20 } } }),
+    close: async () => {},
+  };
+}
+
+export function inlineStudio(games: readonly Game[] = GAMES): Studio {
+  const projector = new Projector(games);
+  return {
+    still: (order) => projector.still(order),
+    film: (order) => projector.film(order),
     close: async () => {},
   };
 }
@@ -83,6 +94,7 @@ export class World {
       games = GAMES,
       commands = COMMANDS,
       pool = inlinePool(games),
+      studio = inlineStudio(games),
       requestTimeoutMs,
     } = this.options;
     const { token, apiUrl } = this.sandbox;
@@ -92,6 +104,7 @@ export class World {
       now: this.now,
       random: this.#random,
       newSeed: () => seedRolling(firstRoll),
+      studio,
     });
     this.#bot = new Bot({
       host: this.host,

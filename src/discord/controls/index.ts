@@ -13,6 +13,8 @@ import {
   rules,
   UNKNOWN_CONTROL,
 } from './match.js';
+import { rematch } from './rematch.js';
+import { film, view } from './replay.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
 
@@ -20,7 +22,7 @@ function forget(request: Request): Promise<void> {
   request.host.profiles.forget(request.user.id);
   return request.say({
     content:
-      'Done. I no longer hold your id, name or settings. Messages already posted in Discord stay until someone deletes them there.',
+      'Done. I no longer hold your id, name, settings or ratings. Messages already posted in Discord stay until someone deletes them there.',
   });
 }
 
@@ -39,6 +41,9 @@ const HANDLERS: Record<Verb, Handler> = {
   record,
   rules,
   choose: (request, _, [chosen = '']) => performId(request, chosen, []),
+  view,
+  film,
+  rematch,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };

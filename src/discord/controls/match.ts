@@ -72,7 +72,8 @@ function overPanel(
   const info = request.host.views.info(matchId);
   const player = info && playerIn(info, request.user.id);
   if (!info || !player || !isUnderWay(info)) return request.showBoard(matchId);
-  return request.coverPanel(matchId, player.seat, compose(info, player.seat));
+  request.leavePanel(matchId, player.seat);
+  return request.say(compose(info, player.seat));
 }
 
 export function more(request: Request, { matchId }: Action): Promise<void> {
@@ -108,15 +109,17 @@ export function answer(request: Request, { matchId, args: [number, reply] }: Act
 export function record(request: Request, { matchId }: Action): Promise<void> {
   const disclosure = request.host.views.disclosure(matchId);
   if (!disclosure.ok) return request.refuse(disclosure);
-  const message = endMessage(disclosure.value);
+  const message = endMessage(disclosure.value, request.display);
   return request.say(
-    request.answersInPlace ? { ...message, rows: [buttonRow(myBoardButton(matchId))] } : message,
+    request.answersInPlace
+      ? { ...message, rows: [...(message.rows ?? []), buttonRow(myBoardButton(matchId))] }
+      : message,
   );
 }
 
 export function rules(request: Request, { matchId, args: [gameId] }: Action): Promise<void> {
   const game = request.host.games.find(({ id }) => id === gameId);
-  return game ? request.say(guideMessage(game, matchId)) : request.refuse(UNKNOWN_CONTROL);
+  return game ? request.say(guideMessage(game, request.display, matchId)) : request.refuse(UNKNOWN_CONTROL);
 }
 
 /** Brings the board to the foot of its channel. One that has lost its channel comes to this one instead. */

@@ -29,7 +29,9 @@ async function postBoard(job: Job, message: Message): Promise<void> {
   const recovered = await job.recover();
   const found =
     recovered?.channel_id === channelId && recovered.id !== info.venue.threadId ? recovered.id : null;
-  const boardId = found ?? (await job.send(channelId, { ...message, quiet: true }, String(boardNumber)));
+  const boardId =
+    found ??
+    (await job.send(channelId, { ...message, quiet: info.stage !== 'challenge' }, String(boardNumber)));
   host.transaction(() => {
     const isWanted = host.addresses.venue(info.id).boardNumber === boardNumber;
     if (isWanted) host.addresses.updateVenue(info.id, { boardId });
@@ -67,7 +69,9 @@ export async function deliverBoard(job: Job): Promise<Payment> {
   // A deleted challenge or called-off match has nothing to show that is worth a new message.
   const isWorthPosting = board.shown !== null;
   return inVenue(job, async () => {
-    if (boardId === null) return isWorthPosting ? postBoard(job, boardMessage(board)) : undefined;
+    const isUnpostedRematch = info.stage === 'challenge' && info.rematchOf !== null;
+    if (boardId === null)
+      return isWorthPosting || isUnpostedRematch ? postBoard(job, boardMessage(board)) : undefined;
     if ((await editBoard(job, boardId, boardMessage(board))) || !isWorthPosting) return;
     host.transaction(() => {
       if (host.addresses.venue(info.id).boardId !== boardId) return;

@@ -1,6 +1,6 @@
 import { Routes } from 'discord.js';
 import { MINUTE } from '../../games/clock.js';
-import type { Debt, Occasion } from '../../matches/index.js';
+import type { Contact, Debt, Occasion } from '../../matches/index.js';
 import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import { noticeLead, pingMessage } from '../messages/notices.js';
@@ -12,6 +12,10 @@ type Notice = Extract<Debt, { kind: 'notice' }>;
 
 /** Someone who tapped this recently is at their board, and sees it change without a ping. */
 const AT_BOARD_MS = MINUTE;
+
+export function atBoardUntil({ token, activeAt }: Contact, now: number): number | null {
+  return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
+}
 
 function stillMatters(info: MatchInfo, player: PlayerInfo, occasion: Occasion): boolean {
   if (occasion === 'end') return true;
@@ -84,12 +88,12 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<Payment> 
   if (isPinged) return 'paid';
   if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
 
-  const { token, activeAt, seenVersion } = host.addresses.contact(info.id, seat);
+  const contact = host.addresses.contact(info.id, seat);
   const person = host.profiles.get(player.userId);
-  if (person.notify === 'silent' || (occasion !== 'start' && seenVersion >= notice.version)) return 'paid';
+  if (person.notify === 'silent' || (occasion !== 'start' && contact.seenVersion >= notice.version))
+    return 'paid';
   const mayWait = occasion !== 'start' && occasion !== 'reminder';
-  if (mayWait && token !== null && host.now() < activeAt + AT_BOARD_MS) return { at: activeAt + AT_BOARD_MS };
-  const wakeAt = job.quietUntil(person);
+  const wakeAt = (mayWait ? atBoardUntil(contact, host.now()) : null) ?? job.quietUntil(person);
   if (wakeAt !== null) return { at: wakeAt };
 
   const dm = (): Promise<boolean> =>

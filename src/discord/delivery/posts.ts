@@ -1,6 +1,7 @@
 import type { Post } from '../../matches/index.js';
 import { type PlayerInfo, playerAt } from '../../matches/info.js';
 import { unlessRejected } from '../errors.js';
+import { USUAL_DISPLAY } from '../messages/display.js';
 import { lastWordMessage, leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
 import { endMessage } from '../messages/public.js';
 import type { Job, Payment } from './job.js';
@@ -24,7 +25,8 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
   } else if (owedPost.type === 'end') {
     const disclosure = host.views.disclosure(info.id);
     const ping = pingable(job, info.players, ['thread']);
-    if (disclosure.ok) await job.send(info.venue.channelId, { ...endMessage(disclosure.value), ping }, key);
+    if (disclosure.ok)
+      await job.send(info.venue.channelId, { ...endMessage(disclosure.value, USUAL_DISPLAY), ping }, key);
   } else if ('seat' in owedPost) {
     const player = playerAt(info, owedPost.seat);
     if (!player?.waiting) return;

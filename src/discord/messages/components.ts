@@ -32,6 +32,20 @@ export function myBoardButton(matchId: number): APIButtonComponent {
   return button('My board', action('board', matchId), 'primary');
 }
 
+/** `viewer` and `turn` are left empty for the presser's own view and the latest turn. */
+export function viewAction(matchId: number, viewer = '', turn: number | '' = '', tag = ''): Action {
+  return action('view', matchId, viewer, String(turn), tag);
+}
+
+/** What there is to do with a finished match. */
+export function afterMatchButtons(matchId: number): APIButtonComponent[] {
+  return [
+    button('Rematch', action('rematch', matchId), 'go'),
+    button('Replay', viewAction(matchId, 'all', 0)),
+    button('GIF', action('film', matchId)),
+  ];
+}
+
 export function buttonRow(...components: APIButtonComponent[]): ActionRow {
   return { type: ComponentType.ActionRow, components };
 }

@@ -1,17 +1,19 @@
 import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../games/game.js';
-import { isMenu, type Row } from '../../games/panel.js';
+import { type Button, isMenu, type Menu, MOST_ROWS, type Row } from '../../games/panel.js';
+import type { Display } from '../../matches/display.js';
 import type { OfferKind } from '../../matches/index.js';
 import { isAgainstComputer, isUnderWay, type MatchInfo, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../actions.js';
 import { type Secret, seal } from '../door.js';
-import { type ActionRow, type Message, pictureFile } from '../message.js';
-import { button, buttonRow, menuRow, myBoardButton } from './components.js';
+import type { ActionRow, Message } from '../message.js';
+import { afterMatchButtons, button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
+import { withPicture } from './display.js';
+import { recapLines } from './recap.js';
 import { banksPhrase, offerLine, resultLine, troubleLine, turnLines } from './status.js';
 import { boardLink, lines, listOf, textName, title } from './text.js';
 
-const MOST_ROWS = 5;
 const MOST_BUTTONS_A_ROW = 5;
 
 const OFFER_LABELS: Record<OfferKind, string> = { draw: 'draw', pause: 'pause', resume: 'resuming' };
@@ -28,33 +30,51 @@ export function offerButtons({ id, offer }: MatchInfo, seat: string): APIButtonC
   return [button(`Accept ${what}`, answer('yes'), 'go'), button(`Decline ${what}`, answer('no'))];
 }
 
-function gameRow({ info, seat, step }: PrivateBoard, row: Row): ActionRow {
-  const press = ({ input, anyStep }: { input: string; anyStep?: boolean }): Action =>
-    action('press', info.id, seat, anyStep ? ANY_STEP : step, input);
-  if (isMenu(row)) return menuRow(press(row), row);
-  return buttonRow(...row.map((each) => button(each.label, press(each), each.tone, each.disabled)));
+function pressOf({ info, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
+  return action('press', info.id, seat, anyStep ? ANY_STEP : step, input);
 }
 
-function hostButtons({ info, seat }: PrivateBoard, room: number): APIButtonComponent[] {
-  if (!isUnderWay(info))
-    return info.stage === 'over' ? [button('Open board', action('record', info.id), 'primary')] : [];
+function gameButton(board: PrivateBoard, each: Button): APIButtonComponent {
+  return button(each.label, pressOf(board, each), each.tone, each.disabled);
+}
+
+function gameRow(board: PrivateBoard, row: Row): ActionRow {
+  return isMenu(row)
+    ? menuRow(pressOf(board, row), row)
+    : buttonRow(...row.map((each) => gameButton(board, each)));
+}
+
+function hostButtons({ info, seat, recap }: PrivateBoard, room: number): APIButtonComponent[] {
   const isIdle = !playerAt(info, seat)?.waiting || info.pausedUntil !== null;
   // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
   const refresh = isIdle ? [button('Refresh', action('board', info.id))] : [];
   const answers = info.offer?.seat === seat ? [] : offerButtons(info, seat);
   const more = (label: string): APIButtonComponent => button(label, action('more', info.id));
+  if (answers.length + refresh.length >= room)
+    return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
   // The answers come last, so that a thumb already on its way to Refresh cannot end the match.
-  if (answers.length + refresh.length < room) return [...refresh, more('More…'), ...answers];
-  return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
+  const needed = [...refresh, more('More…'), ...answers];
+  return recap && needed.length < room
+    ? [button('Earlier', viewAction(info.id, seat, recap.after)), ...needed]
+    : needed;
+}
+
+function endedRows({ info: { id, stage } }: PrivateBoard): ActionRow[] {
+  if (stage !== 'over') return [];
+  return [
+    buttonRow(...afterMatchButtons(id)),
+    buttonRow(button('Open board', action('record', id), 'primary')),
+  ];
 }
 
 /** The host's buttons get a row of their own, or else share the game's shortest. */
 function controls(board: PrivateBoard): ActionRow[] {
-  const gameRows = board.panel?.rows ?? [];
+  if (!board.panel || !isUnderWay(board.info)) return endedRows(board);
+  const { rows: gameRows, aside } = board.panel;
   const rows = gameRows.map((row) => gameRow(board, row));
   if (rows.length < MOST_ROWS) {
-    const buttons = hostButtons(board, MOST_BUTTONS_A_ROW);
-    return buttons.length > 0 ? [...rows, buttonRow(...buttons)] : rows;
+    const own = aside ? [gameButton(board, aside)] : [];
+    return [...rows, buttonRow(...own, ...hostButtons(board, MOST_BUTTONS_A_ROW - own.length))];
   }
   const rooms = gameRows.map((row) => (isMenu(row) ? 0 : MOST_BUTTONS_A_ROW - row.length));
   const room = Math.max(...rooms);
@@ -68,6 +88,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
   const about = [
     boardLink(info),
     `you are ${info.game.seatName(seat)}, against ${opponentsOf(info, seat)}`,
+    info.isExhibition && 'exhibition',
     banksPhrase(info),
   ];
   const content = lines(
@@ -77,20 +98,25 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
     resultLine(info, textName),
     ...turnLines(info, textName, seat),
     offerLine(info, textName, seat),
+    ...recapLines(board),
     ...(panel?.lines ?? []),
     ...board.tips.map((tip) => `💡 ${tip}`),
   );
-  return seal(board.userId, {
-    content,
-    rows: controls(board),
-    files: panel ? [pictureFile(panel.picture)] : [],
-  });
+  const message = { content, rows: controls(board) };
+  return seal(board.userId, panel ? withPicture(message, panel.picture, board.display) : message);
 }
 
 /** Stands in for a DM panel that is no longer kept up, and so would soon show the wrong turn. */
 export function pointerMessage(info: MatchInfo, seat: string): Message {
   return {
     content: `${boardLink(info)} against ${opponentsOf(info, seat)} is under way.`,
+    rows: [buttonRow(myBoardButton(info.id))],
+  };
+}
+
+export function whisperMessage(info: MatchInfo, seat: string, text: string): Message {
+  return {
+    content: lines(text, `-# ${boardLink(info)} against ${opponentsOf(info, seat)} · move ${info.turn}`),
     rows: [buttonRow(myBoardButton(info.id))],
   };
 }
@@ -110,6 +136,7 @@ export function moreMessage(info: MatchInfo, seat: string): Message {
     rows: [
       ...(stage === 'play' ? [buttonRow(...(info.offer ? offerButtons(info, seat) : offers))] : []),
       buttonRow(
+        ...(info.turn > 0 ? [button('Earlier views', viewAction(id, seat, info.turn - 1))] : []),
         ...(info.venue.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, info.game.id)),
       ),
@@ -142,8 +169,8 @@ export function resignMessage(info: MatchInfo, seat: string): Message {
 }
 
 /** `matchId` is the match whose panel this replaces, or 0. */
-export function guideMessage(game: Game, matchId = 0): Message {
+export function guideMessage(game: Game, display: Display, matchId = 0): Message {
   const { text, picture } = game.face.guide();
   const rows = matchId ? [buttonRow(button('Back to my board', action('board', matchId), 'primary'))] : [];
-  return { content: text, files: [pictureFile(picture, 'rules.png')], rows };
+  return withPicture({ content: text, rows }, picture, display, 'rules.png');
 }

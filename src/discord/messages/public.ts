@@ -1,12 +1,28 @@
+import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo } from '../../matches/info.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
 import { action } from '../actions.js';
 import { type Message, pictureFile, type Upload } from '../message.js';
-import { button, buttonRow, myBoardButton } from './components.js';
+import { afterMatchButtons, button, buttonRow, myBoardButton, viewAction } from './components.js';
+import { withPicture } from './display.js';
+import { ratingLine } from './standing.js';
 import { banksPhrase, describeTiming, offerLine, resultLine, turnLines, withSeat } from './status.js';
-import { boardUrl, channelMention, labelName, lines, mention, relativeTime, shorten, title } from './text.js';
+import {
+  boardUrl,
+  channelMention,
+  countOf,
+  labelName,
+  lines,
+  mention,
+  relativeTime,
+  shorten,
+  title,
+} from './text.js';
 
 const LONGEST_THREAD_NAME = 100;
+
+const EXHIBITION_WARNING =
+  '👁️ **This is an unrated exhibition.** Everyone here but the two players can open a board that shows both armies, so **any onlooker could tell your opponent** what they see. Accepting agrees to that.';
 
 function heading(info: MatchInfo): string {
   return `**${title(info)}** · ${info.players.map((player) => withSeat(info, player, mention)).join(' vs ')}`;
@@ -20,11 +36,12 @@ function challengeMessage(info: MatchInfo): Message {
   const { id, game, pace, invitedId, expiresAt } = info;
   const challenger = info.players.map(mention).join(', ');
   const invitation = invitedId
-    ? `<@${invitedId}>, ${challenger} challenges you to **${game.title}**.`
+    ? `<@${invitedId}>, ${challenger} challenges you to ${info.rematchOf === null ? '' : 'a rematch of '}**${game.title}**.`
     : `${challenger} is looking for a match of **${game.title}**. Anyone may accept.`;
   return {
     content: lines(
       `⚔️ ${invitation}`,
+      info.isExhibition && EXHIBITION_WARNING,
       `-# Pace: ${pace} (${describeTiming(game.timing[pace])}). Accepting sends both players a DM. Expires ${relativeTime(expiresAt ?? 0)}.`,
     ),
     rows: [
@@ -45,12 +62,18 @@ export function boardMessage({ info, shown }: PublicBoard): Message {
   const { threadId, boardId } = info.venue;
   const footnotes = [
     info.stage === 'setup' && 'Place your army in the DM that I sent, or press My board',
+    info.isExhibition && isUnderWay(info) && 'an exhibition: onlookers can see both armies',
     banksPhrase(info),
     threadId !== null && threadId !== boardId && `reports and chat in ${channelMention(threadId)}`,
   ].filter(Boolean);
-  const second = isUnderWay(info)
-    ? button('How to play', action('rules', 0, info.game.id))
-    : button('Open board', action('record', info.id));
+  const others = isUnderWay(info)
+    ? [
+        info.isExhibition
+          ? button('See all', viewAction(info.id, 'all'))
+          : button('Watch', viewAction(info.id, 'public')),
+        button('How to play', action('rules', 0, info.game.id)),
+      ]
+    : [button('Open board', action('record', info.id))];
   return {
     content: lines(
       heading(info),
@@ -60,7 +83,7 @@ export function boardMessage({ info, shown }: PublicBoard): Message {
       ...shown.lines,
       footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
     ),
-    rows: [buttonRow(myBoardButton(info.id), second)],
+    rows: [buttonRow(myBoardButton(info.id), ...others)],
     files: [pictureFile(shown.picture)],
   };
 }
@@ -70,17 +93,18 @@ export function movedBoardMessage(info: MatchInfo): Message {
   return { content: lines(heading(info), `-# The [board](${boardUrl(info)}) has moved down the channel.`) };
 }
 
-export function endMessage({ info, picture, record }: Disclosure): Message {
+export function endMessage(disclosure: Disclosure, display: Display): Message {
+  const { info, picture, record } = disclosure;
   const recordFile: Upload = {
     name: `${info.game.id}-${info.id}.json`,
     data: Buffer.from(`${JSON.stringify(record, null, 2)}\n`),
   };
-  return {
-    content: lines(
-      heading(info),
-      resultLine(info, mention),
-      `-# The board with the fog lifted after ${info.turn} ${info.turn === 1 ? 'move' : 'moves'}, and the record.`,
-    ),
-    files: [pictureFile(picture, 'open-board.png'), recordFile],
-  };
+  const content = lines(
+    heading(info),
+    resultLine(info, mention),
+    ratingLine(disclosure),
+    `-# The board with the fog lifted after ${countOf(info.turn, 'move')}, and the record.`,
+  );
+  const rows = [buttonRow(...afterMatchButtons(info.id))];
+  return withPicture({ content, rows, files: [recordFile] }, picture, display, 'open-board.png');
 }

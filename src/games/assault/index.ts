@@ -3,7 +3,9 @@ import { DAY, HOUR, MINUTE, SECOND } from '../clock.js';
 import type { Game } from '../game.js';
 import { coach } from './coach.js';
 import { computer } from './computer/index.js';
+import { orders } from './march/orders.js';
 import { formatSetup } from './notation.js';
+import { observe } from './observe.js';
 import { type Desk, parseDesk } from './panel/desk.js';
 import { panel, press } from './panel/index.js';
 import { suggest } from './panel/suggest.js';
@@ -33,6 +35,7 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
     },
     untimed: { setupMs: 30 * DAY, clock: { kind: 'idle', idleMs: 30 * DAY } },
   },
+  fewestRatedTurns: 20,
   rules,
   computer,
   face: {
@@ -41,6 +44,8 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
     plainText,
     panel,
     press,
+    observe,
+    orders,
     suggest,
     summary,
     report,

@@ -6,6 +6,7 @@ import { checkSetup, isPieceType, PIECE_TYPES, type PieceType, type Setup } from
 
 const LONGEST_MOVE = 100;
 const LONGEST_SETUP = 400;
+const LONGEST_ORDERS = 400;
 
 /** Cyrillic capitals that look like ours. A Russian keyboard even has its own C on the same key. */
 const LOOKALIKES: Record<string, string> = {
@@ -50,6 +51,28 @@ export function parseMove(typed: string): Checked<Move> {
     `There is no hex ${isHex(from) ? to : from}: columns run from A to J, and rows from 1 to 10.`,
     1,
   );
+}
+
+/** Takes `C2-C6, D2-D7`, `c2 c6 d2 d7`, and `C2 to C5 to E7` for one piece by way of a hex. */
+export function parseOrders(typed: string): Checked<Move[]> {
+  if (typed.length > LONGEST_ORDERS) return refuse(`Orders are at most ${LONGEST_ORDERS} characters.`);
+  const unreadable = refuse(
+    `${quote(typed)} is not a list of orders. Name a piece's hex and its goal for each, such as C2-C6, D2-D7.`,
+  );
+  const parts = tidy(typed).split(/([A-Z]\d+)/);
+  const [gaps, hexes] = [parts.filter((_, at) => at % 2 === 0), parts.filter((_, at) => at % 2 === 1)];
+  if (hexes.length === 0 || gaps.some((gap) => /[\p{L}\p{N}]/u.test(gap.replace(/TO|THEN|AND|X/g, ''))))
+    return unreadable;
+  const isLinked = (at: number): boolean =>
+    at < hexes.length && /^[ \t]*(TO|[\p{Pd}>→]+)[ \t]*$/u.test(gaps[at] ?? '');
+
+  const orders: Move[] = [];
+  for (let at = 0; at < hexes.length; at += isLinked(at + 1) && isLinked(at + 2) ? 1 : 2) {
+    const order = at + 1 < hexes.length ? parseMove(`${hexes[at]}-${hexes[at + 1]}`) : unreadable;
+    if (!order.ok) return order;
+    orders.push(order.value);
+  }
+  return allow(orders);
 }
 
 export function formatMove({ from, to }: Move): string {

@@ -4,7 +4,7 @@ import { ARMY, countOf, type Fight, PIECE_TYPES, PIECES } from './rules/pieces.j
 import { QUIET_MOVE_LIMIT } from './rules/position.js';
 import type { AssaultView, BattleView, SeenMove, Viewer } from './rules/view.js';
 
-const QUIET_MOVES_WARNING = QUIET_MOVE_LIMIT - 40;
+export const QUIET_MOVES_WARNING = QUIET_MOVE_LIMIT - 40;
 
 const ENDINGS: Record<string, string> = {
   objectives: 'by holding two objectives',
@@ -51,6 +51,10 @@ export function stalemateWarning({ quietMoves, result }: BattleView): string | n
   return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;
 }
 
+export function haltLine(reason: string): string {
+  return `🛑 Your march stopped: ${reason}.`;
+}
+
 function describeLosses(view: BattleView, side: Side): string {
   const lost = view.lost[side];
   const list = PIECE_TYPES.filter((type) => lost.includes(type)).map((type) => {
@@ -82,6 +86,7 @@ export const GUIDE = `## Assault
 - **Move** one piece one hex each turn. A tank may go two, but never through a piece.
 - **Fight** by moving onto an enemy. The stronger piece wins, equals both fall, and a sniper falls together with whatever it fights.
 - **See** one hex around your pieces, and two around a scout. You learn an enemy's type by fighting it or touching it with a scout, and keep it while the piece stays in sight.
+- **March** pieces over several turns with **March…**. They stop at new contact, and never attack.
 - **Spectators** see only pieces that touch an enemy, the fights and the losses.
 
 You also win by destroying the enemy army while you have two pieces or more. It is a draw when neither side has more than one piece, or after ${QUIET_MOVE_LIMIT} moves without a fight.

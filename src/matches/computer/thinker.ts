@@ -5,6 +5,7 @@ import { act } from '../act.js';
 import { change } from '../change.js';
 import type { Context } from '../context.js';
 import { DamagedMatch } from '../damaged-match.js';
+import { transcriptOf } from '../replays/transcript.js';
 import type { Pool } from './pool.js';
 import type { Task } from './task.js';
 
@@ -82,29 +83,18 @@ export class Thinker {
 
   async #play(matchId: number, seat: string, storedLevel: string, ms: number): Promise<void> {
     const { store, random } = this.context;
-    const [row, secret] = [store.matches.get(matchId), store.log.secret(matchId)];
+    const row = store.matches.get(matchId);
     const level = LEVELS.find((known) => known === storedLevel);
-    if (!row || !secret || !level) throw new DamagedMatch(matchId);
-    const actions = store.log
-      .actions(matchId)
-      .map((logged) => ({ seat: logged.seat, action: logged.action }));
+    if (!row || !level) throw new DamagedMatch(matchId);
     const thinking = { level, seed: random(SEEDS), budget: { ms } };
-    const task: Task = {
-      gameId: row.game,
-      rulesVersion: row.rulesVersion,
-      origin: row.origin,
-      seat,
-      seed: secret.seed,
-      actions,
-      thinking,
-    };
+    const task: Task = { ...transcriptOf(store, row), seat, thinking };
     const action = await this.pool.think(task, AbortSignal.timeout(Math.ceil(ms) + STUCK_AFTER_MS));
     if (this.#isStopped) return;
 
     const played = change(this.context, matchId, (match) => {
       const computer = match.seats.find((each) => each.seat === seat);
       const isStillWanted = computer && computer.runningSince !== null && match.row.turn === row.turn;
-      return isStillWanted ? act(match, computer, action, `computer ${actions.length}`) : allow(null);
+      return isStillWanted ? act(match, computer, action, `computer ${task.actions.length}`) : allow(null);
     });
     if (!played.ok) throw new Error(`The computer's action was refused: ${formatRefusal(played)}`);
   }

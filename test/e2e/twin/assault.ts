@@ -1,6 +1,7 @@
 import { HEXES, hexAt, pointOf } from '../../../src/games/assault/rules/board.js';
 import { HOUR } from '../../../src/games/clock.js';
-import { NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
+import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { labelsOf, NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
 import type { Twin, TwinScript } from './twin.js';
 
 /** The second has a scout where the first has a sniper (E9), and only its tanks stand alike. */
@@ -45,6 +46,8 @@ export const assaultTwins: TwinScript = {
   inputs: (seat) => ({
     // Guessing the opponent's army must not be rewarded with a warning.
     setup: HIDDEN_ARMIES.map((army) => ({ army })),
+    march: [{}, { orders: turnedFor(seat, 'A1-A7') }, { orders: 'cancel' }],
+    replay: [{}, { match: '1' }, { match: '1', gif: true }],
     move: ['G4-G7', 'G6-G5', 'J8-J7', 'B2-B9'].map((move) => ({ move: turnedFor(seat, move) })),
   }),
 
@@ -62,6 +65,37 @@ export const assaultTwins: TwinScript = {
     await pry();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();
+  },
+};
+
+/**
+ * Both sides play by marching orders. The opponent's leading piece is a scout in one twin only, so
+ * only there do they see the observer coming, and see empty hexes that their tank could leap to.
+ */
+export const marchingTwins: TwinScript = {
+  inputs: assaultTwins.inputs,
+  async play(twin) {
+    const { world, seat, observer, opponent, look } = twin;
+    const table = await place(twin);
+    const march = (player: SandboxUser, orders: string) =>
+      table.command(player, 'march', { orders: turnedFor(seat, orders) });
+    await table.place(observer, SOUTH_ARMY);
+    await march(opponent, 'E9-E7, D9-D6, G9-G8, A9-A7, E7-E3');
+    for (const move of ['E2-E3', 'E3-E4', 'E4-E5']) {
+      await table.play(turnedFor(seat, move));
+      await world.wait(HOUR);
+      await look();
+    }
+    await march(observer, 'J2-J7, G2-G6');
+    for (let round = 0; round < 3; round++) {
+      await world.wait(HOUR);
+      await look();
+      for (const player of [opponent, observer]) {
+        const panel = await table.command(player, 'board');
+        if (labelsOf(panel).includes('March on')) await table.click(player, panel, 'March on');
+      }
+    }
+    await twin.pry();
   },
 };
 

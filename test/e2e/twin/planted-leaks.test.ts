@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { Matches } from '../../../src/store/matches.js';
-import { assaultTwins, placementTwins } from './assault.js';
+import { assaultTwins, marchingTwins, placementTwins } from './assault.js';
 import { playTwins } from './twin.js';
 
 const { rules, face } = assault;
-const honest = { view: rules.view, suggest: face.suggest, panel: face.panel };
+const honest = { view: rules.view, suggest: face.suggest, panel: face.panel, observe: face.observe };
 
 /** Smuggles the truth along with every view, for a planted leak to use. */
 function smuggle() {
@@ -37,6 +37,13 @@ const LEAKS = {
       );
     });
     return assaultTwins;
+  },
+  'a march that stops for what only a scout sees': () => {
+    vi.spyOn(face, 'observe').mockImplementation((before, after, desk) => {
+      const observed = honest.observe(before, after, desk);
+      return observed.alert ? { ...observed, desk: { ...observed.desk, halt: 'a sighting' } } : observed;
+    });
+    return marchingTwins;
   },
   'a custom id that holds a hidden piece': () => {
     const truths = smuggle();

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
 import { assault } from '../../../src/games/assault/index.js';
 import { GAMES } from '../../../src/games/index.js';
-import { assaultTwins, placementTwins } from './assault.js';
+import { assaultTwins, marchingTwins, placementTwins } from './assault.js';
 import { playTwins, type TwinScript } from './twin.js';
 
 const SCRIPTS: Record<string, TwinScript> = { assault: assaultTwins };
@@ -28,6 +28,15 @@ describe('two matches that differ only in what one side cannot see', () => {
       );
     },
   );
+
+  it.each([
+    ['south', 1],
+    ['north', 2],
+  ] as const)('look the same to %s with both sides on marching orders', async (seat, firstRoll) => {
+    const { first, second, told } = await playTwins(assault, seat, marchingTwins, [{ firstRoll }, { firstRoll }]);
+    expect(second).toEqual(first);
+    expect(told.map((text) => /in sight on \w+\. Your march goes on/.test(text))).toEqual([false, true]);
+  });
 
   it('do not tell who will move first', async () => {
     const { first, second, reallyDiffer } = await playTwins(assault, 'south', placementTwins, [

@@ -29,10 +29,10 @@ export interface TwinScript {
 
 const SHARED_INPUTS: Record<string, Options[]> = {
   abort: [{ match: '999' }],
-  settings: [{}, { timezone: 'UTC' }],
+  settings: [{}, { timezone: 'UTC', 'text-board': true, 'confirm-attacks': true }],
   vacation: [{}, { days: 1 }],
 };
-const FORGED_VERBS = ['board', 'record', 'more', 'resign', 'accept'];
+const FORGED_VERBS = ['board', 'record', 'more', 'resign', 'accept', 'film', 'rematch'];
 
 /** Ids and tokens count up with the opponent's private messages too, so each is renamed by first appearance. */
 function transcriptOf(world: World, opponent: SandboxUser) {
@@ -112,7 +112,8 @@ function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pr
         await autocomplete(user);
         const [anyMessage] = user.messages(world.channel);
         const panels = game.rules.seats.map((each) => `press:1:${each}:-:`);
-        for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels])
+        const views = [...game.rules.seats, 'public', 'all'].flatMap((each) => [`view:1:${each}::`, `view:1:${each}:5:`]);
+        for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
           await world.does(user.press(anyMessage!, forged));
       }
     },
@@ -127,13 +128,14 @@ export async function playTwins(
   options: [WorldOptions, WorldOptions] = [{}, {}],
 ) {
   const used = new Set<string>();
-  const [transcripts, secrets]: [string[][], string[]] = [[], []];
+  const [transcripts, secrets, told]: [string[][], string[], string[]] = [[], [], []];
   for (const variant of [0, 1] as const) {
     const world = await startWorld({ frozen: true, ...options[variant] });
     const twin = { world, variant, seat, observer: world.users.bob, opponent: world.users.carol };
     await script.play({ ...twin, ...onlookers(game, script, twin, used) });
     transcripts.push(transcriptOf(world, twin.opponent));
+    told.push(JSON.stringify(twin.opponent.messages(twin.opponent.dmChannelId)));
     secrets.push(String(world.store.log.secret(1)?.snapshot));
   }
-  return { first: transcripts[0]!, second: transcripts[1]!, reallyDiffer: secrets[0] !== secrets[1], used };
+  return { first: transcripts[0]!, second: transcripts[1]!, reallyDiffer: secrets[0] !== secrets[1], used, told };
 }

@@ -1,14 +1,17 @@
-import { type Button, inRowsOf, type Menu, type Panel, type Row } from '../../panel.js';
-import { allow, refuse } from '../../rules.js';
-import { parseMove } from '../notation.js';
+import { type Button, inRowsOf, type Menu, MOST_ROWS, type Panel, type Row } from '../../panel.js';
+import { forcesInContact } from '../march/contact.js';
+import { type Plan, planOf } from '../march/plan.js';
 import { drawBattle } from '../picture/index.js';
-import { entriesOf, type Hex, isHex, opposite, pointOf, type Side } from '../rules/board.js';
+import { entriesOf, type Hex, pointOf, type Side } from '../rules/board.js';
 import { destinations } from '../rules/moves.js';
-import { fightBetween, PIECES, type PieceType } from '../rules/pieces.js';
+import { PIECES, type PieceType } from '../rules/pieces.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
 import { describeLastMove, describeOwnEarlierFight, stalemateWarning } from '../words.js';
-import type { Desk, Outcome } from './desk.js';
+import { confirmControls } from './confirm.js';
+import type { Desk } from './desk.js';
 import { BUTTONS_A_ROW, directionRows } from './directions.js';
+import { ordersControls, queueButtons, queueLines, routesOf } from './orders.js';
+import { forecast, type PickedPiece, pickOf } from './pick.js';
 
 interface Choice {
   readonly hex: Hex;
@@ -57,56 +60,57 @@ function quickPicks(choices: readonly Choice[], rows: number): Button[][] {
   return inRowsOf(BUTTONS_A_ROW, buttons);
 }
 
-/** A piece that attacked and lost leaves the pick on a hex that is no longer the player's. */
-function pickOf(view: BattleView, side: Side, { picked }: Desk): { hex: Hex; type: PieceType } | null {
-  const type = picked && view.pieces[side][picked];
-  return picked && type && !view.result ? { hex: picked, type } : null;
-}
-
-function forecasts(view: BattleView, side: Side, { type, targets }: Choice): string[] {
-  return targets.flatMap((hex) => {
-    const enemy = view.pieces[opposite(side)][hex];
-    if (!enemy) return [];
-    const outcome = { attacker: 'you win', defender: 'you lose', both: 'both fall' };
-    return [`${PIECES[enemy].name} on ${hex}: ${outcome[fightBetween(type, enemy).survivor ?? 'both']}.`];
-  });
-}
-
-export function battlePanel(view: BattleView, side: Side, desk: Desk): Panel {
-  const pick = pickOf(view, side, desk);
-  const picture = drawBattle(view, pick?.hex);
-  const lines = [describeOwnEarlierFight(view), describeLastMove(view), stalemateWarning(view)].filter(
-    (line) => line !== null,
-  );
-  if (view.result) return { lines, picture, rows: [] };
-
+function moveControls(
+  view: BattleView,
+  side: Side,
+  desk: Desk,
+  pick: PickedPiece | null,
+): Omit<Panel, 'picture'> {
   const choices = choicesOf(view, side);
   const menu = pieceMenu(choices, pick !== null);
-  if (!pick)
-    return {
-      lines: [...lines, '-# Pick a piece to see its moves.'],
-      picture,
-      rows: [...quickPicks(choices, 2), menu],
-    };
+  const queue = queueButtons(desk);
+  const aside: Button = { input: 'orders', label: queue.length > 0 ? 'Orders…' : 'March…', anyStep: true };
+  if (!pick) {
+    const rows = [...quickPicks(choices, 2), ...(queue.length > 0 ? [queue] : []), menu];
+    return { lines: ['-# Pick a piece to see its moves.'], rows, aside };
+  }
 
   const directions = directionRows(view, side, pick.hex);
   const others = choices.filter(({ hex }) => hex !== pick.hex);
-  const rows: Row[] = [...directions, ...quickPicks(others, directions.length < 4 ? 1 : 0), menu];
+  const spare = queue.length > 0 ? [queue] : quickPicks(others, 1);
+  const rows: Row[] = [...directions, ...spare].slice(0, MOST_ROWS - 1);
+  // A tank's directions can leave no room for the button.
+  const marchOption =
+    rows.length === MOST_ROWS - 1 ? [{ value: 'orders', label: '🚩 Marching orders…' }] : [];
+  const targets = choices.find(({ hex }) => hex === pick.hex)?.targets ?? [];
   const hints = [
     `Picked: **${PIECES[pick.type].name}** on ${pick.hex}.`,
-    ...choices.filter(({ hex }) => hex === pick.hex).flatMap((choice) => forecasts(view, side, choice)),
+    ...targets.flatMap((hex) => forecast(view, side, pick, hex)),
     ...(pick.type === 'TK' ? ['A hex with ? is in fog, and may hold an enemy.'] : []),
   ];
-  return { lines: [...lines, `-# ${hints.join(' ')}`], picture, rows };
+  return {
+    lines: [`-# ${hints.join(' ')}`],
+    rows: [...rows, { ...menu, options: [...marchOption, ...menu.options] }],
+    aside,
+  };
 }
 
-export function pickPiece(view: BattleView, side: Side, desk: Desk, hex: string): Outcome {
-  if (isHex(hex) && view.pieces[side][hex]) return allow({ desk: { ...desk, picked: hex } });
-  return refuse('That piece is no longer there. Pick another.');
+function controlsOf(view: BattleView, side: Side, desk: Desk, plan: Plan): Omit<Panel, 'picture'> {
+  const pick = pickOf(view, side, desk);
+  if (view.result) return { lines: [], rows: [] };
+  if (pick && desk.unconfirmed) return confirmControls(view, side, pick, desk.unconfirmed);
+  if (desk.screen === 'orders') return ordersControls(view, side, desk, plan, pick);
+  const controls = moveControls(view, side, desk, pick);
+  return { ...controls, lines: [...queueLines(view, side, desk, plan), ...controls.lines] };
 }
 
-export function movePiece(desk: Desk, typed: string): Outcome {
-  const move = parseMove(typed);
-  if (!move.ok) return move;
-  return allow({ desk: { ...desk, picked: move.value.to }, action: { type: 'move', ...move.value } });
+export function battlePanel(view: BattleView, side: Side, desk: Desk): Panel {
+  const plan = planOf(forcesInContact(view, side), view.result ? [] : desk.orders);
+  const controls = controlsOf(view, side, desk, plan);
+  const news = [describeOwnEarlierFight(view), describeLastMove(view), stalemateWarning(view)];
+  return {
+    ...controls,
+    lines: [...news.filter((line) => line !== null), ...controls.lines],
+    picture: drawBattle(view, pickOf(view, side, desk)?.hex, routesOf(plan)),
+  };
 }

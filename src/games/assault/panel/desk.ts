@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Pressed } from '../../game.js';
 import type { Checked } from '../../rules.js';
-import { HEXES, type Hex } from '../rules/board.js';
+import { MOST_ORDERS, type Order } from '../march/plan.js';
+import { COLUMNS, HEXES, type Hex } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
+import type { Move } from '../rules/moves.js';
 import { countLeft, PIECE_TYPES } from '../rules/pieces.js';
 import { type Draft, EMPTY_DRAFT } from '../setups.js';
 
@@ -13,22 +15,50 @@ export interface Desk {
   /** The draft that placing by hand replaced, which Back restores. */
   readonly setAside: Draft;
   readonly picked: Hex | null;
+  /** A move that waits for the player to confirm it. */
+  readonly unconfirmed: Move | null;
+  readonly orders: readonly Order[];
+  /** Why the orders are not being played, as the end of a sentence. */
+  readonly halt: string | null;
+  readonly screen: 'moves' | 'orders';
+  /** The column whose hexes are offered as goals, if not the piece's own. */
+  readonly column: (typeof COLUMNS)[number] | null;
 }
 
 export type Outcome = Checked<Pressed<AssaultAction, Desk>>;
 
-const CLEAN_DESK: Desk = { draft: EMPTY_DRAFT, byHand: null, setAside: EMPTY_DRAFT, picked: null };
+const CLEAN_DESK: Desk = {
+  draft: EMPTY_DRAFT,
+  byHand: null,
+  setAside: EMPTY_DRAFT,
+  picked: null,
+  unconfirmed: null,
+  orders: [],
+  halt: null,
+  screen: 'moves',
+  column: null,
+};
 
 const draftSchema = z
   .array(z.enum(PIECE_TYPES).nullable())
   .length(EMPTY_DRAFT.length)
   .refine((draft) => PIECE_TYPES.every((type) => countLeft(type, draft) >= 0));
 
+const hex = z.enum(HEXES);
+
 const schema = z.object({
   draft: draftSchema,
   setAside: draftSchema,
   byHand: z.array(z.int().min(0).lt(EMPTY_DRAFT.length)).nullable(),
-  picked: z.enum(HEXES).nullable(),
+  picked: hex.nullable(),
+  unconfirmed: z.object({ from: hex, to: hex }).nullable().default(null),
+  orders: z
+    .array(z.object({ piece: hex, to: hex }))
+    .max(MOST_ORDERS)
+    .default([]),
+  halt: z.string().nullable().default(null),
+  screen: z.enum(['moves', 'orders']).default('moves'),
+  column: z.enum(COLUMNS).nullable().default(null),
 });
 
 export function parseDesk(stored: unknown): Desk {

@@ -3,7 +3,8 @@ import type { Input, Panel } from '../../panel.js';
 import type { Side } from '../rules/board.js';
 import { ARMIES_ARE_SET, STILL_PLACING } from '../rules/match.js';
 import { type AssaultView, sideOf } from '../rules/view.js';
-import { battlePanel, movePiece, pickPiece } from './battle.js';
+import { battlePanel } from './battle.js';
+import { pressInBattle } from './battle-input.js';
 import type { Desk, Outcome } from './desk.js';
 import { placementPanel } from './placement.js';
 import { pressInPlacement } from './placement-input.js';
@@ -25,7 +26,5 @@ export function press(view: AssaultView, desk: Desk, input: Input, player: Playe
   const [verb = '', ...values] = [...input.id.split(' '), ...input.values];
   if (view.stage === 'placement')
     return pressInPlacement({ view, side, desk, player }, verb, values) ?? STILL_PLACING;
-  if (verb === 'pick') return pickPiece(view, side, desk, values.join(' '));
-  if (verb === 'move') return movePiece(desk, values.join(' '));
-  return ARMIES_ARE_SET;
+  return pressInBattle({ view, side, desk, player }, verb, values) ?? ARMIES_ARE_SET;
 }

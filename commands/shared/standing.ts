@@ -1,0 +1,41 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import type { Subcommand } from '../../src/discord/command.js';
+import { LEADERS_SHOWN, leaderboardMessage, profileMessage } from '../../src/discord/messages/standing.js';
+import { userOf } from '../../src/discord/request.js';
+import type { Game } from '../../src/games/game.js';
+import { refuse } from '../../src/games/rules.js';
+
+const NOT_IN_DMS = refuse('Each server has its own ratings. Use this command in one.');
+
+export function leaderboard(game: Game): Subcommand {
+  return {
+    name: 'leaderboard',
+    description: `This server's best players of ${game.title}`,
+    run(request) {
+      const { host, user, interaction } = request;
+      if (interaction.guildId === null) return request.refuse(NOT_IN_DMS);
+      const ladder = { guildId: interaction.guildId, game: game.id };
+      const leaders = host.standings.best(ladder, LEADERS_SHOWN);
+      return request.say(leaderboardMessage(game, leaders, host.standings.of(ladder, user.id)));
+    },
+  };
+}
+
+export function profile(game: Game): Subcommand {
+  return {
+    name: 'profile',
+    description: 'A rating with its chart, and head-to-head results',
+    options: [
+      { type: ApplicationCommandOptionType.User, name: 'user', description: 'Whose, if not your own' },
+    ],
+    run(request) {
+      const { guildId, options } = request.interaction;
+      if (guildId === null) return request.refuse(NOT_IN_DMS);
+      const named = options.getUser('user');
+      if (named?.bot) return request.refuse(refuse('Only people are rated.'));
+      const { id, name } = named ? userOf(named, options.getMember('user')) : request.user;
+      const found = request.host.standings.profile({ guildId, game: game.id }, id);
+      return request.say(profileMessage(game, name, found, request.display));
+    },
+  };
+}

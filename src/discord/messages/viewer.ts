@@ -1,0 +1,106 @@
+import type { APIButtonComponent } from 'discord.js';
+import type { Display } from '../../matches/display.js';
+import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
+import type { Frame } from '../../matches/replays/index.js';
+import { action, formatAction } from '../actions.js';
+import { MOST_CHOICES } from '../door.js';
+import type { ActionRow, Message } from '../message.js';
+import { button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
+import { withPicture } from './display.js';
+import { resultLine, withSeat } from './status.js';
+import { boardLink, countOf, lines, shorten, textName } from './text.js';
+
+const LEAP = 10;
+const LONGEST_LABEL = 100;
+const MOST_BUTTONS_A_ROW = 5;
+
+function viewerName({ game }: MatchInfo, viewer: string): string {
+  if (viewer === 'all') return 'All';
+  return viewer === 'public' ? 'Public' : game.seatName(viewer);
+}
+
+function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
+  const isLive = isUnderWay(info);
+  // Two buttons may lead to the same turn, so each id ends in a tag of its own.
+  const go = (label: string, to: number, tag: string, tone?: 'primary'): APIButtonComponent => {
+    const target = Math.max(0, isLive ? to : Math.min(to, info.turn));
+    return button(label, viewAction(info.id, viewer, target, tag), tone, target === turn);
+  };
+  return [
+    buttonRow(go('◀ Back', turn - 1, 'b', 'primary'), go('Next ▶', turn + 1, 'n', 'primary')),
+    buttonRow(
+      go('Start', 0, 's'),
+      go(`−${LEAP}`, turn - LEAP, 'm'),
+      go(`+${LEAP}`, turn + LEAP, 'p'),
+      isLive ? button('Latest', viewAction(info.id, viewer)) : go('End', info.turn, 'e'),
+    ),
+  ];
+}
+
+function highlightRows({ info, viewer, turn, highlights }: Frame): ActionRow[] {
+  const options = highlights
+    .toSorted((a, b) => Math.abs(a.turn - turn) - Math.abs(b.turn - turn))
+    .slice(0, MOST_CHOICES)
+    .sort((a, b) => a.turn - b.turn)
+    .map((each) => ({
+      label: shorten(each.text.replaceAll('**', ''), LONGEST_LABEL),
+      value: formatAction(viewAction(info.id, viewer, each.turn)),
+    }));
+  return options.length > 0 ? [menuRow(action('choose'), { placeholder: 'Jump to a fight…', options })] : [];
+}
+
+function viewerRow({ info, viewer, viewers, turn }: Frame): ActionRow[] {
+  const buttons = viewers
+    .slice(0, MOST_BUTTONS_A_ROW)
+    .map((each) =>
+      button(
+        viewerName(info, each),
+        viewAction(info.id, each, turn, 'v'),
+        each === viewer ? 'go' : 'plain',
+        each === viewer,
+      ),
+    );
+  return buttons.length > 1 ? [buttonRow(...buttons)] : [];
+}
+
+function heading({ info, viewer, turn }: Frame): string {
+  const whose =
+    viewer === 'all'
+      ? 'Everything'
+      : viewer === 'public'
+        ? 'The public board'
+        : `${viewerName(info, viewer)}'s view`;
+  const when =
+    turn === 0 ? 'at the start' : `after move ${turn} of ${info.turn}${isUnderWay(info) ? ' so far' : ''}`;
+  return `**${whose}** ${when}`;
+}
+
+export function frameMessage(frame: Frame, userId: string, display: Display): Message {
+  const { info, turn } = frame;
+  const content = lines(
+    `-# ${boardLink(info)} · ${info.players.map((player) => withSeat(info, player, textName)).join(' vs ')}`,
+    heading(frame),
+    turn === info.turn && resultLine(info, textName),
+    ...frame.lines,
+    frame.viewer === 'all' && isUnderWay(info) && '-# Only you see this. Please do not tell the players.',
+  );
+  const exits = [
+    ...(playerIn(info, userId) ? [myBoardButton(info.id)] : []),
+    ...(info.stage === 'over' ? [button('GIF', action('film', info.id))] : []),
+  ];
+  const rows = [
+    ...stepRows(frame),
+    ...highlightRows(frame),
+    ...viewerRow(frame),
+    ...(exits.length > 0 ? [buttonRow(...exits)] : []),
+  ];
+  return withPicture({ content, rows }, frame.picture, display);
+}
+
+export function filmMessage(info: MatchInfo, gif: Uint8Array): Message {
+  const description = `All ${countOf(info.turn, 'move')} of a match of ${info.game.title}, with the fog lifted.`;
+  return {
+    content: lines(boardLink(info), resultLine(info, textName), `-# ${description}`),
+    files: [{ name: `${info.game.id}-${info.id}.gif`, data: Buffer.from(gif), description }],
+  };
+}

@@ -1,0 +1,109 @@
+import type { Button, Menu, Panel, Row } from '../../panel.js';
+import { MOST_ORDERS, type Plan, placeAfter } from '../march/plan.js';
+import { routeTo } from '../march/route.js';
+import type { Route } from '../picture/index.js';
+import { COLUMNS, entriesOf, HEXES, type Hex, OBJECTIVES, pointOf, type Side } from '../rules/board.js';
+import { PIECES } from '../rules/pieces.js';
+import type { BattleView } from '../rules/view.js';
+import { haltLine } from '../words.js';
+import type { Desk } from './desk.js';
+import type { PickedPiece } from './pick.js';
+
+function moves(count: number): string {
+  return `${count} ${count === 1 ? 'move' : 'moves'}`;
+}
+
+export function routesOf({ legs }: Plan): Route[] {
+  return legs.map(({ from, to, path }) => ({ from, path: path ?? [to] }));
+}
+
+export function queueLines(view: BattleView, side: Side, { halt }: Desk, { legs }: Plan): string[] {
+  if (legs.length === 0) return [];
+  const orders = legs.map(({ piece, from, to, path }, place) => {
+    const type = view.pieces[side][piece];
+    const length = path ? moves(path.length) : 'blocked';
+    return `**${place + 1}** ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
+  });
+  return [
+    ...(halt ? [haltLine(halt)] : []),
+    `🚩 ${halt ? 'Orders on hold' : 'Marching'}: ${orders.join(' · ')}`,
+  ];
+}
+
+export function queueButtons({ orders, halt }: Desk): Button[] {
+  if (orders.length === 0) return [];
+  const resume: Button[] = halt ? [{ input: 'resume', label: 'March on', tone: 'go' }] : [];
+  return [...resume, { input: 'disband', label: 'Cancel orders', anyStep: true }];
+}
+
+/** Hemmed-in pieces too, since earlier orders may clear their way. */
+function marcherMenu(view: BattleView, side: Side, pick: PickedPiece | null): Menu {
+  const options = entriesOf(view.pieces[side])
+    .sort(([a], [b]) => pointOf(b, side).y - pointOf(a, side).y)
+    .flatMap(([hex, type]) => (type ? [{ value: hex, label: `${hex} · ${PIECES[type].name}` }] : []));
+  return {
+    input: 'pick',
+    anyStep: true,
+    placeholder: pick ? 'Send another piece…' : 'Send which piece?',
+    options,
+  };
+}
+
+function goalMenus(side: Side, desk: Desk, plan: Plan, pick: PickedPiece): Menu[] {
+  const from = placeAfter(plan, pick.hex);
+  const column = desk.column ?? from.charAt(0);
+  const ahead = (hex: Hex): number => pointOf(hex, side).y - pointOf(from, side).y;
+  // Nearest first, and forward before back.
+  const rank = (hex: Hex): number => (ahead(hex) >= 0 ? ahead(hex) : 100 - ahead(hex));
+  const inColumn = HEXES.filter((hex) => hex.startsWith(column)).sort((a, b) => rank(a) - rank(b));
+  const options = [...new Set([...inColumn, ...OBJECTIVES[side]])].flatMap((hex) => {
+    const length = routeTo(plan.forces, from, hex)?.length;
+    const label = `${hex}${OBJECTIVES[side].includes(hex) ? ' · objective' : ''}`;
+    return length ? [{ value: hex, label, description: moves(length) }] : [];
+  });
+  const goals: Menu = {
+    input: `send ${pick.hex}`,
+    placeholder: `Send ${PIECES[pick.type].name} from ${from} to…`,
+    options,
+  };
+  const columns: Menu = {
+    input: 'column',
+    anyStep: true,
+    placeholder: `Goals in column ${column}. Change…`,
+    options: COLUMNS.map((each) => ({ value: each, label: `Column ${each}` })),
+  };
+  return options.length > 0 ? [goals, columns] : [columns];
+}
+
+function advice(pick: PickedPiece | null, isFull: boolean, hasGoals: boolean): string {
+  if (isFull) return `The queue holds at most ${MOST_ORDERS} orders.`;
+  if (pick && !hasGoals)
+    return `Your ${PIECES[pick.type].name} on ${pick.hex} has no way out. Send the pieces in its way first.`;
+  return 'I play your orders in turn, starting at once if it is your move. They stop at new contact or a fight, and never attack.';
+}
+
+export function ordersControls(
+  view: BattleView,
+  side: Side,
+  desk: Desk,
+  plan: Plan,
+  pick: PickedPiece | null,
+): Omit<Panel, 'picture'> {
+  const isFull = desk.orders.length >= MOST_ORDERS;
+  const goals = pick && !isFull ? goalMenus(side, desk, plan, pick) : [];
+  const undo: Button[] = desk.orders.length > 1 ? [{ input: 'unsend', label: 'Undo last' }] : [];
+  const rows: Row[] = [
+    ...goals,
+    marcherMenu(view, side, pick),
+    [
+      ...queueButtons(desk),
+      ...undo,
+      { input: 'write', label: 'Type orders', anyStep: true, disabled: isFull },
+    ],
+  ];
+  return {
+    lines: [...queueLines(view, side, desk, plan), `-# ${advice(pick, isFull, goals.length > 1)}`],
+    rows,
+    aside: { input: 'moves', label: 'Back to moves', tone: 'primary', anyStep: true },
+  };
+}

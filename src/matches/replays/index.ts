@@ -1,0 +1,110 @@
+import { allow, type Checked, refuse } from '../../games/rules.js';
+import type { Picture } from '../../render/picture.js';
+import { NO_SUCH_MATCH } from '../change.js';
+import type { Context } from '../context.js';
+import { displayOf } from '../display.js';
+import { infoOf, type MatchInfo, playerIn } from '../info.js';
+import { Match } from '../match.js';
+import type { Highlight, Studio } from './projector.js';
+import { transcriptOf } from './transcript.js';
+
+export const MOST_FILMS_WAITING = 8;
+
+/** A person who wants to look, and the server that they ask from. */
+export interface Onlooker {
+  readonly userId: string;
+  readonly guildId: string | null;
+}
+
+/** One turn of a match as one viewer had it, for the onlooker's eyes only. */
+export interface Frame {
+  readonly info: MatchInfo;
+  readonly viewer: string;
+  /** All that this onlooker may look through. */
+  readonly viewers: readonly string[];
+  readonly turn: number;
+  readonly lines: readonly string[];
+  readonly picture: Picture;
+  readonly highlights: readonly Highlight[];
+}
+
+/** Whose eyes a person may borrow. The first is the one that they get by default. */
+export function viewersFor(info: MatchInfo, { userId, guildId }: Onlooker): string[] {
+  const player = playerIn(info, userId);
+  if (!player && (guildId === null || guildId !== info.venue.guildId)) return [];
+  if (info.stage === 'over') return ['all', ...info.game.rules.seats, 'public'];
+  if (player) return [player.seat, 'public'];
+  return info.isExhibition ? ['all', 'public'] : ['public'];
+}
+
+/** Looking back over a match, turn by turn or as a film. */
+export class Replays {
+  readonly #films = new Map<string, Promise<Uint8Array>>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly studio: Studio,
+  ) {}
+
+  /** `viewer` and `turn` may be null, for the onlooker's own view and the latest turn. */
+  async frame(
+    matchId: number,
+    onlooker: Onlooker,
+    asked: { readonly viewer: string | null; readonly turn: number | null },
+  ): Promise<Checked<Frame>> {
+    const admitted = this.#admit(matchId, onlooker);
+    if (!admitted.ok) return admitted;
+    const { match, info, viewers } = admitted.value;
+    const viewer = viewers.find((each) => each === (asked.viewer ?? each));
+    if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
+    const turn = Math.max(0, Math.min(asked.turn ?? info.turn, info.turn));
+    const transcript = transcriptOf(this.context.store, match.row);
+    const { view, highlights } = await this.studio.still({ transcript, viewer, turn });
+    const { face } = info.game;
+    return allow({
+      info,
+      viewer,
+      viewers,
+      turn,
+      highlights,
+      lines: face.summary(view),
+      picture: face.picture(view),
+    });
+  }
+
+  /** Refuses at once, or gives the GIF to wait for. Films are made one at a time. */
+  film(matchId: number, onlooker: Onlooker): Checked<{ info: MatchInfo; gif: Promise<Uint8Array> }> {
+    const admitted = this.#admit(matchId, onlooker);
+    if (!admitted.ok) return admitted;
+    const { match, info } = admitted.value;
+    if (info.stage !== 'over') return refuse('The film lifts the fog, so it waits until the match is over.');
+    const { highContrast } = displayOf(this.context, onlooker.userId);
+    const key = `${matchId} ${highContrast}`;
+    const underWay = this.#films.get(key);
+    if (underWay) return allow({ info, gif: underWay });
+    if (this.#films.size >= MOST_FILMS_WAITING)
+      return refuse(
+        `I am making ${MOST_FILMS_WAITING} films already, which is the limit. Try again in a minute.`,
+      );
+
+    const order = { transcript: transcriptOf(this.context.store, match.row), highContrast };
+    const gif = Promise.allSettled(this.#films.values()).then(() => this.studio.film(order));
+    this.#films.set(key, gif);
+    void Promise.allSettled([gif]).then(() => this.#films.delete(key));
+    return allow({ info, gif });
+  }
+
+  close(): Promise<void> {
+    return this.studio.close();
+  }
+
+  #admit(matchId: number, onlooker: Onlooker): Checked<{ match: Match; info: MatchInfo; viewers: string[] }> {
+    const match = Match.load(this.context, matchId);
+    const info = match && infoOf(match);
+    const viewers = info ? viewersFor(info, onlooker) : [];
+    if (!match || !info || viewers.length === 0) return NO_SUCH_MATCH;
+    if (info.stage === 'challenge') return refuse('That match has not begun.');
+    if (info.stage === 'void') return refuse('That match was called off, so nothing of it is shown.');
+    return allow({ match, info, viewers });
+  }
+}

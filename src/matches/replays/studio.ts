@@ -1,0 +1,30 @@
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import { MINUTE } from '../../games/clock.js';
+import { packagePath } from '../../package-root.js';
+import type { Studio } from './projector.js';
+
+/** A film pauses between frames, which lets stills through. */
+const TASKS_AT_ONCE = 8;
+
+/** A worker of its own, so that no replay waits for the computer. It starts when needed, and leaves when idle. */
+export function createStudio(): Studio {
+  let workers: Piscina | undefined;
+  function run<T>(name: 'still' | 'film', order: unknown): Promise<T> {
+    workers ??= new Piscina({
+      filename: pathToFileURL(packagePath('dist/src/matches/replays/worker.js')).href,
+      name,
+      minThreads: 0,
+      maxThreads: 1,
+      concurrentTasksPerWorker: TASKS_AT_ONCE,
+      idleTimeout: 2 * MINUTE,
+      // A crash also rejects the work that was under way, which is where it is reported.
+    }).on('error', () => {});
+    return workers.run(order, { name });
+  }
+  return {
+    still: (order) => run('still', order),
+    film: (order) => run('film', order),
+    close: async () => workers?.destroy(),
+  };
+}

@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, MINUTE, SECOND } from '../../src/games/clock.js';
+import { labelsOf, playing, type Table } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+const start = async () => playing(await startWorld({ frozen: true }));
+
+function movesOf({ world, id }: Table) {
+  const actions = world.store.log.actions(id).map(({ action }) => JSON.parse(action));
+  return actions.flatMap(({ from, to }) => (from ? [`${from}-${to}`] : []));
+}
+
+describe('marching orders', () => {
+  it('are given by taps, played on the turns that follow, and survive a restart', async () => {
+    const table = await start();
+    const { world, south, north } = table;
+    let panel = await table.click(south, await table.command(south, 'board'), 'March…');
+    panel = await world.answer(south.select(panel, /which piece/, ['E2']));
+    panel = await world.answer(south.select(panel, /^Send General 5/, ['E4']));
+    expect(panel.content).toContain('General 5 E3 → E4 (1 move)');
+    panel = await world.answer(south.select(panel, /another piece/, ['C2']));
+    panel = await world.answer(south.select(panel, /column/, ['B']));
+    panel = await world.answer(south.select(panel, /^Send General 4/, ['B3']));
+    expect(panel.content).toContain('**2** General 4 C2 → B3 (2 moves)');
+
+    await world.restart();
+    for (const move of ['A9-A8', 'J9-J8', 'A8-A7']) {
+      await world.wait(DAY);
+      expect((await table.move(north, move)).content).toContain('Your move');
+    }
+    expect(movesOf(table).filter((_, ply) => ply % 2 === 0)).toEqual(['E2-E3', 'E3-E4', 'C2-C3', 'C3-B3']);
+    expect(south.pings()).toEqual([]);
+    await table.move(north, 'J8-J7');
+    expect(south.pings().at(-1)!.content).toContain('It is your turn');
+    expect(labelsOf(await table.command(south, 'board'))).toContain('March…');
+  });
+
+  it('can be seen, shortened and cancelled', async () => {
+    const table = await start();
+    const { world, north } = table;
+    await table.command(north, 'march', { orders: 'a9 to a6, j9 j6' });
+    let panel = await table.command(north, 'march');
+    expect(panel.content).toMatch(/A9 → A6.*J9 → J6/);
+    panel = await table.click(north, panel, 'Undo last');
+    expect(panel.content).not.toContain('J9 →');
+    const { modal } = await world.does(north.click(panel, 'Type orders'));
+    expect((await world.answer(north.submit(modal!, { text: 'E9-E7' }))).content).toContain('E9 → E7');
+    expect((await table.command(north, 'march', { orders: 'Cancel' })).content).not.toContain('🚩');
+    await table.play('B2-B3');
+    expect(movesOf(table)).toEqual(['B2-B3']);
+  });
+
+  it('are added all or not at all, with the reason', async () => {
+    const table = await start();
+    const refused = await table.command(table.south, 'march', { orders: 'E2-E5 A1-A5' });
+    expect(refused.content).toContain('A1-A5: Your Infantry 4 on A1 has no way through');
+    expect(movesOf(table)).toEqual([]);
+  });
+
+  it('stop at contact, say why, and go on when told to', async () => {
+    const table = await start();
+    const { world, south, north } = table;
+    await table.command(south, 'march', { orders: 'E2-E5 A2-A4' });
+    await world.wait(2 * MINUTE);
+    await table.command(north, 'march', { orders: 'E9-E4' });
+    expect(movesOf(table)).toEqual(['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6']);
+    expect(south.pings().at(-1)!.content).not.toMatch(/march/i);
+    const panel = await table.command(south, 'board');
+    expect(panel.content).toContain('Your march stopped: new contact on E6');
+    await table.click(south, panel, 'March on');
+    expect(movesOf(table).slice(6)).toEqual(['A2-A3']);
+  });
+
+  it.each([true, false])("tell a scout's news by DM or not at all (DMs open: %s)", async (dmsOpen) => {
+    const table = await start();
+    const { world, south, north } = table;
+    south.setDmsOpen(dmsOpen);
+    await table.command(south, 'march', { orders: 'B2-B5 J2-J5' });
+    await table.play('A9-A8', 'A8-A7');
+    await world.wait(2 * MINUTE);
+    const told = (messages: { content: string }[]) => messages.filter(({ content }) => content.includes('in sight'));
+    expect(told(south.messages(south.dmChannelId))).toHaveLength(Number(dmsOpen));
+    expect(told([...table.thread, ...table.publicMessages, ...north.messages(north.dmChannelId)])).toEqual([]);
+    await table.play('J9-J8');
+    expect(movesOf(table).at(-1)).toBe('J2-J3');
+    expect((await table.command(south, 'board')).content).toContain('An enemy is in sight on A7');
+  });
+
+  it('cost the channel one edit and one ping, however long two queues run against each other', async () => {
+    const table = await start();
+    const { world, south, north } = table;
+    await table.command(north, 'march', { orders: 'A9-A7-J7-A7-J7-A7' });
+    await world.wait(2 * MINUTE);
+    const before = world.requests.length;
+    await table.command(south, 'march', { orders: 'J2-J3-A3-J3-A3-J3-A3' });
+    for (let tick = 0; tick < 8; tick++) await world.wait(SECOND / 4);
+    await world.wait(2 * MINUTE);
+    expect(table.info.turn).toBe(77);
+    const seen = world.requests.slice(before).filter(({ audience }) => audience !== south.id && audience !== north.id);
+    expect(seen.filter(({ method }) => method !== 'DELETE').map(({ method }) => method).sort()).toEqual(['PATCH', 'POST']);
+    expect(table.board.attachments[0]!.description).toContain('Move 78');
+  });
+
+  it('wait for the answer to an offer, and through a pause', async () => {
+    const table = await start();
+    const { south, north } = table;
+    await table.command(south, 'march', { orders: 'E2-E5' });
+    await table.command(north, 'pause');
+    await table.play('A9-A8');
+    await table.command(south, 'pause');
+    await table.command(north, 'resume');
+    expect(movesOf(table)).toHaveLength(2);
+    await table.command(south, 'resume');
+    expect(movesOf(table).at(-1)).toBe('E3-E4');
+  });
+
+  it('run against the computer', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice } = world.users;
+    const type = (name: string, options = {}) => world.answer(alice.command(alice.dmChannelId, `assault ${name}`, options));
+    await type('challenge', { level: 'easy' });
+    await world.answer(alice.click(await world.answer(alice.click(await type('board'), 'Shuffle')), 'Ready'));
+    await type('march', { orders: 'A2-A4' });
+    await world.settle();
+    expect(world.host.views.info(1)!.turn).toBe(4);
+  });
+});
+
+describe('confirming attacks', () => {
+  it('is off until it is asked for, and then holds an attack back until it is confirmed', async () => {
+    const table = await start();
+    const { world, south } = table;
+    await table.play('E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'D2-D4', 'A9-A8');
+    const settings = await world.answer(south.command(world.channel, 'assault settings', { 'confirm-attacks': true }));
+    expect(settings.content).toContain('Confirm attacks: **on**');
+    const asked = await table.move(south, 'E5-E6');
+    expect(asked.content).toContain('Attack E6 with your **General 5**');
+    const back = await table.click(south, asked, 'Back');
+    expect(table.info.turn).toBe(8);
+    await table.click(south, await table.click(south, back, /Attack E6/), 'Confirm attack on E6');
+    expect(table.info.turn).toBe(9);
+  });
+
+  it('asks the same about every leap into fog, and nothing about a move in plain sight', async () => {
+    const table = await start();
+    const { world, south } = table;
+    await world.answer(south.command(world.channel, 'assault settings', { 'confirm-attacks': true }));
+    await table.play('G2-G3', 'G9-G7', 'G3-G4', 'G7-G6');
+    const [held, empty] = [await table.move(south, 'G4-G6'), await table.move(south, 'G4-H5')];
+    expect(held.content).toContain('in fog');
+    expect(held.content.replaceAll('G6', 'H5')).toBe(empty.content);
+    expect((await table.move(south, 'G4-G9')).content).toContain('Rule 9');
+    expect(table.info.turn).toBe(4);
+  });
+});

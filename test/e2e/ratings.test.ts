@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, SECOND } from '../../src/games/clock.js';
+import { afterIdling, afterMatch, NEWCOMER } from '../../src/matches/standing/glicko.js';
+import type { SandboxUser } from '../../src/sandbox/index.js';
+import { playing, resign } from '../support/table.js';
+import { startWorld, type World } from '../support/world.js';
+
+/** Twenty moves, by marching orders. */
+async function longEnough(world: World, south: SandboxUser, north: SandboxUser) {
+  await world.wait(10 * SECOND);
+  const table = await playing(world, { south, north });
+  await table.command(north, 'march', { orders: 'A9-A8-J8' });
+  await table.command(south, 'march', { orders: 'J2-J3-A3' });
+  await world.settle();
+  expect(table.info.turn).toBe(20);
+  return table;
+}
+
+async function beat(world: World, winner: SandboxUser, loser: SandboxUser) {
+  return (await resign(await longEnough(world, winner, loser), loser)).content;
+}
+
+function ratingOf(world: World, { id }: SandboxUser, guildId = world.sandbox.guildId) {
+  const standing = world.host.standings.of({ guildId, game: 'assault' }, id);
+  return standing && Math.round(standing.rating);
+}
+
+const ask = (world: World, user: SandboxUser, name: string, options = {}) =>
+  world.answer(user.command(world.channel, `assault ${name}`, options));
+
+describe('ratings', () => {
+  it('change by Glicko-2, in one server only, and show in the result, the leaderboard and the profile', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob, carol, dave } = world.users;
+    expect((await ask(world, dave, 'leaderboard')).content).toContain('Nobody here has a rating');
+    expect(await beat(world, alice, bob)).toContain('Alice **1662** (+162) · Bob **1338** (−162)');
+    const drawn = await longEnough(world, carol, alice);
+    for (const player of [carol, alice]) await drawn.command(player, 'draw');
+    await resign(await playing(world), alice);
+    await world.restart();
+
+    expect((await ask(world, bob, 'leaderboard')).content).toMatch(
+      /1` \*\*16\d\d\?\*\* Alice · 1 won, 1 drawn, 0 lost\n.*Carol.*\n` 3` \*\*1338\?\*\* Bob \(you\)/,
+    );
+    const profile = await ask(world, dave, 'profile', { user: alice.id });
+    expect(profile.content).toMatch(/Bob: 1 won, 1 lost\n- Carol: 0 won, 1 drawn, 0 lost/);
+    expect(profile.attachments[0]!.description).toContain('from 1500');
+    expect((await ask(world, dave, 'profile')).content).toContain('No rating yet');
+    expect(ratingOf(world, alice, 'another server')).toBeNull();
+    expect((await world.answer(bob.command(bob.dmChannelId, 'assault leaderboard'))).content).toContain('Each server');
+  });
+
+  it('leave out a very short match, and one against the computer', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    expect((await resign(await playing(world), bob)).content).toContain('fewer than 20 moves');
+    await ask(world, alice, 'challenge', { level: 'easy' });
+    await world.answer(alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'));
+    await world.answer(alice.click(await ask(world, alice, 'resign'), 'Yes, resign'));
+    expect(world.host.views.disclosure(2)).toMatchObject({ value: { ratingChanges: [], unrated: null } });
+    expect(ratingOf(world, alice)).toBeNull();
+  });
+
+  it('cannot be farmed from one account, however patiently, nor by erasing it', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    for (let count = 0; count < 3; count++) expect(await beat(world, alice, bob)).toContain('📈');
+    expect(await beat(world, alice, bob)).toContain('Not rated');
+    for (let count = 0; count < 2; count++) {
+      await world.wait(31 * DAY);
+      await beat(world, alice, bob);
+    }
+    expect(ratingOf(world, alice)).toBe(1750);
+    world.host.profiles.forget(bob.id);
+    expect(ratingOf(world, bob)).toBeNull();
+    expect((await ask(world, alice, 'profile')).content).not.toContain('Bob');
+    expect(await beat(world, alice, bob)).toContain('Not rated');
+    expect(await beat(world, bob, alice)).toContain('📈');
+    expect(await beat(world, alice, bob)).toContain('📈');
+  });
+
+  it('go with a server that has removed the bot', async () => {
+    const world = await startWorld({ frozen: true });
+    await beat(world, world.users.alice, world.users.bob);
+    world.store.guilds.purge(world.sandbox.guildId, 100);
+    expect(world.host.standings.profile({ guildId: world.sandbox.guildId, game: 'assault' }, world.users.alice.id)).toEqual({
+      standing: null,
+      changes: [],
+      headToHead: [],
+    });
+  });
+
+  it('grow less certain with every idle week, so that a return moves them more', () => {
+    const settled = { ...NEWCOMER, deviation: 60 };
+    expect(afterIdling(settled, 6 * DAY)).toEqual(settled);
+    expect(afterIdling(settled, 70 * DAY).deviation).toBeCloseTo(68.46, 1);
+    expect(afterIdling(settled, 100_000 * DAY).deviation).toBe(350);
+    expect(afterMatch(afterIdling(settled, 700 * DAY), settled, 1).rating).toBeGreaterThan(afterMatch(settled, settled, 1).rating);
+  });
+});

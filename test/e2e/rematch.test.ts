@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { labelsOf, playing, resign } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+async function finished() {
+  const table = await playing(await startWorld({ frozen: true }), { pace: 'live' });
+  return { table, world: table.world, end: await resign(table, table.north) };
+}
+
+describe('a rematch', () => {
+  it('takes one tap each, from anywhere, and keeps the pace', async () => {
+    const { table, world, end } = await finished();
+    const { south, north } = table;
+    expect((await table.click(north, table.dm(north), 'Rematch')).content).toContain('offered a rematch');
+    await table.click(north, end, 'Rematch');
+    const challenge = table.publicMessages.at(-1)!;
+    expect(challenge.content).toContain('a rematch of');
+    expect(south.pings().at(-1)!.id).toBe(challenge.id);
+    expect(table.publicMessages.filter(({ content }) => content.includes('rematch'))).toHaveLength(1);
+
+    expect(labelsOf(await table.click(south, end, 'Rematch'))).toContain('Shuffle');
+    const info = world.host.views.info(2)!;
+    expect([info.pace, info.players[0]!.userId, info.venue.threadId]).toEqual(['live', north.id, challenge.id]);
+    expect(labelsOf(world.users.dave.message(challenge.id)!)).toContain('My board');
+    await table.click(south, end, 'Rematch');
+    expect(world.host.views.info(3)).toBeNull();
+  });
+
+  it('can be declined on its challenge, and offered again', async () => {
+    const { table, end } = await finished();
+    await table.click(table.north, end, 'Rematch');
+    await table.click(table.south, table.publicMessages.at(-1)!, 'Decline');
+    await table.click(table.south, end, 'Rematch');
+    expect((await table.click(table.north, table.publicMessages.at(-1)!, 'Accept')).content).toContain('Assault #3');
+  });
+
+  it('is refused to a spectator, in a channel no longer allowed, and against someone who has gone', async () => {
+    const { table, world, end } = await finished();
+    const { alice, dave } = world.users;
+    const refusal = async (user = alice) => (await table.click(user, end, 'Rematch')).content;
+    expect(await refusal(dave)).toContain('Only its players');
+    const elsewhere = Object.values(world.sandbox.channels).find((id) => id !== world.channel)!;
+    world.host.venues.setAllowedChannels(world.sandbox.guildId, [elsewhere]);
+    expect(await refusal()).toContain(`<#${elsewhere}>`);
+    world.host.venues.setAllowedChannels(world.sandbox.guildId, []);
+    world.host.profiles.forget(table.north.id);
+    expect(await refusal()).toContain('no longer plays');
+  });
+
+  it.each(['a server', 'DMs'])('against the computer in %s begins at once, at the same level', async (place) => {
+    const world = await startWorld({ frozen: true });
+    const { alice } = world.users;
+    const channel = place === 'DMs' ? alice.dmChannelId : world.channel;
+    const type = (name: string, options = {}) => world.answer(alice.command(channel, `assault ${name}`, options));
+    const click = async (message: ReturnType<typeof type>, label: string) => world.answer(alice.click(await message, label));
+    await type('challenge', { level: 'hard' });
+    await click(click(type('board'), 'Shuffle'), 'Ready');
+    const panel = await click(click(type('resign'), 'Yes, resign'), 'Rematch');
+    expect(panel.content).toMatch(/#2.*Hard computer/);
+    expect(world.host.views.info(2)!.venue.boardId === null).toBe(place === 'DMs');
+  });
+});

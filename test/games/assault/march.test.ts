@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { assault } from '../../../src/games/assault/index.js';
+import { forcesInContact } from '../../../src/games/assault/march/contact.js';
+import { routeTo } from '../../../src/games/assault/march/route.js';
+import { formatMove, parseOrders } from '../../../src/games/assault/notation.js';
+import { type Desk, parseDesk } from '../../../src/games/assault/panel/desk.js';
+import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/games/assault/rules/board.js';
+import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
+import { sees } from '../../../src/games/assault/rules/sight.js';
+import { must, randomMatch, seededRandom } from '../../support/games.js';
+import { expectToFit, newcomer } from './panel/controls.js';
+import { after, refusalOf, skirmish } from './staging.js';
+
+const { face } = assault;
+
+function order(battle: Battle, orders: string, desk = parseDesk(null)) {
+  return face.press(battleView(battle, 'south'), desk, { id: 'march', values: [orders] }, newcomer());
+}
+
+/** South follows its orders while North makes these moves, and then waits. */
+function march(start: Battle, orders: string, ...replies: string[]) {
+  let battle = after(start, 'wait', 'wait');
+  let { desk } = must(order(battle, orders));
+  const [moves, alerts]: [string[], string[]] = [[], []];
+  const play = (move: string) => {
+    const next = after(battle, move);
+    const observed = face.observe(battleView(battle, 'south'), battleView(next, 'south'), desk);
+    if (observed.alert) alerts.push(observed.alert);
+    [battle, desk] = [next, observed.desk];
+  };
+  while (face.orders!.areRunning(desk)) {
+    if (battle.position.toMove === 'north') {
+      play(replies.shift() ?? 'wait');
+      continue;
+    }
+    const next = face.orders!.next(battleView(battle, 'south'), desk);
+    desk = next.desk;
+    if (next.action?.type !== 'move') continue;
+    moves.push(formatMove(next.action));
+    play(formatMove(next.action));
+  }
+  return { moves, alerts, desk, battle };
+}
+
+describe('marching orders', () => {
+  it('are played one after another, round their own pieces', () => {
+    const { moves, desk } = march(skirmish({ E2: '3I', E3: '1I' }, {}), 'E2-E4, E3-F3, E4-E5');
+    expect(moves).toEqual(['E2-D2', 'D2-D3', 'D3-E4', 'E3-F3', 'E4-E5']);
+    expect(desk).toMatchObject({ orders: [], halt: null });
+  });
+
+  it('stop when the marcher makes contact, short of an enemy on its goal', () => {
+    const { moves, desk, alerts } = march(skirmish({ E2: '5G' }, { E6: '1I' }), 'E2-E6');
+    expect(moves).toEqual(['E2-E3', 'E3-E4', 'E4-E5']);
+    expect(desk).toMatchObject({ orders: [{ piece: 'E5', to: 'E6' }], halt: 'new contact on E6' });
+    expect(alerts).toEqual(['🛑 Your march stopped: new contact on E6.']);
+  });
+
+  it('stop when an enemy touches any other piece, even one that is in contact already', () => {
+    const { desk } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I', H7: '3I' }), 'B2-B6', 'H7-H6', 'H6-H5');
+    expect(desk).toMatchObject({ orders: [{ piece: 'B4' }], halt: 'new contact on H5' });
+  });
+
+  it('go on past contact that is not new', () => {
+    const { moves, desk } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I' }), 'B2-B5', 'G6-H5');
+    expect([moves.length, desk.halt]).toEqual([3, null]);
+  });
+
+  it('stop at a fight, and lose the orders of a fallen piece', () => {
+    const { desk } = march(skirmish({ B2: '1I', G5: '1I' }, { G6: '5G' }), 'B2-B5, G5-G2', 'G6-G5');
+    expect(desk).toMatchObject({ orders: [{ piece: 'B3', to: 'B5' }], halt: 'a fight on G5' });
+  });
+
+  it('tell of what only a scout sees, and neither stop nor swerve for it', () => {
+    const scouted = march(skirmish({ E2: 'SC' }, { E6: '1I' }), 'E2-E8');
+    expect(scouted.moves).toEqual(march(skirmish({ E2: '3I' }, { E6: '1I' }), 'E2-E8').moves);
+    expect(scouted.alerts[0]).toBe('👁️ An enemy is in sight on E6. Your march goes on.');
+  });
+
+  it('let a tank leap only to a hex beside one of its own pieces', () => {
+    expect(march(skirmish({ E2: 'TK', F4: '1I' }, {}), 'E2-E7').moves).toEqual(['E2-E4', 'E4-E5', 'E5-E6', 'E6-E7']);
+    expect(march(skirmish({ E2: 'TK', G4: 'SC' }, {}), 'E2-E4').moves).toEqual(['E2-E3', 'E3-E4']);
+  });
+
+  it('stop when the way is blocked', () => {
+    const battle = after(skirmish({ E2: '3I', E4: '1I' }, {}), 'wait', 'wait');
+    const desk: Desk = { ...parseDesk(null), orders: [{ piece: 'E2', to: 'E4' }] };
+    expect(face.orders!.next(battleView(battle, 'south'), desk)).toEqual({
+      desk: { ...desk, halt: 'the way from E2 to E4 is blocked' },
+    });
+  });
+
+  it('stop before they run into the draw for want of a fight', () => {
+    const battle = skirmish({ E2: '3I' }, {});
+    const { desk } = march({ ...battle, position: { ...battle.position, quietMoves: 155 } }, 'E2-E8');
+    expect(desk.halt).toMatch(/draw/);
+  });
+
+  it.each([
+    ['C5-C7', 'no piece on C5'],
+    ['E2-E2', 'there already'],
+    ['E2-E5, E2-E5', 'already bound for E5'],
+    ['E2-J1', 'Your own piece stands on J1'],
+    ['E2-H4, G5-H4', 'will be on H4'],
+    ['G5-G6', 'never attacks'],
+    ['A1-A5', 'no way through'],
+    [Array(6).fill('E2-E5 E5-E2').join(' '), 'at most 10'],
+  ])('refuse %s', (orders, why) => {
+    const start = skirmish({ E2: '3I', G5: '2G', A1: 'SN', A2: 'SN', B1: 'SN' }, { G6: '1I' });
+    expect(refusalOf(order(after(start, 'wait', 'wait'), orders)).message).toContain(why);
+  });
+
+  it('in any position step to a hex that is seen to be empty, by a way that no scout changes', () => {
+    const random = seededRandom(3);
+    let planned = 0;
+    for (const battle of [1, 2].flatMap((seed) => randomMatch(seed).slice(0, -1))) {
+      const side = battle.position.toMove!;
+      const view = battleView(battle, side);
+      const own = hexesOf(view.pieces[side]);
+      const [from, goal] = [own[random(own.length)]!, HEXES[random(HEXES.length)]!];
+      const [step] = routeTo(forcesInContact(view, side), from, goal) ?? [];
+      if (!step) continue;
+      planned++;
+      expect(after(battle, `${from}-${step}`).position.last!.fight).toBeNull();
+      const unscouted = hexMapOf(entriesOf(view.pieces[side]).map(([hex, type]) => [hex, type === 'SC' ? '1I' : type] as const));
+      expect(sees(unscouted, step)).toBe(true);
+      const omniscient = { ...view, pieces: battleView(battle, 'all').pieces };
+      expect(routeTo(forcesInContact(omniscient, side), from, goal)![0]).toBe(step);
+    }
+    expect(planned).toBeGreaterThan(100);
+  });
+
+  it('have a panel that fits, whatever is picked, queued or stopped', () => {
+    for (const battle of randomMatch(4).filter((_, ply) => ply % 15 === 0 && ply < 100)) {
+      const view = battleView(battle, 'south');
+      const own = hexesOf(view.pieces.south);
+      const orders = own.slice(0, 10).map((piece) => ({ piece, to: 'E6' as Hex }));
+      for (const picked of [null, ...own]) {
+        for (const screen of ['moves', 'orders'] as const) {
+          for (const queue of [{}, { orders: orders.slice(0, 2) }, { orders, halt: 'a fight on E5' }])
+            expectToFit(face.panel(view, { ...parseDesk(null), picked, screen, ...queue }, newcomer()));
+        }
+      }
+    }
+  });
+});
+
+describe('written orders', () => {
+  it.each([
+    'C2-C6, D2-D10',
+    'c2 c6 d2 d10',
+    'C2C6D2D10',
+    'c2 to c6, then d2 to d10.',
+    'C2 → C6\r\nD2 -> D10',
+    ' Ｃ2–C6; and D2—D10 ',
+    '- C2-C6\n- D2-D10',
+  ])('%j', (typed) => {
+    expect(must(parseOrders(typed)).map(formatMove)).toEqual(['C2-C6', 'D2-D10']);
+  });
+
+  it('can take one piece by way of a hex', () => {
+    expect(must(parseOrders('C2-C5-E7 D2 D4')).map(formatMove)).toEqual(['C2-C5', 'C5-E7', 'D2-D4']);
+  });
+
+  it.each([
+    ['C2', 'not a list of orders'],
+    ['C2-C6 D2', 'not a list of orders'],
+    ['forward', 'not a list of orders'],
+    ['C2-K6', 'no hex K6'],
+    ['C2-C6 '.repeat(100), 'at most 400'],
+  ])('refuse %j', (typed, why) => {
+    expect(refusalOf(parseOrders(typed)).message).toContain(why);
+  });
+});
