@@ -31,6 +31,7 @@ export function changeAs<T>(
 ): Checked<T> {
   return change(context, matchId, (match) => {
     const seat = match.seatOf(userId);
+    match.requester = seat;
     return seat ? work(match, seat) : NOT_A_PLAYER;
   });
 }

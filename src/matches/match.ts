@@ -13,6 +13,8 @@ export class Match {
   readonly pace: Pace;
   readonly seats: SeatRow[];
   readonly state: StateKeeper;
+  /** The seat whose request this is. Its answer will show whatever standing orders then bring about. */
+  requester: SeatRow | null = null;
 
   constructor(
     readonly context: Context,
@@ -68,12 +70,16 @@ export class Match {
     this.row.version++;
     this.owe({ kind: 'board' });
     for (const seat of this.seats)
-      this.owe({ kind: 'panel', seat: seat.seat }, seat === actor ? ANSWER_GRACE_MS : 0);
+      this.owe(
+        { kind: 'panel', seat: seat.seat },
+        seat === actor || seat === this.requester ? ANSWER_GRACE_MS : 0,
+      );
   }
 
   /** Call after `announce`. */
-  notify({ seat }: SeatRow, occasion: Occasion): void {
-    this.owe({ kind: 'notice', seat, occasion, version: this.row.version });
+  notify(seat: SeatRow, occasion: Occasion): void {
+    const delayMs = seat === this.requester && occasion === 'turn' ? ANSWER_GRACE_MS : 0;
+    this.owe({ kind: 'notice', seat: seat.seat, occasion, version: this.row.version }, delayMs);
   }
 
   /** Call after `announce`, once for each. */

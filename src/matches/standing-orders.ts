@@ -25,7 +25,7 @@ function playOrder(match: Match, seat: SeatRow): void {
   if (!next) return;
   seat.desk = JSON.stringify(next.desk);
   if (next.action === undefined) {
-    match.owe({ kind: 'panel', seat: seat.seat });
+    match.owe({ kind: 'panel', seat: seat.seat }, seat === match.requester ? ANSWER_GRACE_MS : 0);
     match.notify(seat, 'turn');
     return;
   }

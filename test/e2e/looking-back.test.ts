@@ -73,7 +73,9 @@ describe('coming back', () => {
     expect(labelsOf(viewer)).not.toContain('All');
     for (const hidden of ['south', 'all'])
       expect((await world.answer(north.press(viewer, `view:1:${hidden}:3:`))).attachments).toEqual([]);
-    expect((await table.command(north, 'replay', { gif: true })).content).toContain('until the match is over');
+    expect((await table.command(north, 'replay', { gif: true })).content).toContain(
+      'until the match is over',
+    );
   });
 });
 
@@ -84,12 +86,16 @@ describe('spectators', () => {
     const watching = await table.click(dave, table.board, 'Watch');
     await expectToShow(watching, 8, 'public');
     for (const hidden of ['south', 'north', 'all'])
-      expect((await table.world.answer(dave.press(table.board, `view:1:${hidden}::`))).attachments).toEqual([]);
+      expect((await table.world.answer(dave.press(table.board, `view:1:${hidden}::`))).attachments).toEqual(
+        [],
+      );
   });
 
   async function exhibition(world: World) {
     const { alice, bob } = world.users;
-    const challenge = await world.answer(alice.command(world.channel, 'assault challenge', { user: bob.id, exhibition: true }));
+    const challenge = await world.answer(
+      alice.command(world.channel, 'assault challenge', { user: bob.id, exhibition: true }),
+    );
     const table = new Table(world, alice, bob, world.channel, challenge);
     await table.click(bob, challenge, 'Accept');
     await table.place(alice, SOUTH_ARMY);
@@ -170,8 +176,12 @@ describe('a finished match', () => {
   it('defers a view that is slow to come, and keeps it private', async () => {
     const inline = inlineStudio();
     let release = () => {};
-    const held = new Promise<void>((resolve) => { release = resolve; });
-    const table = await played({ studio: { ...inline, still: (order) => held.then(() => inline.still(order)) } });
+    const held = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const table = await played({
+      studio: { ...inline, still: (order) => held.then(() => inline.still(order)) },
+    });
     const { dave } = table.world.users;
     table.world.sandbox.onRequest(({ body }) => (body as { type?: number })?.type === 5 && release());
     await table.world.does(dave.click(table.board, 'Watch'));
@@ -179,13 +189,18 @@ describe('a finished match', () => {
   });
 
   it('says so when a film fails', async () => {
-    const table = await played({ studio: { ...inlineStudio(), film: () => Promise.reject(new Error('crashed')) } });
+    const table = await played({
+      studio: { ...inlineStudio(), film: () => Promise.reject(new Error('crashed')) },
+    });
     const { world } = table;
     const end = await resign(table, table.north);
     world.expectsErrors = true;
     await world.does(world.users.dave.click(end, 'GIF'));
     const apology = world.users.dave.messages(table.channel).at(-1)!;
-    expect([apology.content, apology.flags & EPHEMERAL]).toEqual([expect.stringContaining('went wrong'), EPHEMERAL]);
+    expect([apology.content, apology.flags & EPHEMERAL]).toEqual([
+      expect.stringContaining('went wrong'),
+      EPHEMERAL,
+    ]);
   });
 
   it('is filmed once for all who ask at the same time, and only so many wait', async () => {
@@ -208,7 +223,9 @@ describe('display settings', () => {
     const { world } = table;
     const { dave } = world.users;
     for (const user of [table.south, dave])
-      await world.answer(user.command(world.channel, 'assault settings', { 'text-board': true, 'high-contrast': true }));
+      await world.answer(
+        user.command(world.channel, 'assault settings', { 'text-board': true, 'high-contrast': true }),
+      );
     const watching = await table.click(dave, table.board, 'Watch');
     const picture = pictureAt(8, 'public');
     for (const sentence of picture.description) expect(watching.content).toContain(sentence);
@@ -216,7 +233,9 @@ describe('display settings', () => {
     expect((await fileOf(table.board)).equals(picture.png)).toBe(true);
     const textOf = ({ content, embeds }: Message) => [content, embeds[0]?.description].join();
     expect(textOf(await table.command(table.south, 'board'))).toContain('Tank D2 G2');
-    expect(textOf(await world.answer(dave.command(world.channel, 'assault rules')))).toContain('strongest first');
+    expect(textOf(await world.answer(dave.command(world.channel, 'assault rules')))).toContain(
+      'strongest first',
+    );
     expect(textOf(await table.command(table.north, 'board'))).not.toContain('Text board');
   });
 });

@@ -29,7 +29,7 @@ describe('marching orders', () => {
       expect((await table.move(north, move)).content).toContain('Your move');
     }
     expect(movesOf(table).filter((_, ply) => ply % 2 === 0)).toEqual(['E2-E3', 'E3-E4', 'C2-C3', 'C3-B3']);
-    expect(south.pings()).toEqual([]);
+    expect(south.pings().filter(({ content }) => content.includes('your turn'))).toEqual([]);
     await table.move(north, 'J8-J7');
     expect(south.pings().at(-1)!.content).toContain('It is your turn');
     expect(labelsOf(await table.command(south, 'board'))).toContain('March…');
@@ -78,9 +78,12 @@ describe('marching orders', () => {
     await table.command(south, 'march', { orders: 'B2-B5 J2-J5' });
     await table.play('A9-A8', 'A8-A7');
     await world.wait(2 * MINUTE);
-    const told = (messages: { content: string }[]) => messages.filter(({ content }) => content.includes('in sight'));
+    const told = (messages: { content: string }[]) =>
+      messages.filter(({ content }) => content.includes('in sight'));
     expect(told(south.messages(south.dmChannelId))).toHaveLength(Number(dmsOpen));
-    expect(told([...table.thread, ...table.publicMessages, ...north.messages(north.dmChannelId)])).toEqual([]);
+    expect(told([...table.thread, ...table.publicMessages, ...north.messages(north.dmChannelId)])).toEqual(
+      [],
+    );
     await table.play('J9-J8');
     expect(movesOf(table).at(-1)).toBe('J2-J3');
     expect((await table.command(south, 'board')).content).toContain('An enemy is in sight on A7');
@@ -96,8 +99,15 @@ describe('marching orders', () => {
     for (let tick = 0; tick < 8; tick++) await world.wait(SECOND / 4);
     await world.wait(2 * MINUTE);
     expect(table.info.turn).toBe(77);
-    const seen = world.requests.slice(before).filter(({ audience }) => audience !== south.id && audience !== north.id);
-    expect(seen.filter(({ method }) => method !== 'DELETE').map(({ method }) => method).sort()).toEqual(['PATCH', 'POST']);
+    const seen = world.requests
+      .slice(before)
+      .filter(({ audience }) => audience !== south.id && audience !== north.id);
+    expect(
+      seen
+        .filter(({ method }) => method !== 'DELETE')
+        .map(({ method }) => method)
+        .sort(),
+    ).toEqual(['PATCH', 'POST']);
     expect(table.board.attachments[0]!.description).toContain('Move 78');
   });
 
@@ -117,7 +127,8 @@ describe('marching orders', () => {
   it('run against the computer', async () => {
     const world = await startWorld({ frozen: true });
     const { alice } = world.users;
-    const type = (name: string, options = {}) => world.answer(alice.command(alice.dmChannelId, `assault ${name}`, options));
+    const type = (name: string, options = {}) =>
+      world.answer(alice.command(alice.dmChannelId, `assault ${name}`, options));
     await type('challenge', { level: 'easy' });
     await world.answer(alice.click(await world.answer(alice.click(await type('board'), 'Shuffle')), 'Ready'));
     await type('march', { orders: 'A2-A4' });
@@ -131,7 +142,9 @@ describe('confirming attacks', () => {
     const table = await start();
     const { world, south } = table;
     await table.play('E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'D2-D4', 'A9-A8');
-    const settings = await world.answer(south.command(world.channel, 'assault settings', { 'confirm-attacks': true }));
+    const settings = await world.answer(
+      south.command(world.channel, 'assault settings', { 'confirm-attacks': true }),
+    );
     expect(settings.content).toContain('Confirm attacks: **on**');
     const asked = await table.move(south, 'E5-E6');
     expect(asked.content).toContain('Attack E6 with your **General 5**');

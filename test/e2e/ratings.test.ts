@@ -47,7 +47,9 @@ describe('ratings', () => {
     expect(profile.attachments[0]!.description).toContain('from 1500');
     expect((await ask(world, dave, 'profile')).content).toContain('No rating yet');
     expect(ratingOf(world, alice, 'another server')).toBeNull();
-    expect((await world.answer(bob.command(bob.dmChannelId, 'assault leaderboard'))).content).toContain('Each server');
+    expect((await world.answer(bob.command(bob.dmChannelId, 'assault leaderboard'))).content).toContain(
+      'Each server',
+    );
   });
 
   it('leave out a very short match, and one against the computer', async () => {
@@ -55,7 +57,9 @@ describe('ratings', () => {
     const { alice, bob } = world.users;
     expect((await resign(await playing(world), bob)).content).toContain('fewer than 20 moves');
     await ask(world, alice, 'challenge', { level: 'easy' });
-    await world.answer(alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'));
+    await world.answer(
+      alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'),
+    );
     await world.answer(alice.click(await ask(world, alice, 'resign'), 'Yes, resign'));
     expect(world.host.views.disclosure(2)).toMatchObject({ value: { ratingChanges: [], unrated: null } });
     expect(ratingOf(world, alice)).toBeNull();
@@ -83,7 +87,9 @@ describe('ratings', () => {
     const world = await startWorld({ frozen: true });
     await beat(world, world.users.alice, world.users.bob);
     world.store.guilds.purge(world.sandbox.guildId, 100);
-    expect(world.host.standings.profile({ guildId: world.sandbox.guildId, game: 'assault' }, world.users.alice.id)).toEqual({
+    expect(
+      world.host.standings.profile({ guildId: world.sandbox.guildId, game: 'assault' }, world.users.alice.id),
+    ).toEqual({
       standing: null,
       changes: [],
       headToHead: [],
@@ -95,6 +101,8 @@ describe('ratings', () => {
     expect(afterIdling(settled, 6 * DAY)).toEqual(settled);
     expect(afterIdling(settled, 70 * DAY).deviation).toBeCloseTo(68.46, 1);
     expect(afterIdling(settled, 100_000 * DAY).deviation).toBe(350);
-    expect(afterMatch(afterIdling(settled, 700 * DAY), settled, 1).rating).toBeGreaterThan(afterMatch(settled, settled, 1).rating);
+    expect(afterMatch(afterIdling(settled, 700 * DAY), settled, 1).rating).toBeGreaterThan(
+      afterMatch(settled, settled, 1).rating,
+    );
   });
 });

@@ -20,7 +20,11 @@ describe('a rematch', () => {
 
     expect(labelsOf(await table.click(south, end, 'Rematch'))).toContain('Shuffle');
     const info = world.host.views.info(2)!;
-    expect([info.pace, info.players[0]!.userId, info.venue.threadId]).toEqual(['live', north.id, challenge.id]);
+    expect([info.pace, info.players[0]!.userId, info.venue.threadId]).toEqual([
+      'live',
+      north.id,
+      challenge.id,
+    ]);
     expect(labelsOf(world.users.dave.message(challenge.id)!)).toContain('My board');
     await table.click(south, end, 'Rematch');
     expect(world.host.views.info(3)).toBeNull();
@@ -31,7 +35,9 @@ describe('a rematch', () => {
     await table.click(table.north, end, 'Rematch');
     await table.click(table.south, table.publicMessages.at(-1)!, 'Decline');
     await table.click(table.south, end, 'Rematch');
-    expect((await table.click(table.north, table.publicMessages.at(-1)!, 'Accept')).content).toContain('Assault #3');
+    expect((await table.click(table.north, table.publicMessages.at(-1)!, 'Accept')).content).toContain(
+      'Assault #3',
+    );
   });
 
   it('is refused to a spectator, in a channel no longer allowed, and against someone who has gone', async () => {
@@ -47,16 +53,21 @@ describe('a rematch', () => {
     expect(await refusal()).toContain('no longer plays');
   });
 
-  it.each(['a server', 'DMs'])('against the computer in %s begins at once, at the same level', async (place) => {
-    const world = await startWorld({ frozen: true });
-    const { alice } = world.users;
-    const channel = place === 'DMs' ? alice.dmChannelId : world.channel;
-    const type = (name: string, options = {}) => world.answer(alice.command(channel, `assault ${name}`, options));
-    const click = async (message: ReturnType<typeof type>, label: string) => world.answer(alice.click(await message, label));
-    await type('challenge', { level: 'hard' });
-    await click(click(type('board'), 'Shuffle'), 'Ready');
-    const panel = await click(click(type('resign'), 'Yes, resign'), 'Rematch');
-    expect(panel.content).toMatch(/#2.*Hard computer/);
-    expect(world.host.views.info(2)!.venue.boardId === null).toBe(place === 'DMs');
-  });
+  it.each(['a server', 'DMs'])(
+    'against the computer in %s begins at once, at the same level',
+    async (place) => {
+      const world = await startWorld({ frozen: true });
+      const { alice } = world.users;
+      const channel = place === 'DMs' ? alice.dmChannelId : world.channel;
+      const type = (name: string, options = {}) =>
+        world.answer(alice.command(channel, `assault ${name}`, options));
+      const click = async (message: ReturnType<typeof type>, label: string) =>
+        world.answer(alice.click(await message, label));
+      await type('challenge', { level: 'hard' });
+      await click(click(type('board'), 'Shuffle'), 'Ready');
+      const panel = await click(click(type('resign'), 'Yes, resign'), 'Rematch');
+      expect(panel.content).toMatch(/#2.*Hard computer/);
+      expect(world.host.views.info(2)!.venue.boardId === null).toBe(place === 'DMs');
+    },
+  );
 });

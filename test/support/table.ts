@@ -78,7 +78,9 @@ export class Table {
   /** Types each move for whoever is to make it. */
   async play(...moves: string[]) {
     for (const move of moves) {
-      const answer = await this.move(this.info.players[0]!.waiting ? this.south : this.north, move);
+      const player = this.info.players[0]!.waiting ? this.south : this.north;
+      const answer = await this.move(player, move);
+      if (answer.content.includes('❓')) await this.click(player, answer, /^Confirm/);
       if (answer.content.startsWith('🚫')) throw new Error(`${move}: ${answer.content}`);
     }
   }

@@ -33,7 +33,10 @@ describe('two matches that differ only in what one side cannot see', () => {
     ['south', 1],
     ['north', 2],
   ] as const)('look the same to %s with both sides on marching orders', async (seat, firstRoll) => {
-    const { first, second, told } = await playTwins(assault, seat, marchingTwins, [{ firstRoll }, { firstRoll }]);
+    const { first, second, told } = await playTwins(assault, seat, marchingTwins, [
+      { firstRoll },
+      { firstRoll },
+    ]);
     expect(second).toEqual(first);
     expect(told.map((text) => /in sight on \w+\. Your march goes on/.test(text))).toEqual([false, true]);
   });

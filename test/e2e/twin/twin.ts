@@ -112,7 +112,10 @@ function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pr
         await autocomplete(user);
         const [anyMessage] = user.messages(world.channel);
         const panels = game.rules.seats.map((each) => `press:1:${each}:-:`);
-        const views = [...game.rules.seats, 'public', 'all'].flatMap((each) => [`view:1:${each}::`, `view:1:${each}:5:`]);
+        const views = [...game.rules.seats, 'public', 'all'].flatMap((each) => [
+          `view:1:${each}::`,
+          `view:1:${each}:5:`,
+        ]);
         for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
           await world.does(user.press(anyMessage!, forged));
       }
@@ -137,5 +140,11 @@ export async function playTwins(
     told.push(JSON.stringify(twin.opponent.messages(twin.opponent.dmChannelId)));
     secrets.push(String(world.store.log.secret(1)?.snapshot));
   }
-  return { first: transcripts[0]!, second: transcripts[1]!, reallyDiffer: secrets[0] !== secrets[1], used, told };
+  return {
+    first: transcripts[0]!,
+    second: transcripts[1]!,
+    reallyDiffer: secrets[0] !== secrets[1],
+    used,
+    told,
+  };
 }

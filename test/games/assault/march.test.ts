@@ -57,7 +57,12 @@ describe('marching orders', () => {
   });
 
   it('stop when an enemy touches any other piece, even one that is in contact already', () => {
-    const { desk } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I', H7: '3I' }), 'B2-B6', 'H7-H6', 'H6-H5');
+    const { desk } = march(
+      skirmish({ B2: '1I', G5: '2G' }, { G6: '1I', H7: '3I' }),
+      'B2-B6',
+      'H7-H6',
+      'H6-H5',
+    );
     expect(desk).toMatchObject({ orders: [{ piece: 'B4' }], halt: 'new contact on H5' });
   });
 
@@ -78,7 +83,12 @@ describe('marching orders', () => {
   });
 
   it('let a tank leap only to a hex beside one of its own pieces', () => {
-    expect(march(skirmish({ E2: 'TK', F4: '1I' }, {}), 'E2-E7').moves).toEqual(['E2-E4', 'E4-E5', 'E5-E6', 'E6-E7']);
+    expect(march(skirmish({ E2: 'TK', F4: '1I' }, {}), 'E2-E7').moves).toEqual([
+      'E2-E4',
+      'E4-E5',
+      'E5-E6',
+      'E6-E7',
+    ]);
     expect(march(skirmish({ E2: 'TK', G4: 'SC' }, {}), 'E2-E4').moves).toEqual(['E2-E3', 'E3-E4']);
   });
 
@@ -122,7 +132,9 @@ describe('marching orders', () => {
       if (!step) continue;
       planned++;
       expect(after(battle, `${from}-${step}`).position.last!.fight).toBeNull();
-      const unscouted = hexMapOf(entriesOf(view.pieces[side]).map(([hex, type]) => [hex, type === 'SC' ? '1I' : type] as const));
+      const unscouted = hexMapOf(
+        entriesOf(view.pieces[side]).map(([hex, type]) => [hex, type === 'SC' ? '1I' : type] as const),
+      );
       expect(sees(unscouted, step)).toBe(true);
       const omniscient = { ...view, pieces: battleView(battle, 'all').pieces };
       expect(routeTo(forcesInContact(omniscient, side), from, goal)![0]).toBe(step);

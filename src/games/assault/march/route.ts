@@ -1,4 +1,4 @@
-import { entriesOf, type Hex, hexMapOf, neighbours, pointOf } from '../rules/board.js';
+import { distance, entriesOf, type Hex, hexMapOf, neighbours, pointOf } from '../rules/board.js';
 import { destinations, type Forces } from '../rules/moves.js';
 import { touches } from './contact.js';
 
@@ -36,7 +36,12 @@ export function routeTo(forces: Forces, from: Hex, goal: Hex): Hex[] | null {
   for (let [at, now] = [from, forces]; at !== goal; ) {
     const [next] = destinations(now, at)
       .filter((hex) => stepsFrom(hex) < stepsFrom(at) && touches(now.own, hex))
-      .sort((a, b) => stepsFrom(a) - stepsFrom(b) || beeline(a, goal) - beeline(b, goal));
+      .sort(
+        (a, b) =>
+          stepsFrom(a) - stepsFrom(b) ||
+          distance(at, a) - distance(at, b) ||
+          beeline(a, goal) - beeline(b, goal),
+      );
     if (!next) return null;
     route.push(next);
     [at, now] = [next, withPieceMoved(now, at, next)];

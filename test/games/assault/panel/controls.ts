@@ -4,7 +4,13 @@ import { isMenu, type Panel } from '../../../../src/games/panel.js';
 import { seededRandom } from '../../../support/games.js';
 
 export function newcomer(history: Partial<PlayerContext> = {}): PlayerContext {
-  return { lastOpening: () => null, exposureOf: () => null, random: seededRandom(1), confirmsAttacks: () => false, ...history };
+  return {
+    lastOpening: () => null,
+    exposureOf: () => null,
+    random: seededRandom(1),
+    confirmsAttacks: () => false,
+    ...history,
+  };
 }
 
 export function buttonsOf({ rows }: Panel) {
