@@ -28,6 +28,7 @@ function paint(pen: Pen, ratings: readonly number[]): void {
     (rating, match): Spot => ({ x: PLOT.x + (PLOT.width * match) / matches, y: heightOf(rating) }),
   );
 
+  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.paper);
   const title: TextStyle = { size: 15, colour: PALETTE.ink, bold: true, align: 'left' };
   drawText(pen, `Rating ${ratings.at(-1)}`, { x: 8, y: 16 }, title);
   drawText(
@@ -60,16 +61,12 @@ export function drawRatingChart(exact: readonly number[]): Picture {
   const ratings = exact.map(Math.round);
   const earned = ratings.slice(1);
   return pictureOf({
-    backdrop: {
-      key: 'rating chart',
-      ...PAGE,
-      paint: (pen) => fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.paper),
-    },
+    ...PAGE,
     description: [
       `A chart of a rating from ${ratings[0]} at the start to ${ratings.at(-1)} after rated match ${earned.length}.`,
       `Its best was ${Math.max(...earned)}, and its worst ${Math.min(...earned)}.`,
       `After the latest matches it was ${earned.slice(-MATCHES_READ_OUT).join(', ')}.`,
     ],
-    paint: (pen) => paint(pen, ratings),
+    paint: (pen: Pen) => paint(pen, ratings),
   });
 }
