@@ -4,6 +4,7 @@ import { encodePng } from './png.js';
 import { rasterOf } from './raster.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
 import { type Art, paintedSurface } from './surface.js';
+import { drawing } from './threads.js';
 
 export interface Picture {
   /** Drawn when it is first read. */
@@ -52,7 +53,7 @@ export function lazyPicture(description: readonly string[], encode: () => Buffer
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= encode();
+      png ??= drawing(encode);
       return png;
     },
     alt: altText(description),

@@ -1,6 +1,9 @@
-import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
-import { type Canvas, type CanvasRenderingContext2D, createCanvas, registerFont } from 'canvas';
+import { createRequire } from 'node:module';
+import { getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worker_threads';
+import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import { packagePath } from '../package-root.js';
+
+const require = createRequire(import.meta.url);
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -25,21 +28,30 @@ export const SCALE = 2.25;
 
 export const FONT_FAMILY = 'Atkinson Hyperlegible';
 
+/** A worker loads it with its first picture, so one that only thinks never does. */
+function nodeCanvas(): typeof import('canvas') {
+  return require('canvas');
+}
+
 const FONTS_REGISTERED = 'assault-bot fonts';
 
-// node-canvas keeps one unlocked list of fonts for all threads, and registering again frees what another thread
-// may be reading. So it is done on loading, before any worker starts, and workers inherit word of it.
-if (!getEnvironmentData(FONTS_REGISTERED)) {
+function registerFonts(): void {
+  if (getEnvironmentData(FONTS_REGISTERED)) return;
   const files = { normal: 'AtkinsonHyperlegible_400Regular.ttf', bold: 'AtkinsonHyperlegible_700Bold.ttf' };
   for (const [weight, file] of Object.entries(files)) {
-    registerFont(packagePath('assets', 'fonts', file), { family: FONT_FAMILY, weight });
+    nodeCanvas().registerFont(packagePath('assets', 'fonts', file), { family: FONT_FAMILY, weight });
   }
   setEnvironmentData(FONTS_REGISTERED, true);
 }
 
+// node-canvas keeps one unlocked list of fonts for all threads, and registering again frees what another thread
+// may be reading. So it is done before any worker starts, and workers inherit word of it.
+if (isMainThread) registerFonts();
+
 /** A transparent canvas whose pen draws in units. */
 export function createSurface({ width, height }: Size): Canvas {
-  const canvas = createCanvas(Math.ceil(width * SCALE), Math.ceil(height * SCALE));
+  registerFonts();
+  const canvas = nodeCanvas().createCanvas(Math.ceil(width * SCALE), Math.ceil(height * SCALE));
   const pen = canvas.getContext('2d');
   pen.scale(SCALE, SCALE);
   pen.lineJoin = 'round';

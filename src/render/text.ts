@@ -2,6 +2,7 @@ import { boundedCache } from '../bounded-cache.js';
 import type { Colour } from './palette.js';
 import type { Sheet, Sprite } from './sprites.js';
 import { createSurface, drawAt, FONT_FAMILY, ORIGIN, type Pen, type Spot } from './surface.js';
+import { drawing } from './threads.js';
 
 export interface TextStyle {
   readonly size: number;
@@ -26,11 +27,13 @@ function fontOf({ bold }: TextStyle): string {
 
 export function textWidth(text: string, style: TextStyle): number {
   const font = fontOf(style);
-  const width = widths(`${font} ${text}`, () => {
-    measuringPen ??= createSurface({ width: 1, height: 1 }).getContext('2d');
-    measuringPen.font = font;
-    return measuringPen.measureText(text).width;
-  });
+  const width = widths(`${font} ${text}`, () =>
+    drawing(() => {
+      measuringPen ??= createSurface({ width: 1, height: 1 }).getContext('2d');
+      measuringPen.font = font;
+      return measuringPen.measureText(text).width;
+    }),
+  );
   return (width * style.size) / SETTING_SIZE;
 }
 
