@@ -1,14 +1,25 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packagePath } from '../package-root.js';
 import { registerEngine } from './engine.js';
+import { explainFailure, holdIfHopeless } from './failure.js';
+import { MANIFEST } from './manifest.js';
 import { wholeNumber } from './options.js';
 import type { SandboxOptions } from './sandbox.js';
 import { registerSelfplay } from './selfplay/command.js';
-import { readSettings } from './settings.js';
-import { UsageError } from './usage-error.js';
+import { readSettings, SETTING_NAMES, type Settings } from './settings.js';
+import { EXIT } from './usage-error.js';
 import type { ViewOptions } from './view.js';
+
+const EXIT_CODES = `
+Exit codes:
+  ${EXIT.ok}   Done, or stopped by a signal
+  ${EXIT.failed}   Failed: a wrong command line, an illegal record, an unusable file or a crash
+  ${EXIT.tryLater}  Try again later: Discord cannot be reached, the database is in use or the disk is full
+  ${EXIT.needsMending}  Something must be mended first: a setting, the token, the database or the installation`;
+
+const SETTINGS = `
+Settings, from the environment or from .env in this folder (see docs/hosting.md):
+  ${SETTING_NAMES.join('\n  ')}`;
 
 function withSandboxOptions(command: Command): Command {
   return command
@@ -23,25 +34,35 @@ function withSandboxOptions(command: Command): Command {
 /** Ends the process once `work` has, since a request that Discord never answers could keep it alive. */
 async function thenExit(work: Promise<void>): Promise<void> {
   await work;
-  process.exit(0);
+  process.exit(EXIT.ok);
 }
 
-// Each command loads its own code, so that looking at a record does not wait for discord.js.
-const startBot = async (): Promise<void> =>
-  (await import('./start.js')).start(readSettings(process.env, process.cwd()));
+const settings = (): Settings => readSettings(process.env, process.cwd());
+
+// Each command loads its own code, so that looking at a record does not wait for discord.js,
+// and so that `doctor` runs when a native module does not.
+const startBot = async (given?: Settings): Promise<void> => {
+  const checked = given ?? settings();
+  await (await import('./start.js')).start(checked);
+};
 const openSandbox = async (options: SandboxOptions): Promise<void> =>
   (await import('./sandbox.js')).sandbox(options);
 
-const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
-  'version' | 'description',
-  string
->;
-const program = new Command('assault-bot').description(description).version(version).showHelpAfterError();
+const program = new Command('assault-bot')
+  .description(MANIFEST.description)
+  .version(MANIFEST.version)
+  .showHelpAfterError()
+  .addHelpText('afterAll', ({ error }) => (error ? '' : EXIT_CODES));
 
 program
   .command('start')
   .description('run the bot on Discord, with DISCORD_TOKEN from the environment or .env')
-  .action(() => thenExit(startBot()));
+  .option(
+    '--hold',
+    `in place of exiting with ${EXIT.needsMending}, stay idle until stopped, so that Docker does not restart it in a loop`,
+  )
+  .addHelpText('after', SETTINGS)
+  .action(({ hold }: { hold?: boolean }) => thenExit(hold ? holdIfHopeless(startBot()) : startBot()));
 
 withSandboxOptions(program.command('sandbox'))
   .description('play in a browser against a local stand-in for Discord')
@@ -49,9 +70,30 @@ withSandboxOptions(program.command('sandbox'))
 
 withSandboxOptions(program.command('launch'))
   .description('start if DISCORD_TOKEN is set, and otherwise open the sandbox (what npm start does)')
-  .action((options: SandboxOptions) =>
-    thenExit(readSettings(process.env, process.cwd()).token ? startBot() : openSandbox(options)),
-  );
+  .action((options: SandboxOptions) => {
+    const given = settings();
+    return thenExit(given.token ? startBot(given) : openSandbox(options));
+  });
+
+program
+  .command('doctor')
+  .description('check the settings, native modules, fonts, database and token, and say how to mend each')
+  .addHelpText('after', '\nIt changes nothing, and is safe beside a running bot.')
+  .action(async () => {
+    process.exitCode = await (await import('./doctor/index.js')).doctor();
+  });
+
+program
+  .command('backup')
+  .description('copy the database and check the copy; safe while the bot runs')
+  .argument('[destination]', 'a new file, or a folder (default: BACKUP_DIR)')
+  .action(async (destination?: string) => (await import('./backup.js')).backup(settings(), destination));
+
+program
+  .command('restore')
+  .description('put a backup in place of the database, which is kept; the bot must be stopped')
+  .argument('<backup>', 'a file, or the name of one in BACKUP_DIR')
+  .action(async (file: string) => (await import('./backup.js')).restore(settings(), file));
 
 program
   .command('view')
@@ -70,7 +112,7 @@ registerSelfplay(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
-  process.exit(1);
+  const { message, exitCode } = explainFailure(error);
+  console.error(message);
+  process.exit(exitCode);
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { USUAL_THINK_MS } from '../games/computer.js';
 import { type Sandbox, SandboxError, startSandbox } from '../sandbox/index.js';
-import { serve, withStore } from './serve.js';
+import { startLog } from './log.js';
+import { serve, withStorage } from './serve.js';
 import { UsageError } from './usage-error.js';
 
 const USUAL_PORT = 8420;
@@ -41,13 +42,18 @@ bot token in a file named .env as DISCORD_TOKEN=..., and run npm start (or assau
 /** Runs the real bot against the stand-in. It reads no setting, so it can reach neither Discord nor a live database. */
 export async function sandbox({ port, data }: SandboxOptions): Promise<void> {
   const folder = resolve(data);
+  const paths = { databasePath: join(folder, 'matches.db'), backupDirectory: join(folder, 'backups') };
+  const log = startLog('warn');
   // The database's lock comes first, since it also keeps a second sandbox away from the messages.
-  await withStore(join(folder, 'matches.db'), async (store) => {
+  await withStorage(paths, log, async (storage) => {
     const discord = await open(port, join(folder, 'discord'));
     try {
       const { token, apiUrl, url } = discord;
       await serve({
-        store,
+        ...storage,
+        log,
+        backupsKept: 0,
+        monitor: undefined,
         token,
         thinkMs: USUAL_THINK_MS,
         apiUrl,

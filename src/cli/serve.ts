@@ -1,81 +1,97 @@
-import { destination, pino } from 'pino';
+import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.js';
-import { Bot } from '../discord/bot.js';
-import { FatalError, loggable } from '../discord/errors.js';
+import { Bot, type Started } from '../discord/bot.js';
+import { FatalError, PassingFatalError } from '../discord/errors.js';
 import { GAMES } from '../games/index.js';
 import { createPool } from '../matches/computer/pool.js';
 import { createHost } from '../matches/index.js';
-import { StoreError } from '../store/errors.js';
+import { Backups } from '../store/backups.js';
 import { openStore, type Store } from '../store/index.js';
-import { UsageError } from './usage-error.js';
+import { DailyBackups } from './daily-backups.js';
+import { Metrics } from './monitor/metrics.js';
+import { serveMetrics } from './monitor/server.js';
+import type { Settings } from './settings.js';
+import { stopSignal } from './stop-signal.js';
+import { forOperator } from './store-failure.js';
+import { EXIT, UsageError } from './usage-error.js';
 
-const PARENT_CHECK_MS = 200;
-
-export interface Service {
-  readonly token: string;
+export interface Storage {
   readonly store: Store;
-  readonly thinkMs: number;
-  readonly apiUrl: string | undefined;
-  readonly onReady: (bot: { name: string; inviteUrl: string }) => void;
+  readonly backups: Backups;
 }
 
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not kill.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
-    if (process.env.npm_lifecycle_event !== 'start') return;
-    // A signal sent to npm ends only the shell between it and the bot, which would run on unseen.
-    const shell = process.ppid;
-    setInterval(() => process.ppid !== shell && resolve(), PARENT_CHECK_MS).unref();
-  });
+export interface Service extends Storage, Pick<Settings, 'thinkMs' | 'apiUrl' | 'backupsKept' | 'monitor'> {
+  readonly token: string;
+  readonly log: Logger;
+  readonly onReady: (bot: Started) => void;
 }
 
 /** Runs the bot until it is told to stop. */
-export async function serve({ token, store, thinkMs, apiUrl, onReady }: Service): Promise<void> {
+export async function serve(service: Service): Promise<void> {
+  const { token, store, thinkMs, apiUrl, monitor, log } = service;
   const stopped = stopSignal();
-  const logFile = destination({ dest: process.stderr.fd, sync: true });
-  // A log on a full disk must not take the bot down with it.
-  logFile.on('error', () => {});
-  const log = pino({ base: null }, logFile);
-  // Node would print the whole error, and Discord's errors hold tokens and private boards.
-  process.on('unhandledRejection', (error) => log.error(loggable(error), 'An unexpected failure'));
-  process.on('uncaughtException', (error) => {
-    log.fatal(loggable(error), 'The bot crashed');
-    process.exit(1);
-  });
-
-  const bot = new Bot({
-    host: createHost(store, GAMES),
+  const daily = new DailyBackups(service.backups, service.backupsKept, log);
+  const metrics =
+    monitor && new Metrics({ store, connection: () => bot.connection, latestBackup: () => daily.latest });
+  const host = createHost(store, GAMES);
+  const pool = createPool();
+  const bot: Bot = new Bot({
+    host,
     commands: COMMANDS,
-    pool: createPool(),
+    pool,
     thinkMs,
     token,
     apiUrl,
     log,
     say: console.log,
+    observer: metrics,
   });
+  const stopMetrics = metrics && (await serveMetrics(metrics, monitor));
+
+  const run = async (): Promise<never> => {
+    const started = await bot.start();
+    const { shards, servers } = bot.connection;
+    const openMatches = store.census.openMatches();
+    metrics?.started();
+    log.info({ shards: shards.length, servers, openMatches, commands: started.commands }, 'Ready');
+    service.onReady(started);
+    return bot.closed;
+  };
+  daily.start();
   try {
-    await Promise.race([
-      stopped,
-      bot
-        .start()
-        .then(onReady)
-        .then(() => bot.closed),
-    ]);
+    log.info({ reason: await Promise.race([stopped, run()]) }, 'Stopping');
   } catch (error) {
-    throw error instanceof FatalError ? new UsageError(error.message) : error;
+    if (!(error instanceof FatalError)) throw error;
+    throw new UsageError(
+      error.message,
+      error instanceof PassingFatalError ? EXIT.tryLater : EXIT.needsMending,
+    );
   } finally {
+    stopMetrics?.();
+    daily.stop();
     await bot.stop();
   }
 }
 
-export async function withStore(path: string, work: (store: Store) => Promise<void>): Promise<void> {
+/** Opens the database for the length of `work`. One that needs migrating is backed up first. */
+export async function withStorage(
+  { databasePath, backupDirectory }: Pick<Settings, 'databasePath' | 'backupDirectory'>,
+  log: Logger,
+  work: (storage: Storage) => Promise<void>,
+): Promise<void> {
+  const backups = new Backups(databasePath, backupDirectory);
   let store: Store | undefined;
   try {
-    store = openStore(path);
-    await work(store);
+    store = openStore(databasePath, {
+      beforeUpgrade: (formats) =>
+        log.info(
+          { ...formats, file: backups.beforeUpgrade(formats.from) },
+          'Backed up, and upgrading the database',
+        ),
+    });
+    await work({ store, backups });
   } catch (error) {
-    throw error instanceof StoreError ? new UsageError(error.message) : error;
+    throw forOperator(error);
   } finally {
     store?.close();
   }

@@ -1,19 +1,36 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { parse } from 'dotenv';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { USUAL_THINK_MS } from '../games/computer.js';
-import { readTextFile } from './text-file.js';
-import { UsageError } from './usage-error.js';
+import { clean, type EnvFile, misspelt, readEnvFile } from './env-file.js';
+import { EXIT, UsageError } from './usage-error.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
 
 export interface Settings {
   readonly token: string | undefined;
   readonly databasePath: string;
   readonly apiUrl: string | undefined;
   readonly thinkMs: number;
+  readonly backupDirectory: string;
+  /** How many daily backups are kept. With 0, none is made. */
+  readonly backupsKept: number;
+  readonly logLevel: LogLevel;
+  readonly monitor: { readonly host: string; readonly port: number } | undefined;
 }
 
-const THINK_RANGE = 'must be a whole number of milliseconds from 10 to 10000';
+function wholeNumber(least: number, most: number, unit = ''): z.ZodType<number, string> {
+  const range = `must be a whole number ${unit}from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, range)
+    .transform(Number)
+    .pipe(z.number(range).min(least, range).max(most, range));
+}
+
+/** A shell would have expanded the tilde, but .env and service files do not. */
+const path = z.string().transform((typed) => typed.replace(/^~(?=$|[/\\])/, () => homedir()));
 
 const schema = z.object({
   DISCORD_TOKEN: z
@@ -21,48 +38,97 @@ const schema = z.object({
     .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces or special characters'))
     .optional(),
-  DATABASE_PATH: z.string().default('data/assault.db'),
+  DATABASE_PATH: path
+    .refine((typed) => !/[/\\]$/.test(typed), 'must name a file, such as data/assault.db, and not a folder')
+    .default('data/assault.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
+    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'must not hold a name or password')
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
-  COMPUTER_THINK_MS: z.coerce
-    .number(THINK_RANGE)
-    .int(THINK_RANGE)
-    .min(10, THINK_RANGE)
-    .max(10_000, THINK_RANGE)
-    .default(USUAL_THINK_MS),
+  COMPUTER_THINK_MS: wholeNumber(10, 10_000, 'of milliseconds ').default(USUAL_THINK_MS),
+  BACKUP_DIR: path.optional(),
+  BACKUP_KEEP: wholeNumber(0, 365).default(7),
+  LOG_LEVEL: z
+    .string()
+    .transform((level) => level.toLowerCase().replace('warning', 'warn'))
+    .pipe(z.enum(LOG_LEVELS, 'must be debug, info, warn, error or silent'))
+    .default('info'),
+  METRICS_PORT: wholeNumber(0, 65_535).default(0),
+  METRICS_HOST: z
+    .union([z.ipv6(), z.hostname()], 'must be an address alone, such as 127.0.0.1 or 0.0.0.0')
+    .default('127.0.0.1'),
 });
 
-/** Shells and container tools pass quotes and spaces along with the value. Empty means unset. */
-function clean(value: string | undefined): string | undefined {
-  return (
-    value
-      ?.trim()
-      .replace(/^(["'“‘])(.*)["'”’]$/, '$2')
-      .trim() || undefined
-  );
+export type SettingName = keyof typeof schema.shape;
+export const SETTING_NAMES = Object.keys(schema.shape) as SettingName[];
+
+export interface Reading {
+  /** With its default in place of each setting that is wrong. */
+  readonly settings: Settings;
+  readonly file: EnvFile['path'];
+  readonly problems: ReadonlyMap<SettingName, string>;
+  readonly hints: readonly string[];
 }
 
-/** The environment wins over `.env`. */
-export function readSettings(environment: NodeJS.ProcessEnv, directory: string): Settings {
-  const file = resolve(directory, '.env');
-  const saved = existsSync(file) ? parse(readTextFile(file)) : {};
-  const values = Object.keys(schema.shape).map((name) => [
-    name,
-    clean(environment[name]) ?? clean(saved[name]),
-  ]);
-  const parsed = schema.safeParse(Object.fromEntries(values));
-  if (!parsed.success) {
-    throw new UsageError(
-      parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
-    );
+function environmentHints(
+  environment: NodeJS.ProcessEnv,
+  values: Record<string, string | undefined>,
+): string[] {
+  return Object.keys(environment).flatMap((typed) => {
+    const meant = misspelt(typed, SETTING_NAMES);
+    const isLost = meant !== undefined && meant !== typed && values[meant] === undefined;
+    return isLost ? [`The environment sets ${typed}, which is not a setting. Did you mean ${meant}?`] : [];
+  });
+}
+
+/** The environment wins over `.env`. Throws only if that cannot be read. */
+export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): Reading {
+  const file = readEnvFile(directory, SETTING_NAMES);
+  const values = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, clean(environment[name]) ?? file.values[name]]),
+  );
+  const problems = new Map<SettingName, string>();
+  for (const name of SETTING_NAMES) {
+    const [issue] = schema.shape[name].safeParse(values[name]).error?.issues ?? [];
+    if (issue) problems.set(name, `${name} ${issue.message}.`);
   }
-  const { DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, COMPUTER_THINK_MS } = parsed.data;
-  return {
-    token: DISCORD_TOKEN,
-    databasePath: resolve(directory, DATABASE_PATH),
-    apiUrl: DISCORD_API_URL,
-    thinkMs: COMPUTER_THINK_MS,
+  const valid = schema.parse({
+    ...values,
+    ...Object.fromEntries([...problems.keys()].map((name) => [name, undefined])),
+  });
+  const databasePath = resolve(directory, valid.DATABASE_PATH);
+  const settings = {
+    token: valid.DISCORD_TOKEN,
+    databasePath,
+    apiUrl: valid.DISCORD_API_URL,
+    thinkMs: valid.COMPUTER_THINK_MS,
+    backupDirectory: resolve(directory, valid.BACKUP_DIR ?? join(dirname(databasePath), 'backups')),
+    backupsKept: valid.BACKUP_KEEP,
+    logLevel: valid.LOG_LEVEL,
+    monitor: valid.METRICS_PORT > 0 ? { host: valid.METRICS_HOST, port: valid.METRICS_PORT } : undefined,
   };
+  return {
+    settings,
+    file: file.path,
+    problems,
+    hints: [...file.hints, ...environmentHints(environment, values)],
+  };
+}
+
+export function readSettings(
+  environment: NodeJS.ProcessEnv,
+  directory: string,
+  warn: (hint: string) => void = console.error,
+): Settings {
+  let reading: Reading;
+  try {
+    reading = examineSettings(environment, directory);
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(error.message, EXIT.needsMending) : error;
+  }
+  for (const hint of reading.hints) warn(hint);
+  if (reading.problems.size > 0)
+    throw new UsageError([...reading.problems.values()].join('\n'), EXIT.needsMending);
+  return reading.settings;
 }

@@ -3,6 +3,9 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from 'discord.
 /** The bot cannot go on. The message tells the operator what to do. */
 export class FatalError extends Error {}
 
+/** A new start may well succeed. */
+export class PassingFatalError extends FatalError {}
+
 export const BAD_TOKEN =
   'Discord rejected DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and set the new one.';
 

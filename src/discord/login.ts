@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGatewayBotInfo,
   type Client,
+  DefaultRestOptions,
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
@@ -9,7 +10,7 @@ import {
   RESTEvents,
   Routes,
 } from 'discord.js';
-import { BAD_TOKEN, FatalError, loggable } from './errors.js';
+import { BAD_TOKEN, FatalError, loggable, PassingFatalError } from './errors.js';
 import { duration } from './messages/text.js';
 
 /** Discord resets the token of a bot that uses up its day's logins. */
@@ -24,6 +25,11 @@ export function loginDelay({ remaining, reset_after }: APIGatewayBotInfo['sessio
 
 function closeCodeError(code: number): FatalError {
   if (code === GatewayCloseCodes.AuthenticationFailed) return new FatalError(BAD_TOKEN);
+  // The number of shards is settled at login, so a bot that has outgrown them must log in afresh.
+  if (code === GatewayCloseCodes.ShardingRequired || code === GatewayCloseCodes.InvalidShard)
+    return new PassingFatalError(
+      `Discord asks for another number of shards (code ${code}). Start the bot again, and it will use them.`,
+    );
   return new FatalError(
     `Discord closed the connection for good, with code ${code} (${GatewayCloseCodes[code] ?? 'unknown'}). Check the bot's settings in the developer portal, and that assault-bot is up to date.`,
   );
@@ -39,16 +45,22 @@ export function whenShutOut(client: Client, rest: REST): Promise<never> {
   });
 }
 
+export function isBadToken(error: unknown): boolean {
+  return (
+    (error instanceof DiscordAPIError && error.status === UNAUTHORIZED) ||
+    loggable(error).code === 'TokenInvalid'
+  );
+}
+
+export function unreachable(error: unknown, api: string): string {
+  const { code, status, error: name } = loggable(error);
+  const suspects = api === DefaultRestOptions.api ? 'the network' : 'DISCORD_API_URL and the network';
+  return `Could not log in to Discord at ${api} (${status ?? code ?? name}). Check ${suspects}, then try again.`;
+}
+
 function explain(error: unknown, api: string): FatalError {
   if (error instanceof FatalError) return error;
-  const isBadToken =
-    (error instanceof DiscordAPIError && error.status === UNAUTHORIZED) ||
-    loggable(error).code === 'TokenInvalid';
-  if (isBadToken) return new FatalError(BAD_TOKEN);
-  const { code, status, error: name } = loggable(error);
-  return new FatalError(
-    `Could not log in to Discord at ${api} (${status ?? code ?? name}). Check the network, then start again.`,
-  );
+  return isBadToken(error) ? new FatalError(BAD_TOKEN) : new PassingFatalError(unreachable(error, api));
 }
 
 export interface Login {

@@ -23,6 +23,7 @@ export function explained(
 ): unknown {
   if (error instanceof StoreError || !(error instanceof Error)) return error;
   const code = 'code' in error ? String(error.code) : '';
+  if (!/^(SQLITE_\w+|E[A-Z]+)$/.test(code)) return error;
   const said = `${what}: ${error.message}.`;
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
     return new StoreError(

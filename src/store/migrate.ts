@@ -15,6 +15,10 @@ export function formatOf(database: Database): number {
   return Number(database.pragma('user_version', { simple: true }));
 }
 
+export function isOurs(database: Database): boolean {
+  return database.pragma('application_id', { simple: true }) === APPLICATION_ID;
+}
+
 /** Writes nothing to a file that it refuses. */
 export function pendingMigrations(database: Database): Migration[] {
   const files = readdirSync(packagePath('migrations'))
@@ -28,7 +32,7 @@ export function pendingMigrations(database: Database): Migration[] {
     );
   }
   const isEmpty = database.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
-  if (!isEmpty && database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+  if (!isEmpty && !isOurs(database)) {
     throw new StoreError(
       `${database.name} belongs to another program. Point DATABASE_PATH at a file of its own.`,
     );

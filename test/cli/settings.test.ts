@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
-import { readSettings } from '../../src/cli/settings.js';
+import { examineSettings, readSettings, SETTING_NAMES } from '../../src/cli/settings.js';
 import { UsageError } from '../../src/cli/usage-error.js';
+import { packagePath } from '../../src/package-root.js';
 
 const TOKEN = 'made.Up-token_1';
 
@@ -39,6 +40,12 @@ it.each([
   ['spaces and a comment', `# The bot\nDISCORD_TOKEN = ${TOKEN} # secret\n`],
   ['export and quotes', `export DISCORD_TOKEN="${TOKEN}"`],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
+  ['a lower-case name', `discord_token=${TOKEN}`],
+  ["cmd's set", `set DISCORD_TOKEN=${TOKEN}`],
+  ["PowerShell's $env:", `$env:DISCORD_TOKEN = '${TOKEN}'`],
+  ["the quotes that cmd's echo keeps", `"DISCORD_TOKEN=${TOKEN}" `],
+  ['an unseen space', `DISCORD_TOKEN=${TOKEN}\u200b`],
+  ["the example's empty line after it", `DISCORD_TOKEN=${TOKEN}\nDISCORD_TOKEN=\n`],
   ['the word Bot', `DISCORD_TOKEN=Bot ${TOKEN}`],
   ["Notepad's byte-order mark and line ends", `\ufeffDISCORD_TOKEN=${TOKEN}\r\n`],
   ["PowerShell's UTF-16", Buffer.from(`\ufeffDISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le')],
@@ -62,4 +69,61 @@ it('names every wrong setting, and never repeats the token', () => {
   expect(read).toThrow(UsageError);
   expect(read).toThrow(/^DISCORD_TOKEN must .*\nDISCORD_API_URL must /);
   expect(read).not.toThrow(TOKEN);
+});
+
+it('reads paths as they are typed', () => {
+  const { databasePath, backupDirectory } = withFile('DATABASE_PATH=~/bot/a.db\nBACKUP_DIR="D:\\new\\run"');
+  expect(databasePath).toBe(join(homedir(), 'bot/a.db'));
+  expect(backupDirectory.endsWith('D:\\new\\run')).toBe(true);
+  expect(withFile('DATABASE_PATH=~/bot/a.db').backupDirectory).toBe(join(homedir(), 'bot/backups'));
+});
+
+it('serves metrics only if a port is set, and then on loopback', () => {
+  const monitors = [
+    'METRICS_HOST=0.0.0.0',
+    'METRICS_PORT=0',
+    'METRICS_PORT=9464',
+    'METRICS_PORT=1\nMETRICS_HOST=::',
+  ];
+  expect(monitors.map((content) => withFile(content).monitor)).toEqual([
+    undefined,
+    undefined,
+    { host: '127.0.0.1', port: 9464 },
+    { host: '::', port: 1 },
+  ]);
+});
+
+it.each([
+  'BACKUP_KEEP=-1',
+  'BACKUP_KEEP=7 days',
+  'COMPUTER_THINK_MS=1.000',
+  'DATABASE_PATH=data/',
+  'DISCORD_API_URL=http://name:password@127.0.0.1/api',
+  'LOG_LEVEL=loud',
+  'METRICS_HOST=127.0.0.1:9464',
+  'METRICS_PORT=70000',
+])('refuses %s by name', (line) => {
+  expect(() => withFile(line)).toThrow(new RegExp(`^${line.split('=')[0]} must`));
+});
+
+it('hints at what it ignores, and quotes nothing that could be a token', () => {
+  writeFileSync(join(folder, '.env'), `DISCORD_TOKN=${TOKEN}\nBOT_TOKEN=${TOKEN}\n${TOKEN}\n${TOKEN}=\n`);
+  expect(examineSettings({ DATABSE_PATH: 'a.db', PATH: '/bin', TOKEN }, folder).hints).toEqual([
+    'Line 1 of .env sets DISCORD_TOKN, which is not a setting. Did you mean DISCORD_TOKEN?',
+    'Line 2 of .env sets BOT_TOKEN, which is not a setting. Did you mean DISCORD_TOKEN?',
+    'Line 3 of .env is ignored: it is not NAME=value.',
+    'Line 4 of .env is ignored: there is no such setting.',
+    'The environment sets DATABSE_PATH, which is not a setting. Did you mean DATABASE_PATH?',
+  ]);
+});
+
+it('notices the .txt that Notepad adds', () => {
+  writeFileSync(join(folder, '.env.txt'), `DISCORD_TOKEN=${TOKEN}`);
+  expect(examineSettings({}, folder).hints).toEqual([expect.stringMatching(/^\.env\.txt is not read/)]);
+});
+
+it('.env.example has every setting, each with a value that is accepted', () => {
+  const example = readFileSync(packagePath('.env.example'), 'utf8').replace(/^# (?=[A-Z_]+=)/gm, '');
+  expect(example.match(/^[A-Z_]+(?==)/gm)!.sort()).toEqual(SETTING_NAMES.toSorted());
+  expect(withFile(example)).toMatchObject({ backupsKept: 7, logLevel: 'info', thinkMs: 1000 });
 });

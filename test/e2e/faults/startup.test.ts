@@ -14,14 +14,23 @@ async function worldWithoutBot() {
   return world;
 }
 
-describe('the bot exits 1 and says why', () => {
+describe('the bot says why it exits, with a code that tells whether to restart it', () => {
   it('with a bad token', async () => {
     const world = await worldWithoutBot();
     world.sandbox.revokeToken();
     const bot = spawnBot(world);
-    expect(await bot.exited).toBe(1);
-    expect(bot.output).toMatch(BAD_TOKEN);
-    expect(bot.output.trim().split('\n')).toHaveLength(1);
+    expect(await bot.exited).toBe(78);
+    expect(bot.output.split('\n').filter((line) => /^[^{]/.test(line))).toEqual([
+      expect.stringMatching(BAD_TOKEN),
+    ]);
+  });
+
+  it('when Discord cannot be reached', async () => {
+    const world = await worldWithoutBot();
+    world.sandbox.setFault(() => ({ status: 503 }));
+    const bot = spawnBot(world);
+    expect(await bot.exited).toBe(75);
+    expect(bot.output).toMatch(/^Could not log in to Discord at .* \(503\)/m);
   });
 
   it('when its token is revoked while it runs, and what it owes waits for the next start', async () => {
@@ -29,7 +38,7 @@ describe('the bot exits 1 and says why', () => {
     const bot = await handOver(world);
     sandbox.setFault(({ path }) => (path.startsWith('/channels') ? { status: 401 } : undefined));
     await typeMove(table, north, FIGHT);
-    expect(await bot.exited).toBe(1);
+    expect(await bot.exited).toBe(78);
     expect(bot.output).toMatch(BAD_TOKEN);
 
     sandbox.setFault(undefined);
@@ -40,15 +49,20 @@ describe('the bot exits 1 and says why', () => {
   });
 
   it.each([
-    { code: 4004, message: BAD_TOKEN },
-    { code: 4014, message: /closed the connection for good, with code 4014 \(DisallowedIntents\)/ },
-  ])('on the fatal close code $code, with no second login', async ({ code, message }) => {
+    { code: 4004, exitCode: 78, message: BAD_TOKEN },
+    {
+      code: 4014,
+      exitCode: 78,
+      message: /closed the connection for good, with code 4014 \(DisallowedIntents\)/,
+    },
+    { code: 4011, exitCode: 75, message: /another number of shards/ },
+  ])('on the fatal close code $code, with no second login', async ({ code, exitCode, message }) => {
     const world = await faultyWorld();
     const { gateway } = world.sandbox;
     const bot = await handOver(world);
     const { identifies } = gateway;
     gateway.close(code);
-    expect(await bot.exited).toBe(1);
+    expect(await bot.exited).toBe(exitCode);
     expect(bot.output).toMatch(message);
     expect(gateway.identifies).toBe(identifies);
   });
@@ -56,8 +70,8 @@ describe('the bot exits 1 and says why', () => {
   it('as the second process on a database, and the first plays on', async () => {
     const { world, sandbox, table } = await matchAfter(0);
     const second = spawnBot(world);
-    expect(await second.exited).toBe(1);
-    expect(second.output).toMatch(/^Another assault-bot is already using/);
+    expect(await second.exited).toBe(75);
+    expect(second.output).toMatch(/^Another assault-bot is already using/m);
     expect(sandbox.gateway.identifies).toBe(1);
     await table.play(MOVES[0]);
     expectInStep(table, 1);
@@ -70,7 +84,7 @@ describe('the bot exits 1 and says why', () => {
     database.close();
     const before = readFileSync(world.databasePath);
     const bot = spawnBot(world);
-    expect(await bot.exited).toBe(1);
+    expect(await bot.exited).toBe(78);
     expect(bot.output).toMatch(/written by a newer version of assault-bot/);
     expect(readFileSync(world.databasePath).equals(before)).toBe(true);
   });
@@ -80,7 +94,7 @@ describe('a crash loop', () => {
   it('restarts at once, with no stale lock, while there are logins to spare', async () => {
     const world = await faultyWorld();
     await (await handOver(world)).signal('SIGKILL');
-    expect((await handOver(world)).output).toMatch(/^Logged in as/);
+    expect((await handOver(world)).output).toMatch(/^Logged in as/m);
   });
 
   it('waits when few logins are left, and can still be stopped', async () => {

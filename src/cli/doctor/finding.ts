@@ -1,0 +1,16 @@
+export interface Finding {
+  /** A `note` is worth knowing, `passing` may mend itself, and a `fault` keeps the bot from working. */
+  readonly verdict: 'ok' | 'note' | 'skipped' | 'passing' | 'fault';
+  readonly text: string;
+  readonly remedy?: string;
+}
+
+function finding(verdict: Finding['verdict']): (text: string, remedy?: string) => Finding {
+  return (text, remedy) => ({ verdict, text, remedy });
+}
+
+export const ok = finding('ok');
+export const note = finding('note');
+export const skipped = finding('skipped');
+export const passing = finding('passing');
+export const fault = finding('fault');

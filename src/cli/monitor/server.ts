@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import { EXIT, UsageError } from '../usage-error.js';
+import type { Metrics } from './metrics.js';
+
+interface Reply {
+  readonly status: number;
+  readonly body: string;
+  readonly type?: string;
+}
+
+async function replyTo({ method, url = '' }: IncomingMessage, metrics: Metrics): Promise<Reply> {
+  const path = url.replace(/\/?(\?.*)?$/, '');
+  if (method !== 'GET' && method !== 'HEAD') return { status: 405, body: 'Use GET.\n' };
+  if (path === '/metrics')
+    return { status: 200, body: await metrics.text(), type: metrics.registry.contentType };
+  if (path !== '/health') return { status: 404, body: 'There are only /health and /metrics.\n' };
+  const health = metrics.health();
+  return {
+    status: health.status === 'ok' ? 200 : 503,
+    body: `${JSON.stringify(health)}\n`,
+    type: 'application/json',
+  };
+}
+
+/** Returns the function that stops it. */
+export async function serveMetrics(
+  metrics: Metrics,
+  { host, port }: { host: string; port: number },
+): Promise<() => void> {
+  const server = createServer(async (request, response) => {
+    const {
+      status,
+      body,
+      type = 'text/plain',
+    } = await replyTo(request, metrics).catch(
+      (): Reply => ({ status: 500, body: 'The database cannot be read.\n' }),
+    );
+    response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+  });
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === 'EADDRINUSE'
+      ? new UsageError(
+          `METRICS_PORT ${port} is in use. Stop what is using it, or choose another.`,
+          EXIT.tryLater,
+        )
+      : new UsageError(
+          `Cannot listen on ${host}, port ${port} (${code}). Check METRICS_HOST and METRICS_PORT.`,
+          EXIT.needsMending,
+        );
+  }
+  return () => server.close().closeAllConnections();
+}

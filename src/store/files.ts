@@ -1,0 +1,45 @@
+import { chownSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** What root makes in the bot's folders must stay the bot's, or its next start or backup would fail. */
+export function giveToOwnerOf(model: string, path: string): void {
+  if (process.geteuid?.() !== 0) return;
+  const { uid, gid } = statSync(model);
+  if (uid !== 0) chownSync(path, uid, gid);
+}
+
+/** Only its owner may look inside. */
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  giveToOwnerOf(dirname(path), path);
+}
+
+/** Makes a file's content, or a folder's renames, survive a power cut. */
+export function flush(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && process.platform === 'win32') return;
+  const descriptor = openSync(path, isFolder ? 'r' : 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Sorts by time, and is a legal file name everywhere. */
+export function stampOf(time: number): string {
+  return new Date(time).toISOString().replace(/:|\.\d+/g, '');
+}
+
+export function unusedPath(stem: string, extension = ''): string {
+  for (let number = 1; ; number++) {
+    const path = `${stem}${number > 1 ? `-${number}` : ''}${extension}`;
+    if (!existsSync(path)) return path;
+  }
+}
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,206 @@
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../src/package-root.js';
+import { reading } from '../../src/store/inspect.js';
+import { expectInStep, loggedMoves, MOVES, matchAfter, picked } from '../e2e/faults/scene.js';
+import { until } from '../support/process.js';
+import { challenged, playing } from '../support/table.js';
+import { temporaryFolder, type World } from '../support/world.js';
+import { copyOfPackage, launch, logOf, placeOf, run } from './cli.js';
+
+async function backUp(world: World, ...args: string[]) {
+  const { status, stdout, stderr } = await run(placeOf(world), 'backup', ...args);
+  expect(status, stderr).toBe(0);
+  return stdout.trim().split('\n').at(-1)!;
+}
+
+const valueIn = (path: string, query: string) =>
+  reading(path, (database) => database.prepare(query).pluck().get());
+const actionsIn = (path: string) => Number(valueIn(path, 'SELECT count(*) FROM actions'));
+
+describe('restoring a backup taken mid-match', () => {
+  it('brings back the match and its board, and it is played to its end', async () => {
+    const { world, table, south, north } = await matchAfter(3);
+    const backup = await backUp(world);
+    await table.play(...MOVES.slice(3, 6));
+    const newerPanel = await picked(table, south, 'G4');
+    const lost = await challenged(world, { south: world.users.carol });
+    await world.stopBot();
+    const bytes = readFileSync(backup);
+
+    const { status, stdout } = await run(placeOf(world), 'restore', basename(backup));
+    expect(status).toBe(0);
+    expect(readFileSync(backup).equals(bytes)).toBe(true);
+    expect(actionsIn(/kept as (.*)\. Delete/.exec(stdout)![1]!)).toBe(actionsIn(backup) + 3);
+    await world.startBot();
+    await world.wait(1000);
+    expectInStep(table, 3);
+
+    const stale = await world.answer(south.click(newerPanel, /G6/));
+    expect(stale.content).toMatch(/earlier panel/);
+    const fresh = await challenged(world, { south: world.users.carol });
+    expect(fresh.id).toBe(lost.id + 1);
+    expect((await table.click(north, lost.challenge, 'Accept')).content).toMatch(/no longer exists/);
+    expect(fresh.info.stage).toBe('challenge');
+
+    await table.play(...MOVES.slice(3));
+    await table.click(north, await table.command(north, 'resign'), /resign/i);
+    expect([table.info.stage, loggedMoves(table)]).toEqual(['over', MOVES]);
+    expect(world.store.census.openMatchIds()).toEqual([fresh.id]);
+  });
+
+  it.each(['lost', 'damaged'])(
+    "over a database that is %s does not take up that one's write-ahead log",
+    async (fate) => {
+      const { world, table } = await matchAfter(2);
+      const path = world.databasePath;
+      const backup = await backUp(world);
+      await table.play(MOVES[2]);
+      const leftovers = ['-wal', '-shm'].map(
+        (suffix) => [path + suffix, readFileSync(path + suffix)] as const,
+      );
+      await world.stopBot();
+      if (fate === 'lost') rmSync(path);
+      else writeFileSync(path, 'rubbish'.repeat(1000));
+      for (const [file, content] of leftovers) writeFileSync(file, content);
+
+      expect((await run(placeOf(world), 'restore', backup)).status).toBe(0);
+      const kept = readdirSync(dirname(path)).find((name) => /replaced.*-wal$/.test(name))!;
+      expect(readFileSync(join(dirname(path), kept)).equals(leftovers[0]![1])).toBe(true);
+      await world.startBot();
+      expect(loggedMoves(table)).toEqual(MOVES.slice(0, 2));
+      if (fate === 'lost') expect((await challenged(world)).id).toBe(table.id + 1001);
+    },
+  );
+});
+
+describe('backup', () => {
+  it('is safe while moves are being made, and private', async () => {
+    const { world } = await matchAfter(0);
+    let isDone = false;
+    const made = backUp(world, join(temporaryFolder(), 'new folder', 'copy.db')).finally(() => {
+      isDone = true;
+    });
+    let moves = 0;
+    for (; !isDone; moves++)
+      await (
+        await playing(world, {
+          south: world.sandbox.addUser({ name: `S${moves}` }),
+          north: world.sandbox.addUser({ name: `N${moves}` }),
+        })
+      ).play(MOVES[0]);
+    const path = await made;
+    expect(moves).toBeGreaterThan(0);
+    expect(readdirSync(dirname(path))).toEqual(['copy.db']);
+    expect(valueIn(path, 'SELECT count(*) FROM matches')).toBeGreaterThan(0);
+    if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it("overwrites nothing, takes no automatic backup's name, and makes no database", async () => {
+    const { world } = await matchAfter(0);
+    const refusals = [
+      await run(placeOf(world), 'backup', world.databasePath),
+      await run(placeOf(world), 'backup', 'backups/matches-daily-2030-01-01T000000Z.db'),
+      await run({ cwd: dirname(world.databasePath) }, 'backup'),
+    ];
+    expect(refusals.map(({ status, stderr }) => `${status} ${stderr}`)).toEqual([
+      expect.stringMatching(/^1 .*already exists/),
+      expect.stringMatching(/^1 .*named like an automatic backup/),
+      expect.stringMatching(/^78 There is no database at/),
+    ]);
+    expect(readdirSync(dirname(world.databasePath)).filter((name) => !name.startsWith('matches.db'))).toEqual(
+      [],
+    );
+  });
+
+  it('leaves no copy of a database that fails its checks', async () => {
+    const { world } = await matchAfter(0);
+    await world.stopBot();
+    new Database(world.databasePath).exec('PRAGMA foreign_keys = OFF; DELETE FROM matches').close();
+    const folder = temporaryFolder();
+    expect(await run(placeOf(world), 'backup', folder)).toMatchObject({
+      status: 78,
+      stderr: expect.stringMatching(/is damaged/),
+    });
+    expect(readdirSync(folder)).toEqual([]);
+  });
+});
+
+it('restore refuses a live bot and every unusable backup, and changes nothing', async () => {
+  const { world, table } = await matchAfter(1);
+  const good = await backUp(world);
+  await table.play(MOVES[1]);
+  const refusal = async (file: string) => {
+    const { status, stderr } = await run(placeOf(world), 'restore', file);
+    return `${status} ${stderr}`;
+  };
+  expect(await refusal(good)).toMatch(/^75 Another assault-bot .* Stop it, then restore again/);
+  await world.stopBot();
+
+  const folder = dirname(world.databasePath);
+  const [before, files] = [readFileSync(world.databasePath), readdirSync(folder)];
+  const bad = join(temporaryFolder(), 'bad.db');
+  const whole = readFileSync(good);
+  const altered = (sql: string) => () => new Database(bad).exec(sql).close();
+  const spoilers: [() => unknown, RegExp][] = [
+    [() => writeFileSync(bad, ''), /^1 .*not an assault-bot database/],
+    [() => writeFileSync(bad, 'DISCORD_TOKEN=abc\n'.repeat(50)), /^1 .*damaged, or is not a database/],
+    [() => writeFileSync(bad, whole.subarray(0, whole.length / 2)), /^1 .*damaged/],
+    [altered('PRAGMA application_id = 7'), /^1 .*not an assault-bot database/],
+    [altered('PRAGMA user_version = 999'), /^1 .*newer version/],
+    [() => rmSync(bad), /^1 There is no .*bad\.db/],
+  ];
+  for (const [spoil, message] of spoilers) {
+    cpSync(good, bad);
+    spoil();
+    expect(await refusal(bad)).toMatch(message);
+  }
+  expect(await refusal(world.databasePath)).toMatch(/^1 .*is the database itself/);
+  expect([readFileSync(world.databasePath).equals(before), readdirSync(folder)]).toEqual([true, files]);
+});
+
+describe('a version with a new migration', () => {
+  async function upgrade(sql: string) {
+    const { world, table } = await matchAfter(2);
+    await world.stopBot();
+    const root = copyOfPackage();
+    const format = readdirSync(packagePath('migrations')).length;
+    writeFileSync(join(root, 'migrations', `${String(format + 1).padStart(3, '0')}-new.sql`), sql);
+    const backup = join(dirname(world.databasePath), 'backups', `matches-before-upgrade-from-${format}.db`);
+    return { world, table, format, backup, place: { ...placeOf(world), root } };
+  }
+
+  it('backs up first, and that backup takes the old version back', async () => {
+    const { world, table, format, backup, place } = await upgrade('CREATE TABLE novelty (id INTEGER)');
+    const bot = launch(place, 'start');
+    await until(() => bot.said.stdout.includes('Logged in'));
+    bot.child.kill();
+    expect(logOf((await bot.ended).stderr)).toContainEqual(
+      expect.objectContaining({ file: backup, from: format }),
+    );
+    expect(valueIn(world.databasePath, 'PRAGMA user_version')).toBe(format + 1);
+
+    expect((await run(place, 'restore', backup)).status).toBe(0);
+    await world.startBot();
+    await table.play(MOVES[2]);
+    expectInStep(table, 3);
+  });
+
+  it('does not migrate if it cannot back up', async () => {
+    const { world, format, backup, place } = await upgrade('CREATE TABLE novelty (id INTEGER)');
+    writeFileSync(dirname(backup), 'in the way');
+    expect(await run(place, 'start')).toMatchObject({
+      status: 78,
+      stderr: expect.stringMatching(/could not be backed up/),
+    });
+    expect([valueIn(world.databasePath, 'PRAGMA user_version'), existsSync(backup)]).toEqual([format, false]);
+  });
+
+  it('that fails at every start leaves one backup', async () => {
+    const { backup, place } = await upgrade('DROP TABLE nothingOfTheKind');
+    for (const _ of [1, 2]) expect((await run(place, 'start')).status).toBe(78);
+    expect(readdirSync(dirname(backup))).toEqual([basename(backup)]);
+  });
+});

@@ -1,0 +1,120 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, it } from 'vitest';
+import { expectInStep, MOVES, matchAfter } from '../e2e/faults/scene.js';
+import { startWorld, temporaryFolder } from '../support/world.js';
+import { copyOfPackage, type Place, placeOf, run } from './cli.js';
+
+async function doctor(place: Place) {
+  const { status, stdout, stderr } = await run(place, 'doctor');
+  expect(stderr).toBe('');
+  expect(stdout).not.toContain(place.env?.DISCORD_TOKEN ?? 'no token was given');
+  const subjects = (verdict: string) =>
+    [...stdout.matchAll(new RegExp(`^${verdict} +(\\S+)`, 'gm'))].map(([, name]) => name);
+  return { status, stdout, failed: subjects('FAIL'), skipped: subjects('skip') };
+}
+
+it('finds all well beside a running bot, which it does not disturb', async () => {
+  const { world, sandbox, table } = await matchAfter(0);
+  const { status, stdout } = await doctor(placeOf(world));
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/sound \(1 match.*A bot is running on it.*Invite link.*All is well/s),
+  ]);
+  expect(sandbox.gateway.identifies).toBe(1);
+  await table.play(MOVES[0]);
+  expectInStep(table, 1);
+
+  await world.stopBot();
+  const state = () => [readdirSync(dirname(world.databasePath)), readFileSync(world.databasePath, 'hex')];
+  const before = state();
+  expect((await doctor(placeOf(world))).stdout).toContain('No bot is running on it');
+  expect(state()).toEqual(before);
+});
+
+it('in an empty folder, misses only the token, and creates nothing', async () => {
+  const cwd = temporaryFolder();
+  expect(await doctor({ cwd })).toMatchObject({
+    status: 78,
+    failed: ['token'],
+    stdout: expect.stringContaining('Reset Token'),
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+it('tells a rejected token from an outage, and sends none while a setting about it is wrong', async () => {
+  const world = await startWorld();
+  world.sandbox.setFault(() => ({ status: 503 }));
+  expect(await doctor(placeOf(world))).toMatchObject({ status: 75, failed: ['token'] });
+  world.sandbox.setFault(undefined);
+  world.sandbox.revokeToken();
+  const rejected = await doctor(placeOf(world, { DISCORD_TOKEN: 'ab'.repeat(32) }));
+  expect(rejected).toMatchObject({
+    status: 78,
+    stdout: expect.stringContaining('looks like the Public Key'),
+  });
+  const wrong = await doctor({ cwd: temporaryFolder(), env: { DISCORD_API_URL: 'nonsense' } });
+  expect(wrong).toMatchObject({ failed: ['settings'], skipped: ['token'] });
+});
+
+it('names what is wrong with a database', async () => {
+  const { world } = await matchAfter(0);
+  await world.stopBot();
+  const path = world.databasePath;
+  const whole = readFileSync(path);
+  const spoilers: [() => unknown, RegExp][] = [
+    [
+      () => writeFileSync(path, Buffer.from(whole).fill(7, whole.length / 2)),
+      /(damaged|malformed).*restore/s,
+    ],
+    [() => new Database(path).exec('PRAGMA user_version = 999').close(), /newer version/],
+    [() => new Database(path).exec('PRAGMA application_id = 7').close(), /another program/],
+  ];
+  for (const [spoil, message] of spoilers) {
+    writeFileSync(path, whole);
+    spoil();
+    expect(await doctor(placeOf(world))).toMatchObject({
+      status: 78,
+      failed: ['database'],
+      stdout: expect.stringMatching(message),
+    });
+  }
+});
+
+it.each([
+  ['missing', null, /is not installed/],
+  [
+    'built for another Node',
+    "throw new Error('compiled against a different Node.js version using NODE_MODULE_VERSION 1')",
+    /another version of Node/,
+  ],
+  ['never built', "require('./build/Release/addon.node')", /has not been built/],
+  ['crashing', "process.kill(process.pid, 'SIGKILL')", /crashes/],
+])('runs with native modules that are %s', async (_, source, message) => {
+  const world = await startWorld();
+  const names = ['better-sqlite3', 'canvas'];
+  const root = copyOfPackage(...names);
+  for (const name of source ? names : []) {
+    mkdirSync(join(root, 'node_modules', name));
+    writeFileSync(join(root, 'node_modules', name, 'index.js'), source!);
+  }
+  const place = { ...placeOf(world), root };
+  expect(await doctor(place)).toEqual({
+    status: 78,
+    failed: names,
+    skipped: ['fonts', 'database', 'backups'],
+    stdout: expect.stringMatching(message),
+  });
+  if (source?.includes('SIGKILL')) return;
+  expect(await run(place, 'start')).toMatchObject({ status: 78, stderr: expect.stringMatching(message) });
+});
+
+it.each([
+  ['is missing', (file: string) => rmSync(file)],
+  ['is another', (file: string) => writeFileSync(file, readFileSync(file.replace('700Bold', '400Regular')))],
+])('notices that a font %s', async (_, spoil) => {
+  const root = copyOfPackage();
+  spoil(join(root, 'assets/fonts/AtkinsonHyperlegible_700Bold.ttf'));
+  expect((await doctor({ cwd: root, root })).failed).toEqual(['fonts', 'token']);
+});
