@@ -43,7 +43,7 @@ describe('coming back', () => {
     const panel = await table.command(south, 'board');
     expect(panel.content).toMatch(/Since you last looked\*\* <t:\d+:R>, 9 moves:/);
     expect(panel.content).toContain('Move 3: 🚩 Your General 5 reached E4.');
-    expect(panel.content).toContain('Move 9: 👁️ An enemy is in sight on A7.');
+    expect(panel.content).toContain('Move 9: 👁️ Enemy in sight: unknown piece on A7.');
     expect(panel.content).toContain('North moved A7-A6.');
     expect(panel.content).not.toContain('J7');
     const picked = await world.answer(south.select(panel, /piece/, ['A2']));

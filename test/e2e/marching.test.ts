@@ -21,7 +21,7 @@ describe('marching orders', () => {
     panel = await world.answer(south.select(panel, /another piece/, ['C2']));
     panel = await world.answer(south.select(panel, /column/, ['B']));
     panel = await world.answer(south.select(panel, /^Send General 4/, ['B3']));
-    expect(panel.content).toContain('**2** General 4 C2 → B3 (2 moves)');
+    expect(panel.content).toContain('2. General 4 C2 → B3 (2 moves)');
 
     await world.restart();
     for (const move of ['A9-A8', 'J9-J8', 'A8-A7']) {
@@ -40,10 +40,10 @@ describe('marching orders', () => {
     const { world, north } = table;
     await table.command(north, 'march', { orders: 'a9 to a6, j9 j6' });
     let panel = await table.command(north, 'march');
-    expect(panel.content).toMatch(/A9 → A6.*J9 → J6/);
-    panel = await table.click(north, panel, 'Undo last');
+    expect(panel.content).toMatch(/A9 → A6.*\n.*J9 → J6/);
+    panel = await table.click(north, panel, 'Undo');
     expect(panel.content).not.toContain('J9 →');
-    const { modal } = await world.does(north.click(panel, 'Type orders'));
+    const { modal } = await world.does(north.click(panel, 'Type…'));
     expect((await world.answer(north.submit(modal!, { text: 'E9-E7' }))).content).toContain('E9 → E7');
     expect((await table.command(north, 'march', { orders: 'Cancel' })).content).not.toContain('🚩');
     await table.play('B2-B3');
@@ -86,7 +86,7 @@ describe('marching orders', () => {
     );
     await table.play('J9-J8');
     expect(movesOf(table).at(-1)).toBe('J2-J3');
-    expect((await table.command(south, 'board')).content).toContain('An enemy is in sight on A7');
+    expect((await table.command(south, 'board')).content).toContain('unknown piece on A7');
   });
 
   it('cost the channel one edit and one ping, however long two queues run against each other', async () => {

@@ -11,6 +11,7 @@ import { type Action, action, formatAction } from '../actions.js';
 import type { ActionRow } from '../message.js';
 
 export const FORM_FIELD = 'text';
+export const MOST_BUTTONS_A_ROW = 5;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

@@ -8,13 +8,21 @@ import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../actions.js';
 import { type Secret, seal } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import { afterMatchButtons, button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
+import {
+  afterMatchButtons,
+  button,
+  buttonRow,
+  MOST_BUTTONS_A_ROW,
+  menuRow,
+  myBoardButton,
+  viewAction,
+} from './components.js';
 import { withPicture } from './display.js';
 import { recapLines } from './recap.js';
 import { banksPhrase, offerLine, resultLine, troubleLine, turnLines } from './status.js';
 import { boardLink, lines, listOf, textName, title } from './text.js';
 
-const MOST_BUTTONS_A_ROW = 5;
+const BUTTONS_ACROSS_A_PHONE = 3;
 
 const OFFER_LABELS: Record<OfferKind, string> = { draw: 'draw', pause: 'pause', resume: 'resuming' };
 
@@ -44,7 +52,7 @@ function gameRow(board: PrivateBoard, row: Row): ActionRow {
     : buttonRow(...row.map((each) => gameButton(board, each)));
 }
 
-function hostButtons({ info, seat, recap }: PrivateBoard, room: number): APIButtonComponent[] {
+function hostButtons({ info, seat }: PrivateBoard, room: number): APIButtonComponent[] {
   const isIdle = !playerAt(info, seat)?.waiting || info.pausedUntil !== null;
   // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
   const refresh = isIdle ? [button('Refresh', action('board', info.id))] : [];
@@ -53,10 +61,7 @@ function hostButtons({ info, seat, recap }: PrivateBoard, room: number): APIButt
   if (answers.length + refresh.length >= room)
     return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
   // The answers come last, so that a thumb already on its way to Refresh cannot end the match.
-  const needed = [...refresh, more('More…'), ...answers];
-  return recap && needed.length < room
-    ? [button('Earlier', viewAction(info.id, seat, recap.after)), ...needed]
-    : needed;
+  return [...refresh, more('More…'), ...answers];
 }
 
 function endedRows({ info: { id, stage } }: PrivateBoard): ActionRow[] {
@@ -74,7 +79,11 @@ function controls(board: PrivateBoard): ActionRow[] {
   const rows = gameRows.map((row) => gameRow(board, row));
   if (rows.length < MOST_ROWS) {
     const own = aside ? [gameButton(board, aside)] : [];
-    return [...rows, buttonRow(...own, ...hostButtons(board, MOST_BUTTONS_A_ROW - own.length))];
+    const needed = hostButtons(board, MOST_BUTTONS_A_ROW - own.length);
+    const { recap, info, seat } = board;
+    const hasRoom = own.length + needed.length < BUTTONS_ACROSS_A_PHONE;
+    const earlier = recap && hasRoom ? [button('Earlier', viewAction(info.id, seat, recap.after))] : [];
+    return [...rows, buttonRow(...own, ...earlier, ...needed)];
   }
   const rooms = gameRows.map((row) => (isMenu(row) ? 0 : MOST_BUTTONS_A_ROW - row.length));
   const room = Math.max(...rooms);

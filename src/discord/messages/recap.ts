@@ -12,7 +12,9 @@ export function recapLines({ recap, info, panel }: PrivateBoard): string[] {
   const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';
   return [
     `**Since you last looked**${when}, ${countOf(info.turn - recap.after, 'move')}:`,
-    ...(entries.length > MOST_LINES ? ['- …and more before these, which **Earlier** steps through'] : []),
+    ...(entries.length > MOST_LINES
+      ? ['- …and more before these: see **More…**, then **Earlier views**']
+      : []),
     ...entries.slice(-MOST_LINES).map(({ turn, line }) => `- Move ${turn}: ${line}`),
   ];
 }

@@ -5,14 +5,13 @@ import type { Frame } from '../../matches/replays/index.js';
 import { action, formatAction } from '../actions.js';
 import { MOST_CHOICES } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import { button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
+import { button, buttonRow, MOST_BUTTONS_A_ROW, menuRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
 import { resultLine, withSeat } from './status.js';
 import { boardLink, countOf, lines, shorten, textName } from './text.js';
 
 const LEAP = 10;
 const LONGEST_LABEL = 100;
-const MOST_BUTTONS_A_ROW = 5;
 
 function viewerName({ game }: MatchInfo, viewer: string): string {
   if (viewer === 'all') return 'All';
@@ -70,9 +69,8 @@ function heading({ info, viewer, turn }: Frame): string {
       : viewer === 'public'
         ? 'The public board'
         : `${viewerName(info, viewer)}'s view`;
-  const when =
-    turn === 0 ? 'at the start' : `after move ${turn} of ${info.turn}${isUnderWay(info) ? ' so far' : ''}`;
-  return `**${whose}** ${when}`;
+  if (turn === info.turn && isUnderWay(info)) return `**${whose}** as it stands`;
+  return `**${whose}** ${turn === 0 ? 'at the start' : `after move ${turn} of ${info.turn}`}`;
 }
 
 export function frameMessage(frame: Frame, userId: string, display: Display): Message {

@@ -3,7 +3,7 @@ import { newContact } from './march/contact.js';
 import { isMarching, unfinished } from './march/orders.js';
 import type { Desk } from './panel/desk.js';
 import { entriesOf, type Hex, opposite, type Side } from './rules/board.js';
-import { PIECES } from './rules/pieces.js';
+import { PIECES, type PieceType } from './rules/pieces.js';
 import { type AssaultView, type BattleView, sideOf } from './rules/view.js';
 import { describeLastMove, haltLine, QUIET_MOVES_WARNING } from './words.js';
 
@@ -16,16 +16,18 @@ function reasonToHalt(before: BattleView, after: BattleView, side: Side): string
 }
 
 /** Enemies that have come into sight or been identified, other than by a fight. */
-function sightings(before: BattleView, after: BattleView, side: Side): string[] {
+function sightings(before: BattleView, after: BattleView, side: Side): [Hex, PieceType | null][] {
   const { last } = after;
-  return entriesOf(after.pieces[opposite(side)]).flatMap(([hex, type]) => {
+  return entriesOf(after.pieces[opposite(side)]).filter(([hex, type]) => {
     const wasOn = hex === last?.to ? last.from : hex;
     const was = wasOn === null ? undefined : before.pieces[opposite(side)][wasOn];
-    if (was === type || (last?.fight && hex === last.to)) return [];
-    return [
-      type ? `🔭 The enemy on ${hex} is a **${PIECES[type].name}**.` : `👁️ An enemy is in sight on ${hex}.`,
-    ];
+    return was !== type && !(last?.fight && hex === last.to);
   });
+}
+
+function describeSightings(seen: readonly [Hex, PieceType | null][]): string | null {
+  const each = seen.map(([hex, type]) => `${type ? `**${PIECES[type].name}**` : 'unknown piece'} on ${hex}`);
+  return seen.length > 0 ? `👁️ Enemy in sight: ${each.join(', ')}.` : null;
 }
 
 /** Keeps the pick and the orders on their pieces, and drops the orders of the fallen. */
@@ -55,15 +57,18 @@ export function observe(before: AssaultView, after: AssaultView, desk: Desk): Ob
     isMoveNews && describeLastMove(after),
     arrived && `🚩 Your ${PIECES[arrived].name} reached ${first.to}.`,
     // The line about the move has already said that the mover came into sight.
-    ...seen.filter((line) => !isMoveNews || !line.endsWith(` on ${last?.to}.`)),
+    describeSightings(seen.filter(([hex, type]) => !isMoveNews || hex !== last?.to || type !== null)),
     stop,
   ].filter((line) => typeof line === 'string');
   const goesOn = orders.length > 0 ? ['Your march goes on.'] : [];
   const held = orders.length > 0 ? (halt ?? desk.halt) : null;
   const isNeeded = halt !== null || (after.toMove === side && (orders.length === 0 || held !== null));
+  // With no piece picked, the panel has room to offer marching on.
+  const picked = halt && held ? null : followed.picked;
   return {
-    desk: { ...followed, orders, halt: held, screen: isNeeded ? 'moves' : desk.screen },
+    desk: { ...followed, orders, halt: held, screen: isNeeded ? 'moves' : desk.screen, picked },
     lines,
-    alert: stop ?? (wasMarching && seen.length > 0 ? [...seen, ...goesOn].join(' ') : undefined),
+    alert:
+      stop ?? (wasMarching && seen.length > 0 ? [describeSightings(seen), ...goesOn].join(' ') : undefined),
   };
 }

@@ -92,7 +92,8 @@ export const marchingTwins: TwinScript = {
       await look();
       for (const player of [opponent, observer]) {
         const panel = await table.command(player, 'board');
-        if (labelsOf(panel).includes('March on')) await table.click(player, panel, 'March on');
+        if (labelsOf(panel).some((label) => /march on/i.test(label)))
+          await table.click(player, panel, /march on/i);
       }
     }
     await twin.pry();

@@ -8,7 +8,7 @@ import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/game
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import { sees } from '../../../src/games/assault/rules/sight.js';
 import { must, randomMatch, seededRandom } from '../../support/games.js';
-import { expectToFit, newcomer } from './panel/controls.js';
+import { buttonsOf, expectToFit, newcomer } from './panel/controls.js';
 import { after, refusalOf, skirmish } from './staging.js';
 
 const { face } = assault;
@@ -79,7 +79,7 @@ describe('marching orders', () => {
   it('tell of what only a scout sees, and neither stop nor swerve for it', () => {
     const scouted = march(skirmish({ E2: 'SC' }, { E6: '1I' }), 'E2-E8');
     expect(scouted.moves).toEqual(march(skirmish({ E2: '3I' }, { E6: '1I' }), 'E2-E8').moves);
-    expect(scouted.alerts[0]).toBe('👁️ An enemy is in sight on E6. Your march goes on.');
+    expect(scouted.alerts[0]).toBe('👁️ Enemy in sight: unknown piece on E6. Your march goes on.');
   });
 
   it('let a tank leap only to a hex beside one of its own pieces', () => {
@@ -96,7 +96,19 @@ describe('marching orders', () => {
     const battle = after(skirmish({ E2: '3I', E4: '1I' }, {}), 'wait', 'wait');
     const desk: Desk = { ...parseDesk(null), orders: [{ piece: 'E2', to: 'E4' }] };
     expect(face.orders!.next(battleView(battle, 'south'), desk)).toEqual({
-      desk: { ...desk, halt: 'the way from E2 to E4 is blocked' },
+      desk: { ...desk, picked: null, halt: 'the way from E2 to E4 is blocked' },
+    });
+  });
+
+  it('skip what is blocked when told to march on', () => {
+    const { desk, battle } = march(skirmish({ E2: '5G', B2: '1I' }, { E4: '1I' }), 'E2-E4 B2-B4');
+    const view = battleView(battle, 'south');
+    expect(buttonsOf(face.panel(view, desk, newcomer())).map(({ label }) => label)).toContain(
+      'Skip, march on',
+    );
+    expect(must(face.press(view, desk, { id: 'resume', values: [] }, newcomer())).desk).toMatchObject({
+      orders: [{ piece: 'B2', to: 'B4' }],
+      halt: null,
     });
   });
 

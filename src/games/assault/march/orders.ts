@@ -26,7 +26,12 @@ export const orders: Orders<AssaultAction, AssaultView, Desk> = {
     const [to] = routeTo(forcesInContact(view, side), order.piece, order.to) ?? [];
     if (to) return { desk, action: { type: 'move', from: order.piece, to } };
     return {
-      desk: { ...desk, screen: 'moves', halt: `the way from ${order.piece} to ${order.to} is blocked` },
+      desk: {
+        ...desk,
+        screen: 'moves',
+        picked: null,
+        halt: `the way from ${order.piece} to ${order.to} is blocked`,
+      },
     };
   },
 };

@@ -63,12 +63,11 @@ function quickPicks(choices: readonly Choice[], rows: number): Button[][] {
 function moveControls(
   view: BattleView,
   side: Side,
-  desk: Desk,
+  queue: readonly Button[],
   pick: PickedPiece | null,
 ): Omit<Panel, 'picture'> {
   const choices = choicesOf(view, side);
   const menu = pieceMenu(choices, pick !== null);
-  const queue = queueButtons(desk);
   const aside: Button = { input: 'orders', label: queue.length > 0 ? 'Orders…' : 'March…', anyStep: true };
   if (!pick) {
     const rows = [...quickPicks(choices, 2), ...(queue.length > 0 ? [queue] : []), menu];
@@ -100,7 +99,7 @@ function controlsOf(view: BattleView, side: Side, desk: Desk, plan: Plan): Omit<
   if (view.result) return { lines: [], rows: [] };
   if (pick && desk.unconfirmed) return confirmControls(view, side, pick, desk.unconfirmed);
   if (desk.screen === 'orders') return ordersControls(view, side, desk, plan, pick);
-  const controls = moveControls(view, side, desk, pick);
+  const controls = moveControls(view, side, queueButtons(desk, plan), pick);
   return { ...controls, lines: [...queueLines(view, side, desk, plan), ...controls.lines] };
 }
 

@@ -1,7 +1,7 @@
 import type { Form } from '../../panel.js';
 import { allow, refuse } from '../../rules.js';
 import { forcesInContact } from '../march/contact.js';
-import { checkOrder, orderOf } from '../march/plan.js';
+import { checkOrder, orderOf, planOf } from '../march/plan.js';
 import { formatMove, parseMove, parseOrders } from '../notation.js';
 import { COLUMNS, type Side } from '../rules/board.js';
 import type { Forces } from '../rules/moves.js';
@@ -43,6 +43,12 @@ function march(forces: Forces, desk: Desk, written: string): Outcome {
   return queued(desk, orders);
 }
 
+/** Orders at the head of the queue that are blocked would only stop it again, so they go. */
+function resume(forces: Forces, desk: Desk): Outcome {
+  const first = planOf(forces, desk.orders).legs.findIndex(({ path }) => path?.length);
+  return queued({ ...desk, halt: null }, first < 0 ? [] : desk.orders.slice(first));
+}
+
 /** Returns null for a verb that is not about orders. */
 export function pressInOrders(
   view: BattleView,
@@ -67,7 +73,7 @@ export function pressInOrders(
     case 'disband':
       return queued({ ...desk, screen: 'moves' }, []);
     case 'resume':
-      return queued({ ...desk, halt: null }, desk.orders);
+      return resume(forcesInContact(view, side), desk);
     default:
       return null;
   }

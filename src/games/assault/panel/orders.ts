@@ -22,17 +22,16 @@ export function queueLines(view: BattleView, side: Side, { halt }: Desk, { legs 
   const orders = legs.map(({ piece, from, to, path }, place) => {
     const type = view.pieces[side][piece];
     const length = path ? moves(path.length) : 'blocked';
-    return `**${place + 1}** ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
+    return `${place + 1}. ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
   });
-  return [
-    ...(halt ? [haltLine(halt)] : []),
-    `🚩 ${halt ? 'Orders on hold' : 'Marching'}: ${orders.join(' · ')}`,
-  ];
+  return [...(halt ? [haltLine(halt), 'Orders on hold:'] : ['🚩 Marching:']), ...orders];
 }
 
-export function queueButtons({ orders, halt }: Desk): Button[] {
+export function queueButtons({ orders, halt }: Desk, { legs }: Plan): Button[] {
   if (orders.length === 0) return [];
-  const resume: Button[] = halt ? [{ input: 'resume', label: 'March on', tone: 'go' }] : [];
+  const label = legs[0]?.path ? 'March on' : 'Skip, march on';
+  const resume: Button[] =
+    halt && legs.some(({ path }) => path) ? [{ input: 'resume', label, tone: 'go' }] : [];
   return [...resume, { input: 'disband', label: 'Cancel orders', anyStep: true }];
 }
 
@@ -91,19 +90,19 @@ export function ordersControls(
 ): Omit<Panel, 'picture'> {
   const isFull = desk.orders.length >= MOST_ORDERS;
   const goals = pick && !isFull ? goalMenus(side, desk, plan, pick) : [];
-  const undo: Button[] = desk.orders.length > 1 ? [{ input: 'unsend', label: 'Undo last' }] : [];
+  const undo: Button[] = desk.orders.length > 1 ? [{ input: 'unsend', label: 'Undo' }] : [];
   const rows: Row[] = [
     ...goals,
     marcherMenu(view, side, pick),
     [
-      ...queueButtons(desk),
+      ...queueButtons(desk, plan),
       ...undo,
-      { input: 'write', label: 'Type orders', anyStep: true, disabled: isFull },
+      { input: 'write', label: 'Type…', anyStep: true, disabled: isFull },
     ],
   ];
   return {
     lines: [...queueLines(view, side, desk, plan), `-# ${advice(pick, isFull, goals.length > 1)}`],
     rows,
-    aside: { input: 'moves', label: 'Back to moves', tone: 'primary', anyStep: true },
+    aside: { input: 'moves', label: 'Done', tone: 'primary', anyStep: true },
   };
 }
