@@ -1,20 +1,36 @@
+import type { Canvas } from 'canvas';
 import { battleScene } from '../../src/games/assault/picture/battle.js';
 import { paintScene } from '../../src/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
 
 const BOARDS = 25;
 
-/** The same art, all redrawn on a new canvas, through node-canvas's default PNG encoder. */
-export function baselinePng({ view, picked }: Board): Buffer {
-  return paintScene(battleScene(view, picked)).toBuffer('image/png');
+interface Baseline {
+  readonly canvas: Canvas;
+  readonly png: Buffer;
+  readonly ms: number;
+  /** The part of `ms` that the encoder took. */
+  readonly encodingMs: number;
 }
+
+export function middleOf(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** The same art, all redrawn on a new canvas, through node-canvas's default PNG encoder. */
+export function drawBaseline({ view, picked }: Board): Baseline {
+  const began = performance.now();
+  const canvas = paintScene(battleScene(view, picked));
+  const painted = performance.now();
+  const png = canvas.toBuffer('image/png');
+  const ended = performance.now();
+  return { canvas, png, ms: ended - began, encodingMs: ended - painted };
+}
+
+let boards: readonly Board[] | undefined;
 
 /** The median time from a mid-game view to the baseline's bytes. */
 export function baselinePictureMs(): number {
-  const times = midGameBoards(BOARDS, 1).map((board) => {
-    const began = performance.now();
-    baselinePng(board);
-    return performance.now() - began;
-  });
-  return times.sort((a, b) => a - b)[BOARDS >> 1] ?? Number.NaN;
+  boards ??= midGameBoards(BOARDS, 1);
+  return middleOf(boards.map((board) => drawBaseline(board).ms));
 }

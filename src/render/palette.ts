@@ -49,7 +49,7 @@ export const HIGH_CONTRAST: Palette = {
   fogAlt: '#1e1e1e',
   fogText: '#ffffff',
   navy: '#001a66',
-  blue: '#0050c8',
+  blue: '#0040ae',
   blueLight: '#cfe4ff',
   blueFaded: '#a8c8f4',
   blueFaint: '#8aa8d4',
@@ -61,7 +61,7 @@ export const HIGH_CONTRAST: Palette = {
   amberFaint: '#bca868',
   amberFog: '#382a00',
   gold: '#ffee58',
-  red: '#a81400',
+  red: '#9a1200',
   green: '#002a2a',
   greenLight: '#c4f6f0',
 };

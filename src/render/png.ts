@@ -5,8 +5,10 @@ import type { Raster } from './raster.js';
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-/** Level 3 is the last of zlib's fast levels: 4 takes half as long again to save 6%. */
-const ZLIB_OPTIONS = { level: 3, chunkSize: 80_000 };
+/** A file should be no larger than this, less a margin for its other chunks. */
+const SIZE_GOAL = 77_500;
+/** zlib's level 6 takes four times as long as level 2, to save about this share. */
+const BEST_SAVING = 0.22;
 
 /** A picture as entries of its colour table, row by row. */
 export interface IndexedImage {
@@ -34,12 +36,19 @@ function header({ width, height }: Raster): Buffer {
   return bytes;
 }
 
+/** Works harder only on the rare picture that misses the goal, and could meet it. */
+function compressed(lines: Uint8Array): Buffer {
+  const quick = deflateSync(lines, { level: 2, chunkSize: SIZE_GOAL });
+  const isWorthMore = quick.length > SIZE_GOAL && quick.length * (1 - BEST_SAVING) < SIZE_GOAL;
+  return isWorthMore ? deflateSync(lines, { level: 6, chunkSize: SIZE_GOAL }) : quick;
+}
+
 export function encodePng(raster: Raster): Buffer {
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header(raster)),
     ...chunk('PLTE', colourTable().entries),
-    ...chunk('IDAT', deflateSync(raster.lines, ZLIB_OPTIONS)),
+    ...chunk('IDAT', compressed(raster.lines)),
     ...chunk('IEND', new Uint8Array()),
   ]);
 }

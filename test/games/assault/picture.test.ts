@@ -7,7 +7,7 @@ import {
   drawPlacement,
 } from '../../../src/games/assault/picture/index.js';
 import { centreOf, FOOTER, HEADER, LADDER } from '../../../src/games/assault/picture/layout.js';
-import { HEXES, type Hex, HOME_HEXES, type Side } from '../../../src/games/assault/rules/board.js';
+import { HEXES, type Hex, HOME_HEXES, hexesOf, type Side } from '../../../src/games/assault/rules/board.js';
 import { battleView, startBattle } from '../../../src/games/assault/rules/match.js';
 import { ARMY, fightBetween, PIECE_TYPES, type PieceType } from '../../../src/games/assault/rules/pieces.js';
 import type { BattleView, PlacementView } from '../../../src/games/assault/rules/view.js';
@@ -15,6 +15,7 @@ import { ALT_LIMIT, type Picture, paintScene } from '../../../src/render/picture
 import { boxAround } from '../../../src/render/shapes.js';
 import type { Box } from '../../../src/render/surface.js';
 import { bytesOf, decode, differenceOf, lightness } from '../../render/pixels.js';
+import { randomMatch } from '../../support/games.js';
 
 const QUIET: BattleView = {
   stage: 'battle',
@@ -87,6 +88,8 @@ describe('the battle picture', () => {
   it.each<[string, Partial<BattleView>, Box]>([
     ['a marker', { lastSeen: { E8: { type: null, ply: 30 } } }, boxOf('E8')],
     ['an identified enemy', { pieces: { ...QUIET.pieces, north: { C5: 'SN' } } }, boxOf('C5')],
+    ['an earlier fight in the fog', { fightSites: ['H7'] }, boxOf('H7')],
+    ['an earlier fight under a piece', { fightSites: ['G4'] }, boxOf('G4')],
     ['the last move', { last: MOVE }, boxOf('G3')],
     ['a move out of the fog', { last: { ...MOVE, by: 'north', from: null, to: 'C5' } }, boxOf('C5')],
     ['a move into the fog', { last: { ...MOVE, by: 'north', from: 'D4', to: null } }, boxOf('D4')],
@@ -103,6 +106,37 @@ describe('the battle picture', () => {
     const [moved, fought] = [changed({ last: MOVE }), changed({ last: BUSY.last })];
     expect(await differsIn(boxOf('G4'), moved, fought)).toBe(true);
     expect(await differsIn(FOOTER, moved, fought)).toBe(true);
+  });
+
+  it('marks earlier fights on the public board, clear of their names, and the latest with a burst alone', async () => {
+    const board = (...fightSites: Hex[]) => changed({ viewer: 'public', last: BUSY.last, fightSites });
+    const [latest, both] = [board('G4'), board('H7', 'G4')];
+    expect(await differsIn(boxOf('H7'), latest, both)).toBe(true);
+    expect(await differsIn(boxAround(centreOf('H7', 'south'), 18, 9), latest, both)).toBe(false);
+    expect(countDistinct([board(), latest, board('G4', 'G4')])).toBe(1);
+  });
+
+  it('dots each route and numbers its end, leaving pieces and names clear', async () => {
+    const routes = [
+      { from: 'G4', path: ['G5', 'G6'] },
+      { from: 'G6', path: ['G9'] },
+    ] as const;
+    const [plain, routed] = [drawBattle(QUIET), drawBattle(QUIET, null, routes)];
+    for (const hex of ['G5', 'G6', 'G7', 'G9'] as const) {
+      expect(await differsIn(boxOf(hex), plain, routed), hex).toBe(true);
+      expect(await differsIn(boxAround(centreOf(hex, 'south'), 12, 7), plain, routed), hex).toBe(false);
+    }
+    expect(await differsIn(boxAround(centreOf('G4', 'south'), 18), plain, routed)).toBe(false);
+    expect(await differsIn(boxOf('G9'), routed, drawBattle(QUIET, null, routes.toReversed()))).toBe(true);
+  });
+
+  it('stays under 78,000 bytes through a match, with a piece picked and ten routes', () => {
+    for (const battle of randomMatch(3).filter((_, ply) => ply % 8 === 0)) {
+      const view = battleView(battle, 'south');
+      const own = hexesOf(view.pieces.south);
+      const routes = own.slice(0, 10).map((from, order) => ({ from, path: [HEXES[10 * order + 8]!] }));
+      expect(drawBattle(view, own.at(-1), routes).png.length).toBeLessThan(78_000);
+    }
   });
 
   it('keeps the marker of an enemy that won a fight and was lost to sight', async () => {
@@ -179,7 +213,7 @@ describe('the battle’s alt text', () => {
     'South attacked G4 from G3: South’s General 3 beat North’s Infantry 4.',
     'South: General 3 G4, Tank C4.',
     'North: unknown C5.',
-    'Enemies last seen: Sniper E8, unknown H8.',
+    'Enemies seen long ago: unknown H8.',
     'South has lost: Infantry 2 ×2.',
   ])('says "%s"', (words) => {
     expect(drawBattle(BUSY, 'C4').alt).toContain(words);

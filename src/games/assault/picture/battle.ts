@@ -3,18 +3,8 @@ import type { Scene } from '../../../render/picture.js';
 import type { Sheet } from '../../../render/sprites.js';
 import { shifted } from '../../../render/surface.js';
 import { stampText } from '../../../render/text.js';
-import {
-  entriesOf,
-  HEXES,
-  type Hex,
-  hexesOf,
-  OBJECTIVES,
-  opposite,
-  SIDES,
-  type Side,
-} from '../rules/board.js';
-import { sightOf } from '../rules/sight.js';
-import { type BattleView, sideOf } from '../rules/view.js';
+import { entriesOf, type Hex, hexesOf, opposite, SIDES } from '../rules/board.js';
+import type { BattleView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
 import {
   fightCaption,
@@ -25,8 +15,8 @@ import {
   pastFightCaption,
   VIEWER_NAMES,
 } from './captions.js';
-import { type Choice, choiceOf } from './choice.js';
 import { describeBattle } from './describe.js';
+import { FIGHT_PIN, fightSite, UNDER_NAME } from './fights.js';
 import { drawLadder } from './ladder.js';
 import { centreOf } from './layout.js';
 import {
@@ -44,25 +34,9 @@ import {
 import { drawPlaque } from './plaque.js';
 import { drawRouteLines, drawRouteNumbers, type Route } from './routes.js';
 import { drawFightFooter, drawFooter, drawHeader } from './strips.js';
+import { foughtOver, heldBy, type Table, tableOf } from './table.js';
 import { colourOf, groundOf, nameColour } from './tiles.js';
 import { marker, token } from './tokens.js';
-
-/** A view, with what every layer of its picture needs to know. */
-interface Table {
-  readonly view: BattleView;
-  readonly bottom: Side;
-  readonly sight: ReadonlySet<Hex>;
-  readonly occupied: readonly Hex[];
-  readonly choice: Choice | null;
-  readonly routes: readonly Route[];
-}
-
-function tableOf(view: BattleView, picked: Hex | null, routes: readonly Route[]): Table {
-  const side = sideOf(view.viewer);
-  const occupied = SIDES.flatMap((each) => hexesOf(view.pieces[each]));
-  const sight = side ? sightOf(view.pieces[side]) : new Set(view.viewer === 'all' ? HEXES : occupied);
-  return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked), routes };
-}
 
 function drawFightMark(sheet: Sheet, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
   const at = centreOf(hex, bottom);
@@ -127,10 +101,17 @@ function drawChoice(sheet: Sheet, { view, bottom, sight, choice }: Table): void 
   }
 }
 
+function drawFightSites(sheet: Sheet, { view, bottom, sight }: Table, covered: ReadonlySet<Hex>): void {
+  const latest = foughtHex(view);
+  for (const hex of foughtOver(view).filter((each) => each !== latest)) {
+    const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
+    if (covered.has(hex) || ground.objectiveOf) sheet.stamp(FIGHT_PIN, shifted(at, 13.8, 2));
+    else sheet.stamp(fightSite(ground.inSight), shifted(at, 0, UNDER_NAME));
+  }
+}
+
 function drawCaptures(sheet: Sheet, { view, bottom }: Table): void {
-  const held = SIDES.flatMap((side) =>
-    OBJECTIVES[side].filter((hex) => view.pieces[side][hex] !== undefined),
-  );
+  const held = SIDES.flatMap((side) => heldBy(side, view));
   for (const hex of held) sheet.stamp(CAPTURE_PIN, centreOf(hex, bottom));
 }
 
@@ -150,18 +131,15 @@ function isDeserted({ view: { viewer, last, earlierFight }, occupied }: Table): 
 
 function paintBattle(sheet: Sheet, table: Table): void {
   const { view, bottom, sight, occupied, choice } = table;
-  drawGround(
-    sheet,
-    bottom,
-    sight,
-    new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]),
-  );
+  const covered = new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]);
+  drawGround(sheet, bottom, sight, covered);
   drawTrail(sheet, table);
   drawRouteLines(sheet, bottom, table.routes);
   drawMarkers(sheet, table);
   drawPieces(sheet, table);
   drawLastMove(sheet, table);
   drawChoice(sheet, table);
+  drawFightSites(sheet, table, covered);
   drawCaptures(sheet, table);
   drawRouteNumbers(sheet, bottom, table.routes);
   if (isDeserted(table))
@@ -174,7 +152,7 @@ export function battleScene(view: BattleView, picked: Hex | null, routes: readon
   const table = tableOf(view, picked, routes);
   return {
     backdrop: boardBackdrop(table.bottom),
-    description: describeBattle(view, table.choice),
+    description: describeBattle(table),
     paint: (sheet) => paintBattle(sheet, table),
   };
 }

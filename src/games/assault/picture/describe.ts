@@ -1,14 +1,17 @@
 import {
+  COLUMNS,
   entriesOf,
   type Hex,
   type HexMap,
+  hexMapOf,
   OBJECTIVES,
   opposite,
+  ROWS,
   SIDE_NAMES,
   type Side,
 } from '../rules/board.js';
 import { ARMY, countOf, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
-import { type BattleView, sideOf } from '../rules/view.js';
+import type { BattleView } from '../rules/view.js';
 import {
   fightCaption,
   headlineOf,
@@ -18,7 +21,25 @@ import {
   pastFightCaption,
   VIEWER_NAMES,
 } from './captions.js';
-import type { Choice } from './choice.js';
+import { destinationOf } from './routes.js';
+import { foughtOver, heldBy, type Table } from './table.js';
+import { MOVES_UNTIL_FADED, MOVES_UNTIL_FAINT } from './tokens.js';
+
+/** Leaves room in a message of 2,000 characters for what else it has to say. */
+export const DESCRIPTION_LIMIT = 1250;
+
+const STRENGTH = 'Strongest first: General 5 to 1, Tank, Infantry 4 to 1, Scout. A Sniper dies with its foe.';
+
+/** The three strengths in which markers are drawn. */
+const AGES = [
+  { label: `Enemies seen under ${MOVES_UNTIL_FADED} moves ago`, from: 0, to: MOVES_UNTIL_FADED },
+  {
+    label: `Enemies seen under ${MOVES_UNTIL_FAINT} moves ago`,
+    from: MOVES_UNTIL_FADED,
+    to: MOVES_UNTIL_FAINT,
+  },
+  { label: 'Enemies seen long ago', from: MOVES_UNTIL_FAINT, to: Number.POSITIVE_INFINITY },
+];
 
 /** "Tank C4 D5, unknown E6", strongest first. */
 function listPieces(pieces: HexMap<PieceType | null>): string {
@@ -49,28 +70,88 @@ function describeLastMove({ last }: BattleView): string[] {
   return [`${moveCaption(last)}${last.fight ? `: ${fightCaption(last, last.fight)}` : ''}.`];
 }
 
-function describeMarkers({ lastSeen }: BattleView): string[] {
-  const types: Partial<Record<Hex, PieceType | null>> = {};
-  for (const [hex, { type }] of entriesOf(lastSeen)) types[hex] = type;
-  return listing('Enemies last seen', listPieces(types));
+function describeMarkers({ lastSeen, ply }: BattleView): string[] {
+  const markers = entriesOf(lastSeen);
+  return AGES.flatMap(({ label, from, to }) => {
+    const aged = markers.filter(([, marker]) => ply - marker.ply >= from && ply - marker.ply < to);
+    return listing(label, listPieces(hexMapOf(aged.map(([hex, { type }]) => [hex, type]))));
+  });
 }
 
-export function describeBattle(view: BattleView, choice: Choice | null): string[] {
+function describeChoice({ choice, sight }: Table): string[] {
+  if (!choice) return [];
+  return [
+    ...listing('It can move to', choice.moves.filter((hex) => sight.has(hex)).join(' ')),
+    ...listing('Into fog', choice.moves.filter((hex) => !sight.has(hex)).join(' ')),
+    ...listing('It can attack', choice.attacks.join(' ')),
+  ];
+}
+
+/** "A1 to 3, B2", column by column. */
+function listRanges(isListed: (hex: Hex) => boolean): string {
+  const ranges: string[] = [];
+  for (const column of COLUMNS) {
+    let first = 0;
+    for (const row of ROWS) {
+      if (!isListed(`${column}${row}`)) continue;
+      first ||= row;
+      const next = ROWS.at(row);
+      if (next && isListed(`${column}${next}`)) continue;
+      ranges.push(first === row ? `${column}${row}` : `${column}${first} to ${row}`);
+      first = 0;
+    }
+  }
+  return ranges.join(', ');
+}
+
+/** Names whichever is quicker to hear: the hexes in sight, or the fog. */
+function describeSight({ view, sight }: Table): string {
+  if (view.viewer === 'public') return 'All other hexes are fog.';
+  const [seen, fog] = [listRanges((hex) => sight.has(hex)), listRanges((hex) => !sight.has(hex))];
+  if (!seen || !fog) return seen ? 'There is no fog.' : 'All is fog.';
+  return seen.length < fog.length ? `Fog covers all but ${seen}.` : `Fog covers ${fog}.`;
+}
+
+function describeRoutes({ routes }: Table, withSteps: boolean): string[] {
+  const orders = routes.map((route) => {
+    const steps = withSteps ? route.path.slice(0, -1) : [];
+    return `${route.from} to ${destinationOf(route)}${steps.length > 0 ? ` by ${steps.join(' ')}` : ''}`;
+  });
+  return listing('Orders in turn', orders.join(', '));
+}
+
+function describeObjectives(side: Side, view: BattleView): string {
+  const held = heldBy(side, view);
+  return `${SIDE_NAMES[side]} aims for ${OBJECTIVES[side].join(' ')}${held.length > 0 ? ` and holds ${held.join(' ')}` : ''}.`;
+}
+
+/** A brief one leaves out what can be worked out: the steps of routes, and the losses of an army listed in full. */
+function sentencesFor(table: Table, isBrief: boolean): string[] {
+  const { view, choice, bottom } = table;
   const { title, detail } = headlineOf(view, choice);
-  const near = sideOf(view.viewer) ?? 'south';
-  const sides: Side[] = [near, opposite(near)];
+  const sides: Side[] = [bottom, opposite(bottom)];
   const strength = sides.map((side) => `${SIDE_NAMES[side]} ${ARMY.length - view.lost[side].length}`);
+  const mourned = sides.filter((side) => !isBrief || (view.viewer !== side && view.viewer !== 'all'));
   return [
     `Assault, ${VIEWER_NAMES[view.viewer]}. ${moveNumber(view)}. ${title}${detail ? `: ${detail}` : ''}.`,
-    ...listing('It can move to', choice?.moves.join(' ') ?? ''),
-    ...listing('It can attack', choice?.attacks.join(' ') ?? ''),
+    ...describeChoice(table),
     ...describeLastMove(view),
     ...(view.earlierFight && !view.last?.fight ? [`${pastFightCaption(view.earlierFight)}.`] : []),
     ...(view.viewer === 'public' ? [PUBLIC_CAPTION] : []),
     ...sides.map((side) => `${SIDE_NAMES[side]}: ${listPieces(view.pieces[side]) || 'none in sight'}.`),
     ...describeMarkers(view),
+    ...sides.map((side) => describeObjectives(side, view)),
+    ...describeRoutes(table, !isBrief),
+    describeSight(table),
     ...listing('Pieces left', strength.join(', ')),
-    ...sides.flatMap((side) => listing(`${SIDE_NAMES[side]} has lost`, listTypes(view.lost[side]))),
-    ...sides.map((side) => `${SIDE_NAMES[side]} aims for ${OBJECTIVES[side].join(' ')}.`),
+    ...mourned.flatMap((side) => listing(`${SIDE_NAMES[side]} has lost`, listTypes(view.lost[side]))),
+    ...listing('Fights so far', foughtOver(view).join(' ')),
+    STRENGTH,
   ];
+}
+
+/** All that the picture shows, the most important first. */
+export function describeBattle(table: Table): string[] {
+  const full = sentencesFor(table, false);
+  return full.join(' ').length <= DESCRIPTION_LIMIT ? full : sentencesFor(table, true);
 }

@@ -6,6 +6,7 @@ import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render
 import { drawText, type TextStyle } from '../../../render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { listTypes } from './describe.js';
+import { fightSite, UNDER_NAME } from './fights.js';
 import { HEADER, WIDTH } from './layout.js';
 import {
   attackTarget,
@@ -16,10 +17,11 @@ import {
   pickedToken,
   TRAIL,
 } from './marks.js';
+import { drawDots, drawNumber } from './routes.js';
 import { type Ground, tile } from './tiles.js';
 import { marker, token } from './tokens.js';
 
-const PAGE: Size = { width: WIDTH, height: 460 };
+const PAGE: Size = { width: WIDTH, height: 536 };
 const KEY_LEFT = 188;
 const TOP = 47;
 
@@ -54,6 +56,17 @@ function drawTrail(sheet: Sheet, at: Spot): void {
   drawMoveArrow(sheet, shifted(at, -17, 0), shifted(at, 21, 0));
 }
 
+function drawFightSite(sheet: Sheet, at: Spot): void {
+  named('F6', FOG)(sheet, at);
+  sheet.stamp(fightSite(false), shifted(at, 0, UNDER_NAME));
+}
+
+function drawRoute(sheet: Sheet, at: Spot): void {
+  named('G5', SIGHT)(sheet, at);
+  drawDots(sheet, shifted(at, -27, 15.6), at);
+  drawNumber(sheet, '1', at);
+}
+
 const KEY: readonly Entry[] = [
   { title: 'In sight', note: 'Enemies here are shown', draw: named('C4', SIGHT) },
   { title: 'Fog', note: 'Anything may be here', draw: named('C7', FOG) },
@@ -71,6 +84,8 @@ const KEY: readonly Entry[] = [
   { title: 'Last seen', note: 'Fades as it gets older', draw: stacked(FOG, marker('north', 'TK', 0, false)) },
   { title: 'Last move', note: 'As much as you saw', draw: drawTrail },
   { title: 'Fight', note: 'The weaker piece falls', draw: (sheet, at) => drawEmptyBurst(sheet, 'E5', at) },
+  { title: 'Earlier fight', note: 'Everyone saw it', draw: drawFightSite },
+  { title: 'Marching order', note: 'Numbered where it ends', draw: drawRoute },
   {
     title: 'Picked piece',
     note: 'The one about to move',
@@ -87,11 +102,11 @@ const KEY: readonly Entry[] = [
 function drawLadderRows(pen: Pen): void {
   const name: TextStyle = { size: 12, colour: PALETTE.ink, bold: true, align: 'left' };
   for (const [index, type] of PIECE_TYPES.entries()) {
-    const y = TOP + index * 35.2 + (type === 'SN' ? 4 : 0);
+    const y = TOP + 2 + index * 41.8 + (type === 'SN' ? 4 : 0);
     const ability = ABILITIES[type];
     const rule = {
       x: 0,
-      y: y - (type === 'SN' ? 19.6 : 17.6),
+      y: y - (type === 'SN' ? 22.9 : 20.9),
       width: KEY_LEFT,
       height: type === 'SN' ? 2 : 0.4,
     };
@@ -108,7 +123,7 @@ function drawLadderRows(pen: Pen): void {
 
 function drawKey(pen: Pen): void {
   for (const [index, { title, note, draw }] of KEY.entries()) {
-    const at = { x: KEY_LEFT + 27, y: TOP + index * 39.1 };
+    const at = { x: KEY_LEFT + 27, y: TOP + index * 39 };
     draw(sheetOn(pen), at);
     drawText(pen, title, shifted(at, 26, -6), { size: 12, colour: PALETTE.paper, bold: true, align: 'left' });
     drawText(pen, note, shifted(at, 26, 7), { size: 10, colour: PALETTE.fogText, align: 'left' });
@@ -137,7 +152,8 @@ export function legendDrawing(): Drawing {
       'Generals show stars, infantry a rifleman over stripes, scouts glasses and snipers a bull’s-eye.',
       'Light hexes are in sight and dark ones are fog. Flags mark objectives: hold two to win.',
       'A question mark is an unknown enemy, and a dashed outline is where one was last seen.',
-      'An arrow is the last move and a burst is a fight.',
+      'An arrow is the last move and a burst is the latest fight. Crossed swords mark earlier ones.',
+      'Dots lead to the numbered end of each marching order.',
       'A picked piece is ringed, with circles where it can move and pointed tags where it can attack.',
     ],
     paint: paintLegend,

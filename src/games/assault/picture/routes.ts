@@ -3,7 +3,7 @@ import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle, textWidth } from '../../../render/text.js';
-import type { Hex, Side } from '../rules/board.js';
+import { distance, HEXES, type Hex, type Side } from '../rules/board.js';
 import { centreOf } from './layout.js';
 
 /** One marching order. */
@@ -11,6 +11,10 @@ export interface Route {
   readonly from: Hex;
   /** The hexes after `from`, ending at the destination. If the way is blocked, only the destination. */
   readonly path: readonly Hex[];
+}
+
+export function destinationOf({ from, path }: Route): Hex {
+  return path.at(-1) ?? from;
 }
 
 const DOT_SPACING = 5.2;
@@ -40,12 +44,20 @@ function numberTag(text: string): Sprite {
   return { key: `assault route ${text}`, width: width + 3, height: 14, paint };
 }
 
-export function drawDots(sheet: Sheet, from: Spot, to: Spot): void {
+function dotsBetween(from: Spot, to: Spot): Spot[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const gaps = Math.round((length - 2 * CLEARANCE) / DOT_SPACING);
-  for (let dot = 0; dot <= gaps; dot++) {
+  return Array.from({ length: gaps > 0 ? gaps + 1 : 0 }, (_, dot) => {
     const share = (CLEARANCE + (dot * (length - 2 * CLEARANCE)) / gaps) / length;
-    sheet.stamp(DOT, shifted(from, (to.x - from.x) * share, (to.y - from.y) * share));
+    return shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);
+  });
+}
+
+/** Leaves out any dot that would fall on one of the `names`. */
+export function drawDots(sheet: Sheet, from: Spot, to: Spot, names: readonly Spot[] = []): void {
+  for (const dot of dotsBetween(from, to)) {
+    if (!names.some(({ x, y }) => Math.abs(dot.x - x) < 8.5 && Math.abs(dot.y - y) < 6))
+      sheet.stamp(DOT, dot);
   }
 }
 
@@ -57,13 +69,16 @@ export function drawNumber(sheet: Sheet, text: string, centre: Spot): void {
 export function drawRouteLines(sheet: Sheet, bottom: Side, routes: readonly Route[]): void {
   for (const { from, path } of routes) {
     for (const [step, hex] of path.entries()) {
-      drawDots(sheet, centreOf(path[step - 1] ?? from, bottom), centreOf(hex, bottom));
+      const before = path[step - 1] ?? from;
+      // A blocked route runs straight, across whatever lies between.
+      const names = distance(before, hex) > 1 ? HEXES.map((each) => centreOf(each, bottom)) : [];
+      drawDots(sheet, centreOf(before, bottom), centreOf(hex, bottom), names);
     }
   }
 }
 
 export function drawRouteNumbers(sheet: Sheet, bottom: Side, routes: readonly Route[]): void {
-  const ends = routes.map(({ from, path }) => path.at(-1) ?? from);
+  const ends = routes.map(destinationOf);
   for (const hex of new Set(ends)) {
     const numbers = ends.flatMap((end, index) => (end === hex ? [index + 1] : []));
     drawNumber(sheet, numbers.join(','), centreOf(hex, bottom));

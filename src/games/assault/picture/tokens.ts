@@ -87,8 +87,8 @@ export function crossedOut(zoom: number): Sprite {
   );
 }
 
-const MOVES_UNTIL_FADED = 6;
-const MOVES_UNTIL_FAINT = 20;
+export const MOVES_UNTIL_FADED = 6;
+export const MOVES_UNTIL_FAINT = 20;
 
 /** A marker in sight is gone before it would fade. */
 function markerInk(side: Side, age: number, inSight: boolean): Colour {

@@ -1,0 +1,81 @@
+import type { Canvas } from 'canvas';
+import { drawBattle } from '../../src/games/assault/picture/index.js';
+import { decodePng } from '../../src/render/png.js';
+import { drawBaseline, middleOf } from './baseline.js';
+import { type Board, midGameBoards } from './boards.js';
+
+/** Medians, unless named otherwise. */
+export interface PictureFigures {
+  readonly boards: number;
+  readonly baselineMs: number;
+  /** The part of `baselineMs` that its PNG encoder takes, whatever the drawing costs. */
+  readonly baselineEncodingMs: number;
+  readonly baselineBytes: number;
+  readonly ms: number;
+  readonly meanMs: number;
+  readonly bytes: number;
+  readonly largestBytes: number;
+  /** `baselineMs` over `ms`. */
+  readonly timesFaster: number;
+  /** `bytes` over `baselineBytes`. */
+  readonly shareOfBytes: number;
+  /** The worst board's peak signal-to-noise ratio against the baseline's pixels, in decibels. */
+  readonly lowestPsnr: number;
+}
+
+function psnrOf(png: Buffer, baseline: Canvas): number {
+  const { width, height, colours, pixels } = decodePng(png);
+  const { data } = baseline.getContext('2d').getImageData(0, 0, width, height);
+  let squares = 0;
+  pixels.forEach((entry, at) => {
+    for (let part = 0; part < 3; part++)
+      squares += ((colours[3 * entry + part] ?? 0) - (data[4 * at + part] ?? 0)) ** 2;
+  });
+  return 10 * Math.log10(255 ** 2 / (squares / (3 * pixels.length)));
+}
+
+function pngOf({ view, picked }: Board): Buffer {
+  return drawBattle(view, picked).png;
+}
+
+/**
+ * Draws each board once each way, in turn. The code and the sprites are first warmed on as many boards from
+ * other matches, as they are in a running bot. No measured position has been drawn before.
+ */
+export function measurePicture(boards = 100): PictureFigures {
+  const warmUps = midGameBoards(boards, 2);
+  const measured = midGameBoards(boards, 3);
+  for (const board of warmUps) pngOf(board);
+  for (const board of warmUps.slice(0, 5)) drawBaseline(board);
+
+  const samples = measured.map((board) => {
+    const began = performance.now();
+    const png = pngOf(board);
+    const ms = performance.now() - began;
+    const baseline = drawBaseline(board);
+    return {
+      ms,
+      bytes: png.length,
+      baselineMs: baseline.ms,
+      baselineEncodingMs: baseline.encodingMs,
+      baselineBytes: baseline.png.length,
+      psnr: psnrOf(png, baseline.canvas),
+    };
+  });
+  const all = (figure: keyof (typeof samples)[number]): number[] => samples.map((sample) => sample[figure]);
+  const [ms, baselineMs] = [middleOf(all('ms')), middleOf(all('baselineMs'))];
+  const [bytes, baselineBytes] = [middleOf(all('bytes')), middleOf(all('baselineBytes'))];
+  return {
+    boards,
+    baselineMs,
+    baselineEncodingMs: middleOf(all('baselineEncodingMs')),
+    baselineBytes,
+    ms,
+    meanMs: all('ms').reduce((sum, each) => sum + each) / boards,
+    bytes,
+    largestBytes: Math.max(...all('bytes')),
+    timesFaster: baselineMs / ms,
+    shareOfBytes: bytes / baselineBytes,
+    lowestPsnr: Math.min(...all('psnr')),
+  };
+}

@@ -1,0 +1,42 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import { fill, stroke, traceCircle, traceLine } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+
+/** How far below the middle of a bare hex its mark lies. */
+export const UNDER_NAME = 9.6;
+
+/** Two crossed swords, about 8 units across. */
+function drawSwords(pen: Pen, colour: Colour): void {
+  for (const way of [-1, 1]) {
+    traceLine(pen, [
+      [-3.3 * way, 3.3],
+      [3.3 * way, -3.3],
+    ]);
+    stroke(pen, colour, 1.2);
+    traceLine(pen, [
+      [-3.3 * way, 0.5],
+      [-0.5 * way, 3.3],
+    ]);
+    stroke(pen, colour, 0.9);
+  }
+}
+
+/** Lies under the name of a bare hex where there has been a fight. */
+export function fightSite(inSight: boolean): Sprite {
+  const paint = (pen: Pen): void => drawSwords(pen, inSight ? PALETTE.red : PALETTE.amberLight);
+  return { key: `assault fight site ${inSight}`, width: 9, height: 9, paint };
+}
+
+/** The same, pinned to the edge of whatever covers the hex. */
+export const FIGHT_PIN: Sprite = {
+  key: 'assault fight pin',
+  width: 10,
+  height: 10,
+  paint(pen) {
+    traceCircle(pen, ORIGIN, 4);
+    fill(pen, PALETTE.paper);
+    stroke(pen, PALETTE.ink, 0.6);
+    drawAt(pen, ORIGIN, 0.72, () => drawSwords(pen, PALETTE.red));
+  },
+};

@@ -1,0 +1,32 @@
+import { HEXES, type Hex, hexesOf, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
+import { sightOf } from '../rules/sight.js';
+import { type BattleView, sideOf } from '../rules/view.js';
+import { type Choice, choiceOf } from './choice.js';
+import type { Route } from './routes.js';
+
+/** A view, with what both its picture and its description need to know. */
+export interface Table {
+  readonly view: BattleView;
+  readonly bottom: Side;
+  readonly sight: ReadonlySet<Hex>;
+  readonly occupied: readonly Hex[];
+  readonly choice: Choice | null;
+  readonly routes: readonly Route[];
+}
+
+export function tableOf(view: BattleView, picked: Hex | null, routes: readonly Route[]): Table {
+  const side = sideOf(view.viewer);
+  const occupied = SIDES.flatMap((each) => hexesOf(view.pieces[each]));
+  const sight = side ? sightOf(view.pieces[side]) : new Set(view.viewer === 'all' ? HEXES : occupied);
+  return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked), routes };
+}
+
+/** The objectives that a side is seen to hold. */
+export function heldBy(side: Side, { pieces }: BattleView): Hex[] {
+  return OBJECTIVES[side].filter((hex) => pieces[side][hex] !== undefined);
+}
+
+/** Every hex where there has been a fight, in board order. */
+export function foughtOver({ fightSites }: BattleView): Hex[] {
+  return HEXES.filter((hex) => fightSites.includes(hex));
+}
