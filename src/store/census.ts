@@ -18,8 +18,11 @@ export class Census {
     return this.sql.column<number>('SELECT count(*) FROM matches WHERE dueAt IS NOT NULL')[0] ?? 0;
   }
 
-  openMatchIds(): number[] {
-    return this.sql.column<number>('SELECT id FROM matches WHERE dueAt IS NOT NULL ORDER BY dueAt');
+  /** The open matches that have a public board, as one in a DM has not. The nearest deadline comes first. */
+  openInServers(): number[] {
+    return this.sql.column<number>(
+      'SELECT id FROM matches JOIN venues ON matchId = id WHERE dueAt IS NOT NULL AND guildId IS NOT NULL ORDER BY dueAt',
+    );
   }
 
   /** What is only scheduled for later, such as a notice in quiet hours, is no backlog. */

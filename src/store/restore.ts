@@ -62,7 +62,7 @@ function catchUpWithDiscord(
       if (isOutdated) return;
       const sql = new Sql(database);
       const outbox = new Outbox(sql);
-      for (const [place, id] of new Census(sql).openMatchIds().entries())
+      for (const [place, id] of new Census(sql).openInServers().entries())
         outbox.owe(id, { kind: 'board' }, now + place * REDRAW_EVERY_MS);
     })();
   } finally {

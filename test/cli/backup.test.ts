@@ -23,6 +23,9 @@ const actionsIn = (path: string) => Number(valueIn(path, 'SELECT count(*) FROM a
 describe('restoring a backup taken mid-match', () => {
   it('brings back the match and its board, and it is played to its end', async () => {
     const { world, table, south, north } = await matchAfter(3);
+    const { dave } = world.users;
+    await world.answer(dave.command(dave.dmChannelId, 'assault challenge', { user: world.sandbox.botId }));
+    const dms = dave.messages(dave.dmChannelId).length;
     const backup = await backUp(world);
     await table.play(...MOVES.slice(3, 6));
     const newerPanel = await picked(table, south, 'G4');
@@ -35,8 +38,9 @@ describe('restoring a backup taken mid-match', () => {
     expect(readFileSync(backup).equals(bytes)).toBe(true);
     expect(actionsIn(/kept as (.*)\. Delete/.exec(stdout)![1]!)).toBe(actionsIn(backup) + 3);
     await world.startBot();
-    await world.wait(1000);
+    await world.wait(10_000);
     expectInStep(table, 3);
+    expect(dave.messages(dave.dmChannelId)).toHaveLength(dms);
 
     const stale = await world.answer(south.click(newerPanel, /G6/));
     expect(stale.content).toMatch(/earlier panel/);
@@ -48,7 +52,7 @@ describe('restoring a backup taken mid-match', () => {
     await table.play(...MOVES.slice(3));
     await table.click(north, await table.command(north, 'resign'), /resign/i);
     expect([table.info.stage, loggedMoves(table)]).toEqual(['over', MOVES]);
-    expect(world.store.census.openMatchIds()).toEqual([fresh.id]);
+    expect(world.store.census.openInServers()).toEqual([fresh.id]);
   });
 
   it.each(['lost', 'damaged'])(
