@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -23,6 +23,10 @@ export interface WorldOptions {
   firstRoll?: 1 | 2;
   /** Time starts at noon UTC on a day in March, and moves only when the test waits. */
   frozen?: boolean;
+  /** How long after that the world begins. */
+  laterMs?: number;
+  /** A database to start from. The file itself is not touched. */
+  database?: string;
   rateLimits?: boolean;
   games?: readonly Game[];
   commands?: readonly Command[];
@@ -73,10 +77,13 @@ export class World {
   /** Set by a test that makes the bot fail on purpose. */
   expectsErrors = false;
   #bot: Bot | undefined;
-  #skipped = 0;
+  #skipped: number;
   readonly #random = seededRandom(1);
 
-  constructor(private readonly options: WorldOptions) {}
+  constructor(private readonly options: WorldOptions) {
+    this.#skipped = options.laterMs ?? 0;
+    if (options.database) copyFileSync(options.database, this.databasePath);
+  }
 
   readonly now = () => (this.options.frozen ? Date.UTC(2031, 2, 3, 12) : Date.now()) + this.#skipped;
 
