@@ -48,6 +48,7 @@ export function restore({ databasePath, backupDirectory }: Settings, typed: stri
     console.log(`Restored ${databasePath} from ${source} (${contentsOf(restored)}).`);
     if (restored.replaced)
       console.log(`What was there is kept as ${restored.replaced}. Delete it once all is well.`);
+    else console.log('There was no database there before. Is that where the bot looks for it?');
     console.log('Start the bot, and tell its players that anything since the backup is undone.');
   } catch (error) {
     throw forOperator(error, EXIT.failed);

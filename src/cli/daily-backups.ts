@@ -19,11 +19,7 @@ export class DailyBackups {
 
   /** When the newest was made, or 0 if there is none that can be seen. */
   get latest(): number {
-    try {
-      return this.backups.dailies(this.now())[0]?.at ?? 0;
-    } catch {
-      return 0;
-    }
+    return this.backups.newest(this.now())?.at ?? 0;
   }
 
   start(afterMs = FIRST_LOOK_MS): void {

@@ -82,6 +82,9 @@ export async function withStorage(
   const backups = new Backups(databasePath, backupDirectory);
   let store: Store | undefined;
   try {
+    const orphan = backups.orphan(Date.now());
+    if (orphan)
+      log.warn({ file: orphan }, 'Starting with an empty database, though there is a backup to restore');
     store = openStore(databasePath, {
       beforeUpgrade: (formats) =>
         log.info(

@@ -9,10 +9,17 @@ import { stampOf, unusedPath } from './files.js';
 import type { Inspection } from './inspect.js';
 
 const DAY_MS = 86_400_000;
+/** So that one that hangs, as on a dead network disk, is reported and tried again. */
+const LONGEST_BACKUP_MS = DAY_MS / 4;
 const UPGRADE_KEPT_MS = 30 * DAY_MS;
 
 const DAILY = /^daily-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.db$/;
 const UPGRADE = /^before-upgrade-from-\d+\.db$/;
+
+export interface Daily {
+  readonly path: string;
+  readonly at: number;
+}
 
 export function backUp(source: string, destination: string): Inspection {
   try {
@@ -55,7 +62,7 @@ export class Backups {
   }
 
   /** Newest first. Any from the future, left by a clock that was wrong, come last. */
-  dailies(now: number): { path: string; at: number }[] {
+  #dailies(now: number): Daily[] {
     const found = this.#names().flatMap((name) => {
       const [, hour, minute, second] = this.#match(name, DAILY) ?? [];
       const at = Date.parse(`${hour}:${minute}:${second}Z`);
@@ -64,17 +71,32 @@ export class Backups {
     return found.sort((a, b) => b.at - a.at);
   }
 
+  /** Never throws: a folder that cannot be read is reported by the next backup. */
+  newest(now: number): Daily | undefined {
+    return quietly(() => this.#dailies(now)[0]);
+  }
+
+  /** The newest daily backup of a database that has gone. A new one's backups would in time take its place. */
+  orphan(now: number): string | undefined {
+    return existsSync(this.databasePath) ? undefined : this.newest(now)?.path;
+  }
+
   async daily(now: number, signal: AbortSignal): Promise<string> {
     const path = join(this.directory, `${this.#prefix}daily-${stampOf(now)}.db`);
     const args = [packagePath('dist/src/store/backup-process.js'), this.databasePath, path];
     return new Promise((resolve, reject) => {
-      const { pid } = execFile(process.execPath, args, { signal }, (error, said) => {
-        if (!error) return resolve(path);
-        reject(
-          new StoreError(said.trim() || `The backup's process ended with ${error.signal ?? error.code}.`),
-        );
-        quietly(() => removeUnfinished(path));
-      });
+      const { pid } = execFile(
+        process.execPath,
+        args,
+        { signal, timeout: LONGEST_BACKUP_MS },
+        (error, said) => {
+          if (!error) return resolve(path);
+          reject(
+            new StoreError(said.trim() || `The backup's process ended with ${error.signal ?? error.code}.`),
+          );
+          quietly(() => removeUnfinished(path));
+        },
+      );
       if (pid) quietly(() => setPriority(pid, constants.priority.PRIORITY_LOW));
     });
   }
@@ -87,7 +109,7 @@ export class Backups {
       const isAbandoned = this.#match(name, /\.db\.partial(-journal)?$/) && age() > DAY_MS;
       return isAbandoned || (this.#match(name, UPGRADE) && age() > UPGRADE_KEPT_MS) ? [path] : [];
     });
-    const surplus = kept === 0 ? [] : this.dailies(now).slice(kept);
+    const surplus = kept === 0 ? [] : this.#dailies(now).slice(kept);
     for (const path of [...expired, ...surplus.map((daily) => daily.path)]) rmSync(path, { force: true });
     return expired.length + surplus.length;
   }
@@ -101,9 +123,11 @@ export class Backups {
   }
 }
 
-/** For a nicety that the system may refuse. */
-function quietly(work: () => void): void {
+/** For what can be done without, if the system refuses it. */
+function quietly<T>(work: () => T): T | undefined {
   try {
-    work();
-  } catch {}
+    return work();
+  } catch {
+    return undefined;
+  }
 }

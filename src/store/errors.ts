@@ -29,6 +29,8 @@ export function explained(
     return new StoreError(
       `${said} If it is the right file, put a backup in its place with assault-bot restore.`,
     );
+  if (/^(SQLITE_(CANTOPEN|READONLY)|EACCES|EPERM|EROFS)/.test(code))
+    return new StoreError(`${said} ${advice} Is this the user that runs the bot, and may it write there?`);
   const isPassing = /^(SQLITE_(BUSY|FULL|IOERR)|ENOSPC|EDQUOT)/.test(code);
   return new (isPassing ? PassingStoreError : StoreError)(`${said} ${advice}`);
 }

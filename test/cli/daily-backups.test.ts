@@ -45,7 +45,7 @@ it('makes one a day however often the bot restarts, and keeps the newest', async
   await lookAfter(DAY);
   expect(days()).toEqual(['2031-03-02', '2031-03-03']);
   if (process.platform !== 'win32')
-    expect(statSync(backups.dailies(clock.now)[0]!.path).mode & 0o777).toBe(0o600);
+    expect(statSync(backups.newest(clock.now)!.path).mode & 0o777).toBe(0o600);
 });
 
 it('removes only what it made: an upgrade backup after 30 days, and an abandoned copy', async () => {

@@ -118,3 +118,10 @@ it.each([
   spoil(join(root, 'assets/fonts/AtkinsonHyperlegible_700Bold.ttf'));
   expect((await doctor({ cwd: root, root })).failed).toEqual(['fonts', 'token']);
 });
+
+it('points to the backups of a database that has gone', async () => {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, 'data/backups'), { recursive: true });
+  writeFileSync(join(cwd, 'data/backups/assault-daily-2020-01-01T000000Z.db'), '');
+  expect((await doctor({ cwd })).stdout).toMatch(/assault-bot restore ".*2020-01-01T000000Z\.db"/);
+});

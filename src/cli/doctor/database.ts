@@ -94,7 +94,16 @@ export function checkBackups({ databasePath, backupDirectory, backupsKept }: Set
     return [passing(text, 'Free some space, lower BACKUP_KEEP or change BACKUP_DIR.')];
   }
   if (backupsKept === 0) return [note('Daily backups are off, since BACKUP_KEEP is 0.')];
-  const [latest] = new Backups(databasePath, backupDirectory).dailies(Date.now());
+  const backups = new Backups(databasePath, backupDirectory);
+  const orphan = backups.orphan(Date.now());
+  if (orphan)
+    return [
+      note(
+        'There is no database, but there are backups of one.',
+        `To go on from the newest, run: assault-bot restore "${orphan}"`,
+      ),
+    ];
+  const latest = backups.newest(Date.now());
   if (!latest) return [ok(`None yet in ${backupDirectory}. The first is made a minute after a start.`)];
   const days = Math.floor((Date.now() - latest.at) / DAY);
   return days < 2
