@@ -1,6 +1,9 @@
 import type { Canvas } from 'canvas';
 import { battleScene } from '../../src/games/assault/picture/battle.js';
-import { paintScene } from '../../src/render/picture.js';
+import { paintBoard } from '../../src/games/assault/picture/board.js';
+import { tableOf } from '../../src/games/assault/picture/table.js';
+import { HEXES } from '../../src/games/assault/rules/board.js';
+import { paintScene, type Scene } from '../../src/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
 
 const BOARDS = 25;
@@ -17,10 +20,18 @@ export function middleOf(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+/** Our backdrop has fog on every hex. Without a cache nobody would paint those that are painted over. */
+function plainScene({ view, picked }: Board): Scene {
+  const scene = battleScene(view, picked);
+  const { bottom, sight, covered } = tableOf(view, picked, []);
+  const fogged = HEXES.filter((hex) => !sight.has(hex) && !covered.has(hex));
+  return { ...scene, backdrop: { ...scene.backdrop, paint: (pen) => paintBoard(pen, bottom, fogged) } };
+}
+
 /** The same art, all redrawn on a new canvas, through node-canvas's default PNG encoder. */
-export function drawBaseline({ view, picked }: Board): Baseline {
+export function drawBaseline(board: Board): Baseline {
   const began = performance.now();
-  const canvas = paintScene(battleScene(view, picked));
+  const canvas = paintScene(plainScene(board));
   const painted = performance.now();
   const png = canvas.toBuffer('image/png');
   const ended = performance.now();

@@ -70,9 +70,13 @@ function mixesOf(from: keyof Palette, to: keyof Palette): Mix[] {
 function chooseMixes(): Mix[] {
   const mixes = NAMES.map((name): Mix => ({ from: name, to: name, share: 0 }));
   const bases = mixes.map((mix) => rgbOf(mix));
-  const candidates = NAMES.flatMap((from, index) => NAMES.slice(index + 1).flatMap((to) => mixesOf(from, to)))
-    .map((mix) => ({ mix, rgb: rgbOf(mix) }))
-    .map((each) => ({ ...each, gap: Math.min(...bases.map((base) => difference(base, each.rgb))) }));
+  const pairs = NAMES.flatMap((from, index) => NAMES.slice(index + 1).map((to) => [from, to] as const));
+  const candidates = pairs
+    .flatMap(([from, to]) => mixesOf(from, to))
+    .map((mix) => {
+      const rgb = rgbOf(mix);
+      return { mix, rgb, gap: difference(bases[nearest(bases, rgb)] ?? rgb, rgb) };
+    });
   while (mixes.length < TABLE_SIZE) {
     const { mix, rgb } = candidates.reduce((worst, each) => (each.gap > worst.gap ? each : worst));
     mixes.push(mix);

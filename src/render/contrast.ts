@@ -1,14 +1,25 @@
 import { colourTable } from './colour-table.js';
 import { HIGH_CONTRAST } from './palette.js';
-import { lazyPicture, type Picture } from './picture.js';
+import type { Picture } from './picture.js';
 import { recoloured } from './png.js';
 
 let entries: Uint8Array | undefined;
 
+function swapped(png: Buffer): Buffer {
+  entries ??= colourTable().entriesIn(HIGH_CONTRAST);
+  return recoloured(png, entries);
+}
+
 /** The same pixels under another colour table, so nothing is drawn or compressed again. */
 export function inHighContrast(picture: Picture): Picture {
-  return lazyPicture(picture.description, () => {
-    entries ??= colourTable().entriesIn(HIGH_CONTRAST);
-    return recoloured(picture.png, entries);
-  });
+  let png: Buffer | undefined;
+  return {
+    get png() {
+      png ??= swapped(picture.png);
+      return png;
+    },
+    encode: async () => swapped(await picture.encode()),
+    alt: picture.alt,
+    description: picture.description,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from 'canvas';
 import { compose } from './compose.js';
-import { encodePng } from './png.js';
-import { rasterOf } from './raster.js';
+import { encodePng, encodePngAside } from './png.js';
+import { type Raster, rasterOf } from './raster.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
 import { type Art, paintedSurface } from './surface.js';
 import { drawing } from './threads.js';
@@ -9,6 +9,8 @@ import { drawing } from './threads.js';
 export interface Picture {
   /** Drawn when it is first read. */
   readonly png: Buffer;
+  /** The same bytes, with the compression, which is most of the work, done off the event loop. */
+  encode(): Promise<Buffer>;
   /** As much of `description` as Discord takes. */
   readonly alt: string;
   /** Sentences that say all that the picture shows, the most important first. */
@@ -49,22 +51,22 @@ export function altText(sentences: readonly string[]): string {
   return text;
 }
 
-export function lazyPicture(description: readonly string[], encode: () => Buffer): Picture {
+export function pictureOf(art: Scene | Drawing): Picture {
+  const raster = (): Raster =>
+    drawing(() =>
+      'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterOf(paintedSurface(art)),
+    );
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= drawing(encode);
+      png ??= encodePng(raster());
       return png;
     },
-    alt: altText(description),
-    description,
+    async encode() {
+      png ??= await encodePngAside(raster());
+      return png;
+    },
+    alt: altText(art.description),
+    description: art.description,
   };
-}
-
-export function pictureOf(art: Scene | Drawing): Picture {
-  return lazyPicture(art.description, () =>
-    encodePng(
-      'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterOf(paintedSurface(art)),
-    ),
-  );
 }

@@ -1,4 +1,5 @@
-import { crc32, deflateSync, inflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, deflate, deflateSync, inflateSync } from 'node:zlib';
 import { colourTable } from './colour-table.js';
 import type { Raster } from './raster.js';
 
@@ -7,7 +8,9 @@ const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 /** A file should be no larger than this, less a margin for its other chunks. */
 const SIZE_GOAL = 77_500;
-/** zlib's level 6 takes four times as long as level 2, to save about this share. */
+const QUICK = { level: 2, chunkSize: SIZE_GOAL };
+const THOROUGH = { ...QUICK, level: 6 };
+/** The thorough level takes four times as long, to save about this share. */
 const BEST_SAVING = 0.22;
 
 /** A picture as entries of its colour table, row by row. */
@@ -36,21 +39,41 @@ function header({ width, height }: Raster): Buffer {
   return bytes;
 }
 
-/** Works harder only on the rare picture that misses the goal, and could meet it. */
-function compressed(lines: Uint8Array): Buffer {
-  const quick = deflateSync(lines, { level: 2, chunkSize: SIZE_GOAL });
-  const isWorthMore = quick.length > SIZE_GOAL && quick.length * (1 - BEST_SAVING) < SIZE_GOAL;
-  return isWorthMore ? deflateSync(lines, { level: 6, chunkSize: SIZE_GOAL }) : quick;
+/** Only the rare picture that misses the goal, and could meet it, is worth compressing again. */
+function isWorthMore(quick: Buffer): boolean {
+  return quick.length > SIZE_GOAL && quick.length * (1 - BEST_SAVING) < SIZE_GOAL;
 }
 
-export function encodePng(raster: Raster): Buffer {
+function fileOf(raster: Raster, data: Buffer): Buffer {
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header(raster)),
     ...chunk('PLTE', colourTable().entries),
-    ...chunk('IDAT', compressed(raster.lines)),
+    ...chunk('IDAT', data),
     ...chunk('IEND', new Uint8Array()),
   ]);
+}
+
+export function encodePng(raster: Raster): Buffer {
+  const quick = deflateSync(raster.lines, QUICK);
+  return fileOf(raster, isWorthMore(quick) ? deflateSync(raster.lines, THOROUGH) : quick);
+}
+
+const deflateInPool = promisify(deflate);
+/** Node's pool has four threads. */
+const MOST_SPARES = 4;
+const spares: Uint8Array[] = [];
+
+/** The same bytes, compressed on a thread of Node's pool. The raster is free to be overwritten at once. */
+export async function encodePngAside(raster: Raster): Promise<Buffer> {
+  const spare = spares.pop();
+  const room = spare && spare.length >= raster.lines.length ? spare : new Uint8Array(raster.lines.length);
+  const lines = room.subarray(0, raster.lines.length);
+  lines.set(raster.lines);
+  const quick = await deflateInPool(lines, QUICK);
+  const data = isWorthMore(quick) ? await deflateInPool(lines, THOROUGH) : quick;
+  if (spares.length < MOST_SPARES) spares.push(room);
+  return fileOf(raster, data);
 }
 
 /** The chunks of a file made by `encodePng`. */

@@ -1,4 +1,4 @@
-import { boundedCache } from '../bounded-cache.js';
+import { type ByteCache, byteCache } from './byte-cache.js';
 import type { Colour } from './palette.js';
 import type { Sheet, Sprite } from './sprites.js';
 import { createSurface, drawAt, FONT_FAMILY, ORIGIN, type Pen, type Spot } from './surface.js';
@@ -17,23 +17,24 @@ const SETTING_SIZE = 100;
 const CAP_HEIGHT = 0.668;
 /** Some letters reach past their own width. */
 const MARGIN = 2;
+const BYTES_TO_A_WIDTH = 100;
 
-const widths = boundedCache<number>(1024);
+const widthCache = (): ByteCache<number> => byteCache(500_000, () => BYTES_TO_A_WIDTH);
+const widths = { regular: widthCache(), bold: widthCache() };
 let measuringPen: Pen | undefined;
 
 function fontOf({ bold }: TextStyle): string {
   return `${bold ? 'bold ' : ''}${SETTING_SIZE}px "${FONT_FAMILY}"`;
 }
 
+function measure(text: string, style: TextStyle): number {
+  measuringPen ??= createSurface({ width: 1, height: 1 }).getContext('2d');
+  measuringPen.font = fontOf(style);
+  return measuringPen.measureText(text).width;
+}
+
 export function textWidth(text: string, style: TextStyle): number {
-  const font = fontOf(style);
-  const width = widths(`${font} ${text}`, () =>
-    drawing(() => {
-      measuringPen ??= createSurface({ width: 1, height: 1 }).getContext('2d');
-      measuringPen.font = font;
-      return measuringPen.measureText(text).width;
-    }),
-  );
+  const width = widths[style.bold ? 'bold' : 'regular'](text, () => drawing(() => measure(text, style)));
   return (width * style.size) / SETTING_SIZE;
 }
 
@@ -51,30 +52,14 @@ export function drawText(pen: Pen, text: string, at: Spot, style: TextStyle): vo
   });
 }
 
-function textSprite(text: string, { size, colour, bold = false }: TextStyle): Sprite {
+function wordSprite(text: string, width: number, { size, colour, bold = false }: TextStyle): Sprite {
   const style = { size, colour, bold };
   return {
     key: `text ${size} ${colour} ${bold} ${text}`,
-    width: textWidth(text, style) + MARGIN,
+    width: width + MARGIN,
     height: size * 1.3,
     paint: (pen) => drawText(pen, text, ORIGIN, style),
   };
-}
-
-function stampInParts(sheet: Sheet, parts: readonly string[], gap: number, at: Spot, style: TextStyle): void {
-  const sprites = parts.map((part) => textSprite(part, style));
-  const length = sprites.reduce((sum, { width }) => sum + width - MARGIN + gap, -gap);
-  let x = middleOf(length, at, style).x - length / 2;
-  for (const sprite of sprites) {
-    const width = sprite.width - MARGIN;
-    if (width > 0) sheet.stamp(sprite, { x: x + width / 2, y: at.y });
-    x += width + gap;
-  }
-}
-
-/** Sets a short label letter by letter on whole pixels, so that repeated letters compress well. */
-export function stampLetters(sheet: Sheet, text: string, at: Spot, style: TextStyle): void {
-  stampInParts(sheet, [...text], 0, at, style);
 }
 
 /** The width that `stampText` takes. */
@@ -85,5 +70,11 @@ export function lineWidth(text: string, style: TextStyle): number {
 
 /** As `drawText`, word by word: sentences are too many to cache, but their words are few. */
 export function stampText(sheet: Sheet, text: string, at: Spot, style: TextStyle): void {
-  stampInParts(sheet, text.split(' '), textWidth(' ', style), at, style);
+  const [length, space] = [lineWidth(text, style), textWidth(' ', style)];
+  let x = middleOf(length, at, style).x - length / 2;
+  for (const word of text.split(' ')) {
+    const width = textWidth(word, style);
+    if (word) sheet.stamp(wordSprite(word, width, style), { x: x + width / 2, y: at.y });
+    x += width + space;
+  }
 }

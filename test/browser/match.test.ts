@@ -130,7 +130,7 @@ it('two people play a whole match in Chromium, across a restart, while a third w
     .poll(() =>
       pictures.evaluateAll((images) => images.map((image) => (image as HTMLImageElement).naturalWidth)),
     )
-    .toEqual([810, 810]);
+    .toEqual([720, 720]);
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await spectator.getByRole('tab', { name: 'Assault #1' }).click();
   await spectator

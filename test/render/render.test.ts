@@ -1,12 +1,14 @@
+import { deflateSync } from 'node:zlib';
 import { createCanvas } from 'canvas';
 import { describe, expect, it } from 'vitest';
 import { boundedCache } from '../../src/bounded-cache.js';
 import { createColourTable } from '../../src/render/colour-table.js';
 import { PALETTE } from '../../src/render/palette.js';
 import { ALT_LIMIT, altText } from '../../src/render/picture.js';
-import { encodePng } from '../../src/render/png.js';
+import { encodePng, encodePngAside } from '../../src/render/png.js';
 import { rasterOf } from '../../src/render/raster.js';
 import { textWidth } from '../../src/render/text.js';
+import { seededRandom } from '../support/games.js';
 import { bytesOf, decode, differenceOf } from './pixels.js';
 
 describe('the PNG encoder', () => {
@@ -22,6 +24,20 @@ describe('the PNG encoder', () => {
     const decoded = await decode(encodePng(rasterOf(canvas)));
     expect([decoded.width, decoded.height]).toEqual([colours.length, 2]);
     expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
+  });
+
+  it('compresses harder, in either way of encoding, when that brings a file under 78,000 bytes', async () => {
+    const random = seededRandom(1);
+    const words = Array.from({ length: 200 }, () => Array.from({ length: 12 }, () => random(4)));
+    const lines = Uint8Array.from(Array.from({ length: 32_000 }, () => words[random(200)]!).flat());
+    const raster = { width: 999, height: lines.length / 1000, lines };
+    expect(deflateSync(lines, { level: 2 }).length).toBeGreaterThan(78_000);
+    expect(encodePng(raster).length).toBeLessThan(78_000);
+    expect((await encodePngAside(raster)).equals(encodePng(raster))).toBe(true);
+  });
+
+  it('has few enough entries that no eight of them make a NaN, which a copy as a float could change', () => {
+    expect(createColourTable().entries.length / 3).toBeLessThan(128);
   });
 
   it('gives a pixel the same entry whatever it met before', () => {

@@ -11,6 +11,7 @@ import { HEXES, type Hex, HOME_HEXES, hexesOf, type Side } from '../../../src/ga
 import { battleView, startBattle } from '../../../src/games/assault/rules/match.js';
 import { ARMY, fightBetween, PIECE_TYPES, type PieceType } from '../../../src/games/assault/rules/pieces.js';
 import type { BattleView, PlacementView } from '../../../src/games/assault/rules/view.js';
+import { inHighContrast } from '../../../src/render/contrast.js';
 import { ALT_LIMIT, type Picture, paintScene } from '../../../src/render/picture.js';
 import { boxAround } from '../../../src/render/shapes.js';
 import type { Box } from '../../../src/render/surface.js';
@@ -68,21 +69,39 @@ function muster(south: boolean, north: boolean): PlacementView {
 describe('the battle picture', () => {
   it('decodes to what was painted, with no loss worth seeing', async () => {
     const decoded = await decode(drawBattle(BUSY, 'C4').png);
-    expect([decoded.width, decoded.height]).toEqual([810, 945]);
+    expect([decoded.width, decoded.height]).toEqual([720, 840]);
     const { mean, worst } = differenceOf(bytesOf(decoded), bytesOf(paintScene(battleScene(BUSY, 'C4'))));
     expect(mean).toBeLessThan(1);
     expect(worst).toBeLessThan(48);
   });
 
   it('is the same bytes with empty caches as after other pictures', async () => {
-    drawLegend();
-    drawPlacement({ side: 'north', army: ARMY.with(0, 'SN'), next: null, ready: false });
-    drawBattle({ ...BUSY, viewer: 'north' }, 'C5');
-    drawBattle({ ...BUSY, viewer: 'all', ply: 90 });
+    const others = [
+      drawLegend(),
+      drawPlacement({ side: 'north', army: ARMY.with(0, 'SN'), next: null, ready: false }),
+      drawBattle({ ...BUSY, viewer: 'north' }, 'C5'),
+      drawBattle({ ...BUSY, viewer: 'all', ply: 90 }),
+    ];
+    expect(countDistinct(others)).toBe(4);
     const seasoned = drawBattle(BUSY, 'C4');
     vi.resetModules();
     const fresh = await import('../../../src/games/assault/picture/index.js');
     expect(fresh.drawBattle(BUSY, 'C4').png.equals(seasoned.png)).toBe(true);
+  });
+
+  it('is the same bytes when many are compressed at once off the event loop', async () => {
+    const views = randomMatch(3)
+      .filter((_, ply) => ply % 10 === 0)
+      .map((battle) => battleView(battle, 'north'));
+    const pictures = () => [
+      drawLegend(),
+      ...views.map((view) => drawBattle(view)),
+      inHighContrast(drawBattle(BUSY)),
+    ];
+    for (const _round of ['new memory', 'reused memory']) {
+      const encoded = await Promise.all(pictures().map((picture) => picture.encode()));
+      expect(pictures().map(({ png }, index) => png.equals(encoded[index]!))).not.toContain(false);
+    }
   });
 
   it.each<[string, Partial<BattleView>, Box]>([
@@ -266,7 +285,7 @@ describe('the other pictures', () => {
 
   it('describes the legend to its last mark', async () => {
     const { png, alt } = drawLegend();
-    expect((await decode(png)).width).toBe(810);
+    expect((await decode(png)).width).toBe(720);
     expect(alt).toContain('Sniper ×3');
     expect(alt).toMatch(/where it can attack\.$/);
   });

@@ -3,7 +3,7 @@ import type { Scene } from '../../../render/picture.js';
 import type { Sheet } from '../../../render/sprites.js';
 import { shifted } from '../../../render/surface.js';
 import { stampText } from '../../../render/text.js';
-import { entriesOf, type Hex, hexesOf, opposite, SIDES } from '../rules/board.js';
+import { entriesOf, type Hex, opposite, SIDES } from '../rules/board.js';
 import type { BattleView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
 import {
@@ -101,7 +101,7 @@ function drawChoice(sheet: Sheet, { view, bottom, sight, choice }: Table): void 
   }
 }
 
-function drawFightSites(sheet: Sheet, { view, bottom, sight }: Table, covered: ReadonlySet<Hex>): void {
+function drawFightSites(sheet: Sheet, { view, bottom, sight, covered }: Table): void {
   const latest = foughtHex(view);
   for (const hex of foughtOver(view).filter((each) => each !== latest)) {
     const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
@@ -130,16 +130,15 @@ function isDeserted({ view: { viewer, last, earlierFight }, occupied }: Table): 
 }
 
 function paintBattle(sheet: Sheet, table: Table): void {
-  const { view, bottom, sight, occupied, choice } = table;
-  const covered = new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]);
+  const { view, bottom, sight, covered } = table;
   drawGround(sheet, bottom, sight, covered);
   drawTrail(sheet, table);
   drawRouteLines(sheet, bottom, table.routes);
   drawMarkers(sheet, table);
   drawPieces(sheet, table);
+  drawFightSites(sheet, table);
   drawLastMove(sheet, table);
   drawChoice(sheet, table);
-  drawFightSites(sheet, table, covered);
   drawCaptures(sheet, table);
   drawRouteNumbers(sheet, bottom, table.routes);
   if (isDeserted(table))

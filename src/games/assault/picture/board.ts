@@ -29,17 +29,19 @@ function drawEdgeLabels(pen: Pen, bottom: Side): void {
   }
 }
 
-/** All that never changes: the frame, the ladder's card, and a board wholly under fog. */
+/** The frame and the ladder's card, with these hexes under fog. */
+export function paintBoard(pen: Pen, bottom: Side, fogged: readonly Hex[]): void {
+  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+  fillBox(pen, FOOTER, PALETTE.paper);
+  const sheet = sheetOn(pen);
+  for (const hex of fogged) sheet.stamp(tile(groundOf(hex, false), hex), centreOf(hex, bottom));
+  drawEdgeLabels(pen, bottom);
+  drawLadderCard(pen, bottom);
+}
+
+/** All that never changes, with the board wholly under fog. */
 export function boardBackdrop(bottom: Side): Sprite {
-  function paint(pen: Pen): void {
-    fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
-    fillBox(pen, FOOTER, PALETTE.paper);
-    const sheet = sheetOn(pen);
-    for (const hex of HEXES) sheet.stamp(tile(groundOf(hex, false), hex), centreOf(hex, bottom));
-    drawEdgeLabels(pen, bottom);
-    drawLadderCard(pen, bottom);
-  }
-  return { key: `assault board ${bottom}`, ...PAGE, paint };
+  return { key: `assault board ${bottom}`, ...PAGE, paint: (pen) => paintBoard(pen, bottom, HEXES) };
 }
 
 /** Lifts the fog from the hexes in sight, and clears the names from those that will be `covered`. */

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
 import { boxAround, fillBox } from '../../../render/shapes.js';
 import { type Sheet, sheetOn, stampInPlace } from '../../../render/sprites.js';
-import { type Pen, SCALE } from '../../../render/surface.js';
+import type { Pen } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
 import { SIDES, type Side } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
@@ -10,10 +10,10 @@ import { badge, LIVERY } from './livery.js';
 import { icon } from './tokens.js';
 
 const MIDDLE = LADDER.x + LADDER.width / 2;
-const COUNT_WIDTH = 30 / SCALE;
-const RUNG_HEIGHT = 57 / SCALE;
-const FIRST_RUNG = LADDER.y + 37.1;
-const SNIPER_GAP = 10 / SCALE;
+const COUNT_WIDTH = 13;
+const RUNG_HEIGHT = 25;
+const FIRST_RUNG = LADDER.y + 38.5;
+const SNIPER_GAP = 5;
 const TOTALS = LADDER.y + LADDER.height - 9;
 
 function rungOf(type: PieceType): number {
@@ -38,9 +38,9 @@ export function drawLadderCard(pen: Pen, bottom: Side): void {
   }
   drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });
   drawText(pen, 'all', { x: MIDDLE, y: TOTALS }, { size: 9.5, colour: PALETTE.ink });
-  for (const type of PIECE_TYPES) rule(rungOf(type) - RUNG_HEIGHT / 2, 0.4);
+  for (const type of PIECE_TYPES) rule(rungOf(type) - RUNG_HEIGHT / 2 - 0.25, 0.5);
   rule(rungOf('SN') - (RUNG_HEIGHT + SNIPER_GAP) / 2, SNIPER_GAP);
-  rule(rungOf('SN') + RUNG_HEIGHT / 2, 1.2);
+  rule(rungOf('SN') + RUNG_HEIGHT / 2 + 0.5, 1);
   pen.restore();
 }
 

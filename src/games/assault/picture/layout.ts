@@ -1,18 +1,18 @@
-import { type Box, SCALE, type Size, type Spot } from '../../../render/surface.js';
+import type { Box, Size, Spot } from '../../../render/surface.js';
 import { type Hex, pointOf, type Side } from '../rules/board.js';
 
 export const WIDTH = 360;
 export const PAGE: Size = { width: WIDTH, height: 420 };
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 export const FOOTER: Box = { x: 0, y: 388, width: WIDTH, height: 32 };
-export const LADDER: Box = { x: 687 / SCALE, y: 32, width: 52, height: 352 };
+export const LADDER: Box = { x: 305, y: 32, width: 52, height: 352 };
 
 /** Both steps are whole pixels, so that every hex comes out alike. */
-const COLUMN_STEP = 61 / SCALE;
-export const HALF_HEX = 35 / SCALE;
+const COLUMN_STEP = 27;
+export const HALF_HEX = 15.5;
 export const HEX_RADIUS = COLUMN_STEP / 1.5;
 
-export const BOARD_CENTRE: Spot = { x: 343.5 / SCALE, y: 467.5 / SCALE };
+export const BOARD_CENTRE: Spot = { x: 152.5, y: 207.75 };
 
 export function centreOf(hex: Hex, bottom: Side): Spot {
   const { x, y } = pointOf(hex, bottom);

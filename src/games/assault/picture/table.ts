@@ -10,6 +10,8 @@ export interface Table {
   readonly bottom: Side;
   readonly sight: ReadonlySet<Hex>;
   readonly occupied: readonly Hex[];
+  /** Hexes that show something in place of their name. */
+  readonly covered: ReadonlySet<Hex>;
   readonly choice: Choice | null;
   readonly routes: readonly Route[];
 }
@@ -18,7 +20,9 @@ export function tableOf(view: BattleView, picked: Hex | null, routes: readonly R
   const side = sideOf(view.viewer);
   const occupied = SIDES.flatMap((each) => hexesOf(view.pieces[each]));
   const sight = side ? sightOf(view.pieces[side]) : new Set(view.viewer === 'all' ? HEXES : occupied);
-  return { view, bottom: side ?? 'south', sight, occupied, choice: choiceOf(view, picked), routes };
+  const choice = choiceOf(view, picked);
+  const covered = new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]);
+  return { view, bottom: side ?? 'south', sight, occupied, covered, choice, routes };
 }
 
 /** The objectives that a side is seen to hold. */

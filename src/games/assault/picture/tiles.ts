@@ -1,8 +1,8 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceHex } from '../../../render/shapes.js';
-import { type Sprite, sheetOn } from '../../../render/sprites.js';
+import type { Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, stampLetters } from '../../../render/text.js';
+import { drawText } from '../../../render/text.js';
 import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
 import { HALF_HEX, HEX_RADIUS } from './layout.js';
 import { LIVERY, traceSideShape } from './livery.js';
@@ -16,9 +16,10 @@ export interface Ground {
   readonly banded: boolean;
 }
 
+const AIMED_AT = new Map(SIDES.flatMap((side) => OBJECTIVES[side].map((hex) => [hex, side] as const)));
+
 export function groundOf(hex: Hex, inSight: boolean): Ground {
-  const objectiveOf = SIDES.find((side) => OBJECTIVES[side].includes(hex)) ?? null;
-  return { inSight, objectiveOf, banded: Number(hex.slice(1)) % 2 === 0 };
+  return { inSight, objectiveOf: AIMED_AT.get(hex) ?? null, banded: Number(hex.slice(1)) % 2 === 0 };
 }
 
 export function colourOf({ inSight, objectiveOf, banded }: Ground): Colour {
@@ -54,8 +55,8 @@ function drawLabel(pen: Pen, name: string, ground: Ground): void {
     fill(pen, LIVERY[side].body);
     drawFlag(pen, emblem, 7.6, LIVERY[side].symbol);
   }
-  stampLetters(
-    sheetOn(pen),
+  drawText(
+    pen,
     name,
     { x: 0, y: side ? 7.6 : 0 },
     {
