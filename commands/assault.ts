@@ -5,7 +5,13 @@ import { opponentsOf } from '../src/discord/messages/private.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
 import { MOST_ORDERS, TOO_MANY_ORDERS } from '../src/games/assault/march/plan.js';
-import { formatMove, parseMove, parseOrders, parseSetup } from '../src/games/assault/notation.js';
+import {
+  formatMove,
+  orderWordOf,
+  parseMove,
+  parseOrders,
+  parseSetup,
+} from '../src/games/assault/notation.js';
 import type { Suggestion } from '../src/games/game.js';
 import { playerIn } from '../src/matches/info.js';
 import { gameCommand } from './shared/index.js';
@@ -63,18 +69,18 @@ const march: Subcommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'orders',
-      description: "Each piece's hex and its goal, such as C2-C6, D2-D7. Or cancel",
+      description: "Each piece's hex and its goal, such as C2-C6, D2-D7. Or stop, go, undo, cancel",
     },
     MATCH_OPTION,
   ],
   suggest: { match: suggestMatches(game) },
   run(request) {
-    const target = { game, stage: 'play' } as const;
-    const typed = request.interaction.options.getString('orders')?.trim();
-    if (!typed) return typeInto(request, target, 'orders');
-    if (/^(cancel|stop|clear|halt|off|none)( all| orders)?[.!]?$/i.test(typed))
-      return typeInto(request, target, 'disband');
-    const parsed = parseOrders(typed);
+    const { written, named } = splitMatch(request.interaction.options.getString('orders') ?? '');
+    const target = { game, stage: 'play', named } as const;
+    const word = written.trim() === '' ? 'orders' : orderWordOf(written);
+    if (word) return typeInto(request, target, word);
+    // Only a short form of the orders fits in a menu that asks which match is meant.
+    const parsed = parseOrders(written);
     if (!parsed.ok) return request.refuse(parsed);
     if (parsed.value.length > MOST_ORDERS) return request.refuse(TOO_MANY_ORDERS);
     return typeInto(request, target, `march ${parsed.value.map(({ from, to }) => from + to).join('')}`);

@@ -161,7 +161,6 @@ CREATE TABLE ratings (
   ratedAt    INTEGER NOT NULL,
   PRIMARY KEY (guildId, game, userId)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ratings_rank ON ratings (guildId, game, rating DESC);
 CREATE INDEX ratings_user ON ratings (userId);
 
 -- What each rated match did to each of its players.

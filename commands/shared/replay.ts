@@ -2,39 +2,48 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { action } from '../../src/discord/actions.js';
 import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
 import { perform } from '../../src/discord/controls/index.js';
+import { onlookerOf } from '../../src/discord/controls/replay.js';
 import { viewAction } from '../../src/discord/messages/components.js';
-import { countOf, labelName } from '../../src/discord/messages/text.js';
+import { labelName } from '../../src/discord/messages/text.js';
 import type { Game } from '../../src/games/game.js';
+import { countOf } from '../../src/games/plural.js';
 import { quote } from '../../src/games/quote.js';
 import { allow, type Checked, refuse } from '../../src/games/rules.js';
 import type { MatchInfo } from '../../src/matches/info.js';
 import { viewersFor } from '../../src/matches/replays/index.js';
 import { MATCH_OPTION, parseMatchNumber } from './match-option.js';
 
-/** The likeliest first: this thread's, the person's own, then the server's. */
-function replayable({ host, user, interaction }: CommandRequest | SuggestRequest, game: Game): MatchInfo[] {
-  const { guildId, channelId } = interaction;
+function mayWatch(
+  request: CommandRequest | SuggestRequest,
+  game: Game,
+  info: MatchInfo | null | undefined,
+): info is MatchInfo {
+  return info?.game === game && viewersFor(info, onlookerOf(request)).length > 0;
+}
+
+/** The likeliest first: this thread's, the person's own, then the server's. A GIF needs a finished one. */
+function replayable(request: CommandRequest | SuggestRequest, game: Game): MatchInfo[] {
+  const { host, user, interaction } = request;
+  const { guildId, channelId, options } = interaction;
   const { underWay, ended } = host.finder.listFor(game, user.id);
   const found = [
     host.finder.ofThread(channelId),
-    ...ended,
-    ...underWay,
+    ...(options.getBoolean('gif') ? [...ended, ...underWay] : [...underWay, ...ended]),
     ...(guildId === null ? [] : host.finder.finishedIn(guildId, game)),
-  ].filter(
-    (info): info is MatchInfo => info?.game === game && (info.stage === 'over' || info.stage === 'play'),
-  );
+  ]
+    .filter((info) => mayWatch(request, game, info))
+    .filter(({ stage }) => stage === 'over' || stage === 'play');
   return [...new Map(found.map((info) => [info.id, info])).values()];
 }
 
 function matchMeant(request: CommandRequest, game: Game): Checked<MatchInfo> {
-  const { host, user, interaction } = request;
+  const { host, interaction } = request;
   const typed = interaction.options.getString('match');
   const info = typed ? host.views.info(parseMatchNumber(typed) ?? 0) : replayable(request, game)[0];
-  if (info?.game === game && viewersFor(info, { userId: user.id, guildId: interaction.guildId }).length > 0)
-    return allow(info);
+  if (mayWatch(request, game, info)) return allow(info);
   return refuse(
     typed
-      ? `${quote(typed)} is not one of your matches, nor one of this server's.`
+      ? `${quote(typed)} is not one of your matches, nor one in a channel that you can see.`
       : 'There is no match to replay yet.',
   );
 }

@@ -1,6 +1,6 @@
 import { type BaseInteraction, ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
-import type { Host } from '../matches/index.js';
+import type { Host, Venue } from '../matches/index.js';
 import type { Channel } from '../matches/venues.js';
 import { channelMention, listOf } from './messages/text.js';
 
@@ -39,17 +39,24 @@ export function checkCanPost({ channel, appPermissions }: BaseInteraction): Chec
 /** Whether the server lets matches start in a channel. A thread counts as its parent. */
 export function checkAllowed(
   host: Host,
-  interaction: BaseInteraction,
   guildId: string,
   channelId: string,
+  parentId: string | null,
 ): Checked<null> {
   const allowed = host.venues.allowedChannels(guildId);
-  const channel = interaction.client.channels.cache.get(channelId);
-  const parentId = channel?.isThread() ? channel.parentId : null;
   if (allowed.length === 0 || allowed.some((id) => id === channelId || id === parentId)) return allow(null);
   return refuse(
     `This server plays its matches in ${listOf(allowed.map(channelMention))}. Start yours there.`,
   );
+}
+
+/** Whether someone can see a match's public board, as far as can be told without asking Discord. */
+export function canSeeBoard(interaction: BaseInteraction, { guildId, channelId, threadId }: Venue): boolean {
+  if (interaction.guildId !== guildId || !interaction.inCachedGuild()) return false;
+  if (interaction.channelId === channelId || interaction.channelId === threadId) return true;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  if (!channel || channel.type === ChannelType.PrivateThread) return false;
+  return channel.permissionsFor(interaction.member)?.has(Permission.ViewChannel) ?? false;
 }
 
 /** Whether a public board may go where this command was typed. */
@@ -61,7 +68,7 @@ export function checkChannel(
   if (guildId === null || channelId === null) {
     return refuse('A match needs a server channel for its public board. Use this command in one.');
   }
-  const allowed = checkAllowed(host, interaction, guildId, channelId);
+  const allowed = checkAllowed(host, guildId, channelId, channel?.isThread() ? channel.parentId : null);
   if (!allowed.ok) return allowed;
   const canPost = checkCanPost(interaction);
   if (!canPost.ok) return canPost;

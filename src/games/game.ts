@@ -29,8 +29,8 @@ export interface Observed<Desk> {
   readonly desk: Desk;
   /** What its player would want to read on coming back. */
   readonly lines: readonly string[];
-  /** News that should reach them privately, even though it is not their turn. */
-  readonly alert?: string;
+  /** The lines should reach them privately, even though it is not their turn. */
+  readonly isUrgent?: boolean;
 }
 
 /** Standing orders, which the host plays for a seat. They live on its desk. */

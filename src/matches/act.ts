@@ -2,10 +2,11 @@ import { allow, type Checked } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
 import { coach } from './coaching.js';
-import { observeTurn } from './diary.js';
 import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
+import { observeTurn } from './observers.js';
+import { isUnderOrders } from './seat-view.js';
 
 /** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
@@ -24,8 +25,8 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const actor = origin === null ? null : seat;
   if (actor) seat.silentTurns = 0;
   seat.opening = game.openingOf(applied.value, seat.seat);
-  // Playing on declines what the opponent offered.
-  if (begins || (newTurn && row.offerSeat !== seat.seat)) row.offerKind = null;
+  // Playing on by hand declines what the opponent offered.
+  if (begins || (newTurn && actor && row.offerSeat !== seat.seat)) row.offerKind = null;
   followProgress(match, progress);
   coach(match);
   // Even an edit that changes nothing would tell the other side that something happened.
@@ -34,16 +35,17 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
 
   const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
   if (report) match.tell(report);
-  if (newTurn) observeTurn(match, stateBefore, actor);
+  if (newTurn) observeTurn(match, stateBefore);
   if (progress.result) {
     finish(match, progress.result, actor);
     return allow(null);
   }
   for (const each of match.seats) {
     if (begins) match.owe({ kind: 'dm', seat: each.seat });
-    if (each.waiting && (begins || newTurn))
+    if (each.waiting && (begins || newTurn) && !isUnderOrders(match, each))
       match.notify(each, begins && !match.isAgainstComputer ? 'start' : 'turn');
   }
-  if (!seat.waiting) match.owe({ kind: 'unping', seat: seat.seat });
+  const hasOfferToAnswer = row.offerKind !== null && row.offerSeat !== seat.seat;
+  if (!seat.waiting && !hasOfferToAnswer) match.owe({ kind: 'unping', seat: seat.seat });
   return allow(null);
 }

@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { MINUTE } from '../games/clock.js';
-import type { HiddenState } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
-import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
-import { deskOf, viewOf } from './seat-view.js';
 
 const MOST_ENTRIES = 30;
 /** Someone back sooner than this, and only one turn behind, needs no more than the panel says anyway. */
@@ -61,24 +58,28 @@ export function recapOf(match: Match, seat: SeatRow): Recap | null {
   return missed && { ...missed, entries };
 }
 
+/** Whether there is news that the player has not been shown at their own asking. */
+export function hasUnreadRecap(match: Match, seat: SeatRow): boolean {
+  return hasUnseenTurns(match, seat) && (recapOf(match, seat)?.entries.length ?? 0) > 0;
+}
+
+export function unreadEntries(seat: SeatRow): Diary['entries'] {
+  const { seen, entries } = diaryOf(seat);
+  return entries.filter(({ turn }) => turn > seen);
+}
+
 export function noteLook(match: Match, seat: SeatRow, turn: number): void {
   seat.diary = JSON.stringify(afterLooking(match, seat, turn));
 }
 
-/** Lets each person's seat take in the turn just played. `actor` played it by hand, so has missed nothing. */
-export function observeTurn(match: Match, before: HiddenState, actor: SeatRow | null): void {
-  const { game, row } = match;
-  for (const seat of match.seats.filter(({ userId }) => userId !== null)) {
-    const earlier = game.rules.view(before, seat.seat);
-    const { desk, lines, alert } = game.face.observe(earlier, viewOf(match, seat.seat), deskOf(match, seat));
-    seat.desk = JSON.stringify(desk);
-    if (alert)
-      match.owe({ kind: 'whisper', seat: seat.seat, text: alert, version: row.version }, ANSWER_GRACE_MS);
-    if (seat === actor) seat.diary = JSON.stringify(cleanDiary(row.turn));
-    else if (lines.length > 0) {
-      const diary = diaryOf(seat);
-      const entries = [...diary.entries, ...lines.map((line) => ({ turn: row.turn, line }))];
-      seat.diary = JSON.stringify({ ...diary, entries: entries.slice(-MOST_ENTRIES) });
-    }
-  }
+/** The player has acted on the present position, so there is nothing left to tell them. */
+export function closeDiary({ row }: Match, seat: SeatRow): void {
+  seat.diary = JSON.stringify(cleanDiary(row.turn));
+}
+
+export function writeInDiary({ row }: Match, seat: SeatRow, lines: readonly string[]): void {
+  if (lines.length === 0) return;
+  const diary = diaryOf(seat);
+  const entries = [...diary.entries, ...lines.map((line) => ({ turn: row.turn, line }))];
+  seat.diary = JSON.stringify({ ...diary, entries: entries.slice(-MOST_ENTRIES) });
 }

@@ -7,7 +7,15 @@ import { rate } from './standing/rate.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
 export type VoidReason =
-  'declined' | 'withdrawn' | 'expired' | 'missed-setup' | 'left' | 'aborted' | 'removed' | 'damaged';
+  | 'declined'
+  | 'withdrawn'
+  | 'unposted'
+  | 'expired'
+  | 'missed-setup'
+  | 'left'
+  | 'aborted'
+  | 'removed'
+  | 'damaged';
 
 function close(
   match: Match,

@@ -37,10 +37,6 @@ export class Rematches {
     const level = LEVELS.find((known) => known === opponent?.level) ?? null;
     const invitedId = opponent?.userId ?? null;
     if (level === null && invitedId === null) return refuse('Your opponent no longer plays here.');
-    if (venue.trouble !== null)
-      return refuse(
-        `I cannot post where that match was played. Use \`/${game.id} challenge\` in another channel.`,
-      );
     const { guildId, channelId } = venue;
     const wantsThread = venue.wantsThread === 1;
     const terms = { game, pace, isExhibition, level, invitedId, guildId, channelId, wantsThread };

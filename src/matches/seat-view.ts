@@ -21,6 +21,10 @@ export function deskOf({ game }: Match, seat: SeatRow): unknown {
   }
 }
 
+export function isUnderOrders(match: Match, seat: SeatRow): boolean {
+  return match.game.face.orders?.areRunning(deskOf(match, seat)) ?? false;
+}
+
 export function playerContextOf({ context, row }: Match, userId: string): PlayerContext {
   const { matches, people } = context.store;
   return {

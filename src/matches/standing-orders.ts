@@ -3,21 +3,14 @@ import type { SeatRow } from '../store/matches.js';
 import { act } from './act.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
-import { deskOf, viewOf } from './seat-view.js';
+import { deskOf, isUnderOrders, viewOf } from './seat-view.js';
 
 /** Two sides' orders can run for hundreds of turns, which must not keep other matches waiting. */
 const MOST_TURNS_AT_ONCE = 12;
 
-/** Orders wait for the answer to an offer, since moving would decline it unread. */
 function seatUnderOrders(match: Match): SeatRow | undefined {
-  const { row, game } = match;
-  if (row.stage !== 'play' || row.pausedUntil !== null) return undefined;
-  return match.seats.find(
-    (seat) =>
-      seat.waiting &&
-      (row.offerKind === null || row.offerSeat === seat.seat) &&
-      game.face.orders?.areRunning(deskOf(match, seat)),
-  );
+  if (match.row.stage !== 'play' || match.row.pausedUntil !== null) return undefined;
+  return match.seats.find((seat) => seat.waiting && isUnderOrders(match, seat));
 }
 
 function playOrder(match: Match, seat: SeatRow): void {
@@ -34,10 +27,9 @@ function playOrder(match: Match, seat: SeatRow): void {
 }
 
 /** The next sweep plays on. Nobody is told of the turns in between, so a long run costs one edit. */
-function breakOff(match: Match, { seat }: SeatRow): void {
+function breakOff(match: Match): void {
   const { context, row } = match;
   row.dueAt = context.uptime.now();
-  context.store.outbox.waive(row.id, { kind: 'notice', seat, occasion: 'turn', version: row.version });
   context.store.outbox.waive(row.id, { kind: 'board' });
   match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
 }
@@ -46,7 +38,7 @@ function breakOff(match: Match, { seat }: SeatRow): void {
 export function followOrders(match: Match): void {
   for (let played = 0, seat = seatUnderOrders(match); seat; played++, seat = seatUnderOrders(match)) {
     if (played === MOST_TURNS_AT_ONCE) {
-      breakOff(match, seat);
+      breakOff(match);
       return;
     }
     playOrder(match, seat);

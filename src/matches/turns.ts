@@ -4,6 +4,7 @@ import type { OfferKind, SeatRow } from '../store/matches.js';
 import { act } from './act.js';
 import { changeAs, notYetAccepted } from './change.js';
 import type { Context } from './context.js';
+import { closeDiary, hasUnreadRecap } from './diary.js';
 import { leave } from './endings.js';
 import { ANSWER_GRACE_MS, LONGEST_TYPED_INPUT } from './limits.js';
 import type { Match } from './match.js';
@@ -41,6 +42,8 @@ function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Pre
   const { desk, action, edited, form } = pressed.value;
   if (action !== undefined && match.row.pausedUntil !== null)
     return refuse('The match is paused. Both players must agree to play on.');
+  // A control shows the position that it was drawn for, but a move can be typed without a look.
+  const hasRead = step !== null || action === undefined || !hasUnreadRecap(match, seat);
   const deskBefore = seat.desk;
   seat.desk = JSON.stringify(desk);
   const acted = action === undefined ? allow(null) : act(match, seat, action, origin);
@@ -48,6 +51,7 @@ function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Pre
     seat.desk = deskBefore;
     return acted;
   }
+  if (action !== undefined && hasRead) closeDiary(match, seat);
   if (edited) {
     seat.edits++;
     // The change may have come from another panel, and the one in their DMs should show it too.

@@ -68,14 +68,17 @@ export class Venues {
   /** Notes why the public board cannot be kept up, or with null that it can again, and tells the players. */
   setTrouble(matchId: number, trouble: Trouble | null): void {
     const { store, now } = this.context;
-    const known = store.addresses.venue(matchId).trouble;
+    const { trouble: known, boardId } = store.addresses.venue(matchId);
     // A removed bot fails every call, and that is the cause worth naming.
     if (known === trouble || (known === 'removed' && trouble !== null)) return;
     update(this.context, matchId, (match) => {
       store.addresses.updateVenue(matchId, { trouble });
       match.announce();
+      const isUnposted = trouble !== null && match.row.stage === 'challenge' && boardId === null;
+      if (isUnposted) voidMatch(match, 'unposted');
       if (trouble === null) store.outbox.hasten(matchId, now());
-      else if (match.isUnderWay) for (const { seat } of match.seats) match.owe({ kind: 'trouble', seat });
+      else if (match.isUnderWay || isUnposted)
+        for (const { seat } of match.seats) match.owe({ kind: 'trouble', seat });
     });
   }
 

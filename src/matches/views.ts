@@ -7,7 +7,7 @@ import type { RatingChange } from '../store/ratings.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
 import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
-import { hasUnseenTurns, noteLook, type Recap, recapOf } from './diary.js';
+import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './diary.js';
 import { type Display, displayOf } from './display.js';
 import { infoOf, type MatchInfo } from './info.js';
 import { Match } from './match.js';
@@ -85,6 +85,12 @@ export class Views {
     if (!match || !seat) return;
     noteLook(match, seat, info.turn);
     match.save();
+  }
+
+  /** For one seat's eyes only. */
+  unread(matchId: number, userId: string): Recap['entries'] {
+    const seat = Match.load(this.context, matchId)?.seatOf(userId);
+    return seat ? unreadEntries(seat) : [];
   }
 
   publicBoard(matchId: number): PublicBoard | null {

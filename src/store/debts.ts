@@ -9,7 +9,7 @@ export type Post =
 export type Debt =
   | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
-  | { readonly kind: 'whisper'; readonly seat: string; readonly text: string; readonly version: number }
+  | { readonly kind: 'whisper'; readonly seat: string; readonly version: number }
   | { readonly kind: 'thread' | 'board' }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };

@@ -36,6 +36,10 @@ export interface HeadToHead extends Tally {
   readonly name: string;
 }
 
+export const PROVISIONAL_MATCHES = 5;
+/** One lucky win must not top the list, so provisional players come after the rest. */
+const IS_ESTABLISHED = `wins + draws + losses >= ${PROVISIONAL_MATCHES}`;
+
 export class Ratings {
   constructor(private readonly sql: Sql) {}
 
@@ -56,14 +60,15 @@ export class Ratings {
   }
 
   best({ guildId, game }: Ladder, limit: number): RatingRow[] {
-    const query = 'SELECT * FROM ratings WHERE guildId = ? AND game = ? ORDER BY rating DESC, userId LIMIT ?';
+    const query = `SELECT * FROM ratings WHERE guildId = ? AND game = ?
+      ORDER BY ${IS_ESTABLISHED} DESC, rating DESC, userId LIMIT ?`;
     return this.sql.all(query, guildId, game, limit);
   }
 
-  /** How many players are rated higher than this. */
-  countAbove({ guildId, game }: Ladder, rating: number): number {
-    const query = 'SELECT count(*) FROM ratings WHERE guildId = ? AND game = ? AND rating > ?';
-    return this.sql.column<number>(query, guildId, game, rating)[0] ?? 0;
+  countAhead({ guildId, game, userId }: RatingRow): number {
+    const query = `SELECT count(*) FROM ratings WHERE guildId = ? AND game = ? AND (${IS_ESTABLISHED}, rating) >
+      (SELECT ${IS_ESTABLISHED}, rating FROM ratings WHERE guildId = ? AND game = ? AND userId = ?)`;
+    return this.sql.column<number>(query, guildId, game, guildId, game, userId)[0] ?? 0;
   }
 
   /** Oldest first. */
@@ -93,8 +98,15 @@ export class Ratings {
     );
   }
 
-  /** Their opponents keep what they won or lost. */
+  /** Points won from them are taken back. Otherwise one account could be beaten, erased and beaten again. */
   erase(userId: string): void {
+    this.sql.run(
+      `UPDATE ratings SET rating = rating - won.points
+       FROM (SELECT guildId, game, userId, sum(after - before) AS points FROM ratingChanges
+             WHERE opponentId = ? GROUP BY guildId, game, userId) AS won
+       WHERE won.points > 0 AND (ratings.guildId, ratings.game, ratings.userId) = (won.guildId, won.game, won.userId)`,
+      userId,
+    );
     this.sql.run('DELETE FROM ratings WHERE userId = ?', userId);
     this.sql.run('DELETE FROM ratingChanges WHERE userId = ?', userId);
     this.sql.run('UPDATE ratingChanges SET opponentId = NULL WHERE opponentId = ?', userId);

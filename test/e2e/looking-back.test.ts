@@ -1,4 +1,5 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { GuildChannel, PermissionsBitField } from 'discord.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { battleView } from '../../src/games/assault/rules/match.js';
 import type { Viewer } from '../../src/games/assault/rules/view.js';
@@ -50,6 +51,21 @@ describe('coming back', () => {
     expect(picked.content).toContain('Since you last looked');
     expect((await table.click(south, picked, 'Earlier')).content).toContain('after move 1 of 10');
     expect((await table.move(south, 'A2-A3')).content).not.toContain('Since you last looked');
+  });
+
+  it('keeps that for someone who types a move without looking', async () => {
+    const table = await playing(await startWorld({ frozen: true }));
+    await table.command(table.south, 'march', { orders: 'B2-B5' });
+    await table.play('A9-A8', 'A8-A7', 'A7-A8');
+    expect((await table.move(table.south, 'J2-J3')).content).toContain('unknown piece on A7');
+  });
+
+  it("leaves a player's panel alive while they use the viewer in another message", async () => {
+    const table = await played();
+    const panel = await table.command(table.north, 'board');
+    await table.click(table.north, await table.click(table.north, table.board, 'Watch'), '◀ Back');
+    await table.play('A2-A3');
+    expect(table.north.message(panel.id)!.content).toContain('Your move');
   });
 
   it('says so for a single move only after an absence', async () => {
@@ -153,6 +169,22 @@ describe('a finished match', () => {
     await expectToShow(await table.world.answer(dave.command(table.channel, 'assault replay')), 0, 'all');
   });
 
+  it('is hidden from someone who cannot see its channel', async () => {
+    const table = await played();
+    const { world } = table;
+    await resign(table, table.north);
+    const fromNextDoor = () =>
+      world.answer(
+        world.users.dave.command(world.sandbox.channels.general, 'assault replay', { match: '1' }),
+      );
+    expect((await fromNextDoor()).attachments).toHaveLength(1);
+    const hidden = vi
+      .spyOn(GuildChannel.prototype, 'permissionsFor')
+      .mockReturnValue(new PermissionsBitField());
+    onTestFinished(() => hidden.mockRestore());
+    expect((await fromNextDoor()).content).toContain('nor one in a channel that you can see');
+  });
+
   it('that was called off shows nothing', async () => {
     const table = await played();
     const { world } = table;
@@ -209,9 +241,11 @@ describe('a finished match', () => {
     const table = await played({ studio: { ...inlineStudio(), film } });
     const { world } = table;
     await resign(table, table.north);
-    const ask = (id: number) => world.host.replays.film(id, { userId: table.south.id, guildId: null }).ok;
+    const ask = (id: number, userId: string) =>
+      world.host.replays.film(id, { userId, canSeeBoard: () => true }).ok;
     for (let count = 0; count < MOST_FILMS_WAITING; count++) await resign(await playing(world), table.north);
-    const asked = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(ask);
+    expect([ask(1, 'person 1'), ask(2, 'person 1')]).toEqual([true, false]);
+    const asked = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((id) => ask(id, `person ${id}`));
     await world.wait(SECOND);
     expect([asked.indexOf(false), films]).toEqual([9, 1]);
   });

@@ -111,17 +111,43 @@ describe('marching orders', () => {
     expect(table.board.attachments[0]!.description).toContain('Move 78');
   });
 
-  it('wait for the answer to an offer, and through a pause', async () => {
+  it('go on past an offer, which stands and is still told, and wait through a pause', async () => {
     const table = await start();
-    const { south, north } = table;
-    await table.command(south, 'march', { orders: 'E2-E5' });
+    const { world, south, north } = table;
+    await table.command(south, 'march', { orders: 'E2-E6' });
     await table.command(north, 'pause');
     await table.play('A9-A8');
+    await world.wait(2 * MINUTE);
+    expect(movesOf(table)).toHaveLength(3);
+    expect(table.thread.at(-1)!.content).toMatch(new RegExp(`<@${south.id}>.*offers a pause`));
+    await table.command(south, 'march', { orders: 'stop' });
+    await table.play('A8-A7');
     await table.command(south, 'pause');
+    await table.command(south, 'march', { orders: 'Go on!' });
     await table.command(north, 'resume');
-    expect(movesOf(table)).toHaveLength(2);
+    expect(movesOf(table)).toHaveLength(4);
     await table.command(south, 'resume');
-    expect(movesOf(table).at(-1)).toBe('E3-E4');
+    expect(movesOf(table).at(-1)).toBe('E4-E5');
+  });
+
+  it('are taken from a piece that is moved by hand, and new ones say that they are on hold', async () => {
+    const table = await start();
+    const { south } = table;
+    await table.command(south, 'march', { orders: 'E2-E8 A2-A4' });
+    await table.play('E9-E8', 'E8-E7', 'E7-E6', 'E5-E4', 'A9-A8');
+    const { content } = await table.command(south, 'march', { orders: 'J2-J4 #1' });
+    expect(content).toMatch(/On hold until you tap.*\n1\. Infantry 2 A2 → A4.*\n2\. Infantry 2 J2/);
+    expect(content).not.toContain('stopped');
+    expect((await table.move(south, 'B2-B6')).content).toContain('`/assault march` takes it there');
+  });
+
+  it('tell all the news since the player looked in one DM', async () => {
+    const table = await start();
+    const { world, south, north } = table;
+    await table.command(south, 'march', { orders: 'B2-B5 I2-I5 F2-F4' });
+    await table.command(north, 'march', { orders: 'A9-A7 I9-I7 F9-F8 E9-E8 C9-C8' });
+    await world.wait(2 * MINUTE);
+    expect(south.messages(south.dmChannelId).at(-1)!.content).toMatch(/Move 5: .* on A7.*Move 11: .* on I7/s);
   });
 
   it('run against the computer', async () => {

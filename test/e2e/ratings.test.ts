@@ -60,6 +60,8 @@ describe('ratings', () => {
     await world.answer(
       alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'),
     );
+    while (world.host.views.info(2)!.turn < 20)
+      await ask(world, alice, 'move', { move: world.host.views.suggestions(2, alice.id, '').at(-1)!.value });
     await world.answer(alice.click(await ask(world, alice, 'resign'), 'Yes, resign'));
     expect(world.host.views.disclosure(2)).toMatchObject({ value: { ratingChanges: [], unrated: null } });
     expect(ratingOf(world, alice)).toBeNull();
@@ -78,9 +80,25 @@ describe('ratings', () => {
     world.host.profiles.forget(bob.id);
     expect(ratingOf(world, bob)).toBeNull();
     expect((await ask(world, alice, 'profile')).content).not.toContain('Bob');
-    expect(await beat(world, alice, bob)).toContain('Not rated');
-    expect(await beat(world, bob, alice)).toContain('📈');
-    expect(await beat(world, alice, bob)).toContain('📈');
+    expect(ratingOf(world, alice)).toBe(1500);
+    expect((await ask(world, alice, 'profile')).attachments[0]!.description).toContain('to 1500');
+    expect(await beat(world, alice, world.users.dave)).toContain('📈');
+  });
+
+  it('rank the established above the provisional', async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob, carol, dave } = world.users;
+    for (let count = 0; count < 5; count++)
+      await (count % 2 ? beat(world, bob, alice) : beat(world, alice, bob));
+    await beat(world, carol, dave);
+    const best = world.host.standings.best({ guildId: world.sandbox.guildId, game: 'assault' }, 4);
+    expect(best.map(({ rank, name }) => `${rank} ${name}`)).toEqual([
+      '1 Alice',
+      '2 Bob',
+      '3 Carol',
+      '4 Dave',
+    ]);
+    expect(best[2]!.rating).toBeGreaterThan(best[0]!.rating);
   });
 
   it('go with a server that has removed the bot', async () => {

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { labelsOf, playing, resign } from '../support/table.js';
 import { startWorld } from '../support/world.js';
@@ -52,6 +53,24 @@ describe('a rematch', () => {
     world.host.profiles.forget(table.north.id);
     expect(await refusal()).toContain('no longer plays');
   });
+
+  it.each(['the bot has left', 'the player has left', 'the channel is deleted', 'the bot may not post'])(
+    'tells its challenger, and leaves nothing open, when %s',
+    async (fault) => {
+      const { table, world } = await finished();
+      const { sandbox } = world;
+      const panel = table.dm(table.north);
+      if (fault === 'the bot has left') sandbox.removeBot();
+      else if (fault === 'the player has left') sandbox.removeMember(table.north.id);
+      else if (fault === 'the channel is deleted') sandbox.deleteChannel(world.channel);
+      else sandbox.setBotPermissions(world.channel, PermissionFlagsBits.ViewChannel);
+      await table.click(table.north, panel, 'Rematch');
+      expect(table.north.messages(table.north.dmChannelId).at(-1)!.content).toMatch(
+        /no longer both reach|could not post/,
+      );
+      expect(world.store.matches.openOf(table.north.id)).toEqual([]);
+    },
+  );
 
   it.each(['a server', 'DMs'])(
     'against the computer in %s begins at once, at the same level',

@@ -72,7 +72,7 @@ export class World {
   host!: Host;
   store!: Store;
   readonly databasePath = join(temporaryFolder(), 'matches.db');
-  readonly requests: AnsweredRequest[] = [];
+  readonly requests: (AnsweredRequest & { at: number })[] = [];
   readonly logs: { level: number; msg: string }[] = [];
   /** Set by a test that makes the bot fail on purpose. */
   expectsErrors = false;
@@ -169,7 +169,7 @@ export class World {
 export async function startWorld(options: WorldOptions = {}) {
   const world = new World(options);
   world.sandbox = await startSandbox({ now: world.now, rateLimits: options.rateLimits ?? false });
-  world.sandbox.onRequest((request) => world.requests.push(request));
+  world.sandbox.onRequest((request) => world.requests.push({ ...request, at: world.now() }));
   onTestFinished(async () => {
     world.sandbox.setFault(undefined);
     await world.stopBot();

@@ -1,28 +1,50 @@
-import { allow } from '../../games/rules.js';
-import { playerIn } from '../../matches/info.js';
+import { Routes } from 'discord.js';
+import { type Checked, refuse } from '../../games/rules.js';
+import { type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Action } from '../actions.js';
 import { answerAside } from '../door.js';
+import { unlessRejected } from '../errors.js';
 import { opponentsOf } from '../messages/private.js';
-import { boardLink, channelMention } from '../messages/text.js';
+import { EXHIBITION_RISK } from '../messages/public.js';
+import { boardLink, channelMention, lines } from '../messages/text.js';
 import { checkAllowed } from '../permissions.js';
 import type { Request } from '../request.js';
 
-export function rematch(request: Request, { matchId }: Action): Promise<void> {
-  const { host, user, interaction } = request;
-  const venue = host.views.info(matchId)?.venue;
-  const allowed = venue?.guildId
-    ? checkAllowed(host, interaction, venue.guildId, venue.channelId)
-    : allow(null);
-  const asked = allowed.ok ? host.rematches.ask(matchId, user, interaction.id) : allowed;
-  if (!asked.ok) return request.refuseAside(asked);
+/** A finished match's channel is no longer watched, and the button may be in the DMs of someone who has left. */
+async function checkVenue(
+  { host, interaction, user }: Request,
+  { game, venue }: MatchInfo,
+  guildId: string,
+): Promise<Checked<null>> {
+  const { client } = interaction;
+  const [channel, isMember] = await Promise.all([
+    client.guilds.cache.has(guildId) ? unlessRejected(client.channels.fetch(venue.channelId)) : null,
+    interaction.guildId === guildId || unlessRejected(client.rest.get(Routes.guildMember(guildId, user.id))),
+  ]);
+  if (channel && isMember)
+    return checkAllowed(host, guildId, channel.id, channel.isThread() ? channel.parentId : null);
+  return refuse(
+    `You and I can no longer both reach the channel of that match. Use \`/${game.id} challenge\` in another.`,
+  );
+}
 
+function offerText(info: MatchInfo, userId: string): string {
+  if (!playerIn(info, userId))
+    return `🔁 ${opponentsOf(info, '')} has offered another exhibition. Read and accept it here: ${boardLink(info)}.`;
+  return lines(
+    `🔁 You have offered a rematch in ${channelMention(info.venue.channelId)}. It begins when your opponent accepts.`,
+    info.isExhibition && `It is another exhibition, so ${EXHIBITION_RISK}. You can cancel it there.`,
+  );
+}
+
+export async function rematch(request: Request, { matchId }: Action): Promise<void> {
+  const { host, user, interaction } = request;
+  const last = host.views.info(matchId);
+  const guildId = last && playerIn(last, user.id) && last.venue.guildId;
+  const venue = last && guildId ? await checkVenue(request, last, guildId) : null;
+  const asked = venue?.ok === false ? venue : host.rematches.ask(matchId, user, interaction.id);
+  if (!asked.ok) return request.refuseAside(asked);
   const info = asked.value;
   if (info.stage !== 'challenge') return request.showBoard(info.id, '🔁 The rematch is on.');
-  const own = playerIn(info, user.id);
-  return answerAside(
-    interaction,
-    own
-      ? `🔁 You have offered a rematch in ${channelMention(info.venue.channelId)}. It begins when your opponent accepts.`
-      : `🔁 ${opponentsOf(info, '')} has offered another exhibition. Read and accept it here: ${boardLink(info)}.`,
-  );
+  return answerAside(interaction, offerText(info, user.id));
 }

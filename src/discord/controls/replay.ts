@@ -1,20 +1,24 @@
 import { playerIn } from '../../matches/info.js';
 import type { Onlooker } from '../../matches/replays/index.js';
 import type { Action } from '../actions.js';
-import { buttonRow, myBoardButton } from '../messages/components.js';
+import { buttonRow, myBoardButton, ON_PANEL } from '../messages/components.js';
 import { filmMessage, frameMessage } from '../messages/viewer.js';
+import { canSeeBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 
-function onlookerOf({ user, interaction }: Request): Onlooker {
-  return { userId: user.id, guildId: interaction.guildId };
+export function onlookerOf({ user, interaction }: Request): Onlooker {
+  return { userId: user.id, canSeeBoard: (venue) => canSeeBoard(interaction, venue) };
 }
 
-export function view(request: Request, { matchId, args: [viewer = '', turn = ''] }: Action): Promise<void> {
+export function view(
+  request: Request,
+  { matchId, args: [viewer = '', turn = '', tag] }: Action,
+): Promise<void> {
   const { host, user } = request;
   const info = host.views.info(matchId);
   const player = info && playerIn(info, user.id);
   const asked = { viewer: viewer || null, turn: /^\d{1,9}$/.test(turn) ? Number(turn) : null };
-  if (player) request.leavePanel(matchId, player.seat);
+  if (player && tag === ON_PANEL) request.leavePanel(matchId, player.seat);
   return request.sayWhenReady(
     host.replays.frame(matchId, onlookerOf(request), asked).then((frame) => {
       if (frame.ok) return frameMessage(frame.value, user.id, request.display);

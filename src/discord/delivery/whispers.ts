@@ -12,7 +12,7 @@ import { atBoardUntil } from './notices.js';
  */
 export async function deliverWhisper(
   job: Job,
-  { seat, text, version }: Extract<Debt, { kind: 'whisper' }>,
+  { seat, version }: Extract<Debt, { kind: 'whisper' }>,
 ): Promise<Payment> {
   const { host, line, info } = job;
   const player = playerAt(info, seat);
@@ -23,8 +23,10 @@ export async function deliverWhisper(
   if (person.notify === 'silent' || contact.seenVersion >= version || (await job.recover())) return 'paid';
   const at = atBoardUntil(contact, host.now()) ?? job.quietUntil(person);
   if (at !== null) return { at };
+  const entries = host.views.unread(info.id, player.userId);
+  if (entries.length === 0) return 'paid';
   try {
-    const secret = seal(player.userId, whisperMessage(info, seat, text));
+    const secret = seal(player.userId, whisperMessage(info, seat, entries));
     await byDm(line.rest, host, secret, (channelId, message) =>
       job.send(channelId, message, `${seat} ${version}`),
     );

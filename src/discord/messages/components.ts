@@ -33,6 +33,9 @@ export function myBoardButton(matchId: number): APIButtonComponent {
   return button('My board', action('board', matchId), 'primary');
 }
 
+/** Tags a view that will take the place of the player's panel. */
+export const ON_PANEL = 'panel';
+
 /** `viewer` and `turn` are left empty for the presser's own view and the latest turn. */
 export function viewAction(matchId: number, viewer = '', turn: number | '' = '', tag = ''): Action {
   return action('view', matchId, viewer, String(turn), tag);

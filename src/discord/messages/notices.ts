@@ -2,7 +2,7 @@ import type { Occasion } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.js';
 import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
-import { offerButtons } from './private.js';
+import { offerButtons } from './panel-controls.js';
 import { deadlinePhrase, offerLine, resultLine } from './status.js';
 import { boardLink, lines, mention, textName } from './text.js';
 

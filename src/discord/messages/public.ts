@@ -1,3 +1,4 @@
+import { countOf } from '../../games/plural.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo } from '../../matches/info.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
@@ -7,22 +8,12 @@ import { afterMatchButtons, button, buttonRow, myBoardButton, viewAction } from 
 import { withPicture } from './display.js';
 import { ratingLine } from './standing.js';
 import { banksPhrase, describeTiming, offerLine, resultLine, turnLines, withSeat } from './status.js';
-import {
-  boardUrl,
-  channelMention,
-  countOf,
-  labelName,
-  lines,
-  mention,
-  relativeTime,
-  shorten,
-  title,
-} from './text.js';
+import { boardUrl, channelMention, labelName, lines, mention, relativeTime, shorten, title } from './text.js';
 
 const LONGEST_THREAD_NAME = 100;
 
-const EXHIBITION_WARNING =
-  '👁️ **This is an unrated exhibition.** Everyone here but the two players can open a board that shows both armies, so **any onlooker could tell your opponent** what they see. Accepting agrees to that.';
+export const EXHIBITION_RISK = '**any onlooker could tell your opponent** what they see';
+const EXHIBITION_WARNING = `👁️ **This is an unrated exhibition.** Everyone who can see this channel but the two players can open a board that shows both armies, so ${EXHIBITION_RISK}. Accepting agrees to that.`;
 
 function heading(info: MatchInfo): string {
   return `**${title(info)}** · ${info.players.map((player) => withSeat(info, player, mention)).join(' vs ')}`;

@@ -1,4 +1,5 @@
 import type { Game } from '../../games/game.js';
+import { countOf } from '../../games/plural.js';
 import type { Display } from '../../matches/display.js';
 import type { Tally, Unrated } from '../../matches/index.js';
 import { playerIn } from '../../matches/info.js';
@@ -7,7 +8,7 @@ import type { Disclosure } from '../../matches/views.js';
 import { drawRatingChart } from '../../render/rating-chart.js';
 import type { Message } from '../message.js';
 import { withPicture } from './display.js';
-import { countOf, lines, textName } from './text.js';
+import { lines, textName } from './text.js';
 
 /** Names can double in length when escaped, and this many still fit in a message. */
 export const LEADERS_SHOWN = 12;
@@ -58,7 +59,7 @@ export function leaderboardMessage(game: Game, leaders: readonly Standing[], own
         return `\`${String(each.rank).padStart(2)}\` ${ratingPhrase(each)} ${textName(each)}${you} · ${tallyPhrase(each)}`;
       }),
       shown.some(({ isProvisional }) => isProvisional) &&
-        `-# ? marks fewer than ${PROVISIONAL_MATCHES} rated matches.`,
+        `-# ? marks fewer than ${PROVISIONAL_MATCHES} rated matches, and ranks below the rest.`,
     ),
   };
 }
@@ -76,7 +77,8 @@ export function profileMessage(game: Game, name: string, profile: Profile, displ
     unlisted > 0 && `-# And ${countOf(unlisted, 'more opponent')}.`,
   );
   const [first] = changes;
-  if (!first) return { content };
-  const chart = drawRatingChart([first.before, ...changes.map(({ after }) => after)]);
+  if (!first || !standing) return { content };
+  // What each match began from includes any points taken back before it.
+  const chart = drawRatingChart([...changes.map(({ before }) => before), standing.rating]);
   return withPicture({ content }, chart, display, 'rating.png');
 }

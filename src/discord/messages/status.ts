@@ -12,6 +12,7 @@ export type Namer = (player: PlayerInfo) => string;
 const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'The challenge was declined.',
   withdrawn: 'The challenge was cancelled.',
+  unposted: 'I could not post your challenge in its channel, so it is cancelled. Challenge again in another.',
   expired: 'The challenge expired.',
   'missed-setup': 'Called off with no result: an army was not placed in time.',
   left: 'Called off with no result: a player left before the battle began.',

@@ -52,10 +52,6 @@ export function roughDuration(ms: number): string {
   return duration(Math.round(ms / unit) * unit);
 }
 
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);
 }

@@ -1,4 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
+import { countOf } from '../../games/plural.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Frame } from '../../matches/replays/index.js';
@@ -8,7 +9,7 @@ import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, MOST_BUTTONS_A_ROW, menuRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
 import { resultLine, withSeat } from './status.js';
-import { boardLink, countOf, lines, shorten, textName } from './text.js';
+import { boardLink, lines, shorten, textName } from './text.js';
 
 const LEAP = 10;
 const LONGEST_LABEL = 100;
@@ -69,7 +70,9 @@ function heading({ info, viewer, turn }: Frame): string {
       : viewer === 'public'
         ? 'The public board'
         : `${viewerName(info, viewer)}'s view`;
-  if (turn === info.turn && isUnderWay(info)) return `**${whose}** as it stands`;
+  if (info.stage === 'setup') return `**${whose}** will show here when play begins`;
+  if (turn > 0 && turn === info.turn && isUnderWay(info))
+    return `**${whose}** after move ${turn}, the latest so far`;
   return `**${whose}** ${turn === 0 ? 'at the start' : `after move ${turn} of ${info.turn}`}`;
 }
 
@@ -80,7 +83,9 @@ export function frameMessage(frame: Frame, userId: string, display: Display): Me
     heading(frame),
     turn === info.turn && resultLine(info, textName),
     ...frame.lines,
-    frame.viewer === 'all' && isUnderWay(info) && '-# Only you see this. Please do not tell the players.',
+    frame.viewer === 'all' &&
+      info.stage === 'play' &&
+      '-# Only you see this. Please do not tell the players.',
   );
   const exits = [
     ...(playerIn(info, userId) ? [myBoardButton(info.id)] : []),
@@ -96,7 +101,7 @@ export function frameMessage(frame: Frame, userId: string, display: Display): Me
 }
 
 export function filmMessage(info: MatchInfo, gif: Uint8Array): Message {
-  const description = `All ${countOf(info.turn, 'move')} of a match of ${info.game.title}, with the fog lifted.`;
+  const description = `A match of ${info.game.title} in ${countOf(info.turn, 'move')}, with the fog lifted.`;
   return {
     content: lines(boardLink(info), resultLine(info, textName), `-# ${description}`),
     files: [{ name: `${info.game.id}-${info.id}.gif`, data: Buffer.from(gif), description }],

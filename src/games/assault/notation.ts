@@ -53,13 +53,29 @@ export function parseMove(typed: string): Checked<Move> {
   );
 }
 
+const ORDER_WORDS = {
+  disband: /^(CANCEL|CLEAR|DISBAND|OFF|NONE)( ALL)?( ORDERS)?$/,
+  hold: /^(STOP|HALT|HOLD|PAUSE|WAIT)$/,
+  resume: /^(GO|GO ON|MARCH ON|RESUME|CONTINUE)$/,
+  unsend: /^(UNDO|UNSEND)( LAST)?$/,
+};
+
+/** What a word typed in place of orders asks for. Each answer is itself such a word. */
+export function orderWordOf(typed: string): string | null {
+  const word = tidy(typed)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+  return Object.entries(ORDER_WORDS).find(([, pattern]) => pattern.test(word))?.[0] ?? null;
+}
+
 /** Takes `C2-C6, D2-D7`, `c2 c6 d2 d7`, and `C2 to C5 to E7` for one piece by way of a hex. */
 export function parseOrders(typed: string): Checked<Move[]> {
   if (typed.length > LONGEST_ORDERS) return refuse(`Orders are at most ${LONGEST_ORDERS} characters.`);
   const unreadable = refuse(
     `${quote(typed)} is not a list of orders. Name a piece's hex and its goal for each, such as C2-C6, D2-D7.`,
   );
-  const parts = tidy(typed).split(/([A-Z]\d+)/);
+  const unnumbered = tidy(typed).replace(/(?<![\p{L}\p{N}])\d+[.)]/gu, ',');
+  const parts = unnumbered.split(/([A-Z]\d+)/);
   const [gaps, hexes] = [parts.filter((_, at) => at % 2 === 0), parts.filter((_, at) => at % 2 === 1)];
   if (hexes.length === 0 || gaps.some((gap) => /[\p{L}\p{N}]/u.test(gap.replace(/TO|THEN|AND|X/g, ''))))
     return unreadable;

@@ -1,19 +1,10 @@
 import type { Observed } from '../game.js';
-import { newContact } from './march/contact.js';
-import { isMarching, unfinished } from './march/orders.js';
+import { halted, isMarching, ordersAfter, reasonToHalt } from './march/orders.js';
 import type { Desk } from './panel/desk.js';
 import { entriesOf, type Hex, opposite, type Side } from './rules/board.js';
 import { PIECES, type PieceType } from './rules/pieces.js';
 import { type AssaultView, type BattleView, sideOf } from './rules/view.js';
-import { describeLastMove, haltLine, QUIET_MOVES_WARNING } from './words.js';
-
-/** Only what both players know may stop a march, since the opponent can tell when one has stopped. */
-function reasonToHalt(before: BattleView, after: BattleView, side: Side): string | null {
-  if (after.last?.fight) return `a fight on ${after.last.to}`;
-  const contact = newContact(before, after, side);
-  if (contact) return `new contact on ${contact}`;
-  return after.quietMoves === QUIET_MOVES_WARNING ? 'a draw for want of a fight is near' : null;
-}
+import { describeLastMove } from './words.js';
 
 /** Enemies that have come into sight or been identified, other than by a fight. */
 function sightings(before: BattleView, after: BattleView, side: Side): [Hex, PieceType | null][] {
@@ -30,45 +21,43 @@ function describeSightings(seen: readonly [Hex, PieceType | null][]): string | n
   return seen.length > 0 ? `👁️ Enemy in sight: ${each.join(', ')}.` : null;
 }
 
-/** Keeps the pick and the orders on their pieces, and drops the orders of the fallen. */
-function followPieces(desk: Desk, { last, pieces }: BattleView, side: Side): Desk {
-  const follow = (hex: Hex): Hex => (last?.by === side && hex === last.from ? (last.to ?? hex) : hex);
-  const orders = desk.orders
-    .map(({ piece, to }) => ({ piece: follow(piece), to }))
-    .filter(({ piece }) => pieces[side][piece] !== undefined);
-  return { ...desk, orders, picked: desk.picked && follow(desk.picked), unconfirmed: null };
+function deskAfter(desk: Desk, view: BattleView, side: Side): Desk {
+  const { last } = view;
+  const orders = ordersAfter(desk, view, side);
+  const isOwnMove = last?.by === side;
+  const next: Desk = {
+    ...desk,
+    orders,
+    isHeld: desk.isHeld && orders.length > 0,
+    notice: isOwnMove ? null : desk.notice,
+    picked: isOwnMove && desk.picked === last.from ? last.to : desk.picked,
+    unconfirmed: null,
+  };
+  return view.toMove === side && !isMarching(next) ? { ...next, screen: 'moves' } : next;
+}
+
+function describeArrival(desk: Desk, { last, pieces }: BattleView, side: Side): string | null {
+  const goal = isMarching(desk) ? desk.orders[0]?.to : undefined;
+  const type = goal && last?.by === side && last.to === goal && pieces[side][goal];
+  return type ? `🚩 Your ${PIECES[type].name} reached ${goal}.` : null;
 }
 
 export function observe(before: AssaultView, after: AssaultView, desk: Desk): Observed<Desk> {
   const side = sideOf(after.viewer);
   if (before.stage !== 'battle' || after.stage !== 'battle' || !side) return { desk, lines: [] };
-  const { last, result } = after;
-  const followed = followPieces(desk, after, side);
-  const orders = result ? [] : unfinished(followed.orders);
-  const wasMarching = isMarching(desk) && !result;
+  const { last } = after;
+  const wasMarching = isMarching(desk) && !after.result;
   const halt = wasMarching ? reasonToHalt(before, after, side) : null;
+  const next = halt ? halted(deskAfter(desk, after, side), halt) : deskAfter(desk, after, side);
 
   const isMoveNews = last?.fight || (last?.by !== side && (last?.from || last?.to));
-  const [first] = followed.orders;
-  const arrived = wasMarching && first && first.piece === first.to && after.pieces[side][first.to];
   const seen = sightings(before, after, side);
-  const stop = halt && haltLine(halt);
   const lines = [
     isMoveNews && describeLastMove(after),
-    arrived && `🚩 Your ${PIECES[arrived].name} reached ${first.to}.`,
+    describeArrival(desk, after, side),
     // The line about the move has already said that the mover came into sight.
     describeSightings(seen.filter(([hex, type]) => !isMoveNews || hex !== last?.to || type !== null)),
-    stop,
+    halt && next.notice,
   ].filter((line) => typeof line === 'string');
-  const goesOn = orders.length > 0 ? ['Your march goes on.'] : [];
-  const held = orders.length > 0 ? (halt ?? desk.halt) : null;
-  const isNeeded = halt !== null || (after.toMove === side && (orders.length === 0 || held !== null));
-  // With no piece picked, the panel has room to offer marching on.
-  const picked = halt && held ? null : followed.picked;
-  return {
-    desk: { ...followed, orders, halt: held, screen: isNeeded ? 'moves' : desk.screen, picked },
-    lines,
-    alert:
-      stop ?? (wasMarching && seen.length > 0 ? [describeSightings(seen), ...goesOn].join(' ') : undefined),
-  };
+  return { desk: next, lines, isUrgent: wasMarching && (halt !== null || seen.length > 0) };
 }

@@ -51,10 +51,6 @@ export function stalemateWarning({ quietMoves, result }: BattleView): string | n
   return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;
 }
 
-export function haltLine(reason: string): string {
-  return `🛑 Your march stopped: ${reason}.`;
-}
-
 function describeLosses(view: BattleView, side: Side): string {
   const lost = view.lost[side];
   const list = PIECE_TYPES.filter((type) => lost.includes(type)).map((type) => {

@@ -1,5 +1,6 @@
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { Picture } from '../../render/picture.js';
+import type { Venue } from '../../store/addresses.js';
 import { NO_SUCH_MATCH } from '../change.js';
 import type { Context } from '../context.js';
 import { displayOf } from '../display.js';
@@ -10,10 +11,10 @@ import { transcriptOf } from './transcript.js';
 
 export const MOST_FILMS_WAITING = 8;
 
-/** A person who wants to look, and the server that they ask from. */
+/** A person who wants to look. */
 export interface Onlooker {
   readonly userId: string;
-  readonly guildId: string | null;
+  canSeeBoard(venue: Venue): boolean;
 }
 
 /** One turn of a match as one viewer had it, for the onlooker's eyes only. */
@@ -29,9 +30,9 @@ export interface Frame {
 }
 
 /** Whose eyes a person may borrow. The first is the one that they get by default. */
-export function viewersFor(info: MatchInfo, { userId, guildId }: Onlooker): string[] {
-  const player = playerIn(info, userId);
-  if (!player && (guildId === null || guildId !== info.venue.guildId)) return [];
+export function viewersFor(info: MatchInfo, onlooker: Onlooker): string[] {
+  const player = playerIn(info, onlooker.userId);
+  if (!player && !onlooker.canSeeBoard(info.venue)) return [];
   if (info.stage === 'over') return ['all', ...info.game.rules.seats, 'public'];
   if (player) return [player.seat, 'public'];
   return info.isExhibition ? ['all', 'public'] : ['public'];
@@ -39,7 +40,7 @@ export function viewersFor(info: MatchInfo, { userId, guildId }: Onlooker): stri
 
 /** Looking back over a match, turn by turn or as a film. */
 export class Replays {
-  readonly #films = new Map<string, Promise<Uint8Array>>();
+  readonly #films = new Map<string, { readonly gif: Promise<Uint8Array>; readonly userId: string }>();
 
   constructor(
     private readonly context: Context,
@@ -81,15 +82,18 @@ export class Replays {
     const { highContrast } = displayOf(this.context, onlooker.userId);
     const key = `${matchId} ${highContrast}`;
     const underWay = this.#films.get(key);
-    if (underWay) return allow({ info, gif: underWay });
+    if (underWay) return allow({ info, gif: underWay.gif });
+    const waiting = [...this.#films.values()];
+    if (waiting.some(({ userId }) => userId === onlooker.userId))
+      return refuse('I am still making your last film. Ask again when it has come.');
     if (this.#films.size >= MOST_FILMS_WAITING)
       return refuse(
         `I am making ${MOST_FILMS_WAITING} films already, which is the limit. Try again in a minute.`,
       );
 
     const order = { transcript: transcriptOf(this.context.store, match.row), highContrast };
-    const gif = Promise.allSettled(this.#films.values()).then(() => this.studio.film(order));
-    this.#films.set(key, gif);
+    const gif = Promise.allSettled(waiting.map((film) => film.gif)).then(() => this.studio.film(order));
+    this.#films.set(key, { gif, userId: onlooker.userId });
     void Promise.allSettled([gif]).then(() => this.#films.delete(key));
     return allow({ info, gif });
   }

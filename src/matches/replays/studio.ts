@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../../games/clock.js';
 import { packagePath } from '../../package-root.js';
+import { betweenDrawings } from '../../render/threads.js';
 import type { Studio } from './projector.js';
 
 /** A film pauses between frames, which lets stills through. */
@@ -25,6 +26,6 @@ export function createStudio(): Studio {
   return {
     still: (order) => run('still', order),
     film: (order) => run('film', order),
-    close: async () => workers?.destroy(),
+    close: () => betweenDrawings(async () => workers?.destroy()),
   };
 }

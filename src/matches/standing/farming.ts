@@ -4,20 +4,6 @@ import type { RatingChange } from '../../store/ratings.js';
 export const MOST_POINTS_FROM_ONE_OPPONENT = 250;
 export const MOST_WINS_IN_A_ROW = { count: 3, withinMs: 30 * DAY };
 
-/**
- * A player's rated matches against one opponent. Erasing an account would wipe that slate, so an
- * opponent who has played nobody else is taken for any that were erased.
- */
-export function meetingsOf(
-  player: { readonly userId: string; readonly changes: readonly RatingChange[] },
-  opponent: { readonly userId: string; readonly changes: readonly RatingChange[] },
-): RatingChange[] {
-  const isUnproven = opponent.changes.every(({ opponentId }) => opponentId === player.userId);
-  return player.changes.filter(
-    ({ opponentId }) => opponentId === opponent.userId || (opponentId === null && isUnproven),
-  );
-}
-
 /** How many more points can be taken from this opponent. Losing to them gives room back. */
 export function pointsLeft(meetings: readonly RatingChange[]): number {
   const taken = meetings.reduce((sum, { before, after }) => sum + after - before, 0);

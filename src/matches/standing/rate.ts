@@ -1,7 +1,7 @@
 import type { SeatRow, Unrated } from '../../store/matches.js';
 import type { Ladder, RatingChange, Tally } from '../../store/ratings.js';
 import type { Match } from '../match.js';
-import { meetingsOf, pointsLeft, wouldBeFarming } from './farming.js';
+import { pointsLeft, wouldBeFarming } from './farming.js';
 import { afterIdling, afterMatch, NEWCOMER, type Strength } from './glicko.js';
 
 interface Contestant {
@@ -32,6 +32,10 @@ function contestantAt(
 }
 
 type Pairing = readonly [player: Contestant, opponent: Contestant];
+
+function meetingsOf({ changes }: Contestant, { userId }: Contestant): RatingChange[] {
+  return changes.filter(({ opponentId }) => opponentId === userId);
+}
 
 function whyUnrated({ context, row, game }: Match, pairings: readonly Pairing[]): Unrated | null {
   if (row.isExhibition) return 'exhibition';

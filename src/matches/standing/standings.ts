@@ -1,8 +1,15 @@
-import type { HeadToHead, Ladder, RatingChange, RatingRow, Tally } from '../../store/ratings.js';
+import {
+  type HeadToHead,
+  type Ladder,
+  PROVISIONAL_MATCHES,
+  type RatingChange,
+  type RatingRow,
+  type Tally,
+} from '../../store/ratings.js';
 import type { Context } from '../context.js';
 import { afterIdling } from './glicko.js';
 
-export const PROVISIONAL_MATCHES = 5;
+export { PROVISIONAL_MATCHES };
 
 export interface Standing extends Tally {
   readonly userId: string;
@@ -45,7 +52,7 @@ export class Standings {
 
   #standingOf(row: RatingRow): Standing {
     const { userId, name, rating, wins, draws, losses } = row;
-    const rank = this.context.store.ratings.countAbove(row, rating) + 1;
+    const rank = this.context.store.ratings.countAhead(row) + 1;
     const { deviation } = afterIdling(row, this.context.now() - row.ratedAt);
     const isProvisional = wins + draws + losses < PROVISIONAL_MATCHES;
     return { userId, name, rank, rating, deviation, wins, draws, losses, isProvisional };

@@ -41,7 +41,7 @@ const LEAKS = {
   'a march that stops for what only a scout sees': () => {
     vi.spyOn(face, 'observe').mockImplementation((before, after, desk) => {
       const observed = honest.observe(before, after, desk);
-      return observed.alert ? { ...observed, desk: { ...observed.desk, halt: 'a sighting' } } : observed;
+      return observed.isUrgent ? { ...observed, desk: { ...observed.desk, isHeld: true } } : observed;
     });
     return marchingTwins;
   },

@@ -38,10 +38,7 @@ describe('two matches that differ only in what one side cannot see', () => {
       { firstRoll },
     ]);
     expect(second).toEqual(first);
-    expect(told.map((text) => /in sight: unknown piece on \w+\. Your march goes on/.test(text))).toEqual([
-      false,
-      true,
-    ]);
+    expect(told.map((text) => /Move 5: \w+ came out of the fog/.test(text))).toEqual([false, true]);
   });
 
   it('do not tell who will move first', async () => {

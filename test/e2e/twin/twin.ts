@@ -40,12 +40,12 @@ function transcriptOf(world: World, opponent: SandboxUser) {
   const rename = (id: string) => names.get(id) ?? names.set(id, `<${names.size}>`).get(id)!;
   return world.requests
     .filter(({ audience }) => audience !== opponent.id)
-    .map(({ method, path, body, files, status }) => {
+    .map(({ at, method, path, body, files, status }) => {
       const hashes = files.map(
         ({ name, data }) => `${name} ${createHash('sha256').update(data).digest('hex')}`,
       );
       const route = path.replace(/(?<=^\/(?:interactions|webhooks)\/\d+\/)[^/]+/, rename);
-      return JSON.stringify([method, route, status, body, hashes])
+      return JSON.stringify([at, method, route, status, body, hashes])
         .replace(/(?<="nonce":")[^"]+/g, rename)
         .replace(/\d{17,20}/g, rename);
     });

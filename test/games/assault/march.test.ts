@@ -13,22 +13,27 @@ import { after, refusalOf, skirmish } from './staging.js';
 
 const { face } = assault;
 
+const stopped = (why: string) => `🛑 Your march stopped: ${why}.`;
+
 function order(battle: Battle, orders: string, desk = parseDesk(null)) {
   return face.press(battleView(battle, 'south'), desk, { id: 'march', values: [orders] }, newcomer());
 }
 
 /** South follows its orders while North makes these moves, and then waits. */
 function march(start: Battle, orders: string, ...replies: string[]) {
+  const insists = replies[0] === 'march on' && replies.shift();
   let battle = after(start, 'wait', 'wait');
   let { desk } = must(order(battle, orders));
+  let goes = 0;
   const [moves, alerts]: [string[], string[]] = [[], []];
   const play = (move: string) => {
     const next = after(battle, move);
     const observed = face.observe(battleView(battle, 'south'), battleView(next, 'south'), desk);
-    if (observed.alert) alerts.push(observed.alert);
+    if (observed.isUrgent) alerts.push(...observed.lines);
     [battle, desk] = [next, observed.desk];
   };
-  while (face.orders!.areRunning(desk)) {
+  while (face.orders!.areRunning(desk) || (insists && desk.isHeld && goes++ < 20)) {
+    desk = { ...desk, isHeld: false };
     if (battle.position.toMove === 'north') {
       play(replies.shift() ?? 'wait');
       continue;
@@ -46,14 +51,14 @@ describe('marching orders', () => {
   it('are played one after another, round their own pieces', () => {
     const { moves, desk } = march(skirmish({ E2: '3I', E3: '1I' }, {}), 'E2-E4, E3-F3, E4-E5');
     expect(moves).toEqual(['E2-D2', 'D2-D3', 'D3-E4', 'E3-F3', 'E4-E5']);
-    expect(desk).toMatchObject({ orders: [], halt: null });
+    expect(desk).toMatchObject({ orders: [], isHeld: false });
   });
 
   it('stop when the marcher makes contact, short of an enemy on its goal', () => {
     const { moves, desk, alerts } = march(skirmish({ E2: '5G' }, { E6: '1I' }), 'E2-E6');
     expect(moves).toEqual(['E2-E3', 'E3-E4', 'E4-E5']);
-    expect(desk).toMatchObject({ orders: [{ piece: 'E5', to: 'E6' }], halt: 'new contact on E6' });
-    expect(alerts).toEqual(['🛑 Your march stopped: new contact on E6.']);
+    expect(desk).toMatchObject({ orders: [{ piece: 'E5', to: 'E6' }], notice: stopped('new contact on E6') });
+    expect(alerts).toContain(stopped('new contact on E6'));
   });
 
   it('stop when an enemy touches any other piece, even one that is in contact already', () => {
@@ -63,23 +68,23 @@ describe('marching orders', () => {
       'H7-H6',
       'H6-H5',
     );
-    expect(desk).toMatchObject({ orders: [{ piece: 'B4' }], halt: 'new contact on H5' });
+    expect(desk).toMatchObject({ orders: [{ piece: 'B4' }], notice: stopped('new contact on H5') });
   });
 
   it('go on past contact that is not new', () => {
     const { moves, desk } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I' }), 'B2-B5', 'G6-H5');
-    expect([moves.length, desk.halt]).toEqual([3, null]);
+    expect([moves.length, desk.notice]).toEqual([3, null]);
   });
 
   it('stop at a fight, and lose the orders of a fallen piece', () => {
     const { desk } = march(skirmish({ B2: '1I', G5: '1I' }, { G6: '5G' }), 'B2-B5, G5-G2', 'G6-G5');
-    expect(desk).toMatchObject({ orders: [{ piece: 'B3', to: 'B5' }], halt: 'a fight on G5' });
+    expect(desk).toMatchObject({ orders: [{ piece: 'B3', to: 'B5' }], notice: stopped('a fight on G5') });
   });
 
   it('tell of what only a scout sees, and neither stop nor swerve for it', () => {
     const scouted = march(skirmish({ E2: 'SC' }, { E6: '1I' }), 'E2-E8');
     expect(scouted.moves).toEqual(march(skirmish({ E2: '3I' }, { E6: '1I' }), 'E2-E8').moves);
-    expect(scouted.alerts[0]).toBe('👁️ Enemy in sight: unknown piece on E6. Your march goes on.');
+    expect(scouted.alerts[0]).toBe('👁️ Enemy in sight: unknown piece on E6.');
   });
 
   it('let a tank leap only to a hex beside one of its own pieces', () => {
@@ -96,8 +101,14 @@ describe('marching orders', () => {
     const battle = after(skirmish({ E2: '3I', E4: '1I' }, {}), 'wait', 'wait');
     const desk: Desk = { ...parseDesk(null), orders: [{ piece: 'E2', to: 'E4' }] };
     expect(face.orders!.next(battleView(battle, 'south'), desk)).toEqual({
-      desk: { ...desk, picked: null, halt: 'the way from E2 to E4 is blocked' },
+      desk: { ...desk, picked: null, isHeld: true, notice: stopped('the way from E2 to E4 is blocked') },
     });
+  });
+
+  it('remember an enemy that they have met, and so get round a wall of them', () => {
+    const { moves, desk } = march(skirmish({ A4: '3I' }, { A6: '1I', B5: '1I' }), 'A4-A7', 'march on');
+    expect([desk.orders, moves.at(-1)?.slice(-2)]).toEqual([[], 'A7']);
+    expect(new Set(moves).size).toBe(moves.length);
   });
 
   it('skip what is blocked when told to march on', () => {
@@ -108,14 +119,14 @@ describe('marching orders', () => {
     );
     expect(must(face.press(view, desk, { id: 'resume', values: [] }, newcomer())).desk).toMatchObject({
       orders: [{ piece: 'B2', to: 'B4' }],
-      halt: null,
+      isHeld: false,
     });
   });
 
   it('stop before they run into the draw for want of a fight', () => {
     const battle = skirmish({ E2: '3I' }, {});
     const { desk } = march({ ...battle, position: { ...battle.position, quietMoves: 155 } }, 'E2-E8');
-    expect(desk.halt).toMatch(/draw/);
+    expect(desk.notice).toMatch(/draw/);
   });
 
   it.each([
@@ -161,7 +172,7 @@ describe('marching orders', () => {
       const orders = own.slice(0, 10).map((piece) => ({ piece, to: 'E6' as Hex }));
       for (const picked of [null, ...own]) {
         for (const screen of ['moves', 'orders'] as const) {
-          for (const queue of [{}, { orders: orders.slice(0, 2) }, { orders, halt: 'a fight on E5' }])
+          for (const queue of [{}, { orders: orders.slice(0, 2) }, { orders, isHeld: true }])
             expectToFit(face.panel(view, { ...parseDesk(null), picked, screen, ...queue }, newcomer()));
         }
       }
@@ -178,6 +189,7 @@ describe('written orders', () => {
     'C2 → C6\r\nD2 -> D10',
     ' Ｃ2–C6; and D2—D10 ',
     '- C2-C6\n- D2-D10',
+    '1. C2-C6 2) D2-D10.',
   ])('%j', (typed) => {
     expect(must(parseOrders(typed)).map(formatMove)).toEqual(['C2-C6', 'D2-D10']);
   });

@@ -1,19 +1,56 @@
 import type { Orders } from '../../game.js';
 import type { Desk } from '../panel/desk.js';
+import { hexesOf, neighbours, type Side } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
-import { type AssaultView, sideOf } from '../rules/view.js';
-import { forcesInContact } from './contact.js';
+import { type AssaultView, type BattleView, sideOf } from '../rules/view.js';
+import { QUIET_MOVES_WARNING } from '../words.js';
+import { forcesInContact, newContact } from './contact.js';
 import type { Order } from './plan.js';
 import { routeTo } from './route.js';
 
-/** Drops the orders at the head of the queue that are done. */
-export function unfinished(orders: readonly Order[]): readonly Order[] {
-  const first = orders.findIndex(({ piece, to }) => piece !== to);
-  return first < 0 ? [] : orders.slice(first);
+export function isMarching({ orders, isHeld }: Desk): boolean {
+  return orders.length > 0 && !isHeld;
 }
 
-export function isMarching({ orders, halt }: Desk): boolean {
-  return orders.length > 0 && halt === null;
+/** With no piece picked, the panel has room to offer marching on. */
+export function halted(desk: Desk, reason: string): Desk {
+  const isHeld = desk.orders.length > 0;
+  const notice = `🛑 Your march stopped: ${reason}.`;
+  return { ...desk, isHeld, notice, screen: 'moves', picked: isHeld ? null : desk.picked };
+}
+
+/** Only what both players know may stop a march, since the opponent can tell when one has stopped. */
+export function reasonToHalt(before: BattleView, after: BattleView, side: Side): string | null {
+  if (after.last?.fight) return `a fight on ${after.last.to}`;
+  const contact = newContact(before, after, side);
+  if (contact) return `new contact on ${contact}`;
+  return after.quietMoves === QUIET_MOVES_WARNING ? 'a draw for want of a fight is near' : null;
+}
+
+function withEnemiesMet(order: Order, view: BattleView, side: Side): Order {
+  const touching = hexesOf(forcesInContact(view, side).enemy).filter((hex) =>
+    neighbours(order.piece).includes(hex),
+  );
+  const leftBehind = (order.met ?? []).filter((hex) => !neighbours(order.piece).includes(hex));
+  const met = [...leftBehind, ...touching];
+  return { piece: order.piece, to: order.to, ...(met.length > 0 && { met }) };
+}
+
+/** The queue after a move: less what is done, and the orders of a piece that has fallen or been moved by hand. */
+export function ordersAfter(desk: Desk, view: BattleView, side: Side): Order[] {
+  const { last, pieces, result } = view;
+  const alive = desk.orders.flatMap((order) => {
+    const hasMoved = last?.by === side && last.from === order.piece;
+    const piece = (hasMoved && last.to) || order.piece;
+    return pieces[side][piece] === undefined || (hasMoved && desk.isHeld) ? [] : [{ ...order, piece }];
+  });
+  const [head, ...rest] = alive.slice(
+    Math.max(
+      0,
+      alive.findIndex(({ piece, to }) => piece !== to),
+    ),
+  );
+  return head && head.piece !== head.to && !result ? [withEnemiesMet(head, view, side), ...rest] : [];
 }
 
 export const orders: Orders<AssaultAction, AssaultView, Desk> = {
@@ -23,15 +60,8 @@ export const orders: Orders<AssaultAction, AssaultView, Desk> = {
     const side = sideOf(view.viewer);
     const [order] = desk.orders;
     if (view.stage !== 'battle' || !side || !order) return { desk: { ...desk, orders: [] } };
-    const [to] = routeTo(forcesInContact(view, side), order.piece, order.to) ?? [];
+    const [to] = routeTo(forcesInContact(view, side), order.piece, order.to, order.met) ?? [];
     if (to) return { desk, action: { type: 'move', from: order.piece, to } };
-    return {
-      desk: {
-        ...desk,
-        screen: 'moves',
-        picked: null,
-        halt: `the way from ${order.piece} to ${order.to} is blocked`,
-      },
-    };
+    return { desk: halted(desk, `the way from ${order.piece} to ${order.to} is blocked`) };
   },
 };

@@ -11,6 +11,8 @@ export interface Order {
   /** Where the piece stands now. */
   readonly piece: Hex;
   readonly to: Hex;
+  /** Where it has touched an enemy on the way. Forgetting those, it could walk back into one for ever. */
+  readonly met?: readonly Hex[];
 }
 
 export interface Leg extends Order {
@@ -32,7 +34,7 @@ export function placeAfter({ legs }: Plan, piece: Hex): Hex {
 
 function withOrder(plan: Plan, order: Order): Plan {
   const from = placeAfter(plan, order.piece);
-  const path = routeTo(plan.forces, from, order.to);
+  const path = routeTo(plan.forces, from, order.to, order.met);
   const forces = path ? withPieceMoved(plan.forces, from, order.to) : plan.forces;
   return { legs: [...plan.legs, { ...order, from, path }], forces };
 }

@@ -8,12 +8,14 @@ export function withPieceMoved(forces: Forces, from: Hex, to: Hex): Forces {
 }
 
 /** Single steps to the goal, round every piece but the one that marches. */
-function stepsTo({ own, enemy }: Forces, marcher: Hex, goal: Hex): Map<Hex, number> {
+function stepsTo({ own, enemy }: Forces, marcher: Hex, goal: Hex, avoid: readonly Hex[]): Map<Hex, number> {
   const isFree = (hex: Hex): boolean =>
     hex === marcher || (own[hex] === undefined && enemy[hex] === undefined);
   const steps = new Map<Hex, number>(isFree(goal) ? [[goal, 0]] : []);
   for (const [hex, count] of steps) {
-    for (const near of neighbours(hex)) if (!steps.has(near) && isFree(near)) steps.set(near, count + 1);
+    for (const near of neighbours(hex))
+      if (!steps.has(near) && isFree(near) && (near === marcher || !avoid.includes(near)))
+        steps.set(near, count + 1);
   }
   return steps;
 }
@@ -28,8 +30,8 @@ function beeline(a: Hex, b: Hex): number {
  * The hexes that a piece would end its moves on, or null if there is no way. Each is next to one of
  * the side's own pieces when it is entered, and so is seen to be empty: a march never attacks.
  */
-export function routeTo(forces: Forces, from: Hex, goal: Hex): Hex[] | null {
-  const steps = stepsTo(forces, from, goal);
+export function routeTo(forces: Forces, from: Hex, goal: Hex, avoid: readonly Hex[] = []): Hex[] | null {
+  const steps = stepsTo(forces, from, goal, avoid);
   if (!steps.has(from)) return null;
   const stepsFrom = (hex: Hex): number => steps.get(hex) ?? Infinity;
   const route: Hex[] = [];

@@ -1,8 +1,9 @@
 import type { PlayerContext } from '../../game.js';
 import { allow, refuse } from '../../rules.js';
 import { parseMove } from '../notation.js';
-import { isHex, type Side } from '../rules/board.js';
-import type { BattleView } from '../rules/view.js';
+import { distance, isHex, type Side } from '../rules/board.js';
+import { checkMove } from '../rules/moves.js';
+import { type BattleView, forcesOf } from '../rules/view.js';
 import { mayBeAttack } from './confirm.js';
 import type { Desk, Outcome } from './desk.js';
 import { pressInOrders } from './orders-input.js';
@@ -23,6 +24,10 @@ function move({ view, side, desk, player }: Playing, typed: string, isConfirmed:
   const parsed = parseMove(typed);
   if (!parsed.ok) return parsed;
   const { from, to } = parsed.value;
+  const checked = checkMove(forcesOf(view, side), parsed.value);
+  const reach = view.pieces[side][from] === 'TK' ? 2 : 1;
+  if (!checked.ok && view.toMove === side && view.pieces[side][from] && distance(from, to) > reach)
+    return refuse(`${checked.message} \`/assault march\` takes it there over several turns.`, checked.rule);
   if (!isConfirmed && mayBeAttack(view, side, parsed.value) && player.confirmsAttacks())
     return allow({ desk: { ...desk, screen: 'moves', picked: from, unconfirmed: { from, to } } });
   return allow({ desk: { ...desk, screen: 'moves', picked: to }, action: { type: 'move', from, to } });

@@ -18,8 +18,10 @@ export interface Desk {
   /** A move that waits for the player to confirm it. */
   readonly unconfirmed: Move | null;
   readonly orders: readonly Order[];
-  /** Why the orders are not being played, as the end of a sentence. */
-  readonly halt: string | null;
+  /** The orders wait for the player to say so. */
+  readonly isHeld: boolean;
+  /** What last became of the orders. It shows until the player next moves. */
+  readonly notice: string | null;
   readonly screen: 'moves' | 'orders';
   /** The column whose hexes are offered as goals, if not the piece's own. */
   readonly column: (typeof COLUMNS)[number] | null;
@@ -34,7 +36,8 @@ const CLEAN_DESK: Desk = {
   picked: null,
   unconfirmed: null,
   orders: [],
-  halt: null,
+  isHeld: false,
+  notice: null,
   screen: 'moves',
   column: null,
 };
@@ -53,10 +56,11 @@ const schema = z.object({
   picked: hex.nullable(),
   unconfirmed: z.object({ from: hex, to: hex }).nullable().default(null),
   orders: z
-    .array(z.object({ piece: hex, to: hex }))
+    .array(z.object({ piece: hex, to: hex, met: z.array(hex).optional() }))
     .max(MOST_ORDERS)
     .default([]),
-  halt: z.string().nullable().default(null),
+  isHeld: z.boolean().default(false),
+  notice: z.string().nullable().default(null),
   screen: z.enum(['moves', 'orders']).default('moves'),
   column: z.enum(COLUMNS).nullable().default(null),
 });

@@ -2,7 +2,7 @@ import type { Form } from '../../panel.js';
 import { allow, refuse } from '../../rules.js';
 import { forcesInContact } from '../march/contact.js';
 import { checkOrder, orderOf, planOf } from '../march/plan.js';
-import { formatMove, parseMove, parseOrders } from '../notation.js';
+import { formatMove, orderWordOf, parseMove, parseOrders } from '../notation.js';
 import { COLUMNS, type Side } from '../rules/board.js';
 import type { Forces } from '../rules/moves.js';
 import type { BattleView } from '../rules/view.js';
@@ -10,16 +10,15 @@ import type { Desk, Outcome } from './desk.js';
 
 const ORDERS_FORM: Form = {
   input: 'march',
-  anyStep: true,
   title: 'Marching orders',
   label: "Each piece's hex and its goal, in order",
   hint: 'C2-C6, D2-D7',
   text: '',
 };
 
-function queued(desk: Desk, orders: Desk['orders']): Outcome {
-  const halt = orders.length > 0 ? desk.halt : null;
-  return allow({ desk: { ...desk, orders, halt, column: null, unconfirmed: null }, edited: true });
+function queued(desk: Desk, orders: Desk['orders'], notice: string | null = null): Outcome {
+  const isHeld = desk.isHeld && orders.length > 0;
+  return allow({ desk: { ...desk, orders, isHeld, notice, column: null, unconfirmed: null }, edited: true });
 }
 
 function send(forces: Forces, desk: Desk, written: string): Outcome {
@@ -46,7 +45,7 @@ function march(forces: Forces, desk: Desk, written: string): Outcome {
 /** Orders at the head of the queue that are blocked would only stop it again, so they go. */
 function resume(forces: Forces, desk: Desk): Outcome {
   const first = planOf(forces, desk.orders).legs.findIndex(({ path }) => path?.length);
-  return queued({ ...desk, halt: null }, first < 0 ? [] : desk.orders.slice(first));
+  return queued({ ...desk, isHeld: false }, first < 0 ? [] : desk.orders.slice(first));
 }
 
 /** Returns null for a verb that is not about orders. */
@@ -66,12 +65,18 @@ export function pressInOrders(
       return allow({ desk, form: ORDERS_FORM });
     case 'send':
       return send(forcesInContact(view, side), desk, values.join(' '));
-    case 'march':
-      return march(forcesInContact(view, side), desk, values.join(' '));
+    case 'march': {
+      const word = orderWordOf(values.join(' '));
+      return word
+        ? pressInOrders(view, side, desk, word, [])
+        : march(forcesInContact(view, side), desk, values.join(' '));
+    }
+    case 'hold':
+      return queued({ ...desk, isHeld: true, picked: null }, desk.orders);
     case 'unsend':
       return queued(desk, desk.orders.slice(0, -1));
     case 'disband':
-      return queued({ ...desk, screen: 'moves' }, []);
+      return queued({ ...desk, screen: 'moves' }, [], 'You have no marching orders now.');
     case 'resume':
       return resume(forcesInContact(view, side), desk);
     default:

@@ -1,37 +1,34 @@
 import type { Button, Menu, Panel, Row } from '../../panel.js';
-import { MOST_ORDERS, type Plan, placeAfter } from '../march/plan.js';
+import { countOf } from '../../plural.js';
+import { MOST_ORDERS, type Plan, placeAfter, TOO_MANY_ORDERS } from '../march/plan.js';
 import { routeTo } from '../march/route.js';
 import type { Route } from '../picture/index.js';
 import { COLUMNS, entriesOf, HEXES, type Hex, OBJECTIVES, pointOf, type Side } from '../rules/board.js';
 import { PIECES } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
-import { haltLine } from '../words.js';
 import type { Desk } from './desk.js';
 import type { PickedPiece } from './pick.js';
-
-function moves(count: number): string {
-  return `${count} ${count === 1 ? 'move' : 'moves'}`;
-}
 
 export function routesOf({ legs }: Plan): Route[] {
   return legs.map(({ from, to, path }) => ({ from, path: path ?? [to] }));
 }
 
-export function queueLines(view: BattleView, side: Side, { halt }: Desk, { legs }: Plan): string[] {
-  if (legs.length === 0) return [];
+export function queueLines(view: BattleView, side: Side, { notice, isHeld }: Desk, { legs }: Plan): string[] {
+  const news = notice && !view.result ? [notice] : [];
+  if (legs.length === 0) return news;
   const orders = legs.map(({ piece, from, to, path }, place) => {
     const type = view.pieces[side][piece];
-    const length = path ? moves(path.length) : 'blocked';
+    const length = path ? countOf(path.length, 'move') : 'blocked';
     return `${place + 1}. ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
   });
-  return [...(halt ? [haltLine(halt), 'Orders on hold:'] : ['🚩 Marching:']), ...orders];
+  return [...news, isHeld ? 'On hold until you tap **March on**:' : '🚩 Marching:', ...orders];
 }
 
-export function queueButtons({ orders, halt }: Desk, { legs }: Plan): Button[] {
+export function queueButtons({ orders, isHeld }: Desk, { legs }: Plan): Button[] {
   if (orders.length === 0) return [];
   const label = legs[0]?.path ? 'March on' : 'Skip, march on';
   const resume: Button[] =
-    halt && legs.some(({ path }) => path) ? [{ input: 'resume', label, tone: 'go' }] : [];
+    isHeld && legs.some(({ path }) => path) ? [{ input: 'resume', label, tone: 'go' }] : [];
   return [...resume, { input: 'disband', label: 'Cancel orders', anyStep: true }];
 }
 
@@ -58,7 +55,7 @@ function goalMenus(side: Side, desk: Desk, plan: Plan, pick: PickedPiece): Menu[
   const options = [...new Set([...inColumn, ...OBJECTIVES[side]])].flatMap((hex) => {
     const length = routeTo(plan.forces, from, hex)?.length;
     const label = `${hex}${OBJECTIVES[side].includes(hex) ? ' · objective' : ''}`;
-    return length ? [{ value: hex, label, description: moves(length) }] : [];
+    return length ? [{ value: hex, label, description: countOf(length, 'move') }] : [];
   });
   const goals: Menu = {
     input: `send ${pick.hex}`,
@@ -74,10 +71,11 @@ function goalMenus(side: Side, desk: Desk, plan: Plan, pick: PickedPiece): Menu[
   return options.length > 0 ? [goals, columns] : [columns];
 }
 
-function advice(pick: PickedPiece | null, isFull: boolean, hasGoals: boolean): string {
-  if (isFull) return `The queue holds at most ${MOST_ORDERS} orders.`;
+function advice({ orders, isHeld }: Desk, pick: PickedPiece | null, hasGoals: boolean): string {
+  if (orders.length >= MOST_ORDERS) return TOO_MANY_ORDERS.message;
   if (pick && !hasGoals)
     return `Your ${PIECES[pick.type].name} on ${pick.hex} has no way out. Send the pieces in its way first.`;
+  if (isHeld) return 'New orders join those on hold.';
   return 'I play your orders in turn, starting at once if it is your move. They stop at new contact or a fight, and never attack.';
 }
 
@@ -94,14 +92,10 @@ export function ordersControls(
   const rows: Row[] = [
     ...goals,
     marcherMenu(view, side, pick),
-    [
-      ...queueButtons(desk, plan),
-      ...undo,
-      { input: 'write', label: 'Type…', anyStep: true, disabled: isFull },
-    ],
+    [...queueButtons(desk, plan), ...undo, { input: 'write', label: 'Type…', disabled: isFull }],
   ];
   return {
-    lines: [...queueLines(view, side, desk, plan), `-# ${advice(pick, isFull, goals.length > 1)}`],
+    lines: [...queueLines(view, side, desk, plan), `-# ${advice(desk, pick, goals.length > 1)}`],
     rows,
     aside: { input: 'moves', label: 'Done', tone: 'primary', anyStep: true },
   };
