@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Census } from './census.js';
 import { explained } from './errors.js';
+import { Flusher } from './flusher.js';
 import { lockDatabase } from './lock.js';
 import { formatOf, migrate, pendingMigrations } from './migrate.js';
 import { Scrubber } from './scrubber.js';
@@ -11,7 +12,7 @@ import { type Tables, tablesOver } from './tables.js';
 
 export interface Store extends Tables {
   readonly census: Census;
-  /** All of `work` is on disk when this returns, or none of it if it throws. */
+  /** All of `work` is committed when this returns, or none of it if it throws. `outbox.flushed` awaits the disk. */
   transaction<T>(work: () => T): T;
   /** Removes the copies of deleted rows that the write-ahead log still holds. */
   scrub(): void;
@@ -19,6 +20,8 @@ export interface Store extends Tables {
 }
 
 export const IN_MEMORY = ':memory:';
+/** A checkpoint blocks the event loop, and busy pages are copied once however often they changed. */
+const CHECKPOINT_PAGES = 4000;
 
 export interface StoreOptions {
   /** Called before an existing database is migrated. If it throws, nothing is changed. */
@@ -34,7 +37,10 @@ function storeOver(database: Database.Database, unlock: () => void, { beforeUpgr
   }
   migrate(database, pending);
   const inTransaction = database.transaction((work: () => unknown) => work());
-  const sql = new Sql(database);
+  for (const setting of ['synchronous = NORMAL', `wal_autocheckpoint = ${CHECKPOINT_PAGES}`])
+    database.pragma(setting);
+  const flusher = new Flusher(database);
+  const sql = new Sql(database, flusher);
   const scrubber = new Scrubber(database);
   return {
     ...tablesOver(sql),
@@ -44,6 +50,7 @@ function storeOver(database: Database.Database, unlock: () => void, { beforeUpgr
     close() {
       scrubber.stop();
       database.close();
+      flusher.close();
       unlock();
     },
   };

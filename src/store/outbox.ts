@@ -1,7 +1,35 @@
 import { type Debt, KINDS, keyOf } from './debts.js';
 import type { Sql } from './sql.js';
 
-const PRIORITIES = KINDS.map((_, priority) => priority).join(', ');
+const BOARD_PRIORITY = KINDS.indexOf('board');
+
+/** Which debts to look at. `messages` are all that are neither panels nor boards. */
+export type Kinds = Readonly<Partial<Record<'panels' | 'messages' | 'boards', boolean>>>;
+
+const ALL_KINDS: Kinds = { panels: true, messages: true, boards: true };
+const queries = new Map<string, string>();
+
+/** Listing the priorities lets each be one short look into the index, however much is owed. */
+function nextQuery({ panels, messages, boards }: Kinds): string {
+  const priorities = KINDS.flatMap((kind, priority) =>
+    (kind === 'panel' ? panels : kind === 'board' ? boards : messages) ? [priority] : [],
+  ).join();
+  const query =
+    queries.get(priorities) ??
+    `SELECT id, matchId, payload, owedAt, revision, failures, sending FROM owed AS this
+     WHERE priority IN (${priorities}) AND dueAt <= ? AND matchId NOT IN (SELECT value FROM json_each(?))
+       AND CASE
+         WHEN kind = 'post' THEN NOT EXISTS
+           (SELECT 1 FROM owed WHERE matchId = this.matchId AND kind = 'post' AND id < this.id)
+         WHEN kind = 'board' THEN NOT EXISTS
+           (SELECT 1 FROM venues WHERE matchId = this.matchId AND channelId IN (SELECT value FROM json_each(?)))
+         WHEN priority > ${BOARD_PRIORITY} THEN NOT EXISTS
+           (SELECT 1 FROM owed WHERE matchId = this.matchId AND kind = 'board' AND dueAt <= ?)
+         ELSE 1 END
+     ORDER BY priority, dueAt, id LIMIT 1`;
+  queries.set(priorities, query);
+  return query;
+}
 
 /** A message about to be sent, noted so that it can be found if the answer is lost. */
 export interface Sending {
@@ -26,6 +54,11 @@ type OwedRow = Omit<Owed, 'debt' | 'sending'> & { readonly payload: string; read
 export class Outbox {
   constructor(private readonly sql: Sql) {}
 
+  /** Resolves once every commit so far is on disk. Nobody may be told of one before then. */
+  flushed(): Promise<void> {
+    return this.sql.flushed();
+  }
+
   owe(matchId: number, debt: Debt, dueAt: number): void {
     this.sql.run(
       `INSERT INTO owed (matchId, kind, key, priority, payload, owedAt, dueAt) VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -44,17 +77,18 @@ export class Outbox {
     );
   }
 
-  /** The most urgent debt that is due, outside the given matches. A match's posts keep their order. */
-  next(now: number, busyMatches: readonly number[]): Owed | null {
-    const row = this.sql.get<OwedRow>(
-      `SELECT id, matchId, payload, owedAt, revision, failures, sending FROM owed AS this
-       WHERE priority IN (${PRIORITIES}) AND dueAt <= ? AND matchId NOT IN (SELECT value FROM json_each(?))
-         AND NOT (kind = 'post' AND EXISTS
-           (SELECT 1 FROM owed WHERE matchId = this.matchId AND kind = 'post' AND id < this.id))
-       ORDER BY priority, dueAt, id LIMIT 1`,
-      now,
-      JSON.stringify(busyMatches),
-    );
+  /**
+   * The most urgent debt that is due, outside the given matches. A match's posts keep their order,
+   * and what is less urgent than its board waits for that. No board is given for a full channel.
+   */
+  next(
+    now: number,
+    busyMatches: readonly number[],
+    kinds = ALL_KINDS,
+    fullChannels: readonly string[] = [],
+  ): Owed | null {
+    const lists = [JSON.stringify(busyMatches), JSON.stringify(fullChannels)];
+    const row = this.sql.get<OwedRow>(nextQuery(kinds), now, ...lists, now);
     if (!row) return null;
     const { payload, sending, ...rest } = row;
     try {
@@ -62,7 +96,7 @@ export class Outbox {
     } catch {
       // One damaged row must not hold up every other match.
       this.sql.run('DELETE FROM owed WHERE id = ?', row.id);
-      return this.next(now, busyMatches);
+      return this.next(now, busyMatches, kinds, fullChannels);
     }
   }
 

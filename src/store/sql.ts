@@ -1,4 +1,5 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, RunResult, Statement } from 'better-sqlite3';
+import type { Flusher } from './flusher.js';
 
 type Value = string | number | Buffer | null;
 type Columns<Row> = { readonly [Name in keyof Row]?: Row[Name] & Value };
@@ -12,12 +13,29 @@ function split(columns: Readonly<Record<string, Value | undefined>>): { names: s
 export class Sql {
   readonly #statements = new Map<string, Statement<Value[]>>();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly flusher?: Flusher,
+  ) {}
 
   #prepare(text: string): Statement<Value[]> {
-    const statement = this.#statements.get(text) ?? this.database.prepare<Value[]>(text);
-    this.#statements.set(text, statement);
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      statement = this.database.prepare<Value[]>(text);
+      this.#statements.set(text, statement);
+    }
     return statement;
+  }
+
+  /** Resolves once everything written so far is on disk. */
+  flushed(): Promise<void> {
+    return this.flusher?.flushed() ?? Promise.resolve();
+  }
+
+  #write(text: string, values: readonly Value[]): RunResult {
+    const result = this.#prepare(text).run(...values);
+    if (result.changes > 0) this.flusher?.noteWrite();
+    return result;
   }
 
   get<Row>(text: string, ...values: Value[]): Row | null {
@@ -35,14 +53,14 @@ export class Sql {
 
   /** Returns how many rows changed. */
   run(text: string, ...values: Value[]): number {
-    return this.#prepare(text).run(...values).changes;
+    return this.#write(text, values).changes;
   }
 
   /** Returns the new row's id. */
   insert<Row>(table: string, row: Columns<Row>): number {
     const { names, values } = split(row);
     const text = `INSERT INTO ${table} (${names.join(', ')}) VALUES (${names.map(() => '?').join(', ')})`;
-    return Number(this.#prepare(text).run(...values).lastInsertRowid);
+    return Number(this.#write(text, values).lastInsertRowid);
   }
 
   update<Row>(table: string, key: Columns<Row>, changes: Columns<Row>): void {
