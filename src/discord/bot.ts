@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, type Interaction, REST } from 'discord.js';
+import { type Client, Events, type Interaction, type RateLimitData } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
 import type { Pool } from '../matches/computer/pool.js';
@@ -7,6 +7,7 @@ import type { Thinker } from '../matches/computer/thinker.js';
 import type { Host } from '../matches/index.js';
 import { createClient } from './client.js';
 import type { Command } from './command.js';
+import { Allowance } from './delivery/allowance.js';
 import { Delivery } from './delivery/index.js';
 import { FailureLog } from './failure-log.js';
 import { logIn, whenShutOut } from './login.js';
@@ -15,6 +16,7 @@ import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { inviteUrl } from './permissions.js';
 import { Presence } from './presence.js';
 import { registerCommands } from './registration.js';
+import { Rest } from './rest.js';
 import { Router } from './router.js';
 
 const TICK_MS = 250;
@@ -50,7 +52,8 @@ export class Bot {
   /** Rejects with a `FatalError` if Discord shuts the bot out. */
   readonly closed: Promise<never>;
   readonly #client: Client;
-  readonly #rest: REST;
+  readonly #rest: Rest;
+  readonly #allowance = new Allowance();
   readonly #failures: FailureLog;
   readonly #presence: Presence;
   readonly #membership: Membership;
@@ -65,10 +68,13 @@ export class Bot {
     const { host, commands, token, apiUrl, log, requestTimeoutMs = REQUEST_TIMEOUT_MS } = options;
     const rest = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
     const client = createClient(rest);
+    client.rest.clearHashSweeper();
+    client.rest.clearHandlerSweeper();
+    // Commit, then talk: no request leaves until everything committed is on disk.
+    client.rest = new Rest(client.rest.options, () => host.outbox.flushed());
     this.#client = client;
-    this.#rest = new REST({ ...rest, retries: 0, rejectOnRateLimit: ({ global }) => !global }).setToken(
-      token,
-    );
+    const signedIn = { ...rest, retries: 0, rejectOnRateLimit: ({ global }: RateLimitData) => !global };
+    this.#rest = new Rest(signedIn, () => this.#allowance.admit(host.outbox.flushed())).setToken(token);
     const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;
     this.#membership = new Membership(client, host.venues);
@@ -97,7 +103,13 @@ export class Bot {
     const applicationId = client.application.id;
     this.#delivery = new Delivery(
       host,
-      { rest: this.#rest, tokenRest: client.rest, applicationId, botId: client.user.id },
+      {
+        rest: this.#rest,
+        allowance: this.#allowance,
+        tokenRest: client.rest,
+        applicationId,
+        botId: client.user.id,
+      },
       this.#failures,
     );
     this.#ticker = setInterval(() => this.#tick(), TICK_MS);
@@ -149,6 +161,7 @@ export class Bot {
         this.#failures.note('A match could not be kept up', error, { matchId }),
       );
     });
+    this.options.host.outbox.flushed().catch((error) => this.#failures.note('Upkeep failed', error));
     this.#wake();
   }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIMessage,
   type BaseInteraction,
@@ -18,11 +17,18 @@ const SECOND_TRY_AFTER_MS = 1500;
  */
 async function withSecondTry<T>(send: () => Promise<T>): Promise<T> {
   const first = send();
-  const hasReachedDiscord = first.then(
-    () => true,
-    (error) => !isFromNetwork(error),
-  );
-  const isDone = await Promise.race([hasReachedDiscord, sleep(SECOND_TRY_AFTER_MS, false, { ref: false })]);
+  const isDone = await new Promise<boolean>((resolve) => {
+    const timer = setTimeout(resolve, SECOND_TRY_AFTER_MS, false).unref();
+    // Left to run, the timer would keep the picture alive until it had reached the old heap.
+    const end = (hasReachedDiscord: boolean): void => {
+      clearTimeout(timer);
+      resolve(hasReachedDiscord);
+    };
+    first.then(
+      () => end(true),
+      (error) => end(!isFromNetwork(error)),
+    );
+  });
   if (isDone) return first;
   const second = send();
   return Promise.any([first, second]).catch(() => second);

@@ -14,6 +14,7 @@ import {
 import type { Suggestion } from '../games/game.js';
 import type { Host } from '../matches/index.js';
 import { callBack } from './callback.js';
+import { darkroom } from './darkroom.js';
 import { isCausedBy } from './errors.js';
 import { type Message, payloadOf } from './message.js';
 import { shorten } from './messages/text.js';
@@ -96,7 +97,8 @@ export async function answerPrivately(
   now: number,
 ): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
-  if (now - interaction.createdTimestamp < DEFER_AFTER_MS) await answerNow(interaction, inPlace, compose());
+  if (now - interaction.createdTimestamp + darkroom.waitMs < DEFER_AFTER_MS)
+    await answerNow(interaction, inPlace, compose());
   else await answerLater(interaction, inPlace, compose);
 }
 

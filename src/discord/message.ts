@@ -1,10 +1,6 @@
-import {
-  type APIActionRowComponent,
-  type APIComponentInMessageActionRow,
-  MessageFlags,
-  type RawFile,
-} from 'discord.js';
+import { type APIActionRowComponent, type APIComponentInMessageActionRow, MessageFlags } from 'discord.js';
 import type { Picture } from '../render/picture.js';
+import { darkroom } from './darkroom.js';
 
 export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -12,6 +8,8 @@ export interface Upload {
   readonly name: string;
   readonly data: Buffer;
   readonly description?: string;
+  /** Makes `data` off the event loop. Without that, reading it draws it on the spot. */
+  readonly prepare?: () => Promise<unknown>;
 }
 
 export interface Message {
@@ -28,11 +26,18 @@ export interface Message {
 
 export interface Payload {
   readonly body: Record<string, unknown>;
-  readonly files: RawFile[];
+  readonly files: Upload[];
 }
 
-export function pictureFile({ png, alt }: Picture, name = 'board.png'): Upload {
-  return { name, data: png, description: alt };
+export function pictureFile(picture: Picture, name = 'board.png'): Upload {
+  return {
+    name,
+    description: picture.alt,
+    get data() {
+      return picture.png;
+    },
+    prepare: () => darkroom.develop(() => picture.encode()),
+  };
 }
 
 /** States every part, so that an edit leaves nothing of the old message behind. */
@@ -50,6 +55,6 @@ export function payloadOf({ content, overflow, rows = [], files = [], ping = [],
       allowed_mentions: { parse: [], users: ping },
       flags: quiet ? MessageFlags.SuppressNotifications : undefined,
     },
-    files: files.map(({ name, data }) => ({ name, data })),
+    files: [...files],
   };
 }

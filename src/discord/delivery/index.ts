@@ -1,14 +1,18 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { Host, Owed } from '../../matches/index.js';
+import { darkroom } from '../darkroom.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
+import { Agenda } from './agenda.js';
 import { Job, type Line, type Payment } from './job.js';
 import { pay } from './pay.js';
 
 const MATCHES_AT_ONCE = 32;
+/** Most debts turn out to need no request. This long is spent on those before players get a turn. */
+const SLICE_MS = 2;
 const GIVE_UP_AFTER_MS = 14 * DAY;
 /** So that a debt which grew old while the bot was off is not dropped at its first failure. */
 const FEWEST_TRIES = 10;
@@ -34,53 +38,91 @@ export class Delivery {
   readonly #busy = new Map<number, Promise<void>>();
   /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
   readonly #unsaved = new Map<Owed, Outcome>();
-  /** When each rate-limited channel takes boards again, so that none is drawn only to be turned away. */
-  readonly #boardsLimited = new Map<string, number>();
+  readonly #agenda: Agenda;
+  #starting: Promise<void> | null = null;
+  #awaitingAllowance: Promise<void> | null = null;
   #isStopped = false;
 
   constructor(
     private readonly host: Host,
     private readonly line: Line,
     private readonly failures: FailureLog,
-  ) {}
+  ) {
+    this.#agenda = new Agenda(host, line.allowance);
+  }
 
   /** Starts on whatever is due. Never throws. */
   wake(): void {
-    const { outbox, now } = this.host;
-    try {
-      for (const [owed, outcome] of this.#unsaved) {
-        this.#save(owed, outcome);
-        this.#unsaved.delete(owed);
-      }
-      while (!this.#isStopped && this.#busy.size < MATCHES_AT_ONCE) {
-        const owed = outbox.next(now(), [...this.#busy.keys()]);
-        if (!owed) return;
-        this.#busy.set(owed.matchId, this.#run(owed));
-      }
-    } catch (error) {
-      this.failures.note('Delivery is waiting for the database', error);
-    }
+    this.#starting ??= this.#startAll();
   }
 
   /** Resolves when nothing is due or on its way. */
   async drain(): Promise<void> {
     this.wake();
-    while (this.#busy.size > 0) await Promise.all(this.#busy.values());
+    while (this.#starting || this.#awaitingAllowance || this.#busy.size > 0)
+      await Promise.all([this.#starting, this.#awaitingAllowance, ...this.#busy.values()]);
   }
 
   stop(): void {
     this.#isStopped = true;
   }
 
+  /**
+   * Starts one request a turn of the event loop, and none while an answer waits for its picture. So
+   * the busier that players keep the bot, the less it delivers, and debts merge meanwhile.
+   */
+  async #startAll(): Promise<void> {
+    try {
+      await nextTurn();
+      while (darkroom.isFull) await darkroom.vacancy();
+      let sliceEndsAt = performance.now() + SLICE_MS;
+      for (let job = this.#startNext(); job; job = this.#startNext()) {
+        const turn = nextTurn(true);
+        const hasYielded = await Promise.race([job, turn]);
+        if (!hasYielded && performance.now() < sliceEndsAt) continue;
+        await turn;
+        while (darkroom.isFull) await darkroom.vacancy();
+        sliceEndsAt = performance.now() + SLICE_MS;
+      }
+    } catch (error) {
+      this.failures.note('Delivery is waiting for the database', error);
+    }
+    this.#starting = null;
+  }
+
+  #startNext(): Promise<void> | null {
+    for (const [owed, outcome] of this.#unsaved) {
+      this.#save(owed, outcome);
+      this.#unsaved.delete(owed);
+    }
+    if (this.#isStopped || this.#busy.size >= MATCHES_AT_ONCE) return null;
+    const busyMatches = [...this.#busy.keys()];
+    const owed = this.#agenda.next(busyMatches);
+    if (!owed) {
+      if (!this.#awaitingAllowance && this.#agenda.isHeldUp(busyMatches))
+        this.#awaitingAllowance = this.#awaitAllowance();
+      return null;
+    }
+    const job = this.#run(owed);
+    this.#busy.set(owed.matchId, job);
+    return job;
+  }
+
+  async #awaitAllowance(): Promise<void> {
+    await sleep(Math.ceil(this.line.allowance.growsInMs));
+    this.#awaitingAllowance = null;
+    this.wake();
+  }
+
   async #run(owed: Owed): Promise<void> {
-    // Answers to players go first.
-    await nextTurn();
-    this.#unsaved.set(owed, await this.#attempt(owed));
+    const outcome = await this.#attempt(owed);
+    if (outcome) this.#unsaved.set(owed, outcome);
     this.#busy.delete(owed.matchId);
     this.wake();
   }
 
-  async #attempt(owed: Owed): Promise<Outcome> {
+  /** Null leaves the debt as it is. */
+  async #attempt(owed: Owed): Promise<Outcome | null> {
     try {
       const info = this.host.views.info(owed.matchId);
       return info ? await this.#payUnlessLimited(new Job(this.host, this.line, owed, info)) : 'paid';
@@ -91,20 +133,15 @@ export class Delivery {
     }
   }
 
-  async #payUnlessLimited(job: Job): Promise<Payment> {
-    const now = this.host.now();
-    for (const [channelId, until] of this.#boardsLimited)
-      if (until <= now) this.#boardsLimited.delete(channelId);
-    const boardChannel = job.owed.debt.kind === 'board' ? job.info.venue.channelId : null;
-    const limitedUntil = boardChannel && this.#boardsLimited.get(boardChannel);
-    if (limitedUntil) return { at: limitedUntil };
+  async #payUnlessLimited(job: Job): Promise<Payment | null> {
     try {
       return await pay(job);
     } catch (error) {
       if (!(error instanceof RateLimitError)) throw error;
       const at = this.host.now() + error.retryAfter;
-      if (boardChannel) this.#boardsLimited.set(boardChannel, at);
-      return { at };
+      if (job.owed.debt.kind !== 'board') return { at };
+      this.#agenda.holdBoards(job.info.venue.channelId, at);
+      return null;
     }
   }
 

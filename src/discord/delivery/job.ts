@@ -6,6 +6,7 @@ import type { MatchInfo } from '../../matches/info.js';
 import { quietWakeTime } from '../../matches/quiet-hours.js';
 import { isRejection, unlessRejected } from '../errors.js';
 import { type Message, payloadOf } from '../message.js';
+import type { Allowance } from './allowance.js';
 
 const LONGEST_NONCE = 25;
 const CLOCK_SKEW_MS = 10 * SECOND;
@@ -13,6 +14,8 @@ const CLOCK_SKEW_MS = 10 * SECOND;
 export interface Line {
   /** Signs in as the bot. It neither retries nor waits out a channel's limit: the outbox does both. */
   readonly rest: REST;
+  /** What is left of Discord's global limit on `rest`. */
+  readonly allowance: Allowance;
   /** For interaction tokens, which have limits of their own. */
   readonly tokenRest: REST;
   readonly applicationId: string;

@@ -1,0 +1,62 @@
+import { SECOND } from '../../games/clock.js';
+import type { Host, Owed } from '../../matches/index.js';
+import type { Allowance } from './allowance.js';
+
+/** Boards leave this much of the allowance, so that a notice seldom has to wait for any. */
+const KEPT_FROM_BOARDS = 4;
+const BOARD_OVERDUE_MS = 40 * SECOND;
+
+/**
+ * Chooses the debt to pay next: the most urgent that Discord would take. A stream of one kind cannot
+ * shut out the rest, though: panels take turns with other messages, and those with overdue boards.
+ * Panels, which a tap brings up to date anyway, wait while a board is overdue.
+ */
+export class Agenda {
+  /** When each rate-limited channel takes boards again. Until then they keep their places, undrawn. */
+  readonly #fullUntil = new Map<string, number>();
+  /** What had been spent of the allowance when the last of each kind was chosen. */
+  readonly #spentAt = { panel: -1, board: 0 };
+
+  constructor(
+    private readonly host: Pick<Host, 'outbox' | 'now'>,
+    private readonly allowance: Allowance,
+  ) {}
+
+  holdBoards(channelId: string, until: number): void {
+    this.#fullUntil.set(channelId, until);
+  }
+
+  next(busyMatches: readonly number[]): Owed | null {
+    const { left, spent } = this.allowance;
+    // A panel is edited by its token, which is outside the allowance.
+    const kinds = { panels: true, messages: left > 0, boards: left > KEPT_FROM_BOARDS };
+    let owed = this.#find(busyMatches, kinds);
+    // Only another match's debt can take a turn, so that each match's messages keep their order.
+    const besides = ({ matchId }: Owed): number[] => [...busyMatches, matchId];
+    const overdueBoard = (first: Owed): Owed | null =>
+      this.#find(besides(first), { boards: true }, BOARD_OVERDUE_MS);
+    if (owed?.debt.kind === 'panel' && left > 0 && (spent === this.#spentAt.panel || overdueBoard(owed)))
+      owed = this.#find(besides(owed), { ...kinds, panels: false }) ?? owed;
+    const kind = owed?.debt.kind;
+    if (owed && kind !== 'panel' && kind !== 'board' && spent > this.#spentAt.board + 1)
+      owed = overdueBoard(owed) ?? owed;
+    if (owed?.debt.kind === 'panel' || owed?.debt.kind === 'board') this.#spentAt[owed.debt.kind] = spent;
+    return owed;
+  }
+
+  /** Whether anything waits only for the allowance to grow. */
+  isHeldUp(busyMatches: readonly number[]): boolean {
+    const isShort = this.allowance.left <= KEPT_FROM_BOARDS;
+    return isShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;
+  }
+
+  #find(
+    busyMatches: readonly number[],
+    kinds: Parameters<Host['outbox']['next']>[2],
+    dueForMs = 0,
+  ): Owed | null {
+    const now = this.host.now();
+    for (const [channelId, until] of this.#fullUntil) if (until <= now) this.#fullUntil.delete(channelId);
+    return this.host.outbox.next(now - dueForMs, busyMatches, kinds, [...this.#fullUntil.keys()]);
+  }
+}
