@@ -7,6 +7,26 @@ import type { MatchRow } from '../store/matches.js';
 import { DamagedMatch } from './damaged-match.js';
 import { diceOf } from './dice.js';
 
+/** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
+export function sealSnapshot({ rules }: Game, matchId: number, logLength: number, json: string): string {
+  const place = `${matchId} ${logLength} ${rules.stateVersion} `;
+  return `${createHash('sha256').update(place).update(json).digest('base64url')} ${json}`;
+}
+
+/** A move reads its match several times in a row, so the last few snapshots are kept parsed. */
+const recent = new Map<string, { readonly snapshot: string; readonly state: HiddenState }>();
+const RECENT_STATES = 32;
+
+function remember(place: string, snapshot: string, state: HiddenState): HiddenState {
+  recent.delete(place);
+  recent.set(place, { snapshot, state });
+  for (const oldest of recent.keys()) {
+    if (recent.size <= RECENT_STATES) break;
+    recent.delete(oldest);
+  }
+  return state;
+}
+
 /** A match's hidden state: its log, played through its rules. */
 export class StateKeeper {
   #state: HiddenState | null = null;
@@ -48,21 +68,28 @@ export class StateKeeper {
     return secret;
   }
 
-  /** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
-  #seal(json: string): string {
-    const place = `${this.row.id} ${this.log.length(this.row.id)} ${this.game.rules.stateVersion} `;
-    return `${createHash('sha256').update(place).update(json).digest('base64url')} ${json}`;
+  #placeAt(logLength: number): string {
+    return `${this.row.id} ${logLength} ${this.game.rules.stateVersion}`;
   }
 
   #keep(state: HiddenState): void {
-    this.#state = state;
-    this.log.saveSnapshot(this.row.id, this.#seal(JSON.stringify(state)));
+    const { id } = this.row;
+    const logLength = this.log.length(id);
+    const snapshot = sealSnapshot(this.game, id, logLength, JSON.stringify(state));
+    this.#state = remember(this.#placeAt(logLength), snapshot, state);
+    this.log.saveSnapshot(id, snapshot);
   }
 
   #fromSnapshot(): HiddenState | null {
     const { snapshot } = this.#secret();
-    const json = snapshot?.slice(snapshot.indexOf(' ') + 1);
-    return json && this.#seal(json) === snapshot ? JSON.parse(json) : null;
+    if (!snapshot) return null;
+    const logLength = this.log.length(this.row.id);
+    const place = this.#placeAt(logLength);
+    const known = recent.get(place);
+    if (known?.snapshot === snapshot) return known.state;
+    const json = snapshot.slice(snapshot.indexOf(' ') + 1);
+    const isSound = sealSnapshot(this.game, this.row.id, logLength, json) === snapshot;
+    return isSound ? remember(place, snapshot, JSON.parse(json)) : null;
   }
 
   /** Saves the result, so that the log is replayed once and not at every look. */

@@ -87,14 +87,11 @@ function seenMove({ last, board }: Position, viewer: Viewer): SeenMove | null {
 }
 
 export function sightingOf(position: Position, viewer: Viewer): Sighting {
-  const visible = entriesOf(position.board).filter(([, piece]) => exposureTo(viewer, piece) !== 'hidden');
-  const pieces = bySide((side) =>
-    Object.fromEntries(
-      visible
-        .filter(([, piece]) => piece.side === side)
-        .map(([hex, piece]) => [hex, exposureTo(viewer, piece) === 'known' ? piece.type : null]),
-    ),
-  );
+  const pieces = bySide((): Partial<Record<Hex, PieceType | null>> => ({}));
+  for (const [hex, piece] of entriesOf(position.board)) {
+    const exposure = exposureTo(viewer, piece);
+    if (exposure !== 'hidden') pieces[piece.side][hex] = exposure === 'known' ? piece.type : null;
+  }
   const { ply, toMove, result, lost, quietMoves } = position;
   return { viewer, ply, toMove, result, pieces, lost, last: seenMove(position, viewer), quietMoves };
 }
