@@ -2,61 +2,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../src/games/clock.js';
-import { type Outcome, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
+import { startSandbox } from '../../src/sandbox/index.js';
 import { BotProcess } from '../soak/bot-process.js';
+import { percentile } from '../speed/figure.js';
+import { playComputer, type Waits } from './player.js';
 
 const LOADS = [1, 50];
 const ROUND_MS = 40 * SECOND;
-const HUMAN_PAUSE_MS = SECOND;
-const LOOK_EVERY_MS = 25;
-
-interface Waits {
-  readonly answers: number[];
-  readonly replies: number[];
-  unanswered: number;
-}
-
-/** Plays the hard computer until `endsAt`, starting a new match whenever one ends. */
-async function play(sandbox: Sandbox, name: string, endsAt: number, waits: Waits): Promise<void> {
-  const player = sandbox.addUser({ name });
-  const channel = sandbox.addChannel({ name, type: 'text' });
-  const timed = async (interaction: Promise<Outcome>): Promise<string> => {
-    const began = performance.now();
-    const { acknowledged, message } = await interaction;
-    if (acknowledged) waits.answers.push(performance.now() - began);
-    else waits.unanswered++;
-    return message?.id ?? '';
-  };
-  const awaitPanel = async (id: string, wanted: RegExp): Promise<boolean> => {
-    while (performance.now() < endsAt && !wanted.test(player.message(id)?.content ?? ''))
-      await sleep(LOOK_EVERY_MS);
-    return performance.now() < endsAt;
-  };
-  const tap = async (id: string, shown: RegExp, label: string): Promise<void> => {
-    const panel = (await awaitPanel(id, shown)) && player.message(id);
-    if (panel) await timed(player.click(panel, label));
-  };
-
-  while (performance.now() < endsAt) {
-    await timed(player.command(channel, 'assault challenge', { level: 'hard' }));
-    let panelId = await timed(player.command(channel, 'assault board'));
-    await tap(panelId, /In a hurry/, 'Shuffle');
-    await tap(panelId, /when you like it/, 'Ready');
-    for (
-      let movedAt: number | null = null;
-      await awaitPanel(panelId, /Your move|wins|draw/);
-      movedAt = performance.now()
-    ) {
-      if (movedAt !== null) waits.replies.push(performance.now() - movedAt);
-      await sleep(HUMAN_PAUSE_MS);
-      const [move] = await player.autocomplete(channel, 'assault move', { move: '' }, 'move');
-      if (!move) break;
-      panelId = await timed(player.command(channel, 'assault move', { move: move.value }));
-    }
-  }
-}
 
 async function measure(matches: number): Promise<Waits> {
   const folder = mkdtempSync(join(tmpdir(), 'assault-bot-'));
@@ -67,7 +20,9 @@ async function measure(matches: number): Promise<Waits> {
     const waits: Waits = { answers: [], replies: [], unanswered: 0 };
     const endsAt = performance.now() + ROUND_MS;
     await Promise.all(
-      Array.from({ length: matches }, (_, index) => play(sandbox, `player-${index}`, endsAt, waits)),
+      Array.from({ length: matches }, (_, index) =>
+        playComputer(sandbox, { name: `player-${index}`, level: 'hard', pauseMs: SECOND, endsAt }, waits),
+      ),
     );
     return waits;
   } finally {
@@ -77,8 +32,8 @@ async function measure(matches: number): Promise<Waits> {
   }
 }
 
-function percentile(times: readonly number[], share: number): number {
-  return Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? Number.NaN);
+function roundedAt(times: readonly number[], share: number): number {
+  return Math.round(percentile(times, share));
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores shared with the sandbox. Times in ms.`);
@@ -88,12 +43,12 @@ for (const matches of LOADS) {
   rows.push({
     matches,
     answers: answers.length,
-    'answer median': percentile(answers, 0.5),
-    'answer p99': percentile(answers, 0.99),
-    'answer longest': percentile(answers, 1),
+    'answer median': roundedAt(answers, 0.5),
+    'answer p99': roundedAt(answers, 0.99),
+    'answer longest': roundedAt(answers, 1),
     'past 3 s': unanswered,
-    'reply median': percentile(replies, 0.5),
-    'reply p99': percentile(replies, 0.99),
+    'reply median': roundedAt(replies, 0.5),
+    'reply p99': roundedAt(replies, 0.99),
   });
   if (unanswered > 0) process.exitCode = 1;
 }

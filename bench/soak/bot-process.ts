@@ -1,4 +1,5 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type Serializable, type StdioOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { packagePath } from '../../src/package-root.js';
 
@@ -11,6 +12,9 @@ export interface Launch {
   readonly clockAheadMs?: number;
   /** A command, with its arguments, that runs node in turn. */
   readonly wrapper?: readonly string[];
+  /** The URL of a module to load ahead of the bot in place of that clock, which `ask` then talks to. */
+  readonly probe?: string;
+  readonly moreSettings?: Readonly<Record<string, string>>;
 }
 
 export function databaseIn(folder: string): string {
@@ -27,18 +31,23 @@ export class BotProcess {
   readonly exited: Promise<number | null>;
   readonly #child: ChildProcess;
 
-  constructor({ folder, token, apiUrl, clockAheadMs = 0, wrapper = [] }: Launch) {
+  constructor({ folder, token, apiUrl, clockAheadMs = 0, wrapper = [], probe, moreSettings }: Launch) {
     const clock = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${clockAheadMs}`;
-    const node = [process.execPath, '--import', clock, packagePath('dist/src/cli/main.js'), 'start'];
+    const node = [process.execPath, '--import', probe ?? clock, packagePath('dist/src/cli/main.js'), 'start'];
     const [command = '', ...args] = [...wrapper, ...node];
     const settings = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databaseIn(folder) };
-    const child = spawn(command, args, { cwd: folder, env: { ...process.env, ...settings } });
+    const stdio: StdioOptions = ['pipe', 'pipe', 'pipe', probe ? 'ipc' : 'ignore'];
+    const child = spawn(command, args, {
+      cwd: folder,
+      env: { ...process.env, ...settings, ...moreSettings },
+      stdio,
+    });
     this.#child = child;
     this.exited = new Promise((resolve) => child.on('close', resolve));
     this.ready = new Promise((resolve) => {
       child.on('close', () => resolve(false));
       for (const stream of [child.stdout, child.stderr]) {
-        stream.setEncoding('utf8').on('data', (text: string) => {
+        stream?.setEncoding('utf8').on('data', (text: string) => {
           this.output += text;
           if (this.output.includes('Logged in as')) resolve(true);
         });
@@ -53,6 +62,14 @@ export class BotProcess {
   /** The lines that it logged as errors. */
   get errors(): string[] {
     return this.output.split('\n').filter((line) => /^\{"level":[56]0/.test(line));
+  }
+
+  /** One question at a time. */
+  async ask<Question extends Serializable, Answer>(question: Question): Promise<Answer> {
+    this.#child.send(question, () => {});
+    const heard = await Promise.race([once(this.#child, 'message'), this.exited]);
+    if (!Array.isArray(heard)) throw new Error(`The bot ended:\n${this.output}`);
+    return heard[0];
   }
 
   signal(signal: NodeJS.Signals): Promise<number | null> {

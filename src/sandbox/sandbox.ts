@@ -100,7 +100,8 @@ export class Sandbox {
       ...applicationRoutes(world, gateway),
     ];
     this.#gateway = gateway;
-    this.#api = new Api(routes, acceptsToken, rateLimits ? new RateLimits(world) : undefined);
+    this.#api = new Api(routes, acceptsToken);
+    this.setRateLimits(rateLimits);
     this.#services = { world, interactions, deferred: new DeferredReplies(world) };
     const user = (id: string): SandboxUser => new SandboxUser(this.#services, id);
     const { alice, bob, carol, dave, otherBot } = USER_IDS;
@@ -196,6 +197,11 @@ export class Sandbox {
   /** Reports each REST request once it is dealt with. Returns the function that unsubscribes. */
   onRequest(listener: (request: AnsweredRequest) => void): () => void {
     return this.#api.requests.listen(listener);
+  }
+
+  /** Turning them on starts every count afresh. */
+  setRateLimits(isOn: boolean): void {
+    this.#api.rateLimits = isOn ? new RateLimits(this.#world) : undefined;
   }
 
   /** The hook is awaited before each REST request is handled. Undefined removes it. */

@@ -60,14 +60,13 @@ function write(response: ServerResponse, { status, headers, body }: Answer): voi
 export class Api {
   readonly requests = new Signal<AnsweredRequest>();
   faultHook: FaultHook | undefined;
+  rateLimits: RateLimits | undefined;
   readonly #routes: readonly Route[];
   readonly #acceptsToken: (token: string) => boolean;
-  readonly #rateLimits: RateLimits | undefined;
 
-  constructor(routes: readonly Route[], acceptsToken: (token: string) => boolean, rateLimits?: RateLimits) {
+  constructor(routes: readonly Route[], acceptsToken: (token: string) => boolean) {
     this.#routes = routes;
     this.#acceptsToken = acceptsToken;
-    this.#rateLimits = rateLimits;
   }
 
   async serve(incoming: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
@@ -116,7 +115,7 @@ export class Api {
     if (!match) return refusal(new ApiError('unknownRoute'));
     const isAuthorized = authorization.startsWith('Bot ') && this.#acceptsToken(authorization.slice(4));
     if (!match.route.byToken && !isAuthorized) return refusal(new ApiError('unauthorized'));
-    const limited = this.#rateLimits?.admit(match);
+    const limited = this.rateLimits?.admit(match);
     const answer = limited?.refusal ?? this.#handle(match.route, call);
     return { ...answer, headers: { ...limited?.headers, ...answer.headers } };
   }

@@ -1,0 +1,52 @@
+// Loaded into the bot's process, ahead of the bot, to answer the benchmark's questions about it.
+import { isMainThread } from 'node:worker_threads';
+import { otherServer } from './servers.js';
+
+export interface Usage {
+  /** Of every thread, since the process began. */
+  readonly cpuMs: number;
+  /** How long the event loop has been busy. */
+  readonly busyMs: number;
+  readonly residentBytes: number;
+  readonly peakResidentBytes: number;
+  readonly workers: number;
+}
+
+export interface Question {
+  /** Blocks the event loop for this long after answering. */
+  readonly stallMs: number;
+}
+
+/** The sandbox is one server. This stands in for the list of others that Discord would send at login. */
+async function claimServers(count: number): Promise<void> {
+  const { prototype } = (await import('../../src/matches/venues.js')).Venues;
+  const { reconcile } = prototype;
+  const others = Array.from({ length: count }, (_, index) => otherServer(index));
+  prototype.reconcile = function (present) {
+    reconcile.call(this, new Set([...present, ...others]));
+  };
+}
+
+if (isMainThread) {
+  const otherServers = Number(new URL(import.meta.url).searchParams.get('otherServers'));
+  if (otherServers > 0) await claimServers(otherServers);
+  let workers = 0;
+  process.on('worker', (worker) => {
+    workers++;
+    worker.once('exit', () => workers--);
+  });
+  process.on('message', ({ stallMs }: Question) => {
+    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    const usage: Usage = {
+      cpuMs: (userCPUTime + systemCPUTime) / 1000,
+      busyMs: performance.eventLoopUtilization().active,
+      residentBytes: process.memoryUsage.rss(),
+      peakResidentBytes: maxRSS * 1024,
+      workers,
+    };
+    process.send?.(usage);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, stallMs);
+  });
+  // An interrupted benchmark must not leave its bot behind.
+  process.on('disconnect', () => process.exit(1));
+}
