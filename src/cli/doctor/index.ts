@@ -119,7 +119,9 @@ export async function doctor(): Promise<ExitCode> {
   const count = (wanted: Finding['verdict']): number =>
     report.findings.filter(({ verdict }) => verdict === wanted).length;
   const failures = count('fault') + count('passing');
-  console.log(failures === 0 ? '\nAll is well.' : `\n${failures} to mend.`);
+  console.log(
+    failures === 0 ? '\nAll is well.' : `\n${failures} ${failures === 1 ? 'problem' : 'problems'} to mend.`,
+  );
   if (count('fault') > 0) return EXIT.needsMending;
   return failures > 0 ? EXIT.tryLater : EXIT.ok;
 }
