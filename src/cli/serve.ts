@@ -70,6 +70,7 @@ export async function serve(service: Service): Promise<void> {
     stopMetrics?.();
     daily.stop();
     await bot.stop();
+    await host.replays.close();
   }
 }
 

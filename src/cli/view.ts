@@ -22,7 +22,10 @@ function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
   try {
     record = JSON.parse(text);
   } catch (error) {
-    throw new UsageError(`${path} is not valid JSON: ${quote((error as SyntaxError).message, 200)}`);
+    const { message } = error as SyntaxError;
+    const [, position] = /position (\d+)/.exec(message) ?? [];
+    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw new UsageError(`${path} is not valid JSON${where}: ${quote(message, 200)}`);
   }
   const named = typeof record === 'object' && record !== null && 'game' in record ? record.game : null;
   const game = GAMES.find(({ id }) => typeof named === 'string' && id === named.trim().toLowerCase());

@@ -10,14 +10,17 @@ import { type AssaultState, playMove, rules, startBattle } from './rules/match.j
 const MOST_MOVES = 8000;
 
 const side = z.string().trim().toLowerCase().pipe(z.enum(SIDES, 'it must be "south" or "north"'));
+const army = z.string('it must be twenty codes in one pair of quotes');
 const schema = z.object({
   rules: z.literal(
-    rules.version,
+    [rules.version, String(rules.version)],
     `it must be the number ${rules.version}, the only version that this release knows`,
   ),
   first: side,
-  setup: z.object({ south: z.string(), north: z.string() }),
-  moves: z.array(z.string()).max(MOST_MOVES),
+  setup: z.object({ south: army, north: army }, 'it must hold "south" and "north"'),
+  moves: z
+    .array(z.string('it must be a move in quotes, such as "C2-C3"'), 'it must be a list of moves')
+    .max(MOST_MOVES, `it can hold at most ${MOST_MOVES} moves`),
   // Any other ending follows from the moves, and a key that readers do not know is ignored.
   ending: z
     .object({ winner: side.nullable(), reason: z.enum(HOST_ENDINGS) })

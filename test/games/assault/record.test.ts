@@ -42,7 +42,8 @@ describe('a record', () => {
 
   it.each([
     [{ rules: 2 }, /"rules" is wrong: it must be the number 1/],
-    [{ rules: '1' }, /"rules" is wrong: it must be the number 1/],
+    [{ rules: '2' }, /"rules" is wrong: it must be the number 1/],
+    [{ setup: { south: null, north: SETUP } }, /"setup.south" is wrong: it must be twenty codes/],
     [{ first: 'east' }, /"first" is wrong: it must be "south" or "north"/],
     [{ moves: undefined }, /has no "moves"/],
     [{ moves: 'H9-H8' }, /"moves" is wrong/],
