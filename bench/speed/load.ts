@@ -12,6 +12,8 @@ import type { Usage } from './probe.js';
 import { movesShownBy, type Table } from './table.js';
 
 const COMPUTERS = ['easy', 'easy', 'normal', 'normal', 'hard'] as const;
+/** At half the rate, while the code is compiled and the sprites are drawn. Its answers are not timed. */
+const WARM_UP_SECONDS = 20;
 const THOUGHT_MS = 10 * SECOND;
 const LONGEST_LAG_MS = MINUTE;
 const LONGEST_ANSWER_MS = 3 * SECOND;
@@ -68,6 +70,7 @@ async function measure(
   sandbox.onRequest((request) => ledger.note(request));
   await arena.startBot();
   await crowd.sitDown();
+  await crowd.play(Math.ceil((rate * WARM_UP_SECONDS) / 2), WARM_UP_SECONDS * SECOND);
 
   const [began, ownBefore, forMs] = [performance.now(), process.cpuUsage(), seconds * SECOND];
   const computerWaits: Waits = { answers: [], replies: [], unanswered: 0 };
@@ -87,8 +90,9 @@ async function measure(
 
   const taps = tables.flatMap((table) => table.taps).filter(({ sentAt }) => sentAt >= began);
   const waits = taps.map(({ waitMs }) => waitMs);
-  const moves = tables.flatMap((table) => table.moves);
-  const fights = moves.filter(({ isFight }) => isFight).length;
+  const allMoves = tables.flatMap((table) => table.moves);
+  const moves = allMoves.filter(({ at }) => at >= began);
+  const fights = allMoves.filter(({ isFight }) => isFight).length;
   const lags = ledger.boardLags().map((ms) => ms / SECOND);
   const notices = ledger.notices(endedAt);
   const late = waits.filter((ms) => ms > LONGEST_ANSWER_MS).length + computerWaits.unanswered;

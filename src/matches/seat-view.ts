@@ -9,7 +9,7 @@ export function stepOf(match: Match, seat: SeatRow): string {
 }
 
 export function viewOf(match: Match, viewer: string): View {
-  return match.game.rules.view(match.state.current, viewer);
+  return match.state.viewOf(viewer);
 }
 
 export function deskOf({ game }: Match, seat: SeatRow): unknown {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '../games/game.js';
-import type { Checked, HiddenState } from '../games/rules.js';
+import type { Checked, HiddenState, View } from '../games/rules.js';
 import { isDiskError } from '../store/errors.js';
 import type { Log } from '../store/log.js';
 import type { MatchRow } from '../store/matches.js';
@@ -15,7 +15,7 @@ export function sealSnapshot({ rules }: Game, matchId: number, logLength: number
 
 /** A move reads its match several times in a row, so the last few snapshots are kept parsed. */
 const recent = new Map<string, { readonly snapshot: string; readonly state: HiddenState }>();
-const RECENT_STATES = 32;
+const RECENT_STATES = 16;
 
 function remember(place: string, snapshot: string, state: HiddenState): HiddenState {
   recent.delete(place);
@@ -30,6 +30,7 @@ function remember(place: string, snapshot: string, state: HiddenState): HiddenSt
 /** A match's hidden state: its log, played through its rules. */
 export class StateKeeper {
   #state: HiddenState | null = null;
+  #views: { state: HiddenState | null; byViewer: Map<string, View> } = { state: null, byViewer: new Map() };
 
   constructor(
     private readonly log: Log,
@@ -47,6 +48,15 @@ export class StateKeeper {
     this.#state ??= this.#fromSnapshot() ?? this.#rebuild();
     const { stage, winner, reason } = this.row;
     return stage === 'over' && reason ? this.game.rules.end(this.#state, { winner, reason }) : this.#state;
+  }
+
+  /** One change asks for the same view several times. */
+  viewOf(viewer: string): View {
+    const state = this.current;
+    if (this.#views.state !== state) this.#views = { state, byViewer: new Map() };
+    const view = this.#views.byViewer.get(viewer) ?? this.game.rules.view(state, viewer);
+    this.#views.byViewer.set(viewer, view);
+    return view;
   }
 
   apply(

@@ -22,6 +22,8 @@ export interface Store extends Tables {
 export const IN_MEMORY = ':memory:';
 /** A checkpoint blocks the event loop, and busy pages are copied once however often they changed. */
 const CHECKPOINT_PAGES = 4000;
+/** The system caches the file too, so more than this would only be a second copy. */
+const CACHE_KB = 2000;
 
 export interface StoreOptions {
   /** Called before an existing database is migrated. If it throws, nothing is changed. */
@@ -37,7 +39,11 @@ function storeOver(database: Database.Database, unlock: () => void, { beforeUpgr
   }
   migrate(database, pending);
   const inTransaction = database.transaction((work: () => unknown) => work());
-  for (const setting of ['synchronous = NORMAL', `wal_autocheckpoint = ${CHECKPOINT_PAGES}`])
+  for (const setting of [
+    'synchronous = NORMAL',
+    `wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
+    `cache_size = -${CACHE_KB}`,
+  ])
     database.pragma(setting);
   const flusher = new Flusher(database);
   const sql = new Sql(database, flusher);

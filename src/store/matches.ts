@@ -53,8 +53,9 @@ export interface SeatRow {
 }
 
 function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
-  const changed = Object.entries(after).filter(([name, value]) => before[name as keyof Row] !== value);
-  return changed.length > 0 ? (Object.fromEntries(changed) as Partial<Row>) : null;
+  const changed: Partial<Row> = {};
+  for (const name in after) if (before[name] !== after[name]) changed[name] = after[name];
+  return Object.keys(changed).length > 0 ? changed : null;
 }
 
 export class Matches {

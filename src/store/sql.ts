@@ -9,22 +9,45 @@ function split(columns: Readonly<Record<string, Value | undefined>>): { names: s
   return { names, values: names.map((name) => columns[name] ?? null) };
 }
 
+interface Prepared {
+  readonly statement: Statement<Value[], Value[]>;
+  readonly rowOf: (cells: readonly Value[]) => Record<string, unknown>;
+}
+
+/** The driver's own rows are slow both to make and to read, so it gives arrays and they are named here. */
+function prepare(database: Database, text: string): Prepared {
+  const statement = database.prepare<Value[], Value[]>(text);
+  const names = statement.reader
+    ? statement
+        .raw()
+        .columns()
+        .map(({ name }) => name)
+    : [];
+  const blank = Object.fromEntries(names.map((name) => [name, null]));
+  const rowOf: Prepared['rowOf'] = (cells) => {
+    const row: Record<string, unknown> = { ...blank };
+    for (let index = 0; index < names.length; index++) row[names[index] as string] = cells[index];
+    return row;
+  };
+  return { statement, rowOf };
+}
+
 /** Prepared statements, kept by their text. Values are always bound, never written into it. */
 export class Sql {
-  readonly #statements = new Map<string, Statement<Value[]>>();
+  readonly #statements = new Map<string, Prepared>();
 
   constructor(
     private readonly database: Database,
     private readonly flusher?: Flusher,
   ) {}
 
-  #prepare(text: string): Statement<Value[]> {
-    let statement = this.#statements.get(text);
-    if (!statement) {
-      statement = this.database.prepare<Value[]>(text);
-      this.#statements.set(text, statement);
+  #prepare(text: string): Prepared {
+    let prepared = this.#statements.get(text);
+    if (!prepared) {
+      prepared = prepare(this.database, text);
+      this.#statements.set(text, prepared);
     }
-    return statement;
+    return prepared;
   }
 
   /** Resolves once everything written so far is on disk. */
@@ -33,22 +56,27 @@ export class Sql {
   }
 
   #write(text: string, values: readonly Value[]): RunResult {
-    const result = this.#prepare(text).run(...values);
+    const result = this.#prepare(text).statement.run(...values);
     if (result.changes > 0) this.flusher?.noteWrite();
     return result;
   }
 
   get<Row>(text: string, ...values: Value[]): Row | null {
-    return (this.#prepare(text).get(...values) as Row | undefined) ?? null;
+    const { statement, rowOf } = this.#prepare(text);
+    const cells = statement.get(...values);
+    return cells ? (rowOf(cells) as Row) : null;
   }
 
   all<Row>(text: string, ...values: Value[]): Row[] {
-    return this.#prepare(text).all(...values) as Row[];
+    const { statement, rowOf } = this.#prepare(text);
+    return statement.all(...values).map(rowOf) as Row[];
   }
 
   /** For a query of one column. */
   column<T>(text: string, ...values: Value[]): T[] {
-    return this.all<Record<string, T>>(text, ...values).flatMap((row) => Object.values(row));
+    return this.#prepare(text)
+      .statement.all(...values)
+      .map(([cell]) => cell as T);
   }
 
   /** Returns how many rows changed. */

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../../games/clock.js';
 import { packagePath } from '../../package-root.js';
+import { WORKER_HEAP } from '../worker-heap.js';
 import type { Think } from './task.js';
 
 const MOST_WORKERS = 4;
@@ -18,7 +19,13 @@ export interface Pool {
 export function createPool(workerFile = packagePath('dist/src/matches/computer/worker.js')): Pool {
   const size = Math.min(MOST_WORKERS, Math.max(1, availableParallelism() - 1));
   const filename = pathToFileURL(workerFile).href;
-  const workers = new Piscina({ filename, minThreads: 0, maxThreads: size, idleTimeout: 10 * MINUTE });
+  const workers = new Piscina({
+    filename,
+    minThreads: 0,
+    maxThreads: size,
+    idleTimeout: 10 * MINUTE,
+    resourceLimits: WORKER_HEAP,
+  });
   // A crash also rejects the thought that was under way, which is where it is reported.
   workers.on('error', () => {});
   return { size, think: (task, signal) => workers.run(task, { signal }), close: () => workers.destroy() };

@@ -35,7 +35,8 @@ export function checkMove({ own, enemy }: Forces, move: Move): Checked<Move> {
 
 export function destinations(forces: Forces, from: Hex): Hex[] {
   const reach = forces.own[from] === 'TK' ? withinTwo(from) : neighbours(from);
-  return reach.filter((to) => checkMove(forces, { from, to }).ok);
+  // Wording a refusal costs more than the check, so the commonest is ruled out first.
+  return reach.filter((to) => forces.own[to] === undefined && checkMove(forces, { from, to }).ok);
 }
 
 export function legalMoves(forces: Forces): Move[] {
