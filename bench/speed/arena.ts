@@ -9,12 +9,13 @@ import { HOUR } from '../../src/games/clock.js';
 import { GAMES } from '../../src/games/index.js';
 import { createHost, type Host } from '../../src/matches/index.js';
 import { type Sandbox, startSandbox } from '../../src/sandbox/index.js';
-import { openStore } from '../../src/store/index.js';
+import { openStore, type Store } from '../../src/store/index.js';
 import { BotProcess, databaseIn } from '../soak/bot-process.js';
 import { Chance } from '../soak/chance.js';
 import type { Question, Usage } from './probe.js';
 import { type Placing, seedMatches } from './seed.js';
 import { Table } from './table.js';
+import { storedBattle } from './templates.js';
 
 const MATCHES_A_CHANNEL = 10;
 /** Discord takes fewer edits of a message over an hour old, and most boards are. */
@@ -27,6 +28,8 @@ export interface ArenaOptions {
   readonly others?: readonly Placing[];
   /** How many servers those are in. */
   readonly otherServers?: number;
+  /** The players type their moves. */
+  readonly typed?: boolean;
   readonly settings?: Readonly<Record<string, string>>;
 }
 
@@ -89,10 +92,10 @@ export class Arena {
   }
 
   /** Only while the bot is stopped. */
-  async withHost<T>(work: (host: Host) => Promise<T> | T): Promise<T> {
+  async withHost<T>(work: (host: Host, store: Store) => Promise<T> | T): Promise<T> {
     const store = openStore(databaseIn(this.folder));
     try {
-      return await work(createHost(store, GAMES));
+      return await work(createHost(store, GAMES), store);
     } finally {
       store.close();
     }
@@ -121,7 +124,7 @@ export class Arena {
 
     const rest = new REST({ api: sandbox.apiUrl, globalRequestsPerSecond: Infinity }).setToken(sandbox.token);
     const chance = new Chance(2);
-    await this.withHost(async (host) => {
+    await this.withHost(async (host, store) => {
       for (const users of pairs) {
         const matchId = matchOf.get(users.south.id) ?? 0;
         const board = host.views.publicBoard(matchId);
@@ -131,7 +134,8 @@ export class Arena {
         const boardId = (posted as APIMessage).id;
         await rest.post(Routes.threads(channelId, boardId), { body: { name: threadName(board.info) } });
         host.addresses.updateVenue(matchId, { boardId, threadId: boardId });
-        this.tables.push(new Table(board.info, boardId, users, chance.fork()));
+        const typedFrom = this.options.typed ? storedBattle(store, matchId) : null;
+        this.tables.push(new Table(board.info, boardId, users, chance.fork(), typedFrom));
       }
     });
   }

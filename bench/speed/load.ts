@@ -23,6 +23,7 @@ export interface LoadOptions {
   /** Moves a second. */
   readonly rate: number;
   readonly seconds: number;
+  readonly typed?: boolean;
 }
 
 /** Asks the bot about itself once a second until `work` is done. */
@@ -72,6 +73,7 @@ async function measure(
   await crowd.sitDown();
   await crowd.play(Math.ceil((rate * WARM_UP_SECONDS) / 2), WARM_UP_SECONDS * SECOND);
 
+  const refreshesBefore = ledger.refreshes;
   const [began, ownBefore, forMs] = [performance.now(), process.cpuUsage(), seconds * SECOND];
   const computerWaits: Waits = { answers: [], replies: [], unanswered: 0 };
   const besides = COMPUTERS.map((level, index) => {
@@ -81,6 +83,7 @@ async function measure(
   const viewing = lookBack(sandbox, finished, began + forMs);
   const samples = await watch(arena, crowd.play(rate * seconds, forMs));
   const [stoppedAt, own] = [performance.now(), process.cpuUsage(ownBefore)];
+  const refreshes = ledger.refreshes - refreshesBefore;
   const isCaughtUp = (): boolean => tables.every(({ board, movesMade }) => movesShownBy(board) >= movesMade);
   while (!isCaughtUp() && performance.now() < stoppedAt + LONGEST_LAG_MS) await sleep(100);
   const endedAt = performance.now();
@@ -100,12 +103,12 @@ async function measure(
   const load = [
     judged(noted('Moves taken a second', moves.length / seconds), 'at least', rate),
     noted('Matches that moved', tables.filter((table) => table.moves.length > 0).length),
-    noted('Taps', taps.length),
+    noted('Taps and commands', taps.length),
     noted('Answer, median', median(waits), 'ms'),
     judged(noted('Answer, p99', percentile(waits, 0.99), 'ms'), 'under', 250),
     noted('Answer, longest', largest(waits), 'ms'),
     judged(noted('Answers past 3 s', late), 'exactly', 0),
-    noted("Opponents' panels refreshed", ledger.refreshes),
+    noted('Panels refreshed, or filled in after a deferral', refreshes),
     noted('Fights', fights),
     judged(noted('Fights without exactly one report', Math.abs(fights - ledger.reports)), 'exactly', 0),
     judged(noted('Turn notices', notices.length), 'at least', 1),
@@ -139,5 +142,5 @@ async function measure(
 
 /** One run gives both rows: how the bot holds up under the load, and its memory meanwhile. */
 export function measureLoad(options: LoadOptions): Promise<Record<'load' | 'memory', Figure[]>> {
-  return Arena.use({ tables: options.matches + 1 }, (arena) => measure(arena, options));
+  return Arena.use({ tables: options.matches + 1, typed: options.typed }, (arena) => measure(arena, options));
 }

@@ -24,6 +24,7 @@ const options = new Command('bench')
     wholeNumber(1_000_000, 3000),
     FULL_SIZE.stored,
   )
+  .option('--typed', 'under load, type each move as one command instead of tapping')
   .option('--json', 'print the figures as JSON')
   .parse()
   .opts<LoadOptions & { only: readonly Row[]; stored: number; json?: boolean }>();
@@ -55,7 +56,7 @@ const MEASURES: Record<Row, readonly [title: string, measure: () => Promise<Figu
   picture: ['A mid-game board, from view to bytes', pictureFigures],
   click: ['Click to new picture', measureClick],
   load: [
-    `${rate} moves a second across ${count(matches)} matches, for ${seconds} s`,
+    `${rate} ${options.typed ? 'typed' : 'tapped'} moves a second across ${count(matches)} matches, for ${seconds} s`,
     () => underLoad('load'),
   ],
   stored: ['Stored open matches', () => measureStored(stored)],

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType as Callback } from 'discord-api-types/v10';
+import { formatMove } from '../../src/games/assault/notation.js';
 import { isHex, opposite, type Side } from '../../src/games/assault/rules/board.js';
+import { type Battle, playMove } from '../../src/games/assault/rules/match.js';
 import { SECOND } from '../../src/games/clock.js';
 import { type MatchInfo, playerAt } from '../../src/matches/info.js';
 import {
@@ -11,6 +13,7 @@ import {
   selectsOf,
 } from '../../src/sandbox/index.js';
 import type { Chance } from '../soak/chance.js';
+import { chooseMove } from './templates.js';
 
 const ATTACK_ONE_IN = 4;
 /** The piece that moved stays picked, so going on with it is one tap and any other piece two. */
@@ -35,7 +38,7 @@ export function movesShownBy({ attachments }: Message): number {
   return next ? Number(next) - 1 : Number(made);
 }
 
-/** Two people at one match, who know only what Discord shows them and play only by its controls. */
+/** Two people at one match, who play by the controls that Discord shows them, or else by typing. */
 export class Table {
   readonly matchId: number;
   readonly taps: Tap[] = [];
@@ -51,6 +54,8 @@ export class Table {
     readonly boardId: string,
     readonly users: Record<Side, SandboxUser>,
     private readonly chance: Chance,
+    /** Players who type their moves follow the battle here, in place of reading its picture. */
+    private battle: Battle | null,
   ) {
     this.matchId = info.id;
     this.toMove = playerAt(info, 'south')?.waiting ? 'south' : 'north';
@@ -74,24 +79,40 @@ export class Table {
 
   /** The first tap is timed from `dueAt`, so that a late driver cannot flatter the bot. */
   async move(dueAt = performance.now(), { afresh = false } = {}): Promise<void> {
-    const { toMove: side, chance } = this;
-    const tapsBefore = this.taps.length;
-    const sentAt = (): number => (this.taps.length === tapsBefore ? dueAt : performance.now());
-    let panel = (!afresh && this.panel(side)) || (await this.open(side, sentAt()));
-    const attacks = chance.oneIn(ATTACK_ONE_IN);
-    let label = chance.oneIn(SAME_PIECE_ONE_IN) ? this.#chooseButton(panel, attacks) : undefined;
-    for (let picks = 0; label === undefined; picks++) {
-      if (picks === MOST_PICKS) throw new Error(`Match ${this.matchId} offers no move: ${panel.content}`);
-      panel = await this.#pick(side, panel, attacks && picks === 0, sentAt());
-      label = this.#chooseButton(panel, attacks || picks > 2);
-    }
-    const [shown, chosen, at] = [panel, label, sentAt()];
-    const answer = await this.#tap(side, at, (user) => user.click(shown, chosen));
+    const side = this.toMove;
+    const answer = await (this.battle
+      ? this.#type(side, this.battle, dueAt)
+      : this.#click(side, dueAt, afresh));
+    const at = this.taps.at(-1)?.sentAt ?? dueAt;
     if (movesShownBy(answer) !== this.movesMade + 1)
       throw new Error(`Match ${this.matchId} did not take a move: ${answer.content}`);
     this.moves.push({ at, count: ++this.movesMade, isFight: answer.content.includes('⚔️') });
     this.toMove = opposite(side);
     this.isOver = selectsOf(answer).length === 0;
+  }
+
+  #type(side: Side, battle: Battle, dueAt: number): Promise<Message> {
+    const move = chooseMove(battle, side, this.chance);
+    const played = playMove(battle, side, move);
+    if (played.ok) this.battle = played.value;
+    return this.#tap(side, dueAt, (user) =>
+      user.command(this.board.channel_id, 'assault move', { move: formatMove(move) }),
+    );
+  }
+
+  async #click(side: Side, dueAt: number, afresh: boolean): Promise<Message> {
+    const tapsBefore = this.taps.length;
+    const sentAt = (): number => (this.taps.length === tapsBefore ? dueAt : performance.now());
+    let panel = (!afresh && this.panel(side)) || (await this.open(side, sentAt()));
+    const attacks = this.chance.oneIn(ATTACK_ONE_IN);
+    let label = this.chance.oneIn(SAME_PIECE_ONE_IN) ? this.#chooseButton(panel, attacks) : undefined;
+    for (let picks = 0; label === undefined; picks++) {
+      if (picks === MOST_PICKS) throw new Error(`Match ${this.matchId} offers no move: ${panel.content}`);
+      panel = await this.#pick(side, panel, attacks && picks === 0, sentAt());
+      label = this.#chooseButton(panel, attacks || picks > 2);
+    }
+    const [shown, chosen] = [panel, label];
+    return this.#tap(side, sentAt(), (user) => user.click(shown, chosen));
   }
 
   #pick(side: Side, panel: Message, attacks: boolean, sentAt: number): Promise<Message> {

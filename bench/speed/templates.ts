@@ -22,15 +22,23 @@ function must<T>(outcome: Checked<T>): T {
 }
 
 /** Sometimes an attack, and otherwise the furthest forward of a few steps ahead. */
-function chooseMove(battle: Battle, side: Side, chance: Chance): Move {
+export function chooseMove(battle: Battle, side: Side, chance: Chance): Move {
   const forces = forcesOf(battleView(battle, side), side);
   const height = (hex: Move['to']): number => pointOf(hex, side).y;
-  const moves = legalMoves(forces).filter(({ to }) => height(to) <= FURTHEST);
+  const legal = legalMoves(forces);
+  const modest = legal.filter(({ to }) => height(to) <= FURTHEST);
+  const moves = modest.length > 0 ? modest : legal;
   const attacks = moves.filter(({ to }) => to in forces.enemy);
   if (attacks.length > 0 && chance.oneIn(ATTACK_ONE_IN)) return chance.pick(attacks);
   const ahead = moves.filter(({ from, to }) => height(to) > height(from) && !(to in forces.enemy));
   const few = Array.from({ length: 3 }, () => chance.pick(ahead.length > 0 ? ahead : moves));
   return few.reduce((best, move) => (height(move.to) > height(best.to) ? move : best));
+}
+
+export function storedBattle({ matches, log }: Store, matchId: number): Battle {
+  const row = matches.get(matchId);
+  if (!row) throw new Error('A seeded match is missing');
+  return new StateKeeper(log, assault, row).current as Battle;
 }
 
 /** Plays one match through the host, from its challenge to the middle of the battle. */
@@ -60,9 +68,8 @@ export function playTemplate(store: Store, host: Host, name: string, chance: Cha
   for (const side of SIDES) for (const input of ['shuffle', 'ready']) press(side, input);
 
   for (let left = FEWEST_MOVES + chance.below(MOST_MOVES - FEWEST_MOVES); left > 0; left--) {
-    const row = store.matches.get(id);
-    const battle = row && (new StateKeeper(store.log, assault, row).current as Battle);
-    const side = battle?.position.toMove;
+    const battle = storedBattle(store, id);
+    const side = battle.position.toMove;
     if (!side) throw new Error('A seeded match ended early');
     press(side, `move ${formatMove(chooseMove(battle, side, chance))}`);
   }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type Client, Events, type Interaction, type RateLimitData } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
@@ -19,6 +20,8 @@ import { registerCommands } from './registration.js';
 import { Rest } from './rest.js';
 import { Router } from './router.js';
 
+/** V8 lets a busy heap grow fourfold between collections, and every dead picture waits for one. */
+const HEAP_GROWTH_PERCENT = 40;
 const TICK_MS = 250;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
@@ -99,6 +102,7 @@ export class Bot {
   /** Logs in and registers the commands. */
   async start(): Promise<Started> {
     const { host, token, say } = this.options;
+    setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
     this.#delivery = new Delivery(

@@ -6,15 +6,19 @@ import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { observeTurn } from './observers.js';
-import { isUnderOrders } from './seat-view.js';
+import { isUnderOrders, viewOf } from './seat-view.js';
+
+function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow): boolean {
+  return (
+    store.addresses.contact(row.id, seat).pingId !== null || store.outbox.mayBeNotifying(row.id, seat, now())
+  );
+}
 
 /** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
   const { game, row } = match;
-  const publicSide = (): string => {
-    const state = match.state.current;
-    return JSON.stringify([game.rules.progress(state), game.rules.view(state, 'public')]);
-  };
+  const publicSide = (): string =>
+    JSON.stringify([game.rules.progress(match.state.current), viewOf(match, 'public')]);
   const [stateBefore, before] = [match.state.current, publicSide()];
   const applied = match.state.apply(seat.seat, action, { origin, at: match.context.now() });
   if (!applied.ok) return applied;
@@ -33,7 +37,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   if (publicSide() !== before) match.announce(actor);
   else match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
 
-  const report = newTurn ? game.face.report(game.rules.view(applied.value, 'public')) : null;
+  const report = newTurn ? game.face.report(viewOf(match, 'public')) : null;
   if (report) match.tell(report);
   if (newTurn) observeTurn(match, stateBefore);
   if (progress.result) {
@@ -46,6 +50,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
       match.notify(each, begins && !match.isAgainstComputer ? 'start' : 'turn');
   }
   const hasOfferToAnswer = row.offerKind !== null && row.offerSeat !== seat.seat;
-  if (!seat.waiting && !hasOfferToAnswer) match.owe({ kind: 'unping', seat: seat.seat });
+  if (!seat.waiting && !hasOfferToAnswer && mayHavePing(match, seat))
+    match.owe({ kind: 'unping', seat: seat.seat });
   return allow(null);
 }

@@ -141,6 +141,13 @@ export class Outbox {
     return this.sql.get(query, matchId, id) !== null;
   }
 
+  /** Whether a notice for the seat could be on its way, or have arrived without our knowing. */
+  mayBeNotifying(matchId: number, seat: string, now: number): boolean {
+    const query =
+      "SELECT 1 FROM owed WHERE matchId = ? AND kind = 'notice' AND key = ? AND (dueAt <= ? OR sending IS NOT NULL)";
+    return this.sql.get(query, matchId, seat, now) !== null;
+  }
+
   countDue(by: number): number {
     return this.sql.column<number>('SELECT count(*) FROM owed WHERE dueAt <= ?', by)[0] ?? 0;
   }

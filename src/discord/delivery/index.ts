@@ -12,7 +12,7 @@ import { pay } from './pay.js';
 
 const MATCHES_AT_ONCE = 32;
 /** Most debts turn out to need no request. This long is spent on those before players get a turn. */
-const SLICE_MS = 2;
+const SLICE_MS = 4;
 const GIVE_UP_AFTER_MS = 14 * DAY;
 /** So that a debt which grew old while the bot was off is not dropped at its first failure. */
 const FEWEST_TRIES = 10;
