@@ -19,9 +19,10 @@ async function measure(matches: number): Promise<Waits> {
     if (!(await bot.ready)) throw new Error(bot.output);
     const waits: Waits = { answers: [], replies: [], unanswered: 0 };
     const endsAt = performance.now() + ROUND_MS;
+    const isOn = (): boolean => performance.now() < endsAt;
     await Promise.all(
       Array.from({ length: matches }, (_, index) =>
-        playComputer(sandbox, { name: `player-${index}`, level: 'hard', pauseMs: SECOND, endsAt }, waits),
+        playComputer(sandbox, { name: `player-${index}`, level: 'hard', pauseMs: SECOND, isOn }, waits),
       ),
     );
     return waits;

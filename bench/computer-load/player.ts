@@ -15,14 +15,13 @@ export interface Sitting {
   readonly level: Level;
   /** How long the person thinks over each move. */
   readonly pauseMs: number;
-  /** By `performance.now`. */
-  readonly endsAt: number;
+  readonly isOn: () => boolean;
 }
 
-/** Plays the computer until `endsAt`, starting a new match whenever one ends. */
+/** Plays the computer for as long as `isOn`, starting a new match whenever one ends. */
 export async function playComputer(
   sandbox: Sandbox,
-  { name, level, pauseMs, endsAt }: Sitting,
+  { name, level, pauseMs, isOn }: Sitting,
   waits: Waits,
 ): Promise<void> {
   const player = sandbox.addUser({ name });
@@ -35,16 +34,15 @@ export async function playComputer(
     return message?.id ?? '';
   };
   const awaitPanel = async (id: string, wanted: RegExp): Promise<boolean> => {
-    while (performance.now() < endsAt && !wanted.test(player.message(id)?.content ?? ''))
-      await sleep(LOOK_EVERY_MS);
-    return performance.now() < endsAt;
+    while (isOn() && !wanted.test(player.message(id)?.content ?? '')) await sleep(LOOK_EVERY_MS);
+    return isOn();
   };
   const tap = async (id: string, shown: RegExp, label: string): Promise<void> => {
     const panel = (await awaitPanel(id, shown)) && player.message(id);
     if (panel) await timed(player.click(panel, label));
   };
 
-  while (performance.now() < endsAt) {
+  while (isOn()) {
     await timed(player.command(channel, 'assault challenge', { level }));
     let panelId = await timed(player.command(channel, 'assault board'));
     await tap(panelId, /In a hurry/, 'Shuffle');

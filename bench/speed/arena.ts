@@ -28,8 +28,8 @@ export interface ArenaOptions {
   readonly others?: readonly Placing[];
   /** How many servers those are in. */
   readonly otherServers?: number;
-  /** The players type their moves. */
-  readonly typed?: boolean;
+  /** Whether the players at this table, counting from 0, type their moves. */
+  readonly isTyped?: (table: number) => boolean;
   readonly settings?: Readonly<Record<string, string>>;
 }
 
@@ -101,6 +101,11 @@ export class Arena {
     }
   }
 
+  /** Only while the bot is stopped. */
+  async resign({ matchId, users }: Table): Promise<void> {
+    await this.withHost(({ turns }) => turns.resign(matchId, users.south.id, 'play'));
+  }
+
   async #furnish(): Promise<void> {
     const { tables, others = [] } = this.options;
     const { sandbox } = this;
@@ -134,7 +139,7 @@ export class Arena {
         const boardId = (posted as APIMessage).id;
         await rest.post(Routes.threads(channelId, boardId), { body: { name: threadName(board.info) } });
         host.addresses.updateVenue(matchId, { boardId, threadId: boardId });
-        const typedFrom = this.options.typed ? storedBattle(store, matchId) : null;
+        const typedFrom = this.options.isTyped?.(this.tables.length) ? storedBattle(store, matchId) : null;
         this.tables.push(new Table(board.info, boardId, users, chance.fork(), typedFrom));
       }
     });

@@ -1,20 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { boardMessage } from '../../src/discord/messages/public.js';
 import { MINUTE, SECOND } from '../../src/games/clock.js';
-import { playComputer, type Waits } from '../computer-load/player.js';
 import { Arena } from './arena.js';
 import { Crowd } from './crowd.js';
 import { type Figure, judged, largest, median, noted, percentile } from './figure.js';
 import { Ledger } from './ledger.js';
-import { memoryFigures } from './memory.js';
-import { lookBack } from './onlooker.js';
 import type { Usage } from './probe.js';
+import { startSideshow } from './sideshow.js';
 import { movesShownBy, type Table } from './table.js';
 
-const COMPUTERS = ['easy', 'easy', 'normal', 'normal', 'hard'] as const;
 /** At half the rate, while the code is compiled and the sprites are drawn. Its answers are not timed. */
 const WARM_UP_SECONDS = 20;
-const THOUGHT_MS = 10 * SECOND;
 const LONGEST_LAG_MS = MINUTE;
 const LONGEST_ANSWER_MS = 3 * SECOND;
 
@@ -24,14 +20,6 @@ export interface LoadOptions {
   readonly rate: number;
   readonly seconds: number;
   readonly typed?: boolean;
-}
-
-/** Asks the bot about itself once a second until `work` is done. */
-async function watch(arena: Arena, work: Promise<unknown>): Promise<Usage[]> {
-  const samples = [await arena.usage()];
-  for (let isDone = false; !isDone; samples.push(await arena.usage()))
-    isDone = await Promise.race([work.then(() => true), sleep(SECOND, false)]);
-  return samples;
 }
 
 function cpuFigures(samples: readonly Usage[], own: NodeJS.CpuUsage, moves: number, forMs: number): Figure[] {
@@ -58,38 +46,33 @@ function countStale(arena: Arena, tables: readonly Table[]): Promise<number> {
   );
 }
 
-async function measure(
-  arena: Arena,
-  { rate, seconds }: LoadOptions,
-): Promise<Record<'load' | 'memory', Figure[]>> {
+async function measure(arena: Arena, { rate, seconds }: LoadOptions): Promise<Figure[]> {
   const { sandbox } = arena;
   const [finished, ...tables] = arena.tables;
   if (!finished) throw new Error('The arena is empty');
-  await arena.withHost(({ turns }) => turns.resign(finished.matchId, finished.users.south.id, 'play'));
+  await arena.resign(finished);
   const crowd = new Crowd(tables);
   const ledger = new Ledger(tables, (userId) => crowd.pinged(userId));
   sandbox.onRequest((request) => ledger.note(request));
   await arena.startBot();
   await crowd.sitDown();
+  const stopSideshow = startSideshow(arena, finished);
   await crowd.play(Math.ceil((rate * WARM_UP_SECONDS) / 2), WARM_UP_SECONDS * SECOND);
 
   const refreshesBefore = ledger.refreshes;
   const [began, ownBefore, forMs] = [performance.now(), process.cpuUsage(), seconds * SECOND];
-  const computerWaits: Waits = { answers: [], replies: [], unanswered: 0 };
-  const besides = COMPUTERS.map((level, index) => {
-    const sitting = { name: `solo-${index}`, level, pauseMs: THOUGHT_MS, endsAt: began + forMs };
-    return playComputer(sandbox, sitting, computerWaits).catch(() => computerWaits.unanswered++);
-  });
-  const viewing = lookBack(sandbox, finished, began + forMs);
-  const samples = await watch(arena, crowd.play(rate * seconds, forMs));
+  const usageBefore = await arena.usage();
+  await crowd.play(rate * seconds, forMs);
   const [stoppedAt, own] = [performance.now(), process.cpuUsage(ownBefore)];
+  const samples = [usageBefore, await arena.usage()];
   const refreshes = ledger.refreshes - refreshesBefore;
+  const sideshow = stopSideshow();
   const isCaughtUp = (): boolean => tables.every(({ board, movesMade }) => movesShownBy(board) >= movesMade);
   while (!isCaughtUp() && performance.now() < stoppedAt + LONGEST_LAG_MS) await sleep(100);
   const endedAt = performance.now();
-  await Promise.all([...besides, viewing]);
   // Killed, since a bot that is asked to stop delivers a little more first.
   await arena.bot.signal('SIGKILL');
+  await sideshow;
 
   const taps = tables.flatMap((table) => table.taps).filter(({ sentAt }) => sentAt >= began);
   const waits = taps.map(({ waitMs }) => waitMs);
@@ -98,9 +81,9 @@ async function measure(
   const fights = allMoves.filter(({ isFight }) => isFight).length;
   const lags = ledger.boardLags().map((ms) => ms / SECOND);
   const notices = ledger.notices(endedAt);
-  const late = waits.filter((ms) => ms > LONGEST_ANSWER_MS).length + computerWaits.unanswered;
+  const late = waits.filter((ms) => ms > LONGEST_ANSWER_MS).length;
   for (const line of [...crowd.failures, ...arena.bot.errors].slice(0, 10)) console.error(line);
-  const load = [
+  return [
     judged(noted('Moves taken a second', moves.length / seconds), 'at least', rate),
     noted('Matches that moved', tables.filter((table) => table.moves.length > 0).length),
     noted('Taps and commands', taps.length),
@@ -108,6 +91,7 @@ async function measure(
     judged(noted('Answer, p99', percentile(waits, 0.99), 'ms'), 'under', 250),
     noted('Answer, longest', largest(waits), 'ms'),
     judged(noted('Answers past 3 s', late), 'exactly', 0),
+    noted('Of those, never acknowledged or filled in', waits.filter((ms) => ms === Infinity).length),
     noted('Panels refreshed, or filled in after a deferral', refreshes),
     noted('Fights', fights),
     judged(noted('Fights without exactly one report', Math.abs(fights - ledger.reports)), 'exactly', 0),
@@ -131,16 +115,9 @@ async function measure(
     judged(noted('Errors logged', arena.bot.errors.length), 'exactly', 0),
     ...cpuFigures(samples, own, moves.length, stoppedAt - began),
   ];
-  return {
-    load,
-    memory: memoryFigures(samples, moves.length, {
-      computerMoves: computerWaits.replies.length,
-      ...(await viewing),
-    }),
-  };
 }
 
-/** One run gives both rows: how the bot holds up under the load, and its memory meanwhile. */
-export function measureLoad(options: LoadOptions): Promise<Record<'load' | 'memory', Figure[]>> {
-  return Arena.use({ tables: options.matches + 1, typed: options.typed }, (arena) => measure(arena, options));
+export function measureLoad(options: LoadOptions): Promise<Figure[]> {
+  const isTyped = (): boolean => options.typed === true;
+  return Arena.use({ tables: options.matches + 1, isTyped }, (arena) => measure(arena, options));
 }

@@ -4,18 +4,19 @@ import { wholeNumber } from '../../src/cli/options.js';
 import { measureClick } from './click.js';
 import { type Figure, formatFigure, judged, noted } from './figure.js';
 import { type LoadOptions, measureLoad } from './load.js';
+import { measureMemory } from './memory.js';
 import { measurePicture } from './picture.js';
 import { measureStored } from './stored.js';
 
 const ROWS = ['picture', 'click', 'load', 'stored', 'memory'] as const;
 type Row = (typeof ROWS)[number];
 
-const FULL_SIZE = { matches: 1000, rate: 100, seconds: 200, stored: 100_000 };
+const FULL_SIZE = { matches: 1000, rate: 100, seconds: 120, moves: 20_000, stored: 100_000 };
 
 const options = new Command('bench')
   .description('Measure the speed and memory of the bot, and exit 1 if a figure misses its target.')
   .addOption(new Option('--only <rows...>', 'measure just these').choices(ROWS).default(ROWS, 'all'))
-  .option('--matches <number>', 'matches under load', wholeNumber(10_000, 10), FULL_SIZE.matches)
+  .option('--matches <number>', 'matches being played', wholeNumber(10_000, 10), FULL_SIZE.matches)
   .option('--rate <number>', 'moves a second under load', wholeNumber(1000, 1), FULL_SIZE.rate)
   .option('--seconds <number>', 'how long the load lasts', wholeNumber(3600, 15), FULL_SIZE.seconds)
   .option(
@@ -24,18 +25,19 @@ const options = new Command('bench')
     wholeNumber(1_000_000, 3000),
     FULL_SIZE.stored,
   )
+  .option(
+    '--moves <number>',
+    'moves over which memory is watched',
+    wholeNumber(1_000_000, 200),
+    FULL_SIZE.moves,
+  )
   .option('--typed', 'under load, type each move as one command instead of tapping')
   .option('--json', 'print the figures as JSON')
   .parse()
-  .opts<LoadOptions & { only: readonly Row[]; stored: number; json?: boolean }>();
+  .opts<LoadOptions & { only: readonly Row[]; stored: number; moves: number; json?: boolean }>();
 
-const { only, matches, rate, seconds, stored, json } = options;
+const { only, matches, rate, seconds, stored, moves, json } = options;
 const count = (number: number): string => number.toLocaleString('en');
-let loadRun: ReturnType<typeof measureLoad> | undefined;
-const underLoad = async (row: 'load' | 'memory'): Promise<Figure[]> => {
-  loadRun ??= measureLoad(options);
-  return (await loadRun)[row];
-};
 
 async function pictureFigures(): Promise<Figure[]> {
   const { ms, baselineMs, timesFaster, bytes, baselineBytes, shareOfBytes, largestBytes, lowestPsnr } =
@@ -57,10 +59,10 @@ const MEASURES: Record<Row, readonly [title: string, measure: () => Promise<Figu
   click: ['Click to new picture', measureClick],
   load: [
     `${rate} ${options.typed ? 'typed' : 'tapped'} moves a second across ${count(matches)} matches, for ${seconds} s`,
-    () => underLoad('load'),
+    () => measureLoad(options),
   ],
   stored: ['Stored open matches', () => measureStored(stored)],
-  memory: [`Memory over ${count(rate * seconds)} moves`, () => underLoad('memory')],
+  memory: [`Memory over ${count(moves)} moves`, () => measureMemory(matches, moves)],
 };
 
 // Exiting removes the databases, and each bot ends when it finds itself alone.

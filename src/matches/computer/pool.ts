@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../../games/clock.js';
 import { packagePath } from '../../package-root.js';
-import { WORKER_HEAP } from '../worker-heap.js';
+import { MODEST_WORKER } from '../worker-options.js';
 import type { Think } from './task.js';
 
 const MOST_WORKERS = 4;
@@ -24,7 +24,7 @@ export function createPool(workerFile = packagePath('dist/src/matches/computer/w
     minThreads: 0,
     maxThreads: size,
     idleTimeout: 10 * MINUTE,
-    resourceLimits: WORKER_HEAP,
+    ...MODEST_WORKER,
   });
   // A crash also rejects the thought that was under way, which is where it is reported.
   workers.on('error', () => {});

@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import { MINUTE } from '../../games/clock.js';
 import { packagePath } from '../../package-root.js';
 import { betweenDrawings } from '../../render/threads.js';
-import { WORKER_HEAP } from '../worker-heap.js';
+import { MODEST_WORKER } from '../worker-options.js';
 import type { Studio } from './projector.js';
 
 /** A film pauses between frames, which lets stills through. */
@@ -16,7 +16,7 @@ export function createStudio(): Studio {
     workers ??= new Piscina({
       filename: pathToFileURL(packagePath('dist/src/matches/replays/worker.js')).href,
       name,
-      resourceLimits: WORKER_HEAP,
+      ...MODEST_WORKER,
       minThreads: 0,
       maxThreads: 1,
       concurrentTasksPerWorker: TASKS_AT_ONCE,

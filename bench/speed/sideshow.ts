@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { action, formatAction } from '../../src/discord/actions.js';
+import { viewAction } from '../../src/discord/messages/components.js';
+import { SECOND } from '../../src/games/clock.js';
+import { playComputer, type Sitting, type Waits } from '../computer-load/player.js';
+import type { Arena } from './arena.js';
+import type { Table } from './table.js';
+
+const COMPUTERS = ['easy', 'easy', 'normal', 'normal', 'hard'] as const;
+const THOUGHT_MS = 10 * SECOND;
+const STEP_EVERY_MS = 2 * SECOND;
+const FILM_EVERY_STEPS = 20;
+
+export interface WorkDone {
+  readonly computerMoves: number;
+  readonly stills: number;
+  readonly films: number;
+}
+
+/** Steps through a finished match, and now and then asks for its GIF. */
+async function lookBack(
+  { sandbox }: Arena,
+  table: Table,
+  isOn: () => boolean,
+): Promise<Omit<WorkDone, 'computerMoves'>> {
+  const { matchId, board, movesMade } = table;
+  const onlooker = sandbox.addUser({ name: 'onlooker' });
+  const asked: Promise<unknown>[] = [];
+  for (let step = 0; isOn(); step++) {
+    const wanted =
+      step % FILM_EVERY_STEPS === 0 ? action('film', matchId) : viewAction(matchId, 'all', step % movesMade);
+    asked.push(onlooker.press(board, formatAction(wanted)));
+    await sleep(STEP_EVERY_MS);
+  }
+  await Promise.all(asked);
+  const files = onlooker
+    .messages(board.channel_id)
+    .filter(({ interaction_metadata }) => interaction_metadata?.user.id === onlooker.id)
+    .flatMap(({ attachments }) => attachments);
+  const count = (type: string): number => files.filter(({ content_type }) => content_type === type).length;
+  return { stills: count('image/png'), films: count('image/gif') };
+}
+
+/** Keeps both of the bot's workers busy: a few people play the computer, and one looks back at `finished`. Gives the way to stop them. */
+export function startSideshow(arena: Arena, finished: Table): () => Promise<WorkDone> {
+  let isOn = true;
+  const waits: Waits = { answers: [], replies: [], unanswered: 0 };
+  const playing = COMPUTERS.map((level, index) => {
+    const sitting: Sitting = { name: `solo-${index}`, level, pauseMs: THOUGHT_MS, isOn: () => isOn };
+    return playComputer(arena.sandbox, sitting, waits);
+  });
+  const viewing = lookBack(arena, finished, () => isOn);
+  const ended = Promise.allSettled([...playing, viewing]);
+  return async () => {
+    isOn = false;
+    await ended;
+    return { computerMoves: waits.replies.length, ...(await viewing) };
+  };
+}
