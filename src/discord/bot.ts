@@ -23,6 +23,7 @@ import { Router } from './router.js';
 /** V8 lets a busy heap grow fourfold between collections, and every dead picture waits for one. */
 const HEAP_GROWTH_PERCENT = 40;
 const TICK_MS = 250;
+const TICKS_FOR_AN_ANSWER = 4;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
 const DRAIN_MS = 4 * SECOND;
@@ -63,6 +64,7 @@ export class Bot {
   readonly #router: Router;
   readonly #thinker: Thinker;
   readonly #answering = new Set<Promise<void>>();
+  #ticksSinceArrival = 0;
   #delivery: Delivery | null = null;
   #ticker: NodeJS.Timeout | undefined;
   #registerRetry: NodeJS.Timeout | undefined;
@@ -166,7 +168,9 @@ export class Bot {
       );
     });
     this.options.host.outbox.flushed().catch((error) => this.#failures.note('Upkeep failed', error));
-    this.#wake();
+    // An answer wakes the rest when it lands, and what it has led to should not overtake it.
+    const isAnswerNear = this.#answering.size > 0 && this.#ticksSinceArrival++ < TICKS_FOR_AN_ANSWER;
+    if (!isAnswerNear) this.#wake();
   }
 
   #wake(): void {
@@ -176,6 +180,7 @@ export class Bot {
 
   #answer(interaction: Interaction): void {
     const arrivedAt = performance.now();
+    this.#ticksSinceArrival = 0;
     this.#guarded(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
     const answering = this.#router.handle(interaction).then(() => {
       this.#answering.delete(answering);

@@ -25,7 +25,7 @@ it('tells nobody of a move until it is on disk', async () => {
 });
 
 it('starts up and plays a move without reading any table from end to end', async () => {
-  const spies = (['get', 'all', 'run'] as const).map((method) => vi.spyOn(Sql.prototype, method));
+  const spies = (['get', 'all', 'column', 'run'] as const).map((method) => vi.spyOn(Sql.prototype, method));
   onTestFinished(() => void vi.restoreAllMocks());
   const { world, table, south } = await matchAfter(4);
   await picked(table, south, 'G2');
