@@ -1,5 +1,6 @@
 /** More would take the cores from the event loop, and Node's pool from the database's flushes. */
 const AT_ONCE = 2;
+export const SWAMPED_AFTER_MS = 250;
 
 /** Where pictures queue to be drawn and compressed, which is most of what the bot does. */
 export class Darkroom {
@@ -11,6 +12,11 @@ export class Darkroom {
   get waitMs(): number {
     const [next] = this.#queue;
     return next ? performance.now() - next.since : 0;
+  }
+
+  /** The line is too long to be waited out. */
+  get isSwamped(): boolean {
+    return this.waitMs > SWAMPED_AFTER_MS;
   }
 
   get isFull(): boolean {

@@ -133,6 +133,15 @@ it("one match's debts go in the same order whatever came before", () => {
   expect(pay()).toEqual(['panel 1', 'notice 1', 'board 1']);
 });
 
+it('only notices go out while answers are swamped with pictures', () => {
+  const { agenda, owe } = scene();
+  owe(PANEL, [1]);
+  owe(BOARD, [2], MINUTE);
+  expect(agenda.next([], true)).toBeNull();
+  owe(NOTICE, [3]);
+  expect(agenda.next([], true)?.debt).toEqual(NOTICE);
+});
+
 it('boards of a full channel hold up no others, and keep their places', () => {
   const { clock, agenda, owe, pay } = scene();
   owe(BOARD, [1, 2, 3], 5 * SECOND);

@@ -26,8 +26,10 @@ export class Agenda {
     this.#fullUntil.set(channelId, until);
   }
 
-  next(busyMatches: readonly number[]): Owed | null {
+  /** While answers are `swamped` with pictures, panels and boards all wait. */
+  next(busyMatches: readonly number[], swamped = false): Owed | null {
     const { left, spent } = this.allowance;
+    if (swamped) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
     // A panel is edited by its token, which is outside the allowance.
     const kinds = { panels: true, messages: left > 0, boards: left > KEPT_FROM_BOARDS };
     let owed = this.#find(busyMatches, kinds);

@@ -3,7 +3,7 @@ import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { Host, Owed } from '../../matches/index.js';
-import { darkroom } from '../darkroom.js';
+import { darkroom, SWAMPED_AFTER_MS } from '../darkroom.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { Agenda } from './agenda.js';
@@ -31,6 +31,12 @@ const BACK_OFF = {
 function isHopeless(error: unknown): boolean {
   if (error instanceof DamagedMatch) return true;
   return isRejection(error) && error.status === BAD_REQUEST && !isCausedBy(error, 'tooManyDms');
+}
+
+/** Waits until no answer needs the darkroom, or until it is plain that notices cannot wait for that. */
+async function afterAnswers(): Promise<void> {
+  while (darkroom.isFull && !darkroom.isSwamped)
+    await Promise.race([darkroom.vacancy(), sleep(SWAMPED_AFTER_MS)]);
 }
 
 /** Works off what is owed: many matches at once, but one debt of a match at a time, so its messages keep their order. */
@@ -74,14 +80,14 @@ export class Delivery {
   async #startAll(): Promise<void> {
     try {
       await nextTurn();
-      while (darkroom.isFull) await darkroom.vacancy();
+      await afterAnswers();
       let sliceEndsAt = performance.now() + SLICE_MS;
       for (let job = this.#startNext(); job; job = this.#startNext()) {
         const turn = nextTurn(true);
         const hasYielded = await Promise.race([job, turn]);
         if (!hasYielded && performance.now() < sliceEndsAt) continue;
         await turn;
-        while (darkroom.isFull) await darkroom.vacancy();
+        await afterAnswers();
         sliceEndsAt = performance.now() + SLICE_MS;
       }
     } catch (error) {
@@ -97,7 +103,7 @@ export class Delivery {
     }
     if (this.#isStopped || this.#busy.size >= MATCHES_AT_ONCE) return null;
     const busyMatches = [...this.#busy.keys()];
-    const owed = this.#agenda.next(busyMatches);
+    const owed = this.#agenda.next(busyMatches, darkroom.isSwamped);
     if (!owed) {
       if (!this.#awaitingAllowance && this.#agenda.isHeldUp(busyMatches))
         this.#awaitingAllowance = this.#awaitAllowance();
