@@ -28,6 +28,6 @@ WORKDIR /data
 VOLUME /data
 ENV NODE_ENV=production DATABASE_PATH=/data/assault.db METRICS_PORT=9464 XDG_CACHE_HOME=/tmp
 HEALTHCHECK --start-period=2m --timeout=10s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.METRICS_PORT}/health`).then((r) => process.exit(r.ok ? 0 : 1))"]
+  CMD ["node", "/app/dist/src/cli/monitor/health-check.js"]
 ENTRYPOINT ["assault-bot"]
 CMD ["start", "--hold"]

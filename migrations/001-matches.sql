@@ -180,6 +180,12 @@ CREATE TABLE ratingChanges (
 CREATE INDEX ratingChanges_user ON ratingChanges (userId, guildId, game);
 CREATE INDEX ratingChanges_opponent ON ratingChanges (opponentId);
 
+-- The Discord application that the matches were played through.
+CREATE TABLE application (
+  id            INTEGER PRIMARY KEY CHECK (id = 1),
+  applicationId TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE uptime (
   id      INTEGER PRIMARY KEY CHECK (id = 1),
   downMs  INTEGER NOT NULL,

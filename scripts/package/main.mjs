@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -116,7 +116,10 @@ async function playAndBackUp() {
 try {
   const [spec] = process.argv.slice(2);
   install(spec ?? pack(folder), folder, { borrow: spec === undefined });
-  const contents = () => readdirSync(installed, { recursive: true });
+  const contents = () =>
+    readdirSync(installed, { recursive: true, encoding: 'utf8' }).map(
+      (name) => `${name} ${lstatSync(join(installed, name)).mtimeMs}`,
+    );
   const before = contents();
   mkdirSync(home);
   await whileRunning(['sandbox', '--port', '0'], {}, /http:\/\/127\.0\.0\.1:\d+/, fetchPage);

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { Backups, backUp } from '../store/backups.js';
 import { megabytes } from '../store/files.js';
 import type { Inspection } from '../store/inspect.js';
@@ -15,7 +15,7 @@ export function contentsOf({ matches, bytes }: Inspection): string {
 function destinationOf(backups: Backups, typed: string | undefined): string {
   if (typed === undefined) return backups.manualPath(Date.now());
   const path = resolve(typed);
-  if (existsSync(path) ? statSync(path).isDirectory() : /[/\\]$/.test(typed))
+  if (existsSync(path) ? statSync(path).isDirectory() : /[/\\]$/.test(typed) || path === backups.directory)
     return backups.manualPath(Date.now(), path);
   if (existsSync(path)) throw new UsageError(`${path} already exists. Choose another name.`);
   if (backups.isReserved(basename(path)))
@@ -41,7 +41,9 @@ export function backup({ databasePath, backupDirectory }: Settings, typed: strin
 }
 
 export function restore({ databasePath, backupDirectory }: Settings, typed: string): void {
-  const source = [resolve(typed), resolve(backupDirectory, typed)].find(existsSync);
+  const source = ['.', backupDirectory, dirname(databasePath)]
+    .map((folder) => resolve(folder, typed))
+    .find(existsSync);
   if (!source) throw new UsageError(`There is no ${typed}, here or in ${backupDirectory}.`);
   try {
     const restored = restoreDatabase(source, databasePath, Date.now());
@@ -49,6 +51,8 @@ export function restore({ databasePath, backupDirectory }: Settings, typed: stri
     if (restored.replaced)
       console.log(`What was there is kept as ${restored.replaced}. Delete it once all is well.`);
     else console.log('There was no database there before. Is that where the bot looks for it?');
+    if (restored.replaced && existsSync(`${restored.replaced}-wal`))
+      console.log(`${restored.replaced}-wal is part of it. Move or delete the two together.`);
     console.log('Start the bot, and tell its players that anything since the backup is undone.');
   } catch (error) {
     throw forOperator(error, EXIT.failed);

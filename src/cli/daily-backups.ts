@@ -7,6 +7,7 @@ const FIRST_LOOK_MS = MINUTE;
 
 /** Backs up whenever the newest daily backup is a day old. The files are its only memory, so a restart changes nothing. */
 export class DailyBackups {
+  onFailure = (): void => {};
   readonly #stopped = new AbortController();
   #timer: NodeJS.Timeout | undefined;
 
@@ -47,7 +48,10 @@ export class DailyBackups {
     } catch (error) {
       // These messages name files, and nothing that is in them.
       const reason = (error as Error).message;
-      if (!signal.aborted) log.error({ reason }, 'The daily backup failed; trying again in an hour');
+      if (!signal.aborted) {
+        log.error({ reason }, 'The daily backup failed; trying again in an hour');
+        this.onFailure();
+      }
     }
     return dueIn > 0 ? Math.min(dueIn, HOUR) : HOUR;
   }

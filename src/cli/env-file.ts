@@ -43,9 +43,12 @@ export function clean(value: string | undefined): string | undefined {
 }
 
 function parseLine(line: string): [string, string] | undefined {
-  const [entry] = Object.entries(parse(line.replace(/^(set\s+|\$env:)/i, '')));
+  // A # inside a path is part of it. dotenv would cut the path there, and so name another file.
+  const hash = '\u{e000}';
+  const shielded = /^[^=]*_(PATH|DIR)\s*[=:]/i.test(line) ? line.replace(/(?<=[^\s"'=])#/g, hash) : line;
+  const [entry] = Object.entries(parse(shielded.replace(/^(set\s+|\$env:)/i, '')));
   // Between double quotes, dotenv takes the backslashes of C:\new\run for escapes.
-  return entry && [entry[0], entry[1].replaceAll('\n', '\\n').replaceAll('\r', '\\r')];
+  return entry && [entry[0], entry[1].replaceAll(hash, '#').replaceAll('\n', '\\n').replaceAll('\r', '\\r')];
 }
 
 /** Reads the settings called `names`. It goes line by line, so that a line which sets nothing can be named. */
@@ -59,7 +62,9 @@ export function readEnvFile(directory: string, names: readonly string[]): EnvFil
   }
   const values: Record<string, string> = {};
   const hints: string[] = [];
+  // PowerShell's >> appends UTF-16 to a file of any encoding.
   for (const [index, written] of readTextFile(path)
+    .replaceAll('\0', '')
     .split(/\r\n?|\n/)
     .entries()) {
     const line = clean(written) ?? '#';

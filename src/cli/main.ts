@@ -14,7 +14,7 @@ const EXIT_CODES = `
 Exit codes:
   ${EXIT.ok}   Done, or stopped by a signal
   ${EXIT.failed}   Failed: a wrong command line, an illegal record, an unusable file or a crash
-  ${EXIT.tryLater}  Try again later: Discord cannot be reached, the database is in use or the disk is full
+  ${EXIT.tryLater}  Try again later: Discord is out of reach or wants more shards, the database or port is in use, or the disk is full
   ${EXIT.needsMending}  Something must be mended first: a setting, the token, the database or the installation`;
 
 const SETTINGS = `

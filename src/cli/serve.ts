@@ -5,7 +5,7 @@ import { FatalError, PassingFatalError } from '../discord/errors.js';
 import { GAMES } from '../games/index.js';
 import { createPool } from '../matches/computer/pool.js';
 import { createHost } from '../matches/index.js';
-import { Backups } from '../store/backups.js';
+import { Backups, orphanAdvice } from '../store/backups.js';
 import { openStore, type Store } from '../store/index.js';
 import { DailyBackups } from './daily-backups.js';
 import { Metrics } from './monitor/metrics.js';
@@ -31,6 +31,7 @@ export async function serve(service: Service): Promise<void> {
   const { token, store, thinkMs, apiUrl, monitor, log } = service;
   const stopped = stopSignal();
   const daily = new DailyBackups(service.backups, service.backupsKept, log);
+  daily.onFailure = () => metrics?.failed('The daily backup failed');
   const metrics =
     monitor && new Metrics({ store, connection: () => bot.connection, latestBackup: () => daily.latest });
   const host = createHost(store, GAMES);
@@ -85,7 +86,10 @@ export async function withStorage(
   try {
     const orphan = backups.orphan(Date.now());
     if (orphan)
-      log.warn({ file: orphan }, 'Starting with an empty database, though there is a backup to restore');
+      throw new UsageError(
+        `${databasePath} is missing or empty, but there are backups of it.\n${orphanAdvice(orphan)}`,
+        EXIT.needsMending,
+      );
     store = openStore(databasePath, {
       beforeUpgrade: (formats) =>
         log.info(

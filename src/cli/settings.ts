@@ -29,13 +29,24 @@ function wholeNumber(least: number, most: number, unit = ''): z.ZodType<number, 
     .pipe(z.number(range).min(least, range).max(most, range));
 }
 
-/** A shell would have expanded the tilde, but .env and service files do not. */
-const path = z.string().transform((typed) => typed.replace(/^~(?=$|[/\\])/, () => homedir()));
+/** A shell would have expanded these, but .env and service files do not. */
+const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;
+
+/** A misread path would be a new, empty database, so a doubtful one is refused. */
+const path = z
+  .string()
+  .refine((typed) => !typed.includes('"'), 'has a stray quotation mark')
+  .refine((typed) => !typed.includes('\ufffd'), 'has a letter that cannot be read. Save .env as UTF-8')
+  .refine(
+    (typed) => !/(^|[/\\])(\$[{A-Z]|%\w+%)/.test(typed.replace(HOME, '')),
+    'names a variable, which is not filled in. Write the path out',
+  )
+  .transform((typed) => typed.replace(HOME, () => homedir()));
 
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
-    .transform((token) => token.replace(/^Bot\s+/i, ''))
+    .transform((token) => token.replace(/^(DISCORD_TOKEN\s*=|Bot\s|[\s"'<])+|[\s"'>;]+$/gi, ''))
     .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces or special characters'))
     .optional(),
   DATABASE_PATH: path
@@ -82,6 +93,12 @@ function environmentHints(
   });
 }
 
+function overrideHints(environment: NodeJS.ProcessEnv, { values }: EnvFile): string[] {
+  return SETTING_NAMES.filter(
+    (name) => values[name] !== undefined && (clean(environment[name]) ?? values[name]) !== values[name],
+  ).map((name) => `${name} is set in the environment too, so the one in .env is not used.`);
+}
+
 /** The environment wins over `.env`. Throws only if that cannot be read. */
 export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): Reading {
   const file = readEnvFile(directory, SETTING_NAMES);
@@ -112,7 +129,7 @@ export function examineSettings(environment: NodeJS.ProcessEnv, directory: strin
     settings,
     file: file.path,
     problems,
-    hints: [...file.hints, ...environmentHints(environment, values)],
+    hints: [...file.hints, ...overrideHints(environment, file), ...environmentHints(environment, values)],
   };
 }
 

@@ -95,10 +95,26 @@ export class Venues {
     });
   }
 
-  /** Takes the servers that the bot is in now. */
-  reconcile(presentGuildIds: ReadonlySet<string>): void {
+  /**
+   * Whether this application may run these matches. Under a token pasted by mistake every clock would run
+   * out and every server's data be purged, so a new application must share a server with the old.
+   */
+  claim(applicationId: string, presentGuildIds: ReadonlySet<string>): boolean {
     const { guilds } = this.context.store;
-    for (const id of guilds.present()) if (!presentGuildIds.has(id)) this.#setPresent(id, false);
+    const owner = guilds.applicationId();
+    if (owner === applicationId) return true;
+    const known = guilds.present();
+    if (owner !== null && known.length > 0 && !known.some((id) => presentGuildIds.has(id))) return false;
+    guilds.setApplicationId(applicationId);
+    return true;
+  }
+
+  /** Takes the servers that the bot is in now. Returns how many it has been removed from. */
+  reconcile(presentGuildIds: ReadonlySet<string>): number {
+    const { guilds } = this.context.store;
+    const left = guilds.present().filter((id) => !presentGuildIds.has(id));
+    for (const id of left) this.#setPresent(id, false);
     for (const id of guilds.removedBy(Infinity)) if (presentGuildIds.has(id)) this.#setPresent(id, true);
+    return left.length;
   }
 }

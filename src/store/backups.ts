@@ -33,6 +33,10 @@ export function backUp(source: string, destination: string): Inspection {
   }
 }
 
+export function orphanAdvice(backup: string): string {
+  return `To go on from the newest, run: assault-bot restore "${backup}"\nTo begin afresh, move the backups elsewhere.`;
+}
+
 /** One database's backups. Their names say what each is, and only those that the bot made by itself are ever removed. */
 export class Backups {
   /** So that several databases can share a folder. */
@@ -66,9 +70,11 @@ export class Backups {
     const found = this.#names().flatMap((name) => {
       const [, hour, minute, second] = this.#match(name, DAILY) ?? [];
       const at = Date.parse(`${hour}:${minute}:${second}Z`);
-      return hour && at ? [{ path: join(this.directory, name), at: at > now ? 0 : at }] : [];
+      return hour && at ? [{ path: join(this.directory, name), at }] : [];
     });
-    return found.sort((a, b) => b.at - a.at);
+    return found
+      .sort((a, b) => Number(a.at > now) - Number(b.at > now) || b.at - a.at)
+      .map(({ path, at }) => ({ path, at: at > now ? 0 : at }));
   }
 
   /** Never throws: a folder that cannot be read is reported by the next backup. */
@@ -78,7 +84,21 @@ export class Backups {
 
   /** The newest daily backup of a database that has gone. A new one's backups would in time take its place. */
   orphan(now: number): string | undefined {
-    return existsSync(this.databasePath) ? undefined : this.newest(now)?.path;
+    const size = quietly(() => statSync(this.databasePath).size);
+    return size ? undefined : this.newest(now)?.path;
+  }
+
+  /** Copies of the database, of any kind, that are older than a privacy policy should allow. */
+  overdue(now: number): string[] {
+    const { dir, base } = parse(this.databasePath);
+    const replaced = (quietly(() => readdirSync(dir)) ?? []).filter((name) =>
+      name.startsWith(`${base}.replaced-`),
+    );
+    const own = this.#names().filter((name) => name.startsWith(this.#prefix));
+    return [
+      ...own.map((name) => join(this.directory, name)),
+      ...replaced.map((name) => join(dir, name)),
+    ].filter((path) => now - statSync(path).mtimeMs > UPGRADE_KEPT_MS + DAY_MS);
   }
 
   async daily(now: number, signal: AbortSignal): Promise<string> {

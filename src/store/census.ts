@@ -9,7 +9,7 @@ export interface Backlog {
   readonly lateMs: number;
 }
 
-/** Counts for monitoring. None reads a match that has ended, so their cost does not grow with history. */
+/** Surveys of the whole database. None reads a match that has ended, so their cost does not grow with history. */
 export class Census {
   constructor(private readonly sql: Sql) {}
 

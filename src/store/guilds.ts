@@ -3,6 +3,14 @@ import type { Sql } from './sql.js';
 export class Guilds {
   constructor(private readonly sql: Sql) {}
 
+  applicationId(): string | null {
+    return this.sql.column<string>('SELECT applicationId FROM application')[0] ?? null;
+  }
+
+  setApplicationId(id: string): void {
+    this.sql.run('INSERT OR REPLACE INTO application (id, applicationId) VALUES (1, ?)', id);
+  }
+
   /** Servers that have data here and were last known to have the bot. */
   present(): string[] {
     return this.sql.column('SELECT id FROM guilds WHERE removedAt IS NULL');

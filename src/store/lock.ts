@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { PassingStoreError, sqliteCode } from './errors.js';
@@ -12,6 +12,31 @@ export function lockPathOf(path: string): string {
   return `${realPathOf(path)}.lock`;
 }
 
+/** Gives the connection that holds the file, or null if another process has it. */
+function seize(path: string, setting: string): Database.Database | null {
+  const database = new Database(path, { timeout: 500 });
+  try {
+    database.pragma(setting);
+    database.exec('BEGIN EXCLUSIVE');
+    return database;
+  } catch (error) {
+    database.close();
+    if (sqliteCode(error) === 'SQLITE_BUSY') return null;
+    throw error;
+  }
+}
+
+/** For when the lock file has been deleted, and a bot may still hold the one that was there. */
+function isOpenElsewhere(path: string): boolean {
+  if (!existsSync(`${path}-shm`) || !statSync(path, { throwIfNoEntry: false })?.size) return false;
+  try {
+    return seize(path, 'locking_mode = EXCLUSIVE')?.close() === undefined;
+  } catch (error) {
+    if (sqliteCode(error) === null) throw error;
+    return false;
+  }
+}
+
 /**
  * Holds an operating-system lock on a file beside the database. It goes with the process however
  * that ends, so it is never stale, and readers of the database itself are not shut out.
@@ -21,16 +46,16 @@ export function lockDatabase(
   path: string,
   advice = 'Stop it, or give this one another DATABASE_PATH (for a sandbox, --data).',
 ): () => void {
-  const lock = new Database(lockPathOf(path), { timeout: 500 });
-  try {
-    lock.pragma('journal_mode = MEMORY');
-    lock.exec('BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if (sqliteCode(error) !== 'SQLITE_BUSY') throw error;
-    throw new PassingStoreError(`Another assault-bot is already using ${path}. ${advice}`);
-  }
-  return () => lock.close();
+  const lockPath = lockPathOf(path);
+  const isThere = existsSync(lockPath);
+  // SQLite would open such a file read-only, and then lock nothing.
+  if (isThere) accessSync(lockPath, constants.W_OK);
+  const lock =
+    !isThere && isOpenElsewhere(realPathOf(path)) ? null : seize(lockPath, 'journal_mode = MEMORY');
+  if (lock) return () => lock.close();
+  throw new PassingStoreError(
+    `Another assault-bot is already using ${path}. ${advice} Do not delete the .lock file: it is never stale.`,
+  );
 }
 
 /** Looks without taking the lock, so that it cannot keep a bot from starting. */

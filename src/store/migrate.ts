@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { packagePath } from '../package-root.js';
-import { StoreError } from './errors.js';
+import { StoreError, sqliteCode } from './errors.js';
 
 /** "ASLT", which marks a file as this program's. */
 const APPLICATION_ID = 0x41534c54;
@@ -43,13 +43,25 @@ export function pendingMigrations(database: Database): Migration[] {
   }));
 }
 
+function runStep(database: Database, { version, sql }: Migration): void {
+  try {
+    database.exec(sql);
+  } catch (error) {
+    if (!/^SQLITE_(ERROR|CONSTRAINT)/.test(sqliteCode(error) ?? '')) throw error;
+    throw new StoreError(
+      `Upgrading ${database.name} to format ${version} failed, and that step was undone: ${(error as Error).message}. ` +
+        'Go back to the previous version of assault-bot, and restore the before-upgrade backup if it asks for one.',
+    );
+  }
+}
+
 /** Leaves foreign keys enforced. */
 export function migrate(database: Database, migrations: readonly Migration[]): void {
   // Changing a column means dropping its table, which would otherwise cascade to every match's log.
   database.pragma('foreign_keys = OFF');
   for (const { version, sql } of migrations) {
     database.transaction(() => {
-      database.exec(sql);
+      runStep(database, { version, sql });
       if (database.prepare('PRAGMA foreign_key_check').get() !== undefined) {
         throw new StoreError(
           `Upgrading ${database.name} to format ${version} would lose data, so it was not done.`,

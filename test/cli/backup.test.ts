@@ -208,3 +208,37 @@ describe('a version with a new migration', () => {
     expect(readdirSync(dirname(backup))).toEqual([basename(backup)]);
   });
 });
+
+describe('what would lose matches', () => {
+  it('a restore is refused under a running bot even when its lock file has been deleted', async () => {
+    const { world, table } = await matchAfter(1);
+    const backup = await backUp(world);
+    rmSync(`${world.databasePath}.lock`);
+    for (let tries = 0; tries < 2; tries++)
+      expect(await run(placeOf(world), 'restore', backup)).toMatchObject({
+        status: 75,
+        stderr: expect.stringContaining('already using'),
+      });
+    await table.play(MOVES[1]!);
+    expect(loggedMoves(table)).toEqual(MOVES.slice(0, 2));
+  });
+
+  it.each(['missing', 'empty'])(
+    'a start is refused while the database is %s and has backups',
+    async (fate) => {
+      const { world } = await matchAfter(1);
+      const manual = await backUp(world, 'backups');
+      cpSync(manual, manual.replace('manual', 'daily'));
+      await world.stopBot();
+      if (fate === 'missing') rmSync(world.databasePath);
+      else writeFileSync(world.databasePath, '');
+      for (const command of ['start', 'doctor']) {
+        const { status, stdout, stderr } = await run(placeOf(world), command);
+        expect([status, stdout + stderr]).toEqual([
+          78,
+          expect.stringMatching(/assault-bot restore ".*daily/),
+        ]);
+      }
+    },
+  );
+});

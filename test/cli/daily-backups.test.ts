@@ -128,3 +128,15 @@ it("erasing does not wait for a backup's reader, and is finished after it", () =
   vi.advanceTimersByTime(MINUTE);
   expect(readFileSync(`${path}-wal`).length).toBe(0);
 });
+
+it('gives up the oldest, and not the newest, when the clock has gone back', async () => {
+  const { lookAfter, days } = setUp(3);
+  for (const ms of [0, DAY, DAY, -90 * DAY]) await lookAfter(ms);
+  expect(days()).toEqual(['2030-12-03', '2031-03-02', '2031-03-03']);
+});
+
+it('knows which copies have been kept too long', () => {
+  const { path, backups } = setUp();
+  backUp(path, backups.manualPath(0));
+  expect([29, 32].map((days) => backups.overdue(Date.now() + days * DAY).length)).toEqual([0, 1]);
+});

@@ -127,3 +127,42 @@ it('.env.example has every setting, each with a value that is accepted', () => {
   expect(example.match(/^[A-Z_]+(?==)/gm)!.sort()).toEqual(SETTING_NAMES.toSorted());
   expect(withFile(example)).toMatchObject({ backupsKept: 7, logLevel: 'info', thinkMs: 1000 });
 });
+
+it.each([
+  ['/srv/bot#2/a.db # the second', '/srv/bot#2/a.db'],
+  ['$HOME/a.db', join(homedir(), 'a.db')],
+])('reads the path %s as it is meant', (typed, path) => {
+  expect(withFile(`DATABASE_PATH=${typed}`).databasePath).toBe(path);
+});
+
+it.each([
+  ['"data/a.db', 'quotation mark'],
+  ['"data/a.db";', 'quotation mark'],
+  ['%APPDATA%\\a.db', 'names a variable'],
+  ['$DATA/a.db', 'names a variable'],
+  ['/home/Jos\xe9/a.db', 'UTF-8'],
+])('refuses the path %s, which would be another file', (typed, why) => {
+  expect(() => withFile(Buffer.from(`DATABASE_PATH=${typed}`, 'latin1'))).toThrow(
+    new RegExp(`DATABASE_PATH.*${why}`),
+  );
+});
+
+it.each([`<${TOKEN}>`, `"${TOKEN}`, `Bot "${TOKEN}"`, `DISCORD_TOKEN=${TOKEN}`])(
+  'finds the token in %s',
+  (typed) => {
+    expect(withFile(`DISCORD_TOKEN=${typed}`).token).toBe(TOKEN);
+  },
+);
+
+it('reads a line that PowerShell has appended in UTF-16', () => {
+  const appended = Buffer.from(`DISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le');
+  expect(withFile(Buffer.concat([Buffer.from('# Settings\n'), appended])).token).toBe(TOKEN);
+});
+
+it('says when the environment overrides .env', () => {
+  writeFileSync(join(folder, '.env'), `DISCORD_TOKEN=${TOKEN}`);
+  expect(examineSettings({ DISCORD_TOKEN: TOKEN }, folder).hints).toEqual([]);
+  expect(examineSettings({ DISCORD_TOKEN: 'stale' }, folder).hints).toEqual([
+    expect.stringContaining('.env is not used'),
+  ]);
+});

@@ -24,6 +24,13 @@ describe('a migration', () => {
     expect(database.pragma('foreign_keys', { simple: true })).toBe(1);
   });
 
+  it('that fails is undone, and says what to do', () => {
+    const { database, count } = databaseWithAMatch();
+    const sql = 'DELETE FROM actions; DELETE FROM nowhere';
+    expect(() => migrate(database, [{ version: 99, sql }])).toThrow(/format 99 failed.*previous version/);
+    expect(count('actions')).toBe(1);
+  });
+
   it('is undone if it leaves a log without its match', () => {
     const { database, count } = databaseWithAMatch();
     expect(() => migrate(database, [{ version: 99, sql: 'DELETE FROM matches' }])).toThrow('would lose data');

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DAY } from '../../games/clock.js';
-import { Backups } from '../../store/backups.js';
+import { Backups, orphanAdvice } from '../../store/backups.js';
 import { bytesNeeded, freeBytes } from '../../store/copy.js';
 import { explained, PassingStoreError, StoreError } from '../../store/errors.js';
 import { megabytes } from '../../store/files.js';
@@ -93,18 +93,23 @@ export function checkBackups({ databasePath, backupDirectory, backupsKept }: Set
     const text = `${backupDirectory} has ${megabytes(free)} free, and a backup needs up to ${megabytes(needed)}.`;
     return [passing(text, 'Free some space, lower BACKUP_KEEP or change BACKUP_DIR.')];
   }
-  if (backupsKept === 0) return [note('Daily backups are off, since BACKUP_KEEP is 0.')];
   const backups = new Backups(databasePath, backupDirectory);
   const orphan = backups.orphan(Date.now());
   if (orphan)
-    return [
-      note(
-        'There is no database, but there are backups of one.',
-        `To go on from the newest, run: assault-bot restore "${orphan}"`,
-      ),
-    ];
+    return [fault('The database is missing or empty, but there are backups of it.', orphanAdvice(orphan))];
+  const overdue = backups.overdue(Date.now());
+  const advice = 'They may hold people who have since been erased. Delete them.';
+  return [
+    ...(backupsKept === 0 ? [note('Daily backups are off, since BACKUP_KEEP is 0.')] : checkDailies(backups)),
+    ...(overdue.length > 0
+      ? [note(`Copies over 30 days old: ${overdue.length}, such as ${overdue[0]}.`, advice)]
+      : []),
+  ];
+}
+
+function checkDailies(backups: Backups): Finding[] {
   const latest = backups.newest(Date.now());
-  if (!latest) return [ok(`None yet in ${backupDirectory}. The first is made a minute after a start.`)];
+  if (!latest) return [ok(`None yet in ${backups.directory}. The first is made a minute after a start.`)];
   const days = Math.floor((Date.now() - latest.at) / DAY);
   return days < 2
     ? [ok(`The newest is ${latest.path}.`)]
