@@ -23,7 +23,7 @@ async function claimServers(count: number): Promise<void> {
   const { reconcile } = prototype;
   const others = Array.from({ length: count }, (_, index) => otherServer(index));
   prototype.reconcile = function (present) {
-    reconcile.call(this, new Set([...present, ...others]));
+    return reconcile.call(this, new Set([...present, ...others]));
   };
 }
 

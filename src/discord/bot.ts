@@ -82,7 +82,7 @@ export class Bot {
     this.#rest = new Rest(signedIn, () => this.#allowance.admit(host.outbox.flushed())).setToken(token);
     const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;
-    this.#membership = new Membership(client, host.venues);
+    this.#membership = new Membership(client, host.venues, log);
     this.#presence = new Presence(client, host.upkeep, log);
     this.#router = new Router(host, commands, failures);
     this.#thinker = host.thinker(options.pool, options.thinkMs, {
@@ -107,6 +107,7 @@ export class Bot {
     setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
+    this.#membership.claim(applicationId);
     this.#delivery = new Delivery(
       host,
       {
@@ -141,7 +142,8 @@ export class Bot {
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
     await briefly(this.#thinker.stop());
-    await briefly(this.settle(), DRAIN_MS);
+    // A bot that never got going must not run the clocks, nor take itself for removed from its servers.
+    if (this.#delivery) await briefly(this.settle(), DRAIN_MS);
     this.#client.removeAllListeners(Events.InteractionCreate);
     this.#presence.stop();
     this.#delivery?.stop();

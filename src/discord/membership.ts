@@ -1,5 +1,8 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Venues } from '../matches/venues.js';
+import { FatalError } from './errors.js';
+import { inviteUrl } from './permissions.js';
 
 /** Keeps the host told of which servers the bot is in. */
 export class Membership {
@@ -8,6 +11,7 @@ export class Membership {
   constructor(
     private readonly client: Client,
     private readonly venues: Venues,
+    private readonly log: Logger,
   ) {
     for (const event of [Events.GuildCreate, Events.GuildDelete, Events.ShardReady] as const) {
       client.on(event, () => {
@@ -21,10 +25,20 @@ export class Membership {
     });
   }
 
+  /** Call on logging in, before any clock runs. */
+  claim(applicationId: string): void {
+    if (this.venues.claim(applicationId, new Set(this.client.guilds.cache.keys()))) return;
+    throw new FatalError(
+      'DISCORD_TOKEN is for another application than the one that made this database, and it is in none of the same servers. ' +
+        `Set the right token or another DATABASE_PATH. To move to this application, first invite it to those servers: ${inviteUrl(applicationId)}`,
+    );
+  }
+
   /** Only while every shard is connected. If it throws, the next call tries again. */
   catchUp(): void {
     if (!this.#isBehind) return;
-    this.venues.reconcile(new Set(this.client.guilds.cache.keys()));
+    const servers = this.venues.reconcile(new Set(this.client.guilds.cache.keys()));
+    if (servers > 0) this.log.warn({ servers }, 'Removed from servers; their data goes in 30 days');
     this.#isBehind = false;
   }
 }

@@ -242,3 +242,19 @@ describe('what would lose matches', () => {
     },
   );
 });
+
+it('refuses the token of another application, unless that is in one of the same servers', async () => {
+  const { world, table } = await matchAfter(1);
+  world.store.guilds.setApplicationId('1');
+  await world.stopBot();
+  world.sandbox.removeBot();
+  expect(await run(placeOf(world), 'start')).toMatchObject({
+    status: 78,
+    stderr: expect.stringContaining('another application'),
+  });
+  expect(valueIn(world.databasePath, 'SELECT removedAt FROM guilds')).toBeNull();
+  world.sandbox.addBot();
+  await world.startBot();
+  await table.play(MOVES[1]!);
+  expect(world.store.guilds.applicationId()).toBe(world.sandbox.botId);
+});

@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
 
 const LONGEST_NAME = 32;
+const LIST_FORMAT = new Intl.ListFormat('en-GB');
 
 /** Cuts by Discord's count of characters, and never through the middle of one. */
 export function shorten(text: string, longest: number): string {
@@ -53,7 +54,7 @@ export function roughDuration(ms: number): string {
 }
 
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+  return LIST_FORMAT.format(items);
 }
 
 export function lines(...parts: readonly (string | null | false | undefined)[]): string {
