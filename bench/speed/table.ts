@@ -86,7 +86,7 @@ export class Table {
     const at = this.taps.at(-1)?.sentAt ?? dueAt;
     if (movesShownBy(answer) !== this.movesMade + 1)
       throw new Error(`Match ${this.matchId} did not take a move: ${answer.content}`);
-    this.moves.push({ at, count: ++this.movesMade, isFight: answer.content.includes('⚔️') });
+    this.moves.push({ at, count: ++this.movesMade, isFight: /^⚔️/m.test(answer.content) });
     this.toMove = opposite(side);
     this.isOver = selectsOf(answer).length === 0;
   }

@@ -46,11 +46,11 @@ function scene() {
       while (allowance.left > requests) allowance.spend();
     },
     /** Pays all that may be paid, and lists it in order. */
-    pay({ needsRequest = true } = {}) {
+    pay() {
       const paid: string[] = [];
       for (let owed = agenda.next([]); owed; owed = agenda.next([])) {
         const { kind } = owed.debt;
-        if (kind === 'board' || (kind !== 'panel' && needsRequest)) allowance.spend();
+        if (kind !== 'panel') allowance.spend();
         host.outbox.settle(owed);
         paid.push(`${kind} ${owed.matchId}`);
       }
@@ -107,19 +107,11 @@ describe('a stream of', () => {
     expect(pay()).toEqual(['board 5', 'board 6', 'panel 1', 'panel 2']);
   });
 
-  it('notices does not shut out overdue boards', () => {
-    const { owe, pay } = scene();
-    owe(NOTICE, [1, 2, 3, 4]);
-    owe(BOARD, [5, 6], MINUTE);
-    owe(BOARD, [7]);
-    expect(pay()).toEqual(['notice 1', 'notice 2', 'board 5', 'notice 3', 'board 6', 'notice 4', 'board 7']);
-  });
-
-  it('notices that need no request gives overdue boards no turn', () => {
+  it('notices goes before even overdue boards', () => {
     const { owe, pay } = scene();
     owe(NOTICE, [1, 2, 3]);
     owe(BOARD, [5], MINUTE);
-    expect(pay({ needsRequest: false })).toEqual(['notice 1', 'notice 2', 'notice 3', 'board 5']);
+    expect(pay()).toEqual(['notice 1', 'notice 2', 'notice 3', 'board 5']);
   });
 });
 

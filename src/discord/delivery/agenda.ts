@@ -7,15 +7,15 @@ const KEPT_FROM_BOARDS = 4;
 const BOARD_OVERDUE_MS = 40 * SECOND;
 
 /**
- * Chooses the debt to pay next: the most urgent that Discord would take. A stream of one kind cannot
- * shut out the rest, though: panels take turns with other messages, and those with overdue boards.
- * Panels, which a tap brings up to date anyway, wait while a board is overdue.
+ * Chooses the debt to pay next: the most urgent that Discord would take. Notices and reports always go
+ * before boards. Panels, which a tap brings up to date anyway, take turns with the rest, and wait
+ * while a board is overdue.
  */
 export class Agenda {
   /** When each rate-limited channel takes boards again. Until then they keep their places, undrawn. */
   readonly #fullUntil = new Map<string, number>();
-  /** What had been spent of the allowance when the last of each kind was chosen. */
-  readonly #spentAt = { panel: -1, board: 0 };
+  /** What had been spent of the allowance when the last panel was chosen. */
+  #spentAtPanel = -1;
 
   constructor(
     private readonly host: Pick<Host, 'outbox' | 'now'>,
@@ -37,12 +37,9 @@ export class Agenda {
     const besides = ({ matchId }: Owed): number[] => [...busyMatches, matchId];
     const overdueBoard = (first: Owed): Owed | null =>
       this.#find(besides(first), { boards: true }, BOARD_OVERDUE_MS);
-    if (owed?.debt.kind === 'panel' && left > 0 && (spent === this.#spentAt.panel || overdueBoard(owed)))
+    if (owed?.debt.kind === 'panel' && left > 0 && (spent === this.#spentAtPanel || overdueBoard(owed)))
       owed = this.#find(besides(owed), { ...kinds, panels: false }) ?? owed;
-    const kind = owed?.debt.kind;
-    if (owed && kind !== 'panel' && kind !== 'board' && spent > this.#spentAt.board + 1)
-      owed = overdueBoard(owed) ?? owed;
-    if (owed?.debt.kind === 'panel' || owed?.debt.kind === 'board') this.#spentAt[owed.debt.kind] = spent;
+    if (owed?.debt.kind === 'panel') this.#spentAtPanel = spent;
     return owed;
   }
 
