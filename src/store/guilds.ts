@@ -4,7 +4,7 @@ export class Guilds {
   constructor(private readonly sql: Sql) {}
 
   applicationId(): string | null {
-    return this.sql.column<string>('SELECT applicationId FROM application')[0] ?? null;
+    return this.sql.column<string>('SELECT applicationId FROM application WHERE id = 1')[0] ?? null;
   }
 
   setApplicationId(id: string): void {
