@@ -1,4 +1,5 @@
 // Loaded into the bot's process, ahead of the bot, to answer the benchmark's questions about it.
+import { existsSync, readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 import { otherServer } from './servers.js';
 
@@ -27,6 +28,12 @@ async function claimServers(count: number): Promise<void> {
   };
 }
 
+/** `maxRSS` starts from the size of the process that forked this one, so Linux's own count is preferred. */
+function peakResidentBytes(): number {
+  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+  return Number(/^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS) * 1024;
+}
+
 if (isMainThread) {
   const otherServers = Number(new URL(import.meta.url).searchParams.get('otherServers'));
   if (otherServers > 0) await claimServers(otherServers);
@@ -36,12 +43,12 @@ if (isMainThread) {
     worker.once('exit', () => workers--);
   });
   process.on('message', ({ stallMs }: Question) => {
-    const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
+    const { userCPUTime, systemCPUTime } = process.resourceUsage();
     const usage: Usage = {
       cpuMs: (userCPUTime + systemCPUTime) / 1000,
       busyMs: performance.eventLoopUtilization().active,
       residentBytes: process.memoryUsage.rss(),
-      peakResidentBytes: maxRSS * 1024,
+      peakResidentBytes: peakResidentBytes(),
       workers,
     };
     process.send?.(usage);
