@@ -29,8 +29,11 @@ describe('the PNG encoder', () => {
   it('compresses harder, in either way of encoding, when that brings a file under 78,000 bytes', async () => {
     const random = seededRandom(1);
     const words = Array.from({ length: 200 }, () => Array.from({ length: 12 }, () => random(4)));
-    const lines = Uint8Array.from(Array.from({ length: 32_000 }, () => words[random(200)]!).flat());
-    const raster = { width: 999, height: lines.length / 1000, lines };
+    const plenty = Uint8Array.from(Array.from({ length: 64_000 }, () => words[random(200)]!).flat());
+    // Builds of zlib differ, so the picture is cut to what this one makes a little too large.
+    const height = Math.floor((plenty.length * 82) / deflateSync(plenty, { level: 2 }).length);
+    const lines = plenty.subarray(0, height * 1000);
+    const raster = { width: 999, height, lines };
     expect(deflateSync(lines, { level: 2 }).length).toBeGreaterThan(78_000);
     expect(encodePng(raster).length).toBeLessThan(78_000);
     expect((await encodePngAside(raster)).equals(encodePng(raster))).toBe(true);
