@@ -21,7 +21,8 @@ export function queueLines(view: BattleView, side: Side, { notice, isHeld }: Des
     const length = path ? countOf(path.length, 'move') : 'blocked';
     return `${place + 1}. ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
   });
-  return [...news, isHeld ? 'On hold until you tap **March on**:' : '🚩 Marching:', ...orders];
+  const onHold = legs.some(({ path }) => path) ? 'On hold until you tap **March on**:' : 'On hold:';
+  return [...news, isHeld ? onHold : '🚩 Marching:', ...orders];
 }
 
 export function queueButtons({ orders, isHeld }: Desk, { legs }: Plan): Button[] {
