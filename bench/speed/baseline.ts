@@ -5,6 +5,7 @@ import { tableOf } from '../../src/games/assault/picture/table.js';
 import { HEXES } from '../../src/games/assault/rules/board.js';
 import { paintScene, type Scene } from '../../src/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
+import { median } from './figure.js';
 
 const BOARDS = 25;
 
@@ -14,10 +15,6 @@ interface Baseline {
   readonly ms: number;
   /** The part of `ms` that the encoder took. */
   readonly encodingMs: number;
-}
-
-export function middleOf(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
 /** Our backdrop has fog on every hex. Without a cache nobody would paint those that are painted over. */
@@ -43,5 +40,5 @@ let boards: readonly Board[] | undefined;
 /** The median time from a mid-game view to the baseline's bytes. */
 export function baselinePictureMs(): number {
   boards ??= midGameBoards(BOARDS, 1);
-  return middleOf(boards.map((board) => drawBaseline(board).ms));
+  return median(boards.map((board) => drawBaseline(board).ms));
 }

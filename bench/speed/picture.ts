@@ -1,8 +1,9 @@
 import type { Canvas } from 'canvas';
 import { drawBattle } from '../../src/games/assault/picture/index.js';
 import { decodePng } from '../../src/render/png.js';
-import { drawBaseline, middleOf } from './baseline.js';
+import { drawBaseline } from './baseline.js';
 import { type Board, midGameBoards } from './boards.js';
+import { median } from './figure.js';
 
 /** Medians, unless named otherwise. */
 export interface PictureFigures {
@@ -63,12 +64,12 @@ export function measurePicture(boards = 100): PictureFigures {
     };
   });
   const all = (figure: keyof (typeof samples)[number]): number[] => samples.map((sample) => sample[figure]);
-  const [ms, baselineMs] = [middleOf(all('ms')), middleOf(all('baselineMs'))];
-  const [bytes, baselineBytes] = [middleOf(all('bytes')), middleOf(all('baselineBytes'))];
+  const [ms, baselineMs] = [median(all('ms')), median(all('baselineMs'))];
+  const [bytes, baselineBytes] = [median(all('bytes')), median(all('baselineBytes'))];
   return {
     boards,
     baselineMs,
-    baselineEncodingMs: middleOf(all('baselineEncodingMs')),
+    baselineEncodingMs: median(all('baselineEncodingMs')),
     baselineBytes,
     ms,
     meanMs: all('ms').reduce((sum, each) => sum + each) / boards,

@@ -1,3 +1,4 @@
+import { countOf } from '../plural.js';
 import { entriesOf, SIDE_NAMES, SIDES } from './rules/board.js';
 import type { AssaultView } from './rules/view.js';
 import { describeLastMove, explainEnding } from './words.js';
@@ -18,9 +19,5 @@ export function plainText(view: AssaultView): string {
     `${SIDE_NAMES[side]} has lost: ${view.lost[side].join(' ') || 'nothing'}`,
   ]);
   const last = describeLastMove(view)?.replaceAll('**', '');
-  return [
-    `After ${ply} ${ply === 1 ? 'move' : 'moves'}. ${standing}.`,
-    ...(last ? [last] : []),
-    ...armies,
-  ].join('\n');
+  return [`After ${countOf(ply, 'move')}. ${standing}.`, ...(last ? [last] : []), ...armies].join('\n');
 }

@@ -1,3 +1,4 @@
+import { countOf } from '../../plural.js';
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
 import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';
@@ -42,7 +43,7 @@ export function headlineOf(view: BattleView, choice: Choice | null): Headline {
 
 /** The move to be played, or how many were. */
 export function moveNumber({ ply, result }: BattleView): string {
-  return result ? `${ply} ${ply === 1 ? 'move' : 'moves'}` : `Move ${ply + 1}`;
+  return result ? countOf(ply, 'move') : `Move ${ply + 1}`;
 }
 
 export function moveCaption({ by, from, to, fight }: SeenMove): string {
