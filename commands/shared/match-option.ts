@@ -51,15 +51,16 @@ export function candidatesFor(
 }
 
 /** Does something to the match that the command means, and asks when that is not clear. */
-function onMatch(
+export function onMatch(
   request: CommandRequest,
   target: Target,
   actionFor: (info: MatchInfo) => Action,
+  text?: string,
 ): Promise<void> {
   const candidates = candidatesFor(request, target);
   if (!candidates.ok) return request.refuse(candidates);
   const [only, ...others] = candidates.value;
-  if (only && others.length === 0) return perform(request, actionFor(only));
+  if (only && others.length === 0) return perform(request, actionFor(only), text === undefined ? [] : [text]);
   return request.say({
     content: "Which match?\n-# To skip this, use the command in the match's thread, or give `match`.",
     rows: [matchMenu(candidates.value, request.user.id, actionFor)],

@@ -19,7 +19,10 @@ export interface Thinking {
 export interface Computer<Action, V extends View> {
   /**
    * `views` are the seat's own, oldest first: during setup the present one alone, and afterwards
-   * one for the start of play and for every turn since. The last is waiting for this seat.
+   * one for the start of play and for every turn since. The last is waiting for this seat. It is
+   * asked again, with the same seed in self-play, for as long as the match waits on that seat.
    */
   decide(views: readonly V[], thinking: Thinking): Action;
+  /** Legal play by chance alone, which the levels are measured against. */
+  atRandom?(view: V, seed: number): Action;
 }

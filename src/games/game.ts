@@ -1,8 +1,10 @@
 import type { Picture } from '../render/picture.js';
 import type { Pace, Timing } from './clock.js';
 import type { Computer } from './computer.js';
+import type { MatchOption } from './options.js';
 import type { Form, Input, Panel } from './panel.js';
-import type { Checked, HiddenState, Rules, View } from './rules.js';
+import type { Teams } from './roles.js';
+import type { Checked, HiddenState, Rules, Settings, View } from './rules.js';
 
 /** What the host knows of a player from outside this match. */
 export interface PlayerContext {
@@ -22,6 +24,8 @@ export interface Pressed<Action, Desk> {
   /** The desk changed in a way that outdates the controls of earlier panels. */
   readonly edited?: boolean;
   readonly form?: Form;
+  /** Said once, above the panel: what was taken, or which part of the input was not. */
+  readonly note?: string;
 }
 
 /** What a seat makes of one turn. */
@@ -65,7 +69,8 @@ export interface Face<Action, V extends View, Desk> {
   /** Takes a seat's own views from either side of a turn, whoever played it. */
   observe(before: V, after: V, desk: Desk): Observed<Desk>;
   readonly orders?: Orders<Action, V, Desk>;
-  suggest(view: V, typed: string): Suggestion[];
+  /** `input` tells apart the commands of a game that has several. Values are at most 100 characters. */
+  suggest(view: V, typed: string, input?: string): Suggestion[];
   /** Lines for the public board. */
   summary(view: V): string[];
   /** News of the last turn that deserves a message of its own. */
@@ -75,6 +80,22 @@ export interface Face<Action, V extends View, Desk> {
   /** Help for a beginner that fits this view. */
   coach(view: V): Tip[];
   guide(): { readonly text: string; readonly picture: Picture };
+}
+
+/** The game's own words, for the host's sentences. */
+export interface Words {
+  /** What `Progress.turn` counts, such as `move`. */
+  readonly turn: string;
+  /** Names one of those, from 1, where `move 5` would not do. */
+  turnName?(number: number, settings: Settings): string;
+  /** What an awaited player is to do, such as `move`. */
+  readonly task: string;
+  /** Tells them so, such as `Your move`. */
+  readonly prompt: string;
+  /** What the sides field, such as `armies`. */
+  readonly forces: string;
+  /** What a report tells of, such as `a fight`. */
+  readonly highlight: string;
 }
 
 export interface Replay<State> {
@@ -94,18 +115,27 @@ export interface Game<
   /** The slash command's name, and `game` in a record. */
   readonly id: string;
   readonly title: string;
+  readonly words: Words;
   readonly timing: Record<Pace, Timing>;
+  readonly options?: readonly MatchOption[];
+  /** For a game that several people can play on one side. */
+  readonly teams?: Teams;
+  /** The sides' forces are not alike, so a challenger chooses one. */
+  readonly sidesDiffer?: boolean;
+  /** There is no fog to lift, and so no exhibition. */
+  readonly hidesNothing?: boolean;
   /** A match that ends in fewer turns is not rated. */
   readonly fewestRatedTurns: number;
   readonly rules: Rules<Seat, State, Action, V>;
   readonly face: Face<Action, V, Desk>;
   readonly computer?: Computer<Action, V>;
-  seatName(seat: Seat): string;
+  /** Takes a side, never a part of one. */
+  seatName(side: Seat): string;
   /** A seat's secret setup in written form, once it is ready. The host keeps it for `PlayerContext`. */
-  openingOf(state: State, seat: Seat): string | null;
+  openingOf?(state: State, seat: Seat): string | null;
   /** Throws if the stored action is damaged. */
   parseAction(stored: unknown): Action;
-  /** What a seat does by missing a turn's deadline. Needed only with a `deadline` clock. */
+  /** What a seat does by missing a deadline, after which it is no longer awaited. Needed with a `deadline` clock. */
   silence?(seat: Seat): Action;
   toRecord(state: State): Record<string, unknown>;
   replay(record: unknown): Checked<Replay<State>>;

@@ -23,6 +23,9 @@ export function formatRefusal({ message, rule }: Refusal): string {
 /** Gives roll `number` of a die, from 1 to `faces`. The same number always gives the same face. */
 export type Dice = (number: number, faces: number) => number;
 
+/** What was chosen at the challenge, with a value for every one of the game's options. */
+export type Settings = Readonly<Record<string, string | boolean>>;
+
 /** Endings that the host brings about, in any game. */
 export const HOST_ENDINGS = ['resignation', 'agreement', 'timeout'] as const;
 
@@ -36,6 +39,7 @@ export interface Progress<Seat extends string = string> {
   readonly stage: 'setup' | 'play' | 'over';
   /** Public turns played so far. */
   readonly turn: number;
+  /** Sides, or in a team game the single posts, as roles. */
   readonly waitingOn: readonly Seat[];
   readonly result: Result<Seat> | null;
 }
@@ -57,10 +61,10 @@ export interface Rules<Seat extends string, State extends HiddenState, Action, V
   readonly version: number;
   /** Raised whenever `State` changes shape, so that stored snapshots are rebuilt from the log. */
   readonly stateVersion: number;
-  /** The challenger takes the first. */
+  /** The sides. The challenger usually takes the first. In a team game, `Seat` is a `Role`. */
   readonly seats: readonly Seat[];
   /** `version` is the one that the match began under, by default the newest. */
-  start(dice: Dice, version?: number): State;
+  start(dice: Dice, version?: number, settings?: Settings): State;
   apply(state: State, seat: Seat, action: Action, dice: Dice): Checked<State>;
   /** Ends a match in play for a reason from outside the rules. */
   end(state: State, result: Result<Seat>): State;

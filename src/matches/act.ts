@@ -28,7 +28,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const newTurn = progress.turn !== row.turn;
   const actor = origin === null ? null : seat;
   if (actor) seat.silentTurns = 0;
-  seat.opening = game.openingOf(applied.value, seat.seat);
+  seat.opening = game.openingOf?.(applied.value, seat.seat) ?? null;
   // Playing on by hand declines what the opponent offered.
   if (begins || (newTurn && actor && row.offerSeat !== seat.seat)) row.offerKind = null;
   followProgress(match, progress);

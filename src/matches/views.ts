@@ -101,11 +101,11 @@ export class Views {
     return { info: infoOf(match), shown: view && { lines: face.summary(view), picture: face.picture(view) } };
   }
 
-  suggestions(matchId: number, userId: string, typed: string): Suggestion[] {
+  suggestions(matchId: number, userId: string, typed: string, input?: string): Suggestion[] {
     const match = Match.load(this.context, matchId);
     const seat = match?.seatOf(userId);
     if (!match?.isUnderWay || !seat || match.row.pausedUntil !== null) return [];
-    return match.game.face.suggest(viewOf(match, seat.seat), typed);
+    return match.game.face.suggest(viewOf(match, seat.seat), typed, input);
   }
 
   /** The only way to the record, and it opens for nobody before the end. */

@@ -24,7 +24,7 @@ export interface ColourTable {
 }
 
 /** More entries make a larger file and no difference that the eye can see. */
-export const TABLE_SIZE = 96;
+export const TABLE_SIZE = 120;
 /** The steps from clear to opaque. */
 export const OPAQUE = 8;
 const MIX_STEPS = 8;

@@ -1,5 +1,4 @@
 import type { Player } from '../../../src/cli/selfplay/player.js';
-import { type Chance, chanceFrom } from '../../../src/games/assault/computer/chance.js';
 import { hexOf, originOf, targetOf } from '../../../src/games/assault/computer/grid.js';
 import { observe } from '../../../src/games/assault/computer/observation.js';
 import type { Side } from '../../../src/games/assault/rules/board.js';
@@ -7,6 +6,7 @@ import type { AssaultAction } from '../../../src/games/assault/rules/match.js';
 import type { Move } from '../../../src/games/assault/rules/moves.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
 import type { BattleView } from '../../../src/games/assault/rules/view.js';
+import { type Chance, chanceFrom } from '../../../src/games/chance.js';
 import { counter } from './counter.js';
 import { fortress } from './fortress.js';
 import { rush } from './rush.js';

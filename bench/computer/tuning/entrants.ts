@@ -1,6 +1,5 @@
 import { arrange, type Leanings } from '../../../src/games/assault/computer/armies.js';
 import { Beliefs } from '../../../src/games/assault/computer/beliefs/beliefs.js';
-import { type Chance, drawIndex } from '../../../src/games/assault/computer/chance.js';
 import {
   FEATURES,
   SITUATIONS,
@@ -11,6 +10,7 @@ import { Survey } from '../../../src/games/assault/computer/judgement/survey.js'
 import type { Observation } from '../../../src/games/assault/computer/observation.js';
 import type { Ending, Player } from '../../../src/games/assault/computer/search/board.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
+import { type Chance, drawIndex } from '../../../src/games/chance.js';
 import type { Style } from '../sparring/style.js';
 import { Referee } from './referee.js';
 

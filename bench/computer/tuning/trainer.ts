@@ -1,5 +1,4 @@
 import { traitsOfPlaces } from '../../../src/games/assault/computer/armies.js';
-import type { Chance } from '../../../src/games/assault/computer/chance.js';
 import { FEATURES, SITUATIONS } from '../../../src/games/assault/computer/judgement/features.js';
 import { dot } from '../../../src/games/assault/computer/judgement/judge.js';
 import { DRAWN, type Player, rival } from '../../../src/games/assault/computer/search/board.js';
@@ -10,6 +9,7 @@ import {
   WEIGHTS_PER_TERM,
 } from '../../../src/games/assault/computer/search/terms.js';
 import { PIECE_TYPES } from '../../../src/games/assault/rules/pieces.js';
+import type { Chance } from '../../../src/games/chance.js';
 import { type Entrant, type Learner, learner, type Policy, playOut } from './entrants.js';
 import type { Referee } from './referee.js';
 import { Regression } from './regression.js';

@@ -108,3 +108,5 @@ export const placementTwins: TwinScript = {
     await twin.pry();
   },
 };
+
+export default assaultTwins;

@@ -1,33 +1,36 @@
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
 import { assault } from '../../../src/games/assault/index.js';
+import type { Game } from '../../../src/games/game.js';
 import { GAMES } from '../../../src/games/index.js';
-import { assaultTwins, marchingTwins, placementTwins } from './assault.js';
+import { marchingTwins, placementTwins } from './assault.js';
 import { playTwins, type TwinScript } from './twin.js';
 
-const SCRIPTS: Record<string, TwinScript> = { assault: assaultTwins };
+/** A game's script is the default export of the file named for it. */
+async function scriptOf({ id }: Game): Promise<TwinScript> {
+  return (await import(`./${id}.ts`)).default;
+}
 
 describe('two matches that differ only in what one side cannot see', () => {
-  it.each(GAMES.flatMap((game) => game.rules.seats.map((seat, place) => ({ game, seat, place }))))(
-    'look the same to $seat and to the public in $game.id',
-    async ({ game, seat, place }) => {
-      const options = { firstRoll: place === 0 ? 1 : 2 } as const;
-      const { first, second, reallyDiffer, used } = await playTwins(game, seat, SCRIPTS[game.id]!, [
-        options,
-        options,
-      ]);
-      expect(second).toEqual(first);
-      expect(reallyDiffer).toBe(true);
-      expect(first.filter((request) => request.includes('.png ')).length).toBeGreaterThan(50);
-      expect(first.filter((request) => request.includes('.json'))).toEqual([]);
-      const commands = COMMANDS.filter(
-        ({ name }) => name === game.id || !GAMES.some(({ id }) => id === name),
-      );
-      expect([...used].sort()).toEqual(
-        commands.flatMap(({ name, subcommands }) => subcommands.map((sub) => `${name} ${sub.name}`)).sort(),
-      );
-    },
-  );
+  it.each(
+    GAMES.filter((game) => !game.hidesNothing).flatMap((game) =>
+      game.rules.seats.map((seat, place) => ({ game, seat, place })),
+    ),
+  )('look the same to $seat and to the public in $game.id', async ({ game, seat, place }) => {
+    const options = { firstRoll: place === 0 ? 1 : 2 } as const;
+    const { first, second, reallyDiffer, used } = await playTwins(game, seat, await scriptOf(game), [
+      options,
+      options,
+    ]);
+    expect(second).toEqual(first);
+    expect(reallyDiffer).toBe(true);
+    expect(first.filter((request) => request.includes('.png ')).length).toBeGreaterThan(50);
+    expect(first.filter((request) => request.includes('.json'))).toEqual([]);
+    const commands = COMMANDS.filter(({ name }) => name === game.id || !GAMES.some(({ id }) => id === name));
+    expect([...used].sort()).toEqual(
+      commands.flatMap(({ name, subcommands }) => subcommands.map((sub) => `${name} ${sub.name}`)).sort(),
+    );
+  });
 
   it.each([
     ['south', 1],

@@ -31,6 +31,7 @@ const SHARED_INPUTS: Record<string, Options[]> = {
   abort: [{ match: '999' }],
   settings: [{}, { timezone: 'UTC', 'text-board': true, 'confirm-attacks': true }],
   vacation: [{}, { days: 1 }],
+  say: [{ message: 'Hold the line' }],
 };
 const FORGED_VERBS = ['board', 'record', 'more', 'resign', 'accept', 'film', 'rematch'];
 

@@ -1,6 +1,6 @@
+import { type Chance, whim } from '../../chance.js';
 import { HOME_HEXES } from '../rules/board.js';
 import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';
-import { type Chance, whim } from './chance.js';
 import { cellOf, columnOf, rowOf, stepsToPost } from './grid.js';
 import { kindOf, outcome, TANK } from './kinds.js';
 

@@ -1,9 +1,9 @@
+import { chanceFrom } from '../../chance.js';
 import type { Computer, Thinking } from '../../computer.js';
 import type { AssaultAction } from '../rules/match.js';
 import type { Move } from '../rules/moves.js';
 import type { Setup } from '../rules/pieces.js';
 import { type AssaultView, sideOf } from '../rules/view.js';
-import { chanceFrom } from './chance.js';
 import { hexOf, originOf, targetOf } from './grid.js';
 import { PLAYERS } from './levels.js';
 import type { Shown } from './observation.js';

@@ -1,10 +1,10 @@
+import { type Chance, whim } from '../../chance.js';
 import type { Budget, Level } from '../../computer.js';
 import type { Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
 import { arrangeSoundly, type Leanings, PLAIN_LEANINGS } from './armies.js';
 import type { Beliefs } from './beliefs/beliefs.js';
 import { recall, recallLatest } from './beliefs/recall.js';
-import { type Chance, whim } from './chance.js';
 import { GOALS, NONE, originOf, targetOf } from './grid.js';
 import type { Weights } from './judgement/features.js';
 import { bestOf, judge, type Option } from './judgement/judge.js';

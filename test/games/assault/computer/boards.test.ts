@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Referee } from '../../../../bench/computer/tuning/referee.js';
 import { recall } from '../../../../src/games/assault/computer/beliefs/recall.js';
-import { chanceFrom } from '../../../../src/games/assault/computer/chance.js';
 import { CELLS, cellOf, NONE, packMove } from '../../../../src/games/assault/computer/grid.js';
 import { kindOf, movesOf, sightOf, TANK, UNKNOWN } from '../../../../src/games/assault/computer/kinds.js';
 import { observe } from '../../../../src/games/assault/computer/observation.js';
@@ -11,6 +10,7 @@ import { type Hex, SIDES } from '../../../../src/games/assault/rules/board.js';
 import { type Battle, battleView } from '../../../../src/games/assault/rules/match.js';
 import { legalMoves } from '../../../../src/games/assault/rules/moves.js';
 import { forcesOf } from '../../../../src/games/assault/rules/view.js';
+import { chanceFrom } from '../../../../src/games/chance.js';
 import { randomMatch } from '../../../support/games.js';
 import { after, skirmish } from '../staging.js';
 

@@ -1,6 +1,6 @@
+import { type Chance, drawIndex } from '../../../chance.js';
 import type { Beliefs } from '../beliefs/beliefs.js';
 import type { Track } from '../beliefs/track.js';
-import { type Chance, drawIndex } from '../chance.js';
 import { CELL_COUNT, CELLS, NONE, stepsToPost } from '../grid.js';
 import { KIND_COUNT, UNKNOWN } from '../kinds.js';
 import type { Board } from './board.js';

@@ -1,5 +1,5 @@
+import type { Chance } from '../../../chance.js';
 import type { Beliefs } from '../beliefs/beliefs.js';
-import type { Chance } from '../chance.js';
 import { NONE, POSTS } from '../grid.js';
 import { bestOf, type Option } from '../judgement/judge.js';
 import { Board, DRAWN, type Player, rival } from './board.js';

@@ -1,0 +1,44 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { ANY_STEP, action } from '../../src/discord/actions.js';
+import type { Subcommand, SuggestRequest } from '../../src/discord/command.js';
+import type { Game, Suggestion } from '../../src/games/game.js';
+import { playerIn } from '../../src/matches/info.js';
+import { candidatesFor, MATCH_OPTION, onMatch, suggestMatches } from './match-option.js';
+
+export interface Typed {
+  readonly name: string;
+  readonly description: string;
+  /** The `Input.id` that the game is handed, with the text, or '' if none was typed, as its one value. */
+  readonly input: string;
+  readonly option: {
+    readonly name: string;
+    readonly description: string;
+    readonly required?: boolean;
+    /** Completed by the game's `suggest`, which is told `input`. */
+    readonly autocomplete?: boolean;
+  };
+}
+
+/** A subcommand that hands free text to the game, as a form on the player's panel would. */
+export function typedCommand(game: Game, { name, description, input, option }: Typed): Subcommand {
+  function complete(request: SuggestRequest, typed: string): Suggestion[] {
+    const candidates = candidatesFor(request, { game });
+    const [only, ...others] = candidates.ok ? candidates.value : [];
+    return only && others.length === 0
+      ? request.host.views.suggestions(only.id, request.user.id, typed, input)
+      : [];
+  }
+  return {
+    name,
+    description,
+    options: [{ type: ApplicationCommandOptionType.String, ...option }, MATCH_OPTION],
+    suggest: { ...(option.autocomplete && { [option.name]: complete }), match: suggestMatches(game) },
+    run: (request) =>
+      onMatch(
+        request,
+        { game },
+        (info) => action('press', info.id, playerIn(info, request.user.id)?.seat ?? '', ANY_STEP, input),
+        request.interaction.options.getString(option.name) ?? '',
+      ),
+  };
+}
