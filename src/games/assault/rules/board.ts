@@ -1,3 +1,5 @@
+import { stepsApart } from '../../hexes/hex.js';
+
 export const SIDES = ['south', 'north'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -48,8 +50,7 @@ export function isHex(text: string): text is Hex {
 
 export function distance(a: Hex, b: Hex): number {
   const [from, to] = [pointOf(a), pointOf(b)];
-  const across = Math.abs(from.x - to.x);
-  return across + Math.max(0, (Math.abs(from.y - to.y) - across) / 2);
+  return stepsApart(from.x - to.x, from.y - to.y);
 }
 
 function hexesWithin(reach: number): (hex: Hex) => readonly Hex[] {

@@ -1,0 +1,88 @@
+import { type Corner, frontOf, HALF_RADII_TO_A_ROW, type Hexside, TO_NEIGHBOUR } from './directions.js';
+import { cellOf, distance, type Hex, hexAt, hexBeyond, MOST_LINES } from './hex.js';
+import { type Crossing, crossingsBetween } from './line.js';
+
+export interface GridSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A board's geometry. Its lists are worked out once and shared, and those of hexes are in board order. */
+export interface Grid extends GridSize {
+  readonly hexes: readonly Hex[];
+  has(text: string): boolean;
+  /** A hex's place in `hexes`, for typed arrays. */
+  indexOf(hex: Hex): number;
+  neighbours(hex: Hex): readonly Hex[];
+  /** Null off the board. */
+  step(hex: Hex, side: Hexside, steps?: number): Hex | null;
+  /** The neighbours on either side of a corner: left, then right. */
+  front(hex: Hex, facing: Corner): readonly Hex[];
+  /** The hex itself is among them. */
+  within(hex: Hex, radius: number): readonly Hex[];
+  isEdge(hex: Hex): boolean;
+  /** What lies between two centres, nearest `from` first. */
+  line(from: Hex, to: Hex): readonly Crossing[];
+  /** Whether nothing between two centres blocks. Along a hexside, both hexes must. */
+  isClear(from: Hex, to: Hex, blocks: (hex: Hex) => boolean): boolean;
+}
+
+/** Remembers one value for each hex and each small whole number or word. */
+function tableOf<Key, Value>(make: (hex: Hex, key: Key) => Value): (hex: Hex, key: Key) => Value {
+  const table = new Map<Hex, Map<Key, Value>>();
+  return (hex, key) => {
+    const known = table.get(hex)?.get(key);
+    if (known !== undefined) return known;
+    const value = make(hex, key);
+    table.set(hex, (table.get(hex) ?? new Map<Key, Value>()).set(key, value));
+    return value;
+  };
+}
+
+function createGrid({ columns, rows }: GridSize): Grid {
+  const hexes = Array.from({ length: columns * rows }, (_, index) =>
+    hexAt(index % columns, Math.floor(index / columns)),
+  ).filter((hex) => hex !== null);
+  const indices = new Map(hexes.map((hex, index) => [hex, index]));
+  const adjacent = new Map(hexes.map((hex) => [hex, hexes.filter((other) => distance(hex, other) === 1)]));
+  const line = tableOf((from, to: Hex) => crossingsBetween(hexes, from, to));
+  const step = (hex: Hex, side: Hexside, steps = 1): Hex | null => {
+    const { east, south } = TO_NEIGHBOUR[side];
+    const reached = hexBeyond(hex, east * steps, (south / HALF_RADII_TO_A_ROW) * steps);
+    return reached !== null && indices.has(reached) ? reached : null;
+  };
+  return {
+    columns,
+    rows,
+    hexes,
+    has: (text) => indices.has(text),
+    indexOf: (hex) => indices.get(hex) ?? -1,
+    neighbours: (hex) => adjacent.get(hex) ?? [],
+    step,
+    front: tableOf((hex, facing: Corner) => frontOf(facing).flatMap((side) => step(hex, side) ?? [])),
+    within: tableOf((hex, radius: number) => hexes.filter((other) => distance(hex, other) <= radius)),
+    isEdge(hex) {
+      const { column, row } = cellOf(hex);
+      return column === 0 || row === 0 || column === columns - 1 || row === rows - 1;
+    },
+    line,
+    isClear(from, to, blocks) {
+      for (const crossing of line(from, to)) {
+        if (blocks(crossing[0]) && (crossing.length === 1 || blocks(crossing[1]))) return false;
+      }
+      return true;
+    },
+  };
+}
+
+const grids = new Map<number, Grid>();
+
+/** The same size always gives the same grid, so this is cheap to call. */
+export function gridOf(size: GridSize): Grid {
+  const key = size.columns * (MOST_LINES + 1) + size.rows;
+  const known = grids.get(key);
+  if (known) return known;
+  const grid = createGrid(size);
+  grids.set(key, grid);
+  return grid;
+}
