@@ -1,0 +1,30 @@
+import type { Button, Menu } from '../../panel.js';
+import { CORNERS, type Corner, DIRECTION_NAMES } from '../directions.js';
+
+const FACING_ARROWS: Record<Corner, string> = { N: '↑', NE: '↗', SE: '↘', S: '↓', SW: '↙', NW: '↖' };
+
+/** The value of the menu's choice to give no facing. */
+export const ANY_FACING = 'auto';
+
+/** Its values are corners, after `ANY_FACING` if `automatic` gives that choice a label. */
+export function facingMenu(input: string, current: Corner | null, automatic?: string): Menu {
+  const corners = CORNERS.map((corner) => ({
+    value: corner,
+    label: `${FACING_ARROWS[corner]} Face ${DIRECTION_NAMES[corner]}`,
+  }));
+  return {
+    input,
+    placeholder: current ? `Facing ${DIRECTION_NAMES[current]}…` : 'Facing…',
+    options: automatic ? [{ value: ANY_FACING, label: automatic }, ...corners] : corners,
+  };
+}
+
+/** Two rows laid out as the corners are. Inputs are `prefix`, a space and the corner. */
+export function facingRows(prefix: string, current: Corner | null): Button[][] {
+  const button = (corner: Corner): Button => ({
+    input: `${prefix} ${corner}`,
+    label: `${FACING_ARROWS[corner]} ${corner}`,
+    tone: corner === current ? 'primary' : 'plain',
+  });
+  return [(['NW', 'N', 'NE'] as const).map(button), (['SW', 'S', 'SE'] as const).map(button)];
+}

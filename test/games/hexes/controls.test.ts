@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest';
+import { facingMenu, facingRows } from '../../../src/games/hexes/controls/facing.js';
+import {
+  hexPickerRows,
+  isHexPickerInput,
+  pressHexPicker,
+} from '../../../src/games/hexes/controls/hex-picker.js';
+import { matchName, parsePlace } from '../../../src/games/hexes/controls/names.js';
+import { pageButtons, pageOf, pageOfLines } from '../../../src/games/hexes/controls/paging.js';
+import { splitOrders, wordsOf } from '../../../src/games/hexes/controls/typed.js';
+import { fieldOf } from '../../../src/games/hexes/field.js';
+import { gridOf } from '../../../src/games/hexes/grid.js';
+import { parseFacing } from '../../../src/games/hexes/parse.js';
+
+const field = fieldOf({
+  columns: 15,
+  rows: 13,
+  base: 'clear',
+  places: { G4: 'Shiloh Church', J7: 'Rhea Field' },
+});
+const done = { input: 'done', label: 'Done' };
+const press = (cursor, id, ...values) => pressHexPicker(field, cursor, { id, values });
+
+describe('the hex picker', () => {
+  const choose = (cursor, row, label) => {
+    const menu = hexPickerRows(field, cursor, done)[row];
+    return press(cursor, menu.input, menu.options.find((option) => option.label.includes(label)).value).value;
+  };
+
+  it('reaches any hex by a column and a row, and a place at once', () => {
+    expect(choose(choose('A1', 0, 'Column O').hex, 1, 'Row 13')).toEqual({ hex: 'O13', isWhole: false });
+    expect(choose('A1', 0, 'Church')).toEqual({ hex: 'G4', isWhole: true });
+  });
+
+  it('nudges the way that each arrow points, and not off the map', () => {
+    const arrows = (cursor) =>
+      hexPickerRows(field, cursor, done)
+        .slice(2)
+        .flat()
+        .filter(({ label }) => label.length === 1);
+    expect(arrows('C4').map(({ label, input }) => label + press('C4', input).value.hex)).toEqual([
+      '←B4',
+      '↖C3',
+      '↗D3',
+      '→D4',
+      '↙C5',
+      '↘D5',
+    ]);
+    expect(
+      arrows('A1')
+        .filter(({ disabled }) => !disabled)
+        .map(({ label }) => label),
+    ).toEqual(['→', '↘']);
+  });
+
+  it('takes a typed hex or place', () => {
+    const { form } = press('A1', 'hex type').value;
+    expect(isHexPickerInput({ id: form.input, values: [] })).toBe(true);
+    expect([' k 9', 'rea field'].map((typed) => press('A1', form.input, typed).value.hex)).toEqual([
+      'K9',
+      'J7',
+    ]);
+  });
+
+  it('refuses what no control offers', () => {
+    for (const [id, value] of [
+      ['hex W'],
+      ['hex row', '13'],
+      ['hex row', ''],
+      ['hex column', 'P1'],
+      ['hex up'],
+    ]) {
+      expect(press('A1', id, value)).toMatchObject({ ok: false, message: 'That is off the map.' });
+    }
+  });
+
+  it('keeps to 25 distinct options however many shortcuts there are', () => {
+    const shortcuts = gridOf(field)
+      .hexes.flatMap((hex) => [hex, hex])
+      .map((hex) => ({ hex, label: 'Enemy' }));
+    const values = hexPickerRows(field, 'A1', done, shortcuts)[0].options.map(({ value }) => value);
+    expect([values.length, new Set(values).size]).toEqual([25, 25]);
+  });
+});
+
+it('offers facings that can be read back', () => {
+  expect(facingMenu('face', null).options.map(({ value }) => parseFacing(value).value)).toEqual([
+    'N',
+    'NE',
+    'SE',
+    'S',
+    'SW',
+    'NW',
+  ]);
+  expect(facingRows('face', 'SE')[1][2]).toEqual({ input: 'face SE', label: '↘ SE', tone: 'primary' });
+});
+
+describe('paging', () => {
+  it('gives the nearest page that there is', () => {
+    expect([-1, Number.NaN, 1, 9].map((wanted) => pageOf([1, 2, 3], wanted, 2).items)).toEqual([
+      [1, 2],
+      [1, 2],
+      [3],
+      [3],
+    ]);
+    expect(pageOf([], 3)).toEqual({ items: [], index: 0, count: 1 });
+  });
+
+  it('fills pages with whole lines', () => {
+    const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 9);
+    expect(page).toEqual({ items: ['aaaa', 'bbbb'], index: 0, count: 2 });
+    expect(pageButtons('page', page).filter(({ disabled }) => !disabled)).toMatchObject([
+      { input: 'page 1' },
+    ]);
+    expect(pageOfLines(['', 'a'], 0, 9).items).toEqual(['', 'a']);
+  });
+});
+
+describe('typed orders', () => {
+  it('are split as people paste them', () => {
+    const pasted = '```\r\n1. Cleburne  assault G4；• **Russell** rest\r\n\r\n– 2 hold\u200b;\n```';
+    expect(splitOrders(pasted).value).toEqual(['Cleburne assault G4', 'Russell rest', '2 hold']);
+    expect(wordsOf('Cleburne’s: march → Ｇ-4, face North East.')).toEqual([
+      'cleburne',
+      'march',
+      'g4',
+      'face',
+      'northeast',
+    ]);
+  });
+
+  it('keep a platoon’s number that looks like that of a list', () => {
+    expect(splitOrders('1. seize F6\n2) hold B6', { keepsNumbers: true }).value).toEqual([
+      '1. seize F6',
+      '2) hold B6',
+    ]);
+  });
+
+  it('are refused when empty or too long', () => {
+    expect(splitOrders(' ; ').message).toContain('No orders');
+    expect(splitOrders('a'.repeat(2001)).message).toContain('at most 2000');
+  });
+});
+
+describe('names', () => {
+  const names = ['Stephens', 'Statham', 'Cleburne', 'Advance', 'Advance to Contact', 'Platoon 1'];
+  const match = (typed) =>
+    matchName(
+      typed,
+      names.map((name) => ({ value: name, names: [name] })),
+      'known',
+    );
+
+  it.each([
+    ['CLEBURNE’S', 'Cleburne'],
+    ['clebourne', 'Cleburne'],
+    ['ste', 'Stephens'],
+    ['advance', 'Advance'],
+    ['contact', 'Advance to Contact'],
+  ])('reads %s as %s', (typed, name) => expect(match(typed).value).toBe(name));
+
+  it('never guesses between two, or at another number', () => {
+    expect(match('st').message).toBe('`st` could be Stephens or Statham.');
+    expect(match('platoon 2').message).toContain('is not known. Try Stephens');
+    expect(parsePlace(field, 'z9').message).toContain('off the map');
+  });
+});
