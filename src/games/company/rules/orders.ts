@@ -1,0 +1,78 @@
+import type { Hex } from '../../hexes/hex.js';
+
+export const VERBS = ['advance', 'contact', 'seize', 'hold', 'travel', 'withdraw'] as const;
+export type Verb = (typeof VERBS)[number];
+
+export const VERB_NAMES: Record<Verb, string> = {
+  advance: 'Advance',
+  contact: 'Advance to Contact',
+  seize: 'Seize',
+  hold: 'Hold',
+  travel: 'Travel',
+  withdraw: 'Withdraw',
+};
+
+export interface Mission {
+  readonly verb: Verb;
+  readonly hex: Hex;
+}
+
+export function isSameMission(one: Mission | null, other: Mission | null): boolean {
+  return one?.verb === other?.verb && one?.hex === other?.hex;
+}
+
+export const FIRE_MODES = ['free', 'ambush'] as const;
+
+export interface Tactics {
+  /** By section. The others take their default goals. */
+  readonly goals: Readonly<Record<string, Hex>>;
+  readonly waypoint: Hex | null;
+  readonly target: Hex | null;
+  readonly fire: (typeof FIRE_MODES)[number];
+}
+
+export const DEFAULT_TACTICS: Tactics = { goals: {}, waypoint: null, target: null, fire: 'free' };
+
+export interface Request {
+  readonly mission: Mission;
+  readonly status: 'pending' | 'approved' | 'declined';
+}
+
+export const SUPPORTS = ['scan', 'bombard', 'air'] as const;
+export type Support = (typeof SUPPORTS)[number];
+
+export const SUPPORT_NAMES: Record<Support, string> = {
+  scan: 'Scan',
+  bombard: 'Bombardment',
+  air: 'Air strike',
+};
+
+/** A null takes back what was given this turn, or restores the default. */
+export type Order =
+  /** During setup. `unit` is a platoon, which gathers round the hex, or one section. */
+  | { readonly type: 'place'; readonly unit: string; readonly hex: Hex }
+  | { readonly type: 'mission'; readonly platoon: string; readonly mission: Mission | null }
+  | { readonly type: 'support'; readonly support: Support; readonly hex: Hex | null }
+  | { readonly type: 'answer'; readonly platoon: string; readonly isApproved: boolean }
+  | { readonly type: 'request'; readonly platoon: string; readonly mission: Mission | null }
+  | { readonly type: 'goal'; readonly section: string; readonly hex: Hex | null }
+  | { readonly type: 'waypoint' | 'target'; readonly platoon: string; readonly hex: Hex | null }
+  | { readonly type: 'fire'; readonly platoon: string; readonly fire: Tactics['fire'] }
+  /** Back to the default tactics. */
+  | { readonly type: 'reset'; readonly platoon: string };
+
+/**
+ * How a role ends its part of the turn.
+ * - `ready`: done. From the commander it is the side's submission, which waits for no leader still at work.
+ * - `standby`: done, but the side submits only once its leaders are ready too.
+ * - `wait`: done for now, and to be awaited once more when nobody else on the side is. It works once a turn.
+ * - `silence`: the time ran out.
+ */
+export const FINISHES = ['ready', 'standby', 'wait', 'silence'] as const;
+export type Finish = (typeof FINISHES)[number];
+
+/** All of the orders are taken, or none. */
+export interface CompanyAction {
+  readonly orders: readonly Order[];
+  readonly finish?: Finish;
+}
