@@ -1,0 +1,43 @@
+import type { Corner } from '../../hexes/directions.js';
+import type { Hex } from '../../hexes/hex.js';
+
+export const ORDER_KINDS = ['hold', 'march', 'advance', 'assault', 'retire', 'rest'] as const;
+export type OrderKind = (typeof ORDER_KINDS)[number];
+
+/** What one brigade, senior leader or wagon is to do. Leaders and wagons only `march` or `hold`. */
+export interface Order {
+  readonly kind: OrderKind;
+  /** Null for Hold and Rest, and only for them. */
+  readonly hex: Hex | null;
+  readonly facing: Corner | null;
+  /** The hex to fire at or to storm, where there is a choice. */
+  readonly target: Hex | null;
+}
+
+export interface GivenOrder extends Order {
+  /** The name of the brigade, senior leader or wagon. */
+  readonly command: string;
+}
+
+export interface StandingOrder extends Order {
+  /** The way that the brigade's line is to face: `facing`, or its default when the order was given. */
+  readonly front: Corner;
+}
+
+export const HOLD: Order = { kind: 'hold', hex: null, facing: null, target: null };
+
+export function needsHex(kind: OrderKind): boolean {
+  return kind !== 'hold' && kind !== 'rest';
+}
+
+export function isSameOrder(first: Order, second: Order): boolean {
+  return (['kind', 'hex', 'facing', 'target'] as const).every((part) => first[part] === second[part]);
+}
+
+export type ShilohAction =
+  /** Secret, and open to change until the turn is played. A side may draft during the enemy's turn. */
+  | { readonly type: 'draft'; readonly orders: readonly GivenOrder[] }
+  /** Takes back the drafts of these commands. */
+  | { readonly type: 'withdraw'; readonly commands: readonly string[] }
+  /** Plays the turn, with these orders on top of the drafts. */
+  | { readonly type: 'submit'; readonly orders: readonly GivenOrder[] };

@@ -1,0 +1,103 @@
+import type { Corner } from '../../hexes/directions.js';
+import type { Field } from '../../hexes/field.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Side } from './sides.js';
+import type { Rank, Rating, Weapon } from './units.js';
+
+export const TERRAIN_KINDS = ['clear', 'forest', 'stream', 'rough', 'water', 'blocked'] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+export type Battlefield = Field<TerrainKind>;
+
+export const EDGES = ['north', 'south'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** From turn `turn` on, each of the side's turns brings it about with `chance` in 100. */
+export interface Timetable {
+  readonly turn: number;
+  readonly chance: number;
+}
+
+export interface LeaderPlan {
+  readonly name: string;
+  readonly command: Rating;
+  readonly leadership: Rating;
+  /** The name of the senior leader that he answers to. */
+  readonly superior: string | null;
+}
+
+export interface SeniorPlan extends LeaderPlan {
+  readonly rank: Exclude<Rank, 'brigade'>;
+  /** The brigade that he starts or arrives with. */
+  readonly with: string;
+}
+
+/** A brigade bears its brigadier's name. */
+export interface BrigadePlan extends LeaderPlan {
+  readonly arm: 'infantry' | 'cavalry';
+  readonly quality: Rating;
+  readonly regiments: readonly { readonly strength: number; readonly weapon: Weapon }[];
+  readonly batteries: readonly { readonly guns: number; readonly weapon: Weapon }[];
+  /** The centre of its line, or its entry. */
+  readonly hex: Hex;
+  readonly facing: Corner;
+  /** Null if it starts on the map. */
+  readonly arrives: Timetable | null;
+  /** Null unless it starts Fixed. */
+  readonly released: Timetable | null;
+}
+
+export interface ArmyPlan {
+  readonly leaders: readonly SeniorPlan[];
+  readonly brigades: readonly BrigadePlan[];
+  readonly wagons: readonly { readonly name: string; readonly with: string }[];
+}
+
+export interface Objective {
+  readonly hex: Hex;
+  readonly name: string;
+  readonly points: number;
+  /** At the start, in a scenario; as far as the viewer knows, in a view. */
+  readonly holder: Side;
+}
+
+/** What both sides know of a scenario. Views share it by reference. */
+export interface Setting {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly field: Battlefield;
+  /** How many turns each side plays. */
+  readonly turns: number;
+  /** The first turn of night, from 1. */
+  readonly nightFrom: number | null;
+  /** The edge that each side's routed units make for. */
+  readonly home: Readonly<Record<Side, Edge>>;
+  /** The scores that open a Union minor win, a draw, a Confederate minor win and a Confederate major win. */
+  readonly thresholds: readonly [number, number, number, number];
+}
+
+export interface Scenario {
+  readonly setting: Setting;
+  readonly objectives: readonly Objective[];
+  readonly armies: Readonly<Record<Side, ArmyPlan>>;
+}
+
+/** `F` adds fatigue alone. */
+export type FireResult = number | 'F';
+
+export interface MeleeResult {
+  readonly defenderLoss: number;
+  readonly attackerLoss: number;
+  readonly loser: 'attacker' | 'defender';
+}
+
+export interface Tables {
+  fire(factor: number, roll: number): FireResult;
+  melee(differential: number, roll: number): MeleeResult;
+}
+
+/** What the rules are handed. The first scenario is the default. */
+export interface Library {
+  scenarios(): readonly Scenario[];
+  tables(): Tables;
+}

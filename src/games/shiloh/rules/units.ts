@@ -1,0 +1,116 @@
+import type { Corner } from '../../hexes/directions.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Side } from './sides.js';
+
+/** Worst first, so that a rating is worth its place from 1. */
+export const RATINGS = ['F', 'E', 'D', 'C', 'B', 'A'] as const;
+export type Rating = (typeof RATINGS)[number];
+
+export const SMALL_ARMS = ['R', 'M', 'S'] as const;
+export const CANNON = ['N', 'P', 'L'] as const;
+export type Weapon = (typeof SMALL_ARMS)[number] | (typeof CANNON)[number];
+
+/** Lowest first. */
+export const RANKS = ['brigade', 'division', 'corps', 'army'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export type Kind = 'infantry' | 'cavalry' | 'artillery' | 'wagon';
+/** Dismounted cavalry is in `line`, and a wagon is always in `column`. */
+export type Formation = 'line' | 'column' | 'mounted' | 'limbered' | 'unlimbered';
+export type Condition = 'good' | 'disrupted' | 'routed';
+export type Ammunition = 'full' | 'low' | 'out';
+
+export const MEN_PER_POINT = 25;
+export const POINTS_PER_GUN = 2;
+export const STACKING_LIMIT = 40;
+export const FATIGUE = { medium: 4, high: 7, most: 9 } as const;
+
+/** What anyone who sees a unit can tell of it. */
+export interface Outline {
+  readonly side: Side;
+  readonly kind: Kind;
+  readonly hex: Hex;
+  readonly facing: Corner;
+  readonly formation: Formation;
+  readonly condition: Condition;
+  readonly fatigue: number;
+  /** A battery whose crews have been shot down. */
+  readonly isUncrewed: boolean;
+}
+
+/** A regiment, a battery or a wagon. */
+export interface Unit extends Outline {
+  /** Its place in its side's order of battle. Only its owner is told. */
+  readonly id: string;
+  readonly name: string;
+  /** The name of its brigade. A wagon is a command of its own. */
+  readonly command: string;
+  readonly quality: Rating;
+  readonly weapon: Weapon | null;
+  /** In strength points, for guns too. A wagon has 0. */
+  readonly strength: number;
+  readonly fullStrength: number;
+  readonly crewLost: number;
+  readonly ammunition: Ammunition;
+  readonly isIsolated: boolean;
+  /** The last turn in which it spent any movement. */
+  readonly movedOn: number | null;
+  /** The last turn in which it fired, was fired on or was in a melee. */
+  readonly foughtOn: number | null;
+}
+
+export interface Leader {
+  readonly side: Side;
+  /** The brigade or higher command that he leads. It keeps its name under a deputy. */
+  readonly command: string;
+  readonly name: string;
+  readonly rank: Rank;
+  readonly commandRating: Rating;
+  readonly leadership: Rating;
+  readonly hex: Hex;
+  /** The id of the unit that a brigadier rides with. */
+  readonly ridesWith: string | null;
+  /** His command rating as a number, with any bonus from above, at his side's last test. */
+  readonly adjusted: number;
+  readonly hasFailed: boolean;
+}
+
+export function valueOfRating(rating: Rating): number {
+  return RATINGS.indexOf(rating) + 1;
+}
+
+export function gunsOf({ strength }: { readonly strength: number }): number {
+  return Math.ceil(strength / POINTS_PER_GUN);
+}
+
+export function isRegiment({ kind }: Outline): boolean {
+  return kind === 'infantry' || kind === 'cavalry';
+}
+
+/** Regiments and crewed guns: whatever can fight, be fired at and lose heart. */
+export function isTroops({ kind, isUncrewed }: Outline): boolean {
+  return kind !== 'wagon' && !isUncrewed;
+}
+
+/** Whether it has a field of fire, and so a zone of control. */
+export function hasFront(unit: Outline): boolean {
+  return isTroops(unit) && unit.condition !== 'routed' && unit.formation !== 'limbered';
+}
+
+export function isDeployed({ formation }: Outline): boolean {
+  return formation === 'line' || formation === 'unlimbered';
+}
+
+export const DEPLOYED: Record<Kind, Formation> = {
+  infantry: 'line',
+  cavalry: 'line',
+  artillery: 'unlimbered',
+  wagon: 'column',
+};
+
+export const TRAVELLING: Record<Kind, Formation> = {
+  infantry: 'column',
+  cavalry: 'mounted',
+  artillery: 'limbered',
+  wagon: 'column',
+};
