@@ -1,0 +1,215 @@
+import { quote } from '../../quote.js';
+import { enemyOf, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import type { Square } from '../rules/sea.js';
+import { shipOf } from './names.js';
+import { isFireVerb, type ShipToken, type Token, tokensOf, type Verb } from './tokens.js';
+
+/** One order as it was written, not yet checked against the rules. */
+export interface Clause {
+  /** Null when no name line came before it. */
+  readonly ship: ShipName | null;
+  readonly verb: Verb;
+  readonly squares: readonly Square[];
+  readonly target: ShipName | null;
+  /** What stands where a ship or a square should. */
+  readonly stray: string | null;
+}
+
+export interface Problem {
+  readonly ship: ShipName | null;
+  readonly message: string;
+  readonly rule: number | null;
+}
+
+const RANKS = /^(?:capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|lt|lieutenant|ensign|mr)$/;
+const ARC_WORDS = new Map<string, Verb>([
+  ['ahead', 'ahead'],
+  ['side', 'side'],
+  ['port', 'side'],
+  ['starboard', 'side'],
+  ['astern', 'astern'],
+  ['aft', 'astern'],
+]);
+const THE_ORDERS = 'The orders are Move, Fire, Sfire, Afire, Repair and Sc.';
+
+function isText({ kind }: Token): boolean {
+  return kind !== 'open' && kind !== 'close' && kind !== 'break';
+}
+
+function textOf(tokens: readonly Token[]): string {
+  return tokens
+    .filter(isText)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+/** Reads name lines and orders, which may all be on one line. */
+class Reader {
+  readonly clauses: Clause[] = [];
+  readonly problems: Problem[] = [];
+  #at = 0;
+  /** `unknown` follows a name line that names no ship, whose orders must not go to the one before. */
+  #ship: ShipName | 'unknown' | null = null;
+  #nameLine: Token[] = [];
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    private readonly side: Side,
+  ) {
+    for (let token = this.#take(); token; token = this.#take()) this.#read(token);
+    this.#abandonNameLine();
+  }
+
+  #peek(): Token | undefined {
+    return this.tokens[this.#at];
+  }
+
+  #take(): Token | undefined {
+    return this.tokens[this.#at++];
+  }
+
+  #takeWhile(isWanted: (token: Token) => boolean): Token[] {
+    const start = this.#at;
+    for (let token = this.#peek(); token && isWanted(token); token = this.#peek()) this.#at++;
+    return this.tokens.slice(start, this.#at);
+  }
+
+  #read(token: Token): void {
+    const last = this.#nameLine.findLast(isText);
+    if (token.kind === 'verb') this.#readOrder(token.verb);
+    else if (token.kind === 'square') this.#readLoneSquare(token, last);
+    else if (token.kind === 'open' && this.#peek()?.kind === 'word' && this.#namedShip(true))
+      this.#readAside();
+    else {
+      // A second ship's name line shows that the first was followed by no order.
+      if (token.kind === 'ship' && this.#isAfterBareNameLine(token)) this.#abandonNameLine();
+      this.#nameLine.push(token);
+    }
+  }
+
+  #isAfterBareNameLine(next: ShipToken): boolean {
+    const first = this.#nameLine.findIndex((token) => token.kind === 'ship' && token.isExact);
+    const since = this.#nameLine.slice(first);
+    const [named, isNewLine] = [since[0], since.some(({ kind }) => kind === 'break')];
+    if (first < 0 || named?.kind !== 'ship' || RANKS.test(this.#nameLine[first - 1]?.text ?? ''))
+      return false;
+    return named.prefix !== null ? next.prefix !== null : isNewLine && next.prefix === null && next.isExact;
+  }
+
+  /** In a name line, a prefix counts most. A name after a rank is the commander's own. */
+  #namedShip(orPresent = false): ShipName | null {
+    let [best, bestScore]: [ShipName | null, number] = [null, -Infinity];
+    for (const [index, token] of this.#nameLine.entries()) {
+      const name = token.kind === 'ship' && shipOf(token.ships, token.prefix ?? this.side);
+      if (!name) continue;
+      const isPerson = RANKS.test(this.#nameLine[index - 1]?.text ?? '');
+      const marks = [token.prefix !== null, SHIPS[name].side === this.side, !isPerson, token.isExact];
+      const score = marks.reduce((sum, mark) => 2 * sum + Number(mark), 0);
+      if (score >= bestScore) [best, bestScore] = [name, score];
+    }
+    return (
+      best ?? (orPresent && this.#ship !== 'unknown' && !this.#nameLine.some(isText) ? this.#ship : null)
+    );
+  }
+
+  #complain(ship: ShipName | null, message: string): void {
+    this.problems.push({ ship, message, rule: 6 });
+  }
+
+  #closeNameLine(): void {
+    const [named, text] = [this.#namedShip(), textOf(this.#nameLine)];
+    const hasStrangePrefix = this.#nameLine.some(
+      (token) => token.kind === 'word' && /^[uc]ss$/.test(token.text),
+    );
+    this.#nameLine = [];
+    if (text === '') return;
+    this.#ship = named && !hasStrangePrefix ? named : 'unknown';
+    if (this.#ship === 'unknown')
+      this.#complain(null, `${quote(text)} names no ship that I know, so the orders after it were left out.`);
+  }
+
+  #abandonNameLine(): void {
+    const [named, text] = [this.#namedShip(), textOf(this.#nameLine)];
+    const about = named ?? (this.#ship === 'unknown' ? null : this.#ship);
+    this.#nameLine = [];
+    if (text !== '') this.#complain(about, `I found no order in ${quote(text)}. ${THE_ORDERS}`);
+  }
+
+  /** Parentheses that start with no verb hold a commander's name, or else an order that I cannot read. */
+  #readAside(): void {
+    const inside = this.#takeWhile((token) => isText(token) && token.kind !== 'verb');
+    const following = this.tokens.slice(this.#at).find(isText);
+    const isName = this.#nameLine.some(isText) && following?.kind === 'verb';
+    if (isName && inside.every(({ kind }) => kind === 'word')) return;
+    this.#closeNameLine();
+    this.#complain(this.#namedShip(true), `${quote(textOf(inside))} is not an order. ${THE_ORDERS}`);
+  }
+
+  /** Squares straight after a ship's name are its path, unless they only say where it lies. */
+  #readLoneSquare(square: Token, last: Token | undefined): void {
+    const following = this.tokens.slice(this.#at).find(isText);
+    if (last?.kind === 'ship' && following?.kind === 'verb' && following.verb === 'move') return;
+    this.#at--;
+    if (last?.kind === 'ship' || (!last && this.#ship === null && this.clauses.length === 0)) {
+      this.#readOrder('move');
+      return;
+    }
+    const written = [...(last ? [last] : []), ...this.#takeWhile(({ kind }) => kind === square.kind)];
+    if (this.#namedShip()) this.#closeNameLine();
+    this.#nameLine = [];
+    this.#complain(this.#namedShip(true), `${quote(textOf(written))} is not an order. ${THE_ORDERS}`);
+  }
+
+  #takeSquares(): Square[] {
+    // Mail wraps long lines, so a path may go on after one ends.
+    const taken = this.#takeWhile(({ kind }) => kind === 'square' || kind === 'break');
+    if (
+      this.#peek()?.kind === 'open' &&
+      !taken.some(isText) &&
+      this.tokens[this.#at + 1]?.kind === 'square'
+    ) {
+      this.#at++;
+      return this.#takeSquares();
+    }
+    while (taken.at(-1)?.kind === 'break') {
+      taken.pop();
+      this.#at--;
+    }
+    return taken.filter(isText).map(({ text }) => text);
+  }
+
+  #takeArc(verb: Verb): Verb {
+    const arc = verb === 'ahead' ? ARC_WORDS.get(this.#peek()?.text ?? '') : undefined;
+    if (arc) this.#at++;
+    return arc ?? verb;
+  }
+
+  #takeTarget(side: Side): ShipName | null {
+    const next = this.#peek();
+    if (next?.kind !== 'ship') return null;
+    this.#at++;
+    return shipOf(next.ships, next.prefix ?? side) ?? null;
+  }
+
+  #readOrder(written: Verb): void {
+    this.#closeNameLine();
+    const early = this.#takeArc(written);
+    const takesShip = isFireVerb(written) || written === 'repair';
+    const squares = takesShip ? [] : this.#takeSquares();
+    const target = takesShip ? this.#takeTarget(written === 'repair' ? this.side : enemyOf(this.side)) : null;
+    const verb = this.#takeArc(early);
+    const isLacking = takesShip ? !target : squares.length === 0 && (verb === 'move' || verb === 'goto');
+    // A bare number in a path, as in "B8,9", must not be taken for the start of a name line.
+    const isGarbled = squares.length > 0 && /^\p{L}{0,2}\d|^\p{L}$/u.test(this.#peek()?.text ?? '');
+    const rest =
+      isLacking || isGarbled ? this.#takeWhile(({ kind }) => kind === 'word' || kind === 'square') : [];
+    if (this.#ship === 'unknown' && verb !== 'ready') return;
+    const ship = this.#ship === 'unknown' ? null : this.#ship;
+    this.clauses.push({ ship, verb, squares, target, stray: textOf(rest) || null });
+  }
+}
+
+export function readClauses(typed: string, side: Side): { clauses: Clause[]; problems: Problem[] } {
+  const { clauses, problems } = new Reader(tokensOf(typed, side), side);
+  return { clauses, problems };
+}

@@ -1,0 +1,123 @@
+import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { isMisspelt, shipsCalled } from './names.js';
+
+const VERBS = {
+  move: ['move', 'moves', 'mv'],
+  goto: ['goto', 'go', 'sail'],
+  ahead: ['fire', 'ffire'],
+  side: ['sfire', 'broadside'],
+  astern: ['afire'],
+  repair: ['repair', 'fix'],
+  scout: ['sc', 'scout'],
+  hold: ['hold', 'stay', 'cancel', 'clear', 'none'],
+  ceasefire: ['ceasefire'],
+  ready: ['ready'],
+} as const;
+export type Verb = keyof typeof VERBS;
+
+const VERB_OF = new Map<string, Verb>(
+  Object.entries(VERBS).flatMap(([verb, words]) => words.map((word) => [word, verb as Verb] as const)),
+);
+const FORGIVEN_VERBS = ['move', 'fire', 'sfire', 'afire', 'repair', 'scout'];
+const PREFIXES = new Map<string, Side>([
+  ['uss', 'union'],
+  ['css', 'confederate'],
+]);
+/** Words that may stand between the parts of an order, and mean nothing. */
+const FILLERS = new Set(['to', 'at', 'on', 'the', 'and', 'then', 'via', 'from', 'order', 'orders', 'please']);
+
+export interface ShipToken {
+  readonly kind: 'ship';
+  readonly text: string;
+  readonly ships: readonly ShipName[];
+  readonly prefix: Side | null;
+  readonly isExact: boolean;
+}
+
+export type Token =
+  | ShipToken
+  | { readonly kind: 'verb'; readonly text: string; readonly verb: Verb }
+  /** A `square` may be off the chart. A `break` is the end of a line, or a semicolon. */
+  | { readonly kind: 'square' | 'word' | 'open' | 'close' | 'break'; readonly text: string };
+
+function wordsOf(typed: string): string[] {
+  const plain = typed
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .toLowerCase()
+    .replaceAll('_', ' ')
+    .replace(/\b([uc])(?:\. ?| )?s(?:\. ?| )?s\b\.?/g, ' $1ss ')
+    .replace(/\b([sa])[-. ]fire\b/g, '$1fire')
+    .replace(/\b(?:hold|cease|no) fire\b(?![ \t]+[a-z])/g, 'ceasefire')
+    .replace(/\b(move|sc|goto)(?=[a-z]\d)/g, '$1 ')
+    .replace(/(?<=\b(?:[a-z]\d{1,2}){1,6})(?=[a-z]\d)/g, ' ')
+    .replace(/(?<!['’])\b([a-z])[ -](\d{1,2})\b/g, '$1$2')
+    .replace(/['’]s\b/g, '');
+  return (plain.match(/[\p{L}\p{N}]+|[()[\]{};\n\r]/gu) ?? []).filter((word) => !FILLERS.has(word));
+}
+
+function plainToken(text: string): Token {
+  const verb = VERB_OF.get(text);
+  if (verb) return { kind: 'verb', text, verb };
+  if ('([{'.includes(text)) return { kind: 'open', text };
+  if (')]}'.includes(text)) return { kind: 'close', text };
+  if (';\n\r'.includes(text)) return { kind: 'break', text };
+  const [, letter, digits] = /^([a-z])(\d{1,3})$/.exec(text) ?? [];
+  return letter
+    ? { kind: 'square', text: `${letter.toUpperCase()}${Number(digits)}` }
+    : { kind: 'word', text };
+}
+
+export function isFireVerb(verb: Verb | undefined): verb is 'ahead' | 'side' | 'astern' {
+  return verb === 'ahead' || verb === 'side' || verb === 'astern';
+}
+
+/** A lone "Repair" is the ship when it is fired at, or when an order follows it. */
+function isRepairShip(words: readonly string[], at: number): boolean {
+  if (isFireVerb(VERB_OF.get(words[at - 1] ?? ''))) return true;
+  const next = words.findIndex((word, index) => index > at && /\w/.test(word));
+  return VERB_OF.has(words[next] ?? '') && words[next + 1] !== 'ship';
+}
+
+/** The ship whose name starts at that word, and how many words it takes. */
+function shipAt(words: readonly string[], start: number): { token: ShipToken; length: number } | null {
+  const prefix = PREFIXES.get(words[start] ?? '') ?? null;
+  const at = start + (prefix ? 1 : 0);
+  const [first = '', second = ''] = words.slice(at, at + 2);
+  const isPair =
+    /^(?:p|pat\w*|rep\w*)$/.test(first) &&
+    ['ship', 'henry'].some((last) => second === last || isMisspelt(second, last));
+  const isVerb = VERB_OF.has(first) || isMisspelt(first, 'repair');
+  if (!isPair && isVerb && !prefix && !isRepairShip(words, at)) return null;
+  const pair = isPair ? shipsCalled(`${first.startsWith('p') ? 'patrick' : first}${second}`) : null;
+  const named = pair ?? shipsCalled(first);
+  if (!named) return null;
+  const length = at - start + (pair ? 2 : 1);
+  const text = words.slice(start, start + length).join(' ');
+  return { token: { kind: 'ship', text, prefix, ...named }, length };
+}
+
+/** A commander may be called Dove or Fine, so a slip counts as a verb only before what that verb takes. */
+function mended(token: Token, next: Token | undefined, side: Side): Token {
+  if (token.kind !== 'word') return token;
+  const near = FORGIVEN_VERBS.filter((word) => isMisspelt(token.text, word));
+  const [word, rival] = near.length > 1 ? near.filter((each) => each[0] === token.text[0]) : near;
+  const verb = word && !rival ? VERB_OF.get(word) : undefined;
+  if (!verb) return token;
+  const isEnemy =
+    next?.kind === 'ship' && next.prefix !== side && next.ships.some((name) => SHIPS[name].side !== side);
+  const fits = isFireVerb(verb) ? isEnemy : next?.kind === (verb === 'repair' ? 'ship' : 'square');
+  return fits ? { kind: 'verb', text: token.text, verb } : token;
+}
+
+/** `side` is whose orders these are. */
+export function tokensOf(typed: string, side: Side): Token[] {
+  const words = wordsOf(typed);
+  const tokens: Token[] = [];
+  for (let at = 0; at < words.length; ) {
+    const ship = shipAt(words, at);
+    tokens.push(ship?.token ?? plainToken(words[at] ?? ''));
+    at += ship?.length ?? 1;
+  }
+  return tokens.map((token, at) => mended(token, tokens[at + 1], side));
+}

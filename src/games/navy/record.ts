@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Replay } from '../game.js';
+import { quote } from '../quote.js';
+import { endingSchema, parseRecord, versionSchema } from '../record.js';
+import { allow, type Checked, formatRefusal, refuse } from '../rules.js';
+import { readClauses } from './notation/clauses.js';
+import { draftOrder } from './notation/draft.js';
+import { shipOf } from './notation/names.js';
+import { tokensOf } from './notation/tokens.js';
+import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
+import { OPENING, playTurn, rules } from './rules/match.js';
+import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
+import { LAST_TURN, type NavyState } from './rules/state.js';
+
+const LONGEST_ORDER = 1000;
+
+const schema = z.object({
+  rules: versionSchema(rules.version),
+  turns: z.array(z.unknown(), 'it must be a list of turns'),
+  ending: endingSchema(SIDES),
+});
+const turnSchema = z.record(z.string(), z.unknown());
+
+export function toRecord({ history, result }: NavyState): Record<string, unknown> {
+  return { game: 'navy', rules: rules.version, turns: history, ending: result };
+}
+
+/** Null for a key that is neither a ship nor over orders, which readers ignore. */
+function shipOfKey(key: string, written: unknown): Checked<ShipName | null> {
+  const [first, ...rest] = tokensOf(key.slice(0, LONGEST_ORDER), 'union');
+  if (first?.kind === 'ship' && rest.length === 0) {
+    const name = shipOf(first.ships, first.prefix);
+    return name
+      ? allow(name)
+      : refuse(`${quote(key)} could be either side's. Put U.S.S. or C.S.S. before it.`);
+  }
+  const opening = typeof written === 'string' ? tokensOf(written.slice(0, LONGEST_ORDER), 'union') : [];
+  const holdsOrders = opening.find(({ kind }) => kind !== 'open')?.kind === 'verb';
+  return holdsOrders || /^[uc]ss/.test(first?.text ?? '')
+    ? refuse(`No ship is called ${quote(key)}.`, 2)
+    : allow(null);
+}
+
+function orderOf(state: NavyState, name: ShipName, written: unknown): Checked<Order> {
+  if (written === null) return allow(NO_ORDER);
+  if (typeof written !== 'string') return refuse('They must be text in quotes, such as "Move B8,C8".');
+  if (written.length > LONGEST_ORDER) return refuse(`They can be at most ${LONGEST_ORDER} characters long.`);
+  const read = readClauses(written, SHIPS[name].side);
+  const clauses = read.clauses.filter(({ verb }) => verb !== 'ready');
+  const other = clauses.find(({ ship }) => ship !== null && ship !== name)?.ship;
+  if (other) return refuse(`They hold an order for ${other}.`);
+  const ship = state.ships[name];
+  if (!ship) return written.trim() === '' ? allow(NO_ORDER) : refuse('It has been sunk.', 12);
+  const route = (): Checked<never> => refuse('A record gives every step of a path, after Move.', 8);
+  const { order, problems } = draftOrder(clauses, { name, ship, standing: NO_ORDER, route });
+  const [problem] = [...read.problems, ...problems];
+  return problem ? refuse(problem.message, problem.rule) : allow(order ?? NO_ORDER);
+}
+
+function ordersOf(state: NavyState, turn: unknown): Checked<Orders> {
+  const parsed = turnSchema.safeParse(turn);
+  if (!parsed.success) return refuse("It must hold each ship's orders under its name.");
+  const orders: Partial<Record<ShipName, Order>> = {};
+  for (const [key, written] of Object.entries(parsed.data)) {
+    const named = shipOfKey(key, written);
+    if (!named.ok) return named;
+    const name = named.value;
+    if (!name) continue;
+    if (orders[name]) return refuse(`${name} is given orders twice.`, 7);
+    const order = orderOf(state, name, written);
+    const shown = quote(typeof written === 'string' ? written : JSON.stringify(written));
+    if (!order.ok) return refuse(`${name} cannot have the orders ${shown}. ${order.message}`, order.rule);
+    if (!isIdle(order.value)) orders[name] = order.value;
+  }
+  return allow(orders);
+}
+
+export function replay(record: unknown): Checked<Replay<NavyState>> {
+  const parsed = parseRecord(schema, record);
+  if (!parsed.ok) return parsed;
+  const { ending } = parsed.value;
+  let state = OPENING;
+  const turns = [state];
+  for (const turn of parsed.value.turns.slice(0, LAST_TURN + 1)) {
+    const number = turns.length;
+    const orders = state.result
+      ? refuse(`The battle ended with turn ${number - 1}.`, 18)
+      : ordersOf(state, turn);
+    if (!orders.ok) return refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);
+    state = playTurn(state, orders.value);
+    turns.push(state);
+  }
+  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+}

@@ -1,0 +1,145 @@
+import { formatRole, holdsPost, type Role } from '../../roles.js';
+import { allow, type Checked, type Result, type Rules, refuse } from '../../rules.js';
+import { percentOf, type Ship } from './condition.js';
+import {
+  type ByShip,
+  bySide,
+  enemyOf,
+  entriesOf,
+  FLEETS,
+  isArmed,
+  mapShips,
+  SHIP_NAMES,
+  SHIPS,
+  type ShipName,
+  SIDES,
+  type Side,
+} from './fleets.js';
+import { checkOrder, formatOrder, isIdle, type Orders } from './orders.js';
+import { lastSightings } from './report.js';
+import { sees } from './sight.js';
+import { LAST_TURN, type NavyState } from './state.js';
+import { damageOf, resolveTurn, shotsOf, type Turn } from './turn.js';
+import { commandedBy, contactOf, type NavyView, viewOf } from './view.js';
+
+export interface NavyAction {
+  /** Each replaces that ship's order. Other ships keep theirs. */
+  readonly orders?: Orders;
+  /** Left as it was, unless given. */
+  readonly ready?: boolean;
+}
+
+export const OPENING: NavyState = {
+  stage: 'battle',
+  ships: mapShips(
+    SHIPS,
+    ({ side, start, defence }): Ship => ({
+      square: start,
+      heading: side === 'union' ? 'south' : 'north',
+      points: defence,
+    }),
+  ),
+  orders: {},
+  ready: [],
+  history: [],
+  last: null,
+  sightings: {},
+  dealt: bySide(() => 0),
+  result: null,
+};
+
+/** Rule 18. */
+function resultOf(ships: ByShip<Ship>, dealt: NavyState['dealt'], turns: number): Result<Side> | null {
+  const [armed, alsoArmed] = SIDES.filter((side) =>
+    FLEETS[side].some((name) => isArmed(name) && ships[name]),
+  );
+  if (!armed) return { winner: null, reason: 'both-sunk' };
+  if (!alsoArmed) return { winner: armed, reason: 'sunk' };
+  if (turns < LAST_TURN) return null;
+  const winner = SIDES.find((side) => dealt[side] > dealt[enemyOf(side)]) ?? null;
+  return { winner, reason: winner ? 'damage' : 'equal-damage' };
+}
+
+/** Damage lands after the last step, so a ship that slipped away is remembered as it began the turn. */
+function sightingsAfter(state: NavyState, last: Turn, ships: ByShip<Ship>): NavyState['sightings'] {
+  const turn = state.history.length + 1;
+  const glimpses = bySide((side) => lastSightings(last, side));
+  return mapShips(ships, (ship, name) => {
+    const watcher = enemyOf(SHIPS[name].side);
+    if (sees(watcher, ship.square, ships, last.orders)) return { ...contactOf(ship, name), turn };
+    const [glimpse, before] = [glimpses[watcher][name], last.before[name]];
+    return glimpse && before
+      ? { ...glimpse, percent: percentOf(name, before.points), turn }
+      : state.sightings[name];
+  });
+}
+
+/** Resolves the turn under `orders`, which have been checked. */
+export function playTurn(state: NavyState, orders: Orders): NavyState {
+  const { turn: last, after: ships } = resolveTurn(state.ships, orders);
+  const shots = shotsOf(last);
+  const dealt = bySide(
+    (side) => state.dealt[side] + damageOf(shots.filter(({ by }) => SHIPS[by].side === side)),
+  );
+  const written = mapShips(state.ships, ({ square }, name) => {
+    const order = orders[name];
+    return order && formatOrder(order, square);
+  });
+  const history = [...state.history, written];
+  const sightings = sightingsAfter(state, last, ships);
+  const result = resultOf(ships, dealt, history.length);
+  return { stage: 'battle', ships, orders: {}, ready: [], history, last, sightings, dealt, result };
+}
+
+function postsOf(names: readonly ShipName[]): string[] {
+  return [...new Set(names.map((name) => SHIPS[name].post))];
+}
+
+/** Rule 5: every commander with a ship afloat, until they are ready. */
+function waitingOn({ ships, ready, result }: NavyState): Role<Side>[] {
+  if (result) return [];
+  return SIDES.flatMap((side) =>
+    postsOf(FLEETS[side].filter((name) => ships[name]))
+      .filter((post) => !ready.includes(post))
+      .map((post) => formatRole(side, [post])),
+  );
+}
+
+function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<NavyState> {
+  if (state.result) return refuse('The battle is over.', 18);
+  for (const [name, order] of entriesOf(action.orders ?? {})) {
+    if (!holdsPost(role, SHIPS[name].side, SHIPS[name].post))
+      return refuse(`${name} is not yours to command.`, 3);
+    const checked = checkOrder(name, state.ships[name], order);
+    if (!checked.ok) return refuse(`${name}: ${checked.message}`, checked.rule);
+  }
+  const own = postsOf(commandedBy(role, state.ships));
+  if (own.length === 0) return refuse('You have no ship afloat.', 5);
+  const orders = mapShips({ ...state.orders, ...action.orders }, (order) =>
+    isIdle(order) ? undefined : order,
+  );
+  const ready = postsOf(SHIP_NAMES).filter(
+    (post) => (own.includes(post) ? action.ready : undefined) ?? state.ready.includes(post),
+  );
+  const next = { ...state, orders, ready };
+  return allow(waitingOn(next).length > 0 ? next : playTurn(state, orders));
+}
+
+export const rules: Rules<Role<Side>, NavyState, NavyAction, NavyView> = {
+  version: 1,
+  stateVersion: 1,
+  seats: SIDES,
+  start: () => OPENING,
+  apply,
+  end: (state, { winner, reason }) =>
+    state.result
+      ? state
+      : { ...state, result: { winner: SIDES.find((side) => side === winner) ?? null, reason } },
+  progress: (state) => ({
+    stage: state.result ? 'over' : 'play',
+    turn: state.history.length,
+    waitingOn: waitingOn(state),
+    result: state.result,
+  }),
+  view: viewOf,
+};

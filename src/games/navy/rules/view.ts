@@ -1,0 +1,122 @@
+import { holdsPost, type Role, sideOfRole } from '../../roles.js';
+import type { Result } from '../../rules.js';
+import { percentOf, type Ship } from './condition.js';
+import {
+  type ByShip,
+  enemyOf,
+  FLEETS,
+  mapShips,
+  SHIP_NAMES,
+  SHIPS,
+  type ShipName,
+  type Side,
+} from './fleets.js';
+import type { Orders } from './orders.js';
+import { type Report, reportOf } from './report.js';
+import { sees } from './sight.js';
+import type { Contact, NavyState, Sighting } from './state.js';
+
+export interface SeenShip extends Contact {
+  /** Only for the viewer's own ships. */
+  readonly points?: number;
+}
+
+export interface NavyView {
+  readonly viewer: Side | 'public' | 'all';
+  /** Turns resolved. */
+  readonly turn: number;
+  readonly ships: ByShip<SeenShip>;
+  readonly sunk: readonly ShipName[];
+  readonly justSunk: readonly ShipName[];
+  /** Enemies afloat that were seen once, and are not now. */
+  readonly lastSeen: ByShip<Sighting>;
+  /** The ships afloat that this viewer gives orders to. */
+  readonly commands: readonly ShipName[];
+  /** The fleet's orders so far, and the ships whose commanders are ready. */
+  readonly orders: Orders;
+  readonly ready: readonly ShipName[];
+  readonly report: Report | null;
+  /** A side knows both figures: what it has dealt, and what it has taken. */
+  readonly dealt: Readonly<Record<Side, number>> | null;
+  readonly result: Result<Side> | null;
+}
+
+export function sideOf({ viewer }: NavyView): Side | null {
+  return viewer === 'public' || viewer === 'all' ? null : viewer;
+}
+
+/** One whose points the viewer knows. */
+export function ownShip({ ships }: NavyView, name: ShipName): Ship | undefined {
+  const ship = ships[name];
+  return ship?.points === undefined ? undefined : { ...ship, points: ship.points };
+}
+
+export function commandedBy(role: Role<Side>, ships: ByShip<Ship>): ShipName[] {
+  return SHIP_NAMES.filter((name) => ships[name] && holdsPost(role, SHIPS[name].side, SHIPS[name].post));
+}
+
+export function contactOf({ square, heading, points }: Ship, name: ShipName): Contact {
+  return { square, heading, percent: percentOf(name, points) };
+}
+
+function inFull(ship: Ship, name: ShipName): SeenShip {
+  return { ...contactOf(ship, name), points: ship.points };
+}
+
+/** Rule 17. Scouting shows the public nothing more. */
+function publicView({ ships, history, last, result }: NavyState): NavyView {
+  const sunk = SHIP_NAMES.filter((name) => !ships[name]);
+  return {
+    viewer: 'public',
+    turn: history.length,
+    ships: mapShips(ships, (ship, name) =>
+      sees(enemyOf(SHIPS[name].side), ship.square, ships, {}) ? contactOf(ship, name) : undefined,
+    ),
+    sunk,
+    justSunk: sunk.filter((name) => last?.before[name]),
+    lastSeen: {},
+    commands: [],
+    orders: {},
+    ready: [],
+    report: null,
+    dealt: null,
+    result,
+  };
+}
+
+function readyAmong(names: readonly ShipName[], { ships, ready }: NavyState): ShipName[] {
+  return names.filter((name) => ships[name] && ready.includes(SHIPS[name].post));
+}
+
+function sideView(state: NavyState, role: Role<Side>): NavyView {
+  const side = sideOfRole(role);
+  const ships = mapShips(state.ships, (ship, name): SeenShip | undefined => {
+    if (SHIPS[name].side === side) return inFull(ship, name);
+    return sees(side, ship.square, state.ships, state.last?.orders ?? {}) ? contactOf(ship, name) : undefined;
+  });
+  return {
+    ...publicView(state),
+    viewer: side,
+    ships,
+    lastSeen: mapShips(state.sightings, (seen, name) => (ships[name] ? undefined : seen), enemyOf(side)),
+    commands: commandedBy(role, state.ships),
+    orders: mapShips(state.orders, (order) => order, side),
+    ready: readyAmong(FLEETS[side], state),
+    report: state.last && reportOf(state.last, side),
+    dealt: state.dealt,
+  };
+}
+
+export function viewOf(state: NavyState, viewer: Role<Side> | 'public' | 'all'): NavyView {
+  if (viewer === 'public') return publicView(state);
+  if (viewer !== 'all') return sideView(state, viewer);
+  return {
+    ...publicView(state),
+    viewer,
+    ships: mapShips(state.ships, inFull),
+    orders: state.orders,
+    ready: readyAmong(SHIP_NAMES, state),
+    report: state.last && reportOf(state.last),
+    dealt: state.dealt,
+  };
+}
