@@ -1,0 +1,52 @@
+import { allow, type Rules } from '../../rules.js';
+import { DIE_FACES } from './combat.js';
+import { play, startingPosition } from './play.js';
+import { awaitedIn, type KoreaAction, type KoreaView, type Position } from './position.js';
+import type { Theatre } from './theatre.js';
+import { SIDES, type Side } from './units.js';
+import { formatAction } from './written.js';
+
+export interface KoreaState {
+  readonly stage: 'play';
+  readonly position: Position;
+  /** In written form, for the record. */
+  readonly actions: readonly string[];
+  /** Every die cast so far. Their count is the number of the next roll. */
+  readonly rolls: readonly number[];
+}
+
+export type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
+
+/** `theatreFor` gives the default scenario when it is asked for none. */
+export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRules {
+  return {
+    version: 1,
+    stateVersion: 1,
+    seats: SIDES,
+    start(_dice, _version, settings) {
+      const theatre = theatreFor(typeof settings?.scenario === 'string' ? settings.scenario : undefined);
+      const position = startingPosition(theatre, settings?.['ask-retreats'] === true);
+      return { stage: 'play', position, actions: [], rolls: [] };
+    },
+    apply(state, side, action, dice) {
+      const rolls = [...state.rolls];
+      const roll = (): number => {
+        const face = dice(rolls.length, DIE_FACES);
+        rolls.push(face);
+        return face;
+      };
+      const played = play(theatreFor(state.position.scenario), state.position, side, action, roll);
+      if (!played.ok) return played;
+      const actions = [...state.actions, formatAction(state.position, action)];
+      return allow({ ...state, position: played.value, actions, rolls });
+    },
+    end: (state, result) =>
+      state.position.result ? state : { ...state, position: { ...state.position, result } },
+    progress({ position }) {
+      const awaited = awaitedIn(position);
+      const { turn, result } = position;
+      return { stage: result ? 'over' : 'play', turn, waitingOn: awaited ? [awaited] : [], result };
+    },
+    view: ({ position }, viewer) => ({ ...position, viewer }),
+  };
+}

@@ -1,0 +1,123 @@
+import type { Result } from '../../rules.js';
+import type { Odds, Outcome } from './combat.js';
+import type { Square } from './map.js';
+import { opposite, type Side, type Unit, type UnitId } from './units.js';
+
+export type Move =
+  /** `path` leaves out the square that the unit stands on. */
+  | { readonly kind: 'march'; readonly unit: UnitId; readonly path: readonly Square[] }
+  | { readonly kind: 'sail' | 'fly'; readonly unit: UnitId; readonly to: Square }
+  /** Ends the unit's movement. Only across a river is it needed; elsewhere it guides the proposed division. */
+  | { readonly kind: 'attack'; readonly unit: UnitId; readonly target: UnitId };
+
+export interface Battle {
+  readonly attackers: readonly UnitId[];
+  readonly defenders: readonly UnitId[];
+}
+
+export interface Retreat {
+  readonly unit: UnitId;
+  readonly path: readonly [via: Square, to: Square];
+}
+
+export type KoreaAction =
+  /** All of the moves in order, or none of them. */
+  | { readonly type: 'move'; readonly moves: readonly Move[] }
+  | { readonly type: 'cancel'; readonly count: number }
+  /** Makes any last moves, and ends the turn if no unit is next to an enemy. */
+  | { readonly type: 'done'; readonly moves?: readonly Move[] }
+  | { readonly type: 'divide'; readonly battles: readonly Battle[] }
+  /** By its place among the battles still to be fought, from 0. */
+  | { readonly type: 'fight'; readonly battle: number }
+  /** Fights what is left, in order, with the attacker's choices made by default. */
+  | { readonly type: 'fight-all' }
+  /** Some or all of the units that must retreat, in order. */
+  | { readonly type: 'retreat'; readonly retreats: readonly Retreat[] }
+  | { readonly type: 'lose'; readonly units: readonly UnitId[] }
+  /** Takes the default for the pending choice. */
+  | { readonly type: 'accept' }
+  /** Leaves all of this side's remaining choices in the turn to the defaults. */
+  | { readonly type: 'pass' };
+
+export type Owners = readonly (Side | null)[];
+
+/** A move of this turn, with what cancelling it restores. */
+export interface Made {
+  readonly move: Move;
+  readonly before: Unit;
+  /** Null unless the move changed them. */
+  readonly owners: Owners | null;
+  /** Moves that were made by one action share this. */
+  readonly batch: number;
+}
+
+export type Choice =
+  | { readonly kind: 'retreat'; readonly side: Side; readonly units: readonly UnitId[] }
+  | {
+      readonly kind: 'exchange';
+      readonly side: Side;
+      readonly units: readonly UnitId[];
+      readonly owed: number;
+    };
+
+export interface Fought extends Battle {
+  /** Where the first defender stood. */
+  readonly at: Square;
+  readonly odds: Odds;
+  /** Null when the odds were off the table. */
+  readonly die: number | null;
+  readonly outcome: Outcome;
+  readonly lost: readonly UnitId[];
+}
+
+/** What one side's turn came to. */
+export interface Account {
+  readonly turn: number;
+  /** Each unit that moved, with the square that it set out from. */
+  readonly moved: readonly (readonly [UnitId, Square])[];
+  readonly sailed: number;
+  readonly flown: number;
+  readonly fought: readonly Fought[];
+  /** The cities that changed hands. */
+  readonly taken: readonly { readonly city: number; readonly by: Side }[];
+}
+
+/** Everything that the players know, which is everything but the dice to come. */
+export interface Position {
+  readonly scenario: string;
+  readonly asksRetreats: boolean;
+  /** Each side's turn counts, from 0. */
+  readonly turn: number;
+  readonly phase: 'moves' | 'battles';
+  /** Those still in the field, by id. */
+  readonly units: readonly Unit[];
+  /** By city index. A contested city keeps its owner here, though nobody controls it. */
+  readonly owners: Owners;
+  readonly ownersAtStart: Owners;
+  readonly made: readonly Made[];
+  /** Those still to be fought. */
+  readonly battles: readonly Battle[];
+  readonly fought: readonly Fought[];
+  /** What the last battle still waits for. */
+  readonly choice: Choice | null;
+  /** The sides whose choices are made by default for the rest of this turn. */
+  readonly byDefault: readonly Side[];
+  /** The side that ended its last turn in control of all its enemy's cities. */
+  readonly holder: Side | null;
+  /** The last two turns, oldest first. */
+  readonly accounts: readonly Account[];
+  readonly result: Result<Side> | null;
+}
+
+export interface KoreaView extends Position {
+  readonly viewer: Side | 'public' | 'all';
+}
+
+export const moverOf = ({ turn }: Pick<Position, 'turn'>): Side => (turn % 2 === 0 ? 'blue' : 'red');
+export const defenderOf = (position: Pick<Position, 'turn'>): Side => opposite(moverOf(position));
+/** The turn as players count it: from 1, with Blue's and Red's sharing a number. */
+export const roundOf = ({ turn }: Pick<Position, 'turn'>): number => Math.floor(turn / 2) + 1;
+
+export function awaitedIn(position: Position): Side | null {
+  return position.result ? null : (position.choice?.side ?? moverOf(position));
+}

@@ -1,0 +1,198 @@
+import { expectedGain } from './combat.js';
+import { type Links, linkedGroups, linksOf, membersOf, mustFight, oddsOfBattle } from './division.js';
+import type { Field } from './field.js';
+import type { Battle } from './position.js';
+import { type Side, sideOfId, totalFactor, type UnitId } from './units.js';
+
+/** One step from a legal division to another. */
+export interface Change {
+  readonly kind: 'join' | 'split' | 'merge' | 'leave';
+  /** The unit that it is about, and the enemy that this unit is to fight, or to leave alone. */
+  readonly unit: UnitId;
+  readonly enemy: UnitId;
+  readonly removed: readonly Battle[];
+  readonly added: readonly Battle[];
+  readonly gain: number;
+}
+
+/** Gains below this are rounding. */
+const LEAST_GAIN = 1e-6;
+/** What it is worth to have a unit fight the enemy that it was told to attack. */
+const WORTH_OF_OBEDIENCE = 0.05;
+
+const ascending = (one: number, other: number): number => one - other;
+
+/** Weighs and rearranges the ways to divide one turn's fighting (rule 12). */
+export class Divider {
+  readonly links: Links;
+  readonly #worths = new WeakMap<Battle, number>();
+
+  constructor(
+    private readonly field: Field,
+    private readonly attacker: Side,
+  ) {
+    this.links = linksOf(field);
+  }
+
+  /** A legal division always exists: each linked group of the units that have to fight is one battle. */
+  propose(): Battle[] {
+    const bound = [...this.links.keys()].filter((id) => this.#isBound(id));
+    const whole = linkedGroups(this.links, bound).map((group) => this.battleOf(group));
+    const [fine, coarse] = [this.#improve(this.#pairedOff(bound), false), this.#improve(whole, false)];
+    return this.ordered(this.#total(coarse) > this.#total(fine) + LEAST_GAIN ? coarse : fine);
+  }
+
+  /** Adds each attack across a river that is expected to gain. */
+  withRiverAttacks(battles: readonly Battle[]): Battle[] {
+    return this.ordered(this.#improve(battles, true));
+  }
+
+  /** The best odds come first. */
+  ordered(battles: readonly Battle[]): Battle[] {
+    const ratio = (battle: Battle): number => {
+      const { attack, defence } = oddsOfBattle(this.field, battle);
+      return attack / defence;
+    };
+    return battles.toSorted((one, other) => ratio(other) - ratio(one));
+  }
+
+  battleOf(ids: readonly UnitId[]): Battle {
+    const sorted = ids.toSorted(ascending);
+    return {
+      attackers: sorted.filter((id) => sideOfId(id) === this.attacker),
+      defenders: sorted.filter((id) => sideOfId(id) !== this.attacker),
+    };
+  }
+
+  /** Every change that keeps the division legal and concerns one of `units`. */
+  changes(battles: readonly Battle[], units: Iterable<UnitId> = this.links.keys()): Change[] {
+    const battleWith = new Map(
+      battles.flatMap((battle) => membersOf(battle).map((id) => [id, battle] as const)),
+    );
+    return [...units].flatMap((unit) =>
+      (this.links.get(unit) ?? []).flatMap((enemy) =>
+        this.#changesBetween(unit, enemy, battleWith.get(unit), battleWith.get(enemy)),
+      ),
+    );
+  }
+
+  /** Puts `battle` first and keeps as much of the others as it can. The result may still break rule 12. */
+  around(battles: readonly Battle[], battle: Battle): Battle[] {
+    const taken = new Set(membersOf(battle));
+    const groups = battles.flatMap((each) =>
+      linkedGroups(
+        this.links,
+        membersOf(each).filter((id) => !taken.has(id)),
+      ),
+    );
+    const kept = groups.filter((group) => group.length > 1);
+    const orphans = groups.flatMap((group) =>
+      group.length > 1 ? [] : group.filter((id) => this.#mustFight(id)),
+    );
+    return [battle, ...this.#pairedOff(orphans, kept, (id) => !taken.has(id))];
+  }
+
+  #changesBetween(unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): Change[] {
+    const found: Change[] = [];
+    const offer = (kind: Change['kind'], from: readonly (Battle | undefined)[], into: UnitId[][]): void => {
+      const groups = into.flatMap((ids) => linkedGroups(this.links, ids));
+      if (groups.some(([id = 0, other]) => other === undefined && this.#mustFight(id))) return;
+      const removed = [...new Set(from)].filter((battle) => battle !== undefined);
+      const added = groups.filter((group) => group.length > 1).map((group) => this.battleOf(group));
+      found.push({ kind, unit, enemy, removed, added, gain: this.#total(added) - this.#total(removed) });
+    };
+    const rest = (battle: Battle | undefined): UnitId[] =>
+      battle ? membersOf(battle).filter((id) => id !== unit && id !== enemy) : [];
+    const isAttacker = sideOfId(unit) === this.attacker;
+    if (own && own === theirs) {
+      if (isAttacker && rest(own).length > 0) offer('split', [own], [[unit, enemy], rest(own)]);
+      if (!this.#mustFight(unit)) offer('leave', [own], [[enemy, ...rest(own)]]);
+      return found;
+    }
+    offer('join', [own, theirs], [[unit, enemy, ...rest(theirs)], rest(own)]);
+    if (own && theirs && isAttacker) {
+      offer('merge', [own, theirs], [[...membersOf(own), ...membersOf(theirs)]]);
+      offer('split', [own, theirs], [[unit, enemy], rest(own), rest(theirs)]);
+    }
+    return found;
+  }
+
+  #improve(start: readonly Battle[], crossesRivers: boolean): Battle[] {
+    let battles = [...start];
+    const isWanted = ({ removed, added }: Change): boolean => {
+      const [before, after] = [removed.flatMap(membersOf), added.flatMap(membersOf)];
+      return before.every((id) => after.includes(id)) && (crossesRivers || after.length === before.length);
+    };
+    for (let isImproving = true; isImproving; ) {
+      const best = this.changes(battles)
+        .filter((change) => change.gain > LEAST_GAIN && isWanted(change))
+        .sort((one, other) => other.gain - one.gain);
+      const changed = new Set<UnitId>();
+      for (const change of best) {
+        const ids = change.added.flatMap(membersOf);
+        if (ids.some((id) => changed.has(id))) continue;
+        for (const id of ids) changed.add(id);
+        battles = applyChange(battles, change);
+      }
+      isImproving = best.length > 0;
+    }
+    return battles;
+  }
+
+  /** Makes the smallest battles that it can of `ids`. Whoever finds no free enemy joins one of `groups`. */
+  #pairedOff(
+    ids: readonly UnitId[],
+    groups: UnitId[][] = [],
+    isAvailable = (id: UnitId): boolean => ids.includes(id),
+  ): Battle[] {
+    const groupWith = (id: UnitId): UnitId[] | undefined => groups.find((group) => group.includes(id));
+    for (const id of ids) {
+      if (groupWith(id)) continue;
+      const enemies = (this.links.get(id) ?? []).filter(isAvailable);
+      const free = enemies.find((enemy) => !groupWith(enemy) && ids.includes(enemy));
+      const enemy = free ?? enemies.find(groupWith) ?? enemies[0];
+      if (enemy === undefined) continue;
+      const group = groupWith(enemy);
+      if (group) group.push(id);
+      else groups.push([id, enemy]);
+    }
+    return groups.map((group) => this.battleOf(group));
+  }
+
+  #mustFight(id: UnitId): boolean {
+    const unit = this.field.unit(id);
+    return unit !== undefined && mustFight(this.field, unit);
+  }
+
+  /** It has to fight, or has chosen to, or has been chosen. */
+  #isBound(id: UnitId): boolean {
+    const targetOf = (each: UnitId): UnitId | null => this.field.unit(each)?.target ?? null;
+    const isTarget = (this.links.get(id) ?? []).some((enemy) => targetOf(enemy) === id);
+    return this.#mustFight(id) || targetOf(id) !== null || isTarget;
+  }
+
+  #total(battles: readonly Battle[]): number {
+    return battles.reduce((sum, battle) => sum + this.#worthOf(battle), 0);
+  }
+
+  #worthOf(battle: Battle): number {
+    const known = this.#worths.get(battle);
+    if (known !== undefined) return known;
+    const { field } = this;
+    const obedient = field
+      .listed(battle.attackers)
+      .filter(({ target }) => battle.defenders.includes(target ?? 0));
+    const worth =
+      expectedGain(oddsOfBattle(field, battle), totalFactor(field.listed(battle.defenders))) +
+      obedient.length * WORTH_OF_OBEDIENCE;
+    this.#worths.set(battle, worth);
+    return worth;
+  }
+}
+
+/** The new battles take the place of the first that they replace. */
+export function applyChange(battles: readonly Battle[], { removed, added }: Change): Battle[] {
+  const first = battles.findIndex((battle) => removed.includes(battle));
+  const kept = battles.filter((battle) => !removed.includes(battle));
+  return kept.toSpliced(first < 0 ? kept.length : first, 0, ...added);
+}

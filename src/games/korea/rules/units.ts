@@ -1,0 +1,66 @@
+import { type Square, xOf, yOf } from './map.js';
+
+/** Blue moves first. */
+export const SIDES = ['blue', 'red'] as const;
+export type Side = (typeof SIDES)[number];
+export const SIDE_NAMES: Record<Side, string> = { blue: 'Blue', red: 'Red' };
+
+export function opposite(side: Side): Side {
+  return side === 'blue' ? 'red' : 'blue';
+}
+
+export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
+  return { blue: make('blue'), red: make('red') };
+}
+
+export const UNIT_TYPES = ['INF', 'ARM', 'AIR', 'MRN'] as const;
+export type UnitType = (typeof UNIT_TYPES)[number];
+
+interface Kind {
+  readonly name: string;
+  /** How many a side has in the full war. */
+  readonly count: number;
+  readonly points: number;
+  readonly factor: number;
+}
+
+export const KINDS: Record<UnitType, Kind> = {
+  INF: { name: 'infantry', count: 40, points: 24, factor: 1 },
+  ARM: { name: 'armour', count: 20, points: 36, factor: 2 },
+  AIR: { name: 'air cavalry', count: 10, points: 24, factor: 1 },
+  MRN: { name: 'marines', count: 10, points: 24, factor: 1 },
+};
+
+/** A unit's number, plus 100 for Red. It fits a byte, and is never 0. */
+export type UnitId = number;
+const RED_IDS = 100;
+
+export const idOf = (side: Side, number: number): UnitId => (side === 'red' ? RED_IDS + number : number);
+export const numberOf = (id: UnitId): number => id % RED_IDS;
+export const sideOfId = (id: UnitId): Side => (id > RED_IDS ? 'red' : 'blue');
+
+export interface Unit {
+  readonly id: UnitId;
+  readonly side: Side;
+  readonly type: UnitType;
+  readonly at: Square;
+  /** Movement points. Whatever ends its movement takes them all. */
+  readonly left: number;
+  readonly hasMoved: boolean;
+  /** The enemy that it has chosen to attack this turn. */
+  readonly target: UnitId | null;
+}
+
+export function freshUnit({ id, type, at }: Pick<Unit, 'id' | 'type' | 'at'>): Unit {
+  return { id, side: sideOfId(id), type, at, left: KINDS[type].points, hasMoved: false, target: null };
+}
+
+export const factorOf = ({ type }: Pick<Unit, 'type'>): number => KINDS[type].factor;
+
+export function totalFactor(units: readonly Pick<Unit, 'type'>[]): number {
+  return units.reduce((sum, unit) => sum + factorOf(unit), 0);
+}
+
+export const nameOfId = (id: UnitId): string => `${SIDE_NAMES[sideOfId(id)]} ${numberOf(id)}`;
+export const nameOf = ({ id, type }: Unit): string => `${nameOfId(id)} (${KINDS[type].name})`;
+export const formatSquare = (square: Square): string => `${xOf(square)},${yOf(square)}`;
