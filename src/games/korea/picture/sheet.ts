@@ -23,6 +23,16 @@ export interface Counter {
 export interface Holding {
   readonly owner: Army | null;
   readonly isContested?: boolean;
+  /** The scenario is won or lost here. */
+  readonly isAim?: boolean;
+}
+
+/** The outermost columns and rows, which are part of it. */
+export interface Area {
+  readonly west: number;
+  readonly north: number;
+  readonly east: number;
+  readonly south: number;
 }
 
 /** Squares from where a unit stands to where it stops. A leap, by sea or air, is two that are not neighbours. */
@@ -66,6 +76,8 @@ export interface Sheet {
   readonly units: readonly Counter[];
   /** In the order of the map's cities. */
   readonly cities: readonly Holding[];
+  /** The part of the map that the scenario is played on. */
+  readonly area?: Area;
   /** Where the picked unit can go. */
   readonly reach?: readonly Square[];
   /** Moves that are previewed, or just made. */
