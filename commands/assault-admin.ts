@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
 import type { Command, Subcommand } from '../src/discord/command.js';
+import { rivals } from '../src/discord/messages/players.js';
 import { channelMention, labelName, listOf } from '../src/discord/messages/text.js';
 import { quote } from '../src/games/quote.js';
 import { refuse } from '../src/games/rules.js';
@@ -73,7 +74,7 @@ const abort: Subcommand = {
       host.finder
         .openIn(interaction.guildId ?? '')
         .map((info) => ({
-          label: `#${info.id} · ${info.game.title} · ${info.players.map(labelName).join(' vs ')}`,
+          label: `#${info.id} · ${info.game.title} · ${rivals(info, labelName)}`,
           value: String(info.id),
         }))
         .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())),

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Command, Subcommand, SuggestRequest } from '../src/discord/command.js';
 import { MOST_CHOICES } from '../src/discord/door.js';
-import { opponentsOf } from '../src/discord/messages/private.js';
+import { opponentsOf } from '../src/discord/messages/players.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
 import { MOST_ORDERS, TOO_MANY_ORDERS } from '../src/games/assault/march/plan.js';

@@ -38,7 +38,7 @@ export function chooseMove(battle: Battle, side: Side, chance: Chance): Move {
 export function storedBattle({ matches, log }: Store, matchId: number): Battle {
   const row = matches.get(matchId);
   if (!row) throw new Error('A seeded match is missing');
-  return new StateKeeper(log, assault, row).current as Battle;
+  return new StateKeeper(log, assault, row, {}).current as Battle;
 }
 
 /** Plays one match through the host, from its challenge to the middle of the battle. */

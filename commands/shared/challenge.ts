@@ -6,17 +6,12 @@ import { isRejection } from '../../src/discord/errors.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
 import { panelSecret } from '../../src/discord/messages/private.js';
 import { boardMessage } from '../../src/discord/messages/public.js';
-import { describeTiming } from '../../src/discord/messages/status.js';
 import { checkChannel } from '../../src/discord/permissions.js';
-import { PACES } from '../../src/games/clock.js';
-import { LEVELS, type Level } from '../../src/games/computer.js';
+import type { Level } from '../../src/games/computer.js';
 import type { Game } from '../../src/games/game.js';
 import { allow, refuse } from '../../src/games/rules.js';
 import type { Challenge } from '../../src/matches/challenges.js';
-
-const USUAL_LEVEL: Level = 'normal';
-
-type Terms = Pick<Challenge, 'game' | 'pace' | 'origin' | 'challenger' | 'isExhibition'>;
+import { levelOf, type Terms, termsOf, termsOptions, USUAL_LEVEL } from './terms.js';
 
 /** The answer becomes the match's public board. If Discord turns it down, nobody ever saw the match. */
 async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
@@ -30,12 +25,13 @@ async function announce({ host, interaction }: CommandRequest, matchId: number):
   }
 }
 
-function challengePerson(request: CommandRequest, terms: Terms, invitedId: string | null): Promise<void> {
+function invite(
+  request: CommandRequest,
+  terms: Terms & Pick<Challenge, 'invitedId' | 'lobbyLevel'>,
+): Promise<void> {
   const { host, interaction } = request;
   const channel = checkChannel(host, interaction);
-  const issued = channel.ok
-    ? host.challenges.issue({ ...terms, ...channel.value, invitedId, level: null })
-    : channel;
+  const issued = channel.ok ? host.challenges.issue({ ...terms, ...channel.value, level: null }) : channel;
   return issued.ok ? announce(request, issued.value.id) : request.refuse(issued);
 }
 
@@ -66,16 +62,10 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
 }
 
 function run(game: Game, request: CommandRequest): Promise<void> {
-  const { options, client, id, guildId } = request.interaction;
-  const opponent = options.getUser('user');
-  const level = LEVELS.find((known) => known === options.getString('level'));
-  const pace = PACES.find((known) => known === options.getString('pace')) ?? 'daily';
-  const isExhibition = options.getBoolean('exhibition') === true;
-  if (isExhibition && guildId === null)
-    return request.refuse(
-      refuse('An exhibition needs onlookers. Start it in a server, or leave `exhibition` out.'),
-    );
-  const terms = { game, pace, origin: id, challenger: request.user, isExhibition };
+  const { options, client, guildId } = request.interaction;
+  const [opponent, level, chosen] = [options.getUser('user'), levelOf(request), termsOf(game, request)];
+  if (!chosen.ok) return request.refuse(chosen);
+  const terms = chosen.value;
 
   const meansComputer = opponent ? opponent.id === client.user.id : level !== undefined || guildId === null;
   if (meansComputer) return challengeComputer(request, terms, level ?? USUAL_LEVEL);
@@ -88,7 +78,7 @@ function run(game: Game, request: CommandRequest): Promise<void> {
   }
   if (level)
     return request.refuse(refuse('`level` is for playing the computer. Leave it out, or challenge me.'));
-  return challengePerson(request, terms, opponent?.id ?? null);
+  return invite(request, { ...terms, invitedId: opponent?.id ?? null });
 }
 
 export function challenge(game: Game): Subcommand {
@@ -101,27 +91,25 @@ export function challenge(game: Game): Subcommand {
         name: 'user',
         description: 'Your opponent, or this bot for the computer. Leave it out and anyone may accept',
       },
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'pace',
-        description: 'How much time each player has (daily by default)',
-        choices: PACES.map((pace) => ({
-          name: `${pace}: ${describeTiming(game.timing[pace])}`,
-          value: pace,
-        })),
-      },
-      {
-        type: ApplicationCommandOptionType.String,
-        name: 'level',
-        description: `How well the computer plays (${USUAL_LEVEL} by default)`,
-        choices: LEVELS.map((level) => ({ name: level, value: level })),
-      },
-      {
-        type: ApplicationCommandOptionType.Boolean,
-        name: 'exhibition',
-        description: 'Unrated, and onlookers can see both armies. Any of them could tell your opponent',
-      },
+      ...termsOptions(game),
     ],
     run: (request) => run(game, request),
+  };
+}
+
+export function lobby(game: Game): Subcommand {
+  return {
+    name: 'lobby',
+    description: `Open a team match, in which each person takes a ${game.teams?.noun} or more`,
+    options: termsOptions(game),
+    run(request) {
+      const terms = termsOf(game, request);
+      if (!terms.ok) return request.refuse(terms);
+      return invite(request, {
+        ...terms.value,
+        invitedId: null,
+        lobbyLevel: levelOf(request) ?? USUAL_LEVEL,
+      });
+    },
   };
 }

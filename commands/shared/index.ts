@@ -3,12 +3,14 @@ import type { Command, Subcommand } from '../../src/discord/command.js';
 import { matchListMessage } from '../../src/discord/messages/lists.js';
 import { guideMessage } from '../../src/discord/messages/private.js';
 import type { Game } from '../../src/games/game.js';
-import { challenge } from './challenge.js';
+import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';
 import { matchCommand } from './match-option.js';
 import { replay } from './replay.js';
+import { say } from './say.js';
 import { settings } from './settings.js';
 import { leaderboard, profile } from './standing.js';
+import { hasDeadlines } from './terms.js';
 import { vacation } from './vacation.js';
 
 /** A game's slash command: its own subcommands, and those that every game has. */
@@ -17,6 +19,7 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     challenge(game),
     matchCommand(game, 'board', 'Open your private board', ({ id }) => action('board', id)),
     ...own,
+    ...(game.teams ? [lobby(game), say(game)] : []),
     {
       name: 'matches',
       description: 'List your matches',
@@ -36,6 +39,13 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
     matchCommand(game, 'draw', 'Offer a draw, or accept one', ({ id }) => action('offer', id, 'draw')),
     matchCommand(game, 'pause', 'Offer or accept a pause', ({ id }) => action('offer', id, 'pause')),
     matchCommand(game, 'resume', 'Offer or agree to end a pause', ({ id }) => action('offer', id, 'resume')),
+    ...(hasDeadlines(game)
+      ? [
+          matchCommand(game, 'extend', 'Offer or agree to give this turn more time', ({ id }) =>
+            action('offer', id, 'extend'),
+          ),
+        ]
+      : []),
     matchCommand(game, 'resign', 'Give up a match, after confirming', ({ id }) => action('resign', id)),
     replay(game),
     leaderboard(game),

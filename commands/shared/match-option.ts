@@ -50,7 +50,7 @@ export function candidatesFor(
   return refuse(`You are not playing a match of ${game.title}. Start one with \`/${game.id} challenge\`.`);
 }
 
-/** Does something to the match that the command means, and asks when that is not clear. */
+/** Does something to the match that the command means, and asks when that is not clear. `text` goes with it as a form's would. */
 export function onMatch(
   request: CommandRequest,
   target: Target,
@@ -61,9 +61,12 @@ export function onMatch(
   if (!candidates.ok) return request.refuse(candidates);
   const [only, ...others] = candidates.value;
   if (only && others.length === 0) return perform(request, actionFor(only), text === undefined ? [] : [text]);
+  const { host, interaction, user } = request;
+  if (text !== undefined) host.drafts.keep(interaction.id, user.id, text, host.now());
+  const draft = text === undefined ? [] : [interaction.id];
   return request.say({
     content: "Which match?\n-# To skip this, use the command in the match's thread, or give `match`.",
-    rows: [matchMenu(candidates.value, request.user.id, actionFor)],
+    rows: [matchMenu(candidates.value, user.id, actionFor, ...draft)],
   });
 }
 

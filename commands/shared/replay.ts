@@ -4,9 +4,9 @@ import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/disco
 import { perform } from '../../src/discord/controls/index.js';
 import { onlookerOf } from '../../src/discord/controls/replay.js';
 import { viewAction } from '../../src/discord/messages/components.js';
-import { labelName } from '../../src/discord/messages/text.js';
+import { rivals } from '../../src/discord/messages/players.js';
+import { labelName, turnCount } from '../../src/discord/messages/text.js';
 import type { Game } from '../../src/games/game.js';
-import { countOf } from '../../src/games/plural.js';
 import { quote } from '../../src/games/quote.js';
 import { allow, type Checked, refuse } from '../../src/games/rules.js';
 import type { MatchInfo } from '../../src/matches/info.js';
@@ -57,15 +57,15 @@ export function replay(game: Game): Subcommand {
       {
         type: ApplicationCommandOptionType.Boolean,
         name: 'gif',
-        description: 'An animation of it, with the fog lifted',
+        description: `An animation of it${game.hidesNothing ? '' : ', with the fog lifted'}`,
       },
     ],
     suggest: {
       match: (request, typed) =>
         replayable(request, game)
-          .map(({ id, players, turn, stage }) => ({
-            label: `#${id} · ${players.map(labelName).join(' vs ')} · ${countOf(turn, 'move')}${stage === 'over' ? '' : ' so far'}`,
-            value: String(id),
+          .map((info) => ({
+            label: `#${info.id} · ${rivals(info, labelName)} · ${turnCount(info, info.turn)}${info.stage === 'over' ? '' : ' so far'}`,
+            value: String(info.id),
           }))
           .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())),
     },

@@ -99,8 +99,12 @@ program
   .command('view')
   .description('show a recorded match as one viewer saw it')
   .argument('<record>', "a match's .json record")
-  .requiredOption('--as <viewer>', 'a side such as south or north, public, or all')
-  .option('--at <moves>', 'after this many moves (default: the end)', wholeNumber(1_000_000))
+  .requiredOption('--as <viewer>', 'a side such as south or union, public, or all')
+  .option(
+    '--at <number>',
+    'after this many moves of Assault, or turns of another game (default: the end)',
+    wholeNumber(1_000_000),
+  )
   .option('--json', 'print the view as JSON')
   .option('--png <file>', 'write the picture to a file')
   .option('--gif <file>', 'write an animation of the match, up to that move, to a file')

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import type { Game, Replay } from '../games/game.js';
 import { GAMES } from '../games/index.js';
+import { parseSettings } from '../games/options.js';
 import { quote } from '../games/quote.js';
+import { formatRole } from '../games/roles.js';
 import { formatRefusal, type HiddenState } from '../games/rules.js';
 import { animate } from '../render/animation.js';
 import { readTextFile } from './text-file.js';
@@ -15,7 +17,14 @@ export interface ViewOptions {
   readonly gif?: string;
 }
 
-function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
+/** Each post can be looked through too. A record names its options at the top, or under `settings`. */
+function viewersOf({ rules, teams, options = [] }: Game, record: { settings?: object }): string[] {
+  const settings = parseSettings(options, { ...record, ...record.settings });
+  const posts = settings.ok ? (teams?.postsOf(settings.value) ?? []) : [];
+  return [...rules.seats, 'public', 'all', ...posts.map(({ side, id }) => formatRole(side, [id]))];
+}
+
+function readRecord(path: string): { game: Game; replay: Replay<HiddenState>; viewers: string[] } {
   const text = readTextFile(path);
   if (text.trim() === '') throw new UsageError(`${path} is empty.`);
   let record: unknown;
@@ -35,7 +44,7 @@ function readRecord(path: string): { game: Game; replay: Replay<HiddenState> } {
     );
   const replay = game.replay(record);
   if (!replay.ok) throw new UsageError(`${path}: ${formatRefusal(replay)}`);
-  return { game, replay: replay.value };
+  return { game, replay: replay.value, viewers: viewersOf(game, record as object) };
 }
 
 function write(path: string, bytes: Uint8Array): void {
@@ -47,8 +56,7 @@ function write(path: string, bytes: Uint8Array): void {
 }
 
 export async function view(path: string, options: ViewOptions): Promise<void> {
-  const { game, replay } = readRecord(path);
-  const viewers = [...game.rules.seats, 'public', 'all'];
+  const { game, replay, viewers } = readRecord(path);
   const viewer = options.as.trim().toLowerCase();
   if (!viewers.includes(viewer))
     throw new UsageError(`--as must be one of ${viewers.join(', ')}, not ${quote(options.as)}.`);

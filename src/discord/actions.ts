@@ -18,6 +18,15 @@ const VERBS = [
   'view',
   'film',
   'rematch',
+  'take',
+  'leave-lobby',
+  'start',
+  'vacancies',
+  'volunteer',
+  'admit',
+  'stand-down',
+  'write',
+  'letters',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 

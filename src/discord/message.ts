@@ -14,8 +14,8 @@ export interface Upload {
 
 export interface Message {
   readonly content: string;
-  /** Text that does not fit in `content`. It takes twice as much. */
-  readonly overflow?: string;
+  /** Texts that do not fit in `content`. Each takes twice as much. */
+  readonly overflow?: readonly string[];
   readonly rows?: readonly ActionRow[];
   readonly files?: readonly Upload[];
   /** The only people whom it may ping. */
@@ -41,11 +41,18 @@ export function pictureFile(picture: Picture, name = 'board.png'): Upload {
 }
 
 /** States every part, so that an edit leaves nothing of the old message behind. */
-export function payloadOf({ content, overflow, rows = [], files = [], ping = [], quiet }: Message): Payload {
+export function payloadOf({
+  content,
+  overflow = [],
+  rows = [],
+  files = [],
+  ping = [],
+  quiet,
+}: Message): Payload {
   return {
     body: {
       content,
-      embeds: overflow ? [{ description: overflow }] : [],
+      embeds: overflow.map((description) => ({ description })),
       components: rows,
       attachments: files.map(({ name, description }, index) => ({
         id: String(index),

@@ -3,6 +3,7 @@ import { formatRefusal, type Refusal } from '../games/rules.js';
 import type { User } from '../matches/context.js';
 import type { Display } from '../matches/display.js';
 import { type Host, isDiskError } from '../matches/index.js';
+import { playerIn } from '../matches/info.js';
 import type { PrivateBoard } from '../matches/views.js';
 import { isDmThePanel } from './dm-panel.js';
 import {
@@ -99,7 +100,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const panelId = privateSourceOf(this.interaction);
     const { token } = this.interaction;
     const latest = views.info(id);
-    if (!latest?.players.some(({ userId }) => userId === this.user.id)) return;
+    if (!latest || playerIn(latest, this.user.id)?.seat !== seat) return;
     const before = addresses.contact(id, seat);
     views.looked(board);
     addresses.updateContact(id, seat, { token, activeAt: this.#receivedAt, seenVersion: version, panelId });

@@ -4,6 +4,7 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const USUAL_THINK_MS = 1000;
+export const SEEDS = 2 ** 32;
 
 /** With `iterations`, the same views and seed always give the same action. */
 export type Budget = { readonly ms: number } | { readonly iterations: number };
@@ -24,5 +25,5 @@ export interface Computer<Action, V extends View> {
    */
   decide(views: readonly V[], thinking: Thinking): Action;
   /** Legal play by chance alone, which the levels are measured against. */
-  atRandom?(view: V, seed: number): Action;
+  atRandom(view: V, seed: number): Action;
 }

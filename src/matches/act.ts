@@ -1,4 +1,5 @@
 import { allow, type Checked } from '../games/rules.js';
+import type { Occasion } from '../store/debts.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
 import { coach } from './coaching.js';
@@ -6,6 +7,7 @@ import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { observeTurn } from './observers.js';
+import { isAsked } from './offers.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
 
 function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow): boolean {
@@ -14,28 +16,52 @@ function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow)
   );
 }
 
+/** Brings those who are now awaited to their boards, and takes back the pings of those who no longer are. */
+function summon(
+  match: Match,
+  awaitedBefore: readonly SeatRow[],
+  mover: SeatRow,
+  occasion: Occasion | null,
+): void {
+  for (const seat of match.seats) {
+    const wasAwaited = awaitedBefore.includes(seat);
+    if (seat.waiting) {
+      const isNewlyAwaited = occasion !== null || (!wasAwaited && seat !== mover);
+      if (isNewlyAwaited && !isUnderOrders(match, seat)) match.notify(seat, occasion ?? 'turn');
+    } else if ((wasAwaited || seat === mover) && !isAsked(match, seat) && mayHavePing(match, seat))
+      match.owe({ kind: 'unping', seat: seat.seat });
+  }
+}
+
 /** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
   const { game, row } = match;
   const publicSide = (): string =>
     JSON.stringify([game.rules.progress(match.state.current), viewOf(match, 'public')]);
+  const sightOf = ({ role }: SeatRow): string => JSON.stringify(viewOf(match, role));
   const [stateBefore, before] = [match.state.current, publicSide()];
-  const applied = match.state.apply(seat.seat, action, { origin, at: match.context.now() });
+  const matesBefore = new Map(match.matesOf(seat).map((mate) => [mate, sightOf(mate)]));
+  const awaitedBefore = match.seats.filter(({ waiting }) => waiting);
+  const applied = match.state.apply(seat.role, action, { origin, at: match.context.now() });
   if (!applied.ok) return applied;
 
   const progress = game.rules.progress(applied.value);
   const begins = row.stage === 'setup' && progress.stage !== 'setup';
   const newTurn = progress.turn !== row.turn;
   const actor = origin === null ? null : seat;
-  if (actor) seat.silentTurns = 0;
-  seat.opening = game.openingOf?.(applied.value, seat.seat) ?? null;
-  // Playing on by hand declines what the opponent offered.
-  if (begins || (newTurn && actor && row.offerSeat !== seat.seat)) row.offerKind = null;
+  seat.opening = game.openingOf?.(applied.value, seat.role) ?? null;
+  // Playing on by hand declines what the opponent offered, and an extension is for one turn only.
+  const outdatesOffer = row.offerKind === 'extend' || (actor && row.offerSeat !== seat.seat);
+  if (begins || (newTurn && outdatesOffer)) row.offerKind = null;
   followProgress(match, progress);
   coach(match);
   // Even an edit that changes nothing would tell the other side that something happened.
   if (publicSide() !== before) match.announce(actor);
-  else match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
+  else {
+    match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
+    for (const [mate, sight] of matesBefore)
+      if (sightOf(mate) !== sight) match.owe({ kind: 'panel', seat: mate.seat });
+  }
 
   const report = newTurn ? game.face.report(viewOf(match, 'public')) : null;
   if (report) match.tell(report);
@@ -44,13 +70,8 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
     finish(match, progress.result, actor);
     return allow(null);
   }
-  for (const each of match.seats) {
-    if (begins) match.owe({ kind: 'dm', seat: each.seat });
-    if (each.waiting && (begins || newTurn) && !isUnderOrders(match, each))
-      match.notify(each, begins && !match.isAgainstComputer ? 'start' : 'turn');
-  }
-  const hasOfferToAnswer = row.offerKind !== null && row.offerSeat !== seat.seat;
-  if (!seat.waiting && !hasOfferToAnswer && mayHavePing(match, seat))
-    match.owe({ kind: 'unping', seat: seat.seat });
+  if (begins) for (const each of match.seats) match.owe({ kind: 'dm', seat: each.seat });
+  const opening = begins && !match.isAgainstComputer ? 'start' : 'turn';
+  summon(match, awaitedBefore, seat, begins || newTurn ? opening : null);
   return allow(null);
 }

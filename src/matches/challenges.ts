@@ -1,14 +1,15 @@
 import type { Pace } from '../games/clock.js';
 import type { Level } from '../games/computer.js';
 import type { Game } from '../games/game.js';
-import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
+import { allow, type Checked, type Refusal, refuse, type Settings } from '../games/rules.js';
 import { change, update } from './change.js';
 import type { Context, User } from './context.js';
 import { voidMatch } from './endings.js';
 import { infoOf, infosOf, type MatchInfo } from './info.js';
 import { ANSWER_GRACE_MS, CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
 import { Match } from './match.js';
-import { beginMatch, seatComputer, seatPerson } from './seating.js';
+import { beginMatch, personOf, seatComputer, seatPerson } from './seating.js';
+import { givePost, postsOf } from './teams/posts.js';
 
 export interface Challenge {
   readonly game: Game;
@@ -24,6 +25,13 @@ export interface Challenge {
   readonly channelId: string;
   readonly wantsThread: boolean;
   readonly isExhibition?: boolean;
+  readonly settings?: Settings;
+  /** In place of the pace's own clock. */
+  readonly turnMs?: number | null;
+  /** The challenger's, if not the first. */
+  readonly side?: string;
+  /** Opens a lobby for a team match, in which the computer fills in at this level. */
+  readonly lobbyLevel?: Level | null;
   /** A rematch is asked for from anywhere, so no answer of Discord's becomes its board: one is posted. */
   readonly rematchOf?: number;
 }
@@ -35,7 +43,12 @@ const TOO_MANY_CHALLENGES = refuse(
   `You have ${MOST_OPEN_CHALLENGES} unanswered challenges, which is the limit. Cancel one first.`,
 );
 
-function whyClosed({ row }: Match): Refusal {
+export function checkRoom({ store }: Context, userId: string): Checked<null> {
+  return store.matches.openOf(userId).length >= MOST_OPEN_MATCHES ? TOO_MANY_MATCHES : allow(null);
+}
+
+function whyClosed({ row, lobbyLevel }: Match): Refusal {
+  if (lobbyLevel && row.endedAt === null) return refuse('That match has already begun.');
   if (row.reason === 'expired') return refuse('That challenge has expired.');
   if (row.reason === 'declined') return refuse('That challenge was declined.');
   if (row.reason === 'withdrawn') return refuse('That challenge was cancelled.');
@@ -50,6 +63,34 @@ function noteMessage(match: Match, messageId: string): void {
   if (match.row.stage === 'challenge') return;
   match.owe({ kind: 'board' });
   match.owe({ kind: 'thread' });
+}
+
+/** `messageId` is the challenge's message, if that was clicked. */
+export function answerChallenge(
+  context: Context,
+  matchId: number,
+  messageId: string | null,
+  work: (match: Match) => Checked<null>,
+): Checked<MatchInfo> {
+  return change(context, matchId, (match) => {
+    // The bot may have stopped before it learned which message holds the challenge.
+    if (messageId !== null) noteMessage(match, messageId);
+    const outcome = match.row.stage === 'challenge' ? work(match) : whyClosed(match);
+    return outcome.ok ? allow(infoOf(match)) : outcome;
+  });
+}
+
+/** Begins a match whose challenge is posted. The answer to a click on that will make it the public board. */
+export function launch(match: Match, messageId: string | null): void {
+  beginMatch(match);
+  match.owe({ kind: 'thread' });
+  match.owe({ kind: 'board' }, messageId === null ? 0 : ANSWER_GRACE_MS);
+}
+
+function seatChallenger(match: Match, { challenger, side }: Challenge): void {
+  const senior = postsOf(match).find((post) => post.side === (side ?? post.side));
+  if (match.lobbyLevel && senior) givePost(match, senior, personOf(challenger));
+  else seatPerson(match, challenger, side);
 }
 
 export class Challenges {
@@ -85,6 +126,9 @@ export class Challenges {
         game: game.id,
         rulesVersion: game.rules.version,
         pace,
+        settings: JSON.stringify(challenge.settings ?? {}),
+        turnMs: challenge.turnMs ?? null,
+        lobbyLevel: challenge.lobbyLevel ?? null,
         isExhibition: challenge.isExhibition ? 1 : 0,
         rematchOf,
         stage: 'challenge',
@@ -111,7 +155,7 @@ export class Challenges {
         boardNumber: rematchOf === null ? 0 : 1,
       });
       const match = new Match(this.context, row);
-      seatPerson(match, challenger);
+      seatChallenger(match, challenge);
       if (rematchOf !== null) match.owe({ kind: 'board' });
       if (level !== null) {
         seatComputer(match, level);
@@ -129,25 +173,26 @@ export class Challenges {
 
   /** `messageId` is the challenge's message, if that was clicked. It becomes the public board. */
   accept(matchId: number, user: User, messageId: string | null): Checked<MatchInfo> {
-    return this.#answer(matchId, messageId, (match) => {
+    return answerChallenge(this.context, matchId, messageId, (match) => {
       const { row } = match;
+      if (match.lobbyLevel) return refuse('That is a lobby. Take a place from its menu.');
       if (match.seatOf(user.id)) return refuse('You cannot accept your own challenge.');
       if (row.invitedId !== null && row.invitedId !== user.id)
         return refuse('This challenge is for someone else.');
-      if (this.context.store.matches.openOf(user.id).length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
+      const room = checkRoom(this.context, user.id);
+      if (!room.ok) return room;
 
       seatPerson(match, user);
-      beginMatch(match);
-      match.owe({ kind: 'thread' });
-      match.owe({ kind: 'board' }, messageId === null ? 0 : ANSWER_GRACE_MS);
+      launch(match, messageId);
       return allow(null);
     });
   }
 
   /** The invited player declines, or the challenger cancels. */
   dismiss(matchId: number, userId: string, messageId: string): Checked<MatchInfo> {
-    return this.#answer(matchId, messageId, (match) => {
-      if (match.seatOf(userId)) voidMatch(match, 'withdrawn');
+    return answerChallenge(this.context, matchId, messageId, (match) => {
+      if (match.seats[0]?.userId === userId) voidMatch(match, 'withdrawn');
+      else if (match.lobbyLevel) return refuse("Only the lobby's host can cancel it.");
       else if (match.row.invitedId === userId) voidMatch(match, 'declined');
       else
         return refuse(
@@ -161,19 +206,6 @@ export class Challenges {
   retract(matchId: number): void {
     update(this.context, matchId, (match) => {
       if (match.row.stage === 'challenge' || match.row.stage === 'setup') voidMatch(match, 'withdrawn');
-    });
-  }
-
-  #answer(
-    matchId: number,
-    messageId: string | null,
-    work: (match: Match) => Checked<null>,
-  ): Checked<MatchInfo> {
-    return change(this.context, matchId, (match) => {
-      // The bot may have stopped before it learned which message holds the challenge.
-      if (messageId !== null) noteMessage(match, messageId);
-      const outcome = match.row.stage === 'challenge' ? work(match) : whyClosed(match);
-      return outcome.ok ? allow(infoOf(match)) : outcome;
     });
   }
 }

@@ -41,6 +41,7 @@ export function update(context: Context, matchId: number, work: (match: Match) =
   change(context, matchId, (match) => allow(work(match)));
 }
 
-export function notYetAccepted({ game }: Match): Refusal {
+export function notYetAccepted({ game, lobbyLevel }: Match): Refusal {
+  if (lobbyLevel) return refuse(`That match is still in its lobby, until its host presses Start.`);
   return refuse(`Nobody has accepted your challenge yet. \`/${game.id} resign\` cancels it.`);
 }

@@ -1,4 +1,5 @@
 import type { Clock } from '../games/clock.js';
+import { isAwaited } from '../games/roles.js';
 import type { Progress } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import type { Match } from './match.js';
@@ -56,12 +57,31 @@ function timeAfterTurn(clock: Clock, seat: SeatRow): number {
   return seat.waiting ? Math.min(seat.bankMs + clock.incrementMs, clock.capMs ?? Infinity) : seat.bankMs;
 }
 
+/** Moves the deadline of the present turn back, for those who are ready too, since they may think again. */
+export function extendTurn(match: Match, ms: number): void {
+  stopClocks(match);
+  for (const seat of match.seats) {
+    seat.bankMs += ms;
+    seat.remindBelowMs = Math.round(ms * REMIND_AT_SHARE);
+  }
+  startClocks(match);
+}
+
+/** Those who give orders at the same time share a deadline, so taking Ready back wins no time. */
+function joinDeadline({ seats }: Match, { waitingOn }: Progress): void {
+  const awaited = seats.filter(({ role }) => isAwaited(role, waitingOn));
+  const running = awaited.filter(({ waiting }) => waiting).map(({ bankMs }) => bankMs);
+  if (running.length === 0) return;
+  for (const seat of awaited) if (!seat.waiting) seat.bankMs = Math.max(...running);
+}
+
 /** Brings the row and the clocks up to where the rules say that the match stands. */
 export function followProgress(match: Match, progress: Progress): void {
   const { row, timing } = match;
   const newStage = progress.stage !== row.stage;
   const newTurn = newStage || progress.turn !== row.turn;
   stopClocks(match);
+  if (!newTurn && row.stage === 'play' && timing.clock.kind === 'deadline') joinDeadline(match, progress);
   for (const seat of match.seats) {
     if (newStage) seat.bankMs = progress.stage === 'setup' ? timing.setupMs : startingTime(timing.clock);
     else if (newTurn) seat.bankMs = timeAfterTurn(timing.clock, seat);
@@ -70,7 +90,7 @@ export function followProgress(match: Match, progress: Progress): void {
       seat.drawBarredUntil = 0;
       seat.pauseBarredUntil = 0;
     }
-    seat.waiting = progress.waitingOn.includes(seat.seat) ? 1 : 0;
+    seat.waiting = isAwaited(seat.role, progress.waitingOn) ? 1 : 0;
   }
   row.stage = progress.stage;
   row.turn = progress.turn;

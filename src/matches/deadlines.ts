@@ -6,17 +6,31 @@ import { finish, forfeit, voidMatch } from './endings.js';
 import { SILENT_TURNS_TO_FORFEIT } from './limits.js';
 import type { Match } from './match.js';
 import { resume } from './offers.js';
+import { relieve } from './teams/handover.js';
+import { isSilent } from './teams/posts.js';
 
-function passSilently(match: Match, silent: readonly SeatRow[]): void {
-  for (const seat of silent) seat.silentTurns++;
-  const gone = silent.filter((seat) => seat.silentTurns >= SILENT_TURNS_TO_FORFEIT);
-  if (gone.length > 0) {
-    forfeit(match, gone, 'timeout');
+function isGone({ silentTurns }: SeatRow): boolean {
+  return silentTurns >= SILENT_TURNS_TO_FORFEIT;
+}
+
+/** Whoever gave any input this turn was not silent, even if they never said that they were ready. */
+function passSilently(match: Match, late: readonly SeatRow[]): void {
+  const { row, game } = match;
+  const { turn } = row;
+  for (const seat of late) if (seat.heardTurn !== turn && seat.level === null) seat.silentTurns++;
+  const forfeiting = late.filter((seat) => isGone(seat) && match.matesOf(seat).every(isGone));
+  if (forfeiting.length > 0) {
+    forfeit(match, forfeiting, 'timeout');
     return;
   }
-  for (const seat of silent) {
-    if (!act(match, seat, match.game.silence?.(seat.seat), null).ok) throw new DamagedMatch(match.row.id);
+  for (const seat of late) {
+    // One seat's silence can end the turn, or the wait for another.
+    if (row.turn !== turn || !seat.waiting) continue;
+    if (!act(match, seat, game.silence?.(seat.role), null).ok) throw new DamagedMatch(row.id);
   }
+  if (!match.isUnderWay || !match.lobbyLevel) return;
+  for (const seat of late.filter(isGone)) relieve(match, seat, `has missed ${SILENT_TURNS_TO_FORFEIT} turns`);
+  if (late.some(isSilent)) match.announce();
 }
 
 function timeOut(match: Match, late: readonly SeatRow[]): void {

@@ -2,8 +2,10 @@ import type { Result } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { stopClocks } from './clocks.js';
 import { DamagedMatch } from './damaged-match.js';
-import type { Match } from './match.js';
+import { type Match, sideOf } from './match.js';
+import { giveUpSeat } from './seating.js';
 import { rate } from './standing/rate.js';
+import { relieve } from './teams/handover.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
 export type VoidReason =
@@ -35,6 +37,7 @@ function close(
     pausedUntil: null,
   });
   stopClocks(match);
+  if (match.lobbyLevel) match.context.store.teams.clear(match.row.id);
   for (const seat of match.seats) Object.assign(seat, { isOpen: 0, waiting: 0 });
   match.announce(actor);
   if (wasChallenge) return;
@@ -53,7 +56,9 @@ export function voidMatch(match: Match, reason: VoidReason, actor: SeatRow | nul
 
 function isReadable(match: Match): boolean {
   try {
-    return match.game.rules.progress(match.state.current).stage !== 'setup';
+    return (
+      (match.game.rules.progress(match.state.current).stage === 'setup') === (match.row.stage === 'setup')
+    );
   } catch (error) {
     if (error instanceof DamagedMatch) return false;
     throw error;
@@ -77,12 +82,18 @@ export function forfeit(
   reason: string,
   actor: SeatRow | null = null,
 ): void {
-  finish(match, { winner: match.seats.find((seat) => !losers.includes(seat))?.seat ?? null, reason }, actor);
+  const winner = match.game.rules.seats.find((side) => !losers.some((seat) => sideOf(seat) === side)) ?? null;
+  finish(match, { winner, reason }, actor);
 }
 
-/** Before the first turn there is nothing to lose, so leaving only calls the match off. */
+/** Before the first turn there is nothing to lose, so leaving only calls the match off. A team goes on without the leaver. */
 export function leave(match: Match, seat: SeatRow): void {
-  if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn', seat);
+  if (match.row.stage === 'challenge' && match.seats.length > 1) {
+    giveUpSeat(match, seat);
+    match.announce();
+  } else if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn', seat);
+  else if (match.isUnderWay && match.matesOf(seat).length > 0 && isReadable(match))
+    relieve(match, seat, 'has left');
   else if (match.row.stage === 'setup') voidMatch(match, 'left', seat);
   else if (match.row.stage === 'play') forfeit(match, [seat], 'resignation', seat);
 }

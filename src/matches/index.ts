@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Game } from '../games/game.js';
 import type { Addresses } from '../store/addresses.js';
+import type { Drafts } from '../store/drafts.js';
 import type { Store } from '../store/index.js';
 import type { Outbox } from '../store/outbox.js';
 import { Challenges } from './challenges.js';
@@ -14,6 +15,9 @@ import { Replays } from './replays/index.js';
 import type { Studio } from './replays/projector.js';
 import { createStudio } from './replays/studio.js';
 import { Standings } from './standing/standings.js';
+import { Letters } from './teams/letters.js';
+import { Lobbies } from './teams/lobbies.js';
+import { Replacements } from './teams/replacements.js';
 import { Turns } from './turns.js';
 import { Upkeep } from './upkeep.js';
 import { Uptime } from './uptime.js';
@@ -27,11 +31,15 @@ export type { OfferKind, Stage, Unrated } from '../store/matches.js';
 export type { Owed } from '../store/outbox.js';
 export type { NotifyMode, Person } from '../store/people.js';
 export type { HeadToHead, Ladder, RatingChange, Tally } from '../store/ratings.js';
+export type { Letter } from '../store/teams.js';
 
 /** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */
 export interface Host {
   readonly games: readonly Game[];
   readonly challenges: Challenges;
+  readonly lobbies: Lobbies;
+  readonly replacements: Replacements;
+  readonly letters: Letters;
   readonly rematches: Rematches;
   readonly replays: Replays;
   readonly standings: Standings;
@@ -43,6 +51,7 @@ export interface Host {
   readonly upkeep: Upkeep;
   readonly outbox: Outbox;
   readonly addresses: Addresses;
+  readonly drafts: Drafts;
   /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
   thinker(pool: Pool, thinkMs: number, events: ThinkerEvents): Thinker;
   now(): number;
@@ -64,6 +73,9 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
   return {
     games,
     challenges,
+    lobbies: new Lobbies(context),
+    replacements: new Replacements(context),
+    letters: new Letters(context),
     rematches: new Rematches(context, challenges),
     replays: new Replays(context, studio),
     standings: new Standings(context),
@@ -75,6 +87,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     upkeep: new Upkeep(context),
     outbox: store.outbox,
     addresses: store.addresses,
+    drafts: store.drafts,
     thinker: (pool, thinkMs, events) => new Thinker(context, pool, thinkMs, events),
     now,
     transaction: store.transaction,

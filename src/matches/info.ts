@@ -1,24 +1,40 @@
-import type { Pace } from '../games/clock.js';
+import type { Pace, Timing } from '../games/clock.js';
+import type { Level } from '../games/computer.js';
 import type { Game } from '../games/game.js';
-import type { Result } from '../games/rules.js';
+import type { Post } from '../games/roles.js';
+import type { Result, Settings } from '../games/rules.js';
 import type { Venue } from '../store/addresses.js';
 import type { OfferKind, Stage } from '../store/matches.js';
 import { deadlineOf } from './clocks.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
-import { Match } from './match.js';
+import { Match, sideOf } from './match.js';
+import { isAsked } from './offers.js';
+import { openPostsOf, postsOf } from './teams/posts.js';
 
 export interface PlayerInfo {
   readonly seat: string;
+  readonly side: string;
+  readonly role: string;
   /** Null for the computer. Once a person is forgotten, their name is null too. */
   readonly userId: string | null;
   readonly name: string | null;
   readonly isComputer: boolean;
   /** The match is waiting for this player. */
   readonly waiting: boolean;
+  /** The standing offer is waiting for this player. */
+  readonly isAsked: boolean;
   readonly bankMs: number;
   readonly deadline: number | null;
   readonly awayUntil: number | null;
+}
+
+export interface TeamInfo {
+  /** How well the computer fills in. */
+  readonly level: Level;
+  readonly posts: readonly Post[];
+  /** Those that the computer or a silent player holds. */
+  readonly openPosts: readonly Post[];
 }
 
 /** All that anyone may know about a match, apart from its board. Times are times of day. */
@@ -27,6 +43,12 @@ export interface MatchInfo {
   readonly origin: string;
   readonly game: Game;
   readonly pace: Pace;
+  readonly timing: Timing;
+  readonly settings: Settings;
+  /** Set for a match that is in, or began in, a lobby. */
+  readonly team: TeamInfo | null;
+  /** One side has nobody but the computer. */
+  readonly isAgainstComputer: boolean;
   readonly isExhibition: boolean;
   readonly rematchOf: number | null;
   readonly stage: Stage;
@@ -44,17 +66,21 @@ export interface MatchInfo {
   readonly venue: Venue;
 }
 
-export function infoOf({ context, row, game, pace, seats }: Match): MatchInfo {
+export function infoOf(match: Match): MatchInfo {
+  const { context, row, game, pace, seats, timing, settings, lobbyLevel, isAgainstComputer } = match;
   const { uptime, store } = context;
   const timeOfDay = (time: number | null): number | null => (time === null ? null : uptime.toTimeOfDay(time));
   const { id, origin, stage, version, turn, invitedId, createdAt, endedAt, offerKind, offerSeat, reason } =
     row;
   const players = seats.map((seat) => ({
     seat: seat.seat,
+    side: sideOf(seat),
+    role: seat.role,
     userId: seat.userId,
     name: seat.name,
     isComputer: seat.level !== null,
     waiting: seat.waiting === 1,
+    isAsked: isAsked(match, seat),
     bankMs: seat.bankMs,
     deadline: timeOfDay(deadlineOf(seat)),
     awayUntil: timeOfDay(isAway(context, seat.userId, seat.runningSince) ? seat.runningSince : null),
@@ -64,6 +90,10 @@ export function infoOf({ context, row, game, pace, seats }: Match): MatchInfo {
     origin,
     game,
     pace,
+    timing,
+    settings,
+    team: lobbyLevel && { level: lobbyLevel, posts: postsOf(match), openPosts: openPostsOf(match) },
+    isAgainstComputer,
     isExhibition: row.isExhibition === 1,
     rematchOf: row.rematchOf,
     stage,
@@ -111,6 +141,12 @@ export function isUnderWay({ stage }: MatchInfo): boolean {
   return stage === 'setup' || stage === 'play';
 }
 
-export function isAgainstComputer({ players }: MatchInfo): boolean {
-  return players.some(({ isComputer }) => isComputer);
+export function playersOn({ players }: MatchInfo, side: string | null): PlayerInfo[] {
+  return players.filter((player) => player.side === side);
+}
+
+/** The other people on a seat's side. */
+export function matesOf(info: MatchInfo, seat: string): PlayerInfo[] {
+  const own = playersOn(info, playerAt(info, seat)?.side ?? null);
+  return own.filter((player) => player.seat !== seat && !player.isComputer);
 }

@@ -1,5 +1,9 @@
 import { PACES, type Pace, type Timing } from '../games/clock.js';
+import { LEVELS, type Level } from '../games/computer.js';
 import type { Game } from '../games/game.js';
+import { parseSettings } from '../games/options.js';
+import { sideOfRole } from '../games/roles.js';
+import type { Settings } from '../games/rules.js';
 import type { Debt, Occasion } from '../store/debts.js';
 import type { MatchRow, SeatRow } from '../store/matches.js';
 import type { Context } from './context.js';
@@ -7,10 +11,27 @@ import { DamagedMatch } from './damaged-match.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import { StateKeeper } from './state.js';
 
+function settingsOf(game: Game, { id, settings }: MatchRow): Settings {
+  try {
+    const parsed = parseSettings(game.options ?? [], JSON.parse(settings));
+    if (parsed.ok) return parsed.value;
+  } catch {
+    // Reported below, without the stored text.
+  }
+  throw new DamagedMatch(id);
+}
+
+export function sideOf({ role }: SeatRow): string {
+  return sideOfRole(role);
+}
+
 /** One match, loaded for the length of one transaction. It never leaves the host. */
 export class Match {
   readonly game: Game;
   readonly pace: Pace;
+  readonly settings: Settings;
+  /** Set for a team match, which begins in a lobby. */
+  readonly lobbyLevel: Level | null;
   readonly seats: SeatRow[];
   readonly state: StateKeeper;
   /** The seat whose request this is. Its answer will show whatever standing orders then bring about. */
@@ -25,8 +46,10 @@ export class Match {
     if (!game || !pace) throw new DamagedMatch(row.id);
     this.game = game;
     this.pace = pace;
+    this.settings = settingsOf(game, row);
+    this.lobbyLevel = LEVELS.find((known) => known === row.lobbyLevel) ?? null;
     this.seats = context.store.matches.seats(row.id);
-    this.state = new StateKeeper(context.store.log, game, row);
+    this.state = new StateKeeper(context.store.log, game, row, this.settings);
   }
 
   static load(context: Context, id: number): Match | null {
@@ -35,15 +58,22 @@ export class Match {
   }
 
   get timing(): Timing {
-    return this.game.timing[this.pace];
+    const usual = this.game.timing[this.pace];
+    const { turnMs } = this.row;
+    return turnMs === null ? usual : { ...usual, clock: { kind: 'deadline', turnMs } };
   }
 
   get isUnderWay(): boolean {
     return this.row.stage === 'setup' || this.row.stage === 'play';
   }
 
+  /** One side has nobody but the computer. */
   get isAgainstComputer(): boolean {
-    return this.seats.some(({ level }) => level !== null);
+    return this.seats.some((seat) => seat.level !== null && this.matesOf(seat).length === 0);
+  }
+
+  get people(): SeatRow[] {
+    return this.seats.filter(({ level }) => level === null);
   }
 
   seatOf(userId: string): SeatRow | null {
@@ -51,7 +81,12 @@ export class Match {
   }
 
   opponentsOf(seat: SeatRow): SeatRow[] {
-    return this.seats.filter((other) => other !== seat);
+    return this.seats.filter((other) => sideOf(other) !== sideOf(seat));
+  }
+
+  /** The other people on a seat's side. */
+  matesOf(seat: SeatRow): SeatRow[] {
+    return this.people.filter((other) => other !== seat && sideOf(other) === sideOf(seat));
   }
 
   /** Nothing is owed to a seat with no person in it, nor to the audience of a match played in DMs. */

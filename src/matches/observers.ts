@@ -8,10 +8,10 @@ import { deskOf, viewOf } from './seat-view.js';
 export function observeTurn(match: Match, before: HiddenState): void {
   const { game, row } = match;
   for (const seat of match.seats.filter(({ userId }) => userId !== null)) {
-    const earlier = game.rules.view(before, seat.seat);
+    const earlier = game.rules.view(before, seat.role);
     const { desk, lines, isUrgent } = game.face.observe(
       earlier,
-      viewOf(match, seat.seat),
+      viewOf(match, seat.role),
       deskOf(match, seat),
     );
     seat.desk = JSON.stringify(desk);

@@ -1,20 +1,41 @@
 import { DAY, MINUTE } from '../games/clock.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { OfferKind, SeatRow } from '../store/matches.js';
-import { startClocks, stopClocks } from './clocks.js';
+import { deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
 import { finish } from './endings.js';
-import { LONGEST_PAUSE_DAYS, OFFER_COOL_DOWN_MS } from './limits.js';
-import type { Match } from './match.js';
+import { LONGEST_PAUSE_DAYS, MOST_TURN_LENGTHS_IN_HAND, OFFER_COOL_DOWN_MS } from './limits.js';
+import { type Match, sideOf } from './match.js';
+import { isSilent } from './teams/posts.js';
 
-export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'pause', 'resume'];
+export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'pause', 'resume', 'extend'];
 export const OFFER_WORDS: Record<OfferKind, string> = {
   draw: 'a draw',
   pause: 'a pause',
   resume: 'to play on',
+  extend: 'to extend this turn',
 };
 
 function barOn(kind: OfferKind): 'drawBarredUntil' | 'pauseBarredUntil' {
   return kind === 'draw' ? 'drawBarredUntil' : 'pauseBarredUntil';
+}
+
+function offererOf({ seats, row }: Match): SeatRow | undefined {
+  return row.offerKind ? seats.find(({ seat }) => seat === row.offerSeat) : undefined;
+}
+
+/** A draw is put to every person. Anything else needs only one of the other side. */
+export function isAsked(match: Match, seat: SeatRow): boolean {
+  const { offerKind, offerNumber } = match.row;
+  const offerer = offererOf(match);
+  if (!offerer || seat === offerer || seat.level !== null || seat.agreedOffer === offerNumber) return false;
+  return offerKind === 'draw' || sideOf(seat) !== sideOf(offerer);
+}
+
+/** Those who have fallen silent cannot hold a draw up, but someone on each side must have agreed. */
+function isAgreed(match: Match, offerer: SeatRow): boolean {
+  const { offerKind, offerNumber } = match.row;
+  if (!match.opponentsOf(offerer).some(({ agreedOffer }) => agreedOffer === offerNumber)) return false;
+  return offerKind !== 'draw' || match.people.every((seat) => !isAsked(match, seat) || isSilent(seat));
 }
 
 export function resume(match: Match, actor: SeatRow | null): void {
@@ -33,44 +54,83 @@ function pause(match: Match, actor: SeatRow): void {
   match.tell(`⏸️ The match is paused by agreement, for at most ${LONGEST_PAUSE_DAYS} days.`);
 }
 
+function turnLengthOf({ timing: { clock } }: Match): number {
+  return clock.kind === 'deadline' ? clock.turnMs : 0;
+}
+
+function extend(match: Match, actor: SeatRow): void {
+  extendTurn(match, turnLengthOf(match));
+  match.announce(actor);
+  match.tell('⏱️ This turn is extended by agreement, by the length of a turn.');
+}
+
+const ENACT: Record<OfferKind, (match: Match, actor: SeatRow) => void> = {
+  draw: (match, actor) => finish(match, { winner: null, reason: 'agreement' }, actor),
+  pause,
+  resume,
+  extend,
+};
+
 export function answerOffer(match: Match, seat: SeatRow, number: number, accepted: boolean): Checked<null> {
   const { row, game } = match;
-  const kind = row.offerKind;
-  const offerer = match.seats.find((each) => each.seat === row.offerSeat);
+  const [kind, offerer] = [row.offerKind, offererOf(match)];
   if (!kind || !offerer || number !== row.offerNumber) return refuse('That offer no longer stands.');
   if (offerer === seat && accepted) return refuse('That is your own offer. Your opponent must accept it.');
+  if (offerer !== seat && !isAsked(match, seat)) return refuse('That offer is waiting for others to answer.');
 
-  row.offerKind = null;
+  const asked = match.seats.filter((each) => isAsked(match, each));
+  if (accepted) seat.agreedOffer = number;
+  const isSettled = !accepted || isAgreed(match, offerer);
   // The ping that brought the offer may also be the only word to its reader that it is their turn.
-  for (const each of match.opponentsOf(offerer))
-    if (each === seat || !each.waiting) match.owe({ kind: 'unping', seat: each.seat });
+  for (const each of asked)
+    if (each === seat || (isSettled && !each.waiting)) match.owe({ kind: 'unping', seat: each.seat });
+  if (isSettled) row.offerKind = null;
+  if (isSettled && accepted) ENACT[kind](match, seat);
+  else match.announce(seat);
   if (!accepted) {
     offerer[barOn(kind)] = match.context.now() + OFFER_COOL_DOWN_MS;
-    match.announce(seat);
     match.tell(
-      `${game.seatName(seat.seat)} ${offerer === seat ? 'no longer offers' : 'declined'} ${OFFER_WORDS[kind]}.`,
+      `${game.seatName(sideOf(seat))} ${offerer === seat ? 'no longer offers' : 'declined'} ${OFFER_WORDS[kind]}.`,
     );
-  } else if (kind === 'draw') finish(match, { winner: null, reason: 'agreement' }, seat);
-  else if (kind === 'pause') pause(match, seat);
-  else resume(match, seat);
+  }
   return allow(null);
 }
 
-/** Offering what the opponent already offers accepts it. */
-export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked<null> {
+function checkExtension(match: Match): Checked<null> {
+  const turnMs = turnLengthOf(match);
+  if (turnMs === 0)
+    return refuse('The turns of this match have no deadline to extend. Offer a pause instead.');
+  const now = match.context.uptime.now();
+  const leftMs = match.seats
+    .filter(({ waiting }) => waiting)
+    .map((seat) => (deadlineOf(seat) ?? now + seat.bankMs) - now);
+  if (Math.min(...leftMs) <= (MOST_TURN_LENGTHS_IN_HAND - 1) * turnMs) return allow(null);
+  return refuse(
+    `A turn can have at most ${MOST_TURN_LENGTHS_IN_HAND} turn lengths left. Ask again nearer the deadline, or offer a pause.`,
+  );
+}
+
+function checkTimely(match: Match, kind: OfferKind): Checked<null> {
   const { row } = match;
   if (row.endedAt !== null) return refuse('That match is over.');
   if (row.stage !== 'play') return refuse('The battle has not begun yet. To call the match off, resign.');
   if (kind === 'pause' && row.pausedUntil !== null) return refuse('The match is already paused.');
   if (kind === 'resume' && row.pausedUntil === null) return refuse('The match is not paused.');
+  return kind === 'extend' ? checkExtension(match) : allow(null);
+}
+
+/** Offering what one is already being offered accepts it. */
+export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked<null> {
+  const { row } = match;
+  const timely = checkTimely(match, kind);
+  if (!timely.ok) return timely;
   if (match.isAgainstComputer) {
     if (kind === 'draw')
       return refuse('The computer always plays on. To stop, resign, or pause and come back.');
-    (kind === 'pause' ? pause : resume)(match, seat);
+    ENACT[kind](match, seat);
     return allow(null);
   }
-  if (row.offerKind === kind && row.offerSeat !== seat.seat)
-    return answerOffer(match, seat, row.offerNumber, true);
+  if (row.offerKind === kind && isAsked(match, seat)) return answerOffer(match, seat, row.offerNumber, true);
   if (row.offerKind)
     return refuse(`An offer is already waiting for an answer: ${OFFER_WORDS[row.offerKind]}.`);
   if (match.context.now() < seat[barOn(kind)]) {
@@ -80,6 +140,6 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
   }
   Object.assign(row, { offerKind: kind, offerSeat: seat.seat, offerNumber: row.offerNumber + 1 });
   match.announce(seat);
-  for (const opponent of match.opponentsOf(seat)) match.notify(opponent, 'offer');
+  for (const each of match.seats) if (isAsked(match, each)) match.notify(each, 'offer');
   return allow(null);
 }

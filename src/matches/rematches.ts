@@ -1,10 +1,11 @@
 import { LEVELS } from '../games/computer.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
+import type { SeatRow } from '../store/matches.js';
 import type { Challenges } from './challenges.js';
 import { NO_SUCH_MATCH } from './change.js';
 import type { Context, User } from './context.js';
 import { infoOf, infosOf, type MatchInfo, playerIn } from './info.js';
-import { Match } from './match.js';
+import { Match, sideOf } from './match.js';
 
 export class Rematches {
   constructor(
@@ -26,20 +27,39 @@ export class Rematches {
 
     const openId = store.matches.openRematchOf(matchId);
     const [open] = infosOf(this.context, openId === null ? [] : [openId]);
-    if (!open) return this.#offer(match, match.opponentsOf(seat), user, origin);
+    if (!open) return this.#offer(match, seat, user, origin);
     // An exhibition is accepted only on its challenge, which says what that means.
-    if (playerIn(open, user.id) || open.isExhibition) return allow(open);
+    if (playerIn(open, user.id) || open.isExhibition || open.team) return allow(open);
     return this.challenges.accept(open.id, user, null);
   }
 
-  #offer(match: Match, [opponent]: Match['seats'], challenger: User, origin: string): Checked<MatchInfo> {
-    const { id, game, pace, isExhibition, venue } = infoOf(match);
-    const level = LEVELS.find((known) => known === opponent?.level) ?? null;
-    const invitedId = opponent?.userId ?? null;
-    if (level === null && invitedId === null) return refuse('Your opponent no longer plays here.');
-    const { guildId, channelId } = venue;
-    const wantsThread = venue.wantsThread === 1;
-    const terms = { game, pace, isExhibition, level, invitedId, guildId, channelId, wantsThread };
-    return this.challenges.issue({ ...terms, challenger, origin, rematchOf: id });
+  /** Where the sides differ, they are swapped. A team match goes back to a lobby. */
+  #offer(match: Match, seat: SeatRow, challenger: User, origin: string): Checked<MatchInfo> {
+    const { id, game, pace, settings, isExhibition, venue } = infoOf(match);
+    const { lobbyLevel, row } = match;
+    const [opponent] = match.opponentsOf(seat);
+    const rival = lobbyLevel ? undefined : opponent;
+    const level = LEVELS.find((known) => known === rival?.level) ?? null;
+    const invitedId = rival?.userId ?? null;
+    if (!lobbyLevel && level === null && invitedId === null)
+      return refuse('Your opponent no longer plays here.');
+    const side = game.sidesDiffer && opponent ? sideOf(opponent) : undefined;
+    const place = {
+      guildId: venue.guildId,
+      channelId: venue.channelId,
+      wantsThread: venue.wantsThread === 1,
+    };
+    const terms = {
+      game,
+      pace,
+      settings,
+      turnMs: row.turnMs,
+      isExhibition,
+      level,
+      lobbyLevel,
+      invitedId,
+      side,
+    };
+    return this.challenges.issue({ ...terms, ...place, challenger, origin, rematchOf: id });
   }
 }

@@ -1,19 +1,30 @@
 import type { Level } from '../games/computer.js';
+import { capitalised } from '../games/plural.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
-import { NO_LESSONS_YET } from './coaching.js';
+import { coach, NO_LESSONS_YET } from './coaching.js';
 import type { User } from './context.js';
-import type { Match } from './match.js';
+import { type Match, sideOf } from './match.js';
 
-function takeSeat(match: Match, occupant: Pick<SeatRow, 'userId' | 'name' | 'level'>): void {
-  const place = match.seats.length;
-  const seat = match.game.rules.seats[place];
-  if (!seat) throw new Error('Every seat is taken');
+export type Occupant = Pick<SeatRow, 'userId' | 'name' | 'level'>;
+
+export function personOf({ id, name }: User): Occupant {
+  return { userId: id, name, level: null };
+}
+
+export function computerOf(level: Level): Occupant {
+  return { userId: null, name: `${capitalised(level)} computer`, level };
+}
+
+export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRow {
+  const place = Math.max(-1, ...match.seats.map((each) => each.place)) + 1;
   const row: SeatRow = {
     ...occupant,
     matchId: match.row.id,
-    seat,
+    // A team's seats come and go, and no name is used twice, so that an old control can never fit a new seat.
+    seat: match.lobbyLevel ? `${place}-${match.row.version}` : role,
     place,
+    role,
     lessons: null,
     isOpen: 1,
     desk: null,
@@ -25,15 +36,32 @@ function takeSeat(match: Match, occupant: Pick<SeatRow, 'userId' | 'name' | 'lev
     runningSince: null,
     remindBelowMs: null,
     silentTurns: 0,
+    heardTurn: -1,
+    agreedOffer: 0,
     drawBarredUntil: 0,
     pauseBarredUntil: 0,
   };
   match.context.store.matches.insertSeat(row);
   match.seats.push(row);
+  return row;
 }
 
-export function seatPerson(match: Match, { id, name }: User): void {
-  takeSeat(match, { userId: id, name, level: null });
+export function giveUpSeat(match: Match, seat: SeatRow): void {
+  const { matches, addresses } = match.context.store;
+  const { pingId, pingChannelId } = addresses.contact(match.row.id, seat.seat);
+  if (pingId && pingChannelId) match.owe({ kind: 'retire', key: pingId, channelId: pingChannelId });
+  matches.deleteSeat(seat);
+  match.seats.splice(match.seats.indexOf(seat), 1);
+}
+
+function freeSide({ game, seats }: Match): string {
+  const side = game.rules.seats.find((each) => !seats.some((seat) => sideOf(seat) === each));
+  if (!side) throw new Error('Every seat is taken');
+  return side;
+}
+
+export function seatPerson(match: Match, user: User, side = freeSide(match)): void {
+  takeSeat(match, personOf(user), side);
 }
 
 /** Whoever meets the easy computer for the first time is coached. */
@@ -44,11 +72,7 @@ export function seatComputer(match: Match, level: Level): void {
       seat.lessons = NO_LESSONS_YET;
     }
   }
-  takeSeat(match, {
-    userId: null,
-    name: `${level.replace(/^./, (first) => first.toUpperCase())} computer`,
-    level,
-  });
+  takeSeat(match, computerOf(level), freeSide(match));
 }
 
 /** Turns a challenge whose seats are all taken into a match. */
@@ -57,5 +81,6 @@ export function beginMatch(match: Match): void {
   match.row.version++;
   match.state.begin(match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
+  coach(match);
   for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
 }

@@ -14,7 +14,7 @@ function seatUnderOrders(match: Match): SeatRow | undefined {
 }
 
 function playOrder(match: Match, seat: SeatRow): void {
-  const next = match.game.face.orders?.next(viewOf(match, seat.seat), deskOf(match, seat));
+  const next = match.game.face.orders?.next(viewOf(match, seat.role), deskOf(match, seat));
   if (!next) return;
   seat.desk = JSON.stringify(next.desk);
   if (next.action === undefined) {

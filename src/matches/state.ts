@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '../games/game.js';
-import type { Checked, HiddenState, View } from '../games/rules.js';
+import type { Checked, HiddenState, Settings, View } from '../games/rules.js';
 import { isDiskError } from '../store/errors.js';
 import type { Log } from '../store/log.js';
 import type { MatchRow } from '../store/matches.js';
@@ -36,11 +36,12 @@ export class StateKeeper {
     private readonly log: Log,
     private readonly game: Game,
     private readonly row: MatchRow,
+    private readonly settings: Settings,
   ) {}
 
   begin(seed: Buffer): void {
     this.log.begin(this.row.id, seed);
-    this.#keep(this.game.rules.start(diceOf(seed), this.row.rulesVersion));
+    this.#keep(this.game.rules.start(diceOf(seed), this.row.rulesVersion, this.settings));
   }
 
   /** With an ending from outside the rules applied, if there was one. */
@@ -116,7 +117,7 @@ export class StateKeeper {
   #fromLog(): HiddenState {
     const { rules } = this.game;
     const dice = diceOf(this.#secret().seed);
-    let state = rules.start(dice, this.row.rulesVersion);
+    let state = rules.start(dice, this.row.rulesVersion, this.settings);
     for (const { seat, action } of this.log.actions(this.row.id)) {
       const applied = rules.apply(state, seat, this.#parse(action), dice);
       if (!applied.ok) throw new DamagedMatch(this.row.id);

@@ -10,6 +10,7 @@ import { ANSWER_GRACE_MS, LONGEST_TYPED_INPUT } from './limits.js';
 import type { Match } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
+import { isSilent } from './teams/posts.js';
 
 export interface Press {
   readonly matchId: number;
@@ -21,6 +22,20 @@ export interface Press {
   readonly step: string | null;
 }
 
+/** What a press gives back besides the panel. */
+export interface Reply {
+  readonly form?: Form;
+  readonly note?: string;
+}
+
+function hearFrom(match: Match, seat: SeatRow): void {
+  if (match.timing.clock.kind !== 'deadline') return;
+  const wasReplaceable = match.lobbyLevel && isSilent(seat);
+  seat.heardTurn = match.row.turn;
+  seat.silentTurns = 0;
+  if (wasReplaceable) match.announce(seat);
+}
+
 function whyNotNow(match: Match): Checked<null> {
   const { row } = match;
   if (row.stage === 'challenge') return notYetAccepted(match);
@@ -28,20 +43,21 @@ function whyNotNow(match: Match): Checked<null> {
   return row.endedAt === null ? allow(null) : refuse('That match is over.');
 }
 
-function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Press): Checked<Form | null> {
+function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Press): Checked<Reply> {
   const timely = whyNotNow(match);
   if (!timely.ok) return timely;
-  if (match.context.store.log.hasOrigin(match.row.id, origin)) return allow(null);
+  if (match.context.store.log.hasOrigin(match.row.id, origin)) return allow({});
+  hearFrom(match, seat);
   if (step !== null && step !== stepOf(match, seat)) {
     return refuse('That was an earlier panel, so nothing changed. This is the board as it stands.');
   }
 
-  const view = viewOf(match, seat.seat);
+  const view = viewOf(match, seat.role);
   const pressed = match.game.face.press(view, deskOf(match, seat), input, playerContextOf(match, userId));
   if (!pressed.ok) return pressed;
-  const { desk, action, edited, form } = pressed.value;
+  const { desk, action, edited, form, note } = pressed.value;
   if (action !== undefined && match.row.pausedUntil !== null)
-    return refuse('The match is paused. Both players must agree to play on.');
+    return refuse('The match is paused. Both sides must agree to play on.');
   // A control shows the position that it was drawn for, but a move can be typed without a look.
   const hasRead = step !== null || action === undefined || !hasUnreadRecap(match, seat);
   const deskBefore = seat.desk;
@@ -57,15 +73,14 @@ function press(match: Match, seat: SeatRow, { userId, origin, input, step }: Pre
     // The change may have come from another panel, and the one in their DMs should show it too.
     if (match.row.stage === 'setup') match.owe({ kind: 'dm', seat: seat.seat }, ANSWER_GRACE_MS);
   }
-  return allow(form ?? null);
+  return allow({ form, note });
 }
 
 /** What a seated player can do. */
 export class Turns {
   constructor(private readonly context: Context) {}
 
-  /** Gives a form if the press asks for one. */
-  press(request: Press): Checked<Form | null> {
+  press(request: Press): Checked<Reply> {
     if (request.input.values.some((value) => value.length > LONGEST_TYPED_INPUT)) {
       return refuse(`That is too long: the limit is ${LONGEST_TYPED_INPUT} characters.`);
     }
@@ -81,6 +96,8 @@ export class Turns {
       if (!timely.ok) return timely;
       if (stage !== match.row.stage)
         return refuse('The battle has begun, so leaving would now be a loss. Resign again if you mean it.');
+      if (match.isUnderWay && match.matesOf(seat).length > 0)
+        return refuse('Your side has other people, who would play on. Resign again to leave it to them.');
       leave(match, seat);
       return timely;
     });

@@ -4,14 +4,16 @@ import { allow, type Checked, refuse } from '../games/rules.js';
 import type { Picture } from '../render/picture.js';
 import type { Unrated } from '../store/matches.js';
 import type { RatingChange } from '../store/ratings.js';
+import type { Letter } from '../store/teams.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
 import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
 import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './diary.js';
 import { type Display, displayOf } from './display.js';
 import { infoOf, type MatchInfo } from './info.js';
-import { Match } from './match.js';
+import { Match, sideOf } from './match.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
+import { lettersFor } from './teams/letters.js';
 
 /** For one seat's eyes only. */
 export interface PrivateBoard {
@@ -20,6 +22,8 @@ export interface PrivateBoard {
   readonly userId: string;
   readonly step: string;
   readonly tips: readonly string[];
+  /** The latest that the side's people have written to each other. */
+  readonly letters: readonly Letter[];
   readonly display: Display;
   readonly recap: Recap | null;
   /** It shows a turn that the player has not looked at before. */
@@ -43,6 +47,14 @@ export interface Disclosure {
   readonly unrated: Unrated | null;
 }
 
+const LETTERS_ON_A_PANEL = 2;
+
+function namesBySide({ game, seats }: Match): Record<string, string | null> {
+  const namesOf = (side: string): string[] =>
+    seats.flatMap((seat) => (sideOf(seat) === side && seat.name) || []);
+  return Object.fromEntries(game.rules.seats.map((side) => [side, namesOf(side).join(', ') || null]));
+}
+
 function hasBoard(match: Match): boolean {
   return match.isUnderWay || match.row.stage === 'over';
 }
@@ -63,7 +75,7 @@ export class Views {
     if (!seat) return NOT_A_PLAYER;
     if (match.row.stage === 'challenge') return notYetAccepted(match);
     const panel = hasBoard(match)
-      ? match.game.face.panel(viewOf(match, seat.seat), deskOf(match, seat), playerContextOf(match, userId))
+      ? match.game.face.panel(viewOf(match, seat.role), deskOf(match, seat), playerContextOf(match, userId))
       : null;
     return allow({
       info: infoOf(match),
@@ -71,6 +83,7 @@ export class Views {
       userId,
       step: stepOf(match, seat),
       tips: currentTips(match, seat),
+      letters: lettersFor(match, seat, LETTERS_ON_A_PANEL),
       display: displayOf(this.context, userId),
       recap: panel && recapOf(match, seat),
       isNews: hasUnseenTurns(match, seat),
@@ -105,18 +118,18 @@ export class Views {
     const match = Match.load(this.context, matchId);
     const seat = match?.seatOf(userId);
     if (!match?.isUnderWay || !seat || match.row.pausedUntil !== null) return [];
-    return match.game.face.suggest(viewOf(match, seat.seat), typed, input);
+    return match.game.face.suggest(viewOf(match, seat.role), typed, input);
   }
 
   /** The only way to the record, and it opens for nobody before the end. */
   disclosure(matchId: number): Checked<Disclosure> {
     const match = Match.load(this.context, matchId);
     if (!match) return NO_SUCH_MATCH;
-    const { game, row, seats } = match;
+    const { game, row } = match;
     if (row.stage !== 'over' || row.endedAt === null) return refuse('Only a finished match has a record.');
     const record = {
       ...game.toRecord(match.state.current),
-      players: Object.fromEntries(seats.map(({ seat, name }) => [seat, name])),
+      players: namesBySide(match),
       pace: row.pace,
       created: new Date(row.createdAt).toISOString(),
       ended: new Date(row.endedAt).toISOString(),

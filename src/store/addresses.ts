@@ -29,10 +29,16 @@ export interface Contact {
   readonly pingId: string | null;
 }
 
-function found<Row>(row: Row | null, matchId: number): Row {
-  if (!row) throw new Error(`Match ${matchId} has lost its addresses`);
-  return row;
-}
+const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
+  token: null,
+  activeAt: 0,
+  seenVersion: 0,
+  panelId: null,
+  dmId: null,
+  wantsDm: 0,
+  pingChannelId: null,
+  pingId: null,
+};
 
 /** Where each match's messages are. Nothing here is hidden state. */
 export class Addresses {
@@ -43,7 +49,9 @@ export class Addresses {
   }
 
   venue(matchId: number): Venue {
-    return found(this.sql.get<Venue>('SELECT * FROM venues WHERE matchId = ?', matchId), matchId);
+    const venue = this.sql.get<Venue>('SELECT * FROM venues WHERE matchId = ?', matchId);
+    if (!venue) throw new Error(`Match ${matchId} has lost its addresses`);
+    return venue;
   }
 
   updateVenue(matchId: number, changes: Partial<Venue>): void {
@@ -58,11 +66,10 @@ export class Addresses {
     return this.sql.column('SELECT matchId FROM venues WHERE guildId = ? AND trouble IS NOT NULL', guildId);
   }
 
+  /** A seat can be given up while a message for it is on its way, and then has no addresses. */
   contact(matchId: number, seat: string): Contact {
-    return found(
-      this.sql.get<Contact>('SELECT * FROM contacts WHERE matchId = ? AND seat = ?', matchId, seat),
-      matchId,
-    );
+    const query = 'SELECT * FROM contacts WHERE matchId = ? AND seat = ?';
+    return this.sql.get<Contact>(query, matchId, seat) ?? { matchId, seat, ...NO_CONTACT };
   }
 
   updateContact(matchId: number, seat: string, changes: Partial<Contact>): void {

@@ -3,18 +3,20 @@ export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'en
 export type Post =
   | { readonly type: 'news'; readonly text: string }
   | { readonly type: 'end' | 'last-word' }
-  | { readonly type: 'no-dm' | 'left'; readonly seat: string };
+  | { readonly type: 'no-dm' | 'left'; readonly seat: string }
+  | { readonly type: 'volunteer'; readonly id: number };
 
 /** Debts of the same kind and key merge, so a burst of moves costs one edit. */
 export type Debt =
   | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
   | { readonly kind: 'whisper'; readonly seat: string; readonly version: number }
+  | { readonly kind: 'letter'; readonly key: string; readonly seat: string; readonly number: number }
   | { readonly kind: 'thread' | 'board' }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
-/** Most urgent first. */
+/** Most urgent first. A debt is stored with its place in this list, so a new kind goes at the end. */
 export const KINDS: readonly Debt['kind'][] = [
   'panel',
   'dm',
@@ -27,6 +29,7 @@ export const KINDS: readonly Debt['kind'][] = [
   'retire',
   // Last, so that no public message is ever seen to wait for one.
   'whisper',
+  'letter',
 ];
 
 export function keyOf(debt: Debt): string {

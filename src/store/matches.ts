@@ -1,10 +1,10 @@
 import type { Sql } from './sql.js';
 
 export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
-export type OfferKind = 'draw' | 'pause' | 'resume';
+export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
 export type Flag = 0 | 1;
-/** Why a finished match between two people changed no rating. */
-export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated';
+/** Why a finished match between people changed no rating. */
+export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams';
 
 export interface MatchRow {
   readonly id: number;
@@ -12,6 +12,9 @@ export interface MatchRow {
   readonly game: string;
   readonly rulesVersion: number;
   readonly pace: string;
+  readonly settings: string;
+  readonly turnMs: number | null;
+  readonly lobbyLevel: string | null;
   readonly isExhibition: Flag;
   readonly rematchOf: number | null;
   readonly createdAt: number;
@@ -32,8 +35,10 @@ export interface MatchRow {
 
 export interface SeatRow {
   readonly matchId: number;
+  /** Names the seat within its match. Unless the match began in a lobby, it is the side. */
   readonly seat: string;
   readonly place: number;
+  role: string;
   userId: string | null;
   name: string | null;
   readonly level: string | null;
@@ -48,6 +53,8 @@ export interface SeatRow {
   runningSince: number | null;
   remindBelowMs: number | null;
   silentTurns: number;
+  heardTurn: number;
+  agreedOffer: number;
   drawBarredUntil: number;
   pauseBarredUntil: number;
 }
@@ -68,6 +75,12 @@ export class Matches {
   insertSeat(row: SeatRow): void {
     this.sql.insert<SeatRow>('seats', row);
     this.sql.insert('contacts', { matchId: row.matchId, seat: row.seat });
+  }
+
+  /** Its contact goes with it, and so does what it was owed. */
+  deleteSeat({ matchId, seat }: SeatRow): void {
+    this.sql.run('DELETE FROM seats WHERE matchId = ? AND seat = ?', matchId, seat);
+    this.sql.run('DELETE FROM owed WHERE matchId = ? AND key = ?', matchId, seat);
   }
 
   get(id: number): MatchRow | null {
@@ -153,9 +166,9 @@ export class Matches {
   }
 
   /** Computer seats whose clocks are running, longest waiting first. */
-  computersToPlay(): { matchId: number; seat: string; level: string; runningSince: number }[] {
+  computersToPlay(): { matchId: number; seat: string; role: string; level: string; runningSince: number }[] {
     return this.sql.all(
-      `SELECT matchId, seat, level, runningSince FROM seats
+      `SELECT matchId, seat, role, level, runningSince FROM seats
        WHERE level IS NOT NULL AND runningSince IS NOT NULL ORDER BY runningSince`,
     );
   }

@@ -1,4 +1,5 @@
 import { Addresses } from './addresses.js';
+import { Drafts } from './drafts.js';
 import { Guilds } from './guilds.js';
 import { Log } from './log.js';
 import { Matches } from './matches.js';
@@ -6,6 +7,7 @@ import { Outbox } from './outbox.js';
 import { People } from './people.js';
 import { Ratings } from './ratings.js';
 import type { Sql } from './sql.js';
+import { TeamRecords } from './teams.js';
 import { UptimeTable } from './uptime.js';
 
 export interface Tables {
@@ -16,6 +18,8 @@ export interface Tables {
   readonly people: People;
   readonly ratings: Ratings;
   readonly guilds: Guilds;
+  readonly teams: TeamRecords;
+  readonly drafts: Drafts;
   readonly uptime: UptimeTable;
 }
 
@@ -28,6 +32,8 @@ export function tablesOver(sql: Sql): Tables {
     people: new People(sql),
     ratings: new Ratings(sql),
     guilds: new Guilds(sql),
+    teams: new TeamRecords(sql),
+    drafts: new Drafts(sql),
     uptime: new UptimeTable(sql),
   };
 }

@@ -6,7 +6,11 @@ import { DEFAULTS, type SelfplayOptions } from './defaults.js';
 
 function addPlayerOptions(command: Command, role: 'player' | 'opponent'): void {
   command
-    .addOption(new Option(`--${role} <level>`, `the ${role}'s level`).choices(LEVELS).default(DEFAULTS.level))
+    .addOption(
+      new Option(`--${role} <level>`, `the ${role}'s level`)
+        .choices([...LEVELS, 'random'])
+        .default(DEFAULTS.level),
+    )
     .addOption(
       new Option(`--${role}-engine <command>`, `a program that plays as the ${role}`).conflicts(role),
     );
@@ -16,7 +20,7 @@ export function registerSelfplay(program: Command): void {
   const command = program
     .command('selfplay')
     .description('play two computer players against each other, and print the score')
-    .argument('<game>', 'such as assault')
+    .argument('<game>', 'such as assault or navy')
     .option('--games <number>', 'how many to play', wholeNumber(1_000_000, 1), DEFAULTS.games)
     .addOption(seedOption('the seed of the whole run').default(DEFAULTS.seed));
   addPlayerOptions(command, 'player');
@@ -32,6 +36,7 @@ export function registerSelfplay(program: Command): void {
       wholeNumber(3_600_000, 1),
       DEFAULTS.timeoutMs,
     )
+    .option('--set <name=value...>', "the game's own options, such as scenario=bridge")
     .option('--json', 'print the results as JSON')
     .action(async (game: string, options: SelfplayOptions) =>
       (await import('./index.js')).selfplay(game, options),

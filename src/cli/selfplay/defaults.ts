@@ -5,8 +5,9 @@ export interface SelfplayOptions {
   readonly seed?: number;
   readonly thinkMs?: number;
   readonly iterations?: number;
-  readonly player?: Level;
-  readonly opponent?: Level;
+  readonly player?: Level | 'random';
+  readonly opponent?: Level | 'random';
+  readonly set?: readonly string[];
   readonly playerEngine?: string;
   readonly opponentEngine?: string;
   readonly timeoutMs?: number;

@@ -2,13 +2,15 @@ import { parseAnswer } from '../../games/assault/computer/protocol.js';
 import type { Budget, Level } from '../../games/computer.js';
 import type { Game } from '../../games/game.js';
 import { GAMES } from '../../games/index.js';
+import { parseSettings } from '../../games/options.js';
 import { quote } from '../../games/quote.js';
+import type { Settings } from '../../games/rules.js';
 import { UsageError } from '../usage-error.js';
 import { USUAL_ITERATIONS } from './budget-options.js';
 import { DEFAULTS, type SelfplayOptions } from './defaults.js';
 import { type AnswerParser, ExternalPlayer } from './external.js';
 import { playSeries } from './match.js';
-import { computerPlayer, type Player } from './player.js';
+import { computerPlayer, type Player, randomPlayer } from './player.js';
 import { progressBar } from './progress.js';
 import { formatSummary, summarise } from './summary.js';
 
@@ -23,17 +25,32 @@ function budgetOf({ iterations, thinkMs }: SelfplayOptions): Budget {
 function playerOf(
   game: Game,
   options: SelfplayOptions,
-  level: Level = DEFAULTS.level,
+  level: Level | 'random' = DEFAULTS.level,
   command?: string,
 ): Player {
   if (command === undefined) {
     if (!game.computer) throw new UsageError(`${game.title} has no computer player.`);
-    return computerPlayer(game.computer, level, budgetOf(options));
+    if (level !== 'random') return computerPlayer(game.computer, level, budgetOf(options));
+    return randomPlayer(game.computer);
   }
   const parse = ANSWER_PARSERS[game.id];
   if (!parse)
     throw new UsageError(`${game.title} has no engine protocol, so only its own levels can play it.`);
   return new ExternalPlayer(command, parse, options.timeoutMs ?? DEFAULTS.timeoutMs);
+}
+
+function settingsOf({ title, options = [] }: Game, pairs: readonly string[]): Settings {
+  const given = pairs.map((pair) => pair.split('=').map((part) => part.trim().toLowerCase()));
+  const names = options.map(({ name }) => name);
+  for (const [name = '', value] of given) {
+    if (names.includes(name) && value) continue;
+    const known =
+      names.length > 0 ? `Write name=value, with one of ${names.join(', ')}.` : `${title} has no options.`;
+    throw new UsageError(`--set cannot take ${quote(name)}. ${known}`);
+  }
+  const settings = parseSettings(options, Object.fromEntries(given));
+  if (!settings.ok) throw new UsageError(settings.message);
+  return settings.value;
 }
 
 export async function selfplay(id: string, options: SelfplayOptions = {}): Promise<void> {
@@ -44,19 +61,22 @@ export async function selfplay(id: string, options: SelfplayOptions = {}): Promi
     );
   }
   const { games = DEFAULTS.games, seed = DEFAULTS.seed } = options;
+  const settings = settingsOf(game, options.set ?? []);
   const pairing = [
     playerOf(game, options, options.player, options.playerEngine),
     playerOf(game, options, options.opponent, options.opponentEngine),
   ] as const;
 
   const bar = progressBar(games);
-  const outcomes = await playSeries(game, pairing, { games, seed }, bar.show).finally(bar.clear);
+  const outcomes = await playSeries(game, pairing, { games, seed, settings }, bar.show).finally(bar.clear);
   const summary = summarise(
     outcomes,
     game.rules.seats,
     pairing.map(({ name }) => name),
   );
   console.log(
-    options.json ? JSON.stringify({ game: game.id, seed, ...summary }, null, 2) : formatSummary(summary),
+    options.json
+      ? JSON.stringify({ game: game.id, seed, ...(game.options && { settings }), ...summary }, null, 2)
+      : formatSummary(summary),
   );
 }

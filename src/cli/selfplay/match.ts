@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '../../games/game.js';
-import { formatRefusal, type View } from '../../games/rules.js';
+import { isAwaited } from '../../games/roles.js';
+import { formatRefusal, type Settings, type View } from '../../games/rules.js';
 import { diceOf } from '../../matches/dice.js';
 import type { Forfeit, Player } from './player.js';
 
 export type Pairing = readonly [Player, Player];
 export type Playable = Pick<Game, 'rules'>;
+
+export interface Series {
+  readonly games: number;
+  readonly seed: number;
+  readonly settings?: Settings;
+}
 
 export interface Outcome {
   /** The winning seat, and which of the pairing sat there. Both are `null` in a draw. */
@@ -25,12 +32,12 @@ function digest(...parts: readonly (string | number)[]): Buffer {
 async function playMatch(
   { rules }: Playable,
   pairing: Pairing,
-  seed: number,
+  { seed, settings }: Series,
   number: number,
 ): Promise<Outcome> {
   const pair = Math.floor(number / 2);
   const dice = diceOf(digest(seed, pair));
-  let state = rules.start(dice);
+  let state = rules.start(dice, rules.version, settings);
   const chairs = rules.seats.map((seat, place) => {
     const index = (place + number) % 2 === 0 ? 0 : 1;
     const seated = pairing[index].sit(seat, digest(seed, pair, seat).readUInt32BE());
@@ -44,7 +51,7 @@ async function playMatch(
       const winner = chairs.find(({ seat }) => seat === result.winner)?.index ?? null;
       return { seat: result.winner, winner, reason: result.reason, turns: turn, fault: null };
     }
-    const chair = chairs.find(({ seat }) => waitingOn.includes(seat));
+    const chair = chairs.find(({ seat }) => isAwaited(seat, waitingOn));
     if (!chair) throw new Error('The match is not over, yet it waits on nobody');
     const lose = ({ reason, message }: Forfeit): Outcome => {
       const other = chairs.find(({ index }) => index !== chair.index);
@@ -71,14 +78,14 @@ async function playMatch(
 export async function playSeries(
   game: Playable,
   pairing: Pairing,
-  { games, seed }: { readonly games: number; readonly seed: number },
+  series: Series,
   onPlayed: (played: number) => void = () => {},
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const restBoth = (): Promise<unknown> => Promise.all(pairing.map((player) => player.rest?.()));
   try {
-    while (outcomes.length < games) {
-      const outcome = await playMatch(game, pairing, seed, outcomes.length);
+    while (outcomes.length < series.games) {
+      const outcome = await playMatch(game, pairing, series, outcomes.length);
       // After a forfeit either engine may still owe an answer, which must not leak into the next match.
       if (outcome.fault !== null) await restBoth();
       onPlayed(outcomes.push(outcome));

@@ -1,4 +1,5 @@
-import type { Budget, Computer, Level } from '../../games/computer.js';
+import { chanceFrom } from '../../games/chance.js';
+import { type Budget, type Computer, type Level, SEEDS } from '../../games/computer.js';
 import type { View } from '../../games/rules.js';
 
 /** How a player loses a match outside the rules. */
@@ -28,5 +29,17 @@ export function computerPlayer(computer: Computer<unknown, View>, level: Level, 
   return {
     name: level,
     sit: (_seat, seed) => ({ act: (views) => ({ action: computer.decide(views, { level, seed, budget }) }) }),
+  };
+}
+
+export function randomPlayer(computer: Computer<unknown, View>): Player {
+  return {
+    name: 'random',
+    sit(_seat, seed) {
+      const chance = chanceFrom(seed);
+      return {
+        act: (views) => ({ action: computer.atRandom(views.at(-1) as View, Math.floor(chance() * SEEDS)) }),
+      };
+    },
   };
 }

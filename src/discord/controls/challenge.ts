@@ -1,15 +1,17 @@
 import type { Checked } from '../../games/rules.js';
 import type { MatchInfo } from '../../matches/info.js';
+import { FILLERS } from '../../matches/teams/lobbies.js';
 import type { Action } from '../actions.js';
 import { updatePublicly } from '../callback.js';
 import { isCausedBy } from '../errors.js';
 import { boardMessage } from '../messages/public.js';
 import { checkCanPost } from '../permissions.js';
 import type { Request } from '../request.js';
+import { UNKNOWN_CONTROL } from './match.js';
 
 /** The challenge's own message, if that is what was clicked. */
 function challengeClicked({ interaction, host }: Request, matchId: number): string | null {
-  if (!interaction.isButton()) return null;
+  if (!interaction.isMessageComponent()) return null;
   const venue = host.views.info(matchId)?.venue;
   return venue?.channelId === interaction.channelId ? interaction.message.id : null;
 }
@@ -50,4 +52,29 @@ export function dismiss(request: Request, { matchId }: Action): Promise<void> {
   return answerChallenge(request, matchId, (messageId) =>
     request.host.challenges.dismiss(matchId, request.user.id, messageId),
   );
+}
+
+export function takePost(
+  request: Request,
+  { matchId }: Action,
+  [role = '']: readonly string[],
+): Promise<void> {
+  return answerChallenge(request, matchId, (messageId) =>
+    request.host.lobbies.take(matchId, request.user, role, messageId),
+  );
+}
+
+export function leaveLobby(request: Request, { matchId }: Action): Promise<void> {
+  return answerChallenge(request, matchId, (messageId) =>
+    request.host.lobbies.leave(matchId, request.user.id, messageId),
+  );
+}
+
+export function startLobby(request: Request, { matchId, args }: Action): Promise<void> {
+  const filler = FILLERS.find((known) => known === args[0]);
+  if (!filler) return request.refuse(UNKNOWN_CONTROL);
+  return answerChallenge(request, matchId, (messageId) => {
+    const canPost = checkCanPost(request.interaction);
+    return canPost.ok ? request.host.lobbies.start(matchId, request.user.id, filler, messageId) : canPost;
+  });
 }

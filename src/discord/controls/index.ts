@@ -1,6 +1,7 @@
+import { refuse } from '../../games/rules.js';
 import { type Action, parseAction, type Verb } from '../actions.js';
 import type { Request } from '../request.js';
-import { accept, dismiss } from './challenge.js';
+import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
 import {
   answer,
   askToResign,
@@ -15,6 +16,7 @@ import {
 } from './match.js';
 import { rematch } from './rematch.js';
 import { film, view } from './replay.js';
+import { admit, letters, standDown, vacancies, volunteer, write } from './teams.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
 
@@ -24,6 +26,17 @@ function forget(request: Request): Promise<void> {
     content:
       'Done. I no longer hold your id, name, settings or ratings. Messages already posted in Discord stay until someone deletes them there.',
   });
+}
+
+function choose(
+  request: Request,
+  { args: [draft] }: Action,
+  [chosen = '']: readonly string[],
+): Promise<void> {
+  if (draft === undefined) return performId(request, chosen, []);
+  const text = request.host.drafts.find(draft, request.user.id);
+  if (text === null) return request.refuse(refuse('I keep what you typed for only an hour. Send it again.'));
+  return performId(request, chosen, [text]);
 }
 
 const HANDLERS: Record<Verb, Handler> = {
@@ -40,10 +53,19 @@ const HANDLERS: Record<Verb, Handler> = {
   lower,
   record,
   rules,
-  choose: (request, _, [chosen = '']) => performId(request, chosen, []),
+  choose,
   view,
   film,
   rematch,
+  take: takePost,
+  'leave-lobby': leaveLobby,
+  start: startLobby,
+  vacancies,
+  volunteer,
+  admit,
+  'stand-down': standDown,
+  write,
+  letters,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };

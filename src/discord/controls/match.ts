@@ -18,7 +18,7 @@ const LONGEST_ECHO = 400;
 export const UNKNOWN_CONTROL = refuse('I do not know that control. Open your board again for fresh ones.');
 
 /** A refusal must not cost the player their panel, so on one it shows above the current board. */
-function showOutcome(
+export function showOutcome(
   request: Request,
   matchId: number,
   outcome: Checked<unknown>,
@@ -28,6 +28,11 @@ function showOutcome(
   if (outcome === NOT_A_PLAYER || outcome === NO_SUCH_MATCH) return request.refuse(outcome);
   if (!request.answersInPlace) return request.refuse(outcome, [buttonRow(myBoardButton(matchId))]);
   return request.showBoard(matchId, lines(refusalText(outcome), note));
+}
+
+/** A closed form keeps nothing, so what was typed is handed back to be mended. */
+export function echoOf({ interaction }: Request, values: readonly string[]): string | null {
+  return interaction.isModalSubmit() ? `-# You sent ${quote(values.join(' '), LONGEST_ECHO)}` : null;
 }
 
 export async function press(
@@ -49,22 +54,17 @@ export async function press(
     input: { id: id.join(':'), values },
     step: step === ANY_STEP ? null : step,
   });
-  const form = pressed.ok ? pressed.value : null;
+  const form = pressed.ok && pressed.value.form;
   if (form && !interaction.isModalSubmit()) {
     return showModal(
       interaction,
       modalOf(action('press', matchId, seat, form.anyStep ? ANY_STEP : step, form.input), form),
     );
   }
-  // A closed form keeps nothing, so what was typed is handed back to be mended.
-  const echo =
-    !pressed.ok && interaction.isModalSubmit()
-      ? `-# You sent ${quote(values.join(' '), LONGEST_ECHO)}`
-      : null;
-  return showOutcome(request, matchId, pressed, echo);
+  return showOutcome(request, matchId, pressed, pressed.ok ? pressed.value.note : echoOf(request, values));
 }
 
-function overPanel(
+export function overPanel(
   request: Request,
   matchId: number,
   compose: (info: MatchInfo, seat: string) => Message,
@@ -82,10 +82,12 @@ export function more(request: Request, { matchId }: Action): Promise<void> {
 
 export function askToResign(request: Request, { matchId }: Action): Promise<void> {
   const { host, user } = request;
-  if (host.views.info(matchId)?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
+  const info = host.views.info(matchId);
+  if (info?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
   // Nothing is lost by cancelling a challenge, so it needs no confirming.
   const cancelled = host.turns.resign(matchId, user.id, 'challenge');
-  return cancelled.ok ? request.say({ content: 'Your challenge is cancelled.' }) : request.refuse(cancelled);
+  const content = info.team ? 'You have left the lobby.' : 'Your challenge is cancelled.';
+  return cancelled.ok ? request.say({ content }) : request.refuse(cancelled);
 }
 
 export function resign(request: Request, { matchId, args: [stage = ''] }: Action): Promise<void> {

@@ -4,7 +4,7 @@ import { type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Action } from '../actions.js';
 import { answerAside } from '../door.js';
 import { unlessRejected } from '../errors.js';
-import { opponentsOf } from '../messages/private.js';
+import { opponentsOf } from '../messages/players.js';
 import { EXHIBITION_RISK } from '../messages/public.js';
 import { boardLink, channelMention, lines } from '../messages/text.js';
 import { checkAllowed } from '../permissions.js';
@@ -29,6 +29,8 @@ async function checkVenue(
 }
 
 function offerText(info: MatchInfo, userId: string): string {
+  if (info.team)
+    return `🔁 The lobby for the rematch is open in ${channelMention(info.venue.channelId)}. Take your place there.`;
   if (!playerIn(info, userId))
     return `🔁 ${opponentsOf(info, '')} has offered another exhibition. Read and accept it here: ${boardLink(info)}.`;
   return lines(

@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { MINUTE } from '../../games/clock.js';
 import type { Contact, Debt, Occasion } from '../../matches/index.js';
-import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
+import { type PlayerInfo, playerAt } from '../../matches/info.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import { noticeLead, pingMessage } from '../messages/notices.js';
 import type { Job, Payment } from './job.js';
@@ -17,10 +17,9 @@ export function atBoardUntil({ token, activeAt }: Contact, now: number): number 
   return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
 }
 
-function stillMatters(info: MatchInfo, player: PlayerInfo, occasion: Occasion): boolean {
+function stillMatters(player: PlayerInfo, occasion: Occasion): boolean {
   if (occasion === 'end') return true;
-  const isOffered = info.offer !== null && info.offer.seat !== player.seat;
-  return player.deadline !== null || (occasion === 'offer' && isOffered);
+  return player.deadline !== null || (occasion === 'offer' && player.isAsked);
 }
 
 export async function removePing(job: Job, seat: string): Promise<Payment> {
@@ -84,7 +83,7 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<Payment> 
   const player = playerAt(info, seat);
   if (!player?.userId) return 'paid';
   const isPinged = await recoverPing(job, seat, notice);
-  if (!stillMatters(info, player, occasion)) return removePing(job, seat);
+  if (!stillMatters(player, occasion)) return removePing(job, seat);
   if (isPinged) return 'paid';
   if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
 

@@ -1,6 +1,6 @@
 import { SECOND } from '../../games/clock.js';
 import type { Contact } from '../../matches/index.js';
-import { isAgainstComputer, playerAt } from '../../matches/info.js';
+import { playerAt } from '../../matches/info.js';
 import { TOKEN_LIFE_MS } from '../../matches/upkeep.js';
 import { isDmThePanel } from '../dm-panel.js';
 import { byDm, editAnswer, type Secret, seal } from '../door.js';
@@ -101,19 +101,19 @@ export async function sendPanelByDm(
   }
 }
 
-/** Sends the placement panel, and afterwards keeps that DM in step. */
+/** Sends the first panel, and afterwards keeps that DM in step. */
 export async function deliverDm(job: Job, seat: string): Promise<Payment> {
   const { host, info } = job;
   const contact = host.addresses.contact(info.id, seat);
   if (contact.dmId !== null) return editDm(job, contact, contact.dmId);
   // One that may have arrived is seen through at any stage, or it would ask for an army for ever.
-  const isWanted = contact.wantsDm && (info.stage === 'setup' || job.owed.sending !== null);
-  if (!isWanted || (await sendPanelByDm(job, seat, null, 'placement')) || info.stage !== 'setup')
-    return 'paid';
+  const isFirst = info.stage === 'setup' || (info.stage === 'play' && contact.activeAt === 0);
+  const isWanted = contact.wantsDm && (isFirst || job.owed.sending !== null);
+  if (!isWanted || (await sendPanelByDm(job, seat, null, `first ${seat}`)) || !isFirst) return 'paid';
   host.transaction(() => {
     host.addresses.updateContact(info.id, seat, { wantsDm: 0 });
     // Whoever challenges the computer already has the panel, or its button, in front of them.
-    if (isAgainstComputer(info)) return;
+    if (info.isAgainstComputer && !info.team) return;
     host.outbox.owe(
       info.id,
       { kind: 'post', key: `no-dm ${seat}`, post: { type: 'no-dm', seat } },

@@ -4,6 +4,7 @@ import { unlessRejected } from '../errors.js';
 import { USUAL_DISPLAY } from '../messages/display.js';
 import { lastWordMessage, leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
 import { endMessage } from '../messages/public.js';
+import { candidacyMessage } from '../messages/teams.js';
 import type { Job, Payment } from './job.js';
 import { inVenue, talk } from './venue.js';
 
@@ -27,6 +28,12 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
     const ping = pingable(job, info.players, ['thread']);
     if (disclosure.ok)
       await job.send(info.venue.channelId, { ...endMessage(disclosure.value, USUAL_DISPLAY), ping }, key);
+  } else if (owedPost.type === 'volunteer') {
+    const candidacy = host.replacements.candidacy(info.id, owedPost.id);
+    if (!candidacy) return;
+    const judges = info.players.filter(({ seat }) => candidacy.judges.includes(seat));
+    const ping = pingable(job, judges, ['thread', 'dm']);
+    await talk(job, () => ({ ...candidacyMessage(info, candidacy), ping }), key);
   } else if ('seat' in owedPost) {
     const player = playerAt(info, owedPost.seat);
     if (!player?.waiting) return;

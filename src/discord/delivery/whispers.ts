@@ -2,9 +2,23 @@ import type { Debt } from '../../matches/index.js';
 import { isUnderWay, playerAt } from '../../matches/info.js';
 import { byDm, seal } from '../door.js';
 import { isCausedBy } from '../errors.js';
+import type { Message } from '../message.js';
+import { letterMessage } from '../messages/letters.js';
 import { whisperMessage } from '../messages/private.js';
 import type { Job, Payment } from './job.js';
 import { atBoardUntil } from './notices.js';
+
+/** With DMs closed it is left unsaid, and waits on the player's board. */
+async function tell(job: Job, userId: string, message: Message, occasion: string): Promise<Payment> {
+  try {
+    await byDm(job.line.rest, job.host, seal(userId, message), (channelId, sealed) =>
+      job.send(channelId, sealed, occasion),
+    );
+  } catch (error) {
+    if (!isCausedBy(error, 'dmsClosed', 'forbidden')) throw error;
+  }
+  return 'paid';
+}
 
 /**
  * Private news while it is not the player's turn. It never falls back on the thread, and changes
@@ -14,7 +28,7 @@ export async function deliverWhisper(
   job: Job,
   { seat, version }: Extract<Debt, { kind: 'whisper' }>,
 ): Promise<Payment> {
-  const { host, line, info } = job;
+  const { host, info } = job;
   const player = playerAt(info, seat);
   // On their own turn the usual notice brings them to their board, which has the news.
   if (!player?.userId || player.waiting || !isUnderWay(info)) return 'paid';
@@ -25,13 +39,20 @@ export async function deliverWhisper(
   if (at !== null) return { at };
   const entries = host.views.unread(info.id, player.userId);
   if (entries.length === 0) return 'paid';
-  try {
-    const secret = seal(player.userId, whisperMessage(info, seat, entries));
-    await byDm(line.rest, host, secret, (channelId, message) =>
-      job.send(channelId, message, `${seat} ${version}`),
-    );
-  } catch (error) {
-    if (!isCausedBy(error, 'dmsClosed', 'forbidden')) throw error;
-  }
-  return 'paid';
+  return tell(job, player.userId, whisperMessage(info, seat, entries), `${seat} ${version}`);
+}
+
+/** A teammate's message. It may matter before the deadline, so in quiet hours it comes without a sound. */
+export async function deliverLetter(
+  job: Job,
+  { key, seat, number }: Extract<Debt, { kind: 'letter' }>,
+): Promise<Payment> {
+  const { host, info } = job;
+  const userId = playerAt(info, seat)?.userId;
+  const letters = userId ? host.letters.read(info.id, userId) : null;
+  const letter = letters?.ok && letters.value.find((each) => each.number === number);
+  if (!userId || !letter || (await job.recover())) return 'paid';
+  const person = host.profiles.get(userId);
+  const quiet = person.notify === 'silent' || job.quietUntil(person) !== null;
+  return tell(job, userId, { ...letterMessage(info, letter), quiet }, key);
 }

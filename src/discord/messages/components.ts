@@ -5,6 +5,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
+import type { Game } from '../../games/game.js';
 import type { Button, Form, Menu } from '../../games/panel.js';
 import { LONGEST_TYPED_INPUT } from '../../matches/limits.js';
 import { type Action, action, formatAction } from '../actions.js';
@@ -12,6 +13,7 @@ import type { ActionRow } from '../message.js';
 
 export const FORM_FIELD = 'text';
 export const MOST_BUTTONS_A_ROW = 5;
+export const LONGEST_LABEL = 100;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -31,6 +33,14 @@ export function button(
 
 export function myBoardButton(matchId: number): APIButtonComponent {
   return button('My board', action('board', matchId), 'primary');
+}
+
+export function writeButton(matchId: number): APIButtonComponent {
+  return button('Message', action('write', matchId));
+}
+
+export function recordButton(game: Game, matchId: number, tone?: Button['tone']): APIButtonComponent {
+  return button(game.hidesNothing ? 'Record' : 'Open board', action('record', matchId), tone);
 }
 
 /** Tags a view that will take the place of the player's panel. */
@@ -67,7 +77,8 @@ export function menuRow(
 
 export function modalOf(
   does: Action,
-  { title, label, hint, text }: Form,
+  { title, label, hint, text }: Omit<Form, 'input'>,
+  longest = LONGEST_TYPED_INPUT,
 ): APIModalInteractionResponseCallbackData {
   const input = {
     type: ComponentType.TextInput,
@@ -75,7 +86,7 @@ export function modalOf(
     style: TextInputStyle.Paragraph,
     placeholder: hint,
     value: text || undefined,
-    max_length: LONGEST_TYPED_INPUT,
+    max_length: longest,
   } as const;
   return {
     custom_id: formatAction(does),

@@ -6,18 +6,27 @@ import { lines, shorten } from './text.js';
 
 const LONGEST_CONTENT = 2000;
 const LONGEST_OVERFLOW = 4096;
+/** What Discord's limit on all of a message's embeds leaves. */
+const LONGEST_SPILL = 6000 - LONGEST_OVERFLOW;
 
 /** For a message that many people see. */
 export const USUAL_DISPLAY: Display = { textBoard: false, highContrast: false };
 
+/** Whole lines that do not fit go on below the picture, so that a long report loses nothing. */
+function spilled(content: string): [fitting: string, rest: string] {
+  if (content.length <= LONGEST_CONTENT) return [content, ''];
+  const end = content.lastIndexOf('\n', LONGEST_CONTENT);
+  return end > 0 ? [content.slice(0, end), content.slice(end + 1)] : [shorten(content, LONGEST_CONTENT), ''];
+}
+
 /** Puts a picture first among a message's files, in the way that its reader has asked for. */
 export function withPicture(message: Message, picture: Picture, display: Display, name?: string): Message {
   const file = pictureFile(display.highContrast ? inHighContrast(picture) : picture, name);
-  const content = shorten(message.content, LONGEST_CONTENT);
-  const shown = { ...message, content, files: [file, ...(message.files ?? [])] };
-  if (!display.textBoard) return shown;
-  const text = lines(...picture.description);
-  const whole = lines(content, '### Text board', text);
-  if (whole.length <= LONGEST_CONTENT) return { ...shown, content: whole };
-  return { ...shown, overflow: shorten(text, LONGEST_OVERFLOW) };
+  const files = [file, ...(message.files ?? [])];
+  const text = display.textBoard ? lines(...picture.description) : '';
+  const whole = lines(message.content, text && '### Text board', text);
+  if (whole.length <= LONGEST_CONTENT) return { ...message, content: whole, files };
+  const [content, rest] = spilled(message.content);
+  const overflow = [shorten(rest, LONGEST_SPILL), shorten(text, LONGEST_OVERFLOW)].filter(Boolean);
+  return { ...message, content, files, overflow };
 }

@@ -4,10 +4,10 @@ import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import { type Action, action, formatAction } from '../actions.js';
 import { MOST_CHOICES } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import { menuRow } from './components.js';
-import { opponentsOf } from './private.js';
+import { LONGEST_LABEL, menuRow } from './components.js';
+import { opponentsOf } from './players.js';
 import { deadlinePhrase } from './status.js';
-import { boardUrl, labelName, lines, mention, textName } from './text.js';
+import { boardUrl, labelName, lines, mention, shorten, textName, turnName } from './text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
@@ -20,32 +20,39 @@ function standing(info: MatchInfo, userId: string): string {
   const player = playerIn(info, userId);
   if (info.stage === 'void') return 'called off';
   if (info.result)
-    return info.result.winner === null ? 'no winner' : info.result.winner === player?.seat ? 'won' : 'lost';
+    return info.result.winner === null ? 'no winner' : info.result.winner === player?.side ? 'won' : 'lost';
   if (info.pausedUntil !== null) return 'paused';
   if (info.stage === 'setup') return player?.waiting ? 'place your army' : 'they are placing';
-  return `${player?.waiting ? 'your' : 'their'} turn, move ${info.turn + 1}`;
+  const idle = info.game.teams ? 'waiting for others' : 'their turn';
+  return `${player?.waiting ? 'your turn' : idle}, ${turnName(info, info.turn + 1)}`;
 }
 
 export function matchLabel(info: MatchInfo, userId: string): string {
-  if (info.stage === 'challenge') return `#${info.id} · your unanswered challenge`;
+  if (info.stage === 'challenge')
+    return `#${info.id} · ${info.team ? 'in the lobby' : 'your unanswered challenge'}`;
   return `#${info.id} vs ${opponentsOf(info, seatIn(info, userId), labelName)} · ${standing(info, userId)}`;
 }
 
-/** Each option carries the whole action, so choosing needs no memory of the command. */
+/** Each option carries the whole action, so choosing needs no memory of the command. `draft` names any text that goes with it. */
 export function matchMenu(
   matches: readonly MatchInfo[],
   userId: string,
   actionFor: (info: MatchInfo) => Action,
+  ...draft: string[]
 ): ActionRow {
   const options = matches
     .slice(0, MOST_CHOICES)
-    .map((info) => ({ label: matchLabel(info, userId), value: formatAction(actionFor(info)) }));
-  return menuRow(action('choose'), { placeholder: 'Choose a match…', options });
+    .map((info) => ({
+      label: shorten(matchLabel(info, userId), LONGEST_LABEL),
+      value: formatAction(actionFor(info)),
+    }));
+  return menuRow(action('choose', 0, ...draft), { placeholder: 'Choose a match…', options });
 }
 
 function listLine(info: MatchInfo, userId: string): string {
   const link = `[#${info.id}](<${boardUrl(info)}>)`;
   const player = playerIn(info, userId);
+  if (info.stage === 'challenge' && info.team) return `- ${link} in the lobby`;
   if (info.stage === 'challenge') {
     const invited = info.invitedId ? mention({ userId: info.invitedId, name: null }) : 'anyone';
     return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${info.players.map(textName).join()}**`}`;

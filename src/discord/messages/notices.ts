@@ -1,17 +1,21 @@
+import { capitalised } from '../../games/plural.js';
 import type { Occasion } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.js';
 import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
 import { offerButtons } from './panel-controls.js';
 import { deadlinePhrase, offerLine, resultLine } from './status.js';
-import { boardLink, lines, mention, textName } from './text.js';
+import { boardLink, lines, mention, textName, turnName } from './text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {
-  const task = info.stage === 'setup' ? 'place your army' : 'move';
+  const { words, teams } = info.game;
+  const task = info.stage === 'setup' ? 'place your army' : words.task;
+  const turn = turnName(info, info.turn + 1);
+  const report = info.turn > 0 ? ' The report of the last is on your board.' : '';
   const leads: Record<Occasion, string | null> = {
-    start: 'Both armies are placed, and you move first.',
-    turn: `It is your turn (move ${info.turn + 1}).`,
+    start: `Both ${words.forces} are placed, and ${teams ? `it is time to ${task}` : `you ${task} first`}.`,
+    turn: teams ? `${capitalised(turn)}: it is time to ${task}.${report}` : `It is your turn (${turn}).`,
     reminder: `⏳ Your time to ${task} is running low.`,
     resumed: 'The pause is over, and it is your turn.',
     offer: null,
@@ -26,7 +30,7 @@ export function pingMessage(
   occasion: Occasion,
   footnote: string | null,
 ): Message {
-  const offered = info.offer !== null && info.offer.seat !== player.seat;
+  const offered = player.isAsked;
   // An offer can replace a turn notice that has not gone out yet, so it says both.
   const lead = noticeLead(info, occasion === 'offer' && player.deadline !== null ? 'turn' : occasion);
   const news = [lead, offered && offerLine(info, textName, null), resultLine(info, textName)].filter(Boolean);
@@ -42,7 +46,7 @@ export function pingMessage(
 export function noDmMessage(info: MatchInfo, player: PlayerInfo): Message {
   return {
     content: lines(
-      `${mention(player)} I could not send you a DM. Press **My board** to place your army here, where only you can see it.`,
+      `${mention(player)} I could not send you a DM. Press **My board** to ${info.stage === 'setup' ? 'place your army' : info.game.words.task} here, where only you can see it.`,
       `-# ${[boardLink(info), deadlinePhrase(info, player)].filter(Boolean).join(' · ')}`,
     ),
     rows: [buttonRow(myBoardButton(info.id))],
@@ -50,7 +54,7 @@ export function noDmMessage(info: MatchInfo, player: PlayerInfo): Message {
 }
 
 export function leftMessage(info: MatchInfo, player: PlayerInfo): Message {
-  const content = `${textName(player)} has left the server. ${boardLink(info)} goes on if they rejoin in time, and a server manager can call it off.`;
+  const content = `${textName(player)} has left the server. ${boardLink(info)} goes on if they rejoin in time, and ${info.team ? 'otherwise they can be replaced' : 'a server manager can call it off'}.`;
   return { content, quiet: true };
 }
 

@@ -1,7 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { type Button, isMenu, type Menu, MOST_ROWS, type Row } from '../../games/panel.js';
 import type { OfferKind } from '../../matches/index.js';
-import { isUnderWay, type MatchInfo, playerAt } from '../../matches/info.js';
+import { isUnderWay, type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../actions.js';
 import type { ActionRow } from '../message.js';
@@ -12,17 +12,26 @@ import {
   MOST_BUTTONS_A_ROW,
   menuRow,
   ON_PANEL,
+  recordButton,
   viewAction,
+  writeButton,
 } from './components.js';
 
 const BUTTONS_ACROSS_A_PHONE = 3;
 
-const OFFER_LABELS: Record<OfferKind, string> = { draw: 'draw', pause: 'pause', resume: 'resuming' };
+const OFFER_LABELS: Record<OfferKind, string> = {
+  draw: 'draw',
+  pause: 'pause',
+  resume: 'resuming',
+  extend: 'extension',
+};
 
-export function offerButtons({ id, offer }: MatchInfo, seat: string): APIButtonComponent[] {
+export function offerButtons(info: MatchInfo, seat: string): APIButtonComponent[] {
+  const { id, offer } = info;
   if (!offer) return [];
   const answer = (reply: string): Action => action('answer', id, String(offer.number), reply);
   if (offer.seat === seat) return [button('Take my offer back', answer('no'))];
+  if (!playerAt(info, seat)?.isAsked) return [];
   const what = OFFER_LABELS[offer.kind];
   return [button(`Accept ${what}`, answer('yes'), 'go'), button(`Decline ${what}`, answer('no'))];
 }
@@ -49,16 +58,15 @@ function hostButtons({ info, seat }: PrivateBoard, room: number): APIButtonCompo
   const more = (label: string): APIButtonComponent => button(label, action('more', info.id));
   if (answers.length + refresh.length >= room)
     return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
+  const hasRoomToWrite = answers.length === 0 && refresh.length + 1 < room;
+  const write = hasRoomToWrite && matesOf(info, seat).length > 0 ? [writeButton(info.id)] : [];
   // The answers come last, so that a thumb already on its way to Refresh cannot end the match.
-  return [...refresh, more('More…'), ...answers];
+  return [...refresh, ...write, more('More…'), ...answers];
 }
 
-function endedRows({ info: { id, stage } }: PrivateBoard): ActionRow[] {
+function endedRows({ info: { id, stage, game } }: PrivateBoard): ActionRow[] {
   if (stage !== 'over') return [];
-  return [
-    buttonRow(...afterMatchButtons(id)),
-    buttonRow(button('Open board', action('record', id), 'primary')),
-  ];
+  return [buttonRow(...afterMatchButtons(id)), buttonRow(recordButton(game, id, 'primary'))];
 }
 
 /** The host's buttons get a row of their own, or else share the game's shortest. */
@@ -69,10 +77,10 @@ export function panelControls(board: PrivateBoard): ActionRow[] {
   if (rows.length < MOST_ROWS) {
     const own = aside ? [gameButton(board, aside)] : [];
     const needed = hostButtons(board, MOST_BUTTONS_A_ROW - own.length);
-    const { recap, info, seat } = board;
+    const { recap, info } = board;
     const hasRoom = own.length + needed.length < BUTTONS_ACROSS_A_PHONE;
     const earlier =
-      recap && hasRoom ? [button('Earlier', viewAction(info.id, seat, recap.after, ON_PANEL))] : [];
+      recap && hasRoom ? [button('Earlier', viewAction(info.id, '', recap.after, ON_PANEL))] : [];
     return [...rows, buttonRow(...own, ...earlier, ...needed)];
   }
   const rooms = gameRows.map((row) => (isMenu(row) ? 0 : MOST_BUTTONS_A_ROW - row.length));

@@ -1,20 +1,25 @@
+import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../games/game.js';
 import type { Recap } from '../../matches/diary.js';
 import type { Display } from '../../matches/display.js';
-import { isAgainstComputer, type MatchInfo } from '../../matches/info.js';
+import { type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { action } from '../actions.js';
 import { type Secret, seal } from '../door.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
+import { letterLine } from './letters.js';
 import { offerButtons, panelControls } from './panel-controls.js';
+import { crewLine, opponentsOf } from './players.js';
 import { entryLines, recapLines } from './recap.js';
-import { banksPhrase, offerLine, resultLine, troubleLine, turnLines } from './status.js';
-import { boardLink, lines, listOf, textName, title } from './text.js';
+import { banksPhrase, offerLine, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
+import { boardLink, lines, textName, title } from './text.js';
 
-export function opponentsOf(info: MatchInfo, seat: string, name = textName): string {
-  return listOf(info.players.filter((player) => player.seat !== seat).map(name));
+const LONGEST_LETTER_ON_A_PANEL = 140;
+
+function sideAt(info: MatchInfo, seat: string): string {
+  return playerAt(info, seat)?.side ?? seat;
 }
 
 /** `note` goes first, and says what came of the request that this answers. */
@@ -22,7 +27,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
   const { info, seat, panel } = board;
   const about = [
     boardLink(info),
-    `you are ${info.game.seatName(seat)}, against ${opponentsOf(info, seat)}`,
+    `you are ${info.game.seatName(sideAt(info, seat))}, against ${opponentsOf(info, seat)}`,
     info.isExhibition && 'exhibition',
     banksPhrase(info),
   ];
@@ -33,6 +38,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
     resultLine(info, textName),
     ...turnLines(info, textName, seat),
     offerLine(info, textName, seat),
+    ...board.letters.map((letter) => letterLine(letter, LONGEST_LETTER_ON_A_PANEL)),
     ...recapLines(board),
     ...(panel?.lines ?? []),
     ...board.tips.map((tip) => `💡 ${tip}`),
@@ -53,56 +59,78 @@ export function whisperMessage(info: MatchInfo, seat: string, entries: Recap['en
   return {
     content: lines(
       `News from ${boardLink(info)} against ${opponentsOf(info, seat)}:`,
-      ...entryLines(entries),
+      ...entryLines(info, entries),
     ),
     rows: [buttonRow(myBoardButton(info.id))],
   };
 }
 
 export function moreMessage(info: MatchInfo, seat: string): Message {
-  const { id, stage, pausedUntil } = info;
-  const againstComputer = isAgainstComputer(info);
+  const { id, stage, pausedUntil, isAgainstComputer: againstComputer } = info;
+  const hasMates = matesOf(info, seat).length > 0;
   const [pause, playOn] = againstComputer ? ['Pause', 'Play on'] : ['Offer a pause', 'Offer to play on'];
   const offers = [
     ...(againstComputer ? [] : [button('Offer a draw', action('offer', id, 'draw'))]),
     pausedUntil === null
       ? button(pause, action('offer', id, 'pause'))
       : button(playOn, action('offer', id, 'resume')),
+    ...(info.timing.clock.kind === 'deadline'
+      ? [button('Extend the turn', action('offer', id, 'extend'))]
+      : []),
   ];
+  const choices = stage === 'play' ? (info.offer ? offerButtons(info, seat) : offers) : [];
+  const giveUp = stage === 'play' ? 'Resign' : 'Call it off';
   return {
-    content: lines(`**${title(info)}** against ${opponentsOf(info, seat)}`, offerLine(info, textName, seat)),
+    content: lines(
+      `**${title(info)}** against ${opponentsOf(info, seat)}`,
+      settingsPhrase(info),
+      ...(info.team ? info.game.rules.seats.map((side) => crewLine(info, side, textName)) : []),
+      offerLine(info, textName, seat),
+    ),
     rows: [
-      ...(stage === 'play' ? [buttonRow(...(info.offer ? offerButtons(info, seat) : offers))] : []),
+      ...(choices.length > 0 ? [buttonRow(...choices)] : []),
+      ...(hasMates ? [buttonRow(button("My side's messages", action('letters', id)))] : []),
       buttonRow(
-        ...(info.turn > 0 ? [button('Earlier views', viewAction(id, seat, info.turn - 1))] : []),
+        ...(info.turn > 0 ? [button('Earlier views', viewAction(id, '', info.turn - 1))] : []),
         ...(info.venue.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, info.game.id)),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),
-        button(stage === 'play' ? 'Resign' : 'Call it off', action('resign', id), 'danger'),
+        button(hasMates ? 'Leave' : giveUp, action('resign', id), 'danger'),
       ),
     ],
   };
 }
 
 export function resignMessage(info: MatchInfo, seat: string): Message {
+  const { id, stage, game, team, players } = info;
   const match = `**${title(info)}** against ${opponentsOf(info, seat)}`;
-  const inPlay = info.stage === 'play';
+  const stay = button('Keep playing', action('board', id));
+  const standDown = (label: string): APIButtonComponent => button(label, action('stand-down', id), 'danger');
+  const standIn = 'The computer stands in until someone takes over, and you can never join the other side.';
+  if (matesOf(info, seat).length > 0)
+    return {
+      content: `Leave ${match}? Your side plays on. ${standIn}`,
+      rows: [buttonRow(standDown('Yes, leave'), stay)],
+    };
+
+  const inPlay = stage === 'play';
+  const mayStandDown = team !== null && players.filter(({ isComputer }) => !isComputer).length > 1;
+  const shown = game.hidesNothing ? '' : `, and both ${game.words.forces} are shown`;
+  const confirm = button(
+    inPlay ? 'Yes, resign' : 'Yes, call it off',
+    action('resign-confirmed', id, stage),
+    'danger',
+  );
   return {
-    content: inPlay
-      ? `Resign ${match}? It counts as a loss, and both armies are shown.`
-      : `Call off ${match}? The battle has not begun, so there is no result and neither army is shown.`,
-    rows: [
-      buttonRow(
-        button(
-          inPlay ? 'Yes, resign' : 'Yes, call it off',
-          action('resign-confirmed', info.id, info.stage),
-          'danger',
-        ),
-        button('Keep playing', action('board', info.id)),
-      ),
-    ],
+    content: lines(
+      inPlay
+        ? `Resign ${match}? It counts as a loss${shown}.`
+        : `Call off ${match}? The battle has not begun, so there is no result and neither army is shown.`,
+      mayStandDown && `Or just leave, and the match goes on. ${standIn}`,
+    ),
+    rows: [buttonRow(confirm, ...(mayStandDown ? [standDown('Just leave')] : []), stay)],
   };
 }
 

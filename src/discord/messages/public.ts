@@ -1,30 +1,63 @@
-import { countOf } from '../../games/plural.js';
 import type { Display } from '../../matches/display.js';
-import { isUnderWay, type MatchInfo } from '../../matches/info.js';
+import { isUnderWay, type MatchInfo, playersOn } from '../../matches/info.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
 import { action } from '../actions.js';
-import { type Message, pictureFile, type Upload } from '../message.js';
-import { afterMatchButtons, button, buttonRow, myBoardButton, viewAction } from './components.js';
-import { withPicture } from './display.js';
+import type { Message, Upload } from '../message.js';
+import {
+  afterMatchButtons,
+  button,
+  buttonRow,
+  myBoardButton,
+  recordButton,
+  viewAction,
+} from './components.js';
+import { USUAL_DISPLAY, withPicture } from './display.js';
+import { crewLine, rivals, rivalsWithSides } from './players.js';
 import { ratingLine } from './standing.js';
-import { banksPhrase, describeTiming, offerLine, resultLine, turnLines, withSeat } from './status.js';
-import { boardUrl, channelMention, labelName, lines, mention, relativeTime, shorten, title } from './text.js';
+import { banksPhrase, offerLine, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
+import { lobbyMessage } from './teams.js';
+import {
+  boardUrl,
+  channelMention,
+  fogLifted,
+  labelName,
+  lines,
+  mention,
+  relativeTime,
+  shorten,
+  title,
+  turnCount,
+} from './text.js';
 
 const LONGEST_THREAD_NAME = 100;
 
 export const EXHIBITION_RISK = '**any onlooker could tell your opponent** what they see';
-const EXHIBITION_WARNING = `👁️ **This is an unrated exhibition.** Everyone who can see this channel but the two players can open a board that shows both armies, so ${EXHIBITION_RISK}. Accepting agrees to that.`;
+
+function exhibitionWarning({ isExhibition, team, game }: MatchInfo): string | false {
+  const [players, joining] = team ? ['the players', 'Joining'] : ['the two players', 'Accepting'];
+  return (
+    isExhibition &&
+    `👁️ **This is an unrated exhibition.** Everyone who can see this channel but ${players} can open a board that shows both ${game.words.forces}, so ${EXHIBITION_RISK}. ${joining} agrees to that.`
+  );
+}
 
 function heading(info: MatchInfo): string {
-  return `**${title(info)}** · ${info.players.map((player) => withSeat(info, player, mention)).join(' vs ')}`;
+  const hasCrews =
+    info.team !== null && info.game.rules.seats.every((side) => playersOn(info, side).length > 0);
+  if (hasCrews)
+    return lines(
+      `**${title(info)}**`,
+      ...info.game.rules.seats.map((side) => `-# ${crewLine(info, side, mention)}`),
+    );
+  return [`**${title(info)}**`, rivalsWithSides(info, mention)].filter(Boolean).join(' · ');
 }
 
 export function threadName(info: MatchInfo): string {
-  return shorten(`${title(info)} · ${info.players.map(labelName).join(' vs ')}`, LONGEST_THREAD_NAME);
+  return shorten(`${title(info)} · ${rivals(info, labelName)}`, LONGEST_THREAD_NAME);
 }
 
 function challengeMessage(info: MatchInfo): Message {
-  const { id, game, pace, invitedId, expiresAt } = info;
+  const { id, game, invitedId, expiresAt } = info;
   const challenger = info.players.map(mention).join(', ');
   const invitation = invitedId
     ? `<@${invitedId}>, ${challenger} challenges you to ${info.rematchOf === null ? '' : 'a rematch of '}**${game.title}**.`
@@ -32,8 +65,9 @@ function challengeMessage(info: MatchInfo): Message {
   return {
     content: lines(
       `⚔️ ${invitation}`,
-      info.isExhibition && EXHIBITION_WARNING,
-      `-# Pace: ${pace} (${describeTiming(game.timing[pace])}). Accepting sends both players a DM. Expires ${relativeTime(expiresAt ?? 0)}.`,
+      game.sidesDiffer && `They play ${info.players.map(({ side }) => `**${game.seatName(side)}**`).join()}.`,
+      exhibitionWarning(info),
+      `-# ${termsPhrase(info)}. Accepting sends both players a DM. Expires ${relativeTime(expiresAt ?? 0)}.`,
     ),
     rows: [
       buttonRow(
@@ -47,13 +81,17 @@ function challengeMessage(info: MatchInfo): Message {
 }
 
 export function boardMessage({ info, shown }: PublicBoard): Message {
-  if (info.stage === 'challenge') return challengeMessage(info);
+  if (info.stage === 'challenge')
+    return info.team ? lobbyMessage(info, info.team, exhibitionWarning(info)) : challengeMessage(info);
   if (!shown) return { content: lines(heading(info), resultLine(info, mention)) };
 
   const { threadId, boardId } = info.venue;
   const footnotes = [
     info.stage === 'setup' && 'Place your army in the DM that I sent, or press My board',
-    info.isExhibition && isUnderWay(info) && 'an exhibition: onlookers can see both armies',
+    info.isExhibition &&
+      isUnderWay(info) &&
+      `an exhibition: onlookers can see both ${info.game.words.forces}`,
+    settingsPhrase(info),
     banksPhrase(info),
     threadId !== null && threadId !== boardId && `reports and chat in ${channelMention(threadId)}`,
   ].filter(Boolean);
@@ -64,19 +102,20 @@ export function boardMessage({ info, shown }: PublicBoard): Message {
           : button('Watch', viewAction(info.id, 'public')),
         button('How to play', action('rules', 0, info.game.id)),
       ]
-    : [button('Open board', action('record', info.id))];
-  return {
-    content: lines(
-      heading(info),
-      resultLine(info, mention),
-      ...turnLines(info, mention, null),
-      offerLine(info, mention, null),
-      ...shown.lines,
-      footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
-    ),
-    rows: [buttonRow(myBoardButton(info.id), ...others)],
-    files: [pictureFile(shown.picture)],
-  };
+    : [recordButton(info.game, info.id)];
+  const vacancies = info.team?.openPosts.length
+    ? [buttonRow(button('Take over', action('vacancies', info.id)))]
+    : [];
+  const content = lines(
+    heading(info),
+    resultLine(info, mention),
+    ...turnLines(info, mention, null),
+    offerLine(info, mention, null),
+    ...shown.lines,
+    footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
+  );
+  const rows = [buttonRow(myBoardButton(info.id), ...others), ...vacancies];
+  return withPicture({ content, rows }, shown.picture, USUAL_DISPLAY);
 }
 
 /** Stands in for an old board that cannot be deleted, because the thread hangs from it. */
@@ -94,7 +133,7 @@ export function endMessage(disclosure: Disclosure, display: Display): Message {
     heading(info),
     resultLine(info, mention),
     ratingLine(disclosure),
-    `-# The board with the fog lifted after ${countOf(info.turn, 'move')}, and the record.`,
+    `-# The board${fogLifted(info)} after ${turnCount(info, info.turn)}, and the record.`,
   );
   const rows = [buttonRow(...afterMatchButtons(info.id))];
   return withPicture({ content, rows, files: [recordFile] }, picture, display, 'open-board.png');

@@ -1,16 +1,17 @@
-import { countOf } from '../../games/plural.js';
+import { capitalised } from '../../games/plural.js';
 import type { Recap } from '../../matches/diary.js';
+import type { MatchInfo } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
-import { relativeTime } from './text.js';
+import { relativeTime, turnCount, turnName } from './text.js';
 
 const MOST_LINES = 6;
 
-export function entryLines(entries: Recap['entries']): string[] {
+export function entryLines(info: MatchInfo, entries: Recap['entries']): string[] {
   return [
     ...(entries.length > MOST_LINES
       ? ['- …and more before these: see **More…**, then **Earlier views**']
       : []),
-    ...entries.slice(-MOST_LINES).map(({ turn, line }) => `- Move ${turn}: ${line}`),
+    ...entries.slice(-MOST_LINES).map(({ turn, line }) => `- ${capitalised(turnName(info, turn))}: ${line}`),
   ];
 }
 
@@ -23,5 +24,5 @@ export function recapLines({ recap, info, panel }: PrivateBoard): string[] {
   const count = info.turn - recap.after;
   const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';
   const lead = entries.length === 0 && count > 1 ? '. The latest:' : ':';
-  return [`**Since you last looked**${when}, ${countOf(count, 'move')}${lead}`, ...entryLines(entries)];
+  return [`**Since you last looked**${when}, ${turnCount(info, count)}${lead}`, ...entryLines(info, entries)];
 }

@@ -18,7 +18,8 @@ function whyUnrated(reason: Unrated, game: Game): string {
   const reasons: Record<Unrated, string> = {
     exhibition: 'it was an exhibition',
     abandoned: 'it was abandoned',
-    short: `it ended in fewer than ${game.fewestRatedTurns} moves`,
+    short: `it ended in fewer than ${countOf(game.fewestRatedTurns, game.words.turn)}`,
+    teams: 'it was a team match',
     repeated: 'the winner has taken all that repeated wins over one opponent can give',
   };
   return reasons[reason];
@@ -42,8 +43,8 @@ function ratingPhrase({ rating, isProvisional }: Standing): string {
   return `**${Math.round(rating)}${isProvisional ? '?' : ''}**`;
 }
 
-function howToBeRated({ id, fewestRatedTurns }: Game): string {
-  return `A match between two people counts once it has run ${fewestRatedTurns} moves. Start one with \`/${id} challenge\`.`;
+function howToBeRated({ id, fewestRatedTurns, words }: Game): string {
+  return `A match between two people counts once it has run ${countOf(fewestRatedTurns, words.turn)}. Start one with \`/${id} challenge\`.`;
 }
 
 export function leaderboardMessage(game: Game, leaders: readonly Standing[], own: Standing | null): Message {

@@ -1,13 +1,12 @@
 import { DAY, type Timing } from '../../games/clock.js';
+import { describeSettings } from '../../games/options.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
-import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
+import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
 import { OFFER_WORDS } from '../../matches/offers.js';
+import { type Namer, withSide } from './players.js';
 import { channelMention, duration, listOf, relativeTime, roughDuration } from './text.js';
-
-/** How a message refers to a player: by mention in a server, by name in private. */
-export type Namer = (player: PlayerInfo) => string;
 
 const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'The challenge was declined.',
@@ -21,24 +20,30 @@ const VOID_REASONS: Record<VoidReason, string> = {
   damaged: 'Called off with no result: the stored match could not be read.',
 };
 
-export function describeTiming({ clock }: Timing): string {
+export function describeTiming({ clock }: Timing, penalty = 'forfeit'): string {
   if (clock.kind === 'idle') return `no clock, abandoned after ${duration(clock.idleMs)} idle`;
   if (clock.kind === 'deadline') {
-    return `${duration(clock.turnMs)} a turn, ${SILENT_TURNS_TO_FORFEIT} missed in a row forfeit`;
+    return `${duration(clock.turnMs)} a turn, ${SILENT_TURNS_TO_FORFEIT} missed in a row ${penalty}`;
   }
   const cap = clock.capMs ? `, at most ${duration(clock.capMs)}` : '';
   return `${duration(clock.startMs)} each, plus ${duration(clock.incrementMs)} a move${cap}`;
 }
 
-export function withSeat(info: MatchInfo, player: PlayerInfo, name: Namer): string {
-  return `${name(player)} (${info.game.seatName(player.seat)})`;
+/** The scenario and the optional rules in force. */
+export function settingsPhrase({ game, settings }: MatchInfo): string {
+  return describeSettings(game.options ?? [], settings).join(', ');
+}
+
+export function termsPhrase(info: MatchInfo): string {
+  const clock = describeTiming(info.timing, info.team ? 'lose the place' : 'forfeit');
+  return [settingsPhrase(info), `Pace: ${info.pace} (${clock})`].filter(Boolean).join('. ');
 }
 
 export function resultLine(info: MatchInfo, name: Namer): string | null {
   if (!info.result) return null;
   const { reason } = info.result;
   if (info.stage === 'void') return VOID_REASONS[reason as VoidReason];
-  const winner = playerAt(info, info.result.winner);
+  const { winner } = info.result;
   if (!winner && reason === 'timeout') return 'Abandoned with no winner: nobody moved in time.';
   const hostEndings: Record<string, string> = {
     resignation: 'by resignation',
@@ -46,20 +51,37 @@ export function resultLine(info: MatchInfo, name: Namer): string | null {
     timeout: 'on time',
   };
   const how = hostEndings[reason] ?? info.game.face.explainEnding(reason);
-  return winner ? `🏆 ${withSeat(info, winner, name)} **wins** ${how}.` : `🤝 A **draw** ${how}.`;
+  if (!winner) return `🤝 A **draw** ${how}.`;
+  return `🏆 ${withSide(info, winner, name)} **${playersOn(info, winner).length > 1 ? 'win' : 'wins'}** ${how}.`;
 }
 
 export function deadlinePhrase(info: MatchInfo, { deadline, awayUntil }: PlayerInfo): string | null {
   if (deadline === null) return null;
-  const idles = info.stage === 'play' && info.game.timing[info.pace].clock.kind === 'idle';
+  const idles = info.stage === 'play' && info.timing.clock.kind === 'idle';
   const due = `${idles ? 'abandoned' : 'time runs out'} ${relativeTime(deadline)}`;
   return awayUntil === null ? due : `back from vacation ${relativeTime(awayUntil)}, ${due}`;
 }
 
-/** One line for each player that the match is waiting for. `you` is the reader's seat, if they have one. */
+/** Where many give orders at once, they share a line. */
+function awaitedLines(info: MatchInfo, name: Namer, you: string | null): string[] {
+  const awaited = info.players.filter(({ waiting }) => waiting);
+  const own = awaited.find(({ seat }) => seat === you);
+  const others = awaited.filter((player) => player !== own);
+  const [last] = others.toSorted((a, b) => (b.deadline ?? 0) - (a.deadline ?? 0));
+  const prompt = info.stage === 'setup' ? 'Place your army' : info.game.words.prompt;
+  const due = last && last.deadline !== own?.deadline && deadlinePhrase(info, last);
+  return [
+    own ? [`**${prompt}**`, deadlinePhrase(info, own)] : [],
+    last ? [`${own ? 'Also waiting' : 'Waiting'} for ${listOf(others.map(name))}`, due] : [],
+  ].flatMap((parts) => parts.filter(Boolean).join(' · ') || []);
+}
+
+/** Whom the match is waiting for. `you` is the reader's seat, if they have one. */
 export function turnLines(info: MatchInfo, name: Namer, you: string | null): string[] {
   if (info.pausedUntil !== null)
     return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(info.pausedUntil)} at the latest.`];
+  if (info.game.teams) return awaitedLines(info, name, you);
+  const { prompt, task } = info.game.words;
   return info.players.flatMap((player) => {
     const isYou = player.seat === you;
     // The computer places at once, and a panel that says otherwise would read as "wait".
@@ -67,7 +89,7 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
       return player.waiting && info.stage === 'play' ? [`${name(player)} is thinking…`] : [];
     if (!player.waiting) return info.stage === 'setup' && !isYou ? [`${name(player)} is ready.`] : [];
     const placing = isYou ? '**Place your army**' : `${name(player)} is placing`;
-    const moving = isYou ? '**Your move**' : `${withSeat(info, player, name)} to move`;
+    const moving = isYou ? `**${prompt}**` : `${withSide(info, player.side, name)} to ${task}`;
     return [
       [info.stage === 'setup' ? placing : moving, deadlinePhrase(info, player)].filter(Boolean).join(' · '),
     ];
@@ -77,15 +99,19 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
 export function offerLine(info: MatchInfo, name: Namer, you: string | null): string | null {
   const offerer = info.offer && playerAt(info, info.offer.seat);
   if (!info.offer || !offerer) return null;
-  return `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[info.offer.kind]}.`;
+  const asked = info.players.filter(({ isAsked }) => isAsked).map(name);
+  const quorum =
+    info.offer.kind === 'draw' ? `Still to agree: ${listOf(asked)}.` : 'Anyone on the other side can agree.';
+  const offer = `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[info.offer.kind]}.`;
+  return info.team ? `${offer} ${quorum}` : offer;
 }
 
 /** The time in hand of those whose clocks are stopped. */
 export function banksPhrase(info: MatchInfo): string | null {
-  if (info.stage !== 'play' || info.game.timing[info.pace].clock.kind !== 'bank') return null;
+  if (info.stage !== 'play' || info.timing.clock.kind !== 'bank') return null;
   const stopped = info.players.filter(({ deadline, isComputer }) => deadline === null && !isComputer);
   return listOf(
-    stopped.map(({ seat, bankMs }) => `${info.game.seatName(seat)} has ${roughDuration(bankMs)}`),
+    stopped.map(({ side, bankMs }) => `${info.game.seatName(side)} has ${roughDuration(bankMs)}`),
   );
 }
 

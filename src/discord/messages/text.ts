@@ -1,4 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
+import { countOf } from '../../games/plural.js';
 import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
 
 const LONGEST_NAME = 32;
@@ -9,16 +10,31 @@ export function shorten(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
+function inert(text: string): string {
+  // Direction overrides would turn the rest of the line around.
+  return text
+    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
+    .replaceAll('@', '@\u200b')
+    .trim();
+}
+
+function escaped(text: string): string {
+  return text.replace(/[\\*_~`|<>[\]()#:.-]/g, '\\$&');
+}
+
 /** For places that take no formatting, such as a label or a thread's name. */
 export function labelName({ name }: Pick<PlayerInfo, 'name'>): string {
-  // Direction overrides would turn the rest of the line around.
-  const cleaned = (name ?? 'a former player').replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ').trim();
-  return shorten(cleaned.replaceAll('@', '@\u200b'), LONGEST_NAME + 8) || 'a player';
+  return shorten(inert(name ?? 'a former player'), LONGEST_NAME + 8) || 'a player';
 }
 
 /** A name in message text, where it must not format, link or mention. */
 export function textName(player: Pick<PlayerInfo, 'name'>): string {
-  return labelName(player).replace(/[\\*_~`|<>[\]()#:.-]/g, '\\$&');
+  return escaped(labelName(player));
+}
+
+/** The same for what someone wrote. */
+export function asText(written: string, longest = Infinity): string {
+  return escaped(shorten(inert(written), longest));
 }
 
 export function mention(player: Pick<PlayerInfo, 'userId' | 'name'>): string {
@@ -59,6 +75,19 @@ export function listOf(items: readonly string[]): string {
 
 export function lines(...parts: readonly (string | null | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
+}
+
+/** Such as `move 5`. */
+export function turnName({ game: { words }, settings }: MatchInfo, number: number): string {
+  return words.turnName?.(number, settings) ?? `${words.turn} ${number}`;
+}
+
+export function turnCount({ game }: MatchInfo, count: number): string {
+  return countOf(count, game.words.turn);
+}
+
+export function fogLifted({ game }: MatchInfo): string {
+  return game.hidesNothing ? '' : ' with the fog lifted';
 }
 
 export function title({ game, id }: MatchInfo): string {

@@ -1,22 +1,30 @@
 import type { APIButtonComponent } from 'discord.js';
-import { countOf } from '../../games/plural.js';
+import { sideOfRole } from '../../games/roles.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Frame } from '../../matches/replays/index.js';
 import { action, formatAction } from '../actions.js';
 import { MOST_CHOICES } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import { button, buttonRow, MOST_BUTTONS_A_ROW, menuRow, myBoardButton, viewAction } from './components.js';
+import {
+  button,
+  buttonRow,
+  LONGEST_LABEL,
+  MOST_BUTTONS_A_ROW,
+  menuRow,
+  myBoardButton,
+  viewAction,
+} from './components.js';
 import { withPicture } from './display.js';
-import { resultLine, withSeat } from './status.js';
-import { boardLink, lines, shorten, textName } from './text.js';
+import { rivalsWithSides } from './players.js';
+import { resultLine } from './status.js';
+import { boardLink, fogLifted, lines, shorten, textName, turnCount, turnName } from './text.js';
 
 const LEAP = 10;
-const LONGEST_LABEL = 100;
 
 function viewerName({ game }: MatchInfo, viewer: string): string {
   if (viewer === 'all') return 'All';
-  return viewer === 'public' ? 'Public' : game.seatName(viewer);
+  return viewer === 'public' ? 'Public' : game.seatName(sideOfRole(viewer));
 }
 
 function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
@@ -43,10 +51,12 @@ function highlightRows({ info, viewer, turn, highlights }: Frame): ActionRow[] {
     .slice(0, MOST_CHOICES)
     .sort((a, b) => a.turn - b.turn)
     .map((each) => ({
-      label: shorten(each.text.replaceAll('**', ''), LONGEST_LABEL),
+      label: shorten(each.text.replaceAll('**', '').replaceAll('\n', ' '), LONGEST_LABEL),
       value: formatAction(viewAction(info.id, viewer, each.turn)),
     }));
-  return options.length > 0 ? [menuRow(action('choose'), { placeholder: 'Jump to a fight…', options })] : [];
+  return options.length > 0
+    ? [menuRow(action('choose'), { placeholder: `Jump to ${info.game.words.highlight}…`, options })]
+    : [];
 }
 
 function viewerRow({ info, viewer, viewers, turn }: Frame): ActionRow[] {
@@ -72,20 +82,20 @@ function heading({ info, viewer, turn }: Frame): string {
         : `${viewerName(info, viewer)}'s view`;
   if (info.stage === 'setup') return `**${whose}** will show here when play begins`;
   if (turn > 0 && turn === info.turn && isUnderWay(info))
-    return `**${whose}** after move ${turn}, the latest so far`;
-  return `**${whose}** ${turn === 0 ? 'at the start' : `after move ${turn} of ${info.turn}`}`;
+    return `**${whose}** after ${turnName(info, turn)}, the latest so far`;
+  return `**${whose}** ${turn === 0 ? 'at the start' : `after ${turnName(info, turn)}${info.game.words.turnName ? '' : ` of ${info.turn}`}`}`;
 }
 
 export function frameMessage(frame: Frame, userId: string, display: Display): Message {
   const { info, turn } = frame;
   const content = lines(
-    `-# ${boardLink(info)} · ${info.players.map((player) => withSeat(info, player, textName)).join(' vs ')}`,
+    `-# ${boardLink(info)} · ${rivalsWithSides(info, textName)}`,
     heading(frame),
     turn === info.turn && resultLine(info, textName),
     ...frame.lines,
     frame.viewer === 'all' &&
       info.stage === 'play' &&
-      '-# Only you see this. Please do not tell the players.',
+      `-# Only you see this. Please do not tell the players.${info.team ? ' You can no longer take over in this match.' : ''}`,
   );
   const exits = [
     ...(playerIn(info, userId) ? [myBoardButton(info.id)] : []),
@@ -101,7 +111,7 @@ export function frameMessage(frame: Frame, userId: string, display: Display): Me
 }
 
 export function filmMessage(info: MatchInfo, gif: Uint8Array): Message {
-  const description = `A match of ${info.game.title} in ${countOf(info.turn, 'move')}, with the fog lifted.`;
+  const description = `A match of ${info.game.title} in ${turnCount(info, info.turn)}${fogLifted(info)}.`;
   return {
     content: lines(boardLink(info), resultLine(info, textName), `-# ${description}`),
     files: [{ name: `${info.game.id}-${info.id}.gif`, data: Buffer.from(gif), description }],

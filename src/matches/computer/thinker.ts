@@ -1,10 +1,11 @@
 import { MINUTE, SECOND } from '../../games/clock.js';
-import { LEVELS } from '../../games/computer.js';
+import { LEVELS, SEEDS } from '../../games/computer.js';
 import { allow, formatRefusal } from '../../games/rules.js';
 import { act } from '../act.js';
 import { change } from '../change.js';
 import type { Context } from '../context.js';
 import { DamagedMatch } from '../damaged-match.js';
+import { Match } from '../match.js';
 import { transcriptOf } from '../replays/transcript.js';
 import type { Pool } from './pool.js';
 import type { Task } from './task.js';
@@ -14,7 +15,6 @@ const SHORTEST_THINK_MS = 20;
 const LONGEST_WAIT_IN_THOUGHTS = 2;
 const STUCK_AFTER_MS = 20 * SECOND;
 const FIRST_RETRY_MS = 250;
-const SEEDS = 2 ** 32;
 
 export interface ThinkerEvents {
   readonly onDone: () => void;
@@ -42,10 +42,10 @@ export class Thinker {
     const waiting = this.context.store.matches.computersToPlay();
     for (const id of this.#failed.keys())
       if (!waiting.some(({ matchId }) => matchId === id)) this.#failed.delete(id);
-    for (const { matchId, seat, level, runningSince } of waiting) {
+    for (const { matchId, role, level, runningSince } of waiting) {
       if (this.#busy.size >= this.pool.size) return;
       if (this.#busy.has(matchId) || (this.#failed.get(matchId)?.retryAt ?? 0) > this.context.now()) continue;
-      const thought = this.#play(matchId, seat, level, this.#budget(runningSince, waiting.length))
+      const thought = this.#play(matchId, role, level, this.#budget(runningSince, waiting.length))
         .then(() => void this.#failed.delete(matchId))
         .catch((error) => this.#fail(error, matchId))
         .then(() => {
@@ -81,19 +81,19 @@ export class Thinker {
     this.events.onFailure(error, matchId);
   }
 
-  async #play(matchId: number, seat: string, storedLevel: string, ms: number): Promise<void> {
-    const { store, random } = this.context;
-    const row = store.matches.get(matchId);
+  async #play(matchId: number, role: string, storedLevel: string, ms: number): Promise<void> {
+    const before = Match.load(this.context, matchId);
     const level = LEVELS.find((known) => known === storedLevel);
-    if (!row || !level) throw new DamagedMatch(matchId);
-    const thinking = { level, seed: random(SEEDS), budget: { ms } };
-    const task: Task = { ...transcriptOf(store, row), seat, thinking };
+    if (!before || !level) throw new DamagedMatch(matchId);
+    const thinking = { level, seed: this.context.random(SEEDS), budget: { ms } };
+    const task: Task = { ...transcriptOf(before), seat: role, thinking };
     const action = await this.pool.think(task, AbortSignal.timeout(Math.ceil(ms) + STUCK_AFTER_MS));
     if (this.#isStopped) return;
 
     const played = change(this.context, matchId, (match) => {
-      const computer = match.seats.find((each) => each.seat === seat);
-      const isStillWanted = computer && computer.runningSince !== null && match.row.turn === row.turn;
+      const computer = match.seats.find((each) => each.role === role && each.level !== null);
+      const isSameTurn = match.row.turn === before.row.turn && match.row.stage === before.row.stage;
+      const isStillWanted = computer && computer.runningSince !== null && isSameTurn;
       return isStillWanted ? act(match, computer, action, `computer ${task.actions.length}`) : allow(null);
     });
     if (!played.ok) throw new Error(`The computer's action was refused: ${formatRefusal(played)}`);

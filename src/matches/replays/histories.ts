@@ -1,12 +1,13 @@
 import { boundedCache } from '../../bounded-cache.js';
 import type { Game } from '../../games/game.js';
-import type { HiddenState, Result, View } from '../../games/rules.js';
+import type { HiddenState, Result, Settings, View } from '../../games/rules.js';
 import { diceOf } from '../dice.js';
 
 /** All that it takes to play a match again, so that any worker can do it after any crash. */
 export interface Transcript {
   readonly gameId: string;
   readonly rulesVersion: number;
+  readonly settings: Settings;
   /** Unique to the match. */
   readonly origin: string;
   readonly seed: Uint8Array;
@@ -30,11 +31,11 @@ export class Histories {
 
   /** One view for each turn from 0. A change within a turn, or during setup, replaces the last. */
   viewsOf(game: Game, transcript: Transcript, viewer: string): View[] {
-    const { origin, seed, rulesVersion, actions, result } = transcript;
+    const { origin, seed, rulesVersion, settings, actions, result } = transcript;
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
     const replayed = this.#recent(`${origin} ${viewer}`, () => {
-      const state = rules.start(dice, rulesVersion);
+      const state = rules.start(dice, rulesVersion, settings);
       return { state, played: 0, views: [rules.view(state, viewer)] };
     });
     for (const { seat, action } of actions.slice(replayed.played)) {

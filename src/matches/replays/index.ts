@@ -6,6 +6,7 @@ import type { Context } from '../context.js';
 import { displayOf } from '../display.js';
 import { infoOf, type MatchInfo, playerIn } from '../info.js';
 import { Match } from '../match.js';
+import { noteWitness } from '../teams/witnesses.js';
 import type { Highlight, Studio } from './projector.js';
 import { transcriptOf } from './transcript.js';
 
@@ -33,8 +34,9 @@ export interface Frame {
 export function viewersFor(info: MatchInfo, onlooker: Onlooker): string[] {
   const player = playerIn(info, onlooker.userId);
   if (!player && !onlooker.canSeeBoard(info.venue)) return [];
+  if (info.game.hidesNothing) return ['public'];
   if (info.stage === 'over') return ['all', ...info.game.rules.seats, 'public'];
-  if (player) return [player.seat, 'public'];
+  if (player) return [player.role, 'public'];
   return info.isExhibition ? ['all', 'public'] : ['public'];
 }
 
@@ -56,10 +58,11 @@ export class Replays {
     const admitted = this.#admit(matchId, onlooker);
     if (!admitted.ok) return admitted;
     const { match, info, viewers } = admitted.value;
-    const viewer = viewers.find((each) => each === (asked.viewer ?? each));
+    const viewer = viewers.find((each) => info.game.hidesNothing || each === (asked.viewer ?? each));
     if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
+    if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
     const turn = Math.max(0, Math.min(asked.turn ?? info.turn, info.turn));
-    const transcript = transcriptOf(this.context.store, match.row);
+    const transcript = transcriptOf(match);
     const { view, highlights } = await this.studio.still({ transcript, viewer, turn });
     const { face } = info.game;
     return allow({
@@ -78,7 +81,8 @@ export class Replays {
     const admitted = this.#admit(matchId, onlooker);
     if (!admitted.ok) return admitted;
     const { match, info } = admitted.value;
-    if (info.stage !== 'over') return refuse('The film lifts the fog, so it waits until the match is over.');
+    if (info.stage !== 'over')
+      return refuse('The film shows everything, so it waits until the match is over.');
     const { highContrast } = displayOf(this.context, onlooker.userId);
     const key = `${matchId} ${highContrast}`;
     const underWay = this.#films.get(key);
@@ -91,7 +95,7 @@ export class Replays {
         `I am making ${MOST_FILMS_WAITING} films already, which is the limit. Try again in a minute.`,
       );
 
-    const order = { transcript: transcriptOf(this.context.store, match.row), highContrast };
+    const order = { transcript: transcriptOf(match), highContrast };
     const gif = Promise.allSettled(waiting.map((film) => film.gif)).then(() => this.studio.film(order));
     this.#films.set(key, { gif, userId: onlooker.userId });
     void Promise.allSettled([gif]).then(() => this.#films.delete(key));

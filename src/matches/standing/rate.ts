@@ -65,7 +65,8 @@ function record({ context, row }: Match, ladder: Ladder, [player, opponent]: Pai
 /** Rates a match that has just finished, if it was one person against another in a server. */
 export function rate(match: Match): void {
   const { guildId } = match.context.store.addresses.venue(match.row.id);
-  if (guildId === null || match.seats.length !== 2) return;
+  if (match.lobbyLevel) match.row.unrated = 'teams';
+  if (guildId === null || match.lobbyLevel) return;
   const ladder = { guildId, game: match.game.id };
   const [first, second] = match.seats.map((seat) => contestantAt(match, ladder, seat));
   if (!first || !second) return;

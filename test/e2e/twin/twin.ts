@@ -14,6 +14,8 @@ export interface Twin {
   readonly seat: string;
   readonly observer: SandboxUser;
   readonly opponent: SandboxUser;
+  /** Starts with `opponent`. A team script adds everyone else whose private messages may differ. */
+  readonly confidants: SandboxUser[];
   /** The observer opens their board, types into every autocomplete, and tries the harmless controls. */
   look(): Promise<void>;
   /** The observer, a spectator and a server manager use every command, and forge every kind of button. */
@@ -33,14 +35,24 @@ const SHARED_INPUTS: Record<string, Options[]> = {
   vacation: [{}, { days: 1 }],
   say: [{ message: 'Hold the line' }],
 };
-const FORGED_VERBS = ['board', 'record', 'more', 'resign', 'accept', 'film', 'rematch'];
+const FORGED_VERBS = [
+  'board',
+  'record',
+  'more',
+  'resign',
+  'accept',
+  'film',
+  'rematch',
+  'letters',
+  'vacancies',
+];
 
 /** Ids and tokens count up with the opponent's private messages too, so each is renamed by first appearance. */
-function transcriptOf(world: World, opponent: SandboxUser) {
+function transcriptOf(world: World, confidants: readonly SandboxUser[]) {
   const names = new Map<string, string>();
   const rename = (id: string) => names.get(id) ?? names.set(id, `<${names.size}>`).get(id)!;
   return world.requests
-    .filter(({ audience }) => audience !== opponent.id)
+    .filter(({ audience }) => !confidants.some(({ id }) => id === audience))
     .map(({ at, method, path, body, files, status }) => {
       const hashes = files.map(
         ({ name, data }) => `${name} ${createHash('sha256').update(data).digest('hex')}`,
@@ -112,11 +124,10 @@ function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pr
         }
         await autocomplete(user);
         const [anyMessage] = user.messages(world.channel);
-        const panels = game.rules.seats.map((each) => `press:1:${each}:-:`);
-        const views = [...game.rules.seats, 'public', 'all'].flatMap((each) => [
-          `view:1:${each}::`,
-          `view:1:${each}:5:`,
-        ]);
+        const { players } = world.host.views.info(1)!;
+        const panels = players.map((each) => `press:1:${each.seat}:-:`);
+        const viewers = new Set([...game.rules.seats, ...players.map(({ role }) => role), 'public', 'all']);
+        const views = [...viewers].flatMap((each) => [`view:1:${each}::`, `view:1:${each}:5:`]);
         for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
           await world.does(user.press(anyMessage!, forged));
       }
@@ -135,9 +146,10 @@ export async function playTwins(
   const [transcripts, secrets, told]: [string[][], string[], string[]] = [[], [], []];
   for (const variant of [0, 1] as const) {
     const world = await startWorld({ frozen: true, ...options[variant] });
-    const twin = { world, variant, seat, observer: world.users.bob, opponent: world.users.carol };
+    const { bob: observer, carol: opponent } = world.users;
+    const twin = { world, variant, seat, observer, opponent, confidants: [opponent] };
     await script.play({ ...twin, ...onlookers(game, script, twin, used) });
-    transcripts.push(transcriptOf(world, twin.opponent));
+    transcripts.push(transcriptOf(world, twin.confidants));
     told.push(JSON.stringify(twin.opponent.messages(twin.opponent.dmChannelId)));
     secrets.push(String(world.store.log.secret(1)?.snapshot));
   }

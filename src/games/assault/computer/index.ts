@@ -1,9 +1,9 @@
 import { chanceFrom } from '../../chance.js';
 import type { Computer, Thinking } from '../../computer.js';
 import type { AssaultAction } from '../rules/match.js';
-import type { Move } from '../rules/moves.js';
+import { legalMoves, type Move } from '../rules/moves.js';
 import type { Setup } from '../rules/pieces.js';
-import { type AssaultView, sideOf } from '../rules/view.js';
+import { type AssaultView, forcesOf, sideOf } from '../rules/view.js';
 import { hexOf, originOf, targetOf } from './grid.js';
 import { PLAYERS } from './levels.js';
 import type { Shown } from './observation.js';
@@ -27,5 +27,12 @@ export const computer: Computer<AssaultAction, AssaultView> = {
     if (views.at(-1)?.stage === 'placement') return { type: 'place', setup: chooseSetup(thinking) };
     const played = views.filter((view) => view.stage !== 'placement');
     return { type: 'move', ...chooseMove(played, thinking) };
+  },
+  atRandom(view, seed) {
+    const side = sideOf(view.viewer);
+    if (view.stage === 'placement' || !side)
+      return { type: 'place', setup: PLAYERS.easy.place(chanceFrom(seed)) };
+    const moves = legalMoves(forcesOf(view, side));
+    return { type: 'move', ...(moves[Math.floor(chanceFrom(seed)() * moves.length)] as Move) };
   },
 };

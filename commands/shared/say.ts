@@ -1,0 +1,31 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { action } from '../../src/discord/actions.js';
+import type { Subcommand } from '../../src/discord/command.js';
+import type { Game } from '../../src/games/game.js';
+import { LONGEST_LETTER } from '../../src/matches/limits.js';
+import { MATCH_OPTION, onMatch, suggestMatches } from './match-option.js';
+
+export function say(game: Game): Subcommand {
+  return {
+    name: 'say',
+    description: 'Message your side, unseen by the enemy and the channel',
+    options: [
+      {
+        type: ApplicationCommandOptionType.String,
+        name: 'message',
+        description: 'What to tell them',
+        required: true,
+        max_length: LONGEST_LETTER,
+      },
+      MATCH_OPTION,
+    ],
+    suggest: { match: suggestMatches(game) },
+    run: (request) =>
+      onMatch(
+        request,
+        { game },
+        ({ id }) => action('write', id),
+        request.interaction.options.getString('message', true),
+      ),
+  };
+}

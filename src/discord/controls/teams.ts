@@ -1,0 +1,80 @@
+import { NO_SUCH_MATCH } from '../../matches/change.js';
+import { type MatchInfo, playerIn } from '../../matches/info.js';
+import { LONGEST_LETTER } from '../../matches/limits.js';
+import type { Action } from '../actions.js';
+import { updatePublicly } from '../callback.js';
+import { showModal } from '../door.js';
+import { modalOf } from '../messages/components.js';
+import { lettersMessage } from '../messages/letters.js';
+import { vacanciesMessage, verdictMessage } from '../messages/teams.js';
+import { boardLink } from '../messages/text.js';
+import { canSeeBoard } from '../permissions.js';
+import type { Request } from '../request.js';
+import { echoOf, overPanel, showOutcome } from './match.js';
+
+const LETTER_FORM = {
+  title: 'Message your side',
+  label: 'The enemy and the channel will not see it',
+  hint: 'Keep together, and fire on the nearest.',
+  text: '',
+};
+
+function visibleMatch({ host, interaction, user }: Request, matchId: number): MatchInfo | null {
+  const info = host.views.info(matchId);
+  return info && (playerIn(info, user.id) || canSeeBoard(interaction, info.venue)) ? info : null;
+}
+
+export function vacancies(request: Request, { matchId }: Action): Promise<void> {
+  const info = visibleMatch(request, matchId);
+  if (!info) return request.refuse(NO_SUCH_MATCH);
+  const posts = request.host.replacements.vacancies(matchId, request.user.id);
+  return posts.ok ? request.say(vacanciesMessage(info, posts.value)) : request.refuse(posts);
+}
+
+export function volunteer(
+  request: Request,
+  { matchId }: Action,
+  [role = '']: readonly string[],
+): Promise<void> {
+  const { host, user } = request;
+  const outcome = visibleMatch(request, matchId)
+    ? host.replacements.volunteer(matchId, user, role)
+    : NO_SUCH_MATCH;
+  if (!outcome.ok) return request.refuse(outcome);
+  if (outcome.value === 'seated') return request.showBoard(matchId, '🫡 You have taken over.');
+  return request.say({
+    content: 'I have asked the players. If one of them accepts, your board will come by DM.',
+  });
+}
+
+export function admit(request: Request, { matchId, args: [id, reply] }: Action): Promise<void> {
+  const { host, user, interaction } = request;
+  const isAccepted = reply === 'yes';
+  const answered = host.replacements.answer(matchId, user.id, Number(id), isAccepted);
+  const info = host.views.info(matchId);
+  if (!answered.ok || !info) return request.refuseAside(answered.ok ? NO_SUCH_MATCH : answered);
+  return updatePublicly(interaction, verdictMessage(info, answered.value, isAccepted));
+}
+
+export function standDown(request: Request, { matchId }: Action): Promise<void> {
+  const left = request.host.replacements.standDown(matchId, request.user.id);
+  const info = request.host.views.info(matchId);
+  if (!left.ok || !info) return showOutcome(request, matchId, left);
+  return request.say({
+    content: `You have left ${boardLink(info)}. **Take over** on its board brings you back, while there is room on your side.`,
+  });
+}
+
+/** The button opens a form, which comes back here with its text. */
+export function write(request: Request, does: Action, [text]: readonly string[]): Promise<void> {
+  const { host, user, interaction } = request;
+  if (text === undefined) return showModal(interaction, modalOf(does, LETTER_FORM, LONGEST_LETTER));
+  const sent = host.letters.send(does.matchId, user.id, text);
+  return showOutcome(request, does.matchId, sent, sent.ok ? null : echoOf(request, [text]));
+}
+
+export function letters(request: Request, { matchId, args: [before] }: Action): Promise<void> {
+  const read = request.host.letters.read(matchId, request.user.id);
+  if (!read.ok) return request.refuse(read);
+  return overPanel(request, matchId, (info) => lettersMessage(info, read.value, Number(before) || Infinity));
+}

@@ -1,0 +1,57 @@
+import { countOf } from '../../games/plural.js';
+import { holdsPost, type Post } from '../../games/roles.js';
+import { type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
+import { listOf, textName } from './text.js';
+
+/** How a message refers to a player: by mention in a server, by name in private. */
+export type Namer = (player: PlayerInfo) => string;
+
+/** A team is known by its first player, so that it fits in a label. */
+function briefly(players: readonly PlayerInfo[], name: Namer): string {
+  const [first, ...rest] = players;
+  if (!first || rest.length === 0) return first ? name(first) : '';
+  return `${name(first)} and ${countOf(rest.length, 'other')}`;
+}
+
+function sidesOf({ players }: MatchInfo): string[] {
+  return [...new Set(players.map(({ side }) => side))];
+}
+
+export function opponentsOf(info: MatchInfo, seat: string, name: Namer = textName): string {
+  const own = playerAt(info, seat)?.side;
+  return briefly(
+    info.players.filter(({ side }) => side !== own),
+    name,
+  );
+}
+
+export function withSide(info: MatchInfo, side: string, name: Namer): string {
+  return `${listOf(playersOn(info, side).map(name))} (${info.game.seatName(side)})`;
+}
+
+/** `Alice vs Bob`. */
+export function rivals(info: MatchInfo, name: Namer): string {
+  return sidesOf(info)
+    .map((side) => briefly(playersOn(info, side), name))
+    .join(' vs ');
+}
+
+/** `Alice (South) vs Bob (North)`. */
+export function rivalsWithSides(info: MatchInfo, name: Namer): string {
+  return sidesOf(info)
+    .map((side) => `${briefly(playersOn(info, side), name)} (${info.game.seatName(side)})`)
+    .join(' vs ');
+}
+
+export function holderOf({ players }: MatchInfo, { side, id }: Post): PlayerInfo | undefined {
+  return players.find(({ role }) => holdsPost(role, side, id));
+}
+
+/** Who has which posts of a side, in a team match. */
+export function crewLine(info: MatchInfo, side: string, name: Namer): string {
+  const crew = playersOn(info, side).map((player) => {
+    const held = info.team?.posts.filter((post) => holderOf(info, post) === player) ?? [];
+    return `${name(player)}: ${held.map((post) => post.name).join(', ')}`;
+  });
+  return `**${info.game.seatName(side)}** · ${crew.join(' · ')}`;
+}

@@ -1,0 +1,81 @@
+import type { Post } from '../../games/roles.js';
+import { allow, type Checked, refuse } from '../../games/rules.js';
+import type { SeatRow } from '../../store/matches.js';
+import { answerChallenge, checkRoom, launch } from '../challenges.js';
+import type { Context, User } from '../context.js';
+import { leave, voidMatch } from '../endings.js';
+import type { MatchInfo } from '../info.js';
+import { type Match, sideOf } from '../match.js';
+import { computerOf, personOf } from '../seating.js';
+import { findPost, givePost, heldBy, holderOf, postsOf, setPosts, takePostFrom } from './posts.js';
+import { noteWitness } from './witnesses.js';
+
+export const FILLERS = ['computer', 'people'] as const;
+/** Who gets the posts that are empty at the start. A side with no people goes to the computer either way. */
+export type Filler = (typeof FILLERS)[number];
+
+/** Taking one's own post again gives it up, and taking one of the other side changes sides. */
+function take(match: Match, user: User, role: string): Checked<null> {
+  const post = findPost(match, role);
+  if (!post) return refuse('This match has no such place. Choose from the menu.');
+  const [holder, seat] = [holderOf(match, post), match.seatOf(user.id)];
+  if (holder && holder !== seat) return refuse(`${post.name} is taken. Choose another.`);
+  const room = seat ? allow(null) : checkRoom(match.context, user.id);
+  if (!room.ok) return room;
+
+  match.announce();
+  if (holder) takePostFrom(match, holder, post);
+  else if (seat && sideOf(seat) !== post.side) setPosts(match, seat, [post]);
+  else givePost(match, post, personOf(user));
+  if (match.seats.length === 0) voidMatch(match, 'withdrawn');
+  return allow(null);
+}
+
+function fillerOf(match: Match, post: Post): SeatRow | undefined {
+  const [senior] = postsOf(match).filter(({ side }) => side === post.side);
+  if (match.game.teams?.emptyPostsGoTo === 'senior') return senior && holderOf(match, senior);
+  const load = (seat: SeatRow): number => heldBy(match, seat).length;
+  return match.people.filter((seat) => sideOf(seat) === post.side).sort((a, b) => load(a) - load(b))[0];
+}
+
+function start(match: Match, filler: Filler, messageId: string): void {
+  const computer = computerOf(match.lobbyLevel ?? 'normal');
+  for (const post of postsOf(match).filter((each) => !holderOf(match, each))) {
+    const seat = filler === 'people' ? fillerOf(match, post) : undefined;
+    if (seat) setPosts(match, seat, [...heldBy(match, seat), post]);
+    else givePost(match, post, computer);
+  }
+  launch(match, messageId);
+  for (const seat of match.seats) if (seat.userId) noteWitness(match, seat.userId, sideOf(seat));
+}
+
+/** Where people take their posts for a team match. Whoever has been there longest is its host. */
+export class Lobbies {
+  constructor(private readonly context: Context) {}
+
+  take(matchId: number, user: User, role: string, messageId: string): Checked<MatchInfo> {
+    return this.#change(matchId, messageId, (match) => take(match, user, role));
+  }
+
+  leave(matchId: number, userId: string, messageId: string): Checked<MatchInfo> {
+    return this.#change(matchId, messageId, (match) => {
+      const seat = match.seatOf(userId);
+      if (seat) leave(match, seat);
+      return seat ? allow(null) : refuse('You are not in this lobby.');
+    });
+  }
+
+  start(matchId: number, userId: string, filler: Filler, messageId: string): Checked<MatchInfo> {
+    return this.#change(matchId, messageId, (match) => {
+      if (match.seats[0]?.userId !== userId) return refuse("Only the lobby's host can start the match.");
+      start(match, filler, messageId);
+      return allow(null);
+    });
+  }
+
+  #change(matchId: number, messageId: string, work: (match: Match) => Checked<null>): Checked<MatchInfo> {
+    return answerChallenge(this.context, matchId, messageId, (match) =>
+      match.lobbyLevel ? work(match) : refuse('That challenge has no lobby. Press Accept to play.'),
+    );
+  }
+}

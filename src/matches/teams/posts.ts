@@ -1,0 +1,72 @@
+import { formatRole, holdsPost, type Post } from '../../games/roles.js';
+import type { SeatRow } from '../../store/matches.js';
+import { SILENT_TURNS_TO_REPLACE } from '../limits.js';
+import { type Match, sideOf } from '../match.js';
+import { giveUpSeat, type Occupant, takeSeat } from '../seating.js';
+
+export function postsOf({ game, settings }: Match): readonly Post[] {
+  return game.teams?.postsOf(settings) ?? [];
+}
+
+export function roleOf({ side, id }: Post): string {
+  return formatRole(side, [id]);
+}
+
+export function findPost(match: Match, role: string): Post | undefined {
+  return postsOf(match).find((post) => roleOf(post) === role);
+}
+
+export function heldBy(match: Match, { role }: SeatRow): Post[] {
+  return postsOf(match).filter(({ side, id }) => holdsPost(role, side, id));
+}
+
+export function holderOf({ seats }: Match, { side, id }: Post): SeatRow | undefined {
+  return seats.find(({ role }) => holdsPost(role, side, id));
+}
+
+export function isSilent({ silentTurns }: SeatRow): boolean {
+  return silentTurns >= SILENT_TURNS_TO_REPLACE;
+}
+
+/** Those that a newcomer could take over. */
+export function openPostsOf(match: Match): Post[] {
+  if (!match.lobbyLevel || !match.isUnderWay) return [];
+  const open = match.seats.filter((seat) => seat.level !== null || isSilent(seat));
+  return open.flatMap((seat) => heldBy(match, seat));
+}
+
+function roleHolding(match: Match, side: string, posts: readonly Post[]): string {
+  const all = postsOf(match).filter((post) => post.side === side);
+  const held = all.map(({ id }) => id).filter((id) => posts.some((post) => post.id === id));
+  return formatRole(side, held.length === all.length ? null : held);
+}
+
+/** Leaves a seat with just these posts, all of one side. With none, the seat is gone. */
+export function setPosts(match: Match, seat: SeatRow, posts: readonly Post[]): void {
+  const [first] = posts;
+  if (!first) {
+    giveUpSeat(match, seat);
+    return;
+  }
+  seat.role = roleHolding(match, first.side, posts);
+  seat.desk = null;
+  seat.edits++;
+}
+
+export function takePostFrom(match: Match, seat: SeatRow, { id }: Post): void {
+  setPosts(
+    match,
+    seat,
+    heldBy(match, seat).filter((post) => post.id !== id),
+  );
+}
+
+/** Gives a post that nobody holds to a person or to the computer, who have one seat a side at most. */
+export function givePost(match: Match, post: Post, occupant: Occupant): SeatRow {
+  const seat = match.seats.find(
+    (each) => sideOf(each) === post.side && each.userId === occupant.userId && each.level === occupant.level,
+  );
+  if (!seat) return takeSeat(match, occupant, roleHolding(match, post.side, [post]));
+  setPosts(match, seat, [...heldBy(match, seat), post]);
+  return seat;
+}

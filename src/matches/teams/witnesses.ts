@@ -1,0 +1,21 @@
+import { createHmac } from 'node:crypto';
+import { DamagedMatch } from '../damaged-match.js';
+import type { Match } from '../match.js';
+
+/** Not the id itself: someone who asks to be forgotten must still not change sides. */
+function markOf({ context, row }: Match, userId: string): string {
+  const secret = context.store.log.secret(row.id);
+  if (!secret) throw new DamagedMatch(row.id);
+  return createHmac('sha256', secret.seed).update(`witness ${userId}`).digest('base64url');
+}
+
+/** Call before showing someone a side's view, or the open board, of a match whose seats can change hands. */
+export function noteWitness(match: Match, userId: string, viewer: string): void {
+  if (match.lobbyLevel && match.isUnderWay)
+    match.context.store.teams.addWitness(match.row.id, markOf(match, userId), viewer);
+}
+
+/** The sides whose views a person has had, and `all` if they have had the open board. */
+export function viewersSeenBy(match: Match, userId: string): string[] {
+  return match.context.store.teams.viewersSeenBy(match.row.id, markOf(match, userId));
+}
