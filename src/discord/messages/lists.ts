@@ -40,12 +40,10 @@ export function matchMenu(
   actionFor: (info: MatchInfo) => Action,
   ...draft: string[]
 ): ActionRow {
-  const options = matches
-    .slice(0, MOST_CHOICES)
-    .map((info) => ({
-      label: shorten(matchLabel(info, userId), LONGEST_LABEL),
-      value: formatAction(actionFor(info)),
-    }));
+  const options = matches.slice(0, MOST_CHOICES).map((info) => ({
+    label: shorten(matchLabel(info, userId), LONGEST_LABEL),
+    value: formatAction(actionFor(info)),
+  }));
   return menuRow(action('choose', 0, ...draft), { placeholder: 'Choose a match…', options });
 }
 
