@@ -1,9 +1,9 @@
 import type { Square } from '../rules/map.js';
+import type { Area } from '../rules/theatre.js';
+import type { Side, UnitType } from '../rules/units.js';
 
 export const ZOOMS = [1, 2, 4, 8, 12] as const;
 export type Zoom = (typeof ZOOMS)[number];
-export type Army = 'red' | 'blue';
-export type Arm = 'INF' | 'ARM' | 'AIR' | 'MRN';
 
 export interface Camera {
   readonly centre: Square;
@@ -11,8 +11,8 @@ export interface Camera {
 }
 
 export interface Counter {
-  readonly side: Army;
-  readonly type: Arm;
+  readonly side: Side;
+  readonly type: UnitType;
   readonly number: number;
   readonly square: Square;
   readonly hasMoved?: boolean;
@@ -21,18 +21,10 @@ export interface Counter {
 }
 
 export interface Holding {
-  readonly owner: Army | null;
+  readonly owner: Side | null;
   readonly isContested?: boolean;
   /** The scenario is won or lost here. */
   readonly isAim?: boolean;
-}
-
-/** The outermost columns and rows, which are part of it. */
-export interface Area {
-  readonly west: number;
-  readonly north: number;
-  readonly east: number;
-  readonly south: number;
 }
 
 /** Squares from where a unit stands to where it stops. A leap, by sea or air, is two that are not neighbours. */

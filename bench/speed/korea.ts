@@ -1,0 +1,54 @@
+import { mapPicture, publicPicture } from '../../src/games/korea/picture/index.js';
+import { type Sheet, ZOOMS } from '../../src/games/korea/picture/sheet.js';
+import { squareAt } from '../../src/games/korea/rules/map.js';
+import type { Picture } from '../../src/render/picture.js';
+import { baselinePictureMs } from './baseline.js';
+import { type Figure, judged, largest, median, noted } from './figure.js';
+import { crowdedSheet } from './korea-sheets.js';
+
+const VIEWS = 25;
+const WARM_UPS = 5;
+const NORTHERNMOST_FRONT = 30;
+
+interface Sample {
+  readonly sheet: Sheet;
+  readonly centre: number;
+}
+
+/** Each has a front of its own, with the camera somewhere along it. */
+function samples(): Sample[] {
+  return Array.from({ length: WARM_UPS + VIEWS }, (_, index) => {
+    const front = NORTHERNMOST_FRONT + 2 * ((index * 7) % (WARM_UPS + VIEWS));
+    return { sheet: crowdedSheet(front), centre: squareAt(90 + ((index * 5) % 16), front) };
+  });
+}
+
+/** From a sheet to the bytes of a PNG, against the plain baseline. No position or centre is drawn twice at one zoom. */
+export function measureKorea(): Figure[] {
+  const [all, baselineMs] = [samples(), baselinePictureMs()];
+  const measure = (name: string, draw: (sample: Sample) => Picture): Figure[] => {
+    const times = all
+      .map((sample) => {
+        const began = performance.now();
+        draw(sample).png;
+        return performance.now() - began;
+      })
+      .slice(WARM_UPS);
+    return [
+      judged(
+        noted(`Korea ${name}: median, over the baseline`, median(times) / baselineMs, '×'),
+        'at most',
+        1,
+      ),
+      noted(`Korea ${name}: median`, median(times), 'ms'),
+      noted(`Korea ${name}: slowest`, largest(times), 'ms'),
+    ];
+  };
+  return [
+    noted('Plain baseline Assault picture', baselineMs, 'ms'),
+    ...ZOOMS.flatMap((zoom) =>
+      measure(`zoom ${zoom}`, ({ sheet, centre }) => mapPicture(sheet, { centre, zoom })),
+    ),
+    ...measure('public map', ({ sheet }) => publicPicture(sheet)),
+  ];
+}

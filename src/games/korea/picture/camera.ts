@@ -1,0 +1,43 @@
+import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
+import { isInside } from '../rules/theatre.js';
+import { areaAround, clamp, covers, type Lens, lensOn, middleOf } from './lens.js';
+import { type Camera, ZOOMS, type Zoom } from './sheet.js';
+
+/** Of a square, in units. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */
+const SIZES: Record<Zoom, number> = { 1: 2, 2: 5, 4: 10, 8: 20, 12: 30 };
+
+export const WHOLE_MAP: Camera = { centre: squareAt(MAP_WIDTH / 2, MAP_HEIGHT / 2), zoom: 1 };
+
+export function lensOf({ centre, zoom }: Camera): Lens {
+  return lensOn(centre, SIZES[zoom]);
+}
+
+export function shows(camera: Camera, square: Square): boolean {
+  return isInside(lensOf(camera), square);
+}
+
+/** Half a screen for each step east and south. At the edge of the map the same camera comes back. */
+export function panned(camera: Camera, east: number, south: number): Camera {
+  const lens = lensOf(camera);
+  const middle = middleOf(lens);
+  const x = xOf(middle) + east * Math.ceil((lens.east - lens.west) / 2);
+  const y = yOf(middle) + south * Math.ceil((lens.south - lens.north) / 2);
+  const wanted = squareAt(clamp(x, 1, MAP_WIDTH), clamp(y, 0, MAP_HEIGHT - 1));
+  const centre = middleOf(lensOf({ ...camera, centre: wanted }));
+  return centre === middle ? camera : { ...camera, centre };
+}
+
+/** The closest view, up to `closest`, that shows all the squares with one to spare. */
+export function framing(squares: readonly Square[], closest: Zoom = 8): Camera {
+  if (squares.length === 0) return WHOLE_MAP;
+  const area = areaAround(squares);
+  const roomy = {
+    west: Math.max(1, area.west - 1),
+    north: Math.max(0, area.north - 1),
+    east: Math.min(MAP_WIDTH, area.east + 1),
+    south: Math.min(MAP_HEIGHT - 1, area.south + 1),
+  };
+  const centre = middleOf(roomy);
+  const zoom = ZOOMS.findLast((each) => each <= closest && covers(lensOf({ centre, zoom: each }), roomy));
+  return { centre, zoom: zoom ?? 1 };
+}

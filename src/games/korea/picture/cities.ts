@@ -1,0 +1,81 @@
+import { PALETTE } from '../../../render/palette.js';
+import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { ORIGIN, type Pen } from '../../../render/surface.js';
+import { koreaMap } from '../atlas.js';
+import type { Point } from '../rules/map.js';
+import { isInside } from '../rules/theatre.js';
+import type { Livery } from './counters.js';
+import { type Easel, type Lens, spotOf } from './lens.js';
+import type { Holding } from './sheet.js';
+import { scaled, sprite } from './tiles.js';
+
+export const UNOWNED: Holding = { owner: null };
+
+/** Round, and in other shades than the counters, so that a city is never taken for a unit. */
+const LIVERY: Record<'blue' | 'red' | 'nobody' | 'contested', Livery> = {
+  blue: { face: PALETTE.blue, rim: PALETTE.navy, print: PALETTE.white },
+  red: { face: PALETTE.white, rim: PALETTE.red, print: PALETTE.red },
+  nobody: { face: PALETTE.greyLight, rim: PALETTE.grey, print: PALETTE.grey },
+  contested: { face: PALETTE.gold, rim: PALETTE.ink, print: PALETTE.ink },
+};
+const SMALLEST_WITH_SIGN = 10;
+
+const SKYLINE: readonly Point[] = [
+  [-1, 0.75],
+  [-1, -0.2],
+  [-0.45, -0.2],
+  [-0.45, 0.2],
+  [-0.3, 0.2],
+  [-0.3, -1],
+  [0.3, -1],
+  [0.3, 0],
+  [0.45, 0],
+  [0.45, -0.45],
+  [1, -0.45],
+  [1, 0.75],
+];
+
+function traceAnchor(pen: Pen, reach: number): void {
+  traceLine(pen, [
+    [0, -reach],
+    [0, reach],
+  ]);
+  pen.moveTo(-reach / 2, -reach / 2);
+  pen.lineTo(reach / 2, -reach / 2);
+  pen.moveTo(reach * 0.9, reach * 0.1);
+  pen.arc(0, reach * 0.1, reach * 0.9, 0, Math.PI);
+}
+
+export function citySprite({ owner, isContested }: Holding, isPort: boolean, size: number): Sprite {
+  const holder = isContested ? 'contested' : (owner ?? 'nobody');
+  const { face, rim, print } = LIVERY[holder];
+  return sprite(`city ${holder} ${isPort}`, size, (pen) => {
+    traceCircle(pen, ORIGIN, Math.max(1.5, size * 0.42));
+    fill(pen, face);
+    stroke(pen, rim, Math.min(1.2, 0.5 + size / 20));
+    if (size < SMALLEST_WITH_SIGN) return;
+    if (isPort) {
+      pen.lineCap = 'round';
+      traceAnchor(pen, size * 0.25);
+      stroke(pen, print, size / 14 + 0.2);
+    } else {
+      tracePolygon(pen, scaled(SKYLINE, size * 0.23));
+      fill(pen, print);
+    }
+  });
+}
+
+const SMALLEST_WITH_SUBURBS = 3;
+
+export function stampCities(easel: Easel, lens: Lens, holdings: readonly Holding[]): void {
+  for (const { index, centre, squares, ports } of koreaMap().cities) {
+    for (const square of lens.size < SMALLEST_WITH_SUBURBS ? [centre] : squares) {
+      if (!isInside({ ...lens, east: lens.east + 1 }, square)) continue;
+      easel.stamp(
+        citySprite(holdings[index] ?? UNOWNED, ports.includes(square), lens.size),
+        spotOf(lens, square),
+      );
+    }
+  }
+}

@@ -1,0 +1,203 @@
+import { countOf } from '../../plural.js';
+import { koreaMap } from '../atlas.js';
+import { type Square, squareAt } from '../rules/map.js';
+import { type Area, isInside } from '../rules/theatre.js';
+import { formatSquare, SIDE_NAMES, SIDES, UNIT_TYPES } from '../rules/units.js';
+import { lensOf } from './camera.js';
+import { areaAround } from './lens.js';
+import { nearestCity, placeOf } from './places.js';
+import type { Camera, Counter, Holding, Sheet } from './sheet.js';
+
+/** Past these, a list is told by group or by count, to keep the text board to one message. */
+const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9 };
+
+const located = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
+const spanOf = ({ west, east, north, south }: Area): string => `x ${west} to ${east}, y ${north} to ${south}`;
+const ended = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+const sentence = (subject: string, parts: readonly string[], joint = ', '): string[] =>
+  parts.length > 0 ? [`${subject}: ${parts.join(joint)}.`] : [];
+
+function firstOf(parts: readonly string[], most: number): string[] {
+  return parts.length > most ? [...parts.slice(0, most), `and ${parts.length - most} more`] : [...parts];
+}
+
+function grouped<Key>(units: readonly Counter[], keyOf: (unit: Counter) => Key): [Key, Counter[]][] {
+  const groups = new Map<Key, Counter[]>();
+  for (const unit of units) groups.set(keyOf(unit), [...(groups.get(keyOf(unit)) ?? []), unit]);
+  return [...groups];
+}
+
+/** Such as `1-3, 7`. */
+function rangesOf(units: readonly Counter[]): string {
+  const numbers = units.map(({ number }) => number).sort((one, other) => one - other);
+  const ends = numbers.filter((number) => !numbers.includes(number + 1));
+  return numbers
+    .filter((number) => !numbers.includes(number - 1))
+    .map((start, index) => (start === ends[index] ? start : `${start}-${ends[index]}`))
+    .join(', ');
+}
+
+function named(units: readonly Counter[]): string[] {
+  return grouped(units, ({ side }) => side).map(([side, own]) => `${SIDE_NAMES[side]} ${rangesOf(own)}`);
+}
+
+function byType(units: readonly Counter[], tell: (units: readonly Counter[]) => string): string[] {
+  return UNIT_TYPES.flatMap((type) => {
+    const own = units.filter((unit) => unit.type === type);
+    return own.length > 0 ? [`${type} ${tell(own)}`] : [];
+  });
+}
+
+const withSquares = (units: readonly Counter[]): string =>
+  units.map(({ number, square }) => `${number} at ${formatSquare(square)}`).join(', ');
+
+/** A sentence for each side's units near each city, the largest groups first. */
+function tellGroups(units: readonly Counter[], isExact: boolean): string[] {
+  return SIDES.flatMap((side) => {
+    const own = units.filter((unit) => unit.side === side);
+    const groups = grouped(own, ({ square }) => nearestCity(square).name).sort(
+      ([, one], [, other]) => other.length - one.length,
+    );
+    const [large, small] = isExact ? [groups, []] : [groups.slice(0, MOST.groups), groups.slice(MOST.groups)];
+    return [
+      ...large.flatMap(([city, group]) =>
+        sentence(`${SIDE_NAMES[side]} near ${city}`, byType(group, isExact ? withSquares : rangesOf), '; '),
+      ),
+      ...sentence(
+        `Other ${SIDE_NAMES[side]} units`,
+        small.map(([city, group]) => `${rangesOf(group)} near ${city}`),
+        '; ',
+      ),
+    ];
+  });
+}
+
+function tellCities({ cities, area }: Sheet): string[] {
+  const namesOf = (isWanted: (holding: Holding) => boolean | undefined): string[] =>
+    koreaMap()
+      .cities.filter(
+        ({ index, centre }) => cities[index] && isWanted(cities[index]) && isInside(area ?? null, centre),
+      )
+      .map(({ name }) => name);
+  return [
+    ...sentence(
+      'Aims',
+      namesOf(({ isAim }) => isAim),
+    ),
+    ...sentence(
+      'Contested',
+      namesOf(({ isContested }) => isContested),
+    ),
+    ...SIDES.flatMap((side) =>
+      sentence(
+        `${SIDE_NAMES[side]} holds`,
+        namesOf(({ owner, isContested }) => owner === side && !isContested),
+      ),
+    ),
+  ];
+}
+
+function tellBattles({ units, battles = [], sites = [] }: Sheet): string[] {
+  const on = (squares: readonly Square[]): string =>
+    named(units.filter(({ square }) => squares.includes(square))).join(', ');
+  const inHandFirst = [
+    ...battles.filter(({ isCurrent }) => isCurrent),
+    ...battles.filter(({ isCurrent }) => !isCurrent),
+  ];
+  const told = inHandFirst.slice(0, MOST.battles).map(({ number, odds, attackers, defenders, isCurrent }) => {
+    const place = defenders.slice(0, 1).map(placeOf).join('');
+    return `Battle ${number}${isCurrent ? ', in hand' : ''}, ${place}: ${on(attackers)} against ${on(defenders)} at ${odds}.`;
+  });
+  const others = inHandFirst.slice(MOST.battles).map(({ number, odds }) => `${number} at ${odds}`);
+  const fought = sites.map(({ square, result }) => `${placeOf(square)}${result ? ` (${result})` : ''}`);
+  return [
+    ...told,
+    ...sentence('Other battles', firstOf(others, MOST.battles)),
+    ...sentence('Fought', firstOf(fought, MOST.listed)),
+  ];
+}
+
+function tellMarks({ units, reach = [], routes = [], goals = [], choices = [], cursor }: Sheet): string[] {
+  const moves = routes.flatMap((route) => {
+    const [from, to] = [route[0], route.at(-1)];
+    return from === undefined || to === undefined ? [] : [`${formatSquare(from)} to ${formatSquare(to)}`];
+  });
+  const bound = goals.map(({ from, to }) => `${countOf(from.length, 'unit')} to ${located(to)}`);
+  return [
+    ...sentence('Picked', named(units.filter(({ isPicked }) => isPicked))),
+    ...sentence('Cursor', cursor === undefined ? [] : [located(cursor)]),
+    ...sentence(
+      'In reach',
+      reach.length > 0 ? [countOf(reach.length, 'square'), spanOf(areaAround(reach))] : [],
+    ),
+    ...sentence(
+      'Choices',
+      choices.map(({ label, square }) => `${label} is ${formatSquare(square)}`),
+      '; ',
+    ),
+    ...sentence('Must attack', named(units.filter(({ mustAttack }) => mustAttack))),
+    ...sentence('Moved', named(units.filter(({ hasMoved }) => hasMoved))),
+    ...sentence('Moves', firstOf(moves, MOST.listed), '; '),
+    ...sentence('Standing orders', firstOf(bound, MOST.listed), '; '),
+  ];
+}
+
+function tellState(sheet: Sheet): string[] {
+  const strengths = SIDES.map((side) => {
+    const own = sheet.units.filter((unit) => unit.side === side);
+    const kinds = byType(own, ({ length }) => String(length)).join(', ');
+    return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
+  });
+  const captions = [sheet.header, sheet.footer ?? ''].filter((text) => text !== '').map(ended);
+  return [...captions, ...strengths, ...tellBattles(sheet), ...tellMarks(sheet), ...tellCities(sheet)];
+}
+
+/** Units in view are given their squares while they are few enough, and the rest are told by group and place. */
+export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
+  const view = camera && camera.zoom > 1 ? lensOf(camera) : null;
+  const seen = sheet.units.filter(({ square }) => isInside(view, square));
+  const exact = seen.length <= MOST.exactUnits ? seen : [];
+  return [
+    ...tellState(sheet),
+    ...sentence(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
+    ...tellGroups(exact, true),
+    ...tellGroups(
+      sheet.units.filter((unit) => !exact.includes(unit)),
+      false,
+    ),
+  ];
+}
+
+export function describeSheet(sheet: Sheet, camera?: Camera): string {
+  return sentencesOf(sheet, camera).join('\n');
+}
+
+const LETTERS = { ocean: '~', open: '.', mountain: '^', city: '#' };
+const KEY =
+  'Key: I A F M are Blue infantry, armour, air cavalry and marines, and i a f m are Red; # city, + road, ^ mountain, ~ ocean.';
+const INITIALS = { INF: 'I', ARM: 'A', AIR: 'F', MRN: 'M' };
+const [GUTTER, RULER_STEP] = [4, 5];
+
+/** For a terminal: the squares in play, a letter each, and then every unit's square. */
+export function plainMap(sheet: Sheet): string {
+  const map = koreaMap();
+  const letters = new Map(
+    sheet.units.map(({ square, side, type }) => [
+      square,
+      side === 'blue' ? INITIALS[type] : INITIALS[type].toLowerCase(),
+    ]),
+  );
+  const owned = map.cities.flatMap(({ index, squares }) => (sheet.cities[index]?.owner ? squares : []));
+  const { west, north, east, south } = sheet.area ?? areaAround([...letters.keys(), ...owned]);
+  const letterOf = (square: Square): string =>
+    letters.get(square) ?? (map.hasRoad(square) && !map.cityAt(square) ? '+' : LETTERS[map.terrain(square)]);
+  const columns = Array.from({ length: east - west + 1 }, (_, index) => west + index);
+  const ruler = columns.reduce(
+    (text, x) => (x % RULER_STEP === 0 ? `${text.padEnd(GUTTER + x - west)}${x}` : text),
+    '',
+  );
+  const rows = Array.from({ length: south - north + 1 }, (_, index) => north + index).map(
+    (y) => `${String(y).padEnd(GUTTER)}${columns.map((x) => letterOf(squareAt(x, y))).join('')}`,
+  );
+  return [...tellState(sheet), '', ruler, ...rows, KEY, '', ...tellGroups(sheet.units, true)].join('\n');
+}

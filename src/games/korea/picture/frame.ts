@@ -1,0 +1,121 @@
+import { PALETTE } from '../../../render/palette.js';
+import { fillBox } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { lineWidth, stampText, type TextStyle } from '../../../render/text.js';
+import { xOf, yOf } from '../rules/map.js';
+import { SIDES } from '../rules/units.js';
+import { LIVERY } from './counters.js';
+import { cornerAt, type Easel, HEADER_HEIGHT, type Lens, PAGE, WINDOW } from './lens.js';
+import { tagSprite } from './lettering.js';
+import type { Sheet } from './sheet.js';
+import { stampBox } from './strokes.js';
+import { GROUND } from './tiles.js';
+
+export const BACKDROP: Sprite = {
+  key: 'korea sea',
+  ...PAGE,
+  paint: (pen) => fillBox(pen, { x: 0, y: 0, ...PAGE }, GROUND.sea),
+};
+
+const PADDING = 6;
+const RULER: TextStyle = { size: 8, colour: PALETTE.fogText };
+const FOOTER_TOP = WINDOW.y + WINDOW.height;
+const TICK = { length: 2, weight: 1 };
+const STEPS = [1, 2, 5, 10];
+/** The least room for a number along each ruler. */
+const ROOM = { across: 17, down: 10 };
+
+/** The largest of the sizes at which the line fits. At the last it loses words from its end. */
+function stampFitted(
+  easel: Easel,
+  text: string,
+  y: number,
+  room: number,
+  style: TextStyle,
+  sizes: readonly number[],
+): void {
+  const fits = (line: string, size: number): boolean => lineWidth(line, { ...style, size }) <= room;
+  const size = sizes.find((each) => fits(text, each)) ?? Math.min(...sizes);
+  let line = text;
+  for (const words = text.split(' '); words.length > 0 && !fits(line, size); line = `${words.join(' ')}…`)
+    words.pop();
+  stampText(easel, line, { x: PADDING, y }, { ...style, size, align: 'left' });
+}
+
+function stampHeader(easel: Easel, { header, units }: Sheet): void {
+  const y = HEADER_HEIGHT / 2;
+  stampBox(easel, { x: 0, y: 0, width: PAGE.width, height: HEADER_HEIGHT }, PALETTE.paper);
+  let right = PAGE.width - PADDING;
+  for (const side of SIDES.toReversed()) {
+    const count = units.filter((unit) => unit.side === side).length;
+    const tag = tagSprite(String(count), LIVERY[side].face, LIVERY[side].print, 12);
+    easel.stamp(tag, { x: right - tag.width / 2, y });
+    right -= tag.width + 2;
+  }
+  stampFitted(
+    easel,
+    header,
+    y,
+    right - 2 * PADDING,
+    { size: 13, colour: PALETTE.ink, bold: true },
+    [13, 11, 9],
+  );
+}
+
+function stampRulers(easel: Easel, lens: Lens, { cursor }: Sheet): void {
+  const stepFor = (room: number): number => STEPS.find((step) => step * lens.size >= room) ?? 1;
+  const [across, down] = [stepFor(ROOM.across), stepFor(lens.size < 10 ? ROOM.across : ROOM.down)];
+  const [rulerY, rulerX] = [HEADER_HEIGHT + 5.5, WINDOW.x / 2 - 0.5];
+  for (let x = Math.ceil(lens.west / across) * across; x <= lens.east; x += across) {
+    const at = cornerAt(lens, x + 0.5, 0).x;
+    stampText(easel, String(x), { x: Math.min(at, PAGE.width - ROOM.across / 2), y: rulerY }, RULER);
+    stampBox(
+      easel,
+      { x: at - 0.5, y: WINDOW.y - TICK.length, width: TICK.weight, height: TICK.length },
+      RULER.colour,
+    );
+  }
+  for (let y = Math.ceil(lens.north / down) * down; y <= lens.south; y += down) {
+    const at = cornerAt(lens, 0, y + 0.5).y;
+    stampText(easel, String(y), { x: rulerX, y: at }, RULER);
+    stampBox(
+      easel,
+      { x: WINDOW.x - TICK.length, y: at - 0.5, width: TICK.length, height: TICK.weight },
+      RULER.colour,
+    );
+  }
+  if (cursor === undefined) return;
+  const [x, y] = [xOf(cursor), yOf(cursor)];
+  const at = cornerAt(lens, x + 0.5, y + 0.5);
+  const marked = (value: number): Sprite => tagSprite(String(value), PALETTE.gold, PALETTE.ink, 8);
+  if (x >= lens.west && x <= lens.east) easel.stamp(marked(x), { x: at.x, y: rulerY + 0.5 });
+  if (y >= lens.north && y <= lens.south) easel.stamp(marked(y), { x: WINDOW.x / 2, y: at.y });
+}
+
+/** Covers all that is not the lens's box, so it also trims whatever ran over. */
+export function stampFrame(easel: Easel, lens: Lens, sheet: Sheet): void {
+  const { x, y, width, height } = lens.box;
+  const margins = [
+    { x: 0, y: HEADER_HEIGHT, width: PAGE.width, height: y - HEADER_HEIGHT },
+    { x: 0, y, width: x, height },
+    { x: x + width, y, width: PAGE.width - x - width, height },
+    { x: 0, y: y + height, width: PAGE.width, height: FOOTER_TOP - y - height },
+  ];
+  for (const margin of margins) stampBox(easel, margin, PALETTE.frame);
+  stampHeader(easel, sheet);
+  stampBox(
+    easel,
+    { x: 0, y: FOOTER_TOP, width: PAGE.width, height: PAGE.height - FOOTER_TOP },
+    PALETTE.paper,
+  );
+  stampRulers(easel, lens, sheet);
+  const style = { size: 10, colour: PALETTE.ink };
+  stampFitted(
+    easel,
+    sheet.footer ?? '',
+    (FOOTER_TOP + PAGE.height) / 2,
+    PAGE.width - 2 * PADDING,
+    style,
+    [10, 9, 8],
+  );
+}

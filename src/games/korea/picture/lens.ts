@@ -1,0 +1,100 @@
+import type { Sheet as Easel } from '../../../render/sprites.js';
+import type { Box, Spot } from '../../../render/surface.js';
+import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
+import type { Area } from '../rules/theatre.js';
+
+export type { Easel };
+
+export const PAGE = { width: 360, height: 414 };
+export const HEADER_HEIGHT = 24;
+/** Where the map shows, inside the rulers. */
+export const WINDOW: Box = { x: 20, y: 36, width: 340, height: 360 };
+
+/** A part of the map, and where in the picture it is drawn. Its area has only the squares that show whole. */
+export interface Lens extends Area {
+  readonly box: Box;
+  /** Of a square, in units. */
+  readonly size: number;
+}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** As nearly centred as the edges of the map allow. The box shrinks to a map that does not fill it. */
+export function lensOn(centre: Square, size: number, room: Box = WINDOW): Lens {
+  const box = {
+    ...room,
+    width: Math.min(room.width, MAP_WIDTH * size),
+    height: Math.min(room.height, MAP_HEIGHT * size),
+  };
+  const [columns, rows] = [Math.floor(box.width / size), Math.floor(box.height / size)];
+  const west = clamp(xOf(centre) - Math.floor(columns / 2), 1, MAP_WIDTH - columns + 1);
+  const north = clamp(yOf(centre) - Math.floor(rows / 2), 0, MAP_HEIGHT - rows);
+  return { box, size, west, north, east: west + columns - 1, south: north + rows - 1 };
+}
+
+/** The north-west corner of square x, y. Fractions reach into the square. */
+export function cornerAt({ box, size, west, north }: Lens, x: number, y: number): Spot {
+  return { x: box.x + (x - west) * size, y: box.y + (y - north) * size };
+}
+
+export function spotOf(lens: Lens, square: Square): Spot {
+  return cornerAt(lens, xOf(square) + 0.5, yOf(square) + 0.5);
+}
+
+export function between(from: Spot, to: Spot, share = 0.5): Spot {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function holds({ x, y, width, height }: Box, spot: Spot): boolean {
+  return spot.x >= x && spot.x <= x + width && spot.y >= y && spot.y <= y + height;
+}
+
+export function grown({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function overlap(one: Box, other: Box): number {
+  const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return width > 0 && height > 0 ? width * height : 0;
+}
+
+export function boxOf(lens: Lens, { west, north, east, south }: Area): Box {
+  const [width, height] = [(east - west + 1) * lens.size, (south - north + 1) * lens.size];
+  return { ...cornerAt(lens, west, north), width, height };
+}
+
+/** Every square that shows, even in part. */
+export function squaresIn({ box, size, west, north }: Lens): Square[] {
+  const squares: Square[] = [];
+  for (let y = north; y < Math.min(MAP_HEIGHT, north + box.height / size); y++) {
+    for (let x = west; x < Math.min(MAP_WIDTH + 1, west + box.width / size); x++)
+      squares.push(squareAt(x, y));
+  }
+  return squares;
+}
+
+/** There must be at least one square. */
+export function areaAround(squares: readonly Square[]): Area {
+  const [columns, rows] = [squares.map(xOf), squares.map(yOf)];
+  return {
+    west: Math.min(...columns),
+    north: Math.min(...rows),
+    east: Math.max(...columns),
+    south: Math.max(...rows),
+  };
+}
+
+export function middleOf({ west, north, east, south }: Area): Square {
+  return squareAt(Math.ceil((west + east) / 2), Math.ceil((north + south) / 2));
+}
+
+export function covers(outer: Area, inner: Area): boolean {
+  return (
+    outer.west <= inner.west &&
+    outer.north <= inner.north &&
+    outer.east >= inner.east &&
+    outer.south >= inner.south
+  );
+}

@@ -1,0 +1,60 @@
+import { PALETTE } from '../../../render/palette.js';
+import { boxAround } from '../../../render/shapes.js';
+import { stampInPlace } from '../../../render/sprites.js';
+import type { Box, Pen } from '../../../render/surface.js';
+import { koreaChart, koreaMap } from '../atlas.js';
+import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
+import type { Area } from '../rules/theatre.js';
+import { boxOf, covers, type Easel, grown, type Lens, overlap, spotOf, squaresIn } from './lens.js';
+import type { Counter } from './sheet.js';
+import { stampOutline } from './strokes.js';
+import { GROUND, plainSquare } from './tiles.js';
+
+/** One pixel to a square. */
+const SIZE = 0.5;
+const MARGIN = 3;
+const PENINSULA: Area = { west: 56, north: 0, east: 139, south: MAP_HEIGHT - 1 };
+const EVERYWHERE: Area = { ...PENINSULA, west: 1, east: MAP_WIDTH };
+/** It would sooner hide this many squares of land than one of anything that matters. */
+const LAND_TO_A_UNIT = 200;
+
+/** In the corner where it hides least. It is only as wide as it needs to be to show the view. */
+export function locatorFor(lens: Lens, busy: readonly Box[]): Lens {
+  const area = covers(PENINSULA, lens) ? PENINSULA : EVERYWHERE;
+  const [width, height] = [(area.east - area.west + 1) * SIZE, MAP_HEIGHT * SIZE];
+  const room = grown(lens.box, -MARGIN);
+  const map = koreaMap();
+  const land = squaresIn(lens)
+    .filter((square) => map.terrain(square) !== 'ocean')
+    .map((square) => boxAround(spotOf(lens, square), lens.size));
+  const hidden = (box: Box, things: readonly Box[]): number =>
+    things.reduce((sum, thing) => sum + overlap(grown(box, MARGIN), thing), 0);
+  const corners = [room.y, room.y + room.height - height]
+    .flatMap((y) => [room.x + room.width - width, room.x].map((x) => ({ x, y, width, height })))
+    .map((box) => ({ box, cost: hidden(box, land) + LAND_TO_A_UNIT * hidden(box, busy) }));
+  return {
+    ...area,
+    size: SIZE,
+    box: corners.reduce((best, each) => (each.cost < best.cost ? each : best)).box,
+  };
+}
+
+function paintThumbnail(pen: Pen, { box, west, east }: Lens): void {
+  for (const [y, row] of koreaChart().countries.entries()) {
+    for (const { 0: run, index } of row.slice(west - 1, east).matchAll(/~+|K+|[^~K]+/g)) {
+      pen.fillStyle = run.startsWith('~') ? GROUND.sea : run.startsWith('K') ? PALETTE.forest : GROUND.abroad;
+      pen.fillRect(box.x + index * SIZE, box.y + y * SIZE, run.length * SIZE, SIZE);
+    }
+  }
+}
+
+export function stampLocator(easel: Easel, locator: Lens, view: Area, units: readonly Counter[]): void {
+  stampInPlace(easel, `korea locator ${locator.west}`, locator.box, (pen) => paintThumbnail(pen, locator));
+  const specks = { blue: plainSquare(PALETTE.navy, 1), red: plainSquare(PALETTE.red, 1) };
+  for (const { side, square } of units) {
+    const at = spotOf(locator, square);
+    if (overlap(boxAround(at, SIZE), locator.box) > 0) easel.stamp(specks[side], at);
+  }
+  stampOutline(easel, grown(locator.box, 1), PALETTE.frame, 1);
+  stampOutline(easel, grown(boxOf(locator, view), 1), PALETTE.ink, 1);
+}

@@ -1,0 +1,124 @@
+import { PALETTE } from '../../../render/palette.js';
+import type { Spot } from '../../../render/surface.js';
+import { koreaChart, koreaMap } from '../atlas.js';
+import { type City, type Point, pointsAlong } from '../rules/map.js';
+import { isInside } from '../rules/theatre.js';
+import { UNOWNED } from './cities.js';
+import { PARALLEL } from './ground.js';
+import { areaAround, boxOf, cornerAt, grown, holds, type Lens } from './lens.js';
+import { nameSprite, type Typesetter } from './lettering.js';
+import type { Holding } from './sheet.js';
+import { GROUND } from './tiles.js';
+
+/** The smallest squares at which each kind of name is written. */
+const SMALLEST = { everyCity: 3, rivers: 5, large: 17 };
+const LARGEST_WITH_REGIONS = 6;
+const SMALL_TEXT = 8;
+const LARGE_TEXT = 10;
+
+const INKS = { blue: PALETTE.navy, red: PALETTE.redDark, nobody: PALETTE.fog } as const;
+
+export function nameCities(setter: Typesetter, lens: Lens, holdings: readonly Holding[]): void {
+  const holdingOf = ({ index }: City): Holding => holdings[index] ?? UNOWNED;
+  const rankOf = (city: City): number =>
+    holdingOf(city).isAim || holdingOf(city).isContested ? Number.MAX_SAFE_INTEGER : city.squares.length;
+  const cities = koreaMap()
+    .cities.filter((city) => city.squares.some((square) => isInside(lens, square)))
+    .filter((city) => lens.size >= SMALLEST.everyCity || rankOf(city) > 1)
+    .toSorted((one, other) => rankOf(other) - rankOf(one));
+  for (const city of cities) {
+    const { owner, isContested, isAim } = holdingOf(city);
+    const size = lens.size >= SMALLEST.large ? LARGE_TEXT : SMALL_TEXT;
+    const style = { size, colour: isContested ? PALETTE.ink : INKS[owner ?? 'nobody'], bold: true };
+    const label = nameSprite(city.name, style, isContested ? PALETTE.gold : PALETTE.paper, isAim);
+    const reach = lens.size >= SMALLEST.rivers || rankOf(city) > 1 ? Infinity : 1;
+    setter.placeBeside(
+      label,
+      grown(boxOf(lens, areaAround(city.squares)), lens.size < SMALLEST.rivers ? 0.5 : 0),
+      reach,
+    );
+  }
+}
+
+function nameRivers(setter: Typesetter, lens: Lens): void {
+  const size = lens.size >= SMALLEST.large ? LARGE_TEXT : SMALL_TEXT;
+  for (const { name, corners } of koreaChart().rivers) {
+    const course = pointsAlong(corners).map(([x, y]) => cornerAt(lens, x, y));
+    const seen = course.filter((spot) => holds(lens.box, spot));
+    if (seen.length < 3) continue;
+    const label = nameSprite(name, { size, colour: PALETTE.seaFog }, PALETTE.sea);
+    const [across, down] = [label.width / 2 + 3, label.height / 2 + 2];
+    const isClear = (at: Spot): boolean =>
+      seen.every(({ x, y }) => Math.abs(x - at.x) > across - 1 || Math.abs(y - at.y) > down - 1);
+    const middleFirst = [...seen.slice(seen.length / 2), ...seen.slice(0, seen.length / 2).reverse()];
+    const spots = middleFirst.flatMap(({ x, y }) => [
+      { x, y: y - down },
+      { x, y: y + down },
+      { x: x + across, y },
+      { x: x - across, y },
+    ]);
+    setter.place(label, spots.filter(isClear));
+  }
+}
+
+/** Each is written at the first of its points that shows and is free. */
+const REGIONS: readonly { name: string; isSea?: boolean; points: readonly Point[] }[] = [
+  {
+    name: 'C H I N A',
+    points: [
+      [34, 10],
+      [76, 8],
+      [74, 22],
+      [60, 28],
+      [10, 58],
+    ],
+  },
+  {
+    name: 'J A P A N',
+    points: [
+      [148, 93],
+      [132, 112],
+    ],
+  },
+  { name: 'USSR', points: [[133, 2]] },
+  {
+    name: 'Yellow Sea',
+    isSea: true,
+    points: [
+      [62, 80],
+      [74, 74],
+    ],
+  },
+  {
+    name: 'Sea of Japan',
+    isSea: true,
+    points: [
+      [136, 48],
+      [122, 46],
+      [128, 66],
+    ],
+  },
+  { name: 'Korea Strait', isSea: true, points: [[105, 106]] },
+  { name: 'Cheju', isSea: true, points: [[89, 107]] },
+];
+
+export function nameGround(setter: Typesetter, lens: Lens): void {
+  if (lens.size >= SMALLEST.rivers) nameRivers(setter, lens);
+  const parallel = nameSprite('38°N', { size: SMALL_TEXT, colour: PALETTE.redDark }, GROUND.sea);
+  const ends = [cornerAt(lens, PARALLEL.east + 1, PARALLEL.y), cornerAt(lens, PARALLEL.west, PARALLEL.y)];
+  setter.place(
+    parallel,
+    ends.map(({ x, y }, index) => ({ x: x + (0.5 - index) * (parallel.width + 2), y })),
+  );
+  for (const { name, isSea, points } of lens.size <= LARGEST_WITH_REGIONS ? REGIONS : []) {
+    const style = {
+      size: isSea ? SMALL_TEXT : LARGE_TEXT,
+      colour: isSea ? PALETTE.seaFog : PALETTE.sightText,
+    };
+    const label = nameSprite(name, style, isSea ? GROUND.sea : GROUND.abroad);
+    setter.place(
+      label,
+      points.map(([x, y]) => cornerAt(lens, x, y)),
+    );
+  }
+}

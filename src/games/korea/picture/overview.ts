@@ -1,0 +1,56 @@
+import { boxAround } from '../../../render/shapes.js';
+import type { Box } from '../../../render/surface.js';
+import { distance, MAP_HEIGHT, type Square, squareAt } from '../rules/map.js';
+import { isInside } from '../rules/theatre.js';
+import { lensOf, WHOLE_MAP } from './camera.js';
+import { areaAround, covers, grown, type Lens, lensOn, middleOf, overlap, spotOf } from './lens.js';
+import type { Sheet } from './sheet.js';
+
+/** How the public map is laid out. */
+export interface Overview {
+  readonly main: Lens;
+  /** The heaviest fighting, when the main view is too small to show it. */
+  readonly closeUp?: Lens;
+}
+
+const CLOSE_SIZES = [20, 17, 14, 12, 10, 8, 6, 5];
+/** Korea is to the right, which leaves the Yellow Sea for the close-up. */
+const PENINSULA = lensOn(squareAt(78, MAP_HEIGHT / 2), 3);
+const CLOSE_UP: Box = { x: 26, y: 198, width: 150, height: 180 };
+const CLOSE_UP_SIZE = 10;
+/** Wide enough to cover what runs over the close-up's edge. */
+export const CLOSE_UP_RIM = 6;
+/** Squares this near each other count as one fight. */
+const SAME_FIGHT = 7;
+
+/** The battles, or else the units that are nearest to an enemy. */
+function hotSquares({ battles = [], sites = [], units }: Sheet): Square[] {
+  const fought = [...battles.flatMap(({ defenders }) => defenders), ...sites.map(({ square }) => square)];
+  if (fought.length > 0) return fought;
+  const gaps = units.map(({ side, square }) =>
+    Math.min(...units.filter((other) => other.side !== side).map((enemy) => distance(square, enemy.square))),
+  );
+  const least = Math.min(...gaps);
+  return units.filter((_, index) => (gaps[index] ?? 0) <= least + 1).map(({ square }) => square);
+}
+
+function focusOf(sheet: Sheet): Square {
+  const hot = hotSquares(sheet);
+  const fights = hot.map((square) => hot.filter((other) => distance(square, other) <= SAME_FIGHT));
+  return middleOf(areaAround(fights.reduce((best, fight) => (fight.length > best.length ? fight : best))));
+}
+
+/** No unit is ever left out of the main view, or hidden by the close-up. */
+export function overviewOf(sheet: Sheet): Overview {
+  const squares = sheet.units.map(({ square }) => square);
+  if (sheet.area) {
+    const { area } = sheet;
+    const main = CLOSE_SIZES.map((size) => lensOn(middleOf(area), size)).find((lens) => covers(lens, area));
+    if (main) return { main };
+  }
+  const inset = grown(CLOSE_UP, CLOSE_UP_RIM);
+  const isSeen = (square: Square): boolean =>
+    isInside(PENINSULA, square) && overlap(boxAround(spotOf(PENINSULA, square), PENINSULA.size), inset) === 0;
+  if (squares.length === 0 || !squares.every(isSeen)) return { main: lensOf(WHOLE_MAP) };
+  return { main: PENINSULA, closeUp: lensOn(focusOf(sheet), CLOSE_UP_SIZE, CLOSE_UP) };
+}

@@ -1,0 +1,20 @@
+import { koreaMap } from '../atlas.js';
+import { type City, distance, type Square, xOf, yOf } from '../rules/map.js';
+
+const COMPASS = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
+
+/** As the crow flies. */
+export function nearestCity(square: Square): City {
+  const gapTo = ({ centre }: City): number =>
+    Math.hypot(xOf(centre) - xOf(square), yOf(centre) - yOf(square));
+  const map = koreaMap();
+  return map.cityAt(square) ?? map.cities.reduce((best, city) => (gapTo(city) < gapTo(best) ? city : best));
+}
+
+/** Such as `in Seoul` or `4 NE of Taegu`. */
+export function placeOf(square: Square): string {
+  const { name, centre, squares } = nearestCity(square);
+  if (squares.includes(square)) return `in ${name}`;
+  const turns = Math.atan2(yOf(square) - yOf(centre), xOf(square) - xOf(centre)) / (2 * Math.PI);
+  return `${distance(square, centre)} ${COMPASS.at(Math.round(turns * COMPASS.length))} of ${name}`;
+}

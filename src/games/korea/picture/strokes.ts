@@ -1,0 +1,44 @@
+import type { Colour } from '../../../render/palette.js';
+import { fill, fillBox, traceCircle } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { type Box, ORIGIN, type Spot } from '../../../render/surface.js';
+import { between, type Easel } from './lens.js';
+import { sprite } from './tiles.js';
+
+/** A plain box. Each size is a sprite of its own, so sizes must be few. */
+export function stampBox(easel: Easel, box: Box, colour: Colour, opacity = 1): void {
+  const { x, y, width, height } = box;
+  if (width <= 0 || height <= 0) return;
+  easel.stamp(
+    {
+      key: `korea box ${width} ${height} ${colour} ${opacity}`,
+      width: width + 1,
+      height: height + 1,
+      paint(pen) {
+        pen.globalAlpha = opacity;
+        fillBox(pen, { ...box, x: -Math.floor(width) / 2, y: -Math.floor(height) / 2 }, colour);
+      },
+    },
+    { x: x + Math.floor(width) / 2, y: y + Math.floor(height) / 2 },
+  );
+}
+
+/** Drawn inside the box. */
+export function stampOutline(easel: Easel, box: Box, colour: Colour, weight: number): void {
+  for (const y of [box.y, box.y + box.height - weight])
+    stampBox(easel, { ...box, y, height: weight }, colour);
+  for (const x of [box.x, box.x + box.width - weight]) stampBox(easel, { ...box, x, width: weight }, colour);
+}
+
+export function dot(colour: Colour, width: number): Sprite {
+  return sprite(`dot ${colour}`, width, (pen) => {
+    traceCircle(pen, ORIGIN, width / 2);
+    fill(pen, colour);
+  });
+}
+
+/** A line at any slant, made of one sprite. */
+export function stampDotted(easel: Easel, mark: Sprite, from: Spot, to: Spot, spacing: number): void {
+  const count = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / spacing));
+  for (let index = 0; index <= count; index++) easel.stamp(mark, between(from, to, index / count));
+}

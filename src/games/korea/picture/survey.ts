@@ -1,0 +1,120 @@
+import { koreaChart, koreaMap } from '../atlas.js';
+import {
+  MAP_HEIGHT,
+  MAP_WIDTH,
+  neighbours,
+  type Point,
+  pointsAlong,
+  SQUARE_COUNT,
+  type Square,
+  squareAt,
+  xOf,
+  yOf,
+} from '../rules/map.js';
+import { clamp } from './lens.js';
+
+/** Clockwise from the north-west: the squares that meet at a corner. */
+export const QUARTERS: readonly Point[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+/** Clockwise from the north: the edges that meet at a corner. Each parts its own quarter from the next. */
+export const EDGES: readonly Point[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+export const STEPS: readonly Point[] = [...EDGES, ...QUARTERS];
+export const ALL_QUARTERS = 0b1111;
+
+/**
+ * The map as numbers of tiles. Ground is drawn about corners, not squares, which lets coasts run on the slant
+ * with only sixteen shapes. Each number has a bit for each of `QUARTERS`, `EDGES` or `STEPS`.
+ */
+export interface Survey {
+  readonly land: Uint8Array;
+  readonly korea: Uint8Array;
+  readonly highland: Uint8Array;
+  readonly rivers: Uint8Array;
+  readonly borders: Uint8Array;
+  /** By square. */
+  readonly roads: Uint8Array;
+  readonly bridges: readonly (readonly [Square, Square])[];
+}
+
+const CORNER_COLUMNS = MAP_WIDTH + 1;
+const CORNER_COUNT = CORNER_COLUMNS * (MAP_HEIGHT + 1);
+
+/** The north-west corner of square x, y. */
+export const cornerNumber = (x: number, y: number): number => y * CORNER_COLUMNS + x - 1;
+
+const bitsOf = (flags: readonly boolean[]): number =>
+  flags.reduce((bits, isSet, index) => bits | (Number(isSet) << index), 0);
+
+export function chosenBy<Item>(bits: number, items: readonly Item[]): Item[] {
+  return items.filter((_, index) => (bits >> index) & 1);
+}
+
+/** `flagsOf` gets the letters of the four squares at each corner. */
+function byCorner(rows: readonly string[], flagsOf: (letters: string[]) => boolean[]): Uint8Array {
+  return new Uint8Array(CORNER_COUNT).map((_, corner) => {
+    const [column, row] = [corner % CORNER_COLUMNS, Math.floor(corner / CORNER_COLUMNS)];
+    const letters = QUARTERS.map(([east, south]) => {
+      const line = rows[clamp(row + Math.min(0, south), 0, MAP_HEIGHT - 1)];
+      return line?.[clamp(column + Math.min(0, east), 0, MAP_WIDTH - 1)] ?? '~';
+    });
+    return bitsOf(flagsOf(letters));
+  });
+}
+
+function riverEdges(): Uint8Array {
+  const edges = new Uint8Array(CORNER_COUNT);
+  for (const { corners } of koreaChart().rivers) {
+    const points = pointsAlong(corners);
+    for (const [index, [x, y]] of points.entries()) {
+      const linked = [points[index - 1], points[index + 1]];
+      const bits = bitsOf(
+        EDGES.map(([east, south]) => linked.some((next) => next?.[0] === x + east && next[1] === y + south)),
+      );
+      edges[cornerNumber(x, y)] = (edges[cornerNumber(x, y)] ?? 0) | bits;
+    }
+  }
+  return edges;
+}
+
+function takeSurvey(): Survey {
+  const [{ terrain, countries }, map] = [koreaChart(), koreaMap()];
+  const paved = Array.from({ length: SQUARE_COUNT }, (_, square) => square).filter(map.hasRoad);
+  const roads = new Uint8Array(SQUARE_COUNT);
+  for (const from of paved) {
+    roads[from] = bitsOf(
+      STEPS.map(([east, south]) => map.followsRoad(from, squareAt(xOf(from) + east, yOf(from) + south))),
+    );
+  }
+  const areForeign = (one = '~', other = '~'): boolean => one !== other && one !== '~' && other !== '~';
+  return {
+    land: byCorner(terrain, (letters) => letters.map((letter) => letter !== '~')),
+    korea: byCorner(countries, (letters) => letters.map((letter) => letter === 'K')),
+    highland: byCorner(terrain, (letters) => letters.map((letter) => letter === '^')),
+    rivers: riverEdges(),
+    borders: byCorner(countries, (letters) =>
+      letters.map((letter, index) => areForeign(letter, letters[(index + 1) % letters.length])),
+    ),
+    roads,
+    bridges: paved.flatMap((from) =>
+      neighbours(from)
+        .filter((to) => to > from && map.crossesBridge(from, to))
+        .map((to) => [from, to] as const),
+    ),
+  };
+}
+
+let taken: Survey | undefined;
+
+export function survey(): Survey {
+  taken ??= takeSurvey();
+  return taken;
+}
