@@ -1,0 +1,48 @@
+import { neighbours, SQUARE_COUNT, type Square } from '../rules/map.js';
+import type { Theatre } from '../rules/theatre.js';
+import type { UnitType } from '../rules/units.js';
+
+export interface Step {
+  readonly to: Square;
+  readonly onFoot: number;
+  /** Infinity where armour cannot go. */
+  readonly onTracks: number;
+  readonly crossesRiver: boolean;
+}
+
+/** A theatre's terrain, worked out once because a turn's plan asks about it a million times. */
+export interface Ground {
+  /** By square: the steps to the land in play around it. */
+  readonly steps: readonly (readonly Step[])[];
+  readonly openLand: readonly Square[];
+  readonly beaches: readonly Square[];
+}
+
+export const costOf = (step: Step, type: UnitType): number => (type === 'ARM' ? step.onTracks : step.onFoot);
+
+const surveyed = new WeakMap<Theatre, Ground>();
+
+function survey({ map, isInPlay, stepCost }: Theatre): Ground {
+  const squares = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
+  const land = squares.filter(isInPlay);
+  const stepsFrom = (from: Square): Step[] =>
+    neighbours(from)
+      .filter(isInPlay)
+      .map((to) => ({
+        to,
+        onFoot: stepCost('INF', from, to),
+        onTracks: stepCost('ARM', from, to),
+        crossesRiver: map.crossesRiver(from, to),
+      }));
+  return {
+    steps: squares.map((square) => (isInPlay(square) ? stepsFrom(square) : [])),
+    openLand: land.filter((square) => map.terrain(square) === 'open'),
+    beaches: land.filter(map.isBeach),
+  };
+}
+
+export function groundOf(theatre: Theatre): Ground {
+  const ground = surveyed.get(theatre) ?? survey(theatre);
+  surveyed.set(theatre, ground);
+  return ground;
+}

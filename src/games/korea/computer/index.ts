@@ -1,0 +1,19 @@
+import { chanceFrom } from '../../chance.js';
+import type { Computer } from '../../computer.js';
+import { Field } from '../rules/field.js';
+import type { KoreaAction, KoreaView } from '../rules/position.js';
+import { theatreFor } from '../scenarios.js';
+import { actAtRandom } from './random.js';
+
+function atRandom(view: KoreaView, seed: number): KoreaAction {
+  return actAtRandom(new Field(theatreFor(view.scenario), view), view, chanceFrom(seed, view.turn));
+}
+
+export const computer: Computer<KoreaAction, KoreaView> = {
+  decide(views, { seed }) {
+    const view = views.at(-1);
+    if (!view) throw new Error('The computer was given no view.');
+    return atRandom(view, seed);
+  },
+  atRandom,
+};
