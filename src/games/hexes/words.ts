@@ -1,7 +1,12 @@
 import { type Field, type Ground, groundAt } from './field.js';
 import type { Hex } from './hex.js';
 
-export function isBridge({ terrain, road }: Ground): boolean {
+/** The parts of a phrase that apply. */
+export function present(parts: readonly (string | false | null | undefined)[]): string[] {
+  return parts.filter((part) => typeof part === 'string');
+}
+
+function isBridge({ terrain, road }: Ground): boolean {
   return road && (terrain === 'stream' || terrain === 'river');
 }
 
@@ -9,14 +14,12 @@ export function isBridge({ terrain, road }: Ground): boolean {
 export function describeGround(field: Field, hex: Hex): string {
   const ground = groundAt(field, hex);
   const road = isBridge(ground) ? 'bridge' : 'road';
-  return [
+  return present([
     ground.terrain,
     ground.road && road,
     ground.breastworks && 'breastworks',
     ground.height > 0 && `${ground.height} up`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]).join(', ');
 }
 
 /** Such as `G4 (Shiloh Church)`, or just the hex if it has no name. */

@@ -1,0 +1,124 @@
+import type { Sheet } from '../../../render/sprites.js';
+import { gridOf } from '../../hexes/grid.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Layout } from '../../hexes/picture/layout.js';
+import { routeStyle } from '../../hexes/picture/lines.js';
+import { NEUTRAL } from '../../hexes/picture/livery.js';
+import {
+  BOUNDARY,
+  crosshairs,
+  DANGER,
+  glow,
+  objectiveRing,
+  objectiveTag,
+  stampBoundary,
+  stampTag,
+} from '../../hexes/picture/marks.js';
+import type { Board } from '../../hexes/picture/scene.js';
+import { present } from '../../hexes/words.js';
+import { GRADES, SIDES } from '../rules/troops.js';
+import type { CompanyView } from '../rules/view.js';
+import { cardsOf } from './cards.js';
+import { LIVERY, piecesOf, stampPieces } from './counters.js';
+import { type Focus, ownForce, pickedPlatoon } from './focus.js';
+import { newsFlags, stampBlows, stampShots } from './news.js';
+import {
+  callFlags,
+  type Flag,
+  missionFlags,
+  stampCalls,
+  stampCourses,
+  stampFlags,
+  stampLeeway,
+} from './orders.js';
+import { scoreOf, supportOf, tacticsOf, titleOf, turnOf, viewerOf } from './words.js';
+
+function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
+  const { field, scenario } = view;
+  for (const side of view.stage === 'setup' ? SIDES : []) {
+    const style = side === ownForce(view)?.side ? BOUNDARY : routeStyle(LIVERY[side], false);
+    stampBoundary(sheet, layout, field, scenario.forces[side].zone, style);
+  }
+  for (const force of view.forces) stampCalls(sheet, layout, field, force);
+  if (hexes) stampBoundary(sheet, layout, field, hexes, BOUNDARY);
+  if (cursor && blast) stampBoundary(sheet, layout, field, gridOf(field).within(cursor, blast), DANGER);
+}
+
+/** Once a platoon is picked, only its own flags fly. The open board has too many to show. */
+function flagsOf(view: CompanyView, focus: Focus): Flag[] {
+  const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
+  if (!force || view.stage !== 'play') return newsFlags(view.report);
+  const livery = LIVERY[force.side];
+  if (picked) return [...missionFlags(picked, livery, true), ...callFlags(force)];
+  const isAlone = force.platoons.length === 1;
+  return [
+    ...newsFlags(view.report),
+    ...force.platoons.flatMap((platoon) => missionFlags(platoon, livery, isAlone)),
+    ...callFlags(force),
+  ];
+}
+
+function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focus): void {
+  const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
+  const stressed = picked ?? (force?.platoons.length === 1 ? force.platoons[0] : null);
+  const report = picked ? [] : view.report;
+  const objectives = view.objectives.map((objective) => ({
+    ...objective,
+    livery: objective.holder ? LIVERY[objective.holder] : NEUTRAL,
+  }));
+
+  for (const { id, hex } of picked?.sections ?? []) {
+    if (hex && (focus.section ?? id) === id) sheet.stamp(glow(layout), layout.centreOf(hex));
+  }
+  for (const { hex, livery } of objectives) sheet.stamp(objectiveRing(layout, livery), layout.centreOf(hex));
+  if (force && stressed && view.stage === 'play')
+    stampLeeway(sheet, layout, view.field, stressed, LIVERY[force.side]);
+  paintAreas(sheet, layout, view, focus);
+  stampShots(sheet, layout, report);
+  for (const { side, platoons } of view.forces) {
+    for (const platoon of platoons) stampCourses(sheet, layout, platoon, LIVERY[side], platoon === stressed);
+  }
+  stampPieces(sheet, layout, piecesOf(view));
+  stampBlows(sheet, layout, report);
+  if (stressed?.tactics.target)
+    sheet.stamp(crosshairs(layout.zoom), layout.centreOf(stressed.tactics.target));
+  for (const { hex, points, livery } of objectives)
+    stampTag(sheet, layout, hex, objectiveTag(points, livery), 'S');
+  stampFlags(sheet, layout, flagsOf(view, focus));
+}
+
+function captionOf(view: CompanyView, focus: Focus): string {
+  const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
+  if (view.stage === 'setup') {
+    return force && view.scenario.forces[force.side].zone.length > 0
+      ? 'Your troops may start inside the gold line'
+      : 'Troops are placed in secret, inside the lines';
+  }
+  if (picked)
+    return [`${picked.plan.name}: leeway ${GRADES[picked.plan.grade].leeway}`, ...tacticsOf(picked)].join(
+      ', ',
+    );
+  const support = force && !view.result ? supportOf(force).join(', ') : '';
+  return present([scoreOf(view), force?.isCutOff && 'HQ lost', support || null]).join(' · ');
+}
+
+function sightOf({ viewer, sight, stage }: CompanyView): readonly Hex[] | null {
+  return viewer === 'public' || stage !== 'play' ? null : sight;
+}
+
+export function boardOf(view: CompanyView, focus: Focus): Board {
+  const side = view.result ? view.result.winner : ownForce(view)?.side;
+  return {
+    header: {
+      livery: side ? LIVERY[side] : NEUTRAL,
+      title: titleOf(view),
+      turn: turnOf(view),
+      viewer: viewerOf(view),
+    },
+    sight: sightOf(view),
+    covered: piecesOf(view).map(({ hex }) => hex),
+    cards: cardsOf(view, focus),
+    caption: captionOf(view, focus),
+    paint: (sheet, layout) => paintBoard(sheet, layout, view, focus),
+  };
+}

@@ -1,0 +1,99 @@
+import { distance, type Hex } from '../../hexes/hex.js';
+import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
+import { objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import type { Card } from '../../hexes/picture/strips.js';
+import { present } from '../../hexes/words.js';
+import { countOf } from '../../plural.js';
+import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
+import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
+import { counterSprite, faceOf, figuresOf, LIVERY } from './counters.js';
+import { type Focus, ownForce, pickedPlatoon } from './focus.js';
+import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
+
+const ICON_ZOOM = 1.1;
+const CLOSE_CARDS = 6;
+const PERCENT = 100;
+
+function sectionCard(side: Side, platoon: PlatoonView, section: SectionView): Card {
+  const { id, hex, course, isDugIn, hasOfficer } = section;
+  const troubles = troublesOf(section);
+  return {
+    icon: counterSprite(faceOf(side, platoon, section), ICON_ZOOM),
+    title: present([
+      sectionName(id),
+      hex ? `at ${hex}` : platoon.status,
+      course && course.goal !== hex && `to ${course.goal}`,
+    ]).join(' '),
+    detail: present([fitnessOf(section), hasOfficer && 'officer', isDugIn && 'dug in']).join(', '),
+    note: troubles.join(', '),
+    isWarning: true,
+  };
+}
+
+function platoonCard(side: Side, platoon: PlatoonView): Card {
+  const { plan, status, losses } = platoon;
+  const livery = status === 'in action' || status === 'broken' ? LIVERY[side] : faded(LIVERY[side]);
+  const figures =
+    plan.type === 'tanks' ? figuresOf('tank', 1) : figuresOf('infantry', plan.type === 'hq' ? 1 : 2);
+  return {
+    icon: counterSprite(
+      { livery, label: platoonMark(plan), figures, nerve: status === 'broken' ? status : 'steady' },
+      ICON_ZOOM,
+    ),
+    title: present([plan.name, losses > 0 && `${Math.round(losses * PERCENT)}% lost`]).join(', '),
+    detail: dutyOf(platoon),
+    note: pendingOf(platoon).join(', ') || `${plan.grade}${plan.hasHma ? ', HMA' : ''}`,
+  };
+}
+
+function standingOf({ objectives, scenario, score }: CompanyView): Card[] {
+  const places = objectives.map(
+    ({ hex, name, points, holder }): Card => ({
+      icon: tagSprite(objectiveTag(points, holder ? LIVERY[holder] : NEUTRAL), 1.2),
+      title: `${hex} ${name}`,
+      detail: holder ? `last known: ${holder}` : 'not known to be held',
+    }),
+  );
+  const sides = SIDES.map((side): Card => {
+    const { platoons } = scenario.forces[side];
+    const tanks = platoons.flatMap(({ sections }) => sections).filter(({ kind }) => kind === 'tank').length;
+    const infantry = platoons.filter(({ type }) => type === 'infantry').length;
+    return {
+      icon: counterSprite({ livery: LIVERY[side], label: '', figures: figuresOf('infantry', 2) }, ICON_ZOOM),
+      title: score ? `${SIDE_NAMES[side]}: ${countOf(score[side], 'point')}` : SIDE_NAMES[side],
+      detail: `fields ${present([countOf(infantry, 'platoon'), tanks > 0 && countOf(tanks, 'tank')]).join(', ')}`,
+    };
+  });
+  return [...places, ...sides];
+}
+
+function cardsNear({ forces }: CompanyView, hex: Hex): Card[] {
+  return forces
+    .flatMap(({ side, platoons }) =>
+      platoons.flatMap((platoon) =>
+        platoon.sections.map((section) => ({
+          side,
+          platoon,
+          section,
+          steps: section.hex ? distance(section.hex, hex) : Infinity,
+        })),
+      ),
+    )
+    .filter(({ steps }) => steps <= 2)
+    .sort((first, second) => first.steps - second.steps)
+    .slice(0, CLOSE_CARDS)
+    .map(({ side, platoon, section }) => sectionCard(side, platoon, section));
+}
+
+export function cardsOf(view: CompanyView, focus: Focus): Card[] {
+  const force = ownForce(view);
+  const near = focus.closeOn && !focus.platoon && !focus.section ? cardsNear(view, focus.closeOn) : [];
+  if (near.length > 0) return near;
+  if (!force || view.result) return standingOf(view);
+  const picked = pickedPlatoon(view, focus) ?? (force.platoons.length === 1 ? force.platoons[0] : null);
+  if (!picked) return force.platoons.map((platoon) => platoonCard(force.side, platoon));
+  return [
+    platoonCard(force.side, picked),
+    ...picked.sections.map((section) => sectionCard(force.side, picked, section)),
+  ];
+}

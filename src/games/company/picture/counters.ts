@@ -1,0 +1,171 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import type { Sheet, Sprite } from '../../../render/sprites.js';
+import { type Box, drawAt, type Pen, type Size, shifted } from '../../../render/surface.js';
+import type { Hex } from '../../hexes/hex.js';
+import { drawBreastworks } from '../../hexes/picture/features.js';
+import type { Layout } from '../../hexes/picture/layout.js';
+import { AMBER, BLUE, faded, type Livery } from '../../hexes/picture/livery.js';
+import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
+import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../hexes/picture/symbols.js';
+import { type Kind, opposite, type Side, sectionName } from '../rules/troops.js';
+import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
+import { drawGunner, drawSoldier, drawTank, drawTruck } from './symbols.js';
+
+export const LIVERY: Record<Side, Livery> = { attacker: BLUE, defender: AMBER };
+
+const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
+export type Figure = keyof typeof FIGURES;
+
+/** All that a section's counter shows. */
+export interface Face {
+  readonly livery: Livery;
+  /** Empty for an enemy or a truck. */
+  readonly label: string;
+  /** One for each stand. */
+  readonly figures: readonly Figure[];
+  readonly nerve?: Nerve;
+  readonly supply?: Supply;
+  readonly hasOfficer?: boolean;
+  readonly isDugIn?: boolean;
+  readonly isStale?: boolean;
+}
+
+export interface Piece {
+  readonly hex: Hex;
+  readonly face: Face;
+}
+
+/** Two sections share a hex as slim counters, one above the other. */
+const SHAPES = {
+  full: { width: 18, height: 18 },
+  slim: { width: 21.5, height: 10.5 },
+} satisfies Record<string, Size>;
+export type Shape = keyof typeof SHAPES;
+
+function paneOf(shape: Shape, hasLabel: boolean): Box {
+  const { width, height } = SHAPES[shape];
+  const [left, top] = [-width / 2, -height / 2];
+  if (!hasLabel) return { x: left, y: top, width, height };
+  return shape === 'full'
+    ? { x: left, y: -0.6, width, height: height / 2 + 0.6 }
+    : { x: 0.6, y: top, width: width / 2 - 0.6, height };
+}
+
+function drawFigures(pen: Pen, figures: readonly Figure[], pane: Box, colour: Colour): void {
+  const zoom = Math.min(1.45, pane.height / 9.8, pane.width / 11);
+  const spacing = Math.min(6.4, pane.width / 2.2 / zoom);
+  drawAt(pen, { x: pane.x + pane.width / 2, y: pane.y + pane.height / 2 - 0.1 }, zoom, () => {
+    for (const [index, figure] of figures.entries()) {
+      drawAt(pen, { x: (index - (figures.length - 1) / 2) * spacing, y: 0 }, 1, () =>
+        FIGURES[figure](pen, colour),
+      );
+    }
+  });
+}
+
+function drawCounter(pen: Pen, face: Face, shape: Shape): void {
+  const { livery, label, nerve = 'steady', supply = 'full', isStale = false } = face;
+  const [right, bottom] = [SHAPES[shape].width / 2, SHAPES[shape].height / 2];
+  const pane = paneOf(shape, label !== '');
+  if (face.isDugIn) {
+    const [side, floor] = [right + 0.7, bottom + 0.9];
+    drawBreastworks(
+      pen,
+      [
+        [-side, -bottom / 3],
+        [-side, floor],
+        [side, floor],
+        [side, -bottom / 3],
+      ],
+      1,
+    );
+  }
+  drawFigures(
+    pen,
+    face.figures,
+    pane,
+    drawPlate(pen, { ...SHAPES[shape], livery, nerve, isDashed: isStale }, pane),
+  );
+  if (label)
+    drawLabel(
+      pen,
+      label,
+      shape === 'full' ? { x: 0, y: -4.6 } : { x: -4.7, y: 0 },
+      8.5,
+      livery.symbol,
+      shape === 'full' ? 14 : 9.8,
+    );
+  if (face.hasOfficer) drawLeaderStar(pen, { x: 0.4 - right, y: -bottom }, 3.4);
+  drawSupplyPin(pen, { x: right, y: -bottom + 0.5 }, supply);
+}
+
+export function counterSprite(face: Face, zoom: number, shape: Shape = 'full'): Sprite {
+  const key = `company ${shape} ${JSON.stringify({ ...face, livery: face.livery.name })}`;
+  return tokenSprite(key, zoom, (pen) => drawCounter(pen, face, shape));
+}
+
+export function figuresOf(kind: Kind, stands: number): Figure[] {
+  return Array.from({ length: stands }, () => (kind === 'infantry' ? 'rifle' : kind));
+}
+
+function labelOf(id: string, kind: Kind): string {
+  return kind === 'truck' ? '' : sectionName(id);
+}
+
+export function faceOf(side: Side, { status }: PlatoonView, section: SectionView): Face {
+  const { id, kind, stands, isShaken, hasOfficer, isDugIn } = section;
+  const nerve = isShaken ? 'shaken' : 'steady';
+  return {
+    livery: LIVERY[side],
+    label: labelOf(id, kind),
+    figures: stands.map(({ weapon }) =>
+      kind !== 'infantry' ? kind : weapon === 'support' ? weapon : 'rifle',
+    ),
+    nerve: status === 'broken' ? 'broken' : nerve,
+    supply: worstSupply(stands.map(({ ammunition }) => ammunition)),
+    hasOfficer,
+    isDugIn,
+  };
+}
+
+export function piecesOf({ forces, contacts }: CompanyView): Piece[] {
+  return forces.flatMap(({ side, platoons, friends }) => [
+    ...platoons.flatMap((platoon) =>
+      platoon.sections.flatMap((section) =>
+        section.hex ? { hex: section.hex, face: faceOf(side, platoon, section) } : [],
+      ),
+    ),
+    ...friends.map(({ id, kind, hex, stands }) => ({
+      hex,
+      face: { livery: LIVERY[side], label: labelOf(id, kind), figures: figuresOf(kind, stands) },
+    })),
+    ...(forces.length > 1 ? [] : contacts).map(({ hex, kind, stands, isStale }) => {
+      const livery = LIVERY[opposite(side)];
+      return {
+        hex,
+        face: {
+          livery: isStale ? faded(livery) : livery,
+          label: '',
+          figures: figuresOf(kind, stands),
+          isStale,
+        },
+      };
+    }),
+  ]);
+}
+
+/** Old news can put more in a hex than it holds, so they overlap. */
+export function stampPieces(sheet: Sheet, layout: Layout, pieces: readonly Piece[]): void {
+  const zoom = layout.isClose ? 2 : layout.zoom;
+  for (const piece of pieces) {
+    const stack = pieces.filter(({ hex }) => hex === piece.hex);
+    const down =
+      stack.length > 1
+        ? (stack.indexOf(piece) / (stack.length - 1) - 1 / 2) * (SHAPES.slim.height + 0.6) * zoom
+        : 0;
+    sheet.stamp(
+      counterSprite(piece.face, zoom, stack.length > 1 ? 'slim' : 'full'),
+      shifted(layout.centreOf(piece.hex), 0, down),
+    );
+  }
+}

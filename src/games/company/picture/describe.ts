@@ -1,0 +1,127 @@
+import { describeArea, describeField, listing } from '../../hexes/picture/describe.js';
+import { present } from '../../hexes/words.js';
+import { countOf } from '../../plural.js';
+import type { TurnEvent } from '../rules/events.js';
+import { SUPPORT_NAMES, SUPPORTS } from '../rules/orders.js';
+import { GRADES, SIDE_NAMES, SIDES, sectionName } from '../rules/troops.js';
+import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
+import type { Focus } from './focus.js';
+import {
+  dutyOf,
+  fitnessOf,
+  pendingOf,
+  scoreOf,
+  sizeOf,
+  supportOf,
+  tacticsOf,
+  titleOf,
+  troublesOf,
+  turnOf,
+  viewerOf,
+} from './words.js';
+
+function describeSection(section: SectionView): string {
+  const { id, hex, course, hasOfficer, isDugIn } = section;
+  const stop = course?.route[course.reach - 1];
+  return present([
+    hex ? `${sectionName(id)} at ${hex}` : sectionName(id),
+    fitnessOf(section),
+    hasOfficer && 'officer',
+    isDugIn && 'dug in',
+    ...troublesOf(section),
+    course &&
+      course.goal !== hex &&
+      `bound for ${course.goal}${stop && stop !== course.goal ? ` by ${stop}` : ''}`,
+  ]).join(', ');
+}
+
+function describePlatoon(platoon: PlatoonView, whose: string): string {
+  const { plan, sections } = platoon;
+  const about = [
+    plan.grade,
+    `leeway ${GRADES[plan.grade].leeway}`,
+    dutyOf(platoon),
+    ...pendingOf(platoon),
+    ...tacticsOf(platoon),
+  ];
+  const parts = sections.filter(({ hex }) => hex).map(describeSection);
+  return `${whose}${plan.name} (${about.filter(Boolean).join(', ')})${parts.length > 0 ? `: ${parts.join('; ')}` : ''}.`;
+}
+
+function describeForce(force: ForceView, whose: string): string[] {
+  const { platoons, friends, support, incoming } = force;
+  const calls = SUPPORTS.map(
+    (kind) => support?.calls[kind] && `${SUPPORT_NAMES[kind]} on ${support.calls[kind]}`,
+  );
+  return [
+    ...present([force.isCutOff && `${whose}HQ is lost, so no mission can be sent.`]),
+    ...platoons.map((platoon) => describePlatoon(platoon, whose)),
+    ...listing(
+      'Friends',
+      friends.map(({ id, hex, kind, stands }) => `${sectionName(id)} at ${hex}, ${sizeOf(kind, stands)}`),
+    ),
+    ...listing(
+      `${whose}Called`,
+      present([...calls, incoming && `a bombardment lands on ${incoming} this turn`]),
+    ),
+    ...listing(`${whose}Support left`, supportOf(force), ', '),
+  ];
+}
+
+/** Only what the picture marks. */
+function describeEvent(event: TurnEvent): string | null {
+  switch (event.type) {
+    case 'fire':
+      return `fire from ${event.from} at ${event.hex}`;
+    case 'loss':
+      return `${countOf(event.stands, 'stand')} lost at ${event.hex}`;
+    case 'air':
+      return `air strike at ${event.hex}, ${event.outcome}`;
+    case 'assault':
+    case 'bombardment':
+    case 'landing':
+    case 'scan':
+      return event.hex && `${event.type} at ${event.hex}`;
+    default:
+      return null;
+  }
+}
+
+function describeContacts({ contacts }: CompanyView): string[] {
+  return [false, true].flatMap((isOld) => {
+    const seen = contacts
+      .filter(({ isStale }) => isStale === isOld)
+      .map(({ hex, kind, stands }) => `${hex} ${sizeOf(kind, stands)}`);
+    return seen.length > 0 ? `${isOld ? 'Enemy a turn ago' : 'Enemy'}: ${seen.join('; ')}.` : [];
+  });
+}
+
+/** The text board. */
+export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Focus = {}): string[] {
+  const { scenario, field, forces, sight } = view;
+  const area = (heading: string, within: readonly string[] | null = null): string[] =>
+    listing(heading, within?.length ? [describeArea(field, within)] : []);
+  const title = titleOf(view) === scenario.name ? '' : ` ${titleOf(view)}.`;
+  return [
+    `${scenario.name}. ${viewerOf(view)}. ${turnOf(view)}.${title}`,
+    ...present([closeOn && `A close view round ${closeOn}.`, cursor && `The cursor is on ${cursor}.`]),
+    ...area('On offer', hexes),
+    ...(view.stage === 'setup'
+      ? SIDES.flatMap((side) => area(`The ${side} sets up in`, scenario.forces[side].zone))
+      : []),
+    `${view.score ? 'Score: ' : ''}${scoreOf(view)}.`,
+    ...listing(
+      'Objectives',
+      view.objectives.map(
+        ({ hex, name, points, holder }) => `${hex} ${name}, ${points}, ${holder ?? 'unheld'}`,
+      ),
+    ),
+    ...describeContacts(view),
+    ...forces.flatMap((force) =>
+      describeForce(force, forces.length > 1 ? `${SIDE_NAMES[force.side]}: ` : ''),
+    ),
+    ...listing('Last turn', present(view.report.map(describeEvent))),
+    describeField(field),
+    ...area('In sight', view.stage === 'play' ? sight : null),
+  ];
+}

@@ -1,0 +1,23 @@
+import { type Picture, pictureOf } from '../../../render/picture.js';
+import { battlefieldScene } from '../../hexes/picture/scene.js';
+import type { CompanyView } from '../rules/view.js';
+import { boardOf } from './board.js';
+import { describeBoard } from './describe.js';
+import type { Focus } from './focus.js';
+import { companyLegend } from './legend.js';
+
+export { describeBoard, type Focus };
+
+/** The battlefield as one viewer has it, at any stage. */
+export function drawBoard(view: CompanyView, focus: Focus = {}): Picture {
+  return pictureOf(
+    battlefieldScene(view.field, focus, describeBoard(view, focus), () => boardOf(view, focus)),
+  );
+}
+
+let legend: Picture | undefined;
+
+export function drawLegend(): Picture {
+  legend ??= pictureOf(companyLegend());
+  return legend;
+}

@@ -1,0 +1,76 @@
+import type { Drawing } from '../../../render/picture.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { type Entry, entry, groundSample, legendDrawing, routeSample } from '../../hexes/picture/legend.js';
+import { dashed, FIRE, routeStyle } from '../../hexes/picture/lines.js';
+import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
+import { clash, crosshairs, lossTag, objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import { counterSprite, type Face, LIVERY } from './counters.js';
+import { blastSprite } from './news.js';
+import { drawAircraft, drawRadar, drawShell, drawShuttle } from './symbols.js';
+
+const { attacker, defender } = LIVERY;
+const ZOOM = 1.2;
+
+function counter(face: Partial<Face>): Sprite {
+  return counterSprite({ livery: attacker, label: '1B', figures: ['rifle', 'rifle'], ...face }, ZOOM);
+}
+
+function sections(): Entry[] {
+  return [
+    entry('Section', 'a figure a stand', counter({})),
+    entry('Support weapon', 'harms tanks', counter({ label: '1C', figures: ['rifle', 'support'] })),
+    entry('Officer', 'gold star', counter({ label: '1A', hasOfficer: true })),
+    entry('HQ', 'sends missions', counter({ label: 'HQ', figures: ['rifle'] })),
+    entry('Tank', 'rifles cannot harm', counter({ label: 'TA', figures: ['tank'] })),
+    entry('Truck', 'resupplies', counter({ label: '', figures: ['truck'] })),
+    entry('Enemy', 'spotted now', counter({ livery: defender, label: '' })),
+    entry('Old contact', 'a turn late', counter({ livery: faded(defender), label: '', isStale: true })),
+    entry('Dug in', 'strong cover', counter({ isDugIn: true })),
+    entry('Shaken', 'white', counter({ nerve: 'shaken' })),
+    entry('Broken', 'red', counter({ nerve: 'broken' })),
+    entry('Ammunition', 'low; out is all red', counter({ supply: 'low' })),
+  ];
+}
+
+function marks(): Entry[] {
+  return [
+    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', livery: attacker })),
+    entry(
+      'In transit',
+      'arrives next turn',
+      tagSprite({ text: '1 Hold…', livery: faded(attacker), isDashed: true }),
+    ),
+    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', livery: NEUTRAL, isDashed: true })),
+    entry('Move', 'this turn', routeSample(routeStyle(attacker, true))),
+    entry('Later moves', 'on to the goal', routeSample(dashed(routeStyle(attacker, false)))),
+    entry('Target', 'fired at first', crosshairs(1)),
+    entry('Scan', 'spots within 2', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawRadar })),
+    entry('Bombardment', 'lands next turn', tagSprite({ text: 'next', livery: NEUTRAL, glyph: drawShell })),
+    entry('Air strike', 'this turn', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawAircraft })),
+    entry('Fire', 'last turn', routeSample(FIRE)),
+    entry('Assault', 'last turn', clash(ZOOM)),
+    entry('Strike', 'fell last turn', blastSprite(0.85)),
+    entry('Loss', 'stands removed', tagSprite(lossTag(1), ZOOM)),
+    entry('Shuttle', 'last turn', tagSprite({ text: 'landed', livery: attacker, glyph: drawShuttle })),
+    entry('Objective', 'points, holder', tagSprite(objectiveTag(8, defender), ZOOM)),
+  ];
+}
+
+function ground(): Entry[] {
+  return [
+    entry('Woods', 'cover, block sight', groundSample('woods')),
+    entry('Buildings', 'best cover', groundSample('buildings')),
+    entry('Hill', 'sees over woods', groundSample('hill')),
+    entry('Road', 'quick', groundSample('open', { road: ['W', 'E'] })),
+    entry('River', 'slow, but for bridges', groundSample('river', { stream: ['W', 'E'] })),
+    entry('Out of sight', 'darker', groundSample('open', {}, 'fog')),
+  ];
+}
+
+export function companyLegend(): Drawing {
+  return legendDrawing('Company Action', [
+    { heading: 'Sections (the attacker is blue, the defender amber)', entries: sections() },
+    { heading: 'Orders and news', entries: marks() },
+    { heading: 'Ground', entries: ground() },
+  ]);
+}

@@ -1,0 +1,103 @@
+import { present } from '../../hexes/words.js';
+import { countOf } from '../../plural.js';
+import {
+  isSameMission,
+  type Mission,
+  SUPPORTS,
+  type Support,
+  VERB_NAMES,
+  type Verb,
+} from '../rules/orders.js';
+import type { PlatoonPlan } from '../rules/scenario.js';
+import { type Kind, SIDE_NAMES, SIDES } from '../rules/troops.js';
+import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
+import { ownForce } from './focus.js';
+
+export const SHORT_VERBS: Record<Verb, string> = { ...VERB_NAMES, contact: 'Contact' };
+const SUPPORT_NOUNS: Record<Support, string> = { scan: 'scan', bombard: 'bombardment', air: 'air strike' };
+
+/** What its sections' names begin with. */
+export function platoonMark({ id, type }: PlatoonPlan): string {
+  return type === 'tanks' ? 'T' : id.toUpperCase();
+}
+
+export function missionOf({ verb, hex }: Mission): string {
+  return `${SHORT_VERBS[verb]} ${hex}`;
+}
+
+export function sizeOf(kind: Kind, stands: number): string {
+  return kind === 'infantry' ? countOf(stands, 'stand') : kind;
+}
+
+export function dutyOf({ status, mission, plan: { entry } }: PlatoonView): string {
+  const arrival =
+    status === 'on its way' && entry.by === 'road' ? `turn ${entry.turn} at ${entry.hex}` : status;
+  return present([
+    status !== 'in action' && arrival,
+    status !== 'gone' && mission && missionOf(mission),
+  ]).join(', ');
+}
+
+/** The mission on its way, and the one asked for. */
+export function pendingOf({ mission, given, transit, request }: PlatoonView): string[] {
+  const coming = given ?? transit?.mission;
+  return present([
+    coming && !isSameMission(coming, mission) && `next ${missionOf(coming)}`,
+    request?.status === 'pending' && `asks ${missionOf(request.mission)}`,
+  ]);
+}
+
+export function fitnessOf({ kind, stands, hits, strength }: SectionView): string {
+  const hasSupport = stands.some(({ weapon }) => weapon === 'support');
+  return present([
+    sizeOf(kind, stands.length),
+    hasSupport && 'support',
+    hits > 0 && `${hits}/${strength} hits`,
+  ]).join(', ');
+}
+
+export function troublesOf({ isShaken, isPinned, stands }: SectionView): string[] {
+  const shortages = stands.map(
+    ({ weapon, ammunition }) => ammunition !== 'full' && `${weapon} ammo ${ammunition}`,
+  );
+  return [...new Set(present([isShaken && 'shaken', isPinned && 'pinned', ...shortages]))];
+}
+
+export function tacticsOf({ tactics: { waypoint, target, fire } }: PlatoonView): string[] {
+  return present([waypoint && `via ${waypoint}`, target && `target ${target}`, fire === 'ambush' && fire]);
+}
+
+export function supportOf({ support }: ForceView): string[] {
+  return present(
+    SUPPORTS.map(
+      (kind) => support && support.left[kind] > 0 && countOf(support.left[kind], SUPPORT_NOUNS[kind]),
+    ),
+  );
+}
+
+export function titleOf(view: CompanyView): string {
+  const [{ result, stage }, force] = [view, ownForce(view)];
+  if (result) return result.winner ? `The ${SIDE_NAMES[result.winner].toLowerCase()} wins` : 'Drawn';
+  if (!force) return view.scenario.name;
+  if (force.isSubmitted) return 'Orders sent';
+  return stage === 'setup' ? 'Place your troops' : 'Your orders';
+}
+
+export function turnOf({ stage, turn, scenario }: CompanyView): string {
+  if (stage === 'setup') return 'Setup';
+  return stage === 'over' ? `After turn ${turn}` : `Turn ${turn + 1} of ${scenario.turns}`;
+}
+
+export function viewerOf(view: CompanyView): string {
+  const force = ownForce(view);
+  if (!force) return view.viewer === 'all' ? 'Open board' : 'Public board';
+  const [first, ...others] = force.platoons;
+  const post = force.support ? 'commander' : others.length > 0 ? 'platoons' : first?.plan.name;
+  return present([SIDE_NAMES[force.side], post]).join(', ');
+}
+
+export function scoreOf({ score }: CompanyView): string {
+  return score
+    ? SIDES.map((side) => `${SIDE_NAMES[side]} ${score[side]}`).join(', ')
+    : 'Troops and score are hidden';
+}

@@ -1,0 +1,61 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceBox } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { type Box, drawAt, ORIGIN, type Pen, type Size, type Spot } from '../../../render/surface.js';
+import { drawText, textWidth } from '../../../render/text.js';
+import type { Livery } from './livery.js';
+
+/** How a unit is holding up: the pane with its strength turns white, then red. */
+export type Nerve = 'steady' | 'shaken' | 'broken';
+
+export interface Plate extends Size {
+  readonly livery: Livery;
+  readonly nerve: Nerve;
+  readonly rounding?: number;
+  readonly isDashed?: boolean;
+}
+
+/** Draws a counter's body about the origin, and gives the colour for whatever goes in `pane`. */
+export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
+  const { livery, nerve, rounding = 2, isDashed } = plate;
+  const body = boxAround(ORIGIN, plate.width, plate.height);
+  traceBox(pen, body, rounding);
+  fill(pen, livery.body);
+  if (nerve !== 'steady') {
+    pen.save();
+    pen.clip();
+    fillBox(pen, pane, nerve === 'shaken' ? PALETTE.white : PALETTE.red);
+    pen.restore();
+  }
+  traceBox(pen, body, rounding);
+  stroke(pen, isDashed ? livery.edge : PALETTE.ink, isDashed ? 1 : 0.7, isDashed ? [2, 1.3] : []);
+  return { steady: livery.symbol, shaken: PALETTE.red, broken: PALETTE.white }[nerve];
+}
+
+/** Bold text, narrowed if need be to fit `room`. */
+export function drawLabel(
+  pen: Pen,
+  text: string,
+  at: Spot,
+  size: number,
+  colour: Colour,
+  room: number,
+): void {
+  const style = { size, colour, bold: true };
+  drawAt(pen, at, 1, () => {
+    pen.scale(Math.min(1, room / textWidth(text, style)), 1);
+    drawText(pen, text, ORIGIN, style);
+  });
+}
+
+const TOKEN_SIZE = 30;
+
+/** A counter or marker, drawn for the narrowest hex and then enlarged. */
+export function tokenSprite(key: string, zoom: number, paint: (pen: Pen) => void): Sprite {
+  return {
+    key: `hexes token ${zoom} ${key}`,
+    width: TOKEN_SIZE * zoom,
+    height: TOKEN_SIZE * zoom,
+    paint: (pen) => drawAt(pen, ORIGIN, zoom, () => paint(pen)),
+  };
+}

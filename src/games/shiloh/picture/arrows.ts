@@ -1,0 +1,100 @@
+import type { Sheet } from '../../../render/sprites.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Layout } from '../../hexes/picture/layout.js';
+import {
+  CHARGE,
+  counterReach,
+  dashed,
+  FIRE,
+  routeStyle,
+  stampHead,
+  stampLine,
+  stampPath,
+  stampRoute,
+} from '../../hexes/picture/lines.js';
+import { faded, type Livery } from '../../hexes/picture/livery.js';
+import { crosshairs, goalDot, lossTag, stampClash, stampTag } from '../../hexes/picture/marks.js';
+import type { Fire, Melee } from '../rules/events.js';
+import { DEPLOYED } from '../rules/units.js';
+import type { Plan, ShilohView } from '../rules/view-types.js';
+import { facingSprite, LIVERY } from './counters.js';
+
+export type Fight = Fire | Melee;
+
+export function lastFights({ events, turn }: ShilohView): Fight[] {
+  const fights = events.filter((event) => event.type === 'fire' || event.type === 'melee');
+  return fights.filter((event) => event.turn >= turn - 1);
+}
+
+/** Goes under the counters. */
+export function stampPlan(
+  sheet: Sheet,
+  layout: Layout,
+  { moves }: Plan,
+  livery: Livery,
+  isStressed: boolean,
+): void {
+  const style = routeStyle(livery, isStressed);
+  for (const move of moves) {
+    const { path, slot, facing, formation } = move;
+    const end = path.at(-1);
+    if (end === undefined) continue;
+    if (isStressed && slot !== null && slot !== end) {
+      stampLine(sheet, layout, [end, slot], dashed(routeStyle(livery, false)));
+      sheet.stamp(goalDot(layout.zoom, livery), layout.centreOf(slot));
+    }
+    if (isStressed && move.unit !== null) {
+      sheet.stamp(
+        facingSprite(
+          layout,
+          faded(livery),
+          facing,
+          formation === DEPLOYED.infantry || formation === DEPLOYED.artillery,
+        ),
+        layout.centreOf(end),
+      );
+    }
+    stampRoute(sheet, layout, path, style);
+  }
+}
+
+/** Goes over the counters. */
+export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan): void {
+  for (const { path, storms } of moves) {
+    const end = path.at(-1);
+    if (storms && end) stampHead(sheet, layout, [end, storms], CHARGE, counterReach(layout) - 3);
+  }
+  if (order.target) sheet.stamp(crosshairs(layout.zoom), layout.centreOf(order.target));
+}
+
+/** The way that each enemy came, as far as it was seen. */
+export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView): void {
+  for (const event of view.events) {
+    if (event.type !== 'move' || event.turn !== view.turn - 1 || event.who.side === view.viewer) continue;
+    stampPath(sheet, layout, event.path, dashed(routeStyle(faded(LIVERY[event.who.side]), false)));
+  }
+}
+
+export function stampFireLines(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+  for (const fight of fights) {
+    if (fight.type === 'fire')
+      stampLine(sheet, layout, [fight.firer.hex, fight.target.hex], FIRE, counterReach(layout) + 2);
+  }
+}
+
+/** Arrowheads, melees, and what each hex lost. */
+export function stampBlows(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+  const losses = new Map<Hex, number>();
+  const lose = (hex: Hex, loss: number): unknown => losses.set(hex, (losses.get(hex) ?? 0) + loss);
+  for (const fight of fights) {
+    if (fight.type === 'fire') {
+      stampHead(sheet, layout, [fight.firer.hex, fight.target.hex], FIRE, counterReach(layout));
+      lose(fight.target.hex, fight.loss);
+      continue;
+    }
+    for (const { hex } of fight.attackers) stampClash(sheet, layout, [hex, fight.hex]);
+  }
+  for (const [hex, loss] of losses) {
+    if (loss > 0 && (layout.isClose || fights.length === 1)) stampTag(sheet, layout, hex, lossTag(loss), 'N');
+  }
+}

@@ -1,0 +1,144 @@
+import { distance, type Hex } from '../../hexes/hex.js';
+import { faded } from '../../hexes/picture/livery.js';
+import { objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import type { Card } from '../../hexes/picture/strips.js';
+import { present } from '../../hexes/words.js';
+import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
+import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
+import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { counterSprite, LIVERY } from './counters.js';
+import type { Marks } from './marks.js';
+import { faceOf, leaderFace, tagOf } from './stacks.js';
+import {
+  describeLeader,
+  describeOrder,
+  describeWait,
+  nameOf,
+  postureOf,
+  strengthOf,
+  troublesOf,
+} from './words.js';
+
+const ICON_ZOOM = 1.1;
+const CLOSE_CARDS = 6;
+const MOST_CARDS = 9;
+
+function unitCard(view: ShilohView, unit: Counter): Card {
+  const troubles = troublesOf(view, unit);
+  return {
+    icon: counterSprite(faceOf(view, unit), ICON_ZOOM),
+    title: `${unit.hex} ${nameOf(unit)}`,
+    detail: present([strengthOf(unit), postureOf(unit)]).join(', '),
+    note: troubles.join(', '),
+    isWarning: true,
+  };
+}
+
+function leaderCard(leader: LeaderCounter): Card {
+  const { hex, own } = leader;
+  return {
+    icon: counterSprite(leaderFace(leader), ICON_ZOOM),
+    title: `${hex} ${describeLeader({ ...leader, own: null })}`,
+    detail: own ? `command ${own.adjusted}${own.hasFailed ? ', failed' : ''}` : '',
+  };
+}
+
+export function unitsOf({ units }: ShilohView, side: string, command: string): Counter[] {
+  return units.filter((unit) => unit.side === side && unit.command === command);
+}
+
+function commandCard(view: ShilohView, { side, name, kind, standing, draft }: CommandView): Card {
+  const units = unitsOf(view, side, name).filter(isTroops);
+  const regiments = units.filter(isRegiment);
+  const leader = view.leaders.find(({ own }) => own?.side === side && own.command === name);
+  const wait = view.awaited.find((each) => each.side === side && each.name === name);
+  const troubles = (['routed', 'disrupted'] as const).map((state) => {
+    const count = units.filter(({ condition }) => condition === state).length;
+    return count > 0 && `${count} ${state}`;
+  });
+  const number =
+    regiments.length > 0
+      ? regiments.reduce((sum, unit) => sum + unit.strength, 0)
+      : units.reduce((sum, unit) => sum + gunsOf(unit), 0);
+  const arm = regiments[0]?.kind ?? units[0]?.kind ?? 'leader';
+  const face = { livery: LIVERY[side], tag: kind === 'wagon' ? 'Wgn' : tagOf(name), number: String(number) };
+  return {
+    icon: counterSprite(
+      { ...face, kind: kind === 'wagon' ? kind : arm, bar: wait ? 'fixed' : null },
+      ICON_ZOOM,
+    ),
+    title: name,
+    detail: `${draft ? 'New: ' : ''}${describeOrder(draft ?? standing)}`,
+    note: wait
+      ? describeWait(wait)
+      : present([...troubles, leader?.own?.hasFailed && 'leader failed']).join(', '),
+    isWarning: !wait,
+  };
+}
+
+function arrivalCard(awaited: Awaited): Card {
+  const { side, name, hex, strength } = awaited;
+  const icon = counterSprite(
+    { livery: faded(LIVERY[side]), kind: 'infantry', tag: tagOf(name), number: String(strength) },
+    ICON_ZOOM,
+  );
+  return { icon, title: name, detail: describeWait(awaited), note: `at ${hex}` };
+}
+
+/** Brigades come first, so that it is leaders and wagons that give way when there are too many. */
+function rosterOf(view: ShilohView): Card[] {
+  const cardsOf = (isBrigade: boolean): Card[] =>
+    view.commands
+      .filter(({ kind }) => (kind === 'brigade') === isBrigade)
+      .map((command) => commandCard(view, command));
+  const troops = [
+    ...cardsOf(true),
+    ...view.awaited.filter(({ kind }) => kind === 'arrival').map(arrivalCard),
+  ];
+  return [...troops, ...cardsOf(false).slice(0, Math.max(0, MOST_CARDS - troops.length))];
+}
+
+function standingOf({ objectives, score, casualties }: ShilohView): Card[] {
+  const sides = SIDES.map((side): Card => {
+    const fallen = casualties
+      .filter((casualty) => casualty.side === side)
+      .map(({ name, fate }) => `${name} ${fate}`);
+    return {
+      icon: tagSprite({ text: side === 'union' ? 'USA' : 'CSA', livery: LIVERY[side] }, 1.2),
+      title: SIDE_NAMES[side],
+      detail: `${score.lost[side]} strength lost`,
+      note: fallen.join(', '),
+    };
+  });
+  const places = objectives.map(
+    ({ hex, name, points, holder }): Card => ({
+      icon: tagSprite(objectiveTag(points, LIVERY[holder]), 1.2),
+      title: `${hex} ${name}`,
+      detail: `in ${SIDE_ADJECTIVES[holder]} hands`,
+    }),
+  );
+  return [...places, ...sides];
+}
+
+function nearestTo(view: ShilohView, hex: Hex): Counter[] {
+  const near = view.units.filter((unit) => distance(unit.hex, hex) <= 2);
+  return near
+    .sort((first, second) => distance(first.hex, hex) - distance(second.hex, hex))
+    .slice(0, CLOSE_CARDS);
+}
+
+function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn }: Marks): Card[] {
+  const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
+  if (highlight) return cardsFor(highlight.units);
+  if (!picked) return closeOn ? cardsFor(nearestTo(view, closeOn)) : [];
+  const leaders = view.leaders.filter(({ own }) => own?.side === view.viewer && own.command === picked);
+  const units = cardsFor(unitsOf(view, view.viewer, picked));
+  // A seventh card would narrow them all.
+  return units.length === CLOSE_CARDS ? units : [...units, ...leaders.map(leaderCard)];
+}
+
+export function cardsOf(view: ShilohView, marks: Marks): Card[] {
+  const cards = cardsInQuestion(view, marks);
+  if (cards.length > 0) return cards;
+  return sideOf(view.viewer) && !view.result ? rosterOf(view) : standingOf(view);
+}

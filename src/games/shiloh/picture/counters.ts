@@ -1,0 +1,147 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import {
+  boxAround,
+  fill,
+  fillBox,
+  stroke,
+  traceBox,
+  traceCircle,
+  traceLine,
+  tracePolygon,
+} from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+import { drawText } from '../../../render/text.js';
+import { type Corner, turned } from '../../hexes/directions.js';
+import { cornerPoint, hexSprite, type Layout } from '../../hexes/picture/layout.js';
+import { strokeCased } from '../../hexes/picture/lines.js';
+import { AMBER, BLUE, type Livery } from '../../hexes/picture/livery.js';
+import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
+import {
+  drawLeaderStar,
+  drawPin,
+  drawSupplyPin,
+  type Glyph,
+  type Supply,
+} from '../../hexes/picture/symbols.js';
+import type { Side } from '../rules/sides.js';
+import type { Kind } from '../rules/units.js';
+import { drawCannon, drawEncircled, drawHorse, drawLock, drawWagon } from './symbols.js';
+
+/** The Confederates wear butternut. */
+export const LIVERY: Record<Side, Livery> = { union: BLUE, confederate: AMBER };
+
+export type Star = 'brigadier' | 'senior' | 'failed';
+
+/** All that one counter shows, which may be of a whole stack. */
+export interface Face {
+  readonly livery: Livery;
+  readonly kind: Kind | 'leader';
+  /** The first letters of its command's name. */
+  readonly tag: string;
+  /** Strength points, or guns. */
+  readonly number: string;
+  readonly nerve?: Nerve;
+  /** From 0 to 3 bars. */
+  readonly tiredness?: number;
+  readonly supply?: Supply;
+  readonly star?: Star | null;
+  readonly bar?: 'fixed' | 'isolated' | null;
+  /** The chief other kind of unit in the stack. */
+  readonly beside?: Kind | null;
+  readonly isStack?: boolean;
+}
+
+const SIZE = 17;
+const PANE = { x: -SIZE / 2, y: -0.7, width: SIZE, height: SIZE / 2 + 0.7 };
+const [TAG_LINE, NUMBER_LINE] = [-4.3, 3.9];
+const PIN = 9.2;
+const ARMS: Partial<Record<Kind, Glyph>> = { artillery: drawCannon, cavalry: drawHorse, wagon: drawWagon };
+const STAR_COLOURS: Record<Star, Colour> = {
+  brigadier: PALETTE.white,
+  senior: PALETTE.gold,
+  failed: PALETTE.red,
+};
+
+function drawNumber(pen: Pen, { kind, number, tiredness = 0 }: Face, colour: Colour): void {
+  const x = tiredness > 0 ? 1.6 : 0;
+  for (let bar = 0; bar < tiredness; bar++)
+    fillBox(pen, { x: -7.4, y: 5.4 - 2.5 * bar, width: 2.8, height: 1.8 }, colour);
+  if (kind === 'wagon') drawAt(pen, { x: 0, y: NUMBER_LINE - 0.3 }, 1.15, () => drawWagon(pen, colour));
+  else if (kind === 'artillery') {
+    drawAt(pen, { x: x * 1.3 - 3, y: NUMBER_LINE }, tiredness > 0 ? 0.75 : 0.95, () =>
+      drawCannon(pen, colour),
+    );
+    drawLabel(pen, number, { x: x / 2 + 4.4, y: NUMBER_LINE }, 9.5, colour, 6.5);
+  } else drawLabel(pen, number, { x, y: NUMBER_LINE }, 10, colour, SIZE - 2 - 2 * x);
+}
+
+function drawPins(pen: Pen, { kind, star, bar, supply = 'full', beside }: Face): void {
+  const arm = ARMS[beside ?? (kind === 'cavalry' ? kind : 'infantry')];
+  if (arm) drawPin(pen, { x: PIN, y: PIN }, arm);
+  if (bar)
+    drawPin(
+      pen,
+      { x: PIN, y: -PIN },
+      bar === 'fixed' ? drawLock : drawEncircled,
+      PALETTE.white,
+      bar === 'fixed' ? PALETTE.ink : PALETTE.red,
+    );
+  drawSupplyPin(pen, { x: -PIN, y: PIN }, supply);
+  if (star && kind !== 'leader')
+    drawLeaderStar(pen, { x: -PIN + 0.4, y: -PIN + 0.2 }, star === 'senior' ? 4.4 : 3.6, STAR_COLOURS[star]);
+}
+
+function drawCounter(pen: Pen, face: Face): void {
+  const { livery, kind, tag, nerve = 'steady' } = face;
+  const rounding = kind === 'leader' || kind === 'cavalry' ? 5.5 : 2;
+  if (face.isStack) {
+    traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, SIZE), rounding);
+    fill(pen, livery.pale);
+    stroke(pen, PALETTE.ink, 0.7);
+  }
+  const colour = drawPlate(pen, { livery, nerve, rounding, width: SIZE, height: SIZE }, PANE);
+  drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, livery.symbol, SIZE - 2.5);
+  if (kind === 'leader')
+    drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[face.star ?? 'senior']);
+  else drawNumber(pen, face, colour);
+  drawPins(pen, face);
+}
+
+export function counterSprite(face: Face, zoom: number): Sprite {
+  return tokenSprite(`shiloh ${JSON.stringify({ ...face, livery: face.livery.name })}`, zoom, (pen) =>
+    drawCounter(pen, face),
+  );
+}
+
+export function contactSprite({ name, pale, deep }: Livery, zoom: number): Sprite {
+  return tokenSprite(`shiloh contact ${name}`, zoom, (pen) => {
+    traceCircle(pen, ORIGIN, 7.4);
+    fill(pen, pale);
+    stroke(pen, PALETTE.ink, 1, [2.2, 1.4]);
+    drawText(pen, '?', ORIGIN, { size: 13, colour: deep, bold: true });
+  });
+}
+
+/** A line fills the two sides that it faces, and a column only points at the corner between them. */
+export function facingSprite(layout: Layout, livery: Livery, facing: Corner, isDeployed: boolean): Sprite {
+  const point = (sixths: number, share: number): readonly [number, number] =>
+    cornerPoint(layout, turned(facing, sixths), share);
+  return hexSprite(layout, `shiloh facing ${livery.name} ${facing} ${isDeployed}`, (pen) => {
+    if (isDeployed) {
+      traceLine(pen, [point(-1, 0.9), point(0, 0.9), point(1, 0.9)]);
+      strokeCased(pen, { colour: livery.body, casing: livery.edge, width: 2.3 * Math.sqrt(layout.zoom) });
+      return;
+    }
+    const [[tipX, tipY], size] = [point(0, 1.12), 7 * layout.zoom];
+    pen.translate(tipX, tipY);
+    pen.rotate(Math.atan2(tipY, tipX));
+    tracePolygon(pen, [
+      [0, 0],
+      [-size, size * 0.62],
+      [-size, -size * 0.62],
+    ]);
+    stroke(pen, livery.edge, 1.4);
+    fill(pen, livery.body);
+  });
+}

@@ -1,0 +1,105 @@
+import { describeArea, describeField, listing } from '../../hexes/picture/describe.js';
+import { present } from '../../hexes/words.js';
+import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
+import type { Counter, Plan, ShilohView } from '../rules/view-types.js';
+import type { Fight } from './arrows.js';
+import { captionOf, fightsShown } from './board.js';
+import type { Marks } from './marks.js';
+import {
+  describeLeader,
+  describeOrder,
+  describeWait,
+  postureOf,
+  scoreOf,
+  strengthOf,
+  titleOf,
+  troublesOf,
+  turnOf,
+  viewerOf,
+} from './words.js';
+
+function describeUnit(view: ShilohView, unit: Counter): string {
+  const arm = unit.kind === 'cavalry' || (unit.kind === 'infantry' && !unit.weapon) ? unit.kind : null;
+  const strength = unit.kind === 'wagon' ? 'wagon' : strengthOf(unit);
+  return present([`${unit.hex} ${strength}`, arm, postureOf(unit), ...troublesOf(view, unit)]).join(', ');
+}
+
+function describeArmy(view: ShilohView, side: Side): string[] {
+  const units = view.units.filter((unit) => unit.side === side);
+  const whose = side === view.viewer ? 'Your' : SIDE_ADJECTIVES[side];
+  const commands = [...new Set(units.map(({ command }) => command))].map((name) => {
+    const command = view.commands.find((each) => each.side === side && each.name === name);
+    const order = command
+      ? ` (${command.draft ? 'new order: ' : ''}${describeOrder(command.draft ?? command.standing)})`
+      : '';
+    const parts = units.filter((unit) => unit.command === name).map((unit) => describeUnit(view, unit));
+    return `${name === null ? `${whose} troops` : `${side === view.viewer ? '' : `${whose}, `}${name}`}${order}: ${parts.join('; ')}.`;
+  });
+  const leaders = view.leaders.filter((leader) => leader.side === side);
+  return [
+    ...commands,
+    ...listing(
+      `${whose} leaders`,
+      leaders.map((leader) => `${leader.hex} ${describeLeader(leader)}`),
+    ),
+  ];
+}
+
+function describeFight(fight: Fight): string {
+  if (fight.type === 'fire')
+    return `${fight.firer.hex} at ${fight.target.hex}${fight.loss > 0 ? `, ${fight.loss} lost` : ''}`;
+  return `melee at ${fight.hex}, a ${SIDE_ADJECTIVES[fight.winner]} win`;
+}
+
+function describePlan({ command, moves }: Plan): string[] {
+  const steps = moves
+    .filter(({ path, storms }) => path.length > 1 || storms)
+    .map(({ path, storms }) =>
+      present([path[0], path.length > 1 && `to ${path.at(-1)}`, storms && `storming ${storms}`]).join(' '),
+    );
+  return listing(`${command} will try`, steps, ', ');
+}
+
+function describeMarks(view: ShilohView, marks: Marks): string[] {
+  const { highlight, cursor, closeOn } = marks;
+  return present([
+    closeOn && `A close view round ${closeOn}.`,
+    cursor && `The cursor is on ${cursor}.`,
+    ...listing(captionOf(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
+  ]);
+}
+
+/** The text board: the viewer's own army first, and the ground last. */
+export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
+  const { setting, objectives, contacts, awaited, sight } = view;
+  const sides = sideOf(view.viewer) === 'union' ? SIDES.toReversed() : SIDES;
+  return [
+    `${setting.title}, ${viewerOf(view)}. ${turnOf(view)}. ${titleOf(view)}.`,
+    ...describeMarks(view, marks),
+    `${scoreOf(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
+    ...listing(
+      'Objectives',
+      objectives.map(
+        ({ hex, name, points, holder }) => `${hex} ${name}, ${points}, ${SIDE_ADJECTIVES[holder]}`,
+      ),
+    ),
+    ...sides.flatMap((side) => describeArmy(view, side)),
+    ...listing(
+      'Unknown troops',
+      contacts.map(({ hex }) => hex),
+      ', ',
+    ),
+    ...(marks.plans ?? []).flatMap(describePlan),
+    ...listing(
+      'Awaited',
+      awaited.map((each) => `${each.name} at ${each.hex}, ${describeWait(each)}`),
+    ),
+    ...listing(
+      'Leaders lost',
+      view.casualties.map(({ name, fate }) => `${name} ${fate}`),
+    ),
+    ...listing('Fighting', fightsShown(view, marks).map(describeFight)),
+    describeField(setting.field),
+    ...listing('In sight', sight?.length ? [describeArea(setting.field, sight)] : []),
+  ];
+}

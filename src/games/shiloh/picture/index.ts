@@ -1,0 +1,23 @@
+import { type Picture, pictureOf } from '../../../render/picture.js';
+import { battlefieldScene } from '../../hexes/picture/scene.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { boardOf } from './board.js';
+import { describeBoard } from './describe.js';
+import { shilohLegend } from './legend.js';
+import type { Marks } from './marks.js';
+
+export { describeBoard, type Marks };
+
+/** The battlefield as one viewer has it. */
+export function drawBoard(view: ShilohView, marks: Marks = {}): Picture {
+  return pictureOf(
+    battlefieldScene(view.setting.field, marks, describeBoard(view, marks), () => boardOf(view, marks)),
+  );
+}
+
+let legend: Picture | undefined;
+
+export function drawLegend(): Picture {
+  legend ??= pictureOf(shilohLegend());
+  return legend;
+}

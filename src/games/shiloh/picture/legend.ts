@@ -1,0 +1,80 @@
+import type { Drawing } from '../../../render/picture.js';
+import type { Sprite } from '../../../render/sprites.js';
+import {
+  type Entry,
+  entry,
+  groundSample,
+  legendDrawing,
+  routeSample,
+  SAMPLE,
+} from '../../hexes/picture/legend.js';
+import { CHARGE, FIRE, routeStyle } from '../../hexes/picture/lines.js';
+import { faded } from '../../hexes/picture/livery.js';
+import { clash, crosshairs, objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import { contactSprite, counterSprite, type Face, facingSprite, LIVERY } from './counters.js';
+
+const { union, confederate } = LIVERY;
+const ZOOM = 1.2;
+
+function counter(face: Partial<Face>, zoom = ZOOM): Sprite {
+  return counterSprite({ livery: union, kind: 'infantry', tag: 'Buc', number: '26', ...face }, zoom);
+}
+
+function units(): Entry[] {
+  return [
+    entry('Union', 'brigade, strength', counter({})),
+    entry('Confederate', 'brigade, strength', counter({ livery: confederate, tag: 'Cle', number: '18' })),
+    entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
+    entry('In line', 'faces its two bars', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
+    entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), counter({}, 1)),
+    entry('Stack', 'total, with guns', counter({ number: '28', isStack: true, beside: 'artillery' })),
+    entry('Battery', 'number of guns', counter({ kind: 'artillery', number: '6' })),
+    entry('Cavalry', 'rounded, a horse', counter({ kind: 'cavalry', number: '12' })),
+    entry('Wagon', 'refills within 5', counter({ kind: 'wagon', tag: 'Wgn' })),
+    entry('Brigadier', 'white star', counter({ star: 'brigadier' })),
+    entry('Senior leader', 'gold star', counter({ kind: 'leader', tag: 'She' })),
+    entry('Failed test', 'red star', counter({ star: 'failed' })),
+  ];
+}
+
+function states(): Entry[] {
+  return [
+    entry('Disrupted', 'white', counter({ nerve: 'shaken' })),
+    entry('Routed', 'red', counter({ nerve: 'broken' })),
+    entry('Fatigue', 'one to three bars', counter({ tiredness: 3 })),
+    entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
+    entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),
+    entry('Uncrewed', 'silent for good', counter({ livery: faded(union), kind: 'artillery', number: '×' })),
+    entry('Fixed', 'can only Hold', counter({ bar: 'fixed' })),
+    entry('Isolated', 'defends at a quarter', counter({ bar: 'isolated' })),
+    entry('Objective', 'points, holder', tagSprite(objectiveTag(40, union), ZOOM)),
+    entry('Planned move', 'this turn', routeSample(routeStyle(union, true))),
+    entry('Planned assault', 'thick arrow', routeSample(CHARGE)),
+    entry('Target', 'of an order', crosshairs(1)),
+    entry('Fire', 'last turn', routeSample(FIRE)),
+    entry('Melee', 'last turn', clash(ZOOM)),
+    entry('Out of sight', 'darker', groundSample('forest', {}, 'fog')),
+  ];
+}
+
+function ground(): Entry[] {
+  return [
+    entry('Clear', 'open ground', groundSample('clear')),
+    entry('Forest', 'cover, blocks sight', groundSample('forest')),
+    entry('Rough', 'cover', groundSample('rough')),
+    entry('Stream', 'slow', groundSample('stream', { stream: ['W', 'E'] })),
+    entry('Road', 'quick in column', groundSample('clear', { road: ['W', 'E'] })),
+    entry('Slope', 'teeth point down', groundSample('clear', { slopes: ['NW', 'NE'] })),
+    entry('Breastworks', 'strong cover', groundSample('clear', { breastworks: true })),
+    entry('Water', 'impassable', groundSample('water')),
+    entry('Blocked', 'impassable', groundSample('blocked')),
+  ];
+}
+
+export function shilohLegend(): Drawing {
+  return legendDrawing('Shiloh', [
+    { heading: 'Units', entries: units() },
+    { heading: 'Marks', entries: states() },
+    { heading: 'Ground', entries: ground() },
+  ]);
+}

@@ -1,0 +1,155 @@
+import type { Sheet } from '../../../render/sprites.js';
+import { shifted } from '../../../render/surface.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Layout, Point } from '../../hexes/picture/layout.js';
+import { faded, type Livery } from '../../hexes/picture/livery.js';
+import type { Nerve } from '../../hexes/picture/plate.js';
+import { worstSupply } from '../../hexes/picture/symbols.js';
+import { type Condition, FATIGUE, gunsOf, isDeployed, isRegiment, isTroops } from '../rules/units.js';
+import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { counterSprite, type Face, facingSprite, LIVERY, type Star } from './counters.js';
+
+const TAG_LETTERS = 3;
+const NERVES: Record<Condition, Nerve> = { good: 'steady', disrupted: 'shaken', routed: 'broken' };
+
+/** Everything in one hex, the unit that best stands for it first. */
+export interface Stack {
+  readonly hex: Hex;
+  readonly units: readonly Counter[];
+  readonly leaders: readonly LeaderCounter[];
+}
+
+export function tagOf(name: string | null): string {
+  return name?.replace(/[^\p{L}]/gu, '').slice(0, TAG_LETTERS) ?? '–';
+}
+
+function byProminence(first: Counter, second: Counter): number {
+  const rank = (unit: Counter): number => Number(isRegiment(unit)) + Number(isTroops(unit));
+  return rank(second) - rank(first) || second.strength - first.strength;
+}
+
+export function stacksOf({ units, leaders }: ShilohView): Stack[] {
+  return [...new Set([...units, ...leaders].map(({ hex }) => hex))].map((hex) => ({
+    hex,
+    units: units.filter((unit) => unit.hex === hex).sort(byProminence),
+    leaders: leaders.filter((leader) => leader.hex === hex),
+  }));
+}
+
+function starOf(leaders: readonly LeaderCounter[]): Star | null {
+  if (leaders.some(({ own }) => own?.hasFailed)) return 'failed';
+  if (leaders.some(({ rank }) => rank !== null && rank !== 'brigade')) return 'senior';
+  return leaders.length > 0 ? 'brigadier' : null;
+}
+
+export function isFixed({ commands }: ShilohView, { own }: Counter): boolean {
+  return commands.some(({ side, name, isFixed }) => isFixed && side === own?.side && name === own.command);
+}
+
+/** A stack shows the total strength of units like its first, and the worst state of any of them. */
+export function faceOf(
+  view: ShilohView,
+  top: Counter,
+  units: readonly Counter[] = [top],
+  leaders: readonly LeaderCounter[] = [],
+): Face {
+  const alike = units.filter(
+    (unit) => isRegiment(unit) === isRegiment(top) && isTroops(unit) === isTroops(top),
+  );
+  const total = alike.reduce(
+    (sum, unit) => sum + (top.kind === 'artillery' ? gunsOf(unit) : unit.strength),
+    0,
+  );
+  const fatigue = Math.max(...alike.map((unit) => unit.fatigue));
+  const worst = (['routed', 'disrupted'] as const).find((state) =>
+    alike.some(({ condition }) => condition === state),
+  );
+  const isolation = units.some(({ own }) => own?.isIsolated) ? 'isolated' : null;
+  return {
+    livery: top.isUncrewed ? faded(LIVERY[top.side]) : LIVERY[top.side],
+    kind: top.kind,
+    tag: top.kind === 'wagon' ? 'Wgn' : tagOf(top.command),
+    number: top.isUncrewed ? '×' : `${alike.every(({ isExact }) => isExact) ? '' : '~'}${total}`,
+    nerve: NERVES[worst ?? 'good'],
+    tiredness: [1, FATIGUE.medium, FATIGUE.high].filter((least) => fatigue >= least).length,
+    supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
+    star: starOf(leaders),
+    bar: isFixed(view, top) ? 'fixed' : isolation,
+    beside: units.find(({ kind }) => kind !== top.kind && kind !== 'infantry')?.kind ?? null,
+    isStack: units.length > 1,
+  };
+}
+
+export function leaderFace(leader: LeaderCounter): Face {
+  return {
+    livery: LIVERY[leader.side],
+    kind: 'leader',
+    tag: tagOf(leader.name),
+    number: '',
+    star: starOf([leader]),
+  };
+}
+
+/** Where one to four counters go in a close view's hex, and how large. */
+const SPREADS: readonly { readonly zoom: number; readonly places: readonly Point[] }[] = [
+  { zoom: 1.8, places: [[0, 0]] },
+  {
+    zoom: 1.25,
+    places: [
+      [-11.5, 0],
+      [11.5, 0],
+    ],
+  },
+  {
+    zoom: 1.1,
+    places: [
+      [-10.5, -8],
+      [10.5, -8],
+      [0, 12.5],
+    ],
+  },
+  {
+    zoom: 1.05,
+    places: [
+      [-10, -10],
+      [10, -10],
+      [-10, 10],
+      [10, 10],
+    ],
+  },
+];
+
+/** As many counters as there is room for. The last stands for all that are left. */
+function facesOf(view: ShilohView, { units, leaders }: Stack, room: number): Face[] {
+  if (units.length === 0) return leaders.slice(0, room).map(leaderFace);
+  return units.slice(0, room).map((unit, index) => {
+    const shown = index === room - 1 ? units.slice(index) : [unit];
+    return faceOf(view, unit, shown, index === 0 ? leaders : []);
+  });
+}
+
+export function stampFacings(sheet: Sheet, layout: Layout, { hex, units }: Stack, isFaded: boolean): void {
+  for (const unit of units.filter((each) => isTroops(each) && each.condition !== 'routed')) {
+    const livery = isFaded ? faded(LIVERY[unit.side]) : LIVERY[unit.side];
+    sheet.stamp(facingSprite(layout, livery, unit.facing, isDeployed(unit)), layout.centreOf(hex));
+  }
+}
+
+export function stampCounters(
+  sheet: Sheet,
+  layout: Layout,
+  view: ShilohView,
+  stack: Stack,
+  isFaded: boolean,
+): void {
+  const faces = facesOf(view, stack, layout.isClose ? SPREADS.length : 1);
+  const spread = layout.isClose ? SPREADS[faces.length - 1] : undefined;
+  for (const [index, face] of faces.entries()) {
+    const livery: Livery = isFaded ? faded(face.livery) : face.livery;
+    const [right, down] = spread?.places[index] ?? [0, 0];
+    sheet.stamp(
+      counterSprite({ ...face, livery }, spread?.zoom ?? layout.zoom),
+      shifted(layout.centreOf(stack.hex), right, down),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { present } from '../../hexes/words.js';
+import { countOf } from '../../plural.js';
+import type { Order } from '../rules/orders.js';
+import { roundOf, SIDE_NAMES, sideOf } from '../rules/sides.js';
+import { gunsOf, type Weapon } from '../rules/units.js';
+import type { Awaited, Counter, LeaderCounter, ShilohView, Verdict } from '../rules/view-types.js';
+import { isFixed } from './stacks.js';
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  'union-major': 'Union major win',
+  'union-minor': 'Union minor win',
+  draw: 'a draw',
+  'confederate-minor': 'Confederate minor win',
+  'confederate-major': 'Confederate major win',
+};
+
+const WEAPON_NAMES: Record<Weapon, string> = {
+  R: 'rifles',
+  M: 'muskets',
+  S: 'shotguns',
+  N: 'Napoleons',
+  P: 'Parrotts',
+  L: 'cannon',
+};
+
+export function describeOrder({ kind, hex, facing, target }: Order): string {
+  const verb = kind.charAt(0).toUpperCase() + kind.slice(1);
+  return present([
+    hex ? `${verb} ${hex}` : verb,
+    facing && `face ${facing}`,
+    target && `target ${target}`,
+  ]).join(', ');
+}
+
+export function nameOf({ name, kind }: Counter): string {
+  return name ?? kind.charAt(0).toUpperCase() + kind.slice(1);
+}
+
+/** Such as `18/26 D rifles`. */
+export function strengthOf(unit: Counter): string {
+  const { kind, own, isExact, quality, weapon } = unit;
+  if (kind === 'wagon') return 'ammunition';
+  const about = isExact ? '' : 'about ';
+  if (kind === 'artillery')
+    return `${about}${weapon ? `${gunsOf(unit)} ${WEAPON_NAMES[weapon]}` : countOf(gunsOf(unit), 'gun')}`;
+  const strength = `${about}${unit.strength}${own && own.strength < own.fullStrength ? `/${own.fullStrength}` : ''}`;
+  return present([strength, quality, weapon && WEAPON_NAMES[weapon]]).join(' ');
+}
+
+export function postureOf({ kind, formation, facing, condition }: Counter): string | null {
+  if (kind === 'wagon' || condition === 'routed') return null;
+  return `${kind === 'cavalry' && formation === 'line' ? 'dismounted' : formation} ${facing}`;
+}
+
+/** Whatever is wrong with a unit, the worst first. */
+export function troublesOf(view: ShilohView, unit: Counter): string[] {
+  const { condition, isUncrewed, fatigue, own } = unit;
+  return present([
+    isUncrewed && 'uncrewed',
+    condition !== 'good' && condition,
+    own?.isIsolated && 'isolated',
+    own?.ammunition === 'out' && 'no ammo',
+    own?.ammunition === 'low' && 'low ammo',
+    fatigue > 0 && `fatigue ${fatigue}`,
+    isFixed(view, unit) && 'fixed',
+  ]);
+}
+
+export function describeLeader({ name, rank, ratings, own }: LeaderCounter): string {
+  const rated = ratings && `${ratings.command}/${ratings.leadership}`;
+  return present([
+    name ?? 'A leader',
+    rank !== 'brigade' && rank,
+    rated,
+    own?.hasFailed && 'failed his test',
+  ]).join(' ');
+}
+
+export function describeWait({ kind, turn, chance }: Awaited): string {
+  const verb = kind === 'arrival' ? 'due' : 'freed';
+  return chance === 100 ? `${verb} turn ${turn}` : `${verb} turn ${turn}+ (${chance}%)`;
+}
+
+export function titleOf({ result, toMove, viewer }: ShilohView): string {
+  if (result?.winner) return result.winner === 'union' ? 'The Union wins' : 'The Confederates win';
+  if (!toMove) return 'Drawn';
+  return toMove === viewer ? 'Your orders' : `${SIDE_NAMES[toMove]} to move`;
+}
+
+export function turnOf({ turn, setting, isNight, result }: ShilohView): string {
+  const round = Math.min(setting.turns, roundOf(result ? Math.max(0, turn - 1) : turn));
+  return `${isNight ? 'Night, turn' : 'Turn'} ${round} of ${setting.turns}`;
+}
+
+export function viewerOf({ viewer }: ShilohView): string {
+  const side = sideOf(viewer);
+  if (side) return side === 'union' ? 'Union view' : 'Confederate view';
+  return viewer === 'all' ? 'Open board' : 'Public board';
+}
+
+export function scoreOf({ score, pools, viewer, result }: ShilohView): string {
+  const side = sideOf(viewer);
+  const pool = side ? pools[side] : undefined;
+  const standing = `Score ${score.total}: ${VERDICT_NAMES[score.verdict]}${result ? '' : ' so far'}`;
+  return present([standing, pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(' · ');
+}
