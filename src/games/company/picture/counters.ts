@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import type { Colour } from '../../../render/palette.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { type Box, drawAt, type Pen, type Size, shifted } from '../../../render/surface.js';
 import type { Hex } from '../../hexes/hex.js';

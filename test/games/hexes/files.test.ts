@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { fieldSchema } from '../../../src/games/hexes/data/schemas.js';
-import { shelfIn } from '../../../src/games/hexes/data/shelf.js';
+import { fieldSchema } from '../../../src/games/hexes/files/schemas.js';
+import { shelfIn } from '../../../src/games/hexes/files/shelf.js';
 
 const schema = fieldSchema(['open', 'woods', 'river']);
 const plan = { columns: 5, rows: 4, base: 'open', terrain: { woods: ['row 2'], river: ['B2'] } };
