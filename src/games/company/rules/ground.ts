@@ -1,0 +1,86 @@
+import { groundAt } from '../../hexes/field.js';
+import { gridOf } from '../../hexes/grid.js';
+import { cellOf, distance, type Hex } from '../../hexes/hex.js';
+import type { Battlefield, Terrain } from './scenario.js';
+import type { Kind, Side } from './troops.js';
+
+export const SECTIONS_TO_A_HEX = 2;
+export const SIGHT = 8;
+export const DUG_IN_COVER = -2;
+
+export const TERRAIN: Record<Terrain, { readonly cost: number; readonly cover: number }> = {
+  open: { cost: 1, cover: 0 },
+  hill: { cost: 2, cover: 0 },
+  woods: { cost: 2, cover: -1 },
+  buildings: { cost: 2, cover: -2 },
+  river: { cost: 3, cover: 0 },
+};
+
+const BARRED: Record<Kind, readonly Terrain[]> = {
+  infantry: [],
+  tank: ['woods', 'buildings'],
+  truck: ['woods', 'buildings', 'river'],
+};
+
+export function terrainAt(field: Battlefield, hex: Hex): Terrain {
+  return groundAt(field, hex).terrain;
+}
+
+/** Infinite where that kind cannot go. */
+export function moveCost(field: Battlefield, kind: Kind, hex: Hex): number {
+  const { terrain, road } = groundAt(field, hex);
+  if (road) return 1;
+  return BARRED[kind].includes(terrain) ? Infinity : TERRAIN[terrain].cost;
+}
+
+export function canEnter(field: Battlefield, kind: Kind, hex: Hex): boolean {
+  return moveCost(field, kind, hex) < Infinity;
+}
+
+/** A modifier to fire: 0, or less for better cover. */
+export function coverAt(field: Battlefield, hex: Hex, isDugIn = false): number {
+  return isDugIn ? DUG_IN_COVER : TERRAIN[terrainAt(field, hex)].cover;
+}
+
+export function rowsFromHome(field: Battlefield, side: Side, hex: Hex): number {
+  return side === 'defender' ? cellOf(hex).row : field.rows - 1 - cellOf(hex).row;
+}
+
+function traceSight(field: Battlefield, from: Hex): Set<Hex> {
+  const grid = gridOf(field);
+  const isHill = (hex: Hex): boolean => terrainAt(field, hex) === 'hill';
+  const isTall = (hex: Hex): boolean => isHill(hex) || coverAt(field, hex) < 0;
+  return new Set(
+    grid.within(from, SIGHT).filter((to) => grid.isClear(from, to, isHill(from) || isHill(to) ? isHill : isTall)),
+  );
+}
+
+const sights = new WeakMap<Battlefield, Map<Hex, ReadonlySet<Hex>>>();
+
+/** Rule 2.3. Sight is the same both ways. */
+export function sightFrom(field: Battlefield, from: Hex): ReadonlySet<Hex> {
+  const known = sights.get(field)?.get(from);
+  if (known) return known;
+  const sight = traceSight(field, from);
+  sights.set(field, (sights.get(field) ?? new Map<Hex, ReadonlySet<Hex>>()).set(from, sight));
+  return sight;
+}
+
+/** Infinite if there are none. */
+export function distanceToNearest(from: Hex, hexes: readonly Hex[]): number {
+  let nearest = Infinity;
+  for (const hex of hexes) nearest = Math.min(nearest, distance(from, hex));
+  return nearest;
+}
+
+/** The item with the lowest scores, compared in order. Of equals, the first. */
+export function leastBy<T>(items: Iterable<T>, scoresOf: (item: T) => readonly number[]): T | null {
+  let best: { item: T; scores: readonly number[] } | null = null;
+  for (const item of items) {
+    const scores = scoresOf(item);
+    const rival: readonly number[] | undefined = best?.scores;
+    const differsAt = scores.findIndex((score, index) => score !== rival?.[index]);
+    if (!rival || (scores[differsAt] ?? 0) < (rival[differsAt] ?? 0)) best = { item, scores };
+  }
+  return best ? best.item : null;
+}

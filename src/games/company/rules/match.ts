@@ -1,0 +1,90 @@
+import { formatRole, holdsPost, type Role, sideOfRole } from '../../roles.js';
+import { allow, type Checked, type Dice, type Progress, type Rules, refuse } from '../../rules.js';
+import { draftOrder } from './drafting.js';
+import type { CompanyAction, Order } from './orders.js';
+import { checkStacking, muster, place } from './placement.js';
+import { finishPart, isAtWork, isSubmitted } from './posts.js';
+import type { Scenario } from './scenario.js';
+import type { CompanyState, Force } from './state.js';
+import { bySide, COMMANDER, SIDES, type Side } from './troops.js';
+import { beginPlay, resolveTurn } from './turn.js';
+import type { CompanyView } from './view.js';
+import { viewOf } from './viewing.js';
+
+export const USUAL_SCENARIO = 'relay-hill';
+
+export type CompanyRules = Rules<Role<Side>, CompanyState, CompanyAction, CompanyView>;
+
+function startOf(scenario: Scenario): CompanyState {
+  const holders = scenario.objectives.map(({ holder }) => holder);
+  return {
+    stage: 'setup',
+    scenario: scenario.id,
+    turn: 0,
+    rolled: 0,
+    forces: bySide((side) => muster(scenario, side)),
+    holders,
+    announced: holders,
+    happenings: [],
+    placements: bySide(() => ''),
+    log: [],
+    result: null,
+  };
+}
+
+function takeOrder(scenario: Scenario, state: CompanyState, force: Force, role: string, order: Order): Checked<Force> {
+  if (state.stage === 'play') {
+    const draft = draftOrder({ scenario, force, role, turn: state.turn + 1 }, order);
+    return draft.ok ? allow({ ...force, draft: draft.value }) : draft;
+  }
+  if (order.type !== 'place') return refuse('Troops are still being placed. Orders come once both sides are ready.');
+  if (!holdsPost(role, force.side, COMMANDER)) return refuse('Only the commander places troops (rule 11.3).');
+  return place(scenario, force, order.unit, order.hex);
+}
+
+function apply(
+  scenario: Scenario,
+  state: CompanyState,
+  role: Role<Side>,
+  { orders, finish }: CompanyAction,
+  dice: Dice,
+): Checked<CompanyState> {
+  if (state.stage === 'over') return refuse('The battle is over.');
+  const side = sideOfRole(role);
+  const before = state.forces[side];
+  if (isSubmitted(before)) {
+    if (finish === 'silence') return allow(state);
+    const what = state.stage === 'setup' ? 'placement is final' : 'orders for this turn are in (rule 3.7)';
+    return refuse(`Your side's ${what}.`);
+  }
+  let taken = allow(before);
+  for (const order of orders) if (taken.ok) taken = takeOrder(scenario, state, taken.value, role, order);
+  if (taken.ok && state.stage === 'setup') taken = checkStacking(scenario, before, taken.value);
+  if (!taken.ok) return taken;
+
+  const force = finish ? finishPart(taken.value, role, finish) : taken.value;
+  const next = { ...state, forces: { ...state.forces, [side]: force } };
+  if (!SIDES.every((each) => isSubmitted(next.forces[each]))) return allow(next);
+  return allow(state.stage === 'setup' ? beginPlay(scenario, next) : resolveTurn(scenario, next, dice));
+}
+
+function progress({ stage, turn, forces, result }: CompanyState): Progress<Role<Side>> {
+  const waitingOn = (result ? [] : SIDES).flatMap((side) =>
+    Object.entries(forces[side].posts).flatMap(([post, status]) => (isAtWork(status) ? formatRole(side, [post]) : [])),
+  );
+  return { stage, turn, waitingOn, result };
+}
+
+export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules {
+  return {
+    version: 1,
+    stateVersion: 1,
+    seats: SIDES,
+    start: (_dice, _version, settings) => startOf(scenarioOf(String(settings?.scenario ?? USUAL_SCENARIO))),
+    apply: (state, role, action, dice) => apply(scenarioOf(state.scenario), state, role, action, dice),
+    end: (state, { winner, reason }) =>
+      state.result ? state : { ...state, stage: 'over', result: { winner: winner && sideOfRole(winner), reason } },
+    progress,
+    view: (state, viewer) => viewOf(scenarioOf(state.scenario), state, viewer),
+  };
+}

@@ -1,0 +1,158 @@
+import { gridOf } from '../../hexes/grid.js';
+import { holdsPost, type Role, sideOfRole } from '../../roles.js';
+import { briefed, isInTouch, requestOf } from './command.js';
+import { marchesOf } from './courses.js';
+import { sightFrom } from './ground.js';
+import { contactsOf, reportFor, wholeReport } from './knowledge.js';
+import { isSameMission } from './orders.js';
+import { isSubmitted } from './posts.js';
+import { fielded, hasOfficer, isDugIn, isShaken, leadOf, lossesOf, platoonOf, strengthOf } from './roster.js';
+import type { PlatoonPlan, Scenario } from './scenario.js';
+import type { CompanyState, Force, Platoon } from './state.js';
+import { bySide, COMMANDER, SIDES, type Side } from './troops.js';
+import { objectivePoints, pointsLost, scoreOf, tallyAfter } from './victory.js';
+import type { CompanyView, ForceView, PlatoonView, SectionView, SupportView, Transit } from './view.js';
+
+interface Vantage {
+  readonly scenario: Scenario;
+  readonly state: CompanyState;
+  readonly force: Force;
+  readonly role: string;
+  readonly isCommander: boolean;
+  /** The one being planned, from 1. */
+  readonly turn: number;
+}
+
+function statusOf(force: Force, platoon: Platoon, { entry }: PlatoonPlan): PlatoonView['status'] {
+  if (!platoon.hasArrived) return entry.by === 'shuttle' ? 'in orbit' : 'on its way';
+  if (!leadOf(force, platoon.id)) return 'gone';
+  return platoon.isBroken ? 'broken' : 'in action';
+}
+
+function sectionViews({ scenario, state, force }: Vantage, plan: PlatoonPlan, known: Platoon): SectionView[] {
+  // A new mission will wipe what the sections remember of the old one.
+  const isNew = !isSameMission(known.mission, platoonOf(force, plan.id).mission);
+  const sections = isNew
+    ? force.sections.map((section) => ({ ...section, hasDeployed: false, passed: null }))
+    : force.sections;
+  const marches = state.stage === 'play' ? marchesOf(scenario, { ...force, sections }, known) : [];
+  return force.sections
+    .filter(({ platoon, hex }) => platoon === plan.id && (hex !== null || !known.hasArrived))
+    .map((section) => {
+      const { id, kind, hex, stands, hits, isPinned, trail } = section;
+      const march = marches.find((each) => each.section.id === id);
+      return {
+        id,
+        kind,
+        hex,
+        stands,
+        hits,
+        strength: strengthOf(plan, kind),
+        hasOfficer: hasOfficer(force, section),
+        isShaken: isShaken(section),
+        isDugIn: isDugIn(section),
+        isPinned,
+        trail,
+        course: march ? { goal: march.goal, route: march.route, reach: march.reach } : null,
+      };
+    });
+}
+
+function transitOf({ force, turn }: Vantage, platoon: Platoon): Transit | null {
+  const given = force.draft.missions[platoon.id];
+  if (given) return isInTouch(force, platoon, turn) ? null : { mission: given, arrives: turn + 1 };
+  return platoon.transit && { mission: platoon.transit, arrives: turn };
+}
+
+function platoonView(vantage: Vantage, plan: PlatoonPlan): PlatoonView {
+  const { force, role, isCommander, turn } = vantage;
+  const platoon = platoonOf(force, plan.id);
+  const known = briefed(force, platoon, turn, isCommander);
+  return {
+    plan,
+    status: statusOf(force, platoon, plan),
+    isLed: holdsPost(role, force.side, plan.post),
+    mission: known.mission,
+    tactics: known.tactics,
+    given: (isCommander && force.draft.missions[plan.id]) || null,
+    transit: isCommander ? transitOf(vantage, platoon) : null,
+    isInTouch: isInTouch(force, platoon, turn),
+    request: requestOf(force, platoon),
+    losses: lossesOf(force, plan),
+    sections: sectionViews(vantage, plan, known),
+  };
+}
+
+function supportView({ force, turn }: Vantage): SupportView {
+  const flying = force.aircraft.filter((readyIn) => readyIn !== null);
+  const air = flying.filter((readyIn) => readyIn <= turn).length;
+  return {
+    left: { scan: force.scans, bombard: force.bombardments, air },
+    aircraft: flying.length,
+    calls: force.draft.calls,
+  };
+}
+
+function forceView(scenario: Scenario, state: CompanyState, role: Role<Side>): ForceView {
+  const side = sideOfRole(role);
+  const force = state.forces[side];
+  const isCommander = holdsPost(role, side, COMMANDER);
+  const vantage = { scenario, state, force, role, isCommander, turn: state.turn + 1 };
+  const plans = scenario.forces[side].platoons.filter(({ post }) => isCommander || holdsPost(role, side, post));
+  return {
+    side,
+    platoons: plans.map((plan) => platoonView(vantage, plan)),
+    friends: fielded(force)
+      .filter(({ platoon }) => !plans.some(({ id }) => id === platoon))
+      .map(({ id, platoon, kind, hex, stands }) => ({ id, platoon, kind, hex, stands: stands.length })),
+    hq: force.hq,
+    isCutOff: force.cutOffIn === vantage.turn,
+    support: isCommander ? supportView(vantage) : null,
+    incoming: force.incoming,
+    posts: force.posts,
+    isSubmitted: isSubmitted(force),
+  };
+}
+
+type Knowledge = Pick<CompanyView, 'forces' | 'contacts' | 'sight' | 'score' | 'report'> & {
+  readonly holders: readonly (Side | null)[];
+};
+
+function knowledgeOf(scenario: Scenario, state: CompanyState, viewer: CompanyView['viewer']): Knowledge {
+  const { field } = scenario;
+  const { happenings } = state;
+  if (viewer === 'all') {
+    const forces = SIDES.map((side) => forceView(scenario, state, side));
+    const score = scoreOf(scenario, state);
+    return { forces, contacts: [], sight: null, score, report: wholeReport(happenings), holders: state.holders };
+  }
+  if (viewer === 'public') {
+    const report = reportFor(happenings, null, []);
+    return { forces: [], contacts: [], sight: [], score: null, report, holders: state.announced };
+  }
+  const own = forceView(scenario, state, viewer);
+  const force = state.forces[own.side];
+  const platoons = own.platoons.map(({ plan }) => plan.id);
+  const report = reportFor(happenings, own.side, platoons);
+  const { holders, kills } = tallyAfter(scenario, own.side, force.oldTally, report);
+  const sights = platoons.flatMap((id) => fielded(force, id)).map(({ hex }) => sightFrom(field, hex));
+  return {
+    forces: [own],
+    contacts: contactsOf(field, force, platoons, report),
+    sight: gridOf(field).hexes.filter((hex) => sights.some((sight) => sight.has(hex))),
+    score: bySide(
+      (side) => objectivePoints(scenario, holders, side) + (side === own.side ? kills : pointsLost(scenario, force)),
+    ),
+    report,
+    holders,
+  };
+}
+
+export function viewOf(scenario: Scenario, state: CompanyState, viewer: CompanyView['viewer']): CompanyView {
+  const { stage, turn, result } = state;
+  const known = knowledgeOf(scenario, state, viewer);
+  const { holders, ...rest } =
+    stage === 'over' ? { ...known, holders: state.holders, score: scoreOf(scenario, state) } : known;
+  const objectives = scenario.objectives.map((each, index) => ({ ...each, holder: holders[index] ?? null }));
+  return { viewer, stage, scenario, field: scenario.field, turn, objectives, result, ...rest };
+}
