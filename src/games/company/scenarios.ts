@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { expandAreas } from '../hexes/areas.js';
-import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../hexes/data/schemas.js';
-import { scenarioShelf } from '../hexes/data/shelf.js';
+import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../hexes/files/schemas.js';
+import { scenarioShelf } from '../hexes/files/shelf.js';
 import { gridOf } from '../hexes/grid.js';
 import { createRules, USUAL_SCENARIO } from './rules/match.js';
 import { checkStacking, muster } from './rules/placement.js';
@@ -69,7 +69,11 @@ const fileSchema = z.strictObject({
   field: fieldSchema(TERRAINS),
   /** Each is named by the field's `places`. */
   objectives: z.array(
-    z.strictObject({ hex: hexSchema, points: z.int().min(1), holder: z.enum(SIDES).nullable().default(null) }),
+    z.strictObject({
+      hex: hexSchema,
+      points: z.int().min(1),
+      holder: z.enum(SIDES).nullable().default(null),
+    }),
   ),
   attacker: forceSchema,
   defender: forceSchema,
@@ -90,19 +94,28 @@ function platoonsOf({ platoons, hq }: WrittenForce): PlatoonPlan[] {
     const common = { grade, hasHma: hma && !tanks, entry: entryOf(at, arrives) };
     const letters = SECTION_LETTERS.slice(0, tanks ?? SECTIONS_OF_INFANTRY);
     if (tanks) {
-      const sections = letters.map((letter) => ({ id: `t${letter}`, kind: 'tank', weapons: ['gun'] }) as const);
+      const sections = letters.map(
+        (letter) => ({ id: `t${letter}`, kind: 'tank', weapons: ['gun'] }) as const,
+      );
       return { ...common, id: TANKS, name: 'Tanks', type: 'tanks', post: post ?? TANKS, sections };
     }
     const id = String(++numbered);
     const sections = letters.map(
       (letter) =>
-        ({ id: id + letter, kind: 'infantry', weapons: ['rifle', letter === letters.at(-1) ? 'support' : 'rifle'] }) as const,
+        ({
+          id: id + letter,
+          kind: 'infantry',
+          weapons: ['rifle', letter === letters.at(-1) ? 'support' : 'rifle'],
+        }) as const,
     );
     return { ...common, id, name: `${id} Platoon`, type: 'infantry', post: post ?? `p${id}`, sections };
   });
   const truck = { id: TRUCK, kind: 'truck', weapons: [null] } as const;
   const sections = [{ id: HQ, kind: 'infantry', weapons: ['rifle'] } as const, ...(hq ? [truck] : [])];
-  return [...fighting, { ...usual, id: HQ, name: 'HQ', type: 'hq', post: COMMANDER, entry: entryOf(hq), sections }];
+  return [
+    ...fighting,
+    { ...usual, id: HQ, name: 'HQ', type: 'hq', post: COMMANDER, entry: entryOf(hq), sections },
+  ];
 }
 
 function forceOf(field: Battlefield, written: WrittenForce): ForcePlan {
@@ -114,7 +127,8 @@ function forceOf(field: Battlefield, written: WrittenForce): ForcePlan {
 function faultOf(scenario: Scenario, side: Side): string | null {
   const { platoons, zone } = scenario.forces[side];
   if (postIds(scenario, side).length > MOST_POSTS) return `has more than ${MOST_POSTS} posts`;
-  if (platoons.filter(({ type }) => type === 'tanks').length > 1) return 'has its tanks in more than one platoon';
+  if (platoons.filter(({ type }) => type === 'tanks').length > 1)
+    return 'has its tanks in more than one platoon';
   const astray = platoons.find(({ entry }) => entry.by === 'placement' && !zone.includes(entry.hex));
   if (astray) return `places ${astray.name} outside its zone`;
   const force = muster(scenario, side);

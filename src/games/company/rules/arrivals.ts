@@ -21,9 +21,14 @@ function settleRequest(battle: Battle, force: Force, platoon: Platoon, arrived: 
   const request = requestOf(force, platoon);
   if (request?.status === 'declined') {
     const { mission } = request;
-    tell(battle, { type: 'declined', side: force.side, platoon: platoon.id, mission }, { friends: [platoon.id] });
+    tell(
+      battle,
+      { type: 'declined', side: force.side, platoon: platoon.id, mission },
+      { friends: [platoon.id] },
+    );
   }
-  const isMet = arrived && (request?.status === 'approved' || isSameMission(arrived, request?.mission ?? null));
+  const isMet =
+    arrived && (request?.status === 'approved' || isSameMission(arrived, request?.mission ?? null));
   platoon.request = isMet || request?.status === 'declined' ? null : request;
 }
 
@@ -41,7 +46,8 @@ export function deliverMissions(battle: Battle, force: Force): void {
         { friends: [platoon.id] },
       );
     if (!isSameMission(mission, platoon.mission))
-      for (const section of sectionsOf(force, platoon)) Object.assign(section, { hasDeployed: false, passed: null });
+      for (const section of sectionsOf(force, platoon))
+        Object.assign(section, { hasDeployed: false, passed: null });
     settleRequest(battle, force, platoon, arrived);
     Object.assign(platoon, { mission, tactics, transit: isInTouch(force, platoon, turn) ? null : given });
   }
@@ -65,10 +71,10 @@ function land(battle: Battle, force: Force, platoon: Platoon, aim: Hex): void {
   const hex = berthNear(field, { id: platoon.id, kind: 'infantry', hex: null }, aim, isFree) ?? aim;
   const hits = airDefence(battle, side, hex, SHUTTLE);
   const hq = platoonOf(force, HQ);
-  const aboard = [platoon, ...(hq.hasArrived ? [] : [hq])].flatMap((each) => deploy(battle, force, each, hex));
-  const watchers = enemiesOf(battle, side).filter(
-    (enemy) => sightFrom(field, hex).has(enemy.hex),
+  const aboard = [platoon, ...(hq.hasArrived ? [] : [hq])].flatMap((each) =>
+    deploy(battle, force, each, hex),
   );
+  const watchers = enemiesOf(battle, side).filter((enemy) => sightFrom(field, hex).has(enemy.hex));
   tell(
     battle,
     { type: 'landing', side, platoon: platoon.id, hex, hits },

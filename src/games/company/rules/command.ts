@@ -14,7 +14,12 @@ export function isInTouch(force: Force, platoon: Platoon, turn: number): boolean
 }
 
 /** The mission that reaches the platoon this turn. A leader does not know of one that is in transit. */
-export function newMission(force: Force, platoon: Platoon, turn: number, knowsTransit: boolean): Mission | null {
+export function newMission(
+  force: Force,
+  platoon: Platoon,
+  turn: number,
+  knowsTransit: boolean,
+): Mission | null {
   const given = force.draft.missions[platoon.id];
   if (given) return isInTouch(force, platoon, turn) ? given : null;
   return knowsTransit ? platoon.transit : null;

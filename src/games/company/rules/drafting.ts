@@ -65,7 +65,8 @@ function giveMission(speaker: Speaker, plan: PlatoonPlan, mission: Mission | nul
 function answer(speaker: Speaker, plan: PlatoonPlan, isApproved: boolean): Checked<Draft> {
   const { force } = speaker;
   const request = requestOf(force, platoonOf(force, plan.id));
-  if (request?.status !== 'pending') return refuse(`${plan.name} has no request waiting for an answer (rule 3.5).`);
+  if (request?.status !== 'pending')
+    return refuse(`${plan.name} has no request waiting for an answer (rule 3.5).`);
   if (isApproved) return giveMission(speaker, plan, request.mission);
   return allow(withRequest(force.draft, plan.id, { ...request, status: 'declined' }));
 }
@@ -78,15 +79,24 @@ function ask(speaker: Speaker, plan: PlatoonPlan, mission: Mission | null): Chec
 
 function setTactics(speaker: Speaker, plan: PlatoonPlan, order: TacticalOrder): Checked<Draft> {
   const { scenario, force, turn } = speaker;
-  const { mission, tactics, hasArrived } = briefed(force, platoonOf(force, plan.id), turn, holds(speaker, COMMANDER));
+  const { mission, tactics, hasArrived } = briefed(
+    force,
+    platoonOf(force, plan.id),
+    turn,
+    holds(speaker, COMMANDER),
+  );
   if (!mission) return refuse(`${plan.name} has no mission yet, and tactics need one (rule 3.4).`);
-  const isLost = (id: string): boolean => hasArrived && force.sections.some((each) => each.id === id && !each.hex);
+  const isLost = (id: string): boolean =>
+    hasArrived && force.sections.some((each) => each.id === id && !each.hex);
   if (order.type === 'goal' && order.hex && isLost(order.section))
     return refuse(`${plan.name} has lost that section.`);
   const remit = { field: scenario.field, plan, mission, from: leadOf(force, plan.id)?.hex ?? null };
   const changed = changeTactics(remit, tactics, order);
   if (!changed.ok) return changed;
-  return allow({ ...force.draft, tactics: { ...force.draft.tactics, [plan.id]: { mission, tactics: changed.value } } });
+  return allow({
+    ...force.draft,
+    tactics: { ...force.draft.tactics, [plan.id]: { mission, tactics: changed.value } },
+  });
 }
 
 /** Rule 10.2. */
@@ -106,10 +116,14 @@ type PlatoonOrder = Exclude<Order, { type: 'place' | 'support' }>;
 /** Rule 3.1. It is checked first, so that a leader learns nothing from ordering another's platoon. */
 function authorityFault(speaker: Speaker, plan: PlatoonPlan, { type }: PlatoonOrder): string | null {
   if (type === 'mission' || type === 'answer')
-    return holds(speaker, COMMANDER) ? null : 'only the commander gives missions, but its leader may ask for one';
+    return holds(speaker, COMMANDER)
+      ? null
+      : 'only the commander gives missions, but its leader may ask for one';
   if (type === 'request' && plan.id === HQ) return 'the commander has nobody to ask';
   if (holds(speaker, plan.post)) return null;
-  return type === 'request' ? 'only its own leader asks for its missions' : 'only its own leader sets its tactics';
+  return type === 'request'
+    ? 'only its own leader asks for its missions'
+    : 'only its own leader sets its tactics';
 }
 
 function orderPlatoon(speaker: Speaker, id: string, order: PlatoonOrder): Checked<Draft> {
@@ -117,7 +131,8 @@ function orderPlatoon(speaker: Speaker, id: string, order: PlatoonOrder): Checke
   const [plan, platoon] = [planOf(scenario, force.side, id), platoonOf(force, id)];
   const fault = authorityFault(speaker, plan, order);
   if (fault) return refuse(`${plan.name}: ${fault} (rule 3.1).`);
-  if (platoon.hasArrived && !leadOf(force, id)) return refuse(`${plan.name} is gone, and takes no more orders.`);
+  if (platoon.hasArrived && !leadOf(force, id))
+    return refuse(`${plan.name} is gone, and takes no more orders.`);
   if (platoon.isBroken) return refuse(`${plan.name} is broken, and takes no more orders (rule 8.5).`);
   if (order.type === 'mission') return giveMission(speaker, plan, order.mission);
   if (order.type === 'answer') return answer(speaker, plan, order.isApproved);
@@ -127,7 +142,8 @@ function orderPlatoon(speaker: Speaker, id: string, order: PlatoonOrder): Checke
 /** The side's draft with one more order in it. */
 export function draftOrder(speaker: Speaker, order: Order): Checked<Draft> {
   const { scenario, force } = speaker;
-  if (order.type === 'place') return refuse('The battle has begun, so troops now move by missions (rule 3.3).');
+  if (order.type === 'place')
+    return refuse('The battle has begun, so troops now move by missions (rule 3.3).');
   const hex = 'mission' in order ? order.mission?.hex : 'hex' in order && order.hex;
   if (hex && !gridOf(scenario.field).has(hex)) return refuse('That hex is off the map.');
   if (order.type === 'support') return call(speaker, order);

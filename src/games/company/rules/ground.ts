@@ -51,7 +51,9 @@ function traceSight(field: Battlefield, from: Hex): Set<Hex> {
   const isHill = (hex: Hex): boolean => terrainAt(field, hex) === 'hill';
   const isTall = (hex: Hex): boolean => isHill(hex) || coverAt(field, hex) < 0;
   return new Set(
-    grid.within(from, SIGHT).filter((to) => grid.isClear(from, to, isHill(from) || isHill(to) ? isHill : isTall)),
+    grid
+      .within(from, SIGHT)
+      .filter((to) => grid.isClear(from, to, isHill(from) || isHill(to) ? isHill : isTall)),
   );
 }
 

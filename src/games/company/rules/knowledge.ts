@@ -24,7 +24,8 @@ function asWitnessed(event: TurnEvent, side: Side): TurnEvent {
 
 /** The enemy's doings are sorted by what can be seen of them, since the order they came in follows its roster. */
 function inReportOrder(events: readonly TurnEvent[], side: Side | null): TurnEvent[] {
-  const rank = (event: TurnEvent): number => 2 * EVENT_ORDER.indexOf(event.type) + Number(event.side === 'defender');
+  const rank = (event: TurnEvent): number =>
+    2 * EVENT_ORDER.indexOf(event.type) + Number(event.side === 'defender');
   const hexOf = (event: TurnEvent): Hex => ('hex' in event && event.hex) || 'A1';
   return events.toSorted((one, other) => {
     if (rank(one) !== rank(other) || one.side === side) return rank(one) - rank(other);
@@ -39,7 +40,8 @@ export function knownEvents(
   platoons: readonly string[],
 ): TurnEvent[] {
   return happenings.flatMap(({ event, witnesses, isPublic }) => {
-    if (side && witnesses[side].some((platoon) => platoons.includes(platoon))) return asWitnessed(event, side);
+    if (side && witnesses[side].some((platoon) => platoons.includes(platoon)))
+      return asWitnessed(event, side);
     return isPublic ? asHeard(event) : [];
   });
 }
@@ -87,7 +89,8 @@ export function contactsOf(
     ) ||
     force.sections.some(
       ({ hex, platoon }) =>
-        hex === old.hex || (hex && platoons.includes(platoon) && wouldSpot(field, hex, old.hex, old.isConcealed)),
+        hex === old.hex ||
+        (hex && platoons.includes(platoon) && wouldSpot(field, hex, old.hex, old.isConcealed)),
     );
   const stale = force.oldSightings.filter((old) => !isDisproved(old)).map((old) => contactOf(old, true));
   return [...fresh, ...stale].sort(

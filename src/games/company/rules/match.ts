@@ -32,12 +32,19 @@ function startOf(scenario: Scenario): CompanyState {
   };
 }
 
-function takeOrder(scenario: Scenario, state: CompanyState, force: Force, role: string, order: Order): Checked<Force> {
+function takeOrder(
+  scenario: Scenario,
+  state: CompanyState,
+  force: Force,
+  role: string,
+  order: Order,
+): Checked<Force> {
   if (state.stage === 'play') {
     const draft = draftOrder({ scenario, force, role, turn: state.turn + 1 }, order);
     return draft.ok ? allow({ ...force, draft: draft.value }) : draft;
   }
-  if (order.type !== 'place') return refuse('Troops are still being placed. Orders come once both sides are ready.');
+  if (order.type !== 'place')
+    return refuse('Troops are still being placed. Orders come once both sides are ready.');
   if (!holdsPost(role, force.side, COMMANDER)) return refuse('Only the commander places troops (rule 11.3).');
   return place(scenario, force, order.unit, order.hex);
 }
@@ -70,7 +77,9 @@ function apply(
 
 function progress({ stage, turn, forces, result }: CompanyState): Progress<Role<Side>> {
   const waitingOn = (result ? [] : SIDES).flatMap((side) =>
-    Object.entries(forces[side].posts).flatMap(([post, status]) => (isAtWork(status) ? formatRole(side, [post]) : [])),
+    Object.entries(forces[side].posts).flatMap(([post, status]) =>
+      isAtWork(status) ? formatRole(side, [post]) : [],
+    ),
   );
   return { stage, turn, waitingOn, result };
 }
@@ -83,7 +92,9 @@ export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules 
     start: (_dice, _version, settings) => startOf(scenarioOf(String(settings?.scenario ?? USUAL_SCENARIO))),
     apply: (state, role, action, dice) => apply(scenarioOf(state.scenario), state, role, action, dice),
     end: (state, { winner, reason }) =>
-      state.result ? state : { ...state, stage: 'over', result: { winner: winner && sideOfRole(winner), reason } },
+      state.result
+        ? state
+        : { ...state, stage: 'over', result: { winner: winner && sideOfRole(winner), reason } },
     progress,
     view: (state, viewer) => viewOf(scenarioOf(state.scenario), state, viewer),
   };

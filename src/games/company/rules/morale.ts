@@ -60,10 +60,17 @@ export function retreat(battle: Battle, section: Fielded): void {
 export function testSection(battle: Battle, section: Fielded, trial: Trial): void {
   if (section.tested.includes(trial) || !isFielded(section)) return;
   section.tested = [...section.tested, trial];
-  const [force, plan, marks] = [battle.forces[section.side], planFor(battle, section), marksOf(battle, section)];
-  const isLed = fielded(force).some((each) => distance(each.hex, section.hex) <= 1 && hasOfficer(force, each));
+  const [force, plan, marks] = [
+    battle.forces[section.side],
+    planFor(battle, section),
+    marksOf(battle, section),
+  ];
+  const isLed = fielded(force).some(
+    (each) => distance(each.hex, section.hex) <= 1 && hasOfficer(force, each),
+  );
   const isPressed = marks.isStruck || marks.firedOnFrom <= CLOSE;
-  const number = GRADES[plan.grade].morale + Number(isLed) + Number(wearsHma(plan, section.kind)) - Number(isPressed);
+  const number =
+    GRADES[plan.grade].morale + Number(isLed) + Number(wearsHma(plan, section.kind)) - Number(isPressed);
   const roll = battle.roll(D6);
   if (roll >= number) shake(battle, section);
   if (roll >= number + RETREAT_MARGIN && !marks.hasRetreated) retreat(battle, section);

@@ -91,7 +91,9 @@ export function place(scenario: Scenario, force: Force, unit: string, hex: Hex):
   if (!scenario.forces[force.side].zone.includes(hex))
     return refuse(`${name}: ${hex} is outside your setup area (rule 11.3).`);
   if (!canEnter(scenario.field, first.kind, hex))
-    return refuse(`${name}: a ${first.kind} cannot stand in the ${terrainAt(scenario.field, hex)} at ${hex} (rule 2.2).`);
+    return refuse(
+      `${name}: a ${first.kind} cannot stand in the ${terrainAt(scenario.field, hex)} at ${hex} (rule 2.2).`,
+    );
   return allow(gather(scenario, force, moved, hex));
 }
 
@@ -100,7 +102,8 @@ export function checkStacking(scenario: Scenario, before: Force, force: Force): 
   const sections = fielded(force);
   for (const { id, hex, platoon } of sections) {
     const stack = sections.filter((other) => other.hex === hex);
-    if (stack.length <= SECTIONS_TO_A_HEX || before.sections.some((old) => old.id === id && old.hex === hex)) continue;
+    if (stack.length <= SECTIONS_TO_A_HEX || before.sections.some((old) => old.id === id && old.hex === hex))
+      continue;
     const names = stack.map((section) => sectionName(section.id)).join(', ');
     return refuse(
       `${planOf(scenario, force.side, platoon).name}: ${hex} would hold ${names}, and a hex has room for two sections (rule 2.1).`,

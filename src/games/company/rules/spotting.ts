@@ -20,7 +20,9 @@ export function wouldSpot(field: Battlefield, from: Hex, hex: Hex, isHiding: boo
 
 /** Rule 10.3. */
 export function wouldScan(field: Battlefield, centre: Hex, { hex, kind }: { hex: Hex; kind: Kind }): boolean {
-  return distance(centre, hex) <= SCAN_RADIUS && (kind !== 'infantry' || terrainAt(field, hex) !== 'buildings');
+  return (
+    distance(centre, hex) <= SCAN_RADIUS && (kind !== 'infantry' || terrainAt(field, hex) !== 'buildings')
+  );
 }
 
 export function spottersOf(battle: Battle, section: Fielded): string[] {

@@ -26,7 +26,11 @@ function bombard(battle: Battle, force: Force, aimedAt: Hex): void {
   const around = gridOf(battle.field).neighbours(aimedAt);
   const drifts = !isObserved && battle.roll(D6) <= DRIFTS_UP_TO;
   const hex = (drifts && around[battle.roll(around.length) - 1]) || aimedAt;
-  tell(battle, { type: 'bombardment', side, hex, aimedAt }, { friends: allPlatoons(battle, side), isPublic: true });
+  tell(
+    battle,
+    { type: 'bombardment', side, hex, aimedAt },
+    { friends: allPlatoons(battle, side), isPublic: true },
+  );
   for (const section of everyone(battle)) {
     const dicePerStand = 2 - distance(section.hex, hex);
     if (dicePerStand > 0) pound(battle, section, dicePerStand * section.stands.length, 0);

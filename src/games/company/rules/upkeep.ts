@@ -16,7 +16,8 @@ export function takeStock(battle: Battle, section: Fielded): void {
   if (march?.verb === 'travel' && (isOnGoal || !hasMoved)) section.hasDeployed = true;
   if (isFiredOn && platoon.tactics.fire === 'ambush') platoon.tactics = { ...platoon.tactics, fire: 'free' };
   if (isDugIn(section)) return;
-  const isDigging = march?.verb === 'hold' && section.kind === 'infantry' && isOnGoal && !hasMoved && !isFiredOn;
+  const isDigging =
+    march?.verb === 'hold' && section.kind === 'infantry' && isOnGoal && !hasMoved && !isFiredOn;
   section.digging = isDigging ? section.digging + 1 : 0;
   if (isDugIn(section)) tellOf(battle, section, 'dug in');
 }
@@ -48,7 +49,8 @@ export function passCommand(battle: Battle, force: Force): void {
 export function resupply(battle: Battle, force: Force): void {
   const sections = fielded(force);
   for (const section of sections) {
-    if (section.firedIn === battle.turn || section.stands.every(({ ammunition }) => ammunition === 'full')) continue;
+    if (section.firedIn === battle.turn || section.stands.every(({ ammunition }) => ammunition === 'full'))
+      continue;
     const { side, id, hex, platoon } = section;
     const near = sections.filter((other) => distance(other.hex, hex) <= 1);
     const hasTruck = near.some(({ kind }) => kind === 'truck');
@@ -57,8 +59,14 @@ export function resupply(battle: Battle, force: Force): void {
       const needs = ({ weapon, ammunition }: Stand): boolean =>
         weapon !== null && ammunition !== 'full' && WEAPONS[weapon].isHeavy === isHeavy;
       if (!(hasTruck || hasHq) || !section.stands.some(needs)) continue;
-      section.stands = section.stands.map((stand) => (needs(stand) ? { ...stand, ammunition: 'full' } : stand));
-      tell(battle, { type: 'ammunition', side, section: id, hex, isHeavy, state: 'full' }, { friends: [platoon] });
+      section.stands = section.stands.map((stand) =>
+        needs(stand) ? { ...stand, ammunition: 'full' } : stand,
+      );
+      tell(
+        battle,
+        { type: 'ammunition', side, section: id, hex, isHeavy, state: 'full' },
+        { friends: [platoon] },
+      );
     }
   }
 }

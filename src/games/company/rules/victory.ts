@@ -13,7 +13,9 @@ export const MINOR_LEAD = 4;
 
 /** The platoons that can tell who holds an objective: they are close to it, or have spotted infantry in it. */
 function watchersOf(battle: Battle, side: Side, { hex }: Objective): string[] {
-  const near = fielded(battle.forces[side]).filter((section) => wouldSpot(battle.field, section.hex, hex, true));
+  const near = fielded(battle.forces[side]).filter((section) =>
+    wouldSpot(battle.field, section.hex, hex, true),
+  );
   const spotters = fielded(battle.forces[opposite(side)])
     .filter((enemy) => enemy.hex === hex && enemy.kind === 'infantry')
     .flatMap((enemy) => [...marksOf(battle, enemy).seenBy, ...(enemy.isScanned ? [HQ] : [])]);
@@ -27,7 +29,10 @@ export function claimObjectives(battle: Battle): void {
     const { hex } = objective;
     const claimant = everyone(battle).find(
       (section) =>
-        section.hex === hex && section.kind === 'infantry' && !isShaken(section) && !platoonFor(battle, section).isBroken,
+        section.hex === hex &&
+        section.kind === 'infantry' &&
+        !isShaken(section) &&
+        !platoonFor(battle, section).isBroken,
     );
     const side = claimant?.side ?? holders[index];
     if (!side) continue;
@@ -57,7 +62,10 @@ export function tallyAfter(scenario: Scenario, side: Side, old: Tally, events: r
 }
 
 export function objectivePoints(scenario: Scenario, holders: readonly (Side | null)[], side: Side): number {
-  return scenario.objectives.reduce((sum, { points }, index) => sum + (holders[index] === side ? points : 0), 0);
+  return scenario.objectives.reduce(
+    (sum, { points }, index) => sum + (holders[index] === side ? points : 0),
+    0,
+  );
 }
 
 /** What a side's losses are worth to its enemy. */
@@ -74,7 +82,9 @@ export function scoreOf(
   scenario: Scenario,
   { holders, forces }: Pick<CompanyState, 'holders' | 'forces'>,
 ): Record<Side, number> {
-  return bySide((side) => objectivePoints(scenario, holders, side) + pointsLost(scenario, forces[opposite(side)]));
+  return bySide(
+    (side) => objectivePoints(scenario, holders, side) + pointsLost(scenario, forces[opposite(side)]),
+  );
 }
 
 /** Rules 11.1 and 11.2. Null while play goes on. */
@@ -82,7 +92,8 @@ export function verdict(battle: Battle): Result<Side> | null {
   const { scenario, forces, holders } = battle;
   const fightsOn = bySide((side) =>
     forces[side].platoons.some(
-      (platoon) => planOf(scenario, side, platoon.id).type === 'infantry' && isEffective(forces[side], platoon),
+      (platoon) =>
+        planOf(scenario, side, platoon.id).type === 'infantry' && isEffective(forces[side], platoon),
     ),
   );
   if (fightsOn.attacker && fightsOn.defender && battle.turn < scenario.turns) return null;
@@ -90,5 +101,8 @@ export function verdict(battle: Battle): Result<Side> | null {
   const { attacker, defender } = scoreOf(scenario, battle);
   const lead = Math.abs(attacker - defender);
   if (lead < MINOR_LEAD) return { winner: null, reason: 'close' };
-  return { winner: attacker > defender ? 'attacker' : 'defender', reason: lead >= MAJOR_LEAD ? 'major' : 'minor' };
+  return {
+    winner: attacker > defender ? 'attacker' : 'defender',
+    reason: lead >= MAJOR_LEAD ? 'major' : 'minor',
+  };
 }

@@ -98,7 +98,9 @@ function forceView(scenario: Scenario, state: CompanyState, role: Role<Side>): F
   const force = state.forces[side];
   const isCommander = holdsPost(role, side, COMMANDER);
   const vantage = { scenario, state, force, role, isCommander, turn: state.turn + 1 };
-  const plans = scenario.forces[side].platoons.filter(({ post }) => isCommander || holdsPost(role, side, post));
+  const plans = scenario.forces[side].platoons.filter(
+    ({ post }) => isCommander || holdsPost(role, side, post),
+  );
   return {
     side,
     platoons: plans.map((plan) => platoonView(vantage, plan)),
@@ -124,7 +126,14 @@ function knowledgeOf(scenario: Scenario, state: CompanyState, viewer: CompanyVie
   if (viewer === 'all') {
     const forces = SIDES.map((side) => forceView(scenario, state, side));
     const score = scoreOf(scenario, state);
-    return { forces, contacts: [], sight: null, score, report: wholeReport(happenings), holders: state.holders };
+    return {
+      forces,
+      contacts: [],
+      sight: null,
+      score,
+      report: wholeReport(happenings),
+      holders: state.holders,
+    };
   }
   if (viewer === 'public') {
     const report = reportFor(happenings, null, []);
@@ -141,7 +150,8 @@ function knowledgeOf(scenario: Scenario, state: CompanyState, viewer: CompanyVie
     contacts: contactsOf(field, force, platoons, report),
     sight: gridOf(field).hexes.filter((hex) => sights.some((sight) => sight.has(hex))),
     score: bySide(
-      (side) => objectivePoints(scenario, holders, side) + (side === own.side ? kills : pointsLost(scenario, force)),
+      (side) =>
+        objectivePoints(scenario, holders, side) + (side === own.side ? kills : pointsLost(scenario, force)),
     ),
     report,
     holders,

@@ -54,7 +54,8 @@ function ordersFor(force: Force, standing: Platoon, turn: number): Order[] {
   const { mission, tactics } = briefed(force, standing, turn, true);
   const old = standingTactics(standing, mission);
   for (const { id } of force.sections)
-    if (tactics.goals[id] !== old.goals[id]) orders.push({ type: 'goal', section: id, hex: tactics.goals[id] ?? null });
+    if (tactics.goals[id] !== old.goals[id])
+      orders.push({ type: 'goal', section: id, hex: tactics.goals[id] ?? null });
   for (const type of ['waypoint', 'target'] as const)
     if (tactics[type] !== old[type]) orders.push({ type, platoon, hex: tactics[type] });
   if (tactics.fire !== old.fire) orders.push({ type: 'fire', platoon, fire: tactics.fire });
@@ -66,7 +67,9 @@ export function writeDraft(force: Force, turn: number): string {
   const { calls } = force.draft;
   return formatOrders([
     ...force.platoons.flatMap((platoon) => ordersFor(force, platoon, turn)),
-    ...SUPPORTS.flatMap((support): Order[] => (calls[support] ? [{ type: 'support', support, hex: calls[support] }] : [])),
+    ...SUPPORTS.flatMap((support): Order[] =>
+      calls[support] ? [{ type: 'support', support, hex: calls[support] }] : [],
+    ),
   ]);
 }
 

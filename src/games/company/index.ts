@@ -1,0 +1,74 @@
+import { DAY, MINUTE } from '../clock.js';
+import type { Game } from '../game.js';
+import { type Role, sideOfRole } from '../roles.js';
+import { parseAction } from './actions.js';
+import { coach } from './coach.js';
+import { CLEAN_DESK, type Desk, parseDesk } from './panel/desk.js';
+import { panel } from './panel/index.js';
+import { press } from './panel/press.js';
+import { suggest } from './panel/suggest.js';
+import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
+import { replay, toRecord } from './record.js';
+import { headlines, reportLines } from './report.js';
+import type { CompanyAction } from './rules/orders.js';
+import type { CompanyState } from './rules/state.js';
+import { SIDE_NAMES, type Side } from './rules/troops.js';
+import type { CompanyView } from './rules/view.js';
+import { rules, SCENARIO_NAMES } from './scenarios.js';
+import { teams } from './teams.js';
+import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './words.js';
+
+const HEADLINES = 3;
+
+function plainText(view: CompanyView): string {
+  const lines = [...describeBoard(view), ...reportLines(view), outcomeLine(view) ?? []].flat();
+  return lines.join('\n').replaceAll('**', '');
+}
+
+export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, Desk> = {
+  id: 'company',
+  title: 'Company Action',
+  words: {
+    turn: 'turn',
+    task: 'give orders',
+    prompt: 'Your orders',
+    forces: 'companies',
+    highlight: 'a fight',
+  },
+  timing: {
+    live: { setupMs: 10 * MINUTE, clock: { kind: 'deadline', turnMs: 5 * MINUTE } },
+    daily: { setupMs: 3 * DAY, clock: { kind: 'deadline', turnMs: DAY } },
+    untimed: { setupMs: 30 * DAY, clock: { kind: 'deadline', turnMs: 30 * DAY } },
+  },
+  options: [
+    {
+      name: 'scenario',
+      label: 'Scenario',
+      description: 'Which battle (Relay Hill is the one to start with)',
+      choices: Object.entries(SCENARIO_NAMES).map(([value, label]) => ({ value, label })),
+    },
+  ],
+  teams,
+  sidesDiffer: true,
+  fewestRatedTurns: 3,
+  rules,
+  face: {
+    parseDesk,
+    picture: (view) => drawBoard(view),
+    plainText,
+    panel,
+    press,
+    observe: (_before, after) => ({ desk: CLEAN_DESK, lines: headlines(after, HEADLINES) }),
+    suggest,
+    summary,
+    report: publicReport,
+    explainEnding,
+    coach,
+    guide: () => ({ text: GUIDE, picture: drawLegend() }),
+  },
+  seatName: (side) => SIDE_NAMES[sideOfRole(side)],
+  parseAction,
+  silence: () => ({ orders: [], finish: 'silence' }),
+  toRecord,
+  replay,
+};

@@ -1,0 +1,94 @@
+import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
+import type { Button, Panel, Row } from '../../panel.js';
+import { drawBoard } from '../picture/index.js';
+import { SUPPORTS, type Support } from '../rules/orders.js';
+import type { PlatoonView } from '../rules/view.js';
+import { missionName } from '../rules/writing.js';
+import { headingOf, objectivesLine, platoonLine, scoreLine, supportLine } from '../status.js';
+import { choiceRows, finishButtons, present, reportButton, submissionLine, TYPE } from './controls.js';
+import type { Post } from './desk.js';
+import { canBeSent, quickMissions, quickOption } from './missions.js';
+
+const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
+const MOST_WORDY_BUTTONS = 3;
+
+export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
+  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= 5;
+  return platoons.map(({ plan }) => ({
+    input: inputOf(plan.id),
+    label: isCrowded && plan.type === 'infantry' ? plan.id : plan.name,
+  }));
+}
+
+export function answerButtons({ plan, request }: PlatoonView, canApprove: boolean): Button[] {
+  if (request?.status !== 'pending') return [];
+  return [
+    {
+      input: `do ${plan.id} approve`,
+      label: `Approve ${plan.name}: ${missionName(request.mission)}`,
+      tone: 'primary',
+      disabled: !canApprove,
+    },
+    { input: `do ${plan.id} decline`, label: 'Decline' },
+  ];
+}
+
+/** Requests come before new missions. With several, declining one takes a visit to its platoon. */
+function missionRows(post: Post): Row[] {
+  const { platoons } = post.force;
+  const answers = platoons
+    .filter((platoon) => canBeSent(post, platoon))
+    .map((platoon) => answerButtons(platoon, true))
+    .filter((buttons) => buttons.length > 0);
+  if (answers.length > 0)
+    return [answers.flatMap((buttons) => (answers.length > 1 ? buttons.slice(0, 1) : buttons))];
+  const options = platoons
+    .filter((platoon) => canBeSent(post, platoon))
+    .flatMap((platoon) =>
+      quickMissions(post, platoon).map((quick) =>
+        quickOption(post, platoon, { ...quick, label: `${platoon.plan.name}: ${quick.label}` }),
+      ),
+    )
+    .slice(0, MOST_OPTIONS);
+  return options.length > 0
+    ? [{ input: 'menu quick', placeholder: 'Send a platoon to an objective…', options }]
+    : [];
+}
+
+function supportRows({ view, force }: Post): Row[] {
+  const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
+  const allowance = { scan: scans, bombard: bombardments, air: aircraft.length };
+  const buttons = SUPPORTS.filter((kind) => allowance[kind] > 0).map((kind): Button => {
+    const [hex, left = 0] = [force.support?.calls[kind], force.support?.left[kind]];
+    if (hex) return { input: `do ${kind} none`, label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`, tone: 'primary' };
+    return { input: `pick ${kind}`, label: `${SUPPORT_LABELS[kind]} (${left})`, disabled: left === 0 };
+  });
+  return buttons.length > 0 ? [buttons] : [];
+}
+
+/** The first screen of the commander, and of a leader with several platoons. */
+export function companyPanel(post: Post): Panel {
+  const { view, force, isCommander, isOpen } = post;
+  const opens = platoonButtons(force.platoons, (id) => `open ${id}`).map((button) => ({
+    ...button,
+    anyStep: true,
+  }));
+  return {
+    lines: present([
+      headingOf(view),
+      objectivesLine(view),
+      scoreLine(view),
+      force.isCutOff && '📵 The HQ is lost: no mission can be sent this turn.',
+      ...force.platoons.map((platoon) => platoonLine(view, platoon)),
+      supportLine(force),
+      submissionLine(post),
+    ]),
+    picture: drawBoard(view),
+    rows: [
+      ...choiceRows('platoon', 'Open a platoon…', opens),
+      ...(isOpen && isCommander ? [...missionRows(post), ...supportRows(post)] : []),
+      ...(isOpen ? [[TYPE, ...finishButtons(post)]] : []),
+    ],
+    aside: reportButton(post),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Button, Row } from '../../panel.js';
+import { isAtWork } from '../rules/posts.js';
+import { postsAtWork } from '../status.js';
+import type { Post } from './desk.js';
+
+const BUTTONS_TO_A_ROW = 5;
+
+export const BACK: Button = { input: 'back', label: 'Back', anyStep: true };
+export const TYPE: Button = { input: 'type', label: 'Type' };
+
+export function reportButton({ view }: Post): Button {
+  return {
+    input: 'report 0',
+    label: `Report (${view.report.length})`,
+    anyStep: true,
+    disabled: view.turn === 0,
+  };
+}
+
+/** Buttons, or a menu of the same inputs if there are too many for a row. None if there are none. */
+export function choiceRows(input: string, placeholder: string, buttons: readonly Button[]): Row[] {
+  if (buttons.length <= BUTTONS_TO_A_ROW) return buttons.length > 0 ? [buttons] : [];
+  const options = buttons.map(({ input: value, label }) => ({ value, label }));
+  return [{ input: `menu ${input}`, placeholder, options }];
+}
+
+export function isAtWorkHere({ force }: Post): boolean {
+  return force.platoons.some(({ isLed, plan }) => isLed && isAtWork(force.posts[plan.post]));
+}
+
+export function finishButtons(post: Post): Button[] {
+  const { view, force, isCommander } = post;
+  const isAwaited = isAtWorkHere(post);
+  const ready: Button = {
+    input: 'do ready',
+    label: 'Ready',
+    tone: 'go',
+    disabled: !isCommander && !isAwaited,
+  };
+  const canWait = isCommander && isAwaited && postsAtWork(view, force).length > 0;
+  return canWait ? [{ input: 'do standby', label: 'Ready when they are', tone: 'primary' }, ready] : [ready];
+}
+
+/** Where the side's submission stands. */
+export function submissionLine(post: Post): string | null {
+  const { view, force, isCommander } = post;
+  if (view.stage === 'over') return null;
+  if (force.isSubmitted) return "✅ Your side's orders are in.";
+  const others = postsAtWork(view, force).join(', ');
+  if (!others) return null;
+  if (!isAtWorkHere(post)) return `⏳ Waiting for ${others}. You can still change your orders.`;
+  return isCommander ? `⏳ Still planning: ${others}. **Ready** commits without them.` : null;
+}
+
+export function present<T>(items: readonly (T | null | undefined | false)[]): T[] {
+  return items.filter((item): item is T => item !== null && item !== undefined && item !== false);
+}

@@ -1,0 +1,36 @@
+import { pageButtons, pageOfLines } from '../../hexes/controls/paging.js';
+import type { Panel } from '../../panel.js';
+import { drawBoard } from '../picture/index.js';
+import { reportLines } from '../report.js';
+import type { CompanyView } from '../rules/view.js';
+import { companyPanel } from './company.js';
+import { BACK } from './controls.js';
+import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
+import { pickingPanel } from './picking.js';
+import { platoonPanel } from './platoon.js';
+import { setupPanel } from './setup.js';
+
+const REPORT_CHARACTERS = 1100;
+
+function reportPanel({ view }: Post, wanted: number): Panel {
+  const page = pageOfLines(reportLines(view), wanted, REPORT_CHARACTERS);
+  return {
+    lines: [
+      `**Turn ${view.turn}, as you knew it**`,
+      ...(page.items.length > 0 ? page.items : ['Nothing to report.']),
+    ],
+    picture: drawBoard(view),
+    rows: [[BACK, ...pageButtons('report', page)]],
+  };
+}
+
+export function panel(view: CompanyView, stored: Desk): Panel {
+  const post = postOf(view);
+  const desk = view.stage === 'over' ? CLEAN_DESK : stored;
+  const picking = post.isOpen && desk.picking && pickingPanel(post, desk.picking);
+  if (picking) return picking;
+  if (view.stage === 'setup') return setupPanel(post);
+  if (desk.report !== null) return reportPanel(post, desk.report);
+  const platoon = post.only ?? post.force.platoons.find(({ plan }) => plan.id === desk.platoon);
+  return platoon ? platoonPanel(post, platoon, desk) : companyPanel(post);
+}

@@ -1,0 +1,97 @@
+import { gridOf } from '../../hexes/grid.js';
+import { distance, type Hex } from '../../hexes/hex.js';
+import { nameHex } from '../../hexes/words.js';
+import type { MenuOption } from '../../panel.js';
+import { leastBy, terrainAt } from '../rules/ground.js';
+import { isSameMission, type Mission, VERB_NAMES } from '../rules/orders.js';
+import { HQ } from '../rules/troops.js';
+import type { ObjectiveView, PlatoonView } from '../rules/view.js';
+import { type Post, takesOrders } from './desk.js';
+
+/** Just beyond the air defence of a garrison on the objective itself. */
+const LANDING_DISTANCE = 4;
+const HQ_STANDS_BACK = 3;
+
+export function needsShuttle({ status, plan }: PlatoonView): boolean {
+  return status === 'in orbit' && plan.id !== HQ;
+}
+
+export function canBeSent({ force }: Post, platoon: PlatoonView): boolean {
+  const isShuttleTaken = force.platoons.some(
+    (other) => other !== platoon && needsShuttle(other) && other.given,
+  );
+  return takesOrders(platoon) && !force.isCutOff && !(needsShuttle(platoon) && isShuttleTaken);
+}
+
+/** An open hex near the objective, away from the others and from any enemy that is known of. */
+function landingNear({ view }: Post, { hex: aim }: ObjectiveView): Hex | null {
+  const dangers = [...view.objectives, ...view.contacts].map(({ hex }) => hex);
+  const open = gridOf(view.field).hexes.filter((hex) => terrainAt(view.field, hex) === 'open');
+  return leastBy(open, (hex) => [
+    dangers.filter((danger) => distance(danger, hex) < LANDING_DISTANCE).length,
+    distance(hex, aim),
+  ]);
+}
+
+/** A hex within radio range of the objective, on the HQ's own side of it. */
+function standBehind({ view }: Post, { sections }: PlatoonView, { hex: aim }: ObjectiveView): Hex | null {
+  const from = sections[0]?.hex;
+  return from
+    ? leastBy(gridOf(view.field).within(aim, HQ_STANDS_BACK), (hex) => [distance(from, hex)])
+    : null;
+}
+
+export interface QuickMission {
+  readonly mission: Mission;
+  readonly label: string;
+}
+
+/** The obvious mission for each objective. */
+export function quickMissions(post: Post, platoon: PlatoonView): QuickMission[] {
+  const { view, force } = post;
+  const quick = view.objectives.flatMap((objective): QuickMission[] => {
+    if (needsShuttle(platoon)) {
+      const hex = landingNear(post, objective);
+      return hex
+        ? [{ mission: { verb: 'advance', hex }, label: `Land at ${hex}, near the ${objective.name}` }]
+        : [];
+    }
+    if (platoon.plan.id === HQ) {
+      const hex = standBehind(post, platoon, objective);
+      return hex
+        ? [
+            {
+              mission: { verb: 'advance', hex },
+              label: `Advance ${hex}, in touch with the ${objective.name}`,
+            },
+          ]
+        : [];
+    }
+    const verb = objective.holder === force.side ? 'hold' : 'seize';
+    return [
+      {
+        mission: { verb, hex: objective.hex },
+        label: `${VERB_NAMES[verb]} ${nameHex(view.field, objective.hex)}`,
+      },
+    ];
+  });
+  const latest = platoon.transit?.mission ?? platoon.mission;
+  return quick.filter(
+    ({ mission }, index) =>
+      !isSameMission(mission, latest) &&
+      quick.findIndex((other) => isSameMission(other.mission, mission)) === index,
+  );
+}
+
+/** How an order for a mission begins: the commander gives one, and a leader asks for it. */
+export function missionPrefix({ isCommander }: Post, { plan }: PlatoonView): string {
+  return isCommander ? plan.id : `${plan.id} ask`;
+}
+
+export function quickOption(post: Post, platoon: PlatoonView, { mission, label }: QuickMission): MenuOption {
+  return {
+    value: `do ${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`,
+    label,
+    description: platoon.isInTouch ? 'Takes effect this turn' : `Takes effect on turn ${post.view.turn + 2}`,
+  };
+}

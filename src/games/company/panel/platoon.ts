@@ -1,0 +1,115 @@
+import type { Button, MenuOption, Panel, Row } from '../../panel.js';
+import { capitalised } from '../../plural.js';
+import { drawBoard } from '../picture/index.js';
+import { VERB_NAMES, VERBS } from '../rules/orders.js';
+import { sectionName } from '../rules/troops.js';
+import type { PlatoonView } from '../rules/view.js';
+import { missionName } from '../rules/writing.js';
+import {
+  headingOf,
+  objectivesLine,
+  platoonLine,
+  radioLine,
+  requestWords,
+  scoreLine,
+  sectionLine,
+  supportLine,
+  trainingLine,
+} from '../status.js';
+import { VERB_HINTS } from '../words.js';
+import { answerButtons } from './company.js';
+import { BACK, choiceRows, finishButtons, present, reportButton, submissionLine, TYPE } from './controls.js';
+import { type Desk, type Post, takesOrders } from './desk.js';
+import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
+
+function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): MenuOption[] {
+  if (given) return [{ value: `do ${plan.id} cancel`, label: `✕ Take back ${missionName(given)}` }];
+  if (isCommander || request?.status !== 'pending') return [];
+  return [{ value: `do ${plan.id} ask none`, label: `✕ Stop asking for ${missionName(request.mission)}` }];
+}
+
+function missionRows(post: Post, platoon: PlatoonView): Row[] {
+  if (post.isCommander && !canBeSent(post, platoon)) return [];
+  const verbs = VERBS.map((verb) => ({
+    value: `pick ${missionPrefix(post, platoon)} ${verb}`,
+    label: `${VERB_NAMES[verb]}…`,
+    description: VERB_HINTS[verb],
+  }));
+  const quick = quickMissions(post, platoon).map((each) => quickOption(post, platoon, each));
+  const placeholder = post.isCommander ? 'Give a mission…' : 'Ask for a mission…';
+  return [{ input: 'menu mission', placeholder, options: [...takeBack(post, platoon), ...verbs, ...quick] }];
+}
+
+function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
+  const goals = sections.map(({ id }): Button => {
+    const goal = tactics.goals[id];
+    return {
+      input: `pick ${id} to`,
+      label: `${sectionName(id)} → ${goal ?? '…'}`,
+      tone: goal ? 'primary' : 'plain',
+    };
+  });
+  const toggle = (word: string, name: string, hex: string | null): Button =>
+    hex
+      ? { input: `do ${plan.id} ${word} none`, label: `✕ ${capitalised(word)} ${hex}`, tone: 'primary' }
+      : { input: `pick ${plan.id} ${word}`, label: name };
+  const fire: Button =
+    tactics.fire === 'ambush'
+      ? { input: `do ${plan.id} free`, label: '✕ Ambush', tone: 'primary' }
+      : { input: `do ${plan.id} ambush`, label: 'Ambush' };
+  return [
+    ...choiceRows('goal', "Set a section's goal…", goals),
+    [toggle('via', 'Waypoint', tactics.waypoint), toggle('target', 'Target', tactics.target), fire],
+  ];
+}
+
+function orderRows(post: Post, platoon: PlatoonView): Row[] {
+  if (!post.isOpen || !takesOrders(platoon)) return [];
+  if (platoon.isLed) return [...missionRows(post, platoon), ...(platoon.mission ? tacticsRows(platoon) : [])];
+  const answers = answerButtons(platoon, canBeSent(post, platoon));
+  return [...missionRows(post, platoon), ...(answers.length > 0 ? [answers] : [])];
+}
+
+function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): string | null {
+  const parts = present([
+    waypoint && `by way of ${waypoint}`,
+    target && `target ${target}`,
+    fire === 'ambush' && 'in ambush: holding fire beyond 2 hexes until fired on',
+  ]);
+  return parts.length > 0 ? `Tactics: ${parts.join(' · ')}` : null;
+}
+
+/** One platoon. For a leader who has no other, it is the first screen. */
+export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Desk): Panel {
+  const { view, force, isCommander, isOpen, only } = post;
+  const centre = platoon.sections[0]?.hex ?? null;
+  const zoom: Button = {
+    input: `zoom ${isZoomed ? 'out' : 'in'}`,
+    label: isZoomed ? 'Whole map' : 'Zoom',
+    anyStep: true,
+  };
+  const asked = platoon.request?.status !== 'pending' && requestWords(platoon);
+  const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
+  const reset: Button[] = canReset
+    ? [{ input: `do ${platoon.plan.id} reset`, label: 'Default tactics' }]
+    : [];
+  return {
+    lines: present([
+      ...(only ? [headingOf(view), objectivesLine(view), scoreLine(view)] : []),
+      platoonLine(view, platoon),
+      asked && `🙋 It ${asked}.`,
+      `-# ${trainingLine(platoon)}`,
+      ...platoon.sections.map(sectionLine),
+      tacticsLine(platoon),
+      isCommander && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
+      only && supportLine(force),
+      only && submissionLine(post),
+    ]),
+    picture: drawBoard(view, { platoon: platoon.plan.id, closeOn: isZoomed ? centre : null }),
+    rows: [
+      ...orderRows(post, platoon),
+      only ? [reportButton(post), ...(isOpen ? [TYPE, ...finishButtons(post)] : [])] : [BACK, ...reset],
+    ],
+    aside: { ...zoom, disabled: centre === null },
+  };
+}

@@ -1,0 +1,107 @@
+import { distance } from '../../hexes/hex.js';
+import type { Panel } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { drawBoard } from '../picture/index.js';
+import type { Order } from '../rules/orders.js';
+import { checkStacking, muster, place } from '../rules/placement.js';
+import { fielded } from '../rules/roster.js';
+import type { Force } from '../rules/state.js';
+import { sectionName } from '../rules/troops.js';
+import type { PlatoonView } from '../rules/view.js';
+import { headingOf, objectivesLine } from '../status.js';
+import { platoonButtons } from './company.js';
+import { choiceRows, present, TYPE } from './controls.js';
+import type { Post } from './desk.js';
+
+/** How far Shuffle strays from the default, which the enemy knows too. */
+const SHUFFLE_RADIUS = 2;
+
+function placing(force: Force): Order[] {
+  return fielded(force).map(({ id, hex }) => ({ type: 'place', unit: id, hex }));
+}
+
+export function defaultPlacement({ view, force }: Post): Order[] {
+  return placing(muster(view.scenario, force.side));
+}
+
+export function shuffledPlacement(
+  { view: { scenario }, force: { side } }: Post,
+  random: (bound: number) => number,
+): Order[] {
+  const { platoons, zone } = scenario.forces[side];
+  const shuffled = platoons.reduce(
+    (force, { id, entry }) => {
+      const near = zone.filter(
+        (hex) => entry.by === 'placement' && distance(hex, entry.hex) <= SHUFFLE_RADIUS,
+      );
+      const choices = near.flatMap((hex) => {
+        const moved = place(scenario, force, id, hex);
+        return moved.ok && checkStacking(scenario, force, moved.value).ok ? [moved.value] : [];
+      });
+      return choices.length > 0 ? (choices[random(choices.length)] ?? force) : force;
+    },
+    muster(scenario, side),
+  );
+  return placing(shuffled);
+}
+
+function placementLine({ plan: { name, grade, hasHma, entry }, sections }: PlatoonView): string {
+  const where = {
+    placement: sections.map(({ hex }) => hex).join(', '),
+    road: entry.by === 'road' && `reaches ${entry.hex} on turn ${entry.turn}`,
+    shuttle: 'in orbit',
+  };
+  return `**${name}** (${grade}${hasHma ? ', HMA' : ''}): ${where[entry.by]}`;
+}
+
+function allowanceLine({ view, force }: Post): string | null {
+  const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
+  const support = present([
+    scans > 0 && countOf(scans, 'scan'),
+    bombardments > 0 && countOf(bombardments, 'bombardment'),
+    aircraft.length > 0 && `${aircraft.length} aircraft`,
+  ]);
+  return support.length > 0 ? `Support: ${support.join(', ')}` : null;
+}
+
+function promptOf({ isCommander, force }: Post, hasTroops: boolean): string {
+  if (force.isSubmitted) return '✅ Your side is in place.';
+  if (!isCommander) return 'Your commander is placing the company.';
+  return hasTroops
+    ? 'Press **Ready** to start like this, or tap a platoon to move it. The enemy knows the default too.'
+    : 'You land from orbit, so there is nothing to place. Press **Ready**.';
+}
+
+export function setupPanel(post: Post): Panel {
+  const { view, force, isCommander, isOpen } = post;
+  const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
+  const sections = placed.flatMap(({ plan, sections: all }) => all.filter(({ id }) => id !== plan.id));
+  const options = sections.map(({ id, hex }) => ({
+    value: `pick ${id} at`,
+    label: `${sectionName(id)}, now at ${hex}`,
+  }));
+  const tools = [
+    ...choiceRows(
+      'platoon',
+      'Move a platoon…',
+      platoonButtons(placed, (id) => `pick ${id} at`),
+    ),
+    { input: 'menu section', placeholder: 'Move one section…', options },
+    [{ input: 'default', label: 'Default' }, { input: 'shuffle', label: 'Shuffle' }, TYPE],
+  ];
+  return {
+    lines: present([
+      `${headingOf(view)} · ${countOf(view.scenario.turns, 'turn')}`,
+      view.scenario.briefing,
+      objectivesLine(view),
+      ...force.platoons.map(placementLine),
+      isCommander && allowanceLine(post),
+      promptOf(post, placed.length > 0),
+    ]),
+    picture: drawBoard(view),
+    rows:
+      isCommander && isOpen
+        ? [...(placed.length > 0 ? tools : []), [{ input: 'do ready', label: 'Ready', tone: 'go' }]]
+        : [],
+  };
+}

@@ -1,0 +1,86 @@
+import type { Suggestion } from '../../game.js';
+import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
+import { LONGEST_ORDERS, wordsOf } from '../../hexes/controls/typed.js';
+import { gridOf } from '../../hexes/grid.js';
+import type { Hex } from '../../hexes/hex.js';
+import { parseOrders } from '../notation.js';
+import { SUPPORTS, VERBS } from '../rules/orders.js';
+import { goalFault } from '../rules/tactics.js';
+import type { CompanyView, PlatoonView } from '../rules/view.js';
+import { type Post, postOf, readingOf, takesOrders } from './desk.js';
+import { canBeSent, missionPrefix, needsShuttle, quickMissions } from './missions.js';
+
+const LONGEST_SUGGESTION = 100;
+
+function tacticsFor(
+  { view }: Post,
+  { plan, mission, sections, isLed }: PlatoonView,
+  hexes: readonly Hex[],
+): string[] {
+  if (!isLed || !mission) return [];
+  const remit = { field: view.field, plan, mission, from: null };
+  const goals = sections.flatMap(({ id }) =>
+    gridOf(view.field)
+      .hexes.filter((hex) => goalFault(remit, id, hex) === null)
+      .map((hex) => `${id} to ${hex}`),
+  );
+  const words = ['ambush', 'free', 'reset', ...hexes.map((hex) => `target ${hex}`)];
+  return [...words.map((word) => `${plan.id} ${word}`), ...goals];
+}
+
+/** The likeliest first. `hexes` are those worth naming. */
+function ordersInPlay(post: Post, hexes: readonly Hex[]): string[] {
+  const { force, isCommander } = post;
+  const platoons = force.platoons.filter(takesOrders);
+  const sent = platoons.filter((platoon) => !isCommander || canBeSent(post, platoon));
+  const asking = sent.filter(({ request }) => isCommander && request?.status === 'pending');
+  return [
+    ...asking.flatMap(({ plan }) => [`${plan.id} approve`, `${plan.id} decline`]),
+    ...sent.flatMap((platoon) =>
+      quickMissions(post, platoon).map(
+        ({ mission }) => `${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`,
+      ),
+    ),
+    'ready',
+    ...SUPPORTS.filter((kind) => force.support?.left[kind]).flatMap((kind) =>
+      hexes.map((hex) => `${kind} ${hex}`),
+    ),
+    ...sent
+      .filter((platoon) => !needsShuttle(platoon))
+      .flatMap((platoon) =>
+        hexes.flatMap((hex) => VERBS.map((verb) => `${missionPrefix(post, platoon)} ${verb} ${hex}`)),
+      ),
+    ...platoons.flatMap((platoon) => tacticsFor(post, platoon, hexes)),
+  ];
+}
+
+function ordersInSetup({ view, force, isCommander }: Post): string[] {
+  if (!isCommander) return [];
+  const { platoons, zone } = view.scenario.forces[force.side];
+  const placed = platoons.filter(({ entry }) => entry.by === 'placement');
+  return ['ready', ...zone.flatMap((hex) => placed.map(({ id }) => `${id} at ${hex}`))];
+}
+
+/** Completes the last of the typed orders, and keeps those before it. */
+export function suggest(view: CompanyView, typed: string): Suggestion[] {
+  if (view.forces.length !== 1 || typed.length > LONGEST_ORDERS) return [];
+  const post = postOf(view);
+  if (!post.isOpen) return [];
+  const cut = typed.lastIndexOf(';') + 1;
+  const [head, wanted] = [typed.slice(0, cut).trim(), wordsOf(typed.slice(cut))];
+  const named = wanted.map((word) => word.toUpperCase()).filter(gridOf(view.field).has);
+  const hexes = [...new Set([...named, ...[...view.objectives, ...view.contacts].map(({ hex }) => hex)])];
+  const fits = (order: string): boolean => {
+    const words = order.toLowerCase().split(' ');
+    return wanted.every((word) => words.some((each) => each.startsWith(word)));
+  };
+  const completions = (view.stage === 'setup' ? ordersInSetup(post) : ordersInPlay(post, hexes))
+    .filter(fits)
+    .map((order) => `${head} ${order}`.trim());
+  const asTyped = parseOrders(readingOf(post), typed).ok ? [typed.trim()] : [];
+  // A longer one would be cut short, and picking it would lose orders.
+  return [...new Set([...asTyped, ...completions])]
+    .filter((value) => value.length <= LONGEST_SUGGESTION)
+    .slice(0, MOST_OPTIONS)
+    .map((value) => ({ label: value, value }));
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { Replay } from '../game.js';
+import { countOf } from '../plural.js';
+import { endingSchema, parseRecord, versionSchema } from '../record.js';
+import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
+import { parseOrders } from './notation.js';
+import type { CompanyState, TurnLog } from './rules/state.js';
+import { SIDES, type Side } from './rules/troops.js';
+import { rules, SCENARIO_NAMES, scenarios } from './scenarios.js';
+
+const MOST_TURNS = 100;
+const IDS = Object.keys(SCENARIO_NAMES);
+
+const written = z.string('it must be orders in one pair of quotes');
+const schema = z.object({
+  rules: versionSchema(rules.version),
+  settings: z.object(
+    {
+      scenario: z
+        .string()
+        .trim()
+        .toLowerCase()
+        .pipe(z.enum(IDS, `it must be one of ${IDS.join(', ')}`)),
+    },
+    'it must hold "scenario"',
+  ),
+  placement: z.object({ attacker: written, defender: written }, 'it must hold "attacker" and "defender"'),
+  turns: z
+    .array(
+      z.object(
+        {
+          attacker: written,
+          defender: written,
+          rolls: z
+            .string('it must be numbers in one pair of quotes')
+            .regex(/^[\d\s,]*$/, 'it must hold only numbers'),
+        },
+        'it must hold "attacker", "defender" and "rolls"',
+      ),
+      'it must be a list of turns',
+    )
+    .max(MOST_TURNS, `it can hold at most ${MOST_TURNS} turns`),
+  ending: endingSchema(SIDES),
+});
+
+export function toRecord(state: CompanyState): Record<string, unknown> {
+  if (state.stage === 'setup') throw new Error('A match that never started has no record');
+  return {
+    game: 'company',
+    rules: rules.version,
+    settings: { scenario: state.scenario },
+    placement: state.placements,
+    turns: state.log.map(({ orders, rolls }) => ({ ...orders, rolls })),
+    ending: state.result,
+  };
+}
+
+function submit(state: CompanyState, side: Side, text: string, dice: Dice): Checked<CompanyState> {
+  const reading = { scenario: scenarios.get(state.scenario), side, isSetup: state.stage === 'setup' };
+  const action = text.trim() === '' ? allow({ orders: [] }) : parseOrders(reading, text);
+  return action.ok
+    ? rules.apply(state, side, { orders: action.value.orders, finish: 'ready' }, dice)
+    : action;
+}
+
+/** The setup, or one turn. */
+function playStep(before: CompanyState, { orders, rolls }: TurnLog): Checked<CompanyState> {
+  const step = before.stage === 'setup' ? 'The placement' : `Turn ${before.turn + 1}`;
+  const faces = (rolls.match(/\d+/g) ?? []).map(Number);
+  const faults: string[] = [];
+  const dice: Dice = (number, sides) => {
+    const index = number - before.rolled;
+    const face = faces[index];
+    if (face !== undefined && face >= 1 && face <= sides) return face;
+    faults.push(
+      face === undefined
+        ? `it needs more than ${countOf(faces.length, 'roll')}`
+        : `roll ${index + 1} is ${face}, on a die of ${sides} faces`,
+    );
+    return 1;
+  };
+  let state = before;
+  for (const side of SIDES) {
+    const next = submit(state, side, orders[side], dice);
+    if (!next.ok) return refuse(`${step} is illegal for the ${side}. ${formatRefusal(next)}`);
+    state = next.value;
+  }
+  const used = state.rolled - before.rolled;
+  if (used < faces.length) faults.push(`it has ${countOf(faces.length, 'roll')} and needs ${used}`);
+  return faults.length > 0 ? refuse(`${step} is illegal: ${faults[0]}.`) : allow(state);
+}
+
+export function replay(record: unknown): Checked<Replay<CompanyState>> {
+  const parsed = parseRecord(schema, record);
+  if (!parsed.ok) return parsed;
+  const { settings, placement, turns: played, ending } = parsed.value;
+  const steps = [
+    { orders: placement, rolls: '' },
+    ...played.map(({ rolls, ...orders }) => ({ orders, rolls })),
+  ];
+  let state = rules.start(() => 1, rules.version, settings);
+  const turns: CompanyState[] = [];
+  for (const step of steps) {
+    const next = playStep(state, step);
+    if (!next.ok) return next;
+    state = next.value;
+    turns.push(state);
+  }
+  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+}

@@ -1,0 +1,181 @@
+import { nameHex } from '../hexes/words.js';
+import { capitalised, countOf } from '../plural.js';
+import type { TurnEvent } from './rules/events.js';
+import { planOf } from './rules/roster.js';
+import { type Side, sectionName } from './rules/troops.js';
+import type { CompanyView } from './rules/view.js';
+import { missionName } from './rules/writing.js';
+
+type EventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
+
+/** How a viewer speaks of the two sides. */
+interface Voice {
+  readonly view: CompanyView;
+  /** Null for a viewer who is on neither. */
+  readonly own: Side | null;
+}
+
+function whose({ own }: Voice, side: Side): string {
+  if (own === null) return `the ${side}'s`;
+  return side === own ? 'our' : 'enemy';
+}
+
+function section(voice: Voice, side: Side, id: string): string {
+  return `${voice.own ? '' : `${whose(voice, side)} `}**${sectionName(id)}**`;
+}
+
+function platoon(voice: Voice, side: Side, id: string): string {
+  return `${voice.own ? '' : `${whose(voice, side)} `}**${planOf(voice.view.scenario, side, id).name}**`;
+}
+
+function hitsOf(hits: number): string {
+  return hits === 0 ? 'no hits' : countOf(hits, 'hit');
+}
+
+const SECTION_NEWS: Record<EventOf<'section'>['news'], [mark: string, words: (hex: string) => string]> = {
+  shaken: ['😨', () => 'is shaken'],
+  retreated: ['↩️', (hex) => `fell back to ${hex}`],
+  recovered: ['🙂', () => 'has recovered'],
+  'dug in': ['⛏️', (hex) => `has dug in at ${hex}`],
+  left: ['🚪', () => 'has left the field'],
+  'took command': ['📻', () => 'now acts as HQ'],
+};
+
+const PLATOON_NEWS: Record<EventOf<'platoon'>['news'], [mark: string, words: string]> = {
+  steady: ['💪', 'stands firm despite its losses'],
+  shaken: ['😨', 'is shaken by its losses'],
+  broken: ['🏳️', 'has broken, and is leaving the field'],
+};
+
+function describeFire(
+  voice: Voice,
+  { side, from, hex, section: firer, target, hits }: EventOf<'fire'>,
+): string {
+  const shooter = firer ? section(voice, side, firer) : `enemy at ${from}`;
+  return `${shooter} fired on ${target ? `**${sectionName(target)}**` : hex}: ${hitsOf(hits)}`;
+}
+
+function describeLoss(
+  voice: Voice,
+  { side, hex, section: id, kind, stands, isSurrender }: EventOf<'loss'>,
+): string {
+  const who = id ? section(voice, side, id) : `enemy ${kind}`;
+  if (isSurrender) return `${who} surrendered at ${hex}`;
+  return kind === 'infantry'
+    ? `${who} lost ${countOf(stands, 'stand')} at ${hex}`
+    : `${who} was destroyed at ${hex}`;
+}
+
+function describeLanding(voice: Voice, { side, platoon: id, hex, hits }: EventOf<'landing'>): string {
+  const what = id ? `${platoon(voice, side, id)} landed` : `${whose(voice, side)} shuttle came down`;
+  return `${what}${hex ? ` at ${hex}` : ''}${hits ? `, and air defence scored ${hitsOf(hits)}` : ''}`;
+}
+
+function describeAmmunition(
+  voice: Voice,
+  { side, section: id, isHeavy, state }: EventOf<'ammunition'>,
+): string {
+  const news = { full: 'was resupplied with', low: 'has a stand low on', out: 'has a stand out of' }[state];
+  return `${section(voice, side, id)} ${news} ${isHeavy ? 'heavy' : 'rifle'} ammunition`;
+}
+
+function describe(voice: Voice, event: TurnEvent): [mark: string, words: string] {
+  const { side } = event;
+  const [owner, { field }] = [whose(voice, side), voice.view];
+  switch (event.type) {
+    case 'mission':
+      return [
+        '📬',
+        `${platoon(voice, side, event.platoon)} received its mission: ${missionName(event.mission)}`,
+      ];
+    case 'declined':
+      return ['🚫', `${platoon(voice, side, event.platoon)} was refused ${missionName(event.mission)}`];
+    case 'arrival':
+      return ['🛣️', `${platoon(voice, side, event.platoon)} arrived at ${event.hex}`];
+    case 'landing':
+      return ['🚀', describeLanding(voice, event)];
+    case 'bombardment': {
+      const drift =
+        event.aimedAt && event.aimedAt !== event.hex ? `, having drifted from ${event.aimedAt}` : '';
+      return ['💥', `${owner} bombardment fell on ${nameHex(field, event.hex)}${drift}`];
+    }
+    case 'air': {
+      const deed = event.outcome === 'struck' ? 'struck' : `was ${event.outcome} by air defence over`;
+      return ['✈️', `${owner} aircraft ${deed} ${nameHex(field, event.hex)}`];
+    }
+    case 'struck':
+      return [
+        '💥',
+        `${section(voice, side, event.section)} was caught at ${event.hex}: ${hitsOf(event.hits)}`,
+      ];
+    case 'fire':
+      return [side === voice.own ? '🎯' : '🔥', describeFire(voice, event)];
+    case 'assault': {
+      const from = event.from.length > 0 ? ` from ${event.from.join(', ')}` : '';
+      const outcome = event.isWon ? 'carried the hex' : 'was thrown back';
+      return ['⚔️', `${owner} assault on ${nameHex(field, event.hex)}${from} ${outcome}`];
+    }
+    case 'loss':
+      return ['☠️', describeLoss(voice, event)];
+    case 'section': {
+      const [mark, words] = SECTION_NEWS[event.news];
+      return [mark, `${section(voice, side, event.section)} ${words(event.hex)}`];
+    }
+    case 'platoon': {
+      const [mark, words] = PLATOON_NEWS[event.news];
+      return [mark, `${platoon(voice, side, event.platoon)} ${words}`];
+    }
+    case 'ammunition':
+      return ['📦', describeAmmunition(voice, event)];
+    case 'hq lost':
+      return ['📵', `${owner} HQ is lost, so no mission can be sent for a turn`];
+    case 'scan':
+      return [
+        '🛰️',
+        `${owner} scan of ${nameHex(field, event.hex)} found ${countOf(event.found, 'enemy section')}`,
+      ];
+    case 'objective':
+      return ['🚩', `${owner} flag flies over ${nameHex(field, event.hex)}`];
+  }
+}
+
+function linesOf(view: CompanyView, events: readonly TurnEvent[]): string[] {
+  const voice = { view, own: view.viewer === 'all' ? null : (view.forces[0]?.side ?? null) };
+  return events.map((event) => {
+    const [mark, words] = describe(voice, event);
+    return `${mark} ${capitalised(words)}.`;
+  });
+}
+
+/** The last turn, as the viewer knew it. */
+export function reportLines(view: CompanyView): string[] {
+  return linesOf(view, view.report);
+}
+
+const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
+  'hq lost',
+  'objective',
+  'platoon',
+  'mission',
+  'declined',
+  'assault',
+  'landing',
+  'arrival',
+  'loss',
+  'air',
+  'bombardment',
+  'scan',
+  'section',
+  'struck',
+  'fire',
+  'ammunition',
+];
+
+/** The few lines of the report that matter most. */
+export function headlines(view: CompanyView, count: number): string[] {
+  const weight = (event: TurnEvent): number =>
+    event.type === 'platoon' && event.news === 'steady'
+      ? WEIGHTIEST_FIRST.length
+      : WEIGHTIEST_FIRST.indexOf(event.type);
+  return linesOf(view, view.report.toSorted((one, other) => weight(one) - weight(other)).slice(0, count));
+}

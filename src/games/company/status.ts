@@ -1,0 +1,144 @@
+import { countOf } from '../plural.js';
+import { SUPPORT_NAMES, SUPPORTS } from './rules/orders.js';
+import { isAtWork } from './rules/posts.js';
+import { COMMANDER, GRADES, HQ, opposite, SIDE_NAMES, SIDES, sectionName, WEAPONS } from './rules/troops.js';
+import type { CompanyView, ForceView, PlatoonView, SectionView } from './rules/view.js';
+import { missionName } from './rules/writing.js';
+import { postName } from './teams.js';
+
+const PER_CENT = 100;
+
+export function headingOf({ scenario, stage, turn }: CompanyView): string {
+  const when = {
+    setup: 'placing troops',
+    play: `turn ${turn + 1} of ${scenario.turns}`,
+    over: `after ${countOf(turn, 'turn')}`,
+  };
+  return `**${scenario.name}** · ${when[stage]}`;
+}
+
+export function objectivesLine({ objectives, viewer, forces }: CompanyView): string {
+  const own = viewer === 'all' ? undefined : forces[0]?.side;
+  const each = objectives.map(({ name, hex, points, holder }) => {
+    const owner = own && holder ? (holder === own ? 'ours' : 'theirs') : holder;
+    return `${name} ${hex} (${points}) ${owner ?? 'unheld'}`;
+  });
+  return `🚩 ${each.join(' · ')}`;
+}
+
+export function scoreLine({ score, stage, viewer, forces }: CompanyView): string | null {
+  if (!score || stage === 'setup') return null;
+  const own = viewer === 'all' ? undefined : forces[0]?.side;
+  if (!own) return `Score: ${SIDES.map((side) => `${SIDE_NAMES[side]} ${score[side]}`).join(', ')}`;
+  return `Score${stage === 'over' ? '' : ', as far as you know'}: **${score[own]}** to ${score[opposite(own)]}`;
+}
+
+function missionWords({ mission, transit, given, status }: PlatoonView, turn: number): string {
+  if (transit?.arrives === turn) return `📨 ${missionName(transit.mission)}, in transit, arrives this turn`;
+  const lands = status === 'in orbit' ? ', landing this turn' : '';
+  const now = mission ? `${missionName(mission)}${lands}${given && !transit ? ' ✓' : ''}` : 'no mission';
+  return transit
+    ? `${now} → 📨 ${missionName(transit.mission)}, in transit until turn ${transit.arrives}`
+    : now;
+}
+
+export function requestWords({ request }: PlatoonView): string | null {
+  if (!request) return null;
+  const status = { pending: 'awaiting an answer', approved: 'approved', declined: 'declined' }[
+    request.status
+  ];
+  return `asked for ${missionName(request.mission)}: ${status}`;
+}
+
+/** Its mission, and whatever a commander should not overlook. */
+export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
+  const { plan, status, sections, losses } = platoon;
+  const name = `**${plan.name}**`;
+  if (status === 'gone') return `${name}: gone`;
+  if (status === 'broken') return `${name}: broken, and withdrawing`;
+  const shaken = sections.filter(({ isShaken }) => isShaken).length;
+  const remarks = [
+    status === 'in orbit' && !platoon.mission ? 'in orbit' : missionWords(platoon, view.turn + 1),
+    status === 'on its way' &&
+      plan.entry.by === 'road' &&
+      `reaches ${plan.entry.hex} on turn ${plan.entry.turn}`,
+    losses > 0 && `${Math.round(losses * PER_CENT)}% lost`,
+    shaken > 0 && `${shaken} shaken`,
+    sections.some(({ stands }) => stands.some(({ ammunition }) => ammunition !== 'full')) &&
+      'short of ammunition',
+    platoon.request?.status === 'pending' && `🙋 asks for ${missionName(platoon.request.mission)}`,
+  ];
+  return `${name}: ${remarks.filter(Boolean).join(' · ')}`;
+}
+
+export function trainingLine({ plan }: PlatoonView): string {
+  const { morale, leeway } = GRADES[plan.grade];
+  return `${plan.grade}${plan.hasHma ? ' in HMA' : ''} · morale ${morale} · leeway ${leeway}`;
+}
+
+/** When a mission given now would reach it. */
+export function radioLine(
+  view: CompanyView,
+  force: ForceView,
+  { plan, status, isInTouch }: PlatoonView,
+): string {
+  if (force.isCutOff) return '📵 The HQ is lost: no mission can be sent this turn.';
+  if (status === 'in orbit' && plan.id !== HQ)
+    return '🚀 It lands on the turn that it gets a mission, which must name an open hex.';
+  return isInTouch
+    ? '📻 A new mission takes effect this turn.'
+    : `📨 It is over 3 hexes from the HQ, so a new mission takes effect on turn ${view.turn + 2}.`;
+}
+
+function courseWords({ hex, course }: SectionView): string | null {
+  if (!course || course.route.length === 0) return null;
+  const stop = course.route[course.reach - 1] ?? hex;
+  if (course.reach === course.route.length) return `→ ${stop}`;
+  return course.reach === 0 ? `stays, bound for ${course.goal}` : `→ ${stop}, bound for ${course.goal}`;
+}
+
+export function sectionLine(section: SectionView): string {
+  const { id, kind, hex, stands, hits, strength } = section;
+  const shortages = stands.flatMap(({ weapon, ammunition }) =>
+    weapon && ammunition !== 'full'
+      ? `${WEAPONS[weapon].isHeavy ? 'heavy' : 'rifle'} ammunition ${ammunition}`
+      : [],
+  );
+  const remarks = [
+    [hex ?? 'off the map', courseWords(section)].filter(Boolean).join(' '),
+    kind === 'infantry' && countOf(stands.length, 'stand'),
+    hits > 0 && `${hits}/${strength} hits`,
+    stands.some(({ weapon }) => weapon === 'support') && 'support weapon',
+    section.hasOfficer && 'officer',
+    section.isDugIn && 'dug in',
+    section.isShaken && '**shaken**',
+    section.isPinned && 'under close fire',
+    ...new Set(shortages),
+  ];
+  return `\`${sectionName(id)}\` ${remarks.filter(Boolean).join(' · ')}`;
+}
+
+/** The calls made this turn, and the bombardment on its way. */
+export function supportLine({ support, incoming }: ForceView): string | null {
+  const calls = SUPPORTS.flatMap((kind) => {
+    const hex = support?.calls[kind];
+    return hex
+      ? `${SUPPORT_NAMES[kind]} called on ${hex}${kind === 'bombard' ? ', to land next turn' : ''}`
+      : [];
+  });
+  const isRearming = support !== null && support.aircraft > support.left.air;
+  const all = [
+    incoming && `Our bombardment lands on **${incoming}** this turn`,
+    ...calls,
+    isRearming && 'An aircraft is rearming',
+  ];
+  return all.some(Boolean) ? `🛰️ ${all.filter(Boolean).join(' · ')}` : null;
+}
+
+/** The side's posts that are still at work, other than the viewer's. */
+export function postsAtWork({ scenario }: CompanyView, force: ForceView): string[] {
+  const own = force.platoons.filter(({ isLed }) => isLed).map(({ plan }) => plan.post);
+  return Object.entries(force.posts)
+    .filter(([post, status]) => isAtWork(status) && !own.includes(post))
+    .map(([post]) => (post === COMMANDER ? 'the commander' : postName(scenario, force.side, post)));
+}
