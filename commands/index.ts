@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/command.js';
 import { assault } from './assault.js';
 import { assaultAdmin } from './assault-admin.js';
+import { company } from './company.js';
 
-export const COMMANDS: readonly Command[] = [assault, assaultAdmin];
+export const COMMANDS: readonly Command[] = [assault, company, assaultAdmin];

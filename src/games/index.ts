@@ -1,4 +1,5 @@
 import { assault } from './assault/index.js';
+import { company } from './company/index.js';
 import type { Game } from './game.js';
 
-export const GAMES: readonly Game[] = [assault];
+export const GAMES: readonly Game[] = [assault, company];
