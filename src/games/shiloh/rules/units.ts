@@ -40,7 +40,7 @@ export interface Outline {
 
 /** A regiment, a battery or a wagon. */
 export interface Unit extends Outline {
-  /** Its place in its side's order of battle. Only its owner is told. */
+  /** Unique in its scenario. Only its owner is told. */
   readonly id: string;
   readonly name: string;
   /** The name of its brigade. A wagon is a command of its own. */
@@ -65,6 +65,8 @@ export interface Leader {
   readonly command: string;
   readonly name: string;
   readonly rank: Rank;
+  /** The command above his. */
+  readonly superior: string | null;
   readonly commandRating: Rating;
   readonly leadership: Rating;
   readonly hex: Hex;

@@ -1,0 +1,144 @@
+import { type Grid, gridOf } from '../../hexes/grid.js';
+import type { Hex } from '../../hexes/hex.js';
+import type { Casualty } from './events.js';
+import type { Options } from './options.js';
+import type { Order, StandingOrder } from './orders.js';
+import type { Logged, Position } from './position.js';
+import type { Setting, Tables } from './scenario.js';
+import { roundOf, type Side } from './sides.js';
+import { hasFront, isTroops, type Leader, type Outline, STACKING_LIMIT, type Unit } from './units.js';
+import type { Awaited, Viewer } from './view-types.js';
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+export type Piece = Mutable<Unit>;
+export type Officer = Mutable<Leader>;
+
+/** A working copy of a position, which the phases of one turn change in place. */
+export interface Board {
+  readonly setting: Setting;
+  readonly grid: Grid;
+  readonly options: Options;
+  turn: number;
+  units: Piece[];
+  leaders: Officer[];
+  vacancies: Leader[];
+  awaited: Awaited[];
+  log: Logged[];
+  readonly orders: Record<string, StandingOrder>;
+  readonly drafts: Record<string, Order>;
+  readonly pools: Record<Side, number>;
+  readonly lost: Record<Side, number>;
+  readonly casualties: Casualty[];
+  readonly holders: Record<Viewer, Record<Hex, Side>>;
+  /** Brigades whose new Assault is only an Advance this turn. */
+  readonly hesitant: Set<string>;
+}
+
+/**
+ * Each side has dice of its own, and fights have a third set, so that what one side rolls out of sight
+ * never shifts a roll that the other sees.
+ */
+export type Roller = (cup: Side | 'fight', faces: number) => number;
+
+/** A board with what it takes to fight on it. */
+export interface Battle extends Board {
+  readonly tables: Tables;
+  readonly roll: Roller;
+}
+
+export const DIE = 6;
+export const PERCENT = 100;
+
+export function openBoard(position: Position, setting: Setting, options: Options): Board {
+  const { all, public: known, union, confederate } = position.holders;
+  return {
+    setting,
+    grid: gridOf(setting.field),
+    options,
+    turn: position.turn,
+    units: position.units.map((unit) => ({ ...unit })),
+    leaders: position.leaders.map((leader) => ({ ...leader })),
+    vacancies: [...position.vacancies],
+    awaited: [...position.awaited],
+    log: [...position.log],
+    orders: { ...position.orders },
+    drafts: { ...position.drafts },
+    pools: { ...position.pools },
+    lost: { ...position.lost },
+    casualties: [...position.casualties],
+    holders: { all: { ...all }, public: { ...known }, union: { ...union }, confederate: { ...confederate } },
+    hesitant: new Set(),
+  };
+}
+
+export function closeBoard(board: Board): Position {
+  const { turn, units, leaders, vacancies, orders, drafts, awaited, pools, lost, casualties, holders, log } =
+    board;
+  return { turn, units, leaders, vacancies, orders, drafts, awaited, pools, lost, casualties, holders, log };
+}
+
+export function isNight({ setting, turn }: { readonly setting: Setting; readonly turn: number }): boolean {
+  return setting.nightFrom !== null && roundOf(turn) >= setting.nightFrom;
+}
+
+export function unitsAt(board: Board, hex: Hex): Piece[] {
+  return board.units.filter((unit) => unit.hex === hex);
+}
+
+export function leadersAt(board: Board, hex: Hex, side: Side): Officer[] {
+  return board.leaders.filter((leader) => leader.hex === hex && leader.side === side);
+}
+
+export function troopsOf(board: Board, side: Side): Piece[] {
+  return board.units.filter((unit) => unit.side === side && isTroops(unit));
+}
+
+/** Every hex where a side has anything at all. */
+export function hexesOf({ units, leaders }: Pick<Position, 'units' | 'leaders'>, side: Side): Set<Hex> {
+  const hexes = new Set<Hex>();
+  for (const unit of units) if (unit.side === side) hexes.add(unit.hex);
+  for (const leader of leaders) if (leader.side === side) hexes.add(leader.hex);
+  return hexes;
+}
+
+/** The strength points that a hex can still take beside the unit's friends. */
+export function roomFor(board: Board, unit: Unit, hex: Hex): number {
+  let room = STACKING_LIMIT;
+  for (const other of board.units)
+    if (other.hex === hex && other !== unit && other.side === unit.side) room -= other.strength;
+  return room;
+}
+
+export function fits(board: Board, unit: Unit, hex: Hex): boolean {
+  return roomFor(board, unit, hex) >= unit.strength;
+}
+
+export function zoneOf(grid: Grid, units: readonly Outline[]): Set<Hex> {
+  const zone = new Set<Hex>();
+  for (const unit of units)
+    if (hasFront(unit)) for (const hex of grid.front(unit.hex, unit.facing)) zone.add(hex);
+  return zone;
+}
+
+/** The first of those that score least. */
+export function least<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const scored = score(item);
+    if (scored < lowest) [best, lowest] = [item, scored];
+  }
+  return best;
+}
+
+export function strongest<T extends { readonly strength: number }>(units: readonly T[]): T | undefined {
+  return least(units, ({ strength }) => -strength);
+}
+
+export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(highest, Math.max(lowest, value));
+}

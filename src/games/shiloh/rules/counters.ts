@@ -1,0 +1,51 @@
+import { inBoardOrder } from '../../hexes/hex.js';
+import type { Leader, Unit } from './units.js';
+import type { Counter, LeaderCounter } from './view-types.js';
+
+/** Extreme fog rounds strength to this. */
+const ESTIMATE_STEP = 5;
+
+/** How well a viewer knows something in sight. Under extreme fog it is `distant`, or `close` in a zone of control. */
+export type Acquaintance = 'own' | 'plain' | 'close' | 'distant';
+
+export function counterOf(unit: Unit, known: Acquaintance): Counter {
+  const { side, kind, hex, facing, formation, condition, fatigue, isUncrewed, strength } = unit;
+  const isPlain = known === 'own' || known === 'plain';
+  const isExact = isPlain || formation === 'unlimbered' || kind === 'wagon';
+  return {
+    side,
+    kind,
+    hex,
+    facing,
+    formation,
+    condition,
+    fatigue,
+    isUncrewed,
+    strength: isExact ? strength : ESTIMATE_STEP * Math.max(1, Math.round(strength / ESTIMATE_STEP)),
+    isExact,
+    name: known === 'distant' ? null : unit.name,
+    command: known === 'distant' ? null : unit.command,
+    quality: isPlain ? unit.quality : null,
+    weapon: isPlain ? unit.weapon : null,
+    own: known === 'own' ? unit : null,
+  };
+}
+
+export function leaderCounterOf(leader: Leader, known: Acquaintance): LeaderCounter {
+  const { side, hex, commandRating: command, leadership } = leader;
+  return {
+    side,
+    hex,
+    name: known === 'distant' ? null : leader.name,
+    rank: known === 'distant' ? null : leader.rank,
+    ratings: known === 'own' || known === 'plain' ? { command, leadership } : null,
+    own: known === 'own' ? leader : null,
+  };
+}
+
+/** Within a hex, the strongest is first and the rest go by their looks, so that the order tells nothing more. */
+export function inMapOrder<T extends Counter | LeaderCounter>(one: T, other: T): number {
+  const weight = (counter: Counter | LeaderCounter): number => ('strength' in counter ? counter.strength : 0);
+  const looks = (counter: T): string => JSON.stringify({ ...counter, own: null });
+  return inBoardOrder(one.hex, other.hex) || weight(other) - weight(one) || (looks(one) < looks(other) ? -1 : 1);
+}

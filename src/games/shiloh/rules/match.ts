@@ -1,0 +1,132 @@
+import { allow, type Checked, type Dice, type Rules, refuse, type Settings } from '../../rules.js';
+import { type Battle, closeBoard, openBoard, type Roller } from './board.js';
+import { checkOrders } from './checks.js';
+import { commandsOf, draftsOf, withDrafts } from './commands.js';
+import { muster, strengthOfPlan } from './muster.js';
+import { OPTIONAL_RULES, type Options, USUALLY_ON } from './options.js';
+import type { ShilohAction } from './orders.js';
+import type { Position } from './position.js';
+import type { Library, Scenario } from './scenario.js';
+import { resultOf } from './score.js';
+import { bySide, moverOf, SIDE_NAMES, SIDES, type Side } from './sides.js';
+import type { ShilohState } from './state.js';
+import { openTurn, playTurn } from './turn.js';
+import { viewOf } from './view.js';
+import type { Awaited, ShilohView } from './view-types.js';
+
+export type ShilohRules = Rules<Side, ShilohState, ShilohAction, ShilohView>;
+
+const CUPS = [...SIDES, 'fight'] as const;
+/** More than any turn can use. */
+const ROLLS_PER_CUP = 10_000;
+
+/** Every step of a match has roll numbers of its own, so the state needs no counter. */
+function rollerOf(dice: Dice, step: number, rolls: number[]): Roller {
+  const used = { confederate: 0, union: 0, fight: 0 };
+  return (cup, faces) => {
+    const roll = dice((step * CUPS.length + CUPS.indexOf(cup)) * ROLLS_PER_CUP + used[cup]++, faces);
+    rolls.push(roll);
+    return roll;
+  };
+}
+
+function optionsOf(settings: Settings): Options {
+  const isOn = OPTIONAL_RULES.map((rule) => [rule, (settings[rule] ?? USUALLY_ON.includes(rule)) === true]);
+  return Object.fromEntries(isOn) as Options;
+}
+
+function emptyField({ armies, objectives }: Scenario): Position {
+  const holders = Object.fromEntries(objectives.map(({ hex, holder }) => [hex, holder]));
+  const awaited = SIDES.flatMap((side) =>
+    armies[side].brigades.flatMap((plan): Awaited[] => {
+      const { name, hex, arrives, released } = plan;
+      const timetable = arrives ?? released;
+      const kind = arrives ? 'arrival' : 'release';
+      return timetable ? [{ side, name, kind, hex, strength: strengthOfPlan(plan), ...timetable }] : [];
+    }),
+  );
+  return {
+    turn: 0,
+    units: [],
+    leaders: [],
+    vacancies: [],
+    orders: {},
+    drafts: {},
+    awaited,
+    pools: bySide(() => 0),
+    lost: bySide(() => 0),
+    casualties: [],
+    holders: { all: holders, public: holders, ...bySide(() => holders) },
+    log: [],
+  };
+}
+
+export function createRules(library: Library): ShilohRules {
+  function scenarioOf(id: unknown): Scenario {
+    const scenario = library.scenarios().find(({ setting }) => setting.id === (id ?? setting.id));
+    if (!scenario) throw new Error(`Shiloh has no scenario "${id}"`);
+    return scenario;
+  }
+
+  function battleOf(position: Position, { setting }: Scenario, options: Options, roll: Roller): Battle {
+    return { ...openBoard(position, setting, options), tables: library.tables(), roll };
+  }
+
+  function start(dice: Dice, _version?: number, settings: Settings = {}): ShilohState {
+    const [scenario, options] = [scenarioOf(settings.scenario), optionsOf(settings)];
+    const opening: number[] = [];
+    const battle = battleOf(emptyField(scenario), scenario, options, rollerOf(dice, 0, opening));
+    for (const side of SIDES) {
+      const army = scenario.armies[side];
+      for (const plan of army.brigades) if (!plan.arrives) muster(battle, side, army, plan);
+    }
+    openTurn(battle, scenario.armies[moverOf(0)]);
+    const position = closeBoard(battle);
+    return { stage: 'play', scenario: scenario.setting.id, options, position, result: null, opening, played: [] };
+  }
+
+  function submit(state: ShilohState, side: Side, dice: Dice): ShilohState {
+    const scenario = scenarioOf(state.scenario);
+    const drafted = bySide((each) => draftsOf(commandsOf(state.position, each)));
+    // Drafts for commands that have since been lost are dropped, so that the record tells the whole story.
+    const position = withDrafts({ ...state.position, drafts: {} }, Object.values(drafted).flat());
+    const rolls: number[] = [];
+    const battle = battleOf(position, scenario, state.options, rollerOf(dice, position.turn + 1, rolls));
+    playTurn(battle);
+    const result = resultOf(battle, scenario);
+    if (!result) openTurn(battle, scenario.armies[moverOf(battle.turn)]);
+    const played = [...state.played, { orders: drafted[side], rolls }];
+    return { ...state, stage: result ? 'over' : 'play', position: closeBoard(battle), result, played };
+  }
+
+  function apply(state: ShilohState, side: Side, action: ShilohAction, dice: Dice): Checked<ShilohState> {
+    const { position } = state;
+    if (state.result) return refuse('The battle is over.');
+    const commands = commandsOf(position, side);
+    if (action.type === 'withdraw') {
+      const isWithdrawn = (command: string): boolean =>
+        action.commands.includes(command) && commands.some(({ name }) => name === command);
+      const drafts = Object.fromEntries(Object.entries(position.drafts).filter(([command]) => !isWithdrawn(command)));
+      return allow({ ...state, position: { ...position, drafts } });
+    }
+    const mover = moverOf(position.turn);
+    if (action.type === 'submit' && side !== mover)
+      return refuse(`It is not your turn: the ${SIDE_NAMES[mover]} must move first (rule 2.1).`);
+    const awaited = position.awaited.filter((brigade) => brigade.side === side);
+    const checked = checkOrders({ setting: scenarioOf(state.scenario).setting, commands, awaited }, action.orders);
+    if (!checked.ok) return checked;
+    const drafted = { ...state, position: withDrafts(position, action.orders) };
+    return allow(action.type === 'submit' ? submit(drafted, side, dice) : drafted);
+  }
+
+  return {
+    version: 1,
+    stateVersion: 1,
+    seats: SIDES,
+    start,
+    apply,
+    end: (state, result) => (state.result ? state : { ...state, stage: 'over', result }),
+    progress: ({ stage, position: { turn }, result }) => ({ stage, turn, waitingOn: result ? [] : [moverOf(turn)], result }),
+    view: (state, viewer) => viewOf(state, scenarioOf(state.scenario), viewer),
+  };
+}

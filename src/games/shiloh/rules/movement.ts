@@ -1,0 +1,85 @@
+import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import type { Board, Piece } from './board.js';
+import { dutyOf, orderOf } from './commands.js';
+import type { Errand, Manoeuvre } from './errand.js';
+import { flee } from './flight.js';
+import { partyOf, type Trail, tell, tellMoves } from './journal.js';
+import { Lookout } from './lookout.js';
+import { rejoin, ride } from './riding.js';
+import { settle } from './settle.js';
+import type { Side } from './sides.js';
+import { isSeenBy, sightOf } from './sight.js';
+import { assignSlots } from './slots.js';
+import { isRegiment } from './units.js';
+import { walk } from './walk.js';
+
+/** What the movement phase leaves behind. */
+export interface Moved {
+  readonly errands: readonly Errand[];
+  readonly trails: readonly Trail[];
+}
+
+function errandsOf(board: Board, obeying: readonly Piece[]): Errand[] {
+  return [...new Set(obeying.map(({ command }) => command))].flatMap((command) => {
+    const order = orderOf(board, command);
+    const units = obeying.filter((unit) => unit.command === command);
+    const slots = order.hex === null ? null : assignSlots(board.setting.field, units, order.hex, order.front);
+    return units.map(
+      (unit): Errand => ({
+        unit,
+        duty: dutyOf(board, unit),
+        order,
+        slot: slots?.get(unit) ?? null,
+        path: [unit.hex],
+        spent: 0,
+        ahead: [],
+        state: 'going',
+        hasStumbled: false,
+      }),
+    );
+  });
+}
+
+/** Regiments go before guns and wagons, which would take their room, and the nearest to its slot goes first. */
+function inMarchingOrder(one: Errand, other: Errand): number {
+  const toGo = ({ unit, slot }: Errand): number => distance(unit.hex, slot ?? unit.hex);
+  return Number(isRegiment(other.unit)) - Number(isRegiment(one.unit)) || toGo(one) - toGo(other);
+}
+
+/** Enemies that were seen on the way, and are out of sight again. */
+function tellGlimpses({ board, side, lookout }: Manoeuvre, sightBefore: ReadonlySet<Hex>): void {
+  const glimpsed = lookout.foes.filter(({ hex }) => !sightBefore.has(hex) && !isSeenBy(board, side, hex));
+  for (const foe of glimpsed.sort((one, other) => inBoardOrder(one.hex, other.hex)))
+    tell(board, { type: 'fate', who: partyOf(foe), fate: 'glimpsed' }, [side]);
+}
+
+/** Carries out a side's standing orders. It rolls no dice, so a preview can run it on what the side knows. */
+export function moveSide(board: Board, side: Side, contacts: readonly Hex[]): Moved {
+  const sight = sightOf(board, side);
+  const manoeuvre = { board, side, lookout: new Lookout(board, side, sight) };
+  const units = board.units.filter((unit) => unit.side === side && !unit.isUncrewed);
+  const trails = units
+    .filter(({ condition }) => condition === 'routed')
+    .map((who): Trail => ({ who, cause: 'flight', path: flee(manoeuvre, who, contacts) }));
+
+  const errands = errandsOf(
+    board,
+    units.filter(({ condition }) => condition !== 'routed'),
+  );
+  const queue = errands.toSorted(inMarchingOrder);
+  for (const errand of queue) walk(manoeuvre, errand);
+  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand);
+  for (const errand of queue) settle(manoeuvre, errand);
+  trails.push(...errands.map(({ unit, path }): Trail => ({ who: unit, cause: 'order', path })));
+
+  for (const leader of board.leaders.filter((each) => each.side === side)) {
+    if (leader.rank === 'brigade') rejoin(manoeuvre, leader);
+    else trails.push({ who: leader, cause: 'order', path: ride(manoeuvre, leader) });
+  }
+  tellMoves(
+    board,
+    trails.filter(({ path }) => path.length > 1),
+  );
+  tellGlimpses(manoeuvre, sight);
+  return { errands, trails };
+}

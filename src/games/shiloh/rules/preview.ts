@@ -1,0 +1,104 @@
+import { type Board, openBoard } from './board.js';
+import { issueDrafts, orderOf, withDrafts } from './commands.js';
+import { moveSide } from './movement.js';
+import type { GivenOrder } from './orders.js';
+import type { Position } from './position.js';
+import { bySide, sideOf } from './sides.js';
+import { hexToStorm } from './storming.js';
+import type { Leader, Unit } from './units.js';
+import type { Counter, LeaderCounter, Plan, PlannedMove, ShilohView } from './view-types.js';
+
+/** An enemy as it appears, with middling guesses for whatever is hidden. */
+function standInFor(counter: Counter, index: number): Unit {
+  const { side, kind, hex, facing, formation, condition, fatigue, isUncrewed, strength } = counter;
+  const name = counter.name ?? `Unknown ${index}`;
+  const usualWeapon = kind === 'artillery' ? 'L' : 'R';
+  return {
+    ...{ side, kind, hex, facing, formation, condition, fatigue, isUncrewed, strength },
+    id: name,
+    name,
+    command: counter.command ?? name,
+    quality: counter.quality ?? 'C',
+    weapon: kind === 'wagon' ? null : (counter.weapon ?? usualWeapon),
+    fullStrength: strength,
+    crewLost: 0,
+    ammunition: 'full',
+    isIsolated: false,
+    movedOn: null,
+    foughtOn: null,
+  };
+}
+
+function standInLeader({ side, hex, name, rank, ratings }: LeaderCounter, index: number): Leader {
+  const called = name ?? `Unknown leader ${index}`;
+  return {
+    side,
+    hex,
+    name: called,
+    command: called,
+    rank: rank ?? 'brigade',
+    superior: null,
+    commandRating: ratings?.command ?? 'C',
+    leadership: ratings?.leadership ?? 'C',
+    ridesWith: null,
+    adjusted: 0,
+    hasFailed: false,
+  };
+}
+
+/** The position as a viewer knows it: no enemy but those in sight, and those with no orders and no shells. */
+export function positionOf(view: ShilohView): Position {
+  const holders = Object.fromEntries(view.objectives.map(({ hex, holder }) => [hex, holder]));
+  const drafts = view.commands.flatMap(({ name, draft }) => (draft ? [[name, draft] as const] : []));
+  const listed = (unit: Unit): number => view.commands.findIndex(({ name }) => name === unit.command);
+  const inListedOrder = (one: Unit, other: Unit): number => listed(one) - listed(other) || (one.id < other.id ? -1 : 1);
+  return {
+    turn: view.turn,
+    units: view.units.map((counter, index) => counter.own ?? standInFor(counter, index)).sort(inListedOrder),
+    leaders: view.leaders.map((counter, index) => counter.own ?? standInLeader(counter, index)),
+    vacancies: [],
+    orders: Object.fromEntries(view.commands.map(({ name, standing }) => [name, standing])),
+    drafts: Object.fromEntries(drafts),
+    awaited: view.awaited,
+    pools: bySide((side) => view.pools[side] ?? 0),
+    lost: view.score.lost,
+    casualties: view.casualties,
+    holders: { all: holders, public: holders, ...bySide(() => holders) },
+    log: [],
+  };
+}
+
+export function boardOf(view: ShilohView): Board {
+  return openBoard(positionOf(view), view.setting, view.options);
+}
+
+/**
+ * Where each of a side's commands will try to go under its drafts, with `trial` orders on top of them.
+ * While the enemy is moving, it is of the side's next turn, as things stand.
+ */
+export function previewOf(view: ShilohView, trial: readonly GivenOrder[] = []): Plan[] {
+  const side = sideOf(view.viewer);
+  if (!side || view.result) return [];
+  const isNow = view.toMove === side;
+  const known = withDrafts(positionOf(view), trial);
+  const board = openBoard({ ...known, turn: isNow ? view.turn : view.turn + 1 }, view.setting, view.options);
+  // The next command test has not been rolled yet.
+  if (!isNow) for (const leader of board.leaders) leader.hasFailed = false;
+  issueDrafts(board, side);
+  const contacts = view.contacts.map(({ hex }) => hex);
+  const { errands, trails } = moveSide(board, side, contacts);
+  return view.commands.map(({ name: command, kind }): Plan => {
+    const order = orderOf(board, command);
+    const rides = trails
+      .filter(({ who }) => kind === 'leader' && who.command === command)
+      .map(({ path }): PlannedMove => ({ unit: null, path, slot: order.hex, facing: order.front, formation: 'mounted', storms: null }));
+    const walks = errands
+      .filter(({ unit }) => unit.command === command)
+      .map((errand): PlannedMove => {
+        const { unit, path, slot } = errand;
+        const storms = hexToStorm(board, errand, []) ?? null;
+        return { unit: unit.id, path, slot, facing: unit.facing, formation: unit.formation, storms };
+      });
+    return { command, order, hesitates: board.hesitant.has(command), moves: [...rides, ...walks] };
+  });
+}

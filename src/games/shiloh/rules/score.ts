@@ -1,0 +1,45 @@
+import type { Result } from '../../rules.js';
+import { sumOf } from './board.js';
+import type { Position } from './position.js';
+import type { Objective, Scenario } from './scenario.js';
+import { bySide, enemyOf, roundOf, SIDES, type Side } from './sides.js';
+import { isTroops } from './units.js';
+import { type Score, VERDICTS, type Verdict, type Viewer } from './view-types.js';
+
+const RESULTS: Record<Verdict, Result<Side>> = {
+  'union-major': { winner: 'union', reason: 'major' },
+  'union-minor': { winner: 'union', reason: 'minor' },
+  draw: { winner: null, reason: 'draw' },
+  'confederate-minor': { winner: 'confederate', reason: 'minor' },
+  'confederate-major': { winner: 'confederate', reason: 'major' },
+};
+
+export function objectivesOf(position: Position, scenario: Scenario, viewer: Viewer): Objective[] {
+  const holders = position.holders[viewer];
+  return scenario.objectives.map((each) => ({ ...each, holder: holders[each.hex] ?? each.holder }));
+}
+
+export function scoreOf(position: Position, scenario: Scenario, viewer: Viewer): Score {
+  const { lost, casualties } = position;
+  const objectives = sumOf(objectivesOf(position, scenario, viewer), ({ holder, points }) =>
+    holder === 'confederate' ? points : 0,
+  );
+  const leaders = bySide((side) => sumOf(casualties, (fallen) => (fallen.side === side ? fallen.points : 0)));
+  const total = objectives + lost.union + leaders.union - lost.confederate - leaders.confederate;
+  const reached = scenario.setting.thresholds.filter((threshold) => total >= threshold).length;
+  return { objectives, lost, leaders, total, verdict: VERDICTS[reached] ?? 'draw' };
+}
+
+function isSwept({ units, awaited, holders }: Position, side: Side): boolean {
+  return (
+    !units.some((unit) => unit.side === side && isTroops(unit)) &&
+    !awaited.some((brigade) => brigade.side === side && brigade.kind === 'arrival') &&
+    Object.values(holders.all).every((holder) => holder === enemyOf(side))
+  );
+}
+
+/** Null while there is more to play. `position.turn` is the turn that would come next. */
+export function resultOf(position: Position, scenario: Scenario): Result<Side> | null {
+  const isOver = roundOf(position.turn) > scenario.setting.turns || SIDES.some((side) => isSwept(position, side));
+  return isOver ? RESULTS[scoreOf(position, scenario, 'all').verdict] : null;
+}

@@ -1,0 +1,68 @@
+import { groundAt } from '../../hexes/field.js';
+import { gridOf } from '../../hexes/grid.js';
+import { distance, type Hex } from '../../hexes/hex.js';
+import { hexesOf, isNight } from './board.js';
+import type { Position } from './position.js';
+import type { Battlefield, Setting } from './scenario.js';
+import { enemyOf, type Side } from './sides.js';
+
+const NIGHT_SIGHT = 1;
+const CONTACT_RANGE = 2;
+
+/** A place and an hour, which is all that sight depends on. */
+export interface Scene {
+  readonly setting: Setting;
+  readonly turn: number;
+}
+
+type Forces = Scene & Pick<Position, 'units' | 'leaders'>;
+
+const vistas = new WeakMap<Battlefield, Map<Hex, ReadonlySet<Hex>>>();
+
+function isInSight(field: Battlefield, from: Hex, to: Hex): boolean {
+  const eyeLevel = Math.max(groundAt(field, from).height, groundAt(field, to).height);
+  return gridOf(field).isClear(from, to, (hex) => {
+    const { terrain, height } = groundAt(field, hex);
+    return terrain === 'forest' || terrain === 'blocked' || height > eyeLevel;
+  });
+}
+
+function vistaOf(field: Battlefield, from: Hex): ReadonlySet<Hex> {
+  const known = vistas.get(field)?.get(from);
+  if (known) return known;
+  const vista = new Set(gridOf(field).hexes.filter((to) => isInSight(field, from, to)));
+  vistas.set(field, (vistas.get(field) ?? new Map()).set(from, vista));
+  return vista;
+}
+
+/** Sight runs both ways, so whoever is seen knows it. The public board relies on that. */
+export function canSee(scene: Scene, from: Hex, to: Hex): boolean {
+  return isNight(scene) ? distance(from, to) <= NIGHT_SIGHT : vistaOf(scene.setting.field, from).has(to);
+}
+
+export function sightFrom(scene: Scene, eyes: Iterable<Hex>): Set<Hex> {
+  const { field } = scene.setting;
+  const sight = new Set<Hex>();
+  for (const eye of eyes) {
+    const vista = isNight(scene) ? gridOf(field).within(eye, NIGHT_SIGHT) : vistaOf(field, eye);
+    for (const hex of vista) sight.add(hex);
+  }
+  return sight;
+}
+
+export function sightOf(forces: Forces, side: Side): Set<Hex> {
+  return sightFrom(forces, hexesOf(forces, side));
+}
+
+export function isSeenBy(forces: Forces, side: Side, hex: Hex): boolean {
+  const sees = (eye: { side: Side; hex: Hex }): boolean => eye.side === side && canSee(forces, hex, eye.hex);
+  return forces.units.some(sees) || forces.leaders.some(sees);
+}
+
+/** The hexes where a side knows that there is some enemy, but cannot see what. */
+export function contactsOf(forces: Forces, side: Side, sight: ReadonlySet<Hex>): Hex[] {
+  const friends = [...hexesOf(forces, side)];
+  return [...hexesOf(forces, enemyOf(side))].filter(
+    (hex) => !sight.has(hex) && friends.some((friend) => distance(friend, hex) <= CONTACT_RANGE),
+  );
+}
