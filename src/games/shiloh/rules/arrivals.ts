@@ -11,7 +11,8 @@ import { isTroops } from './units.js';
 const PROTECTED_RANGE = 2;
 
 function clearEntry(board: Board, entry: Hex, enemy: Side): void {
-  for (const unit of unitsAt(board, entry)) if (unit.side === enemy && isTroops(unit)) remove(board, unit, 'destroyed');
+  for (const unit of unitsAt(board, entry))
+    if (unit.side === enemy && isTroops(unit)) remove(board, unit, 'destroyed');
   captureAll(board, entry, enemy);
 }
 
@@ -22,7 +23,9 @@ function scatterFrom(board: Board, entry: Hex, enemy: Side): void {
 
 /** Rolls for each of a side's arrivals and releases that is due. */
 export function bringUp(battle: Battle, side: Side, army: ArmyPlan): void {
-  const due = battle.awaited.filter((brigade) => brigade.side === side && brigade.turn <= roundOf(battle.turn));
+  const due = battle.awaited.filter(
+    (brigade) => brigade.side === side && brigade.turn <= roundOf(battle.turn),
+  );
   for (const brigade of due) {
     const { name, hex, chance, kind } = brigade;
     const plan = army.brigades.find((each) => each.name === name);

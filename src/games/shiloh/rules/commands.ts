@@ -1,7 +1,14 @@
 import { cornerToward } from '../../hexes/directions.js';
 import type { Board } from './board.js';
 import { tellFate } from './journal.js';
-import { type GivenOrder, HOLD, isSameOrder, type Order, type OrderKind, type StandingOrder } from './orders.js';
+import {
+  type GivenOrder,
+  HOLD,
+  isSameOrder,
+  type Order,
+  type OrderKind,
+  type StandingOrder,
+} from './orders.js';
 import type { Position } from './position.js';
 import type { Side } from './sides.js';
 import { middleOf } from './slots.js';
@@ -47,7 +54,9 @@ export function commandsOf(roster: Roster, side: Side): CommandView[] {
     ...roster.leaders
       .filter((leader) => leader.side === side && leader.rank !== 'brigade')
       .map(({ command, hex }) => describe(command, 'leader', hex)),
-    ...units.filter(({ kind }) => kind === 'wagon').map(({ command, hex }) => describe(command, 'wagon', hex)),
+    ...units
+      .filter(({ kind }) => kind === 'wagon')
+      .map(({ command, hex }) => describe(command, 'wagon', hex)),
   ];
 }
 
@@ -56,7 +65,10 @@ export function draftsOf(commands: readonly CommandView[]): GivenOrder[] {
 }
 
 /** A draft that repeats the standing order changes nothing, and is dropped. */
-export function withDrafts<T extends Pick<Position, 'orders' | 'drafts'>>(position: T, orders: readonly GivenOrder[]): T {
+export function withDrafts<T extends Pick<Position, 'orders' | 'drafts'>>(
+  position: T,
+  orders: readonly GivenOrder[],
+): T {
   const drafts: Record<string, Order> = { ...position.drafts };
   for (const { command, kind, hex, facing, target } of orders) {
     const draft = { kind, hex, facing, target };

@@ -47,5 +47,7 @@ export function leaderCounterOf(leader: Leader, known: Acquaintance): LeaderCoun
 export function inMapOrder<T extends Counter | LeaderCounter>(one: T, other: T): number {
   const weight = (counter: Counter | LeaderCounter): number => ('strength' in counter ? counter.strength : 0);
   const looks = (counter: T): string => JSON.stringify({ ...counter, own: null });
-  return inBoardOrder(one.hex, other.hex) || weight(other) - weight(one) || (looks(one) < looks(other) ? -1 : 1);
+  return (
+    inBoardOrder(one.hex, other.hex) || weight(other) - weight(one) || (looks(one) < looks(other) ? -1 : 1)
+  );
 }

@@ -45,7 +45,9 @@ export interface Errand {
 }
 
 export function hasFriends({ board, side }: Manoeuvre, hex: Hex, besides?: Piece): boolean {
-  return board.units.some((unit) => unit.hex === hex && unit.side === side && unit !== besides && isTroops(unit));
+  return board.units.some(
+    (unit) => unit.hex === hex && unit.side === side && unit !== besides && isTroops(unit),
+  );
 }
 
 /** Guns, wagons and leaders enter an enemy zone of control only to join troops. */
@@ -73,5 +75,7 @@ export function engagingRange(unit: Piece): number {
 /** Whether its order makes it stop here to fire. */
 export function haltsAt(manoeuvre: Manoeuvre, { unit, duty }: Errand, { hex, facing }: Stride): boolean {
   const mayHalt = isRegiment(unit) ? duty === 'advance' : unit.kind === 'artillery' && duty !== 'retire';
-  return mayHalt && marksFrom(manoeuvre, unit, hex, engagingRange(unit)).some((mark) => isInArc(hex, facing, mark));
+  return (
+    mayHalt && marksFrom(manoeuvre, unit, hex, engagingRange(unit)).some((mark) => isInArc(hex, facing, mark))
+  );
 }

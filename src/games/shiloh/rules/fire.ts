@@ -70,11 +70,22 @@ function shoot(volleys: Volleys, firer: Piece, hex: Hex): void {
   const modifiers = fireModifiers(battle, firer, hex, target);
   const roll = battle.roll('fight', FIRE_DIE);
   const modifiedRoll = clamp(roll + MODIFIER_WEIGHT * sumOf(modifiers, ({ value }) => value), 1, FIRE_DIE);
-  const working: FireWorking = { ...factorOf(battle, firer, range), weapon: firer.weapon, range, modifiers, roll, modifiedRoll };
+  const working: FireWorking = {
+    ...factorOf(battle, firer, range),
+    weapon: firer.weapon,
+    range,
+    modifiers,
+    roll,
+    modifiedRoll,
+  };
   const result = battle.tables.fire(working.factor, modifiedRoll);
   const struck = result === 'F' ? 0 : result;
   const loss = target && !fallsOnCrew(firer, target) ? Math.min(struck, target.strength) : 0;
-  tell(battle, { type: 'fire', phase, firer: partyOf(firer), target: partyOf(mark), result, loss, working }, EVERYONE);
+  tell(
+    battle,
+    { type: 'fire', phase, firer: partyOf(firer), target: partyOf(mark), result, loss, working },
+    EVERYONE,
+  );
   firer.foughtOn = battle.turn;
   spendAmmunition(battle, firer, roll);
   if (target) hit(volleys, firer, target, result);

@@ -27,7 +27,8 @@ export function flee(manoeuvre: Manoeuvre, unit: Piece, contacts: readonly Hex[]
       return hex === refuge && hex !== unit.hex;
     },
     stepsFrom(from, step) {
-      for (const to of board.grid.neighbours(from)) if (!isBarred(to)) step(to, stepCost(field, from, to, formation));
+      for (const to of board.grid.neighbours(from))
+        if (!isBarred(to)) step(to, stepCost(field, from, to, formation));
     },
   });
 
@@ -41,7 +42,11 @@ export function flee(manoeuvre: Manoeuvre, unit: Piece, contacts: readonly Hex[]
   }
   const run = path.slice(0, path.findLastIndex((hex) => fits(board, unit, hex)) + 1);
   for (const hex of run.slice(1)) {
-    [unit.facing, unit.formation, unit.movedOn] = [cornerToward(unit.hex, hex, unit.facing), formation, board.turn];
+    [unit.facing, unit.formation, unit.movedOn] = [
+      cornerToward(unit.hex, hex, unit.facing),
+      formation,
+      board.turn,
+    ];
     enter(manoeuvre, unit, hex);
   }
   return run;

@@ -21,7 +21,8 @@ function partiesIn(incident: Incident): readonly Party[] {
   if (incident.type === 'fire') return [incident.firer, incident.target];
   if (incident.type === 'melee') return [...incident.attackers, ...incident.defenders];
   if (incident.type === 'objective') return [];
-  const isCasualty = incident.type === 'fate' && incident.who.kind === 'leader' && OPEN_FATES.includes(incident.fate);
+  const isCasualty =
+    incident.type === 'fate' && incident.who.kind === 'leader' && OPEN_FATES.includes(incident.fate);
   return isCasualty ? [] : [incident.who];
 }
 
@@ -40,7 +41,8 @@ export function tell(board: Board, incident: Incident, audience: readonly Viewer
 
 export function tellFate(board: Board, who: Unit | Leader, fate: Fate): void {
   const isOpen =
-    OPEN_FATES.includes(fate) || (VISIBLE_FATES.includes(fate) && isSeenBy(board, enemyOf(who.side), who.hex));
+    OPEN_FATES.includes(fate) ||
+    (VISIBLE_FATES.includes(fate) && isSeenBy(board, enemyOf(who.side), who.hex));
   tell(board, { type: 'fate', who: partyOf(who), fate }, isOpen ? EVERYONE : [who.side, 'all']);
 }
 

@@ -22,7 +22,10 @@ export function appointDeputies(board: Board, side: Side): void {
   for (const fallen of board.vacancies.filter((leader) => leader.side === side)) {
     const isBrigadier = fallen.rank === 'brigade';
     const escort = isBrigadier
-      ? escortAmong(troops.filter(({ command }) => command === fallen.command), fallen.hex)
+      ? escortAmong(
+          troops.filter(({ command }) => command === fallen.command),
+          fallen.hex,
+        )
       : least(troops, ({ hex }) => distance(hex, fallen.hex));
     if (!escort) continue;
     const deputy: Leader = {

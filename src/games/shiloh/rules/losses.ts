@@ -26,7 +26,13 @@ export function loseLeader(board: Board, leader: Officer, fate: Casualty['fate']
   const ratings = valueOfRating(leader.commandRating) + valueOfRating(leader.leadership);
   const worth = Math.floor(ratings * (RANKS.indexOf(leader.rank) + 1) * WORTH[fate]);
   const { side, name } = leader;
-  board.casualties.push({ side, name, fate, turn: board.turn, points: board.options['leader-points'] ? worth : 0 });
+  board.casualties.push({
+    side,
+    name,
+    fate,
+    turn: board.turn,
+    points: board.options['leader-points'] ? worth : 0,
+  });
   tellFate(board, leader, fate);
   board.leaders = board.leaders.filter((other) => other !== leader);
   board.vacancies.push(leader);

@@ -82,7 +82,15 @@ export function createRules(library: Library): ShilohRules {
     }
     openTurn(battle, scenario.armies[moverOf(0)]);
     const position = closeBoard(battle);
-    return { stage: 'play', scenario: scenario.setting.id, options, position, result: null, opening, played: [] };
+    return {
+      stage: 'play',
+      scenario: scenario.setting.id,
+      options,
+      position,
+      result: null,
+      opening,
+      played: [],
+    };
   }
 
   function submit(state: ShilohState, side: Side, dice: Dice): ShilohState {
@@ -106,14 +114,19 @@ export function createRules(library: Library): ShilohRules {
     if (action.type === 'withdraw') {
       const isWithdrawn = (command: string): boolean =>
         action.commands.includes(command) && commands.some(({ name }) => name === command);
-      const drafts = Object.fromEntries(Object.entries(position.drafts).filter(([command]) => !isWithdrawn(command)));
+      const drafts = Object.fromEntries(
+        Object.entries(position.drafts).filter(([command]) => !isWithdrawn(command)),
+      );
       return allow({ ...state, position: { ...position, drafts } });
     }
     const mover = moverOf(position.turn);
     if (action.type === 'submit' && side !== mover)
       return refuse(`It is not your turn: the ${SIDE_NAMES[mover]} must move first (rule 2.1).`);
     const awaited = position.awaited.filter((brigade) => brigade.side === side);
-    const checked = checkOrders({ setting: scenarioOf(state.scenario).setting, commands, awaited }, action.orders);
+    const checked = checkOrders(
+      { setting: scenarioOf(state.scenario).setting, commands, awaited },
+      action.orders,
+    );
     if (!checked.ok) return checked;
     const drafted = { ...state, position: withDrafts(position, action.orders) };
     return allow(action.type === 'submit' ? submit(drafted, side, dice) : drafted);
@@ -126,7 +139,12 @@ export function createRules(library: Library): ShilohRules {
     start,
     apply,
     end: (state, result) => (state.result ? state : { ...state, stage: 'over', result }),
-    progress: ({ stage, position: { turn }, result }) => ({ stage, turn, waitingOn: result ? [] : [moverOf(turn)], result }),
+    progress: ({ stage, position: { turn }, result }) => ({
+      stage,
+      turn,
+      waitingOn: result ? [] : [moverOf(turn)],
+      result,
+    }),
     view: (state, viewer) => viewOf(state, scenarioOf(state.scenario), viewer),
   };
 }

@@ -35,7 +35,12 @@ function shareLoss(battle: Battle, units: readonly Piece[], points: number): Set
 }
 
 /** Rolls the melee and tells of it. Its losses are those that can really be taken. */
-function decide({ battle, side, drivenBack }: Storm, hex: Hex, attackers: Piece[], defenders: Piece[]): MeleeResult & { isOverrun: boolean } {
+function decide(
+  { battle, side, drivenBack }: Storm,
+  hex: Hex,
+  attackers: Piece[],
+  defenders: Piece[],
+): MeleeResult & { isOverrun: boolean } {
   const odds = oddsOf(battle, { hex, attackers, defenders, drivenBack });
   const isOverrun = odds.attack >= OVERRUN_ODDS * odds.defence;
   const roll = isOverrun ? null : battle.roll('fight', DIE) + battle.roll('fight', DIE);
@@ -52,7 +57,9 @@ function decide({ battle, side, drivenBack }: Storm, hex: Hex, attackers: Piece[
     {
       type: 'melee',
       hex,
-      attackers: attackers.map((unit) => partyOf(unit)).sort((one, other) => inBoardOrder(one.hex, other.hex)),
+      attackers: attackers
+        .map((unit) => partyOf(unit))
+        .sort((one, other) => inBoardOrder(one.hex, other.hex)),
       defenders: defenders.map((unit) => partyOf(unit)),
       attackerLoss,
       defenderLoss,
@@ -70,7 +77,8 @@ function fight(storm: Storm, hex: Hex, attackers: Piece[], defenders: Piece[]): 
   const { attackerLoss, defenderLoss, loser, isOverrun } = decide(storm, hex, attackers, defenders);
   for (const defender of defenders) release(battle, defender);
   for (const struck of shareLoss(battle, attackers, attackerLoss)) riskLeaders(battle, struck, side);
-  if (shareLoss(battle, defenders, defenderLoss).size > 0 && !isOverrun) riskLeaders(battle, hex, enemyOf(side));
+  if (shareLoss(battle, defenders, defenderLoss).size > 0 && !isOverrun)
+    riskLeaders(battle, hex, enemyOf(side));
   for (const unit of [...attackers, ...defenders]) {
     unit.foughtOn = battle.turn;
     if (!isAlive(unit)) remove(battle, unit, 'destroyed');
@@ -106,7 +114,12 @@ function attack(storm: Storm, hex: Hex, attackers: Piece[]): void {
 }
 
 /** Attacks on one hex combine, and the hexes are fought for in board order. */
-export function meleePhase(battle: Battle, side: Side, errands: readonly Errand[], emptied: readonly Hex[]): void {
+export function meleePhase(
+  battle: Battle,
+  side: Side,
+  errands: readonly Errand[],
+  emptied: readonly Hex[],
+): void {
   const storm: Storm = { battle, side, shocks: new Map(), drivenBack: new Set() };
   const attacks = new Map<Hex, Piece[]>();
   for (const errand of errands) {

@@ -67,7 +67,8 @@ export function checkMorale(battle: Battle, shocks: Shocks, canRout: boolean): v
   const routed: Piece[] = [];
   const isSteady = (unit: Piece): boolean => isTroops(unit) && unit.condition !== 'routed';
   const check = (unit: Piece, bonus: number): void => {
-    const margin = battle.roll(unit.side, DIE) - moraleOf(battle, unit, shocks.get(unit)?.isEnfiladed) - bonus;
+    const margin =
+      battle.roll(unit.side, DIE) - moraleOf(battle, unit, shocks.get(unit)?.isEnfiladed) - bonus;
     if (margin <= 0) return;
     if (canRout && (unit.condition === 'disrupted' || margin >= ROUTING_MARGIN)) {
       rout(battle, unit);

@@ -5,7 +5,15 @@ import { escortAmong } from './riding.js';
 import type { ArmyPlan, BrigadePlan, LeaderPlan } from './scenario.js';
 import { enemyOf, type Side } from './sides.js';
 import { assignSlots, nearestFirst } from './slots.js';
-import { DEPLOYED, type Kind, POINTS_PER_GUN, type Rank, TRAVELLING, valueOfRating, type Weapon } from './units.js';
+import {
+  DEPLOYED,
+  type Kind,
+  POINTS_PER_GUN,
+  type Rank,
+  TRAVELLING,
+  valueOfRating,
+  type Weapon,
+} from './units.js';
 
 /** What each battery adds to its side's pool. */
 export const ROUNDS_PER_BATTERY = 10;
@@ -39,18 +47,38 @@ function piecesOf(side: Side, army: ArmyPlan, plan: BrigadePlan): Piece[] {
   });
   const { name, regiments, batteries } = plan;
   return [
-    ...regiments.map(({ strength, weapon }, index) => pieceOf(`${name} ${index + 1}`, plan.arm, strength, weapon)),
-    ...batteries.map(({ guns, weapon }, index) =>
-      pieceOf(`${name} guns${batteries.length > 1 ? ` ${index + 1}` : ''}`, 'artillery', guns * POINTS_PER_GUN, weapon),
+    ...regiments.map(({ strength, weapon }, index) =>
+      pieceOf(`${name} ${index + 1}`, plan.arm, strength, weapon),
     ),
-    ...army.wagons.filter((wagon) => wagon.with === name).map((wagon) => pieceOf(wagon.name, 'wagon', 0, null)),
+    ...batteries.map(({ guns, weapon }, index) =>
+      pieceOf(
+        `${name} guns${batteries.length > 1 ? ` ${index + 1}` : ''}`,
+        'artillery',
+        guns * POINTS_PER_GUN,
+        weapon,
+      ),
+    ),
+    ...army.wagons
+      .filter((wagon) => wagon.with === name)
+      .map((wagon) => pieceOf(wagon.name, 'wagon', 0, null)),
   ];
 }
 
 function officerOf(side: Side, plan: LeaderPlan, rank: Rank, hex: Hex): Officer {
   const { name, command, leadership, superior } = plan;
   const test = { adjusted: valueOfRating(command), hasFailed: false };
-  return { side, command: name, name, rank, superior, commandRating: command, leadership, hex, ridesWith: null, ...test };
+  return {
+    side,
+    command: name,
+    name,
+    rank,
+    superior,
+    commandRating: command,
+    leadership,
+    hex,
+    ridesWith: null,
+    ...test,
+  };
 }
 
 /** Puts a brigade on the map with whoever comes with it: in line at the start, and later in column at its entry. */

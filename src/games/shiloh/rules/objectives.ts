@@ -21,7 +21,9 @@ export function seize(board: Board, unit: Unit, hex: Hex): void {
 
 /** Only watchers that their enemy can see count for the public, who would otherwise give a hidden one away. */
 function isWatchedOpenly(board: Board, side: Side, hex: Hex): boolean {
-  return [...hexesOf(board, side)].some((eye) => canSee(board, hex, eye) && isSeenBy(board, enemyOf(side), eye));
+  return [...hexesOf(board, side)].some(
+    (eye) => canSee(board, hex, eye) && isSeenBy(board, enemyOf(side), eye),
+  );
 }
 
 /** Gives each objective to whoever stands in it, and tells those who can see it. */

@@ -39,7 +39,10 @@ function modifiersOf(board: Board, { hex, attackers, defenders }: Clash): Modifi
   return [
     ...coverOf(field, hex),
     { cause: 'uphill', value: attackers.some((attacker) => levelsUp(field, attacker.hex, hex) > 0) ? -1 : 0 },
-    { cause: 'defenders in disorder', value: Number(defenders.every(({ condition }) => condition !== 'good')) },
+    {
+      cause: 'defenders in disorder',
+      value: Number(defenders.every(({ condition }) => condition !== 'good')),
+    },
     { cause: 'flank', value: attackers.some(isFaced) ? 0 : FLANK },
     { cause: 'attackers’ quality', value: countsQuality ? worstEdge(attackers) : 0 },
     { cause: 'defenders’ quality', value: countsQuality ? -worstEdge(defenders) : 0 },
@@ -54,8 +57,16 @@ export function oddsOf(board: Board, clash: Clash): Omit<MeleeWorking, 'roll'> {
     );
   const attack = sumOf(clash.attackers, ({ strength }) => strength);
   const defence = Math.floor(sumOf(clash.defenders, weightOf));
-  const weakenedFor = [...new Set(clash.defenders.flatMap((unit) => weaknessesOf(unit, clash).map(({ cause }) => cause)))];
+  const weakenedFor = [
+    ...new Set(clash.defenders.flatMap((unit) => weaknessesOf(unit, clash).map(({ cause }) => cause))),
+  ];
   const modifiers = modifiersOf(board, clash);
   const sum = Math.trunc((attack - defence) / POINTS_PER_STEP) + sumOf(modifiers, ({ value }) => value);
-  return { attack, defence, weakenedFor, modifiers, differential: clamp(sum, DIFFERENTIALS.lowest, DIFFERENTIALS.highest) };
+  return {
+    attack,
+    defence,
+    weakenedFor,
+    modifiers,
+    differential: clamp(sum, DIFFERENTIALS.lowest, DIFFERENTIALS.highest),
+  };
 }

@@ -51,7 +51,8 @@ export function positionOf(view: ShilohView): Position {
   const holders = Object.fromEntries(view.objectives.map(({ hex, holder }) => [hex, holder]));
   const drafts = view.commands.flatMap(({ name, draft }) => (draft ? [[name, draft] as const] : []));
   const listed = (unit: Unit): number => view.commands.findIndex(({ name }) => name === unit.command);
-  const inListedOrder = (one: Unit, other: Unit): number => listed(one) - listed(other) || (one.id < other.id ? -1 : 1);
+  const inListedOrder = (one: Unit, other: Unit): number =>
+    listed(one) - listed(other) || (one.id < other.id ? -1 : 1);
   return {
     turn: view.turn,
     units: view.units.map((counter, index) => counter.own ?? standInFor(counter, index)).sort(inListedOrder),
@@ -91,7 +92,16 @@ export function previewOf(view: ShilohView, trial: readonly GivenOrder[] = []): 
     const order = orderOf(board, command);
     const rides = trails
       .filter(({ who }) => kind === 'leader' && who.command === command)
-      .map(({ path }): PlannedMove => ({ unit: null, path, slot: order.hex, facing: order.front, formation: 'mounted', storms: null }));
+      .map(
+        ({ path }): PlannedMove => ({
+          unit: null,
+          path,
+          slot: order.hex,
+          facing: order.front,
+          formation: 'mounted',
+          storms: null,
+        }),
+      );
     const walks = errands
       .filter(({ unit }) => unit.command === command)
       .map((errand): PlannedMove => {

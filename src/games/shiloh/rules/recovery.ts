@@ -43,6 +43,7 @@ export function recover(battle: Battle, side: Side): void {
       tellFate(battle, unit, 'rallied');
     }
     const wasIdle = !isRecent(unit.movedOn, battle.turn) && !isRecent(unit.foughtOn, battle.turn);
-    if (unit.fatigue > 0 && wasIdle && battle.roll(side, PERCENT) <= restingChanceOf(battle, unit)) unit.fatigue -= 1;
+    if (unit.fatigue > 0 && wasIdle && battle.roll(side, PERCENT) <= restingChanceOf(battle, unit))
+      unit.fatigue -= 1;
   }
 }

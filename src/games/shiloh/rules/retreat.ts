@@ -1,5 +1,17 @@
 import { distance, type Hex } from '../../hexes/hex.js';
-import { type Board, fits, hexesOf, leadersAt, least, type Piece, roomFor, sumOf, troopsOf, unitsAt, zoneOf } from './board.js';
+import {
+  type Board,
+  fits,
+  hexesOf,
+  leadersAt,
+  least,
+  type Piece,
+  roomFor,
+  sumOf,
+  troopsOf,
+  unitsAt,
+  zoneOf,
+} from './board.js';
 import { type Trail, tellFate } from './journal.js';
 import { bleed, remove } from './losses.js';
 import { enemyOf, type Side } from './sides.js';

@@ -53,7 +53,8 @@ export function rejoin(manoeuvre: Manoeuvre, leader: Officer): void {
   const { board } = manoeuvre;
   const brigade = board.units.filter((unit) => unit.command === leader.command && isTroops(unit));
   const { kind, hex } = orderOf(board, leader.command);
-  const choose = (units: readonly Piece[]): Piece | undefined => escortAmong(units, hex ?? leader.hex, kind === 'rest');
+  const choose = (units: readonly Piece[]): Piece | undefined =>
+    escortAmong(units, hex ?? leader.hex, kind === 'rest');
   const wanted = choose(brigade);
   if (!wanted) {
     board.leaders = board.leaders.filter((other) => other !== leader);

@@ -29,7 +29,8 @@ export function routeOf({ grid, setting }: Board, { from, to, formation, toll }:
         const cost = stepCost(setting.field, hex, next, formation) + (next === to ? 0 : toll(next));
         // Crediting each step with the ground that it gains makes the search head for the goal, as A* does.
         const gained = cheapestStep * (left - distance(next, to));
-        if (cost < Infinity) step(next, cost - gained + STRAYING_COST * Math.abs(cross(line, vectorBetween(from, next))));
+        if (cost < Infinity)
+          step(next, cost - gained + STRAYING_COST * Math.abs(cross(line, vectorBetween(from, next))));
       }
     },
   });

@@ -40,6 +40,7 @@ function isSwept({ units, awaited, holders }: Position, side: Side): boolean {
 
 /** Null while there is more to play. `position.turn` is the turn that would come next. */
 export function resultOf(position: Position, scenario: Scenario): Result<Side> | null {
-  const isOver = roundOf(position.turn) > scenario.setting.turns || SIDES.some((side) => isSwept(position, side));
+  const isOver =
+    roundOf(position.turn) > scenario.setting.turns || SIDES.some((side) => isSwept(position, side));
   return isOver ? RESULTS[scoreOf(position, scenario, 'all').verdict] : null;
 }

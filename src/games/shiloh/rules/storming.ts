@@ -5,11 +5,17 @@ import { enemyOf } from './sides.js';
 import { isRegiment } from './units.js';
 
 /** The hex that a regiment will storm, if any. `emptied` are those that its side's fire has just cleared. */
-export function hexToStorm(board: Board, { unit, duty, order, slot }: Errand, emptied: readonly Hex[]): Hex | undefined {
-  if (duty !== 'assault' || !isRegiment(unit) || unit.condition !== 'good' || unit.strength === 0) return undefined;
+export function hexToStorm(
+  board: Board,
+  { unit, duty, order, slot }: Errand,
+  emptied: readonly Hex[],
+): Hex | undefined {
+  if (duty !== 'assault' || !isRegiment(unit) || unit.condition !== 'good' || unit.strength === 0)
+    return undefined;
   const enemies = hexesOf(board, enemyOf(unit.side));
   const outrides = (hex: Hex): boolean =>
-    unit.kind === 'infantry' && unitsAt(board, hex).some((foe) => foe.formation === 'mounted' && !foe.isIsolated);
+    unit.kind === 'infantry' &&
+    unitsAt(board, hex).some((foe) => foe.formation === 'mounted' && !foe.isIsolated);
   const choices = board.grid
     .front(unit.hex, unit.facing)
     .filter((hex) => (enemies.has(hex) || emptied.includes(hex)) && !outrides(hex))

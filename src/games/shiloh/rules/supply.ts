@@ -7,7 +7,12 @@ import { isPassable } from './terrain.js';
 export const SUPPLY_RANGE = 5;
 
 /** Every hex within so many steps of a source. A hex that is not open can be reached, but not passed through. */
-function spread(board: Board, sources: readonly Hex[], isOpen: (hex: Hex) => boolean, steps: number): Set<Hex> {
+function spread(
+  board: Board,
+  sources: readonly Hex[],
+  isOpen: (hex: Hex) => boolean,
+  steps: number,
+): Set<Hex> {
   const reached = new Set(sources);
   let front = sources;
   for (let step = 0; step < steps && front.length > 0; step++) {
@@ -28,7 +33,8 @@ function spread(board: Board, sources: readonly Hex[], isOpen: (hex: Hex) => boo
 function openTo(board: Board, side: Side, despite: ReadonlySet<Hex> = new Set()): (hex: Hex) => boolean {
   const foes = troopsOf(board, enemyOf(side));
   const [held, zone] = [new Set(foes.map(({ hex }) => hex)), zoneOf(board.grid, foes)];
-  return (hex) => !held.has(hex) && (!zone.has(hex) || despite.has(hex)) && isPassable(board.setting.field, hex);
+  return (hex) =>
+    !held.has(hex) && (!zone.has(hex) || despite.has(hex)) && isPassable(board.setting.field, hex);
 }
 
 /** Flags both sides' troops, so that a ring closed in one turn tells in the next. */
@@ -44,12 +50,17 @@ export function checkIsolation(board: Board): void {
 }
 
 export function resupply(board: Board, side: Side): void {
-  const short = troopsOf(board, side).filter((unit) => unit.ammunition !== 'full' && unit.condition !== 'routed');
+  const short = troopsOf(board, side).filter(
+    (unit) => unit.ammunition !== 'full' && unit.condition !== 'routed',
+  );
   if (short.length === 0) return;
-  const wagons = board.units.filter((unit) => unit.side === side && unit.kind === 'wagon').map(({ hex }) => hex);
+  const wagons = board.units
+    .filter((unit) => unit.side === side && unit.kind === 'wagon')
+    .map(({ hex }) => hex);
   const supplied = spread(board, wagons, openTo(board, side), SUPPLY_RANGE);
   for (const unit of short) {
-    const isReached = unit.kind === 'artillery' ? !unit.isIsolated && board.pools[side] > 0 : supplied.has(unit.hex);
+    const isReached =
+      unit.kind === 'artillery' ? !unit.isIsolated && board.pools[side] > 0 : supplied.has(unit.hex);
     if (!isReached) continue;
     unit.ammunition = 'full';
     tellFate(board, unit, 'resupplied');

@@ -27,7 +27,12 @@ function throughFog({ event, masked = [] }: Logged, viewer: Viewer): BattleEvent
     }
     case 'melee': {
       const working = viewer === 'all' ? event.working : null;
-      return { ...event, attackers: event.attackers.map(mask), defenders: event.defenders.map(mask), working };
+      return {
+        ...event,
+        attackers: event.attackers.map(mask),
+        defenders: event.defenders.map(mask),
+        working,
+      };
     }
     case 'objective':
       return event;
@@ -37,7 +42,11 @@ function throughFog({ event, masked = [] }: Logged, viewer: Viewer): BattleEvent
 }
 
 /** The public knows of each side just what its enemy does, since whoever is seen or sensed knows it. */
-export function viewOf({ position, options, result }: ShilohState, scenario: Scenario, viewer: Viewer): ShilohView {
+export function viewOf(
+  { position, options, result }: ShilohState,
+  scenario: Scenario,
+  viewer: Viewer,
+): ShilohView {
   const { setting } = scenario;
   const { turn, units, leaders } = position;
   const grid = gridOf(setting.field);

@@ -40,7 +40,8 @@ function isShortHop(manoeuvre: Manoeuvre, errand: Errand, slot: Hex): boolean {
 function formationFor(manoeuvre: Manoeuvre, errand: Errand, slot: Hex): Formation {
   const { unit, duty } = errand;
   if (!isRegiment(unit) || (unit.kind === 'cavalry' && duty === 'assault')) return TRAVELLING[unit.kind];
-  const staysInLine = duty !== 'march' || isNearEnemy(manoeuvre, unit.hex) || isShortHop(manoeuvre, errand, slot);
+  const staysInLine =
+    duty !== 'march' || isNearEnemy(manoeuvre, unit.hex) || isShortHop(manoeuvre, errand, slot);
   return staysInLine ? 'line' : TRAVELLING[unit.kind];
 }
 
@@ -49,7 +50,9 @@ export function isClosedTo(manoeuvre: Manoeuvre, unit: Piece, hex: Hex): boolean
 }
 
 function changedTo(formation: Formation, stride: Stride): Stride {
-  return formation === stride.formation ? stride : { ...stride, formation, spent: stride.spent + FORMATION_COST };
+  return formation === stride.formation
+    ? stride
+    : { ...stride, formation, spent: stride.spent + FORMATION_COST };
 }
 
 /** Every hex that the unit could get to along its route, whether or not it has room to stop there. */
@@ -66,7 +69,8 @@ function stridesAlong(manoeuvre: Manoeuvre, errand: Errand, start: Stride): Stri
     const facing = duty === 'retire' ? now.facing : cornerToward(now.hex, hex, order.front);
     now = { hex, facing, formation: now.formation, spent };
     lookout.lookFrom(hex);
-    const mustForm = duty === 'march' && isRegiment(unit) && now.formation !== 'line' && isNearEnemy(manoeuvre, hex);
+    const mustForm =
+      duty === 'march' && isRegiment(unit) && now.formation !== 'line' && isNearEnemy(manoeuvre, hex);
     const canForm = spent + FORMATION_COST <= allowance();
     if (mustForm && canForm) now = changedTo('line', now);
     strides.push(now);
@@ -87,7 +91,12 @@ export function enter({ board, side }: Pick<Manoeuvre, 'board' | 'side'>, unit: 
 export function walk(manoeuvre: Manoeuvre, errand: Errand): void {
   const { unit, slot } = errand;
   if (slot === null || slot === unit.hex) return;
-  const here = (): Stride => ({ hex: unit.hex, facing: unit.facing, formation: unit.formation, spent: errand.spent });
+  const here = (): Stride => ({
+    hex: unit.hex,
+    facing: unit.facing,
+    formation: unit.formation,
+    spent: errand.spent,
+  });
   errand.state = haltsAt(manoeuvre, errand, here()) ? 'halted' : 'going';
   if (errand.state === 'halted') return;
 

@@ -37,6 +37,8 @@ export interface Shot {
 /** In range, in sight and not through troops. Facing is another matter. */
 export function canReach(board: Board, { weapon, from, to, hasTroops }: Shot): boolean {
   return (
-    valueAt(weapon, distance(from, to)) > 0 && canSee(board, from, to) && board.grid.isClear(from, to, hasTroops)
+    valueAt(weapon, distance(from, to)) > 0 &&
+    canSee(board, from, to) &&
+    board.grid.isClear(from, to, hasTroops)
   );
 }
