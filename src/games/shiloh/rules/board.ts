@@ -32,6 +32,8 @@ export interface Board {
   readonly holders: Record<Viewer, Record<Hex, Side>>;
   /** Brigades whose new Assault is only an Advance this turn. */
   readonly hesitant: Set<string>;
+  /** Leaders who have already run their risk this turn. */
+  readonly risked: Set<Leader>;
 }
 
 /**
@@ -68,6 +70,7 @@ export function openBoard(position: Position, setting: Setting, options: Options
     casualties: [...position.casualties],
     holders: { all: { ...all }, public: { ...known }, union: { ...union }, confederate: { ...confederate } },
     hesitant: new Set(),
+    risked: new Set(),
   };
 }
 

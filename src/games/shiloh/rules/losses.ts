@@ -44,8 +44,11 @@ export function captureAll(board: Board, hex: Hex, side: Side): void {
   for (const leader of leadersAt(board, hex, side)) loseLeader(board, leader, 'captured');
 }
 
+/** A leader rolls only the first time in a turn that his hex takes losses. */
 export function riskLeaders(battle: Battle, hex: Hex, side: Side): void {
   for (const leader of leadersAt(battle, hex, side)) {
+    if (battle.risked.has(leader)) continue;
+    battle.risked.add(leader);
     const fate = FATE_BY_ROLL[battle.roll('fight', DIE) + battle.roll('fight', DIE)];
     if (fate) loseLeader(battle, leader, fate);
   }

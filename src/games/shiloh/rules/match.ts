@@ -111,14 +111,6 @@ export function createRules(library: Library): ShilohRules {
     const { position } = state;
     if (state.result) return refuse('The battle is over.');
     const commands = commandsOf(position, side);
-    if (action.type === 'withdraw') {
-      const isWithdrawn = (command: string): boolean =>
-        action.commands.includes(command) && commands.some(({ name }) => name === command);
-      const drafts = Object.fromEntries(
-        Object.entries(position.drafts).filter(([command]) => !isWithdrawn(command)),
-      );
-      return allow({ ...state, position: { ...position, drafts } });
-    }
     const mover = moverOf(position.turn);
     if (action.type === 'submit' && side !== mover)
       return refuse(`It is not your turn: the ${SIDE_NAMES[mover]} must move first (rule 2.1).`);

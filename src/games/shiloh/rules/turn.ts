@@ -35,6 +35,7 @@ export function playTurn(battle: Battle): void {
   meleePhase(battle, side, errands, emptied);
   surveyObjectives(battle);
   battle.hesitant.clear();
+  battle.risked.clear();
   battle.turn += 1;
   battle.log = battle.log.filter(({ event }) => isRecent(event.turn, battle.turn));
 }
