@@ -1,0 +1,155 @@
+import { wordsOf } from '../../hexes/controls/typed.js';
+import type { Corner } from '../../hexes/directions.js';
+import type { Hex } from '../../hexes/hex.js';
+import { hexLike, parseFacing } from '../../hexes/parse.js';
+import { quote } from '../../quote.js';
+import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
+import type { Staff } from '../rules/checks.js';
+import { needsHex } from '../rules/orders.js';
+import { listOf } from '../words/names.js';
+import {
+  EVERY_WORDS,
+  FACING_WORDS,
+  IDLE_WORDS,
+  type Meaning,
+  READY_WORDS,
+  readPhrase,
+  TARGET_WORDS,
+  type Verb,
+  type Vocabulary,
+  vocabularyOf,
+} from './vocabulary.js';
+
+/** One order as it was typed, which may be for several commands and may leave parts out. */
+export interface Clause {
+  readonly names: string[];
+  isForAll: boolean;
+  verb: Verb | null;
+  hex: Hex | null;
+  facing: Corner | null;
+  target: Hex | null;
+  /** What the last word promised. */
+  awaits: 'facing' | 'target' | null;
+  /** It began with its verb, as in `send Bragg to G8`. */
+  isVerbFirst: boolean;
+}
+
+function emptyClause(): Clause {
+  const parts = { verb: null, hex: null, facing: null, target: null, awaits: null };
+  return { names: [], isForAll: false, isVerbFirst: false, ...parts };
+}
+
+function isAddressed({ names, isForAll }: Clause): boolean {
+  return isForAll || names.length > 0;
+}
+
+function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
+  return [hex, facing, target, awaits].some((part) => part !== null);
+}
+
+export function refuseClause({ names }: Clause, reason: string): Refusal {
+  return refuse(names.length > 0 ? `${listOf(names)}: ${reason}` : reason);
+}
+
+function likelyNext(clause: Clause): Meaning['is'][] {
+  const wantsHex = clause.hex === null && clause.verb !== null && clause.verb !== 'cancel' && needsHex(clause.verb);
+  if (!isAddressed(clause)) return ['command', 'verb', 'hex'];
+  if (wantsHex || clause.awaits === 'target') return ['hex', 'command', 'verb'];
+  return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
+}
+
+/** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
+class Reader {
+  readonly clauses: Clause[] = [];
+  isReady = false;
+  #clause = emptyClause();
+  readonly #staff: Staff;
+  readonly #vocabulary: Vocabulary;
+
+  constructor(staff: Staff) {
+    this.#staff = staff;
+    this.#vocabulary = vocabularyOf(staff);
+  }
+
+  read(line: string): Refusal | null {
+    for (let words = wordsOf(line); words.length > 0; ) {
+      const taken = this.#take(words);
+      if (!taken.ok) return taken;
+      words = words.slice(taken.value);
+    }
+    this.#close();
+    return null;
+  }
+
+  #close(): void {
+    const clause = this.#clause;
+    if (isAddressed(clause) || clause.verb || hasParticulars(clause)) this.clauses.push(clause);
+    this.#clause = emptyClause();
+  }
+
+  #addressee(): Clause {
+    const clause = this.#clause;
+    if (isAddressed(clause) && (hasParticulars(clause) || (clause.verb && !clause.isVerbFirst))) this.#close();
+    return this.#clause;
+  }
+
+  #mean(meaning: Meaning): Refusal | null {
+    if (meaning.is === 'command') this.#addressee().names.push(meaning.value);
+    else if (meaning.is === 'verb') {
+      if (this.#clause.verb) this.#close();
+      [this.#clause.verb, this.#clause.isVerbFirst] = [meaning.value, !isAddressed(this.#clause)];
+    } else {
+      const clause = this.#clause;
+      const part = clause.awaits === 'target' ? 'target' : 'hex';
+      if (clause[part]) {
+        const hint = `Write "target ${meaning.value}" to fire at it.`;
+        return refuseClause(clause, `${clause[part]} and ${meaning.value} are two hexes for one order. ${hint}`);
+      }
+      [clause[part], clause.awaits] = [meaning.value, null];
+    }
+    return null;
+  }
+
+  /** Gives how many words it used. */
+  #take(words: readonly string[]): Checked<number> {
+    const [word = ''] = words;
+    const clause = this.#clause;
+    const [facing, hex] = [parseFacing(word), hexLike(word)];
+    if (IDLE_WORDS.includes(word)) return allow(1);
+    if (facing.ok && (isAddressed(clause) || clause.awaits)) [clause.facing, clause.awaits] = [facing.value, null];
+    else if (clause.awaits === 'facing' && !facing.ok) return refuseClause(clause, facing.message);
+    else if (FACING_WORDS.includes(word)) clause.awaits = 'facing';
+    else if (TARGET_WORDS.includes(word)) clause.awaits = 'target';
+    else if (EVERY_WORDS.includes(word)) this.#addressee().isForAll = true;
+    else if (READY_WORDS.includes(word)) this.isReady = true;
+    else if (hex !== null) return this.#mean({ is: 'hex', value: hex }) ?? allow(1);
+    else return this.#takePhrase(words);
+    return allow(1);
+  }
+
+  #takePhrase(words: readonly string[]): Checked<number> {
+    const { matches, length } = readPhrase(words, this.#vocabulary, likelyNext(this.#clause));
+    const [match, ...others] = matches;
+    const typed = quote(words.slice(0, length).join(' '));
+    if (others.length > 0) {
+      const choices = matches.map(({ names }) => names[0] ?? '');
+      return refuseClause(this.#clause, `${typed} could be ${listOf(choices, 'or')}.`);
+    }
+    if (match) return this.#mean(match.value) ?? allow(length);
+    const commands = listOf(this.#staff.commands.map(({ name }) => name), 'or');
+    const clause = this.#clause;
+    if (!isAddressed(clause)) return refuse(`${typed} is not one of your commands. Try ${commands}.`);
+    if (clause.verb === null && !hasParticulars(clause))
+      return refuseClause(clause, `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`);
+    return refuseClause(clause, `${typed} is not a hex, a place, a facing or another of your commands.`);
+  }
+}
+
+export function readClauses(staff: Staff, lines: readonly string[]): Checked<{ clauses: Clause[]; isReady: boolean }> {
+  const reader = new Reader(staff);
+  for (const line of lines) {
+    const refusal = reader.read(line);
+    if (refusal) return refusal;
+  }
+  return allow({ clauses: reader.clauses, isReady: reader.isReady });
+}

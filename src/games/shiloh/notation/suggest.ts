@@ -1,0 +1,67 @@
+import type { Suggestion } from '../../game.js';
+import { wordsOf } from '../../hexes/controls/typed.js';
+import { CORNERS } from '../../hexes/directions.js';
+import { gridOf } from '../../hexes/grid.js';
+import { distance, type Hex } from '../../hexes/hex.js';
+import { needsHex, ORDER_KINDS } from '../rules/orders.js';
+import { isPassable } from '../rules/terrain.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { readClauses } from './clauses.js';
+import { formatGiven } from './format.js';
+import { parseOrders } from './parse.js';
+
+const LONGEST_VALUE = 100;
+const MOST_SUGGESTIONS = 25;
+
+function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] {
+  const { field } = view.setting;
+  const marks = [...view.objectives, ...view.units.filter(({ side }) => side !== command.side)].map(({ hex }) => hex);
+  const others = begun === '' ? [] : gridOf(field).hexes.filter((hex) => isPassable(field, hex));
+  const nearest = (one: Hex, other: Hex): number => distance(command.hex, one) - distance(command.hex, other);
+  return [...new Set([...marks.sort(nearest), ...others.toSorted(nearest)])];
+}
+
+/** The words that could follow `before`. `begun` is as much of the next as has been typed. */
+function nextWords(view: ShilohView, before: string, begun: string): string[] {
+  const read = readClauses(view, before.split(';'));
+  if (!read.ok) return [];
+  const clause = /;\s*$/.test(before) ? undefined : read.value.clauses.at(-1);
+  const command = view.commands.find(({ name }) => name === clause?.names.at(-1));
+  const names = view.commands.map(({ name }) => name);
+  if (!clause || !command) return [...names, ...(view.toMove === view.viewer ? ['ready'] : [])];
+  const hexes = hexesFor(view, command, begun);
+  if (clause.awaits) return clause.awaits === 'target' ? hexes : [...CORNERS];
+  if (clause.verb === null && !clause.hex && !clause.facing && !clause.target) {
+    if (command.kind !== 'brigade') return ['march', 'hold'];
+    return command.isFixed ? ['hold'] : [...ORDER_KINDS];
+  }
+  if (clause.verb && clause.verb !== 'cancel' && needsHex(clause.verb) && !clause.hex) return hexes;
+  const extras = command.kind === 'brigade' ? [!clause.facing && 'face', !clause.target && 'target'] : [];
+  const rest = names.filter((name) => !read.value.clauses.some((each) => each.names.includes(name)));
+  return [...rest, ...extras.filter((word) => word !== false), 'ready'];
+}
+
+/** What is typed so far, as it will be read, and then with each word that could come next. */
+export function suggest(view: ShilohView, typed: string): Suggestion[] {
+  if (view.result || view.commands.length === 0 || typed.length > LONGEST_VALUE) return [];
+  const [, before = '', last = ''] = /^(.*?)([^\s;]*)$/s.exec(typed) ?? [];
+  const [begun = ''] = wordsOf(last);
+  const completions = nextWords(view, before, begun)
+    .filter((word) => wordsOf(word).some((part) => part.startsWith(begun)))
+    .map((word) => before + word);
+  const onward = last === '' ? [] : nextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
+  const isWhole = completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
+  const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...completions, ...(isWhole ? onward : [])];
+
+  const suggestions = texts.map((text): Suggestion => {
+    const read = parseOrders(view, text);
+    const parts = read.ok ? [...read.value.orders.map(formatGiven), ...(read.value.isReady ? ['ready'] : [])] : [];
+    const tidy = parts.join('; ');
+    // Discord puts the label into the box, so it has to read as the value does.
+    const value = read.ok && tidy.length <= LONGEST_VALUE ? tidy : text.trim();
+    return { label: value, value };
+  });
+  return [...new Map(suggestions.map((each) => [each.value, each])).values()]
+    .filter(({ value }) => value.length <= LONGEST_VALUE)
+    .slice(0, MOST_SUGGESTIONS);
+}

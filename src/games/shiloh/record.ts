@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { Replay } from '../game.js';
+import { parseSettings } from '../options.js';
+import { endingSchema, parseRecord, versionSchema } from '../record.js';
+import { allow, type Checked, type Dice, refuse } from '../rules.js';
+import { rules } from './files/library.js';
+import { formatGiven } from './notation/format.js';
+import { parseOrders } from './notation/parse.js';
+import { OPTIONS } from './options.js';
+import { moverOf, SIDES } from './rules/sides.js';
+import type { ShilohState } from './rules/state.js';
+import { turnName } from './words/names.js';
+
+const MOST_TURNS = 100;
+const MOST_ORDERS = 40;
+
+const rollsSchema = z.string('it must be rolls in one pair of quotes, such as "3 17 6"').regex(/^[\d\s]*$/, 'it must hold only whole numbers and spaces');
+const turnSchema = z.object(
+  {
+    orders: z
+      .array(z.string('it must be an order in quotes'), 'it must be a list of orders')
+      .max(MOST_ORDERS, `it can hold at most ${MOST_ORDERS} orders`),
+    rolls: rollsSchema,
+  },
+  'it must hold "orders" and "rolls"',
+);
+const schema = z.object({
+  rules: versionSchema(rules.version),
+  settings: z.record(z.string(), z.unknown(), 'it must hold the scenario and the optional rules'),
+  opening: rollsSchema,
+  turns: z.array(turnSchema, 'it must be a list of turns').max(MOST_TURNS, `it can hold at most ${MOST_TURNS} turns`),
+  ending: endingSchema(SIDES),
+});
+
+export function toRecord({ scenario, options, opening, played, result }: ShilohState): Record<string, unknown> {
+  return {
+    game: 'shiloh',
+    rules: rules.version,
+    settings: { scenario, ...options },
+    opening: opening.join(' '),
+    turns: played.map(({ orders, rolls }) => ({ orders: orders.map(formatGiven), rolls: rolls.join(' ') })),
+    ending: result,
+  };
+}
+
+/** Plays a step with written rolls, which must be just those that it needs. */
+function withRolls(written: string, play: (dice: Dice) => Checked<ShilohState>): Checked<ShilohState> {
+  const rolls = written.split(/\s+/).filter(Boolean).map(Number);
+  const faults: string[] = [];
+  let used = 0;
+  const played = play((_, faces) => {
+    const roll = rolls[used++];
+    if (roll !== undefined && roll >= 1 && roll <= faces) return roll;
+    faults.push(roll === undefined ? `It needs more rolls than the ${rolls.length} given.` : `Its roll ${used} is ${roll}, on a die of 1 to ${faces}.`);
+    return 1;
+  });
+  if (!played.ok) return played;
+  if (used < rolls.length) faults.push(`It uses only ${used} of the ${rolls.length} rolls given.`);
+  return faults[0] ? refuse(faults[0]) : played;
+}
+
+function replayTurn(state: ShilohState, { orders, rolls }: z.infer<typeof turnSchema>): Checked<ShilohState> {
+  if (state.result) return refuse('The battle was already over.');
+  const side = moverOf(state.position.turn);
+  const given = orders.length > 0 ? parseOrders(rules.view(state, side), orders.join(';')) : allow({ orders: [] });
+  if (!given.ok) return given;
+  return withRolls(rolls, (dice) => rules.apply(state, side, { type: 'submit', orders: given.value.orders }, dice));
+}
+
+export function replay(record: unknown): Checked<Replay<ShilohState>> {
+  const parsed = parseRecord(schema, record);
+  if (!parsed.ok) return parsed;
+  const { opening, turns: written, ending } = parsed.value;
+  const settings = parseSettings(OPTIONS, parsed.value.settings);
+  if (!settings.ok) return refuse(`The record's settings are wrong: ${settings.message}`);
+  const started = withRolls(opening, (dice) => allow(rules.start(dice, rules.version, settings.value)));
+  if (!started.ok) return refuse(`The opening is illegal. ${started.message}`);
+
+  let state = started.value;
+  const turns = [state];
+  for (const [index, turn] of written.entries()) {
+    const played = replayTurn(state, turn);
+    if (!played.ok) return refuse(`Entry ${index + 1} of "turns", ${turnName(index + 1)}, is illegal. ${played.message}`);
+    state = played.value;
+    turns.push(state);
+  }
+  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+}

@@ -1,0 +1,102 @@
+import { nameHex } from '../../hexes/words.js';
+import { countOf } from '../../plural.js';
+import { sumOf } from '../rules/board.js';
+import type { BattleEvent, Fate, Fire, Melee, Party } from '../rules/events.js';
+import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { listOf, nameOf } from './names.js';
+
+/** More than this of one sort are counted and not named. */
+const MOST_NAMED = 8;
+
+/** The weightiest first. */
+const FATE_HEADINGS: Record<Fate, string> = {
+  killed: 'Killed',
+  wounded: 'Wounded',
+  captured: 'Captured',
+  destroyed: 'Destroyed',
+  trapped: 'Lost with no retreat',
+  arrived: 'Arrived',
+  released: 'Released',
+  hesitated: 'Hesitated, and only advanced',
+  routed: 'Routed',
+  uncrewed: 'Crews shot down',
+  thinned: 'Shed men to retreat',
+  disrupted: 'Disrupted',
+  rallied: 'Rallied',
+  reformed: 'Back in order',
+  out: 'Out of ammunition',
+  low: 'Low on ammunition',
+  resupplied: 'Resupplied',
+  deputised: 'Took over',
+  glimpsed: 'Glimpsed',
+};
+const FATES = Object.keys(FATE_HEADINGS) as Fate[];
+const GRAVE_FATES = FATES.slice(0, FATES.indexOf('routed'));
+
+function ofType<Type extends BattleEvent['type']>(events: readonly BattleEvent[], type: Type): Extract<BattleEvent, { type: Type }>[] {
+  return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
+}
+
+function roll(parties: readonly Party[]): string {
+  const names = [...new Set(parties.map((party) => `${nameOf(party)} (${party.hex})`))];
+  const rest = names.length - MOST_NAMED;
+  return rest > 0 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${rest} more` : names.join(', ');
+}
+
+function whose({ viewer }: ShilohView, side: Side): string {
+  if (viewer === side) return 'yours';
+  return viewer === enemyOf(side) ? 'theirs' : SIDE_ADJECTIVES[side];
+}
+
+function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: readonly Fate[]): string[] {
+  const happenings = ofType(events, 'fate');
+  return fates.flatMap((fate) =>
+    SIDES.flatMap((side) => {
+      const parties = happenings.filter((each) => each.fate === fate && each.who.side === side).map(({ who }) => who);
+      const isPlain = view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
+      const heading = isPlain ? FATE_HEADINGS[fate] : `${FATE_HEADINGS[fate]}, ${whose(view, side)}`;
+      return parties.length > 0 ? [`${heading}: ${roll(parties)}.`] : [];
+    }),
+  );
+}
+
+export function meleeLine({ hex, attackers, defenders, attackerLoss, defenderLoss, winner }: Melee): string {
+  const [stormers, holders] = [attackers, defenders].map((parties) => listOf([...new Set(parties.map(nameOf))]));
+  const outcome = winner === attackers[0]?.side ? `took ${hex} from` : `failed to take ${hex} from`;
+  return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to ${defenderLoss}.`;
+}
+
+function fireLines({ viewer }: ShilohView, shots: readonly Fire[]): string[] {
+  const parts = SIDES.flatMap((side) => {
+    const fired = shots.filter(({ firer }) => firer.side === side);
+    const owner = { [side]: 'your', [enemyOf(side)]: 'their' }[viewer] ?? SIDE_ADJECTIVES[side];
+    return fired.length > 0 ? [`${owner} ${countOf(fired.length, 'shot')} took ${sumOf(fired, ({ loss }) => loss)} SP`] : [];
+  });
+  return parts.length > 0 ? [`Fire: ${parts.join('; ')}.`] : [];
+}
+
+function movementLines(view: ShilohView, events: readonly BattleEvent[]): string[] {
+  const seen = ofType(events, 'move').filter(({ who, cause }) => who.side !== view.viewer && cause === 'order');
+  const [first] = seen;
+  if (!first || view.viewer === 'all') return [];
+  const hexes = [...new Set(seen.map(({ who }) => who.hex))];
+  return [`${SIDE_ADJECTIVES[first.who.side]} movement seen toward ${hexes.join(', ')}.`];
+}
+
+/** What the viewer learnt in one side's turn, the weightiest first. */
+export function accountOf(view: ShilohView, turn: number): string[] {
+  const events = view.events.filter((event) => event.turn === turn);
+  const seizures = ofType(events, 'objective').map(({ hex, holder }) => {
+    const taker = holder === view.viewer ? 'You' : `The ${SIDE_NAMES[holder]}`;
+    return `**${taker} took ${nameHex(view.setting.field, hex)}.**`;
+  });
+  return [
+    ...seizures,
+    ...fateLines(view, events, GRAVE_FATES),
+    ...ofType(events, 'melee').map(meleeLine),
+    ...fireLines(view, ofType(events, 'fire')),
+    ...fateLines(view, events, FATES.slice(GRAVE_FATES.length)),
+    ...movementLines(view, events),
+  ];
+}

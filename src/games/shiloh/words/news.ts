@@ -1,0 +1,39 @@
+import { pageOfLines } from '../../hexes/controls/paging.js';
+import { roundOf, SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { accountOf } from './account.js';
+import { scoreLine } from './lists.js';
+import { turnName } from './names.js';
+
+const LONGEST_REPORT = 1500;
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  major: 'with a major victory on points',
+  minor: 'with a minor victory on points',
+  draw: 'with the score too close to call',
+};
+
+export function explainEnding(reason: string): string {
+  return ENDINGS[reason] ?? `by ${reason}`;
+}
+
+/** Such as `Turn 3 of 10, night`. */
+export function hourOf({ turn, setting, isNight }: ShilohView): string {
+  const round = Math.min(roundOf(turn), setting.turns);
+  const isDusk = setting.nightFrom === round + 1;
+  return `Turn ${round} of ${setting.turns}${isNight ? ', night' : ''}${isDusk ? ', the last of daylight' : ''}`;
+}
+
+export function summary(view: ShilohView): string[] {
+  const losses = SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ');
+  return [`${hourOf(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
+}
+
+/** A turn in which the sides only moved is not worth a message. */
+export function report(view: ShilohView): string | null {
+  const last = view.turn - 1;
+  const isNews = view.events.some(({ turn, type }) => turn >= last && type !== 'move');
+  if (!isNews || last < 0) return null;
+  const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last), ...accountOf(view, view.turn)];
+  return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
+}

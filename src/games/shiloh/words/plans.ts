@@ -1,0 +1,28 @@
+import { DIRECTION_NAMES } from '../../hexes/directions.js';
+import { type Hex, inBoardOrder } from '../../hexes/hex.js';
+import type { Plan, PlannedMove } from '../rules/view-types.js';
+import { listOf } from './names.js';
+
+function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {
+  return [...new Set(moves.flatMap((move) => pick(move) ?? []))].sort(inBoardOrder);
+}
+
+/** What a command should do in its next move, as far as its side can tell. */
+export function describePlan({ moves, order, hesitates }: Plan, isNight: boolean): string[] {
+  if (moves.length === 0) return ['Routed units take no orders.'];
+  const going = moves.filter(({ path }) => path.length > 1);
+  const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
+  const stormed = hexesOf(moves, ({ storms }) => storms);
+  const isBrigade = moves.some(({ unit }) => unit !== null) && moves.length > 1;
+  const sentences = [
+    going.length > 0
+      ? `Should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn.`
+      : `Stays where it is${isShort ? ', engaged or with no room to go on' : ''}.`,
+    isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
+    stormed.length > 0 && `Storms ${listOf(stormed)}, unless fire disrupts it first.`,
+    order.kind === 'assault' && !hesitates && stormed.length === 0 && 'No melee is expected this turn.',
+    hesitates && '⚠️ Its brigadier failed his command test, so this turn it will only Advance.',
+    isNight && going.some(({ formation }) => formation === 'line') && '⚠️ Moving in line at night disrupts.',
+  ];
+  return [sentences.filter(Boolean).join(' ')];
+}
