@@ -14,7 +14,9 @@ import { turnName } from './words/names.js';
 const MOST_TURNS = 100;
 const MOST_ORDERS = 40;
 
-const rollsSchema = z.string('it must be rolls in one pair of quotes, such as "3 17 6"').regex(/^[\d\s]*$/, 'it must hold only whole numbers and spaces');
+const rollsSchema = z
+  .string('it must be rolls in one pair of quotes, such as "3 17 6"')
+  .regex(/^[\d\s]*$/, 'it must hold only whole numbers and spaces');
 const turnSchema = z.object(
   {
     orders: z
@@ -28,11 +30,19 @@ const schema = z.object({
   rules: versionSchema(rules.version),
   settings: z.record(z.string(), z.unknown(), 'it must hold the scenario and the optional rules'),
   opening: rollsSchema,
-  turns: z.array(turnSchema, 'it must be a list of turns').max(MOST_TURNS, `it can hold at most ${MOST_TURNS} turns`),
+  turns: z
+    .array(turnSchema, 'it must be a list of turns')
+    .max(MOST_TURNS, `it can hold at most ${MOST_TURNS} turns`),
   ending: endingSchema(SIDES),
 });
 
-export function toRecord({ scenario, options, opening, played, result }: ShilohState): Record<string, unknown> {
+export function toRecord({
+  scenario,
+  options,
+  opening,
+  played,
+  result,
+}: ShilohState): Record<string, unknown> {
   return {
     game: 'shiloh',
     rules: rules.version,
@@ -51,7 +61,11 @@ function withRolls(written: string, play: (dice: Dice) => Checked<ShilohState>):
   const played = play((_, faces) => {
     const roll = rolls[used++];
     if (roll !== undefined && roll >= 1 && roll <= faces) return roll;
-    faults.push(roll === undefined ? `It needs more rolls than the ${rolls.length} given.` : `Its roll ${used} is ${roll}, on a die of 1 to ${faces}.`);
+    faults.push(
+      roll === undefined
+        ? `It needs more rolls than the ${rolls.length} given.`
+        : `Its roll ${used} is ${roll}, on a die of 1 to ${faces}.`,
+    );
     return 1;
   });
   if (!played.ok) return played;
@@ -62,9 +76,12 @@ function withRolls(written: string, play: (dice: Dice) => Checked<ShilohState>):
 function replayTurn(state: ShilohState, { orders, rolls }: z.infer<typeof turnSchema>): Checked<ShilohState> {
   if (state.result) return refuse('The battle was already over.');
   const side = moverOf(state.position.turn);
-  const given = orders.length > 0 ? parseOrders(rules.view(state, side), orders.join(';')) : allow({ orders: [] });
+  const given =
+    orders.length > 0 ? parseOrders(rules.view(state, side), orders.join(';')) : allow({ orders: [] });
   if (!given.ok) return given;
-  return withRolls(rolls, (dice) => rules.apply(state, side, { type: 'submit', orders: given.value.orders }, dice));
+  return withRolls(rolls, (dice) =>
+    rules.apply(state, side, { type: 'submit', orders: given.value.orders }, dice),
+  );
 }
 
 export function replay(record: unknown): Checked<Replay<ShilohState>> {
@@ -80,7 +97,8 @@ export function replay(record: unknown): Checked<Replay<ShilohState>> {
   const turns = [state];
   for (const [index, turn] of written.entries()) {
     const played = replayTurn(state, turn);
-    if (!played.ok) return refuse(`Entry ${index + 1} of "turns", ${turnName(index + 1)}, is illegal. ${played.message}`);
+    if (!played.ok)
+      return refuse(`Entry ${index + 1} of "turns", ${turnName(index + 1)}, is illegal. ${played.message}`);
     state = played.value;
     turns.push(state);
   }

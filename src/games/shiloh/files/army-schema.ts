@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { facingSchema, hexSchema } from '../../hexes/data/schemas.js';
+import { facingSchema, hexSchema } from '../../hexes/files/schemas.js';
 import { PERCENT } from '../rules/board.js';
 import { EDGES } from '../rules/scenario.js';
 import { CANNON, POINTS_PER_GUN, RATINGS, SMALL_ARMS, STACKING_LIMIT } from '../rules/units.js';

@@ -1,4 +1,4 @@
-import { scenarioShelf } from '../../hexes/data/shelf.js';
+import { scenarioShelf } from '../../hexes/files/shelf.js';
 import { createRules } from '../rules/match.js';
 import type { Library, Scenario, Tables } from '../rules/scenario.js';
 import { scenarioOf, scenarioSchema } from './scenario-schema.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fieldSchema, hexSchema } from '../../hexes/data/schemas.js';
+import { fieldSchema, hexSchema } from '../../hexes/files/schemas.js';
 import { gridOf } from '../../hexes/grid.js';
 import { type ArmyPlan, type Scenario, TERRAIN_KINDS } from '../rules/scenario.js';
 import { bySide, SIDE_ADJECTIVES, SIDES, type Side } from '../rules/sides.js';

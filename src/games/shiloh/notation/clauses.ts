@@ -52,7 +52,8 @@ export function refuseClause({ names }: Clause, reason: string): Refusal {
 }
 
 function likelyNext(clause: Clause): Meaning['is'][] {
-  const wantsHex = clause.hex === null && clause.verb !== null && clause.verb !== 'cancel' && needsHex(clause.verb);
+  const wantsHex =
+    clause.hex === null && clause.verb !== null && clause.verb !== 'cancel' && needsHex(clause.verb);
   if (!isAddressed(clause)) return ['command', 'verb', 'hex'];
   if (wantsHex || clause.awaits === 'target') return ['hex', 'command', 'verb'];
   return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
@@ -89,7 +90,8 @@ class Reader {
 
   #addressee(): Clause {
     const clause = this.#clause;
-    if (isAddressed(clause) && (hasParticulars(clause) || (clause.verb && !clause.isVerbFirst))) this.#close();
+    if (isAddressed(clause) && (hasParticulars(clause) || (clause.verb && !clause.isVerbFirst)))
+      this.#close();
     return this.#clause;
   }
 
@@ -103,7 +105,10 @@ class Reader {
       const part = clause.awaits === 'target' ? 'target' : 'hex';
       if (clause[part]) {
         const hint = `Write "target ${meaning.value}" to fire at it.`;
-        return refuseClause(clause, `${clause[part]} and ${meaning.value} are two hexes for one order. ${hint}`);
+        return refuseClause(
+          clause,
+          `${clause[part]} and ${meaning.value} are two hexes for one order. ${hint}`,
+        );
       }
       [clause[part], clause.awaits] = [meaning.value, null];
     }
@@ -116,7 +121,8 @@ class Reader {
     const clause = this.#clause;
     const [facing, hex] = [parseFacing(word), hexLike(word)];
     if (IDLE_WORDS.includes(word)) return allow(1);
-    if (facing.ok && (isAddressed(clause) || clause.awaits)) [clause.facing, clause.awaits] = [facing.value, null];
+    if (facing.ok && (isAddressed(clause) || clause.awaits))
+      [clause.facing, clause.awaits] = [facing.value, null];
     else if (clause.awaits === 'facing' && !facing.ok) return refuseClause(clause, facing.message);
     else if (FACING_WORDS.includes(word)) clause.awaits = 'facing';
     else if (TARGET_WORDS.includes(word)) clause.awaits = 'target';
@@ -136,16 +142,25 @@ class Reader {
       return refuseClause(this.#clause, `${typed} could be ${listOf(choices, 'or')}.`);
     }
     if (match) return this.#mean(match.value) ?? allow(length);
-    const commands = listOf(this.#staff.commands.map(({ name }) => name), 'or');
+    const commands = listOf(
+      this.#staff.commands.map(({ name }) => name),
+      'or',
+    );
     const clause = this.#clause;
     if (!isAddressed(clause)) return refuse(`${typed} is not one of your commands. Try ${commands}.`);
     if (clause.verb === null && !hasParticulars(clause))
-      return refuseClause(clause, `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`);
+      return refuseClause(
+        clause,
+        `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`,
+      );
     return refuseClause(clause, `${typed} is not a hex, a place, a facing or another of your commands.`);
   }
 }
 
-export function readClauses(staff: Staff, lines: readonly string[]): Checked<{ clauses: Clause[]; isReady: boolean }> {
+export function readClauses(
+  staff: Staff,
+  lines: readonly string[],
+): Checked<{ clauses: Clause[]; isReady: boolean }> {
   const reader = new Reader(staff);
   for (const line of lines) {
     const refusal = reader.read(line);

@@ -26,7 +26,12 @@ function orderFrom({ verb, hex, facing, target }: Clause, command: CommandView):
     return { kind: stays ? 'hold' : 'march', hex: stays ? hex : (hex ?? current.hex), facing, target };
   }
   if (verb === null)
-    return { ...current, hex: hex ?? current.hex, facing: facing ?? current.facing, target: target ?? current.target };
+    return {
+      ...current,
+      hex: hex ?? current.hex,
+      facing: facing ?? current.facing,
+      target: target ?? current.target,
+    };
   const isHere = hex === command.hex && !needsHex(verb);
   return { kind: verb, hex: isHere ? null : (hex ?? (needsHex(verb) ? current.hex : null)), facing, target };
 }
@@ -34,18 +39,23 @@ function orderFrom({ verb, hex, facing, target }: Clause, command: CommandView):
 function ordersFrom({ commands }: Staff, clause: Clause): Checked<GivenOrder[]> {
   const { verb, hex, facing, target, awaits } = clause;
   const isForAll = clause.isForAll || (verb === 'cancel' && clause.names.length === 0);
-  const everyone = commands.filter(({ kind, isFixed }) => verb === 'cancel' || (kind === 'brigade' && !isFixed));
+  const everyone = commands.filter(
+    ({ kind, isFixed }) => verb === 'cancel' || (kind === 'brigade' && !isFixed),
+  );
   const names = isForAll ? everyone.map(({ name }) => name) : clause.names;
   const example = `${commands[0]?.name ?? 'Cleburne'} ${verb ?? 'advance G5'}${verb && hex ? ` ${hex}` : ''}`;
   if (!isForAll && names.length === 0) return refuse(`Say whom each order is for, as in "${example}".`);
-  if (awaits) return refuseClause(clause, awaits === 'facing' ? 'face which way?' : 'which hex is the target?');
+  if (awaits)
+    return refuseClause(clause, awaits === 'facing' ? 'face which way?' : 'which hex is the target?');
   const orders: GivenOrder[] = [];
   for (const name of names) {
     const command = commands.find((each) => each.name === name);
     const order = command ? orderFrom(clause, command) : HOLD;
     const isBare = [verb, hex, facing, target].every((part) => part === null);
     if (command && (isBare || (verb === null && hex !== null && !needsHex(order.kind)))) {
-      const choices = hex ? `March, advance, assault or retire to ${hex}?` : 'Hold, march, advance, assault, retire or rest?';
+      const choices = hex
+        ? `March, advance, assault or retire to ${hex}?`
+        : 'Hold, march, advance, assault, retire or rest?';
       return refuse(`${name} was not told what to do. ${choices}`);
     }
     orders.push({ command: name, ...order });
@@ -60,7 +70,10 @@ export function parseOrders(staff: Staff, typed: string): Checked<Dispatch> {
   if (!read.ok) return read;
   const orders = new Map<string, GivenOrder>();
   for (const clause of read.value.clauses) {
-    const commands = staff.commands.map((command) => ({ ...command, draft: orders.get(command.name) ?? command.draft }));
+    const commands = staff.commands.map((command) => ({
+      ...command,
+      draft: orders.get(command.name) ?? command.draft,
+    }));
     const given = ordersFrom({ ...staff, commands }, clause);
     const checked = given.ok ? checkOrders(staff, given.value) : given;
     if (!checked.ok) return checked;

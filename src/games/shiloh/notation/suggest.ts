@@ -15,7 +15,9 @@ const MOST_SUGGESTIONS = 25;
 
 function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] {
   const { field } = view.setting;
-  const marks = [...view.objectives, ...view.units.filter(({ side }) => side !== command.side)].map(({ hex }) => hex);
+  const marks = [...view.objectives, ...view.units.filter(({ side }) => side !== command.side)].map(
+    ({ hex }) => hex,
+  );
   const others = begun === '' ? [] : gridOf(field).hexes.filter((hex) => isPassable(field, hex));
   const nearest = (one: Hex, other: Hex): number => distance(command.hex, one) - distance(command.hex, other);
   return [...new Set([...marks.sort(nearest), ...others.toSorted(nearest)])];
@@ -50,12 +52,15 @@ export function suggest(view: ShilohView, typed: string): Suggestion[] {
     .filter((word) => wordsOf(word).some((part) => part.startsWith(begun)))
     .map((word) => before + word);
   const onward = last === '' ? [] : nextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
-  const isWhole = completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
+  const isWhole =
+    completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
   const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...completions, ...(isWhole ? onward : [])];
 
   const suggestions = texts.map((text): Suggestion => {
     const read = parseOrders(view, text);
-    const parts = read.ok ? [...read.value.orders.map(formatGiven), ...(read.value.isReady ? ['ready'] : [])] : [];
+    const parts = read.ok
+      ? [...read.value.orders.map(formatGiven), ...(read.value.isReady ? ['ready'] : [])]
+      : [];
     const tidy = parts.join('; ');
     // Discord puts the label into the box, so it has to read as the value does.
     const value = read.ok && tidy.length <= LONGEST_VALUE ? tidy : text.trim();

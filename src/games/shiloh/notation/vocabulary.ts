@@ -21,7 +21,9 @@ export const FACING_WORDS = ['face', 'facing', 'faces'];
 export const TARGET_WORDS = ['target', 'targeting', 'fire', 'firing', 'aim', 'shoot'];
 export const READY_WORDS = ['ready', 'submit', 'done'];
 export const EVERY_WORDS = ['all', 'everyone', 'everybody'];
-export const IDLE_WORDS = 'to the and at on of toward towards then with hex brigade general gen please'.split(' ');
+export const IDLE_WORDS = 'to the and at on of toward towards then with hex brigade general gen please'.split(
+  ' ',
+);
 
 export type Meaning =
   | { readonly is: 'command'; readonly value: string }
@@ -42,7 +44,10 @@ export function vocabularyOf({ commands, awaited, setting }: Staff): Vocabulary 
       value: { is: 'verb', value: verb as Verb },
       names: synonyms,
     })),
-    hex: Object.entries(setting.field.places).map(([value, name]) => ({ value: { is: 'hex', value }, names: [name] })),
+    hex: Object.entries(setting.field.places).map(([value, name]) => ({
+      value: { is: 'hex', value },
+      names: [name],
+    })),
   };
 }
 
@@ -50,8 +55,11 @@ const LONGEST_PHRASE = 4;
 
 /** Several words name one thing only if each begins a word of its name, so that a slip never swallows a word. */
 function fitting(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {
-  const spells = (name: string): boolean => phrase.every((word) => wordsOf(name).some((part) => part.startsWith(word)));
-  return bestMatches(phrase.join(' '), choices).filter(({ names }) => phrase.length === 1 || names.some(spells));
+  const spells = (name: string): boolean =>
+    phrase.every((word) => wordsOf(name).some((part) => part.startsWith(word)));
+  return bestMatches(phrase.join(' '), choices).filter(
+    ({ names }) => phrase.length === 1 || names.some(spells),
+  );
 }
 
 /**
@@ -66,8 +74,12 @@ export function readPhrase(
   const everything = likely.flatMap((sort) => vocabulary[sort]);
   for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
     const phrase = words.slice(0, length);
-    const exact = everything.find(({ names }) => names.some((name) => name.toLowerCase() === phrase.join(' ')));
-    const matches = exact ? [exact] : likely.map((sort) => fitting(phrase, vocabulary[sort])).find((some) => some.length > 0);
+    const exact = everything.find(({ names }) =>
+      names.some((name) => name.toLowerCase() === phrase.join(' ')),
+    );
+    const matches = exact
+      ? [exact]
+      : likely.map((sort) => fitting(phrase, vocabulary[sort])).find((some) => some.length > 0);
     if (matches) return { matches, length };
   }
   return { matches: [], length: 1 };

@@ -34,7 +34,10 @@ const FATE_HEADINGS: Record<Fate, string> = {
 const FATES = Object.keys(FATE_HEADINGS) as Fate[];
 const GRAVE_FATES = FATES.slice(0, FATES.indexOf('routed'));
 
-function ofType<Type extends BattleEvent['type']>(events: readonly BattleEvent[], type: Type): Extract<BattleEvent, { type: Type }>[] {
+function ofType<Type extends BattleEvent['type']>(
+  events: readonly BattleEvent[],
+  type: Type,
+): Extract<BattleEvent, { type: Type }>[] {
   return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
 }
 
@@ -53,8 +56,11 @@ function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: read
   const happenings = ofType(events, 'fate');
   return fates.flatMap((fate) =>
     SIDES.flatMap((side) => {
-      const parties = happenings.filter((each) => each.fate === fate && each.who.side === side).map(({ who }) => who);
-      const isPlain = view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
+      const parties = happenings
+        .filter((each) => each.fate === fate && each.who.side === side)
+        .map(({ who }) => who);
+      const isPlain =
+        view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
       const heading = isPlain ? FATE_HEADINGS[fate] : `${FATE_HEADINGS[fate]}, ${whose(view, side)}`;
       return parties.length > 0 ? [`${heading}: ${roll(parties)}.`] : [];
     }),
@@ -62,7 +68,9 @@ function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: read
 }
 
 export function meleeLine({ hex, attackers, defenders, attackerLoss, defenderLoss, winner }: Melee): string {
-  const [stormers, holders] = [attackers, defenders].map((parties) => listOf([...new Set(parties.map(nameOf))]));
+  const [stormers, holders] = [attackers, defenders].map((parties) =>
+    listOf([...new Set(parties.map(nameOf))]),
+  );
   const outcome = winner === attackers[0]?.side ? `took ${hex} from` : `failed to take ${hex} from`;
   return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to ${defenderLoss}.`;
 }
@@ -71,13 +79,17 @@ function fireLines({ viewer }: ShilohView, shots: readonly Fire[]): string[] {
   const parts = SIDES.flatMap((side) => {
     const fired = shots.filter(({ firer }) => firer.side === side);
     const owner = { [side]: 'your', [enemyOf(side)]: 'their' }[viewer] ?? SIDE_ADJECTIVES[side];
-    return fired.length > 0 ? [`${owner} ${countOf(fired.length, 'shot')} took ${sumOf(fired, ({ loss }) => loss)} SP`] : [];
+    return fired.length > 0
+      ? [`${owner} ${countOf(fired.length, 'shot')} took ${sumOf(fired, ({ loss }) => loss)} SP`]
+      : [];
   });
   return parts.length > 0 ? [`Fire: ${parts.join('; ')}.`] : [];
 }
 
 function movementLines(view: ShilohView, events: readonly BattleEvent[]): string[] {
-  const seen = ofType(events, 'move').filter(({ who, cause }) => who.side !== view.viewer && cause === 'order');
+  const seen = ofType(events, 'move').filter(
+    ({ who, cause }) => who.side !== view.viewer && cause === 'order',
+  );
   const [first] = seen;
   if (!first || view.viewer === 'all') return [];
   const hexes = [...new Set(seen.map(({ who }) => who.hex))];

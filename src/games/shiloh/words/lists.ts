@@ -25,7 +25,8 @@ export function accountLines(view: ShilohView): readonly string[] {
 }
 
 function awaitedLine({ name, kind, hex, strength, turn, chance }: Awaited): string {
-  const when = chance === PERCENT ? `on turn ${turn}` : `with a ${chance}% chance each turn from turn ${turn}`;
+  const when =
+    chance === PERCENT ? `on turn ${turn}` : `with a ${chance}% chance each turn from turn ${turn}`;
   return `**${name}** (${strength} SP) ${kind === 'arrival' ? `arrives at ${hex}` : 'is released'} ${when}.`;
 }
 
@@ -65,7 +66,9 @@ export function scoreLine({ score, result }: ShilohView): string {
 export function scoreLines(view: ShilohView): readonly string[] {
   const { score, objectives, setting, options } = view;
   const sign = (side: Side): number => (side === 'union' ? 1 : -1);
-  const bands = setting.thresholds.map((threshold, index) => `${threshold} ${VERDICT_NAMES[VERDICTS[index + 1] ?? 'draw']}`);
+  const bands = setting.thresholds.map(
+    (threshold, index) => `${threshold} ${VERDICT_NAMES[VERDICTS[index + 1] ?? 'draw']}`,
+  );
   return [
     `${scoreLine(view)}.`,
     ...objectives.map(({ name, hex, points, holder }) => {
@@ -77,25 +80,37 @@ export function scoreLines(view: ShilohView): readonly string[] {
       (side) => `${SIDE_ADJECTIVES[side]} leaders: **${signed(sign(side) * score.leaders[side])}**`,
     ),
     `From ${bands.join(', from ')}. Below that, a ${VERDICT_NAMES['union-major']}.`,
-    ...(view.result || view.viewer === 'all' ? [] : ['An objective out of sight counts as it was last known.']),
+    ...(view.result || view.viewer === 'all'
+      ? []
+      : ['An objective out of sight counts as it was last known.']),
   ];
 }
 
 export function scenarioLines({ setting, options }: ShilohView): readonly string[] {
   const { title, summary, turns, nightFrom } = setting;
-  const off = OPTIONAL_RULES.filter((rule) => !options[rule]).map((rule) => OPTION_WORDS[rule].label.toLowerCase());
+  const off = OPTIONAL_RULES.filter((rule) => !options[rule]).map((rule) =>
+    OPTION_WORDS[rule].label.toLowerCase(),
+  );
   return [
     `**${title}.** ${summary}`,
     `${countOf(turns, 'turn')}, ${nightFrom === null ? 'all by day' : `with night from turn ${nightFrom}`}.`,
     'The optional fire and melee tables are always in force.',
-    ...OPTIONAL_RULES.filter((rule) => options[rule]).map((rule) => `**${OPTION_WORDS[rule].label}**: ${OPTION_WORDS[rule].description}.`),
+    ...OPTIONAL_RULES.filter((rule) => options[rule]).map(
+      (rule) => `**${OPTION_WORDS[rule].label}**: ${OPTION_WORDS[rule].description}.`,
+    ),
     ...(off.length > 0 ? [`${capitalised(listOf(off))}: off.`] : []),
   ];
 }
 
 export function ownUnitLines(view: ShilohView): readonly string[] {
   const side = sideOf(view.viewer);
-  const units = view.units.filter(({ own }) => own).sort((one, other) => nameOrder(view, one.own?.command, other.own?.command) || ((one.name ?? '') < (other.name ?? '') ? -1 : 1));
+  const units = view.units
+    .filter(({ own }) => own)
+    .sort(
+      (one, other) =>
+        nameOrder(view, one.own?.command, other.own?.command) ||
+        ((one.name ?? '') < (other.name ?? '') ? -1 : 1),
+    );
   return [
     ...(side ? [`Artillery ammunition: ${countOf(view.pools[side] ?? 0, 'shot')}.`] : []),
     ...units.map((counter) => describeCounter(view, counter)),

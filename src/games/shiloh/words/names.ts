@@ -22,7 +22,10 @@ export const OPTION_WORDS: Record<OptionalRule, { readonly label: string; readon
   'quality-melee': { label: 'Quality melee', description: 'Each side’s worst unit sways a melee' },
   isolation: { label: 'Isolation', description: 'Surrounded units defend at a quarter' },
   'extreme-fog': { label: 'Extreme fog', description: 'Enemy names, weapons and exact strengths are hidden' },
-  'partial-retreats': { label: 'Partial retreats', description: 'A unit with no room to retreat sheds men instead of dying' },
+  'partial-retreats': {
+    label: 'Partial retreats',
+    description: 'A unit with no room to retreat sheds men instead of dying',
+  },
 };
 
 export const ORDER_HINTS: Record<OrderKind, string> = {
@@ -43,7 +46,9 @@ const KIND_NOUNS: Record<Party['kind'], string> = {
 };
 
 export function listOf(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
-  return new Intl.ListFormat('en-GB', { type: joint === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+  return new Intl.ListFormat('en-GB', { type: joint === 'and' ? 'conjunction' : 'disjunction' }).format(
+    items,
+  );
 }
 
 export function signed(value: number): string {
@@ -61,8 +66,13 @@ export function nameOf({ name, side, kind }: Pick<Party, 'name' | 'side' | 'kind
 }
 
 /** Such as `Advance to G7, facing north, target F5`. */
-export function describeOrder({ kind, hex, facing, target }: Order, of: CommandView['kind'] = 'brigade'): string {
+export function describeOrder(
+  { kind, hex, facing, target }: Order,
+  of: CommandView['kind'] = 'brigade',
+): string {
   const verb = of !== 'brigade' && hex ? 'Go' : capitalised(kind);
   const aim = hex === null ? verb : `${verb} ${kind === 'assault' ? '' : 'to '}${hex}`;
-  return [aim, facing && `facing ${DIRECTION_NAMES[facing]}`, target && `target ${target}`].filter(Boolean).join(', ');
+  return [aim, facing && `facing ${DIRECTION_NAMES[facing]}`, target && `target ${target}`]
+    .filter(Boolean)
+    .join(', ');
 }

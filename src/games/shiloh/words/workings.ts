@@ -14,8 +14,12 @@ const HALVING_WORDS = { disrupted: 'disruption', moved: 'moving' } as const;
 /** Those whose working the viewer knows enough to see: the latest turn's first, and its melees before its fire. */
 export function fightsIn(events: readonly BattleEvent[]): Fight[] {
   return events
-    .filter((event): event is Fight => (event.type === 'fire' || event.type === 'melee') && event.working !== null)
-    .sort((one, other) => other.turn - one.turn || Number(other.type === 'melee') - Number(one.type === 'melee'));
+    .filter(
+      (event): event is Fight => (event.type === 'fire' || event.type === 'melee') && event.working !== null,
+    )
+    .sort(
+      (one, other) => other.turn - one.turn || Number(other.type === 'melee') - Number(one.type === 'melee'),
+    );
 }
 
 function fireOutcome({ result, loss, target }: Fire): string {
@@ -42,7 +46,10 @@ function listModifiers(modifiers: readonly Modifier[]): string {
 
 function fireWorking(fire: Fire, working: FireWorking): string[] {
   const { firing, weapon, range, value, halvedFor, factor, modifiers, roll, modifiedRoll } = working;
-  const arms = fire.firer.kind === 'artillery' ? `${firing} ${WEAPONS[weapon].name}` : `${firing} SP of ${WEAPONS[weapon].name}`;
+  const arms =
+    fire.firer.kind === 'artillery'
+      ? `${firing} ${WEAPONS[weapon].name}`
+      : `${firing} SP of ${WEAPONS[weapon].name}`;
   const halved = halvedFor.map((cause) => `, halved for ${HALVING_WORDS[cause]}`).join('');
   const shift = MODIFIER_WEIGHT * sumOf(modifiers, (modifier) => modifier.value);
   const limited = roll + shift === modifiedRoll ? '' : ', as far as the table goes';
@@ -55,11 +62,16 @@ function fireWorking(fire: Fire, working: FireWorking): string[] {
   ];
 }
 
-function meleeWorking(melee: Melee, { attack, defence, weakenedFor, modifiers, differential, roll }: MeleeWorking): string[] {
+function meleeWorking(
+  melee: Melee,
+  { attack, defence, weakenedFor, modifiers, differential, roll }: MeleeWorking,
+): string[] {
   const weakened = weakenedFor.length > 0 ? `, weakened as ${listOf(weakenedFor)}` : '';
   const steps = Math.trunc((attack - defence) / POINTS_PER_STEP);
   const isLimited = steps + sumOf(modifiers, ({ value }) => value) !== differential;
-  const limits = isLimited ? ` (the table runs from ${signed(DIFFERENTIALS.lowest)} to ${signed(DIFFERENTIALS.highest)})` : '';
+  const limits = isLimited
+    ? ` (the table runs from ${signed(DIFFERENTIALS.lowest)} to ${signed(DIFFERENTIALS.highest)})`
+    : '';
   const middle =
     roll === null
       ? [`At ${OVERRUN_ODDS} to 1 or more the defenders are overrun, with no roll.`]
@@ -67,7 +79,12 @@ function meleeWorking(melee: Melee, { attack, defence, weakenedFor, modifiers, d
           `A step for each ${POINTS_PER_STEP} between them: ${signed(steps)}. Modifiers: ${listModifiers(modifiers)}.`,
           `Differential **${signed(differential)}**${limits}. Rolled **${roll}** on two dice.`,
         ];
-  return [`**${fightTitle(melee)}**`, `Attack **${attack}** against defence **${defence}**${weakened}.`, ...middle, meleeLine(melee)];
+  return [
+    `**${fightTitle(melee)}**`,
+    `Attack **${attack}** against defence **${defence}**${weakened}.`,
+    ...middle,
+    meleeLine(melee),
+  ];
 }
 
 export function workingOf(fight: Fight): string[] {
