@@ -29,7 +29,7 @@ function fireOutcome({ result, loss, target }: Fire): string {
   return loss === 0 ? `${countOf(result, 'crew')} and 1 fatigue` : `${loss} SP and 1 fatigue`;
 }
 
-export function fightTitle(fight: Fight): string {
+export function fightTitle(fight: Fire | Melee): string {
   if (fight.type === 'melee') return `Melee for ${fight.hex}`;
   return `${nameOf(fight.firer)} at ${nameOf(fight.target)}`;
 }
