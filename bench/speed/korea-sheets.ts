@@ -22,10 +22,7 @@ function armyAt(side: Side, front: number): Counter[] {
     .filter(
       (square) => xOf(square) >= PENINSULA.west && xOf(square) <= PENINSULA.east && depthOf(square) >= 0,
     )
-    .filter(
-      (square) =>
-        map.terrain(square) !== 'ocean' && (xOf(square) ** 2 + 3 * yOf(square) + xOf(square)) % 5 < 2,
-    )
+    .filter((square) => map.terrain(square) !== 'ocean' && (square * square) % 101 < 45)
     .sort((one, other) => depthOf(one) - depthOf(other));
   return squares.slice(0, TYPES.length).map((square, place) => {
     const index = (place * SHUFFLE) % TYPES.length;

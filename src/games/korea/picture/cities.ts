@@ -1,13 +1,13 @@
 import { PALETTE } from '../../../render/palette.js';
 import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen } from '../../../render/surface.js';
+import { ORIGIN, type Pen, shifted } from '../../../render/surface.js';
 import { koreaMap } from '../atlas.js';
 import type { Point } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
 import type { Livery } from './counters.js';
 import { type Easel, type Lens, spotOf } from './lens.js';
-import type { Holding } from './sheet.js';
+import type { Holding, Sheet } from './sheet.js';
 import { scaled, sprite } from './tiles.js';
 
 export const UNOWNED: Holding = { owner: null };
@@ -19,7 +19,7 @@ const LIVERY: Record<'blue' | 'red' | 'nobody' | 'contested', Livery> = {
   nobody: { face: PALETTE.greyLight, rim: PALETTE.grey, print: PALETTE.grey },
   contested: { face: PALETTE.gold, rim: PALETTE.ink, print: PALETTE.ink },
 };
-const SMALLEST_WITH_SIGN = 10;
+const SMALLEST_WITH_SIGN = 8;
 
 const SKYLINE: readonly Point[] = [
   [-1, 0.75],
@@ -77,5 +77,20 @@ export function stampCities(easel: Easel, lens: Lens, holdings: readonly Holding
         spotOf(lens, square),
       );
     }
+  }
+}
+
+/** A counter hides the city under it, so the city shows again at its corner. */
+export function stampGarrisonBadges(easel: Easel, lens: Lens, { units, cities }: Sheet): void {
+  const { size } = lens;
+  for (const { square } of size < SMALLEST_WITH_SIGN ? [] : units) {
+    const city = koreaMap().cityAt(square);
+    if (!city) continue;
+    const badge = citySprite(
+      cities[city.index] ?? UNOWNED,
+      city.ports.includes(square),
+      2 + Math.round(size * 0.28),
+    );
+    easel.stamp(badge, shifted(spotOf(lens, square), -size * 0.4, size * 0.4));
   }
 }

@@ -1,51 +1,48 @@
-import { PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import { boxAround } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
-import { koreaMap } from '../atlas.js';
-import { isOnMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
+import type { Box } from '../../../render/surface.js';
+import { koreaChart, koreaMap } from '../atlas.js';
+import { isOnMap, MAP_HEIGHT, MAP_WIDTH, type Point, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
-import { between, cornerAt, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
-import { stampBox } from './strokes.js';
-import { ALL_QUARTERS, cornerNumber, EDGES, survey } from './survey.js';
-import { bridge, GROUND, plainSquare, tilesOf } from './tiles.js';
+import { between, clamp, cornerAt, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
+import type { Sheet } from './sheet.js';
+import { dot, stampBox } from './strokes.js';
+import { ALL_QUARTERS, bitsOf, cornerNumber, EDGES, QUARTERS, survey } from './survey.js';
+import { bridge, GROUND, HAIRLINE, plainSquare, ruling, tilesOf } from './tiles.js';
 
 /** The smallest squares that carry peaks and bridges, and that are each ruled off. */
-const SMALLEST = { detail: 5, ruled: 10 };
+const SMALLEST = { detail: 5, ruled: 8 };
 /** Between rows 58 and 59, from coast to coast. */
 export const PARALLEL = { y: 59, west: 74, east: 114 };
-const HAIRLINE = 0.5;
-const GRID_OPACITY = 1 / 8;
-const COARSE_GRID = 10;
 
 function stampCorners(
   easel: Easel,
   lens: Lens,
   tiles: readonly Sprite[],
-  bitsAt: (corner: number) => number | undefined,
+  bitsAt: (corner: number, x: number, y: number) => number | undefined,
 ): void {
   const east = Math.min(MAP_WIDTH + 1, lens.west + Math.round(lens.box.width / lens.size));
   const south = Math.min(MAP_HEIGHT, lens.north + Math.round(lens.box.height / lens.size));
   for (let y = lens.north; y <= south; y++) {
     for (let x = lens.west; x <= east; x++) {
-      const bits = bitsAt(cornerNumber(x, y));
+      const bits = bitsAt(cornerNumber(x, y), x, y);
       const tile = bits ? tiles[bits] : undefined;
       if (tile) easel.stamp(tile, cornerAt(lens, x, y));
     }
   }
 }
 
-/** Each square is ruled off when they are large, and otherwise the rulers' tens are. */
-function stampGrid(easel: Easel, lens: Lens): void {
-  const { box, size } = lens;
-  if (size < SMALLEST.detail) return;
-  const [step, offset] = size >= SMALLEST.ruled ? [1, 0] : [COARSE_GRID, 0.5];
-  for (let x = Math.ceil(lens.west / step) * step; x <= lens.east + 1 - offset; x += step) {
-    const line = { ...box, x: cornerAt(lens, x + offset, 0).x, width: HAIRLINE };
-    stampBox(easel, line, PALETTE.fog, GRID_OPACITY);
-  }
-  for (let y = Math.ceil(lens.north / step) * step; y <= lens.south + 1 - offset; y += step) {
-    const line = { ...box, y: cornerAt(lens, 0, y + offset).y, height: HAIRLINE };
-    stampBox(easel, line, PALETTE.fog, GRID_OPACITY);
-  }
+/** Each square is ruled off in a shade of its own ground: one see-through line would change hue as it went. */
+function stampGrid(easel: Easel, lens: Lens, squares: readonly Square[], reached: ReadonlySet<Square>): void {
+  const [{ countries }, map] = [koreaChart(), koreaMap()];
+  const shadeOf = (square: Square): Colour => {
+    if (reached.has(square)) return PALETTE.greyLight;
+    if (map.terrain(square) === 'ocean') return PALETTE.blueLight;
+    const isGrass = countries[yOf(square)]?.[xOf(square) - 1] === 'K' && map.terrain(square) !== 'mountain';
+    return isGrass ? PALETTE.paper : PALETTE.paperShade;
+  };
+  for (const square of squares) easel.stamp(ruling(shadeOf(square), lens.size), spotOf(lens, square));
 }
 
 function stampParallel(easel: Easel, lens: Lens): void {
@@ -63,6 +60,7 @@ function stampFence(
   lens: Lens,
   squares: readonly Square[],
   isIn: (square: Square) => boolean,
+  colour: Colour,
 ): void {
   const [{ size }, weight] = [lens, lens.size < SMALLEST.ruled ? HAIRLINE : 1];
   for (const square of squares) {
@@ -71,57 +69,77 @@ function stampFence(
       if (!isOnMap(x + east, y + south) || isIn(squareAt(x + east, y + south))) continue;
       const corner = cornerAt(lens, x + Math.max(0, east), y + Math.max(0, south));
       const [width, height] = east === 0 ? [size + weight, weight] : [weight, size + weight];
-      stampBox(easel, { ...corner, width, height }, PALETTE.green);
+      stampBox(easel, { ...corner, width, height }, colour);
     }
   }
 }
 
-/** Everything but the sea, which lies under it. `reach` is lit. */
-export function stampGround(easel: Easel, lens: Lens, reach: readonly Square[] = []): void {
-  const { land, korea, highland, rivers, borders, roads, bridges } = survey();
-  const [map, tiles, squares] = [koreaMap(), tilesOf(lens.size), squaresIn(lens)];
-  const isDetailed = lens.size >= SMALLEST.detail;
+/** Land and sea, which are grey outside the scenario's area. */
+function stampSurface(easel: Easel, lens: Lens, outside: readonly Square[], area: Area | undefined): void {
+  const [{ land, korea, highland }, tiles] = [survey(), tilesOf(lens.size)];
+  const dullSea = plainSquare(GROUND.seaOutOfPlay, lens.size);
+  for (const square of outside) easel.stamp(dullSea, spotOf(lens, square));
   stampCorners(easel, lens, tiles.abroad, (corner) => (korea[corner] === land[corner] ? 0 : land[corner]));
   stampCorners(easel, lens, tiles.korea, (corner) => korea[corner]);
   stampCorners(easel, lens, tiles.highland, (corner) => highland[corner]);
+  if (!area) return;
+  stampCorners(easel, lens, tiles.outOfPlay, (corner, x, y) => {
+    if (!land[corner]) return 0;
+    const isOut = ([east, south]: Point): boolean =>
+      !isInside(area, squareAt(clamp(x + Math.min(0, east), 1, MAP_WIDTH), clamp(y + Math.min(0, south), 0, MAP_HEIGHT - 1)));
+    return land[corner] & bitsOf(QUARTERS.map(isOut));
+  });
+}
 
-  const reached = new Set(reach);
-  const lit = reached.size > 0 ? squares.filter((square) => reached.has(square)) : [];
-  const light = plainSquare(GROUND.reach, lens.size);
-  for (const square of lit) easel.stamp(light, spotOf(lens, square));
-
-  stampGrid(easel, lens);
-  for (const square of isDetailed ? squares : []) {
-    const peak = tiles.peaks[(xOf(square) * xOf(square) + 3 * yOf(square)) % tiles.peaks.length];
+function stampPeaks(easel: Easel, lens: Lens, squares: readonly Square[]): void {
+  const [map, { peaks }] = [koreaMap(), tilesOf(lens.size)];
+  for (const square of squares) {
+    const peak = peaks[(xOf(square) ** 2 + 3 * yOf(square)) % peaks.length];
     if (peak && map.terrain(square) === 'mountain') easel.stamp(peak, spotOf(lens, square));
   }
-  stampCorners(easel, lens, tiles.borders, (corner) => (rivers[corner] ? 0 : borders[corner]));
-  stampCorners(easel, lens, tiles.shores, (corner) => (land[corner] === ALL_QUARTERS ? 0 : land[corner]));
-  stampParallel(easel, lens);
-  stampFence(easel, lens, lit, (square) => reached.has(square));
+}
+
+function stampWays(easel: Easel, lens: Lens, squares: readonly Square[]): void {
+  const [{ land, rivers, roads, bridges }, tiles] = [survey(), tilesOf(lens.size)];
   stampCorners(easel, lens, tiles.rivers, (corner) => (land[corner] ? rivers[corner] : 0));
   for (const square of squares) {
     const road = roads[square] ? tiles.roads[roads[square]] : undefined;
     if (road) easel.stamp(road, spotOf(lens, square));
   }
-  for (const [from, to] of isDetailed ? bridges : []) {
+  for (const [from, to] of lens.size >= SMALLEST.detail ? bridges : []) {
     if (!isInside(lens, from) && !isInside(lens, to)) continue;
     easel.stamp(bridge(yOf(from) === yOf(to), lens.size), between(spotOf(lens, from), spotOf(lens, to)));
   }
 }
 
-const VEIL_OPACITY = 3 / 8;
+/** The map without its cities, over a backdrop of sea. The squares in reach are lit. */
+export function stampGround(easel: Easel, lens: Lens, { reach = [], units, area }: Sheet): void {
+  const [{ land, rivers, borders }, tiles, squares] = [survey(), tilesOf(lens.size), squaresIn(lens)];
+  const isInPlay = (square: Square): boolean => isInside(area ?? null, square);
+  const [reached, occupied] = [new Set(reach), new Set(units.map(({ square }) => square))];
+  const [lit, inPlay] = [squares.filter((square) => reached.has(square)), squares.filter(isInPlay)];
+  const isRuled = lens.size >= SMALLEST.ruled;
+  const [light, pip] = [plainSquare(GROUND.reach, lens.size), dot(PALETTE.green, 1 + lens.size / 8)];
 
-/** Dims what lies outside the scenario's area. */
-export function stampVeil(easel: Easel, lens: Lens, area: Area): void {
-  const { size } = lens;
-  const veil = { ...plainSquare(PALETTE.fog, size), key: `korea veil ${size}` };
-  const sheer: Sprite = {
-    ...veil,
-    paint(pen) {
-      pen.globalAlpha = VEIL_OPACITY;
-      veil.paint(pen);
-    },
-  };
-  for (const square of squaresIn(lens)) if (!isInside(area, square)) easel.stamp(sheer, spotOf(lens, square));
+  stampSurface(easel, lens, squares.filter((square) => !isInPlay(square)), area);
+  for (const square of lit) easel.stamp(light, spotOf(lens, square));
+  if (isRuled) stampGrid(easel, lens, inPlay, reached);
+  if (lens.size >= SMALLEST.detail) stampPeaks(easel, lens, squares);
+  stampCorners(easel, lens, tiles.borders, (corner) => (rivers[corner] ? 0 : borders[corner]));
+  stampCorners(easel, lens, tiles.shores, (corner) => (land[corner] === ALL_QUARTERS ? 0 : land[corner]));
+  stampParallel(easel, lens);
+  if (area) stampFence(easel, lens, inPlay, isInPlay, PALETTE.frame);
+  stampFence(easel, lens, lit, (square) => reached.has(square) || occupied.has(square), PALETTE.green);
+  stampWays(easel, lens, squares);
+  // In high contrast open land is nearly white too.
+  for (const square of isRuled ? lit : []) easel.stamp(pip, spotOf(lens, square));
 }
+
+/** Where bridges are large enough that a label should keep off them. */
+export function bridgeBoxes(lens: Lens): Box[] {
+  if (lens.size < SMALLEST.ruled) return [];
+  return survey().bridges.map(([from, to]) =>
+    boxAround(between(spotOf(lens, from), spotOf(lens, to)), lens.size / 2),
+  );
+}
+

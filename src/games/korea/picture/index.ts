@@ -10,7 +10,7 @@ import { locatorFor, stampLocator } from './locator.js';
 import { stampMuster } from './muster.js';
 import { CLOSE_UP_RIM, overviewOf } from './overview.js';
 import type { Camera, Sheet } from './sheet.js';
-import { stampBox, stampOutline } from './strokes.js';
+import { sidesOf, stampBox, stampOutline } from './strokes.js';
 import { GROUND } from './tiles.js';
 import { busyBoxes, stampView } from './view.js';
 
@@ -27,8 +27,9 @@ function stampOneView(easel: Easel, lens: Lens, sheet: Sheet): void {
 
 function stampTwoViews(easel: Easel, main: Lens, closeUp: Lens, sheet: Sheet): void {
   const inset = grown(closeUp.box, CLOSE_UP_RIM);
-  stampView(easel, main, sheet, [inset]);
-  stampOutline(easel, grown(boxOf(main, closeUp), 1), PALETTE.frame, 1);
+  const magnified = grown(boxOf(main, closeUp), 1);
+  stampView(easel, main, sheet, [inset, ...sidesOf(magnified, 1)]);
+  stampOutline(easel, magnified, PALETTE.frame, 1);
   stampBox(easel, closeUp.box, GROUND.sea);
   stampView(easel, closeUp, sheet, [], 0);
   stampOutline(easel, inset, PALETTE.frame, CLOSE_UP_RIM);

@@ -30,7 +30,7 @@ function sections(): Record<string, readonly Entry[]> {
   const { peaks, roads, rivers } = tilesOf(SIZE);
   const grass = plainSquare(GROUND.korea, SIZE);
   const infantry = counterSprite({ side: 'blue', type: 'INF' }, COUNTER);
-  const star = nameSprite('', { size: 10, colour: PALETTE.ink }, PALETTE.paper, true);
+  const star = nameSprite('', { size: 10, colour: PALETTE.ink }, PALETTE.white, true);
   return {
     Divisions: [
       { art: [infantry], title: 'Blue', note: 'dark and square' },
@@ -46,7 +46,7 @@ function sections(): Record<string, readonly Entry[]> {
       })),
     ],
     'Ground, and the points it costs': [
-      { art: [grass], title: 'Open land: 3', note: 'cream outside Korea' },
+      { art: [grass], title: 'Open land: 3', note: 'cream abroad, grey out of play' },
       {
         art: [plainSquare(GROUND.highland, SIZE), peaks[0]],
         title: 'Mountain: 4',
@@ -74,7 +74,7 @@ function sections(): Record<string, readonly Entry[]> {
       { art: [star], title: 'Aim', note: 'this city decides the game' },
     ],
     Marks: [
-      { art: [halo(COUNTER), infantry], title: 'Picked', note: 'it can reach the white squares' },
+      { art: [halo(COUNTER), infantry], title: 'Picked', note: 'white squares are in its reach' },
       {
         art: [counterSprite({ side: 'blue', type: 'INF', hasMoved: true }, COUNTER)],
         title: 'Grey',
@@ -86,7 +86,7 @@ function sections(): Record<string, readonly Entry[]> {
         note: 'dotted by sea or air',
       },
       { art: [flag(COUNTER)], title: 'Standing order', note: 'where it is bound' },
-      { art: [thrust(ORIGIN, EAST, true, 2 * SIZE)], title: 'Attack', note: 'gold for the battle in hand' },
+      { art: [thrust(ORIGIN, EAST, true, 3 * SIZE)], title: 'Attack', note: 'gold for the battle in hand' },
       {
         art: [tagSprite('1: 3-1', PALETTE.white, PALETTE.ink, 8)],
         title: 'Battle',

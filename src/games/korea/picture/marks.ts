@@ -105,7 +105,7 @@ export function stampGoalLines(easel: Easel, lens: Lens, { from, to }: Goal): vo
 const SMALLEST_WITH_THRUSTS = 8;
 
 export function thrust(from: Spot, to: Spot, isCurrent: boolean, size: number): Sprite {
-  return arrowhead(from, to, isCurrent ? PALETTE.gold : PALETTE.white, 2.5 + size / 4);
+  return arrowhead(from, to, isCurrent ? PALETTE.gold : PALETTE.white, 3 + size / 8);
 }
 
 /** An arrow from each attacker to each defender that it touches. */

@@ -5,9 +5,11 @@ import { type City, type Point, pointsAlong } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
 import { UNOWNED } from './cities.js';
 import { PARALLEL } from './ground.js';
-import { areaAround, boxOf, cornerAt, grown, holds, type Lens } from './lens.js';
-import { nameSprite, type Typesetter } from './lettering.js';
+import { areaAround, between, boxOf, cornerAt, grown, holds, type Lens } from './lens.js';
+import { nameSprite } from './lettering.js';
+import type { Typesetter } from './typesetter.js';
 import type { Holding } from './sheet.js';
+import { EDGES } from './survey.js';
 import { GROUND } from './tiles.js';
 
 /** The smallest squares at which each kind of name is written. */
@@ -15,6 +17,8 @@ const SMALLEST = { everyCity: 3, rivers: 5, large: 17 };
 const LARGEST_WITH_REGIONS = 6;
 const SMALL_TEXT = 8;
 const LARGE_TEXT = 10;
+
+const textSize = ({ size }: Lens): number => (size >= SMALLEST.large ? LARGE_TEXT : SMALL_TEXT);
 
 const INKS = { blue: PALETTE.navy, red: PALETTE.redDark, nobody: PALETTE.fog } as const;
 
@@ -28,36 +32,40 @@ export function nameCities(setter: Typesetter, lens: Lens, holdings: readonly Ho
     .toSorted((one, other) => rankOf(other) - rankOf(one));
   for (const city of cities) {
     const { owner, isContested, isAim } = holdingOf(city);
-    const size = lens.size >= SMALLEST.large ? LARGE_TEXT : SMALL_TEXT;
+    const size = textSize(lens);
     const style = { size, colour: isContested ? PALETTE.ink : INKS[owner ?? 'nobody'], bold: true };
     const label = nameSprite(city.name, style, isContested ? PALETTE.gold : PALETTE.paper, isAim);
-    const reach = lens.size >= SMALLEST.rivers || rankOf(city) > 1 ? Infinity : 1;
-    setter.placeBeside(
-      label,
-      grown(boxOf(lens, areaAround(city.squares)), lens.size < SMALLEST.rivers ? 0.5 : 0),
-      reach,
-    );
+    const target = grown(boxOf(lens, areaAround(city.squares)), lens.size < SMALLEST.rivers ? 0.5 : 0);
+    setter.name(label, target, lens.size >= SMALLEST.rivers || rankOf(city) > 1);
   }
 }
 
+/** Along each edge, so that a name cannot straddle the river between two corners. */
+const SHARES = [0, 1 / 3, 2 / 3];
+/** In edges. */
+const SHORTEST_NAMED = 3;
+
 function nameRivers(setter: Typesetter, lens: Lens): void {
-  const size = lens.size >= SMALLEST.large ? LARGE_TEXT : SMALL_TEXT;
-  for (const { name, corners } of koreaChart().rivers) {
+  const rivers = koreaChart().rivers.map(({ name, corners }) => {
     const course = pointsAlong(corners).map(([x, y]) => cornerAt(lens, x, y));
-    const seen = course.filter((spot) => holds(lens.box, spot));
-    if (seen.length < 3) continue;
-    const label = nameSprite(name, { size, colour: PALETTE.seaFog }, PALETTE.sea);
+    const seen = course
+      .flatMap((spot, index) => SHARES.map((share) => between(spot, course[index + 1] ?? spot, share)))
+      .filter((spot) => holds(lens.box, spot));
+    return { name, seen };
+  });
+  for (const { name, seen } of rivers) {
+    if (seen.length < SHORTEST_NAMED * SHARES.length) continue;
+    const label = nameSprite(name, { size: textSize(lens), colour: PALETTE.seaFog }, PALETTE.sea);
     const [across, down] = [label.width / 2 + 3, label.height / 2 + 2];
+    // It keeps well away from other rivers, whose name it would seem to be.
     const isClear = (at: Spot): boolean =>
-      seen.every(({ x, y }) => Math.abs(x - at.x) > across - 1 || Math.abs(y - at.y) > down - 1);
+      rivers.every((river) => {
+        const margin = river.name === name ? -1 : 4;
+        return river.seen.every(({ x, y }) => Math.abs(x - at.x) > across + margin || Math.abs(y - at.y) > down + margin);
+      });
     const middleFirst = [...seen.slice(seen.length / 2), ...seen.slice(0, seen.length / 2).reverse()];
-    const spots = middleFirst.flatMap(({ x, y }) => [
-      { x, y: y - down },
-      { x, y: y + down },
-      { x: x + across, y },
-      { x: x - across, y },
-    ]);
-    setter.place(label, spots.filter(isClear));
+    const spots = middleFirst.flatMap(({ x, y }) => EDGES.map(([east, south]) => ({ x: x + east * across, y: y + south * down })));
+    setter.place(label, spots, isClear);
   }
 }
 

@@ -6,16 +6,15 @@ import { between, type Easel } from './lens.js';
 import { sprite } from './tiles.js';
 
 /** A plain box. Each size is a sprite of its own, so sizes must be few. */
-export function stampBox(easel: Easel, box: Box, colour: Colour, opacity = 1): void {
+export function stampBox(easel: Easel, box: Box, colour: Colour): void {
   const { x, y, width, height } = box;
   if (width <= 0 || height <= 0) return;
   easel.stamp(
     {
-      key: `korea box ${width} ${height} ${colour} ${opacity}`,
+      key: `korea box ${width} ${height} ${colour}`,
       width: width + 1,
       height: height + 1,
       paint(pen) {
-        pen.globalAlpha = opacity;
         fillBox(pen, { ...box, x: -Math.floor(width) / 2, y: -Math.floor(height) / 2 }, colour);
       },
     },
@@ -23,11 +22,16 @@ export function stampBox(easel: Easel, box: Box, colour: Colour, opacity = 1): v
   );
 }
 
-/** Drawn inside the box. */
+/** The four sides, just inside the box. */
+export function sidesOf(box: Box, weight: number): Box[] {
+  return [
+    ...[box.y, box.y + box.height - weight].map((y) => ({ ...box, y, height: weight })),
+    ...[box.x, box.x + box.width - weight].map((x) => ({ ...box, x, width: weight })),
+  ];
+}
+
 export function stampOutline(easel: Easel, box: Box, colour: Colour, weight: number): void {
-  for (const y of [box.y, box.y + box.height - weight])
-    stampBox(easel, { ...box, y, height: weight }, colour);
-  for (const x of [box.x, box.x + box.width - weight]) stampBox(easel, { ...box, x, width: weight }, colour);
+  for (const side of sidesOf(box, weight)) stampBox(easel, side, colour);
 }
 
 export function dot(colour: Colour, width: number): Sprite {

@@ -51,7 +51,7 @@ const CORNER_COUNT = CORNER_COLUMNS * (MAP_HEIGHT + 1);
 /** The north-west corner of square x, y. */
 export const cornerNumber = (x: number, y: number): number => y * CORNER_COLUMNS + x - 1;
 
-const bitsOf = (flags: readonly boolean[]): number =>
+export const bitsOf = (flags: readonly boolean[]): number =>
   flags.reduce((bits, isSet, index) => bits | (Number(isSet) << index), 0);
 
 export function chosenBy<Item>(bits: number, items: readonly Item[]): Item[] {

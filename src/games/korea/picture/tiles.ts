@@ -11,8 +11,11 @@ export const GROUND = {
   abroad: PALETTE.sight,
   highland: PALETTE.amberFaded,
   reach: PALETTE.white,
+  landOutOfPlay: PALETTE.greyLight,
+  seaOutOfPlay: PALETTE.blueFaded,
 } as const;
 
+export const HAIRLINE = 0.5;
 /** Room for a line that runs over a tile's edge. */
 const BLEED = 4;
 
@@ -123,9 +126,17 @@ export function plainSquare(colour: Colour, size: number): Sprite {
   return sprite(`square ${colour}`, size, (pen) => fillBox(pen, boxAround(ORIGIN, size), colour));
 }
 
+/** The north and west sides of a square. */
+export function ruling(colour: Colour, size: number): Sprite {
+  return sprite(`ruling ${colour}`, size, (pen) => {
+    fillBox(pen, { ...boxAround(ORIGIN, size), height: HAIRLINE }, colour);
+    fillBox(pen, { ...boxAround(ORIGIN, size), width: HAIRLINE }, colour);
+  });
+}
+
 /** Each list is indexed by the survey's numbers. */
 export type Tiles = Record<
-  'abroad' | 'korea' | 'highland' | 'shores' | 'rivers' | 'borders' | 'roads' | 'peaks',
+  'abroad' | 'korea' | 'highland' | 'outOfPlay' | 'shores' | 'rivers' | 'borders' | 'roads' | 'peaks',
   readonly Sprite[]
 >;
 
@@ -139,6 +150,7 @@ export function tilesOf(size: number): Tiles {
     abroad: each(QUARTERS, (bits) => patch(GROUND.abroad, bits, size)),
     korea: each(QUARTERS, (bits) => patch(GROUND.korea, bits, size)),
     highland: each(QUARTERS, (bits) => patch(GROUND.highland, bits, size)),
+    outOfPlay: each(QUARTERS, (bits) => patch(GROUND.landOutOfPlay, bits, size)),
     shores: each(QUARTERS, (bits) => shore(bits, size)),
     rivers: each(EDGES, (bits) => line(PALETTE.river, riverWidth(size), chosenBy(bits, EDGES), size)),
     borders: each(EDGES, (bits) => border(bits, size)),

@@ -4,11 +4,12 @@ import { type Box, shifted } from '../../../render/surface.js';
 import { koreaMap } from '../atlas.js';
 import type { Square } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
-import { stampCities } from './cities.js';
+import { stampCities, stampGarrisonBadges } from './cities.js';
 import { burst, halo, stampCounter } from './counters.js';
-import { stampGround, stampVeil } from './ground.js';
+import { bridgeBoxes, stampGround } from './ground.js';
 import { areaAround, boxOf, type Easel, grown, holds, type Lens, spotOf } from './lens.js';
-import { Typesetter, tagSprite } from './lettering.js';
+import { tagSprite } from './lettering.js';
+import { Typesetter } from './typesetter.js';
 import { flag, sights, stampGoalLines, stampRoute, stampThrusts } from './marks.js';
 import { nameCities, nameGround } from './names.js';
 import type { Sheet } from './sheet.js';
@@ -41,15 +42,11 @@ function tagBattles(setter: Typesetter, lens: Lens, { battles = [], sites = [] }
     const tag = isCurrent
       ? tagSprite(text, PALETTE.gold, PALETTE.ink)
       : tagSprite(text, PALETTE.white, PALETTE.ink);
-    setter.placeBeside(tag, boxOf(lens, areaAround(seen.slice(0, 1))), Infinity, true);
+    setter.tag(tag, boxOf(lens, areaAround(seen.slice(0, 1))), isCurrent === true);
   }
   for (const { square, result } of lens.size < SMALLEST_WITH_RESULTS ? [] : sites) {
     if (result === undefined || !isInside(lens, square)) continue;
-    setter.placeBeside(
-      tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8),
-      boxOf(lens, areaAround([square])),
-      Infinity,
-    );
+    setter.tag(tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8), boxOf(lens, areaAround([square])), false);
   }
 }
 
@@ -65,7 +62,7 @@ function stampUnits(easel: Easel, lens: Lens, { units, battles = [], sites = [] 
   for (const unit of units) stampCounter(easel, unit, spotOf(lens, unit.square), size);
   // Once there are battles, their arrows say who attacks.
   for (const { square } of units.filter(({ mustAttack }) => mustAttack && battles.length === 0)) {
-    easel.stamp(burst(2 + size * 0.4), shifted(spotOf(lens, square), size * 0.38, -size * 0.38));
+    easel.stamp(burst(3 + size * 0.28), shifted(spotOf(lens, square), size * 0.42, -size * 0.42));
   }
   for (const battle of battles) stampThrusts(easel, lens, battle);
 }
@@ -83,18 +80,18 @@ export function stampView(
 ): void {
   const bounds = grown(lens.box, bleed);
   const easel: Easel = { stamp: (mark, at) => (holds(bounds, at) ? page.stamp(mark, at) : undefined) };
-  const setter = new Typesetter(lens.box, [...covered, ...busyBoxes(lens, sheet)]);
+  const setter = new Typesetter(lens.box, [...covered, ...busyBoxes(lens, sheet), ...bridgeBoxes(lens)]);
   tagBattles(setter, lens, sheet);
   nameCities(setter, lens, sheet.cities);
   nameGround(setter, lens);
 
-  stampGround(easel, lens, sheet.reach);
+  stampGround(easel, lens, sheet);
   stampCities(easel, lens, sheet.cities);
-  if (sheet.area) stampVeil(easel, lens, sheet.area);
   for (const goal of sheet.goals ?? []) stampGoalLines(easel, lens, goal);
   for (const route of sheet.routes ?? []) stampRoute(easel, lens, route);
   setter.stampLeaders(easel);
   stampUnits(easel, lens, sheet);
+  stampGarrisonBadges(easel, lens, sheet);
   for (const { to } of sheet.goals ?? []) easel.stamp(flag(lens.size), spotOf(lens, to));
   setter.stampLabels(easel);
   for (const { square, label } of sheet.choices ?? []) {

@@ -1,0 +1,113 @@
+import { PALETTE } from '../../../render/palette.js';
+import { boxAround } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import type { Box, Spot } from '../../../render/surface.js';
+import { clamp, type Easel, grown, overlap } from './lens.js';
+import { dot, stampDotted } from './strokes.js';
+
+/** East and west read best. */
+const SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]] as const;
+const TOUCHING = 0.5;
+const GAPS = { name: [TOUCHING, 8, 16, 26, 38], tag: [4, 10, 18, 28, 40] };
+/** In square units: a label may graze a corner. */
+const GRAZE = 2;
+const LEADER_SPACING = 1.5;
+
+interface Setting {
+  readonly at: Spot;
+  readonly gap: number;
+  /** How much it hides. */
+  readonly cost: number;
+}
+
+type Line = readonly [from: Spot, to: Spot];
+
+const middleOf = ({ x, y, width, height }: Box): Spot => ({ x: x + width / 2, y: y + height / 2 });
+
+function nearestIn({ x, y, width, height }: Box, spot: Spot): Spot {
+  return { x: clamp(spot.x, x, x + width), y: clamp(spot.y, y, y + height) };
+}
+
+/** Finds room for labels, so that they hide no unit, no city and no earlier label. */
+export class Typesetter {
+  readonly #taken: Box[];
+  readonly #labels: { readonly label: Sprite; readonly at: Spot }[] = [];
+  readonly #leaders: Line[] = [];
+  readonly #pointers: Line[] = [];
+
+  constructor(
+    readonly window: Box,
+    taken: readonly Box[],
+  ) {
+    this.#taken = taken.filter((box) => overlap(box, window) > 0);
+  }
+
+  /** At the first of these spots that is fit and free, or not at all. */
+  place(label: Sprite, spots: readonly Spot[], isFit: (spot: Spot) => boolean = () => true): void {
+    const at = spots.find((spot) => this.#costOf(label, spot) <= GRAZE && isFit(spot));
+    if (at) this.#take(label, at);
+  }
+
+  /** Next to `target`, or else on a leader if it `mayStray`, or else not at all. */
+  name(label: Sprite, target: Box, mayStray: boolean): void {
+    const { at, gap, cost } = this.#bestBeside(label, target, mayStray ? GAPS.name : [TOUCHING]);
+    if (cost > GRAZE) return;
+    const box = this.#take(label, at);
+    if (gap > TOUCHING) this.#leaders.push([middleOf(target), nearestIn(box, middleOf(target))]);
+  }
+
+  /** Always with a pointer to `target`. One that `isVital` is placed even where it must hide something. */
+  tag(label: Sprite, target: Box, isVital: boolean): void {
+    const { at, cost } = this.#bestBeside(label, target, GAPS.tag);
+    if (cost === Infinity || (cost > GRAZE && !isVital)) return;
+    const box = this.#take(label, at);
+    const tip = nearestIn(grown(target, -target.width / 8), at);
+    this.#pointers.push([tip, nearestIn(grown(box, -2), tip)]);
+  }
+
+  /** These go under the counters. */
+  stampLeaders(easel: Easel): void {
+    for (const line of this.#leaders) stampDotted(easel, dot(PALETTE.ink, 1), ...line, LEADER_SPACING);
+  }
+
+  stampLabels(easel: Easel): void {
+    for (const line of this.#pointers) {
+      stampDotted(easel, dot(PALETTE.white, 2), ...line, 0.5);
+      stampDotted(easel, dot(PALETTE.ink, 1), ...line, 0.5);
+      easel.stamp(dot(PALETTE.ink, 2.5), line[0]);
+    }
+    for (const { label, at } of this.#labels.toReversed()) easel.stamp(label, at);
+  }
+
+  #bestBeside(label: Sprite, target: Box, gaps: readonly number[]): Setting {
+    const middle = middleOf(target);
+    let best: Setting = { cost: Infinity, at: middle, gap: 0 };
+    for (const gap of gaps) {
+      for (const [east, south] of SIDES) {
+        const slant = east !== 0 && south !== 0 ? Math.SQRT1_2 : 1;
+        const at = {
+          x: middle.x + east * (label.width / 2 + target.width / 2 + gap * slant),
+          y: middle.y + south * (label.height / 2 + target.height / 2 + gap * slant),
+        };
+        const cost = this.#costOf(label, at);
+        if (cost < best.cost) best = { cost, at, gap };
+        if (cost <= GRAZE) return best;
+      }
+    }
+    return best;
+  }
+
+  #costOf({ width, height }: Sprite, at: Spot): number {
+    const box = boxAround(at, width, height);
+    if (overlap(box, this.window) < width * height - GRAZE) return Infinity;
+    const ink = grown(box, -0.5);
+    return this.#taken.reduce((sum, other) => sum + overlap(ink, other), 0);
+  }
+
+  #take(label: Sprite, at: Spot): Box {
+    const box = boxAround(at, label.width + 1, label.height);
+    this.#taken.push(box);
+    this.#labels.push({ label, at });
+    return box;
+  }
+}
