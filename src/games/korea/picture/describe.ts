@@ -9,7 +9,7 @@ import { nearestCity, placeOf } from './places.js';
 import type { Camera, Counter, Holding, Sheet } from './sheet.js';
 
 /** Past these, a list is told by group or by count, to keep the text board to one message. */
-const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9 };
+const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 3500 };
 
 const located = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
 const spanOf = ({ west, east, north, south }: Area): string => `x ${west} to ${east}, y ${north} to ${south}`;
@@ -41,7 +41,9 @@ function named(units: readonly Counter[]): string[] {
   return grouped(units, ({ side }) => side).map(([side, own]) => `${SIDE_NAMES[side]} ${rangesOf(own)}`);
 }
 
-function byType(units: readonly Counter[], tell: (units: readonly Counter[]) => string): string[] {
+type Teller = (units: readonly Counter[]) => string;
+
+function byType(units: readonly Counter[], tell: Teller): string[] {
   return UNIT_TYPES.flatMap((type) => {
     const own = units.filter((unit) => unit.type === type);
     return own.length > 0 ? [`${type} ${tell(own)}`] : [];
@@ -51,23 +53,19 @@ function byType(units: readonly Counter[], tell: (units: readonly Counter[]) => 
 const withSquares = (units: readonly Counter[]): string =>
   units.map(({ number, square }) => `${number} at ${formatSquare(square)}`).join(', ');
 
-/** A sentence for each side's units near each city, the largest groups first. */
-function tellGroups(units: readonly Counter[], isExact: boolean): string[] {
+/** A sentence for each side's units near each city, the largest groups first. Past `most`, types are left out. */
+function tellGroups(units: readonly Counter[], tell: Teller, most = Infinity): string[] {
   return SIDES.flatMap((side) => {
     const own = units.filter((unit) => unit.side === side);
     const groups = grouped(own, ({ square }) => nearestCity(square).name).sort(
       ([, one], [, other]) => other.length - one.length,
     );
-    const [large, small] = isExact ? [groups, []] : [groups.slice(0, MOST.groups), groups.slice(MOST.groups)];
+    const others = groups.slice(most).map(([city, group]) => `${rangesOf(group)} near ${city}`);
     return [
-      ...large.flatMap(([city, group]) =>
-        sentence(`${SIDE_NAMES[side]} near ${city}`, byType(group, isExact ? withSquares : rangesOf), '; '),
-      ),
-      ...sentence(
-        `Other ${SIDE_NAMES[side]} units`,
-        small.map(([city, group]) => `${rangesOf(group)} near ${city}`),
-        '; ',
-      ),
+      ...groups
+        .slice(0, most)
+        .flatMap(([city, group]) => sentence(`${SIDE_NAMES[side]} near ${city}`, byType(group, tell), '; ')),
+      ...sentence(`Other ${SIDE_NAMES[side]} units`, others, '; '),
     ];
   });
 }
@@ -149,23 +147,36 @@ function tellState(sheet: Sheet): string[] {
     return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
   });
   const captions = [sheet.header, sheet.footer ?? ''].filter((text) => text !== '').map(ended);
-  return [...captions, ...strengths, ...tellBattles(sheet), ...tellMarks(sheet), ...tellCities(sheet)];
+  const area = sentence('In play', sheet.area ? [spanOf(sheet.area)] : []);
+  return [
+    ...captions,
+    ...strengths,
+    ...tellBattles(sheet),
+    ...tellMarks(sheet),
+    ...tellCities(sheet),
+    ...area,
+  ];
 }
 
 /** Units in view are given their squares while they are few enough, and the rest are told by group and place. */
 export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
   const view = camera && camera.zoom > 1 ? lensOf(camera) : null;
   const seen = sheet.units.filter(({ square }) => isInside(view, square));
-  const exact = seen.length <= MOST.exactUnits ? seen : [];
-  return [
+  const opening = [
     ...tellState(sheet),
     ...sentence(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
-    ...tellGroups(exact, true),
+  ];
+  const told = (exact: readonly Counter[], groups: number): string[] => [
+    ...opening,
+    ...tellGroups(exact, withSquares),
     ...tellGroups(
       sheet.units.filter((unit) => !exact.includes(unit)),
-      false,
+      rangesOf,
+      groups,
     ),
   ];
+  const tellings = [told(seen.length <= MOST.exactUnits ? seen : [], MOST.groups), told([], MOST.groups)];
+  return tellings.find((each) => each.join('\n').length < MOST.characters) ?? told([], 1);
 }
 
 export function describeSheet(sheet: Sheet, camera?: Camera): string {
@@ -199,5 +210,7 @@ export function plainMap(sheet: Sheet): string {
   const rows = Array.from({ length: south - north + 1 }, (_, index) => north + index).map(
     (y) => `${String(y).padEnd(GUTTER)}${columns.map((x) => letterOf(squareAt(x, y))).join('')}`,
   );
-  return [...tellState(sheet), '', ruler, ...rows, KEY, '', ...tellGroups(sheet.units, true)].join('\n');
+  return [...tellState(sheet), '', ruler, ...rows, KEY, '', ...tellGroups(sheet.units, withSquares)].join(
+    '\n',
+  );
 }

@@ -86,7 +86,13 @@ function stampSurface(easel: Easel, lens: Lens, outside: readonly Square[], area
   stampCorners(easel, lens, tiles.outOfPlay, (corner, x, y) => {
     if (!land[corner]) return 0;
     const isOut = ([east, south]: Point): boolean =>
-      !isInside(area, squareAt(clamp(x + Math.min(0, east), 1, MAP_WIDTH), clamp(y + Math.min(0, south), 0, MAP_HEIGHT - 1)));
+      !isInside(
+        area,
+        squareAt(
+          clamp(x + Math.min(0, east), 1, MAP_WIDTH),
+          clamp(y + Math.min(0, south), 0, MAP_HEIGHT - 1),
+        ),
+      );
     return land[corner] & bitsOf(QUARTERS.map(isOut));
   });
 }
@@ -121,7 +127,12 @@ export function stampGround(easel: Easel, lens: Lens, { reach = [], units, area 
   const isRuled = lens.size >= SMALLEST.ruled;
   const [light, pip] = [plainSquare(GROUND.reach, lens.size), dot(PALETTE.green, 1 + lens.size / 8)];
 
-  stampSurface(easel, lens, squares.filter((square) => !isInPlay(square)), area);
+  stampSurface(
+    easel,
+    lens,
+    squares.filter((square) => !isInPlay(square)),
+    area,
+  );
   for (const square of lit) easel.stamp(light, spotOf(lens, square));
   if (isRuled) stampGrid(easel, lens, inPlay, reached);
   if (lens.size >= SMALLEST.detail) stampPeaks(easel, lens, squares);
@@ -142,4 +153,3 @@ export function bridgeBoxes(lens: Lens): Box[] {
     boxAround(between(spotOf(lens, from), spotOf(lens, to)), lens.size / 2),
   );
 }
-

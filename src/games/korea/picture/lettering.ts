@@ -53,4 +53,3 @@ export function tagSprite(text: string, face: Colour, print: Colour, size = 9): 
     },
   };
 }
-

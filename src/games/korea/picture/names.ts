@@ -7,10 +7,10 @@ import { UNOWNED } from './cities.js';
 import { PARALLEL } from './ground.js';
 import { areaAround, between, boxOf, cornerAt, grown, holds, type Lens } from './lens.js';
 import { nameSprite } from './lettering.js';
-import type { Typesetter } from './typesetter.js';
 import type { Holding } from './sheet.js';
 import { EDGES } from './survey.js';
 import { GROUND } from './tiles.js';
+import type { Typesetter } from './typesetter.js';
 
 /** The smallest squares at which each kind of name is written. */
 const SMALLEST = { everyCity: 3, rivers: 5, large: 17 };
@@ -61,10 +61,14 @@ function nameRivers(setter: Typesetter, lens: Lens): void {
     const isClear = (at: Spot): boolean =>
       rivers.every((river) => {
         const margin = river.name === name ? -1 : 4;
-        return river.seen.every(({ x, y }) => Math.abs(x - at.x) > across + margin || Math.abs(y - at.y) > down + margin);
+        return river.seen.every(
+          ({ x, y }) => Math.abs(x - at.x) > across + margin || Math.abs(y - at.y) > down + margin,
+        );
       });
     const middleFirst = [...seen.slice(seen.length / 2), ...seen.slice(0, seen.length / 2).reverse()];
-    const spots = middleFirst.flatMap(({ x, y }) => EDGES.map(([east, south]) => ({ x: x + east * across, y: y + south * down })));
+    const spots = middleFirst.flatMap(({ x, y }) =>
+      EDGES.map(([east, south]) => ({ x: x + east * across, y: y + south * down })),
+    );
     setter.place(label, spots, isClear);
   }
 }

@@ -6,7 +6,16 @@ import { clamp, type Easel, grown, overlap } from './lens.js';
 import { dot, stampDotted } from './strokes.js';
 
 /** East and west read best. */
-const SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1], [1, -1], [1, 1], [-1, -1], [-1, 1]] as const;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, -1],
+  [1, 1],
+  [-1, -1],
+  [-1, 1],
+] as const;
 const TOUCHING = 0.5;
 const GAPS = { name: [TOUCHING, 8, 16, 26, 38], tag: [4, 10, 18, 28, 40] };
 /** In square units: a label may graze a corner. */
@@ -53,7 +62,9 @@ export class Typesetter {
     const { at, gap, cost } = this.#bestBeside(label, target, mayStray ? GAPS.name : [TOUCHING]);
     if (cost > GRAZE) return;
     const box = this.#take(label, at);
-    if (gap > TOUCHING) this.#leaders.push([middleOf(target), nearestIn(box, middleOf(target))]);
+    const isOnCorner = at.x !== middleOf(target).x && at.y !== middleOf(target).y;
+    if (gap > TOUCHING || isOnCorner)
+      this.#leaders.push([middleOf(target), nearestIn(box, middleOf(target))]);
   }
 
   /** Always with a pointer to `target`. One that `isVital` is placed even where it must hide something. */
@@ -68,13 +79,13 @@ export class Typesetter {
   /** These go under the counters. */
   stampLeaders(easel: Easel): void {
     for (const line of this.#leaders) stampDotted(easel, dot(PALETTE.ink, 1), ...line, LEADER_SPACING);
+    for (const line of this.#pointers) stampDotted(easel, dot(PALETTE.ink, 1), ...line, 0.5);
   }
 
   stampLabels(easel: Easel): void {
-    for (const line of this.#pointers) {
-      stampDotted(easel, dot(PALETTE.white, 2), ...line, 0.5);
-      stampDotted(easel, dot(PALETTE.ink, 1), ...line, 0.5);
-      easel.stamp(dot(PALETTE.ink, 2.5), line[0]);
+    for (const [tip] of this.#pointers) {
+      easel.stamp(dot(PALETTE.white, 3.5), tip);
+      easel.stamp(dot(PALETTE.ink, 2.5), tip);
     }
     for (const { label, at } of this.#labels.toReversed()) easel.stamp(label, at);
   }

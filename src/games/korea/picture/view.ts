@@ -9,10 +9,10 @@ import { burst, halo, stampCounter } from './counters.js';
 import { bridgeBoxes, stampGround } from './ground.js';
 import { areaAround, boxOf, type Easel, grown, holds, type Lens, spotOf } from './lens.js';
 import { tagSprite } from './lettering.js';
-import { Typesetter } from './typesetter.js';
 import { flag, sights, stampGoalLines, stampRoute, stampThrusts } from './marks.js';
 import { nameCities, nameGround } from './names.js';
 import type { Sheet } from './sheet.js';
+import { Typesetter } from './typesetter.js';
 
 /** Tags on smaller squares would bury the front, so only the battle in hand has one. */
 const SMALLEST_WITH_TAGS = 5;
@@ -46,7 +46,11 @@ function tagBattles(setter: Typesetter, lens: Lens, { battles = [], sites = [] }
   }
   for (const { square, result } of lens.size < SMALLEST_WITH_RESULTS ? [] : sites) {
     if (result === undefined || !isInside(lens, square)) continue;
-    setter.tag(tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8), boxOf(lens, areaAround([square])), false);
+    setter.tag(
+      tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8),
+      boxOf(lens, areaAround([square])),
+      false,
+    );
   }
 }
 

@@ -1,0 +1,272 @@
+import { describe, expect, it } from 'vitest';
+import { crowdedSheet } from '../../../bench/speed/korea-sheets.js';
+import { koreaMap } from '../../../src/games/korea/atlas.js';
+import { framing, lensOf, panned, shows, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
+import {
+  describeSheet,
+  legendPicture,
+  mapPicture,
+  plainMap,
+  publicPicture,
+} from '../../../src/games/korea/picture/index.js';
+import { covers, overlap, spotOf } from '../../../src/games/korea/picture/lens.js';
+import { locatorFor } from '../../../src/games/korea/picture/locator.js';
+import { overviewOf } from '../../../src/games/korea/picture/overview.js';
+import { placeOf } from '../../../src/games/korea/picture/places.js';
+import { type Sheet, ZOOMS } from '../../../src/games/korea/picture/sheet.js';
+import { busyBoxes, stampView } from '../../../src/games/korea/picture/view.js';
+import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
+import { isInside } from '../../../src/games/korea/rules/theatre.js';
+import { inHighContrast } from '../../../src/render/contrast.js';
+import { decodePng } from '../../../src/render/png.js';
+import { boxAround } from '../../../src/render/shapes.js';
+
+const HERE = squareAt(110, 86);
+const NEXT = squareAt(111, 86);
+const CORNERS = [squareAt(1, 0), squareAt(160, 0), squareAt(1, 115), squareAt(160, 115)];
+const unit = { side: 'blue', type: 'INF', number: 7, square: HERE } as const;
+const enemy = { side: 'red', type: 'ARM', number: 41, square: NEXT } as const;
+const cities = koreaMap().cities.map(({ owner }) => ({ owner }));
+const quiet: Sheet = { header: 'Turn 1', units: [unit, enemy], cities };
+const crowded = crowdedSheet(60);
+const taegu = koreaMap().cities.find(({ name }) => name === 'Taegu')!.index;
+
+/** The colours of one square, as red, green and blue. */
+function squareIn(sheet: Sheet, zoom, square = HERE, recolour = (picture) => picture): number[][] {
+  const camera = { centre: HERE, zoom };
+  const { width, pixels, colours } = decodePng(recolour(mapPicture(sheet, camera)).png);
+  const lens = lensOf(camera);
+  const { x, y } = boxAround(spotOf(lens, square), lens.size);
+  const side = 2 * lens.size;
+  return Array.from({ length: side * side }, (_, at) => {
+    const entry = pixels[(2 * y + Math.floor(at / side)) * width + 2 * x + (at % side)];
+    return [...colours.subarray(3 * entry, 3 * entry + 3)];
+  });
+}
+
+function stampsOf(sheet: Sheet, camera) {
+  const stamps = [];
+  stampView({ stamp: (sprite, at) => stamps.push({ sprite, at }) }, lensOf(camera), sheet, []);
+  return stamps;
+}
+
+describe('the camera', () => {
+  it('shows the whole map at zoom 1, and its centre at every zoom', () => {
+    expect(CORNERS.map((square) => shows({ centre: HERE, zoom: 1 }, square))).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+    for (const zoom of ZOOMS)
+      for (const centre of [HERE, ...CORNERS]) expect(shows({ centre, zoom }, centre)).toBe(true);
+  });
+
+  it.each(ZOOMS.slice(1))(
+    'pans from corner to corner at zoom %i, keeping some of each view, and then stops',
+    (zoom) => {
+      let camera = { centre: CORNERS[0], zoom };
+      for (let next = panned(camera, 1, 1); next !== camera; next = panned(camera, 1, 1)) {
+        const [before, after] = [lensOf(camera), lensOf(next)];
+        expect(after.west + after.north).toBeGreaterThan(before.west + before.north);
+        expect(after.west <= before.east && after.north <= before.south).toBe(true);
+        camera = next;
+      }
+      expect(shows(camera, CORNERS[3])).toBe(true);
+    },
+  );
+
+  it('frames squares as closely as it can', () => {
+    const spans = [0, 14, 15, 31, 32, 65, 66].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
+    expect(spans.map((squares) => framing(squares).zoom)).toEqual([8, 8, 4, 4, 2, 2, 1]);
+    for (const squares of spans)
+      expect(squares.every((square) => shows(framing(squares), square))).toBe(true);
+    expect(framing([])).toBe(WHOLE_MAP);
+  });
+});
+
+describe('a view', () => {
+  it('is one size at every zoom and in every corner, and under 80 KB at its busiest', () => {
+    const cameras = ZOOMS.flatMap((zoom) =>
+      [squareAt(97, 60), ...CORNERS].map((centre) => ({ centre, zoom })),
+    );
+    for (const { png } of [
+      ...cameras.map((camera) => mapPicture(crowded, camera)),
+      publicPicture(crowded),
+      publicPicture(quiet),
+    ]) {
+      expect(decodePng(png)).toMatchObject({ width: 720, height: 828 });
+      expect(png.length).toBeLessThan(80_000);
+    }
+  });
+
+  it('has the same bytes whatever was drawn before', () => {
+    const first = publicPicture(crowded).png;
+    for (const zoom of ZOOMS)
+      expect(mapPicture(crowdedSheet(40), { centre: squareAt(90, 40), zoom }).png.equals(first)).toBe(false);
+    expect(publicPicture(crowded).png.equals(first)).toBe(true);
+  });
+
+  it('shows types from zoom 2 and numbers from 8', () => {
+    const looks = (zoom, changes) =>
+      new Set(changes.map((change) => String(squareIn({ ...quiet, units: [{ ...unit, ...change }] }, zoom))))
+        .size;
+    expect(
+      ZOOMS.map((zoom) =>
+        looks(
+          zoom,
+          ['INF', 'ARM', 'AIR', 'MRN'].map((type) => ({ type })),
+        ),
+      ),
+    ).toEqual([1, 4, 4, 4, 4]);
+    expect(ZOOMS.map((zoom) => looks(zoom, [{ number: 7 }, { number: 8 }]))).toEqual([1, 1, 1, 2, 2]);
+  });
+
+  it('writes type names only at zoom 12', () => {
+    const written = ZOOMS.map((zoom) => {
+      const texts = [];
+      const pen = new Proxy({}, { get: (_, name) => (text) => name === 'fillText' && texts.push(text) });
+      stampsOf(quiet, { centre: HERE, zoom })
+        .find(({ sprite }) => sprite.key.includes('counter red'))
+        .sprite.paint(pen);
+      return texts.join();
+    });
+    expect(written).toEqual(['', '', '', '', 'ARM']);
+  });
+
+  it.each(ZOOMS)('makes Red much lighter than Blue at zoom %i, in high contrast too', (zoom) => {
+    for (const recolour of [undefined, inHighContrast]) {
+      const [blue, red] = [HERE, NEXT].map((square) => {
+        const colours = squareIn(quiet, zoom, square, recolour);
+        return colours.reduce((sum, [r, g, b]) => sum + 0.3 * r + 0.59 * g + 0.11 * b, 0) / colours.length;
+      });
+      expect(red - blue).toBeGreaterThan(30);
+    }
+  });
+
+  const FAR = squareAt(112, 84);
+  it.each<[string, Partial<Sheet>]>([
+    ['a moved unit', { units: [{ ...unit, hasMoved: true }, enemy] }],
+    ['a picked unit', { units: [{ ...unit, isPicked: true }, enemy] }],
+    ['a duty to attack', { units: [{ ...unit, mustAttack: true }, enemy] }],
+    ['a captured city', { cities: cities.with(taegu, { owner: 'red' }) }],
+    ['a contested city', { cities: cities.with(taegu, { owner: 'blue', isContested: true }) }],
+    ['an aim', { cities: cities.with(taegu, { owner: 'blue', isAim: true }) }],
+    ['reach', { reach: [FAR] }],
+    ['a move', { routes: [[HERE, squareAt(111, 85), FAR]] }],
+    ['a standing order', { goals: [{ from: [HERE], to: FAR }] }],
+    [
+      'a battle',
+      { battles: [{ number: 1, odds: '1-2', attackers: [HERE], defenders: [NEXT], isCurrent: true }] },
+    ],
+    ['a choice', { choices: [{ square: FAR, label: 'A' }] }],
+    ['a battle site', { sites: [{ square: FAR, result: 'DE' }] }],
+    ['the cursor', { cursor: FAR }],
+    ['the area', { area: { west: 108, north: 80, east: 113, south: 88 } }],
+  ])('draws and tells %s', (_, change) => {
+    for (const zoom of ZOOMS.slice(1)) {
+      const [plain, marked] = [quiet, { ...quiet, ...change }].map((sheet) =>
+        mapPicture(sheet, { centre: HERE, zoom }),
+      );
+      expect(marked.png.equals(plain.png)).toBe(false);
+      expect(marked.description).not.toEqual(plain.description);
+    }
+  });
+
+  it.each(ZOOMS)('writes no name over a unit at zoom %i', (zoom) => {
+    const camera = { centre: squareAt(97, 62), zoom };
+    const names = stampsOf(crowded, camera).filter(({ sprite }) => sprite.key.startsWith('korea name'));
+    expect(names.length).toBeGreaterThan(2);
+    for (const { sprite, at } of names) {
+      const ink = boxAround(at, sprite.width - 1, sprite.height - 1);
+      expect(
+        Math.max(...busyBoxes(lensOf(camera), crowded).map((box) => overlap(ink, box))),
+      ).toBeLessThanOrEqual(2);
+    }
+  });
+
+  it('moves the locator off a unit', () => {
+    const lens = lensOf({ centre: squareAt(130, 60), zoom: 8 });
+    const { box } = locatorFor(lens, []);
+    expect(overlap(locatorFor(lens, [boxAround(box, lens.size)]).box, box)).toBe(0);
+  });
+
+  it('needs under 3 MB of sprites to pan over the whole map at the closest zoom', () => {
+    const pixels = new Map();
+    for (let centre = 0; centre < SQUARE_COUNT; centre += 29) {
+      for (const { sprite } of stampsOf(quiet, { centre, zoom: 12 }))
+        pixels.set(sprite.key, 4 * sprite.width * sprite.height);
+    }
+    expect([...pixels.values()].reduce((sum, each) => sum + each)).toBeLessThan(3_000_000);
+  });
+});
+
+describe('the public map', () => {
+  it('frames a small scenario', () => {
+    const area = { west: 96, north: 70, east: 120, south: 98 };
+    const { main, closeUp } = overviewOf({ ...quiet, area });
+    expect([covers(main, area), main.size, closeUp]).toEqual([true, 12, undefined]);
+  });
+
+  it('magnifies the heaviest fighting of the full war', () => {
+    const sites = [squareAt(90, 30), HERE, NEXT].map((square) => ({ square }));
+    expect(isInside(overviewOf({ ...crowded, battles: [], sites }).closeUp, HERE)).toBe(true);
+  });
+
+  it.each([
+    [40, 62],
+    [146, 99],
+  ])('shows the whole map when a unit has gone to %i,%i', (x, y) => {
+    expect(overviewOf({ ...quiet, units: [{ ...unit, square: squareAt(x, y) }, enemy] })).toEqual({
+      main: lensOf(WHOLE_MAP),
+    });
+  });
+
+  it('is drawn when one army, or both, is gone', () => {
+    for (const units of [[unit], []])
+      expect(decodePng(publicPicture({ ...quiet, units }).png).height).toBe(828);
+  });
+});
+
+describe('the text board', () => {
+  it('names places by the nearest city', () => {
+    expect([squareAt(93, 63), squareAt(111, 81), squareAt(113, 94), squareAt(86, 96)].map(placeOf)).toEqual([
+      'in Seoul',
+      '2 NE of Taegu',
+      '3 S of Pusan',
+      '2 W of Mokpo',
+    ]);
+  });
+
+  it('gives the squares of a few units, and groups the numbers of many', () => {
+    expect(describeSheet(quiet)).toContain('Blue near Taegu: INF 7 at 110,86.');
+    const army = Array.from({ length: 70 }, (_, index) => ({ ...unit, number: index < 69 ? index + 1 : 75 }));
+    expect(describeSheet({ ...quiet, units: army })).toContain('Blue near Taegu: INF 1-69, 75.');
+  });
+
+  it('tells of the full war in 3,500 characters, however the armies are scattered', () => {
+    const land = Array.from({ length: SQUARE_COUNT }, (_, square) => square).filter(koreaMap().hasRoad);
+    const scattered = {
+      ...crowded,
+      units: crowded.units.map((each, index) => ({ ...each, square: land[(index * 53) % land.length] })),
+    };
+    for (const sheet of [crowded, crowdedSheet(80), scattered]) {
+      for (const zoom of ZOOMS)
+        expect(describeSheet(sheet, { centre: squareAt(97, 60), zoom }).length).toBeLessThan(3500);
+    }
+  });
+
+  it('draws the squares in play for a terminal', () => {
+    const lines = plainMap({ ...quiet, area: { west: 108, north: 85, east: 113, south: 87 } }).split('\n');
+    expect(lines).toEqual(
+      expect.arrayContaining(['      110', '86  ..Ia^^', 'Red near Taegu: ARM 41 at 111,86.']),
+    );
+  });
+});
+
+it('has a legend that fits a phone and gives the costs of rule 6', () => {
+  const { png, alt } = legendPicture();
+  expect(decodePng(png).height).toBeLessThanOrEqual(960);
+  for (const cost of ['Open land: 3', 'Mountain: 4', 'Road: 1', 'River: 3 more', 'Bridge: 1', 'City: 1'])
+    expect(alt).toContain(cost);
+});
