@@ -3,34 +3,24 @@ import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
 import { routeStyle } from '../../hexes/picture/lines.js';
-import { NEUTRAL } from '../../hexes/picture/livery.js';
 import {
   BOUNDARY,
   crosshairs,
   DANGER,
   glow,
   objectiveRing,
-  objectiveTag,
   stampBoundary,
-  stampTag,
 } from '../../hexes/picture/marks.js';
 import type { Board } from '../../hexes/picture/scene.js';
+import { type Flag, objectiveTag } from '../../hexes/picture/tags.js';
 import { present } from '../../hexes/words.js';
 import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import { cardsOf } from './cards.js';
-import { LIVERY, piecesOf, stampPieces } from './counters.js';
+import { LIVERY, liveryOf, piecesOf, stampPieces } from './counters.js';
 import { type Focus, ownForce, pickedPlatoon } from './focus.js';
-import { newsFlags, stampBlows, stampShots } from './news.js';
-import {
-  callFlags,
-  type Flag,
-  missionFlags,
-  stampCalls,
-  stampCourses,
-  stampFlags,
-  stampLeeway,
-} from './orders.js';
+import { newsFlags, stampAssaults, stampShots } from './news.js';
+import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway } from './orders.js';
 import { scoreOf, supportOf, tacticsOf, titleOf, turnOf, viewerOf } from './words.js';
 
 function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
@@ -62,15 +52,12 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
   const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
   const stressed = picked ?? (force?.platoons.length === 1 ? force.platoons[0] : null);
   const report = picked ? [] : view.report;
-  const objectives = view.objectives.map((objective) => ({
-    ...objective,
-    livery: objective.holder ? LIVERY[objective.holder] : NEUTRAL,
-  }));
 
   for (const { id, hex } of picked?.sections ?? []) {
     if (hex && (focus.section ?? id) === id) sheet.stamp(glow(layout), layout.centreOf(hex));
   }
-  for (const { hex, livery } of objectives) sheet.stamp(objectiveRing(layout, livery), layout.centreOf(hex));
+  for (const { hex, holder } of view.objectives)
+    sheet.stamp(objectiveRing(layout, liveryOf(holder)), layout.centreOf(hex));
   if (force && stressed && view.stage === 'play')
     stampLeeway(sheet, layout, view.field, stressed, LIVERY[force.side]);
   paintAreas(sheet, layout, view, focus);
@@ -79,12 +66,9 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
     for (const platoon of platoons) stampCourses(sheet, layout, platoon, LIVERY[side], platoon === stressed);
   }
   stampPieces(sheet, layout, piecesOf(view));
-  stampBlows(sheet, layout, report);
+  stampAssaults(sheet, layout, report);
   if (stressed?.tactics.target)
     sheet.stamp(crosshairs(layout.zoom), layout.centreOf(stressed.tactics.target));
-  for (const { hex, points, livery } of objectives)
-    stampTag(sheet, layout, hex, objectiveTag(points, livery), 'S');
-  stampFlags(sheet, layout, flagsOf(view, focus));
 }
 
 function captionOf(view: CompanyView, focus: Focus): string {
@@ -110,13 +94,20 @@ export function boardOf(view: CompanyView, focus: Focus): Board {
   const side = view.result ? view.result.winner : ownForce(view)?.side;
   return {
     header: {
-      livery: side ? LIVERY[side] : NEUTRAL,
+      livery: liveryOf(side),
       title: titleOf(view),
       turn: turnOf(view),
       viewer: viewerOf(view),
     },
     sight: sightOf(view),
     covered: piecesOf(view).map(({ hex }) => hex),
+    flags: [
+      ...view.objectives.map(({ hex, points, holder }) => ({
+        hex,
+        tag: objectiveTag(points, liveryOf(holder)),
+      })),
+      ...flagsOf(view, focus),
+    ],
     cards: cardsOf(view, focus),
     caption: captionOf(view, focus),
     paint: (sheet, layout) => paintBoard(sheet, layout, view, focus),

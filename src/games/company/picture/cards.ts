@@ -1,12 +1,12 @@
 import { distance, type Hex } from '../../hexes/hex.js';
-import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
-import { objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import { faded } from '../../hexes/picture/livery.js';
 import type { Card } from '../../hexes/picture/strips.js';
+import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
 import { present } from '../../hexes/words.js';
 import { countOf } from '../../plural.js';
 import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
-import { counterSprite, faceOf, figuresOf, LIVERY } from './counters.js';
+import { counterSprite, faceOf, figuresOf, LIVERY, liveryOf } from './counters.js';
 import { type Focus, ownForce, pickedPlatoon } from './focus.js';
 import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
 
@@ -49,7 +49,7 @@ function platoonCard(side: Side, platoon: PlatoonView): Card {
 function standingOf({ objectives, scenario, score }: CompanyView): Card[] {
   const places = objectives.map(
     ({ hex, name, points, holder }): Card => ({
-      icon: tagSprite(objectiveTag(points, holder ? LIVERY[holder] : NEUTRAL), 1.2),
+      icon: tagSprite(objectiveTag(points, liveryOf(holder)), 1.2),
       title: `${hex} ${name}`,
       detail: holder ? `last known: ${holder}` : 'not known to be held',
     }),

@@ -4,7 +4,7 @@ import { type Box, drawAt, type Pen, type Size, shifted } from '../../../render/
 import type { Hex } from '../../hexes/hex.js';
 import { drawBreastworks } from '../../hexes/picture/features.js';
 import type { Layout } from '../../hexes/picture/layout.js';
-import { AMBER, BLUE, faded, type Livery } from '../../hexes/picture/livery.js';
+import { AMBER, BLUE, faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
 import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
 import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../hexes/picture/symbols.js';
 import { type Kind, opposite, type Side, sectionName } from '../rules/troops.js';
@@ -12,6 +12,10 @@ import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
 import { drawGunner, drawSoldier, drawTank, drawTruck } from './symbols.js';
 
 export const LIVERY: Record<Side, Livery> = { attacker: BLUE, defender: AMBER };
+
+export function liveryOf(side: Side | null | undefined): Livery {
+  return side ? LIVERY[side] : NEUTRAL;
+}
 
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
 export type Figure = keyof typeof FIGURES;

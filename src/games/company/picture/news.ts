@@ -1,20 +1,20 @@
 import { PALETTE } from '../../../render/palette.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
-import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
-import { counterReach, FIRE, stampHead, stampLine } from '../../hexes/picture/lines.js';
+import { stampShot } from '../../hexes/picture/lines.js';
 import { NEUTRAL } from '../../hexes/picture/livery.js';
-import { lossTag, stampClash, type Tag } from '../../hexes/picture/marks.js';
+import { stampClash } from '../../hexes/picture/marks.js';
 import { tokenSprite } from '../../hexes/picture/plate.js';
 import { drawBurst } from '../../hexes/picture/symbols.js';
+import { type Flag, lossFlags, type Tag } from '../../hexes/picture/tags.js';
 import type { TurnEvent } from '../rules/events.js';
 import { LIVERY } from './counters.js';
-import type { Flag } from './orders.js';
+
 import { drawAircraft, drawRadar, drawShuttle } from './symbols.js';
 
 /** Where a bombardment or an air strike fell. Its points show round a counter. */
 export function blastSprite(zoom: number): Sprite {
-  return tokenSprite('company blast', zoom * 1.15, (pen) => {
+  return tokenSprite('company blast', zoom, (pen) => {
     drawBurst(pen, 14, PALETTE.red);
     drawBurst(pen, 7, PALETTE.gold);
   });
@@ -25,16 +25,12 @@ export function stampShots(sheet: Sheet, layout: Layout, report: readonly TurnEv
   for (const event of report) {
     const isBlast = event.type === 'bombardment' || (event.type === 'air' && event.outcome === 'struck');
     if (isBlast) sheet.stamp(blastSprite(layout.zoom), layout.centreOf(event.hex));
-    if (event.type === 'fire')
-      stampLine(sheet, layout, [event.from, event.hex], FIRE, counterReach(layout) + 2);
+    if (event.type === 'fire') stampShot(sheet, layout, [event.from, event.hex]);
   }
 }
 
 /** Goes over the counters. */
-export function stampBlows(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
-  for (const event of report) {
-    if (event.type === 'fire') stampHead(sheet, layout, [event.from, event.hex], FIRE, counterReach(layout));
-  }
+export function stampAssaults(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
   for (const event of report) {
     if (event.type !== 'assault') continue;
     for (const from of event.from.length > 0 ? event.from : [event.hex])
@@ -55,11 +51,10 @@ function tagOf(event: TurnEvent): Tag | null {
 }
 
 export function newsFlags(report: readonly TurnEvent[]): Flag[] {
-  const [flags, losses]: [Flag[], Map<Hex, number>] = [[], new Map()];
-  for (const event of report) {
+  const flags = report.flatMap((event) => {
     const tag = tagOf(event);
-    if (tag && 'hex' in event && event.hex) flags.push({ hex: event.hex, tag });
-    if (event.type === 'loss') losses.set(event.hex, (losses.get(event.hex) ?? 0) + event.stands);
-  }
-  return [...[...losses].map(([hex, stands]) => ({ hex, tag: lossTag(stands) })), ...flags];
+    return tag && 'hex' in event && event.hex ? { hex: event.hex, tag } : [];
+  });
+  const losses = report.filter((event) => event.type === 'loss');
+  return [...lossFlags(losses.map(({ hex, stands }) => [hex, stands])), ...flags];
 }

@@ -4,8 +4,9 @@ import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
 import { dashed, routeStyle, stampPath, stampRoute } from '../../hexes/picture/lines.js';
 import { faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
-import { DANGER, goalDot, stampBoundary, stampTag, type Tag } from '../../hexes/picture/marks.js';
+import { DANGER, goalDot, stampBoundary } from '../../hexes/picture/marks.js';
 import type { Glyph } from '../../hexes/picture/symbols.js';
+import type { Flag, Tag } from '../../hexes/picture/tags.js';
 import { isSameMission, type Mission, SUPPORTS, type Support } from '../rules/orders.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { GRADES } from '../rules/troops.js';
@@ -20,11 +21,6 @@ export const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   air: drawAircraft,
 };
 const SUPPORT_REACH: Record<Support, number> = { scan: 2, bombard: 1, air: 0 };
-
-export interface Flag {
-  readonly hex: Hex;
-  readonly tag: Tag;
-}
 
 export function stampCourses(
   sheet: Sheet,
@@ -72,7 +68,7 @@ export function missionFlags(platoon: PlatoonView, livery: Livery, isPicked: boo
   const isSettled = mission?.verb === 'hold' && sections.every(({ course }) => !course?.route.length);
   const coming = given ?? transit?.mission;
   const flags: Flag[] = [];
-  if (platoon.status === 'gone') return flags;
+  if (platoon.status === 'gone' || platoon.status === 'broken') return flags;
   if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { livery }));
   if (coming && !isSameMission(coming, mission))
     flags.push(flag(coming, '…', { livery: faded(livery), isDashed: true }));
@@ -108,11 +104,4 @@ export function callFlags(force: ForceView): Flag[] {
     hex,
     tag: { text, livery: NEUTRAL, glyph: SUPPORT_GLYPHS[kind] },
   }));
-}
-
-export function stampFlags(sheet: Sheet, layout: Layout, flags: readonly Flag[]): void {
-  for (const flag of flags) {
-    const pile = flags.filter(({ hex }) => hex === flag.hex).indexOf(flag);
-    stampTag(sheet, layout, flag.hex, flag.tag, 'N', pile);
-  }
 }

@@ -34,7 +34,7 @@ export function dutyOf({ status, mission, plan: { entry } }: PlatoonView): strin
     status === 'on its way' && entry.by === 'road' ? `turn ${entry.turn} at ${entry.hex}` : status;
   return present([
     status !== 'in action' && arrival,
-    status !== 'gone' && mission && missionOf(mission),
+    status !== 'gone' && status !== 'broken' && mission && missionOf(mission),
   ]).join(', ');
 }
 

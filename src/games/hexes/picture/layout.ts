@@ -21,7 +21,7 @@ export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 11 };
 const MAP_TOP = RULER.y + RULER.height;
 const TALLEST_MAP = 340;
 const MAP_MARGIN = 2;
-const CARDS_HEIGHT = 84;
+const CARDS_HEIGHT = 90;
 const CAPTION_HEIGHT = 15;
 /** Counters are drawn to fit a hex this wide, and scaled up for wider ones. */
 const NARROWEST_HEX = 23;
@@ -42,6 +42,7 @@ export interface Layout extends HexShape {
   /** How much to enlarge a counter. */
   readonly zoom: number;
   readonly isClose: boolean;
+  readonly window: Box;
   /** Those that show, in whole or in part. */
   readonly hexes: readonly Hex[];
   centreOf(hex: Hex): Spot;
@@ -105,6 +106,7 @@ export function layoutIn(window: Box, size: GridSize, shape: HexShape, focus: He
     pitch,
     zoom,
     isClose: shape === CLOSE_SHAPE,
+    window,
     hexes: gridOf(size).hexes.filter(shows),
     centreOf,
   };

@@ -105,3 +105,10 @@ export function stampRoute(sheet: Sheet, layout: Layout, path: readonly Hex[], s
   stampPath(sheet, layout, path, style);
   stampHead(sheet, layout, [before, last], style, -2 * style.width);
 }
+
+/** Fire from one counter to the edge of another. */
+export function stampShot(sheet: Sheet, layout: Layout, ends: [Hex, Hex]): void {
+  const short = Math.round(counterReach(layout));
+  stampLine(sheet, layout, ends, FIRE, short + 2);
+  stampHead(sheet, layout, ends, FIRE, short);
+}

@@ -68,7 +68,7 @@ const WOODED: Record<Light, Look> = {
     name: PALETTE.frameLight,
     edge: PALETTE.forestDark,
   },
-  fog: { ...SHADED, ground: PALETTE.forestDark, detail: PALETTE.green },
+  fog: { ...SHADED, ground: PALETTE.forestDark, detail: PALETTE.green, name: PALETTE.paper },
   dark: { ...NIGHT, ground: PALETTE.frameLight },
 };
 

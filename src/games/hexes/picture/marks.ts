@@ -1,16 +1,15 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceCircle, traceLine } from '../../../render/shapes.js';
+import { fill, stroke, traceCircle, traceLine } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen, shifted } from '../../../render/surface.js';
-import { drawText, textWidth } from '../../../render/text.js';
+import { ORIGIN, type Pen } from '../../../render/surface.js';
 import { CORNERS, HEXSIDES } from '../directions.js';
 import { type GridSize, gridOf } from '../grid.js';
-import { cellOf, type Hex } from '../hex.js';
-import { cornerPoint, hexSprite, type Layout, sidePoints, traceOutline, WIDTH } from './layout.js';
+import type { Hex } from '../hex.js';
+import { cornerPoint, hexSprite, type Layout, sidePoints, traceOutline } from './layout.js';
 import { type LineStyle, strokeCased } from './lines.js';
 import type { Livery } from './livery.js';
 import { tokenSprite } from './plate.js';
-import { drawBurst, drawFlag, drawSwords, type Glyph } from './symbols.js';
+import { drawBurst, drawSwords } from './symbols.js';
 
 export const BOUNDARY: LineStyle = { colour: PALETTE.gold, casing: PALETTE.ink, width: 1.8 };
 export const DANGER: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.6 };
@@ -61,66 +60,12 @@ export function stampBoundary(
   }
 }
 
-const TAG_HEIGHT = 9;
-const GLYPH_ROOM = 6;
-
-export interface Tag {
-  readonly text: string;
-  readonly livery: Pick<Livery, 'body' | 'symbol' | 'edge'>;
-  readonly glyph?: Glyph;
-  readonly isDashed?: boolean;
-}
-
-/** A word or number on a small label, which reads on any ground. */
-export function tagSprite({ text, livery: { body, symbol, edge }, glyph, isDashed }: Tag, zoom = 1): Sprite {
-  const style = { size: 8, colour: symbol, bold: true };
-  const lead = glyph ? GLYPH_ROOM : 0;
-  const width = textWidth(text, style) + lead + 3.5;
-  const paint = (pen: Pen): void => {
-    traceBox(pen, boxAround(ORIGIN, width, TAG_HEIGHT), 3);
-    fill(pen, body);
-    stroke(pen, edge, 0.8, isDashed ? [2, 1.3] : []);
-    drawAt(pen, { x: lead / 2 + 1.6 - width / 2, y: 0 }, 0.9, () => glyph?.(pen, symbol));
-    drawText(pen, text, { x: lead / 2, y: 0 }, style);
-  };
-  return {
-    key: `hexes tag ${zoom} ${body} ${symbol} ${edge} ${glyph?.name} ${isDashed} ${text}`,
-    width: (width + 2) * zoom,
-    height: (TAG_HEIGHT + 2) * zoom,
-    paint: (pen) => drawAt(pen, ORIGIN, zoom, () => paint(pen)),
-  };
-}
-
-/** Hangs a tag at the top or bottom point of a hex, where it clears the counters. Later ones pile away from it, if there is room. */
-export function stampTag(
-  sheet: Sheet,
-  layout: Layout,
-  hex: Hex,
-  tag: Tag,
-  corner: 'N' | 'S',
-  earlier = 0,
-): void {
-  const sprite = tagSprite(tag, layout.isClose ? 1.3 : 1);
-  const at = shifted(layout.centreOf(hex), ...cornerPoint(layout, corner, 0.84));
-  const half = sprite.width / 2;
-  const y = at.y + earlier * (sprite.height - 1.5) * (corner === 'N' && cellOf(hex).row > 0 ? -1 : 1);
-  sheet.stamp(sprite, { x: layout.isClose ? at.x : Math.max(half, Math.min(WIDTH - half, at.x)), y });
-}
-
-export function objectiveTag(points: number, holder: Livery): Tag {
-  return { text: String(points), livery: holder, glyph: drawFlag };
-}
-
 export function objectiveRing(layout: Layout, { name, body, edge }: Livery): Sprite {
   return hexSprite(layout, `objective ${name}`, (pen) => {
     traceOutline(pen, layout, 0.93);
     stroke(pen, edge, 2.6);
     stroke(pen, body, 1.4);
   });
-}
-
-export function lossTag(loss: number): Tag {
-  return { text: `-${loss}`, livery: { body: PALETTE.redDark, symbol: PALETTE.white, edge: PALETTE.white } };
 }
 
 /** A melee or an assault. */

@@ -1,15 +1,16 @@
-import { PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../render/palette.js';
 import type { Scene } from '../../../render/picture.js';
-import { fillBox } from '../../../render/shapes.js';
+import { boxAround, fillBox } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { shifted } from '../../../render/surface.js';
-import { stampText, type TextStyle } from '../../../render/text.js';
+import { ORIGIN, shifted } from '../../../render/surface.js';
+import { drawText, stampText, type TextStyle, textWidth } from '../../../render/text.js';
 import type { Field } from '../field.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { frameOf, type Layout, layoutOf, RULER, WIDTH } from './layout.js';
 import { type Light, LOOKS } from './looks.js';
 import { cursor as cursorRing } from './marks.js';
 import { type Card, type Header, stampBand, stampCaption, stampCards, stampHeader } from './strips.js';
+import { type Flag, stampFlags } from './tags.js';
 import { tileSprite, tilesOf } from './tiles.js';
 
 /** What a game puts on the shared battlefield. It is asked for only when the picture is drawn. */
@@ -20,6 +21,8 @@ export interface Board {
   readonly isNight?: boolean;
   /** Hexes whose names would only peep out from under counters. */
   readonly covered: readonly Hex[];
+  /** Those that matter most come first, and get the best places. */
+  readonly flags: readonly Flag[];
   readonly cards: readonly Card[];
   readonly caption: string;
   paint(sheet: Sheet, layout: Layout): void;
@@ -40,7 +43,21 @@ function backdropOf(height: number): Sprite {
   return { key: `hexes backdrop ${height}`, ...whole, paint: (pen) => fillBox(pen, whole, PALETTE.frame) };
 }
 
-export function stampGround(
+/** A name that a road or stream runs through is backed with the colour of its ground. */
+function backedName(hex: Hex, style: TextStyle, ground: Colour): Sprite {
+  const reach = style.size / 8;
+  return {
+    key: `hexes name ${hex} ${style.size} ${style.colour} ${ground}`,
+    width: textWidth(hex, style) + 4 * reach,
+    height: style.size * 1.3,
+    paint(pen) {
+      fillBox(pen, boxAround(ORIGIN, textWidth(hex, style) + reach, style.size * 0.9), ground, 2 * reach);
+      drawText(pen, hex, ORIGIN, style);
+    },
+  };
+}
+
+function stampGround(
   sheet: Sheet,
   layout: Layout,
   field: Field,
@@ -54,9 +71,13 @@ export function stampGround(
   });
   for (const { hex, tile, light } of shown)
     sheet.stamp(tileSprite(layout, tile, light), layout.centreOf(hex));
-  for (const { hex, tile, light } of shown.filter(({ hex }) => !unnamed.has(hex))) {
-    const style = { size: layout.isClose ? 11 : 8.5, colour: LOOKS[tile.terrain][light].name };
-    stampText(sheet, hex, shifted(layout.centreOf(hex), 0, -4 * layout.zoom), style);
+  for (const { hex, tile, light } of shown) {
+    const [look, isCovered] = [LOOKS[tile.terrain][light], unnamed.has(hex)];
+    if (isCovered && !layout.isClose) continue;
+    const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: look.name };
+    const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
+    if (tile.road.length === 0 && tile.stream.length === 0) stampText(sheet, hex, at, style);
+    else sheet.stamp(backedName(hex, style, tile.terrain === 'river' ? look.water : look.ground), at);
   }
 }
 
@@ -97,6 +118,7 @@ export function battlefieldScene(
     stampRowNumbers(sheet, layout, field);
     board.paint(sheet, layout);
     if (pointing.cursor) sheet.stamp(cursorRing(layout), layout.centreOf(pointing.cursor));
+    stampFlags(sheet, layout, board.flags, board.covered);
     if (layout.isClose) stampRuler(sheet, layout, field, pointing);
     stampHeader(sheet, board.header);
     stampCards(sheet, frame.cards, board.cards);

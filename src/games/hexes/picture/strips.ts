@@ -99,7 +99,7 @@ const NO_ICON: Sprite = { key: 'hexes no icon', width: 1, height: 1, paint: () =
 export function stampCards(sheet: Sheet, box: Box, cards: readonly Card[]): void {
   const more: Card = { icon: NO_ICON, title: `and ${cards.length - MOST_CARDS + 1} more`, detail: '' };
   const shown = cards.length > MOST_CARDS ? [...cards.slice(0, MOST_CARDS - 1), more] : cards;
-  const columns = Math.ceil(shown.length / CARD_ROWS);
+  const columns = Math.max(shown.length > 2 ? 2 : 1, Math.ceil(shown.length / CARD_ROWS));
   const rows = Math.max(2, Math.ceil(shown.length / columns));
   const [width, height] = [box.width / columns, (box.height - 2) / rows];
   const isRoomy = rows < CARD_ROWS || shown.every(({ note }) => !note);

@@ -101,10 +101,11 @@ const WIDTHS = { road: 2.4, bridge: 6, stream: 4.5, river: 12 };
 
 function drawTile(pen: Pen, layout: Layout, tile: Tile, look: Look): void {
   const { zoom } = layout;
-  traceOutline(pen, layout, 1.02);
-  fill(pen, look.ground);
   traceOutline(pen, layout);
-  stroke(pen, look.edge, 0.5);
+  fill(pen, look.ground);
+  // It hides the seams, which the thinner line would not.
+  stroke(pen, look.ground, 0.6);
+  stroke(pen, look.edge, 0.6);
   drawAt(pen, ORIGIN, zoom, () => MOTIFS[tile.terrain]?.(pen, look));
   for (const side of tile.slopes) drawSlope(pen, sidePoints(layout, side), zoom);
   drawCourse(

@@ -1,19 +1,19 @@
 import type { Sheet } from '../../../render/sprites.js';
-import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
 import {
   CHARGE,
   counterReach,
   dashed,
-  FIRE,
   routeStyle,
   stampHead,
   stampLine,
   stampPath,
   stampRoute,
+  stampShot,
 } from '../../hexes/picture/lines.js';
 import { faded, type Livery } from '../../hexes/picture/livery.js';
-import { crosshairs, goalDot, lossTag, stampClash, stampTag } from '../../hexes/picture/marks.js';
+import { crosshairs, goalDot, stampClash } from '../../hexes/picture/marks.js';
+import { type Flag, lossFlags } from '../../hexes/picture/tags.js';
 import type { Fire, Melee } from '../rules/events.js';
 import { DEPLOYED } from '../rules/units.js';
 import type { Plan, ShilohView } from '../rules/view-types.js';
@@ -75,26 +75,23 @@ export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView)
   }
 }
 
-export function stampFireLines(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+/** Goes under the counters. */
+export function stampFires(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
   for (const fight of fights) {
-    if (fight.type === 'fire')
-      stampLine(sheet, layout, [fight.firer.hex, fight.target.hex], FIRE, counterReach(layout) + 2);
+    if (fight.type === 'fire') stampShot(sheet, layout, [fight.firer.hex, fight.target.hex]);
   }
 }
 
-/** Arrowheads, melees, and what each hex lost. */
-export function stampBlows(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
-  const losses = new Map<Hex, number>();
-  const lose = (hex: Hex, loss: number): unknown => losses.set(hex, (losses.get(hex) ?? 0) + loss);
-  for (const fight of fights) {
-    if (fight.type === 'fire') {
-      stampHead(sheet, layout, [fight.firer.hex, fight.target.hex], FIRE, counterReach(layout));
-      lose(fight.target.hex, fight.loss);
-      continue;
-    }
-    for (const { hex } of fight.attackers) stampClash(sheet, layout, [hex, fight.hex]);
+export function stampMelees(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+  for (const melee of fights.filter((fight) => fight.type === 'melee')) {
+    for (const { hex } of melee.attackers) stampClash(sheet, layout, [hex, melee.hex]);
   }
-  for (const [hex, loss] of losses) {
-    if (loss > 0 && (layout.isClose || fights.length === 1)) stampTag(sheet, layout, hex, lossTag(loss), 'N');
-  }
+}
+
+export function lossesIn(fights: readonly Fight[]): Flag[] {
+  return lossFlags(
+    fights.map((fight) =>
+      fight.type === 'fire' ? [fight.target.hex, fight.loss] : [fight.hex, fight.defenderLoss],
+    ),
+  );
 }

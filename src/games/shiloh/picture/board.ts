@@ -2,35 +2,40 @@ import type { Sheet } from '../../../render/sprites.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
 import { NEUTRAL } from '../../hexes/picture/livery.js';
-import { glow, objectiveRing, objectiveTag, stampTag } from '../../hexes/picture/marks.js';
+import { glow, objectiveRing } from '../../hexes/picture/marks.js';
 import type { Board } from '../../hexes/picture/scene.js';
+import { objectiveTag } from '../../hexes/picture/tags.js';
 import { countOf } from '../../plural.js';
 import { sideOf } from '../rules/sides.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { Counter, ShilohView } from '../rules/view-types.js';
 import {
   type Fight,
   lastFights,
+  lossesIn,
   stampAims,
-  stampBlows,
   stampEnemyTrails,
-  stampFireLines,
+  stampFires,
+  stampMelees,
   stampPlan,
 } from './arrows.js';
-import { cardsOf, unitsOf } from './cards.js';
+import { cardsOf, leadersOf, unitsOf } from './cards.js';
 import { contactSprite, LIVERY } from './counters.js';
 import type { Marks } from './marks.js';
-import { stacksOf, stampCounters, stampFacings } from './stacks.js';
+import { type Stack, stacksOf, stampCounters, stampFacings } from './stacks.js';
 import { describeOrder, scoreOf, titleOf, turnOf, viewerOf } from './words.js';
 
-function litHexes(view: ShilohView, { picked, highlight, fight }: Marks): Hex[] {
+function litUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
+  return highlight?.units ?? (picked ? unitsOf(view, view.viewer, picked) : []);
+}
+
+function litHexes(view: ShilohView, marks: Marks): Hex[] {
+  const { picked, highlight, fight } = marks;
   if (fight) {
     const parties = fight.type === 'fire' ? [fight.firer, fight.target] : [...fight.attackers, fight];
     return parties.map(({ hex }) => hex);
   }
-  if (highlight) return highlight.units.map(({ hex }) => hex);
-  if (!picked) return [];
-  const leaders = view.leaders.filter(({ own }) => own?.side === view.viewer && own.command === picked);
-  return [...unitsOf(view, view.viewer, picked), ...leaders].map(({ hex }) => hex);
+  const leaders = picked && !highlight ? leadersOf(view, view.viewer, picked) : [];
+  return [...litUnits(view, marks), ...leaders].map(({ hex }) => hex);
 }
 
 /** Last turn's fighting makes way for whatever the player is working on. */
@@ -40,14 +45,19 @@ export function fightsShown(view: ShilohView, { fight, picked, highlight }: Mark
 }
 
 function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks): void {
-  const [stacks, fights, lit] = [stacksOf(view), fightsShown(view, marks), new Set(litHexes(view, marks))];
+  const [stacks, fights, lit] = [
+    stacksOf(view, litUnits(view, marks)),
+    fightsShown(view, marks),
+    new Set(litHexes(view, marks)),
+  ];
   const livery = LIVERY[sideOf(view.viewer) ?? view.toMove ?? 'union'];
   const plans = marks.highlight || marks.fight ? [] : (marks.plans ?? []);
   const [picked, others] = [
     plans.filter(({ command }) => command === marks.picked),
     plans.filter(({ command }) => command !== marks.picked),
   ];
-  const isFaded = (hex: Hex): boolean => Boolean(marks.highlight ?? marks.fight) && !lit.has(hex);
+  const isFaded = ({ hex, side }: Stack): boolean =>
+    !lit.has(hex) && Boolean(marks.highlight ?? marks.fight ?? (marks.picked && side === view.viewer));
 
   for (const hex of lit) sheet.stamp(glow(layout), layout.centreOf(hex));
   for (const { hex, holder } of view.objectives) {
@@ -55,17 +65,16 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
       sheet.stamp(objectiveRing(layout, LIVERY[holder]), layout.centreOf(hex));
   }
   if (!marks.picked && !marks.highlight && !marks.fight) stampEnemyTrails(sheet, layout, view);
-  stampFireLines(sheet, layout, fights);
+
   for (const plan of others) stampPlan(sheet, layout, plan, livery, false);
   for (const plan of picked) stampPlan(sheet, layout, plan, livery, true);
-  for (const stack of stacks) stampFacings(sheet, layout, stack, isFaded(stack.hex));
+  for (const stack of stacks) stampFacings(sheet, layout, stack, isFaded(stack));
+  stampFires(sheet, layout, fights);
   for (const { hex, side } of view.contacts)
     sheet.stamp(contactSprite(LIVERY[side], layout.zoom), layout.centreOf(hex));
-  for (const stack of stacks) stampCounters(sheet, layout, view, stack, isFaded(stack.hex));
-  stampBlows(sheet, layout, fights);
+  for (const stack of stacks) stampCounters(sheet, layout, view, stack, isFaded(stack));
+  stampMelees(sheet, layout, fights);
   for (const plan of picked.length > 0 ? picked : others) stampAims(sheet, layout, plan);
-  for (const { hex, points, holder } of view.objectives)
-    stampTag(sheet, layout, hex, objectiveTag(points, LIVERY[holder]), 'S');
 }
 
 export function captionOf(view: ShilohView, { picked, highlight, plans }: Marks): string {
@@ -88,6 +97,13 @@ export function boardOf(view: ShilohView, marks: Marks): Board {
     sight: view.sight ?? (view.isNight ? [...view.units, ...view.leaders].map(({ hex }) => hex) : null),
     isNight: view.isNight,
     covered: [...view.units, ...view.leaders, ...view.contacts].map(({ hex }) => hex),
+    flags: [
+      ...view.objectives.map(({ hex, points, holder }) => ({
+        hex,
+        tag: objectiveTag(points, LIVERY[holder]),
+      })),
+      ...(marks.closeOn || marks.fight ? lossesIn(fightsShown(view, marks)) : []),
+    ],
     cards: cardsOf(view, marks),
     caption: captionOf(view, marks),
     paint: (sheet, layout) => paintBoard(sheet, layout, view, marks),

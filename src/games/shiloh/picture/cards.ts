@@ -1,7 +1,7 @@
 import { distance, type Hex } from '../../hexes/hex.js';
 import { faded } from '../../hexes/picture/livery.js';
-import { objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
 import type { Card } from '../../hexes/picture/strips.js';
+import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
 import { present } from '../../hexes/words.js';
 import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
@@ -47,10 +47,14 @@ export function unitsOf({ units }: ShilohView, side: string, command: string): C
   return units.filter((unit) => unit.side === side && unit.command === command);
 }
 
+export function leadersOf({ leaders }: ShilohView, side: string, command: string): LeaderCounter[] {
+  return leaders.filter(({ own }) => own?.side === side && own.command === command);
+}
+
 function commandCard(view: ShilohView, { side, name, kind, standing, draft }: CommandView): Card {
   const units = unitsOf(view, side, name).filter(isTroops);
   const regiments = units.filter(isRegiment);
-  const leader = view.leaders.find(({ own }) => own?.side === side && own.command === name);
+  const [leader] = leadersOf(view, side, name);
   const wait = view.awaited.find((each) => each.side === side && each.name === name);
   const troubles = (['routed', 'disrupted'] as const).map((state) => {
     const count = units.filter(({ condition }) => condition === state).length;
@@ -131,7 +135,7 @@ function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn }: Marks
   const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
   if (highlight) return cardsFor(highlight.units);
   if (!picked) return closeOn ? cardsFor(nearestTo(view, closeOn)) : [];
-  const leaders = view.leaders.filter(({ own }) => own?.side === view.viewer && own.command === picked);
+  const leaders = leadersOf(view, view.viewer, picked);
   const units = cardsFor(unitsOf(view, view.viewer, picked));
   // A seventh card would narrow them all.
   return units.length === CLOSE_CARDS ? units : [...units, ...leaders.map(leaderCard)];

@@ -42,8 +42,8 @@ export interface Face {
   /** Strength points, or guns. */
   readonly number: string;
   readonly nerve?: Nerve;
-  /** From 0 to 3 bars. */
-  readonly tiredness?: number;
+  /** Bars for fatigue. Low fatigue does no harm, and one bar would read as a minus. */
+  readonly tiredness?: 0 | 2 | 3;
   readonly supply?: Supply;
   readonly star?: Star | null;
   readonly bar?: 'fixed' | 'isolated' | null;

@@ -10,7 +10,8 @@ import {
 } from '../../hexes/picture/legend.js';
 import { CHARGE, FIRE, routeStyle } from '../../hexes/picture/lines.js';
 import { faded } from '../../hexes/picture/livery.js';
-import { clash, crosshairs, objectiveTag, tagSprite } from '../../hexes/picture/marks.js';
+import { clash, crosshairs } from '../../hexes/picture/marks.js';
+import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
 import { contactSprite, counterSprite, type Face, facingSprite, LIVERY } from './counters.js';
 
 const { union, confederate } = LIVERY;
@@ -41,7 +42,7 @@ function states(): Entry[] {
   return [
     entry('Disrupted', 'white', counter({ nerve: 'shaken' })),
     entry('Routed', 'red', counter({ nerve: 'broken' })),
-    entry('Fatigue', 'one to three bars', counter({ tiredness: 3 })),
+    entry('Fatigue', '2 medium, 3 high', counter({ tiredness: 3 })),
     entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
     entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),
     entry('Uncrewed', 'silent for good', counter({ livery: faded(union), kind: 'artillery', number: '×' })),

@@ -5,6 +5,7 @@ import type { Layout, Point } from '../../hexes/picture/layout.js';
 import { faded, type Livery } from '../../hexes/picture/livery.js';
 import type { Nerve } from '../../hexes/picture/plate.js';
 import { worstSupply } from '../../hexes/picture/symbols.js';
+import type { Side } from '../rules/sides.js';
 import { type Condition, FATIGUE, gunsOf, isDeployed, isRegiment, isTroops } from '../rules/units.js';
 import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { counterSprite, type Face, facingSprite, LIVERY, type Star } from './counters.js';
@@ -15,6 +16,7 @@ const NERVES: Record<Condition, Nerve> = { good: 'steady', disrupted: 'shaken', 
 /** Everything in one hex, the unit that best stands for it first. */
 export interface Stack {
   readonly hex: Hex;
+  readonly side: Side;
   readonly units: readonly Counter[];
   readonly leaders: readonly LeaderCounter[];
 }
@@ -28,10 +30,17 @@ function byProminence(first: Counter, second: Counter): number {
   return rank(second) - rank(first) || second.strength - first.strength;
 }
 
-export function stacksOf({ units, leaders }: ShilohView): Stack[] {
-  return [...new Set([...units, ...leaders].map(({ hex }) => hex))].map((hex) => ({
+/** Units that are `favoured` go on top. */
+export function stacksOf({ units, leaders }: ShilohView, favoured: readonly Counter[]): Stack[] {
+  const byFavour = (first: Counter, second: Counter): number =>
+    Number(favoured.includes(second)) - Number(favoured.includes(first));
+  return [...new Map([...leaders, ...units].map(({ hex, side }) => [hex, side]))].map(([hex, side]) => ({
     hex,
-    units: units.filter((unit) => unit.hex === hex).sort(byProminence),
+    side,
+    units: units
+      .filter((unit) => unit.hex === hex)
+      .sort(byProminence)
+      .sort(byFavour),
     leaders: leaders.filter((leader) => leader.hex === hex),
   }));
 }
@@ -71,7 +80,7 @@ export function faceOf(
     tag: top.kind === 'wagon' ? 'Wgn' : tagOf(top.command),
     number: top.isUncrewed ? '×' : `${alike.every(({ isExact }) => isExact) ? '' : '~'}${total}`,
     nerve: NERVES[worst ?? 'good'],
-    tiredness: [1, FATIGUE.medium, FATIGUE.high].filter((least) => fatigue >= least).length,
+    tiredness: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
     supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
     star: starOf(leaders),
     bar: isFixed(view, top) ? 'fixed' : isolation,
