@@ -18,9 +18,9 @@ import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import { cardsOf } from './cards.js';
 import { LIVERY, liveryOf, piecesOf, stampPieces } from './counters.js';
-import { type Focus, ownForce, pickedPlatoon } from './focus.js';
+import { type Focus, ownForce, pickedPlatoon, stressedPlatoon } from './focus.js';
 import { newsFlags, stampAssaults, stampShots } from './news.js';
-import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway } from './orders.js';
+import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway, stampTrails } from './orders.js';
 import { scoreOf, supportOf, tacticsOf, titleOf, turnOf, viewerOf } from './words.js';
 
 function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
@@ -42,15 +42,15 @@ function flagsOf(view: CompanyView, focus: Focus): Flag[] {
   if (picked) return [...missionFlags(picked, livery, true), ...callFlags(force)];
   const isAlone = force.platoons.length === 1;
   return [
-    ...newsFlags(view.report),
-    ...force.platoons.flatMap((platoon) => missionFlags(platoon, livery, isAlone)),
     ...callFlags(force),
+    ...force.platoons.flatMap((platoon) => missionFlags(platoon, livery, isAlone)),
+    ...newsFlags(view.report),
   ];
 }
 
 function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focus): void {
   const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
-  const stressed = picked ?? (force?.platoons.length === 1 ? force.platoons[0] : null);
+  const stressed = stressedPlatoon(view, focus);
   const report = picked ? [] : view.report;
 
   for (const { id, hex } of picked?.sections ?? []) {
@@ -61,11 +61,14 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
   if (force && stressed && view.stage === 'play')
     stampLeeway(sheet, layout, view.field, stressed, LIVERY[force.side]);
   paintAreas(sheet, layout, view, focus);
+  for (const { side, platoons } of picked ? [] : view.forces) {
+    for (const platoon of platoons) stampTrails(sheet, layout, platoon, LIVERY[side]);
+  }
   stampShots(sheet, layout, report);
   for (const { side, platoons } of view.forces) {
     for (const platoon of platoons) stampCourses(sheet, layout, platoon, LIVERY[side], platoon === stressed);
   }
-  stampPieces(sheet, layout, piecesOf(view));
+  stampPieces(sheet, layout, piecesOf(view, picked));
   stampAssaults(sheet, layout, report);
   if (stressed?.tactics.target)
     sheet.stamp(crosshairs(layout.zoom), layout.centreOf(stressed.tactics.target));

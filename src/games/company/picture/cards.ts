@@ -7,7 +7,7 @@ import { countOf } from '../../plural.js';
 import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
 import { counterSprite, faceOf, figuresOf, LIVERY, liveryOf } from './counters.js';
-import { type Focus, ownForce, pickedPlatoon } from './focus.js';
+import { type Focus, ownForce, stressedPlatoon } from './focus.js';
 import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
 
 const ICON_ZOOM = 1.1;
@@ -46,12 +46,13 @@ function platoonCard(side: Side, platoon: PlatoonView): Card {
   };
 }
 
-function standingOf({ objectives, scenario, score }: CompanyView): Card[] {
+function standingOf({ objectives, scenario, score, viewer, result }: CompanyView): Card[] {
+  const isCertain = viewer === 'all' || result !== null;
   const places = objectives.map(
     ({ hex, name, points, holder }): Card => ({
       icon: tagSprite(objectiveTag(points, liveryOf(holder)), 1.2),
       title: `${hex} ${name}`,
-      detail: holder ? `last known: ${holder}` : 'not known to be held',
+      detail: `${isCertain ? 'held by' : 'last known:'} ${holder ? `the ${holder}` : 'nobody'}`,
     }),
   );
   const sides = SIDES.map((side): Card => {
@@ -90,7 +91,7 @@ export function cardsOf(view: CompanyView, focus: Focus): Card[] {
   const near = focus.closeOn && !focus.platoon && !focus.section ? cardsNear(view, focus.closeOn) : [];
   if (near.length > 0) return near;
   if (!force || view.result) return standingOf(view);
-  const picked = pickedPlatoon(view, focus) ?? (force.platoons.length === 1 ? force.platoons[0] : null);
+  const picked = stressedPlatoon(view, focus);
   if (!picked) return force.platoons.map((platoon) => platoonCard(force.side, platoon));
   return [
     platoonCard(force.side, picked),

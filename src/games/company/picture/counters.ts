@@ -7,7 +7,7 @@ import type { Layout } from '../../hexes/picture/layout.js';
 import { AMBER, BLUE, faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
 import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
 import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../hexes/picture/symbols.js';
-import { type Kind, opposite, type Side, sectionName } from '../rules/troops.js';
+import { HQ, type Kind, opposite, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
 import { drawGunner, drawSoldier, drawTank, drawTruck } from './symbols.js';
 
@@ -17,6 +17,7 @@ export function liveryOf(side: Side | null | undefined): Livery {
   return side ? LIVERY[side] : NEUTRAL;
 }
 
+const CLOSE_ZOOM = 1.75;
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
 export type Figure = keyof typeof FIGURES;
 
@@ -127,21 +128,29 @@ export function faceOf(side: Side, { status }: PlatoonView, section: SectionView
     ),
     nerve: status === 'broken' ? 'broken' : nerve,
     supply: worstSupply(stands.map(({ ammunition }) => ammunition)),
-    hasOfficer,
+    hasOfficer: hasOfficer && id !== HQ,
     isDugIn,
   };
 }
 
-export function piecesOf({ forces, contacts }: CompanyView): Piece[] {
+/** With a platoon picked, the rest of its side fades. */
+export function piecesOf({ forces, contacts }: CompanyView, picked: PlatoonView | null = null): Piece[] {
+  const liveryFor = (side: Side, platoon?: PlatoonView): Livery =>
+    picked && platoon !== picked ? faded(LIVERY[side]) : LIVERY[side];
   return forces.flatMap(({ side, platoons, friends }) => [
     ...platoons.flatMap((platoon) =>
       platoon.sections.flatMap((section) =>
-        section.hex ? { hex: section.hex, face: faceOf(side, platoon, section) } : [],
+        section.hex
+          ? {
+              hex: section.hex,
+              face: { ...faceOf(side, platoon, section), livery: liveryFor(side, platoon) },
+            }
+          : [],
       ),
     ),
     ...friends.map(({ id, kind, hex, stands }) => ({
       hex,
-      face: { livery: LIVERY[side], label: labelOf(id, kind), figures: figuresOf(kind, stands) },
+      face: { livery: liveryFor(side), label: labelOf(id, kind), figures: figuresOf(kind, stands) },
     })),
     ...(forces.length > 1 ? [] : contacts).map(({ hex, kind, stands, isStale }) => {
       const livery = LIVERY[opposite(side)];
@@ -160,7 +169,7 @@ export function piecesOf({ forces, contacts }: CompanyView): Piece[] {
 
 /** Old news can put more in a hex than it holds, so they overlap. */
 export function stampPieces(sheet: Sheet, layout: Layout, pieces: readonly Piece[]): void {
-  const zoom = layout.isClose ? 2 : layout.zoom;
+  const zoom = layout.isClose ? CLOSE_ZOOM : layout.zoom;
   for (const piece of pieces) {
     const stack = pieces.filter(({ hex }) => hex === piece.hex);
     const down =

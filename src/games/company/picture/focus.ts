@@ -24,3 +24,9 @@ export function pickedPlatoon(view: CompanyView, { platoon, section }: Focus): P
     plan.id === platoon || plan.sections.some(({ id }) => id === section);
   return ownForce(view)?.platoons.find(isPicked) ?? null;
 }
+
+/** The one picked, or a leader's only one. */
+export function stressedPlatoon(view: CompanyView, focus: Focus): PlatoonView | null {
+  const [first, ...others] = ownForce(view)?.platoons ?? [];
+  return pickedPlatoon(view, focus) ?? (others.length === 0 ? (first ?? null) : null);
+}

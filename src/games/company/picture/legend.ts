@@ -1,12 +1,13 @@
 import type { Drawing } from '../../../render/picture.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { type Entry, entry, groundSample, legendDrawing, routeSample } from '../../hexes/picture/legend.js';
-import { dashed, FIRE, routeStyle } from '../../hexes/picture/lines.js';
+import { dashed, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
 import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
 import { clash, crosshairs } from '../../hexes/picture/marks.js';
 import { lossTag, objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
 import { counterSprite, type Face, LIVERY } from './counters.js';
 import { blastSprite } from './news.js';
+import { ASKED } from './orders.js';
 import { drawAircraft, drawRadar, drawShell, drawShuttle } from './symbols.js';
 
 const { attacker, defender } = LIVERY;
@@ -35,16 +36,15 @@ function sections(): Entry[] {
 
 function marks(): Entry[] {
   return [
-    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', livery: attacker })),
-    entry(
-      'In transit',
-      'arrives next turn',
-      tagSprite({ text: '1 Hold…', livery: faded(attacker), isDashed: true }),
-    ),
-    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', livery: NEUTRAL, isDashed: true })),
+    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', livery: faded(attacker) })),
+    entry('In transit', 'arrives next turn', tagSprite({ text: '1 Hold…', livery: NEUTRAL, isDashed: true })),
+    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', livery: ASKED, isDashed: true })),
     entry('Move', 'this turn', routeSample(routeStyle(attacker, true))),
     entry('Later moves', 'on to the goal', routeSample(dashed(routeStyle(attacker, false)))),
-    entry('Target', 'fired at first', crosshairs(1)),
+    entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', livery: faded(attacker) })),
+    entry('Leeway', 'goals lie inside', routeSample(routeStyle(attacker, false), stampPath)),
+    entry('Trail', 'the way it came', routeSample(trailStyle(attacker), stampPath)),
+    entry('Target', 'preferred for fire', crosshairs(1)),
     entry('Scan', 'spots within 2', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawRadar })),
     entry('Bombardment', 'lands next turn', tagSprite({ text: 'next', livery: NEUTRAL, glyph: drawShell })),
     entry('Air strike', 'this turn', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawAircraft })),
@@ -52,7 +52,7 @@ function marks(): Entry[] {
     entry('Assault', 'last turn', clash(ZOOM)),
     entry('Strike', 'fell last turn', blastSprite(0.85)),
     entry('Loss', 'stands removed', tagSprite(lossTag(1), ZOOM)),
-    entry('Shuttle', 'last turn', tagSprite({ text: 'landed', livery: attacker, glyph: drawShuttle })),
+    entry('Shuttle', 'last turn', tagSprite({ text: 'in', livery: attacker, glyph: drawShuttle })),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(8, defender), ZOOM)),
   ];
 }

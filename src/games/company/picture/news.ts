@@ -40,7 +40,7 @@ export function stampAssaults(sheet: Sheet, layout: Layout, report: readonly Tur
 
 function tagOf(event: TurnEvent): Tag | null {
   const livery = LIVERY[event.side];
-  if (event.type === 'landing') return { text: 'landed', livery, glyph: drawShuttle };
+  if (event.type === 'landing') return { text: 'in', livery, glyph: drawShuttle };
   if (event.type === 'scan') return { text: String(event.found), livery: NEUTRAL, glyph: drawRadar };
   if (event.type !== 'air') return null;
   return {
@@ -53,7 +53,9 @@ function tagOf(event: TurnEvent): Tag | null {
 export function newsFlags(report: readonly TurnEvent[]): Flag[] {
   const flags = report.flatMap((event) => {
     const tag = tagOf(event);
-    return tag && 'hex' in event && event.hex ? { hex: event.hex, tag } : [];
+    return tag && 'hex' in event && event.hex
+      ? { hex: event.hex, tag, isOptional: event.type === 'scan' }
+      : [];
   });
   const losses = report.filter((event) => event.type === 'loss');
   return [...lossFlags(losses.map(({ hex, stands }) => [hex, stands])), ...flags];

@@ -1,8 +1,9 @@
+import { PALETTE } from '../../../render/palette.js';
 import type { Sheet } from '../../../render/sprites.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
-import { dashed, routeStyle, stampPath, stampRoute } from '../../hexes/picture/lines.js';
+import { dashed, routeStyle, stampPath, stampRoute, trailStyle } from '../../hexes/picture/lines.js';
 import { faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
 import { DANGER, goalDot, stampBoundary } from '../../hexes/picture/marks.js';
 import type { Glyph } from '../../hexes/picture/symbols.js';
@@ -15,11 +16,12 @@ import { LIVERY } from './counters.js';
 import { drawAircraft, drawRadar, drawShell } from './symbols.js';
 import { platoonMark, SHORT_VERBS } from './words.js';
 
-export const SUPPORT_GLYPHS: Record<Support, Glyph> = {
+const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   scan: drawRadar,
   bombard: drawShell,
   air: drawAircraft,
 };
+export const ASKED: Livery = { ...NEUTRAL, body: PALETTE.gold };
 const SUPPORT_REACH: Record<Support, number> = { scan: 2, bombard: 1, air: 0 };
 
 export function stampCourses(
@@ -39,6 +41,11 @@ export function stampCourses(
     }
     stampRoute(sheet, layout, path.slice(0, course.reach + 1), routeStyle(livery, isStressed));
   }
+}
+
+export function stampTrails(sheet: Sheet, layout: Layout, { sections }: PlatoonView, livery: Livery): void {
+  for (const { hex, trail } of sections)
+    stampPath(sheet, layout, hex ? [...trail, hex] : [], trailStyle(livery));
 }
 
 export function stampLeeway(
@@ -64,17 +71,19 @@ export function missionFlags(platoon: PlatoonView, livery: Livery, isPicked: boo
   const flag = ({ verb, hex }: Mission, ending: string, look: Omit<Tag, 'text'>): Flag => ({
     hex,
     tag: { text: `${platoonMark(platoon.plan)} ${SHORT_VERBS[verb]}${ending}`, ...look },
+    isOptional: !isPicked,
   });
   const isSettled = mission?.verb === 'hold' && sections.every(({ course }) => !course?.route.length);
   const coming = given ?? transit?.mission;
   const flags: Flag[] = [];
   if (platoon.status === 'gone' || platoon.status === 'broken') return flags;
-  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { livery }));
+  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { livery: faded(livery) }));
   if (coming && !isSameMission(coming, mission))
-    flags.push(flag(coming, '…', { livery: faded(livery), isDashed: true }));
+    flags.push(flag(coming, '…', { livery: NEUTRAL, isDashed: true }));
   if (request?.status === 'pending')
-    flags.push(flag(request.mission, '?', { livery: NEUTRAL, isDashed: true }));
-  if (isPicked && tactics.waypoint) flags.push({ hex: tactics.waypoint, tag: { text: 'via', livery } });
+    flags.push(flag(request.mission, '?', { livery: ASKED, isDashed: true }));
+  if (isPicked && tactics.waypoint)
+    flags.push({ hex: tactics.waypoint, tag: { text: 'via', livery: faded(livery) } });
   return flags;
 }
 

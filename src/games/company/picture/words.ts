@@ -58,7 +58,8 @@ export function fitnessOf({ kind, stands, hits, strength }: SectionView): string
 
 export function troublesOf({ isShaken, isPinned, stands }: SectionView): string[] {
   const shortages = stands.map(
-    ({ weapon, ammunition }) => ammunition !== 'full' && `${weapon} ammo ${ammunition}`,
+    ({ weapon, ammunition }) =>
+      ammunition !== 'full' && `${weapon === 'rifle' ? weapon : 'heavy'} ammo ${ammunition}`,
   );
   return [...new Set(present([isShaken && 'shaken', isPinned && 'pinned', ...shortages]))];
 }

@@ -43,14 +43,14 @@ export function groundSample(terrain: Terrain, parts: Partial<Tile> = {}, light:
   );
 }
 
-export function routeSample(style: LineStyle): Sprite {
+export function routeSample(style: LineStyle, stamp = stampRoute): Sprite {
   const reach = 9;
   const layout = { ...SAMPLE, centreOf: (hex: string): Spot => ({ x: hex === 'A1' ? -reach : reach, y: 0 }) };
   return {
-    key: `hexes route sample ${Object.values(style)}`,
+    key: `hexes route sample ${stamp.name} ${Object.values(style)}`,
     width: SAMPLE_ROOM,
     height: ROW_HEIGHT,
-    paint: (pen) => stampRoute(sheetOn(pen), layout, ['A1', 'B1'], style),
+    paint: (pen) => stamp(sheetOn(pen), layout, ['A1', 'B1'], style),
   };
 }
 

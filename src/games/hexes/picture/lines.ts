@@ -23,6 +23,11 @@ export function routeStyle({ body, edge }: Livery, isStressed: boolean): LineSty
   return { colour: body, casing: edge, width: isStressed ? 2.4 : 1.3 };
 }
 
+/** The way that a unit came. */
+export function trailStyle({ pale, deep }: Livery): LineStyle {
+  return { colour: pale, casing: deep, width: 1.5, dashes: [0.1, 4] };
+}
+
 export function dashed(style: LineStyle): LineStyle {
   return { ...style, dashes: [2.5, 3.5] };
 }
@@ -108,7 +113,7 @@ export function stampRoute(sheet: Sheet, layout: Layout, path: readonly Hex[], s
 
 /** Fire from one counter to the edge of another. */
 export function stampShot(sheet: Sheet, layout: Layout, ends: [Hex, Hex]): void {
-  const short = Math.round(counterReach(layout));
+  const short = Math.round(counterReach(layout) + CASING);
   stampLine(sheet, layout, ends, FIRE, short + 2);
   stampHead(sheet, layout, ends, FIRE, short);
 }

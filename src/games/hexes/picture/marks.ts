@@ -1,7 +1,7 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen } from '../../../render/surface.js';
+import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
 import { CORNERS, HEXSIDES } from '../directions.js';
 import { type GridSize, gridOf } from '../grid.js';
 import type { Hex } from '../hex.js';
@@ -9,7 +9,7 @@ import { cornerPoint, hexSprite, type Layout, sidePoints, traceOutline } from '.
 import { type LineStyle, strokeCased } from './lines.js';
 import type { Livery } from './livery.js';
 import { tokenSprite } from './plate.js';
-import { drawBurst, drawSwords } from './symbols.js';
+import { drawSwords } from './symbols.js';
 
 export const BOUNDARY: LineStyle = { colour: PALETTE.gold, casing: PALETTE.ink, width: 1.8 };
 export const DANGER: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.6 };
@@ -71,8 +71,10 @@ export function objectiveRing(layout: Layout, { name, body, edge }: Livery): Spr
 /** A melee or an assault. */
 export function clash(zoom: number): Sprite {
   return tokenSprite('clash', zoom, (pen) => {
-    drawBurst(pen, 6.6, PALETTE.red);
-    drawSwords(pen, PALETTE.white);
+    traceCircle(pen, ORIGIN, 5);
+    fill(pen, PALETTE.red);
+    stroke(pen, PALETTE.white, 1);
+    drawAt(pen, ORIGIN, 0.85, () => drawSwords(pen, PALETTE.white));
   });
 }
 

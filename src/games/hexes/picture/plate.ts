@@ -20,6 +20,7 @@ export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
   const { livery, nerve, rounding = 2, isDashed } = plate;
   const body = boxAround(ORIGIN, plate.width, plate.height);
   traceBox(pen, body, rounding);
+  stroke(pen, PALETTE.white, 1.7);
   fill(pen, livery.body);
   if (nerve !== 'steady') {
     pen.save();

@@ -19,7 +19,7 @@ export interface Board {
   /** Null lights the whole map. */
   readonly sight: readonly Hex[] | null;
   readonly isNight?: boolean;
-  /** Hexes whose names would only peep out from under counters. */
+  /** The hex of each counter, which names and flags keep clear of. */
   readonly covered: readonly Hex[];
   /** Those that matter most come first, and get the best places. */
   readonly flags: readonly Flag[];

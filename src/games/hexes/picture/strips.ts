@@ -66,7 +66,7 @@ export function stampCaption(sheet: Sheet, box: Box, caption: string): void {
   );
 }
 
-const ICON_ROOM = 29;
+const ICON_ROOM = 30;
 const CARD_ROWS = 3;
 const MOST_CARD_COLUMNS = 3;
 const MOST_CARDS = CARD_ROWS * MOST_CARD_COLUMNS;
@@ -86,7 +86,7 @@ function stampCard(
   ];
   const shown = lines.filter(([text]) => text !== '');
   const leading = Math.min(size + 2, (box.height - 2) / shown.length);
-  sheet.stamp(icon, { x: box.x + ICON_ROOM / 2 + 1, y: middle });
+  sheet.stamp(icon, { x: box.x + ICON_ROOM / 2, y: middle });
   for (const [index, [text, style]] of shown.entries()) {
     const at = { x: box.x + ICON_ROOM + 1, y: middle + (index - (shown.length - 1) / 2) * leading };
     stampText(sheet, fitted(text, style, box.width - ICON_ROOM - 1), at, style);

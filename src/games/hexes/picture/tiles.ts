@@ -89,7 +89,7 @@ function drawCourse(
     pen.quadraticCurveTo(0, 0, ...second);
   } else {
     for (const end of ends) {
-      pen.lineTo(...end);
+      pen.moveTo(...end);
       pen.lineTo(0, 0);
     }
   }

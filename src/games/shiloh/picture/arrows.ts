@@ -10,6 +10,7 @@ import {
   stampPath,
   stampRoute,
   stampShot,
+  trailStyle,
 } from '../../hexes/picture/lines.js';
 import { faded, type Livery } from '../../hexes/picture/livery.js';
 import { crosshairs, goalDot, stampClash } from '../../hexes/picture/marks.js';
@@ -71,7 +72,7 @@ export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan):
 export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView): void {
   for (const event of view.events) {
     if (event.type !== 'move' || event.turn !== view.turn - 1 || event.who.side === view.viewer) continue;
-    stampPath(sheet, layout, event.path, dashed(routeStyle(faded(LIVERY[event.who.side]), false)));
+    stampPath(sheet, layout, event.path, trailStyle(LIVERY[event.who.side]));
   }
 }
 

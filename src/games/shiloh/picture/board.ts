@@ -81,7 +81,9 @@ export function captionOf(view: ShilohView, { picked, highlight, plans }: Marks)
   if (highlight) return `${highlight.label}: ${countOf(highlight.units.length, 'unit')}`;
   const plan = plans?.find(({ command }) => command === picked);
   if (!plan)
-    return view.viewer === 'public' && !view.result ? `${scoreOf(view)} · troops are hidden` : scoreOf(view);
+    return view.viewer === 'public' && !view.result
+      ? `${scoreOf(view)} · as both sides know it`
+      : scoreOf(view);
   return `${plan.command}: ${describeOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
 }
 

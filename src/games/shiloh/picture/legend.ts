@@ -8,10 +8,10 @@ import {
   routeSample,
   SAMPLE,
 } from '../../hexes/picture/legend.js';
-import { CHARGE, FIRE, routeStyle } from '../../hexes/picture/lines.js';
+import { CHARGE, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
 import { faded } from '../../hexes/picture/livery.js';
-import { clash, crosshairs } from '../../hexes/picture/marks.js';
-import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
+import { clash, crosshairs, goalDot } from '../../hexes/picture/marks.js';
+import { lossTag, objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
 import { contactSprite, counterSprite, type Face, facingSprite, LIVERY } from './counters.js';
 
 const { union, confederate } = LIVERY;
@@ -26,7 +26,7 @@ function units(): Entry[] {
     entry('Union', 'brigade, strength', counter({})),
     entry('Confederate', 'brigade, strength', counter({ livery: confederate, tag: 'Cle', number: '18' })),
     entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
-    entry('In line', 'faces its two bars', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
+    entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
     entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), counter({}, 1)),
     entry('Stack', 'total, with guns', counter({ number: '28', isStack: true, beside: 'artillery' })),
     entry('Battery', 'number of guns', counter({ kind: 'artillery', number: '6' })),
@@ -54,6 +54,9 @@ function states(): Entry[] {
     entry('Target', 'of an order', crosshairs(1)),
     entry('Fire', 'last turn', routeSample(FIRE)),
     entry('Melee', 'last turn', clash(ZOOM)),
+    entry('Loss', 'in the close view', tagSprite(lossTag(2), ZOOM)),
+    entry('Trail', 'how an enemy came', routeSample(trailStyle(confederate), stampPath)),
+    entry('Goal', 'of a regiment', goalDot(ZOOM, union)),
     entry('Out of sight', 'darker', groundSample('forest', {}, 'fog')),
   ];
 }

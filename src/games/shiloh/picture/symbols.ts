@@ -4,19 +4,21 @@ import type { Pen } from '../../../render/surface.js';
 
 export function drawCannon(pen: Pen, colour: Colour): void {
   tracePolygon(pen, [
-    [-2.4, -1.7],
-    [3.9, -2.9],
-    [4.1, -1.4],
-    [-2, 0.4],
+    [-3, -2.3],
+    [4, -3.6],
+    [4.3, -2.2],
+    [-2.6, -0.3],
   ]);
   fill(pen, colour);
   traceLine(pen, [
-    [-0.5, 0.4],
-    [-4, 3],
+    [-1.8, 1.4],
+    [-4.2, 3.4],
   ]);
-  stroke(pen, colour, 1);
-  traceCircle(pen, { x: 0, y: 1.1 }, 1.8);
-  stroke(pen, colour, 1);
+  stroke(pen, colour, 1.1);
+  traceCircle(pen, { x: 0.2, y: 1.2 }, 2.1);
+  stroke(pen, colour, 0.9);
+  traceCircle(pen, { x: 0.2, y: 1.2 }, 0.7);
+  fill(pen, colour);
 }
 
 export function drawWagon(pen: Pen, colour: Colour): void {
