@@ -76,9 +76,9 @@ export class Divider {
     );
   }
 
-  /** Puts `battle` first and keeps as much of the others as it can. The result may still break rule 12. */
-  around(battles: readonly Battle[], battle: Battle): Battle[] {
-    const taken = new Set(membersOf(battle));
+  /** Puts `chosen` first and keeps as much of the others as it can. The result may still break rule 12. */
+  around(battles: readonly Battle[], chosen: readonly Battle[]): Battle[] {
+    const taken = new Set(chosen.flatMap(membersOf));
     const groups = battles.flatMap((each) =>
       linkedGroups(
         this.links,
@@ -89,7 +89,7 @@ export class Divider {
     const orphans = groups.flatMap((group) =>
       group.length > 1 ? [] : group.filter((id) => this.#mustFight(id)),
     );
-    return [battle, ...this.#pairedOff(orphans, kept, (id) => !taken.has(id))];
+    return [...chosen, ...this.#pairedOff(orphans, kept, (id) => !taken.has(id))];
   }
 
   #changesBetween(unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): Change[] {

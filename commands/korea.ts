@@ -1,0 +1,29 @@
+import type { Command } from '../src/discord/command.js';
+import { korea as game } from '../src/games/korea/index.js';
+import { gameCommand } from './shared/index.js';
+import { typedCommand } from './shared/typed.js';
+
+const order = typedCommand(game, {
+  name: 'order',
+  description: 'Type orders, or a choice in a battle',
+  input: 'order',
+  option: {
+    name: 'orders',
+    description: 'Such as: 1-12 to Seoul; all armour attack red 7. Or confirm, cancel, done, fight all',
+    autocomplete: true,
+  },
+});
+
+const look = typedCommand(game, {
+  name: 'look',
+  description: 'Move your map to a place',
+  input: 'look',
+  option: {
+    name: 'at',
+    description: 'A city, a square, a unit or a battle, such as Seoul, 94,63, red 7 zoom 12',
+    required: true,
+    autocomplete: true,
+  },
+});
+
+export const korea: Command = gameCommand(game, 'Eighty divisions a side on the Korean peninsula', [order, look]);

@@ -1,0 +1,53 @@
+import { DAY, MINUTE } from '../clock.js';
+import type { Game } from '../game.js';
+import { coach, GUIDE } from './help.js';
+import { report, summary } from './news.js';
+import { actionSchema } from './notation.js';
+import { type Desk, parseDesk } from './panel/desk.js';
+import { panel, press } from './panel/index.js';
+import { observe } from './panel/observe.js';
+import { suggest } from './panel/suggest.js';
+import { legendPicture, publicPicture } from './picture/index.js';
+import { plainText } from './plain-text.js';
+import { replay, toRecord } from './record.js';
+import type { KoreaState } from './rules/match.js';
+import type { KoreaAction, KoreaView } from './rules/position.js';
+import { SIDE_NAMES, type Side } from './rules/units.js';
+import { fieldOf, OPTIONS, rules } from './setup.js';
+import { sheetOf } from './sheet.js';
+import { explainEnding, turnName } from './words.js';
+
+export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
+  id: 'korea',
+  title: 'War in Korea',
+  words: { turn: 'turn', turnName, task: 'play', prompt: 'Your turn', forces: 'armies', highlight: 'a battle' },
+  timing: {
+    live: { setupMs: 15 * MINUTE, clock: { kind: 'deadline', turnMs: 15 * MINUTE } },
+    daily: { setupMs: 2 * DAY, clock: { kind: 'deadline', turnMs: 2 * DAY } },
+    untimed: { setupMs: 30 * DAY, clock: { kind: 'deadline', turnMs: 30 * DAY } },
+  },
+  options: OPTIONS,
+  sidesDiffer: true,
+  hidesNothing: true,
+  fewestRatedTurns: 4,
+  rules,
+  face: {
+    parseDesk,
+    picture: (view) => publicPicture(sheetOf(fieldOf(view), view)),
+    plainText,
+    panel,
+    press,
+    observe,
+    suggest,
+    summary,
+    report,
+    explainEnding,
+    coach,
+    guide: () => ({ text: GUIDE, picture: legendPicture() }),
+  },
+  seatName: (side) => SIDE_NAMES[side],
+  parseAction: (stored) => actionSchema.parse(stored),
+  silence: () => ({ type: 'pass' }),
+  toRecord,
+  replay,
+};

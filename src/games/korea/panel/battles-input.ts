@@ -1,0 +1,125 @@
+import { allow, type Refusal, refuse } from '../../rules.js';
+import { DIVISION_RULE } from '../rules/division.js';
+import { distance, neighbours } from '../rules/map.js';
+import { DIVISION_IS_FIXED, STILL_MOVING, whyNotAwaited } from '../rules/play.js';
+import type { Battle, KoreaAction, Retreat } from '../rules/position.js';
+import { applyChange, Divider } from '../rules/proposal.js';
+import { RETREAT_RULE, rankedRetreats, whyNotRetreat } from '../rules/retreats.js';
+import { nameOf, opposite } from '../rules/units.js';
+import { fieldOf } from '../setup.js';
+import { parseGroup, readGroup } from '../typed/groups.js';
+import { readPlace, squaresAt, unitNumbered } from '../typed/places.js';
+import { Scanner } from '../typed/scanner.js';
+import { readSteps, STEP } from '../typed/steps.js';
+import { keyOf } from './battles.js';
+import { battleInHand } from './camera.js';
+import { chosenLosses } from './choices.js';
+import { type Reply, type Sitting, tidied } from './desk.js';
+import { rosterOf } from './menus.js';
+
+function act({ desk }: Sitting, action: KoreaAction, battle = 0): Reply {
+  return allow({ desk: { ...tidied(desk), battle }, action, edited: true });
+}
+
+function whyNotFighting({ view, side }: Sitting): Refusal | null {
+  return whyNotAwaited(view, side) ?? (view.phase === 'moves' ? STILL_MOVING : null);
+}
+
+function whyNotDividing(sitting: Sitting): Refusal | null {
+  return whyNotFighting(sitting) ?? (sitting.view.fought.length > 0 ? DIVISION_IS_FIXED : null);
+}
+
+/** `which` is a battle's number, `all`, or nothing for the one in hand. */
+export function fight(sitting: Sitting, which: string): Reply {
+  const inHand = battleInHand(sitting);
+  if (which === 'all' || (!inHand && which === '')) return act(sitting, { type: 'fight-all' });
+  const battle = inHand && which === '' ? sitting.view.battles.indexOf(inHand) : Number(which) - 1;
+  return Number.isInteger(battle) ? act(sitting, { type: 'fight', battle }) : refuse('Say `fight all`, or a battle, as in `fight 2`.');
+}
+
+export function change(sitting: Sitting, key: string): Reply {
+  const { view, field, side } = sitting;
+  const refusal = whyNotDividing(sitting);
+  if (refusal) return refusal;
+  const divider = new Divider(field, side);
+  if (key === 'reset') return act(sitting, { type: 'divide', battles: divider.propose() });
+  if (key === 'rivers') return act(sitting, { type: 'divide', battles: divider.withRiverAttacks(view.battles) });
+  const chosen = divider.changes(view.battles).find((each) => keyOf(each) === key);
+  if (!chosen) return refuse('That change no longer fits the battles.', DIVISION_RULE);
+  const battles = applyChange(view.battles, chosen);
+  return act(sitting, { type: 'divide', battles }, Math.max(0, battles.findIndex((battle) => chosen.added.includes(battle))));
+}
+
+export const VERSUS = /\b(?:vs?|versus|against|attacks?)\b/;
+
+/** Battles such as `1,2 v 7; 3 v 8,9`. They are fought first, and the rest is divided around them. */
+export function divide(sitting: Sitting, typed: string): Reply {
+  const { view, field, side } = sitting;
+  const refusal = whyNotDividing(sitting);
+  if (refusal) return refusal;
+  const divider = new Divider(field, side);
+  // "v." would otherwise end the clause.
+  const scanner = new Scanner(typed.replace(/\b(vs?) ?;/g, '$1 '));
+  const named: Battle[] = [];
+  for (; !scanner.isDone; scanner.take(/^[; ]+/)) {
+    scanner.take(/^battle\b/);
+    const attackers = readGroup(scanner, rosterOf(sitting));
+    if (!attackers.ok) return attackers;
+    if (!scanner.take(new RegExp(`^${VERSUS.source}`))) return scanner.expected('`v` and the defenders');
+    // Where no semicolon parts two battles, a space between two numbers does.
+    const [list = ''] = scanner.take(/^[^;]*?\d(?= \d[^;]*\b(?:vs?|versus|against|attacks?)\b)|^[^;]*/) ?? [];
+    const defenders = parseGroup(list, { field, side: opposite(side), ordered: [] });
+    if (!defenders.ok) return defenders;
+    named.push({ attackers: attackers.value, defenders: defenders.value });
+  }
+  return act(sitting, { type: 'divide', battles: divider.around(view.battles, named) });
+}
+
+export function accept(sitting: Sitting): Reply {
+  const { losses } = sitting.desk;
+  return act(sitting, losses && sitting.view.choice?.kind === 'exchange' ? { type: 'lose', units: losses } : { type: 'accept' });
+}
+
+/** Moves one attacker into the exchange's losses, or out of them. */
+export function spare(sitting: Sitting, id: number): Reply {
+  const { choice } = sitting.view;
+  if (choice?.kind !== 'exchange' || !choice.units.includes(id)) return refuse('That unit is in no exchange now.');
+  const chosen = chosenLosses(sitting, choice.units, choice.owed).map((unit) => unit.id);
+  const losses = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
+  return allow({ desk: { ...sitting.desk, losses }, edited: true });
+}
+
+export function lose(sitting: Sitting, typed: string): Reply {
+  const group = parseGroup(typed, rosterOf(sitting));
+  return group.ok ? act(sitting, { type: 'lose', units: group.value }) : group;
+}
+
+/** Retreats such as `12 to 80,50; 14 s sw`. */
+export function retreat(sitting: Sitting, typed: string): Reply {
+  const { view, side } = sitting;
+  const refusal = whyNotFighting(sitting);
+  if (refusal) return refusal;
+  const [field, scanner] = [fieldOf(view), new Scanner(typed)];
+  const retreats: Retreat[] = [];
+  for (; !scanner.isDone; scanner.take(/^[;, ]+/)) {
+    const number = scanner.take(/^(?:retreats? )?(?:red |blue )?(\d{1,4})\b ?(?:retreats?\b ?)?(?:to\b)?/);
+    if (!number) return scanner.expected('a retreat, such as `12 to 94,63`');
+    const named = unitNumbered(field, side, Number(number[1]));
+    if (!named.ok) return named;
+    const unit = named.value;
+    const steps = scanner.sees(STEP) ? readSteps(scanner, unit.at) : null;
+    const place = steps ?? readPlace(scanner, field, null, opposite(side));
+    if (!place.ok) return place;
+    const squares = 'kind' in place.value ? squaresAt(place.value) : place.value.slice(-1);
+    const [to = unit.at] = squares;
+    const [typedVia] = steps?.ok && steps.value.length === 2 ? steps.value : [];
+    const found = typedVia === undefined ? rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1])) : undefined;
+    const via = typedVia ?? neighbours(unit.at).find((square) => distance(square, to) === 1) ?? to;
+    const path = found?.path ?? ([via, to] as const);
+    const fault = view.choice?.units.includes(unit.id) ? whyNotRetreat(field, unit, path) : refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
+    if (fault) return fault;
+    field.travel(unit, path);
+    retreats.push({ unit: unit.id, path });
+  }
+  return act(sitting, { type: 'retreat', retreats });
+}

@@ -1,0 +1,121 @@
+import type { Button, MenuOption } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { battleLines } from '../news.js';
+import { placeOf } from '../picture/places.js';
+import { formatOdds, isDoubled, needsDie } from '../rules/combat.js';
+import { membersOf, oddsOfBattle } from '../rules/division.js';
+import type { Battle } from '../rules/position.js';
+import { type Change, Divider } from '../rules/proposal.js';
+import { retreatsOf } from '../rules/retreats.js';
+import { nameOfId, sideOfId, type Unit } from '../rules/units.js';
+import { drawnBattles, sheetOf } from '../sheet.js';
+import { describeChances, sidedGroup } from '../words.js';
+import { battleInHand, cameraOf } from './camera.js';
+import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { describeBattle } from './describe.js';
+import type { Sitting } from './desk.js';
+
+const MOST_BATTLES_LISTED = 6;
+
+const sizeOf = (battles: readonly Battle[]): number => battles.flatMap(membersOf).length;
+const isAcrossRiver = ({ added, removed }: Change): boolean => sizeOf(added) > sizeOf(removed);
+export const keyOf = ({ kind, unit, enemy }: Change): string => `${kind} ${unit} ${enemy}`;
+
+function describeChange({ side }: Sitting, change: Change): string {
+  const { kind, unit, enemy } = change;
+  const isOwn = sideOfId(unit) === side;
+  const [attacker, defender] = (isOwn ? [unit, enemy] : [enemy, unit]).map(nameOfId);
+  if (kind === 'leave') return isOwn ? `${attacker} stays out` : `Leave ${defender} alone`;
+  if (kind === 'merge') return `Merge the battles of ${attacker} and ${defender}`;
+  if (kind === 'split') return `${attacker} fights ${defender} alone`;
+  if (isAcrossRiver(change)) return `🌊 ${attacker} attacks ${defender} across the river`;
+  return isOwn ? `${attacker} turns on ${defender}` : `${defender} joins the battle of ${attacker}`;
+}
+
+/** Changes to the battle in hand, and every attack that could be added across a river. */
+function changeOptions(sitting: Sitting, inHand?: Battle): MenuOption[] {
+  const { view, field, side } = sitting;
+  const divider = new Divider(field, side);
+  const changes = divider
+    .changes(view.battles)
+    .filter((change) => isAcrossRiver(change) || change.removed.some((battle) => battle === inHand))
+    .sort((one, other) => Number(isAcrossRiver(other)) - Number(isAcrossRiver(one)) || other.gain - one.gain);
+  const byResult = new Map<string, Change>();
+  for (const change of changes) {
+    const result = [change.added, change.removed].map((battles) => battles.map((battle) => membersOf(battle).join()).sort()).join('|');
+    if (!byResult.has(result)) byResult.set(result, change);
+  }
+  const oddsOf = (battles: readonly Battle[]): string => battles.map((battle) => formatOdds(oddsOfBattle(field, battle))).join(' and ') || 'no battle';
+  const options = [...byResult.values()].map((change) => ({
+    value: keyOf(change),
+    label: describeChange(sitting, change),
+    description: `Makes ${oddsOf(change.added)}${change.removed.length > 0 ? `, from ${oddsOf(change.removed)}` : ''}`,
+  }));
+  const hasGoodCrossing = changes.some(isAcrossRiver) && sizeOf(divider.withRiverAttacks(view.battles)) > sizeOf(view.battles);
+  const isChanged = JSON.stringify(divider.propose()) !== JSON.stringify(view.battles);
+  return [
+    ...(hasGoodCrossing ? [{ value: 'rivers', label: '🌊 Add each river attack that pays' }] : []),
+    ...(isChanged ? [{ value: 'reset', label: 'Go back to the proposed division' }] : []),
+    ...options,
+  ];
+}
+
+function detailLines({ field }: Sitting, battle: Battle, number: number): string[] {
+  const odds = oddsOfBattle(field, battle);
+  const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
+  const remark = (units: readonly Unit[], what: string): string[] =>
+    units.length > 0 ? [`${sidedGroup(units.map(({ id }) => id))} ${what}.`] : [];
+  const remarks = [
+    ...remark(defenders.filter((unit) => isDoubled(field, attackers, unit)), 'doubled by the river'),
+    ...remark([defenders, attackers].map((units) => units.filter((unit) => retreatsOf(field, unit).length === 0)).find((units) => units.length > 0) ?? [], 'hemmed in'),
+  ];
+  return [
+    [`**Battle ${number}**, ${placeOf(defenders[0]?.at ?? 0)}: ${odds.attack} against ${odds.defence}.`, ...remarks].join(' '),
+    `-# ${describeChances(odds)}`,
+  ];
+}
+
+function listLines({ view, field }: Sitting, current: number): string[] {
+  const first = Math.floor(current / MOST_BATTLES_LISTED) * MOST_BATTLES_LISTED;
+  const listed = view.battles.slice(first, first + MOST_BATTLES_LISTED);
+  const others = view.battles.length - listed.length;
+  return [
+    ...listed.map((battle, index) => `${first + index === current ? '▸' : '·'} **${first + index + 1}:** ${describeBattle(field, battle)}`),
+    ...(others > 0 ? [`-# and ${countOf(others, 'more battle')} in the menu`] : []),
+  ];
+}
+
+function fightButtons({ view, field }: Sitting, battle: Battle | undefined, index: number): Button[] {
+  if (!battle) return [{ input: 'fight all', label: 'End turn', tone: 'go' }];
+  const label = `${needsDie(oddsOfBattle(field, battle)) ? '🎲 Roll' : 'Fight'} battle ${index + 1}`;
+  const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
+  return [{ input: `fight ${index + 1}`, label, tone: 'primary' }, { input: 'fight all', label: all, tone: 'go' }];
+}
+
+export function battlesScreen(sitting: Sitting): Screen {
+  const { view, desk, field } = sitting;
+  const battle = battleInHand(sitting);
+  const index = battle ? view.battles.indexOf(battle) : 0;
+  const changes = view.fought.length === 0 ? changeOptions(sitting, battle) : [];
+  const canCross = changes.some(({ label }) => label.startsWith('🌊'));
+  const battles = view.battles.map((each, place) => ({
+    value: `battle ${place + 1}`,
+    label: `${place + 1}: ${describeBattle(field, each)}`,
+    description: describeChances(oddsOfBattle(field, each)),
+  }));
+  return {
+    sheet: { ...sheetOf(field, view), battles: drawnBattles(field, view.battles, battle) },
+    lines: [
+      ...battleLines(view.fought.slice(-1)),
+      ...(battle ? [...listLines(sitting, index), ...detailLines(sitting, battle, index + 1)] : ['No unit has to attack.']),
+      ...(canCross ? ['-# 🌊 You may also attack across a river: see the menu.'] : []),
+    ],
+    rows: [
+      fightButtons(sitting, battle, index),
+      ...pagedMenu(desk, { input: 'jump-battles', anyStep: true, placeholder: 'Choose the next battle…' }, battles.length > 1 ? battles : []),
+      ...pagedMenu(desk, { input: 'change', placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…' }, changes),
+      [...zoomButtons(cameraOf(sitting)), looking('screen map', 'Map…')],
+    ],
+    aside: TYPE,
+  };
+}

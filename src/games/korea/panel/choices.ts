@@ -1,0 +1,88 @@
+import type { Button } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { battleLines } from '../news.js';
+import { placeOf } from '../picture/places.js';
+import { defaultLosses, whyNotLosses } from '../rules/exchange.js';
+import { defaultRetreats, rankedRetreats } from '../rules/retreats.js';
+import { factorOf, formatSquare, nameOf, numberOf, totalFactor, type Unit, type UnitId } from '../rules/units.js';
+import { fieldOf } from '../setup.js';
+import { sheetOf } from '../sheet.js';
+import { briefGroup, sidedGroup } from '../words.js';
+import { cameraOf } from './camera.js';
+import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import type { Sitting } from './desk.js';
+import { unitOption } from './menus.js';
+
+const LETTERS = 'ABCDEFGHIJKLMNOP';
+
+function lookingRow(sitting: Sitting): Button[] {
+  return [...zoomButtons(cameraOf(sitting)), looking('screen map', 'Map…')];
+}
+
+export function retreatScreen(sitting: Sitting, ids: readonly UnitId[]): Screen {
+  const { view, desk, field } = sitting;
+  const proposed = defaultRetreats(fieldOf(view), ids);
+  const movable = field.listed(ids).filter((unit) => rankedRetreats(field, unit).length > 0);
+  const unit = movable.find(({ id }) => id === desk.picked[0]) ?? field.unit(proposed[0]?.unit ?? 0);
+  const ends = (unit ? rankedRetreats(field, unit) : []).map(({ path: [, square] }, index) => ({ square, label: LETTERS.charAt(index) }));
+  const doomed = ids.filter((id) => !proposed.some((retreat) => retreat.unit === id));
+  const number = numberOf(unit?.id ?? 0);
+  return {
+    sheet: {
+      ...sheetOf(field, view, unit ? [unit.id] : []),
+      battles: [],
+      sites: [],
+      choices: ends,
+      routes: proposed.map(({ unit: id, path }) => [field.unit(id)?.at ?? 0, ...path]),
+    },
+    lines: [
+      ...battleLines(view.fought.slice(-1)),
+      `**${sidedGroup(ids)}** must retreat two squares. The arrows show my choice.`,
+      ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${briefGroup(doomed)}.`] : []),
+    ],
+    rows: [
+      [{ input: 'accept', label: 'Retreat as shown', tone: 'primary' }],
+      ...pagedMenu(
+        desk,
+        { input: 'retreat', placeholder: `Or send ${number} to…` },
+        ends.map(({ square, label }) => ({ value: `${number} to ${formatSquare(square)}`, label: `${label}: ${formatSquare(square)}, ${placeOf(square)}` })),
+      ),
+      ...pagedMenu(
+        desk,
+        { input: 'pick', anyStep: true, placeholder: 'Another unit first…' },
+        movable.filter((other) => other !== unit).map((other) => unitOption(other, String(numberOf(other.id)))),
+      ),
+      lookingRow(sitting),
+    ],
+    aside: TYPE,
+  };
+}
+
+export function chosenLosses({ desk, field }: Sitting, attackers: readonly UnitId[], owed: number): Unit[] {
+  return desk.losses ? field.listed(desk.losses) : defaultLosses(field.listed(attackers), owed);
+}
+
+export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: number): Screen {
+  const { view, desk, field } = sitting;
+  const losses = chosenLosses(sitting, ids, owed);
+  const lostIds = losses.map(({ id }) => id);
+  const fault = whyNotLosses(losses, owed);
+  const options = field.listed(ids).map((unit) => ({
+    value: String(unit.id),
+    label: `${lostIds.includes(unit.id) ? 'Keep' : 'Lose'} ${nameOf(unit)}`,
+    description: `Factor ${factorOf(unit)}, on ${formatSquare(unit.at)}`,
+  }));
+  return {
+    sheet: { ...sheetOf(field, view, lostIds), battles: [] },
+    lines: [
+      ...battleLines(view.fought.slice(-1)),
+      fault?.message ?? `The exchange costs you **${countOf(owed, 'factor')}**. Losing **${briefGroup(lostIds)}** pays ${totalFactor(losses)}.`,
+    ],
+    rows: [
+      [{ input: 'accept', label: `Lose ${briefGroup(lostIds) || 'nothing'}`, tone: 'primary', disabled: fault !== null }],
+      ...pagedMenu(desk, { input: 'spare', placeholder: 'Choose other losses…' }, options),
+      lookingRow(sitting),
+    ],
+    aside: TYPE,
+  };
+}

@@ -1,0 +1,52 @@
+import type { Button, Menu, MenuOption, Panel } from '../../panel.js';
+import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
+import type { Desk } from './desk.js';
+
+/** A panel before its picture is framed. */
+export interface Screen extends Omit<Panel, 'picture'> {
+  readonly sheet: Sheet;
+}
+
+const MOST_OPTIONS = 25;
+const LONGEST_LABEL = 100;
+export const NEXT_PAGE = 'next-page';
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+}
+
+/** No row if there is nothing to choose. A long menu ends with an option that turns its page. */
+export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
+  if (all.length === 0) return [];
+  const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
+  const count = Math.ceil(all.length / size);
+  const pageAt = (page: number): MenuOption[] => all.slice((page % count) * size, ((page % count) + 1) * size);
+  const page = (desk.pages[menu.input] ?? 0) % count;
+  const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
+  const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({
+    value,
+    label: shortened(label),
+    description: description && shortened(description),
+  }));
+  return [{ ...menu, placeholder: page > 0 ? `${menu.placeholder} (${page + 1} of ${count})` : menu.placeholder, options }];
+}
+
+/** For a control that changes only what the player is looking at. */
+export function looking(input: string, label: string): Button {
+  return { input, label, anyStep: true };
+}
+
+export const BACK = looking('back', 'Back');
+export const TYPE = looking('type', 'Type…');
+export const JUMP = looking('screen jump', 'Jump…');
+
+export function arrows(verb: 'pan' | 'aim'): Button[] {
+  return [looking(`${verb} w`, '◀'), looking(`${verb} n`, '▲'), looking(`${verb} s`, '▼'), looking(`${verb} e`, '▶')];
+}
+
+export function zoomButtons({ zoom }: Camera): Button[] {
+  return [
+    { ...looking('zoom out', '−'), disabled: zoom === ZOOMS[0] },
+    { ...looking('zoom in', '+'), disabled: zoom === ZOOMS.at(-1) },
+  ];
+}

@@ -1,0 +1,104 @@
+import type { PlayerContext } from '../../game.js';
+import type { Input, Panel } from '../../panel.js';
+import { refuse } from '../../rules.js';
+import { mapPicture } from '../picture/index.js';
+import type { KoreaView } from '../rules/position.js';
+import { SIDES } from '../rules/units.js';
+import { fieldOf } from '../setup.js';
+import { battlesScreen } from './battles.js';
+import { accept, change, fight, retreat, spare } from './battles-input.js';
+import { cameraOf } from './camera.js';
+import { exchangeScreen, retreatScreen } from './choices.js';
+import { NEXT_PAGE, type Screen } from './controls.js';
+import { type Desk, dutyOf, type Reply, type Sitting } from './desk.js';
+import { confirm } from './draft.js';
+import { mainScreen, previewScreen, sureScreen } from './moves.js';
+import { cancel, discard, dropStanding, movesDone, pick, previewStanding, regroup, reroute, send } from './moves-input.js';
+import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './navigation.js';
+import { jumpScreen, mapScreen, reportScreen, standingScreen } from './overlays.js';
+import { groupScreen, pickedScreen } from './picked.js';
+import { askForText, typedOrder } from './typed.js';
+
+/** What is left of a message once the host has had its say. */
+const MOST_CHARACTERS = 1300;
+
+function sittingOf(view: KoreaView, desk: Desk): Sitting {
+  const side = SIDES.find((each) => each === view.viewer);
+  if (!side) throw new Error('Only a player has a panel');
+  return { view, side, desk, field: fieldOf(view) };
+}
+
+/** What the match calls for now. */
+function dueScreen(sitting: Sitting): Screen {
+  const { view, desk, field, side } = sitting;
+  const duty = dutyOf(sitting);
+  if (duty && view.choice?.kind === 'retreat') return retreatScreen(sitting, view.choice.units);
+  if (duty && view.choice?.kind === 'exchange') return exchangeScreen(sitting, view.choice.units, view.choice.owed);
+  if (duty === 'battles') return battlesScreen(sitting);
+  if (field.listed(desk.picked).some((unit) => unit.side === side)) return pickedScreen(sitting);
+  return duty && desk.draft && desk.picked.length === 0 ? previewScreen(sitting, desk.draft) : mainScreen(sitting);
+}
+
+function screenOf(sitting: Sitting, player: PlayerContext): Screen {
+  const { view, desk } = sitting;
+  // A defender who is asked to retreat may have been looking at anything.
+  const isAsked = view.choice !== null && dutyOf(sitting) !== null;
+  if (desk.screen === 'map') return mapScreen(sitting, dueScreen(sitting).sheet);
+  if (desk.screen === 'jump') return jumpScreen(sitting, dueScreen(sitting).sheet);
+  if (desk.screen === 'main' || isAsked) return dueScreen(sitting);
+  if (desk.screen === 'sure') return dutyOf(sitting) === 'moves' ? sureScreen(sitting, player) : dueScreen(sitting);
+  return { group: groupScreen, standing: standingScreen, report: reportScreen }[desk.screen](sitting);
+}
+
+/** Old news comes first on a screen, and so gives way first. */
+function fitted(lines: readonly string[]): readonly string[] {
+  return lines.join('\n').length > MOST_CHARACTERS ? fitted(lines.slice(1)) : lines;
+}
+
+export function panel(view: KoreaView, desk: Desk, player: PlayerContext): Panel {
+  const sitting = sittingOf(view, desk);
+  const { sheet, lines, ...controls } = screenOf(sitting, player);
+  return { ...controls, lines: fitted(lines), picture: mapPicture(sheet, cameraOf(sitting)) };
+}
+
+type Handler = (sitting: Sitting, text: string, player: PlayerContext) => Reply;
+
+const HANDLERS = new Map<string, Handler>(
+  Object.entries({
+    order: typedOrder,
+    type: askForText,
+    look,
+    pan,
+    aim,
+    zoom,
+    stride: changeStride,
+    screen: open,
+    page: turnPage,
+    back,
+    pick,
+    regroup,
+    send,
+    way: reroute,
+    confirm: (sitting) => confirm(sitting, false),
+    discard,
+    standing: previewStanding,
+    drop: dropStanding,
+    cancel,
+    done: (sitting, text, player) => (text === 'surely' ? confirm(sitting, true) : movesDone(sitting, player)),
+    change,
+    fight,
+    accept,
+    retreat,
+    spare: (sitting, text) => spare(sitting, Number(text)),
+  } satisfies Record<string, Handler>),
+);
+
+/** An input's id is a verb and its arguments. What was chosen or typed follows them. */
+export function press(view: KoreaView, desk: Desk, { id, values }: Input, player: PlayerContext): Reply {
+  const sitting = sittingOf(view, desk);
+  const [verb = '', ...words] = id.split(' ');
+  const handler = verb.startsWith('jump-') ? look : HANDLERS.get(verb);
+  if (!handler) return refuse('That control is no longer in use.');
+  const isTyped = verb === 'order' || verb === 'look';
+  return values[0] === NEXT_PAGE && !isTyped ? turnPage(sitting, verb) : handler(sitting, [...words, ...values].join(' '), player);
+}

@@ -1,0 +1,96 @@
+import type { MenuOption } from '../../panel.js';
+import { capitalised, countOf } from '../../plural.js';
+import { enemiesOf } from '../orders/destination.js';
+import { distance, type Square } from '../rules/map.js';
+import { formatSquare, KINDS, nameOf, nameOfId, numberOf, opposite, SIDE_NAMES, UNIT_TYPES, type Unit } from '../rules/units.js';
+import { isNear, parseGroup, type Roster } from '../typed/groups.js';
+import { briefGroup } from '../words.js';
+import { describeMix, whereIs } from './describe.js';
+import type { Sitting } from './desk.js';
+
+const MOST_CITY_GROUPS = 6;
+const NEAREST_ENEMIES = 5;
+
+export function rosterOf({ field, side, desk }: Sitting): Roster {
+  const orders = [...desk.standing, ...(desk.draft?.orders ?? [])];
+  return { field, side, ordered: orders.flatMap(({ units }) => units) };
+}
+
+/** The cities that between them have most of these units near, busiest first. */
+function busiestCities({ field }: Roster, units: readonly Unit[]): string[] {
+  const names: string[] = [];
+  for (let rest = units; names.length < MOST_CITY_GROUPS; ) {
+    const [best] = field.theatre.cities
+      .map((city) => ({ city, near: rest.filter(({ at }) => isNear(at, city.squares)) }))
+      .sort((one, other) => other.near.length - one.near.length);
+    if (!best || best.near.length < 2) break;
+    names.push(best.city.name);
+    rest = rest.filter((unit) => !best.near.includes(unit));
+  }
+  return names;
+}
+
+/** Each value is the group as it would be typed. */
+export function groupOptions(roster: Roster): MenuOption[] {
+  const { field, side } = roster;
+  const own = field.unitsOf(side);
+  const phrases = [
+    'all',
+    'the rest',
+    'in contact',
+    ...busiestCities(roster, own).map((name) => `near ${name}`),
+    ...UNIT_TYPES.map((type) => `all ${KINDS[type].name}`),
+  ];
+  return phrases.flatMap((value) => {
+    const group = parseGroup(value, roster);
+    if (!group.ok || (value === 'the rest' && group.value.length === own.length)) return [];
+    const label = `${capitalised(value)} · ${countOf(group.value.length, 'unit')}`;
+    const isOneType = value.startsWith('all ');
+    return [{ value, label, description: isOneType ? briefGroup(group.value) : describeMix(field.listed(group.value)) }];
+  });
+}
+
+export function unitOption(unit: Unit, value: string): MenuOption {
+  const points = unit.hasMoved ? ` · ${countOf(unit.left, 'point')} left` : '';
+  return { value, label: nameOf(unit), description: `${whereIs(unit)}${points}` };
+}
+
+export function pickOptions(sitting: Sitting): MenuOption[] {
+  const units = sitting.field.unitsOf(sitting.side).map((unit) => unitOption(unit, String(numberOf(unit.id))));
+  return [...groupOptions(rosterOf(sitting)), ...units];
+}
+
+/** Each value is what would be typed after the units. */
+export function goalOptions({ field, side, ordered }: Roster, units: readonly Unit[]): MenuOption[] {
+  const gapTo = (square: Square): number => Math.min(...units.map(({ at }) => distance(at, square)));
+  const away = (square: Square): string => `${countOf(gapTo(square), 'square')} away`;
+  const attacks = field
+    .unitsOf(opposite(side))
+    .sort((one, other) => gapTo(one.at) - gapTo(other.at))
+    .map((enemy) => ({
+      value: `attack ${nameOfId(enemy.id).toLowerCase()}`,
+      label: `⚔️ Attack ${nameOf(enemy)}`,
+      description: `${whereIs(enemy)} · ${away(enemy.at)}`,
+    }));
+  const cities = field.theatre.cities
+    .toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre))
+    .flatMap((city) => {
+      const { name, index, centre, ports } = city;
+      const controller = field.controllerOf(city);
+      const holder = controller ? SIDE_NAMES[controller] : field.isContested(city) ? 'Contested' : 'Neutral';
+      const description = `${holder} ${ports.length > 0 ? 'port' : 'city'} on ${formatSquare(centre)} · ${away(centre)}`;
+      const order = { units: [], goal: { kind: 'city', city: index }, stance: 'attack', by: 'land' } as const;
+      const attack = { value: `attack ${name}`, label: `⚔️ Attack ${name}`, description };
+      return [...(enemiesOf(field, side, order).length > 0 ? [attack] : []), { value: `to ${name}`, label: `To ${name}`, description }];
+    });
+  const isEngaged = units.some(({ at }) => field.isInContact(side, at));
+  return [
+    { value: 'attack', label: '⚔️ Attack where the odds are good', description: 'Mass for 3-1 or better; the others close up' },
+    { value: 'advance', label: 'Advance to the front', description: 'Stop just short of the nearest enemy' },
+    ...(isEngaged ? [{ value: 'withdraw', label: 'Withdraw', description: 'Step out of contact' }] : []),
+    ...(units.some(({ id }) => ordered.includes(id)) ? [{ value: 'halt', label: 'Halt', description: 'Drop their orders' }] : []),
+    ...attacks.slice(0, NEAREST_ENEMIES),
+    ...cities,
+    ...attacks.slice(NEAREST_ENEMIES),
+  ];
+}

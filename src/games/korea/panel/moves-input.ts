@@ -1,0 +1,111 @@
+import type { PlayerContext } from '../../game.js';
+import { countOf } from '../../plural.js';
+import { allow, refuse } from '../../rules.js';
+import { WAYS, withOrders, without } from '../orders/order.js';
+import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
+import { Divider } from '../rules/proposal.js';
+import { formatSquare } from '../rules/units.js';
+import { formatGroup, parseGroup } from '../typed/groups.js';
+import { parseOrders } from '../typed/orders.js';
+import { briefGroup } from '../words.js';
+import { cursorOf } from './camera.js';
+import { dutyOf, type Reply, type Sitting, tidied } from './desk.js';
+import { confirm, draftOf, giveOrders, previewOf, rerouted } from './draft.js';
+import { rosterOf } from './menus.js';
+
+const CANCELLING = 9;
+/** Units need a longer stride to get anywhere than one unit needs to find its square. */
+const GROUP_STRIDE = 4;
+
+export function order(sitting: Sitting, typed: string): Reply {
+  const parsed = parseOrders(typed, rosterOf(sitting));
+  return parsed.ok ? giveOrders(sitting, parsed.value) : parsed;
+}
+
+export function pick(sitting: Sitting, typed: string): Reply {
+  const group = parseGroup(typed, rosterOf(sitting));
+  if (!group.ok) return group;
+  return allow({ desk: { ...tidied(sitting.desk), picked: group.value, stride: group.value.length > 1 ? GROUP_STRIDE : 1 } });
+}
+
+/** Adds units to those that are picked, or takes them out if they all are. */
+export function regroup(sitting: Sitting, typed: string): Reply {
+  const { desk } = sitting;
+  const group = parseGroup(typed, rosterOf(sitting));
+  if (!group.ok) return group;
+  const others = desk.picked.filter((id) => !group.value.includes(id));
+  const isAllPicked = others.length + group.value.length === desk.picked.length;
+  return allow({ desk: { ...desk, picked: isAllPicked ? others : [...others, ...group.value] } });
+}
+
+/** `task` is what would be typed after the picked units, with `here` for the cursor's square. */
+export function send(sitting: Sitting, task: string): Reply {
+  const picked = sitting.desk.picked.filter((id) => sitting.field.unit(id)?.side === sitting.side);
+  if (picked.length === 0) return refuse('Pick some of your units first.');
+  return order(sitting, `${formatGroup(picked)} ${task.replace(/\bhere$/, formatSquare(cursorOf(sitting)))}`);
+}
+
+export function reroute(sitting: Sitting, way: string): Reply {
+  const changed = rerouted(sitting, WAYS.find((each) => each === way) ?? 'land');
+  return changed ? giveOrders(sitting, { orders: [changed], halted: [], ending: null }) : refuse('That order cannot go that way.');
+}
+
+export function discard({ desk }: Sitting): Reply {
+  if (!desk.draft) return refuse('There are no orders on show to discard.');
+  const hasStanding = desk.draft.orders.some(({ units }) => desk.standing.some((each) => each.units.some((id) => units.includes(id))));
+  const isOwing = desk.isOwing || (hasStanding && desk.earlier.length === 0);
+  return allow({ desk: { ...tidied(desk), draft: null, isOwing }, edited: true });
+}
+
+export function previewStanding(sitting: Sitting): Reply {
+  const { view, side, desk } = sitting;
+  if (dutyOf(sitting) !== 'moves') return whyNotAwaited(view, side) ?? MOVES_ARE_DONE;
+  const fresh = desk.draft?.isRoutine === false ? desk.draft.orders : [];
+  const draft = draftOf(view, side, withOrders(desk.standing, fresh), fresh.length === 0);
+  return draft ? allow({ desk: { ...tidied(desk), draft }, edited: true }) : refuse('No orders are standing.');
+}
+
+/** `which` is an order's place in the list, or `all`. */
+export function dropStanding(sitting: Sitting, which: string): Reply {
+  const dropped = sitting.desk.standing.filter((_, index) => which === 'all' || which === String(index));
+  const reply = giveOrders(sitting, { orders: [], halted: dropped.flatMap(({ units }) => units), ending: null });
+  if (!reply.ok || reply.value.desk.standing.length === 0) return reply;
+  return allow({ ...reply.value, desk: { ...reply.value.desk, screen: 'standing' } });
+}
+
+/** Takes back the last batch of moves, or `all` of them, or a number of single moves. */
+export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
+  const refusal = whyNotAwaited(view, side) ?? (view.phase === 'battles' ? MOVES_ARE_DONE : null);
+  if (refusal) return refusal;
+  const { made } = view;
+  const last = made.at(-1);
+  if (!last) return refuse('There is no move to cancel.', CANCELLING);
+  const journeys = made.flatMap(({ move }, index) => (move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index]));
+  const wanted = howMany === 'all' ? 0 : (journeys.at(-Number(howMany)) ?? 0);
+  const from = howMany === '' ? made.findIndex(({ batch }) => batch === last.batch) : wanted;
+  const units = [...new Set(made.slice(from).map(({ move }) => move.unit))];
+  const batchesKept = made[from - 1]?.batch ?? 0;
+  const isWhole = made[from]?.batch !== batchesKept;
+  const restored = desk.earlier[batchesKept] ?? desk.standing;
+  const standing = isWhole ? restored : without(restored, units);
+  return allow({
+    desk: { ...tidied(desk), camera: desk.camera, draft: null, standing, earlier: desk.earlier.slice(0, batchesKept), isOwing: from === 0 && standing.length > 0 },
+    action: { type: 'cancel', count: made.length - from },
+    note: units.length > 1 ? `Cancelled the moves of ${countOf(units.length, 'unit')}.` : `Cancelled the move of ${briefGroup(units)}.`,
+    edited: true,
+  });
+}
+
+/** Why a tap on Moves done might be a slip. */
+export function doubtAboutDone(sitting: Sitting, player: PlayerContext): string | null {
+  const { view, side, desk } = sitting;
+  if (desk.isOwing && !desk.draft?.isRoutine) return 'Your standing orders have not been carried out this turn.';
+  if (view.made.length === 0 && !desk.draft) return 'You have moved nothing.';
+  const isAttack = player.confirmsAttacks() && new Divider(previewOf(sitting).field, side).propose().length > 0;
+  return isAttack ? 'These attacks cannot be called off afterwards.' : null;
+}
+
+export function movesDone(sitting: Sitting, player: PlayerContext): Reply {
+  const hasDoubt = dutyOf(sitting) === 'moves' && doubtAboutDone(sitting, player) !== null;
+  return hasDoubt ? allow({ desk: { ...sitting.desk, screen: 'sure' } }) : confirm(sitting, true);
+}

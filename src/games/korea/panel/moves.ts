@@ -1,0 +1,131 @@
+import type { PlayerContext } from '../../game.js';
+import type { Button, Row } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { accountLines, battleLines, warnings } from '../news.js';
+import { squaresOf } from '../orders/destination.js';
+import { type Order, WAYS } from '../orders/order.js';
+import type { Goal, Sheet } from '../picture/sheet.js';
+import type { Field } from '../rules/field.js';
+import { moverOf } from '../rules/position.js';
+import { Divider } from '../rules/proposal.js';
+import { KINDS, nameOf } from '../rules/units.js';
+import { drawnBattles, routesOf, sheetOf } from '../sheet.js';
+import { describeAims } from '../words.js';
+import { cameraOf, reachOfPicked } from './camera.js';
+import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { describeForecast, whereIs } from './describe.js';
+import { type Draft, dutyOf, type Sitting } from './desk.js';
+import { previewOf, rerouted } from './draft.js';
+import { pickOptions } from './menus.js';
+import { doubtAboutDone } from './moves-input.js';
+
+const MOST_ORDERS_LISTED = 5;
+const MOST_BATTLES_RECALLED = 3;
+
+export function goalsOf(field: Field, orders: readonly Order[]): Goal[] {
+  return orders.flatMap(({ units, goal }) =>
+    squaresOf(field, goal)
+      .slice(0, 1)
+      .map((to) => ({ from: field.listed(units).map(({ at }) => at), to })),
+  );
+}
+
+/** The last turns, until the player has begun on their own. The computer answers too soon for them to be read otherwise. */
+function newsLines(sitting: Sitting): string[] {
+  const { view, field, side, desk } = sitting;
+  if (desk.camera || desk.draft?.isRoutine === false) return [];
+  if (view.fought.length > 0) return battleLines(view.fought.slice(-MOST_BATTLES_RECALLED));
+  if (view.made.length > 0) return [];
+  const accounts = view.accounts.filter((account) => moverOf(view) === side || moverOf(account) === side);
+  if (accounts.length === 0 || view.turn === 1) return [field.theatre.scenario.briefing, ...accounts.flatMap((account) => accountLines(field, account))];
+  return accounts.flatMap((account) => {
+    const isOldNews = account !== accounts.at(-1) && account.fought.length === 0;
+    const isOwn = moverOf(account) === side;
+    return isOldNews ? [] : [...accountLines(field, account), ...(isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : [])];
+  });
+}
+
+/** The moves made and previewed, and the battles that they would lead to. */
+function outlookOf(sitting: Sitting): { sheet: Sheet; lines: string[] } {
+  const { view, side, desk } = sitting;
+  const { field, made } = previewOf(sitting);
+  const goals = goalsOf(field, desk.draft?.remainder ?? desk.standing);
+  const sheet = { ...sheetOf(field, view, desk.picked), goals, routes: routesOf(desk.draft ? made : view.made) };
+  if (dutyOf(sitting) !== 'moves') return { sheet, lines: [] };
+  const battles = new Divider(field, side).propose();
+  const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
+  const takings = taken.map(({ name, index }) => `${field.owners[index] === side ? 'takes' : 'gives up'} ${name}`);
+  return {
+    sheet: { ...sheet, battles: drawnBattles(field, battles), ...(desk.draft && { sites: [], footer: 'A preview: nothing has moved yet' }) },
+    lines: [...(takings.length > 0 ? [`🚩 This ${takings.join(', ')}.`] : []), ...describeForecast(field, battles)],
+  };
+}
+
+function pickMenu(sitting: Sitting, placeholder: string): Row[] {
+  return pagedMenu(sitting.desk, { input: 'pick', anyStep: true, placeholder }, pickOptions(sitting));
+}
+
+export function previewScreen(sitting: Sitting, draft: Draft): Screen {
+  const { sheet, lines } = outlookOf(sitting);
+  const unlisted = draft.lines.length - MOST_ORDERS_LISTED;
+  const ways = WAYS.filter((way) => rerouted(sitting, way)).map((way): Button => ({ input: `way ${way}`, label: `By ${way}` }));
+  return {
+    sheet,
+    lines: [
+      ...newsLines(sitting),
+      ...warnings(sitting.field, sitting.view),
+      `### ${draft.isRoutine ? 'Standing orders' : 'Preview'}`,
+      ...(unlisted > 0 ? [`-# ${countOf(unlisted, 'earlier order')}, and:`] : []),
+      ...draft.lines.slice(-MOST_ORDERS_LISTED),
+      ...lines,
+    ],
+    rows: [
+      [
+        { input: 'confirm', label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
+        { input: 'done', label: '+ Moves done', tone: 'go' },
+        { input: 'discard', label: draft.isRoutine ? 'Not now' : 'Discard' },
+      ],
+      ...pickMenu(sitting, 'Add or change an order…'),
+      arrows('pan'),
+      [...zoomButtons(cameraOf(sitting)), ...(ways.length > 0 ? ways : [JUMP, looking('screen report', 'Report')])],
+    ],
+    aside: TYPE,
+  };
+}
+
+export function mainScreen(sitting: Sitting): Screen {
+  const { view, desk, field } = sitting;
+  const { sheet, lines } = outlookOf(sitting);
+  const isMoving = dutyOf(sitting) === 'moves';
+  const own = field.unitsOf(sitting.side);
+  const [enemy] = field.listed(desk.picked);
+  const standing = looking('screen standing', `Orders (${desk.standing.length})`);
+  const cancel: Button = { input: 'cancel', label: 'Cancel', disabled: view.made.length === 0 };
+  const oneBack: Button[] = isMoving && view.made.length > 1 ? [{ input: 'cancel 1', label: '↩ 1' }] : [];
+  const hint = isMoving ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.` : 'Orders given now are kept for your turn.';
+  return {
+    sheet: { ...sheet, reach: reachOfPicked(sitting) },
+    lines: [
+      ...(enemy ? [`**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${KINDS[enemy.type].points} points reach.`] : newsLines(sitting)),
+      ...warnings(field, view),
+      ...lines,
+      ...(view.result ? [] : [`-# ${hint} ${describeAims(field)}`]),
+    ],
+    rows: [
+      ...pickMenu(sitting, 'Give an order to…'),
+      isMoving ? [TYPE, cancel, { input: 'done', label: 'Moves done', tone: 'go' }] : [TYPE],
+      [...arrows('pan'), ...oneBack],
+      [...zoomButtons(cameraOf(sitting)), JUMP, ...(view.turn > 0 ? [looking('screen report', 'Report')] : [])],
+    ],
+    aside: desk.standing.length > 0 ? { ...standing, tone: desk.isOwing ? 'primary' : 'plain' } : undefined,
+  };
+}
+
+export function sureScreen(sitting: Sitting, player: PlayerContext): Screen {
+  const { sheet, lines } = outlookOf(sitting);
+  return {
+    sheet,
+    lines: [`❓ **End your moves?** ${doubtAboutDone(sitting, player) ?? ''}`, ...lines],
+    rows: [[BACK, { input: 'done surely', label: 'Yes, moves done', tone: 'go' }]],
+  };
+}

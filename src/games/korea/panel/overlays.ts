@@ -1,0 +1,91 @@
+import type { Button, MenuOption, Row } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { standingLine, turnReport } from '../news.js';
+import { placeOf } from '../picture/places.js';
+import type { Sheet } from '../picture/sheet.js';
+import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../rules/units.js';
+import { sheetOf } from '../sheet.js';
+import { describeAims, OUTCOME_NAMES } from '../words.js';
+import { cameraOf } from './camera.js';
+import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, zoomButtons } from './controls.js';
+import { describeBattle, describeOrder } from './describe.js';
+import { dutyOf, type Sitting } from './desk.js';
+import { unitOption } from './menus.js';
+import { goalsOf } from './moves.js';
+
+const MOST_ORDERS_LISTED = 12;
+
+export function mapScreen(sitting: Sitting, sheet: Sheet): Screen {
+  return { sheet, lines: [], rows: [arrows('pan'), [...zoomButtons(cameraOf(sitting)), JUMP, BACK]] };
+}
+
+/** Each value is the place as it would be typed. */
+export function placeOptions({ view, field }: Sitting): Record<'battles' | 'cities' | Side, MenuOption[]> {
+  const coming = view.battles.map((battle, index) => ({ value: `battle ${index + 1}`, label: `Battle ${index + 1}: ${describeBattle(field, battle)}` }));
+  const past = [...view.accounts.flatMap(({ fought }) => fought), ...view.fought].map(({ at, outcome }) => ({
+    value: formatSquare(at),
+    label: `Fought ${placeOf(at)}: ${OUTCOME_NAMES[outcome]}`,
+  }));
+  const unitsOf = (side: Side): MenuOption[] => field.unitsOf(side).map((unit) => unitOption(unit, nameOfId(unit.id)));
+  return {
+    battles: [...coming, ...new Map(past.map((option) => [option.value, option])).values()],
+    cities: field.theatre.cities
+      .map((city) => {
+        const controller = field.controllerOf(city);
+        return { value: city.name, label: city.name, description: controller ? `${SIDE_NAMES[controller]}'s` : "Nobody's" };
+      })
+      .sort((one, other) => (one.label < other.label ? -1 : 1)),
+    blue: unitsOf('blue'),
+    red: unitsOf('red'),
+  };
+}
+
+export function jumpScreen(sitting: Sitting, sheet: Sheet): Screen {
+  const { desk, side } = sitting;
+  const options = placeOptions(sitting);
+  const menu = (kind: keyof typeof options, placeholder: string): Row[] =>
+    pagedMenu(desk, { input: `jump-${kind}`, anyStep: true, placeholder }, options[kind]);
+  return {
+    sheet,
+    lines: ['-# Jump to a place. `/korea look` takes any square.'],
+    rows: [...menu('cities', 'A city…'), ...menu(side, 'One of your units…'), ...menu(opposite(side), 'An enemy unit…'), ...menu('battles', 'A battle…')],
+    aside: BACK,
+  };
+}
+
+export function standingScreen(sitting: Sitting): Screen {
+  const { view, desk, field } = sitting;
+  const orders = desk.standing.map((order) => describeOrder(field, order));
+  const unlisted = orders.length - MOST_ORDERS_LISTED;
+  const preview: Button[] = dutyOf(sitting) === 'moves' ? [{ input: 'standing', label: 'Preview', tone: 'primary' }] : [];
+  return {
+    sheet: { ...sheetOf(field, view), goals: goalsOf(field, desk.standing) },
+    lines: [
+      '### Standing orders',
+      ...orders.slice(0, MOST_ORDERS_LISTED).map((order) => `- ${order}`),
+      ...(unlisted > 0 ? [`-# and ${countOf(unlisted, 'more order')}`] : []),
+    ],
+    rows: [
+      ...pagedMenu(desk, { input: 'drop', placeholder: 'Drop an order…' }, orders.map((label, index) => ({ value: String(index), label }))),
+      [...preview, { input: 'drop all', label: 'Drop all', tone: 'danger' }, BACK],
+    ],
+  };
+}
+
+/** One of the last two turns in full, the later first. */
+export function reportScreen({ view, desk, field }: Sitting): Screen {
+  const accounts = view.accounts.toReversed();
+  const page = (desk.pages.report ?? 0) % Math.max(1, accounts.length);
+  const account = accounts[page];
+  const routes = account?.moved.flatMap(([id, from]) => field.listed([id]).map(({ at }) => [from, at]));
+  const other = accounts.length > 1 ? [looking('page report', page === 0 ? 'Turn before' : 'Turn after')] : [];
+  return {
+    sheet: {
+      ...sheetOf(field, view),
+      routes: page === 0 && view.made.length === 0 ? routes?.filter(([from, to]) => from !== to) : [],
+      sites: account?.fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
+    },
+    lines: [...(account ? turnReport(field, account) : []), `-# ${standingLine(field, view)}. ${describeAims(field)}`],
+    rows: [[...other, BACK]],
+  };
+}

@@ -1,0 +1,91 @@
+import type { Button } from '../../panel.js';
+import { countOf } from '../../plural.js';
+import { placeOf } from '../picture/places.js';
+import type { Square } from '../rules/map.js';
+import { reachOf } from '../rules/movement.js';
+import { formatSquare, nameOf, type Unit } from '../rules/units.js';
+import { sheetOf } from '../sheet.js';
+import { parseGroup } from '../typed/groups.js';
+import { briefGroup } from '../words.js';
+import { cameraOf, cursorOf, reachOfPicked } from './camera.js';
+import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, zoomButtons } from './controls.js';
+import { describeMix } from './describe.js';
+import type { Sitting } from './desk.js';
+import { goalOptions, pickOptions, rosterOf } from './menus.js';
+
+const GROUND = { ocean: 'ocean', open: 'open land', mountain: 'mountain', city: 'city' };
+
+function describePicked(units: readonly Unit[]): string {
+  const [only, other] = units;
+  if (!only) return 'No unit is picked.';
+  return other
+    ? `**${briefGroup(units.map(({ id }) => id))}**: ${describeMix(units)}.`
+    : `**${nameOf(only)}** has ${countOf(only.left, 'point')}.`;
+}
+
+function describeCursor({ field }: Sitting, units: readonly Unit[], cursor: Square): string {
+  const { map } = field.theatre;
+  const [only, other] = units;
+  const occupant = field.unitAt(cursor);
+  const ground = map.isPort(cursor) ? 'port' : map.isBeach(cursor) ? 'beach' : GROUND[map.terrain(cursor)];
+  const cost = only && !other && !occupant ? reachOf(field, only).get(cursor)?.cost : undefined;
+  const facts = [
+    `${formatSquare(cursor)}, ${placeOf(cursor)}`,
+    map.hasRoad(cursor) && !map.cityAt(cursor) ? `${ground} with a road` : ground,
+    occupant && nameOf(occupant),
+    cost !== undefined && `costs ${cost}`,
+    only && !occupant && field.isInContact(only.side, cursor) && 'in contact',
+  ];
+  return `-# Cursor: ${facts.filter(Boolean).join(' · ')}`;
+}
+
+function hereButtons({ field, side }: Sitting, units: readonly Unit[], cursor: Square): Button[] {
+  const { map, isInPlay } = field.theatre;
+  const occupant = field.unitAt(cursor);
+  if (occupant && occupant.side !== side) return [{ input: 'send attack here', label: 'Attack here', tone: 'danger' }];
+  const disabled = !isInPlay(cursor) || (units.length === 1 && occupant !== undefined);
+  const has = (test: (unit: Unit) => boolean): boolean => units.some((unit) => !unit.hasMoved && test(unit));
+  const isLanding = map.isBeach(cursor) && has(({ type }) => type === 'MRN');
+  const canSail = isLanding || has(({ type, at }) => type !== 'AIR' && map.isPort(at));
+  const sail = { input: 'send sail here', label: isLanding ? 'Land here' : 'Sail here', disabled: disabled || !(isLanding || map.isPort(cursor)) };
+  return [
+    { input: 'send to here', label: 'March here', tone: 'primary', disabled },
+    ...(canSail ? [sail] : []),
+    ...(has(({ type }) => type === 'AIR') ? [{ input: 'send fly here', label: 'Fly here', disabled }] : []),
+  ];
+}
+
+/** Own units are picked, and wait for a goal: from the menu, or under the cursor. */
+export function pickedScreen(sitting: Sitting): Screen {
+  const { view, desk, field } = sitting;
+  const [units, cursor] = [field.listed(desk.picked), cursorOf(sitting)];
+  return {
+    sheet: { ...sheetOf(field, view, desk.picked), sites: [], cursor, reach: reachOfPicked(sitting) },
+    lines: [describePicked(units), describeCursor(sitting, units, cursor)],
+    rows: [
+      ...pagedMenu(desk, { input: 'send', placeholder: 'Choose a goal, or steer the cursor…' }, goalOptions(rosterOf(sitting), units)),
+      [...arrows('aim'), looking('stride', `×${desk.stride}`)],
+      hereButtons(sitting, units, cursor),
+      [...zoomButtons(cameraOf(sitting)), JUMP, BACK],
+    ],
+    aside: looking('screen group', 'Add units…'),
+  };
+}
+
+export function groupScreen(sitting: Sitting): Screen {
+  const { view, desk, field } = sitting;
+  const options = pickOptions(sitting).map((option) => {
+    const group = parseGroup(option.value, rosterOf(sitting));
+    const isPicked = group.ok && group.value.every((id) => desk.picked.includes(id));
+    return isPicked ? { ...option, label: `✓ ${option.label}` } : option;
+  });
+  return {
+    sheet: sheetOf(field, view, desk.picked),
+    lines: [describePicked(field.listed(desk.picked))],
+    rows: [
+      ...pagedMenu(desk, { input: 'regroup', anyStep: true, placeholder: 'Add units, or take them out…' }, options),
+      arrows('pan'),
+      [...zoomButtons(cameraOf(sitting)), { ...BACK, label: 'Choose a goal', tone: 'primary' }],
+    ],
+  };
+}

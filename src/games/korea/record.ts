@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Replay } from '../game.js';
+import { parseSettings } from '../options.js';
+import { countOf } from '../plural.js';
+import { quote } from '../quote.js';
+import { endingSchema, parseRecord, versionSchema } from '../record.js';
+import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
+import { parseAction } from './notation.js';
+import { DIE_FACES } from './rules/combat.js';
+import type { KoreaState } from './rules/match.js';
+import { awaitedIn } from './rules/position.js';
+import { SIDES } from './rules/units.js';
+import { OPTIONS, rules } from './setup.js';
+import { turnName } from './words.js';
+
+/** Enough for every unit to be moved singly in every turn of the full war, twice over. */
+const MOST_ACTIONS = 40_000;
+
+const face = `it must be a whole number from 1 to ${DIE_FACES}`;
+const schema = z.object({
+  rules: versionSchema(rules.version),
+  scenario: z.string('it must be the name of a scenario, in quotes'),
+  'ask-retreats': z.unknown().optional(),
+  actions: z
+    .array(z.string('it must be an action in quotes, such as "move 1 n3 ne"'), 'it must be a list of actions')
+    .max(MOST_ACTIONS, `it can hold at most ${MOST_ACTIONS} actions`),
+  rolls: z.array(z.int(face).min(1, face).max(DIE_FACES, face), 'it must be a list of rolls'),
+  ending: endingSchema(SIDES),
+});
+
+export function toRecord({ position, actions, rolls }: KoreaState): Record<string, unknown> {
+  return {
+    game: 'korea',
+    rules: rules.version,
+    scenario: position.scenario,
+    'ask-retreats': position.asksRetreats,
+    actions,
+    rolls,
+    ending: position.result,
+  };
+}
+
+function playWritten(state: KoreaState, written: string, dice: Dice): Checked<KoreaState> {
+  const side = awaitedIn(state.position);
+  if (!side) return refuse('The match is over.');
+  const action = parseAction(written, state.position, side);
+  return action.ok ? rules.apply(state, side, action.value, dice) : action;
+}
+
+export function replay(record: unknown): Checked<Replay<KoreaState>> {
+  const parsed = parseRecord(schema, record);
+  if (!parsed.ok) return parsed;
+  const { actions, rolls, ending } = parsed.value;
+  const settings = parseSettings(OPTIONS, parsed.value);
+  if (!settings.ok) return refuse(`The record's ${settings.message}`);
+
+  const dice: Dice = (number) => rolls[number] ?? 1;
+  let state = rules.start(dice, rules.version, settings.value);
+  const turns = [state];
+  for (const [index, written] of actions.entries()) {
+    const which = (): string => `${turnName(state.position.turn + 1)}: action ${index + 1}, ${quote(written)},`;
+    const played = playWritten(state, written, dice);
+    if (!played.ok) return refuse(`${which()} is illegal. ${formatRefusal(played)}`);
+    if (played.value.rolls.length > rolls.length) return refuse(`${which()} needs a roll that the record lacks.`);
+    state = played.value;
+    if (state.position.turn === turns.length) turns.push(state);
+  }
+  const spare = rolls.length - state.rolls.length;
+  if (spare > 0) return refuse(`The record has ${countOf(spare, 'roll')} that no battle uses.`);
+  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+}

@@ -1,0 +1,58 @@
+import type { Battle as DrawnBattle, Route, Sheet } from './picture/sheet.js';
+import { formatOdds } from './rules/combat.js';
+import { oddsOfBattle } from './rules/division.js';
+import type { Field } from './rules/field.js';
+import { type Battle, type KoreaView, type Made, moverOf, roundOf } from './rules/position.js';
+import { numberOf, SIDE_NAMES, type UnitId } from './rules/units.js';
+
+export function routesOf(made: readonly Made[]): Route[] {
+  return made.flatMap(({ move, before }) => {
+    if (move.kind === 'attack') return [];
+    return [[before.at, ...(move.kind === 'march' ? move.path : [move.to])]];
+  });
+}
+
+export function drawnBattles(field: Field, battles: readonly Battle[], current?: Battle): DrawnBattle[] {
+  const squaresOf = (ids: readonly UnitId[]): number[] => field.listed(ids).map(({ at }) => at);
+  return battles.map((battle, index) => ({
+    number: index + 1,
+    odds: formatOdds(oddsOfBattle(field, battle)),
+    attackers: squaresOf(battle.attackers),
+    defenders: squaresOf(battle.defenders),
+    isCurrent: battle === current,
+  }));
+}
+
+function headerOf({ theatre }: Field, view: KoreaView): string {
+  const { title, turnLimit } = theatre.scenario;
+  if (view.result) return `${title}: ${view.result.winner ? `${SIDE_NAMES[view.result.winner]} wins` : 'a draw'}`;
+  return `Turn ${roundOf(view)} of ${turnLimit}: ${SIDE_NAMES[moverOf(view)]} ${view.phase === 'moves' ? 'moves' : 'attacks'}`;
+}
+
+/** What everyone sees. `field` may be ahead of the view, as it is in a preview. */
+export function sheetOf(field: Field, view: KoreaView, picked: readonly UnitId[] = []): Sheet {
+  const { map, scenario } = field.theatre;
+  const isMoving = view.phase === 'moves' && !view.result;
+  const isUntouched = view.phase === 'moves' && view.made.length === 0;
+  const fought = isUntouched ? (view.accounts.at(-1)?.fought ?? []) : view.fought;
+  return {
+    header: headerOf(field, view),
+    area: scenario.area ?? undefined,
+    units: field.units.map(({ id, side, type, at, hasMoved }) => ({
+      side,
+      type,
+      number: numberOf(id),
+      square: at,
+      hasMoved: isMoving && hasMoved,
+      mustAttack: isMoving && side === moverOf(view) && field.isInContact(side, at),
+      isPicked: picked.includes(id),
+    })),
+    cities: map.cities.map((city) => ({
+      owner: field.owners[city.index] ?? null,
+      isContested: field.isContested(city),
+      isAim: scenario.aims?.cities.includes(city.index) ?? false,
+    })),
+    battles: drawnBattles(field, view.battles),
+    sites: fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
+  };
+}

@@ -1,0 +1,115 @@
+import { quote } from '../../quote.js';
+import { allow, type Checked, refuse } from '../../rules.js';
+import type { Field } from '../rules/field.js';
+import { distance, type Square } from '../rules/map.js';
+import { numberOf, opposite, SIDE_NAMES, type Side, UNIT_TYPES, type Unit, type UnitId, type UnitType } from '../rules/units.js';
+import { readPlace, squaresAt, unitNumbered } from './places.js';
+import { Scanner } from './scanner.js';
+
+/** What `near` means, in squares, unless `within` says otherwise. */
+const NEAR = 5;
+
+export interface Roster {
+  readonly field: Field;
+  readonly side: Side;
+  /** Those with an order already, which `rest` leaves out. */
+  readonly ordered: readonly UnitId[];
+}
+
+const TYPE_WORDS: Record<UnitType, RegExp> = {
+  INF: /^(?:infantry|inf|foot)\b/,
+  ARM: /^(?:armou?r(?:ed)?|arm|tanks?)\b/,
+  AIR: /^(?:air ?cav(?:alry)?|cav(?:alry)?|air(?! ?drop))\b/,
+  MRN: /^(?:marines?|mrn)\b/,
+};
+const EVERYONE = /^(?:all|every(?:one|thing|body)?|army)\b/;
+const FILLER = /^(?:(?:and|of|the|my|units?|divisions?)\b|[,+&])/;
+const RANGE = /^(\d{1,4}) ?(?:-|through|thru|to(?= \d+ (?:to|attack|sail|fly)\b)) ?(\d{1,4})\b/;
+const LAST_SQUARE = /^\d+, ?\d+ ?(?:;|$)/;
+
+export function isNear(at: Square, squares: readonly Square[], within = NEAR): boolean {
+  return squares.some((square) => distance(square, at) <= within);
+}
+
+type Test = (unit: Unit) => boolean;
+
+/** Words that each add units to a group. */
+function readChoice(scanner: Scanner, { field, side }: Roster): Checked<Test> | null {
+  const range = scanner.take(RANGE);
+  if (range) {
+    const ends = [Number(range[1]), Number(range[2])];
+    return allow(({ id }) => numberOf(id) >= Math.min(...ends) && numberOf(id) <= Math.max(...ends));
+  }
+  const single = scanner.take(/^\d{1,4}\b/);
+  if (single) {
+    const named = unitNumbered(field, side, Number(single[0]));
+    return named.ok ? allow(({ id }) => id === named.value.id) : named;
+  }
+  const type = UNIT_TYPES.find((each) => scanner.take(TYPE_WORDS[each]));
+  return type ? allow((unit) => unit.type === type) : null;
+}
+
+/** Words that each narrow a group. */
+function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked<Test> | null {
+  if (scanner.take(EVERYONE)) return allow(() => true);
+  if (scanner.take(/^(?:rest|others|else|idle)\b/)) return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
+  if (scanner.take(/^unmoved\b/)) return allow(({ hasMoved }) => !hasMoved);
+  if (scanner.take(/^(?:in contact|engaged)\b/)) return allow(({ at }) => field.isInContact(side, at));
+  if (scanner.take(/^(?:in|at|on) (?:a )?ports?\b/)) return allow(({ at }) => field.theatre.map.isPort(at));
+  const around = scanner.take(/^(?:(in)|near|around|at|from|within (\d{1,3})(?: squares?)?(?: of)?)\b/);
+  if (!around) return null;
+  const place = readPlace(scanner, field, null, opposite(side));
+  const within = around[1] ? 0 : Number(around[2] ?? NEAR);
+  return place.ok ? allow(({ at }) => isNear(at, squaresAt(place.value), within)) : place;
+}
+
+function readTest(scanner: Scanner, roster: Roster): Checked<Test> {
+  const [choices, filters]: [Test[], Test[]] = [[], []];
+  const ownSide = new RegExp(`^(?:${roster.side}\\b|${roster.side.charAt(0)}(?=\\d))`);
+  for (let isListing = true; ; isListing = false) {
+    while (scanner.take(FILLER) ?? scanner.take(ownSide)) isListing = true;
+    if (!isListing && scanner.sees(LAST_SQUARE)) break;
+    const choice = readChoice(scanner, roster);
+    const test = choice ?? readFilter(scanner, roster);
+    if (!test) break;
+    if (!test.ok) return test;
+    (choice ? choices : filters).push(test.value);
+  }
+  if (choices.length + filters.length === 0) {
+    const enemy = scanner.take(new RegExp(`^${opposite(roster.side)} ?(\\d{1,4})\\b`));
+    return enemy
+      ? refuse(`${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`)
+      : scanner.expected('units, such as `1-12`, `all armour` or `near Seoul`');
+  }
+  return allow((unit) => (choices.length === 0 || choices.some((test) => test(unit))) && filters.every((test) => test(unit)));
+}
+
+/** Never gives an empty group. A range passes over the units that have fallen. */
+export function readGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
+  const text = scanner.rest;
+  const wanted = readTest(scanner, roster);
+  if (!wanted.ok) return wanted;
+  const unwanted = scanner.take(/^(?:except|but(?: not)?|without)\b/) ? readTest(scanner, roster) : null;
+  if (unwanted && !unwanted.ok) return unwanted;
+  const units = roster.field.unitsOf(roster.side).filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
+  if (units.length > 0) return allow(units.map(({ id }) => id));
+  return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${quote(text.slice(0, text.length - scanner.rest.length))}.`);
+}
+
+export function parseGroup(typed: string, roster: Roster): Checked<UnitId[]> {
+  const scanner = new Scanner(typed);
+  const group = readGroup(scanner, roster);
+  scanner.take(/^[; ]+/);
+  return group.ok && !scanner.isDone ? scanner.expected('more units, or nothing') : group;
+}
+
+/** Such as `1-12, 15`, which reads back as the same group. */
+export function formatGroup(ids: readonly UnitId[]): string {
+  const runs: number[][] = [];
+  for (const number of ids.map(numberOf).sort((one, other) => one - other)) {
+    const last = runs.at(-1);
+    if (last?.at(-1) === number - 1) last.push(number);
+    else runs.push([number]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join(', '))).join(', ');
+}

@@ -1,0 +1,118 @@
+import { allow, type Checked, refuse } from '../../rules.js';
+import type { Goal, Order, Way } from '../orders/order.js';
+import { nameOf, opposite, type UnitId } from '../rules/units.js';
+import { type Roster, readGroup } from './groups.js';
+import { type Place, readPlace } from './places.js';
+import { Scanner } from './scanner.js';
+import { readSteps, STEP } from './steps.js';
+
+export const MOST_ORDERS = 40;
+
+export interface TypedOrders {
+  readonly orders: readonly Order[];
+  /** Units whose standing orders are to be dropped. */
+  readonly halted: readonly UnitId[];
+  /** What the text ends by asking for, instead of a preview. */
+  readonly ending: 'confirm' | 'done' | null;
+}
+
+const VERBS = {
+  attack: /^(?:attacks?|assaults?|hits?|strikes?|takes?|captures?)\b/,
+  sea: /^(?:sails?|ships?|lands?|embarks?)\b/,
+  air: /^(?:fly|flies|(?:air ?)?drops?)\b/,
+  away: /^(?:withdraws?|disengages?|retreats?|(?:fall|pull)s? back)\b/,
+  halt: /^(?:halts?|stops?|holds?|stays?)\b/,
+  advance: /^advances?\b/,
+  land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?)\b/,
+};
+type Verb = keyof typeof VERBS;
+
+export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[; ]*$/;
+export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$/;
+const SEPARATOR = /^(?:[;, ]|(?:and|then)\b)+/;
+const PREPOSITION = /^(?:to(?:wards?)?|at|on(?:to)?|into|for)\b/;
+const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
+const WAYS_BY_WORD: Readonly<Record<string, Way>> = { sea: 'sea', ship: 'sea', air: 'air', land: 'land', road: 'land' };
+const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
+/** Nothing more of this order: an end, or the start of the next one. */
+const NO_TARGET = /^(?:$|[;,]|(?:then|and|by|with|all|rest|near|done)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
+
+function readVerb(scanner: Scanner): Verb | undefined {
+  return (Object.keys(VERBS) as Verb[]).find((verb) => scanner.take(VERBS[verb]));
+}
+
+function readWay(scanner: Scanner): Way | undefined {
+  return WAYS_BY_WORD[scanner.take(WAY)?.[1] ?? ''];
+}
+
+function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Checked<Goal> {
+  if (place.kind === 'city') return allow({ kind: 'city', city: place.city.index });
+  const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
+  if (unit && unit.side !== side && (isAttack || place.kind === 'unit')) return allow({ kind: 'enemy', enemy: unit.id });
+  if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`);
+  return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
+}
+
+function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Checked<Goal> {
+  const isAttack = verb === 'attack';
+  const isBare = !scanner.take(PREPOSITION) && scanner.sees(NO_TARGET);
+  if (scanner.take(FRONT) || (isBare && (isAttack || verb === 'advance'))) return allow({ kind: 'front' });
+  const enemy = opposite(roster.side);
+  const place = readPlace(scanner, roster.field, isAttack ? enemy : null, enemy);
+  return place.ok ? goalAt(roster, place.value, isAttack) : place;
+}
+
+function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, way?: Way): Order {
+  const isExact = units.length === 1 && goal.kind === 'square';
+  const cautious = isExact ? 'touch' : 'avoid';
+  const by = way ?? (verb === 'sea' || verb === 'air' ? verb : 'land');
+  return { units, goal, stance: verb === 'attack' ? 'attack' : cautious, by };
+}
+
+/** What follows the units. Null for an order to halt. */
+function readTask(scanner: Scanner, roster: Roster, units: readonly UnitId[], leading?: Verb): Checked<Order | null> {
+  const early = readWay(scanner);
+  const verb = readVerb(scanner) ?? leading;
+  if (verb === 'halt') return allow(null);
+  if (verb === 'away' && !scanner.sees(PREPOSITION)) return allow(orderOf(units, { kind: 'away' }, verb));
+  const [first] = roster.field.listed(units);
+  if (first && scanner.sees(STEP)) {
+    const path = readSteps(scanner, first.at);
+    if (!path.ok) return path;
+    const [square = first.at] = path.value.slice(-1);
+    const isMarch = units.length === 1 && verb !== 'sea' && verb !== 'air';
+    return allow(orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early));
+  }
+  const middle = readWay(scanner);
+  const goal = readGoal(scanner, roster, verb);
+  return goal.ok ? allow(orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early)) : goal;
+}
+
+function readOrder(scanner: Scanner, roster: Roster): Checked<{ units: readonly UnitId[]; order: Order | null }> {
+  const leading = readVerb(scanner);
+  const aim = leading === 'attack' && scanner.sees(/^[^;]*\bwith\b/) ? readGoal(scanner, roster, leading) : null;
+  if (aim && !aim.ok) return aim;
+  if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
+  if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
+  const units = readGroup(scanner, roster);
+  if (!units.ok) return units;
+  const order = aim ? allow(orderOf(units.value, aim.value, leading, readWay(scanner))) : readTask(scanner, roster, units.value, leading);
+  return order.ok ? allow({ units: units.value, order: order.value }) : order;
+}
+
+/** The orders may be parted by semicolons, commas or lines, or by nothing at all. */
+export function parseOrders(typed: string, roster: Roster): Checked<TypedOrders> {
+  const scanner = new Scanner(typed);
+  const [orders, halted]: [Order[], UnitId[]] = [[], []];
+  for (let count = 0; count <= MOST_ORDERS; count++) {
+    scanner.take(SEPARATOR);
+    const ending = (scanner.take(CONFIRM) && 'confirm') || (scanner.take(DONE) && 'done');
+    if (scanner.isDone) return allow({ orders, halted, ending });
+    const ordered = [...roster.ordered, ...halted, ...orders.flatMap(({ units }) => units)];
+    const read = readOrder(scanner, { ...roster, ordered });
+    if (!read.ok) return read;
+    if (read.value.order) orders.push(read.value.order);
+    else halted.push(...read.value.units);
+  }
+  return refuse(`That is too many orders: the limit is ${MOST_ORDERS} in one go.`);
+}

@@ -1,0 +1,95 @@
+import { distance as editDistance } from 'fastest-levenshtein';
+import { quote } from '../../quote.js';
+import { allow, type Checked, refuse } from '../../rules.js';
+import type { Field } from '../rules/field.js';
+import { type City, isOnMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
+import { idOf, SIDE_NAMES, type Side, type Unit } from '../rules/units.js';
+import { type Scanner, tidy } from './scanner.js';
+
+export type Place =
+  | { readonly kind: 'square'; readonly square: Square }
+  | { readonly kind: 'city'; readonly city: City }
+  | { readonly kind: 'unit'; readonly unit: Unit };
+
+const MAP_RULE = 1;
+const ARMIES_RULE = 4;
+const LOSSES_RULE = 15;
+const SHORTEST_PREFIX = 3;
+/** A name of more letters than this may have two slips, and a shorter one only one. */
+const SHORT_NAME = 6;
+/** What the two usual ways of writing Korean in Latin letters spell differently. */
+const VARIANTS: Readonly<Record<string, string>> = { eo: 'o', eu: 'u', b: 'p', d: 't', g: 'k', j: 'ch' };
+
+function fold(name: string): string {
+  return tidy(name)
+    .replace(/[^a-z]/g, '')
+    .replace(/eo|eu|[bdgj]/g, (letters) => VARIANTS[letters] ?? letters);
+}
+
+const spellingsOf = ({ name, aliases }: City): string[] => [name, ...aliases].map(fold);
+
+/** The cities that fit best: by name, else by the start of a name, else with a slip or two. */
+export function citiesLike(cities: readonly City[], typed: string): City[] {
+  const wanted = fold(typed);
+  const slips = (city: City): number => Math.min(...spellingsOf(city).map((name) => editDistance(name, wanted)));
+  const fewest = Math.min(...cities.map(slips));
+  const begun = cities.filter((city) => spellingsOf(city).some((name) => name.startsWith(wanted)));
+  if (fewest > 0 && begun.length > 0 && wanted.length >= SHORTEST_PREFIX) return begun;
+  return fewest <= (wanted.length > SHORT_NAME ? 2 : 1) ? cities.filter((city) => slips(city) === fewest) : [];
+}
+
+function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {
+  const { cities } = theatre.map;
+  const inTwoParts = /^[a-z]+[ -][a-z]+/;
+  const joined = fold(inTwoParts.exec(scanner.rest)?.[0] ?? '');
+  const isSplit = cities.some((city) => spellingsOf(city).includes(joined));
+  const [typed] = scanner.take(isSplit ? inTwoParts : /^[a-z]+/) ?? [];
+  if (!typed) return scanner.expected('a city, a square such as `94,63`, or a unit such as `red 7`');
+  const fitting = citiesLike(cities, typed);
+  const [city, ...others] = fitting.filter((each) => theatre.cities.includes(each));
+  if (city && others.length > 0)
+    return refuse(`${quote(typed)} could be ${[city, ...others].map(({ name }) => name).join(' or ')}.`);
+  if (city) return allow(city);
+  return refuse(fitting[0] ? `${fitting[0].name} is outside this scenario's area.` : `No city is called ${quote(typed)}.`);
+}
+
+export function squareOf(x: number, y: number): Checked<Square> {
+  return isOnMap(x, y)
+    ? allow(squareAt(x, y))
+    : refuse(`That square is off the map: x is 1 to ${MAP_WIDTH}, and y is 0 to ${MAP_HEIGHT - 1}.`, MAP_RULE);
+}
+
+export function unitNumbered(field: Field, side: Side, number: number): Checked<Unit> {
+  const army = field.theatre.scenario.armies[side];
+  if (number < 1 || number > army.length)
+    return refuse(`${SIDE_NAMES[side]} has no unit ${number}: its units are 1 to ${army.length}.`, ARMIES_RULE);
+  const unit = field.unit(idOf(side, number));
+  return unit ? allow(unit) : refuse(`${SIDE_NAMES[side]} ${number} has been eliminated.`, LOSSES_RULE);
+}
+
+const SQUARE = /^x? ?(\d{1,4}) ?[,/ ] ?y? ?(\d{1,4})\b/;
+/** Where a lone number names a unit, the next order's first number must not be taken for a y. */
+const TIGHT_SQUARE = /^(\d{1,4})(?:,|,? (?=\d+ ?(?:;|$)))(\d{1,4})\b/;
+
+/** A number alone names a unit of `numbered`, if that is given. */
+export function readPlace(scanner: Scanner, field: Field, numbered: Side | null, enemy: Side): Checked<Place> {
+  scanner.take(/^(?:the )?(?:square|city of|beach at)\b/);
+  const point = scanner.take(numbered ? TIGHT_SQUARE : SQUARE);
+  if (point) {
+    const square = squareOf(Number(point[1]), Number(point[2]));
+    return square.ok ? allow({ kind: 'square', square: square.value }) : square;
+  }
+  const named = scanner.take(/^(red|r|blue|b|enemy) ?(\d{1,4})\b/) ?? (numbered && scanner.take(/^()(\d{1,4})\b/));
+  if (named) {
+    const side = ({ r: 'red', b: 'blue', e: enemy } as const)[named[1]?.charAt(0) ?? ''] ?? numbered ?? enemy;
+    const unit = unitNumbered(field, side, Number(named[2]));
+    return unit.ok ? allow({ kind: 'unit', unit: unit.value }) : unit;
+  }
+  const city = readCity(scanner, field);
+  return city.ok ? allow({ kind: 'city', city: city.value }) : city;
+}
+
+export function squaresAt(place: Place): readonly Square[] {
+  if (place.kind === 'city') return place.city.squares;
+  return [place.kind === 'unit' ? place.unit.at : place.square];
+}
