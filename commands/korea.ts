@@ -26,4 +26,7 @@ const look = typedCommand(game, {
   },
 });
 
-export const korea: Command = gameCommand(game, 'Eighty divisions a side on the Korean peninsula', [order, look]);
+export const korea: Command = gameCommand(game, 'Eighty divisions a side on the Korean peninsula', [
+  order,
+  look,
+]);

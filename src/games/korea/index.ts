@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
+import { computer } from './computer/index.js';
 import { coach, GUIDE } from './help.js';
 import { report, summary } from './news.js';
 import { actionSchema } from './notation.js';
@@ -20,7 +21,14 @@ import { explainEnding, turnName } from './words.js';
 export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   id: 'korea',
   title: 'War in Korea',
-  words: { turn: 'turn', turnName, task: 'play', prompt: 'Your turn', forces: 'armies', highlight: 'a battle' },
+  words: {
+    turn: 'turn',
+    turnName,
+    task: 'play',
+    prompt: 'Your turn',
+    forces: 'armies',
+    highlight: 'a battle',
+  },
   timing: {
     live: { setupMs: 15 * MINUTE, clock: { kind: 'deadline', turnMs: 15 * MINUTE } },
     daily: { setupMs: 2 * DAY, clock: { kind: 'deadline', turnMs: 2 * DAY } },
@@ -31,6 +39,7 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   hidesNothing: true,
   fewestRatedTurns: 4,
   rules,
+  computer,
   face: {
     parseDesk,
     picture: (view) => publicPicture(sheetOf(fieldOf(view), view)),

@@ -1,42 +1,55 @@
 import { capitalised, countOf } from '../plural.js';
-import { placeOf } from './picture/places.js';
+
 import { formatOdds } from './rules/combat.js';
 import type { Field } from './rules/field.js';
 import { type Account, type Fought, type KoreaView, moverOf, roundOf } from './rules/position.js';
 import { opposite, SIDE_NAMES, SIDES, sideOfId } from './rules/units.js';
 import { fieldOf } from './setup.js';
-import { describeAims, OUTCOME_NAMES, sidedGroup, someOf, turnName } from './words.js';
+import { around, describeAims, OUTCOME_NAMES, sidedGroup, someOf, turnName } from './words.js';
 
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;
 
 export function describeFought({ at, odds, die, outcome, lost }: Fought): string {
-  const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter((ids) => ids.length > 0);
+  const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter(
+    (ids) => ids.length > 0,
+  );
   const isTrapped = lost.length > 0 && (outcome === 'DR' || outcome === 'AR');
-  const toll = losses.length > 0 ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(sidedGroup).join('; ')}.` : '';
-  return `🎲 ${formatOdds(odds)} ${placeOf(at)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${OUTCOME_NAMES[outcome]}**.${toll}`;
+  const toll =
+    losses.length > 0
+      ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(sidedGroup).join('; ')}.`
+      : '';
+  return `🎲 ${capitalised(around(at))} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}:  **${OUTCOME_NAMES[outcome]}**.${toll}`;
 }
 
 export function battleLines(fought: readonly Fought[], most = MOST_BATTLES_TOLD): string[] {
   const more = fought.length - most;
-  return [...fought.slice(0, most).map(describeFought), ...(more > 0 ? [`-# and ${countOf(more, 'more battle')}`] : [])];
+  return [
+    ...fought.slice(0, most).map(describeFought),
+    ...(more > 0 ? [`-# and ${countOf(more, 'more battle')}`] : []),
+  ];
 }
 
 function describeDeeds(account: Account): string {
   const { moved, sailed, flown, fought } = account;
   const lifts = [sailed > 0 && `${sailed} by sea`, flown > 0 && `${flown} by air`].filter(Boolean).join(', ');
-  const moves = moved.length > 0 ? `moved ${countOf(moved.length, 'division')}${lifts && ` (${lifts})`}` : 'stood still';
+  const moves =
+    moved.length > 0 ? `moved ${countOf(moved.length, 'division')}${lifts && ` (${lifts})`}` : 'stood still';
   const mover = SIDE_NAMES[moverOf(account)];
   if (fought.length === 0) return `${mover} ${moves}.`;
   const lost = fought.flatMap((battle) => battle.lost);
-  const losses = SIDES.map((side) => `${SIDE_NAMES[side]} ${lost.filter((id) => sideOfId(id) === side).length}`);
+  const losses = SIDES.map(
+    (side) => `${SIDE_NAMES[side]} ${lost.filter((id) => sideOfId(id) === side).length}`,
+  );
   return `${mover} ${moves} and fought ${countOf(fought.length, 'battle')}. Losses: ${losses.join(', ')}.`;
 }
 
 /** One turn in a line or two. */
 export function accountLines({ theatre }: Field, account: Account): string[] {
   const takings = SIDES.flatMap((side) => {
-    const names = account.taken.filter(({ by }) => by === side).map(({ city }) => `**${theatre.map.cities[city]?.name}**`);
+    const names = account.taken
+      .filter(({ by }) => by === side)
+      .map(({ city }) => `**${theatre.map.cities[city]?.name}**`);
     return names.length > 0 ? [`${SIDE_NAMES[side]} took ${someOf(names, MOST_CITIES_NAMED)}.`] : [];
   });
   return [describeDeeds(account), ...(takings.length > 0 ? [`🚩 ${takings.join(' ')}`] : [])];
@@ -47,8 +60,12 @@ export function warnings(field: Field, view: KoreaView): string[] {
   const { holder, result } = view;
   if (result) return [];
   const isLast = roundOf(view) === field.theatre.scenario.turnLimit;
-  const threat = holder && `⚠️ ${SIDE_NAMES[holder]} holds all of ${SIDE_NAMES[opposite(holder)]}'s cities, and wins unless one is retaken or contested this turn.`;
-  return [threat, isLast && `⏳ This is ${SIDE_NAMES[moverOf(view)]}'s last turn.`].filter((line) => typeof line === 'string');
+  const threat =
+    holder &&
+    `⚠️ ${SIDE_NAMES[holder]} holds all of ${SIDE_NAMES[opposite(holder)]}'s cities, and wins unless one is retaken or contested this turn.`;
+  return [threat, isLast && `⏳ This is ${SIDE_NAMES[moverOf(view)]}'s last turn.`].filter(
+    (line) => typeof line === 'string',
+  );
 }
 
 export function standingLine(field: Field, view: KoreaView): string {
@@ -73,7 +90,11 @@ export function summary(view: KoreaView): string[] {
 
 export function turnReport(field: Field, account: Account): string[] {
   const [deeds, ...takings] = accountLines(field, account);
-  return [`**${capitalised(turnName(account.turn + 1))}.** ${deeds}`, ...battleLines(account.fought), ...takings];
+  return [
+    `**${capitalised(turnName(account.turn + 1))}.** ${deeds}`,
+    ...battleLines(account.fought),
+    ...takings,
+  ];
 }
 
 export function report(view: KoreaView): string | null {

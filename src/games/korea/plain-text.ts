@@ -12,7 +12,9 @@ export function plainText(view: KoreaView): string {
   const winner = result?.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw';
   const standing = result ? `${winner} ${explainEnding(result.reason)}` : `It is ${turnName(view.turn + 1)}`;
   const forces = SIDES.flatMap((side) => {
-    const units = field.unitsOf(side).map(({ id, type, at }) => `${numberOf(id)} ${type} ${formatSquare(at)}`);
+    const units = field
+      .unitsOf(side)
+      .map(({ id, type, at }) => `${numberOf(id)} ${type} ${formatSquare(at)}`);
     const cities = field.citiesOf(side).map(({ name }) => name);
     return [
       `${SIDE_NAMES[side]}'s units: ${units.join('; ') || 'none'}`,

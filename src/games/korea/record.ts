@@ -58,10 +58,12 @@ export function replay(record: unknown): Checked<Replay<KoreaState>> {
   let state = rules.start(dice, rules.version, settings.value);
   const turns = [state];
   for (const [index, written] of actions.entries()) {
-    const which = (): string => `${turnName(state.position.turn + 1)}: action ${index + 1}, ${quote(written)},`;
+    const which = (): string =>
+      `${turnName(state.position.turn + 1)}: action ${index + 1}, ${quote(written)},`;
     const played = playWritten(state, written, dice);
     if (!played.ok) return refuse(`${which()} is illegal. ${formatRefusal(played)}`);
-    if (played.value.rolls.length > rolls.length) return refuse(`${which()} needs a roll that the record lacks.`);
+    if (played.value.rolls.length > rolls.length)
+      return refuse(`${which()} needs a roll that the record lacks.`);
     state = played.value;
     if (state.position.turn === turns.length) turns.push(state);
   }

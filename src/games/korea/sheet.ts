@@ -25,7 +25,8 @@ export function drawnBattles(field: Field, battles: readonly Battle[], current?:
 
 function headerOf({ theatre }: Field, view: KoreaView): string {
   const { title, turnLimit } = theatre.scenario;
-  if (view.result) return `${title}: ${view.result.winner ? `${SIDE_NAMES[view.result.winner]} wins` : 'a draw'}`;
+  if (view.result)
+    return `${title}: ${view.result.winner ? `${SIDE_NAMES[view.result.winner]} wins` : 'a draw'}`;
   return `Turn ${roundOf(view)} of ${turnLimit}: ${SIDE_NAMES[moverOf(view)]} ${view.phase === 'moves' ? 'moves' : 'attacks'}`;
 }
 

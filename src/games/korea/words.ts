@@ -1,6 +1,8 @@
 import { countOf } from '../plural.js';
+import { nearestCity } from './picture/places.js';
 import { chancesOf, DIE_FACES, type Odds, OUTCOMES, type Outcome } from './rules/combat.js';
 import type { Field } from './rules/field.js';
+import type { Square } from './rules/map.js';
 import { moverOf, roundOf } from './rules/position.js';
 import { SIDE_NAMES, sideOfId, type UnitId } from './rules/units.js';
 import { formatGroup } from './typed/groups.js';
@@ -54,9 +56,16 @@ export function sidedGroup(ids: readonly UnitId[]): string {
   return numbers.length > LONGEST_GROUP ? countOf(ids.length, `${side} unit`) : `${side} ${numbers}`;
 }
 
+export function around(square: Square): string {
+  const city = nearestCity(square);
+  return `${city.squares.includes(square) ? 'in' : 'near'} ${city.name}`;
+}
+
 /** The first few, and a count of the others. */
 export function someOf(items: readonly string[], most: number): string {
-  return items.length > most ? `${items.slice(0, most).join(', ')} and ${items.length - most} more` : items.join(', ');
+  return items.length > most
+    ? `${items.slice(0, most).join(', ')} and ${items.length - most} more`
+    : items.join(', ');
 }
 
 /** What is being played for, and how that stands. */

@@ -1,6 +1,6 @@
 import { distance, type Square } from '../rules/map.js';
 import { whyNotLeave } from '../rules/transfers.js';
-import { KINDS, type Unit, type UnitId } from '../rules/units.js';
+import { KINDS, opposite, type Unit, type UnitId } from '../rules/units.js';
 import { advance, withdraw } from './advance.js';
 import { Bearing } from './bearing.js';
 import { enemiesOf, gatheringAt, ringAround, squaresOf } from './destination.js';
@@ -13,6 +13,8 @@ import { Strikes } from './strike.js';
 const DEAREST_STEP = 7;
 /** A unit that cannot get through the crowd from this near has arrived. */
 const NEAR_ENOUGH = 9;
+/** The nearest that a unit comes to an enemy without contact. */
+const FACING_WITHIN = 2;
 
 export const FATES = [
   'attacking',
@@ -63,6 +65,7 @@ export class Task {
       for (const unit of units) this.#lift(unit);
       if (order.stance === 'attack') this.#strike();
       this.press();
+      if (order.stance === 'attack' && order.goal.kind !== 'front') this.#fightThrough();
     }
   }
 
@@ -139,6 +142,19 @@ export class Task {
     const [only, other] = this.#enemies;
     if (only && !other && this.order.goal.kind !== 'front') this.#isWaiting = !strikes.against(only);
     else strikes.wherever(this.#enemies);
+  }
+
+  /** Units that the enemy has halted short of their goal attack it, where the odds are good. */
+  #fightThrough(): void {
+    const { field, side } = this.marshal;
+    const halted = this.#units().filter(
+      (unit) => unit.left >= DEAREST_STEP && this.#bearingOf(unit).costFrom(unit.at) > NEAR_ENOUGH,
+    );
+    const inTheWay = field
+      .unitsOf(opposite(side))
+      .filter((enemy) => halted.some(({ at }) => distance(at, enemy.at) <= FACING_WITHIN));
+    const free = halted.map(({ id }) => id).filter((id) => !this.#embarking.has(id));
+    new Strikes(this.marshal, free).wherever(inTheWay);
   }
 
   #advance(unit: Unit): void {

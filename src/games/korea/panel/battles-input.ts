@@ -34,7 +34,9 @@ export function fight(sitting: Sitting, which: string): Reply {
   const inHand = battleInHand(sitting);
   if (which === 'all' || (!inHand && which === '')) return act(sitting, { type: 'fight-all' });
   const battle = inHand && which === '' ? sitting.view.battles.indexOf(inHand) : Number(which) - 1;
-  return Number.isInteger(battle) ? act(sitting, { type: 'fight', battle }) : refuse('Say `fight all`, or a battle, as in `fight 2`.');
+  return Number.isInteger(battle)
+    ? act(sitting, { type: 'fight', battle })
+    : refuse('Say `fight all`, or a battle, as in `fight 2`.');
 }
 
 export function change(sitting: Sitting, key: string): Reply {
@@ -43,11 +45,19 @@ export function change(sitting: Sitting, key: string): Reply {
   if (refusal) return refusal;
   const divider = new Divider(field, side);
   if (key === 'reset') return act(sitting, { type: 'divide', battles: divider.propose() });
-  if (key === 'rivers') return act(sitting, { type: 'divide', battles: divider.withRiverAttacks(view.battles) });
+  if (key === 'rivers')
+    return act(sitting, { type: 'divide', battles: divider.withRiverAttacks(view.battles) });
   const chosen = divider.changes(view.battles).find((each) => keyOf(each) === key);
   if (!chosen) return refuse('That change no longer fits the battles.', DIVISION_RULE);
   const battles = applyChange(view.battles, chosen);
-  return act(sitting, { type: 'divide', battles }, Math.max(0, battles.findIndex((battle) => chosen.added.includes(battle))));
+  return act(
+    sitting,
+    { type: 'divide', battles },
+    Math.max(
+      0,
+      battles.findIndex((battle) => chosen.added.includes(battle)),
+    ),
+  );
 }
 
 export const VERSUS = /\b(?:vs?|versus|against|attacks?)\b/;
@@ -77,13 +87,17 @@ export function divide(sitting: Sitting, typed: string): Reply {
 
 export function accept(sitting: Sitting): Reply {
   const { losses } = sitting.desk;
-  return act(sitting, losses && sitting.view.choice?.kind === 'exchange' ? { type: 'lose', units: losses } : { type: 'accept' });
+  return act(
+    sitting,
+    losses && sitting.view.choice?.kind === 'exchange' ? { type: 'lose', units: losses } : { type: 'accept' },
+  );
 }
 
 /** Moves one attacker into the exchange's losses, or out of them. */
 export function spare(sitting: Sitting, id: number): Reply {
   const { choice } = sitting.view;
-  if (choice?.kind !== 'exchange' || !choice.units.includes(id)) return refuse('That unit is in no exchange now.');
+  if (choice?.kind !== 'exchange' || !choice.units.includes(id))
+    return refuse('That unit is in no exchange now.');
   const chosen = chosenLosses(sitting, choice.units, choice.owed).map((unit) => unit.id);
   const losses = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
   return allow({ desk: { ...sitting.desk, losses }, edited: true });
@@ -113,10 +127,15 @@ export function retreat(sitting: Sitting, typed: string): Reply {
     const squares = 'kind' in place.value ? squaresAt(place.value) : place.value.slice(-1);
     const [to = unit.at] = squares;
     const [typedVia] = steps?.ok && steps.value.length === 2 ? steps.value : [];
-    const found = typedVia === undefined ? rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1])) : undefined;
+    const found =
+      typedVia === undefined
+        ? rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1]))
+        : undefined;
     const via = typedVia ?? neighbours(unit.at).find((square) => distance(square, to) === 1) ?? to;
     const path = found?.path ?? ([via, to] as const);
-    const fault = view.choice?.units.includes(unit.id) ? whyNotRetreat(field, unit, path) : refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
+    const fault = view.choice?.units.includes(unit.id)
+      ? whyNotRetreat(field, unit, path)
+      : refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
     if (fault) return fault;
     field.travel(unit, path);
     retreats.push({ unit: unit.id, path });

@@ -1,7 +1,7 @@
 import type { Button, MenuOption } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { battleLines } from '../news.js';
-import { placeOf } from '../picture/places.js';
+
 import { formatOdds, isDoubled, needsDie } from '../rules/combat.js';
 import { membersOf, oddsOfBattle } from '../rules/division.js';
 import type { Battle } from '../rules/position.js';
@@ -9,7 +9,7 @@ import { type Change, Divider } from '../rules/proposal.js';
 import { retreatsOf } from '../rules/retreats.js';
 import { nameOfId, sideOfId, type Unit } from '../rules/units.js';
 import { drawnBattles, sheetOf } from '../sheet.js';
-import { describeChances, sidedGroup } from '../words.js';
+import { around, describeChances, sidedGroup } from '../words.js';
 import { battleInHand, cameraOf } from './camera.js';
 import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
 import { describeBattle } from './describe.js';
@@ -42,16 +42,20 @@ function changeOptions(sitting: Sitting, inHand?: Battle): MenuOption[] {
     .sort((one, other) => Number(isAcrossRiver(other)) - Number(isAcrossRiver(one)) || other.gain - one.gain);
   const byResult = new Map<string, Change>();
   for (const change of changes) {
-    const result = [change.added, change.removed].map((battles) => battles.map((battle) => membersOf(battle).join()).sort()).join('|');
+    const result = [change.added, change.removed]
+      .map((battles) => battles.map((battle) => membersOf(battle).join()).sort())
+      .join('|');
     if (!byResult.has(result)) byResult.set(result, change);
   }
-  const oddsOf = (battles: readonly Battle[]): string => battles.map((battle) => formatOdds(oddsOfBattle(field, battle))).join(' and ') || 'no battle';
+  const oddsOf = (battles: readonly Battle[]): string =>
+    battles.map((battle) => formatOdds(oddsOfBattle(field, battle))).join(' and ') || 'no battle';
   const options = [...byResult.values()].map((change) => ({
     value: keyOf(change),
     label: describeChange(sitting, change),
     description: `Makes ${oddsOf(change.added)}${change.removed.length > 0 ? `, from ${oddsOf(change.removed)}` : ''}`,
   }));
-  const hasGoodCrossing = changes.some(isAcrossRiver) && sizeOf(divider.withRiverAttacks(view.battles)) > sizeOf(view.battles);
+  const hasGoodCrossing =
+    changes.some(isAcrossRiver) && sizeOf(divider.withRiverAttacks(view.battles)) > sizeOf(view.battles);
   const isChanged = JSON.stringify(divider.propose()) !== JSON.stringify(view.battles);
   return [
     ...(hasGoodCrossing ? [{ value: 'rivers', label: '🌊 Add each river attack that pays' }] : []),
@@ -66,11 +70,22 @@ function detailLines({ field }: Sitting, battle: Battle, number: number): string
   const remark = (units: readonly Unit[], what: string): string[] =>
     units.length > 0 ? [`${sidedGroup(units.map(({ id }) => id))} ${what}.`] : [];
   const remarks = [
-    ...remark(defenders.filter((unit) => isDoubled(field, attackers, unit)), 'doubled by the river'),
-    ...remark([defenders, attackers].map((units) => units.filter((unit) => retreatsOf(field, unit).length === 0)).find((units) => units.length > 0) ?? [], 'hemmed in'),
+    ...remark(
+      defenders.filter((unit) => isDoubled(field, attackers, unit)),
+      'doubled by the river',
+    ),
+    ...remark(
+      [defenders, attackers]
+        .map((units) => units.filter((unit) => retreatsOf(field, unit).length === 0))
+        .find((units) => units.length > 0) ?? [],
+      'hemmed in',
+    ),
   ];
   return [
-    [`**Battle ${number}**, ${placeOf(defenders[0]?.at ?? 0)}: ${odds.attack} against ${odds.defence}.`, ...remarks].join(' '),
+    [
+      `**Battle ${number}**, ${around(defenders[0]?.at ?? 0)}: ${odds.attack} against ${odds.defence}.`,
+      ...remarks,
+    ].join(' '),
     `-# ${describeChances(odds)}`,
   ];
 }
@@ -80,7 +95,10 @@ function listLines({ view, field }: Sitting, current: number): string[] {
   const listed = view.battles.slice(first, first + MOST_BATTLES_LISTED);
   const others = view.battles.length - listed.length;
   return [
-    ...listed.map((battle, index) => `${first + index === current ? '▸' : '·'} **${first + index + 1}:** ${describeBattle(field, battle)}`),
+    ...listed.map(
+      (battle, index) =>
+        `${first + index === current ? '▸' : '·'} **${first + index + 1}:** ${describeBattle(field, battle)}`,
+    ),
     ...(others > 0 ? [`-# and ${countOf(others, 'more battle')} in the menu`] : []),
   ];
 }
@@ -89,7 +107,10 @@ function fightButtons({ view, field }: Sitting, battle: Battle | undefined, inde
   if (!battle) return [{ input: 'fight all', label: 'End turn', tone: 'go' }];
   const label = `${needsDie(oddsOfBattle(field, battle)) ? '🎲 Roll' : 'Fight'} battle ${index + 1}`;
   const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
-  return [{ input: `fight ${index + 1}`, label, tone: 'primary' }, { input: 'fight all', label: all, tone: 'go' }];
+  return [
+    { input: `fight ${index + 1}`, label, tone: 'primary' },
+    { input: 'fight all', label: all, tone: 'go' },
+  ];
 }
 
 export function battlesScreen(sitting: Sitting): Screen {
@@ -107,13 +128,23 @@ export function battlesScreen(sitting: Sitting): Screen {
     sheet: { ...sheetOf(field, view), battles: drawnBattles(field, view.battles, battle) },
     lines: [
       ...battleLines(view.fought.slice(-1)),
-      ...(battle ? [...listLines(sitting, index), ...detailLines(sitting, battle, index + 1)] : ['No unit has to attack.']),
+      ...(battle
+        ? [...listLines(sitting, index), ...detailLines(sitting, battle, index + 1)]
+        : ['No unit has to attack.']),
       ...(canCross ? ['-# 🌊 You may also attack across a river: see the menu.'] : []),
     ],
     rows: [
       fightButtons(sitting, battle, index),
-      ...pagedMenu(desk, { input: 'jump-battles', anyStep: true, placeholder: 'Choose the next battle…' }, battles.length > 1 ? battles : []),
-      ...pagedMenu(desk, { input: 'change', placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…' }, changes),
+      ...pagedMenu(
+        desk,
+        { input: 'jump-battles', anyStep: true, placeholder: 'Choose the next battle…' },
+        battles.length > 1 ? battles : [],
+      ),
+      ...pagedMenu(
+        desk,
+        { input: 'change', placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…' },
+        changes,
+      ),
       [...zoomButtons(cameraOf(sitting)), looking('screen map', 'Map…')],
     ],
     aside: TYPE,

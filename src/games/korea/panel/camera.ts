@@ -9,6 +9,7 @@ import { dutyOf, type Sitting } from './desk.js';
 
 /** The first zoom that shows units' numbers. */
 export const CLOSE_ZOOM: Zoom = 8;
+const CLOSEST_ZOOM: Zoom = 12;
 
 export function battleInHand({ view, desk }: Sitting): Battle | undefined {
   return view.battles[desk.battle] ?? view.battles[0];
@@ -41,14 +42,20 @@ function subjectOf(sitting: Sitting): Square[] {
   }
   if (desk.picked.length > 0) return squaresOf(desk.picked);
   const moves = desk.draft?.moves ?? [];
-  const ends = moves.flatMap((move) => (move.kind === 'march' ? move.path.slice(-1) : move.kind === 'attack' ? squaresOf([move.target]) : [move.to]));
-  return moves.length > 0 ? [...squaresOf(moves.map(({ unit }) => unit)), ...ends] : field.units.map(({ at }) => at);
+  const ends = moves.flatMap((move) =>
+    move.kind === 'march'
+      ? move.path.slice(-1)
+      : move.kind === 'attack'
+        ? squaresOf([move.target])
+        : [move.to],
+  );
+  return moves.length > 0
+    ? [...squaresOf(moves.map(({ unit }) => unit)), ...ends]
+    : field.units.map(({ at }) => at);
 }
 
 export function cameraOf(sitting: Sitting): Camera {
   if (sitting.desk.camera) return sitting.desk.camera;
-  const subject = subjectOf(sitting);
-  const camera = framing(subject.length > 0 ? subject : sitting.field.theatre.cities.map(({ centre }) => centre));
   // The closest zoom would cut off a unit's reach, and the ground around a move.
-  return sitting.view.phase === 'moves' && camera.zoom > CLOSE_ZOOM ? { ...camera, zoom: CLOSE_ZOOM } : camera;
+  return framing(subjectOf(sitting), sitting.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
 }

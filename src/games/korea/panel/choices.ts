@@ -4,7 +4,15 @@ import { battleLines } from '../news.js';
 import { placeOf } from '../picture/places.js';
 import { defaultLosses, whyNotLosses } from '../rules/exchange.js';
 import { defaultRetreats, rankedRetreats } from '../rules/retreats.js';
-import { factorOf, formatSquare, nameOf, numberOf, totalFactor, type Unit, type UnitId } from '../rules/units.js';
+import {
+  factorOf,
+  formatSquare,
+  nameOf,
+  numberOf,
+  totalFactor,
+  type Unit,
+  type UnitId,
+} from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { sheetOf } from '../sheet.js';
 import { briefGroup, sidedGroup } from '../words.js';
@@ -24,7 +32,10 @@ export function retreatScreen(sitting: Sitting, ids: readonly UnitId[]): Screen 
   const proposed = defaultRetreats(fieldOf(view), ids);
   const movable = field.listed(ids).filter((unit) => rankedRetreats(field, unit).length > 0);
   const unit = movable.find(({ id }) => id === desk.picked[0]) ?? field.unit(proposed[0]?.unit ?? 0);
-  const ends = (unit ? rankedRetreats(field, unit) : []).map(({ path: [, square] }, index) => ({ square, label: LETTERS.charAt(index) }));
+  const ends = (unit ? rankedRetreats(field, unit) : []).map(({ path: [, square] }, index) => ({
+    square,
+    label: LETTERS.charAt(index),
+  }));
   const doomed = ids.filter((id) => !proposed.some((retreat) => retreat.unit === id));
   const number = numberOf(unit?.id ?? 0);
   return {
@@ -45,12 +56,17 @@ export function retreatScreen(sitting: Sitting, ids: readonly UnitId[]): Screen 
       ...pagedMenu(
         desk,
         { input: 'retreat', placeholder: `Or send ${number} to…` },
-        ends.map(({ square, label }) => ({ value: `${number} to ${formatSquare(square)}`, label: `${label}: ${formatSquare(square)}, ${placeOf(square)}` })),
+        ends.map(({ square, label }) => ({
+          value: `${number} to ${formatSquare(square)}`,
+          label: `${label}: ${formatSquare(square)}, ${placeOf(square)}`,
+        })),
       ),
       ...pagedMenu(
         desk,
         { input: 'pick', anyStep: true, placeholder: 'Another unit first…' },
-        movable.filter((other) => other !== unit).map((other) => unitOption(other, String(numberOf(other.id)))),
+        movable
+          .filter((other) => other !== unit)
+          .map((other) => unitOption(other, String(numberOf(other.id)))),
       ),
       lookingRow(sitting),
     ],
@@ -76,10 +92,18 @@ export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: n
     sheet: { ...sheetOf(field, view, lostIds), battles: [] },
     lines: [
       ...battleLines(view.fought.slice(-1)),
-      fault?.message ?? `The exchange costs you **${countOf(owed, 'factor')}**. Losing **${briefGroup(lostIds)}** pays ${totalFactor(losses)}.`,
+      fault?.message ??
+        `The exchange costs you **${countOf(owed, 'factor')}**. Losing **${briefGroup(lostIds)}** pays ${totalFactor(losses)}.`,
     ],
     rows: [
-      [{ input: 'accept', label: `Lose ${briefGroup(lostIds) || 'nothing'}`, tone: 'primary', disabled: fault !== null }],
+      [
+        {
+          input: 'accept',
+          label: `Lose ${briefGroup(lostIds) || 'nothing'}`,
+          tone: 'primary',
+          disabled: fault !== null,
+        },
+      ],
       ...pagedMenu(desk, { input: 'spare', placeholder: 'Choose other losses…' }, options),
       lookingRow(sitting),
     ],

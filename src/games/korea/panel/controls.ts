@@ -1,5 +1,7 @@
 import type { Button, Menu, MenuOption, Panel } from '../../panel.js';
+import { panned } from '../picture/camera.js';
 import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
+import { COMPASS } from '../rules/written.js';
 import type { Desk } from './desk.js';
 
 /** A panel before its picture is framed. */
@@ -20,7 +22,8 @@ export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly
   if (all.length === 0) return [];
   const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
   const count = Math.ceil(all.length / size);
-  const pageAt = (page: number): MenuOption[] => all.slice((page % count) * size, ((page % count) + 1) * size);
+  const pageAt = (page: number): MenuOption[] =>
+    all.slice((page % count) * size, ((page % count) + 1) * size);
   const page = (desk.pages[menu.input] ?? 0) % count;
   const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
   const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({
@@ -28,7 +31,13 @@ export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly
     label: shortened(label),
     description: description && shortened(description),
   }));
-  return [{ ...menu, placeholder: page > 0 ? `${menu.placeholder} (${page + 1} of ${count})` : menu.placeholder, options }];
+  return [
+    {
+      ...menu,
+      placeholder: page > 0 ? `${menu.placeholder} (${page + 1} of ${count})` : menu.placeholder,
+      options,
+    },
+  ];
 }
 
 /** For a control that changes only what the player is looking at. */
@@ -40,8 +49,15 @@ export const BACK = looking('back', 'Back');
 export const TYPE = looking('type', 'Type…');
 export const JUMP = looking('screen jump', 'Jump…');
 
-export function arrows(verb: 'pan' | 'aim'): Button[] {
-  return [looking(`${verb} w`, '◀'), looking(`${verb} n`, '▲'), looking(`${verb} s`, '▼'), looking(`${verb} e`, '▶')];
+const ARROWS = Object.entries({ w: '◀', n: '▲', s: '▼', e: '▶' });
+
+export const CURSOR_ARROWS = ARROWS.map(([direction, label]) => looking(`aim ${direction}`, label));
+
+export function panButtons(camera: Camera): Button[] {
+  return ARROWS.map(([direction, label]) => ({
+    ...looking(`pan ${direction}`, label),
+    disabled: panned(camera, ...(COMPASS[direction] ?? [0, 0])) === camera,
+  }));
 }
 
 export function zoomButtons({ zoom }: Camera): Button[] {

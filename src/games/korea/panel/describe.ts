@@ -72,7 +72,11 @@ export function describeBattle(field: Field, battle: Battle): string {
 export function describeForecast(field: Field, battles: readonly Battle[]): string[] {
   if (battles.length === 0) return [];
   const odds = battles.map((battle) => oddsOfBattle(field, battle));
-  const risked = battles.filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1).flatMap(({ attackers }) => attackers);
+  const risked = battles
+    .filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1)
+    .flatMap(({ attackers }) => attackers);
   const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${briefGroup(risked)}.` : '';
-  return [`⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`];
+  return [
+    `⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`,
+  ];
 }

@@ -88,7 +88,13 @@ const schema: z.ZodType<Desk> = z.object({
   cursor: squareSchema.nullable(),
   stride: z.literal(STRIDES),
   draft: z
-    .object({ orders, moves: z.array(moveSchema), lines: z.array(z.string()), remainder: orders, isRoutine: z.boolean() })
+    .object({
+      orders,
+      moves: z.array(moveSchema),
+      lines: z.array(z.string()),
+      remainder: orders,
+      isRoutine: z.boolean(),
+    })
     .nullable(),
   standing: orders,
   earlier: z.array(orders),
@@ -117,6 +123,9 @@ export interface Sitting {
 export type Reply = Checked<Pressed<KoreaAction, Desk>>;
 
 /** What the match wants of this player now. */
-export function dutyOf({ view, side }: Pick<Sitting, 'view' | 'side'>): 'moves' | 'battles' | 'retreat' | 'exchange' | null {
+export function dutyOf({
+  view,
+  side,
+}: Pick<Sitting, 'view' | 'side'>): 'moves' | 'battles' | 'retreat' | 'exchange' | null {
   return awaitedIn(view) === side ? (view.choice?.kind ?? view.phase) : null;
 }

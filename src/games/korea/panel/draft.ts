@@ -13,12 +13,23 @@ import { briefGroup } from '../words.js';
 import { describeOrder, describeProgress } from './describe.js';
 import { type Desk, type Draft, dutyOf, type Reply, type Sitting, tidied } from './desk.js';
 
-export function draftOf(view: KoreaView, side: Side, wanted: readonly Order[], isRoutine: boolean): Draft | null {
+export function draftOf(
+  view: KoreaView,
+  side: Side,
+  wanted: readonly Order[],
+  isRoutine: boolean,
+): Draft | null {
   const field = fieldOf(view);
   const orders = stillPossible(field, wanted);
   if (orders.length === 0) return null;
   const { moves, progress, standing } = planOrders(field, side, orders);
-  return { orders, moves, lines: progress.map((each) => describeProgress(field, each)), remainder: standing, isRoutine };
+  return {
+    orders,
+    moves,
+    lines: progress.map((each) => describeProgress(field, each)),
+    remainder: standing,
+    isRoutine,
+  };
 }
 
 /** The field as it would be once the draft's moves were made. */
@@ -35,7 +46,10 @@ export function confirm(sitting: Sitting, isDone: boolean): Reply {
   if (refusal) return refusal;
   if (!desk.draft && !isDone) return refuse('There are no orders to confirm.');
   const { orders = [], moves = [], remainder = [] } = desk.draft ?? {};
-  const untouched = without(desk.standing, orders.flatMap(({ units }) => units));
+  const untouched = without(
+    desk.standing,
+    orders.flatMap(({ units }) => units),
+  );
   const next: Desk = {
     ...tidied(desk),
     camera: isDone ? null : desk.camera,
@@ -60,13 +74,20 @@ export function giveOrders(sitting: Sitting, { orders, halted, ending }: TypedOr
   const note = halted.length > 0 ? `No orders stand for ${briefGroup(halted)}.` : undefined;
   if (dutyOf(sitting) !== 'moves') {
     const [only, other] = orders;
-    const kept = only && `Kept for your next turn: ${other ? `${orders.length} orders` : describeOrder(field, only)}.`;
-    return allow({ desk: { ...tidied(desk), standing: withOrders(standing, orders) }, note: kept ?? note, edited: true });
+    const kept =
+      only && `Kept for your next turn: ${other ? `${orders.length} orders` : describeOrder(field, only)}.`;
+    return allow({
+      desk: { ...tidied(desk), standing: withOrders(standing, orders) },
+      note: kept ?? note,
+      edited: true,
+    });
   }
   const wanted = withOrders(without(desk.draft?.orders ?? [], halted), orders);
   const draft = draftOf(view, side, wanted, orders.length === 0 && (desk.draft?.isRoutine ?? false));
   const next = { ...tidied(desk), standing, draft };
-  return ending ? confirm({ ...sitting, desk: next }, ending === 'done') : allow({ desk: next, note, edited: true });
+  return ending
+    ? confirm({ ...sitting, desk: next }, ending === 'done')
+    : allow({ desk: next, note, edited: true });
 }
 
 /** The draft's last order as it would be by another way, or null if that is no choice. */

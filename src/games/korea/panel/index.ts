@@ -13,7 +13,17 @@ import { NEXT_PAGE, type Screen } from './controls.js';
 import { type Desk, dutyOf, type Reply, type Sitting } from './desk.js';
 import { confirm } from './draft.js';
 import { mainScreen, previewScreen, sureScreen } from './moves.js';
-import { cancel, discard, dropStanding, movesDone, pick, previewStanding, regroup, reroute, send } from './moves-input.js';
+import {
+  cancel,
+  discard,
+  dropStanding,
+  movesDone,
+  pick,
+  previewStanding,
+  regroup,
+  reroute,
+  send,
+} from './moves-input.js';
 import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './navigation.js';
 import { jumpScreen, mapScreen, reportScreen, standingScreen } from './overlays.js';
 import { groupScreen, pickedScreen } from './picked.js';
@@ -33,10 +43,13 @@ function dueScreen(sitting: Sitting): Screen {
   const { view, desk, field, side } = sitting;
   const duty = dutyOf(sitting);
   if (duty && view.choice?.kind === 'retreat') return retreatScreen(sitting, view.choice.units);
-  if (duty && view.choice?.kind === 'exchange') return exchangeScreen(sitting, view.choice.units, view.choice.owed);
+  if (duty && view.choice?.kind === 'exchange')
+    return exchangeScreen(sitting, view.choice.units, view.choice.owed);
   if (duty === 'battles') return battlesScreen(sitting);
   if (field.listed(desk.picked).some((unit) => unit.side === side)) return pickedScreen(sitting);
-  return duty && desk.draft && desk.picked.length === 0 ? previewScreen(sitting, desk.draft) : mainScreen(sitting);
+  return duty && desk.draft && desk.picked.length === 0
+    ? previewScreen(sitting, desk.draft)
+    : mainScreen(sitting);
 }
 
 function screenOf(sitting: Sitting, player: PlayerContext): Screen {
@@ -46,7 +59,8 @@ function screenOf(sitting: Sitting, player: PlayerContext): Screen {
   if (desk.screen === 'map') return mapScreen(sitting, dueScreen(sitting).sheet);
   if (desk.screen === 'jump') return jumpScreen(sitting, dueScreen(sitting).sheet);
   if (desk.screen === 'main' || isAsked) return dueScreen(sitting);
-  if (desk.screen === 'sure') return dutyOf(sitting) === 'moves' ? sureScreen(sitting, player) : dueScreen(sitting);
+  if (desk.screen === 'sure')
+    return dutyOf(sitting) === 'moves' ? sureScreen(sitting, player) : dueScreen(sitting);
   return { group: groupScreen, standing: standingScreen, report: reportScreen }[desk.screen](sitting);
 }
 
@@ -84,7 +98,8 @@ const HANDLERS = new Map<string, Handler>(
     standing: previewStanding,
     drop: dropStanding,
     cancel,
-    done: (sitting, text, player) => (text === 'surely' ? confirm(sitting, true) : movesDone(sitting, player)),
+    done: (sitting, text, player) =>
+      text === 'surely' ? confirm(sitting, true) : movesDone(sitting, player),
     change,
     fight,
     accept,
@@ -100,5 +115,7 @@ export function press(view: KoreaView, desk: Desk, { id, values }: Input, player
   const handler = verb.startsWith('jump-') ? look : HANDLERS.get(verb);
   if (!handler) return refuse('That control is no longer in use.');
   const isTyped = verb === 'order' || verb === 'look';
-  return values[0] === NEXT_PAGE && !isTyped ? turnPage(sitting, verb) : handler(sitting, [...words, ...values].join(' '), player);
+  return values[0] === NEXT_PAGE && !isTyped
+    ? turnPage(sitting, verb)
+    : handler(sitting, [...words, ...values].join(' '), player);
 }

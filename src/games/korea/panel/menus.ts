@@ -2,7 +2,17 @@ import type { MenuOption } from '../../panel.js';
 import { capitalised, countOf } from '../../plural.js';
 import { enemiesOf } from '../orders/destination.js';
 import { distance, type Square } from '../rules/map.js';
-import { formatSquare, KINDS, nameOf, nameOfId, numberOf, opposite, SIDE_NAMES, UNIT_TYPES, type Unit } from '../rules/units.js';
+import {
+  formatSquare,
+  KINDS,
+  nameOf,
+  nameOfId,
+  numberOf,
+  opposite,
+  SIDE_NAMES,
+  UNIT_TYPES,
+  type Unit,
+} from '../rules/units.js';
 import { isNear, parseGroup, type Roster } from '../typed/groups.js';
 import { briefGroup } from '../words.js';
 import { describeMix, whereIs } from './describe.js';
@@ -46,7 +56,13 @@ export function groupOptions(roster: Roster): MenuOption[] {
     if (!group.ok || (value === 'the rest' && group.value.length === own.length)) return [];
     const label = `${capitalised(value)} · ${countOf(group.value.length, 'unit')}`;
     const isOneType = value.startsWith('all ');
-    return [{ value, label, description: isOneType ? briefGroup(group.value) : describeMix(field.listed(group.value)) }];
+    return [
+      {
+        value,
+        label,
+        description: isOneType ? briefGroup(group.value) : describeMix(field.listed(group.value)),
+      },
+    ];
   });
 }
 
@@ -56,7 +72,9 @@ export function unitOption(unit: Unit, value: string): MenuOption {
 }
 
 export function pickOptions(sitting: Sitting): MenuOption[] {
-  const units = sitting.field.unitsOf(sitting.side).map((unit) => unitOption(unit, String(numberOf(unit.id))));
+  const units = sitting.field
+    .unitsOf(sitting.side)
+    .map((unit) => unitOption(unit, String(numberOf(unit.id))));
   return [...groupOptions(rosterOf(sitting)), ...units];
 }
 
@@ -81,14 +99,23 @@ export function goalOptions({ field, side, ordered }: Roster, units: readonly Un
       const description = `${holder} ${ports.length > 0 ? 'port' : 'city'} on ${formatSquare(centre)} · ${away(centre)}`;
       const order = { units: [], goal: { kind: 'city', city: index }, stance: 'attack', by: 'land' } as const;
       const attack = { value: `attack ${name}`, label: `⚔️ Attack ${name}`, description };
-      return [...(enemiesOf(field, side, order).length > 0 ? [attack] : []), { value: `to ${name}`, label: `To ${name}`, description }];
+      return [
+        ...(enemiesOf(field, side, order).length > 0 ? [attack] : []),
+        { value: `to ${name}`, label: `To ${name}`, description },
+      ];
     });
   const isEngaged = units.some(({ at }) => field.isInContact(side, at));
   return [
-    { value: 'attack', label: '⚔️ Attack where the odds are good', description: 'Mass for 3-1 or better; the others close up' },
+    {
+      value: 'attack',
+      label: '⚔️ Attack where the odds are good',
+      description: 'Mass for 3-1 or better; the others close up',
+    },
     { value: 'advance', label: 'Advance to the front', description: 'Stop just short of the nearest enemy' },
     ...(isEngaged ? [{ value: 'withdraw', label: 'Withdraw', description: 'Step out of contact' }] : []),
-    ...(units.some(({ id }) => ordered.includes(id)) ? [{ value: 'halt', label: 'Halt', description: 'Drop their orders' }] : []),
+    ...(units.some(({ id }) => ordered.includes(id))
+      ? [{ value: 'halt', label: 'Halt', description: 'Drop their orders' }]
+      : []),
     ...attacks.slice(0, NEAREST_ENEMIES),
     ...cities,
     ...attacks.slice(NEAREST_ENEMIES),

@@ -25,7 +25,9 @@ export function order(sitting: Sitting, typed: string): Reply {
 export function pick(sitting: Sitting, typed: string): Reply {
   const group = parseGroup(typed, rosterOf(sitting));
   if (!group.ok) return group;
-  return allow({ desk: { ...tidied(sitting.desk), picked: group.value, stride: group.value.length > 1 ? GROUP_STRIDE : 1 } });
+  return allow({
+    desk: { ...tidied(sitting.desk), picked: group.value, stride: group.value.length > 1 ? GROUP_STRIDE : 1 },
+  });
 }
 
 /** Adds units to those that are picked, or takes them out if they all are. */
@@ -47,12 +49,16 @@ export function send(sitting: Sitting, task: string): Reply {
 
 export function reroute(sitting: Sitting, way: string): Reply {
   const changed = rerouted(sitting, WAYS.find((each) => each === way) ?? 'land');
-  return changed ? giveOrders(sitting, { orders: [changed], halted: [], ending: null }) : refuse('That order cannot go that way.');
+  return changed
+    ? giveOrders(sitting, { orders: [changed], halted: [], ending: null })
+    : refuse('That order cannot go that way.');
 }
 
 export function discard({ desk }: Sitting): Reply {
   if (!desk.draft) return refuse('There are no orders on show to discard.');
-  const hasStanding = desk.draft.orders.some(({ units }) => desk.standing.some((each) => each.units.some((id) => units.includes(id))));
+  const hasStanding = desk.draft.orders.some(({ units }) =>
+    desk.standing.some((each) => each.units.some((id) => units.includes(id))),
+  );
   const isOwing = desk.isOwing || (hasStanding && desk.earlier.length === 0);
   return allow({ desk: { ...tidied(desk), draft: null, isOwing }, edited: true });
 }
@@ -62,13 +68,19 @@ export function previewStanding(sitting: Sitting): Reply {
   if (dutyOf(sitting) !== 'moves') return whyNotAwaited(view, side) ?? MOVES_ARE_DONE;
   const fresh = desk.draft?.isRoutine === false ? desk.draft.orders : [];
   const draft = draftOf(view, side, withOrders(desk.standing, fresh), fresh.length === 0);
-  return draft ? allow({ desk: { ...tidied(desk), draft }, edited: true }) : refuse('No orders are standing.');
+  return draft
+    ? allow({ desk: { ...tidied(desk), draft }, edited: true })
+    : refuse('No orders are standing.');
 }
 
 /** `which` is an order's place in the list, or `all`. */
 export function dropStanding(sitting: Sitting, which: string): Reply {
   const dropped = sitting.desk.standing.filter((_, index) => which === 'all' || which === String(index));
-  const reply = giveOrders(sitting, { orders: [], halted: dropped.flatMap(({ units }) => units), ending: null });
+  const reply = giveOrders(sitting, {
+    orders: [],
+    halted: dropped.flatMap(({ units }) => units),
+    ending: null,
+  });
   if (!reply.ok || reply.value.desk.standing.length === 0) return reply;
   return allow({ ...reply.value, desk: { ...reply.value.desk, screen: 'standing' } });
 }
@@ -80,7 +92,9 @@ export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
   const { made } = view;
   const last = made.at(-1);
   if (!last) return refuse('There is no move to cancel.', CANCELLING);
-  const journeys = made.flatMap(({ move }, index) => (move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index]));
+  const journeys = made.flatMap(({ move }, index) =>
+    move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index],
+  );
   const wanted = howMany === 'all' ? 0 : (journeys.at(-Number(howMany)) ?? 0);
   const from = howMany === '' ? made.findIndex(({ batch }) => batch === last.batch) : wanted;
   const units = [...new Set(made.slice(from).map(({ move }) => move.unit))];
@@ -89,9 +103,19 @@ export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
   const restored = desk.earlier[batchesKept] ?? desk.standing;
   const standing = isWhole ? restored : without(restored, units);
   return allow({
-    desk: { ...tidied(desk), camera: desk.camera, draft: null, standing, earlier: desk.earlier.slice(0, batchesKept), isOwing: from === 0 && standing.length > 0 },
+    desk: {
+      ...tidied(desk),
+      camera: desk.camera,
+      draft: null,
+      standing,
+      earlier: desk.earlier.slice(0, batchesKept),
+      isOwing: from === 0 && standing.length > 0,
+    },
     action: { type: 'cancel', count: made.length - from },
-    note: units.length > 1 ? `Cancelled the moves of ${countOf(units.length, 'unit')}.` : `Cancelled the move of ${briefGroup(units)}.`,
+    note:
+      units.length > 1
+        ? `Cancelled the moves of ${countOf(units.length, 'unit')}.`
+        : `Cancelled the move of ${briefGroup(units)}.`,
     edited: true,
   });
 }
@@ -99,9 +123,11 @@ export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
 /** Why a tap on Moves done might be a slip. */
 export function doubtAboutDone(sitting: Sitting, player: PlayerContext): string | null {
   const { view, side, desk } = sitting;
-  if (desk.isOwing && !desk.draft?.isRoutine) return 'Your standing orders have not been carried out this turn.';
+  if (desk.isOwing && !desk.draft?.isRoutine)
+    return 'Your standing orders have not been carried out this turn.';
   if (view.made.length === 0 && !desk.draft) return 'You have moved nothing.';
-  const isAttack = player.confirmsAttacks() && new Divider(previewOf(sitting).field, side).propose().length > 0;
+  const isAttack =
+    player.confirmsAttacks() && new Divider(previewOf(sitting).field, side).propose().length > 0;
   return isAttack ? 'These attacks cannot be called off afterwards.' : null;
 }
 

@@ -12,7 +12,7 @@ import { KINDS, nameOf } from '../rules/units.js';
 import { drawnBattles, routesOf, sheetOf } from '../sheet.js';
 import { describeAims } from '../words.js';
 import { cameraOf, reachOfPicked } from './camera.js';
-import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, TYPE, zoomButtons } from './controls.js';
 import { describeForecast, whereIs } from './describe.js';
 import { type Draft, dutyOf, type Sitting } from './desk.js';
 import { previewOf, rerouted } from './draft.js';
@@ -37,11 +37,17 @@ function newsLines(sitting: Sitting): string[] {
   if (view.fought.length > 0) return battleLines(view.fought.slice(-MOST_BATTLES_RECALLED));
   if (view.made.length > 0) return [];
   const accounts = view.accounts.filter((account) => moverOf(view) === side || moverOf(account) === side);
-  if (accounts.length === 0 || view.turn === 1) return [field.theatre.scenario.briefing, ...accounts.flatMap((account) => accountLines(field, account))];
+  if (accounts.length === 0 || view.turn === 1)
+    return [field.theatre.scenario.briefing, ...accounts.flatMap((account) => accountLines(field, account))];
   return accounts.flatMap((account) => {
     const isOldNews = account !== accounts.at(-1) && account.fought.length === 0;
     const isOwn = moverOf(account) === side;
-    return isOldNews ? [] : [...accountLines(field, account), ...(isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : [])];
+    return isOldNews
+      ? []
+      : [
+          ...accountLines(field, account),
+          ...(isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : []),
+        ];
   });
 }
 
@@ -50,14 +56,27 @@ function outlookOf(sitting: Sitting): { sheet: Sheet; lines: string[] } {
   const { view, side, desk } = sitting;
   const { field, made } = previewOf(sitting);
   const goals = goalsOf(field, desk.draft?.remainder ?? desk.standing);
-  const sheet = { ...sheetOf(field, view, desk.picked), goals, routes: routesOf(desk.draft ? made : view.made) };
+  const sheet = {
+    ...sheetOf(field, view, desk.picked),
+    goals,
+    routes: routesOf(desk.draft ? made : view.made),
+  };
   if (dutyOf(sitting) !== 'moves') return { sheet, lines: [] };
   const battles = new Divider(field, side).propose();
   const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
-  const takings = taken.map(({ name, index }) => `${field.owners[index] === side ? 'takes' : 'gives up'} ${name}`);
+  const takings = taken.map(
+    ({ name, index }) => `${field.owners[index] === side ? 'takes' : 'gives up'} ${name}`,
+  );
   return {
-    sheet: { ...sheet, battles: drawnBattles(field, battles), ...(desk.draft && { sites: [], footer: 'A preview: nothing has moved yet' }) },
-    lines: [...(takings.length > 0 ? [`🚩 This ${takings.join(', ')}.`] : []), ...describeForecast(field, battles)],
+    sheet: {
+      ...sheet,
+      battles: drawnBattles(field, battles),
+      ...(desk.draft && { sites: [], footer: 'A preview: nothing has moved yet' }),
+    },
+    lines: [
+      ...(takings.length > 0 ? [`🚩 This ${takings.join(', ')}.`] : []),
+      ...describeForecast(field, battles),
+    ],
   };
 }
 
@@ -68,7 +87,9 @@ function pickMenu(sitting: Sitting, placeholder: string): Row[] {
 export function previewScreen(sitting: Sitting, draft: Draft): Screen {
   const { sheet, lines } = outlookOf(sitting);
   const unlisted = draft.lines.length - MOST_ORDERS_LISTED;
-  const ways = WAYS.filter((way) => rerouted(sitting, way)).map((way): Button => ({ input: `way ${way}`, label: `By ${way}` }));
+  const ways = WAYS.filter((way) => rerouted(sitting, way)).map(
+    (way): Button => ({ input: `way ${way}`, label: `By ${way}` }),
+  );
   return {
     sheet,
     lines: [
@@ -86,8 +107,11 @@ export function previewScreen(sitting: Sitting, draft: Draft): Screen {
         { input: 'discard', label: draft.isRoutine ? 'Not now' : 'Discard' },
       ],
       ...pickMenu(sitting, 'Add or change an order…'),
-      arrows('pan'),
-      [...zoomButtons(cameraOf(sitting)), ...(ways.length > 0 ? ways : [JUMP, looking('screen report', 'Report')])],
+      panButtons(cameraOf(sitting)),
+      [
+        ...zoomButtons(cameraOf(sitting)),
+        ...(ways.length > 0 ? ways : [JUMP, looking('screen report', 'Report')]),
+      ],
     ],
     aside: TYPE,
   };
@@ -102,11 +126,17 @@ export function mainScreen(sitting: Sitting): Screen {
   const standing = looking('screen standing', `Orders (${desk.standing.length})`);
   const cancel: Button = { input: 'cancel', label: 'Cancel', disabled: view.made.length === 0 };
   const oneBack: Button[] = isMoving && view.made.length > 1 ? [{ input: 'cancel 1', label: '↩ 1' }] : [];
-  const hint = isMoving ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.` : 'Orders given now are kept for your turn.';
+  const hint = isMoving
+    ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
+    : 'Orders given now are kept for your turn.';
   return {
     sheet: { ...sheet, reach: reachOfPicked(sitting) },
     lines: [
-      ...(enemy ? [`**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${KINDS[enemy.type].points} points reach.`] : newsLines(sitting)),
+      ...(enemy
+        ? [
+            `**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${KINDS[enemy.type].points} points reach.`,
+          ]
+        : newsLines(sitting)),
       ...warnings(field, view),
       ...lines,
       ...(view.result ? [] : [`-# ${hint} ${describeAims(field)}`]),
@@ -114,8 +144,12 @@ export function mainScreen(sitting: Sitting): Screen {
     rows: [
       ...pickMenu(sitting, 'Give an order to…'),
       isMoving ? [TYPE, cancel, { input: 'done', label: 'Moves done', tone: 'go' }] : [TYPE],
-      [...arrows('pan'), ...oneBack],
-      [...zoomButtons(cameraOf(sitting)), JUMP, ...(view.turn > 0 ? [looking('screen report', 'Report')] : [])],
+      [...panButtons(cameraOf(sitting)), ...oneBack],
+      [
+        ...zoomButtons(cameraOf(sitting)),
+        JUMP,
+        ...(view.turn > 0 ? [looking('screen report', 'Report')] : []),
+      ],
     ],
     aside: desk.standing.length > 0 ? { ...standing, tone: desk.isOwing ? 'primary' : 'plain' } : undefined,
   };

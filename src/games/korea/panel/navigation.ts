@@ -22,9 +22,18 @@ export function aim(sitting: Sitting, direction: string): Reply {
   const [east, south] = COMPASS[direction] ?? [0, 0];
   const from = cursorOf(sitting);
   const along = (squares: number): number =>
-    squareAt(clamp(xOf(from) + east * squares, 1, MAP_WIDTH), clamp(yOf(from) + south * squares, 0, MAP_HEIGHT - 1));
+    squareAt(
+      clamp(xOf(from) + east * squares, 1, MAP_WIDTH),
+      clamp(yOf(from) + south * squares, 0, MAP_HEIGHT - 1),
+    );
   const [cursor, camera] = [along(desk.stride), cameraOf(sitting)];
-  return allow({ desk: { ...desk, cursor, camera: shows(camera, along(desk.stride + 1)) ? camera : { ...camera, centre: cursor } } });
+  return allow({
+    desk: {
+      ...desk,
+      cursor,
+      camera: shows(camera, along(desk.stride + 1)) ? camera : { ...camera, centre: cursor },
+    },
+  });
 }
 
 export function changeStride({ desk }: Sitting): Reply {

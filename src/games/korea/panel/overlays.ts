@@ -7,7 +7,7 @@ import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../rule
 import { sheetOf } from '../sheet.js';
 import { describeAims, OUTCOME_NAMES } from '../words.js';
 import { cameraOf } from './camera.js';
-import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, zoomButtons } from './controls.js';
+import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, zoomButtons } from './controls.js';
 import { describeBattle, describeOrder } from './describe.js';
 import { dutyOf, type Sitting } from './desk.js';
 import { unitOption } from './menus.js';
@@ -16,23 +16,35 @@ import { goalsOf } from './moves.js';
 const MOST_ORDERS_LISTED = 12;
 
 export function mapScreen(sitting: Sitting, sheet: Sheet): Screen {
-  return { sheet, lines: [], rows: [arrows('pan'), [...zoomButtons(cameraOf(sitting)), JUMP, BACK]] };
+  return {
+    sheet,
+    lines: [],
+    rows: [panButtons(cameraOf(sitting)), [...zoomButtons(cameraOf(sitting)), JUMP, BACK]],
+  };
 }
 
 /** Each value is the place as it would be typed. */
 export function placeOptions({ view, field }: Sitting): Record<'battles' | 'cities' | Side, MenuOption[]> {
-  const coming = view.battles.map((battle, index) => ({ value: `battle ${index + 1}`, label: `Battle ${index + 1}: ${describeBattle(field, battle)}` }));
+  const coming = view.battles.map((battle, index) => ({
+    value: `battle ${index + 1}`,
+    label: `Battle ${index + 1}: ${describeBattle(field, battle)}`,
+  }));
   const past = [...view.accounts.flatMap(({ fought }) => fought), ...view.fought].map(({ at, outcome }) => ({
     value: formatSquare(at),
     label: `Fought ${placeOf(at)}: ${OUTCOME_NAMES[outcome]}`,
   }));
-  const unitsOf = (side: Side): MenuOption[] => field.unitsOf(side).map((unit) => unitOption(unit, nameOfId(unit.id)));
+  const unitsOf = (side: Side): MenuOption[] =>
+    field.unitsOf(side).map((unit) => unitOption(unit, nameOfId(unit.id)));
   return {
     battles: [...coming, ...new Map(past.map((option) => [option.value, option])).values()],
     cities: field.theatre.cities
       .map((city) => {
         const controller = field.controllerOf(city);
-        return { value: city.name, label: city.name, description: controller ? `${SIDE_NAMES[controller]}'s` : "Nobody's" };
+        return {
+          value: city.name,
+          label: city.name,
+          description: controller ? `${SIDE_NAMES[controller]}'s` : "Nobody's",
+        };
       })
       .sort((one, other) => (one.label < other.label ? -1 : 1)),
     blue: unitsOf('blue'),
@@ -48,7 +60,12 @@ export function jumpScreen(sitting: Sitting, sheet: Sheet): Screen {
   return {
     sheet,
     lines: ['-# Jump to a place. `/korea look` takes any square.'],
-    rows: [...menu('cities', 'A city…'), ...menu(side, 'One of your units…'), ...menu(opposite(side), 'An enemy unit…'), ...menu('battles', 'A battle…')],
+    rows: [
+      ...menu('cities', 'A city…'),
+      ...menu(side, 'One of your units…'),
+      ...menu(opposite(side), 'An enemy unit…'),
+      ...menu('battles', 'A battle…'),
+    ],
     aside: BACK,
   };
 }
@@ -57,7 +74,8 @@ export function standingScreen(sitting: Sitting): Screen {
   const { view, desk, field } = sitting;
   const orders = desk.standing.map((order) => describeOrder(field, order));
   const unlisted = orders.length - MOST_ORDERS_LISTED;
-  const preview: Button[] = dutyOf(sitting) === 'moves' ? [{ input: 'standing', label: 'Preview', tone: 'primary' }] : [];
+  const preview: Button[] =
+    dutyOf(sitting) === 'moves' ? [{ input: 'standing', label: 'Preview', tone: 'primary' }] : [];
   return {
     sheet: { ...sheetOf(field, view), goals: goalsOf(field, desk.standing) },
     lines: [
@@ -66,7 +84,11 @@ export function standingScreen(sitting: Sitting): Screen {
       ...(unlisted > 0 ? [`-# and ${countOf(unlisted, 'more order')}`] : []),
     ],
     rows: [
-      ...pagedMenu(desk, { input: 'drop', placeholder: 'Drop an order…' }, orders.map((label, index) => ({ value: String(index), label }))),
+      ...pagedMenu(
+        desk,
+        { input: 'drop', placeholder: 'Drop an order…' },
+        orders.map((label, index) => ({ value: String(index), label })),
+      ),
       [...preview, { input: 'drop all', label: 'Drop all', tone: 'danger' }, BACK],
     ],
   };
@@ -78,14 +100,18 @@ export function reportScreen({ view, desk, field }: Sitting): Screen {
   const page = (desk.pages.report ?? 0) % Math.max(1, accounts.length);
   const account = accounts[page];
   const routes = account?.moved.flatMap(([id, from]) => field.listed([id]).map(({ at }) => [from, at]));
-  const other = accounts.length > 1 ? [looking('page report', page === 0 ? 'Turn before' : 'Turn after')] : [];
+  const other =
+    accounts.length > 1 ? [looking('page report', page === 0 ? 'Turn before' : 'Turn after')] : [];
   return {
     sheet: {
       ...sheetOf(field, view),
       routes: page === 0 && view.made.length === 0 ? routes?.filter(([from, to]) => from !== to) : [],
       sites: account?.fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
     },
-    lines: [...(account ? turnReport(field, account) : []), `-# ${standingLine(field, view)}. ${describeAims(field)}`],
+    lines: [
+      ...(account ? turnReport(field, account) : []),
+      `-# ${standingLine(field, view)}. ${describeAims(field)}`,
+    ],
     rows: [[...other, BACK]],
   };
 }

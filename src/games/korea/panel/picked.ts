@@ -8,7 +8,16 @@ import { sheetOf } from '../sheet.js';
 import { parseGroup } from '../typed/groups.js';
 import { briefGroup } from '../words.js';
 import { cameraOf, cursorOf, reachOfPicked } from './camera.js';
-import { arrows, BACK, JUMP, looking, pagedMenu, type Screen, zoomButtons } from './controls.js';
+import {
+  BACK,
+  CURSOR_ARROWS,
+  JUMP,
+  looking,
+  pagedMenu,
+  panButtons,
+  type Screen,
+  zoomButtons,
+} from './controls.js';
 import { describeMix } from './describe.js';
 import type { Sitting } from './desk.js';
 import { goalOptions, pickOptions, rosterOf } from './menus.js';
@@ -42,12 +51,17 @@ function describeCursor({ field }: Sitting, units: readonly Unit[], cursor: Squa
 function hereButtons({ field, side }: Sitting, units: readonly Unit[], cursor: Square): Button[] {
   const { map, isInPlay } = field.theatre;
   const occupant = field.unitAt(cursor);
-  if (occupant && occupant.side !== side) return [{ input: 'send attack here', label: 'Attack here', tone: 'danger' }];
+  if (occupant && occupant.side !== side)
+    return [{ input: 'send attack here', label: 'Attack here', tone: 'danger' }];
   const disabled = !isInPlay(cursor) || (units.length === 1 && occupant !== undefined);
   const has = (test: (unit: Unit) => boolean): boolean => units.some((unit) => !unit.hasMoved && test(unit));
   const isLanding = map.isBeach(cursor) && has(({ type }) => type === 'MRN');
   const canSail = isLanding || has(({ type, at }) => type !== 'AIR' && map.isPort(at));
-  const sail = { input: 'send sail here', label: isLanding ? 'Land here' : 'Sail here', disabled: disabled || !(isLanding || map.isPort(cursor)) };
+  const sail = {
+    input: 'send sail here',
+    label: isLanding ? 'Land here' : 'Sail here',
+    disabled: disabled || !(isLanding || map.isPort(cursor)),
+  };
   return [
     { input: 'send to here', label: 'March here', tone: 'primary', disabled },
     ...(canSail ? [sail] : []),
@@ -63,8 +77,12 @@ export function pickedScreen(sitting: Sitting): Screen {
     sheet: { ...sheetOf(field, view, desk.picked), sites: [], cursor, reach: reachOfPicked(sitting) },
     lines: [describePicked(units), describeCursor(sitting, units, cursor)],
     rows: [
-      ...pagedMenu(desk, { input: 'send', placeholder: 'Choose a goal, or steer the cursor…' }, goalOptions(rosterOf(sitting), units)),
-      [...arrows('aim'), looking('stride', `×${desk.stride}`)],
+      ...pagedMenu(
+        desk,
+        { input: 'send', placeholder: 'Choose a goal, or steer the cursor…' },
+        goalOptions(rosterOf(sitting), units),
+      ),
+      [...CURSOR_ARROWS, looking('stride', `×${desk.stride}`)],
       hereButtons(sitting, units, cursor),
       [...zoomButtons(cameraOf(sitting)), JUMP, BACK],
     ],
@@ -83,8 +101,12 @@ export function groupScreen(sitting: Sitting): Screen {
     sheet: sheetOf(field, view, desk.picked),
     lines: [describePicked(field.listed(desk.picked))],
     rows: [
-      ...pagedMenu(desk, { input: 'regroup', anyStep: true, placeholder: 'Add units, or take them out…' }, options),
-      arrows('pan'),
+      ...pagedMenu(
+        desk,
+        { input: 'regroup', anyStep: true, placeholder: 'Add units, or take them out…' },
+        options,
+      ),
+      panButtons(cameraOf(sitting)),
       [...zoomButtons(cameraOf(sitting)), { ...BACK, label: 'Choose a goal', tone: 'primary' }],
     ],
   };

@@ -28,7 +28,10 @@ function begun(hints: readonly Hint[], text: string): Hint[] {
 function withCities({ field }: Sitting, text: string): Hint[] {
   const word = /[a-z]*$/.exec(text)?.[0] ?? '';
   const { cities } = field.theatre;
-  const fitting = [...cities.filter(({ name }) => name.toLowerCase().startsWith(word)), ...citiesLike(cities, word)];
+  const fitting = [
+    ...cities.filter(({ name }) => name.toLowerCase().startsWith(word)),
+    ...citiesLike(cities, word),
+  ];
   return fitting.map(({ name }) => ({ value: `${text.slice(0, text.length - word.length)}${name}` }));
 }
 
@@ -40,36 +43,59 @@ function orderHints(sitting: Sitting, typed: string): Hint[] {
   const text = `${tidy(typed).slice(cut).trim()}${/\b(?:to|at|near|in) $/i.test(typed) ? ' ' : ''}`;
   const scanner = new Scanner(text);
   const group = readGroup(scanner, roster);
-  const who = text.trim().slice(0, text.trim().length - scanner.rest.length).trim();
+  const who = text
+    .trim()
+    .slice(0, text.trim().length - scanner.rest.length)
+    .trim();
   const goals = group.ok ? goalOptions(roster, roster.field.listed(group.value)) : [];
   const lifts = [{ value: 'sail to ' }, { value: 'land at ' }, { value: 'fly to ' }];
-  const tasks = begun([...goals, ...(group.ok && scanner.rest ? lifts : [])], scanner.rest).map((hint) => ({ ...hint, value: `${who} ${hint.value}`.trim() }));
+  const tasks = begun([...goals, ...(group.ok && scanner.rest ? lifts : [])], scanner.rest).map((hint) => ({
+    ...hint,
+    value: `${who} ${hint.value}`.trim(),
+  }));
   const named = /\b(?:to|at|near|in|attack) [a-z]*$/.test(text) ? withCities(sitting, text) : [];
   const words = earlier ? ['confirm', 'done'] : ['confirm', 'done', 'cancel', 'cancel all'];
-  const starts = begun([...groupOptions(roster), ...(dutyOf(sitting) === 'moves' ? words.map((value) => ({ value })) : [])], text);
+  const starts = begun(
+    [...groupOptions(roster), ...(dutyOf(sitting) === 'moves' ? words.map((value) => ({ value })) : [])],
+    text,
+  );
   const whole = text !== '' && parseOrders(typed, roster).ok ? [{ value: text }] : [];
   // A name spelt out is offered before the text that it completes.
   const hints = [...tasks, ...named, ...starts];
   const isKnown = hints.some(({ value }) => value.toLowerCase() === text);
-  return [...(isKnown ? [] : whole), ...hints].map((hint) => ({ ...hint, value: `${earlier} ${hint.value}`.trim() }));
+  return [...(isKnown ? [] : whole), ...hints].map((hint) => ({
+    ...hint,
+    value: `${earlier} ${hint.value}`.trim(),
+  }));
 }
 
 function battleHints({ view, field }: Sitting): Hint[] {
   const { choice } = view;
   const accept = { value: 'accept', description: 'Take the default' };
-  if (choice?.kind === 'exchange') return [accept, ...choice.units.map((id) => ({ value: `lose ${numberOf(id)}` }))];
+  if (choice?.kind === 'exchange')
+    return [accept, ...choice.units.map((id) => ({ value: `lose ${numberOf(id)}` }))];
   if (choice) {
     const retreats = field.listed(choice.units).flatMap((unit) => rankedRetreats(field, unit));
-    return [accept, ...retreats.map(({ unit, path }) => ({ value: `${numberOf(unit)} to ${formatSquare(path[1])}` }))];
+    return [
+      accept,
+      ...retreats.map(({ unit, path }) => ({ value: `${numberOf(unit)} to ${formatSquare(path[1])}` })),
+    ];
   }
-  const each = view.battles.map((battle, index) => ({ value: `fight ${index + 1}`, description: formatOdds(oddsOfBattle(field, battle)) }));
+  const each = view.battles.map((battle, index) => ({
+    value: `fight ${index + 1}`,
+    description: formatOdds(oddsOfBattle(field, battle)),
+  }));
   return [{ value: 'fight all' }, ...each];
 }
 
 function placeHints(sitting: Sitting, text: string): Hint[] {
   const { battles, cities, ...units } = placeOptions(sitting);
   const own = /^\d+$/.test(text) ? begun(units[sitting.side], `${sitting.side} ${text}`) : [];
-  return [...own, ...begun([...battles, ...cities, ...units.blue, ...units.red], text), ...(/^[a-z]+$/.test(text) ? withCities(sitting, text) : [])];
+  return [
+    ...own,
+    ...begun([...battles, ...cities, ...units.blue, ...units.red], text),
+    ...(/^[a-z]+$/.test(text) ? withCities(sitting, text) : []),
+  ];
 }
 
 export function suggest(view: KoreaView, typed: string, input?: string): Suggestion[] {
@@ -77,10 +103,16 @@ export function suggest(view: KoreaView, typed: string, input?: string): Suggest
   if (!side || view.result || typed.length > LONGEST_VALUE) return [];
   const sitting = { view, side, desk: CLEAN_DESK, field: fieldOf(view) };
   const isFighting = view.phase === 'battles' && dutyOf(sitting) !== null;
-  const orders = (): Hint[] => (isFighting ? begun(battleHints(sitting), tidy(typed)) : orderHints(sitting, typed));
-  const hints = (input === 'look' ? placeHints(sitting, tidy(typed)) : orders()).filter(({ value }) => value.length <= LONGEST_VALUE);
+  const orders = (): Hint[] =>
+    isFighting ? begun(battleHints(sitting), tidy(typed)) : orderHints(sitting, typed);
+  const hints = (input === 'look' ? placeHints(sitting, tidy(typed)) : orders()).filter(
+    ({ value }) => value.length <= LONGEST_VALUE,
+  );
   return hints
     .filter(({ value }, index) => hints.findIndex((other) => other.value === value) === index)
     .slice(0, MOST_SUGGESTIONS)
-    .map(({ value, description }) => ({ value, label: shortened(description ? `${value} · ${description}` : value) }));
+    .map(({ value, description }) => ({
+      value,
+      label: shortened(description ? `${value} · ${description}` : value),
+    }));
 }

@@ -1,14 +1,14 @@
 import type { Form } from '../../panel.js';
 import { allow } from '../../rules.js';
+import { parseGroup } from '../typed/groups.js';
 import { CONFIRM, DONE } from '../typed/orders.js';
 import { Scanner } from '../typed/scanner.js';
 import { accept, change, divide, fight, lose, retreat, VERSUS } from './battles-input.js';
 import { dutyOf, type Reply, type Sitting } from './desk.js';
 import { confirm } from './draft.js';
+import { rosterOf } from './menus.js';
 import { cancel, discard, order, pick, previewStanding } from './moves-input.js';
 import { look } from './navigation.js';
-import { parseGroup } from '../typed/groups.js';
-import { rosterOf } from './menus.js';
 
 const HINTS = {
   moves: '1-12 to Seoul\nall armour attack red 7\nmarines land at Inchon\nair fly to 94,67',
@@ -20,7 +20,14 @@ const HINTS = {
 export function askForText(sitting: Sitting): Reply {
   const duty = dutyOf(sitting) ?? 'moves';
   const label = duty === 'moves' ? 'Orders, one a line' : 'Your choice';
-  const form: Form = { input: 'order', anyStep: true, title: 'War in Korea', label, hint: HINTS[duty], text: '' };
+  const form: Form = {
+    input: 'order',
+    anyStep: true,
+    title: 'War in Korea',
+    label,
+    hint: HINTS[duty],
+    text: '',
+  };
   return allow({ desk: sitting.desk, form });
 }
 
@@ -38,7 +45,8 @@ export function typedOrder(sitting: Sitting, typed: string): Reply {
   const scanner = new Scanner(typed);
   scanner.take(/^(?:\/korea )?(?:orders? )+(?=\S)/);
   if (scanner.sees(/^[; ]*$/)) return askForText(sitting);
-  if (scanner.take(/^(?:look|show|jump|find|view)\b/) ?? scanner.sees(/^zoom/)) return look(sitting, scanner.rest);
+  if (scanner.take(/^(?:look|show|jump|find|view)\b/) ?? scanner.sees(/^zoom/))
+    return look(sitting, scanner.rest);
   const undone = scanner.take(/^(?:cancel|undo)(?: (all|[1-9]\d{0,2}))?(?: moves?)?[; ]*$/);
   if (undone) return sitting.desk.draft && !undone[1] ? discard(sitting) : cancel(sitting, undone[1] ?? '');
   const fought = scanner.take(/^(?:fight|roll)(?: battle)?(?: ?(\w+))?[; ]*$/);
@@ -52,6 +60,8 @@ export function typedOrder(sitting: Sitting, typed: string): Reply {
   const inBattles = typedInBattles(sitting, scanner);
   if (inBattles) return inBattles;
   if (scanner.sees(CONFIRM) || scanner.sees(DONE)) return confirm(sitting, scanner.sees(DONE));
-  const isPick = scanner.take(/^(?:pick|select)\b/) ?? (!scanner.sees(/\d \d+, ?\d+[; ]*$/) && parseGroup(scanner.rest, rosterOf(sitting)).ok);
+  const isPick =
+    scanner.take(/^(?:pick|select)\b/) ??
+    (!scanner.sees(/\d \d+, ?\d+[; ]*$/) && parseGroup(scanner.rest, rosterOf(sitting)).ok);
   return isPick ? pick(sitting, scanner.rest) : order(sitting, scanner.rest);
 }

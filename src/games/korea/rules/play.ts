@@ -124,10 +124,8 @@ function playInBattles(
     return whyNotDivision(field, side, action.battles) ?? allow({ ...position, battles: action.battles });
   }
   if (action.type === 'fight-all' || action.type === 'pass') {
-    // A side that lets its time run out must not leave the other with a question and no time to answer it.
-    const sides = action.type === 'pass' && side === moverOf(position) ? SIDES : [side];
     return allow(
-      new Fighting(field, { ...position, byDefault: [...position.byDefault, ...sides] }, roll).finish(),
+      new Fighting(field, { ...position, byDefault: [...position.byDefault, side] }, roll).finish(),
     );
   }
   const fighting = new Fighting(field, position, roll);

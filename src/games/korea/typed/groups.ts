@@ -2,7 +2,16 @@ import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Field } from '../rules/field.js';
 import { distance, type Square } from '../rules/map.js';
-import { numberOf, opposite, SIDE_NAMES, type Side, UNIT_TYPES, type Unit, type UnitId, type UnitType } from '../rules/units.js';
+import {
+  numberOf,
+  opposite,
+  SIDE_NAMES,
+  type Side,
+  UNIT_TYPES,
+  type Unit,
+  type UnitId,
+  type UnitType,
+} from '../rules/units.js';
 import { readPlace, squaresAt, unitNumbered } from './places.js';
 import { Scanner } from './scanner.js';
 
@@ -52,7 +61,8 @@ function readChoice(scanner: Scanner, { field, side }: Roster): Checked<Test> | 
 /** Words that each narrow a group. */
 function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked<Test> | null {
   if (scanner.take(EVERYONE)) return allow(() => true);
-  if (scanner.take(/^(?:rest|others|else|idle)\b/)) return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
+  if (scanner.take(/^(?:rest|others|else|idle)\b/))
+    return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
   if (scanner.take(/^unmoved\b/)) return allow(({ hasMoved }) => !hasMoved);
   if (scanner.take(/^(?:in contact|engaged)\b/)) return allow(({ at }) => field.isInContact(side, at));
   if (scanner.take(/^(?:in|at|on) (?:a )?ports?\b/)) return allow(({ at }) => field.theatre.map.isPort(at));
@@ -78,10 +88,15 @@ function readTest(scanner: Scanner, roster: Roster): Checked<Test> {
   if (choices.length + filters.length === 0) {
     const enemy = scanner.take(new RegExp(`^${opposite(roster.side)} ?(\\d{1,4})\\b`));
     return enemy
-      ? refuse(`${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`)
+      ? refuse(
+          `${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`,
+        )
       : scanner.expected('units, such as `1-12`, `all armour` or `near Seoul`');
   }
-  return allow((unit) => (choices.length === 0 || choices.some((test) => test(unit))) && filters.every((test) => test(unit)));
+  return allow(
+    (unit) =>
+      (choices.length === 0 || choices.some((test) => test(unit))) && filters.every((test) => test(unit)),
+  );
 }
 
 /** Never gives an empty group. A range passes over the units that have fallen. */
@@ -91,9 +106,13 @@ export function readGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
   if (!wanted.ok) return wanted;
   const unwanted = scanner.take(/^(?:except|but(?: not)?|without)\b/) ? readTest(scanner, roster) : null;
   if (unwanted && !unwanted.ok) return unwanted;
-  const units = roster.field.unitsOf(roster.side).filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
+  const units = roster.field
+    .unitsOf(roster.side)
+    .filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
   if (units.length > 0) return allow(units.map(({ id }) => id));
-  return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${quote(text.slice(0, text.length - scanner.rest.length))}.`);
+  return refuse(
+    `No ${SIDE_NAMES[roster.side]} unit fits ${quote(text.slice(0, text.length - scanner.rest.length))}.`,
+  );
 }
 
 export function parseGroup(typed: string, roster: Roster): Checked<UnitId[]> {

@@ -32,10 +32,17 @@ export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$
 const SEPARATOR = /^(?:[;, ]|(?:and|then)\b)+/;
 const PREPOSITION = /^(?:to(?:wards?)?|at|on(?:to)?|into|for)\b/;
 const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
-const WAYS_BY_WORD: Readonly<Record<string, Way>> = { sea: 'sea', ship: 'sea', air: 'air', land: 'land', road: 'land' };
+const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
+  sea: 'sea',
+  ship: 'sea',
+  air: 'air',
+  land: 'land',
+  road: 'land',
+};
 const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
 /** Nothing more of this order: an end, or the start of the next one. */
-const NO_TARGET = /^(?:$|[;,]|(?:then|and|by|with|all|rest|near|done)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
+const NO_TARGET =
+  /^(?:$|[;,]|(?:then|and|by|with|all|rest|near|done)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
 
 function readVerb(scanner: Scanner): Verb | undefined {
   return (Object.keys(VERBS) as Verb[]).find((verb) => scanner.take(VERBS[verb]));
@@ -48,7 +55,8 @@ function readWay(scanner: Scanner): Way | undefined {
 function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Checked<Goal> {
   if (place.kind === 'city') return allow({ kind: 'city', city: place.city.index });
   const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
-  if (unit && unit.side !== side && (isAttack || place.kind === 'unit')) return allow({ kind: 'enemy', enemy: unit.id });
+  if (unit && unit.side !== side && (isAttack || place.kind === 'unit'))
+    return allow({ kind: 'enemy', enemy: unit.id });
   if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`);
   return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
 }
@@ -70,7 +78,12 @@ function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, w
 }
 
 /** What follows the units. Null for an order to halt. */
-function readTask(scanner: Scanner, roster: Roster, units: readonly UnitId[], leading?: Verb): Checked<Order | null> {
+function readTask(
+  scanner: Scanner,
+  roster: Roster,
+  units: readonly UnitId[],
+  leading?: Verb,
+): Checked<Order | null> {
   const early = readWay(scanner);
   const verb = readVerb(scanner) ?? leading;
   if (verb === 'halt') return allow(null);
@@ -81,22 +94,30 @@ function readTask(scanner: Scanner, roster: Roster, units: readonly UnitId[], le
     if (!path.ok) return path;
     const [square = first.at] = path.value.slice(-1);
     const isMarch = units.length === 1 && verb !== 'sea' && verb !== 'air';
-    return allow(orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early));
+    return allow(
+      orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
+    );
   }
   const middle = readWay(scanner);
   const goal = readGoal(scanner, roster, verb);
   return goal.ok ? allow(orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early)) : goal;
 }
 
-function readOrder(scanner: Scanner, roster: Roster): Checked<{ units: readonly UnitId[]; order: Order | null }> {
+function readOrder(
+  scanner: Scanner,
+  roster: Roster,
+): Checked<{ units: readonly UnitId[]; order: Order | null }> {
   const leading = readVerb(scanner);
-  const aim = leading === 'attack' && scanner.sees(/^[^;]*\bwith\b/) ? readGoal(scanner, roster, leading) : null;
+  const aim =
+    leading === 'attack' && scanner.sees(/^[^;]*\bwith\b/) ? readGoal(scanner, roster, leading) : null;
   if (aim && !aim.ok) return aim;
   if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
   if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
   const units = readGroup(scanner, roster);
   if (!units.ok) return units;
-  const order = aim ? allow(orderOf(units.value, aim.value, leading, readWay(scanner))) : readTask(scanner, roster, units.value, leading);
+  const order = aim
+    ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
+    : readTask(scanner, roster, units.value, leading);
   return order.ok ? allow({ units: units.value, order: order.value }) : order;
 }
 

@@ -31,11 +31,14 @@ const spellingsOf = ({ name, aliases }: City): string[] => [name, ...aliases].ma
 /** The cities that fit best: by name, else by the start of a name, else with a slip or two. */
 export function citiesLike(cities: readonly City[], typed: string): City[] {
   const wanted = fold(typed);
-  const slips = (city: City): number => Math.min(...spellingsOf(city).map((name) => editDistance(name, wanted)));
+  const slips = (city: City): number =>
+    Math.min(...spellingsOf(city).map((name) => editDistance(name, wanted)));
   const fewest = Math.min(...cities.map(slips));
   const begun = cities.filter((city) => spellingsOf(city).some((name) => name.startsWith(wanted)));
   if (fewest > 0 && begun.length > 0 && wanted.length >= SHORTEST_PREFIX) return begun;
-  return fewest <= (wanted.length > SHORT_NAME ? 2 : 1) ? cities.filter((city) => slips(city) === fewest) : [];
+  return fewest <= (wanted.length > SHORT_NAME ? 2 : 1)
+    ? cities.filter((city) => slips(city) === fewest)
+    : [];
 }
 
 function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {
@@ -50,19 +53,27 @@ function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {
   if (city && others.length > 0)
     return refuse(`${quote(typed)} could be ${[city, ...others].map(({ name }) => name).join(' or ')}.`);
   if (city) return allow(city);
-  return refuse(fitting[0] ? `${fitting[0].name} is outside this scenario's area.` : `No city is called ${quote(typed)}.`);
+  return refuse(
+    fitting[0] ? `${fitting[0].name} is outside this scenario's area.` : `No city is called ${quote(typed)}.`,
+  );
 }
 
 export function squareOf(x: number, y: number): Checked<Square> {
   return isOnMap(x, y)
     ? allow(squareAt(x, y))
-    : refuse(`That square is off the map: x is 1 to ${MAP_WIDTH}, and y is 0 to ${MAP_HEIGHT - 1}.`, MAP_RULE);
+    : refuse(
+        `That square is off the map: x is 1 to ${MAP_WIDTH}, and y is 0 to ${MAP_HEIGHT - 1}.`,
+        MAP_RULE,
+      );
 }
 
 export function unitNumbered(field: Field, side: Side, number: number): Checked<Unit> {
   const army = field.theatre.scenario.armies[side];
   if (number < 1 || number > army.length)
-    return refuse(`${SIDE_NAMES[side]} has no unit ${number}: its units are 1 to ${army.length}.`, ARMIES_RULE);
+    return refuse(
+      `${SIDE_NAMES[side]} has no unit ${number}: its units are 1 to ${army.length}.`,
+      ARMIES_RULE,
+    );
   const unit = field.unit(idOf(side, number));
   return unit ? allow(unit) : refuse(`${SIDE_NAMES[side]} ${number} has been eliminated.`, LOSSES_RULE);
 }
@@ -72,14 +83,20 @@ const SQUARE = /^x? ?(\d{1,4}) ?[,/ ] ?y? ?(\d{1,4})\b/;
 const TIGHT_SQUARE = /^(\d{1,4})(?:,|,? (?=\d+ ?(?:;|$)))(\d{1,4})\b/;
 
 /** A number alone names a unit of `numbered`, if that is given. */
-export function readPlace(scanner: Scanner, field: Field, numbered: Side | null, enemy: Side): Checked<Place> {
+export function readPlace(
+  scanner: Scanner,
+  field: Field,
+  numbered: Side | null,
+  enemy: Side,
+): Checked<Place> {
   scanner.take(/^(?:the )?(?:square|city of|beach at)\b/);
   const point = scanner.take(numbered ? TIGHT_SQUARE : SQUARE);
   if (point) {
     const square = squareOf(Number(point[1]), Number(point[2]));
     return square.ok ? allow({ kind: 'square', square: square.value }) : square;
   }
-  const named = scanner.take(/^(red|r|blue|b|enemy) ?(\d{1,4})\b/) ?? (numbered && scanner.take(/^()(\d{1,4})\b/));
+  const named =
+    scanner.take(/^(red|r|blue|b|enemy) ?(\d{1,4})\b/) ?? (numbered && scanner.take(/^()(\d{1,4})\b/));
   if (named) {
     const side = ({ r: 'red', b: 'blue', e: enemy } as const)[named[1]?.charAt(0) ?? ''] ?? numbered ?? enemy;
     const unit = unitNumbered(field, side, Number(named[2]));

@@ -8,7 +8,8 @@ import type { Scanner } from './scanner.js';
 const MOST_STEPS = KINDS.ARM.points;
 
 /** A count after a space belongs to the step only where it cannot begin the next order. */
-export const STEP = /^((?:north|south)[ -]?(?:east|west)|north|south|east|west|[ns][ew]?|[ew])(\d{1,3}| \d{1,3}(?= ?(?:;|$)))?\b/;
+export const STEP =
+  /^((?:north|south)[ -]?(?:east|west)|north|south|east|west|[ns][ew]?|[ew])(\d{1,3}| \d{1,3}(?= ?(?:;|$)))?\b/;
 
 /** Reads compass steps, such as `n3 ne e2`, into the squares that they lead through. */
 export function readSteps(scanner: Scanner, start: Square): Checked<Square[]> {
@@ -19,7 +20,8 @@ export function readSteps(scanner: Scanner, start: Square): Checked<Square[]> {
       const from = path.at(-1) ?? start;
       const next = squareOf(xOf(from) + east, yOf(from) + south);
       if (!next.ok) return next;
-      if (path.push(next.value) > MOST_STEPS) return refuse(`No unit can take more than ${MOST_STEPS} steps in a turn.`);
+      if (path.push(next.value) > MOST_STEPS)
+        return refuse(`No unit can take more than ${MOST_STEPS} steps in a turn.`);
     }
     if (scanner.sees(/^, ?[nsew]{1,2}\d*\b/)) scanner.take(/^,/);
   }
