@@ -2,5 +2,6 @@ import type { Command } from '../src/discord/command.js';
 import { assault } from './assault.js';
 import { assaultAdmin } from './assault-admin.js';
 import { company } from './company.js';
+import { korea } from './korea.js';
 
-export const COMMANDS: readonly Command[] = [assault, company, assaultAdmin];
+export const COMMANDS: readonly Command[] = [assault, korea, company, assaultAdmin];
