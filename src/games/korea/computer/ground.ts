@@ -15,10 +15,10 @@ export interface Ground {
   /** By square: the steps to the land in play around it. */
   readonly steps: readonly (readonly Step[])[];
   readonly openLand: readonly Square[];
-  readonly beaches: readonly Square[];
+  readonly ports: readonly Square[];
+  /** The ports and the beaches. */
+  readonly shores: readonly Square[];
 }
-
-export const costOf = (step: Step, type: UnitType): number => (type === 'ARM' ? step.onTracks : step.onFoot);
 
 const surveyed = new WeakMap<Theatre, Ground>();
 
@@ -37,7 +37,8 @@ function survey({ map, isInPlay, stepCost }: Theatre): Ground {
   return {
     steps: squares.map((square) => (isInPlay(square) ? stepsFrom(square) : [])),
     openLand: land.filter((square) => map.terrain(square) === 'open'),
-    beaches: land.filter(map.isBeach),
+    ports: land.filter(map.isPort),
+    shores: land.filter((square) => map.isPort(square) || map.isBeach(square)),
   };
 }
 
@@ -45,4 +46,10 @@ export function groundOf(theatre: Theatre): Ground {
   const ground = surveyed.get(theatre) ?? survey(theatre);
   surveyed.set(theatre, ground);
   return ground;
+}
+
+/** Where a transfer could set this type down, if nobody were in the way and every port were friendly. */
+export function landingsFor(theatre: Theatre, type: UnitType): readonly Square[] {
+  const { openLand, ports, shores } = groundOf(theatre);
+  return { AIR: openLand, MRN: shores, INF: ports, ARM: ports }[type];
 }

@@ -3,6 +3,7 @@ import type { Computer } from '../../computer.js';
 import { Field } from '../rules/field.js';
 import type { KoreaAction, KoreaView } from '../rules/position.js';
 import { theatreFor } from '../scenarios.js';
+import { decideIn } from './decide.js';
 import { actAtRandom } from './random.js';
 
 function atRandom(view: KoreaView, seed: number): KoreaAction {
@@ -10,10 +11,10 @@ function atRandom(view: KoreaView, seed: number): KoreaAction {
 }
 
 export const computer: Computer<KoreaAction, KoreaView> = {
-  decide(views, { seed }) {
+  decide(views, thinking) {
     const view = views.at(-1);
     if (!view) throw new Error('The computer was given no view.');
-    return atRandom(view, seed);
+    return decideIn(theatreFor(view.scenario), view, thinking);
   },
   atRandom,
 };

@@ -6,7 +6,8 @@ import { type Choice, type KoreaAction, type Move, moverOf, type Position } from
 import { retreatsOf } from '../rules/retreats.js';
 import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import { factorOf, type Side, totalFactor, type Unit } from '../rules/units.js';
-import { groundOf } from './ground.js';
+import { landingsFor } from './ground.js';
+import { transferOf } from './reach.js';
 
 /** How often a unit that may sail, fly or attack across a river does. */
 const EVEN_CHANCE = 0.5;
@@ -22,11 +23,9 @@ function shuffled<T>(items: readonly T[], chance: Chance): T[] {
 }
 
 function anyTransfer(field: Field, unit: Unit, chance: Chance): Move | null {
-  const kind = unit.type === 'AIR' ? 'fly' : 'sail';
+  const kind = transferOf(unit);
   if (whyNotLeave(field, unit, kind) || chance() < EVEN_CHANCE) return null;
-  const { openLand, beaches } = groundOf(field.theatre);
-  const shores = [...field.theatre.cities.flatMap(({ ports }) => ports), ...beaches];
-  const open = (kind === 'fly' ? openLand : shores).filter((square) => canArrive(field, unit, kind, square));
+  const open = landingsFor(field.theatre, unit.type).filter((square) => canArrive(field, unit, kind, square));
   const to = anyOf(open, chance);
   return to === undefined ? null : { kind, unit: unit.id, to };
 }

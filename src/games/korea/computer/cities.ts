@@ -1,0 +1,45 @@
+import type { Square } from '../rules/map.js';
+import { factorOf, type Unit } from '../rules/units.js';
+import type { Draft } from './draft.js';
+import type { Threat } from './threat.js';
+
+/** Of a city's worth: keeping the enemy from controlling it, and filling a square so that it cannot do so. */
+const CONTESTING = 0.6;
+const SECOND_GARRISON = 0.15;
+/** A city that is taken and left empty may be lost again, so taking is only part of its worth. */
+const TAKING = 0.6;
+/** A city worth this much is given its garrison before the attacks have their pick of the units. */
+const VITAL = 1.4;
+const COST_OF_FACTOR = 0.2;
+const COST_OF_POINT = 0.002;
+
+/** What it is worth that `unit` stands on a square rather than outside any city. */
+export function worthOfHolding({ field, side, stakes }: Draft, threat: Threat, square: Square, unit: Unit): number {
+  const city = field.theatre.map.cityAt(square);
+  if (!city) return 0;
+  const worth = stakes.cities[city.index] ?? 0;
+  const others = city.squares.flatMap((each) => field.unitAt(each) ?? []).filter(({ id }) => id !== unit.id);
+  const openness = stakes.hasReply ? threat.opennessOf(square) : 0;
+  if (others.some((other) => other.side === side))
+    return worth * openness * (stakes.isLastTurn ? CONTESTING : SECOND_GARRISON);
+  if (others.length > 0) return worth * CONTESTING;
+  return worth * (field.owners[city.index] === side ? openness : TAKING + openness * (1 - TAKING) + Number(!stakes.hasReply) * (1 - TAKING));
+}
+
+/** Sends the unit that can best be spared into each vital city square that is empty and out of contact. */
+export function claimVitalCities(draft: Draft, threat: Threat): void {
+  const { field, side, stakes } = draft;
+  const dearestFirst = field.theatre.cities.toSorted(
+    (one, other) => (stakes.cities[other.index] ?? 0) - (stakes.cities[one.index] ?? 0),
+  );
+  for (const square of dearestFirst.flatMap(({ squares }) => squares)) {
+    if (!field.isEmpty(square) || field.isInContact(side, square)) continue;
+    const bids = draft.freeUnits.flatMap((unit) => {
+      const gain = worthOfHolding(draft, threat, square, unit) - worthOfHolding(draft, threat, unit.at, unit);
+      if (gain < VITAL || !draft.likelyReach(unit).has(square)) return [];
+      const cost = factorOf(unit) * COST_OF_FACTOR + draft.likelyReach(unit).effortTo(square) * COST_OF_POINT;
+      return [{ unit, worth: gain - cost }];
+    });
+    bids.sort((one, other) => other.worth - one.worth).some(({ unit }) => draft.send(unit, square));
+  }
+}

@@ -1,0 +1,83 @@
+import { type Chance, whim } from '../../chance.js';
+import type { Field } from '../rules/field.js';
+import type { Square } from '../rules/map.js';
+import { cancelMove, makeMove } from '../rules/movement.js';
+import type { Made, Move } from '../rules/position.js';
+import { opposite, type Side, type Unit, type UnitId } from '../rules/units.js';
+import { Reach } from './reach.js';
+import { type Stakes, stakesOf } from './stakes.js';
+import type { Style } from './style.js';
+
+/** A turn being planned. Every move in it has been made on `field` by the rules, so it is legal. */
+export class Draft {
+  readonly enemies: readonly Unit[];
+  readonly stakes: Stakes;
+  readonly #made: Made[] = [];
+  readonly #reaches = new Map<UnitId, Reach>();
+
+  constructor(
+    readonly field: Field,
+    readonly side: Side,
+    turn: number,
+    readonly style: Style,
+    readonly chance: Chance,
+  ) {
+    this.enemies = field.unitsOf(opposite(side));
+    this.stakes = stakesOf(field, side, turn);
+  }
+
+  get moves(): Move[] {
+    return this.#made.map(({ move }) => move);
+  }
+
+  /** Those that have not been given an attack. */
+  get freeUnits(): Unit[] {
+    return this.field.unitsOf(this.side).filter(({ target }) => target === null);
+  }
+
+  error(): number {
+    return this.style.whim * whim(this.chance);
+  }
+
+  /** As it was when last asked for: a comrade may have moved into the way since. */
+  likelyReach(unit: Unit): Reach {
+    return this.#reaches.get(unit.id) ?? this.reach(unit);
+  }
+
+  reach(unit: Unit): Reach {
+    const reach = new Reach(this.field, unit);
+    this.#reaches.set(unit.id, reach);
+    return reach;
+  }
+
+  forgetReaches(): void {
+    this.#reaches.clear();
+  }
+
+  /** False, with nothing moved, if it cannot get there. */
+  send(unit: Unit, square: Square): boolean {
+    if (square === unit.at) return true;
+    const tryBy = (reach: Reach): boolean =>
+      reach.has(square) && this.attempt(() => reach.movesTo(square).every((move) => this.make(move)));
+    const hasArrived = tryBy(this.likelyReach(unit)) || tryBy(this.reach(unit));
+    if (hasArrived) this.#reaches.delete(unit.id);
+    return hasArrived;
+  }
+
+  make(move: Move): boolean {
+    const made = makeMove(this.field, this.side, move);
+    if (made.ok) this.#made.push(made.value);
+    return made.ok;
+  }
+
+  /** Takes back whatever `work` moved, unless it succeeds. */
+  attempt(work: () => boolean): boolean {
+    const before = this.#made.length;
+    if (work()) return true;
+    for (const made of this.#made.splice(before).reverse()) {
+      cancelMove(this.field, made);
+      this.#reaches.delete(made.before.id);
+    }
+    return false;
+  }
+}

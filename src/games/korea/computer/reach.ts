@@ -1,0 +1,67 @@
+import type { Field } from '../rules/field.js';
+import type { Square } from '../rules/map.js';
+import type { Move } from '../rules/position.js';
+import { canArrive, type Transfer, whyNotLeave } from '../rules/transfers.js';
+import type { Unit } from '../rules/units.js';
+import { landingsFor } from './ground.js';
+import { barriersTo, Spread } from './spread.js';
+
+/** A transfer counts as this long a march, so that a unit walks when that is as good. */
+const EFFORT_OF_TRANSFER = 12;
+
+export const transferOf = ({ type }: Unit): Transfer => (type === 'AIR' ? 'fly' : 'sail');
+
+/** Everywhere that a unit can be by the end of its move: by land, or by sea or air and then by land. */
+export class Reach {
+  readonly #byLand: Spread;
+  readonly #byTransfer: Spread | null = null;
+  /** Landings next to an enemy, which end a move. */
+  readonly #assaults = new Set<Square>();
+
+  constructor(
+    field: Field,
+    private readonly unit: Unit,
+  ) {
+    const { at, side, type, left: budget } = unit;
+    const barriers = barriersTo(field, side, true);
+    this.#byLand = new Spread(field, { starts: [at], type, budget, barriers });
+    const by = transferOf(unit);
+    if (unit.hasMoved || whyNotLeave(field, unit, by)) return;
+    const starts: Square[] = [];
+    for (const square of landingsFor(field.theatre, type)) {
+      if (!canArrive(field, unit, by, square)) continue;
+      if (field.isBesideEnemy(side, square)) this.#assaults.add(square);
+      else starts.push(square);
+    }
+    this.#byTransfer = new Spread(field, { starts, type, budget, barriers });
+  }
+
+  get squares(): Square[] {
+    const further = this.#byTransfer?.squares.filter((square) => !this.#byLand.has(square)) ?? [];
+    return [...this.#byLand.squares, ...further, ...this.#assaults];
+  }
+
+  /** It can go nowhere but the square that it is on. */
+  get isStuck(): boolean {
+    return this.#byLand.squares.length === 1 && !this.#byTransfer;
+  }
+
+  has(square: Square): boolean {
+    return this.#byLand.has(square) || this.#byTransfer?.has(square) === true || this.#assaults.has(square);
+  }
+
+  /** In movement points, for a square that it has. */
+  effortTo(square: Square): number {
+    if (this.#byLand.has(square)) return this.#byLand.costTo(square);
+    return EFFORT_OF_TRANSFER + (this.#byTransfer?.has(square) ? this.#byTransfer.costTo(square) : 0);
+  }
+
+  /** For a square that it has. */
+  movesTo(square: Square): Move[] {
+    const spread = [this.#byLand, this.#byTransfer].find((each) => each?.has(square));
+    const [start = square, ...path] = spread?.routeTo(square) ?? [];
+    const { id: unit, at } = this.unit;
+    const transfer: Move[] = start === at ? [] : [{ kind: transferOf(this.unit), unit, to: start }];
+    return path.length > 0 ? [...transfer, { kind: 'march', unit, path }] : transfer;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Field } from '../rules/field.js';
+import { distance, SQUARE_COUNT, type Square } from '../rules/map.js';
+import { isFriendlyPort } from '../rules/transfers.js';
+import { factorOf, KINDS, opposite, type Side, type Unit, type UnitType } from '../rules/units.js';
+import { type Ground, groundOf } from './ground.js';
+import { barriersTo, Spread } from './spread.js';
+import { worthOfUnit } from './stakes.js';
+
+/** By whole odds against a unit: the share of its worth that the enemy gains by attacking it. */
+const LOSS_BY_ODDS = [0, 0, 0.15, 0.45, 0.6, 0.72, 0.82, 0.9];
+/** An attacker beyond a river counts for this much. */
+const ACROSS_RIVER = 0.45;
+/** So does one that must first go round the unit. */
+const FROM_BEHIND = 0.6;
+/** Comrades this near share the enemy's attention. */
+const COMPANY_RANGE = 5;
+const WORTH_OF_COMPANY = 0.2;
+/** Air cavalry and embarked marines can strike anywhere, so each place expects only a share of them. */
+const SHARE_OF_RAIDERS = 0.4;
+
+function lossAt(odds: number): number {
+  const whole = Math.min(Math.floor(odds), LOSS_BY_ODDS.length - 1);
+  const low = LOSS_BY_ODDS[whole] ?? 0;
+  return low + ((LOSS_BY_ODDS[whole + 1] ?? low) - low) * (odds - whole);
+}
+
+/** How much of the enemy could come to each square in a turn, if nothing stood in its way. */
+export class Pressure {
+  /** The factors that can go anywhere by sea or air. */
+  readonly raiders: number;
+  readonly #factors = new Uint8Array(SQUARE_COUNT);
+
+  constructor(field: Field, side: Side) {
+    this.raiders = 0;
+    for (const enemy of field.unitsOf(opposite(side))) {
+      const { at, type } = enemy;
+      if (type === 'AIR' || (type === 'MRN' && isFriendlyPort(field, enemy.side, at))) this.raiders++;
+      for (const square of new Spread(field, { starts: [at], type, budget: KINDS[type].points }).squares)
+        this.#factors[square] = (this.#factors[square] ?? 0) + factorOf(enemy);
+    }
+  }
+
+  at(square: Square): number {
+    return (this.#factors[square] ?? 0) + this.raiders * SHARE_OF_RAIDERS;
+  }
+}
+
+/** What the enemy could do next turn to one more unit of `side`, with the others where they now stand. */
+export class Threat {
+  readonly #ground: Ground;
+  readonly #onFoot: Spread;
+  readonly #onTracks: Spread;
+  readonly #friends: readonly Unit[];
+  /** By square: the factors that an enemy there would have to attack. */
+  readonly #cover = new Uint8Array(SQUARE_COUNT);
+
+  constructor(
+    private readonly field: Field,
+    private readonly side: Side,
+    private readonly pressure: Pressure,
+  ) {
+    this.#ground = groundOf(field.theatre);
+    this.#friends = field.unitsOf(side);
+    const enemies = field.unitsOf(opposite(side));
+    const barriers = barriersTo(field, opposite(side), false);
+    const advanceOf = (type: UnitType): Spread => {
+      const alike = enemies.filter((enemy) => factorOf(enemy) === KINDS[type].factor);
+      const starts = alike.map(({ at }) => at);
+      return new Spread(field, { starts, type, budget: KINDS[type].points, barriers });
+    };
+    [this.#onFoot, this.#onTracks] = [advanceOf('INF'), advanceOf('ARM')];
+    for (const friend of this.#friends) {
+      for (const { to, crossesRiver } of this.#ground.steps[friend.at] ?? [])
+        if (!crossesRiver) this.#cover[to] = (this.#cover[to] ?? 0) + factorOf(friend);
+    }
+  }
+
+  /** From 0 to 1: how surely an enemy could come to this square if it were left empty. */
+  opennessOf(square: Square): number {
+    if (this.#onFoot.has(square) || this.#onTracks.has(square)) return 1;
+    return this.pressure.raiders > 0 ? SHARE_OF_RAIDERS + SHARE_OF_RAIDERS / 2 : 0;
+  }
+
+  /** From 0 to 1: how likely a unit on this square is to be destroyed or driven off. */
+  riskAt(square: Square, unit: Pick<Unit, 'type'>): number {
+    const factor = factorOf(unit);
+    const depth = this.#depthOf(square);
+    let [room, available] = [0, 0];
+    for (const { to, crossesRiver } of this.#ground.steps[square] ?? []) {
+      if (!this.field.isEmpty(to) && this.field.unitAt(to)?.side === this.side) continue;
+      const attention = factor / (factor + (this.#cover[to] ?? 0));
+      const approach = crossesRiver ? ACROSS_RIVER : this.#depthOf(to) > depth ? FROM_BEHIND : 1;
+      room += this.#strongestAt(to) * attention * approach;
+      available = Math.max(available, this.pressure.at(to));
+    }
+    if (Math.min(room, available) <= factor) return 0;
+    let company = 0;
+    for (const friend of this.#friends)
+      if (distance(friend.at, square) <= COMPANY_RANGE) company += factorOf(friend) * WORTH_OF_COMPANY;
+    return lossAt(Math.min(room / factor, available / (factor + company)));
+  }
+
+  lossAt(square: Square, unit: Pick<Unit, 'type'>): number {
+    return this.riskAt(square, unit) * worthOfUnit(unit);
+  }
+
+  #depthOf(square: Square): number {
+    return Math.min(this.#onFoot.costTo(square), this.#onTracks.costTo(square));
+  }
+
+  #strongestAt(square: Square): number {
+    if (this.#onTracks.has(square)) return KINDS.ARM.factor;
+    return this.#onFoot.has(square) ? KINDS.INF.factor : this.opennessOf(square);
+  }
+}
