@@ -82,7 +82,13 @@ export class Offensive {
     const options = [this.#operation([target], [])];
     const groups = ring.map((square) => this.#unattackedAt(square).filter((enemy) => enemy !== target));
     const distinct = new Map(
-      [...groups, [...new Set(groups.flat())]].map((group) => [group.map(({ id }) => id).sort().join(), group]),
+      [...groups, [...new Set(groups.flat())]].map((group) => [
+        group
+          .map(({ id }) => id)
+          .sort()
+          .join(),
+        group,
+      ]),
     );
     for (const others of style.combines ? distinct.values() : []) {
       if (others.length === 0 || others.length >= MOST_DEFENDERS) continue;
@@ -101,7 +107,13 @@ export class Offensive {
       .map((each) => (spent ? each.filter(({ unit }) => unit.id !== spent.id && unit.at !== spent.at) : each))
       .filter((each) => each.length > 0);
     const price = this.draft.style.thrift;
-    const main = muster(this.draft, { defenders, exits: this.#exitsOf(defenders), offers, joined: [], price });
+    const main = muster(this.draft, {
+      defenders,
+      exits: this.#exitsOf(defenders),
+      offers,
+      joined: [],
+      price,
+    });
     if (!main) return null;
     return { attacks: soakOff ? [main, soakOff] : [main], worth: main.worth + (soakOff?.worth ?? 0) };
   }
@@ -114,7 +126,11 @@ export class Offensive {
       .filter(({ unit }) => defenders.every(({ at }) => distance(at, unit.at) === 1))
       .map((offer) => {
         const wager = { attackers: [offer.unit], defenders, trapped: [], footing: offer.footing };
-        return { defenders, offers: [offer], worth: worthOfWager(field, stakes, wager) - offer.cost - style.thrift };
+        return {
+          defenders,
+          offers: [offer],
+          worth: worthOfWager(field, stakes, wager) - offer.cost - style.thrift,
+        };
       });
     return attacks.sort((one, other) => other.worth - one.worth)[0] ?? null;
   }

@@ -1,11 +1,11 @@
-import { SQUARE_COUNT, type Square } from '../rules/map.js';
+import type { Square } from '../rules/map.js';
 import { KINDS, opposite, totalFactor, type UnitType } from '../rules/units.js';
 import type { Draft } from './draft.js';
 import { groundOf } from './ground.js';
 import { barriersTo, Spread } from './spread.js';
 
 /** An enemy's way to a city matters less with its length, and not at all at this many points. */
-const HORIZON = 72;
+const HORIZON = 60;
 /** In points, for each square where the enemy would have to fight. */
 const TOLL = 8;
 /** Of standing on a way: standing beside it, which stops the enemy too. */
@@ -19,10 +19,11 @@ const NEAR_ENOUGH = 0.25;
 const FURTHEST = 8;
 
 /** By square: the worth of the cities whose cheapest way in for the enemy a unit there would bar. */
-export function gapsIn({ field, side, enemies, stakes }: Draft): Float32Array {
+export function gapsIn({ field, side, enemies, stakes }: Draft): Map<Square, number> {
   const { steps } = groundOf(field.theatre);
   const barriers = barriersTo(field, opposite(side), false);
-  const starts = enemies.map(({ at }) => at);
+  // No line stops air cavalry.
+  const starts = enemies.filter(({ type }) => type !== 'AIR').map(({ at }) => at);
   const ways = new Spread(field, { starts, type: 'INF', budget: HORIZON, barriers, toll: TOLL });
   const traffic = new Map<Square, number>();
   for (const { index, centre } of field.citiesOf(side)) {
@@ -31,9 +32,9 @@ export function gapsIn({ field, side, enemies, stakes }: Draft): Float32Array {
     for (const square of ways.routeTo(centre).slice(1, -1))
       if (barriers[square] === 0) traffic.set(square, (traffic.get(square) ?? 0) + worth);
   }
-  const gaps = new Float32Array(SQUARE_COUNT);
+  const gaps = new Map<Square, number>();
   const raise = (square: Square, worth: number): void => {
-    gaps[square] = Math.max(gaps[square] ?? 0, worth);
+    gaps.set(square, Math.max(gaps.get(square) ?? 0, worth));
   };
   for (const [square, total] of traffic) {
     const worth = Math.min(total, DEAREST_WAY);
@@ -57,7 +58,8 @@ function objectivesOf({ field, side, enemies, stakes }: Draft): Square[] {
 export function remotenessIn(draft: Draft): (square: Square, type: UnitType) => number {
   const starts = objectivesOf(draft);
   const { points } = KINDS.INF;
-  const from = (type: UnitType): Spread => new Spread(draft.field, { starts, type, budget: FURTHEST * points });
+  const from = (type: UnitType): Spread =>
+    new Spread(draft.field, { starts, type, budget: FURTHEST * points });
   const [onFoot, onTracks] = [from('INF'), from('ARM')];
   return (square, type) => {
     const cost = (type === 'ARM' && onTracks.has(square) ? onTracks : onFoot).costTo(square);

@@ -1,10 +1,10 @@
-import type { Field } from '../rules/field.js';
+import { chancesOf } from '../rules/combat.js';
+import { oddsOfBattle } from '../rules/division.js';
 import { defaultLosses, whyNotLosses } from '../rules/exchange.js';
+import type { Field } from '../rules/field.js';
 import type { Battle, Choice, KoreaAction, Retreat } from '../rules/position.js';
 import { defaultRetreats, retreatsOf } from '../rules/retreats.js';
 import { totalFactor, type Unit } from '../rules/units.js';
-import { chancesOf } from '../rules/combat.js';
-import { oddsOfBattle } from '../rules/division.js';
 import type { Draft } from './draft.js';
 import { Posting } from './posts.js';
 import { Pressure } from './threat.js';
@@ -19,7 +19,11 @@ function chooseRetreats(draft: Draft, { units }: Choice): KoreaAction {
   const retreats: Retreat[] = [];
   for (const unit of field.listed(plain.map((retreat) => retreat.unit))) {
     const options = retreatsOf(field, unit);
-    const best = posting.bestOf(unit, options.map(({ path: [, to] }) => to), () => 0);
+    const best = posting.bestOf(
+      unit,
+      options.map(({ path: [, to] }) => to),
+      () => 0,
+    );
     const retreat = options.find(({ path: [, to] }) => to === best);
     if (!retreat) return { type: 'accept' };
     retreats.push(retreat);

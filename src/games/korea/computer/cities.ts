@@ -14,7 +14,12 @@ const COST_OF_FACTOR = 0.2;
 const COST_OF_POINT = 0.002;
 
 /** What it is worth that `unit` stands on a square rather than outside any city. */
-export function worthOfHolding({ field, side, stakes }: Draft, threat: Threat, square: Square, unit: Unit): number {
+export function worthOfHolding(
+  { field, side, stakes }: Draft,
+  threat: Threat,
+  square: Square,
+  unit: Unit,
+): number {
   const city = field.theatre.map.cityAt(square);
   if (!city) return 0;
   const worth = stakes.cities[city.index] ?? 0;
@@ -23,7 +28,12 @@ export function worthOfHolding({ field, side, stakes }: Draft, threat: Threat, s
   if (others.some((other) => other.side === side))
     return worth * openness * (stakes.isLastTurn ? CONTESTING : SECOND_GARRISON);
   if (others.length > 0) return worth * CONTESTING;
-  return worth * (field.owners[city.index] === side ? openness : TAKING + openness * (1 - TAKING) + Number(!stakes.hasReply) * (1 - TAKING));
+  return (
+    worth *
+    (field.owners[city.index] === side
+      ? openness
+      : TAKING + openness * (1 - TAKING) + Number(!stakes.hasReply) * (1 - TAKING))
+  );
 }
 
 /** Sends the unit that can best be spared into each vital city square that is empty and out of contact. */

@@ -9,7 +9,12 @@ import { planTurn } from './plan.js';
 import { STYLES } from './style.js';
 import { Pressure } from './threat.js';
 
-export function decideIn(theatre: Theatre, position: Position, { level, seed }: Thinking, style = STYLES[level]): KoreaAction {
+export function decideIn(
+  theatre: Theatre,
+  position: Position,
+  { level, seed }: Thinking,
+  style = STYLES[level],
+): KoreaAction {
   const { phase, choice, battles, turn } = position;
   const field = new Field(theatre, position);
   if (phase === 'battles' && !choice) return fightNext(field, battles);

@@ -1,19 +1,34 @@
-import { neighbours, SQUARE_COUNT, type Square } from '../rules/map.js';
+import { MAP_WIDTH, neighbours, SQUARE_COUNT, type Square } from '../rules/map.js';
 import type { Theatre } from '../rules/theatre.js';
 import type { UnitType } from '../rules/units.js';
 
-export interface Step {
+/** From a square to its neighbours. Straight steps come first, so that paths do not zigzag. */
+export const OFFSETS = Int16Array.of(
+  -MAP_WIDTH,
+  1,
+  MAP_WIDTH,
+  -1,
+  1 - MAP_WIDTH,
+  MAP_WIDTH + 1,
+  MAP_WIDTH - 1,
+  -1 - MAP_WIDTH,
+);
+
+interface Step {
   readonly to: Square;
-  readonly onFoot: number;
-  /** Infinity where armour cannot go. */
-  readonly onTracks: number;
   readonly crossesRiver: boolean;
 }
 
 /** A theatre's terrain, worked out once because a turn's plan asks about it a million times. */
 export interface Ground {
+  /** The land in play lies between these, with both. */
+  readonly first: Square;
+  readonly last: Square;
   /** By square: the steps to the land in play around it. */
   readonly steps: readonly (readonly Step[])[];
+  /** The cost of each of `OFFSETS` from each square in turn, or 0 where there is no way. */
+  readonly onFoot: Uint8Array;
+  readonly onTracks: Uint8Array;
   readonly openLand: readonly Square[];
   readonly ports: readonly Square[];
   /** The ports and the beaches. */
@@ -30,12 +45,25 @@ function survey({ map, isInPlay, stepCost }: Theatre): Ground {
       .filter(isInPlay)
       .map((to) => ({
         to,
-        onFoot: stepCost('INF', from, to),
-        onTracks: stepCost('ARM', from, to),
         crossesRiver: map.crossesRiver(from, to),
       }));
+  const steps = squares.map((square) => (isInPlay(square) ? stepsFrom(square) : []));
+  const costsFor = (type: UnitType): Uint8Array => {
+    const costs = new Uint8Array(SQUARE_COUNT * OFFSETS.length);
+    for (const from of land) {
+      for (const { to } of steps[from] ?? []) {
+        const cost = stepCost(type, from, to);
+        if (cost < Infinity) costs[from * OFFSETS.length + OFFSETS.indexOf(to - from)] = cost;
+      }
+    }
+    return costs;
+  };
   return {
-    steps: squares.map((square) => (isInPlay(square) ? stepsFrom(square) : [])),
+    first: land[0] ?? 0,
+    last: land.at(-1) ?? 0,
+    steps,
+    onFoot: costsFor('INF'),
+    onTracks: costsFor('ARM'),
     openLand: land.filter((square) => map.terrain(square) === 'open'),
     ports: land.filter(map.isPort),
     shores: land.filter((square) => map.isPort(square) || map.isBeach(square)),

@@ -1,7 +1,7 @@
 import { distance, type Square } from '../rules/map.js';
 import { factorOf, type Unit } from '../rules/units.js';
-import { type Exits, worthOfWager } from './wager.js';
 import type { Draft } from './draft.js';
+import { type Exits, worthOfWager } from './wager.js';
 
 /** A unit that could attack from a square. */
 export interface Offer {
@@ -63,7 +63,12 @@ function bearingOf({ field }: Draft, { defenders, exits }: Call, square: Square)
 }
 
 /** Adds attackers one at a time, and yields each attack on the way that takes on every defender. */
-function* gather(draft: Draft, call: Call, bearings: readonly Bearing[], mix: readonly number[]): Generator<Attack> {
+function* gather(
+  draft: Draft,
+  call: Call,
+  bearings: readonly Bearing[],
+  mix: readonly number[],
+): Generator<Attack> {
   const { defenders, exits, joined, price } = call;
   const taken: Offer[] = [];
   const open = exits.map(({ all }) => all);
@@ -100,7 +105,8 @@ function* gather(draft: Draft, call: Call, bearings: readonly Bearing[], mix: re
       if (!first) continue;
       const suited = offers.find((each) => factorOf(each.unit) === wanted && isFree(each));
       const offer = suited && suited.cost < first.cost + FOR_WANTED_FACTOR ? suited : first;
-      const merit = meritOf(bearing) + offer.footing - offer.cost + (offer === suited ? FOR_WANTED_FACTOR : 0);
+      const merit =
+        meritOf(bearing) + offer.footing - offer.cost + (offer === suited ? FOR_WANTED_FACTOR : 0);
       if (!best || merit > best.merit) best = { offer, bearing, merit };
     }
     if (!best) return;
@@ -115,7 +121,8 @@ export function muster(draft: Draft, call: Call): Attack | null {
   const factors = new Set(call.offers.flatMap((offers) => offers.map(({ unit }) => factorOf(unit))));
   let best: Attack | null = null;
   for (const mix of factors.size > 1 ? MIXES : MIXES.slice(0, 1)) {
-    for (const attack of gather(draft, call, bearings, mix)) if (!best || attack.worth > best.worth) best = attack;
+    for (const attack of gather(draft, call, bearings, mix))
+      if (!best || attack.worth > best.worth) best = attack;
   }
   return best;
 }

@@ -36,7 +36,10 @@ export class Posting {
         const [unit, { owners }] = [draft.field.unit(id), draft.field];
         if (!unit || unit.left === 0) break;
         const reach = draft.reach(unit);
-        draft.send(unit, this.bestOf(unit, reach.squares, (square) => reach.effortTo(square) * COST_OF_POINT));
+        draft.send(
+          unit,
+          this.bestOf(unit, reach.squares, (square) => reach.effortTo(square) * COST_OF_POINT),
+        );
         if (draft.field.owners === owners) break;
       }
     }
@@ -54,7 +57,7 @@ export class Posting {
     const hopes = squares.map((square) => {
       const readiness = unit.type === 'MRN' && isFriendlyPort(field, side, square) ? READY_TO_SAIL : 0;
       const remoteness = readiness > 0 ? 0 : this.#remoteness(square, unit.type);
-      const worth = worthOfHolding(draft, threat, square, unit) + (gaps[square] ?? 0) * style.screening;
+      const worth = worthOfHolding(draft, threat, square, unit) + (gaps.get(square) ?? 0) * style.screening;
       const contact = field.isInContact(side, square) ? COST_OF_CONTACT : 0;
       return worth + readiness - remoteness * drive - contact - costOf(square);
     });

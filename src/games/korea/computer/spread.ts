@@ -1,7 +1,7 @@
 import type { Field } from '../rules/field.js';
 import { SQUARE_COUNT, type Square } from '../rules/map.js';
 import type { Side, UnitType } from '../rules/units.js';
-import { groundOf } from './ground.js';
+import { groundOf, OFFSETS } from './ground.js';
 
 const CONTACT = 1;
 const OCCUPIED = 2;
@@ -22,7 +22,7 @@ export function barriersTo(field: Field, side: Side, friendsBlock: boolean): Bar
   return barriers;
 }
 
-export interface Outset {
+interface Outset {
   readonly starts: readonly Square[];
   readonly type: UnitType;
   readonly budget: number;
@@ -31,6 +31,18 @@ export interface Outset {
   readonly toll?: number;
 }
 
+const NO_BARRIERS: Barriers = new Uint8Array(SQUARE_COUNT);
+/** Dearer than any way. */
+const UNREACHED = 1000;
+const DIRECTIONS = OFFSETS.length;
+/** A square's mark is the direction that it was entered by, plus this for each point of cost and one more. */
+const PER_POINT = DIRECTIONS;
+/** A square can join the queue once from each side, and once as a start. */
+const MOST_ENTRIES = SQUARE_COUNT * (DIRECTIONS + 1);
+/** The queue, shared by all searches: for each cost, a chain of entries that ends at entry 0. */
+const queued = new Uint16Array(MOST_ENTRIES);
+const nextEntry = new Int32Array(MOST_ENTRIES);
+
 /**
  * The cheapest ways out from some squares. It keeps them in flat arrays and queues them by whole costs,
  * since a turn's plan needs hundreds of these searches and `cheapestWays` would take most of its time.
@@ -38,49 +50,68 @@ export interface Outset {
 export class Spread {
   /** Cheapest first. */
   readonly squares: Square[] = [];
-  /** One more than the cost, so that 0 is a square that was not reached. */
-  readonly #marks = new Uint16Array(SQUARE_COUNT);
-  readonly #previous = new Uint16Array(SQUARE_COUNT);
+  readonly #first: Square;
+  /** From the first square in play. 0 is a square that was not reached. */
+  readonly #marks: Uint16Array;
 
-  constructor(field: Field, { starts, type, budget, barriers, toll }: Outset) {
-    const { steps } = groundOf(field.theatre);
-    const [marks, previous, isArmour] = [this.#marks, this.#previous, type === 'ARM'];
-    const queues: Square[][] = [[...starts]];
-    for (const start of starts) marks[start] = 1;
-    for (let spent = 0; spent < queues.length; spent++) {
-      for (const from of queues[spent] ?? []) {
-        if (marks[from] !== spent + 1) continue;
+  constructor(field: Field, { starts, type, budget, barriers = NO_BARRIERS, toll = 0 }: Outset) {
+    const { first, last, onFoot, onTracks } = groundOf(field.theatre);
+    const costs = type === 'ARM' ? onTracks : onFoot;
+    const marks = new Uint16Array(last - first + 1);
+    const heads = new Array<number>(budget + 1).fill(0);
+    let entries = 0;
+    const enter = (square: Square, cost: number, direction: number): void => {
+      marks[square - first] = (cost + 1) * PER_POINT + direction;
+      queued[++entries] = square;
+      nextEntry[entries] = heads[cost] ?? 0;
+      heads[cost] = entries;
+    };
+    const leave = (from: Square, spent: number): void => {
+      const isHeld = toll === 0 && ((barriers[from] ?? 0) & CONTACT) !== 0;
+      if (isHeld && spent > 0) return;
+      for (let direction = 0; direction < DIRECTIONS; direction++) {
+        const step = costs[from * DIRECTIONS + direction] ?? 0;
+        if (step === 0) continue;
+        const to = from + (OFFSETS[direction] ?? 0);
+        const barrier = barriers[to] ?? 0;
+        if (barrier !== 0 && toll === 0 && (isHeld || barrier >= OCCUPIED)) continue;
+        const cost = spent + step + (barrier === 0 ? 0 : toll);
+        const mark = marks[to - first] ?? 0;
+        if (cost <= budget && (mark === 0 || mark >= (cost + 2) * PER_POINT)) enter(to, cost, direction);
+      }
+    };
+    for (const start of starts) if (marks[start - first] === 0) enter(start, 0, 0);
+    for (let spent = 0; spent <= budget; spent++) {
+      for (let entry = heads[spent] ?? 0; entry !== 0; entry = nextEntry[entry] ?? 0) {
+        const from = queued[entry] ?? 0;
+        if ((marks[from - first] ?? 0) < (spent + 1) * PER_POINT) continue;
         this.squares.push(from);
-        const isHeld = toll === undefined && ((barriers?.[from] ?? 0) & CONTACT) !== 0;
-        if (isHeld && spent > 0) continue;
-        for (const step of steps[from] ?? []) {
-          const barrier = barriers?.[step.to] ?? 0;
-          if (toll === undefined && (barrier >= OCCUPIED || (isHeld && barrier !== 0))) continue;
-          const cost = spent + (isArmour ? step.onTracks : step.onFoot) + (barrier === 0 ? 0 : (toll ?? 0));
-          const mark = marks[step.to] ?? 0;
-          if (cost > budget || cost === Infinity || (mark !== 0 && mark <= cost + 1)) continue;
-          marks[step.to] = cost + 1;
-          previous[step.to] = from;
-          while (queues.length <= cost) queues.push([]);
-          queues[cost]?.push(step.to);
-        }
+        leave(from, spent);
       }
     }
+    this.#first = first;
+    this.#marks = marks;
   }
 
   has(square: Square): boolean {
-    return this.#marks[square] !== 0;
+    return this.#markOf(square) !== 0;
   }
 
-  /** Infinity if it was not reached. */
+  /** `UNREACHED` if it was not. */
   costTo(square: Square): number {
-    return (this.#marks[square] || Infinity) - 1;
+    const mark = this.#markOf(square);
+    return mark === 0 ? UNREACHED : Math.floor(mark / PER_POINT) - 1;
   }
 
   /** From its start to a square that was reached, with both. */
   routeTo(square: Square): Square[] {
     const route = [square];
-    for (let at = square; (this.#marks[at] ?? 0) > 1; route.push(at)) at = this.#previous[at] ?? at;
+    for (let at = square; this.costTo(at) > 0; route.push(at))
+      at -= OFFSETS[this.#markOf(at) % PER_POINT] ?? 0;
     return route.reverse();
+  }
+
+  #markOf(square: Square): number {
+    return this.#marks[square - this.#first] ?? 0;
   }
 }
