@@ -45,14 +45,20 @@ const SHARES = [0, 1 / 3, 2 / 3];
 /** In edges. */
 const SHORTEST_NAMED = 3;
 
-function nameRivers(setter: Typesetter, lens: Lens): void {
-  const rivers = koreaChart().rivers.map(({ name, corners }) => {
+/** Points along the part of each river that shows, where rivers are large enough to name. */
+export function riversIn(lens: Lens): { name: string; seen: Spot[] }[] {
+  if (lens.size < SMALLEST.rivers) return [];
+  return koreaChart().rivers.map(({ name, corners }) => {
     const course = pointsAlong(corners).map(([x, y]) => cornerAt(lens, x, y));
     const seen = course
       .flatMap((spot, index) => SHARES.map((share) => between(spot, course[index + 1] ?? spot, share)))
       .filter((spot) => holds(lens.box, spot));
     return { name, seen };
   });
+}
+
+function nameRivers(setter: Typesetter, lens: Lens): void {
+  const rivers = riversIn(lens);
   for (const { name, seen } of rivers) {
     if (seen.length < SHORTEST_NAMED * SHARES.length) continue;
     const label = nameSprite(name, { size: textSize(lens), colour: PALETTE.seaFog }, PALETTE.sea);
@@ -115,7 +121,7 @@ const REGIONS: readonly { name: string; isSea?: boolean; points: readonly Point[
 ];
 
 export function nameGround(setter: Typesetter, lens: Lens): void {
-  if (lens.size >= SMALLEST.rivers) nameRivers(setter, lens);
+  nameRivers(setter, lens);
   const parallel = nameSprite('38°N', { size: SMALL_TEXT, colour: PALETTE.redDark }, GROUND.sea);
   const ends = [cornerAt(lens, PARALLEL.east + 1, PARALLEL.y), cornerAt(lens, PARALLEL.west, PARALLEL.y)];
   setter.place(

@@ -60,14 +60,18 @@ export function chosenBy<Item>(bits: number, items: readonly Item[]): Item[] {
 
 /** `flagsOf` gets the letters of the four squares at each corner. */
 function byCorner(rows: readonly string[], flagsOf: (letters: string[]) => boolean[]): Uint8Array {
-  return new Uint8Array(CORNER_COUNT).map((_, corner) => {
-    const [column, row] = [corner % CORNER_COLUMNS, Math.floor(corner / CORNER_COLUMNS)];
-    const letters = QUARTERS.map(([east, south]) => {
-      const line = rows[clamp(row + Math.min(0, south), 0, MAP_HEIGHT - 1)];
-      return line?.[clamp(column + Math.min(0, east), 0, MAP_WIDTH - 1)] ?? '~';
-    });
-    return bitsOf(flagsOf(letters));
-  });
+  const corners = new Uint8Array(CORNER_COUNT);
+  const known = new Map<string, number>();
+  const padded = rows.map((row) => `${row[0]}${row}${row.at(-1)}`);
+  for (let y = 0; y <= MAP_HEIGHT; y++) {
+    const [above = '', below = ''] = [y - 1, y].map((row) => padded[clamp(row, 0, MAP_HEIGHT - 1)]);
+    for (let x = 1; x <= CORNER_COLUMNS; x++) {
+      const letters = `${above[x - 1]}${above[x]}${below[x]}${below[x - 1]}`;
+      if (!known.has(letters)) known.set(letters, bitsOf(flagsOf([...letters])));
+      corners[cornerNumber(x, y)] = known.get(letters) ?? 0;
+    }
+  }
+  return corners;
 }
 
 function riverEdges(): Uint8Array {

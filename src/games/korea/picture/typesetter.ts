@@ -2,7 +2,7 @@ import { PALETTE } from '../../../render/palette.js';
 import { boxAround } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import type { Box, Spot } from '../../../render/surface.js';
-import { clamp, type Easel, grown, overlap } from './lens.js';
+import { clamp, type Easel, grown, holds, overlap } from './lens.js';
 import { dot, stampDotted } from './strokes.js';
 
 /** East and west read best. */
@@ -47,6 +47,8 @@ export class Typesetter {
   constructor(
     readonly window: Box,
     taken: readonly Box[],
+    /** A city's name keeps off these too, if it can without going far. */
+    readonly shunned: readonly Spot[],
   ) {
     this.#taken = taken.filter((box) => overlap(box, window) > 0);
   }
@@ -59,7 +61,9 @@ export class Typesetter {
 
   /** Next to `target`, or else on a leader if it `mayStray`, or else not at all. */
   name(label: Sprite, target: Box, mayStray: boolean): void {
-    const { at, gap, cost } = this.#bestBeside(label, target, mayStray ? GAPS.name : [TOUCHING]);
+    const gaps = mayStray ? GAPS.name : [TOUCHING];
+    const ideal = this.#bestBeside(label, target, gaps.slice(0, 2), this.shunned);
+    const { at, gap, cost } = ideal.cost <= GRAZE ? ideal : this.#bestBeside(label, target, gaps);
     if (cost > GRAZE) return;
     const box = this.#take(label, at);
     const isOnCorner = at.x !== middleOf(target).x && at.y !== middleOf(target).y;
@@ -90,7 +94,7 @@ export class Typesetter {
     for (const { label, at } of this.#labels.toReversed()) easel.stamp(label, at);
   }
 
-  #bestBeside(label: Sprite, target: Box, gaps: readonly number[]): Setting {
+  #bestBeside(label: Sprite, target: Box, gaps: readonly number[], shunned: readonly Spot[] = []): Setting {
     const middle = middleOf(target);
     let best: Setting = { cost: Infinity, at: middle, gap: 0 };
     for (const gap of gaps) {
@@ -100,7 +104,8 @@ export class Typesetter {
           x: middle.x + east * (label.width / 2 + target.width / 2 + gap * slant),
           y: middle.y + south * (label.height / 2 + target.height / 2 + gap * slant),
         };
-        const cost = this.#costOf(label, at);
+        const box = boxAround(at, label.width, label.height);
+        const cost = shunned.some((spot) => holds(box, spot)) ? Infinity : this.#costOf(label, at);
         if (cost < best.cost) best = { cost, at, gap };
         if (cost <= GRAZE) return best;
       }

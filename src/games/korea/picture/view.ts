@@ -10,7 +10,7 @@ import { bridgeBoxes, stampGround } from './ground.js';
 import { areaAround, boxOf, type Easel, grown, holds, type Lens, spotOf } from './lens.js';
 import { tagSprite } from './lettering.js';
 import { flag, sights, stampGoalLines, stampRoute, stampThrusts } from './marks.js';
-import { nameCities, nameGround } from './names.js';
+import { nameCities, nameGround, riversIn } from './names.js';
 import type { Sheet } from './sheet.js';
 import { Typesetter } from './typesetter.js';
 
@@ -84,7 +84,12 @@ export function stampView(
 ): void {
   const bounds = grown(lens.box, bleed);
   const easel: Easel = { stamp: (mark, at) => (holds(bounds, at) ? page.stamp(mark, at) : undefined) };
-  const setter = new Typesetter(lens.box, [...covered, ...busyBoxes(lens, sheet), ...bridgeBoxes(lens)]);
+  const rivers = riversIn(lens).flatMap(({ seen }) => seen);
+  const setter = new Typesetter(
+    lens.box,
+    [...covered, ...busyBoxes(lens, sheet), ...bridgeBoxes(lens)],
+    rivers,
+  );
   tagBattles(setter, lens, sheet);
   nameCities(setter, lens, sheet.cities);
   nameGround(setter, lens);
