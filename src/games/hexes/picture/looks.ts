@@ -106,7 +106,7 @@ export const LOOKS: Record<Terrain, Record<Light, Look>> = {
     dark: NIGHT,
   },
   water: {
-    lit: { ...LIT, ground: PALETTE.river, detail: PALETTE.sea, name: PALETTE.ink, edge: PALETTE.seaFog },
+    lit: { ...LIT, ground: PALETTE.sea, detail: PALETTE.river, name: PALETTE.seaDeep, edge: PALETTE.river },
     fog: DEEP,
     dark: { ...DEEP, ground: PALETTE.seaDeep },
   },

@@ -22,7 +22,7 @@ import { cardsOf, leadersOf, unitsOf } from './cards.js';
 import { contactSprite, LIVERY } from './counters.js';
 import type { Marks } from './marks.js';
 import { type Stack, stacksOf, stampCounters, stampFacings } from './stacks.js';
-import { describeOrder, scoreOf, titleOf, turnOf, viewerOf } from './words.js';
+import { briefOrder, scoreOf, titleOf, turnOf, viewerOf } from './words.js';
 
 function litUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
   return highlight?.units ?? (picked ? unitsOf(view, view.viewer, picked) : []);
@@ -84,7 +84,7 @@ export function captionOf(view: ShilohView, { picked, highlight, plans }: Marks)
     return view.viewer === 'public' && !view.result
       ? `${scoreOf(view)} · as both sides know it`
       : scoreOf(view);
-  return `${plan.command}: ${describeOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
+  return `${plan.command}: ${briefOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
 }
 
 export function boardOf(view: ShilohView, marks: Marks): Board {

@@ -6,18 +6,11 @@ import { present } from '../../hexes/words.js';
 import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
 import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { nameOf } from '../words/names.js';
 import { counterSprite, LIVERY } from './counters.js';
 import type { Marks } from './marks.js';
 import { faceOf, leaderFace, tagOf } from './stacks.js';
-import {
-  describeLeader,
-  describeOrder,
-  describeWait,
-  nameOf,
-  postureOf,
-  strengthOf,
-  troublesOf,
-} from './words.js';
+import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
 
 const ICON_ZOOM = 1.1;
 const CLOSE_CARDS = 6;
@@ -38,7 +31,7 @@ function leaderCard(leader: LeaderCounter): Card {
   const { hex, own } = leader;
   return {
     icon: counterSprite(leaderFace(leader), ICON_ZOOM),
-    title: `${hex} ${describeLeader({ ...leader, own: null })}`,
+    title: `${hex} ${briefLeader({ ...leader, own: null })}`,
     detail: own ? `command ${own.adjusted}${own.hasFailed ? ', failed' : ''}` : '',
   };
 }
@@ -72,9 +65,9 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
       ICON_ZOOM,
     ),
     title: name,
-    detail: `${draft ? 'New: ' : ''}${describeOrder(draft ?? standing)}`,
+    detail: `${draft ? 'New: ' : ''}${briefOrder(draft ?? standing)}`,
     note: wait
-      ? describeWait(wait)
+      ? briefWait(wait)
       : present([...troubles, leader?.own?.hasFailed && 'leader failed']).join(', '),
     isWarning: !wait,
   };
@@ -86,7 +79,7 @@ function arrivalCard(awaited: Awaited): Card {
     { livery: faded(LIVERY[side]), kind: 'infantry', tag: tagOf(name), number: String(strength) },
     ICON_ZOOM,
   );
-  return { icon, title: name, detail: describeWait(awaited), note: `at ${hex}` };
+  return { icon, title: name, detail: briefWait(awaited), note: `at ${hex}` };
 }
 
 /** Brigades come first, so that it is leaders and wagons that give way when there are too many. */

@@ -6,9 +6,9 @@ import type { Fight } from './arrows.js';
 import { captionOf, fightsShown } from './board.js';
 import type { Marks } from './marks.js';
 import {
-  describeLeader,
-  describeOrder,
-  describeWait,
+  briefLeader,
+  briefOrder,
+  briefWait,
   postureOf,
   scoreOf,
   strengthOf,
@@ -30,7 +30,7 @@ function describeArmy(view: ShilohView, side: Side): string[] {
   const commands = [...new Set(units.map(({ command }) => command))].map((name) => {
     const command = view.commands.find((each) => each.side === side && each.name === name);
     const order = command
-      ? ` (${command.draft ? 'new order: ' : ''}${describeOrder(command.draft ?? command.standing)})`
+      ? ` (${command.draft ? 'new order: ' : ''}${briefOrder(command.draft ?? command.standing)})`
       : '';
     const parts = units.filter((unit) => unit.command === name).map((unit) => describeUnit(view, unit));
     return `${name === null ? `${whose} troops` : `${side === view.viewer ? '' : `${whose}, `}${name}`}${order}: ${parts.join('; ')}.`;
@@ -40,7 +40,7 @@ function describeArmy(view: ShilohView, side: Side): string[] {
     ...commands,
     ...listing(
       `${whose} leaders`,
-      leaders.map((leader) => `${leader.hex} ${describeLeader(leader)}`),
+      leaders.map((leader) => `${leader.hex} ${briefLeader(leader)}`),
     ),
   ];
 }
@@ -92,7 +92,7 @@ export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
     ...(marks.plans ?? []).flatMap(describePlan),
     ...listing(
       'Awaited',
-      awaited.map((each) => `${each.name} at ${each.hex}, ${describeWait(each)}`),
+      awaited.map((each) => `${each.name} at ${each.hex}, ${briefWait(each)}`),
     ),
     ...listing(
       'Leaders lost',

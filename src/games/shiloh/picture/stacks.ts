@@ -8,6 +8,7 @@ import { worstSupply } from '../../hexes/picture/symbols.js';
 import type { Side } from '../rules/sides.js';
 import { type Condition, FATIGUE, gunsOf, isDeployed, isRegiment, isTroops } from '../rules/units.js';
 import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { isFixed } from '../words/details.js';
 import { counterSprite, type Face, facingSprite, LIVERY, type Star } from './counters.js';
 
 const TAG_LETTERS = 3;
@@ -51,10 +52,6 @@ function starOf(leaders: readonly LeaderCounter[]): Star | null {
   return leaders.length > 0 ? 'brigadier' : null;
 }
 
-export function isFixed({ commands }: ShilohView, { own }: Counter): boolean {
-  return commands.some(({ side, name, isFixed }) => isFixed && side === own?.side && name === own.command);
-}
-
 /** A stack shows the total strength of units like its first, and the worst state of any of them. */
 export function faceOf(
   view: ShilohView,
@@ -83,7 +80,7 @@ export function faceOf(
     tiredness: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
     supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
     star: starOf(leaders),
-    bar: isFixed(view, top) ? 'fixed' : isolation,
+    bar: top.own && isFixed(view, top.own) ? 'fixed' : isolation,
     beside: units.find(({ kind }) => kind !== top.kind && kind !== 'infantry')?.kind ?? null,
     isStack: units.length > 1,
   };

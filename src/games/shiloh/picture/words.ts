@@ -1,39 +1,22 @@
 import { present } from '../../hexes/words.js';
-import { countOf } from '../../plural.js';
+import { capitalised, countOf } from '../../plural.js';
 import type { Order } from '../rules/orders.js';
 import { roundOf, SIDE_NAMES, sideOf } from '../rules/sides.js';
-import { gunsOf, type Weapon } from '../rules/units.js';
-import type { Awaited, Counter, LeaderCounter, ShilohView, Verdict } from '../rules/view-types.js';
-import { isFixed } from './stacks.js';
+import { gunsOf } from '../rules/units.js';
+import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { WEAPONS } from '../rules/weapons.js';
+import { isFixed } from '../words/details.js';
+import { VERDICT_NAMES } from '../words/names.js';
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  'union-major': 'Union major win',
-  'union-minor': 'Union minor win',
-  draw: 'a draw',
-  'confederate-minor': 'Confederate minor win',
-  'confederate-major': 'Confederate major win',
-};
+// A card has room for some twenty letters a line, so these are terser than the panel's words.
 
-const WEAPON_NAMES: Record<Weapon, string> = {
-  R: 'rifles',
-  M: 'muskets',
-  S: 'shotguns',
-  N: 'Napoleons',
-  P: 'Parrotts',
-  L: 'cannon',
-};
-
-export function describeOrder({ kind, hex, facing, target }: Order): string {
-  const verb = kind.charAt(0).toUpperCase() + kind.slice(1);
+export function briefOrder({ kind, hex, facing, target }: Order): string {
+  const verb = capitalised(kind);
   return present([
     hex ? `${verb} ${hex}` : verb,
     facing && `face ${facing}`,
     target && `target ${target}`,
   ]).join(', ');
-}
-
-export function nameOf({ name, kind }: Counter): string {
-  return name ?? kind.charAt(0).toUpperCase() + kind.slice(1);
 }
 
 /** Such as `18/26 D rifles`. */
@@ -42,9 +25,9 @@ export function strengthOf(unit: Counter): string {
   if (kind === 'wagon') return 'ammunition';
   const about = isExact ? '' : 'about ';
   if (kind === 'artillery')
-    return `${about}${weapon ? `${gunsOf(unit)} ${WEAPON_NAMES[weapon]}` : countOf(gunsOf(unit), 'gun')}`;
+    return `${about}${weapon ? `${gunsOf(unit)} ${WEAPONS[weapon].name}` : countOf(gunsOf(unit), 'gun')}`;
   const strength = `${about}${unit.strength}${own && own.strength < own.fullStrength ? `/${own.fullStrength}` : ''}`;
-  return present([strength, quality, weapon && WEAPON_NAMES[weapon]]).join(' ');
+  return present([strength, quality, weapon && WEAPONS[weapon].name]).join(' ');
 }
 
 export function postureOf({ kind, formation, facing, condition }: Counter): string | null {
@@ -62,11 +45,11 @@ export function troublesOf(view: ShilohView, unit: Counter): string[] {
     own?.ammunition === 'out' && 'no ammo',
     own?.ammunition === 'low' && 'low ammo',
     fatigue > 0 && `fatigue ${fatigue}`,
-    isFixed(view, unit) && 'fixed',
+    own && isFixed(view, own) && 'fixed',
   ]);
 }
 
-export function describeLeader({ name, rank, ratings, own }: LeaderCounter): string {
+export function briefLeader({ name, rank, ratings, own }: LeaderCounter): string {
   const rated = ratings && `${ratings.command}/${ratings.leadership}`;
   return present([
     name ?? 'A leader',
@@ -76,7 +59,7 @@ export function describeLeader({ name, rank, ratings, own }: LeaderCounter): str
   ]).join(' ');
 }
 
-export function describeWait({ kind, turn, chance }: Awaited): string {
+export function briefWait({ kind, turn, chance }: Awaited): string {
   const verb = kind === 'arrival' ? 'due' : 'freed';
   return chance === 100 ? `${verb} turn ${turn}` : `${verb} turn ${turn}+ (${chance}%)`;
 }

@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { cardsOf } from '../../../src/games/company/picture/cards.js';
+import { drawBoard, drawLegend } from '../../../src/games/company/picture/index.js';
+import { rules } from '../../../src/games/company/scenarios.js';
+import { inHighContrast } from '../../../src/render/contrast.js';
+import { differAt, lightnessAt, sizeOf, textOf } from '../hexes/pictures.js';
+import { RandomMatch, SCENARIOS } from './random-play.js';
+
+const match = new RandomMatch('relay-hill', 1);
+const setup = rules.view(match.state, 'attacker');
+match.commit();
+const opening = rules.view(match.state, 'attacker');
+const { field } = opening;
+const [force] = opening.forces;
+const [platoon] = force.platoons;
+const [HERE, THERE] = ['C6', 'I7'];
+const SECTION = { ...platoon.sections[1], hex: HERE, course: null, trail: [] };
+
+function viewOf({ section = {}, platoon: orders = {}, force: support = {}, ...changes } = {}) {
+  const platoons = [{ ...platoon, mission: null, sections: [{ ...SECTION, ...section }], ...orders }];
+  return {
+    ...opening,
+    forces: [{ ...force, platoons, ...support }],
+    contacts: [],
+    report: [],
+    sight: [],
+    ...changes,
+  };
+}
+
+const mission = { verb: 'seize', hex: THERE };
+const contact = { hex: THERE, kind: 'infantry', stands: 2, isStale: false, seenBy: [] };
+const news = (event) => ({ report: [{ side: 'defender', hex: THERE, ...event }] });
+const called = (kind) => ({
+  force: { support: { ...force.support, calls: { ...force.support.calls, [kind]: THERE } } },
+});
+
+describe('the board shows, and says', () => {
+  const plain = drawBoard(viewOf());
+
+  it.each([
+    ['C6, 1 stand', HERE, { section: { stands: SECTION.stands.slice(1) } }],
+    ['stand, support', HERE, { section: { stands: [{ weapon: 'support', ammunition: 'full' }] } }],
+    ['C6, tank', HERE, { section: { kind: 'tank', stands: [{ weapon: 'gun', ammunition: 'full' }] } }],
+    [
+      'rifle ammo low',
+      HERE,
+      { section: { stands: [SECTION.stands[0], { weapon: 'rifle', ammunition: 'low' }] } },
+    ],
+    ['officer', HERE, { section: { hasOfficer: true } }],
+    ['dug in', HERE, { section: { isDugIn: true } }],
+    ['shaken', HERE, { section: { isShaken: true } }],
+    ['broken', HERE, { platoon: { status: 'broken' } }],
+    ['bound for E6 by D6', 'E6', { section: { course: { goal: 'E6', route: ['D6', 'E6'], reach: 1 } } }],
+    ['Seize I7', THERE, { platoon: { mission } }],
+    ['next Seize I7', THERE, { platoon: { transit: { mission, arrives: 2 } } }],
+    ['asks Seize I7', THERE, { platoon: { request: { mission, status: 'pending' } } }],
+    ['via I7', THERE, { platoon: { tactics: { ...platoon.tactics, waypoint: THERE } } }],
+    ['target I7', THERE, { platoon: { tactics: { ...platoon.tactics, target: THERE } } }],
+    [
+      '2A at I7',
+      THERE,
+      { force: { friends: [{ id: '2a', platoon: '2', kind: 'infantry', hex: THERE, stands: 2 }] } },
+    ],
+    ['Enemy: I7 2 stands', THERE, { contacts: [contact] }],
+    ['Scan on I7', THERE, called('scan')],
+    ['Air strike on I7', THERE, called('air')],
+    ['lands on I7', THERE, { force: { incoming: THERE } }],
+    ['fire from E7 at I7', 'G7', news({ type: 'fire', from: 'E7' })],
+    ['assault at I7', THERE, news({ type: 'assault', from: [] })],
+    ['bombardment at I7', THERE, news({ type: 'bombardment' })],
+    ['I7, shot down', THERE, news({ type: 'air', outcome: 'shot down' })],
+    ['landing at I7', THERE, news({ type: 'landing' })],
+    ['2 stands lost at I7', THERE, news({ type: 'loss', stands: 2 })],
+    ['In sight: I7', THERE, { sight: [THERE] }],
+  ])('%s', async (words, hex, changes) => {
+    const picture = drawBoard(viewOf(changes));
+    expect([textOf(plain).includes(words), textOf(picture).includes(words)]).toEqual([false, true]);
+    expect(await differAt(field, hex, plain, picture)).toBe(true);
+  });
+
+  it('that a contact is a turn old', async () => {
+    const [fresh, stale] = [false, true].map((isStale) =>
+      drawBoard(viewOf({ contacts: [{ ...contact, isStale }] })),
+    );
+    expect(textOf(stale)).toContain('Enemy a turn ago: I7');
+    expect(await differAt(field, THERE, fresh, stale)).toBe(true);
+  });
+
+  it('how far the leeway of a mission runs', async () => {
+    const [near, far] = ['Recruit', 'Veteran'].map((grade) =>
+      drawBoard(viewOf({ platoon: { mission, plan: { ...platoon.plan, grade } } })),
+    );
+    expect(textOf(far)).toContain('leeway 3');
+    expect(await differAt(field, 'F7', near, far)).toBe(true);
+  });
+
+  it('where troops may be placed', async () => {
+    const { scenario } = setup;
+    const wider = {
+      ...scenario,
+      forces: { ...scenario.forces, attacker: { ...scenario.forces.attacker, zone: [THERE] } },
+    };
+    const picture = drawBoard({ ...setup, scenario: wider });
+    expect(textOf(picture)).toContain('The attacker sets up in: I7.');
+    expect(await differAt(field, THERE, drawBoard(setup), picture)).toBe(true);
+  });
+});
+
+it('gives a card to each section of the picked platoon, and otherwise to each platoon', () => {
+  const titles = (focus) => cardsOf(opening, focus).map(({ title }) => title.split(' at ')[0]);
+  expect(titles({ platoon: '2' })).toEqual(['2 Platoon', '2A', '2B', '2C']);
+  expect(titles({})).toEqual(force.platoons.map(({ plan }) => plan.name));
+});
+
+it('tells the sides apart by lightness, in either palette', async () => {
+  const picture = drawBoard(viewOf({ contacts: [{ ...contact, stands: 1 }] }));
+  for (const each of [picture, inHighContrast(picture)]) {
+    expect((await lightnessAt(field, THERE, each)) - (await lightnessAt(field, HERE, each))).toBeGreaterThan(
+      30,
+    );
+  }
+});
+
+it.each(SCENARIOS)('keeps one size and a short, whole text board through %s', (scenario) => {
+  const played = new RandomMatch(scenario, 3);
+  const states = [played.state, ...played.playOut()];
+  const sizes = new Set();
+  for (const [index, state] of states.entries()) {
+    for (const viewer of ['attacker', 'defender', 'attacker.p1', 'public', 'all']) {
+      const view = rules.view(state, viewer);
+      const picture = drawBoard(view, index % 2 ? { platoon: '1', closeOn: 'F6' } : {});
+      if (index % 5 === 0 || view.result) sizes.add(sizeOf(picture));
+      expect(textOf(picture)).not.toMatch(/undefined|null|NaN/);
+      expect(textOf(picture).length).toBeLessThan(viewer === 'all' ? 5000 : 3600);
+    }
+  }
+  expect(sizes.size).toBe(1);
+});
+
+it('has a legend that names the marks', () => {
+  expect(sizeOf(drawLegend())).toMatch(/^720×/);
+  for (const mark of ['Dug in', 'Old contact', 'In transit', 'Buildings'])
+    expect(textOf(drawLegend())).toContain(mark);
+});
