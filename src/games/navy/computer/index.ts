@@ -1,0 +1,47 @@
+import { chanceFrom } from '../../chance.js';
+import type { Budget, Computer, Thinking } from '../../computer.js';
+import { orderOf, withOrder } from '../plotting/knowledge.js';
+import type { NavyAction } from '../rules/match.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { beliefsOf } from './beliefs.js';
+import { guessThreats } from './guesses.js';
+import { STYLES, type Style } from './levels.js';
+import { atRandom } from './random.js';
+import { prospectsOf, pullOn } from './strategy.js';
+import { bestOrder } from './tactics.js';
+
+const FEWEST_GUESSES = 4;
+
+/** A guess costs well under a millisecond, so one is allowed for each millisecond or iteration. */
+function within(budget: Budget, style: Style): Style {
+  const allowed = Math.floor('ms' in budget ? budget.ms : budget.iterations);
+  return { ...style, guesses: Math.min(style.guesses, Math.max(FEWEST_GUESSES, allowed)) };
+}
+
+/** Chooses each of its own ships' orders in turn, around whatever its teammates have ordered. */
+export function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyAction {
+  let view = views.at(-1);
+  const side = view && sideOf(view);
+  if (!view || !side) throw new Error('The computer needs a view of its own side');
+  const chance = chanceFrom(seed, 2 * view.turn + Number(side === 'union'));
+  const beliefs = beliefsOf(views, view, side);
+  const [threats, prospects] = [guessThreats(view, side, beliefs, style, chance), prospectsOf(beliefs)];
+  for (let round = 0; round < style.rounds; round++) {
+    for (const name of view.commands)
+      view = withOrder(
+        view,
+        name,
+        bestOrder({ view, threats, style, chance }, name, pullOn(view, name, prospects, style)),
+      );
+  }
+  const planned = view;
+  return {
+    orders: Object.fromEntries(view.commands.map((name) => [name, orderOf(planned, name)])),
+    ready: true,
+  };
+}
+
+export const computer: Computer<NavyAction, NavyView> = {
+  decide: (views, { level, seed, budget }: Thinking) => decideAs(within(budget, STYLES[level]), views, seed),
+  atRandom,
+};

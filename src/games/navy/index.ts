@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { DAY, MINUTE, type Timing } from '../clock.js';
+import type { Game } from '../game.js';
+import { type Post, type Role, sideOfRole } from '../roles.js';
+import { computer } from './computer/index.js';
+import { suggest } from './notation/suggest.js';
+import { type Desk, deskFor, ordersSchema, parseDesk } from './panel/desk.js';
+import { press } from './panel/press.js';
+import { panel } from './panel/screens.js';
+import { drawChart } from './picture/index.js';
+import { drawLegend } from './picture/legend.js';
+import { replay, toRecord } from './record.js';
+import { FLEETS, isArmed, SHIP_NAMES, SHIPS, type ShipName, SIDE_NAMES, type Side } from './rules/fleets.js';
+import { type NavyAction, rules } from './rules/match.js';
+import type { NavyState } from './rules/state.js';
+import { type NavyView, sideOf } from './rules/view.js';
+import { explainEnding, plainText, report, summary } from './words/describe.js';
+import { coach, GUIDE } from './words/help.js';
+import { capitalised } from './words/phrases.js';
+import { headlines } from './words/report.js';
+
+const actionSchema = z.strictObject({ orders: ordersSchema.optional(), ready: z.boolean().optional() });
+
+function postOf(name: ShipName): Post {
+  const { side, kind, post, defence, attack, range, speed } = SHIPS[name];
+  const hasTender = FLEETS[side].some((other) => other !== name && SHIPS[other].post === post);
+  const duty = kind === 'ironclad' ? ' Leads the squadron.' : hasTender ? ' Also has the repair ship.' : '';
+  const description = `${capitalised(kind)}: defence ${defence}, attack ${attack}, range ${range}, speed ${speed}.${duty}`;
+  return { id: post, side, name, description };
+}
+
+const POSTS = SHIP_NAMES.filter(isArmed).map(postOf);
+
+function turnsOf(turnMs: number): Timing {
+  return { setupMs: turnMs, clock: { kind: 'deadline', turnMs } };
+}
+
+export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
+  id: 'navy',
+  title: 'Navy',
+  words: {
+    turn: 'turn',
+    task: 'give orders',
+    prompt: 'Your orders',
+    forces: 'fleets',
+    highlight: 'a sinking',
+  },
+  timing: { live: turnsOf(5 * MINUTE), daily: turnsOf(3 * DAY), untimed: turnsOf(30 * DAY) },
+  teams: { noun: 'ship', emptyPostsGoTo: 'computer', postsOf: () => POSTS },
+  sidesDiffer: true,
+  fewestRatedTurns: 4,
+  rules,
+  computer,
+  face: {
+    parseDesk,
+    picture: (view) => drawChart(view),
+    plainText,
+    panel,
+    press,
+    observe(before, after, desk) {
+      const side = sideOf(after);
+      return { desk: deskFor(after, desk), lines: side ? headlines(before, after, side) : [] };
+    },
+    suggest,
+    summary,
+    report,
+    explainEnding,
+    coach,
+    guide: () => ({ text: GUIDE, picture: drawLegend() }),
+  },
+  seatName: (side) => SIDE_NAMES[sideOfRole(side)],
+  parseAction: (stored) => actionSchema.parse(stored),
+  silence: () => ({ ready: true }),
+  toRecord,
+  replay,
+};

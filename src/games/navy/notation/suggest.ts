@@ -1,0 +1,36 @@
+import type { Suggestion } from '../../game.js';
+import { afloatOn } from '../plotting/knowledge.js';
+import { enemyOf, isArmed, shortName } from '../rules/fleets.js';
+import { FIRE_VERBS } from '../rules/orders.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { isFireVerb, tokensOf } from './tokens.js';
+
+const LONGEST_SUGGESTION = 100;
+
+/** What may come after the words that are complete. */
+function nextWords(view: NavyView, before: string): string[] {
+  const side = sideOf(view);
+  if (!side) return [];
+  const [last, earlier] = tokensOf(before, side).reverse();
+  if (last?.kind === 'verb' && isFireVerb(last.verb)) return afloatOn(view, enemyOf(side)).map(shortName);
+  if (last?.kind === 'verb')
+    return last.verb === 'repair' ? afloatOn(view, side).filter(isArmed).map(shortName) : [];
+  const ships = view.commands.map(shortName);
+  if (!last) return ships;
+  const isNameLine = last.kind === 'ship' && earlier?.kind !== 'verb';
+  const verbs = ['Move', 'Goto', ...Object.values(FIRE_VERBS), 'Repair'];
+  return isNameLine ? [...verbs, 'Sc', 'Hold'] : [...verbs, ...ships, 'Ready'];
+}
+
+/** What was typed comes first, unchanged, because Enter takes the first suggestion. */
+export function suggest(view: NavyView, typed: string): Suggestion[] {
+  const begun = /\p{L}*$/u.exec(typed.slice(0, LONGEST_SUGGESTION))?.[0] ?? '';
+  const before = typed.slice(0, typed.length - begun.length);
+  if (typed.length > LONGEST_SUGGESTION) return [];
+  const completed = nextWords(view, before)
+    .filter((word) => word.toLowerCase().startsWith(begun.toLowerCase()))
+    .map((word) => before + word);
+  return [...new Set([typed, ...completed].map((text) => text.trim()))]
+    .filter((text) => text !== '' && text.length <= LONGEST_SUGGESTION)
+    .map((text) => ({ label: text, value: text }));
+}

@@ -1,0 +1,43 @@
+import type { Pressed } from '../../game.js';
+import { orderOf } from '../plotting/knowledge.js';
+import { entriesOf, mapShips, type ShipName } from '../rules/fleets.js';
+import type { NavyAction } from '../rules/match.js';
+import type { Orders } from '../rules/orders.js';
+import type { Square } from '../rules/sea.js';
+import type { NavyView } from '../rules/view.js';
+import type { Desk } from './desk.js';
+
+export type Outcome = Pressed<NavyAction, Desk>;
+
+const MOST_UNDOS = 30;
+
+/** Gives the orders, and remembers what they replace. */
+export function giving(view: NavyView, desk: Desk, orders: Orders): Outcome {
+  const replaced = mapShips(orders, (_, name) => orderOf(view, name));
+  return {
+    desk: { ...desk, page: null, undo: [...desk.undo, replaced].slice(-MOST_UNDOS) },
+    action: { orders },
+  };
+}
+
+/** The screen follows to the ship whose order is taken back. */
+export function undoing(view: NavyView, desk: Desk): Outcome {
+  const orders = mapShips(desk.undo.at(-1) ?? {}, (order, name) =>
+    view.commands.includes(name) ? order : undefined,
+  );
+  const [first, second] = entriesOf(orders);
+  if (!first) return { desk: { ...desk, undo: desk.undo.slice(0, -1) }, note: 'There is nothing to undo.' };
+  const picked = desk.picked && !second ? first[0] : null;
+  return { desk: { ...desk, picked, page: null, undo: desk.undo.slice(0, -1) }, action: { orders } };
+}
+
+/** Notes where each of the ordered ships is bound. One with no goal, or that will reach it, has none next turn. */
+export function withGoals(desk: Desk, orders: Orders, goalOf: (name: ShipName) => Square | undefined): Desk {
+  const goals = { ...desk.goals };
+  for (const [name, { path }] of entriesOf(orders)) {
+    const goal = goalOf(name);
+    if (goal && path.at(-1) !== goal) goals[name] = goal;
+    else delete goals[name];
+  }
+  return { ...desk, goals };
+}

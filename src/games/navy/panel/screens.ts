@@ -1,0 +1,176 @@
+import { type Button, inRowsOf, type Menu, type MenuOption, type Panel, type Row } from '../../panel.js';
+import { drawChart } from '../picture/index.js';
+import { plannedPose } from '../plotting/forecast.js';
+import { afloatOn, orderOf, whereabouts } from '../plotting/knowledge.js';
+import { powersAt } from '../rules/condition.js';
+import { isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { isIdle } from '../rules/orders.js';
+import { type Heading, stepFrom } from '../rules/sea.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { damageLine } from '../words/describe.js';
+import { conditionOf, powersPhrase } from '../words/phrases.js';
+import { foulWarning, orderPhrase, taskHint } from '../words/plans.js';
+import { reportLines } from '../words/report.js';
+import { courseChoices, taskChoices } from './choices.js';
+import { codeOf, type Desk, deskFor } from './desk.js';
+import { signalsFor } from './signals.js';
+
+const ARROWS: readonly (readonly [Heading, string])[] = [
+  ['west', '⬅️'],
+  ['north', '⬆️'],
+  ['south', '⬇️'],
+  ['east', '➡️'],
+];
+const BUTTONS_ACROSS = 3;
+const LONGEST_PAGE = 1150;
+
+export const NAME_A_SQUARE = 'square';
+const TYPE_BUTTON: Button = { input: 'type', label: 'Type…' };
+
+function menu(input: string, placeholder: string, options: readonly MenuOption[]): Menu[] {
+  const plain = options.map(({ value, label, description }) => ({
+    value,
+    label,
+    ...(description && { description }),
+  }));
+  return options.length > 0 ? [{ input, placeholder, options: plain }] : [];
+}
+
+export function isReady({ commands, ready }: NavyView): boolean {
+  return commands.every((name) => ready.includes(name));
+}
+
+function readyButton(view: NavyView): Button {
+  return isReady(view)
+    ? { input: 'unready', label: 'Not ready' }
+    : { input: 'ready', label: 'Ready', tone: 'go' };
+}
+
+function undoButton(desk: Desk, label: string): Button {
+  return { input: 'undo', label, disabled: desk.undo.length === 0 };
+}
+
+function helmRows(view: NavyView, desk: Desk, name: ShipName): Row[] {
+  const [code, end] = [codeOf(name), plannedPose(view, name).square];
+  const isSpent = orderOf(view, name).path.length >= powersAt(name, whereabouts(view, name).percent).speed;
+  const arrows = ARROWS.map(
+    ([heading, label]): Button => ({
+      input: `step ${code} ${heading}`,
+      label,
+      disabled: isSpent || !stepFrom(end, heading),
+    }),
+  );
+  const square = { value: NAME_A_SQUARE, label: 'To a square…', description: 'Name it, and I find the path' };
+  const courses = courseChoices(view, desk, name);
+  const engagements = courses.filter(({ value }) => value.startsWith('engage'));
+  const next = view.commands[(view.commands.indexOf(name) + 1) % view.commands.length];
+  const onward: Button[] =
+    next && next !== name
+      ? [{ input: `pick ${codeOf(next)}`, label: 'Next ship', tone: 'primary', anyStep: true }]
+      : [];
+  return [
+    [...arrows, undoButton(desk, '↩️')],
+    ...menu(`course ${code}`, isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…', [
+      ...engagements,
+      square,
+      ...courses.slice(engagements.length),
+    ]),
+    ...menu(`task ${code}`, isArmed(name) ? 'Target and guns…' : 'Ship to repair…', taskChoices(view, name)),
+    [{ input: 'fleet', label: 'Fleet', anyStep: true }, ...onward, readyButton(view)],
+  ];
+}
+
+function helmLines(view: NavyView, name: ShipName): string[] {
+  const [points, hint, foul] = [view.ships[name]?.points ?? 0, taskHint(view, name), foulWarning(view, name)];
+  return [
+    `**${name}** ${conditionOf(name, points)} · ${powersPhrase(name, points)}`,
+    isIdle(orderOf(view, name)) ? 'No orders yet, so it stays put.' : `\`${orderPhrase(view, name)}\``,
+    foul && `⚠️ ${foul}.`,
+    hint && `${hint.isAmiss ? '⚠️' : '-#'} ${hint.text}.`,
+  ].filter((line) => line !== null);
+}
+
+function fleetRows(view: NavyView, desk: Desk): Row[] {
+  if (view.commands.length === 0) return [];
+  const ships = view.commands.map((name): Button => {
+    const tone = isIdle(orderOf(view, name)) ? 'primary' : 'plain';
+    return { input: `pick ${codeOf(name)}`, label: shortName(name), tone, anyStep: true };
+  });
+  const square = {
+    value: NAME_A_SQUARE,
+    label: 'All to a square…',
+    description: 'Name it, and I find the paths',
+  };
+  const signals = view.commands.length > 1 ? [...signalsFor(view, desk), square] : [];
+  return [
+    ...inRowsOf(BUTTONS_ACROSS, ships),
+    ...menu('signal', 'Orders for all…', signals),
+    [TYPE_BUTTON, undoButton(desk, 'Undo'), readyButton(view)],
+  ];
+}
+
+function ordersLines(view: NavyView, side: Side): string[] {
+  const lineOf = (name: ShipName): string => {
+    const hint = taskHint(view, name);
+    const warning = foulWarning(view, name) ?? (hint?.isAmiss ? hint.text : null);
+    const orders = isIdle(orderOf(view, name)) ? 'no orders' : `\`${orderPhrase(view, name)}\``;
+    const line = `**${shortName(name)}** ${orders}${warning ? ` ⚠️ ${warning}.` : ''}`;
+    return view.commands.includes(name) ? line : `-# ${line}${view.ready.includes(name) ? ' · ready' : ''}`;
+  };
+  const others = afloatOn(view, side).filter((name) => !view.commands.includes(name));
+  const hasShips = view.commands.length > 0;
+  return [
+    ...[...view.commands, ...others].map(lineOf),
+    ...(hasShips && isReady(view) ? ['-# You can still change these until the turn resolves.'] : []),
+  ];
+}
+
+function reportPages(view: NavyView): string[][] {
+  const total = damageLine(view);
+  const pages: string[][] = [];
+  for (const line of [...reportLines(view), ...(total ? [`-# ${total}`] : [])]) {
+    const page = pages.at(-1);
+    if (page && [...page, line].join('\n').length <= LONGEST_PAGE) page.push(line);
+    else pages.push([line]);
+  }
+  return pages;
+}
+
+function fleetScreen(view: NavyView, desk: Desk, side: Side): Pick<Panel, 'lines' | 'aside'> {
+  const pages = reportPages(view);
+  const open = view.result ? 0 : desk.page;
+  const page = open === null ? undefined : pages[open];
+  const adrift =
+    view.commands.length === 0 && !view.result
+      ? ['You have no ship afloat, but you still see all that your fleet does.']
+      : [];
+  if (open === null || !page) {
+    const aside: Button | undefined =
+      pages.length > 0 ? { input: 'report 0', label: 'Report', anyStep: true } : undefined;
+    return { lines: view.result ? [] : [...adrift, ...ordersLines(view, side)], aside };
+  }
+  const isLast = open === pages.length - 1;
+  return {
+    lines: [`**Report on turn ${view.turn}**`, ...page, ...adrift],
+    aside: {
+      input: isLast ? 'fleet' : `report ${open + 1}`,
+      label: isLast ? 'Orders' : 'Read on',
+      anyStep: true,
+    },
+  };
+}
+
+export function panel(view: NavyView, stored: Desk): Panel {
+  const [desk, side] = [deskFor(view, stored), sideOf(view)];
+  const picked = view.result ? null : desk.picked;
+  const picture = drawChart(view, picked);
+  if (!side) return { lines: [], picture, rows: [] };
+  if (picked)
+    return {
+      lines: helmLines(view, picked),
+      picture,
+      rows: helmRows(view, desk, picked),
+      aside: TYPE_BUTTON,
+    };
+  return { ...fleetScreen(view, desk, side), picture, rows: fleetRows(view, desk) };
+}

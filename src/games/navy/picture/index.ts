@@ -1,0 +1,123 @@
+import { PALETTE } from '../../../render/palette.js';
+import { type Picture, pictureOf } from '../../../render/picture.js';
+import { fillBox } from '../../../render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Size } from '../../../render/surface.js';
+import { stampText, type TextStyle } from '../../../render/text.js';
+import { plannedPose } from '../plotting/forecast.js';
+import { afloatOn, whereabouts } from '../plotting/knowledge.js';
+import { enemyOf, entriesOf, FLEETS, type ShipName, SIDE_NAMES, SIDES, type Side } from '../rules/fleets.js';
+import { distance, type Point, pointOf, SEA_SIZE } from '../rules/sea.js';
+import { SIGHT } from '../rules/sight.js';
+import { LAST_TURN } from '../rules/state.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { describe } from '../words/describe.js';
+import { boxOf, type Chart, paintFog, stampLabels, stampOutline, wholeSea } from './chart.js';
+import { stampChart } from './layers.js';
+import { stampEntry } from './roster.js';
+import { LIVERY } from './tokens.js';
+
+const PRIVATE_PAGE: Size = { width: 360, height: 510 };
+const SMALL_SEA = wholeSea({ x: 13, y: 13 }, 9);
+const CLOSE: Chart = { x: 13, y: 255, cell: 23, first: { row: 0, column: 0 }, rows: 11, columns: 15 };
+const SIDE_ROSTER = { x: 242, y: 17, width: 116, height: 22 };
+
+const OPEN_PAGE: Size = { width: 360, height: 490 };
+const LARGE_SEA = wholeSea({ x: 15, y: 14 }, 13.5);
+const FOOT_ROSTER = { x: 10, y: 376, width: 164, height: 22, gap: 14 };
+
+const HEADING: TextStyle = { size: 11.5, colour: PALETTE.white, bold: true };
+
+function backdrop(name: string, page: Size, sea: Chart, close?: Chart): Sprite {
+  function paint(pen: Pen): void {
+    fillBox(pen, { ...ORIGIN, ...page }, PALETTE.frame);
+    paintFog(pen, sea);
+    stampLabels(sheetOn(pen), sea);
+    if (close) paintFog(pen, close);
+  }
+  return { key: `navy ${name} backdrop`, ...page, paint };
+}
+
+function turnTitle({ turn, result }: NavyView): string {
+  return result ? `Ended in turn ${turn}` : `Turn ${turn + 1} of ${LAST_TURN}`;
+}
+
+function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** With no ship picked: between the commander's ship that is nearest an enemy, and that enemy if it is near. */
+function sceneOfAction(view: NavyView, side: Side): Point {
+  const own = view.commands.length > 0 ? view.commands : afloatOn(view, side);
+  const enemies = entriesOf(view.ships, enemyOf(side)).map(([, { square }]) => square);
+  const squares = own.map((name) => whereabouts(view, name).square);
+  const pairs = squares.flatMap((square) => enemies.map((enemy) => [square, enemy] as const));
+  const [nearest] = pairs.sort((one, other) => distance(...one) - distance(...other));
+  const lastShot = view.report?.shots.at(-1)?.at;
+  if (!nearest || distance(...nearest) >= CLOSE.rows - 2)
+    return pointOf(nearest?.[0] ?? lastShot ?? squares[0] ?? 'M13');
+  const [ship, enemy] = [pointOf(nearest[0]), pointOf(nearest[1])];
+  return {
+    row: Math.round((ship.row + enemy.row) / 2),
+    column: Math.round((ship.column + enemy.column) / 2),
+  };
+}
+
+/** It stays on a picked ship, and slides only as far as keeps the end of the path and its surroundings in view. */
+function closeChart(view: NavyView, side: Side, picked: ShipName | null): Chart {
+  const middle = picked ? pointOf(whereabouts(view, picked).square) : sceneOfAction(view, side);
+  const end = picked ? pointOf(plannedPose(view, picked).square) : middle;
+  const firstOf = (axis: keyof Point, size: number): number => {
+    const centred = middle[axis] - Math.floor(size / 2);
+    return clamp(clamp(centred, end[axis] + SIGHT + 1 - size, end[axis] - SIGHT), 0, SEA_SIZE - size);
+  };
+  return { ...CLOSE, first: { row: firstOf('row', CLOSE.rows), column: firstOf('column', CLOSE.columns) } };
+}
+
+function paintPrivate(sheet: Sheet, view: NavyView, side: Side, picked: ShipName | null): void {
+  const close = closeChart(view, side, picked);
+  stampChart({ sheet, chart: SMALL_SEA, view, picked });
+  const last = { row: close.first.row + close.rows - 1, column: close.first.column + close.columns - 1 };
+  stampOutline(sheet, SMALL_SEA, { first: close.first, last }, PALETTE.gold, true);
+  stampLabels(sheet, close, picked && pointOf(plannedPose(view, picked).square));
+  stampChart({ sheet, chart: close, view, picked });
+  stampText(sheet, turnTitle(view), { x: SIDE_ROSTER.x + SIDE_ROSTER.width / 2, y: 9 }, HEADING);
+  for (const [index, name] of [...FLEETS[side], ...FLEETS[enemyOf(side)]].entries()) {
+    const y = SIDE_ROSTER.y + index * SIDE_ROSTER.height + (index < FLEETS[side].length ? 0 : 4);
+    stampEntry(sheet, { ...SIDE_ROSTER, y }, view, name, name === picked);
+  }
+}
+
+function paintOpen(sheet: Sheet, view: NavyView): void {
+  stampChart({ sheet, chart: LARGE_SEA, view, picked: null });
+  const sea = boxOf(LARGE_SEA);
+  if (entriesOf(view.ships).length === 0) {
+    const middle = { x: sea.x + sea.width / 2, y: sea.y + sea.height / 2 };
+    stampText(sheet, 'No ships in contact', middle, { size: 17, colour: PALETTE.sea, bold: true });
+  }
+  const titles = FOOT_ROSTER.y - 11;
+  stampText(sheet, turnTitle(view), { x: OPEN_PAGE.width / 2, y: titles }, HEADING);
+  for (const [column, side] of SIDES.entries()) {
+    const x = FOOT_ROSTER.x + column * (FOOT_ROSTER.width + FOOT_ROSTER.gap);
+    const style: TextStyle = {
+      ...HEADING,
+      colour: LIVERY[side].pale,
+      align: column === 0 ? 'left' : 'right',
+    };
+    stampText(sheet, SIDE_NAMES[side], { x: x + 2 + column * (FOOT_ROSTER.width - 4), y: titles }, style);
+    for (const [row, name] of FLEETS[side].entries())
+      stampEntry(sheet, { ...FOOT_ROSTER, x, y: FOOT_ROSTER.y + row * FOOT_ROSTER.height }, view, name);
+  }
+}
+
+/** A side gets the whole sea and a close view. The public and the open board get the whole sea, large. */
+export function drawChart(view: NavyView, picked: ShipName | null = null): Picture {
+  const side = sideOf(view);
+  return pictureOf({
+    backdrop: side
+      ? backdrop('private', PRIVATE_PAGE, SMALL_SEA, CLOSE)
+      : backdrop('open', OPEN_PAGE, LARGE_SEA),
+    description: describe(view),
+    paint: (sheet) => (side ? paintPrivate(sheet, view, side, picked) : paintOpen(sheet, view)),
+  });
+}

@@ -1,0 +1,207 @@
+import { PALETTE } from '../../../render/palette.js';
+import type { Sheet, Sprite } from '../../../render/sprites.js';
+import { plannedPose } from '../plotting/forecast.js';
+import { afloatOn, orderOf, squaresInSight, whereabouts } from '../plotting/knowledge.js';
+import { powersAt } from '../rules/condition.js';
+import { enemyOf, entriesOf, isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
+import { FIRE_VERBS } from '../rules/orders.js';
+import {
+  arcsOnto,
+  COMPASS,
+  HEADINGS,
+  type Heading,
+  headingOfStep,
+  pointOf,
+  SQUARES,
+  type Square,
+  squareAt,
+  squaresWithin,
+  stepsBetween,
+} from '../rules/sea.js';
+import { SCOUTING_SIGHT } from '../rules/sight.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { damageTo } from '../words/report.js';
+import { areaAround, type Chart, isClose, spotOf, stampOn, stampOutline } from './chart.js';
+import {
+  arrowhead,
+  burst,
+  diagonal,
+  dot,
+  halfStep,
+  litTile,
+  ring,
+  tag,
+  tile,
+  tracer,
+  wake,
+} from './marks.js';
+import { healthBar, shipToken, wreck } from './tokens.js';
+
+/** After this many turns, where an enemy began says little of where it is. */
+const TURNS_OF_START_MARKS = 3;
+const SMALLEST_TOKEN = 11.5;
+
+/** One chart being drawn. */
+export interface Plot {
+  readonly sheet: Sheet;
+  readonly chart: Chart;
+  readonly view: NavyView;
+  /** The ship whose orders are being given. */
+  readonly picked: ShipName | null;
+}
+
+function tokenSize({ cell }: Chart): number {
+  return Math.max(SMALLEST_TOKEN, cell);
+}
+
+function stampSight({ sheet, chart, view }: Plot): void {
+  const side = sideOf(view);
+  const lit = side ? squaresInSight(view, side) : view.viewer === 'all' ? SQUARES : [];
+  const sprite = litTile(chart.cell);
+  for (const square of lit) stampOn(sheet, chart, square, sprite);
+}
+
+/** The arcs as they will lie at the end of the path so far. The one that is ordered is filled. */
+function stampArcs({ sheet, chart, view }: Plot, name: ShipName): void {
+  const [pose, { task }] = [plannedPose(view, name), orderOf(view, name)];
+  const { range } = powersAt(name, whereabouts(view, name).percent);
+  const middle = pointOf(pose.square);
+  for (const square of squaresWithin(pose.square, range).filter((each) => each !== pose.square)) {
+    const [arcs, { row, column }] = [arcsOnto(pose, square), pointOf(square)];
+    if (task?.kind === 'fire' && arcs.includes(task.arc))
+      stampOn(sheet, chart, square, tile(chart.cell, PALETTE.paper, PALETTE.amberFaded));
+    if (arcs.length > 1)
+      stampOn(
+        sheet,
+        chart,
+        square,
+        diagonal(chart.cell, Math.sign((row - middle.row) * (column - middle.column))),
+      );
+  }
+  stampOutline(sheet, chart, areaAround(pose.square, range), PALETTE.amber, false);
+}
+
+function stampArcNames({ sheet, chart, view }: Plot, name: ShipName): void {
+  const pose = plannedPose(view, name);
+  const [middle, { range }] = [pointOf(pose.square), powersAt(name, whereabouts(view, name).percent)];
+  for (const { row, column } of HEADINGS.map((heading) => COMPASS[heading])) {
+    const square = squareAt({ row: middle.row + row * range, column: middle.column + column * range });
+    const [arc] = square ? arcsOnto(pose, square) : [];
+    const offset = { x: 0, y: (row || -1) * (chart.cell / 2 - 5) };
+    if (arc) stampOn(sheet, chart, square, tag(FIRE_VERBS[arc], PALETTE.amberLight, PALETTE.ink), offset);
+  }
+}
+
+function stampReach({ sheet, chart, view }: Plot, name: ShipName): void {
+  const { square } = plannedPose(view, name);
+  const left = powersAt(name, whereabouts(view, name).percent).speed - orderOf(view, name).path.length;
+  for (const each of squaresWithin(square, left))
+    if (stepsBetween(pointOf(square), pointOf(each)) <= left) stampOn(sheet, chart, each, dot(chart.cell));
+}
+
+/** A null in `track` breaks the line. */
+function stampLine(
+  { sheet, chart }: Plot,
+  track: readonly (Square | null)[],
+  half: (heading: Heading) => Sprite,
+): void {
+  for (const [index, to] of track.entries()) {
+    const from = track[index - 1];
+    const [out, back] = from && to ? [headingOfStep(from, to), headingOfStep(to, from)] : [];
+    if (!from || !out || !back) continue;
+    stampOn(sheet, chart, from, half(out));
+    stampOn(sheet, chart, to, half(back));
+  }
+}
+
+function stampLastTurn(plot: Plot): void {
+  const { sheet, chart, view } = plot;
+  for (const [name, track] of entriesOf(view.report?.tracks ?? {})) {
+    stampLine(
+      plot,
+      track.map((pose) => pose?.square ?? null),
+      (heading) => wake(chart.cell, heading, SHIPS[name].side),
+    );
+  }
+  for (const shot of view.report?.shots ?? []) {
+    const [from, to] = [spotOf(chart, shot.from), spotOf(chart, shot.at)];
+    if (!from || !to) continue;
+    const span = { x: to.x - from.x, y: to.y - from.y };
+    sheet.stamp(tracer(chart.cell, span), { x: from.x + span.x / 2, y: from.y + span.y / 2 });
+  }
+  for (const { at } of view.report?.shots ?? []) stampOn(sheet, chart, at, burst(chart.cell));
+  for (const name of view.justSunk) {
+    const square = view.report?.tracks[name]?.at(-1)?.square ?? null;
+    stampOn(sheet, chart, square, wreck(SHIPS[name].side, tokenSize(chart)));
+  }
+}
+
+function stampCourses(plot: Plot): void {
+  const { sheet, chart, view, picked } = plot;
+  for (const [name, { path, task }] of entriesOf(view.orders)) {
+    const [{ square }, end] = [whereabouts(view, name), plannedPose(view, name)];
+    if (task?.kind === 'scout')
+      stampOutline(sheet, chart, areaAround(square, SCOUTING_SIGHT), PALETTE.river, true);
+    if (path.length === 0) continue;
+    const width = isClose(chart) ? (name === picked ? 3 : 2) : 1.5;
+    stampLine(plot, [square, ...path], (heading) =>
+      halfStep(chart.cell, heading, PALETTE.white, width + 1.5),
+    );
+    stampLine(plot, [square, ...path], (heading) => halfStep(chart.cell, heading, PALETTE.green, width));
+    const head = isClose(chart)
+      ? shipToken(name, end.heading, chart.cell - 4, 'plan')
+      : arrowhead(chart.cell, end.heading);
+    stampOn(sheet, chart, end.square, head);
+  }
+}
+
+/** The enemies out of sight that are worth a mark. */
+function missingFrom(view: NavyView): ShipName[] {
+  const side = sideOf(view);
+  const unseen = side ? afloatOn(view, enemyOf(side)).filter((name) => !view.ships[name]) : [];
+  return unseen.filter((name) => view.lastSeen[name] || view.turn < TURNS_OF_START_MARKS);
+}
+
+function stampShips({ sheet, chart, view, picked }: Plot): void {
+  const [size, { cell }] = [tokenSize(chart), chart];
+  const missing = missingFrom(view);
+  for (const name of missing) {
+    const { square, heading } = whereabouts(view, name);
+    stampOn(sheet, chart, square, shipToken(name, heading, size, 'ghost'));
+  }
+  if (picked)
+    stampOn(sheet, chart, whereabouts(view, picked).square, tile(cell, PALETTE.gold, PALETTE.amberDark));
+  for (const [name, { task }] of entriesOf(view.orders)) {
+    if (!task || task.kind === 'scout' || (picked && name !== picked)) continue;
+    if (!view.ships[task.target] && !missing.includes(task.target)) continue;
+    const isFire = task.kind === 'fire';
+    const square = isFire ? whereabouts(view, task.target).square : plannedPose(view, task.target).square;
+    stampOn(sheet, chart, square, ring(size, isFire ? PALETTE.red : PALETTE.green, isFire));
+  }
+  for (const [name, { square, heading }] of entriesOf(view.ships))
+    stampOn(sheet, chart, square, shipToken(name, heading, size));
+}
+
+function stampDamage({ sheet, chart, view, picked }: Plot): void {
+  const { cell } = chart;
+  for (const [name, { square, percent }] of entriesOf(view.ships)) {
+    if (percent < 100)
+      stampOn(sheet, chart, square, healthBar(percent, cell - 6, 2.5), { x: 0, y: cell / 2 - 2 });
+    const taken = picked ? 0 : damageTo(name, view);
+    if (taken > 0)
+      stampOn(sheet, chart, square, tag(`-${taken}`, PALETTE.red, PALETTE.white), { x: 0, y: -cell / 2 - 1 });
+  }
+}
+
+/** While a ship is being steered, the close view gives up the last turn for its arcs. */
+export function stampChart(plot: Plot): void {
+  const steered = isClose(plot.chart) ? plot.picked : null;
+  stampSight(plot);
+  if (steered && isArmed(steered)) stampArcs(plot, steered);
+  if (steered) stampReach(plot, steered);
+  else stampLastTurn(plot);
+  if (steered && isArmed(steered)) stampArcNames(plot, steered);
+  stampCourses(plot);
+  stampShips(plot);
+  if (isClose(plot.chart)) stampDamage(plot);
+}

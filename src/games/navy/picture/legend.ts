@@ -1,0 +1,82 @@
+import { PALETTE } from '../../../render/palette.js';
+import { type Picture, pictureOf } from '../../../render/picture.js';
+import { fillBox } from '../../../render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
+import { ORIGIN, type Pen, type Size } from '../../../render/surface.js';
+import { drawText, type TextStyle } from '../../../render/text.js';
+import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
+import { OPENING } from '../rules/match.js';
+import { type NavyView, viewOf } from '../rules/view.js';
+import { type Chart, paintFog } from './chart.js';
+import { stampChart } from './layers.js';
+import { burst, dot, litTile, ring, wake } from './marks.js';
+import { shipToken, wreck } from './tokens.js';
+
+const PAGE: Size = { width: 360, height: 412 };
+const CELL = 21;
+const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, rows: 9, columns: 9 };
+const KEY = { x: 215, y: 19, pitch: 24 };
+const TABLE = { y: 214, pitch: 18.5, columns: [186, 234, 282, 330] };
+const FIGURES = ['defence', 'attack', 'range', 'speed'] as const;
+const TEXT: TextStyle = { size: 11, colour: PALETTE.white, align: 'left' };
+const STEERED: ShipName = 'U.S.S. Hancock';
+
+const KEYS: readonly (readonly [string, readonly Sprite[]])[] = [
+  ['In sight', []],
+  ['Within reach', [dot(CELL)]],
+  ['End of its path', [shipToken(STEERED, 'south', CELL - 4, 'plan')]],
+  ['Target', [ring(CELL - 6, PALETTE.red, true)]],
+  ['Last seen here', [shipToken('C.S.S. Victory', 'north', CELL - 2, 'ghost')]],
+  ['Last turn’s track', [wake(CELL, 'east', 'union'), wake(CELL, 'west', 'union')]],
+  ['Hit last turn', [burst(CELL)]],
+  ['Sank here', [wreck('confederate', CELL)]],
+];
+
+function exampleView(): NavyView {
+  const ships = {
+    [STEERED]: { square: 'K13', heading: 'south', points: 180 },
+    'C.S.S. Franklin': { square: 'N16', heading: 'north', points: 90 },
+  } as const;
+  const task = { kind: 'fire', arc: 'side', target: 'C.S.S. Franklin' } as const;
+  return viewOf({ ...OPENING, ships, orders: { [STEERED]: { path: ['L13', 'M13'], task } } }, 'union');
+}
+
+function paintTable(pen: Pen, sheet: Sheet): void {
+  const centred: TextStyle = { ...TEXT, align: undefined };
+  for (const [column, figure] of FIGURES.entries()) {
+    const x = TABLE.columns[column] ?? 0;
+    drawText(pen, figure, { x, y: TABLE.y }, { ...centred, colour: PALETTE.fogText });
+    for (const [row, name] of SHIP_NAMES.entries())
+      drawText(pen, String(SHIPS[name][figure] || '-'), { x, y: TABLE.y + (row + 1) * TABLE.pitch }, centred);
+  }
+  for (const [row, name] of SHIP_NAMES.entries()) {
+    const y = TABLE.y + (row + 1) * TABLE.pitch;
+    sheet.stamp(shipToken(name, 'east', 17), { x: 16, y });
+    drawText(pen, name, { x: 32, y }, { ...TEXT, bold: true });
+  }
+}
+
+function paint(pen: Pen): void {
+  const sheet = sheetOn(pen);
+  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+  paintFog(pen, EXAMPLE);
+  stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: STEERED });
+  for (const [row, [label, sprites]] of KEYS.entries()) {
+    const y = KEY.y + row * KEY.pitch;
+    for (const sprite of [litTile(CELL), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
+    drawText(pen, label, { x: KEY.x + CELL, y }, TEXT);
+  }
+  paintTable(pen, sheet);
+}
+
+let legend: Picture | undefined;
+
+export function drawLegend(): Picture {
+  const fleets = SHIP_NAMES.map(
+    (name) => `${name}: ${FIGURES.map((figure) => `${figure} ${SHIPS[name][figure]}`).join(', ')}.`,
+  );
+  const arcs =
+    'The diagonals through a ship part its arcs: Fire ahead, Sfire to either side and Afire astern.';
+  legend ??= pictureOf({ ...PAGE, paint, description: [arcs, ...fleets] });
+  return legend;
+}

@@ -1,0 +1,121 @@
+import { type Colour, PALETTE } from '../../../render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceLine } from '../../../render/shapes.js';
+import type { Sprite } from '../../../render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+import { drawText } from '../../../render/text.js';
+import { isArmed, SHIPS, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { HEADINGS, type Heading } from '../rules/sea.js';
+
+interface Livery {
+  readonly hull: Colour;
+  /** Letters on the hull, and its edge. */
+  readonly trim: Colour;
+  /** Lines on dark ground. */
+  readonly pale: Colour;
+  /** Lines on light ground. */
+  readonly deep: Colour;
+}
+
+export const LIVERY: Record<Side, Livery> = {
+  union: { hull: PALETTE.navy, trim: PALETTE.white, pale: PALETTE.blueLight, deep: PALETTE.navy },
+  confederate: { hull: PALETTE.amber, trim: PALETTE.ink, pale: PALETTE.amberLight, deep: PALETTE.amberDark },
+};
+
+/** `ghost` is where a ship was last seen, and `plan` where its orders would leave it. */
+export type Look = 'solid' | 'ghost' | 'plan';
+
+const SMALLEST_TEXT = 8;
+
+/** Draws as if north were `heading`, in units of `size`. */
+export function drawTurned(pen: Pen, heading: Heading, size: number, draw: () => void): void {
+  drawAt(pen, ORIGIN, size, () => {
+    pen.rotate((HEADINGS.indexOf(heading) * Math.PI) / 2);
+    draw();
+  });
+}
+
+/** An ironclad is broad and angular, and a wooden ship is curved. */
+function traceHull(pen: Pen, isIronclad: boolean): void {
+  pen.beginPath();
+  pen.moveTo(0, -0.6);
+  if (isIronclad) {
+    for (const [x, y] of [
+      [0.41, -0.17],
+      [0.41, 0.44],
+      [-0.41, 0.44],
+      [-0.41, -0.17],
+    ] as const)
+      pen.lineTo(x, y);
+  } else {
+    pen.bezierCurveTo(0.4, -0.27, 0.42, 0.08, 0.3, 0.44);
+    pen.lineTo(-0.3, 0.44);
+    pen.bezierCurveTo(-0.42, 0.08, -0.4, -0.27, 0, -0.6);
+  }
+  pen.closePath();
+}
+
+function drawEmblem(pen: Pen, name: ShipName, size: number, colour: Colour): void {
+  const letters = Math.max(SMALLEST_TEXT, size * 0.52);
+  if (isArmed(name)) {
+    drawText(pen, shortName(name).charAt(0), ORIGIN, { size: letters, colour, bold: true });
+    return;
+  }
+  const [long, thick] = [letters * 0.72, letters * 0.24];
+  fillBox(pen, boxAround(ORIGIN, long, thick), colour);
+  fillBox(pen, boxAround(ORIGIN, thick, long), colour);
+}
+
+export function shipToken(name: ShipName, heading: Heading, size: number, look: Look = 'solid'): Sprite {
+  const { hull, trim, pale } = LIVERY[SHIPS[name].side];
+  const edge = Math.max(0.8, size / 20) / size;
+  const [body, line] = (
+    { solid: [hull, trim], ghost: [PALETTE.seaDeep, pale], plan: [PALETTE.white, PALETTE.green] } as const
+  )[look];
+  function paint(pen: Pen): void {
+    drawTurned(pen, heading, size, () => {
+      traceHull(pen, SHIPS[name].kind === 'ironclad');
+      fill(pen, body);
+      stroke(pen, line, edge * (look === 'solid' ? 1 : 1.3), look === 'ghost' ? [0.13, 0.09] : []);
+    });
+    drawEmblem(pen, name, size, line);
+  }
+  return {
+    key: `navy ship ${name} ${heading} ${size} ${look}`,
+    width: size * 1.4,
+    height: size * 1.4,
+    paint,
+  };
+}
+
+export function wreck(side: Side, size: number): Sprite {
+  const arm = size * 0.28;
+  function paint(pen: Pen): void {
+    pen.lineCap = 'round';
+    for (const [colour, width] of [
+      [PALETTE.ink, 0.24],
+      [LIVERY[side].pale, 0.12],
+    ] as const) {
+      for (const slope of [1, -1]) {
+        traceLine(pen, [
+          [-arm, -arm * slope],
+          [arm, arm * slope],
+        ]);
+        stroke(pen, colour, size * width);
+      }
+    }
+  }
+  return { key: `navy wreck ${side} ${size}`, width: size, height: size, paint };
+}
+
+const [SOUND, BATTERED] = [70, 35];
+
+export function healthBar(percent: number, width: number, height: number): Sprite {
+  const box = boxAround(ORIGIN, width, height);
+  const colour =
+    percent >= SOUND ? PALETTE.greenLight : percent >= BATTERED ? PALETTE.gold : PALETTE.redLight;
+  function paint(pen: Pen): void {
+    fillBox(pen, boxAround(ORIGIN, width + 1, height + 1), PALETTE.ink, 1);
+    fillBox(pen, { ...box, width: (width * percent) / 100 }, colour);
+  }
+  return { key: `navy health ${percent} ${width} ${height}`, width: width + 2, height: height + 2, paint };
+}

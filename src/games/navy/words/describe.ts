@@ -1,0 +1,74 @@
+import { countOf } from '../../plural.js';
+import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
+import { LAST_TURN } from '../rules/state.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { conditionOf, listOf, powersPhrase, withoutMarkup } from './phrases.js';
+import { orderPhrase } from './plans.js';
+import { reportLines, sinkingsLine } from './report.js';
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  sunk: 'by sinking every armed enemy ship',
+  'both-sunk': 'with no armed ship left afloat',
+  damage: `by dealing more damage in ${LAST_TURN} turns`,
+  'equal-damage': `with equal damage after ${LAST_TURN} turns`,
+  timeout: 'on time',
+};
+
+export function explainEnding(reason: string): string {
+  return ENDINGS[reason] ?? `by ${reason}`;
+}
+
+function standing({ turn, result }: NavyView): string {
+  const after = `After ${countOf(turn, 'turn')} of ${LAST_TURN}.`;
+  if (!result) return after;
+  return `${after} ${result.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw'} ${explainEnding(result.reason)}.`;
+}
+
+export function damageLine(view: NavyView): string | null {
+  const [{ dealt }, side] = [view, sideOf(view)];
+  if (!dealt || dealt.union + dealt.confederate === 0) return null;
+  if (side) return `Damage in all: ${dealt[side]} dealt, ${dealt[enemyOf(side)]} taken.`;
+  return `Damage dealt: ${SIDES.map((each) => `${SIDE_NAMES[each]} ${dealt[each]}`).join(', ')}.`;
+}
+
+/** Sentences that say all that the chart shows. */
+export function describe(view: NavyView): string[] {
+  const ships = entriesOf(view.ships).map(([name, { square, heading, percent, points }]) => {
+    const state =
+      points === undefined ? `${percent}%` : `${conditionOf(name, points)}, ${powersPhrase(name, points)}`;
+    return `${name} is on ${square} heading ${heading}, ${state}.`;
+  });
+  const lastSeen = entriesOf(view.lastSeen).map(
+    ([name, { square, heading, percent, turn }]) =>
+      `${name} was last seen in turn ${turn} on ${square} heading ${heading}, ${percent}%.`,
+  );
+  return [
+    standing(view),
+    ...(ships.length > 0 ? ships : ['No ships are in contact.']),
+    ...lastSeen,
+    view.sunk.length > 0 ? `Sunk: ${listOf(view.sunk)}.` : null,
+    ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${orderPhrase(view, name)}.`),
+    damageLine(view),
+    ...(view.report ? ['Last turn:', ...reportLines(view).map(withoutMarkup)] : []),
+  ].filter((sentence) => sentence !== null);
+}
+
+export function plainText(view: NavyView): string {
+  return describe(view).join('\n');
+}
+
+export function summary(view: NavyView): string[] {
+  const inContact = entriesOf(view.ships).map(
+    ([name, { square, percent }]) => `${name} (${square}, ${percent}%)`,
+  );
+  const heading = view.viewer === 'public' ? 'In contact' : 'Afloat';
+  return [
+    inContact.length > 0 ? `${heading}: ${inContact.join(', ')}` : 'No ships are in contact.',
+    `-# Sunk: ${view.sunk.length > 0 ? listOf(view.sunk) : 'none'}`,
+  ];
+}
+
+export function report(view: NavyView): string | null {
+  const line = sinkingsLine(view);
+  return line && `Turn ${view.turn} ${line}`;
+}

@@ -1,0 +1,37 @@
+import { percentOf, powersOf } from '../rules/condition.js';
+import { isArmed, SHIPS, type ShipName, shortName } from '../rules/fleets.js';
+import type { Arc } from '../rules/sea.js';
+
+export const ARC_WORDS: Record<Arc, string> = { ahead: 'ahead', side: 'to the side', astern: 'astern' };
+
+const conjunction = new Intl.ListFormat('en-GB');
+
+export function listOf(items: readonly string[]): string {
+  return conjunction.format(items);
+}
+
+/** The repair ships keep their prefix, which is all that tells them apart. */
+export function nameOf(name: ShipName): string {
+  return isArmed(name) ? shortName(name) : name;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function whenOf(moment: number): string {
+  return moment === 0 ? 'before the first step' : `after step ${moment}`;
+}
+
+export function conditionOf(name: ShipName, points: number): string {
+  return `${points}/${SHIPS[name].defence} (${percentOf(name, points)}%)`;
+}
+
+export function powersPhrase(name: ShipName, points: number): string {
+  const { speed, range, damage } = powersOf(name, points);
+  return isArmed(name) ? `speed ${speed}, range ${range}, hits for ${damage}` : `speed ${speed}`;
+}
+
+export function withoutMarkup(line: string): string {
+  return line.replace(/^-# |\*\*|`|\p{Extended_Pictographic}\uFE0F? ?/gu, '');
+}
