@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY, MINUTE, type Timing } from '../clock.js';
 import type { Game } from '../game.js';
+import { capitalised } from '../plural.js';
 import { type Post, type Role, sideOfRole } from '../roles.js';
 import { computer } from './computer/index.js';
 import { suggest } from './notation/suggest.js';
@@ -16,7 +17,6 @@ import type { NavyState } from './rules/state.js';
 import { type NavyView, sideOf } from './rules/view.js';
 import { explainEnding, plainText, report, summary } from './words/describe.js';
 import { coach, GUIDE } from './words/help.js';
-import { capitalised } from './words/phrases.js';
 import { headlines } from './words/report.js';
 
 const actionSchema = z.strictObject({ orders: ordersSchema.optional(), ready: z.boolean().optional() });

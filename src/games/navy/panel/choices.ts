@@ -10,7 +10,7 @@ import { FIRE_VERBS, isIdle, NO_ORDER, type Order, SCOUT } from '../rules/orders
 import { distance, HEADINGS, type Square } from '../rules/sea.js';
 import { SCOUTING_SIGHT } from '../rules/sight.js';
 import type { NavyView } from '../rules/view.js';
-import { ARC_WORDS, capitalised, conditionOf, nameOf } from '../words/phrases.js';
+import { ARC_WORDS, conditionOf, nameOf } from '../words/phrases.js';
 import { aimHint, orderPhrase, repairHint } from '../words/plans.js';
 import { codeOf, type Desk } from './desk.js';
 
@@ -124,7 +124,7 @@ function repairChoices(view: NavyView, name: ShipName): Choice[] {
     return {
       value: `repair ${codeOf(target)}`,
       label: `${nameOf(target)}, ${conditionOf(target, points)}`,
-      description: `${capitalised(gain > 0 ? `restores ${gain}` : 'unhurt so far')}. ${repairHint(view, name, target)}`,
+      description: `${gain > 0 ? `Restores ${gain}` : 'Unhurt so far'}. ${repairHint(view, name, target)}`,
       order: { path: orderOf(view, name).path, task: { kind: 'repair', target } },
     };
   });

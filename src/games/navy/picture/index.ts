@@ -12,7 +12,7 @@ import { SIGHT } from '../rules/sight.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { describe } from '../words/describe.js';
-import { boxOf, type Chart, paintFog, stampLabels, stampOutline, wholeSea } from './chart.js';
+import { boxOf, type Chart, paintFog, stampLabels, wholeSea } from './chart.js';
 import { stampChart } from './layers.js';
 import { stampEntry } from './roster.js';
 import { LIVERY } from './tokens.js';
@@ -76,9 +76,9 @@ function closeChart(view: NavyView, side: Side, picked: ShipName | null): Chart 
 
 function paintPrivate(sheet: Sheet, view: NavyView, side: Side, picked: ShipName | null): void {
   const close = closeChart(view, side, picked);
-  stampChart({ sheet, chart: SMALL_SEA, view, picked });
+
   const last = { row: close.first.row + close.rows - 1, column: close.first.column + close.columns - 1 };
-  stampOutline(sheet, SMALL_SEA, { first: close.first, last }, PALETTE.gold, true);
+  stampChart({ sheet, chart: SMALL_SEA, view, picked, inset: { first: close.first, last } });
   stampLabels(sheet, close, picked && pointOf(plannedPose(view, picked).square));
   stampChart({ sheet, chart: close, view, picked });
   stampText(sheet, turnTitle(view), { x: SIDE_ROSTER.x + SIDE_ROSTER.width / 2, y: 9 }, HEADING);
@@ -118,6 +118,6 @@ export function drawChart(view: NavyView, picked: ShipName | null = null): Pictu
       ? backdrop('private', PRIVATE_PAGE, SMALL_SEA, CLOSE)
       : backdrop('open', OPEN_PAGE, LARGE_SEA),
     description: describe(view),
-    paint: (sheet) => (side ? paintPrivate(sheet, view, side, picked) : paintOpen(sheet, view)),
+    paint: (sheet: Sheet) => (side ? paintPrivate(sheet, view, side, picked) : paintOpen(sheet, view)),
   });
 }

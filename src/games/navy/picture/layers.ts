@@ -21,7 +21,7 @@ import {
 import { SCOUTING_SIGHT } from '../rules/sight.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { damageTo } from '../words/report.js';
-import { areaAround, type Chart, isClose, spotOf, stampOn, stampOutline } from './chart.js';
+import { type Area, areaAround, type Chart, isClose, spotOf, stampOn, stampOutline } from './chart.js';
 import {
   arrowhead,
   burst,
@@ -48,6 +48,8 @@ export interface Plot {
   readonly view: NavyView;
   /** The ship whose orders are being given. */
   readonly picked: ShipName | null;
+  /** What a closer chart shows of this one. */
+  readonly inset?: Area;
 }
 
 function tokenSize({ cell }: Chart): number {
@@ -65,11 +67,15 @@ function stampSight({ sheet, chart, view }: Plot): void {
 function stampArcs({ sheet, chart, view }: Plot, name: ShipName): void {
   const [pose, { task }] = [plannedPose(view, name), orderOf(view, name)];
   const { range } = powersAt(name, whereabouts(view, name).percent);
-  const middle = pointOf(pose.square);
+  const [middle, lit] = [pointOf(pose.square), squaresInSight(view, SHIPS[name].side)];
+  const [inSight, inFog] = [
+    tile(chart.cell, PALETTE.paper, PALETTE.amberFaded),
+    tile(chart.cell, PALETTE.amberFaint, PALETTE.amberFog),
+  ];
   for (const square of squaresWithin(pose.square, range).filter((each) => each !== pose.square)) {
     const [arcs, { row, column }] = [arcsOnto(pose, square), pointOf(square)];
     if (task?.kind === 'fire' && arcs.includes(task.arc))
-      stampOn(sheet, chart, square, tile(chart.cell, PALETTE.paper, PALETTE.amberFaded));
+      stampOn(sheet, chart, square, lit.has(square) ? inSight : inFog);
     if (arcs.length > 1)
       stampOn(
         sheet,
@@ -136,22 +142,40 @@ function stampLastTurn(plot: Plot): void {
   }
 }
 
+/** While one ship is being steered, the others' paths are fainter, and lie under its own. */
 function stampCourses(plot: Plot): void {
   const { sheet, chart, view, picked } = plot;
-  for (const [name, { path, task }] of entriesOf(view.orders)) {
-    const [{ square }, end] = [whereabouts(view, name), plannedPose(view, name)];
-    if (task?.kind === 'scout')
-      stampOutline(sheet, chart, areaAround(square, SCOUTING_SIGHT), PALETTE.river, true);
-    if (path.length === 0) continue;
-    const width = isClose(chart) ? (name === picked ? 3 : 2) : 1.5;
-    stampLine(plot, [square, ...path], (heading) =>
-      halfStep(chart.cell, heading, PALETTE.white, width + 1.5),
+  const orders = entriesOf(view.orders).sort(
+    ([one], [other]) => Number(one === picked) - Number(other === picked),
+  );
+  const sailing = orders.filter(([, { path }]) => path.length > 0);
+  const isFaint = (name: ShipName): boolean => picked !== null && name !== picked;
+  for (const [name] of orders.filter(([, { task }]) => task?.kind === 'scout'))
+    stampOutline(
+      sheet,
+      chart,
+      areaAround(whereabouts(view, name).square, SCOUTING_SIGHT),
+      PALETTE.river,
+      true,
     );
-    stampLine(plot, [square, ...path], (heading) => halfStep(chart.cell, heading, PALETTE.green, width));
-    const head = isClose(chart)
-      ? shipToken(name, end.heading, chart.cell - 4, 'plan')
-      : arrowhead(chart.cell, end.heading);
-    stampOn(sheet, chart, end.square, head);
+  for (const [name, { path }] of sailing) {
+    const track = [whereabouts(view, name).square, ...path];
+    const [width, colour] = [
+      isClose(chart) && !isFaint(name) ? 3 : 1.5,
+      isFaint(name) ? PALETTE.fog : PALETTE.green,
+    ];
+    stampLine(plot, track, (heading) => halfStep(chart.cell, heading, PALETTE.white, width + 1.5));
+    stampLine(plot, track, (heading) => halfStep(chart.cell, heading, colour, width));
+  }
+  for (const [name] of sailing) {
+    const { square, heading } = plannedPose(view, name);
+    const ship = shipToken(
+      name,
+      heading,
+      chart.cell - (isFaint(name) ? 7 : 3),
+      isFaint(name) ? 'faint' : 'plan',
+    );
+    stampOn(sheet, chart, square, isClose(chart) ? ship : arrowhead(chart.cell, heading));
   }
 }
 
@@ -189,7 +213,10 @@ function stampDamage({ sheet, chart, view, picked }: Plot): void {
       stampOn(sheet, chart, square, healthBar(percent, cell - 6, 2.5), { x: 0, y: cell / 2 - 2 });
     const taken = picked ? 0 : damageTo(name, view);
     if (taken > 0)
-      stampOn(sheet, chart, square, tag(`-${taken}`, PALETTE.red, PALETTE.white), { x: 0, y: -cell / 2 - 1 });
+      stampOn(sheet, chart, square, tag(`-${taken}`, PALETTE.red, PALETTE.white), {
+        x: 0,
+        y: -cell / 2 + 1.5,
+      });
   }
 }
 
@@ -197,6 +224,7 @@ function stampDamage({ sheet, chart, view, picked }: Plot): void {
 export function stampChart(plot: Plot): void {
   const steered = isClose(plot.chart) ? plot.picked : null;
   stampSight(plot);
+  if (plot.inset) stampOutline(plot.sheet, plot.chart, plot.inset, PALETTE.gold, true);
   if (steered && isArmed(steered)) stampArcs(plot, steered);
   if (steered) stampReach(plot, steered);
   else stampLastTurn(plot);

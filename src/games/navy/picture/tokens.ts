@@ -21,8 +21,8 @@ export const LIVERY: Record<Side, Livery> = {
   confederate: { hull: PALETTE.amber, trim: PALETTE.ink, pale: PALETTE.amberLight, deep: PALETTE.amberDark },
 };
 
-/** `ghost` is where a ship was last seen, and `plan` where its orders would leave it. */
-export type Look = 'solid' | 'ghost' | 'plan';
+/** `ghost` is where a ship was last seen, and `plan` or `faint` where its orders would leave it. */
+export type Look = 'solid' | 'ghost' | 'plan' | 'faint';
 
 const SMALLEST_TEXT = 8;
 
@@ -69,7 +69,12 @@ export function shipToken(name: ShipName, heading: Heading, size: number, look: 
   const { hull, trim, pale } = LIVERY[SHIPS[name].side];
   const edge = Math.max(0.8, size / 20) / size;
   const [body, line] = (
-    { solid: [hull, trim], ghost: [PALETTE.seaDeep, pale], plan: [PALETTE.white, PALETTE.green] } as const
+    {
+      solid: [hull, trim],
+      ghost: [PALETTE.seaDeep, pale],
+      plan: [PALETTE.white, PALETTE.green],
+      faint: [PALETTE.greyLight, PALETTE.fog],
+    } as const
   )[look];
   function paint(pen: Pen): void {
     drawTurned(pen, heading, size, () => {

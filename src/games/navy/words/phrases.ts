@@ -15,10 +15,6 @@ export function nameOf(name: ShipName): string {
   return isArmed(name) ? shortName(name) : name;
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function whenOf(moment: number): string {
   return moment === 0 ? 'before the first step' : `after step ${moment}`;
 }

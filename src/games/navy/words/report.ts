@@ -37,9 +37,7 @@ function repairWork({ order: { task }, repair }: Log, view: NavyView): string | 
   if (task?.kind !== 'repair' || !repair) return null;
   const patient = nameOf(task.target);
   if (repair.outcome === 'repaired')
-    return repair.points > 0
-      ? `🔧 Restored **${repair.points}** to ${patient}.`
-      : `${patient} needed no repair.`;
+    return repair.points > 0 ? `🔧 Restored **${repair.points}** to ${patient}.` : `${patient} was unhurt.`;
   if (repair.outcome === 'apart') return `No repair: it did not end beside ${patient}.`;
   return view.sunk.includes(task.target) ? `No repair: ${patient} sank.` : null;
 }

@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, MINUTE } from '../../src/games/clock.js';
+import { navy } from '../../src/games/navy/index.js';
+import { SHIPS } from '../../src/games/navy/rules/fleets.js';
+import { HANCOCK, match } from '../games/navy/support.js';
+import { must } from '../support/games.js';
+import { crowd, Lobby, muster } from '../support/lobby.js';
+import { EPHEMERAL, labelsOf } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+const ROLES = navy.teams.postsOf({}).map(({ side, id }) => `${side}.${id}`);
+
+/** A commander's part of a recorded turn, as the original's players wrote it. */
+function letterOf(role, turn) {
+  const own = Object.entries(turn).filter(([name]) => `${SHIPS[name].side}.${SHIPS[name].post}` === role);
+  return own.map(([name, orders]) => `Captain Smith, ${name}\n(${orders})`).join('\n');
+}
+
+describe('Navy over the wire', () => {
+  it('is played to its end by eight people, with a restart in the middle of a turn', {
+    timeout: 120_000,
+  }, async () => {
+    const world = await startWorld({ frozen: true });
+    const people = crowd(world, 8);
+    const crew = Object.fromEntries(ROLES.map((role, place) => [role, people[place]]));
+    const lobby = await muster(world, 'navy', crew);
+    const states = match('normal', 'easy', 3);
+    const final = states.at(-1);
+    const halfway = Math.floor(final.history.length / 2);
+
+    for (const [number, turn] of final.history.entries()) {
+      const awaited = navy.rules.progress(states[number]).waitingOn;
+      for (const [place, role] of (number % 2 ? awaited : awaited.toReversed()).entries()) {
+        const panel = await lobby.command(crew[role], 'orders', {
+          orders: letterOf(role, turn) || undefined,
+        });
+        expect(panel.flags & EPHEMERAL).toBe(EPHEMERAL);
+        if (number === halfway && place === 3) await world.restart();
+        expect(lobby.info.turn).toBe(number);
+        await lobby.click(crew[role], panel, 'Ready');
+        await world.wait(MINUTE);
+      }
+    }
+
+    expect(lobby.info).toMatchObject({ stage: 'over', turn: final.history.length });
+    const file = world.requests.flatMap(({ files }) => files).find(({ name }) => name.endsWith('.json'));
+    expect(must(navy.replay(JSON.parse(String(file.data)))).final).toEqual(final);
+    const sinkings = states
+      .map((state) => navy.face.report(navy.rules.view(state, 'public')))
+      .filter(Boolean);
+    const posted = lobby.thread.map(({ content }) => content).join('\n');
+    for (const line of sinkings.slice(0, -1)) expect(posted).toContain(line);
+    expect(posted).not.toMatch(/Move [A-Y]\d/);
+  });
+
+  it('starts against the computer at once, and is played by buttons and forms', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    await world.answer(
+      bob.command(world.channel, 'navy challenge', { user: world.sandbox.bot, side: 'union' }),
+    );
+    let panel = await world.answer(bob.command(world.channel, 'navy board'));
+    for (const label of ['Hancock', '⬇️', '➡️']) panel = await world.answer(bob.click(panel, label));
+    expect(panel.content).toContain('`Move B8,B9`');
+    const { modal } = await world.does(bob.click(panel, 'Type…'));
+    panel = await world.answer(
+      bob.submit(modal, ['USS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)']),
+    );
+    expect(panel.content).toMatch(/Orders taken for Atlantica.*\n.*Washington.*more than one step/);
+    panel = await world.answer(bob.click(panel, 'Ready'));
+    expect(panel.content).toMatch(
+      /Report on turn 1.*\n\*\*Hancock\*\* sailed from A8 to B9.*\n\*\*Atlantica\*\* sailed from A2 to C2/,
+    );
+    expect(panel.attachments[0].filename).toMatch(/\.png$/);
+  });
+
+  it('carries out at the deadline the orders of a commander who never pressed Ready', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob, carol } = world.users;
+    const challenge = await world.answer(
+      bob.command(world.channel, 'navy challenge', { user: carol, side: 'union', pace: 'daily' }),
+    );
+    const table = new Lobby(world, 'navy', challenge);
+    await table.click(carol, challenge, 'Accept');
+    expect(labelsOf(await table.command(bob, 'orders', { orders: `${HANCOCK} Move B8` }))).toContain('Ready');
+    await world.wait(3 * DAY + MINUTE);
+    expect((await table.command(bob, 'board')).content).toContain('**Hancock** sailed from A8 to B8');
+  });
+});

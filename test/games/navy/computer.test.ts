@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { navy } from '../../../src/games/navy/index.js';
+import { OPENING, playTurn, rules } from '../../../src/games/navy/rules/match.js';
+import { distance } from '../../../src/games/navy/rules/sea.js';
+import { must, seededRandom } from '../../support/games.js';
+import {
+  ATLANTICA,
+  FRANKLIN,
+  give,
+  HANCOCK,
+  HENRY,
+  match,
+  melee,
+  noDice,
+  PHILADELPHIA,
+  sea,
+  UNION_TENDER,
+  VICTORY,
+  WASHINGTON,
+} from './support.js';
+
+const decide = (state, role, level = 'hard', seed = 1) =>
+  navy.computer.decide([rules.view(state, role)], { level, seed, budget: { iterations: 2000 } });
+const obey = (state, role, level) => must(rules.apply(state, role, decide(state, role, level), noDice));
+
+describe('the computer commander', () => {
+  it.each(['easy', 'normal', 'hard'])(
+    'finds and beats random orders from either side at level %s',
+    (level) => {
+      for (const seed of [1, 2]) {
+        expect(match(level, 'random', seed).at(-1).result.winner).toBe('union');
+        expect(match('random', level, seed).at(-1).result.winner).toBe('confederate');
+      }
+    },
+  );
+
+  it('hunts down a fleet that never stirs', () => {
+    let state = OPENING;
+    const views = [];
+    while (!state.result) {
+      views.push(rules.view(state, 'union'));
+      const action = navy.computer.decide(views, { level: 'normal', seed: 1, budget: { iterations: 20 } });
+      state = give(must(rules.apply(state, 'union', action, noDice)), 'confederate', '', true);
+    }
+    expect(state.result).toEqual({ winner: 'union', reason: 'sunk' });
+  });
+
+  it('concentrates its fire', () => {
+    const state = sea({
+      [HANCOCK]: 'K10',
+      [ATLANTICA]: 'K11',
+      [WASHINGTON]: 'K12',
+      [PHILADELPHIA]: 'K13',
+      [FRANKLIN]: 'N11',
+      [VICTORY]: 'N12',
+    });
+    const after = give(obey(state, 'union'), 'confederate', '', true);
+    expect([after.ships[VICTORY], after.ships[FRANKLIN].points]).toEqual([undefined, 140]);
+  });
+
+  it('withdraws a battered ship, and repairs it', () => {
+    const state = sea({ [HANCOCK]: 'K10 south 70', [UNION_TENDER]: 'F10', [FRANKLIN]: 'N10' });
+    const after = give(obey(state, 'union'), 'confederate', '', true);
+    expect(after.ships[HANCOCK].points).toBe(106);
+    expect(distance(after.ships[HANCOCK].square, 'N10')).toBeGreaterThan(3);
+  });
+
+  it('orders only its own ships, and keeps out of its teammates’ way', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const start = melee(seededRandom(seed), 7);
+      const ordered = obey(start, 'union.hancock', 'easy');
+      const action = decide(ordered, 'union.atlantica.washington.philadelphia', 'hard', seed);
+      expect(Object.keys(action.orders)).toEqual([ATLANTICA, WASHINGTON, PHILADELPHIA, UNION_TENDER]);
+      expect(playTurn(start, { ...ordered.orders, ...action.orders }).last.stops).toEqual({});
+    }
+  });
+
+  it('leaves a ship that a teammate is sure to sink, and fires at another', () => {
+    const state = sea({ [HANCOCK]: 'K10', [ATLANTICA]: 'K11', [HENRY]: 'N10 north 15', [FRANKLIN]: 'N11' });
+    const targetOf = (now) => decide(now, 'union.atlantica').orders[ATLANTICA].task.target;
+    expect([state, give(state, 'union.hancock', 'Fire Henry')].map(targetOf)).toEqual([HENRY, FRANKLIN]);
+  });
+
+  it('repeats itself for one seed, and varies with the seed', () => {
+    const openings = [1, 1, 2, 3, 4].map((seed) => JSON.stringify(decide(OPENING, 'union', 'hard', seed)));
+    expect(openings[1]).toBe(openings[0]);
+    expect(new Set(openings).size).toBeGreaterThan(1);
+  });
+});

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { navy } from '../../../src/games/navy/index.js';
+import { entriesOf, SIDES } from '../../../src/games/navy/rules/fleets.js';
+import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
+import { formatOrder } from '../../../src/games/navy/rules/orders.js';
+import { must, seededRandom } from '../../support/games.js';
+import {
+  ATLANTICA,
+  give,
+  HANCOCK,
+  melee,
+  noDice,
+  read,
+  sea,
+  squaresOf,
+  turn,
+  UNION_TENDER,
+  VICTORY,
+  WASHINGTON,
+} from './support.js';
+
+function understood(typed, { state = OPENING, role = 'union', ...typing } = {}) {
+  const { orders, problems } = read(state, role, typed, typing);
+  return [
+    ...entriesOf(orders).map(([name, order]) => `${name}: ${formatOrder(order, state.ships[name].square)}`),
+    ...problems.map(({ ship, message }) => `! ${ship}: ${message}`),
+  ];
+}
+
+const HANCOCKS = 'U.S.S. Hancock: Move B8,C8; Fire C.S.S. Patrick Henry';
+
+describe('typed orders', () => {
+  it.each([
+    'Captain John Smith, U.S.S. Hancock\n(Move A8,B8,C8)\n(Fire C.S.S. Patrick Henry)',
+    'Lt. Henry Moore - U.S.S Hancock\r\n(Move B8, C8; Fire C.S.S Patrick Henry)\r\n',
+    'Commander Washington USS Hancock (Move B8,C8) (Fire CSS Patrick Henry)',
+    'USS Hancock, Cmdr. Washington (move b8,c8, fire patrick henry)',
+    'Hancock, Captain Washington\n(Move B8,C8) (Fire Henry)',
+    'George Washington\nU.S.S. Hancock\n(Move B8,C8) (Fire Henry)',
+    'Smith (U.S.S. Hancock)\n(Move B8,C8) (Fire Henry)',
+    'U.S.S. Hancock (Bob Smith)\n(Move B8,C8) (Fire Henry)',
+    'Captain Fine U. S. S. Hancock: Move B8 C8 Fire Patrick Henry',
+    'Captain Scott Dove, Player1, USS Hancock (Move B8,C8) (Fire Henry)',
+    'Cpt. Hope Stay of the USS Hancock (Move B8,C8) (Fire Henry)',
+    'HANCOCK MOVE TO B8 THEN C8 AND FIRE AT THE PATRICK HENRY.',
+    '**U.S.S.Hancock**\n> (Move B8-C8)\n> (Fire C.S.S.Patrick Henry)',
+    'ＵＳＳ　Ｈａｎｃｏｃｋ（Ｍｏｖｅ　Ｂ８，Ｃ８）（Ｆｉｒｅ　Ｈｅｎｒｙ）',
+    'Hancock’s orders: “Move B8→C8”, “Fire P. Henry”',
+    'hancok mvoe b8c8 fier patrik henery',
+    'U.S.S. Hancock at A8\n(Move B 8,\nC 8) (Fire ahead Henry)',
+    'Hancock: B8, C8; Fire Henry',
+    'Hancock Move (B8,C8) Fire (Patrick Henry)',
+    'Fire Henry; Move B8,C8',
+  ])('reads %j', (typed) => {
+    expect(understood(typed)).toEqual([HANCOCKS]);
+  });
+
+  it.each(['\n', ' ', '\r\n\r\n'])('reads several ships, parted by %j', (gap) => {
+    const lines = [
+      'Adm. Jones, USS Hancock',
+      '(Move B8,C8)',
+      '(Fire Patrick Henry)',
+      'Mr Lee - Atlantica',
+      '(Sc A2)',
+      'Repair Ship',
+      '(Move B14) (Repair Washington)',
+      'Washington',
+      '(S-fire Repair Ship)',
+      'philly',
+      'afire independance',
+    ];
+    expect(understood(lines.join(gap))).toEqual([
+      HANCOCKS,
+      'U.S.S. Atlantica: Sc A2',
+      'U.S.S. Washington: Sfire C.S.S. Repair Ship',
+      'U.S.S. Philadelphia: Afire C.S.S. Independence',
+      'U.S.S. Repair Ship: Move B14; Repair U.S.S. Washington',
+    ]);
+  });
+
+  it.each([
+    ['Repair Ship Repair Victory', 'C.S.S. Repair Ship: Repair C.S.S. Victory'],
+    ['repair repair victory', 'C.S.S. Repair Ship: Repair C.S.S. Victory'],
+    ['Repair Victory', 'C.S.S. Repair Ship: Repair C.S.S. Victory'],
+    ['Repair Victory; Move X15', 'C.S.S. Repair Ship: Move X15; Repair C.S.S. Victory'],
+    ['Repair: Move X15', 'C.S.S. Repair Ship: Move X15'],
+    ['CSS Repair (Sc Y15)', 'C.S.S. Repair Ship: Sc Y15'],
+    ['Victory Fire Repair Ship', 'C.S.S. Victory: Fire U.S.S. Repair Ship'],
+    ['Victory fire repair', 'C.S.S. Victory: Fire U.S.S. Repair Ship'],
+    ['Victory Fire C.S.S. Repair Ship', '! C.S.S. Victory: C.S.S. Repair Ship is on its own side.'],
+    ['U.S.S. Repair Ship Move B14', '! U.S.S. Repair Ship: It is an enemy ship.'],
+  ])('tells the repair ships and the verb apart in %j', (typed, expected) => {
+    expect(understood(typed, { role: 'confederate.victory' })).toEqual([expected]);
+  });
+
+  it.each([
+    ['Hancock (Move B9)', /Hancock: It is on A8, and A8 to B9 is diagonal/],
+    ['Hancock (Move B8,C8,D8,E8)', /Hancock: That path has 4 steps, but its speed is 3/],
+    ['Hancock (Move Z8)', /Hancock: Z8 is off the chart/],
+    ['Hancock (Move B8,9)', /Hancock: `9` is not a square/],
+    ['Hancock (Move)', /Hancock: It needs the squares/],
+    ['Hancock (Fire Merrimack)', /Hancock: Fire needs a ship, and none is called `merrimack`/],
+    ['Hancock (Fire C.S.S. Merrimack)', /Hancock: Fire needs a ship/],
+    ['Hancock (Ram Franklin)', /Hancock: `ram franklin` is not an order/],
+    ['Hancock jump B8', /Hancock: `jump B8` is not an order/],
+    ['U.S.S. Hancock dance\n', /Hancock: I found no order/],
+    ['Hancock (Sc B8)', /Hancock: It can scout only from its own square, A8/],
+    ['U.S.S. Monitor (Move B2) (Fire Victory)', /`uss monitor` names no ship/],
+    ['Franklin (Move X8)', /Franklin: It is an enemy ship/],
+  ])('names the fault in %j, and keeps the orders around it', (bad, fault) => {
+    const [first, second, ...problems] = understood(
+      `U.S.S. Atlantica (Move B2) ${bad} U.S.S. Washington (Sc A19)`,
+    );
+    expect([first, second]).toEqual(['U.S.S. Atlantica: Move B2', 'U.S.S. Washington: Sc A19']);
+    expect(problems).toEqual([expect.stringMatching(fault)]);
+  });
+
+  it('keeps a ship’s good order beside its bad one, and lets the bad one be typed again alone', () => {
+    const { orders, problems } = read(OPENING, 'union', 'Hancock Move B9 Fire Henry');
+    const state = must(rules.apply(OPENING, 'union', { orders }, noDice));
+    expect([problems.length, understood('Hancock Move B8,C8', { state })]).toEqual([1, [HANCOCKS]]);
+    expect(understood('Hancock Move B8', { state, isWhole: true })).toEqual(['U.S.S. Hancock: Move B8']);
+    expect(understood('Hancock hold', { state })).toEqual(['U.S.S. Hancock: ']);
+  });
+
+  it('refuses a teammate’s ship, a sunk ship and a sunk target', () => {
+    const state = sea({ [UNION_TENDER]: 'sunk', [VICTORY]: 'sunk' });
+    expect(
+      understood('Hancock Sc Repair Ship Sc Atlantica Fire Victory', { state, role: 'union.atlantica' }),
+    ).toEqual([
+      '! U.S.S. Hancock: Another commander has it.',
+      '! U.S.S. Repair Ship: It has been sunk.',
+      '! U.S.S. Atlantica: C.S.S. Victory has been sunk.',
+    ]);
+  });
+
+  it('asks which ship is meant when nothing shows it', () => {
+    expect(understood('Fire Victory')).toEqual([expect.stringContaining('Say which ship')]);
+    expect(understood('Fire Victory', { picked: WASHINGTON })).toEqual([
+      'U.S.S. Washington: Fire C.S.S. Victory',
+    ]);
+  });
+
+  it('finds a Goto’s path round a friend', () => {
+    const state = give(sea({ [HANCOCK]: 'C2' }), 'union', 'Atlantica Goto D2');
+    expect(squaresOf(turn(state), ATLANTICA)).toEqual(['D2']);
+  });
+
+  it('reads back any order that it writes', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const [state, side] = [melee(seededRandom(seed), 16), SIDES[seed % 2]];
+      const { orders } = navy.computer.atRandom(rules.view(state, side), seed);
+      const typed = entriesOf(orders).map(
+        ([name, order]) => `${name} (${formatOrder(order, state.ships[name].square)})`,
+      );
+      expect(read(state, side, typed.join(' '))).toMatchObject({ orders, problems: [] });
+    }
+  });
+
+  it('makes only legal orders of any jumble', () => {
+    const word = fc.oneof(
+      fc.constantFrom(
+        ...'Hancock USS css Repair Ship Henry Move Goto Fire Sc hold ready A8 B8 B14 Z99 ( ) ; \n constructor'.split(
+          ' ',
+        ),
+      ),
+      fc.string({ unit: 'grapheme', maxLength: 4 }),
+    );
+    fc.assert(
+      fc.property(fc.array(word, { maxLength: 14, size: 'max' }), (words) => {
+        expect(
+          rules.apply(OPENING, 'union', { orders: read(OPENING, 'union', words.join(' ')).orders }, noDice)
+            .ok,
+        ).toBe(true);
+      }),
+      { numRuns: 1500, seed: 7 },
+    );
+  });
+
+  it('suggests what may come next, after what was typed', () => {
+    const suggested = (typed) =>
+      navy.face.suggest(rules.view(OPENING, 'union.atlantica'), typed).map(({ value }) => value);
+    expect(suggested('')).toEqual(['Atlantica', 'Repair Ship']);
+    expect(suggested('atlantica sfire v')).toEqual(['atlantica sfire v', 'atlantica sfire Victory']);
+    expect(suggested('x'.repeat(101))).toEqual([]);
+  });
+});

@@ -1,0 +1,230 @@
+import { describe, expect, it } from 'vitest';
+import { navy } from '../../../src/games/navy/index.js';
+import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
+import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
+import { isMenu } from '../../../src/games/panel.js';
+import { decodePng } from '../../../src/render/png.js';
+import { must, seededRandom } from '../../support/games.js';
+import {
+  ATLANTICA,
+  FRANKLIN,
+  give,
+  HANCOCK,
+  HENRY,
+  match,
+  melee,
+  noDice,
+  PHILADELPHIA,
+  sea,
+  squaresOf,
+  turn,
+  WASHINGTON,
+} from './support.js';
+
+const controlsOf = ({ rows, aside }) => [...rows.flat(), ...(aside ? [aside] : [])];
+
+/** A commander at their panel. */
+class Bridge {
+  desk = navy.face.parseDesk(null);
+  constructor(
+    public state = OPENING,
+    readonly role = 'union',
+  ) {}
+
+  get view() {
+    return rules.view(this.state, this.role);
+  }
+
+  get panel() {
+    return navy.face.panel(this.view, this.desk);
+  }
+
+  get text() {
+    return this.panel.lines.join('\n');
+  }
+
+  send(id, ...values) {
+    const pressed = navy.face.press(this.view, this.desk, { id, values });
+    if (!pressed.ok) return pressed;
+    const { desk, action } = pressed.value;
+    this.desk = navy.face.parseDesk(JSON.parse(JSON.stringify(desk)));
+    if (action)
+      this.state = must(
+        rules.apply(this.state, this.role, navy.parseAction(JSON.parse(JSON.stringify(action))), noDice),
+      );
+    return pressed.value;
+  }
+
+  /** Each is a button's label, or the start of a menu option's. */
+  tap(...labels) {
+    return labels
+      .map((wanted) => {
+        const controls = controlsOf(this.panel);
+        const button = controls.find(({ label, disabled }) => label === wanted && !disabled);
+        if (button) return this.send(button.input);
+        const isWanted = ({ label }) => label.startsWith(wanted);
+        const menu = controls.find(({ options }) => options?.some(isWanted));
+        return this.send(menu.input, menu.options.find(isWanted).value);
+      })
+      .at(-1);
+  }
+
+  endTurn(enemy = '') {
+    this.tap('Ready');
+    this.state = give(this.state, 'confederate', enemy, true);
+  }
+}
+
+describe('the panel', () => {
+  it('plots a path step by step, up to the ship’s speed and the chart’s edge, and undoes it', () => {
+    const bridge = new Bridge();
+    const arrows = () => bridge.panel.rows[0].filter(({ disabled }) => !disabled).map(({ label }) => label);
+    bridge.tap('Hancock');
+    expect(arrows()).toEqual(['⬅️', '⬇️', '➡️']);
+    bridge.tap('⬇️', '➡️', '⬇️');
+    expect([arrows(), bridge.state.orders[HANCOCK].path]).toEqual([['↩️'], ['B8', 'B9', 'C9']]);
+    expect(bridge.send('step 0 south')).toMatchObject({ ok: false, rule: 8 });
+    bridge.tap('Next ship', '↩️');
+    expect(bridge.text).toMatch(/Hancock.*\n`Move B8,B9`/);
+  });
+
+  it('finds a path to a named square, and carries on toward it next turn', () => {
+    const bridge = new Bridge();
+    const { form } = bridge.tap('Atlantica', 'To a square');
+    expect(bridge.send(form.input, 'Z9').message).toContain('not one square');
+    expect(bridge.send(form.input, ' f 5 ').note).toContain('as near to F5');
+    bridge.endTurn();
+    bridge.tap('Sail on');
+    bridge.endTurn();
+    expect([squaresOf(bridge.state, ATLANTICA, HANCOCK), bridge.desk.goals]).toEqual([['F5', 'D8'], {}]);
+  });
+
+  it('says which guns would bear, and warns when a new path spoils them', () => {
+    const bridge = new Bridge(sea({ [HANCOCK]: 'M10', [FRANKLIN]: 'M14', [ATLANTICA]: 'L15' }));
+    bridge.tap('Hancock', '➡️');
+    expect(bridge.panel.rows[2].options[0]).toMatchObject({
+      label: '🎯 Franklin, ahead (Fire)',
+      description: 'Hits for 50 after step 1, if it stays on M14',
+    });
+    bridge.tap('Franklin, astern');
+    expect(bridge.text).toContain('⚠️ Does not bear: on M14 it lies ahead (Fire).');
+  });
+
+  it('sets five ships on one enemy with one choice, and all of them arrive', () => {
+    const bridge = new Bridge(
+      sea({
+        [HANCOCK]: 'H10',
+        [ATLANTICA]: 'G10',
+        [WASHINGTON]: 'M5',
+        [PHILADELPHIA]: 'M13',
+        [HENRY]: 'M10',
+      }),
+    );
+    bridge.tap('All attack Patrick Henry');
+    bridge.endTurn();
+    expect([bridge.state.ships[HENRY].points, bridge.state.last.stops]).toEqual([40, {}]);
+    expect(bridge.text).toMatch(
+      /^\*\*Report on turn 1\*\*\n\*\*Hancock\*\* sailed from H10 to K10.*Hit Patrick Henry for \*\*50\*\*/,
+    );
+  });
+
+  it('takes the repair ship to where a damaged friend is going', () => {
+    const bridge = new Bridge(sea({ [HANCOCK]: 'C12 south 100' }));
+    bridge.tap('Hancock', '⬇️', 'Fleet', 'Repair Ship', 'Go and repair Hancock');
+    bridge.endTurn();
+    expect(bridge.state.ships[HANCOCK].points).toBe(136);
+  });
+
+  it('shows teammates’ orders, and warns of a collision with them', () => {
+    const bridge = new Bridge(
+      give(sea({ [ATLANTICA]: 'B7' }), 'union.atlantica', 'Move B8', true),
+      'union.hancock',
+    );
+    expect(bridge.text).toContain('-# **Atlantica** `Move B8` · ready');
+    bridge.tap('Hancock', '⬇️');
+    expect(bridge.text).toContain('⚠️ A friend would block step 1, to B8.');
+    expect(bridge.send('step 1 south').ok).toBe(false);
+  });
+
+  it('takes Ready back, and holds it back when a typed order is bad', () => {
+    const bridge = new Bridge();
+    bridge.tap('Ready', 'Not ready');
+    expect(bridge.send('orders', 'Hancock Move B8 Atlantica Move C3 Ready').note).toMatch(
+      /taken for Hancock.*not ready.*\n.*Atlantica.*Rule 8/,
+    );
+    expect(bridge.view.ready).toEqual([]);
+    bridge.send('orders', 'Atlantica Move B2 Ready');
+    expect(bridge.view.ready).toEqual(FLEETS.union);
+    expect(bridge.tap('Type…').form.text).toBe('U.S.S. Hancock\n(Move B8)\nU.S.S. Atlantica\n(Move B2)');
+  });
+
+  it('stays within Discord’s limits, and takes every control that it offers, in any fight', () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const random = seededRandom(seed);
+      const states = match('easy', 'easy', seed, melee(random, 4 + (seed % 8)));
+      const bridge = new Bridge(
+        states[Math.min(1, states.length - 2)],
+        ['union', 'confederate', 'confederate.victory'][seed % 3],
+      );
+      for (let taps = 0; taps < 25; taps++) {
+        const { panel } = bridge;
+        const controls = controlsOf(panel);
+        expect(bridge.text.length).toBeLessThanOrEqual(1300);
+        expect(panel.rows.length).toBeLessThanOrEqual(4);
+        expect(panel.picture.description.join(' ').length).toBeLessThan(3500);
+        expect(new Set(controls.map(({ input }) => input)).size).toBe(controls.length);
+        for (const { options } of panel.rows.filter(isMenu)) {
+          expect(new Set(options.map(({ value }) => value)).size).toBe(options.length);
+          expect(options.length).toBeLessThanOrEqual(25);
+          expect(
+            options.filter(({ label, description = '' }) => Math.max(label.length, description.length) > 100),
+          ).toEqual([]);
+        }
+        const enabled = controls.filter(({ disabled }) => !disabled);
+        const { input, options, anyStep } = enabled[random(enabled.length)];
+        const pressed = bridge.send(input, ...(options ? [options[random(options.length)].value] : []));
+        expect(pressed.message).toBeUndefined();
+        if (anyStep) expect(pressed.action).toBeUndefined();
+      }
+    }
+  });
+
+  it('starts from a clean desk when the stored one is damaged', () => {
+    for (const stored of [7, [], { picked: 'Monitor', undo: 3, goals: { [HANCOCK]: 'Z0' } }])
+      expect(navy.face.parseDesk(stored)).toEqual(navy.face.parseDesk(null));
+  });
+});
+
+describe('pictures', () => {
+  it('keep one size through a match, for every viewer, and change with it', () => {
+    const states = match('normal', 'easy', 3);
+    for (const viewer of [...SIDES, 'public', 'all']) {
+      const files = [0, 7, states.length - 1].map(
+        (at) => navy.face.picture(rules.view(states[at], viewer)).png,
+      );
+      expect(new Set(files.map(decodePng).map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
+      expect(new Set(files.map((png) => png.toString('base64'))).size).toBe(3);
+    }
+  });
+
+  it('say in words what they show', () => {
+    const state = give(
+      turn(sea({ [HANCOCK]: 'M10', [FRANKLIN]: 'O10' }), '', 'Franklin Move P10,Q10 Fire Hancock'),
+      'union',
+      'Hancock Sc',
+    );
+    expect(navy.face.picture(rules.view(state, 'union')).description).toEqual(
+      expect.arrayContaining([
+        'U.S.S. Hancock is on M10 heading south, 165/180 (90%), speed 3, range 3, hits for 45.',
+        'C.S.S. Franklin was last seen in turn 1 on P10 heading south, 100%.',
+        'Orders for U.S.S. Hancock: Sc M10.',
+        'Hancock stayed on M10. Hit by Franklin (15). Now 165/180 (90%).',
+      ]),
+    );
+  });
+
+  it('include a legend, beside a guide that fits one message', () => {
+    const { text, picture } = navy.face.guide();
+    expect([text.length < 1900, decodePng(picture.png).width]).toEqual([true, 720]);
+  });
+});

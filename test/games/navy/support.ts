@@ -1,0 +1,83 @@
+import { navy } from '../../../src/games/navy/index.js';
+import { readOrders } from '../../../src/games/navy/notation/typed.js';
+import { SHIP_NAMES, SHIPS, type ShipName, SIDES } from '../../../src/games/navy/rules/fleets.js';
+import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
+import type { NavyState } from '../../../src/games/navy/rules/state.js';
+import { must } from '../../support/games.js';
+
+export const [
+  HANCOCK,
+  ATLANTICA,
+  WASHINGTON,
+  PHILADELPHIA,
+  UNION_TENDER,
+  HENRY,
+  FRANKLIN,
+  INDEPENDENCE,
+  VICTORY,
+  REBEL_TENDER,
+] = SHIP_NAMES;
+
+export const noDice = () => {
+  throw new Error('Navy rolls no dice');
+};
+
+/** Puts ships where `M10 east 90` says: square, heading and points. `sunk` removes one, and the rest are as they start. */
+export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
+  const ships = { ...OPENING.ships };
+  for (const [name, written] of Object.entries(placed) as [ShipName, string][]) {
+    const [square, heading = ships[name]!.heading, points = SHIPS[name].defence] = written.split(' ');
+    if (square === 'sunk') delete ships[name];
+    else ships[name] = { square, heading, points: Number(points) };
+  }
+  return { ...OPENING, ships };
+}
+
+export function read(state: NavyState, role: string, typed: string, typing = {}) {
+  const view = rules.view(state, role);
+  return readOrders(view, view.viewer, typed, { picked: null, isWhole: false, ...typing });
+}
+
+export function give(state: NavyState, role: string, typed: string, ready?: boolean) {
+  const { orders, problems } = read(state, role, typed);
+  if (problems.length > 0) throw new Error(problems[0]!.message);
+  return must(rules.apply(state, role, { orders, ready }, noDice));
+}
+
+/** One whole turn. */
+export function turn(state: NavyState, union = '', confederate = '') {
+  return give(give(state, 'union', union, true), 'confederate', confederate, true);
+}
+
+export function squaresOf(state: NavyState, ...names: ShipName[]) {
+  return names.map((name) => state.ships[name]?.square);
+}
+
+/** Every position of a match. Players are levels, or `random`. */
+export function match(union: string, confederate: string, seed: number, start = OPENING) {
+  const [states, players] = [[start], { union, confederate }];
+  const views = { union: [], confederate: [] };
+  for (let state = start; !state.result; states.push(state)) {
+    for (const side of SIDES) {
+      const [level, view] = [players[side], rules.view(state, side)];
+      views[side].push(view);
+      const action =
+        level === 'random'
+          ? navy.computer.atRandom(view, seed)
+          : navy.computer.decide(views[side], { level, seed, budget: { iterations: 20 } });
+      state = must(rules.apply(state, side, action, noDice));
+    }
+  }
+  return states;
+}
+
+/** All ten ships crowded into a patch of that size, facing any way and in any condition. */
+export function melee(random: (bound: number) => number, size: number) {
+  const free = Array.from(
+    { length: size * size },
+    (_, at) => `${'HIJKLMNOPQRSTUVW'[Math.floor(at / size)]}${8 + (at % size)}`,
+  );
+  const place = (name: ShipName) =>
+    `${free.splice(random(free.length), 1)[0]} ${['north', 'east', 'south', 'west'][random(4)]} ${1 + random(SHIPS[name].defence)}`;
+  return sea(Object.fromEntries(SHIP_NAMES.map((name) => [name, place(name)])));
+}
