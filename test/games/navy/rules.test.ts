@@ -285,7 +285,7 @@ describe('damage and repair', () => {
   });
 
   it('12. lands all damage together, so a ship that sinks still sails and fires', () => {
-    const state = sea({ [HANCOCK]: 'J10', [HENRY]: 'M10 north 50' });
+    const state = sea({ [HANCOCK]: 'K10', [HENRY]: 'M10 north 50' });
     const after = turn(state, 'Hancock Fire Henry', 'Henry Move L10 Fire Hancock');
     expect([after.ships[HENRY], after.ships[HANCOCK].points]).toEqual([undefined, 162]);
   });

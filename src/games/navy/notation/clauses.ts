@@ -76,7 +76,8 @@ class Reader {
 
   #read(token: Token): void {
     const last = this.#nameLine.findLast(isText);
-    if (token.kind === 'verb') this.#readOrder(token.verb);
+    if (token.kind === 'verb' && this.#isSurname(token.verb)) this.#nameLine.push(token);
+    else if (token.kind === 'verb') this.#readOrder(token.verb);
     else if (token.kind === 'square') this.#readLoneSquare(token, last);
     else if (token.kind === 'open' && this.#peek()?.kind === 'word' && this.#namedShip(true))
       this.#readAside();
@@ -85,6 +86,13 @@ class Reader {
       if (token.kind === 'ship' && this.#isAfterBareNameLine(token)) this.#abandonNameLine();
       this.#nameLine.push(token);
     }
+  }
+
+  /** As in "Captain Ready, U.S.S. Hancock". */
+  #isSurname(verb: Verb): boolean {
+    if ((verb !== 'hold' && verb !== 'ready') || !this.#nameLine.some(isText) || this.#namedShip())
+      return false;
+    return this.tokens.slice(this.#at).find(({ kind }) => kind !== 'word')?.kind === 'ship';
   }
 
   #isAfterBareNameLine(next: ShipToken): boolean {
@@ -185,6 +193,7 @@ class Reader {
   }
 
   #takeTarget(side: Side): ShipName | null {
+    if (this.#peek()?.kind === 'open' && this.tokens[this.#at + 1]?.kind === 'ship') this.#at++;
     const next = this.#peek();
     if (next?.kind !== 'ship') return null;
     this.#at++;
