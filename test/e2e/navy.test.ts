@@ -57,14 +57,14 @@ describe('Navy over the wire', () => {
     const world = await startWorld({ frozen: true });
     const { bob } = world.users;
     await world.answer(
-      bob.command(world.channel, 'navy challenge', { user: world.sandbox.bot, side: 'union' }),
+      bob.command(world.channel, 'navy challenge', { user: world.sandbox.botId, side: 'union' }),
     );
     let panel = await world.answer(bob.command(world.channel, 'navy board'));
     for (const label of ['Hancock', '⬇️', '➡️']) panel = await world.answer(bob.click(panel, label));
     expect(panel.content).toContain('`Move B8,B9`');
     const { modal } = await world.does(bob.click(panel, 'Type…'));
     panel = await world.answer(
-      bob.submit(modal, ['USS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)']),
+      bob.submit(modal, { text: 'USS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)' }),
     );
     expect(panel.content).toMatch(/Orders taken for Atlantica.*\n.*Washington.*more than one step/);
     panel = await world.answer(bob.click(panel, 'Ready'));
@@ -78,7 +78,7 @@ describe('Navy over the wire', () => {
     const world = await startWorld({ frozen: true });
     const { bob, carol } = world.users;
     const challenge = await world.answer(
-      bob.command(world.channel, 'navy challenge', { user: carol, side: 'union', pace: 'daily' }),
+      bob.command(world.channel, 'navy challenge', { user: carol.id, side: 'union', pace: 'daily' }),
     );
     const table = new Lobby(world, 'navy', challenge);
     await table.click(carol, challenge, 'Accept');

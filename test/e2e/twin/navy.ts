@@ -58,7 +58,7 @@ const navyTwins: TwinScript = {
   async play({ world, variant, seat, observer, opponent, look, pry }) {
     const enemy = seat === 'union' ? 'confederate' : 'union';
     const challenge = await world.answer(
-      observer.command(world.channel, 'navy challenge', { user: opponent, side: seat, pace: 'daily' }),
+      observer.command(world.channel, 'navy challenge', { user: opponent.id, side: seat, pace: 'daily' }),
     );
     const table = new Lobby(world, 'navy', challenge);
     await table.click(opponent, challenge, 'Accept');

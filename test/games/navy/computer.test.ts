@@ -82,7 +82,9 @@ describe('the computer commander', () => {
   });
 
   it('repeats itself for one seed, and varies with the seed', () => {
-    const openings = [1, 1, 2, 3, 4].map((seed) => JSON.stringify(decide(OPENING, 'union', 'hard', seed)));
+    const openings = [1, 1, 2, 3, 4].map((seed) =>
+      JSON.stringify(decide(sea({ [HANCOCK]: 'J12' }), 'union', 'normal', seed)),
+    );
     expect(openings[1]).toBe(openings[0]);
     expect(new Set(openings).size).toBeGreaterThan(1);
   });

@@ -25,7 +25,10 @@ export function decideAs(style: Style, views: readonly NavyView[], seed: number)
   if (!view || !side) throw new Error('The computer needs a view of its own side');
   const chance = chanceFrom(seed, 2 * view.turn + Number(side === 'union'));
   const beliefs = beliefsOf(views, view, side);
-  const [threats, prospects] = [guessThreats(view, side, beliefs, style, chance), prospectsOf(beliefs)];
+  const [threats, prospects] = [
+    guessThreats(view, side, beliefs, style, chance),
+    prospectsOf(beliefs, chance),
+  ];
   for (let round = 0; round < style.rounds; round++) {
     for (const name of view.commands)
       view = withOrder(

@@ -1,3 +1,4 @@
+import type { Chance } from '../../chance.js';
 import { plannedPose } from '../plotting/forecast.js';
 import { afloatOn, whereabouts } from '../plotting/knowledge.js';
 import {
@@ -25,6 +26,8 @@ const PATCHES = POINTS.filter(({ row, column }) => row % SIGHT === 0 && column %
 );
 /** A patch this many steps away is worth half as much. */
 const PATIENCE = 8;
+/** The most that chance adds to a patch's worth, so that no two searches are alike. */
+const FANCY = 0.3;
 const UNARMED_PRIZE = 0.3;
 /** A ship this near to the middle of the fleet is in station. */
 const STATION = 2;
@@ -40,7 +43,7 @@ function middleOf(points: readonly Point[], weights: readonly number[]): Point {
 }
 
 /** The chance of finding something in each patch, in the order of `PATCHES`. */
-export function prospectsOf(beliefs: ByShip<Belief>): number[] {
+export function prospectsOf(beliefs: ByShip<Belief>, chance: Chance): number[] {
   const prizes = new Float64Array(POINTS.length);
   for (const [name, belief] of entriesOf(beliefs)) {
     const worth = isArmed(name) ? 1 : UNARMED_PRIZE;
@@ -52,7 +55,7 @@ export function prospectsOf(beliefs: ByShip<Belief>): number[] {
     for (let down = row - SIGHT; down <= row + SIGHT; down++)
       for (let across = column - SIGHT; across <= column + SIGHT; across++)
         sum += prizes[down * SEA_SIZE + across] ?? 0;
-    return sum;
+    return sum * (1 + FANCY * chance());
   });
 }
 

@@ -24,7 +24,21 @@ const PREFIXES = new Map<string, Side>([
   ['css', 'confederate'],
 ]);
 /** Words that may stand between the parts of an order, and mean nothing. */
-const FILLERS = new Set(['to', 'at', 'on', 'the', 'and', 'then', 'via', 'from', 'order', 'orders', 'please']);
+const FILLERS = new Set([
+  'to',
+  'at',
+  'on',
+  'the',
+  'and',
+  'then',
+  'via',
+  'from',
+  'order',
+  'orders',
+  'please',
+  'i',
+  'am',
+]);
 
 export interface ShipToken {
   readonly kind: 'ship';
