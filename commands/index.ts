@@ -3,5 +3,6 @@ import { assault } from './assault.js';
 import { assaultAdmin } from './assault-admin.js';
 import { company } from './company.js';
 import { korea } from './korea.js';
+import { navy } from './navy.js';
 
-export const COMMANDS: readonly Command[] = [assault, korea, company, assaultAdmin];
+export const COMMANDS: readonly Command[] = [assault, navy, korea, company, assaultAdmin];

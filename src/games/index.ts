@@ -2,5 +2,6 @@ import { assault } from './assault/index.js';
 import { company } from './company/index.js';
 import type { Game } from './game.js';
 import { korea } from './korea/index.js';
+import { navy } from './navy/index.js';
 
-export const GAMES: readonly Game[] = [assault, korea, company];
+export const GAMES: readonly Game[] = [assault, navy, korea, company];
