@@ -3,6 +3,7 @@ import type { Game } from '../game.js';
 import { type Role, sideOfRole } from '../roles.js';
 import { parseAction } from './actions.js';
 import { coach } from './coach.js';
+import { computer } from './computer/index.js';
 import { CLEAN_DESK, type Desk, parseDesk } from './panel/desk.js';
 import { panel } from './panel/index.js';
 import { press } from './panel/press.js';
@@ -69,6 +70,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
   seatName: (side) => SIDE_NAMES[sideOfRole(side)],
   parseAction,
   silence: () => ({ orders: [], finish: 'silence' }),
+  computer,
   toRecord,
   replay,
 };

@@ -1,0 +1,151 @@
+import { gridOf } from '../../hexes/grid.js';
+import type { Hex } from '../../hexes/hex.js';
+import { movementOf } from '../rules/courses.js';
+import { coverAt } from '../rules/ground.js';
+import { routeBetween } from '../rules/routes.js';
+import type { PlatoonPlan } from '../rules/scenario.js';
+import { wouldScan, wouldSpot } from '../rules/spotting.js';
+import { type Kind, opposite, type Side, type Weapon } from '../rules/troops.js';
+import type { CompanyView, Contact } from '../rules/view.js';
+import { type Fighter, sum } from './odds.js';
+
+/** An enemy section that is seen, remembered or guessed at. */
+export interface Threat extends Fighter {
+  readonly hex: Hex;
+  readonly stands: number;
+  /** How many such sections are expected there: 1 for one in plain view. */
+  readonly likelihood: number;
+  readonly isSeen: boolean;
+  readonly cover: number;
+  /** It is expected to stay where it is. */
+  readonly isSettled: boolean;
+}
+
+const STANDS_TO_A_SECTION = 2;
+/** What is left of a sighting's likelihood after each turn. */
+const FADING = 0.7;
+/** How much likelier a hidden section is on an objective than on any one hex beside it. */
+const ON_OBJECTIVE = 6;
+const ARMS: Record<Kind, readonly Weapon[]> = { infantry: ['rifle', 'rifle'], tank: ['gun'], truck: [] };
+
+/** Nothing tells the enemy's platoons apart, so all are taken for the middling one of their kind. */
+export function usualEnemy({ scenario }: CompanyView, side: Side, kind: Kind = 'infantry'): Fighter {
+  const { platoons } = scenario.forces[opposite(side)];
+  const alike = platoons.filter(({ type }) => type === (kind === 'tank' ? 'tanks' : 'infantry'));
+  const plan = (alike[Math.floor(alike.length / 2)] ?? platoons[0]) as PlatoonPlan;
+  return { plan, kind, weapons: ARMS[kind] };
+}
+
+function ownHexes({ forces }: CompanyView): Hex[] {
+  return forces
+    .flatMap(({ platoons }) => platoons.flatMap(({ sections }) => sections))
+    .flatMap(({ hex }) => hex ?? []);
+}
+
+function isEntrenched({ scenario }: CompanyView, side: Side, hex: Hex): boolean {
+  const { isDugIn, zone } = scenario.forces[opposite(side)];
+  return isDugIn && zone.includes(hex);
+}
+
+/** Whether a section there would show in this view. */
+function wouldShow(view: CompanyView, eyes: readonly Hex[], side: Side, hex: Hex, kind: Kind): boolean {
+  const { field, report } = view;
+  const isHiding = kind === 'infantry' && coverAt(field, hex, isEntrenched(view, side, hex)) < 0;
+  return (
+    eyes.some((from) => wouldSpot(field, from, hex, isHiding)) ||
+    report.some((event) => event.type === 'scan' && wouldScan(field, event.hex, { hex, kind }))
+  );
+}
+
+/** The enemy stands of a kind that should be on the map by the end of this turn. */
+function standsAbout(views: readonly CompanyView[], view: CompanyView, side: Side, kind: Kind): number {
+  const present = view.scenario.forces[opposite(side)].platoons
+    .filter(({ entry }) => entry.by !== 'road' || entry.turn <= view.turn + 1)
+    .flatMap(({ sections }) => sections);
+  const lost = sum(
+    views.flatMap(({ report }) => report),
+    (event) => (event.type === 'loss' && event.side !== side && event.kind === kind ? event.stands : 0),
+  );
+  return sum(present, (section) => (section.kind === kind ? section.weapons.length : 0)) - lost;
+}
+
+interface Guess {
+  readonly hex: Hex;
+  readonly weight: number;
+}
+
+/** Where unseen troops may be: round each objective, or as far along the way to it as they can have come. */
+function hidingPlaces(view: CompanyView, side: Side, kind: Kind, isClear: (hex: Hex) => boolean): Guess[] {
+  const { field, scenario, objectives, turn } = view;
+  const { plan } = usualEnemy(view, side, kind);
+  const { entry } = plan;
+  const isGarrison = kind === 'infantry' && scenario.forces[opposite(side)].isDugIn;
+  return objectives.flatMap(({ hex: aim, points, holder }): Guess[] => {
+    if (isGarrison || entry.by === 'shuttle' || (kind === 'infantry' && holder === opposite(side))) {
+      const radius = entry.by === 'shuttle' ? 0 : 1;
+      const around = gridOf(field).within(aim, radius);
+      const shares = ON_OBJECTIVE + around.length - 1;
+      const guesses = around
+        .filter((hex) => !isClear(hex))
+        .map((hex) => ({ hex, weight: (points * (hex === aim ? ON_OBJECTIVE : 1)) / shares }));
+      if (isGarrison || entry.by === 'shuttle' || guesses.length > 0) return guesses;
+    }
+    const turns = turn + 1 - (entry.by === 'road' ? entry.turn - 1 : 0);
+    const way = [entry.hex, ...routeBetween(field, kind, entry.hex, aim)];
+    const hex = way.slice(0, turns * movementOf(plan, kind, 'seize')).findLast((each) => !isClear(each));
+    return hex ? [{ hex, weight: points }] : [];
+  });
+}
+
+function sighted(view: CompanyView, side: Side, contact: Contact, age: number, hasStayed: boolean): Threat {
+  const { hex, kind, stands } = contact;
+  const usual = usualEnemy(view, side, kind);
+  const isDugIn = kind === 'infantry' && isEntrenched(view, side, hex);
+  const isOnObjective = view.objectives.some((objective) => objective.hex === hex);
+  return {
+    ...usual,
+    weapons: usual.weapons.slice(0, stands),
+    hex,
+    stands,
+    likelihood: isDugIn ? Math.max(FADING ** age, FADING) : FADING ** age,
+    isSeen: age === 0,
+    cover: coverAt(view.field, hex, isDugIn),
+    isSettled: isDugIn || hasStayed || isOnObjective,
+  };
+}
+
+/** What the views show of the enemy, what they showed lately, and where the rest of it is likely to be. */
+export function threatsOf(views: readonly CompanyView[], side: Side, memory: number): Threat[] {
+  const view = views.at(-1) as CompanyView;
+  const eyes = ownHexes(view);
+  const before = views.at(-2)?.contacts ?? [];
+  const threats: Threat[] = [];
+  for (const kind of ['infantry', 'tank', 'truck'] as const) {
+    const isClear = (hex: Hex): boolean =>
+      threats.some((threat) => threat.hex === hex) || wouldShow(view, eyes, side, hex, kind);
+    let unseen = standsAbout(views, view, side, kind);
+    for (const [age, { contacts }] of views
+      .slice(-1 - memory)
+      .reverse()
+      .entries()) {
+      const standing = contacts.filter((each) => each.kind === kind && (age === 0 || !isClear(each.hex)));
+      for (const contact of standing) {
+        if (unseen <= 0 && (age > 0 || contact.isStale)) continue;
+        const hasStayed = before.some(({ hex }) => hex === contact.hex);
+        const threat = sighted(view, side, contact, age + Number(contact.isStale), hasStayed);
+        threats.push(threat);
+        unseen -= threat.stands * threat.likelihood;
+      }
+    }
+    if (kind === 'truck' || unseen <= 0) continue;
+    const stands = kind === 'tank' ? 1 : STANDS_TO_A_SECTION;
+    const guesses = hidingPlaces(view, side, kind, isClear);
+    // Troops that are not where they were looked for may be anywhere, so the other places gain only so much.
+    const whole = (sum(view.objectives, ({ points }) => points) + sum(guesses, ({ weight }) => weight)) / 2;
+    for (const { hex, weight } of guesses) {
+      const guess = sighted(view, side, { hex, kind, stands, isStale: true, seenBy: [] }, 1, false);
+      threats.push({ ...guess, likelihood: (unseen / stands) * (weight / whole) });
+    }
+  }
+  return threats;
+}

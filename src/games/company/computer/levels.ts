@@ -1,0 +1,49 @@
+import type { Level } from '../../computer.js';
+
+/** What a level knows how to do. */
+export interface Style {
+  /** The size, in victory points, of its slips in sharing out the objectives. */
+  readonly whimsy: number;
+  /** The turns for which it remembers where an enemy was. */
+  readonly memory: number;
+  /** The share of turns in which the commander thinks again about a platoon that has a mission. */
+  readonly attention: number;
+  /** It picks each section's ground and the platoon's target. */
+  readonly setsTactics: boolean;
+  /** It goes at the double where that looks safe, and sends missions ahead of need. */
+  readonly plansAhead: boolean;
+  /** It uses the HQ to take an objective that is left open. */
+  readonly risksHq: boolean;
+  /** The share of its chances to call for support that it notices. */
+  readonly supportUse: number;
+}
+
+export const STYLES: Record<Level, Style> = {
+  easy: {
+    whimsy: 2,
+    memory: 0,
+    attention: 0.4,
+    setsTactics: false,
+    plansAhead: false,
+    risksHq: false,
+    supportUse: 0.25,
+  },
+  normal: {
+    whimsy: 0.8,
+    memory: 2,
+    attention: 0.8,
+    setsTactics: true,
+    plansAhead: false,
+    risksHq: false,
+    supportUse: 0.6,
+  },
+  hard: {
+    whimsy: 0.2,
+    memory: 4,
+    attention: 1,
+    setsTactics: true,
+    plansAhead: true,
+    risksHq: true,
+    supportUse: 1,
+  },
+};

@@ -1,0 +1,137 @@
+import { whim } from '../../chance.js';
+import { gridOf } from '../../hexes/grid.js';
+import { distance, type Hex } from '../../hexes/hex.js';
+import { AIR_DEFENCE_RANGE } from '../rules/air.js';
+import { RADIO_RANGE } from '../rules/command.js';
+import { movementOf } from '../rules/courses.js';
+import { berthNear } from '../rules/goals.js';
+import { coverAt, leastBy, terrainAt } from '../rules/ground.js';
+import { isSameMission, type Mission, type Verb } from '../rules/orders.js';
+import { GRADES } from '../rules/troops.js';
+import type { ObjectiveView, PlatoonView, SectionView } from '../rules/view.js';
+import { sum } from './odds.js';
+import {
+  dangerAt,
+  enemiesNear,
+  fighterOf,
+  kindOf,
+  nextHexOf,
+  placeOf,
+  type Situation,
+  stagesTo,
+  takesOrders,
+} from './situation.js';
+import { WEIGHTS } from './weights.js';
+
+/** Rule 6.4. */
+const TRAVELLING = 2;
+/** The hits on a shuttle that an ordinary section can be expected to make. */
+const FLAK_OF_A_SECTION = 0.27;
+const LANDING_RADIUS = 5;
+/** What the HQ's choice of ground goes by. */
+const HQ_GROUND = {
+  inTouch: 0.25,
+  nearness: 0.03,
+  danger: 1,
+  enemyBeside: 0.5,
+  resupply: 0.2,
+  staying: 0.08,
+};
+
+/** How many steps of ammunition a section is short. */
+export function shortageOf({ stands }: SectionView): number {
+  return sum(stands, ({ ammunition }) => ['full', 'low', 'out'].indexOf(ammunition));
+}
+
+/** Close to the objective, but out of the air defence if that is not much further. */
+function landingFor(situation: Situation, objective: ObjectiveView): Mission | null {
+  const { field, style, chance } = situation;
+  const grid = gridOf(field);
+  const isOpen = (hex: Hex): boolean => terrainAt(field, hex) === 'open';
+  const near = grid.within(objective.hex, LANDING_RADIUS).filter(isOpen);
+  const hex = leastBy(near.length > 0 ? near : grid.hexes.filter(isOpen), (each) => [
+    distance(each, objective.hex) +
+      WEIGHTS.flak * FLAK_OF_A_SECTION * enemiesNear(situation, each, AIR_DEFENCE_RANGE) +
+      enemiesNear(situation, each, 1) -
+      style.whimsy * whim(chance),
+  ]);
+  return hex ? { verb: 'seize', hex } : null;
+}
+
+/** Whether a turn at the double would gain ground, and end where the enemy is unlikely to fire on it. */
+function canHurry(situation: Situation, platoon: PlatoonView, from: Hex, hex: Hex): boolean {
+  const { field, style, chance } = situation;
+  const { plan, sections } = platoon;
+  const [lead] = sections;
+  if (!style.plansAhead || !lead || stagesTo(field, plan, from, { verb: 'seize', hex }).length <= 1)
+    return false;
+  const [end = hex] = stagesTo(field, plan, from, { verb: 'travel', hex });
+  const danger = dangerAt(situation, fighterOf(plan, lead), end, TRAVELLING + coverAt(field, end));
+  return danger + enemiesNear(situation, end, 2) < 2 * WEIGHTS.haste * chance();
+}
+
+function verbFor(situation: Situation, platoon: PlatoonView, objective: ObjectiveView, hex: Hex): Verb {
+  const { force, style, threats } = situation;
+  const { sections, isInTouch, plan } = platoon;
+  // A mission that will be a turn on the way must suit where the platoon will be by then.
+  const looksAhead = !isInTouch && style.plansAhead;
+  const hexes = sections.flatMap((section) => (looksAhead ? nextHexOf(section) : section.hex) ?? []);
+  const from = hexes[0] ?? placeOf(platoon) ?? hex;
+  const isTaken = threats.some((threat) => threat.hex === objective.hex && threat.isSeen);
+  const isGuarded = [...hexes, ...force.friends.map((friend) => friend.hex)].includes(objective.hex);
+  const hasArrived =
+    hexes.length > 0 && hexes.every((each) => distance(each, hex) <= GRADES[plan.grade].leeway);
+  if (objective.holder === force.side && !isTaken && isGuarded && hasArrived) return 'hold';
+  return canHurry(situation, platoon, from, hex) ? 'travel' : 'seize';
+}
+
+/** The HQ keeps out of the fire, within radio range of the platoons and near those that need ammunition. */
+function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
+  const { field, force } = situation;
+  const [section] = hq.sections;
+  const from = section?.hex;
+  if (!section || !from) return null;
+  const fighter = fighterOf(hq.plan, section);
+  const others = force.platoons.filter((platoon) => platoon !== hq && takesOrders(platoon));
+  const leads = others.flatMap(({ sections: [lead] }) => (lead && nextHexOf(lead)) ?? []);
+  const sections = others.flatMap((platoon) => platoon.sections);
+  const short = sections.filter((each) => shortageOf(each) > 0);
+  const worthOf = (hex: Hex): number =>
+    sum(
+      leads,
+      (lead) =>
+        HQ_GROUND.inTouch * Number(distance(lead, hex) <= RADIO_RANGE) -
+        HQ_GROUND.nearness * distance(lead, hex),
+    ) +
+    sum(short, (each) =>
+      each.hex && distance(each.hex, hex) <= 1 ? HQ_GROUND.resupply * shortageOf(each) : 0,
+    ) -
+    HQ_GROUND.danger *
+      dangerAt(situation, fighter, hex, coverAt(field, hex, hex === from && section.isDugIn)) -
+    HQ_GROUND.enemyBeside * enemiesNear(situation, hex, 2) -
+    Number(force.incoming !== null && distance(force.incoming, hex) <= 1) +
+    HQ_GROUND.staying * Number(hex === from);
+  const reach = gridOf(field)
+    .within(from, movementOf(hq.plan, 'infantry', 'hold'))
+    .filter((hex) => !sections.some((each) => each.course?.goal === hex) || hex === from);
+  const hex = leastBy(reach, (each) => [-worthOf(each)]) ?? from;
+  return { verb: hex !== from && section.isPinned ? 'withdraw' : 'hold', hex };
+}
+
+/** The mission that would best set a platoon to its objective. */
+export function missionFor(
+  situation: Situation,
+  platoon: PlatoonView,
+  objective: ObjectiveView | null,
+): Mission | null {
+  const { plan, status } = platoon;
+  if (!objective) return hqMission(situation, platoon);
+  if (status === 'in orbit') return landingFor(situation, objective);
+  const unit = { id: plan.id, kind: kindOf(plan), hex: placeOf(platoon) };
+  const hex = berthNear(situation.field, unit, objective.hex) ?? objective.hex;
+  const mission = { verb: verbFor(situation, platoon, objective, hex), hex };
+  const standing = platoon.mission;
+  // A garrison that is already holding the place needs no new word for it.
+  const isAsGood = mission.verb === 'hold' && standing?.verb === 'hold' && distance(standing.hex, hex) <= 1;
+  return isAsGood || isSameMission(mission, standing) ? standing : mission;
+}

@@ -1,0 +1,72 @@
+import type { Chance } from '../../chance.js';
+import { gridOf } from '../../hexes/grid.js';
+import type { Hex } from '../../hexes/hex.js';
+import { canEnter, terrainAt } from '../rules/ground.js';
+import { FIRE_MODES, type Mission, type Order, SUPPORTS, VERBS } from '../rules/orders.js';
+import { GRADES } from '../rules/troops.js';
+import type { CompanyView, PlatoonView } from '../rules/view.js';
+import { placeEach } from './placement.js';
+import { forceOf, takesOrders } from './situation.js';
+
+/** How often each kind of order is given, in a turn that allows it. */
+const OFTEN = { mission: 0.5, tactics: 0.3, support: 0.3, approval: 0.5, nearObjective: 0.5 };
+const NEAR = 2;
+
+function anyOf<T>(items: readonly T[], chance: Chance): T {
+  return items[Math.floor(chance() * items.length)] as T;
+}
+
+/** Half of its hexes are near an objective, so that the sides meet. */
+function anyHex(
+  { field, objectives }: CompanyView,
+  chance: Chance,
+  suits: (hex: Hex) => boolean = () => true,
+): Hex {
+  const grid = gridOf(field);
+  const near = grid.within(anyOf(objectives, chance).hex, NEAR).filter(suits);
+  return anyOf(chance() < OFTEN.nearObjective && near.length > 0 ? near : grid.hexes.filter(suits), chance);
+}
+
+function anyTactics(
+  view: CompanyView,
+  { plan, sections }: PlatoonView,
+  mission: Mission,
+  chance: Chance,
+): Order[] {
+  const { id, kind } = anyOf(sections, chance);
+  const goals = gridOf(view.field)
+    .within(mission.hex, GRADES[plan.grade].leeway)
+    .filter((hex) => canEnter(view.field, kind, hex));
+  return [
+    { type: 'goal', section: id, hex: goals.length > 0 ? anyOf(goals, chance) : null },
+    { type: 'target', platoon: plan.id, hex: anyHex(view, chance) },
+    { type: 'fire', platoon: plan.id, fire: anyOf(FIRE_MODES, chance) },
+  ];
+}
+
+export function randomOrders(view: CompanyView, chance: Chance): Order[] {
+  const { platoons, support, isCutOff } = forceOf(view);
+  if (view.stage === 'setup') return support ? placeEach(view, chance) : [];
+  const inOrbit = platoons.filter(({ status, plan }) => status === 'in orbit' && plan.type !== 'hq');
+  const boarding = inOrbit.find(({ given }) => given) ?? inOrbit[0];
+  const orders = platoons.filter(takesOrders).flatMap((platoon): Order[] => {
+    const { plan, mission, isLed, request } = platoon;
+    const canSend = support !== null && !isCutOff && (platoon === boarding || !inOrbit.includes(platoon));
+    if (canSend && request?.status === 'pending')
+      return [{ type: 'answer', platoon: plan.id, isApproved: chance() < OFTEN.approval }];
+    if (canSend && (platoon === boarding || chance() < OFTEN.mission)) {
+      const hex = anyHex(
+        view,
+        chance,
+        (each) => platoon !== boarding || terrainAt(view.field, each) === 'open',
+      );
+      return [{ type: 'mission', platoon: plan.id, mission: { verb: anyOf(VERBS, chance), hex } }];
+    }
+    return isLed && mission && chance() < OFTEN.tactics ? anyTactics(view, platoon, mission, chance) : [];
+  });
+  const calls = SUPPORTS.filter((each) => support?.left[each] && chance() < OFTEN.support);
+  return [
+    ...orders,
+    ...calls.map((each): Order => ({ type: 'support', support: each, hex: anyHex(view, chance) })),
+  ];
+}
