@@ -8,7 +8,7 @@ import { playTwins, type TwinScript } from './twin.js';
 
 /** A game's script is the default export of the file named for it. */
 async function scriptOf({ id }: Game): Promise<TwinScript> {
-  return (await import(`./${id}.ts`)).default;
+  return (await import(new URL(`${id}.ts`, import.meta.url).href)).default;
 }
 
 describe('two matches that differ only in what one side cannot see', () => {

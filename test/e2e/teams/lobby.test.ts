@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
+import { crowd, muster, openLobby } from '../../support/lobby.js';
+import { EPHEMERAL, labelsOf } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
+import { dmsOf, ready, rolesOf, twoASide } from './fleet.js';
+
+async function opened(options = {}) {
+  const world = await startWorld({ frozen: true });
+  return { world, ...world.users, lobby: await openLobby(world, 'navy', world.users.bob, options) };
+}
+
+describe('a lobby', () => {
+  it('lets people take ships, give them up and change sides, through a restart', async () => {
+    const { world, lobby, bob, carol } = await opened();
+    await lobby.take(carol, 'union.atlantica');
+    await lobby.take(carol, 'union.washington');
+    expect(rolesOf(lobby)).toEqual({ 'union.hancock': 'Bob', 'union.atlantica.washington': 'Carol' });
+    const refused = await lobby.take(bob, 'union.atlantica');
+    expect(refused).toMatchObject({
+      flags: EPHEMERAL,
+      content: expect.stringContaining('Atlantica is taken'),
+    });
+
+    await world.restart();
+    await lobby.take(carol, 'union.atlantica');
+    expect(rolesOf(lobby)).toHaveProperty(['union.washington'], 'Carol');
+    await lobby.take(carol, 'confederate.victory');
+    expect(rolesOf(lobby)).toEqual({ 'union.hancock': 'Bob', 'confederate.victory': 'Carol' });
+    expect(lobby.board.content).toContain(`C.S.S. Victory: <@${carol.id}>`);
+    expect(lobby.board.content).toContain('U.S.S. Washington: *free*');
+  });
+
+  it('is started and cancelled only by its host, who hands it on by leaving', async () => {
+    const { lobby, bob, carol } = await opened();
+    await lobby.take(carol, 'confederate.victory');
+    for (const label of ['Start', 'Cancel'])
+      expect((await lobby.click(carol, lobby.board, label)).content).toContain("Only the lobby's host");
+    await lobby.click(bob, lobby.board, 'Leave');
+    await lobby.click(carol, lobby.board, 'Start');
+    expect(rolesOf(lobby)).toEqual({
+      'confederate.victory': 'Carol',
+      'confederate.patrickhenry.franklin.independence': 'Normal computer',
+      union: 'Normal computer',
+    });
+  });
+
+  it('closes when the last person leaves, and expires if nobody starts it', async () => {
+    const { world, lobby, bob } = await opened();
+    await lobby.click(bob, lobby.board, 'Leave');
+    expect(lobby.board.content).toContain('cancelled');
+    const idle = await openLobby(world, 'navy', bob);
+    await world.wait(DAY);
+    expect(idle.board.content).toContain('expired');
+  });
+
+  it('cannot be accepted like a challenge, nor joined once it has begun', async () => {
+    const { world, lobby, bob, carol } = await opened();
+    const forge = (id: string, values?: string[]) => world.answer(carol.press(lobby.board, id, values));
+    expect((await forge(`accept:${lobby.id}`)).content).toContain('That is a lobby');
+    expect((await forge(`take:${lobby.id}`, ['union'])).content).toContain('no such place');
+    await lobby.click(bob, lobby.board, 'Start');
+    expect((await forge(`take:${lobby.id}`, ['union.atlantica'])).content).toContain('already begun');
+  });
+
+  it('shares a side’s ships out among fewer than four people, if its host says so', async () => {
+    const world = await startWorld({ frozen: true });
+    const [bob, carol, erin] = crowd(world, 3);
+    const crew = { 'union.hancock': bob!, 'union.washington': erin!, 'confederate.franklin': carol! };
+    const match = await muster(world, 'navy', crew, { start: 'Start and share out' });
+    expect(rolesOf(match)).toEqual({
+      'union.hancock.atlantica': 'Bob',
+      'union.washington.philadelphia': 'Erin',
+      confederate: 'Carol',
+    });
+    expect(labelsOf(match.board)).not.toContain('Take over');
+  });
+
+  it('sends everyone a chart, and waits only for people', async () => {
+    const { match, bob, carol, erin, frank } = await twoASide();
+    for (const player of [bob, carol, erin, frank]) {
+      expect(player.messages(player.dmChannelId).at(-1)!.attachments).toHaveLength(1);
+      expect(dmsOf(player).join()).toContain(`Navy #${match.id}`);
+    }
+    await ready(match, bob, carol, erin);
+    expect(match.board.content).toMatch(new RegExp(`Waiting for <@${frank.id}> ·`));
+    await ready(match, frank);
+    expect(match.info.turn).toBe(1);
+  });
+
+  it.each([
+    [undefined, 'daily', 3 * DAY],
+    ['15 min', 'live', 15 * MINUTE],
+    ['12 h', 'daily', 12 * HOUR],
+  ])('with turns of %s plays at a %s pace', async (turn, pace, ms) => {
+    const { world, match } = await twoASide(turn ? { turn } : {});
+    expect(match.info.pace).toBe(pace);
+    await world.wait(ms - 1);
+    expect(match.info.turn).toBe(0);
+    await world.wait(1);
+    expect(match.info.turn).toBe(1);
+  });
+
+  it('ends unrated, names every winner, and its rematch is a new lobby with the sides swapped', async () => {
+    const { world, match, bob, carol, erin, frank, dave } = await twoASide({ turn: '1 h' });
+    await match.click(frank, await match.command(frank, 'resign'), 'Yes, leave');
+    await match.click(carol, await match.command(carol, 'resign'), 'Yes, resign');
+    const result = dave.messages(world.channel).at(-1)!;
+    expect(result.content).toContain(
+      `<@${bob.id}>, <@${erin.id}> and Normal computer (Union) **win** by resignation`,
+    );
+    expect(result.content).toContain('Not rated: it was a team match');
+
+    for (const player of [bob, erin])
+      expect((await match.click(player, result, 'Rematch')).content).toContain('lobby for the rematch');
+    expect(dave.messages(world.channel).at(-1)!.content).toContain(`C.S.S. Patrick Henry: <@${bob.id}>`);
+    expect(world.host.views.info(match.id + 1)!.timing.clock).toEqual({ kind: 'deadline', turnMs: HOUR });
+    expect(world.host.views.info(match.id + 2)).toBeNull();
+  });
+});
+
+describe('a challenge to a game whose sides differ', () => {
+  it('lets the challenger choose a side, and is rated', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob, carol } = world.users;
+    const type = (user: typeof bob, name: string, options = {}) =>
+      world.answer(user.command(world.channel, `navy ${name}`, options));
+    const challenge = await type(bob, 'challenge', { user: carol.id, side: 'confederate' });
+    expect(challenge.content).toContain('They play **Confederate**');
+    await world.answer(carol.click(challenge, 'Accept'));
+    const info = () => world.host.views.info(1)!;
+    expect(info().players.map(({ role }) => role)).toEqual(['confederate', 'union']);
+    while (info().turn < info().game.fewestRatedTurns) {
+      await world.wait(MINUTE);
+      for (const player of [bob, carol])
+        await world.answer(player.click(await type(player, 'board'), 'Ready'));
+    }
+    await world.answer(carol.click(await type(carol, 'resign'), 'Yes, resign'));
+    expect((await type(bob, 'leaderboard')).content).toMatch(/1` \*\*1\d+\?\*\* Bob \(you\) · 1 won/);
+    expect((await type(bob, 'profile')).content).toContain('Carol: 1 won, 0 lost');
+  });
+});

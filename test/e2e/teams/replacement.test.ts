@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../../src/games/clock.js';
+import { type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import type { Lobby } from '../../support/lobby.js';
+import { dmsOf, ready, rolesOf, twoASide } from './fleet.js';
+
+async function leave(match: Lobby, player: SandboxUser, label = 'Yes, leave') {
+  return match.click(player, await match.command(player, 'resign'), label);
+}
+
+/** Sends the menu's choice even where the menu would not offer it. */
+function volunteer(match: Lobby, user: SandboxUser, role: string) {
+  return match.world.answer(user.press(match.board, `volunteer:${match.id}`, [role]));
+}
+
+async function offered(match: Lobby, user: SandboxUser) {
+  const answer = await match.click(user, match.board, 'Take over');
+  return selectsOf(answer)[0]?.options.map(({ value }) => value) ?? answer.content;
+}
+
+function request(match: Lobby) {
+  return match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+}
+
+describe('a commander who leaves', () => {
+  it('is stood in for by the computer, and sees no more of the side', async () => {
+    const { world, match, bob, carol, erin, frank } = await twoASide();
+    const panel = await match.command(erin, 'board');
+    await ready(match, bob, carol, frank);
+    expect((await leave(match, erin)).content).toContain('You have left');
+    expect(rolesOf(match)).toHaveProperty(['union.atlantica.washington.philadelphia'], 'Normal computer');
+    expect(match.info.turn).toBe(1);
+
+    const before = world.requests.length;
+    await ready(match, bob, carol, frank);
+    expect(world.requests.slice(before).filter(({ audience }) => audience === erin.id)).toEqual([]);
+    for (const id of [`board:${match.id}`, `view:${match.id}:union::`, `view:${match.id}:union.washington::`])
+      expect((await world.answer(erin.press(match.board, id))).attachments).toEqual([]);
+    expect((await match.click(erin, panel, 'Ready')).content).toContain('belongs to another player');
+  });
+
+  it('is replaced by a newcomer once that side accepts, who finds the orders and the deadline as they were', async () => {
+    const { world, match, bob, carol, erin, dave } = await twoASide();
+    const { deadline } = match.info.players[0]!;
+    await leave(match, erin);
+    await world.wait(DAY);
+    expect((await volunteer(match, dave, 'union.washington')).content).toContain('I have asked');
+    expect(dmsOf(dave)).toEqual([]);
+    await world.restart();
+    expect((await match.click(carol, request(match), 'Accept')).content).toContain('for Union to decide');
+    expect((await match.click(dave, request(match), 'Accept')).content).toContain('Only the players');
+    expect((await match.click(bob, request(match), 'Accept')).content).toContain('Dave takes over');
+
+    expect(rolesOf(match)).toHaveProperty(['union.washington'], 'Dave');
+    expect(dave.messages(dave.dmChannelId).at(-1)!.attachments).toHaveLength(1);
+    await match.click(dave, await match.command(dave, 'board'), /not ready/i);
+    expect(match.info.players.at(-1)).toMatchObject({ name: 'Dave', waiting: true, deadline });
+  });
+
+  it('can be declined, which cannot be pestered about until the next turn', async () => {
+    const { match, bob, dave } = await twoASide();
+    await volunteer(match, dave, 'union.atlantica');
+    expect((await match.click(bob, request(match), 'Decline')).content).toContain('was not taken on');
+    expect((await volunteer(match, dave, 'union.atlantica')).content).toContain('already offered');
+    expect(Object.values(rolesOf(match))).not.toContain('Dave');
+  });
+
+  it('can come back, or be covered by a teammate, without asking', async () => {
+    const { match, bob, erin } = await twoASide();
+    await leave(match, erin);
+    await volunteer(match, bob, 'union.washington');
+    await volunteer(match, erin, 'union.atlantica');
+    expect(rolesOf(match)).toMatchObject({ 'union.hancock.washington': 'Bob', 'union.atlantica': 'Erin' });
+  });
+
+  it('may leave a whole side to the computer, unless nobody would be left', async () => {
+    const { world, match, bob, carol, erin, frank } = await twoASide();
+    for (const player of [erin, frank]) await leave(match, player);
+    await leave(match, bob, 'Just leave');
+    expect(rolesOf(match)).toHaveProperty('union', 'Normal computer');
+    const refused = await world.answer(carol.press(match.board, `stand-down:${match.id}`));
+    expect(refused.content).toContain('last person');
+  });
+
+  it('cannot resign for teammates', async () => {
+    const { world, match, bob } = await twoASide();
+    const refused = await world.answer(bob.press(match.board, `resign-confirmed:${match.id}:play`));
+    expect(refused.content).toContain('Your side has other people');
+    expect(match.info.stage).toBe('play');
+  });
+});
+
+describe('nobody takes over who has seen', () => {
+  it('the other side’s view, as its player, after leaving, or after being forgotten', async () => {
+    const { world, match, erin } = await twoASide();
+    const steps = [() => {}, () => leave(match, erin), () => world.host.profiles.forget(erin.id)];
+    for (const step of steps) {
+      await step();
+      await world.settle();
+      expect(String(await offered(match, erin))).not.toContain('confederate');
+      expect((await volunteer(match, erin, 'confederate.victory')).content).toContain('closed to you');
+    }
+    expect(match.thread.filter(({ content }) => content.includes('offers to take over'))).toEqual([]);
+  });
+
+  it('the open board, even if they looked only after offering', async () => {
+    const { match, bob, dave } = await twoASide({ exhibition: true });
+    expect(await offered(match, dave)).toHaveLength(4);
+    await volunteer(match, dave, 'union.atlantica');
+    await match.click(dave, match.board, 'See all');
+    expect(await offered(match, dave)).toContain('You have seen the open board');
+    expect((await match.click(bob, request(match), 'Accept')).content).toContain('no longer stands');
+    expect(Object.values(rolesOf(match))).not.toContain('Dave');
+  });
+});
+
+describe('a commander who stays silent', () => {
+  it('is open to replacement after two turns, and relieved by the computer after three', async () => {
+    const { world, match, bob, carol, erin, frank, dave } = await twoASide();
+    const pass = async () => {
+      await ready(match, bob, carol, frank);
+      await world.wait(3 * DAY);
+    };
+    await pass();
+    expect(await offered(match, dave)).not.toContain('union.washington');
+    await pass();
+    expect(await offered(match, dave)).toContain('union.washington');
+    await pass();
+    expect(match.info).toMatchObject({ stage: 'play', turn: 3 });
+    expect(Object.values(rolesOf(match))).not.toContain(erin.name);
+    expect(match.thread.map(({ content }) => content).join()).toContain('has missed 3 turns');
+  });
+
+  it('is not one who gives orders and never presses Ready', async () => {
+    const { world, match, bob, carol, erin, frank } = await twoASide();
+    for (const row of 'BCDE') {
+      await match.command(erin, 'orders', { orders: `Washington Move ${row}19` });
+      await ready(match, bob, carol, frank);
+      await world.wait(3 * DAY);
+    }
+    expect(match.info.turn).toBe(4);
+    expect(rolesOf(match)).toHaveProperty(['union.washington'], 'Erin');
+    expect(match.info.team!.openPosts.map(({ id }) => id)).not.toContain('washington');
+  });
+
+  it('loses on time with the rest of a side that has all gone', async () => {
+    const { world, match, carol, frank } = await twoASide();
+    for (const _ of [1, 2, 3]) {
+      await ready(match, carol, frank);
+      await world.wait(3 * DAY);
+    }
+    expect(match.info.result).toEqual({ winner: 'confederate', reason: 'timeout' });
+  });
+});
