@@ -1,9 +1,18 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { packagePath } from '../../src/package-root.js';
+import { must } from '../support/games.js';
 import type { World } from '../support/world.js';
 
 export const STORED = packagePath('test/fixtures/stored');
+
+/** A button left on someone's screen, and what pressing it must still bring about. */
+export interface OldButton {
+  userId: string;
+  customId: string;
+  matchId: number;
+  leadsTo: Record<string, unknown>;
+}
 
 export function currentFormat() {
   return readdirSync(packagePath('migrations')).length;
@@ -23,21 +32,25 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
   const people = [users.alice, users.bob, users.carol, users.dave];
   const ladder = { guildId: sandbox.guildId, game: 'assault' };
   const matches = matchIds.map((id) => {
-    const { game, pace, stage, turn, isExhibition, result, offer, pausedUntil, players } =
+    const { game, pace, stage, turn, isExhibition, result, offer, pausedUntil, players, settings, timing } =
       host.views.info(id)!;
     const disclosure = host.views.disclosure(id);
     return {
       id,
       game: game.id,
       pace,
+      settings,
+      timing,
       stage,
       turn,
       isExhibition,
       result,
       offer: offer?.kind ?? null,
       isPaused: pausedUntil !== null,
-      players: players.map(({ seat, userId, name, isComputer, waiting, bankMs }) => ({
+      players: players.map(({ seat, role, userId, name, isComputer, waiting, bankMs }) => ({
         seat,
+        role,
+        letters: userId && must(host.letters.read(id, userId)).map(({ text }) => text),
         userId,
         name,
         isComputer,

@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { formatMove, formatSetup } from '../../src/games/assault/notation.js';
 import { SECOND } from '../../src/games/clock.js';
+import { GAMES } from '../../src/games/index.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { must, randomMatch } from '../support/games.js';
 import {
@@ -17,17 +18,10 @@ import {
   type TableOptions,
 } from '../support/table.js';
 import { startWorld, type World } from '../support/world.js';
-import { accountOf, currentFormat, STORED, withDatabase } from './account.js';
+import { accountOf, currentFormat, type OldButton, STORED, withDatabase } from './account.js';
+import { matchesOf } from './other-games.js';
 
 const CONTACT = ['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6'];
-
-/** A button left on someone's screen, and what pressing it must still bring about. */
-interface OldButton {
-  userId: string;
-  customId: string;
-  matchId: number;
-  leadsTo: Record<string, unknown>;
-}
 
 async function fresh(world: World, make = playing, options: TableOptions = {}) {
   await world.wait(10 * SECOND);
@@ -140,6 +134,8 @@ it('writes the fixtures of this database format', async () => {
   await endedMatches(world);
   const buttons = await openMatches(world);
   await againstComputer(world);
+  for (const game of GAMES.filter((each) => each !== assault))
+    buttons.push(...(await matchesOf(world, game)));
   await world.answer(bob.command(world.channel, 'assault vacation', { days: 2 }));
 
   // The last match ends while Discord is down, so that its result is still owed.
@@ -156,11 +152,11 @@ it('writes the fixtures of this database format', async () => {
   const save = (name: string, value: unknown) =>
     writeFileSync(join(folder, name), `${JSON.stringify(value, null, 1)}\n`);
   mkdirSync(folder, { recursive: true });
-  const ends = account.matches.flatMap(({ id, record }) => {
+  const ends = account.matches.flatMap(({ id, record, game }) => {
     if (!record) return [];
     save(`record-${id}.json`, record);
-    const { final } = must(assault.replay(record));
-    return [{ id, view: assault.rules.view(final, 'south') }];
+    const { rules, replay } = GAMES.find((each) => each.id === game)!;
+    return [{ id, view: rules.view(must(replay(record)).final, rules.seats[0]!) }];
   });
   save('expected.json', { account, buttons, ends, owedResult: untold.id });
   await world.stopBot();

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/games/clock.js';
 import { GAMES } from '../../src/games/index.js';
-import type { SandboxUser } from '../../src/sandbox/index.js';
+import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';
 import { labelsOf, NORTH_ARMY } from '../support/table.js';
 import { startWorld, temporaryFolder, type World } from '../support/world.js';
@@ -12,43 +13,62 @@ import { accountOf, currentFormat, STORED, withDatabase } from './account.js';
 const A_YEAR = 365 * DAY;
 const MOVES_PLAYED_ON = 4;
 
+type Typist = (user: SandboxUser, name: string, options?: object) => Promise<Message>;
+
 function userOf(world: World, id: string | null) {
   return Object.values(world.users).find((user) => user.id === id);
 }
 
-/** Takes a match from wherever it stands to a result, as its players would. */
-async function playOn(world: World, id: number) {
+/** Assault's moves are typed, so that the stored desks are used too. */
+async function typeMoves(world: World, id: number, type: Typist) {
   const info = () => world.host.views.info(id)!;
-  const people = () => info().players.flatMap(({ userId }) => userOf(world, userId) ?? []);
-  const type = (user: SandboxUser, name: string, options = {}) =>
-    world.answer(user.command(user.dmChannelId, `assault ${name}`, { match: String(id), ...options }));
-  await world.wait(10 * SECOND);
-
-  if (info().stage === 'challenge') {
-    const { id: userId } = userOf(world, info().invitedId) ?? world.users.dave;
-    must(world.host.challenges.accept(id, { id: userId, name: 'Guest' }, null));
-  }
-  for (const user of info().stage === 'setup' ? people() : []) {
-    if (info().stage === 'setup')
+  for (const { userId } of info().stage === 'setup' ? info().players : []) {
+    const user = userOf(world, userId);
+    if (user && info().stage === 'setup')
       await world.answer(user.click(await type(user, 'setup', { army: NORTH_ARMY }), 'Ready'));
   }
-  if (info().pausedUntil !== null) for (const user of people()) await type(user, 'resume');
-
-  const from = info().turn;
   for (let count = 0; count < MOVES_PLAYED_ON; count++) {
     const mover = userOf(world, info().players.find(({ waiting }) => waiting)!.userId)!;
     const [move] = world.host.views.suggestions(id, mover.id, '');
     const answer = await type(mover, 'move', { move: move!.value });
     if (labelsOf(answer)[0]!.startsWith('Confirm')) await world.answer(mover.click(answer, /^Confirm/));
   }
-  expect(info().turn).toBeGreaterThanOrEqual(from + MOVES_PLAYED_ON);
-  await world.answer(people()[0]!.click(await type(people()[0]!, 'resign'), 'Yes, resign'));
+}
+
+/** Takes a match from wherever it stands to a result, as its players would. */
+async function playOn(world: World, id: number) {
+  const info = () => world.host.views.info(id)!;
+  const people = () => info().players.flatMap(({ userId }) => userOf(world, userId) ?? []);
+  const type: Typist = (user, name, options = {}) =>
+    world.answer(
+      user.command(user.dmChannelId, `${info().game.id} ${name}`, { match: String(id), ...options }),
+    );
+  await world.wait(10 * SECOND);
+
+  if (info().stage === 'challenge') {
+    const { id: userId } = userOf(world, info().invitedId) ?? world.users.dave;
+    if (info().team) must(world.host.lobbies.start(id, people()[0]!.id, 'people', info().venue.boardId!));
+    else must(world.host.challenges.accept(id, { id: userId, name: 'Guest' }, null));
+  }
+  if (info().pausedUntil !== null) for (const user of people()) await type(user, 'resume');
+
+  const from = info().turn;
+  await (info().game.id === 'assault' ? typeMoves(world, id, type) : autoplay(world, id, MOVES_PLAYED_ON));
+  if (info().endedAt === null) expect(info().turn).toBeGreaterThanOrEqual(from + MOVES_PLAYED_ON);
+  for (const user of people()) {
+    expect((await type(user, 'board')).attachments).toHaveLength(1);
+    if (info().endedAt === null) await world.answer(user.click(await type(user, 'resign'), /^Yes/));
+  }
   const { record } = must(world.host.views.disclosure(id));
   expect(must(info().game.replay(record)).turns).toHaveLength(info().turn + 1);
 }
 
-it('has fixtures for the present database format', () => {
-  expect(readdirSync(STORED)).toContain(`format-${currentFormat()}`);
+it('has fixtures for the present database format, with every game in play and played out', () => {
+  const { account } = JSON.parse(
+    readFileSync(join(STORED, `format-${currentFormat()}`, 'expected.json'), 'utf8'),
+  );
+  const kinds = account.matches.map(({ game, stage }) => `${game} ${stage}`);
+  expect(kinds).toEqual(expect.arrayContaining(GAMES.flatMap(({ id }) => [`${id} play`, `${id} over`])));
 });
 
 describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
@@ -79,7 +99,8 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
     const world = await open();
     const anyMessage = world.users.dave.say(world.channel, 'Good morning');
     for (const { userId, customId, matchId, leadsTo } of buttons) {
-      await world.does(userOf(world, userId)!.press(anyMessage, customId));
+      const { message } = await world.does(userOf(world, userId)!.press(anyMessage, customId));
+      expect(`${customId} ${message?.content}`).not.toContain('🚫');
       expect({ customId, ...world.host.views.info(matchId) }).toMatchObject({ customId, ...leadsTo });
     }
     expect(buttons.length).toBeGreaterThan(5);

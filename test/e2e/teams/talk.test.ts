@@ -35,7 +35,7 @@ describe('a message to one’s side', () => {
       await match.command(bob, 'say', { message: `${word} ${'x'.repeat(480)}` });
     const more = await match.click(erin, await match.command(erin, 'board'), 'More…');
     const page = await match.click(erin, more, "My side's messages");
-    expect(page.content).toMatch(/second[^]*third[^]*fourth/);
+    expect(page.content).toMatch(/second.*third.*fourth/s);
     expect((await match.click(erin, page, 'Older')).content).toContain('first');
     for (const outsider of [carol, dave])
       expect((await world.answer(outsider.press(match.board, `letters:${match.id}`))).content).not.toContain(

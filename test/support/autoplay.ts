@@ -1,0 +1,30 @@
+import { vi } from 'vitest';
+import { allow } from '../../src/games/rules.js';
+import { must } from './games.js';
+import type { World } from './world.js';
+
+let presses = 0;
+
+/** One awaited person does what the computer would, in any game. */
+async function actOnce(world: World, matchId: number) {
+  const { game, players, turn } = world.host.views.info(matchId)!;
+  const { userId } = players.find(({ waiting, isComputer }) => waiting && !isComputer)!;
+  const thinking = { level: 'normal', seed: turn, budget: { iterations: 20 } } as const;
+  const press = vi
+    .spyOn(game.face, 'press')
+    .mockImplementation((view, desk) => allow({ desk, action: game.computer!.decide([view], thinking) }));
+  const request = { matchId, userId: userId!, origin: `auto ${Date.now()} ${presses++}`, step: null };
+  const pressed = world.host.turns.press({ ...request, input: { id: '', values: [] } });
+  press.mockRestore();
+  must(pressed);
+  await world.settle();
+}
+
+/** Plays that many more turns, or to the end if that comes first. */
+export async function autoplay(world: World, matchId: number, turns = Infinity) {
+  const info = () => world.host.views.info(matchId)!;
+  const until = info().turn + turns;
+  await world.settle();
+  while (info().endedAt === null && (info().stage === 'setup' || info().turn < until))
+    await actOnce(world, matchId);
+}
