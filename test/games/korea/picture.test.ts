@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { crowdedSheet } from '../../../bench/speed/korea-sheets.js';
-import { koreaMap } from '../../../src/games/korea/atlas.js';
+import { koreaChart, koreaMap } from '../../../src/games/korea/atlas.js';
 import { framing, lensOf, panned, shows, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
 import {
   describeSheet,
@@ -185,6 +185,12 @@ describe('a view', () => {
     }
   });
 
+  it('counts the cities in its footer unless it is given one', () => {
+    const sheet = { ...quiet, cities: cities.with(taegu, { owner: 'red', isAim: true }) };
+    const footer = 'Cities: Blue 19, Red 21. Starred cities: Blue 0, Red 1.';
+    expect(publicPicture(sheet).png.equals(publicPicture({ ...sheet, footer }).png)).toBe(true);
+  });
+
   it('moves the locator off a unit', () => {
     const lens = lensOf({ centre: squareAt(130, 60), zoom: 8 });
     const { box } = locatorFor(lens, []);
@@ -215,11 +221,20 @@ describe('the public map', () => {
 
   it.each([
     [40, 62],
-    [146, 99],
+    [155, 90],
   ])('shows the whole map when a unit has gone to %i,%i', (x, y) => {
-    expect(overviewOf({ ...quiet, units: [{ ...unit, square: squareAt(x, y) }, enemy] })).toEqual({
-      main: lensOf(WHOLE_MAP),
-    });
+    const { main, closeUp } = overviewOf({ ...quiet, units: [{ ...unit, square: squareAt(x, y) }, enemy] });
+    expect([main, overlap(main.box, closeUp.box)]).toEqual([lensOf(WHOLE_MAP), 0]);
+  });
+
+  it('keeps to the peninsula with a unit anywhere in Korea, or in any city', () => {
+    const inKorea = [...koreaChart().countries.join('')].flatMap((letter, square) =>
+      letter === 'K' ? [square] : [],
+    );
+    const squares = [...inKorea, ...koreaMap().cities.flatMap((city) => city.squares)];
+    expect(
+      squares.filter((square) => overviewOf({ ...quiet, units: [{ ...unit, square }] }).main.size !== 3),
+    ).toEqual([]);
   });
 
   it('is drawn when one army, or both, is gone', () => {

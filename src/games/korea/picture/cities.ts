@@ -12,6 +12,10 @@ import { scaled, sprite } from './tiles.js';
 
 export const UNOWNED: Holding = { owner: null };
 
+export function countHeld(holdings: readonly Holding[], side: Holding['owner']): number {
+  return holdings.filter(({ owner, isContested }) => owner === side && !isContested).length;
+}
+
 /** Round, and in other shades than the counters, so that a city is never taken for a unit. */
 const LIVERY: Record<'blue' | 'red' | 'nobody' | 'contested', Livery> = {
   blue: { face: PALETTE.blue, rim: PALETTE.navy, print: PALETTE.white },

@@ -3,11 +3,12 @@ import { fillBox } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { lineWidth, stampText, type TextStyle } from '../../../render/text.js';
 import { xOf, yOf } from '../rules/map.js';
-import { SIDES } from '../rules/units.js';
+import { SIDE_NAMES, SIDES } from '../rules/units.js';
+import { countHeld } from './cities.js';
 import { LIVERY } from './counters.js';
 import { cornerAt, type Easel, HEADER_HEIGHT, type Lens, PAGE, WINDOW } from './lens.js';
 import { tagSprite } from './lettering.js';
-import type { Sheet } from './sheet.js';
+import type { Holding, Sheet } from './sheet.js';
 import { stampBox } from './strokes.js';
 import { GROUND } from './tiles.js';
 
@@ -92,6 +93,13 @@ function stampRulers(easel: Easel, lens: Lens, { cursor }: Sheet): void {
   if (y >= lens.north && y <= lens.south) easel.stamp(marked(y), { x: WINDOW.x / 2, y: at.y });
 }
 
+function cityScore({ cities }: Sheet): string {
+  const scoreOf = (holdings: readonly Holding[]): string =>
+    SIDES.map((side) => `${SIDE_NAMES[side]} ${countHeld(holdings, side)}`).join(', ');
+  const aims = cities.filter(({ isAim }) => isAim);
+  return `Cities: ${scoreOf(cities)}.${aims.length > 0 ? ` Starred cities: ${scoreOf(aims)}.` : ''}`;
+}
+
 /** Covers all that is not the lens's box, so it also trims whatever ran over. */
 export function stampFrame(easel: Easel, lens: Lens, sheet: Sheet): void {
   const { x, y, width, height } = lens.box;
@@ -112,7 +120,7 @@ export function stampFrame(easel: Easel, lens: Lens, sheet: Sheet): void {
   const style = { size: 10, colour: PALETTE.ink };
   stampFitted(
     easel,
-    sheet.footer ?? '',
+    sheet.footer ?? cityScore(sheet),
     (FOOTER_TOP + PAGE.height) / 2,
     PAGE.width - 2 * PADDING,
     style,

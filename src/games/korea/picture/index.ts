@@ -30,10 +30,10 @@ function stampTwoViews(easel: Easel, main: Lens, closeUp: Lens, sheet: Sheet): v
   const magnified = grown(boxOf(main, closeUp), 1);
   stampView(easel, main, sheet, [inset, ...sidesOf(magnified, 1)]);
   stampOutline(easel, magnified, PALETTE.frame, 1);
+  stampFrame(easel, main, sheet);
   stampBox(easel, closeUp.box, GROUND.sea);
   stampView(easel, closeUp, sheet, [], 0);
   stampOutline(easel, inset, PALETTE.frame, CLOSE_UP_RIM);
-  stampFrame(easel, main, sheet);
 }
 
 export function mapPicture(sheet: Sheet, camera: Camera): Picture {

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
 import { stampText } from '../../../render/text.js';
 import { KINDS, SIDE_NAMES, SIDES, UNIT_TYPES } from '../rules/units.js';
-import { citySprite } from './cities.js';
+import { citySprite, countHeld } from './cities.js';
 import { counterSprite } from './counters.js';
 import type { Easel } from './lens.js';
 import type { Sheet } from './sheet.js';
@@ -23,8 +23,7 @@ export function stampMuster(easel: Easel, top: number, { units, cities }: Sheet)
       icon: counterSprite({ side, type }, ICON),
       count: units.filter((unit) => unit.side === side && unit.type === type).length,
     }));
-    const held = cities.filter(({ owner, isContested }) => owner === side && !isContested);
-    entries.push({ icon: citySprite({ owner: side }, false, ICON), count: held.length });
+    entries.push({ icon: citySprite({ owner: side }, false, ICON), count: countHeld(cities, side) });
     for (const [index, { icon, count }] of entries.entries()) {
       easel.stamp(icon, { x: columnAt(index) - 11, y });
       stampText(easel, String(count), { x: columnAt(index) + 1, y }, FIGURE);

@@ -14,9 +14,10 @@ export interface Overview {
 }
 
 const CLOSE_SIZES = [20, 17, 14, 12, 10, 8, 6, 5];
-/** Korea is to the right, which leaves the Yellow Sea for the close-up. */
-const PENINSULA = lensOn(squareAt(78, MAP_HEIGHT / 2), 3);
-const CLOSE_UP: Box = { x: 26, y: 198, width: 150, height: 180 };
+/** From Dairen to Hiroshima, with the close-up over the Yellow Sea. */
+const PENINSULA = lensOn(squareAt(94, MAP_HEIGHT / 2), 3);
+const CLOSE_UP: Box = { x: 26, y: 230, width: 130, height: 160 };
+const UNDER_WHOLE_MAP: Box = { x: 20, y: 280, width: 320, height: 110 };
 const CLOSE_UP_SIZE = 10;
 /** Wide enough to cover what runs over the close-up's edge. */
 export const CLOSE_UP_RIM = 6;
@@ -51,6 +52,7 @@ export function overviewOf(sheet: Sheet): Overview {
   const inset = grown(CLOSE_UP, CLOSE_UP_RIM);
   const isSeen = (square: Square): boolean =>
     isInside(PENINSULA, square) && overlap(boxAround(spotOf(PENINSULA, square), PENINSULA.size), inset) === 0;
-  if (squares.length === 0 || !squares.every(isSeen)) return { main: lensOf(WHOLE_MAP) };
-  return { main: PENINSULA, closeUp: lensOn(focusOf(sheet), CLOSE_UP_SIZE, CLOSE_UP) };
+  if (squares.length === 0) return { main: PENINSULA };
+  const [main, room] = squares.every(isSeen) ? [PENINSULA, CLOSE_UP] : [lensOf(WHOLE_MAP), UNDER_WHOLE_MAP];
+  return { main, closeUp: lensOn(focusOf(sheet), CLOSE_UP_SIZE, room) };
 }

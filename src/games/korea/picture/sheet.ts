@@ -63,7 +63,7 @@ export interface Site {
 export interface Sheet {
   /** One line above the map, of about 40 characters. The strength of the armies is added beside it. */
   readonly header: string;
-  /** One line below it, of about 70. */
+  /** One line below it, of about 70. Without one, the cities are counted there. */
   readonly footer?: string;
   readonly units: readonly Counter[];
   /** In the order of the map's cities. */
