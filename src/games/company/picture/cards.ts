@@ -20,10 +20,9 @@ function sectionCard(side: Side, platoon: PlatoonView, section: SectionView): Ca
   return {
     icon: counterSprite(faceOf(side, platoon, section), ICON_ZOOM),
     title: present([
-      sectionName(id),
-      hex ? `at ${hex}` : platoon.status,
-      course && course.goal !== hex && `to ${course.goal}`,
-    ]).join(' '),
+      `${sectionName(id)} ${hex ? `at ${hex}` : platoon.status}`,
+      course && course.goal !== hex && `goal ${course.goal}`,
+    ]).join(', '),
     detail: present([fitnessOf(section), hasOfficer && 'officer', isDugIn && 'dug in']).join(', '),
     note: troubles.join(', '),
     isWarning: true,

@@ -43,7 +43,7 @@ function backdropOf(height: number): Sprite {
   return { key: `hexes backdrop ${height}`, ...whole, paint: (pen) => fillBox(pen, whole, PALETTE.frame) };
 }
 
-/** A name that a road or stream runs through is backed with the colour of its ground. */
+/** A name that a road runs through is backed with the colour of its ground. */
 function backedName(hex: Hex, style: TextStyle, ground: Colour): Sprite {
   const reach = style.size / 8;
   return {
@@ -76,7 +76,7 @@ function stampGround(
     if (isCovered && !layout.isClose) continue;
     const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: look.name };
     const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
-    if (tile.road.length === 0 && tile.stream.length === 0) stampText(sheet, hex, at, style);
+    if (tile.road.length === 0) stampText(sheet, hex, at, style);
     else sheet.stamp(backedName(hex, style, tile.terrain === 'river' ? look.water : look.ground), at);
   }
 }

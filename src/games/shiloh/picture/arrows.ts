@@ -1,4 +1,5 @@
 import type { Sheet } from '../../../render/sprites.js';
+import type { Hex } from '../../hexes/hex.js';
 import type { Layout } from '../../hexes/picture/layout.js';
 import {
   CHARGE,
@@ -21,6 +22,12 @@ import type { Plan, ShilohView } from '../rules/view-types.js';
 import { facingSprite, LIVERY } from './counters.js';
 
 export type Fight = Fire | Melee;
+
+export function hexesOf(fight: Fight): Hex[] {
+  return (fight.type === 'fire' ? [fight.firer, fight.target] : [...fight.attackers, fight]).map(
+    ({ hex }) => hex,
+  );
+}
 
 export function lastFights({ events, turn }: ShilohView): Fight[] {
   const fights = events.filter((event) => event.type === 'fire' || event.type === 'melee');

@@ -10,6 +10,7 @@ import { sideOf } from '../rules/sides.js';
 import type { Counter, ShilohView } from '../rules/view-types.js';
 import {
   type Fight,
+  hexesOf,
   lastFights,
   lossesIn,
   stampAims,
@@ -30,10 +31,7 @@ function litUnits(view: ShilohView, { picked, highlight }: Marks): readonly Coun
 
 function litHexes(view: ShilohView, marks: Marks): Hex[] {
   const { picked, highlight, fight } = marks;
-  if (fight) {
-    const parties = fight.type === 'fire' ? [fight.firer, fight.target] : [...fight.attackers, fight];
-    return parties.map(({ hex }) => hex);
-  }
+  if (fight) return hexesOf(fight);
   const leaders = picked && !highlight ? leadersOf(view, view.viewer, picked) : [];
   return [...litUnits(view, marks), ...leaders].map(({ hex }) => hex);
 }

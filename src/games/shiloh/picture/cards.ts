@@ -7,9 +7,10 @@ import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
 import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { nameOf } from '../words/names.js';
+import { hexesOf } from './arrows.js';
 import { counterSprite, LIVERY } from './counters.js';
 import type { Marks } from './marks.js';
-import { faceOf, leaderFace, tagOf } from './stacks.js';
+import { faceOf, KIND_TAGS, leaderFace, tagOf } from './stacks.js';
 import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
 
 const ICON_ZOOM = 1.1;
@@ -58,7 +59,11 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
       ? regiments.reduce((sum, unit) => sum + unit.strength, 0)
       : units.reduce((sum, unit) => sum + gunsOf(unit), 0);
   const arm = regiments[0]?.kind ?? units[0]?.kind ?? 'leader';
-  const face = { livery: LIVERY[side], tag: kind === 'wagon' ? 'Wgn' : tagOf(name), number: String(number) };
+  const face = {
+    livery: LIVERY[side],
+    tag: kind === 'wagon' ? KIND_TAGS.wagon : tagOf(name),
+    number: String(number),
+  };
   return {
     icon: counterSprite(
       { ...face, kind: kind === 'wagon' ? kind : arm, bar: wait ? 'fixed' : null },
@@ -124,8 +129,9 @@ function nearestTo(view: ShilohView, hex: Hex): Counter[] {
     .slice(0, CLOSE_CARDS);
 }
 
-function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn }: Marks): Card[] {
+function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
   const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
+  if (fight) return cardsFor(view.units.filter(({ hex }) => hexesOf(fight).includes(hex)));
   if (highlight) return cardsFor(highlight.units);
   if (!picked) return closeOn ? cardsFor(nearestTo(view, closeOn)) : [];
   const leaders = leadersOf(view, view.viewer, picked);

@@ -6,12 +6,27 @@ import { faded, type Livery } from '../../hexes/picture/livery.js';
 import type { Nerve } from '../../hexes/picture/plate.js';
 import { worstSupply } from '../../hexes/picture/symbols.js';
 import type { Side } from '../rules/sides.js';
-import { type Condition, FATIGUE, gunsOf, isDeployed, isRegiment, isTroops } from '../rules/units.js';
+import {
+  type Condition,
+  FATIGUE,
+  gunsOf,
+  isDeployed,
+  isRegiment,
+  isTroops,
+  type Kind,
+} from '../rules/units.js';
 import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { isFixed } from '../words/details.js';
 import { counterSprite, type Face, facingSprite, LIVERY, type Star } from './counters.js';
 
 const TAG_LETTERS = 3;
+/** For a wagon, and for troops whose brigade is not known. */
+export const KIND_TAGS: Record<Kind, string> = {
+  infantry: 'Inf',
+  cavalry: 'Cav',
+  artillery: 'Art',
+  wagon: 'Wgn',
+};
 const NERVES: Record<Condition, Nerve> = { good: 'steady', disrupted: 'shaken', routed: 'broken' };
 
 /** Everything in one hex, the unit that best stands for it first. */
@@ -22,8 +37,8 @@ export interface Stack {
   readonly leaders: readonly LeaderCounter[];
 }
 
-export function tagOf(name: string | null): string {
-  return name?.replace(/[^\p{L}]/gu, '').slice(0, TAG_LETTERS) ?? '–';
+export function tagOf(name: string): string {
+  return name.replace(/[^\p{L}]/gu, '').slice(0, TAG_LETTERS);
 }
 
 function byProminence(first: Counter, second: Counter): number {
@@ -74,8 +89,8 @@ export function faceOf(
   return {
     livery: top.isUncrewed ? faded(LIVERY[top.side]) : LIVERY[top.side],
     kind: top.kind,
-    tag: top.kind === 'wagon' ? 'Wgn' : tagOf(top.command),
-    number: top.isUncrewed ? '×' : `${alike.every(({ isExact }) => isExact) ? '' : '~'}${total}`,
+    tag: top.kind === 'wagon' || top.command === null ? KIND_TAGS[top.kind] : tagOf(top.command),
+    number: top.isUncrewed ? '×' : `${total}${alike.every(({ isExact }) => isExact) ? '' : '?'}`,
     nerve: NERVES[worst ?? 'good'],
     tiredness: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
     supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
@@ -90,7 +105,7 @@ export function leaderFace(leader: LeaderCounter): Face {
   return {
     livery: LIVERY[leader.side],
     kind: 'leader',
-    tag: tagOf(leader.name),
+    tag: tagOf(leader.name ?? ''),
     number: '',
     star: starOf([leader]),
   };
