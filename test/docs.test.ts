@@ -14,7 +14,9 @@ function anchorsOf(page: string) {
 }
 
 it('every link between the docs leads somewhere', () => {
-  const names = readdirSync(packagePath('docs')).filter((name) => name.endsWith('.md'));
+  const names = readdirSync(packagePath('docs'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.md'),
+  );
   const links = [packagePath('README.md'), ...names.map((name) => packagePath('docs', name))].flatMap(
     (page) =>
       [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(

@@ -10,6 +10,8 @@ const SUGGESTIONS = [
   '/assault challenge user:@Assault level:easy',
   '/assault challenge user:@Bob',
   '/assault rules',
+  '/navy challenge user:@Assault',
+  '/navy lobby',
 ];
 
 export interface SandboxOptions {
