@@ -3,12 +3,14 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
 import { measureClick } from './click.js';
 import { type Figure, formatFigure, judged, noted } from './figure.js';
+import { measureKorea } from './korea.js';
 import { type LoadOptions, measureLoad } from './load.js';
 import { measureMemory } from './memory.js';
+import { measureNavy } from './navy.js';
 import { measurePicture } from './picture.js';
 import { measureStored } from './stored.js';
 
-const ROWS = ['picture', 'click', 'load', 'stored', 'memory'] as const;
+const ROWS = ['picture', 'navy', 'korea', 'click', 'load', 'stored', 'memory'] as const;
 type Row = (typeof ROWS)[number];
 
 const FULL_SIZE = { matches: 1000, rate: 100, seconds: 120, moves: 20_000, stored: 100_000 };
@@ -56,6 +58,8 @@ async function pictureFigures(): Promise<Figure[]> {
 
 const MEASURES: Record<Row, readonly [title: string, measure: () => Promise<Figure[]>]> = {
   picture: ['A mid-game board, from view to bytes', pictureFigures],
+  navy: ['A turn of Navy, with all its pictures', async () => measureNavy()],
+  korea: ['A view of the full war in Korea', async () => measureKorea()],
   click: ['Click to new picture', measureClick],
   load: [
     `${rate} ${options.typed ? 'typed' : 'tapped'} moves a second across ${count(matches)} matches, for ${seconds} s`,
