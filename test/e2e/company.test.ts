@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../../src/games/clock.js';
+import { company } from '../../src/games/company/index.js';
+import type { SandboxUser } from '../../src/sandbox/index.js';
+import { must } from '../support/games.js';
+import { crowd, Lobby, muster } from '../support/lobby.js';
+import { labelsOf } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+const press = async (match: Lobby, user: SandboxUser, label: string | RegExp) =>
+  match.click(user, await match.command(user, 'board'), label);
+const type = (match: Lobby, user: SandboxUser, orders: string) => match.command(user, 'orders', { orders });
+const awaited = (match: Lobby) => match.info.players.flatMap(({ role, waiting }) => (waiting ? role : []));
+
+async function duel(options = {}) {
+  const world = await startWorld({ frozen: true });
+  const { bob, carol } = world.users;
+  const challenge = bob.command(world.channel, 'company challenge', { user: carol.id, side: 'attacker', pace: 'daily', ...options });
+  const match = new Lobby(world, 'company', await world.answer(challenge));
+  await match.click(carol, match.opening, 'Accept');
+  for (const user of [bob, carol]) await press(match, user, 'Ready');
+  return { world, match, bob, carol };
+}
+
+describe('Company Action over the wire', () => {
+  it('plays a team match from the lobby to its record', async () => {
+    const world = await startWorld({ frozen: true });
+    const [bob, carol, erin, frank] = crowd(world, 4) as [SandboxUser, SandboxUser, SandboxUser, SandboxUser];
+    const match = await muster(world, 'company', { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol, 'defender.p2': frank });
+    expect(awaited(match)).toEqual(['attacker.co.p2', 'defender.co.p1']);
+    for (const user of [bob, carol]) await press(match, user, 'Ready');
+
+    const asking = await match.command(erin, 'board');
+    await world.answer(erin.select(asking, /^Ask for a mission/, ['do 1 ask seize F6']));
+    await press(match, bob, 'Approve 1 Platoon: Seize F6');
+    await type(match, bob, '2 seize J6; hq advance F9');
+    await press(match, bob, 'Ready when they are');
+    expect((await type(match, erin, 'b to E7; via E9')).content).toContain('by way of E9');
+    expect((await type(match, erin, '2 ambush')).content).toContain('2 Platoon: only its own leader');
+    await type(match, carol, '1 seize B6; 2 seize F6; ready');
+    expect(awaited(match)).toEqual(['attacker.p1']);
+    expect((await type(match, frank, 'ambush')).content).toContain('orders for this turn are in');
+    await press(match, erin, 'Ready');
+    expect(match.info.turn).toBe(1);
+
+    while (match.info.stage !== 'over') for (const user of [bob, carol]) await press(match, user, 'Ready');
+    expect(match.board.content).toMatch(/Score: Attacker \d+, Defender \d+/);
+    const { record } = must(world.host.views.disclosure(match.id));
+    expect(record.turns).toContainEqual(expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }));
+    expect(must(company.replay(record)).final.result).toEqual(record.ending);
+  });
+
+  it('refuses a batch with one bad order, names the platoon and changes nothing', async () => {
+    const { world, match, bob } = await duel();
+    const before = world.store.log.secret(match.id)!.snapshot;
+    const answer = await type(match, bob, '1 seize F6; 2 hold J6; 2b to A1; ready');
+    expect(answer.content).toMatch(/2 Platoon: 2B's goal A1 is \d+ hexes from the mission hex J6/);
+    expect(answer.content).not.toContain('Taken');
+    expect(world.store.log.secret(match.id)!.snapshot).toEqual(before);
+  });
+
+  it('takes orders from the form and from autocomplete, and counts them at the deadline, across a restart', async () => {
+    const { world, match, bob, carol } = await duel();
+    const { modal } = await world.does(bob.click(await match.command(bob, 'board'), 'Type'));
+    await world.does(bob.submit(modal!, { 'One a line, or with ; between': '1 seize F6\nbombard F5' }));
+    const [choice] = await bob.autocomplete(world.channel, 'company orders', { orders: '2 hold j' }, 'orders');
+    await type(match, bob, String(choice!.value));
+    await world.restart();
+    await press(match, carol, 'Ready');
+    await world.wait(DAY);
+    const panel = await match.command(bob, 'board');
+    expect(panel.content).toMatch(/turn 2 of 8[\s\S]*Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/);
+    for (const user of [bob, carol]) await press(match, user, 'Ready');
+    expect(match.thread.map(({ content }) => content).join()).toContain("The attacker's bombardment fell on");
+  });
+
+  it('plays the chosen scenario', async () => {
+    const { match, bob, carol } = await duel({ scenario: 'hot-landing' });
+    expect(labelsOf(await match.command(bob, 'board'))).toContain('Air strike (1)');
+    expect((await match.command(carol, 'board')).content).toMatch(/\*\*Tanks\*\*.*on turn \d/);
+  });
+});

@@ -1,0 +1,64 @@
+import { DAY } from '../../../src/games/clock.js';
+import type { SandboxUser } from '../../../src/sandbox/index.js';
+import type { Twin, TwinScript } from './twin.js';
+
+/** Orders are written for an observer who attacks on Relay Hill, whose map is the same upside down. */
+export function turnedFor(seat: string, orders: string) {
+  if (seat.startsWith('attacker')) return orders;
+  return orders.replace(/(?<=\b[A-K])\d+/g, (row) => String(12 - Number(row)));
+}
+
+/** The enemy's 2 Platoon keeps to the far corner, out of everyone's sight, while the others fight in the west. */
+export const HIDDEN_PLACEMENTS = ['2a at J1; 2b at K1; 2c at K1', '2a at K1; 2b at J1; 2c at J1'];
+
+export const HIDDEN_TURNS: [string, string][] = [
+  ['1 seize B6; 2 hold K1; 2b to K2', '1 seize B6; 2 travel K2; 2b to K1; 2c to J1'],
+  ['scan K6', 'scan J11; 2 advance K1'],
+  ['', '2 hold K2'],
+  ['2 withdraw K1', ''],
+];
+
+export const companyInputs: TwinScript['inputs'] = (seat) => ({
+  // Aiming at the hidden platoon, or naming its sections, must not be rewarded.
+  orders: ['2 target K1', '2a to J1', '2 via K2', '3 seize K1', '2 at K1'].map((orders) => ({
+    orders: turnedFor(seat, orders),
+    match: '1',
+  })),
+  replay: [{}, { match: '1' }, { match: '1', gif: true }],
+});
+
+export function typist({ world, seat }: Twin) {
+  return (user: SandboxUser, orders: string) =>
+    world.answer(user.command(world.channel, 'company orders', { orders: turnedFor(seat, orders), match: '1' }));
+}
+
+const companyTwins: TwinScript = {
+  inputs: companyInputs,
+  async play(twin) {
+    const { world, variant, seat, observer, opponent, look, pry } = twin;
+    const type = typist(twin);
+    const options = { user: opponent.id, side: seat, pace: 'daily' };
+    const challenge = await world.answer(observer.command(world.channel, 'company challenge', options));
+    await world.does(opponent.click(challenge, 'Accept'));
+    // How long the opponent fiddles, and what they are refused, is hidden too.
+    for (let count = 0; count < 2 * variant; count++) await type(opponent, count ? '1 at F6' : '2 at A1; 2 at H1');
+    await type(opponent, `1 at B1; ${HIDDEN_PLACEMENTS[variant]}; ready`);
+    await look();
+    await type(observer, '1 at B11; ready');
+    for (const [turn, hidden] of HIDDEN_TURNS.entries()) {
+      if (hidden[variant]) await type(opponent, hidden[variant]);
+      await look();
+      if (turn === 0) await type(observer, '1 seize B6');
+      await type(observer, 'ready');
+      if (turn === 2) await world.wait(DAY);
+      else await type(opponent, 'ready');
+      await look();
+    }
+    if (variant === 1) await type(opponent, 'bombard B6; 2 ask seize F6');
+    await pry();
+    await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
+    await pry();
+  },
+};
+
+export default companyTwins;

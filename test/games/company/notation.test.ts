@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseAction } from '../../../src/games/company/actions.js';
+import { parseOrders } from '../../../src/games/company/notation.js';
+import { SIDES } from '../../../src/games/company/rules/troops.js';
+import { formatOrder } from '../../../src/games/company/rules/writing.js';
+import { scenarios } from '../../../src/games/company/scenarios.js';
+import { must } from '../../support/games.js';
+import { RandomMatch, SCENARIOS } from './random-play.js';
+
+const scenario = scenarios.get('relay-hill');
+const reading = { scenario, side: 'attacker', isSetup: false } as const;
+
+function read(typed: string, change = {}) {
+  const action = parseOrders({ ...reading, ...change }, typed);
+  if (!action.ok) return action.message;
+  return [...action.value.orders.map(formatOrder), action.value.finish ?? []].flat().join('; ');
+}
+
+describe('typed orders', () => {
+  it('read back whatever is written, as does the log', () => {
+    for (const [match, side] of SCENARIOS.flatMap((id) => SIDES.map((each) => [new RandomMatch(id, 1), each] as const))) {
+      for (const isSetup of [true, false]) {
+        const orders = Array.from({ length: 80 }, () => match.order(side));
+        const context = { scenario: scenarios.get(match.scenario), side, isSetup };
+        for (const separator of ['; ', '\n', ' '])
+          expect(must(parseOrders(context, orders.map(formatOrder).join(separator)))).toEqual({ orders });
+        expect(parseAction(JSON.parse(JSON.stringify({ orders })))).toEqual({ orders });
+        match.commit();
+      }
+    }
+  });
+
+  it.each([
+    ['1 SEIZE f6', '1 seize F6'],
+    ['  1st Platoon: seize the Relay. ', '1 seize F6'],
+    ['Platoon 2 – advance to contact West Farm', '2 contact B6'],
+    ['p2 hold east farm, 1 advance to F 7', '2 hold J6; 1 advance F7'],
+    ['１　ｓｅｉｚｅ　Ｆ６；ｓｃａｎ　Ｆ４', '1 seize F6; scan F4'],
+    ['- 1 sieze F6\r\n- 2 withdarw A11\r\n', '1 seize F6; 2 withdraw A11'],
+    ['```\n1. seize F6\n2. hold B6\n```', '1 seize F6; 2 hold B6'],
+    ['1 seize F6 via E8 ambush b to E7 2 hold J6 ready', '1 seize F6; 1 via E8; 1 ambush; 1b to E7; 2 hold J6; ready'],
+    ['1 fire free; 1 B → E7; 1c F7', '1 free; 1b to E7; 1c to F7'],
+    ['air strike on F6; bombardment at relay; scan none', 'air F6; bombard F6; scan none'],
+    ['approve 1; decline platoon 2', '1 approve; 2 decline'],
+    ['HQ advance F9; truck to F10', 'hq advance F9; truck to F10'],
+    ['2 asks to seize J6', '2 ask seize J6'],
+  ])('reads %j', (typed, meant) => {
+    expect(read(typed)).toBe(meant);
+  });
+
+  it("needs no platoon's name from a leader who has only one", () => {
+    const usual = scenario.forces.attacker.platoons[1];
+    expect(read('ask seize F6; b to E7; target F5; ambush', { usual })).toBe('2 ask seize F6; 2b to E7; 2 target F5; 2 ambush');
+  });
+
+  it('reads a unit and a hex as a placement during setup', () => {
+    expect(read('1 D11, 2b at h11, place hq on F11', { isSetup: true })).toBe('1 at D11; 2b at H11; hq at F11');
+  });
+
+  it.each([
+    ['', /No orders were given/],
+    ['1 seize', /^1 Platoon: `1 seize` needs a hex/],
+    ['1 seize Z40', /^1 Platoon: Z40 is off the map/],
+    ['2 dance F6', /^2 Platoon: say what it is to do/],
+    ['1 F6', /^1 Platoon: say what/],
+    ['7 seize F6', /`7` .* is not an order, a section or one of your platoons \(1, 2, hq\)/],
+    ['seize F6', /Name the platoon first/],
+    ['1 ask F6', /^1 Platoon: a mission is one of/],
+    ['scan @everyone', /^Scan: `everyone` is not a hex/],
+    ['1 seize F6;'.repeat(400), /at most 2000 characters/],
+  ])('refuses %.20j, and says why', (typed, why) => {
+    expect(read(typed)).toMatch(why);
+  });
+
+  it('answers any text with orders that can be stored, or a short refusal', () => {
+    const word = fc.constantFrom(...'1 2 hq 1a b truck seize ask none to via F6 Z9 ; scan ready constructor'.split(' '));
+    const text = fc.array(fc.oneof(word, word, word, fc.string({ unit: 'grapheme' }))).map((words) => words.join(' '));
+    fc.assert(
+      fc.property(text, (typed) => {
+        const action = parseOrders(reading, typed);
+        if (action.ok) expect(parseAction(action.value)).toEqual(action.value);
+        else expect(action.message.length).toBeLessThan(300);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});

@@ -1,0 +1,205 @@
+import { describe, expect, it } from 'vitest';
+import { company } from '../../../src/games/company/index.js';
+import type { Desk } from '../../../src/games/company/panel/desk.js';
+import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
+import { type Input, isMenu, type Panel } from '../../../src/games/panel.js';
+import type { Role } from '../../../src/games/roles.js';
+import { must, seededRandom } from '../../support/games.js';
+import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
+
+const { face, rules } = company;
+
+function choicesOf({ rows, aside }: Panel): (Input & { label: string })[] {
+  return [...rows, ...(aside ? [[aside]] : [])].flatMap((row) =>
+    isMenu(row)
+      ? row.options.map(({ value, label }) => ({ id: row.input, values: [value], label }))
+      : row.flatMap(({ input, label, disabled }) => (disabled ? [] : { id: input, values: [], label })),
+  );
+}
+
+/** One person at their panel. */
+class Hand {
+  desk: Desk = face.parseDesk(null);
+  readonly player = { lastOpening: () => null, exposureOf: () => null, random: seededRandom(1), confirmsAttacks: () => false };
+
+  constructor(
+    readonly match: RandomMatch,
+    readonly role: Role<Side>,
+  ) {}
+
+  get view() {
+    return rules.view(this.match.state, this.role);
+  }
+
+  get panel() {
+    return face.panel(this.view, this.desk, this.player);
+  }
+
+  get text() {
+    return this.panel.lines.join('\n');
+  }
+
+  get labels() {
+    return choicesOf(this.panel).map(({ label }) => label);
+  }
+
+  press(input: Input) {
+    const pressed = must(face.press(this.view, this.desk, input, this.player));
+    if (pressed.action) must(this.match.act(this.role, pressed.action));
+    this.desk = face.parseDesk(JSON.parse(JSON.stringify(pressed.desk)));
+    return pressed;
+  }
+
+  tap(...labels: string[]) {
+    for (const label of labels) {
+      const choice = choicesOf(this.panel).find((each) => each.label.startsWith(label));
+      if (!choice) throw new Error(`No "${label}" among ${this.labels.join(' | ')}`);
+      this.press(choice);
+    }
+    return this;
+  }
+
+  type(orders: string) {
+    return this.press({ id: 'orders', values: [orders] });
+  }
+}
+
+function inPlay(scenario = 'relay-hill') {
+  const match = new RandomMatch(scenario, 1);
+  match.commit();
+  return match;
+}
+
+function faultsOf({ lines, rows, aside }: Panel) {
+  const controls = [...rows.flatMap((row) => (isMenu(row) ? [row] : row.map((button) => ({ ...button })))), ...(aside ? [aside] : [])];
+  const inputs = controls.map(({ input }) => input);
+  const options = rows.filter(isMenu).map((menu) => menu.options);
+  return Object.entries({
+    'too many rows': rows.length > 4,
+    'too much text': lines.join('\n').length > 1300,
+    'a gap in the text': /undefined|null|NaN|false/.test(JSON.stringify([lines, choicesOf({ rows } as Panel)])),
+    'an empty or crowded row': rows.some((row) => !isMenu(row) && (row.length === 0 || row.length > 5)),
+    'a repeated or long input': new Set(inputs).size < inputs.length || inputs.some((input) => input.length > 60),
+    'a bad menu': options.some((each) => each.length === 0 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length),
+  }).flatMap(([fault, isSo]) => (isSo ? `${fault}: ${lines[0]}` : []));
+}
+
+describe('the panel', () => {
+  it('starts a match with one tap, or after moving, shuffling and restoring the placement', () => {
+    const match = new RandomMatch('relay-hill', 1);
+    const hand = new Hand(match, 'attacker');
+    const usual = hand.text;
+    expect(hand.tap('1 Platoon', 'A11').text).toContain('A11, B11, C11');
+    expect(hand.tap('2B', 'K11').text).toContain('K11');
+    expect(hand.tap('Default').text).toBe(usual);
+    expect(hand.tap('Shuffle').text).not.toBe(usual);
+    expect(new Hand(match, 'attacker.p1').labels).toEqual([]);
+    hand.tap('Ready');
+    new Hand(match, 'defender').tap('Ready');
+    expect(match.state.stage).toBe('play');
+  });
+
+  it('lets one person order a whole turn with a tap for each platoon, and Ready', () => {
+    const match = inPlay();
+    new Hand(match, 'attacker').tap('1 Platoon: Seize B6', '2 Platoon: Seize F6', 'HQ: Advance', 'Ready');
+    new Hand(match, 'defender').tap('Ready');
+    expect(match.state.log[0]!.orders.attacker).toMatch(/^1 seize B6; 2 seize F6; hq advance [A-K]9$/);
+  });
+
+  it('gives any mission by the picker, previews it, and takes it back', () => {
+    const hand = new Hand(inPlay(), 'attacker').tap('1 Platoon', 'Advance…', 'Column D', 'Row 6', '→', '✓ E6');
+    expect(hand.text).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
+    expect(hand.tap('✕ Take back').text).toContain('Hold D11');
+  });
+
+  it('shows the commander what is in transit and when it arrives, and the leader nothing until then', () => {
+    const match = inPlay();
+    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+    commander.type('1 advance A10');
+    match.commit();
+    expect(commander.tap('1 Platoon: Seize B6').text).toContain('📨 Seize B6, in transit until turn 3');
+    match.commit();
+    expect(commander.text).toContain('Seize B6, in transit, arrives this turn');
+    expect(leader.text).not.toContain('Seize');
+    match.commit();
+    expect(leader.tap('Report').text).toContain('received its mission: Seize B6');
+  });
+
+  it("carries a leader's request to the commander, who approves it with one tap", () => {
+    const match = inPlay();
+    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p2')];
+    leader.tap('Seize…', 'J6');
+    commander.tap('Approve 2 Platoon: Seize J6');
+    expect(leader.text).toMatch(/\*\*2 Platoon\*\*: Seize J6[\s\S]*approved/);
+    expect(commander.tap('Ready when they are').text).toContain('Waiting for 1 Platoon, 2 Platoon');
+  });
+
+  it('offers a leader every goal within leeway, a waypoint, a target and an ambush', () => {
+    const match = inPlay();
+    new Hand(match, 'attacker.co').type('1 hold F6');
+    const leader = new Hand(match, 'attacker.p1').tap('1B');
+    expect(leader.labels.filter((label) => /^[A-K]\d/.test(label))).toHaveLength(19);
+    leader.tap('E7', 'Waypoint', 'Type').press({ id: 'hex typed', values: ['d9'] });
+    leader.tap('Target', 'F6', 'Ambush');
+    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({ goals: { '1b': 'E7' }, waypoint: 'D9', target: 'F6', fire: 'ambush' });
+    leader.tap('✕ Via', '✕ Target', '✕ Ambush', '1B', 'Default goal');
+    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({ goals: {}, waypoint: null, target: null, fire: 'free' });
+  });
+
+  it('calls support, counts what is left, and warns the leaders of a bombardment', () => {
+    const match = inPlay();
+    const commander = new Hand(match, 'attacker.co').tap('Scan (1)', 'F6', '✕ Scan F6', 'Bombard (1)', 'B6');
+    match.commit();
+    expect(commander.labels.filter((label) => /^(Scan|Bombard)/.test(label))).toEqual(['Scan (1)']);
+    expect(new Hand(match, 'attacker.p1').text).toContain('Our bombardment lands on **B6** this turn');
+  });
+
+  it('lands a platoon with one tap', () => {
+    const match = inPlay('hot-landing');
+    const hand = new Hand(match, 'attacker').tap('2 Platoon: Land at');
+    expect(hand.labels.filter((label) => label.startsWith('1 Platoon: Land'))).toEqual([]);
+    match.commit();
+    expect(hand.tap('Report').text).toContain('**2 Platoon** landed at');
+    expect(face.report(rules.view(match.state, 'public'))).toMatch(/attacker's shuttle came down\.$/);
+  });
+
+  it('completes the last typed order, and keeps the others', () => {
+    const { view } = new Hand(inPlay(), 'attacker');
+    const values = (typed: string) => face.suggest(view, typed).map(({ value }) => value);
+    expect(values('')[0]).toBe('1 seize F6');
+    expect(values('1 seize F6; 2 ho')).toContain('1 seize F6; 2 hold J6');
+    expect(values('2 c4')).toContain('2 travel C4');
+    expect(values('1 seize F6; '.repeat(12))).toEqual([]);
+  });
+
+  it.each(SCENARIOS)('fits Discord and offers nothing that is refused, for any post of %s', (scenario) => {
+    const match = new RandomMatch(scenario, 5);
+    while (match.state.stage !== 'over') {
+      for (const side of SIDES) {
+        match.plan(side);
+        const roles = rolesOf(match.state, side);
+        for (const role of [side, ...roles, `${side}.p1.p2`, `${side}.co.p2`] as const) {
+          const hand = new Hand(match, role);
+          for (let count = 0; count < 6; count++) {
+            const { panel } = hand;
+            expect(faultsOf(panel)).toEqual([]);
+            const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
+            if (choice) hand.press(choice);
+          }
+          for (const { value } of face.suggest(hand.view, '').filter((each) => each.value !== 'ready').slice(0, 2))
+            expect(new Hand(Object.assign(new RandomMatch(scenario, 1), { state: match.state }), role).type(value).note).toBeDefined();
+        }
+      }
+      match.commit();
+      expect(face.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
+    }
+    for (const role of rolesOf(match.state, 'defender')) expect(new Hand(match, role).text).toMatch(/Score: /);
+  });
+
+  it('has a guide that fits, and tips for each kind of post', () => {
+    const match = inPlay();
+    const topics = (role: Role<Side>) => face.coach(rules.view(match.state, role)).map(({ topic }) => topic);
+    expect(face.guide().text.length).toBeLessThan(1900);
+    expect([topics('attacker'), topics('attacker.p1')]).toEqual([['missions'], ['leader']]);
+  });
+});
