@@ -15,7 +15,12 @@ const awaited = (match: Lobby) => match.info.players.flatMap(({ role, waiting })
 async function duel(options = {}) {
   const world = await startWorld({ frozen: true });
   const { bob, carol } = world.users;
-  const challenge = bob.command(world.channel, 'company challenge', { user: carol.id, side: 'attacker', pace: 'daily', ...options });
+  const challenge = bob.command(world.channel, 'company challenge', {
+    user: carol.id,
+    side: 'attacker',
+    pace: 'daily',
+    ...options,
+  });
   const match = new Lobby(world, 'company', await world.answer(challenge));
   await match.click(carol, match.opening, 'Accept');
   for (const user of [bob, carol]) await press(match, user, 'Ready');
@@ -26,7 +31,12 @@ describe('Company Action over the wire', () => {
   it('plays a team match from the lobby to its record', async () => {
     const world = await startWorld({ frozen: true });
     const [bob, carol, erin, frank] = crowd(world, 4) as [SandboxUser, SandboxUser, SandboxUser, SandboxUser];
-    const match = await muster(world, 'company', { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol, 'defender.p2': frank });
+    const match = await muster(world, 'company', {
+      'attacker.co': bob,
+      'attacker.p1': erin,
+      'defender.co': carol,
+      'defender.p2': frank,
+    });
     expect(awaited(match)).toEqual(['attacker.co.p2', 'defender.co.p1']);
     for (const user of [bob, carol]) await press(match, user, 'Ready');
 
@@ -46,7 +56,9 @@ describe('Company Action over the wire', () => {
     while (match.info.stage !== 'over') for (const user of [bob, carol]) await press(match, user, 'Ready');
     expect(match.board.content).toMatch(/Score: Attacker \d+, Defender \d+/);
     const { record } = must(world.host.views.disclosure(match.id));
-    expect(record.turns).toContainEqual(expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }));
+    expect(record.turns).toContainEqual(
+      expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }),
+    );
     expect(must(company.replay(record)).final.result).toEqual(record.ending);
   });
 
@@ -62,8 +74,13 @@ describe('Company Action over the wire', () => {
   it('takes orders from the form and from autocomplete, and counts them at the deadline, across a restart', async () => {
     const { world, match, bob, carol } = await duel();
     const { modal } = await world.does(bob.click(await match.command(bob, 'board'), 'Type'));
-    await world.does(bob.submit(modal!, { 'One a line, or with ; between': '1 seize F6\nbombard F5' }));
-    const [choice] = await bob.autocomplete(world.channel, 'company orders', { orders: '2 hold j' }, 'orders');
+    await world.does(bob.submit(modal!, { text: '1 seize F6\nbombard F5' }));
+    const [choice] = await bob.autocomplete(
+      world.channel,
+      'company orders',
+      { orders: '2 hold j' },
+      'orders',
+    );
     await type(match, bob, String(choice!.value));
     await world.restart();
     await press(match, carol, 'Ready');

@@ -28,7 +28,7 @@ export interface Reading {
 const SYNONYMS = {
   advance: ['move', 'go'],
   contact: ['atc'],
-  seize: ['attack', 'assault', 'take'],
+  seize: ['attack', 'assault', 'take', 'sieze'],
   hold: ['defend'],
   travel: [],
   withdraw: ['retreat'],
@@ -78,7 +78,6 @@ function tokensOf(line: string): string[] {
     .replace(/\bair strike\b/g, 'air')
     .replace(/\b(\d)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/\b(\d) ([a-c])\b/g, '$1$2')
-    .replace(/\b(approve|decline) (?:platoon )?(\d|tanks)(?=$| approve| decline| ready)/g, '$2 $1')
     .split(' ')
     .filter((word) => !FILLERS.includes(word));
 }
@@ -86,6 +85,11 @@ function tokensOf(line: string): string[] {
 function keywordOf(word: string | undefined): Keyword | null {
   const [match, rival] = word && word.length >= SHORTEST_KEYWORD ? bestMatches(word, KEYWORDS) : [];
   return match && !rival ? match.value : null;
+}
+
+function platoonNamed(platoons: readonly PlatoonPlan[], word = ''): PlatoonPlan | undefined {
+  const name = word === 'tank' ? 'tanks' : word.replace(/^p(?=\d)/, '');
+  return platoons.find(({ id }) => id === name);
 }
 
 /** One line, which may hold several orders, since a slash command turns line breaks into spaces. */
@@ -117,8 +121,7 @@ class LineReader {
     const { scenario, side, isSetup } = this.reading;
     const { platoons } = scenario.forces[side];
     const word = this.#words.shift() ?? '';
-    const name = word === 'tank' ? 'tanks' : word.replace(/^p(?=\d)/, '');
-    const plan = platoons.find(({ id }) => id === name);
+    const plan = platoonNamed(platoons, word);
     const section = /^[a-h]$/.test(word) ? `${this.#plan?.id.charAt(0)}${word}` : word;
     const owner = platoons.find(({ sections }) => sections.some(({ id }) => id === section));
     if (plan && (keywordOf(this.#words[0]) || !(isSetup || owner))) {
@@ -135,6 +138,8 @@ class LineReader {
     if ((plan || owner) && isSetup) return this.#hex(who, (hex) => ({ type: 'place', unit, hex }));
     if (owner) return this.#hexOrNone(who, (hex) => ({ type: 'goal', section, hex }));
     const keyword = keywordOf(word);
+    if ((keyword === 'approve' || keyword === 'decline') && platoonNamed(platoons, this.#words[0]))
+      this.#plan = platoonNamed(platoons, this.#words.shift());
     if (keyword) return this.#after(keyword);
     const known = platoons.map(({ id }) => id).join(', ');
     return refuse(

@@ -4,7 +4,8 @@ import { crowd, muster } from '../../support/lobby.js';
 import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
 
-const postsOf = (scenario: string) => company.teams!.postsOf({ scenario }).map(({ side, id }) => `${side}.${id}`);
+const postsOf = (scenario: string) =>
+  company.teams!.postsOf({ scenario }).map(({ side, id }) => `${side}.${id}`);
 
 /** The observer has one post, a teammate the rest of that side, and the opponent the other side. */
 async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, scenario: string) {
@@ -12,7 +13,11 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
   const [mate] = crowd(world, 3).slice(2);
   const enemy = `${side === 'attacker' ? 'defender' : 'attacker'}.co`;
   const others = postsOf(scenario).filter((role) => role.startsWith(side!) && role !== seat);
-  const crew = { [enemy]: opponent, [seat]: observer, ...Object.fromEntries(others.map((role) => [role, mate!])) };
+  const crew = {
+    [enemy]: opponent,
+    [seat]: observer,
+    ...Object.fromEntries(others.map((role) => [role, mate!])),
+  };
   await muster(world, 'company', crew, { options: { scenario, pace: 'daily' } });
   confidants.push(mate!);
   const commander = post === 'co' ? observer : mate!;
@@ -33,7 +38,10 @@ const battle: TwinScript = {
       const isLast = turn === HIDDEN_TURNS.length - 1;
       if (turn === 0) await type(commander, '1 seize B6');
       if (post !== 'co') {
-        await type(mate, `${other} ask ${['hold A11', 'seize F6'][variant]}; ${other} target ${['K5', 'K6'][variant]}`);
+        await type(
+          mate,
+          `${other} ask ${['hold A11', 'seize F6'][variant]}; ${other} target ${['K5', 'K6'][variant]}`,
+        );
         if (isLast) await type(mate, [`${own} hold F9; scan K1`, `${own} seize F6; scan A11`][variant]!);
       }
       await look();
@@ -67,7 +75,7 @@ describe('two team matches that differ only in what one post cannot see', () => 
     expect(second).toEqual(first);
     expect(reallyDiffer).toBe(true);
     expect(first.join()).toContain('turn 5 of 8');
-    expect(first.join().includes(`enemy infantry`) || role.endsWith('p2')).toBe(true);
+    if (!role.endsWith('p2')) expect(first.join()).toMatch(/fired on|assault on|lost \d stand/);
     expect(first.join()).not.toContain(turnedFor(role, 'Hold F9'));
   });
 

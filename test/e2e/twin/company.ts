@@ -29,7 +29,9 @@ export const companyInputs: TwinScript['inputs'] = (seat) => ({
 
 export function typist({ world, seat }: Twin) {
   return (user: SandboxUser, orders: string) =>
-    world.answer(user.command(world.channel, 'company orders', { orders: turnedFor(seat, orders), match: '1' }));
+    world.answer(
+      user.command(world.channel, 'company orders', { orders: turnedFor(seat, orders), match: '1' }),
+    );
 }
 
 const companyTwins: TwinScript = {
@@ -41,7 +43,8 @@ const companyTwins: TwinScript = {
     const challenge = await world.answer(observer.command(world.channel, 'company challenge', options));
     await world.does(opponent.click(challenge, 'Accept'));
     // How long the opponent fiddles, and what they are refused, is hidden too.
-    for (let count = 0; count < 2 * variant; count++) await type(opponent, count ? '1 at F6' : '2 at A1; 2 at H1');
+    for (let count = 0; count < 2 * variant; count++)
+      await type(opponent, count ? '1 at F6' : '2 at A1; 2 at H1');
     await type(opponent, `1 at B1; ${HIDDEN_PLACEMENTS[variant]}; ready`);
     await look();
     await type(observer, '1 at B11; ready');

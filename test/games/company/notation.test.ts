@@ -19,7 +19,9 @@ function read(typed: string, change = {}) {
 
 describe('typed orders', () => {
   it('read back whatever is written, as does the log', () => {
-    for (const [match, side] of SCENARIOS.flatMap((id) => SIDES.map((each) => [new RandomMatch(id, 1), each] as const))) {
+    for (const [match, side] of SCENARIOS.flatMap((id) =>
+      SIDES.map((each) => [new RandomMatch(id, 1), each] as const),
+    )) {
       for (const isSetup of [true, false]) {
         const orders = Array.from({ length: 80 }, () => match.order(side));
         const context = { scenario: scenarios.get(match.scenario), side, isSetup };
@@ -39,7 +41,10 @@ describe('typed orders', () => {
     ['１　ｓｅｉｚｅ　Ｆ６；ｓｃａｎ　Ｆ４', '1 seize F6; scan F4'],
     ['- 1 sieze F6\r\n- 2 withdarw A11\r\n', '1 seize F6; 2 withdraw A11'],
     ['```\n1. seize F6\n2. hold B6\n```', '1 seize F6; 2 hold B6'],
-    ['1 seize F6 via E8 ambush b to E7 2 hold J6 ready', '1 seize F6; 1 via E8; 1 ambush; 1b to E7; 2 hold J6; ready'],
+    [
+      '1 seize F6 via E8 ambush b to E7 2 hold J6 ready',
+      '1 seize F6; 1 via E8; 1 ambush; 1b to E7; 2 hold J6; ready',
+    ],
     ['1 fire free; 1 B → E7; 1c F7', '1 free; 1b to E7; 1c to F7'],
     ['air strike on F6; bombardment at relay; scan none', 'air F6; bombard F6; scan none'],
     ['approve 1; decline platoon 2', '1 approve; 2 decline'],
@@ -51,11 +56,15 @@ describe('typed orders', () => {
 
   it("needs no platoon's name from a leader who has only one", () => {
     const usual = scenario.forces.attacker.platoons[1];
-    expect(read('ask seize F6; b to E7; target F5; ambush', { usual })).toBe('2 ask seize F6; 2b to E7; 2 target F5; 2 ambush');
+    expect(read('ask seize F6; b to E7; target F5; ambush', { usual })).toBe(
+      '2 ask seize F6; 2b to E7; 2 target F5; 2 ambush',
+    );
   });
 
   it('reads a unit and a hex as a placement during setup', () => {
-    expect(read('1 D11, 2b at h11, place hq on F11', { isSetup: true })).toBe('1 at D11; 2b at H11; hq at F11');
+    expect(read('1 D11, 2b at h11, place hq on F11', { isSetup: true })).toBe(
+      '1 at D11; 2b at H11; hq at F11',
+    );
   });
 
   it.each([
@@ -74,8 +83,12 @@ describe('typed orders', () => {
   });
 
   it('answers any text with orders that can be stored, or a short refusal', () => {
-    const word = fc.constantFrom(...'1 2 hq 1a b truck seize ask none to via F6 Z9 ; scan ready constructor'.split(' '));
-    const text = fc.array(fc.oneof(word, word, word, fc.string({ unit: 'grapheme' }))).map((words) => words.join(' '));
+    const word = fc.constantFrom(
+      ...'1 2 hq 1a b truck seize ask none to via F6 Z9 ; scan ready constructor'.split(' '),
+    );
+    const text = fc
+      .array(fc.oneof(word, word, word, fc.string({ unit: 'grapheme' })))
+      .map((words) => words.join(' '));
     fc.assert(
       fc.property(text, (typed) => {
         const action = parseOrders(reading, typed);

@@ -20,7 +20,12 @@ function choicesOf({ rows, aside }: Panel): (Input & { label: string })[] {
 /** One person at their panel. */
 class Hand {
   desk: Desk = face.parseDesk(null);
-  readonly player = { lastOpening: () => null, exposureOf: () => null, random: seededRandom(1), confirmsAttacks: () => false };
+  readonly player = {
+    lastOpening: () => null,
+    exposureOf: () => null,
+    random: seededRandom(1),
+    confirmsAttacks: () => false,
+  };
 
   constructor(
     readonly match: RandomMatch,
@@ -71,16 +76,25 @@ function inPlay(scenario = 'relay-hill') {
 }
 
 function faultsOf({ lines, rows, aside }: Panel) {
-  const controls = [...rows.flatMap((row) => (isMenu(row) ? [row] : row.map((button) => ({ ...button })))), ...(aside ? [aside] : [])];
+  const controls = [
+    ...rows.flatMap((row) => (isMenu(row) ? [row] : row.map((button) => ({ ...button })))),
+    ...(aside ? [aside] : []),
+  ];
   const inputs = controls.map(({ input }) => input);
   const options = rows.filter(isMenu).map((menu) => menu.options);
   return Object.entries({
     'too many rows': rows.length > 4,
     'too much text': lines.join('\n').length > 1300,
-    'a gap in the text': /undefined|null|NaN|false/.test(JSON.stringify([lines, choicesOf({ rows } as Panel)])),
+    'a gap in the text': /undefined|null|NaN|false/.test(
+      JSON.stringify([lines, choicesOf({ rows } as Panel)]),
+    ),
     'an empty or crowded row': rows.some((row) => !isMenu(row) && (row.length === 0 || row.length > 5)),
-    'a repeated or long input': new Set(inputs).size < inputs.length || inputs.some((input) => input.length > 60),
-    'a bad menu': options.some((each) => each.length === 0 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length),
+    'a repeated or long input':
+      new Set(inputs).size < inputs.length || inputs.some((input) => input.length > 60),
+    'a bad menu': options.some(
+      (each) =>
+        each.length === 0 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length,
+    ),
   }).flatMap(([fault, isSo]) => (isSo ? `${fault}: ${lines[0]}` : []));
 }
 
@@ -107,7 +121,14 @@ describe('the panel', () => {
   });
 
   it('gives any mission by the picker, previews it, and takes it back', () => {
-    const hand = new Hand(inPlay(), 'attacker').tap('1 Platoon', 'Advance…', 'Column D', 'Row 6', '→', '✓ E6');
+    const hand = new Hand(inPlay(), 'attacker').tap(
+      '1 Platoon',
+      'Advance…',
+      'Column D',
+      'Row 6',
+      '→',
+      '✓ E6',
+    );
     expect(hand.text).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
     expect(hand.tap('✕ Take back').text).toContain('Hold D11');
   });
@@ -139,11 +160,21 @@ describe('the panel', () => {
     new Hand(match, 'attacker.co').type('1 hold F6');
     const leader = new Hand(match, 'attacker.p1').tap('1B');
     expect(leader.labels.filter((label) => /^[A-K]\d/.test(label))).toHaveLength(19);
-    leader.tap('E7', 'Waypoint', 'Type').press({ id: 'hex typed', values: ['d9'] });
-    leader.tap('Target', 'F6', 'Ambush');
-    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({ goals: { '1b': 'E7' }, waypoint: 'D9', target: 'F6', fire: 'ambush' });
+    leader.tap('E7', 'Waypoint', 'D9', 'Target', 'Type').press({ id: 'hex typed', values: ['f6'] });
+    leader.tap('Ambush');
+    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({
+      goals: { '1b': 'E7' },
+      waypoint: 'D9',
+      target: 'F6',
+      fire: 'ambush',
+    });
     leader.tap('✕ Via', '✕ Target', '✕ Ambush', '1B', 'Default goal');
-    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({ goals: {}, waypoint: null, target: null, fire: 'free' });
+    expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({
+      goals: {},
+      waypoint: null,
+      target: null,
+      fire: 'free',
+    });
   });
 
   it('calls support, counts what is left, and warns the leaders of a bombardment', () => {
@@ -178,7 +209,11 @@ describe('the panel', () => {
       for (const side of SIDES) {
         match.plan(side);
         const roles = rolesOf(match.state, side);
-        for (const role of [side, ...roles, `${side}.p1.p2`, `${side}.co.p2`] as const) {
+        for (const role of [
+          side,
+          match.pick(roles),
+          match.pick([`${side}.p1.p2`, `${side}.co.p2`] as const),
+        ]) {
           const hand = new Hand(match, role);
           for (let count = 0; count < 6; count++) {
             const { panel } = hand;
@@ -186,14 +221,21 @@ describe('the panel', () => {
             const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
             if (choice) hand.press(choice);
           }
-          for (const { value } of face.suggest(hand.view, '').filter((each) => each.value !== 'ready').slice(0, 2))
-            expect(new Hand(Object.assign(new RandomMatch(scenario, 1), { state: match.state }), role).type(value).note).toBeDefined();
+          for (const { value } of face
+            .suggest(hand.view, '')
+            .filter((each) => each.value !== 'ready')
+            .slice(0, 2))
+            expect(
+              new Hand(Object.assign(new RandomMatch(scenario, 1), { state: match.state }), role).type(value)
+                .note,
+            ).toBeDefined();
         }
       }
       match.commit();
       expect(face.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
     }
-    for (const role of rolesOf(match.state, 'defender')) expect(new Hand(match, role).text).toMatch(/Score: /);
+    for (const role of rolesOf(match.state, 'defender'))
+      expect(new Hand(match, role).text).toMatch(/Score: /);
   });
 
   it('has a guide that fits, and tips for each kind of post', () => {

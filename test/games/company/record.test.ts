@@ -5,13 +5,23 @@ import { RandomMatch } from './random-play.js';
 
 const { rules, replay, toRecord } = company;
 const states = new RandomMatch('relay-hill', 3).playOut();
-const record = toRecord(states.at(-1)!) as { turns: Record<string, string>[]; placement: Record<string, string> };
+const record = toRecord(states.at(-1)!) as {
+  turns: Record<string, string>[];
+  placement: Record<string, string>;
+};
 
-const withTurn = (change: Record<string, unknown>) => ({ ...record, turns: record.turns.with(1, { ...record.turns[1], ...change } as never) });
+const withTurn = (change: Record<string, unknown>) => ({
+  ...record,
+  turns: record.turns.with(1, { ...record.turns[1], ...change } as never),
+});
 
 describe('a record', () => {
   it('holds the settings, the placement, the orders and every roll', () => {
-    expect(record).toMatchObject({ game: 'company', settings: { scenario: 'relay-hill' }, ending: states.at(-1)!.result });
+    expect(record).toMatchObject({
+      game: 'company',
+      settings: { scenario: 'relay-hill' },
+      ending: states.at(-1)!.result,
+    });
     expect(record.placement.attacker).toMatch(/^1a at [A-K]11; .*truck at [A-K]11$/);
     expect(record.turns.flatMap(({ rolls }) => rolls!.split(' '))).toHaveLength(states.at(-1)!.rolled);
   });
@@ -19,7 +29,8 @@ describe('a record', () => {
   it('holds only the orders that counted, however often they were changed', () => {
     const match = new RandomMatch('relay-hill', 1);
     match.commit();
-    for (const hex of ['A1', 'B6', 'F6']) match.act('attacker', { orders: [{ type: 'mission', platoon: '1', mission: { verb: 'seize', hex } }] });
+    for (const hex of ['A1', 'B6', 'F6'])
+      match.act('attacker', { orders: [{ type: 'mission', platoon: '1', mission: { verb: 'seize', hex } }] });
     match.commit();
     expect(toRecord(match.state).turns).toMatchObject([{ attacker: '1 seize F6', defender: '' }]);
   });
@@ -31,15 +42,24 @@ describe('a record', () => {
   });
 
   it.each([
-    [withTurn({ defender: '1a to A1; 1a to K11' }), /^Turn 2 is illegal for the defender\. 1 Platoon: 1A's goal/],
+    [
+      withTurn({ defender: '1a to A1; 1a to K11' }),
+      /^Turn 2 is illegal for the defender\. 1 Platoon: 1A's goal/,
+    ],
     [withTurn({ attacker: 'charge!' }), /^Turn 2 is illegal for the attacker\./],
     [withTurn({ rolls: '' }), /^Turn 2 is illegal: it needs more than 0 rolls/],
     [withTurn({ rolls: '3' }), /^Turn 2 is illegal: roll 1 is 3, on a die of 2 faces/],
     [withTurn({ rolls: `${record.turns[1]!.rolls} 1` }), /^Turn 2 is illegal: it has \d+ rolls and needs/],
     [withTurn({ rolls: 7 }), /"turns.1.rolls" is wrong/],
     [{ ...record, turns: [...record.turns, record.turns[0]] }, /^Turn \d+ is illegal .* The battle is over/],
-    [{ ...record, placement: { ...record.placement, attacker: '1 at F6' } }, /^The placement is illegal for the attacker/],
-    [{ ...record, settings: { scenario: 'moon' } }, /"settings.scenario" is wrong: it must be one of relay-hill/],
+    [
+      { ...record, placement: { ...record.placement, attacker: '1 at F6' } },
+      /^The placement is illegal for the attacker/,
+    ],
+    [
+      { ...record, settings: { scenario: 'moon' } },
+      /"settings.scenario" is wrong: it must be one of relay-hill/,
+    ],
     [{ ...record, turns: undefined }, /has no "turns"/],
   ])('is refused when it is wrong (%#)', (wrong, why) => {
     expect(replay(wrong)).toMatchObject({ ok: false, message: expect.stringMatching(why) });

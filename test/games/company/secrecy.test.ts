@@ -13,7 +13,9 @@ import { skirmish } from './skirmish.js';
 const moments = SCENARIOS.flatMap((id) =>
   [1, 2].flatMap((seed) => {
     const match = new RandomMatch(id, seed);
-    return [match.state, ...match.playOut().slice(0, -1)].flatMap((state) => SIDES.map((side) => ({ id, state, side })));
+    return [match.state, ...match.playOut().slice(0, -1)].flatMap((state) =>
+      SIDES.map((side) => ({ id, state, side })),
+    );
   }),
 );
 
@@ -22,7 +24,8 @@ function seenBy(state: CompanyState, viewer: CompanyView['viewer']) {
   return JSON.stringify({ ...rules.view(state, viewer), scenario: null, field: null });
 }
 
-const outsiders = (state: CompanyState, side: Side) => ['public', opposite(side), ...rolesOf(state, opposite(side))] as const;
+const outsiders = (state: CompanyState, side: Side) =>
+  ['public', opposite(side), ...rolesOf(state, opposite(side))] as const;
 
 function resumed({ id, state }: (typeof moments)[number]) {
   return Object.assign(new RandomMatch(id, state.turn), { state });
@@ -35,7 +38,8 @@ describe('what each post can know', () => {
       const match = resumed(moment);
       match.plan(side);
       expect(rules.progress(match.state)).toEqual(rules.progress(state));
-      for (const viewer of outsiders(state, side)) expect(seenBy(match.state, viewer)).toBe(seenBy(state, viewer));
+      for (const viewer of outsiders(state, side))
+        expect(seenBy(match.state, viewer)).toBe(seenBy(state, viewer));
     }
   });
 
@@ -49,7 +53,9 @@ describe('what each post can know', () => {
         for (let count = 0; count < 12; count++) {
           const order = match.order(side);
           const platoon = own.find(({ plan }) =>
-            'section' in order ? plan.sections.some(({ id }) => id === order.section) : 'platoon' in order && plan.id === order.platoon,
+            'section' in order
+              ? plan.sections.some(({ id }) => id === order.section)
+              : 'platoon' in order && plan.id === order.platoon,
           );
           const isInTransit = order.type === 'mission' && platoon?.isInTouch === false && !platoon.request;
           if ((!platoon || isInTransit) && match.act(side, { orders: [order] }).ok && isInTransit) hidden++;
@@ -69,8 +75,14 @@ describe('what each post can know', () => {
         ...state,
         rolled: 0,
         holders: state.holders.map(() => opposite(side)),
-        happenings: [...state.happenings.filter(isEnemys).reverse(), ...state.happenings.filter((each) => !isEnemys(each))],
-        forces: { ...state.forces, [enemy.side]: { ...enemy, sections: [], sightings: [], incoming: 'A1', scans: 9 } },
+        happenings: [
+          ...state.happenings.filter(isEnemys).reverse(),
+          ...state.happenings.filter((each) => !isEnemys(each)),
+        ],
+        forces: {
+          ...state.forces,
+          [enemy.side]: { ...enemy, sections: [], sightings: [], incoming: 'A1', scans: 9 },
+        },
       };
       const match = resumed(moment);
       expect(seenBy(scrambled, 'public')).toBe(seenBy(state, 'public'));
@@ -92,10 +104,14 @@ describe('what each post can know', () => {
         const spotted = fielded(state.forces[opposite(side)]).filter((enemy) => {
           const isQuiet = (enemy.firedIn ?? -9) < state.turn - 1;
           const hides = enemy.kind === 'infantry' && isQuiet && coverAt(field, enemy.hex, isDugIn(enemy)) < 0;
-          const isSeen = eyes.some((eye) => sightFrom(field, eye).has(enemy.hex) && (!hides || distance(eye, enemy.hex) <= 2));
+          const isSeen = eyes.some(
+            (eye) => sightFrom(field, eye).has(enemy.hex) && (!hides || distance(eye, enemy.hex) <= 2),
+          );
           return isSeen || (enemy.isScanned && role.endsWith('.co'));
         });
-        expect(contacts.flatMap(({ hex, isStale }) => (isStale ? [] : hex)).sort()).toEqual(spotted.map(({ hex }) => hex).sort());
+        expect(contacts.flatMap(({ hex, isStale }) => (isStale ? [] : hex)).sort()).toEqual(
+          spotted.map(({ hex }) => hex).sort(),
+        );
       }
     }
   });
@@ -104,24 +120,29 @@ describe('what each post can know', () => {
     for (const { state, side } of moments) {
       for (const event of outsiders(state, side).flatMap((viewer) => rules.view(state, viewer).report)) {
         const names = event as { section?: string; platoon?: string; target?: string };
-        expect(event.side === side ? (names.section ?? names.platoon ?? null) : (names.target ?? null)).toBeNull();
+        expect(
+          event.side === side ? (names.section ?? names.platoon ?? null) : (names.target ?? null),
+        ).toBeNull();
       }
       const { report, score, forces, contacts } = rules.view(state, 'public');
       expect([score, forces, contacts]).toEqual([null, [], []]);
-      for (const { type } of report) expect(['landing', 'bombardment', 'air', 'assault', 'objective']).toContain(type);
+      for (const { type } of report)
+        expect(['landing', 'bombardment', 'air', 'assault', 'objective']).toContain(type);
     }
   });
 
   it('the leader of a destroyed platoon is awaited like any other', () => {
     const start = skirmish({ attacker: { platoons: [{}, {}] } });
-    expect(start.fork().destroy('attacker', '1a', '1b', '1c').turn().waitingOn).toEqual(start.turn().waitingOn);
+    expect(start.fork().destroy('attacker', '1a', '1b', '1c').turn().waitingOn).toEqual(
+      start.turn().waitingOn,
+    );
   });
 
   it('a blind strike, a route and a retreat tell nothing of an enemy that nobody has spotted', () => {
     const [empty, occupied] = ['1a M2', '1a G7'].map((theirs) =>
       skirmish({ terrain: { buildings: ['G7'] }, attacker: { bombardments: 1 }, ours: '1a C7', theirs })
         .turn('bombard G7', '1 ambush')
-        .roll({ d10: 6 })
+        .roll({ d10: [8, 8, 8, 2] })
         .turn('1 hold C7')
         .order('attacker', 'hq travel M5'),
     );

@@ -42,7 +42,11 @@ export class Skirmish {
   }
 
   #try(role: Role<Side>, text: string, finish?: Finish, faces: Faces = {}) {
-    const reading = { scenario: this.scenario, side: sideOfRole(role), isSetup: this.state.stage === 'setup' };
+    const reading = {
+      scenario: this.scenario,
+      side: sideOfRole(role),
+      isSetup: this.state.stage === 'setup',
+    };
     const orders = text ? must(parseOrders(reading, text)).orders : [];
     return this.rules.apply(this.state, role, { orders, finish }, diceOf(faces));
   }
@@ -72,12 +76,23 @@ export class Skirmish {
   }
 
   edit(side: Side, id: string, change: Partial<Section>) {
-    const sections = this.state.forces[side].sections.map((each) => (each.id === id ? { ...each, ...change } : each));
+    const sections = this.state.forces[side].sections.map((each) =>
+      each.id === id ? { ...each, ...change } : each,
+    );
     return this.editForce(side, { sections });
   }
 
   destroy(side: Side, ...ids: string[]) {
     for (const id of ids) this.edit(side, id, { hex: null, stands: [] });
+    return this;
+  }
+
+  /** Keeps attacking sections that trail along from using up the loaded dice. */
+  disarm(...ids: string[]) {
+    for (const id of ids)
+      this.edit('attacker', id, {
+        stands: this.ours(id).stands.map((stand) => ({ ...stand, ammunition: 'out' })),
+      });
     return this;
   }
 
@@ -132,7 +147,13 @@ export interface Sketch {
   defender?: WrittenForce;
 }
 
-export function sketchedScenario({ terrain, roads, turns = 20, objectives = [{ hex: 'A1', points: 5 }], ...sketch }: Sketch) {
+export function sketchedScenario({
+  terrain,
+  roads,
+  turns = 20,
+  objectives = [{ hex: 'A1', points: 5 }],
+  ...sketch
+}: Sketch) {
   const forceOf = (corners: string[], { platoons = [{}], ...rest }: WrittenForce = {}) => ({
     hq: corners[0],
     zone: ['rows 1-13'],

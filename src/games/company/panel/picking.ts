@@ -6,7 +6,7 @@ import { describeGround, nameHex } from '../../hexes/words.js';
 import { type Button, inRowsOf, type Panel, type Row } from '../../panel.js';
 import { parseOrders } from '../notation.js';
 import { drawBoard } from '../picture/index.js';
-import { canEnter, terrainAt } from '../rules/ground.js';
+import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';
 import { type Order, SUPPORT_NAMES, type Support, VERB_NAMES } from '../rules/orders.js';
 import { SCAN_RADIUS } from '../rules/spotting.js';
 import { goalFault, type Remit, waypointFault } from '../rules/tactics.js';
@@ -68,7 +68,13 @@ function purposeOf(post: Post, order: Order): Purpose | null {
   if (order.type === 'place') {
     const section = plan.sections.find(({ id }) => id === order.unit && id !== plan.id);
     const kind = (section ?? plan.sections[0])?.kind ?? 'infantry';
-    const legal = view.scenario.forces[force.side].zone.filter((hex) => canEnter(field, kind, hex));
+    const staying = force.platoons
+      .filter((other) => section || other !== platoon)
+      .flatMap(({ sections }) => sections.filter(({ id }) => id !== section?.id));
+    const legal = view.scenario.forces[force.side].zone.filter(
+      (hex) =>
+        canEnter(field, kind, hex) && staying.filter((each) => each.hex === hex).length < SECTIONS_TO_A_HEX,
+    );
     const hint = section ? null : 'Its first section takes the hex, and the others gather round.';
     return {
       title: `Place ${section ? sectionName(section.id) : plan.name}`,

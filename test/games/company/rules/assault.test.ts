@@ -3,15 +3,25 @@ import { type Faces, type Sketch, skirmish } from '../skirmish.js';
 
 /** Each side's two stands miss in the fire phase, and then roll what is given. */
 const melee = (ours: number, theirs: number): Faces => ({ d10: [2, 2, 2, 2, ours, ours, theirs, theirs, 2] });
-const faceOff = (sketch: Sketch = {}) => skirmish({ ours: '1b F7', theirs: '1b G7', ...sketch, terrain: { woods: ['rows 10-13'], ...sketch.terrain } });
+const faceOff = (sketch: Sketch = {}) =>
+  skirmish({ ours: '1b F7', theirs: '1b G7', ...sketch }).disarm(
+    ...['1a', '1c'].filter((id) => !sketch.ours?.includes(id)),
+  );
 const SEIZE = '1 seize G7';
 
 describe('7 Assault', () => {
   it('7.1 unshaken sections on Seize attack together, once they pass their test', () => {
     const both = faceOff({ ours: '1b F7; 1c F6' });
     expect(both.fork().turn(SEIZE).events('assault')).toMatchObject([{ hex: 'G7', from: ['F6', 'F7'] }]);
-    expect(both.fork().edit('attacker', '1c', { shakenUntil: 1 }).turn(SEIZE).events('assault')).toMatchObject([{ from: ['F7'] }]);
-    expect(both.fork().turn(SEIZE, '', { d6: [4, 1] }).events('assault')).toMatchObject([{ from: ['F6'] }]);
+    expect(
+      both.fork().edit('attacker', '1c', { shakenUntil: 1 }).turn(SEIZE).events('assault'),
+    ).toMatchObject([{ from: ['F7'] }]);
+    expect(
+      both
+        .fork()
+        .turn(SEIZE, '', { d6: [4, 1] })
+        .events('assault'),
+    ).toMatchObject([{ from: ['F6'] }]);
     expect(both.turn('1 contact G7').events('assault')).toEqual([]);
   });
 
@@ -28,7 +38,11 @@ describe('7 Assault', () => {
   });
 
   it('7.2 rifles can harm a tank in an assault, and two sections at most move in', () => {
-    const match = faceOff({ ours: '1a F7; 1b F7; 1c F6', theirs: 'tanks G7', defender: { platoons: [{}, { tanks: 1 }] } });
+    const match = faceOff({
+      ours: '1a F7; 1b F7; 1c F6',
+      theirs: 'tanks G7',
+      defender: { platoons: [{}, { tanks: 1 }] },
+    });
     match.turn(SEIZE, '', { d10: [2, 2, 2, 4, 4, 2] });
     expect(match.theirs('ta').hex).toBeNull();
     expect(['1a', '1b', '1c'].map((id) => match.ours(id).hex)).toEqual(['G7', 'G7', 'F6']);

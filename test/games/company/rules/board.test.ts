@@ -31,9 +31,17 @@ describe('2 Board and sight', () => {
       return sightFrom(field, from).has(to);
     };
     expect([sees({}, 'A7', 'I7'), sees({}, 'A7', 'J7')]).toEqual([true, false]);
-    expect(['woods', 'buildings', 'hill', 'river'].map((kind) => sees({ [kind]: ['C7'] }, 'A7', 'E7'))).toEqual([false, false, false, true]);
-    expect([sees({ woods: ['F6'] }, 'G5', 'G7'), sees({ woods: ['F6-G6'] }, 'G5', 'G7')]).toEqual([true, false]);
-    expect([sees({ woods: ['C7'], hill: ['A7'] }, 'A7', 'E7'), sees({ hill: ['A7', 'C7'] }, 'A7', 'E7')]).toEqual([true, false]);
+    expect(
+      ['woods', 'buildings', 'hill', 'river'].map((kind) => sees({ [kind]: ['C7'] }, 'A7', 'E7')),
+    ).toEqual([false, false, false, true]);
+    expect([sees({ woods: ['F6'] }, 'G5', 'G7'), sees({ woods: ['F6-G6'] }, 'G5', 'G7')]).toEqual([
+      true,
+      false,
+    ]);
+    expect([
+      sees({ woods: ['C7'], hill: ['A7'] }, 'A7', 'E7'),
+      sees({ hill: ['A7', 'C7'] }, 'A7', 'E7'),
+    ]).toEqual([true, false]);
   });
 
   it('2.4 infantry in cover is spotted only from 2 hexes, or for two turns after it fires', () => {

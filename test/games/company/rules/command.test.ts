@@ -4,7 +4,8 @@ import { SCENARIOS } from '../random-play.js';
 import { skirmish } from '../skirmish.js';
 
 const TWO = { platoons: [{}, {}] };
-const goalsOf = (match: ReturnType<typeof skirmish>) => match.platoon().sections.map(({ course }) => course!.goal);
+const goalsOf = (match: ReturnType<typeof skirmish>) =>
+  match.platoon().sections.map(({ course }) => course!.goal);
 /** Turn 2, with the platoon 4 hexes from its HQ. */
 const outOfTouch = () => skirmish({ ours: 'hq A10; 1 E10' }).turn();
 
@@ -19,7 +20,8 @@ describe('3 Command', () => {
   });
 
   it('3.2 a side has up to five posts, the commander first, who fills those that are empty', () => {
-    const postsOf = (scenario: string, side: string) => teams.postsOf({ scenario }).filter((post) => post.side === side);
+    const postsOf = (scenario: string, side: string) =>
+      teams.postsOf({ scenario }).filter((post) => post.side === side);
     expect(teams.emptyPostsGoTo).toBe('senior');
     for (const posts of SCENARIOS.flatMap((id) => [postsOf(id, 'attacker'), postsOf(id, 'defender')])) {
       expect(posts[0]!.name).toBe('Commander');
@@ -57,13 +59,20 @@ describe('3 Command', () => {
 
   it('3.4 tactics stay within leeway, apply at once, and last until the mission changes', () => {
     const match = skirmish({ ours: '1 C11' }).order('attacker', '1 advance G11');
-    expect(match.refusal('attacker.p1', '1b to J11')).toMatch(/^1 Platoon: 1B's goal J11 is 3 hexes .* leeway of 2/);
+    expect(match.refusal('attacker.p1', '1b to J11')).toMatch(
+      /^1 Platoon: 1B's goal J11 is 3 hexes .* leeway of 2/,
+    );
     expect(match.refusal('attacker.p1', '1 via E5')).toMatch(/^1 Platoon: going by E5/);
     match.order('attacker.p1', '1b to I11; 1 via D9; 1 target H5').turn();
     expect([...match.ours('1a').trail, match.ours('1a').hex]).toContain('D9');
     match.turn().turn();
     expect([match.ours('1a').hex, match.ours('1b').hex]).toEqual(['G11', 'I11']);
-    expect(match.turn('1 hold G12').turn().platoon().tactics).toEqual({ goals: {}, waypoint: null, target: null, fire: 'free' });
+    expect(match.turn('1 hold G12').turn().platoon().tactics).toEqual({
+      goals: {},
+      waypoint: null,
+      target: null,
+      fire: 'free',
+    });
   });
 
   it('3.4 an ambush holds its fire beyond 2 hexes until it is fired on', () => {
@@ -83,22 +92,29 @@ describe('3 Command', () => {
 
   it('3.5 a request waits for an answer, and once approved travels like any mission', () => {
     const match = outOfTouch().order('attacker.p1', '1 ask seize G10').turn();
-    expect(match.platoon('1', 'attacker.co').request).toEqual({ mission: { verb: 'seize', hex: 'G10' }, status: 'pending' });
+    expect(match.platoon('1', 'attacker.co').request).toEqual({
+      mission: { verb: 'seize', hex: 'G10' },
+      status: 'pending',
+    });
     expect(match.refusal('attacker.p1', '1 approve')).toMatch(/only the commander/);
     const refused = match.fork().order('attacker.co', '1 decline').turn();
     expect(refused.view('attacker.p1').report).toContainEqual(expect.objectContaining({ type: 'declined' }));
     expect(refused.platoon().request).toBeNull();
-    expect(match.order('attacker.co', '1 approve').turn().platoon('1', 'attacker.p1').request?.status).toBe('approved');
+    expect(match.order('attacker.co', '1 approve').turn().platoon('1', 'attacker.p1').request?.status).toBe(
+      'approved',
+    );
     expect(match.turn().platoon()).toMatchObject({ request: null, mission: { verb: 'seize', hex: 'G10' } });
   });
 
-  it("3.6 a leader has his own contacts now and the others a turn late, and the commander has all at once", () => {
+  it('3.6 a leader has his own contacts now and the others a turn late, and the commander has all at once', () => {
     const match = skirmish({ terrain: { woods: ['A10-M10'] }, attacker: TWO, ours: '2 A7', theirs: '1 L7' });
     match.turn('', '1 advance I7');
     expect(match.contacts('attacker.p2')).toContain('I7');
     expect(match.contacts('attacker.co')).toContain('I7');
     expect(match.view('attacker.p1').contacts).toEqual([]);
-    expect(match.turn().view('attacker.p1').contacts).toContainEqual(expect.objectContaining({ hex: 'I7', isStale: true }));
+    expect(match.turn().view('attacker.p1').contacts).toContainEqual(
+      expect.objectContaining({ hex: 'I7', isStale: true }),
+    );
   });
 
   it("3.7 the commander's commit is the side's one submission, and leaders edit until then", () => {
@@ -117,7 +133,9 @@ describe('3 Command', () => {
     const waiting = start.fork().order('attacker.co.p2', '', 'wait').order('attacker.p1', '', 'ready');
     expect(waiting.waitingOn).toEqual(['attacker.co', 'attacker.p2']);
     expect(waiting.order('attacker.co.p2', '', 'wait').state.turn).toBe(1);
-    expect(start.order('attacker.p1', '', 'wait').order('attacker.co', '', 'ready').waitingOn).toEqual(['attacker.p1']);
+    expect(start.order('attacker.p1', '', 'wait').order('attacker.co', '', 'ready').waitingOn).toEqual([
+      'attacker.p1',
+    ]);
   });
 
   it('3.7 when time runs out, what was given counts, nothing else changes and nobody is recalled', () => {

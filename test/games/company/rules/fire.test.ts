@@ -5,7 +5,8 @@ import { neededBy, type Sketch, skirmish } from '../skirmish.js';
 const duel = (sketch: Sketch = {}) => skirmish({ ours: '1b E7', theirs: '1b H7', ...sketch });
 const graded = (grade: string, hma = false) => ({ platoons: [{ grade, hma }] });
 const WITH_TANK = { platoons: [{}, { tanks: 1 }] };
-const aimsOf = (match: ReturnType<typeof skirmish>) => match.events('fire').map(({ section, hex }) => `${section} ${hex}`);
+const aimsOf = (match: ReturnType<typeof skirmish>) =>
+  match.events('fire').map(({ section, hex }) => `${section} ${hex}`);
 
 describe('6 Fire', () => {
   it('6.1 each stand rolls one d10, the HQ is one stand, and an officer adds a bonus instead of a die', () => {
@@ -14,17 +15,26 @@ describe('6 Fire', () => {
   });
 
   it('6.2 fire is simultaneous, at the target hex or else the nearest, and heavy weapons prefer tanks', () => {
-    const mutual = duel().edit('defender', '1b', { stands: [{ weapon: 'rifle', ammunition: 'full' }] }).roll({ d10: 10 });
+    const mutual = duel()
+      .edit('defender', '1b', { stands: [{ weapon: 'rifle', ammunition: 'full' }] })
+      .roll({ d10: 10 });
     expect([mutual.theirs('1b').hex, mutual.ours('1b').hits]).toEqual([null, 2]);
     const pair = duel({ theirs: '1b H7; 1c I7' });
     expect([aimsOf(pair.fork().turn()), aimsOf(pair.turn('1 target I7'))]).toEqual([['1b H7'], ['1b I7']]);
-    expect(aimsOf(duel({ ours: '1c E7', theirs: '1b H7; tanks I7', defender: WITH_TANK }).turn())).toEqual(['1c H7', '1c I7']);
+    expect(aimsOf(duel({ ours: '1c E7', theirs: '1b H7; tanks I7', defender: WITH_TANK }).turn())).toEqual([
+      '1c H7',
+      '1c I7',
+    ]);
     expect(aimsOf(duel({ terrain: { woods: ['F7'] } }).turn())).toEqual([]);
   });
 
   it('6.3 rifles reach 5, support weapons 6 at +1, and tank guns 8 at +1 with two dice', () => {
     const hits = (ours: string, theirs: string) =>
-      duel({ ours, theirs, attacker: WITH_TANK }).roll({ d10: 6 }).events('fire').filter(({ from }) => from === 'D5').map((fire) => fire.hits);
+      duel({ ours, theirs, attacker: WITH_TANK })
+        .roll({ d10: 6 })
+        .events('fire')
+        .filter(({ from }) => from === 'D5')
+        .map((fire) => fire.hits);
     expect([hits('1b D5', '1b I5'), hits('1b D5', '1b J5')]).toEqual([[0], []]);
     expect([hits('1c D5', '1b J5'), hits('1c D5', '1b K5')]).toEqual([[1], []]);
     expect([hits('tanks D5', '1b L5'), hits('tanks D5', '1b M5')]).toEqual([[2], []]);
@@ -59,12 +69,19 @@ describe('6 Fire', () => {
 
   it('6.5 HMA saves rifles on 4 and heavy hits on 6, tanks save on 4 and ignore rifles, and the first stand falls first', () => {
     const hits = (sketch: Sketch, d6: number) => duel(sketch).roll({ d10: 6, d6 }).events('fire')[0]?.hits;
-    const [armoured, tank] = [{ defender: graded('Trained', true) }, { defender: WITH_TANK, theirs: 'tanks H7' }];
+    const [armoured, tank] = [
+      { defender: graded('Trained', true) },
+      { defender: WITH_TANK, theirs: 'tanks H7' },
+    ];
     expect([3, 4].map((d6) => hits(armoured, d6))).toEqual([2, 0]);
     expect([5, 6].map((d6) => hits({ ...armoured, ours: '1c E7' }, d6))).toEqual([1, 0]);
     expect([3, 4].map((d6) => hits({ ...tank, ours: '1c E7' }, d6))).toEqual([1, 0]);
     expect(hits(tank, 1)).toBeUndefined();
-    expect(duel({ theirs: '1c H7' }).roll({ d10: [10, 10, 2] }).theirs('1c')).toMatchObject({ stands: [{ weapon: 'support' }], hits: 1 });
+    expect(
+      duel({ theirs: '1c H7' })
+        .roll({ d10: [10, 10, 2] })
+        .theirs('1c'),
+    ).toMatchObject({ stands: [{ weapon: 'support' }], hits: 1 });
   });
 });
 
@@ -73,7 +90,8 @@ describe('9 Supply', () => {
     { weapon: 'rifle', ammunition: 'out' },
     { weapon: 'support', ammunition: 'out' },
   ] as const;
-  const statesOf = (match: ReturnType<typeof skirmish>, id: string) => match.ours(id).stands.map(({ ammunition }) => ammunition);
+  const statesOf = (match: ReturnType<typeof skirmish>, id: string) =>
+    match.ours(id).stands.map(({ ammunition }) => ammunition);
 
   it('9.1 a natural 1 drops that stand a step, and one that is out cannot fire', () => {
     const match = duel();
@@ -83,7 +101,8 @@ describe('9 Supply', () => {
   });
 
   it('9.2 the truck refills everything beside it and the HQ only rifles, for a section that did not fire', () => {
-    const after = (ours: string) => statesOf(skirmish({ ours }).edit('attacker', '1c', { stands: OUT }).turn(), '1c');
+    const after = (ours: string) =>
+      statesOf(skirmish({ ours }).edit('attacker', '1c', { stands: OUT }).turn(), '1c');
     expect(after('1c E12; truck F12')).toEqual(['full', 'full']);
     expect(after('1c E12; hq F12; truck H12')).toEqual(['full', 'out']);
     expect(after('1c E12; truck G12')).toEqual(['out', 'out']);
@@ -91,7 +110,8 @@ describe('9 Supply', () => {
   });
 
   it('9.3 the truck brings no mail: being beside it changes no morale test', () => {
-    const isShaken = (ours: string, d6: number) => duel({ ours }).roll({ d6 }).ours('1b').shakenUntil !== null;
+    const isShaken = (ours: string, d6: number) =>
+      duel({ ours }).roll({ d6 }).ours('1b').shakenUntil !== null;
     expect([4, 5].map((d6) => isShaken('1b E7; truck D7', d6))).toEqual([false, true]);
   });
 });

@@ -6,9 +6,14 @@ import { sketchedScenario, skirmish } from '../skirmish.js';
 
 describe('1 Forces', () => {
   it('1.1 a side has at most about 100 infantry and 8 tanks, in sections of two stands or one vehicle', () => {
-    for (const { platoons } of SCENARIOS.flatMap((id) => SIDES.map((side) => scenarios.get(id).forces[side]))) {
-      const sections = platoons.flatMap(({ sections, grade }) => sections.map((each) => ({ ...each, grade })));
-      for (const { id, kind, weapons } of sections) expect(weapons.length).toBe(kind === 'infantry' && id !== 'hq' ? 2 : 1);
+    for (const { platoons } of SCENARIOS.flatMap((id) =>
+      SIDES.map((side) => scenarios.get(id).forces[side]),
+    )) {
+      const sections = platoons.flatMap(({ sections, grade }) =>
+        sections.map((each) => ({ ...each, grade })),
+      );
+      for (const { id, kind, weapons } of sections)
+        expect(weapons.length).toBe(kind === 'infantry' && id !== 'hq' ? 2 : 1);
       expect(platoons.filter(({ type }) => type === 'infantry').length).toBeLessThanOrEqual(4);
     }
     expect(() => sketchedScenario({ attacker: { platoons: [{}, { tanks: 9 }] } })).toThrow(/8/);
@@ -38,7 +43,8 @@ describe('1 Forces', () => {
 
   it('1.4 a platoon is three sections, with the support weapon last and the officer in the first that survives', () => {
     const match = skirmish();
-    const weapons = (id: string) => match.platoon(id).sections.map(({ stands }) => stands.map(({ weapon }) => weapon).join());
+    const weapons = (id: string) =>
+      match.platoon(id).sections.map(({ stands }) => stands.map(({ weapon }) => weapon).join());
     const officers = () => match.platoon().sections.flatMap(({ id, hasOfficer }) => (hasOfficer ? id : []));
     expect(weapons('1')).toEqual(['rifle,rifle', 'rifle,rifle', 'rifle,support']);
     expect(weapons('hq')[0]).toBe('rifle');
@@ -48,12 +54,21 @@ describe('1 Forces', () => {
   });
 
   it("1.5 tanks are one platoon, the unarmed truck follows the HQ, and both take the first platoon's grade", () => {
-    const platoons = [{ grade: 'Veteran', hma: true }, { tanks: 2, grade: undefined }];
+    const platoons = [
+      { grade: 'Veteran', hma: true },
+      { tanks: 2, grade: undefined },
+    ];
     const match = skirmish({ ours: 'hq C9', attacker: { platoons } }).turn('hq advance G9');
     expect(match.platoon('tanks').plan).toMatchObject({ grade: 'Veteran', hasHma: false });
     expect(match.platoon('hq').plan).toMatchObject({ grade: 'Veteran', hasHma: true });
     expect(match.platoon('tanks').sections.map(({ strength }) => strength)).toEqual([2, 2]);
-    expect(match.platoon('hq').sections[1]).toMatchObject({ hex: 'G9', strength: 1, stands: [{ weapon: null }] });
-    expect(() => sketchedScenario({ attacker: { platoons: [{ tanks: 1 }, { tanks: 1 }] } })).toThrow(/more than one platoon/);
+    expect(match.platoon('hq').sections[1]).toMatchObject({
+      hex: 'G9',
+      strength: 1,
+      stands: [{ weapon: null }],
+    });
+    expect(() => sketchedScenario({ attacker: { platoons: [{ tanks: 1 }, { tanks: 1 }] } })).toThrow(
+      /more than one platoon/,
+    );
   });
 });

@@ -9,7 +9,10 @@ describe('4 Missions', () => {
   it('4.1 Travel doubles movement and forbids fire, until the section arrives', () => {
     const match = skirmish({ ours: '1a B10' }).turn('1 travel H10');
     expect(match.ours('1a')).toMatchObject({ hex: 'H10', hasDeployed: true });
-    expect(skirmish({ ours: '1a B10' }).turn('1 travel M10').ours('1a')).toMatchObject({ hex: 'H10', hasDeployed: false });
+    expect(skirmish({ ours: '1a B10' }).turn('1 travel M10').ours('1a')).toMatchObject({
+      hex: 'H10',
+      hasDeployed: false,
+    });
   });
 
   it('4.1 a travelling section that is fired on retreats, is shaken and goes on as Advance', () => {
@@ -34,7 +37,9 @@ describe('4 Missions', () => {
   });
 
   it('4.4 Seize assaults an enemy that is in the way, and passes one that is not', () => {
-    expect(meeting().turn('1 seize K7').turn().events('assault')).toMatchObject([{ hex: 'I7', from: ['H7'] }]);
+    expect(meeting().turn('1 seize K7').turn().events('assault')).toMatchObject([
+      { hex: 'I7', from: ['H7'] },
+    ]);
     const passing = skirmish({ ours: '1a G7', theirs: '1b F7' }).turn('1 seize J7');
     expect([passing.ours('1a').hex, passing.events('assault')]).toEqual(['J7', []]);
   });
@@ -76,7 +81,9 @@ describe('5 Turn and movement', () => {
     const wooded = skirmish({ terrain: { woods: ['D9-E9'] }, ours: '1a C9' }).turn('1 travel F9');
     expect(wooded.ours('1a').trail).toEqual(['C9', 'C8', 'D8', 'E8']);
     const crowded = (hex: string) =>
-      skirmish({ attacker: { platoons: [{}, {}] }, ours: `1a C9; 2a ${hex}; 2b ${hex}` }).turn('1 advance M9').ours('1a').hex;
+      skirmish({ attacker: { platoons: [{}, {}] }, ours: `1a C9; 2a ${hex}; 2b ${hex}` })
+        .turn('1 advance M9')
+        .ours('1a').hex;
     expect([crowded('D9'), crowded('F9')]).toEqual(['F9', 'E9']);
   });
 

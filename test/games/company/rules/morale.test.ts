@@ -18,8 +18,14 @@ describe('8 Morale', () => {
   it("8.2 a section's stands share a roll, and the attacker tests first, the largest section first", () => {
     const match = duel({ ours: '1b E5; 1c E9', theirs: '1b H5; 1c H9' });
     match.edit('attacker', '1b', { stands: [{ weapon: 'rifle', ammunition: 'full' }] });
-    const failing = (place: number) => shakenIn(match.fork().roll({ d6: [0, 1, 2, 3].map((each) => (each === place ? 5 : 1)) }));
-    expect([0, 1, 2, 3].map(failing)).toEqual([['attacker 1c'], ['attacker 1b'], ['defender 1b'], ['defender 1c']]);
+    const failing = (place: number) =>
+      shakenIn(match.fork().roll({ d6: [0, 1, 2, 3].map((each) => (each === place ? 5 : 1)) }));
+    expect([0, 1, 2, 3].map(failing)).toEqual([
+      ['attacker 1c'],
+      ['attacker 1b'],
+      ['defender 1b'],
+      ['defender 1c'],
+    ]);
   });
 
   it('8.3 an officer and HMA each add 1, close fire takes 1 off, and a bad failure forces a retreat', () => {
@@ -32,7 +38,11 @@ describe('8 Morale', () => {
   });
 
   it('8.3 a section tests when first fired on, assaulting, assaulted and losing a stand', () => {
-    const match = duel({ theirs: '1b F7', terrain: { woods: ['rows 10-13'] } }).turn('1 seize F7', '', { d10: [2, 2, 2, 2, 8, 8, 2] });
+    const match = duel({ theirs: '1b F7' })
+      .disarm('1a', '1c')
+      .turn('1 seize F7', '', {
+        d10: [2, 2, 2, 2, 8, 8, 2],
+      });
     expect(match.ours('1b').tested).toEqual(['assaults', 'fired on']);
     expect(match.theirs('1b').tested).toEqual(['assaulted', 'fired on', 'loses a stand']);
   });
@@ -48,7 +58,12 @@ describe('8 Morale', () => {
 
   it('8.5 a platoon tests at a quarter, a half and three quarters lost, and a late failure breaks it', () => {
     const start = skirmish({ attacker: { platoons: [{}, {}] }, ours: '1a E9' }).destroy('attacker', '1b');
-    const newsOf = (match: Skirmish, d6: number | number[]) => match.fork().roll({ d6 }).events('platoon').map(({ news }) => news);
+    const newsOf = (match: Skirmish, d6: number | number[]) =>
+      match
+        .fork()
+        .roll({ d6 })
+        .events('platoon')
+        .map(({ news }) => news);
     expect([newsOf(start, 5), newsOf(start, 6)]).toEqual([['steady'], ['shaken']]);
     expect(shakenIn(start.fork().roll({ d6: 6 }))).toEqual(['attacker 1a', 'attacker 1c']);
     const halved = start.turn().destroy('attacker', '1c');

@@ -4,7 +4,8 @@ import { scenarios } from '../../../../src/games/company/scenarios.js';
 import { SCENARIOS } from '../random-play.js';
 import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
 
-const holderIn = (match: Skirmish, viewer: Parameters<Skirmish['view']>[0] = 'all') => match.view(viewer).objectives[0]!.holder;
+const holderIn = (match: Skirmish, viewer: Parameters<Skirmish['view']>[0] = 'all') =>
+  match.view(viewer).objectives[0]!.holder;
 
 describe('11 Victory and scenarios', () => {
   const objectives = [{ hex: 'D11', points: 5, holder: 'defender' }];
@@ -19,7 +20,11 @@ describe('11 Victory and scenarios', () => {
   it('11.1 the enemy learns who holds it by coming close, and everyone does from an assault', () => {
     const match = skirmish({ objectives, terrain: { buildings: ['D11'] }, ours: '1a D11', theirs: '1a I11' });
     match.turn('1 ambush', '1 ambush');
-    expect((['attacker', 'defender', 'public'] as const).map((viewer) => holderIn(match, viewer))).toEqual(['attacker', 'defender', 'defender']);
+    expect((['attacker', 'defender', 'public'] as const).map((viewer) => holderIn(match, viewer))).toEqual([
+      'attacker',
+      'defender',
+      'defender',
+    ]);
     match.turn('', '1 seize D11').turn();
     expect([holderIn(match, 'defender'), holderIn(match, 'public')]).toEqual(['attacker', 'defender']);
     expect(holderIn(match.turn(), 'public')).toBe('attacker');
@@ -30,7 +35,12 @@ describe('11 Victory and scenarios', () => {
     expect([short.turn().state.stage, short.turn().state.stage]).toEqual(['play', 'over']);
     const routed = skirmish({ objectives }).destroy('defender', '1a', '1b', '1c').turn();
     expect([routed.state.result?.winner, holderIn(routed, 'public')]).toEqual(['attacker', 'attacker']);
-    const relieved = skirmish({ defender: { platoons: [{}, { arrives: 3 }] } }).destroy('defender', '1a', '1b', '1c');
+    const relieved = skirmish({ defender: { platoons: [{}, { arrives: 3 }] } }).destroy(
+      'defender',
+      '1a',
+      '1b',
+      '1c',
+    );
     expect(relieved.turn().state.stage).toBe('play');
   });
 
@@ -40,27 +50,43 @@ describe('11 Victory and scenarios', () => {
     [9, { winner: 'defender', reason: 'minor' }],
     [10, { winner: 'defender', reason: 'major' }],
   ])('11.2 a lead of %i decides the match', (points, result) => {
-    expect(skirmish({ turns: 1, objectives: [{ ...objectives[0], points }] }).turn().state.result).toEqual(result);
+    expect(skirmish({ turns: 1, objectives: [{ ...objectives[0], points }] }).turn().state.result).toEqual(
+      result,
+    );
   });
 
   it('11.2 a stand or a truck is worth 1, and a tank 3', () => {
-    const match = skirmish({ turns: 1, defender: { platoons: [{}, { tanks: 1 }] } }).destroy('defender', '1b', 'truck', 'ta');
+    const match = skirmish({ turns: 1, defender: { platoons: [{}, { tanks: 1 }] } }).destroy(
+      'defender',
+      '1b',
+      'truck',
+      'ta',
+    );
     expect(match.turn().view('public').score).toEqual({ attacker: 6, defender: 0 });
   });
 
   it('11.3 the commander places troops in secret, within the setup area', () => {
-    const match = new Skirmish(sketchedScenario({ attacker: { zone: ['rows 11-13'] }, terrain: { woods: ['G11'] } }));
+    const match = new Skirmish(
+      sketchedScenario({ attacker: { zone: ['rows 11-13'] }, terrain: { woods: ['G11'] } }),
+    );
     const before = [match.view('defender'), match.view('public')];
     expect(match.refusal('attacker', '1 at G10')).toMatch(/^1 Platoon: G10 is outside/);
     expect(match.refusal('attacker', 'truck at G11')).toMatch(/^HQ: a truck cannot/);
     expect(match.refusal('attacker.p1', '1 at G11')).toMatch(/Only the commander/);
     expect(match.waitingOn).toEqual(['attacker.co', 'defender.co']);
-    expect(match.order('attacker', '1 at G11', 'ready').platoon().sections.map(({ hex }) => hex)).toEqual(['G11', 'F11', 'H11']);
+    expect(
+      match
+        .order('attacker', '1 at G11', 'ready')
+        .platoon()
+        .sections.map(({ hex }) => hex),
+    ).toEqual(['G11', 'F11', 'H11']);
     expect([match.view('defender'), match.view('public')]).toEqual(before);
   });
 
   it('11.3 each side has an HQ and, unless it lands, a truck', () => {
-    for (const { platoons } of SCENARIOS.flatMap((id) => SIDES.map((side) => scenarios.get(id).forces[side]))) {
+    for (const { platoons } of SCENARIOS.flatMap((id) =>
+      SIDES.map((side) => scenarios.get(id).forces[side]),
+    )) {
       const { sections, entry } = platoons.at(-1)!;
       expect(sections.map(({ id }) => id)).toEqual(entry.by === 'shuttle' ? ['hq'] : ['hq', 'truck']);
     }
