@@ -1,0 +1,35 @@
+import { chanceFrom } from '../../chance.js';
+import { CORNERS } from '../../hexes/directions.js';
+import { gridOf } from '../../hexes/grid.js';
+import { type GivenOrder, needsHex, ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
+import { isPassable } from '../rules/terrain.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+
+const SUPPORT_KINDS = ['march', 'hold'] as const;
+/** How often a command gets a new order. The rest of the time it gets on with the last, and so gets somewhere. */
+const NEW_ORDER_CHANCE = 0.5;
+/** How often an order has a facing, and how often a target. */
+const EXTRA_CHANCE = 0.25;
+
+/** Any kind of order, to any hex that can be entered. */
+export function atRandom(view: ShilohView, seed: number): ShilohAction {
+  const chance = chanceFrom(seed, view.turn);
+  const { field } = view.setting;
+  const hexes = gridOf(field).hexes.filter((hex) => isPassable(field, hex));
+  const enemies = view.units.filter(({ side }) => side !== view.viewer).map(({ hex }) => hex);
+  const anyOf = <Item>(items: readonly Item[]): Item | null =>
+    items[Math.floor(chance() * items.length)] ?? null;
+  const orderFor = ({ name, kind: rank }: CommandView): GivenOrder => {
+    const kind = anyOf(rank === 'brigade' ? ORDER_KINDS : SUPPORT_KINDS) ?? 'hold';
+    const hasExtra = (): boolean => rank === 'brigade' && chance() < EXTRA_CHANCE;
+    return {
+      command: name,
+      kind,
+      hex: needsHex(kind) ? anyOf(hexes) : null,
+      facing: hasExtra() ? anyOf(CORNERS) : null,
+      target: hasExtra() ? anyOf(enemies) : null,
+    };
+  };
+  const ordered = view.commands.filter(({ isFixed }) => !isFixed && chance() < NEW_ORDER_CHANCE);
+  return { type: 'submit', orders: ordered.map(orderFor) };
+}
