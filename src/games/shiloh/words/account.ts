@@ -96,16 +96,19 @@ function movementLines(view: ShilohView, events: readonly BattleEvent[]): string
   return [`${SIDE_ADJECTIVES[first.who.side]} movement seen toward ${hexes.join(', ')}.`];
 }
 
+export type Depth = 'grave' | 'full';
+
 /** What the viewer learnt in one side's turn, the weightiest first. */
-export function accountOf(view: ShilohView, turn: number): string[] {
+export function accountOf(view: ShilohView, turn: number, depth: Depth = 'full'): string[] {
   const events = view.events.filter((event) => event.turn === turn);
   const seizures = ofType(events, 'objective').map(({ hex, holder }) => {
     const taker = holder === view.viewer ? 'You' : `The ${SIDE_NAMES[holder]}`;
     return `**${taker} took ${nameHex(view.setting.field, hex)}.**`;
   });
+  const grave = [...seizures, ...fateLines(view, events, GRAVE_FATES)];
+  if (depth === 'grave') return grave;
   return [
-    ...seizures,
-    ...fateLines(view, events, GRAVE_FATES),
+    ...grave,
     ...ofType(events, 'melee').map(meleeLine),
     ...fireLines(view, ofType(events, 'fire')),
     ...fateLines(view, events, FATES.slice(GRAVE_FATES.length)),

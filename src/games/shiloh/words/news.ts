@@ -1,11 +1,13 @@
 import { pageOfLines } from '../../hexes/controls/paging.js';
 import { roundOf, SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
-import { accountOf } from './account.js';
+import { accountOf, type Depth } from './account.js';
 import { scoreLine } from './lists.js';
 import { turnName } from './names.js';
 
 const LONGEST_REPORT = 1500;
+const HEADLINES = 3;
+const LONGEST_HEADLINE = 100;
 
 const ENDINGS: Readonly<Record<string, string>> = {
   major: 'with a major victory on points',
@@ -36,4 +38,13 @@ export function report(view: ShilohView): string | null {
   if (!isNews || last < 0) return null;
   const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last), ...accountOf(view, view.turn)];
   return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
+}
+
+function shortened(line: string): string {
+  return line.length > LONGEST_HEADLINE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_HEADLINE))}…` : line;
+}
+
+/** The first few lines of a turn's account. */
+export function headlinesOf(view: ShilohView, turn: number, depth?: Depth): string[] {
+  return accountOf(view, turn, depth).slice(0, HEADLINES).map(shortened);
 }

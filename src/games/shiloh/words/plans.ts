@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES } from '../../hexes/directions.js';
 import { type Hex, inBoardOrder } from '../../hexes/hex.js';
-import type { Plan, PlannedMove } from '../rules/view-types.js';
+import type { Plan, PlannedMove, ShilohView } from '../rules/view-types.js';
 import { listOf } from './names.js';
 
 function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {
@@ -8,7 +8,7 @@ function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex
 }
 
 /** What a command should do in its next move, as far as its side can tell. */
-export function describePlan({ moves, order, hesitates }: Plan, isNight: boolean): string[] {
+export function describePlan({ command, moves, order, hesitates }: Plan, { isNight }: ShilohView): string[] {
   if (moves.length === 0) return ['Routed units take no orders.'];
   const going = moves.filter(({ path }) => path.length > 1);
   const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
@@ -16,8 +16,8 @@ export function describePlan({ moves, order, hesitates }: Plan, isNight: boolean
   const isBrigade = moves.some(({ unit }) => unit !== null) && moves.length > 1;
   const sentences = [
     going.length > 0
-      ? `Should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn.`
-      : `Stays where it is${isShort ? ', engaged or with no room to go on' : ''}.`,
+      ? `${command} should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn.`
+      : `${command} stays put${isShort ? ', engaged or with no room to go on' : ''}.`,
     isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
     stormed.length > 0 && `Storms ${listOf(stormed)}, unless fire disrupts it first.`,
     order.kind === 'assault' && !hesitates && stormed.length === 0 && 'No melee is expected this turn.',

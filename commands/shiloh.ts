@@ -1,0 +1,18 @@
+import type { Command } from '../src/discord/command.js';
+import { shiloh as game } from '../src/games/shiloh/index.js';
+import { TYPED_ORDERS } from '../src/games/shiloh/panel/order-input.js';
+import { gameCommand } from './shared/index.js';
+import { typedCommand } from './shared/typed.js';
+
+const orders = typedCommand(game, {
+  name: 'orders',
+  description: 'Give orders by typing them',
+  input: TYPED_ORDERS,
+  option: {
+    name: 'orders',
+    description: 'Such as: Cleburne advance G7 face N; Bragg G9; ready',
+    autocomplete: true,
+  },
+});
+
+export const shiloh: Command = gameCommand(game, 'A Civil War battle of brigades, morale and fog', [orders]);

@@ -1,0 +1,27 @@
+import type { Button, Menu } from '../../panel.js';
+import { orderInForce } from '../notation/parse.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { describeOrder } from '../words/names.js';
+
+/** The most that a panel's own lines may come to. */
+export const PAGE_CHARACTERS = 1150;
+
+export const BACK: Button = { input: 'map', label: 'Back', anyStep: true };
+
+export function zoomButton(isZoomed: boolean): Button {
+  return { input: `zoom ${isZoomed ? 'out' : 'in'}`, label: isZoomed ? 'Zoom out' : 'Zoom', anyStep: true };
+}
+
+export function orderWords(command: CommandView): string {
+  return describeOrder(orderInForce(command), command.kind);
+}
+
+/** None once a side has nothing on the map. */
+export function commandMenu({ commands }: ShilohView, placeholder: string): Menu[] {
+  const options = commands.map((command) => ({
+    value: command.name,
+    label: `${command.draft ? '✏️ ' : ''}${command.name} · ${command.hex}`,
+    description: `${command.isFixed ? 'Fixed. ' : ''}${orderWords(command)}`,
+  }));
+  return options.length > 0 ? [{ input: 'pick', placeholder, options, anyStep: true }] : [];
+}

@@ -1,0 +1,111 @@
+import { pageOfLines } from '../../hexes/controls/paging.js';
+import type { Menu, Panel } from '../../panel.js';
+import { drawBoard } from '../picture/index.js';
+import type { GivenOrder } from '../rules/orders.js';
+import { previewOf } from '../rules/preview.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { ownLeaders } from '../words/details.js';
+import { listOf, turnName } from '../words/names.js';
+import { headlinesOf } from '../words/news.js';
+import { describePlan } from '../words/plans.js';
+import { BACK, commandMenu, orderWords, PAGE_CHARACTERS } from './controls.js';
+import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
+import type { Desk } from './desk.js';
+import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
+import { listMenu } from './list-screens.js';
+
+export const NO_HIGHLIGHT = 'none';
+export const BY_ORGANISATION = 'organisation';
+
+function highlightMenu(view: ShilohView, desk: Desk): Menu {
+  const current = highlightOf(view, desk.highlight);
+  const options = [
+    ...(current ? [{ value: NO_HIGHLIGHT, label: 'No highlight' }] : []),
+    ...Object.entries(HIGHLIGHTS).map(([value, { label, description }]) => ({
+      value,
+      label: `${label} (${highlightOf(view, value)?.units.length})`,
+      description,
+    })),
+    ...(organisationsOf(view).length > 0
+      ? [{ value: BY_ORGANISATION, label: 'One organisation…', description: 'A brigade, or all under one leader' }]
+      : []),
+  ];
+  return { input: 'light', placeholder: current ? `Highlighting: ${current.label}` : 'Highlight…', options, anyStep: true };
+}
+
+function newsLines(view: ShilohView): string[] {
+  const last = headlinesOf(view, view.turn - 1);
+  const failed = ownLeaders(view).filter(({ hasFailed, rank }) => hasFailed && rank === 'brigade');
+  const isMine = view.toMove === view.viewer;
+  return [
+    ...(last.length > 0 ? [`-# ${turnName(view.turn)}`, ...last] : []),
+    ...(isMine ? headlinesOf(view, view.turn, 'grave') : []),
+    ...(isMine && failed.length > 0
+      ? [`⚠️ ${listOf(failed.map(({ name }) => name))} failed the command test, and will start no Assault this turn.`]
+      : []),
+  ];
+}
+
+function orderLines(view: ShilohView): string[] {
+  const drafted = view.commands.filter(({ draft }) => draft);
+  if (drafted.length > 0) return drafted.map((command) => `✏️ **${command.name}**: ${orderWords(command)}`);
+  if (view.result) return [];
+  return [
+    view.toMove === view.viewer
+      ? '-# Orders stand until you change them. Change any, then press Ready.'
+      : '-# You can draft your next orders while you wait.',
+  ];
+}
+
+export function mapPanel(view: ShilohView, desk: Desk): Panel {
+  const highlight = highlightOf(view, desk.highlight);
+  const plans = previewOf(view);
+  const latest = plans.find(({ command }) => command === desk.picked);
+  const lines = [...newsLines(view), ...orderLines(view), ...(latest ? describePlan(latest, view) : [])];
+  const hasDrafts = view.commands.some(({ draft }) => draft);
+  return {
+    lines: pageOfLines(lines, 0, PAGE_CHARACTERS).items,
+    picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
+    rows: [
+      ...commandMenu(view, 'Give an order to…'),
+      [
+        { input: 'ready', label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
+        { input: 'form', label: 'Type', anyStep: true },
+        { input: 'undo', label: 'Undo all', disabled: !hasDrafts },
+      ],
+      listMenu(),
+      highlightMenu(view, desk),
+    ],
+    aside: { input: 'look', label: 'Look', anyStep: true },
+  };
+}
+
+export function organisationsPanel(view: ShilohView): Panel {
+  const options = organisationsOf(view)
+    .slice(0, MOST_OPTIONS)
+    .map((name) => ({ value: name, label: name }));
+  return {
+    lines: ['Whose troops should be highlighted?'],
+    picture: drawBoard(view),
+    rows: options.length > 0 ? [{ input: 'light', placeholder: 'Highlight the troops of…', options, anyStep: true }] : [],
+    aside: BACK,
+  };
+}
+
+/** A sentence for each brigade that is under orders to Assault. */
+export function assaultsAhead(view: ShilohView, trial: readonly GivenOrder[] = []): string[] {
+  return previewOf(view, trial)
+    .filter(({ order, hesitates }) => order.kind === 'assault' && !hesitates)
+    .map(({ command, moves }) => {
+      const hexes = [...new Set(moves.flatMap(({ storms }) => storms ?? []))];
+      return `${command} will storm ${hexes.length > 0 ? listOf(hexes) : 'any enemy that it meets'}.`;
+    });
+}
+
+export function confirmPanel(view: ShilohView): Panel {
+  return {
+    lines: [`❓ ${assaultsAhead(view).join(' ')} A turn cannot be taken back.`],
+    picture: drawBoard(view, { plans: previewOf(view) }),
+    rows: [[{ input: 'confirm', label: 'Confirm', tone: 'danger' }, BACK]],
+  };
+}

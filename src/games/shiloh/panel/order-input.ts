@@ -1,0 +1,104 @@
+import { ANY_FACING } from '../../hexes/controls/facing.js';
+import { parseFacing, parseHex } from '../../hexes/parse.js';
+import type { Form } from '../../panel.js';
+import { quote } from '../../quote.js';
+import { allow, type Checked, refuse } from '../../rules.js';
+import { formatGiven } from '../notation/format.js';
+import { orderInForce, parseOrders } from '../notation/parse.js';
+import { checkOrders } from '../rules/checks.js';
+import { type GivenOrder, needsHex, ORDER_KINDS, type Order } from '../rules/orders.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { NO_TARGET, orderTo } from './command-screens.js';
+import { commandNamed, type Desk, type Outcome, onTheMap, type Sitting } from './desk.js';
+import { assaultsAhead } from './map-screen.js';
+
+export const TYPED_ORDERS = 'orders';
+
+const NOT_YET = refuse('It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).');
+
+export function findCommand(view: ShilohView, words: readonly string[]): Checked<CommandView> {
+  const command = commandNamed(view, words.join(' '));
+  return command ? allow(command) : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
+}
+
+function draft(view: ShilohView, desk: Desk, orders: readonly GivenOrder[]): Outcome {
+  const checked = checkOrders(view, orders);
+  return checked.ok ? allow({ desk, action: { type: 'draft', orders }, edited: true }) : checked;
+}
+
+/** Drafts one order, and goes back to the map with that command's plan spelt out. */
+export function give({ view, desk }: Sitting, order: GivenOrder): Outcome {
+  return draft(view, { ...onTheMap(desk), picked: order.command }, [order]);
+}
+
+export function submit({ view, desk, player }: Sitting, orders: readonly GivenOrder[], isConfirmed: boolean): Outcome {
+  if (view.toMove !== view.viewer) return NOT_YET;
+  if (isConfirmed || !player.confirmsAttacks() || assaultsAhead(view, orders).length === 0)
+    return allow({ desk: onTheMap(desk), action: { type: 'submit', orders } });
+  const asking: Desk = { ...desk, screen: 'confirm' };
+  return orders.length > 0 ? draft(view, asking, orders) : allow({ desk: asking });
+}
+
+/** `words` are the kind of order, its hex if `hasHex`, and the command's name. */
+export function pressKind(sitting: Sitting, words: readonly string[], hasHex: boolean): Outcome {
+  const { view, desk } = sitting;
+  const kind = ORDER_KINDS.find((each) => each === words[0]);
+  const command = findCommand(view, words.slice(hasHex ? 2 : 1));
+  const hex = hasHex ? parseHex(view.setting.field, words[1] ?? '') : allow(null);
+  if (!kind) return refuse(`${quote(words[0] ?? '')} is not an order.`);
+  if (!command.ok) return command;
+  if (!hex.ok) return hex;
+  if (hasHex || !needsHex(kind)) return give(sitting, orderTo(command.value, kind, hex.value));
+  const cursor = orderInForce(command.value).hex ?? command.value.hex;
+  const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
+  if (!legal.ok) return legal;
+  return allow({ desk: { ...desk, screen: 'hex', picked: command.value.name, kind, cursor }, edited: true });
+}
+
+function aimOf(view: ShilohView, choice: string): Checked<Partial<Order>> {
+  if (choice === ANY_FACING) return allow({ facing: null });
+  if (choice === NO_TARGET) return allow({ target: null });
+  const facing = parseFacing(choice);
+  if (facing.ok) return allow({ facing: facing.value });
+  const target = parseHex(view.setting.field, choice);
+  return target.ok ? allow({ target: target.value }) : target;
+}
+
+export function pressAim({ view, desk }: Sitting, words: readonly string[], choice: string): Outcome {
+  const [command, aim] = [findCommand(view, words), aimOf(view, choice)];
+  if (!command.ok) return command;
+  if (!aim.ok) return aim;
+  const { name } = command.value;
+  return draft(view, { ...desk, screen: 'command', picked: name }, [{ ...orderInForce(command.value), ...aim.value, command: name }]);
+}
+
+/** With no name, takes back every draft. */
+export function pressUndo({ view, desk }: Sitting, words: readonly string[]): Outcome {
+  const undone = view.commands.filter(({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')));
+  if (undone.length === 0) return refuse('There is no new order to take back.');
+  const orders = undone.map((command) => ({ ...orderInForce({ ...command, draft: null }), command: command.name }));
+  return draft(view, words.length === 0 ? onTheMap(desk) : desk, orders);
+}
+
+/** It opens with the orders in force, so that a turn is a matter of editing a few words. */
+export function ordersForm({ commands }: ShilohView): Form {
+  return {
+    input: TYPED_ORDERS,
+    title: 'Orders',
+    label: 'One a line. End with "ready" to play the turn',
+    hint: 'Cleburne advance G7 face N target F5',
+    text: commands.map((command) => formatGiven({ ...orderInForce(command), command: command.name })).join('\n'),
+  };
+}
+
+export function pressTyped(sitting: Sitting, typed: string): Outcome {
+  const { view, desk } = sitting;
+  if (typed.trim() === '') return allow({ desk: onTheMap(desk), form: ordersForm(view) });
+  const read = parseOrders(view, typed);
+  if (!read.ok) return refuse(`${read.message} No order was changed.`);
+  const { orders, isReady } = read.value;
+  if (isReady && (view.toMove === view.viewer || orders.length === 0)) return submit(sitting, orders, false);
+  const [only, ...others] = orders;
+  const drafted = draft(view, { ...onTheMap(desk), picked: only && others.length === 0 ? only.command : null }, orders);
+  return drafted.ok && isReady ? allow({ ...drafted.value, note: NOT_YET.message }) : drafted;
+}

@@ -1,0 +1,7 @@
+import { describeBoard } from './picture/index.js';
+import type { ShilohView } from './rules/view-types.js';
+import { accountLines } from './words/lists.js';
+
+export function plainText(view: ShilohView): string {
+  return [...describeBoard(view), ...accountLines(view)].join('\n').replace(/\*\*|__/g, '');
+}
