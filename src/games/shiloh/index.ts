@@ -39,7 +39,14 @@ function withDeadline(turnMs: number): Timing {
 export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   id: 'shiloh',
   title: 'Shiloh',
-  words: { turn: 'turn', turnName, task: 'give orders', prompt: 'Your orders', forces: 'armies', highlight: 'a fight' },
+  words: {
+    turn: 'turn',
+    turnName,
+    task: 'give orders',
+    prompt: 'Your orders',
+    forces: 'armies',
+    highlight: 'a fight',
+  },
   timing: { live: withDeadline(5 * MINUTE), daily: withDeadline(DAY), untimed: withDeadline(30 * DAY) },
   options: OPTIONS,
   sidesDiffer: true,

@@ -43,7 +43,11 @@ function aimMenu(view: ShilohView, command: CommandView): Menu {
     ...(target ? [{ value: NO_TARGET, label: 'Fire at the nearest' }] : []),
     ...[...marks].map(([hex, label]) => ({ value: hex, label: `🎯 Target ${hex} · ${label}` })),
   ];
-  return { input: `aim ${command.name}`, placeholder: 'Facing or target…', options: options.slice(0, MOST_OPTIONS) };
+  return {
+    input: `aim ${command.name}`,
+    placeholder: 'Facing or target…',
+    options: options.slice(0, MOST_OPTIONS),
+  };
 }
 
 function orderRows(view: ShilohView, command: CommandView): Row[] {
@@ -54,7 +58,13 @@ function orderRows(view: ShilohView, command: CommandView): Row[] {
     disabled: command.isFixed && kind !== 'hold',
   });
   if (command.kind !== 'brigade') return [[button('march', 'Send to'), button('hold')]];
-  return [...inRowsOf(BUTTONS_ACROSS, KINDS_OFFERED.map((kind) => button(kind))), aimMenu(view, command)];
+  return [
+    ...inRowsOf(
+      BUTTONS_ACROSS,
+      KINDS_OFFERED.map((kind) => button(kind)),
+    ),
+    aimMenu(view, command),
+  ];
 }
 
 export function commandPanel(view: ShilohView, desk: Desk, command: CommandView): Panel {
@@ -98,7 +108,12 @@ export function hexPanel(view: ShilohView, desk: Desk, command: CommandView, cur
   const plans = previewOf(view, trial.ok ? trial.value : []);
   const plan = plans.find((each) => each.command === command.name);
   const verb = command.kind === 'brigade' ? capitalised(desk.kind) : 'Go';
-  const done: Button = { input: `give ${desk.kind} ${cursor} ${command.name}`, label: `✓ ${cursor}`, tone: 'go', disabled: !trial.ok };
+  const done: Button = {
+    input: `give ${desk.kind} ${cursor} ${command.name}`,
+    label: `✓ ${cursor}`,
+    tone: 'go',
+    disabled: !trial.ok,
+  };
   return {
     lines: [
       `**${command.name}: ${verb}** to ${nameHex(field, cursor)}? ${capitalised(describeGround(field, cursor))}.`,

@@ -12,7 +12,17 @@ import { commandNamed, type Desk, type Outcome, onTheMap, type Sitting, show } f
 import { highlightOf } from './highlights.js';
 import { LISTS, listPanel, lookPanel, WORKINGS, workingsPanel } from './list-screens.js';
 import { BY_ORGANISATION, confirmPanel, mapPanel, NO_HIGHLIGHT, organisationsPanel } from './map-screen.js';
-import { findCommand, give, ordersForm, pressAim, pressKind, pressTyped, pressUndo, submit, TYPED_ORDERS } from './order-input.js';
+import {
+  findCommand,
+  give,
+  ordersForm,
+  pressAim,
+  pressKind,
+  pressTyped,
+  pressUndo,
+  submit,
+  TYPED_ORDERS,
+} from './order-input.js';
 
 const NO_SUCH_CONTROL = refuse('That control is not on your board now.');
 
@@ -57,7 +67,9 @@ function pressList(desk: Desk, list: string): Outcome {
 
 function pressPick({ view, desk }: Sitting, words: readonly string[]): Outcome {
   const command = findCommand(view, words);
-  return command.ok ? show(desk, { screen: 'command', picked: command.value.name, highlight: null }) : command;
+  return command.ok
+    ? show(desk, { screen: 'command', picked: command.value.name, highlight: null })
+    : command;
 }
 
 function nextName({ view: { commands }, desk }: Sitting): string {

@@ -30,19 +30,44 @@ export const WORKINGS = 'workings';
 
 export const LISTS: Readonly<Record<string, List>> = {
   account: { label: 'Account', description: 'What you saw of the last two turns', linesOf: accountLines },
-  units: { label: 'Your units', description: 'Each in detail, and your artillery ammunition', linesOf: ownUnitLines },
+  units: {
+    label: 'Your units',
+    description: 'Each in detail, and your artillery ammunition',
+    linesOf: ownUnitLines,
+  },
   enemy: { label: 'Enemy in sight', description: 'All that you know of them', linesOf: enemyLines },
-  awaited: { label: 'Arrivals and releases', description: 'Who is due, and with what chance', linesOf: awaitedLines },
+  awaited: {
+    label: 'Arrivals and releases',
+    description: 'Who is due, and with what chance',
+    linesOf: awaitedLines,
+  },
   command: { label: 'Command', description: 'Your leaders’ ratings and tests', linesOf: commandLines },
   casualties: { label: 'Leader casualties', description: 'On both sides', linesOf: casualtyLines },
   score: { label: 'Score', description: 'Objectives, losses and what wins', linesOf: scoreLines },
-  scenario: { label: 'Scenario and options', description: 'The optional rules in force', linesOf: scenarioLines },
+  scenario: {
+    label: 'Scenario and options',
+    description: 'The optional rules in force',
+    linesOf: scenarioLines,
+  },
 };
 
 export function listMenu(): Menu {
-  const lists = Object.entries(LISTS).map(([value, { label, description }]) => ({ value, label, description }));
-  const workings = { value: WORKINGS, label: 'Workings', description: 'The figures and dice behind each fire and melee' };
-  return { input: 'list', placeholder: 'Account, score and lists…', options: lists.toSpliced(1, 0, workings), anyStep: true };
+  const lists = Object.entries(LISTS).map(([value, { label, description }]) => ({
+    value,
+    label,
+    description,
+  }));
+  const workings = {
+    value: WORKINGS,
+    label: 'Workings',
+    description: 'The figures and dice behind each fire and melee',
+  };
+  return {
+    input: 'list',
+    placeholder: 'Account, score and lists…',
+    options: lists.toSpliced(1, 0, workings),
+    anyStep: true,
+  };
 }
 
 function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
@@ -64,7 +89,9 @@ export function listPanel(view: ShilohView, desk: Desk, { label, linesOf }: List
 export function workingsPanel(view: ShilohView, desk: Desk): Panel {
   const fights = fightsIn(view.events);
   const fight = fights[desk.fight] ?? fights[0];
-  const fogNote = view.options['extreme-fog'] ? ['-# Under extreme fog you know enough only of your own fire.'] : [];
+  const fogNote = view.options['extreme-fog']
+    ? ['-# Under extreme fog you know enough only of your own fire.']
+    : [];
   if (!fight) {
     const lines = ['### Workings', 'There is no fire or melee to show from the last two turns.', ...fogNote];
     return { lines, picture: drawBoard(view), rows: [listMenu()], aside: BACK };
@@ -82,9 +109,17 @@ export function workingsPanel(view: ShilohView, desk: Desk): Panel {
     { input: `fight ${place + 1}`, label: 'Next', disabled: place === fights.length - 1 },
   ];
   return {
-    lines: [`-# ${turnName(fight.turn + 1)} · ${place + 1} of ${fights.length}`, ...workingOf(fight), ...fogNote],
+    lines: [
+      `-# ${turnName(fight.turn + 1)} · ${place + 1} of ${fights.length}`,
+      ...workingOf(fight),
+      ...fogNote,
+    ],
     picture: drawBoard(view, { fight }),
-    rows: [{ input: 'fight', placeholder: 'Another fire or melee…', options }, [...steps, ...pageButtons('page', page)], listMenu()],
+    rows: [
+      { input: 'fight', placeholder: 'Another fire or melee…', options },
+      [...steps, ...pageButtons('page', page)],
+      listMenu(),
+    ],
     aside: BACK,
   };
 }
@@ -97,7 +132,10 @@ export function enemyShortcuts({ units, contacts }: ShilohView): Shortcut[] {
 }
 
 export function lookPanel(view: ShilohView, desk: Desk, cursor: Hex): Panel {
-  const shortcuts = [...view.commands.filter(({ kind }) => kind === 'brigade').map(({ hex, name }) => ({ hex, label: name })), ...enemyShortcuts(view)];
+  const shortcuts = [
+    ...view.commands.filter(({ kind }) => kind === 'brigade').map(({ hex, name }) => ({ hex, label: name })),
+    ...enemyShortcuts(view),
+  ];
   return {
     lines: pageOfLines(describeHex(view, cursor), 0, PAGE_CHARACTERS).items,
     picture: drawBoard(view, { cursor, closeOn: desk.isZoomed ? cursor : null }),

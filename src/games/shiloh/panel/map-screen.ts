@@ -1,4 +1,4 @@
-import { pageOfLines } from '../../hexes/controls/paging.js';
+import { MOST_OPTIONS, pageOfLines } from '../../hexes/controls/paging.js';
 import type { Menu, Panel } from '../../panel.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
@@ -9,7 +9,6 @@ import { listOf, turnName } from '../words/names.js';
 import { headlinesOf } from '../words/news.js';
 import { describePlan } from '../words/plans.js';
 import { BACK, commandMenu, orderWords, PAGE_CHARACTERS } from './controls.js';
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import type { Desk } from './desk.js';
 import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
 import { listMenu } from './list-screens.js';
@@ -27,10 +26,21 @@ function highlightMenu(view: ShilohView, desk: Desk): Menu {
       description,
     })),
     ...(organisationsOf(view).length > 0
-      ? [{ value: BY_ORGANISATION, label: 'One organisation…', description: 'A brigade, or all under one leader' }]
+      ? [
+          {
+            value: BY_ORGANISATION,
+            label: 'One organisation…',
+            description: 'A brigade, or all under one leader',
+          },
+        ]
       : []),
   ];
-  return { input: 'light', placeholder: current ? `Highlighting: ${current.label}` : 'Highlight…', options, anyStep: true };
+  return {
+    input: 'light',
+    placeholder: current ? `Highlighting: ${current.label}` : 'Highlight…',
+    options,
+    anyStep: true,
+  };
 }
 
 function newsLines(view: ShilohView): string[] {
@@ -41,7 +51,9 @@ function newsLines(view: ShilohView): string[] {
     ...(last.length > 0 ? [`-# ${turnName(view.turn)}`, ...last] : []),
     ...(isMine ? headlinesOf(view, view.turn, 'grave') : []),
     ...(isMine && failed.length > 0
-      ? [`⚠️ ${listOf(failed.map(({ name }) => name))} failed the command test, and will start no Assault this turn.`]
+      ? [
+          `⚠️ ${listOf(failed.map(({ name }) => name))} failed the command test, and will start no Assault this turn.`,
+        ]
       : []),
   ];
 }
@@ -87,7 +99,10 @@ export function organisationsPanel(view: ShilohView): Panel {
   return {
     lines: ['Whose troops should be highlighted?'],
     picture: drawBoard(view),
-    rows: options.length > 0 ? [{ input: 'light', placeholder: 'Highlight the troops of…', options, anyStep: true }] : [],
+    rows:
+      options.length > 0
+        ? [{ input: 'light', placeholder: 'Highlight the troops of…', options, anyStep: true }]
+        : [],
     aside: BACK,
   };
 }

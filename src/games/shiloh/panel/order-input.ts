@@ -14,11 +14,15 @@ import { assaultsAhead } from './map-screen.js';
 
 export const TYPED_ORDERS = 'orders';
 
-const NOT_YET = refuse('It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).');
+const NOT_YET = refuse(
+  'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
+);
 
 export function findCommand(view: ShilohView, words: readonly string[]): Checked<CommandView> {
   const command = commandNamed(view, words.join(' '));
-  return command ? allow(command) : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
+  return command
+    ? allow(command)
+    : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
 }
 
 function draft(view: ShilohView, desk: Desk, orders: readonly GivenOrder[]): Outcome {
@@ -31,7 +35,11 @@ export function give({ view, desk }: Sitting, order: GivenOrder): Outcome {
   return draft(view, { ...onTheMap(desk), picked: order.command }, [order]);
 }
 
-export function submit({ view, desk, player }: Sitting, orders: readonly GivenOrder[], isConfirmed: boolean): Outcome {
+export function submit(
+  { view, desk, player }: Sitting,
+  orders: readonly GivenOrder[],
+  isConfirmed: boolean,
+): Outcome {
   if (view.toMove !== view.viewer) return NOT_YET;
   if (isConfirmed || !player.confirmsAttacks() || assaultsAhead(view, orders).length === 0)
     return allow({ desk: onTheMap(desk), action: { type: 'submit', orders } });
@@ -69,14 +77,21 @@ export function pressAim({ view, desk }: Sitting, words: readonly string[], choi
   if (!command.ok) return command;
   if (!aim.ok) return aim;
   const { name } = command.value;
-  return draft(view, { ...desk, screen: 'command', picked: name }, [{ ...orderInForce(command.value), ...aim.value, command: name }]);
+  return draft(view, { ...desk, screen: 'command', picked: name }, [
+    { ...orderInForce(command.value), ...aim.value, command: name },
+  ]);
 }
 
 /** With no name, takes back every draft. */
 export function pressUndo({ view, desk }: Sitting, words: readonly string[]): Outcome {
-  const undone = view.commands.filter(({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')));
+  const undone = view.commands.filter(
+    ({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')),
+  );
   if (undone.length === 0) return refuse('There is no new order to take back.');
-  const orders = undone.map((command) => ({ ...orderInForce({ ...command, draft: null }), command: command.name }));
+  const orders = undone.map((command) => ({
+    ...orderInForce({ ...command, draft: null }),
+    command: command.name,
+  }));
   return draft(view, words.length === 0 ? onTheMap(desk) : desk, orders);
 }
 
@@ -87,7 +102,9 @@ export function ordersForm({ commands }: ShilohView): Form {
     title: 'Orders',
     label: 'One a line. End with "ready" to play the turn',
     hint: 'Cleburne advance G7 face N target F5',
-    text: commands.map((command) => formatGiven({ ...orderInForce(command), command: command.name })).join('\n'),
+    text: commands
+      .map((command) => formatGiven({ ...orderInForce(command), command: command.name }))
+      .join('\n'),
   };
 }
 
@@ -99,6 +116,10 @@ export function pressTyped(sitting: Sitting, typed: string): Outcome {
   const { orders, isReady } = read.value;
   if (isReady && (view.toMove === view.viewer || orders.length === 0)) return submit(sitting, orders, false);
   const [only, ...others] = orders;
-  const drafted = draft(view, { ...onTheMap(desk), picked: only && others.length === 0 ? only.command : null }, orders);
+  const drafted = draft(
+    view,
+    { ...onTheMap(desk), picked: only && others.length === 0 ? only.command : null },
+    orders,
+  );
   return drafted.ok && isReady ? allow({ ...drafted.value, note: NOT_YET.message }) : drafted;
 }

@@ -24,23 +24,32 @@ export function coach(view: ShilohView): Tip[] {
     start: view.turn < 2 && OPENING_TIPS[side],
     column: about(
       ({ formation, kind }) => formation === 'column' && kind === 'infantry',
-      ({ command }) => `${command} is in column: quick on a road, but easy to hit and unable to fire. March brings it up, and it forms line near the enemy.`,
+      ({ command }) =>
+        `${command} is in column: quick on a road, but easy to hit and unable to fire. March brings it up, and it forms line near the enemy.`,
     ),
-    contact: contact && `The ? at ${contact.hex} is some enemy that your men can hear but not see. It could be a wagon or a regiment.`,
-    shaken: shaken && `The enemy at ${shaken.hex} is ${shaken.condition}. Now is the time to Assault, best of all with two regiments or from a flank.`,
+    contact:
+      contact &&
+      `The ? at ${contact.hex} is some enemy that your men can hear but not see. It could be a wagon or a regiment.`,
+    shaken:
+      shaken &&
+      `The enemy at ${shaken.hex} is ${shaken.condition}. Now is the time to Assault, best of all with two regiments or from a flank.`,
     routed: about(
       ({ condition }) => condition === 'routed',
-      ({ name }) => `${name} has routed, and is easily overrun. It may rally each turn. Order its brigade to Rest and the brigadier rides over to help.`,
+      ({ name }) =>
+        `${name} has routed, and is easily overrun. It may rally each turn. Order its brigade to Rest and the brigadier rides over to help.`,
     ),
     tired: about(
       ({ fatigue }) => fatigue >= FATIGUE.high,
-      ({ name }) => `${name} is worn out: it shoots badly and will soon break. Retire its brigade behind a fresh one.`,
+      ({ name }) =>
+        `${name} is worn out: it shoots badly and will soon break. Retire its brigade behind a fresh one.`,
     ),
     ammunition: about(
       ({ ammunition, kind }) => ammunition !== 'full' && kind !== 'artillery',
       ({ name }) => `${name} is short of ammunition. Send your wagon to within 5 hexes of it.`,
     ),
-    night: view.isNight && 'At night you see 1 hex, morale is 2 lower, and moving in line disrupts. March in column, or stand.',
+    night:
+      view.isNight &&
+      'At night you see 1 hex, morale is 2 lower, and moving in line disrupts. March in column, or stand.',
   };
   return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
 }

@@ -1,0 +1,45 @@
+import { HOUR } from '../../../src/games/clock.js';
+import { openFront } from '../../support/shiloh.js';
+import type { TwinScript } from './twin.js';
+
+/** Each side's turns: what it does in both twins, and then what it does out of sight in each. */
+const TURNS = [
+  ['Cleburne advance J8 face N', 'wagon C11; Bragg E11', 'wagon K11; Bragg I12'],
+  ['wagon E2; Sherman G2', 'Raith hold face N', 'Raith hold face SE target A12'],
+  ['Cleburne advance J7 face N', 'Anderson march C12', 'Anderson rest'],
+  ['Buckland hold face SE', 'wagon B1; Sherman C1', 'wagon G1; Sherman M1'],
+  ['Cleburne assault J5 face N', 'Russell march L12; Anderson hold', 'Anderson march A12'],
+  ['Hildebrand hold target J6', 'wagon A1', 'Sherman H1'],
+] as const;
+
+const shilohTwins: TwinScript = {
+  inputs: (seat) => ({
+    // Orders into the fog, and to the enemy's brigades, must be answered alike.
+    orders: (seat === 'union'
+      ? ['Buckland advance C11', 'Anderson hold', 'cancel']
+      : ['Cleburne march B1 target G1', 'Raith hold', 'cancel']
+    ).map((orders) => ({ orders })),
+    replay: [{}, { match: '1' }, { match: '1', gif: true }],
+  }),
+
+  async play({ world, variant, seat, observer, opponent, look, pry }) {
+    const players =
+      seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
+    const front = await openFront(world, ...players, { scenario: 'sherman' });
+    await pry();
+    for (const [turn, [open, ...hidden]] of TURNS.entries()) {
+      const player = players[turn % 2]!;
+      // How the opponent drafts, changes their mind and is refused is hidden too, on either side's turn.
+      if (variant === 1)
+        for (const orders of ['all rest', 'all march Z99', 'cancel']) await front.type(opponent, orders);
+      await front.play(player, `${open}; ${hidden[player === opponent ? variant : 0]}`);
+      await world.wait(HOUR);
+      await look();
+    }
+    await pry();
+    await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
+    await pry();
+  },
+};
+
+export default shilohTwins;

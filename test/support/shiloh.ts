@@ -1,0 +1,59 @@
+import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import type { World } from './world.js';
+
+/** One match of Shiloh, handled as its players would. */
+export class Front {
+  constructor(
+    readonly world: World,
+    readonly challenge: Message,
+  ) {}
+
+  get info() {
+    return this.world.host.views.info(1)!;
+  }
+
+  /** The public board as a spectator sees it. */
+  get board() {
+    return this.world.users.dave.message(this.info.venue.boardId!)!;
+  }
+
+  get thread() {
+    return this.world.users.dave.messages(this.challenge.id);
+  }
+
+  open(player: SandboxUser) {
+    return this.world.answer(player.command(this.world.channel, 'shiloh board'));
+  }
+
+  type(player: SandboxUser, orders: string) {
+    return this.world.answer(player.command(this.world.channel, 'shiloh orders', { orders }));
+  }
+
+  click(player: SandboxUser, panel: Message, label: string | RegExp) {
+    return this.world.answer(player.click(panel, label));
+  }
+
+  choose(player: SandboxUser, panel: Message, placeholder: RegExp, value: string) {
+    return this.world.answer(player.select(panel, placeholder, [value]));
+  }
+
+  /** Types the orders and plays the turn. */
+  async play(player: SandboxUser, orders = '') {
+    let answer = await this.type(player, `${orders}; ready`);
+    if (answer.content.includes('❓')) answer = await this.click(player, answer, 'Confirm');
+    if (answer.content.startsWith('🚫')) throw new Error(`${orders}: ${answer.content}`);
+    return answer;
+  }
+}
+
+export async function openFront(world: World, confederate: SandboxUser, union: SandboxUser, options = {}) {
+  const challenge = await world.answer(
+    confederate.command(world.channel, 'shiloh challenge', {
+      user: union.id,
+      side: 'confederate',
+      ...options,
+    }),
+  );
+  await world.does(union.click(challenge, 'Accept'));
+  return new Front(world, challenge);
+}
