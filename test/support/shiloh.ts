@@ -22,11 +22,11 @@ export class Front {
   }
 
   open(player: SandboxUser) {
-    return this.world.answer(player.command(this.world.channel, 'shiloh board'));
+    return this.world.answer(player.command(this.world.channel, 'shiloh board', { match: '1' }));
   }
 
   type(player: SandboxUser, orders: string) {
-    return this.world.answer(player.command(this.world.channel, 'shiloh orders', { orders }));
+    return this.world.answer(player.command(this.world.channel, 'shiloh orders', { orders, match: '1' }));
   }
 
   click(player: SandboxUser, panel: Message, label: string | RegExp) {

@@ -4,11 +4,11 @@ import type { TwinScript } from './twin.js';
 
 /** Each side's turns: what it does in both twins, and then what it does out of sight in each. */
 const TURNS = [
-  ['Cleburne advance J8 face N', 'wagon C11; Bragg E11', 'wagon K11; Bragg I12'],
+  ['Cleburne advance J8 face N', 'wagon C11; Bragg E11', 'wagon D12; Bragg A12'],
   ['wagon E2; Sherman G2', 'Raith hold face N', 'Raith hold face SE target A12'],
   ['Cleburne advance J7 face N', 'Anderson march C12', 'Anderson rest'],
   ['Buckland hold face SE', 'wagon B1; Sherman C1', 'wagon G1; Sherman M1'],
-  ['Cleburne assault J5 face N', 'Russell march L12; Anderson hold', 'Anderson march A12'],
+  ['Cleburne assault J5 face N', 'Russell march E12; Anderson hold', 'Anderson march A12'],
   ['Hildebrand hold target J6', 'wagon A1', 'Sherman H1'],
 ] as const;
 
@@ -26,17 +26,18 @@ const shilohTwins: TwinScript = {
     const players =
       seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
     const front = await openFront(world, ...players, { scenario: 'sherman' });
-    await pry();
     for (const [turn, [open, ...hidden]] of TURNS.entries()) {
       const player = players[turn % 2]!;
+      // The timing of a ping tells whether a player is at their board, so the opponent is in both.
+      await front.open(opponent);
       // How the opponent drafts, changes their mind and is refused is hidden too, on either side's turn.
       if (variant === 1)
         for (const orders of ['all rest', 'all march Z99', 'cancel']) await front.type(opponent, orders);
       await front.play(player, `${open}; ${hidden[player === opponent ? variant : 0]}`);
       await world.wait(HOUR);
       await look();
+      if (turn === 3) await pry();
     }
-    await pry();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();
   },
