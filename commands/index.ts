@@ -4,5 +4,6 @@ import { assaultAdmin } from './assault-admin.js';
 import { company } from './company.js';
 import { korea } from './korea.js';
 import { navy } from './navy.js';
+import { shiloh } from './shiloh.js';
 
-export const COMMANDS: readonly Command[] = [assault, navy, korea, company, assaultAdmin];
+export const COMMANDS: readonly Command[] = [assault, navy, korea, shiloh, company, assaultAdmin];

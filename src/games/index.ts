@@ -3,5 +3,6 @@ import { company } from './company/index.js';
 import type { Game } from './game.js';
 import { korea } from './korea/index.js';
 import { navy } from './navy/index.js';
+import { shiloh } from './shiloh/index.js';
 
-export const GAMES: readonly Game[] = [assault, navy, korea, company];
+export const GAMES: readonly Game[] = [assault, navy, korea, shiloh, company];
