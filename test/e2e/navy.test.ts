@@ -62,6 +62,7 @@ describe('Navy over the wire', () => {
     let panel = await world.answer(bob.command(world.channel, 'navy board'));
     for (const label of ['Hancock', '⬇️', '➡️']) panel = await world.answer(bob.click(panel, label));
     expect(panel.content).toContain('`Move B8,B9`');
+    panel = await world.answer(bob.click(panel, 'Fleet'));
     const { modal } = await world.does(bob.click(panel, 'Type…'));
     panel = await world.answer(
       bob.submit(modal, { text: 'USS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)' }),

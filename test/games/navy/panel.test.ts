@@ -82,9 +82,9 @@ describe('the panel', () => {
     bridge.tap('Hancock');
     expect(arrows()).toEqual(['⬅️', '⬇️', '➡️']);
     bridge.tap('⬇️', '➡️', '⬇️');
-    expect([arrows(), bridge.state.orders[HANCOCK].path]).toEqual([['↩️'], ['B8', 'B9', 'C9']]);
+    expect([arrows(), bridge.state.orders[HANCOCK].path]).toEqual([[], ['B8', 'B9', 'C9']]);
     expect(bridge.send('step 0 south')).toMatchObject({ ok: false, rule: 8 });
-    bridge.tap('Next ship', '↩️');
+    bridge.tap('Next ship', 'Undo');
     expect(bridge.text).toMatch(/Hancock.*\n`Move B8,B9`/);
   });
 
@@ -96,7 +96,7 @@ describe('the panel', () => {
     bridge.endTurn();
     bridge.tap('Sail on');
     bridge.endTurn();
-    expect([squaresOf(bridge.state, ATLANTICA, HANCOCK), bridge.desk.goals]).toEqual([['F5', 'D8'], {}]);
+    expect([squaresOf(bridge.state, ATLANTICA, HANCOCK), bridge.desk.goals]).toEqual([['F5', 'A8'], {}]);
   });
 
   it('says which guns would bear, and warns when a new path spoils them', () => {
@@ -106,6 +106,7 @@ describe('the panel', () => {
       label: '🎯 Franklin, ahead (Fire)',
       description: 'Hits for 50 after step 1, if it stays on M14',
     });
+    expect(bridge.text).toContain('⚠️ It has no target, and could hit Franklin.');
     bridge.tap('Franklin, astern');
     expect(bridge.text).toContain('⚠️ Does not bear: on M14 it lies ahead (Fire).');
   });

@@ -10,6 +10,8 @@ export type Belief = Float64Array;
 
 /** Water that was searched this many turns ago may hold anything again. */
 const TURNS_TO_FORGET = 12;
+/** Ships come back into it from the edges, so slowly at first. */
+const SLOW_START = 1.5;
 /** A ship is expected to hold its course at this share of its speed, for a few turns. */
 const [ONWARD_SHARE, ONWARD_TURNS] = [0.5, 5];
 /** Keeps every reachable square possible. */
@@ -21,7 +23,7 @@ function stalenessOf(views: readonly NavyView[], now: NavyView, side: Side): Flo
   const look = ({ row, column }: Point, reach: number, age: number): void => {
     for (let down = Math.max(0, row - reach); down <= Math.min(SEA_SIZE - 1, row + reach); down++) {
       const [from, to] = [Math.max(0, column - reach), Math.min(SEA_SIZE, column + reach + 1)];
-      staleness.fill((age / TURNS_TO_FORGET) ** 1.5, down * SEA_SIZE + from, down * SEA_SIZE + to);
+      staleness.fill((age / TURNS_TO_FORGET) ** SLOW_START, down * SEA_SIZE + from, down * SEA_SIZE + to);
     }
   };
   for (const view of views.filter(({ turn }) => now.turn - turn < TURNS_TO_FORGET)) {

@@ -18,9 +18,9 @@ import { type Threat, type Vessel, vesselOf } from './guesses.js';
 import type { Style } from './levels.js';
 
 /** One of the fleet's own ships at each moment of a turn. */
-export type Course = readonly { readonly point: Point; readonly heading: Heading }[];
+export type Course = readonly { readonly point: Point; readonly arcs: Uint8Array }[];
 
-export interface Encounter {
+interface Encounter {
   /** A bit for each of `ARCS` in which the ship would get its shot. */
   readonly arcs: number;
   /** The chance that the enemy could hit it, if it tried. */
@@ -34,8 +34,9 @@ export interface Situation {
   /** A bit for each moment at which a friend sees it. */
   readonly spotted: number;
   readonly isFound: boolean;
-  /** What friends deal it. */
-  readonly damage: number;
+  /** What the ship's shot would be worth after its friends', and what the enemy's shot at the ship would cost. */
+  readonly gain: number;
+  readonly harm: number;
   readonly isDoomed: boolean;
   /** The most that it can do to a friend, this turn and at the start of the next. */
   readonly danger: number;
@@ -46,17 +47,19 @@ export interface Situation {
 const CHANCE_OF_GUESSING = 0.65;
 /** Each point lost costs a ship some of its guns. This is how many more shots those would have fired. */
 const SHOTS_TO_COME = 3;
+/** That figure for an ordinary warship, whose points are worth 1. */
+const USUAL_GUNS = 0.6;
 const FINISHING_WORTH = 20;
 /** Damage is worth more to a ship nearer to sinking, which makes ships share a target. */
 const WORTH_OF_WEARING = 0.4;
 
 export function worthOfPoint(name: ShipName, { focus }: Style): number {
   const { attack, defence } = SHIPS[name];
-  return 1 + focus * ((SHOTS_TO_COME * attack) / defence - 0.6);
+  return 1 + focus * ((SHOTS_TO_COME * attack) / defence - USUAL_GUNS);
 }
 
 /** What it is worth to hit a ship that has already taken `earlier` this turn. */
-export function worthOfHit({ name, points }: Vessel, earlier: number, damage: number, style: Style): number {
+function worthOfHit({ name, points }: Vessel, earlier: number, damage: number, style: Style): number {
   const left = points - earlier;
   if (left <= 0) return 0;
   const wear = 1 + style.focus * WORTH_OF_WEARING * (1 - left / SHIPS[name].defence);
@@ -64,12 +67,33 @@ export function worthOfHit({ name, points }: Vessel, earlier: number, damage: nu
   return Math.min(damage, left) * worthOfPoint(name, style) * wear + finish;
 }
 
-export function courseOf(start: Pose, path: readonly Square[]): Course {
-  const poses = posesAlong(start, path);
-  return Array.from({ length: MOST_STEPS + 1 }, (_, moment) => {
-    const { square, heading } = poses[moment] ?? poses.at(-1) ?? start;
-    return { point: pointOf(square), heading };
+/** No ship's range is longer. */
+const LONGEST_RANGE = Math.max(...Object.values(SHIPS).map(({ range }) => range));
+const RANGE_SPAN = 2 * LONGEST_RANGE + 1;
+
+/** For a ship in the middle of its range, a bit for each of `ARCS` that each square is in. */
+function arcTable(heading: Heading): Uint8Array {
+  const middle = { row: LONGEST_RANGE, column: LONGEST_RANGE };
+  return Uint8Array.from({ length: RANGE_SPAN ** 2 }, (_, at) => {
+    const target = { row: Math.floor(at / RANGE_SPAN), column: at % RANGE_SPAN };
+    return ARCS.reduce((bits, arc, bit) => bits | (Number(isInArc(arc, middle, heading, target)) << bit), 0);
   });
+}
+
+const ARC_TABLES: Record<Heading, Uint8Array> = {
+  north: arcTable('north'),
+  east: arcTable('east'),
+  south: arcTable('south'),
+  west: arcTable('west'),
+};
+
+export function courseOf(start: Pose, path: readonly Square[]): Course {
+  const course = posesAlong(start, path).map(({ square, heading }) => ({
+    point: pointOf(square),
+    arcs: ARC_TABLES[heading],
+  }));
+  for (const end = course.at(-1); end && course.length <= MOST_STEPS; ) course.push(end);
+  return course;
 }
 
 export function encounterOf(
@@ -78,7 +102,9 @@ export function encounterOf(
   { enemy, track }: Threat,
   spotted: number,
 ): Encounter {
-  let [arcs, danger, endGap] = [0, 0, 0];
+  let arcs = 0;
+  let danger = 0;
+  let endGap = 0;
   for (let moment = 0; moment < course.length; moment++) {
     const own = course[moment];
     const target = track[moment];
@@ -86,8 +112,8 @@ export function encounterOf(
     endGap = gapBetween(own.point, target);
     if (endGap <= enemy.range) danger ||= moment === 0 ? 1 : CHANCE_OF_GUESSING;
     if (endGap > ship.range || (endGap > SIGHT && !((spotted >> moment) & 1))) continue;
-    for (let arc = 0; arc < ARCS.length; arc++)
-      if (isInArc(ARCS[arc] ?? 'ahead', own.point, own.heading, target)) arcs |= 1 << arc;
+    const down = target.row - own.point.row + LONGEST_RANGE;
+    arcs |= own.arcs[down * RANGE_SPAN + target.column - own.point.column + LONGEST_RANGE] ?? 0;
   }
   return { arcs, danger, endGap };
 }
@@ -107,6 +133,7 @@ export function situationsFor(
       sight: sightOf(friend, view.orders),
       course: courseOf(whereabouts(view, friend), orderOf(view, friend).path),
     }));
+  const own = vesselOf(view, name);
   return threats.map((threat) => {
     const { enemy, track } = threat;
     let [spotted, damage, danger, nextDanger] = [0, 0, 0, 0];
@@ -122,6 +149,10 @@ export function situationsFor(
         nextDanger = Math.max(nextDanger, enemy.damage * worthOfPoint(ship.name, style));
     }
     const isFound = spotted >> MOST_STEPS === 1;
-    return { threat, spotted, isFound, damage, isDoomed: damage >= enemy.points, danger, nextDanger };
+    const [gain, harm] = [
+      worthOfHit(enemy, damage, own.damage, style),
+      worthOfHit(own, 0, enemy.damage, style),
+    ];
+    return { threat, spotted, isFound, gain, harm, isDoomed: damage >= enemy.points, danger, nextDanger };
   });
 }

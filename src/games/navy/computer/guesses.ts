@@ -19,7 +19,7 @@ import type { Style } from './levels.js';
 import { anyOf } from './random.js';
 
 /** Where a ship is at each moment of a turn. */
-export type Track = readonly Point[];
+type Track = readonly Point[];
 
 export interface Vessel extends Powers {
   readonly name: ShipName;

@@ -19,7 +19,7 @@ function within(budget: Budget, style: Style): Style {
 }
 
 /** Chooses each of its own ships' orders in turn, around whatever its teammates have ordered. */
-export function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyAction {
+function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyAction {
   let view = views.at(-1);
   const side = view && sideOf(view);
   if (!view || !side) throw new Error('The computer needs a view of its own side');

@@ -16,6 +16,8 @@ export interface Style {
   readonly focus: number;
   /** For each square that a ship strays from the fleet. */
   readonly cohesion: number;
+  /** For this many turns at most, a scattered fleet gathers before it advances. */
+  readonly mustersFor: number;
   /** For each square nearer to its goal. */
   readonly eagerness: number;
   /** At this percentage or under, a ship makes for the repair ship. */
@@ -33,6 +35,7 @@ export const STYLES: Record<Level, Style> = {
     lookAhead: 0.2,
     focus: 0,
     cohesion: 0,
+    mustersFor: 0,
     eagerness: 2,
     withdrawsAt: 25,
     whim: 1,
@@ -45,6 +48,7 @@ export const STYLES: Record<Level, Style> = {
     lookAhead: 0.2,
     focus: 1,
     cohesion: 0.6,
+    mustersFor: 0,
     eagerness: 2,
     withdrawsAt: 40,
     whim: 0.5,
@@ -54,9 +58,10 @@ export const STYLES: Record<Level, Style> = {
     rounds: 2,
     foresees: true,
     caution: 0.9,
-    lookAhead: 0.6,
+    lookAhead: 0.45,
     focus: 1,
     cohesion: 2,
+    mustersFor: 8,
     eagerness: 1.5,
     withdrawsAt: 50,
     whim: 0.05,

@@ -34,13 +34,7 @@ const STATION = 2;
 /** Out of sight of the enemy, a ship stays with the repair ship until it is this sound. */
 const REFITTED = 80;
 const WITHDRAWAL_URGE = 3;
-
-function middleOf(points: readonly Point[], weights: readonly number[]): Point {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const mean = (axis: keyof Point): number =>
-    points.reduce((sum, point, index) => sum + point[axis] * (weights[index] ?? 0), 0) / total;
-  return { row: mean('row'), column: mean('column') };
-}
+const OVERWHELMING = 2.5;
 
 /** The chance of finding something in each patch, in the order of `PATCHES`. */
 export function prospectsOf(beliefs: ByShip<Belief>, chance: Chance): number[] {
@@ -85,16 +79,32 @@ function lineBetween(from: Point, to: Point): number {
   return Math.hypot(from.row - to.row, from.column - to.column);
 }
 
-/** It keeps the fleet together on its way to the enemy, and brings the battered and the repair ship to each other. */
+function gunsOf(view: NavyView, name: ShipName): number {
+  return SHIPS[name].attack * whereabouts(view, name).percent;
+}
+
+/** The middle of those ships, nearer to the heavier guns. */
+function middleOf(view: NavyView, names: readonly ShipName[], placeOf: (name: ShipName) => Point): Point {
+  const total = names.reduce((sum, name) => sum + gunsOf(view, name), 0);
+  const mean = (axis: keyof Point): number =>
+    names.reduce((sum, name) => sum + placeOf(name)[axis] * gunsOf(view, name), 0) / total;
+  return { row: mean('row'), column: mean('column') };
+}
+
+/** A fleet that far outguns what is left of the enemy's can spread out to find it. */
+function isOverwhelming(view: NavyView, side: Side): boolean {
+  const total = (whose: Side): number =>
+    afloatOn(view, whose).reduce((sum, name) => sum + gunsOf(view, name), 0);
+  return total(side) >= OVERWHELMING * total(enemyOf(side));
+}
+
+/** It gathers the fleet, keeps it together on its way to the enemy, and brings the battered and the repair ship to each other. */
 export function pullOn(view: NavyView, name: ShipName, prospects: readonly number[], style: Style): Pull {
   const { side } = SHIPS[name];
   const endOf = (ship: ShipName): Point => pointOf(plannedPose(view, ship).square);
   const startOf = (ship: ShipName): Point => pointOf(whereabouts(view, ship).square);
   const armed = afloatOn(view, side).filter(isArmed);
   const tender = afloatOn(view, side).find((ship) => !isArmed(ship));
-  const guns = armed.map((ship) => SHIPS[ship].attack * whereabouts(view, ship).percent);
-  const middle = middleOf(armed.map(endOf), guns);
-  const urge = WITHDRAWAL_URGE * style.eagerness;
 
   if (name === tender) {
     const [patient] = armed
@@ -102,25 +112,22 @@ export function pullOn(view: NavyView, name: ShipName, prospects: readonly numbe
       .sort(
         (one, other) => stepsBetween(startOf(name), endOf(one)) - stepsBetween(startOf(name), endOf(other)),
       );
-    return (end) => -style.eagerness * Math.max(1, lineBetween(end, patient ? endOf(patient) : middle));
+    const berth = patient ? endOf(patient) : middleOf(view, armed, endOf);
+    return (end) => -style.eagerness * Math.max(1, lineBetween(end, berth));
   }
   if (tender && isWithdrawing(view, name, style))
-    return (end) => -urge * Math.max(1, gapBetween(end, endOf(tender)));
-  const goal = goalFrom(
-    style.cohesion > 0 ? middleOf(armed.map(startOf), guns) : startOf(name),
-    view,
-    side,
-    prospects,
-  );
+    return (end) => -WITHDRAWAL_URGE * style.eagerness * Math.max(1, gapBetween(end, endOf(tender)));
+
   const others = armed.filter((ship) => ship !== name);
-  const station =
-    others.length > 0
-      ? middleOf(
-          others.map(endOf),
-          guns.filter((_, index) => armed[index] !== name),
-        )
-      : null;
+  if (style.cohesion === 0 || others.length === 0 || isOverwhelming(view, side)) {
+    const goal = goalFrom(startOf(name), view, side, prospects);
+    return (end) => -style.eagerness * lineBetween(end, goal);
+  }
+  const [middle, station] = [middleOf(view, armed, startOf), middleOf(view, others, endOf)];
+  const goal = goalFrom(middle, view, side, prospects);
+  const isMustering =
+    view.turn < style.mustersFor && armed.some((ship) => lineBetween(startOf(ship), middle) > 2 * STATION);
+  const eagerness = isMustering ? 0 : style.eagerness;
   return (end) =>
-    -style.eagerness * lineBetween(end, goal) -
-    (station ? style.cohesion * Math.max(0, lineBetween(end, station) - STATION) : 0);
+    -eagerness * lineBetween(end, goal) - style.cohesion * Math.max(0, lineBetween(end, station) - STATION);
 }

@@ -14,7 +14,6 @@ import {
   encounterOf,
   type Situation,
   situationsFor,
-  worthOfHit,
   worthOfPoint,
 } from './encounters.js';
 import { type Threat, type Vessel, vesselOf } from './guesses.js';
@@ -23,10 +22,11 @@ import type { Pull } from './strategy.js';
 
 /** What it is worth to find an enemy that no other ship would. */
 const SIGHTING_WORTH = 5;
+const SHADOWING_WORTH = 2.5;
 /** A repair that is ordered in case the patient is hit this turn. */
 const PRECAUTION_WORTH = 0.05;
 
-export interface Deliberation {
+interface Deliberation {
   readonly view: NavyView;
   readonly threats: readonly Threat[];
   readonly style: Style;
@@ -61,19 +61,16 @@ function outlookOf(
   for (const situation of situations) {
     const { enemy, guess, isSeen } = situation.threat;
     const { arcs, danger, endGap } = encounterOf(ship, course, situation.threat, situation.spotted);
-    score -=
-      style.caution * Math.max(0, danger * worthOfHit(ship, 0, enemy.damage, style) - situation.danger);
+    score -= style.caution * Math.max(0, danger * situation.harm - situation.danger);
     if (endGap <= enemy.range && !situation.isDoomed)
       score -= style.caution * style.lookAhead * Math.max(0, ownWorth * enemy.damage - situation.nextDanger);
     if (endGap <= Math.min(ship.range, situation.isFound ? ship.range : SIGHT) && !situation.isDoomed)
       nextShots[guess] = Math.max(nextShots[guess] ?? 0, ship.damage * worthOfPoint(enemy.name, style));
-    if (endGap <= sight && !situation.isFound) score += SIGHTING_WORTH * (isSeen ? 0.5 : 1);
+    if (endGap <= sight && !situation.isFound) score += isSeen ? SHADOWING_WORTH : SIGHTING_WORTH;
     if (arcs === 0) continue;
-    const [gains, gain] = [
-      shots.get(enemy.name) ?? [],
-      worthOfHit(enemy, situation.damage, ship.damage, style),
-    ];
-    for (let arc = 0; arc < ARCS.length; arc++) gains[arc] = (gains[arc] ?? 0) + ((arcs >> arc) & 1) * gain;
+    const gains = shots.get(enemy.name) ?? ARCS.map(() => 0);
+    for (let arc = 0; arc < ARCS.length; arc++)
+      gains[arc] = (gains[arc] ?? 0) + ((arcs >> arc) & 1) * situation.gain;
     shots.set(enemy.name, gains);
   }
   let [task, gain]: [Task | null, number] = [null, 0];

@@ -7,7 +7,7 @@ import type { Square } from '../rules/sea.js';
 import type { Clause, Problem } from './clauses.js';
 import { isFireVerb, type Verb } from './tokens.js';
 
-export interface Drafting {
+interface Drafting {
   readonly name: ShipName;
   readonly ship: Ship;
   /** What the clauses amend. */

@@ -31,7 +31,7 @@ export function isMisspelt(typed: string, word: string): boolean {
   return edits <= (word.length >= LONG_WORD ? 2 : 1) || (edits === 2 && sorted(typed) === sorted(word));
 }
 
-export interface Named {
+interface Named {
   /** Two for a repair ship, and otherwise one. */
   readonly ships: readonly ShipName[];
   readonly isExact: boolean;

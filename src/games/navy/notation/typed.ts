@@ -9,14 +9,14 @@ import { type NavyView, ownShip } from '../rules/view.js';
 import { type Clause, type Problem, readClauses } from './clauses.js';
 import { draftOrder } from './draft.js';
 
-export interface Typing {
+interface Typing {
   /** The ship meant when none is named. */
   readonly picked: ShipName | null;
   /** The text stands for the whole of each named ship's orders, and does not amend them. */
   readonly isWhole: boolean;
 }
 
-export interface TypedOrders {
+interface TypedOrders {
   readonly orders: Orders;
   /** Where each Goto was bound. */
   readonly goals: Partial<Record<ShipName, Square>>;

@@ -15,7 +15,7 @@ import { aimHint, orderPhrase, repairHint } from '../words/plans.js';
 import { codeOf, type Desk } from './desk.js';
 
 /** A menu's option, with the whole order that it would leave the ship with. */
-export interface Choice extends MenuOption {
+interface Choice extends MenuOption {
   readonly order: Order;
   /** It carries on toward the square that was named. */
   readonly keepsGoal?: boolean;

@@ -1,4 +1,4 @@
-import { type Button, inRowsOf, type Menu, type MenuOption, type Panel, type Row } from '../../panel.js';
+import type { Button, Menu, MenuOption, Panel, Row } from '../../panel.js';
 import { drawChart } from '../picture/index.js';
 import { plannedPose } from '../plotting/forecast.js';
 import { afloatOn, orderOf, whereabouts } from '../plotting/knowledge.js';
@@ -21,11 +21,12 @@ const ARROWS: readonly (readonly [Heading, string])[] = [
   ['south', '⬇️'],
   ['east', '➡️'],
 ];
-const BUTTONS_ACROSS = 3;
+/** A phone has room for two names across, and wraps a third. */
+const NAMES_ACROSS = 2;
 const LONGEST_PAGE = 1150;
 
 export const NAME_A_SQUARE = 'square';
-const TYPE_BUTTON: Button = { input: 'type', label: 'Type…' };
+const FLEET_BUTTON: Button = { input: 'fleet', label: 'Fleet', anyStep: true };
 
 function menu(input: string, placeholder: string, options: readonly MenuOption[]): Menu[] {
   const plain = options.map(({ value, label, description }) => ({
@@ -46,8 +47,8 @@ function readyButton(view: NavyView): Button {
     : { input: 'ready', label: 'Ready', tone: 'go' };
 }
 
-function undoButton(desk: Desk, label: string): Button {
-  return { input: 'undo', label, disabled: desk.undo.length === 0 };
+function undoButton(desk: Desk): Button {
+  return { input: 'undo', label: 'Undo', disabled: desk.undo.length === 0 };
 }
 
 function helmRows(view: NavyView, desk: Desk, name: ShipName): Row[] {
@@ -69,14 +70,14 @@ function helmRows(view: NavyView, desk: Desk, name: ShipName): Row[] {
       ? [{ input: `pick ${codeOf(next)}`, label: 'Next ship', tone: 'primary', anyStep: true }]
       : [];
   return [
-    [...arrows, undoButton(desk, '↩️')],
+    arrows,
     ...menu(`course ${code}`, isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…', [
       ...engagements,
       square,
       ...courses.slice(engagements.length),
     ]),
     ...menu(`task ${code}`, isArmed(name) ? 'Target and guns…' : 'Ship to repair…', taskChoices(view, name)),
-    [{ input: 'fleet', label: 'Fleet', anyStep: true }, ...onward, readyButton(view)],
+    [undoButton(desk), ...onward, readyButton(view)],
   ];
 }
 
@@ -101,11 +102,13 @@ function fleetRows(view: NavyView, desk: Desk): Row[] {
     label: 'All to a square…',
     description: 'Name it, and I find the paths',
   };
-  const signals = view.commands.length > 1 ? [...signalsFor(view, desk), square] : [];
+  const signals = view.commands.length > 1 ? signalsFor(view, desk) : [];
+  const pressing = signals.filter(({ value }) => value.startsWith('attack') || value === 'onward');
+  const options = signals.length > 0 ? [...pressing, square, ...signals.slice(pressing.length)] : [];
   return [
-    ...inRowsOf(BUTTONS_ACROSS, ships),
-    ...menu('signal', 'Orders for all…', signals),
-    [TYPE_BUTTON, undoButton(desk, 'Undo'), readyButton(view)],
+    ...[ships.slice(0, NAMES_ACROSS), ships.slice(NAMES_ACROSS)].filter((row) => row.length > 0),
+    ...menu('signal', 'Orders for all…', options),
+    [{ input: 'type', label: 'Type…' }, undoButton(desk), readyButton(view)],
   ];
 }
 
@@ -119,8 +122,11 @@ function ordersLines(view: NavyView, side: Side): string[] {
   };
   const others = afloatOn(view, side).filter((name) => !view.commands.includes(name));
   const hasShips = view.commands.length > 0;
+  const isBlank =
+    hasShips && view.commands.every((name) => isIdle(orderOf(view, name)) && !taskHint(view, name));
   return [
-    ...[...view.commands, ...others].map(lineOf),
+    ...(isBlank ? ['No orders yet. A ship without any stays put.'] : view.commands.map(lineOf)),
+    ...others.map(lineOf),
     ...(hasShips && isReady(view) ? ['-# You can still change these until the turn resolves.'] : []),
   ];
 }
@@ -170,7 +176,7 @@ export function panel(view: NavyView, stored: Desk): Panel {
       lines: helmLines(view, picked),
       picture,
       rows: helmRows(view, desk, picked),
-      aside: TYPE_BUTTON,
+      aside: FLEET_BUTTON,
     };
   return { ...fleetScreen(view, desk, side), picture, rows: fleetRows(view, desk) };
 }

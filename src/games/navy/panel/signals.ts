@@ -6,12 +6,12 @@ import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { isIdle, NO_ORDER, type Order, type Orders, SCOUT } from '../rules/orders.js';
 import { HEADINGS, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
-import { nameOf } from '../words/phrases.js';
+import { listOf, nameOf } from '../words/phrases.js';
 import { quarriesOf } from './choices.js';
 import { codeOf, type Desk } from './desk.js';
 
 /** One choice that gives orders to several of a commander's ships. */
-export interface Signal extends MenuOption {
+interface Signal extends MenuOption {
   orders(): Orders;
 }
 
@@ -60,10 +60,12 @@ export function signalsFor(view: NavyView, desk: Desk): Signal[] {
     ordering: Ordering,
   ): Signal[] =>
     names.length > 0 ? [{ value, label, description, orders: () => inTurn(view, names, ordering) }] : [];
-  const onward = sailing((now, name) => {
-    const goal = desk.goals[name];
-    return goal ? routeTo(now, name, goal) : fullSpeed(now, name, whereabouts(now, name).heading);
-  });
+  const bound = idle.filter((name) => desk.goals[name]);
+  const goals = listOf([...new Set(bound.flatMap((name) => desk.goals[name] ?? []))]);
+  const onward = sailing((now, name) =>
+    routeTo(now, name, desk.goals[name] ?? whereabouts(now, name).square),
+  );
+  const ahead = sailing((now, name) => fullSpeed(now, name, whereabouts(now, name).heading));
   return [
     ...(commands.some(isArmed) ? quarriesOf(view, first) : []).map((target) => ({
       value: `attack ${codeOf(target)}`,
@@ -73,11 +75,12 @@ export function signalsFor(view: NavyView, desk: Desk): Signal[] {
     })),
     ...signal(
       'onward',
-      'Sail on',
-      'Ships without orders keep on to their named square, or straight ahead',
-      idle,
+      `Sail on toward ${goals}`,
+      'Ships without orders carry on to the square that you named',
+      bound,
       onward,
     ),
+    ...signal('ahead', 'Full speed ahead', 'Ships without orders keep the way that they head', idle, ahead),
     ...signal(
       'gather',
       `Gather on ${nameOf(flagship)}`,

@@ -42,7 +42,7 @@ const TURNS_OF_START_MARKS = 3;
 const SMALLEST_TOKEN = 11.5;
 
 /** One chart being drawn. */
-export interface Plot {
+interface Plot {
   readonly sheet: Sheet;
   readonly chart: Chart;
   readonly view: NavyView;
@@ -69,7 +69,7 @@ function stampArcs({ sheet, chart, view }: Plot, name: ShipName): void {
   const { range } = powersAt(name, whereabouts(view, name).percent);
   const [middle, lit] = [pointOf(pose.square), squaresInSight(view, SHIPS[name].side)];
   const [inSight, inFog] = [
-    tile(chart.cell, PALETTE.paper, PALETTE.amberFaded),
+    tile(chart.cell, PALETTE.amberLight, PALETTE.amberFaded),
     tile(chart.cell, PALETTE.amberFaint, PALETTE.amberFog),
   ];
   for (const square of squaresWithin(pose.square, range).filter((each) => each !== pose.square)) {
@@ -94,7 +94,7 @@ function stampArcNames({ sheet, chart, view }: Plot, name: ShipName): void {
     const square = squareAt({ row: middle.row + row * range, column: middle.column + column * range });
     const [arc] = square ? arcsOnto(pose, square) : [];
     const offset = { x: 0, y: (row || -1) * (chart.cell / 2 - 5) };
-    if (arc) stampOn(sheet, chart, square, tag(FIRE_VERBS[arc], PALETTE.amberLight, PALETTE.ink), offset);
+    if (arc) stampOn(sheet, chart, square, tag(FIRE_VERBS[arc], PALETTE.paper, PALETTE.ink), offset);
   }
 }
 
@@ -206,18 +206,21 @@ function stampShips({ sheet, chart, view, picked }: Plot): void {
     stampOn(sheet, chart, square, shipToken(name, heading, size));
 }
 
+/** Marks keep off the bow, which shows the heading. */
 function stampDamage({ sheet, chart, view, picked }: Plot): void {
-  const { cell } = chart;
-  for (const [name, { square, percent }] of entriesOf(view.ships)) {
-    if (percent < 100)
-      stampOn(sheet, chart, square, healthBar(percent, cell - 6, 2.5), { x: 0, y: cell / 2 - 2 });
+  for (const [name, { square, heading, percent }] of entriesOf(view.ships)) {
+    const edge = (heading === 'south' ? -1 : 1) * (chart.cell / 2 - 1.5);
     const taken = picked ? 0 : damageTo(name, view);
-    if (taken > 0)
-      stampOn(sheet, chart, square, tag(`-${taken}`, PALETTE.red, PALETTE.white), {
-        x: 0,
-        y: -cell / 2 + 1.5,
-      });
+    const mark =
+      taken > 0 ? tag(`-${taken}`, PALETTE.red, PALETTE.white) : healthBar(percent, chart.cell - 6, 2.5);
+    if (taken > 0 || percent < 100) stampOn(sheet, chart, square, mark, { x: 0, y: edge });
   }
+}
+
+/** Its hull at the end of the path may be hidden under a ship that has yet to leave. */
+function stampPathEnd({ sheet, chart, view }: Plot, name: ShipName): void {
+  if (orderOf(view, name).path.length > 0)
+    stampOutline(sheet, chart, areaAround(plannedPose(view, name).square, 0), PALETTE.green, false);
 }
 
 /** While a ship is being steered, the close view gives up the last turn for its arcs. */
@@ -231,5 +234,6 @@ export function stampChart(plot: Plot): void {
   if (steered && isArmed(steered)) stampArcNames(plot, steered);
   stampCourses(plot);
   stampShips(plot);
+  if (steered) stampPathEnd(plot, steered);
   if (isClose(plot.chart)) stampDamage(plot);
 }

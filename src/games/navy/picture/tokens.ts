@@ -22,7 +22,7 @@ export const LIVERY: Record<Side, Livery> = {
 };
 
 /** `ghost` is where a ship was last seen, and `plan` or `faint` where its orders would leave it. */
-export type Look = 'solid' | 'ghost' | 'plan' | 'faint';
+type Look = 'solid' | 'ghost' | 'plan' | 'faint';
 
 const SMALLEST_TEXT = 8;
 

@@ -6,7 +6,7 @@ import type { Pose, Square } from './sea.js';
 import { sees } from './sight.js';
 import { type Repair, type Shot, shotsOf, type Turn } from './turn.js';
 
-export interface Blocked extends Stop {
+interface Blocked extends Stop {
   /** The ship seen to hold that square, or a friend that made for it. Null if only an enemy made for it. */
   readonly by: ShipName | null;
 }
@@ -21,7 +21,7 @@ export interface Log {
 }
 
 /** A hit from a ship that was out of sight as it fired. */
-export interface UnseenHit {
+interface UnseenHit {
   readonly target: ShipName;
   readonly damage: number;
 }

@@ -16,7 +16,7 @@ import { type Report, reportOf } from './report.js';
 import { sees } from './sight.js';
 import type { Contact, NavyState, Sighting } from './state.js';
 
-export interface SeenShip extends Contact {
+interface SeenShip extends Contact {
   /** Only for the viewer's own ships. */
   readonly points?: number;
 }

@@ -31,7 +31,7 @@ export function coach(view: NavyView): Tip[] {
   const lines = {
     start:
       view.turn === 0 &&
-      'Your ships start far apart. Gather them before they meet the enemy: **Orders for all** moves them in one go.',
+      `The fleet starts far apart, so gather it before it meets the enemy. ${view.commands.length > 1 ? '**Orders for all** moves your ships in one go.' : 'Press your ship’s name to steer it.'}`,
     contact:
       entriesOf(view.ships, enemyOf(side)).length > 0 &&
       'A damaged ship hits more weakly, so turn every gun on one enemy. **Attack** picks the path and the arc for you.',

@@ -29,5 +29,5 @@ export function powersPhrase(name: ShipName, points: number): string {
 }
 
 export function withoutMarkup(line: string): string {
-  return line.replace(/^-# |\*\*|`|\p{Extended_Pictographic}\uFE0F? ?/gu, '');
+  return line.replace(/^-# |\*\*|`|\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
 }

@@ -1,7 +1,7 @@
 import { type Aim, aimsAt, foulsIn, plannedPose } from '../plotting/forecast.js';
-import { orderOf, whereabouts } from '../plotting/knowledge.js';
+import { enemiesOf, orderOf, whereabouts } from '../plotting/knowledge.js';
 import { powersAt } from '../rules/condition.js';
-import type { ShipName } from '../rules/fleets.js';
+import { isArmed, type ShipName } from '../rules/fleets.js';
 import { FIRE_VERBS, formatOrder, isIdle } from '../rules/orders.js';
 import { distance } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
@@ -41,10 +41,22 @@ export function repairHint(view: NavyView, name: ShipName, patient: ShipName): s
   return gap <= 1 ? 'As ordered, they end side by side' : `As ordered, they end ${gap} apart: too far`;
 }
 
+interface Hint {
+  readonly text: string;
+  readonly isAmiss: boolean;
+}
+
+function idleGunsHint(view: NavyView, name: ShipName): Hint | null {
+  const inSight = isArmed(name) ? enemiesOf(view, name).filter((enemy) => view.ships[enemy]) : [];
+  const mark = inSight.find((enemy) => aimsAt(view, name, enemy)[0]?.gunfire.outcome === 'hit');
+  return mark ? { text: `It has no target, and could hit ${nameOf(mark)}`, isAmiss: true } : null;
+}
+
 /** What the ship's guns or repair crew would do under the orders so far. */
-export function taskHint(view: NavyView, name: ShipName): { text: string; isAmiss: boolean } | null {
+export function taskHint(view: NavyView, name: ShipName): Hint | null {
   const { task } = orderOf(view, name);
-  if (!task || task.kind === 'scout') return null;
+  if (!task) return idleGunsHint(view, name);
+  if (task.kind === 'scout') return null;
   if (task.kind === 'repair') {
     const isAmiss = distance(plannedPose(view, name).square, plannedPose(view, task.target).square) > 1;
     return { text: repairHint(view, name, task.target), isAmiss };

@@ -21,7 +21,7 @@ function gunnery(name: ShipName, { order: { task }, gunfire, pointsBefore }: Log
   const target = nameOf(task.target);
   switch (gunfire.outcome) {
     case 'hit':
-      return `🎯 Hit ${target} for **${gunfire.damage}**, ${ARC_WORDS[task.arc]} on ${gunfire.at} ${whenOf(gunfire.moment)}.`;
+      return `🎯\u00a0Hit ${target} for **${gunfire.damage}**, ${ARC_WORDS[task.arc]} on ${gunfire.at} ${whenOf(gunfire.moment)}.`;
     case 'unsighted':
       return `Held fire: ${target} was not sighted.`;
     case 'out-of-range':
@@ -37,7 +37,9 @@ function repairWork({ order: { task }, repair }: Log, view: NavyView): string | 
   if (task?.kind !== 'repair' || !repair) return null;
   const patient = nameOf(task.target);
   if (repair.outcome === 'repaired')
-    return repair.points > 0 ? `🔧 Restored **${repair.points}** to ${patient}.` : `${patient} was unhurt.`;
+    return repair.points > 0
+      ? `🔧\u00a0Restored **${repair.points}** to ${patient}.`
+      : `${patient} was unhurt.`;
   if (repair.outcome === 'apart') return `No repair: it did not end beside ${patient}.`;
   return view.sunk.includes(task.target) ? `No repair: ${patient} sank.` : null;
 }
@@ -47,7 +49,7 @@ function hitsTaken(name: ShipName, { shots, unseenHits }: Report): string | null
     ...shots.filter(({ target }) => target === name).map(({ by, damage }) => `${nameOf(by)} (${damage})`),
     ...unseenHits.filter(({ target }) => target === name).map(({ damage }) => `an unseen ship (${damage})`),
   ];
-  return hits.length > 0 ? `💥 Hit by ${listOf(hits)}.` : null;
+  return hits.length > 0 ? `💥\u00a0Hit by ${listOf(hits)}.` : null;
 }
 
 function repairReceived(name: ShipName, { logs }: Report): number {
@@ -82,7 +84,7 @@ function logLine(name: ShipName, log: Log, view: NavyView, report: Report): stri
   return parts.filter((part) => part !== null).join(' ');
 }
 
-export function contactsOf(view: NavyView, side: Side): string[] {
+function contactsOf(view: NavyView, side: Side): string[] {
   return entriesOf(view.ships, enemyOf(side)).map(
     ([name, { square, heading, percent }]) =>
       `**${nameOf(name)}** on ${square} heading ${heading}, ${percent}%`,
