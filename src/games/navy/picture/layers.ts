@@ -1,6 +1,6 @@
 import { PALETTE } from '../../../render/palette.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { plannedPose } from '../plotting/forecast.js';
+import { firingPose, plannedPose } from '../plotting/forecast.js';
 import { afloatOn, orderOf, squaresInSight, whereabouts } from '../plotting/knowledge.js';
 import { powersAt } from '../rules/condition.js';
 import { enemyOf, entriesOf, isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
@@ -63,9 +63,9 @@ function stampSight({ sheet, chart, view }: Plot): void {
   for (const square of lit) stampOn(sheet, chart, square, sprite);
 }
 
-/** The arcs as they will lie at the end of the path so far. The one that is ordered is filled. */
+/** The arc that is ordered is filled. */
 function stampArcs({ sheet, chart, view }: Plot, name: ShipName): void {
-  const [pose, { task }] = [plannedPose(view, name), orderOf(view, name)];
+  const [pose, { task }] = [firingPose(view, name), orderOf(view, name)];
   const { range } = powersAt(name, whereabouts(view, name).percent);
   const [middle, lit] = [pointOf(pose.square), squaresInSight(view, SHIPS[name].side)];
   const [inSight, inFog] = [
@@ -88,7 +88,7 @@ function stampArcs({ sheet, chart, view }: Plot, name: ShipName): void {
 }
 
 function stampArcNames({ sheet, chart, view }: Plot, name: ShipName): void {
-  const pose = plannedPose(view, name);
+  const pose = firingPose(view, name);
   const [middle, { range }] = [pointOf(pose.square), powersAt(name, whereabouts(view, name).percent)];
   for (const { row, column } of HEADINGS.map((heading) => COMPASS[heading])) {
     const square = squareAt({ row: middle.row + row * range, column: middle.column + column * range });

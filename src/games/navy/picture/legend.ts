@@ -34,11 +34,11 @@ const KEYS: readonly (readonly [string, readonly Sprite[]])[] = [
 
 function exampleView(): NavyView {
   const ships = {
-    [STEERED]: { square: 'K13', heading: 'south', points: 180 },
-    'C.S.S. Franklin': { square: 'N16', heading: 'north', points: 90 },
+    [STEERED]: { square: 'L13', heading: 'south', points: 180 },
+    'C.S.S. Franklin': { square: 'M16', heading: 'north', points: 90 },
   } as const;
   const task = { kind: 'fire', arc: 'side', target: 'C.S.S. Franklin' } as const;
-  return viewOf({ ...OPENING, ships, orders: { [STEERED]: { path: ['L13', 'M13'], task } } }, 'union');
+  return viewOf({ ...OPENING, ships, orders: { [STEERED]: { path: ['M13', 'N13'], task } } }, 'union');
 }
 
 function paintTable(pen: Pen, sheet: Sheet): void {

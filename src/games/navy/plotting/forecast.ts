@@ -21,6 +21,17 @@ export interface Aim {
   readonly gunfire: Gunfire;
 }
 
+/** Where and how the ship would lie as it fired at a target in sight that stayed still, or else at the end of its path. */
+export function firingPose(view: NavyView, name: ShipName): Pose {
+  const { path, task } = orderOf(view, name);
+  const isAimed = task?.kind === 'fire' && view.ships[task.target];
+  const gunfire = isAimed
+    ? aimsAt(view, name, task.target).find(({ arc }) => arc === task.arc)?.gunfire
+    : null;
+  const pose = gunfire?.outcome === 'hit' ? posesAlong(whereabouts(view, name), path)[gunfire.moment] : null;
+  return pose ?? plannedPose(view, name);
+}
+
 /** What each arc would do along the ship's path, if the target stayed where it was last known. The likeliest is first. */
 export function aimsAt(view: NavyView, name: ShipName, target: ShipName): Aim[] {
   const [fleet, mark] = [fleetOf(view, SHIPS[name].side), whereabouts(view, target)];
