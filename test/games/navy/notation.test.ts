@@ -52,6 +52,7 @@ describe('typed orders', () => {
     'Hancock: B8, C8; Fire Henry',
     'Hancock Move (B8,C8) Fire (Patrick Henry)',
     'Fire Henry; Move B8,C8',
+    'Commander Bob\n(Move B8,C8) (Fire Henry)',
   ])('reads %j', (typed) => {
     expect(understood(typed)).toEqual([HANCOCKS]);
   });
@@ -132,6 +133,18 @@ describe('typed orders', () => {
       '! U.S.S. Hancock: Another commander has it.',
       '! U.S.S. Repair Ship: It has been sunk.',
       '! U.S.S. Atlantica: C.S.S. Victory has been sunk.',
+    ]);
+  });
+
+  it('tells an initial from half a square, and drops no ship in silence', () => {
+    expect(understood('Hancock Move B8 J. Smith USS Atlantica Move B2')).toEqual([
+      'U.S.S. Hancock: Move B8',
+      'U.S.S. Atlantica: Move B2',
+    ]);
+    expect(understood('Hancock Move B8,C')).toEqual([expect.stringContaining('`c` is not a square')]);
+    expect(understood('Hancock, Atlantica Sc')).toEqual([
+      'U.S.S. Atlantica: Sc A2',
+      expect.stringMatching(/Hancock: I found no order/),
     ]);
   });
 

@@ -154,6 +154,7 @@ describe('the panel', () => {
       /taken for Hancock.*not ready.*\n.*Atlantica.*Rule 8/,
     );
     expect(bridge.view.ready).toEqual([]);
+    expect(bridge.send('orders', 'Hancock Sc '.repeat(200)).message).toContain('at most 2000 characters');
     bridge.send('orders', 'Atlantica Move B2 Ready');
     expect(bridge.view.ready).toEqual(FLEETS.union);
     expect(bridge.tap('Type…').form.text).toBe('U.S.S. Hancock\n(Move B8)\nU.S.S. Atlantica\n(Move B2)');

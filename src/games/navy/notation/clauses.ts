@@ -101,7 +101,8 @@ class Reader {
     const [named, isNewLine] = [since[0], since.some(({ kind }) => kind === 'break')];
     if (first < 0 || named?.kind !== 'ship' || RANKS.test(this.#nameLine[first - 1]?.text ?? ''))
       return false;
-    return named.prefix !== null ? next.prefix !== null : isNewLine && next.prefix === null && next.isExact;
+    if (named.prefix !== null) return next.prefix !== null;
+    return (isNewLine || this.#nameLine.filter(isText).length === 1) && next.prefix === null && next.isExact;
   }
 
   /** In a name line, a prefix counts most. A name after a rank is the commander's own. */
@@ -129,8 +130,10 @@ class Reader {
     const hasStrangePrefix = this.#nameLine.some(
       (token) => token.kind === 'word' && /^[uc]ss$/.test(token.text),
     );
+    const isOnlyCommander =
+      !named && this.#ship === null && this.clauses.length === 0 && RANKS.test(text.split(' ')[0] ?? '');
     this.#nameLine = [];
-    if (text === '') return;
+    if (text === '' || (isOnlyCommander && !hasStrangePrefix)) return;
     this.#ship = named && !hasStrangePrefix ? named : 'unknown';
     if (this.#ship === 'unknown')
       this.#complain(null, `${quote(text)} names no ship that I know, so the orders after it were left out.`);
@@ -209,7 +212,9 @@ class Reader {
     const verb = this.#takeArc(early);
     const isLacking = takesShip ? !target : squares.length === 0 && (verb === 'move' || verb === 'goto');
     // A bare number in a path, as in "B8,9", must not be taken for the start of a name line.
-    const isGarbled = squares.length > 0 && /^\p{L}{0,2}\d|^\p{L}$/u.test(this.#peek()?.text ?? '');
+    const [next = '', isInitial] = [this.#peek()?.text, this.tokens[this.#at + 1]?.kind === 'word'];
+    const isGarbled =
+      squares.length > 0 && (/^\p{L}{0,2}\d/u.test(next) || (/^\p{L}$/u.test(next) && !isInitial));
     const rest =
       isLacking || isGarbled ? this.#takeWhile(({ kind }) => kind === 'word' || kind === 'square') : [];
     if (this.#ship === 'unknown' && verb !== 'ready') return;

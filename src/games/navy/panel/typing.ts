@@ -19,6 +19,7 @@ import { allTo } from './signals.js';
 
 /** What is said of bad orders must leave room in the message for the panel. */
 const ROOM_FOR_PROBLEMS = 560;
+const LONGEST_ORDERS = 2000;
 
 export function ordersForm(view: NavyView): Form {
   const given = entriesOf(view.orders).filter(([name]) => view.commands.includes(name));
@@ -90,6 +91,8 @@ export function typeOrders(
   typed: string,
   isWhole: boolean,
 ): Checked<Outcome> {
+  if (typed.length > LONGEST_ORDERS)
+    return refuse(`That is too long: orders can be at most ${LONGEST_ORDERS} characters.`);
   const { orders, goals, isReady, problems } = readOrders(view, side, typed, {
     picked: desk.picked,
     isWhole,
