@@ -103,11 +103,3 @@ export function cornerToward(from: Hex, to: Hex, usual: Corner = 'N'): Corner {
     (nearness(corner) - nearness(best) || likeness(corner) - likeness(best)) > 0 ? corner : best,
   );
 }
-
-/** The side nearest the bearing of `to`. Of two as near, the first listed. */
-export function sideToward(from: Hex, to: Hex): Hexside {
-  const way = vectorBetween(from, to);
-  return HEXSIDES.reduce((best, side) =>
-    dot(TO_NEIGHBOUR[side], way) > dot(TO_NEIGHBOUR[best], way) ? side : best,
-  );
-}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { facingMenu, facingRows } from '../../../src/games/hexes/controls/facing.js';
+import { facingMenu } from '../../../src/games/hexes/controls/facing.js';
 import {
   hexPickerRows,
   isHexPickerInput,
@@ -92,7 +92,6 @@ it('offers facings that can be read back', () => {
     'SW',
     'NW',
   ]);
-  expect(facingRows('face', 'SE')[1][2]).toEqual({ input: 'face SE', label: '↘ SE', tone: 'primary' });
 });
 
 describe('paging', () => {

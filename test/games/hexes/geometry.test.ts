@@ -6,7 +6,6 @@ import {
   HEXSIDES,
   isInArc,
   rightwardOf,
-  sideToward,
   turned,
 } from '../../../src/games/hexes/directions.js';
 import { gridOf } from '../../../src/games/hexes/grid.js';
@@ -80,7 +79,6 @@ describe('a facing', () => {
     expect(cornerToward('G7', 'G1', 'S')).toBe('N');
     expect([cornerToward('G7', 'K7', 'N'), cornerToward('G7', 'K7', 'S')]).toEqual(['NE', 'SE']);
     expect(cornerToward('G7', 'G7', 'SW')).toBe('SW');
-    expect(sideToward('G7', 'A6')).toBe('W');
   });
 });
 

@@ -21,7 +21,7 @@ export function platoonMark({ id, type }: PlatoonPlan): string {
   return type === 'tanks' ? 'T' : id.toUpperCase();
 }
 
-export function missionOf({ verb, hex }: Mission): string {
+function missionOf({ verb, hex }: Mission): string {
   return `${SHORT_VERBS[verb]} ${hex}`;
 }
 
@@ -57,11 +57,13 @@ export function fitnessOf({ kind, stands, hits, strength }: SectionView): string
 }
 
 export function troublesOf({ isShaken, isPinned, stands }: SectionView): string[] {
-  const shortages = stands.map(
-    ({ weapon, ammunition }) =>
-      ammunition !== 'full' && `${weapon === 'rifle' ? weapon : 'heavy'} ammo ${ammunition}`,
-  );
-  return [...new Set(present([isShaken && 'shaken', isPinned && 'pinned', ...shortages]))];
+  const shortages = (['out', 'low'] as const).map((state) => {
+    const kinds = stands
+      .filter(({ ammunition }) => ammunition === state)
+      .map(({ weapon }) => (weapon === 'rifle' ? weapon : 'heavy'));
+    return kinds.length > 0 && `${new Set(kinds).size > 1 ? 'all' : kinds[0]} ammo ${state}`;
+  });
+  return present([isShaken && 'shaken', ...shortages, isPinned && 'pinned']);
 }
 
 export function tacticsOf({ tactics: { waypoint, target, fire } }: PlatoonView): string[] {

@@ -1,4 +1,4 @@
-import type { Button, Menu } from '../../panel.js';
+import type { Menu } from '../../panel.js';
 import { CORNERS, type Corner, DIRECTION_NAMES } from '../directions.js';
 
 const FACING_ARROWS: Record<Corner, string> = { N: '↑', NE: '↗', SE: '↘', S: '↓', SW: '↙', NW: '↖' };
@@ -17,14 +17,4 @@ export function facingMenu(input: string, current: Corner | null, automatic?: st
     placeholder: current ? `Facing ${DIRECTION_NAMES[current]}…` : 'Facing…',
     options: automatic ? [{ value: ANY_FACING, label: automatic }, ...corners] : corners,
   };
-}
-
-/** Two rows laid out as the corners are. Inputs are `prefix`, a space and the corner. */
-export function facingRows(prefix: string, current: Corner | null): Button[][] {
-  const button = (corner: Corner): Button => ({
-    input: `${prefix} ${corner}`,
-    label: `${FACING_ARROWS[corner]} ${corner}`,
-    tone: corner === current ? 'primary' : 'plain',
-  });
-  return [(['NW', 'N', 'NE'] as const).map(button), (['SW', 'S', 'SE'] as const).map(button)];
 }

@@ -6,7 +6,7 @@ import { type GridSize, gridOf } from '../grid.js';
 import { isHex } from '../hex.js';
 
 /** Larger boards cannot be read on a phone. */
-export const LARGEST_FIELD: GridSize = { columns: 15, rows: 13 };
+const LARGEST_FIELD: GridSize = { columns: 15, rows: 13 };
 const FEWEST_LINES = 3;
 const MOST_LEVELS = 3;
 const LONGEST_PLACE_NAME = 30;

@@ -28,7 +28,7 @@ function units(): Entry[] {
     entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
     entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
     entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), counter({}, 1)),
-    entry('Stack', 'total, with guns', counter({ number: '28', isStack: true, beside: 'artillery' })),
+    entry('Stack', 'total; pin for guns', counter({ number: '28', isStack: true, beside: 'artillery' })),
     entry('Battery', 'number of guns', counter({ kind: 'artillery', number: '6' })),
     entry('Cavalry', 'rounded, a horse', counter({ kind: 'cavalry', number: '12' })),
     entry('Wagon', 'refills within 5', counter({ kind: 'wagon', tag: 'Wgn' })),
