@@ -113,7 +113,7 @@ function attack(storm: Storm, hex: Hex, attackers: Piece[]): void {
   tellMoves(board, pursuits);
 }
 
-/** Attacks on one hex combine, and the hexes are fought for in board order. */
+/** Attacks on one hex combine, and the hexes nearest the attackers' own edge are fought for first. */
 export function meleePhase(
   battle: Battle,
   side: Side,
@@ -126,7 +126,8 @@ export function meleePhase(
     const hex = hexToStorm(battle, errand, emptied);
     if (hex) attacks.set(hex, [...(attacks.get(hex) ?? []), errand.unit]);
   }
-  for (const [hex, attackers] of [...attacks].sort(([one], [other]) => inBoardOrder(one, other)))
+  const forward = battle.setting.home[side] === 'north' ? 1 : -1;
+  for (const [hex, attackers] of [...attacks].sort(([one], [other]) => forward * inBoardOrder(one, other)))
     attack(storm, hex, attackers);
   checkMorale(battle, storm.shocks, true);
 }

@@ -18,10 +18,11 @@ import { enemyOf, type Side } from './sides.js';
 import { isPassable } from './terrain.js';
 import { isTroops, type Unit } from './units.js';
 
-/** The neighbours that are free of enemies and their zones of control, farthest from the attackers first. */
+/** The neighbours that are free of enemies and their empty zones of control, farthest from the attackers first. */
 function refugesFrom(board: Board, hex: Hex, side: Side, attackers: readonly Unit[]): Hex[] {
   const enemies = hexesOf(board, enemyOf(side));
   const zone = zoneOf(board.grid, troopsOf(board, enemyOf(side)));
+  for (const friend of troopsOf(board, side)) zone.delete(friend.hex);
   const remoteness = (refuge: Hex): number => sumOf(attackers, (attacker) => distance(attacker.hex, refuge));
   return board.grid
     .neighbours(hex)

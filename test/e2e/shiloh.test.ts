@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, MINUTE } from '../../src/games/clock.js';
+import { shiloh } from '../../src/games/shiloh/index.js';
+import { must } from '../support/games.js';
+import { openFront } from '../support/shiloh.js';
+import { EPHEMERAL } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+async function twoPlayers(options = {}) {
+  const world = await startWorld({ frozen: true });
+  const { bob: grey, carol: blue } = world.users;
+  return { world, grey, blue, front: await openFront(world, grey, blue, options) };
+}
+
+describe('Shiloh through the sandbox', () => {
+  it('is played to the end by taps, a form and typed orders, and its record replays', {
+    timeout: 120_000,
+  }, async () => {
+    const { world, grey, blue, front } = await twoPlayers({ 'leader-points': true });
+    expect(front.board.content).toMatch(/Sherman's First Line.*Leader points/);
+
+    let panel = await front.open(grey);
+    expect([panel.flags & EPHEMERAL, panel.attachments[0]!.filename]).toEqual([
+      EPHEMERAL,
+      expect.stringMatching(/\.png$/),
+    ]);
+    panel = await front.choose(grey, panel, /Give an order/, 'Cleburne');
+    panel = await front.click(grey, panel, 'Advance…');
+    panel = await front.choose(grey, panel, /Column/, 'J7');
+    expect(panel.content).toContain('Cleburne should reach');
+    await front.click(grey, panel, 'Ready');
+
+    const { modal } = await world.does(blue.click(await front.open(blue), 'Type'));
+    await world.does(blue.submit(modal!, { text: 'Buckland hold face SE\nSherman to G4\nready' }));
+    await front.play(grey, 'Cleburne assault I5 face N Anderson march G8');
+    panel = await front.choose(blue, await front.open(blue), /Account/, 'workings');
+    expect(panel.content).toMatch(/Rolled/);
+
+    while (front.info.stage === 'play') {
+      if (front.info.turn % 2 === 0) await front.play(grey, 'all assault church face N');
+      else await front.play(blue);
+    }
+    expect(front.thread.some(({ content }) => /Fire: .* SP/.test(content))).toBe(true);
+    const files = world.requests.flatMap((request) => request.files);
+    const record = JSON.parse(String(files.find(({ name }) => name === 'shiloh-1.json')!.data));
+    const { turns, final } = must(shiloh.replay(record));
+    expect([turns.length - 1, final.stage, final.result]).toEqual([front.info.turn, 'over', record.ending]);
+    expect(record.turns[1].orders).toEqual(['Buckland hold face SE', 'Sherman march G4']);
+  });
+
+  it('refuses an order by the brigade’s name, and takes none of the rest', async () => {
+    const { blue, front } = await twoPlayers();
+    const { content } = await front.type(blue, 'Buckland rest; Raith advance J4');
+    expect(content).toContain('Raith is Fixed, and can only Hold until released');
+    expect((await front.open(blue)).content).not.toContain('✏️');
+  });
+
+  it('keeps drafts across a restart, and plays them at the deadline', async () => {
+    const { world, grey, front } = await twoPlayers({ pace: 'daily' });
+    await front.type(grey, 'wagon F10');
+    await world.restart();
+    await world.wait(DAY + MINUTE);
+    expect(front.info.turn).toBe(1);
+    expect((await front.choose(grey, await front.open(grey), /Account/, 'units')).content).toContain(
+      'wagon** F10',
+    );
+  });
+
+  it('completes typed orders for the player alone', async () => {
+    const { world, grey } = await twoPlayers();
+    const offered = async (user: typeof grey) =>
+      world.does(user.autocomplete(world.channel, 'shiloh orders', { orders: 'cl' }, 'orders'));
+    expect([await offered(grey), await offered(world.users.dave)]).toEqual([
+      [{ name: 'Cleburne', value: 'Cleburne' }],
+      [],
+    ]);
+  });
+});

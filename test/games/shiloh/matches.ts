@@ -1,0 +1,65 @@
+import { CORNERS } from '../../../src/games/hexes/directions.js';
+import { gridOf } from '../../../src/games/hexes/grid.js';
+import type { Settings } from '../../../src/games/rules.js';
+import { library, rules } from '../../../src/games/shiloh/files/library.js';
+import { parseOrders } from '../../../src/games/shiloh/notation/parse.js';
+import { OPTIONAL_RULES } from '../../../src/games/shiloh/rules/options.js';
+import { type GivenOrder, HOLD, needsHex, ORDER_KINDS } from '../../../src/games/shiloh/rules/orders.js';
+import { moverOf } from '../../../src/games/shiloh/rules/sides.js';
+import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
+import { isPassable } from '../../../src/games/shiloh/rules/terrain.js';
+import type { ShilohView } from '../../../src/games/shiloh/rules/view-types.js';
+import { diceOf } from '../../../src/matches/dice.js';
+import { must, seededRandom } from '../../support/games.js';
+
+export const diceFor = (seed: number) => diceOf(Buffer.from(String(seed)));
+
+/** Sherman's First Line after these turns, each given as typed orders. */
+export function sherman(turns: string[] = [], settings: Settings = {}, dice = diceFor(1)) {
+  let state = rules.start(dice, 1, { scenario: 'sherman', ...settings });
+  for (const typed of turns) {
+    const side = moverOf(state.position.turn);
+    const { orders } = must(parseOrders(rules.view(state, side), `${typed}; ready`));
+    state = must(rules.apply(state, side, { type: 'submit', orders }, dice));
+  }
+  return state;
+}
+
+/** Any legal orders, but mostly toward an objective or the enemy, so that the armies meet. */
+function randomOrders(view: ShilohView, random: (bound: number) => number): GivenOrder[] {
+  const pick = <T>(items: readonly T[]) => items[random(items.length)]!;
+  const { field } = view.setting;
+  const anywhere = gridOf(field).hexes.filter((hex) => isPassable(field, hex));
+  const marks = [...view.objectives, ...view.units.filter(({ own }) => !own)].map(({ hex }) => hex);
+  return view.commands
+    .filter(() => random(2) === 0)
+    .map(({ name: command, kind: sort, isFixed }) => {
+      const hex = pick(random(4) === 0 ? anywhere : marks);
+      if (sort !== 'brigade') return { ...HOLD, command, kind: 'march', hex };
+      const kind = isFixed ? 'hold' : pick([...ORDER_KINDS, 'assault', 'assault', 'advance'] as const);
+      const extras = {
+        facing: random(4) === 0 ? pick(CORNERS) : null,
+        target: random(4) === 0 ? pick(marks) : null,
+      };
+      return { command, kind, hex: needsHex(kind) ? hex : null, ...extras };
+    });
+}
+
+/** Every state of one whole match. The seed also picks the scenario and the optional rules. */
+export function randomMatch(seed: number, settings: Settings = {}): ShilohState[] {
+  const [random, dice, scenarios] = [seededRandom(seed), diceFor(seed), library.scenarios()];
+  const options = Object.fromEntries(OPTIONAL_RULES.map((rule) => [rule, random(2) === 0]));
+  const states = [
+    rules.start(dice, 1, {
+      scenario: scenarios[seed % scenarios.length]!.setting.id,
+      ...options,
+      ...settings,
+    }),
+  ];
+  for (let state = states[0]!; !state.result; states.push(state)) {
+    const side = moverOf(state.position.turn);
+    const orders = randomOrders(rules.view(state, side), random);
+    state = must(rules.apply(state, side, { type: 'submit', orders }, dice));
+  }
+  return states;
+}

@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { rules } from '../../../src/games/shiloh/files/library.js';
+import { formatGiven } from '../../../src/games/shiloh/notation/format.js';
+import { parseOrders } from '../../../src/games/shiloh/notation/parse.js';
+import { suggest } from '../../../src/games/shiloh/notation/suggest.js';
+import { checkOrders } from '../../../src/games/shiloh/rules/checks.js';
+import { sherman } from './matches.js';
+
+/** Cleburne is advancing on J7, and Anderson has just arrived. */
+const view = rules.view(sherman(['Cleburne advance J7 face N', '']), 'confederate');
+
+function read(typed: string) {
+  const parsed = parseOrders(view, typed);
+  if (!parsed.ok) return parsed.message;
+  return [...parsed.value.orders.map(formatGiven), ...(parsed.value.isReady ? ['ready'] : [])].join('; ');
+}
+
+describe('typed orders', () => {
+  it.each([
+    ['Cleburne advance G7 face NW target F5', 'Cleburne advance G7 face NW target F5'],
+    ['  CLEB   adv g7 ', 'Cleburne advance G7'],
+    ['Clebrune’s brigade: attack the church!', 'Cleburne assault G4'],
+    ['Ｃｌｅｂｕｒｎｅ　ｍａｒｃｈ　Ｇ７', 'Cleburne march G7'],
+    ['cleburne fall back to g 11, facing north-east', 'Cleburne retire G11 face NE'],
+    ['Cleburne advance crossroads n', 'Cleburne advance G2 face N'],
+    ['Cleburne hold, fire at Shiloh Church', 'Cleburne hold target G4'],
+    ['- Cleburne rest\r\n- Anderson march G8\r\n', 'Cleburne rest; Anderson march G8'],
+    [
+      'cleburne rest anderson march g8 bragg g9 ready',
+      'Cleburne rest; Anderson march G8; Bragg march G9; ready',
+    ],
+    ['Cleburne and Anderson assault G5', 'Cleburne assault G5; Anderson assault G5'],
+    ['send wagon to G9 send Bragg to rhea field', 'Confederate wagon march G9; Bragg march J7'],
+    ['all advance G5; Anderson rest', 'Cleburne advance G5; Anderson rest'],
+    ['Cleburne assault', 'Cleburne assault J7'],
+    ['Cleburne target I5', 'Cleburne advance J7 face N target I5'],
+    ['Cleburne J6', 'Cleburne advance J6 face N'],
+    ['Cleburne rest; Cleburne cancel', 'Cleburne advance J7 face N'],
+    ['Bragg advance G8; wagon stop', 'Bragg march G8; Confederate wagon hold'],
+    ['Ready.', 'ready'],
+  ])('%j is read as %j', (typed, meant) => {
+    expect(read(typed)).toBe(meant);
+  });
+
+  it.each([
+    [
+      'Buckland hold',
+      '`buckland` is not one of your commands. Try Cleburne, Anderson, Bragg or Confederate wagon.',
+    ],
+    ['Russell march G8', 'Russell has not arrived yet'],
+    ['Anderson march G8; Cleburne dance', 'Cleburne: `dance` is not an order'],
+    ['Anderson march', 'Anderson needs a hex to march to'],
+    ['Anderson G8', 'Anderson was not told what to do'],
+    ['Anderson', 'Anderson was not told what to do'],
+    ['Anderson march Z9', 'Anderson cannot be given Z9, which is off the map'],
+    ['Anderson march Paris', 'Anderson: `paris` is not a hex'],
+    ['Anderson march G8 G7', 'Anderson: G8 and G7 are two hexes'],
+    ['Anderson hold face east', 'Anderson: `east` is not a facing'],
+    ['Anderson hold target', 'Anderson: which hex is the target?'],
+    ['Anderson re G11', 'Anderson: `re` could be retire or rest.'],
+    ['Bragg G8 face N', 'Bragg can only be sent to a hex'],
+    ['advance G5', 'Say whom each order is for'],
+    ['please', 'No orders were given'],
+    ['x'.repeat(2001), 'at most 2000 characters'],
+  ])('%j is refused', (typed, reason) => {
+    expect(read(typed)).toContain(reason);
+  });
+
+  it('never throw, and give only legal orders that read back the same', () => {
+    const words =
+      'Cleburne anderson bragg wagon all march assault hold cancel face n target G5 j7 Z1 church ready ; , 2 @everyone'.split(
+        ' ',
+      );
+    const texts = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.array(fc.constantFrom(...words), { maxLength: 7 }).map((some) => some.join(' ')),
+    );
+    fc.assert(
+      fc.property(texts, (typed) => {
+        const parsed = parseOrders(view, typed);
+        if (!parsed.ok) return void expect(parsed.message).not.toContain('@everyone');
+        expect(checkOrders(view, parsed.value.orders).ok).toBe(true);
+        expect(read(read(typed))).toBe(read(typed));
+      }),
+      { seed: 1, numRuns: 600 },
+    );
+  });
+});
+
+describe('autocomplete', () => {
+  const offered = (typed: string) => suggest(view, typed).map(({ value }) => value);
+
+  it('offers commands, then orders, then hexes that matter, then what may follow', () => {
+    expect(offered('')).toEqual(['Cleburne', 'Anderson', 'Bragg', 'Confederate wagon', 'ready']);
+    expect(offered('an')).toEqual(['Anderson']);
+    expect(offered('Anderson a')).toEqual(['Anderson advance', 'Anderson assault']);
+    expect(offered('Anderson march ')).toEqual(
+      expect.arrayContaining(['Anderson march J7', 'Anderson march G4']),
+    );
+    expect(offered('anderson march g8').slice(0, 2)).toEqual([
+      'Anderson march G8',
+      'anderson march g8 Cleburne',
+    ]);
+    expect(offered('Anderson rest; br')).toEqual(['Anderson rest; Bragg']);
+  });
+
+  it('stays within Discord’s limits, and offers nothing for nonsense or to the public', () => {
+    const long = suggest(
+      view,
+      'Cleburne advance G7 face NW target F5; Anderson advance G8 face NW target F5; Bragg march g',
+    );
+    expect(long.length).toBeLessThanOrEqual(25);
+    expect(Math.max(...long.map(({ value }) => value.length))).toBeLessThanOrEqual(100);
+    expect([offered('zzz q'), suggest(rules.view(sherman(), 'public'), '')]).toEqual([[], []]);
+  });
+});

@@ -1,0 +1,326 @@
+import { describe, expect, it } from 'vitest';
+import { isMenu, type Panel } from '../../../src/games/panel.js';
+import { rules } from '../../../src/games/shiloh/files/library.js';
+import { shiloh } from '../../../src/games/shiloh/index.js';
+import { parseDesk } from '../../../src/games/shiloh/panel/desk.js';
+import { highlightOf } from '../../../src/games/shiloh/panel/highlights.js';
+import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
+import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
+import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
+import { accountOf } from '../../../src/games/shiloh/words/account.js';
+import { fightsIn, workingOf } from '../../../src/games/shiloh/words/workings.js';
+import { must, seededRandom } from '../../support/games.js';
+import { buttonsOf, expectToFit, newcomer } from '../assault/panel/controls.js';
+import { diceFor, randomMatch, sherman } from './matches.js';
+import { blue, GUNS, grey, leader, order, stage, WAGON } from './staging.js';
+
+const { face } = shiloh;
+
+/** A player at their panel, with the rules behind it. */
+function sit(start: ShilohState, side: Side, confirmsAttacks = false) {
+  const player = newcomer({ confirmsAttacks: () => confirmsAttacks });
+  const seat = {
+    state: start,
+    desk: parseDesk(null),
+    view: () => rules.view(seat.state, side),
+    panel: () => face.panel(seat.view(), seat.desk, player),
+    text: () => seat.panel().lines.join('\n'),
+    send(id: string, ...values: string[]) {
+      const pressed = face.press(seat.view(), seat.desk, { id, values }, player);
+      if (!pressed.ok) return pressed;
+      const { desk, action } = pressed.value;
+      seat.desk = parseDesk(JSON.parse(JSON.stringify(desk)));
+      if (action) seat.state = must(rules.apply(seat.state, side, action, diceFor(1)));
+      return pressed;
+    },
+    click(label: string) {
+      const panel = seat.panel();
+      return must(
+        seat.send(
+          [...buttonsOf(panel), panel.aside!].find((button) => button.label === label && !button.disabled)!
+            .input,
+        ),
+      );
+    },
+    choose(label: string) {
+      const menu = seat
+        .panel()
+        .rows.filter(isMenu)
+        .find(({ options }) => options.some((option) => option.label.includes(label)))!;
+      return must(seat.send(menu.input, menu.options.find((option) => option.label.includes(label))!.value));
+    },
+  };
+  return seat;
+}
+
+describe('giving orders', () => {
+  it('takes four taps: brigade, order, place and Ready', () => {
+    const seat = sit(sherman(), 'confederate');
+    seat.choose('Cleburne');
+    seat.click('Advance…');
+    seat.choose('Rhea Field');
+    expect(seat.text()).toMatch(/Cleburne\*\*: Advance to J7\nCleburne should reach/);
+    seat.click('Ready');
+    expect(seat.state).toEqual(sherman(['Cleburne advance J7']));
+  });
+
+  it('previews the hex under the cursor before anything is drafted', () => {
+    const seat = sit(sherman(), 'confederate');
+    seat.choose('wagon');
+    seat.click('Send to…');
+    seat.click('←');
+    expect([seat.text(), seat.state]).toEqual([expect.stringContaining('should reach F10'), sherman()]);
+    seat.click('✓ F10');
+    expect(seat.view().commands.at(-1)!.draft).toEqual(order('march', 'F10'));
+  });
+
+  it('adds a facing and a target, and takes an order back', () => {
+    const seat = sit(sherman(['Cleburne advance J7']), 'union');
+    const { hex } = seat.view().units.find(({ own }) => !own)!;
+    seat.choose('Hildebrand');
+    seat.choose('Face south-east');
+    seat.choose(`Target ${hex}`);
+    expect(seat.view().commands[1]!.draft).toEqual(order('hold', null, { facing: 'SE', target: hex }));
+    seat.click('Undo');
+    expect(seat.state.position.drafts).toEqual({});
+  });
+
+  it('offers a Fixed brigade only Hold, and refuses a forged order by name', () => {
+    const seat = sit(sherman(['']), 'union');
+    seat.choose('Raith');
+    expect(
+      buttonsOf(seat.panel())
+        .filter(({ input, disabled }) => input.startsWith('kind') && !disabled)
+        .map(({ label }) => label),
+    ).toEqual(['Hold']);
+    for (const id of ['kind march Raith', 'give march J4 Raith'])
+      expect(seat.send(id)).toMatchObject({ ok: false, message: expect.stringContaining('Raith is Fixed') });
+  });
+
+  it('fills the form with the orders in force, which change nothing if sent back', () => {
+    const seat = sit(sherman(['Cleburne advance J7 face N', '']), 'confederate');
+    const { text, input } = seat.click('Type').form!;
+    expect(text).toBe('Cleburne advance J7 face N\nAnderson hold\nBragg hold\nConfederate wagon hold');
+    must(seat.send(input, text));
+    expect(seat.state.position.drafts).toEqual({});
+  });
+
+  it('asks before an assault only of those who want that', () => {
+    const turnAfter = (typed: string, confirms: boolean) => {
+      const seat = sit(
+        sherman([], {}, () => 1),
+        'confederate',
+        confirms,
+      );
+      seat.send('orders', typed);
+      const { turn } = seat.state.position;
+      if (seat.text().includes('❓')) seat.click('Confirm');
+      return [turn, seat.state.position.turn];
+    };
+    expect(turnAfter('Cleburne assault G5 ready', true)).toEqual([0, 1]);
+    expect([
+      turnAfter('Cleburne assault G5 ready', false),
+      turnAfter('Cleburne march G5 ready', true),
+    ]).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
+  });
+
+  it('keeps orders typed during the enemy’s turn as drafts', () => {
+    const seat = sit(sherman(), 'union');
+    expect(must(seat.send('orders', 'Buckland rest; ready')).note).toContain('not your turn yet');
+    expect(seat.state.position).toMatchObject({ turn: 0, drafts: { Buckland: { kind: 'rest' } } });
+  });
+});
+
+describe('highlights', () => {
+  const { view } = stage({
+    turn: 4,
+    field: { base: 'forest' },
+    units: [
+      grey('A11', { command: 'Idle' }),
+      grey('B11', { ammunition: 'low', movedOn: 2 }),
+      grey('C11', { foughtOn: 3, condition: 'disrupted' }),
+      grey('D11', { fatigue: 4, isIsolated: true, movedOn: 0 }),
+      grey('E11', { fullStrength: 27 }),
+      grey('F11', WAGON),
+      grey('F6'),
+      blue('F5'),
+    ],
+    leaders: [
+      leader('confederate', 'C11', 'Grey', { superior: 'Chief' }),
+      leader('confederate', 'A11', 'Idle'),
+      leader('confederate', 'A11', 'Chief', { rank: 'corps' }),
+    ],
+    awaited: [
+      { side: 'confederate', name: 'Idle', kind: 'release', hex: 'A11', strength: 20, turn: 9, chance: 50 },
+    ],
+  });
+
+  it.each([
+    ['fixed', 'A11'],
+    ['spotted', 'F6'],
+    ['ammunition', 'B11'],
+    ['fought', 'C11'],
+    ['moved', 'B11'],
+    ['disrupted', 'C11'],
+    ['command', 'F6'],
+    ['tired', 'D11'],
+    ['isolated', 'D11'],
+    ['weak', 'E11'],
+    ['wagons', 'F11'],
+    ['Idle', 'A11'],
+    ['Chief', 'F6,B11,C11,D11,E11'],
+    ['Blue', 'F5'],
+  ])('%s lights %s', (name, hexes) => {
+    expect(
+      highlightOf(view('confederate'), name)!
+        .units.map(({ hex }) => hex)
+        .join(),
+    ).toBe(hexes);
+  });
+});
+
+describe('lists', () => {
+  it.each([
+    ['Arrivals', /Raith\*\* \(\d+ SP\) is released with a \d+% chance each turn from turn \d/],
+    ['Command', /Sherman\*\* \(division, E5\): command B, (passed|\*\*failed\*\*) at 5/],
+    ['Leader casualties', /No leader has fallen/],
+    ['Score', /Shiloh Church \(G4\): Union, worth \d+/],
+    ['Scenario', /\*\*Extreme fog\*\*/],
+    ['Your units', /Buckland guns\*\* E5: 6 guns, quality D, cannon \(range 10\), unlimbered facing south/],
+  ])('%s says what it should', (label, expected) => {
+    const seat = sit(sherman([''], { 'extreme-fog': true }), 'union');
+    seat.choose(label);
+    expect(seat.text()).toMatch(expected);
+  });
+});
+
+describe('the account', () => {
+  const { battle, view } = stage({
+    field: { terrain: { forest: ['F5'] } },
+    objectives: [{ hex: 'F5', name: 'Hill', points: 50, holder: 'union' }],
+    units: [grey('F7', { strength: 30 }), blue('F5'), blue('A1', { ...GUNS, facing: 'N' })],
+    orders: { Grey: order('assault', 'F5') },
+    dice: { fire: [3, 30], union: [1, 1, 6] },
+  });
+  playTurn(battle);
+
+  it('tells each side what it saw, the weightiest first', () => {
+    expect(accountOf(view('confederate'), 0)).toMatchInlineSnapshot(`
+      [
+        "**You took F5.**",
+        "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
+        "Fire: your 1 shot took 1 SP; their 1 shot took 1 SP.",
+        "Routed, theirs: Blue 1 (E4).",
+      ]
+    `);
+    expect(accountOf(view('public'), 0)).toMatchInlineSnapshot(`
+      [
+        "**The Confederates took F5.**",
+        "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
+        "Fire: Confederate 1 shot took 1 SP; Union 1 shot took 1 SP.",
+        "Routed, Union: Blue 1 (E4).",
+        "Confederate movement seen toward E6.",
+      ]
+    `);
+  });
+
+  it('opens the working of each melee and fire', () => {
+    expect(fightsIn(view('union').events).map(workingOf)).toMatchInlineSnapshot(`
+      [
+        [
+          "**Melee for F5**",
+          "Attack **29** against defence **19**.",
+          "A step for each 5 between them: +2. Modifiers: forest −1.",
+          "Differential **+1**. Rolled **6** on two dice.",
+          "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
+        ],
+        [
+          "**Blue 1 at Grey 1**: defensive fire from F5 to E6",
+          "20 SP of rifles × 1.5 at range 1: factor **30**.",
+          "Modifiers: none.",
+          "Rolled 3 of 36.",
+          "Result: **1 SP and 1 fatigue**.",
+        ],
+        [
+          "**Grey 1 at Blue 1**: offensive fire from E6 to F5",
+          "29 SP of rifles × 1.5 at range 1, halved for moving: factor **21**.",
+          "Modifiers: forest −1. Tripled: −3.",
+          "Rolled 30 of 36, making **27**.",
+          "Result: **1 SP and 1 fatigue**.",
+        ],
+      ]
+    `);
+  });
+});
+
+function controlsOf(panel: Panel, random: (bound: number) => number) {
+  const menus = panel.rows
+    .filter(isMenu)
+    .map((menu) => ({ ...menu, values: [menu.options[random(menu.options.length)]!.value] }));
+  const buttons = [...buttonsOf(panel), ...(panel.aside ? [panel.aside] : [])].map((button) => ({
+    ...button,
+    values: [],
+  }));
+  return [...menus, ...menus, ...buttons].filter(({ disabled, input }) => !disabled && input !== 'ready');
+}
+
+describe('any run of presses', () => {
+  it.each([0, 1, 2])(
+    'in match %i keeps within Discord’s limits, and changes nothing by a control that is good at any step',
+    (seed) => {
+      const random = seededRandom(seed);
+      for (const state of randomMatch(seed).filter((_, turn) => turn % 3 === 0)) {
+        const seat = sit(state, moverOf(state.position.turn));
+        for (let press = 0; press < 25; press++) {
+          const panel = seat.panel();
+          expectToFit(panel);
+          const words = panel.rows
+            .filter(isMenu)
+            .flatMap(({ options }) => options.flatMap(({ label, description = '' }) => [label, description]));
+          expect([
+            panel.rows.length <= 4,
+            panel.lines.join('\n').length <= 1300,
+            words.every(({ length }) => length <= 100),
+          ]).toEqual([true, true, true]);
+          expect(panel.lines.join()).not.toMatch(/undefined|null|NaN|false/);
+          if (state.result) break;
+          const controls = controlsOf(panel, random);
+          const { input, values, anyStep } = controls[random(controls.length)]!;
+          const before = seat.state;
+          const pressed = seat.send(input, ...values);
+          if (anyStep) expect([pressed.ok, seat.state === before]).toEqual([true, true]);
+        }
+        expect((face.report(rules.view(state, 'public')) ?? '').length).toBeLessThan(1800);
+      }
+    },
+  );
+
+  it.each([
+    '',
+    'give',
+    'give advance Z0 Cleburne',
+    'kind dance Cleburne',
+    'aim Cleburne',
+    'pick Buckland',
+    'light constructor',
+    'list toString',
+    'hex NE',
+    'undo',
+  ])('refuses the forged input %j', (id) => {
+    expect(sit(sherman(), 'confederate').send(id).ok).toBe(false);
+  });
+});
+
+it('has a guide that fits a message, and tips that fit the view', () => {
+  expect(face.guide().text.length).toBeLessThan(1900);
+  const topics = (state: ShilohState, viewer: Side) =>
+    face.coach(rules.view(state, viewer)).map(({ topic }) => topic);
+  expect([
+    topics(sherman(), 'confederate'),
+    topics(sherman(), 'union'),
+    topics(sherman(['', '']), 'confederate'),
+  ]).toEqual([['start'], [], ['column']]);
+});
