@@ -8,7 +8,7 @@ import type { Threat } from './threat.js';
 import { Exits, worthOfWager } from './wager.js';
 
 /** What a factor must earn by joining a battle that is already planned. */
-const PRICE_OF_HELP = 0.015;
+const PRICE_OF_HELP = 0.005;
 /** An attack opens squares next to the enemies this near to its defenders. */
 const NEIGHBOURHOOD = 2;
 const MOST_DEFENDERS = 4;

@@ -22,7 +22,6 @@ function chooseRetreats(draft: Draft, { units }: Choice): KoreaAction {
     const best = posting.bestOf(
       unit,
       options.map(({ path: [, to] }) => to),
-      () => 0,
     );
     const retreat = options.find(({ path: [, to] }) => to === best);
     if (!retreat) return { type: 'accept' };

@@ -1,6 +1,7 @@
 import type { Square } from '../rules/map.js';
-import { factorOf, type Unit } from '../rules/units.js';
+import type { Unit } from '../rules/units.js';
 import type { Draft } from './draft.js';
+import { worthOfUnit } from './stakes.js';
 import type { Threat } from './threat.js';
 
 /** Of a city's worth: keeping the enemy from controlling it, and filling a square so that it cannot do so. */
@@ -8,9 +9,10 @@ const CONTESTING = 0.6;
 const SECOND_GARRISON = 0.15;
 /** A city that is taken and left empty may be lost again, so taking is only part of its worth. */
 const TAKING = 0.6;
-/** A city worth this much is given its garrison before the attacks have their pick of the units. */
-const VITAL = 1.4;
-const COST_OF_FACTOR = 0.2;
+/** A city square worth this much is filled before the attacks have their pick of the units. */
+const VITAL = 1.2;
+/** For each division's worth, over the first, that is tied to a post. */
+const COST_OF_WASTE = 0.2;
 const COST_OF_POINT = 0.002;
 
 /** What it is worth that `unit` stands on a square rather than outside any city. */
@@ -28,12 +30,20 @@ export function worthOfHolding(
   if (others.some((other) => other.side === side))
     return worth * openness * (stakes.isLastTurn ? CONTESTING : SECOND_GARRISON);
   if (others.length > 0) return worth * CONTESTING;
-  return (
-    worth *
-    (field.owners[city.index] === side
-      ? openness
-      : TAKING + openness * (1 - TAKING) + Number(!stakes.hasReply) * (1 - TAKING))
-  );
+  if (field.owners[city.index] === side) return worth * openness;
+  return stakes.hasReply ? worth * (TAKING + openness * (1 - TAKING)) : worth;
+}
+
+/** What is lost where a unit stands if it goes: its city, or its post in the line. */
+export function costOfLeaving(draft: Draft, threat: Threat, unit: Unit): number {
+  return worthOfHolding(draft, threat, unit.at, unit) + (draft.duties.get(unit.id) ?? 0);
+}
+
+/** Of tying a unit to a square within its reach. */
+export function costOfSending(draft: Draft, threat: Threat, unit: Unit, square: Square): number {
+  const effort = draft.likelyReach(unit).effortTo(square) * COST_OF_POINT;
+  const leaving = draft.field.isInContact(unit.side, unit.at) ? 0 : costOfLeaving(draft, threat, unit);
+  return leaving + (worthOfUnit(unit) - 1) * COST_OF_WASTE + effort;
 }
 
 /** Sends the unit that can best be spared into each vital city square that is empty and out of contact. */
@@ -45,10 +55,10 @@ export function claimVitalCities(draft: Draft, threat: Threat): void {
   for (const square of dearestFirst.flatMap(({ squares }) => squares)) {
     if (!field.isEmpty(square) || field.isInContact(side, square)) continue;
     const bids = draft.freeUnits.flatMap((unit) => {
-      const gain = worthOfHolding(draft, threat, square, unit) - worthOfHolding(draft, threat, unit.at, unit);
+      const gain = worthOfHolding(draft, threat, square, unit);
       if (gain < VITAL || !draft.likelyReach(unit).has(square)) return [];
-      const cost = factorOf(unit) * COST_OF_FACTOR + draft.likelyReach(unit).effortTo(square) * COST_OF_POINT;
-      return [{ unit, worth: gain - cost }];
+      const worth = gain - costOfSending(draft, threat, unit, square);
+      return worth > VITAL / 2 ? [{ unit, worth }] : [];
     });
     bids.sort((one, other) => other.worth - one.worth).some(({ unit }) => draft.send(unit, square));
   }

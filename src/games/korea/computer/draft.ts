@@ -12,6 +12,8 @@ import type { Style } from './style.js';
 export class Draft {
   readonly enemies: readonly Unit[];
   readonly stakes: Stakes;
+  /** What the post of each unit in the line is worth. */
+  readonly duties = new Map<UnitId, number>();
   readonly #made: Made[] = [];
   readonly #reaches = new Map<UnitId, Reach>();
 

@@ -1,8 +1,9 @@
 import { SQUARE_COUNT, type Square } from '../rules/map.js';
 import type { Unit, UnitId, UnitType } from '../rules/units.js';
-import { worthOfHolding } from './cities.js';
+import { costOfLeaving, worthOfHolding } from './cities.js';
 import type { Draft } from './draft.js';
 import type { Offer } from './muster.js';
+import { worthOfUnit } from './stakes.js';
 import type { Threat } from './threat.js';
 
 /** Of what a garrison is worth: another unit may take its place. */
@@ -11,6 +12,8 @@ const LEAVING_POST = 0.7;
 const FIGHTING_ANYWAY = 0.4;
 /** Those that could go elsewhere are used last. */
 const COST_OF_TYPE: Record<UnitType, number> = { INF: 0, ARM: 0, MRN: 0.01, AIR: 0.03 };
+/** A unit that does not attack is in danger too, so only the risk beyond this counts. */
+const USUAL_RISK = 0.5;
 const COST_OF_POINT = 0.0005;
 
 /** Knows which free units could attack from a square, and at what cost. */
@@ -60,13 +63,23 @@ export class Offers {
     return this.#free
       .filter((unit) => draft.field.unit(unit.id) === unit && draft.likelyReach(unit).has(square))
       .map((unit) => {
-        const loss = losses[unit.type] ?? threat.lossAt(square, unit);
+        const loss =
+          losses[unit.type] ?? Math.max(0, threat.riskAt(square, unit) - USUAL_RISK) * worthOfUnit(unit);
         losses[unit.type] = loss;
         const effort = draft.likelyReach(unit).effortTo(square) * COST_OF_POINT;
         return {
           unit: { ...unit, at: square },
-          cost: this.#costOfLeaving(unit) + loss * caution + effort + COST_OF_TYPE[unit.type],
-          footing: worthOfHolding(draft, threat, square, unit),
+          cost:
+            (square === unit.at && !draft.field.isInContact(unit.side, square)
+              ? 0
+              : this.#costOfLeaving(unit)) +
+            loss * caution +
+            effort +
+            COST_OF_TYPE[unit.type],
+          footing:
+            square === unit.at && !draft.field.isInContact(unit.side, square)
+              ? 0
+              : worthOfHolding(draft, threat, square, unit),
         };
       })
       .sort((one, other) => one.cost - other.cost);
@@ -79,7 +92,7 @@ export class Offers {
     const forced = draft.likelyReach(unit).isStuck ? -FIGHTING_ANYWAY : 0;
     const cost = draft.field.isInContact(unit.side, unit.at)
       ? forced
-      : worthOfHolding(draft, this.threat, unit.at, unit) * LEAVING_POST;
+      : costOfLeaving(draft, this.threat, unit) * LEAVING_POST;
     this.#leaving.set(unit.id, cost);
     return cost;
   }

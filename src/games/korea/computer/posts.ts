@@ -1,24 +1,35 @@
 import type { Square } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';
 import { factorOf, type Unit } from '../rules/units.js';
-import { gapsIn, remotenessIn } from './bearings.js';
 import { worthOfHolding } from './cities.js';
 import type { Draft } from './draft.js';
+import { Gaps } from './gaps.js';
+import { type Remoteness, remotenessIn } from './objectives.js';
 import { worthOfUnit } from './stakes.js';
-import { type Pressure, Threat } from './threat.js';
+import { type Advance, advanceOf, type Pressure, Threat } from './threat.js';
 
 /** Marines in a port can land anywhere next turn. */
 const READY_TO_SAIL = 0.15;
+/** Air cavalry is never far from anywhere, so it feels this much of the pull of an objective. */
+const DRIVE_OF_AIR = 0.25;
 /** Keeps a unit from shuffling between squares that are as good as each other. */
 const COST_OF_POINT = 0.001;
 /** An unplanned attack, which a unit that ends in contact has to make. */
 const COST_OF_CONTACT = 100;
 /** How many cities a unit may take, one after another, in a turn. */
 const MOST_LEGS = 3;
+/** The front is surveyed at most this often in a turn, so a large army is posted a few units at a time. */
+const MOST_SURVEYS = 20;
+
+/** The front as it would be without some units. */
+interface Survey {
+  readonly advance: Advance;
+  readonly gaps: Gaps;
+}
 
 /** Judges the squares where a unit that does not attack could end its turn. */
 export class Posting {
-  readonly #remoteness: ReturnType<typeof remotenessIn>;
+  readonly #remoteness: Remoteness;
 
   constructor(
     private readonly draft: Draft,
@@ -29,46 +40,71 @@ export class Posting {
 
   /** The foremost go first, which clears the roads for the rest. */
   postAll(): void {
-    const { draft } = this;
     const rank = ({ at, type }: Unit): number => this.#remoteness(at, type);
-    for (const { id } of draft.freeUnits.sort((one, other) => rank(one) - rank(other))) {
-      for (let leg = 0; leg < MOST_LEGS; leg++) {
-        const [unit, { owners }] = [draft.field.unit(id), draft.field];
-        if (!unit || unit.left === 0) break;
-        const reach = draft.reach(unit);
-        draft.send(
-          unit,
-          this.bestOf(unit, reach.squares, (square) => reach.effortTo(square) * COST_OF_POINT),
-        );
-        if (draft.field.owners === owners) break;
-      }
+    const waiting = this.draft.freeUnits
+      .filter(({ left }) => left > 0)
+      .sort((one, other) => rank(one) - rank(other));
+    const batchSize = Math.ceil(waiting.length / MOST_SURVEYS);
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, batchSize);
+      const survey = this.#surveyWithout(batch);
+      for (const unit of batch) survey.gaps.close(this.#post(unit, survey));
     }
   }
 
-  bestOf(unit: Unit, squares: readonly Square[], costOf: (square: Square) => number): Square {
+  bestOf(unit: Unit, squares: readonly Square[]): Square {
+    return this.#best(unit, squares, this.#surveyWithout([unit]), () => 0);
+  }
+
+  #surveyWithout(units: readonly Unit[]): Survey {
+    const { field, side } = this.draft;
+    for (const unit of units) field.remove(unit);
+    const survey = { advance: advanceOf(field, side), gaps: new Gaps(this.draft) };
+    for (const unit of units) field.put(unit);
+    return survey;
+  }
+
+  /** Gives the square where it ends. A unit that takes a city may go on with the points that it has left. */
+  #post(unit: Unit, survey: Survey, legs = MOST_LEGS): Square {
+    const { draft } = this;
+    const [reach, { owners }] = [draft.reach(unit), draft.field];
+    draft.send(
+      unit,
+      this.#best(unit, reach.squares, survey, (square) => reach.effortTo(square) * COST_OF_POINT),
+    );
+    const moved = draft.field.unit(unit.id) ?? unit;
+    return draft.field.owners !== owners && moved.left > 0 && legs > 1
+      ? this.#post(moved, survey, legs - 1)
+      : moved.at;
+  }
+
+  #best(unit: Unit, squares: readonly Square[], survey: Survey, costOf: (square: Square) => number): Square {
     const { draft } = this;
     const { field, side, stakes, style } = draft;
     field.remove(unit);
-    const threat = new Threat(field, side, this.pressure);
-    const gaps = gapsIn(draft);
+    const threat = new Threat(field, side, this.pressure, survey.advance);
+    const gaps = survey.gaps.worths();
     const caution = stakes.hasReply ? style.caution * stakes.care * worthOfUnit(unit) : 0;
-    // Air cavalry is never far from anywhere.
-    const drive = style.drive * (unit.type === 'AIR' ? style.drive : factorOf(unit));
+    const drive = style.drive * (unit.type === 'AIR' ? DRIVE_OF_AIR : factorOf(unit));
     const hopes = squares.map((square) => {
-      const readiness = unit.type === 'MRN' && isFriendlyPort(field, side, square) ? READY_TO_SAIL : 0;
-      const remoteness = readiness > 0 ? 0 : this.#remoteness(square, unit.type);
+      const isEmbarked = unit.type === 'MRN' && isFriendlyPort(field, side, square);
+      const progress = isEmbarked ? READY_TO_SAIL : -this.#remoteness(square, unit.type) * drive;
       const worth = worthOfHolding(draft, threat, square, unit) + (gaps.get(square) ?? 0) * style.screening;
-      const contact = field.isInContact(side, square) ? COST_OF_CONTACT : 0;
-      return worth + readiness - remoteness * drive - contact - costOf(square);
+      const duty = square === unit.at ? (draft.duties.get(unit.id) ?? 0) : 0;
+      return (
+        worth + duty + progress - costOf(square) - (field.isInContact(side, square) ? COST_OF_CONTACT : 0)
+      );
     });
     let best = { square: unit.at, worth: -Infinity };
-    for (const [index, square] of squares.entries()) {
-      const hope = hopes[index] ?? 0;
+    const consider = (index: number): void => {
+      const [square, hope] = [squares[index], hopes[index] ?? 0];
       // Risk only takes away, and it is the slow part to work out.
-      if (hope + style.whim <= best.worth) continue;
+      if (square === undefined || hope + style.whim <= best.worth) return;
       const worth = hope + draft.chance() * style.whim - threat.riskAt(square, unit) * caution;
       if (worth > best.worth) best = { square, worth };
-    }
+    };
+    consider(hopes.indexOf(hopes.reduce((most, hope) => Math.max(most, hope), -Infinity)));
+    for (let index = 0; index < squares.length; index++) consider(index);
     field.put(unit);
     return best.square;
   }

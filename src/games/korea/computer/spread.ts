@@ -9,16 +9,26 @@ const OCCUPIED = 2;
 /** By square: what stands in one side's way. */
 export type Barriers = Uint8Array;
 
-/** Its own units bar a side's way only if `friendsBlock`: in a later turn they can stand aside. */
-export function barriersTo(field: Field, side: Side, friendsBlock: boolean): Barriers {
-  const { steps } = groundOf(field.theatre);
-  const barriers = new Uint8Array(SQUARE_COUNT);
-  for (const unit of field.units) {
-    if (unit.side !== side || friendsBlock) barriers[unit.at] = (barriers[unit.at] ?? 0) | OCCUPIED;
-    if (unit.side === side) continue;
-    for (const { to, crossesRiver } of steps[unit.at] ?? [])
+/** Of enemies on these squares. */
+export function barriersAround(field: Field, enemies: readonly Square[]): Barriers {
+  const { steps, last } = groundOf(field.theatre);
+  const barriers = new Uint8Array(last + 1);
+  for (const at of enemies) {
+    barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
+    for (const { to, crossesRiver } of steps[at] ?? [])
       if (!crossesRiver) barriers[to] = (barriers[to] ?? 0) | CONTACT;
   }
+  return barriers;
+}
+
+/** Its own units bar a side's way only if `friendsBlock`: in a later turn they can stand aside. */
+export function barriersTo(field: Field, side: Side, friendsBlock: boolean): Barriers {
+  const { units } = field;
+  const barriers = barriersAround(
+    field,
+    units.filter((unit) => unit.side !== side).map(({ at }) => at),
+  );
+  if (friendsBlock) for (const { at } of units) barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
   return barriers;
 }
 

@@ -1,10 +1,9 @@
 import type { Field } from '../rules/field.js';
-import { distance, SQUARE_COUNT, type Square } from '../rules/map.js';
+import { SQUARE_COUNT, type Square, xOf, yOf } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';
 import { factorOf, KINDS, opposite, type Side, type Unit, type UnitType } from '../rules/units.js';
 import { type Ground, groundOf } from './ground.js';
 import { barriersTo, Spread } from './spread.js';
-import { worthOfUnit } from './stakes.js';
 
 /** By whole odds against a unit: the share of its worth that the enemy gains by attacking it. */
 const LOSS_BY_ODDS = [0, 0, 0.15, 0.45, 0.6, 0.72, 0.82, 0.9];
@@ -17,6 +16,7 @@ const COMPANY_RANGE = 5;
 const WORTH_OF_COMPANY = 0.2;
 /** Air cavalry and embarked marines can strike anywhere, so each place expects only a share of them. */
 const SHARE_OF_RAIDERS = 0.4;
+const OPENNESS_TO_RAIDERS = 0.6;
 
 function lossAt(odds: number): number {
   const whole = Math.min(Math.floor(odds), LOSS_BY_ODDS.length - 1);
@@ -45,12 +45,28 @@ export class Pressure {
   }
 }
 
+/** Where the enemy can march next turn, against the units as they stand. */
+export interface Advance {
+  readonly onFoot: Spread;
+  readonly onTracks: Spread;
+}
+
+export function advanceOf(field: Field, side: Side): Advance {
+  const enemies = field.unitsOf(opposite(side));
+  const barriers = barriersTo(field, opposite(side), false);
+  const spreadOf = (type: UnitType): Spread => {
+    const starts = enemies.filter((enemy) => factorOf(enemy) === KINDS[type].factor).map(({ at }) => at);
+    return new Spread(field, { starts, type, budget: KINDS[type].points, barriers });
+  };
+  return { onFoot: spreadOf('INF'), onTracks: spreadOf('ARM') };
+}
+
 /** What the enemy could do next turn to one more unit of `side`, with the others where they now stand. */
 export class Threat {
   readonly #ground: Ground;
   readonly #onFoot: Spread;
   readonly #onTracks: Spread;
-  readonly #friends: readonly Unit[];
+  readonly #friends: readonly { x: number; y: number; factor: number }[];
   /** By square: the factors that an enemy there would have to attack. */
   readonly #cover = new Uint8Array(SQUARE_COUNT);
 
@@ -58,18 +74,13 @@ export class Threat {
     private readonly field: Field,
     private readonly side: Side,
     private readonly pressure: Pressure,
+    { onFoot, onTracks }: Advance = advanceOf(field, side),
   ) {
     this.#ground = groundOf(field.theatre);
-    this.#friends = field.unitsOf(side);
-    const enemies = field.unitsOf(opposite(side));
-    const barriers = barriersTo(field, opposite(side), false);
-    const advanceOf = (type: UnitType): Spread => {
-      const alike = enemies.filter((enemy) => factorOf(enemy) === KINDS[type].factor);
-      const starts = alike.map(({ at }) => at);
-      return new Spread(field, { starts, type, budget: KINDS[type].points, barriers });
-    };
-    [this.#onFoot, this.#onTracks] = [advanceOf('INF'), advanceOf('ARM')];
-    for (const friend of this.#friends) {
+    const friends = field.unitsOf(side);
+    this.#friends = friends.map((unit) => ({ x: xOf(unit.at), y: yOf(unit.at), factor: factorOf(unit) }));
+    [this.#onFoot, this.#onTracks] = [onFoot, onTracks];
+    for (const friend of friends) {
       for (const { to, crossesRiver } of this.#ground.steps[friend.at] ?? [])
         if (!crossesRiver) this.#cover[to] = (this.#cover[to] ?? 0) + factorOf(friend);
     }
@@ -78,7 +89,7 @@ export class Threat {
   /** From 0 to 1: how surely an enemy could come to this square if it were left empty. */
   opennessOf(square: Square): number {
     if (this.#onFoot.has(square) || this.#onTracks.has(square)) return 1;
-    return this.pressure.raiders > 0 ? SHARE_OF_RAIDERS + SHARE_OF_RAIDERS / 2 : 0;
+    return this.pressure.raiders > 0 ? OPENNESS_TO_RAIDERS : 0;
   }
 
   /** From 0 to 1: how likely a unit on this square is to be destroyed or driven off. */
@@ -94,14 +105,12 @@ export class Threat {
       available = Math.max(available, this.pressure.at(to));
     }
     if (Math.min(room, available) <= factor) return 0;
+    const [x, y] = [xOf(square), yOf(square)];
     let company = 0;
     for (const friend of this.#friends)
-      if (distance(friend.at, square) <= COMPANY_RANGE) company += factorOf(friend) * WORTH_OF_COMPANY;
+      if (Math.abs(friend.x - x) <= COMPANY_RANGE && Math.abs(friend.y - y) <= COMPANY_RANGE)
+        company += friend.factor * WORTH_OF_COMPANY;
     return lossAt(Math.min(room / factor, available / (factor + company)));
-  }
-
-  lossAt(square: Square, unit: Pick<Unit, 'type'>): number {
-    return this.riskAt(square, unit) * worthOfUnit(unit);
   }
 
   #depthOf(square: Square): number {
