@@ -14,6 +14,8 @@ const FIGHTING_ANYWAY = 0.4;
 const COST_OF_TYPE: Record<UnitType, number> = { INF: 0, ARM: 0, MRN: 0.01, AIR: 0.03 };
 /** A unit that does not attack is in danger too, so only the risk beyond this counts. */
 const USUAL_RISK = 0.5;
+/** The risk counts this many times over for a unit that comes by sea or air, since nobody will avenge it. */
+const FAR_FROM_HELP = 10;
 const COST_OF_POINT = 0.0005;
 
 /** Knows which free units could attack from a square, and at what cost. */
@@ -66,20 +68,16 @@ export class Offers {
         const loss =
           losses[unit.type] ?? Math.max(0, threat.riskAt(square, unit) - USUAL_RISK) * worthOfUnit(unit);
         losses[unit.type] = loss;
-        const effort = draft.likelyReach(unit).effortTo(square) * COST_OF_POINT;
+        const reach = draft.likelyReach(unit);
+        const danger = loss * caution * (reach.isByLand(square) ? 1 : FAR_FROM_HELP);
+        const cost = danger + reach.effortTo(square) * COST_OF_POINT + COST_OF_TYPE[unit.type];
+        // Across a river, a unit can attack without leaving its post.
+        if (square === unit.at && !draft.field.isInContact(unit.side, square))
+          return { unit, cost, footing: 0 };
         return {
           unit: { ...unit, at: square },
-          cost:
-            (square === unit.at && !draft.field.isInContact(unit.side, square)
-              ? 0
-              : this.#costOfLeaving(unit)) +
-            loss * caution +
-            effort +
-            COST_OF_TYPE[unit.type],
-          footing:
-            square === unit.at && !draft.field.isInContact(unit.side, square)
-              ? 0
-              : worthOfHolding(draft, threat, square, unit),
+          cost: cost + this.#costOfLeaving(unit),
+          footing: worthOfHolding(draft, threat, square, unit),
         };
       })
       .sort((one, other) => one.cost - other.cost);

@@ -72,5 +72,7 @@ function anyAnswer(field: Field, choice: Choice, chance: Chance): KoreaAction {
 export function actAtRandom(field: Field, position: Position, chance: Chance): KoreaAction {
   if (position.phase === 'moves') return { type: 'done', moves: anyMoves(field, moverOf(position), chance) };
   if (position.choice) return anyAnswer(field, position.choice, chance);
+  // With enemies only across rivers, there may be no battle to fight.
+  if (position.battles.length === 0) return { type: 'fight-all' };
   return { type: 'fight', battle: Math.floor(chance() * position.battles.length) };
 }

@@ -50,6 +50,10 @@ export class Reach {
     return this.#byLand.has(square) || this.#byTransfer?.has(square) === true || this.#assaults.has(square);
   }
 
+  isByLand(square: Square): boolean {
+    return this.#byLand.has(square);
+  }
+
   /** In movement points, for a square that it has. */
   effortTo(square: Square): number {
     if (this.#byLand.has(square)) return this.#byLand.costTo(square);
