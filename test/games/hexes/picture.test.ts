@@ -5,11 +5,13 @@ import { gridOf } from '../../../src/games/hexes/grid.js';
 import { describeArea, describeField } from '../../../src/games/hexes/picture/describe.js';
 import { frameOf, layoutOf, WIDTH } from '../../../src/games/hexes/picture/layout.js';
 import { BLUE } from '../../../src/games/hexes/picture/livery.js';
+import { drawLabel } from '../../../src/games/hexes/picture/plate.js';
 import { battlefieldScene } from '../../../src/games/hexes/picture/scene.js';
 import { stampFlags } from '../../../src/games/hexes/picture/tags.js';
 import { tilesOf } from '../../../src/games/hexes/picture/tiles.js';
 import { inHighContrast } from '../../../src/render/contrast.js';
 import { paintScene, pictureOf } from '../../../src/render/picture.js';
+import { paintedSurface } from '../../../src/render/surface.js';
 import { bytesOf, decode, differenceOf } from '../../render/pixels.js';
 import { lightnessAt } from './pictures.js';
 
@@ -79,6 +81,19 @@ describe('the ground', () => {
     expect(roads).toEqual(['NW SE', 'E W', 'E NW SW W', 'NE SE', 'E W']);
   });
 
+  it('runs a stream into open water at its end alone', () => {
+    const shore = fieldOf({
+      columns: 5,
+      rows: 4,
+      base: 'clear',
+      terrain: { water: ['row 1', 'E2'], stream: ['B2-D2'] },
+    });
+    expect(['C2', 'D2'].map((hex) => tilesOf(shore).get(hex).stream.toSorted())).toEqual([
+      ['E', 'W'],
+      ['E', 'W'],
+    ]);
+  });
+
   it('marks a slope on the lower side', () => {
     expect(['J9', 'K9'].map((hex) => tilesOf(field).get(hex).slopes)).toEqual([['E'], []]);
   });
@@ -112,6 +127,16 @@ describe('the ground', () => {
       expect(worst).toBeLessThan(70);
     },
   );
+});
+
+it.each(['Amm', 'HQ', 'Ill'])('keeps the label %s within its room', (text) => {
+  const canvas = paintedSurface({
+    width: 40,
+    height: 20,
+    paint: (pen) => drawLabel(pen, text, { x: 20, y: 10 }, 8, BLUE.body, 10),
+  });
+  const isInked = (x, width) => bytesOf(canvas, { x, y: 0, width, height: 20 }).some((byte) => byte > 0);
+  expect([isInked(0, 14.5), isInked(14.5, 11), isInked(25.5, 14.5)]).toEqual([false, true, false]);
 });
 
 describe('a flag', () => {

@@ -52,7 +52,7 @@ const SHADED: Look = {
 
 const NIGHT: Look = {
   ...SHADED,
-  ground: PALETTE.blueFog,
+
   detail: PALETTE.frame,
   edge: PALETTE.frame,
   road: PALETTE.amberFog,

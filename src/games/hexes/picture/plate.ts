@@ -1,7 +1,15 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, fillBox, stroke, traceBox } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
-import { type Box, drawAt, ORIGIN, type Pen, type Size, type Spot } from '../../../render/surface.js';
+import {
+  type Box,
+  createSurface,
+  drawAt,
+  ORIGIN,
+  type Pen,
+  type Size,
+  type Spot,
+} from '../../../render/surface.js';
 import { drawText, textWidth } from '../../../render/text.js';
 import type { Livery } from './livery.js';
 
@@ -33,6 +41,8 @@ export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
   return { steady: livery.symbol, shaken: PALETTE.red, broken: PALETTE.white }[nerve];
 }
 
+const OVERSAMPLING = 4;
+
 /** Bold text, narrowed if need be to fit `room`. */
 export function drawLabel(
   pen: Pen,
@@ -43,10 +53,16 @@ export function drawLabel(
   room: number,
 ): void {
   const style = { size, colour, bold: true };
-  drawAt(pen, at, 1, () => {
-    pen.scale(Math.min(1, room / textWidth(text, style)), 1);
-    drawText(pen, text, ORIGIN, style);
-  });
+  const width = textWidth(text, style);
+  if (width <= room) {
+    drawText(pen, text, at, style);
+    return;
+  }
+  // A canvas that is scaled one way narrows the letters but not their spacing, so it is their image that is narrowed.
+  const image = createSurface({ width: width * OVERSAMPLING, height: 2 * size * OVERSAMPLING });
+  const imagePen = image.getContext('2d');
+  drawAt(imagePen, ORIGIN, OVERSAMPLING, () => drawText(imagePen, text, { x: width / 2, y: size }, style));
+  pen.drawImage(image, at.x - room / 2, at.y - size, room, 2 * size);
 }
 
 const TOKEN_SIZE = 30;

@@ -51,16 +51,26 @@ function linksOf(field: Field, hex: Hex, carries: (ground: Ground) => boolean): 
   return links.length === 1 && grid.step(hex, opposite(only)) === null ? [only, opposite(only)] : links;
 }
 
+/** Only the end of a stream runs into open water, and by one mouth. */
+function streamOf(field: Field, hex: Hex): Hexside[] {
+  const grid = gridOf(field);
+  const links = linksOf(field, hex, isRunningWater);
+  const mouths = HEXSIDES.filter((side) => groundAt(field, grid.step(hex, side) ?? hex).terrain === 'water');
+  const [only, ...others] = links.filter((side) => grid.step(hex, side) !== null);
+  if (only === undefined || others.length > 0 || mouths.length === 0) return links;
+  return [only, ...(mouths.includes(opposite(only)) ? [opposite(only)] : mouths.slice(0, 1))];
+}
+
 function tileOf(field: Field, hex: Hex): Tile {
   const ground = groundAt(field, hex);
   const isHigher = (other: Hex | null): boolean =>
     other !== null && levelOf(groundAt(field, other)) > levelOf(ground);
-  const flows = (other: Ground): boolean => isRunningWater(other) || other.terrain === 'water';
+
   return {
     terrain: ground.terrain,
     breastworks: ground.breastworks,
     road: linksOf(field, hex, ({ road }) => road),
-    stream: isRunningWater(ground) ? linksOf(field, hex, flows) : [],
+    stream: streamOf(field, hex),
     slopes: HEXSIDES.filter((side) => isHigher(gridOf(field).step(hex, side))),
   };
 }
