@@ -123,20 +123,34 @@ export class Divider {
       const [before, after] = [removed.flatMap(membersOf), added.flatMap(membersOf)];
       return before.every((id) => after.includes(id)) && (crossesRivers || after.length === before.length);
     };
-    for (let isImproving = true; isImproving; ) {
-      const best = this.changes(battles)
-        .filter((change) => change.gain > LEAST_GAIN && isWanted(change))
-        .sort((one, other) => other.gain - one.gain);
+    const gainful = (changes: readonly Change[]): Change[] =>
+      changes.filter((change) => change.gain > LEAST_GAIN && isWanted(change));
+    for (;;) {
+      const changes = this.changes(battles);
+      const single = gainful(changes);
+      const best = single.length > 0 ? single : gainful(this.#afterMerging(battles, changes));
+      if (best.length === 0) return battles;
       const changed = new Set<UnitId>();
-      for (const change of best) {
+      for (const change of best.sort((one, other) => other.gain - one.gain)) {
         const ids = change.added.flatMap(membersOf);
         if (ids.some((id) => changed.has(id))) continue;
         for (const id of ids) changed.add(id);
         battles = applyChange(battles, change);
       }
-      isImproving = best.length > 0;
     }
-    return battles;
+  }
+
+  /** A merger and one more change, as one. It frees a unit that a weak battle was holding down. */
+  #afterMerging(battles: readonly Battle[], changes: readonly Change[]): Change[] {
+    const mergers = changes.filter(({ kind }) => kind === 'merge');
+    const distinct = new Map(mergers.map((merger) => [merger.added.flatMap(membersOf).join(), merger]));
+    return [...distinct.values()].flatMap((merger) =>
+      this.changes(applyChange(battles, merger), merger.added.flatMap(membersOf)).map((next) => ({
+        ...next,
+        removed: [...merger.removed, ...next.removed.filter((battle) => !merger.added.includes(battle))],
+        gain: merger.gain + next.gain,
+      })),
+    );
   }
 
   /** Makes the smallest battles that it can of `ids`. Whoever finds no free enemy joins one of `groups`. */

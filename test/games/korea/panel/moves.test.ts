@@ -1,0 +1,143 @@
+import { describe, expect, it } from 'vitest';
+import { korea } from '../../../../src/games/korea/index.js';
+import { formatSquare } from '../../../../src/games/korea/rules/units.js';
+import { cityNamed, Players } from '../player.js';
+
+const portOf = (name: string) => formatSquare(cityNamed(name).ports[0]!);
+/** On the plain north-west of Mukden. */
+const skirmish = (more = {}) => new Players({ blue: 'INF 22,2; INF 22,3; ARM 22,4; AIR 22,5', red: 'INF 30,3; INF 60,3', ...more });
+
+describe('an order', () => {
+  it('is shown before it is final, and can be discarded', () => {
+    const players = skirmish();
+    const { state } = players;
+    players.choose('Give an order', 'All ·').choose('Choose a goal', 'Attack Red 1');
+    expect(players.text).toMatch(/1-4 attack Red 1.*attacking.*\n⚔️ 1 battle to come: 5-1/);
+    expect(players.click('Discard').state).toBe(state);
+    expect(players.desk.standing).toEqual([]);
+  });
+
+  it('is carried out just as it was shown', () => {
+    const players = skirmish().type('1 to 24,2', '2 to 24,5');
+    const { moves } = players.desk.draft!;
+    expect(players.click('Confirm').position.made.map(({ move }) => move)).toEqual(moves);
+    expect([players.square('blue', 1), players.square('blue', 2)]).toEqual(['24,2', '24,5']);
+  });
+
+  it('that is refused names the unit and the rule, and changes nothing', () => {
+    const players = skirmish().type('1 to 24,2');
+    const { state, desk } = players;
+    expect(players.refusal('2 to 25,3; 3 fly to 30,6')).toBe('Blue 3 (armour) cannot fly: only air cavalry flies. (Rule 10)');
+    expect([players.state, players.desk]).toEqual([state, desk]);
+  });
+
+  it('stands, and takes one tap in each later turn', () => {
+    const players = skirmish().type('1 to 22,0; 2 to 45,0; done', 'done');
+    expect(players.text).toMatch(/Standing orders\n\*\*2 to 45,0\*\*: on the way \(about 1 more turn\)/);
+    players.click('done').type('done').click('Carry out');
+    expect([players.square('blue', 2), players.desk.standing]).toEqual(['45,0', []]);
+  });
+
+  it('that stands can be put off, brought back, or dropped', () => {
+    const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done').click('Not now', 'Moves done');
+    expect(players.text).toContain('Your standing orders have not been carried out');
+    players.click('Back', 'Orders (2)').choose('Drop an order', '1 to 45,0').click('Preview');
+    expect(players.desk.draft!.orders.map(({ units }) => units)).toEqual([[2]]);
+    expect(players.type('2 halt').desk).toMatchObject({ draft: null, standing: [] });
+  });
+
+  it("can be given during the enemy's turn", () => {
+    const players = skirmish();
+    players.seat = 'red';
+    expect(players.type('2 to 55,3').note).toBe('Kept for your next turn: 2 to 55,3.');
+    expect(players.refusal('done')).toBe("It is Blue's turn. (Rule 5)");
+    players.seat = null;
+    expect(players.type('done').click('Carry out').square('red', 2)).toBe('55,3');
+  });
+});
+
+describe('by buttons', () => {
+  it('a picked unit shows its reach, and marches to the cursor', () => {
+    const players = skirmish().choose('Give an order', 'Blue 1 ');
+    expect(players.panel.picture.description.join(' ')).toMatch(/reach/);
+    expect(players.click('×1', '▶', '×4', '×12', '▲').text).toContain('Cursor: 26,1');
+    expect(players.text).toContain('costs 12');
+    expect(players.click('March here', 'Confirm').square('blue', 1)).toBe('26,1');
+  });
+
+  it('a group is put together unit by unit', () => {
+    const players = skirmish().choose('Give an order', 'All infantry').click('Add units');
+    players.choose('Add units', 'Blue 3').choose('Add units', '✓ Blue 1').click('Choose a goal');
+    expect(players.text).toContain('**2, 3**: 1 infantry, 1 armour.');
+  });
+
+  it('the cursor attacks an enemy, and drops air cavalry', () => {
+    const players = skirmish().type('4').click('×1', '×4', '▶', 'Fly here', 'Confirm');
+    expect([players.square('blue', 4), players.position.made[0]!.move.kind]).toEqual(['34,5', 'fly']);
+    players.type('3').click('Jump').choose('An enemy unit', 'Red 1').click('Attack here');
+    expect(players.text).toContain('1 battle to come: 2-1');
+  });
+
+  it('a unit sails to a port, and marines land on a beach', () => {
+    const players = new Players({ blue: `ARM ${portOf('Pusan')}; MRN ${portOf('Mokpo')}`, red: 'INF 30,3' });
+    players.choose('Give an order', 'Blue 1').choose('Choose a goal', 'To Inchon').click('By sea', 'Confirm');
+    expect(players.square('blue', 1)).toBe(portOf('Inchon'));
+    const { map } = players.field.theatre;
+    const beach = Array.from({ length: 4000 }, (_, index) => index + 6000).find(map.isBeach)!;
+    players.type('2', `look ${formatSquare(beach)}`).click('Land here', 'Confirm');
+    expect(players.square('blue', 2)).toBe(formatSquare(beach));
+  });
+});
+
+describe('Cancel', () => {
+  it('takes back the last order, with what stood of it', () => {
+    const players = skirmish().type('4 to 45,6; confirm');
+    const [{ position }, { standing }] = [players, players.desk];
+    players.type('1-3 to 50,0; confirm').click('Cancel');
+    expect([players.position, players.desk.standing, players.note]).toEqual([position, standing, 'Cancelled the moves of 3 units.']);
+  });
+
+  it('takes back one move with its attack, or the whole turn', () => {
+    const players = skirmish().type('1 to 23,0; ok', '2,3 attack 1; ok').click('↩');
+    expect(players.field.unitsOf('blue').filter(({ hasMoved }) => hasMoved)).toHaveLength(2);
+    expect(players.type('cancel all').position).toEqual(skirmish().position);
+    expect(players.refusal('cancel')).toBe('There is no move to cancel. (Rule 9)');
+  });
+});
+
+describe('Moves done', () => {
+  it('asks first if nothing has moved', () => {
+    const players = skirmish().click('Moves done');
+    expect([players.position.turn, players.text]).toEqual([0, expect.stringContaining('You have moved nothing.')]);
+    expect(players.click('Yes').position.turn).toBe(1);
+  });
+
+  it('asks about attacks only those who want to be asked', () => {
+    const phases = [false, true].map((confirmsAttacks) => skirmish({ confirmsAttacks }).type('all attack 1').click('done').position.phase);
+    expect(phases).toEqual(['battles', 'moves']);
+  });
+});
+
+describe('the map', () => {
+  it('has five zooms, and pans to the edge', () => {
+    const players = skirmish().type('look Seoul zoom 1');
+    const zooms = [1, 2, 3, 4].map(() => players.click('+').desk.camera!.zoom);
+    expect([zooms, players.labels.includes('+')]).toEqual([[2, 4, 8, 12], false]);
+    const { centre } = players.desk.camera!;
+    expect(players.click('▶').desk.camera!.centre).toBeGreaterThan(centre);
+    expect(players.type('look 1,0').labels).not.toContain('◀');
+  });
+
+  it('jumps to any city or unit of the full war', () => {
+    const players = new Players().click('Jump').choose('A city', 'Yosu');
+    expect(players.desk.camera).toEqual({ centre: cityNamed('Yosu').centre, zoom: 8 });
+    players.click('Jump').choose('An enemy unit', 'Red 80');
+    expect(formatSquare(players.desk.camera!.centre)).toBe(players.square('red', 80));
+    expect(players.text).toContain('Red 80 (marines)');
+    expect(players.click('Jump').choose('One of your units', 'Blue 57').desk.picked).toEqual([57]);
+  });
+});
+
+it('a damaged desk is a clean one', () => {
+  expect(korea.face.parseDesk({ standing: 'everywhere' })).toEqual(korea.face.parseDesk(null));
+});

@@ -1,0 +1,155 @@
+import { expect } from 'vitest';
+import { koreaMap } from '../../../src/games/korea/atlas.js';
+import { korea } from '../../../src/games/korea/index.js';
+import { CLEAN_DESK } from '../../../src/games/korea/panel/desk.js';
+import type { KoreaState } from '../../../src/games/korea/rules/match.js';
+import { awaitedIn } from '../../../src/games/korea/rules/position.js';
+import { bySide, formatSquare, freshUnit, idOf, SIDES, type Side } from '../../../src/games/korea/rules/units.js';
+import { fieldOf } from '../../../src/games/korea/setup.js';
+import { type Input, isMenu } from '../../../src/games/panel.js';
+import { type Checked, type Dice, formatRefusal } from '../../../src/games/rules.js';
+import { must } from '../../support/games.js';
+import { armyOf, refusalOf } from './staging.js';
+
+const { rules, face } = korea;
+
+export const cityNamed = (name: string) => koreaMap().cities.find((city) => city.name === name)!;
+
+interface Setting {
+  scenario?: string;
+  /** Replace the scenario's armies, written as for a `Stage`. */
+  blue?: string;
+  red?: string;
+  dice?: Dice;
+  asks?: boolean;
+  confirmsAttacks?: boolean;
+}
+
+/** A match on the real map, played through its panels as the host would, and checked against Discord's limits. */
+export class Players {
+  state: KoreaState;
+  desks = bySide(() => CLEAN_DESK);
+  /** Whose panel is in use, if not that of the side that is awaited. */
+  seat: Side | null = null;
+  note: string | undefined;
+  interactions = 0;
+  readonly #dice: Dice;
+  readonly #context;
+
+  constructor({ scenario = 'war', dice = () => 1, asks = false, confirmsAttacks = false, ...armies }: Setting = {}) {
+    this.#dice = dice;
+    this.#context = { lastOpening: () => null, exposureOf: () => null, random: () => 0, confirmsAttacks: () => confirmsAttacks };
+    const start = rules.start(dice, 1, { scenario, 'ask-retreats': asks });
+    const units = SIDES.flatMap((side) => {
+      const army = armies[side];
+      return army
+        ? armyOf(army).map((unit, index) => freshUnit({ ...unit, id: idOf(side, index + 1) }))
+        : start.position.units.filter((unit) => unit.side === side);
+    });
+    this.state = { ...start, position: { ...start.position, units } };
+  }
+
+  get side() {
+    return this.seat ?? awaitedIn(this.position) ?? 'blue';
+  }
+
+  get position() {
+    return this.state.position;
+  }
+
+  get view() {
+    return rules.view(this.state, this.side);
+  }
+
+  get field() {
+    return fieldOf(this.position);
+  }
+
+  get desk() {
+    return this.desks[this.side];
+  }
+
+  get panel() {
+    const panel = face.panel(this.view, this.desk, this.#context);
+    const controls = [...panel.rows.flat(), ...(panel.aside ? [panel.aside] : [])];
+    const options = panel.rows.filter(isMenu).map((menu) => menu.options);
+    const faults = {
+      rows: panel.rows.length > 4 || panel.rows.some((row) => !isMenu(row) && (row.length < 1 || row.length > 5)),
+      inputs: new Set(controls.map(({ input }) => input)).size < controls.length || controls.some(({ input }) => input.length > 60),
+      menus: options.some((each) => each.length < 1 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length),
+      options: options.flat().some((option) => Object.values(option).some((text) => text?.length > 100 || text === '')),
+      text: panel.lines.join('\n').length > 1300 || /undefined|NaN|Infinity/.test(JSON.stringify([panel.lines, panel.rows])),
+    };
+    expect(Object.entries(faults).filter(([, isBroken]) => isBroken)).toEqual([]);
+    return panel;
+  }
+
+  get text() {
+    return this.panel.lines.join('\n');
+  }
+
+  get buttons() {
+    const { rows, aside } = this.panel;
+    return [...rows.flatMap((row) => (isMenu(row) ? [] : row)), ...(aside ? [aside] : [])].filter(({ disabled }) => !disabled);
+  }
+
+  get labels() {
+    return this.buttons.map(({ label }) => label);
+  }
+
+  square(side: Side, number: number) {
+    const unit = this.field.unit(idOf(side, number));
+    return unit ? formatSquare(unit.at) : null;
+  }
+
+  /** Changes nothing if it is refused. */
+  attempt(input: Input): Checked<unknown> {
+    const [side, before] = [this.side, this.state];
+    const pressed = face.press(this.view, this.desk, input, this.#context);
+    if (!pressed.ok) return pressed;
+    const { action, desk, note } = pressed.value;
+    const played = action && rules.apply(before, side, korea.parseAction(JSON.parse(JSON.stringify(action))), this.#dice);
+    if (played && !played.ok) return played;
+    this.interactions++;
+    this.note = note;
+    this.state = played?.value ?? before;
+    this.desks[side] = face.parseDesk(JSON.parse(JSON.stringify(desk)));
+    expect(this.desks[side]).toEqual(desk);
+    if (this.position.turn > before.position.turn)
+      this.desks = bySide((each) => face.observe(rules.view(before, each), rules.view(this.state, each), this.desks[each]).desk);
+    return pressed;
+  }
+
+  type(...texts: string[]) {
+    for (const text of texts) must(this.attempt({ id: 'order', values: [text] }));
+    return this;
+  }
+
+  refusal(text: string) {
+    return formatRefusal(refusalOf(this.attempt({ id: 'order', values: [text] })));
+  }
+
+  click(...labels: string[]) {
+    for (const label of labels) {
+      const button = this.buttons.find((each) => each.label.includes(label));
+      if (!button) throw new Error(`No "${label}" among ${this.labels.join(', ')}`);
+      must(this.attempt({ id: button.input, values: [] }));
+    }
+    return this;
+  }
+
+  menu(placeholder: string) {
+    return this.panel.rows.filter(isMenu).find((menu) => menu.placeholder.includes(placeholder));
+  }
+
+  /** Turns the menu's pages until it finds the option. */
+  choose(placeholder: string, label: string) {
+    for (let page = 0; page < 9; page++) {
+      const { input, options } = this.menu(placeholder)!;
+      const option = options.find((each) => each.label.includes(label));
+      must(this.attempt({ id: input, values: [(option ?? options.find((each) => each.label === 'More…'))?.value ?? '?'] }));
+      if (option) return this;
+    }
+    throw new Error(`No "${label}" in the menu`);
+  }
+}

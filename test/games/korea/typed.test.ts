@@ -1,0 +1,135 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { korea } from '../../../src/games/korea/index.js';
+import { describeOrder } from '../../../src/games/korea/panel/describe.js';
+import { formatSquare } from '../../../src/games/korea/rules/units.js';
+import { formatGroup, parseGroup } from '../../../src/games/korea/typed/groups.js';
+import { parseOrders } from '../../../src/games/korea/typed/orders.js';
+import { must } from '../../support/games.js';
+import { cityNamed, Players } from './player.js';
+import { refusalOf } from './staging.js';
+
+const SEOUL = formatSquare(cityNamed('Seoul').centre);
+const players = () =>
+  new Players({ blue: `INF 22,2; INF 23,2; INF 24,2; ARM 25,2; ARM ${SEOUL}; AIR 27,2; MRN 28,2`, red: 'INF 29,3; ARM 40,3' });
+const { field, view } = players();
+const roster = { field, side: 'blue', ordered: [1, 2] } as const;
+const read = (text: string) => must(parseOrders(text, roster)).orders.map((order) => describeOrder(field, order)).join(' | ');
+
+it.each([
+  ['1-3', '1-3'],
+  ['3–1', '1-3'],
+  ['1,3,5', '1, 3, 5'],
+  ['1 3 and 5', '1, 3, 5'],
+  ['units #1, #2', '1, 2'],
+  ['Blue 4', '4'],
+  ['1-80', '1-7'],
+  ['ALL', '1-7'],
+  ['all armour', '4, 5'],
+  ['tanks and marines', '4, 5, 7'],
+  ['air cavalry', '6'],
+  ['everything near Seoul', '5'],
+  ['armor in seoul', '5'],
+  ['within 1 of 23,2', '1-3'],
+  ['infantry near red 1', '3'],
+  ['in contact', '7'],
+  ['all except 2-6', '1, 7'],
+  ['the rest', '3-7'],
+])('the group %s is %s', (text, numbers) => {
+  expect(formatGroup(must(parseGroup(text, roster)))).toBe(numbers);
+});
+
+it.each([
+  ['1-3 to Seoul', '1-3 to Seoul'],
+  ['move 1 to 3 to 30,5', '1-3 to 30,5'],
+  ['1-3 seoul', '1-3 to Seoul'],
+  ['1 30,5', '1 to 30,5'],
+  ['1,2 → (30, 5)', '1, 2 to 30,5'],
+  ['１－３　ｔｏ　３０，５', '1-3 to 30,5'],
+  ['1 -> 30 5', '1 to 30,5'],
+  ['1 s2 se', '1 to 23,5'],
+  ['1 south 3', '1 to 22,5'],
+  ['all armour attack red 2', '4, 5 attack Red 2'],
+  ['attack R2 with 4 and 5', '4, 5 attack Red 2'],
+  ['4 attack 40,3', '4 attack Red 2'],
+  ['all attack', '1-7 attack at 3-1 or better'],
+  ['all advance', '1-7 to the front'],
+  ['7 withdraw', '7 withdraw'],
+  ['marines land at Inchon', '7 to Inchon by sea'],
+  ['7 attack Wonsan by sea', '7 attack Wonsan by sea'],
+  ['air drop on Suwon', '6 to Suwon by air'],
+  ['1 to Seoul; 2 to Taegu.', '1 to Seoul | 2 to Taegu'],
+  ['1 to Seoul\r\n2 to Taegu\r\n', '1 to Seoul | 2 to Taegu'],
+  ['1 to 30,5 2,3 to 31,5', '1 to 30,5 | 2, 3 to 31,5'],
+  ['4 attack 2 1-3 attack 1, then rest to Pusan', '4 attack Red 2 | 1-3 attack Red 1 | 5-7 to Pusan'],
+  ['armour attack 1-3 to Seoul', '4, 5 attack at 3-1 or better | 1-3 to Seoul'],
+])('reads %j', (text, orders) => {
+  expect(read(text)).toBe(orders);
+});
+
+it.each([
+  ['Busan', 'Pusan'],
+  ['Incheon', 'Inchon'],
+  ['P’yŏngyang', 'Pyongyang'],
+  ['pyong yang', 'Pyongyang'],
+  ['pyongyan', 'Pyongyang'],
+  ['soeul', 'Seoul'],
+  ['Tagu', 'Taegu'],
+  ['chinn', 'Chinnampo'],
+])('%s means %s', (typed, name) => {
+  expect(read(`1 to ${typed}`)).toBe(`1 to ${name}`);
+});
+
+it.each([
+  ['1 to Paris', 'No city is called `paris`.'],
+  ['1 to won', '`won` could be Wonju or Wonsan.'],
+  ['1 to 200,5', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
+  ['81 to Seoul', 'Blue has no unit 81: its units are 1 to 80.'],
+  ['9 to Seoul', 'Blue 9 has been eliminated.'],
+  ['red 1 to Seoul', "Red 1 is not on Blue's side."],
+  ['20-30 to Seoul', 'No Blue unit fits `20-30`.'],
+  ['1 attack blue 2', 'Blue 2 (infantry) is your own, so it cannot be attacked.'],
+  ['1 to', 'That needs a city, a square such as `94,63`, or a unit such as `red 7`.'],
+  ['attack 2', 'Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.'],
+  ['@everyone go', 'I expected units, such as `1-12`, `all armour` or `near Seoul` at `@\u200beveryone go`.'],
+  ['1 n999', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
+  ['1 to 30,5;'.repeat(41), 'That is too many orders: the limit is 40 in one go.'],
+])('refuses %j', (text, message) => {
+  expect(refusalOf(parseOrders(text, roster)).message).toBe(message);
+});
+
+it('no jumble of its own words makes it throw, or changes the match when refused', () => {
+  const words = '1 2-5 7 , ; all armour near in except to attack with red 30,5 Seoul sail fly by sea n3 withdraw halt done cancel fight v lose look zoom 8 battle constructor';
+  const jumble = fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 6 }).map((each) => each.join(' '));
+  fc.assert(
+    fc.property(jumble, (text) => {
+      const match = players();
+      const { state, desk } = match;
+      korea.face.suggest(view, text, 'order');
+      if (match.attempt({ id: 'order', values: [text] }).ok) expect(match.panel.rows.length).toBeGreaterThan(0);
+      else expect([match.state, match.desk]).toEqual([state, desk]);
+    }),
+    { seed: 8, numRuns: 300 },
+  );
+});
+
+describe('autocomplete', () => {
+  const values = (typed: string, input = 'order') => korea.face.suggest(view, typed, input).map(({ value }) => value);
+
+  it('offers groups, then their tasks, then cities', () => {
+    expect(values('')).toEqual(expect.arrayContaining(['all', 'all armour', 'in contact', 'done']));
+    expect(values('1-3 ')).toEqual(expect.arrayContaining(['1-3 attack', '1-3 attack red 1']));
+    expect(values('1-3 to seo')[0]).toBe('1-3 to Seoul');
+    expect(values('1 to seoul; marines land at inch')[0]).toBe('1 to seoul; marines land at Inchon');
+  });
+
+  it('offers only what can be read back', () => {
+    const offered = ['1-3 ', '4 att', 'all to ', '1 to 30,5'].flatMap((typed) => values(typed));
+    expect(offered.length).toBeGreaterThan(50);
+    expect(offered.filter((text) => !parseOrders(text, roster).ok)).toEqual([]);
+  });
+
+  it('offers places to look at', () => {
+    expect([values('busa', 'look'), values('red', 'look'), values('4', 'look')]).toEqual([['Pusan'], ['Red 1', 'Red 2'], ['Blue 4']]);
+  });
+});
