@@ -19,7 +19,7 @@ export function describeFought({ at, odds, die, outcome, lost }: Fought): string
     losses.length > 0
       ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(sidedGroup).join('; ')}.`
       : '';
-  return `🎲 ${capitalised(around(at))} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}:  **${OUTCOME_NAMES[outcome]}**.${toll}`;
+  return `🎲 ${capitalised(around(at))} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${OUTCOME_NAMES[outcome]}**.${toll}`;
 }
 
 export function battleLines(fought: readonly Fought[], most = MOST_BATTLES_TOLD): string[] {

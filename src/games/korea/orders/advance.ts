@@ -1,4 +1,4 @@
-import type { Square } from '../rules/map.js';
+import type { City, Square } from '../rules/map.js';
 import { reachOf } from '../rules/movement.js';
 import type { Unit } from '../rules/units.js';
 import type { Bearing } from './bearing.js';
@@ -26,6 +26,16 @@ export function advance(marshal: Marshal, unit: Unit, bearing: Bearing, touchabl
     square === touchable || !marshal.field.isInContact(unit.side, square);
   if (bearing.score(unit.at) === 0 && isSafe(unit.at)) return;
   marchToBest(marshal, unit, (square) => (isSafe(square) ? Math.min(LOST, bearing.score(square)) : Infinity));
+}
+
+/** Enters an enemy's or a neutral city, if it is empty of enemies and can be reached out of contact. */
+export function seize(marshal: Marshal, unit: Unit, { index, squares }: City): void {
+  const { field } = marshal;
+  const isHeld = squares.some((square) => (field.unitAt(square)?.side ?? unit.side) !== unit.side);
+  if (isHeld || field.owners[index] === unit.side) return;
+  marchToBest(marshal, unit, (square) =>
+    squares.includes(square) && !field.isInContact(unit.side, square) ? 0 : Infinity,
+  );
 }
 
 /** Takes the shortest step out of contact, if there is one. */

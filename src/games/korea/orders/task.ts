@@ -1,7 +1,7 @@
 import { distance, type Square } from '../rules/map.js';
 import { whyNotLeave } from '../rules/transfers.js';
 import { KINDS, opposite, type Unit, type UnitId } from '../rules/units.js';
-import { advance, withdraw } from './advance.js';
+import { advance, seize, withdraw } from './advance.js';
 import { Bearing } from './bearing.js';
 import { enemiesOf, gatheringAt, ringAround, squaresOf } from './destination.js';
 import { friendlyPorts, isLifted, isWorthShipping, landingFor, transferOf } from './lift.js';
@@ -158,7 +158,11 @@ export class Task {
   }
 
   #advance(unit: Unit): void {
-    advance(this.marshal, unit, this.#wayOf(unit), this.#touchable);
+    const { marshal, order } = this;
+    // Ships gather beside a port and not on it, so it is taken in passing.
+    const port = order.by === 'sea' && order.goal.kind === 'city' && marshal.field.theatre.map.cities[order.goal.city];
+    if (port && !this.#embarking.has(unit.id)) seize(marshal, unit, port);
+    advance(marshal, marshal.field.unit(unit.id) ?? unit, this.#wayOf(unit), this.#touchable);
   }
 
   /** To the goal, or to a port if the unit needs a ship. */

@@ -28,10 +28,8 @@ function begun(hints: readonly Hint[], text: string): Hint[] {
 function withCities({ field }: Sitting, text: string): Hint[] {
   const word = /[a-z]*$/.exec(text)?.[0] ?? '';
   const { cities } = field.theatre;
-  const fitting = [
-    ...cities.filter(({ name }) => name.toLowerCase().startsWith(word)),
-    ...citiesLike(cities, word),
-  ];
+  const begins = cities.filter(({ name }) => name.toLowerCase().startsWith(word));
+  const fitting = begins.length > 0 ? begins : citiesLike(cities, word);
   return fitting.map(({ name }) => ({ value: `${text.slice(0, text.length - word.length)}${name}` }));
 }
 
@@ -60,10 +58,11 @@ function orderHints(sitting: Sitting, typed: string): Hint[] {
     text,
   );
   const whole = text !== '' && parseOrders(typed, roster).ok ? [{ value: text }] : [];
-  // A name spelt out is offered before the text that it completes.
   const hints = [...tasks, ...named, ...starts];
-  const isKnown = hints.some(({ value }) => value.toLowerCase() === text);
-  return [...(isKnown ? [] : whole), ...hints].map((hint) => ({
+  const spelt = hints.filter(({ value }) => value.toLowerCase() === text);
+  // A whole order comes first, so that a quick tap does not turn Red 1 into Red 12.
+  const first = spelt.length > 0 || named.length > 0 ? spelt : whole;
+  return [...first, ...hints].map((hint) => ({
     ...hint,
     value: `${earlier} ${hint.value}`.trim(),
   }));

@@ -1,7 +1,7 @@
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Goal, Order, Way } from '../orders/order.js';
 import { nameOf, opposite, type UnitId } from '../rules/units.js';
-import { type Roster, readGroup } from './groups.js';
+import { parseGroup, type Roster, readGroup } from './groups.js';
 import { type Place, readPlace } from './places.js';
 import { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
@@ -26,6 +26,8 @@ const VERBS = {
   land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?)\b/,
 };
 type Verb = keyof typeof VERBS;
+/** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
+const IMPLIED_GROUPS: Partial<Record<Verb, string>> = { air: 'air cavalry', sea: 'marines' };
 
 export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[; ]*$/;
 export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$/;
@@ -113,7 +115,8 @@ function readOrder(
   if (aim && !aim.ok) return aim;
   if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
   if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
-  const units = readGroup(scanner, roster);
+  const implied = leading && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
+  const units = implied ? parseGroup(implied, roster) : readGroup(scanner, roster);
   if (!units.ok) return units;
   const order = aim
     ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
