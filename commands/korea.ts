@@ -10,6 +10,7 @@ const order = typedCommand(game, {
   option: {
     name: 'orders',
     description: 'Such as: 1-12 to Seoul; all armour attack red 7. Or confirm, cancel, done, fight all',
+    required: true,
     autocomplete: true,
   },
 });

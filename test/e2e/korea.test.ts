@@ -9,7 +9,9 @@ import { startWorld, type World } from '../support/world.js';
 async function seated(options = {}) {
   const world = await startWorld({ frozen: true });
   const { alice, bob, dave } = world.users;
-  const challenge = await world.answer(alice.command(world.channel, 'korea challenge', { user: bob.id, side: 'blue', ...options }));
+  const challenge = await world.answer(
+    alice.command(world.channel, 'korea challenge', { user: bob.id, side: 'blue', ...options }),
+  );
   await world.answer(bob.click(challenge, 'Accept'));
   const id = Number(buttonsOf(challenge)[0]!.custom_id!.split(':')[1]);
   const info = () => world.host.views.info(id)!;
@@ -22,12 +24,16 @@ async function seated(options = {}) {
   };
 }
 
-const open = (world: World, player: SandboxUser) => world.answer(player.command(world.channel, 'korea board'));
-const order = (world: World, player: SandboxUser, orders: string) => world.answer(player.command(world.channel, 'korea order', { orders }));
+const open = (world: World, player: SandboxUser) =>
+  world.answer(player.command(world.channel, 'korea board'));
+const order = (world: World, player: SandboxUser, orders: string) =>
+  world.answer(player.command(world.channel, 'korea order', { orders }));
 
 /** Presses the first button on offer that takes the turn forward. */
 function onward(world: World, player: SandboxUser, panel: Message) {
-  const label = labelsOf(panel, { enabledOnly: true }).find((each) => /Yes, moves|done|Roll|Fight battle|End turn|as shown|^Lose/.test(each));
+  const label = labelsOf(panel, { enabledOnly: true }).find((each) =>
+    /Yes, moves|done|Roll|Fight battle|End turn|as shown|^Lose/.test(each),
+  );
   return world.answer(player.click(panel, label!));
 }
 
@@ -37,16 +43,22 @@ it('two people play a whole scenario, and its record gives the same end', async 
   expect(board().attachments).toHaveLength(1);
 
   const first = await open(world, alice);
-  expect([first.flags & EPHEMERAL, first.attachments[0]!.filename]).toEqual([EPHEMERAL, expect.stringMatching(/\.png$/)]);
+  expect([first.flags & EPHEMERAL, first.attachments[0]!.filename]).toEqual([
+    EPHEMERAL,
+    expect.stringMatching(/\.png$/),
+  ]);
   const picked = await world.answer(alice.select(first, /Give an order/, ['all']));
   const preview = await world.answer(alice.select(picked, /Choose a goal/, ['attack']));
   expect(preview.content).toContain('Preview');
 
   const { modal } = await world.does(bob.click(await open(world, bob), 'Type…'));
   const [field] = JSON.stringify(modal!.components).match(/(?<="custom_id":")[^"]+/)!;
-  expect((await world.answer(bob.submit(modal!, { [field]: 'infantry attack\narmour attack' }))).content).toContain('Kept for your next turn: 2 orders.');
+  expect(
+    (await world.answer(bob.submit(modal!, { [field]: 'infantry attack\narmour attack' }))).content,
+  ).toContain('Kept for your next turn: 2 orders.');
 
-  for (let presses = 0; !info().result && presses < 300; presses++) await onward(world, awaited(), await open(world, awaited()));
+  for (let presses = 0; !info().result && presses < 300; presses++)
+    await onward(world, awaited(), await open(world, awaited()));
   expect(info().stage).toBe('over');
   expect(thread().filter((text) => /^\*\*(Blue|Red)'s turn \d+\./.test(text))).toHaveLength(info().turn);
   expect(thread().join('\n')).toMatch(/rolled [1-6]/);
@@ -64,23 +76,32 @@ it('an old panel cannot confirm a newer order, and the preview survives a restar
   await world.restart();
   const refused = await world.answer(alice.click(old, /done/));
   expect([info().turn, refused.content]).toEqual([0, expect.stringContaining('earlier panel')]);
-  expect((await order(world, alice, '1 fly to 30,3')).content).toContain('Blue 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)');
+  expect((await order(world, alice, '1 fly to 30,3')).content).toContain(
+    'Blue 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)',
+  );
   expect((await order(world, alice, 'done')).content).toContain('Blue moved 32 divisions');
 });
 
 it('completes orders and places', async () => {
   const { world } = await seated({ scenario: 'war' });
   const { alice } = world.users;
-  expect((await alice.autocomplete(world.channel, 'korea order', { orders: '1-12 to daeg' }, 'orders'))[0]!.value).toBe('1-12 to Taegu');
+  expect(
+    (await alice.autocomplete(world.channel, 'korea order', { orders: '1-12 to daeg' }, 'orders'))[0]!.value,
+  ).toBe('1-12 to Taegu');
   const [place] = await alice.autocomplete(world.channel, 'korea look', { at: 'red 7' }, 'at');
-  expect((await world.answer(alice.command(world.channel, 'korea look', { at: String(place!.value) }))).content).toContain('Red 7 (infantry)');
+  expect(
+    (await world.answer(alice.command(world.channel, 'korea look', { at: String(place!.value) }))).content,
+  ).toContain('Red 7 (infantry)');
 });
 
 it('a missed deadline ends the turn with the moves made so far', async () => {
   const { world, info, thread } = await seated({ scenario: 'war', pace: 'daily' });
   await order(world, world.users.alice, '1-5 to Seoul; confirm');
   await world.wait(2 * DAY + 1);
-  expect([info().turn, thread()]).toEqual([1, expect.arrayContaining([expect.stringContaining('Blue moved 5 divisions')])]);
+  expect([info().turn, thread()]).toEqual([
+    1,
+    expect.arrayContaining([expect.stringContaining('Blue moved 5 divisions')]),
+  ]);
 });
 
 it('a bare challenge to the bot starts the first scenario, and the computer answers', async () => {

@@ -9,7 +9,7 @@ export const GUIDE = `## War in Korea
 - **Move** any of your divisions, then fight. Armour has 36 points and fights as 2; the rest have 24 and fight as 1. Roads and cities cost 1, open land 3, mountains 4, an unbridged river 3 more. Armour needs a road in the mountains.
 - **Contact:** a unit next to an enemy must attack it, unless a river lies between. One that starts there may step away.
 - **Before it moves,** a unit on a port may sail to another of yours, marines to any beach, and air cavalry may fly from anywhere to open land.
-- **Battles** take one die. From 3-1 the attackers are never simply destroyed, and from 4-1 they lose nothing. Defenders count double behind a river. A unit with nowhere to retreat is lost.
+- **Battles** take one die. From 3-1 the attackers risk only an exchange, and from 5-1 nothing. Defenders count double behind a river. A unit with nowhere to retreat is lost.
 ### Orders
 Pick units and a goal on your board, or use **Type…** or \`/korea order\`:
 \`1-12 to Seoul\` · \`all armour attack red 7\`
@@ -55,7 +55,7 @@ export function coach(view: KoreaView): Tip[] {
       : {
           odds:
             view.battles.length > 0 &&
-            'At 2-1 or worse a 6 destroys your attackers. From 4-1 you risk nothing.',
+            'At 2-1 or worse a 6 destroys your attackers. From 3-1 you risk only an exchange, and from 5-1 nothing.',
           retreat:
             view.choice?.kind === 'retreat' &&
             'A unit with no way out is lost, so surround an enemy before you attack it.',

@@ -88,13 +88,9 @@ export function summary(view: KoreaView): string[] {
   ];
 }
 
-export function turnReport(field: Field, account: Account): string[] {
+export function turnReport(field: Field, account: Account, fought = account.fought): string[] {
   const [deeds, ...takings] = accountLines(field, account);
-  return [
-    `**${capitalised(turnName(account.turn + 1))}.** ${deeds}`,
-    ...battleLines(account.fought),
-    ...takings,
-  ];
+  return [`**${capitalised(turnName(account.turn + 1))}.** ${deeds}`, ...battleLines(fought), ...takings];
 }
 
 export function report(view: KoreaView): string | null {

@@ -11,7 +11,8 @@ import { must } from '../../support/games.js';
 import { cityNamed, Players } from './player.js';
 import { city, PLAIN, riverWestOf, Stage } from './staging.js';
 
-const ordersOf = (stage: Stage, text: string) => must(parseOrders(text, { field: stage.field, side: 'blue', ordered: [] })).orders;
+const ordersOf = (stage: Stage, text: string) =>
+  must(parseOrders(text, { field: stage.field, side: 'blue', ordered: [] })).orders;
 
 /** Plans Blue's orders and ends its moves. */
 function obey(stage: Stage, orders: string | readonly Order[]) {
@@ -31,33 +32,65 @@ function turnsFor(stage: Stage, text: string) {
   return turns;
 }
 
-const oddsIn = (stage: Stage) => stage.position.battles.map((battle) => formatOdds(oddsOfBattle(stage.field, battle)));
+const oddsIn = (stage: Stage) =>
+  stage.position.battles.map((battle) => formatOdds(oddsOfBattle(stage.field, battle)));
 
 describe('a march', () => {
   it('takes the cheapest way, and not the shortest', () => {
-    const stage = new Stage({ blue: 'INF 2,5', roads: [[[2, 5], [2, 2], [14, 2], [14, 5]]] });
+    const stage = new Stage({
+      blue: 'INF 2,5',
+      roads: [
+        [
+          [2, 5],
+          [2, 2],
+          [14, 2],
+          [14, 5],
+        ],
+      ],
+    });
     expect(obey(stage, '1 to 14,5').standing).toEqual([]);
     expect(stage.square('blue', 1)).toBe('14,5');
   });
 
   it('says how long it will take, and goes on from turn to turn', () => {
     const setting = { blue: 'INF 2,2' };
-    expect(obey(new Stage(setting), '1 to 26,2').progress).toMatchObject([{ units: { marching: [1] }, turnsLeft: 2 }]);
+    expect(obey(new Stage(setting), '1 to 26,2').progress).toMatchObject([
+      { units: { marching: [1] }, turnsLeft: 2 },
+    ]);
     expect(turnsFor(new Stage(setting), '1 to 26,2')).toBe(3);
   });
 
   it('leads armour away from its goal to reach a pass', () => {
     const terrain = PLAIN.map((row) => `${row.slice(0, 5)}^^${row.slice(7)}`);
-    const stage = new Stage({ terrain, blue: 'ARM 4,0', red: 'INF 30,0', roads: [[[5, 13], [8, 13]]] });
+    const stage = new Stage({
+      terrain,
+      blue: 'ARM 4,0',
+      red: 'INF 30,0',
+      roads: [
+        [
+          [5, 13],
+          [8, 13],
+        ],
+      ],
+    });
     expect([turnsFor(stage, '1 to 9,0'), stage.square('blue', 1)]).toEqual([3, '9,0']);
   });
 
   it('takes a crowd through a gap one square wide', () => {
     const terrain = PLAIN.map((row, y) => (y === 6 ? row : `${row.slice(0, 8)}~~~${row.slice(11)}`));
-    const blue = Array.from({ length: 12 }, (_, index) => `${index % 3 ? 'INF' : 'ARM'} ${2 + (index % 4)},${5 + Math.floor(index / 4)}`).join('; ');
-    const stage = new Stage({ terrain, blue, cities: [city('Town', 'red', [18, 6]), city('Far', 'red', [30, 0])] });
+    const blue = Array.from(
+      { length: 12 },
+      (_, index) => `${index % 3 ? 'INF' : 'ARM'} ${2 + (index % 4)},${5 + Math.floor(index / 4)}`,
+    ).join('; ');
+    const stage = new Stage({
+      terrain,
+      blue,
+      cities: [city('Town', 'red', [18, 6]), city('Far', 'red', [30, 0])],
+    });
     expect(turnsFor(stage, 'all to Town')).toBeLessThanOrEqual(4);
-    expect(Math.max(...stage.field.unitsOf('blue').map(({ at }) => distance(at, squareAt(18, 6))))).toBeLessThanOrEqual(3);
+    expect(
+      Math.max(...stage.field.unitsOf('blue').map(({ at }) => distance(at, squareAt(18, 6)))),
+    ).toBeLessThanOrEqual(3);
     expect(stage.controller('Town')).toBe('blue');
   });
 
@@ -87,7 +120,10 @@ describe('a march', () => {
   it('brings forty divisions from the south to Seoul', () => {
     const players = new Players({ red: 'INF 30,3' }).type('1-40 to Seoul; done', 'done');
     for (let turn = 0; turn < 6 && players.desk.draft; turn++) players.type('done', 'done');
-    const gaps = players.field.unitsOf('blue').slice(0, 40).map(({ at }) => distance(at, cityNamed('Seoul').centre));
+    const gaps = players.field
+      .unitsOf('blue')
+      .slice(0, 40)
+      .map(({ at }) => distance(at, cityNamed('Seoul').centre));
     expect(players.desk.standing).toEqual([]);
     expect(Math.max(...gaps)).toBeLessThanOrEqual(8);
   });
@@ -108,7 +144,9 @@ describe('an attack', () => {
 
   it('crosses a river so that the defender is not doubled, or else attacks over it', () => {
     const ground = { red: 'INF 10,5', rivers: riverWestOf(10) };
-    const [near, far] = ['ARM 7,4; ARM 7,5', 'INF 1,4; INF 1,5'].map((blue) => new Stage({ blue, ...ground }));
+    const [near, far] = ['ARM 7,4; ARM 7,5', 'INF 1,4; INF 1,5'].map(
+      (blue) => new Stage({ blue, ...ground }),
+    );
     for (const stage of [near, far]) obey(stage!, 'all attack 1');
     expect([oddsIn(near!), oddsIn(far!)]).toEqual([['4-1'], ['1-1']]);
   });
@@ -128,7 +166,12 @@ describe('an attack', () => {
   });
 
   it('on a city fights through whatever bars the way', () => {
-    const stage = new Stage({ terrain: PLAIN.slice(0, 3), blue: 'ARM 2,0; ARM 2,1', red: 'INF 7,1', cities: [city('Town', 'red', [25, 1])] });
+    const stage = new Stage({
+      terrain: PLAIN.slice(0, 3),
+      blue: 'ARM 2,0; ARM 2,1',
+      red: 'INF 7,1',
+      cities: [city('Town', 'red', [25, 1])],
+    });
     obey(stage, 'all attack Town');
     expect(oddsIn(stage)).toEqual(['4-1']);
   });
@@ -136,7 +179,11 @@ describe('an attack', () => {
 
 describe('by sea and air', () => {
   const terrain = PLAIN.map((row, y) => (y === 0 ? '~'.repeat(30) : row));
-  const cities = [city('Home', 'blue', [2, 1], [3, 1]), city('Prize', 'red', [26, 1]), city('Far', 'red', [15, 12])];
+  const cities = [
+    city('Home', 'blue', [2, 1], [3, 1]),
+    city('Prize', 'red', [26, 1]),
+    city('Far', 'red', [15, 12]),
+  ];
   const harbour = (blue: string, red?: string) => new Stage({ terrain, cities, blue, red });
 
   it('marines take a port, and others sail into it in the same turn', () => {
@@ -174,7 +221,10 @@ describe('by sea and air', () => {
     ['1 n', 'Blue 1 (infantry) cannot enter 2,0: it is ocean. (Rule 7)'],
     ['1 fly to 9,9', 'Blue 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)'],
     ['1 sail to 9,1', 'Blue 1 (infantry) cannot sail to 9,1: it is not a friendly port. (Rule 10)'],
-    ['1 sail to Prize', 'Blue 1 (infantry) cannot sail to Prize: only marines land where there is no friendly port. (Rule 10)'],
+    [
+      '1 sail to Prize',
+      'Blue 1 (infantry) cannot sail to Prize: only marines land where there is no friendly port. (Rule 10)',
+    ],
     ['1 withdraw', 'Blue 1 (infantry) cannot withdraw without being in contact. (Rule 8)'],
   ])('%s is refused by unit and rule', (text, message) => {
     const stage = harbour('INF 2,1; MRN 3,1');

@@ -4,7 +4,14 @@ import { korea } from '../../../src/games/korea/index.js';
 import { CLEAN_DESK } from '../../../src/games/korea/panel/desk.js';
 import type { KoreaState } from '../../../src/games/korea/rules/match.js';
 import { awaitedIn } from '../../../src/games/korea/rules/position.js';
-import { bySide, formatSquare, freshUnit, idOf, SIDES, type Side } from '../../../src/games/korea/rules/units.js';
+import {
+  bySide,
+  formatSquare,
+  freshUnit,
+  idOf,
+  SIDES,
+  type Side,
+} from '../../../src/games/korea/rules/units.js';
 import { fieldOf } from '../../../src/games/korea/setup.js';
 import { type Input, isMenu } from '../../../src/games/panel.js';
 import { type Checked, type Dice, formatRefusal } from '../../../src/games/rules.js';
@@ -36,9 +43,20 @@ export class Players {
   readonly #dice: Dice;
   readonly #context;
 
-  constructor({ scenario = 'war', dice = () => 1, asks = false, confirmsAttacks = false, ...armies }: Setting = {}) {
+  constructor({
+    scenario = 'war',
+    dice = () => 1,
+    asks = false,
+    confirmsAttacks = false,
+    ...armies
+  }: Setting = {}) {
     this.#dice = dice;
-    this.#context = { lastOpening: () => null, exposureOf: () => null, random: () => 0, confirmsAttacks: () => confirmsAttacks };
+    this.#context = {
+      lastOpening: () => null,
+      exposureOf: () => null,
+      random: () => 0,
+      confirmsAttacks: () => confirmsAttacks,
+    };
     const start = rules.start(dice, 1, { scenario, 'ask-retreats': asks });
     const units = SIDES.flatMap((side) => {
       const army = armies[side];
@@ -74,11 +92,21 @@ export class Players {
     const controls = [...panel.rows.flat(), ...(panel.aside ? [panel.aside] : [])];
     const options = panel.rows.filter(isMenu).map((menu) => menu.options);
     const faults = {
-      rows: panel.rows.length > 4 || panel.rows.some((row) => !isMenu(row) && (row.length < 1 || row.length > 5)),
-      inputs: new Set(controls.map(({ input }) => input)).size < controls.length || controls.some(({ input }) => input.length > 60),
-      menus: options.some((each) => each.length < 1 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length),
-      options: options.flat().some((option) => Object.values(option).some((text) => text?.length > 100 || text === '')),
-      text: panel.lines.join('\n').length > 1300 || /undefined|NaN|Infinity/.test(JSON.stringify([panel.lines, panel.rows])),
+      rows:
+        panel.rows.length > 4 || panel.rows.some((row) => !isMenu(row) && (row.length < 1 || row.length > 5)),
+      inputs:
+        new Set(controls.map(({ input }) => input)).size < controls.length ||
+        controls.some(({ input }) => input.length > 60),
+      menus: options.some(
+        (each) =>
+          each.length < 1 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length,
+      ),
+      options: options
+        .flat()
+        .some((option) => Object.values(option).some((text) => text?.length > 100 || text === '')),
+      text:
+        panel.lines.join('\n').length > 1300 ||
+        /undefined|NaN|Infinity/.test(JSON.stringify([panel.lines, panel.rows])),
     };
     expect(Object.entries(faults).filter(([, isBroken]) => isBroken)).toEqual([]);
     return panel;
@@ -90,7 +118,9 @@ export class Players {
 
   get buttons() {
     const { rows, aside } = this.panel;
-    return [...rows.flatMap((row) => (isMenu(row) ? [] : row)), ...(aside ? [aside] : [])].filter(({ disabled }) => !disabled);
+    return [...rows.flatMap((row) => (isMenu(row) ? [] : row)), ...(aside ? [aside] : [])].filter(
+      ({ disabled }) => !disabled,
+    );
   }
 
   get labels() {
@@ -108,7 +138,8 @@ export class Players {
     const pressed = face.press(this.view, this.desk, input, this.#context);
     if (!pressed.ok) return pressed;
     const { action, desk, note } = pressed.value;
-    const played = action && rules.apply(before, side, korea.parseAction(JSON.parse(JSON.stringify(action))), this.#dice);
+    const played =
+      action && rules.apply(before, side, korea.parseAction(JSON.parse(JSON.stringify(action))), this.#dice);
     if (played && !played.ok) return played;
     this.interactions++;
     this.note = note;
@@ -116,7 +147,9 @@ export class Players {
     this.desks[side] = face.parseDesk(JSON.parse(JSON.stringify(desk)));
     expect(this.desks[side]).toEqual(desk);
     if (this.position.turn > before.position.turn)
-      this.desks = bySide((each) => face.observe(rules.view(before, each), rules.view(this.state, each), this.desks[each]).desk);
+      this.desks = bySide(
+        (each) => face.observe(rules.view(before, each), rules.view(this.state, each), this.desks[each]).desk,
+      );
     return pressed;
   }
 
@@ -147,7 +180,12 @@ export class Players {
     for (let page = 0; page < 9; page++) {
       const { input, options } = this.menu(placeholder)!;
       const option = options.find((each) => each.label.includes(label));
-      must(this.attempt({ id: input, values: [(option ?? options.find((each) => each.label === 'More…'))?.value ?? '?'] }));
+      must(
+        this.attempt({
+          id: input,
+          values: [(option ?? options.find((each) => each.label === 'More…'))?.value ?? '?'],
+        }),
+      );
       if (option) return this;
     }
     throw new Error(`No "${label}" in the menu`);

@@ -19,8 +19,14 @@ function randomMatch(scenario: string, seed: number, mostTurns = Infinity) {
   const random = seededRandom(seed);
   const dice = () => random(6) + 1;
   const states = [rules.start(dice, 1, { scenario, 'ask-retreats': seed % 2 === 0 })];
-  for (let state = states[0]!, side = awaitedIn(state.position); side && state.position.turn < mostTurns; side = awaitedIn(state.position)) {
-    state = must(rules.apply(state, side, korea.computer!.atRandom(rules.view(state, side), random(2 ** 30)), dice));
+  for (
+    let state = states[0]!, side = awaitedIn(state.position);
+    side && state.position.turn < mostTurns;
+    side = awaitedIn(state.position)
+  ) {
+    state = must(
+      rules.apply(state, side, korea.computer!.atRandom(rules.view(state, side), random(2 ** 30)), dice),
+    );
     states.push(state);
   }
   return states;
@@ -37,7 +43,8 @@ describe.each([
       const { position } = state;
       const field = fieldOf(position);
       expect(new Set(position.units.map(({ at }) => at)).size).toBe(position.units.length);
-      if (position.phase === 'battles' && position.fought.length === 0) expect(whyNotDivision(field, moverOf(position), position.battles)).toBeNull();
+      if (position.phase === 'battles' && position.fought.length === 0)
+        expect(whyNotDivision(field, moverOf(position), position.battles)).toBeNull();
       const side = awaitedIn(position);
       if (!side) continue;
       const silent = must(rules.apply(state, side, korea.silence!(side), () => 3)).position;
@@ -48,7 +55,9 @@ describe.each([
     const { turns, final } = must(korea.replay(JSON.parse(JSON.stringify(korea.toRecord(last)))));
     expect(final).toEqual(last);
     expect(turns.map(({ position }) => position.turn)).toEqual(turns.map((_, turn) => turn));
-    expect(Math.max(...turns.map((state) => face.report(rules.view(state, 'public'))?.length ?? 0))).toBeLessThan(1800);
+    expect(
+      Math.max(...turns.map((state) => face.report(rules.view(state, 'public'))?.length ?? 0)),
+    ).toBeLessThan(1800);
   });
 });
 
@@ -56,8 +65,17 @@ describe('a record', () => {
   const blank = { game: 'korea', rules: 1, scenario: 'war', actions: ['done', 'done'], rolls: [] };
 
   it('keeps an ending from outside the rules, and forgives case and spaces', () => {
-    const { final } = must(korea.replay({ ...blank, scenario: ' War', actions: [' DONE ', 'Pass'], ending: { winner: 'Red', reason: 'resignation' } }));
-    expect(face.plainText(rules.view(final, 'all'))).toMatch(/^The full war\. Red wins by resignation\.\nTurn 2 of 100/);
+    const { final } = must(
+      korea.replay({
+        ...blank,
+        scenario: ' War',
+        actions: [' DONE ', 'Pass'],
+        ending: { winner: 'Red', reason: 'resignation' },
+      }),
+    );
+    expect(face.plainText(rules.view(final, 'all'))).toMatch(
+      /^The full war\. Red wins by resignation\.\nTurn 2 of 100/,
+    );
   });
 
   it.each([
@@ -65,15 +83,25 @@ describe('a record', () => {
     [{ actions: undefined }, 'The record has no "actions".'],
     [{ rolls: [7] }, 'The record\'s "rolls.0" is wrong: it must be a whole number from 1 to 6.'],
     [{ rolls: [2] }, 'The record has 1 roll that no battle uses.'],
-    [{ actions: ['done', 'move 1 fly 30,3'] }, "Red's turn 1: action 2, `move 1 fly 30,3`, is illegal. Red 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)"],
-    [{ actions: ['dance'] }, "Blue's turn 1: action 1, `dance`, is illegal. I expected an action at `dance`."],
+    [
+      { actions: ['done', 'move 1 fly 30,3'] },
+      "Red's turn 1: action 2, `move 1 fly 30,3`, is illegal. Red 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)",
+    ],
+    [
+      { actions: ['dance'] },
+      "Blue's turn 1: action 1, `dance`, is illegal. I expected an action at `dance`.",
+    ],
   ])('with %j is refused', (fault, message) => {
     expect(refusalOf(korea.replay({ ...blank, ...fault })).message).toBe(message);
   });
 
   it('that lacks a roll is refused', () => {
-    const fought = [1, 2, 3, 4, 5, 6].map((seed) => randomMatch('pusan', seed).at(-1)!).find(({ rolls }) => rolls.length > 0)!;
-    expect(refusalOf(korea.replay({ ...korea.toRecord(fought), rolls: [] })).message).toMatch(/turn \d+: action \d+, .* needs a roll that the record lacks/);
+    const fought = [1, 2, 3, 4, 5, 6]
+      .map((seed) => randomMatch('pusan', seed).at(-1)!)
+      .find(({ rolls }) => rolls.length > 0)!;
+    expect(refusalOf(korea.replay({ ...korea.toRecord(fought), rolls: [] })).message).toMatch(
+      /turn \d+: action \d+, .* needs a roll that the record lacks/,
+    );
   });
 });
 
@@ -84,7 +112,11 @@ describe('a scenario file', () => {
 
   it("names owners where they differ from the map's, and Japan's cities have none", () => {
     const { owners } = parse({ owners: { Seoul: 'red' } }).scenario;
-    expect(['Seoul', 'Pusan', 'Fukuoka'].map((name) => owners[cityNamed(name).index])).toEqual(['red', 'blue', null]);
+    expect(['Seoul', 'Pusan', 'Fukuoka'].map((name) => owners[cityNamed(name).index])).toEqual([
+      'red',
+      'blue',
+      null,
+    ]);
   });
 
   it.each([
@@ -92,15 +124,33 @@ describe('a scenario file', () => {
     [{ owners: { Paris: 'red' } }, /no city in play is called "Paris"/],
     [{ aims: { side: 'blue', cities: ['Seoul'], atLeast: 2 } }, /need more cities than they name/],
     [{ armies: { ...good.armies, red: {} } }, /red has no units/],
-    [{ armies: { ...good.armies, red: { INF: [[22, 2], [60, 90]] } } }, /22,2 shares its square; red INF on 60,90 is not on land/],
-    [{ armies: { ...good.armies, red: { INF: [[xOf(centre), yOf(centre)]] } } }, /is in Seoul, which its side does not own/],
+    [
+      {
+        armies: {
+          ...good.armies,
+          red: {
+            INF: [
+              [22, 2],
+              [60, 90],
+            ],
+          },
+        },
+      },
+      /22,2 shares its square; red INF on 60,90 is not on land/,
+    ],
+    [
+      { armies: { ...good.armies, red: { INF: [[xOf(centre), yOf(centre)]] } } },
+      /is in Seoul, which its side does not own/,
+    ],
   ])('with %j is refused', (change, fault) => {
     expect(() => parse(change)).toThrow(fault);
   });
 });
 
 it("the manual's example record replays", () => {
-  const [, example] = /```json\n(\{\n {2}"game"[^`]+)```/.exec(readFileSync(packagePath('docs/korea/playing.md'), 'utf8'))!;
+  const [, example] = /```json\n(\{\n {2}"game"[^`]+)```/.exec(
+    readFileSync(packagePath('docs/korea/playing.md'), 'utf8'),
+  )!;
   expect(must(korea.replay(JSON.parse(example!))).final.rolls.length).toBeGreaterThan(0);
 });
 

@@ -1,11 +1,17 @@
-import type { Checked } from '../../../src/games/rules.js';
 import { parseAction } from '../../../src/games/korea/notation.js';
 import { Field } from '../../../src/games/korea/rules/field.js';
 import { buildMap, type MapData, type Point, squareAt } from '../../../src/games/korea/rules/map.js';
 import { createRules, type KoreaState } from '../../../src/games/korea/rules/match.js';
 import { awaitedIn, type KoreaAction } from '../../../src/games/korea/rules/position.js';
 import { type Scenario, theatreOf } from '../../../src/games/korea/rules/theatre.js';
-import { bySide, formatSquare, idOf, type Side, type UnitType } from '../../../src/games/korea/rules/units.js';
+import {
+  bySide,
+  formatSquare,
+  idOf,
+  type Side,
+  type UnitType,
+} from '../../../src/games/korea/rules/units.js';
+import type { Checked } from '../../../src/games/rules.js';
 import { must } from '../../support/games.js';
 
 export const PLAIN = Array.from({ length: 14 }, () => '.'.repeat(30));
@@ -46,11 +52,29 @@ export class Stage {
   state: KoreaState;
   readonly #dice;
 
-  constructor({ blue, red = 'INF 30,13', rolls = [], asks = false, turnLimit = 50, aims = null, area = null, ...data }: Setting) {
+  constructor({
+    blue,
+    red = 'INF 30,13',
+    rolls = [],
+    asks = false,
+    turnLimit = 50,
+    aims = null,
+    area = null,
+    ...data
+  }: Setting) {
     const map = buildMap({ terrain: PLAIN, ...data });
     const owners = map.cities.map(({ owner }) => owner);
     const armies = bySide((side) => armyOf({ blue, red }[side]));
-    this.theatre = theatreOf(map, { id: 'test', title: 'Test', briefing: '', turnLimit, aims, area, owners, armies });
+    this.theatre = theatreOf(map, {
+      id: 'test',
+      title: 'Test',
+      briefing: '',
+      turnLimit,
+      aims,
+      area,
+      owners,
+      armies,
+    });
     this.rules = createRules(() => this.theatre);
     this.#dice = (number: number) => rolls[number] ?? rolls.at(-1) ?? 1;
     this.state = this.rules.start(this.#dice, 1, { 'ask-retreats': asks });

@@ -11,10 +11,16 @@ import { refusalOf } from './staging.js';
 
 const SEOUL = formatSquare(cityNamed('Seoul').centre);
 const players = () =>
-  new Players({ blue: `INF 22,2; INF 23,2; INF 24,2; ARM 25,2; ARM ${SEOUL}; AIR 27,2; MRN 28,2`, red: 'INF 29,3; ARM 40,3' });
+  new Players({
+    blue: `INF 22,2; INF 23,2; INF 24,2; ARM 25,2; ARM ${SEOUL}; AIR 27,2; MRN 28,2`,
+    red: 'INF 29,3; ARM 40,3',
+  });
 const { field, view } = players();
 const roster = { field, side: 'blue', ordered: [1, 2] } as const;
-const read = (text: string) => must(parseOrders(text, roster)).orders.map((order) => describeOrder(field, order)).join(' | ');
+const read = (text: string) =>
+  must(parseOrders(text, roster))
+    .orders.map((order) => describeOrder(field, order))
+    .join(' | ');
 
 it.each([
   ['1-3', '1-3'],
@@ -99,14 +105,18 @@ it.each([
 });
 
 it('no jumble of its own words makes it throw, or changes the match when refused', () => {
-  const words = '1 2-5 7 , ; all armour near in except to attack with red 30,5 Seoul sail fly by sea n3 withdraw halt done cancel fight v lose look zoom 8 battle constructor';
-  const jumble = fc.array(fc.constantFrom(...words.split(' ')), { maxLength: 6 }).map((each) => each.join(' '));
+  const words =
+    '1 2-5 7 , ; all armour near in except to attack with red 30,5 Seoul sail fly by sea n3 withdraw halt done cancel fight v lose look zoom 8 battle constructor';
+  const jumble = fc
+    .array(fc.constantFrom(...words.split(' ')), { maxLength: 6 })
+    .map((each) => each.join(' '));
   fc.assert(
     fc.property(jumble, (text) => {
       const match = players();
       const { state, desk } = match;
       korea.face.suggest(view, text, 'order');
-      if (match.attempt({ id: 'order', values: [text] }).ok) expect(match.panel.rows.length).toBeGreaterThan(0);
+      if (match.attempt({ id: 'order', values: [text] }).ok)
+        expect(match.panel.rows.length).toBeGreaterThan(0);
       else expect([match.state, match.desk]).toEqual([state, desk]);
     }),
     { seed: 8, numRuns: 300 },
@@ -114,7 +124,8 @@ it('no jumble of its own words makes it throw, or changes the match when refused
 });
 
 describe('autocomplete', () => {
-  const values = (typed: string, input = 'order') => korea.face.suggest(view, typed, input).map(({ value }) => value);
+  const values = (typed: string, input = 'order') =>
+    korea.face.suggest(view, typed, input).map(({ value }) => value);
 
   it('offers groups, then their tasks, then cities', () => {
     expect(values('')).toEqual(expect.arrayContaining(['all', 'all armour', 'in contact', 'done']));
@@ -130,6 +141,10 @@ describe('autocomplete', () => {
   });
 
   it('offers places to look at', () => {
-    expect([values('busa', 'look'), values('red', 'look'), values('4', 'look')]).toEqual([['Pusan'], ['Red 1', 'Red 2'], ['Blue 4']]);
+    expect([values('busa', 'look'), values('red', 'look'), values('4', 'look')]).toEqual([
+      ['Pusan'],
+      ['Red 1', 'Red 2'],
+      ['Blue 4'],
+    ]);
   });
 });

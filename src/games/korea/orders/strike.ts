@@ -5,8 +5,8 @@ import { reachOf } from '../rules/movement.js';
 import type { Unit, UnitId } from '../rules/units.js';
 import type { Marshal, Reach } from './marshal.js';
 
-/** Columns of the table. From 3-1 the attacker cannot be destroyed outright, and from 4-1 it loses nothing. */
-const COLUMNS = { fair: 1, good: 2, safe: 3, certain: 6 };
+/** Columns of the table: 2-1, 3-1, 4-1 and 7-1. From 3-1 the attacker risks only an exchange. */
+const COLUMNS = { fair: 1, good: 2, ample: 3, certain: 6 };
 
 interface Placing {
   readonly unit: Unit;
@@ -61,7 +61,7 @@ export class Strikes {
       .sort((one, other) => one.gap - other.gap);
     for (const { target } of nearest) {
       const { mark } = this.marshal;
-      if (this.#mass(target, COLUMNS.safe) < COLUMNS.good) this.marshal.takeBackTo(mark);
+      if (this.#mass(target, COLUMNS.ample) < COLUMNS.good) this.marshal.takeBackTo(mark);
     }
   }
 

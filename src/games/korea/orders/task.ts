@@ -160,7 +160,8 @@ export class Task {
   #advance(unit: Unit): void {
     const { marshal, order } = this;
     // Ships gather beside a port and not on it, so it is taken in passing.
-    const port = order.by === 'sea' && order.goal.kind === 'city' && marshal.field.theatre.map.cities[order.goal.city];
+    const port =
+      order.by === 'sea' && order.goal.kind === 'city' && marshal.field.theatre.map.cities[order.goal.city];
     if (port && !this.#embarking.has(unit.id)) seize(marshal, unit, port);
     advance(marshal, marshal.field.unit(unit.id) ?? unit, this.#wayOf(unit), this.#touchable);
   }

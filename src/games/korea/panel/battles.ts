@@ -105,7 +105,7 @@ function listLines({ view, field }: Sitting, current: number): string[] {
 
 function fightButtons({ view, field }: Sitting, battle: Battle | undefined, index: number): Button[] {
   if (!battle) return [{ input: 'fight all', label: 'End turn', tone: 'go' }];
-  const label = `${needsDie(oddsOfBattle(field, battle)) ? '🎲 Roll' : 'Fight'} battle ${index + 1}`;
+  const label = `${needsDie(oddsOfBattle(field, battle)) ? 'Roll' : 'Fight'} battle ${index + 1}`;
   const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
   return [
     { input: `fight ${index + 1}`, label, tone: 'primary' },

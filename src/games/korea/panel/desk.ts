@@ -46,6 +46,8 @@ export interface Desk {
   readonly battle: number;
   /** Exchange losses, where they differ from the default. */
   readonly losses: readonly UnitId[] | null;
+  /** How many of this turn's battles had been fought at the player's last press. */
+  readonly battlesSeen: number;
 }
 
 export const CLEAN_DESK: Desk = {
@@ -61,6 +63,7 @@ export const CLEAN_DESK: Desk = {
   isOwing: false,
   battle: 0,
   losses: null,
+  battlesSeen: 0,
 };
 
 const ids = z.array(idSchema);
@@ -101,6 +104,7 @@ const schema: z.ZodType<Desk> = z.object({
   isOwing: z.boolean(),
   battle: z.int().min(0),
   losses: ids.nullable(),
+  battlesSeen: z.int().min(0),
 });
 
 export function parseDesk(stored: unknown): Desk {

@@ -62,12 +62,22 @@ export function confirm(sitting: Sitting, isDone: boolean): Reply {
   return allow({ desk: next, action: moves.length > 0 ? { type: 'move', moves } : undefined, edited: true });
 }
 
+/** A unit may be sent to the square of one that has already been ordered away. */
+function vacated({ view, field }: Sitting, { goal, units }: Order, earlier: readonly Order[]): Field {
+  const occupant = goal.kind === 'square' ? field.unitAt(goal.square) : undefined;
+  if (!occupant || !without(earlier, units).some((order) => order.units.includes(occupant.id))) return field;
+  const emptied = fieldOf(view);
+  emptied.remove(occupant);
+  return emptied;
+}
+
 /** In the player's own turn new orders join the preview. In the enemy's they are kept for the next. */
 export function giveOrders(sitting: Sitting, { orders, halted, ending }: TypedOrders): Reply {
   const { view, side, desk, field } = sitting;
   if (orders.length > 0 && moverOf(view) === side && view.phase === 'battles') return MOVES_ARE_DONE;
-  for (const order of orders) {
-    const refusal = whyNotOrder(field, order);
+  for (const [index, order] of orders.entries()) {
+    const earlier = [...(desk.draft?.orders ?? []), ...orders.slice(0, index)];
+    const refusal = whyNotOrder(vacated(sitting, order, earlier), order);
     if (refusal) return refusal;
   }
   const standing = without(desk.standing, halted);

@@ -1,6 +1,6 @@
 import type { PlayerContext } from '../../game.js';
 import type { Input, Panel } from '../../panel.js';
-import { refuse } from '../../rules.js';
+import { allow, refuse } from '../../rules.js';
 import { mapPicture } from '../picture/index.js';
 import type { KoreaView } from '../rules/position.js';
 import { SIDES } from '../rules/units.js';
@@ -10,7 +10,7 @@ import { accept, change, fight, retreat, spare } from './battles-input.js';
 import { cameraOf } from './camera.js';
 import { exchangeScreen, retreatScreen } from './choices.js';
 import { NEXT_PAGE, type Screen } from './controls.js';
-import { type Desk, dutyOf, type Reply, type Sitting } from './desk.js';
+import { type Desk, dutyOf, type Reply, type Sitting, tidied } from './desk.js';
 import { confirm } from './draft.js';
 import { mainScreen, previewScreen, sureScreen } from './moves.js';
 import {
@@ -35,7 +35,9 @@ const MOST_CHARACTERS = 1300;
 function sittingOf(view: KoreaView, desk: Desk): Sitting {
   const side = SIDES.find((each) => each === view.viewer);
   if (!side) throw new Error('Only a player has a panel');
-  return { view, side, desk, field: fieldOf(view) };
+  // A defender who is asked to retreat may have been looking at anything.
+  const isInterrupted = view.choice?.side === side && desk.battlesSeen !== view.fought.length;
+  return { view, side, desk: isInterrupted ? tidied(desk) : desk, field: fieldOf(view) };
 }
 
 /** What the match calls for now. */
@@ -53,12 +55,10 @@ function dueScreen(sitting: Sitting): Screen {
 }
 
 function screenOf(sitting: Sitting, player: PlayerContext): Screen {
-  const { view, desk } = sitting;
-  // A defender who is asked to retreat may have been looking at anything.
-  const isAsked = view.choice !== null && dutyOf(sitting) !== null;
+  const { desk } = sitting;
   if (desk.screen === 'map') return mapScreen(sitting, dueScreen(sitting).sheet);
   if (desk.screen === 'jump') return jumpScreen(sitting, dueScreen(sitting).sheet);
-  if (desk.screen === 'main' || isAsked) return dueScreen(sitting);
+  if (desk.screen === 'main') return dueScreen(sitting);
   if (desk.screen === 'sure')
     return dutyOf(sitting) === 'moves' ? sureScreen(sitting, player) : dueScreen(sitting);
   return { group: groupScreen, standing: standingScreen, report: reportScreen }[desk.screen](sitting);
@@ -115,7 +115,11 @@ export function press(view: KoreaView, desk: Desk, { id, values }: Input, player
   const handler = verb.startsWith('jump-') ? look : HANDLERS.get(verb);
   if (!handler) return refuse('That control is no longer in use.');
   const isTyped = verb === 'order' || verb === 'look';
-  return values[0] === NEXT_PAGE && !isTyped
-    ? turnPage(sitting, verb)
-    : handler(sitting, [...words, ...values].join(' '), player);
+  const reply =
+    values[0] === NEXT_PAGE && !isTyped
+      ? turnPage(sitting, verb)
+      : handler(sitting, [...words, ...values].join(' '), player);
+  return reply.ok
+    ? allow({ ...reply.value, desk: { ...reply.value.desk, battlesSeen: view.fought.length } })
+    : reply;
 }

@@ -21,6 +21,7 @@ import { doubtAboutDone } from './moves-input.js';
 
 const MOST_ORDERS_LISTED = 5;
 const MOST_BATTLES_RECALLED = 3;
+const REPORT = looking('screen report', 'Report');
 
 export function goalsOf(field: Field, orders: readonly Order[]): Goal[] {
   return orders.flatMap(({ units, goal }) =>
@@ -37,7 +38,7 @@ function newsLines(sitting: Sitting): string[] {
   if (view.fought.length > 0) return battleLines(view.fought.slice(-MOST_BATTLES_RECALLED));
   if (view.made.length > 0) return [];
   const accounts = view.accounts.filter((account) => moverOf(view) === side || moverOf(account) === side);
-  if (accounts.length === 0 || view.turn === 1)
+  if (!accounts.some((account) => moverOf(account) === side) && view.turn <= 1)
     return [field.theatre.scenario.briefing, ...accounts.flatMap((account) => accountLines(field, account))];
   return accounts.flatMap((account) => {
     const isOldNews = account !== accounts.at(-1) && account.fought.length === 0;
@@ -99,18 +100,19 @@ export function previewScreen(sitting: Sitting, draft: Draft): Screen {
       ...(unlisted > 0 ? [`-# ${countOf(unlisted, 'earlier order')}, and:`] : []),
       ...draft.lines.slice(-MOST_ORDERS_LISTED),
       ...lines,
+      `-# Moves done ${draft.isRoutine ? 'carries them out' : 'confirms this'} too.`,
     ],
     rows: [
       [
         { input: 'confirm', label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
-        { input: 'done', label: '+ Moves done', tone: 'go' },
+        { input: 'done', label: 'Moves done', tone: 'go' },
         { input: 'discard', label: draft.isRoutine ? 'Not now' : 'Discard' },
       ],
       ...pickMenu(sitting, 'Add or change an order…'),
       panButtons(cameraOf(sitting)),
       [
         ...zoomButtons(cameraOf(sitting)),
-        ...(ways.length > 0 ? ways : [JUMP, looking('screen report', 'Report')]),
+        ...(ways.length > 0 ? ways : [JUMP, { ...REPORT, disabled: sitting.view.turn === 0 }]),
       ],
     ],
     aside: TYPE,
@@ -125,7 +127,10 @@ export function mainScreen(sitting: Sitting): Screen {
   const [enemy] = field.listed(desk.picked);
   const standing = looking('screen standing', `Orders (${desk.standing.length})`);
   const cancel: Button = { input: 'cancel', label: 'Cancel', disabled: view.made.length === 0 };
-  const oneBack: Button[] = isMoving && view.made.length > 1 ? [{ input: 'cancel 1', label: '↩ 1' }] : [];
+  const extra: Button =
+    isMoving && view.made.length > 1
+      ? { input: 'cancel 1', label: '↩ 1' }
+      : { ...REPORT, disabled: view.turn === 0 };
   const hint = isMoving
     ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
     : 'Orders given now are kept for your turn.';
@@ -144,12 +149,8 @@ export function mainScreen(sitting: Sitting): Screen {
     rows: [
       ...pickMenu(sitting, 'Give an order to…'),
       isMoving ? [TYPE, cancel, { input: 'done', label: 'Moves done', tone: 'go' }] : [TYPE],
-      [...panButtons(cameraOf(sitting)), ...oneBack],
-      [
-        ...zoomButtons(cameraOf(sitting)),
-        JUMP,
-        ...(view.turn > 0 ? [looking('screen report', 'Report')] : []),
-      ],
+      panButtons(cameraOf(sitting)),
+      [...zoomButtons(cameraOf(sitting)), JUMP, enemy ? BACK : extra],
     ],
     aside: desk.standing.length > 0 ? { ...standing, tone: desk.isOwing ? 'primary' : 'plain' } : undefined,
   };

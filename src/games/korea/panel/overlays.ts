@@ -1,11 +1,11 @@
-import type { Button, MenuOption, Row } from '../../panel.js';
+import { type Button, inRowsOf, type MenuOption, type Row } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { standingLine, turnReport } from '../news.js';
 import { placeOf } from '../picture/places.js';
 import type { Sheet } from '../picture/sheet.js';
 import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../rules/units.js';
 import { sheetOf } from '../sheet.js';
-import { describeAims, OUTCOME_NAMES } from '../words.js';
+import { OUTCOME_NAMES } from '../words.js';
 import { cameraOf } from './camera.js';
 import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, zoomButtons } from './controls.js';
 import { describeBattle, describeOrder } from './describe.js';
@@ -14,6 +14,7 @@ import { unitOption } from './menus.js';
 import { goalsOf } from './moves.js';
 
 const MOST_ORDERS_LISTED = 12;
+const BATTLES_A_PAGE = 8;
 
 export function mapScreen(sitting: Sitting, sheet: Sheet): Screen {
   return {
@@ -94,24 +95,26 @@ export function standingScreen(sitting: Sitting): Screen {
   };
 }
 
-/** One of the last two turns in full, the later first. */
+/** The last two turns, the later first, with every battle. */
 export function reportScreen({ view, desk, field }: Sitting): Screen {
-  const accounts = view.accounts.toReversed();
-  const page = (desk.pages.report ?? 0) % Math.max(1, accounts.length);
-  const account = accounts[page];
-  const routes = account?.moved.flatMap(([id, from]) => field.listed([id]).map(({ at }) => [from, at]));
-  const other =
-    accounts.length > 1 ? [looking('page report', page === 0 ? 'Turn before' : 'Turn after')] : [];
+  const pages = view.accounts.toReversed().flatMap((account) => {
+    const parts = account.fought.length > 0 ? inRowsOf(BATTLES_A_PAGE, account.fought) : [[]];
+    return parts.map((fought) => ({ account, fought }));
+  });
+  const index = (desk.pages.report ?? 0) % Math.max(1, pages.length);
+  const { account, fought = [] } = pages[index] ?? {};
+  const isFresh = account === view.accounts.at(-1) && view.made.length === 0;
+  const routes = (isFresh ? (account?.moved ?? []) : []).flatMap(([id, from]) =>
+    field.listed([id]).flatMap(({ at }) => (at === from ? [] : [[from, at]])),
+  );
+  const next = looking('page report', `Page ${((index + 1) % pages.length) + 1} of ${pages.length}`);
   return {
     sheet: {
       ...sheetOf(field, view),
-      routes: page === 0 && view.made.length === 0 ? routes?.filter(([from, to]) => from !== to) : [],
-      sites: account?.fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
+      routes,
+      sites: fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
     },
-    lines: [
-      ...(account ? turnReport(field, account) : []),
-      `-# ${standingLine(field, view)}. ${describeAims(field)}`,
-    ],
-    rows: [[...other, BACK]],
+    lines: [...(account ? turnReport(field, account, fought) : []), `-# ${standingLine(field, view)}`],
+    rows: [[...(pages.length > 1 ? [next] : []), BACK]],
   };
 }

@@ -82,9 +82,9 @@ export function pickedScreen(sitting: Sitting): Screen {
         { input: 'send', placeholder: 'Choose a goal, or steer the cursor…' },
         goalOptions(rosterOf(sitting), units),
       ),
-      [...CURSOR_ARROWS, looking('stride', `×${desk.stride}`)],
-      hereButtons(sitting, units, cursor),
-      [...zoomButtons(cameraOf(sitting)), JUMP, BACK],
+      CURSOR_ARROWS,
+      [...zoomButtons(cameraOf(sitting)), looking('stride', `×${desk.stride}`), JUMP],
+      [...hereButtons(sitting, units, cursor), BACK],
     ],
     aside: looking('screen group', 'Add units…'),
   };

@@ -6,19 +6,27 @@ import { formatSquare } from '../../../../src/games/korea/rules/units.js';
 import { Players } from '../player.js';
 
 const front = (die: number, more = {}) =>
-  new Players({ blue: 'ARM 24,2; INF 24,3; INF 24,4; INF 34,2', red: 'INF 25,2; INF 25,4; INF 35,2; INF 60,3', dice: () => die, ...more }).type('done');
+  new Players({
+    blue: 'ARM 24,2; INF 24,3; INF 24,4; INF 34,2',
+    red: 'INF 25,2; INF 25,4; INF 35,2; INF 60,3',
+    dice: () => die,
+    ...more,
+  }).type('done');
 
 it('shows the proposed division, with the odds and the chance of each result', () => {
   const { text, labels } = front(1);
   expect(text).toContain('**1:** 3-1 · 1, 2 v Red 1');
   expect(text).toContain('defenders destroyed 33% · defenders retreat 33% · exchange 33%');
-  expect(labels).toEqual(expect.arrayContaining(['🎲 Roll battle 1', 'Fight all 3']));
+  expect(labels).toEqual(expect.arrayContaining(['Roll battle 1', 'Fight all 3']));
 });
 
 it('changes the division by menu or by typing, and goes back to the proposal', () => {
   const players = front(1);
   const proposed = players.position.battles;
-  expect(players.choose('Change who', 'Blue 2 turns on Red 2').position.battles).toContainEqual({ attackers: [2, 3], defenders: [102] });
+  expect(players.choose('Change who', 'Blue 2 turns on Red 2').position.battles).toContainEqual({
+    attackers: [2, 3],
+    defenders: [102],
+  });
   expect(players.choose('Change who', 'Go back').position.battles).toEqual(proposed);
   expect(players.type('4 v 3 1-3 vs. red 1,2').position.battles).toEqual([
     { attackers: [4], defenders: [103] },
@@ -31,12 +39,19 @@ it('changes the division by menu or by typing, and goes back to the proposal', (
 it('offers an attack across a river, with its odds', () => {
   const map = koreaMap();
   const bank = Array.from({ length: SQUARE_COUNT - MAP_WIDTH }, (_, square) => square).find(
-    (square) => map.crossesRiver(square, square + MAP_WIDTH) && [square, square + MAP_WIDTH].every((each) => map.terrain(each) === 'open'),
+    (square) =>
+      map.crossesRiver(square, square + MAP_WIDTH) &&
+      [square, square + MAP_WIDTH].every((each) => map.terrain(each) === 'open'),
   )!;
-  const players = new Players({ blue: `ARM ${formatSquare(bank)}`, red: `INF ${formatSquare(bank + MAP_WIDTH)}` }).type('done');
+  const players = new Players({
+    blue: `ARM ${formatSquare(bank)}`,
+    red: `INF ${formatSquare(bank + MAP_WIDTH)}`,
+  }).type('done');
   expect(players.labels).toContain('End turn');
   expect(players.menu('across a river')!.options).toMatchObject([{ description: 'Makes 1-1' }]);
-  expect(players.choose('across a river', 'Blue 1 attacks Red 1').text).toContain('Red 1 doubled by the river');
+  expect(players.choose('across a river', 'Blue 1 attacks Red 1').text).toContain(
+    'Red 1 doubled by the river',
+  );
   expect(players.choose('Change who', 'Blue 1 stays out').position.battles).toEqual([]);
 });
 
@@ -44,7 +59,11 @@ it('fights in the order chosen, shows the die, and never goes back', () => {
   const players = front(6).choose('next battle', '4 v Red 3').click('Roll');
   expect(players.text).toMatch(/at 1-1, rolled 6: \*\*attackers destroyed\*\*\. Lost: Blue 4\./);
   expect(players.menu('Change who')).toBeUndefined();
-  expect([players.refusal('cancel'), players.refusal('1-3 v 1,2'), players.refusal('1 to 20,2')].map((text) => /Rule (\d+)/.exec(text)?.[1])).toEqual(['9', '12', '9']);
+  expect(
+    [players.refusal('cancel'), players.refusal('1-3 v 1,2'), players.refusal('1 to 20,2')].map(
+      (text) => /Rule (\d+)/.exec(text)?.[1],
+    ),
+  ).toEqual(['9', '12', '9']);
 });
 
 it('has a retreat one tap away, or any other by menu or by typing', () => {
@@ -53,7 +72,9 @@ it('has a retreat one tap away, or any other by menu or by typing', () => {
   expect(beaten().choose('send 4 to', '33,0').square('blue', 4)).toBe('33,0');
   expect(beaten().type('4 to 32,4').square('blue', 4)).toBe('32,4');
   expect(beaten().type('retreat 4 sw s').square('blue', 4)).toBe('33,4');
-  expect(beaten().refusal('4 to 33,2')).toBe('Blue 4 (infantry) cannot retreat to 33,2: a retreat ends two squares away. (Rule 15)');
+  expect(beaten().refusal('4 to 33,2')).toBe(
+    'Blue 4 (infantry) cannot retreat to 33,2: a retreat ends two squares away. (Rule 15)',
+  );
 });
 
 it('has the cheapest exchange one tap away, or any other', () => {
@@ -66,7 +87,12 @@ it('has the cheapest exchange one tap away, or any other', () => {
 });
 
 it('asks the defender, in a match that is set so', () => {
-  const players = front(3, { asks: true }).click('Roll');
+  const players = front(3, { asks: true });
+  players.seat = 'red';
+  players.type('look Pusan').click('Jump');
+  players.seat = null;
+  players.click('Roll');
+  expect(players.panel.picture.alt).not.toContain('Pusan');
   expect([players.side, players.text]).toEqual(['red', expect.stringContaining('**Red 1** must retreat')]);
   expect(players.click('Retreat as shown').side).toBe('blue');
 });
@@ -78,6 +104,6 @@ it('tells the channel and both players what the turn came to', () => {
   expect(report[1]).toMatch(/^🎲 Near \w+ at 3-1, rolled 1: \*\*defenders destroyed\*\*\. Lost: Red 1\.$/);
   expect(players.text).toContain(report[1]);
   expect(players.type('done').text).toContain(report[1]);
-  expect(players.click('Report', 'Turn before').text).toContain(report.join('\n'));
+  expect(players.click('Report', 'Page 2 of 2').text).toContain(report.join('\n'));
   expect(players.click('Back', 'Jump').choose('A battle', 'Fought').desk.camera?.zoom).toBe(8);
 });

@@ -5,7 +5,8 @@ import { cityNamed, Players } from '../player.js';
 
 const portOf = (name: string) => formatSquare(cityNamed(name).ports[0]!);
 /** On the plain north-west of Mukden. */
-const skirmish = (more = {}) => new Players({ blue: 'INF 22,2; INF 22,3; ARM 22,4; AIR 22,5', red: 'INF 30,3; INF 60,3', ...more });
+const skirmish = (more = {}) =>
+  new Players({ blue: 'INF 22,2; INF 22,3; ARM 22,4; AIR 22,5', red: 'INF 30,3; INF 60,3', ...more });
 
 describe('an order', () => {
   it('is shown before it is final, and can be discarded', () => {
@@ -27,8 +28,15 @@ describe('an order', () => {
   it('that is refused names the unit and the rule, and changes nothing', () => {
     const players = skirmish().type('1 to 24,2');
     const { state, desk } = players;
-    expect(players.refusal('2 to 25,3; 3 fly to 30,6')).toBe('Blue 3 (armour) cannot fly: only air cavalry flies. (Rule 10)');
+    expect(players.refusal('2 to 25,3; 3 fly to 30,6')).toBe(
+      'Blue 3 (armour) cannot fly: only air cavalry flies. (Rule 10)',
+    );
     expect([players.state, players.desk]).toEqual([state, desk]);
+  });
+
+  it('may send a unit to the square that an earlier one empties', () => {
+    const players = skirmish().type('1 to 24,2; 2 to 22,2; confirm');
+    expect([players.square('blue', 1), players.square('blue', 2)]).toEqual(['24,2', '22,2']);
   });
 
   it('stands, and takes one tap in each later turn', () => {
@@ -94,7 +102,11 @@ describe('Cancel', () => {
     const players = skirmish().type('4 to 45,6; confirm');
     const [{ position }, { standing }] = [players, players.desk];
     players.type('1-3 to 50,0; confirm').click('Cancel');
-    expect([players.position, players.desk.standing, players.note]).toEqual([position, standing, 'Cancelled the moves of 3 units.']);
+    expect([players.position, players.desk.standing, players.note]).toEqual([
+      position,
+      standing,
+      'Cancelled the moves of 3 units.',
+    ]);
   });
 
   it('takes back one move with its attack, or the whole turn', () => {
@@ -108,12 +120,17 @@ describe('Cancel', () => {
 describe('Moves done', () => {
   it('asks first if nothing has moved', () => {
     const players = skirmish().click('Moves done');
-    expect([players.position.turn, players.text]).toEqual([0, expect.stringContaining('You have moved nothing.')]);
+    expect([players.position.turn, players.text]).toEqual([
+      0,
+      expect.stringContaining('You have moved nothing.'),
+    ]);
     expect(players.click('Yes').position.turn).toBe(1);
   });
 
   it('asks about attacks only those who want to be asked', () => {
-    const phases = [false, true].map((confirmsAttacks) => skirmish({ confirmsAttacks }).type('all attack 1').click('done').position.phase);
+    const phases = [false, true].map(
+      (confirmsAttacks) => skirmish({ confirmsAttacks }).type('all attack 1').click('done').position.phase,
+    );
     expect(phases).toEqual(['battles', 'moves']);
   });
 });

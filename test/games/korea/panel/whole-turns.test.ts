@@ -9,23 +9,27 @@ function seededDice(seed: number) {
   return () => random(6) + 1;
 }
 
-it('a turn of the full war takes at most ten interactions, by buttons alone', () => {
+it('a turn of the full war takes at most seven interactions, by buttons alone', () => {
   const players = new Players({ dice: seededDice(1) });
   const counts: number[] = [];
   for (let turn = 0; turn < 8; turn++) {
     const before = players.interactions;
     if (turn < 2) {
       players.choose('Give an order', 'All ·').choose('Choose a goal', 'Attack where the odds are good');
-      players.choose('Add or change', 'All marines').choose('Choose a goal', turn === 0 ? 'Wonsan' : 'Kangnung').click('By sea');
+      players
+        .choose('Add or change', 'All marines')
+        .choose('Choose a goal', turn === 0 ? 'Wonsan' : 'Kangnung')
+        .click('By sea');
     }
     players.click('done');
-    if (players.position.turn === turn) players.click(players.position.battles.length > 0 ? 'Fight a' : 'End turn');
+    if (players.position.turn === turn)
+      players.click(players.position.battles.length > 0 ? 'Fight a' : 'End turn');
     expect(players.position.turn).toBe(turn + 1);
     if (turn < 2) expect(players.position.accounts.at(-1)!.moved.length).toBeGreaterThan(70);
     counts.push(players.interactions - before);
   }
   expect(players.state.rolls.length).toBeGreaterThan(5);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(10);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(7);
   expect(Math.max(...counts.slice(2))).toBe(2);
 });
 

@@ -11,7 +11,12 @@ const left = (stage: Stage, number = 1) => stage.unit('blue', number)!.left;
 
 it('rule 1: the map is 160 by 116, at five zooms', () => {
   expect([isOnMap(1, 0), isOnMap(160, 115)]).toEqual([true, true]);
-  expect([isOnMap(0, 0), isOnMap(161, 0), isOnMap(1, -1), isOnMap(1, 116)]).toEqual([false, false, false, false]);
+  expect([isOnMap(0, 0), isOnMap(161, 0), isOnMap(1, -1), isOnMap(1, 116)]).toEqual([
+    false,
+    false,
+    false,
+    false,
+  ]);
   expect(ZOOMS).toEqual([1, 2, 4, 8, 12]);
 });
 
@@ -33,12 +38,19 @@ describe('rule 2', () => {
     expect(left(new Stage({ blue: 'INF 5,5', ...ground }).play('move 1 e'))).toBe(23);
     const stage = new Stage({ blue: 'ARM 5,5', red: 'INF 6,5', ...ground }).play('done');
     expect(stage.position.battles).toEqual([]);
-    expect(stage.play('divide 1 v 1', 'fight 1').position.accounts[0]!.fought[0]!.odds).toEqual({ attack: 2, defence: 2 });
+    expect(stage.play('divide 1 v 1', 'fight 1').position.accounts[0]!.fought[0]!.odds).toEqual({
+      attack: 2,
+      defence: 2,
+    });
   });
 });
 
 it('rule 3: a port is a city square by the ocean, and a beach is open land by it', () => {
-  const map = new Stage({ blue: 'INF 9,9', terrain: COAST.with(0, '~^..'), cities: [city('Town', 'blue', [2, 5], [3, 5])] }).theatre.map;
+  const map = new Stage({
+    blue: 'INF 9,9',
+    terrain: COAST.with(0, '~^..'),
+    cities: [city('Town', 'blue', [2, 5], [3, 5])],
+  }).theatre.map;
   expect([squareAt(2, 5), squareAt(3, 5)].map(map.isPort)).toEqual([true, false]);
   expect([squareAt(2, 4), squareAt(3, 4), squareAt(2, 5)].map(map.isBeach)).toEqual([true, false, false]);
   expect(map.isBeach(squareAt(2, 0))).toBe(false);
@@ -48,23 +60,34 @@ it('rule 4: each side has eighty divisions in the full war, and Blue moves first
   const state = rules.start(() => 1, 1, { scenario: 'war' });
   for (const side of SIDES) {
     const army = state.position.units.filter((unit) => unit.side === side);
-    expect(UNIT_TYPES.map((type) => army.filter((unit) => unit.type === type).length)).toEqual([40, 20, 10, 10]);
+    expect(UNIT_TYPES.map((type) => army.filter((unit) => unit.type === type).length)).toEqual([
+      40, 20, 10, 10,
+    ]);
   }
-  expect(UNIT_TYPES.map((type) => [KINDS[type].points, KINDS[type].factor])).toEqual([[24, 1], [36, 2], [24, 1], [24, 1]]);
+  expect(UNIT_TYPES.map((type) => [KINDS[type].points, KINDS[type].factor])).toEqual([
+    [24, 1],
+    [36, 2],
+    [24, 1],
+    [24, 1],
+  ]);
   expect(rules.progress(state)).toEqual({ stage: 'play', turn: 0, waitingOn: ['blue'], result: null });
 });
 
 describe('rule 5', () => {
   it('a side moves and then fights, and has its points back next turn', () => {
     const stage = new Stage({ blue: 'INF 2,2' }).play('move 1 e4', 'move 1 e4');
-    expect([left(stage), stage.refusal('fight-all').rule, stage.refusal('move 1 n', 'red').rule]).toEqual([0, 5, 5]);
+    expect([left(stage), stage.refusal('fight-all').rule, stage.refusal('move 1 n', 'red').rule]).toEqual([
+      0, 5, 5,
+    ]);
     expect(stage.play('done').awaited).toBe('red');
     expect(left(stage.play('done'))).toBe(24);
   });
 
   it("nobody moves the enemy's units", () => {
     const theft = { type: 'move', moves: [{ kind: 'march', unit: 101, path: [squareAt(30, 12)] }] } as const;
-    expect(new Stage({ blue: 'INF 2,2' }).refusal(theft).message).toBe('Red 1 (infantry) is not yours to move.');
+    expect(new Stage({ blue: 'INF 2,2' }).refusal(theft).message).toBe(
+      'Red 1 (infantry) is not yours to move.',
+    );
   });
 });
 
@@ -84,7 +107,12 @@ it.each([
     blue,
     terrain: PLAIN.with(0, '^'.repeat(30)),
     cities: [city('Town', 'blue', [6, 8], [7, 8], [8, 8])],
-    roads: [[[1, 5], [12, 5]]],
+    roads: [
+      [
+        [1, 5],
+        [12, 5],
+      ],
+    ],
     rivers: riverWestOf(6),
   });
   expect(24 - left(stage.play(`move 1 ${steps}`))).toBe(cost);
@@ -99,12 +127,26 @@ describe('rule 7', () => {
     ['2 n', 'Blue 2 (armour) cannot enter 3,0: armour enters mountains only along a road.'],
     ['2 e8', "Blue 2 (armour) cannot enter 11,1: it is outside the scenario's area."],
   ])('refuses %s', (move, message) => {
-    const stage = new Stage({ blue: 'INF 2,1; ARM 3,1', terrain, area: { west: 1, north: 0, east: 10, south: 13 } });
+    const stage = new Stage({
+      blue: 'INF 2,1; ARM 3,1',
+      terrain,
+      area: { west: 1, north: 0, east: 10, south: 13 },
+    });
     expect(stage.refusal(`move ${move}`)).toMatchObject({ message, rule: 7 });
   });
 
   it('armour follows a road into the mountains', () => {
-    const stage = new Stage({ blue: 'ARM 3,1', terrain, roads: [[[3, 1], [3, 0], [6, 0]]] });
+    const stage = new Stage({
+      blue: 'ARM 3,1',
+      terrain,
+      roads: [
+        [
+          [3, 1],
+          [3, 0],
+          [6, 0],
+        ],
+      ],
+    });
     expect(left(stage.play('move 1 n e3'))).toBe(32);
   });
 });
@@ -139,14 +181,24 @@ describe('rule 8', () => {
   it('the reach of a unit is just what it may march to', () => {
     const stage = new Stage({ blue: 'INF 4,5', red: 'INF 5,0; INF 5,5', rivers: riverWestOf(3) });
     const reach = reachOf(stage.field, stage.unit('blue', 1)!);
-    const costs = [[3, 5], [4, 4], [2, 5], [5, 5], [12, 5]].map(([x, y]) => reach.get(squareAt(x!, y!))?.cost);
+    const costs = [
+      [3, 5],
+      [4, 4],
+      [2, 5],
+      [5, 5],
+      [12, 5],
+    ].map(([x, y]) => reach.get(squareAt(x!, y!))?.cost);
     expect(costs).toEqual([3, 6, 9, undefined, undefined]);
   });
 });
 
 describe('rule 9', () => {
   it('cancelling restores the square, the points, the attack and the cities, last first', () => {
-    const stage = new Stage({ blue: 'INF 2,5; ARM 2,8', red: 'INF 7,5', cities: [city('Town', 'red', [3, 5])] });
+    const stage = new Stage({
+      blue: 'INF 2,5; ARM 2,8',
+      red: 'INF 7,5',
+      cities: [city('Town', 'red', [3, 5])],
+    });
     const start = stage.position;
     const afterOne = stage.play('move 2 e').position;
     expect(stage.play('move 1 e4; 1 attack 1').controller('Town')).toBe('blue');
@@ -162,8 +214,13 @@ describe('rule 9', () => {
 });
 
 describe('rule 10', () => {
-  const cities = [city('Home', 'blue', [2, 1], [2, 2], [2, 3], [2, 4]), city('Away', 'blue', [2, 8]), city('Foe', 'red', [2, 12])];
-  const harbour = (red = 'INF 30,13') => new Stage({ terrain: COAST, cities, blue: 'INF 2,1; ARM 2,2; MRN 2,3; AIR 2,4; MRN 3,3', red });
+  const cities = [
+    city('Home', 'blue', [2, 1], [2, 2], [2, 3], [2, 4]),
+    city('Away', 'blue', [2, 8]),
+    city('Foe', 'red', [2, 12]),
+  ];
+  const harbour = (red = 'INF 30,13') =>
+    new Stage({ terrain: COAST, cities, blue: 'INF 2,1; ARM 2,2; MRN 2,3; AIR 2,4; MRN 3,3', red });
 
   it.each([1, 2, 3])('unit %i sails between friendly ports for nothing, and marches on', (number) => {
     const stage = harbour().play(`move ${number} sail 2,8; ${number} e`);
@@ -184,7 +241,10 @@ describe('rule 10', () => {
     ['4 e; 4 fly 9,9', 'it has already moved this turn'],
     ['4 fly 9,9; 4 fly 12,9', 'it has already moved this turn'],
   ])('refuses %s', (moves, why) => {
-    expect(harbour().refusal(`move ${moves}`)).toMatchObject({ message: expect.stringContaining(why), rule: 10 });
+    expect(harbour().refusal(`move ${moves}`)).toMatchObject({
+      message: expect.stringContaining(why),
+      rule: 10,
+    });
   });
 
   it('only marines land next to an enemy, and then they stop and attack', () => {
@@ -201,7 +261,10 @@ describe('rule 10', () => {
 
 describe('rule 11', () => {
   it('a city is taken in passing, and kept', () => {
-    const stage = new Stage({ blue: 'INF 2,5', cities: [city('Town', 'red', [3, 5])] }).play('done 1 e3', 'done');
+    const stage = new Stage({ blue: 'INF 2,5', cities: [city('Town', 'red', [3, 5])] }).play(
+      'done 1 e3',
+      'done',
+    );
     expect(stage.controller('Town')).toBe('blue');
   });
 
@@ -216,11 +279,17 @@ describe('rule 11', () => {
 
   it('a city is not taken by passing through it while the enemy is there', () => {
     const cities = [city('Long', 'red', [5, 2], [5, 3], [5, 4], [5, 5])];
-    expect(new Stage({ cities, blue: 'INF 4,2', red: 'INF 5,5' }).play('move 1 e2').controller('Long')).toBe('red');
+    expect(new Stage({ cities, blue: 'INF 4,2', red: 'INF 5,5' }).play('move 1 e2').controller('Long')).toBe(
+      'red',
+    );
   });
 
   it('a battle can leave one side alone in a city', () => {
-    const stage = new Stage({ cities: [city('Town', 'red', [4, 5], [5, 5])], blue: 'INF 3,5', red: 'INF 5,5; INF 20,5' });
+    const stage = new Stage({
+      cities: [city('Town', 'red', [4, 5], [5, 5])],
+      blue: 'INF 3,5',
+      red: 'INF 5,5; INF 20,5',
+    });
     expect(stage.play('done 1 e', 'fight 1').controller('Town')).toBe('blue');
   });
 });
