@@ -215,10 +215,8 @@ export class Task {
     if (this.#embarking.has(unit.id)) return 'embarking';
     const bearing = this.#bearingOf(unit);
     const hasStopped = unit.left >= DEAREST_STEP;
-    const isThere =
-      bearing.score(unit.at) === 0 ||
-      (hasStopped && bearing.costFrom(unit.at) <= NEAR_ENOUGH && this.order.units.length > 1) ||
-      (hasStopped && bearing.isGoal(unit.at));
+    const slack = this.order.units.length > 1 ? NEAR_ENOUGH : 0;
+    const isThere = bearing.score(unit.at) === 0 || (hasStopped && bearing.costFrom(unit.at) <= slack);
     if (isThere && this.#enemies.length === 0) return 'arrived';
     if (isThere) return this.#isWaiting ? 'waiting' : 'facing';
     return hasStopped && isUnmoved ? 'blocked' : 'marching';

@@ -1,11 +1,12 @@
-import { allow, type Refusal, refuse } from '../../rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { DIVISION_RULE } from '../rules/division.js';
+import type { Field } from '../rules/field.js';
 import { distance, neighbours } from '../rules/map.js';
 import { DIVISION_IS_FIXED, STILL_MOVING, whyNotAwaited } from '../rules/play.js';
 import type { Battle, KoreaAction, Retreat } from '../rules/position.js';
 import { applyChange, Divider } from '../rules/proposal.js';
 import { RETREAT_RULE, rankedRetreats, whyNotRetreat } from '../rules/retreats.js';
-import { nameOf, opposite } from '../rules/units.js';
+import { nameOf, opposite, type Unit } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { parseGroup, readGroup } from '../typed/groups.js';
 import { readPlace, squaresAt, unitNumbered } from '../typed/places.js';
@@ -108,6 +109,25 @@ export function lose(sitting: Sitting, typed: string): Reply {
   return group.ok ? act(sitting, { type: 'lose', units: group.value }) : group;
 }
 
+/** Two typed steps are taken as they are. For a place, the best way there is found. */
+function readRetreatPath(scanner: Scanner, field: Field, unit: Unit): Checked<Retreat['path']> {
+  if (scanner.sees(STEP)) {
+    const steps = readSteps(scanner, unit.at);
+    if (!steps.ok) return steps;
+    const [via, to, beyond] = steps.value;
+    return via !== undefined && to !== undefined && beyond === undefined
+      ? allow([via, to])
+      : refuse(`${nameOf(unit)} must retreat exactly two steps.`, RETREAT_RULE);
+  }
+  const place = readPlace(scanner, field, null, opposite(unit.side));
+  if (!place.ok) return place;
+  const squares = squaresAt(place.value);
+  const found = rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1]));
+  // With no legal way, any way serves to have the rules say why.
+  const [to = unit.at] = squares;
+  return allow(found?.path ?? [neighbours(unit.at).find((via) => distance(via, to) === 1) ?? to, to]);
+}
+
 /** Retreats such as `12 to 80,50; 14 s sw`. */
 export function retreat(sitting: Sitting, typed: string): Reply {
   const { view, side } = sitting;
@@ -121,24 +141,14 @@ export function retreat(sitting: Sitting, typed: string): Reply {
     const named = unitNumbered(field, side, Number(number[1]));
     if (!named.ok) return named;
     const unit = named.value;
-    const steps = scanner.sees(STEP) ? readSteps(scanner, unit.at) : null;
-    const place = steps ?? readPlace(scanner, field, null, opposite(side));
-    if (!place.ok) return place;
-    const squares = 'kind' in place.value ? squaresAt(place.value) : place.value.slice(-1);
-    const [to = unit.at] = squares;
-    const [typedVia] = steps?.ok && steps.value.length === 2 ? steps.value : [];
-    const found =
-      typedVia === undefined
-        ? rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1]))
-        : undefined;
-    const via = typedVia ?? neighbours(unit.at).find((square) => distance(square, to) === 1) ?? to;
-    const path = found?.path ?? ([via, to] as const);
-    const fault = view.choice?.units.includes(unit.id)
-      ? whyNotRetreat(field, unit, path)
-      : refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
+    if (!view.choice?.units.includes(unit.id))
+      return refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
+    const path = readRetreatPath(scanner, field, unit);
+    if (!path.ok) return path;
+    const fault = whyNotRetreat(field, unit, path.value);
     if (fault) return fault;
-    field.travel(unit, path);
-    retreats.push({ unit: unit.id, path });
+    field.travel(unit, path.value);
+    retreats.push({ unit: unit.id, path: path.value });
   }
   return act(sitting, { type: 'retreat', retreats });
 }

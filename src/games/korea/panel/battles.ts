@@ -2,7 +2,7 @@ import type { Button, MenuOption } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { battleLines } from '../news.js';
 
-import { formatOdds, isDoubled, needsDie } from '../rules/combat.js';
+import { chancesOf, formatOdds, isDoubled, needsDie } from '../rules/combat.js';
 import { membersOf, oddsOfBattle } from '../rules/division.js';
 import type { Battle } from '../rules/position.js';
 import { type Change, Divider } from '../rules/proposal.js';
@@ -69,17 +69,15 @@ function detailLines({ field }: Sitting, battle: Battle, number: number): string
   const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
   const remark = (units: readonly Unit[], what: string): string[] =>
     units.length > 0 ? [`${sidedGroup(units.map(({ id }) => id))} ${what}.`] : [];
+  const hemmedIn = (units: readonly Unit[]): Unit[] =>
+    units.filter((unit) => retreatsOf(field, unit).length === 0);
   const remarks = [
     ...remark(
       defenders.filter((unit) => isDoubled(field, attackers, unit)),
       'doubled by the river',
     ),
-    ...remark(
-      [defenders, attackers]
-        .map((units) => units.filter((unit) => retreatsOf(field, unit).length === 0))
-        .find((units) => units.length > 0) ?? [],
-      'hemmed in',
-    ),
+    ...remark(hemmedIn(defenders), 'hemmed in'),
+    ...remark(chancesOf(odds).AR > 0 ? hemmedIn(attackers) : [], 'hemmed in'),
   ];
   return [
     [

@@ -59,7 +59,9 @@ export function describeProgress(field: Field, { order, units, turnsLeft }: Prog
     const count = units[fate]?.length ?? 0;
     const time = fate === 'marching' && turnsLeft > 0 ? ` (about ${countOf(turnsLeft, 'more turn')})` : '';
     const share = count === order.units.length ? '' : `${count} `;
-    return count > 0 ? [`${share}${FATE_WORDS[fate]}${time}`] : [];
+    const isBaulked =
+      order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
+    return count > 0 ? [`${share}${FATE_WORDS[fate]}${time}${isBaulked ? ' (no 3-1 to be had)' : ''}`] : [];
   });
   return `**${describeOrder(field, order)}**: ${parts.join(', ')}.`;
 }

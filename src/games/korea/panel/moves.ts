@@ -37,19 +37,15 @@ function newsLines(sitting: Sitting): string[] {
   if (desk.camera || desk.draft?.isRoutine === false) return [];
   if (view.fought.length > 0) return battleLines(view.fought.slice(-MOST_BATTLES_RECALLED));
   if (view.made.length > 0) return [];
-  const accounts = view.accounts.filter((account) => moverOf(view) === side || moverOf(account) === side);
-  if (!accounts.some((account) => moverOf(account) === side) && view.turn <= 1)
-    return [field.theatre.scenario.briefing, ...accounts.flatMap((account) => accountLines(field, account))];
-  return accounts.flatMap((account) => {
-    const isOldNews = account !== accounts.at(-1) && account.fought.length === 0;
+  const hasPlayed = view.accounts.some((account) => moverOf(account) === side);
+  const told = view.accounts.flatMap((account) => {
     const isOwn = moverOf(account) === side;
-    return isOldNews
-      ? []
-      : [
-          ...accountLines(field, account),
-          ...(isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : []),
-        ];
+    const isLatest = account === view.accounts.at(-1);
+    if (!isLatest && !(isOwn && account.fought.length > 0)) return [];
+    const rolls = isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : [];
+    return [...accountLines(field, account), ...rolls];
   });
+  return hasPlayed ? told : [field.theatre.scenario.briefing, ...told];
 }
 
 /** The moves made and previewed, and the battles that they would lead to. */

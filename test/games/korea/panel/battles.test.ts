@@ -92,7 +92,7 @@ it('asks the defender, in a match that is set so', () => {
   players.type('look Pusan').click('Jump');
   players.seat = null;
   players.click('Roll');
-  expect(players.panel.picture.alt).not.toContain('Pusan');
+  expect(players.labels).toContain('Retreat as shown');
   expect([players.side, players.text]).toEqual(['red', expect.stringContaining('**Red 1** must retreat')]);
   expect(players.click('Retreat as shown').side).toBe('blue');
 });

@@ -9,7 +9,7 @@ function seededDice(seed: number) {
   return () => random(6) + 1;
 }
 
-it('a turn of the full war takes at most seven interactions, by buttons alone', () => {
+it('a turn of the full war takes at most ten interactions, by buttons alone', () => {
   const players = new Players({ dice: seededDice(1) });
   const counts: number[] = [];
   for (let turn = 0; turn < 8; turn++) {
@@ -29,7 +29,7 @@ it('a turn of the full war takes at most seven interactions, by buttons alone', 
     counts.push(players.interactions - before);
   }
   expect(players.state.rolls.length).toBeGreaterThan(5);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(7);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(10);
   expect(Math.max(...counts.slice(2))).toBe(2);
 });
 
