@@ -10,7 +10,7 @@ import { around, describeAims, OUTCOME_NAMES, sidedGroup, someOf, turnName } fro
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;
 
-export function describeFought({ at, odds, die, outcome, lost }: Fought): string {
+function describeFought({ at, odds, die, outcome, lost }: Fought): string {
   const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter(
     (ids) => ids.length > 0,
   );

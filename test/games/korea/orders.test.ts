@@ -130,9 +130,9 @@ describe('a march', () => {
 });
 
 describe('an attack', () => {
-  it('surrounds its target', () => {
+  it('surrounds its target, and is then over', () => {
     const stage = new Stage({ blue: 'ARM 3,4; ARM 3,5; INF 3,6; INF 2,5', red: 'INF 7,5' });
-    obey(stage, 'all attack 1');
+    expect(obey(stage, 'all attack 1').standing).toEqual([]);
     expect(oddsIn(stage)).toEqual(['6-1']);
   });
 

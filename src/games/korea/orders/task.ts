@@ -95,7 +95,9 @@ export class Task {
   remainder({ units }: Progress): Order | null {
     const { order } = this;
     const left = order.units.filter((id) => !units.arrived?.includes(id));
-    if (this.#isOneOff || left.length === 0) return null;
+    // An enemy that has been attacked is not pursued, since it may lead the group anywhere.
+    const hasStruck = order.goal.kind === 'enemy' && this.#units().some(({ target }) => target !== null);
+    if (this.#isOneOff || hasStruck || left.length === 0) return null;
     return { ...order, units: left, stance: order.stance === 'touch' ? 'avoid' : order.stance };
   }
 

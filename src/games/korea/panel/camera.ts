@@ -3,23 +3,28 @@ import type { Camera, Zoom } from '../picture/sheet.js';
 import { membersOf } from '../rules/division.js';
 import { distance, type Square } from '../rules/map.js';
 import { reachOf } from '../rules/movement.js';
-import type { Battle } from '../rules/position.js';
+import type { Battle, Move } from '../rules/position.js';
 import { freshUnit, type Unit, type UnitId } from '../rules/units.js';
 import { dutyOf, type Sitting } from './desk.js';
 
 /** The first zoom that shows units' numbers. */
 export const CLOSE_ZOOM: Zoom = 8;
 const CLOSEST_ZOOM: Zoom = 12;
+const WIDEST_ZOOM: Zoom = 2;
+const THREAT_WITHIN = 12;
 
 export function battleInHand({ view, desk }: Sitting): Battle | undefined {
   return view.battles[desk.battle] ?? view.battles[0];
 }
 
+function mostCentral(squares: readonly Square[]): Square {
+  const spreads = squares.map((from) => squares.reduce((sum, to) => sum + distance(from, to), 0));
+  return squares[spreads.indexOf(Math.min(...spreads))] ?? 0;
+}
+
 /** It starts on the picked unit that is most central to the others. */
 export function cursorOf({ desk, field }: Sitting): Square {
-  const squares = field.listed(desk.picked).map(({ at }) => at);
-  const spread = (from: Square): number => squares.reduce((sum, to) => sum + distance(from, to), 0);
-  return desk.cursor ?? squares.toSorted((one, other) => spread(one) - spread(other))[0] ?? 0;
+  return desk.cursor ?? mostCentral(field.listed(desk.picked).map(({ at }) => at));
 }
 
 /** Where the one picked unit can march: now if it is its side's move, and otherwise next turn. */
@@ -41,21 +46,30 @@ function subjectOf(sitting: Sitting): Square[] {
     return battle ? squaresOf(membersOf(battle)) : touching.map(({ at }) => at);
   }
   if (desk.picked.length > 0) return squaresOf(desk.picked);
-  const moves = desk.draft?.moves ?? [];
-  const ends = moves.flatMap((move) =>
-    move.kind === 'march'
-      ? move.path.slice(-1)
-      : move.kind === 'attack'
-        ? squaresOf([move.target])
-        : [move.to],
-  );
+  // At the start of a turn the player needs to see what the enemy did, more than the standing orders.
+  const moves = desk.draft && !desk.draft.isRoutine ? desk.draft.moves : [];
+  const endsOf = (move: Move): Square[] => {
+    if (move.kind === 'attack') return squaresOf([move.target]);
+    return move.kind === 'march' ? move.path.slice(-1) : [move.to];
+  };
   return moves.length > 0
-    ? [...squaresOf(moves.map(({ unit }) => unit)), ...ends]
-    : field.units.map(({ at }) => at);
+    ? [...squaresOf(moves.map(({ unit }) => unit)), ...moves.flatMap(endsOf)]
+    : frontOf(sitting);
+}
+
+/** The player's army, and the enemies that are about a turn's march from it. */
+function frontOf({ field, side }: Sitting): Square[] {
+  const own = field.unitsOf(side).map(({ at }) => at);
+  const isNear = (square: Square): boolean => own.some((at) => distance(at, square) <= THREAT_WITHIN);
+  return field.units.map(({ at }) => at).filter(isNear);
 }
 
 export function cameraOf(sitting: Sitting): Camera {
   if (sitting.desk.camera) return sitting.desk.camera;
+  const subject = subjectOf(sitting);
   // The closest zoom would cut off a unit's reach, and the ground around a move.
-  return framing(subjectOf(sitting), sitting.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
+  const camera = framing(subject, sitting.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
+  // A few stragglers are not worth a picture in which no unit's type shows.
+  const isTooWide = camera.zoom < WIDEST_ZOOM && subject.length > 0;
+  return isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
 }

@@ -15,7 +15,7 @@ import {
 } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { sheetOf } from '../sheet.js';
-import { briefGroup, sidedGroup } from '../words.js';
+import { sidedGroup } from '../words.js';
 import { cameraOf } from './camera.js';
 import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
 import type { Sitting } from './desk.js';
@@ -49,7 +49,7 @@ export function retreatScreen(sitting: Sitting, ids: readonly UnitId[]): Screen 
     lines: [
       ...battleLines(view.fought.slice(-1)),
       `**${sidedGroup(ids)}** must retreat two squares. The arrows show my choice.`,
-      ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${briefGroup(doomed)}.`] : []),
+      ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${sidedGroup(doomed)}.`] : []),
     ],
     rows: [
       [{ input: 'accept', label: 'Retreat as shown', tone: 'primary' }],
@@ -93,13 +93,13 @@ export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: n
     lines: [
       ...battleLines(view.fought.slice(-1)),
       fault?.message ??
-        `The exchange costs you **${countOf(owed, 'factor')}**. Losing **${briefGroup(lostIds)}** pays ${totalFactor(losses)}.`,
+        `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it, with ${totalFactor(losses)}.`,
     ],
     rows: [
       [
         {
           input: 'accept',
-          label: `Lose ${briefGroup(lostIds) || 'nothing'}`,
+          label: `Lose ${lostIds.length > 0 ? sidedGroup(lostIds) : 'nothing'}`,
           tone: 'primary',
           disabled: fault !== null,
         },

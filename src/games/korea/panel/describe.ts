@@ -77,7 +77,7 @@ export function describeForecast(field: Field, battles: readonly Battle[]): stri
   const risked = battles
     .filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1)
     .flatMap(({ attackers }) => attackers);
-  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${briefGroup(risked)}.` : '';
+  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${sidedGroup(risked)}.` : '';
   return [
     `⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`,
   ];

@@ -10,6 +10,7 @@ import type { Side } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import type { TypedOrders } from '../typed/orders.js';
 import { briefGroup } from '../words.js';
+import { cameraOf } from './camera.js';
 import { describeOrder, describeProgress } from './describe.js';
 import { type Desk, type Draft, dutyOf, type Reply, type Sitting, tidied } from './desk.js';
 
@@ -52,7 +53,7 @@ export function confirm(sitting: Sitting, isDone: boolean): Reply {
   );
   const next: Desk = {
     ...tidied(desk),
-    camera: isDone ? null : desk.camera,
+    camera: isDone ? null : cameraOf(sitting),
     draft: null,
     standing: [...untouched, ...remainder],
     earlier: moves.length > 0 ? [...desk.earlier, desk.standing] : desk.earlier,

@@ -61,17 +61,21 @@ function outlookOf(sitting: Sitting): { sheet: Sheet; lines: string[] } {
   if (dutyOf(sitting) !== 'moves') return { sheet, lines: [] };
   const battles = new Divider(field, side).propose();
   const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
-  const takings = taken.map(
-    ({ name, index }) => `${field.owners[index] === side ? 'takes' : 'gives up'} ${name}`,
-  );
+  const takings = [true, false].flatMap((isGain) => {
+    const names = taken
+      .filter(({ index }) => (field.owners[index] === side) === isGain)
+      .map(({ name }) => name);
+    return names.length > 0 ? [`${isGain ? 'takes' : 'gives up'} ${names.join(', ')}`] : [];
+  });
   return {
     sheet: {
       ...sheet,
       battles: drawnBattles(field, battles),
-      ...(desk.draft && { sites: [], footer: 'A preview: nothing has moved yet' }),
+      ...(desk.draft && { footer: 'A preview: nothing has moved yet' }),
+      ...(desk.draft?.isRoutine === false && { sites: [] }),
     },
     lines: [
-      ...(takings.length > 0 ? [`🚩 This ${takings.join(', ')}.`] : []),
+      ...(takings.length > 0 ? [`🚩 This ${takings.join(', and ')}.`] : []),
       ...describeForecast(field, battles),
     ],
   };
@@ -102,7 +106,7 @@ export function previewScreen(sitting: Sitting, draft: Draft): Screen {
       [
         { input: 'confirm', label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
         { input: 'done', label: 'Moves done', tone: 'go' },
-        { input: 'discard', label: draft.isRoutine ? 'Not now' : 'Discard' },
+        { input: 'discard', label: draft.isRoutine ? 'Later' : 'Discard' },
       ],
       ...pickMenu(sitting, 'Add or change an order…'),
       panButtons(cameraOf(sitting)),

@@ -53,7 +53,7 @@ export function typedOrder(sitting: Sitting, typed: string): Reply {
   if (fought) return fight(sitting, fought[1] ?? '');
   const redivided = scanner.take(/^(reset|rivers)[; ]*$/);
   if (redivided) return change(sitting, redivided[1] ?? '');
-  if (scanner.take(/^(?:discard|not now)[; ]*$/)) return discard(sitting);
+  if (scanner.take(/^(?:discard|later)[; ]*$/)) return discard(sitting);
   if (scanner.take(/^(?:standing(?: orders)?|orders|preview)[; ]*$/)) return previewStanding(sitting);
   if (scanner.take(/^accept[; ]*$/)) return accept(sitting);
   if (scanner.take(/^lose\b/)) return lose(sitting, scanner.rest);

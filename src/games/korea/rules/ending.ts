@@ -3,13 +3,13 @@ import type { Field } from './field.js';
 import { type Account, defenderOf, moverOf, type Position } from './position.js';
 import { bySide, freshUnit, opposite, SIDES, type Side, type UnitId } from './units.js';
 
-export function holdsEnemyCities(field: Field, side: Side): boolean {
+function holdsEnemyCities(field: Field, side: Side): boolean {
   const { cities, scenario } = field.theatre;
   const wanted = cities.filter(({ index }) => scenario.owners[index] === opposite(side));
   return wanted.length > 0 && wanted.every((city) => field.controllerOf(city) === side);
 }
 
-export function resultOfElimination(field: Field): Result<Side> | null {
+function resultOfElimination(field: Field): Result<Side> | null {
   const [survivor, other] = SIDES.filter((side) => field.unitsOf(side).length > 0);
   if (other) return null;
   return survivor ? { winner: survivor, reason: 'elimination' } : { winner: null, reason: 'annihilation' };

@@ -15,7 +15,7 @@ export interface KoreaState {
   readonly rolls: readonly number[];
 }
 
-export type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
+type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
 
 /** `theatreFor` gives the default scenario when it is asked for none. */
 export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRules {

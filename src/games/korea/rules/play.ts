@@ -87,7 +87,7 @@ function playInMoves(field: Field, position: Position, action: KoreaAction): Che
   return moved.ok ? allow(endMoves(field, moved.value)) : moved;
 }
 
-export function whyChoiceComesFirst({ choice }: Position): Refusal | null {
+function whyChoiceComesFirst({ choice }: Position): Refusal | null {
   if (!choice) return null;
   return choice.kind === 'retreat'
     ? refuse('The retreats from the last battle come first.', RETREAT_RULE)

@@ -16,7 +16,7 @@ export const COMPASS: Readonly<Record<string, Point>> = {
 const NAMES_BY_STEP = new Map(Object.entries(COMPASS).map(([name, step]) => [step.join(), name]));
 
 /** Such as `n3 ne e2`. */
-export function formatPath(start: Square, path: readonly Square[]): string {
+function formatPath(start: Square, path: readonly Square[]): string {
   const runs: { name: string; length: number }[] = [];
   for (const [index, to] of path.entries()) {
     const from = path[index - 1] ?? start;

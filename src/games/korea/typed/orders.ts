@@ -6,7 +6,7 @@ import { type Place, readPlace } from './places.js';
 import { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
 
-export const MOST_ORDERS = 40;
+const MOST_ORDERS = 40;
 
 export interface TypedOrders {
   readonly orders: readonly Order[];

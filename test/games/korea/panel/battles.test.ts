@@ -79,10 +79,10 @@ it('has a retreat one tap away, or any other by menu or by typing', () => {
 
 it('has the cheapest exchange one tap away, or any other', () => {
   const survivors = (players: Players) => players.field.unitsOf('blue').map(({ id }) => id);
-  expect(survivors(front(2).click('Roll', 'Lose 2'))).toEqual([1, 3, 4]);
+  expect(survivors(front(2).click('Roll', 'Lose Blue 2'))).toEqual([1, 3, 4]);
   const players = front(2).click('Roll').choose('other losses', 'Keep Blue 2');
   expect(players.labels.filter((label) => label.startsWith('Lose'))).toEqual([]);
-  expect(survivors(players.choose('other losses', 'Lose Blue 1').click('Lose 1'))).toEqual([2, 3, 4]);
+  expect(survivors(players.choose('other losses', 'Lose Blue 1').click('Lose Blue 1'))).toEqual([2, 3, 4]);
   expect(survivors(front(2).type('fight', 'lose 1'))).toEqual([2, 3, 4]);
 });
 

@@ -47,7 +47,7 @@ describe('an order', () => {
   });
 
   it('that stands can be put off, brought back, or dropped', () => {
-    const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done').click('Not now', 'Moves done');
+    const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done').click('Later', 'Moves done');
     expect(players.text).toContain('Your standing orders have not been carried out');
     players.click('Back', 'Orders (2)').choose('Drop an order', '1 to 45,0').click('Preview');
     expect(players.desk.draft!.orders.map(({ units }) => units)).toEqual([[2]]);
