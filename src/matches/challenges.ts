@@ -75,16 +75,17 @@ export function answerChallenge(
   return change(context, matchId, (match) => {
     // The bot may have stopped before it learned which message holds the challenge.
     if (messageId !== null) noteMessage(match, messageId);
+    match.isAnsweredOnBoard = messageId !== null;
     const outcome = match.row.stage === 'challenge' ? work(match) : whyClosed(match);
     return outcome.ok ? allow(infoOf(match)) : outcome;
   });
 }
 
 /** Begins a match whose challenge is posted. The answer to a click on that will make it the public board. */
-export function launch(match: Match, messageId: string | null): void {
+export function launch(match: Match): void {
   beginMatch(match);
   match.owe({ kind: 'thread' });
-  match.owe({ kind: 'board' }, messageId === null ? 0 : ANSWER_GRACE_MS);
+  match.owe({ kind: 'board' }, match.isAnsweredOnBoard ? ANSWER_GRACE_MS : 0);
 }
 
 function seatChallenger(match: Match, { challenger, side }: Challenge): void {
@@ -183,7 +184,7 @@ export class Challenges {
       if (!room.ok) return room;
 
       seatPerson(match, user);
-      launch(match, messageId);
+      launch(match);
       return allow(null);
     });
   }

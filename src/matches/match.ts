@@ -36,6 +36,8 @@ export class Match {
   readonly state: StateKeeper;
   /** The seat whose request this is. Its answer will show whatever standing orders then bring about. */
   requester: SeatRow | null = null;
+  /** The request is a click on the public board, whose answer will bring that up to date. */
+  isAnsweredOnBoard = false;
 
   constructor(
     readonly context: Context,
@@ -103,7 +105,7 @@ export class Match {
   /** Something public has changed, so the board and every open panel are behind. */
   announce(actor: SeatRow | null = null): void {
     this.row.version++;
-    this.owe({ kind: 'board' });
+    this.owe({ kind: 'board' }, this.isAnsweredOnBoard ? ANSWER_GRACE_MS : 0);
     for (const seat of this.seats)
       this.owe(
         { kind: 'panel', seat: seat.seat },

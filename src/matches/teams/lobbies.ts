@@ -38,14 +38,14 @@ function fillerOf(match: Match, post: Post): SeatRow | undefined {
   return match.people.filter((seat) => sideOf(seat) === post.side).sort((a, b) => load(a) - load(b))[0];
 }
 
-function start(match: Match, filler: Filler, messageId: string): void {
+function start(match: Match, filler: Filler): void {
   const computer = computerOf(match.lobbyLevel ?? 'normal');
   for (const post of postsOf(match).filter((each) => !holderOf(match, each))) {
     const seat = filler === 'people' ? fillerOf(match, post) : undefined;
     if (seat) setPosts(match, seat, [...heldBy(match, seat), post]);
     else givePost(match, post, computer);
   }
-  launch(match, messageId);
+  launch(match);
   for (const seat of match.seats) if (seat.userId) noteWitness(match, seat.userId, sideOf(seat));
 }
 
@@ -68,7 +68,7 @@ export class Lobbies {
   start(matchId: number, userId: string, filler: Filler, messageId: string): Checked<MatchInfo> {
     return this.#change(matchId, messageId, (match) => {
       if (match.seats[0]?.userId !== userId) return refuse("Only the lobby's host can start the match.");
-      start(match, filler, messageId);
+      start(match, filler);
       return allow(null);
     });
   }
