@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../src/games/clock.js';
 import { shiloh } from '../../src/games/shiloh/index.js';
 import { must } from '../support/games.js';
-import { openFront } from '../support/shiloh.js';
+import { Front, openFront } from '../support/shiloh.js';
 import { EPHEMERAL } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -40,12 +40,26 @@ describe('Shiloh through the sandbox', () => {
       if (front.info.turn % 2 === 0) await front.play(grey, 'all assault church face N');
       else await front.play(blue);
     }
-    expect(front.thread.some(({ content }) => /Fire: .* SP/.test(content))).toBe(true);
+    expect(front.thread.some(({ content }) => /Fire cost .* SP/.test(content))).toBe(true);
     const files = world.requests.flatMap((request) => request.files);
     const record = JSON.parse(String(files.find(({ name }) => name === 'shiloh-1.json')!.data));
     const { turns, final } = must(shiloh.replay(record));
     expect([turns.length - 1, final.stage, final.result]).toEqual([front.info.turn, 'over', record.ending]);
     expect(record.turns[1].orders).toEqual(['Buckland hold face SE', 'Sherman march G4']);
+  });
+
+  it('starts against the computer on a bare challenge, and it answers each turn', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    const challenge = await world.answer(
+      bob.command(world.channel, 'shiloh challenge', { user: world.sandbox.botId }),
+    );
+    const front = new Front(world, challenge);
+    const before = front.info.turn;
+    await front.play(bob, 'all hold');
+    await front.play(bob);
+    expect(front.info.turn).toBe(before + 4);
+    expect((await front.open(bob)).content).toContain('Your orders');
   });
 
   it('refuses an order by the brigade’s name, and takes none of the rest', async () => {

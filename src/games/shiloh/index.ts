@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY, MINUTE, type Timing } from '../clock.js';
 import type { Game } from '../game.js';
 import { facingSchema, hexSchema } from '../hexes/files/schemas.js';
+import { computer } from './computer/index.js';
 import { rules } from './files/library.js';
 import { suggest } from './notation/suggest.js';
 import { OPTIONS } from './options.js';
@@ -52,6 +53,7 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   sidesDiffer: true,
   fewestRatedTurns: 6,
   rules,
+  computer,
   face: {
     parseDesk,
     picture: (view) => drawBoard(view),

@@ -227,6 +227,16 @@ describe('the account', () => {
     `);
   });
 
+  it('runs the regiments of a brigade together', () => {
+    const line = stage({
+      isNight: true,
+      units: [grey('F9'), grey('E9'), grey('G9')],
+      orders: { Grey: order('advance', 'F7') },
+    });
+    line.move();
+    expect(accountOf(line.view('confederate'), 0)).toEqual(['Disrupted, yours: Grey 1, 2, 3.']);
+  });
+
   it('opens the working of each melee and fire', () => {
     expect(fightsIn(view('union').events).map(workingOf)).toMatchInlineSnapshot(`
       [

@@ -3,6 +3,7 @@ import type { Menu, Panel } from '../../panel.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';
+import { roundOf, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { ownLeaders } from '../words/details.js';
 import { listOf, turnName } from '../words/names.js';
@@ -43,18 +44,20 @@ function highlightMenu(view: ShilohView, desk: Desk): Menu {
   };
 }
 
+function under(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [`-# ${heading}`, ...lines] : [];
+}
+
+/** All since the side last gave orders. */
 function newsLines(view: ShilohView): string[] {
-  const last = headlinesOf(view, view.turn - 1);
+  const played = (turn: number): string[] => under(turnName(turn + 1), headlinesOf(view, turn));
+  if (view.toMove !== view.viewer) return played(view.turn - 1);
   const failed = ownLeaders(view).filter(({ hasFailed, rank }) => hasFailed && rank === 'brigade');
-  const isMine = view.toMove === view.viewer;
+  const warning = `⚠️ Command failed, so no new Assault: ${failed.map(({ command }) => command).join(', ')}.`;
   return [
-    ...(last.length > 0 ? [`-# ${turnName(view.turn)}`, ...last] : []),
-    ...(isMine ? headlinesOf(view, view.turn, 'grave') : []),
-    ...(isMine && failed.length > 0
-      ? [
-          `⚠️ ${listOf(failed.map(({ name }) => name))} failed the command test, and will start no Assault this turn.`,
-        ]
-      : []),
+    ...played(view.turn - SIDES.length),
+    ...played(view.turn - 1),
+    ...under('Now', [...headlinesOf(view, view.turn, 'opening'), ...(failed.length > 0 ? [warning] : [])]),
   ];
 }
 
@@ -62,19 +65,20 @@ function orderLines(view: ShilohView): string[] {
   const drafted = view.commands.filter(({ draft }) => draft);
   if (drafted.length > 0) return drafted.map((command) => `✏️ **${command.name}**: ${orderWords(command)}`);
   if (view.result) return [];
-  return [
-    view.toMove === view.viewer
-      ? '-# Orders stand until you change them. Change any, then press Ready.'
-      : '-# You can draft your next orders while you wait.',
-  ];
+  if (view.toMove !== view.viewer) return ['-# You can draft your next orders while you wait.'];
+  return roundOf(view.turn) === 1
+    ? ['-# Orders stand until you change them. Change any, then press Ready.']
+    : [];
 }
 
 export function mapPanel(view: ShilohView, desk: Desk): Panel {
   const highlight = highlightOf(view, desk.highlight);
   const plans = previewOf(view);
   const latest = plans.find(({ command }) => command === desk.picked);
-  const lines = [...newsLines(view), ...orderLines(view), ...(latest ? describePlan(latest, view) : [])];
   const hasDrafts = view.commands.some(({ draft }) => draft);
+  // Whoever has begun to give this turn's orders has read the news, and is steering by the picture.
+  const news = latest && hasDrafts ? [] : newsLines(view);
+  const lines = [...news, ...orderLines(view), ...(latest ? describePlan(latest, view) : [])];
   return {
     lines: pageOfLines(lines, 0, PAGE_CHARACTERS).items,
     picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),

@@ -1,4 +1,4 @@
-import { cornerToward } from '../../hexes/directions.js';
+import { cornerToward, isInArc } from '../../hexes/directions.js';
 import type { Board } from './board.js';
 import { tellFate } from './journal.js';
 import {
@@ -85,7 +85,11 @@ function frontFor(board: Board, command: string, { kind, hex, facing }: Order): 
   if (facing || !middle) return facing ?? before.front;
   if (hex === null || kind === 'retire') return middle.facing;
   const isOnCourse = hex === before.hex && before.facing === null && before.kind !== 'retire';
-  return isOnCourse ? before.front : cornerToward(middle.hex, hex, middle.facing);
+  if (isOnCourse) return before.front;
+  // A line that faces the enemy slants across to a hex ahead of it, where a wheel would bare its flank.
+  const forward = board.setting.home[middle.side] === 'north' ? 'S' : 'N';
+  const slants = before.front === forward && isInArc(middle.hex, forward, hex);
+  return slants ? forward : cornerToward(middle.hex, hex, middle.facing);
 }
 
 /** A side's drafts become its standing orders. */

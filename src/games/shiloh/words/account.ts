@@ -7,7 +7,7 @@ import type { ShilohView } from '../rules/view-types.js';
 import { listOf, nameOf } from './names.js';
 
 /** More than this of one sort are counted and not named. */
-const MOST_NAMED = 8;
+const MOST_NAMED = 12;
 
 /** The weightiest first. */
 const FATE_HEADINGS: Record<Fate, string> = {
@@ -41,10 +41,19 @@ function ofType<Type extends BattleEvent['type']>(
   return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
 }
 
+/** Regiments of one brigade are run together, as in `Cleburne 1, 2, 4`. The nameless go by their hexes. */
 function roll(parties: readonly Party[]): string {
-  const names = [...new Set(parties.map((party) => `${nameOf(party)} (${party.hex})`))];
-  const rest = names.length - MOST_NAMED;
-  return rest > 0 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${rest} more` : names.join(', ');
+  const isPlaced = ({ name }: Party): boolean => name === null || parties.length === 1;
+  const names = [
+    ...new Set(parties.map((party) => nameOf(party) + (isPlaced(party) ? ` (${party.hex})` : ''))),
+  ].sort();
+  const stemOf = (name = ''): string | undefined => /^(.+ )\d$/.exec(name)?.[1];
+  const shown = names.slice(0, MOST_NAMED).map((name, index) => {
+    const stem = stemOf(name);
+    return stem && stem === stemOf(names[index - 1]) ? name.slice(stem.length) : name;
+  });
+  const rest = names.length - shown.length;
+  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 function whose({ viewer }: ShilohView, side: Side): string {
@@ -72,18 +81,18 @@ export function meleeLine({ hex, attackers, defenders, attackerLoss, defenderLos
     listOf([...new Set(parties.map(nameOf))]),
   );
   const outcome = winner === attackers[0]?.side ? `took ${hex} from` : `failed to take ${hex} from`;
-  return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to ${defenderLoss}.`;
+  return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to their ${defenderLoss}.`;
 }
 
 function fireLines({ viewer }: ShilohView, shots: readonly Fire[]): string[] {
   const parts = SIDES.flatMap((side) => {
-    const fired = shots.filter(({ firer }) => firer.side === side);
-    const owner = { [side]: 'your', [enemyOf(side)]: 'their' }[viewer] ?? SIDE_ADJECTIVES[side];
-    return fired.length > 0
-      ? [`${owner} ${countOf(fired.length, 'shot')} took ${sumOf(fired, ({ loss }) => loss)} SP`]
+    const taken = shots.filter(({ target }) => target.side === side);
+    const victim = { [side]: 'you', [enemyOf(side)]: 'them' }[viewer] ?? `the ${SIDE_NAMES[side]}`;
+    return taken.length > 0
+      ? [`${victim} ${sumOf(taken, ({ loss }) => loss)} SP (${countOf(taken.length, 'shot')})`]
       : [];
   });
-  return parts.length > 0 ? [`Fire: ${parts.join('; ')}.`] : [];
+  return parts.length > 0 ? [`Fire cost ${listOf(parts)}.`] : [];
 }
 
 function movementLines(view: ShilohView, events: readonly BattleEvent[]): string[] {
@@ -96,7 +105,8 @@ function movementLines(view: ShilohView, events: readonly BattleEvent[]): string
   return [`${SIDE_ADJECTIVES[first.who.side]} movement seen toward ${hexes.join(', ')}.`];
 }
 
-export type Depth = 'grave' | 'full';
+/** `opening` keeps to what matters most before orders are given. */
+export type Depth = 'opening' | 'full';
 
 /** What the viewer learnt in one side's turn, the weightiest first. */
 export function accountOf(view: ShilohView, turn: number, depth: Depth = 'full'): string[] {
@@ -106,7 +116,7 @@ export function accountOf(view: ShilohView, turn: number, depth: Depth = 'full')
     return `**${taker} took ${nameHex(view.setting.field, hex)}.**`;
   });
   const grave = [...seizures, ...fateLines(view, events, GRAVE_FATES)];
-  if (depth === 'grave') return grave;
+  if (depth === 'opening') return [...grave, ...fateLines(view, events, ['routed', 'rallied'])];
   return [
     ...grave,
     ...ofType(events, 'melee').map(meleeLine),

@@ -137,6 +137,13 @@ describe('2.2 orders', () => {
     expect([facing(), facing({ facing: 'NW' })]).toEqual(['SE', 'NW']);
   });
 
+  it('does not wheel for a hex that is already in its field of fire', () => {
+    expect(moved({ units: [grey('F6')], orders: { Grey: order('advance', 'H5') } })[0]).toMatchObject({
+      hex: 'H5',
+      facing: 'N',
+    });
+  });
+
   it('turns a regiment to an enemy on its flank, unless it is holding a given facing', () => {
     const facing = (more = {}) =>
       moved({ units: [grey('F6'), blue('G6')], orders: { Grey: order('hold', null, more) } })[0].facing;
