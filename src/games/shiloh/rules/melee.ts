@@ -4,7 +4,7 @@ import type { Errand } from './errand.js';
 import { EVERYONE, partyOf, type Trail, tell, tellMoves } from './journal.js';
 import { bleed, captureAll, release, remove, riskLeaders } from './losses.js';
 import { checkMorale, type Shocks, shockOf, tire } from './morale.js';
-import { OVERRUN_ODDS, oddsOf } from './odds.js';
+import { oddsOf, overruns } from './odds.js';
 import { retreat } from './retreat.js';
 import type { MeleeResult } from './scenario.js';
 import { enemyOf, type Side } from './sides.js';
@@ -42,7 +42,7 @@ function decide(
   defenders: Piece[],
 ): MeleeResult & { isOverrun: boolean } {
   const odds = oddsOf(battle, { hex, attackers, defenders, drivenBack });
-  const isOverrun = odds.attack >= OVERRUN_ODDS * odds.defence;
+  const isOverrun = overruns({ attackers, defenders });
   const roll = isOverrun ? null : battle.roll('fight', DIE) + battle.roll('fight', DIE);
   const read: MeleeResult =
     roll === null

@@ -46,6 +46,16 @@ function inMarchingOrder(one: Errand, other: Errand): number {
   return Number(isRegiment(other.unit)) - Number(isRegiment(one.unit)) || toGo(one) - toGo(other);
 }
 
+/** Moves these units under their commands' standing orders. */
+export function carryOut(manoeuvre: Manoeuvre, obeying: readonly Piece[]): Errand[] {
+  const errands = errandsOf(manoeuvre.board, obeying);
+  const queue = errands.toSorted(inMarchingOrder);
+  for (const errand of queue) walk(manoeuvre, errand);
+  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand);
+  for (const errand of queue) settle(manoeuvre, errand);
+  return errands;
+}
+
 /** Enemies that were seen on the way, and are out of sight again. */
 function tellGlimpses({ board, side, lookout }: Manoeuvre, sightBefore: ReadonlySet<Hex>): void {
   const glimpsed = lookout.foes.filter(({ hex }) => !sightBefore.has(hex) && !isSeenBy(board, side, hex));
@@ -62,14 +72,10 @@ export function moveSide(board: Board, side: Side, contacts: readonly Hex[]): Mo
     .filter(({ condition }) => condition === 'routed')
     .map((who): Trail => ({ who, cause: 'flight', path: flee(manoeuvre, who, contacts) }));
 
-  const errands = errandsOf(
-    board,
+  const errands = carryOut(
+    manoeuvre,
     units.filter(({ condition }) => condition !== 'routed'),
   );
-  const queue = errands.toSorted(inMarchingOrder);
-  for (const errand of queue) walk(manoeuvre, errand);
-  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand);
-  for (const errand of queue) settle(manoeuvre, errand);
   trails.push(...errands.map(({ unit, path }): Trail => ({ who: unit, cause: 'order', path })));
 
   for (const leader of board.leaders.filter((each) => each.side === side)) {

@@ -49,12 +49,18 @@ function modifiersOf(board: Board, { hex, attackers, defenders }: Clash): Modifi
   ].filter(({ value }) => value !== 0);
 }
 
+function standingOf(unit: Unit): number {
+  return unit.kind === 'artillery' ? gunsOf(unit) : unit.strength;
+}
+
+/** It goes by the defenders' whole strength, or else any regiment could wipe out a routed one of its own size. */
+export function overruns({ attackers, defenders }: Pick<Clash, 'attackers' | 'defenders'>): boolean {
+  return sumOf(attackers, ({ strength }) => strength) >= OVERRUN_ODDS * sumOf(defenders, standingOf);
+}
+
 export function oddsOf(board: Board, clash: Clash): Omit<MeleeWorking, 'roll'> {
   const weightOf = (unit: Unit): number =>
-    weaknessesOf(unit, clash).reduce(
-      (weight, { share }) => weight * share,
-      unit.kind === 'artillery' ? gunsOf(unit) : unit.strength,
-    );
+    weaknessesOf(unit, clash).reduce((weight, { share }) => weight * share, standingOf(unit));
   const attack = sumOf(clash.attackers, ({ strength }) => strength);
   const defence = Math.floor(sumOf(clash.defenders, weightOf));
   const weakenedFor = [

@@ -3,10 +3,10 @@ import { type Battle, type Board, DIE, isNight, PERCENT, troopsOf } from './boar
 import { orderOf } from './commands.js';
 import { tellFate } from './journal.js';
 import { commanderOf } from './leadership.js';
-import { SIDES, type Side } from './sides.js';
+import { enemyOf, SIDES, type Side } from './sides.js';
 import { FATIGUE, type Leader, type Unit, valueOfRating } from './units.js';
 
-const RESTING_CHANCE = 15;
+const IDLE_CHANCE = 15;
 const FASTER = { low: 5, medium: 3 } as const;
 
 /** Whether something that a unit last did in turn `when` falls in the last turn of either side. */
@@ -24,9 +24,14 @@ export function rallyNumberOf(board: Board, unit: Unit): number {
   return isNight(board) ? Math.ceil(best / 2) : best;
 }
 
+/** Nobody rallies with enemy troops in the next hex, so a rout gives up its ground. */
+function isPressed(board: Board, { side, hex }: Unit): boolean {
+  return troopsOf(board, enemyOf(side)).some((foe) => distance(hex, foe.hex) === 1);
+}
+
 /** Out of 100. */
 function restingChanceOf(board: Board, { command, fatigue }: Unit): number {
-  const chance = orderOf(board, command).kind === 'rest' ? 2 * RESTING_CHANCE : RESTING_CHANCE;
+  const chance = orderOf(board, command).kind === 'rest' ? PERCENT : IDLE_CHANCE;
   if (!board.options['faster-recovery'] || fatigue >= FATIGUE.high) return chance;
   return chance * (fatigue >= FATIGUE.medium ? FASTER.medium : FASTER.low);
 }
@@ -38,7 +43,11 @@ export function recover(battle: Battle, side: Side): void {
         unit.condition = 'good';
         tellFate(battle, unit, 'reformed');
       }
-    } else if (unit.condition === 'routed' && battle.roll(side, DIE) <= rallyNumberOf(battle, unit)) {
+    } else if (
+      unit.condition === 'routed' &&
+      !isPressed(battle, unit) &&
+      battle.roll(side, DIE) <= rallyNumberOf(battle, unit)
+    ) {
       unit.condition = 'disrupted';
       tellFate(battle, unit, 'rallied');
     }

@@ -19,7 +19,7 @@ import { isPassable } from './terrain.js';
 import { isTroops, type Unit } from './units.js';
 
 /** The neighbours that are free of enemies and their empty zones of control, farthest from the attackers first. */
-function refugesFrom(board: Board, hex: Hex, side: Side, attackers: readonly Unit[]): Hex[] {
+export function refugesFrom(board: Board, hex: Hex, side: Side, attackers: readonly Unit[]): Hex[] {
   const enemies = hexesOf(board, enemyOf(side));
   const zone = zoneOf(board.grid, troopsOf(board, enemyOf(side)));
   for (const friend of troopsOf(board, side)) zone.delete(friend.hex);

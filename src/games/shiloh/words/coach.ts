@@ -36,12 +36,12 @@ export function coach(view: ShilohView): Tip[] {
     routed: about(
       ({ condition }) => condition === 'routed',
       ({ name }) =>
-        `${name} has routed, and is easily overrun. It may rally each turn. Order its brigade to Rest and the brigadier rides over to help.`,
+        `${name} has routed, and may rally once no enemy is next to it. Order its brigade to Rest and the brigadier rides over to help.`,
     ),
     tired: about(
       ({ fatigue }) => fatigue >= FATIGUE.high,
       ({ name }) =>
-        `${name} is worn out: it shoots badly and will soon break. Retire its brigade behind a fresh one.`,
+        `${name} is worn out: it shoots badly and will soon break. Retire its brigade behind a fresh one, and let it Rest.`,
     ),
     ammunition: about(
       ({ ammunition, kind }) => ammunition !== 'full' && kind !== 'artillery',

@@ -34,7 +34,7 @@ export const ORDER_HINTS: Record<OrderKind, string> = {
   assault: 'go in line, and storm whoever is in the way',
   retire: 'go in line, still facing the same way',
   hold: 'stay in line and fire',
-  rest: 'stay, fire only in defence, and shed fatigue twice as fast',
+  rest: 'stay, fire only in defence, and shed 1 fatigue each quiet turn',
 };
 
 const KIND_NOUNS: Record<Party['kind'], string> = {

@@ -74,7 +74,7 @@ function meleeWorking(
     : '';
   const middle =
     roll === null
-      ? [`At ${OVERRUN_ODDS} to 1 or more the defenders are overrun, with no roll.`]
+      ? [`At ${OVERRUN_ODDS} to 1 against their whole strength, the defenders are overrun, with no roll.`]
       : [
           `A step for each ${POINTS_PER_STEP} between them: ${signed(steps)}. Modifiers: ${listModifiers(modifiers)}.`,
           `Differential **${signed(differential)}**${limits}. Rolled **${roll}** on two dice.`,

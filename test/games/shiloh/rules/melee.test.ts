@@ -201,6 +201,10 @@ describe('5.6 retreat and pursuit', () => {
 });
 
 describe('5.7 overruns', () => {
+  it('go by the defenders’ whole strength, even if they are routed', () => {
+    expect(workingOf({ strength: 30 }, { condition: 'routed' })).toMatchObject({ defence: 5, roll: 6 });
+  });
+
   it('need 6 to 1, and eliminate the defenders and capture their leaders with no roll', () => {
     const leaders = [leader('union', 'F5', 'Blue')];
     const { fates, rolled, units } = clash({ strength: 24 }, { strength: 4 }, { leaders });

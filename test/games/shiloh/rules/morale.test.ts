@@ -207,6 +207,13 @@ describe('6.6 recovery', () => {
     ]).toEqual([3, 5, 3]);
   });
 
+  it('never rallies with enemy troops in the next hex', () => {
+    const routed = { condition: 'routed' } as const;
+    expect(['F5', 'F4'].map((hex) => needs(routed, { units: [grey('F6', routed), blue(hex)] }))).toEqual([
+      0, 4,
+    ]);
+  });
+
   it('lets corps and army leaders help next door by day, and halves the number at night', () => {
     const routed = { condition: 'routed', quality: 'D' } as const;
     expect(
@@ -221,12 +228,12 @@ describe('6.6 recovery', () => {
 describe('6.7 fatigue', () => {
   const resting = { orders: { Grey: order('rest') } };
 
-  it('falls by 1 with a chance of 15%, doubled on Rest', () => {
+  it('falls by 1 with a chance of 15%, or for certain on Rest', () => {
     expect([
       needs({ fatigue: 5 }, {}, 100),
       needs({ fatigue: 5 }, resting, 100),
       recovered({ fatigue: 5 }, 1).fatigue,
-    ]).toEqual([15, 30, 4]);
+    ]).toEqual([15, 100, 4]);
   });
 
   it('stays for a unit that moved or fought since its last recovery', () => {
