@@ -57,7 +57,7 @@ const companyTwins: TwinScript = {
       else await type(opponent, 'ready');
       await look();
     }
-    if (variant === 1) await type(opponent, 'bombard B6; 2 ask seize F6');
+    await type(opponent, ['2 ambush', 'bombard B6; 2 ask seize F6'][variant]!);
     await pry();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();

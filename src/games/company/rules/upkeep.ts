@@ -22,27 +22,23 @@ export function takeStock(battle: Battle, section: Fielded): void {
   if (isDugIn(section)) tellOf(battle, section, 'dug in');
 }
 
-/** Rule 3.8. */
+/** Rule 3.8. Only the loss of the HQ itself costs a turn: after that, command passes on at once. */
 export function passCommand(battle: Battle, force: Force): void {
   const { side } = force;
   const own = platoonOf(force, HQ);
-  if (!own.hasArrived) return;
-  const hq = hqOf(force);
-  if (force.hq !== null && (!hq || platoonFor(battle, hq).isBroken)) {
+  const audience = { friends: allPlatoons(battle, side) };
+  if (force.hq === HQ) {
+    if (!own.hasArrived || hqOf(force)) return;
     Object.assign(force, { hq: null, cutOffIn: battle.turn + 1 });
     // All that is left of the HQ's platoon is the truck, which is to follow whoever takes over.
     Object.assign(own, { mission: null, tactics: DEFAULT_TACTICS });
-    tell(battle, { type: 'hq lost', side }, { friends: allPlatoons(battle, side) });
-  } else if (force.hq === null) {
-    const [heir] = force.platoons.flatMap(({ id, isBroken }) => (!isBroken && leadOf(force, id)) || []);
-    if (!heir) return;
-    force.hq = heir.id;
-    tell(
-      battle,
-      { type: 'section', side, section: heir.id, hex: heir.hex, news: 'took command' },
-      { friends: allPlatoons(battle, side) },
-    );
+    tell(battle, { type: 'hq lost', side }, audience);
+    return;
   }
+  const [heir] = force.platoons.flatMap(({ id, isBroken }) => (!isBroken && leadOf(force, id)) || []);
+  if (heir && heir.id !== force.hq)
+    tell(battle, { type: 'section', side, section: heir.id, hex: heir.hex, news: 'took command' }, audience);
+  force.hq = heir?.id ?? null;
 }
 
 /** Rule 9.2. */

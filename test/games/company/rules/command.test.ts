@@ -150,5 +150,7 @@ describe('3 Command', () => {
     expect(match.refusal('attacker', '1 advance C12')).toMatch(/^1 Platoon: the HQ was lost/);
     expect(match.turn().view().forces[0]).toMatchObject({ hq: '1a', isCutOff: false });
     expect(match.turn('1 advance C12').ours('1a').hex).toBe('C12');
+    match.destroy('attacker', '1a').turn();
+    expect(match.view().forces[0]).toMatchObject({ hq: '1b', isCutOff: false });
   });
 });
