@@ -62,6 +62,18 @@ describe('Company Action over the wire', () => {
     expect(must(company.replay(record)).final.result).toEqual(record.ending);
   });
 
+  it('has a computer commander wait for a person who leads a platoon, and answer their request', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    const match = await muster(world, 'company', { 'attacker.p1': bob }, { start: 'Start with computers' });
+    expect([match.info.stage, awaited(match)]).toEqual(['play', ['attacker.p1']]);
+    await type(match, bob, 'ask seize B6; ready');
+    expect([match.info.turn, awaited(match)]).toEqual([1, ['attacker.p1']]);
+    while (match.info.stage !== 'over') await press(match, bob, 'Ready');
+    const { turns } = must(world.host.views.disclosure(match.id)).record as { turns: { attacker: string }[] };
+    expect(turns[0]!.attacker).toMatch(/1 ask seize B6; 1 (approve|decline)/);
+  });
+
   it('refuses a batch with one bad order, names the platoon and changes nothing', async () => {
     const { world, match, bob } = await duel();
     const before = world.store.log.secret(match.id)!.snapshot;

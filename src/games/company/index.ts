@@ -19,8 +19,6 @@ import { rules, SCENARIO_NAMES } from './scenarios.js';
 import { teams } from './teams.js';
 import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './words.js';
 
-const HEADLINES = 3;
-
 function plainText(view: CompanyView): string {
   const lines = [...describeBoard(view), ...reportLines(view), outcomeLine(view) ?? []].flat();
   return lines.join('\n').replaceAll('**', '');
@@ -59,7 +57,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
     plainText,
     panel,
     press,
-    observe: (_before, after) => ({ desk: CLEAN_DESK, lines: headlines(after, HEADLINES) }),
+    observe: (_before, after) => ({ desk: CLEAN_DESK, lines: headlines(after) }),
     suggest,
     summary,
     report: publicReport,

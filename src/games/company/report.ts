@@ -139,19 +139,38 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
   }
 }
 
-function linesOf(view: CompanyView, events: readonly TurnEvent[]): string[] {
-  const voice = { view, own: view.viewer === 'all' ? null : (view.forces[0]?.side ?? null) };
-  return events.map((event) => {
-    const [mark, words] = describe(voice, event);
-    return `${mark} ${capitalised(words)}.`;
-  });
+function voiceOf(view: CompanyView): Voice {
+  return { view, own: view.viewer === 'all' ? null : (view.forces[0]?.side ?? null) };
+}
+
+function lineOf(voice: Voice, event: TurnEvent): string {
+  const [mark, words] = describe(voice, event);
+  return `${mark} ${capitalised(words)}.`;
+}
+
+/** A side's fire that hit nothing, in one line. */
+function missesLine(voice: Voice, side: Side, misses: readonly EventOf<'fire'>[]): string {
+  const shots = misses.map(
+    ({ section: firer, from, target, hex }) =>
+      `${firer ? sectionName(firer) : from} on ${target ? sectionName(target) : hex}`,
+  );
+  return `💨 ${capitalised(whose(voice, side))} fire without effect: ${[...new Set(shots)].join(', ')}.`;
 }
 
 /** The last turn, as the viewer knew it. */
 export function reportLines(view: CompanyView): string[] {
-  return linesOf(view, view.report);
+  const voice = voiceOf(view);
+  const misses = view.report.filter(
+    (event): event is EventOf<'fire'> => event.type === 'fire' && event.hits === 0,
+  );
+  return view.report.flatMap((event) => {
+    if (event.type !== 'fire' || event.hits > 0) return lineOf(voice, event);
+    const alike = misses.filter(({ side }) => side === event.side);
+    return event === alike.at(-1) ? missesLine(voice, event.side, alike) : [];
+  });
 }
 
+const HEADLINES = 3;
 const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
   'hq lost',
   'objective',
@@ -172,10 +191,11 @@ const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
 ];
 
 /** The few lines of the report that matter most. */
-export function headlines(view: CompanyView, count: number): string[] {
+export function headlines(view: CompanyView): string[] {
   const weight = (event: TurnEvent): number =>
     event.type === 'platoon' && event.news === 'steady'
       ? WEIGHTIEST_FIRST.length
       : WEIGHTIEST_FIRST.indexOf(event.type);
-  return linesOf(view, view.report.toSorted((one, other) => weight(one) - weight(other)).slice(0, count));
+  const weightiest = view.report.toSorted((one, other) => weight(one) - weight(other)).slice(0, HEADLINES);
+  return weightiest.map((event) => lineOf(voiceOf(view), event));
 }

@@ -1,7 +1,18 @@
 import { countOf } from '../plural.js';
+import { RADIO_RANGE } from './rules/command.js';
 import { SUPPORT_NAMES, SUPPORTS } from './rules/orders.js';
 import { isAtWork } from './rules/posts.js';
-import { COMMANDER, GRADES, HQ, opposite, SIDE_NAMES, SIDES, sectionName, WEAPONS } from './rules/troops.js';
+import {
+  COMMANDER,
+  GRADES,
+  HQ,
+  opposite,
+  SIDE_NAMES,
+  SIDES,
+  type Side,
+  sectionName,
+  WEAPONS,
+} from './rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from './rules/view.js';
 import { missionName } from './rules/writing.js';
 import { postName } from './teams.js';
@@ -19,11 +30,16 @@ export function headingOf({ scenario, stage, turn }: CompanyView): string {
 
 export function objectivesLine({ objectives, viewer, forces }: CompanyView): string {
   const own = viewer === 'all' ? undefined : forces[0]?.side;
-  const each = objectives.map(({ name, hex, points, holder }) => {
-    const owner = own && holder ? (holder === own ? 'ours' : 'theirs') : holder;
-    return `${name} ${hex} (${points}) ${owner ?? 'unheld'}`;
+  const labelOf = (holder: Side | null): string => {
+    if (!holder) return 'Unheld';
+    return own ? (holder === own ? 'Ours' : 'Theirs') : SIDE_NAMES[holder];
+  };
+  const groups = [...(own ? [own, opposite(own)] : SIDES), null].flatMap((holder) => {
+    const held = objectives.filter((objective) => objective.holder === holder);
+    const names = held.map(({ name, hex, points }) => `${name} ${hex} (${points})`);
+    return held.length > 0 ? `${labelOf(holder)}: ${names.join(', ')}` : [];
   });
-  return `🚩 ${each.join(' · ')}`;
+  return `🚩 ${groups.join(' · ')}`;
 }
 
 export function scoreLine({ score, stage, viewer, forces }: CompanyView): string | null {
@@ -80,14 +96,14 @@ export function trainingLine({ plan }: PlatoonView): string {
 export function radioLine(
   view: CompanyView,
   force: ForceView,
-  { plan, status, isInTouch }: PlatoonView,
+  { plan, status, isInTouch, transit }: PlatoonView,
 ): string {
   if (force.isCutOff) return '📵 The HQ is lost: no mission can be sent this turn.';
   if (status === 'in orbit' && plan.id !== HQ)
     return '🚀 It lands on the turn that it gets a mission, which must name an open hex.';
-  return isInTouch
-    ? '📻 A new mission takes effect this turn.'
-    : `📨 It is over 3 hexes from the HQ, so a new mission takes effect on turn ${view.turn + 2}.`;
+  if (isInTouch) return '📻 A new mission takes effect this turn.';
+  const replacing = transit ? ' replaces the one in transit, and' : '';
+  return `📨 Out of the HQ's reach (${RADIO_RANGE} hexes): a new mission${replacing} takes effect on turn ${view.turn + 2}.`;
 }
 
 function courseWords({ hex, course }: SectionView): string | null {

@@ -45,9 +45,10 @@ export function explainEnding(reason: string): string {
 }
 
 export function summary(view: CompanyView): string[] {
-  const holders = view.stage === 'play' ? ' (as last heard)' : '';
+  const holders =
+    view.stage === 'play' ? ['-# Holders are as last heard. The score is secret until the end.'] : [];
   const last = view.stage === 'setup' ? view.scenario.briefing : scoreLine(view);
-  return [headingOf(view), objectivesLine(view) + holders, ...(last ? [last] : [])];
+  return [headingOf(view), objectivesLine(view), ...holders, ...(last ? [last] : [])];
 }
 
 /** What was heard across the field. */

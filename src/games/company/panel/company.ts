@@ -4,8 +4,17 @@ import { drawBoard } from '../picture/index.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
-import { headingOf, objectivesLine, platoonLine, scoreLine, supportLine } from '../status.js';
-import { choiceRows, finishButtons, present, reportButton, submissionLine, TYPE } from './controls.js';
+import { platoonLine, supportLine } from '../status.js';
+import {
+  BUTTONS_TO_A_ROW,
+  choiceRows,
+  finishButtons,
+  present,
+  reportButton,
+  situationLines,
+  submissionLine,
+  TYPE,
+} from './controls.js';
 import type { Post } from './desk.js';
 import { canBeSent, quickMissions, quickOption } from './missions.js';
 
@@ -13,7 +22,7 @@ const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombar
 const MOST_WORDY_BUTTONS = 3;
 
 export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
-  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= 5;
+  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= BUTTONS_TO_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),
     label: isCrowded && plan.type === 'infantry' ? plan.id : plan.name,
@@ -75,9 +84,7 @@ export function companyPanel(post: Post): Panel {
   }));
   return {
     lines: present([
-      headingOf(view),
-      objectivesLine(view),
-      scoreLine(view),
+      ...situationLines(post),
       force.isCutOff && '📵 The HQ is lost: no mission can be sent this turn.',
       ...force.platoons.map((platoon) => platoonLine(view, platoon)),
       supportLine(force),

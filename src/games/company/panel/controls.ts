@@ -1,9 +1,10 @@
 import type { Button, Row } from '../../panel.js';
+import { headlines } from '../report.js';
 import { isAtWork } from '../rules/posts.js';
-import { postsAtWork } from '../status.js';
+import { headingOf, objectivesLine, postsAtWork, scoreLine } from '../status.js';
 import type { Post } from './desk.js';
 
-const BUTTONS_TO_A_ROW = 5;
+export const BUTTONS_TO_A_ROW = 5;
 
 export const BACK: Button = { input: 'back', label: 'Back', anyStep: true };
 export const TYPE: Button = { input: 'type', label: 'Type' };
@@ -11,10 +12,20 @@ export const TYPE: Button = { input: 'type', label: 'Type' };
 export function reportButton({ view }: Post): Button {
   return {
     input: 'report 0',
-    label: `Report (${view.report.length})`,
+    label: 'Report',
     anyStep: true,
     disabled: view.turn === 0,
   };
+}
+
+/** The top of a post's first screen. */
+export function situationLines({ view }: Post): string[] {
+  return present([
+    headingOf(view),
+    ...headlines(view).map((line) => `-# ${line}`),
+    objectivesLine(view),
+    scoreLine(view),
+  ]);
 }
 
 /** Buttons, or a menu of the same inputs if there are too many for a row. None if there are none. */
@@ -24,7 +35,7 @@ export function choiceRows(input: string, placeholder: string, buttons: readonly
   return [{ input: `menu ${input}`, placeholder, options }];
 }
 
-export function isAtWorkHere({ force }: Post): boolean {
+function isAtWorkHere({ force }: Post): boolean {
   return force.platoons.some(({ isLed, plan }) => isLed && isAtWork(force.posts[plan.post]));
 }
 

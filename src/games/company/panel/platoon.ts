@@ -5,20 +5,19 @@ import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
-import {
-  headingOf,
-  objectivesLine,
-  platoonLine,
-  radioLine,
-  requestWords,
-  scoreLine,
-  sectionLine,
-  supportLine,
-  trainingLine,
-} from '../status.js';
+import { platoonLine, radioLine, requestWords, sectionLine, supportLine, trainingLine } from '../status.js';
 import { VERB_HINTS } from '../words.js';
 import { answerButtons } from './company.js';
-import { BACK, choiceRows, finishButtons, present, reportButton, submissionLine, TYPE } from './controls.js';
+import {
+  BACK,
+  choiceRows,
+  finishButtons,
+  present,
+  reportButton,
+  situationLines,
+  submissionLine,
+  TYPE,
+} from './controls.js';
 import { type Desk, type Post, takesOrders } from './desk.js';
 import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
 
@@ -95,7 +94,7 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
     : [];
   return {
     lines: present([
-      ...(only ? [headingOf(view), objectivesLine(view), scoreLine(view)] : []),
+      ...(only ? situationLines(post) : []),
       platoonLine(view, platoon),
       asked && `🙋 It ${asked}.`,
       `-# ${trainingLine(platoon)}`,

@@ -4,10 +4,10 @@ import { countOf } from '../../plural.js';
 import { drawBoard } from '../picture/index.js';
 import type { Order } from '../rules/orders.js';
 import { checkStacking, muster, place } from '../rules/placement.js';
-import { fielded } from '../rules/roster.js';
-import type { Force } from '../rules/state.js';
-import { sectionName } from '../rules/troops.js';
+import type { ForcePlan, PlatoonPlan } from '../rules/scenario.js';
+import { opposite, sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
+import { placementOf } from '../rules/writing.js';
 import { headingOf, objectivesLine } from '../status.js';
 import { platoonButtons } from './company.js';
 import { choiceRows, present, TYPE } from './controls.js';
@@ -16,12 +16,8 @@ import type { Post } from './desk.js';
 /** How far Shuffle strays from the default, which the enemy knows too. */
 const SHUFFLE_RADIUS = 2;
 
-function placing(force: Force): Order[] {
-  return fielded(force).map(({ id, hex }) => ({ type: 'place', unit: id, hex }));
-}
-
 export function defaultPlacement({ view, force }: Post): Order[] {
-  return placing(muster(view.scenario, force.side));
+  return placementOf(muster(view.scenario, force.side));
 }
 
 export function shuffledPlacement(
@@ -42,7 +38,7 @@ export function shuffledPlacement(
     },
     muster(scenario, side),
   );
-  return placing(shuffled);
+  return placementOf(shuffled);
 }
 
 function placementLine({ plan: { name, grade, hasHma, entry }, sections }: PlatoonView): string {
@@ -54,14 +50,34 @@ function placementLine({ plan: { name, grade, hasHma, entry }, sections }: Plato
   return `**${name}** (${grade}${hasHma ? ', HMA' : ''}): ${where[entry.by]}`;
 }
 
-function allowanceLine({ view, force }: Post): string | null {
-  const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
-  const support = present([
+function supportOf({ scans, bombardments, aircraft }: ForcePlan): string[] {
+  return present([
     scans > 0 && countOf(scans, 'scan'),
     bombardments > 0 && countOf(bombardments, 'bombardment'),
     aircraft.length > 0 && `${aircraft.length} aircraft`,
   ]);
-  return support.length > 0 ? `Support: ${support.join(', ')}` : null;
+}
+
+function troopsOf({ grade, hasHma, type, sections, entry }: PlatoonPlan): string {
+  const what =
+    type === 'tanks' ? countOf(sections.length, 'tank') : `${grade}${hasHma ? ' HMA' : ''} platoon`;
+  return entry.by === 'road' ? `${what} on turn ${entry.turn}` : what;
+}
+
+/** Both sides' strength is known to everyone. */
+function strengthLines({ view: { scenario }, force: { side } }: Post): string[] {
+  const [support, enemy] = [supportOf(scenario.forces[side]), scenario.forces[opposite(side)]];
+  const troops = enemy.platoons.filter(({ type }) => type !== 'hq').map(troopsOf);
+  const counted = [...new Set(troops)].map((each) => {
+    const count = troops.filter((other) => other === each).length;
+    return each.includes('platoon')
+      ? `${count} ${each.replace('platoon', count > 1 ? 'platoons' : 'platoon')}`
+      : each;
+  });
+  return [
+    ...(support.length > 0 ? [`**Support**: ${support.join(', ')}`] : []),
+    `**Enemy**${enemy.isDugIn ? ', dug in' : ''}: ${[...counted, ...supportOf(enemy)].join(', ')}`,
+  ];
 }
 
 function promptOf({ isCommander, force }: Post, hasTroops: boolean): string {
@@ -92,10 +108,10 @@ export function setupPanel(post: Post): Panel {
   return {
     lines: present([
       `${headingOf(view)} · ${countOf(view.scenario.turns, 'turn')}`,
-      view.scenario.briefing,
+      `-# ${view.scenario.briefing}`,
       objectivesLine(view),
       ...force.platoons.map(placementLine),
-      isCommander && allowanceLine(post),
+      ...strengthLines(post),
       promptOf(post, placed.length > 0),
     ]),
     picture: drawBoard(view),

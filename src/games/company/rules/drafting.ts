@@ -1,7 +1,7 @@
 import { gridOf } from '../../hexes/grid.js';
 import { holdsPost } from '../../roles.js';
 import { allow, type Checked, refuse } from '../../rules.js';
-import { briefed, readyAircraft, requestOf } from './command.js';
+import { briefed, isInTouch, readyAircraft, requestOf } from './command.js';
 import { terrainAt } from './ground.js';
 import { isSameMission, type Mission, type Order, type Request, SUPPORT_NAMES } from './orders.js';
 import { leadOf, planOf, platoonOf } from './roster.js';
@@ -53,8 +53,14 @@ function giveMission(speaker: Speaker, plan: PlatoonPlan, mission: Mission | nul
   const { force } = speaker;
   const fault = mission && missionFault(speaker, plan, mission);
   if (fault) return refuse(`${plan.name}: ${fault}.`);
-  const draft = { ...force.draft, missions: { ...force.draft.missions, [plan.id]: mission } };
-  const request = requestOf(force, platoonOf(force, plan.id));
+  const platoon = platoonOf(force, plan.id);
+  // Repeating the mission that is about to arrive must not start its journey again.
+  const isRepeat = !isInTouch(force, platoon, speaker.turn) && isSameMission(mission, platoon.transit);
+  const draft = {
+    ...force.draft,
+    missions: { ...force.draft.missions, [plan.id]: isRepeat ? null : mission },
+  };
+  const request = requestOf(force, platoon);
   const isFreshlyApproved = draft.requests[plan.id]?.status === 'approved';
   if (!request || !(isFreshlyApproved || (mission && request.status === 'pending'))) return allow(draft);
   const answer = isSameMission(mission, request.mission) ? 'approved' : 'declined';

@@ -5,10 +5,10 @@ import type { Battlefield, Terrain } from './scenario.js';
 import type { Kind, Side } from './troops.js';
 
 export const SECTIONS_TO_A_HEX = 2;
-export const SIGHT = 8;
-export const DUG_IN_COVER = -2;
+const SIGHT = 8;
+const DUG_IN_COVER = -2;
 
-export const TERRAIN: Record<Terrain, { readonly cost: number; readonly cover: number }> = {
+const TERRAIN: Record<Terrain, { readonly cost: number; readonly cover: number }> = {
   open: { cost: 1, cover: 0 },
   hill: { cost: 2, cover: 0 },
   woods: { cost: 2, cover: -1 },

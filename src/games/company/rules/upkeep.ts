@@ -5,7 +5,7 @@ import { fielded, hqOf, isDugIn, leadOf, platoonOf } from './roster.js';
 import type { Fielded, Force } from './state.js';
 import { HQ, type Stand, WEAPONS } from './troops.js';
 
-export const PINNING_RANGE = 3;
+const PINNING_RANGE = 3;
 
 /** Rules 3.4, 4.1, 4.2 and 4.5: what this turn's fire, or the lack of it, means for the next. */
 export function takeStock(battle: Battle, section: Fielded): void {

@@ -3,7 +3,7 @@ import { type Mission, type Order, SUPPORTS, VERB_NAMES } from './orders.js';
 import { fielded } from './roster.js';
 import type { Force, Platoon } from './state.js';
 
-export const NONE = 'none';
+const NONE = 'none';
 
 /** As players read it: `Seize F6`. */
 export function missionName({ verb, hex }: Mission): string {
@@ -73,6 +73,10 @@ export function writeDraft(force: Force, turn: number): string {
   ]);
 }
 
+export function placementOf(force: Force): Order[] {
+  return fielded(force).map(({ id, hex }) => ({ type: 'place', unit: id, hex }));
+}
+
 export function writePlacement(force: Force): string {
-  return formatOrders(fielded(force).map(({ id, hex }) => ({ type: 'place', unit: id, hex })));
+  return formatOrders(placementOf(force));
 }

@@ -44,6 +44,7 @@ describe('3 Command', () => {
     expect(match.platoon().transit).toEqual(transit);
     expect(match.platoon('1', 'attacker.p1')).toMatchObject({ transit: null, mission: { verb: 'hold' } });
     expect(match.fork().turn().ours('1a').hex).toBe('G10');
+    expect(match.fork().turn('1 advance G10').ours('1a').hex).toBe('G10');
     expect(match.turn('1 advance E8').ours('1a').hex).toBe('E10');
     expect(match.turn().ours('1a').hex).toBe('E8');
   });
