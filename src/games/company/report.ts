@@ -160,13 +160,15 @@ function missesLine(voice: Voice, side: Side, misses: readonly EventOf<'fire'>[]
 /** The last turn, as the viewer knew it. */
 export function reportLines(view: CompanyView): string[] {
   const voice = voiceOf(view);
-  const misses = view.report.filter(
-    (event): event is EventOf<'fire'> => event.type === 'fire' && event.hits === 0,
-  );
+  const fire = view.report.filter((event) => event.type === 'fire');
   return view.report.flatMap((event) => {
-    if (event.type !== 'fire' || event.hits > 0) return lineOf(voice, event);
-    const alike = misses.filter(({ side }) => side === event.side);
-    return event === alike.at(-1) ? missesLine(voice, event.side, alike) : [];
+    if (event.type !== 'fire') return lineOf(voice, event);
+    const alike = fire.filter(({ side }) => side === event.side);
+    const misses = event === alike.at(-1) ? alike.filter(({ hits }) => hits === 0) : [];
+    return [
+      ...(event.hits > 0 ? [lineOf(voice, event)] : []),
+      ...(misses.length > 0 ? [missesLine(voice, event.side, misses)] : []),
+    ];
   });
 }
 

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
+import { packagePath } from '../../../src/package-root.js';
 import { must } from '../../support/games.js';
 import { RandomMatch } from './random-play.js';
 
@@ -33,6 +35,13 @@ describe('a record', () => {
       match.act('attacker', { orders: [{ type: 'mission', platoon: '1', mission: { verb: 'seize', hex } }] });
     match.commit();
     expect(toRecord(match.state).turns).toMatchObject([{ attacker: '1 seize F6', defender: '' }]);
+  });
+
+  it('replays as the manual shows it', () => {
+    const [, example] = /```json\n([^`]+)```/.exec(
+      readFileSync(packagePath('docs/company/playing.md'), 'utf8'),
+    )!;
+    expect(must(replay(JSON.parse(example!))).final.turn).toBe(1);
   });
 
   it('keeps an ending from outside the rules', () => {

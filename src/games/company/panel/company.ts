@@ -78,7 +78,8 @@ function supportRows({ view, force }: Post): Row[] {
 /** The first screen of the commander, and of a leader with several platoons. */
 export function companyPanel(post: Post): Panel {
   const { view, force, isCommander, isOpen } = post;
-  const opens = platoonButtons(force.platoons, (id) => `open ${id}`).map((button) => ({
+  const left = force.platoons.filter(({ status }) => status !== 'gone');
+  const opens = platoonButtons(left, (id) => `open ${id}`).map((button) => ({
     ...button,
     anyStep: true,
   }));

@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { company } from '../../../src/games/company/index.js';
+import { headlines, reportLines } from '../../../src/games/company/report.js';
+import { skirmish } from './skirmish.js';
+
+/** Two fights far apart, with a wood between them. */
+const twoFights = () =>
+  skirmish({
+    terrain: { woods: ['A7-M7'] },
+    attacker: { platoons: [{}, {}], scans: 1 },
+    ours: '1b E9; 2a A1; 2b C3; 2c A1',
+    theirs: '1b H9; 1c F3',
+  })
+    .disarm('2c')
+    .turn('scan L2', '', { d10: [10, 10, 1, 2] });
+
+describe("the turn's report", () => {
+  it('tells the commander of every platoon, and of his scan', () => {
+    expect(reportLines(twoFights().view('attacker.co'))).toEqual([
+      '🎯 **1B** fired on H9: 4 hits.',
+      '💨 Our fire without effect: 2B on F3.',
+      '💨 Enemy fire without effect: F3 on 2B, H9 on 1B.',
+      '☠️ Enemy infantry lost 1 stand at H9.',
+      '📦 **2B** has a stand low on rifle ammunition.',
+      '🛰️ Our scan of L2 found 3 enemy sections.',
+    ]);
+  });
+
+  it('tells a leader only of his own fight, and counts only the losses that he saw', () => {
+    const view = twoFights().view('attacker.p2');
+    expect(reportLines(view).join()).not.toMatch(/H9|1B|scan/);
+    expect([view.score!.attacker, twoFights().view('attacker.p1').score!.attacker]).toEqual([0, 1]);
+    expect(twoFights().turn().view('attacker.p2').score!.attacker).toBe(1);
+  });
+
+  it('tells the public nothing of a firefight', () => {
+    expect(company.face.report(twoFights().view('public'))).toBeNull();
+  });
+
+  it('puts the weightiest news in its headlines', () => {
+    expect(headlines(twoFights().view()).map((line) => line.split(' ')[0])).toEqual(['☠️', '🛰️', '🎯']);
+  });
+});
