@@ -86,14 +86,16 @@ export class Posting {
     const gaps = survey.gaps.worths();
     const caution = stakes.hasReply ? style.caution * stakes.care * worthOfUnit(unit) : 0;
     const drive = style.drive * (unit.type === 'AIR' ? DRIVE_OF_AIR : factorOf(unit));
+    const duty = draft.duties.get(unit.id) ?? 0;
+    // The cities behind a unit of the line look open only because it has been lifted out of that line.
+    const holding = (square: Square): number =>
+      duty > 0 && !stakes.isLastTurn ? 0 : worthOfHolding(draft, threat, square, unit);
     const hopes = squares.map((square) => {
       const isEmbarked = unit.type === 'MRN' && isFriendlyPort(field, side, square);
       const progress = isEmbarked ? READY_TO_SAIL : -this.#remoteness(square, unit.type) * drive;
-      const worth = worthOfHolding(draft, threat, square, unit) + (gaps.get(square) ?? 0) * style.screening;
-      const duty = square === unit.at ? (draft.duties.get(unit.id) ?? 0) : 0;
-      return (
-        worth + duty + progress - costOf(square) - (field.isInContact(side, square) ? COST_OF_CONTACT : 0)
-      );
+      const defence =
+        holding(square) + (gaps.get(square) ?? 0) * style.screening + (square === unit.at ? duty : 0);
+      return defence + progress - costOf(square) - (field.isInContact(side, square) ? COST_OF_CONTACT : 0);
     });
     let best = { square: unit.at, worth: -Infinity };
     const consider = (index: number): void => {

@@ -11,7 +11,7 @@ const COUNTED_CITY = 0.7;
 const OTHER_CITY = 0.2;
 const PORT = 0.1;
 /** Shared among the last home cities of a side, which would lose the war with them. */
-const LAST_REFUGE = 3;
+const LAST_REFUGE = 8;
 /** By the side's turns still to come after this one: how much more the deciding cities are worth. */
 const FINAL_PUSH = [5, 3, 2, 1.5];
 /** How far the side that is behind has stopped minding its losses by the last turn. */
