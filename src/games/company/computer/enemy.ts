@@ -23,7 +23,7 @@ export interface Threat extends Fighter {
 
 const STANDS_TO_A_SECTION = 2;
 /** What is left of a sighting's likelihood after each turn. */
-const FADING = 0.7;
+const FADING = 0.6;
 /** How much likelier a hidden section is on an objective than on any one hex beside it. */
 const ON_OBJECTIVE = 6;
 const ARMS: Record<Kind, readonly Weapon[]> = { infantry: ['rifle', 'rifle'], tank: ['gun'], truck: [] };
@@ -107,7 +107,7 @@ function sighted(view: CompanyView, side: Side, contact: Contact, age: number, h
     weapons: usual.weapons.slice(0, stands),
     hex,
     stands,
-    likelihood: isDugIn ? Math.max(FADING ** age, FADING) : FADING ** age,
+    likelihood: FADING ** age,
     isSeen: age === 0,
     cover: coverAt(view.field, hex, isDugIn),
     isSettled: isDugIn || hasStayed || isOnObjective,

@@ -8,6 +8,8 @@ export interface Style {
   readonly memory: number;
   /** The share of turns in which the commander thinks again about a platoon that has a mission. */
   readonly attention: number;
+  /** The share of its attacks that it orders as an Advance, which stops under fire. */
+  readonly timidity: number;
   /** It picks each section's ground and the platoon's target. */
   readonly setsTactics: boolean;
   /** It goes at the double where that looks safe, and sends missions ahead of need. */
@@ -20,27 +22,30 @@ export interface Style {
 
 export const STYLES: Record<Level, Style> = {
   easy: {
-    whimsy: 2,
+    whimsy: 3,
     memory: 0,
-    attention: 0.4,
+    attention: 0.3,
+    timidity: 0.5,
     setsTactics: false,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.25,
+    supportUse: 0.1,
   },
   normal: {
-    whimsy: 0.8,
-    memory: 2,
-    attention: 0.8,
+    whimsy: 1.5,
+    memory: 1,
+    attention: 0.55,
+    timidity: 0.15,
     setsTactics: true,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.6,
+    supportUse: 0.3,
   },
   hard: {
-    whimsy: 0.2,
-    memory: 4,
+    whimsy: 0.15,
+    memory: 2,
     attention: 1,
+    timidity: 0,
     setsTactics: true,
     plansAhead: true,
     risksHq: true,

@@ -30,7 +30,6 @@ const FLAK_OF_A_SECTION = 0.27;
 const LANDING_RADIUS = 5;
 /** What the HQ's choice of ground goes by. */
 const HQ_GROUND = {
-  inTouch: 0.25,
   nearness: 0.03,
   danger: 1,
   enemyBeside: 0.5,
@@ -67,7 +66,9 @@ function canHurry(situation: Situation, platoon: PlatoonView, from: Hex, hex: He
     return false;
   const [end = hex] = stagesTo(field, plan, from, { verb: 'travel', hex });
   const danger = dangerAt(situation, fighterOf(plan, lead), end, TRAVELLING + coverAt(field, end));
-  return danger + enemiesNear(situation, end, 2) < 2 * WEIGHTS.haste * chance();
+  return (
+    danger + enemiesNear(situation, end, 2) + enemiesNear(situation, from, 3) < 2 * WEIGHTS.haste * chance()
+  );
 }
 
 function verbFor(situation: Situation, platoon: PlatoonView, objective: ObjectiveView, hex: Hex): Verb {
@@ -82,7 +83,10 @@ function verbFor(situation: Situation, platoon: PlatoonView, objective: Objectiv
   const hasArrived =
     hexes.length > 0 && hexes.every((each) => distance(each, hex) <= GRADES[plan.grade].leeway);
   if (objective.holder === force.side && !isTaken && isGuarded && hasArrived) return 'hold';
-  return canHurry(situation, platoon, from, hex) ? 'travel' : 'seize';
+  if (canHurry(situation, platoon, from, hex)) return 'travel';
+  if (situation.chance() < style.timidity) return 'advance';
+  // Rifles can harm a tank only in an assault.
+  return plan.type === 'tanks' ? 'contact' : 'seize';
 }
 
 /** The HQ keeps out of the fire, within radio range of the platoons and near those that need ammunition. */
@@ -100,8 +104,7 @@ function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
     sum(
       leads,
       (lead) =>
-        HQ_GROUND.inTouch * Number(distance(lead, hex) <= RADIO_RANGE) -
-        HQ_GROUND.nearness * distance(lead, hex),
+        WEIGHTS.radio * Number(distance(lead, hex) <= RADIO_RANGE) - HQ_GROUND.nearness * distance(lead, hex),
     ) +
     sum(short, (each) =>
       each.hex && distance(each.hex, hex) <= 1 ? HQ_GROUND.resupply * shortageOf(each) : 0,

@@ -6,9 +6,10 @@ import type { Kind } from '../rules/troops.js';
 import type { CompanyView, PlatoonView } from '../rules/view.js';
 import { planner } from './plan.js';
 import { forceOf, type Situation } from './situation.js';
+import { WEIGHTS } from './weights.js';
 
 /** What a choice of ground goes by, in hexes from the objective. */
-const GROUND = { cover: 0.4, stacking: 0.6, variety: 0.25, hqRear: 0.3 };
+const GROUND = { cover: 0.4, variety: 0.25, hqRear: 0.3 };
 
 /** Places every section, each on the free hex of the setup area that costs least. */
 export function placeEach(
@@ -45,6 +46,6 @@ export function placementFor(situation: Situation): Order[] {
     if (plan.type === 'hq')
       return ground + Math.abs(apart - 2) + GROUND.hqRear * rowsFromHome(field, force.side, hex);
     // Whatever else it gets wrong, it does not leave an objective empty.
-    return apart === 0 && sharers === 0 ? -Infinity : ground + apart + GROUND.stacking * sharers;
+    return apart === 0 && sharers === 0 ? -Infinity : ground + apart + WEIGHTS.stacking * sharers;
   });
 }

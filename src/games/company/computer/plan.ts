@@ -2,10 +2,19 @@ import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { leastBy } from '../rules/ground.js';
 import { planOf } from '../rules/roster.js';
+import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
 import type { ObjectiveView, PlatoonView } from '../rules/view.js';
 import { powerOf, sum } from './odds.js';
-import { latestMission, placeOf, platoonPower, type Situation, takesOrders, turnsTo } from './situation.js';
+import {
+  enemiesNear,
+  latestMission,
+  placeOf,
+  platoonPower,
+  type Situation,
+  takesOrders,
+  turnsTo,
+} from './situation.js';
 import { WEIGHTS } from './weights.js';
 
 /** What one platoon would bring to one objective. Without an objective, the HQ stays at its own work. */
@@ -76,6 +85,9 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
   const idle = { platoon: id, objective: null, power: 0, canClaim: false, bonus: WEIGHTS.hqDuty };
   if (type === 'hq' && (!style.risksHq || platoon.status !== 'in action')) return [idle];
   const current = objectiveNear(situation, latestMission(platoon)?.hex);
+  const place = placeOf(platoon);
+  const here = objectiveNear(situation, place ?? undefined);
+  const engaged = place && platoon.status === 'in action' ? enemiesNear(situation, place, CLOSE) : 0;
   const options = view.objectives.map((objective): Option => {
     const turns = turnsUntil(situation, platoon, objective.hex);
     const spare = turnsLeft - turns;
@@ -92,7 +104,8 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
       canClaim: type !== 'tanks' && spare >= 0,
       bonus:
         (objective === current && type !== 'hq' ? WEIGHTS.constancy : 0) -
-        WEIGHTS.marching * turns +
+        WEIGHTS.marching * turns -
+        (here && objective !== here ? WEIGHTS.disengaging * engaged : 0) +
         style.whimsy * whim(chance),
     };
   });

@@ -1,7 +1,7 @@
 import type { Chance } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { movementOf } from '../rules/courses.js';
-import { moveCost } from '../rules/ground.js';
+import { moveCost, sightFrom } from '../rules/ground.js';
 import type { Mission, Verb } from '../rules/orders.js';
 import { routeBetween } from '../rules/routes.js';
 import type { Battlefield, PlatoonPlan } from '../rules/scenario.js';
@@ -9,7 +9,7 @@ import type { Kind } from '../rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
 import { type Threat, threatsOf, usualEnemy } from './enemy.js';
 import type { Style } from './levels.js';
-import { type Fighter, harmAt, powerOf, rangeBetween, sum } from './odds.js';
+import { type Fighter, harmAt, powerOf, sum } from './odds.js';
 
 /** All that the computer goes by. It comes from the views of its own posts alone. */
 export interface Situation {
@@ -104,12 +104,10 @@ export function turnsTo(field: Battlefield, plan: PlatoonPlan, from: Hex, hex: H
 
 /** The victory points that a section would lose in a turn there, if every enemy that could fired on it. */
 export function dangerAt({ field, threats }: Situation, own: Fighter, hex: Hex, modifier: number): number {
-  let danger = 0;
-  for (const threat of threats) {
-    const range = rangeBetween(field, threat.hex, hex);
-    if (range < Infinity) danger += threat.likelihood * harmAt(threat, own, range, modifier);
-  }
-  return danger;
+  const sight = sightFrom(field, hex);
+  return sum(threats, (threat) =>
+    sight.has(threat.hex) ? threat.likelihood * harmAt(threat, own, distance(hex, threat.hex), modifier) : 0,
+  );
 }
 
 /** How many enemy sections are expected within so many hexes. */

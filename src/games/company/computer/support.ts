@@ -6,6 +6,7 @@ import { type Mission, type Order, SUPPORTS, type Support } from '../rules/order
 import { wouldScan } from '../rules/spotting.js';
 import { POINTS } from '../rules/victory.js';
 import type { PlatoonView } from '../rules/view.js';
+import type { Threat } from './enemy.js';
 import { harmOfDie, sum } from './odds.js';
 import { fighterOf, type Situation, stagesTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
@@ -25,6 +26,11 @@ const AIR_STRIKE = { dice: 4, bonus: 1 };
 /** The hits on an aircraft that a section's share of heavy weapons, and a tank, can be expected to make. */
 const FLAK = { infantry: 0.05, tank: 0.15, truck: 0 };
 const SCAN_WORTH = 1.5;
+
+function presenceOf({ likelihood, isSettled, isSeen }: Threat): number {
+  if (isSettled) return likelihood;
+  return isSeen ? STILL_THERE : 0;
+}
 
 function shellDice(from: Hex, hex: Hex): number {
   return Math.max(0, 2 - distance(from, hex));
@@ -52,11 +58,7 @@ function bombardment(situation: Situation, missions: Missions): Call {
   );
   const enemies = threats.map((threat) => ({
     hex: threat.hex,
-    harm:
-      harmOfDie(threat, threat.cover, true) *
-      threat.stands *
-      threat.likelihood *
-      (threat.isSettled ? 1 : STILL_THERE),
+    harm: harmOfDie(threat, threat.cover, true) * threat.stands * presenceOf(threat),
   }));
   const spare = turnsLeft - 1 - (force.support?.left.bombard ?? 0);
   return {

@@ -1,11 +1,19 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { movementOf } from '../rules/courses.js';
-import { canEnter, coverAt, distanceToNearest, leastBy, SECTIONS_TO_A_HEX } from '../rules/ground.js';
+import {
+  canEnter,
+  coverAt,
+  distanceToNearest,
+  leastBy,
+  SECTIONS_TO_A_HEX,
+  sightFrom,
+} from '../rules/ground.js';
 import type { Mission, Order, Tactics } from '../rules/orders.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
 import type { PlatoonView, SectionView } from '../rules/view.js';
+
 import { shortageOf } from './missions.js';
 import { harmAt, rangeBetween, sum } from './odds.js';
 import { objectiveNear } from './plan.js';
@@ -34,10 +42,12 @@ const LIKELY_HELD = 0.3;
 function firingFrom({ situation, platoon }: Task, section: SectionView, hex: Hex): number {
   const fighter = fighterOf(platoon.plan, section);
   const moving = hex === section.hex ? 0 : -1;
+  const sight = sightFrom(situation.field, hex);
   let best = 0;
   for (const threat of situation.threats) {
-    const range = rangeBetween(situation.field, hex, threat.hex);
-    if (range === Infinity) continue;
+    if (!sight.has(threat.hex)) continue;
+    const range = distance(hex, threat.hex);
+
     best = Math.max(
       best,
       Math.min(1, threat.likelihood) * harmAt(fighter, threat, range, threat.cover + moving),
@@ -72,6 +82,7 @@ function worthOfGround(task: Task, section: SectionView, hex: Hex): number {
     (hex === aim && section.kind === 'infantry' ? guarding : 0) +
     (isHeld ? assaultOn(task, section, hex) : 0) +
     (shortage > 0 && distanceToNearest(hex, suppliesNear(situation)) <= 1 ? RESUPPLY * shortage : 0) +
+    (hex === section.hex && section.isDugIn ? WEIGHTS.dugIn : 0) +
     WEIGHTS.firing * firingFrom(task, section, hex) -
     WEIGHTS.shelter * dangerAt(situation, fighterOf(platoon.plan, section), hex, cover) -
     WEIGHTS.cover * cover -
@@ -108,6 +119,7 @@ function goalFor(task: Task, section: SectionView): Hex | null {
     distance(force.incoming, aim) <= 1 &&
     distance(section.hex ?? mission.hex, force.incoming) <= reach + 1;
   const storms = mission.verb === 'seize' && enemiesNear(situation, aim, 0) >= LIKELY_HELD;
+
   if (storms && !wouldBeShelled && allowed.includes(aim)) return aim;
   return leastBy(allowed, (hex) => [-worthOfGround(task, section, hex)]);
 }
@@ -164,23 +176,27 @@ export function tacticsFor(situation: Situation, missions: ReadonlyMap<PlatoonVi
     const objective = platoon.plan.type === 'hq' ? null : objectiveNear(situation, mission.hex);
     // A person's mission short of an objective means what it says, unless it is to attack or the platoon is landing.
     const isAbout = objective && (mission.verb === 'seize' || distance(objective.hex, mission.hex) <= 1);
-    const task = { situation, platoon, mission, aim: isAbout ? objective.hex : mission.hex, taken };
+    const aim = isAbout ? objective.hex : mission.hex;
+    const task = { situation, platoon, mission, aim, taken };
     const nearestFirst = platoon.sections.toSorted(
       (one, other) =>
         Number(one.kind === 'truck') - Number(other.kind === 'truck') ||
         Number(one.isShaken && one.hex !== task.aim) - Number(other.isShaken && other.hex !== task.aim) ||
         distance(one.hex ?? task.aim, task.aim) - distance(other.hex ?? task.aim, task.aim),
     );
+    let isMoving = false;
     const goals = nearestFirst.map((section): Order => {
       const hex = goalFor(task, section);
       if (hex) taken.push(hex);
+      isMoving ||= hex !== section.hex;
       return { type: 'goal', section: section.id, hex };
     });
     const { id } = platoon.plan;
     return [
       { type: 'reset', platoon: id },
       ...goals,
-      { type: 'target', platoon: id, hex: targetFor(task) },
+      // A platoon on the move would keep firing at a far target past a nearer one.
+      { type: 'target', platoon: id, hex: isMoving ? null : targetFor(task) },
       { type: 'fire', platoon: id, fire: fireFor(task) },
     ];
   });

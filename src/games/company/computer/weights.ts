@@ -1,39 +1,45 @@
 /** What the computer's judgements are worth, in victory points unless said otherwise. Set by self-play. */
 export const WEIGHTS = {
-  /** How much stronger an enemy is taken to be than it looks. */
-  caution: 1,
+  /** The share of the enemy's power that is reckoned with. Boldness pays. */
+  caution: 0.75,
   /** For each unit of power in a fight that is sure to be won. */
-  bloodshed: 1,
+  bloodshed: 2,
   /** Against each turn on the march. */
-  marching: 0.25,
+  marching: 0.3,
   /** For keeping to the mission that a platoon has. */
-  constancy: 0.7,
+  constancy: 1.2,
   /** How much stronger a platoon is for staying in its trenches. */
-  trenches: 1.3,
+  trenches: 1.5,
   /** Against taking the HQ away from its own work. */
-  hqDuty: 1.5,
+  hqDuty: 0.8,
   /** How fast an enemy's bearing on an objective falls with each hex between them. */
   bearing: 0.6,
   /** The most danger that is risked at the double. */
-  haste: 0.3,
+  haste: 0.03,
   /** A section's choice of ground: for the harm that it can do, and against the harm that it may take. */
   firing: 1,
-  shelter: 0.35,
+  shelter: 0.45,
   /** For the second section on an objective. The first counts for far more. */
   secondGuard: 0.3,
   /** Against each hex from the mission's aim, and each hex of walking. */
-  straying: 0.12,
+  straying: 0.22,
   walking: 0.04,
   /** For cover, by the point, against enemies yet to come. */
   cover: 0.05,
   /** For the margin by which an assault should be won. */
   assault: 1,
   /** The least share of the harm taken that fire must do to be worth giving a hidden platoon away. */
-  ambush: 0.6,
+  ambush: 0.3,
   /** The least harm that a bombardment is spent on, with the whole match to go. */
   bombardment: 1.2,
   /** Against each hit expected on a shuttle, in hexes of marching. */
-  flak: 1.5,
-  /** The least share of the enemy's power with which an objective is stormed. */
-  storming: 0.7,
+  flak: 1.2,
+  /** Against turning away from each enemy section close by, to go elsewhere. */
+  disengaging: 0.8,
+  /** For a section's staying in its trench. */
+  dugIn: 0.35,
+  /** Against a second section in a hex at the start, in hexes from the objective. */
+  stacking: 0.2,
+  /** For the HQ's being in radio range of a platoon. */
+  radio: 0.25,
 };
