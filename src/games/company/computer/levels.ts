@@ -22,24 +22,24 @@ export interface Style {
 
 export const STYLES: Record<Level, Style> = {
   easy: {
-    whimsy: 3,
+    whimsy: 4,
     memory: 0,
-    attention: 0.3,
-    timidity: 0.5,
+    attention: 0.25,
+    timidity: 0.7,
     setsTactics: false,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.1,
+    supportUse: 0.08,
   },
   normal: {
-    whimsy: 1.5,
+    whimsy: 2,
     memory: 1,
-    attention: 0.55,
-    timidity: 0.15,
+    attention: 0.5,
+    timidity: 0.3,
     setsTactics: true,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.3,
+    supportUse: 0.2,
   },
   hard: {
     whimsy: 0.15,

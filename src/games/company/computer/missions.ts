@@ -23,8 +23,9 @@ import {
 } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
-/** Rule 6.4. */
-const TRAVELLING = 2;
+/** A platoon goes at the double only with a negligible number of enemy sections within so many hexes. */
+const OUT_OF_RANGE = 7;
+const NEGLIGIBLE = 0.3;
 /** The hits on a shuttle that an ordinary section can be expected to make. */
 const FLAK_OF_A_SECTION = 0.27;
 const LANDING_RADIUS = 5;
@@ -57,18 +58,14 @@ function landingFor(situation: Situation, objective: ObjectiveView): Mission | n
   return hex ? { verb: 'seize', hex } : null;
 }
 
-/** Whether a turn at the double would gain ground, and end where the enemy is unlikely to fire on it. */
-function canHurry(situation: Situation, platoon: PlatoonView, from: Hex, hex: Hex): boolean {
-  const { field, style, chance } = situation;
-  const { plan, sections } = platoon;
-  const [lead] = sections;
-  if (!style.plansAhead || !lead || stagesTo(field, plan, from, { verb: 'seize', hex }).length <= 1)
-    return false;
-  const [end = hex] = stagesTo(field, plan, from, { verb: 'travel', hex });
-  const danger = dangerAt(situation, fighterOf(plan, lead), end, TRAVELLING + coverAt(field, end));
-  return (
-    danger + enemiesNear(situation, end, 2) + enemiesNear(situation, from, 3) < 2 * WEIGHTS.haste * chance()
-  );
+/** Whether the double would gain a turn, with no enemy near enough to catch the platoon at it. */
+function canHurry(situation: Situation, { plan }: PlatoonView, from: Hex, hex: Hex): boolean {
+  const { field, style } = situation;
+  const stagesBy = (verb: Verb): Hex[] => stagesTo(field, plan, from, { verb, hex });
+  if (!style.plansAhead) return false;
+  const stages = stagesBy('travel');
+  const isQuiet = (stage: Hex): boolean => enemiesNear(situation, stage, OUT_OF_RANGE) < NEGLIGIBLE;
+  return stages.length < stagesBy('seize').length && stages.slice(0, 2).every(isQuiet);
 }
 
 function verbFor(situation: Situation, platoon: PlatoonView, objective: ObjectiveView, hex: Hex): Verb {

@@ -1,6 +1,6 @@
 import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { leastBy } from '../rules/ground.js';
+import { coverAt, leastBy } from '../rules/ground.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
@@ -43,6 +43,8 @@ const STRAY_POWER = 0.15;
 /** Tanks take nothing, but an objective that they clear may yet be walked into. */
 const WITHOUT_INFANTRY = 0.15;
 const TURNS_TO_LAND = 2;
+/** With more turns left than this, ground without cover is better left for later. */
+const ENDGAME = 4;
 
 export function objectiveNear({ view }: Situation, hex: Hex | undefined): ObjectiveView | null {
   if (!hex) return null;
@@ -105,6 +107,7 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
       bonus:
         (objective === current && type !== 'hq' ? WEIGHTS.constancy : 0) -
         WEIGHTS.marching * turns -
+        WEIGHTS.remoteness * distance(place ?? objective.hex, objective.hex) -
         (here && objective !== here ? WEIGHTS.disengaging * engaged : 0) +
         style.whimsy * whim(chance),
     };
@@ -125,11 +128,15 @@ function friendsAt(situation: Situation, objective: ObjectiveView): number {
 interface Contest {
   readonly objective: ObjectiveView;
   readonly isOurs: boolean;
+  readonly points: number;
   readonly opposition: number;
   readonly friends: number;
 }
 
-function worthOf({ objective, isOurs, opposition, friends }: Contest, chosen: readonly Option[]): number {
+function worthOf(
+  { objective, isOurs, points, opposition, friends }: Contest,
+  chosen: readonly Option[],
+): number {
   let [power, canClaim] = [friends, isOurs || friends > 0];
   for (const option of chosen) {
     if (option.objective !== objective) continue;
@@ -139,17 +146,22 @@ function worthOf({ objective, isOurs, opposition, friends }: Contest, chosen: re
   const held = power + (isOurs ? 2 * STRAY_POWER : 0);
   const odds = held ** 2 / (held ** 2 + opposition ** 2);
   // An objective counts twice: once for having it, and once for the enemy's not having it.
-  const prize = 2 * objective.points * odds * (canClaim ? 1 : WITHOUT_INFANTRY);
+  const prize = 2 * points * odds * (canClaim ? 1 : WITHOUT_INFANTRY);
   return prize + WEIGHTS.bloodshed * (2 * odds - 1) * Math.min(power, opposition);
 }
 
 /** Tries every way of sharing the platoons among the objectives. The answer takes platoons whose part is settled. */
 export function planner(situation: Situation): (settled?: ReadonlyMap<string, ObjectiveView>) => Plan {
-  const { view, force } = situation;
+  const { view, force, turnsLeft } = situation;
   const opposition = oppositionOf(situation);
   const contests = view.objectives.map((objective, index) => ({
     objective,
     isOurs: objective.holder === force.side,
+    points:
+      objective.points *
+      (coverAt(view.field, objective.hex) === 0 && objective.holder !== force.side && turnsLeft > ENDGAME
+        ? WEIGHTS.exposed
+        : 1),
     opposition: opposition[index] ?? 0,
     friends: friendsAt(situation, objective),
   }));

@@ -1,26 +1,28 @@
 /** What the computer's judgements are worth, in victory points unless said otherwise. Set by self-play. */
 export const WEIGHTS = {
   /** The share of the enemy's power that is reckoned with. Boldness pays. */
-  caution: 0.75,
+  caution: 0.7,
   /** For each unit of power in a fight that is sure to be won. */
   bloodshed: 2,
   /** Against each turn on the march. */
   marching: 0.3,
   /** For keeping to the mission that a platoon has. */
-  constancy: 1.2,
+  constancy: 1.5,
   /** How much stronger a platoon is for staying in its trenches. */
   trenches: 1.5,
   /** Against taking the HQ away from its own work. */
   hqDuty: 0.8,
   /** How fast an enemy's bearing on an objective falls with each hex between them. */
   bearing: 0.6,
-  /** The most danger that is risked at the double. */
-  haste: 0.03,
+  /** The share of its points that an objective without cover is worth, until the end is near. */
+  exposed: 0.6,
+  /** Against each hex between a platoon and its objective. */
+  remoteness: 0.1,
   /** A section's choice of ground: for the harm that it can do, and against the harm that it may take. */
-  firing: 1,
-  shelter: 0.45,
+  firing: 1.3,
+  shelter: 0.3,
   /** For the second section on an objective. The first counts for far more. */
-  secondGuard: 0.3,
+  secondGuard: 1,
   /** Against each hex from the mission's aim, and each hex of walking. */
   straying: 0.22,
   walking: 0.04,
@@ -31,7 +33,7 @@ export const WEIGHTS = {
   /** The least share of the harm taken that fire must do to be worth giving a hidden platoon away. */
   ambush: 0.3,
   /** The least harm that a bombardment is spent on, with the whole match to go. */
-  bombardment: 1.2,
+  bombardment: 0.8,
   /** Against each hit expected on a shuttle, in hexes of marching. */
   flak: 1.2,
   /** Against turning away from each enemy section close by, to go elsewhere. */

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { postIds } from '../../../../src/games/company/rules/posts.js';
+import { SIDES } from '../../../../src/games/company/rules/troops.js';
+import { scenarios } from '../../../../src/games/company/scenarios.js';
+import { LEVELS } from '../../../../src/games/computer.js';
+import { formatRole } from '../../../../src/games/roles.js';
+import { SCENARIOS } from '../random-play.js';
+import { duel, playMatch, type Seating, seeds } from './match.js';
+
+const SLOW = { timeout: 120_000 };
+
+describe.each(SCENARIOS)('the computer in %s', (scenario) => {
+  it('takes every mix of posts beside a teammate, and is asked twice a turn at most', SLOW, () => {
+    const posts = SIDES.map((side) => postIds(scenarios.get(scenario), side));
+    const mixes = 2 ** Math.max(...posts.map(({ length }) => length));
+    for (let mix = 0; mix < mixes; mix++) {
+      const seating: Seating = SIDES.flatMap((side, place) =>
+        ([LEVELS[mix % LEVELS.length]!, 'random'] as const).flatMap((level, bit): Seating => {
+          const held = posts[place]!.filter((_, index) => ((mix >> index) & 1) === bit);
+          return held.length > 0 ? [[formatRole(side, held), level]] : [];
+        }),
+      );
+      const { actions } = playMatch(scenario, seating, mix);
+      const calls = actions.map(({ role, stage, turn }) => `${role} ${stage} ${turn}`);
+      const most = Math.max(...calls.map((call) => calls.filter((each) => each === call).length));
+      expect(most).toBeLessThanOrEqual(2);
+    }
+  });
+
+  it('beats random orders from either side, with each post played from its own view', SLOW, () => {
+    const winners = SIDES.flatMap((side) =>
+      seeds(5).map((seed) => {
+        const team = postIds(scenarios.get(scenario), side).map(
+          (post) => [formatRole(side, [post]), 'hard'] as const,
+        );
+        const enemy = side === 'attacker' ? 'defender' : 'attacker';
+        return playMatch(scenario, [...team, [enemy, 'random']], seed).winner === side;
+      }),
+    );
+    expect(winners.filter(Boolean).length).toBeGreaterThanOrEqual(8);
+  });
+
+  it('repeats a match from its seed, and plays another from another', SLOW, () => {
+    const [first, again, other] = [1, 1, 2].map((seed) => duel(scenario, 'hard', 'normal', seed).actions);
+    expect(again).toEqual(first);
+    expect(other![0]).not.toEqual(first![0]);
+  });
+
+  it('moves and fights when it plays at random', SLOW, () => {
+    const matches = seeds(4).map((seed) => duel(scenario, 'random', 'random', seed));
+    for (const { events } of matches) expect(events.some(({ type }) => type === 'loss')).toBe(true);
+    const verbs = matches
+      .flatMap(({ actions }) => actions.flatMap(({ action }) => action.orders))
+      .flatMap((order) => (order.type === 'mission' ? order.mission!.verb : []));
+    expect(new Set(verbs).size).toBe(6);
+  });
+});
