@@ -7,6 +7,7 @@ import { skirmish } from './skirmish.js';
 const twoFights = () =>
   skirmish({
     terrain: { woods: ['A7-M7'] },
+    objectives: [{ hex: 'M13', points: 5 }],
     attacker: { platoons: [{}, {}], scans: 1 },
     ours: '1b E9; 2a A1; 2b C3; 2c A1',
     theirs: '1b H9; 1c F3',

@@ -101,6 +101,7 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
       ...platoon.sections.map(sectionLine),
       tacticsLine(platoon),
       isCommander && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
+      only && isOpen && !takesOrders(platoon) && 'Press **Ready** all the same, or the enemy could tell.',
       only && supportLine(force),
       only && submissionLine(post),
     ]),
