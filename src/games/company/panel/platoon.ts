@@ -101,7 +101,10 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
       ...platoon.sections.map(sectionLine),
       tacticsLine(platoon),
       isCommander && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
-      only && isOpen && !takesOrders(platoon) && 'Press **Ready** all the same, or the enemy could tell.',
+      only &&
+        isOpen &&
+        !takesOrders(platoon) &&
+        'You are still awaited each turn, so that the enemy cannot tell.',
       only && supportLine(force),
       only && submissionLine(post),
     ]),
