@@ -211,16 +211,16 @@ describe('the account', () => {
     expect(accountOf(view('confederate'), 0)).toMatchInlineSnapshot(`
       [
         "**You took F5.**",
-        "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
-        "Fire: your 1 shot took 1 SP; their 1 shot took 1 SP.",
+        "Grey 1 took F5 from Blue 1, losing 1 SP to their 1.",
+        "Fire cost you 1 SP (1 shot) and them 1 SP (1 shot).",
         "Routed, theirs: Blue 1 (E4).",
       ]
     `);
     expect(accountOf(view('public'), 0)).toMatchInlineSnapshot(`
       [
         "**The Confederates took F5.**",
-        "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
-        "Fire: Confederate 1 shot took 1 SP; Union 1 shot took 1 SP.",
+        "Grey 1 took F5 from Blue 1, losing 1 SP to their 1.",
+        "Fire cost the Confederates 1 SP (1 shot) and the Union 1 SP (1 shot).",
         "Routed, Union: Blue 1 (E4).",
         "Confederate movement seen toward E6.",
       ]
@@ -245,7 +245,7 @@ describe('the account', () => {
           "Attack **29** against defence **19**.",
           "A step for each 5 between them: +2. Modifiers: forest −1.",
           "Differential **+1**. Rolled **6** on two dice.",
-          "Grey 1 took F5 from Blue 1, losing 1 SP to 1.",
+          "Grey 1 took F5 from Blue 1, losing 1 SP to their 1.",
         ],
         [
           "**Blue 1 at Grey 1**: defensive fire from F5 to E6",

@@ -194,7 +194,10 @@ describe('views', () => {
   it('show only the stretch of an enemy’s march that was in sight, and give the marcher a glimpse', () => {
     const { view, move } = stage({
       field: { base: 'forest', roads: ['row 5'] },
-      units: [grey('A5', WAGON), blue('C4')].map((unit) => ({ ...unit, facing: 'N' })),
+      units: [grey('A5', WAGON), blue('C4', { ...WAGON, command: 'Train' })].map((unit) => ({
+        ...unit,
+        facing: 'N',
+      })),
       orders: { Wagon: order('march', 'K5') },
     });
     move();

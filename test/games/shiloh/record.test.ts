@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../../../src/games/shiloh/files/library.js';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { replay, toRecord } from '../../../src/games/shiloh/record.js';
+import { packagePath } from '../../../src/package-root.js';
 import { must } from '../../support/games.js';
 import { randomMatch, sherman } from './matches.js';
 
@@ -59,6 +61,16 @@ describe('a record', () => {
     const record = recordOf(sherman(['Cleburne advance G8', '']));
     spoil(record);
     expect(replay(record)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
+  });
+
+  it('in the manual replays', () => {
+    const [, example] = /```json([^`]+)```/.exec(
+      readFileSync(packagePath('docs/shiloh/playing.md'), 'utf8'),
+    )!;
+    expect(must(replay(JSON.parse(example!))).final.result).toEqual({
+      winner: 'union',
+      reason: 'resignation',
+    });
   });
 
   it('that goes on after the end is refused', () => {

@@ -1,8 +1,8 @@
 import { type Hex, inBoardOrder } from '../../hexes/hex.js';
 import { type Board, troopsOf, zoneOf } from './board.js';
 import type { Fate, Incident, Movement, Party } from './events.js';
-import { bySide, enemyOf } from './sides.js';
-import { isSeenBy, sightOf } from './sight.js';
+import { bySide, enemyOf, type Side } from './sides.js';
+import { canSee, isSeenBy, sightOf } from './sight.js';
 import type { Leader, Unit } from './units.js';
 import type { Viewer } from './view-types.js';
 
@@ -75,4 +75,22 @@ export function tellMoves(board: Board, trails: readonly Trail[]): void {
   const keyOf = ({ who, path, cause }: Movement): string => `${path} ${who.kind} ${cause}`;
   seen.sort((one, other) => inBoardOrder(one.who.hex, other.who.hex) || (keyOf(one) < keyOf(other) ? -1 : 1));
   for (const movement of seen) tell(board, movement, [enemyOf(side), 'public']);
+}
+
+/** Tells a side of the enemies that it saw on the way and has lost sight of. They are the ones that saw it pass. */
+export function tellGlimpses(
+  board: Board,
+  side: Side,
+  trails: readonly Trail[],
+  sightBefore: ReadonlySet<Hex>,
+): void {
+  const passed = trails.flatMap(({ path }) => path.slice(1, -1));
+  const isGlimpsed = ({ side: owner, hex }: Unit | Leader): boolean =>
+    owner !== side &&
+    !sightBefore.has(hex) &&
+    passed.some((eye) => canSee(board, eye, hex)) &&
+    !isSeenBy(board, side, hex);
+  const glimpsed = [...board.units, ...board.leaders].filter(isGlimpsed).map((who) => partyOf(who));
+  glimpsed.sort((one, other) => inBoardOrder(one.hex, other.hex) || one.kind.localeCompare(other.kind, 'en'));
+  for (const who of glimpsed) tell(board, { type: 'fate', who, fate: 'glimpsed' }, [side]);
 }

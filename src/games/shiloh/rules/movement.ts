@@ -1,14 +1,14 @@
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../hexes/hex.js';
 import type { Board, Piece } from './board.js';
 import { dutyOf, orderOf } from './commands.js';
 import type { Errand, Manoeuvre } from './errand.js';
 import { flee } from './flight.js';
-import { partyOf, type Trail, tell, tellMoves } from './journal.js';
+import { type Trail, tellGlimpses, tellMoves } from './journal.js';
 import { Lookout } from './lookout.js';
 import { rejoin, ride } from './riding.js';
 import { settle } from './settle.js';
 import type { Side } from './sides.js';
-import { isSeenBy, sightOf } from './sight.js';
+import { sightOf } from './sight.js';
 import { assignSlots } from './slots.js';
 import { isRegiment } from './units.js';
 import { walk } from './walk.js';
@@ -56,13 +56,6 @@ export function carryOut(manoeuvre: Manoeuvre, obeying: readonly Piece[]): Erran
   return errands;
 }
 
-/** Enemies that were seen on the way, and are out of sight again. */
-function tellGlimpses({ board, side, lookout }: Manoeuvre, sightBefore: ReadonlySet<Hex>): void {
-  const glimpsed = lookout.foes.filter(({ hex }) => !sightBefore.has(hex) && !isSeenBy(board, side, hex));
-  for (const foe of glimpsed.sort((one, other) => inBoardOrder(one.hex, other.hex)))
-    tell(board, { type: 'fate', who: partyOf(foe), fate: 'glimpsed' }, [side]);
-}
-
 /** Carries out a side's standing orders. It rolls no dice, so a preview can run it on what the side knows. */
 export function moveSide(board: Board, side: Side, contacts: readonly Hex[]): Moved {
   const sight = sightOf(board, side);
@@ -86,6 +79,6 @@ export function moveSide(board: Board, side: Side, contacts: readonly Hex[]): Mo
     board,
     trails.filter(({ path }) => path.length > 1),
   );
-  tellGlimpses(manoeuvre, sight);
+  tellGlimpses(board, side, trails, sight);
   return { errands, trails };
 }
