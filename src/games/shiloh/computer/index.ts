@@ -1,27 +1,27 @@
+import { chanceFrom } from '../../chance.js';
 import type { Computer } from '../../computer.js';
-import { distance } from '../../hexes/hex.js';
-import { least } from '../rules/board.js';
-import { type GivenOrder, HOLD, type ShilohAction } from '../rules/orders.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { library } from '../files/library.js';
+import type { ShilohAction } from '../rules/orders.js';
+import { sideOf } from '../rules/sides.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { ordersFor } from './general.js';
 import { atRandom } from './random.js';
+import { situationOf } from './situation.js';
+import { TEMPERS } from './temper.js';
 
-const MARCHING_RANGE = 4;
-
-function ordersFor(view: ShilohView, { name: command, kind, hex, isFixed }: CommandView): GivenOrder[] {
-  const wanted = view.objectives.filter(({ holder }) => holder !== view.viewer);
-  const goal = least(wanted, (objective) => distance(hex, objective.hex));
-  if (isFixed || kind !== 'brigade' || !goal) return [];
-  const isNear = view.units.some(
-    (unit) => unit.side !== view.viewer && distance(unit.hex, hex) <= MARCHING_RANGE,
-  );
-  return [{ ...HOLD, command, kind: isNear ? 'assault' : 'march', hex: goal.hex }];
-}
-
+/** It weighs a short list of orders for each brigade, which takes far less than any budget. */
 export const computer: Computer<ShilohAction, ShilohView> = {
-  decide(views) {
+  decide(views, { level, seed }) {
     const view = views.at(-1);
-    if (!view) throw new Error('The computer was given no view');
-    return { type: 'submit', orders: view.commands.flatMap((command) => ordersFor(view, command)) };
+    const side = view && sideOf(view.viewer);
+    if (!view || !side) throw new Error('The computer needs the view of a side');
+    const mind = {
+      side,
+      temper: TEMPERS[level],
+      tables: library.tables(),
+      chance: chanceFrom(seed, view.turn),
+    };
+    return { type: 'submit', orders: ordersFor(situationOf(view, views.slice(0, -1), mind)) };
   },
   atRandom,
 };

@@ -7,7 +7,7 @@ import type { Battlefield, Setting } from './scenario.js';
 import { enemyOf, type Side } from './sides.js';
 
 const NIGHT_SIGHT = 1;
-const CONTACT_RANGE = 2;
+export const CONTACT_RANGE = 2;
 
 /** A place and an hour, which is all that sight depends on. */
 export interface Scene {

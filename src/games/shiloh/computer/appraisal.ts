@@ -1,0 +1,99 @@
+import { groundAt } from '../../hexes/field.js';
+import type { Hex } from '../../hexes/hex.js';
+import { mayFire, targetOf } from '../rules/aim.js';
+import { type Board, type Piece, sumOf } from '../rules/board.js';
+import { coverOf } from '../rules/terrain.js';
+import { FATIGUE, isRegiment, isTroops } from '../rules/units.js';
+import { exposureOf, STRIKING_RANGE } from './exposure.js';
+import { harmOf, stormWorthOf } from './fighting.js';
+import { type Mission, pressureOn } from './missions.js';
+import { gapAt, type Situation } from './situation.js';
+import { legsBetween } from './travel.js';
+import type { Trial } from './trial.js';
+import { WEIGHTS } from './weights.js';
+
+/** The share of assaults that the defenders' fire does not stop. */
+const PRESSED_HOME = 0.75;
+
+/** The harm done by the brigade, less that done to its side, this turn and next. */
+function fireBalance({ side, tables, temper, turnsLeft }: Situation, { board, errands }: Trial): number {
+  const troops = board.units.filter(isTroops);
+  const held = new Set(troops.map(({ hex }) => hex));
+  const later = turnsLeft > 1 || side === 'confederate' ? WEIGHTS.laterFire : 0;
+  const nextTurn: Board = { ...board, turn: board.turn + 1 };
+  const lasting = errands.some(({ unit }) => isRegiment(unit)) ? 1 : WEIGHTS.bombardment;
+  let balance = 0;
+  for (const { unit } of errands) {
+    const hex = mayFire(board, unit, 'defensive') ? targetOf(nextTurn, unit, held) : undefined;
+    if (hex === undefined) continue;
+    const steady = harmOf(nextTurn, tables, unit, hex);
+    const now = unit.movedOn === board.turn ? harmOf(board, tables, unit, hex) : steady;
+    balance += later * lasting * steady + (mayFire(board, unit, 'offensive') ? now : 0);
+  }
+  for (const foe of troops) {
+    const hex =
+      foe.side !== side && mayFire(board, foe, 'defensive') ? targetOf(board, foe, held) : undefined;
+    if (hex !== undefined) balance -= temper.caution * (1 + later) * harmOf(board, tables, foe, hex);
+  }
+  return balance;
+}
+
+/** The share of an objective's points that taking it now is worth: all of them, once it cannot be retaken. */
+function objectivePrize({ view, side, turnsLeft }: Situation, hex: Hex): number {
+  const objective = view.objectives.find((each) => each.hex === hex && each.holder !== side);
+  return (objective?.points ?? 0) * Math.max(WEIGHTS.taking, 1 / turnsLeft);
+}
+
+function stormBalance(situation: Situation, { board, storms }: Trial): number {
+  const { tables, stormers, spoils } = situation;
+  return sumOf([...storms], ([hex, units]) => {
+    const prize = WEIGHTS.ground + objectivePrize(situation, hex) + (spoils.get(hex) ?? 0) / 2;
+    const worthWith = (attackers: readonly Piece[]): number =>
+      stormWorthOf(board, tables, { hex, attackers, prize });
+    const others = stormers.get(hex) ?? [];
+    return PRESSED_HOME * (worthWith([...others, ...units]) - worthWith(others));
+  });
+}
+
+/** How well one unit is placed for its brigade's mission. */
+function placingOf(situation: Situation, { goal, isAttack }: Mission, unit: Piece): number {
+  const { field, turns } = situation.view.setting;
+  const legs = legsBetween(field, unit.hex, goal);
+  const isSpent = unit.fatigue >= FATIGUE.high || unit.ammunition === 'out';
+  const relief = isSpent && gapAt(situation, unit.hex) > STRIKING_RANGE ? WEIGHTS.relief : 0;
+  const order = unit.condition === 'good' ? 0 : -WEIGHTS.disruption;
+  if (isAttack) {
+    const urgency = 1 + WEIGHTS.haste * (1 - situation.turnsLeft / turns);
+    return relief + order - WEIGHTS.attackPull * urgency * legs * (isSpent ? 1 / 2 : 1);
+  }
+  const cover = groundAt(field, unit.hex).height - sumOf(coverOf(field, unit.hex), ({ value }) => value);
+  return relief + order + WEIGHTS.cover * cover - WEIGHTS.defencePull * Math.max(0, legs - WEIGHTS.leash);
+}
+
+/** Objectives and spoils that the brigade takes on its way, and objectives that it bars to the enemy. */
+function holdings(situation: Situation, { board, errands }: Trial): number {
+  const { view, side, spoils } = situation;
+  const entered = new Set(errands.flatMap(({ path }) => path));
+  const taken = sumOf([...entered], (hex) => objectivePrize(situation, hex) + (spoils.get(hex) ?? 0));
+  const guarded = sumOf(view.objectives, ({ hex, points }) => {
+    const guards = board.units.filter((unit) => unit.hex === hex && unit.side === side && isRegiment(unit));
+    if (!guards.some(({ condition }) => condition !== 'routed')) return 0;
+    return points * WEIGHTS.garrison * Math.min(1, pressureOn(situation, hex) / WEIGHTS.fullDanger);
+  });
+  return taken + guarded;
+}
+
+/** What an order is worth, in victory points. Only the differences between one brigade's orders mean anything. */
+export function appraise(situation: Situation, mission: Mission, trial: Trial): number {
+  const placing = sumOf(trial.errands, ({ unit, spent }) => {
+    const isSteady = spent === 0 && !mission.isAttack;
+    return placingOf(situation, mission, unit) + (isSteady ? WEIGHTS.steadiness : 0);
+  });
+  const fighting = fireBalance(situation, trial) + stormBalance(situation, trial);
+  return (
+    placing +
+    fighting +
+    holdings(situation, trial) -
+    situation.temper.foresight * exposureOf(situation, trial)
+  );
+}
