@@ -66,7 +66,11 @@ export class Offensive {
     const reviewed = new Set<Unit>();
     for (let target = foremost(); target; target = foremost()) {
       const operation = review(target);
-      if (!operation || (foremost() !== target && reviewed.size < reviewed.add(target).size)) continue;
+      if (!operation) continue;
+      if (foremost() !== target && !reviewed.has(target)) {
+        reviewed.add(target);
+        continue;
+      }
       if (!this.#commit(operation.attacks)) continue;
       reviewed.clear();
       const defenders = operation.attacks.flatMap((attack) => attack.defenders);

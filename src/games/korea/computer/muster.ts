@@ -18,7 +18,7 @@ export interface Attack {
   readonly worth: number;
 }
 
-export interface Call {
+interface Call {
   readonly defenders: readonly Unit[];
   /** One for each defender, or none if retreats are not considered. */
   readonly exits: readonly Exits[];

@@ -7,7 +7,7 @@ const CONTACT = 1;
 const OCCUPIED = 2;
 
 /** By square: what stands in one side's way. */
-export type Barriers = Uint8Array;
+type Barriers = Uint8Array;
 
 /** Of enemies on these squares. */
 export function barriersAround(field: Field, enemies: readonly Square[]): Barriers {

@@ -27,11 +27,10 @@ function lossAt(odds: number): number {
 /** How much of the enemy could come to each square in a turn, if nothing stood in its way. */
 export class Pressure {
   /** The factors that can go anywhere by sea or air. */
-  readonly raiders: number;
+  readonly raiders: number = 0;
   readonly #factors = new Uint8Array(SQUARE_COUNT);
 
   constructor(field: Field, side: Side) {
-    this.raiders = 0;
     for (const enemy of field.unitsOf(opposite(side))) {
       const { at, type } = enemy;
       if (type === 'AIR' || (type === 'MRN' && isFriendlyPort(field, enemy.side, at))) this.raiders++;

@@ -35,7 +35,7 @@ export class Exits {
   }
 }
 
-export interface Wager {
+interface Wager {
   readonly attackers: readonly Unit[];
   readonly defenders: readonly Unit[];
   /** Those of the defenders that have no retreat. */

@@ -57,7 +57,7 @@ export function decided(
   return { theatre, position: after, action, moves, field: new Field(theatre, after) };
 }
 
-export type Strength = Level | 'random';
+type Strength = Level | 'random';
 
 /** Plays a real scenario, and throws at the first action that the rules refuse. */
 export function playOut(scenario: string, players: Record<Side, Strength>, seed: number, turns = Infinity) {
