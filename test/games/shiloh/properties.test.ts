@@ -173,6 +173,24 @@ describe('views', () => {
     }
   });
 
+  it('see just what tracing every line would', () => {
+    const { setting } = library.scenarios()[0]!;
+    const [grid, { ground }] = [gridOf(setting.field), setting.field];
+    const traced = (from: string, to: string) =>
+      grid.isClear(
+        from,
+        to,
+        (hex) =>
+          ground[hex]!.terrain === 'forest' ||
+          ground[hex]!.height > Math.max(ground[from]!.height, ground[to]!.height),
+      );
+    expect(
+      grid.hexes.filter((from) =>
+        grid.hexes.some((to) => canSee({ setting, turn: 0 }, from, to) !== traced(from, to)),
+      ),
+    ).toEqual([]);
+  });
+
   it('keep an objective that falls out of sight from the score, until it is seen', () => {
     const { battle, view } = stage({
       field: { base: 'forest' },

@@ -1,7 +1,7 @@
 import type { GivenOrder, Order } from '../rules/orders.js';
 
 /** Such as `advance G7 face N target F5`. */
-export function formatOrder({ kind, hex, facing, target }: Order): string {
+function formatOrder({ kind, hex, facing, target }: Order): string {
   return [kind, hex, facing && `face ${facing}`, target && `target ${target}`].filter(Boolean).join(' ');
 }
 

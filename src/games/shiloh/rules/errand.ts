@@ -8,7 +8,7 @@ import { type Formation, isRegiment, isTroops } from './units.js';
 import { canReach } from './weapons.js';
 
 /** A regiment that advances halts this near to an enemy that it can fire at. */
-export const FIREFIGHT_RANGE = 2;
+const FIREFIGHT_RANGE = 2;
 /** Columns form line, and guns unlimber, this near to a seen enemy. */
 const DEPLOYING_RANGE = 3;
 
@@ -44,7 +44,7 @@ export interface Errand {
   hasStumbled: boolean;
 }
 
-export function hasFriends({ board, side }: Manoeuvre, hex: Hex, besides?: Piece): boolean {
+function hasFriends({ board, side }: Manoeuvre, hex: Hex, besides?: Piece): boolean {
   return board.units.some(
     (unit) => unit.hex === hex && unit.side === side && unit !== besides && isTroops(unit),
   );

@@ -16,7 +16,7 @@ import {
 } from './units.js';
 
 /** What each battery adds to its side's pool. */
-export const ROUNDS_PER_BATTERY = 10;
+const ROUNDS_PER_BATTERY = 10;
 
 export function strengthOfPlan({ regiments, batteries }: BrigadePlan): number {
   return sumOf(regiments, ({ strength }) => strength) + POINTS_PER_GUN * sumOf(batteries, ({ guns }) => guns);

@@ -47,7 +47,7 @@ function standInLeader({ side, hex, name, rank, ratings }: LeaderCounter, index:
 }
 
 /** The position as a viewer knows it: no enemy but those in sight, and those with no orders and no shells. */
-export function positionOf(view: ShilohView): Position {
+function positionOf(view: ShilohView): Position {
   const holders = Object.fromEntries(view.objectives.map(({ hex, holder }) => [hex, holder]));
   const drafts = view.commands.flatMap(({ name, draft }) => (draft ? [[name, draft] as const] : []));
   const listed = (unit: Unit): number => view.commands.findIndex(({ name }) => name === unit.command);

@@ -14,7 +14,7 @@ export function isRecent(when: number | null, turn: number): boolean {
   return when !== null && when >= turn - SIDES.length;
 }
 
-export function rallyNumberOf(board: Board, unit: Unit): number {
+function rallyNumberOf(board: Board, unit: Unit): number {
   const helps = ({ side, hex, rank }: Leader): boolean => {
     const reach = !isNight(board) && (rank === 'corps' || rank === 'army') ? 1 : 0;
     return side === unit.side && distance(hex, unit.hex) <= reach;

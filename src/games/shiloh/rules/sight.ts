@@ -21,10 +21,16 @@ const vistas = new WeakMap<Battlefield, Map<Hex, ReadonlySet<Hex>>>();
 
 function isInSight(field: Battlefield, from: Hex, to: Hex): boolean {
   const eyeLevel = Math.max(groundAt(field, from).height, groundAt(field, to).height);
-  return gridOf(field).isClear(from, to, (hex) => {
+  const grid = gridOf(field);
+  const blocks = (hex: Hex): boolean => {
     const { terrain, height } = groundAt(field, hex);
     return terrain === 'forest' || terrain === 'blocked' || height > eyeLevel;
-  });
+  };
+  // Most lines in the woods fail at their first step, which is far quicker to test than to trace them.
+  const range = distance(from, to);
+  const isHemmedIn = (end: Hex, other: Hex): boolean =>
+    !grid.isEdge(end) && grid.neighbours(end).every((hex) => distance(hex, other) >= range || blocks(hex));
+  return range <= 1 || (!isHemmedIn(from, to) && !isHemmedIn(to, from) && grid.isClear(from, to, blocks));
 }
 
 function vistaOf(field: Battlefield, from: Hex): ReadonlySet<Hex> {
@@ -40,7 +46,7 @@ export function canSee(scene: Scene, from: Hex, to: Hex): boolean {
   return isNight(scene) ? distance(from, to) <= NIGHT_SIGHT : vistaOf(scene.setting.field, from).has(to);
 }
 
-export function sightFrom(scene: Scene, eyes: Iterable<Hex>): Set<Hex> {
+function sightFrom(scene: Scene, eyes: Iterable<Hex>): Set<Hex> {
   const { field } = scene.setting;
   const sight = new Set<Hex>();
   for (const eye of eyes) {

@@ -20,7 +20,7 @@ export function explainEnding(reason: string): string {
 }
 
 /** Such as `Turn 3 of 10, night`. */
-export function hourOf({ turn, setting, isNight }: ShilohView): string {
+function hourOf({ turn, setting, isNight }: ShilohView): string {
   const round = Math.min(roundOf(turn), setting.turns);
   const isDusk = setting.nightFrom === round + 1;
   return `Turn ${round} of ${setting.turns}${isNight ? ', night' : ''}${isDusk ? ', the last of daylight' : ''}`;
