@@ -3,7 +3,8 @@ ALTER TABLE matches ADD COLUMN turnMs INTEGER;  -- the length of a turn, if it i
 ALTER TABLE matches ADD COLUMN lobbyLevel TEXT; -- set for a team match: how well the computer fills in
 
 ALTER TABLE seats ADD COLUMN role TEXT NOT NULL DEFAULT '';          -- a side, or some of its posts
-ALTER TABLE seats ADD COLUMN heardTurn INTEGER NOT NULL DEFAULT -1;  -- the last turn in which it gave any input
+ALTER TABLE seats ADD COLUMN heardTurn INTEGER NOT NULL DEFAULT -1;  -- the last turn that it gave input in, or was counted as missing
+ALTER TABLE seats ADD COLUMN heardAt INTEGER NOT NULL DEFAULT 0;     -- clock time of its last input, or of taking the seat
 ALTER TABLE seats ADD COLUMN agreedOffer INTEGER NOT NULL DEFAULT 0; -- the last offer that it accepted
 UPDATE seats SET role = seat;
 

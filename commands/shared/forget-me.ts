@@ -8,7 +8,7 @@ export const forgetMe: Subcommand = {
   run: (request) =>
     request.say({
       content:
-        'Erase your id, name, settings and ratings, in every server? You **resign every open match**, and it cannot be undone. ' +
+        'Erase your id, name, settings and ratings, in every server? You **resign every open match**, or leave it to your teammates, and it cannot be undone. ' +
         'Your opponents keep their matches, with you as "a former player".',
       rows: [
         buttonRow(

@@ -1,4 +1,4 @@
-import type { Settings } from './rules.js';
+import type { Settings, View } from './rules.js';
 
 /**
  * Who acts or looks: a whole side, as `union`, or some of its posts, as `union.hancock.atlantica`.
@@ -23,6 +23,8 @@ export interface Teams {
   readonly emptyPostsGoTo: 'computer' | 'senior';
   /** Each side's senior post comes first. */
   postsOf(settings: Settings): readonly Post[];
+  /** False once the public view shows that it has nothing left to command. */
+  isInPlay?(view: View, post: Post): boolean;
 }
 
 /** With null, the whole side. */

@@ -9,6 +9,7 @@ import type { Match } from './match.js';
 import { observeTurn } from './observers.js';
 import { isAsked } from './offers.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
+import { noteAbsences } from './silence.js';
 
 function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow): boolean {
   return (
@@ -50,9 +51,11 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const newTurn = progress.turn !== row.turn;
   const actor = origin === null ? null : seat;
   seat.opening = game.openingOf?.(applied.value, seat.role) ?? null;
-  // Playing on by hand declines what the opponent offered, and an extension is for one turn only.
-  const outdatesOffer = row.offerKind === 'extend' || (actor && row.offerSeat !== seat.seat);
+  // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
+  const outdatesOffer =
+    row.offerKind === 'extend' || match.lobbyLevel !== null || (actor && row.offerSeat !== seat.seat);
   if (begins || (newTurn && outdatesOffer)) row.offerKind = null;
+  if (newTurn) noteAbsences(match);
   followProgress(match, progress);
   coach(match);
   // Even an edit that changes nothing would tell the other side that something happened.

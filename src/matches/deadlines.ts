@@ -6,36 +6,33 @@ import { finish, forfeit, voidMatch } from './endings.js';
 import { SILENT_TURNS_TO_FORFEIT } from './limits.js';
 import type { Match } from './match.js';
 import { resume } from './offers.js';
+import { isGone, isSilent, noteMiss } from './silence.js';
 import { relieve } from './teams/handover.js';
-import { isSilent } from './teams/posts.js';
 
-function isGone({ silentTurns }: SeatRow): boolean {
-  return silentTurns >= SILENT_TURNS_TO_FORFEIT;
-}
-
-/** Whoever gave any input this turn was not silent, even if they never said that they were ready. */
 function passSilently(match: Match, late: readonly SeatRow[]): void {
   const { row, game } = match;
-  const { turn } = row;
-  for (const seat of late) if (seat.heardTurn !== turn && seat.level === null) seat.silentTurns++;
-  const forfeiting = late.filter((seat) => isGone(seat) && match.matesOf(seat).every(isGone));
-  if (forfeiting.length > 0) {
-    forfeit(match, forfeiting, 'timeout');
+  const { turn, stage } = row;
+  for (const seat of late) noteMiss(match, seat);
+  const sideIs = (test: typeof isGone) => (seat: SeatRow) => test(seat) && match.matesOf(seat).every(test);
+  if (late.some(sideIs(isGone))) {
+    // A side that is itself one turn from forfeiting has not won anything.
+    forfeit(match, match.people.filter(sideIs(isSilent)), 'timeout');
     return;
   }
   for (const seat of late) {
     // One seat's silence can end the turn, or the wait for another.
-    if (row.turn !== turn || !seat.waiting) continue;
+    if (row.turn !== turn || row.stage !== stage || !seat.waiting) continue;
     if (!act(match, seat, game.silence?.(seat.role), null).ok) throw new DamagedMatch(row.id);
   }
   if (!match.isUnderWay || !match.lobbyLevel) return;
   for (const seat of late.filter(isGone)) relieve(match, seat, `has missed ${SILENT_TURNS_TO_FORFEIT} turns`);
-  if (late.some(isSilent)) match.announce();
 }
 
 function timeOut(match: Match, late: readonly SeatRow[]): void {
   const { kind } = match.timing.clock;
-  if (match.row.stage === 'setup') voidMatch(match, 'missed-setup');
+  // One late commander must not cost a whole team its match.
+  if (match.row.stage === 'setup' && !(match.lobbyLevel && kind === 'deadline'))
+    voidMatch(match, 'missed-setup');
   else if (kind === 'bank') forfeit(match, late, 'timeout');
   else if (kind === 'idle') finish(match, { winner: null, reason: 'timeout' });
   else passSilently(match, late);

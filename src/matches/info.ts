@@ -10,7 +10,8 @@ import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { Match, sideOf } from './match.js';
 import { isAsked } from './offers.js';
-import { openPostsOf, postsOf } from './teams/posts.js';
+import { isSilent } from './silence.js';
+import { postsOf } from './teams/posts.js';
 
 export interface PlayerInfo {
   readonly seat: string;
@@ -22,6 +23,8 @@ export interface PlayerInfo {
   readonly isComputer: boolean;
   /** The match is waiting for this player. */
   readonly waiting: boolean;
+  /** In a team match, they have missed enough turns to be replaced. */
+  readonly isSilent: boolean;
   /** The standing offer is waiting for this player. */
   readonly isAsked: boolean;
   readonly bankMs: number;
@@ -33,8 +36,6 @@ export interface TeamInfo {
   /** How well the computer fills in. */
   readonly level: Level;
   readonly posts: readonly Post[];
-  /** Those that the computer or a silent player holds. */
-  readonly openPosts: readonly Post[];
 }
 
 /** All that anyone may know about a match, apart from its board. Times are times of day. */
@@ -80,6 +81,7 @@ export function infoOf(match: Match): MatchInfo {
     name: seat.name,
     isComputer: seat.level !== null,
     waiting: seat.waiting === 1,
+    isSilent: lobbyLevel !== null && isSilent(seat),
     isAsked: isAsked(match, seat),
     bankMs: seat.bankMs,
     deadline: timeOfDay(deadlineOf(seat)),
@@ -92,7 +94,7 @@ export function infoOf(match: Match): MatchInfo {
     pace,
     timing,
     settings,
-    team: lobbyLevel && { level: lobbyLevel, posts: postsOf(match), openPosts: openPostsOf(match) },
+    team: lobbyLevel && { level: lobbyLevel, posts: postsOf(match) },
     isAgainstComputer,
     isExhibition: row.isExhibition === 1,
     rematchOf: row.rematchOf,

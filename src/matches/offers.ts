@@ -5,7 +5,7 @@ import { deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { LONGEST_PAUSE_DAYS, MOST_TURN_LENGTHS_IN_HAND, OFFER_COOL_DOWN_MS } from './limits.js';
 import { type Match, sideOf } from './match.js';
-import { isSilent } from './teams/posts.js';
+import { isSilent } from './silence.js';
 
 export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'pause', 'resume', 'extend'];
 export const OFFER_WORDS: Record<OfferKind, string> = {
@@ -131,7 +131,8 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
     return allow(null);
   }
   if (row.offerKind === kind && isAsked(match, seat)) return answerOffer(match, seat, row.offerNumber, true);
-  if (row.offerKind)
+  // A draw can take a team days to settle, and a deadline cannot wait for that.
+  if (row.offerKind && !(kind === 'extend' && row.offerKind === 'draw'))
     return refuse(`An offer is already waiting for an answer: ${OFFER_WORDS[row.offerKind]}.`);
   if (match.context.now() < seat[barOn(kind)]) {
     return refuse(

@@ -37,6 +37,7 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     remindBelowMs: null,
     silentTurns: 0,
     heardTurn: -1,
+    heardAt: match.context.uptime.now(),
     agreedOffer: 0,
     drawBarredUntil: 0,
     pauseBarredUntil: 0,
@@ -48,8 +49,10 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
 
 export function giveUpSeat(match: Match, seat: SeatRow): void {
   const { matches, addresses } = match.context.store;
-  const { pingId, pingChannelId } = addresses.contact(match.row.id, seat.seat);
+  const { pingId, pingChannelId, dmId } = addresses.contact(match.row.id, seat.seat);
   if (pingId && pingChannelId) match.owe({ kind: 'retire', key: pingId, channelId: pingChannelId });
+  if (seat.userId && match.isUnderWay)
+    match.owe({ kind: 'farewell', key: seat.userId, dmId, wasRemoved: seat !== match.requester });
   matches.deleteSeat(seat);
   match.seats.splice(match.seats.indexOf(seat), 1);
 }
@@ -82,5 +85,8 @@ export function beginMatch(match: Match): void {
   match.state.begin(match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
   coach(match);
-  for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
+  for (const seat of match.seats) {
+    seat.heardAt = match.context.uptime.now();
+    match.owe({ kind: 'dm', seat: seat.seat });
+  }
 }

@@ -10,7 +10,7 @@ import { ANSWER_GRACE_MS, LONGEST_TYPED_INPUT } from './limits.js';
 import type { Match } from './match.js';
 import { answerOffer, makeOffer } from './offers.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
-import { isSilent } from './teams/posts.js';
+import { hearFrom } from './silence.js';
 
 export interface Press {
   readonly matchId: number;
@@ -26,14 +26,6 @@ export interface Press {
 export interface Reply {
   readonly form?: Form;
   readonly note?: string;
-}
-
-function hearFrom(match: Match, seat: SeatRow): void {
-  if (match.timing.clock.kind !== 'deadline') return;
-  const wasReplaceable = match.lobbyLevel && isSilent(seat);
-  seat.heardTurn = match.row.turn;
-  seat.silentTurns = 0;
-  if (wasReplaceable) match.announce(seat);
 }
 
 function whyNotNow(match: Match): Checked<null> {

@@ -45,7 +45,9 @@ export class Venues {
       const { guildId, boardId, boardNumber, boardMovedAt, channelId, threadId, trouble } =
         store.addresses.venue(matchId);
       if (guildId === null) return refuse('A match played in DMs has no public board.');
-      if (!match.isUnderWay && trouble === null) return refuse('That match is not being played.');
+      const isInLobby = match.lobbyLevel !== null && match.row.stage === 'challenge';
+      if (!match.isUnderWay && !isInLobby && trouble === null)
+        return refuse('That match is not being played.');
       if (trouble === null && now() - boardMovedAt < BOARD_COOL_DOWN_MS)
         return refuse('The board has only just been moved.');
       // The first board stays as the thread's anchor, and points to wherever the live one is.

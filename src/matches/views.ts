@@ -14,6 +14,7 @@ import { infoOf, type MatchInfo } from './info.js';
 import { Match, sideOf } from './match.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
 import { lettersFor } from './teams/letters.js';
+import { openPostsOf } from './teams/posts.js';
 
 /** For one seat's eyes only. */
 export interface PrivateBoard {
@@ -36,6 +37,8 @@ export interface PublicBoard {
   readonly info: MatchInfo;
   /** Null for a challenge, and for a match that was called off. */
   readonly shown: { readonly lines: readonly string[]; readonly picture: Picture } | null;
+  /** It has a place that someone could take over. */
+  readonly hasVacancy: boolean;
 }
 
 /** What a finished match publishes. */
@@ -111,7 +114,8 @@ export class Views {
     if (!match) return null;
     const { face } = match.game;
     const view = hasBoard(match) ? viewOf(match, 'public') : null;
-    return { info: infoOf(match), shown: view && { lines: face.summary(view), picture: face.picture(view) } };
+    const shown = view && { lines: face.summary(view), picture: face.picture(view) };
+    return { info: infoOf(match), shown, hasVacancy: openPostsOf(match).length > 0 };
   }
 
   suggestions(matchId: number, userId: string, typed: string, input?: string): Suggestion[] {

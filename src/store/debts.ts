@@ -12,6 +12,13 @@ export type Debt =
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
   | { readonly kind: 'whisper'; readonly seat: string; readonly version: number }
   | { readonly kind: 'letter'; readonly key: string; readonly seat: string; readonly number: number }
+  /** For someone who no longer has a seat. The key is their id. */
+  | {
+      readonly kind: 'farewell';
+      readonly key: string;
+      readonly dmId: string | null;
+      readonly wasRemoved: boolean;
+    }
   | { readonly kind: 'thread' | 'board' }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
@@ -30,6 +37,7 @@ export const KINDS: readonly Debt['kind'][] = [
   // Last, so that no public message is ever seen to wait for one.
   'whisper',
   'letter',
+  'farewell',
 ];
 
 export function keyOf(debt: Debt): string {

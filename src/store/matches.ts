@@ -54,6 +54,7 @@ export interface SeatRow {
   remindBelowMs: number | null;
   silentTurns: number;
   heardTurn: number;
+  heardAt: number;
   agreedOffer: number;
   drawBarredUntil: number;
   pauseBarredUntil: number;

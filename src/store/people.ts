@@ -70,6 +70,7 @@ export class People {
       'UPDATE seats SET userId = NULL, name = NULL, desk = NULL, diary = NULL WHERE userId = ?',
       id,
     );
+    this.sql.run("DELETE FROM owed WHERE kind = 'farewell' AND key = ?", id);
     for (const table of ['letters', 'volunteers', 'drafts'])
       this.sql.run(`DELETE FROM ${table} WHERE userId = ?`, id);
     this.sql.run('DELETE FROM people WHERE id = ?', id);

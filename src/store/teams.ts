@@ -67,6 +67,10 @@ export class TeamRecords {
     return this.sql.all<Letter>(query, matchId, side, limit).reverse();
   }
 
+  dropLetters(matchId: number, side: string): void {
+    this.sql.run('DELETE FROM letters WHERE matchId = ? AND side = ?', matchId, side);
+  }
+
   clear(matchId: number): void {
     for (const table of ['witnesses', 'volunteers', 'letters'])
       this.sql.run(`DELETE FROM ${table} WHERE matchId = ?`, matchId);

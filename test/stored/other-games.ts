@@ -2,6 +2,7 @@ import { SECOND } from '../../src/games/clock.js';
 import type { Game } from '../../src/games/game.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { autoplay } from '../support/autoplay.js';
+import { must } from '../support/games.js';
 import { Lobby, muster, openLobby } from '../support/lobby.js';
 import type { World } from '../support/world.js';
 import type { OldButton } from './account.js';
@@ -72,7 +73,7 @@ async function teams(world: World, game: Game) {
   const match = await muster(world, game.id, { [senior!]: alice, [second!]: bob, [rival]: carol }, { start });
   await autoplay(world, match.id, TURNS_IN);
   await match.command(bob, 'say', { message: 'Keep to the left' });
-  const { side, id } = match.info.team!.openPosts[0]!;
+  const { side, id } = must(world.host.replacements.vacancies(match.id, dave.id))[0]!;
   await world.answer(dave.press(match.board, `volunteer:${match.id}`, [`${side}.${id}`]));
   const request = match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
   return [leave(carol, waiting.board, waiting.id, /^start/), leave(alice, request, match.id, /^admit/)];

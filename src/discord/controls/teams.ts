@@ -3,13 +3,13 @@ import { type MatchInfo, playerIn } from '../../matches/info.js';
 import { LONGEST_LETTER } from '../../matches/limits.js';
 import type { Action } from '../actions.js';
 import { updatePublicly } from '../callback.js';
-import { showModal } from '../door.js';
+import { answerAside, showModal } from '../door.js';
 import { modalOf } from '../messages/components.js';
-import { lettersMessage } from '../messages/letters.js';
+import { IN_REPLY, lettersMessage } from '../messages/letters.js';
 import { vacanciesMessage, verdictMessage } from '../messages/teams.js';
-import { boardLink } from '../messages/text.js';
+import { boardLink, lines } from '../messages/text.js';
 import { canSeeBoard } from '../permissions.js';
-import type { Request } from '../request.js';
+import { type Request, refusalText } from '../request.js';
 import { echoOf, overPanel, showOutcome } from './match.js';
 
 const LETTER_FORM = {
@@ -65,12 +65,19 @@ export function standDown(request: Request, { matchId }: Action): Promise<void> 
   });
 }
 
+/** A typed command holds a mention as an id, which would mean nothing to its readers. */
+function withNames(info: MatchInfo | null, text: string): string {
+  return text.replace(/<@!?(\d+)>/g, (mention, id) => (info && playerIn(info, id)?.name) ?? mention);
+}
+
 /** The button opens a form, which comes back here with its text. */
 export function write(request: Request, does: Action, [text]: readonly string[]): Promise<void> {
   const { host, user, interaction } = request;
   if (text === undefined) return showModal(interaction, modalOf(does, LETTER_FORM, LONGEST_LETTER));
-  const sent = host.letters.send(does.matchId, user.id, text);
-  return showOutcome(request, does.matchId, sent, sent.ok ? null : echoOf(request, [text]));
+  const sent = host.letters.send(does.matchId, user.id, withNames(host.views.info(does.matchId), text));
+  const echo = sent.ok ? null : echoOf(request, [text]);
+  if (does.args[0] !== IN_REPLY) return showOutcome(request, does.matchId, sent, echo);
+  return answerAside(interaction, sent.ok ? 'Sent to your side.' : lines(refusalText(sent), echo));
 }
 
 export function letters(request: Request, { matchId, args: [before] }: Action): Promise<void> {

@@ -66,8 +66,8 @@ export async function deliverBoard(job: Job): Promise<Payment> {
   }
   const board = host.views.publicBoard(info.id);
   if (!board) return 'paid';
-  // A deleted challenge or called-off match has nothing to show that is worth a new message.
-  const isWorthPosting = board.shown !== null;
+  // A deleted challenge or called-off match has nothing to show that is worth a new message. A lobby has.
+  const isWorthPosting = board.shown !== null || (info.stage === 'challenge' && info.team !== null);
   return inVenue(job, async () => {
     const isUnpostedRematch = info.stage === 'challenge' && info.rematchOf !== null;
     if (boardId === null)

@@ -39,6 +39,12 @@ export class Job {
     return this.info.pace === 'live' ? null : quietWakeTime(person, at);
   }
 
+  /** Whether a DM that cannot wait should come without a sound. */
+  isHushed(userId: string): boolean {
+    const person = this.host.profiles.get(userId);
+    return person.notify === 'silent' || this.quietUntil(person) !== null;
+  }
+
   /** Looks among the bot's own messages from about that time on. */
   async find(
     channelId: string,

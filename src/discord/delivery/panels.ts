@@ -73,8 +73,7 @@ export async function sendPanelByDm(
   const { host, line, info } = job;
   const secret = secretFor(job, seat, note);
   if (!secret) return true;
-  const person = host.profiles.get(secret.recipient);
-  const quiet = person.notify === 'silent' || job.quietUntil(person) !== null;
+  const quiet = job.isHushed(secret.recipient);
   const previous = host.addresses.contact(info.id, seat).dmId;
   try {
     await byDm(line.rest, host, secret, async (channelId, message) => {

@@ -4,7 +4,7 @@ import { deliverNotice, removePing } from './notices.js';
 import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
 import { deliverPost } from './posts.js';
 import { openThread } from './venue.js';
-import { deliverLetter, deliverWhisper } from './whispers.js';
+import { deliverFarewell, deliverLetter, deliverWhisper } from './whispers.js';
 
 export async function pay(job: Job): Promise<Payment> {
   const { debt } = job.owed;
@@ -26,6 +26,8 @@ export async function pay(job: Job): Promise<Payment> {
       return deliverWhisper(job, debt);
     case 'letter':
       return deliverLetter(job, debt);
+    case 'farewell':
+      return deliverFarewell(job, debt);
     case 'trouble':
       return deliverTrouble(job, debt.seat);
     case 'board':

@@ -1,9 +1,10 @@
 import type { Debt } from '../../matches/index.js';
-import { isUnderWay, playerAt } from '../../matches/info.js';
+import { isUnderWay, playerAt, playerIn } from '../../matches/info.js';
 import { byDm, seal } from '../door.js';
 import { isCausedBy } from '../errors.js';
 import type { Message } from '../message.js';
 import { letterMessage } from '../messages/letters.js';
+import { farewellMessage } from '../messages/notices.js';
 import { whisperMessage } from '../messages/private.js';
 import type { Job, Payment } from './job.js';
 import { atBoardUntil } from './notices.js';
@@ -52,7 +53,17 @@ export async function deliverLetter(
   const letters = userId ? host.letters.read(info.id, userId) : null;
   const letter = letters?.ok && letters.value.find((each) => each.number === number);
   if (!userId || !letter || (await job.recover())) return 'paid';
-  const person = host.profiles.get(userId);
-  const quiet = person.notify === 'silent' || job.quietUntil(person) !== null;
-  return tell(job, userId, { ...letterMessage(info, letter), quiet }, key);
+  return tell(job, userId, { ...letterMessage(info, letter), quiet: job.isHushed(userId) }, key);
+}
+
+/** Takes away the DM panel of someone who has lost their seat, and tells them if they did not ask for that. */
+export async function deliverFarewell(
+  job: Job,
+  { key: userId, dmId, wasRemoved }: Extract<Debt, { kind: 'farewell' }>,
+): Promise<Payment> {
+  const { host, info, owed } = job;
+  const { dmChannelId } = host.profiles.get(userId);
+  if (dmChannelId && dmId) await job.remove(dmChannelId, dmId);
+  if (!wasRemoved || playerIn(info, userId) || (await job.recover())) return 'paid';
+  return tell(job, userId, { ...farewellMessage(info), quiet: job.isHushed(userId) }, String(owed.id));
 }

@@ -12,10 +12,13 @@ export function letterLine(letter: Letter, longest?: number): string {
   return `💬 **${textName(letter)}** ${relativeTime(letter.at)}: ${asText(letter.text, longest)}`;
 }
 
+/** Tags a reply whose answer must not take the place of the message replied to. */
+export const IN_REPLY = 'reply';
+
 export function letterMessage(info: MatchInfo, letter: Letter): Message {
   return {
     content: lines(letterLine(letter), `-# ${boardLink(info)} · only your side sees this`),
-    rows: [buttonRow(myBoardButton(info.id), writeButton(info.id))],
+    rows: [buttonRow(button('Reply', action('write', info.id, IN_REPLY)))],
   };
 }
 

@@ -1,6 +1,7 @@
 import { capitalised } from '../../games/plural.js';
 import type { Occasion } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.js';
+import { SILENT_TURNS_TO_REPLACE } from '../../matches/limits.js';
 import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
 import { offerButtons } from './panel-controls.js';
@@ -33,7 +34,11 @@ export function pingMessage(
   const offered = player.isAsked;
   // An offer can replace a turn notice that has not gone out yet, so it says both.
   const lead = noticeLead(info, occasion === 'offer' && player.deadline !== null ? 'turn' : occasion);
-  const news = [lead, offered && offerLine(info, textName, null), resultLine(info, textName)].filter(Boolean);
+  const warning =
+    player.isSilent && `You have missed ${SILENT_TURNS_TO_REPLACE} turns or more, and could lose your place.`;
+  const news = [warning, lead, offered && offerLine(info, textName, null), resultLine(info, textName)].filter(
+    Boolean,
+  );
   const details = [boardLink(info), deadlinePhrase(info, player), footnote].filter(Boolean);
   const buttons = [myBoardButton(info.id), ...(offered ? offerButtons(info, player.seat) : [])];
   return {
@@ -66,4 +71,10 @@ export function newsMessage(info: MatchInfo, text: string, inOwnThread: boolean)
 /** The result goes to the channel, so those who follow the thread are told there too. */
 export function lastWordMessage(info: MatchInfo): Message {
   return { content: lines(resultLine(info, textName), `-# ${boardLink(info)} is over.`), quiet: true };
+}
+
+export function farewellMessage(info: MatchInfo): Message {
+  return {
+    content: `You missed too many turns of ${boardLink(info)}, so your side plays on without you. **Take over** on its board brings you back, while there is room.`,
+  };
 }

@@ -80,14 +80,15 @@ function challengeMessage(info: MatchInfo): Message {
   };
 }
 
-export function boardMessage({ info, shown }: PublicBoard): Message {
+export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message {
   if (info.stage === 'challenge')
     return info.team ? lobbyMessage(info, info.team, exhibitionWarning(info)) : challengeMessage(info);
   if (!shown) return { content: lines(heading(info), resultLine(info, mention)) };
 
   const { threadId, boardId } = info.venue;
   const footnotes = [
-    info.stage === 'setup' && 'Place your army in the DM that I sent, or press My board',
+    info.stage === 'setup' &&
+      `${info.team ? 'Your board is' : 'Place your army'} in the DM that I sent, or press My board`,
     info.isExhibition &&
       isUnderWay(info) &&
       `an exhibition: onlookers can see both ${info.game.words.forces}`,
@@ -103,9 +104,7 @@ export function boardMessage({ info, shown }: PublicBoard): Message {
         button('How to play', action('rules', 0, info.game.id)),
       ]
     : [recordButton(info.game, info.id)];
-  const vacancies = info.team?.openPosts.length
-    ? [buttonRow(button('Take over', action('vacancies', info.id)))]
-    : [];
+  const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', info.id)))] : [];
   const content = lines(
     heading(info),
     resultLine(info, mention),

@@ -62,18 +62,20 @@ export function deadlinePhrase(info: MatchInfo, { deadline, awayUntil }: PlayerI
   return awayUntil === null ? due : `back from vacation ${relativeTime(awayUntil)}, ${due}`;
 }
 
-/** Where many give orders at once, they share a line. */
+/** Those who give orders at once share a line, unless a vacation gives them different deadlines. */
 function awaitedLines(info: MatchInfo, name: Namer, you: string | null): string[] {
   const awaited = info.players.filter(({ waiting }) => waiting);
   const own = awaited.find(({ seat }) => seat === you);
   const others = awaited.filter((player) => player !== own);
-  const [last] = others.toSorted((a, b) => (b.deadline ?? 0) - (a.deadline ?? 0));
+  const ownDue = own && deadlinePhrase(info, own);
   const prompt = info.stage === 'setup' ? 'Place your army' : info.game.words.prompt;
-  const due = last && last.deadline !== own?.deadline && deadlinePhrase(info, last);
-  return [
-    own ? [`**${prompt}**`, deadlinePhrase(info, own)] : [],
-    last ? [`${own ? 'Also waiting' : 'Waiting'} for ${listOf(others.map(name))}`, due] : [],
-  ].flatMap((parts) => parts.filter(Boolean).join(' · ') || []);
+  const groups = [...new Set(others.map((player) => deadlinePhrase(info, player)))].map((due) => {
+    const names = others.filter((player) => deadlinePhrase(info, player) === due).map(name);
+    return [`${own ? 'Also waiting' : 'Waiting'} for ${listOf(names)}`, due !== ownDue && due];
+  });
+  return [...(own ? [[`**${prompt}**`, ownDue]] : []), ...groups].map((parts) =>
+    parts.filter(Boolean).join(' · '),
+  );
 }
 
 /** Whom the match is waiting for. `you` is the reader's seat, if they have one. */
@@ -103,7 +105,7 @@ export function offerLine(info: MatchInfo, name: Namer, you: string | null): str
   const quorum =
     info.offer.kind === 'draw' ? `Still to agree: ${listOf(asked)}.` : 'Anyone on the other side can agree.';
   const offer = `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[info.offer.kind]}.`;
-  return info.team ? `${offer} ${quorum}` : offer;
+  return info.team ? `${offer} ${quorum} It lapses when the turn ends.` : offer;
 }
 
 /** The time in hand of those whose clocks are stopped. */

@@ -1,5 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
-import { sideOfRole } from '../../games/roles.js';
+import { postsOfRole } from '../../games/roles.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Frame } from '../../matches/replays/index.js';
@@ -24,7 +24,8 @@ const LEAP = 10;
 
 function viewerName({ game }: MatchInfo, viewer: string): string {
   if (viewer === 'all') return 'All';
-  return viewer === 'public' ? 'Public' : game.seatName(sideOfRole(viewer));
+  if (postsOfRole(viewer)) return 'Mine';
+  return viewer === 'public' ? 'Public' : game.seatName(viewer);
 }
 
 function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
@@ -73,13 +74,14 @@ function viewerRow({ info, viewer, viewers, turn }: Frame): ActionRow[] {
   return buttons.length > 1 ? [buttonRow(...buttons)] : [];
 }
 
+function viewTitle(info: MatchInfo, viewer: string): string {
+  if (viewer === 'all') return 'Everything';
+  if (viewer === 'public') return 'The public board';
+  return postsOfRole(viewer) ? 'Your view' : `${viewerName(info, viewer)}'s view`;
+}
+
 function heading({ info, viewer, turn }: Frame): string {
-  const whose =
-    viewer === 'all'
-      ? 'Everything'
-      : viewer === 'public'
-        ? 'The public board'
-        : `${viewerName(info, viewer)}'s view`;
+  const whose = viewTitle(info, viewer);
   if (info.stage === 'setup') return `**${whose}** will show here when play begins`;
   if (turn > 0 && turn === info.turn && isUnderWay(info))
     return `**${whose}** after ${turnName(info, turn)}, the latest so far`;

@@ -1,3 +1,4 @@
+import { sideOfRole } from '../../games/roles.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { Picture } from '../../render/picture.js';
 import type { Venue } from '../../store/addresses.js';
@@ -35,9 +36,20 @@ export function viewersFor(info: MatchInfo, onlooker: Onlooker): string[] {
   const player = playerIn(info, onlooker.userId);
   if (!player && !onlooker.canSeeBoard(info.venue)) return [];
   if (info.game.hidesNothing) return ['public'];
-  if (info.stage === 'over') return ['all', ...info.game.rules.seats, 'public'];
+  if (info.stage === 'over')
+    return [...new Set(['all', ...info.game.rules.seats, 'public', player?.role ?? 'all'])];
   if (player) return [player.role, 'public'];
   return info.isExhibition ? ['all', 'public'] : ['public'];
+}
+
+/** A button can name posts that its presser no longer holds, and then gives their present view of that side. */
+function viewerMeant(
+  { game }: MatchInfo,
+  viewers: readonly string[],
+  asked: string | null,
+): string | undefined {
+  if (asked === null || game.hidesNothing) return viewers[0];
+  return viewers.includes(asked) ? asked : viewers.find((each) => sideOfRole(each) === sideOfRole(asked));
 }
 
 /** Looking back over a match, turn by turn or as a film. */
@@ -58,7 +70,7 @@ export class Replays {
     const admitted = this.#admit(matchId, onlooker);
     if (!admitted.ok) return admitted;
     const { match, info, viewers } = admitted.value;
-    const viewer = viewers.find((each) => info.game.hidesNothing || each === (asked.viewer ?? each));
+    const viewer = viewerMeant(info, viewers, asked.viewer);
     if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
     if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
     const turn = Math.max(0, Math.min(asked.turn ?? info.turn, info.turn));

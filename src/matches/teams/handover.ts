@@ -1,12 +1,12 @@
 import type { Post } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
 import { followProgress, stopClocks } from '../clocks.js';
-import type { Match } from '../match.js';
+import { type Match, sideOf } from '../match.js';
 import { computerOf, type Occupant } from '../seating.js';
 import { givePost, heldBy, holderOf, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
-/** Moves posts to a new holder in the middle of a match. Their orders stand, and so does the deadline. */
+/** Moves posts to a new holder in the middle of a match. The deadline stands, and so do their orders until changed. */
 export function handOver(match: Match, posts: readonly Post[], occupant: Occupant, news: string): void {
   match.row.version++;
   stopClocks(match);
@@ -31,6 +31,8 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
 export function relieve(match: Match, seat: SeatRow, why: string): void {
   const posts = heldBy(match, seat);
   const names = posts.map(({ name }) => `**${name}**`).join(', ');
-  const news = `🪑 ${match.game.seatName(posts[0]?.side ?? '')}: the player of ${names} ${why}. The computer stands in until someone presses **Take over** on the board.`;
+  const news = `🪑 ${match.game.seatName(sideOf(seat))}: the player of ${names} ${why}. The computer stands in until someone presses **Take over** on the board.`;
+  // The enemy may come to choose who reads them.
+  if (match.matesOf(seat).length === 0) match.context.store.teams.dropLetters(match.row.id, sideOf(seat));
   if (match.lobbyLevel) handOver(match, posts, computerOf(match.lobbyLevel), news);
 }

@@ -3,8 +3,9 @@ import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { SeatRow } from '../../store/matches.js';
 import { answerChallenge, checkRoom, launch } from '../challenges.js';
 import type { Context, User } from '../context.js';
-import { leave, voidMatch } from '../endings.js';
+import { leave } from '../endings.js';
 import type { MatchInfo } from '../info.js';
+import { CHALLENGE_LIFE_MS } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { computerOf, personOf } from '../seating.js';
 import { findPost, givePost, heldBy, holderOf, postsOf, setPosts, takePostFrom } from './posts.js';
@@ -20,6 +21,8 @@ function take(match: Match, user: User, role: string): Checked<null> {
   if (!post) return refuse('This match has no such place. Choose from the menu.');
   const [holder, seat] = [holderOf(match, post), match.seatOf(user.id)];
   if (holder && holder !== seat) return refuse(`${post.name} is taken. Choose another.`);
+  if (holder && heldBy(match, holder).length === 1)
+    return refuse(`${post.name} is all that you have. Take another first, or press Leave.`);
   const room = seat ? allow(null) : checkRoom(match.context, user.id);
   if (!room.ok) return room;
 
@@ -27,7 +30,7 @@ function take(match: Match, user: User, role: string): Checked<null> {
   if (holder) takePostFrom(match, holder, post);
   else if (seat && sideOf(seat) !== post.side) setPosts(match, seat, [post]);
   else givePost(match, post, personOf(user));
-  if (match.seats.length === 0) voidMatch(match, 'withdrawn');
+  if (!seat) match.row.dueAt = match.context.uptime.now() + CHALLENGE_LIFE_MS[match.pace];
   return allow(null);
 }
 

@@ -1,8 +1,9 @@
 import { formatRole, holdsPost, type Post } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
-import { SILENT_TURNS_TO_REPLACE } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
+import { viewOf } from '../seat-view.js';
 import { giveUpSeat, type Occupant, takeSeat } from '../seating.js';
+import { isSilent } from '../silence.js';
 
 export function postsOf({ game, settings }: Match): readonly Post[] {
   return game.teams?.postsOf(settings) ?? [];
@@ -24,15 +25,13 @@ export function holderOf({ seats }: Match, { side, id }: Post): SeatRow | undefi
   return seats.find(({ role }) => holdsPost(role, side, id));
 }
 
-export function isSilent({ silentTurns }: SeatRow): boolean {
-  return silentTurns >= SILENT_TURNS_TO_REPLACE;
-}
-
 /** Those that a newcomer could take over. */
 export function openPostsOf(match: Match): Post[] {
   if (!match.lobbyLevel || !match.isUnderWay) return [];
   const open = match.seats.filter((seat) => seat.level !== null || isSilent(seat));
-  return open.flatMap((seat) => heldBy(match, seat));
+  const isInPlay = (post: Post): boolean =>
+    match.game.teams?.isInPlay?.(viewOf(match, 'public'), post) ?? true;
+  return open.flatMap((seat) => heldBy(match, seat)).filter(isInPlay);
 }
 
 function roleHolding(match: Match, side: string, posts: readonly Post[]): string {

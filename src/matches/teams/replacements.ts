@@ -8,7 +8,7 @@ import { MOST_VOLUNTEERS_A_TURN } from '../limits.js';
 import { Match, sideOf } from '../match.js';
 import { personOf } from '../seating.js';
 import { handOver, relieve } from './handover.js';
-import { findPost, holderOf, isSilent, openPostsOf, roleOf } from './posts.js';
+import { findPost, holderOf, openPostsOf, roleOf } from './posts.js';
 import { viewersSeenBy } from './witnesses.js';
 
 /** An offer to take over a post. All of it is public. */
@@ -47,10 +47,10 @@ function checkVacancy(match: Match, userId: string, role: string): Checked<Post>
   return room.ok ? allow(post) : room;
 }
 
-/** A newcomer will see the side's secrets, so the side decides. With nobody there to ask, any player does. */
+/** A newcomer will see the side's secrets, so the side decides. With nobody left on it, any player does. */
 function judgesOf(match: Match, { side }: Post): SeatRow[] {
   const own = match.people.filter((seat) => sideOf(seat) === side);
-  return own.some((seat) => !isSilent(seat)) ? own : match.people;
+  return own.length > 0 ? own : match.people;
 }
 
 function candidacyOf(match: Match, id: number): Candidacy | null {

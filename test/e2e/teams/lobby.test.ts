@@ -54,6 +54,28 @@ describe('a lobby', () => {
     expect(idle.board.content).toContain('expired');
   });
 
+  it('keeps a host who chooses their only ship again, and comes back down the channel', async () => {
+    const { world, lobby, bob, carol } = await opened();
+    expect((await lobby.take(bob, 'union.hancock')).content).toContain('Take another first');
+    await world.wait(DAY - MINUTE);
+    await lobby.take(carol, 'confederate.victory');
+    await world.wait(HOUR);
+    await lobby.command(carol, 'here');
+    expect(lobby.board.id).not.toBe(lobby.opening.id);
+    await lobby.click(bob, lobby.board, 'Start');
+    expect(lobby.info.stage).toBe('play');
+  });
+
+  it('shows each deadline when a vacation parts them', async () => {
+    const { world, match, frank } = await twoASide();
+    await world.answer(frank.command(world.channel, 'navy vacation', { days: 14 }));
+    const waits = match.board.content.split('\n').filter((line) => line.startsWith('Waiting'));
+    expect(waits.map((line) => [line.includes(frank.id), line.includes('vacation')])).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+  });
+
   it('cannot be accepted like a challenge, nor joined once it has begun', async () => {
     const { world, lobby, bob, carol } = await opened();
     const forge = (id: string, values?: string[]) => world.answer(carol.press(lobby.board, id, values));

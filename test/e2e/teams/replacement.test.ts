@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/games/clock.js';
 import { type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
-import type { Lobby } from '../../support/lobby.js';
+import { crowd, type Lobby, muster, openLobby } from '../../support/lobby.js';
+import { startWorld } from '../../support/world.js';
 import { dmsOf, ready, rolesOf, twoASide } from './fleet.js';
 
 async function leave(match: Lobby, player: SandboxUser, label = 'Yes, leave') {
@@ -68,7 +69,10 @@ describe('a commander who leaves', () => {
   it('can come back, or be covered by a teammate, without asking', async () => {
     const { match, bob, erin } = await twoASide();
     await leave(match, erin);
+    const replay = await match.command(bob, 'replay');
     await volunteer(match, bob, 'union.washington');
+    expect((await match.click(bob, replay, 'Latest')).content).toContain('Your view');
+    expect(dmsOf(erin)).toEqual([]);
     await volunteer(match, erin, 'union.atlantica');
     expect(rolesOf(match)).toMatchObject({ 'union.hancock.washington': 'Bob', 'union.atlantica': 'Erin' });
   });
@@ -129,6 +133,47 @@ describe('a commander who stays silent', () => {
     expect(match.info).toMatchObject({ stage: 'play', turn: 3 });
     expect(Object.values(rolesOf(match))).not.toContain(erin.name);
     expect(match.thread.map(({ content }) => content).join()).toContain('has missed 3 turns');
+    expect(erin.pings().at(-1)!.content).toContain('could lose your place');
+    expect(dmsOf(erin)).toEqual([expect.stringContaining('plays on without you')]);
+  });
+
+  it('cannot have a newcomer let in by the enemy, who may only fill a side that has no people', async () => {
+    const { world, match, bob, carol, erin, frank, dave } = await twoASide();
+    await match.command(bob, 'say', { message: 'the plan' });
+    await leave(match, erin);
+    for (const _ of [1, 2]) {
+      await ready(match, carol, frank);
+      await world.wait(3 * DAY);
+    }
+    await volunteer(match, dave, 'union.atlantica');
+    expect((await match.click(carol, request(match), 'Accept')).content).toContain('for Union to decide');
+    await leave(match, bob, 'Just leave');
+    await match.click(carol, request(match), 'Accept');
+    expect(dmsOf(dave).join()).toMatch(/you are Union/);
+    expect(dmsOf(dave).join()).not.toContain('the plan');
+  });
+
+  it('is found out even if no turn waits for them, but not by quick turns alone', async () => {
+    const world = await startWorld({ frozen: true });
+    const [bob, carol, erin] = crowd(world, 3);
+    const { posts } = (await openLobby(world, 'company', world.users.dave)).info.team!;
+    const [commander, leader] = posts.map(({ side, id }) => `${side}.${id}`);
+    const rival = `defender.${posts.find(({ side }) => side === 'defender')!.id}`;
+    const match = await muster(world, 'company', { [commander!]: bob!, [leader!]: erin!, [rival]: carol! });
+    await ready(match, carol!);
+    await world.wait(match.info.timing.setupMs);
+    expect(match.info.stage).toBe('play');
+
+    await match.click(erin!, await match.command(erin!, 'board'), 'Ready');
+    const { turnMs } = match.info.timing.clock as { turnMs: number };
+    const isOpen = () => match.info.players.find(({ userId }) => userId === erin!.id)!.isSilent;
+    for (const _ of [1, 2, 3]) await ready(match, bob!, carol!);
+    expect([match.info.turn, isOpen()]).toEqual([3, false]);
+    for (const _ of [1, 2, 3]) {
+      await world.wait(0.9 * turnMs);
+      await ready(match, bob!, carol!);
+    }
+    expect(isOpen()).toBe(true);
   });
 
   it('is not one who gives orders and never presses Ready', async () => {
@@ -140,7 +185,7 @@ describe('a commander who stays silent', () => {
     }
     expect(match.info.turn).toBe(4);
     expect(rolesOf(match)).toHaveProperty(['union.washington'], 'Erin');
-    expect(match.info.team!.openPosts.map(({ id }) => id)).not.toContain('washington');
+    expect(await offered(match, world.users.dave)).not.toContain('union.washington');
   });
 
   it('loses on time with the rest of a side that has all gone', async () => {

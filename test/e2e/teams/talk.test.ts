@@ -19,6 +19,16 @@ describe('a message to one’s side', () => {
     expect(erin.message(panel.id)!.content).toContain('Meet me at M10');
   });
 
+  it('names whom it mentions, and can be replied to without being lost', async () => {
+    const { world, match, bob, erin } = await twoASide();
+    await match.command(bob, 'say', { message: `<@${erin.id}> go east` });
+    const letter = erin.messages(erin.dmChannelId).at(-1)!;
+    const { modal } = await world.does(erin.click(letter, 'Reply'));
+    await world.does(erin.submit(modal!, { text: 'Aye' }));
+    expect(erin.message(letter.id)!.content).toContain('Erin go east');
+    expect(dmsOf(bob).at(-1)).toContain('Aye');
+  });
+
   it('is written in a form, stays text, and waits on the board when DMs are closed', async () => {
     const { world, match, bob, erin } = await twoASide();
     erin.setDmsOpen(false);
