@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { crowd, muster } from '../../support/lobby.js';
-import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
+import { companyInputs, drawAhead, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
 
 const postsOf = (scenario: string) =>
@@ -18,6 +18,7 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
     [seat]: observer,
     ...Object.fromEntries(others.map((role) => [role, mate!])),
   };
+  drawAhead(scenario);
   await muster(world, 'company', crew, { options: { scenario, pace: 'daily' } });
   confidants.push(mate!);
   const commander = post === 'co' ? observer : mate!;
