@@ -64,4 +64,18 @@ describe('2 Board and sight', () => {
     match.turn();
     expect(isSeen()).toBe(false);
   });
+
+  it('2.5 everyone learns where a bombardment, an air strike and an assault fell, and nothing else', () => {
+    const match = skirmish({
+      attacker: { bombardments: 1, aircraft: [{ speed: 'Fast' }] },
+      ours: '1b F7',
+      theirs: '1b G7',
+    });
+    match.turn('bombard B2').turn('air C4; 1 seize G7');
+    expect(match.view('public').report).toEqual([
+      { type: 'bombardment', side: 'attacker', hex: 'B2', aimedAt: null },
+      { type: 'air', side: 'attacker', hex: 'C4', outcome: 'struck' },
+      { type: 'assault', side: 'attacker', hex: 'G7', from: [], isWon: false },
+    ]);
+  });
 });
