@@ -182,6 +182,15 @@ describe('highlights', () => {
   });
 });
 
+it('names the hexes of a highlighted organisation, until the highlight is taken off', () => {
+  const seat = sit(sherman(['']), 'union');
+  seat.choose('One organisation');
+  seat.choose('Buckland');
+  expect(seat.text()).toContain('**Buckland’s troops**: D5, E5, F5.');
+  seat.choose('No highlight');
+  expect(seat.text()).not.toContain('troops');
+});
+
 describe('lists', () => {
   it.each([
     ['Arrivals', /Raith\*\* \(\d+ SP\) is released with a \d+% chance each turn from turn \d/],

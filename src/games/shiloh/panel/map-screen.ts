@@ -4,7 +4,7 @@ import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';
 import { roundOf, SIDES } from '../rules/sides.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { Counter, ShilohView } from '../rules/view-types.js';
 import { ownLeaders } from '../words/details.js';
 import { listOf, turnName } from '../words/names.js';
 import { headlinesOf } from '../words/news.js';
@@ -61,6 +61,10 @@ function newsLines(view: ShilohView): string[] {
   ];
 }
 
+function litLine(label: string, units: readonly Counter[]): string {
+  return `**${label}**: ${[...new Set(units.map(({ hex }) => hex))].join(', ') || 'none'}.`;
+}
+
 function orderLines(view: ShilohView): string[] {
   const drafted = view.commands.filter(({ draft }) => draft);
   if (drafted.length > 0) return drafted.map((command) => `✏️ **${command.name}**: ${orderWords(command)}`);
@@ -78,7 +82,11 @@ export function mapPanel(view: ShilohView, desk: Desk): Panel {
   const hasDrafts = view.commands.some(({ draft }) => draft);
   // Whoever has begun to give this turn's orders has read the news, and is steering by the picture.
   const news = latest && hasDrafts ? [] : newsLines(view);
-  const lines = [...news, ...orderLines(view), ...(latest ? describePlan(latest, view) : [])];
+  const lines = [
+    ...(highlight ? [litLine(highlight.label, highlight.units)] : news),
+    ...orderLines(view),
+    ...(latest ? describePlan(latest, view) : []),
+  ];
   return {
     lines: pageOfLines(lines, 0, PAGE_CHARACTERS).items,
     picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
