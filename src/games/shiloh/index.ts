@@ -41,7 +41,7 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   id: 'shiloh',
   title: 'Shiloh',
   words: {
-    turn: 'turn',
+    turn: 'half-turn',
     turnName,
     task: 'give orders',
     prompt: 'Your orders',
