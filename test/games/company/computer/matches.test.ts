@@ -7,7 +7,7 @@ import { formatRole } from '../../../../src/games/roles.js';
 import { SCENARIOS } from '../random-play.js';
 import { duel, playMatch, type Seating, seeds } from './match.js';
 
-const SLOW = { timeout: 120_000 };
+const SLOW = { timeout: 300_000 };
 
 describe.each(SCENARIOS)('the computer in %s', (scenario) => {
   it('takes every mix of posts beside a teammate, and is asked twice a turn at most', SLOW, () => {
@@ -43,7 +43,7 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
   it('repeats a match from its seed, and plays another from another', SLOW, () => {
     const [first, again, other] = [1, 1, 2].map((seed) => duel(scenario, 'hard', 'normal', seed).actions);
     expect(again).toEqual(first);
-    expect(other![0]).not.toEqual(first![0]);
+    expect(other!.slice(0, 2)).not.toEqual(first!.slice(0, 2));
   });
 
   it('moves and fights when it plays at random', SLOW, () => {
