@@ -43,7 +43,7 @@ describe('selfplay', () => {
     ]);
   });
 
-  it('swaps the players within a pair of games, and keeps the seed of each side', async () => {
+  it('swaps the players within a pair of games, and keeps the seed of each side unless they are alike', async () => {
     const sittings: string[][] = [];
     const quitter = (name: string): Player => ({
       name,
@@ -57,6 +57,10 @@ describe('selfplay', () => {
     const seeds = sittings.map(([, seed]) => seed);
     expect(seeds.slice(2, 4)).toEqual(seeds.slice(0, 2));
     expect(new Set(seeds).size).toBe(4);
+
+    sittings.length = 0;
+    await playSeries({ rules }, [quitter('a'), quitter('a')], { games: 4, seed: 1 });
+    expect(new Set(sittings.map(([, seed]) => seed)).size).toBe(8);
   });
 
   it('plays the example engine to the end, and prints the results as text', async () => {

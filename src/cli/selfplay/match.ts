@@ -35,7 +35,8 @@ async function playMatch(
   { seed, settings }: Series,
   number: number,
 ): Promise<Outcome> {
-  const pair = Math.floor(number / 2);
+  // Swapping two players that are alike would only play the same match again.
+  const pair = pairing[0].name === pairing[1].name ? number : Math.floor(number / 2);
   const dice = diceOf(digest(seed, pair));
   let state = rules.start(dice, rules.version, settings);
   const chairs = rules.seats.map((seat, place) => {
