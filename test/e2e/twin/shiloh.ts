@@ -8,7 +8,7 @@ const TURNS = [
   ['wagon E2; Sherman G2', 'Raith hold face N', 'Raith hold face SE target A12'],
   ['Cleburne advance J7 face N', 'Anderson march C12', 'Anderson rest'],
   ['Buckland hold face SE', 'wagon B1; Sherman C1', 'wagon G1; Sherman M1'],
-  ['Cleburne assault J5 face N', 'Russell march E12; Anderson hold', 'Anderson march A12'],
+  ['Cleburne assault J5 face N', 'Anderson hold face S', 'Anderson march A12'],
   ['Hildebrand hold target J6', 'wagon A1', 'Sherman H1'],
 ] as const;
 
