@@ -22,7 +22,7 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   id: 'korea',
   title: 'War in Korea',
   words: {
-    turn: 'turn',
+    turn: 'half-turn',
     turnName,
     task: 'play',
     prompt: 'Your turn',

@@ -1,11 +1,17 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { whyNotOrder } from '../../../src/games/korea/orders/check.js';
+import { Marshal } from '../../../src/games/korea/orders/marshal.js';
 import type { Order } from '../../../src/games/korea/orders/order.js';
 import { planOrders } from '../../../src/games/korea/orders/plan.js';
+import { Task } from '../../../src/games/korea/orders/task.js';
 import { formatOdds } from '../../../src/games/korea/rules/combat.js';
 import { oddsOfBattle } from '../../../src/games/korea/rules/division.js';
 import { distance, squareAt } from '../../../src/games/korea/rules/map.js';
+import { reachOf } from '../../../src/games/korea/rules/movement.js';
+import { freshUnit, SIDES } from '../../../src/games/korea/rules/units.js';
+import { SCENARIOS } from '../../../src/games/korea/scenarios.js';
 import { parseOrders } from '../../../src/games/korea/typed/orders.js';
+import type { Form } from '../../../src/games/panel.js';
 import { formatRefusal } from '../../../src/games/rules.js';
 import { must } from '../../support/games.js';
 import { cityNamed, Players } from './player.js';
@@ -126,6 +132,50 @@ describe('a march', () => {
       .map(({ at }) => distance(at, cityNamed('Seoul').centre));
     expect(players.desk.standing).toEqual([]);
     expect(Math.max(...gaps)).toBeLessThanOrEqual(8);
+  });
+});
+
+describe('planning', () => {
+  it("searches just the ground that the rules let each unit reach, at the rules' costs", () => {
+    const { field, side } = new Players().type('all attack; done', 'all attack; confirm');
+    const marshal = new Marshal(field, side);
+    for (const unit of field.unitsOf(side).flatMap((each) => [each, freshUnit(each)])) {
+      const reach = marshal.reachOf(unit);
+      const costs = reach.squares.map((square) => `${square} ${reach.costTo(square)}`);
+      const lawful = [...reachOf(field, unit)].map(([square, { cost }]) => `${square} ${cost}`);
+      expect(costs.sort().join()).toBe(lawful.sort().join());
+    }
+  });
+
+  it('is done once for an order, and not again while the player looks about or confirms it', () => {
+    const begin = vi.spyOn(Task.prototype, 'begin');
+    onTestFinished(() => begin.mockRestore());
+    const players = new Players().type('all attack');
+    players.click('+', '▲', '−').type('look zoom 4').click('Confirm');
+    expect(players.position.made.length).toBeGreaterThan(70);
+    expect(begin).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('a slip', () => {
+  it('of steps for a whole group is refused, where it would gather them all on one square', () => {
+    expect(new Players().refusal('1-12 n3')).toContain('Steps are for one unit at a time');
+  });
+
+  it("of a unit's number after cancel does not take back the whole turn", () => {
+    const players = new Players().type('41-43 to Seoul; confirm');
+    expect(players.refusal('cancel 41')).toContain('You have made only 3 moves');
+    expect(players.type('cancel 3').position.made).toEqual([]);
+  });
+
+  it.each(SCENARIOS)('cannot come from copying the examples in the form, in $value', ({ value }) => {
+    const players = new Players({ scenario: value });
+    for (const side of SIDES) {
+      const { form } = must(players.attempt({ id: 'type', values: [] })) as { form: Form };
+      expect(players.type(form.hint!).desk.draft!.orders).toHaveLength(3);
+      if (side === 'blue') players.type('discard', 'done');
+      if (players.position.phase === 'battles') players.type('fight all');
+    }
   });
 });
 

@@ -1,5 +1,4 @@
-import type { City, Square } from '../rules/map.js';
-import { reachOf } from '../rules/movement.js';
+import { type City, neighbours, type Square } from '../rules/map.js';
 import type { Unit } from '../rules/units.js';
 import type { Bearing } from './bearing.js';
 import type { Marshal } from './marshal.js';
@@ -9,13 +8,16 @@ const LOST = 1e6;
 
 /** Marches to the best-scoring square in reach, by the cheapest way. A square that scores Infinity is never chosen. */
 function marchToBest(marshal: Marshal, unit: Unit, score: (square: Square) => number): void {
-  if (unit.left === 0) return;
-  const reach = reachOf(marshal.field, unit);
-  let best = { square: unit.at, score: Infinity, cost: 0 };
-  for (const [square, { cost }] of reach) {
+  const { field } = marshal;
+  const isAffordable = (next: Square): boolean =>
+    field.isEmpty(next) && field.theatre.stepCost(unit.type, unit.at, next) <= unit.left;
+  // Most units are spent or boxed in by the second time that they are asked.
+  if (!neighbours(unit.at).some(isAffordable)) return;
+  const reach = marshal.reachOf(unit);
+  let best = { square: unit.at, score: Infinity };
+  for (const square of reach.squares) {
     const scored = score(square);
-    if (scored < best.score || (scored === best.score && cost < best.cost))
-      best = { square, score: scored, cost };
+    if (scored < best.score) best = { square, score: scored };
   }
   marshal.march(unit, reach, best.square);
 }

@@ -54,7 +54,6 @@ function whyNotAtAll(
   const [first, second] = units;
   const who = second ? `${nameOf(first)} and the rest` : nameOf(first);
   if (goal.kind === 'path') {
-    if (second) return refuse('Steps can be given to only one unit at a time.');
     const made = makeMove(new Field(field.theatre, field), first.side, {
       kind: 'march',
       unit: first.id,

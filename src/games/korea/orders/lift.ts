@@ -23,7 +23,7 @@ export function isLifted({ by }: Order, unit: Unit, bearing: Bearing): boolean {
 function shoresFor(field: Field, { goal }: Order, unit: Unit, bearing: Bearing): readonly Square[] {
   const { map } = field.theatre;
   if (unit.type === 'MRN')
-    return [...bearing.squares()].filter(
+    return bearing.squares.filter(
       (square) => map.isBeach(square) || isFriendlyPort(field, unit.side, square),
     );
   const ports = goal.kind === 'city' ? (map.cities[goal.city]?.ports ?? []) : [];
@@ -47,11 +47,10 @@ export function landingFor(
 ): Square | null {
   const by = transferOf(unit);
   let best = { square: unit.at, score: bearing.score(unit.at) };
-  for (const square of by === 'fly' ? bearing.squares() : shoresFor(field, order, unit, bearing)) {
-    const isBeside = field.isBesideEnemy(unit.side, square);
-    if (isBeside && !isWelcome(square)) continue;
+  for (const square of by === 'fly' ? bearing.squares : shoresFor(field, order, unit, bearing)) {
     const score = bearing.score(square);
-    if (score < best.score && canArrive(field, unit, by, square)) best = { square, score };
+    if (score >= best.score || (field.isBesideEnemy(unit.side, square) && !isWelcome(square))) continue;
+    if (canArrive(field, unit, by, square)) best = { square, score };
   }
   return best.square === unit.at ? null : best.square;
 }

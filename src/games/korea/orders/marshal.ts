@@ -1,11 +1,9 @@
-import { pathTo, type Way } from '../../paths.js';
+import { barriersTo, Spread } from '../computer/spread.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { cancelMove, makeMove } from '../rules/movement.js';
 import type { Made, Move } from '../rules/position.js';
 import type { Side, Unit } from '../rules/units.js';
-
-export type Reach = ReadonlyMap<Square, Way<Square>>;
 
 /** Tries moves out on a field, and keeps the list of those that stand. */
 export class Marshal {
@@ -32,10 +30,17 @@ export class Marshal {
     return made.ok;
   }
 
+  /** Where a unit can march now. An order for a whole army asks this hundreds of times. */
+  reachOf({ at, type, left }: Unit): Spread {
+    const barriers = barriersTo(this.field, this.side, true);
+    return new Spread(this.field, { starts: [at], type, budget: left, barriers });
+  }
+
   /** True if the unit is then on `to`. */
-  march(unit: Unit, reach: Reach, to: Square): boolean {
-    const path = pathTo(reach, to);
-    return path !== null && (path.length === 0 || this.make({ kind: 'march', unit: unit.id, path }));
+  march(unit: Unit, reach: Spread, to: Square): boolean {
+    if (!reach.has(to)) return false;
+    const path = reach.routeTo(to).slice(1);
+    return path.length === 0 || this.make({ kind: 'march', unit: unit.id, path });
   }
 
   takeBackTo(mark: number): void {

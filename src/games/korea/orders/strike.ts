@@ -1,9 +1,9 @@
+import type { Spread } from '../computer/spread.js';
 import { columnOf, type Odds, oddsOf } from '../rules/combat.js';
 import type { Field } from '../rules/field.js';
 import { distance, neighbours, type Square } from '../rules/map.js';
-import { reachOf } from '../rules/movement.js';
 import type { Unit, UnitId } from '../rules/units.js';
-import type { Marshal, Reach } from './marshal.js';
+import type { Marshal } from './marshal.js';
 
 /** Columns of the table: 2-1, 3-1, 4-1 and 7-1. From 3-1 the attacker risks only an exchange. */
 const COLUMNS = { fair: 1, good: 2, ample: 3, certain: 6 };
@@ -35,7 +35,7 @@ const ratioOf = ({ attack, defence }: Odds): number => attack / defence;
 /** Brings a group's units up against enemies, one enemy at a time. */
 export class Strikes {
   /** May be out of date, so a path is found afresh before it is taken. */
-  readonly #reaches = new Map<UnitId, Reach>();
+  readonly #reaches = new Map<UnitId, Spread>();
 
   constructor(
     private readonly marshal: Marshal,
@@ -80,7 +80,7 @@ export class Strikes {
       const placing = this.#bestPlacing(target, attackers);
       if (!placing) break;
       const { unit, slot } = placing;
-      const reach = reachOf(field, unit);
+      const reach = this.marshal.reachOf(unit);
       this.#reaches.set(unit.id, reach);
       if (!this.marshal.march(unit, reach, slot)) continue;
       this.marshal.make({ kind: 'attack', unit: unit.id, target: target.id });
@@ -96,14 +96,16 @@ export class Strikes {
     const options = this.#idle().flatMap((unit) =>
       this.#slotsFor(unit, target).map((slot) => ({ unit, slot })),
     );
+    const takers = new Map<Square, number>();
+    for (const { slot } of options) takers.set(slot, (takers.get(slot) ?? 0) + 1);
     const ratios = new Map<string, number>();
     const placings = options.map(({ unit, slot }): Placing => {
       const key = `${unit.type} ${slot}`;
       const ratio =
         ratios.get(key) ?? ratioOf(oddsAgainst(field, target, [...attackers, { ...unit, at: slot }]));
       ratios.set(key, ratio);
-      const rivals = options.filter((option) => option.slot === slot).length;
-      return { unit, slot, ratio, rivals, cost: this.#reaches.get(unit.id)?.get(slot)?.cost ?? 0 };
+      const cost = slot === unit.at ? 0 : (this.#reaches.get(unit.id)?.costTo(slot) ?? 0);
+      return { unit, slot, ratio, rivals: takers.get(slot) ?? 0, cost };
     });
     return placings.sort(
       (one, other) => other.ratio - one.ratio || one.rivals - other.rivals || one.cost - other.cost,
@@ -116,7 +118,7 @@ export class Strikes {
     const isInContact = this.marshal.field.isInContact(unit.side, unit.at);
     if (gap === 1 && (isInContact || unit.left === 0)) return [unit.at];
     if (gap > unit.left + 1) return [];
-    const reach = this.#reaches.get(unit.id) ?? reachOf(this.marshal.field, unit);
+    const reach = this.#reaches.get(unit.id) ?? this.marshal.reachOf(unit);
     this.#reaches.set(unit.id, reach);
     return neighbours(target.at).filter(
       (slot) => reach.has(slot) && (slot === unit.at || this.#isFree(slot)),

@@ -95,6 +95,11 @@ export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
   const journeys = made.flatMap(({ move }, index) =>
     move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index],
   );
+  if (Number(howMany) > journeys.length)
+    return refuse(
+      `You have made only ${countOf(journeys.length, 'move')}. The number says how many to cancel, last first.`,
+      CANCELLING,
+    );
   const wanted = howMany === 'all' ? 0 : (journeys.at(-Number(howMany)) ?? 0);
   const from = howMany === '' ? made.findIndex(({ batch }) => batch === last.batch) : wanted;
   const units = [...new Set(made.slice(from).map(({ move }) => move.unit))];

@@ -1,6 +1,7 @@
 import type { Form } from '../../panel.js';
 import { allow } from '../../rules.js';
-import { parseGroup } from '../typed/groups.js';
+import { nameOfId, numberOf, opposite } from '../rules/units.js';
+import { formatGroup, parseGroup } from '../typed/groups.js';
 import { CONFIRM, DONE } from '../typed/orders.js';
 import { Scanner } from '../typed/scanner.js';
 import { accept, change, divide, fight, lose, retreat, VERSUS } from './battles-input.js';
@@ -10,12 +11,22 @@ import { rosterOf } from './menus.js';
 import { cancel, discard, order, pick, previewStanding } from './moves-input.js';
 import { look } from './navigation.js';
 
+const UNITS_IN_HINT = 6;
 const HINTS = {
-  moves: '1-12 to Seoul\nall armour attack red 7\nmarines land at Inchon\nair fly to 94,67',
   battles: '1,2,3 v 7,8\nor: fight 2\nor: fight all',
   retreat: '12 to 94,63\n14 s sw',
   exchange: 'lose 12, 14',
 };
+
+/** Examples that this player could give as they stand. */
+function orderHint({ field, side }: Sitting): string {
+  const { cities } = field.theatre;
+  const city = cities.find(({ index }) => field.owners[index] === side) ?? cities[0];
+  const [first = 1, ...others] = field.unitsOf(side).map(({ id }) => numberOf(id));
+  const few = formatGroup([first, ...others].slice(0, UNITS_IN_HINT));
+  const [enemy] = field.unitsOf(opposite(side));
+  return `all advance\n${few} to ${city?.name}\n${first} attack ${enemy ? nameOfId(enemy.id) : ''}`;
+}
 
 export function askForText(sitting: Sitting): Reply {
   const duty = dutyOf(sitting) ?? 'moves';
@@ -25,7 +36,7 @@ export function askForText(sitting: Sitting): Reply {
     anyStep: true,
     title: 'War in Korea',
     label,
-    hint: HINTS[duty],
+    hint: duty === 'moves' ? orderHint(sitting) : HINTS[duty],
     text: '',
   };
   return allow({ desk: sitting.desk, form });

@@ -5,8 +5,8 @@ const COMPASS = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
 
 /** As the crow flies. */
 export function nearestCity(square: Square): City {
-  const gapTo = ({ centre }: City): number =>
-    Math.hypot(xOf(centre) - xOf(square), yOf(centre) - yOf(square));
+  const [x, y] = [xOf(square), yOf(square)];
+  const gapTo = ({ centre }: City): number => (xOf(centre) - x) ** 2 + (yOf(centre) - y) ** 2;
   const map = koreaMap();
   return map.cityAt(square) ?? map.cities.reduce((best, city) => (gapTo(city) < gapTo(best) ? city : best));
 }

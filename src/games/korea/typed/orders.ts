@@ -95,7 +95,9 @@ function readTask(
     const path = readSteps(scanner, first.at);
     if (!path.ok) return path;
     const [square = first.at] = path.value.slice(-1);
-    const isMarch = units.length === 1 && verb !== 'sea' && verb !== 'air';
+    if (units.length > 1)
+      return refuse('Steps are for one unit at a time. Send a group to a city or a square, such as `94,63`.');
+    const isMarch = verb !== 'sea' && verb !== 'air';
     return allow(
       orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
     );

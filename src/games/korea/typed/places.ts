@@ -26,7 +26,13 @@ function fold(name: string): string {
     .replace(/eo|eu|[bdgj]/g, (letters) => VARIANTS[letters] ?? letters);
 }
 
-const spellingsOf = ({ name, aliases }: City): string[] => [name, ...aliases].map(fold);
+const knownSpellings = new WeakMap<City, readonly string[]>();
+
+function spellingsOf(city: City): readonly string[] {
+  const spellings = knownSpellings.get(city) ?? [city.name, ...city.aliases].map(fold);
+  knownSpellings.set(city, spellings);
+  return spellings;
+}
 
 /** The cities that fit best: by name, else by the start of a name, else with a slip or two. */
 export function citiesLike(cities: readonly City[], typed: string): City[] {
