@@ -53,6 +53,15 @@ describe('typed orders', () => {
     'Hancock Move (B8,C8) Fire (Patrick Henry)',
     'Fire Henry; Move B8,C8',
     'Commander Bob\n(Move B8,C8) (Fire Henry)',
+    'U.S.S. Hancock\n(Move B8,C8) (Fire\r\n> C.S.S. Patrick\r\n> Henry)',
+    'Smith, U.S.S.\nHancock\nMove B8,C8 Fire C.S.S.\nPatrick Henry',
+    'USSHancock (MoveB8,C8)(FireC.S.S.PatrickHenry)',
+    'U.S.S. Hancock - Tom Scout\n(Move B8,C8) (Open fire upon Henry)',
+    'U.S.S. Hancock, Lt. (j.g.) Smith\n(Move B8,C8) (Fire Henry)',
+    'Joe Sail, U.S.S. Hancock\n(Move B8,C8) (Fire Henry)',
+    'My move for turn 1:\nSmith, U.S.S. Hancock\n(Move B8,C8) (Fire Henry)',
+    'U.S.S. Hancock\n1. Move B8,C8\n2) Fire Henry',
+    'U.S.S. Hancock at A8\n(Fire Henry)\n(Move B8,C8)',
   ])('reads %j', (typed) => {
     expect(understood(typed)).toEqual([HANCOCKS]);
   });
@@ -100,6 +109,7 @@ describe('typed orders', () => {
     ['Hancock (Move B8,C8,D8,E8)', /Hancock: That path has 4 steps, but its speed is 3/],
     ['Hancock (Move Z8)', /Hancock: Z8 is off the chart/],
     ['Hancock (Move B8,9)', /Hancock: `9` is not a square/],
+    ['Hancock (Move B8,CB,D8)', /Hancock: `cb D8` is not a square/],
     ['Hancock (Move)', /Hancock: It needs the squares/],
     ['Hancock (Fire Merrimack)', /Hancock: Fire needs a ship, and none is called `merrimack`/],
     ['Hancock (Fire C.S.S. Merrimack)', /Hancock: Fire needs a ship/],
@@ -123,6 +133,23 @@ describe('typed orders', () => {
     expect([problems.length, understood('Hancock Move B8,C8', { state })]).toEqual([1, [HANCOCKS]]);
     expect(understood('Hancock Move B8', { state, isWhole: true })).toEqual(['U.S.S. Hancock: Move B8']);
     expect(understood('Hancock hold', { state })).toEqual(['U.S.S. Hancock: ']);
+  });
+
+  it.each([
+    ['(Fire Henry or Victory) (Move B8,C8)', '`or victory` is not an order'],
+    ['(Move B8,C8, Ram Victory) (Fire Henry)', '`ram victory` is not an order'],
+    ['(Do not fire Henry) (Move B8,C8)', '`do not` is not an order'],
+  ])('says what it could not read inside %j, and stays with the same ship', (orders, fault) => {
+    expect(understood(`Hancock ${orders}`)).toEqual([HANCOCKS, expect.stringContaining(`Hancock: ${fault}`)]);
+  });
+
+  it.each(['Hold position', 'No move'])('lets a ship lie still and fire after (%s)', (still) => {
+    expect(understood(`Hancock (${still}) (Fire Victory)`)).toEqual(['U.S.S. Hancock: Fire C.S.S. Victory']);
+  });
+
+  it('does not take a commander’s name for Ready', () => {
+    expect(read(OPENING, 'union', 'USS Hancock, Capt. Ready (Sc A8)').isReady).toBe(false);
+    expect(read(OPENING, 'union', 'USS Hancock, Capt. Smith (Sc A8) Ready').isReady).toBe(true);
   });
 
   it('refuses a teammate’s ship, a sunk ship and a sunk target', () => {

@@ -150,16 +150,23 @@ class Reader {
   #readAside(): void {
     const inside = this.#takeWhile((token) => isText(token) && token.kind !== 'verb');
     const following = this.tokens.slice(this.#at).find(isText);
-    const isName = this.#nameLine.some(isText) && following?.kind === 'verb';
-    if (isName && inside.every(({ kind }) => kind === 'word')) return;
+    const isRanked = RANKS.test(this.#nameLine.at(-1)?.text ?? '');
+    const isName = this.#nameLine.some(isText) && (isRanked || following?.kind === 'verb');
+    if (isName && this.#peek()?.kind === 'close' && inside.every(({ kind }) => kind === 'word')) return;
     this.#closeNameLine();
     this.#complain(this.#namedShip(true), `${quote(textOf(inside))} is not an order. ${THE_ORDERS}`);
   }
 
+  /** Next, or after one shot or repair. */
+  #isMoveToCome(): boolean {
+    const [first, second, third] = this.tokens.slice(this.#at).filter(isText);
+    const isMove = (token?: Token): boolean => token?.kind === 'verb' && token.verb === 'move';
+    return isMove(first) || (first?.kind === 'verb' && second?.kind === 'ship' && isMove(third));
+  }
+
   /** Squares straight after a ship's name are its path, unless they only say where it lies. */
   #readLoneSquare(square: Token, last: Token | undefined): void {
-    const following = this.tokens.slice(this.#at).find(isText);
-    if (last?.kind === 'ship' && following?.kind === 'verb' && following.verb === 'move') return;
+    if (last?.kind === 'ship' && this.#isMoveToCome()) return;
     this.#at--;
     if (last?.kind === 'ship' || (!last && this.#ship === null && this.clauses.length === 0)) {
       this.#readOrder('move');
@@ -203,6 +210,15 @@ class Reader {
     return shipOf(next.ships, next.prefix ?? side) ?? null;
   }
 
+  /** What is left before an order's closing parenthesis is part of that order, and starts no name line. */
+  #takeRemainder(): Token[] {
+    const start = this.#at;
+    const remainder = this.#takeWhile((token) => isText(token) && token.kind !== 'verb');
+    if (this.#peek()?.kind === 'close') return remainder;
+    this.#at = start;
+    return [];
+  }
+
   #readOrder(written: Verb): void {
     this.#closeNameLine();
     const early = this.#takeArc(written);
@@ -215,11 +231,16 @@ class Reader {
     const [next = '', isInitial] = [this.#peek()?.text, this.tokens[this.#at + 1]?.kind === 'word'];
     const isGarbled =
       squares.length > 0 && (/^\p{L}{0,2}\d/u.test(next) || (/^\p{L}$/u.test(next) && !isInitial));
-    const rest =
-      isLacking || isGarbled ? this.#takeWhile(({ kind }) => kind === 'word' || kind === 'square') : [];
+    const isSpoilt = isLacking || isGarbled;
+    const unread = isSpoilt ? this.#takeWhile(({ kind }) => kind === 'word' || kind === 'square') : [];
+    const remainder = this.#takeRemainder();
     if (this.#ship === 'unknown' && verb !== 'ready') return;
     const ship = this.#ship === 'unknown' ? null : this.#ship;
-    this.clauses.push({ ship, verb, squares, target, stray: textOf(rest) || null });
+    // Half of a path is not what was meant.
+    const isStray = isSpoilt || (squares.length > 0 && remainder.every(({ kind }) => kind !== 'ship'));
+    const rest = textOf([...unread, ...remainder]) || null;
+    if (rest && !isStray) this.#complain(ship, `${quote(rest)} is not an order. ${THE_ORDERS}`);
+    this.clauses.push({ ship, verb, squares, target, stray: isStray ? rest : null });
   }
 }
 

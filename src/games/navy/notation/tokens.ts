@@ -28,6 +28,8 @@ const FILLERS = new Set([
   'to',
   'at',
   'on',
+  'upon',
+  'position',
   'the',
   'and',
   'then',
@@ -60,12 +62,18 @@ function wordsOf(typed: string): string[] {
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .toLowerCase()
     .replaceAll('_', ' ')
-    .replace(/\b([uc])(?:\. ?| )?s(?:\. ?| )?s\b\.?/g, ' $1ss ')
+    // Mail wraps long lines, even between a verb and its target.
+    .replace(/\([^()]*\)/g, (order) => order.replace(/[\r\n]+/g, ' '))
+    .replace(/(?<=\b|fire|repair)([uc])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/g, ' $1ss ')
+    .replace(/\bopen fire\b/g, 'fire')
+    .replace(/\bno (?:move|orders?)\b/g, 'hold')
     .replace(/\b([sa])[-. ]fire\b/g, '$1fire')
     .replace(/\b(?:hold|cease|no) fire\b(?![ \t]+[a-z])/g, 'ceasefire')
     .replace(/\b(move|sc|goto)(?=[a-z]\d)/g, '$1 ')
     .replace(/(?<=\b(?:[a-z]\d{1,2}){1,6})(?=[a-z]\d)/g, ' ')
     .replace(/(?<!['’])\b([a-z])[ -](\d{1,2})\b/g, '$1$2')
+    // The numbers of a list.
+    .replace(/(?<=(?<!,)[\s(]|^)\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/g, '')
     .replace(/['’]s\b/g, '');
   return (plain.match(/[\p{L}\p{N}]+|[()[\]{};\n\r]/gu) ?? []).filter((word) => !FILLERS.has(word));
 }
@@ -124,6 +132,15 @@ function mended(token: Token, next: Token | undefined, side: Side): Token {
   return fits ? { kind: 'verb', text: token.text, verb } : token;
 }
 
+/** As in "U.S.S. Hancock, Tom Scout (Move B8)": a verb among plain words, with nothing to act on, before orders in parentheses. */
+function isPartOfName(tokens: readonly Token[], at: number): boolean {
+  const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (token?.kind !== 'verb' || before?.kind !== 'word' || after?.kind === 'square') return false;
+  if (after?.kind === 'ship' && (isFireVerb(token.verb) || token.verb === 'repair')) return false;
+  const next = tokens.findIndex(({ kind }, index) => index > at && !['word', 'ship', 'break'].includes(kind));
+  return tokens[next]?.kind === 'open' && tokens[next + 1]?.kind === 'verb';
+}
+
 /** `side` is whose orders these are. */
 export function tokensOf(typed: string, side: Side): Token[] {
   const words = wordsOf(typed);
@@ -133,5 +150,7 @@ export function tokensOf(typed: string, side: Side): Token[] {
     tokens.push(ship?.token ?? plainToken(words[at] ?? ''));
     at += ship?.length ?? 1;
   }
-  return tokens.map((token, at) => mended(token, tokens[at + 1], side));
+  return tokens.map((token, at) =>
+    isPartOfName(tokens, at) ? { kind: 'word', text: token.text } : mended(token, tokens[at + 1], side),
+  );
 }
