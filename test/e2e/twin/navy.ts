@@ -4,7 +4,7 @@ import { Lobby } from '../../support/lobby.js';
 import type { TwinScript } from './twin.js';
 
 /** Atlantica and Patrick Henry meet in the west, alike in both twins, and Atlantica is sunk. */
-const OPEN = {
+export const OPEN = {
   union: ['Goto F2', 'Goto K2', 'Goto P2', 'Fire Henry', 'Move O2 Fire Henry', ''].map(
     (orders) => orders && `Atlantica ${orders}`,
   ),
@@ -14,7 +14,7 @@ const OPEN = {
 };
 
 /** What the enemy does out of sight, in each twin. In the second, a scout finds the observer's ship. */
-const HIDDEN = {
+export const HIDDEN = {
   union: [
     [
       'Washington Goto H19 Philadelphia Fire Victory',
