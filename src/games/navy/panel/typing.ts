@@ -110,7 +110,8 @@ export function typeOrders(
   const picked = names.every((name) => name === desk.picked) ? desk.picked : null;
   const given = giving(view, { ...withGoals(desk, orders, (name) => goals[name]), picked }, orders);
   const taken = `Orders taken for ${listOf(names.map(shortName))}.`;
-  const refused = `${taken} ${isReady ? 'You are not ready yet, because this was' : 'This was'} left out:\n⚠️ ${problemLines(problems)}`;
+  const warnings = problemLines(problems).replace(/^/gm, '⚠️ ');
+  const refused = `${taken} ${isReady ? 'You are not ready yet, because this was' : 'This was'} left out:\n${warnings}`;
   return allow({
     desk: given.desk,
     action: { orders, ...ready },
