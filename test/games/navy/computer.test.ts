@@ -45,6 +45,12 @@ describe('the computer commander', () => {
     expect(state.result).toEqual({ winner: 'union', reason: 'sunk' });
   });
 
+  it.each(['normal', 'hard'])('gathers the slow Confederates before it advances at level %s', (level) => {
+    const { ships } = match('random', level, 1)[4];
+    expect([ships[HENRY].square, ships[VICTORY].square].join()).toMatch(/^[V-Y]\d+,[V-Y]\d+$/);
+    expect(distance(ships[HENRY].square, ships[VICTORY].square)).toBeLessThan(16);
+  });
+
   it('concentrates its fire', () => {
     const state = sea({
       [HANCOCK]: 'K10',

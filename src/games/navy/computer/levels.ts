@@ -48,7 +48,7 @@ export const STYLES: Record<Level, Style> = {
     lookAhead: 0.2,
     focus: 1,
     cohesion: 0.6,
-    mustersFor: 0,
+    mustersFor: 8,
     eagerness: 2,
     withdrawsAt: 40,
     whim: 0.5,
