@@ -2,14 +2,17 @@ import { HOUR } from '../../../src/games/clock.js';
 import { openFront } from '../../support/shiloh.js';
 import type { TwinScript } from './twin.js';
 
-/** Each side's turns: what it does in both twins, and then what it does out of sight in each. */
+/**
+ * Each side's turns: what it does in both twins, and then what it does out of sight in each. Nothing hidden may bring
+ * a wagon or a leader within reach of the fighting in one twin only, since that would rightly show in its fire.
+ */
 const TURNS = [
   ['Cleburne advance J8 face N', 'wagon C11; Bragg E11', 'wagon D12; Bragg A12'],
   ['wagon E2; Sherman G2', 'Raith hold face N', 'Raith hold face SE target A12'],
   ['Cleburne advance J7 face N', 'Anderson march C12', 'Anderson rest'],
-  ['Buckland hold face SE', 'wagon B1; Sherman C1', 'wagon G1; Sherman M1'],
+  ['Buckland hold face SE', 'Sherman F1', 'Sherman H1'],
   ['Cleburne assault J5 face N', 'Anderson hold face S', 'Anderson march A12'],
-  ['Hildebrand hold target J6', 'wagon A1', 'Sherman H1'],
+  ['Hildebrand hold target J6', 'wagon A1', 'Sherman M1'],
 ] as const;
 
 const shilohTwins: TwinScript = {
