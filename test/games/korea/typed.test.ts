@@ -34,6 +34,11 @@ it.each([
   ['all armour', '4, 5'],
   ['tanks and marines', '4, 5, 7'],
   ['air cavalry', '6'],
+  ['armour 4', '4'],
+  ['inf 1-2 and armour 5', '1, 2, 5'],
+  ['infantry 1 and 3', '1, 3'],
+  ['2-7 infantry', '2, 3'],
+  ['armour, 1', '1, 4, 5'],
   ['everything near Seoul', '5'],
   ['armor in seoul', '5'],
   ['within 1 of 23,2', '1-3'],
@@ -64,6 +69,13 @@ it.each([
   ['marines land at Inchon', '7 to Inchon by sea'],
   ['7 attack Wonsan by sea', '7 attack Wonsan by sea'],
   ['air drop on Suwon', '6 to Suwon by air'],
+  ['air drop near Suwon', '6 to Suwon by air'],
+  ['marines land near Inchon', '7 to Inchon by sea'],
+  ['1-3 to near Seoul', '1-3 to Seoul'],
+  ['1-3 defend Seoul', '1-3 to Seoul'],
+  ['armour 30,5', '4, 5 to 30,5'],
+  ['1 attack near Seoul to Taegu', '1 attack at 3-1 or better | 5 to Taegu'],
+  ['- 1 to Seoul\n• 2 to Taegu', '1 to Seoul | 2 to Taegu'],
   ['1 to Seoul; 2 to Taegu.', '1 to Seoul | 2 to Taegu'],
   ['1 to Seoul\r\n2 to Taegu\r\n', '1 to Seoul | 2 to Taegu'],
   ['1 to 30,5 2,3 to 31,5', '1 to 30,5 | 2, 3 to 31,5'],
@@ -71,6 +83,13 @@ it.each([
   ['armour attack 1-3 to Seoul', '4, 5 attack at 3-1 or better | 1-3 to Seoul'],
 ])('reads %j', (text, orders) => {
   expect(read(text)).toBe(orders);
+});
+
+it.each([
+  ['2 infantry to Seoul', 'not by how many they are'],
+  ['armour 1 to Seoul', 'No Blue unit fits `armour 1`'],
+])('%j does not send every unit of that type', (text, message) => {
+  expect(refusalOf(parseOrders(text, roster)).message).toContain(message);
 });
 
 it.each([

@@ -42,20 +42,31 @@ export function isNear(at: Square, squares: readonly Square[], within = NEAR): b
 
 type Test = (unit: Unit) => boolean;
 
-/** Words that each add units to a group. */
-function readChoice(scanner: Scanner, { field, side }: Roster): Checked<Test> | null {
+function readNumbers(scanner: Scanner, { field, side }: Roster): Checked<Test> | null {
   const range = scanner.take(RANGE);
   if (range) {
     const ends = [Number(range[1]), Number(range[2])];
     return allow(({ id }) => numberOf(id) >= Math.min(...ends) && numberOf(id) <= Math.max(...ends));
   }
   const single = scanner.take(/^\d{1,4}\b/);
-  if (single) {
-    const named = unitNumbered(field, side, Number(single[0]));
-    return named.ok ? allow(({ id }) => id === named.value.id) : named;
-  }
-  const type = UNIT_TYPES.find((each) => scanner.take(TYPE_WORDS[each]));
-  return type ? allow((unit) => unit.type === type) : null;
+  if (!single) return null;
+  if (UNIT_TYPES.some((type) => scanner.sees(TYPE_WORDS[type])))
+    return refuse('Name units by their numbers, as in `1-10` or `armour 41`, and not by how many they are.');
+  const named = unitNumbered(field, side, Number(single[0]));
+  return named.ok ? allow(({ id }) => id === named.value.id) : named;
+}
+
+function readType(scanner: Scanner): UnitType | undefined {
+  return UNIT_TYPES.find((type) => scanner.take(TYPE_WORDS[type]));
+}
+
+/** Words that each add units to a group. A type right beside numbers describes them: `armour 41` is one unit. */
+function readChoice(scanner: Scanner, roster: Roster): Checked<Test> | null {
+  const leading = readType(scanner);
+  const numbers = leading && scanner.sees(LAST_SQUARE) ? null : readNumbers(scanner, roster);
+  if (numbers && !numbers.ok) return numbers;
+  const type = leading ?? readType(scanner);
+  return type ? allow((unit) => unit.type === type && (numbers?.value(unit) ?? true)) : numbers;
 }
 
 /** Words that each narrow a group. */

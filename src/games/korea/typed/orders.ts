@@ -23,7 +23,7 @@ const VERBS = {
   away: /^(?:withdraws?|disengages?|retreats?|(?:fall|pull)s? back)\b/,
   halt: /^(?:halts?|stops?|holds?|stays?)\b/,
   advance: /^advances?\b/,
-  land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?)\b/,
+  land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?|defends?|guards?)\b/,
 };
 type Verb = keyof typeof VERBS;
 /** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
@@ -31,8 +31,10 @@ const IMPLIED_GROUPS: Partial<Record<Verb, string>> = { air: 'air cavalry', sea:
 
 export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[; ]*$/;
 export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$/;
-const SEPARATOR = /^(?:[;, ]|(?:and|then)\b)+/;
-const PREPOSITION = /^(?:to(?:wards?)?|at|on(?:to)?|into|for)\b/;
+const SEPARATOR = /^(?:[;, •]|- |(?:and|then)\b)+/;
+/** `near Seoul` is a goal, unless a task follows and makes it a group. */
+const PREPOSITION =
+  /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?)?|at|on(?:to)?|into|for)\b/;
 const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
 const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
   sea: 'sea',
