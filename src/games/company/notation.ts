@@ -44,14 +44,18 @@ const SYNONYMS = {
   scan: [],
   bombard: ['bombardment', 'shell', 'artillery'],
   air: ['airstrike', 'strike'],
-  ready: ['commit'],
-  standby: [],
 } as const;
 type Keyword = keyof typeof SYNONYMS;
 
 const KEYWORDS = Object.entries(SYNONYMS).map(
   ([value, others]): Named<Keyword> => ({ value: value as Keyword, names: [value, ...others] }),
 );
+/** These cannot be undone, so unlike the keywords they are never guessed at. */
+const FINISH_WORDS = new Map<string, Finish>([
+  ['ready', 'ready'],
+  ['commit', 'ready'],
+  ['standby', 'standby'],
+]);
 const NOTHING = ['none', 'cancel', 'off', 'default'];
 const FILLERS = [
   'and',
@@ -76,6 +80,8 @@ function tokensOf(line: string): string[] {
     .join(' ')
     .replace(/\badvance to contact\b/g, 'contact')
     .replace(/\bair strike\b/g, 'air')
+    .replace(/\bhold fire\b/g, 'ambush')
+    .replace(/\b(?:stand by|ready when they are)\b/g, 'standby')
     .replace(/\b(\d)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/\b(\d) ([a-c])\b/g, '$1$2')
     .split(' ')
@@ -121,6 +127,10 @@ class LineReader {
     const { scenario, side, isSetup } = this.reading;
     const { platoons } = scenario.forces[side];
     const word = this.#words.shift() ?? '';
+    if (FINISH_WORDS.has(word)) {
+      this.finish = FINISH_WORDS.get(word);
+      return allow(null);
+    }
     const plan = platoonNamed(platoons, word);
     const section = /^[a-h]$/.test(word) ? `${this.#plan?.id.charAt(0)}${word}` : word;
     const owner = platoons.find(({ sections }) => sections.some(({ id }) => id === section));
@@ -147,11 +157,7 @@ class LineReader {
     );
   }
 
-  #after(keyword: Keyword): Checked<Order | null> {
-    if (keyword === 'ready' || keyword === 'standby') {
-      this.finish = keyword;
-      return allow(null);
-    }
+  #after(keyword: Keyword): Checked<Order> {
     const support = SUPPORTS.find((each) => each === keyword);
     if (support) return this.#hexOrNone(SUPPORT_NAMES[support], (hex) => ({ type: 'support', support, hex }));
     if (!this.#plan) return refuse(`Name the platoon first, as in \`1 ${keyword}\`, in ${quote(this.line)}.`);

@@ -47,12 +47,21 @@ const PLATOON_NEWS: Record<EventOf<'platoon'>['news'], [mark: string, words: str
   broken: ['🏳️', 'has broken, and is leaving the field'],
 };
 
-function describeFire(
-  voice: Voice,
-  { side, from, hex, section: firer, target, hits }: EventOf<'fire'>,
-): string {
-  const shooter = firer ? section(voice, side, firer) : `enemy at ${from}`;
-  return `${shooter} fired on ${target ? `**${sectionName(target)}**` : hex}: ${hitsOf(hits)}`;
+/** The shots of the same side at the same target, this one among them. */
+function shotsLike({ report }: CompanyView, { side, hex, target }: EventOf<'fire'>): EventOf<'fire'>[] {
+  return report
+    .filter((event) => event.type === 'fire')
+    .filter((shot) => shot.side === side && shot.hex === hex && shot.target === target);
+}
+
+/** A side's shots at one target, as one sentence. */
+function describeFire(voice: Voice, shots: readonly EventOf<'fire'>[]): string {
+  const [{ side, hex, section: firer, target }] = shots as [EventOf<'fire'>];
+  const firers = new Set(shots.map(({ section: id, from }) => (id ? `**${sectionName(id)}**` : from)));
+  const owner = voice.own ? '' : `${whose(voice, side)} `;
+  const hits = shots.reduce((sum, shot) => sum + shot.hits, 0);
+  const aim = target ? `**${sectionName(target)}**` : hex;
+  return `${firer ? owner : 'enemy at '}${[...firers].join(', ')} fired on ${aim}: ${hitsOf(hits)}`;
 }
 
 function describeLoss(
@@ -109,7 +118,7 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
         `${section(voice, side, event.section)} was caught at ${event.hex}: ${hitsOf(event.hits)}`,
       ];
     case 'fire':
-      return [side === voice.own ? '🎯' : '🔥', describeFire(voice, event)];
+      return [side === voice.own ? '🎯' : '🔥', describeFire(voice, shotsLike(voice.view, event))];
     case 'assault': {
       const from = event.from.length > 0 ? ` from ${event.from.join(', ')}` : '';
       const outcome = event.isWon ? 'carried the hex' : 'was thrown back';
@@ -161,12 +170,14 @@ function missesLine(voice: Voice, side: Side, misses: readonly EventOf<'fire'>[]
 export function reportLines(view: CompanyView): string[] {
   const voice = voiceOf(view);
   const fire = view.report.filter((event) => event.type === 'fire');
+  const isWasted = (shot: EventOf<'fire'>): boolean => shotsLike(view, shot).every(({ hits }) => hits === 0);
   return view.report.flatMap((event) => {
     if (event.type !== 'fire') return lineOf(voice, event);
     const alike = fire.filter(({ side }) => side === event.side);
-    const misses = event === alike.at(-1) ? alike.filter(({ hits }) => hits === 0) : [];
+    const misses = event === alike.at(-1) ? alike.filter(isWasted) : [];
+    const isTold = event === shotsLike(view, event)[0] && !isWasted(event);
     return [
-      ...(event.hits > 0 ? [lineOf(voice, event)] : []),
+      ...(isTold ? [lineOf(voice, event)] : []),
       ...(misses.length > 0 ? [missesLine(voice, event.side, misses)] : []),
     ];
   });
@@ -198,6 +209,6 @@ export function headlines(view: CompanyView): string[] {
     event.type === 'platoon' && event.news === 'steady'
       ? WEIGHTIEST_FIRST.length
       : WEIGHTIEST_FIRST.indexOf(event.type);
-  const weightiest = view.report.toSorted((one, other) => weight(one) - weight(other)).slice(0, HEADLINES);
-  return weightiest.map((event) => lineOf(voiceOf(view), event));
+  const weightiest = view.report.toSorted((one, other) => weight(one) - weight(other));
+  return [...new Set(weightiest.map((event) => lineOf(voiceOf(view), event)))].slice(0, HEADLINES);
 }

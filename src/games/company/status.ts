@@ -19,6 +19,15 @@ import { postName } from './teams.js';
 
 const PER_CENT = 100;
 
+export function isLastTurn({ turn, scenario }: CompanyView): boolean {
+  return turn + 1 === scenario.turns;
+}
+
+/** When something that takes a turn to get there, and is sent now, would arrive. */
+export function dueWords(view: CompanyView): string {
+  return isLastTurn(view) ? 'after the battle has ended' : `on turn ${view.turn + 2}`;
+}
+
 export function headingOf({ scenario, stage, turn }: CompanyView): string {
   const when = {
     setup: 'placing troops',
@@ -49,13 +58,12 @@ export function scoreLine({ score, stage, viewer, forces }: CompanyView): string
   return `Score${stage === 'over' ? '' : ', as far as you know'}: **${score[own]}** to ${score[opposite(own)]}`;
 }
 
-function missionWords({ mission, transit, given, status }: PlatoonView, turn: number): string {
-  if (transit?.arrives === turn) return `📨 ${missionName(transit.mission)}, in transit, arrives this turn`;
+function missionWords({ mission, transit, given, status }: PlatoonView, view: CompanyView): string {
+  if (transit?.arrives === view.turn + 1)
+    return `📨 ${missionName(transit.mission)}, in transit, arrives this turn`;
   const lands = status === 'in orbit' ? ', landing this turn' : '';
   const now = mission ? `${missionName(mission)}${lands}${given && !transit ? ' ✓' : ''}` : 'no mission';
-  return transit
-    ? `${now} → 📨 ${missionName(transit.mission)}, in transit until turn ${transit.arrives}`
-    : now;
+  return transit ? `${now} → 📨 ${missionName(transit.mission)}, in transit, arrives ${dueWords(view)}` : now;
 }
 
 export function requestWords({ request }: PlatoonView): string | null {
@@ -74,7 +82,7 @@ export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
   if (status === 'broken') return `${name}: broken, and withdrawing`;
   const shaken = sections.filter(({ isShaken }) => isShaken).length;
   const remarks = [
-    status === 'in orbit' && !platoon.mission ? 'in orbit' : missionWords(platoon, view.turn + 1),
+    status === 'in orbit' && !platoon.mission ? 'in orbit' : missionWords(platoon, view),
     status === 'on its way' &&
       plan.entry.by === 'road' &&
       `reaches ${plan.entry.hex} on turn ${plan.entry.turn}`,
@@ -103,7 +111,7 @@ export function radioLine(
     return '🚀 It lands on the turn that it gets a mission, which must name an open hex.';
   if (isInTouch) return '📻 A new mission takes effect this turn.';
   const replacing = transit ? ' replaces the one in transit, and' : '';
-  return `📨 Out of the HQ's reach (${RADIO_RANGE} hexes): a new mission${replacing} takes effect on turn ${view.turn + 2}.`;
+  return `📨 Out of the HQ's reach (${RADIO_RANGE} hexes): a new mission${replacing} arrives ${dueWords(view)}.`;
 }
 
 function courseWords({ hex, course }: SectionView): string | null {
@@ -135,11 +143,11 @@ export function sectionLine(section: SectionView): string {
 }
 
 /** The calls made this turn, and the bombardment on its way. */
-export function supportLine({ support, incoming }: ForceView): string | null {
+export function supportLine(view: CompanyView, { support, incoming }: ForceView): string | null {
   const calls = SUPPORTS.flatMap((kind) => {
     const hex = support?.calls[kind];
     return hex
-      ? `${SUPPORT_NAMES[kind]} called on ${hex}${kind === 'bombard' ? ', to land next turn' : ''}`
+      ? `${SUPPORT_NAMES[kind]} called on ${hex}${kind === 'bombard' ? `, to land ${dueWords(view)}` : ''}`
       : [];
   });
   const isRearming = support !== null && support.aircraft > support.left.air;

@@ -50,6 +50,8 @@ describe('typed orders', () => {
     ['approve 1; decline platoon 2', '1 approve; 2 decline'],
     ['HQ advance F9; truck to F10', 'hq advance F9; truck to F10'],
     ['2 asks to seize J6', '2 ask seize J6'],
+    ['1 hold fire, stand by', '1 ambush; standby'],
+    ['Ready when they are', 'standby'],
   ])('reads %j', (typed, meant) => {
     expect(read(typed)).toBe(meant);
   });
@@ -72,6 +74,9 @@ describe('typed orders', () => {
     ['1 seize', /^1 Platoon: `1 seize` needs a hex/],
     ['1 seize Z40', /^1 Platoon: Z40 is off the map/],
     ['2 dance F6', /^2 Platoon: say what it is to do/],
+    // A guess at either would submit the side's turn.
+    ['2 stand', /^2 Platoon: say what/],
+    ['1 seize F6; com', /`com` .* is not an order/],
     ['1 F6', /^1 Platoon: say what/],
     ['7 seize F6', /`7` .* is not an order, a section or one of your platoons \(1, 2, hq\)/],
     ['seize F6', /Name the platoon first/],

@@ -138,7 +138,7 @@ describe('the panel', () => {
     const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
     commander.type('1 advance A10');
     match.commit();
-    expect(commander.tap('1 Platoon: Seize B6').text).toContain('📨 Seize B6, in transit until turn 3');
+    expect(commander.tap('1 Platoon: Seize B6').text).toContain('📨 Seize B6, in transit, arrives on turn 3');
     match.commit();
     expect(commander.text).toContain('Seize B6, in transit, arrives this turn');
     expect(leader.text).not.toContain('Seize');
@@ -183,6 +183,36 @@ describe('the panel', () => {
     match.commit();
     expect(commander.labels.filter((label) => /^(Scan|Bombard)/.test(label))).toEqual(['Scan (1)']);
     expect(new Hand(match, 'attacker.p1').text).toContain('Our bombardment lands on **B6** this turn');
+  });
+
+  it('offers nothing in the last turn that would come too late, and says so if it is typed', () => {
+    const match = inPlay();
+    const hand = new Hand(match, 'attacker');
+    hand.type('1 advance A10');
+    while (match.state.turn < 6) match.commit();
+    const offers = () => hand.labels.filter((label) => /^(1 Platoon: Seize B6|Scan|Bombard)/.test(label));
+    expect(offers()).toHaveLength(3);
+    match.commit();
+    expect(offers()).toEqual([]);
+    expect(hand.labels).toContain('2 Platoon: Seize B6 (West Farm)');
+    hand.type('1 seize B6; bombard B6');
+    expect(hand.text.match(/after the battle has ended/g)).toHaveLength(2);
+    expect(hand.tap('1 Platoon', '✕ Take back').text).not.toContain('Seize B6');
+  });
+
+  it('zooms in on what the report tells of', () => {
+    const match = inPlay();
+    const hand = new Hand(match, 'attacker');
+    hand.type('scan C4');
+    match.commit();
+    expect(hand.tap('Report', 'Zoom').panel.picture.description).toContain('A close view round C4.');
+    expect(hand.tap('Whole map').panel.picture.description).not.toContain('A close view round C4.');
+  });
+
+  it('tells a leader in orbit how his platoon gets down', () => {
+    expect(new Hand(inPlay('hot-landing'), 'attacker.p1').text).toContain(
+      'It lands on the turn that it gets',
+    );
   });
 
   it('lands a platoon with one tap', () => {

@@ -27,6 +27,14 @@ describe("the turn's report", () => {
     ]);
   });
 
+  it('adds up the fire at each target in one line', () => {
+    const match = skirmish({ ours: '1b E7; 1c E7', theirs: '1b H7; 1c H7' }).roll({ d10: 6 });
+    expect(reportLines(match.view()).filter((line) => line.includes('fired on'))).toEqual([
+      '🎯 **1B**, **1C** fired on H7: 4 hits.',
+      '🔥 Enemy at H7 fired on **1B**: 4 hits.',
+    ]);
+  });
+
   it('tells a leader only of his own fight, and counts only the losses that he saw', () => {
     const view = twoFights().view('attacker.p2');
     expect(reportLines(view).join()).not.toMatch(/H9|1B|scan/);

@@ -1,4 +1,5 @@
 import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
+import { present } from '../../hexes/words.js';
 import type { Button, Panel, Row } from '../../panel.js';
 import { drawBoard } from '../picture/index.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
@@ -9,14 +10,13 @@ import {
   BUTTONS_TO_A_ROW,
   choiceRows,
   finishButtons,
-  present,
   reportButton,
   situationLines,
   submissionLine,
   TYPE,
 } from './controls.js';
 import type { Post } from './desk.js';
-import { canBeSent, quickMissions, quickOption } from './missions.js';
+import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
 
 const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
 const MOST_WORDY_BUTTONS = 3;
@@ -64,13 +64,18 @@ function missionRows(post: Post): Row[] {
     : [];
 }
 
-function supportRows({ view, force }: Post): Row[] {
+function supportRows(post: Post): Row[] {
+  const { view, force } = post;
   const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
   const allowance = { scan: scans, bombard: bombardments, air: aircraft.length };
   const buttons = SUPPORTS.filter((kind) => allowance[kind] > 0).map((kind): Button => {
     const [hex, left = 0] = [force.support?.calls[kind], force.support?.left[kind]];
     if (hex) return { input: `do ${kind} none`, label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`, tone: 'primary' };
-    return { input: `pick ${kind}`, label: `${SUPPORT_LABELS[kind]} (${left})`, disabled: left === 0 };
+    return {
+      input: `pick ${kind}`,
+      label: `${SUPPORT_LABELS[kind]} (${left})`,
+      disabled: !canCall(post, kind),
+    };
   });
   return buttons.length > 0 ? [buttons] : [];
 }
@@ -88,7 +93,7 @@ export function companyPanel(post: Post): Panel {
       ...situationLines(post),
       force.isCutOff && '📵 The HQ is lost: no mission can be sent this turn.',
       ...force.platoons.map((platoon) => platoonLine(view, platoon)),
-      supportLine(force),
+      supportLine(view, force),
       submissionLine(post),
     ]),
     picture: drawBoard(view),

@@ -1,3 +1,5 @@
+import type { Hex } from '../../hexes/hex.js';
+import { present } from '../../hexes/words.js';
 import type { Button, Row } from '../../panel.js';
 import { headlines } from '../report.js';
 import { isAtWork } from '../rules/posts.js';
@@ -15,6 +17,15 @@ export function reportButton({ view }: Post): Button {
     label: 'Report',
     anyStep: true,
     disabled: view.turn === 0,
+  };
+}
+
+export function zoomButton(isZoomed: boolean, centre: Hex | null): Button {
+  return {
+    input: `zoom ${isZoomed ? 'out' : 'in'}`,
+    label: isZoomed ? 'Whole map' : 'Zoom',
+    anyStep: true,
+    disabled: centre === null,
   };
 }
 
@@ -61,8 +72,4 @@ export function submissionLine(post: Post): string | null {
   if (!others) return null;
   if (!isAtWorkHere(post)) return `⏳ Waiting for ${others}. You can still change your orders.`;
   return isCommander ? `⏳ Still planning: ${others}. **Ready** commits without them.` : null;
-}
-
-export function present<T>(items: readonly (T | null | undefined | false)[]): T[] {
-  return items.filter((item): item is T => item !== null && item !== undefined && item !== false);
 }

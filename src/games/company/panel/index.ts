@@ -1,10 +1,13 @@
 import { pageButtons, pageOfLines } from '../../hexes/controls/paging.js';
+import { distance, type Hex } from '../../hexes/hex.js';
+import { present } from '../../hexes/words.js';
 import type { Panel } from '../../panel.js';
 import { drawBoard } from '../picture/index.js';
 import { reportLines } from '../report.js';
+import { leastBy } from '../rules/ground.js';
 import type { CompanyView } from '../rules/view.js';
 import { companyPanel } from './company.js';
-import { BACK } from './controls.js';
+import { BACK, zoomButton } from './controls.js';
 import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
 import { pickingPanel } from './picking.js';
 import { platoonPanel } from './platoon.js';
@@ -12,15 +15,23 @@ import { setupPanel } from './setup.js';
 
 const REPORT_CHARACTERS = 1100;
 
-function reportPanel({ view }: Post, wanted: number): Panel {
+/** The middle of the thickest fighting. */
+function hotspotOf({ report }: CompanyView): Hex | null {
+  const hexes = present(report.map((event) => 'hex' in event && event.hex));
+  return leastBy(hexes, (hex) => [-hexes.filter((other) => distance(hex, other) <= 1).length]);
+}
+
+function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
+  const centre = hotspotOf(view);
   const page = pageOfLines(reportLines(view), wanted, REPORT_CHARACTERS);
   return {
     lines: [
       `**Turn ${view.turn}, as you knew it**`,
       ...(page.items.length > 0 ? page.items : ['Nothing to report.']),
     ],
-    picture: drawBoard(view),
+    picture: drawBoard(view, { closeOn: isZoomed ? centre : null }),
     rows: [[BACK, ...pageButtons('report', page)]],
+    aside: zoomButton(isZoomed, centre),
   };
 }
 
@@ -30,7 +41,7 @@ export function panel(view: CompanyView, stored: Desk): Panel {
   const picking = post.isOpen && desk.picking && pickingPanel(post, desk.picking);
   if (picking) return picking;
   if (view.stage === 'setup') return setupPanel(post);
-  if (desk.report !== null) return reportPanel(post, desk.report);
+  if (desk.report !== null) return reportPanel(post, desk.report, desk.isZoomed);
   const platoon = post.only ?? post.force.platoons.find(({ plan }) => plan.id === desk.platoon);
   return platoon ? platoonPanel(post, platoon, desk) : companyPanel(post);
 }

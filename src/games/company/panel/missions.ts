@@ -3,9 +3,10 @@ import { distance, type Hex } from '../../hexes/hex.js';
 import { nameHex } from '../../hexes/words.js';
 import type { MenuOption } from '../../panel.js';
 import { leastBy, terrainAt } from '../rules/ground.js';
-import { isSameMission, type Mission, VERB_NAMES } from '../rules/orders.js';
+import { isSameMission, type Mission, type Support, VERB_NAMES } from '../rules/orders.js';
 import { HQ } from '../rules/troops.js';
 import type { ObjectiveView, PlatoonView } from '../rules/view.js';
+import { dueWords, isLastTurn } from '../status.js';
 import { type Post, takesOrders } from './desk.js';
 
 /** Just beyond the air defence of a garrison on the objective itself. */
@@ -16,7 +17,14 @@ export function needsShuttle({ status, plan }: PlatoonView): boolean {
   return status === 'in orbit' && plan.id !== HQ;
 }
 
-export function canBeSent({ force }: Post, platoon: PlatoonView): boolean {
+/** In the last turn a scan or a bombardment would come too late. */
+export function canCall({ view, force }: Post, kind: Support): boolean {
+  return (force.support?.left[kind] ?? 0) > 0 && (kind === 'air' || !isLastTurn(view));
+}
+
+/** Whether a mission given now would be taken, and would arrive before the end. */
+export function canBeSent({ view, force }: Post, platoon: PlatoonView): boolean {
+  if (isLastTurn(view) && !platoon.isInTouch) return false;
   const isShuttleTaken = force.platoons.some(
     (other) => other !== platoon && needsShuttle(other) && other.given,
   );
@@ -89,9 +97,10 @@ export function missionPrefix({ isCommander }: Post, { plan }: PlatoonView): str
 }
 
 export function quickOption(post: Post, platoon: PlatoonView, { mission, label }: QuickMission): MenuOption {
+  const when = platoon.isInTouch ? 'this turn' : dueWords(post.view);
   return {
     value: `do ${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`,
     label,
-    description: platoon.isInTouch ? 'Takes effect this turn' : `Takes effect on turn ${post.view.turn + 2}`,
+    description: `${post.isCommander ? 'Takes' : 'If approved now, takes'} effect ${when}`,
   };
 }

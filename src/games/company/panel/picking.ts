@@ -2,37 +2,28 @@ import { hexMenu, hexPickerRows, landmarksOf, type Shortcut } from '../../hexes/
 import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { describeGround, nameHex } from '../../hexes/words.js';
+import { describeGround, nameHex, present } from '../../hexes/words.js';
 import { type Button, inRowsOf, type Panel, type Row } from '../../panel.js';
 import { parseOrders } from '../notation.js';
 import { drawBoard } from '../picture/index.js';
 import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';
-import { type Order, SUPPORT_NAMES, type Support, VERB_NAMES } from '../rules/orders.js';
-import { SCAN_RADIUS } from '../rules/spotting.js';
+import { type Order, SUPPORT_NAMES, SUPPORT_REACH, type Support, VERB_NAMES } from '../rules/orders.js';
 import { goalFault, type Remit, waypointFault } from '../rules/tactics.js';
 import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
 import { radioLine } from '../status.js';
 import { VERB_HINTS } from '../words.js';
-import { BACK, present } from './controls.js';
+import { BACK } from './controls.js';
 import { type Desk, type Post, readingOf } from './desk.js';
 import { needsShuttle } from './missions.js';
 
 const MOST_LISTED = 2 * MOST_OPTIONS;
 
-const SUPPORT_EFFECTS: Record<Support, { readonly radius: number; readonly hint: string }> = {
-  scan: {
-    radius: SCAN_RADIUS,
-    hint: 'At the end of this turn it shows everything within 2 hexes, except infantry in buildings.',
-  },
-  bombard: {
-    radius: 1,
-    hint: 'It lands **next** turn, on friend and foe in and beside the hex. It may drift unless we then see the hex.',
-  },
-  air: {
-    radius: 0,
-    hint: 'It hits one enemy section that is in the hex after moving. Weapons within 3 hexes shoot first.',
-  },
+const SUPPORT_HINTS: Record<Support, string> = {
+  scan: 'At the end of this turn it shows everything within 2 hexes, except infantry in buildings.',
+  bombard:
+    'It lands **next** turn, on friend and foe in and beside the hex. It may drift unless we then see the hex.',
+  air: 'It hits one enemy section that is in the hex after moving. Weapons within 3 hexes shoot first.',
 };
 
 /** What a hex is wanted for. */
@@ -58,8 +49,8 @@ function purposeOf(post: Post, order: Order): Purpose | null {
   const { view, force } = post;
   const { field } = view;
   if (order.type === 'support') {
-    const { radius, hint } = SUPPORT_EFFECTS[order.support];
-    return { title: SUPPORT_NAMES[order.support], hint, blast: radius };
+    const { support } = order;
+    return { title: SUPPORT_NAMES[support], hint: SUPPORT_HINTS[support], blast: SUPPORT_REACH[support] };
   }
   const platoon = platoonFor(post, order);
   if (!platoon) return null;

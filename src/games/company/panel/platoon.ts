@@ -1,3 +1,4 @@
+import { present } from '../../hexes/words.js';
 import type { Button, MenuOption, Panel, Row } from '../../panel.js';
 import { capitalised } from '../../plural.js';
 import { drawBoard } from '../picture/index.js';
@@ -12,11 +13,11 @@ import {
   BACK,
   choiceRows,
   finishButtons,
-  present,
   reportButton,
   situationLines,
   submissionLine,
   TYPE,
+  zoomButton,
 } from './controls.js';
 import { type Desk, type Post, takesOrders } from './desk.js';
 import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
@@ -28,7 +29,6 @@ function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView):
 }
 
 function missionRows(post: Post, platoon: PlatoonView): Row[] {
-  if (post.isCommander && !canBeSent(post, platoon)) return [];
   const verbs = VERBS.map((verb) => ({
     value: `pick ${missionPrefix(post, platoon)} ${verb}`,
     label: `${VERB_NAMES[verb]}…`,
@@ -36,7 +36,9 @@ function missionRows(post: Post, platoon: PlatoonView): Row[] {
   }));
   const quick = quickMissions(post, platoon).map((each) => quickOption(post, platoon, each));
   const placeholder = post.isCommander ? 'Give a mission…' : 'Ask for a mission…';
-  return [{ input: 'menu mission', placeholder, options: [...takeBack(post, platoon), ...verbs, ...quick] }];
+  const fresh = post.isCommander && !canBeSent(post, platoon) ? [] : [...verbs, ...quick];
+  const options = [...takeBack(post, platoon), ...fresh];
+  return options.length > 0 ? [{ input: 'menu mission', placeholder, options }] : [];
 }
 
 function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
@@ -82,11 +84,6 @@ function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): stri
 export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Desk): Panel {
   const { view, force, isCommander, isOpen, only } = post;
   const centre = platoon.sections[0]?.hex ?? null;
-  const zoom: Button = {
-    input: `zoom ${isZoomed ? 'out' : 'in'}`,
-    label: isZoomed ? 'Whole map' : 'Zoom',
-    anyStep: true,
-  };
   const asked = platoon.request?.status !== 'pending' && requestWords(platoon);
   const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
   const reset: Button[] = canReset
@@ -100,12 +97,12 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
       `-# ${trainingLine(platoon)}`,
       ...platoon.sections.map(sectionLine),
       tacticsLine(platoon),
-      isCommander && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
+      (isCommander || !platoon.mission) && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
       only &&
         isOpen &&
         !takesOrders(platoon) &&
         'You are still awaited each turn, so that the enemy cannot tell.',
-      only && supportLine(force),
+      only && supportLine(view, force),
       only && submissionLine(post),
     ]),
     picture: drawBoard(view, { platoon: platoon.plan.id, closeOn: isZoomed ? centre : null }),
@@ -113,6 +110,6 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
       ...orderRows(post, platoon),
       only ? [reportButton(post), ...(isOpen ? [TYPE, ...finishButtons(post)] : [])] : [BACK, ...reset],
     ],
-    aside: { ...zoom, disabled: centre === null },
+    aside: zoomButton(isZoomed, centre),
   };
 }

@@ -1,4 +1,5 @@
 import { distance } from '../../hexes/hex.js';
+import { present } from '../../hexes/words.js';
 import type { Panel } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { drawBoard } from '../picture/index.js';
@@ -10,7 +11,7 @@ import type { PlatoonView } from '../rules/view.js';
 import { placementOf } from '../rules/writing.js';
 import { headingOf, objectivesLine } from '../status.js';
 import { platoonButtons } from './company.js';
-import { choiceRows, present, TYPE } from './controls.js';
+import { choiceRows, TYPE } from './controls.js';
 import type { Post } from './desk.js';
 
 /** How far Shuffle strays from the default, which the enemy knows too. */
@@ -43,7 +44,7 @@ export function shuffledPlacement(
 
 function placementLine({ plan: { name, grade, hasHma, entry }, sections }: PlatoonView): string {
   const where = {
-    placement: sections.map(({ hex }) => hex).join(', '),
+    placement: sections.map(({ hex, kind }) => (kind === 'truck' ? `truck ${hex}` : hex)).join(', '),
     road: entry.by === 'road' && `reaches ${entry.hex} on turn ${entry.turn}`,
     shuttle: 'in orbit',
   };

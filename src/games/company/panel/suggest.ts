@@ -8,7 +8,7 @@ import { SUPPORTS, VERBS } from '../rules/orders.js';
 import { goalFault } from '../rules/tactics.js';
 import type { CompanyView, PlatoonView } from '../rules/view.js';
 import { type Post, postOf, readingOf, takesOrders } from './desk.js';
-import { canBeSent, missionPrefix, needsShuttle, quickMissions } from './missions.js';
+import { canBeSent, canCall, missionPrefix, needsShuttle, quickMissions } from './missions.js';
 
 const LONGEST_SUGGESTION = 100;
 
@@ -42,9 +42,7 @@ function ordersInPlay(post: Post, hexes: readonly Hex[]): string[] {
       ),
     ),
     'ready',
-    ...SUPPORTS.filter((kind) => force.support?.left[kind]).flatMap((kind) =>
-      hexes.map((hex) => `${kind} ${hex}`),
-    ),
+    ...SUPPORTS.filter((kind) => canCall(post, kind)).flatMap((kind) => hexes.map((hex) => `${kind} ${hex}`)),
     ...sent
       .filter((platoon) => !needsShuttle(platoon))
       .flatMap((platoon) =>

@@ -58,7 +58,10 @@ function describeForce(force: ForceView, whose: string): string[] {
     ...platoons.map((platoon) => describePlatoon(platoon, whose)),
     ...listing(
       'Friends',
-      friends.map(({ id, hex, kind, stands }) => `${sectionName(id)} at ${hex}, ${sizeOf(kind, stands)}`),
+      friends.map(
+        ({ id, hex, kind, stands }) =>
+          `${sectionName(id)} at ${hex}${kind === 'truck' ? '' : `, ${sizeOf(kind, stands)}`}`,
+      ),
     ),
     ...listing(
       `${whose}Called`,

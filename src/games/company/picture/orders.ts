@@ -8,7 +8,7 @@ import { faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
 import { DANGER, goalDot, stampBoundary } from '../../hexes/picture/marks.js';
 import type { Glyph } from '../../hexes/picture/symbols.js';
 import type { Flag, Tag } from '../../hexes/picture/tags.js';
-import { isSameMission, type Mission, SUPPORTS, type Support } from '../rules/orders.js';
+import { isSameMission, type Mission, SUPPORT_REACH, SUPPORTS, type Support } from '../rules/orders.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { GRADES } from '../rules/troops.js';
 import type { ForceView, PlatoonView } from '../rules/view.js';
@@ -22,7 +22,6 @@ const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   air: drawAircraft,
 };
 export const ASKED: Livery = { ...NEUTRAL, body: PALETTE.gold };
-const SUPPORT_REACH: Record<Support, number> = { scan: 2, bombard: 1, air: 0 };
 
 export function stampCourses(
   sheet: Sheet,

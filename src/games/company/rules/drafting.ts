@@ -62,7 +62,7 @@ function giveMission(speaker: Speaker, plan: PlatoonPlan, mission: Mission | nul
   };
   const request = requestOf(force, platoon);
   const isFreshlyApproved = draft.requests[plan.id]?.status === 'approved';
-  if (!request || !(isFreshlyApproved || (mission && request.status === 'pending'))) return allow(draft);
+  if (!request || !(isFreshlyApproved || (mission && request.status !== 'approved'))) return allow(draft);
   const answer = isSameMission(mission, request.mission) ? 'approved' : 'declined';
   return allow(withRequest(draft, plan.id, { ...request, status: mission ? answer : 'pending' }));
 }

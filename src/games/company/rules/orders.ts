@@ -41,6 +41,9 @@ export interface Request {
 export const SUPPORTS = ['scan', 'bombard', 'air'] as const;
 export type Support = (typeof SUPPORTS)[number];
 
+/** How far round its hex each has an effect. */
+export const SUPPORT_REACH: Record<Support, number> = { scan: 2, bombard: 1, air: 0 };
+
 export const SUPPORT_NAMES: Record<Support, string> = {
   scan: 'Scan',
   bombard: 'Bombardment',

@@ -1,13 +1,13 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
 import { type Battle, enemiesOf, everyone, marksOf, platoonsAmong, tell } from './battle.js';
 import { coverAt, sightFrom, terrainAt } from './ground.js';
+import { SUPPORT_REACH } from './orders.js';
 import { isDugIn } from './roster.js';
 import type { Battlefield } from './scenario.js';
 import type { Fielded, Force, Sighting } from './state.js';
 import { HQ, type Kind } from './troops.js';
 
 export const CLOSE = 2;
-export const SCAN_RADIUS = 2;
 
 function isConcealed(field: Battlefield, section: Fielded): boolean {
   return section.kind === 'infantry' && coverAt(field, section.hex, isDugIn(section)) < 0;
@@ -21,7 +21,8 @@ export function wouldSpot(field: Battlefield, from: Hex, hex: Hex, isHiding: boo
 /** Rule 10.3. */
 export function wouldScan(field: Battlefield, centre: Hex, { hex, kind }: { hex: Hex; kind: Kind }): boolean {
   return (
-    distance(centre, hex) <= SCAN_RADIUS && (kind !== 'infantry' || terrainAt(field, hex) !== 'buildings')
+    distance(centre, hex) <= SUPPORT_REACH.scan &&
+    (kind !== 'infantry' || terrainAt(field, hex) !== 'buildings')
   );
 }
 

@@ -107,6 +107,12 @@ describe('3 Command', () => {
     expect(match.turn().platoon()).toMatchObject({ request: null, mission: { verb: 'seize', hex: 'G10' } });
   });
 
+  it('3.5 a commander who declines, and then gives that very mission, has approved it', () => {
+    const match = outOfTouch().order('attacker.p1', '1 ask seize G10');
+    match.order('attacker.co', '1 decline; 1 seize G10').turn();
+    expect([match.events('declined'), match.platoon().request?.status]).toEqual([[], 'approved']);
+  });
+
   it('3.6 a leader has his own contacts now and the others a turn late, and the commander has all at once', () => {
     const match = skirmish({ terrain: { woods: ['A10-M10'] }, attacker: TWO, ours: '2 A7', theirs: '1 L7' });
     match.turn('', '1 advance I7');

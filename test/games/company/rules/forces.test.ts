@@ -5,7 +5,7 @@ import { SCENARIOS } from '../random-play.js';
 import { sketchedScenario, skirmish } from '../skirmish.js';
 
 describe('1 Forces', () => {
-  it('1.1 a side has at most about 100 infantry and 8 tanks, in sections of two stands or one vehicle', () => {
+  it('1.1 a side has at most four platoons of infantry and 8 tanks, in sections of two stands or one vehicle', () => {
     for (const { platoons } of SCENARIOS.flatMap((id) =>
       SIDES.map((side) => scenarios.get(id).forces[side]),
     )) {
