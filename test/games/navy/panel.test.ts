@@ -153,6 +153,9 @@ describe('the panel', () => {
     expect(bridge.send('orders', 'Hancock Move B8 Atlantica Move C3 Ready').note).toMatch(
       /taken for Hancock.*not ready.*\n.*Atlantica.*Rule 8/,
     );
+    expect(bridge.send('orders', 'Hancock Move B8 Atlantica Move C3 Victory Sc').note).toMatch(
+      /\n⚠️ .*Atlantica.*\n⚠️ .*Victory/,
+    );
     expect(bridge.view.ready).toEqual([]);
     expect(bridge.send('orders', 'Hancock Sc '.repeat(200)).message).toContain('at most 2000 characters');
     bridge.send('orders', 'Atlantica Move B2 Ready');
