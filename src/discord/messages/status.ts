@@ -66,7 +66,8 @@ export function deadlinePhrase(info: MatchInfo, { deadline, awayUntil }: PlayerI
 function awaitedLines(info: MatchInfo, name: Namer, you: string | null): string[] {
   const awaited = info.players.filter(({ waiting }) => waiting);
   const own = awaited.find(({ seat }) => seat === you);
-  const others = awaited.filter((player) => player !== own);
+  const others = awaited.filter((player) => player !== own && !player.isComputer);
+  if (!own && others.length === 0) return awaited.length > 0 ? ['The computer is thinking…'] : [];
   const ownDue = own && deadlinePhrase(info, own);
   const prompt = info.stage === 'setup' ? 'Place your army' : info.game.words.prompt;
   const groups = [...new Set(others.map((player) => deadlinePhrase(info, player)))].map((due) => {
