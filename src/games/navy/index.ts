@@ -35,6 +35,10 @@ function turnsOf(turnMs: number): Timing {
   return { setupMs: turnMs, clock: { kind: 'deadline', turnMs } };
 }
 
+function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
+  return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
+}
+
 export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
   id: 'navy',
   title: 'Navy',
@@ -46,7 +50,7 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
     highlight: 'a sinking',
   },
   timing: { live: turnsOf(5 * MINUTE), daily: turnsOf(3 * DAY), untimed: turnsOf(30 * DAY) },
-  teams: { noun: 'ship', emptyPostsGoTo: 'computer', postsOf: () => POSTS },
+  teams: { noun: 'ship', emptyPostsGoTo: 'computer', postsOf: () => POSTS, isInPlay },
   sidesDiffer: true,
   fewestRatedTurns: 4,
   rules,

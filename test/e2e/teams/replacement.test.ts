@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/games/clock.js';
 import { type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { autoplay } from '../../support/autoplay.js';
 import { crowd, type Lobby, muster, openLobby } from '../../support/lobby.js';
 import { startWorld } from '../../support/world.js';
 import { dmsOf, ready, rolesOf, twoASide } from './fleet.js';
@@ -84,6 +85,15 @@ describe('a commander who leaves', () => {
     expect(rolesOf(match)).toHaveProperty('union', 'Normal computer');
     const refused = await world.answer(carol.press(match.board, `stand-down:${match.id}`));
     expect(refused.content).toContain('last person');
+  });
+
+  it('is not replaced in a command whose ships have all sunk', async () => {
+    const { world, match, dave } = await twoASide();
+    const sunk = () => /Sunk.*(Philadelphia|Independence)/.exec(match.board.content)?.[1];
+    while (!sunk() && match.info.stage === 'play') await autoplay(world, match.id, 1);
+    const choices = String(await offered(match, dave));
+    expect(choices).toMatch(/union\.|confederate\./);
+    expect(choices).not.toContain(sunk()!.toLowerCase());
   });
 
   it('cannot resign for teammates', async () => {
