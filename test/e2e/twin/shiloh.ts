@@ -1,4 +1,6 @@
 import { HOUR } from '../../../src/games/clock.js';
+import { shiloh } from '../../../src/games/shiloh/index.js';
+import { sherman } from '../../games/shiloh/matches.js';
 import { openFront } from '../../support/shiloh.js';
 import type { TwinScript } from './twin.js';
 
@@ -26,6 +28,9 @@ const shilohTwins: TwinScript = {
   }),
 
   async play({ world, variant, seat, observer, opponent, look, pry }) {
+    // The first twin alone starts with cold caches, which on a busy machine can cost it Discord's 3 s to answer.
+    for (const viewer of ['public', ...shiloh.rules.seats] as const)
+      await shiloh.face.picture(shiloh.rules.view(sherman(), viewer)).encode();
     const players =
       seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
     const front = await openFront(world, ...players, { scenario: 'sherman' });

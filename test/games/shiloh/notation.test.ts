@@ -6,12 +6,13 @@ import { parseOrders } from '../../../src/games/shiloh/notation/parse.js';
 import { suggest } from '../../../src/games/shiloh/notation/suggest.js';
 import { checkOrders } from '../../../src/games/shiloh/rules/checks.js';
 import { sherman } from './matches.js';
+import { blue, GUNS, grey, type Staging, stage } from './staging.js';
 
 /** Cleburne is advancing on J7, and Anderson has just arrived. */
 const view = rules.view(sherman(['Cleburne advance J7 face N', '']), 'confederate');
 
-function read(typed: string) {
-  const parsed = parseOrders(view, typed);
+function read(typed: string, known = view) {
+  const parsed = parseOrders(known, typed);
   if (!parsed.ok) return parsed.message;
   return [...parsed.value.orders.map(formatGiven), ...(parsed.value.isReady ? ['ready'] : [])].join('; ');
 }
@@ -39,6 +40,11 @@ describe('typed orders', () => {
     ['Cleburne rest; Cleburne cancel', 'Cleburne advance J7 face N'],
     ['Bragg advance G8; wagon stop', 'Bragg march G8; Confederate wagon hold'],
     ['Ready.', 'ready'],
+    ['Cleburne hold position', 'Cleburne hold'],
+    ['Cleburne to advance to G7 Anderson to rest', 'Cleburne advance G7; Anderson rest'],
+    ['Cleburne assault Anderson march G8', 'Cleburne assault J7; Anderson march G8'],
+    ['wagon to Anderson Bragg join Anderson', 'Confederate wagon march G12; Bragg march G12'],
+    ['Cleburne retire to Anderson Anderson rest', 'Cleburne retire G12; Anderson rest'],
   ])('%j is read as %j', (typed, meant) => {
     expect(read(typed)).toBe(meant);
   });
@@ -60,6 +66,7 @@ describe('typed orders', () => {
     ['Anderson hold target', 'Anderson: which hex is the target?'],
     ['Anderson re G11', 'Anderson: `re` could be retire or rest.'],
     ['Bragg G8 face N', 'Bragg can only be sent to a hex'],
+    ['Cleburne 2 advance G7', 'Cleburne: orders go to the whole brigade, so leave out `2`.'],
     ['advance G5', 'Say whom each order is for'],
     ['please', 'No orders were given'],
     ['x'.repeat(2001), 'at most 2000 characters'],
@@ -85,6 +92,34 @@ describe('typed orders', () => {
       }),
       { seed: 1, numRuns: 600 },
     );
+  });
+});
+
+describe('an enemy’s name', () => {
+  const facing = (options: Staging['options'] = []) =>
+    stage({
+      units: [
+        grey('F8'),
+        ...['E5', 'F5', 'G5'].map((hex) => blue(hex)),
+        blue('H5', { ...GUNS, name: 'Blue guns' }),
+        blue('A1', { command: 'Hidden' }),
+      ],
+      field: { terrain: { forest: ['A2', 'B1'] } },
+      options,
+    }).view('confederate');
+
+  it.each([
+    ['Grey attack Blue', 'Grey assault F5'],
+    ['grey advance on blu 3 target blue guns ready', 'Grey advance G5 target H5; ready'],
+  ])('stands for its hex in %j', (typed, meant) => {
+    expect(read(typed, facing())).toBe(meant);
+  });
+
+  it('means nothing while the fog hides it', () => {
+    const unknown = (name: string) =>
+      `Grey: \`${name}\` is not a hex, a place, a facing or the name of anyone on your map.`;
+    expect(read('Grey attack hidden', facing())).toBe(unknown('hidden'));
+    expect(read('Grey attack blue', facing(['extreme-fog']))).toBe(unknown('blue'));
   });
 });
 

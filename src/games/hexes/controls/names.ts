@@ -1,4 +1,5 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
+import { listOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Field } from '../field.js';
@@ -47,10 +48,10 @@ export function bestMatches<Value>(typed: string, choices: readonly Named<Value>
   return choices.filter((_, index) => best < Infinity && scores[index] === best);
 }
 
-function listOf(choices: readonly Named<unknown>[]): string {
+function choiceOf(choices: readonly Named<unknown>[]): string {
   const names = choices.slice(0, MOST_LISTED).map(({ names }) => names[0] ?? '');
   if (choices.length > MOST_LISTED) names.push('another');
-  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
+  return listOf(names, 'or');
 }
 
 /** Forgives case, punctuation, shortening and small slips. `what` reads on from "is not", as in `one of your brigades`. */
@@ -61,9 +62,9 @@ export function matchName<Value>(
 ): Checked<Value> {
   const matches = bestMatches(typed, choices);
   const [match] = matches;
-  if (matches.length > 1) return refuse(`${quote(typed)} could be ${listOf(matches)}.`);
+  if (matches.length > 1) return refuse(`${quote(typed)} could be ${choiceOf(matches)}.`);
   if (match) return allow(match.value);
-  return refuse(`${quote(typed)} is not ${what}.${choices.length > 0 ? ` Try ${listOf(choices)}.` : ''}`);
+  return refuse(`${quote(typed)} is not ${what}.${choices.length > 0 ? ` Try ${choiceOf(choices)}.` : ''}`);
 }
 
 /** Reads a hex, or the name of one of the field's places. */

@@ -2,14 +2,14 @@ import { wordsOf } from '../../hexes/controls/typed.js';
 import type { Corner } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
 import { hexLike, parseFacing } from '../../hexes/parse.js';
+import { listOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
-import type { Staff } from '../rules/checks.js';
 import { needsHex } from '../rules/orders.js';
-import { listOf } from '../words/names.js';
 import {
   EVERY_WORDS,
   FACING_WORDS,
+  GOAL_WORDS,
   IDLE_WORDS,
   type Meaning,
   READY_WORDS,
@@ -19,6 +19,7 @@ import {
   type Vocabulary,
   vocabularyOf,
 } from './vocabulary.js';
+import { type Outlook, readEnemy } from './whereabouts.js';
 
 /** One order as it was typed, which may be for several commands and may leave parts out. */
 export interface Clause {
@@ -32,11 +33,13 @@ export interface Clause {
   awaits: 'facing' | 'target' | null;
   /** It began with its verb, as in `send Bragg to G8`. */
   isVerbFirst: boolean;
+  /** It has had a word such as `to`. */
+  hasGoal: boolean;
 }
 
 function emptyClause(): Clause {
   const parts = { verb: null, hex: null, facing: null, target: null, awaits: null };
-  return { names: [], isForAll: false, isVerbFirst: false, ...parts };
+  return { names: [], isForAll: false, isVerbFirst: false, hasGoal: false, ...parts };
 }
 
 function isAddressed({ names, isForAll }: Clause): boolean {
@@ -51,11 +54,32 @@ export function refuseClause({ names }: Clause, reason: string): Refusal {
   return refuse(names.length > 0 ? `${listOf(names)}: ${reason}` : reason);
 }
 
+function refuseWord({ commands }: Outlook, clause: Clause, word: string): Refusal {
+  const typed = quote(word);
+  const names = commands.map(({ name }) => name);
+  if (!isAddressed(clause))
+    return refuse(`${typed} is not one of your commands. Try ${listOf(names, 'or')}.`);
+  if (clause.verb !== null || clause.hasGoal || hasParticulars(clause))
+    return refuseClause(
+      clause,
+      `${typed} is not a hex, a place, a facing or the name of anyone on your map.`,
+    );
+  return refuseClause(
+    clause,
+    /^(\d+|guns)$/.test(word)
+      ? `orders go to the whole brigade, so leave out ${typed}.`
+      : `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`,
+  );
+}
+
+function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
+  const goesSomewhere = verb === null ? hasGoal : verb !== 'cancel' && needsHex(verb);
+  return awaits === 'target' || (hex === null && goesSomewhere);
+}
+
 function likelyNext(clause: Clause): Meaning['is'][] {
-  const wantsHex =
-    clause.hex === null && clause.verb !== null && clause.verb !== 'cancel' && needsHex(clause.verb);
   if (!isAddressed(clause)) return ['command', 'verb', 'hex'];
-  if (wantsHex || clause.awaits === 'target') return ['hex', 'command', 'verb'];
+  if (wantsHex(clause)) return ['hex', 'command', 'verb'];
   return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
 }
 
@@ -64,12 +88,12 @@ class Reader {
   readonly clauses: Clause[] = [];
   isReady = false;
   #clause = emptyClause();
-  readonly #staff: Staff;
+  readonly #outlook: Outlook;
   readonly #vocabulary: Vocabulary;
 
-  constructor(staff: Staff) {
-    this.#staff = staff;
-    this.#vocabulary = vocabularyOf(staff);
+  constructor(outlook: Outlook) {
+    this.#outlook = outlook;
+    this.#vocabulary = vocabularyOf(outlook);
   }
 
   read(line: string): Refusal | null {
@@ -121,7 +145,8 @@ class Reader {
     const clause = this.#clause;
     const [facing, hex] = [parseFacing(word), hexLike(word)];
     if (IDLE_WORDS.includes(word)) return allow(1);
-    if (facing.ok && (isAddressed(clause) || clause.awaits))
+    if (GOAL_WORDS.includes(word)) clause.hasGoal = true;
+    else if (facing.ok && (isAddressed(clause) || clause.awaits))
       [clause.facing, clause.awaits] = [facing.value, null];
     else if (clause.awaits === 'facing' && !facing.ok) return refuseClause(clause, facing.message);
     else if (FACING_WORDS.includes(word)) clause.awaits = 'facing';
@@ -141,27 +166,26 @@ class Reader {
       const choices = matches.map(({ names }) => names[0] ?? '');
       return refuseClause(this.#clause, `${typed} could be ${listOf(choices, 'or')}.`);
     }
-    if (match) return this.#mean(match.value) ?? allow(length);
-    const commands = listOf(
-      this.#staff.commands.map(({ name }) => name),
-      'or',
-    );
+    if (match) return this.#mean(this.#asGoal(match.value)) ?? allow(length);
+    const enemy = wantsHex(this.#clause) ? readEnemy(this.#outlook, words) : null;
+    if (enemy) return this.#mean({ is: 'hex', value: enemy.hex }) ?? allow(enemy.length);
+    return refuseWord(this.#outlook, this.#clause, words[0] ?? '');
+  }
+
+  /** `Bragg to Cleburne` is one order, and not the start of Cleburne's. */
+  #asGoal(meaning: Meaning): Meaning {
     const clause = this.#clause;
-    if (!isAddressed(clause)) return refuse(`${typed} is not one of your commands. Try ${commands}.`);
-    if (clause.verb === null && !hasParticulars(clause))
-      return refuseClause(
-        clause,
-        `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`,
-      );
-    return refuseClause(clause, `${typed} is not a hex, a place, a facing or another of your commands.`);
+    const isGoal = meaning.is === 'command' && isAddressed(clause) && clause.hasGoal && wantsHex(clause);
+    const friend = this.#outlook.commands.find(({ name }) => isGoal && name === meaning.value);
+    return friend ? { is: 'hex', value: friend.hex } : meaning;
   }
 }
 
 export function readClauses(
-  staff: Staff,
+  outlook: Outlook,
   lines: readonly string[],
 ): Checked<{ clauses: Clause[]; isReady: boolean }> {
-  const reader = new Reader(staff);
+  const reader = new Reader(outlook);
   for (const line of lines) {
     const refusal = reader.read(line);
     if (refusal) return refusal;

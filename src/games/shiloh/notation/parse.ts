@@ -4,6 +4,7 @@ import { checkOrders, type Staff } from '../rules/checks.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
 import type { CommandView } from '../rules/view-types.js';
 import { type Clause, readClauses, refuseClause } from './clauses.js';
+import type { Outlook } from './whereabouts.js';
 
 export interface Dispatch {
   /** The last for each command. */
@@ -64,7 +65,7 @@ function ordersFrom({ commands }: Staff, clause: Clause): Checked<GivenOrder[]> 
 }
 
 /** Reads any number of orders, and takes all of them or none. */
-export function parseOrders(staff: Staff, typed: string): Checked<Dispatch> {
+export function parseOrders(staff: Outlook, typed: string): Checked<Dispatch> {
   const lines = splitOrders(typed);
   const read = lines.ok ? readClauses(staff, lines.value) : lines;
   if (!read.ok) return read;

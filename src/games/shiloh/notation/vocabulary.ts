@@ -21,9 +21,9 @@ export const FACING_WORDS = ['face', 'facing', 'faces'];
 export const TARGET_WORDS = ['target', 'targeting', 'fire', 'firing', 'aim', 'shoot'];
 export const READY_WORDS = ['ready', 'submit', 'done'];
 export const EVERY_WORDS = ['all', 'everyone', 'everybody'];
-export const IDLE_WORDS = 'to the and at on of toward towards then with hex brigade general gen please'.split(
-  ' ',
-);
+/** After one of these, a command's name means the hex that it is in. */
+export const GOAL_WORDS = ['to', 'toward', 'towards', 'join'];
+export const IDLE_WORDS = 'the and at on of then with hex brigade general gen position please'.split(' ');
 
 export type Meaning =
   | { readonly is: 'command'; readonly value: string }

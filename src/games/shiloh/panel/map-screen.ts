@@ -1,14 +1,15 @@
 import { MOST_OPTIONS, pageOfLines } from '../../hexes/controls/paging.js';
 import type { Menu, Panel } from '../../panel.js';
+import { listOf } from '../../plural.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';
 import { roundOf, SIDES } from '../rules/sides.js';
 import type { Counter, ShilohView } from '../rules/view-types.js';
-import { ownLeaders } from '../words/details.js';
-import { listOf, turnName } from '../words/names.js';
+import { turnName } from '../words/names.js';
 import { headlinesOf } from '../words/news.js';
 import { describePlan } from '../words/plans.js';
+import { warningsOf } from '../words/warnings.js';
 import { BACK, commandMenu, orderWords, PAGE_CHARACTERS } from './controls.js';
 import type { Desk } from './desk.js';
 import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
@@ -52,12 +53,10 @@ function under(heading: string, lines: readonly string[]): string[] {
 function newsLines(view: ShilohView): string[] {
   const played = (turn: number): string[] => under(turnName(turn + 1), headlinesOf(view, turn));
   if (view.toMove !== view.viewer) return played(view.turn - 1);
-  const failed = ownLeaders(view).filter(({ hasFailed, rank }) => hasFailed && rank === 'brigade');
-  const warning = `⚠️ Command failed, so no new Assault: ${failed.map(({ command }) => command).join(', ')}.`;
   return [
     ...played(view.turn - SIDES.length),
     ...played(view.turn - 1),
-    ...under('Now', [...headlinesOf(view, view.turn, 'opening'), ...(failed.length > 0 ? [warning] : [])]),
+    ...under('Now', [...headlinesOf(view, view.turn, 'opening'), ...warningsOf(view)]),
   ];
 }
 

@@ -1,10 +1,10 @@
 import { nameHex } from '../../hexes/words.js';
-import { countOf } from '../../plural.js';
+import { countOf, listOf } from '../../plural.js';
 import { sumOf } from '../rules/board.js';
 import type { BattleEvent, Fate, Fire, Melee, Party } from '../rules/events.js';
 import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
-import { listOf, nameOf } from './names.js';
+import { nameOf } from './names.js';
 
 /** More than this of one sort are counted and not named. */
 const MOST_NAMED = 12;

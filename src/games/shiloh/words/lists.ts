@@ -1,4 +1,4 @@
-import { capitalised, countOf } from '../../plural.js';
+import { capitalised, countOf, listOf } from '../../plural.js';
 import { PERCENT } from '../rules/board.js';
 import { BRIGADIER_RANGE, SENIOR_RANGE } from '../rules/leadership.js';
 import { OPTIONAL_RULES } from '../rules/options.js';
@@ -7,7 +7,7 @@ import { RANKS, valueOfRating } from '../rules/units.js';
 import { type Awaited, type ShilohView, VERDICTS } from '../rules/view-types.js';
 import { accountOf } from './account.js';
 import { describeCounter, describeLeader, describeTest, ownLeaders } from './details.js';
-import { listOf, OPTION_WORDS, signed, turnName, VERDICT_NAMES } from './names.js';
+import { OPTION_WORDS, signed, turnName, VERDICT_NAMES } from './names.js';
 
 function orElse(lines: readonly string[], nothing: string): readonly string[] {
   return lines.length > 0 ? lines : [nothing];

@@ -45,12 +45,6 @@ const KIND_NOUNS: Record<Party['kind'], string> = {
   leader: 'leader',
 };
 
-export function listOf(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
-  return new Intl.ListFormat('en-GB', { type: joint === 'and' ? 'conjunction' : 'disjunction' }).format(
-    items,
-  );
-}
-
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

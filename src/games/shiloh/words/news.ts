@@ -31,12 +31,12 @@ export function summary(view: ShilohView): string[] {
   return [`${hourOf(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
 }
 
-/** A turn in which the sides only moved is not worth a message. */
+/** The last turn, from its opening. One in which the side only moved is not worth a message. */
 export function report(view: ShilohView): string | null {
   const last = view.turn - 1;
-  const isNews = view.events.some(({ turn, type }) => turn >= last && type !== 'move');
-  if (!isNews || last < 0) return null;
-  const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last), ...accountOf(view, view.turn)];
+  const isNews = view.events.some(({ turn, type }) => turn === last && type !== 'move');
+  if (!isNews) return null;
+  const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last)];
   return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
 }
 

@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES } from '../../hexes/directions.js';
 import { type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { listOf } from '../../plural.js';
 import type { Plan, PlannedMove, ShilohView } from '../rules/view-types.js';
-import { listOf } from './names.js';
 
 function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {
   return [...new Set(moves.flatMap((move) => pick(move) ?? []))].sort(inBoardOrder);

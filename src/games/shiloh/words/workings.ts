@@ -1,11 +1,11 @@
-import { countOf } from '../../plural.js';
+import { countOf, listOf } from '../../plural.js';
 import { sumOf } from '../rules/board.js';
 import type { BattleEvent, Fire, FireWorking, Melee, MeleeWorking, Modifier } from '../rules/events.js';
 import { MODIFIER_WEIGHT } from '../rules/fire.js';
 import { DIFFERENTIALS, OVERRUN_ODDS, POINTS_PER_STEP } from '../rules/odds.js';
 import { WEAPONS } from '../rules/weapons.js';
 import { meleeLine } from './account.js';
-import { listOf, nameOf, signed } from './names.js';
+import { nameOf, signed } from './names.js';
 
 export type Fight = Extract<BattleEvent, Fire | Melee>;
 
