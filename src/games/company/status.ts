@@ -19,6 +19,8 @@ import { postName } from './teams.js';
 
 const PER_CENT = 100;
 
+export const CUT_OFF = '📵 The HQ is lost: no mission can be sent this turn.';
+
 export function isLastTurn({ turn, scenario }: CompanyView): boolean {
   return turn + 1 === scenario.turns;
 }
@@ -106,7 +108,7 @@ export function radioLine(
   force: ForceView,
   { plan, status, isInTouch, transit }: PlatoonView,
 ): string {
-  if (force.isCutOff) return '📵 The HQ is lost: no mission can be sent this turn.';
+  if (force.isCutOff) return CUT_OFF;
   if (status === 'in orbit' && plan.id !== HQ)
     return '🚀 It lands on the turn that it gets a mission, which must name an open hex.';
   if (isInTouch) return '📻 A new mission takes effect this turn.';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
+import type { Message } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import { companyInputs, drawAhead, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
@@ -25,6 +26,11 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
   return { commander, mate: mate!, post: post! };
 }
 
+/** A secret order that was refused would leave nothing to hide. */
+async function taken(answer: Promise<Message>) {
+  expect((await answer).content).toMatch(/^Taken: /);
+}
+
 /** The enemy's orders differ throughout. For a leader, so does all that his own side keeps from him. */
 const battle: TwinScript = {
   inputs: companyInputs,
@@ -33,20 +39,23 @@ const battle: TwinScript = {
     const type = typist(twin);
     const { commander, mate, post } = await seatTeams(twin, 'relay-hill');
     const [own, other] = post === 'p1' ? ['1', '2'] : ['2', '1'];
-    await type(opponent, `1 at B1; ${HIDDEN_PLACEMENTS[variant]}; ready`);
+    await taken(type(opponent, `1 at B1; ${HIDDEN_PLACEMENTS[variant]}; ready`));
     await type(commander, '1 at B11; 2 at J11; hq at E11; ready');
     for (const [turn, hidden] of HIDDEN_TURNS.entries()) {
       const isLast = turn === HIDDEN_TURNS.length - 1;
       if (turn === 0) await type(commander, '1 seize B6');
       if (post !== 'co') {
-        await type(
-          mate,
-          `${other} ask ${['hold A11', 'seize F6'][variant]}; ${other} target ${['K5', 'K6'][variant]}`,
-        );
-        if (isLast) await type(mate, [`${own} hold F9; scan K1`, `${own} seize F6; scan A11`][variant]!);
+        const [wish, target] = [
+          ['hold A11', 'K5'],
+          ['seize F6', 'K6'],
+        ][variant]!;
+        await taken(type(mate, `${other} ask ${wish}; ${other} target ${target}`));
+        if (isLast)
+          await taken(type(mate, [`${own} hold F9; scan K1`, `${own} seize F6; scan A11`][variant]!));
       }
       await look();
-      await type(opponent, `${hidden[variant]}; ready`);
+      if (hidden[variant]) await taken(type(opponent, hidden[variant]));
+      await type(opponent, 'ready');
       await type(commander, 'ready');
     }
     await pry();
@@ -64,7 +73,7 @@ const opening = (scenario: string): TwinScript => ({
     for (let step = 0; step < 2; step++) {
       for (const user of [opponent, commander]) await type(user, 'ready');
       for (const user of post === 'co' ? [opponent] : [opponent, mate])
-        await type(user, `${post === 'p1' ? 2 : 1} ask ${['hold A12', 'seize A11'][variant]}`);
+        await taken(type(user, `${post === 'p1' ? 2 : 1} ask ${['hold A12', 'seize A11'][variant]}`));
       await look();
     }
   },

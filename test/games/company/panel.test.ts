@@ -155,6 +155,15 @@ describe('the panel', () => {
     expect(commander.tap('Ready when they are').text).toContain('Waiting for 1 Platoon, 2 Platoon');
   });
 
+  it('tells a leader whether his mission may yet change, and that a waiting commander answers after Ready', () => {
+    const match = inPlay();
+    const leader = new Hand(match, 'attacker.p1');
+    expect(leader.text).toContain('Your commander is still planning');
+    match.act('attacker.co', { orders: [], finish: 'wait' });
+    expect(leader.text).not.toContain('Your commander');
+    expect(leader.tap('Seize F6').text).toContain('Your commander answers once you');
+  });
+
   it('offers a leader every goal within leeway, a waypoint, a target and an ambush', () => {
     const match = inPlay();
     new Hand(match, 'attacker.co').type('1 hold F6');

@@ -5,7 +5,7 @@ import { drawBoard } from '../picture/index.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
-import { platoonLine, supportLine } from '../status.js';
+import { CUT_OFF, platoonLine, supportLine } from '../status.js';
 import {
   BUTTONS_TO_A_ROW,
   choiceRows,
@@ -91,7 +91,7 @@ export function companyPanel(post: Post): Panel {
   return {
     lines: present([
       ...situationLines(post),
-      force.isCutOff && '📵 The HQ is lost: no mission can be sent this turn.',
+      force.isCutOff && CUT_OFF,
       ...force.platoons.map((platoon) => platoonLine(view, platoon)),
       supportLine(view, force),
       submissionLine(post),

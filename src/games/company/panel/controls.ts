@@ -3,8 +3,9 @@ import { present } from '../../hexes/words.js';
 import type { Button, Row } from '../../panel.js';
 import { headlines } from '../report.js';
 import { isAtWork } from '../rules/posts.js';
+import { COMMANDER } from '../rules/troops.js';
 import { headingOf, objectivesLine, postsAtWork, scoreLine } from '../status.js';
-import type { Post } from './desk.js';
+import { type Post, takesOrders } from './desk.js';
 
 export const BUTTONS_TO_A_ROW = 5;
 
@@ -63,6 +64,16 @@ export function finishButtons(post: Post): Button[] {
   return canWait ? [{ input: 'do standby', label: 'Ready when they are', tone: 'primary' }, ready] : [ready];
 }
 
+/** What a leader who is still at work can expect from above. */
+function commanderLine({ force: { posts, platoons } }: Post): string | null {
+  const status = posts[COMMANDER];
+  if (status === 'waiting' && platoons.some(({ request }) => request?.status === 'pending'))
+    return '⏳ Your commander answers once you and the other leaders are **Ready**.';
+  return isAtWork(status) && platoons.some((platoon) => platoon.isInTouch && takesOrders(platoon))
+    ? '⏳ Your commander is still planning, and a new mission would clear your tactics.'
+    : null;
+}
+
 /** Where the side's submission stands. */
 export function submissionLine(post: Post): string | null {
   const { view, force, isCommander } = post;
@@ -71,5 +82,5 @@ export function submissionLine(post: Post): string | null {
   const others = postsAtWork(view, force).join(', ');
   if (!others) return null;
   if (!isAtWorkHere(post)) return `⏳ Waiting for ${others}. You can still change your orders.`;
-  return isCommander ? `⏳ Still planning: ${others}. **Ready** commits without them.` : null;
+  return isCommander ? `⏳ Still planning: ${others}. **Ready** commits without them.` : commanderLine(post);
 }
