@@ -88,6 +88,12 @@ function describeAmmunition(
   return `${section(voice, side, id)} ${news} ${isHeavy ? 'heavy' : 'rifle'} ammunition`;
 }
 
+function describeCollapse(voice: Voice, side: Side): string {
+  const isMutual = voice.view.report.some((event) => event.type === 'collapse' && event.side !== side);
+  const cost = isMutual ? '' : ' and forfeits every objective';
+  return `${whose(voice, side)} platoons of infantry are all broken or gone, which ends the battle${cost}`;
+}
+
 function describe(voice: Voice, event: TurnEvent): [mark: string, words: string] {
   const { side } = event;
   const [owner, { field }] = [whose(voice, side), voice.view];
@@ -138,6 +144,8 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
       return ['📦', describeAmmunition(voice, event)];
     case 'hq lost':
       return ['📵', `${owner} HQ is lost, so no mission can be sent for a turn`];
+    case 'collapse':
+      return ['🏳️', describeCollapse(voice, side)];
     case 'scan':
       return [
         '🛰️',
@@ -185,6 +193,7 @@ export function reportLines(view: CompanyView): string[] {
 
 const HEADLINES = 3;
 const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
+  'collapse',
   'hq lost',
   'objective',
   'platoon',

@@ -1,4 +1,4 @@
-import { reportLines } from './report.js';
+import { headlines, reportLines } from './report.js';
 import type { Verb } from './rules/orders.js';
 import { SIDE_NAMES } from './rules/troops.js';
 import { MAJOR_LEAD, MINOR_LEAD } from './rules/victory.js';
@@ -16,7 +16,7 @@ export const VERB_HINTS: Record<Verb, string> = {
 
 export const GUIDE = `**Company Action** is a battle of orders that take time to arrive, inspired by James Kemp's science-fiction company rules.
 
-**Win** by holding objectives with infantry when the last turn ends. Each enemy stand or truck removed adds 1, and each tank or aircraft 3. A lead of ${MINOR_LEAD} wins.
+**Win** by holding objectives with infantry when the last turn ends. Each enemy stand or truck removed adds 1, and each tank or aircraft 3. A lead of ${MINOR_LEAD} wins. If all your infantry platoons break, you lose every objective at once.
 
 **The commander** gives each platoon a mission: a verb and a hex. It takes effect at once on turn 1 or within 3 hexes of the HQ, and otherwise a turn later. It stands until it is changed.
 - **Advance:** ${VERB_HINTS.advance}.
@@ -48,7 +48,8 @@ export function summary(view: CompanyView): string[] {
   const holders =
     view.stage === 'play' ? ['-# Holders are as last heard. The score is secret until the end.'] : [];
   const last = view.stage === 'setup' ? view.scenario.briefing : scoreLine(view);
-  return [headingOf(view), objectivesLine(view), ...holders, ...(last ? [last] : [])];
+  const collapse = view.report.some(({ type }) => type === 'collapse') ? headlines(view).slice(0, 1) : [];
+  return [headingOf(view), ...collapse, objectivesLine(view), ...holders, ...(last ? [last] : [])];
 }
 
 /** What was heard across the field. */

@@ -43,7 +43,8 @@ const battle: TwinScript = {
     await type(commander, '1 at B11; 2 at J11; hq at E11; ready');
     for (const [turn, hidden] of HIDDEN_TURNS.entries()) {
       const isLast = turn === HIDDEN_TURNS.length - 1;
-      if (turn === 0) await type(commander, '1 seize B6');
+      // Any sooner, and the platoon would be broken before its last orders.
+      if (turn === HIDDEN_TURNS.length - 2) await taken(type(commander, '1 seize B6'));
       if (post !== 'co') {
         const [wish, target] = [
           ['hold A11', 'K5'],

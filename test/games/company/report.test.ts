@@ -46,6 +46,15 @@ describe("the turn's report", () => {
     expect(company.face.report(twoFights().view('public'))).toBeNull();
   });
 
+  it('tells everyone why a battle ended early', () => {
+    const routed = skirmish().destroy('defender', '1a', '1b', '1c').turn();
+    const why = /defender's platoons of infantry are all broken or gone, .* forfeits every objective/;
+    expect(company.face.report(routed.view('public'))).toMatch(why);
+    expect(company.face.summary(routed.view('public')).join()).toMatch(why);
+    expect(headlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
+    expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))).toEqual([]);
+  });
+
   it('puts the weightiest news in its headlines', () => {
     expect(headlines(twoFights().view()).map((line) => line.split(' ')[0])).toEqual(['☠️', '🛰️', '🎯']);
   });

@@ -1,10 +1,10 @@
 import { distance } from '../../hexes/hex.js';
 import { isSameMission, type Mission, type Order } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
-import type { ObjectiveView, PlatoonView } from '../rules/view.js';
+import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { missionFor } from './missions.js';
 import { objectiveNear, planner } from './plan.js';
-import { latestMission, type Situation, takesOrders } from './situation.js';
+import { latestMission, type Situation } from './situation.js';
 
 /** The victory points that the commander will give up to let a leader have his way. */
 const INDULGENCE = 3;

@@ -3,12 +3,12 @@ import type { Computer } from '../../computer.js';
 import { holdsPost } from '../../roles.js';
 import type { CompanyAction, Finish, Mission, Order } from '../rules/orders.js';
 import { COMMANDER } from '../rules/troops.js';
-import type { CompanyView, PlatoonView } from '../rules/view.js';
+import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { commandsFor, requestsFor } from './command.js';
 import { STYLES } from './levels.js';
 import { placementFor } from './placement.js';
 import { randomOrders } from './random.js';
-import { forceOf, type Situation, situationOf, takesOrders } from './situation.js';
+import { forceOf, type Situation, situationOf } from './situation.js';
 import { supportFor } from './support.js';
 import { tacticsFor } from './tactics.js';
 

@@ -8,7 +8,7 @@ import { berthNear } from '../rules/goals.js';
 import { coverAt, leastBy, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Verb } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
-import type { ObjectiveView, PlatoonView, SectionView } from '../rules/view.js';
+import { type ObjectiveView, type PlatoonView, type SectionView, takesOrders } from '../rules/view.js';
 import { sum } from './odds.js';
 import {
   dangerAt,
@@ -19,7 +19,6 @@ import {
   placeOf,
   type Situation,
   stagesTo,
-  takesOrders,
 } from './situation.js';
 import { WEIGHTS } from './weights.js';
 

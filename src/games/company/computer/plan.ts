@@ -4,17 +4,9 @@ import { coverAt, leastBy } from '../rules/ground.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
-import type { ObjectiveView, PlatoonView } from '../rules/view.js';
+import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { powerOf, sum } from './odds.js';
-import {
-  enemiesNear,
-  latestMission,
-  placeOf,
-  platoonPower,
-  type Situation,
-  takesOrders,
-  turnsTo,
-} from './situation.js';
+import { enemiesNear, latestMission, placeOf, platoonPower, type Situation, turnsTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
 /** What one platoon would bring to one objective. Without an objective, the HQ stays at its own work. */

@@ -4,9 +4,9 @@ import type { Hex } from '../../hexes/hex.js';
 import { canEnter, terrainAt } from '../rules/ground.js';
 import { FIRE_MODES, type Mission, type Order, SUPPORTS, VERBS } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
-import type { CompanyView, PlatoonView } from '../rules/view.js';
+import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { placeEach } from './placement.js';
-import { forceOf, takesOrders } from './situation.js';
+import { forceOf } from './situation.js';
 
 /** How often each kind of order is given, in a turn that allows it. */
 const OFTEN = { mission: 0.5, tactics: 0.3, support: 0.3, approval: 0.5, nearObjective: 0.5 };

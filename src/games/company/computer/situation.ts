@@ -47,10 +47,6 @@ export function situationOf(views: readonly CompanyView[], style: Style, chance:
   };
 }
 
-export function takesOrders({ status }: PlatoonView): boolean {
-  return status !== 'broken' && status !== 'gone';
-}
-
 /** The mission that it has been given last, whether or not that has arrived. */
 export function latestMission({ given, transit, mission }: PlatoonView): Mission | null {
   return given ?? transit?.mission ?? mission;

@@ -4,8 +4,9 @@ import type { Button, Row } from '../../panel.js';
 import { headlines } from '../report.js';
 import { isAtWork } from '../rules/posts.js';
 import { COMMANDER } from '../rules/troops.js';
+import { takesOrders } from '../rules/view.js';
 import { headingOf, objectivesLine, postsAtWork, scoreLine } from '../status.js';
-import { type Post, takesOrders } from './desk.js';
+import type { Post } from './desk.js';
 
 export const BUTTONS_TO_A_ROW = 5;
 

@@ -48,7 +48,3 @@ export function postOf(view: CompanyView): Post {
 export function readingOf({ view, force, only }: Post): Reading {
   return { scenario: view.scenario, side: force.side, isSetup: view.stage === 'setup', usual: only?.plan };
 }
-
-export function takesOrders({ status }: PlatoonView): boolean {
-  return status !== 'broken' && status !== 'gone';
-}

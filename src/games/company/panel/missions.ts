@@ -5,9 +5,9 @@ import type { MenuOption } from '../../panel.js';
 import { leastBy, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Support, VERB_NAMES } from '../rules/orders.js';
 import { HQ } from '../rules/troops.js';
-import type { ObjectiveView, PlatoonView } from '../rules/view.js';
+import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { dueWords, isLastTurn } from '../status.js';
-import { type Post, takesOrders } from './desk.js';
+import type { Post } from './desk.js';
 
 /** Just beyond the air defence of a garrison on the objective itself. */
 const LANDING_DISTANCE = 4;

@@ -4,7 +4,7 @@ import { capitalised } from '../../plural.js';
 import { drawBoard } from '../picture/index.js';
 import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';
-import type { PlatoonView } from '../rules/view.js';
+import { type PlatoonView, takesOrders } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
 import { platoonLine, radioLine, requestWords, sectionLine, supportLine, trainingLine } from '../status.js';
 import { VERB_HINTS } from '../words.js';
@@ -19,7 +19,7 @@ import {
   TYPE,
   zoomButton,
 } from './controls.js';
-import { type Desk, type Post, takesOrders } from './desk.js';
+import type { Desk, Post } from './desk.js';
 import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
 
 function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): MenuOption[] {

@@ -6,8 +6,8 @@ import type { Hex } from '../../hexes/hex.js';
 import { parseOrders } from '../notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
 import { goalFault } from '../rules/tactics.js';
-import type { CompanyView, PlatoonView } from '../rules/view.js';
-import { type Post, postOf, readingOf, takesOrders } from './desk.js';
+import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
+import { type Post, postOf, readingOf } from './desk.js';
 import { canBeSent, canCall, missionPrefix, needsShuttle, quickMissions } from './missions.js';
 
 const LONGEST_SUGGESTION = 100;

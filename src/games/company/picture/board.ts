@@ -81,7 +81,7 @@ function captionOf(view: CompanyView, focus: Focus): string {
       ? 'Your troops may start inside the gold line'
       : 'Troops are placed in secret, inside the lines';
   }
-  if (picked)
+  if (picked && !view.result)
     return [`${picked.plan.name}: leeway ${GRADES[picked.plan.grade].leeway}`, ...tacticsOf(picked)].join(
       ', ',
     );
@@ -90,7 +90,7 @@ function captionOf(view: CompanyView, focus: Focus): string {
 }
 
 function sightOf({ viewer, sight, stage }: CompanyView): readonly Hex[] | null {
-  return viewer === 'public' || stage !== 'play' ? null : sight;
+  return viewer === 'public' || stage === 'setup' ? null : sight;
 }
 
 export function boardOf(view: CompanyView, focus: Focus): Board {

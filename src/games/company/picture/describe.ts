@@ -125,6 +125,6 @@ export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Foc
     ),
     ...listing('Last turn', present(view.report.map(describeEvent))),
     describeField(field),
-    ...area('In sight', view.stage === 'play' ? sight : null),
+    ...area('In sight', view.stage === 'setup' ? null : sight),
   ];
 }

@@ -76,6 +76,8 @@ export type TurnEvent =
   | (OfSection & { readonly type: 'ammunition'; readonly isHeavy: boolean; readonly state: Ammunition })
   | { readonly type: 'hq lost'; readonly side: Side }
   | { readonly type: 'scan'; readonly side: Side; readonly hex: Hex; readonly found: number }
+  /** Rule 11.1: it has no infantry platoon left in the fight. Everyone hears of it, since it ends the battle. */
+  | { readonly type: 'collapse'; readonly side: Side }
   /** The viewer learned that `side` holds it. */
   | { readonly type: 'objective'; readonly side: Side; readonly hex: Hex };
 
@@ -97,4 +99,5 @@ export const EVENT_ORDER: readonly TurnEvent['type'][] = [
   'ammunition',
   'scan',
   'objective',
+  'collapse',
 ];

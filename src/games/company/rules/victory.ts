@@ -5,7 +5,7 @@ import { fielded, isEffective, isShaken, planOf } from './roster.js';
 import type { Objective, Scenario } from './scenario.js';
 import { wouldSpot } from './spotting.js';
 import type { CompanyState, Force, Tally } from './state.js';
-import { bySide, HQ, type Kind, opposite, type Side } from './troops.js';
+import { bySide, HQ, type Kind, opposite, SIDES, type Side } from './troops.js';
 
 export const POINTS: Record<Kind | 'aircraft', number> = { infantry: 1, truck: 1, tank: 3, aircraft: 3 };
 export const MAJOR_LEAD = 10;
@@ -97,6 +97,7 @@ export function verdict(battle: Battle): Result<Side> | null {
     ),
   );
   if (fightsOn.attacker && fightsOn.defender && battle.turn < scenario.turns) return null;
+  for (const side of SIDES) if (!fightsOn[side]) tell(battle, { type: 'collapse', side }, { isPublic: true });
   if (fightsOn.attacker !== fightsOn.defender) holders.fill(fightsOn.attacker ? 'attacker' : 'defender');
   const { attacker, defender } = scoreOf(scenario, battle);
   const lead = Math.abs(attacker - defender);

@@ -82,6 +82,10 @@ export interface PlatoonView {
   readonly sections: readonly SectionView[];
 }
 
+export function takesOrders({ status }: PlatoonView): boolean {
+  return status !== 'broken' && status !== 'gone';
+}
+
 export interface SupportView {
   /** Calls left, counting any made this turn as not yet spent. For `air`, the aircraft that are ready. */
   readonly left: Readonly<Record<Support, number>>;
