@@ -43,6 +43,7 @@ describe('typed orders', () => {
     ['Cleburne hold position', 'Cleburne hold'],
     ['Cleburne to advance to G7 Anderson to rest', 'Cleburne advance G7; Anderson rest'],
     ['Cleburne assault Anderson march G8', 'Cleburne assault J7; Anderson march G8'],
+    ['Cleburne to assault Anderson to march G8', 'Cleburne assault J7; Anderson march G8'],
     ['wagon to Anderson Bragg join Anderson', 'Confederate wagon march G12; Bragg march G12'],
     ['Cleburne retire to Anderson Anderson rest', 'Cleburne retire G12; Anderson rest'],
   ])('%j is read as %j', (typed, meant) => {

@@ -236,6 +236,14 @@ describe('the account', () => {
     `);
   });
 
+  it('is cut to three lines on the map, which says where the rest are', () => {
+    const { lines } = face.panel(view('confederate'), parseDesk(null), newcomer());
+    expect(lines.slice(0, 4)).toEqual([
+      '-# Confederate turn 1 · more under Account',
+      ...accountOf(view('confederate'), 0).slice(0, 3),
+    ]);
+  });
+
   it('runs the regiments of a brigade together', () => {
     const line = stage({
       isNight: true,

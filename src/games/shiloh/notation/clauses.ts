@@ -33,7 +33,7 @@ export interface Clause {
   awaits: 'facing' | 'target' | null;
   /** It began with its verb, as in `send Bragg to G8`. */
   isVerbFirst: boolean;
-  /** It has had a word such as `to`. */
+  /** It has had a word such as `to`, since its verb. */
   hasGoal: boolean;
 }
 
@@ -123,6 +123,7 @@ class Reader {
     if (meaning.is === 'command') this.#addressee().names.push(meaning.value);
     else if (meaning.is === 'verb') {
       if (this.#clause.verb) this.#close();
+      this.#clause.hasGoal = false;
       [this.#clause.verb, this.#clause.isVerbFirst] = [meaning.value, !isAddressed(this.#clause)];
     } else {
       const clause = this.#clause;

@@ -6,6 +6,7 @@ import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';
 import { roundOf, SIDES } from '../rules/sides.js';
 import type { Counter, ShilohView } from '../rules/view-types.js';
+import { accountOf } from '../words/account.js';
 import { turnName } from '../words/names.js';
 import { headlinesOf } from '../words/news.js';
 import { describePlan } from '../words/plans.js';
@@ -51,7 +52,11 @@ function under(heading: string, lines: readonly string[]): string[] {
 
 /** All since the side last gave orders. */
 function newsLines(view: ShilohView): string[] {
-  const played = (turn: number): string[] => under(turnName(turn + 1), headlinesOf(view, turn));
+  const played = (turn: number): string[] => {
+    const headlines = headlinesOf(view, turn);
+    const isCut = accountOf(view, turn).length > headlines.length;
+    return under(`${turnName(turn + 1)}${isCut ? ' · more under Account' : ''}`, headlines);
+  };
   if (view.toMove !== view.viewer) return played(view.turn - 1);
   return [
     ...played(view.turn - SIDES.length),
