@@ -1,9 +1,10 @@
 import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
 import type { Command, Subcommand } from '../src/discord/command.js';
 import { rivals } from '../src/discord/messages/players.js';
-import { channelMention, labelName, listOf } from '../src/discord/messages/text.js';
+import { channelMention, labelName } from '../src/discord/messages/text.js';
 import { quote } from '../src/games/quote.js';
 import { refuse } from '../src/games/rules.js';
+import { listOf } from '../src/games/text.js';
 import { parseMatchNumber } from './shared/match-option.js';
 
 const MOST_ALLOWED_CHANNELS = 50;

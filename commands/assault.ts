@@ -1,6 +1,5 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Command, Subcommand, SuggestRequest } from '../src/discord/command.js';
-import { MOST_CHOICES } from '../src/discord/door.js';
 import { opponentsOf } from '../src/discord/messages/players.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
@@ -12,6 +11,7 @@ import {
   parseOrders,
   parseSetup,
 } from '../src/games/assault/notation.js';
+import { MOST_SUGGESTIONS } from '../src/games/face.js';
 import type { Suggestion } from '../src/games/game.js';
 import { playerIn } from '../src/matches/info.js';
 import { gameCommand } from './shared/index.js';
@@ -28,12 +28,14 @@ function suggestMoves(request: SuggestRequest, typed: string): Suggestion[] {
   const { written, named } = splitMatch(typed);
   const candidates = candidatesFor(request, { game, stage: 'play', named });
   if (!candidates.ok) return [];
-  const waiting = candidates.value.filter((info) => playerIn(info, user.id)?.waiting).slice(0, MOST_CHOICES);
+  const waiting = candidates.value
+    .filter((info) => playerIn(info, user.id)?.waiting)
+    .slice(0, MOST_SUGGESTIONS);
   return waiting.flatMap((info) => {
     const moves = host.views.suggestions(info.id, user.id, written);
     if (candidates.value.length === 1 && !named) return moves;
     const opponent = opponentsOf(info, playerIn(info, user.id)?.seat ?? '', labelName);
-    return moves.slice(0, Math.floor(MOST_CHOICES / waiting.length)).map(({ label, value }) => ({
+    return moves.slice(0, Math.floor(MOST_SUGGESTIONS / waiting.length)).map(({ label, value }) => ({
       label: `${label} · #${info.id} vs ${opponent}`,
       value: `${value} #${info.id}`,
     }));

@@ -1,4 +1,5 @@
 // The one way out for private content: an ephemeral response, or a DM to the person it is for.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIChannel,
@@ -11,18 +12,18 @@ import {
   InteractionResponseType as Response,
   Routes,
 } from 'discord.js';
+import { MOST_SUGGESTIONS } from '../games/face.js';
 import type { Suggestion } from '../games/game.js';
+import { LONGEST_LABEL } from '../games/panel.js';
+import { shorten } from '../games/text.js';
 import type { Host } from '../matches/index.js';
 import { callBack } from './callback.js';
 import { darkroom } from './darkroom.js';
 import { isCausedBy } from './errors.js';
 import { type Message, payloadOf } from './message.js';
-import { shorten } from './messages/text.js';
 
 /** Past this age, an upload might not finish within Discord's three seconds. */
 const DEFER_AFTER_MS = 1200;
-const LONGEST_CHOICE = 100;
-export const MOST_CHOICES = 25;
 
 const EPHEMERAL = { flags: MessageFlags.Ephemeral };
 
@@ -150,8 +151,8 @@ export async function showSuggestions(
   suggestions: readonly Suggestion[],
 ): Promise<void> {
   const choices = suggestions
-    .slice(0, MOST_CHOICES)
-    .map(({ label, value }) => ({ name: shorten(label, LONGEST_CHOICE), value }));
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ label, value }) => ({ name: shorten(label, LONGEST_LABEL), value }));
   await callBack(interaction, Response.ApplicationCommandAutocompleteResult, {
     body: { choices },
     files: [],

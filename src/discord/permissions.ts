@@ -1,8 +1,9 @@
 import { type BaseInteraction, ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
+import { listOf } from '../games/text.js';
 import type { Host, Venue } from '../matches/index.js';
 import type { Channel } from '../matches/venues.js';
-import { channelMention, listOf } from './messages/text.js';
+import { channelMention } from './messages/text.js';
 
 const FOR_THREADS =
   Permission.CreatePublicThreads | Permission.SendMessagesInThreads | Permission.ReadMessageHistory;

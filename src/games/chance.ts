@@ -29,3 +29,13 @@ export function drawIndex(weights: ArrayLike<number>, chance: Chance): number {
 export function whim(chance: Chance): number {
   return -Math.log(-Math.log(Math.max(chance(), Number.MIN_VALUE)));
 }
+
+/** Takes one draw, even from an empty list. */
+export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
+  return items[Math.floor(chance() * items.length)];
+}
+
+/** The same, for a list that is never empty. */
+export function oneOf<T>(items: readonly T[], chance: Chance): T {
+  return anyOf(items, chance) as T;
+}

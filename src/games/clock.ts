@@ -19,3 +19,20 @@ export interface Timing {
   /** Time to place an army. Missing it cancels the match. */
   readonly setupMs: number;
 }
+
+const UNTIMED_TURN_MS = 30 * DAY;
+
+type Lengths = Readonly<Record<Exclude<Pace, 'untimed'>, number>>;
+
+/** The timing of a game in which every turn has a deadline. */
+export function deadlines(turns: Lengths, setups: Lengths = turns): Record<Pace, Timing> {
+  const timing = (turnMs: number, setupMs: number): Timing => ({
+    setupMs,
+    clock: { kind: 'deadline', turnMs },
+  });
+  return {
+    live: timing(turns.live, setups.live),
+    daily: timing(turns.daily, setups.daily),
+    untimed: timing(UNTIMED_TURN_MS, UNTIMED_TURN_MS),
+  };
+}

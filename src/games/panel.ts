@@ -26,7 +26,12 @@ export interface Menu extends Control {
   readonly picks?: number;
 }
 
+/** Discord's limits. */
 export const MOST_ROWS = 5;
+export const MOST_BUTTONS_A_ROW = 5;
+export const MOST_OPTIONS = 25;
+/** Of a menu's option, or of its description. */
+export const LONGEST_LABEL = 100;
 
 export type Row = Menu | readonly Button[];
 

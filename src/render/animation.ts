@@ -7,7 +7,7 @@ import { decodePng, type IndexedImage } from './png.js';
 const gifenc: typeof import('gifenc').default = createRequire(import.meta.url)('gifenc');
 
 /** Discord's smallest limit on an upload. */
-export const GIF_LIMIT = 8_000_000;
+const GIF_LIMIT = 8_000_000;
 /** Beyond this, a film takes too long both to make and to watch. */
 const MOST_FRAMES = 400;
 const FRAME_MS = 600;

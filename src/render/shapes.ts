@@ -85,3 +85,10 @@ export function fillBox(pen: Pen, box: Box, colour: Colour, rounding = 0): void 
   traceBox(pen, box, rounding);
   fill(pen, colour);
 }
+
+/** The area that two boxes have in common. */
+export function overlap(one: Box, other: Box): number {
+  const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return width > 0 && height > 0 ? width * height : 0;
+}

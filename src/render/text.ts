@@ -68,6 +68,17 @@ export function lineWidth(text: string, style: TextStyle): number {
   return text.split(' ').reduce((sum, word) => sum + textWidth(word, style) + space, -space);
 }
 
+/** Drops words from the end until the text fits. */
+export function fitLine(text: string, style: TextStyle, room: number): string {
+  const words = text.split(' ');
+  let shown = text;
+  while (lineWidth(shown, style) > room && words.length > 1) {
+    words.pop();
+    shown = `${words.join(' ').replace(/[ ,·:]+$/, '')}…`;
+  }
+  return shown;
+}
+
 /** As `drawText`, word by word: sentences are too many to cache, but their words are few. */
 export function stampText(sheet: Sheet, text: string, at: Spot, style: TextStyle): void {
   const [length, space] = [lineWidth(text, style), textWidth(' ', style)];

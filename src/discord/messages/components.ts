@@ -12,8 +12,6 @@ import { type Action, action, formatAction } from '../actions.js';
 import type { ActionRow } from '../message.js';
 
 export const FORM_FIELD = 'text';
-export const MOST_BUTTONS_A_ROW = 5;
-export const LONGEST_LABEL = 100;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

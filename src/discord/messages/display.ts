@@ -1,8 +1,9 @@
+import { shorten } from '../../games/text.js';
 import type { Display } from '../../matches/display.js';
 import { inHighContrast } from '../../render/contrast.js';
 import type { Picture } from '../../render/picture.js';
 import { type Message, pictureFile } from '../message.js';
-import { lines, shorten } from './text.js';
+import { lines } from './text.js';
 
 const LONGEST_CONTENT = 2000;
 const LONGEST_OVERFLOW = 4096;

@@ -1,13 +1,14 @@
 import type { Game } from '../../games/game.js';
+import { LONGEST_LABEL, MOST_OPTIONS } from '../../games/panel.js';
+import { shorten } from '../../games/text.js';
 import type { MatchList } from '../../matches/finder.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import { type Action, action, formatAction } from '../actions.js';
-import { MOST_CHOICES } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import { LONGEST_LABEL, menuRow } from './components.js';
+import { menuRow } from './components.js';
 import { opponentsOf } from './players.js';
 import { deadlinePhrase } from './status.js';
-import { boardUrl, labelName, lines, mention, shorten, textName, turnName } from './text.js';
+import { boardUrl, labelName, lines, mention, textName, turnName } from './text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
@@ -40,7 +41,7 @@ export function matchMenu(
   actionFor: (info: MatchInfo) => Action,
   ...draft: string[]
 ): ActionRow {
-  const options = matches.slice(0, MOST_CHOICES).map((info) => ({
+  const options = matches.slice(0, MOST_OPTIONS).map((info) => ({
     label: shorten(matchLabel(info, userId), LONGEST_LABEL),
     value: formatAction(actionFor(info)),
   }));

@@ -1,5 +1,12 @@
 import type { APIButtonComponent } from 'discord.js';
-import { type Button, isMenu, type Menu, MOST_ROWS, type Row } from '../../games/panel.js';
+import {
+  type Button,
+  isMenu,
+  type Menu,
+  MOST_BUTTONS_A_ROW,
+  MOST_ROWS,
+  type Row,
+} from '../../games/panel.js';
 import type { OfferKind } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
@@ -9,7 +16,6 @@ import {
   afterMatchButtons,
   button,
   buttonRow,
-  MOST_BUTTONS_A_ROW,
   menuRow,
   ON_PANEL,
   recordButton,

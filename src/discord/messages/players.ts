@@ -1,7 +1,8 @@
 import { countOf } from '../../games/plural.js';
 import { holdsPost, type Post } from '../../games/roles.js';
+import { listOf } from '../../games/text.js';
 import { type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
-import { listOf, textName } from './text.js';
+import { textName } from './text.js';
 
 /** How a message refers to a player: by mention in a server, by name in private. */
 export type Namer = (player: PlayerInfo) => string;

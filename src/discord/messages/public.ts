@@ -1,3 +1,4 @@
+import { shorten } from '../../games/text.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playersOn } from '../../matches/info.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
@@ -24,7 +25,6 @@ import {
   lines,
   mention,
   relativeTime,
-  shorten,
   title,
   turnCount,
 } from './text.js';

@@ -1,12 +1,13 @@
 import { DAY, type Timing } from '../../games/clock.js';
 import { describeSettings } from '../../games/options.js';
+import { listOf } from '../../games/text.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
 import { OFFER_WORDS } from '../../matches/offers.js';
 import { type Namer, withSide } from './players.js';
-import { channelMention, duration, listOf, relativeTime, roughDuration } from './text.js';
+import { channelMention, duration, relativeTime, roughDuration } from './text.js';
 
 const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'The challenge was declined.',

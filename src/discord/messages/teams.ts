@@ -1,4 +1,5 @@
 import { formatRole, type Post } from '../../games/roles.js';
+import { listOf } from '../../games/text.js';
 import type { MatchInfo, TeamInfo } from '../../matches/info.js';
 import type { Filler } from '../../matches/teams/lobbies.js';
 import type { Candidacy } from '../../matches/teams/replacements.js';
@@ -7,7 +8,7 @@ import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, menuRow } from './components.js';
 import { holderOf } from './players.js';
 import { termsPhrase } from './status.js';
-import { boardLink, lines, listOf, mention, relativeTime, textName, title } from './text.js';
+import { boardLink, lines, mention, relativeTime, textName, title } from './text.js';
 
 function nounOf({ game }: MatchInfo): string {
   return game.teams?.noun ?? 'place';

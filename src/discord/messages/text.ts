@@ -1,14 +1,9 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import { countOf } from '../../games/plural.js';
+import { shorten } from '../../games/text.js';
 import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
 
 const LONGEST_NAME = 32;
-const LIST_FORMAT = new Intl.ListFormat('en-GB');
-
-/** Cuts by Discord's count of characters, and never through the middle of one. */
-export function shorten(text: string, longest: number): string {
-  return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
-}
 
 function inert(text: string): string {
   // Direction overrides would turn the rest of the line around.
@@ -67,10 +62,6 @@ export function duration(ms: number): string {
 export function roughDuration(ms: number): string {
   const unit = ms >= DAY ? HOUR : ms >= 2 * MINUTE ? MINUTE : SECOND;
   return duration(Math.round(ms / unit) * unit);
-}
-
-export function listOf(items: readonly string[]): string {
-  return LIST_FORMAT.format(items);
 }
 
 export function lines(...parts: readonly (string | null | false | undefined)[]): string {

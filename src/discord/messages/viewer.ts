@@ -1,24 +1,17 @@
 import type { APIButtonComponent } from 'discord.js';
+import { LONGEST_LABEL, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../games/panel.js';
 import { postsOfRole } from '../../games/roles.js';
+import { shorten } from '../../games/text.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Frame } from '../../matches/replays/index.js';
 import { action, formatAction } from '../actions.js';
-import { MOST_CHOICES } from '../door.js';
 import type { ActionRow, Message } from '../message.js';
-import {
-  button,
-  buttonRow,
-  LONGEST_LABEL,
-  MOST_BUTTONS_A_ROW,
-  menuRow,
-  myBoardButton,
-  viewAction,
-} from './components.js';
+import { button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
 import { rivalsWithSides } from './players.js';
 import { resultLine } from './status.js';
-import { boardLink, fogLifted, lines, shorten, textName, turnCount, turnName } from './text.js';
+import { boardLink, fogLifted, lines, textName, turnCount, turnName } from './text.js';
 
 const LEAP = 10;
 
@@ -49,7 +42,7 @@ function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
 function highlightRows({ info, viewer, turn, highlights }: Frame): ActionRow[] {
   const options = highlights
     .toSorted((a, b) => Math.abs(a.turn - turn) - Math.abs(b.turn - turn))
-    .slice(0, MOST_CHOICES)
+    .slice(0, MOST_OPTIONS)
     .sort((a, b) => a.turn - b.turn)
     .map((each) => ({
       label: shorten(each.text.replaceAll('**', '').replaceAll('\n', ' '), LONGEST_LABEL),

@@ -1,7 +1,17 @@
+import { tipsFrom } from '../face.js';
 import type { Tip } from '../game.js';
-import { distance, entriesOf, type Hex, hexesOf, OBJECTIVES, opposite, type Side } from './rules/board.js';
+import {
+  distance,
+  entriesOf,
+  type Hex,
+  hexesOf,
+  OBJECTIVES,
+  opposite,
+  type Side,
+  sideOf,
+} from './rules/board.js';
 import { PIECES } from './rules/pieces.js';
-import { type AssaultView, type BattleView, sideOf } from './rules/view.js';
+import type { AssaultView, BattleView } from './rules/view.js';
 
 const NEAR = 2;
 
@@ -43,5 +53,5 @@ export function coach(view: AssaultView): Tip[] {
     threat:
       theirs && `The enemy on ${theirs} is near one of your flags. If they stand on two at once, you lose.`,
   };
-  return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
+  return tipsFrom(lines);
 }

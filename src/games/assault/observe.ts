@@ -1,9 +1,9 @@
 import type { Observed } from '../game.js';
 import { halted, isMarching, ordersAfter, reasonToHalt } from './march/orders.js';
 import type { Desk } from './panel/desk.js';
-import { entriesOf, type Hex, opposite, type Side } from './rules/board.js';
+import { entriesOf, type Hex, opposite, type Side, sideOf } from './rules/board.js';
 import { PIECES, type PieceType } from './rules/pieces.js';
-import { type AssaultView, type BattleView, sideOf } from './rules/view.js';
+import type { AssaultView, BattleView } from './rules/view.js';
 import { describeLastMove } from './words.js';
 
 /** Enemies that have come into sight or been identified, other than by a fight. */

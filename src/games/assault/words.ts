@@ -1,3 +1,4 @@
+import { explainerOf } from '../face.js';
 import { formatMove } from './notation.js';
 import { opposite, SIDE_NAMES, SIDES, type Side } from './rules/board.js';
 import { ARMY, countOf, type Fight, PIECE_TYPES, PIECES } from './rules/pieces.js';
@@ -13,9 +14,7 @@ const ENDINGS: Record<string, string> = {
   stalemate: `after ${QUIET_MOVE_LIMIT} moves without a fight`,
 };
 
-export function explainEnding(reason: string): string {
-  return ENDINGS[reason] ?? `by ${reason}`;
-}
+export const explainEnding = explainerOf(ENDINGS);
 
 function whose(side: Side, viewer: Viewer): string {
   return side === viewer ? 'your' : `${SIDE_NAMES[side]}'s`;

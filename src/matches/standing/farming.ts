@@ -1,8 +1,8 @@
 import { DAY } from '../../games/clock.js';
 import type { RatingChange } from '../../store/ratings.js';
 
-export const MOST_POINTS_FROM_ONE_OPPONENT = 250;
-export const MOST_WINS_IN_A_ROW = { count: 3, withinMs: 30 * DAY };
+const MOST_POINTS_FROM_ONE_OPPONENT = 250;
+const MOST_WINS_IN_A_ROW = { count: 3, withinMs: 30 * DAY };
 
 /** How many more points can be taken from this opponent. Losing to them gives room back. */
 export function pointsLeft(meetings: readonly RatingChange[]): number {

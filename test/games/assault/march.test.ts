@@ -8,7 +8,7 @@ import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/game
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import { sees } from '../../../src/games/assault/rules/sight.js';
 import { must, randomMatch, seededRandom } from '../../support/games.js';
-import { buttonsOf, expectToFit, newcomer } from './panel/controls.js';
+import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { after, refusalOf, skirmish } from './staging.js';
 
 const { face } = assault;

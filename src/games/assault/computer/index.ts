@@ -1,9 +1,10 @@
-import { chanceFrom } from '../../chance.js';
+import { chanceFrom, oneOf } from '../../chance.js';
 import type { Computer, Thinking } from '../../computer.js';
+import { sideOf } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import { legalMoves, type Move } from '../rules/moves.js';
 import type { Setup } from '../rules/pieces.js';
-import { type AssaultView, forcesOf, sideOf } from '../rules/view.js';
+import { type AssaultView, forcesOf } from '../rules/view.js';
 import { hexOf, originOf, targetOf } from './grid.js';
 import { PLAYERS } from './levels.js';
 import type { Shown } from './observation.js';
@@ -33,6 +34,6 @@ export const computer: Computer<AssaultAction, AssaultView> = {
     if (view.stage === 'placement' || !side)
       return { type: 'place', setup: PLAYERS.easy.place(chanceFrom(seed)) };
     const moves = legalMoves(forcesOf(view, side));
-    return { type: 'move', ...(moves[Math.floor(chanceFrom(seed)() * moves.length)] as Move) };
+    return { type: 'move', ...oneOf(moves, chanceFrom(seed)) };
   },
 };

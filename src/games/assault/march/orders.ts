@@ -1,8 +1,8 @@
 import type { Orders } from '../../game.js';
 import type { Desk } from '../panel/desk.js';
-import { hexesOf, neighbours, type Side } from '../rules/board.js';
+import { hexesOf, neighbours, type Side, sideOf } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
-import { type AssaultView, type BattleView, sideOf } from '../rules/view.js';
+import type { AssaultView, BattleView } from '../rules/view.js';
 import { QUIET_MOVES_WARNING } from '../words.js';
 import { forcesInContact, newContact } from './contact.js';
 import type { Order } from './plan.js';

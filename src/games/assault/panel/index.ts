@@ -1,8 +1,9 @@
 import type { PlayerContext } from '../../game.js';
 import type { Input, Panel } from '../../panel.js';
 import type { Side } from '../rules/board.js';
+import { sideOf } from '../rules/board.js';
 import { ARMIES_ARE_SET, STILL_PLACING } from '../rules/match.js';
-import { type AssaultView, sideOf } from '../rules/view.js';
+import type { AssaultView } from '../rules/view.js';
 import { battlePanel } from './battle.js';
 import { pressInBattle } from './battle-input.js';
 import type { Desk, Outcome } from './desk.js';

@@ -1,10 +1,10 @@
 import type { Suggestion } from '../../game.js';
 import { compactMove, formatMove } from '../notation.js';
-import { pointOf } from '../rules/board.js';
+import { pointOf, sideOf } from '../rules/board.js';
 import { legalMoves, type Move } from '../rules/moves.js';
 import { PIECES } from '../rules/pieces.js';
 import { sightOf } from '../rules/sight.js';
-import { type AssaultView, forcesOf, sideOf } from '../rules/view.js';
+import { type AssaultView, forcesOf } from '../rules/view.js';
 
 /** Legal moves that fit what is typed: attacks first, then those that end furthest forward. */
 export function suggest(view: AssaultView, typed: string): Suggestion[] {

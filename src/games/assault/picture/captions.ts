@@ -1,3 +1,4 @@
+import { BOARD_NAMES } from '../../face.js';
 import { countOf } from '../../plural.js';
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
@@ -9,8 +10,7 @@ export const PUBLIC_CAPTION = 'Players see this board too, so it shows only what
 export const VIEWER_NAMES: Record<Viewer, string> = {
   south: 'South’s view',
   north: 'North’s view',
-  public: 'Public board',
-  all: 'Open board',
+  ...BOARD_NAMES,
 };
 
 export interface Headline {

@@ -1,7 +1,8 @@
 import type { Hex } from '../rules/board.js';
+import { sideOf } from '../rules/board.js';
 import { destinations } from '../rules/moves.js';
 import type { PieceType } from '../rules/pieces.js';
-import { type BattleView, forcesOf, sideOf } from '../rules/view.js';
+import { type BattleView, forcesOf } from '../rules/view.js';
 
 /** A picked piece, and where it may go. */
 export interface Choice {

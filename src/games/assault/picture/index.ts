@@ -1,3 +1,4 @@
+import { once } from '../../../once.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
 import type { Hex } from '../rules/board.js';
 import type { BattleView, PlacementView } from '../rules/view.js';
@@ -28,10 +29,5 @@ export function drawMuster(view: PlacementView): Picture {
   return pictureOf(musterScene(view));
 }
 
-let legend: Picture | undefined;
-
 /** The pieces, and what each mark on the board means. */
-export function drawLegend(): Picture {
-  legend ??= pictureOf(legendDrawing());
-  return legend;
-}
+export const drawLegend = once((): Picture => pictureOf(legendDrawing()));

@@ -1,6 +1,6 @@
-import { HEXES, type Hex, hexesOf, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
+import { HEXES, type Hex, hexesOf, OBJECTIVES, SIDES, type Side, sideOf } from '../rules/board.js';
 import { sightOf } from '../rules/sight.js';
-import { type BattleView, sideOf } from '../rules/view.js';
+import type { BattleView } from '../rules/view.js';
 import { type Choice, choiceOf } from './choice.js';
 import type { Route } from './routes.js';
 

@@ -1,17 +1,11 @@
 import { stepsApart } from '../../hexes/hex.js';
+import { twoSides } from '../../sides.js';
 
 export const SIDES = ['south', 'north'] as const;
 export type Side = (typeof SIDES)[number];
+export const { bySide, opposite, sideOf } = twoSides(SIDES);
 
 export const SIDE_NAMES: Record<Side, string> = { south: 'South', north: 'North' };
-
-export function opposite(side: Side): Side {
-  return side === 'south' ? 'north' : 'south';
-}
-
-export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
-  return { south: make('south'), north: make('north') };
-}
 
 export const COLUMNS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J'] as const;
 export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;

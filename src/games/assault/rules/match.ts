@@ -1,5 +1,5 @@
 import { allow, type Checked, type Rules, refuse } from '../../rules.js';
-import { bySide, type Hex, type HexMap, SIDES, type Side } from './board.js';
+import { bySide, type Hex, type HexMap, SIDES, type Side, sideOf } from './board.js';
 import { updateMarkers } from './markers.js';
 import type { Move } from './moves.js';
 import { checkSetup, type Setup } from './pieces.js';
@@ -9,7 +9,6 @@ import {
   type BattleView,
   type Marker,
   type PastFight,
-  sideOf,
   sightingOf,
   type Viewer,
 } from './view.js';

@@ -59,10 +59,6 @@ export interface PlacementView {
 
 export type AssaultView = PlacementView | BattleView;
 
-export function sideOf(viewer: Viewer): Side | null {
-  return viewer === 'public' || viewer === 'all' ? null : viewer;
-}
-
 export function forcesOf(view: Sighting, side: Side): Forces {
   return { own: view.pieces[side], enemy: view.pieces[opposite(side)] };
 }

@@ -7,8 +7,8 @@ import { destinations } from '../../../../src/games/assault/rules/moves.js';
 import { forcesOf } from '../../../../src/games/assault/rules/view.js';
 import { isMenu } from '../../../../src/games/panel.js';
 import { must, randomMatch } from '../../../support/games.js';
+import { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
 import { after, refusalOf, skirmish } from '../staging.js';
-import { buttonsOf, expectToFit, newcomer } from './controls.js';
 
 vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawBattle: vi.fn() }));
 

@@ -6,8 +6,8 @@ import { rules } from '../../../../src/games/assault/rules/match.js';
 import { ARMY } from '../../../../src/games/assault/rules/pieces.js';
 import { EMPTY_DRAFT, NAMED_SETUPS } from '../../../../src/games/assault/setups.js';
 import { must } from '../../../support/games.js';
+import { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
 import { refusalOf, SETUP } from '../staging.js';
-import { buttonsOf, expectToFit, newcomer } from './controls.js';
 
 vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawPlacement: vi.fn() }));
 

@@ -1,0 +1,19 @@
+const LIST_FORMATS = {
+  and: new Intl.ListFormat('en-GB'),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
+
+/** Such as `A, B and C`. */
+export function listOf(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
+  return LIST_FORMATS[joint].format(items);
+}
+
+/** The parts of a phrase that apply. */
+export function present(parts: readonly (string | false | null | undefined)[]): string[] {
+  return parts.filter((part) => typeof part === 'string');
+}
+
+/** Cuts by Discord's count of characters, and never through the middle of one. */
+export function shorten(text: string, longest: number): string {
+  return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
+}

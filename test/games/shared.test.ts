@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { anyOf } from '../../src/games/chance.js';
+import { DAY, deadlines, MINUTE } from '../../src/games/clock.js';
+import { explainerOf, suggestionsFrom, tipsFrom } from '../../src/games/face.js';
+import { clamp, least, sumOf } from '../../src/games/numbers.js';
+import { roundOf, twoSides } from '../../src/games/sides.js';
+import { listOf, present, shorten } from '../../src/games/text.js';
+import { writtenRolls } from '../../src/games/written-rolls.js';
+import { once } from '../../src/once.js';
+
+describe('two sides', () => {
+  const { bySide, opposite, sideOf, moverOf } = twoSides(['red', 'blue']);
+
+  it('are keyed in their own order, and are each other’s opposite', () => {
+    expect(JSON.stringify(bySide(opposite))).toBe('{"red":"blue","blue":"red"}');
+  });
+
+  it('are told from other viewers', () => {
+    expect(['blue', 'public', 'all', 'red.hq'].map(sideOf)).toEqual(['blue', null, null, null]);
+  });
+
+  it('share the number of a turn', () => {
+    expect([0, 1, 2].map((turn) => `${moverOf(turn)} ${roundOf(turn)}`)).toEqual([
+      'red 1',
+      'blue 1',
+      'red 2',
+    ]);
+  });
+});
+
+describe('numbers', () => {
+  it('are clamped, to the lower bound if the two cross', () => {
+    expect([clamp(0, 1, 3), clamp(2, 1, 3), clamp(4, 1, 3), clamp(2, 3, 1)]).toEqual([1, 2, 3, 3]);
+  });
+
+  it('are summed, and the first of the least is found', () => {
+    const length = (word) => word.length;
+    expect(sumOf(new Set(['ab', 'c']), length)).toBe(3);
+    expect([least(['ab', 'c', 'd'], length), least(['ab'], () => Infinity)]).toEqual(['c', undefined]);
+  });
+
+  it('pick any item, at the cost of one draw even when there is none', () => {
+    const draws = [0, 0.5, 0.99];
+    const chance = () => draws.shift()!;
+    expect([['a', 'b'], [], ['a', 'b']].map((items) => anyOf(items, chance))).toEqual(['a', undefined, 'b']);
+  });
+});
+
+describe('text', () => {
+  it('lists the parts that apply', () => {
+    const parts = present(['A', false, 'B', null, 'C', undefined]);
+    expect([listOf(parts), listOf(parts, 'or')]).toEqual(['A, B and C', 'A, B or C']);
+  });
+
+  it('is never cut through a character', () => {
+    expect(['abcd', 'abcde', 'ab🚩e'].map((text) => shorten(text, 4))).toEqual(['abcd', 'abc…', 'ab…']);
+  });
+});
+
+describe('a face', () => {
+  it('suggests each value once, and only what Discord would take whole', () => {
+    const hints = ['', { value: 'hold', description: 'Stay' }, 'hold', 'x'.repeat(101), 'ready'];
+    expect(suggestionsFrom(hints)).toEqual([
+      { label: 'hold · Stay', value: 'hold' },
+      { label: 'ready', value: 'ready' },
+    ]);
+    const many = Array.from({ length: 30 }, (_, index) => ({
+      value: `${index}`,
+      description: 'x'.repeat(100),
+    }));
+    expect(suggestionsFrom(many).map(({ label }) => label.length)).toEqual(Array(25).fill(100));
+  });
+
+  it('gives the tips that apply', () => {
+    expect(tipsFrom({ start: false, fog: 'Scout.', night: undefined })).toEqual([
+      { topic: 'fog', line: 'Scout.' },
+    ]);
+  });
+
+  it('explains its own endings, and names the host’s', () => {
+    expect(['rout', 'resignation'].map(explainerOf({ rout: 'in a rout' }))).toEqual([
+      'in a rout',
+      'by resignation',
+    ]);
+  });
+});
+
+it('gives setup as long as a turn, unless it has times of its own', () => {
+  const turns = { live: MINUTE, daily: DAY };
+  expect(deadlines(turns).live).toEqual({ setupMs: MINUTE, clock: { kind: 'deadline', turnMs: MINUTE } });
+  expect(deadlines(turns, { live: 2 * MINUTE, daily: 3 * DAY })).toMatchObject({
+    daily: { setupMs: 3 * DAY, clock: { turnMs: DAY } },
+    untimed: { setupMs: 30 * DAY, clock: { turnMs: 30 * DAY } },
+  });
+});
+
+it.each([
+  ['3, 6', [3, 6], null],
+  ['3', [3, 1], 'It needs more rolls than the 1 given.'],
+  ['7', [1, 1], 'Its roll 1 is 7, on a die of 1 to 6.'],
+  ['3 6 2', [3, 6], 'It uses only 2 of the 3 rolls given.'],
+])('plays two dice from the written rolls "%s"', (written, faces, fault) => {
+  const rolls = writtenRolls(written);
+  expect([rolls.dice(40, 6), rolls.dice(9, 6), rolls.fault()]).toEqual([...faces, fault]);
+});
+
+it('makes a value once, when it is first wanted', () => {
+  let calls = 0;
+  const made = once(() => ({ call: ++calls }));
+  expect([calls, made(), made()]).toEqual([0, { call: 1 }, { call: 1 }]);
+});
