@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY, MINUTE, type Timing } from '../clock.js';
+import { DAY, deadlines, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
 import { capitalised } from '../plural.js';
 import { type Post, type Role, sideOfRole } from '../roles.js';
@@ -31,10 +31,6 @@ function postOf(name: ShipName): Post {
 
 const POSTS = SHIP_NAMES.filter(isArmed).map(postOf);
 
-function turnsOf(turnMs: number): Timing {
-  return { setupMs: turnMs, clock: { kind: 'deadline', turnMs } };
-}
-
 function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
   return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
 }
@@ -49,7 +45,7 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
     forces: 'fleets',
     highlight: 'a sinking',
   },
-  timing: { live: turnsOf(5 * MINUTE), daily: turnsOf(3 * DAY), untimed: turnsOf(30 * DAY) },
+  timing: deadlines({ live: 5 * MINUTE, daily: 3 * DAY }),
   teams: { noun: 'ship', emptyPostsGoTo: 'computer', postsOf: () => POSTS, isInPlay },
   sidesDiffer: true,
   fewestRatedTurns: 4,

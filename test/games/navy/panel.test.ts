@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
-import { isMenu } from '../../../src/games/panel.js';
 import { decodePng } from '../../../src/render/png.js';
 import { must, seededRandom } from '../../support/games.js';
+import { controlsOf, expectToLeaveRoom } from '../../support/panels.js';
 import {
   ATLANTICA,
   FRANKLIN,
@@ -20,8 +20,6 @@ import {
   turn,
   WASHINGTON,
 } from './support.js';
-
-const controlsOf = ({ rows, aside }) => [...rows.flat(), ...(aside ? [aside] : [])];
 
 /** A commander at their panel. */
 class Bridge {
@@ -174,17 +172,8 @@ describe('the panel', () => {
       for (let taps = 0; taps < 25; taps++) {
         const { panel } = bridge;
         const controls = controlsOf(panel);
-        expect(bridge.text.length).toBeLessThanOrEqual(1300);
-        expect(panel.rows.length).toBeLessThanOrEqual(4);
+        expectToLeaveRoom(panel);
         expect(panel.picture.description.join(' ').length).toBeLessThan(3500);
-        expect(new Set(controls.map(({ input }) => input)).size).toBe(controls.length);
-        for (const { options } of panel.rows.filter(isMenu)) {
-          expect(new Set(options.map(({ value }) => value)).size).toBe(options.length);
-          expect(options.length).toBeLessThanOrEqual(25);
-          expect(
-            options.filter(({ label, description = '' }) => Math.max(label.length, description.length) > 100),
-          ).toEqual([]);
-        }
         const enabled = controls.filter(({ disabled }) => !disabled);
         const { input, options, anyStep } = enabled[random(enabled.length)];
         const pressed = bridge.send(input, ...(options ? [options[random(options.length)].value] : []));

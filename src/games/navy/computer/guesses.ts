@@ -1,4 +1,4 @@
-import { type Chance, drawIndex } from '../../chance.js';
+import { anyOf, type Chance, drawIndex } from '../../chance.js';
 import { whereabouts } from '../plotting/knowledge.js';
 import { type Powers, powersAt } from '../rules/condition.js';
 import { type ByShip, entriesOf, isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
@@ -16,7 +16,6 @@ import {
 import type { NavyView } from '../rules/view.js';
 import type { Belief } from './beliefs.js';
 import type { Style } from './levels.js';
-import { anyOf } from './random.js';
 
 /** Where a ship is at each moment of a turn. */
 type Track = readonly Point[];

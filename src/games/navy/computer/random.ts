@@ -1,4 +1,4 @@
-import { type Chance, chanceFrom } from '../../chance.js';
+import { anyOf, type Chance, chanceFrom } from '../../chance.js';
 import { afloatOn, enemiesOf, whereabouts } from '../plotting/knowledge.js';
 import { powersAt } from '../rules/condition.js';
 import { isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
@@ -8,10 +8,6 @@ import { ARCS, HEADINGS, type Square, stepFrom } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 
 const SHARE_SCOUTING = 0.1;
-
-export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
-  return items[Math.floor(chance() * items.length)];
-}
 
 function anyTask(view: NavyView, name: ShipName, chance: Chance): Task | null {
   const friends = afloatOn(view, SHIPS[name].side).filter((friend) => friend !== name);

@@ -1,11 +1,10 @@
+import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { afloatOn } from '../plotting/knowledge.js';
 import { enemyOf, isArmed, shortName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { isFireVerb, tokensOf } from './tokens.js';
-
-const LONGEST_SUGGESTION = 100;
 
 /** What may come after the words that are complete. */
 function nextWords(view: NavyView, before: string): string[] {
@@ -30,7 +29,5 @@ export function suggest(view: NavyView, typed: string): Suggestion[] {
   const completed = nextWords(view, before)
     .filter((word) => word.toLowerCase().startsWith(begun.toLowerCase()))
     .map((word) => before + word);
-  return [...new Set([typed, ...completed].map((text) => text.trim()))]
-    .filter((text) => text !== '' && text.length <= LONGEST_SUGGESTION)
-    .map((text) => ({ label: text, value: text }));
+  return suggestionsFrom([typed, ...completed].map((text) => text.trim()));
 }

@@ -1,4 +1,5 @@
 import type { MenuOption } from '../../panel.js';
+import { listOf } from '../../text.js';
 import { withPath } from '../notation/draft.js';
 import { engage, fullSpeed, routeAlongside, routeTo } from '../plotting/courses.js';
 import { afloatOn, orderOf, whereabouts, withOrder } from '../plotting/knowledge.js';
@@ -6,7 +7,7 @@ import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { isIdle, NO_ORDER, type Order, type Orders, SCOUT } from '../rules/orders.js';
 import { HEADINGS, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
-import { listOf, nameOf } from '../words/phrases.js';
+import { nameOf } from '../words/phrases.js';
 import { quarriesOf } from './choices.js';
 import { codeOf, type Desk } from './desk.js';
 

@@ -2,6 +2,7 @@ import type { Form } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, formatRefusal, refuse } from '../../rules.js';
+import { listOf } from '../../text.js';
 import type { Problem } from '../notation/clauses.js';
 import { withPath } from '../notation/draft.js';
 import { tokensOf } from '../notation/tokens.js';
@@ -12,7 +13,6 @@ import { entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.
 import { formatOrder, type Orders } from '../rules/orders.js';
 import { isSquare } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
-import { listOf } from '../words/phrases.js';
 import { giving, type Outcome, withGoals } from './changes.js';
 import { codeOf, type Desk } from './desk.js';
 import { allTo } from './signals.js';

@@ -4,6 +4,7 @@ import { fillBox } from '../../../render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Size } from '../../../render/surface.js';
 import { stampText, type TextStyle } from '../../../render/text.js';
+import { clamp } from '../../numbers.js';
 import { plannedPose } from '../plotting/forecast.js';
 import { afloatOn, whereabouts } from '../plotting/knowledge.js';
 import { enemyOf, entriesOf, FLEETS, type ShipName, SIDE_NAMES, SIDES, type Side } from '../rules/fleets.js';
@@ -40,10 +41,6 @@ function backdrop(name: string, page: Size, sea: Chart, close?: Chart): Sprite {
 
 function turnTitle({ turn, result }: NavyView): string {
   return result ? `Ended in turn ${turn}` : `Turn ${turn + 1} of ${LAST_TURN}`;
-}
-
-function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
 }
 
 /** With no ship picked: between the commander's ship that is nearest an enemy, and that enemy if it is near. */

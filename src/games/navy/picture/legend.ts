@@ -1,3 +1,4 @@
+import { once } from '../../../once.js';
 import { PALETTE } from '../../../render/palette.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
 import { fillBox } from '../../../render/shapes.js';
@@ -69,14 +70,11 @@ function paint(pen: Pen): void {
   paintTable(pen, sheet);
 }
 
-let legend: Picture | undefined;
-
-export function drawLegend(): Picture {
+export const drawLegend = once((): Picture => {
   const fleets = SHIP_NAMES.map(
     (name) => `${name}: ${FIGURES.map((figure) => `${figure} ${SHIPS[name][figure]}`).join(', ')}.`,
   );
   const arcs =
     'The diagonals through a ship part its arcs: Fire ahead, Sfire to either side and Afire astern.';
-  legend ??= pictureOf({ ...PAGE, paint, description: [arcs, ...fleets] });
-  return legend;
-}
+  return pictureOf({ ...PAGE, paint, description: [arcs, ...fleets] });
+});

@@ -1,3 +1,4 @@
+import { least } from '../../numbers.js';
 import { powersAt } from '../rules/condition.js';
 import { entriesOf, SHIPS, type ShipName } from '../rules/fleets.js';
 import { MOST_STEPS } from '../rules/movement.js';
@@ -47,11 +48,6 @@ export function voyagesOf(view: NavyView, name: ShipName): [Voyage, ...Voyage[]]
 }
 
 /** The first of those that cost least. */
-export function cheapest<T>([first, ...rest]: readonly [T, ...T[]], costOf: (each: T) => number): T {
-  let [best, least] = [first, costOf(first)];
-  for (const each of rest) {
-    const cost = costOf(each);
-    if (cost < least) [best, least] = [each, cost];
-  }
-  return best;
+export function cheapest<T>(items: readonly [T, ...T[]], costOf: (each: T) => number): T {
+  return least(items, costOf) ?? items[0];
 }

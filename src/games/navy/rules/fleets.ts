@@ -1,17 +1,11 @@
+import { twoSides } from '../../sides.js';
 import type { Square } from './sea.js';
 
 export const SIDES = ['union', 'confederate'] as const;
 export type Side = (typeof SIDES)[number];
+export const { bySide, opposite: enemyOf } = twoSides(SIDES);
 
 export const SIDE_NAMES: Record<Side, string> = { union: 'Union', confederate: 'Confederate' };
-
-export function enemyOf(side: Side): Side {
-  return side === 'union' ? 'confederate' : 'union';
-}
-
-export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
-  return { union: make('union'), confederate: make('confederate') };
-}
 
 /** In each fleet the ironclad comes first and the repair ship last. */
 export const SHIP_NAMES = [

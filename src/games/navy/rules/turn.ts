@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { repairFor, type Ship } from './condition.js';
 import { type ByShip, entriesOf, mapShips, type ShipName } from './fleets.js';
 import { type Gunfire, gunfireOf } from './gunnery.js';
@@ -36,7 +37,7 @@ export function shotsOf({ gunfire, orders }: Pick<Turn, 'gunfire' | 'orders'>): 
 }
 
 export function damageOf(shots: readonly { readonly damage: number }[]): number {
-  return shots.reduce((sum, { damage }) => sum + damage, 0);
+  return sumOf(shots, ({ damage }) => damage);
 }
 
 function repairOf(tender: Ship | undefined, target: ShipName, patient: Ship | undefined): Repair {

@@ -1,8 +1,10 @@
+import { explainerOf } from '../../face.js';
 import { countOf } from '../../plural.js';
+import { listOf } from '../../text.js';
 import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { conditionOf, listOf, powersPhrase, withoutMarkup } from './phrases.js';
+import { conditionOf, powersPhrase, withoutMarkup } from './phrases.js';
 import { orderPhrase } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
 
@@ -14,9 +16,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
   timeout: 'on time',
 };
 
-export function explainEnding(reason: string): string {
-  return ENDINGS[reason] ?? `by ${reason}`;
-}
+export const explainEnding = explainerOf(ENDINGS);
 
 function standing({ turn, result }: NavyView): string {
   const after = `After ${countOf(turn, 'turn')} of ${LAST_TURN}.`;

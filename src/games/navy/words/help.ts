@@ -1,3 +1,4 @@
+import { tipsFrom } from '../../face.js';
 import type { Tip } from '../../game.js';
 import { enemyOf, entriesOf, isArmed } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
@@ -45,5 +46,5 @@ export function coach(view: NavyView): Tip[] {
       view.turn >= LAST_TURN - CLOSING_TURNS &&
       `After turn ${LAST_TURN} the side that has dealt more damage wins. Repairs do not undo that count.`,
   };
-  return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
+  return tipsFrom(lines);
 }

@@ -4,12 +4,6 @@ import type { Arc } from '../rules/sea.js';
 
 export const ARC_WORDS: Record<Arc, string> = { ahead: 'ahead', side: 'to the side', astern: 'astern' };
 
-const conjunction = new Intl.ListFormat('en-GB');
-
-export function listOf(items: readonly string[]): string {
-  return conjunction.format(items);
-}
-
 /** The repair ships keep their prefix, which is all that tells them apart. */
 export function nameOf(name: ShipName): string {
   return isArmed(name) ? shortName(name) : name;

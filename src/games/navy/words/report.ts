@@ -1,10 +1,11 @@
+import { listOf } from '../../text.js';
 import { powersOf } from '../rules/condition.js';
 import { enemyOf, entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
 import type { Log, Report } from '../rules/report.js';
 import { damageOf } from '../rules/turn.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { ARC_WORDS, conditionOf, listOf, nameOf, whenOf } from './phrases.js';
+import { ARC_WORDS, conditionOf, nameOf, whenOf } from './phrases.js';
 
 function passage(name: ShipName, { order, blocked }: Log, { tracks }: Report): string {
   const [from, to] = [tracks[name]?.[0]?.square, tracks[name]?.at(-1)?.square];
