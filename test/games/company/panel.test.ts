@@ -159,7 +159,7 @@ describe('the panel', () => {
     const match = inPlay();
     const leader = new Hand(match, 'attacker.p1');
     expect(leader.text).toContain('Your commander is still planning');
-    match.act('attacker.co', { orders: [], finish: 'wait' });
+    match.act('attacker.co.p2', { orders: [], finish: 'wait' });
     expect(leader.text).not.toContain('Your commander');
     expect(leader.tap('Seize F6').text).toContain('Your commander answers once you');
   });

@@ -81,7 +81,8 @@ export function submissionLine(post: Post): string | null {
   if (view.stage === 'over') return null;
   if (force.isSubmitted) return "✅ Your side's orders are in.";
   const others = postsAtWork(view, force).join(', ');
+  if (!isCommander && isAtWorkHere(post)) return commanderLine(post);
   if (!others) return null;
   if (!isAtWorkHere(post)) return `⏳ Waiting for ${others}. You can still change your orders.`;
-  return isCommander ? `⏳ Still planning: ${others}. **Ready** commits without them.` : commanderLine(post);
+  return `⏳ Still planning: ${others}. **Ready** commits without them.`;
 }

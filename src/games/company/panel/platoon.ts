@@ -75,7 +75,7 @@ function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): stri
   const parts = present([
     waypoint && `by way of ${waypoint}`,
     target && `target ${target}`,
-    fire === 'ambush' && 'in ambush: holding fire beyond 2 hexes until fired on',
+    fire === 'ambush' && 'in ambush, holding fire beyond 2 hexes until fired on',
   ]);
   return parts.length > 0 ? `Tactics: ${parts.join(' · ')}` : null;
 }
