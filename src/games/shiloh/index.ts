@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY, MINUTE, type Timing } from '../clock.js';
+import { DAY, deadlines, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
 import { facingSchema, hexSchema } from '../hexes/files/schemas.js';
 import { computer } from './computer/index.js';
@@ -33,10 +33,6 @@ const actionSchema = z.object({
   ),
 });
 
-function withDeadline(turnMs: number): Timing {
-  return { setupMs: turnMs, clock: { kind: 'deadline', turnMs } };
-}
-
 export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   id: 'shiloh',
   title: 'Shiloh',
@@ -48,7 +44,7 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
     forces: 'armies',
     highlight: 'a fight',
   },
-  timing: { live: withDeadline(5 * MINUTE), daily: withDeadline(DAY), untimed: withDeadline(30 * DAY) },
+  timing: deadlines({ live: 5 * MINUTE, daily: DAY }),
   options: OPTIONS,
   sidesDiffer: true,
   fewestRatedTurns: 6,

@@ -3,6 +3,7 @@ import type { Replay } from '../game.js';
 import { parseSettings } from '../options.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, refuse } from '../rules.js';
+import { writtenRolls } from '../written-rolls.js';
 import { rules } from './files/library.js';
 import { formatGiven } from './notation/format.js';
 import { parseOrders } from './notation/parse.js';
@@ -55,22 +56,10 @@ export function toRecord({
 
 /** Plays a step with written rolls, which must be just those that it needs. */
 function withRolls(written: string, play: (dice: Dice) => Checked<ShilohState>): Checked<ShilohState> {
-  const rolls = written.split(/\s+/).filter(Boolean).map(Number);
-  const faults: string[] = [];
-  let used = 0;
-  const played = play((_, faces) => {
-    const roll = rolls[used++];
-    if (roll !== undefined && roll >= 1 && roll <= faces) return roll;
-    faults.push(
-      roll === undefined
-        ? `It needs more rolls than the ${rolls.length} given.`
-        : `Its roll ${used} is ${roll}, on a die of 1 to ${faces}.`,
-    );
-    return 1;
-  });
-  if (!played.ok) return played;
-  if (used < rolls.length) faults.push(`It uses only ${used} of the ${rolls.length} rolls given.`);
-  return faults[0] ? refuse(faults[0]) : played;
+  const rolls = writtenRolls(written);
+  const played = play(rolls.dice);
+  const fault = played.ok && rolls.fault();
+  return fault ? refuse(fault) : played;
 }
 
 function replayTurn(state: ShilohState, { orders, rolls }: z.infer<typeof turnSchema>): Checked<ShilohState> {

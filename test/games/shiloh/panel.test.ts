@@ -10,7 +10,7 @@ import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
 import { accountOf } from '../../../src/games/shiloh/words/account.js';
 import { fightsIn, workingOf } from '../../../src/games/shiloh/words/workings.js';
 import { must, seededRandom } from '../../support/games.js';
-import { buttonsOf, expectToFit, newcomer } from '../assault/panel/controls.js';
+import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { diceFor, randomMatch, sherman } from './matches.js';
 import { blue, GUNS, grey, leader, order, stage, WAGON } from './staging.js';
 

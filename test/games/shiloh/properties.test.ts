@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { gridOf } from '../../../src/games/hexes/grid.js';
 import { distance } from '../../../src/games/hexes/hex.js';
+import { sumOf } from '../../../src/games/numbers.js';
 import { library, rules } from '../../../src/games/shiloh/files/library.js';
-import { openBoard, sumOf } from '../../../src/games/shiloh/rules/board.js';
+import { openBoard } from '../../../src/games/shiloh/rules/board.js';
 import { issueDrafts, withDrafts } from '../../../src/games/shiloh/rules/commands.js';
 import { moveSide } from '../../../src/games/shiloh/rules/movement.js';
 import { strengthOfPlan } from '../../../src/games/shiloh/rules/muster.js';

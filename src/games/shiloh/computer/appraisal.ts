@@ -1,7 +1,8 @@
 import { groundAt } from '../../hexes/field.js';
 import type { Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { mayFire, targetOf } from '../rules/aim.js';
-import { type Board, type Piece, sumOf } from '../rules/board.js';
+import type { Board, Piece } from '../rules/board.js';
 import { coverOf } from '../rules/terrain.js';
 import { FATIGUE, isRegiment, isTroops } from '../rules/units.js';
 import { exposureOf, STRIKING_RANGE } from './exposure.js';

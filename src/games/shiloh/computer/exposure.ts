@@ -1,6 +1,7 @@
 import { isInArc } from '../../hexes/directions.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { type Piece, sumOf } from '../rules/board.js';
+import { sumOf } from '../../numbers.js';
+import type { Piece } from '../rules/board.js';
 import { isDeployed, isRegiment } from '../rules/units.js';
 import { stormWorthOf } from './fighting.js';
 import type { Situation } from './situation.js';

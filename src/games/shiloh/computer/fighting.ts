@@ -1,6 +1,7 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { clamp, sumOf } from '../../numbers.js';
 import { factorOf, fireModifiers, isEnfiladed } from '../rules/aim.js';
-import { type Board, clamp, DIE, type Piece, strongest, sumOf, unitsAt } from '../rules/board.js';
+import { type Board, DIE, type Piece, strongest, unitsAt } from '../rules/board.js';
 import { FIRE_DIE, MODIFIER_WEIGHT } from '../rules/fire.js';
 import { moraleOf } from '../rules/morale.js';
 import { oddsOf, overruns } from '../rules/odds.js';

@@ -1,6 +1,7 @@
 import { whim } from '../../chance.js';
 import { cellOf, distance, type Hex } from '../../hexes/hex.js';
-import { least, type Piece, sumOf, troopsOf } from '../rules/board.js';
+import { least, sumOf } from '../../numbers.js';
+import { type Piece, troopsOf } from '../rules/board.js';
 import { orderOf } from '../rules/commands.js';
 import type { Objective } from '../rules/scenario.js';
 import { FATIGUE, type Unit } from '../rules/units.js';

@@ -1,4 +1,4 @@
-import { chanceFrom } from '../../chance.js';
+import { anyOf, chanceFrom } from '../../chance.js';
 import { CORNERS } from '../../hexes/directions.js';
 import { gridOf } from '../../hexes/grid.js';
 import { type GivenOrder, needsHex, ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
@@ -17,17 +17,16 @@ export function atRandom(view: ShilohView, seed: number): ShilohAction {
   const { field } = view.setting;
   const hexes = gridOf(field).hexes.filter((hex) => isPassable(field, hex));
   const enemies = view.units.filter(({ side }) => side !== view.viewer).map(({ hex }) => hex);
-  const anyOf = <Item>(items: readonly Item[]): Item | null =>
-    items[Math.floor(chance() * items.length)] ?? null;
+  const pick = <Item>(items: readonly Item[]): Item | null => anyOf(items, chance) ?? null;
   const orderFor = ({ name, kind: rank }: CommandView): GivenOrder => {
-    const kind = anyOf(rank === 'brigade' ? ORDER_KINDS : SUPPORT_KINDS) ?? 'hold';
+    const kind = pick(rank === 'brigade' ? ORDER_KINDS : SUPPORT_KINDS) ?? 'hold';
     const hasExtra = (): boolean => rank === 'brigade' && chance() < EXTRA_CHANCE;
     return {
       command: name,
       kind,
-      hex: needsHex(kind) ? anyOf(hexes) : null,
-      facing: hasExtra() ? anyOf(CORNERS) : null,
-      target: hasExtra() ? anyOf(enemies) : null,
+      hex: needsHex(kind) ? pick(hexes) : null,
+      facing: hasExtra() ? pick(CORNERS) : null,
+      target: hasExtra() ? pick(enemies) : null,
     };
   };
   const ordered = view.commands.filter(({ isFixed }) => !isFixed && chance() < NEW_ORDER_CHANCE);

@@ -1,11 +1,13 @@
 import type { Chance } from '../../chance.js';
 import { cornerToward } from '../../hexes/directions.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { type Board, least, type Piece, troopsOf } from '../rules/board.js';
+import { least } from '../../numbers.js';
+import { roundOf } from '../../sides.js';
+import { type Board, type Piece, troopsOf } from '../rules/board.js';
 import { Lookout } from '../rules/lookout.js';
 import { boardOf } from '../rules/preview.js';
 import type { Tables } from '../rules/scenario.js';
-import { enemyOf, roundOf, type Side } from '../rules/sides.js';
+import { enemyOf, type Side } from '../rules/sides.js';
 import { CONTACT_RANGE } from '../rules/sight.js';
 import { isTroops } from '../rules/units.js';
 import type { Contact, Counter, ShilohView } from '../rules/view-types.js';

@@ -1,5 +1,6 @@
 import { distance, type Hex } from '../../hexes/hex.js';
-import { least, type Piece, sumOf, troopsOf } from '../rules/board.js';
+import { least, sumOf } from '../../numbers.js';
+import { type Piece, troopsOf } from '../rules/board.js';
 import { leaderOf } from '../rules/commands.js';
 import { SENIOR_RANGE } from '../rules/leadership.js';
 import { HOLD, type Order } from '../rules/orders.js';

@@ -1,3 +1,4 @@
+import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
 import { CORNERS } from '../../hexes/directions.js';
@@ -9,9 +10,6 @@ import type { CommandView, ShilohView } from '../rules/view-types.js';
 import { readClauses } from './clauses.js';
 import { formatGiven } from './format.js';
 import { parseOrders } from './parse.js';
-
-const LONGEST_VALUE = 100;
-const MOST_SUGGESTIONS = 25;
 
 function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] {
   const { field } = view.setting;
@@ -45,7 +43,7 @@ function nextWords(view: ShilohView, before: string, begun: string): string[] {
 
 /** What is typed so far, as it will be read, and then with each word that could come next. */
 export function suggest(view: ShilohView, typed: string): Suggestion[] {
-  if (view.result || view.commands.length === 0 || typed.length > LONGEST_VALUE) return [];
+  if (view.result || view.commands.length === 0 || typed.length > LONGEST_SUGGESTION) return [];
   const [, before = '', last = ''] = /^(.*?)([^\s;]*)$/s.exec(typed) ?? [];
   const [begun = ''] = wordsOf(last);
   const completions = nextWords(view, before, begun)
@@ -56,17 +54,14 @@ export function suggest(view: ShilohView, typed: string): Suggestion[] {
     completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
   const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...completions, ...(isWhole ? onward : [])];
 
-  const suggestions = texts.map((text): Suggestion => {
+  const values = texts.map((text) => {
     const read = parseOrders(view, text);
     const parts = read.ok
       ? [...read.value.orders.map(formatGiven), ...(read.value.isReady ? ['ready'] : [])]
       : [];
     const tidy = parts.join('; ');
     // Discord puts the label into the box, so it has to read as the value does.
-    const value = read.ok && tidy.length <= LONGEST_VALUE ? tidy : text.trim();
-    return { label: value, value };
+    return read.ok && tidy.length <= LONGEST_SUGGESTION ? tidy : text.trim();
   });
-  return [...new Map(suggestions.map((each) => [each.value, each])).values()]
-    .filter(({ value }) => value.length <= LONGEST_VALUE)
-    .slice(0, MOST_SUGGESTIONS);
+  return suggestionsFrom(values);
 }

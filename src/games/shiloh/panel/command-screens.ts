@@ -1,9 +1,8 @@
 import { facingMenu } from '../../hexes/controls/facing.js';
 import { hexPickerRows, landmarksOf, type Shortcut } from '../../hexes/controls/hex-picker.js';
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { describeGround, nameHex } from '../../hexes/words.js';
-import { type Button, inRowsOf, type Menu, type Panel, type Row } from '../../panel.js';
+import { type Button, inRowsOf, type Menu, MOST_OPTIONS, type Panel, type Row } from '../../panel.js';
 import { capitalised } from '../../plural.js';
 import { orderInForce } from '../notation/parse.js';
 import { drawBoard } from '../picture/index.js';

@@ -1,9 +1,9 @@
 import type { Observed, PlayerContext } from '../../game.js';
 import { isHexPickerInput, pressHexPicker } from '../../hexes/controls/hex-picker.js';
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Input, Panel } from '../../panel.js';
+import { MOST_OPTIONS } from '../../panel.js';
 import { allow, refuse } from '../../rules.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { headlinesOf } from '../words/news.js';

@@ -1,10 +1,12 @@
-import { MOST_OPTIONS, pageOfLines } from '../../hexes/controls/paging.js';
+import { pageOfLines } from '../../hexes/controls/paging.js';
 import type { Menu, Panel } from '../../panel.js';
+import { MOST_OPTIONS } from '../../panel.js';
 import { listOf } from '../../plural.js';
+import { roundOf } from '../../sides.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';
-import { roundOf, SIDES } from '../rules/sides.js';
+import { SIDES } from '../rules/sides.js';
 import type { Counter, ShilohView } from '../rules/view-types.js';
 import { accountOf } from '../words/account.js';
 import { turnName } from '../words/names.js';

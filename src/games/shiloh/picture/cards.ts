@@ -1,8 +1,9 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { CLOSE_CARDS, closeTo, ICON_ZOOM, objectiveCard, TAG_ZOOM } from '../../hexes/picture/cards.js';
 import { faded } from '../../hexes/picture/livery.js';
 import type { Card } from '../../hexes/picture/strips.js';
-import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
-import { present } from '../../hexes/words.js';
+import { tagSprite } from '../../hexes/picture/tags.js';
+import { sumOf } from '../../numbers.js';
+import { present } from '../../text.js';
 import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
 import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
@@ -13,8 +14,6 @@ import type { Marks } from './marks.js';
 import { faceOf, KIND_TAGS, leaderFace, tagOf } from './stacks.js';
 import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
 
-const ICON_ZOOM = 1.1;
-const CLOSE_CARDS = 6;
 const MOST_CARDS = 9;
 
 function unitCard(view: ShilohView, unit: Counter): Card {
@@ -54,10 +53,7 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
     const count = units.filter(({ condition }) => condition === state).length;
     return count > 0 && `${count} ${state}`;
   });
-  const number =
-    regiments.length > 0
-      ? regiments.reduce((sum, unit) => sum + unit.strength, 0)
-      : units.reduce((sum, unit) => sum + gunsOf(unit), 0);
+  const number = regiments.length > 0 ? sumOf(regiments, (unit) => unit.strength) : sumOf(units, gunsOf);
   const arm = regiments[0]?.kind ?? units[0]?.kind ?? 'leader';
   const face = {
     livery: LIVERY[side],
@@ -106,34 +102,23 @@ function standingOf({ objectives, score, casualties }: ShilohView): Card[] {
       .filter((casualty) => casualty.side === side)
       .map(({ name, fate }) => `${name} ${fate}`);
     return {
-      icon: tagSprite({ text: side === 'union' ? 'USA' : 'CSA', livery: LIVERY[side] }, 1.2),
+      icon: tagSprite({ text: side === 'union' ? 'USA' : 'CSA', livery: LIVERY[side] }, TAG_ZOOM),
       title: SIDE_NAMES[side],
       detail: `${score.lost[side]} strength lost`,
       note: fallen.join(', '),
     };
   });
-  const places = objectives.map(
-    ({ hex, name, points, holder }): Card => ({
-      icon: tagSprite(objectiveTag(points, LIVERY[holder]), 1.2),
-      title: `${hex} ${name}`,
-      detail: `in ${SIDE_ADJECTIVES[holder]} hands`,
-    }),
+  const places = objectives.map((objective) =>
+    objectiveCard(objective, LIVERY[objective.holder], `in ${SIDE_ADJECTIVES[objective.holder]} hands`),
   );
   return [...places, ...sides];
-}
-
-function nearestTo(view: ShilohView, hex: Hex): Counter[] {
-  const near = view.units.filter((unit) => distance(unit.hex, hex) <= 2);
-  return near
-    .sort((first, second) => distance(first.hex, hex) - distance(second.hex, hex))
-    .slice(0, CLOSE_CARDS);
 }
 
 function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
   const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
   if (fight) return cardsFor(view.units.filter(({ hex }) => hexesOf(fight).includes(hex)));
   if (highlight) return cardsFor(highlight.units);
-  if (!picked) return closeOn ? cardsFor(nearestTo(view, closeOn)) : [];
+  if (!picked) return closeOn ? cardsFor(closeTo(closeOn, view.units)) : [];
   const leaders = leadersOf(view, view.viewer, picked);
   const units = cardsFor(unitsOf(view, view.viewer, picked));
   // A seventh card would narrow them all.

@@ -1,5 +1,6 @@
 import { describeArea, describeField, listing } from '../../hexes/picture/describe.js';
-import { present } from '../../hexes/words.js';
+import { describeFocus } from '../../hexes/picture/focus.js';
+import { present } from '../../text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view-types.js';
 import type { Fight } from './arrows.js';
@@ -62,11 +63,10 @@ function describePlan({ command, moves }: Plan): string[] {
 
 function describeMarks(view: ShilohView, marks: Marks): string[] {
   const { highlight, cursor, closeOn } = marks;
-  return present([
-    closeOn && `A close view round ${closeOn}.`,
-    cursor && `The cursor is on ${cursor}.`,
+  return [
+    ...describeFocus(closeOn, cursor),
     ...listing(captionOf(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
-  ]);
+  ];
 }
 
 /** The text board: the viewer's own army first, and the ground last. */

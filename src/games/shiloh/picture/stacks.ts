@@ -5,6 +5,7 @@ import type { Layout, Point } from '../../hexes/picture/layout.js';
 import { faded, type Livery } from '../../hexes/picture/livery.js';
 import type { Nerve } from '../../hexes/picture/plate.js';
 import { worstSupply } from '../../hexes/picture/symbols.js';
+import { sumOf } from '../../numbers.js';
 import type { Side } from '../rules/sides.js';
 import {
   type Condition,
@@ -77,10 +78,7 @@ export function faceOf(
   const alike = units.filter(
     (unit) => isRegiment(unit) === isRegiment(top) && isTroops(unit) === isTroops(top),
   );
-  const total = alike.reduce(
-    (sum, unit) => sum + (top.kind === 'artillery' ? gunsOf(unit) : unit.strength),
-    0,
-  );
+  const total = sumOf(alike, (unit) => (top.kind === 'artillery' ? gunsOf(unit) : unit.strength));
   const fatigue = Math.max(...alike.map((unit) => unit.fatigue));
   const worst = (['routed', 'disrupted'] as const).find((state) =>
     alike.some(({ condition }) => condition === state),

@@ -1,7 +1,9 @@
-import { present } from '../../hexes/words.js';
+import { BOARD_NAMES } from '../../face.js';
 import { capitalised, countOf } from '../../plural.js';
+import { roundOf } from '../../sides.js';
+import { present } from '../../text.js';
 import type { Order } from '../rules/orders.js';
-import { roundOf, SIDE_NAMES, sideOf } from '../rules/sides.js';
+import { SIDE_NAMES, sideOf } from '../rules/sides.js';
 import { gunsOf } from '../rules/units.js';
 import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { WEAPONS } from '../rules/weapons.js';
@@ -78,7 +80,7 @@ export function turnOf({ turn, setting, isNight, result }: ShilohView): string {
 export function viewerOf({ viewer }: ShilohView): string {
   const side = sideOf(viewer);
   if (side) return side === 'union' ? 'Union view' : 'Confederate view';
-  return viewer === 'all' ? 'Open board' : 'Public board';
+  return viewer === 'all' ? BOARD_NAMES.all : BOARD_NAMES.public;
 }
 
 export function scoreOf({ score, pools, viewer, result }: ShilohView): string {

@@ -1,6 +1,7 @@
 import { isInArc } from '../../hexes/directions.js';
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { type Board, least } from './board.js';
+import { least } from '../../numbers.js';
+import type { Board } from './board.js';
 import { dutyOf, orderOf } from './commands.js';
 import type { Fire, FireWorking, Modifier } from './events.js';
 import { exhaustionOf } from './morale.js';

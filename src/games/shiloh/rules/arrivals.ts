@@ -1,11 +1,12 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { roundOf } from '../../sides.js';
 import { type Battle, type Board, PERCENT, troopsOf, unitsAt } from './board.js';
 import { tell } from './journal.js';
 import { captureAll, remove } from './losses.js';
 import { rout } from './morale.js';
 import { muster } from './muster.js';
 import type { ArmyPlan } from './scenario.js';
-import { enemyOf, roundOf, type Side } from './sides.js';
+import { enemyOf, type Side } from './sides.js';
 import { isTroops } from './units.js';
 
 const PROTECTED_RANGE = 2;

@@ -1,11 +1,13 @@
 import { type Grid, gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
+import { least } from '../../numbers.js';
+import { roundOf } from '../../sides.js';
 import type { Casualty } from './events.js';
 import type { Options } from './options.js';
 import type { Order, StandingOrder } from './orders.js';
 import type { Logged, Position } from './position.js';
 import type { Setting, Tables } from './scenario.js';
-import { roundOf, type Side } from './sides.js';
+import type { Side } from './sides.js';
 import { hasFront, isTroops, type Leader, type Outline, STACKING_LIMIT, type Unit } from './units.js';
 import type { Awaited, Viewer } from './view-types.js';
 
@@ -123,25 +125,6 @@ export function zoneOf(grid: Grid, units: readonly Outline[]): Set<Hex> {
   return zone;
 }
 
-/** The first of those that score least. */
-export function least<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let lowest = Infinity;
-  for (const item of items) {
-    const scored = score(item);
-    if (scored < lowest) [best, lowest] = [item, scored];
-  }
-  return best;
-}
-
 export function strongest<T extends { readonly strength: number }>(units: readonly T[]): T | undefined {
   return least(units, ({ strength }) => -strength);
-}
-
-export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
-}
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
 }

@@ -1,6 +1,7 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { clamp, sumOf } from '../../numbers.js';
 import { factorOf, fireModifiers, isEnfiladed, mayFire, targetOf } from './aim.js';
-import { type Battle, clamp, leadersAt, type Piece, strongest, sumOf, troopsOf, unitsAt } from './board.js';
+import { type Battle, leadersAt, type Piece, strongest, troopsOf, unitsAt } from './board.js';
 import type { Fire, FireWorking } from './events.js';
 import { EVERYONE, partyOf, tell, tellFate } from './journal.js';
 import { bleed, release, remove, riskLeaders } from './losses.js';

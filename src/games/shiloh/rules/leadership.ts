@@ -1,5 +1,6 @@
 import { distance } from '../../hexes/hex.js';
-import { type Battle, type Board, DIE, least, troopsOf, unitsAt } from './board.js';
+import { least } from '../../numbers.js';
+import { type Battle, type Board, DIE, troopsOf, unitsAt } from './board.js';
 import { leaderOf } from './commands.js';
 import { tellFate } from './journal.js';
 import { escortAmong } from './riding.js';

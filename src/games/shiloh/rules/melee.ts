@@ -1,5 +1,6 @@
 import { type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { type Battle, DIE, fits, type Piece, strongest, sumOf, unitsAt } from './board.js';
+import { sumOf } from '../../numbers.js';
+import { type Battle, DIE, fits, type Piece, strongest, unitsAt } from './board.js';
 import type { Errand } from './errand.js';
 import { EVERYONE, partyOf, type Trail, tell, tellMoves } from './journal.js';
 import { bleed, captureAll, release, remove, riskLeaders } from './losses.js';

@@ -1,5 +1,6 @@
 import type { Hex } from '../../hexes/hex.js';
-import { type Board, fits, hexesOf, type Officer, type Piece, sumOf } from './board.js';
+import { sumOf } from '../../numbers.js';
+import { type Board, fits, hexesOf, type Officer, type Piece } from './board.js';
 import { HOLD } from './orders.js';
 import { escortAmong } from './riding.js';
 import type { ArmyPlan, BrigadePlan, LeaderPlan } from './scenario.js';

@@ -1,7 +1,8 @@
 import { isInArc } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
+import { clamp, sumOf } from '../../numbers.js';
 import { QUALITY_EDGE } from './aim.js';
-import { type Board, clamp, sumOf } from './board.js';
+import type { Board } from './board.js';
 import type { MeleeWorking, Modifier } from './events.js';
 import { coverOf, levelsUp } from './terrain.js';
 import { gunsOf, hasFront, type Unit } from './units.js';

@@ -1,13 +1,12 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { least, sumOf } from '../../numbers.js';
 import {
   type Board,
   fits,
   hexesOf,
   leadersAt,
-  least,
   type Piece,
   roomFor,
-  sumOf,
   troopsOf,
   unitsAt,
   zoneOf,

@@ -1,6 +1,7 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { least } from '../../numbers.js';
 import { cheapestWays } from '../../paths.js';
-import { least, type Officer, type Piece } from './board.js';
+import type { Officer, Piece } from './board.js';
 import { orderOf } from './commands.js';
 import { isTooHot, type Manoeuvre } from './errand.js';
 import { captureAll } from './losses.js';

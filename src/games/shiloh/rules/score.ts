@@ -1,8 +1,9 @@
+import { sumOf } from '../../numbers.js';
 import type { Result } from '../../rules.js';
-import { sumOf } from './board.js';
+import { roundOf } from '../../sides.js';
 import type { Position } from './position.js';
 import type { Objective, Scenario } from './scenario.js';
-import { bySide, enemyOf, roundOf, SIDES, type Side } from './sides.js';
+import { bySide, enemyOf, SIDES, type Side } from './sides.js';
 import { isTroops } from './units.js';
 import { type Score, VERDICTS, type Verdict, type Viewer } from './view-types.js';
 

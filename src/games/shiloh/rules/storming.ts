@@ -1,5 +1,6 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { type Board, hexesOf, least, unitsAt } from './board.js';
+import { least } from '../../numbers.js';
+import { type Board, hexesOf, unitsAt } from './board.js';
 import type { Errand } from './errand.js';
 import { enemyOf } from './sides.js';
 import { isRegiment } from './units.js';

@@ -1,6 +1,7 @@
 import { cornerToward } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
-import { fits, isNight, type Piece, sumOf } from './board.js';
+import { sumOf } from '../../numbers.js';
+import { fits, isNight, type Piece } from './board.js';
 import { type Errand, haltsAt, isNearEnemy, isTooHot, type Manoeuvre, type Stride } from './errand.js';
 import { captureAll } from './losses.js';
 import { seize } from './objectives.js';

@@ -1,3 +1,4 @@
+import { tipsFrom } from '../../face.js';
 import type { Tip } from '../../game.js';
 import { sideOf } from '../rules/sides.js';
 import { FATIGUE, type Unit } from '../rules/units.js';
@@ -51,5 +52,5 @@ export function coach(view: ShilohView): Tip[] {
       view.isNight &&
       'At night you see 1 hex, morale is 2 lower, and moving in line disrupts. March in column, or stand.',
   };
-  return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
+  return tipsFrom(lines);
 }

@@ -1,8 +1,9 @@
 import { capitalised, countOf, listOf } from '../../plural.js';
+import { roundOf } from '../../sides.js';
 import { PERCENT } from '../rules/board.js';
 import { BRIGADIER_RANGE, SENIOR_RANGE } from '../rules/leadership.js';
 import { OPTIONAL_RULES } from '../rules/options.js';
-import { roundOf, SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
+import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import { RANKS, valueOfRating } from '../rules/units.js';
 import { type Awaited, type ShilohView, VERDICTS } from '../rules/view-types.js';
 import { accountOf } from './account.js';

@@ -1,9 +1,10 @@
 import { DIRECTION_NAMES } from '../../hexes/directions.js';
 import { capitalised } from '../../plural.js';
+import { roundOf } from '../../sides.js';
 import type { Party } from '../rules/events.js';
 import type { OptionalRule } from '../rules/options.js';
 import type { Order, OrderKind } from '../rules/orders.js';
-import { moverOf, roundOf, SIDE_ADJECTIVES } from '../rules/sides.js';
+import { moverOf, SIDE_ADJECTIVES } from '../rules/sides.js';
 import type { CommandView, Verdict } from '../rules/view-types.js';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {

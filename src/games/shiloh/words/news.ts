@@ -1,5 +1,7 @@
+import { explainerOf } from '../../face.js';
 import { pageOfLines } from '../../hexes/controls/paging.js';
-import { roundOf, SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
+import { roundOf } from '../../sides.js';
+import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { accountOf, type Depth } from './account.js';
 import { scoreLine } from './lists.js';
@@ -15,9 +17,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
   draw: 'with the score too close to call',
 };
 
-export function explainEnding(reason: string): string {
-  return ENDINGS[reason] ?? `by ${reason}`;
-}
+export const explainEnding = explainerOf(ENDINGS);
 
 /** Such as `Turn 3 of 10, night`. */
 function hourOf({ turn, setting, isNight }: ShilohView): string {

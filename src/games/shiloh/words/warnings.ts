@@ -1,5 +1,5 @@
-import { present } from '../../hexes/words.js';
 import { countOf } from '../../plural.js';
+import { present } from '../../text.js';
 import { leaderOf } from '../rules/commands.js';
 import { sideOf } from '../rules/sides.js';
 import { isTroops } from '../rules/units.js';

@@ -1,1 +1,0 @@
-export { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
