@@ -1,6 +1,4 @@
 import { HOUR } from '../../../src/games/clock.js';
-import { shiloh } from '../../../src/games/shiloh/index.js';
-import { sherman } from '../../games/shiloh/matches.js';
 import { openFront } from '../../support/shiloh.js';
 import type { TwinScript } from './twin.js';
 
@@ -17,7 +15,10 @@ const TURNS = [
   ['Hildebrand hold target J6', 'wagon A1', 'Sherman M1'],
 ] as const;
 
+const SETTINGS = { scenario: 'sherman' };
+
 const shilohTwins: TwinScript = {
+  settings: SETTINGS,
   inputs: (seat) => ({
     // Orders into the fog, and to the enemy's brigades, must be answered alike.
     orders: (seat === 'union'
@@ -28,12 +29,9 @@ const shilohTwins: TwinScript = {
   }),
 
   async play({ world, variant, seat, observer, opponent, look, pry }) {
-    // The first twin alone starts with cold caches, which on a busy machine can cost it Discord's 3 s to answer.
-    for (const viewer of ['public', ...shiloh.rules.seats] as const)
-      await shiloh.face.picture(shiloh.rules.view(sherman(), viewer)).encode();
     const players =
       seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
-    const front = await openFront(world, ...players, { scenario: 'sherman' });
+    const front = await openFront(world, ...players, SETTINGS);
     for (const [turn, [open, ...hidden]] of TURNS.entries()) {
       const player = players[turn % 2]!;
       // The timing of a ping tells whether a player is at their board, so the opponent is in both.

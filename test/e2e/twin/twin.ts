@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { COMMANDS } from '../../../commands/index.js';
 import { SECOND } from '../../../src/games/clock.js';
 import type { Game } from '../../../src/games/game.js';
+import { parseSettings } from '../../../src/games/options.js';
+import type { Settings } from '../../../src/games/rules.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { must } from '../../support/games.js';
 import { startWorld, type World, type WorldOptions } from '../../support/world.js';
 
 type Options = Record<string, string | number | boolean>;
@@ -24,6 +27,8 @@ export interface Twin {
 
 /** How to play twins of one game. Every game in the list needs one. */
 export interface TwinScript {
+  /** Those of the match that it plays, where they are not the defaults. */
+  readonly settings?: Settings;
   /** Options to try on the game's own subcommands, and on any that has a required option. */
   inputs(seat: string): Record<string, Options[]>;
   play(twin: Twin): Promise<void>;
@@ -135,6 +140,12 @@ function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pr
   };
 }
 
+/** With the clock frozen the bot never defers, so on a busy machine cold caches could cost the first twin Discord's 3 s. */
+async function drawAhead({ rules, face, options = [] }: Game, settings: Settings = {}) {
+  const state = rules.start(() => 1, rules.version, must(parseSettings(options, settings)));
+  for (const viewer of [...rules.seats, 'public']) await face.picture(rules.view(state, viewer)).encode();
+}
+
 /** Everything sent to anyone but the opponent, in order, for each of the two matches. */
 export async function playTwins(
   game: Game,
@@ -142,6 +153,7 @@ export async function playTwins(
   script: TwinScript,
   options: [WorldOptions, WorldOptions] = [{}, {}],
 ) {
+  await drawAhead(game, script.settings);
   const used = new Set<string>();
   const [transcripts, secrets, told]: [string[][], string[], string[]] = [[], [], []];
   for (const variant of [0, 1] as const) {
