@@ -12,6 +12,8 @@ const PRICE_OF_HELP = 0.005;
 /** An attack opens squares next to the enemies this near to its defenders. */
 const NEIGHBOURHOOD = 2;
 const MOST_DEFENDERS = 4;
+/** Of the usual: a side that has only a few turns to take its aims looks harder, or the defence would always win. */
+const OVERSIGHT_WHEN_BEHIND = 0.15;
 
 /** An attack, with the soak-off that it needs if it has one. */
 interface Operation {
@@ -44,9 +46,11 @@ export class Offensive {
 
   launch(): void {
     const { draft } = this;
-    const noticed = draft.enemies.filter(() => draft.chance() >= draft.style.oversight);
+    const { field, stakes, style } = draft;
+    const oversight = style.oversight * (stakes.isBehind && field.theatre.scenario.aims ? OVERSIGHT_WHEN_BEHIND : 1);
+    const noticed = draft.enemies.filter(() => draft.chance() >= oversight);
     this.#strike(noticed);
-    if (this.#attacks.length === 0) return;
+    if (this.#attacks.length === 0 || draft.isHurried()) return;
     this.#offers.renew();
     this.#strike(noticed);
     for (const attack of [...this.#attacks]) this.#reinforce(attack);
@@ -67,7 +71,7 @@ export class Offensive {
     for (let target = foremost(); target; target = foremost()) {
       const operation = review(target);
       if (!operation) continue;
-      if (foremost() !== target && !reviewed.has(target)) {
+      if (foremost() !== target && !reviewed.has(target) && !this.draft.isHurried()) {
         reviewed.add(target);
         continue;
       }
@@ -94,7 +98,7 @@ export class Offensive {
         group,
       ]),
     );
-    for (const others of style.combines ? distinct.values() : []) {
+    for (const others of style.combines && !this.draft.isHurried() ? distinct.values() : []) {
       if (others.length === 0 || others.length >= MOST_DEFENDERS) continue;
       options.push(this.#operation([target, ...others], []), this.#operation([target], others));
     }
@@ -182,6 +186,7 @@ export class Offensive {
       this.#attacks.push(attack);
     }
     this.#exits.clear();
+    this.#offers.update();
     return true;
   }
 

@@ -21,12 +21,13 @@ export function worthOfHolding(
   threat: Threat,
   square: Square,
   unit: Unit,
+  stays: (comrade: Unit) => boolean = () => true,
 ): number {
   const city = field.theatre.map.cityAt(square);
   if (!city) return 0;
   const worth = stakes.cities[city.index] ?? 0;
-  const others = city.squares.flatMap((each) => field.unitAt(each) ?? []).filter(({ id }) => id !== unit.id);
-  const openness = stakes.hasReply ? threat.opennessOf(square) : 0;
+  const others = city.squares.flatMap((each) => field.unitAt(each) ?? []).filter((other) => other.id !== unit.id && (other.side !== side || stays(other)));
+  const openness = stakes.hasReply ? threat.needOfGarrison(square) : 0;
   if (others.some((other) => other.side === side))
     return worth * openness * (stakes.isLastTurn ? CONTESTING : SECOND_GARRISON);
   if (others.length > 0) return worth * CONTESTING;
@@ -36,7 +37,9 @@ export function worthOfHolding(
 
 /** What is lost where a unit stands if it goes: its city, or its post in the line. */
 export function costOfLeaving(draft: Draft, threat: Threat, unit: Unit): number {
-  return worthOfHolding(draft, threat, unit.at, unit) + (draft.duties.get(unit.id) ?? 0);
+  // Only the cheapest of a garrison is counted on to stay, or each would leave the city to the other.
+  const stays = (comrade: Unit): boolean => (worthOfUnit(comrade) - worthOfUnit(unit) || comrade.id - unit.id) < 0;
+  return worthOfHolding(draft, threat, unit.at, unit, stays) + (draft.duties.get(unit.id) ?? 0);
 }
 
 /** Of tying a unit to a square within its reach. */

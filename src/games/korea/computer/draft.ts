@@ -23,6 +23,8 @@ export class Draft {
     turn: number,
     readonly style: Style,
     readonly chance: Chance,
+    /** Time is short, so the rest of the plan is to be made the quick way. */
+    readonly isHurried: () => boolean = () => false,
   ) {
     this.enemies = field.unitsOf(opposite(side));
     this.stakes = stakesOf(field, side, turn);

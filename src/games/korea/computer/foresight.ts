@@ -61,13 +61,14 @@ export function foresee(
   position: Position,
   moves: readonly Move[],
   chance: Chance,
+  isLate: () => boolean,
 ): number {
   const side = moverOf(position);
   const stakes = { ...stakesOf(new Field(theatre, position), side, position.turn), care: 1 };
   let { worth, after } = tryOut(theatre, position, moves, stakes, chance);
   for (const weight of WEIGHTS_OF_REPLIES) {
-    if (after.result) break;
-    const reply = new Draft(new Field(theatre, after), moverOf(after), after.turn, RUTHLESS, chance);
+    if (after.result || isLate()) break;
+    const reply = new Draft(new Field(theatre, after), moverOf(after), after.turn, RUTHLESS, chance, isLate);
     planBlows(reply, new Pressure(reply.field, reply.side));
     const trial = tryOut(theatre, after, reply.moves, stakes, chance);
     worth += trial.worth * weight;

@@ -2,7 +2,7 @@ import { distance, type Square } from '../rules/map.js';
 import { opposite } from '../rules/units.js';
 import type { Draft } from './draft.js';
 import { groundOf } from './ground.js';
-import { barriersTo, Spread } from './spread.js';
+import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** An enemy's way to a city matters less with its length, and not at all at this many points. */
 const HORIZON = 60;
@@ -27,7 +27,7 @@ export class Gaps {
 
   constructor(private readonly draft: Draft) {
     const { field, side, enemies, stakes } = draft;
-    const barriers = barriersTo(field, opposite(side), false);
+    const barriers = barriersTo(field, opposite(side), false, FLEETING);
     // No line stops air cavalry.
     const starts = enemies.filter(({ type }) => type !== 'AIR').map(({ at }) => at);
     const spread = new Spread(field, { starts, type: 'INF', budget: HORIZON, barriers, toll: TOLL });

@@ -2,7 +2,7 @@ import { type City, distance, type Square } from '../rules/map.js';
 import { KINDS, totalFactor, type Unit } from '../rules/units.js';
 import type { Draft } from './draft.js';
 import { groundOf } from './ground.js';
-import { barriersAround, Spread } from './spread.js';
+import { barriersAround, FLEETING, Spread } from './spread.js';
 
 /** Enemies this near to each other are taken to advance together. */
 const COLUMN_SPACING = 3;
@@ -80,7 +80,7 @@ export class Inroads {
   #advance(units: readonly Unit[], posts: readonly Square[]): Column {
     const { field } = this.draft;
     const budget = Math.max(...units.map(({ type }) => KINDS[type].points));
-    const barriers = barriersAround(field, posts);
+    const barriers = barriersAround(field, posts, FLEETING);
     const spread = new Spread(field, { starts: units.map(({ at }) => at), type: 'INF', budget, barriers });
     return {
       units,

@@ -59,7 +59,7 @@ export function manLine(draft: Draft, threat: Threat): void {
     standing.map(({ at }) => at),
   );
   const plugs: Square[] = [];
-  while (plugs.length < freeUnits.length * MOST_PLUGS) {
+  while (plugs.length < freeUnits.length * MOST_PLUGS && !draft.isHurried()) {
     const plug = plugFor(draft, threat, line.worstWay);
     if (plug === undefined || plugs.includes(plug)) break;
     plugs.push(plug);

@@ -1,5 +1,5 @@
 import { distance, type Square } from '../rules/map.js';
-import { factorOf, type Unit } from '../rules/units.js';
+import { factorOf, type Unit, type UnitId } from '../rules/units.js';
 import type { Draft } from './draft.js';
 import { type Exits, worthOfWager } from './wager.js';
 
@@ -31,7 +31,8 @@ interface Call {
 }
 
 /** Which factor is wanted of each attacker in turn, with the last repeated. Infantry first pays for an exchange. */
-const MIXES = [[1], [1, 2], [2]];
+const USUAL_MIX = [1, 2];
+const MIXES = [[1], USUAL_MIX, [2]];
 const MOST_ATTACKERS = 10;
 /** These rank the next attacker. Only whole attacks are judged by the table. */
 const FOR_NEW_DEFENDER = 1;
@@ -71,10 +72,14 @@ function* gather(
 ): Generator<Attack> {
   const { defenders, exits, joined, price } = call;
   const taken: Offer[] = [];
+  const [takenUnits, takenSquares] = [new Set<UnitId>(), new Set<Square>()];
+  const isFree = ({ unit }: Offer): boolean => !takenUnits.has(unit.id);
   const open = exits.map(({ all }) => all);
   let [touched, touchedDry, cost, footing] = [0, 0, 0, 0];
   const take = (offer: Offer, { touches, touchesDry, closes }: Bearing): void => {
     taken.push(offer);
+    takenUnits.add(offer.unit.id);
+    takenSquares.add(offer.unit.at);
     touched |= touches;
     touchedDry |= touchesDry;
     footing += offer.footing;
@@ -96,14 +101,13 @@ function* gather(
       yield { defenders, offers: [...taken], worth: worth - cost };
     }
     const wanted = mix[taken.length] ?? mix.at(-1);
+    const isSuited = (offer: Offer): boolean => factorOf(offer.unit) === wanted && isFree(offer);
     let best: { offer: Offer; bearing: Bearing; merit: number } | null = null;
     for (const [index, bearing] of bearings.entries()) {
-      const isFree = ({ unit }: Offer): boolean =>
-        !taken.some((other) => other.unit.id === unit.id || other.unit.at === unit.at);
       const offers = call.offers[index] ?? [];
       const first = offers.find(isFree);
-      if (!first) continue;
-      const suited = offers.find((each) => factorOf(each.unit) === wanted && isFree(each));
+      if (!first || takenSquares.has(first.unit.at)) continue;
+      const suited = offers.find(isSuited);
       const offer = suited && suited.cost < first.cost + FOR_WANTED_FACTOR ? suited : first;
       const merit =
         meritOf(bearing) + offer.footing - offer.cost + (offer === suited ? FOR_WANTED_FACTOR : 0);
@@ -118,9 +122,9 @@ function* gather(
 /** The best attack that the offers allow, which may be a losing one. Null if they allow none. */
 export function muster(draft: Draft, call: Call): Attack | null {
   const bearings = call.offers.map(([first]) => bearingOf(draft, call, first?.unit.at ?? 0));
-  const factors = new Set(call.offers.flatMap((offers) => offers.map(({ unit }) => factorOf(unit))));
+  const hasArmour = call.offers.some((offers) => offers.some(({ unit }) => unit.type === 'ARM'));
   let best: Attack | null = null;
-  for (const mix of factors.size > 1 ? MIXES : MIXES.slice(0, 1)) {
+  for (const mix of hasArmour && !draft.isHurried() ? MIXES : [USUAL_MIX]) {
     for (const attack of gather(draft, call, bearings, mix))
       if (!best || attack.worth > best.worth) best = attack;
   }

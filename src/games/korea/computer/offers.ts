@@ -21,6 +21,8 @@ const COST_OF_POINT = 0.0005;
 /** Knows which free units could attack from a square, and at what cost. */
 export class Offers {
   readonly #bySquare = new Map<Square, Offer[]>();
+  /** What is left of them since the last unit was sent or withdrawn. */
+  readonly #standing = new Map<Square, Offer[]>();
   readonly #leaving = new Map<UnitId, number>();
   readonly #withdrawn = new Set<number>();
   #free: Unit[];
@@ -34,27 +36,38 @@ export class Offers {
 
   /** Cheapest first. */
   at(square: Square): Offer[] {
+    const remembered = this.#standing.get(square);
+    if (remembered) return remembered;
     const { field } = this.draft;
     const known = this.#bySquare.get(square) ?? this.#gather(square);
     this.#bySquare.set(square, known);
     const occupant = field.unitAt(square);
-    return known.filter(
+    const standing = known.filter(
       ({ unit }) =>
         field.unit(unit.id)?.target === null &&
         (!occupant || occupant.id === unit.id) &&
         !this.#withdrawn.has(unit.id * SQUARE_COUNT + square),
     );
+    this.#standing.set(square, standing);
+    return standing;
+  }
+
+  /** Some units have been sent. */
+  update(): void {
+    this.#standing.clear();
   }
 
   /** It turned out that the unit cannot get there. */
   withdraw({ unit }: Offer): void {
     this.#withdrawn.add(unit.id * SQUARE_COUNT + unit.at);
+    this.update();
   }
 
   /** Looks again, now that units have moved out of each other's way. */
   renew(): void {
     this.draft.forgetReaches();
     this.#bySquare.clear();
+    this.update();
     this.#free = this.draft.freeUnits;
   }
 

@@ -20,6 +20,7 @@ const COST_OF_CONTACT = 100;
 const MOST_LEGS = 3;
 /** The front is surveyed at most this often in a turn, so a large army is posted a few units at a time. */
 const MOST_SURVEYS = 20;
+const HURRIED_SURVEYS = 4;
 
 /** The front as it would be without some units. */
 interface Survey {
@@ -44,9 +45,9 @@ export class Posting {
     const waiting = this.draft.freeUnits
       .filter(({ left }) => left > 0)
       .sort((one, other) => rank(one) - rank(other));
-    const batchSize = Math.ceil(waiting.length / MOST_SURVEYS);
+    const count = waiting.length;
     while (waiting.length > 0) {
-      const batch = waiting.splice(0, batchSize);
+      const batch = waiting.splice(0, Math.ceil(count / (this.draft.isHurried() ? HURRIED_SURVEYS : MOST_SURVEYS)));
       const survey = this.#surveyWithout(batch);
       for (const unit of batch) survey.gaps.close(this.#post(unit, survey));
     }

@@ -4,7 +4,7 @@ import type { Move } from '../rules/position.js';
 import { canArrive, type Transfer, whyNotLeave } from '../rules/transfers.js';
 import type { Unit } from '../rules/units.js';
 import { landingsFor } from './ground.js';
-import { barriersTo, Spread } from './spread.js';
+import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** A transfer counts as this long a march, so that a unit walks when that is as good. */
 const EFFORT_OF_TRANSFER = 12;
@@ -23,7 +23,7 @@ export class Reach {
     private readonly unit: Unit,
   ) {
     const { at, side, type, left: budget } = unit;
-    const barriers = barriersTo(field, side, true);
+    const barriers = barriersTo(field, side, true, FLEETING);
     this.#byLand = new Spread(field, { starts: [at], type, budget, barriers });
     const by = transferOf(unit);
     if (unit.hasMoved || whyNotLeave(field, unit, by)) return;
@@ -38,7 +38,7 @@ export class Reach {
 
   get squares(): Square[] {
     const further = this.#byTransfer?.squares.filter((square) => !this.#byLand.has(square)) ?? [];
-    return [...this.#byLand.squares, ...further, ...this.#assaults];
+    return this.#byLand.squares.concat(further, [...this.#assaults]);
   }
 
   /** It can go nowhere but the square that it is on. */

@@ -9,10 +9,13 @@ const OCCUPIED = 2;
 /** By square: what stands in one side's way. */
 type Barriers = Uint8Array;
 
+/** For barriers that are done with before any others are asked for, which spares the garbage collector. */
+export const FLEETING: Barriers = new Uint8Array(SQUARE_COUNT);
+
 /** Of enemies on these squares. */
-export function barriersAround(field: Field, enemies: readonly Square[]): Barriers {
+export function barriersAround(field: Field, enemies: readonly Square[], into?: Barriers): Barriers {
   const { steps, last } = groundOf(field.theatre);
-  const barriers = new Uint8Array(last + 1);
+  const barriers = into?.fill(0) ?? new Uint8Array(last + 1);
   for (const at of enemies) {
     barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
     for (const { to, crossesRiver } of steps[at] ?? [])
@@ -22,11 +25,12 @@ export function barriersAround(field: Field, enemies: readonly Square[]): Barrie
 }
 
 /** Its own units bar a side's way only if `friendsBlock`: in a later turn they can stand aside. */
-export function barriersTo(field: Field, side: Side, friendsBlock: boolean): Barriers {
+export function barriersTo(field: Field, side: Side, friendsBlock: boolean, into?: Barriers): Barriers {
   const { units } = field;
   const barriers = barriersAround(
     field,
     units.filter((unit) => unit.side !== side).map(({ at }) => at),
+    into,
   );
   if (friendsBlock) for (const { at } of units) barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
   return barriers;
@@ -52,6 +56,8 @@ const MOST_ENTRIES = SQUARE_COUNT * (DIRECTIONS + 1);
 /** The queue, shared by all searches: for each cost, a chain of entries that ends at entry 0. */
 const queued = new Uint16Array(MOST_ENTRIES);
 const nextEntry = new Int32Array(MOST_ENTRIES);
+/** Shared too, and blank between searches: each keeps a copy of only the part that it reached. */
+const marks = new Uint16Array(SQUARE_COUNT);
 
 /**
  * The cheapest ways out from some squares. It keeps them in flat arrays and queues them by whole costs,
@@ -61,17 +67,17 @@ export class Spread {
   /** Cheapest first. */
   readonly squares: Square[] = [];
   readonly #first: Square;
-  /** From the first square in play. 0 is a square that was not reached. */
+  /** From the first square reached. 0 is a square that was not reached. */
   readonly #marks: Uint16Array;
 
   constructor(field: Field, { starts, type, budget, barriers = NO_BARRIERS, toll = 0 }: Outset) {
-    const { first, last, onFoot, onTracks } = groundOf(field.theatre);
+    const { onFoot, onTracks } = groundOf(field.theatre);
     const costs = type === 'ARM' ? onTracks : onFoot;
-    const marks = new Uint16Array(last - first + 1);
+    let [first, last] = [SQUARE_COUNT, 0];
     const heads = new Array<number>(budget + 1).fill(0);
     let entries = 0;
     const enter = (square: Square, cost: number, direction: number): void => {
-      marks[square - first] = (cost + 1) * PER_POINT + direction;
+      marks[square] = (cost + 1) * PER_POINT + direction;
       queued[++entries] = square;
       nextEntry[entries] = heads[cost] ?? 0;
       heads[cost] = entries;
@@ -86,21 +92,24 @@ export class Spread {
         const barrier = barriers[to] ?? 0;
         if (barrier !== 0 && toll === 0 && (isHeld || barrier >= OCCUPIED)) continue;
         const cost = spent + step + (barrier === 0 ? 0 : toll);
-        const mark = marks[to - first] ?? 0;
+        const mark = marks[to] ?? 0;
         if (cost <= budget && (mark === 0 || mark >= (cost + 2) * PER_POINT)) enter(to, cost, direction);
       }
     };
-    for (const start of starts) if (marks[start - first] === 0) enter(start, 0, 0);
+    for (const start of starts) if (marks[start] === 0) enter(start, 0, 0);
     for (let spent = 0; spent <= budget; spent++) {
       for (let entry = heads[spent] ?? 0; entry !== 0; entry = nextEntry[entry] ?? 0) {
         const from = queued[entry] ?? 0;
-        if ((marks[from - first] ?? 0) < (spent + 1) * PER_POINT) continue;
+        if ((marks[from] ?? 0) < (spent + 1) * PER_POINT) continue;
         this.squares.push(from);
+        if (from < first) first = from;
+        if (from > last) last = from;
         leave(from, spent);
       }
     }
     this.#first = first;
-    this.#marks = marks;
+    this.#marks = marks.slice(first, last + 1);
+    marks.fill(0, first, last + 1);
   }
 
   has(square: Square): boolean {
@@ -122,6 +131,8 @@ export class Spread {
   }
 
   #markOf(square: Square): number {
-    return this.#marks[square - this.#first] ?? 0;
+    const index = square - this.#first;
+    // Reading past either end would give the same answer, far more slowly.
+    return index >= 0 && index < this.#marks.length ? (this.#marks[index] ?? 0) : 0;
   }
 }

@@ -7,7 +7,7 @@ import { factorOf, SIDES, type Side, type Unit, type UnitType } from '../rules/u
 const PREMIUMS: Record<UnitType, number> = { INF: 0, ARM: 0, AIR: 0.3, MRN: 0.1 };
 const AIM_CITY = 2.5;
 /** In a scenario that is won by the count of cities. */
-const COUNTED_CITY = 0.7;
+const COUNTED_CITY = 0.3;
 const OTHER_CITY = 0.2;
 const PORT = 0.1;
 /** Shared among the last home cities of a side, which would lose the war with them. */

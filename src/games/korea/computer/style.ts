@@ -29,9 +29,9 @@ export interface Style {
 const SOUND: Style = {
   surrounds: true,
   combines: true,
-  caution: 0.4,
+  caution: 0.8,
   foresees: true,
-  steadiness: 0.2,
+  steadiness: 0.4,
   cautionInAttack: 0.06,
   screening: 0.15,
   drive: 0.25,
@@ -43,8 +43,8 @@ const SOUND: Style = {
 const PLAIN: Style = { ...SOUND, surrounds: false, combines: false, foresees: false };
 
 export const STYLES: Record<Level, Style> = {
-  easy: { ...PLAIN, steadiness: 0, caution: 0.2, thrift: 0.1, whim: 0.08, oversight: 0.65 },
-  normal: { ...PLAIN, thrift: 0.06, whim: 0.03, oversight: 0.15 },
+  easy: { ...PLAIN, steadiness: 0, caution: 0.2, thrift: 0.1, whim: 0.08, oversight: 0.75 },
+  normal: { ...PLAIN, combines: true, thrift: 0.06, whim: 0.03, oversight: 0.45 },
   hard: SOUND,
 };
 
@@ -54,9 +54,9 @@ export const RUTHLESS: Style = { ...SOUND, steadiness: 0 };
 /** The other plans that are compared with the first, as changes to its style. */
 export const VARIATIONS: readonly Partial<Style>[] = [
   { whim: 0.1 },
-  { thrift: 0.1, caution: 0.8, whim: 0.03 },
-  { steadiness: 0.08, thrift: 0.015, whim: 0.05 },
+  { thrift: 0.1, caution: 1.3, whim: 0.03 },
+  { steadiness: 0.2, thrift: 0.015, whim: 0.05 },
   { cautionInAttack: 0.5, thrift: 0.06, whim: 0.08 },
-  { oversight: 0.3, steadiness: 0.15, caution: 0.2 },
+  { oversight: 0.3, steadiness: 0.3, caution: 0.4 },
   { oversight: 0.3, thrift: 0.07, drive: 0.5 },
 ];

@@ -3,7 +3,7 @@ import { SQUARE_COUNT, type Square, xOf, yOf } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';
 import { factorOf, KINDS, opposite, type Side, type Unit, type UnitType } from '../rules/units.js';
 import { type Ground, groundOf } from './ground.js';
-import { barriersTo, Spread } from './spread.js';
+import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** By whole odds against a unit: the share of its worth that the enemy gains by attacking it. */
 const LOSS_BY_ODDS = [0, 0, 0.15, 0.45, 0.6, 0.72, 0.82, 0.9];
@@ -15,8 +15,10 @@ const FROM_BEHIND = 0.6;
 const COMPANY_RANGE = 5;
 const WORTH_OF_COMPANY = 0.2;
 /** Air cavalry and embarked marines can strike anywhere, so each place expects only a share of them. */
-const SHARE_OF_RAIDERS = 0.4;
+const SHARE_OF_RAIDERS = 0.7;
 const OPENNESS_TO_RAIDERS = 0.6;
+/** Of a square that only comrades keep the enemy from, since they may yet move. */
+const OPENNESS_BEHIND_COMRADES = 0.4;
 
 function lossAt(odds: number): number {
   const whole = Math.min(Math.floor(odds), LOSS_BY_ODDS.length - 1);
@@ -39,6 +41,10 @@ export class Pressure {
     }
   }
 
+  isWithinMarch(square: Square): boolean {
+    return this.#factors[square] !== 0;
+  }
+
   at(square: Square): number {
     return (this.#factors[square] ?? 0) + this.raiders * SHARE_OF_RAIDERS;
   }
@@ -52,7 +58,7 @@ export interface Advance {
 
 export function advanceOf(field: Field, side: Side): Advance {
   const enemies = field.unitsOf(opposite(side));
-  const barriers = barriersTo(field, opposite(side), false);
+  const barriers = barriersTo(field, opposite(side), false, FLEETING);
   const spreadOf = (type: UnitType): Spread => {
     const starts = enemies.filter((enemy) => factorOf(enemy) === KINDS[type].factor).map(({ at }) => at);
     return new Spread(field, { starts, type, budget: KINDS[type].points, barriers });
@@ -89,6 +95,13 @@ export class Threat {
   opennessOf(square: Square): number {
     if (this.#onFoot.has(square) || this.#onTracks.has(square)) return 1;
     return this.pressure.raiders > 0 ? OPENNESS_TO_RAIDERS : 0;
+  }
+
+  /** The same for a city square, which looks closed for as long as its garrison stands in or beside it. */
+  needOfGarrison(square: Square): number {
+    const gates = this.#ground.steps[square] ?? [];
+    const screened = this.pressure.isWithinMarch(square) ? OPENNESS_BEHIND_COMRADES : 0;
+    return gates.reduce((most, { to }) => Math.max(most, this.opennessOf(to)), Math.max(screened, this.opennessOf(square)));
   }
 
   /** From 0 to 1: how likely a unit on this square is to be destroyed or driven off. */

@@ -1,0 +1,40 @@
+import type { Budget } from '../../computer.js';
+
+/** With a budget of iterations, a plan costs this many for each unit in the field. */
+const ITERATIONS_PER_UNIT = 40;
+/** Looking ahead from a plan takes about this many times as long as making it. */
+const COST_OF_FORESIGHT = 2;
+/** Shares of the time. After the first a plan is finished the quick way, and after the second none is compared. */
+const BEFORE_HURRY = 0.4;
+const BEFORE_LATE = 0.8;
+/** Hurrying sooner would spoil a plan to save a wait that nobody notices. */
+const SOONEST_HURRY_MS = 100;
+
+/** How a budget is spent on the plans for one turn. */
+interface Allowance {
+  isHurried(): boolean;
+  isLate(): boolean;
+  /** There is time for this many in all, when one fewer have been made. */
+  affords(plans: number): boolean;
+}
+
+/** The time counts from now. */
+export function allowanceOf(budget: Budget, units: number): Allowance {
+  if ('iterations' in budget) {
+    const affords = (plans: number): boolean => plans * units * ITERATIONS_PER_UNIT <= budget.iterations;
+    return { isHurried: () => false, isLate: () => false, affords };
+  }
+  const began = performance.now();
+  const spent = (): number => performance.now() - began;
+  const usable = budget.ms * BEFORE_LATE;
+  let firstTook: number | undefined;
+  return {
+    isHurried: () => spent() >= Math.max(budget.ms * BEFORE_HURRY, SOONEST_HURRY_MS),
+    isLate: () => spent() >= usable,
+    affords(plans) {
+      firstTook ??= spent();
+      const each = plans === 2 ? firstTook * (1 + COST_OF_FORESIGHT) : spent() / (plans - 1);
+      return plans * each < usable;
+    },
+  };
+}
