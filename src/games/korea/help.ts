@@ -12,9 +12,9 @@ export const GUIDE = `## War in Korea
 - **Battles** take one die. From 3-1 the attackers risk only an exchange, and from 5-1 nothing. Defenders count double behind a river. A unit with nowhere to retreat is lost.
 ### Orders
 Pick units and a goal on your board, or use **Type…** or \`/korea order\`:
-\`1-12 to Seoul\` · \`all armour attack red 7\`
+\`1-12 to Taegu\` · \`all armour attack red 7\`
 \`near Taegu to 104,80\` · \`all attack\`
-\`marines land at Inchon\` · \`air fly to Suwon\`
+\`marines land at Yosu\` · \`air fly to Taejon\`
 \`in contact withdraw\` · \`1-12 halt\`
 You see the result before you confirm it. An order stands until it is carried out, and comes up again each turn. **Cancel** takes moves back until **Moves done**; a roll is final.
 -# Start with \`/korea challenge\`. After *War in Korea* (Cricket Software, 1995).`;

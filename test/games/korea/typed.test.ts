@@ -116,7 +116,7 @@ it.each([
   ['1 attack blue 2', 'Blue 2 (infantry) is your own, so it cannot be attacked.'],
   ['1 to', 'That needs a city, a square such as `94,63`, or a unit such as `red 7`.'],
   ['attack 2', 'Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.'],
-  ['@everyone go', 'I expected units, such as `1-12`, `all armour` or `near Seoul` at `@\u200beveryone go`.'],
+  ['@everyone go', 'I expected units, such as `1-12`, `all armour` or `near Taegu` at `@\u200beveryone go`.'],
   ['1 n999', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['1 to 30,5;'.repeat(41), 'That is too many orders: the limit is 40 in one go.'],
 ])('refuses %j', (text, message) => {

@@ -47,7 +47,8 @@ export class Offensive {
   launch(): void {
     const { draft } = this;
     const { field, stakes, style } = draft;
-    const oversight = style.oversight * (stakes.isBehind && field.theatre.scenario.aims ? OVERSIGHT_WHEN_BEHIND : 1);
+    const oversight =
+      style.oversight * (stakes.isBehind && field.theatre.scenario.aims ? OVERSIGHT_WHEN_BEHIND : 1);
     const noticed = draft.enemies.filter(() => draft.chance() >= oversight);
     this.#strike(noticed);
     if (this.#attacks.length === 0 || draft.isHurried()) return;

@@ -26,7 +26,9 @@ export function worthOfHolding(
   const city = field.theatre.map.cityAt(square);
   if (!city) return 0;
   const worth = stakes.cities[city.index] ?? 0;
-  const others = city.squares.flatMap((each) => field.unitAt(each) ?? []).filter((other) => other.id !== unit.id && (other.side !== side || stays(other)));
+  const others = city.squares
+    .flatMap((each) => field.unitAt(each) ?? [])
+    .filter((other) => other.id !== unit.id && (other.side !== side || stays(other)));
   const openness = stakes.hasReply ? threat.needOfGarrison(square) : 0;
   if (others.some((other) => other.side === side))
     return worth * openness * (stakes.isLastTurn ? CONTESTING : SECOND_GARRISON);
@@ -38,7 +40,8 @@ export function worthOfHolding(
 /** What is lost where a unit stands if it goes: its city, or its post in the line. */
 export function costOfLeaving(draft: Draft, threat: Threat, unit: Unit): number {
   // Only the cheapest of a garrison is counted on to stay, or each would leave the city to the other.
-  const stays = (comrade: Unit): boolean => (worthOfUnit(comrade) - worthOfUnit(unit) || comrade.id - unit.id) < 0;
+  const stays = (comrade: Unit): boolean =>
+    (worthOfUnit(comrade) - worthOfUnit(unit) || comrade.id - unit.id) < 0;
   return worthOfHolding(draft, threat, unit.at, unit, stays) + (draft.duties.get(unit.id) ?? 0);
 }
 

@@ -1,8 +1,8 @@
+import { groundOf } from '../routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
 import { distance, type Square } from '../rules/map.js';
 import { opposite } from '../rules/units.js';
 import type { Draft } from './draft.js';
-import { groundOf } from './ground.js';
-import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** An enemy's way to a city matters less with its length, and not at all at this many points. */
 const HORIZON = 60;
@@ -58,7 +58,7 @@ export class Gaps {
     for (const [square, total] of traffic) {
       const worth = Math.min(total, DEAREST_WAY);
       raise(square, worth * (crossings.has(square) ? BEHIND_RIVER : 1));
-      for (const { to, crossesRiver } of groundOf(theatre).steps[square] ?? [])
+      for (const { to, crossesRiver } of groundOf(theatre).stepsFrom(square))
         if (!crossesRiver) raise(to, worth * BESIDE_WAY);
     }
     return worths;

@@ -1,8 +1,8 @@
+import { groundOf } from '../routes/ground.js';
+import { barriersAround, FLEETING, Spread } from '../routes/spread.js';
 import { type City, distance, type Square } from '../rules/map.js';
 import { KINDS, totalFactor, type Unit } from '../rules/units.js';
 import type { Draft } from './draft.js';
-import { groundOf } from './ground.js';
-import { barriersAround, FLEETING, Spread } from './spread.js';
 
 /** Enemies this near to each other are taken to advance together. */
 const COLUMN_SPACING = 3;
@@ -60,7 +60,7 @@ export class Inroads {
     const posts = this.posts.includes(square)
       ? this.posts.filter((post) => post !== square)
       : [...this.posts, square];
-    const around = groundOf(this.draft.field.theatre).steps[square] ?? [];
+    const around = groundOf(this.draft.field.theatre).stepsFrom(square);
     const columns = this.columns.map((column) =>
       around.some(({ to }) => column.spread.has(to)) ? this.#advance(column.units, posts) : column,
     );

@@ -1,8 +1,8 @@
+import { groundOf } from '../routes/ground.js';
 import type { Square } from '../rules/map.js';
 import { factorOf, type Unit } from '../rules/units.js';
 import { costOfSending } from './cities.js';
 import type { Draft } from './draft.js';
-import { groundOf } from './ground.js';
 import { Inroads } from './inroads.js';
 import type { Threat } from './threat.js';
 
@@ -19,12 +19,12 @@ const FOR_EACH_OPEN_SIDE = -0.03;
 function plugFor(draft: Draft, threat: Threat, way: readonly Square[]): Square | undefined {
   const { field, side, freeUnits } = draft;
   const { map } = field.theatre;
-  const { steps } = groundOf(field.theatre);
+  const { stepsFrom } = groundOf(field.theatre);
   const options = way.flatMap((square, index) => {
     if (!field.isEmpty(square) || field.isInContact(side, square) || map.cityAt(square)) return [];
     if (!freeUnits.some((unit) => draft.likelyReach(unit).has(square))) return [];
     const bank = map.crossesRiver(way[index - 1] ?? square, square) ? FOR_RIVER_BANK : 0;
-    const sides = steps[square]?.filter(({ to }) => map.terrain(to) !== 'mountain').length ?? 0;
+    const sides = stepsFrom(square).filter(({ to }) => map.terrain(to) !== 'mountain').length;
     return [{ square, merit: bank + sides * FOR_EACH_OPEN_SIDE - threat.riskAt(square, { type: 'INF' }) }];
   });
   return options.sort((one, other) => other.merit - one.merit)[0]?.square;

@@ -1,7 +1,7 @@
+import { Spread } from '../routes/spread.js';
 import type { Square } from '../rules/map.js';
 import { KINDS, totalFactor, type UnitType } from '../rules/units.js';
 import type { Draft } from './draft.js';
-import { Spread } from './spread.js';
 
 /** A side that is winning goes after the enemy's units only with this much more strength. */
 const UPPER_HAND = 1.4;

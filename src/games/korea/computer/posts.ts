@@ -47,7 +47,10 @@ export class Posting {
       .sort((one, other) => rank(one) - rank(other));
     const count = waiting.length;
     while (waiting.length > 0) {
-      const batch = waiting.splice(0, Math.ceil(count / (this.draft.isHurried() ? HURRIED_SURVEYS : MOST_SURVEYS)));
+      const batch = waiting.splice(
+        0,
+        Math.ceil(count / (this.draft.isHurried() ? HURRIED_SURVEYS : MOST_SURVEYS)),
+      );
       const survey = this.#surveyWithout(batch);
       for (const unit of batch) survey.gaps.close(this.#post(unit, survey));
     }

@@ -1,12 +1,12 @@
 import type { Chance } from '../../chance.js';
 import { pathTo } from '../../paths.js';
+import { landingsFor } from '../routes/ground.js';
 import type { Field } from '../rules/field.js';
 import { makeMove, reachOf } from '../rules/movement.js';
 import { type Choice, type KoreaAction, type Move, moverOf, type Position } from '../rules/position.js';
 import { retreatsOf } from '../rules/retreats.js';
 import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import { factorOf, type Side, totalFactor, type Unit } from '../rules/units.js';
-import { landingsFor } from './ground.js';
 import { transferOf } from './reach.js';
 
 /** How often a unit that may sail, fly or attack across a river does. */

@@ -1,10 +1,10 @@
+import { landingsFor } from '../routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import type { Move } from '../rules/position.js';
 import { canArrive, type Transfer, whyNotLeave } from '../rules/transfers.js';
 import type { Unit } from '../rules/units.js';
-import { landingsFor } from './ground.js';
-import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** A transfer counts as this long a march, so that a unit walks when that is as good. */
 const EFFORT_OF_TRANSFER = 12;

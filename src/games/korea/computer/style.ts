@@ -44,7 +44,7 @@ const PLAIN: Style = { ...SOUND, surrounds: false, combines: false, foresees: fa
 
 export const STYLES: Record<Level, Style> = {
   easy: { ...PLAIN, steadiness: 0, caution: 0.2, thrift: 0.1, whim: 0.08, oversight: 0.75 },
-  normal: { ...PLAIN, combines: true, thrift: 0.06, whim: 0.03, oversight: 0.45 },
+  normal: { ...SOUND, foresees: false, thrift: 0.06, whim: 0.03, oversight: 0.45 },
   hard: SOUND,
 };
 

@@ -1,9 +1,9 @@
+import { type Ground, groundOf } from '../routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
 import type { Field } from '../rules/field.js';
 import { SQUARE_COUNT, type Square, xOf, yOf } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';
 import { factorOf, KINDS, opposite, type Side, type Unit, type UnitType } from '../rules/units.js';
-import { type Ground, groundOf } from './ground.js';
-import { barriersTo, FLEETING, Spread } from './spread.js';
 
 /** By whole odds against a unit: the share of its worth that the enemy gains by attacking it. */
 const LOSS_BY_ODDS = [0, 0, 0.15, 0.45, 0.6, 0.72, 0.82, 0.9];
@@ -86,7 +86,7 @@ export class Threat {
     this.#friends = friends.map((unit) => ({ x: xOf(unit.at), y: yOf(unit.at), factor: factorOf(unit) }));
     [this.#onFoot, this.#onTracks] = [onFoot, onTracks];
     for (const friend of friends) {
-      for (const { to, crossesRiver } of this.#ground.steps[friend.at] ?? [])
+      for (const { to, crossesRiver } of this.#ground.stepsFrom(friend.at))
         if (!crossesRiver) this.#cover[to] = (this.#cover[to] ?? 0) + factorOf(friend);
     }
   }
@@ -99,9 +99,12 @@ export class Threat {
 
   /** The same for a city square, which looks closed for as long as its garrison stands in or beside it. */
   needOfGarrison(square: Square): number {
-    const gates = this.#ground.steps[square] ?? [];
+    const gates = this.#ground.stepsFrom(square);
     const screened = this.pressure.isWithinMarch(square) ? OPENNESS_BEHIND_COMRADES : 0;
-    return gates.reduce((most, { to }) => Math.max(most, this.opennessOf(to)), Math.max(screened, this.opennessOf(square)));
+    return gates.reduce(
+      (most, { to }) => Math.max(most, this.opennessOf(to)),
+      Math.max(screened, this.opennessOf(square)),
+    );
   }
 
   /** From 0 to 1: how likely a unit on this square is to be destroyed or driven off. */
@@ -109,7 +112,7 @@ export class Threat {
     const factor = factorOf(unit);
     const depth = this.#depthOf(square);
     let [room, available] = [0, 0];
-    for (const { to, crossesRiver } of this.#ground.steps[square] ?? []) {
+    for (const { to, crossesRiver } of this.#ground.stepsFrom(square)) {
       if (!this.field.isEmpty(to) && this.field.unitAt(to)?.side === this.side) continue;
       const attention = factor / (factor + (this.#cover[to] ?? 0));
       const approach = crossesRiver ? ACROSS_RIVER : this.#depthOf(to) > depth ? FROM_BEHIND : 1;

@@ -1,10 +1,10 @@
+import { groundOf } from '../routes/ground.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../rules/combat.js';
 import { defaultLosses } from '../rules/exchange.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { retreatsOf } from '../rules/retreats.js';
 import { totalFactor, type Unit } from '../rules/units.js';
-import { groundOf } from './ground.js';
 import { type Stakes, worthOfUnit, worthOfUnits } from './stakes.js';
 
 /** Of a unit's worth: making it give ground. */
@@ -29,7 +29,7 @@ export class Exits {
 
   closedFrom(square: Square): number {
     let closed = this.#bySquare.get(square) ?? 0;
-    for (const { to, crossesRiver } of groundOf(this.field.theatre).steps[square] ?? [])
+    for (const { to, crossesRiver } of groundOf(this.field.theatre).stepsFrom(square))
       if (!crossesRiver) closed |= this.#bySquare.get(to) ?? 0;
     return closed;
   }

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { groundOf, OFFSETS } from '../computer/ground.js';
+import { groundOf, OFFSETS } from '../routes/ground.js';
 import type { Field } from '../rules/field.js';
 import { SQUARE_COUNT, type Square } from '../rules/map.js';
 import type { Unit } from '../rules/units.js';

@@ -1,4 +1,4 @@
-import { barriersTo, Spread } from '../computer/spread.js';
+import { barriersTo, Spread } from '../routes/spread.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { cancelMove, makeMove } from '../rules/movement.js';

@@ -1,4 +1,4 @@
-import type { Spread } from '../computer/spread.js';
+import type { Spread } from '../routes/spread.js';
 import { columnOf, type Odds, oddsOf } from '../rules/combat.js';
 import type { Field } from '../rules/field.js';
 import { distance, neighbours, type Square } from '../rules/map.js';

@@ -102,7 +102,7 @@ function readTest(scanner: Scanner, roster: Roster): Checked<Test> {
       ? refuse(
           `${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`,
         )
-      : scanner.expected('units, such as `1-12`, `all armour` or `near Seoul`');
+      : scanner.expected('units, such as `1-12`, `all armour` or `near Taegu`');
   }
   return allow(
     (unit) =>

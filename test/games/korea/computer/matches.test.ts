@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { LEVELS } from '../../../../src/games/computer.js';
+import { allowanceOf } from '../../../../src/games/korea/computer/allowance.js';
 import { computer } from '../../../../src/games/korea/computer/index.js';
 import { actAtRandom } from '../../../../src/games/korea/computer/random.js';
 import { Reach } from '../../../../src/games/korea/computer/reach.js';
@@ -40,11 +41,30 @@ describe('the computer in whole matches', { timeout: SLOW }, () => {
     expect(first(2)).not.toEqual(first(1));
   });
 
-  it('still plans a whole turn when it has no time', () => {
+  it('plans a legal turn with attacks, the quick way, when its time has run out', () => {
     const thinking = { level: 'hard', seed: 1 } as const;
-    expect(computer.decide([opening('pusan')], { ...thinking, budget: { ms: 0 } })).toEqual(
+    const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(5000);
+    const hurried = computer.decide([opening('pusan')], { ...thinking, budget: { ms: 1000 } });
+    clock.mockRestore();
+    expect(act(theatreFor('pusan'), opening('pusan'), hurried).battles.length).toBeGreaterThan(0);
+    expect(hurried).not.toEqual(
       computer.decide([opening('pusan')], { ...thinking, budget: { iterations: 1 } }),
     );
+  });
+
+  it('leaves a fifth of its time unused, and never hurries in the first 100 ms', () => {
+    const after = (spent: number, ms: number) => {
+      const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(spent);
+      const allowance = allowanceOf({ ms }, 50);
+      const state = [allowance.affords(2), allowance.isHurried(), allowance.isLate()];
+      clock.mockRestore();
+      return state;
+    };
+    expect(after(100, 1000)).toEqual([true, false, false]);
+    expect(after(200, 1000)).toEqual([false, false, false]);
+    expect(after(400, 1000)).toEqual([false, true, false]);
+    expect(after(800, 1000)).toEqual([false, true, true]);
+    expect(after(99, 20)).toEqual([false, false, true]);
   });
 
   it('finds the same marches as the rules do', () => {

@@ -21,6 +21,16 @@ describe("the computer's positions", () => {
     expect(field.unit(1)!.at).toBe(squareAt(4, 0));
   });
 
+  it('leaves one of a garrison behind when all of it could join an attack', () => {
+    const { theatre, position } = sketch(['II.....~~..a..', 'TT..i..~~.....', '.......~~.....'], {
+      cities: [city('blue', [1, 0], [2, 0])],
+      aims: holding(0),
+    });
+    const { field, position: after } = decided({ theatre, position });
+    expect(after.battles).toHaveLength(1);
+    expect(field.unitsOf('blue').some(({ at }) => theatre.map.cityAt(at))).toBe(true);
+  });
+
   it('fills every square of a deciding city in its last turn, so that it cannot be contested', () => {
     const cities = [city('blue', [4, 1], [5, 1], [6, 1])];
     const { field } = decided(
@@ -51,7 +61,7 @@ describe("the computer's positions", () => {
 
   it('stands behind a river to bar the bridge', () => {
     const { field } = decided(
-      sketch(['............t', 'II..........t', '.............'], {
+      sketch(['............t', 'II..........t', 'I............'], {
         cities: [city('blue', [1, 1])],
         aims: holding(0),
         roads: [

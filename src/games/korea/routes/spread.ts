@@ -14,11 +14,11 @@ export const FLEETING: Barriers = new Uint8Array(SQUARE_COUNT);
 
 /** Of enemies on these squares. */
 export function barriersAround(field: Field, enemies: readonly Square[], into?: Barriers): Barriers {
-  const { steps, last } = groundOf(field.theatre);
+  const { stepsFrom, last } = groundOf(field.theatre);
   const barriers = into?.fill(0) ?? new Uint8Array(last + 1);
   for (const at of enemies) {
     barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
-    for (const { to, crossesRiver } of steps[at] ?? [])
+    for (const { to, crossesRiver } of stepsFrom(at))
       if (!crossesRiver) barriers[to] = (barriers[to] ?? 0) | CONTACT;
   }
   return barriers;

@@ -1,4 +1,4 @@
-import { MAP_WIDTH, neighbours, SQUARE_COUNT, type Square } from '../rules/map.js';
+import { MAP_WIDTH, neighbours, SQUARE_COUNT, type Square, xOf } from '../rules/map.js';
 import type { Theatre } from '../rules/theatre.js';
 import type { UnitType } from '../rules/units.js';
 
@@ -21,11 +21,10 @@ interface Step {
 
 /** A theatre's terrain, worked out once because a turn's plan asks about it a million times. */
 export interface Ground {
-  /** The land in play lies between these, with both. */
-  readonly first: Square;
+  /** No land in play comes after it. */
   readonly last: Square;
-  /** By square: the steps to the land in play around it. */
-  readonly steps: readonly (readonly Step[])[];
+  /** To the land in play around a square. */
+  stepsFrom(square: Square): readonly Step[];
   /** The cost of each of `OFFSETS` from each square in turn, or 0 where there is no way. */
   readonly onFoot: Uint8Array;
   readonly onTracks: Uint8Array;
@@ -38,32 +37,32 @@ export interface Ground {
 const surveyed = new WeakMap<Theatre, Ground>();
 
 function survey({ map, isInPlay, stepCost }: Theatre): Ground {
-  const squares = Array.from({ length: SQUARE_COUNT }, (_, square) => square);
-  const land = squares.filter(isInPlay);
-  const stepsFrom = (from: Square): Step[] =>
-    neighbours(from)
-      .filter(isInPlay)
-      .map((to) => ({
-        to,
-        crossesRiver: map.crossesRiver(from, to),
-      }));
-  const steps = squares.map((square) => (isInPlay(square) ? stepsFrom(square) : []));
-  const costsFor = (type: UnitType): Uint8Array => {
-    const costs = new Uint8Array(SQUARE_COUNT * OFFSETS.length);
-    for (const from of land) {
-      for (const { to } of steps[from] ?? []) {
-        const cost = stepCost(type, from, to);
-        if (cost < Infinity) costs[from * OFFSETS.length + OFFSETS.indexOf(to - from)] = cost;
-      }
+  const land: Square[] = [];
+  const onFoot = new Uint8Array(SQUARE_COUNT * OFFSETS.length);
+  const onTracks = new Uint8Array(onFoot.length);
+  for (let from = 0; from < SQUARE_COUNT; from++) {
+    if (!isInPlay(from)) continue;
+    land.push(from);
+    for (let direction = 0; direction < OFFSETS.length; direction++) {
+      const to = from + (OFFSETS[direction] ?? 0);
+      // At the map's east and west edges, an offset leads round to the other one.
+      if (!isInPlay(to) || Math.abs(xOf(to) - xOf(from)) > 1) continue;
+      onFoot[from * OFFSETS.length + direction] = stepCost('INF', from, to);
+      const cost = stepCost('ARM', from, to);
+      if (cost < Infinity) onTracks[from * OFFSETS.length + direction] = cost;
     }
-    return costs;
-  };
+  }
+  const steps = new Array<readonly Step[] | undefined>(SQUARE_COUNT).fill(undefined);
   return {
-    first: land[0] ?? 0,
     last: land.at(-1) ?? 0,
-    steps,
-    onFoot: costsFor('INF'),
-    onTracks: costsFor('ARM'),
+    stepsFrom(from) {
+      steps[from] ??= neighbours(from)
+        .filter(isInPlay)
+        .map((to) => ({ to, crossesRiver: map.crossesRiver(from, to) }));
+      return steps[from];
+    },
+    onFoot,
+    onTracks,
     openLand: land.filter((square) => map.terrain(square) === 'open'),
     ports: land.filter(map.isPort),
     shores: land.filter((square) => map.isPort(square) || map.isBeach(square)),
