@@ -1,9 +1,9 @@
-import { distance } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../hexes/hex.js';
 import { isSameMission, type Mission, type Order } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { missionFor } from './missions.js';
-import { objectiveNear, planner } from './plan.js';
+import { aimOf, objectiveNear, planner } from './plan.js';
 import { latestMission, type Situation } from './situation.js';
 
 /** The victory points that the commander will give up to let a leader have his way. */
@@ -31,8 +31,13 @@ function serves({ plan }: PlatoonView, mission: Mission | null, wanted: Mission)
     : mission.verb === wanted.verb;
 }
 
+function hasArrived({ plan, sections }: PlatoonView, at: Hex): boolean {
+  return sections.every(({ hex }) => hex !== null && distance(hex, at) <= GRADES[plan.grade].leeway);
+}
+
 /** Whether the commander leaves a platoon as it is, though he might have chosen `wanted`. */
-function letsBe({ style, chance, view }: Situation, platoon: PlatoonView, wanted: Mission): boolean {
+function letsBe(situation: Situation, platoon: PlatoonView, wanted: Mission): boolean {
+  const { style, chance, view } = situation;
   const standing = latestMission(platoon);
   // A mission sent after one that is about to arrive would only put both off for another turn.
   if (platoon.given || (platoon.transit && !platoon.isInTouch) || isSameMission(standing, wanted))
@@ -44,7 +49,9 @@ function letsBe({ style, chance, view }: Situation, platoon: PlatoonView, wanted
     (isPullingOut(platoon, standing) || (standing.verb === wanted.verb && serves(platoon, standing, wanted)))
   )
     return true;
-  return chance() >= style.attention;
+  // A platoon left with nothing to do, or stopped short, is noticed sooner than one that is busy.
+  const isDone = hasArrived(platoon, standing.hex) && aimOf(situation, platoon, standing) !== wanted.hex;
+  return chance() >= (isDone || isIdle(platoon) ? style.idleAttention : style.attention);
 }
 
 /** The commander's missions and answers. Once his leaders have worked to the missions, he only answers. */

@@ -8,6 +8,8 @@ export interface Style {
   readonly memory: number;
   /** The share of turns in which the commander thinks again about a platoon that has a mission. */
   readonly attention: number;
+  /** The same, for a platoon that has finished its mission or is stuck. */
+  readonly idleAttention: number;
   /** The share of its attacks that it orders as an Advance, which stops under fire. */
   readonly timidity: number;
   /** It picks each section's ground and the platoon's target. */
@@ -25,6 +27,7 @@ export const STYLES: Record<Level, Style> = {
     whimsy: 4,
     memory: 0,
     attention: 0.25,
+    idleAttention: 0.25,
     timidity: 0.7,
     setsTactics: false,
     plansAhead: false,
@@ -32,19 +35,21 @@ export const STYLES: Record<Level, Style> = {
     supportUse: 0.08,
   },
   normal: {
-    whimsy: 2,
+    whimsy: 0.8,
     memory: 1,
     attention: 0.5,
-    timidity: 0.3,
+    idleAttention: 1,
+    timidity: 0.15,
     setsTactics: true,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.2,
+    supportUse: 0.5,
   },
   hard: {
     whimsy: 0.15,
     memory: 2,
     attention: 1,
+    idleAttention: 1,
     timidity: 0,
     setsTactics: true,
     plansAhead: true,

@@ -1,7 +1,7 @@
 import { whim } from '../../chance.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { AIR_DEFENCE_RANGE } from '../rules/air.js';
+import { SHUTTLE } from '../rules/arrivals.js';
 import { RADIO_RANGE } from '../rules/command.js';
 import { movementOf } from '../rules/courses.js';
 import { berthNear } from '../rules/goals.js';
@@ -14,6 +14,7 @@ import {
   dangerAt,
   enemiesNear,
   fighterOf,
+  flakAt,
   kindOf,
   nextHexOf,
   placeOf,
@@ -25,13 +26,14 @@ import { WEIGHTS } from './weights.js';
 /** A platoon goes at the double only with a negligible number of enemy sections within so many hexes. */
 const OUT_OF_RANGE = 7;
 const NEGLIGIBLE = 0.3;
-/** The hits on a shuttle that an ordinary section can be expected to make. */
-const FLAK_OF_A_SECTION = 0.27;
+
 const LANDING_RADIUS = 5;
+/** In hexes. No level is so careless as to land a platoon out of the battle. */
+const LANDING_WHIMSY = 0.5;
 /** What the HQ's choice of ground goes by. */
 const HQ_GROUND = {
   nearness: 0.03,
-  danger: 1,
+
   enemyBeside: 0.5,
   resupply: 0.2,
   staying: 0.08,
@@ -43,16 +45,17 @@ export function shortageOf({ stands }: SectionView): number {
 }
 
 /** Close to the objective, but out of the air defence if that is not much further. */
-function landingFor(situation: Situation, objective: ObjectiveView): Mission | null {
+function landingFor(situation: Situation, { plan }: PlatoonView, objective: ObjectiveView): Mission | null {
   const { field, style, chance } = situation;
   const grid = gridOf(field);
   const isOpen = (hex: Hex): boolean => terrainAt(field, hex) === 'open';
   const near = grid.within(objective.hex, LANDING_RADIUS).filter(isOpen);
   const hex = leastBy(near.length > 0 ? near : grid.hexes.filter(isOpen), (each) => [
     distance(each, objective.hex) +
-      WEIGHTS.flak * FLAK_OF_A_SECTION * enemiesNear(situation, each, AIR_DEFENCE_RANGE) +
+      WEIGHTS.flak * flakAt(situation, each, SHUTTLE) +
+      WEIGHTS.landingFire * dangerAt(situation, { plan, kind: kindOf(plan), weapons: [] }, each, 0) +
       enemiesNear(situation, each, 1) -
-      style.whimsy * whim(chance),
+      Math.min(style.whimsy, LANDING_WHIMSY) * whim(chance),
   ]);
   return hex ? { verb: 'seize', hex } : null;
 }
@@ -105,7 +108,7 @@ function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
     sum(short, (each) =>
       each.hex && distance(each.hex, hex) <= 1 ? HQ_GROUND.resupply * shortageOf(each) : 0,
     ) -
-    HQ_GROUND.danger *
+    WEIGHTS.hqShelter *
       dangerAt(situation, fighter, hex, coverAt(field, hex, hex === from && section.isDugIn)) -
     HQ_GROUND.enemyBeside * enemiesNear(situation, hex, 2) -
     Number(force.incoming !== null && distance(force.incoming, hex) <= 1) +
@@ -125,7 +128,7 @@ export function missionFor(
 ): Mission | null {
   const { plan, status } = platoon;
   if (!objective) return hqMission(situation, platoon);
-  if (status === 'in orbit') return landingFor(situation, objective);
+  if (status === 'in orbit') return landingFor(situation, platoon, objective);
   const unit = { id: plan.id, kind: kindOf(plan), hex: placeOf(platoon) };
   const hex = berthNear(situation.field, unit, objective.hex) ?? objective.hex;
   const mission = { verb: verbFor(situation, platoon, objective, hex), hex };

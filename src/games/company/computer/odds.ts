@@ -1,9 +1,11 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { rollsToHit } from '../rules/air.js';
 import { D6, D10 } from '../rules/battle.js';
 import { hitsFor, saveFor } from '../rules/casualties.js';
+import { marksmanship } from '../rules/fire.js';
 import { sightFrom } from '../rules/ground.js';
 import { strengthOf, wearsHma } from '../rules/roster.js';
-import type { Battlefield, PlatoonPlan } from '../rules/scenario.js';
+import type { Aircraft, Battlefield, PlatoonPlan } from '../rules/scenario.js';
 import { type Kind, WEAPONS, type Weapon } from '../rules/troops.js';
 import { POINTS } from '../rules/victory.js';
 
@@ -15,9 +17,6 @@ export interface Fighter {
   readonly weapons: readonly Weapon[];
 }
 
-const LONG_RANGE = 4;
-const POINT_BLANK = 2;
-const HARD_TARGET = -2;
 /** Rifles cannot harm a tank, so it outlasts what its gun alone would suggest. */
 const TANK_HARDINESS = 1.6;
 const FACES = Array.from({ length: D10 }, (_, index) => index + 1);
@@ -29,28 +28,52 @@ export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): numbe
   return total;
 }
 
+function hitsOfDie({ plan, kind }: Fighter, modifier: number, isHeavy: boolean): number {
+  const hits = meanHits[modifier + D10] ?? sum(FACES, (face) => hitsFor(face, modifier)) / D10;
+  meanHits[modifier + D10] = hits;
+  const save = saveFor(kind === 'tank' ? kind : wearsHma(plan, kind) ? 'hma' : 'unarmoured', isHeavy);
+  return hits * (save ? (save - 1) / D6 : 1);
+}
+
 /** The victory points that one die can be expected to take from a target. */
 export function harmOfDie(target: Fighter, modifier: number, isHeavy: boolean): number {
   const { plan, kind } = target;
   if (kind === 'tank' && !isHeavy) return 0;
-  const hits = meanHits[modifier + D10] ?? sum(FACES, (face) => hitsFor(face, modifier)) / D10;
-  meanHits[modifier + D10] = hits;
-  const save = saveFor(kind === 'tank' ? kind : wearsHma(plan, kind) ? 'hma' : 'unarmoured', isHeavy);
-  return (hits * (save ? (save - 1) / D6 : 1) * POINTS[kind]) / strengthOf(plan, kind);
+  return (hitsOfDie(target, modifier, isHeavy) * POINTS[kind]) / strengthOf(plan, kind);
 }
 
 /** Rule 6.4, on average. `modifier` holds cover and whatever else depends on the moment. */
 export function harmAt(firer: Fighter, target: Fighter, range: number, modifier: number): number {
-  const [own, other] = [firer.plan.grade, target.plan.grade];
-  const isHard = target.kind === 'infantry' && (other === 'Seasoned' || other === 'Veteran');
-  const training = Number(own === 'Veteran') - Number(own === 'Recruit') + (isHard ? HARD_TARGET : 0);
-  const total = modifier + training + (range <= 1 ? POINT_BLANK : -Number(range >= LONG_RANGE));
+  const total = modifier + marksmanship(firer.plan.grade, target.plan.grade, target.kind, Math.max(1, range));
   let harm = 0;
   for (const name of firer.weapons) {
     const weapon = WEAPONS[name];
     if (range <= weapon.range) harm += weapon.dice * harmOfDie(target, total + weapon.bonus, weapon.isHeavy);
   }
   return harm;
+}
+
+/** The hits that a section can be expected to make in an assault, which is decided by hits and not by points. */
+export function meleeHits(firer: Fighter, target: Fighter): number {
+  const { plan, kind } = target;
+  const modifier = marksmanship(firer.plan.grade, plan.grade, kind, 1);
+  return sum(firer.weapons, (name) => {
+    const { dice, bonus, isHeavy } = WEAPONS[name];
+    return dice * hitsOfDie(target, modifier + bonus, isHeavy);
+  });
+}
+
+/** The hits on a craft that an ordinary section of a platoon can be expected to make. */
+export function flakOf({ plan, kind }: Fighter, craft: Aircraft): number {
+  if (kind === 'truck') return 0;
+  const { heavy, rifles } = rollsToHit(craft);
+  const chanceOf = (roll: number | null): number => (roll ? (D10 + 1 - roll) / D10 : 0);
+  const heavies = plan.sections
+    .flatMap(({ weapons }) => weapons)
+    .filter((name) => name && WEAPONS[name].isHeavy);
+  return (
+    (chanceOf(heavy) * heavies.length) / plan.sections.length + (kind === 'infantry' ? chanceOf(rifles) : 0)
+  );
 }
 
 /** The range between two hexes, or Infinity if neither can see the other. */

@@ -1,6 +1,7 @@
 import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { coverAt, leastBy } from '../rules/ground.js';
+import type { Mission } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
@@ -42,6 +43,12 @@ export function objectiveNear({ view }: Situation, hex: Hex | undefined): Object
   if (!hex) return null;
   const near = view.objectives.filter((objective) => distance(objective.hex, hex) <= VICINITY);
   return leastBy(near, (objective) => [distance(objective.hex, hex)]);
+}
+
+/** What a mission is about. One short of an objective means what it says, unless it is to attack or to land. */
+export function aimOf(situation: Situation, { plan }: PlatoonView, { verb, hex }: Mission): Hex {
+  const objective = plan.type === 'hq' ? null : objectiveNear(situation, hex);
+  return objective && (verb === 'seize' || distance(objective.hex, hex) <= 1) ? objective.hex : hex;
 }
 
 /** The enemy's power is shared out among the objectives, most of it to the nearest. */
@@ -104,7 +111,11 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
         style.whimsy * whim(chance),
     };
   });
-  return type === 'hq' ? [idle, ...options] : options;
+  if (type !== 'hq') return options;
+  // Until the last turn, when its loss can cut off no mission, the HQ goes only where no fight awaits it.
+  const isSafe = ({ objective }: Option): boolean =>
+    turnsLeft <= 1 || (objective !== null && enemiesNear(situation, objective.hex, CLOSE) < WEIGHTS.hqNerve);
+  return [idle, ...options.filter(isSafe)];
 }
 
 /** Other people's platoons are taken to be busy with the objective that they are near. */

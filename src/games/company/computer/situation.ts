@@ -1,15 +1,16 @@
 import type { Chance } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { AIR_DEFENCE_RANGE } from '../rules/air.js';
 import { movementOf } from '../rules/courses.js';
 import { moveCost, sightFrom } from '../rules/ground.js';
 import type { Mission, Verb } from '../rules/orders.js';
 import { routeBetween } from '../rules/routes.js';
-import type { Battlefield, PlatoonPlan } from '../rules/scenario.js';
+import type { Aircraft, Battlefield, PlatoonPlan } from '../rules/scenario.js';
 import type { Kind } from '../rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
 import { type Threat, threatsOf, usualEnemy } from './enemy.js';
 import type { Style } from './levels.js';
-import { type Fighter, harmAt, powerOf, sum } from './odds.js';
+import { type Fighter, flakOf, harmAt, powerOf, sum } from './odds.js';
 
 /** All that the computer goes by. It comes from the views of its own posts alone. */
 export interface Situation {
@@ -103,6 +104,13 @@ export function dangerAt({ field, threats }: Situation, own: Fighter, hex: Hex, 
   const sight = sightFrom(field, hex);
   return sum(threats, (threat) =>
     sight.has(threat.hex) ? threat.likelihood * harmAt(threat, own, distance(hex, threat.hex), modifier) : 0,
+  );
+}
+
+/** The hits that a craft can expect over a hex. */
+export function flakAt({ threats }: Situation, hex: Hex, craft: Aircraft): number {
+  return sum(threats, (threat) =>
+    distance(threat.hex, hex) <= AIR_DEFENCE_RANGE ? threat.likelihood * flakOf(threat, craft) : 0,
   );
 }
 

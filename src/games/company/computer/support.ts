@@ -1,17 +1,24 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { AIR_DEFENCE_RANGE } from '../rules/air.js';
 import { coverAt, distanceToNearest, leastBy } from '../rules/ground.js';
 import { type Mission, type Order, SUPPORTS, type Support } from '../rules/orders.js';
+import { routeBetween } from '../rules/routes.js';
 import { wouldScan } from '../rules/spotting.js';
+import { AIR_STRIKE, shellDice } from '../rules/strikes.js';
 import { POINTS } from '../rules/victory.js';
 import type { PlatoonView } from '../rules/view.js';
-import type { Threat } from './enemy.js';
 import { harmOfDie, sum } from './odds.js';
-import { fighterOf, type Situation, stagesTo } from './situation.js';
+import { aimOf } from './plan.js';
+import { fighterOf, flakAt, type Situation, stagesTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
 type Missions = ReadonlyMap<PlatoonView, Mission>;
+
+/** Troops, and the victory points that each of a bombardment's dice a stand would take from them. */
+interface Target {
+  readonly hex: Hex;
+  readonly harm: number;
+}
 
 interface Call {
   readonly worthAt: (hex: Hex) => number;
@@ -21,45 +28,69 @@ interface Call {
 
 /** The chance that an enemy on the move is still there when the strike comes. */
 const STILL_THERE = 0.25;
+/** An enemy this near to where a platoon is bound will have a part in its fight. */
+const IN_THE_FIGHT = 3;
 const OWN_LOSSES = 1.5;
-const AIR_STRIKE = { dice: 4, bonus: 1 };
-/** The hits on an aircraft that a section's share of heavy weapons, and a tank, can be expected to make. */
-const FLAK = { infantry: 0.05, tank: 0.15, truck: 0 };
 const SCAN_WORTH = 1.5;
 
-function presenceOf({ likelihood, isSettled, isSeen }: Threat): number {
-  if (isSettled) return likelihood;
-  return isSeen ? STILL_THERE : 0;
+/** Where troops that set out along these stages will be when a bombardment lands. They stop beside their enemy. */
+function whereShellsFind(
+  from: Hex,
+  route: readonly Hex[],
+  stages: readonly Hex[],
+  enemies: readonly Hex[],
+): Hex {
+  const end = stages[1] ?? stages[0] ?? from;
+  return [from, ...route].find((hex) => hex === end || distanceToNearest(hex, enemies) <= 1) ?? end;
 }
 
-function shellDice(from: Hex, hex: Hex): number {
-  return Math.max(0, 2 - distance(from, hex));
+/** An enemy on the move is expected to make for the objective that is nearest for its worth. */
+function enemyTargets({ threats, field, force, view }: Situation): Target[] {
+  const own = force.platoons.flatMap(({ sections }) => sections.flatMap(({ hex }) => hex ?? []));
+  return threats.flatMap((threat): Target[] => {
+    const { hex: from, plan, kind, stands, cover, likelihood, isSettled, isSeen } = threat;
+    if (isSettled) return [{ hex: from, harm: harmOfDie(threat, cover, true) * stands * likelihood }];
+    const aim = leastBy(view.objectives, ({ hex, points }) => [distance(from, hex) / points])?.hex;
+    if (!isSeen || !aim || kind === 'truck') return [];
+    const stages = stagesTo(field, plan, from, { verb: 'seize', hex: aim });
+    const hex = whereShellsFind(from, routeBetween(field, kind, from, aim), stages, own);
+    return [{ hex, harm: harmOfDie(threat, coverAt(field, hex), true) * stands * WEIGHTS.foresight }];
+  });
 }
 
-/** It lands at the end of next turn's move, so it is aimed at those who will stay, and clear of friends to come. */
-function bombardment(situation: Situation, missions: Missions): Call {
-  const { threats, field, force, turnsLeft, view } = situation;
+/** Friends may be held up by an enemy in view or may get through, so both places are kept clear. */
+function friendlyTargets(situation: Situation, missions: Missions): Target[] {
+  const { threats, field, force } = situation;
   const seen = threats.filter(({ isSeen }) => isSeen).map(({ hex }) => hex);
-  const friends = force.platoons.flatMap((platoon) =>
-    platoon.sections.flatMap((section) => {
+  return force.platoons.flatMap((platoon) =>
+    platoon.sections.flatMap((section): Target[] => {
       const mission = missions.get(platoon);
       const from = section.hex ?? mission?.hex;
       if (!from) return [];
-      const isStaying = !mission || mission.verb === 'hold' || distanceToNearest(from, seen) <= 1;
-      const stages = isStaying ? [] : stagesTo(field, platoon.plan, from, mission);
-      const hex = stages[1] ?? stages[0] ?? from;
-      const harm = harmOfDie(
-        fighterOf(platoon.plan, section),
-        coverAt(field, hex, isStaying && section.isDugIn),
-        true,
-      );
-      return { hex, harm: harm * section.stands.length };
+      const aim = mission && mission.verb !== 'hold' ? aimOf(situation, platoon, mission) : from;
+      const stages = stagesTo(field, platoon.plan, from, { verb: mission?.verb ?? 'hold', hex: aim });
+      const route = routeBetween(field, section.kind, from, aim);
+      return [seen, []].map((enemies, _index, ways) => {
+        const hex = whereShellsFind(from, route, stages, enemies);
+        const cover = coverAt(field, hex, hex === from && section.isDugIn);
+        const harm = harmOfDie(fighterOf(platoon.plan, section), cover, true);
+        return { hex, harm: (harm * section.stands.length) / ways.length };
+      });
     }),
   );
-  const enemies = threats.map((threat) => ({
-    hex: threat.hex,
-    harm: harmOfDie(threat, threat.cover, true) * threat.stands * presenceOf(threat),
+}
+
+/** It lands at the end of next turn's move, so it is aimed at where the enemy will be, and clear of friends. */
+function bombardment(situation: Situation, missions: Missions): Call {
+  const { force, turnsLeft, view } = situation;
+  const aims = [...missions].flatMap(([platoon, mission]) =>
+    platoon.plan.type === 'hq' ? [] : aimOf(situation, platoon, mission),
+  );
+  const enemies = enemyTargets(situation).map(({ hex, harm }) => ({
+    hex,
+    harm: harm * (distanceToNearest(hex, aims) <= IN_THE_FIGHT ? 1 : WEIGHTS.bystanders),
   }));
+  const friends = friendlyTargets(situation, missions);
   const spare = turnsLeft - 1 - (force.support?.left.bombard ?? 0);
   return {
     worthAt: (aim) =>
@@ -69,20 +100,20 @@ function bombardment(situation: Situation, missions: Missions): Call {
   };
 }
 
-function airStrike({ threats }: Situation): Call {
+function airStrike(situation: Situation): Call {
+  const { threats, view, force } = situation;
+  const [craft] = view.scenario.forces[force.side].aircraft;
   const worthAt = (hex: Hex): number => {
     const there = threats.filter((threat) => threat.hex === hex);
     const [target] = there;
-    if (!target) return 0;
+    if (!target || !craft) return 0;
     const presence =
       Math.min(
         1,
         sum(there, ({ likelihood }) => likelihood),
       ) * (target.isSettled ? 1 : STILL_THERE);
     const harm = AIR_STRIKE.dice * harmOfDie(target, AIR_STRIKE.bonus + target.cover, true);
-    const flak = sum(threats, (threat) =>
-      distance(threat.hex, hex) <= AIR_DEFENCE_RANGE ? FLAK[threat.kind] * threat.likelihood : 0,
-    );
+    const flak = flakAt(situation, hex, craft);
     const unhit = Math.exp(-flak);
     return presence * harm * unhit - POINTS.aircraft * (1 - unhit * (1 + flak));
   };
@@ -111,13 +142,11 @@ const CALLS: Record<Support, (situation: Situation, missions: Missions) => Call>
 };
 
 export function supportFor(situation: Situation, missions: Missions): Order[] {
-  const { force, field, threats, style, chance } = situation;
-  const grid = gridOf(field);
+  const { force, field, style, chance } = situation;
   return SUPPORTS.flatMap((support): Order[] => {
     if (!force.support?.left[support] || chance() >= style.supportUse) return [];
     const { worthAt, least } = CALLS[support](situation, missions);
-    const hexes = new Set(threats.flatMap(({ hex }) => grid.within(hex, 1)));
-    const hex = leastBy(hexes, (each) => [-worthAt(each)]);
+    const hex = leastBy(gridOf(field).hexes, (each) => [-worthAt(each)]);
     return hex && worthAt(hex) > least ? [{ type: 'support', support, hex }] : [];
   });
 }

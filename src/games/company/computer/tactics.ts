@@ -1,6 +1,7 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { movementOf } from '../rules/courses.js';
+import { ON_THE_MOVE } from '../rules/fire.js';
 import {
   canEnter,
   coverAt,
@@ -13,10 +14,10 @@ import type { Mission, Order, Tactics } from '../rules/orders.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
 import type { PlatoonView, SectionView } from '../rules/view.js';
-
+import { isTooEarly } from './assaults.js';
 import { shortageOf } from './missions.js';
 import { harmAt, rangeBetween, sum } from './odds.js';
-import { objectiveNear } from './plan.js';
+import { aimOf } from './plan.js';
 import { dangerAt, enemiesNear, fighterOf, type Situation } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
@@ -27,6 +28,10 @@ interface Task {
   readonly mission: Mission;
   /** What the mission is about: an objective close by, or else its own hex. */
   readonly aim: Hex;
+  /** It stops short of the aim for a turn, so that the assault goes in together. */
+  readonly isGathering: boolean;
+  /** The aim is an objective that would stay the side's this turn without a guard. */
+  readonly isAimSafe: boolean;
   /** Where the side's other sections are bound, as far as is known. It grows as goals are chosen. */
   readonly taken: Hex[];
 }
@@ -41,7 +46,7 @@ const LIKELY_HELD = 0.3;
 /** The most harm that a section could do from a hex. */
 function firingFrom({ situation, platoon }: Task, section: SectionView, hex: Hex): number {
   const fighter = fighterOf(platoon.plan, section);
-  const moving = hex === section.hex ? 0 : -1;
+  const moving = hex === section.hex ? 0 : ON_THE_MOVE;
   const sight = sightFrom(situation.field, hex);
   let best = 0;
   for (const threat of situation.threats) {
@@ -76,7 +81,8 @@ function worthOfGround(task: Task, section: SectionView, hex: Hex): number {
   const isHeld = threats.some((threat) => threat.hex === hex && threat.isSeen);
   if (sharers >= SECTIONS_TO_A_HEX || (isHeld && mission.verb !== 'seize')) return -Infinity;
   const cover = coverAt(field, hex, hex === section.hex && section.isDugIn);
-  const guarding = sharers === 0 ? FIRST_GUARD : WEIGHTS.secondGuard;
+  const guarding =
+    (sharers === 0 ? FIRST_GUARD : WEIGHTS.secondGuard) * (task.isAimSafe ? WEIGHTS.quietGuard : 1);
   const shortage = shortageOf(section);
   return (
     (hex === aim && section.kind === 'infantry' ? guarding : 0) +
@@ -113,6 +119,13 @@ function goalFor(task: Task, section: SectionView): Hex | null {
     .within(mission.hex, GRADES[platoon.plan.grade].leeway)
     .filter((hex) => canEnter(field, section.kind, hex));
   if (section.kind === 'truck') return leastBy(allowed, (hex) => [-worthToTruck(task, section, hex)]);
+  const shortOfAim = task.isGathering
+    ? allowed.filter(
+        (hex) =>
+          distance(hex, aim) > 1 && distance(hex, section.hex ?? hex) < distance(aim, section.hex ?? aim),
+      )
+    : [];
+  if (shortOfAim.length > 0) return leastBy(shortOfAim, (hex) => [-worthOfGround(task, section, hex)]);
   const reach = movementOf(platoon.plan, section.kind, mission.verb);
   const wouldBeShelled =
     force.incoming !== null &&
@@ -165,6 +178,15 @@ function fireFor(task: Task): Tactics['fire'] {
   return balance < 0 ? 'ambush' : 'free';
 }
 
+/** Only infantry can take an objective, so there is no need to stand on one under the guns of tanks. */
+function isSafe({ view, force, threats }: Situation, aim: Hex): boolean {
+  const isOurs = view.objectives.some(({ hex, holder }) => hex === aim && holder === force.side);
+  const takers = threats.filter(
+    ({ hex, kind, plan }) => kind === 'infantry' && distance(hex, aim) <= movementOf(plan, kind, 'seize') + 1,
+  );
+  return isOurs && sum(takers, ({ likelihood }) => likelihood) < LIKELY_HELD;
+}
+
 /** Tactics for the platoons that the computer leads, each on the mission that it will act on this turn. */
 export function tacticsFor(situation: Situation, missions: ReadonlyMap<PlatoonView, Mission>): Order[] {
   const { force } = situation;
@@ -173,11 +195,10 @@ export function tacticsFor(situation: Situation, missions: ReadonlyMap<PlatoonVi
     .flatMap(({ sections }) => sections);
   const taken = [...others, ...force.friends].flatMap(({ hex }) => hex ?? []);
   return [...missions].flatMap(([platoon, mission]): Order[] => {
-    const objective = platoon.plan.type === 'hq' ? null : objectiveNear(situation, mission.hex);
-    // A person's mission short of an objective means what it says, unless it is to attack or the platoon is landing.
-    const isAbout = objective && (mission.verb === 'seize' || distance(objective.hex, mission.hex) <= 1);
-    const aim = isAbout ? objective.hex : mission.hex;
-    const task = { situation, platoon, mission, aim, taken };
+    const aim = aimOf(situation, platoon, mission);
+    const isGathering =
+      situation.style.plansAhead && mission.verb === 'seize' && isTooEarly(situation, missions, aim);
+    const task = { situation, platoon, mission, aim, isGathering, isAimSafe: isSafe(situation, aim), taken };
     const nearestFirst = platoon.sections.toSorted(
       (one, other) =>
         Number(one.kind === 'truck') - Number(other.kind === 'truck') ||

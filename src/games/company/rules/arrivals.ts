@@ -11,7 +11,7 @@ import type { Aircraft } from './scenario.js';
 import type { Force, Platoon, Section } from './state.js';
 import { HQ } from './troops.js';
 
-const SHUTTLE: Aircraft = { speed: 'Very Slow', isAgile: false, canLoiter: false };
+export const SHUTTLE: Aircraft = { speed: 'Very Slow', isAgile: false, canLoiter: false };
 
 function sectionsOf(force: Force, platoon: Platoon): Section[] {
   return force.sections.filter((section) => section.platoon === platoon.id);

@@ -6,9 +6,10 @@ import { coverAt, leastBy, sightFrom } from './ground.js';
 import { hasOfficer, isDugIn, isShaken } from './roster.js';
 import { CLOSE, isSpotted } from './spotting.js';
 import type { Fielded } from './state.js';
-import { type Ammunition, WEAPONS, type Weapon } from './troops.js';
+import { type Ammunition, type Grade, type Kind, WEAPONS, type Weapon } from './troops.js';
 
 const LONG_RANGE = 4;
+export const ON_THE_MOVE = -1;
 const NEXT_STEP: Record<Ammunition, Ammunition> = { full: 'low', low: 'out', out: 'out' };
 
 export interface Shot {
@@ -27,23 +28,26 @@ interface Aim {
   readonly isAssault: boolean;
 }
 
+/** The part of rule 6.4 that goes by range and training alone. */
+export function marksmanship(grade: Grade, targetGrade: Grade, targetKind: Kind, range: number): number {
+  const isHardTarget = targetKind === 'infantry' && (targetGrade === 'Seasoned' || targetGrade === 'Veteran');
+  const training = Number(grade === 'Veteran') - Number(grade === 'Recruit') - (isHardTarget ? 2 : 0);
+  return training + (range === 1 ? 2 : 0) - Number(range >= LONG_RANGE);
+}
+
 /** Rules 6.3, 6.4 and 7.2. */
 function modifierOf(battle: Battle, { firer, index, weapon, target, isAssault }: Aim): number {
   const range = distance(firer.hex, target.hex);
   const [{ grade }, targetGrade] = [planFor(battle, firer), planFor(battle, target).grade];
   const modifiers: [applies: boolean, modifier: number][] = [
     [true, WEAPONS[weapon].bonus],
-    [range === 1, 2],
-    [range >= LONG_RANGE, -1],
+    [true, marksmanship(grade, targetGrade, target.kind, range)],
     [!isAssault, coverAt(battle.field, target.hex, isDugIn(target))],
     [verbOf(platoonFor(battle, target), target) === 'travel', 2],
-    [!isAssault && marksOf(battle, firer).hasMoved, -1],
-    [grade === 'Recruit', -1],
+    [!isAssault && marksOf(battle, firer).hasMoved, ON_THE_MOVE],
     [isShaken(firer), -1],
     [firer.stands[index]?.ammunition === 'low', -1],
     [index === 0 && hasOfficer(battle.forces[firer.side], firer), 1],
-    [grade === 'Veteran', 1],
-    [target.kind === 'infantry' && (targetGrade === 'Seasoned' || targetGrade === 'Veteran'), -2],
   ];
   return modifiers.reduce((sum, [applies, modifier]) => sum + (applies ? modifier : 0), 0);
 }

@@ -9,7 +9,7 @@ import { fielded, isDugIn } from './roster.js';
 import type { Fielded, Force } from './state.js';
 
 const DRIFTS_UP_TO = 3;
-const AIR_STRIKE = { dice: 4, bonus: 1 };
+export const AIR_STRIKE = { dice: 4, bonus: 1 };
 const HITS_TO_DESTROY = 2;
 
 function pound(battle: Battle, target: Fielded, dice: number, bonus: number): void {
@@ -17,6 +17,11 @@ function pound(battle: Battle, target: Fielded, dice: number, bonus: number): vo
   let hits = 0;
   for (let die = 0; die < dice; die++) hits += hitsFor(battle.roll(D10), modifier);
   strike(battle, target, unsaved(battle, target, hits, true));
+}
+
+/** The dice that a bombardment rolls for each stand in a hex. */
+export function shellDice(fellOn: Hex, hex: Hex): number {
+  return Math.max(0, 2 - distance(fellOn, hex));
 }
 
 /** Rule 10.4. */
@@ -32,7 +37,7 @@ function bombard(battle: Battle, force: Force, aimedAt: Hex): void {
     { friends: allPlatoons(battle, side), isPublic: true },
   );
   for (const section of everyone(battle)) {
-    const dicePerStand = 2 - distance(section.hex, hex);
+    const dicePerStand = shellDice(hex, section.hex);
     if (dicePerStand > 0) pound(battle, section, dicePerStand * section.stands.length, 0);
   }
 }

@@ -83,6 +83,44 @@ describe('the computer as commander', () => {
     expect(hexOf(ordersOf(close), 'bombard')).not.toBe('G7');
   });
 
+  it('bombards where a marching enemy will be, and not the line that it is leaving', () => {
+    const match = skirmish({
+      objectives: [{ hex: 'G10', points: 10 }],
+      ours: '1a at A9; 1b at A9; 1c at B9',
+      theirs: '1a at D3; 1b at D3; 1c at E3',
+      attacker: { bombardments: 1 },
+      turns: 3,
+    });
+    const aim = hexOf(ordersOf(match), 'bombard')!;
+    expect(distance(aim, 'D3')).toBeGreaterThanOrEqual(5);
+    expect(distance(aim, 'G10')).toBeLessThanOrEqual(3);
+  });
+
+  it('does not bombard the objective that a platoon is landing to take', () => {
+    const attacker = { hq: undefined, platoons: [{ at: undefined }], bombardments: 1 };
+    const orders = ordersOf(skirmish({ ...garrison, attacker, defender: { dugIn: true } }));
+    expect(orders).toContain('1a to G7');
+    expect(orders).not.toContain('bombard G7');
+  });
+
+  it('holds a lone section back from an assault until the rest come up, if there is time', () => {
+    const sketch = { ...garrison, ours: '1a at G10; 1b at G13; 1c at F13' };
+    expect(distance(hexOf(ordersOf(skirmish(sketch)), '1a to')!, 'G7')).toBeGreaterThan(1);
+    expect(ordersOf(skirmish({ ...sketch, turns: 2 }))).toContain('1a to G7');
+  });
+
+  it('sends the HQ to an open objective, but not to a guarded one', () => {
+    const sketch = {
+      objectives: [
+        { hex: 'B12', points: 10 },
+        { hex: 'K9', points: 10 },
+      ],
+      ours: '1 at B11; hq at K11',
+    };
+    expect(ordersOf(skirmish({ ...sketch, theirs: '1 at A1; hq at B1', turns: 2 }))).toContain('hq seize K9');
+    expect(ordersOf(skirmish({ ...sketch, theirs: '1a at K8', turns: 2 }))).not.toContain('hq seize K9');
+  });
+
   it('scans an objective whose garrison it cannot see', () => {
     const match = skirmish({ ...garrison, attacker: { scans: 1 }, defender: { dugIn: true } });
     expect(distance(hexOf(ordersOf(match), 'scan')!, 'G7')).toBeLessThanOrEqual(1);
