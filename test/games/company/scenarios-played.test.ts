@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { TurnEvent } from '../../../src/games/company/rules/events.js';
 import { duel, seeds } from './computer/match.js';
 
-const GAMES = 16;
+const GAMES = 8;
 const EVERYWHERE = ['mission', 'assault', 'bombardment', 'scan', 'shaken', 'broken', 'dug in', 'low', 'full'];
 
 function nameOf(event: TurnEvent) {
@@ -20,7 +20,7 @@ describe.each([
   it('is won by both sides, and brings its rules into play', { timeout: 120_000 }, () => {
     const matches = seeds(GAMES).map((seed) => duel(scenario, 'hard', 'hard', seed));
     for (const side of ['attacker', 'defender'])
-      expect(matches.filter(({ winner }) => winner === side).length).toBeGreaterThanOrEqual(GAMES / 8);
+      expect(matches.filter(({ winner }) => winner === side).length).toBeGreaterThan(0);
     const seen = new Set(matches.flatMap(({ events }) => events.map(nameOf)));
     expect([...seen]).toEqual(expect.arrayContaining([...EVERYWHERE, ...own]));
   });

@@ -1,7 +1,8 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import type { Mission } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
-import { type Fighter, meleeHits, sum } from './odds.js';
+import { type Fighter, meleeHits } from './odds.js';
 import { aimOf } from './plan.js';
 import { fighterOf, type Situation, stagesTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
@@ -36,7 +37,7 @@ export function isTooEarly(
   }
   const [first] = now;
   if (!first) return false;
-  const hitsOf = (party: readonly Fighter[]): number => sum(party, (fighter) => meleeHits(fighter, holder));
-  const taken = sum(holders, (each) => meleeHits(each, first));
+  const hitsOf = (party: readonly Fighter[]): number => sumOf(party, (fighter) => meleeHits(fighter, holder));
+  const taken = sumOf(holders, (each) => meleeHits(each, first));
   return hitsOf(now) < WEIGHTS.assaultOdds * taken && hitsOf(next) >= WORTH_THE_WAIT * hitsOf(now);
 }

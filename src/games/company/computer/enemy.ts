@@ -1,5 +1,6 @@
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { movementOf } from '../rules/courses.js';
 import { coverAt } from '../rules/ground.js';
 import { routeBetween } from '../rules/routes.js';
@@ -7,7 +8,7 @@ import type { PlatoonPlan } from '../rules/scenario.js';
 import { wouldScan, wouldSpot } from '../rules/spotting.js';
 import { type Kind, opposite, type Side, type Weapon } from '../rules/troops.js';
 import type { CompanyView, Contact } from '../rules/view.js';
-import { type Fighter, sum } from './odds.js';
+import type { Fighter } from './odds.js';
 
 /** An enemy section that is seen, remembered or guessed at. */
 export interface Threat extends Fighter {
@@ -62,11 +63,11 @@ function standsAbout(views: readonly CompanyView[], view: CompanyView, side: Sid
   const present = view.scenario.forces[opposite(side)].platoons
     .filter(({ entry }) => entry.by !== 'road' || entry.turn <= view.turn + 1)
     .flatMap(({ sections }) => sections);
-  const lost = sum(
+  const lost = sumOf(
     views.flatMap(({ report }) => report),
     (event) => (event.type === 'loss' && event.side !== side && event.kind === kind ? event.stands : 0),
   );
-  return sum(present, (section) => (section.kind === kind ? section.weapons.length : 0)) - lost;
+  return sumOf(present, (section) => (section.kind === kind ? section.weapons.length : 0)) - lost;
 }
 
 interface Guess {
@@ -141,7 +142,8 @@ export function threatsOf(views: readonly CompanyView[], side: Side, memory: num
     const stands = kind === 'tank' ? 1 : STANDS_TO_A_SECTION;
     const guesses = hidingPlaces(view, side, kind, isClear);
     // Troops that are not where they were looked for may be anywhere, so the other places gain only so much.
-    const whole = (sum(view.objectives, ({ points }) => points) + sum(guesses, ({ weight }) => weight)) / 2;
+    const whole =
+      (sumOf(view.objectives, ({ points }) => points) + sumOf(guesses, ({ weight }) => weight)) / 2;
     for (const { hex, weight } of guesses) {
       const guess = sighted(view, side, { hex, kind, stands, isStale: true, seenBy: [] }, 1, false);
       threats.push({ ...guess, likelihood: (unseen / stands) * (weight / whole) });

@@ -1,6 +1,7 @@
 import { whim } from '../../chance.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { SHUTTLE } from '../rules/arrivals.js';
 import { RADIO_RANGE } from '../rules/command.js';
 import { movementOf } from '../rules/courses.js';
@@ -9,7 +10,6 @@ import { coverAt, leastBy, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Verb } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, type SectionView, takesOrders } from '../rules/view.js';
-import { sum } from './odds.js';
 import {
   dangerAt,
   enemiesNear,
@@ -41,7 +41,7 @@ const HQ_GROUND = {
 
 /** How many steps of ammunition a section is short. */
 export function shortageOf({ stands }: SectionView): number {
-  return sum(stands, ({ ammunition }) => ['full', 'low', 'out'].indexOf(ammunition));
+  return sumOf(stands, ({ ammunition }) => ['full', 'low', 'out'].indexOf(ammunition));
 }
 
 /** Close to the objective, but out of the air defence if that is not much further. */
@@ -100,12 +100,12 @@ function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
   const sections = others.flatMap((platoon) => platoon.sections);
   const short = sections.filter((each) => shortageOf(each) > 0);
   const worthOf = (hex: Hex): number =>
-    sum(
+    sumOf(
       leads,
       (lead) =>
         WEIGHTS.radio * Number(distance(lead, hex) <= RADIO_RANGE) - HQ_GROUND.nearness * distance(lead, hex),
     ) +
-    sum(short, (each) =>
+    sumOf(short, (each) =>
       each.hex && distance(each.hex, hex) <= 1 ? HQ_GROUND.resupply * shortageOf(each) : 0,
     ) -
     WEIGHTS.hqShelter *

@@ -1,4 +1,5 @@
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { rollsToHit } from '../rules/air.js';
 import { D6, D10 } from '../rules/battle.js';
 import { hitsFor, saveFor } from '../rules/casualties.js';
@@ -22,14 +23,8 @@ const TANK_HARDINESS = 1.6;
 const FACES = Array.from({ length: D10 }, (_, index) => index + 1);
 const meanHits: number[] = [];
 
-export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
-  let total = 0;
-  for (const item of items) total += amountOf(item);
-  return total;
-}
-
 function hitsOfDie({ plan, kind }: Fighter, modifier: number, isHeavy: boolean): number {
-  const hits = meanHits[modifier + D10] ?? sum(FACES, (face) => hitsFor(face, modifier)) / D10;
+  const hits = meanHits[modifier + D10] ?? sumOf(FACES, (face) => hitsFor(face, modifier)) / D10;
   meanHits[modifier + D10] = hits;
   const save = saveFor(kind === 'tank' ? kind : wearsHma(plan, kind) ? 'hma' : 'unarmoured', isHeavy);
   return hits * (save ? (save - 1) / D6 : 1);
@@ -57,7 +52,7 @@ export function harmAt(firer: Fighter, target: Fighter, range: number, modifier:
 export function meleeHits(firer: Fighter, target: Fighter): number {
   const { plan, kind } = target;
   const modifier = marksmanship(firer.plan.grade, plan.grade, kind, 1);
-  return sum(firer.weapons, (name) => {
+  return sumOf(firer.weapons, (name) => {
     const { dice, bonus, isHeavy } = WEAPONS[name];
     return dice * hitsOfDie(target, modifier + bonus, isHeavy);
   });

@@ -1,12 +1,13 @@
 import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { coverAt, leastBy } from '../rules/ground.js';
 import type { Mission } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
-import { powerOf, sum } from './odds.js';
+import { powerOf } from './odds.js';
 import { enemiesNear, latestMission, placeOf, platoonPower, type Situation, turnsTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
 
@@ -63,7 +64,7 @@ function oppositionOf({ view, threats, force, turnsLeft }: Situation): number[] 
       const isInReach = turnsTo(view.field, threat.plan, threat.hex, hex, 'seize') <= turnsLeft;
       return isInReach ? points * WEIGHTS.bearing ** distance(threat.hex, hex) : 0;
     });
-    const whole = sum(pulls, (pull) => pull) || 1;
+    const whole = sumOf(pulls, (pull) => pull) || 1;
     for (const [index, pull] of pulls.entries())
       opposition[index] = (opposition[index] ?? 0) + (WEIGHTS.caution * power * pull) / whole;
   }
@@ -121,7 +122,7 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
 /** Other people's platoons are taken to be busy with the objective that they are near. */
 function friendsAt(situation: Situation, objective: ObjectiveView): number {
   const { force, view, enemy } = situation;
-  return sum(force.friends, ({ hex, kind, platoon, stands }) => {
+  return sumOf(force.friends, ({ hex, kind, platoon, stands }) => {
     if (objectiveNear(situation, hex) !== objective || kind === 'truck') return 0;
     const weapons = Array.from({ length: stands }, () => (kind === 'tank' ? 'gun' : 'rifle'));
     return powerOf({ plan: planOf(view.scenario, force.side, platoon), kind, weapons }, enemy);
@@ -177,7 +178,8 @@ export function planner(situation: Situation): (settled?: ReadonlyMap<string, Ob
         if ((settled?.get(option.platoon) ?? option.objective) === option.objective)
           extend([...chosen, option]);
       if (options) return;
-      const worth = sum(contests, (contest) => worthOf(contest, chosen)) + sum(chosen, ({ bonus }) => bonus);
+      const worth =
+        sumOf(contests, (contest) => worthOf(contest, chosen)) + sumOf(chosen, ({ bonus }) => bonus);
       if (worth > best.worth) best = { chosen, worth };
     };
     extend([]);

@@ -1,5 +1,6 @@
 import type { Chance } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { AIR_DEFENCE_RANGE } from '../rules/air.js';
 import { movementOf } from '../rules/courses.js';
 import { moveCost, sightFrom } from '../rules/ground.js';
@@ -10,7 +11,7 @@ import type { Kind } from '../rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
 import { type Threat, threatsOf, usualEnemy } from './enemy.js';
 import type { Style } from './levels.js';
-import { type Fighter, flakOf, harmAt, powerOf, sum } from './odds.js';
+import { type Fighter, flakOf, harmAt, powerOf } from './odds.js';
 
 /** All that the computer goes by. It comes from the views of its own posts alone. */
 export interface Situation {
@@ -73,7 +74,7 @@ export function fighterOf(plan: PlatoonPlan, { kind, stands }: SectionView): Fig
 }
 
 export function platoonPower({ enemy }: Situation, { plan, sections }: PlatoonView): number {
-  return sum(sections, (section) => powerOf(fighterOf(plan, section), enemy));
+  return sumOf(sections, (section) => powerOf(fighterOf(plan, section), enemy));
 }
 
 /** Where a platoon's lead section would stand after each turn on the way to a hex, if nothing stopped it. */
@@ -102,19 +103,19 @@ export function turnsTo(field: Battlefield, plan: PlatoonPlan, from: Hex, hex: H
 /** The victory points that a section would lose in a turn there, if every enemy that could fired on it. */
 export function dangerAt({ field, threats }: Situation, own: Fighter, hex: Hex, modifier: number): number {
   const sight = sightFrom(field, hex);
-  return sum(threats, (threat) =>
+  return sumOf(threats, (threat) =>
     sight.has(threat.hex) ? threat.likelihood * harmAt(threat, own, distance(hex, threat.hex), modifier) : 0,
   );
 }
 
 /** The hits that a craft can expect over a hex. */
 export function flakAt({ threats }: Situation, hex: Hex, craft: Aircraft): number {
-  return sum(threats, (threat) =>
+  return sumOf(threats, (threat) =>
     distance(threat.hex, hex) <= AIR_DEFENCE_RANGE ? threat.likelihood * flakOf(threat, craft) : 0,
   );
 }
 
 /** How many enemy sections are expected within so many hexes. */
 export function enemiesNear({ threats }: Situation, hex: Hex, radius: number): number {
-  return sum(threats, (threat) => (distance(threat.hex, hex) <= radius ? threat.likelihood : 0));
+  return sumOf(threats, (threat) => (distance(threat.hex, hex) <= radius ? threat.likelihood : 0));
 }

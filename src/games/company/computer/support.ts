@@ -1,5 +1,6 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { coverAt, distanceToNearest, leastBy } from '../rules/ground.js';
 import { type Mission, type Order, SUPPORTS, type Support } from '../rules/orders.js';
 import { routeBetween } from '../rules/routes.js';
@@ -7,7 +8,7 @@ import { wouldScan } from '../rules/spotting.js';
 import { AIR_STRIKE, shellDice } from '../rules/strikes.js';
 import { POINTS } from '../rules/victory.js';
 import type { PlatoonView } from '../rules/view.js';
-import { harmOfDie, sum } from './odds.js';
+import { harmOfDie } from './odds.js';
 import { aimOf } from './plan.js';
 import { fighterOf, flakAt, type Situation, stagesTo } from './situation.js';
 import { WEIGHTS } from './weights.js';
@@ -94,8 +95,8 @@ function bombardment(situation: Situation, missions: Missions): Call {
   const spare = turnsLeft - 1 - (force.support?.left.bombard ?? 0);
   return {
     worthAt: (aim) =>
-      sum(enemies, ({ hex, harm }) => harm * shellDice(aim, hex)) -
-      OWN_LOSSES * sum(friends, ({ hex, harm }) => harm * shellDice(aim, hex)),
+      sumOf(enemies, ({ hex, harm }) => harm * shellDice(aim, hex)) -
+      OWN_LOSSES * sumOf(friends, ({ hex, harm }) => harm * shellDice(aim, hex)),
     least: turnsLeft <= 1 ? Infinity : (WEIGHTS.bombardment * Math.max(0, spare)) / view.scenario.turns,
   };
 }
@@ -110,7 +111,7 @@ function airStrike(situation: Situation): Call {
     const presence =
       Math.min(
         1,
-        sum(there, ({ likelihood }) => likelihood),
+        sumOf(there, ({ likelihood }) => likelihood),
       ) * (target.isSettled ? 1 : STILL_THERE);
     const harm = AIR_STRIKE.dice * harmOfDie(target, AIR_STRIKE.bonus + target.cover, true);
     const flak = flakAt(situation, hex, craft);
@@ -130,7 +131,7 @@ function scan({ threats, field, turnsLeft, view }: Situation, missions: Missions
       worth: threat.likelihood * (distanceToNearest(threat.hex, aims) <= 2 ? 1 : 1 / 2),
     }));
   return {
-    worthAt: (centre) => sum(unseen, ({ threat, worth }) => (wouldScan(field, centre, threat) ? worth : 0)),
+    worthAt: (centre) => sumOf(unseen, ({ threat, worth }) => (wouldScan(field, centre, threat) ? worth : 0)),
     least: turnsLeft <= 1 ? Infinity : (SCAN_WORTH * turnsLeft) / view.scenario.turns,
   };
 }

@@ -1,5 +1,6 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { movementOf } from '../rules/courses.js';
 import { ON_THE_MOVE } from '../rules/fire.js';
 import {
@@ -16,7 +17,7 @@ import { GRADES } from '../rules/troops.js';
 import type { PlatoonView, SectionView } from '../rules/view.js';
 import { isTooEarly } from './assaults.js';
 import { shortageOf } from './missions.js';
-import { harmAt, rangeBetween, sum } from './odds.js';
+import { harmAt, rangeBetween } from './odds.js';
 import { aimOf } from './plan.js';
 import { dangerAt, enemiesNear, fighterOf, type Situation } from './situation.js';
 import { WEIGHTS } from './weights.js';
@@ -65,8 +66,8 @@ function firingFrom({ situation, platoon }: Task, section: SectionView, hex: Hex
 function assaultOn({ situation, platoon }: Task, section: SectionView, hex: Hex): number {
   const fighter = fighterOf(platoon.plan, section);
   const holders = situation.threats.filter((threat) => threat.hex === hex && threat.isSeen);
-  const dealt = sum(holders, (holder) => harmAt(fighter, holder, 1, 0)) / holders.length;
-  return WEIGHTS.assault * (dealt - sum(holders, (holder) => harmAt(holder, fighter, 1, 0)));
+  const dealt = sumOf(holders, (holder) => harmAt(fighter, holder, 1, 0)) / holders.length;
+  return WEIGHTS.assault * (dealt - sumOf(holders, (holder) => harmAt(holder, fighter, 1, 0)));
 }
 
 function suppliesNear({ force }: Situation): Hex[] {
@@ -105,7 +106,7 @@ function worthToTruck({ situation, platoon, mission }: Task, truck: SectionView,
     .flatMap(({ sections }) => sections)
     .filter((section) => section.hex && distance(section.hex, hex) <= 1);
   return (
-    RESUPPLY * 2 * sum(served, shortageOf) -
+    RESUPPLY * 2 * sumOf(served, shortageOf) -
     dangerAt(situation, fighterOf(platoon.plan, truck), hex, coverAt(field, hex)) -
     WEIGHTS.walking * (distance(hex, mission.hex) + distance(hex, truck.hex ?? hex)) -
     (force.incoming && distance(force.incoming, hex) <= 1 ? UNDER_OWN_SHELLS : 0)
@@ -143,7 +144,7 @@ function targetFor({ situation, platoon, aim }: Task): Hex | null {
   const harms = threats
     .filter(({ isSeen }) => isSeen)
     .map((threat) => {
-      const harm = sum(platoon.sections, (section) => {
+      const harm = sumOf(platoon.sections, (section) => {
         const range = section.hex ? rangeBetween(field, section.hex, threat.hex) : Infinity;
         return harmAt(fighterOf(platoon.plan, section), threat, range, threat.cover);
       });
@@ -184,7 +185,7 @@ function isSafe({ view, force, threats }: Situation, aim: Hex): boolean {
   const takers = threats.filter(
     ({ hex, kind, plan }) => kind === 'infantry' && distance(hex, aim) <= movementOf(plan, kind, 'seize') + 1,
   );
-  return isOurs && sum(takers, ({ likelihood }) => likelihood) < LIKELY_HELD;
+  return isOurs && sumOf(takers, ({ likelihood }) => likelihood) < LIKELY_HELD;
 }
 
 /** Tactics for the platoons that the computer leads, each on the mission that it will act on this turn. */

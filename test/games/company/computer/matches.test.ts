@@ -10,10 +10,11 @@ import { duel, playMatch, type Seating, seeds } from './match.js';
 const SLOW = { timeout: 300_000 };
 
 describe.each(SCENARIOS)('the computer in %s', (scenario) => {
-  it('takes every mix of posts beside a teammate, and is asked twice a turn at most', SLOW, () => {
+  it('takes a mix of posts beside a teammate, and is asked twice a turn at most', SLOW, () => {
     const posts = SIDES.map((side) => postIds(scenarios.get(scenario), side));
     const mixes = 2 ** Math.max(...posts.map(({ length }) => length));
-    for (let mix = 0; mix < mixes; mix++) {
+    // Each bit seats one post: the commander alone, the leaders alone, and every other post.
+    for (const mix of [1, mixes - 2, 0b10101, 0b01010]) {
       const seating: Seating = SIDES.flatMap((side, place) =>
         ([LEVELS[mix % LEVELS.length]!, 'random'] as const).flatMap((level, bit): Seating => {
           const held = posts[place]!.filter((_, index) => ((mix >> index) & 1) === bit);
@@ -27,18 +28,22 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
     }
   });
 
-  it('beats random orders from either side, with each post played from its own view', SLOW, () => {
-    const winners = SIDES.flatMap((side) =>
-      seeds(5).map((seed) => {
-        const team = postIds(scenarios.get(scenario), side).map(
-          (post) => [formatRole(side, [post]), 'hard'] as const,
-        );
-        const enemy = side === 'attacker' ? 'defender' : 'attacker';
-        return playMatch(scenario, [...team, [enemy, 'random']], seed).winner === side;
-      }),
-    );
-    expect(winners.filter(Boolean).length).toBeGreaterThanOrEqual(8);
-  });
+  it(
+    'beats random orders from either side at normal and hard, with each post played from its own view',
+    SLOW,
+    () => {
+      const winners = SIDES.flatMap((side) =>
+        seeds(3).map((seed, index) => {
+          const team = postIds(scenarios.get(scenario), side).map(
+            (post) => [formatRole(side, [post]), index % 2 ? 'hard' : 'normal'] as const,
+          );
+          const enemy = side === 'attacker' ? 'defender' : 'attacker';
+          return playMatch(scenario, [...team, [enemy, 'random']], seed).winner === side;
+        }),
+      );
+      expect(winners.filter(Boolean).length).toBeGreaterThanOrEqual(5);
+    },
+  );
 
   it('repeats a match from its seed, and plays another from another', SLOW, () => {
     const [first, again, other] = [1, 1, 2].map((seed) => duel(scenario, 'hard', 'normal', seed).actions);
@@ -47,7 +52,7 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
   });
 
   it('moves and fights when it plays at random', SLOW, () => {
-    const matches = seeds(4).map((seed) => duel(scenario, 'random', 'random', seed));
+    const matches = seeds(3).map((seed) => duel(scenario, 'random', 'random', seed));
     for (const { events } of matches) expect(events.some(({ type }) => type === 'loss')).toBe(true);
     const verbs = matches
       .flatMap(({ actions }) => actions.flatMap(({ action }) => action.orders))

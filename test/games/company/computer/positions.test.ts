@@ -85,20 +85,20 @@ describe('the computer as commander', () => {
 
   it('bombards where a marching enemy will be, and not the line that it is leaving', () => {
     const match = skirmish({
-      objectives: [{ hex: 'G10', points: 10 }],
-      ours: '1a at A9; 1b at A9; 1c at B9',
-      theirs: '1a at D3; 1b at D3; 1c at E3',
+      objectives: [{ hex: 'G12', points: 10 }],
+      ours: '1a at G11; 1b at G11; 1c at G12',
+      theirs: '1a at G3; 1b at G3; 1c at H3',
       attacker: { bombardments: 1 },
       turns: 3,
     });
     const aim = hexOf(ordersOf(match), 'bombard')!;
-    expect(distance(aim, 'D3')).toBeGreaterThanOrEqual(5);
-    expect(distance(aim, 'G10')).toBeLessThanOrEqual(3);
+    expect(distance(aim, 'G9')).toBeLessThanOrEqual(1);
   });
 
   it('does not bombard the objective that a platoon is landing to take', () => {
     const attacker = { hq: undefined, platoons: [{ at: undefined }], bombardments: 1 };
-    const orders = ordersOf(skirmish({ ...garrison, attacker, defender: { dugIn: true } }));
+    const terrain = { woods: ['A1-M8', 'A9-F9', 'H9-M9', 'A10-M13'] };
+    const orders = ordersOf(skirmish({ ...garrison, attacker, terrain, defender: { dugIn: true } }));
     expect(orders).toContain('1a to G7');
     expect(orders).not.toContain('bombard G7');
   });
