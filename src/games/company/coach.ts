@@ -1,3 +1,4 @@
+import { tipsFrom } from '../face.js';
 import type { Tip } from '../game.js';
 import { HQ } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
@@ -41,5 +42,5 @@ export function coach({ stage, forces, contacts, turn, scenario }: CompanyView):
       turn === scenario.turns - 2 &&
       'Two turns are left. An objective counts for the last side that had unshaken infantry in its hex.',
   };
-  return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
+  return tipsFrom(lines);
 }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../clock.js';
+import { DAY, deadlines, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
 import { type Role, sideOfRole } from '../roles.js';
 import { parseAction } from './actions.js';
@@ -34,11 +34,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
     forces: 'companies',
     highlight: 'a fight',
   },
-  timing: {
-    live: { setupMs: 10 * MINUTE, clock: { kind: 'deadline', turnMs: 5 * MINUTE } },
-    daily: { setupMs: 3 * DAY, clock: { kind: 'deadline', turnMs: DAY } },
-    untimed: { setupMs: 30 * DAY, clock: { kind: 'deadline', turnMs: 30 * DAY } },
-  },
+  timing: deadlines({ live: 5 * MINUTE, daily: DAY }, { live: 10 * MINUTE, daily: 3 * DAY }),
   options: [
     {
       name: 'scenario',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Replay } from '../game.js';
-import { countOf } from '../plural.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
+import { writtenRolls } from '../written-rolls.js';
 import { parseOrders } from './notation.js';
 import type { CompanyState, TurnLog } from './rules/state.js';
 import { SIDES, type Side } from './rules/troops.js';
@@ -66,28 +66,15 @@ function submit(state: CompanyState, side: Side, text: string, dice: Dice): Chec
 /** The setup, or one turn. */
 function playStep(before: CompanyState, { orders, rolls }: TurnLog): Checked<CompanyState> {
   const step = before.stage === 'setup' ? 'The placement' : `Turn ${before.turn + 1}`;
-  const faces = (rolls.match(/\d+/g) ?? []).map(Number);
-  const faults: string[] = [];
-  const dice: Dice = (number, sides) => {
-    const index = number - before.rolled;
-    const face = faces[index];
-    if (face !== undefined && face >= 1 && face <= sides) return face;
-    faults.push(
-      face === undefined
-        ? `it needs more than ${countOf(faces.length, 'roll')}`
-        : `roll ${index + 1} is ${face}, on a die of ${sides} faces`,
-    );
-    return 1;
-  };
+  const { dice, fault } = writtenRolls(rolls);
   let state = before;
   for (const side of SIDES) {
     const next = submit(state, side, orders[side], dice);
     if (!next.ok) return refuse(`${step} is illegal for the ${side}. ${formatRefusal(next)}`);
     state = next.value;
   }
-  const used = state.rolled - before.rolled;
-  if (used < faces.length) faults.push(`it has ${countOf(faces.length, 'roll')} and needs ${used}`);
-  return faults.length > 0 ? refuse(`${step} is illegal: ${faults[0]}.`) : allow(state);
+  const misfit = fault();
+  return misfit ? refuse(`${step} is illegal. ${misfit}`) : allow(state);
 }
 
 export function replay(record: unknown): Checked<Replay<CompanyState>> {

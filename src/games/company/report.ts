@@ -1,4 +1,5 @@
 import { nameHex } from '../hexes/words.js';
+import { sumOf } from '../numbers.js';
 import { capitalised, countOf } from '../plural.js';
 import type { TurnEvent } from './rules/events.js';
 import { planOf } from './rules/roster.js';
@@ -59,7 +60,7 @@ function describeFire(voice: Voice, shots: readonly EventOf<'fire'>[]): string {
   const [{ side, hex, section: firer, target }] = shots as [EventOf<'fire'>];
   const firers = new Set(shots.map(({ section: id, from }) => (id ? `**${sectionName(id)}**` : from)));
   const owner = voice.own ? '' : `${whose(voice, side)} `;
-  const hits = shots.reduce((sum, shot) => sum + shot.hits, 0);
+  const hits = sumOf(shots, (shot) => shot.hits);
   const aim = target ? `**${sectionName(target)}**` : hex;
   return `${firer ? owner : 'enemy at '}${[...firers].join(', ')} fired on ${aim}: ${hitsOf(hits)}`;
 }

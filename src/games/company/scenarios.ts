@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { expandAreas } from '../hexes/areas.js';
 import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../hexes/files/schemas.js';
-import { scenarioShelf } from '../hexes/files/shelf.js';
 import { gridOf } from '../hexes/grid.js';
+import { scenarioShelf } from '../shelf.js';
 import { createRules, USUAL_SCENARIO } from './rules/match.js';
 import { checkStacking, muster } from './rules/placement.js';
 import { postIds } from './rules/posts.js';
@@ -164,6 +164,6 @@ export const SCENARIO_NAMES = {
   'hot-landing': 'Hot Landing',
 } as const;
 
-export const scenarios = scenarioShelf('company', scenarioSchema);
+export const scenarios = scenarioShelf('company', (data) => scenarioSchema.parse(data));
 
 export const rules = createRules(scenarios.get);

@@ -1,3 +1,4 @@
+import { explainerOf } from '../face.js';
 import { headlines, reportLines } from './report.js';
 import type { Verb } from './rules/orders.js';
 import { SIDE_NAMES } from './rules/troops.js';
@@ -40,9 +41,7 @@ const ENDINGS: Record<string, string> = {
   close: `with fewer than ${MINOR_LEAD} points between the sides`,
 };
 
-export function explainEnding(reason: string): string {
-  return ENDINGS[reason] ?? `by ${reason}`;
-}
+export const explainEnding = explainerOf(ENDINGS);
 
 export function summary(view: CompanyView): string[] {
   const holders =

@@ -1,10 +1,6 @@
+import { present } from '../text.js';
 import { type Field, type Ground, groundAt } from './field.js';
 import type { Hex } from './hex.js';
-
-/** The parts of a phrase that apply. */
-export function present(parts: readonly (string | false | null | undefined)[]): string[] {
-  return parts.filter((part) => typeof part === 'string');
-}
 
 function isBridge({ terrain, road }: Ground): boolean {
   return road && (terrain === 'stream' || terrain === 'river');

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import type { Message } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
-import { companyInputs, drawAhead, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
+import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
 
 const postsOf = (scenario: string) =>
@@ -19,7 +19,6 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
     [seat]: observer,
     ...Object.fromEntries(others.map((role) => [role, mate!])),
   };
-  drawAhead(scenario);
   await muster(world, 'company', crew, { options: { scenario, pace: 'daily' } });
   confidants.push(mate!);
   const commander = post === 'co' ? observer : mate!;
@@ -65,6 +64,7 @@ const battle: TwinScript = {
 
 /** Any scenario's first two turns, with orders that move nothing. */
 const opening = (scenario: string): TwinScript => ({
+  settings: { scenario },
   inputs: companyInputs,
   async play(twin) {
     const { world, variant, opponent, look } = twin;

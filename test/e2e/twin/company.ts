@@ -1,5 +1,4 @@
 import { DAY } from '../../../src/games/clock.js';
-import { company } from '../../../src/games/company/index.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import type { Twin, TwinScript } from './twin.js';
 
@@ -28,13 +27,6 @@ export const companyInputs: TwinScript['inputs'] = (seat) => ({
   replay: [{}, { match: '1' }, { match: '1', gif: true }],
 });
 
-/** With the clock frozen the bot never defers, so on a busy machine a map's first drawing could miss Discord's 3 s. */
-export function drawAhead(scenario: string) {
-  const { rules, face } = company;
-  const state = rules.start(() => 1, rules.version, { scenario });
-  return [...rules.seats, 'public' as const].map((viewer) => face.picture(rules.view(state, viewer)).png);
-}
-
 export function typist({ world, seat }: Twin) {
   return (user: SandboxUser, orders: string) =>
     world.answer(
@@ -47,7 +39,6 @@ const companyTwins: TwinScript = {
   async play(twin) {
     const { world, variant, seat, observer, opponent, look, pry } = twin;
     const type = typist(twin);
-    drawAhead('relay-hill');
     const options = { user: opponent.id, side: seat, pace: 'daily' };
     const challenge = await world.answer(observer.command(world.channel, 'company challenge', options));
     await world.does(opponent.click(challenge, 'Accept'));

@@ -2,30 +2,18 @@ import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import type { Desk } from '../../../src/games/company/panel/desk.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
-import { type Input, isMenu, type Panel } from '../../../src/games/panel.js';
+import type { Input } from '../../../src/games/panel.js';
 import type { Role } from '../../../src/games/roles.js';
-import { must, seededRandom } from '../../support/games.js';
+import { must } from '../../support/games.js';
+import { choicesOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 
 const { face, rules } = company;
 
-function choicesOf({ rows, aside }: Panel): (Input & { label: string })[] {
-  return [...rows, ...(aside ? [[aside]] : [])].flatMap((row) =>
-    isMenu(row)
-      ? row.options.map(({ value, label }) => ({ id: row.input, values: [value], label }))
-      : row.flatMap(({ input, label, disabled }) => (disabled ? [] : { id: input, values: [], label })),
-  );
-}
-
 /** One person at their panel. */
 class Hand {
   desk: Desk = face.parseDesk(null);
-  readonly player = {
-    lastOpening: () => null,
-    exposureOf: () => null,
-    random: seededRandom(1),
-    confirmsAttacks: () => false,
-  };
+  readonly player = newcomer();
 
   constructor(
     readonly match: RandomMatch,
@@ -73,29 +61,6 @@ function inPlay(scenario = 'relay-hill') {
   const match = new RandomMatch(scenario, 1);
   match.commit();
   return match;
-}
-
-function faultsOf({ lines, rows, aside }: Panel) {
-  const controls = [
-    ...rows.flatMap((row) => (isMenu(row) ? [row] : row.map((button) => ({ ...button })))),
-    ...(aside ? [aside] : []),
-  ];
-  const inputs = controls.map(({ input }) => input);
-  const options = rows.filter(isMenu).map((menu) => menu.options);
-  return Object.entries({
-    'too many rows': rows.length > 4,
-    'too much text': lines.join('\n').length > 1300,
-    'a gap in the text': /undefined|null|NaN|false/.test(
-      JSON.stringify([lines, choicesOf({ rows } as Panel)]),
-    ),
-    'an empty or crowded row': rows.some((row) => !isMenu(row) && (row.length === 0 || row.length > 5)),
-    'a repeated or long input':
-      new Set(inputs).size < inputs.length || inputs.some((input) => input.length > 60),
-    'a bad menu': options.some(
-      (each) =>
-        each.length === 0 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length,
-    ),
-  }).flatMap(([fault, isSo]) => (isSo ? `${fault}: ${lines[0]}` : []));
 }
 
 describe('the panel', () => {
@@ -256,7 +221,7 @@ describe('the panel', () => {
           const hand = new Hand(match, role);
           for (let count = 0; count < 6; count++) {
             const { panel } = hand;
-            expect(faultsOf(panel)).toEqual([]);
+            expectToLeaveRoom(panel);
             const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
             if (choice) hand.press(choice);
           }

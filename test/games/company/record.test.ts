@@ -56,9 +56,12 @@ describe('a record', () => {
       /^Turn 2 is illegal for the defender\. 1 Platoon: 1A's goal/,
     ],
     [withTurn({ attacker: 'charge!' }), /^Turn 2 is illegal for the attacker\./],
-    [withTurn({ rolls: '' }), /^Turn 2 is illegal: it needs more than 0 rolls/],
-    [withTurn({ rolls: '3' }), /^Turn 2 is illegal: roll 1 is 3, on a die of 2 faces/],
-    [withTurn({ rolls: `${record.turns[1]!.rolls} 1` }), /^Turn 2 is illegal: it has \d+ rolls and needs/],
+    [withTurn({ rolls: '' }), /^Turn 2 is illegal\. It needs more rolls than the 0 given/],
+    [withTurn({ rolls: '3' }), /^Turn 2 is illegal\. Its roll 1 is 3, on a die of 1 to 2/],
+    [
+      withTurn({ rolls: `${record.turns[1]!.rolls} 1` }),
+      /^Turn 2 is illegal\. It uses only \d+ of the \d+ rolls given/,
+    ],
     [withTurn({ rolls: 7 }), /"turns.1.rolls" is wrong/],
     [{ ...record, turns: [...record.turns, record.turns[0]] }, /^Turn \d+ is illegal .* The battle is over/],
     [

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { fieldSchema } from '../../../src/games/hexes/files/schemas.js';
-import { shelfIn } from '../../../src/games/hexes/files/shelf.js';
+import { shelfIn } from '../../../src/games/shelf.js';
 
 const schema = fieldSchema(['open', 'woods', 'river']);
 const plan = { columns: 5, rows: 4, base: 'open', terrain: { woods: ['row 2'], river: ['B2'] } };
@@ -28,7 +28,7 @@ it.each([
 });
 
 it('reads a scenario once, when it is wanted, and names a damaged file', () => {
-  const shelf = shelfIn(folder, schema);
+  const shelf = shelfIn(folder, (data) => schema.parse(data));
   writeFileSync(join(folder, 'good.json'), JSON.stringify(plan));
   writeFileSync(join(folder, 'bad.json'), JSON.stringify({ ...plan, rows: 'four' }));
   expect(shelf.ids()).toEqual(['bad', 'good']);

@@ -1,20 +1,12 @@
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
-import { present } from '../../hexes/words.js';
 import type { Button, Panel, Row } from '../../panel.js';
+import { MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../panel.js';
+import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
 import { CUT_OFF, platoonLine, supportLine } from '../status.js';
-import {
-  BUTTONS_TO_A_ROW,
-  choiceRows,
-  finishButtons,
-  reportButton,
-  situationLines,
-  submissionLine,
-  TYPE,
-} from './controls.js';
+import { choiceRows, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './controls.js';
 import type { Post } from './desk.js';
 import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
 
@@ -22,7 +14,7 @@ const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombar
 const MOST_WORDY_BUTTONS = 3;
 
 export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
-  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= BUTTONS_TO_A_ROW;
+  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),
     label: isCrowded && plan.type === 'infantry' ? plan.id : plan.name,

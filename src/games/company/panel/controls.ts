@@ -1,14 +1,13 @@
 import type { Hex } from '../../hexes/hex.js';
-import { present } from '../../hexes/words.js';
 import type { Button, Row } from '../../panel.js';
+import { MOST_BUTTONS_A_ROW } from '../../panel.js';
+import { present } from '../../text.js';
 import { headlines } from '../report.js';
 import { isAtWork } from '../rules/posts.js';
 import { COMMANDER } from '../rules/troops.js';
 import { takesOrders } from '../rules/view.js';
 import { headingOf, objectivesLine, postsAtWork, scoreLine } from '../status.js';
 import type { Post } from './desk.js';
-
-export const BUTTONS_TO_A_ROW = 5;
 
 export const BACK: Button = { input: 'back', label: 'Back', anyStep: true };
 export const TYPE: Button = { input: 'type', label: 'Type' };
@@ -43,7 +42,7 @@ export function situationLines({ view }: Post): string[] {
 
 /** Buttons, or a menu of the same inputs if there are too many for a row. None if there are none. */
 export function choiceRows(input: string, placeholder: string, buttons: readonly Button[]): Row[] {
-  if (buttons.length <= BUTTONS_TO_A_ROW) return buttons.length > 0 ? [buttons] : [];
+  if (buttons.length <= MOST_BUTTONS_A_ROW) return buttons.length > 0 ? [buttons] : [];
   const options = buttons.map(({ input: value, label }) => ({ value, label }));
   return [{ input: `menu ${input}`, placeholder, options }];
 }

@@ -1,7 +1,7 @@
 import { pageButtons, pageOfLines } from '../../hexes/controls/paging.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { present } from '../../hexes/words.js';
 import type { Panel } from '../../panel.js';
+import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import { reportLines } from '../report.js';
 import { leastBy } from '../rules/ground.js';

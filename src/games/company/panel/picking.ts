@@ -1,9 +1,9 @@
 import { hexMenu, hexPickerRows, landmarksOf, type Shortcut } from '../../hexes/controls/hex-picker.js';
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { describeGround, nameHex, present } from '../../hexes/words.js';
-import { type Button, inRowsOf, type Panel, type Row } from '../../panel.js';
+import { describeGround, nameHex } from '../../hexes/words.js';
+import { type Button, inRowsOf, MOST_OPTIONS, type Panel, type Row } from '../../panel.js';
+import { present } from '../../text.js';
 import { parseOrders } from '../notation.js';
 import { drawBoard } from '../picture/index.js';
 import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';

@@ -1,6 +1,6 @@
-import { present } from '../../hexes/words.js';
 import type { Button, MenuOption, Panel, Row } from '../../panel.js';
 import { capitalised } from '../../plural.js';
+import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';

@@ -1,7 +1,7 @@
 import { distance } from '../../hexes/hex.js';
-import { present } from '../../hexes/words.js';
 import type { Panel } from '../../panel.js';
 import { countOf } from '../../plural.js';
+import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import type { Order } from '../rules/orders.js';
 import { checkStacking, muster, place } from '../rules/placement.js';

@@ -1,5 +1,5 @@
+import { suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
-import { MOST_OPTIONS } from '../../hexes/controls/paging.js';
 import { LONGEST_ORDERS, wordsOf } from '../../hexes/controls/typed.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
@@ -9,8 +9,6 @@ import { goalFault } from '../rules/tactics.js';
 import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { type Post, postOf, readingOf } from './desk.js';
 import { canBeSent, canCall, missionPrefix, needsShuttle, quickMissions } from './missions.js';
-
-const LONGEST_SUGGESTION = 100;
 
 function tacticsFor(
   { view }: Post,
@@ -76,9 +74,5 @@ export function suggest(view: CompanyView, typed: string): Suggestion[] {
     .filter(fits)
     .map((order) => `${head} ${order}`.trim());
   const asTyped = parseOrders(readingOf(post), typed).ok ? [typed.trim()] : [];
-  // A longer one would be cut short, and picking it would lose orders.
-  return [...new Set([...asTyped, ...completions])]
-    .filter((value) => value.length <= LONGEST_SUGGESTION)
-    .slice(0, MOST_OPTIONS)
-    .map((value) => ({ label: value, value }));
+  return suggestionsFrom([...asTyped, ...completions]);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../hexes/picture/marks.js';
 import type { Board } from '../../hexes/picture/scene.js';
 import { type Flag, objectiveTag } from '../../hexes/picture/tags.js';
-import { present } from '../../hexes/words.js';
+import { present } from '../../text.js';
 import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import { cardsOf } from './cards.js';

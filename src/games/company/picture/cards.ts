@@ -1,17 +1,15 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../hexes/hex.js';
+import { closeTo, ICON_ZOOM, objectiveCard } from '../../hexes/picture/cards.js';
 import { faded } from '../../hexes/picture/livery.js';
 import type { Card } from '../../hexes/picture/strips.js';
-import { objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
-import { present } from '../../hexes/words.js';
 import { countOf } from '../../plural.js';
+import { present } from '../../text.js';
 import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
 import { counterSprite, faceOf, figuresOf, LIVERY, liveryOf } from './counters.js';
 import { type Focus, ownForce, stressedPlatoon } from './focus.js';
 import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
 
-const ICON_ZOOM = 1.1;
-const CLOSE_CARDS = 6;
 const PERCENT = 100;
 
 function sectionCard(side: Side, platoon: PlatoonView, section: SectionView): Card {
@@ -47,13 +45,11 @@ function platoonCard(side: Side, platoon: PlatoonView): Card {
 
 function standingOf({ objectives, scenario, score, viewer, result }: CompanyView): Card[] {
   const isCertain = viewer === 'all' || result !== null;
-  const places = objectives.map(
-    ({ hex, name, points, holder }): Card => ({
-      icon: tagSprite(objectiveTag(points, liveryOf(holder)), 1.2),
-      title: `${hex} ${name}`,
-      detail: `${isCertain ? 'held by' : 'last known:'} ${holder ? `the ${holder}` : 'nobody'}`,
-    }),
-  );
+  const places = objectives.map((objective) => {
+    const { holder } = objective;
+    const detail = `${isCertain ? 'held by' : 'last known:'} ${holder ? `the ${holder}` : 'nobody'}`;
+    return objectiveCard(objective, liveryOf(holder), detail);
+  });
   const sides = SIDES.map((side): Card => {
     const { platoons } = scenario.forces[side];
     const tanks = platoons.flatMap(({ sections }) => sections).filter(({ kind }) => kind === 'tank').length;
@@ -68,21 +64,12 @@ function standingOf({ objectives, scenario, score, viewer, result }: CompanyView
 }
 
 function cardsNear({ forces }: CompanyView, hex: Hex): Card[] {
-  return forces
-    .flatMap(({ side, platoons }) =>
-      platoons.flatMap((platoon) =>
-        platoon.sections.map((section) => ({
-          side,
-          platoon,
-          section,
-          steps: section.hex ? distance(section.hex, hex) : Infinity,
-        })),
-      ),
-    )
-    .filter(({ steps }) => steps <= 2)
-    .sort((first, second) => first.steps - second.steps)
-    .slice(0, CLOSE_CARDS)
-    .map(({ side, platoon, section }) => sectionCard(side, platoon, section));
+  const all = forces.flatMap(({ side, platoons }) =>
+    platoons.flatMap((platoon) =>
+      platoon.sections.map((section) => ({ side, platoon, section, hex: section.hex })),
+    ),
+  );
+  return closeTo(hex, all).map(({ side, platoon, section }) => sectionCard(side, platoon, section));
 }
 
 export function cardsOf(view: CompanyView, focus: Focus): Card[] {

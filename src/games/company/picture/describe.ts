@@ -1,6 +1,6 @@
-import { describeArea, describeField, listing } from '../../hexes/picture/describe.js';
-import { present } from '../../hexes/words.js';
+import { describeArea, describeField, describeFocus, listing } from '../../hexes/picture/describe.js';
 import { countOf } from '../../plural.js';
+import { present } from '../../text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { SUPPORT_NAMES, SUPPORTS } from '../rules/orders.js';
 import { GRADES, SIDE_NAMES, SIDES, sectionName } from '../rules/troops.js';
@@ -107,7 +107,7 @@ export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Foc
   const title = titleOf(view) === scenario.name ? '' : ` ${titleOf(view)}.`;
   return [
     `${scenario.name}. ${viewerOf(view)}. ${turnOf(view)}.${title}`,
-    ...present([closeOn && `A close view round ${closeOn}.`, cursor && `The cursor is on ${cursor}.`]),
+    ...describeFocus(closeOn, cursor),
     ...area('On offer', hexes),
     ...(view.stage === 'setup'
       ? SIDES.flatMap((side) => area(`The ${side} sets up in`, scenario.forces[side].zone))

@@ -1,3 +1,4 @@
+import { once } from '../../../once.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
 import { battlefieldScene } from '../../hexes/picture/scene.js';
 import type { CompanyView } from '../rules/view.js';
@@ -15,9 +16,4 @@ export function drawBoard(view: CompanyView, focus: Focus = {}): Picture {
   );
 }
 
-let legend: Picture | undefined;
-
-export function drawLegend(): Picture {
-  legend ??= pictureOf(companyLegend());
-  return legend;
-}
+export const drawLegend = once((): Picture => pictureOf(companyLegend()));

@@ -1,5 +1,6 @@
-import { present } from '../../hexes/words.js';
+import { BOARD_NAMES } from '../../face.js';
 import { countOf } from '../../plural.js';
+import { present } from '../../text.js';
 import {
   isSameMission,
   type Mission,
@@ -93,7 +94,7 @@ export function turnOf({ stage, turn, scenario }: CompanyView): string {
 
 export function viewerOf(view: CompanyView): string {
   const force = ownForce(view);
-  if (!force) return view.viewer === 'all' ? 'Open board' : 'Public board';
+  if (!force) return view.viewer === 'all' ? BOARD_NAMES.all : BOARD_NAMES.public;
   const [first, ...others] = force.platoons;
   const post = force.support ? 'commander' : others.length > 0 ? 'platoons' : first?.plan.name;
   return present([SIDE_NAMES[force.side], post]).join(', ');

@@ -1,4 +1,5 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { type Battle, enemiesOf, marksOf, moveTo, platoonsAmong, tell } from './battle.js';
 import { isInTheWay } from './courses.js';
 import { type Shot, takeFire, volley } from './fire.js';
@@ -33,7 +34,7 @@ function meleeShots(battle: Battle, firers: readonly Fielded[], targets: readonl
 /** Rule 7.2: whether the attackers inflicted more hits than they took. */
 function melee(battle: Battle, attackers: readonly Fielded[], defenders: readonly Fielded[]): boolean {
   const [dealt, taken] = [meleeShots(battle, attackers, defenders), meleeShots(battle, defenders, attackers)];
-  const total = (shots: readonly Shot[]): number => shots.reduce((sum, { hits }) => sum + hits, 0);
+  const total = (shots: readonly Shot[]): number => sumOf(shots, ({ hits }) => hits);
   takeFire(battle, [...dealt, ...taken]);
   return total(dealt) > total(taken);
 }

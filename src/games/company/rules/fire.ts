@@ -1,4 +1,5 @@
 import { distance } from '../../hexes/hex.js';
+import { sumOf } from '../../numbers.js';
 import { type Battle, D10, enemiesOf, everyone, marksOf, planFor, platoonFor, tell } from './battle.js';
 import { hitsFor, unsaved, wound } from './casualties.js';
 import { verbOf } from './courses.js';
@@ -126,7 +127,7 @@ function report(battle: Battle, shots: readonly Shot[]): void {
   for (const target of new Set(shots.map((shot) => shot.target))) {
     const aimed = shots.filter((shot) => shot.target === target);
     const { side, hex: from, id, platoon } = (aimed[0] as Shot).firer;
-    const hits = aimed.reduce((sum, shot) => sum + shot.hits, 0);
+    const hits = sumOf(aimed, (shot) => shot.hits);
     tell(
       battle,
       { type: 'fire', side, from, hex: target.hex, section: id, target: target.id, hits },

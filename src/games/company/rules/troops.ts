@@ -1,15 +1,10 @@
+import { twoSides } from '../../sides.js';
+
 export const SIDES = ['attacker', 'defender'] as const;
 export type Side = (typeof SIDES)[number];
+export const { bySide, opposite } = twoSides(SIDES);
 
 export const SIDE_NAMES: Record<Side, string> = { attacker: 'Attacker', defender: 'Defender' };
-
-export function opposite(side: Side): Side {
-  return side === 'attacker' ? 'defender' : 'attacker';
-}
-
-export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
-  return { attacker: make('attacker'), defender: make('defender') };
-}
 
 export const GRADE_NAMES = ['Recruit', 'Trained', 'Experienced', 'Seasoned', 'Veteran'] as const;
 export type Grade = (typeof GRADE_NAMES)[number];

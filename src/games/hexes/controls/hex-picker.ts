@@ -1,4 +1,5 @@
 import type { Button, Form, Input, Menu, MenuOption, Row } from '../../panel.js';
+import { MOST_OPTIONS } from '../../panel.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { HEXSIDES, type Hexside } from '../directions.js';
 import type { Field } from '../field.js';
@@ -6,7 +7,6 @@ import { gridOf } from '../grid.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { describeGround, nameHex } from '../words.js';
 import { parsePlace } from './names.js';
-import { MOST_OPTIONS } from './paging.js';
 
 const PREFIX = 'hex ';
 const ARROWS: Record<Hexside, string> = { NE: '↗', E: '→', SE: '↘', SW: '↙', W: '←', NW: '↖' };

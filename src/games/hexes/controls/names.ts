@@ -1,7 +1,7 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
-import { listOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
+import { listOf } from '../../text.js';
 import type { Field } from '../field.js';
 import type { Hex } from '../hex.js';
 import { hexLike, parseHex } from '../parse.js';

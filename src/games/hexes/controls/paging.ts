@@ -1,7 +1,5 @@
-import { type Button, inRowsOf } from '../../panel.js';
-
-/** The most that Discord puts in one menu. */
-export const MOST_OPTIONS = 25;
+import { clamp } from '../../numbers.js';
+import { type Button, inRowsOf, MOST_OPTIONS } from '../../panel.js';
 
 export interface Page<Item> {
   readonly items: readonly Item[];
@@ -13,7 +11,7 @@ export interface Page<Item> {
 
 function pageAmong<Item>(pages: readonly (readonly Item[])[], wanted: number): Page<Item> {
   const count = Math.max(1, pages.length);
-  const index = Math.max(0, Math.min(count - 1, Math.trunc(wanted) || 0));
+  const index = clamp(Math.trunc(wanted) || 0, 0, count - 1);
   return { items: pages[index] ?? [], index, count };
 }
 

@@ -1,3 +1,4 @@
+import { present } from '../../text.js';
 import { type Field, type Ground, groundAt } from '../field.js';
 import { type GridSize, gridOf } from '../grid.js';
 import { cellOf, type Hex, hexAt } from '../hex.js';
@@ -53,4 +54,8 @@ export function describeField(field: Field): string {
 /** A sentence that lists things, or none if there are none. */
 export function listing(heading: string, items: readonly string[], separator = '; '): string[] {
   return items.length > 0 ? [`${heading}: ${[...new Set(items)].join(separator)}.`] : [];
+}
+
+export function describeFocus(closeOn?: Hex | null, cursor?: Hex | null): string[] {
+  return present([closeOn && `A close view round ${closeOn}.`, cursor && `The cursor is on ${cursor}.`]);
 }

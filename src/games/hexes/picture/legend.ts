@@ -4,6 +4,7 @@ import { fillBox } from '../../../render/shapes.js';
 import { type Sprite, sheetOn } from '../../../render/sprites.js';
 import { type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText } from '../../../render/text.js';
+import { sumOf } from '../../numbers.js';
 import type { Terrain } from '../field.js';
 import { HEADER, type Layout, layoutIn, WIDTH } from './layout.js';
 import { type LineStyle, stampRoute } from './lines.js';
@@ -84,7 +85,7 @@ function drawSection(pen: Pen, { heading, entries }: Section, top: number): void
 }
 
 export function legendDrawing(title: string, sections: readonly Section[]): Drawing {
-  const height = sections.reduce((sum, section) => sum + heightOf(section), 0);
+  const height = sumOf(sections, heightOf);
   const inWords = ({ heading, entries }: Section): string =>
     `${heading}: ${entries.map(({ name, meaning }) => `${name} (${meaning})`).join(', ')}.`;
   return {

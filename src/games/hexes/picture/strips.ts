@@ -2,7 +2,7 @@ import { PALETTE } from '../../../render/palette.js';
 import { fillBox } from '../../../render/shapes.js';
 import { type Sheet, type Sprite, stampInPlace } from '../../../render/sprites.js';
 import type { Box } from '../../../render/surface.js';
-import { lineWidth, stampText, type TextStyle } from '../../../render/text.js';
+import { fitLine, lineWidth, stampText, type TextStyle } from '../../../render/text.js';
 import { HEADER } from './layout.js';
 import type { Livery } from './livery.js';
 
@@ -31,17 +31,6 @@ export function stampBand(sheet: Sheet, box: Box, colour: Livery['body']): void 
   stampInPlace(sheet, `hexes band ${colour} ${box.height}`, box, (pen) => fillBox(pen, box, colour));
 }
 
-/** Drops words from the end until the text fits. */
-function fitted(text: string, style: TextStyle, room: number): string {
-  const words = text.split(' ');
-  let shown = text;
-  while (lineWidth(shown, style) > room && words.length > 1) {
-    words.pop();
-    shown = `${words.join(' ').replace(/[ ,·:]+$/, '')}…`;
-  }
-  return shown;
-}
-
 export function stampHeader(sheet: Sheet, { livery, title, turn, viewer }: Header): void {
   const [colour, y, right] = [livery.symbol, HEADER.height / 2, HEADER.width - MARGIN];
   const upper: TextStyle = { size: 11, colour, bold: true, align: 'right' };
@@ -50,7 +39,7 @@ export function stampHeader(sheet: Sheet, { livery, title, turn, viewer }: Heade
   const large: TextStyle = { size: 17, colour, bold: true, align: 'left' };
   const style = lineWidth(title, large) > room ? { ...large, size: 13 } : large;
   stampBand(sheet, HEADER, livery.body);
-  stampText(sheet, fitted(title, style, room), { x: MARGIN, y }, style);
+  stampText(sheet, fitLine(title, style, room), { x: MARGIN, y }, style);
   stampText(sheet, turn, { x: right, y: y - 5.2 }, upper);
   stampText(sheet, viewer, { x: right, y: y + 6 }, lower);
 }
@@ -60,7 +49,7 @@ export function stampCaption(sheet: Sheet, box: Box, caption: string): void {
   stampBand(sheet, box, PALETTE.frame);
   stampText(
     sheet,
-    fitted(caption, style, box.width - 2 * MARGIN),
+    fitLine(caption, style, box.width - 2 * MARGIN),
     { x: MARGIN, y: box.y + box.height / 2 },
     style,
   );
@@ -89,7 +78,7 @@ function stampCard(
   sheet.stamp(icon, { x: box.x + ICON_ROOM / 2, y: middle });
   for (const [index, [text, style]] of shown.entries()) {
     const at = { x: box.x + ICON_ROOM + 1, y: middle + (index - (shown.length - 1) / 2) * leading };
-    stampText(sheet, fitted(text, style, box.width - ICON_ROOM - 1), at, style);
+    stampText(sheet, fitLine(text, style, box.width - ICON_ROOM - 1), at, style);
   }
 }
 

@@ -1,8 +1,9 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceLine } from '../../../render/shapes.js';
+import { boxAround, fill, overlap, stroke, traceBox, traceLine } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { type Box, drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, textWidth } from '../../../render/text.js';
+import { clamp, sumOf } from '../../numbers.js';
 import type { Hex } from '../hex.js';
 import type { Layout, Point } from './layout.js';
 import { counterReach } from './lines.js';
@@ -65,12 +66,6 @@ export function lossFlags(losses: readonly (readonly [Hex, number])[]): Flag[] {
     .map(([hex, loss]) => ({ hex, tag: lossTag(loss), isOptional: true }));
 }
 
-function overlapOf(first: Box, second: Box): number {
-  const across = Math.min(first.x + first.width, second.x + second.width) - Math.max(first.x, second.x);
-  const down = Math.min(first.y + first.height, second.y + second.height) - Math.max(first.y, second.y);
-  return Math.max(0, across) * Math.max(0, down);
-}
-
 const STACK_SWELL = 1.2;
 
 function reachIn(layout: Layout, covered: readonly Hex[], hex: Hex): number {
@@ -98,7 +93,7 @@ function placesFor(layout: Layout, hex: Hex, reach: number, { width, height }: S
   ];
   return offsets
     .map(([east, south]) => ({
-      x: layout.isClose ? x + east : Math.max(left, Math.min(right, x + east)),
+      x: layout.isClose ? x + east : clamp(x + east, left, right),
       y: y + south,
     }))
     .filter(isOnMap);
@@ -144,8 +139,7 @@ export function stampFlags(
     const sprite = tagSprite(tag, layout.isClose ? CLOSE_ZOOM : 1);
     const choices = placesFor(layout, hex, reachIn(layout, covered, hex), sprite).map((at, rank) => {
       const box = boxAround(at, sprite.width, sprite.height);
-      const hidden = (boxes: readonly Box[]): number =>
-        boxes.reduce((sum, other) => sum + overlapOf(box, other), 0);
+      const hidden = (boxes: readonly Box[]): number => sumOf(boxes, (other) => overlap(box, other));
       return {
         at,
         box,

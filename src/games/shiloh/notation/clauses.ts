@@ -2,9 +2,9 @@ import { wordsOf } from '../../hexes/controls/typed.js';
 import type { Corner } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
 import { hexLike, parseFacing } from '../../hexes/parse.js';
-import { listOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
+import { listOf } from '../../text.js';
 import { needsHex } from '../rules/orders.js';
 import {
   EVERY_WORDS,

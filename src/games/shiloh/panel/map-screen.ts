@@ -1,8 +1,8 @@
 import { pageOfLines } from '../../hexes/controls/paging.js';
 import type { Menu, Panel } from '../../panel.js';
 import { MOST_OPTIONS } from '../../panel.js';
-import { listOf } from '../../plural.js';
 import { roundOf } from '../../sides.js';
+import { listOf } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
 import { previewOf } from '../rules/preview.js';

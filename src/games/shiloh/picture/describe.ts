@@ -1,5 +1,4 @@
-import { describeArea, describeField, listing } from '../../hexes/picture/describe.js';
-import { describeFocus } from '../../hexes/picture/focus.js';
+import { describeArea, describeField, describeFocus, listing } from '../../hexes/picture/describe.js';
 import { present } from '../../text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view-types.js';

@@ -1,6 +1,7 @@
 import { nameHex } from '../../hexes/words.js';
 import { sumOf } from '../../numbers.js';
-import { countOf, listOf } from '../../plural.js';
+import { countOf } from '../../plural.js';
+import { listOf } from '../../text.js';
 import type { BattleEvent, Fate, Fire, Melee, Party } from '../rules/events.js';
 import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';

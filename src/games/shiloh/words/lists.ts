@@ -1,5 +1,6 @@
-import { capitalised, countOf, listOf } from '../../plural.js';
+import { capitalised, countOf } from '../../plural.js';
 import { roundOf } from '../../sides.js';
+import { listOf } from '../../text.js';
 import { PERCENT } from '../rules/board.js';
 import { BRIGADIER_RANGE, SENIOR_RANGE } from '../rules/leadership.js';
 import { OPTIONAL_RULES } from '../rules/options.js';

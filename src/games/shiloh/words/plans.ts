@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES } from '../../hexes/directions.js';
 import { type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { listOf } from '../../plural.js';
+import { listOf } from '../../text.js';
 import type { Plan, PlannedMove, ShilohView } from '../rules/view-types.js';
 
 function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {

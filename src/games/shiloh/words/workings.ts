@@ -1,5 +1,6 @@
 import { sumOf } from '../../numbers.js';
-import { countOf, listOf } from '../../plural.js';
+import { countOf } from '../../plural.js';
+import { listOf } from '../../text.js';
 import type { BattleEvent, Fire, FireWorking, Melee, MeleeWorking, Modifier } from '../rules/events.js';
 import { MODIFIER_WEIGHT } from '../rules/fire.js';
 import { DIFFERENTIALS, OVERRUN_ODDS, POINTS_PER_STEP } from '../rules/odds.js';
