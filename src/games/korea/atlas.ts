@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { once } from '../../once.js';
 import { packagePath } from '../../package-root.js';
 import { buildMap, type KoreaMap, MAP_HEIGHT, MAP_WIDTH } from './rules/map.js';
 
@@ -31,16 +32,10 @@ const chartSchema = z.object({
 
 export type Chart = z.infer<typeof chartSchema>;
 
-let chart: Chart | undefined;
-let map: KoreaMap | undefined;
-
 /** The map as it is stored, with what only pictures need. */
-export function koreaChart(): Chart {
-  chart ??= chartSchema.parse(JSON.parse(readFileSync(packagePath('assets', 'korea', 'map.json'), 'utf8')));
-  return chart;
-}
+export const koreaChart = once(
+  (): Chart =>
+    chartSchema.parse(JSON.parse(readFileSync(packagePath('assets', 'korea', 'map.json'), 'utf8'))),
+);
 
-export function koreaMap(): KoreaMap {
-  map ??= buildMap(koreaChart());
-  return map;
-}
+export const koreaMap = once((): KoreaMap => buildMap(koreaChart()));

@@ -1,3 +1,4 @@
+import { tipsFrom } from '../face.js';
 import type { Tip } from '../game.js';
 import { awaitedIn, type KoreaView } from './rules/position.js';
 import { whyNotLeave } from './rules/transfers.js';
@@ -60,5 +61,5 @@ export function coach(view: KoreaView): Tip[] {
             view.choice?.kind === 'retreat' &&
             'A unit with no way out is lost, so surround an enemy before you attack it.',
         };
-  return Object.entries(lines).flatMap(([topic, line]) => (line ? [{ topic, line }] : []));
+  return tipsFrom(lines);
 }

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../clock.js';
+import { DAY, deadlines, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
 import { computer } from './computer/index.js';
 import { coach, GUIDE } from './help.js';
@@ -29,11 +29,7 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
     forces: 'armies',
     highlight: 'a battle',
   },
-  timing: {
-    live: { setupMs: 15 * MINUTE, clock: { kind: 'deadline', turnMs: 15 * MINUTE } },
-    daily: { setupMs: 2 * DAY, clock: { kind: 'deadline', turnMs: 2 * DAY } },
-    untimed: { setupMs: 30 * DAY, clock: { kind: 'deadline', turnMs: 30 * DAY } },
-  },
+  timing: deadlines({ live: 15 * MINUTE, daily: 2 * DAY }),
   options: OPTIONS,
   sidesDiffer: true,
   hidesNothing: true,

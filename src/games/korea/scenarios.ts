@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packagePath } from '../../package-root.js';
+import { scenarioShelf } from '../shelf.js';
 import { koreaMap } from './atlas.js';
 import { type KoreaMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from './rules/map.js';
 import { isInside, type Scenario, type Theatre, theatreOf } from './rules/theatre.js';
@@ -101,15 +100,11 @@ export function parseScenario(map: KoreaMap, id: string, title: string, data: un
   return theatre;
 }
 
-const loaded = new Map<string, Theatre>();
+const shelf = scenarioShelf('korea', (data, id) => {
+  const title = SCENARIOS.find(({ value }) => value === id)?.label ?? id;
+  return parseScenario(koreaMap(), id, title, data);
+});
 
 export function theatreFor(id: string = SCENARIOS[0].value): Theatre {
-  const known = loaded.get(id);
-  if (known) return known;
-  const listed = SCENARIOS.find(({ value }) => value === id);
-  if (!listed) throw new Error(`There is no scenario "${id}".`);
-  const text = readFileSync(packagePath('assets', 'korea', 'scenarios', `${id}.json`), 'utf8');
-  const theatre = parseScenario(koreaMap(), id, listed.label, JSON.parse(text));
-  loaded.set(id, theatre);
-  return theatre;
+  return shelf.get(id);
 }

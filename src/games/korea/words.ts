@@ -1,3 +1,4 @@
+import { explainerOf } from '../face.js';
 import { countOf } from '../plural.js';
 import { nearestCity } from './picture/places.js';
 import { chancesOf, DIE_FACES, type Odds, OUTCOMES, type Outcome } from './rules/combat.js';
@@ -25,9 +26,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
   denial: 'by denying the enemy its objectives at the turn limit',
 };
 
-export function explainEnding(reason: string): string {
-  return ENDINGS[reason] ?? `by ${reason}`;
-}
+export const explainEnding = explainerOf(ENDINGS);
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   DE: 'defenders destroyed',

@@ -9,7 +9,7 @@ import {
   plainMap,
   publicPicture,
 } from '../../../src/games/korea/picture/index.js';
-import { covers, overlap, spotOf } from '../../../src/games/korea/picture/lens.js';
+import { covers, spotOf } from '../../../src/games/korea/picture/lens.js';
 import { locatorFor } from '../../../src/games/korea/picture/locator.js';
 import { overviewOf } from '../../../src/games/korea/picture/overview.js';
 import { placeOf } from '../../../src/games/korea/picture/places.js';
@@ -19,7 +19,7 @@ import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
 import { isInside } from '../../../src/games/korea/rules/theatre.js';
 import { inHighContrast } from '../../../src/render/contrast.js';
 import { decodePng } from '../../../src/render/png.js';
-import { boxAround } from '../../../src/render/shapes.js';
+import { boxAround, overlap } from '../../../src/render/shapes.js';
 
 const HERE = squareAt(110, 86);
 const NEXT = squareAt(111, 86);

@@ -16,6 +16,7 @@ import { fieldOf } from '../../../src/games/korea/setup.js';
 import { type Input, isMenu } from '../../../src/games/panel.js';
 import { type Checked, type Dice, formatRefusal } from '../../../src/games/rules.js';
 import { must } from '../../support/games.js';
+import { expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { armyOf, refusalOf } from './staging.js';
 
 const { rules, face } = korea;
@@ -51,12 +52,7 @@ export class Players {
     ...armies
   }: Setting = {}) {
     this.#dice = dice;
-    this.#context = {
-      lastOpening: () => null,
-      exposureOf: () => null,
-      random: () => 0,
-      confirmsAttacks: () => confirmsAttacks,
-    };
+    this.#context = newcomer({ confirmsAttacks: () => confirmsAttacks });
     const start = rules.start(dice, 1, { scenario, 'ask-retreats': asks });
     const units = SIDES.flatMap((side) => {
       const army = armies[side];
@@ -89,26 +85,7 @@ export class Players {
 
   get panel() {
     const panel = face.panel(this.view, this.desk, this.#context);
-    const controls = [...panel.rows.flat(), ...(panel.aside ? [panel.aside] : [])];
-    const options = panel.rows.filter(isMenu).map((menu) => menu.options);
-    const faults = {
-      rows:
-        panel.rows.length > 4 || panel.rows.some((row) => !isMenu(row) && (row.length < 1 || row.length > 5)),
-      inputs:
-        new Set(controls.map(({ input }) => input)).size < controls.length ||
-        controls.some(({ input }) => input.length > 60),
-      menus: options.some(
-        (each) =>
-          each.length < 1 || each.length > 25 || new Set(each.map(({ value }) => value)).size < each.length,
-      ),
-      options: options
-        .flat()
-        .some((option) => Object.values(option).some((text) => text?.length > 100 || text === '')),
-      text:
-        panel.lines.join('\n').length > 1300 ||
-        /undefined|NaN|Infinity/.test(JSON.stringify([panel.lines, panel.rows])),
-    };
-    expect(Object.entries(faults).filter(([, isBroken]) => isBroken)).toEqual([]);
+    expectToLeaveRoom(panel);
     return panel;
   }
 

@@ -1,4 +1,5 @@
 import type { Chance } from '../../chance.js';
+import { anyOf } from '../../chance.js';
 import { pathTo } from '../../paths.js';
 import { landingsFor } from '../routes/ground.js';
 import type { Field } from '../rules/field.js';
@@ -11,9 +12,6 @@ import { transferOf } from './reach.js';
 
 /** How often a unit that may sail, fly or attack across a river does. */
 const EVEN_CHANCE = 0.5;
-
-const anyOf = <T>(items: readonly T[], chance: Chance): T | undefined =>
-  items[Math.floor(chance() * items.length)];
 
 function shuffled<T>(items: readonly T[], chance: Chance): T[] {
   return items

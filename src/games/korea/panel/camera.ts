@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { framing } from '../picture/camera.js';
 import type { Camera, Zoom } from '../picture/sheet.js';
 import { membersOf } from '../rules/division.js';
@@ -18,7 +19,7 @@ export function battleInHand({ view, desk }: Sitting): Battle | undefined {
 }
 
 function mostCentral(squares: readonly Square[]): Square {
-  const spreads = squares.map((from) => squares.reduce((sum, to) => sum + distance(from, to), 0));
+  const spreads = squares.map((from) => sumOf(squares, (to) => distance(from, to)));
   return squares[spreads.indexOf(Math.min(...spreads))] ?? 0;
 }
 

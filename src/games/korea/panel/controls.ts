@@ -1,4 +1,6 @@
 import type { Button, Menu, MenuOption, Panel } from '../../panel.js';
+import { LONGEST_LABEL, MOST_OPTIONS } from '../../panel.js';
+import { shorten } from '../../text.js';
 import { panned } from '../picture/camera.js';
 import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
 import { COMPASS } from '../rules/written.js';
@@ -9,13 +11,7 @@ export interface Screen extends Omit<Panel, 'picture'> {
   readonly sheet: Sheet;
 }
 
-const MOST_OPTIONS = 25;
-const LONGEST_LABEL = 100;
 export const NEXT_PAGE = 'next-page';
-
-export function shortened(text: string): string {
-  return text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
-}
 
 /** No row if there is nothing to choose. A long menu ends with an option that turns its page. */
 export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
@@ -28,8 +24,8 @@ export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly
   const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
   const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({
     value,
-    label: shortened(label),
-    description: description && shortened(description),
+    label: shorten(label, LONGEST_LABEL),
+    description: description && shorten(description, LONGEST_LABEL),
   }));
   return [
     {

@@ -3,7 +3,7 @@ import type { Input, Panel } from '../../panel.js';
 import { allow, refuse } from '../../rules.js';
 import { mapPicture } from '../picture/index.js';
 import type { KoreaView } from '../rules/position.js';
-import { SIDES } from '../rules/units.js';
+import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { battlesScreen } from './battles.js';
 import { accept, change, fight, retreat, spare } from './battles-input.js';
@@ -33,7 +33,7 @@ import { askForText, typedOrder } from './typed.js';
 const MOST_CHARACTERS = 1300;
 
 function sittingOf(view: KoreaView, desk: Desk): Sitting {
-  const side = SIDES.find((each) => each === view.viewer);
+  const side = sideOf(view.viewer);
   if (!side) throw new Error('Only a player has a panel');
   // A defender who is asked to retreat may have been looking at anything.
   const isInterrupted = view.choice?.side === side && desk.battlesSeen !== view.fought.length;

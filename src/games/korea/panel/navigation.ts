@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers.js';
 import { allow, refuse } from '../../rules.js';
 import { panned, shows } from '../picture/camera.js';
 import { type Camera, ZOOMS, type Zoom } from '../picture/sheet.js';
@@ -8,8 +9,6 @@ import { readPlace, squaresAt } from '../typed/places.js';
 import { Scanner } from '../typed/scanner.js';
 import { CLOSE_ZOOM, cameraOf, cursorOf } from './camera.js';
 import { type Desk, dutyOf, type Reply, SCREENS, type Sitting, STRIDES, tidied } from './desk.js';
-
-const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 export function pan(sitting: Sitting, direction: string): Reply {
   const [east, south] = COMPASS[direction] ?? [0, 0];

@@ -1,24 +1,18 @@
+import { type Hint, LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
-import type { MenuOption } from '../../panel.js';
 import { formatOdds } from '../rules/combat.js';
 import { oddsOfBattle } from '../rules/division.js';
 import type { KoreaView } from '../rules/position.js';
 import { rankedRetreats } from '../rules/retreats.js';
-import { formatSquare, numberOf, SIDES } from '../rules/units.js';
+import { formatSquare, numberOf, sideOf } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { readGroup } from '../typed/groups.js';
 import { parseOrders } from '../typed/orders.js';
 import { citiesLike } from '../typed/places.js';
 import { Scanner, tidy } from '../typed/scanner.js';
-import { shortened } from './controls.js';
 import { CLEAN_DESK, dutyOf, type Sitting } from './desk.js';
 import { goalOptions, groupOptions, rosterOf } from './menus.js';
 import { placeOptions } from './overlays.js';
-
-const MOST_SUGGESTIONS = 25;
-const LONGEST_VALUE = 100;
-
-type Hint = Pick<MenuOption, 'value' | 'description'>;
 
 function begun(hints: readonly Hint[], text: string): Hint[] {
   return hints.filter(({ value }) => value.toLowerCase().startsWith(text));
@@ -98,20 +92,11 @@ function placeHints(sitting: Sitting, text: string): Hint[] {
 }
 
 export function suggest(view: KoreaView, typed: string, input?: string): Suggestion[] {
-  const side = SIDES.find((each) => each === view.viewer);
-  if (!side || view.result || typed.length > LONGEST_VALUE) return [];
+  const side = sideOf(view.viewer);
+  if (!side || view.result || typed.length > LONGEST_SUGGESTION) return [];
   const sitting = { view, side, desk: CLEAN_DESK, field: fieldOf(view) };
   const isFighting = view.phase === 'battles' && dutyOf(sitting) !== null;
   const orders = (): Hint[] =>
     isFighting ? begun(battleHints(sitting), tidy(typed)) : orderHints(sitting, typed);
-  const hints = (input === 'look' ? placeHints(sitting, tidy(typed)) : orders()).filter(
-    ({ value }) => value.length <= LONGEST_VALUE,
-  );
-  return hints
-    .filter(({ value }, index) => hints.findIndex((other) => other.value === value) === index)
-    .slice(0, MOST_SUGGESTIONS)
-    .map(({ value, description }) => ({
-      value,
-      label: shortened(description ? `${value} · ${description}` : value),
-    }));
+  return suggestionsFrom(input === 'look' ? placeHints(sitting, tidy(typed)) : orders());
 }

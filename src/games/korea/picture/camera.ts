@@ -1,6 +1,7 @@
+import { clamp } from '../../numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
-import { areaAround, clamp, covers, type Lens, lensOn, middleOf } from './lens.js';
+import { areaAround, covers, type Lens, lensOn, middleOf } from './lens.js';
 import { type Camera, ZOOMS, type Zoom } from './sheet.js';
 
 /** Of a square, in units. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */

@@ -1,7 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
 import { fillBox } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
-import { lineWidth, stampText, type TextStyle } from '../../../render/text.js';
+import { fitLine, lineWidth, stampText, type TextStyle } from '../../../render/text.js';
 import { xOf, yOf } from '../rules/map.js';
 import { SIDE_NAMES, SIDES } from '../rules/units.js';
 import { countHeld } from './cities.js';
@@ -35,11 +35,8 @@ function stampFitted(
   style: TextStyle,
   sizes: readonly number[],
 ): void {
-  const fits = (line: string, size: number): boolean => lineWidth(line, { ...style, size }) <= room;
-  const size = sizes.find((each) => fits(text, each)) ?? Math.min(...sizes);
-  let line = text;
-  for (const words = text.split(' '); words.length > 0 && !fits(line, size); line = `${words.join(' ')}…`)
-    words.pop();
+  const size = sizes.find((each) => lineWidth(text, { ...style, size: each }) <= room) ?? Math.min(...sizes);
+  const line = fitLine(text, { ...style, size }, room);
   stampText(easel, line, { x: PADDING, y }, { ...style, size, align: 'left' });
 }
 

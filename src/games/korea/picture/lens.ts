@@ -1,5 +1,6 @@
 import type { Sheet as Easel } from '../../../render/sprites.js';
 import type { Box, Spot } from '../../../render/surface.js';
+import { clamp } from '../../numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
 
@@ -16,9 +17,6 @@ export interface Lens extends Area {
   /** Of a square, in units. */
   readonly size: number;
 }
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
 
 /** As nearly centred as the edges of the map allow. The box shrinks to a map that does not fill it. */
 export function lensOn(centre: Square, size: number, room: Box = WINDOW): Lens {
@@ -52,12 +50,6 @@ export function holds({ x, y, width, height }: Box, spot: Spot): boolean {
 
 export function grown({ x, y, width, height }: Box, margin: number): Box {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
-export function overlap(one: Box, other: Box): number {
-  const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
-  const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
-  return width > 0 && height > 0 ? width * height : 0;
 }
 
 export function boxOf(lens: Lens, { west, north, east, south }: Area): Box {

@@ -1,11 +1,12 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround } from '../../../render/shapes.js';
+import { boxAround, overlap } from '../../../render/shapes.js';
 import { stampInPlace } from '../../../render/sprites.js';
 import type { Box, Pen } from '../../../render/surface.js';
+import { sumOf } from '../../numbers.js';
 import { koreaChart, koreaMap } from '../atlas.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
-import { boxOf, covers, type Easel, grown, type Lens, overlap, spotOf, squaresIn } from './lens.js';
+import { boxOf, covers, type Easel, grown, type Lens, spotOf, squaresIn } from './lens.js';
 import type { Counter } from './sheet.js';
 import { stampOutline } from './strokes.js';
 import { GROUND, plainSquare } from './tiles.js';
@@ -28,7 +29,7 @@ export function locatorFor(lens: Lens, busy: readonly Box[]): Lens {
     .filter((square) => map.terrain(square) !== 'ocean')
     .map((square) => boxAround(spotOf(lens, square), lens.size));
   const hidden = (box: Box, things: readonly Box[]): number =>
-    things.reduce((sum, thing) => sum + overlap(grown(box, MARGIN), thing), 0);
+    sumOf(things, (thing) => overlap(grown(box, MARGIN), thing));
   const corners = [room.y, room.y + room.height - height]
     .flatMap((y) => [room.x + room.width - width, room.x].map((x) => ({ x, y, width, height })))
     .map((box) => ({ box, cost: hidden(box, land) + LAND_TO_A_UNIT * hidden(box, busy) }));

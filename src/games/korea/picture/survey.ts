@@ -1,3 +1,5 @@
+import { once } from '../../../once.js';
+import { clamp } from '../../numbers.js';
 import { koreaChart, koreaMap } from '../atlas.js';
 import {
   MAP_HEIGHT,
@@ -11,7 +13,6 @@ import {
   xOf,
   yOf,
 } from '../rules/map.js';
-import { clamp } from './lens.js';
 
 /** Clockwise from the north-west: the squares that meet at a corner. */
 export const QUARTERS: readonly Point[] = [
@@ -116,9 +117,4 @@ function takeSurvey(): Survey {
   };
 }
 
-let taken: Survey | undefined;
-
-export function survey(): Survey {
-  taken ??= takeSurvey();
-  return taken;
-}
+export const survey = once(takeSurvey);

@@ -1,8 +1,9 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround } from '../../../render/shapes.js';
+import { boxAround, overlap } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import type { Box, Spot } from '../../../render/surface.js';
-import { clamp, type Easel, grown, holds, overlap } from './lens.js';
+import { clamp, sumOf } from '../../numbers.js';
+import { type Easel, grown, holds } from './lens.js';
 import { dot, stampDotted } from './strokes.js';
 
 /** East and west read best. */
@@ -117,7 +118,7 @@ export class Typesetter {
     const box = boxAround(at, width, height);
     if (overlap(box, this.window) < width * height - GRAZE) return Infinity;
     const ink = grown(box, -0.5);
-    return this.#taken.reduce((sum, other) => sum + overlap(ink, other), 0);
+    return sumOf(this.#taken, (other) => overlap(ink, other));
   }
 
   #take(label: Sprite, at: Spot): Box {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import type { Field } from './field.js';
 import { distance } from './map.js';
 import { factorOf, totalFactor, type Unit } from './units.js';
@@ -58,10 +59,7 @@ export function isDoubled(field: Field, attackers: readonly Unit[], { at }: Unit
 export function oddsOf(field: Field, attackers: readonly Unit[], defenders: readonly Unit[]): Odds {
   return {
     attack: totalFactor(attackers),
-    defence: defenders.reduce(
-      (sum, unit) => sum + factorOf(unit) * (isDoubled(field, attackers, unit) ? 2 : 1),
-      0,
-    ),
+    defence: sumOf(defenders, (unit) => factorOf(unit) * (isDoubled(field, attackers, unit) ? 2 : 1)),
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Result } from '../../rules.js';
+import { roundOf as roundIn } from '../../sides.js';
 import type { Odds, Outcome } from './combat.js';
 import type { Square } from './map.js';
-import { opposite, type Side, type Unit, type UnitId } from './units.js';
+import { moverIn, opposite, type Side, type Unit, type UnitId } from './units.js';
 
 export type Move =
   /** `path` leaves out the square that the unit stands on. */
@@ -113,10 +114,10 @@ export interface KoreaView extends Position {
   readonly viewer: Side | 'public' | 'all';
 }
 
-export const moverOf = ({ turn }: Pick<Position, 'turn'>): Side => (turn % 2 === 0 ? 'blue' : 'red');
+export const moverOf = ({ turn }: Pick<Position, 'turn'>): Side => moverIn(turn);
 export const defenderOf = (position: Pick<Position, 'turn'>): Side => opposite(moverOf(position));
 /** The turn as players count it: from 1, with Blue's and Red's sharing a number. */
-export const roundOf = ({ turn }: Pick<Position, 'turn'>): number => Math.floor(turn / 2) + 1;
+export const roundOf = ({ turn }: Pick<Position, 'turn'>): number => roundIn(turn);
 
 export function awaitedIn(position: Position): Side | null {
   return position.result ? null : (position.choice?.side ?? moverOf(position));

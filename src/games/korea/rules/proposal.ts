@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { expectedGain } from './combat.js';
 import { type Links, linkedGroups, linksOf, membersOf, mustFight, oddsOfBattle } from './division.js';
 import type { Field } from './field.js';
@@ -186,7 +187,7 @@ export class Divider {
   }
 
   #total(battles: readonly Battle[]): number {
-    return battles.reduce((sum, battle) => sum + this.#worthOf(battle), 0);
+    return sumOf(battles, (battle) => this.#worthOf(battle));
   }
 
   #worthOf(battle: Battle): number {

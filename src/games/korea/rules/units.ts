@@ -1,17 +1,12 @@
+import { sumOf } from '../../numbers.js';
+import { twoSides } from '../../sides.js';
 import { type Square, xOf, yOf } from './map.js';
 
 /** Blue moves first. */
 export const SIDES = ['blue', 'red'] as const;
 export type Side = (typeof SIDES)[number];
+export const { bySide, opposite, sideOf, moverOf: moverIn } = twoSides(SIDES);
 export const SIDE_NAMES: Record<Side, string> = { blue: 'Blue', red: 'Red' };
-
-export function opposite(side: Side): Side {
-  return side === 'blue' ? 'red' : 'blue';
-}
-
-export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
-  return { blue: make('blue'), red: make('red') };
-}
 
 export const UNIT_TYPES = ['INF', 'ARM', 'AIR', 'MRN'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
@@ -58,7 +53,7 @@ export function freshUnit({ id, type, at }: Pick<Unit, 'id' | 'type' | 'at'>): U
 export const factorOf = ({ type }: Pick<Unit, 'type'>): number => KINDS[type].factor;
 
 export function totalFactor(units: readonly Pick<Unit, 'type'>[]): number {
-  return units.reduce((sum, unit) => sum + factorOf(unit), 0);
+  return sumOf(units, factorOf);
 }
 
 export const nameOfId = (id: UnitId): string => `${SIDE_NAMES[sideOfId(id)]} ${numberOf(id)}`;
