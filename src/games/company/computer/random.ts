@@ -1,4 +1,5 @@
 import type { Chance } from '../../chance.js';
+import { oneOf } from '../../chance.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
 import { canEnter, terrainAt } from '../rules/ground.js';
@@ -12,10 +13,6 @@ import { forceOf } from './situation.js';
 const OFTEN = { mission: 0.5, tactics: 0.3, support: 0.3, approval: 0.5, nearObjective: 0.5 };
 const NEAR = 2;
 
-function anyOf<T>(items: readonly T[], chance: Chance): T {
-  return items[Math.floor(chance() * items.length)] as T;
-}
-
 /** Half of its hexes are near an objective, so that the sides meet. */
 function anyHex(
   { field, objectives }: CompanyView,
@@ -23,8 +20,8 @@ function anyHex(
   suits: (hex: Hex) => boolean = () => true,
 ): Hex {
   const grid = gridOf(field);
-  const near = grid.within(anyOf(objectives, chance).hex, NEAR).filter(suits);
-  return anyOf(chance() < OFTEN.nearObjective && near.length > 0 ? near : grid.hexes.filter(suits), chance);
+  const near = grid.within(oneOf(objectives, chance).hex, NEAR).filter(suits);
+  return oneOf(chance() < OFTEN.nearObjective && near.length > 0 ? near : grid.hexes.filter(suits), chance);
 }
 
 function anyTactics(
@@ -33,14 +30,14 @@ function anyTactics(
   mission: Mission,
   chance: Chance,
 ): Order[] {
-  const { id, kind } = anyOf(sections, chance);
+  const { id, kind } = oneOf(sections, chance);
   const goals = gridOf(view.field)
     .within(mission.hex, GRADES[plan.grade].leeway)
     .filter((hex) => canEnter(view.field, kind, hex));
   return [
-    { type: 'goal', section: id, hex: goals.length > 0 ? anyOf(goals, chance) : null },
+    { type: 'goal', section: id, hex: goals.length > 0 ? oneOf(goals, chance) : null },
     { type: 'target', platoon: plan.id, hex: anyHex(view, chance) },
-    { type: 'fire', platoon: plan.id, fire: anyOf(FIRE_MODES, chance) },
+    { type: 'fire', platoon: plan.id, fire: oneOf(FIRE_MODES, chance) },
   ];
 }
 
@@ -60,7 +57,7 @@ export function randomOrders(view: CompanyView, chance: Chance): Order[] {
         chance,
         (each) => platoon !== boarding || terrainAt(view.field, each) === 'open',
       );
-      return [{ type: 'mission', platoon: plan.id, mission: { verb: anyOf(VERBS, chance), hex } }];
+      return [{ type: 'mission', platoon: plan.id, mission: { verb: oneOf(VERBS, chance), hex } }];
     }
     return isLed && mission && chance() < OFTEN.tactics ? anyTactics(view, platoon, mission, chance) : [];
   });
