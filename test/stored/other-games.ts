@@ -7,7 +7,7 @@ import { Lobby, muster, openLobby } from '../support/lobby.js';
 import type { World } from '../support/world.js';
 import type { OldButton } from './account.js';
 
-const TURNS_IN = 3;
+const TURNS_IN = 2;
 
 function leave(
   user: SandboxUser,
@@ -16,8 +16,9 @@ function leave(
   wanted: RegExp,
   leadsTo = {},
 ): OldButton {
-  const { custom_id } = buttonsOf(message).find((each) => !each.disabled && wanted.test(each.custom_id!))!;
-  return { userId: user.id, customId: custom_id!, matchId, leadsTo };
+  const found = buttonsOf(message).find((each) => !each.disabled && wanted.test(each.custom_id!));
+  if (!found) throw new Error(`No button fits ${wanted} under: ${message.content}`);
+  return { userId: user.id, customId: found.custom_id!, matchId, leadsTo };
 }
 
 /** The default, and then every other choice of the first option, each with every switch thrown. */
