@@ -173,3 +173,6 @@ export async function playTwins(
     told,
   };
 }
+
+/** A stalled machine makes the bot defer or repeat an answer in one twin only. A leak is seeded, and fails both tries. */
+export const ALLOWING_A_STALL = { retry: 1 };
