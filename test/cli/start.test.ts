@@ -23,7 +23,7 @@ it('registers the commands, and prints an invite link with the least permissions
     'ViewChannel',
   ]);
   expect(world.requests.find(({ method }) => method === 'PUT')?.body).toMatchObject([
-    { name: 'assault', contexts: [0, 1] },
+    ...['assault', 'navy', 'korea', 'shiloh', 'company'].map((name) => ({ name, contexts: [0, 1] })),
     { name: 'assault-admin', contexts: [0], default_member_permissions: '32' },
   ]);
 });
