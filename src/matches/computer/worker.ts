@@ -1,8 +1,9 @@
-import { GAMES } from '../../games/index.js';
+import { loadedGames, loadGame } from '../../games/on-demand.js';
 import { Referee, type Task } from './task.js';
 
-const referee = new Referee(GAMES);
+const referee = new Referee(loadedGames);
 
-export default function think(task: Task): unknown {
+export default async function think(task: Task): Promise<unknown> {
+  await loadGame(task.gameId);
   return referee.decide(task);
 }

@@ -1,12 +1,14 @@
-import { GAMES } from '../../games/index.js';
+import { loadedGames, loadGame } from '../../games/on-demand.js';
 import { type FilmOrder, Projector, type Still, type StillOrder } from './projector.js';
 
-const projector = new Projector(GAMES);
+const projector = new Projector(loadedGames);
 
-export function still(order: StillOrder): Promise<Still> {
+export async function still(order: StillOrder): Promise<Still> {
+  await loadGame(order.transcript.gameId);
   return projector.still(order);
 }
 
-export function film(order: FilmOrder): Promise<Uint8Array> {
+export async function film(order: FilmOrder): Promise<Uint8Array> {
+  await loadGame(order.transcript.gameId);
   return projector.film(order);
 }
