@@ -3,7 +3,7 @@ import type { Game, Replay } from '../games/game.js';
 import { GAMES } from '../games/index.js';
 import { parseSettings } from '../games/options.js';
 import { quote } from '../games/quote.js';
-import { formatRole } from '../games/roles.js';
+import { roleOf } from '../games/roles.js';
 import { formatRefusal, type HiddenState } from '../games/rules.js';
 import { animate } from '../render/animation.js';
 import { readTextFile } from './text-file.js';
@@ -21,7 +21,7 @@ export interface ViewOptions {
 function viewersOf({ rules, teams, options = [] }: Game, record: { settings?: object }): string[] {
   const settings = parseSettings(options, { ...record, ...record.settings });
   const posts = settings.ok ? (teams?.postsOf(settings.value) ?? []) : [];
-  return [...rules.seats, 'public', 'all', ...posts.map(({ side, id }) => formatRole(side, [id]))];
+  return [...rules.seats, 'public', 'all', ...posts.map(roleOf)];
 }
 
 function readRecord(path: string): { game: Game; replay: Replay<HiddenState>; viewers: string[] } {

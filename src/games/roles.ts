@@ -32,6 +32,10 @@ export function formatRole<Side extends string>(side: Side, posts: readonly stri
   return posts === null ? side : `${side}.${posts.join('.')}`;
 }
 
+export function roleOf({ side, id }: Post): string {
+  return formatRole(side, [id]);
+}
+
 export function sideOfRole<Side extends string>(role: Role<Side>): Side {
   return role.split('.')[0] as Side;
 }
@@ -43,6 +47,13 @@ export function postsOfRole(role: string): string[] | null {
 
 export function holdsPost(role: string, side: string, post: string): boolean {
   return sideOfRole(role) === side && (postsOfRole(role)?.includes(post) ?? true);
+}
+
+export function holderOf<Holder extends { readonly role: string }>(
+  holders: readonly Holder[],
+  { side, id }: Post,
+): Holder | undefined {
+  return holders.find(({ role }) => holdsPost(role, side, id));
 }
 
 /** Whether any of the roles that a match waits on is, in part, this one. */

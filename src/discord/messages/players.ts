@@ -1,5 +1,5 @@
 import { countOf } from '../../games/plural.js';
-import { holdsPost, type Post } from '../../games/roles.js';
+import { holderOf } from '../../games/roles.js';
 import { listOf } from '../../games/text.js';
 import { type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { textName } from './text.js';
@@ -44,14 +44,10 @@ export function rivalsWithSides(info: MatchInfo, name: Namer): string {
     .join(' vs ');
 }
 
-export function holderOf({ players }: MatchInfo, { side, id }: Post): PlayerInfo | undefined {
-  return players.find(({ role }) => holdsPost(role, side, id));
-}
-
 /** Who has which posts of a side, in a team match. */
 export function crewLine(info: MatchInfo, side: string, name: Namer): string {
   const crew = playersOn(info, side).map((player) => {
-    const held = info.team?.posts.filter((post) => holderOf(info, post) === player) ?? [];
+    const held = info.team?.posts.filter((post) => holderOf(info.players, post) === player) ?? [];
     return `${name(player)}: ${held.map((post) => post.name).join(', ')}`;
   });
   return `**${info.game.seatName(side)}** · ${crew.join(' · ')}`;

@@ -1,4 +1,4 @@
-import { formatRole, type Post } from '../../games/roles.js';
+import { holderOf, type Post, roleOf } from '../../games/roles.js';
 import { listOf } from '../../games/text.js';
 import type { MatchInfo, TeamInfo } from '../../matches/info.js';
 import type { Filler } from '../../matches/teams/lobbies.js';
@@ -6,7 +6,6 @@ import type { Candidacy } from '../../matches/teams/replacements.js';
 import { type Action, action } from '../actions.js';
 import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, menuRow } from './components.js';
-import { holderOf } from './players.js';
 import { termsPhrase } from './status.js';
 import { boardLink, lines, mention, relativeTime, textName, title } from './text.js';
 
@@ -20,7 +19,7 @@ function postLabel({ game }: MatchInfo, { side, name }: Post): string {
 
 function postMenu(info: MatchInfo, does: Action, placeholder: string, posts: readonly Post[]): ActionRow {
   const options = posts.map((post) => ({
-    value: formatRole(post.side, [post.id]),
+    value: roleOf(post),
     label: postLabel(info, post),
     description: post.description,
   }));
@@ -53,12 +52,12 @@ export function lobbyMessage(info: MatchInfo, team: TeamInfo, warning: string | 
     ...team.posts
       .filter((post) => post.side === side)
       .map((post) => {
-        const holder = holderOf(info, post);
+        const holder = holderOf(players, post);
         return `- ${post.name}: ${holder ? mention(holder) : '*free*'}`;
       }),
   ]);
   const isShort = ({ side }: Post): boolean => players.some((player) => player.side === side);
-  const empty = team.posts.filter((post) => !holderOf(info, post));
+  const empty = team.posts.filter((post) => !holderOf(players, post));
   const starts = startChoices(info, team).slice(0, empty.some(isShort) ? 2 : 1);
   const outcomes = starts.map(({ label, outcome }) => `**${label}** gives free ${noun}s to ${outcome}.`);
   return {

@@ -1,9 +1,10 @@
 import type { Post } from '../../games/roles.js';
+import { holderOf } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
 import { followProgress, stopClocks } from '../clocks.js';
 import { type Match, sideOf } from '../match.js';
 import { computerOf, type Occupant } from '../seating.js';
-import { givePost, heldBy, holderOf, takePostFrom } from './posts.js';
+import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
 /** Moves posts to a new holder in the middle of a match. The deadline stands, and so do their orders until changed. */
@@ -11,7 +12,7 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
   match.row.version++;
   stopClocks(match);
   for (const post of posts) {
-    const holder = holderOf(match, post);
+    const holder = holderOf(match.seats, post);
     if (holder) takePostFrom(match, holder, post);
     const seat = givePost(match, post, occupant);
     if (holder && !seat.waiting)

@@ -1,4 +1,5 @@
 import type { Post } from '../../games/roles.js';
+import { holderOf } from '../../games/roles.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { SeatRow } from '../../store/matches.js';
 import { answerChallenge, checkRoom, launch } from '../challenges.js';
@@ -8,7 +9,7 @@ import type { MatchInfo } from '../info.js';
 import { CHALLENGE_LIFE_MS } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { computerOf, personOf } from '../seating.js';
-import { findPost, givePost, heldBy, holderOf, postsOf, setPosts, takePostFrom } from './posts.js';
+import { findPost, givePost, heldBy, postsOf, setPosts, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
 export const FILLERS = ['computer', 'people'] as const;
@@ -19,7 +20,7 @@ export type Filler = (typeof FILLERS)[number];
 function take(match: Match, user: User, role: string): Checked<null> {
   const post = findPost(match, role);
   if (!post) return refuse('This match has no such place. Choose from the menu.');
-  const [holder, seat] = [holderOf(match, post), match.seatOf(user.id)];
+  const [holder, seat] = [holderOf(match.seats, post), match.seatOf(user.id)];
   if (holder && holder !== seat) return refuse(`${post.name} is taken. Choose another.`);
   if (holder && heldBy(match, holder).length === 1)
     return refuse(`${post.name} is all that you have. Take another first, or press Leave.`);
@@ -36,14 +37,14 @@ function take(match: Match, user: User, role: string): Checked<null> {
 
 function fillerOf(match: Match, post: Post): SeatRow | undefined {
   const [senior] = postsOf(match).filter(({ side }) => side === post.side);
-  if (match.game.teams?.emptyPostsGoTo === 'senior') return senior && holderOf(match, senior);
+  if (match.game.teams?.emptyPostsGoTo === 'senior') return senior && holderOf(match.seats, senior);
   const load = (seat: SeatRow): number => heldBy(match, seat).length;
   return match.people.filter((seat) => sideOf(seat) === post.side).sort((a, b) => load(a) - load(b))[0];
 }
 
 function start(match: Match, filler: Filler): void {
   const computer = computerOf(match.lobbyLevel ?? 'normal');
-  for (const post of postsOf(match).filter((each) => !holderOf(match, each))) {
+  for (const post of postsOf(match).filter((each) => !holderOf(match.seats, each))) {
     const seat = filler === 'people' ? fillerOf(match, post) : undefined;
     if (seat) setPosts(match, seat, [...heldBy(match, seat), post]);
     else givePost(match, post, computer);

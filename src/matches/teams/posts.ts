@@ -1,4 +1,4 @@
-import { formatRole, holdsPost, type Post } from '../../games/roles.js';
+import { formatRole, holdsPost, type Post, roleOf } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
 import { type Match, sideOf } from '../match.js';
 import { viewOf } from '../seat-view.js';
@@ -9,20 +9,12 @@ export function postsOf({ game, settings }: Match): readonly Post[] {
   return game.teams?.postsOf(settings) ?? [];
 }
 
-export function roleOf({ side, id }: Post): string {
-  return formatRole(side, [id]);
-}
-
 export function findPost(match: Match, role: string): Post | undefined {
   return postsOf(match).find((post) => roleOf(post) === role);
 }
 
 export function heldBy(match: Match, { role }: SeatRow): Post[] {
   return postsOf(match).filter(({ side, id }) => holdsPost(role, side, id));
-}
-
-export function holderOf({ seats }: Match, { side, id }: Post): SeatRow | undefined {
-  return seats.find(({ role }) => holdsPost(role, side, id));
 }
 
 /** Those that a newcomer could take over. */

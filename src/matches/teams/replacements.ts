@@ -1,4 +1,5 @@
 import type { Post } from '../../games/roles.js';
+import { holderOf, roleOf } from '../../games/roles.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { SeatRow } from '../../store/matches.js';
 import { checkRoom } from '../challenges.js';
@@ -8,7 +9,7 @@ import { MOST_VOLUNTEERS_A_TURN } from '../limits.js';
 import { Match, sideOf } from '../match.js';
 import { personOf } from '../seating.js';
 import { handOver, relieve } from './handover.js';
-import { findPost, holderOf, openPostsOf, roleOf } from './posts.js';
+import { findPost, openPostsOf } from './posts.js';
 import { viewersSeenBy } from './witnesses.js';
 
 /** An offer to take over a post. All of it is public. */
@@ -25,7 +26,7 @@ const NO_LONGER_STANDS = refuse('That offer no longer stands.');
 /** The open posts that a person may have, given what they have seen. */
 function vacanciesFor(match: Match, userId: string): Checked<Post[]> {
   if (!match.isUnderWay) return refuse('That match is not being played.');
-  const open = openPostsOf(match).filter((post) => holderOf(match, post)?.userId !== userId);
+  const open = openPostsOf(match).filter((post) => holderOf(match.seats, post)?.userId !== userId);
   if (open.length === 0) return refuse('Every place in that match has its player.');
   const seen = viewersSeenBy(match, userId);
   if (seen.includes('all'))
