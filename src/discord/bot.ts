@@ -43,6 +43,8 @@ export interface BotOptions {
   readonly say: (line: string) => void;
   readonly requestTimeoutMs?: number;
   readonly observer?: Observer;
+  /** For a host whose clock moves only when told to. The bot then looks at it only in `settle`. */
+  readonly isClockManual?: boolean;
 }
 
 export interface Started {
@@ -119,7 +121,7 @@ export class Bot {
       },
       this.#failures,
     );
-    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    if (!this.options.isClockManual) this.#ticker = setInterval(() => this.#tick(), TICK_MS);
     this.#tick();
     const commands = await this.#register(applicationId);
     return { name: client.user.username, inviteUrl: inviteUrl(applicationId), commands };

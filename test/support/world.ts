@@ -123,6 +123,8 @@ export class World {
       log,
       say: () => {},
       requestTimeoutMs,
+      // A tick at a chance moment can let a delivery overtake the answer that led to it.
+      isClockManual: this.options.frozen,
     });
     await this.#bot.start();
     await this.settle();

@@ -3,7 +3,7 @@ import { company } from '../../../src/games/company/index.js';
 import type { Message } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
-import { ALLOWING_A_STALL, playTwins, type Twin, type TwinScript } from './twin.js';
+import { playTwins, type Twin, type TwinScript } from './twin.js';
 
 const postsOf = (scenario: string) =>
   company.teams!.postsOf({ scenario }).map(({ side, id }) => `${side}.${id}`);
@@ -80,7 +80,7 @@ const opening = (scenario: string): TwinScript => ({
   },
 });
 
-describe('two team matches that differ only in what one post cannot see', ALLOWING_A_STALL, () => {
+describe('two team matches that differ only in what one post cannot see', () => {
   it.each(postsOf('relay-hill'))('look the same to %s and to the public, through a fight', async (role) => {
     const { first, second, reallyDiffer } = await playTwins(company, role, battle);
     expect(second).toEqual(first);

@@ -3,7 +3,7 @@ import { MINUTE } from '../../../src/games/clock.js';
 import { navy } from '../../../src/games/navy/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import navyTwins, { HIDDEN, OPEN } from './navy.js';
-import { ALLOWING_A_STALL, playTwins, type TwinScript } from './twin.js';
+import { playTwins, type TwinScript } from './twin.js';
 
 /** Each side's posts: the one that fights in the open, and the rest. */
 const POSTS = {
@@ -44,22 +44,18 @@ const teams: TwinScript = {
   },
 };
 
-describe(
-  'two team matches that differ only in the enemy’s hidden orders and messages',
-  ALLOWING_A_STALL,
-  () => {
-    it.each(navy.rules.seats)(
-      'look the same to both %s commanders and to the public',
-      { timeout: 240_000 },
-      async (seat) => {
-        const { first, second, reallyDiffer, told } = await playTwins(navy, seat, teams);
-        expect(second).toEqual(first);
-        expect(reallyDiffer).toBe(true);
-        expect(first.join()).toContain('I will hold back');
-        expect(
-          told.map((text) => ['Keep to the west', 'Close on me'].filter((letter) => text.includes(letter))),
-        ).toEqual([['Keep to the west'], ['Close on me']]);
-      },
-    );
-  },
-);
+describe('two team matches that differ only in the enemy’s hidden orders and messages', () => {
+  it.each(navy.rules.seats)(
+    'look the same to both %s commanders and to the public',
+    { timeout: 240_000 },
+    async (seat) => {
+      const { first, second, reallyDiffer, told } = await playTwins(navy, seat, teams);
+      expect(second).toEqual(first);
+      expect(reallyDiffer).toBe(true);
+      expect(first.join()).toContain('I will hold back');
+      expect(
+        told.map((text) => ['Keep to the west', 'Close on me'].filter((letter) => text.includes(letter))),
+      ).toEqual([['Keep to the west'], ['Close on me']]);
+    },
+  );
+});

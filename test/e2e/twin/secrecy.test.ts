@@ -4,14 +4,14 @@ import { assault } from '../../../src/games/assault/index.js';
 import type { Game } from '../../../src/games/game.js';
 import { GAMES } from '../../../src/games/index.js';
 import { marchingTwins, placementTwins } from './assault.js';
-import { ALLOWING_A_STALL, playTwins, type TwinScript } from './twin.js';
+import { playTwins, type TwinScript } from './twin.js';
 
 /** A game's script is the default export of the file named for it. */
 async function scriptOf({ id }: Game): Promise<TwinScript> {
   return (await import(new URL(`${id}.ts`, import.meta.url).href)).default;
 }
 
-describe('two matches that differ only in what one side cannot see', ALLOWING_A_STALL, () => {
+describe('two matches that differ only in what one side cannot see', () => {
   it.each(
     GAMES.filter((game) => !game.hidesNothing).flatMap((game) =>
       game.rules.seats.map((seat, place) => ({ game, seat, place })),

@@ -52,12 +52,16 @@ const FORGED_VERBS = [
   'vacancies',
 ];
 
+/** On a slow machine the bot sends an answer a second time, and Discord shows it to nobody. */
+const ALREADY_ANSWERED = 40060;
+
 /** Ids and tokens count up with the opponent's private messages too, so each is renamed by first appearance. */
 function transcriptOf(world: World, confidants: readonly SandboxUser[]) {
   const names = new Map<string, string>();
   const rename = (id: string) => names.get(id) ?? names.set(id, `<${names.size}>`).get(id)!;
   return world.requests
     .filter(({ audience }) => !confidants.some(({ id }) => id === audience))
+    .filter(({ code }) => code !== ALREADY_ANSWERED)
     .map(({ at, method, path, body, files, status }) => {
       const hashes = files.map(
         ({ name, data }) => `${name} ${createHash('sha256').update(data).digest('hex')}`,
@@ -173,6 +177,3 @@ export async function playTwins(
     told,
   };
 }
-
-/** A stalled machine makes the bot defer or repeat an answer in one twin only. A leak is seeded, and fails both tries. */
-export const ALLOWING_A_STALL = { retry: 1 };
