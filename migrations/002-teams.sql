@@ -8,6 +8,8 @@ ALTER TABLE seats ADD COLUMN heardAt INTEGER NOT NULL DEFAULT 0;     -- clock ti
 ALTER TABLE seats ADD COLUMN agreedOffer INTEGER NOT NULL DEFAULT 0; -- the last offer that it accepted
 UPDATE seats SET role = seat;
 
+ALTER TABLE contacts ADD COLUMN followUpId TEXT; -- the message that the token edits, unless that is its first answer
+
 -- Who has seen what in a team match that is under way.
 CREATE TABLE witnesses (
   matchId INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,

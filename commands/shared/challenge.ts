@@ -1,10 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { answerPublicly } from '../../src/discord/callback.js';
 import type { CommandRequest, Subcommand } from '../../src/discord/command.js';
-import { followUpPrivately } from '../../src/discord/door.js';
 import { isRejection } from '../../src/discord/errors.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
-import { panelSecret } from '../../src/discord/messages/private.js';
 import { boardMessage } from '../../src/discord/messages/public.js';
 import { checkChannel } from '../../src/discord/permissions.js';
 import type { Level } from '../../src/games/computer.js';
@@ -36,7 +34,7 @@ function invite(
 }
 
 async function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
-  const { host, interaction, user } = request;
+  const { host, interaction } = request;
   const { guildId, channelId } = interaction;
   if (!terms.game.computer)
     return request.refuse(refuse(`I only referee ${terms.game.title}. Challenge a person.`));
@@ -57,8 +55,7 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
   }
   // The panel comes second, so that it and not the public board is at the foot of the screen.
   await announce(request, id);
-  const board = host.views.privateBoard(id, user.id);
-  if (board.ok) await followUpPrivately(interaction, panelSecret(board.value));
+  await request.followWithBoard(id);
 }
 
 function run(game: Game, request: CommandRequest): Promise<void> {

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIChannel,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type AutocompleteInteraction,
   type BaseInteraction,
@@ -50,14 +51,16 @@ export function privateSourceOf(interaction: BaseInteraction): string | null {
   return message && (message.flags.has(MessageFlags.Ephemeral) || inOwnDm) ? message.id : null;
 }
 
-/** Edits what a private answer made or updated. */
+/** Edits what a private answer made or updated, or else the private follow-up that is named. */
 export async function editAnswer(
   rest: REST,
   applicationId: string,
   token: string,
   { [SEALED]: message }: Secret,
+  followUpId: string | null = null,
 ): Promise<void> {
-  await rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(message), auth: false });
+  const route = Routes.webhookMessage(applicationId, token, followUpId ?? undefined);
+  await rest.patch(route, { ...payloadOf(message), auth: false });
 }
 
 function forPresser(interaction: BaseInteraction, secret: Secret): Secret {
@@ -123,20 +126,17 @@ export function answerAsideLater(interaction: BaseInteraction, secret: Promise<S
   return answerLater(interaction, false, () => secret);
 }
 
-/** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. */
+/** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. Gives its id. */
 export async function followUpPrivately(
   interaction: BaseInteraction,
   { recipient, [SEALED]: message }: Secret,
-): Promise<void> {
+): Promise<string> {
   if (recipient !== interaction.user.id || deferred.has(interaction))
     throw new Error('That follow-up would not be private');
   const { body, files } = payloadOf(message);
   const route = Routes.webhook(interaction.applicationId, interaction.token);
-  await interaction.client.rest.post(route, {
-    body: { ...body, flags: MessageFlags.Ephemeral },
-    files,
-    auth: false,
-  });
+  const request = { body: { ...body, ...EPHEMERAL }, files, auth: false };
+  return ((await interaction.client.rest.post(route, request)) as APIMessage).id;
 }
 
 export async function showModal(

@@ -11,6 +11,7 @@ import {
   answerAsideLater,
   answerPrivately,
   answerWhenReady,
+  followUpPrivately,
   privateSourceOf,
   type Secret,
   seal,
@@ -92,18 +93,32 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     for (const board of shown) this.#note(() => this.#adoptPanel(board));
   }
 
+  /** Shows the board beneath a public answer that has already been given. */
+  async followWithBoard(matchId: number): Promise<void> {
+    const board = this.host.views.privateBoard(matchId, this.user.id);
+    if (!board.ok) return;
+    const followUpId = await followUpPrivately(this.interaction, panelSecret(board.value));
+    this.#note(() => this.#adoptPanel(board.value, followUpId));
+  }
+
   /** Makes this answer the panel that updates itself. Only now that it has landed is its token any use. */
-  #adoptPanel(board: PrivateBoard): void {
+  #adoptPanel(board: PrivateBoard, followUpId: string | null = null): void {
     const { seat } = board;
     const { id, version } = board.info;
     const { addresses, outbox, views, now } = this.host;
-    const panelId = privateSourceOf(this.interaction);
+    const panelId = followUpId ?? privateSourceOf(this.interaction);
     const { token } = this.interaction;
     const latest = views.info(id);
     if (!latest || playerIn(latest, this.user.id)?.seat !== seat) return;
     const before = addresses.contact(id, seat);
     views.looked(board);
-    addresses.updateContact(id, seat, { token, activeAt: this.#receivedAt, seenVersion: version, panelId });
+    addresses.updateContact(id, seat, {
+      token,
+      followUpId,
+      activeAt: this.#receivedAt,
+      seenVersion: version,
+      panelId,
+    });
 
     const isCurrent = latest.version === version;
     if (isCurrent) outbox.waive(id, { kind: 'panel', seat });

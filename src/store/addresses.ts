@@ -20,6 +20,8 @@ export interface Contact {
   readonly matchId: number;
   readonly seat: string;
   readonly token: string | null;
+  /** The message that the token edits, unless that is its first answer. */
+  readonly followUpId: string | null;
   readonly activeAt: number;
   readonly seenVersion: number;
   readonly panelId: string | null;
@@ -31,6 +33,7 @@ export interface Contact {
 
 const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
   token: null,
+  followUpId: null,
   activeAt: 0,
   seenVersion: 0,
   panelId: null,

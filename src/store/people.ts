@@ -57,7 +57,8 @@ export class People {
     );
     const seats = 'SELECT matchId, seat FROM seats WHERE userId = ?';
     this.sql.run(
-      `UPDATE contacts SET token = NULL, activeAt = 0, panelId = NULL, dmId = NULL, pingChannelId = NULL, pingId = NULL
+      `UPDATE contacts SET token = NULL, followUpId = NULL, activeAt = 0, panelId = NULL, dmId = NULL,
+         pingChannelId = NULL, pingId = NULL
        WHERE (matchId, seat) IN (${seats})`,
       id,
     );

@@ -10,7 +10,7 @@ import type { Task } from '../../src/matches/computer/task.js';
 import { packagePath } from '../../src/package-root.js';
 import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
-import { EPHEMERAL, NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
+import { EPHEMERAL, labelsOf, NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
 import { inlinePool, startWorld, temporaryFolder, type World } from '../support/world.js';
 
 /** Gives the newest message, which must be the player's panel. */
@@ -62,6 +62,20 @@ describe('a match against the computer', () => {
     ]);
     expect(moves.map((views) => views.length)).toEqual(moves.map((_, index) => 2 * index + 1));
     expect(moves.at(-1)).toEqual(ownViews.slice(0, moves.at(-1)!.length));
+  });
+
+  it("brings the first panel up to date with the computer's opening turn, and needs no ping", async () => {
+    const world = await startWorld({ frozen: true });
+    const { alice, carol } = world.users;
+    const options = { user: world.sandbox.botId, scenario: 'sherman', side: 'union' };
+    await world.answer(alice.command(world.channel, 'shiloh challenge', options));
+    const [board, panel] = alice.messages(world.channel);
+    expect(world.host.views.info(1)!.turn).toBe(1);
+    expect(panel!.flags & EPHEMERAL).toBeTruthy();
+    expect(panel!.content).toMatch(/Your orders.*Confederate turn 1/s);
+    expect(carol.messages(world.channel)).toEqual([board]);
+    expect(labelsOf(board!)).toContain('My board');
+    expect(alice.pings()).toEqual([]);
   });
 
   it('coaches a first match against easy, each tip once and until the next move', async () => {

@@ -53,7 +53,7 @@ export async function refreshPanel(job: Job, seat: string): Promise<Payment> {
   }
   const secret = secretFor(job, seat);
   try {
-    if (secret) await editAnswer(line.tokenRest, line.applicationId, token, secret);
+    if (secret) await editAnswer(line.tokenRest, line.applicationId, token, secret, contact.followUpId);
   } catch (error) {
     if (!isRejection(error)) throw error;
     // The panel was dismissed, so the player is not at it. The next notice need not wait.
