@@ -14,7 +14,10 @@ import { bankOf, divider } from './rivers.mjs';
  */
 /** @typedef {{name: string, aliases: string[], owner: string | null, squares: number[]}} City */
 
-/** @type {Entry[]} */
+/**
+ * Model-recalled, and checked as docs/korea/map.md says.
+ * @type {Entry[]}
+ */
 const GAZETTEER = [
   { name: 'Seoul', at: [37.57, 126.98], size: 4, bank: ['Han', 'right'] },
   {
