@@ -36,11 +36,13 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   AE: 'attackers destroyed',
 };
 
+/** A side is named once, so that all five results fit a menu's option. */
 export function describeChances(odds: Odds): string {
   const faces = chancesOf(odds);
   return OUTCOMES.filter((outcome) => faces[outcome] > 0)
     .map((outcome) => `${OUTCOME_NAMES[outcome]} ${Math.round((100 * faces[outcome]) / DIE_FACES)}%`)
-    .join(' · ');
+    .join(' · ')
+    .replace(/(?<=(defenders|attackers) \w+ \d+%) · \1/g, ',');
 }
 
 /** Their numbers, or else how many they are. */

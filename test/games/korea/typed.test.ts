@@ -10,6 +10,7 @@ import { cityNamed, Players } from './player.js';
 import { refusalOf } from './staging.js';
 
 const SEOUL = formatSquare(cityNamed('Seoul').centre);
+const TASKS = '`to`, `attack`, `advance`, `withdraw`, `sail`, `land`, `fly` or `halt`';
 const players = () =>
   new Players({
     blue: `INF 22,2; INF 23,2; INF 24,2; ARM 25,2; ARM ${SEOUL}; AIR 27,2; MRN 28,2`,
@@ -76,6 +77,15 @@ it.each([
   ['armour 30,5', '4, 5 to 30,5'],
   ['1 attack near Seoul to Taegu', '1 attack at 3-1 or better | 5 to Taegu'],
   ['- 1 to Seoul\n• 2 to Taegu', '1 to Seoul | 2 to Taegu'],
+  ['1 to 30.5', '1 to 30,5'],
+  ['1 too 30x5', '1 to 30,5'],
+  ['please move 1 to Seoul 👍🏽', '1 to Seoul'],
+  ['1 hold Seoul, 2 stay in Taegu', '1 to Seoul | 2 to Taegu'],
+  ['1 hold and 2 to Seoul', '2 to Seoul'],
+  ['land marines at Inchon', '7 to Inchon by sea'],
+  ['airdrop 6 at 30,5', '6 to 30,5 by air'],
+  ['fly air at 27,2 to Suwon', '6 to Suwon by air'],
+  ['air land at Suwon', '6 to Suwon by air'],
   ['1 to Seoul; 2 to Taegu.', '1 to Seoul | 2 to Taegu'],
   ['1 to Seoul\r\n2 to Taegu\r\n', '1 to Seoul | 2 to Taegu'],
   ['1 to 30,5 2,3 to 31,5', '1 to 30,5 | 2, 3 to 31,5'],
@@ -100,6 +110,7 @@ it.each([
   ['pyongyan', 'Pyongyang'],
   ['soeul', 'Seoul'],
   ['Tagu', 'Taegu'],
+  ['teagu', 'Taegu'],
   ['chinn', 'Chinnampo'],
 ])('%s means %s', (typed, name) => {
   expect(read(`1 to ${typed}`)).toBe(`1 to ${name}`);
@@ -107,6 +118,8 @@ it.each([
 
 it.each([
   ['1 to Paris', 'No city is called `paris`.'],
+  ['1 follow 2', `\`follow\` is neither a city nor a task. Try ${TASKS}.`],
+  ['4 attack 1 and 2', `Give 2 a task: ${TASKS}. An order has only one goal.`],
   ['1 to won', '`won` could be Wonju or Wonsan.'],
   ['1 to 200,5', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['81 to Seoul', 'Blue has no unit 81: its units are 1 to 80.'],
@@ -123,9 +136,52 @@ it.each([
   expect(refusalOf(parseOrders(text, roster)).message).toBe(message);
 });
 
+describe('at the panel', () => {
+  const ordersOf = ({ desk }: Players) => desk.draft?.orders.map((order) => describeOrder(field, order));
+
+  it.each([
+    ['armuor atack red 2', '4, 5 attack Red 2'],
+    ['infantary mvoe to 30,5', '1-3 to 30,5'],
+    ['marins advnace', '7 to the front'],
+    ['amror near Seoul to Masan', '5 to Masan'],
+  ])('a slip in %j is put right', (text, order) => {
+    expect(ordersOf(players().type(text))).toEqual([order]);
+  });
+
+  it.each(['dome', '1 to 30,5; dnoe', 'half the infantry'])('%j is not guessed at', (text) => {
+    expect(players().attempt({ id: 'order', values: [text] }).ok).toBe(false);
+  });
+
+  it('a task alone goes to the picked units, and a whole order to its own', () => {
+    const picked = () => players().type('4, 5');
+    expect(picked().labels).toContain('Type…');
+    expect(
+      ['attack red 2', 'to 30,5', 'Taegu', 'move 1,2 to Taegu', 'attack 2 with 1'].flatMap((text) =>
+        ordersOf(picked().type(text)),
+      ),
+    ).toEqual(['4, 5 attack Red 2', '4, 5 to 30,5', '4, 5 to Taegu', '1, 2 to Taegu', '1 attack Red 2']);
+    expect(picked().refusal('fly to Suwon')).toContain('only air cavalry flies');
+    expect(players().refusal('to Taegu')).toContain('I expected units');
+  });
+
+  it('a city alone is looked at, and the zoom goes in and out', () => {
+    const looking = players().type('Taegu');
+    expect(looking.desk.camera).toEqual({ centre: cityNamed('Taegu').centre, zoom: 8 });
+    expect(['zoom in', 'zoom out'].map((text) => looking.type(text).desk.camera?.zoom)).toEqual([12, 8]);
+  });
+
+  it('help gives examples that can be typed as they are', () => {
+    const examples =
+      players()
+        .type('help')
+        .note?.match(/(?<=`)\w[^`]*(?=`)/g) ?? [];
+    expect(examples.map((text) => ordersOf(players().type(text))?.length)).toEqual([1, 1, 1]);
+  });
+});
+
 it('no jumble of its own words makes it throw, or changes the match when refused', () => {
   const words =
-    '1 2-5 7 , ; all armour near in except to attack with red 30,5 Seoul sail fly by sea n3 withdraw halt done cancel fight v lose look zoom 8 battle constructor';
+    '1 2-5 7 , ; all armour near in except to attack with red 30,5 Seoul sail fly by sea n3 land at hold help withdraw halt done cancel fight v lose look zoom 8 battle constructor';
   const jumble = fc
     .array(fc.constantFrom(...words.split(' ')), { maxLength: 6 })
     .map((each) => each.join(' '));

@@ -24,7 +24,12 @@ function obstacleOn(field: Field, units: readonly Unit[], square: Square): strin
   return isRough ? 'armour enters mountains only along a road' : null;
 }
 
-function whyNotLifted(field: Field, units: readonly [Unit, ...Unit[]], { by, goal }: Order): Refusal | null {
+function whyNotLifted(
+  field: Field,
+  units: readonly [Unit, ...Unit[]],
+  { by, goal }: Order,
+  earlier: readonly Order[],
+): Refusal | null {
   if (by === 'land') return null;
   const [first, second] = units;
   const transfer = by === 'air' ? 'fly' : 'sail';
@@ -38,7 +43,10 @@ function whyNotLifted(field: Field, units: readonly [Unit, ...Unit[]], { by, goa
     return refuse(`${nameOf(first)} cannot sail: its side controls no port.`, TRANSFERS);
   const city = goal.kind === 'city' ? field.theatre.map.cities[goal.city] : undefined;
   const isShut = city && city.ports.length > 0 && field.controllerOf(city) !== first.side;
-  return isShut && !able.some(({ type }) => type === 'MRN')
+  const vanguard = earlier
+    .filter((other) => other.goal.kind === 'city' && other.goal.city === city?.index)
+    .flatMap((other) => field.listed(other.units));
+  return isShut && ![...able, ...vanguard].some(({ type }) => type === 'MRN')
     ? refuse(
         `${nameOf(first)} cannot sail to ${city.name}: only marines land where there is no friendly port.`,
         TRANSFERS,
@@ -88,12 +96,14 @@ function whySpent(field: Field, unit: Unit, { goal, units }: Order): Refusal | n
     : refuse(`${nameOf(unit)} has no movement points left this turn.`, TURNS);
 }
 
-/** Why a new order cannot be obeyed, naming a unit and a rule. */
-export function whyNotOrder(field: Field, order: Order): Refusal | null {
+/** Why a new order cannot be obeyed, naming a unit and a rule. Marines under `earlier` orders may open a port for it. */
+export function whyNotOrder(field: Field, order: Order, earlier: readonly Order[] = []): Refusal | null {
   const [first, ...others] = field.listed(order.units);
   if (!first) return refuse('That order names no unit in the field.');
   const units = [first, ...others] as const;
   return (
-    whyNotAtAll(field, units, order) ?? whyNotLifted(field, units, order) ?? whySpent(field, first, order)
+    whyNotAtAll(field, units, order) ??
+    whyNotLifted(field, units, order, earlier) ??
+    whySpent(field, first, order)
   );
 }

@@ -17,6 +17,10 @@ export function squaresOf(field: Field, goal: Goal): readonly Square[] {
   return goal.kind === 'path' ? goal.path.slice(-1) : [];
 }
 
+export function isEnemyOn(field: Field, side: Side, goal: Goal): boolean {
+  return squaresOf(field, goal).some((square) => field.unitAt(square)?.side === opposite(side));
+}
+
 /** The enemies that an order is aimed at. */
 export function enemiesOf(field: Field, side: Side, { goal, stance }: Order): Unit[] {
   const enemies = field.unitsOf(opposite(side));
@@ -46,7 +50,12 @@ export function ringAround(
 }
 
 /** Room for a group around its goal, ranked from the middle outwards. */
-export function gatheringAt(field: Field, { side, type }: Unit, order: Order): Map<Square, number> {
+export function gatheringAt(
+  field: Field,
+  { side, type }: Unit,
+  order: Order,
+  isFollowed: boolean,
+): Map<Square, number> {
   const { map, isInPlay } = field.theatre;
   const seeds = squaresOf(field, order.goal);
   const [centre = 0] = seeds;
@@ -57,7 +66,7 @@ export function gatheringAt(field: Field, { side, type }: Unit, order: Order): M
     (field.isEmpty(square) || order.units.includes(field.unitAt(square)?.id ?? 0)) &&
     (!field.isInContact(side, square) || (order.stance === 'touch' && square === centre)) &&
     // Whoever stays on the quay shuts out the ships behind.
-    (isAlone || order.by !== 'sea' || !map.isPort(square));
+    ((isAlone && !isFollowed) || order.by !== 'sea' || !map.isPort(square));
   const ranks = new Map<Square, number>();
   const seen = new Set(seeds);
   for (let ring = seeds; ring.length > 0 && ranks.size < wanted; ) {

@@ -20,10 +20,24 @@ export function stillPossible(field: Field, orders: readonly Order[]): Order[] {
     .filter(({ units, goal }) => units.length > 0 && (goal.kind !== 'enemy' || field.unit(goal.enemy)));
 }
 
+function sailsAfter({ goal }: Order, later: Order): boolean {
+  return (
+    later.by === 'sea' && goal.kind === 'city' && later.goal.kind === 'city' && later.goal.city === goal.city
+  );
+}
+
 /** Finds this turn's moves for the orders, and makes them on `field`. No unit may be in two of them. */
 export function planOrders(field: Field, side: Side, orders: readonly Order[]): Plan {
   const marshal = new Marshal(field, side);
-  const tasks = stillPossible(field, orders).map((order) => new Task(marshal, order));
+  const possible = stillPossible(field, orders);
+  const tasks = possible.map(
+    (order, index) =>
+      new Task(
+        marshal,
+        order,
+        possible.slice(index + 1).some((later) => sailsAfter(order, later)),
+      ),
+  );
   for (const task of tasks) task.begin();
   // Units that were in each other's way have moved by now.
   for (const task of tasks) task.press();

@@ -46,6 +46,8 @@ export class Task {
   constructor(
     private readonly marshal: Marshal,
     private readonly order: Order,
+    /** A later order sends ships to the same city. */
+    private readonly isFollowed: boolean,
   ) {
     this.#starts = new Map(this.#units().map(({ id, at }) => [id, at]));
     this.#enemies = enemiesOf(marshal.field, marshal.side, order);
@@ -190,7 +192,9 @@ export class Task {
     const { field } = this.marshal;
     const isAtEnemy = this.order.goal.kind === 'front' || this.order.goal.kind === 'enemy';
     return this.#bearing('goal', unit, () =>
-      isAtEnemy ? ringAround(field, unit, this.#enemies) : gatheringAt(field, unit, this.order),
+      isAtEnemy
+        ? ringAround(field, unit, this.#enemies)
+        : gatheringAt(field, unit, this.order, this.isFollowed),
     );
   }
 

@@ -1,5 +1,6 @@
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { DIVISION_RULE } from '../rules/division.js';
+import { defaultLosses } from '../rules/exchange.js';
 import type { Field } from '../rules/field.js';
 import { distance, neighbours } from '../rules/map.js';
 import { DIVISION_IS_FIXED, STILL_MOVING, whyNotAwaited } from '../rules/play.js';
@@ -14,7 +15,7 @@ import { Scanner } from '../typed/scanner.js';
 import { readSteps, STEP } from '../typed/steps.js';
 import { keyOf } from './battles.js';
 import { battleInHand } from './camera.js';
-import { chosenLosses } from './choices.js';
+import { chosenLosses, lossesSwapping } from './choices.js';
 import { type Reply, type Sitting, tidied } from './desk.js';
 import { rosterOf } from './menus.js';
 
@@ -96,17 +97,24 @@ export function accept(sitting: Sitting): Reply {
 
 /** Moves one attacker into the exchange's losses, or out of them. */
 export function spare(sitting: Sitting, id: number): Reply {
-  const { choice } = sitting.view;
-  if (choice?.kind !== 'exchange' || !choice.units.includes(id))
+  const { view, desk, field } = sitting;
+  const [{ choice }, unit] = [view, field.unit(id)];
+  if (!unit || choice?.kind !== 'exchange' || !choice.units.includes(id))
     return refuse('That unit is in no exchange now.');
-  const chosen = chosenLosses(sitting, choice.units, choice.owed).map((unit) => unit.id);
-  const losses = chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id];
-  return allow({ desk: { ...sitting.desk, losses }, edited: true });
+  const chosen = chosenLosses(sitting, choice.units, choice.owed);
+  const losses = lossesSwapping(field.listed(choice.units), choice.owed, chosen, unit);
+  return allow({ desk: { ...desk, losses: losses.map((each) => each.id) }, edited: true });
 }
 
+/** Numbers are taken as they are, and `infantry` means as many of the attacking infantry as it takes. */
 export function lose(sitting: Sitting, typed: string): Reply {
+  const { choice } = sitting.view;
   const group = parseGroup(typed, rosterOf(sitting));
-  return group.ok ? act(sitting, { type: 'lose', units: group.value }) : group;
+  if (!group.ok) return group;
+  if (choice?.kind !== 'exchange' || /\d/.test(typed))
+    return act(sitting, { type: 'lose', units: group.value });
+  const offered = sitting.field.listed(group.value.filter((id) => choice.units.includes(id)));
+  return act(sitting, { type: 'lose', units: defaultLosses(offered, choice.owed).map(({ id }) => id) });
 }
 
 /** Two typed steps are taken as they are. For a place, the best way there is found. */

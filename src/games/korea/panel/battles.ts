@@ -28,8 +28,10 @@ function describeChange({ side }: Sitting, change: Change): string {
   if (kind === 'leave') return isOwn ? `${attacker} stays out` : `Leave ${defender} alone`;
   if (kind === 'merge') return `Merge the battles of ${attacker} and ${defender}`;
   if (kind === 'split') return `${attacker} fights ${defender} alone`;
-  if (isAcrossRiver(change)) return `🌊 ${attacker} attacks ${defender} across the river`;
-  return isOwn ? `${attacker} turns on ${defender}` : `${defender} joins the battle of ${attacker}`;
+  const joining = `${defender} joins the battle of ${attacker}`;
+  if (!isAcrossRiver(change)) return isOwn ? `${attacker} turns on ${defender}` : joining;
+  const isJoining = !isOwn && change.removed.length > 0;
+  return `🌊 ${isJoining ? `${joining},` : `${attacker} attacks ${defender}`} across the river`;
 }
 
 /** Changes to the battle in hand, and every attack that could be added across a river. */

@@ -1,5 +1,5 @@
 import { sumOf } from '../../numbers.js';
-import { framing } from '../picture/camera.js';
+import { framing, keptOn } from '../picture/camera.js';
 import type { Camera, Zoom } from '../picture/sheet.js';
 import { membersOf } from '../rules/division.js';
 import { distance, type Square } from '../rules/map.js';
@@ -11,6 +11,8 @@ import { dutyOf, type Sitting } from './desk.js';
 /** The first zoom that shows units' numbers. */
 export const CLOSE_ZOOM: Zoom = 8;
 const CLOSEST_ZOOM: Zoom = 12;
+/** It shows most of a small scenario's area. */
+const THEATRE_ZOOM: Zoom = 4;
 const WIDEST_ZOOM: Zoom = 2;
 const THREAT_WITHIN = 12;
 
@@ -58,11 +60,17 @@ function subjectOf(sitting: Sitting): Square[] {
     : frontOf(sitting);
 }
 
-/** The player's army, and the enemies that are about a turn's march from it. */
+/** The player's army, the enemies that are about a turn's march from it, and the deciding cities if there is room. */
 function frontOf({ field, side }: Sitting): Square[] {
   const own = field.unitsOf(side).map(({ at }) => at);
   const isNear = (square: Square): boolean => own.some((at) => distance(at, square) <= THREAT_WITHIN);
-  return field.units.map(({ at }) => at).filter(isNear);
+  const front = field.units.map(({ at }) => at).filter(isNear);
+  const { map, scenario } = field.theatre;
+  const withAims = [
+    ...front,
+    ...(scenario.aims?.cities.flatMap((index) => map.cities[index]?.squares ?? []) ?? []),
+  ];
+  return framing(withAims).zoom >= Math.min(framing(front).zoom, THEATRE_ZOOM) ? withAims : front;
 }
 
 export function cameraOf(sitting: Sitting): Camera {
@@ -72,5 +80,7 @@ export function cameraOf(sitting: Sitting): Camera {
   const camera = framing(subject, sitting.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
   // A few stragglers are not worth a picture in which no unit's type shows.
   const isTooWide = camera.zoom < WIDEST_ZOOM && subject.length > 0;
-  return isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
+  const framed = isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
+  const { area } = sitting.field.theatre.scenario;
+  return area ? keptOn(framed, area) : framed;
 }

@@ -2,7 +2,7 @@ import type { Button } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { battleLines } from '../news.js';
 import { placeOf } from '../picture/places.js';
-import { defaultLosses, whyNotLosses } from '../rules/exchange.js';
+import { defaultLosses } from '../rules/exchange.js';
 import { defaultRetreats, rankedRetreats } from '../rules/retreats.js';
 import {
   factorOf,
@@ -78,12 +78,31 @@ export function chosenLosses({ desk, field }: Sitting, attackers: readonly UnitI
   return desk.losses ? field.listed(desk.losses) : defaultLosses(field.listed(attackers), owed);
 }
 
+function canBeSpared(attackers: readonly Unit[], owed: number, unit: Unit): boolean {
+  return totalFactor(attackers) - factorOf(unit) >= owed;
+}
+
+/** Still just pays the exchange, with `unit` moved into the losses or out of them. The latest choices come first, and stay. */
+export function lossesSwapping(
+  attackers: readonly Unit[],
+  owed: number,
+  chosen: readonly Unit[],
+  unit: Unit,
+): Unit[] {
+  const losses = chosen.includes(unit) && canBeSpared(attackers, owed, unit) ? [] : [unit];
+  const unpaid = (): number => owed - totalFactor(losses);
+  for (const other of chosen) if (other !== unit && factorOf(other) <= unpaid()) losses.push(other);
+  const others = attackers.filter((other) => other !== unit && !losses.includes(other));
+  return [...losses, ...defaultLosses(others, unpaid())];
+}
+
 export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: number): Screen {
   const { view, desk, field } = sitting;
   const losses = chosenLosses(sitting, ids, owed);
-  const lostIds = losses.map(({ id }) => id);
-  const fault = whyNotLosses(losses, owed);
-  const options = field.listed(ids).map((unit) => ({
+  const [lostIds, paid] = [losses.map(({ id }) => id), totalFactor(losses)];
+  const attackers = field.listed(ids);
+  const negotiable = attackers.filter((unit) => !losses.includes(unit) || canBeSpared(attackers, owed, unit));
+  const options = negotiable.map((unit) => ({
     value: String(unit.id),
     label: `${lostIds.includes(unit.id) ? 'Keep' : 'Lose'} ${nameOf(unit)}`,
     description: `Factor ${factorOf(unit)}, on ${formatSquare(unit.at)}`,
@@ -92,18 +111,10 @@ export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: n
     sheet: { ...sheetOf(field, view, lostIds), battles: [] },
     lines: [
       ...battleLines(view.fought.slice(-1)),
-      fault?.message ??
-        `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it, with ${totalFactor(losses)}.`,
+      `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
     ],
     rows: [
-      [
-        {
-          input: 'accept',
-          label: `Lose ${lostIds.length > 0 ? sidedGroup(lostIds) : 'nothing'}`,
-          tone: 'primary',
-          disabled: fault !== null,
-        },
-      ],
+      [{ input: 'accept', label: `Lose ${sidedGroup(lostIds)}`, tone: 'primary' }],
       ...pagedMenu(desk, { input: 'spare', placeholder: 'Choose other losses…' }, options),
       lookingRow(sitting),
     ],

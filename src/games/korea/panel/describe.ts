@@ -1,4 +1,5 @@
 import { countOf } from '../../plural.js';
+import { isEnemyOn } from '../orders/destination.js';
 import type { Order } from '../orders/order.js';
 import { FATES, type Fate, type Progress } from '../orders/task.js';
 import { placeOf } from '../picture/places.js';
@@ -6,7 +7,7 @@ import { columnOf, formatOdds } from '../rules/combat.js';
 import { oddsOfBattle } from '../rules/division.js';
 import type { Field } from '../rules/field.js';
 import type { Battle } from '../rules/position.js';
-import { formatSquare, KINDS, nameOfId, UNIT_TYPES, type Unit } from '../rules/units.js';
+import { formatSquare, KINDS, nameOfId, sideOfId, UNIT_TYPES, type Unit } from '../rules/units.js';
 import { briefGroup, sidedGroup, someOf } from '../words.js';
 
 const MOST_ODDS_NAMED = 8;
@@ -46,13 +47,19 @@ export function describeOrder(field: Field, order: Order): string {
 
 const FATE_WORDS: Record<Fate, string> = {
   attacking: 'attacking',
-  arrived: 'there',
+  arrived: 'arriving',
   facing: 'facing the enemy',
   marching: 'on the way',
   embarking: 'to sail later, from a port',
   waiting: 'waiting for the rest, as the odds are poor',
   blocked: 'unable to get nearer',
 };
+
+function describeArrival(field: Field, { goal, units }: Order): string {
+  if (goal.kind === 'away') return 'out of contact';
+  const isHeld = goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal);
+  return isHeld ? 'stopping short of the enemy there (only an attack drives it out)' : FATE_WORDS.arrived;
+}
 
 export function describeProgress(field: Field, { order, units, turnsLeft }: Progress): string {
   const parts = FATES.flatMap((fate) => {
@@ -61,7 +68,8 @@ export function describeProgress(field: Field, { order, units, turnsLeft }: Prog
     const share = count === order.units.length ? '' : `${count} `;
     const isBaulked =
       order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
-    return count > 0 ? [`${share}${FATE_WORDS[fate]}${time}${isBaulked ? ' (no 3-1 to be had)' : ''}`] : [];
+    const words = fate === 'arrived' ? describeArrival(field, order) : FATE_WORDS[fate];
+    return count > 0 ? [`${share}${words}${time}${isBaulked ? ' (no good attack this turn)' : ''}`] : [];
   });
   return `**${describeOrder(field, order)}**: ${parts.join(', ')}.`;
 }

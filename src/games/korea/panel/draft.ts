@@ -78,7 +78,7 @@ export function giveOrders(sitting: Sitting, { orders, halted, ending }: TypedOr
   if (orders.length > 0 && moverOf(view) === side && view.phase === 'battles') return MOVES_ARE_DONE;
   for (const [index, order] of orders.entries()) {
     const earlier = [...(desk.draft?.orders ?? []), ...orders.slice(0, index)];
-    const refusal = whyNotOrder(vacated(sitting, order, earlier), order);
+    const refusal = whyNotOrder(vacated(sitting, order, earlier), order, withOrders(desk.standing, earlier));
     if (refusal) return refusal;
   }
   const standing = without(desk.standing, halted);
@@ -105,5 +105,6 @@ export function giveOrders(sitting: Sitting, { orders, halted, ending }: TypedOr
 export function rerouted({ desk, field }: Sitting, by: Way): Order | null {
   const last = desk.draft?.isRoutine ? undefined : desk.draft?.orders.at(-1);
   if (!last || last.by === by || last.goal.kind === 'away' || last.goal.kind === 'path') return null;
-  return whyNotOrder(field, { ...last, by }) ? null : { ...last, by };
+  const earlier = withOrders(desk.standing, desk.draft?.orders ?? []);
+  return whyNotOrder(field, { ...last, by }, earlier) ? null : { ...last, by };
 }

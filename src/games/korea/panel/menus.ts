@@ -1,7 +1,7 @@
 import type { MenuOption } from '../../panel.js';
 import { capitalised, countOf } from '../../plural.js';
 import { enemiesOf } from '../orders/destination.js';
-import { distance, type Square } from '../rules/map.js';
+import { type City, distance, MAP_WIDTH, type Square } from '../rules/map.js';
 import {
   formatSquare,
   KINDS,
@@ -20,6 +20,7 @@ import type { Sitting } from './desk.js';
 
 const MOST_CITY_GROUPS = 6;
 const NEAREST_ENEMIES = 5;
+const NEAREST_CITIES = 3;
 
 export function rosterOf({ field, side, desk }: Sitting): Roster {
   const orders = [...desk.standing, ...(desk.draft?.orders ?? [])];
@@ -78,8 +79,25 @@ export function pickOptions(sitting: Sitting): MenuOption[] {
   return [...groupOptions(rosterOf(sitting)), ...units];
 }
 
+/** The nearest few and those that decide the match, then the rest by how directly they lie on the way to the enemy. */
+function likeliestCities({ field, side }: Roster, gapTo: (square: Square) => number): City[] {
+  const { cities, scenario } = field.theatre;
+  const enemies = field.unitsOf(opposite(side));
+  const nearestFirst = cities.toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre));
+  const wayBy = ({ centre }: City): number =>
+    gapTo(centre) + Math.min(MAP_WIDTH, ...enemies.map(({ at }) => distance(at, centre)));
+  return [
+    ...new Set([
+      ...nearestFirst.slice(0, NEAREST_CITIES),
+      ...nearestFirst.filter(({ index }) => scenario.aims?.cities.includes(index)),
+      ...nearestFirst.toSorted((one, other) => wayBy(one) - wayBy(other)),
+    ]),
+  ];
+}
+
 /** Each value is what would be typed after the units. */
-export function goalOptions({ field, side, ordered }: Roster, units: readonly Unit[]): MenuOption[] {
+export function goalOptions(roster: Roster, units: readonly Unit[]): MenuOption[] {
+  const { field, side, ordered } = roster;
   const gapTo = (square: Square): number => Math.min(...units.map(({ at }) => distance(at, square)));
   const away = (square: Square): string => `${countOf(gapTo(square), 'square')} away`;
   const attacks = field
@@ -90,20 +108,18 @@ export function goalOptions({ field, side, ordered }: Roster, units: readonly Un
       label: `⚔️ Attack ${nameOf(enemy)}`,
       description: `${whereIs(enemy)} · ${away(enemy.at)}`,
     }));
-  const cities = field.theatre.cities
-    .toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre))
-    .flatMap((city) => {
-      const { name, index, centre, ports } = city;
-      const controller = field.controllerOf(city);
-      const holder = controller ? SIDE_NAMES[controller] : field.isContested(city) ? 'Contested' : 'Neutral';
-      const description = `${holder} ${ports.length > 0 ? 'port' : 'city'} on ${formatSquare(centre)} · ${away(centre)}`;
-      const order = { units: [], goal: { kind: 'city', city: index }, stance: 'attack', by: 'land' } as const;
-      const attack = { value: `attack ${name}`, label: `⚔️ Attack ${name}`, description };
-      return [
-        ...(enemiesOf(field, side, order).length > 0 ? [attack] : []),
-        { value: `to ${name}`, label: `To ${name}`, description },
-      ];
-    });
+  const cities = likeliestCities(roster, gapTo).flatMap((city) => {
+    const { name, index, centre, ports } = city;
+    const controller = field.controllerOf(city);
+    const holder = controller ? SIDE_NAMES[controller] : field.isContested(city) ? 'Contested' : 'Neutral';
+    const description = `${holder} ${ports.length > 0 ? 'port' : 'city'} on ${formatSquare(centre)} · ${away(centre)}`;
+    const order = { units: [], goal: { kind: 'city', city: index }, stance: 'attack', by: 'land' } as const;
+    const attack = { value: `attack ${name}`, label: `⚔️ Attack ${name}`, description };
+    return [
+      ...(enemiesOf(field, side, order).length > 0 ? [attack] : []),
+      { value: `to ${name}`, label: `To ${name}`, description },
+    ];
+  });
   const isEngaged = units.some(({ at }) => field.isInContact(side, at));
   return [
     {

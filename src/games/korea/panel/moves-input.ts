@@ -4,7 +4,7 @@ import { allow, refuse } from '../../rules.js';
 import { WAYS, withOrders, without } from '../orders/order.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
 import { Divider } from '../rules/proposal.js';
-import { formatSquare } from '../rules/units.js';
+import { formatSquare, type UnitId } from '../rules/units.js';
 import { formatGroup, parseGroup } from '../typed/groups.js';
 import { parseOrders } from '../typed/orders.js';
 import { briefGroup } from '../words.js';
@@ -40,9 +40,14 @@ export function regroup(sitting: Sitting, typed: string): Reply {
   return allow({ desk: { ...desk, picked: isAllPicked ? others : [...others, ...group.value] } });
 }
 
+/** The player's own units that are picked. */
+export function ownPicked({ desk, field, side }: Sitting): UnitId[] {
+  return desk.picked.filter((id) => field.unit(id)?.side === side);
+}
+
 /** `task` is what would be typed after the picked units, with `here` for the cursor's square. */
 export function send(sitting: Sitting, task: string): Reply {
-  const picked = sitting.desk.picked.filter((id) => sitting.field.unit(id)?.side === sitting.side);
+  const picked = ownPicked(sitting);
   if (picked.length === 0) return refuse('Pick some of your units first.');
   return order(sitting, `${formatGroup(picked)} ${task.replace(/\bhere$/, formatSquare(cursorOf(sitting)))}`);
 }

@@ -77,6 +77,8 @@ const ZOOM = /(?:^|[, ]+)(?:at )?(?:zoom ?|x)(\d+)[; ]*$/;
 export function look(sitting: Sitting, typed: string): Reply {
   const { desk, field, side } = sitting;
   const text = new Scanner(typed).rest;
+  const way = /^zoom ?(in|out)[; ]*$/.exec(text)?.[1];
+  if (way) return zoom(sitting, way);
   const asked = ZOOM.exec(text)?.[1];
   const wanted = ZOOMS.find((each) => String(each) === asked);
   if (asked && !wanted) return refuse(`The zoom must be one of ${ZOOMS.join(', ')}.`);

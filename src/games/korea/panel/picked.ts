@@ -16,6 +16,7 @@ import {
   pagedMenu,
   panButtons,
   type Screen,
+  TYPE,
   zoomButtons,
 } from './controls.js';
 import { describeMix } from './describe.js';
@@ -84,7 +85,7 @@ export function pickedScreen(sitting: Sitting): Screen {
       ),
       CURSOR_ARROWS,
       [...zoomButtons(cameraOf(sitting)), looking('stride', `×${desk.stride}`), JUMP],
-      [...hereButtons(sitting, units, cursor), BACK],
+      [...hereButtons(sitting, units, cursor), TYPE, BACK],
     ],
     aside: looking('screen group', 'Add units…'),
   };

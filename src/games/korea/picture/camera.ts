@@ -1,6 +1,6 @@
 import { clamp } from '../../numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
-import { isInside } from '../rules/theatre.js';
+import { type Area, isInside } from '../rules/theatre.js';
 import { areaAround, covers, type Lens, lensOn, middleOf } from './lens.js';
 import { type Camera, ZOOMS, type Zoom } from './sheet.js';
 
@@ -26,6 +26,16 @@ export function panned(camera: Camera, east: number, south: number): Camera {
   const wanted = squareAt(clamp(x, 1, MAP_WIDTH), clamp(y, 0, MAP_HEIGHT - 1));
   const centre = middleOf(lensOf({ ...camera, centre: wanted }));
   return centre === middle ? camera : { ...camera, centre };
+}
+
+/** Slid so as to show no more than a square beyond `area`, or centred on an area that is smaller than the view. */
+export function keptOn(camera: Camera, area: Area): Camera {
+  const { west, north, east, south } = lensOf(camera);
+  const slide = (from: number, to: number, least: number, most: number): number =>
+    to - from > most - least ? Math.round((least + most - from - to) / 2) : clamp(0, least - from, most - to);
+  const x = xOf(camera.centre) + slide(west, east, area.west - 1, area.east + 1);
+  const y = yOf(camera.centre) + slide(north, south, area.north - 1, area.south + 1);
+  return { ...camera, centre: squareAt(clamp(x, 1, MAP_WIDTH), clamp(y, 0, MAP_HEIGHT - 1)) };
 }
 
 /** The closest view, up to `closest`, that shows all the squares with one to spare. */

@@ -84,12 +84,12 @@ function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked
   return place.ok ? allow(({ at }) => isNear(at, squaresAt(place.value), within)) : place;
 }
 
-function readTest(scanner: Scanner, roster: Roster): Checked<Test> {
+function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Test> {
   const [choices, filters]: [Test[], Test[]] = [[], []];
   const ownSide = new RegExp(`^(?:${roster.side}\\b|${roster.side.charAt(0)}(?=\\d))`);
   for (let isListing = true; ; isListing = false) {
     while (scanner.take(FILLER) ?? scanner.take(ownSide)) isListing = true;
-    if (!isListing && scanner.sees(LAST_SQUARE)) break;
+    if ((!isListing && scanner.sees(LAST_SQUARE)) || (until && scanner.sees(until))) break;
     const choice = readChoice(scanner, roster);
     const test = choice ?? readFilter(scanner, roster);
     if (!test) break;
@@ -110,12 +110,14 @@ function readTest(scanner: Scanner, roster: Roster): Checked<Test> {
   );
 }
 
-/** Never gives an empty group. A range passes over the units that have fallen. */
-export function readGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
+/** Never gives an empty group. A range passes over the units that have fallen. It reads no further than `until`. */
+export function readGroup(scanner: Scanner, roster: Roster, until?: RegExp): Checked<UnitId[]> {
   const text = scanner.rest;
-  const wanted = readTest(scanner, roster);
+  const wanted = readTest(scanner, roster, until);
   if (!wanted.ok) return wanted;
-  const unwanted = scanner.take(/^(?:except|but(?: not)?|without)\b/) ? readTest(scanner, roster) : null;
+  const unwanted = scanner.take(/^(?:except|but(?: not)?|without)\b/)
+    ? readTest(scanner, roster, until)
+    : null;
   if (unwanted && !unwanted.ok) return unwanted;
   const units = roster.field
     .unitsOf(roster.side)

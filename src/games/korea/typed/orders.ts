@@ -1,8 +1,10 @@
-import { allow, type Checked, refuse } from '../../rules.js';
+import { quote } from '../../quote.js';
+import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
+import { isEnemyOn } from '../orders/destination.js';
 import type { Goal, Order, Way } from '../orders/order.js';
 import { nameOf, opposite, type UnitId } from '../rules/units.js';
-import { parseGroup, type Roster, readGroup } from './groups.js';
-import { type Place, readPlace } from './places.js';
+import { formatGroup, parseGroup, type Roster, readGroup } from './groups.js';
+import { citiesLike, type Place, readPlace } from './places.js';
 import { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
 
@@ -18,7 +20,8 @@ export interface TypedOrders {
 
 const VERBS = {
   attack: /^(?:attacks?|assaults?|hits?|strikes?|takes?|captures?)\b/,
-  sea: /^(?:sails?|ships?|lands?|embarks?)\b/,
+  sea: /^(?:sails?|ships?|embarks?)\b/,
+  ashore: /^(?:lands?|invades?)\b/,
   air: /^(?:fly|flies|(?:air ?)?drops?)\b/,
   away: /^(?:withdraws?|disengages?|retreats?|(?:fall|pull)s? back)\b/,
   halt: /^(?:halts?|stops?|holds?|stays?)\b/,
@@ -26,15 +29,24 @@ const VERBS = {
   land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?|defends?|guards?)\b/,
 };
 type Verb = keyof typeof VERBS;
+const WAYS_BY_VERB: Partial<Record<Verb, Way>> = { sea: 'sea', ashore: 'sea', air: 'air' };
 /** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
-const IMPLIED_GROUPS: Partial<Record<Verb, string>> = { air: 'air cavalry', sea: 'marines' };
+const IMPLIED_GROUPS: Partial<Record<Verb, string>> = {
+  air: 'air cavalry',
+  sea: 'marines',
+  ashore: 'marines',
+};
+/** In `land marines at Yosu` the city is their goal, and not where they stand. */
+const LANDING_PLACE = /^at (?!\S+ (?:to|at|on)\b)/;
+const HELD_CITY = /^(?:(?:at|in) )?(?=([a-z]{4,}) ?(?:[;,]|$))/;
+const TASKS = '`to`, `attack`, `advance`, `withdraw`, `sail`, `land`, `fly` or `halt`';
 
 export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[; ]*$/;
 export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$/;
 const SEPARATOR = /^(?:[;, •]|- |(?:and|then)\b)+/;
 /** `near Seoul` is a goal, unless a task follows and makes it a group. */
 const PREPOSITION =
-  /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?)?|at|on(?:to)?|into|for)\b/;
+  /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?|o)?|at|on(?:to)?|into|for)\b/;
 const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
 const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
   sea: 'sea',
@@ -43,6 +55,7 @@ const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
   land: 'land',
   road: 'land',
 };
+const PLACE_WORD = /^(?:the|square|city|beach|red|blue|enemy|[rbx])(?![a-z])/;
 const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
 /** Nothing more of this order: an end, or the start of the next one. */
 const NO_TARGET =
@@ -77,8 +90,34 @@ function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Che
 function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, way?: Way): Order {
   const isExact = units.length === 1 && goal.kind === 'square';
   const cautious = isExact ? 'touch' : 'avoid';
-  const by = way ?? (verb === 'sea' || verb === 'air' ? verb : 'land');
+  const by = way ?? WAYS_BY_VERB[verb ?? 'land'] ?? 'land';
   return { units, goal, stance: verb === 'attack' ? 'attack' : cautious, by };
+}
+
+/** What `land` and `hold` mean depends on who is told, and on what follows. */
+function readVerbFor(
+  scanner: Scanner,
+  { field }: Roster,
+  units: readonly UnitId[],
+  leading?: Verb,
+): Verb | undefined {
+  const verb = readVerb(scanner) ?? leading;
+  if (verb === 'ashore' && field.listed(units).every(({ type }) => type === 'AIR')) return 'air';
+  const word = HELD_CITY.exec(scanner.rest)?.[1] ?? '';
+  if (verb !== 'halt' || citiesLike(field.theatre.cities, word).length === 0) return verb;
+  scanner.take(HELD_CITY);
+  return 'land';
+}
+
+/** Units with no verb must be followed by a place. */
+function whyNoTask(scanner: Scanner, { field }: Roster, units: readonly UnitId[]): Refusal | null {
+  if (scanner.sees(/^(?:;|$)/))
+    return refuse(`Give ${formatGroup(units)} a task: ${TASKS}. An order has only one goal.`);
+  const [word] = /^[a-z]+/.exec(scanner.rest) ?? [];
+  const isKnown = scanner.sees(PREPOSITION) || scanner.sees(FRONT) || scanner.sees(PLACE_WORD);
+  return word && !isKnown && citiesLike(field.theatre.map.cities, word).length === 0
+    ? refuse(`${quote(word)} is neither a city nor a task. Try ${TASKS}.`)
+    : null;
 }
 
 /** What follows the units. Null for an order to halt. */
@@ -89,7 +128,7 @@ function readTask(
   leading?: Verb,
 ): Checked<Order | null> {
   const early = readWay(scanner);
-  const verb = readVerb(scanner) ?? leading;
+  const verb = readVerbFor(scanner, roster, units, leading);
   if (verb === 'halt') return allow(null);
   if (verb === 'away' && !scanner.sees(PREPOSITION)) return allow(orderOf(units, { kind: 'away' }, verb));
   const [first] = roster.field.listed(units);
@@ -99,14 +138,18 @@ function readTask(
     const [square = first.at] = path.value.slice(-1);
     if (units.length > 1)
       return refuse('Steps are for one unit at a time. Send a group to a city or a square, such as `94,63`.');
-    const isMarch = verb !== 'sea' && verb !== 'air';
+    const isMarch = !WAYS_BY_VERB[verb ?? 'land'];
     return allow(
       orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
     );
   }
   const middle = readWay(scanner);
-  const goal = readGoal(scanner, roster, verb);
-  return goal.ok ? allow(orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early)) : goal;
+  const isNearby = scanner.sees(/^(?:to )?near\b/);
+  const goal = (verb ? null : whyNoTask(scanner, roster, units)) ?? readGoal(scanner, roster, verb);
+  if (!goal.ok) return goal;
+  const order = orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early);
+  const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(roster.field, roster.side, goal.value);
+  return allow(isOpposed ? { ...order, stance: 'attack' } : order);
 }
 
 function readOrder(
@@ -120,7 +163,9 @@ function readOrder(
   if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
   if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
   const implied = leading && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
-  const units = implied ? parseGroup(implied, roster) : readGroup(scanner, roster);
+  const units = implied
+    ? parseGroup(implied, roster)
+    : readGroup(scanner, roster, leading && WAYS_BY_VERB[leading] && LANDING_PLACE);
   if (!units.ok) return units;
   const order = aim
     ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))

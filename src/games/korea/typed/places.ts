@@ -1,10 +1,10 @@
-import { distance as editDistance } from 'fastest-levenshtein';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Field } from '../rules/field.js';
 import { type City, isOnMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
 import { idOf, SIDE_NAMES, type Side, type Unit } from '../rules/units.js';
 import { type Scanner, tidy } from './scanner.js';
+import { slipsBetween } from './slips.js';
 
 export type Place =
   | { readonly kind: 'square'; readonly square: Square }
@@ -38,7 +38,7 @@ function spellingsOf(city: City): readonly string[] {
 export function citiesLike(cities: readonly City[], typed: string): City[] {
   const wanted = fold(typed);
   const slips = (city: City): number =>
-    Math.min(...spellingsOf(city).map((name) => editDistance(name, wanted)));
+    Math.min(...spellingsOf(city).map((name) => slipsBetween(name, wanted)));
   const fewest = Math.min(...cities.map(slips));
   const begun = cities.filter((city) => spellingsOf(city).some((name) => name.startsWith(wanted)));
   if (fewest > 0 && begun.length > 0 && wanted.length >= SHORTEST_PREFIX) return begun;
@@ -84,7 +84,7 @@ export function unitNumbered(field: Field, side: Side, number: number): Checked<
   return unit ? allow(unit) : refuse(`${SIDE_NAMES[side]} ${number} has been eliminated.`, LOSSES_RULE);
 }
 
-const SQUARE = /^x? ?(\d{1,4}) ?[,/ ] ?y? ?(\d{1,4})\b/;
+const SQUARE = /^x? ?(\d{1,4}) ?[,/ x] ?y? ?(\d{1,4})\b/;
 /** Where a lone number names a unit, the next order's first number must not be taken for a y. */
 const TIGHT_SQUARE = /^(\d{1,4})(?:,|,? (?=\d+ ?(?:;|$)))(\d{1,4})\b/;
 

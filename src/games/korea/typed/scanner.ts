@@ -9,7 +9,8 @@ export function tidy(typed: string): string {
     .replace(/[\p{M}\p{Cf}'’‘ʼ`"“”*_#()[\]]/gu, '')
     .replace(/[\p{Pd}−]|\.{2,}/gu, '-')
     .replace(/[-=]*[>→➡⇒]/g, ' to ')
-    .replaceAll('、', ',')
+    .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\b(?:please|pls|thanks)\b/gu, ' ')
+    .replace(/、|(?<=\d)\.(?=\d)/g, ',')
     .replace(/[\r\n.。!]+/g, ';')
     .replace(/[\s:]+/g, ' ')
     .trim();

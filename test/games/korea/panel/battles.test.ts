@@ -1,8 +1,11 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { koreaMap } from '../../../../src/games/korea/atlas.js';
 import { korea } from '../../../../src/games/korea/index.js';
+import { lossesSwapping } from '../../../../src/games/korea/panel/choices.js';
+import { defaultLosses, whyNotLosses } from '../../../../src/games/korea/rules/exchange.js';
 import { MAP_WIDTH, SQUARE_COUNT } from '../../../../src/games/korea/rules/map.js';
-import { formatSquare } from '../../../../src/games/korea/rules/units.js';
+import { factorOf, formatSquare, freshUnit, totalFactor } from '../../../../src/games/korea/rules/units.js';
 import { Players } from '../player.js';
 
 const front = (die: number, more = {}) =>
@@ -16,7 +19,7 @@ const front = (die: number, more = {}) =>
 it('shows the proposed division, with the odds and the chance of each result', () => {
   const { text, labels } = front(1);
   expect(text).toContain('**1:** 3-1 · 1, 2 v Red 1');
-  expect(text).toContain('defenders destroyed 33% · defenders retreat 33% · exchange 33%');
+  expect(text).toContain('defenders destroyed 33%, retreat 33% · exchange 33%');
   expect(labels).toEqual(expect.arrayContaining(['Roll battle 1', 'Fight all 3']));
 });
 
@@ -80,10 +83,56 @@ it('has a retreat one tap away, or any other by menu or by typing', () => {
 it('has the cheapest exchange one tap away, or any other', () => {
   const survivors = (players: Players) => players.field.unitsOf('blue').map(({ id }) => id);
   expect(survivors(front(2).click('Roll', 'Lose Blue 2'))).toEqual([1, 3, 4]);
-  const players = front(2).click('Roll').choose('other losses', 'Keep Blue 2');
-  expect(players.labels.filter((label) => label.startsWith('Lose'))).toEqual([]);
-  expect(survivors(players.choose('other losses', 'Lose Blue 1').click('Lose Blue 1'))).toEqual([2, 3, 4]);
-  expect(survivors(front(2).type('fight', 'lose 1'))).toEqual([2, 3, 4]);
+  for (const option of ['Keep Blue 2', 'Lose Blue 1']) {
+    const players = front(2).click('Roll').choose('other losses', option);
+    expect(survivors(players.click('Lose Blue 1'))).toEqual([2, 3, 4]);
+  }
+  expect(
+    ['lose 1', 'lose armour', 'lose infantry', 'done'].map((text) => survivors(front(2).type('fight', text))),
+  ).toEqual([
+    [2, 3, 4],
+    [2, 3, 4],
+    [1, 3, 4],
+    [1, 3, 4],
+  ]);
+});
+
+it("every choice in an exchange's menu leaves losses that just pay it", () => {
+  const armies = fc.array(fc.constantFrom('INF', 'ARM'), { minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(armies, fc.nat(), fc.array(fc.nat()), (types, debt, taps) => {
+      const attackers = types.map((type, index) => freshUnit({ id: index + 1, type, at: index }));
+      const owed = 1 + (debt % (totalFactor(attackers) - 1));
+      let losses = defaultLosses(attackers, owed);
+      for (const tap of taps) {
+        const unit = attackers[tap % attackers.length]!;
+        const isKept = losses.includes(unit) && totalFactor(attackers) - factorOf(unit) >= owed;
+        losses = lossesSwapping(attackers, owed, losses, unit);
+        expect([whyNotLosses(losses, owed), losses.includes(unit)]).toEqual([null, !isKept]);
+      }
+    }),
+    { seed: 16 },
+  );
+});
+
+it('gives all five chances in the menu, uncut', () => {
+  const players = new Players({ blue: 'ARM 24,2; INF 34,2', red: 'INF 25,2; INF 35,2' }).type('done');
+  expect(players.menu('next battle')!.options[0]!.description).toBe(
+    'defenders destroyed 17%, retreat 17% · exchange 33% · attackers retreat 17%, destroyed 17%',
+  );
+});
+
+it('tells apart two ways of bringing in a defender across a river', () => {
+  const { options } = new Players({ scenario: 'pusan' }).type('all attack; done').menu('Change who')!;
+  expect(options.map(({ label }) => label)).toEqual([
+    '🌊 Blue 20 attacks Red 9 across the river',
+    '🌊 Red 9 joins the battle of Blue 20, across the river',
+  ]);
+});
+
+it('answers an order in the battles with what can be typed there', () => {
+  expect(front(1).refusal('all attack')).toMatch(/^Your moves are done.*`fight all`/);
+  expect(front(1).type('battle 3').text).toContain('**Battle 3**');
 });
 
 it('asks the defender, in a match that is set so', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { korea } from '../../../../src/games/korea/index.js';
+import { cameraOf } from '../../../../src/games/korea/panel/camera.js';
+import { lensOf, shows } from '../../../../src/games/korea/picture/camera.js';
 import { formatSquare } from '../../../../src/games/korea/rules/units.js';
 import { cityNamed, Players } from '../player.js';
 
@@ -64,7 +66,41 @@ describe('an order', () => {
   });
 });
 
+describe('the Inchon landing', () => {
+  const inchon = () => new Players({ scenario: 'inchon' });
+
+  it("attacks the city's garrison", () => {
+    expect(inchon().type('marines land at Inchon').text).toMatch(/attack Inchon by sea.*\n.*to come: 4-1/);
+  });
+
+  it.each(['marines land near Inchon', 'air fly to Seoul'])('says that %j stops short', (text) => {
+    const { text: preview } = inchon().type(text);
+    expect(preview).toContain('stopping short of the enemy there');
+    expect(preview).not.toContain('battle');
+  });
+
+  it('lets ships follow marines who are under an order of their own', () => {
+    expect(inchon().refusal('3 sail to Kunsan')).toContain('only marines land');
+    const players = inchon().type('marines land at Kunsan', '3 sail to Kunsan; done', 'done');
+    expect(players.click('Carry out').square('blue', 3)).toBe(portOf('Kunsan'));
+  });
+
+  it('opens with the army and all the deciding cities in view', () => {
+    const { view, desk, field, side } = inchon();
+    const camera = cameraOf({ view, desk, field, side });
+    const wanted = [...field.unitsOf(side).map(({ at }) => at), ...cityNamed('Seoul').squares];
+    expect([camera.zoom, wanted.filter((square) => !shows(camera, square))]).toEqual([4, []]);
+  });
+});
+
 describe('by buttons', () => {
+  it("a whole army's first page of goals has the cities of the front", () => {
+    const { options } = new Players().choose('Give an order', 'All ·').menu('Choose a goal')!;
+    expect(options.map(({ label }) => label)).toEqual(
+      expect.arrayContaining(['To Seoul', 'To Kaesong', 'To Sariwon']),
+    );
+  });
+
   it('a picked unit shows its reach, and marches to the cursor', () => {
     const players = skirmish().choose('Give an order', 'Blue 1 ');
     expect(players.panel.picture.description.join(' ')).toMatch(/reach/);
@@ -143,6 +179,13 @@ describe('the map', () => {
     const { centre } = players.desk.camera!;
     expect(players.click('▶').desk.camera!.centre).toBeGreaterThan(centre);
     expect(players.type('look 1,0').labels).not.toContain('◀');
+  });
+
+  it("frames a move near the edge of a scenario's area without looking far beyond it", () => {
+    const { view, desk, field, side } = new Players({ scenario: 'pusan' }).type('marines land at Yosu');
+    expect(
+      lensOf(cameraOf({ view, desk, field, side })).south - field.theatre.scenario.area!.south,
+    ).toBeLessThanOrEqual(3);
   });
 
   it('jumps to any city or unit of the full war', () => {
