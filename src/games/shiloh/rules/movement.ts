@@ -40,18 +40,28 @@ function errandsOf(board: Board, obeying: readonly Piece[]): Errand[] {
   });
 }
 
+function toGo({ unit, slot }: Errand): number {
+  return distance(unit.hex, slot ?? unit.hex);
+}
+
 /** Regiments go before guns and wagons, which would take their room, and the nearest to its slot goes first. */
 function inMarchingOrder(one: Errand, other: Errand): number {
-  const toGo = ({ unit, slot }: Errand): number => distance(unit.hex, slot ?? unit.hex);
   return Number(isRegiment(other.unit)) - Number(isRegiment(one.unit)) || toGo(one) - toGo(other);
+}
+
+/** How far short of its slot a unit must stop. Guns on a road would otherwise run on alone into the enemy. */
+function lagOf({ unit, duty }: Errand, errands: readonly Errand[]): number {
+  if (unit.kind !== 'artillery' || duty === 'retire') return 0;
+  const escort = errands.filter((other) => other.unit.command === unit.command && isRegiment(other.unit));
+  return escort.length > 0 ? Math.min(...escort.map(toGo)) : 0;
 }
 
 /** Moves these units under their commands' standing orders. */
 export function carryOut(manoeuvre: Manoeuvre, obeying: readonly Piece[]): Errand[] {
   const errands = errandsOf(manoeuvre.board, obeying);
   const queue = errands.toSorted(inMarchingOrder);
-  for (const errand of queue) walk(manoeuvre, errand);
-  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand);
+  for (const errand of queue) walk(manoeuvre, errand, lagOf(errand, errands));
+  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand, lagOf(errand, errands));
   for (const errand of queue) settle(manoeuvre, errand);
   return errands;
 }

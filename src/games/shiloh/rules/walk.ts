@@ -1,5 +1,5 @@
 import { cornerToward } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../hexes/hex.js';
 import { sumOf } from '../../numbers.js';
 import { fits, isNight, type Piece } from './board.js';
 import { type Errand, haltsAt, isNearEnemy, isTooHot, type Manoeuvre, type Stride } from './errand.js';
@@ -57,13 +57,13 @@ function changedTo(formation: Formation, stride: Stride): Stride {
 }
 
 /** Every hex that the unit could get to along its route, whether or not it has room to stop there. */
-function stridesAlong(manoeuvre: Manoeuvre, errand: Errand, start: Stride): Stride[] {
+function stridesAlong(manoeuvre: Manoeuvre, errand: Errand, start: Stride, route: readonly Hex[]): Stride[] {
   const { board, lookout } = manoeuvre;
   const { unit, duty, order } = errand;
   const strides: Stride[] = [];
   let now = start;
   const allowance = (): number => allowanceOf({ formation: now.formation, condition: unit.condition });
-  for (const hex of errand.ahead) {
+  for (const hex of route) {
     const spent = now.spent + stepCost(board.setting.field, now.hex, hex, now.formation);
     const isFirstHex = errand.path.length + strides.length === 1;
     if (isClosedTo(manoeuvre, unit, hex) || (spent > allowance() && !isFirstHex)) break;
@@ -88,8 +88,8 @@ export function enter({ board, side }: Pick<Manoeuvre, 'board' | 'side'>, unit: 
   seize(board, unit, hex);
 }
 
-/** Takes a unit as far toward its slot as it can go and still have room to stop. */
-export function walk(manoeuvre: Manoeuvre, errand: Errand): void {
+/** Takes a unit as far toward its slot as it can go and still have room to stop, but no nearer than `lag`. */
+export function walk(manoeuvre: Manoeuvre, errand: Errand, lag: number): void {
   const { unit, slot } = errand;
   if (slot === null || slot === unit.hex) return;
   const here = (): Stride => ({
@@ -102,9 +102,15 @@ export function walk(manoeuvre: Manoeuvre, errand: Errand): void {
   if (errand.state === 'halted') return;
 
   const formation = errand.spent > 0 ? unit.formation : formationFor(manoeuvre, errand, slot);
-  errand.ahead = routeFor(manoeuvre, errand, slot, formation);
+  const route = routeFor(manoeuvre, errand, slot, formation);
+  const tooFar = route.findIndex((hex) => distance(hex, slot) < lag);
+  if (tooFar === 0) {
+    errand.state = 'halted';
+    return;
+  }
+  errand.ahead = route;
   const start = changedTo(formation, here());
-  const strides = stridesAlong(manoeuvre, errand, start);
+  const strides = stridesAlong(manoeuvre, errand, start, tooFar < 0 ? route : route.slice(0, tooFar));
   const made = strides.slice(0, strides.findLastIndex(({ hex }) => fits(manoeuvre.board, unit, hex)) + 1);
   for (const [index, stride] of made.entries()) {
     const isInLine = (made[index - 1] ?? start).formation === 'line';

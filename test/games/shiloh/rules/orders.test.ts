@@ -226,6 +226,25 @@ describe('2.3 slots', () => {
     });
   });
 
+  it('keep guns on a road from outrunning their regiments, unless they retire', () => {
+    const gunsAfter = (kind: 'advance' | 'retire') =>
+      moved({
+        field: ROAD,
+        units: [grey('F11'), grey('F11', GUNS)],
+        orders: { Grey: order(kind, 'F1') },
+      }).map(({ hex }) => hex);
+    expect(gunsAfter('advance')).toEqual(['F9', 'F9']);
+    expect(gunsAfter('retire')).toEqual(['F9', 'F7']);
+  });
+
+  it('unlimber guns that are waiting for their regiments', () => {
+    const units = [grey('F11'), grey('F6', { ...GUNS, formation: 'limbered' })];
+    expect(moved({ field: ROAD, units, orders: { Grey: order('advance', 'F1') } })[1]).toMatchObject({
+      hex: 'F6',
+      formation: 'unlimbered',
+    });
+  });
+
   it('mount cavalry only to March or Assault', () => {
     const formations = (['march', 'assault', 'advance', 'retire'] as const).map(
       (kind) => moved({ units: [grey('F11', HORSE)], orders: { Grey: order(kind, 'F1') } })[0].formation,
