@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
 import { recover } from '../../../src/games/shiloh/rules/recovery.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
+import { accountOf } from '../../../src/games/shiloh/words/account.js';
 import { report } from '../../../src/games/shiloh/words/news.js';
+import { describePlan } from '../../../src/games/shiloh/words/plans.js';
 import { warningsOf } from '../../../src/games/shiloh/words/warnings.js';
-import { blue, GUNS, grey, leader, stage } from './staging.js';
+import { blue, GUNS, grey, leader, order, stage } from './staging.js';
 
 describe('the public report', () => {
   it('tells of a rally once, under the turn that it opened', () => {
@@ -13,6 +16,37 @@ describe('the public report', () => {
     expect(report(view('public'))).toBeNull();
     playTurn(battle);
     expect(report(view('public'))).toBe('**Union turn 1**\nRallied, Union: Blue 1 (F1).');
+  });
+});
+
+describe('the account', () => {
+  it('says that a rally came before the fighting that it is listed after', () => {
+    const { battle, view } = stage({ units: [grey('F7', { condition: 'routed' }), blue('F5')] });
+    recover(battle, 'confederate');
+    playTurn(battle);
+    expect(accountOf(view('union'), 0).at(-1)).toBe('Rallied beforehand, theirs: Grey 1 (F7).');
+  });
+
+  it('names the side once under extreme fog', () => {
+    const { battle, view } = stage({
+      units: [grey('F11', { condition: 'routed' }), blue('F1')],
+      options: ['extreme-fog'],
+    });
+    recover(battle, 'confederate');
+    expect(accountOf(view('public'), 0)).toEqual(['Rallied, Confederate: infantry (F11).']);
+  });
+});
+
+describe('a plan', () => {
+  it('says where the regiments that do not move will be', () => {
+    const { view } = stage({
+      units: [grey('F6'), grey('G9')],
+      orders: { Grey: order('advance', 'F6', { facing: 'N' }) },
+    });
+    const seen = view('confederate');
+    expect(describePlan(previewOf(seen)[0]!, seen)).toEqual([
+      'Grey should reach G6 this turn, with the rest still at F6. Its line will face north.',
+    ]);
   });
 });
 

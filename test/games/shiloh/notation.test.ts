@@ -40,6 +40,10 @@ describe('typed orders', () => {
     ['Cleburne rest; Cleburne cancel', 'Cleburne advance J7 face N'],
     ['Bragg advance G8; wagon stop', 'Bragg march G8; Confederate wagon hold'],
     ['Ready.', 'ready'],
+    ['Cleburne take the church, end turn', 'Cleburne assault G4; ready'],
+    ['Cleburne push forward into G7; Anderson wait', 'Cleburne advance G7; Anderson hold'],
+    ['Cleburne pull back to G11; Anderson go back to G12', 'Cleburne retire G11; Anderson retire G12'],
+    ['Anderson mov up to G8', 'Anderson march G8'],
     ['Cleburne hold position', 'Cleburne hold'],
     ['Cleburne to advance to G7 Anderson to rest', 'Cleburne advance G7; Anderson rest'],
     ['Cleburne assault Anderson march G8', 'Cleburne assault J7; Anderson march G8'],
@@ -96,6 +100,27 @@ describe('typed orders', () => {
   });
 });
 
+describe('at the landing', () => {
+  const landing = rules.view(sherman(['Jackson advance G5', ''], { scenario: 'landing' }), 'confederate');
+
+  it.each([
+    ['Jackson guns target K4', 'Jackson: orders go to the whole brigade, so leave out `guns`.'],
+    ['Jackson attack the guns', 'Jackson assault G3'],
+    ['Chalmers attack Webster’s guns', 'Chalmers assault J4'],
+    ['Bragg follow Forrest', 'Bragg march C9'],
+    [
+      'Forrest march C5 then attack C3',
+      'Forrest can have only one order at a time. Say whom each order is for, as in "Forrest assault C3".',
+    ],
+    [
+      'Forrest defend Cloud Field',
+      'Forrest cannot hold and go to G9 as well. Tell it to march there, and it stays on arrival (rule 2.2).',
+    ],
+  ])('%j is answered with %j', (typed, answer) => {
+    expect(read(typed, landing)).toBe(answer);
+  });
+});
+
 describe('an enemy’s name', () => {
   const facing = (options: Staging['options'] = []) =>
     stage({
@@ -111,6 +136,7 @@ describe('an enemy’s name', () => {
 
   it.each([
     ['Grey attack Blue', 'Grey assault F5'],
+    ['Grey attack Blue’s guns', 'Grey assault H5'],
     ['grey advance on blu 3 target blue guns ready', 'Grey advance G5 target H5; ready'],
   ])('stands for its hex in %j', (typed, meant) => {
     expect(read(typed, facing())).toBe(meant);

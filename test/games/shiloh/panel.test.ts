@@ -64,6 +64,17 @@ describe('giving orders', () => {
     expect(seat.state).toEqual(sherman(['Cleburne advance J7']));
   });
 
+  it('starts the cursor on the hex in force, but on the brigade when it turns to retire', () => {
+    const cursorFor = (label: string) => {
+      const seat = sit(sherman(), 'confederate');
+      seat.send('orders', 'Cleburne advance J7');
+      seat.choose('Cleburne');
+      seat.click(label);
+      return seat.desk.cursor;
+    };
+    expect([cursorFor('Assault…'), cursorFor('Retire…')]).toEqual(['J7', 'G10']);
+  });
+
   it('previews the hex under the cursor before anything is drafted', () => {
     const seat = sit(sherman(), 'confederate');
     seat.choose('wagon');

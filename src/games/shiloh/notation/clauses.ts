@@ -50,6 +50,10 @@ function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
   return [hex, facing, target, awaits].some((part) => part !== null);
 }
 
+function isOnlyAddressed(clause: Clause): boolean {
+  return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasParticulars(clause);
+}
+
 export function refuseClause({ names }: Clause, reason: string): Refusal {
   return refuse(names.length > 0 ? `${listOf(names)}: ${reason}` : reason);
 }
@@ -59,7 +63,7 @@ function refuseWord({ commands }: Outlook, clause: Clause, word: string): Refusa
   const names = commands.map(({ name }) => name);
   if (!isAddressed(clause))
     return refuse(`${typed} is not one of your commands. Try ${listOf(names, 'or')}.`);
-  if (clause.verb !== null || clause.hasGoal || hasParticulars(clause))
+  if (!isOnlyAddressed(clause))
     return refuseClause(
       clause,
       `${typed} is not a hex, a place, a facing or the name of anyone on your map.`,
@@ -154,6 +158,12 @@ class Reader {
     else if (TARGET_WORDS.includes(word)) clause.awaits = 'target';
     else if (EVERY_WORDS.includes(word)) this.#addressee().isForAll = true;
     else if (READY_WORDS.includes(word)) this.isReady = true;
+    else if (word === 'end' && words[1] === 'turn') {
+      this.isReady = true;
+      return allow(2);
+    } else if (word === 'back' && clause.verb === 'march' && !clause.hex) clause.verb = 'retire';
+    // `Jackson guns` is a battery, however much it looks like the place called Siege guns.
+    else if (word === 'guns' && isOnlyAddressed(clause)) return refuseWord(this.#outlook, clause, word);
     else if (hex !== null) return this.#mean({ is: 'hex', value: hex }) ?? allow(1);
     else return this.#takePhrase(words);
     return allow(1);

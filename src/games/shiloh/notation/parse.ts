@@ -1,5 +1,5 @@
 import { splitOrders } from '../../hexes/controls/typed.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { checkOrders, type Staff } from '../rules/checks.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
 import type { CommandView } from '../rules/view-types.js';
@@ -37,15 +37,22 @@ function orderFrom({ verb, hex, facing, target }: Clause, command: CommandView):
   return { kind: verb, hex: isHere ? null : (hex ?? (needsHex(verb) ? current.hex : null)), facing, target };
 }
 
-function ordersFrom({ commands }: Staff, clause: Clause): Checked<GivenOrder[]> {
+/** `previous` is the command that was last spoken to. */
+function refuseNameless({ commands }: Staff, { verb, hex }: Clause, previous?: string): Refusal {
+  const example = `${previous ?? commands[0]?.name ?? 'Cleburne'} ${verb ?? 'advance G5'}${verb && hex ? ` ${hex}` : ''}`;
+  const limit = previous ? `${previous} can have only one order at a time. ` : '';
+  return refuse(`${limit}Say whom each order is for, as in "${example}".`);
+}
+
+function ordersFrom(staff: Staff, clause: Clause, previous?: string): Checked<GivenOrder[]> {
+  const { commands } = staff;
   const { verb, hex, facing, target, awaits } = clause;
   const isForAll = clause.isForAll || (verb === 'cancel' && clause.names.length === 0);
   const everyone = commands.filter(
     ({ kind, isFixed }) => verb === 'cancel' || (kind === 'brigade' && !isFixed),
   );
   const names = isForAll ? everyone.map(({ name }) => name) : clause.names;
-  const example = `${commands[0]?.name ?? 'Cleburne'} ${verb ?? 'advance G5'}${verb && hex ? ` ${hex}` : ''}`;
-  if (!isForAll && names.length === 0) return refuse(`Say whom each order is for, as in "${example}".`);
+  if (!isForAll && names.length === 0) return refuseNameless(staff, clause, previous);
   if (awaits)
     return refuseClause(clause, awaits === 'facing' ? 'face which way?' : 'which hex is the target?');
   const orders: GivenOrder[] = [];
@@ -75,7 +82,7 @@ export function parseOrders(staff: Outlook, typed: string): Checked<Dispatch> {
       ...command,
       draft: orders.get(command.name) ?? command.draft,
     }));
-    const given = ordersFrom({ ...staff, commands }, clause);
+    const given = ordersFrom({ ...staff, commands }, clause, [...orders.keys()].at(-1));
     const checked = given.ok ? checkOrders(staff, given.value) : given;
     if (!checked.ok) return checked;
     for (const order of checked.value) orders.set(order.command, order);

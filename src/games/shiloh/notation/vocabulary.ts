@@ -8,11 +8,11 @@ import type { OrderKind } from '../rules/orders.js';
 export type Verb = OrderKind | 'cancel';
 
 const VERB_NAMES: Record<Verb, readonly string[]> = {
-  hold: ['hold', 'stay', 'stand', 'halt', 'stop', 'defend'],
+  hold: ['hold', 'stay', 'stand', 'halt', 'stop', 'defend', 'wait'],
   march: ['march', 'move', 'go', 'send', 'ride'],
-  advance: ['advance'],
-  assault: ['assault', 'attack', 'charge', 'storm'],
-  retire: ['retire', 'retreat', 'withdraw', 'fall back'],
+  advance: ['advance', 'push'],
+  assault: ['assault', 'attack', 'charge', 'storm', 'take', 'capture'],
+  retire: ['retire', 'retreat', 'withdraw', 'fall back', 'pull back'],
   rest: ['rest', 'rally'],
   cancel: ['cancel', 'undo', 'clear'],
 };
@@ -22,8 +22,9 @@ export const TARGET_WORDS = ['target', 'targeting', 'fire', 'firing', 'aim', 'sh
 export const READY_WORDS = ['ready', 'submit', 'done'];
 export const EVERY_WORDS = ['all', 'everyone', 'everybody'];
 /** After one of these, a command's name means the hex that it is in. */
-export const GOAL_WORDS = ['to', 'toward', 'towards', 'join'];
-export const IDLE_WORDS = 'the and at on of then with hex brigade general gen position please'.split(' ');
+export const GOAL_WORDS = ['to', 'toward', 'towards', 'into', 'onto', 'join', 'follow'];
+export const IDLE_WORDS =
+  'the and at on of then with hex brigade general gen position please up forward'.split(' ');
 
 export type Meaning =
   | { readonly is: 'command'; readonly value: string }

@@ -25,11 +25,11 @@ export function readEnemy(
 ): { readonly hex: Hex; readonly length: number } | null {
   const [enemy, ...others] = bestMatches(first, enemiesOf(outlook));
   if (!enemy || others.length > 0) return null;
-  // A battery can take two more words, as in `Ruggles guns 2`.
+  // A battery can take two more words, as in `Ruggles guns 2`. `Ruggles guns` is the first in sight.
   for (const more of [rest.slice(0, 2), rest.slice(0, 1)]) {
     const called = [...enemy.names, ...more].join(' ').toLowerCase();
-    const unit = outlook.units.find(({ name }) => name?.toLowerCase() === called);
-    if (unit) return { hex: unit.hex, length: 1 + more.length };
+    const unit = outlook.units.find(({ name }) => `${name} `.toLowerCase().startsWith(`${called} `));
+    if (unit && more.length > 0) return { hex: unit.hex, length: 1 + more.length };
   }
   return { hex: enemy.value, length: 1 };
 }

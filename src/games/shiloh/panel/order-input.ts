@@ -57,7 +57,10 @@ export function pressKind(sitting: Sitting, words: readonly string[], hasHex: bo
   if (!command.ok) return command;
   if (!hex.ok) return hex;
   if (hasHex || !needsHex(kind)) return give(sitting, orderTo(command.value, kind, hex.value));
-  const cursor = orderInForce(command.value).hex ?? command.value.hex;
+  const current = orderInForce(command.value);
+  // The hex that a brigade was attacking is no place to begin a retreat from, nor the other way round.
+  const isSameWay = (kind === 'retire') === (current.kind === 'retire');
+  const cursor = (isSameWay ? current.hex : null) ?? command.value.hex;
   const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
   if (!legal.ok) return legal;
   return allow({ desk: { ...desk, screen: 'hex', picked: command.value.name, kind, cursor }, edited: true });

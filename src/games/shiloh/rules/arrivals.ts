@@ -19,7 +19,8 @@ function clearEntry(board: Board, entry: Hex, enemy: Side): void {
 
 function scatterFrom(board: Board, entry: Hex, enemy: Side): void {
   for (const unit of troopsOf(board, enemy))
-    if (unit.condition !== 'routed' && distance(unit.hex, entry) <= PROTECTED_RANGE) rout(board, unit);
+    if (unit.condition !== 'routed' && distance(unit.hex, entry) <= PROTECTED_RANGE)
+      rout(board, unit, 'scattered');
 }
 
 /** Rolls for each of a side's arrivals and releases that is due. */

@@ -20,7 +20,8 @@ function faultOf({ setting: { field }, commands, awaited }: Staff, order: GivenO
     return 'can only be sent to a hex or told to Hold, with no facing or target (rule 2.4)';
   if (needsHex(kind) && hex === null)
     return `needs a hex to ${kind === 'assault' ? kind : `${kind} to`} (rule 2.2)`;
-  if (!needsHex(kind) && hex !== null) return `cannot ${kind} and go to ${hex} as well (rule 2.2)`;
+  if (!needsHex(kind) && hex !== null)
+    return `cannot ${kind} and go to ${hex} as well. Tell it to march there, and it stays on arrival (rule 2.2)`;
   const outside = [hex, target].find((each) => each !== null && !gridOf(field).has(each));
   if (outside) return `cannot be given ${outside}, which is off the map`;
   if (hex !== null && !isPassable(field, hex))

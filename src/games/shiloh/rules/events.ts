@@ -82,6 +82,7 @@ export type Fate =
   | 'glimpsed'
   | 'disrupted'
   | 'routed'
+  | 'scattered'
   | 'reformed'
   | 'rallied'
   | 'destroyed'

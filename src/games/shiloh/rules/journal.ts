@@ -11,7 +11,7 @@ export const EVERYONE: readonly Viewer[] = ['confederate', 'union', 'public', 'a
 /** Told to both sides wherever they happen, since they change the score or the list of casualties. */
 const OPEN_FATES: readonly Fate[] = ['destroyed', 'trapped', 'thinned', 'captured', 'killed', 'wounded'];
 /** Told to the enemy too, if the hex is in their sight. */
-const VISIBLE_FATES: readonly Fate[] = ['disrupted', 'routed', 'rallied', 'uncrewed'];
+const VISIBLE_FATES: readonly Fate[] = ['disrupted', 'routed', 'scattered', 'rallied', 'uncrewed'];
 
 export function partyOf(who: Unit | Leader, hex = who.hex): Party {
   return { side: who.side, kind: 'kind' in who ? who.kind : 'leader', hex, name: who.name };

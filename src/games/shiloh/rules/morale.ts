@@ -53,9 +53,9 @@ export function moraleOf(board: Board, unit: Unit, isEnfiladed = false): number 
   );
 }
 
-export function rout(board: Board, unit: Piece): void {
+export function rout(board: Board, unit: Piece, fate: 'routed' | 'scattered' = 'routed'): void {
   unit.condition = 'routed';
-  tellFate(board, unit, 'routed');
+  tellFate(board, unit, fate);
 }
 
 function mustCheck(battle: Battle, unit: Piece, shock: Shock): boolean {

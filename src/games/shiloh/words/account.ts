@@ -5,7 +5,7 @@ import { listOf } from '../../text.js';
 import type { BattleEvent, Fate, Fire, Melee, Party } from '../rules/events.js';
 import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
-import { nameOf } from './names.js';
+import { KIND_NOUNS, nameOf } from './names.js';
 
 /** More than this of one sort are counted and not named. */
 const MOST_NAMED = 12;
@@ -17,6 +17,7 @@ const FATE_HEADINGS: Record<Fate, string> = {
   captured: 'Captured',
   destroyed: 'Destroyed',
   trapped: 'Lost with no retreat',
+  scattered: 'Routed by fresh troops arriving',
   arrived: 'Arrived',
   released: 'Released',
   hesitated: 'Hesitated, and only advanced',
@@ -34,6 +35,8 @@ const FATE_HEADINGS: Record<Fate, string> = {
 };
 const FATES = Object.keys(FATE_HEADINGS) as Fate[];
 const GRAVE_FATES = FATES.slice(0, FATES.indexOf('routed'));
+/** These come before a turn's fighting, though they are listed after it. */
+const OPENING_FATES: readonly Fate[] = ['rallied', 'reformed', 'resupplied', 'deputised'];
 
 function ofType<Type extends BattleEvent['type']>(
   events: readonly BattleEvent[],
@@ -46,7 +49,11 @@ function ofType<Type extends BattleEvent['type']>(
 function roll(parties: readonly Party[]): string {
   const isPlaced = ({ name }: Party): boolean => name === null || parties.length === 1;
   const names = [
-    ...new Set(parties.map((party) => nameOf(party) + (isPlaced(party) ? ` (${party.hex})` : ''))),
+    ...new Set(
+      parties.map(
+        (party) => (party.name ?? KIND_NOUNS[party.kind]) + (isPlaced(party) ? ` (${party.hex})` : ''),
+      ),
+    ),
   ].sort();
   const stemOf = (name = ''): string | undefined => /^(.+ )\d$/.exec(name)?.[1];
   const shown = names.slice(0, MOST_NAMED).map((name, index) => {
@@ -64,6 +71,7 @@ function whose({ viewer }: ShilohView, side: Side): string {
 
 function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: readonly Fate[]): string[] {
   const happenings = ofType(events, 'fate');
+  const isFought = events.some(({ type }) => type === 'fire' || type === 'melee');
   return fates.flatMap((fate) =>
     SIDES.flatMap((side) => {
       const parties = happenings
@@ -71,7 +79,8 @@ function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: read
         .map(({ who }) => who);
       const isPlain =
         view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
-      const heading = isPlain ? FATE_HEADINGS[fate] : `${FATE_HEADINGS[fate]}, ${whose(view, side)}`;
+      const what = FATE_HEADINGS[fate] + (isFought && OPENING_FATES.includes(fate) ? ' beforehand' : '');
+      const heading = isPlain ? what : `${what}, ${whose(view, side)}`;
       return parties.length > 0 ? [`${heading}: ${roll(parties)}.`] : [];
     }),
   );
@@ -79,7 +88,7 @@ function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: read
 
 export function meleeLine({ hex, attackers, defenders, attackerLoss, defenderLoss, winner }: Melee): string {
   const [stormers, holders] = [attackers, defenders].map((parties) =>
-    listOf([...new Set(parties.map(nameOf))]),
+    listOf([...new Set(parties.map(nameOf))].sort()),
   );
   const outcome = winner === attackers[0]?.side ? `took ${hex} from` : `failed to take ${hex} from`;
   return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to their ${defenderLoss}.`;

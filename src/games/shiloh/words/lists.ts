@@ -56,7 +56,7 @@ export function commandLines(view: ShilohView): readonly string[] {
   });
   return [
     ...orElse(lines, 'You have no leaders on the map.'),
-    `A pass helps the leaders under him within ${SENIOR_RANGE} hexes. A brigadier's number ends disruption within ${BRIGADIER_RANGE}. If he fails, a new Assault is only an Advance that turn.`,
+    `A leader passes if a die shows his number or less. A pass helps the leaders under him within ${SENIOR_RANGE} hexes. A brigadier's number ends disruption within ${BRIGADIER_RANGE}. If he fails, a new Assault is only an Advance that turn.`,
   ];
 }
 

@@ -38,7 +38,7 @@ export const ORDER_HINTS: Record<OrderKind, string> = {
   rest: 'stay, fire only in defence, and shed 1 fatigue each quiet turn',
 };
 
-const KIND_NOUNS: Record<Party['kind'], string> = {
+export const KIND_NOUNS: Record<Party['kind'], string> = {
   infantry: 'infantry',
   cavalry: 'cavalry',
   artillery: 'guns',

@@ -14,9 +14,14 @@ export function describePlan({ command, moves, order, hesitates }: Plan, { isNig
   const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
   const stormed = hexesOf(moves, ({ storms }) => storms);
   const isBrigade = moves.some(({ unit }) => unit !== null) && moves.length > 1;
+  const staying = moves.filter(({ path }) => path.length === 1);
+  const rest =
+    staying.length > 0
+      ? `, with the rest still at ${hexesOf(staying, ({ path }) => path[0]).join(', ')}`
+      : '';
   const sentences = [
     going.length > 0
-      ? `${command} should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn.`
+      ? `${command} should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn${rest}.`
       : `${command} stays put${isShort ? ', engaged or with no room to go on' : ''}.`,
     isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
     stormed.length > 0 && `Storms ${listOf(stormed)}, unless fire disrupts it first.`,

@@ -4,6 +4,7 @@ import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
 import type { ArmyPlan, BrigadePlan } from '../../../../src/games/shiloh/rules/scenario.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
 import type { Awaited } from '../../../../src/games/shiloh/rules/view-types.js';
+import { accountOf } from '../../../../src/games/shiloh/words/account.js';
 import { blue, GUNS, grey, HORSE, leader, moved, order, stage, WAGON } from '../staging.js';
 
 const eastward = (more: Partial<Unit>, kind: 'advance' | 'march' = 'advance', field = {}) =>
@@ -156,8 +157,14 @@ describe('3.5 entries', () => {
     expect(arrive([blue('F11'), blue('F9'), blue('F8')]).fates()).toEqual([
       'Late arrived',
       'Blue 1 destroyed',
-      'Blue 2 routed',
+      'Blue 2 scattered',
     ]);
+  });
+
+  it('tell the routed side why', () => {
+    const { units, view } = arrive([blue('F9')]);
+    expect(units[0].condition).toBe('routed');
+    expect(accountOf(view('union'), 2)).toEqual(['Routed by fresh troops arriving, yours: Blue 1 (F9).']);
   });
 
   it('take arrivals in column, overflowing to the nearest hexes', () => {
