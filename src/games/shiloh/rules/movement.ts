@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { cellOf, distance, type Hex } from '../../hexes/hex.js';
 import type { Board, Piece } from './board.js';
 import { dutyOf, orderOf } from './commands.js';
 import type { Errand, Manoeuvre } from './errand.js';
@@ -11,7 +11,7 @@ import type { Side } from './sides.js';
 import { sightOf } from './sight.js';
 import { assignSlots } from './slots.js';
 import { isRegiment } from './units.js';
-import { walk } from './walk.js';
+import { type Bounds, walk } from './walk.js';
 
 /** What the movement phase leaves behind. */
 export interface Moved {
@@ -40,28 +40,28 @@ function errandsOf(board: Board, obeying: readonly Piece[]): Errand[] {
   });
 }
 
-function toGo({ unit, slot }: Errand): number {
-  return distance(unit.hex, slot ?? unit.hex);
-}
-
 /** Regiments go before guns and wagons, which would take their room, and the nearest to its slot goes first. */
 function inMarchingOrder(one: Errand, other: Errand): number {
+  const toGo = ({ unit, slot }: Errand): number => distance(unit.hex, slot ?? unit.hex);
   return Number(isRegiment(other.unit)) - Number(isRegiment(one.unit)) || toGo(one) - toGo(other);
 }
 
-/** How far short of its slot a unit must stop. Guns on a road would otherwise run on alone into the enemy. */
-function lagOf({ unit, duty }: Errand, errands: readonly Errand[]): number {
-  if (unit.kind !== 'artillery' || duty === 'retire') return 0;
+/** The hexes that a battery keeps out of for now. On a road it would otherwise run on alone into the enemy. */
+function outOfBounds({ board, side }: Manoeuvre, { unit, slot }: Errand, errands: readonly Errand[]): Bounds {
+  if (unit.kind !== 'artillery' || slot === null) return () => false;
+  const depthOf = (hex: Hex): number => cellOf(hex).row * (board.setting.home[side] === 'north' ? 1 : -1);
   const escort = errands.filter((other) => other.unit.command === unit.command && isRegiment(other.unit));
-  return escort.length > 0 ? Math.min(...escort.map(toGo)) : 0;
+  const front = Math.max(depthOf(unit.hex), ...escort.map((other) => depthOf(other.unit.hex)));
+  return (hex) => escort.length > 0 && depthOf(slot) > front && depthOf(hex) > front;
 }
 
 /** Moves these units under their commands' standing orders. */
 export function carryOut(manoeuvre: Manoeuvre, obeying: readonly Piece[]): Errand[] {
   const errands = errandsOf(manoeuvre.board, obeying);
   const queue = errands.toSorted(inMarchingOrder);
-  for (const errand of queue) walk(manoeuvre, errand, lagOf(errand, errands));
-  for (const errand of queue) if (errand.state === 'crowded') walk(manoeuvre, errand, lagOf(errand, errands));
+  const go = (errand: Errand): void => walk(manoeuvre, errand, outOfBounds(manoeuvre, errand, errands));
+  for (const errand of queue) go(errand);
+  for (const errand of queue) if (errand.state === 'crowded') go(errand);
   for (const errand of queue) settle(manoeuvre, errand);
   return errands;
 }

@@ -1,5 +1,5 @@
 import { cornerToward } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../hexes/hex.js';
 import { sumOf } from '../../numbers.js';
 import { fits, isNight, type Piece } from './board.js';
 import { type Errand, haltsAt, isNearEnemy, isTooHot, type Manoeuvre, type Stride } from './errand.js';
@@ -18,9 +18,9 @@ const CROWD_TOLL = 1 / 16;
 function routeFor(manoeuvre: Manoeuvre, { unit, duty }: Errand, to: Hex, formation: Formation): Hex[] {
   const { board, lookout } = manoeuvre;
   const danger = (hex: Hex): number => {
-    if (!isRegiment(unit)) return isTooHot(manoeuvre, hex) ? Infinity : 0;
-    // An attack goes straight at whoever is in the way.
+    // An attack goes straight at whoever is in the way, and its guns seek no way round without it.
     if (duty === 'advance' || duty === 'assault') return 0;
+    if (!isRegiment(unit)) return isTooHot(manoeuvre, hex) ? Infinity : 0;
     if (lookout.held.has(hex)) return Infinity;
     return lookout.zone.has(hex) ? ZONE_TOLL : 0;
   };
@@ -88,8 +88,11 @@ export function enter({ board, side }: Pick<Manoeuvre, 'board' | 'side'>, unit: 
   seize(board, unit, hex);
 }
 
-/** Takes a unit as far toward its slot as it can go and still have room to stop, but no nearer than `lag`. */
-export function walk(manoeuvre: Manoeuvre, errand: Errand, lag: number): void {
+/** Whether a unit must stop short of a hex. */
+export type Bounds = (hex: Hex) => boolean;
+
+/** Takes a unit as far toward its slot as it can go and still have room to stop. */
+export function walk(manoeuvre: Manoeuvre, errand: Errand, isTooFar: Bounds): void {
   const { unit, slot } = errand;
   if (slot === null || slot === unit.hex) return;
   const here = (): Stride => ({
@@ -103,7 +106,7 @@ export function walk(manoeuvre: Manoeuvre, errand: Errand, lag: number): void {
 
   const formation = errand.spent > 0 ? unit.formation : formationFor(manoeuvre, errand, slot);
   const route = routeFor(manoeuvre, errand, slot, formation);
-  const tooFar = route.findIndex((hex) => distance(hex, slot) < lag);
+  const tooFar = route.findIndex(isTooFar);
   if (tooFar === 0) {
     errand.state = 'halted';
     return;

@@ -226,15 +226,33 @@ describe('2.3 slots', () => {
     });
   });
 
-  it('keep guns on a road from outrunning their regiments, unless they retire', () => {
-    const gunsAfter = (kind: 'advance' | 'retire') =>
+  it('keep guns on a road from outrunning their regiments, except to the rear', () => {
+    const after = (from: string, to: string) =>
       moved({
         field: ROAD,
-        units: [grey('F11'), grey('F11', GUNS)],
-        orders: { Grey: order(kind, 'F1') },
+        units: [grey(from), grey(from, GUNS)],
+        orders: { Grey: order('advance', to) },
       }).map(({ hex }) => hex);
-    expect(gunsAfter('advance')).toEqual(['F9', 'F9']);
-    expect(gunsAfter('retire')).toEqual(['F9', 'F7']);
+    expect(after('F11', 'F1')).toEqual(['F9', 'F9']);
+    expect(after('F1', 'F11')).toEqual(['F3', 'F5']);
+  });
+
+  it.each(['advance G3', 'march G3 face NE', 'advance L3'])('keep Jackson’s guns with him on %s', (typed) => {
+    const state = sherman([`Jackson ${typed}`], { scenario: 'landing' });
+    const brigade = state.position.units.filter(({ command }) => command === 'Jackson');
+    const rowsOf = (kind: string) =>
+      brigade.filter((unit) => unit.kind === kind).map(({ hex }) => Number(hex.slice(1)));
+    expect(rowsOf('artillery')[0]).toBeGreaterThanOrEqual(Math.min(...rowsOf('infantry')));
+  });
+
+  it('send attacking guns straight on, and not round the enemy’s flank', () => {
+    const units = [
+      grey('F8', { ...GUNS, formation: 'limbered' }),
+      grey('E6', { command: 'Scouts' }),
+      ...['E5', 'F5', 'G5'].map((hex) => blue(hex)),
+    ];
+    const field = { base: 'forest', roads: ['column F', 'row 8', 'column B', 'row 2'] } as const;
+    expect(moved({ field, units, orders: { Grey: order('advance', 'F2') } })[0].hex).toBe('F7');
   });
 
   it('unlimber guns that are waiting for their regiments', () => {
