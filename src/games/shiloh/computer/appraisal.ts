@@ -13,9 +13,6 @@ import { legsBetween } from './travel.js';
 import type { Trial } from './trial.js';
 import { WEIGHTS } from './weights.js';
 
-/** The share of assaults that the defenders' fire does not stop. */
-const PRESSED_HOME = 0.75;
-
 /** The harm done by the brigade, less that done to its side, this turn and next. */
 function fireBalance({ side, tables, temper, turnsLeft }: Situation, { board, errands }: Trial): number {
   const troops = board.units.filter(isTroops);
@@ -45,6 +42,18 @@ function objectivePrize({ view, side, turnsLeft }: Situation, hex: Hex): number 
   return (objective?.points ?? 0) * Math.max(WEIGHTS.taking, 1 / turnsLeft);
 }
 
+/** Regiments that face the hex, and whose brigades may yet be told to join in storming it. */
+function helpersAt({ temper, undecided }: Situation, board: Board, hex: Hex): Piece[] {
+  if (!temper.concerts) return [];
+  return board.units.filter(
+    (unit) =>
+      undecided.has(unit.command) &&
+      isRegiment(unit) &&
+      unit.condition === 'good' &&
+      board.grid.front(unit.hex, unit.facing).includes(hex),
+  );
+}
+
 function stormBalance(situation: Situation, { board, storms }: Trial): number {
   const { tables, stormers, spoils } = situation;
   return sumOf([...storms], ([hex, units]) => {
@@ -52,7 +61,12 @@ function stormBalance(situation: Situation, { board, storms }: Trial): number {
     const worthWith = (attackers: readonly Piece[]): number =>
       stormWorthOf(board, tables, { hex, attackers, prize });
     const others = stormers.get(hex) ?? [];
-    return PRESSED_HOME * (worthWith([...others, ...units]) - worthWith(others));
+    const before = worthWith(others);
+    const shareWith = (helpers: readonly Piece[]): number =>
+      ((worthWith([...others, ...units, ...helpers]) - before) * units.length) /
+      (units.length + helpers.length);
+    const helpers = helpersAt(situation, board, hex);
+    return WEIGHTS.pressedHome * Math.max(shareWith([]), helpers.length > 0 ? shareWith(helpers) : -Infinity);
   });
 }
 
@@ -65,7 +79,8 @@ function placingOf(situation: Situation, { goal, isAttack }: Mission, unit: Piec
   const order = unit.condition === 'good' ? 0 : -WEIGHTS.disruption;
   if (isAttack) {
     const urgency = 1 + WEIGHTS.haste * (1 - situation.turnsLeft / turns);
-    return relief + order - WEIGHTS.attackPull * urgency * legs * (isSpent ? 1 / 2 : 1);
+    const zeal = (isSpent ? WEIGHTS.spentZeal : 1) * (unit.condition === 'good' ? 1 : WEIGHTS.shakenZeal);
+    return relief + order - WEIGHTS.attackPull * urgency * zeal * legs;
   }
   const cover = groundAt(field, unit.hex).height - sumOf(coverOf(field, unit.hex), ({ value }) => value);
   return relief + order + WEIGHTS.cover * cover - WEIGHTS.defencePull * Math.max(0, legs - WEIGHTS.leash);
@@ -73,13 +88,17 @@ function placingOf(situation: Situation, { goal, isAttack }: Mission, unit: Piec
 
 /** Objectives and spoils that the brigade takes on its way, and objectives that it bars to the enemy. */
 function holdings(situation: Situation, { board, errands }: Trial): number {
-  const { view, side, spoils } = situation;
+  const { view, side, spoils, turnsLeft } = situation;
   const entered = new Set(errands.flatMap(({ path }) => path));
   const taken = sumOf([...entered], (hex) => objectivePrize(situation, hex) + (spoils.get(hex) ?? 0));
   const guarded = sumOf(view.objectives, ({ hex, points }) => {
     const guards = board.units.filter((unit) => unit.hex === hex && unit.side === side && isRegiment(unit));
     if (!guards.some(({ condition }) => condition !== 'routed')) return 0;
-    return points * WEIGHTS.garrison * Math.min(1, pressureOn(situation, hex) / WEIGHTS.fullDanger);
+    return (
+      points *
+      Math.max(WEIGHTS.garrison, WEIGHTS.lastStand / turnsLeft) *
+      Math.min(1, pressureOn(situation, hex) / WEIGHTS.fullDanger)
+    );
   });
   return taken + guarded;
 }
@@ -91,8 +110,10 @@ export function appraise(situation: Situation, mission: Mission, trial: Trial): 
     return placingOf(situation, mission, unit) + (isSteady ? WEIGHTS.steadiness : 0);
   });
   const fighting = fireBalance(situation, trial) + stormBalance(situation, trial);
+  // Where a brigade is left matters little once it has no turn to come.
+  const future = situation.turnsLeft > 1 ? 1 : WEIGHTS.afterTheEnd;
   return (
-    placing +
+    future * placing +
     fighting +
     holdings(situation, trial) -
     situation.temper.foresight * exposureOf(situation, trial)

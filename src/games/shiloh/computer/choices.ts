@@ -1,6 +1,7 @@
 import { type Corner, cornerToward, flanksOf, frontOf, turned } from '../../hexes/directions.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { least } from '../../numbers.js';
+import type { Piece } from '../rules/board.js';
 import { HOLD, isSameOrder, type Order, type OrderKind } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';
 import { isRegiment } from '../rules/units.js';
@@ -20,9 +21,22 @@ function going(kind: OrderKind, hex: Hex | null | undefined, facing: Corner, tar
   return hex ? [{ kind, hex, facing, target: target ?? null }] : [];
 }
 
+function canCharge(unit: Piece, hex: Hex): boolean {
+  return (
+    isRegiment(unit) && distance(unit.hex, hex) <= CHARGE[unit.kind === 'cavalry' ? 'cavalry' : 'infantry']
+  );
+}
+
 /** Toward the enemy's edge of the map. */
 function forwardOf({ view, side }: Situation): Corner {
   return view.setting.home[side] === 'north' ? 'S' : 'N';
+}
+
+/** Enemy objectives within a turn's reach, which are worth a try whatever the brigade was sent to do. */
+function raids({ view, side }: Situation, { brigade, units }: Mission, front: Corner): Order[] {
+  return view.objectives
+    .filter(({ hex, holder }) => holder !== side && units.some((unit) => canCharge(unit, hex)))
+    .flatMap(({ hex }) => going('assault', hex, cornerToward(brigade.hex, hex, front), hex));
 }
 
 function quietChoices(situation: Situation, { brigade, units, goal, isAttack }: Mission): Order[] {
@@ -41,9 +55,8 @@ function quietChoices(situation: Situation, { brigade, units, goal, isAttack }: 
 }
 
 function assaults({ foes, temper }: Situation, { brigade, units, goal }: Mission, front: Corner): Order[] {
-  const fit = units.filter((unit) => isRegiment(unit) && unit.condition === 'good');
   const isInReach = (hex: Hex): boolean =>
-    fit.some((unit) => distance(unit.hex, hex) <= CHARGE[unit.kind === 'cavalry' ? 'cavalry' : 'infantry']);
+    units.some((unit) => unit.condition === 'good' && canCharge(unit, hex));
   const remoteness = (hex: Hex): number => distance(hex, brigade.hex) + distance(hex, goal) / 2;
   return [...new Set(foes.map(({ hex }) => hex))]
     .filter(isInReach)
@@ -92,6 +105,7 @@ export function choicesFor(situation: Situation, mission: Mission): Order[] {
   const { kind, hex, facing, target } = mission.brigade.standing;
   const orders = [
     ...(isEngaged ? actionChoices : quietChoices)(situation, mission),
+    ...raids(situation, mission, forwardOf(situation)),
     // A brigadier who has failed his test will still press an Assault that he was given before.
     ...(kind === 'assault' && isEngaged ? [{ kind, hex, facing, target }] : []),
   ];

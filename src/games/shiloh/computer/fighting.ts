@@ -12,6 +12,7 @@ import { WEIGHTS } from './weights.js';
 
 /** A gunner shot down scores nothing, but a few of them silence a battery. */
 const CREW_WORTH = 1.2;
+const USUAL_STRENGTH = 16;
 /** More modifiers than this either way change nothing. */
 const WIDEST_SHIFT = FIRE_DIE / MODIFIER_WEIGHT;
 
@@ -42,11 +43,16 @@ function volleyOf(tables: Tables, factor: number, modifier: number): Volley {
   return volley;
 }
 
+/** A big regiment in disorder is a greater loss than a small one. */
+function bulkOf({ strength }: Unit): number {
+  return (strength / USUAL_STRENGTH) ** WEIGHTS.bulk;
+}
+
 /** What a morale check is likely to cost the unit's side. */
 function checkCostOf(board: Board, unit: Unit, isFlanked: boolean): number {
   if (unit.condition === 'routed') return 0;
   const failing = clamp(1 - moraleOf(board, unit, isFlanked) / DIE, 0, 1);
-  return failing * (unit.condition === 'good' ? WEIGHTS.disruption : WEIGHTS.rout);
+  return failing * bulkOf(unit) * (unit.condition === 'good' ? WEIGHTS.disruption : WEIGHTS.rout);
 }
 
 /** The harm that a unit can expect to do by firing once at a hex. */
@@ -80,8 +86,11 @@ export function stormWorthOf(
     drivenBack: new Set(),
   });
   const disorder = (units: readonly Unit[]): number =>
-    sumOf(units, ({ condition }) => 2 * WEIGHTS.fatigue + (condition === 'good' ? WEIGHTS.disruption : 0));
-  const upset = disorder(defenders) - disorder(attackers);
+    sumOf(
+      units,
+      (unit) => 2 * WEIGHTS.fatigue + (unit.condition === 'good' ? bulkOf(unit) * WEIGHTS.disruption : 0),
+    );
+  const upset = disorder(defenders) - WEIGHTS.blown * disorder(attackers);
   if (overruns({ attackers, defenders })) return upset + prize + sumOf(defenders, ({ strength }) => strength);
 
   const isTrapped = refugesFrom(board, hex, first.side, attackers).length === 0;

@@ -9,6 +9,7 @@ import { supportOrder } from './support.js';
 import { adopt, bystandersOf, tryOrder } from './trial.js';
 
 function brigadeOrder(situation: Situation, mission: Mission): Order {
+  situation.undecided.delete(mission.brigade.name);
   // On Rest a brigadier joins his routed men, and so helps them to rally.
   if (mission.units.length === 0) return { ...HOLD, kind: 'rest' };
   const { temper, chance } = situation;

@@ -4,6 +4,7 @@ import { distance, type Hex } from '../../hexes/hex.js';
 import { least } from '../../numbers.js';
 import { roundOf } from '../../sides.js';
 import { type Board, type Piece, troopsOf } from '../rules/board.js';
+import { leaderOf } from '../rules/commands.js';
 import { Lookout } from '../rules/lookout.js';
 import { boardOf } from '../rules/preview.js';
 import type { Tables } from '../rules/scenario.js';
@@ -34,6 +35,8 @@ export interface Situation {
   readonly spoils: Map<Hex, number>;
   /** The regiments that are already told to storm each hex. */
   readonly stormers: Map<Hex, Piece[]>;
+  /** The brigades that have yet to choose their orders, and could begin an assault. */
+  readonly undecided: Set<string>;
   /** This one included. */
   readonly turnsLeft: number;
 }
@@ -104,6 +107,11 @@ export function situationOf(
     lookout: new Lookout(board, side, new Set(foes.map(({ hex }) => hex))),
     spoils: spoilsOf(view, enemy),
     stormers: new Map(),
+    undecided: new Set(
+      view.commands
+        .filter(({ name, isFixed }) => !isFixed && !leaderOf(board.leaders, name)?.hasFailed)
+        .map(({ name }) => name),
+    ),
     turnsLeft: view.setting.turns - roundOf(view.turn) + 1,
   };
 }

@@ -14,12 +14,41 @@ export interface Temper {
   readonly marks: number;
   /** Whether it thinks of sidesteps and wheels, as well as of going straight on or straight back. */
   readonly manoeuvres: boolean;
+  /** Whether a brigade will begin an assault that pays only if its neighbours join in. */
+  readonly concerts: boolean;
   /** Whether it shares its brigades out by what each objective needs, or sends each to the nearest. */
   readonly plans: boolean;
 }
 
 export const TEMPERS: Record<Level, Temper> = {
-  easy: { memory: 0, whim: 9, caution: 0.2, foresight: 0, marks: 1, manoeuvres: false, plans: false },
-  normal: { memory: 2, whim: 3, caution: 0.7, foresight: 0, marks: 1, manoeuvres: false, plans: true },
-  hard: { memory: 4, whim: 0.15, caution: 1, foresight: 1, marks: 3, manoeuvres: true, plans: true },
+  easy: {
+    memory: 0,
+    whim: 9,
+    caution: 0.2,
+    foresight: 0,
+    marks: 1,
+    manoeuvres: false,
+    concerts: false,
+    plans: false,
+  },
+  normal: {
+    memory: 2,
+    whim: 2,
+    caution: 1,
+    foresight: 0,
+    marks: 1,
+    manoeuvres: false,
+    concerts: false,
+    plans: true,
+  },
+  hard: {
+    memory: 4,
+    whim: 0.15,
+    caution: 1,
+    foresight: 1,
+    marks: 3,
+    manoeuvres: true,
+    concerts: true,
+    plans: true,
+  },
 };

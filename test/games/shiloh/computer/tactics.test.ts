@@ -9,6 +9,7 @@ import { blue, GUNS, grey, HORSE, leader, type Staging, stage, WAGON } from '../
 import { thinking } from './series.js';
 
 const UNION_TURN = 1;
+const LAST_TURN = 18;
 const prize = (hex: string, points = 40, holder: Side = 'union') => ({ hex, name: hex, points, holder });
 
 /** The computer's orders for a staged position, which is then played. */
@@ -70,6 +71,22 @@ describe('in attack, the computer', () => {
     const { shots } = played({ units, objectives: [prize('F5')] });
     expect(shots().map(({ firer }) => firer.name)).toEqual(['Grey 1', 'Grey 2']);
   });
+
+  it.each(['normal', 'hard'] as const)(
+    'at %s, spends its last turn on an empty objective that it can reach',
+    (level) => {
+      const { battle } = played(
+        {
+          turn: LAST_TURN,
+          units: [grey('F7', HORSE), blue('A1')],
+          objectives: [prize('I9', 30), prize('F2', 3000)],
+          field: { terrain: { water: ['A4-K4'] } },
+        },
+        level,
+      );
+      expect(battle.holders.all.I9).toBe('confederate');
+    },
+  );
 
   it('moves in column at night, which does not disrupt', () => {
     const { units } = played({ isNight: true, units: [grey('F9')], objectives: [prize('F3')] });
