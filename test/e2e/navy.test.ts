@@ -75,6 +75,18 @@ describe('Navy over the wire', () => {
     expect(panel.attachments[0].filename).toMatch(/\.png$/);
   });
 
+  it('has the computer keep the orders of someone who leaves, and give way to someone who stays', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob, carol } = world.users;
+    const lobby = await muster(world, 'navy', { 'union.washington': bob, 'union.philadelphia': carol });
+    await lobby.command(carol, 'orders', { orders: 'Move A23,A22,A21,A20' });
+    await lobby.click(carol, await lobby.command(carol, 'resign'), /leave/i);
+    expect((await lobby.command(bob, 'board')).content).toContain('`Move A23,A22,A21,A20` · ready');
+    const panel = await lobby.command(bob, 'orders', { orders: 'Move A20' });
+    expect(panel.content).toContain('changed course with Philadelphia');
+    expect((await lobby.click(bob, panel, 'Ready')).content).toContain('sailed from A19 to A20.');
+  });
+
   it('carries out at the deadline the orders of a commander who never pressed Ready', async () => {
     const world = await startWorld({ frozen: true });
     const { bob, carol } = world.users;

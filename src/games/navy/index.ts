@@ -19,7 +19,11 @@ import { explainEnding, plainText, report, summary } from './words/describe.js';
 import { coach, GUIDE } from './words/help.js';
 import { headlines } from './words/report.js';
 
-const actionSchema = z.strictObject({ orders: ordersSchema.optional(), ready: z.boolean().optional() });
+const actionSchema = z.strictObject({
+  orders: ordersSchema.optional(),
+  ready: z.boolean().optional(),
+  givesWay: z.boolean().optional(),
+});
 
 function postOf(name: ShipName): Post {
   const { side, kind, post, defence, attack, range, speed } = SHIPS[name];

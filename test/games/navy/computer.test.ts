@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { OPENING, playTurn, rules } from '../../../src/games/navy/rules/match.js';
+import { SCOUT } from '../../../src/games/navy/rules/orders.js';
 import { distance } from '../../../src/games/navy/rules/sea.js';
 import { must, seededRandom } from '../../support/games.js';
 import {
@@ -14,6 +15,7 @@ import {
   noDice,
   PHILADELPHIA,
   sea,
+  turn,
   UNION_TENDER,
   VICTORY,
   WASHINGTON,
@@ -79,6 +81,26 @@ describe('the computer commander', () => {
       expect(Object.keys(action.orders)).toEqual([ATLANTICA, WASHINGTON, PHILADELPHIA, UNION_TENDER]);
       expect(playTurn(start, { ...ordered.orders, ...action.orders }).last.stops).toEqual({});
     }
+  });
+
+  it('keeps the orders of a ship that it takes over, and gives the rest theirs', () => {
+    const left = give(OPENING, 'union.atlantica', 'Atlantica Move A1 Afire Victory');
+    const { orders } = obey(left, 'union.atlantica.washington');
+    expect(Object.keys(orders)).toEqual([ATLANTICA, WASHINGTON, UNION_TENDER]);
+    expect(orders[ATLANTICA]).toEqual(left.orders[ATLANTICA]);
+  });
+
+  it('lets its teammates alter its orders, but not the enemy, and not once a person has given them', () => {
+    const alter = (state, role) => rules.apply(state, role, { orders: { [WASHINGTON]: SCOUT } }, noDice).ok;
+    const planned = obey(OPENING, 'union.washington');
+    const takenOver = give(planned, 'union.washington', 'Move B19');
+    expect([alter(planned, 'union.hancock'), alter(planned, 'confederate')]).toEqual([true, false]);
+    expect([alter(takenOver, 'union.hancock'), alter(turn(planned), 'union.hancock')]).toEqual([
+      false,
+      false,
+    ]);
+    for (const viewer of ['confederate', 'public'])
+      expect(rules.view(planned, viewer)).toEqual(rules.view(OPENING, viewer));
   });
 
   it('leaves a ship that a teammate is sure to sink, and fires at another', () => {

@@ -15,6 +15,7 @@ import {
   melee,
   noDice,
   PHILADELPHIA,
+  read,
   sea,
   squaresOf,
   turn,
@@ -186,6 +187,47 @@ describe('the panel', () => {
   it('starts from a clean desk when the stored one is damaged', () => {
     for (const stored of [7, [], { picked: 'Monitor', undo: 3, goals: { [HANCOCK]: 'Z0' } }])
       expect(navy.face.parseDesk(stored)).toEqual(navy.face.parseDesk(null));
+  });
+});
+
+describe('a ship of the computer’s, on a person’s side', () => {
+  /** Hancock's commander, after the computer has given those orders. */
+  function beside(placed, typed) {
+    const [state, role] = [sea(placed), 'union.atlantica.washington.philadelphia'];
+    const action = { orders: read(state, role, typed).orders, ready: true, givesWay: true };
+    return new Bridge(must(rules.apply(state, role, action, noDice)), 'union.hancock');
+  }
+
+  it('finds another way to its square when the person plots through its path, until Undo', () => {
+    const bridge = beside({ [ATLANTICA]: 'B7' }, 'Atlantica Move B8,C8,D8');
+    const before = bridge.state.orders;
+    expect(bridge.tap('Hancock', '⬇️').note).toContain('changed course with Atlantica');
+    expect(bridge.text).not.toContain('⚠️');
+    bridge.tap('Undo');
+    expect([bridge.state.orders, bridge.desk.picked]).toEqual([before, HANCOCK]);
+    bridge.send('orders', 'Move B8');
+    bridge.endTurn();
+    expect(squaresOf(bridge.state, HANCOCK, ATLANTICA)).toEqual(['B8', 'D8']);
+  });
+
+  it('leaves a square that the person wants, and still makes its shot', () => {
+    const placed = { [HANCOCK]: 'K10', [ATLANTICA]: 'L10', [FRANKLIN]: 'O10' };
+    const bridge = beside(placed, 'Atlantica Fire Franklin');
+    bridge.send('orders', 'Move L10,M10');
+    bridge.endTurn();
+    expect([bridge.state.last.stops, bridge.state.ships[FRANKLIN].points]).toEqual([{}, 120]);
+  });
+
+  it('follows the person’s ship to repair it', () => {
+    const bridge = beside({ [HANCOCK]: 'B14 south 100' }, 'Repair Hancock');
+    bridge.send('orders', 'Move C14,D14,E14');
+    bridge.endTurn();
+    expect(bridge.state.ships[HANCOCK].points).toBe(136);
+  });
+
+  it('keeps its orders when it is in nobody’s way', () => {
+    const bridge = beside({}, 'Atlantica Move B2,B3,B2 Washington Sc');
+    expect(Object.keys(bridge.tap('Hancock', '⬇️').action.orders)).toEqual([HANCOCK]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { chanceFrom } from '../../chance.js';
 import type { Budget, Computer, Thinking } from '../../computer.js';
-import { orderOf, withOrder } from '../plotting/knowledge.js';
+import { afloatOn, orderOf, withOrder } from '../plotting/knowledge.js';
 import type { NavyAction } from '../rules/match.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { beliefsOf } from './beliefs.js';
@@ -18,7 +18,7 @@ function within(budget: Budget, style: Style): Style {
   return { ...style, guesses: Math.min(style.guesses, Math.max(FEWEST_GUESSES, allowed)) };
 }
 
-/** Chooses each of its own ships' orders in turn, around whatever its teammates have ordered. */
+/** Orders each of its ships in turn, around the fleet's other orders. A ship taken over keeps those that it had. */
 function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyAction {
   let view = views.at(-1);
   const side = view && sideOf(view);
@@ -29,8 +29,10 @@ function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyA
     guessThreats(view, side, beliefs, style, chance),
     prospectsOf(beliefs, chance),
   ];
+  const { commands, orders } = view;
+  const unordered = commands.filter((name) => !orders[name]);
   for (let round = 0; round < style.rounds; round++) {
-    for (const name of view.commands)
+    for (const name of unordered)
       view = withOrder(
         view,
         name,
@@ -39,8 +41,9 @@ function decideAs(style: Style, views: readonly NavyView[], seed: number): NavyA
   }
   const planned = view;
   return {
-    orders: Object.fromEntries(view.commands.map((name) => [name, orderOf(planned, name)])),
+    orders: Object.fromEntries(unordered.map((name) => [name, orderOf(planned, name)])),
     ready: true,
+    ...(commands.length < afloatOn(view, side).length && { givesWay: true }),
   };
 }
 

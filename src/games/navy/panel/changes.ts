@@ -1,6 +1,8 @@
 import type { Pressed } from '../../game.js';
+import { listOf } from '../../text.js';
+import { givingWayTo } from '../plotting/giving-way.js';
 import { orderOf } from '../plotting/knowledge.js';
-import { entriesOf, mapShips, type ShipName } from '../rules/fleets.js';
+import { entriesOf, mapShips, type ShipName, shortName } from '../rules/fleets.js';
 import type { NavyAction } from '../rules/match.js';
 import type { Orders } from '../rules/orders.js';
 import type { Square } from '../rules/sea.js';
@@ -11,24 +13,33 @@ export type Outcome = Pressed<NavyAction, Desk>;
 
 const MOST_UNDOS = 30;
 
-/** Gives the orders, and remembers what they replace. */
-export function giving(view: NavyView, desk: Desk, orders: Orders): Outcome {
+/** Gives the orders, fits the computer's around them, and remembers what they all replace. */
+export function giving(view: NavyView, desk: Desk, own: Orders, remark?: string): Outcome {
+  const altered = givingWayTo(view, own);
+  const orders = { ...own, ...altered };
+  const names = entriesOf(altered).map(([name]) => shortName(name));
+  const notice =
+    names.length > 0 ? `The computer has changed course with ${listOf(names)}, to suit yours.` : null;
   const replaced = mapShips(orders, (_, name) => orderOf(view, name));
   return {
     desk: { ...desk, page: null, undo: [...desk.undo, replaced].slice(-MOST_UNDOS) },
     action: { orders },
+    note: [remark, notice].filter(Boolean).join('\n') || undefined,
   };
 }
 
 /** The screen follows to the ship whose order is taken back. */
 export function undoing(view: NavyView, desk: Desk): Outcome {
   const orders = mapShips(desk.undo.at(-1) ?? {}, (order, name) =>
-    view.commands.includes(name) ? order : undefined,
+    view.commands.includes(name) || view.givingWay.includes(name) ? order : undefined,
   );
-  const [first, second] = entriesOf(orders);
+  const [first, second] = entriesOf(orders).filter(([name]) => view.commands.includes(name));
   if (!first) return { desk: { ...desk, undo: desk.undo.slice(0, -1) }, note: 'There is nothing to undo.' };
   const picked = desk.picked && !second ? first[0] : null;
-  return { desk: { ...desk, picked, page: null, undo: desk.undo.slice(0, -1) }, action: { orders } };
+  return {
+    desk: { ...desk, picked, page: null, undo: desk.undo.slice(0, -1) },
+    action: { orders: { ...orders, ...givingWayTo(view, orders) } },
+  };
 }
 
 /** Notes where each of the ordered ships is bound. One with no goal, or that will reach it, has none next turn. */

@@ -68,7 +68,7 @@ export function goTo(
   const note = isShort
     ? `That is as near to ${goal} as this turn allows. **Sail on** carries on next turn.`
     : undefined;
-  return allow({ ...giving(view, next, orders), note });
+  return allow(giving(view, next, orders, note));
 }
 
 function problemLines(problems: readonly Problem[]): string {
@@ -108,13 +108,10 @@ export function typeOrders(
     );
   }
   const picked = names.every((name) => name === desk.picked) ? desk.picked : null;
-  const given = giving(view, { ...withGoals(desk, orders, (name) => goals[name]), picked }, orders);
   const taken = `Orders taken for ${listOf(names.map(shortName))}.`;
   const warnings = problemLines(problems).replace(/^/gm, '⚠️ ');
   const refused = `${taken} ${isReady ? 'You are not ready yet, because this was' : 'This was'} left out:\n${warnings}`;
-  return allow({
-    desk: given.desk,
-    action: { orders, ...ready },
-    note: problems.length > 0 ? refused : taken,
-  });
+  const next = { ...withGoals(desk, orders, (name) => goals[name]), picked };
+  const given = giving(view, next, orders, problems.length > 0 ? refused : taken);
+  return allow({ ...given, action: { ...given.action, ...ready } });
 }

@@ -1,4 +1,4 @@
-import { formatRole, holdsPost, type Role } from '../../roles.js';
+import { formatRole, holdsPost, type Role, sideOfRole } from '../../roles.js';
 import { allow, type Checked, type Result, type Rules, refuse } from '../../rules.js';
 import { percentOf, type Ship } from './condition.js';
 import {
@@ -27,6 +27,8 @@ export interface NavyAction {
   readonly orders?: Orders;
   /** Left as it was, unless given. */
   readonly ready?: boolean;
+  /** Lets teammates alter this commander's orders, until the commander next acts or the turn resolves. */
+  readonly givesWay?: boolean;
 }
 
 export const OPENING: NavyState = {
@@ -41,6 +43,7 @@ export const OPENING: NavyState = {
   ),
   orders: {},
   ready: [],
+  givingWay: [],
   history: [],
   last: null,
   sightings: {},
@@ -88,7 +91,7 @@ export function playTurn(state: NavyState, orders: Orders): NavyState {
   const history = [...state.history, written];
   const sightings = sightingsAfter(state, last, ships);
   const result = resultOf(ships, dealt, history.length);
-  return { stage: 'battle', ships, orders: {}, ready: [], history, last, sightings, dealt, result };
+  return { ...OPENING, ships, history, last, sightings, dealt, result };
 }
 
 function postsOf(names: readonly ShipName[]): string[] {
@@ -108,8 +111,9 @@ function waitingOn({ ships, ready, result }: NavyState): Role<Side>[] {
 function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<NavyState> {
   if (state.result) return refuse('The battle is over.', 18);
   for (const [name, order] of entriesOf(action.orders ?? {})) {
-    if (!holdsPost(role, SHIPS[name].side, SHIPS[name].post))
-      return refuse(`${name} is not yours to command.`, 3);
+    const { side, post } = SHIPS[name];
+    const isLent = side === sideOfRole(role) && state.givingWay.includes(post);
+    if (!holdsPost(role, side, post) && !isLent) return refuse(`${name} is not yours to command.`, 3);
     const checked = checkOrder(name, state.ships[name], order);
     if (!checked.ok) return refuse(`${name}: ${checked.message}`, checked.rule);
   }
@@ -121,13 +125,16 @@ function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<
   const ready = postsOf(SHIP_NAMES).filter(
     (post) => (own.includes(post) ? action.ready : undefined) ?? state.ready.includes(post),
   );
-  const next = { ...state, orders, ready };
+  const givingWay = postsOf(SHIP_NAMES).filter((post) =>
+    own.includes(post) ? action.givesWay : state.givingWay.includes(post),
+  );
+  const next = { ...state, orders, ready, givingWay };
   return allow(waitingOn(next).length > 0 ? next : playTurn(state, orders));
 }
 
 export const rules: Rules<Role<Side>, NavyState, NavyAction, NavyView> = {
   version: 1,
-  stateVersion: 1,
+  stateVersion: 2,
   seats: SIDES,
   start: () => OPENING,
   apply,

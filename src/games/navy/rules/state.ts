@@ -24,6 +24,8 @@ export interface NavyState {
   readonly orders: Orders;
   /** Posts. */
   readonly ready: readonly string[];
+  /** Posts whose orders a teammate may alter this turn. */
+  readonly givingWay: readonly string[];
   /** The orders of every resolved turn, as a record holds them. */
   readonly history: readonly ByShip<string>[];
   readonly last: Turn | null;

@@ -35,6 +35,8 @@ export interface NavyView {
   /** The fleet's orders so far, and the ships whose commanders are ready. */
   readonly orders: Orders;
   readonly ready: readonly ShipName[];
+  /** Teammates' ships whose orders this viewer may alter, to fit them around its own. */
+  readonly givingWay: readonly ShipName[];
   readonly report: Report | null;
   /** A side knows both figures: what it has dealt, and what it has taken. */
   readonly dealt: Readonly<Record<Side, number>> | null;
@@ -78,14 +80,19 @@ function publicView({ ships, history, last, result }: NavyState): NavyView {
     commands: [],
     orders: {},
     ready: [],
+    givingWay: [],
     report: null,
     dealt: null,
     result,
   };
 }
 
-function readyAmong(names: readonly ShipName[], { ships, ready }: NavyState): ShipName[] {
-  return names.filter((name) => ships[name] && ready.includes(SHIPS[name].post));
+function shipsOfPosts(
+  { ships }: NavyState,
+  posts: readonly string[],
+  among: readonly ShipName[],
+): ShipName[] {
+  return among.filter((name) => ships[name] && posts.includes(SHIPS[name].post));
 }
 
 function sideView(state: NavyState, role: Role<Side>): NavyView {
@@ -94,14 +101,17 @@ function sideView(state: NavyState, role: Role<Side>): NavyView {
     if (SHIPS[name].side === side) return inFull(ship, name);
     return sees(side, ship.square, state.ships, state.last?.orders ?? {}) ? contactOf(ship, name) : undefined;
   });
+  const commands = commandedBy(role, state.ships);
+  const others = FLEETS[side].filter((name) => !commands.includes(name));
   return {
     ...publicView(state),
     viewer: side,
     ships,
     lastSeen: mapShips(state.sightings, (seen, name) => (ships[name] ? undefined : seen), enemyOf(side)),
-    commands: commandedBy(role, state.ships),
+    commands,
     orders: mapShips(state.orders, (order) => order, side),
-    ready: readyAmong(FLEETS[side], state),
+    ready: shipsOfPosts(state, state.ready, FLEETS[side]),
+    givingWay: shipsOfPosts(state, state.givingWay, others),
     report: state.last && reportOf(state.last, side),
     dealt: state.dealt,
   };
@@ -115,7 +125,7 @@ export function viewOf(state: NavyState, viewer: Role<Side> | 'public' | 'all'):
     viewer,
     ships: mapShips(state.ships, inFull),
     orders: state.orders,
-    ready: readyAmong(SHIP_NAMES, state),
+    ready: shipsOfPosts(state, state.ready, SHIP_NAMES),
     report: state.last && reportOf(state.last),
     dealt: state.dealt,
   };
