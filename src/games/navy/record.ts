@@ -6,7 +6,7 @@ import { allow, type Checked, formatRefusal, refuse } from '../rules.js';
 import { readClauses } from './notation/clauses.js';
 import { draftOrder } from './notation/draft.js';
 import { shipOf } from './notation/names.js';
-import { tokensOf } from './notation/tokens.js';
+import { isReadiness, tokensOf } from './notation/tokens.js';
 import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
 import { OPENING, playTurn, rules } from './rules/match.js';
 import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
@@ -46,13 +46,13 @@ function orderOf(state: NavyState, name: ShipName, written: unknown): Checked<Or
   if (typeof written !== 'string') return refuse('They must be text in quotes, such as "Move B8,C8".');
   if (written.length > LONGEST_ORDER) return refuse(`They can be at most ${LONGEST_ORDER} characters long.`);
   const read = readClauses(written, SHIPS[name].side);
-  const clauses = read.clauses.filter(({ verb }) => verb !== 'ready');
+  const clauses = read.clauses.filter(({ verb }) => !isReadiness(verb));
   const other = clauses.find(({ ship }) => ship !== null && ship !== name)?.ship;
   if (other) return refuse(`They hold an order for ${other}.`);
   const ship = state.ships[name];
   if (!ship) return written.trim() === '' ? allow(NO_ORDER) : refuse('It has been sunk.', 12);
   const route = (): Checked<never> => refuse('A record gives every step of a path, after Move.', 8);
-  const { order, problems } = draftOrder(clauses, { name, ship, standing: NO_ORDER, route });
+  const { order, problems } = draftOrder(clauses, { name, ship, standing: NO_ORDER, route, attack: route });
   const [problem] = [...read.problems, ...problems];
   return problem ? refuse(problem.message, problem.rule) : allow(order ?? NO_ORDER);
 }

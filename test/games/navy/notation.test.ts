@@ -138,7 +138,6 @@ describe('typed orders', () => {
   it.each([
     ['(Fire Henry or Victory) (Move B8,C8)', '`or victory` is not an order'],
     ['(Move B8,C8, Ram Victory) (Fire Henry)', '`ram victory` is not an order'],
-    ['(Do not fire Henry) (Move B8,C8)', '`do not` is not an order'],
   ])('says what it could not read inside %j, and stays with the same ship', (orders, fault) => {
     expect(understood(`Hancock ${orders}`)).toEqual([HANCOCKS, expect.stringContaining(`Hancock: ${fault}`)]);
   });
@@ -147,9 +146,75 @@ describe('typed orders', () => {
     expect(understood(`Hancock (${still}) (Fire Victory)`)).toEqual(['U.S.S. Hancock: Fire C.S.S. Victory']);
   });
 
+  it.each([
+    ['side fire Victory', 'Sfire'],
+    ['starboard fire on Victory', 'Sfire'],
+    ['stern fire Victory', 'Afire'],
+    ['aft-fire Victory', 'Afire'],
+    ['fire rear Victory', 'Afire'],
+    ['shoot Victory astern', 'Afire'],
+    ['hold, fire Victory', 'Fire'],
+    ['stop and fire at Victory', 'Fire'],
+  ])('lays the guns that %j asks for', (typed, verb) => {
+    expect(understood(`Hancock ${typed}`)).toEqual([`U.S.S. Hancock: ${verb} C.S.S. Victory`]);
+  });
+
+  it.each(['(Do not fire Henry)', 'don’t fire at Henry', 'dont shoot', 'cease fire on Henry', 'hold fire'])(
+    'takes a shot back with %j, and goes on to the next ship',
+    (typed) => {
+      const state = give(OPENING, 'union', 'Hancock Move B8 Fire Victory');
+      expect(understood(`Hancock ${typed} Repair Ship Sc`, { state })).toEqual([
+        'U.S.S. Hancock: Move B8',
+        'U.S.S. Repair Ship: Sc A14',
+      ]);
+    },
+  );
+
+  it.each([
+    'Hancock south 2 fire Henry',
+    'Hancock 2 down, fire Henry',
+    'Hancock move down down fire Henry',
+    'Hancock (Go 2 squares south) (Fire Henry)',
+    'Hancock: move south 2. Fire Henry.',
+    'Hancock\n1. Move south south\n2. Fire Henry',
+    'U.S.S. Hancock, West\n(Move B8,C8) (Fire Henry)',
+  ])('reads the directions in %j', (typed) => {
+    expect(understood(typed)).toEqual([HANCOCKS]);
+  });
+
+  it('turns corners by directions, and says where the chart ends', () => {
+    expect(understood('Atlantica move down 2 right 3 Hancock move 1 left 1 down Washington up 1')).toEqual([
+      'U.S.S. Hancock: Move A7,B7',
+      'U.S.S. Atlantica: Move B2,C2,C3,C4,C5',
+      '! U.S.S. Washington: The chart ends north of A19.',
+    ]);
+  });
+
+  it('gives an order for all to each of the commander’s ships that can obey it', () => {
+    expect(understood('all south 1 fire Victory', { role: 'union.atlantica' })).toEqual([
+      'U.S.S. Atlantica: Move B2; Fire C.S.S. Victory',
+      'U.S.S. Repair Ship: Move B14',
+    ]);
+    expect(Object.values(read(OPENING, 'union', 'All ships goto M12').goals)).toEqual(Array(5).fill('M12'));
+  });
+
+  it('closes and lays the guns for an Attack, which only an armed ship can make, on an enemy', () => {
+    const state = sea({ [HANCOCK]: 'M10 north', [ATLANTICA]: 'L14', [VICTORY]: 'M15' });
+    expect(turn(state, 'Hancock attack Victory').ships[VICTORY].points).toBe(70);
+    expect(understood('Hancock attack Atlantica; Repair Ship attack Victory', { state })).toEqual([
+      '! U.S.S. Hancock: U.S.S. Atlantica is on its own side.',
+      '! U.S.S. Repair Ship: A repair ship has no guns.',
+    ]);
+  });
+
+  it('points to Goto when a Move names only its end', () => {
+    expect(understood('Hancock move to D8')).toEqual([expect.stringContaining('`Goto D8` finds the path')]);
+    expect(understood('Hancock move B8 D8')).toEqual([expect.not.stringContaining('Goto')]);
+  });
+
   it('does not take a commander’s name for Ready', () => {
-    expect(read(OPENING, 'union', 'USS Hancock, Capt. Ready (Sc A8)').isReady).toBe(false);
-    expect(read(OPENING, 'union', 'USS Hancock, Capt. Smith (Sc A8) Ready').isReady).toBe(true);
+    expect(read(OPENING, 'union', 'USS Hancock, Capt. Ready (Sc A8)').ready).toBe(null);
+    expect(read(OPENING, 'union', 'USS Hancock, Capt. Smith (Sc A8) Ready').ready).toBe(true);
   });
 
   it('refuses a teammate’s ship, a sunk ship and a sunk target', () => {
@@ -201,7 +266,7 @@ describe('typed orders', () => {
   it('makes only legal orders of any jumble', () => {
     const word = fc.oneof(
       fc.constantFrom(
-        ...'Hancock USS css Repair Ship Henry Move Goto Fire Sc hold ready A8 B8 B14 Z99 ( ) ; \n constructor'.split(
+        ...'Hancock USS css Repair Ship Henry Move Goto Fire Attack all south 2 Sc hold ready A8 B8 B14 Z99 ( ) ; \n constructor'.split(
           ' ',
         ),
       ),

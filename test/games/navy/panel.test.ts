@@ -91,6 +91,7 @@ describe('the panel', () => {
     const bridge = new Bridge();
     const { form } = bridge.tap('Atlantica', 'To a square');
     expect(bridge.send(form.input, 'Z9').message).toContain('not one square');
+    expect(bridge.send('orders', 'Goto M2').note).toContain('as near to M2');
     expect(bridge.send(form.input, ' f 5 ').note).toContain('as near to F5');
     bridge.endTurn();
     bridge.tap('Sail on');
@@ -159,6 +160,8 @@ describe('the panel', () => {
     expect(bridge.send('orders', 'Hancock Sc '.repeat(200)).message).toContain('at most 2000 characters');
     bridge.send('orders', 'Atlantica Move B2 Ready');
     expect(bridge.view.ready).toEqual(FLEETS.union);
+    bridge.send('orders', 'Hancock not ready');
+    expect(bridge.view.ready).toEqual([]);
     expect(bridge.tap('Type…').form.text).toBe('U.S.S. Hancock\n(Move B8)\nU.S.S. Atlantica\n(Move B2)');
   });
 

@@ -1,8 +1,18 @@
 import { quote } from '../../quote.js';
-import { enemyOf, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
-import type { Square } from '../rules/sea.js';
+import { enemyOf, isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import type { Heading, Square } from '../rules/sea.js';
+import { bearingsOf } from './bearings.js';
 import { shipOf } from './names.js';
-import { isFireVerb, type ShipToken, type Token, tokensOf, type Verb } from './tokens.js';
+import {
+  isHostile,
+  isMovement,
+  isReadiness,
+  namesEnemy,
+  type ShipToken,
+  type Token,
+  tokensOf,
+  type Verb,
+} from './tokens.js';
 
 /** One order as it was written, not yet checked against the rules. */
 export interface Clause {
@@ -10,6 +20,8 @@ export interface Clause {
   readonly ship: ShipName | null;
   readonly verb: Verb;
   readonly squares: readonly Square[];
+  /** A path that was written as directions. */
+  readonly steps: readonly Heading[];
   readonly target: ShipName | null;
   /** What stands where a ship or a square should. */
   readonly stray: string | null;
@@ -29,7 +41,11 @@ const ARC_WORDS = new Map<string, Verb>([
   ['starboard', 'side'],
   ['astern', 'astern'],
   ['aft', 'astern'],
+  ['stern', 'astern'],
+  ['rear', 'astern'],
+  ['behind', 'astern'],
 ]);
+const EVERY_SHIP = /^(?:all(?: ships)?|fleet|everyone)$/;
 const THE_ORDERS = 'The orders are Move, Fire, Sfire, Afire, Repair and Sc.';
 
 function isText({ kind }: Token): boolean {
@@ -49,15 +65,20 @@ class Reader {
   readonly problems: Problem[] = [];
   #at = 0;
   /** `unknown` follows a name line that names no ship, whose orders must not go to the one before. */
-  #ship: ShipName | 'unknown' | null = null;
+  #ship: ShipName | 'all' | 'unknown' | null = null;
   #nameLine: Token[] = [];
 
   constructor(
     private readonly tokens: readonly Token[],
     private readonly side: Side,
+    private readonly commands: readonly ShipName[],
   ) {
     for (let token = this.#take(); token; token = this.#take()) this.#read(token);
     this.#abandonNameLine();
+  }
+
+  get #oneShip(): ShipName | null {
+    return this.#ship === 'all' || this.#ship === 'unknown' ? null : this.#ship;
   }
 
   #peek(): Token | undefined {
@@ -79,13 +100,22 @@ class Reader {
     if (token.kind === 'verb' && this.#isSurname(token.verb)) this.#nameLine.push(token);
     else if (token.kind === 'verb') this.#readOrder(token.verb);
     else if (token.kind === 'square') this.#readLoneSquare(token, last);
-    else if (token.kind === 'open' && this.#peek()?.kind === 'word' && this.#namedShip(true))
+    else if (this.#startsBearings(last)) {
+      this.#at--;
+      this.#readOrder('move');
+    } else if (token.kind === 'open' && this.#peek()?.kind === 'word' && this.#namedShip(true))
       this.#readAside();
     else {
       // A second ship's name line shows that the first was followed by no order.
       if (token.kind === 'ship' && this.#isAfterBareNameLine(token)) this.#abandonNameLine();
       this.#nameLine.push(token);
     }
+  }
+
+  /** As in "Hancock south 3". With no count, it may be a commander's name. */
+  #startsBearings(last: Token | undefined): boolean {
+    const isAddressed = last?.kind === 'ship' || EVERY_SHIP.test(textOf(this.#nameLine));
+    return isAddressed && bearingsOf(this.tokens.slice(this.#at - 1)).isCounted;
   }
 
   /** As in "Captain Ready, U.S.S. Hancock". */
@@ -116,9 +146,7 @@ class Reader {
       const score = marks.reduce((sum, mark) => 2 * sum + Number(mark), 0);
       if (score >= bestScore) [best, bestScore] = [name, score];
     }
-    return (
-      best ?? (orPresent && this.#ship !== 'unknown' && !this.#nameLine.some(isText) ? this.#ship : null)
-    );
+    return best ?? (orPresent && !this.#nameLine.some(isText) ? this.#oneShip : null);
   }
 
   #complain(ship: ShipName | null, message: string): void {
@@ -134,14 +162,15 @@ class Reader {
       !named && this.#ship === null && this.clauses.length === 0 && RANKS.test(text.split(' ')[0] ?? '');
     this.#nameLine = [];
     if (text === '' || (isOnlyCommander && !hasStrangePrefix)) return;
-    this.#ship = named && !hasStrangePrefix ? named : 'unknown';
+    if (this.commands.length > 0 && EVERY_SHIP.test(text)) this.#ship = 'all';
+    else this.#ship = named && !hasStrangePrefix ? named : 'unknown';
     if (this.#ship === 'unknown')
       this.#complain(null, `${quote(text)} names no ship that I know, so the orders after it were left out.`);
   }
 
   #abandonNameLine(): void {
     const [named, text] = [this.#namedShip(), textOf(this.#nameLine)];
-    const about = named ?? (this.#ship === 'unknown' ? null : this.#ship);
+    const about = named ?? this.#oneShip;
     this.#nameLine = [];
     if (text !== '') this.#complain(about, `I found no order in ${quote(text)}. ${THE_ORDERS}`);
   }
@@ -219,32 +248,66 @@ class Reader {
     return [];
   }
 
-  #readOrder(written: Verb): void {
+  /** "Hold fire" is two orders only before an enemy's name, and "do not fire" may name the enemy spared. */
+  #takeRestraint(verb: Verb): Verb {
+    const [next, after] = [this.#peek(), this.tokens[this.#at + 1]];
+    const namesMark = (token?: Token): boolean =>
+      namesEnemy(token, this.side) && token?.kind === 'ship' && (token.ships.length === 1 || !!token.prefix);
+    const isAimed = namesMark(after) || ARC_WORDS.has(after?.text ?? '');
+    if (verb === 'hold' && next?.text === 'fire' && !isAimed) {
+      this.#at++;
+      return 'ceasefire';
+    }
+    if (verb === 'ceasefire' && namesMark(next)) this.#at++;
+    return verb;
+  }
+
+  #takeSteps(): readonly Heading[] {
+    const { steps, length } = bearingsOf(this.tokens.slice(this.#at));
+    this.#at += length;
+    return steps;
+  }
+
+  /** An order for all is for those that can obey it. */
+  #addressees(verb: Verb): readonly (ShipName | null)[] {
+    if (this.#ship !== 'all') return [this.#oneShip];
+    const able = this.commands.filter((name) => (isArmed(name) ? verb !== 'repair' : !isHostile(verb)));
+    return able.length > 0 ? able : this.commands;
+  }
+
+  #readOrder(first: Verb): void {
     this.#closeNameLine();
+    const written = this.#takeRestraint(first);
     const early = this.#takeArc(written);
-    const takesShip = isFireVerb(written) || written === 'repair';
+    const [takesShip, takesPath] = [isHostile(written) || written === 'repair', isMovement(written)];
     const squares = takesShip ? [] : this.#takeSquares();
+    const steps = takesPath && squares.length === 0 ? this.#takeSteps() : [];
     const target = takesShip ? this.#takeTarget(written === 'repair' ? this.side : enemyOf(this.side)) : null;
     const verb = this.#takeArc(early);
-    const isLacking = takesShip ? !target : squares.length === 0 && (verb === 'move' || verb === 'goto');
+    const hasPath = squares.length + steps.length > 0;
+    const isLacking = takesShip ? !target : takesPath && !hasPath;
     // A bare number in a path, as in "B8,9", must not be taken for the start of a name line.
     const [next = '', isInitial] = [this.#peek()?.text, this.tokens[this.#at + 1]?.kind === 'word'];
-    const isGarbled =
-      squares.length > 0 && (/^\p{L}{0,2}\d/u.test(next) || (/^\p{L}$/u.test(next) && !isInitial));
+    const isGarbled = hasPath && (/^\p{L}{0,2}\d/u.test(next) || (/^\p{L}$/u.test(next) && !isInitial));
     const isSpoilt = isLacking || isGarbled;
     const unread = isSpoilt ? this.#takeWhile(({ kind }) => kind === 'word' || kind === 'square') : [];
     const remainder = this.#takeRemainder();
-    if (this.#ship === 'unknown' && verb !== 'ready') return;
-    const ship = this.#ship === 'unknown' ? null : this.#ship;
+    if (this.#ship === 'unknown' && !isReadiness(verb)) return;
     // Half of a path is not what was meant.
-    const isStray = isSpoilt || (squares.length > 0 && remainder.every(({ kind }) => kind !== 'ship'));
+    const isStray = isSpoilt || (hasPath && remainder.every(({ kind }) => kind !== 'ship'));
     const rest = textOf([...unread, ...remainder]) || null;
-    if (rest && !isStray) this.#complain(ship, `${quote(rest)} is not an order. ${THE_ORDERS}`);
-    this.clauses.push({ ship, verb, squares, target, stray: isStray ? rest : null });
+    if (rest && !isStray) this.#complain(this.#oneShip, `${quote(rest)} is not an order. ${THE_ORDERS}`);
+    for (const ship of this.#addressees(verb))
+      this.clauses.push({ ship, verb, squares, steps, target, stray: isStray ? rest : null });
   }
 }
 
-export function readClauses(typed: string, side: Side): { clauses: Clause[]; problems: Problem[] } {
-  const { clauses, problems } = new Reader(tokensOf(typed, side), side);
+/** `commands` are the ships that "all" stands for. */
+export function readClauses(
+  typed: string,
+  side: Side,
+  commands: readonly ShipName[] = [],
+): { clauses: Clause[]; problems: Problem[] } {
+  const { clauses, problems } = new Reader(tokensOf(typed, side), side, commands);
   return { clauses, problems };
 }

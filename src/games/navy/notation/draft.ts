@@ -3,9 +3,9 @@ import { allow, type Checked, refuse } from '../../rules.js';
 import type { Ship } from '../rules/condition.js';
 import type { ShipName } from '../rules/fleets.js';
 import { checkOrder, FIRE_VERBS, NO_ORDER, type Order, SCOUT, type Task } from '../rules/orders.js';
-import type { Square } from '../rules/sea.js';
+import { type Heading, type Square, stepFrom } from '../rules/sea.js';
 import type { Clause, Problem } from './clauses.js';
-import { isFireVerb, type Verb } from './tokens.js';
+import { isFireVerb, isMovement, type Verb } from './tokens.js';
 
 interface Drafting {
   readonly name: ShipName;
@@ -14,6 +14,8 @@ interface Drafting {
   readonly standing: Order;
   /** Finds the path for a Goto. */
   route(goal: Square): Checked<readonly Square[]>;
+  /** Finds the whole order for an Attack. */
+  attack(target: ShipName): Checked<Order>;
 }
 
 /** Scouting gives way to any other order. */
@@ -21,22 +23,35 @@ export function withPath({ task }: Order, path: readonly Square[]): Order {
   return { path, task: task?.kind === 'scout' ? null : task };
 }
 
-function isMovement(verb: Verb): boolean {
-  return verb === 'move' || verb === 'goto';
-}
-
 function checkCompany(verb: Verb, earlier: readonly Verb[]): Checked<null> {
   const others = earlier.filter((each) => each !== 'hold');
   if (verb === 'hold' || others.length === 0) return allow(null);
   if (verb === 'scout' || others.includes('scout')) return refuse('Sc stands alone, with no other order.', 7);
+  if (verb === 'attack' || others.includes('attack'))
+    return refuse('Attack chooses both the path and the guns. To choose either, use Move and Fire.', 7);
   if (!others.some((each) => isMovement(each) === isMovement(verb))) return allow(null);
   return refuse(`A ship has only one ${isMovement(verb) ? 'Move' : 'fire or Repair order'} a turn.`, 7);
 }
 
-function pathOf({ verb, squares, stray }: Clause, { ship, route }: Drafting): Checked<readonly Square[]> {
+function pathBy(steps: readonly Heading[], start: Square): Checked<readonly Square[]> {
+  const path: Square[] = [];
+  for (const heading of steps) {
+    const from = path.at(-1) ?? start;
+    const to = stepFrom(from, heading);
+    if (!to) return refuse(`The chart ends ${heading} of ${from}.`, 1);
+    path.push(to);
+  }
+  return allow(path);
+}
+
+function pathOf(
+  { verb, squares, steps, stray }: Clause,
+  { ship, route }: Drafting,
+): Checked<readonly Square[]> {
   const [first, ...rest] = squares;
   if (stray)
     return refuse(`${quote(stray)} is not a square. Write the row and then the column, as in B8.`, 6);
+  if (steps.length > 0) return pathBy(steps, ship.square);
   if (!first) return refuse('It needs the squares to sail through, as in Move B8,C8.', 6);
   if (verb === 'goto' && rest.length === 0) return route(first);
   return allow(first === ship.square ? rest : squares);
@@ -45,7 +60,7 @@ function pathOf({ verb, squares, stray }: Clause, { ship, route }: Drafting): Ch
 function taskOf({ verb, target, stray }: Clause): Checked<Task> {
   if (target)
     return allow(isFireVerb(verb) ? { kind: 'fire', arc: verb, target } : { kind: 'repair', target });
-  const written = isFireVerb(verb) ? FIRE_VERBS[verb] : 'Repair';
+  const written = isFireVerb(verb) ? FIRE_VERBS[verb] : verb === 'attack' ? 'Attack' : 'Repair';
   return refuse(
     stray
       ? `${written} needs a ship, and none is called ${quote(stray)}.`
@@ -67,6 +82,7 @@ function amended(order: Order, clause: Clause, drafting: Drafting, isFirst: bool
     const path = pathOf(clause, drafting);
     return path.ok ? allow(withPath(order, path.value)) : path;
   }
+  if (verb === 'attack' && clause.target) return drafting.attack(clause.target);
   const task = taskOf(clause);
   return task.ok ? allow({ ...order, task: task.value }) : task;
 }

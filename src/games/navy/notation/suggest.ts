@@ -4,21 +4,21 @@ import { afloatOn } from '../plotting/knowledge.js';
 import { enemyOf, isArmed, shortName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { isFireVerb, tokensOf } from './tokens.js';
+import { isHostile, tokensOf } from './tokens.js';
 
 /** What may come after the words that are complete. */
 function nextWords(view: NavyView, before: string): string[] {
   const side = sideOf(view);
   if (!side) return [];
   const [last, earlier] = tokensOf(before, side).reverse();
-  if (last?.kind === 'verb' && isFireVerb(last.verb)) return afloatOn(view, enemyOf(side)).map(shortName);
+  if (last?.kind === 'verb' && isHostile(last.verb)) return afloatOn(view, enemyOf(side)).map(shortName);
   if (last?.kind === 'verb')
     return last.verb === 'repair' ? afloatOn(view, side).filter(isArmed).map(shortName) : [];
   const ships = view.commands.map(shortName);
   if (!last) return ships;
   const isNameLine = last.kind === 'ship' && earlier?.kind !== 'verb';
   const verbs = ['Move', 'Goto', ...Object.values(FIRE_VERBS), 'Repair'];
-  return isNameLine ? [...verbs, 'Sc', 'Hold'] : [...verbs, ...ships, 'Ready'];
+  return isNameLine ? [...verbs, 'Attack', 'Sc', 'Hold'] : [...verbs, ...ships, 'Ready'];
 }
 
 /** What was typed comes first, unchanged, because Enter takes the first suggestion. */

@@ -4,21 +4,23 @@ import { isMisspelt, shipsCalled } from './names.js';
 const VERBS = {
   move: ['move', 'moves', 'mv'],
   goto: ['goto', 'go', 'sail'],
-  ahead: ['fire', 'ffire'],
+  ahead: ['fire', 'ffire', 'shoot'],
   side: ['sfire', 'broadside'],
   astern: ['afire'],
+  attack: ['attack'],
   repair: ['repair', 'fix'],
   scout: ['sc', 'scout'],
-  hold: ['hold', 'stay', 'cancel', 'clear', 'none'],
+  hold: ['hold', 'stay', 'stop', 'cancel', 'clear', 'none'],
   ceasefire: ['ceasefire'],
   ready: ['ready'],
+  unready: ['unready'],
 } as const;
 export type Verb = keyof typeof VERBS;
 
 const VERB_OF = new Map<string, Verb>(
   Object.entries(VERBS).flatMap(([verb, words]) => words.map((word) => [word, verb as Verb] as const)),
 );
-const FORGIVEN_VERBS = ['move', 'fire', 'sfire', 'afire', 'repair', 'scout'];
+const FORGIVEN_VERBS = ['move', 'fire', 'sfire', 'afire', 'attack', 'repair', 'scout'];
 const PREFIXES = new Map<string, Side>([
   ['uss', 'union'],
   ['css', 'confederate'],
@@ -66,14 +68,22 @@ function wordsOf(typed: string): string[] {
     .replace(/\([^()]*\)/g, (order) => order.replace(/[\r\n]+/g, ' '))
     .replace(/(?<=\b|fire|repair)([uc])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/g, ' $1ss ')
     .replace(/\bopen fire\b/g, 'fire')
-    .replace(/\bno (?:move|orders?)\b/g, 'hold')
     .replace(/\b([sa])[-. ]fire\b/g, '$1fire')
-    .replace(/\b(?:hold|cease|no) fire\b(?![ \t]+[a-z])/g, 'ceasefire')
+    // Words before a verb are otherwise passed over, as a commander's name is.
+    .replace(/\b(?:(?:broad)?side|port|starboard)[- ]?fire\b/g, 'sfire')
+    .replace(/\b(?:a?stern|aft|rear|back)[- ]?fire\b/g, 'afire')
+    .replace(/\b(?:do not|don['’]?t|never|no|not|cease)[- ](?:[sa]?fire|shoot|attack)\b/g, 'ceasefire')
+    .replace(/\b(?:do not|don['’]?t|never) (?:repair(?! ship)|scout|sc)\b/g, 'ceasefire')
+    .replace(/\b(?:do not|don['’]?t|never|no) (?:move|orders?)\b/g, 'hold')
+    .replace(/\bnot (?:yet )?ready\b/g, 'unready')
     .replace(/\b(move|sc|goto)(?=[a-z]\d)/g, '$1 ')
     .replace(/(?<=\b(?:[a-z]\d{1,2}){1,6})(?=[a-z]\d)/g, ' ')
     .replace(/(?<!['’])\b([a-z])[ -](\d{1,2})\b/g, '$1$2')
     // The numbers of a list.
-    .replace(/(?<=(?<!,)[\s(]|^)\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/g, '')
+    .replace(
+      /(?<=(?<!,)[\s(]|^)(?<!(?:north|east|south|west|up|down|left|right) )\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/g,
+      '',
+    )
     .replace(/['’]s\b/g, '');
   return (plain.match(/[\p{L}\p{N}]+|[()[\]{};\n\r]/gu) ?? []).filter((word) => !FILLERS.has(word));
 }
@@ -94,9 +104,29 @@ export function isFireVerb(verb: Verb | undefined): verb is 'ahead' | 'side' | '
   return verb === 'ahead' || verb === 'side' || verb === 'astern';
 }
 
+export function isMovement(verb: Verb): boolean {
+  return verb === 'move' || verb === 'goto';
+}
+
+/** It is the commander's, and no ship's. */
+export function isReadiness(verb: Verb): boolean {
+  return verb === 'ready' || verb === 'unready';
+}
+
+/** Its target is an enemy. */
+export function isHostile(verb: Verb | undefined): boolean {
+  return isFireVerb(verb) || verb === 'attack';
+}
+
+export function namesEnemy(token: Token | undefined, side: Side): boolean {
+  return (
+    token?.kind === 'ship' && token.prefix !== side && token.ships.some((name) => SHIPS[name].side !== side)
+  );
+}
+
 /** A lone "Repair" is the ship when it is fired at, or when an order follows it. */
 function isRepairShip(words: readonly string[], at: number): boolean {
-  if (isFireVerb(VERB_OF.get(words[at - 1] ?? ''))) return true;
+  if (isHostile(VERB_OF.get(words[at - 1] ?? ''))) return true;
   const next = words.findIndex((word, index) => index > at && /\w/.test(word));
   return VERB_OF.has(words[next] ?? '') && words[next + 1] !== 'ship';
 }
@@ -126,9 +156,9 @@ function mended(token: Token, next: Token | undefined, side: Side): Token {
   const [word, rival] = near.length > 1 ? near.filter((each) => each[0] === token.text[0]) : near;
   const verb = word && !rival ? VERB_OF.get(word) : undefined;
   if (!verb) return token;
-  const isEnemy =
-    next?.kind === 'ship' && next.prefix !== side && next.ships.some((name) => SHIPS[name].side !== side);
-  const fits = isFireVerb(verb) ? isEnemy : next?.kind === (verb === 'repair' ? 'ship' : 'square');
+  const fits = isHostile(verb)
+    ? namesEnemy(next, side)
+    : next?.kind === (verb === 'repair' ? 'ship' : 'square');
   return fits ? { kind: 'verb', text: token.text, verb } : token;
 }
 
@@ -136,7 +166,7 @@ function mended(token: Token, next: Token | undefined, side: Side): Token {
 function isPartOfName(tokens: readonly Token[], at: number): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (token?.kind !== 'verb' || before?.kind !== 'word' || after?.kind === 'square') return false;
-  if (after?.kind === 'ship' && (isFireVerb(token.verb) || token.verb === 'repair')) return false;
+  if (after?.kind === 'ship' && (isHostile(token.verb) || token.verb === 'repair')) return false;
   const next = tokens.findIndex(({ kind }, index) => index > at && !['word', 'ship', 'break'].includes(kind));
   return tokens[next]?.kind === 'open' && tokens[next + 1]?.kind === 'verb';
 }

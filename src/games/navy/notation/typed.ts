@@ -1,6 +1,6 @@
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
-import { routeTo } from '../plotting/courses.js';
+import { engage, routeTo } from '../plotting/courses.js';
 import { orderOf, whereabouts, withOrder } from '../plotting/knowledge.js';
 import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { NO_ORDER, type Order, type Orders } from '../rules/orders.js';
@@ -8,6 +8,7 @@ import { headingOfStep, isSquare, type Square } from '../rules/sea.js';
 import { type NavyView, ownShip } from '../rules/view.js';
 import { type Clause, type Problem, readClauses } from './clauses.js';
 import { draftOrder } from './draft.js';
+import { isReadiness } from './tokens.js';
 
 interface Typing {
   /** The ship meant when none is named. */
@@ -20,7 +21,8 @@ interface TypedOrders {
   readonly orders: Orders;
   /** Where each Goto was bound. */
   readonly goals: Partial<Record<ShipName, Square>>;
-  readonly isReady: boolean;
+  /** Null unless Ready or Not ready was written. */
+  readonly ready: boolean | null;
   readonly problems: readonly Problem[];
 }
 
@@ -76,6 +78,13 @@ function byShip(
   return groups;
 }
 
+/** A Move that names only where it is to end was meant as a Goto. */
+function withGotoHint(problem: Problem, clauses: readonly Clause[], from: Square): Problem {
+  const named = clauses.find(({ verb }) => verb === 'move')?.squares.filter((square) => square !== from);
+  if (problem.rule !== 8 || named?.length !== 1) return problem;
+  return { ...problem, message: `${problem.message} \`Goto ${named[0]}\` finds the path for you.` };
+}
+
 /** Reads a commander's orders as far as they are good. */
 export function readOrders(
   start: NavyView,
@@ -83,13 +92,13 @@ export function readOrders(
   typed: string,
   { picked, isWhole }: Typing,
 ): TypedOrders {
-  const { clauses, problems } = readClauses(typed, side);
+  const { clauses, problems } = readClauses(typed, side, start.commands);
   const orders: Partial<Record<ShipName, Order>> = {};
   const goals: TypedOrders['goals'] = {};
   let view = start;
   for (const [name, written] of byShip(
     view,
-    clauses.filter(({ verb }) => verb !== 'ready'),
+    clauses.filter(({ verb }) => !isReadiness(verb)),
     picked,
   )) {
     const ship = name && view.commands.includes(name) ? ownShip(view, name) : undefined;
@@ -103,19 +112,29 @@ export function readOrders(
       goals[name] = goal;
       return allow(routeTo(view, name, goal));
     };
+    const attack = (target: ShipName): Checked<Order> =>
+      allow(
+        isArmed(name) && SHIPS[target].side !== side
+          ? engage(view, name, target)
+          : // The rules say what is wrong with it.
+            { path: [], task: { kind: 'fire', arc: 'ahead', target } },
+      );
     const wasted = written.filter(({ target }) => target && view.sunk.includes(target));
     problems.push(
       ...wasted.map(({ target }) => ({ ship: name, message: `${target} has been sunk.`, rule: 12 })),
     );
     const useful = written.filter((clause) => !wasted.includes(clause));
-    const amended = draftOrder(useful, { name, ship, route, standing: orderOf(view, name) });
-    problems.push(...amended.problems);
+    const amended = draftOrder(useful, { name, ship, route, attack, standing: orderOf(view, name) });
+    problems.push(...amended.problems.map((problem) => withGotoHint(problem, useful, ship.square)));
     // A mistake must not cost the ship the order that it had.
     const isReplaced = isWhole && !problems.some((problem) => problem.ship === name);
-    const { order } = isReplaced ? draftOrder(useful, { name, ship, route, standing: NO_ORDER }) : amended;
+    const { order } = isReplaced
+      ? draftOrder(useful, { name, ship, route, attack, standing: NO_ORDER })
+      : amended;
     if (!order) continue;
     orders[name] = order;
     view = withOrder(view, name, order);
   }
-  return { orders, goals, isReady: clauses.some(({ verb }) => verb === 'ready'), problems };
+  const said = clauses.findLast(({ verb }) => isReadiness(verb));
+  return { orders, goals, ready: said ? said.verb === 'ready' : null, problems };
 }

@@ -45,6 +45,16 @@ export function squareForm(name: ShipName | null): Form {
   };
 }
 
+/** Says so when a named square is too far for this turn. */
+function shortfallOf(view: NavyView, { goals }: Desk, orders: Orders): string | undefined {
+  const unreached = entriesOf(goals).filter(
+    ([name, goal]) => orders[name] && whereabouts(view, name).square !== goal,
+  );
+  if (unreached.length === 0) return undefined;
+  const squares = listOf([...new Set(unreached.map(([, goal]) => goal))]);
+  return `That is as near to ${squares} as this turn allows. **Sail on** carries on next turn.`;
+}
+
 export function goTo(
   view: NavyView,
   desk: Desk,
@@ -62,13 +72,7 @@ export function goTo(
     ? { [name]: withPath(orderOf(view, name), routeTo(view, name, goal)) }
     : allTo(view, goal);
   const next = withGoals(desk, orders, () => goal);
-  const isShort = entriesOf(orders).some(
-    ([each]) => next.goals[each] && whereabouts(view, each).square !== goal,
-  );
-  const note = isShort
-    ? `That is as near to ${goal} as this turn allows. **Sail on** carries on next turn.`
-    : undefined;
-  return allow(giving(view, next, orders, note));
+  return allow(giving(view, next, orders, shortfallOf(view, next, orders)));
 }
 
 function problemLines(problems: readonly Problem[]): string {
@@ -93,15 +97,15 @@ export function typeOrders(
 ): Checked<Outcome> {
   if (typed.length > LONGEST_ORDERS)
     return refuse(`That is too long: orders can be at most ${LONGEST_ORDERS} characters.`);
-  const { orders, goals, isReady, problems } = readOrders(view, side, typed, {
+  const { orders, goals, ready, problems } = readOrders(view, side, typed, {
     picked: desk.picked,
     isWhole,
   });
   const names = entriesOf(orders).map(([name]) => name);
-  const ready = isReady && problems.length === 0 ? { ready: true } : {};
+  const readiness = ready === null || (ready && problems.length > 0) ? {} : { ready };
   if (names.length === 0) {
     if (problems.length > 0) return refuse(problemLines(problems));
-    if (isReady) return allow({ desk: { ...desk, picked: null, page: null }, action: ready });
+    if (ready !== null) return allow({ desk: { ...desk, picked: null, page: null }, action: readiness });
     return refuse(
       'I found no orders in that. Write a ship’s name and then its orders, such as `Move B8,C8`.',
       6,
@@ -110,8 +114,9 @@ export function typeOrders(
   const picked = names.every((name) => name === desk.picked) ? desk.picked : null;
   const taken = `Orders taken for ${listOf(names.map(shortName))}.`;
   const warnings = problemLines(problems).replace(/^/gm, '⚠️ ');
-  const refused = `${taken} ${isReady ? 'You are not ready yet, because this was' : 'This was'} left out:\n${warnings}`;
+  const refused = `${taken} ${ready ? 'You are not ready yet, because this was' : 'This was'} left out:\n${warnings}`;
   const next = { ...withGoals(desk, orders, (name) => goals[name]), picked };
-  const given = giving(view, next, orders, problems.length > 0 ? refused : taken);
-  return allow({ ...given, action: { ...given.action, ...ready } });
+  const accepted = [taken, shortfallOf(view, next, orders)].filter(Boolean).join(' ');
+  const given = giving(view, next, orders, problems.length > 0 ? refused : accepted);
+  return allow({ ...given, action: { ...given.action, ...readiness } });
 }
