@@ -7,19 +7,14 @@ import { must, seededRandom } from '../../support/games.js';
 import {
   ATLANTICA,
   FRANKLIN,
-  give,
   HANCOCK,
   HENRY,
-  match,
-  melee,
-  noDice,
   PHILADELPHIA,
-  sea,
-  turn,
   UNION_TENDER,
   VICTORY,
   WASHINGTON,
-} from './support.js';
+} from './ships.js';
+import { give, match, melee, noDice, sea, turn } from './support.js';
 
 const decide = (state, role, level = 'hard', seed = 1) =>
   navy.computer.decide([rules.view(state, role)], { level, seed, budget: { iterations: 2000 } });

@@ -8,21 +8,15 @@ import { reportLines } from '../../../src/games/navy/words/report.js';
 import {
   ATLANTICA,
   FRANKLIN,
-  give,
   HANCOCK,
   HENRY,
   INDEPENDENCE,
-  noDice,
   PHILADELPHIA,
-  read,
-  sea,
-  turn,
   UNION_TENDER,
   VICTORY,
   WASHINGTON,
-} from './support.js';
-
-const problemOf = (typed, state = OPENING, role = 'union') => read(state, role, typed).problems[0];
+} from './ships.js';
+import { give, noDice, problemOf, sea, turn } from './support.js';
 
 describe('10. firing', () => {
   const gunfire = (placed, union, confederate = '', ship = HANCOCK) =>

@@ -5,20 +5,8 @@ import { entriesOf, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { formatOrder } from '../../../src/games/navy/rules/orders.js';
 import { must, seededRandom } from '../../support/games.js';
-import {
-  ATLANTICA,
-  give,
-  HANCOCK,
-  melee,
-  noDice,
-  read,
-  sea,
-  squaresOf,
-  turn,
-  UNION_TENDER,
-  VICTORY,
-  WASHINGTON,
-} from './support.js';
+import { ATLANTICA, HANCOCK, UNION_TENDER, VICTORY, WASHINGTON } from './ships.js';
+import { give, melee, noDice, read, sea, squaresOf, turn } from './support.js';
 
 function understood(typed, { state = OPENING, role = 'union', ...typing } = {}) {
   const { orders, problems } = read(state, role, typed, typing);

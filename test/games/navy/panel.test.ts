@@ -5,22 +5,8 @@ import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { decodePng } from '../../../src/render/png.js';
 import { must, seededRandom } from '../../support/games.js';
 import { controlsOf, expectToLeaveRoom } from '../../support/panels.js';
-import {
-  ATLANTICA,
-  FRANKLIN,
-  give,
-  HANCOCK,
-  HENRY,
-  match,
-  melee,
-  noDice,
-  PHILADELPHIA,
-  read,
-  sea,
-  squaresOf,
-  turn,
-  WASHINGTON,
-} from './support.js';
+import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, WASHINGTON } from './ships.js';
+import { give, match, melee, noDice, read, sea, squaresOf, turn } from './support.js';
 
 /** A commander at their panel. */
 class Bridge {

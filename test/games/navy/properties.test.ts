@@ -6,7 +6,8 @@ import { playTurn, rules } from '../../../src/games/navy/rules/match.js';
 import { distance, SQUARES } from '../../../src/games/navy/rules/sea.js';
 import { reportLines } from '../../../src/games/navy/words/report.js';
 import { must, seededRandom } from '../../support/games.js';
-import { ATLANTICA, FRANKLIN, HANCOCK, melee, noDice, sea, turn, VICTORY } from './support.js';
+import { ATLANTICA, FRANKLIN, HANCOCK, VICTORY } from './ships.js';
+import { melee, noDice, sea, turn } from './support.js';
 
 const POSTS = navy.teams.postsOf({}).map(({ side, id }) => `${side}.${id}`);
 const ordersAt = (state, role, seed) => navy.computer.atRandom(rules.view(state, role), seed).orders;

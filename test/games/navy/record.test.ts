@@ -3,7 +3,8 @@ import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { must } from '../../support/games.js';
-import { FRANKLIN, HANCOCK, HENRY, match, REBEL_TENDER, VICTORY } from './support.js';
+import { FRANKLIN, HANCOCK, HENRY, REBEL_TENDER, VICTORY } from './ships.js';
+import { match } from './support.js';
 
 const replay = (...turns) => navy.replay({ game: 'navy', rules: 1, turns });
 

@@ -9,23 +9,17 @@ import { must } from '../../support/games.js';
 import {
   ATLANTICA,
   FRANKLIN,
-  give,
   HANCOCK,
   HENRY,
   INDEPENDENCE,
-  noDice,
   PHILADELPHIA,
   REBEL_TENDER,
-  read,
-  sea,
-  squaresOf,
-  turn,
   UNION_TENDER,
   VICTORY,
   WASHINGTON,
-} from './support.js';
+} from './ships.js';
+import { give, noDice, problemOf, sea, squaresOf, turn } from './support.js';
 
-const problemOf = (typed, state = OPENING, role = 'union') => read(state, role, typed).problems[0];
 const waiting = (state) => rules.progress(state).waitingOn;
 
 describe('the sea and the fleets', () => {

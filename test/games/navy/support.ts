@@ -5,19 +5,6 @@ import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import type { NavyState } from '../../../src/games/navy/rules/state.js';
 import { must } from '../../support/games.js';
 
-export const [
-  HANCOCK,
-  ATLANTICA,
-  WASHINGTON,
-  PHILADELPHIA,
-  UNION_TENDER,
-  HENRY,
-  FRANKLIN,
-  INDEPENDENCE,
-  VICTORY,
-  REBEL_TENDER,
-] = SHIP_NAMES;
-
 export const noDice = () => {
   throw new Error('Navy rolls no dice');
 };
@@ -36,6 +23,10 @@ export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
 export function read(state: NavyState, role: string, typed: string, typing = {}) {
   const view = rules.view(state, role);
   return readOrders(view, view.viewer, typed, { picked: null, isWhole: false, ...typing });
+}
+
+export function problemOf(typed: string, state = OPENING, role = 'union') {
+  return read(state, role, typed).problems[0];
 }
 
 export function give(state: NavyState, role: string, typed: string, ready?: boolean) {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { must } from '../../support/games.js';
-import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, UNION_TENDER, WASHINGTON } from './support.js';
+import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, UNION_TENDER, WASHINGTON } from './ships.js';
 
 // Whole records from the opening position. Every figure was worked out from the rules, and not taken from a run.
 
