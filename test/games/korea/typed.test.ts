@@ -164,6 +164,14 @@ describe('at the panel', () => {
     expect(players().refusal('to Taegu')).toContain('I expected units');
   });
 
+  it.each([
+    ['red 7 to Taegu', 5],
+    ['1 attack blue 2', 8],
+    ['1 to Seoul', 19],
+  ])('%j is refused by rule %i', (text, rule) => {
+    expect(new Players({ scenario: 'pusan' }).refusal(text)).toContain(`(Rule ${rule})`);
+  });
+
   it('a city alone is looked at, and the zoom goes in and out', () => {
     const looking = players().type('Taegu');
     expect(looking.desk.camera).toEqual({ centre: cityNamed('Taegu').centre, zoom: 8 });

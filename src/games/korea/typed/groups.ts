@@ -17,6 +17,7 @@ import { Scanner } from './scanner.js';
 
 /** What `near` means, in squares, unless `within` says otherwise. */
 const NEAR = 5;
+const TURNS_RULE = 5;
 
 export interface Roster {
   readonly field: Field;
@@ -101,6 +102,7 @@ function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Tes
     return enemy
       ? refuse(
           `${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`,
+          TURNS_RULE,
         )
       : scanner.expected('units, such as `1-12`, `all armour` or `near Taegu`');
   }

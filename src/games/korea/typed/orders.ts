@@ -9,6 +9,7 @@ import { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
 
 const MOST_ORDERS = 40;
+const CONTACT_RULE = 8;
 
 export interface TypedOrders {
   readonly orders: readonly Order[];
@@ -74,7 +75,7 @@ function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Check
   const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
   if (unit && unit.side !== side && (isAttack || place.kind === 'unit'))
     return allow({ kind: 'enemy', enemy: unit.id });
-  if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`);
+  if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`, CONTACT_RULE);
   return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
 }
 

@@ -14,6 +14,7 @@ export type Place =
 const MAP_RULE = 1;
 const ARMIES_RULE = 4;
 const LOSSES_RULE = 15;
+const SCENARIO_RULE = 19;
 const SHORTEST_PREFIX = 3;
 /** A name of more letters than this may have two slips, and a shorter one only one. */
 const SHORT_NAME = 6;
@@ -59,9 +60,9 @@ function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {
   if (city && others.length > 0)
     return refuse(`${quote(typed)} could be ${[city, ...others].map(({ name }) => name).join(' or ')}.`);
   if (city) return allow(city);
-  return refuse(
-    fitting[0] ? `${fitting[0].name} is outside this scenario's area.` : `No city is called ${quote(typed)}.`,
-  );
+  return fitting[0]
+    ? refuse(`${fitting[0].name} is outside this scenario's area.`, SCENARIO_RULE)
+    : refuse(`No city is called ${quote(typed)}.`);
 }
 
 export function squareOf(x: number, y: number): Checked<Square> {
