@@ -78,9 +78,11 @@ export function cameraOf(sitting: Sitting): Camera {
   const subject = subjectOf(sitting);
   // The closest zoom would cut off a unit's reach, and the ground around a move.
   const camera = framing(subject, sitting.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
+  const { area } = sitting.field.theatre.scenario;
+  // Losing a row or two of a small scenario is better than halving all of it.
+  if (area && subject.length > 0)
+    return keptOn(camera.zoom < THEATRE_ZOOM ? { ...camera, zoom: THEATRE_ZOOM } : camera, area);
   // A few stragglers are not worth a picture in which no unit's type shows.
   const isTooWide = camera.zoom < WIDEST_ZOOM && subject.length > 0;
-  const framed = isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
-  const { area } = sitting.field.theatre.scenario;
-  return area ? keptOn(framed, area) : framed;
+  return isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
 }

@@ -85,6 +85,11 @@ describe('the Inchon landing', () => {
     expect(players.click('Carry out').square('blue', 3)).toBe(portOf('Kunsan'));
   });
 
+  it('is not drawn at half size for units at both ends of its area', () => {
+    const { view, desk, field, side } = new Players({ scenario: 'inchon', blue: 'INF 94,60; INF 100,96' });
+    expect(cameraOf({ view, desk, field, side }).zoom).toBe(4);
+  });
+
   it('opens with the army and all the deciding cities in view', () => {
     const { view, desk, field, side } = inchon();
     const camera = cameraOf({ view, desk, field, side });
