@@ -12,6 +12,7 @@ import {
   SUPPORT_NAMES,
   SUPPORTS,
   VERBS,
+  type Verb,
 } from './rules/orders.js';
 import type { PlatoonPlan, Scenario } from './rules/scenario.js';
 import { type Side, sectionName } from './rules/troops.js';
@@ -26,7 +27,7 @@ export interface Reading {
 }
 
 const SYNONYMS = {
-  advance: ['move', 'go'],
+  advance: ['move', 'go', 'land'],
   contact: ['atc'],
   seize: ['attack', 'assault', 'take', 'sieze'],
   hold: ['defend'],
@@ -71,16 +72,23 @@ const FILLERS = [
   'to',
   'at',
   'on',
+  'please',
 ];
+const NUMBERS = ['one', 'two', 'three', 'four', 'five'];
 const SHORTEST_KEYWORD = 2;
 
 /** Turns the ways that people write a unit or a mission into one word each. */
 function tokensOf(line: string): string[] {
   return wordsOf(line)
+    .map((word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) + 1 : word))
     .join(' ')
     .replace(/\badvance to contact\b/g, 'contact')
     .replace(/\bair strike\b/g, 'air')
     .replace(/\bhold fire\b/g, 'ambush')
+    .replace(/\b(?:open fire|fire at will)\b/g, 'free')
+    .replace(/(?<=^|\b(?:\d|hq|tanks|platoon) )fire (?:at|on)\b/g, 'target')
+    .replace(/\bdig in\b/g, 'hold')
+    .replace(/^(?:cancel|no) (?:the )?(scan|bombard|bombardment|air)$/, '$1 none')
     .replace(/\b(?:stand by|ready when they are)\b/g, 'standby')
     .replace(/\b(\d)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/\b(\d) ([a-c])\b/g, '$1$2')
@@ -91,6 +99,11 @@ function tokensOf(line: string): string[] {
 function keywordOf(word: string | undefined): Keyword | null {
   const [match, rival] = word && word.length >= SHORTEST_KEYWORD ? bestMatches(word, KEYWORDS) : [];
   return match && !rival ? match.value : null;
+}
+
+function verbOf(word: string | undefined): Verb | undefined {
+  const keyword = keywordOf(word);
+  return VERBS.find((verb) => verb === keyword);
 }
 
 function platoonNamed(platoons: readonly PlatoonPlan[], word = ''): PlatoonPlan | undefined {
@@ -104,6 +117,8 @@ class LineReader {
   finish: Finish | undefined;
   readonly #words: string[];
   #plan: PlatoonPlan | undefined;
+  /** Those named just before it, as in `1 and 2 seize F6`, which get the same orders. */
+  #fellows: PlatoonPlan[] = [];
 
   constructor(
     private readonly reading: Reading,
@@ -118,7 +133,10 @@ class LineReader {
     while (this.#words.length > 0) {
       const order = this.#next();
       if (!order.ok) return order;
-      if (order.value) this.orders.push(order.value);
+      const { value } = order;
+      if (value && 'platoon' in value)
+        this.orders.push(...this.#fellows.map(({ id }) => ({ ...value, platoon: id })));
+      if (value) this.orders.push(value);
     }
     return allow(null);
   }
@@ -134,27 +152,69 @@ class LineReader {
     const plan = platoonNamed(platoons, word);
     const section = /^[a-h]$/.test(word) ? `${this.#plan?.id.charAt(0)}${word}` : word;
     const owner = platoons.find(({ sections }) => sections.some(({ id }) => id === section));
-    if (plan && (keywordOf(this.#words[0]) || !(isSetup || owner))) {
-      this.#plan = plan;
-      const keyword = keywordOf(this.#words.shift());
-      if (keyword) return this.#after(keyword);
-      return refuse(
-        `${plan.name}: say what it is to do, as in \`${plan.id} seize ${scenario.objectives[0]?.hex}\`.`,
-      );
-    }
-    const unit = plan?.id ?? section;
-    this.#plan = plan ?? owner ?? this.#plan;
-    const who = plan?.name ?? `${owner?.name}, ${sectionName(section)}`;
-    if ((plan || owner) && isSetup) return this.#hex(who, (hex) => ({ type: 'place', unit, hex }));
-    if (owner) return this.#hexOrNone(who, (hex) => ({ type: 'goal', section, hex }));
+    if (plan && (keywordOf(this.#words[0]) || !(isSetup || owner))) return this.#forPlatoons(plan);
+    const named = plan ?? owner;
+    if (named) return this.#forUnit(named, plan?.id ?? section, plan !== undefined);
+    if (isSetup && word === 'move' && this.#words.length > 0) return allow(null);
     const keyword = keywordOf(word);
-    if ((keyword === 'approve' || keyword === 'decline') && platoonNamed(platoons, this.#words[0]))
-      this.#plan = platoonNamed(platoons, this.#words.shift());
-    if (keyword) return this.#after(keyword);
+    if (keyword) {
+      this.#takeObject(keyword);
+      return this.#after(keyword);
+    }
     const known = platoons.map(({ id }) => id).join(', ');
-    return refuse(
-      `${quote(word)} in ${quote(this.line)} is not an order, a section or one of your platoons (${known}).`,
-    );
+    const where = wordsOf(this.line).length > 1 ? ` in ${quote(this.line)}` : '';
+    return refuse(`${quote(word)}${where} is not an order, a section or one of your platoons (${known}).`);
+  }
+
+  #takePlatoon(): PlatoonPlan | undefined {
+    const { scenario, side } = this.reading;
+    const plan = platoonNamed(scenario.forces[side].platoons, this.#words[0]);
+    if (plan) this.#words.shift();
+    return plan;
+  }
+
+  #address(plan: PlatoonPlan): void {
+    this.#plan = plan;
+    this.#fellows = [];
+  }
+
+  /** As in `approve 1` and `move 2 to F6`. After an order that is whole without one, a platoon begins the next. */
+  #takeObject(keyword: Keyword): void {
+    const hasObject =
+      keyword === 'approve' ||
+      keyword === 'decline' ||
+      verbOf(keyword) ||
+      (keyword === 'cancel' && !this.#plan);
+    const plan = hasObject && this.#takePlatoon();
+    if (plan) this.#address(plan);
+  }
+
+  #forPlatoons(first: PlatoonPlan): Checked<Order> {
+    this.#address(first);
+    let last = first;
+    for (let next = this.#takePlatoon(); next; next = this.#takePlatoon()) {
+      this.#fellows.push(last);
+      last = next;
+    }
+    this.#plan = last;
+    const keyword = keywordOf(this.#words.shift());
+    if (keyword) return this.#after(keyword);
+    const example = `${last.id} seize ${this.reading.scenario.objectives[0]?.hex}`;
+    return refuse(`${last.name}: say what it is to do, as in \`${example}\`.`);
+  }
+
+  /** A placement, or a section's goal. */
+  #forUnit(plan: PlatoonPlan, unit: string, isWhole: boolean): Checked<Order> {
+    this.#address(plan);
+    const who = isWhole ? plan.name : `${plan.name}, ${sectionName(unit)}`;
+    const verb = verbOf(this.#words[0]);
+    if (verb === 'advance') this.#words.shift();
+    if (this.reading.isSetup) return this.#hex(who, (hex) => ({ type: 'place', unit, hex }));
+    if (verb && verb !== 'advance')
+      return refuse(
+        `${who}: a mission is for a whole platoon, as in \`${plan.id} ${verb} C4\`. A section takes a goal, as in \`${unit} to C4\`.`,
+      );
+    return this.#hexOrNone(who, (hex) => ({ type: 'goal', section: unit, hex }));
   }
 
   #after(keyword: Keyword): Checked<Order> {
@@ -182,7 +242,7 @@ class LineReader {
         }));
       case 'ask':
         if (this.#takesNothing()) return allow({ type: 'request', platoon, mission: null });
-        return this.#mission(name, keywordOf(this.#words.shift()), (mission) => ({
+        return this.#mission(name, this.#words.shift(), (mission) => ({
           type: 'request',
           platoon,
           mission,
@@ -192,8 +252,8 @@ class LineReader {
     }
   }
 
-  #mission(who: string, keyword: Keyword | null, make: (mission: Mission) => Order): Checked<Order> {
-    const verb = VERBS.find((each) => each === keyword);
+  #mission(who: string, word: string | undefined, make: (mission: Mission) => Order): Checked<Order> {
+    const verb = verbOf(word);
     if (!verb) return refuse(`${who}: a mission is one of ${VERBS.join(', ')}, and a hex.`);
     return this.#hex(who, (hex) => make({ verb, hex }));
   }

@@ -1,6 +1,8 @@
 import { nameHex } from '../hexes/words.js';
 import { sumOf } from '../numbers.js';
 import { capitalised, countOf } from '../plural.js';
+import { listOf } from '../text.js';
+import { digestOf } from './digest.js';
 import type { TurnEvent } from './rules/events.js';
 import { planOf } from './rules/roster.js';
 import { type Side, sectionName } from './rules/troops.js';
@@ -10,7 +12,7 @@ import { missionName } from './rules/writing.js';
 type EventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
 
 /** How a viewer speaks of the two sides. */
-interface Voice {
+export interface Voice {
   readonly view: CompanyView;
   /** Null for a viewer who is on neither. */
   readonly own: Side | null;
@@ -67,13 +69,31 @@ function describeFire(voice: Voice, shots: readonly EventOf<'fire'>[]): string {
 
 function describeLoss(
   voice: Voice,
-  { side, hex, section: id, kind, stands, isSurrender }: EventOf<'loss'>,
+  { side, hex, section: id, kind, stands, isLast, isSurrender }: EventOf<'loss'>,
 ): string {
   const who = id ? section(voice, side, id) : `enemy ${kind}`;
   if (isSurrender) return `${who} surrendered at ${hex}`;
-  return kind === 'infantry'
-    ? `${who} lost ${countOf(stands, 'stand')} at ${hex}`
-    : `${who} was destroyed at ${hex}`;
+  if (kind !== 'infantry')
+    return stands > 1
+      ? `${stands} enemy ${kind}s were destroyed at ${hex}`
+      : `${who} was destroyed at ${hex}`;
+  return isLast ? `${who} was wiped out at ${hex}` : `${who} lost ${countOf(stands, 'stand')} at ${hex}`;
+}
+
+function describeAssault(voice: Voice, { side, hex, from, hits, isWon }: EventOf<'assault'>): string {
+  const start = from.length > 0 ? ` from ${from.join(', ')}` : '';
+  const outcome = isWon ? 'carried the hex' : 'was thrown back';
+  const melee = hits ? `, scoring ${hitsOf(hits.dealt)} and taking ${hits.taken || 'none'}` : '';
+  return `${whose(voice, side)} assault on ${nameHex(voice.view.field, hex)}${start} ${outcome}${melee}`;
+}
+
+/** Every objective that the side has just been found to hold. */
+function describeFlags(voice: Voice, side: Side): string {
+  const { report, field } = voice.view;
+  const places = report.flatMap((event) =>
+    event.type === 'objective' && event.side === side ? nameHex(field, event.hex) : [],
+  );
+  return `${whose(voice, side)} flag flies over ${listOf(places)}`;
 }
 
 function describeLanding(voice: Voice, { side, platoon: id, hex, hits }: EventOf<'landing'>): string {
@@ -126,11 +146,8 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
       ];
     case 'fire':
       return [side === voice.own ? '🎯' : '🔥', describeFire(voice, shotsLike(voice.view, event))];
-    case 'assault': {
-      const from = event.from.length > 0 ? ` from ${event.from.join(', ')}` : '';
-      const outcome = event.isWon ? 'carried the hex' : 'was thrown back';
-      return ['⚔️', `${owner} assault on ${nameHex(field, event.hex)}${from} ${outcome}`];
-    }
+    case 'assault':
+      return ['⚔️', describeAssault(voice, event)];
     case 'loss':
       return ['☠️', describeLoss(voice, event)];
     case 'section': {
@@ -153,15 +170,15 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
         `${owner} scan of ${nameHex(field, event.hex)} found ${countOf(event.found, 'enemy section')}`,
       ];
     case 'objective':
-      return ['🚩', `${owner} flag flies over ${nameHex(field, event.hex)}`];
+      return ['🚩', describeFlags(voice, side)];
   }
 }
 
-function voiceOf(view: CompanyView): Voice {
+export function voiceOf(view: CompanyView): Voice {
   return { view, own: view.viewer === 'all' ? null : (view.forces[0]?.side ?? null) };
 }
 
-function lineOf(voice: Voice, event: TurnEvent): string {
+export function lineOf(voice: Voice, event: TurnEvent): string {
   const [mark, words] = describe(voice, event);
   return `${mark} ${capitalised(words)}.`;
 }
@@ -180,7 +197,7 @@ export function reportLines(view: CompanyView): string[] {
   const voice = voiceOf(view);
   const fire = view.report.filter((event) => event.type === 'fire');
   const isWasted = (shot: EventOf<'fire'>): boolean => shotsLike(view, shot).every(({ hits }) => hits === 0);
-  return view.report.flatMap((event) => {
+  const lines = digestOf(view.report).flatMap((event) => {
     if (event.type !== 'fire') return lineOf(voice, event);
     const alike = fire.filter(({ side }) => side === event.side);
     const misses = event === alike.at(-1) ? alike.filter(isWasted) : [];
@@ -190,35 +207,5 @@ export function reportLines(view: CompanyView): string[] {
       ...(misses.length > 0 ? [missesLine(voice, event.side, misses)] : []),
     ];
   });
-}
-
-const HEADLINES = 3;
-const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
-  'collapse',
-  'hq lost',
-  'objective',
-  'platoon',
-  'mission',
-  'declined',
-  'assault',
-  'landing',
-  'arrival',
-  'loss',
-  'air',
-  'bombardment',
-  'scan',
-  'section',
-  'struck',
-  'fire',
-  'ammunition',
-];
-
-/** The few lines of the report that matter most. */
-export function headlines(view: CompanyView): string[] {
-  const weight = (event: TurnEvent): number =>
-    event.type === 'platoon' && event.news === 'steady'
-      ? WEIGHTIEST_FIRST.length
-      : WEIGHTIEST_FIRST.indexOf(event.type);
-  const weightiest = view.report.toSorted((one, other) => weight(one) - weight(other));
-  return [...new Set(weightiest.map((event) => lineOf(voiceOf(view), event)))].slice(0, HEADLINES);
+  return [...new Set(lines)];
 }

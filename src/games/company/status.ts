@@ -1,6 +1,7 @@
 import { countOf } from '../plural.js';
+import { listOf } from '../text.js';
 import { RADIO_RANGE } from './rules/command.js';
-import { SUPPORT_NAMES, SUPPORTS } from './rules/orders.js';
+import { isSameMission, SUPPORT_NAMES, SUPPORTS } from './rules/orders.js';
 import { isAtWork } from './rules/posts.js';
 import {
   COMMANDER,
@@ -68,12 +69,24 @@ function missionWords({ mission, transit, given, status }: PlatoonView, view: Co
   return transit ? `${now} → 📨 ${missionName(transit.mission)}, in transit, arrives ${dueWords(view)}` : now;
 }
 
-export function requestWords({ request }: PlatoonView): string | null {
-  if (!request) return null;
-  const status = { pending: 'awaiting an answer', approved: 'approved', declined: 'declined' }[
-    request.status
-  ];
-  return `asked for ${missionName(request.mission)}: ${status}`;
+/** The commander's answer. A leader is not shown a mission in transit, so he is told that it is coming. */
+export function answerLine({ request, mission }: PlatoonView): string | null {
+  if (!request || request.status === 'pending') return null;
+  const isComing = request.status === 'approved' && !isSameMission(request.mission, mission);
+  const wait = isComing ? ', and in transit. Until it arrives, the old mission stands' : '';
+  return `🙋 The request for ${missionName(request.mission)} is ${request.status}${wait}.`;
+}
+
+/** Troops that will sit out the turn unless the commander gives them a mission. */
+export function reminderLine(view: CompanyView, { platoons, isCutOff }: ForceView): string | null {
+  if (isCutOff) return null;
+  const inOrbit = platoons.filter(({ status, plan }) => status === 'in orbit' && plan.id !== HQ);
+  if (inOrbit.length > 0 && inOrbit.every(({ mission }) => !mission))
+    return '⚠️ Nobody lands this turn unless you give a platoon in orbit a mission.';
+  const idle = platoons.flatMap(({ plan: { entry, name }, mission }) =>
+    entry.by === 'road' && entry.turn === view.turn + 1 && !mission ? name : [],
+  );
+  return idle.length > 0 ? `⚠️ ${listOf(idle)} will arrive this turn with no mission.` : null;
 }
 
 /** Its mission, and whatever a commander should not overlook. */
@@ -92,7 +105,9 @@ export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
     shaken > 0 && `${shaken} shaken`,
     sections.some(({ stands }) => stands.some(({ ammunition }) => ammunition !== 'full')) &&
       'short of ammunition',
-    platoon.request?.status === 'pending' && `🙋 asks for ${missionName(platoon.request.mission)}`,
+    view.stage === 'play' &&
+      platoon.request?.status === 'pending' &&
+      `🙋 asks for ${missionName(platoon.request.mission)}`,
   ];
   return `${name}: ${remarks.filter(Boolean).join(' · ')}`;
 }

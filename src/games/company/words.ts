@@ -1,5 +1,6 @@
 import { explainerOf } from '../face.js';
-import { headlines, reportLines } from './report.js';
+import { headlines } from './headlines.js';
+import { reportLines } from './report.js';
 import type { Verb } from './rules/orders.js';
 import { SIDE_NAMES } from './rules/troops.js';
 import { MAJOR_LEAD, MINOR_LEAD } from './rules/victory.js';

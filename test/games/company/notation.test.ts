@@ -52,6 +52,15 @@ describe('typed orders', () => {
     ['2 asks to seize J6', '2 ask seize J6'],
     ['1 hold fire, stand by', '1 ambush; standby'],
     ['Ready when they are', 'standby'],
+    ['1 and 2 seize F6 via F8 hq hold F9', '1 seize F6; 2 seize F6; 1 via F8; 2 via F8; hq hold F9'],
+    ['1,2 hold relay 2b to E7 ambush', '1 hold F6; 2 hold F6; 2b to E7; 2 ambush'],
+    ['Platoon two, dig in at East Farm please', '2 hold J6'],
+    ['move 1 to E7; withdraw hq to F11', '1 advance E7; hq withdraw F11'],
+    ['1 seize F6 ambush 2 hold J6', '1 seize F6; 1 ambush; 2 hold J6'],
+    ['1 land at E9', '1 advance E9'],
+    ['1b move to E7; 1c west farm', '1b to E7; 1c to B6'],
+    ['1 fire at F5; 2 open fire; artillery fire on F4', '1 target F5; 2 free; bombard F4'],
+    ['cancel scan; no air strike; cancel 2', 'scan none; air none; 2 cancel'],
   ])('reads %j', (typed, meant) => {
     expect(read(typed)).toBe(meant);
   });
@@ -64,8 +73,8 @@ describe('typed orders', () => {
   });
 
   it('reads a unit and a hex as a placement during setup', () => {
-    expect(read('1 D11, 2b at h11, place hq on F11', { isSetup: true })).toBe(
-      '1 at D11; 2b at H11; hq at F11',
+    expect(read('1 D11, 2b at h11, place hq on F11; move 2c to K11', { isSetup: true })).toBe(
+      '1 at D11; 2b at H11; hq at F11; 2c at K11',
     );
   });
 
@@ -76,7 +85,8 @@ describe('typed orders', () => {
     ['2 dance F6', /^2 Platoon: say what it is to do/],
     // A guess at either would submit the side's turn.
     ['2 stand', /^2 Platoon: say what/],
-    ['1 seize F6; com', /`com` .* is not an order/],
+    ['1 seize F6; com', /^`com` is not an order/],
+    ['1a seize F6', /^1 Platoon, 1A: a mission is for a whole platoon, as in `1 seize C4`/],
     ['1 F6', /^1 Platoon: say what/],
     ['7 seize F6', /`7` .* is not an order, a section or one of your platoons \(1, 2, hq\)/],
     ['seize F6', /Name the platoon first/],

@@ -2,11 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import type { Desk } from '../../../src/games/company/panel/desk.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
+import { distance } from '../../../src/games/hexes/hex.js';
 import type { Input } from '../../../src/games/panel.js';
 import type { Role } from '../../../src/games/roles.js';
 import { must } from '../../support/games.js';
 import { choicesOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
+import { skirmish } from './skirmish.js';
 
 const { face, rules } = company;
 
@@ -118,6 +120,64 @@ describe('the panel', () => {
     commander.tap('Approve 2 Platoon: Seize J6');
     expect(leader.text).toMatch(/\*\*2 Platoon\*\*: Seize J6[\s\S]*approved/);
     expect(commander.tap('Ready when they are').text).toContain('Waiting for 1 Platoon, 2 Platoon');
+  });
+
+  it('tells a leader that an approved mission has yet to reach him', () => {
+    const match = inPlay();
+    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+    commander.type('1 advance A10');
+    match.commit();
+    leader.tap('Seize B6');
+    commander.tap('Approve');
+    expect(leader.text).toContain('The request for Seize B6 is approved, and in transit');
+    match.commit();
+    match.commit();
+    expect(leader.text).not.toContain('in transit');
+  });
+
+  it('shows its headlines word for word, so that the recap of missed turns leaves them out', () => {
+    const match = inPlay();
+    const hand = new Hand(match, 'attacker');
+    const before = hand.view;
+    hand.type('scan C4');
+    match.commit();
+    const { lines } = face.observe(before, hand.view, hand.desk);
+    expect(lines).toHaveLength(1);
+    expect(hand.panel.lines).toContain(lines[0]);
+  });
+
+  it('warns the commander of a turn with no landing, and of reinforcements with no mission', () => {
+    const match = inPlay('hot-landing');
+    const [attacker, defender] = [new Hand(match, 'attacker'), new Hand(match, 'defender')];
+    expect(attacker.text).toContain('Nobody lands this turn');
+    expect(attacker.tap('1 Platoon: Land').text).not.toContain('⚠️');
+    expect(defender.text).not.toContain('⚠️');
+    while (match.state.turn < 3) match.commit();
+    expect(defender.text).toContain('3 Platoon and Tank Platoon will arrive this turn with no mission');
+    defender.type('3 and tanks seize G7');
+    expect(defender.text).not.toContain('⚠️');
+  });
+
+  it("offers no landing in the path of the defender's relief", () => {
+    const { labels } = new Hand(inPlay('hot-landing'), 'attacker');
+    const hexes = labels.flatMap((label) => /^1 Platoon: Land at (\w+)/.exec(label)?.[1] ?? []);
+    expect(hexes).toHaveLength(3);
+    for (const hex of hexes) expect(distance(hex, 'G1')).toBeGreaterThan(3);
+  });
+
+  it('asks only those with troops to place to place them', () => {
+    const title = (scenario: string, role: Role<Side>) =>
+      new Hand(new RandomMatch(scenario, 1), role).panel.picture.description[0];
+    expect(title('relay-hill', 'attacker.co')).toContain('Place your troops');
+    expect(title('relay-hill', 'attacker.p1')).toContain('Before the battle');
+    expect(title('hot-landing', 'attacker.co')).toContain('Before the battle');
+  });
+
+  it('calls a section pinned only if close fire is holding it up', () => {
+    const described = (mission: string) =>
+      face.plainText(skirmish().edit('attacker', '1a', { isPinned: true }).order('attacker', mission).view());
+    expect(described('1 advance G7')).toContain('pinned');
+    expect(described('1 seize G7')).not.toContain('pinned');
   });
 
   it('tells a leader whether his mission may yet change, and that a waiting commander answers after Ready', () => {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { headlines } from '../../../src/games/company/headlines.js';
 import { company } from '../../../src/games/company/index.js';
-import { headlines, reportLines } from '../../../src/games/company/report.js';
+import { reportLines } from '../../../src/games/company/report.js';
+import type { CompanyView } from '../../../src/games/company/rules/view.js';
 import { skirmish } from './skirmish.js';
 
 /** Two fights far apart, with a wood between them. */
@@ -14,6 +16,14 @@ const twoFights = () =>
   })
     .disarm('2c')
     .turn('scan L2', '', { d10: [10, 10, 1, 2] });
+
+const RIFLE = { weapon: 'rifle', ammunition: 'full' } as const;
+
+/** The defending section loses a stand to fire, and the other in the assault. */
+const stormed = () =>
+  skirmish({ attacker: { platoons: [{}, {}] }, ours: '1b F7', theirs: '1b G7' })
+    .disarm('1a', '1c')
+    .turn('1 seize G7', '', { d10: [10, 10, 2, 2, 10, 10, 2] });
 
 describe("the turn's report", () => {
   it('tells the commander of every platoon, and of his scan', () => {
@@ -53,6 +63,57 @@ describe("the turn's report", () => {
     expect(company.face.summary(routed.view('public')).join()).toMatch(why);
     expect(headlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
     expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))).toEqual([]);
+  });
+
+  it('adds up what fire and an assault took from a section, and says that it is gone', () => {
+    const match = stormed();
+    expect(match.events('loss', 'defender')).toHaveLength(2);
+    const losses = (viewer: 'attacker' | 'defender') =>
+      reportLines(match.view(viewer)).filter((line) => line.startsWith('☠️'));
+    expect(losses('defender')).toEqual(['☠️ **1B** was wiped out at G7.']);
+    expect(losses('attacker')).toEqual(['☠️ Enemy infantry lost 2 stands at G7.']);
+  });
+
+  it('says nothing of the ammunition of a section that was wiped out', () => {
+    const match = skirmish({ ours: '1b F7', theirs: '1b G7' })
+      .edit('attacker', '1b', { stands: [RIFLE] })
+      .roll({ d10: [1, 10] });
+    expect(match.events('ammunition')).toHaveLength(1);
+    expect(reportLines(match.view()).filter((line) => /☠️|📦/u.test(line))).toEqual([
+      '☠️ **1B** was wiped out at F7.',
+    ]);
+  });
+
+  it('gives the hits of an assault to those who fought it, and to nobody else', () => {
+    const assault = (viewer: CompanyView['viewer']) =>
+      reportLines(stormed().view(viewer)).find((line) => line.startsWith('⚔️'));
+    expect(assault('attacker')).toBe(
+      '⚔️ Our assault on G7 from F7 carried the hex, scoring 4 hits and taking none.',
+    );
+    expect(assault('defender.p1')).toContain('scoring 4 hits');
+    expect(assault('attacker.p2')).toBe('⚔️ Our assault on G7 carried the hex.');
+    expect(assault('public')).toBe("⚔️ The attacker's assault on G7 carried the hex.");
+  });
+
+  it('gives one verdict on a platoon that tests twice, which is the worse', () => {
+    const verdicts = (d6: number[]) => {
+      const match = skirmish({ attacker: { platoons: [{}, {}] } })
+        .destroy('attacker', '1a')
+        .edit('attacker', '1b', { stands: [RIFLE] });
+      return reportLines(match.roll({ d6 }).view());
+    };
+    expect(verdicts([1, 1])).toEqual(['💪 **1 Platoon** stands firm despite its losses.']);
+    expect(verdicts([1, 6])).toEqual(['🏳️ **1 Platoon** has broken, and is leaving the field.']);
+  });
+
+  it('leaves room in its headlines for the losses, however many flags went up', () => {
+    const objectives = ['A12', 'E7', 'H7'].map((hex) => ({ hex, points: 1 }));
+    const match = skirmish({ objectives, ours: '1b E7', theirs: '1b H7' }).roll({ d10: 10 });
+    expect(headlines(match.view())).toEqual([
+      '🚩 Our flag flies over A12 and E7.',
+      '🚩 Enemy flag flies over H7.',
+      '☠️ We lost 1 stand, and the enemy lost 1 stand.',
+    ]);
   });
 
   it('puts the weightiest news in its headlines', () => {

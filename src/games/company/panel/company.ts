@@ -1,11 +1,12 @@
 import type { Button, Panel, Row } from '../../panel.js';
 import { MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../panel.js';
+import { capitalised } from '../../plural.js';
 import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
-import { CUT_OFF, platoonLine, supportLine } from '../status.js';
+import { CUT_OFF, platoonLine, reminderLine, supportLine } from '../status.js';
 import { choiceRows, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './controls.js';
 import type { Post } from './desk.js';
 import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
@@ -17,7 +18,7 @@ export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: s
   const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),
-    label: isCrowded && plan.type === 'infantry' ? plan.id : plan.name,
+    label: isCrowded && plan.type !== 'hq' ? capitalised(plan.id) : plan.name,
   }));
 }
 
@@ -85,6 +86,7 @@ export function companyPanel(post: Post): Panel {
       ...situationLines(post),
       force.isCutOff && CUT_OFF,
       ...force.platoons.map((platoon) => platoonLine(view, platoon)),
+      isOpen && isCommander && reminderLine(view, force),
       supportLine(view, force),
       submissionLine(post),
     ]),

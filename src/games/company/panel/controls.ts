@@ -2,7 +2,7 @@ import type { Hex } from '../../hexes/hex.js';
 import type { Button, Row } from '../../panel.js';
 import { MOST_BUTTONS_A_ROW } from '../../panel.js';
 import { present } from '../../text.js';
-import { headlines } from '../report.js';
+import { headlines } from '../headlines.js';
 import { isAtWork } from '../rules/posts.js';
 import { COMMANDER } from '../rules/troops.js';
 import { takesOrders } from '../rules/view.js';
@@ -32,12 +32,7 @@ export function zoomButton(isZoomed: boolean, centre: Hex | null): Button {
 
 /** The top of a post's first screen. */
 export function situationLines({ view }: Post): string[] {
-  return present([
-    headingOf(view),
-    ...headlines(view).map((line) => `-# ${line}`),
-    objectivesLine(view),
-    scoreLine(view),
-  ]);
+  return present([headingOf(view), ...headlines(view), objectivesLine(view), scoreLine(view)]);
 }
 
 /** Buttons, or a menu of the same inputs if there are too many for a row. None if there are none. */

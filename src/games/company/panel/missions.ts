@@ -2,9 +2,9 @@ import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { nameHex } from '../../hexes/words.js';
 import type { MenuOption } from '../../panel.js';
-import { leastBy, terrainAt } from '../rules/ground.js';
+import { leastBy, rowsFromHome, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Support, VERB_NAMES } from '../rules/orders.js';
-import { HQ } from '../rules/troops.js';
+import { HQ, opposite } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { dueWords, isLastTurn } from '../status.js';
 import type { Post } from './desk.js';
@@ -31,13 +31,17 @@ export function canBeSent({ view, force }: Post, platoon: PlatoonView): boolean 
   return takesOrders(platoon) && !force.isCutOff && !(needsShuttle(platoon) && isShuttleTaken);
 }
 
-/** An open hex near the objective, away from the others and from any enemy that is known of. */
-function landingNear({ view }: Post, { hex: aim }: ObjectiveView): Hex | null {
-  const dangers = [...view.objectives, ...view.contacts].map(({ hex }) => hex);
+/** An open hex near the objective, away from the others, from known enemies and from where more will come on. */
+function landingNear({ view, force }: Post, { hex: aim }: ObjectiveView): Hex | null {
+  const entries = view.scenario.forces[opposite(force.side)].platoons.flatMap(({ entry }) =>
+    entry.by === 'road' && entry.turn > view.turn ? entry : [],
+  );
+  const dangers = [...view.objectives, ...view.contacts, ...entries].map(({ hex }) => hex);
   const open = gridOf(view.field).hexes.filter((hex) => terrainAt(view.field, hex) === 'open');
   return leastBy(open, (hex) => [
     dangers.filter((danger) => distance(danger, hex) < LANDING_DISTANCE).length,
     distance(hex, aim),
+    rowsFromHome(view.field, force.side, hex),
   ]);
 }
 

@@ -6,7 +6,7 @@ import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';
 import { type PlatoonView, takesOrders } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
-import { platoonLine, radioLine, requestWords, sectionLine, supportLine, trainingLine } from '../status.js';
+import { answerLine, platoonLine, radioLine, sectionLine, supportLine, trainingLine } from '../status.js';
 import { VERB_HINTS } from '../words.js';
 import { answerButtons } from './company.js';
 import {
@@ -84,7 +84,6 @@ function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): stri
 export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Desk): Panel {
   const { view, force, isCommander, isOpen, only } = post;
   const centre = platoon.sections[0]?.hex ?? null;
-  const asked = platoon.request?.status !== 'pending' && requestWords(platoon);
   const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
   const reset: Button[] = canReset
     ? [{ input: `do ${platoon.plan.id} reset`, label: 'Default tactics' }]
@@ -93,7 +92,7 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
     lines: present([
       ...(only ? situationLines(post) : []),
       platoonLine(view, platoon),
-      asked && `🙋 It ${asked}.`,
+      answerLine(platoon),
       `-# ${trainingLine(platoon)}`,
       ...platoon.sections.map(sectionLine),
       tacticsLine(platoon),

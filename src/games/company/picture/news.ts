@@ -44,7 +44,7 @@ function tagOf(event: TurnEvent): Tag | null {
   if (event.type === 'scan') return { text: String(event.found), livery: NEUTRAL, glyph: drawRadar };
   if (event.type !== 'air') return null;
   return {
-    text: { struck: 'hit', 'driven off': 'off', 'shot down': 'down' }[event.outcome],
+    text: { struck: 'strike', 'driven off': 'off', 'shot down': 'down' }[event.outcome],
     livery,
     glyph: drawAircraft,
   };

@@ -57,14 +57,15 @@ export function fitnessOf({ kind, stands, hits, strength }: SectionView): string
   ]).join(', ');
 }
 
-export function troublesOf({ isShaken, isPinned, stands }: SectionView): string[] {
+export function troublesOf({ isShaken, isPinned, stands, course }: SectionView): string[] {
   const shortages = (['out', 'low'] as const).map((state) => {
     const kinds = stands
       .filter(({ ammunition }) => ammunition === state)
       .map(({ weapon }) => (weapon === 'rifle' ? weapon : 'heavy'));
     return kinds.length > 0 && `${new Set(kinds).size > 1 ? 'all' : kinds[0]} ammo ${state}`;
   });
-  return present([isShaken && 'shaken', ...shortages, isPinned && 'pinned']);
+  const isHeldUp = isPinned && course?.reach === 0 && course.route.length > 0;
+  return present([isShaken && 'shaken', ...shortages, isHeldUp && 'pinned']);
 }
 
 export function tacticsOf({ tactics: { waypoint, target, fire } }: PlatoonView): string[] {
@@ -84,7 +85,9 @@ export function titleOf(view: CompanyView): string {
   if (result) return result.winner ? `The ${SIDE_NAMES[result.winner].toLowerCase()} wins` : 'Drawn';
   if (!force) return view.scenario.name;
   if (force.isSubmitted) return 'Orders sent';
-  return stage === 'setup' ? 'Place your troops' : 'Your orders';
+  if (stage !== 'setup') return 'Your orders';
+  const hasTroopsToPlace = force.support && view.scenario.forces[force.side].zone.length > 0;
+  return hasTroopsToPlace ? 'Place your troops' : 'Before the battle';
 }
 
 export function turnOf({ stage, turn, scenario }: CompanyView): string {

@@ -2,6 +2,7 @@ import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
 import { sumOf } from '../../numbers.js';
 import { type Battle, enemiesOf, marksOf, moveTo, platoonsAmong, tell } from './battle.js';
 import { isInTheWay } from './courses.js';
+import type { Exchange } from './events.js';
 import { type Shot, takeFire, volley } from './fire.js';
 import { canEnter, leastBy, SECTIONS_TO_A_HEX } from './ground.js';
 import { largestFirst, retreat, shake, testSection } from './morale.js';
@@ -31,12 +32,12 @@ function meleeShots(battle: Battle, firers: readonly Fielded[], targets: readonl
   );
 }
 
-/** Rule 7.2: whether the attackers inflicted more hits than they took. */
-function melee(battle: Battle, attackers: readonly Fielded[], defenders: readonly Fielded[]): boolean {
+/** Rule 7.2: the hits that the attackers inflicted, and those that they took. */
+function melee(battle: Battle, attackers: readonly Fielded[], defenders: readonly Fielded[]): Exchange {
   const [dealt, taken] = [meleeShots(battle, attackers, defenders), meleeShots(battle, defenders, attackers)];
   const total = (shots: readonly Shot[]): number => sumOf(shots, ({ hits }) => hits);
   takeFire(battle, [...dealt, ...taken]);
-  return total(dealt) > total(taken);
+  return { dealt: total(dealt), taken: total(taken) };
 }
 
 function assault(battle: Battle, side: Side, hex: Hex, party: readonly Fielded[]): void {
@@ -48,10 +49,11 @@ function assault(battle: Battle, side: Side, hex: Hex, party: readonly Fielded[]
   const audience = { friends: platoonsAmong(attackers), enemies: platoonsAmong(holding()), isPublic: true };
   for (const section of largestFirst(holding())) testSection(battle, section, 'assaulted');
 
-  const hasTheBetter = holding().length > 0 && melee(battle, attackers, holding());
+  const hits = holding().length > 0 ? melee(battle, attackers, holding()) : null;
+  const hasTheBetter = hits !== null && hits.dealt > hits.taken;
   const survivors = attackers.filter(isFielded);
   const isWon = survivors.length > 0 && (hasTheBetter || holding().length === 0);
-  tell(battle, { type: 'assault', side, hex, from, isWon }, audience);
+  tell(battle, { type: 'assault', side, hex, from, hits, isWon }, audience);
   if (!isWon) {
     for (const section of survivors) shake(battle, section);
     return;

@@ -34,12 +34,13 @@ export function removeStands(battle: Battle, section: Fielded, stands: number, i
   const marks = marksOf(battle, section);
   marks.hasLostStand = true;
   section.stands = section.stands.slice(stands);
+  const isLast = section.stands.length === 0;
   tell(
     battle,
-    { type: 'loss', side, hex, section: id, kind, stands, isSurrender },
+    { type: 'loss', side, hex, section: id, kind, stands, isLast, isSurrender },
     { friends: allPlatoons(battle, side), enemies: marks.seenBy },
   );
-  if (section.stands.length === 0) Object.assign(section, { hex: null, hits: 0 });
+  if (isLast) Object.assign(section, { hex: null, hits: 0 });
 }
 
 /** Rules 1.3 and 6.5. */

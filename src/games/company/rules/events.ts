@@ -13,6 +13,12 @@ interface OfSection {
   readonly hex: Hex;
 }
 
+/** The hits of an assault, as the attackers count them. */
+export interface Exchange {
+  readonly dealt: number;
+  readonly taken: number;
+}
+
 /**
  * Something that happened in a turn. `side` is whose troops or support did it, or had it happen to them.
  * A name or number that may be null is null for a viewer who cannot know it.
@@ -56,6 +62,8 @@ export type TurnEvent =
       readonly side: Side;
       readonly hex: Hex;
       readonly from: readonly Hex[];
+      /** Null also if the defenders fled before the fight. */
+      readonly hits: Exchange | null;
       readonly isWon: boolean;
     }
   | {
@@ -65,6 +73,8 @@ export type TurnEvent =
       readonly section: string | null;
       readonly kind: Kind;
       readonly stands: number;
+      /** The section has no more. */
+      readonly isLast: boolean | null;
       readonly isSurrender: boolean;
     }
   /** `hex` is where the section then stood. */

@@ -10,7 +10,7 @@ import type { Contact } from './view.js';
 function asHeard(event: TurnEvent): TurnEvent {
   if (event.type === 'landing') return { ...event, platoon: null, hex: null, hits: null };
   if (event.type === 'bombardment') return { ...event, aimedAt: null };
-  return event.type === 'assault' ? { ...event, from: [] } : event;
+  return event.type === 'assault' ? { ...event, from: [], hits: null } : event;
 }
 
 /** A witness knows all of an event but the names of the enemy's troops. */
@@ -18,7 +18,7 @@ function asWitnessed(event: TurnEvent, side: Side): TurnEvent {
   const isOwn = event.side === side;
   if (event.type === 'fire') return isOwn ? { ...event, target: null } : { ...event, section: null };
   if (isOwn) return event;
-  if (event.type === 'loss') return { ...event, section: null };
+  if (event.type === 'loss') return { ...event, section: null, isLast: null };
   return event.type === 'landing' ? { ...event, platoon: null } : event;
 }
 

@@ -31,7 +31,7 @@ export type Entry =
 export interface PlatoonPlan {
   /** Unique within its side, and what typed orders call it: `1`, `2`, `tanks`, `hq`. */
   readonly id: string;
-  /** `1 Platoon`, `Tanks`, `HQ`. */
+  /** `1 Platoon`, `Tank Platoon`, `HQ`. */
   readonly name: string;
   readonly type: 'infantry' | 'tanks' | 'hq';
   /** The post that leads it. */

@@ -75,7 +75,7 @@ describe('2 Board and sight', () => {
     expect(match.view('public').report).toEqual([
       { type: 'bombardment', side: 'attacker', hex: 'B2', aimedAt: null },
       { type: 'air', side: 'attacker', hex: 'C4', outcome: 'struck' },
-      { type: 'assault', side: 'attacker', hex: 'G7', from: [], isWon: false },
+      { type: 'assault', side: 'attacker', hex: 'G7', from: [], hits: null, isWon: false },
     ]);
   });
 });
