@@ -106,6 +106,6 @@ describe('Company Action over the wire', () => {
   it('plays the chosen scenario', async () => {
     const { match, bob, carol } = await duel({ scenario: 'hot-landing' });
     expect(labelsOf(await match.command(bob, 'board'))).toContain('Air strike (1)');
-    expect((await match.command(carol, 'board')).content).toMatch(/\*\*Tanks\*\*.*on turn \d/);
+    expect((await match.command(carol, 'board')).content).toMatch(/\*\*Tank Platoon\*\*.*on turn \d/);
   });
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { expandAreas } from '../hexes/areas.js';
 import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../hexes/files/schemas.js';
 import { gridOf } from '../hexes/grid.js';
+import { sumOf } from '../numbers.js';
 import { scenarioShelf } from '../shelf.js';
 import { createRules, USUAL_SCENARIO } from './rules/match.js';
 import { checkStacking, muster } from './rules/placement.js';
@@ -15,9 +16,11 @@ import {
   SPEEDS,
   TERRAINS,
 } from './rules/scenario.js';
-import { bySide, COMMANDER, GRADE_NAMES, HQ, SIDES, type Side, TRUCK } from './rules/troops.js';
+import { bySide, COMMANDER, GRADE_NAMES, GRADES, HQ, SIDES, type Side, TRUCK } from './rules/troops.js';
 
 const MOST_POSTS = 5;
+/** Rule 1.1's "about 100". */
+const MOST_INFANTRY = 110;
 const MOST_TANKS = 8;
 const MOST_AIRCRAFT = 3;
 const MOST_PLATOONS = 5;
@@ -97,7 +100,7 @@ function platoonsOf({ platoons, hq }: WrittenForce): PlatoonPlan[] {
       const sections = letters.map(
         (letter) => ({ id: `t${letter}`, kind: 'tank', weapons: ['gun'] }) as const,
       );
-      return { ...common, id: TANKS, name: 'Tanks', type: 'tanks', post: post ?? TANKS, sections };
+      return { ...common, id: TANKS, name: 'Tank Platoon', type: 'tanks', post: post ?? TANKS, sections };
     }
     const id = String(++numbered);
     const sections = letters.map(
@@ -129,6 +132,10 @@ function faultOf(scenario: Scenario, side: Side): string | null {
   if (postIds(scenario, side).length > MOST_POSTS) return `has more than ${MOST_POSTS} posts`;
   if (platoons.filter(({ type }) => type === 'tanks').length > 1)
     return 'has its tanks in more than one platoon';
+  const people = sumOf(platoons, ({ grade, sections }) =>
+    sumOf(sections, ({ kind, weapons }) => (kind === 'infantry' ? weapons.length * GRADES[grade].people : 0)),
+  );
+  if (people > MOST_INFANTRY) return `has ${people} infantry, and a company is about 100 at most`;
   const astray = platoons.find(({ entry }) => entry.by === 'placement' && !zone.includes(entry.hex));
   if (astray) return `places ${astray.name} outside its zone`;
   const force = muster(scenario, side);

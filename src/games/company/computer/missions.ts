@@ -8,7 +8,8 @@ import { movementOf } from '../rules/courses.js';
 import { berthNear } from '../rules/goals.js';
 import { coverAt, leastBy, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Verb } from '../rules/orders.js';
-import { GRADES } from '../rules/troops.js';
+import { CLOSE } from '../rules/spotting.js';
+import { GRADES, opposite } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, type SectionView, takesOrders } from '../rules/view.js';
 import {
   dangerAt,
@@ -33,8 +34,8 @@ const LANDING_WHIMSY = 0.5;
 /** What the HQ's choice of ground goes by. */
 const HQ_GROUND = {
   nearness: 0.03,
-
   enemyBeside: 0.5,
+  reinforcements: 0.3,
   resupply: 0.2,
   staying: 0.08,
 };
@@ -88,6 +89,15 @@ function verbFor(situation: Situation, platoon: PlatoonView, objective: Objectiv
   return plan.type === 'tanks' ? 'contact' : 'seize';
 }
 
+/** How many hexes a place lies inside the first move of enemy reinforcements that are due this turn or next. */
+function exposureToReinforcements({ view, force }: Situation, hex: Hex): number {
+  return sumOf(view.scenario.forces[opposite(force.side)].platoons, (plan) => {
+    const { entry } = plan;
+    if (entry.by !== 'road' || ![1, 2].includes(entry.turn - view.turn)) return 0;
+    return Math.max(0, movementOf(plan, kindOf(plan), 'seize') + CLOSE - distance(entry.hex, hex));
+  });
+}
+
 /** The HQ keeps out of the fire, within radio range of the platoons and near those that need ammunition. */
 function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
   const { field, force } = situation;
@@ -111,6 +121,7 @@ function hqMission(situation: Situation, hq: PlatoonView): Mission | null {
     WEIGHTS.hqShelter *
       dangerAt(situation, fighter, hex, coverAt(field, hex, hex === from && section.isDugIn)) -
     HQ_GROUND.enemyBeside * enemiesNear(situation, hex, 2) -
+    HQ_GROUND.reinforcements * exposureToReinforcements(situation, hex) -
     Number(force.incoming !== null && distance(force.incoming, hex) <= 1) +
     HQ_GROUND.staying * Number(hex === from);
   const reach = gridOf(field)

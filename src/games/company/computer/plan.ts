@@ -5,7 +5,7 @@ import { coverAt, leastBy } from '../rules/ground.js';
 import type { Mission } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';
-import { GRADES } from '../rules/troops.js';
+import { GRADES, opposite } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { powerOf } from './odds.js';
 import { enemiesNear, latestMission, placeOf, platoonPower, type Situation, turnsTo } from './situation.js';
@@ -81,6 +81,14 @@ function turnsUntil({ field, force, view }: Situation, platoon: PlatoonView, hex
   return absence + delay + turnsTo(field, plan, from, hex, 'seize');
 }
 
+/** An objective without cover is where an aircraft will look first. */
+function isSafeForHq(situation: Situation, hex: Hex): boolean {
+  const { view, force, turnsLeft } = situation;
+  const hasAircraft = view.scenario.forces[opposite(force.side)].aircraft.length > 0;
+  if (hasAircraft && turnsLeft > ENDGAME && coverAt(view.field, hex) === 0) return false;
+  return enemiesNear(situation, hex, CLOSE) < WEIGHTS.hqNerve;
+}
+
 function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
   const { view, turnsLeft, style, chance, force } = situation;
   const { id, type, grade } = platoon.plan;
@@ -115,7 +123,7 @@ function optionsOf(situation: Situation, platoon: PlatoonView): Option[] {
   if (type !== 'hq') return options;
   // Until the last turn, when its loss can cut off no mission, the HQ goes only where no fight awaits it.
   const isSafe = ({ objective }: Option): boolean =>
-    turnsLeft <= 1 || (objective !== null && enemiesNear(situation, objective.hex, CLOSE) < WEIGHTS.hqNerve);
+    turnsLeft <= 1 || (objective !== null && isSafeForHq(situation, objective.hex));
   return [idle, ...options.filter(isSafe)];
 }
 

@@ -121,6 +121,38 @@ describe('the computer as commander', () => {
     expect(ordersOf(skirmish({ ...sketch, theirs: '1a at K8', turns: 2 }))).not.toContain('hq seize K9');
   });
 
+  it('keeps the HQ off an objective without cover if the enemy has an aircraft', () => {
+    const open = ['B12', 'K9'].map((hex) => ({ hex, points: 10 }));
+    const against = (aircraft: object[]) =>
+      ordersOf(
+        skirmish({
+          objectives: open,
+          ours: '1 at B11; hq at K11',
+          theirs: '1 at A1; hq at B1',
+          turns: 5,
+          defender: { aircraft },
+        }),
+      );
+    expect(against([])).toContain('hq seize K9');
+    expect(against([{ speed: 'Slow' }])).not.toContain('hq seize K9');
+  });
+
+  it('takes the HQ back from where tanks are about to come on', () => {
+    const rangeFromEntry = (arrives: number) => {
+      const defender = { platoons: [{}, { tanks: 3, at: 'G1', arrives }] };
+      const match = skirmish({
+        objectives,
+        ours: '1 at G7; hq at G5',
+        defender,
+        terrain: { woods: ['row 3'] },
+      });
+      // At this level the HQ never goes for an objective itself.
+      const orders = decide([match.view()], 'normal').orders.map(formatOrder);
+      return distance(hexOf(orders, 'hq hold') ?? 'G5', 'G1');
+    };
+    expect(rangeFromEntry(2)).toBeGreaterThan(rangeFromEntry(9));
+  });
+
   it('scans an objective whose garrison it cannot see', () => {
     const match = skirmish({ ...garrison, attacker: { scans: 1 }, defender: { dugIn: true } });
     expect(distance(hexOf(ordersOf(match), 'scan')!, 'G7')).toBeLessThanOrEqual(1);

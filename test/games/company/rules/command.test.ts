@@ -27,7 +27,7 @@ describe('3 Command', () => {
       expect(posts[0]!.name).toBe('Commander');
       expect(posts.length).toBeLessThanOrEqual(5);
     }
-    expect(postsOf('hot-landing', 'defender').at(-1)!.name).toMatch(/Platoon and Tanks/);
+    expect(postsOf('hot-landing', 'defender').at(-1)!.name).toMatch(/3 Platoon and Tank Platoon/);
   });
 
   it('3.3 a mission takes effect at once on turn 1, for the HQ, or within 3 hexes of it', () => {

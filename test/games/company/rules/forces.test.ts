@@ -5,7 +5,7 @@ import { SCENARIOS } from '../random-play.js';
 import { sketchedScenario, skirmish } from '../skirmish.js';
 
 describe('1 Forces', () => {
-  it('1.1 a side has at most four platoons of infantry and 8 tanks, in sections of two stands or one vehicle', () => {
+  it('1.1 a side has up to about 100 infantry and 8 tanks, in sections of two stands or one vehicle', () => {
     for (const { platoons } of SCENARIOS.flatMap((id) =>
       SIDES.map((side) => scenarios.get(id).forces[side]),
     )) {
@@ -14,8 +14,13 @@ describe('1 Forces', () => {
       );
       for (const { id, kind, weapons } of sections)
         expect(weapons.length).toBe(kind === 'infantry' && id !== 'hq' ? 2 : 1);
-      expect(platoons.filter(({ type }) => type === 'infantry').length).toBeLessThanOrEqual(4);
+      const people = sections
+        .filter(({ kind }) => kind === 'infantry')
+        .reduce((sum, { grade, weapons }) => sum + GRADES[grade].people * weapons.length, 0);
+      expect(people).toBeLessThanOrEqual(110);
     }
+    const levy = [{ grade: 'Recruit' }, { grade: 'Recruit' }, {}];
+    expect(() => sketchedScenario({ defender: { platoons: levy } })).toThrow(/defender has 134 infantry/);
     expect(() => sketchedScenario({ attacker: { platoons: [{}, { tanks: 9 }] } })).toThrow(/8/);
   });
 

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { moveCost } from '../../../../src/games/company/rules/ground.js';
+import { muster } from '../../../../src/games/company/rules/placement.js';
+import { fielded } from '../../../../src/games/company/rules/roster.js';
 import { SIDES } from '../../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../../src/games/company/scenarios.js';
 import { SCENARIOS } from '../random-play.js';
@@ -81,6 +84,13 @@ describe('11 Victory and scenarios', () => {
         .sections.map(({ hex }) => hex),
     ).toEqual(['G11', 'F11', 'H11']);
     expect([match.view('defender'), match.view('public')]).toEqual(before);
+  });
+
+  it('11.3 no default placement puts a section in a river, unless on a bridge', () => {
+    for (const scenario of SCENARIOS.map((id) => scenarios.get(id))) {
+      const hexes = SIDES.flatMap((side) => fielded(muster(scenario, side))).map(({ hex }) => hex);
+      expect(hexes.filter((hex) => moveCost(scenario.field, 'infantry', hex) > 2)).toEqual([]);
+    }
   });
 
   it('11.3 each side has an HQ and, unless it lands, a truck', () => {
