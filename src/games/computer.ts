@@ -1,4 +1,4 @@
-import type { View } from './rules.js';
+import type { Checked, View } from './rules.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -26,4 +26,6 @@ export interface Computer<Action, V extends View> {
   decide(views: readonly V[], thinking: Thinking): Action;
   /** Legal play by chance alone, which the levels are measured against. */
   atRandom(view: V, seed: number): Action;
+  /** Reads an outside engine's line, in a game that has a protocol for them. */
+  parseAnswer?(line: string, placing: boolean): Checked<Action>;
 }

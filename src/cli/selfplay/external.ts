@@ -7,7 +7,7 @@ import { type Line, linesOf } from './lines.js';
 import type { Answer, Forfeit, Player, Seated } from './player.js';
 
 /** Turns an engine's line into an action of its game. */
-export type AnswerParser = (line: string, placing: boolean) => Checked<unknown>;
+type AnswerParser = (line: string, placing: boolean) => Checked<unknown>;
 
 /** How long an engine gets to exit by itself, once its input or output has ended. */
 const GRACE_MS = 300;

@@ -1,4 +1,3 @@
-import { parseAnswer } from '../../games/assault/computer/protocol.js';
 import type { Budget, Level } from '../../games/computer.js';
 import type { Game } from '../../games/game.js';
 import { GAMES } from '../../games/index.js';
@@ -8,14 +7,11 @@ import type { Settings } from '../../games/rules.js';
 import { UsageError } from '../usage-error.js';
 import { USUAL_ITERATIONS } from './budget-options.js';
 import { DEFAULTS, type SelfplayOptions } from './defaults.js';
-import { type AnswerParser, ExternalPlayer } from './external.js';
+import { ExternalPlayer } from './external.js';
 import { playSeries } from './match.js';
 import { computerPlayer, type Player, randomPlayer } from './player.js';
 import { progressBar } from './progress.js';
 import { formatSummary, summarise } from './summary.js';
-
-/** The games that have an engine protocol. */
-const ANSWER_PARSERS: Readonly<Record<string, AnswerParser>> = { assault: parseAnswer };
 
 function budgetOf({ iterations, thinkMs }: SelfplayOptions): Budget {
   if (iterations === undefined && thinkMs !== undefined) return { ms: thinkMs };
@@ -33,7 +29,7 @@ function playerOf(
     if (level !== 'random') return computerPlayer(game.computer, level, budgetOf(options));
     return randomPlayer(game.computer);
   }
-  const parse = ANSWER_PARSERS[game.id];
+  const parse = game.computer?.parseAnswer;
   if (!parse)
     throw new UsageError(`${game.title} has no engine protocol, so only its own levels can play it.`);
   return new ExternalPlayer(command, parse, options.timeoutMs ?? DEFAULTS.timeoutMs);

@@ -8,6 +8,7 @@ import { type AssaultView, forcesOf } from '../rules/view.js';
 import { hexOf, originOf, targetOf } from './grid.js';
 import { PLAYERS } from './levels.js';
 import type { Shown } from './observation.js';
+import { parseAnswer } from './protocol.js';
 
 export function chooseSetup({ level, seed }: Thinking): Setup {
   return PLAYERS[level].place(chanceFrom(seed));
@@ -24,6 +25,7 @@ export function chooseMove(views: readonly Shown[], { level, seed, budget }: Thi
 }
 
 export const computer: Computer<AssaultAction, AssaultView> = {
+  parseAnswer,
   decide(views, thinking) {
     if (views.at(-1)?.stage === 'placement') return { type: 'place', setup: chooseSetup(thinking) };
     const played = views.filter((view) => view.stage !== 'placement');
