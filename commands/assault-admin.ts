@@ -60,7 +60,7 @@ const channels: Subcommand = {
 
 const abort: Subcommand = {
   name: 'abort',
-  description: 'Call a match off, with no result and neither army shown',
+  description: 'Call a match off, with no result and nothing hidden shown',
   options: [
     {
       type: ApplicationCommandOptionType.String,

@@ -47,7 +47,9 @@ export function candidatesFor(
   if (first && !playerIn(first, user.id))
     return refuse(`You have a challenge to accept first: ${boardLink(first)}.`);
   if (first) return allow(found);
-  return refuse(`You are not playing a match of ${game.title}. Start one with \`/${game.id} challenge\`.`);
+  return refuse(
+    `You are not playing a match of ${game.title}. Start one with \`/${game.id} challenge\`, or press **Watch** on a public board to follow one.`,
+  );
 }
 
 /** Does something to the match that the command means, and asks when that is not clear. `text` goes with it as a form's would. */

@@ -16,7 +16,7 @@ const SWITCHES = [
     key: 'confirmAttacks',
     name: 'confirm-attacks',
     label: 'Confirm attacks',
-    description: 'Ask before an attack, or any move that ends in fog',
+    description: 'Ask before an attack, or a move that may be one. Not in games of simultaneous orders',
   },
   {
     key: 'textBoard',

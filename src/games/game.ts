@@ -94,6 +94,8 @@ export interface Words {
   readonly prompt: string;
   /** What the sides field, such as `armies`. */
   readonly forces: string;
+  /** What a player places before play, such as `army`, in a game with a setup. */
+  readonly placed?: string;
   /** What a report tells of, such as `a fight`. */
   readonly highlight: string;
 }

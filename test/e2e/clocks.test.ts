@@ -63,7 +63,7 @@ describe('clocks', () => {
     const table = await placing(world, { pace: 'live' });
     await table.place(table.south, SOUTH_ARMY);
     await world.wait(10 * MINUTE);
-    expect(table.board.content).toContain('no result: an army was not placed in time');
+    expect(table.board.content).toContain('no result: a side did not place in time');
     expect([...table.publicMessages, ...table.thread].flatMap(({ attachments }) => attachments)).toEqual([]);
     expect(table.south.pings().at(-1)!.content).toContain('no result');
   });

@@ -8,7 +8,7 @@ import type { ActionRow, Message } from '../message.js';
 import { menuRow } from './components.js';
 import { opponentsOf } from './players.js';
 import { deadlinePhrase } from './status.js';
-import { boardUrl, labelName, lines, mention, textName, turnName } from './text.js';
+import { boardUrl, labelName, lines, mention, taskOf, textName, turnName } from './text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
@@ -23,7 +23,7 @@ function standing(info: MatchInfo, userId: string): string {
   if (info.result)
     return info.result.winner === null ? 'no winner' : info.result.winner === player?.side ? 'won' : 'lost';
   if (info.pausedUntil !== null) return 'paused';
-  if (info.stage === 'setup') return player?.waiting ? 'place your army' : 'they are placing';
+  if (info.stage === 'setup') return player?.waiting ? taskOf(info) : 'they are placing';
   const idle = info.game.teams ? 'waiting for others' : 'their turn';
   return `${player?.waiting ? 'your turn' : idle}, ${turnName(info, info.turn + 1)}`;
 }

@@ -6,12 +6,12 @@ import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
 import { offerButtons } from './panel-controls.js';
 import { deadlinePhrase, offerLine, resultLine } from './status.js';
-import { boardLink, lines, mention, textName, turnName } from './text.js';
+import { boardLink, lines, mention, taskOf, textName, turnName } from './text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {
   const { words, teams } = info.game;
-  const task = info.stage === 'setup' ? 'place your army' : words.task;
+  const task = taskOf(info);
   const turn = turnName(info, info.turn + 1);
   const report = info.turn > 0 ? ' The report of the last is on your board.' : '';
   const leads: Record<Occasion, string | null> = {
@@ -51,7 +51,7 @@ export function pingMessage(
 export function noDmMessage(info: MatchInfo, player: PlayerInfo): Message {
   return {
     content: lines(
-      `${mention(player)} I could not send you a DM. Press **My board** to ${info.stage === 'setup' ? 'place your army' : info.game.words.task} here, where only you can see it.`,
+      `${mention(player)} I could not send you a DM. Press **My board** to ${taskOf(info)} here, where only you can see it.`,
       `-# ${[boardLink(info), deadlinePhrase(info, player)].filter(Boolean).join(' · ')}`,
     ),
     rows: [buttonRow(myBoardButton(info.id))],

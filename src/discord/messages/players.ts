@@ -11,7 +11,8 @@ export type Namer = (player: PlayerInfo) => string;
 function briefly(players: readonly PlayerInfo[], name: Namer): string {
   const [first, ...rest] = players;
   if (!first || rest.length === 0) return first ? name(first) : '';
-  return `${name(first)} and ${countOf(rest.length, 'other')}`;
+  const isHelped = rest.length === 1 && rest[0]?.isComputer;
+  return `${name(first)} and ${isHelped ? 'the computer' : countOf(rest.length, 'other')}`;
 }
 
 function sidesOf({ players }: MatchInfo): string[] {

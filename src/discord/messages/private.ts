@@ -127,7 +127,7 @@ export function resignMessage(info: MatchInfo, seat: string): Message {
     content: lines(
       inPlay
         ? `Resign ${match}? It counts as a loss${shown}.`
-        : `Call off ${match}? The battle has not begun, so there is no result and neither army is shown.`,
+        : `Call off ${match}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
       mayStandDown && `Or just leave, and the match goes on. ${standIn}`,
     ),
     rows: [buttonRow(confirm, ...(mayStandDown ? [standDown('Just leave')] : []), stay)],

@@ -24,6 +24,7 @@ import {
   labelName,
   lines,
   mention,
+  promptOf,
   relativeTime,
   title,
   turnCount,
@@ -59,13 +60,16 @@ export function threadName(info: MatchInfo): string {
 function challengeMessage(info: MatchInfo): Message {
   const { id, game, invitedId, expiresAt } = info;
   const challenger = info.players.map(mention).join(', ');
+  const freeSide = game.rules.seats.find((side) => playersOn(info, side).length === 0);
   const invitation = invitedId
     ? `<@${invitedId}>, ${challenger} challenges you to ${info.rematchOf === null ? '' : 'a rematch of '}**${game.title}**.`
     : `${challenger} is looking for a match of **${game.title}**. Anyone may accept.`;
   return {
     content: lines(
       `⚔️ ${invitation}`,
-      game.sidesDiffer && `They play ${info.players.map(({ side }) => `**${game.seatName(side)}**`).join()}.`,
+      game.sidesDiffer &&
+        freeSide &&
+        `${invitedId ? 'You' : 'Whoever accepts'} would play **${game.seatName(freeSide)}**.`,
       exhibitionWarning(info),
       `-# ${termsPhrase(info)}. Accepting sends both players a DM. Expires ${relativeTime(expiresAt ?? 0)}.`,
     ),
@@ -88,7 +92,7 @@ export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message 
   const { threadId, boardId } = info.venue;
   const footnotes = [
     info.stage === 'setup' &&
-      `${info.team ? 'Your board is' : 'Place your army'} in the DM that I sent, or press My board`,
+      `${info.team ? 'Your board is' : promptOf(info)} in the DM that I sent, or press My board`,
     info.isExhibition &&
       isUnderWay(info) &&
       `an exhibition: onlookers can see both ${info.game.words.forces}`,

@@ -1,20 +1,20 @@
 import { DAY, type Timing } from '../../games/clock.js';
 import { describeSettings } from '../../games/options.js';
-import { listOf } from '../../games/text.js';
+import { listOf, present } from '../../games/text.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
 import { OFFER_WORDS } from '../../matches/offers.js';
 import { type Namer, withSide } from './players.js';
-import { channelMention, duration, relativeTime, roughDuration } from './text.js';
+import { channelMention, duration, promptOf, relativeTime, roughDuration, taskOf } from './text.js';
 
 const VOID_REASONS: Record<VoidReason, string> = {
   declined: 'The challenge was declined.',
   withdrawn: 'The challenge was cancelled.',
   unposted: 'I could not post your challenge in its channel, so it is cancelled. Challenge again in another.',
   expired: 'The challenge expired.',
-  'missed-setup': 'Called off with no result: an army was not placed in time.',
+  'missed-setup': 'Called off with no result: a side did not place in time.',
   left: 'Called off with no result: a player left before the battle began.',
   aborted: 'Called off with no result by a server manager.',
   removed: "Called off with no result: I was removed from the match's server, whose data I must now delete.",
@@ -70,12 +70,11 @@ function awaitedLines(info: MatchInfo, name: Namer, you: string | null): string[
   const others = awaited.filter((player) => player !== own && !player.isComputer);
   if (!own && others.length === 0) return awaited.length > 0 ? ['The computer is thinking…'] : [];
   const ownDue = own && deadlinePhrase(info, own);
-  const prompt = info.stage === 'setup' ? 'Place your army' : info.game.words.prompt;
   const groups = [...new Set(others.map((player) => deadlinePhrase(info, player)))].map((due) => {
     const names = others.filter((player) => deadlinePhrase(info, player) === due).map(name);
     return [`${own ? 'Also waiting' : 'Waiting'} for ${listOf(names)}`, due !== ownDue && due];
   });
-  return [...(own ? [[`**${prompt}**`, ownDue]] : []), ...groups].map((parts) =>
+  return [...(own ? [[`**${promptOf(info)}**`, ownDue]] : []), ...groups].map((parts) =>
     parts.filter(Boolean).join(' · '),
   );
 }
@@ -85,18 +84,17 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
   if (info.pausedUntil !== null)
     return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(info.pausedUntil)} at the latest.`];
   if (info.game.teams) return awaitedLines(info, name, you);
-  const { prompt, task } = info.game.words;
   return info.players.flatMap((player) => {
     const isYou = player.seat === you;
     // The computer places at once, and a panel that says otherwise would read as "wait".
     if (player.isComputer)
       return player.waiting && info.stage === 'play' ? [`${name(player)} is thinking…`] : [];
     if (!player.waiting) return info.stage === 'setup' && !isYou ? [`${name(player)} is ready.`] : [];
-    const placing = isYou ? '**Place your army**' : `${name(player)} is placing`;
-    const moving = isYou ? `**${prompt}**` : `${withSide(info, player.side, name)} to ${task}`;
-    return [
-      [info.stage === 'setup' ? placing : moving, deadlinePhrase(info, player)].filter(Boolean).join(' · '),
-    ];
+    const doing =
+      info.stage === 'setup'
+        ? `${name(player)} is placing`
+        : `${withSide(info, player.side, name)} to ${taskOf(info)}`;
+    return [present([isYou ? `**${promptOf(info)}**` : doing, deadlinePhrase(info, player)]).join(' · ')];
   });
 }
 

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
-import { countOf } from '../../games/plural.js';
+import { capitalised, countOf } from '../../games/plural.js';
 import { shorten } from '../../games/text.js';
 import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
 
@@ -91,4 +91,14 @@ export function boardUrl({ venue: { guildId, channelId, boardId } }: MatchInfo):
 
 export function boardLink(info: MatchInfo): string {
   return `[${title(info)}](<${boardUrl(info)}>)`;
+}
+
+/** What an awaited player is to do at this stage, such as `move`. */
+export function taskOf({ stage, game: { words } }: MatchInfo): string {
+  return stage === 'setup' ? `place your ${words.placed ?? words.forces}` : words.task;
+}
+
+/** Tells them so, such as `Your move`. */
+export function promptOf(info: MatchInfo): string {
+  return info.stage === 'setup' ? capitalised(taskOf(info)) : info.game.words.prompt;
 }

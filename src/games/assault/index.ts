@@ -27,7 +27,14 @@ const actionSchema = z.discriminatedUnion('type', [
 export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk> = {
   id: 'assault',
   title: 'Assault',
-  words: { turn: 'move', task: 'move', prompt: 'Your move', forces: 'armies', highlight: 'a fight' },
+  words: {
+    turn: 'move',
+    task: 'move',
+    prompt: 'Your move',
+    forces: 'armies',
+    placed: 'army',
+    highlight: 'a fight',
+  },
   timing: {
     live: { setupMs: 10 * MINUTE, clock: { kind: 'bank', startMs: 20 * MINUTE, incrementMs: 10 * SECOND } },
     daily: {

@@ -32,7 +32,7 @@ describe('a lobby', () => {
   });
 
   it('is started and cancelled only by its host, who hands it on by leaving', async () => {
-    const { lobby, bob, carol } = await opened();
+    const { world, lobby, bob, carol } = await opened();
     await lobby.take(carol, 'confederate.victory');
     for (const label of ['Start', 'Cancel'])
       expect((await lobby.click(carol, lobby.board, label)).content).toContain("Only the lobby's host");
@@ -43,6 +43,8 @@ describe('a lobby', () => {
       'confederate.patrickhenry.franklin.independence': 'Normal computer',
       union: 'Normal computer',
     });
+    expect((await lobby.command(carol, 'board')).content).toContain('against Normal computer');
+    expect(world.sandbox.threads(world.channel)[0]!.name).toContain('Carol and the computer');
   });
 
   it('closes when the last person leaves, and expires if nobody starts it', async () => {
@@ -148,7 +150,7 @@ describe('a challenge to a game whose sides differ', () => {
     const type = (user: typeof bob, name: string, options = {}) =>
       world.answer(user.command(world.channel, `navy ${name}`, options));
     const challenge = await type(bob, 'challenge', { user: carol.id, side: 'confederate' });
-    expect(challenge.content).toContain('They play **Confederate**');
+    expect(challenge.content).toContain('You would play **Union**');
     await world.answer(carol.click(challenge, 'Accept'));
     const info = () => world.host.views.info(1)!;
     expect(info().players.map(({ role }) => role)).toEqual(['confederate', 'union']);
