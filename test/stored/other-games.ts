@@ -48,10 +48,11 @@ async function duels(world: World, game: Game) {
   const played = async (options: object, turns?: number) => {
     const match = await challenged(world, game, options);
     await match.click(bob, match.opening, 'Accept');
-    await autoplay(world, match.id, turns);
+    if (turns !== 0) await autoplay(world, match.id, turns);
     return match;
   };
   await played({});
+  if (game.words.placed) await played({}, 0);
   const invited = await challenged(world, game, { side: game.rules.seats[1], turn: '12 h' });
   const buttons = [leave(bob, invited.opening, invited.id, /^accept/, { settings: invited.info.settings })];
   for (const options of variations(game)) {

@@ -63,12 +63,15 @@ async function playOn(world: World, id: number) {
   expect(must(info().game.replay(record)).turns).toHaveLength(info().turn + 1);
 }
 
-it('has fixtures for the present database format, with every game in play and played out', () => {
+it('has fixtures for the present database format, with every game at every stage', () => {
   const { account } = JSON.parse(
     readFileSync(join(STORED, `format-${currentFormat()}`, 'expected.json'), 'utf8'),
   );
   const kinds = account.matches.map(({ game, stage }) => `${game} ${stage}`);
-  expect(kinds).toEqual(expect.arrayContaining(GAMES.flatMap(({ id }) => [`${id} play`, `${id} over`])));
+  const wanted = GAMES.flatMap(({ id, words }) =>
+    ['challenge', ...(words.placed ? ['setup'] : []), 'play', 'over'].map((stage) => `${id} ${stage}`),
+  );
+  expect(kinds).toEqual(expect.arrayContaining(wanted));
 });
 
 describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
