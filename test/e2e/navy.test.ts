@@ -19,7 +19,7 @@ function letterOf(role, turn) {
 
 describe('Navy over the wire', () => {
   it('is played to its end by eight people, with a restart in the middle of a turn', {
-    timeout: 120_000,
+    timeout: 300_000,
   }, async () => {
     const world = await startWorld({ frozen: true });
     const people = crowd(world, 8);

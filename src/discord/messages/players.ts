@@ -7,12 +7,12 @@ import { textName } from './text.js';
 /** How a message refers to a player: by mention in a server, by name in private. */
 export type Namer = (player: PlayerInfo) => string;
 
-/** A team is known by its first player, so that it fits in a label. */
+/** A team is known by its first person, so that it fits in a label. */
 function briefly(players: readonly PlayerInfo[], name: Namer): string {
-  const [first, ...rest] = players;
-  if (!first || rest.length === 0) return first ? name(first) : '';
-  const isHelped = rest.length === 1 && rest[0]?.isComputer;
-  return `${name(first)} and ${isHelped ? 'the computer' : countOf(rest.length, 'other')}`;
+  const [first, ...rest] = players.filter(({ isComputer }) => !isComputer);
+  if (!first) return players.map(name).join();
+  if (rest.length > 0) return `${name(first)} and ${countOf(rest.length, 'other')}`;
+  return players.length > 1 ? `${name(first)} and the computer` : name(first);
 }
 
 function sidesOf({ players }: MatchInfo): string[] {
