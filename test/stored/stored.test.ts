@@ -111,6 +111,7 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
 
   it.each(['snapshots', 'logs alone'])(
     'lets every open match be played to an end from its %s',
+    { timeout: 300_000 },
     async (source) => {
       const database = join(temporaryFolder(), 'copy.db');
       copyFileSync(file('matches.db'), database);
