@@ -1,5 +1,6 @@
 import type { Suggestion, Tip } from './game.js';
 import { LONGEST_LABEL, type MenuOption } from './panel.js';
+import type { Result } from './rules.js';
 import { shorten } from './text.js';
 
 /** Discord's limits on autocomplete. */
@@ -33,4 +34,13 @@ export function tipsFrom(lines: Readonly<Record<string, string | false | null | 
 /** Makes `explainEnding` from the phrases for a game's own endings. The host's endings are only named. */
 export function explainerOf(endings: Readonly<Record<string, string>>): (reason: string) => string {
   return (reason) => endings[reason] ?? `by ${reason}`;
+}
+
+/** Such as `South wins by resignation`. */
+export function outcomeOf<Side extends string>(
+  { winner, reason }: Result<Side>,
+  names: Readonly<Record<Side, string>>,
+  explainEnding: (reason: string) => string,
+): string {
+  return `${winner ? `${names[winner]} wins` : 'A draw'} ${explainEnding(reason)}`;
 }

@@ -1,4 +1,5 @@
 import type { Picture } from '../render/picture.js';
+import { refuse } from './rules.js';
 
 interface Control {
   /** Comes back as `Input.id`. At most 60 characters, and nothing that the viewer may not see. */
@@ -32,6 +33,13 @@ export const MOST_BUTTONS_A_ROW = 5;
 export const MOST_OPTIONS = 25;
 /** Of a menu's option, or of its description. */
 export const LONGEST_LABEL = 100;
+
+/** More than this wraps, and pushes the picture off the screen. */
+export const BUTTONS_ACROSS_A_PHONE = 3;
+/** What is left of a message for a page of a report, once the host has had its say. */
+export const PAGE_CHARACTERS = 1150;
+
+export const NO_SUCH_CONTROL = refuse('That is not on offer now. This is the board as it stands.');
 
 export type Row = Menu | readonly Button[];
 

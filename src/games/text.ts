@@ -17,3 +17,19 @@ export function present(parts: readonly (string | false | null | undefined)[]): 
 export function shorten(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, '')}…`;
 }
+
+/** A sentence such as `Lost: A, B.`, unless there is nothing to list. */
+export function listing(heading: string, items: readonly string[], separator = ', '): string[] {
+  return items.length > 0 ? [`${heading}: ${items.join(separator)}.`] : [];
+}
+
+/** Such as `A, B and 3 more`. */
+export function someOf(items: readonly string[], most: number): string {
+  const shown = items.slice(0, most).join(', ');
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+/** For a terminal, a label or a screen reader. */
+export function withoutMarkup(text: string): string {
+  return text.replace(/^-# |\*\*|__|`/gm, '');
+}

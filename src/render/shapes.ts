@@ -13,6 +13,21 @@ export function traceLine(pen: Pen, points: readonly (readonly [x: number, y: nu
   for (const [x, y] of points) pen.lineTo(x, y);
 }
 
+/** A road or river through a tile: it bends smoothly between two ends, and otherwise runs from each to the middle. */
+export function traceCourse(pen: Pen, ends: readonly (readonly [x: number, y: number])[]): void {
+  const [from, to] = ends;
+  pen.beginPath();
+  if (from && to && ends.length === 2) {
+    pen.moveTo(...from);
+    pen.quadraticCurveTo(0, 0, ...to);
+    return;
+  }
+  for (const end of ends) {
+    pen.moveTo(0, 0);
+    pen.lineTo(...end);
+  }
+}
+
 /** A flat-topped hex. */
 export function traceHex(pen: Pen, { x, y }: Spot, radius: number, halfHeight = radius * 0.866): void {
   tracePolygon(pen, [
@@ -91,4 +106,16 @@ export function overlap(one: Box, other: Box): number {
   const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
   const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
   return width > 0 && height > 0 ? width * height : 0;
+}
+
+export function between(from: Spot, to: Spot, share = 0.5): Spot {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function holds({ x, y, width, height }: Box, spot: Spot): boolean {
+  return spot.x >= x && spot.x <= x + width && spot.y >= y && spot.y <= y + height;
+}
+
+export function grown({ x, y, width, height }: Box, margin: number): Box {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

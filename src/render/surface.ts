@@ -25,6 +25,7 @@ export interface Art extends Size {
 
 /** Pixels to a unit. Pictures are laid out in units, which are about the pixels of a phone. */
 export const SCALE = 2;
+export const PHONE_WIDTH = 360;
 
 export const FONT_FAMILY = 'Atkinson Hyperlegible';
 

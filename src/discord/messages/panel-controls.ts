@@ -1,5 +1,6 @@
 import type { APIButtonComponent } from 'discord.js';
 import {
+  BUTTONS_ACROSS_A_PHONE,
   type Button,
   isMenu,
   type Menu,
@@ -22,8 +23,6 @@ import {
   viewAction,
   writeButton,
 } from './components.js';
-
-const BUTTONS_ACROSS_A_PHONE = 3;
 
 const OFFER_LABELS: Record<OfferKind, string> = {
   draw: 'draw',

@@ -1,4 +1,5 @@
 import { capitalised } from '../../games/plural.js';
+import { withoutMarkup } from '../../games/text.js';
 import type { Recap } from '../../matches/diary.js';
 import type { MatchInfo } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
@@ -18,8 +19,9 @@ export function entryLines(info: MatchInfo, entries: Recap['entries']): string[]
 /** Goes just above the panel's own lines, which tell the latest turns and so end the story. */
 export function recapLines({ recap, info, panel }: PrivateBoard): string[] {
   if (!recap || !panel) return [];
+  const told = panel.lines.map(withoutMarkup);
   const entries = recap.entries.filter(
-    ({ turn, line }) => turn < info.turn - 1 || !panel.lines.includes(line),
+    ({ turn, line }) => turn < info.turn - 1 || !told.includes(withoutMarkup(line)),
   );
   const count = info.turn - recap.after;
   const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';

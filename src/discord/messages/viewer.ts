@@ -1,7 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { LONGEST_LABEL, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../games/panel.js';
 import { postsOfRole } from '../../games/roles.js';
-import { shorten } from '../../games/text.js';
+import { shorten, withoutMarkup } from '../../games/text.js';
 import type { Display } from '../../matches/display.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
 import type { Frame } from '../../matches/replays/index.js';
@@ -45,7 +45,7 @@ function highlightRows({ info, viewer, turn, highlights }: Frame): ActionRow[] {
     .slice(0, MOST_OPTIONS)
     .sort((a, b) => a.turn - b.turn)
     .map((each) => ({
-      label: shorten(each.text.replaceAll('**', '').replaceAll('\n', ' '), LONGEST_LABEL),
+      label: shorten(withoutMarkup(each.text).replaceAll('\n', ' '), LONGEST_LABEL),
       value: formatAction(viewAction(info.id, viewer, each.turn)),
     }));
   return options.length > 0

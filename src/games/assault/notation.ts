@@ -1,5 +1,6 @@
 import { quote } from '../quote.js';
 import { allow, type Checked, refuse } from '../rules.js';
+import { plainLetters } from '../typed.js';
 import { isHex } from './rules/board.js';
 import type { Move } from './rules/moves.js';
 import { checkSetup, isPieceType, PIECE_TYPES, type PieceType, type Setup } from './rules/pieces.js';
@@ -8,27 +9,8 @@ const LONGEST_MOVE = 100;
 const LONGEST_SETUP = 400;
 const LONGEST_ORDERS = 400;
 
-/** Cyrillic capitals that look like ours. A Russian keyboard even has its own C on the same key. */
-const LOOKALIKES: Record<string, string> = {
-  '\u0410': 'A',
-  '\u0412': 'B',
-  '\u0421': 'C',
-  '\u0415': 'E',
-  '\u041d': 'H',
-  '\u0406': 'I',
-  '\u0408': 'J',
-  '\u041a': 'K',
-  '\u0422': 'T',
-  '\u0425': 'X',
-};
-
-/** Undoes what phones, keyboards and word processors do to text: wide letters, invisible marks, letter case. */
 function tidy(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .toUpperCase()
-    .replace(/\p{Script=Cyrillic}/gu, (letter) => LOOKALIKES[letter] ?? letter);
+  return plainLetters(typed).toUpperCase();
 }
 
 /** The letters and digits of a move, whole or half typed: `c2 x c3` gives `C2C3`. */

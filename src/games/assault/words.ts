@@ -1,7 +1,7 @@
 import { explainerOf } from '../face.js';
 import { formatMove } from './notation.js';
 import { opposite, SIDE_NAMES, SIDES, type Side } from './rules/board.js';
-import { ARMY, countOf, type Fight, PIECE_TYPES, PIECES } from './rules/pieces.js';
+import { ARMY, countOf, type Fight, PIECE_TYPES, PIECES, type PieceType } from './rules/pieces.js';
 import { QUIET_MOVE_LIMIT } from './rules/position.js';
 import type { AssaultView, BattleView, SeenMove, Viewer } from './rules/view.js';
 
@@ -50,13 +50,18 @@ export function stalemateWarning({ quietMoves, result }: BattleView): string | n
   return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;
 }
 
+/** "General 5, Tank ×2", strongest first. */
+export function listTypes(types: readonly PieceType[]): string[] {
+  return PIECE_TYPES.flatMap((type) => {
+    const count = countOf(type, types);
+    return count > 0 ? [PIECES[type].name + (count > 1 ? ` ×${count}` : '')] : [];
+  });
+}
+
 function describeLosses(view: BattleView, side: Side): string {
   const lost = view.lost[side];
-  const list = PIECE_TYPES.filter((type) => lost.includes(type)).map((type) => {
-    const count = countOf(type, lost);
-    return count > 1 ? `${PIECES[type].name} ×${count}` : PIECES[type].name;
-  });
-  const losses = lost.length > 0 ? `${lost.length} of ${ARMY.length} (${list.join(', ')})` : 'none';
+  const losses =
+    lost.length > 0 ? `${lost.length} of ${ARMY.length} (${listTypes(lost).join(', ')})` : 'none';
   return `-# ${SIDE_NAMES[side]}'s losses: ${losses}`;
 }
 

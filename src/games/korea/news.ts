@@ -1,11 +1,11 @@
 import { capitalised, countOf } from '../plural.js';
-
+import { someOf } from '../text.js';
 import { formatOdds } from './rules/combat.js';
 import type { Field } from './rules/field.js';
 import { type Account, type Fought, type KoreaView, moverOf, roundOf } from './rules/position.js';
 import { opposite, SIDE_NAMES, SIDES, sideOfId } from './rules/units.js';
 import { fieldOf } from './setup.js';
-import { around, describeAims, OUTCOME_NAMES, sidedGroup, someOf, turnName } from './words.js';
+import { around, describeAims, OUTCOME_NAMES, sidedGroup, turnName } from './words.js';
 
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;

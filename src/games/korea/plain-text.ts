@@ -1,3 +1,5 @@
+import { outcomeOf } from '../face.js';
+import { withoutMarkup } from '../text.js';
 import { standingLine, turnReport } from './news.js';
 import { plainMap } from './picture/index.js';
 import type { KoreaView } from './rules/position.js';
@@ -9,8 +11,7 @@ import { describeAims, explainEnding, turnName } from './words.js';
 export function plainText(view: KoreaView): string {
   const field = fieldOf(view);
   const { result, accounts } = view;
-  const winner = result?.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw';
-  const standing = result ? `${winner} ${explainEnding(result.reason)}` : `It is ${turnName(view.turn + 1)}`;
+  const standing = result ? outcomeOf(result, SIDE_NAMES, explainEnding) : `It is ${turnName(view.turn + 1)}`;
   const forces = SIDES.flatMap((side) => {
     const units = field
       .unitsOf(side)
@@ -26,7 +27,7 @@ export function plainText(view: KoreaView): string {
     `${field.theatre.scenario.title}. ${standing}.`,
     standingLine(field, view),
     describeAims(field),
-    ...news.map((line) => line.replace(/\*\*|^-# /g, '')),
+    ...news.map(withoutMarkup),
     ...forces,
     plainMap(sheetOf(field, view)),
   ].join('\n');

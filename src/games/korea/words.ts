@@ -62,13 +62,6 @@ export function around(square: Square): string {
   return `${city.squares.includes(square) ? 'in' : 'near'} ${city.name}`;
 }
 
-/** The first few, and a count of the others. */
-export function someOf(items: readonly string[], most: number): string {
-  return items.length > most
-    ? `${items.slice(0, most).join(', ')} and ${items.length - most} more`
-    : items.join(', ');
-}
-
 /** What is being played for, and how that stands. */
 export function describeAims(field: Field): string {
   const { map, scenario } = field.theatre;

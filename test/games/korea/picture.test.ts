@@ -3,7 +3,6 @@ import { crowdedSheet } from '../../../bench/speed/korea-sheets.js';
 import { koreaChart, koreaMap } from '../../../src/games/korea/atlas.js';
 import { framing, lensOf, panned, shows, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
 import {
-  describeSheet,
   legendPicture,
   mapPicture,
   plainMap,
@@ -254,9 +253,11 @@ describe('the text board', () => {
   });
 
   it('gives the squares of a few units, and groups the numbers of many', () => {
-    expect(describeSheet(quiet)).toContain('Blue near Taegu: INF 7 at 110,86.');
+    expect(publicPicture(quiet).description.join()).toContain('Blue near Taegu: INF 7 at 110,86.');
     const army = Array.from({ length: 70 }, (_, index) => ({ ...unit, number: index < 69 ? index + 1 : 75 }));
-    expect(describeSheet({ ...quiet, units: army })).toContain('Blue near Taegu: INF 1-69, 75.');
+    expect(publicPicture({ ...quiet, units: army }).description.join()).toContain(
+      'Blue near Taegu: INF 1-69, 75.',
+    );
   });
 
   it('tells of the full war in 3,500 characters, however the armies are scattered', () => {
@@ -267,7 +268,9 @@ describe('the text board', () => {
     };
     for (const sheet of [crowded, crowdedSheet(80), scattered]) {
       for (const zoom of ZOOMS)
-        expect(describeSheet(sheet, { centre: squareAt(97, 60), zoom }).length).toBeLessThan(3500);
+        expect(
+          mapPicture(sheet, { centre: squareAt(97, 60), zoom }).description.join('\n').length,
+        ).toBeLessThan(3500);
     }
   });
 

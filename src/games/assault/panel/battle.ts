@@ -1,4 +1,12 @@
-import { type Button, inRowsOf, type Menu, MOST_ROWS, type Panel, type Row } from '../../panel.js';
+import {
+  BUTTONS_ACROSS_A_PHONE,
+  type Button,
+  inRowsOf,
+  type Menu,
+  MOST_ROWS,
+  type Panel,
+  type Row,
+} from '../../panel.js';
 import { forcesInContact } from '../march/contact.js';
 import { type Plan, planOf } from '../march/plan.js';
 import { drawBattle } from '../picture/index.js';
@@ -9,7 +17,7 @@ import { type BattleView, forcesOf } from '../rules/view.js';
 import { describeLastMove, describeOwnEarlierFight, stalemateWarning } from '../words.js';
 import { confirmControls } from './confirm.js';
 import type { Desk } from './desk.js';
-import { BUTTONS_A_ROW, directionRows } from './directions.js';
+import { directionRows } from './directions.js';
 import { ordersControls, queueButtons, queueLines, routesOf } from './orders.js';
 import { forecast, type PickedPiece, pickOf } from './pick.js';
 
@@ -50,14 +58,14 @@ function pieceMenu(choices: readonly Choice[], hasPick: boolean): Menu {
 }
 
 function quickPicks(choices: readonly Choice[], rows: number): Button[][] {
-  const buttons = choices.slice(0, rows * BUTTONS_A_ROW).map(
+  const buttons = choices.slice(0, rows * BUTTONS_ACROSS_A_PHONE).map(
     ({ hex, type }): Button => ({
       input: `pick ${hex}`,
       anyStep: true,
       label: `${hex} ${PIECES[type].name.replace(/^(Gen|Inf)\w+/, '$1')}`,
     }),
   );
-  return inRowsOf(BUTTONS_A_ROW, buttons);
+  return inRowsOf(BUTTONS_ACROSS_A_PHONE, buttons);
 }
 
 function moveControls(

@@ -1,4 +1,4 @@
-import { type Button, isMenu, type Menu, type Row } from '../../panel.js';
+import { BUTTONS_ACROSS_A_PHONE, type Button, isMenu, type Menu, type Row } from '../../panel.js';
 import { formatMove } from '../notation.js';
 import { type Hex, hexAt, opposite, pointOf, type Side } from '../rules/board.js';
 import { destinations } from '../rules/moves.js';
@@ -18,9 +18,6 @@ const DIRECTIONS = {
     ['⇙', -2, -2], ['⇙', -1, -3], ['⇓', 0, -4], ['⇘', 1, -3], ['⇘', 2, -2],
   ],
 } as const satisfies Record<string, readonly Direction[]>;
-
-/** More than this wraps on a phone, and pushes the picture off the screen. */
-export const BUTTONS_A_ROW = 3;
 
 function leapMenu(leaps: readonly Button[]): Menu {
   return {
@@ -58,7 +55,7 @@ export function directionRows(view: BattleView, side: Side, from: Hex): Row[] {
     DIRECTIONS.farAhead.filter(isLegal).map(button),
     DIRECTIONS.ahead.map(button),
     DIRECTIONS.back.map(button),
-    otherLeaps.length > BUTTONS_A_ROW ? leapMenu(otherLeaps) : otherLeaps,
+    otherLeaps.length > BUTTONS_ACROSS_A_PHONE ? leapMenu(otherLeaps) : otherLeaps,
   ];
   return rows.filter((row) => isMenu(row) || row.length > 0);
 }

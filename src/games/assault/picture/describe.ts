@@ -1,3 +1,4 @@
+import { listing } from '../../text.js';
 import {
   COLUMNS,
   entriesOf,
@@ -10,8 +11,9 @@ import {
   SIDE_NAMES,
   type Side,
 } from '../rules/board.js';
-import { ARMY, countOf, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
+import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
+import { listTypes } from '../words.js';
 import {
   fightCaption,
   headlineOf,
@@ -42,27 +44,12 @@ const AGES = [
 ];
 
 /** "Tank C4 D5, unknown E6", strongest first. */
-function listPieces(pieces: HexMap<PieceType | null>): string {
+function listPieces(pieces: HexMap<PieceType | null>): string[] {
   const entries = entriesOf(pieces);
-  const groups = [...PIECE_TYPES, null].flatMap((type) => {
+  return [...PIECE_TYPES, null].flatMap((type) => {
     const hexes = entries.filter(([, each]) => each === type).map(([hex]) => hex);
     return hexes.length > 0 ? [`${type ? PIECES[type].name : 'unknown'} ${hexes.join(' ')}`] : [];
   });
-  return groups.join(', ');
-}
-
-/** "General 5, Tank ×2", strongest first. */
-export function listTypes(types: readonly PieceType[]): string {
-  const groups = PIECE_TYPES.flatMap((type) => {
-    const count = countOf(type, types);
-    return count > 0 ? [PIECES[type].name + (count > 1 ? ` ×${count}` : '')] : [];
-  });
-  return groups.join(', ');
-}
-
-/** A sentence, or nothing if the list is empty. */
-export function listing(label: string, list: string): string[] {
-  return list ? [`${label}: ${list}.`] : [];
 }
 
 function describeLastMove({ last }: BattleView): string[] {
@@ -81,9 +68,17 @@ function describeMarkers({ lastSeen, ply }: BattleView): string[] {
 function describeChoice({ choice, sight }: Table): string[] {
   if (!choice) return [];
   return [
-    ...listing('It can move to', choice.moves.filter((hex) => sight.has(hex)).join(' ')),
-    ...listing('Into fog', choice.moves.filter((hex) => !sight.has(hex)).join(' ')),
-    ...listing('It can attack', choice.attacks.join(' ')),
+    ...listing(
+      'It can move to',
+      choice.moves.filter((hex) => sight.has(hex)),
+      ' ',
+    ),
+    ...listing(
+      'Into fog',
+      choice.moves.filter((hex) => !sight.has(hex)),
+      ' ',
+    ),
+    ...listing('It can attack', choice.attacks, ' '),
   ];
 }
 
@@ -117,7 +112,7 @@ function describeRoutes({ routes }: Table, withSteps: boolean): string[] {
     const steps = withSteps ? route.path.slice(0, -1) : [];
     return `${route.from} to ${destinationOf(route)}${steps.length > 0 ? ` by ${steps.join(' ')}` : ''}`;
   });
-  return listing('Orders in turn', orders.join(', '));
+  return listing('Orders in turn', orders);
 }
 
 function describeObjectives(side: Side, view: BattleView): string {
@@ -138,14 +133,16 @@ function sentencesFor(table: Table, isBrief: boolean): string[] {
     ...describeLastMove(view),
     ...(view.earlierFight && !view.last?.fight ? [`${pastFightCaption(view.earlierFight)}.`] : []),
     ...(view.viewer === 'public' ? [PUBLIC_CAPTION] : []),
-    ...sides.map((side) => `${SIDE_NAMES[side]}: ${listPieces(view.pieces[side]) || 'none in sight'}.`),
+    ...sides.map(
+      (side) => `${SIDE_NAMES[side]}: ${listPieces(view.pieces[side]).join(', ') || 'none in sight'}.`,
+    ),
     ...describeMarkers(view),
     ...sides.map((side) => describeObjectives(side, view)),
     ...describeRoutes(table, !isBrief),
     describeSight(table),
-    ...listing('Pieces left', strength.join(', ')),
+    ...listing('Pieces left', strength),
     ...mourned.flatMap((side) => listing(`${SIDE_NAMES[side]} has lost`, listTypes(view.lost[side]))),
-    ...listing('Fights so far', foughtOver(view).join(' ')),
+    ...listing('Fights so far', foughtOver(view), ' '),
     STRENGTH,
   ];
 }

@@ -1,26 +1,11 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { fill, stroke, traceCircle, traceLine } from '../../../render/shapes.js';
+import { PALETTE } from '../../../render/palette.js';
+import { fill, stroke, traceCircle } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+import { drawSwords } from '../../../render/swords.js';
 
 /** How far below the middle of a bare hex its mark lies. */
 export const UNDER_NAME = 9.6;
-
-/** Two crossed swords, about 8 units across. */
-function drawSwords(pen: Pen, colour: Colour): void {
-  for (const way of [-1, 1]) {
-    traceLine(pen, [
-      [-3.3 * way, 3.3],
-      [3.3 * way, -3.3],
-    ]);
-    stroke(pen, colour, 1.2);
-    traceLine(pen, [
-      [-3.3 * way, 0.5],
-      [-0.5 * way, 3.3],
-    ]);
-    stroke(pen, colour, 0.9);
-  }
-}
 
 /** Lies under the name of a bare hex where there has been a fight. */
 export function fightSite(inSight: boolean): Sprite {

@@ -1,7 +1,8 @@
 import type { Box, Size, Spot } from '../../../render/surface.js';
+import { PHONE_WIDTH } from '../../../render/surface.js';
 import { type Hex, pointOf, type Side } from '../rules/board.js';
 
-export const WIDTH = 360;
+export const WIDTH = PHONE_WIDTH;
 export const PAGE: Size = { width: WIDTH, height: 420 };
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 export const FOOTER: Box = { x: 0, y: 388, width: WIDTH, height: 32 };

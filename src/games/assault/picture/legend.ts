@@ -5,7 +5,7 @@ import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle } from '../../../render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
-import { listTypes } from './describe.js';
+import { listTypes } from '../words.js';
 import { fightSite, UNDER_NAME } from './fights.js';
 import { HEADER, WIDTH } from './layout.js';
 import {
@@ -145,7 +145,7 @@ export function legendDrawing(): Drawing {
   return {
     ...PAGE,
     description: [
-      `Assault’s pieces, strongest first: ${listTypes(ARMY)}.`,
+      `Assault’s pieces, strongest first: ${listTypes(ARMY).join(', ')}.`,
       'A tank moves one or two hexes. A scout sees two hexes and identifies at one.',
       'A sniper stands outside the ladder, and dies with whatever it fights.',
       'South’s pieces are round and navy, North’s square and amber.',

@@ -1,3 +1,4 @@
+import { DARK_SIDE, LIGHT_SIDE, type SideColours } from '../../../render/livery.js';
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
@@ -5,15 +6,8 @@ import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
 import { drawText } from '../../../render/text.js';
 import { SIDE_NAMES, type Side } from '../rules/board.js';
 
-interface Livery {
-  readonly body: Colour;
-  /** Symbols and text on the body. */
-  readonly symbol: Colour;
+interface Livery extends SideColours {
   readonly star: Colour;
-  /** Lines on light ground. */
-  readonly deep: Colour;
-  /** Lines on dark ground, and an objective in sight. */
-  readonly pale: Colour;
   /** Two steps from `pale` towards the fog. */
   readonly faded: Colour;
   readonly faint: Colour;
@@ -25,22 +19,16 @@ interface Livery {
 
 export const LIVERY: Record<Side, Livery> = {
   south: {
-    body: PALETTE.navy,
-    symbol: PALETTE.white,
+    ...DARK_SIDE,
     star: PALETTE.gold,
-    deep: PALETTE.navy,
-    pale: PALETTE.blueLight,
     faded: PALETTE.blueFaded,
     faint: PALETTE.blueFaint,
     rim: PALETTE.blue,
     fog: PALETTE.blueFog,
   },
   north: {
-    body: PALETTE.amber,
-    symbol: PALETTE.ink,
+    ...LIGHT_SIDE,
     star: PALETTE.ink,
-    deep: PALETTE.amberDark,
-    pale: PALETTE.amberLight,
     faded: PALETTE.amberFaded,
     faint: PALETTE.amberFaint,
     rim: PALETTE.amber,

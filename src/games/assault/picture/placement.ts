@@ -4,6 +4,7 @@ import { boxAround, fill, fillBox, stroke, traceArrow, traceBox } from '../../..
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, stampText } from '../../../render/text.js';
+import { listing } from '../../text.js';
 import {
   COLUMNS,
   type Hex,
@@ -15,8 +16,8 @@ import {
   type Side,
 } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
+import { listTypes } from '../words.js';
 import type { Headline } from './captions.js';
-import { listing, listTypes } from './describe.js';
 import { WIDTH } from './layout.js';
 import { drawHeader } from './strips.js';
 import { drawObjectiveTab, drawTile, groundOf } from './tiles.js';
@@ -144,10 +145,10 @@ function describe(deployment: Deployment): string[] {
   const { title, detail } = headlineOf(deployment);
   return [
     `Assault, ${SIDE_NAMES[side]}’s home rows. ${title}${detail ? `: ${detail}` : ''}.`,
-    ...listing('Front row, from the left', places.slice(0, COLUMNS.length).join(', ')),
-    ...listing('Back row', places.slice(COLUMNS.length).join(', ')),
+    ...listing('Front row, from the left', places.slice(0, COLUMNS.length)),
+    ...listing('Back row', places.slice(COLUMNS.length)),
     ...listing('Still to place', listTypes(unplaced(deployment))),
-    ...listing('Objectives to guard', OBJECTIVES[opposite(side)].join(' ')),
+    ...listing('Objectives to guard', OBJECTIVES[opposite(side)], ' '),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
+import { between, boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
 import { drawText, type TextStyle, textWidth } from '../../../render/text.js';
@@ -49,7 +49,7 @@ function dotsBetween(from: Spot, to: Spot): Spot[] {
   const gaps = Math.round((length - 2 * CLEARANCE) / DOT_SPACING);
   return Array.from({ length: gaps > 0 ? gaps + 1 : 0 }, (_, dot) => {
     const share = (CLEARANCE + (dot * (length - 2 * CLEARANCE)) / gaps) / length;
-    return shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);
+    return between(from, to, share);
   });
 }
 

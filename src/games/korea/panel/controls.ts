@@ -1,5 +1,5 @@
 import type { Button, Menu, MenuOption, Panel } from '../../panel.js';
-import { LONGEST_LABEL, MOST_OPTIONS } from '../../panel.js';
+import { inRowsOf, LONGEST_LABEL, MOST_OPTIONS } from '../../panel.js';
 import { shorten } from '../../text.js';
 import { panned } from '../picture/camera.js';
 import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
@@ -17,9 +17,9 @@ export const NEXT_PAGE = 'next-page';
 export function pagedMenu(desk: Desk, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
   if (all.length === 0) return [];
   const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
-  const count = Math.ceil(all.length / size);
-  const pageAt = (page: number): MenuOption[] =>
-    all.slice((page % count) * size, ((page % count) + 1) * size);
+  const pages = inRowsOf(size, all);
+  const count = pages.length;
+  const pageAt = (page: number): MenuOption[] => pages[page % count] ?? [];
   const page = (desk.pages[menu.input] ?? 0) % count;
   const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
   const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({

@@ -1,4 +1,5 @@
 import { countOf } from '../../plural.js';
+import { someOf } from '../../text.js';
 import { isEnemyOn } from '../orders/destination.js';
 import type { Order } from '../orders/order.js';
 import { FATES, type Fate, type Progress } from '../orders/task.js';
@@ -8,7 +9,7 @@ import { oddsOfBattle } from '../rules/division.js';
 import type { Field } from '../rules/field.js';
 import type { Battle } from '../rules/position.js';
 import { formatSquare, KINDS, nameOfId, sideOfId, UNIT_TYPES, type Unit } from '../rules/units.js';
-import { briefGroup, sidedGroup, someOf } from '../words.js';
+import { briefGroup, sidedGroup } from '../words.js';
 
 const MOST_ODDS_NAMED = 8;
 

@@ -1,6 +1,7 @@
 import type { PlayerContext } from '../../game.js';
 import type { Input, Panel } from '../../panel.js';
-import { allow, refuse } from '../../rules.js';
+import { NO_SUCH_CONTROL } from '../../panel.js';
+import { allow } from '../../rules.js';
 import { mapPicture } from '../picture/index.js';
 import type { KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
@@ -113,7 +114,7 @@ export function press(view: KoreaView, desk: Desk, { id, values }: Input, player
   const sitting = sittingOf(view, desk);
   const [verb = '', ...words] = id.split(' ');
   const handler = verb.startsWith('jump-') ? look : HANDLERS.get(verb);
-  if (!handler) return refuse('That control is no longer in use.');
+  if (!handler) return NO_SUCH_CONTROL;
   const isTyped = verb === 'order' || verb === 'look';
   const reply =
     values[0] === NEXT_PAGE && !isTyped

@@ -1,4 +1,6 @@
+import { groupedBy } from '../../lists.js';
 import { countOf } from '../../plural.js';
+import { listing } from '../../text.js';
 import { koreaMap } from '../atlas.js';
 import { type Square, squareAt } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
@@ -14,17 +16,9 @@ const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 350
 const located = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
 const spanOf = ({ west, east, north, south }: Area): string => `x ${west} to ${east}, y ${north} to ${south}`;
 const ended = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
-const sentence = (subject: string, parts: readonly string[], joint = ', '): string[] =>
-  parts.length > 0 ? [`${subject}: ${parts.join(joint)}.`] : [];
 
 function firstOf(parts: readonly string[], most: number): string[] {
   return parts.length > most ? [...parts.slice(0, most), `and ${parts.length - most} more`] : [...parts];
-}
-
-function grouped<Key>(units: readonly Counter[], keyOf: (unit: Counter) => Key): [Key, Counter[]][] {
-  const groups = new Map<Key, Counter[]>();
-  for (const unit of units) groups.set(keyOf(unit), [...(groups.get(keyOf(unit)) ?? []), unit]);
-  return [...groups];
 }
 
 /** Such as `1-3, 7`. */
@@ -38,7 +32,9 @@ function rangesOf(units: readonly Counter[]): string {
 }
 
 function named(units: readonly Counter[]): string[] {
-  return grouped(units, ({ side }) => side).map(([side, own]) => `${SIDE_NAMES[side]} ${rangesOf(own)}`);
+  return [...groupedBy(units, ({ side }) => side)].map(
+    ([side, own]) => `${SIDE_NAMES[side]} ${rangesOf(own)}`,
+  );
 }
 
 type Teller = (units: readonly Counter[]) => string;
@@ -57,15 +53,15 @@ const withSquares = (units: readonly Counter[]): string =>
 function tellGroups(units: readonly Counter[], tell: Teller, most = Infinity): string[] {
   return SIDES.flatMap((side) => {
     const own = units.filter((unit) => unit.side === side);
-    const groups = grouped(own, ({ square }) => nearestCity(square).name).sort(
+    const groups = [...groupedBy(own, ({ square }) => nearestCity(square).name)].sort(
       ([, one], [, other]) => other.length - one.length,
     );
     const others = groups.slice(most).map(([city, group]) => `${rangesOf(group)} near ${city}`);
     return [
       ...groups
         .slice(0, most)
-        .flatMap(([city, group]) => sentence(`${SIDE_NAMES[side]} near ${city}`, byType(group, tell), '; ')),
-      ...sentence(`Other ${SIDE_NAMES[side]} units`, others, '; '),
+        .flatMap(([city, group]) => listing(`${SIDE_NAMES[side]} near ${city}`, byType(group, tell), '; ')),
+      ...listing(`Other ${SIDE_NAMES[side]} units`, others, '; '),
     ];
   });
 }
@@ -78,16 +74,16 @@ function tellCities({ cities, area }: Sheet): string[] {
       )
       .map(({ name }) => name);
   return [
-    ...sentence(
+    ...listing(
       'Aims',
       namesOf(({ isAim }) => isAim),
     ),
-    ...sentence(
+    ...listing(
       'Contested',
       namesOf(({ isContested }) => isContested),
     ),
     ...SIDES.flatMap((side) =>
-      sentence(
+      listing(
         `${SIDE_NAMES[side]} holds`,
         namesOf(({ owner, isContested }) => owner === side && !isContested),
       ),
@@ -110,8 +106,8 @@ function tellBattles({ units, battles = [], sites = [] }: Sheet): string[] {
   const fought = sites.map(({ square, result }) => `${placeOf(square)}${result ? ` (${result})` : ''}`);
   return [
     ...told,
-    ...sentence('Other battles', firstOf(others, MOST.battles)),
-    ...sentence('Fought', firstOf(fought, MOST.listed)),
+    ...listing('Other battles', firstOf(others, MOST.battles)),
+    ...listing('Fought', firstOf(fought, MOST.listed)),
   ];
 }
 
@@ -122,21 +118,21 @@ function tellMarks({ units, reach = [], routes = [], goals = [], choices = [], c
   });
   const bound = goals.map(({ from, to }) => `${countOf(from.length, 'unit')} to ${located(to)}`);
   return [
-    ...sentence('Picked', named(units.filter(({ isPicked }) => isPicked))),
-    ...sentence('Cursor', cursor === undefined ? [] : [located(cursor)]),
-    ...sentence(
+    ...listing('Picked', named(units.filter(({ isPicked }) => isPicked))),
+    ...listing('Cursor', cursor === undefined ? [] : [located(cursor)]),
+    ...listing(
       'In reach',
       reach.length > 0 ? [countOf(reach.length, 'square'), spanOf(areaAround(reach))] : [],
     ),
-    ...sentence(
+    ...listing(
       'Choices',
       choices.map(({ label, square }) => `${label} is ${formatSquare(square)}`),
       '; ',
     ),
-    ...sentence('Must attack', named(units.filter(({ mustAttack }) => mustAttack))),
-    ...sentence('Moved', named(units.filter(({ hasMoved }) => hasMoved))),
-    ...sentence('Moves', firstOf(moves, MOST.listed), '; '),
-    ...sentence('Standing orders', firstOf(bound, MOST.listed), '; '),
+    ...listing('Must attack', named(units.filter(({ mustAttack }) => mustAttack))),
+    ...listing('Moved', named(units.filter(({ hasMoved }) => hasMoved))),
+    ...listing('Moves', firstOf(moves, MOST.listed), '; '),
+    ...listing('Standing orders', firstOf(bound, MOST.listed), '; '),
   ];
 }
 
@@ -147,7 +143,7 @@ function tellState(sheet: Sheet): string[] {
     return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
   });
   const captions = [sheet.header, sheet.footer ?? ''].filter((text) => text !== '').map(ended);
-  const area = sentence('In play', sheet.area ? [spanOf(sheet.area)] : []);
+  const area = listing('In play', sheet.area ? [spanOf(sheet.area)] : []);
   return [
     ...captions,
     ...strengths,
@@ -164,7 +160,7 @@ export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
   const seen = sheet.units.filter(({ square }) => isInside(view, square));
   const opening = [
     ...tellState(sheet),
-    ...sentence(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
+    ...listing(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
   ];
   const told = (exact: readonly Counter[], groups: number): string[] => [
     ...opening,
@@ -177,10 +173,6 @@ export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
   ];
   const tellings = [told(seen.length <= MOST.exactUnits ? seen : [], MOST.groups), told([], MOST.groups)];
   return tellings.find((each) => each.join('\n').length < MOST.characters) ?? told([], 1);
-}
-
-export function describeSheet(sheet: Sheet, camera?: Camera): string {
-  return sentencesOf(sheet, camera).join('\n');
 }
 
 const LETTERS = { ocean: '~', open: '.', mountain: '^', city: '#' };

@@ -1,13 +1,13 @@
 import { PALETTE } from '../../../render/palette.js';
 import { fillBox } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
+import { tagSprite } from '../../../render/tag.js';
 import { fitLine, lineWidth, stampText, type TextStyle } from '../../../render/text.js';
 import { xOf, yOf } from '../rules/map.js';
 import { SIDE_NAMES, SIDES } from '../rules/units.js';
 import { countHeld } from './cities.js';
 import { LIVERY } from './counters.js';
 import { cornerAt, type Easel, HEADER_HEIGHT, type Lens, PAGE, WINDOW } from './lens.js';
-import { tagSprite } from './lettering.js';
 import type { Holding, Sheet } from './sheet.js';
 import { stampBox } from './strokes.js';
 import { GROUND } from './tiles.js';

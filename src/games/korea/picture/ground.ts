@@ -1,12 +1,12 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround } from '../../../render/shapes.js';
+import { between, boxAround } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import type { Box } from '../../../render/surface.js';
 import { clamp } from '../../numbers.js';
 import { koreaChart, koreaMap } from '../atlas.js';
 import { isOnMap, MAP_HEIGHT, MAP_WIDTH, type Point, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
-import { between, cornerAt, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
+import { cornerAt, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
 import type { Sheet } from './sheet.js';
 import { dot, stampBox } from './strokes.js';
 import { ALL_QUARTERS, bitsOf, cornerNumber, EDGES, QUARTERS, survey } from './survey.js';

@@ -1,11 +1,12 @@
 import { PALETTE } from '../../../render/palette.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
+import { grown } from '../../../render/shapes.js';
 import { MAP_WIDTH } from '../rules/map.js';
 import { lensOf } from './camera.js';
 import { sentencesOf } from './describe.js';
 import { BACKDROP, stampFrame } from './frame.js';
 import { legend } from './legend.js';
-import { boxOf, type Easel, grown, type Lens } from './lens.js';
+import { boxOf, type Easel, type Lens } from './lens.js';
 import { locatorFor, stampLocator } from './locator.js';
 import { stampMuster } from './muster.js';
 import { CLOSE_UP_RIM, overviewOf } from './overview.js';
@@ -14,7 +15,7 @@ import { sidesOf, stampBox, stampOutline } from './strokes.js';
 import { GROUND } from './tiles.js';
 import { busyBoxes, stampView } from './view.js';
 
-export { describeSheet, plainMap } from './describe.js';
+export { plainMap } from './describe.js';
 
 function stampOneView(easel: Easel, lens: Lens, sheet: Sheet): void {
   const isWhole = lens.east - lens.west + 1 === MAP_WIDTH;

@@ -3,12 +3,13 @@ import type { Drawing } from '../../../render/picture.js';
 import { fillBox } from '../../../render/shapes.js';
 import { type Sprite, sheetOn } from '../../../render/sprites.js';
 import { ORIGIN } from '../../../render/surface.js';
+import { tagSprite } from '../../../render/tag.js';
 import { drawText } from '../../../render/text.js';
 import { KINDS, UNIT_TYPES } from '../rules/units.js';
 import { citySprite } from './cities.js';
 import { burst, counterSprite, halo } from './counters.js';
 import { PAGE } from './lens.js';
-import { nameSprite, tagSprite } from './lettering.js';
+import { nameSprite } from './lettering.js';
 import { arrowhead, flag, stride, thrust } from './marks.js';
 import { bridge, GROUND, plainSquare, tilesOf } from './tiles.js';
 

@@ -1,12 +1,13 @@
 import type { Sheet as Easel } from '../../../render/sprites.js';
 import type { Box, Spot } from '../../../render/surface.js';
+import { PHONE_WIDTH } from '../../../render/surface.js';
 import { clamp } from '../../numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
 
 export type { Easel };
 
-export const PAGE = { width: 360, height: 414 };
+export const PAGE = { width: PHONE_WIDTH, height: 414 };
 export const HEADER_HEIGHT = 24;
 /** Where the map shows, inside the rulers. */
 export const WINDOW: Box = { x: 20, y: 36, width: 340, height: 360 };
@@ -38,18 +39,6 @@ export function cornerAt({ box, size, west, north }: Lens, x: number, y: number)
 
 export function spotOf(lens: Lens, square: Square): Spot {
   return cornerAt(lens, xOf(square) + 0.5, yOf(square) + 0.5);
-}
-
-export function between(from: Spot, to: Spot, share = 0.5): Spot {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-export function holds({ x, y, width, height }: Box, spot: Spot): boolean {
-  return spot.x >= x && spot.x <= x + width && spot.y >= y && spot.y <= y + height;
-}
-
-export function grown({ x, y, width, height }: Box, margin: number): Box {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 export function boxOf(lens: Lens, { west, north, east, south }: Area): Box {

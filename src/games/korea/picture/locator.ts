@@ -1,12 +1,12 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround, overlap } from '../../../render/shapes.js';
+import { boxAround, grown, overlap } from '../../../render/shapes.js';
 import { stampInPlace } from '../../../render/sprites.js';
 import type { Box, Pen } from '../../../render/surface.js';
 import { sumOf } from '../../numbers.js';
 import { koreaChart, koreaMap } from '../atlas.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
-import { boxOf, covers, type Easel, grown, type Lens, spotOf, squaresIn } from './lens.js';
+import { boxOf, covers, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
 import type { Counter } from './sheet.js';
 import { stampOutline } from './strokes.js';
 import { GROUND, plainSquare } from './tiles.js';

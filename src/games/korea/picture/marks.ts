@@ -1,5 +1,6 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import {
+  between,
   boxAround,
   fill,
   stroke,
@@ -11,7 +12,7 @@ import {
 import type { Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Spot } from '../../../render/surface.js';
 import { distance, type Square, xOf, yOf } from '../rules/map.js';
-import { between, type Easel, type Lens, spotOf } from './lens.js';
+import { type Easel, type Lens, spotOf } from './lens.js';
 import type { Battle, Goal, Route } from './sheet.js';
 import { dot, stampDotted } from './strokes.js';
 import { EDGES } from './survey.js';

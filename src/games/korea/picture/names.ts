@@ -1,11 +1,12 @@
 import { PALETTE } from '../../../render/palette.js';
+import { between, grown, holds } from '../../../render/shapes.js';
 import type { Spot } from '../../../render/surface.js';
 import { koreaChart, koreaMap } from '../atlas.js';
 import { type City, type Point, pointsAlong } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
 import { UNOWNED } from './cities.js';
 import { PARALLEL } from './ground.js';
-import { areaAround, between, boxOf, cornerAt, grown, holds, type Lens } from './lens.js';
+import { areaAround, boxOf, cornerAt, type Lens } from './lens.js';
 import { nameSprite } from './lettering.js';
 import type { Holding } from './sheet.js';
 import { EDGES } from './survey.js';

@@ -1,9 +1,9 @@
-import { boxAround, overlap } from '../../../render/shapes.js';
+import { boxAround, grown, overlap } from '../../../render/shapes.js';
 import type { Box } from '../../../render/surface.js';
 import { distance, MAP_HEIGHT, type Square, squareAt } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
 import { lensOf, WHOLE_MAP } from './camera.js';
-import { areaAround, covers, grown, type Lens, lensOn, middleOf, spotOf } from './lens.js';
+import { areaAround, covers, type Lens, lensOn, middleOf, spotOf } from './lens.js';
 import type { Sheet } from './sheet.js';
 
 /** How the public map is laid out. */

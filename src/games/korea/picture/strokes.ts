@@ -1,8 +1,8 @@
 import type { Colour } from '../../../render/palette.js';
-import { fill, fillBox, traceCircle } from '../../../render/shapes.js';
+import { between, fill, fillBox, traceCircle } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { type Box, ORIGIN, type Spot } from '../../../render/surface.js';
-import { between, type Easel } from './lens.js';
+import type { Easel } from './lens.js';
 import { sprite } from './tiles.js';
 
 /** A plain box. Each size is a sprite of its own, so sizes must be few. */

@@ -1,5 +1,13 @@
 import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, fillBox, stroke, traceLine, tracePolygon } from '../../../render/shapes.js';
+import {
+  boxAround,
+  fill,
+  fillBox,
+  stroke,
+  traceCourse,
+  traceLine,
+  tracePolygon,
+} from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen } from '../../../render/surface.js';
 import type { Point } from '../rules/map.js';
@@ -57,19 +65,8 @@ function shore(quarters: number, size: number): Sprite {
 
 /** A line that only passes through is curved, and any other meets in the middle. */
 function traceLinks(pen: Pen, links: readonly Point[], size: number): void {
-  const ends = scaled(links, size / 2);
-  const [from, to] = ends;
-  pen.beginPath();
   pen.lineCap = 'round';
-  if (from && to && ends.length === 2) {
-    pen.moveTo(...from);
-    pen.quadraticCurveTo(0, 0, ...to);
-    return;
-  }
-  for (const end of ends) {
-    pen.moveTo(0, 0);
-    pen.lineTo(...end);
-  }
+  traceCourse(pen, scaled(links, size / 2));
 }
 
 const riverWidth = (size: number): number => Math.min(4, 0.7 + size / 6);

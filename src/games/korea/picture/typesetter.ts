@@ -1,9 +1,9 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround, overlap } from '../../../render/shapes.js';
+import { boxAround, grown, holds, overlap } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import type { Box, Spot } from '../../../render/surface.js';
 import { clamp, sumOf } from '../../numbers.js';
-import { type Easel, grown, holds } from './lens.js';
+import type { Easel } from './lens.js';
 import { dot, stampDotted } from './strokes.js';
 
 /** East and west read best. */

@@ -1,14 +1,14 @@
 import { PALETTE } from '../../../render/palette.js';
-import { boxAround } from '../../../render/shapes.js';
+import { boxAround, grown, holds } from '../../../render/shapes.js';
 import { type Box, shifted } from '../../../render/surface.js';
+import { tagSprite } from '../../../render/tag.js';
 import { koreaMap } from '../atlas.js';
 import type { Square } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
 import { stampCities, stampGarrisonBadges } from './cities.js';
 import { burst, halo, stampCounter } from './counters.js';
 import { bridgeBoxes, stampGround } from './ground.js';
-import { areaAround, boxOf, type Easel, grown, holds, type Lens, spotOf } from './lens.js';
-import { tagSprite } from './lettering.js';
+import { areaAround, boxOf, type Easel, type Lens, spotOf } from './lens.js';
 import { flag, sights, stampGoalLines, stampRoute, stampThrusts } from './marks.js';
 import { nameCities, nameGround, riversIn } from './names.js';
 import type { Sheet } from './sheet.js';

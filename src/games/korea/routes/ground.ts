@@ -1,3 +1,4 @@
+import { oncePer } from '../../memo.js';
 import { MAP_WIDTH, neighbours, SQUARE_COUNT, type Square, xOf } from '../rules/map.js';
 import type { Theatre } from '../rules/theatre.js';
 import type { UnitType } from '../rules/units.js';
@@ -34,8 +35,6 @@ export interface Ground {
   readonly shores: readonly Square[];
 }
 
-const surveyed = new WeakMap<Theatre, Ground>();
-
 function survey({ map, isInPlay, stepCost }: Theatre): Ground {
   const land: Square[] = [];
   const onFoot = new Uint8Array(SQUARE_COUNT * OFFSETS.length);
@@ -69,11 +68,7 @@ function survey({ map, isInPlay, stepCost }: Theatre): Ground {
   };
 }
 
-export function groundOf(theatre: Theatre): Ground {
-  const ground = surveyed.get(theatre) ?? survey(theatre);
-  surveyed.set(theatre, ground);
-  return ground;
-}
+export const groundOf = oncePer(survey);
 
 /** Where a transfer could set this type down, if nobody were in the way and every port were friendly. */
 export function landingsFor(theatre: Theatre, type: UnitType): readonly Square[] {

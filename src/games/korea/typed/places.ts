@@ -1,3 +1,4 @@
+import { oncePer } from '../../memo.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Field } from '../rules/field.js';
@@ -27,13 +28,7 @@ function fold(name: string): string {
     .replace(/eo|eu|[bdgj]/g, (letters) => VARIANTS[letters] ?? letters);
 }
 
-const knownSpellings = new WeakMap<City, readonly string[]>();
-
-function spellingsOf(city: City): readonly string[] {
-  const spellings = knownSpellings.get(city) ?? [city.name, ...city.aliases].map(fold);
-  knownSpellings.set(city, spellings);
-  return spellings;
-}
+const spellingsOf = oncePer((city: City) => [city.name, ...city.aliases].map(fold));
 
 /** The cities that fit best: by name, else by the start of a name, else with a slip or two. */
 export function citiesLike(cities: readonly City[], typed: string): City[] {

@@ -1,12 +1,11 @@
 import { quote } from '../../quote.js';
 import { type Refusal, refuse } from '../../rules.js';
+import { plainLetters } from '../../typed.js';
 
 /** Lower case, with plain punctuation and single spaces. Each line break becomes a semicolon. */
 export function tidy(typed: string): string {
-  return typed
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}\p{Cf}'’‘ʼ`"“”*_#()[\]]/gu, '')
+  return plainLetters(typed)
+    .replace(/['’‘ʼ`"“”*_#()[\]]/gu, '')
     .replace(/[\p{Pd}−]|\.{2,}/gu, '-')
     .replace(/[-=]*[>→➡⇒]/g, ' to ')
     .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\b(?:please|pls|thanks)\b/gu, ' ')

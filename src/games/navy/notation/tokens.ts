@@ -1,3 +1,4 @@
+import { plainLetters } from '../../typed.js';
 import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { isMisspelt, shipsCalled } from './names.js';
 
@@ -59,10 +60,7 @@ export type Token =
   | { readonly kind: 'square' | 'word' | 'open' | 'close' | 'break'; readonly text: string };
 
 function wordsOf(typed: string): string[] {
-  const plain = typed
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .toLowerCase()
+  const plain = plainLetters(typed)
     .replaceAll('_', ' ')
     // Mail wraps long lines, even between a verb and its target.
     .replace(/\([^()]*\)/g, (order) => order.replace(/[\r\n]+/g, ' '))

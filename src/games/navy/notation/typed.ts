@@ -1,3 +1,4 @@
+import { groupedBy } from '../../lists.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { engage, routeTo } from '../plotting/courses.js';
@@ -70,12 +71,7 @@ function byShip(
     clauses.filter(({ ship }) => ship === null),
     picked,
   );
-  const groups = new Map<ShipName | undefined, Clause[]>();
-  for (const clause of clauses) {
-    const name = clause.ship ?? unnamed;
-    groups.set(name, [...(groups.get(name) ?? []), clause]);
-  }
-  return groups;
+  return groupedBy(clauses, ({ ship }) => ship ?? unnamed);
 }
 
 /** A Move that names only where it is to end was meant as a Goto. */

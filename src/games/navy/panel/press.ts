@@ -1,4 +1,5 @@
 import type { Input } from '../../panel.js';
+import { NO_SUCH_CONTROL } from '../../panel.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { withPath } from '../notation/draft.js';
 import { plannedPose } from '../plotting/forecast.js';
@@ -14,8 +15,6 @@ import { isReady, NAME_A_SQUARE } from './screens.js';
 import { signalsFor } from './signals.js';
 import { goTo, ordersForm, squareForm, typeOrders } from './typing.js';
 
-const UNKNOWN = refuse('That is not on offer now. This is the board as it stands.');
-
 /** An input, taken apart. */
 interface Press {
   readonly verb: string;
@@ -26,7 +25,7 @@ interface Press {
 
 function step(view: NavyView, desk: Desk, name: ShipName, way: string | undefined): Checked<Outcome> {
   const heading = HEADINGS.find((each) => each === way);
-  if (!heading) return UNKNOWN;
+  if (!heading) return NO_SUCH_CONTROL;
   const square = stepFrom(plannedPose(view, name).square, heading);
   if (!square) return refuse(`${name} cannot sail off the chart.`, 1);
   const orders = { [name]: withPath(orderOf(view, name), [...orderOf(view, name).path, square]) };
@@ -48,7 +47,7 @@ function pressForShip(
   { verb, code, detail, value }: Press,
 ): Checked<Outcome> {
   const name = shipOfCode(code);
-  if (!name || !view.commands.includes(name)) return UNKNOWN;
+  if (!name || !view.commands.includes(name)) return NO_SUCH_CONTROL;
   const desk = { ...stored, picked: name };
   if (verb === 'pick') return allow({ desk });
   if (verb === 'step') return step(view, desk, name, detail);
@@ -57,7 +56,7 @@ function pressForShip(
   const choices =
     verb === 'course' ? courseChoices(view, desk, name) : verb === 'task' ? taskChoices(view, name) : [];
   const choice = choices.find((each) => each.value === value);
-  if (!choice) return UNKNOWN;
+  if (!choice) return NO_SUCH_CONTROL;
   const orders = { [name]: choice.order };
   const goal = verb === 'task' || choice.keepsGoal ? desk.goals[name] : undefined;
   return allow(
@@ -74,7 +73,7 @@ function signal(view: NavyView, desk: Desk, value: string): Checked<Outcome> {
   const orders = signalsFor(view, desk)
     .find((each) => each.value === value)
     ?.orders();
-  if (!orders) return UNKNOWN;
+  if (!orders) return NO_SUCH_CONTROL;
   const keepsGoals = value === 'onward' || value === 'scout';
   return allow(
     giving(
@@ -109,7 +108,7 @@ function command(view: NavyView, desk: Desk, side: Side, press: Press): Checked<
         ? allow({ desk: atFleet })
         : typeOrders(view, desk, side, value, verb === 'sheet');
     default:
-      return UNKNOWN;
+      return NO_SUCH_CONTROL;
   }
 }
 

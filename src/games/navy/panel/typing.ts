@@ -3,6 +3,7 @@ import { countOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, formatRefusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
+import { LONGEST_ORDERS } from '../../typed.js';
 import type { Problem } from '../notation/clauses.js';
 import { withPath } from '../notation/draft.js';
 import { tokensOf } from '../notation/tokens.js';
@@ -19,7 +20,6 @@ import { allTo } from './signals.js';
 
 /** What is said of bad orders must leave room in the message for the panel. */
 const ROOM_FOR_PROBLEMS = 560;
-const LONGEST_ORDERS = 2000;
 
 export function ordersForm(view: NavyView): Form {
   const given = entriesOf(view.orders).filter(([name]) => view.commands.includes(name));

@@ -2,7 +2,7 @@ import { PALETTE } from '../../../render/palette.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
 import { fillBox } from '../../../render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Size } from '../../../render/surface.js';
+import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../render/surface.js';
 import { stampText, type TextStyle } from '../../../render/text.js';
 import { clamp } from '../../numbers.js';
 import { plannedPose } from '../plotting/forecast.js';
@@ -18,12 +18,12 @@ import { stampChart } from './layers.js';
 import { stampEntry } from './roster.js';
 import { LIVERY } from './tokens.js';
 
-const PRIVATE_PAGE: Size = { width: 360, height: 510 };
+const PRIVATE_PAGE: Size = { width: PHONE_WIDTH, height: 510 };
 const SMALL_SEA = wholeSea({ x: 13, y: 13 }, 9);
 const CLOSE: Chart = { x: 13, y: 255, cell: 23, first: { row: 0, column: 0 }, rows: 11, columns: 15 };
 const SIDE_ROSTER = { x: 242, y: 17, width: 116, height: 22 };
 
-const OPEN_PAGE: Size = { width: 360, height: 490 };
+const OPEN_PAGE: Size = { width: PHONE_WIDTH, height: 490 };
 const LARGE_SEA = wholeSea({ x: 15, y: 14 }, 13.5);
 const FOOT_ROSTER = { x: 10, y: 376, width: 164, height: 22, gap: 14 };
 

@@ -1,5 +1,7 @@
 import { PALETTE } from '../../../render/palette.js';
+import { between } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
+import { tagSprite } from '../../../render/tag.js';
 import { firingPose, plannedPose } from '../plotting/forecast.js';
 import { afloatOn, orderOf, squaresInSight, whereabouts } from '../plotting/knowledge.js';
 import { powersAt } from '../rules/condition.js';
@@ -22,20 +24,10 @@ import { SCOUTING_SIGHT } from '../rules/sight.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { damageTo } from '../words/report.js';
 import { type Area, areaAround, type Chart, isClose, spotOf, stampOn, stampOutline } from './chart.js';
-import {
-  arrowhead,
-  burst,
-  diagonal,
-  dot,
-  halfStep,
-  litTile,
-  ring,
-  tag,
-  tile,
-  tracer,
-  wake,
-} from './marks.js';
+import { arrowhead, burst, diagonal, dot, halfStep, litTile, ring, tile, tracer, wake } from './marks.js';
 import { healthBar, shipToken, wreck } from './tokens.js';
+
+const TAG_SIZE = 8.5;
 
 /** After this many turns, where an enemy began says little of where it is. */
 const TURNS_OF_START_MARKS = 3;
@@ -94,7 +86,8 @@ function stampArcNames({ sheet, chart, view }: Plot, name: ShipName): void {
     const square = squareAt({ row: middle.row + row * range, column: middle.column + column * range });
     const [arc] = square ? arcsOnto(pose, square) : [];
     const offset = { x: 0, y: (row || -1) * (chart.cell / 2 - 5) };
-    if (arc) stampOn(sheet, chart, square, tag(FIRE_VERBS[arc], PALETTE.paper, PALETTE.ink), offset);
+    if (arc)
+      stampOn(sheet, chart, square, tagSprite(FIRE_VERBS[arc], PALETTE.paper, PALETTE.ink, TAG_SIZE), offset);
   }
 }
 
@@ -133,7 +126,7 @@ function stampLastTurn(plot: Plot): void {
     const [from, to] = [spotOf(chart, shot.from), spotOf(chart, shot.at)];
     if (!from || !to) continue;
     const span = { x: to.x - from.x, y: to.y - from.y };
-    sheet.stamp(tracer(chart.cell, span), { x: from.x + span.x / 2, y: from.y + span.y / 2 });
+    sheet.stamp(tracer(chart.cell, span), between(from, to));
   }
   for (const { at } of view.report?.shots ?? []) stampOn(sheet, chart, at, burst(chart.cell));
   for (const name of view.justSunk) {
@@ -212,7 +205,9 @@ function stampDamage({ sheet, chart, view, picked }: Plot): void {
     const edge = (heading === 'south' ? -1 : 1) * (chart.cell / 2 - 1.5);
     const taken = picked ? 0 : damageTo(name, view);
     const mark =
-      taken > 0 ? tag(`-${taken}`, PALETTE.red, PALETTE.white) : healthBar(percent, chart.cell - 6, 2.5);
+      taken > 0
+        ? tagSprite(`-${taken}`, PALETTE.red, PALETTE.white, TAG_SIZE)
+        : healthBar(percent, chart.cell - 6, 2.5);
     if (taken > 0 || percent < 100) stampOn(sheet, chart, square, mark, { x: 0, y: edge });
   }
 }

@@ -3,7 +3,7 @@ import { PALETTE } from '../../../render/palette.js';
 import { type Picture, pictureOf } from '../../../render/picture.js';
 import { fillBox } from '../../../render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Size } from '../../../render/surface.js';
+import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../render/surface.js';
 import { drawText, type TextStyle } from '../../../render/text.js';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { OPENING } from '../rules/match.js';
@@ -13,7 +13,7 @@ import { stampChart } from './layers.js';
 import { burst, dot, litTile, ring, wake } from './marks.js';
 import { shipToken, wreck } from './tokens.js';
 
-const PAGE: Size = { width: 360, height: 412 };
+const PAGE: Size = { width: PHONE_WIDTH, height: 412 };
 const CELL = 21;
 const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, rows: 9, columns: 9 };
 const KEY = { x: 215, y: 19, pitch: 24 };

@@ -11,7 +11,6 @@ import {
 } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
-import { drawText, type TextStyle } from '../../../render/text.js';
 import type { Side } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
 import { drawTurned, LIVERY } from './tokens.js';
@@ -146,17 +145,6 @@ export function tracer(cell: number, span: Spot): Sprite {
     height: Math.abs(span.y) + 4,
     paint,
   };
-}
-
-/** A few characters on a plate, which read on any ground. */
-export function tag(text: string, plate: Colour, colour: Colour): Sprite {
-  const style: TextStyle = { size: 8.5, colour, bold: true };
-  const [width, height] = [text.length * 4.6 + 4, 10];
-  function paint(pen: Pen): void {
-    fillBox(pen, boxAround(ORIGIN, width, height), plate, 3);
-    drawText(pen, text, ORIGIN, style);
-  }
-  return { key: `navy tag ${text} ${plate} ${colour}`, width: width + 2, height: height + 2, paint };
 }
 
 export function tick(size: number): Sprite {

@@ -1,3 +1,4 @@
+import { DARK_SIDE, LIGHT_SIDE, type SideColours } from '../../../render/livery.js';
 import { type Colour, PALETTE } from '../../../render/palette.js';
 import { boxAround, fill, fillBox, stroke, traceLine } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
@@ -6,20 +7,7 @@ import { drawText } from '../../../render/text.js';
 import { isArmed, SHIPS, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
 
-interface Livery {
-  readonly hull: Colour;
-  /** Letters on the hull, and its edge. */
-  readonly trim: Colour;
-  /** Lines on dark ground. */
-  readonly pale: Colour;
-  /** Lines on light ground. */
-  readonly deep: Colour;
-}
-
-export const LIVERY: Record<Side, Livery> = {
-  union: { hull: PALETTE.navy, trim: PALETTE.white, pale: PALETTE.blueLight, deep: PALETTE.navy },
-  confederate: { hull: PALETTE.amber, trim: PALETTE.ink, pale: PALETTE.amberLight, deep: PALETTE.amberDark },
-};
+export const LIVERY: Record<Side, SideColours> = { union: DARK_SIDE, confederate: LIGHT_SIDE };
 
 /** `ghost` is where a ship was last seen, and `plan` or `faint` where its orders would leave it. */
 type Look = 'solid' | 'ghost' | 'plan' | 'faint';
@@ -66,7 +54,7 @@ function drawEmblem(pen: Pen, name: ShipName, size: number, colour: Colour): voi
 }
 
 export function shipToken(name: ShipName, heading: Heading, size: number, look: Look = 'solid'): Sprite {
-  const { hull, trim, pale } = LIVERY[SHIPS[name].side];
+  const { body: hull, symbol: trim, pale } = LIVERY[SHIPS[name].side];
   const edge = Math.max(0.8, size / 20) / size;
   const [body, line] = (
     {

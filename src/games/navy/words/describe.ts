@@ -1,10 +1,10 @@
-import { explainerOf } from '../../face.js';
+import { explainerOf, outcomeOf } from '../../face.js';
 import { countOf } from '../../plural.js';
-import { listOf } from '../../text.js';
+import { listOf, withoutMarkup } from '../../text.js';
 import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { conditionOf, powersPhrase, withoutMarkup } from './phrases.js';
+import { conditionOf, powersPhrase } from './phrases.js';
 import { orderPhrase } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
 
@@ -21,7 +21,7 @@ export const explainEnding = explainerOf(ENDINGS);
 function standing({ turn, result }: NavyView): string {
   const after = `After ${countOf(turn, 'turn')} of ${LAST_TURN}.`;
   if (!result) return after;
-  return `${after} ${result.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw'} ${explainEnding(result.reason)}.`;
+  return `${after} ${outcomeOf(result, SIDE_NAMES, explainEnding)}.`;
 }
 
 export function damageLine(view: NavyView): string | null {
@@ -29,6 +29,10 @@ export function damageLine(view: NavyView): string | null {
   if (!dealt || dealt.union + dealt.confederate === 0) return null;
   if (side) return `Damage in all: ${dealt[side]} dealt, ${dealt[enemyOf(side)]} taken.`;
   return `Damage dealt: ${SIDES.map((each) => `${SIDE_NAMES[each]} ${dealt[each]}`).join(', ')}.`;
+}
+
+function spoken(line: string): string {
+  return withoutMarkup(line).replace(/\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
 }
 
 /** Sentences that say all that the chart shows. */
@@ -49,7 +53,7 @@ export function describe(view: NavyView): string[] {
     view.sunk.length > 0 ? `Sunk: ${listOf(view.sunk)}.` : null,
     ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${orderPhrase(view, name)}.`),
     damageLine(view),
-    ...(view.report ? ['Last turn:', ...reportLines(view).map(withoutMarkup)] : []),
+    ...(view.report ? ['Last turn:', ...reportLines(view).map(spoken)] : []),
   ].filter((sentence) => sentence !== null);
 }
 

@@ -21,7 +21,3 @@ export function powersPhrase(name: ShipName, points: number): string {
   const { speed, range, damage } = powersOf(name, points);
   return isArmed(name) ? `speed ${speed}, range ${range}, hits for ${damage}` : `speed ${speed}`;
 }
-
-export function withoutMarkup(line: string): string {
-  return line.replace(/^-# |\*\*|`|\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
-}
