@@ -19,3 +19,15 @@ export function least<T>(items: readonly T[], score: (item: T) => number): T | u
   }
   return best;
 }
+
+/** The item with the lowest scores, compared in order. Of equals, the first. */
+export function leastBy<T>(items: Iterable<T>, scoresOf: (item: T) => readonly number[]): T | null {
+  let best: { item: T; scores: readonly number[] } | null = null;
+  for (const item of items) {
+    const scores = scoresOf(item);
+    const rival: readonly number[] | undefined = best?.scores;
+    const differsAt = scores.findIndex((score, index) => score !== rival?.[index]);
+    if (!rival || (scores[differsAt] ?? 0) < (rival[differsAt] ?? 0)) best = { item, scores };
+  }
+  return best ? best.item : null;
+}

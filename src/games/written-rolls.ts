@@ -1,4 +1,9 @@
+import { z } from 'zod';
 import type { Dice } from './rules.js';
+
+export const rollsSchema = z
+  .string('it must be rolls in one pair of quotes, such as "3 17 6"')
+  .regex(/^[\d\s,]*$/, 'it must hold only whole numbers and spaces');
 
 interface WrittenRolls {
   /** Gives the rolls in order, and 1 for any that is missing or impossible. */

@@ -2,9 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { anyOf } from '../../src/games/chance.js';
 import { DAY, deadlines, MINUTE } from '../../src/games/clock.js';
 import { explainerOf, suggestionsFrom, tipsFrom } from '../../src/games/face.js';
+import { groupedBy } from '../../src/games/lists.js';
+import { oncePerKey } from '../../src/games/memo.js';
 import { clamp, least, sumOf } from '../../src/games/numbers.js';
+import { pageButtons, pageOf, pageOfLines } from '../../src/games/paging.js';
 import { roundOf, twoSides } from '../../src/games/sides.js';
-import { listOf, present, shorten } from '../../src/games/text.js';
+import { listing, listOf, present, shorten, someOf, withoutMarkup } from '../../src/games/text.js';
+import { plainLetters } from '../../src/games/typed.js';
 import { writtenRolls } from '../../src/games/written-rolls.js';
 import { once } from '../../src/once.js';
 
@@ -50,6 +54,19 @@ describe('text', () => {
   it('lists the parts that apply', () => {
     const parts = present(['A', false, 'B', null, 'C', undefined]);
     expect([listOf(parts), listOf(parts, 'or')]).toEqual(['A, B and C', 'A, B or C']);
+  });
+
+  it('makes a sentence of a list, and none of an empty one', () => {
+    expect([...listing('Lost', ['A', 'B']), ...listing('Seen', [])]).toEqual(['Lost: A, B.']);
+    expect([2, 3].map((most) => someOf(['A', 'B', 'C'], most))).toEqual(['A, B and 1 more', 'A, B, C']);
+  });
+
+  it('loses its markup on every line', () => {
+    expect(withoutMarkup('-# **A** `b`\n-# __c__ -# d')).toBe('A b\nc -# d');
+  });
+
+  it('is read without its width, accents, invisible marks, case or Cyrillic lookalikes', () => {
+    expect(plainLetters('Ｓŏul\u200b \u0421\u0445\u041c4')).toBe('soul cxm4');
   });
 
   it('is never cut through a character', () => {
@@ -108,4 +125,42 @@ it('makes a value once, when it is first wanted', () => {
   let calls = 0;
   const made = once(() => ({ call: ++calls }));
   expect([calls, made(), made()]).toEqual([0, { call: 1 }, { call: 1 }]);
+});
+
+describe('paging', () => {
+  it('gives the nearest page that there is', () => {
+    expect([-1, Number.NaN, 1, 9].map((wanted) => pageOf([1, 2, 3], wanted, 2).items)).toEqual([
+      [1, 2],
+      [1, 2],
+      [3],
+      [3],
+    ]);
+    expect(pageOf([], 3)).toEqual({ items: [], index: 0, count: 1 });
+  });
+
+  it('fills pages with whole lines', () => {
+    const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 9);
+    expect(page).toEqual({ items: ['aaaa', 'bbbb'], index: 0, count: 2 });
+    expect(pageButtons('page', page).filter(({ disabled }) => !disabled)).toMatchObject([
+      { input: 'page 1' },
+    ]);
+    expect(pageOfLines(['', 'a'], 0, 9).items).toEqual(['', 'a']);
+  });
+});
+
+it('groups items in order of first appearance, without those that have no key', () => {
+  const groups = groupedBy(['b1', 'a1', '', 'b2'], (item) => item[0] ?? null);
+  expect([...groups]).toEqual([
+    ['b', ['b1', 'b2']],
+    ['a', ['a1']],
+  ]);
+});
+
+it('works a value out once for each owner and key', () => {
+  let calls = 0;
+  const callFor = oncePerKey(() => calls++);
+  const [one, other] = [{}, {}];
+  expect([callFor(one, 'a'), callFor(one, 'b'), callFor(other, 'a'), callFor(one, 'a')]).toEqual([
+    0, 1, 2, 0,
+  ]);
 });

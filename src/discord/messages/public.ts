@@ -96,7 +96,7 @@ export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message 
     info.isExhibition &&
       isUnderWay(info) &&
       `an exhibition: onlookers can see both ${info.game.words.forces}`,
-    settingsPhrase(info),
+    !shown.lines.some((line) => line.includes(settingsPhrase(info))) && settingsPhrase(info),
     banksPhrase(info),
     threadId !== null && threadId !== boardId && `reports and chat in ${channelMention(threadId)}`,
   ].filter(Boolean);

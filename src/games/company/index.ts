@@ -1,6 +1,7 @@
 import { DAY, deadlines, MINUTE } from '../clock.js';
 import type { Game } from '../game.js';
 import { type Role, sideOfRole } from '../roles.js';
+import { withoutMarkup } from '../text.js';
 import { parseAction } from './actions.js';
 import { coach } from './coach.js';
 import { computer } from './computer/index.js';
@@ -22,7 +23,7 @@ import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './word
 
 function plainText(view: CompanyView): string {
   const lines = [...describeBoard(view), ...reportLines(view), outcomeLine(view) ?? []].flat();
-  return lines.join('\n').replaceAll('**', '');
+  return withoutMarkup(lines.join('\n'));
 }
 
 export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, Desk> = {
@@ -33,6 +34,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
     task: 'give orders',
     prompt: 'Your orders',
     forces: 'companies',
+    placed: 'troops',
     highlight: 'a fight',
   },
   timing: deadlines({ live: 5 * MINUTE, daily: DAY }, { live: 10 * MINUTE, daily: 3 * DAY }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Replay } from '../game.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
-import { writtenRolls } from '../written-rolls.js';
+import { rollsSchema, writtenRolls } from '../written-rolls.js';
 import { parseOrders } from './notation.js';
 import type { CompanyState, TurnLog } from './rules/state.js';
 import { SIDES, type Side } from './rules/troops.js';
@@ -31,9 +31,7 @@ const schema = z.object({
         {
           attacker: written,
           defender: written,
-          rolls: z
-            .string('it must be numbers in one pair of quotes')
-            .regex(/^[\d\s,]*$/, 'it must hold only numbers'),
+          rolls: rollsSchema,
         },
         'it must hold "attacker", "defender" and "rolls"',
       ),

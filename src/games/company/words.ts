@@ -1,4 +1,4 @@
-import { explainerOf } from '../face.js';
+import { explainerOf, outcomeOf } from '../face.js';
 import { headlines } from './headlines.js';
 import { reportLines } from './report.js';
 import type { Verb } from './rules/orders.js';
@@ -59,6 +59,5 @@ export function publicReport(view: CompanyView): string | null {
 }
 
 export function outcomeLine({ result }: CompanyView): string | null {
-  if (!result) return null;
-  return `${result.winner ? `${SIDE_NAMES[result.winner]} wins` : 'A draw'} ${explainEnding(result.reason)}.`;
+  return result && `${outcomeOf(result, SIDE_NAMES, explainEnding)}.`;
 }

@@ -62,3 +62,10 @@ export function inBoardOrder(first: Hex, second: Hex): number {
   const other = cellOf(second);
   return one.row - other.row || one.column - other.column;
 }
+
+/** Infinite if there are none. */
+export function distanceToNearest(from: Hex, hexes: readonly Hex[]): number {
+  let nearest = Infinity;
+  for (const hex of hexes) nearest = Math.min(nearest, distance(from, hex));
+  return nearest;
+}

@@ -1,5 +1,6 @@
 import { quote } from '../quote.js';
 import { allow, type Checked, refuse } from '../rules.js';
+import { plainLetters } from '../typed.js';
 import { CORNERS, type Corner, DIRECTION_NAMES } from './directions.js';
 import { type GridSize, gridOf } from './grid.js';
 import { columnLetter, type Hex } from './hex.js';
@@ -8,8 +9,7 @@ const LONGEST_WORD = 40;
 
 function lettersAndDigits(typed: string): string {
   if (typed.length > LONGEST_WORD) return '';
-  return typed
-    .normalize('NFKC')
+  return plainLetters(typed)
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

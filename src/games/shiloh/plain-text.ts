@@ -1,7 +1,8 @@
+import { withoutMarkup } from '../text.js';
 import { describeBoard } from './picture/index.js';
 import type { ShilohView } from './rules/view-types.js';
 import { accountLines } from './words/lists.js';
 
 export function plainText(view: ShilohView): string {
-  return [...describeBoard(view), ...accountLines(view)].join('\n').replace(/\*\*|__/g, '');
+  return withoutMarkup([...describeBoard(view), ...accountLines(view)].join('\n'));
 }

@@ -3,7 +3,7 @@ import type { Replay } from '../game.js';
 import { parseSettings } from '../options.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, refuse } from '../rules.js';
-import { writtenRolls } from '../written-rolls.js';
+import { rollsSchema, writtenRolls } from '../written-rolls.js';
 import { rules } from './files/library.js';
 import { formatGiven } from './notation/format.js';
 import { parseOrders } from './notation/parse.js';
@@ -15,9 +15,6 @@ import { turnName } from './words/names.js';
 const MOST_TURNS = 100;
 const MOST_ORDERS = 40;
 
-const rollsSchema = z
-  .string('it must be rolls in one pair of quotes, such as "3 17 6"')
-  .regex(/^[\d\s]*$/, 'it must hold only whole numbers and spaces');
 const turnSchema = z.object(
   {
     orders: z

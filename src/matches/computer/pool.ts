@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
 import { MINUTE } from '../../games/clock.js';
+import { clamp } from '../../games/numbers.js';
 import { packagePath } from '../../package-root.js';
 import { MODEST_WORKER } from '../worker-options.js';
 import type { Think } from './task.js';
@@ -17,7 +18,7 @@ export interface Pool {
 
 /** One core is always left to the event loop. Workers start when needed, and a crashed one is replaced. */
 export function createPool(workerFile = packagePath('dist/src/matches/computer/worker.js')): Pool {
-  const size = Math.min(MOST_WORKERS, Math.max(1, availableParallelism() - 1));
+  const size = clamp(availableParallelism() - 1, 1, MOST_WORKERS);
   const filename = pathToFileURL(workerFile).href;
   const workers = new Piscina({
     filename,

@@ -1,3 +1,4 @@
+import { clamp } from '../../games/numbers.js';
 import { sideOfRole } from '../../games/roles.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { Picture } from '../../render/picture.js';
@@ -73,7 +74,7 @@ export class Replays {
     const viewer = viewerMeant(info, viewers, asked.viewer);
     if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
     if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
-    const turn = Math.max(0, Math.min(asked.turn ?? info.turn, info.turn));
+    const turn = clamp(asked.turn ?? info.turn, 0, info.turn);
     const transcript = transcriptOf(match);
     const { view, highlights } = await this.studio.still({ transcript, viewer, turn });
     const { face } = info.game;

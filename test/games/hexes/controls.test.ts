@@ -6,7 +6,6 @@ import {
   pressHexPicker,
 } from '../../../src/games/hexes/controls/hex-picker.js';
 import { matchName, parsePlace } from '../../../src/games/hexes/controls/names.js';
-import { pageButtons, pageOf, pageOfLines } from '../../../src/games/hexes/controls/paging.js';
 import { splitOrders, wordsOf } from '../../../src/games/hexes/controls/typed.js';
 import { fieldOf } from '../../../src/games/hexes/field.js';
 import { gridOf } from '../../../src/games/hexes/grid.js';
@@ -92,27 +91,6 @@ it('offers facings that can be read back', () => {
     'SW',
     'NW',
   ]);
-});
-
-describe('paging', () => {
-  it('gives the nearest page that there is', () => {
-    expect([-1, Number.NaN, 1, 9].map((wanted) => pageOf([1, 2, 3], wanted, 2).items)).toEqual([
-      [1, 2],
-      [1, 2],
-      [3],
-      [3],
-    ]);
-    expect(pageOf([], 3)).toEqual({ items: [], index: 0, count: 1 });
-  });
-
-  it('fills pages with whole lines', () => {
-    const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 9);
-    expect(page).toEqual({ items: ['aaaa', 'bbbb'], index: 0, count: 2 });
-    expect(pageButtons('page', page).filter(({ disabled }) => !disabled)).toMatchObject([
-      { input: 'page 1' },
-    ]);
-    expect(pageOfLines(['', 'a'], 0, 9).items).toEqual(['', 'a']);
-  });
 });
 
 describe('typed orders', () => {

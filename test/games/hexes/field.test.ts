@@ -40,7 +40,7 @@ describe('areas', () => {
 });
 
 describe('typed text', () => {
-  it.each(['c2', ' C 2 ', 'Ｃ２', '“c-02”', '2c', 'C2.'])('reads %s as a hex', (typed) => {
+  it.each(['c2', ' C 2 ', 'Ｃ２', '“c-02”', '2c', '\u04212', 'C2.'])('reads %s as a hex', (typed) => {
     expect(parseHex(grid, typed)).toEqual({ ok: true, value: 'C2' });
   });
 

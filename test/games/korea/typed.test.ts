@@ -36,6 +36,7 @@ it.each([
   ['tanks and marines', '4, 5, 7'],
   ['air cavalry', '6'],
   ['armour 4', '4'],
+  ['\u0430rm\u043eur 4', '4'],
   ['inf 1-2 and armour 5', '1, 2, 5'],
   ['infantry 1 and 3', '1, 3'],
   ['2-7 infantry', '2, 3'],

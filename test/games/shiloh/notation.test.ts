@@ -34,6 +34,7 @@ describe('typed orders', () => {
     ['Cleburne and Anderson assault G5', 'Cleburne assault G5; Anderson assault G5'],
     ['send wagon to G9 send Bragg to rhea field', 'Confederate wagon march G9; Bragg march J7'],
     ['all advance G5; Anderson rest', 'Cleburne advance G5; Anderson rest'],
+    ['\u0421leburne march \u04219', 'Cleburne march C9'],
     ['Cleburne assault', 'Cleburne assault J7'],
     ['Cleburne target I5', 'Cleburne advance J7 face N target I5'],
     ['Cleburne J6', 'Cleburne advance J6 face N'],

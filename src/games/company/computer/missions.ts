@@ -1,12 +1,12 @@
 import { whim } from '../../chance.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { leastBy, sumOf } from '../../numbers.js';
 import { SHUTTLE } from '../rules/arrivals.js';
 import { RADIO_RANGE } from '../rules/command.js';
 import { movementOf } from '../rules/courses.js';
 import { berthNear } from '../rules/goals.js';
-import { coverAt, leastBy, terrainAt } from '../rules/ground.js';
+import { coverAt, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Verb } from '../rules/orders.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES, opposite } from '../rules/troops.js';

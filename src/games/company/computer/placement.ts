@@ -1,6 +1,7 @@
 import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { canEnter, coverAt, leastBy, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/ground.js';
+import { leastBy } from '../../numbers.js';
+import { canEnter, coverAt, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/ground.js';
 import type { Order } from '../rules/orders.js';
 import type { Kind } from '../rules/troops.js';
 import type { CompanyView, PlatoonView } from '../rules/view.js';

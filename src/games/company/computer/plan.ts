@@ -1,7 +1,7 @@
 import { whim } from '../../chance.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
-import { coverAt, leastBy } from '../rules/ground.js';
+import { leastBy, sumOf } from '../../numbers.js';
+import { coverAt } from '../rules/ground.js';
 import type { Mission } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';
 import { CLOSE } from '../rules/spotting.js';

@@ -1,7 +1,7 @@
 import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
-import { coverAt, distanceToNearest, leastBy } from '../rules/ground.js';
+import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
+import { leastBy, sumOf } from '../../numbers.js';
+import { coverAt } from '../rules/ground.js';
 import { type Mission, type Order, SUPPORTS, type Support } from '../rules/orders.js';
 import { routeBetween } from '../rules/routes.js';
 import { wouldScan } from '../rules/spotting.js';

@@ -1,16 +1,9 @@
 import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
+import { leastBy, sumOf } from '../../numbers.js';
 import { movementOf } from '../rules/courses.js';
 import { ON_THE_MOVE } from '../rules/fire.js';
-import {
-  canEnter,
-  coverAt,
-  distanceToNearest,
-  leastBy,
-  SECTIONS_TO_A_HEX,
-  sightFrom,
-} from '../rules/ground.js';
+import { canEnter, coverAt, SECTIONS_TO_A_HEX, sightFrom } from '../rules/ground.js';
 import type { Mission, Order, Tactics } from '../rules/orders.js';
 import { CLOSE } from '../rules/spotting.js';
 import { GRADES } from '../rules/troops.js';

@@ -1,5 +1,5 @@
 import type { Button, Panel, Row } from '../../panel.js';
-import { MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../panel.js';
+import { BUTTONS_ACROSS_A_PHONE, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../panel.js';
 import { capitalised } from '../../plural.js';
 import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
@@ -12,10 +12,9 @@ import type { Post } from './desk.js';
 import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
 
 const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
-const MOST_WORDY_BUTTONS = 3;
 
 export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
-  const isCrowded = platoons.length > MOST_WORDY_BUTTONS && platoons.length <= MOST_BUTTONS_A_ROW;
+  const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),
     label: isCrowded && plan.type !== 'hq' ? capitalised(plan.id) : plan.name,

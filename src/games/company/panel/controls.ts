@@ -1,4 +1,3 @@
-import type { Hex } from '../../hexes/hex.js';
 import type { Button, Row } from '../../panel.js';
 import { MOST_BUTTONS_A_ROW } from '../../panel.js';
 import { present } from '../../text.js';
@@ -18,15 +17,6 @@ export function reportButton({ view }: Post): Button {
     label: 'Report',
     anyStep: true,
     disabled: view.turn === 0,
-  };
-}
-
-export function zoomButton(isZoomed: boolean, centre: Hex | null): Button {
-  return {
-    input: `zoom ${isZoomed ? 'out' : 'in'}`,
-    label: isZoomed ? 'Whole map' : 'Zoom',
-    anyStep: true,
-    disabled: centre === null,
   };
 }
 

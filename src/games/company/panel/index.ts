@@ -1,19 +1,22 @@
-import { pageButtons, pageOfLines } from '../../hexes/controls/paging.js';
+import { zoomButton } from '../../hexes/controls/zoom.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { leastBy } from '../../numbers.js';
+import { pageButtons, pageOfLines } from '../../paging.js';
 import type { Panel } from '../../panel.js';
+import { PAGE_CHARACTERS } from '../../panel.js';
 import { present } from '../../text.js';
 import { drawBoard } from '../picture/index.js';
 import { reportLines } from '../report.js';
-import { leastBy } from '../rules/ground.js';
 import type { CompanyView } from '../rules/view.js';
 import { companyPanel } from './company.js';
-import { BACK, zoomButton } from './controls.js';
+import { BACK } from './controls.js';
 import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
 import { pickingPanel } from './picking.js';
 import { platoonPanel } from './platoon.js';
 import { setupPanel } from './setup.js';
 
-const REPORT_CHARACTERS = 1100;
+/** Less the heading's. */
+const REPORT_CHARACTERS = PAGE_CHARACTERS - 50;
 
 /** The middle of the thickest fighting. */
 function hotspotOf({ report }: CompanyView): Hex | null {
@@ -31,7 +34,7 @@ function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
     ],
     picture: drawBoard(view, { closeOn: isZoomed ? centre : null }),
     rows: [[BACK, ...pageButtons('report', page)]],
-    aside: zoomButton(isZoomed, centre),
+    aside: zoomButton(isZoomed, centre !== null),
   };
 }
 

@@ -1,8 +1,9 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { nameHex } from '../../hexes/words.js';
+import { leastBy } from '../../numbers.js';
 import type { MenuOption } from '../../panel.js';
-import { leastBy, rowsFromHome, terrainAt } from '../rules/ground.js';
+import { rowsFromHome, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Support, VERB_NAMES } from '../rules/orders.js';
 import { HQ, opposite } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';

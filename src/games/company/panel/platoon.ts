@@ -1,3 +1,4 @@
+import { zoomButton } from '../../hexes/controls/zoom.js';
 import type { Button, MenuOption, Panel, Row } from '../../panel.js';
 import { capitalised } from '../../plural.js';
 import { present } from '../../text.js';
@@ -17,7 +18,6 @@ import {
   situationLines,
   submissionLine,
   TYPE,
-  zoomButton,
 } from './controls.js';
 import type { Desk, Post } from './desk.js';
 import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
@@ -109,6 +109,6 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: Des
       ...orderRows(post, platoon),
       only ? [reportButton(post), ...(isOpen ? [TYPE, ...finishButtons(post)] : [])] : [BACK, ...reset],
     ],
-    aside: zoomButton(isZoomed, centre),
+    aside: zoomButton(isZoomed, centre !== null),
   };
 }

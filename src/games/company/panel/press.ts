@@ -1,8 +1,9 @@
 import type { PlayerContext, Pressed } from '../../game.js';
 import { isHexPickerInput, pressHexPicker } from '../../hexes/controls/hex-picker.js';
 import type { Form, Input } from '../../panel.js';
+import { NO_SUCH_CONTROL } from '../../panel.js';
 import { countOf } from '../../plural.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { allow, type Checked } from '../../rules.js';
 import { parseOrders } from '../notation.js';
 import type { CompanyAction } from '../rules/orders.js';
 import type { CompanyView } from '../rules/view.js';
@@ -13,8 +14,6 @@ import { defaultPlacement, shuffledPlacement } from './setup.js';
 type Outcome = Checked<Pressed<CompanyAction, Desk>>;
 
 export const TYPED_ORDERS = 'orders';
-
-const GONE = refuse('That control no longer applies. This is the board as it stands.');
 
 function ordersForm({ view, isCommander }: Post): Form {
   const hex = view.objectives[0]?.hex;
@@ -50,7 +49,7 @@ function type(post: Post, written: string): Outcome {
 }
 
 function pickHex(post: Post, desk: Desk, input: Input): Outcome {
-  if (!desk.picking) return GONE;
+  if (!desk.picking) return NO_SUCH_CONTROL;
   const { order, cursor } = desk.picking;
   const picked = pressHexPicker(post.view.field, cursor, input);
   if (!picked.ok) return picked;
@@ -80,7 +79,7 @@ export function press(view: CompanyView, desk: Desk, input: Input, player: Playe
     case 'pick': {
       const picking = startPicking(post, rest);
       // An older picker's arrows and menus would otherwise steer this order.
-      return picking ? allow({ desk: { ...desk, picking }, edited: true }) : GONE;
+      return picking ? allow({ desk: { ...desk, picking }, edited: true }) : NO_SUCH_CONTROL;
     }
     case 'type':
       return allow({ desk, form: ordersForm(post) });
@@ -100,6 +99,6 @@ export function press(view: CompanyView, desk: Desk, input: Input, player: Playe
         action: { orders: shuffledPlacement(post, (bound) => player.random(bound)) },
       });
     default:
-      return GONE;
+      return NO_SUCH_CONTROL;
   }
 }

@@ -1,4 +1,4 @@
-import { describeArea, describeField, describeFocus, listing } from '../../hexes/picture/describe.js';
+import { describeArea, describeField, describeFocus, listingOnce } from '../../hexes/picture/describe.js';
 import { countOf } from '../../plural.js';
 import { present } from '../../text.js';
 import type { TurnEvent } from '../rules/events.js';
@@ -56,18 +56,18 @@ function describeForce(force: ForceView, whose: string): string[] {
   return [
     ...present([force.isCutOff && `${whose}HQ is lost, so no mission can be sent.`]),
     ...platoons.map((platoon) => describePlatoon(platoon, whose)),
-    ...listing(
+    ...listingOnce(
       'Friends',
       friends.map(
         ({ id, hex, kind, stands }) =>
           `${sectionName(id)} at ${hex}${kind === 'truck' ? '' : `, ${sizeOf(kind, stands)}`}`,
       ),
     ),
-    ...listing(
+    ...listingOnce(
       `${whose}Called`,
       present([...calls, incoming && `a bombardment lands on ${incoming} this turn`]),
     ),
-    ...listing(`${whose}Support left`, supportOf(force), ', '),
+    ...listingOnce(`${whose}Support left`, supportOf(force), ', '),
   ];
 }
 
@@ -103,7 +103,7 @@ function describeContacts({ contacts }: CompanyView): string[] {
 export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Focus = {}): string[] {
   const { scenario, field, forces, sight } = view;
   const area = (heading: string, within: readonly string[] | null = null): string[] =>
-    listing(heading, within?.length ? [describeArea(field, within)] : []);
+    listingOnce(heading, within?.length ? [describeArea(field, within)] : []);
   const title = titleOf(view) === scenario.name ? '' : ` ${titleOf(view)}.`;
   return [
     `${scenario.name}. ${viewerOf(view)}. ${turnOf(view)}.${title}`,
@@ -113,7 +113,7 @@ export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Foc
       ? SIDES.flatMap((side) => area(`The ${side} sets up in`, scenario.forces[side].zone))
       : []),
     `${view.score ? 'Score: ' : ''}${scoreOf(view)}.`,
-    ...listing(
+    ...listingOnce(
       'Objectives',
       view.objectives.map(
         ({ hex, name, points, holder }) => `${hex} ${name}, ${points}, ${holder ?? 'unheld'}`,
@@ -123,7 +123,7 @@ export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Foc
     ...forces.flatMap((force) =>
       describeForce(force, forces.length > 1 ? `${SIDE_NAMES[force.side]}: ` : ''),
     ),
-    ...listing('Last turn', present(view.report.map(describeEvent))),
+    ...listingOnce('Last turn', present(view.report.map(describeEvent))),
     describeField(field),
     ...area('In sight', view.stage === 'setup' ? null : sight),
   ];

@@ -1,6 +1,7 @@
+import { type Entry, entry, legendDrawing } from '../../../render/legend.js';
 import type { Drawing } from '../../../render/picture.js';
 import type { Sprite } from '../../../render/sprites.js';
-import { type Entry, entry, groundSample, legendDrawing, routeSample } from '../../hexes/picture/legend.js';
+import { groundSample, routeSample } from '../../hexes/picture/legend.js';
 import { dashed, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
 import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
 import { clash, crosshairs } from '../../hexes/picture/marks.js';

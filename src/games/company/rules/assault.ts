@@ -1,10 +1,11 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { groupedBy } from '../../lists.js';
+import { leastBy, sumOf } from '../../numbers.js';
 import { type Battle, enemiesOf, marksOf, moveTo, platoonsAmong, tell } from './battle.js';
 import { isInTheWay } from './courses.js';
 import type { Exchange } from './events.js';
 import { type Shot, takeFire, volley } from './fire.js';
-import { canEnter, leastBy, SECTIONS_TO_A_HEX } from './ground.js';
+import { canEnter, SECTIONS_TO_A_HEX } from './ground.js';
 import { largestFirst, retreat, shake, testSection } from './morale.js';
 import { fielded, isFielded, isShaken } from './roster.js';
 import type { Fielded } from './state.js';
@@ -67,10 +68,6 @@ function assault(battle: Battle, side: Side, hex: Hex, party: readonly Fielded[]
 
 /** Each of a side's sections attacks once at most. Attacks on one hex combine. */
 export function makeAssaults(battle: Battle, side: Side): void {
-  const parties = new Map<Hex, Fielded[]>();
-  for (const section of fielded(battle.forces[side])) {
-    const hex = objectOf(battle, section);
-    if (hex) parties.set(hex, [...(parties.get(hex) ?? []), section]);
-  }
+  const parties = groupedBy(fielded(battle.forces[side]), (section) => objectOf(battle, section));
   for (const [hex, party] of parties) assault(battle, side, hex, party);
 }

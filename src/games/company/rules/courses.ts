@@ -1,6 +1,6 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
 import { berthNear, defaultGoals, wayHome } from './goals.js';
-import { distanceToNearest, moveCost } from './ground.js';
+import { moveCost } from './ground.js';
 import type { Verb } from './orders.js';
 import { fielded, hqOf, isShaken, planOf, wearsHma } from './roster.js';
 import { routeBetween } from './routes.js';

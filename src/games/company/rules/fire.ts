@@ -1,9 +1,9 @@
 import { distance } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { leastBy, sumOf } from '../../numbers.js';
 import { type Battle, D10, enemiesOf, everyone, marksOf, planFor, platoonFor, tell } from './battle.js';
 import { hitsFor, unsaved, wound } from './casualties.js';
 import { verbOf } from './courses.js';
-import { coverAt, leastBy, sightFrom } from './ground.js';
+import { coverAt, sightFrom } from './ground.js';
 import { hasOfficer, isDugIn, isShaken } from './roster.js';
 import { CLOSE, isSpotted } from './spotting.js';
 import type { Fielded } from './state.js';

@@ -1,6 +1,7 @@
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
-import { canEnter, coverAt, leastBy, rowsFromHome } from './ground.js';
+import { leastBy } from '../../numbers.js';
+import { canEnter, coverAt, rowsFromHome } from './ground.js';
 import type { Battlefield } from './scenario.js';
 import type { Kind, Side } from './troops.js';
 

@@ -1,6 +1,7 @@
 import { groundAt } from '../../hexes/field.js';
 import { gridOf } from '../../hexes/grid.js';
-import { cellOf, distance, type Hex } from '../../hexes/hex.js';
+import { cellOf, type Hex } from '../../hexes/hex.js';
+import { oncePerKey } from '../../memo.js';
 import type { Battlefield, Terrain } from './scenario.js';
 import type { Kind, Side } from './troops.js';
 
@@ -46,7 +47,7 @@ export function rowsFromHome(field: Battlefield, side: Side, hex: Hex): number {
   return side === 'defender' ? cellOf(hex).row : field.rows - 1 - cellOf(hex).row;
 }
 
-function traceSight(field: Battlefield, from: Hex): Set<Hex> {
+function traceSight(field: Battlefield, from: Hex): ReadonlySet<Hex> {
   const grid = gridOf(field);
   const isHill = (hex: Hex): boolean => terrainAt(field, hex) === 'hill';
   const isTall = (hex: Hex): boolean => isHill(hex) || coverAt(field, hex) < 0;
@@ -57,32 +58,5 @@ function traceSight(field: Battlefield, from: Hex): Set<Hex> {
   );
 }
 
-const sights = new WeakMap<Battlefield, Map<Hex, ReadonlySet<Hex>>>();
-
 /** Rule 2.3. Sight is the same both ways. */
-export function sightFrom(field: Battlefield, from: Hex): ReadonlySet<Hex> {
-  const known = sights.get(field)?.get(from);
-  if (known) return known;
-  const sight = traceSight(field, from);
-  sights.set(field, (sights.get(field) ?? new Map<Hex, ReadonlySet<Hex>>()).set(from, sight));
-  return sight;
-}
-
-/** Infinite if there are none. */
-export function distanceToNearest(from: Hex, hexes: readonly Hex[]): number {
-  let nearest = Infinity;
-  for (const hex of hexes) nearest = Math.min(nearest, distance(from, hex));
-  return nearest;
-}
-
-/** The item with the lowest scores, compared in order. Of equals, the first. */
-export function leastBy<T>(items: Iterable<T>, scoresOf: (item: T) => readonly number[]): T | null {
-  let best: { item: T; scores: readonly number[] } | null = null;
-  for (const item of items) {
-    const scores = scoresOf(item);
-    const rival: readonly number[] | undefined = best?.scores;
-    const differsAt = scores.findIndex((score, index) => score !== rival?.[index]);
-    if (!rival || (scores[differsAt] ?? 0) < (rival[differsAt] ?? 0)) best = { item, scores };
-  }
-  return best ? best.item : null;
-}
+export const sightFrom = oncePerKey(traceSight);

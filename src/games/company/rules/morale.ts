@@ -1,5 +1,6 @@
 import { gridOf } from '../../hexes/grid.js';
-import { distance } from '../../hexes/hex.js';
+import { distance, distanceToNearest } from '../../hexes/hex.js';
+import { leastBy } from '../../numbers.js';
 import {
   type Battle,
   D6,
@@ -16,7 +17,7 @@ import {
 } from './battle.js';
 import { removeStands } from './casualties.js';
 import { verbOf } from './courses.js';
-import { canEnter, distanceToNearest, leastBy, rowsFromHome } from './ground.js';
+import { canEnter, rowsFromHome } from './ground.js';
 import { DEFAULT_TACTICS } from './orders.js';
 import { fielded, hasOfficer, isFielded, lossesOf, planOf, wearsHma } from './roster.js';
 import { CLOSE, spottersOf } from './spotting.js';

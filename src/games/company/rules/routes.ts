@@ -1,7 +1,8 @@
 import { gridOf } from '../../hexes/grid.js';
 import { cellOf, distance, type Hex } from '../../hexes/hex.js';
+import { leastBy } from '../../numbers.js';
 import { cheapestWays, type Way } from '../../paths.js';
-import { canEnter, leastBy, moveCost } from './ground.js';
+import { canEnter, moveCost } from './ground.js';
 import type { Battlefield } from './scenario.js';
 import type { Kind } from './troops.js';
 

@@ -2,6 +2,7 @@ import { distance as editsBetween } from 'fastest-levenshtein';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
+import { plainLetters } from '../../typed.js';
 import type { Field } from '../field.js';
 import type { Hex } from '../hex.js';
 import { hexLike, parseHex } from '../parse.js';
@@ -17,10 +18,8 @@ export interface Named<Value> {
 }
 
 function wordsIn(text: string): string[] {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/['’ʼ]s\b|\p{M}/gu, '')
+  return plainLetters(text)
+    .replace(/['’ʼ]s\b/g, '')
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
 }

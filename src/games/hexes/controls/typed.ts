@@ -1,6 +1,5 @@
 import { allow, type Checked, refuse } from '../../rules.js';
-
-export const LONGEST_ORDERS = 2000;
+import { LONGEST_ORDERS, plainLetters } from '../../typed.js';
 
 /**
  * One order for each line or `;`, in plain characters, without blank lines or the marks of a pasted list.
@@ -24,9 +23,7 @@ export function splitOrders(typed: string, { keepsNumbers = false } = {}): Check
 
 /** An order's words in lower case, without punctuation. `G 4` and `north east` each count as one word. */
 export function wordsOf(order: string): string[] {
-  return order
-    .normalize('NFKC')
-    .toLowerCase()
+  return plainLetters(order)
     .replace(/['’ʼ]s\b/g, '')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .replace(/(?<=^| )(\p{L}) (\d{1,2})(?= |$)/gu, '$1$2')

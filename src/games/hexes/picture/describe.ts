@@ -1,4 +1,5 @@
-import { present } from '../../text.js';
+import { oncePer } from '../../memo.js';
+import { listing, present } from '../../text.js';
 import { type Field, type Ground, groundAt } from '../field.js';
 import { type GridSize, gridOf } from '../grid.js';
 import { cellOf, type Hex, hexAt } from '../hex.js';
@@ -29,11 +30,7 @@ function featuresOf({ terrain, road, breastworks, height }: Ground): string[] {
   );
 }
 
-const described = new WeakMap<Field, string>();
-
-export function describeField(field: Field): string {
-  const known = described.get(field);
-  if (known) return known;
+export const describeField = oncePer((field: Field): string => {
   const { hexes } = gridOf(field);
   const areas = new Map<string, Hex[]>();
   for (const hex of hexes) {
@@ -46,14 +43,12 @@ export function describeField(field: Field): string {
   );
   areas.delete(commonest);
   const rest = [...areas].map(([feature, area]) => `; ${feature} ${describeArea(field, area)}`).join('');
-  const text = `The map runs from A1 in the north-west to ${hexes.at(-1)}, and is mostly ${commonest}${rest}.`;
-  described.set(field, text);
-  return text;
-}
+  return `The map runs from A1 in the north-west to ${hexes.at(-1)}, and is mostly ${commonest}${rest}.`;
+});
 
-/** A sentence that lists things, or none if there are none. */
-export function listing(heading: string, items: readonly string[], separator = '; '): string[] {
-  return items.length > 0 ? [`${heading}: ${[...new Set(items)].join(separator)}.`] : [];
+/** Names each thing once. */
+export function listingOnce(heading: string, items: readonly string[], separator = '; '): string[] {
+  return listing(heading, [...new Set(items)], separator);
 }
 
 export function describeFocus(closeOn?: Hex | null, cursor?: Hex | null): string[] {

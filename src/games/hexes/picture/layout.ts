@@ -1,6 +1,8 @@
 import { tracePolygon } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import type { Box, Pen, Spot } from '../../../render/surface.js';
+import { PHONE_WIDTH } from '../../../render/surface.js';
+import { clamp } from '../../numbers.js';
 import {
   CORNERS,
   type Corner,
@@ -14,7 +16,7 @@ import {
 import { type GridSize, gridOf } from '../grid.js';
 import { cellOf, type Hex } from '../hex.js';
 
-export const WIDTH = 360;
+export const WIDTH = PHONE_WIDTH;
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 /** The column letters. */
 export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 11 };
@@ -77,7 +79,7 @@ export function frameOf(size: GridSize): Frame {
 /** Where a board of some length starts in a window, so that `focus` is as near the middle as the edges allow. */
 function startIn(window: number, length: number, focus: number): number {
   if (length <= window) return Math.round(window - length) / 2;
-  return Math.round(Math.max(window - length, Math.min(0, window / 2 - focus)));
+  return Math.round(clamp(window / 2 - focus, window - length, 0));
 }
 
 function placeOn({ width, pitch }: HexShape, hex: Hex): Spot {

@@ -1,35 +1,15 @@
+import { DARK_SIDE, LIGHT_SIDE, type SideColours } from '../../../render/livery.js';
 import { type Colour, PALETTE } from '../../../render/palette.js';
 
-/** A side's colours. One side is dark and the other light, so that no one needs to tell hues apart. */
-export interface Livery {
+/** `pale` is also the body of what is out of date or not in question, with `deep` for its symbols. */
+export interface Livery extends SideColours {
   readonly name: string;
-  readonly body: Colour;
-  /** Symbols and text on the body. */
-  readonly symbol: Colour;
   /** Sets the body off from the ground. */
   readonly edge: Colour;
-  /** The body of what is out of date, or not in question. Its symbols are `deep`. */
-  readonly pale: Colour;
-  readonly deep: Colour;
 }
 
-export const BLUE: Livery = {
-  name: 'blue',
-  body: PALETTE.navy,
-  symbol: PALETTE.white,
-  edge: PALETTE.white,
-  pale: PALETTE.blueLight,
-  deep: PALETTE.blueFog,
-};
-
-export const AMBER: Livery = {
-  name: 'amber',
-  body: PALETTE.amber,
-  symbol: PALETTE.ink,
-  edge: PALETTE.ink,
-  pale: PALETTE.amberLight,
-  deep: PALETTE.amberDark,
-};
+export const BLUE: Livery = { ...DARK_SIDE, name: 'blue', edge: PALETTE.white, deep: PALETTE.blueFog };
+export const AMBER: Livery = { ...LIGHT_SIDE, name: 'amber', edge: PALETTE.ink };
 
 /** For what belongs to neither side. */
 export const NEUTRAL: Livery = {

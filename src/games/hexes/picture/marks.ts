@@ -2,6 +2,7 @@ import { type Colour, PALETTE } from '../../../render/palette.js';
 import { fill, stroke, traceCircle, traceLine } from '../../../render/shapes.js';
 import type { Sheet, Sprite } from '../../../render/sprites.js';
 import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+import { drawSwords } from '../../../render/swords.js';
 import { CORNERS, HEXSIDES } from '../directions.js';
 import { type GridSize, gridOf } from '../grid.js';
 import type { Hex } from '../hex.js';
@@ -9,7 +10,6 @@ import { cornerPoint, hexSprite, type Layout, sidePoints, traceOutline } from '.
 import { type LineStyle, strokeCased } from './lines.js';
 import type { Livery } from './livery.js';
 import { tokenSprite } from './plate.js';
-import { drawSwords } from './symbols.js';
 
 export const BOUNDARY: LineStyle = { colour: PALETTE.gold, casing: PALETTE.ink, width: 1.8 };
 export const DANGER: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.6 };

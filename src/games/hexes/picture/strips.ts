@@ -58,7 +58,7 @@ export function stampCaption(sheet: Sheet, box: Box, caption: string): void {
 const ICON_ROOM = 30;
 const CARD_ROWS = 3;
 const MOST_CARD_COLUMNS = 3;
-const MOST_CARDS = CARD_ROWS * MOST_CARD_COLUMNS;
+export const MOST_CARDS = CARD_ROWS * MOST_CARD_COLUMNS;
 
 function stampCard(
   sheet: Sheet,

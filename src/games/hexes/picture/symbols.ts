@@ -27,21 +27,6 @@ export function drawFlag(pen: Pen, colour: Colour): void {
   fill(pen, colour);
 }
 
-export function drawSwords(pen: Pen, colour: Colour): void {
-  for (const way of [-1, 1]) {
-    traceLine(pen, [
-      [-2.8 * way, 2.8],
-      [2.8 * way, -2.8],
-    ]);
-    stroke(pen, colour, 1.1);
-    traceLine(pen, [
-      [-2.9 * way, 0.5],
-      [-0.5 * way, 2.9],
-    ]);
-    stroke(pen, colour, 0.8);
-  }
-}
-
 /** Pins a glyph on a disc to the corner of a counter. */
 export function drawPin(
   pen: Pen,

@@ -1,7 +1,8 @@
 import type { Colour } from '../../../render/palette.js';
-import { fill, stroke } from '../../../render/shapes.js';
+import { fill, stroke, traceCourse } from '../../../render/shapes.js';
 import type { Sprite } from '../../../render/sprites.js';
 import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
+import { oncePer } from '../../memo.js';
 import { HEXSIDES, type Hexside, TO_NEIGHBOUR } from '../directions.js';
 import { type Field, type Ground, groundAt, type Terrain } from '../field.js';
 import { gridOf } from '../grid.js';
@@ -75,15 +76,11 @@ function tileOf(field: Field, hex: Hex): Tile {
   };
 }
 
-const surveyed = new WeakMap<Field, Map<Hex, Tile>>();
+export const tilesOf = oncePer(
+  (field: Field): ReadonlyMap<Hex, Tile> =>
+    new Map(gridOf(field).hexes.map((hex) => [hex, tileOf(field, hex)])),
+);
 
-export function tilesOf(field: Field): ReadonlyMap<Hex, Tile> {
-  const tiles = surveyed.get(field) ?? new Map(gridOf(field).hexes.map((hex) => [hex, tileOf(field, hex)]));
-  surveyed.set(field, tiles);
-  return tiles;
-}
-
-/** A road or stream bends smoothly between two sides, and otherwise runs to the middle. */
 function drawCourse(
   pen: Pen,
   layout: Layout,
@@ -91,18 +88,10 @@ function drawCourse(
   [inner, outer]: [Colour, Colour],
   width: number,
 ): void {
-  const ends = sides.map((side) => pointAlong(layout, TO_NEIGHBOUR[side], 0.53));
-  const [first, second] = ends;
-  pen.beginPath();
-  if (first && second && ends.length === 2) {
-    pen.moveTo(...first);
-    pen.quadraticCurveTo(0, 0, ...second);
-  } else {
-    for (const end of ends) {
-      pen.moveTo(...end);
-      pen.lineTo(0, 0);
-    }
-  }
+  traceCourse(
+    pen,
+    sides.map((side) => pointAlong(layout, TO_NEIGHBOUR[side], 0.53)),
+  );
   stroke(pen, outer, (width + 1.3) * layout.zoom);
   stroke(pen, inner, width * layout.zoom);
 }

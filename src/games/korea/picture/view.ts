@@ -2,6 +2,7 @@ import { PALETTE } from '../../../render/palette.js';
 import { boxAround, grown, holds } from '../../../render/shapes.js';
 import { type Box, shifted } from '../../../render/surface.js';
 import { tagSprite } from '../../../render/tag.js';
+import { clamp } from '../../numbers.js';
 import { koreaMap } from '../atlas.js';
 import type { Square } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
@@ -104,7 +105,7 @@ export function stampView(
   for (const { to } of sheet.goals ?? []) easel.stamp(flag(lens.size), spotOf(lens, to));
   setter.stampLabels(easel);
   for (const { square, label } of sheet.choices ?? []) {
-    const size = Math.max(8, Math.min(14, lens.size * 0.6));
+    const size = clamp(lens.size * 0.6, 8, 14);
     easel.stamp(tagSprite(label, PALETTE.greenLight, PALETTE.ink, size), spotOf(lens, square));
   }
   if (sheet.cursor !== undefined) easel.stamp(sights(lens.size), spotOf(lens, sheet.cursor));

@@ -1,3 +1,4 @@
+import { pagesOfLines } from '../../paging.js';
 import type { Button, Menu, MenuOption, Panel, Row } from '../../panel.js';
 import { drawChart } from '../picture/index.js';
 import { plannedPose } from '../plotting/forecast.js';
@@ -23,7 +24,6 @@ const ARROWS: readonly (readonly [Heading, string])[] = [
 ];
 /** A phone has room for two names across, and wraps a third. */
 const NAMES_ACROSS = 2;
-const LONGEST_PAGE = 1150;
 
 export const NAME_A_SQUARE = 'square';
 const FLEET_BUTTON: Button = { input: 'fleet', label: 'Fleet', anyStep: true };
@@ -133,13 +133,7 @@ function ordersLines(view: NavyView, side: Side): string[] {
 
 function reportPages(view: NavyView): string[][] {
   const total = damageLine(view);
-  const pages: string[][] = [];
-  for (const line of [...reportLines(view), ...(total ? [`-# ${total}`] : [])]) {
-    const page = pages.at(-1);
-    if (page && [...page, line].join('\n').length <= LONGEST_PAGE) page.push(line);
-    else pages.push([line]);
-  }
-  return pages;
+  return pagesOfLines([...reportLines(view), ...(total ? [`-# ${total}`] : [])]);
 }
 
 function fleetScreen(view: NavyView, desk: Desk, side: Side): Pick<Panel, 'lines' | 'aside'> {

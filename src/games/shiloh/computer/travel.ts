@@ -1,6 +1,7 @@
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
-import { cheapestWays, type Way } from '../../paths.js';
+import { oncePerKey } from '../../memo.js';
+import { cheapestWays } from '../../paths.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { stepCost } from '../rules/terrain.js';
 
@@ -9,12 +10,8 @@ const USUAL_STEP = 3;
 /** What stands for the way from a hex that is cut off. */
 const NO_WAY = 99;
 
-const charts = new WeakMap<Battlefield, Map<Hex, ReadonlyMap<Hex, Way<Hex>>>>();
-
-function chartOf(field: Battlefield, goal: Hex): ReadonlyMap<Hex, Way<Hex>> {
-  const known = charts.get(field)?.get(goal);
-  if (known) return known;
-  const chart = cheapestWays<Hex>([goal], {
+const chartOf = oncePerKey((field: Battlefield, goal: Hex) =>
+  cheapestWays<Hex>([goal], {
     stepsFrom(to, step) {
       for (const from of gridOf(field).neighbours(to)) {
         // Part of any journey is made in column, and part in line.
@@ -22,10 +19,8 @@ function chartOf(field: Battlefield, goal: Hex): ReadonlyMap<Hex, Way<Hex>> {
         if (cost < Infinity) step(from, cost / USUAL_STEP);
       }
     },
-  });
-  charts.set(field, (charts.get(field) ?? new Map()).set(goal, chart));
-  return chart;
-}
+  }),
+);
 
 /** How far it is by the best way, in hexes of forest. Troops cover about two a turn. */
 export function legsBetween(field: Battlefield, from: Hex, goal: Hex): number {

@@ -4,7 +4,7 @@ import { issueDrafts } from '../rules/commands.js';
 import type { Errand } from '../rules/errand.js';
 import { carryOut } from '../rules/movement.js';
 import type { Order } from '../rules/orders.js';
-import { hexToStorm } from '../rules/storming.js';
+import { stormsOf } from '../rules/storming.js';
 import type { Mission } from './missions.js';
 import type { Situation } from './situation.js';
 
@@ -48,12 +48,7 @@ export function tryOrder(
   };
   issueDrafts(board, side);
   const errands = carryOut({ board, side, lookout }, movers);
-  const storms = new Map<Hex, Piece[]>();
-  for (const errand of errands) {
-    const hex = hexToStorm(board, errand, []);
-    if (hex) storms.set(hex, [...(storms.get(hex) ?? []), errand.unit]);
-  }
-  return { order, board, errands, storms };
+  return { order, board, errands, storms: stormsOf(board, errands, []) };
 }
 
 /** Leaves the brigade where the trial did, so that the next brigade plans around it. */

@@ -1,8 +1,17 @@
 import { facingMenu } from '../../hexes/controls/facing.js';
 import { hexPickerRows, landmarksOf, type Shortcut } from '../../hexes/controls/hex-picker.js';
+import { zoomButton } from '../../hexes/controls/zoom.js';
 import { distance, type Hex } from '../../hexes/hex.js';
 import { describeGround, nameHex } from '../../hexes/words.js';
-import { type Button, inRowsOf, type Menu, MOST_OPTIONS, type Panel, type Row } from '../../panel.js';
+import {
+  BUTTONS_ACROSS_A_PHONE,
+  type Button,
+  inRowsOf,
+  type Menu,
+  MOST_OPTIONS,
+  type Panel,
+  type Row,
+} from '../../panel.js';
 import { capitalised } from '../../plural.js';
 import { orderInForce } from '../notation/parse.js';
 import { drawBoard } from '../picture/index.js';
@@ -13,12 +22,11 @@ import type { CommandView, ShilohView } from '../rules/view-types.js';
 import { describeLeader } from '../words/details.js';
 import { ORDER_HINTS } from '../words/names.js';
 import { describePlan } from '../words/plans.js';
-import { BACK, commandMenu, orderWords, zoomButton } from './controls.js';
+import { BACK, commandMenu, orderWords } from './controls.js';
 import type { Desk } from './desk.js';
 import { enemyShortcuts } from './list-screens.js';
 
 const KINDS_OFFERED: readonly OrderKind[] = ['march', 'advance', 'assault', 'retire', 'hold', 'rest'];
-const BUTTONS_ACROSS = 3;
 export const NO_TARGET = 'any';
 
 /** A new order to the same hex keeps the old one's facing and target. */
@@ -59,7 +67,7 @@ function orderRows(view: ShilohView, command: CommandView): Row[] {
   if (command.kind !== 'brigade') return [[button('march', 'Send to'), button('hold')]];
   return [
     ...inRowsOf(
-      BUTTONS_ACROSS,
+      BUTTONS_ACROSS_A_PHONE,
       KINDS_OFFERED.map((kind) => button(kind)),
     ),
     aimMenu(view, command),

@@ -3,14 +3,7 @@ import { orderInForce } from '../notation/parse.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';
 import { describeOrder } from '../words/names.js';
 
-/** The most that a panel's own lines may come to. */
-export const PAGE_CHARACTERS = 1150;
-
 export const BACK: Button = { input: 'map', label: 'Back', anyStep: true };
-
-export function zoomButton(isZoomed: boolean): Button {
-  return { input: `zoom ${isZoomed ? 'out' : 'in'}`, label: isZoomed ? 'Zoom out' : 'Zoom', anyStep: true };
-}
 
 export function orderWords(command: CommandView): string {
   return describeOrder(orderInForce(command), command.kind);

@@ -3,8 +3,8 @@ import { isHexPickerInput, pressHexPicker } from '../../hexes/controls/hex-picke
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Input, Panel } from '../../panel.js';
-import { MOST_OPTIONS } from '../../panel.js';
-import { allow, refuse } from '../../rules.js';
+import { MOST_OPTIONS, NO_SUCH_CONTROL } from '../../panel.js';
+import { allow } from '../../rules.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { headlinesOf } from '../words/news.js';
 import { commandPanel, hexPanel, orderTo } from './command-screens.js';
@@ -23,8 +23,6 @@ import {
   submit,
   TYPED_ORDERS,
 } from './order-input.js';
-
-const NO_SUCH_CONTROL = refuse('That control is not on your board now.');
 
 function cursorOf({ setting, commands }: ShilohView, { cursor }: Desk): Hex {
   return cursor !== null && gridOf(setting.field).has(cursor) ? cursor : (commands[0]?.hex ?? 'A1');

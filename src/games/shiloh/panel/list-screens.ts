@@ -1,6 +1,7 @@
 import { hexPickerRows, type Shortcut } from '../../hexes/controls/hex-picker.js';
-import { pageButtons, pageOf, pageOfLines } from '../../hexes/controls/paging.js';
+import { zoomButton } from '../../hexes/controls/zoom.js';
 import type { Hex } from '../../hexes/hex.js';
+import { pageButtons, pageOf, pageOfLines } from '../../paging.js';
 import type { Button, Menu, Panel } from '../../panel.js';
 import { drawBoard } from '../picture/index.js';
 import type { ShilohView } from '../rules/view-types.js';
@@ -17,7 +18,7 @@ import {
 } from '../words/lists.js';
 import { nameOf, turnName } from '../words/names.js';
 import { fightOutcome, fightsIn, fightTitle, workingOf } from '../words/workings.js';
-import { BACK, PAGE_CHARACTERS, zoomButton } from './controls.js';
+import { BACK } from './controls.js';
 import type { Desk } from './desk.js';
 
 interface List {
@@ -75,7 +76,7 @@ function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
 }
 
 export function listPanel(view: ShilohView, desk: Desk, { label, linesOf }: List): Panel {
-  const page = pageOfLines(linesOf(view), desk.page, PAGE_CHARACTERS);
+  const page = pageOfLines(linesOf(view), desk.page);
   const hasWorkings = desk.list === 'account' && fightsIn(view.events).length > 0;
   const workings = hasWorkings ? [{ input: `list ${WORKINGS}`, label: 'Workings', anyStep: true }] : [];
   return {
@@ -137,7 +138,7 @@ export function lookPanel(view: ShilohView, desk: Desk, cursor: Hex): Panel {
     ...enemyShortcuts(view),
   ];
   return {
-    lines: pageOfLines(describeHex(view, cursor), 0, PAGE_CHARACTERS).items,
+    lines: pageOfLines(describeHex(view, cursor), 0).items,
     picture: drawBoard(view, { cursor, closeOn: desk.isZoomed ? cursor : null }),
     rows: hexPickerRows(view.setting.field, cursor, zoomButton(desk.isZoomed), shortcuts),
     aside: BACK,

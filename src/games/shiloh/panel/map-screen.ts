@@ -1,4 +1,4 @@
-import { pageOfLines } from '../../hexes/controls/paging.js';
+import { pageOfLines } from '../../paging.js';
 import type { Menu, Panel } from '../../panel.js';
 import { MOST_OPTIONS } from '../../panel.js';
 import { roundOf } from '../../sides.js';
@@ -13,7 +13,7 @@ import { turnName } from '../words/names.js';
 import { headlinesOf } from '../words/news.js';
 import { describePlan } from '../words/plans.js';
 import { warningsOf } from '../words/warnings.js';
-import { BACK, commandMenu, orderWords, PAGE_CHARACTERS } from './controls.js';
+import { BACK, commandMenu, orderWords } from './controls.js';
 import type { Desk } from './desk.js';
 import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
 import { listMenu } from './list-screens.js';
@@ -94,7 +94,7 @@ export function mapPanel(view: ShilohView, desk: Desk): Panel {
     ...(latest ? describePlan(latest, view) : []),
   ];
   return {
-    lines: pageOfLines(lines, 0, PAGE_CHARACTERS).items,
+    lines: pageOfLines(lines, 0).items,
     picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
     rows: [
       ...commandMenu(view, 'Give an order to…'),

@@ -1,6 +1,7 @@
 import { CLOSE_CARDS, closeTo, ICON_ZOOM, objectiveCard, TAG_ZOOM } from '../../hexes/picture/cards.js';
 import { faded } from '../../hexes/picture/livery.js';
 import type { Card } from '../../hexes/picture/strips.js';
+import { MOST_CARDS } from '../../hexes/picture/strips.js';
 import { tagSprite } from '../../hexes/picture/tags.js';
 import { sumOf } from '../../numbers.js';
 import { present } from '../../text.js';
@@ -13,8 +14,6 @@ import { counterSprite, LIVERY } from './counters.js';
 import type { Marks } from './marks.js';
 import { faceOf, KIND_TAGS, leaderFace, tagOf } from './stacks.js';
 import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
-
-const MOST_CARDS = 9;
 
 function unitCard(view: ShilohView, unit: Counter): Card {
   const troubles = troublesOf(view, unit);

@@ -1,4 +1,4 @@
-import { describeArea, describeField, describeFocus, listing } from '../../hexes/picture/describe.js';
+import { describeArea, describeField, describeFocus, listingOnce } from '../../hexes/picture/describe.js';
 import { present } from '../../text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view-types.js';
@@ -38,7 +38,7 @@ function describeArmy(view: ShilohView, side: Side): string[] {
   const leaders = view.leaders.filter((leader) => leader.side === side);
   return [
     ...commands,
-    ...listing(
+    ...listingOnce(
       `${whose} leaders`,
       leaders.map((leader) => `${leader.hex} ${briefLeader(leader)}`),
     ),
@@ -57,14 +57,14 @@ function describePlan({ command, moves }: Plan): string[] {
     .map(({ path, storms }) =>
       present([path[0], path.length > 1 && `to ${path.at(-1)}`, storms && `storming ${storms}`]).join(' '),
     );
-  return listing(`${command} will try`, steps, ', ');
+  return listingOnce(`${command} will try`, steps, ', ');
 }
 
 function describeMarks(view: ShilohView, marks: Marks): string[] {
   const { highlight, cursor, closeOn } = marks;
   return [
     ...describeFocus(closeOn, cursor),
-    ...listing(captionOf(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
+    ...listingOnce(captionOf(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
   ];
 }
 
@@ -76,29 +76,29 @@ export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
     `${setting.title}, ${viewerOf(view)}. ${turnOf(view)}. ${titleOf(view)}.`,
     ...describeMarks(view, marks),
     `${scoreOf(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
-    ...listing(
+    ...listingOnce(
       'Objectives',
       objectives.map(
         ({ hex, name, points, holder }) => `${hex} ${name}, ${points}, ${SIDE_ADJECTIVES[holder]}`,
       ),
     ),
     ...sides.flatMap((side) => describeArmy(view, side)),
-    ...listing(
+    ...listingOnce(
       'Unknown troops',
       contacts.map(({ hex }) => hex),
       ', ',
     ),
     ...(marks.plans ?? []).flatMap(describePlan),
-    ...listing(
+    ...listingOnce(
       'Awaited',
       awaited.map((each) => `${each.name} at ${each.hex}, ${briefWait(each)}`),
     ),
-    ...listing(
+    ...listingOnce(
       'Leaders lost',
       view.casualties.map(({ name, fate }) => `${name} ${fate}`),
     ),
-    ...listing('Fighting', fightsShown(view, marks).map(describeFight)),
+    ...listingOnce('Fighting', fightsShown(view, marks).map(describeFight)),
     describeField(setting.field),
-    ...listing('In sight', sight?.length ? [describeArea(setting.field, sight)] : []),
+    ...listingOnce('In sight', sight?.length ? [describeArea(setting.field, sight)] : []),
   ];
 }

@@ -1,13 +1,7 @@
+import { type Entry, entry, legendDrawing } from '../../../render/legend.js';
 import type { Drawing } from '../../../render/picture.js';
 import type { Sprite } from '../../../render/sprites.js';
-import {
-  type Entry,
-  entry,
-  groundSample,
-  legendDrawing,
-  routeSample,
-  SAMPLE,
-} from '../../hexes/picture/legend.js';
+import { groundSample, routeSample, SAMPLE } from '../../hexes/picture/legend.js';
 import { CHARGE, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
 import { faded } from '../../hexes/picture/livery.js';
 import { clash, crosshairs, goalDot } from '../../hexes/picture/marks.js';

@@ -9,7 +9,7 @@ import { oddsOf, overruns } from './odds.js';
 import { retreat } from './retreat.js';
 import type { MeleeResult } from './scenario.js';
 import { enemyOf, type Side } from './sides.js';
-import { hexToStorm } from './storming.js';
+import { stormsOf } from './storming.js';
 import { isTroops, type Unit } from './units.js';
 import { enter } from './walk.js';
 
@@ -122,11 +122,7 @@ export function meleePhase(
   emptied: readonly Hex[],
 ): void {
   const storm: Storm = { battle, side, shocks: new Map(), drivenBack: new Set() };
-  const attacks = new Map<Hex, Piece[]>();
-  for (const errand of errands) {
-    const hex = hexToStorm(battle, errand, emptied);
-    if (hex) attacks.set(hex, [...(attacks.get(hex) ?? []), errand.unit]);
-  }
+  const attacks = stormsOf(battle, errands, emptied);
   const forward = battle.setting.home[side] === 'north' ? 1 : -1;
   for (const [hex, attackers] of [...attacks].sort(([one], [other]) => forward * inBoardOrder(one, other)))
     attack(storm, hex, attackers);

@@ -1,6 +1,7 @@
 import { groundAt } from '../../hexes/field.js';
 import { gridOf } from '../../hexes/grid.js';
 import { distance, type Hex } from '../../hexes/hex.js';
+import { oncePerKey } from '../../memo.js';
 import { hexesOf, isNight } from './board.js';
 import type { Position } from './position.js';
 import type { Battlefield, Setting } from './scenario.js';
@@ -17,8 +18,6 @@ export interface Scene {
 
 type Forces = Scene & Pick<Position, 'units' | 'leaders'>;
 
-const vistas = new WeakMap<Battlefield, Map<Hex, ReadonlySet<Hex>>>();
-
 function isInSight(field: Battlefield, from: Hex, to: Hex): boolean {
   const eyeLevel = Math.max(groundAt(field, from).height, groundAt(field, to).height);
   const grid = gridOf(field);
@@ -33,13 +32,10 @@ function isInSight(field: Battlefield, from: Hex, to: Hex): boolean {
   return range <= 1 || (!isHemmedIn(from, to) && !isHemmedIn(to, from) && grid.isClear(from, to, blocks));
 }
 
-function vistaOf(field: Battlefield, from: Hex): ReadonlySet<Hex> {
-  const known = vistas.get(field)?.get(from);
-  if (known) return known;
-  const vista = new Set(gridOf(field).hexes.filter((to) => isInSight(field, from, to)));
-  vistas.set(field, (vistas.get(field) ?? new Map()).set(from, vista));
-  return vista;
-}
+const vistaOf = oncePerKey(
+  (field: Battlefield, from: Hex): ReadonlySet<Hex> =>
+    new Set(gridOf(field).hexes.filter((to) => isInSight(field, from, to))),
+);
 
 /** Sight runs both ways, so whoever is seen knows it. The public board relies on that. */
 export function canSee(scene: Scene, from: Hex, to: Hex): boolean {

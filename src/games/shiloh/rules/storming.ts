@@ -1,6 +1,7 @@
 import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { groupedBy } from '../../lists.js';
 import { least } from '../../numbers.js';
-import { type Board, hexesOf, unitsAt } from './board.js';
+import { type Board, hexesOf, type Piece, unitsAt } from './board.js';
 import type { Errand } from './errand.js';
 import { enemyOf } from './sides.js';
 import { isRegiment } from './units.js';
@@ -22,4 +23,14 @@ export function hexToStorm(
     .filter((hex) => (enemies.has(hex) || emptied.includes(hex)) && !outrides(hex))
     .sort(inBoardOrder);
   return choices.find((hex) => hex === order.target) ?? least(choices, (hex) => distance(hex, slot ?? hex));
+}
+
+/** The units that will storm each hex. */
+export function stormsOf(
+  board: Board,
+  errands: readonly Errand[],
+  emptied: readonly Hex[],
+): Map<Hex, Piece[]> {
+  const groups = groupedBy(errands, (errand) => hexToStorm(board, errand, emptied) ?? null);
+  return new Map([...groups].map(([hex, group]) => [hex, group.map(({ unit }) => unit)]));
 }

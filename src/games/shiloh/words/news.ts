@@ -1,5 +1,5 @@
 import { explainerOf } from '../../face.js';
-import { pageOfLines } from '../../hexes/controls/paging.js';
+import { pageOfLines } from '../../paging.js';
 import { roundOf } from '../../sides.js';
 import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';

@@ -1,5 +1,5 @@
-import { clamp } from '../../numbers.js';
-import { type Button, inRowsOf, MOST_OPTIONS } from '../../panel.js';
+import { clamp } from './numbers.js';
+import { type Button, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
 
 export interface Page<Item> {
   readonly items: readonly Item[];
@@ -21,7 +21,7 @@ export function pageOf<Item>(items: readonly Item[], wanted: number, size = MOST
 }
 
 /** As many whole lines to a page as fit in `characters`. */
-export function pageOfLines(lines: readonly string[], wanted: number, characters: number): Page<string> {
+export function pagesOfLines(lines: readonly string[], characters = PAGE_CHARACTERS): string[][] {
   const pages: string[][] = [];
   let room = -1;
   for (const line of lines) {
@@ -32,7 +32,15 @@ export function pageOfLines(lines: readonly string[], wanted: number, characters
     pages.at(-1)?.push(line);
     room -= line.length + 1;
   }
-  return pageAmong(pages, wanted);
+  return pages;
+}
+
+export function pageOfLines(
+  lines: readonly string[],
+  wanted: number,
+  characters = PAGE_CHARACTERS,
+): Page<string> {
+  return pageAmong(pagesOfLines(lines, characters), wanted);
 }
 
 /** Back and forward, whose inputs are `prefix`, a space and the page's index. None for a single page. */
