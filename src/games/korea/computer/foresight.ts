@@ -1,4 +1,5 @@
 import type { Chance } from '../../chance.js';
+import { sumOf } from '../../numbers.js';
 import { DIE_FACES } from '../rules/combat.js';
 import { Field } from '../rules/field.js';
 import { play } from '../rules/play.js';
@@ -38,17 +39,17 @@ function tryOut(
   };
   const moved = act(position, { type: 'done', moves });
   const field = new Field(theatre, moved);
-  const worth = moved.battles.reduce((sum, battle) => {
+  const worth = sumOf(moved.battles, (battle) => {
     const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
     const trapped = defenders.filter((unit) => retreatsOf(field, unit).length === 0);
-    return sum + worthOfWager(field, stakes, { attackers, defenders, trapped, footing: 0 });
-  }, 0);
+    return worthOfWager(field, stakes, { attackers, defenders, trapped, footing: 0 });
+  });
   return { worth, after: moved.phase === 'battles' ? act(moved, { type: 'pass' }) : moved };
 }
 
 function leadInCities(field: Field, side: Side, stakes: Stakes): number {
   const held = (owner: Side): number =>
-    field.citiesOf(owner).reduce((sum, { index }) => sum + (stakes.cities[index] ?? 0), 0);
+    sumOf(field.citiesOf(owner), ({ index }) => stakes.cities[index] ?? 0);
   return held(side) - held(opposite(side));
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { groundOf } from '../routes/ground.js';
 import { barriersAround, FLEETING, Spread } from '../routes/spread.js';
 import { type City, distance, type Square } from '../rules/map.js';
@@ -40,7 +41,7 @@ export class Inroads {
     readonly posts: readonly Square[],
     private readonly columns: readonly Column[],
   ) {
-    this.exposure = columns.reduce((sum, column) => sum + this.#exposureTo(column), 0);
+    this.exposure = sumOf(columns, (column) => this.#exposureTo(column));
   }
 
   static past(draft: Draft, posts: readonly Square[]): Inroads {
@@ -90,7 +91,7 @@ export class Inroads {
   }
 
   #exposureTo({ units, cities }: Column): number {
-    const worth = cities.reduce((sum, { index }) => sum + (this.draft.stakes.cities[index] ?? 0), 0);
+    const worth = sumOf(cities, ({ index }) => this.draft.stakes.cities[index] ?? 0);
     return worth * Math.min(1, totalFactor(units) / IRRESISTIBLE);
   }
 }

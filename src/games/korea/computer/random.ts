@@ -1,6 +1,7 @@
 import type { Chance } from '../../chance.js';
 import { anyOf } from '../../chance.js';
 import { pathTo } from '../../paths.js';
+import { transferOf } from '../orders/lift.js';
 import { landingsFor } from '../routes/ground.js';
 import type { Field } from '../rules/field.js';
 import { makeMove, reachOf } from '../rules/movement.js';
@@ -8,7 +9,6 @@ import { type Choice, type KoreaAction, type Move, moverOf, type Position } from
 import { retreatsOf } from '../rules/retreats.js';
 import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import { factorOf, type Side, totalFactor, type Unit } from '../rules/units.js';
-import { transferOf } from './reach.js';
 
 /** How often a unit that may sail, fly or attack across a river does. */
 const EVEN_CHANCE = 0.5;

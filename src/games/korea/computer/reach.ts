@@ -1,15 +1,14 @@
+import { transferOf } from '../orders/lift.js';
 import { landingsFor } from '../routes/ground.js';
 import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import type { Move } from '../rules/position.js';
-import { canArrive, type Transfer, whyNotLeave } from '../rules/transfers.js';
+import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import type { Unit } from '../rules/units.js';
 
 /** A transfer counts as this long a march, so that a unit walks when that is as good. */
 const EFFORT_OF_TRANSFER = 12;
-
-export const transferOf = ({ type }: Unit): Transfer => (type === 'AIR' ? 'fly' : 'sail');
 
 /** Everywhere that a unit can be by the end of its move: by land, or by sea or air and then by land. */
 export class Reach {

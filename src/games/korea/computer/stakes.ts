@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { resultAtLimit } from '../rules/ending.js';
 import type { Field } from '../rules/field.js';
 import type { City } from '../rules/map.js';
@@ -20,7 +21,7 @@ const DESPERATION = 0.5;
 export const worthOfUnit = (unit: Pick<Unit, 'type'>): number => factorOf(unit) + PREMIUMS[unit.type];
 
 export function worthOfUnits(units: readonly Unit[]): number {
-  return units.reduce((sum, unit) => sum + worthOfUnit(unit), 0);
+  return sumOf(units, worthOfUnit);
 }
 
 /** What matters to one side at this point of the match. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../../numbers.js';
 import { groundOf } from '../routes/ground.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../rules/combat.js';
 import { defaultLosses } from '../rules/exchange.js';
@@ -49,14 +50,11 @@ export function worthOfWager(field: Field, stakes: Stakes, wager: Wager): number
   const { attackers, defenders, trapped, footing } = wager;
   const odds = oddsOf(field, attackers, defenders);
   const { DE, DR, EX, AR, AE } = chancesOf(odds);
-  const cleared = defenders.reduce((sum, { at }) => {
+  const cleared = sumOf(defenders, ({ at }) => {
     const city = field.theatre.map.cityAt(at);
-    return sum + (city ? (stakes.cities[city.index] ?? 0) * CLEARING : 0);
-  }, 0);
-  const pushed = defenders.reduce(
-    (sum, unit) => sum + worthOfUnit(unit) * (trapped.includes(unit) ? 1 : PUSHING_BACK),
-    0,
-  );
+    return city ? (stakes.cities[city.index] ?? 0) * CLEARING : 0;
+  });
+  const pushed = sumOf(defenders, (unit) => worthOfUnit(unit) * (trapped.includes(unit) ? 1 : PUSHING_BACK));
   const staked = worthOfUnits(attackers);
   const paid =
     EX === 0 || odds.defence >= totalFactor(attackers)
