@@ -66,7 +66,8 @@ export function foresee(
 ): number {
   const side = moverOf(position);
   const stakes = { ...stakesOf(new Field(theatre, position), side, position.turn), care: 1 };
-  let { worth, after } = tryOut(theatre, position, moves, stakes, chance);
+  // There is nobody to ask for an imagined retreat.
+  let { worth, after } = tryOut(theatre, { ...position, asksRetreats: false }, moves, stakes, chance);
   for (const weight of WEIGHTS_OF_REPLIES) {
     if (after.result || isLate()) break;
     const reply = new Draft(new Field(theatre, after), moverOf(after), after.turn, RUTHLESS, chance, isLate);

@@ -41,6 +41,16 @@ describe('the computer in whole matches', { timeout: SLOW }, () => {
     expect(first(2)).not.toEqual(first(1));
   });
 
+  it('compares plans in the same way when defenders are asked for their retreats', () => {
+    const first = (asksRetreats: boolean) =>
+      computer.decide([{ ...opening('pusan'), asksRetreats }], {
+        level: 'hard',
+        seed: 1,
+        budget: { iterations: 4200 },
+      });
+    expect(first(true)).toEqual(first(false));
+  });
+
   it('plans a legal turn with attacks, the quick way, when its time has run out', () => {
     const thinking = { level: 'hard', seed: 1 } as const;
     const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(5000);
