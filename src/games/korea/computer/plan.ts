@@ -1,6 +1,7 @@
 import { Offensive } from './attacks.js';
 import { claimVitalCities } from './cities.js';
 import type { Draft } from './draft.js';
+import { keepsFront } from './front.js';
 import { manLine } from './line.js';
 import { Posting } from './posts.js';
 import { type Pressure, Threat } from './threat.js';
@@ -9,7 +10,7 @@ import { type Pressure, Threat } from './threat.js';
 export function planBlows(draft: Draft, pressure: Pressure): void {
   const threat = new Threat(draft.field, draft.side, pressure);
   claimVitalCities(draft, threat);
-  manLine(draft, threat);
+  if (!keepsFront(draft)) manLine(draft, threat);
   new Offensive(draft, threat).launch();
 }
 

@@ -3,9 +3,11 @@ import { isFriendlyPort } from '../rules/transfers.js';
 import { factorOf, type Unit } from '../rules/units.js';
 import { worthOfHolding } from './cities.js';
 import type { Draft } from './draft.js';
+import { frontOf } from './front.js';
 import { Gaps } from './gaps.js';
 import { type Remoteness, remotenessIn } from './objectives.js';
 import { worthOfUnit } from './stakes.js';
+import { Stations, type Summons } from './stations.js';
 import { type Advance, advanceOf, type Pressure, Threat } from './threat.js';
 
 /** Marines in a port can land anywhere next turn. */
@@ -46,18 +48,24 @@ export class Posting {
       .filter(({ left }) => left > 0)
       .sort((one, other) => rank(one) - rank(other));
     const count = waiting.length;
+    const front = frontOf(this.draft);
+    const stations = front && new Stations(this.draft, front);
     while (waiting.length > 0) {
       const batch = waiting.splice(
         0,
         Math.ceil(count / (this.draft.isHurried() ? HURRIED_SURVEYS : MOST_SURVEYS)),
       );
       const survey = this.#surveyWithout(batch);
-      for (const unit of batch) survey.gaps.close(this.#post(unit, survey));
+      for (const unit of batch) {
+        const square = this.#post(unit, survey, stations?.summon(unit) ?? null);
+        survey.gaps.close(square);
+        stations?.settle(square);
+      }
     }
   }
 
   bestOf(unit: Unit, squares: readonly Square[]): Square {
-    return this.#best(unit, squares, this.#surveyWithout([unit]), () => 0);
+    return this.#best(unit, squares, this.#surveyWithout([unit]), null, () => 0);
   }
 
   #surveyWithout(units: readonly Unit[]): Survey {
@@ -69,26 +77,34 @@ export class Posting {
   }
 
   /** Gives the square where it ends. A unit that takes a city may go on with the points that it has left. */
-  #post(unit: Unit, survey: Survey, legs = MOST_LEGS): Square {
+  #post(unit: Unit, survey: Survey, summons: Summons | null, legs = MOST_LEGS): Square {
     const { draft } = this;
     const [reach, { owners }] = [draft.reach(unit), draft.field];
     draft.send(
       unit,
-      this.#best(unit, reach.squares, survey, (square) => reach.effortTo(square) * COST_OF_POINT),
+      this.#best(unit, reach.squares, survey, summons, (square) => reach.effortTo(square) * COST_OF_POINT),
     );
     const moved = draft.field.unit(unit.id) ?? unit;
     return draft.field.owners !== owners && moved.left > 0 && legs > 1
-      ? this.#post(moved, survey, legs - 1)
+      ? this.#post(moved, survey, summons, legs - 1)
       : moved.at;
   }
 
-  #best(unit: Unit, squares: readonly Square[], survey: Survey, costOf: (square: Square) => number): Square {
+  #best(
+    unit: Unit,
+    squares: readonly Square[],
+    survey: Survey,
+    summons: Summons | null,
+    costOf: (square: Square) => number,
+  ): Square {
     const { draft } = this;
     const { field, side, stakes, style } = draft;
     field.remove(unit);
     const threat = new Threat(field, side, this.pressure, survey.advance);
     const gaps = survey.gaps.worths();
-    const caution = stakes.hasReply ? style.caution * stakes.care * worthOfUnit(unit) : 0;
+    const caution = stakes.hasReply
+      ? style.caution * stakes.care * worthOfUnit(unit) * (summons?.caution ?? 1)
+      : 0;
     const drive = style.drive * (unit.type === 'AIR' ? DRIVE_OF_AIR : factorOf(unit));
     const duty = draft.duties.get(unit.id) ?? 0;
     // The cities behind a unit of the line look open only because it has been lifted out of that line.
@@ -96,7 +112,9 @@ export class Posting {
       duty > 0 && !stakes.isLastTurn ? 0 : worthOfHolding(draft, threat, square, unit);
     const hopes = squares.map((square) => {
       const isEmbarked = unit.type === 'MRN' && isFriendlyPort(field, side, square);
-      const progress = isEmbarked ? READY_TO_SAIL : -this.#remoteness(square, unit.type) * drive;
+      const progress = isEmbarked
+        ? READY_TO_SAIL
+        : (summons?.worthAt(square) ?? -this.#remoteness(square, unit.type) * drive);
       const defence =
         holding(square) + (gaps.get(square) ?? 0) * style.screening + (square === unit.at ? duty : 0);
       return defence + progress - costOf(square) - (field.isInContact(side, square) ? COST_OF_CONTACT : 0);

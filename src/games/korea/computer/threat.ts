@@ -16,6 +16,8 @@ const COMPANY_RANGE = 5;
 const WORTH_OF_COMPANY = 0.2;
 /** Air cavalry and embarked marines can strike anywhere, so each place expects only a share of them. */
 const SHARE_OF_RAIDERS = 0.7;
+/** The full war has far more places. An army that feared every raider in each of them would huddle in its camps. */
+const SHARE_OF_RAIDERS_IN_WAR = 0.14;
 const OPENNESS_TO_RAIDERS = 0.6;
 /** Of a square that only comrades keep the enemy from, since they may yet move. */
 const OPENNESS_BEHIND_COMRADES = 0.4;
@@ -31,8 +33,10 @@ export class Pressure {
   /** The factors that can go anywhere by sea or air. */
   readonly raiders: number = 0;
   readonly #factors = new Uint8Array(SQUARE_COUNT);
+  readonly #share: number;
 
   constructor(field: Field, side: Side) {
+    this.#share = field.theatre.scenario.aims ? SHARE_OF_RAIDERS : SHARE_OF_RAIDERS_IN_WAR;
     for (const enemy of field.unitsOf(opposite(side))) {
       const { at, type } = enemy;
       if (type === 'AIR' || (type === 'MRN' && isFriendlyPort(field, enemy.side, at))) this.raiders++;
@@ -46,7 +50,7 @@ export class Pressure {
   }
 
   at(square: Square): number {
-    return (this.#factors[square] ?? 0) + this.raiders * SHARE_OF_RAIDERS;
+    return (this.#factors[square] ?? 0) + this.raiders * this.#share;
   }
 }
 
