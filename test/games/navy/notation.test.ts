@@ -46,6 +46,10 @@ describe('typed orders', () => {
     'USSHancock (MoveB8,C8)(FireC.S.S.PatrickHenry)',
     'U.S.S. Hancock - Tom Scout\n(Move B8,C8) (Open fire upon Henry)',
     'U.S.S. Hancock, Lt. (j.g.) Smith\n(Move B8,C8) (Fire Henry)',
+    'George Washington, Hancock (Move B8,C8) (Fire Henry)',
+    'Washington, U.S.S. Hancock (Move B8,C8) (Fire Henry)',
+    'Captain Washington, Hancock (Move B8,C8) (Fire Henry)',
+    'Phil, Hancock (Move B8,C8) (Fire Henry)',
     'Joe Sail, U.S.S. Hancock\n(Move B8,C8) (Fire Henry)',
     'My move for turn 1:\nSmith, U.S.S. Hancock\n(Move B8,C8) (Fire Henry)',
     'U.S.S. Hancock\n1. Move B8,C8\n2) Fire Henry',
@@ -186,6 +190,30 @@ describe('typed orders', () => {
     expect(Object.values(read(OPENING, 'union', 'All ships goto M12').goals)).toEqual(Array(5).fill('M12'));
   });
 
+  it.each([
+    'Hancock and Atlantica fire Victory',
+    'Hancock, Atlantica: fire Victory',
+    'hancok & atlantca fire Victory',
+    'USS Hancock and Atlantica (Fire Victory)',
+    'Captain Washington, U.S.S. Hancock, U.S.S. Atlantica\n(Fire C.S.S. Victory)',
+    'Hancock, Atlantica, and Hancock fire Victory',
+  ])('gives the order in %j to both ships', (typed) => {
+    expect(understood(typed)).toEqual([
+      'U.S.S. Hancock: Fire C.S.S. Victory',
+      'U.S.S. Atlantica: Fire C.S.S. Victory',
+    ]);
+  });
+
+  it('names the listed ship that cannot obey, and ends the list at the next name', () => {
+    expect(understood('USS Hancock, Repair Ship and Atlantica south 1 fire Victory, Washington sc')).toEqual([
+      'U.S.S. Hancock: Move B8; Fire C.S.S. Victory',
+      'U.S.S. Atlantica: Move B2; Fire C.S.S. Victory',
+      'U.S.S. Washington: Sc A19',
+      'U.S.S. Repair Ship: Move B14',
+      '! U.S.S. Repair Ship: A repair ship has no guns.',
+    ]);
+  });
+
   it('closes and lays the guns for an Attack, which only an armed ship can make, on an enemy', () => {
     const state = sea({ [HANCOCK]: 'M10 north', [ATLANTICA]: 'L14', [VICTORY]: 'M15' });
     expect(turn(state, 'Hancock attack Victory').ships[VICTORY].points).toBe(70);
@@ -222,7 +250,7 @@ describe('typed orders', () => {
       'U.S.S. Atlantica: Move B2',
     ]);
     expect(understood('Hancock Move B8,C')).toEqual([expect.stringContaining('`c` is not a square')]);
-    expect(understood('Hancock, Atlantica Sc')).toEqual([
+    expect(understood('Hancock\nAtlantica Sc')).toEqual([
       'U.S.S. Atlantica: Sc A2',
       expect.stringMatching(/Hancock: I found no order/),
     ]);

@@ -2,10 +2,12 @@ import { quote } from '../../quote.js';
 import { enemyOf, isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import type { Heading, Square } from '../rules/sea.js';
 import { bearingsOf } from './bearings.js';
+import { companyIn } from './company.js';
 import { shipOf } from './names.js';
 import {
   isHostile,
   isMovement,
+  isRank,
   isReadiness,
   namesEnemy,
   type ShipToken,
@@ -33,7 +35,6 @@ export interface Problem {
   readonly rule: number | null;
 }
 
-const RANKS = /^(?:capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|lt|lieutenant|ensign|mr)$/;
 const ARC_WORDS = new Map<string, Verb>([
   ['ahead', 'ahead'],
   ['side', 'side'],
@@ -65,7 +66,7 @@ class Reader {
   readonly problems: Problem[] = [];
   #at = 0;
   /** `unknown` follows a name line that names no ship, whose orders must not go to the one before. */
-  #ship: ShipName | 'all' | 'unknown' | null = null;
+  #ship: ShipName | readonly ShipName[] | 'all' | 'unknown' | null = null;
   #nameLine: Token[] = [];
 
   constructor(
@@ -78,7 +79,9 @@ class Reader {
   }
 
   get #oneShip(): ShipName | null {
-    return this.#ship === 'all' || this.#ship === 'unknown' ? null : this.#ship;
+    return typeof this.#ship === 'object' || this.#ship === 'all' || this.#ship === 'unknown'
+      ? null
+      : this.#ship;
   }
 
   #peek(): Token | undefined {
@@ -126,11 +129,11 @@ class Reader {
   }
 
   #isAfterBareNameLine(next: ShipToken): boolean {
+    if (next.joint && this.#nameLine.at(-1)?.kind === 'ship') return false;
     const first = this.#nameLine.findIndex((token) => token.kind === 'ship' && token.isExact);
     const since = this.#nameLine.slice(first);
     const [named, isNewLine] = [since[0], since.some(({ kind }) => kind === 'break')];
-    if (first < 0 || named?.kind !== 'ship' || RANKS.test(this.#nameLine[first - 1]?.text ?? ''))
-      return false;
+    if (first < 0 || named?.kind !== 'ship' || isRank(this.#nameLine[first - 1])) return false;
     if (named.prefix !== null) return next.prefix !== null;
     return (isNewLine || this.#nameLine.filter(isText).length === 1) && next.prefix === null && next.isExact;
   }
@@ -141,7 +144,7 @@ class Reader {
     for (const [index, token] of this.#nameLine.entries()) {
       const name = token.kind === 'ship' && shipOf(token.ships, token.prefix ?? this.side);
       if (!name) continue;
-      const isPerson = RANKS.test(this.#nameLine[index - 1]?.text ?? '');
+      const isPerson = isRank(this.#nameLine[index - 1]);
       const marks = [token.prefix !== null, SHIPS[name].side === this.side, !isPerson, token.isExact];
       const score = marks.reduce((sum, mark) => 2 * sum + Number(mark), 0);
       if (score >= bestScore) [best, bestScore] = [name, score];
@@ -159,11 +162,13 @@ class Reader {
       (token) => token.kind === 'word' && /^[uc]ss$/.test(token.text),
     );
     const isOnlyCommander =
-      !named && this.#ship === null && this.clauses.length === 0 && RANKS.test(text.split(' ')[0] ?? '');
+      !named && this.#ship === null && this.clauses.length === 0 && isRank(this.#nameLine.find(isText));
+    const company = companyIn(this.#nameLine, this.side);
     this.#nameLine = [];
     if (text === '' || (isOnlyCommander && !hasStrangePrefix)) return;
     if (this.commands.length > 0 && EVERY_SHIP.test(text)) this.#ship = 'all';
-    else this.#ship = named && !hasStrangePrefix ? named : 'unknown';
+    else if (!named || hasStrangePrefix) this.#ship = 'unknown';
+    else this.#ship = company.includes(named) ? company : named;
     if (this.#ship === 'unknown')
       this.#complain(null, `${quote(text)} names no ship that I know, so the orders after it were left out.`);
   }
@@ -179,7 +184,7 @@ class Reader {
   #readAside(): void {
     const inside = this.#takeWhile((token) => isText(token) && token.kind !== 'verb');
     const following = this.tokens.slice(this.#at).find(isText);
-    const isRanked = RANKS.test(this.#nameLine.at(-1)?.text ?? '');
+    const isRanked = isRank(this.#nameLine.at(-1));
     const isName = this.#nameLine.some(isText) && (isRanked || following?.kind === 'verb');
     if (isName && this.#peek()?.kind === 'close' && inside.every(({ kind }) => kind === 'word')) return;
     this.#closeNameLine();
@@ -270,6 +275,7 @@ class Reader {
 
   /** An order for all is for those that can obey it. */
   #addressees(verb: Verb): readonly (ShipName | null)[] {
+    if (this.#ship && typeof this.#ship === 'object') return this.#ship;
     if (this.#ship !== 'all') return [this.#oneShip];
     const able = this.commands.filter((name) => (isArmed(name) ? verb !== 'repair' : !isHostile(verb)));
     return able.length > 0 ? able : this.commands;

@@ -26,6 +26,13 @@ const PREFIXES = new Map<string, Side>([
   ['uss', 'union'],
   ['css', 'confederate'],
 ]);
+const RANKS = /^(?:capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|lt|lieutenant|ensign|mr)$/;
+const JOINTS = new Map<string, Joint>([
+  [',', 'comma'],
+  ['and', 'and'],
+  ['&', 'and'],
+  ['+', 'and'],
+]);
 /** Words that may stand between the parts of an order, and mean nothing. */
 const FILLERS = new Set([
   'to',
@@ -34,7 +41,6 @@ const FILLERS = new Set([
   'upon',
   'position',
   'the',
-  'and',
   'then',
   'via',
   'from',
@@ -45,12 +51,16 @@ const FILLERS = new Set([
   'am',
 ]);
 
+type Joint = 'comma' | 'and';
+
 export interface ShipToken {
   readonly kind: 'ship';
   readonly text: string;
   readonly ships: readonly ShipName[];
   readonly prefix: Side | null;
   readonly isExact: boolean;
+  /** What stands between it and the word before. */
+  readonly joint: Joint | null;
 }
 
 export type Token =
@@ -59,7 +69,8 @@ export type Token =
   /** A `square` may be off the chart. A `break` is the end of a line, or a semicolon. */
   | { readonly kind: 'square' | 'word' | 'open' | 'close' | 'break'; readonly text: string };
 
-function wordsOf(typed: string): string[] {
+/** `joints` holds what was written before the word at each place. */
+function wordsOf(typed: string): { words: string[]; joints: Map<number, Joint> } {
   const plain = plainLetters(typed)
     .replaceAll('_', ' ')
     // Mail wraps long lines, even between a verb and its target.
@@ -83,7 +94,13 @@ function wordsOf(typed: string): string[] {
       '',
     )
     .replace(/['’]s\b/g, '');
-  return (plain.match(/[\p{L}\p{N}]+|[()[\]{};\n\r]/gu) ?? []).filter((word) => !FILLERS.has(word));
+  const [words, joints]: [string[], Map<number, Joint>] = [[], new Map()];
+  for (const word of plain.match(/[\p{L}\p{N}]+|[()[\]{};,&+\n\r]/gu) ?? []) {
+    const joint = JOINTS.get(word);
+    if (joint) joints.set(words.length, joint);
+    else if (!FILLERS.has(word)) words.push(word);
+  }
+  return { words, joints };
 }
 
 function plainToken(text: string): Token {
@@ -100,6 +117,10 @@ function plainToken(text: string): Token {
 
 export function isFireVerb(verb: Verb | undefined): verb is 'ahead' | 'side' | 'astern' {
   return verb === 'ahead' || verb === 'side' || verb === 'astern';
+}
+
+export function isRank(token: Token | undefined): boolean {
+  return RANKS.test(token?.text ?? '');
 }
 
 export function isMovement(verb: Verb): boolean {
@@ -130,7 +151,11 @@ function isRepairShip(words: readonly string[], at: number): boolean {
 }
 
 /** The ship whose name starts at that word, and how many words it takes. */
-function shipAt(words: readonly string[], start: number): { token: ShipToken; length: number } | null {
+function shipAt(
+  words: readonly string[],
+  start: number,
+  joint: Joint | null,
+): { token: ShipToken; length: number } | null {
   const prefix = PREFIXES.get(words[start] ?? '') ?? null;
   const at = start + (prefix ? 1 : 0);
   const [first = '', second = ''] = words.slice(at, at + 2);
@@ -144,7 +169,7 @@ function shipAt(words: readonly string[], start: number): { token: ShipToken; le
   if (!named) return null;
   const length = at - start + (pair ? 2 : 1);
   const text = words.slice(start, start + length).join(' ');
-  return { token: { kind: 'ship', text, prefix, ...named }, length };
+  return { token: { kind: 'ship', text, prefix, joint, ...named }, length };
 }
 
 /** A commander may be called Dove or Fine, so a slip counts as a verb only before what that verb takes. */
@@ -171,10 +196,10 @@ function isPartOfName(tokens: readonly Token[], at: number): boolean {
 
 /** `side` is whose orders these are. */
 export function tokensOf(typed: string, side: Side): Token[] {
-  const words = wordsOf(typed);
+  const { words, joints } = wordsOf(typed);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; ) {
-    const ship = shipAt(words, at);
+    const ship = shipAt(words, at, joints.get(at) ?? null);
     tokens.push(ship?.token ?? plainToken(words[at] ?? ''));
     at += ship?.length ?? 1;
   }
