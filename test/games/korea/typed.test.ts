@@ -118,20 +118,22 @@ it.each([
 });
 
 it.each([
-  ['1 to Paris', 'No city is called `paris`.'],
-  ['1 follow 2', `\`follow\` is neither a city nor a task. Try ${TASKS}.`],
-  ['4 attack 1 and 2', `Give 2 a task: ${TASKS}. An order has only one goal.`],
-  ['1 to won', '`won` could be Wonju or Wonsan.'],
-  ['1 to 200,5', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
+  ['1 to Paris', 'Blue 1: No city is called `paris`.'],
+  ['1 to Seoul; 2-4 to Paris; 5 halt', 'Blue 2-4: No city is called `paris`.'],
+  ['attack 9 with armour', 'Blue 4, 5: Red 9 has been eliminated.'],
+  ['1 follow 2', `Blue 1: \`follow\` is neither a city nor a task. Try ${TASKS}.`],
+  ['4 attack 1 and 2', `Blue 2: That needs a task: ${TASKS}. An order has only one goal.`],
+  ['1 to won', 'Blue 1: `won` could be Wonju or Wonsan.'],
+  ['1 to 200,5', 'Blue 1: That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['81 to Seoul', 'Blue has no unit 81: its units are 1 to 80.'],
   ['9 to Seoul', 'Blue 9 has been eliminated.'],
   ['red 1 to Seoul', "Red 1 is not on Blue's side."],
   ['20-30 to Seoul', 'No Blue unit fits `20-30`.'],
-  ['1 attack blue 2', 'Blue 2 (infantry) is your own, so it cannot be attacked.'],
-  ['1 to', 'That needs a city, a square such as `94,63`, or a unit such as `red 7`.'],
+  ['1 attack blue 2', 'Blue 1: Blue 2 (infantry) is your own, so it cannot be attacked.'],
+  ['1 to', 'Blue 1: That needs a city, a square such as `94,63`, or a unit such as `red 7`.'],
   ['attack 2', 'Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.'],
   ['@everyone go', 'I expected units, such as `1-12`, `all armour` or `near Taegu` at `@\u200beveryone go`.'],
-  ['1 n999', 'That square is off the map: x is 1 to 160, and y is 0 to 115.'],
+  ['1 n999', 'Blue 1: That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['1 to 30,5;'.repeat(41), 'That is too many orders: the limit is 40 in one go.'],
 ])('refuses %j', (text, message) => {
   expect(refusalOf(parseOrders(text, roster)).message).toBe(message);

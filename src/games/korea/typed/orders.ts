@@ -3,7 +3,8 @@ import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { isEnemyOn } from '../orders/destination.js';
 import type { Goal, Order, Way } from '../orders/order.js';
 import { nameOf, opposite, type UnitId } from '../rules/units.js';
-import { formatGroup, parseGroup, type Roster, readGroup } from './groups.js';
+import { sidedGroup } from '../words.js';
+import { parseGroup, type Roster, readGroup } from './groups.js';
 import { citiesLike, type Place, readPlace } from './places.js';
 import { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
@@ -111,9 +112,8 @@ function readVerbFor(
 }
 
 /** Units with no verb must be followed by a place. */
-function whyNoTask(scanner: Scanner, { field }: Roster, units: readonly UnitId[]): Refusal | null {
-  if (scanner.sees(/^(?:;|$)/))
-    return refuse(`Give ${formatGroup(units)} a task: ${TASKS}. An order has only one goal.`);
+function whyNoTask(scanner: Scanner, { field }: Roster): Refusal | null {
+  if (scanner.sees(/^(?:;|$)/)) return refuse(`That needs a task: ${TASKS}. An order has only one goal.`);
   const [word] = /^[a-z]+/.exec(scanner.rest) ?? [];
   const isKnown = scanner.sees(PREPOSITION) || scanner.sees(FRONT) || scanner.sees(PLACE_WORD);
   return word && !isKnown && citiesLike(field.theatre.map.cities, word).length === 0
@@ -146,11 +146,16 @@ function readTask(
   }
   const middle = readWay(scanner);
   const isNearby = scanner.sees(/^(?:to )?near\b/);
-  const goal = (verb ? null : whyNoTask(scanner, roster, units)) ?? readGoal(scanner, roster, verb);
+  const goal = (verb ? null : whyNoTask(scanner, roster)) ?? readGoal(scanner, roster, verb);
   if (!goal.ok) return goal;
   const order = orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early);
   const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(roster.field, roster.side, goal.value);
   return allow(isOpposed ? { ...order, stance: 'attack' } : order);
+}
+
+/** One text may hold many orders, so a refusal says whose it was. */
+function refusedTo(units: readonly UnitId[], { message, rule }: Refusal): Refusal {
+  return refuse(`${sidedGroup(units)}: ${message}`, rule);
 }
 
 function readOrder(
@@ -158,9 +163,12 @@ function readOrder(
   roster: Roster,
 ): Checked<{ units: readonly UnitId[]; order: Order | null }> {
   const leading = readVerb(scanner);
-  const aim =
-    leading === 'attack' && scanner.sees(/^[^;]*\bwith\b/) ? readGoal(scanner, roster, leading) : null;
-  if (aim && !aim.ok) return aim;
+  const attackers = leading === 'attack' ? /^[^;]*?\bwith\b(.*)/.exec(scanner.rest)?.[1] : undefined;
+  const aim = attackers === undefined ? null : readGoal(scanner, roster, leading);
+  if (aim && !aim.ok) {
+    const meant = readGroup(new Scanner(attackers ?? ''), roster);
+    return meant.ok ? refusedTo(meant.value, aim) : aim;
+  }
   if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
   if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
   const implied = leading && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
@@ -171,7 +179,7 @@ function readOrder(
   const order = aim
     ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
     : readTask(scanner, roster, units.value, leading);
-  return order.ok ? allow({ units: units.value, order: order.value }) : order;
+  return order.ok ? allow({ units: units.value, order: order.value }) : refusedTo(units.value, order);
 }
 
 /** The orders may be parted by semicolons, commas or lines, or by nothing at all. */
