@@ -26,6 +26,8 @@ export interface Pressed<Action, Desk> {
   readonly form?: Form;
   /** Said once, above the panel: what was taken, or which part of the input was not. */
   readonly note?: string;
+  /** Some of the typed text was refused, so the host keeps it for the player to edit. */
+  readonly isPartial?: boolean;
 }
 
 /** What a seat makes of one turn. */

@@ -8,8 +8,8 @@ import { clamp, least, sumOf } from '../../src/games/numbers.js';
 import { pageButtons, pageOf, pageOfLines } from '../../src/games/paging.js';
 import { roundOf, twoSides } from '../../src/games/sides.js';
 import { listing, listOf, present, shorten, someOf, withoutMarkup } from '../../src/games/text.js';
-import { plainLetters } from '../../src/games/typed.js';
 import { writtenRolls } from '../../src/games/written-rolls.js';
+import { plainLetters } from '../../src/kit/typed/letters.js';
 import { once } from '../../src/once.js';
 
 describe('two sides', () => {

@@ -1,6 +1,6 @@
+import { plainLetters } from '../../kit/typed/letters.js';
 import { quote } from '../quote.js';
 import { allow, type Checked, refuse } from '../rules.js';
-import { plainLetters } from '../typed.js';
 import { isHex } from './rules/board.js';
 import type { Move } from './rules/moves.js';
 import { checkSetup, isPieceType, PIECE_TYPES, type PieceType, type Setup } from './rules/pieces.js';

@@ -1,5 +1,7 @@
-import { bestMatches, type Named, parsePlace } from '../hexes/controls/names.js';
-import { splitOrders, wordsOf } from '../hexes/controls/typed.js';
+import { bestMatches, type Named } from '../../kit/typed/names.js';
+import { readLines } from '../../kit/typed/reader.js';
+import { parsePlace } from '../hexes/controls/names.js';
+import { wordsOf } from '../hexes/controls/typed.js';
 import type { Hex } from '../hexes/hex.js';
 import { hexLike } from '../hexes/parse.js';
 import { quote } from '../quote.js';
@@ -280,8 +282,10 @@ class LineReader {
 
 /** Reads orders as `formatOrder` writes them, and as people do. */
 export function parseOrders(reading: Reading, typed: string): Checked<CompanyAction> {
-  const lines = splitOrders(typed, { keepsNumbers: true });
+  const lines = readLines(typed, { lacksUnit: (text) => verbOf(tokensOf(text)[0]) !== undefined });
   if (!lines.ok) return lines;
+  if (lines.value.length === 0)
+    return refuse('No orders were given. Write one a line, or put ; between them.');
   const readers = lines.value.map((line) => new LineReader(reading, line));
   for (const reader of readers) {
     const read = reader.read();

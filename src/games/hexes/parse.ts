@@ -1,6 +1,6 @@
+import { plainLetters } from '../../kit/typed/letters.js';
 import { quote } from '../quote.js';
 import { allow, type Checked, refuse } from '../rules.js';
-import { plainLetters } from '../typed.js';
 import { CORNERS, type Corner, DIRECTION_NAMES } from './directions.js';
 import { type GridSize, gridOf } from './grid.js';
 import { columnLetter, type Hex } from './hex.js';

@@ -6,7 +6,7 @@ import {
   pressHexPicker,
 } from '../../../src/games/hexes/controls/hex-picker.js';
 import { matchName, parsePlace } from '../../../src/games/hexes/controls/names.js';
-import { splitOrders, wordsOf } from '../../../src/games/hexes/controls/typed.js';
+import { wordsOf } from '../../../src/games/hexes/controls/typed.js';
 import { fieldOf } from '../../../src/games/hexes/field.js';
 import { gridOf } from '../../../src/games/hexes/grid.js';
 import { parseFacing } from '../../../src/games/hexes/parse.js';
@@ -94,9 +94,7 @@ it('offers facings that can be read back', () => {
 });
 
 describe('typed orders', () => {
-  it('are split as people paste them', () => {
-    const pasted = '```\r\n1. Cleburne  assault G4；• **Russell** rest\r\n\r\n– 2 hold\u200b;\n```';
-    expect(splitOrders(pasted).value).toEqual(['Cleburne assault G4', 'Russell rest', '2 hold']);
+  it('are read word by word', () => {
     expect(wordsOf('Cleburne’s: march → Ｇ-4, face North East.')).toEqual([
       'cleburne',
       'march',
@@ -104,18 +102,6 @@ describe('typed orders', () => {
       'face',
       'northeast',
     ]);
-  });
-
-  it('keep a platoon’s number that looks like that of a list', () => {
-    expect(splitOrders('1. seize F6\n2) hold B6', { keepsNumbers: true }).value).toEqual([
-      '1. seize F6',
-      '2) hold B6',
-    ]);
-  });
-
-  it('are refused when empty or too long', () => {
-    expect(splitOrders(' ; ').message).toContain('No orders');
-    expect(splitOrders('a'.repeat(2001)).message).toContain('at most 2000');
   });
 });
 

@@ -1,9 +1,9 @@
+import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
 import { suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
-import { LONGEST_ORDERS } from '../../typed.js';
 import { parseOrders } from '../notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
 import { goalFault } from '../rules/tactics.js';

@@ -1,6 +1,6 @@
+import { plainLetters } from '../../../kit/typed/letters.js';
 import { quote } from '../../quote.js';
 import { type Refusal, refuse } from '../../rules.js';
-import { plainLetters } from '../../typed.js';
 
 /** Lower case, with plain punctuation and single spaces. Each line break becomes a semicolon. */
 export function tidy(typed: string): string {

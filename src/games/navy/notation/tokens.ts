@@ -1,4 +1,4 @@
-import { plainLetters } from '../../typed.js';
+import { plainLetters } from '../../../kit/typed/letters.js';
 import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { isMisspelt, shipsCalled } from './names.js';
 

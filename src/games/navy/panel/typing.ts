@@ -1,9 +1,9 @@
+import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
 import type { Form } from '../../panel.js';
 import { countOf } from '../../plural.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, formatRefusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
-import { LONGEST_ORDERS } from '../../typed.js';
 import type { Problem } from '../notation/clauses.js';
 import { withPath } from '../notation/draft.js';
 import { tokensOf } from '../notation/tokens.js';

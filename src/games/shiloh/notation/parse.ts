@@ -1,4 +1,4 @@
-import { splitOrders } from '../../hexes/controls/typed.js';
+import { readLines } from '../../../kit/typed/reader.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { checkOrders, type Staff } from '../rules/checks.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
@@ -73,7 +73,7 @@ function ordersFrom(staff: Staff, clause: Clause, previous?: string): Checked<Gi
 
 /** Reads any number of orders, and takes all of them or none. */
 export function parseOrders(staff: Outlook, typed: string): Checked<Dispatch> {
-  const lines = splitOrders(typed);
+  const lines = readLines(typed);
   const read = lines.ok ? readClauses(staff, lines.value) : lines;
   if (!read.ok) return read;
   const orders = new Map<string, GivenOrder>();

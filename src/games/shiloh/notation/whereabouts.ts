@@ -1,4 +1,4 @@
-import { bestMatches, type Named } from '../../hexes/controls/names.js';
+import { bestMatches, type Named } from '../../../kit/typed/names.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Staff } from '../rules/checks.js';
 import { middleOf } from '../rules/slots.js';

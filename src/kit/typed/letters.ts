@@ -17,8 +17,6 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   '\u0423': 'Y',
 };
 
-export const LONGEST_ORDERS = 2000;
-
 /** Undoes what phones, keyboards and word processors do to letters: width, accents, invisible marks and case. */
 export function plainLetters(typed: string): string {
   return typed
@@ -26,4 +24,13 @@ export function plainLetters(typed: string): string {
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(/\p{Script=Cyrillic}/gu, (letter) => LOOKALIKES[letter.toUpperCase()] ?? letter)
     .toLowerCase();
+}
+
+/** The words of a text in lower case, without punctuation or a possessive `'s`. */
+export function plainWords(typed: string): string[] {
+  return (
+    plainLetters(typed)
+      .replace(/['’ʼ]s\b/g, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
 }

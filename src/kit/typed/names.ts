@@ -1,0 +1,86 @@
+import { distance as editsBetween } from 'fastest-levenshtein';
+import { plainWords } from './letters.js';
+
+const LONGEST_NAME = 60;
+const SHORTEST_ABBREVIATION = 2;
+/** Of a word other than the first, such as `farm` in `East Farm`. */
+const SHORTEST_LATER_ABBREVIATION = 3;
+const LETTERS_FOR_ONE_SLIP = 4;
+const LETTERS_FOR_TWO_SLIPS = 8;
+/** With another first letter, a shorter word is more often a different word than a slip. */
+const LETTERS_FOR_A_FIRST_LETTER_SLIP = 6;
+
+/** Everyday words that change what an order means. Each matches only itself, so `as` is never `assault`. */
+const NEVER_GUESSED = new Set(
+  [
+    'am an as at be by do go he hi if in is it me my no of oh ok on or so to up us we',
+    'all and any are but can for her his its may nor not now off one our out the was who why yes yet you',
+    'also back both cant dont else from have here just last less more most near next once only over same some',
+    'soon than that them then they this till wait were what when will with wont',
+    'after again later maybe never other since still there until where while',
+    'before except unless instead without',
+  ].flatMap((line) => line.split(' ')),
+);
+
+/** Something that can be named. Its first name is the one that messages use. */
+export interface Named<Value> {
+  readonly value: Value;
+  readonly names: readonly string[];
+}
+
+/** Letters added, dropped or changed. Two neighbours the wrong way round are one slip. */
+function countSlips(typed: string, meant: string): number {
+  const first = [...meant].findIndex((letter, index) => letter !== typed[index]);
+  if (first < 0) return typed.length - meant.length;
+  const swapped =
+    typed.slice(0, first) + typed.charAt(first + 1) + typed.charAt(first) + typed.slice(first + 2);
+  return Math.min(editsBetween(typed, meant), 1 + editsBetween(swapped, meant));
+}
+
+/** Infinity if they are too many to forgive. */
+function forgivenSlips(typed: string, meant: string): number {
+  const length = Math.max(typed.length, meant.length);
+  const allowed = length >= LETTERS_FOR_TWO_SLIPS ? 2 : Number(length >= LETTERS_FOR_ONE_SLIP);
+  const startsAlike = typed[0] === meant[0] || typed.slice(0, 2) === `${meant[1]}${meant[0]}`;
+  if (!startsAlike && length < LETTERS_FOR_A_FIRST_LETTER_SLIP) return Infinity;
+  // A wrong digit names something else, and is no slip.
+  if (typed.replace(/\D/g, '') !== meant.replace(/\D/g, '')) return Infinity;
+  const slips = Math.abs(typed.length - meant.length) > allowed ? Infinity : countSlips(typed, meant);
+  return slips <= allowed ? slips : Infinity;
+}
+
+/** Whether `typed` is `word` with a slip or two of the fingers. Both are in plain lower case. */
+export function isMisspelt(typed: string, word: string): boolean {
+  return typed !== word && !NEVER_GUESSED.has(typed) && forgivenSlips(typed, word) < Infinity;
+}
+
+/** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each slip. */
+function distanceTo(wanted: string, name: string): number {
+  const words = plainWords(name);
+  const tails = words.map((_, start) => words.slice(start).join(''));
+  const [whole = ''] = tails;
+  if (whole === wanted) return 0;
+  if (NEVER_GUESSED.has(wanted)) return Infinity;
+  if (wanted.length >= SHORTEST_ABBREVIATION && whole.startsWith(wanted)) return 1;
+  if (wanted.length >= SHORTEST_LATER_ABBREVIATION && tails.some((tail) => tail.startsWith(wanted))) return 2;
+  return 2 + Math.min(...[...tails, ...words].map((part) => forgivenSlips(wanted, part)));
+}
+
+export interface Match<Value> extends Named<Value> {
+  /** One of its names was written out in full, with no slip. */
+  readonly isExact: boolean;
+}
+
+/**
+ * The one rule for matching a name or a keyword. It forgives case, punctuation, shortening and small slips.
+ * Gives those that fit best: none, one, or several that fit as well as each other.
+ */
+export function bestMatches<Value>(typed: string, choices: readonly Named<Value>[]): Match<Value>[] {
+  const wanted = typed.length > LONGEST_NAME ? '' : plainWords(typed).join('');
+  if (!wanted) return [];
+  const distances = choices.map(({ names }) => Math.min(...names.map((name) => distanceTo(wanted, name))));
+  const best = Math.min(...distances);
+  return choices
+    .filter((_, index) => best < Infinity && distances[index] === best)
+    .map((choice) => ({ ...choice, isExact: best === 0 }));
+}

@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { refuse } from '../../src/games/rules.js';
+import { refuseAll, withLeftOut } from '../../src/kit/typed/left-out.js';
+import { removeMarkup } from '../../src/kit/typed/markup.js';
+import { bestMatches, isMisspelt } from '../../src/kit/typed/names.js';
+import { readLines } from '../../src/kit/typed/reader.js';
+import { must } from '../support/games.js';
+
+describe('the reader', () => {
+  it.each([
+    'a G4; b G5',
+    '```\r\n1. a  G4；• **b** G5\r\n\r\n\u200b;\n```',
+    '```txt\na G4\nb G5```',
+    '```a G4; b G5```',
+    '> a G4\n> b G5',
+    '> a G4 > b G5',
+    '>>> a G4\nb G5',
+    '||a G4||; __b__ `G5`',
+    '- a G4\n* b G5',
+    '- [ ] a G4\n- [x] b G5',
+    '1) a G4 2) b G5',
+    '(1) a G4\n(2) b G5',
+    '1: a G4\n2: b G5',
+    '① a G4 ② b G5',
+    '1️⃣ a G4\n2️⃣ b G5',
+    '> 1. a G4\n> 2. b G5',
+    'Please a G4 👍\nb G5 thank you\nThanks!',
+    '/navy orders orders: a G4; b G5',
+    'a G4 · b G5',
+  ])('reads %j as two orders', (typed) => expect(must(readLines(typed))).toEqual(['a G4', 'b G5']));
+
+  it.each([
+    ['a G4; ~~b G5~~', 'b G5'],
+    ['~~b G5\nready~~\na G4', 'b G5\nready'],
+    ['a ~~H5~~ G4', 'H5'],
+    ['a G4 ~ready~', 'ready'],
+    ['a G4 r̶e̶a̶d̶y̶', 'ready'],
+    ['a G4 // b G5; ready', 'b G5; ready'],
+    ['a G4 # then b G5', 'then b G5'],
+    ['a G4 #later', 'later'],
+    ['/* b G5 */ a G4', 'b G5'],
+    ['## Turn 3\na G4', '# Turn 3'],
+    ['1. ~~b G5~~\n2. a G4', 'b G5'],
+  ])('skips what is withdrawn in %j', (typed, skipped) => {
+    expect(must(readLines(typed))).toEqual(['a G4']);
+    expect(removeMarkup(typed).skipped).toEqual([skipped]);
+  });
+
+  it.each(['#5 to Pusan', '1.2.3 to Pusan', '1 > Pusan', '1 - 4 attack 2. done'])(
+    'leaves %j alone',
+    (typed) => expect(must(readLines(typed))).toEqual([typed]),
+  );
+
+  it.each([
+    ['~~a G4; ready', '`~~`'],
+    ['a G4 ❌', '`❌`'],
+    ['a'.repeat(2001), 'at most 2000'],
+    ['\ufdfa'.repeat(2000), 'far over 2000'],
+  ])('refuses %#, and names the cause', (typed, cause) => expect(readLines(typed).message).toContain(cause));
+
+  it.each([
+    ['1. 2 seize F6\n2. 1 hold B6', ['2 seize F6', '1 hold B6']],
+    ['1. 2 seize F6 2. 1 hold B6', ['2 seize F6', '1 hold B6']],
+    ['1. 2 seize F6\n2. hold B6', ['2 seize F6', 'hold B6']],
+    ['1. seize F6\n2) hold B6', ['1 seize F6', '2 hold B6']],
+  ])('takes the numbers in %j for units only if no order has its own', (typed, lines) =>
+    expect(must(readLines(typed, { lacksUnit: (text) => /^\D/.test(text) }))).toEqual(lines),
+  );
+});
+
+describe('names', () => {
+  const choices = ['Assault', 'Hold', 'Move', 'Hancock', 'Philadelphia', 'East Farm', 'Platoon 1'].map(
+    (name) => ({
+      value: name,
+      names: [name],
+    }),
+  );
+  const found = (typed: string) => bestMatches(typed, choices).map(({ value }) => value);
+
+  it.each([
+    ['HANCOCK’S', 'Hancock'],
+    ['han', 'Hancock'],
+    ['gancock', 'Hancock'],
+    ['hodl', 'Hold'],
+    ['omve', 'Move'],
+    ['filadelphia', 'Philadelphia'],
+    ['farm', 'East Farm'],
+  ])('%s is %s', (typed, name) => expect(found(typed)).toEqual([name]));
+
+  it.each(['as', 'more', 'gold', 'h', 'platoon 2', 'hnacokk'])('%s is nothing', (typed) =>
+    expect(found(typed)).toEqual([]),
+  );
+
+  it('tells a slip from the word itself', () => {
+    expect(['move', 'mvoe', 'more'].map((typed) => isMisspelt(typed, 'move'))).toEqual([false, true, false]);
+    expect(['hold', 'hol'].map((typed) => bestMatches(typed, choices)[0]!.isExact)).toEqual([true, false]);
+  });
+});
+
+describe('orders that are left out', () => {
+  const problems = Array.from({ length: 40 }, (_, index) => refuse(`Order ${index} is not understood.`, 6));
+
+  it('are listed as far as there is room, and the rest are counted', () => {
+    expect(refuseAll(problems.slice(0, 1))).toBe(problems[0]);
+    expect(refuseAll(problems).message).toMatch(
+      /^Order 0 is not understood. \(Rule 6\)\n.*And 27 more problems.$/s,
+    );
+  });
+
+  it('follow what was taken, and say what was held back', () => {
+    expect(withLeftOut({ desk: 0, note: 'Taken.' }, problems.slice(0, 1), 'Ready')).toEqual({
+      desk: 0,
+      isPartial: true,
+      note: 'Taken. **Ready** was held back, because this was left out:\n⚠️ Order 0 is not understood. (Rule 6)',
+    });
+  });
+});
