@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import type { Game, Replay } from '../games/game.js';
+import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
 import { parseSettings } from '../games/options.js';
 import { quote } from '../games/quote.js';
 import { roleOf } from '../games/roles.js';
 import { formatRefusal, type HiddenState } from '../games/rules.js';
+import { framesOf, type Replay } from '../kit/replay.js';
 import { animate } from '../render/animation.js';
 import { readTextFile } from './text-file.js';
 import { UsageError } from './usage-error.js';
@@ -66,11 +67,10 @@ export async function view(path: string, options: ViewOptions): Promise<void> {
   const seen = game.rules.view(state, viewer);
   if (options.png !== undefined) write(options.png, game.face.picture(seen).png);
   if (options.gif !== undefined) {
-    const last = options.at ?? replay.turns.length - 1;
-    const stateAt = (turn: number): HiddenState => (turn < last && replay.turns[turn]) || state;
+    const states = options.at === undefined ? framesOf(replay) : replay.turns.slice(0, options.at + 1);
     write(
       options.gif,
-      await animate(last + 1, (turn) => game.face.picture(game.rules.view(stateAt(turn), viewer))),
+      await animate(states.length, (at) => game.face.picture(game.rules.view(states[at] ?? state, viewer))),
     );
   }
   if (options.json) console.log(JSON.stringify(seen, null, 2));

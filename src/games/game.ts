@@ -1,3 +1,4 @@
+import type { Replay } from '../kit/replay.js';
 import type { Picture } from '../render/picture.js';
 import type { Pace, Timing } from './clock.js';
 import type { Computer } from './computer.js';
@@ -100,13 +101,6 @@ export interface Words {
   readonly placed?: string;
   /** What a report tells of, such as `a fight`. */
   readonly highlight: string;
-}
-
-export interface Replay<State> {
-  /** The state after each public turn, from 0. */
-  readonly turns: readonly State[];
-  /** The last of them, with any ending from outside the rules applied. */
-  readonly final: State;
 }
 
 export interface Game<

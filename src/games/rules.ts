@@ -68,6 +68,8 @@ export interface Rules<Seat extends string, State extends HiddenState, Action, V
   apply(state: State, seat: Seat, action: Action, dice: Dice): Checked<State>;
   /** Ends a match in play for a reason from outside the rules. */
   end(state: State, result: Result<Seat>): State;
+  /** Needed where orders given out of turn outlast the turn's end. A replay leaves them out, as a record does. */
+  withoutDrafts?(state: State): State;
   progress(state: State): Progress<Seat>;
   view(state: State, viewer: Seat | 'public' | 'all'): V;
 }

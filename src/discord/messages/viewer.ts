@@ -21,11 +21,11 @@ function viewerName({ game }: MatchInfo, viewer: string): string {
   return viewer === 'public' ? 'Public' : game.seatName(viewer);
 }
 
-function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
+function stepRows({ info, viewer, turn, lastTurn }: Frame): ActionRow[] {
   const isLive = isUnderWay(info);
   // Two buttons may lead to the same turn, so each id ends in a tag of its own.
   const go = (label: string, to: number, tag: string, tone?: 'primary'): APIButtonComponent => {
-    const target = Math.max(0, isLive ? to : Math.min(to, info.turn));
+    const target = Math.max(0, isLive ? to : Math.min(to, lastTurn));
     return button(label, viewAction(info.id, viewer, target, tag), tone, target === turn);
   };
   return [
@@ -34,7 +34,7 @@ function stepRows({ info, viewer, turn }: Frame): ActionRow[] {
       go('Start', 0, 's'),
       go(`−${LEAP}`, turn - LEAP, 'm'),
       go(`+${LEAP}`, turn + LEAP, 'p'),
-      isLive ? button('Latest', viewAction(info.id, viewer)) : go('End', info.turn, 'e'),
+      isLive ? button('Latest', viewAction(info.id, viewer)) : go('End', lastTurn, 'e'),
     ),
   ];
 }
@@ -73,20 +73,22 @@ function viewTitle(info: MatchInfo, viewer: string): string {
   return postsOfRole(viewer) ? 'Your view' : `${viewerName(info, viewer)}'s view`;
 }
 
-function heading({ info, viewer, turn }: Frame): string {
+function heading({ info, viewer, turn, lastTurn }: Frame): string {
   const whose = viewTitle(info, viewer);
   if (info.stage === 'setup') return `**${whose}** will show here when play begins`;
-  if (turn > 0 && turn === info.turn && isUnderWay(info))
+  if (turn > info.turn)
+    return `**${whose}** ${isUnderWay(info) ? `now, partway through ${turnName(info, turn)}` : 'at the end'}`;
+  if (turn > 0 && turn === lastTurn && isUnderWay(info))
     return `**${whose}** after ${turnName(info, turn)}, the latest so far`;
   return `**${whose}** ${turn === 0 ? 'at the start' : `after ${turnName(info, turn)}${info.game.words.turnName ? '' : ` of ${info.turn}`}`}`;
 }
 
 export function frameMessage(frame: Frame, userId: string, display: Display): Message {
-  const { info, turn } = frame;
+  const { info, turn, lastTurn } = frame;
   const content = lines(
     `-# ${boardLink(info)} · ${rivalsWithSides(info, textName)}`,
     heading(frame),
-    turn === info.turn && resultLine(info, textName),
+    turn === lastTurn && resultLine(info, textName),
     ...frame.lines,
     frame.viewer === 'all' &&
       info.stage === 'play' &&

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Replay } from '../game.js';
+import { type Replay, replaySteps } from '../../kit/replay.js';
 import { quote } from '../quote.js';
 import { endingSchema, parseRecord, sideSchema, versionSchema } from '../record.js';
-import { allow, type Checked, formatRefusal, refuse } from '../rules.js';
+import { type Checked, formatRefusal, refuse } from '../rules.js';
 import { formatMove, formatSetup, parseMove, parseSetup } from './notation.js';
 import { bySide, SIDES } from './rules/board.js';
-import { type AssaultState, playMove, rules, startBattle } from './rules/match.js';
+import { type AssaultState, playMove, rules, STILL_PLACING, startBattle } from './rules/match.js';
 
 /** No legal match is longer: 39 fights, each after 199 quiet moves. */
 const MOST_MOVES = 8000;
@@ -33,6 +33,12 @@ export function toRecord(state: AssaultState): Record<string, unknown> {
   };
 }
 
+function playWritten(state: AssaultState, written: string): Checked<AssaultState> {
+  if (state.stage !== 'battle') return STILL_PLACING;
+  const move = parseMove(written);
+  return move.ok ? playMove(state, state.position.toMove ?? state.first, move.value) : move;
+}
+
 export function replay(record: unknown): Checked<Replay<AssaultState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
@@ -41,15 +47,11 @@ export function replay(record: unknown): Checked<Replay<AssaultState>> {
   if (!south.ok) return refuse(`South's setup is wrong. ${formatRefusal(south)}`);
   if (!north.ok) return refuse(`North's setup is wrong. ${formatRefusal(north)}`);
 
-  let battle = startBattle({ south: south.value, north: north.value }, first);
-  const turns = [battle];
-  for (const [index, written] of moves.entries()) {
-    const move = parseMove(written);
-    const played = move.ok ? playMove(battle, battle.position.toMove ?? first, move.value) : move;
-    if (!played.ok)
-      return refuse(`Move ${index + 1}, ${quote(written)}, is illegal. ${formatRefusal(played)}`);
-    battle = played.value;
-    turns.push(battle);
-  }
-  return allow({ turns, final: ending ? rules.end(battle, ending) : battle });
+  const start = startBattle({ south: south.value, north: north.value }, first);
+  return replaySteps(rules, { start, steps: moves, ending }, (state, written, number) => {
+    const played = playWritten(state, written);
+    return played.ok
+      ? played
+      : refuse(`Move ${number}, ${quote(written)}, is illegal. ${formatRefusal(played)}`);
+  });
 }

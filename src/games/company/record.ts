@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Replay } from '../game.js';
+import { type Replay, replaySteps } from '../../kit/replay.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
 import { rollsSchema, writtenRolls } from '../written-rolls.js';
@@ -83,13 +83,9 @@ export function replay(record: unknown): Checked<Replay<CompanyState>> {
     { orders: placement, rolls: '' },
     ...played.map(({ rolls, ...orders }) => ({ orders, rolls })),
   ];
-  let state = rules.start(() => 1, rules.version, settings);
-  const turns: CompanyState[] = [];
-  for (const step of steps) {
-    const next = playStep(state, step);
-    if (!next.ok) return next;
-    state = next.value;
-    turns.push(state);
-  }
-  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+  return replaySteps(
+    rules,
+    { start: rules.start(() => 1, rules.version, settings), steps, ending },
+    playStep,
+  );
 }

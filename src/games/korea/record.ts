@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Replay } from '../game.js';
+import { type Replay, replaySteps } from '../../kit/replay.js';
 import { parseSettings } from '../options.js';
 import { countOf } from '../plural.js';
 import { quote } from '../quote.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
-import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
+import { type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
 import { parseAction } from './notation.js';
 import { DIE_FACES } from './rules/combat.js';
 import type { KoreaState } from './rules/match.js';
@@ -55,19 +55,15 @@ export function replay(record: unknown): Checked<Replay<KoreaState>> {
   if (!settings.ok) return refuse(`The record's ${settings.message}`);
 
   const dice: Dice = (number) => rolls[number] ?? 1;
-  let state = rules.start(dice, rules.version, settings.value);
-  const turns = [state];
-  for (const [index, written] of actions.entries()) {
-    const which = (): string =>
-      `${turnName(state.position.turn + 1)}: action ${index + 1}, ${quote(written)},`;
+  const start = rules.start(dice, rules.version, settings.value);
+  const replayed = replaySteps(rules, { start, steps: actions, ending }, (state, written, number) => {
+    const which = (): string => `${turnName(state.position.turn + 1)}: action ${number}, ${quote(written)},`;
     const played = playWritten(state, written, dice);
     if (!played.ok) return refuse(`${which()} is illegal. ${formatRefusal(played)}`);
-    if (played.value.rolls.length > rolls.length)
-      return refuse(`${which()} needs a roll that the record lacks.`);
-    state = played.value;
-    if (state.position.turn === turns.length) turns.push(state);
-  }
-  const spare = rolls.length - state.rolls.length;
-  if (spare > 0) return refuse(`The record has ${countOf(spare, 'roll')} that no battle uses.`);
-  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+    return played.value.rolls.length > rolls.length
+      ? refuse(`${which()} needs a roll that the record lacks.`)
+      : played;
+  });
+  const spare = replayed.ok ? rolls.length - replayed.value.final.rolls.length : 0;
+  return spare > 0 ? refuse(`The record has ${countOf(spare, 'roll')} that no battle uses.`) : replayed;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Replay } from '../game.js';
+import { type Replay, replaySteps } from '../../kit/replay.js';
 import { quote } from '../quote.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, formatRefusal, refuse } from '../rules.js';
@@ -10,7 +10,7 @@ import { isReadiness, tokensOf } from './notation/tokens.js';
 import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
 import { OPENING, playTurn, rules } from './rules/match.js';
 import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
-import { LAST_TURN, type NavyState } from './rules/state.js';
+import type { NavyState } from './rules/state.js';
 
 const LONGEST_ORDER = 1000;
 
@@ -78,17 +78,13 @@ function ordersOf(state: NavyState, turn: unknown): Checked<Orders> {
 export function replay(record: unknown): Checked<Replay<NavyState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
-  const { ending } = parsed.value;
-  let state = OPENING;
-  const turns = [state];
-  for (const turn of parsed.value.turns.slice(0, LAST_TURN + 1)) {
-    const number = turns.length;
+  const { turns, ending } = parsed.value;
+  return replaySteps(rules, { start: OPENING, steps: turns, ending }, (state, turn, number) => {
     const orders = state.result
       ? refuse(`The battle ended with turn ${number - 1}.`, 18)
       : ordersOf(state, turn);
-    if (!orders.ok) return refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);
-    state = playTurn(state, orders.value);
-    turns.push(state);
-  }
-  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+    return orders.ok
+      ? allow(playTurn(state, orders.value))
+      : refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);
+  });
 }

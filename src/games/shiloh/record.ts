@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Replay } from '../game.js';
+import { type Replay, replaySteps } from '../../kit/replay.js';
 import { parseSettings } from '../options.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, refuse } from '../rules.js';
@@ -79,14 +79,10 @@ export function replay(record: unknown): Checked<Replay<ShilohState>> {
   const started = withRolls(opening, (dice) => allow(rules.start(dice, rules.version, settings.value)));
   if (!started.ok) return refuse(`The opening is illegal. ${started.message}`);
 
-  let state = started.value;
-  const turns = [state];
-  for (const [index, turn] of written.entries()) {
+  return replaySteps(rules, { start: started.value, steps: written, ending }, (state, turn, number) => {
     const played = replayTurn(state, turn);
-    if (!played.ok)
-      return refuse(`Entry ${index + 1} of "turns", ${turnName(index + 1)}, is illegal. ${played.message}`);
-    state = played.value;
-    turns.push(state);
-  }
-  return allow({ turns, final: ending ? rules.end(state, ending) : state });
+    return played.ok
+      ? played
+      : refuse(`Entry ${number} of "turns", ${turnName(number)}, is illegal. ${played.message}`);
+  });
 }

@@ -1,6 +1,7 @@
 import { boundedCache } from '../../bounded-cache.js';
 import type { Game } from '../../games/game.js';
 import type { HiddenState, Result, Settings, View } from '../../games/rules.js';
+import { type Replay, Timeline } from '../../kit/replay.js';
 import { diceOf } from '../dice.js';
 
 /** All that it takes to play a match again, so that any worker can do it after any crash. */
@@ -16,9 +17,8 @@ export interface Transcript {
 }
 
 interface Replayed {
-  state: HiddenState;
+  readonly timeline: Timeline<string, HiddenState, View>;
   played: number;
-  views: View[];
 }
 
 /** Turns logs into views. It keeps its place in recent matches, so that a new move costs one step. */
@@ -29,24 +29,32 @@ export class Histories {
     this.#recent = boundedCache(matchesRemembered);
   }
 
-  /** One view for each turn from 0. A change within a turn, or during setup, replaces the last. */
+  /** The frames that the match's record would give. */
+  replay(game: Game, transcript: Transcript, viewer: string): Replay<View> {
+    return this.#catchUp(game, transcript, viewer).toReplay(transcript.result);
+  }
+
+  /** For a player: one view for each turn from 0, of which the last is the present, drafts and all. */
   viewsOf(game: Game, transcript: Transcript, viewer: string): View[] {
-    const { origin, seed, rulesVersion, settings, actions, result } = transcript;
+    const timeline = this.#catchUp(game, transcript, viewer);
+    return [...timeline.turns.slice(0, -1), game.rules.view(timeline.latest, viewer)];
+  }
+
+  #catchUp(game: Game, transcript: Transcript, viewer: string): Replayed['timeline'] {
+    const { origin, seed, rulesVersion, settings, actions } = transcript;
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
     const replayed = this.#recent(`${origin} ${viewer}`, () => {
-      const state = rules.start(dice, rulesVersion, settings);
-      return { state, played: 0, views: [rules.view(state, viewer)] };
+      const start = rules.start(dice, rulesVersion, settings);
+      return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: 0 };
     });
+    const { timeline } = replayed;
     for (const { seat, action } of actions.slice(replayed.played)) {
-      const applied = rules.apply(replayed.state, seat, game.parseAction(JSON.parse(action)), dice);
+      const applied = rules.apply(timeline.latest, seat, game.parseAction(JSON.parse(action)), dice);
       if (!applied.ok) throw new Error('The log does not replay');
-      replayed.views[rules.progress(applied.value).turn] = rules.view(applied.value, viewer);
-      replayed.state = applied.value;
+      timeline.add(applied.value);
       replayed.played++;
     }
-    return result
-      ? replayed.views.with(-1, rules.view(rules.end(replayed.state, result), viewer))
-      : [...replayed.views];
+    return timeline;
   }
 }

@@ -1,4 +1,3 @@
-import { clamp } from '../../games/numbers.js';
 import { sideOfRole } from '../../games/roles.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import type { Picture } from '../../render/picture.js';
@@ -9,7 +8,7 @@ import { displayOf } from '../display.js';
 import { infoOf, type MatchInfo, playerIn } from '../info.js';
 import { Match } from '../match.js';
 import { noteWitness } from '../teams/witnesses.js';
-import type { Highlight, Studio } from './projector.js';
+import type { Still, Studio } from './projector.js';
 import { transcriptOf } from './transcript.js';
 
 export const MOST_FILMS_WAITING = 8;
@@ -21,15 +20,13 @@ export interface Onlooker {
 }
 
 /** One turn of a match as one viewer had it, for the onlooker's eyes only. */
-export interface Frame {
+export interface Frame extends Omit<Still, 'view'> {
   readonly info: MatchInfo;
   readonly viewer: string;
   /** All that this onlooker may look through. */
   readonly viewers: readonly string[];
-  readonly turn: number;
   readonly lines: readonly string[];
   readonly picture: Picture;
-  readonly highlights: readonly Highlight[];
 }
 
 /** Whose eyes a person may borrow. The first is the one that they get by default. */
@@ -62,7 +59,7 @@ export class Replays {
     private readonly studio: Studio,
   ) {}
 
-  /** `viewer` and `turn` may be null, for the onlooker's own view and the latest turn. */
+  /** `viewer` and `turn` may be null, for the onlooker's own view and the last frame. */
   async frame(
     matchId: number,
     onlooker: Onlooker,
@@ -74,19 +71,10 @@ export class Replays {
     const viewer = viewerMeant(info, viewers, asked.viewer);
     if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
     if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
-    const turn = clamp(asked.turn ?? info.turn, 0, info.turn);
-    const transcript = transcriptOf(match);
-    const { view, highlights } = await this.studio.still({ transcript, viewer, turn });
+    const order = { transcript: transcriptOf(match), viewer, turn: asked.turn ?? Infinity };
+    const { view, ...still } = await this.studio.still(order);
     const { face } = info.game;
-    return allow({
-      info,
-      viewer,
-      viewers,
-      turn,
-      highlights,
-      lines: face.summary(view),
-      picture: face.picture(view),
-    });
+    return allow({ ...still, info, viewer, viewers, lines: face.summary(view), picture: face.picture(view) });
   }
 
   /** Refuses at once, or gives the GIF to wait for. Films are made one at a time. */

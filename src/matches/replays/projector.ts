@@ -1,5 +1,6 @@
 import type { Game } from '../../games/game.js';
 import type { View } from '../../games/rules.js';
+import { framesOf } from '../../kit/replay.js';
 import { animate } from '../../render/animation.js';
 import { inHighContrast } from '../../render/contrast.js';
 import type { Picture } from '../../render/picture.js';
@@ -10,6 +11,7 @@ const MATCHES_REMEMBERED = 16;
 export interface StillOrder {
   readonly transcript: Transcript;
   readonly viewer: string;
+  /** Any number beyond the last frame gives that frame. */
   readonly turn: number;
 }
 
@@ -25,6 +27,9 @@ export interface Highlight {
 
 export interface Still {
   readonly view: View;
+  /** The frame's number. It is one more than the turns played if the match has since moved on or been ended. */
+  readonly turn: number;
+  readonly lastTurn: number;
   /** The turns of the whole match that made news, as the same viewer saw them. */
   readonly highlights: readonly Highlight[];
 }
@@ -45,19 +50,22 @@ export class Projector {
 
   async still({ transcript, viewer, turn }: StillOrder): Promise<Still> {
     const game = this.#gameOf(transcript);
-    const views = this.#histories.viewsOf(game, transcript, viewer);
-    const highlights = views.flatMap((view, each) => {
+    const replay = this.#histories.replay(game, transcript, viewer);
+    const highlights = replay.turns.flatMap((view, each) => {
       const text = game.face.report(view);
       return text ? [{ turn: each, text }] : [];
     });
-    return { view: viewAt(views, turn), highlights };
+    const views = framesOf(replay);
+    const lastTurn = views.length - 1;
+    return { view: views[turn] ?? replay.final, turn: Math.min(turn, lastTurn), lastTurn, highlights };
   }
 
   film({ transcript, highContrast }: FilmOrder): Promise<Uint8Array> {
     const game = this.#gameOf(transcript);
-    const views = this.#histories.viewsOf(game, transcript, 'all');
+    const replay = this.#histories.replay(game, transcript, 'all');
+    const views = framesOf(replay);
     return animate(views.length, (turn): Picture => {
-      const picture = game.face.picture(viewAt(views, turn));
+      const picture = game.face.picture(views[turn] ?? replay.final);
       return highContrast ? inHighContrast(picture) : picture;
     });
   }
@@ -67,10 +75,4 @@ export class Projector {
     if (!game) throw new Error(`There is no game ${gameId}`);
     return game;
   }
-}
-
-function viewAt(views: readonly View[], turn: number): View {
-  const view = views[turn];
-  if (!view) throw new Error('The log stops short of that turn');
-  return view;
 }

@@ -131,6 +131,7 @@ export function createRules(library: Library): ShilohRules {
     start,
     apply,
     end: (state, result) => (state.result ? state : { ...state, stage: 'over', result }),
+    withoutDrafts: (state) => ({ ...state, position: { ...state.position, drafts: {} } }),
     progress: ({ stage, position: { turn }, result }) => ({
       stage,
       turn,
