@@ -74,6 +74,15 @@ describe("under Discord's global limit", () => {
     expect(agenda.isHeldUp([])).toBe(false);
   });
 
+  it('a board that was passed over is come back for, though the allowance grew a moment later', () => {
+    const { clock, agenda, owe, leave, pay } = scene();
+    owe(BOARD, [1]);
+    leave(4);
+    expect(pay()).toEqual([]);
+    clock.now += 2 * SECOND;
+    expect(agenda.isHeldUp([])).toBe(true);
+  });
+
   it('panels are still refreshed', () => {
     const { owe, leave, pay } = scene();
     owe(NOTICE, [1]);

@@ -16,6 +16,8 @@ export class Agenda {
   readonly #fullUntil = new Map<string, number>();
   /** What had been spent of the allowance when the last panel was chosen. */
   #spentAtPanel = -1;
+  /** Whether the allowance was too small for a board at the last choice. */
+  #wasShort = false;
 
   constructor(
     private readonly host: Pick<Host, 'outbox' | 'now'>,
@@ -29,9 +31,10 @@ export class Agenda {
   /** While answers are `swamped` with pictures, panels and boards all wait. */
   next(busyMatches: readonly number[], swamped = false): Owed | null {
     const { left, spent } = this.allowance;
+    this.#wasShort = left <= KEPT_FROM_BOARDS;
     if (swamped) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
     // A panel is edited by its token, which is outside the allowance.
-    const kinds = { panels: true, messages: left > 0, boards: left > KEPT_FROM_BOARDS };
+    const kinds = { panels: true, messages: left > 0, boards: !this.#wasShort };
     let owed = this.#find(busyMatches, kinds);
     // Only another match's debt can take a turn, so that each match's messages keep their order.
     const besides = ({ matchId }: Owed): number[] => [...busyMatches, matchId];
@@ -43,10 +46,12 @@ export class Agenda {
     return owed;
   }
 
-  /** Whether anything waits only for the allowance to grow. */
+  /**
+   * Whether the last choice passed anything over for want of allowance. The allowance is not read again:
+   * if it had grown in between, nothing would come back for what was passed over.
+   */
   isHeldUp(busyMatches: readonly number[]): boolean {
-    const isShort = this.allowance.left <= KEPT_FROM_BOARDS;
-    return isShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;
+    return this.#wasShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;
   }
 
   #find(
