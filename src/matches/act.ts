@@ -6,7 +6,7 @@ import { coach } from './coaching.js';
 import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
-import { observeTurn } from './observers.js';
+import { observeTeammate, observeTurn } from './observers.js';
 import { isAsked } from './offers.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
 import { noteAbsences } from './silence.js';
@@ -69,6 +69,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const report = newTurn ? game.face.report(viewOf(match, 'public')) : null;
   if (report) match.tell(report);
   if (newTurn) observeTurn(match, stateBefore);
+  else observeTeammate(match, stateBefore, seat);
   if (progress.result) {
     finish(match, progress.result, actor);
     return allow(null);

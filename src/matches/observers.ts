@@ -1,8 +1,16 @@
 import type { HiddenState } from '../games/rules.js';
+import type { Debt } from '../store/debts.js';
+import type { SeatRow } from '../store/matches.js';
 import { writeInDiary } from './diary.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { deskOf, viewOf } from './seat-view.js';
+
+/** News from the middle of a turn carries its own lines, since a diary holds only finished turns. */
+export type Whisper = Extract<Debt, { kind: 'whisper' }> & {
+  readonly key?: string;
+  readonly midTurn?: { readonly turn: number; readonly lines: readonly string[] };
+};
 
 /** Lets each person's seat take in the turn just played, from its own two views. */
 export function observeTurn(match: Match, before: HiddenState): void {
@@ -17,5 +25,22 @@ export function observeTurn(match: Match, before: HiddenState): void {
     seat.desk = JSON.stringify(desk);
     writeInDiary(match, seat, lines);
     if (isUrgent) match.owe({ kind: 'whisper', seat: seat.seat, version: row.version }, ANSWER_GRACE_MS);
+  }
+}
+
+/** Passes on what is urgent in a seat's action to the teammates who are no longer awaited. */
+export function observeTeammate(match: Match, before: HiddenState, mover: SeatRow): void {
+  const { game, row } = match;
+  for (const mate of match.matesOf(mover).filter(({ waiting }) => !waiting)) {
+    const earlier = game.rules.view(before, mate.role);
+    const { lines, isUrgent } = game.face.observe(earlier, viewOf(match, mate.role), deskOf(match, mate));
+    const whisper: Whisper = {
+      kind: 'whisper',
+      key: `${mate.seat} ${mover.seat}`,
+      seat: mate.seat,
+      version: row.version,
+      midTurn: { turn: row.turn + 1, lines },
+    };
+    if (isUrgent) match.owe(whisper);
   }
 }

@@ -62,6 +62,30 @@ describe('Company Action over the wire', () => {
     expect(must(company.replay(record)).final.result).toEqual(record.ending);
   });
 
+  it('tells a commander who is standing by of each new request, by DM alone', async () => {
+    const world = await startWorld({ frozen: true });
+    const [bob, carol, erin] = crowd(world, 3) as [SandboxUser, SandboxUser, SandboxUser];
+    const crew = { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol };
+    const match = await muster(world, 'company', crew);
+    const news = (user: SandboxUser) =>
+      user.messages(user.dmChannelId).flatMap(({ content }) => /^News.*\n- (.*)/.exec(content)?.[1] ?? []);
+    for (const user of [bob, carol]) await press(match, user, 'Ready');
+    await type(match, erin, 'ask hold B6');
+    await press(match, bob, 'Ready when they are');
+    await type(match, erin, 'ambush');
+    expect(news(bob)).toEqual([]);
+
+    const thread = match.thread;
+    await type(match, erin, 'ask seize F6');
+    expect(match.thread).toEqual(thread);
+    await type(match, erin, 'ask seize B6; ready');
+    expect(news(bob)).toEqual([
+      'Turn 1: 🙋 **1 Platoon** asks for Seize F6. You can answer until your last leader is ready.',
+      "Turn 1: 🙋 **1 Platoon** asks for Seize B6. Your side's orders are in, so you can answer next turn.",
+    ]);
+    expect([...news(carol), ...news(erin)]).toEqual([]);
+  });
+
   it('has a computer commander wait for a person who leads a platoon, and answer their request', async () => {
     const world = await startWorld({ frozen: true });
     const { bob } = world.users;

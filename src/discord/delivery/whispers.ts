@@ -1,5 +1,6 @@
 import type { Debt } from '../../matches/index.js';
 import { isUnderWay, playerAt, playerIn } from '../../matches/info.js';
+import type { Whisper } from '../../matches/observers.js';
 import { byDm, seal } from '../door.js';
 import { isCausedBy } from '../errors.js';
 import type { Message } from '../message.js';
@@ -25,14 +26,19 @@ async function tell(job: Job, userId: string, message: Message, occasion: string
  * Private news while it is not the player's turn. It never falls back on the thread, and changes
  * nothing that decides when they are pinged there, since either would tell that there was news.
  */
-export async function deliverWhisper(
-  job: Job,
-  { seat, version }: Extract<Debt, { kind: 'whisper' }>,
-): Promise<Payment> {
+export async function deliverWhisper(job: Job, { seat, version, midTurn }: Whisper): Promise<Payment> {
   const { host, info } = job;
   const player = playerAt(info, seat);
   // On their own turn the usual notice brings them to their board, which has the news.
   if (!player?.userId || player.waiting || !isUnderWay(info)) return 'paid';
+  if (midTurn) {
+    const { turn, lines } = midTurn;
+    if (turn <= info.turn || (await job.recover())) return 'paid';
+    // Like a letter, it matters before the deadline, so in quiet hours it comes without a sound.
+    const entries = lines.map((line) => ({ turn, line }));
+    const message = { ...whisperMessage(info, seat, entries), quiet: job.isHushed(player.userId) };
+    return tell(job, player.userId, message, `${seat} ${turn} ${lines.join()}`);
+  }
   const person = host.profiles.get(player.userId);
   const contact = host.addresses.contact(info.id, seat);
   if (person.notify === 'silent' || contact.seenVersion >= version || (await job.recover())) return 'paid';

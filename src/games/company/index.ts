@@ -1,5 +1,5 @@
 import { DAY, deadlines, MINUTE } from '../clock.js';
-import type { Game } from '../game.js';
+import type { Game, Observed } from '../game.js';
 import { type Role, sideOfRole } from '../roles.js';
 import { withoutMarkup } from '../text.js';
 import { parseAction } from './actions.js';
@@ -18,12 +18,19 @@ import type { CompanyState } from './rules/state.js';
 import { SIDE_NAMES, type Side } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
 import { rules, SCENARIO_NAMES } from './scenarios.js';
+import { newRequestLines } from './status.js';
 import { teams } from './teams.js';
 import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './words.js';
 
 function plainText(view: CompanyView): string {
   const lines = [...describeBoard(view), ...reportLines(view), outcomeLine(view) ?? []].flat();
   return withoutMarkup(lines.join('\n'));
+}
+
+function observe(before: CompanyView, after: CompanyView, desk: Desk): Observed<Desk> {
+  if (after.turn > before.turn) return { desk: CLEAN_DESK, lines: headlines(after) };
+  const lines = newRequestLines(before, after);
+  return { desk, lines, isUrgent: lines.length > 0 };
 }
 
 export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, Desk> = {
@@ -56,7 +63,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
     plainText,
     panel,
     press,
-    observe: (_before, after) => ({ desk: CLEAN_DESK, lines: headlines(after) }),
+    observe,
     suggest,
     summary,
     report: publicReport,

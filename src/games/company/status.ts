@@ -77,6 +77,20 @@ export function answerLine({ request, mission }: PlatoonView): string | null {
   return `🙋 The request for ${missionName(request.mission)} is ${request.status}${wait}.`;
 }
 
+/** The requests that have reached a commander between two of his views of one turn. */
+export function newRequestLines(before: CompanyView, { forces: [force] }: CompanyView): string[] {
+  if (!force?.support) return [];
+  const when = force.isSubmitted
+    ? "Your side's orders are in, so you can answer next turn"
+    : 'You can answer until your last leader is ready';
+  return force.platoons.flatMap(({ plan, request }, index) => {
+    const earlier = before.forces[0]?.platoons[index]?.request;
+    if (request?.status !== 'pending') return [];
+    if (earlier?.status === 'pending' && isSameMission(earlier.mission, request.mission)) return [];
+    return `🙋 **${plan.name}** asks for ${missionName(request.mission)}. ${when}.`;
+  });
+}
+
 /** Troops that will sit out the turn unless the commander gives them a mission. */
 export function reminderLine(view: CompanyView, { platoons, isCutOff }: ForceView): string | null {
   if (isCutOff) return null;

@@ -1,5 +1,6 @@
 import { DAY } from '../../../src/games/clock.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { crowd, muster } from '../../support/lobby.js';
 import type { Twin, TwinScript } from './twin.js';
 
 /** Orders are written for an observer who attacks on Relay Hill, whose map is the same upside down. */
@@ -33,6 +34,30 @@ export function typist({ world, seat }: Twin) {
       user.command(world.channel, 'company orders', { orders: turnedFor(seat, orders), match: '1' }),
     );
 }
+
+/** The attacker's commander stands by, and in one twin alone his 1 Platoon asks for a mission. */
+export const hiddenRequest: TwinScript = {
+  inputs: companyInputs,
+  async play({ world, variant, seat, observer, opponent: commander, confidants, look }) {
+    const [leader, other] = crowd(world, 4).slice(2) as [SandboxUser, SandboxUser];
+    const [enemy, bystander] = seat === 'defender' ? [observer, other] : [other, observer];
+    const match = await muster(world, 'company', {
+      'attacker.co': commander,
+      'attacker.p1': leader,
+      'attacker.p2': bystander,
+      'defender.co': enemy,
+    });
+    confidants.push(leader, other);
+    const type = (user: SandboxUser, orders: string) => match.command(user, 'orders', { orders });
+    for (const user of [commander, enemy]) await type(user, 'ready');
+    await type(commander, 'standby');
+    await type(observer, 'ready');
+    await type(leader, ['ambush', 'ask seize F6'][variant]!);
+    await look();
+    for (const user of [leader, other]) await type(user, 'ready');
+    await look();
+  },
+};
 
 const companyTwins: TwinScript = {
   inputs: companyInputs,
