@@ -1,6 +1,6 @@
 import { BOARD_NAMES } from '../../face.js';
 import { capitalised, countOf } from '../../plural.js';
-import { roundOf } from '../../sides.js';
+import { HOST_ENDINGS } from '../../rules.js';
 import { present } from '../../text.js';
 import type { Order } from '../rules/orders.js';
 import { SIDE_NAMES, sideOf } from '../rules/sides.js';
@@ -8,7 +8,9 @@ import { gunsOf } from '../rules/units.js';
 import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { WEAPONS } from '../rules/weapons.js';
 import { isFixed } from '../words/details.js';
-import { VERDICT_NAMES } from '../words/names.js';
+import { shownRound, VERDICT_NAMES } from '../words/names.js';
+
+const EARLY_ENDINGS = { resignation: 'by resignation', agreement: 'by agreement', timeout: 'on time' };
 
 // A card has room for some twenty letters a line, so these are terser than the panel's words.
 
@@ -68,13 +70,12 @@ export function briefWait({ kind, turn, chance }: Awaited): string {
 
 export function titleOf({ result, toMove, viewer }: ShilohView): string {
   if (result?.winner) return result.winner === 'union' ? 'The Union wins' : 'The Confederates win';
-  if (!toMove) return 'Drawn';
+  if (!toMove) return result?.reason === 'timeout' ? 'Abandoned' : 'Drawn';
   return toMove === viewer ? 'Your orders' : `${SIDE_NAMES[toMove]} to move`;
 }
 
-export function turnOf({ turn, setting, isNight, result }: ShilohView): string {
-  const round = Math.min(setting.turns, roundOf(result ? Math.max(0, turn - 1) : turn));
-  return `${isNight ? 'Night, turn' : 'Turn'} ${round} of ${setting.turns}`;
+export function turnOf(view: ShilohView): string {
+  return `${view.isNight ? 'Night, turn' : 'Turn'} ${shownRound(view)} of ${view.setting.turns}`;
 }
 
 export function viewerOf({ viewer }: ShilohView): string {
@@ -83,9 +84,18 @@ export function viewerOf({ viewer }: ShilohView): string {
   return viewer === 'all' ? BOARD_NAMES.all : BOARD_NAMES.public;
 }
 
-export function scoreOf({ score, pools, viewer, result }: ShilohView): string {
+/** The score gives no verdict on a battle that was ended from outside the rules. */
+function standingOf({ score: { total, verdict }, result }: ShilohView): string {
+  if (!result) return `Score ${total}: ${VERDICT_NAMES[verdict]} so far`;
+  const ending = HOST_ENDINGS.find((reason) => reason === result.reason);
+  return ending
+    ? `Ended ${EARLY_ENDINGS[ending]}, at score ${total}`
+    : `Score ${total}: ${VERDICT_NAMES[verdict]}`;
+}
+
+export function scoreOf(view: ShilohView): string {
+  const { pools, viewer } = view;
   const side = sideOf(viewer);
   const pool = side ? pools[side] : undefined;
-  const standing = `Score ${score.total}: ${VERDICT_NAMES[score.verdict]}${result ? '' : ' so far'}`;
-  return present([standing, pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(' · ');
+  return present([standingOf(view), pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(' · ');
 }

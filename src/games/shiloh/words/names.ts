@@ -5,7 +5,7 @@ import type { Party } from '../rules/events.js';
 import type { OptionalRule } from '../rules/options.js';
 import type { Order, OrderKind } from '../rules/orders.js';
 import { moverOf, SIDE_ADJECTIVES } from '../rules/sides.js';
-import type { CommandView, Verdict } from '../rules/view-types.js';
+import type { CommandView, ShilohView, Verdict } from '../rules/view-types.js';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   'union-major': 'Union major win',
@@ -53,6 +53,11 @@ export function signed(value: number): string {
 /** Takes each side's turn, counted from 1, and gives such as `Union turn 3`. */
 export function turnName(number: number): string {
   return `${SIDE_ADJECTIVES[moverOf(number - 1)]} turn ${roundOf(number - 1)}`;
+}
+
+/** The turn being played, or the last that was played once the battle is over. */
+export function shownRound({ turn, setting, result }: ShilohView): number {
+  return Math.min(setting.turns, roundOf(result ? Math.max(0, turn - 1) : turn));
 }
 
 /** A name, or under extreme fog such as `Union infantry`. */

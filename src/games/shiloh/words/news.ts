@@ -1,11 +1,10 @@
 import { explainerOf } from '../../face.js';
 import { pageOfLines } from '../../paging.js';
-import { roundOf } from '../../sides.js';
 import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { accountOf, type Depth } from './account.js';
 import { scoreLine } from './lists.js';
-import { turnName } from './names.js';
+import { shownRound, turnName } from './names.js';
 
 const LONGEST_REPORT = 1500;
 const HEADLINES = 3;
@@ -20,9 +19,10 @@ const ENDINGS: Readonly<Record<string, string>> = {
 export const explainEnding = explainerOf(ENDINGS);
 
 /** Such as `Turn 3 of 10, night`. */
-function hourOf({ turn, setting, isNight }: ShilohView): string {
-  const round = Math.min(roundOf(turn), setting.turns);
-  const isDusk = setting.nightFrom === round + 1;
+function hourOf(view: ShilohView): string {
+  const { setting, isNight, result } = view;
+  const round = shownRound(view);
+  const isDusk = !result && setting.nightFrom === round + 1;
   return `Turn ${round} of ${setting.turns}${isNight ? ', night' : ''}${isDusk ? ', the last of daylight' : ''}`;
 }
 
