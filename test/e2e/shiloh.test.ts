@@ -62,11 +62,12 @@ describe('Shiloh through the sandbox', () => {
     expect((await front.open(bob)).content).toContain('Your orders');
   });
 
-  it('refuses an order by the brigade’s name, and takes none of the rest', async () => {
-    const { blue, front } = await twoPlayers();
-    const { content } = await front.type(blue, 'Buckland rest; Raith advance J4');
+  it('refuses an order by the brigade’s name, takes the rest and holds Ready back', async () => {
+    const { grey, blue, front } = await twoPlayers();
+    await front.play(grey);
+    const { content } = await front.type(blue, 'Buckland rest; Raith advance J4; ready');
     expect(content).toContain('Raith is Fixed, and can only Hold until released');
-    expect((await front.open(blue)).content).not.toContain('✏️');
+    expect([front.info.turn, content]).toEqual([1, expect.stringContaining('✏️ **Buckland**: Rest')]);
   });
 
   it('keeps drafts across a restart, and plays them at the deadline', async () => {

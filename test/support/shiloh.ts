@@ -41,7 +41,7 @@ export class Front {
   async play(player: SandboxUser, orders = '') {
     let answer = await this.type(player, `${orders}; ready`);
     if (answer.content.includes('❓')) answer = await this.click(player, answer, 'Confirm');
-    if (answer.content.startsWith('🚫')) throw new Error(`${orders}: ${answer.content}`);
+    if (/^🚫|was held back/m.test(answer.content)) throw new Error(`${orders}: ${answer.content}`);
     return answer;
   }
 }

@@ -16,6 +16,8 @@ function lettersAndDigits(typed: string): string {
 
 /** The hex that the text is shaped like, on the board or not: `g4`, `G-04` and `4g` all give G4. */
 export function hexLike(typed: string): string | null {
+  // `G1 2` holds two numbers, and is not G12.
+  if (/\d\D+\d/.test(typed.slice(0, LONGEST_WORD))) return null;
   const plain = lettersAndDigits(typed).replace(/^(\d+)([A-Z])$/, '$2$1');
   const [, letter, digits] = /^([A-Z])(\d{1,3})$/.exec(plain) ?? [];
   return letter ? `${letter}${Number(digits)}` : null;

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { type Replay, replaySteps } from '../../kit/replay.js';
+import { removeMarkup } from '../../kit/typed/markup.js';
+import { LONGEST_ORDERS } from '../../kit/typed/reader.js';
 import { parseSettings } from '../options.js';
+import { quote } from '../quote.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, type Dice, refuse } from '../rules.js';
 import { rollsSchema, writtenRolls } from '../written-rolls.js';
@@ -62,8 +65,10 @@ function withRolls(written: string, play: (dice: Dice) => Checked<ShilohState>):
 function replayTurn(state: ShilohState, { orders, rolls }: z.infer<typeof turnSchema>): Checked<ShilohState> {
   if (state.result) return refuse('The battle was already over.');
   const side = moverOf(state.position.turn);
-  const given =
-    orders.length > 0 ? parseOrders(rules.view(state, side), orders.join(';')) : allow({ orders: [] });
+  const written = orders.join('\n');
+  const [skipped] = removeMarkup(written.slice(0, LONGEST_ORDERS)).skipped;
+  if (skipped) return refuse(`${quote(skipped)} is struck out or a comment, which a record cannot hold.`);
+  const given = orders.length > 0 ? parseOrders(rules.view(state, side), written) : allow({ orders: [] });
   if (!given.ok) return given;
   return withRolls(rolls, (dice) =>
     rules.apply(state, side, { type: 'submit', orders: given.value.orders }, dice),

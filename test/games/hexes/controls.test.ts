@@ -61,6 +61,20 @@ describe('the hex picker', () => {
     ]);
   });
 
+  it.each(['> 1. **g4**, please', '~~J7~~ ||G4||', 'the church // or J7', 'shiloh chruch'])(
+    'reads %j as G4',
+    (typed) => {
+      expect(press('A1', 'hex typed', typed).value.hex).toBe('G4');
+    },
+  );
+
+  it.each(['~~G4~~', 'G4; J7', 'G4?', 'G1 2', 'not G4', 'no church', 'not Shiloh Church'])(
+    'refuses %j',
+    (typed) => {
+      expect(press('A1', 'hex typed', typed).ok).toBe(false);
+    },
+  );
+
   it('refuses what no control offers', () => {
     for (const [id, value] of [
       ['hex W'],

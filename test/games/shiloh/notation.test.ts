@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rules } from '../../../src/games/shiloh/files/library.js';
 import { formatGiven } from '../../../src/games/shiloh/notation/format.js';
-import { parseOrders } from '../../../src/games/shiloh/notation/parse.js';
+import { parseOrders, readOrders } from '../../../src/games/shiloh/notation/parse.js';
 import { suggest } from '../../../src/games/shiloh/notation/suggest.js';
 import { checkOrders } from '../../../src/games/shiloh/rules/checks.js';
+import { must } from '../../support/games.js';
 import { sherman } from './matches.js';
 import { blue, GUNS, grey, type Staging, stage } from './staging.js';
 
@@ -51,6 +52,16 @@ describe('typed orders', () => {
     ['Cleburne to assault Anderson to march G8', 'Cleburne assault J7; Anderson march G8'],
     ['wagon to Anderson Bragg join Anderson', 'Confederate wagon march G12; Bragg march G12'],
     ['Cleburne retire to Anderson Anderson rest', 'Cleburne retire G12; Anderson rest'],
+    ['all except Anderson advance G5', 'Cleburne advance G5'],
+    ['everyone but for cleb rest', 'Anderson rest'],
+    ['all hold except Cleburne', 'Anderson hold'],
+    ['all and Bragg except Cleburne hold', 'Anderson hold; Bragg hold'],
+    ['all rest; Cleburne hold', 'Cleburne hold; Anderson rest'],
+    ['attack G5 with Cleburne', 'Cleburne assault G5'],
+    ['~~Cleburne assault H5~~ Anderson rest', 'Anderson rest'],
+    ['Anderson rest; ~~ready~~', 'Anderson rest'],
+    ['Cleburne advance G7 // Bragg G9', 'Cleburne advance G7'],
+    ['> 1. ||Cleburne rest||\n> 2. Bragg G9, thanks # ready', 'Cleburne rest; Bragg march G9'],
   ])('%j is read as %j', (typed, meant) => {
     expect(read(typed)).toBe(meant);
   });
@@ -78,6 +89,40 @@ describe('typed orders', () => {
     ['x'.repeat(2001), 'at most 2000 characters'],
   ])('%j is refused', (typed, reason) => {
     expect(read(typed)).toContain(reason);
+  });
+
+  it.each([
+    ['Cleburne assault H5 if Buckland runs; Anderson rest', 'Anderson rest', '`if buckland runs`'],
+    ['if Anderson rests Cleburne assault H5', '', '`if`'],
+    ['Cleburne don’t attack H5; Bragg G9', 'Bragg march G9', '`don’t`'],
+    ['Cleburne or Anderson assault H5', '', '`or`'],
+    ['Cleburne advance slowly to G7, Anderson rest', 'Anderson rest', '`slowly`'],
+    ['Bragg G9 Cleburne assault H5 unless Anderson rest', 'Bragg march G9', 'Anderson: left out too'],
+    ['Cleburne march G8 then attack H5', '', 'only one order'],
+    ['Cleburne march G8 attack H5 Anderson rest', '', 'only one order'],
+    ['Cleburne attack Anderson', '', 'Cleburne: left out too'],
+    ['Cleburne advance with Anderson to G7', '', '`with`'],
+    ['Cleburne advance north of G7', '', '`north`'],
+    ['Cleburne retire south', '', '`south`'],
+    ['Cleburne retire forward', '', '`forward`'],
+    ['Cleburne march to', '', 'to which hex?'],
+    ['Cleburne hold face N face S', '', 'two facings'],
+    ['Cleburne cancel J7', '', 'whole draft'],
+    ['Cleburne rest cancel', '', 'only one order'],
+    ['Cleburne all rest', '', 'either "all" or names'],
+    ['all except Buckland rest', '', '`buckland`'],
+    ['all rest except', '', 'except whom?'],
+    ['all advance except Bragg G9', '', 'Say whom'],
+    ['Cleburne assault H5?; Anderson rest', 'Anderson rest', 'is a question'],
+    ['Russell march G8; Anderson rest', 'Anderson rest', 'Russell has not arrived'],
+    ['Anderson rest, not ready', 'Anderson rest', '`not ready`'],
+    ['Anderson rest; ready?', 'Anderson rest', 'is a question'],
+    ['Anderson rest; ready if you are', 'Anderson rest', '`if you are`'],
+    ['cancel ready', '', 'is unclear'],
+  ])('%j gives only %j', (typed, taken, reason) => {
+    const { orders, problems } = must(readOrders(view, typed));
+    expect(orders.map(formatGiven).join('; ')).toBe(taken);
+    expect(problems.map(({ message }) => message).join()).toContain(reason);
   });
 
   it('never throw, and give only legal orders that read back the same', () => {
@@ -166,6 +211,20 @@ describe('autocomplete', () => {
       'anderson march g8 Cleburne',
     ]);
     expect(offered('Anderson rest; br')).toEqual(['Anderson rest; Bragg']);
+  });
+
+  it('never brings skipped or misunderstood text to life', () => {
+    for (const typed of [
+      '#rea',
+      '//Cleburne',
+      'Anderson rest //rea',
+      '~~Cleburne rest~~',
+      '~~ready',
+      'not rea',
+    ])
+      for (const value of offered(typed)) expect(read(value)).not.toMatch(/^Cleburne rest|ready$/);
+    expect(offered('Anderson rest //rea')).toEqual(['Anderson rest']);
+    expect(offered('all except an')).toEqual(['all except Anderson']);
   });
 
   it('stays within Discord’s limits, and offers nothing for nonsense or to the public', () => {

@@ -4,11 +4,13 @@ import { rules } from '../../../src/games/shiloh/files/library.js';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { parseDesk } from '../../../src/games/shiloh/panel/desk.js';
 import { highlightOf } from '../../../src/games/shiloh/panel/highlights.js';
+import { captionOf } from '../../../src/games/shiloh/picture/board.js';
 import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
 import { accountOf } from '../../../src/games/shiloh/words/account.js';
 import { fightsIn, workingOf } from '../../../src/games/shiloh/words/workings.js';
+import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { diceFor, randomMatch, sherman } from './matches.js';
@@ -143,6 +145,130 @@ describe('giving orders', () => {
     expect(must(seat.send('orders', 'Buckland rest; ready')).note).toContain('not your turn yet');
     expect(seat.state.position).toMatchObject({ turn: 0, drafts: { Buckland: { kind: 'rest' } } });
   });
+});
+
+describe('typing', () => {
+  const start = sherman(['Cleburne advance J7 face N', '']);
+  const draftsAfter = (...texts: string[]) => {
+    const seat = sit(start, 'confederate');
+    for (const typed of texts) seat.send('orders', typed);
+    return seat.state.position.drafts;
+  };
+
+  it('refuses only the order that a foreign word lands in, names the word and holds Ready back', () => {
+    const orders = [
+      'Cleburne advance G7 face north west target F5',
+      'Cleburne attack the Shiloh Church',
+      'Anderson fall back to G11',
+      'all except Cleburne rest',
+      'Cleburne and Anderson hold',
+      'send Bragg to Cleburne',
+      'Confederate wagon G9',
+      'Anderson cancel',
+    ];
+    forEachForeignWord(orders, ({ typed, word, others }) => {
+      const seat = sit(start, 'confederate');
+      const pressed = seat.send('orders', `${typed}; ready`);
+      expect(pressed.ok ? pressed.value.note : pressed.message).toContain(word);
+      expect(seat.state.position).toEqual({ ...start.position, drafts: draftsAfter(others.join(';')) });
+    });
+  });
+
+  it('does not end the turn with a foreign word beside Ready', () => {
+    forEachForeignWord(['ready', 'end turn'], ({ typed, word }) => {
+      const refused = sit(start, 'confederate').send('orders', typed);
+      expect(refused).toMatchObject({ ok: false, message: expect.stringContaining(word) });
+    });
+  });
+
+  it('holds Ready back for an order that the rules refuse, and plays the mended text as if it were the first', () => {
+    const seat = sit(start, 'confederate');
+    expect(must(seat.send('orders', 'Cleburne rest; Anderson march Z9; ready'))).toMatchObject({
+      isPartial: true,
+      note: expect.stringMatching(/Ready\*\* was held back.*\n.*Z9/),
+    });
+    seat.send('orders', 'Cleburne rest; Anderson march G9; ready');
+    expect(seat.state).toEqual(
+      sherman(['Cleburne advance J7 face N', '', 'Cleburne rest; Anderson march G9']),
+    );
+  });
+
+  describe('in the form', () => {
+    function edit(change: (text: string) => string) {
+      const seat = sit(start, 'confederate');
+      seat.send('orders', 'Anderson march G8');
+      const { text, input } = seat.click('Type').form!;
+      const { note } = must(seat.send(input, change(text)));
+      return { note, turn: seat.state.position.turn, drafted: Object.keys(seat.state.position.drafts) };
+    }
+
+    it.each(['', '~~$&~~', '// $&'])('takes back a draft whose line becomes %j', (line) => {
+      expect(edit((text) => text.replace(/Anderson.*/, line))).toEqual({
+        note: 'Drafts taken back, since their lines are gone: Anderson.',
+        turn: 2,
+        drafted: [],
+      });
+    });
+
+    it('says that a standing order outlasts its line, and holds Ready back if it was struck out', () => {
+      expect(edit((text) => text.replace(/Cleburne.*/, '')).note).toContain('Cleburne advance J7 face N');
+      expect(edit((text) => `${text.replace(/Cleburne.*/, '~~$&~~')}\nready`)).toMatchObject({
+        note: expect.stringContaining('Write "Cleburne hold"'),
+        turn: 2,
+      });
+    });
+
+    it('keeps a draft while a line is not understood', () => {
+      expect(edit((text) => text.replace('Anderson', 'Xyz'))).toMatchObject({
+        note: expect.stringContaining('Drafts kept for now: Anderson.'),
+        drafted: ['Anderson'],
+      });
+    });
+  });
+});
+
+it('asks about an assault with Back where Ready was', () => {
+  const seat = sit(
+    sherman([], {}, () => 1),
+    'confederate',
+    true,
+  );
+  seat.send('orders', 'Cleburne assault G5');
+  const layout = () =>
+    seat.panel().rows.map((row) => (isMenu(row) ? row.input : row.map(({ label }) => label)));
+  const before = layout();
+  seat.click('Ready');
+  expect([before[1]![0], layout()]).toEqual(['Ready', before.with(1, ['Back', 'Type', 'Confirm'])]);
+});
+
+it.each([
+  [{ winner: 'confederate', reason: 'resignation' }, /The Confederates win.*Ended by resignation/s],
+  [{ winner: 'confederate', reason: 'timeout' }, /The Confederates win.*Ended on time/s],
+  [{ winner: null, reason: 'timeout' }, /Abandoned.*Ended on time/s],
+  [{ winner: null, reason: 'agreement' }, /Drawn.*Ended by agreement/s],
+] as const)('gives no verdict on points beside %j', (result, said) => {
+  for (const viewer of ['union', 'public', 'all'] as const) {
+    const textOf = (state: ShilohState) => {
+      const view = rules.view(state, viewer);
+      const { lines, picture } = face.panel(view, parseDesk(null), newcomer());
+      return [
+        ...picture.description,
+        ...lines,
+        ...face.summary(view),
+        face.plainText(view),
+        captionOf(view, {}),
+      ].join();
+    };
+    expect(textOf(sherman())).toContain('Union major win');
+    expect(textOf(rules.end(sherman(), result))).toMatch(said);
+    expect(textOf(rules.end(sherman(), result))).not.toMatch(/m(aj|in)or win/);
+  }
+});
+
+it('gives the same turn in words and in the picture after a resignation', () => {
+  const view = rules.view(rules.end(sherman(['', '']), { winner: 'union', reason: 'resignation' }), 'public');
+  for (const [line] of [face.summary(view), face.picture(view).description])
+    expect(line).toContain('Turn 1 of 10');
 });
 
 describe('highlights', () => {

@@ -36,6 +36,8 @@ describe('a record', () => {
       ({ turns }) => turns[1].orders.push('Raith march J4'),
       'Union turn 1, is illegal. Raith is Fixed',
     ],
+    ['an unknown word', ({ turns }) => turns[0].orders.push('Bragg maybe G9'), '`maybe`'],
+    ['a struck-out order', ({ turns }) => turns[0].orders.push('~~Bragg G9~~'), 'is struck out'],
     [
       'too few rolls',
       ({ turns }) => Object.assign(turns[0], { rolls: '' }),

@@ -1,5 +1,7 @@
+import { readLines } from '../../../kit/typed/reader.js';
 import type { Button, Form, Input, Menu, MenuOption, Row } from '../../panel.js';
 import { MOST_OPTIONS } from '../../panel.js';
+import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { HEXSIDES, type Hexside } from '../directions.js';
 import type { Field } from '../field.js';
@@ -114,11 +116,22 @@ function movedTo(field: Field, cursor: Hex, control: string, value: string): Hex
   return side ? gridOf(field).step(cursor, side) : null;
 }
 
+function readPlace(field: Field, typed: string): Checked<Hex> {
+  const lines = readLines(typed);
+  if (!lines.ok) return lines;
+  const [line, second] = lines.value;
+  if (!line) return refuse('No hex was given.');
+  if (second) return refuse(`Give one hex or place, and not both ${quote(line)} and ${quote(second)}.`);
+  return line.includes('?')
+    ? refuse(`${quote(line)} is a question, and not a hex.`)
+    : parsePlace(field, line);
+}
+
 export function pressHexPicker(field: Field, cursor: Hex, { id, values }: Input): Checked<Picked> {
   const [control, value = ''] = [id.slice(PREFIX.length), values[0]];
   if (control === 'type') return allow({ hex: cursor, isWhole: false, form: hexForm(cursor) });
   if (control === 'typed' || gridOf(field).has(value)) {
-    const place = parsePlace(field, value);
+    const place = readPlace(field, value);
     return place.ok ? allow({ hex: place.value, isWhole: true }) : place;
   }
   const hex = movedTo(field, cursor, control, value);

@@ -1,3 +1,4 @@
+import { plainWords } from '../../../kit/typed/letters.js';
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
@@ -27,9 +28,21 @@ export function matchName<Value>(
   return refuse(`${quote(typed)} is not ${what}.${choices.length > 0 ? ` Try ${choiceOf(choices)}.` : ''}`);
 }
 
+/** A short word beside a long name could pass for a slip, so each word must match a word of the name. */
+function usesEveryWord(words: readonly string[], place: Named<Hex>): boolean {
+  const parts = [{ value: place.value, names: place.names.flatMap(plainWords) }];
+  const isWhole = words.length === 1 || bestMatches(words.join(' '), [place])[0]?.isExact;
+  return isWhole || words.every((word) => bestMatches(word, parts).length > 0);
+}
+
 /** Reads a hex, or the name of one of the field's places. */
 export function parsePlace(field: Field, typed: string): Checked<Hex> {
   const places = Object.entries(field.places).map(([value, name]) => ({ value, names: [name] }));
   if (hexLike(typed) !== null || places.length === 0) return parseHex(field, typed);
-  return matchName(typed, places, 'a hex, such as C4, or a place on this map');
+  const name = typed.replace(/^\s*the\s+/i, '');
+  const fitting = places.filter((place) => usesEveryWord(plainWords(name), place));
+  const what = 'a hex, such as C4, or a place on this map';
+  return fitting.length > 0
+    ? matchName(name, fitting, what)
+    : refuse(`${quote(typed)} is not ${what}. Try ${choiceOf(places)}.`);
 }

@@ -1,19 +1,21 @@
 import { wordsOf } from '../../hexes/controls/typed.js';
-import type { Corner } from '../../hexes/directions.js';
+import { CORNERS, type Corner } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
 import { hexLike, parseFacing } from '../../hexes/parse.js';
 import { quote } from '../../quote.js';
-import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
 import { needsHex } from '../rules/orders.js';
 import {
+  AFTER_VERB,
   EVERY_WORDS,
+  EXCEPT_WORDS,
   FACING_WORDS,
   GOAL_WORDS,
-  IDLE_WORDS,
+  LONGEST_PHRASE,
   type Meaning,
   READY_WORDS,
   readPhrase,
+  SMALL_WORDS,
   TARGET_WORDS,
   type Verb,
   type Vocabulary,
@@ -25,6 +27,8 @@ import { type Outlook, readEnemy } from './whereabouts.js';
 export interface Clause {
   readonly names: string[];
   isForAll: boolean;
+  /** Those named after `except`, or null without that word. */
+  excepted: string[] | null;
   verb: Verb | null;
   hex: Hex | null;
   facing: Corner | null;
@@ -35,18 +39,38 @@ export interface Clause {
   isVerbFirst: boolean;
   /** It has had a word such as `to`, since its verb. */
   hasGoal: boolean;
+  /** It is no order, but a word that ends the turn. */
+  isReady: boolean;
+  /** Why it cannot be read. */
+  fault: string | null;
+  /** An unknown word stands before it, between orders, where it could be a condition on all that follows. */
+  isInDoubt: boolean;
 }
 
-function emptyClause(): Clause {
-  const parts = { verb: null, hex: null, facing: null, target: null, awaits: null };
-  return { names: [], isForAll: false, isVerbFirst: false, hasGoal: false, ...parts };
+/** Says what is wrong with some words, given them in quotes. */
+type Complaint = (quoted: string) => string;
+
+/** How many words were read, with a complaint if they were not understood. */
+interface Taken {
+  readonly length: number;
+  readonly complaint?: Complaint;
 }
 
-function isAddressed({ names, isForAll }: Clause): boolean {
+/** They are refused like any unknown word, and only explained better. */
+const CONDITION_WORDS = ['if', 'unless', 'when', 'until', 'or', 'not', 'don', 'dont', 'never'];
+const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
+
+function emptyClause(isInDoubt: boolean): Clause {
+  const parts = { excepted: null, verb: null, hex: null, facing: null, target: null, awaits: null };
+  const flags = { isForAll: false, isVerbFirst: false, hasGoal: false, isReady: false };
+  return { names: [], ...parts, ...flags, fault: null, isInDoubt };
+}
+
+export function isAddressed({ names, isForAll }: Clause): boolean {
   return isForAll || names.length > 0;
 }
 
-function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
+export function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
   return [hex, facing, target, awaits].some((part) => part !== null);
 }
 
@@ -54,26 +78,29 @@ function isOnlyAddressed(clause: Clause): boolean {
   return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasParticulars(clause);
 }
 
-export function refuseClause({ names }: Clause, reason: string): Refusal {
-  return refuse(names.length > 0 ? `${listOf(names)}: ${reason}` : reason);
+/** It says who and what, so another name begins another order. */
+function isComplete(clause: Clause): boolean {
+  return isAddressed(clause) && (hasParticulars(clause) || (clause.verb !== null && !clause.isVerbFirst));
 }
 
-function refuseWord({ commands }: Outlook, clause: Clause, word: string): Refusal {
-  const typed = quote(word);
+function isEmpty(clause: Clause): boolean {
+  return !isAddressed(clause) && !clause.verb && !hasParticulars(clause) && !clause.isReady;
+}
+
+function describeUnknown({ commands }: Outlook, clause: Clause, word: string, quoted: string): string {
   const names = commands.map(({ name }) => name);
-  if (!isAddressed(clause))
-    return refuse(`${typed} is not one of your commands. Try ${listOf(names, 'or')}.`);
+  if (clause.isReady) return `${quoted} cannot follow "ready", which stands last and takes no condition.`;
+  if (clause.awaits === 'facing')
+    return `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
+  if (CONDITION_WORDS.includes(word))
+    return `${quoted} is not understood. An order has no conditions or choices, and cannot say what not to do.`;
+  if (!isAddressed(clause) || clause.excepted?.length === 0)
+    return `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
   if (!isOnlyAddressed(clause))
-    return refuseClause(
-      clause,
-      `${typed} is not a hex, a place, a facing or the name of anyone on your map.`,
-    );
-  return refuseClause(
-    clause,
-    /^(\d+|guns)$/.test(word)
-      ? `orders go to the whole brigade, so leave out ${typed}.`
-      : `${typed} is not an order. Try hold, march, advance, assault, retire or rest.`,
-  );
+    return `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
+  return /^(\d+|guns)$/.test(word)
+    ? `orders go to the whole brigade, so leave out ${quoted}.`
+    : `${quoted} is not an order. Try hold, march, advance, assault, retire or rest.`;
 }
 
 function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
@@ -82,124 +109,207 @@ function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
 }
 
 function likelyNext(clause: Clause): Meaning['is'][] {
-  if (!isAddressed(clause)) return ['command', 'verb', 'hex'];
+  if (!isAddressed(clause) || clause.excepted?.length === 0) return ['command', 'verb', 'hex'];
   if (wantsHex(clause)) return ['hex', 'command', 'verb'];
   return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
 }
 
 /** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
-class Reader {
-  readonly clauses: Clause[] = [];
-  isReady = false;
-  #clause = emptyClause();
-  readonly #outlook: Outlook;
-  readonly #vocabulary: Vocabulary;
+class LineReader {
+  readonly #clauses: Clause[] = [];
+  /** Each word as it was typed, such as `don't` for `don`. */
+  readonly #spellings: ReadonlyMap<string, string>;
+  #clause = emptyClause(false);
+  /** The unknown words that were the last to be read. They are quoted together. */
+  #unknown: string[] = [];
+  /** What is said of them, unless an earlier word has already stopped the clause. */
+  #complaint: Complaint | null = null;
+  /** The clause ended with its exceptions, as in `all hold except Anderson`. */
+  #endsInExceptions = false;
+  #isListingExceptions = false;
 
-  constructor(outlook: Outlook) {
-    this.#outlook = outlook;
-    this.#vocabulary = vocabularyOf(outlook);
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly vocabulary: Vocabulary,
+    private readonly line: string,
+  ) {
+    const typed = line.toLowerCase().match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+    this.#spellings = new Map(typed.flatMap((each) => wordsOf(each).map((word) => [word, each])));
   }
 
-  read(line: string): Refusal | null {
-    for (let words = wordsOf(line); words.length > 0; ) {
-      const taken = this.#take(words);
-      if (!taken.ok) return taken;
-      words = words.slice(taken.value);
+  read(): Clause[] {
+    const words = wordsOf(this.line);
+    for (let at = 0; at < words.length; ) {
+      const rest = words.slice(at, at + LONGEST_PHRASE);
+      const taken = this.#take(rest);
+      if (taken.complaint) this.#takeUnknown(rest.slice(0, taken.length), taken.complaint);
+      else if (!SMALL_WORDS.includes(rest[0] ?? '')) this.#unknown = [];
+      at += taken.length;
     }
     this.#close();
-    return null;
+    return this.#clauses;
   }
 
   #close(): void {
     const clause = this.#clause;
-    if (isAddressed(clause) || clause.verb || hasParticulars(clause)) this.clauses.push(clause);
-    this.#clause = emptyClause();
+    if (!isEmpty(clause) || clause.fault) this.#clauses.push(clause);
+    this.#clause = emptyClause(clause.isInDoubt || this.#unknown.length > 0);
+    this.#endsInExceptions = false;
+    this.#isListingExceptions = false;
   }
 
-  #addressee(): Clause {
+  #fail(reason: string): void {
+    this.#clause.fault ??= reason;
+  }
+
+  #takeUnknown(words: readonly string[], complaint: Complaint): void {
     const clause = this.#clause;
-    if (isAddressed(clause) && (hasParticulars(clause) || (clause.verb && !clause.isVerbFirst)))
-      this.#close();
+    if (isEmpty(clause)) clause.isInDoubt = true;
+    if (this.#unknown.length === 0) this.#complaint = clause.fault ? null : complaint;
+    for (const word of words) {
+      const typed = this.#spellings.get(word) ?? word;
+      if (this.#unknown.at(-1) !== typed) this.#unknown.push(typed);
+    }
+    if (this.#complaint) clause.fault = this.#complaint(quote(this.#unknown.join(' ')));
+  }
+
+  /** The clause that a name belongs to. */
+  #addressee(): Clause {
+    if (isComplete(this.#clause)) this.#close();
     return this.#clause;
   }
 
-  #mean(meaning: Meaning): Refusal | null {
-    if (meaning.is === 'command') this.#addressee().names.push(meaning.value);
-    else if (meaning.is === 'verb') {
-      if (this.#clause.verb) this.#close();
-      this.#clause.hasGoal = false;
-      [this.#clause.verb, this.#clause.isVerbFirst] = [meaning.value, !isAddressed(this.#clause)];
-    } else {
-      const clause = this.#clause;
-      const part = clause.awaits === 'target' ? 'target' : 'hex';
-      if (clause[part]) {
-        const hint = `Write "target ${meaning.value}" to fire at it.`;
-        return refuseClause(
-          clause,
-          `${clause[part]} and ${meaning.value} are two hexes for one order. ${hint}`,
-        );
-      }
-      [clause[part], clause.awaits] = [meaning.value, null];
-    }
-    return null;
+  /** The clause that a hex, a facing or a target belongs to. */
+  #detailed(): Clause {
+    if (this.#endsInExceptions) this.#close();
+    this.#isListingExceptions = false;
+    return this.#clause;
   }
 
-  /** Gives how many words it used. */
-  #take(words: readonly string[]): Checked<number> {
-    const [word = ''] = words;
+  #takeName(name: string): void {
+    if (this.#isListingExceptions) this.#clause.excepted?.push(name);
+    else this.#addressee().names.push(name);
+  }
+
+  #takeVerb(verb: Verb): void {
+    if (this.#clause.verb) this.#close();
+    const clause = this.#detailed();
+    [clause.verb, clause.isVerbFirst, clause.hasGoal] = [verb, !isAddressed(clause), false];
+  }
+
+  #takeHex(hex: Hex): void {
+    const clause = this.#detailed();
+    const part = clause.awaits === 'target' ? 'target' : 'hex';
+    const hint = part === 'hex' ? ` Write "target ${hex}" to fire at it.` : '';
+    if (clause[part] && clause[part] !== hex)
+      this.#fail(`${clause[part]} and ${hex} are two hexes for one order.${hint}`);
+    [clause[part], clause.awaits] = [hex, null];
+  }
+
+  #takeFacing(facing: Corner, word: string): void {
+    const clause = this.#detailed();
+    if (clause.awaits !== 'facing' && wantsHex(clause))
+      this.#fail(`${quote(word)} is no hex to go to or fire at. To turn that way, write "face ${facing}".`);
+    if (clause.facing && clause.facing !== facing)
+      this.#fail(`${clause.facing} and ${facing} are two facings for one order.`);
+    [clause.facing, clause.awaits] = [facing, null];
+  }
+
+  #takeReady(typed: string): void {
+    const clause = this.#clause;
+    if (clause.verb === 'cancel' && !isAddressed(clause))
+      this.#fail(`${quote(this.line)} is unclear. To take back every draft and play, write "cancel; ready".`);
+    this.#close();
+    this.#clause.isReady = true;
+    if (typed.startsWith('not '))
+      this.#fail(`${quote(typed)} need not be said, since no turn is played without Ready.`);
+  }
+
+  #take(words: readonly string[]): Taken {
+    const [word = '', next = ''] = words;
+    const pair = `${word} ${next}`;
+    const ready = [pair, word].find((each) => READY_WORDS.includes(each.replace(/^not /, '')));
+    if (ready) {
+      this.#takeReady(ready);
+      return { length: ready.split(' ').length };
+    }
+    if (this.#clause.isReady) return this.#reject(word);
+    if (this.#clause.isForAll && EXCEPT_WORDS.includes(word)) {
+      this.#clause.excepted ??= [];
+      [this.#isListingExceptions, this.#endsInExceptions] = [true, isComplete(this.#clause)];
+      return { length: next === 'for' ? 2 : 1 };
+    }
+    return this.#takeWord(word) ? { length: 1 } : this.#takePhrase(words);
+  }
+
+  #reject(word: string): Taken {
+    const clause = this.#clause;
+    return { length: 1, complaint: (quoted) => describeUnknown(this.outlook, clause, word, quoted) };
+  }
+
+  /** Whether it is a word of the grammar, in a place where that word can stand. */
+  #takeWord(word: string): boolean {
     const clause = this.#clause;
     const [facing, hex] = [parseFacing(word), hexLike(word)];
-    if (IDLE_WORDS.includes(word)) return allow(1);
+    const followsVerb = clause.verb !== null && !hasParticulars(clause);
+    if (SMALL_WORDS.includes(word) || (word === 'with' && !isComplete(clause))) return true;
+    if (clause.verb && followsVerb && AFTER_VERB[clause.verb]?.includes(word)) return true;
     if (GOAL_WORDS.includes(word)) clause.hasGoal = true;
-    else if (facing.ok && (isAddressed(clause) || clause.awaits))
-      [clause.facing, clause.awaits] = [facing.value, null];
-    else if (clause.awaits === 'facing' && !facing.ok) return refuseClause(clause, facing.message);
-    else if (FACING_WORDS.includes(word)) clause.awaits = 'facing';
-    else if (TARGET_WORDS.includes(word)) clause.awaits = 'target';
+    else if (facing.ok && (isAddressed(clause) || clause.awaits)) this.#takeFacing(facing.value, word);
+    else if (clause.awaits === 'facing') return false;
+    else if (FACING_WORDS.includes(word)) this.#await('facing');
+    else if (TARGET_WORDS.includes(word)) this.#await('target');
     else if (EVERY_WORDS.includes(word)) this.#addressee().isForAll = true;
-    else if (READY_WORDS.includes(word)) this.isReady = true;
-    else if (word === 'end' && words[1] === 'turn') {
-      this.isReady = true;
-      return allow(2);
-    } else if (word === 'back' && clause.verb === 'march' && !clause.hex) clause.verb = 'retire';
-    // `Jackson guns` is a battery, however much it looks like the place called Siege guns.
-    else if (word === 'guns' && isOnlyAddressed(clause)) return refuseWord(this.#outlook, clause, word);
-    else if (hex !== null) return this.#mean({ is: 'hex', value: hex }) ?? allow(1);
-    else return this.#takePhrase(words);
-    return allow(1);
+    else if (word === 'back' && clause.verb === 'march' && followsVerb) clause.verb = 'retire';
+    else if (hex !== null) this.#takeHex(hex);
+    else return false;
+    return true;
   }
 
-  #takePhrase(words: readonly string[]): Checked<number> {
-    const { matches, length } = readPhrase(words, this.#vocabulary, likelyNext(this.#clause));
+  #await(part: 'facing' | 'target'): void {
+    const clause = this.#detailed();
+    if (clause.awaits === 'target' && part === 'facing') this.#fail('which hex is the target?');
+    clause.awaits = part;
+  }
+
+  #takePhrase(words: readonly string[]): Taken {
+    const [word = ''] = words;
+    const clause = this.#clause;
+    // `Jackson guns` is a battery and `east` a direction, however much they look like the name of a place.
+    if (clause.awaits === 'facing' || COMPASS_WORDS.includes(word)) return this.#reject(word);
+    if (word === 'guns' && isOnlyAddressed(clause)) return this.#reject(word);
+    const { matches, length } = readPhrase(words, this.vocabulary, likelyNext(clause));
     const [match, ...others] = matches;
-    const typed = quote(words.slice(0, length).join(' '));
     if (others.length > 0) {
       const choices = matches.map(({ names }) => names[0] ?? '');
-      return refuseClause(this.#clause, `${typed} could be ${listOf(choices, 'or')}.`);
+      return { length, complaint: (quoted) => `${quoted} could be ${listOf(choices, 'or')}.` };
     }
-    if (match) return this.#mean(this.#asGoal(match.value)) ?? allow(length);
-    const enemy = wantsHex(this.#clause) ? readEnemy(this.#outlook, words) : null;
-    if (enemy) return this.#mean({ is: 'hex', value: enemy.hex }) ?? allow(enemy.length);
-    return refuseWord(this.#outlook, this.#clause, words[0] ?? '');
+    if (match) {
+      this.#takeMeaning(match.value);
+      return { length };
+    }
+    const enemy = wantsHex(clause) ? readEnemy(this.outlook, words) : null;
+    if (enemy) this.#takeHex(enemy.hex);
+    return enemy ?? this.#reject(word);
   }
 
-  /** `Bragg to Cleburne` is one order, and not the start of Cleburne's. */
-  #asGoal(meaning: Meaning): Meaning {
+  #takeMeaning(meaning: Meaning): void {
     const clause = this.#clause;
-    const isGoal = meaning.is === 'command' && isAddressed(clause) && clause.hasGoal && wantsHex(clause);
-    const friend = this.#outlook.commands.find(({ name }) => isGoal && name === meaning.value);
-    return friend ? { is: 'hex', value: friend.hex } : meaning;
+    // `Bragg to Cleburne` is one order, and not the start of Cleburne's.
+    const isGoal = isAddressed(clause) && clause.hasGoal && wantsHex(clause);
+    const friend = this.outlook.commands.find(({ name }) => isGoal && name === meaning.value);
+    if (meaning.is === 'verb') this.#takeVerb(meaning.value);
+    else if (meaning.is === 'hex' || friend) this.#takeHex(friend?.hex ?? meaning.value);
+    else this.#takeName(meaning.value);
   }
 }
 
-export function readClauses(
-  outlook: Outlook,
-  lines: readonly string[],
-): Checked<{ clauses: Clause[]; isReady: boolean }> {
-  const reader = new Reader(outlook);
-  for (const line of lines) {
-    const refusal = reader.read(line);
-    if (refusal) return refusal;
-  }
-  return allow({ clauses: reader.clauses, isReady: reader.isReady });
+/** The clauses of each line. A line with a question mark orders nothing. */
+export function readClauses(outlook: Outlook, lines: readonly string[]): Clause[][] {
+  const vocabulary = vocabularyOf(outlook);
+  return lines.map((line) =>
+    line.includes('?')
+      ? [{ ...emptyClause(false), fault: `${quote(line)} is a question, and not an order.` }]
+      : new LineReader(outlook, vocabulary, line).read(),
+  );
 }

@@ -1,3 +1,5 @@
+import { removeMarkup } from '../../../kit/typed/markup.js';
+import { readLines } from '../../../kit/typed/reader.js';
 import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
@@ -23,11 +25,15 @@ function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] 
 
 /** The words that could follow `before`. `begun` is as much of the next as has been typed. */
 function nextWords(view: ShilohView, before: string, begun: string): string[] {
-  const read = readClauses(view, before.split(';'));
-  if (!read.ok) return [];
-  const clause = /;\s*$/.test(before) ? undefined : read.value.clauses.at(-1);
+  const lines = readLines(before);
+  if (!lines.ok) return [];
+  const clauses = readClauses(view, lines.value).flat();
+  const clause = /;\s*$/.test(before) ? undefined : clauses.at(-1);
+  if (clause?.isReady || clauses.some(({ fault }) => fault)) return [];
   const command = view.commands.find(({ name }) => name === clause?.names.at(-1));
   const names = view.commands.map(({ name }) => name);
+  if (clause?.excepted?.length === 0) return names;
+  if (clause?.isForAll && clause.verb === null) return [...ORDER_KINDS];
   if (!clause || !command) return [...names, ...(view.toMove === view.viewer ? ['ready'] : [])];
   const hexes = hexesFor(view, command, begun);
   if (clause.awaits) return clause.awaits === 'target' ? hexes : [...CORNERS];
@@ -37,22 +43,27 @@ function nextWords(view: ShilohView, before: string, begun: string): string[] {
   }
   if (clause.verb && clause.verb !== 'cancel' && needsHex(clause.verb) && !clause.hex) return hexes;
   const extras = command.kind === 'brigade' ? [!clause.facing && 'face', !clause.target && 'target'] : [];
-  const rest = names.filter((name) => !read.value.clauses.some((each) => each.names.includes(name)));
+  const rest = names.filter((name) => !clauses.some((each) => each.names.includes(name)));
   return [...rest, ...extras.filter((word) => word !== false), 'ready'];
 }
 
 /** What is typed so far, as it will be read, and then with each word that could come next. */
 export function suggest(view: ShilohView, typed: string): Suggestion[] {
   if (view.result || view.commands.length === 0 || typed.length > LONGEST_SUGGESTION) return [];
-  const [, before = '', last = ''] = /^(.*?)([^\s;]*)$/s.exec(typed) ?? [];
+  const [, before = '', last = ''] = /^(.*?)([\p{L}\p{N}]*)$/su.exec(typed) ?? [];
   const [begun = ''] = wordsOf(last);
   const completions = nextWords(view, before, begun)
     .filter((word) => wordsOf(word).some((part) => part.startsWith(begun)))
-    .map((word) => before + word);
+    .map((word) => (last === '' && /[^\s;]$/.test(before) ? `${before} ${word}` : before + word));
   const onward = last === '' ? [] : nextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
   const isWhole =
     completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
-  const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...completions, ...(isWhole ? onward : [])];
+  // A word added to a comment would be skipped with it.
+  const skipped = removeMarkup(typed).skipped.join();
+  const longer = [...completions, ...(isWhole ? onward : [])].filter(
+    (text) => removeMarkup(text).skipped.join() === skipped,
+  );
+  const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...longer];
 
   const values = texts.map((text) => {
     const read = parseOrders(view, text);

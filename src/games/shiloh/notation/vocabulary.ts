@@ -19,12 +19,19 @@ const VERB_NAMES: Record<Verb, readonly string[]> = {
 
 export const FACING_WORDS = ['face', 'facing', 'faces'];
 export const TARGET_WORDS = ['target', 'targeting', 'fire', 'firing', 'aim', 'shoot'];
-export const READY_WORDS = ['ready', 'submit', 'done'];
+export const READY_WORDS = ['ready', 'submit', 'done', 'end turn'];
 export const EVERY_WORDS = ['all', 'everyone', 'everybody'];
 /** After one of these, a command's name means the hex that it is in. */
 export const GOAL_WORDS = ['to', 'toward', 'towards', 'into', 'onto', 'join', 'follow'];
-export const IDLE_WORDS =
-  'the and at on of then with hex brigade general gen position please up forward'.split(' ');
+export const EXCEPT_WORDS = ['except', 'but'];
+/** These can stand anywhere in an order without changing it. `docs/shiloh/playing.md` lists them. */
+export const SMALL_WORDS = ['the', 'and', 'then', 'at', 'on', 'hex', 'brigade', 'brigades', 'general', 'gen'];
+/** These add nothing to their own verb, but would contradict another. */
+export const AFTER_VERB: Partial<Record<Verb, readonly string[]>> = {
+  hold: ['position'],
+  march: ['up', 'forward'],
+  advance: ['up', 'forward'],
+};
 
 export type Meaning =
   | { readonly is: 'command'; readonly value: string }
@@ -52,7 +59,7 @@ export function vocabularyOf({ commands, awaited, setting }: Staff): Vocabulary 
   };
 }
 
-const LONGEST_PHRASE = 4;
+export const LONGEST_PHRASE = 4;
 
 /** Several words name one thing only if each begins a word of its name, so that a slip never swallows a word. */
 function fitting(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {

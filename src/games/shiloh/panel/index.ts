@@ -12,17 +12,8 @@ import { commandNamed, type Desk, type Outcome, onTheMap, type Sitting, show } f
 import { highlightOf } from './highlights.js';
 import { LISTS, listPanel, lookPanel, WORKINGS, workingsPanel } from './list-screens.js';
 import { BY_ORGANISATION, confirmPanel, mapPanel, NO_HIGHLIGHT, organisationsPanel } from './map-screen.js';
-import {
-  findCommand,
-  give,
-  ordersForm,
-  pressAim,
-  pressKind,
-  pressTyped,
-  pressUndo,
-  submit,
-  TYPED_ORDERS,
-} from './order-input.js';
+import { findCommand, give, pressAim, pressKind, pressUndo, submit } from './order-input.js';
+import { EDITED_ORDERS, ordersForm, pressEdited, pressTyped, TYPED_ORDERS } from './typed-orders.js';
 
 function cursorOf({ setting, commands }: ShilohView, { cursor }: Desk): Hex {
   return cursor !== null && gridOf(setting.field).has(cursor) ? cursor : (commands[0]?.hex ?? 'A1');
@@ -38,7 +29,7 @@ export function panel(view: ShilohView, desk: Desk): Panel {
   if (screen === 'look') return lookPanel(view, desk, cursorOf(view, desk));
   if (screen === 'workings') return workingsPanel(view, desk);
   if (screen === 'organisations') return organisationsPanel(view);
-  return screen === 'confirm' ? confirmPanel(view) : mapPanel(view, desk);
+  return screen === 'confirm' ? confirmPanel(view, desk) : mapPanel(view, desk);
 }
 
 function pressPicker(sitting: Sitting, input: Input): Outcome {
@@ -85,6 +76,8 @@ export function press(view: ShilohView, desk: Desk, input: Input, player: Player
   switch (verb) {
     case TYPED_ORDERS:
       return pressTyped(sitting, value);
+    case EDITED_ORDERS:
+      return pressEdited(sitting, value);
     case 'form':
       return allow({ desk, form: ordersForm(view) });
     case 'ready':

@@ -1,5 +1,5 @@
 import { pageOfLines } from '../../paging.js';
-import type { Menu, Panel } from '../../panel.js';
+import type { Button, Menu, Panel } from '../../panel.js';
 import { MOST_OPTIONS } from '../../panel.js';
 import { roundOf } from '../../sides.js';
 import { listOf } from '../../text.js';
@@ -20,6 +20,8 @@ import { listMenu } from './list-screens.js';
 
 export const NO_HIGHLIGHT = 'none';
 export const BY_ORGANISATION = 'organisation';
+
+const TYPE: Button = { input: 'form', label: 'Type', anyStep: true };
 
 function highlightMenu(view: ShilohView, desk: Desk): Menu {
   const current = highlightOf(view, desk.highlight);
@@ -81,6 +83,17 @@ function orderLines(view: ShilohView): string[] {
     : [];
 }
 
+function mapControls(
+  view: ShilohView,
+  desk: Desk,
+  buttons: readonly Button[],
+): Pick<Panel, 'rows' | 'aside'> {
+  return {
+    rows: [...commandMenu(view, 'Give an order to…'), buttons, listMenu(), highlightMenu(view, desk)],
+    aside: { input: 'look', label: 'Look', anyStep: true },
+  };
+}
+
 export function mapPanel(view: ShilohView, desk: Desk): Panel {
   const highlight = highlightOf(view, desk.highlight);
   const plans = previewOf(view);
@@ -96,17 +109,11 @@ export function mapPanel(view: ShilohView, desk: Desk): Panel {
   return {
     lines: pageOfLines(lines, 0).items,
     picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
-    rows: [
-      ...commandMenu(view, 'Give an order to…'),
-      [
-        { input: 'ready', label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
-        { input: 'form', label: 'Type', anyStep: true },
-        { input: 'undo', label: 'Undo all', disabled: !hasDrafts },
-      ],
-      listMenu(),
-      highlightMenu(view, desk),
-    ],
-    aside: { input: 'look', label: 'Look', anyStep: true },
+    ...mapControls(view, desk, [
+      { input: 'ready', label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
+      TYPE,
+      { input: 'undo', label: 'Undo all', disabled: !hasDrafts },
+    ]),
   };
 }
 
@@ -135,10 +142,11 @@ export function assaultsAhead(view: ShilohView, trial: readonly GivenOrder[] = [
     });
 }
 
-export function confirmPanel(view: ShilohView): Panel {
+/** It keeps the map's rows, so that Confirm cannot come to lie under the thumb that pressed Ready. */
+export function confirmPanel(view: ShilohView, desk: Desk): Panel {
   return {
     lines: [`❓ ${assaultsAhead(view).join(' ')} A turn cannot be taken back.`],
     picture: drawBoard(view, { plans: previewOf(view) }),
-    rows: [[{ input: 'confirm', label: 'Confirm', tone: 'danger' }, BACK]],
+    ...mapControls(view, desk, [BACK, TYPE, { input: 'confirm', label: 'Confirm', tone: 'danger' }]),
   };
 }

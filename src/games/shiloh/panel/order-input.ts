@@ -1,10 +1,8 @@
 import { ANY_FACING } from '../../hexes/controls/facing.js';
 import { parseFacing, parseHex } from '../../hexes/parse.js';
-import type { Form } from '../../panel.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
-import { formatGiven } from '../notation/format.js';
-import { orderInForce, parseOrders } from '../notation/parse.js';
+import { orderInForce, takeBack } from '../notation/parse.js';
 import { checkOrders } from '../rules/checks.js';
 import { type GivenOrder, needsHex, ORDER_KINDS, type Order } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';
@@ -12,9 +10,7 @@ import { NO_TARGET, orderTo } from './command-screens.js';
 import { commandNamed, type Desk, type Outcome, onTheMap, type Sitting } from './desk.js';
 import { assaultsAhead } from './map-screen.js';
 
-export const TYPED_ORDERS = 'orders';
-
-const NOT_YET = refuse(
+export const NOT_YET = refuse(
   'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
 );
 
@@ -25,7 +21,7 @@ export function findCommand(view: ShilohView, words: readonly string[]): Checked
     : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
 }
 
-function draft(view: ShilohView, desk: Desk, orders: readonly GivenOrder[]): Outcome {
+export function draft(view: ShilohView, desk: Desk, orders: readonly GivenOrder[]): Outcome {
   const checked = checkOrders(view, orders);
   return checked.ok ? allow({ desk, action: { type: 'draft', orders }, edited: true }) : checked;
 }
@@ -91,38 +87,5 @@ export function pressUndo({ view, desk }: Sitting, words: readonly string[]): Ou
     ({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')),
   );
   if (undone.length === 0) return refuse('There is no new order to take back.');
-  const orders = undone.map((command) => ({
-    ...orderInForce({ ...command, draft: null }),
-    command: command.name,
-  }));
-  return draft(view, words.length === 0 ? onTheMap(desk) : desk, orders);
-}
-
-/** It opens with the orders in force, so that a turn is a matter of editing a few words. */
-export function ordersForm({ commands }: ShilohView): Form {
-  return {
-    input: TYPED_ORDERS,
-    title: 'Orders',
-    label: 'One a line. End with "ready" to play the turn',
-    hint: 'Cleburne advance G7 face N target F5',
-    text: commands
-      .map((command) => formatGiven({ ...orderInForce(command), command: command.name }))
-      .join('\n'),
-  };
-}
-
-export function pressTyped(sitting: Sitting, typed: string): Outcome {
-  const { view, desk } = sitting;
-  if (typed.trim() === '') return allow({ desk: onTheMap(desk), form: ordersForm(view) });
-  const read = parseOrders(view, typed);
-  if (!read.ok) return refuse(`${read.message} No order was changed.`);
-  const { orders, isReady } = read.value;
-  if (isReady && (view.toMove === view.viewer || orders.length === 0)) return submit(sitting, orders, false);
-  const [only, ...others] = orders;
-  const drafted = draft(
-    view,
-    { ...onTheMap(desk), picked: only && others.length === 0 ? only.command : null },
-    orders,
-  );
-  return drafted.ok && isReady ? allow({ ...drafted.value, note: NOT_YET.message }) : drafted;
+  return draft(view, words.length === 0 ? onTheMap(desk) : desk, undone.map(takeBack));
 }
