@@ -118,6 +118,7 @@ describe('typed orders', () => {
     ['Anderson rest, not ready', 'Anderson rest', '`not ready`'],
     ['Anderson rest; ready?', 'Anderson rest', 'is a question'],
     ['Anderson rest; ready if you are', 'Anderson rest', '`if you are`'],
+    ['Cleburne hold ready to fire', '', '`to fire`'],
     ['cancel ready', '', 'is unclear'],
   ])('%j gives only %j', (typed, taken, reason) => {
     const { orders, problems } = must(readOrders(view, typed));
@@ -220,6 +221,7 @@ describe('autocomplete', () => {
       'Anderson rest //rea',
       '~~Cleburne rest~~',
       '~~ready',
+      '~~ready~~',
       'not rea',
     ])
       for (const value of offered(typed)) expect(read(value)).not.toMatch(/^Cleburne rest|ready$/);

@@ -43,7 +43,7 @@ export interface Clause {
   isReady: boolean;
   /** Why it cannot be read. */
   fault: string | null;
-  /** An unknown word stands before it, between orders, where it could be a condition on all that follows. */
+  /** An unknown word stands between orders on its line, and could be a condition on this one. */
   isInDoubt: boolean;
 }
 
@@ -165,6 +165,9 @@ class LineReader {
   #takeUnknown(words: readonly string[], complaint: Complaint): void {
     const clause = this.#clause;
     if (isEmpty(clause)) clause.isInDoubt = true;
+    // In `Cleburne hold ready to fire`, the word was part of the order.
+    const before = this.#clauses.at(-1);
+    if (clause.isReady && before) before.isInDoubt = true;
     if (this.#unknown.length === 0) this.#complaint = clause.fault ? null : complaint;
     for (const word of words) {
       const typed = this.#spellings.get(word) ?? word;

@@ -58,10 +58,10 @@ export function suggest(view: ShilohView, typed: string): Suggestion[] {
   const onward = last === '' ? [] : nextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
   const isWhole =
     completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
-  // A word added to a comment would be skipped with it.
+  // Nothing is offered straight after skipped text, where it would be skipped too, or seem to bring that back.
   const skipped = removeMarkup(typed).skipped.join();
   const longer = [...completions, ...(isWhole ? onward : [])].filter(
-    (text) => removeMarkup(text).skipped.join() === skipped,
+    (text) => removeMarkup(text).skipped.join() === skipped && (skipped === '' || last !== ''),
   );
   const texts = [...(parseOrders(view, typed).ok ? [typed] : []), ...longer];
 

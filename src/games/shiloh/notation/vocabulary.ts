@@ -1,5 +1,4 @@
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
-import { wordsOf } from '../../hexes/controls/typed.js';
 import type { Hex } from '../../hexes/hex.js';
 import type { Staff } from '../rules/checks.js';
 import type { OrderKind } from '../rules/orders.js';
@@ -64,9 +63,15 @@ export const LONGEST_PHRASE = 4;
 /** Several words name one thing only if each begins a word of its name, so that a slip never swallows a word. */
 function fitting(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {
   const spells = (name: string): boolean =>
-    phrase.every((word) => wordsOf(name).some((part) => part.startsWith(word)));
-  return bestMatches(phrase.join(' '), choices).filter(
-    ({ names }) => phrase.length === 1 || names.some(spells),
+    phrase.every((word) =>
+      name
+        .toLowerCase()
+        .split(' ')
+        .some((part) => part.startsWith(word)),
+    );
+  return bestMatches(
+    phrase.join(' '),
+    phrase.length === 1 ? choices : choices.filter(({ names }) => names.some(spells)),
   );
 }
 
