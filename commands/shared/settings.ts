@@ -3,7 +3,7 @@ import type { Subcommand } from '../../src/discord/command.js';
 import { lines } from '../../src/discord/messages/text.js';
 import type { NotifyMode } from '../../src/matches/index.js';
 import { formatQuietHours } from '../../src/matches/quiet-hours.js';
-import { formatTimeZone, timeIn, timeZonesLike } from '../../src/matches/time-zones.js';
+import { formatTimeZone, suggestTimeZones, timeIn } from '../../src/matches/time-zones.js';
 
 const MODES: readonly { name: string; value: NotifyMode }[] = [
   { name: 'a ping in the thread', value: 'thread' },
@@ -51,7 +51,7 @@ export const settings: Subcommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'timezone',
-      description: 'Type your country or a large city, and pick from the list',
+      description: 'Type your country or a large city and pick from the list, or off',
       max_length: 100,
       autocomplete: true,
     },
@@ -62,11 +62,12 @@ export const settings: Subcommand = {
     })),
   ],
   suggest: {
-    timezone: (_, typed) => timeZonesLike(typed).map(({ label, name }) => ({ label, value: name })),
+    timezone: (_, typed) => suggestTimeZones(typed),
   },
 
   run(request) {
     const { options } = request.interaction;
+    const hadQuietHours = request.host.profiles.get(request.user.id).quietFrom !== null;
     const changed = request.host.profiles.changeSettings(request.user.id, {
       notify: MODES.find(({ value }) => value === options.getString('notify'))?.value,
       quietHours: options.getString('quiet') ?? undefined,
@@ -77,6 +78,7 @@ export const settings: Subcommand = {
     const { notify, timeZone } = changed.value;
     return request.say({
       content: lines(
+        hadQuietHours && !timeZone && 'Your quiet hours are off too, since they need a time zone.',
         '**Your settings**',
         `- On your turn: **${MODES.find(({ value }) => value === notify)?.name}**`,
         `- Quiet hours: **${formatQuietHours(changed.value) ?? 'none'}**`,

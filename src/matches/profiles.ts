@@ -9,7 +9,7 @@ import { type Display, displayOf } from './display.js';
 import { leave, voidMatch } from './endings.js';
 import { infosOf, isUnderWay } from './info.js';
 import { VACATION_DAYS_A_YEAR } from './limits.js';
-import { parseQuietHours } from './quiet-hours.js';
+import { NO_QUIET_HOURS, parseQuietHours } from './quiet-hours.js';
 import { parseTimeZone } from './time-zones.js';
 
 export interface SettingsChange {
@@ -62,7 +62,7 @@ export class Profiles {
         store.people.update(userId, {
           notify,
           timeZone: zone.value,
-          ...quiet.value,
+          ...(zone.value === null ? NO_QUIET_HOURS : quiet.value),
           confirmAttacks: flagOf(change.confirmAttacks),
           textBoard: flagOf(change.textBoard),
           highContrast: flagOf(change.highContrast),

@@ -121,6 +121,16 @@ describe('turn notices', () => {
     expect(table.thread.filter(({ content }) => content.includes('It is your turn'))).toHaveLength(1);
   });
 
+  it('lose their quiet hours along with the time zone, and say so', async () => {
+    const { table } = await northAway({ quiet: '10-6am', timezone: 'UK' });
+    expect((await settings(table, { quiet: '22-7', timezone: 'off' })).content).toContain(
+      'need your time zone',
+    );
+    expect((await settings(table, { timezone: 'off' })).content).toMatch(
+      /quiet hours are off too.*Quiet hours: \*\*none.*Time zone: \*\*not set/s,
+    );
+  });
+
   it('are set with clear refusals that change nothing', async () => {
     const { table } = await northAway();
     expect((await settings(table, { notify: 'dm', quiet: '22-7' })).content).toContain('need your time zone');
