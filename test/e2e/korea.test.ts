@@ -94,6 +94,15 @@ it('completes orders and places', async () => {
   ).toContain('Red 7 (infantry)');
 });
 
+it('holds the turn for an order that it could not read, and ends it once that is mended', async () => {
+  const { world, info } = await seated({ scenario: 'war' });
+  const { alice } = world.users;
+  const held = await order(world, alice, '1) 5 to Pusan 2) 6 to Paris 3) done # then 2 to Masan');
+  expect([info().turn, held.content]).toEqual([0, expect.stringMatching(/held back.*`paris`/s)]);
+  const mended = await order(world, alice, '1) 5 to Pusan 2) 6 to Masan 3) done # then 2 to Masan');
+  expect(mended.content).toContain('Blue moved 2 divisions');
+});
+
 it('a missed deadline ends the turn with the moves made so far', async () => {
   const { world, info, thread } = await seated({ scenario: 'war', pace: 'daily' });
   await order(world, world.users.alice, '1-5 to Seoul; confirm');

@@ -2,7 +2,14 @@ import { capitalised, countOf } from '../plural.js';
 import { someOf } from '../text.js';
 import { formatOdds } from './rules/combat.js';
 import type { Field } from './rules/field.js';
-import { type Account, type Fought, type KoreaView, moverOf, roundOf } from './rules/position.js';
+import {
+  type Account,
+  type Fought,
+  type KoreaView,
+  moverOf,
+  numberFought,
+  roundOf,
+} from './rules/position.js';
 import { opposite, SIDE_NAMES, SIDES, sideOfId } from './rules/units.js';
 import { fieldOf } from './setup.js';
 import { around, describeAims, OUTCOME_NAMES, sidedGroup, turnName } from './words.js';
@@ -10,7 +17,7 @@ import { around, describeAims, OUTCOME_NAMES, sidedGroup, turnName } from './wor
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;
 
-function describeFought({ at, odds, die, outcome, lost }: Fought): string {
+function describeFought({ number, at, odds, die, outcome, lost }: Required<Fought>): string {
   const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter(
     (ids) => ids.length > 0,
   );
@@ -19,16 +26,19 @@ function describeFought({ at, odds, die, outcome, lost }: Fought): string {
     losses.length > 0
       ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(sidedGroup).join('; ')}.`
       : '';
-  return `🎲 ${capitalised(around(at))} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${OUTCOME_NAMES[outcome]}**.${toll}`;
+  return `🎲 Battle ${number}, ${around(at)} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${OUTCOME_NAMES[outcome]}**.${toll}`;
 }
 
-export function battleLines(fought: readonly Fought[], most = MOST_BATTLES_TOLD): string[] {
+export function battleLines(fought: readonly Required<Fought>[], most = MOST_BATTLES_TOLD): string[] {
   const more = fought.length - most;
   return [
     ...fought.slice(0, most).map(describeFought),
     ...(more > 0 ? [`-# and ${countOf(more, 'more battle')}`] : []),
   ];
 }
+
+export const lastBattleLines = ({ fought }: KoreaView): string[] =>
+  battleLines(numberFought(fought).slice(-1));
 
 function describeDeeds(account: Account): string {
   const { moved, sailed, flown, fought } = account;
@@ -88,7 +98,7 @@ export function summary(view: KoreaView): string[] {
   ];
 }
 
-export function turnReport(field: Field, account: Account, fought = account.fought): string[] {
+export function turnReport(field: Field, account: Account, fought = numberFought(account.fought)): string[] {
   const [deeds, ...takings] = accountLines(field, account);
   return [`**${capitalised(turnName(account.turn + 1))}.** ${deeds}`, ...battleLines(fought), ...takings];
 }

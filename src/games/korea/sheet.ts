@@ -2,7 +2,7 @@ import type { Battle as DrawnBattle, Route, Sheet } from './picture/sheet.js';
 import { formatOdds } from './rules/combat.js';
 import { oddsOfBattle } from './rules/division.js';
 import type { Field } from './rules/field.js';
-import { type Battle, type KoreaView, type Made, moverOf, roundOf } from './rules/position.js';
+import { type Battle, battleNumbers, type KoreaView, type Made, moverOf, roundOf } from './rules/position.js';
 import { numberOf, SIDE_NAMES, type UnitId } from './rules/units.js';
 
 export function routesOf(made: readonly Made[]): Route[] {
@@ -12,10 +12,15 @@ export function routesOf(made: readonly Made[]): Route[] {
   });
 }
 
-export function drawnBattles(field: Field, battles: readonly Battle[], current?: Battle): DrawnBattle[] {
+export function drawnBattles(
+  field: Field,
+  turn: Pick<KoreaView, 'battles' | 'fought'>,
+  current?: Battle,
+): DrawnBattle[] {
+  const numbers = battleNumbers(turn);
   const squaresOf = (ids: readonly UnitId[]): number[] => field.listed(ids).map(({ at }) => at);
-  return battles.map((battle, index) => ({
-    number: index + 1,
+  return turn.battles.map((battle, index) => ({
+    number: numbers[index] ?? 0,
     odds: formatOdds(oddsOfBattle(field, battle)),
     attackers: squaresOf(battle.attackers),
     defenders: squaresOf(battle.defenders),
@@ -53,7 +58,7 @@ export function sheetOf(field: Field, view: KoreaView, picked: readonly UnitId[]
       isContested: field.isContested(city),
       isAim: scenario.aims?.cities.includes(city.index) ?? false,
     })),
-    battles: drawnBattles(field, view.battles),
+    battles: drawnBattles(field, view),
     sites: fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
   };
 }

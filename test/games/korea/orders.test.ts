@@ -104,8 +104,8 @@ describe('a march', () => {
     const open = new Stage({ blue: 'INF 2,5; INF 2,6', red: 'INF 6,5' });
     expect([turnsFor(open, 'all to 12,5'), open.state.rolls]).toEqual([2, []]);
     const lane = new Stage({ terrain: ['.'.repeat(20)], blue: 'INF 2,0', red: 'INF 8,0' });
-    const { standing } = obey(lane, '1 to 15,0');
-    expect(lane.square('blue', 1)).toBe('6,0');
+    const { standing, progress } = obey(lane, '1 to 15,0');
+    expect([lane.square('blue', 1), progress[0]!.units]).toEqual(['6,0', { barred: [1] }]);
     expect(obey(lane.play('done'), standing).progress[0]!.units).toEqual({ blocked: [1] });
   });
 
@@ -246,6 +246,16 @@ describe('by sea and air', () => {
     const stage = harbour('MRN 3,1; INF 3,5; INF 4,5; ARM 5,5');
     expect(turnsFor(stage, 'all to Prize by sea')).toBe(3);
     expect(stage.field.unitsOf('blue').filter(({ at }) => distance(at, squareAt(26, 1)) > 2)).toEqual([]);
+  });
+
+  it('a unit has no ship to wait for if others hold every port that it could leave from', () => {
+    const stage = new Stage({
+      terrain: ['~'.repeat(30), `.....${'~'.repeat(20)}.....`],
+      cities: [city('Home', 'blue', [2, 1]), city('Isle', 'blue', [26, 1])],
+      blue: 'INF 4,1; INF 2,1',
+      red: 'INF 30,1',
+    });
+    expect(obey(stage, '1 sail to Isle').progress[0]!.units).toEqual({ noPort: [1] });
   });
 
   it('marines attack from the sea, and air cavalry from where it lands', () => {

@@ -119,10 +119,10 @@ it.each([
 
 it.each([
   ['1 to Paris', 'Blue 1: No city is called `paris`.'],
-  ['1 to Seoul; 2-4 to Paris; 5 halt', 'Blue 2-4: No city is called `paris`.'],
+  ['2-4 to Paris', 'Blue 2-4: No city is called `paris`.'],
   ['attack 9 with armour', 'Blue 4, 5: Red 9 has been eliminated.'],
   ['1 follow 2', `Blue 1: \`follow\` is neither a city nor a task. Try ${TASKS}.`],
-  ['4 attack 1 and 2', `Blue 2: That needs a task: ${TASKS}. An order has only one goal.`],
+  ['4 attack 1 and 2', 'Blue 4: I did not understand `2`. An order has one goal and no conditions.'],
   ['1 to won', 'Blue 1: `won` could be Wonju or Wonsan.'],
   ['1 to 200,5', 'Blue 1: That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['81 to Seoul', 'Blue has no unit 81: its units are 1 to 80.'],
@@ -151,7 +151,7 @@ describe('at the panel', () => {
     expect(ordersOf(players().type(text))).toEqual([order]);
   });
 
-  it.each(['dome', '1 to 30,5; dnoe', 'half the infantry'])('%j is not guessed at', (text) => {
+  it.each(['dome', 'dnoe', 'confrim', 'half the infantry'])('%j is not guessed at', (text) => {
     expect(players().attempt({ id: 'order', values: [text] }).ok).toBe(false);
   });
 

@@ -30,11 +30,12 @@ function shoresFor(field: Field, { goal }: Order, unit: Unit, bearing: Bearing):
   return ports.length > 0 ? ports : friendlyPorts(field, unit.side);
 }
 
-export function isWorthShipping(field: Field, order: Order, unit: Unit, bearing: Bearing): boolean {
+/** The shores that would save this unit enough of a march, the nearest to its goal first. */
+export function usefulShores(field: Field, order: Order, unit: Unit, bearing: Bearing): Square[] {
   const cost = bearing.costFrom(unit.at);
-  return shoresFor(field, order, unit, bearing).some(
-    (shore) => bearing.costFrom(shore) + LEAST_SAVING < cost,
-  );
+  return shoresFor(field, order, unit, bearing)
+    .filter((shore) => bearing.costFrom(shore) + LEAST_SAVING < cost)
+    .sort((one, other) => bearing.costFrom(one) - bearing.costFrom(other));
 }
 
 /** The best square to land on, if any is better than where the unit is. `isWelcome` names those it may touch the enemy on. */

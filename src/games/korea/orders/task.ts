@@ -1,10 +1,11 @@
 import { distance, type Square } from '../rules/map.js';
 import { whyNotLeave } from '../rules/transfers.js';
-import { KINDS, opposite, type Unit, type UnitId } from '../rules/units.js';
+import { freshUnit, KINDS, opposite, type Unit, type UnitId } from '../rules/units.js';
 import { advance, seize, withdraw } from './advance.js';
 import { Bearing } from './bearing.js';
 import { enemiesOf, gatheringAt, ringAround, squaresOf } from './destination.js';
-import { friendlyPorts, isLifted, isWorthShipping, landingFor, transferOf } from './lift.js';
+import { makeRoom, whyClosed } from './harbour.js';
+import { friendlyPorts, isLifted, landingFor, transferOf, usefulShores } from './lift.js';
 import type { Marshal } from './marshal.js';
 import type { Order } from './order.js';
 import { Strikes } from './strike.js';
@@ -16,13 +17,17 @@ const NEAR_ENOUGH = 9;
 /** The nearest that a unit comes to an enemy without contact. */
 const FACING_WITHIN = 2;
 
+/** What becomes of units that need a ship and have none yet. */
+const STRANDED = ['embarking', 'portNotHeld', 'portThreatened', 'portFull', 'noPort'] as const;
+
 export const FATES = [
   'attacking',
   'arrived',
   'facing',
   'marching',
-  'embarking',
+  ...STRANDED,
   'waiting',
+  'barred',
   'blocked',
 ] as const;
 export type Fate = (typeof FATES)[number];
@@ -35,12 +40,16 @@ export interface Progress {
   readonly turnsLeft: number;
 }
 
+/** Whether some of an order's units have yet to sail. */
+export const awaitsShips = ({ units }: Progress): boolean => STRANDED.some((fate) => units[fate]);
+
 /** Carries out one order to a place or an enemy, as far as this turn allows. */
 export class Task {
   readonly #starts: ReadonlyMap<UnitId, Square>;
   readonly #enemies: readonly Unit[];
   readonly #bearings = new Map<string, Bearing>();
-  readonly #embarking = new Set<UnitId>();
+  /** Those that need a ship, with the shores that they could use. */
+  readonly #embarking = new Map<UnitId, readonly Square[]>();
   #isWaiting = false;
 
   constructor(
@@ -64,7 +73,7 @@ export class Task {
       const units = this.#units().sort(
         (one, other) => Number(other.type === 'MRN') - Number(one.type === 'MRN'),
       );
-      for (const unit of units) this.#lift(unit);
+      for (const { id } of units) this.#lift(id);
       if (order.stance === 'attack') this.#strike();
       this.press();
       if (order.stance === 'attack' && order.goal.kind !== 'front') this.#fightThrough();
@@ -94,9 +103,10 @@ export class Task {
   }
 
   /** What is left of the order for the next turn. */
-  remainder({ units }: Progress): Order | null {
+  remainder(progress: Progress): Order | null {
     const { order } = this;
-    const left = order.units.filter((id) => !units.arrived?.includes(id));
+    // Those who have arrived stay under the order, so that they can make room for the ships behind.
+    const left = order.units.filter((id) => awaitsShips(progress) || !progress.units.arrived?.includes(id));
     // An enemy that has been attacked is not pursued, since it may lead the group anywhere.
     const hasStruck = order.goal.kind === 'enemy' && this.#units().some(({ target }) => target !== null);
     if (this.#isOneOff || hasStruck || left.length === 0) return null;
@@ -111,22 +121,37 @@ export class Task {
     return this.marshal.field.listed(this.order.units);
   }
 
-  #lift(unit: Unit): void {
+  #lift(id: UnitId): void {
     const { marshal, order } = this;
     const { field } = marshal;
+    const unit = field.unit(id);
+    if (!unit) return;
     const bearing = this.#bearingOf(unit);
     if (!isLifted(order, unit, bearing)) return;
     const kind = transferOf(unit);
-    const to = whyNotLeave(field, unit, kind)
-      ? null
-      : landingFor(field, order, unit, bearing, (square) => this.#isWelcome(square));
+    const shores = kind === 'sail' ? usefulShores(field, order, unit, bearing) : [];
+    const to = whyNotLeave(field, unit, kind) ? null : this.#findLanding(unit, shores);
     if (to === null) {
-      if (kind === 'sail' && isWorthShipping(field, order, unit, bearing)) this.#embarking.add(unit.id);
+      if (shores.length > 0) this.#embarking.set(id, shores);
       return;
     }
     marshal.make({ kind, unit: unit.id, to });
     // It moves off at once, to make room for the next.
     for (const landed of field.listed([unit.id])) this.#advance(landed);
+  }
+
+  #findLanding(unit: Unit, shores: readonly Square[]): Square | null {
+    const { marshal, order } = this;
+    const find = (): Square | null =>
+      landingFor(marshal.field, order, unit, this.#bearingOf(unit), (square) => this.#isWelcome(square));
+    const free = find();
+    if (free !== null || shores.length === 0) return free;
+    makeRoom(
+      marshal,
+      shores,
+      this.#units().filter(({ id }) => id !== unit.id),
+    );
+    return find();
   }
 
   #isWelcome(square: Square): boolean {
@@ -218,13 +243,19 @@ export class Task {
     if (this.order.goal.kind === 'path') return isUnmoved ? 'blocked' : 'arrived';
     if (unit.at === this.#touchable) return 'arrived';
     if (unit.target !== null || isInContact) return 'attacking';
-    if (this.#embarking.has(unit.id)) return 'embarking';
+    const shores = this.#embarking.get(unit.id);
+    if (shores && this.#wayOf(unit).costFrom(unit.at) === Infinity) return 'noPort';
+    if (shores) return whyClosed(field, unit, shores, this.#units().map(freshUnit)) ?? 'embarking';
     const bearing = this.#bearingOf(unit);
     const hasStopped = unit.left >= DEAREST_STEP;
     const slack = this.order.units.length > 1 ? NEAR_ENOUGH : 0;
     const isThere = bearing.score(unit.at) === 0 || (hasStopped && bearing.costFrom(unit.at) <= slack);
     if (isThere && this.#enemies.length === 0) return 'arrived';
     if (isThere) return this.#isWaiting ? 'waiting' : 'facing';
-    return hasStopped && isUnmoved ? 'blocked' : 'marching';
+    if (hasStopped && isUnmoved) return 'blocked';
+    const isFacing = field
+      .unitsOf(opposite(unit.side))
+      .some(({ at }) => distance(at, unit.at) <= FACING_WITHIN);
+    return hasStopped && isFacing && this.order.stance !== 'attack' ? 'barred' : 'marching';
   }
 }

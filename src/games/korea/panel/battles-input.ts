@@ -1,19 +1,22 @@
+import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
+import { quote } from '../../quote.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
-import { DIVISION_RULE } from '../rules/division.js';
+import { DIVISION_RULE, whyNotDivision } from '../rules/division.js';
 import { defaultLosses } from '../rules/exchange.js';
 import type { Field } from '../rules/field.js';
-import { distance, neighbours } from '../rules/map.js';
+import { distance, neighbours, type Square } from '../rules/map.js';
 import { DIVISION_IS_FIXED, STILL_MOVING, whyNotAwaited } from '../rules/play.js';
 import type { Battle, KoreaAction, Retreat } from '../rules/position.js';
 import { applyChange, Divider } from '../rules/proposal.js';
 import { RETREAT_RULE, rankedRetreats, whyNotRetreat } from '../rules/retreats.js';
-import { nameOf, opposite, type Unit } from '../rules/units.js';
+import { nameOf, opposite, type Unit, type UnitId } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
-import { parseGroup, readGroup } from '../typed/groups.js';
+import { readGroup, readWholeGroup } from '../typed/groups.js';
 import { readPlace, squaresAt, unitNumbered } from '../typed/places.js';
-import { Scanner } from '../typed/scanner.js';
+import type { Scanner } from '../typed/scanner.js';
+import type { Sentences } from '../typed/sentences.js';
 import { readSteps, STEP } from '../typed/steps.js';
-import { keyOf } from './battles.js';
+import { findBattle, keyOf } from './battles.js';
 import { battleInHand } from './camera.js';
 import { chosenLosses, lossesSwapping } from './choices.js';
 import { type Reply, type Sitting, tidied } from './desk.js';
@@ -33,12 +36,16 @@ function whyNotDividing(sitting: Sitting): Refusal | null {
 
 /** `which` is a battle's number, `all`, or nothing for the one in hand. */
 export function fight(sitting: Sitting, which: string): Reply {
+  const { view } = sitting;
   const inHand = battleInHand(sitting);
   if (which === 'all' || (!inHand && which === '')) return act(sitting, { type: 'fight-all' });
-  const battle = inHand && which === '' ? sitting.view.battles.indexOf(inHand) : Number(which) - 1;
-  return Number.isInteger(battle)
-    ? act(sitting, { type: 'fight', battle })
-    : refuse('Say `fight all`, or a battle, as in `fight 2`.');
+  if (inHand && which === '') return act(sitting, { type: 'fight', battle: view.battles.indexOf(inHand) });
+  if (!/^\d{1,3}$/.test(which))
+    return refuse(`I did not understand ${quote(which)}. Say \`fight all\`, or a battle, as in \`fight 2\`.`);
+  const battle = findBattle(view, Number(which));
+  return (
+    whyNotFighting(sitting) ?? (battle.ok ? act(sitting, { type: 'fight', battle: battle.value }) : battle)
+  );
 }
 
 export function change(sitting: Sitting, key: string): Reply {
@@ -64,27 +71,46 @@ export function change(sitting: Sitting, key: string): Reply {
 
 export const VERSUS = /\b(?:vs?|versus|against|attacks?)\b/;
 
-/** Battles such as `1,2 v 7; 3 v 8,9`. They are fought first, and the rest is divided around them. */
-export function divide(sitting: Sitting, typed: string): Reply {
-  const { view, field, side } = sitting;
-  const refusal = whyNotDividing(sitting);
-  if (refusal) return refusal;
-  const divider = new Divider(field, side);
-  // "v." would otherwise end the clause.
-  const scanner = new Scanner(typed.replace(/\b(vs?) ?;/g, '$1 '));
-  const named: Battle[] = [];
-  for (; !scanner.isDone; scanner.take(/^[; ]+/)) {
+/** The battles of one sentence, such as `1,2 v 7`. */
+function readBattles(sitting: Sitting, scanner: Scanner): Checked<Battle[]> {
+  const { field, side } = sitting;
+  const battles: Battle[] = [];
+  while (!scanner.isDone) {
     scanner.take(/^battle\b/);
     const attackers = readGroup(scanner, rosterOf(sitting));
     if (!attackers.ok) return attackers;
     if (!scanner.take(new RegExp(`^${VERSUS.source}`))) return scanner.expected('`v` and the defenders');
     // Where no semicolon parts two battles, a space between two numbers does.
-    const [list = ''] = scanner.take(/^[^;]*?\d(?= \d[^;]*\b(?:vs?|versus|against|attacks?)\b)|^[^;]*/) ?? [];
-    const defenders = parseGroup(list, { field, side: opposite(side), ordered: [] });
+    const [list = ''] = scanner.take(/^.*?\d(?= \d.*\b(?:vs?|versus|against|attacks?)\b)|^.*/) ?? [];
+    const defenders = readWholeGroup(scanner.copy(list), { field, side: opposite(side), ordered: [] });
     if (!defenders.ok) return defenders;
-    named.push({ attackers: attackers.value, defenders: defenders.value });
+    battles.push({ attackers: attackers.value, defenders: defenders.value });
   }
-  return act(sitting, { type: 'divide', battles: divider.around(view.battles, named) });
+  return allow(battles);
+}
+
+/** The typed battles come first, and the rest is divided around them. Those that the rules refuse are left out. */
+export function divide(sitting: Sitting, text: Sentences): Reply {
+  const { view, field, side } = sitting;
+  const refusal = whyNotDividing(sitting);
+  if (refusal) return refusal;
+  const divider = new Divider(field, side);
+  const read = text.sentences.map((sentence) => readBattles(sitting, sentence));
+  const problems = [...text.problems, ...read.flatMap((each) => (each.ok ? [] : [each]))];
+  const named = read.flatMap((each) => (each.ok ? each.value : []));
+  const whyNot = (chosen: readonly Battle[]): Refusal | null =>
+    whyNotDivision(field, side, divider.around(view.battles, chosen));
+  // Battles that are legal together may not be legal one at a time.
+  const isLegal = whyNot(named) === null;
+  const taken: Battle[] = [];
+  for (const battle of named) {
+    const fault = isLegal ? null : whyNot([...taken, battle]);
+    if (fault) problems.push(fault);
+    else taken.push(battle);
+  }
+  if (taken.length === 0) return refuseAll(problems);
+  const reply = act(sitting, { type: 'divide', battles: divider.around(view.battles, taken) });
+  return reply.ok ? allow(withLeftOut(reply.value, problems, null)) : reply;
 }
 
 export function accept(sitting: Sitting): Reply {
@@ -107,56 +133,83 @@ export function spare(sitting: Sitting, id: number): Reply {
 }
 
 /** Numbers are taken as they are, and `infantry` means as many of the attacking infantry as it takes. */
-export function lose(sitting: Sitting, typed: string): Reply {
+export function lose(sitting: Sitting, { sentences, problems }: Sentences): Reply {
   const { choice } = sitting.view;
-  const group = parseGroup(typed, rosterOf(sitting));
-  if (!group.ok) return group;
-  if (choice?.kind !== 'exchange' || /\d/.test(typed))
-    return act(sitting, { type: 'lose', units: group.value });
-  const offered = sitting.field.listed(group.value.filter((id) => choice.units.includes(id)));
+  const hasNumbers = sentences.some(({ rest }) => /\d/.test(rest));
+  const groups = sentences.map((sentence) => {
+    sentence.take(/^lose\b/);
+    return readWholeGroup(sentence, rosterOf(sitting));
+  });
+  const faults = [...problems, ...groups.flatMap((group) => (group.ok ? [] : [group]))];
+  if (faults.length > 0) return refuseAll(faults);
+  const units = [...new Set(groups.flatMap((group) => (group.ok ? group.value : [])))];
+  if (choice?.kind !== 'exchange' || hasNumbers) return act(sitting, { type: 'lose', units });
+  const offered = sitting.field.listed(units.filter((id) => choice.units.includes(id)));
   return act(sitting, { type: 'lose', units: defaultLosses(offered, choice.owed).map(({ id }) => id) });
 }
 
-/** Two typed steps are taken as they are. For a place, the best way there is found. */
-function readRetreatPath(scanner: Scanner, field: Field, unit: Unit): Checked<Retreat['path']> {
-  if (scanner.sees(STEP)) {
-    const steps = readSteps(scanner, unit.at);
-    if (!steps.ok) return steps;
-    const [via, to, beyond] = steps.value;
-    return via !== undefined && to !== undefined && beyond === undefined
-      ? allow([via, to])
-      : refuse(`${nameOf(unit)} must retreat exactly two steps.`, RETREAT_RULE);
+/** Two steps, or the squares of a place. */
+type RetreatGoal = { readonly path: Retreat['path'] } | { readonly squares: readonly Square[] };
+
+function readRetreatGoal(scanner: Scanner, field: Field, unit: Unit): Checked<RetreatGoal> {
+  if (!scanner.sees(STEP)) {
+    const place = readPlace(scanner, field, null, opposite(unit.side));
+    return place.ok ? allow({ squares: squaresAt(place.value) }) : place;
   }
-  const place = readPlace(scanner, field, null, opposite(unit.side));
-  if (!place.ok) return place;
-  const squares = squaresAt(place.value);
+  const steps = readSteps(scanner, unit.at);
+  if (!steps.ok) return steps;
+  const [via, to, beyond] = steps.value;
+  if (via !== undefined && to !== undefined && beyond === undefined) return allow({ path: [via, to] });
+  return scanner.isDone
+    ? refuse(`${nameOf(unit)} must retreat exactly two steps.`, RETREAT_RULE)
+    : scanner.expected('exactly two steps');
+}
+
+/** Adds the retreats of one sentence to `goals`, where a unit's later one replaces its earlier. */
+function readRetreats(
+  { view, field, side }: Sitting,
+  scanner: Scanner,
+  goals: Map<UnitId, RetreatGoal>,
+): Refusal | null {
+  for (; !scanner.isDone; scanner.take(/^(?:[, ]|(?:and|then)\b)+/)) {
+    const number = scanner.take(
+      new RegExp(`^(?:retreats? )?(?:${side} )?(\\d{1,4})\\b ?(?:retreats?\\b ?)?(?:to\\b)?`),
+    );
+    if (!number) return scanner.expected('a retreat, such as `12 to 94,63`');
+    const unit = unitNumbered(field, side, Number(number[1]));
+    if (!unit.ok) return unit;
+    if (!view.choice?.units.includes(unit.value.id))
+      return refuse(`${nameOf(unit.value)} does not have to retreat.`, RETREAT_RULE);
+    const goal = readRetreatGoal(scanner, field, unit.value);
+    if (!goal.ok) return goal;
+    goals.delete(unit.value.id);
+    goals.set(unit.value.id, goal.value);
+  }
+  return null;
+}
+
+function findRetreatPath(field: Field, unit: Unit, squares: readonly Square[]): Retreat['path'] {
   const found = rankedRetreats(field, unit).find(({ path }) => squares.includes(path[1]));
   // With no legal way, any way serves to have the rules say why.
   const [to = unit.at] = squares;
-  return allow(found?.path ?? [neighbours(unit.at).find((via) => distance(via, to) === 1) ?? to, to]);
+  return found?.path ?? [neighbours(unit.at).find((via) => distance(via, to) === 1) ?? to, to];
 }
 
-/** Retreats such as `12 to 80,50; 14 s sw`. */
-export function retreat(sitting: Sitting, typed: string): Reply {
-  const { view, side } = sitting;
-  const refusal = whyNotFighting(sitting);
-  if (refusal) return refusal;
-  const [field, scanner] = [fieldOf(view), new Scanner(typed)];
+/** Retreats such as `12 to 80,50; 14 s sw`. One is final and may bar another's way, so a fault holds all of them back. */
+export function retreat(sitting: Sitting, text: Sentences): Reply {
+  const goals = new Map<UnitId, RetreatGoal>();
+  const unread = text.sentences.flatMap((sentence) => readRetreats(sitting, sentence, goals) ?? []);
+  const problems = [...text.problems, ...unread];
+  const field = fieldOf(sitting.view);
   const retreats: Retreat[] = [];
-  for (; !scanner.isDone; scanner.take(/^[;, ]+/)) {
-    const number = scanner.take(/^(?:retreats? )?(?:red |blue )?(\d{1,4})\b ?(?:retreats?\b ?)?(?:to\b)?/);
-    if (!number) return scanner.expected('a retreat, such as `12 to 94,63`');
-    const named = unitNumbered(field, side, Number(number[1]));
-    if (!named.ok) return named;
-    const unit = named.value;
-    if (!view.choice?.units.includes(unit.id))
-      return refuse(`${nameOf(unit)} does not have to retreat.`, RETREAT_RULE);
-    const path = readRetreatPath(scanner, field, unit);
-    if (!path.ok) return path;
-    const fault = whyNotRetreat(field, unit, path.value);
-    if (fault) return fault;
-    field.travel(unit, path.value);
-    retreats.push({ unit: unit.id, path: path.value });
+  for (const [id, goal] of goals) {
+    const unit = field.unit(id);
+    if (!unit) continue;
+    const path = 'path' in goal ? goal.path : findRetreatPath(field, unit, goal.squares);
+    const fault = whyNotRetreat(field, unit, path);
+    if (fault) problems.push(fault);
+    else field.travel(unit, path);
+    retreats.push({ unit: id, path });
   }
-  return act(sitting, { type: 'retreat', retreats });
+  return problems.length > 0 ? refuseAll(problems) : act(sitting, { type: 'retreat', retreats });
 }

@@ -1,10 +1,10 @@
 import type { Button, MenuOption } from '../../panel.js';
 import { countOf } from '../../plural.js';
-import { battleLines } from '../news.js';
-
+import { allow, type Checked, refuse } from '../../rules.js';
+import { lastBattleLines } from '../news.js';
 import { chancesOf, formatOdds, isDoubled, needsDie } from '../rules/combat.js';
-import { membersOf, oddsOfBattle } from '../rules/division.js';
-import type { Battle } from '../rules/position.js';
+import { DIVISION_RULE, membersOf, oddsOfBattle } from '../rules/division.js';
+import { type Battle, battleNumbers, type KoreaView, numberFought } from '../rules/position.js';
 import { type Change, Divider } from '../rules/proposal.js';
 import { retreatsOf } from '../rules/retreats.js';
 import { nameOfId, sideOfId, type Unit } from '../rules/units.js';
@@ -20,6 +20,17 @@ const MOST_BATTLES_LISTED = 6;
 const sizeOf = (battles: readonly Battle[]): number => battles.flatMap(membersOf).length;
 const isAcrossRiver = ({ added, removed }: Change): boolean => sizeOf(added) > sizeOf(removed);
 export const keyOf = ({ kind, unit, enemy }: Change): string => `${kind} ${unit} ${enemy}`;
+
+/** The place among those still to be fought of the battle with this number. */
+export function findBattle(view: KoreaView, number: number): Checked<number> {
+  const index = battleNumbers(view).indexOf(number);
+  if (index >= 0) return allow(index);
+  const isFought = numberFought(view.fought).some((battle) => battle.number === number);
+  return refuse(
+    isFought ? `Battle ${number} has been fought.` : `There is no battle ${number}.`,
+    DIVISION_RULE,
+  );
+}
 
 function describeChange({ side }: Sitting, change: Change): string {
   const { kind, unit, enemy } = change;
@@ -93,22 +104,23 @@ function detailLines({ field }: Sitting, battle: Battle, number: number): string
 function listLines({ view, field }: Sitting, current: number): string[] {
   const first = Math.floor(current / MOST_BATTLES_LISTED) * MOST_BATTLES_LISTED;
   const listed = view.battles.slice(first, first + MOST_BATTLES_LISTED);
+  const numbers = battleNumbers(view);
   const others = view.battles.length - listed.length;
   return [
     ...listed.map(
       (battle, index) =>
-        `${first + index === current ? '▸' : '·'} **${first + index + 1}:** ${describeBattle(field, battle)}`,
+        `${first + index === current ? '▸' : '·'} **${numbers[first + index]}:** ${describeBattle(field, battle)}`,
     ),
     ...(others > 0 ? [`-# and ${countOf(others, 'more battle')} in the menu`] : []),
   ];
 }
 
-function fightButtons({ view, field }: Sitting, battle: Battle | undefined, index: number): Button[] {
+function fightButtons({ view, field }: Sitting, battle: Battle | undefined, number: number): Button[] {
   if (!battle) return [{ input: 'fight all', label: 'End turn', tone: 'go' }];
-  const label = `${needsDie(oddsOfBattle(field, battle)) ? 'Roll' : 'Fight'} battle ${index + 1}`;
+  const label = `${needsDie(oddsOfBattle(field, battle)) ? 'Roll' : 'Fight'} battle ${number}`;
   const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
   return [
-    { input: `fight ${index + 1}`, label, tone: 'primary' },
+    { input: `fight ${number}`, label, tone: 'primary' },
     { input: 'fight all', label: all, tone: 'go' },
   ];
 }
@@ -117,24 +129,26 @@ export function battlesScreen(sitting: Sitting): Screen {
   const { view, desk, field } = sitting;
   const battle = battleInHand(sitting);
   const index = battle ? view.battles.indexOf(battle) : 0;
+  const numbers = battleNumbers(view);
+  const number = numbers[index] ?? 0;
   const changes = view.fought.length === 0 ? changeOptions(sitting, battle) : [];
   const canCross = changes.some(({ label }) => label.startsWith('🌊'));
   const battles = view.battles.map((each, place) => ({
-    value: `battle ${place + 1}`,
-    label: `${place + 1}: ${describeBattle(field, each)}`,
+    value: `battle ${numbers[place]}`,
+    label: `${numbers[place]}: ${describeBattle(field, each)}`,
     description: describeChances(oddsOfBattle(field, each)),
   }));
   return {
-    sheet: { ...sheetOf(field, view), battles: drawnBattles(field, view.battles, battle) },
+    sheet: { ...sheetOf(field, view), battles: drawnBattles(field, view, battle) },
     lines: [
-      ...battleLines(view.fought.slice(-1)),
+      ...lastBattleLines(view),
       ...(battle
-        ? [...listLines(sitting, index), ...detailLines(sitting, battle, index + 1)]
+        ? [...listLines(sitting, index), ...detailLines(sitting, battle, number)]
         : ['No unit has to attack.']),
       ...(canCross ? ['-# 🌊 You may also attack across a river: see the menu.'] : []),
     ],
     rows: [
-      fightButtons(sitting, battle, index),
+      fightButtons(sitting, battle, number),
       ...pagedMenu(
         desk,
         { input: 'jump-battles', anyStep: true, placeholder: 'Choose the next battle…' },

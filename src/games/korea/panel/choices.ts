@@ -1,6 +1,6 @@
 import type { Button } from '../../panel.js';
 import { countOf } from '../../plural.js';
-import { battleLines } from '../news.js';
+import { lastBattleLines } from '../news.js';
 import { placeOf } from '../picture/places.js';
 import { defaultLosses } from '../rules/exchange.js';
 import { defaultRetreats, rankedRetreats } from '../rules/retreats.js';
@@ -47,7 +47,7 @@ export function retreatScreen(sitting: Sitting, ids: readonly UnitId[]): Screen 
       routes: proposed.map(({ unit: id, path }) => [field.unit(id)?.at ?? 0, ...path]),
     },
     lines: [
-      ...battleLines(view.fought.slice(-1)),
+      ...lastBattleLines(view),
       `**${sidedGroup(ids)}** must retreat two squares. The arrows show my choice.`,
       ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${sidedGroup(doomed)}.`] : []),
     ],
@@ -110,7 +110,7 @@ export function exchangeScreen(sitting: Sitting, ids: readonly UnitId[], owed: n
   return {
     sheet: { ...sheetOf(field, view, lostIds), battles: [] },
     lines: [
-      ...battleLines(view.fought.slice(-1)),
+      ...lastBattleLines(view),
       `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
     ],
     rows: [

@@ -2,7 +2,7 @@ import { countOf } from '../../plural.js';
 import { someOf } from '../../text.js';
 import { isEnemyOn } from '../orders/destination.js';
 import type { Order } from '../orders/order.js';
-import { FATES, type Fate, type Progress } from '../orders/task.js';
+import { awaitsShips, FATES, type Fate, type Progress } from '../orders/task.js';
 import { placeOf } from '../picture/places.js';
 import { columnOf, formatOdds } from '../rules/combat.js';
 import { oddsOfBattle } from '../rules/division.js';
@@ -51,26 +51,52 @@ const FATE_WORDS: Record<Fate, string> = {
   arrived: 'arriving',
   facing: 'facing the enemy',
   marching: 'on the way',
-  embarking: 'to sail later, from a port',
+  embarking: 'queuing to sail from a port',
+  portNotHeld: 'unable to sail until the port is taken',
+  portThreatened: 'unable to sail while the enemy is next to the port',
+  portFull: 'unable to sail, as the port is full',
+  noPort: 'unable to sail, with no free port to leave from',
+  barred: 'held up by the enemy',
   waiting: 'waiting for the rest, as the odds are poor',
   blocked: 'unable to get nearer',
 };
 
-function describeArrival(field: Field, { goal, units }: Order): string {
+/** For a side's last turn, after which nothing is left to wait for. */
+const LAST_WORDS: Partial<Record<Fate, string>> = {
+  marching: 'still on the way when the match ends',
+  embarking: 'too late to sail',
+  waiting: 'holding back, as the odds are poor',
+};
+
+function describeArrival(field: Field, progress: Progress): string {
+  const { goal, units } = progress.order;
   if (goal.kind === 'away') return 'out of contact';
-  const isHeld = goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal);
-  return isHeld ? 'stopping short of the enemy there (only an attack drives it out)' : FATE_WORDS.arrived;
+  if (goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal))
+    return 'stopping short of the enemy there (only an attack drives it out)';
+  return awaitsShips(progress) ? 'ashore' : FATE_WORDS.arrived;
 }
 
-export function describeProgress(field: Field, { order, units, turnsLeft }: Progress): string {
+function describeFate(field: Field, progress: Progress, fate: Fate, turnsToPlay: number): string {
+  const { order, units, turnsLeft } = progress;
+  if (fate === 'arrived') return describeArrival(field, progress);
+  const last = turnsToPlay === 0 ? LAST_WORDS[fate] : undefined;
+  if (last) return last;
+  if (fate === 'marching' && turnsLeft > 0) {
+    const shortfall = turnsLeft > turnsToPlay ? `, and you have only ${turnsToPlay}` : '';
+    return `${FATE_WORDS[fate]} (about ${countOf(turnsLeft, 'more turn')}${shortfall})`;
+  }
+  const isBaulked =
+    order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
+  return `${FATE_WORDS[fate]}${isBaulked ? ' (no good attack this turn)' : ''}`;
+}
+
+/** `turnsToPlay` is how many turns the side has after this one. */
+export function describeProgress(field: Field, progress: Progress, turnsToPlay: number): string {
+  const { order, units } = progress;
   const parts = FATES.flatMap((fate) => {
     const count = units[fate]?.length ?? 0;
-    const time = fate === 'marching' && turnsLeft > 0 ? ` (about ${countOf(turnsLeft, 'more turn')})` : '';
     const share = count === order.units.length ? '' : `${count} `;
-    const isBaulked =
-      order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
-    const words = fate === 'arrived' ? describeArrival(field, order) : FATE_WORDS[fate];
-    return count > 0 ? [`${share}${words}${time}${isBaulked ? ' (no good attack this turn)' : ''}`] : [];
+    return count > 0 ? [`${share}${describeFate(field, progress, fate, turnsToPlay)}`] : [];
   });
   return `**${describeOrder(field, order)}**: ${parts.join(', ')}.`;
 }

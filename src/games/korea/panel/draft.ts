@@ -1,18 +1,22 @@
-import { allow, refuse } from '../../rules.js';
+import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
+import { countOf } from '../../plural.js';
+import { allow, type Refusal, refuse } from '../../rules.js';
 import { whyNotOrder } from '../orders/check.js';
 import { type Order, type Way, withOrders, without } from '../orders/order.js';
 import { planOrders, stillPossible } from '../orders/plan.js';
 import type { Field } from '../rules/field.js';
 import { makeMove } from '../rules/movement.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
-import { type KoreaView, type Made, moverOf } from '../rules/position.js';
-import type { Side } from '../rules/units.js';
+import { type KoreaView, type Made, moverOf, roundOf } from '../rules/position.js';
+import type { Side, UnitId } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import type { TypedOrders } from '../typed/orders.js';
 import { briefGroup } from '../words.js';
 import { cameraOf } from './camera.js';
 import { describeOrder, describeProgress } from './describe.js';
 import { type Desk, type Draft, dutyOf, type Reply, type Sitting, tidied } from './desk.js';
+
+const ENDING_NAMES = { confirm: 'Confirm', done: 'Moves done' };
 
 export function draftOf(
   view: KoreaView,
@@ -27,7 +31,9 @@ export function draftOf(
   return {
     orders,
     moves,
-    lines: progress.map((each) => describeProgress(field, each)),
+    lines: progress.map((each) =>
+      describeProgress(field, each, field.theatre.scenario.turnLimit - roundOf(view)),
+    ),
     remainder: standing,
     isRoutine,
   };
@@ -72,33 +78,65 @@ function vacated({ view, field }: Sitting, { goal, units }: Order, earlier: read
   return emptied;
 }
 
+/** Null if the player can give orders now, for this turn or for their next. */
+export function whyNoOrders({ view, side, field }: Sitting): Refusal | null {
+  if (moverOf(view) === side) return view.phase === 'battles' ? MOVES_ARE_DONE : null;
+  const hasTurnLeft = roundOf({ turn: view.turn + 1 }) <= field.theatre.scenario.turnLimit;
+  return hasTurnLeft ? null : refuse('You have had your last turn.');
+}
+
+/** Parts the orders that can be obeyed from the reasons against the others. */
+function checkOrders(sitting: Sitting, wanted: readonly Order[]): { orders: Order[]; refusals: Refusal[] } {
+  const { desk } = sitting;
+  const [orders, refusals]: [Order[], Refusal[]] = [[], []];
+  for (const order of wanted) {
+    const earlier = [...(desk.draft?.orders ?? []), ...orders];
+    const refusal =
+      whyNoOrders(sitting) ??
+      whyNotOrder(vacated(sitting, order, earlier), order, withOrders(desk.standing, earlier));
+    if (refusal) refusals.push(refusal);
+    else orders.push(order);
+  }
+  return { orders, refusals };
+}
+
 /** In the player's own turn new orders join the preview. In the enemy's they are kept for the next. */
-export function giveOrders(sitting: Sitting, { orders, halted, ending }: TypedOrders): Reply {
-  const { view, side, desk, field } = sitting;
-  if (orders.length > 0 && moverOf(view) === side && view.phase === 'battles') return MOVES_ARE_DONE;
-  for (const [index, order] of orders.entries()) {
-    const earlier = [...(desk.draft?.orders ?? []), ...orders.slice(0, index)];
-    const refusal = whyNotOrder(vacated(sitting, order, earlier), order, withOrders(desk.standing, earlier));
-    if (refusal) return refusal;
-  }
+function deskWith(sitting: Sitting, orders: readonly Order[], halted: readonly UnitId[]): Desk {
+  const { view, side, desk } = sitting;
   const standing = without(desk.standing, halted);
-  const note = halted.length > 0 ? `No orders stand for ${briefGroup(halted)}.` : undefined;
-  if (dutyOf(sitting) !== 'moves') {
-    const [only, other] = orders;
-    const kept =
-      only && `Kept for your next turn: ${other ? `${orders.length} orders` : describeOrder(field, only)}.`;
-    return allow({
-      desk: { ...tidied(desk), standing: withOrders(standing, orders) },
-      note: kept ?? note,
-      edited: true,
-    });
-  }
+  if (dutyOf(sitting) !== 'moves') return { ...tidied(desk), standing: withOrders(standing, orders) };
   const wanted = withOrders(without(desk.draft?.orders ?? [], halted), orders);
   const draft = draftOf(view, side, wanted, orders.length === 0 && (desk.draft?.isRoutine ?? false));
-  const next = { ...tidied(desk), standing, draft };
-  return ending
-    ? confirm({ ...sitting, desk: next }, ending === 'done')
-    : allow({ desk: next, note, edited: true });
+  return { ...tidied(desk), standing, draft };
+}
+
+/** Takes each order that can be obeyed. The ending is held back unless all can. `endMoves` carries out `done`. */
+export function giveOrders(
+  sitting: Sitting,
+  { orders: wanted = [], halted = [], ending = null, problems: unread = [] }: Partial<TypedOrders>,
+  endMoves = (next: Sitting): Reply => confirm(next, true),
+): Reply {
+  const { view, side, field } = sitting;
+  const { orders, refusals } = checkOrders(sitting, wanted);
+  const isMoving = dutyOf(sitting) === 'moves';
+  const tooSoon = ending && !isMoving ? [whyNotAwaited(view, side) ?? MOVES_ARE_DONE] : [];
+  const problems = [...unread, ...refusals, ...tooSoon];
+  if (orders.length + halted.length === 0 && problems.length > 0) return refuseAll(problems);
+  const desk = deskWith(sitting, orders, halted);
+  if (problems.length === 0 && (ending === 'done' || (ending && desk.draft))) {
+    const ended = ending === 'done' ? endMoves({ ...sitting, desk }) : confirm({ ...sitting, desk }, false);
+    return ended.ok ? allow({ ...ended.value, edited: true }) : ended;
+  }
+  const [only, other] = orders;
+  const taken = only && (other ? countOf(orders.length, 'order') : describeOrder(field, only));
+  const stopped = halted.filter((id) => !orders.some(({ units }) => units.includes(id)));
+  const notes = [
+    taken && !isMoving && `Kept for your next turn: ${taken}.`,
+    taken && isMoving && problems.length > 0 && `Added to the preview: ${taken}.`,
+    stopped.length > 0 && `No orders stand for ${briefGroup([...new Set(stopped)])}.`,
+  ];
+  const note = notes.filter(Boolean).join(' ') || undefined;
+  return allow(withLeftOut({ desk, note, edited: true }, problems, ending && ENDING_NAMES[ending]));
 }
 
 /** The draft's last order as it would be by another way, or null if that is no choice. */

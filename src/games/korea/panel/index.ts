@@ -6,8 +6,9 @@ import { mapPicture } from '../picture/index.js';
 import type { KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
+import { scanTyped } from '../typed/respell.js';
 import { battlesScreen } from './battles.js';
-import { accept, change, fight, retreat, spare } from './battles-input.js';
+import { accept, change, fight, spare } from './battles-input.js';
 import { cameraOf } from './camera.js';
 import { exchangeScreen, retreatScreen } from './choices.js';
 import { NEXT_PAGE, type Screen } from './controls.js';
@@ -19,7 +20,7 @@ import {
   discard,
   dropStanding,
   movesDone,
-  pick,
+  pickUnits,
   previewStanding,
   regroup,
   reroute,
@@ -90,7 +91,7 @@ const HANDLERS = new Map<string, Handler>(
     screen: open,
     page: turnPage,
     back,
-    pick,
+    pick: (sitting, text) => pickUnits(sitting, scanTyped(text)),
     regroup,
     send,
     way: reroute,
@@ -104,7 +105,7 @@ const HANDLERS = new Map<string, Handler>(
     change,
     fight,
     accept,
-    retreat,
+    retreat: typedOrder,
     spare: (sitting, text) => spare(sitting, Number(text)),
   } satisfies Record<string, Handler>),
 );

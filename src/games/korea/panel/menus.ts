@@ -16,15 +16,17 @@ import {
 import { isNear, parseGroup, type Roster } from '../typed/groups.js';
 import { briefGroup } from '../words.js';
 import { describeMix, whereIs } from './describe.js';
-import type { Sitting } from './desk.js';
+import { dutyOf, type Sitting } from './desk.js';
 
 const MOST_CITY_GROUPS = 6;
 const NEAREST_ENEMIES = 5;
 const NEAREST_CITIES = 3;
 
-export function rosterOf({ field, side, desk }: Sitting): Roster {
-  const orders = [...desk.standing, ...(desk.draft?.orders ?? [])];
-  return { field, side, ordered: orders.flatMap(({ units }) => units) };
+export function rosterOf(sitting: Sitting): Roster {
+  const { field, side, desk } = sitting;
+  const previewed = desk.draft?.orders ?? [];
+  const ordered = [...desk.standing, ...previewed].flatMap(({ units }) => units);
+  return { field, side, ordered, pending: dutyOf(sitting) === 'moves' ? previewed : desk.standing };
 }
 
 /** The cities that between them have most of these units near, busiest first. */

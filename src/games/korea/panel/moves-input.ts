@@ -5,9 +5,10 @@ import { WAYS, withOrders, without } from '../orders/order.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
 import { Divider } from '../rules/proposal.js';
 import { formatSquare, type UnitId } from '../rules/units.js';
-import { formatGroup, parseGroup } from '../typed/groups.js';
+import { formatGroup, parseGroup, readWholeGroup } from '../typed/groups.js';
 import { parseOrders } from '../typed/orders.js';
-import { briefGroup } from '../words.js';
+import type { Scanner } from '../typed/scanner.js';
+import { briefGroup, sidedGroup } from '../words.js';
 import { cursorOf } from './camera.js';
 import { dutyOf, type Reply, type Sitting, tidied } from './desk.js';
 import { confirm, draftOf, giveOrders, previewOf, rerouted } from './draft.js';
@@ -17,13 +18,8 @@ const CANCELLING = 9;
 /** Units need a longer stride to get anywhere than one unit needs to find its square. */
 const GROUP_STRIDE = 4;
 
-export function order(sitting: Sitting, typed: string): Reply {
-  const parsed = parseOrders(typed, rosterOf(sitting));
-  return parsed.ok ? giveOrders(sitting, parsed.value) : parsed;
-}
-
-export function pick(sitting: Sitting, typed: string): Reply {
-  const group = parseGroup(typed, rosterOf(sitting));
+export function pickUnits(sitting: Sitting, typed: Scanner): Reply {
+  const group = readWholeGroup(typed, rosterOf(sitting));
   if (!group.ok) return group;
   return allow({
     desk: { ...tidied(sitting.desk), picked: group.value, stride: group.value.length > 1 ? GROUP_STRIDE : 1 },
@@ -49,14 +45,14 @@ export function ownPicked({ desk, field, side }: Sitting): UnitId[] {
 export function send(sitting: Sitting, task: string): Reply {
   const picked = ownPicked(sitting);
   if (picked.length === 0) return refuse('Pick some of your units first.');
-  return order(sitting, `${formatGroup(picked)} ${task.replace(/\bhere$/, formatSquare(cursorOf(sitting)))}`);
+  const text = `${formatGroup(picked)} ${task.replace(/\bhere$/, formatSquare(cursorOf(sitting)))}`;
+  const parsed = parseOrders(text, rosterOf(sitting));
+  return parsed.ok ? giveOrders(sitting, parsed.value) : parsed;
 }
 
 export function reroute(sitting: Sitting, way: string): Reply {
   const changed = rerouted(sitting, WAYS.find((each) => each === way) ?? 'land');
-  return changed
-    ? giveOrders(sitting, { orders: [changed], halted: [], ending: null })
-    : refuse('That order cannot go that way.');
+  return changed ? giveOrders(sitting, { orders: [changed] }) : refuse('That order cannot go that way.');
 }
 
 export function discard({ desk }: Sitting): Reply {
@@ -81,11 +77,7 @@ export function previewStanding(sitting: Sitting): Reply {
 /** `which` is an order's place in the list, or `all`. */
 export function dropStanding(sitting: Sitting, which: string): Reply {
   const dropped = sitting.desk.standing.filter((_, index) => which === 'all' || which === String(index));
-  const reply = giveOrders(sitting, {
-    orders: [],
-    halted: dropped.flatMap(({ units }) => units),
-    ending: null,
-  });
+  const reply = giveOrders(sitting, { halted: dropped.flatMap(({ units }) => units) });
   if (!reply.ok || reply.value.desk.standing.length === 0) return reply;
   return allow({ ...reply.value, desk: { ...reply.value.desk, screen: 'standing' } });
 }
@@ -130,18 +122,39 @@ export function cancel({ view, side, desk }: Sitting, howMany: string): Reply {
   });
 }
 
-/** Why a tap on Moves done might be a slip. */
-export function doubtAboutDone(sitting: Sitting, player: PlayerContext): string | null {
-  const { view, side, desk } = sitting;
-  if (desk.isOwing && !desk.draft?.isRoutine)
-    return 'Your standing orders have not been carried out this turn.';
-  if (view.made.length === 0 && !desk.draft) return 'You have moved nothing.';
-  const isAttack =
-    player.confirmsAttacks() && new Divider(previewOf(sitting).field, side).propose().length > 0;
-  return isAttack ? 'These attacks cannot be called off afterwards.' : null;
+/** The units whose standing orders were put aside, and that have neither moved since nor are in the preview. */
+export function unitsPutAside({ desk, field }: Sitting): UnitId[] {
+  const previewed = desk.draft?.orders.flatMap(({ units }) => units) ?? [];
+  const waiting = desk.isOwing ? without(desk.standing, previewed).flatMap(({ units }) => units) : [];
+  return waiting.filter((id) => field.unit(id)?.hasMoved === false);
 }
 
+function mustConfirmAttacks(sitting: Sitting, player: PlayerContext): boolean {
+  return player.confirmsAttacks() && new Divider(previewOf(sitting).field, sitting.side).propose().length > 0;
+}
+
+/** Why a tap on Moves done might be a slip. */
+export function doubtsAboutDone(sitting: Sitting, player: PlayerContext): string[] {
+  const { view, desk } = sitting;
+  const waiting = unitsPutAside(sitting);
+  const isIdle = view.made.length === 0 && !desk.draft;
+  return [
+    waiting.length > 0
+      ? `Your standing orders have not been carried out this turn for ${sidedGroup(waiting)}.`
+      : isIdle && 'You have moved nothing.',
+    mustConfirmAttacks(sitting, player) && 'These attacks cannot be called off afterwards.',
+  ].filter((doubt) => doubt !== false);
+}
+
+const askIfSure = ({ desk }: Sitting): Reply => allow({ desk: { ...desk, screen: 'sure' } });
+
 export function movesDone(sitting: Sitting, player: PlayerContext): Reply {
-  const hasDoubt = dutyOf(sitting) === 'moves' && doubtAboutDone(sitting, player) !== null;
-  return hasDoubt ? allow({ desk: { ...sitting.desk, screen: 'sure' } }) : confirm(sitting, true);
+  const hasDoubt = dutyOf(sitting) === 'moves' && doubtsAboutDone(sitting, player).length > 0;
+  return hasDoubt ? askIfSure(sitting) : confirm(sitting, true);
+}
+
+/** A typed `done` is no slip of the thumb, so it is questioned only for a player who confirms attacks. */
+export function endMoves(sitting: Sitting, player: PlayerContext): Reply {
+  const mustAsk = dutyOf(sitting) === 'moves' && mustConfirmAttacks(sitting, player);
+  return mustAsk ? askIfSure(sitting) : confirm(sitting, true);
 }

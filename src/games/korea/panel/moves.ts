@@ -6,7 +6,7 @@ import { squaresOf } from '../orders/destination.js';
 import { type Order, WAYS } from '../orders/order.js';
 import type { Goal, Sheet } from '../picture/sheet.js';
 import type { Field } from '../rules/field.js';
-import { moverOf } from '../rules/position.js';
+import { moverOf, numberFought } from '../rules/position.js';
 import { Divider } from '../rules/proposal.js';
 import { KINDS, nameOf } from '../rules/units.js';
 import { drawnBattles, routesOf, sheetOf } from '../sheet.js';
@@ -15,9 +15,9 @@ import { cameraOf, reachOfPicked } from './camera.js';
 import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, TYPE, zoomButtons } from './controls.js';
 import { describeForecast, whereIs } from './describe.js';
 import { type Draft, dutyOf, type Sitting } from './desk.js';
-import { previewOf, rerouted } from './draft.js';
+import { previewOf, rerouted, whyNoOrders } from './draft.js';
 import { pickOptions } from './menus.js';
-import { doubtAboutDone } from './moves-input.js';
+import { doubtsAboutDone, unitsPutAside } from './moves-input.js';
 
 const MOST_ORDERS_LISTED = 5;
 const MOST_BATTLES_RECALLED = 3;
@@ -35,14 +35,15 @@ export function goalsOf(field: Field, orders: readonly Order[]): Goal[] {
 function newsLines(sitting: Sitting): string[] {
   const { view, field, side, desk } = sitting;
   if (desk.camera || desk.draft?.isRoutine === false) return [];
-  if (view.fought.length > 0) return battleLines(view.fought.slice(-MOST_BATTLES_RECALLED));
+  if (view.fought.length > 0) return battleLines(numberFought(view.fought).slice(-MOST_BATTLES_RECALLED));
   if (view.made.length > 0) return [];
   const hasPlayed = view.accounts.some((account) => moverOf(account) === side);
   const told = view.accounts.flatMap((account) => {
     const isOwn = moverOf(account) === side;
     const isLatest = account === view.accounts.at(-1);
     if (!isLatest && !(isOwn && account.fought.length > 0)) return [];
-    const rolls = isOwn || !desk.draft ? battleLines(account.fought, MOST_BATTLES_RECALLED) : [];
+    const rolls =
+      isOwn || !desk.draft ? battleLines(numberFought(account.fought), MOST_BATTLES_RECALLED) : [];
     return [...accountLines(field, account), ...rolls];
   });
   return hasPlayed ? told : [field.theatre.scenario.briefing, ...told];
@@ -70,7 +71,7 @@ function outlookOf(sitting: Sitting): { sheet: Sheet; lines: string[] } {
   return {
     sheet: {
       ...sheet,
-      battles: drawnBattles(field, battles),
+      battles: drawnBattles(field, { battles, fought: [] }),
       ...(desk.draft && { footer: 'A preview: nothing has moved yet' }),
       ...(desk.draft?.isRoutine === false && { sites: [] }),
     },
@@ -133,7 +134,7 @@ export function mainScreen(sitting: Sitting): Screen {
       : { ...REPORT, disabled: view.turn === 0 };
   const hint = isMoving
     ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
-    : 'Orders given now are kept for your turn.';
+    : (whyNoOrders(sitting)?.message ?? 'Orders given now are kept for your turn.');
   return {
     sheet: { ...sheet, reach: reachOfPicked(sitting) },
     lines: [
@@ -152,7 +153,10 @@ export function mainScreen(sitting: Sitting): Screen {
       panButtons(cameraOf(sitting)),
       [...zoomButtons(cameraOf(sitting)), JUMP, enemy ? BACK : extra],
     ],
-    aside: desk.standing.length > 0 ? { ...standing, tone: desk.isOwing ? 'primary' : 'plain' } : undefined,
+    aside:
+      desk.standing.length > 0
+        ? { ...standing, tone: unitsPutAside(sitting).length > 0 ? 'primary' : 'plain' }
+        : undefined,
   };
 }
 
@@ -160,7 +164,7 @@ export function sureScreen(sitting: Sitting, player: PlayerContext): Screen {
   const { sheet, lines } = outlookOf(sitting);
   return {
     sheet,
-    lines: [`❓ **End your moves?** ${doubtAboutDone(sitting, player) ?? ''}`, ...lines],
+    lines: [`❓ **End your moves?** ${doubtsAboutDone(sitting, player).join(' ')}`, ...lines],
     rows: [[BACK, { input: 'done surely', label: 'Yes, moves done', tone: 'go' }]],
   };
 }

@@ -1,3 +1,4 @@
+import { refuseAll } from '../../../kit/typed/left-out.js';
 import { clamp } from '../../numbers.js';
 import { allow, refuse } from '../../rules.js';
 import { panned, shows } from '../picture/camera.js';
@@ -7,6 +8,8 @@ import { opposite } from '../rules/units.js';
 import { COMPASS } from '../rules/written.js';
 import { readPlace, squaresAt } from '../typed/places.js';
 import { Scanner } from '../typed/scanner.js';
+import { readSentences } from '../typed/sentences.js';
+import { findBattle } from './battles.js';
 import { CLOSE_ZOOM, cameraOf, cursorOf } from './camera.js';
 import { type Desk, dutyOf, type Reply, SCREENS, type Sitting, STRIDES, tidied } from './desk.js';
 
@@ -65,31 +68,33 @@ export function turnPage({ desk }: Sitting, menu: string): Reply {
 
 function lookAtBattle(sitting: Sitting, number: number): Reply {
   const { view, field, desk } = sitting;
-  const [first] = field.listed(view.battles[number - 1]?.defenders ?? []);
-  if (!first) return refuse(`There is no battle ${number} to be fought.`);
-  const camera = dutyOf(sitting) === 'battles' ? null : { centre: first.at, zoom: CLOSE_ZOOM };
-  return allow({ desk: { ...tidied(desk), battle: number - 1, camera } });
+  const battle = findBattle(view, number);
+  if (!battle.ok) return battle;
+  const [first] = field.listed(view.battles[battle.value]?.defenders ?? []);
+  const camera = dutyOf(sitting) === 'battles' ? null : { centre: first?.at ?? 0, zoom: CLOSE_ZOOM };
+  return allow({ desk: { ...tidied(desk), battle: battle.value, camera } });
 }
 
-const ZOOM = /(?:^|[, ]+)(?:at )?(?:zoom ?|x)(\d+)[; ]*$/;
+const ZOOM = /(?:^|[, ]+)(?:at )?(?:zoom ?|x)(\d+)$/;
 
 /** A city, a square, a unit or `battle 2`, with or without `zoom 8` after it. */
-export function look(sitting: Sitting, typed: string): Reply {
+export function lookAt(sitting: Sitting, typed: Scanner): Reply {
   const { desk, field, side } = sitting;
-  const text = new Scanner(typed).rest;
-  const way = /^zoom ?(in|out)[; ]*$/.exec(text)?.[1];
+  const text = typed.rest;
+  const way = /^zoom ?(in|out)$/.exec(text)?.[1];
   if (way) return zoom(sitting, way);
   const asked = ZOOM.exec(text)?.[1];
   const wanted = ZOOMS.find((each) => String(each) === asked);
   if (asked && !wanted) return refuse(`The zoom must be one of ${ZOOMS.join(', ')}.`);
-  const scanner = new Scanner(text.replace(ZOOM, ''));
+  const scanner = typed.copy(text.replace(ZOOM, ''));
   scanner.take(/^(?:at|to)\b/);
   if (scanner.isDone) return allow({ desk: { ...desk, camera: wanted ? zoomed(sitting, wanted) : null } });
   const battle = scanner.take(/^battle ?(\d{1,3})/);
+  if (battle && !scanner.isDone) return scanner.expected('nothing more');
   if (battle) return lookAtBattle(sitting, Number(battle[1]));
   const place = readPlace(scanner, field, side, opposite(side));
   if (!place.ok) return place;
-  if (!scanner.take(/^[; ]*$/)) return scanner.expected('a zoom, such as `zoom 8`, or nothing');
+  if (!scanner.isDone) return scanner.expected('a zoom, such as `zoom 8`, or nothing');
   const [centre = 0] = squaresAt(place.value);
   const camera = { centre, zoom: wanted ?? (Math.max(CLOSE_ZOOM, cameraOf(sitting).zoom) as Zoom) };
   const isFighting = dutyOf(sitting) !== null && sitting.view.phase === 'battles';
@@ -99,4 +104,13 @@ export function look(sitting: Sitting, typed: string): Reply {
   const unit = place.value.kind === 'unit' ? place.value.unit : null;
   const next = unit && (!isSteering || unit.side === side) ? { ...tidied(desk), picked: [unit.id] } : held;
   return allow({ desk: { ...next, camera } });
+}
+
+export function look(sitting: Sitting, typed: string): Reply {
+  const read = readSentences(typed);
+  if (!read.ok) return read;
+  const { sentences, problems } = read.value;
+  const [first = new Scanner(''), second] = sentences;
+  if (problems.length > 0) return refuseAll(problems);
+  return second ? refuse(`Look at one place at a time, without ${second.quote()}.`) : lookAt(sitting, first);
 }

@@ -3,6 +3,7 @@ import { countOf } from '../../plural.js';
 import { standingLine, turnReport } from '../news.js';
 import { placeOf } from '../picture/places.js';
 import type { Sheet } from '../picture/sheet.js';
+import { battleNumbers, numberFought } from '../rules/position.js';
 import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../rules/units.js';
 import { sheetOf } from '../sheet.js';
 import { OUTCOME_NAMES } from '../words.js';
@@ -26,9 +27,10 @@ export function mapScreen(sitting: Sitting, sheet: Sheet): Screen {
 
 /** Each value is the place as it would be typed. */
 export function placeOptions({ view, field }: Sitting): Record<'battles' | 'cities' | Side, MenuOption[]> {
+  const numbers = battleNumbers(view);
   const coming = view.battles.map((battle, index) => ({
-    value: `battle ${index + 1}`,
-    label: `Battle ${index + 1}: ${describeBattle(field, battle)}`,
+    value: `battle ${numbers[index]}`,
+    label: `Battle ${numbers[index]}: ${describeBattle(field, battle)}`,
   }));
   const past = [...view.accounts.flatMap(({ fought }) => fought), ...view.fought].map(({ at, outcome }) => ({
     value: formatSquare(at),
@@ -98,7 +100,7 @@ export function standingScreen(sitting: Sitting): Screen {
 /** The last two turns, the later first, with every battle. */
 export function reportScreen({ view, desk, field }: Sitting): Screen {
   const pages = view.accounts.toReversed().flatMap((account) => {
-    const parts = account.fought.length > 0 ? inRowsOf(BATTLES_A_PAGE, account.fought) : [[]];
+    const parts = account.fought.length > 0 ? inRowsOf(BATTLES_A_PAGE, numberFought(account.fought)) : [[]];
     return parts.map((fought) => ({ account, fought }));
   });
   const index = (desk.pages.report ?? 0) % Math.max(1, pages.length);

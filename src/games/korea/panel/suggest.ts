@@ -2,17 +2,20 @@ import { type Hint, LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { formatOdds } from '../rules/combat.js';
 import { oddsOfBattle } from '../rules/division.js';
-import type { KoreaView } from '../rules/position.js';
+import { battleNumbers, type KoreaView } from '../rules/position.js';
 import { rankedRetreats } from '../rules/retreats.js';
 import { formatSquare, numberOf, sideOf } from '../rules/units.js';
 import { fieldOf } from '../setup.js';
 import { readGroup } from '../typed/groups.js';
-import { parseOrders } from '../typed/orders.js';
+import { readOrders } from '../typed/orders.js';
 import { citiesLike } from '../typed/places.js';
+import { scanTyped } from '../typed/respell.js';
 import { Scanner, tidy } from '../typed/scanner.js';
+import { readSentences } from '../typed/sentences.js';
 import { CLEAN_DESK, dutyOf, type Sitting } from './desk.js';
 import { goalOptions, groupOptions, rosterOf } from './menus.js';
 import { placeOptions } from './overlays.js';
+import { isTaskAlone } from './typed.js';
 
 function begun(hints: readonly Hint[], text: string): Hint[] {
   return hints.filter(({ value }) => value.toLowerCase().startsWith(text));
@@ -27,18 +30,13 @@ function withCities({ field }: Sitting, text: string): Hint[] {
   return fitting.map(({ name }) => ({ value: `${text.slice(0, text.length - word.length)}${name}` }));
 }
 
-/** Completes the last order of the text, and keeps those before it. */
-function orderHints(sitting: Sitting, typed: string): Hint[] {
+/** Completes `text`, the last sentence. */
+function orderHints(sitting: Sitting, text: string, isFirst: boolean): Hint[] {
   const roster = rosterOf(sitting);
-  const cut = tidy(typed).lastIndexOf(';') + 1;
-  const earlier = tidy(typed).slice(0, cut);
-  const text = `${tidy(typed).slice(cut).trim()}${/\b(?:to|at|near|in) $/i.test(typed) ? ' ' : ''}`;
-  const scanner = new Scanner(text);
+  const start = new Scanner(text.trim());
+  const scanner = start.copy();
   const group = readGroup(scanner, roster);
-  const who = text
-    .trim()
-    .slice(0, text.trim().length - scanner.rest.length)
-    .trim();
+  const who = scanner.readSince(start);
   const goals = group.ok ? goalOptions(roster, roster.field.listed(group.value)) : [];
   const lifts = [{ value: 'sail to ' }, { value: 'land at ' }, { value: 'fly to ' }];
   const tasks = begun([...goals, ...(group.ok && scanner.rest ? lifts : [])], scanner.rest).map((hint) => ({
@@ -46,20 +44,18 @@ function orderHints(sitting: Sitting, typed: string): Hint[] {
     value: `${who} ${hint.value}`.trim(),
   }));
   const named = /\b(?:to|at|near|in|attack) [a-z]*$/.test(text) ? withCities(sitting, text) : [];
-  const words = earlier ? ['confirm', 'done'] : ['confirm', 'done', 'cancel', 'cancel all'];
+  const words = ['confirm', 'done', ...(isFirst ? ['cancel', 'cancel all'] : [])];
   const starts = begun(
     [...groupOptions(roster), ...(dutyOf(sitting) === 'moves' ? words.map((value) => ({ value })) : [])],
     text,
   );
-  const whole = text !== '' && parseOrders(typed, roster).ok ? [{ value: text }] : [];
-  const hints = [...tasks, ...named, ...starts];
+  const read = readOrders({ sentences: [scanTyped(text)], problems: [] }, roster);
+  const whole = text !== '' && read.ok && read.value.problems.length === 0 ? [{ value: text }] : [];
+  const hints = [...tasks, ...starts, ...named];
   const spelt = hints.filter(({ value }) => value.toLowerCase() === text);
   // A whole order comes first, so that a quick tap does not turn Red 1 into Red 12.
   const first = spelt.length > 0 || named.length > 0 ? spelt : whole;
-  return [...first, ...hints].map((hint) => ({
-    ...hint,
-    value: `${earlier} ${hint.value}`.trim(),
-  }));
+  return [...first, ...hints];
 }
 
 function battleHints({ view, field }: Sitting): Hint[] {
@@ -75,7 +71,7 @@ function battleHints({ view, field }: Sitting): Hint[] {
     ];
   }
   const each = view.battles.map((battle, index) => ({
-    value: `fight ${index + 1}`,
+    value: `fight ${battleNumbers(view)[index]}`,
     description: formatOdds(oddsOfBattle(field, battle)),
   }));
   return [{ value: 'fight all' }, ...each];
@@ -91,12 +87,22 @@ function placeHints(sitting: Sitting, text: string): Hint[] {
   ];
 }
 
+/** Only what the reader keeps is offered back, so that struck-out text and list numbers cannot become orders. */
 export function suggest(view: KoreaView, typed: string, input?: string): Suggestion[] {
   const side = sideOf(view.viewer);
   if (!side || view.result || typed.length > LONGEST_SUGGESTION) return [];
+  const read = readSentences(typed, (line) => input !== 'look' && isTaskAlone(line));
+  if (!read.ok || read.value.problems.length > 0) return [];
   const sitting = { view, side, desk: CLEAN_DESK, field: fieldOf(view) };
-  const isFighting = view.phase === 'battles' && dutyOf(sitting) !== null;
-  const orders = (): Hint[] =>
-    isFighting ? begun(battleHints(sitting), tidy(typed)) : orderHints(sitting, typed);
-  return suggestionsFrom(input === 'look' ? placeHints(sitting, tidy(typed)) : orders());
+  const earlier = read.value.sentences.map((sentence) => sentence.asTyped());
+  const last = /;\s*$/.test(typed) ? '' : tidy(earlier.pop() ?? '');
+  if (input === 'look') return suggestionsFrom(earlier.length > 0 ? [] : placeHints(sitting, last));
+  // A task after a list number is refused, and without the number it would go to the picked units.
+  const [first] = read.value.sentences;
+  if (first && read.value.isNumbered && isTaskAlone(first)) return [];
+  const hints =
+    view.phase === 'battles' && dutyOf(sitting) !== null
+      ? begun(battleHints(sitting), last)
+      : orderHints(sitting, /\b(?:to|at|near|in) $/i.test(typed) ? `${last} ` : last, earlier.length === 0);
+  return suggestionsFrom(hints.map((hint) => ({ ...hint, value: [...earlier, hint.value].join('; ') })));
 }

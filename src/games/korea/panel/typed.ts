@@ -1,19 +1,22 @@
+import { refuseAll } from '../../../kit/typed/left-out.js';
+import type { PlayerContext } from '../../game.js';
 import type { Form } from '../../panel.js';
-import { allow, refuse } from '../../rules.js';
+import { allow, type Refusal, refuse } from '../../rules.js';
 import { MOVES_ARE_DONE } from '../rules/play.js';
-import { nameOfId, numberOf, opposite } from '../rules/units.js';
-import { formatGroup, parseGroup, readGroup } from '../typed/groups.js';
-import { CONFIRM, DONE, parseOrders } from '../typed/orders.js';
-import { respelt } from '../typed/respell.js';
-import { Scanner, tidy } from '../typed/scanner.js';
+import { formatSquare, nameOfId, numberOf, opposite } from '../rules/units.js';
+import { formatGroup, readWholeGroup, seesUnits } from '../typed/groups.js';
+import { CONFIRM, DONE, isEnding, readOrders } from '../typed/orders.js';
+import type { Scanner } from '../typed/scanner.js';
+import { readSentences, type Sentences } from '../typed/sentences.js';
+import { lacksUnit } from '../typed/tasks.js';
 import { accept, change, divide, fight, lose, retreat, VERSUS } from './battles-input.js';
+import { cursorOf } from './camera.js';
 import { dutyOf, type Reply, type Sitting } from './desk.js';
-import { confirm } from './draft.js';
+import { confirm, giveOrders } from './draft.js';
 import { rosterOf } from './menus.js';
-import { cancel, discard, order, ownPicked, pick, previewStanding, send } from './moves-input.js';
-import { look } from './navigation.js';
+import { cancel, discard, endMoves, ownPicked, pickUnits, previewStanding } from './moves-input.js';
+import { lookAt } from './navigation.js';
 
-const BATTLE = new RegExp(`${VERSUS.source}.*\\w`);
 const UNITS_IN_HINT = 6;
 const HINTS = {
   battles: '1,2,3 v 7,8\nor: fight 2\nor: fight all',
@@ -59,59 +62,106 @@ export function askForText(sitting: Sitting): Reply {
   return allow({ desk: sitting.desk, form });
 }
 
-function typedInBattles(sitting: Sitting, scanner: Scanner): Reply | null {
-  const duty = dutyOf(sitting);
-  if (duty === 'battles' && scanner.sees(DONE)) return fight(sitting, 'all');
-  if (duty === 'battles' && scanner.sees(BATTLE)) return divide(sitting, scanner.rest);
-  if (duty === 'battles')
-    return refuse(`${MOVES_ARE_DONE.message} ${examplesFor(sitting)}`, MOVES_ARE_DONE.rule);
-  if (duty !== 'retreat' && duty !== 'exchange') return null;
-  if (scanner.sees(CONFIRM) || scanner.sees(DONE) || scanner.sees(/^retreat[; ]*$/)) return accept(sitting);
-  return duty === 'retreat' ? retreat(sitting, scanner.rest) : lose(sitting, scanner.rest);
-}
+/** `rest` is what follows the words that the command's pattern matched. */
+type Command = (sitting: Sitting, rest: Scanner, match: RegExpExecArray) => Reply;
 
-/** Units alone are picked, a task alone goes to those that are, and a place alone is looked at. */
-function typedInMoves(sitting: Sitting, scanner: Scanner): Reply {
-  const [roster, picked, text] = [rosterOf(sitting), ownPicked(sitting), scanner.rest];
-  if (scanner.take(/^(?:pick|select)\b/)) return pick(sitting, scanner.rest);
-  if (!scanner.sees(/\d \d+, ?\d+[; ]*$/) && parseGroup(text, roster).ok) return pick(sitting, text);
-  const namesUnits = readGroup(new Scanner(text), roster).ok;
-  if (picked.length > 0 && !namesUnits) {
-    const sent = send(sitting, text);
-    const isTask = parseOrders(`${formatGroup(picked)} ${text}`, roster).ok;
-    if (sent.ok || isTask || !parseOrders(text, roster).ok) return sent;
+/** What is typed by itself, and not among orders. */
+const COMMANDS: readonly (readonly [RegExp, Command])[] = [
+  [/^(?:help|\?)[? ]*$/, (sitting) => allow({ desk: sitting.desk, note: examplesFor(sitting) })],
+  [/^(?:look|show|jump|find|view)\b|^(?=zoom|battle ?\d+$)/, lookAt],
+  [/^(?:pick|select)\b/, pickUnits],
+  [
+    /^(?:cancel|undo)(?: (all|[1-9]\d{0,2}))?(?: moves?)?$/,
+    (sitting, _, [, count]) =>
+      sitting.desk.draft && !count ? discard(sitting) : cancel(sitting, count ?? ''),
+  ],
+  [/^(?:fight|roll)(?: battle)?(?![a-z])/, (sitting, { rest }) => fight(sitting, rest)],
+  [/^(?:reset|rivers)$/, (sitting, _, [word]) => change(sitting, word)],
+  [/^(?:discard|later)$/, discard],
+  [/^(?:standing(?: orders)?|orders|preview)$/, previewStanding],
+  [/^accept$/, accept],
+];
+const PLACE_ALONE = /^(?:\d+[, ]+\d+|(?:red|blue|[rb]) ?\d+)\b/;
+const LOSE = /^lose\b/;
+
+const isCommand = (sentence: Scanner): boolean => COMMANDS.some(([pattern]) => sentence.sees(pattern));
+export const isTaskAlone = (sentence: Scanner): boolean =>
+  !isCommand(sentence) && !isEnding(sentence) && !sentence.sees(LOSE) && lacksUnit(sentence);
+
+/** Null if it is no command. */
+function runCommand(sitting: Sitting, sentence: Scanner, player: PlayerContext): Reply | null {
+  for (const [pattern, run] of COMMANDS) {
+    const match = sentence.take(pattern);
+    if (match) return run(sitting, sentence, match);
   }
-  const ordered = order(sitting, text);
-  const looked = ordered.ok || namesUnits || scanner.sees(/^to\b/) ? ordered : look(sitting, text);
-  return looked.ok ? looked : ordered;
+  const duty = dutyOf(sitting);
+  if (duty === 'retreat' || duty === 'exchange')
+    return isEnding(sentence) || sentence.sees(/^retreat$/) ? accept(sitting) : null;
+  if (duty === 'battles') return sentence.sees(DONE) ? fight(sitting, 'all') : null;
+  const isAnswer = sitting.desk.screen === 'sure' && (sentence.sees(DONE) || sentence.sees(/^yes$/));
+  if (isAnswer) return confirm(sitting, true);
+  if (sentence.sees(DONE)) return endMoves(sitting, player);
+  return sentence.sees(CONFIRM) ? confirm(sitting, false) : null;
 }
 
-function obey(sitting: Sitting, typed: string): Reply {
-  const scanner = new Scanner(typed);
-  scanner.take(/^(?:\/korea )?(?:orders? )+(?=\S)/);
-  if (scanner.sees(/^[; ]*$/)) return askForText(sitting);
-  if (scanner.sees(/^(?:help|\?)[;? ]*$/)) return allow({ desk: sitting.desk, note: examplesFor(sitting) });
-  if (scanner.take(/^(?:look|show|jump|find|view)\b/) ?? scanner.sees(/^(?:zoom|battle ?\d+[; ]*$)/))
-    return look(sitting, scanner.rest);
-  const undone = scanner.take(/^(?:cancel|undo)(?: (all|[1-9]\d{0,2}))?(?: moves?)?[; ]*$/);
-  if (undone) return sitting.desk.draft && !undone[1] ? discard(sitting) : cancel(sitting, undone[1] ?? '');
-  const fought = scanner.take(/^(?:fight|roll)(?: battle)?(?: ?(\w+))?[; ]*$/);
-  if (fought) return fight(sitting, fought[1] ?? '');
-  const redivided = scanner.take(/^(reset|rivers)[; ]*$/);
-  if (redivided) return change(sitting, redivided[1] ?? '');
-  if (scanner.take(/^(?:discard|later)[; ]*$/)) return discard(sitting);
-  if (scanner.take(/^(?:standing(?: orders)?|orders|preview)[; ]*$/)) return previewStanding(sitting);
-  if (scanner.take(/^accept[; ]*$/)) return accept(sitting);
-  if (scanner.take(/^lose\b/)) return lose(sitting, scanner.rest);
-  const inBattles = typedInBattles(sitting, scanner);
-  if (inBattles) return inBattles;
-  if (scanner.sees(CONFIRM) || scanner.sees(DONE)) return confirm(sitting, scanner.sees(DONE));
-  return typedInMoves(sitting, scanner);
+/** Units alone are picked, a first task alone goes to those that are, and a place alone is looked at. */
+function typedInMoves(sitting: Sitting, text: Sentences, player: PlayerContext): Reply {
+  const [roster, picked] = [rosterOf(sitting), ownPicked(sitting)];
+  const [first, ...others] = text.sentences;
+  const only = others.length + text.problems.length === 0 ? first : undefined;
+  if (only && !only.sees(/\d \d+, ?\d+$/) && readWholeGroup(only.copy(), roster).ok)
+    return pickUnits(sitting, only);
+  const task = picked.length > 0 && first && isTaskAlone(first) ? first : undefined;
+  if (task && text.isNumbered)
+    return refuse(`Say whom ${task.quote()} is for: the number before it may be a list number or a unit.`);
+  const here = formatSquare(cursorOf(sitting));
+  const sent = task?.copy(`${formatGroup(picked)} ${task.rest.replace(/\bhere$/, here)}`);
+  const read = readOrders(sent ? { ...text, sentences: [sent, ...others] } : text, roster);
+  if (!read.ok) {
+    const mayBePlace = only && !task && !only.sees(/^to\b/) && (!seesUnits(only) || only.sees(PLACE_ALONE));
+    const looked = mayBePlace ? lookAt(sitting, only) : read;
+    return looked.ok ? looked : read;
+  }
+  const reply = giveOrders(sitting, read.value, (next) => endMoves(next, player));
+  // The same units must still be picked when the mended text is sent.
+  return task && reply.ok && reply.value.isPartial
+    ? allow({ ...reply.value, desk: { ...reply.value.desk, picked } })
+    : reply;
 }
 
-/** Everything that the panel's controls do can be typed too. Spelling is guessed at only where it has to be. */
-export function typedOrder(sitting: Sitting, typed: string): Reply {
-  const reply = obey(sitting, typed);
-  const guess = reply.ok ? null : respelt(typed, sitting.field.theatre.map.cities);
-  return guess === null || guess === tidy(typed) ? reply : obey(sitting, guess);
+function typedInBattles(sitting: Sitting, text: Sentences): Reply {
+  if (text.sentences.some((sentence) => VERSUS.test(sentence.rest.replace(/\w+$/, ''))))
+    return divide(sitting, text);
+  const unread = text.sentences
+    .slice(0, 1)
+    .map((sentence) => `${sentence.quote()} is no choice in a battle.`);
+  return refuse([MOVES_ARE_DONE.message, ...unread, examplesFor(sitting)].join(' '), MOVES_ARE_DONE.rule);
+}
+
+/** Everything that the panel's controls do can be typed too. */
+export function typedOrder(sitting: Sitting, typed: string, player: PlayerContext): Reply {
+  if (typed.trim() === '') return askForText(sitting);
+  const duty = dutyOf(sitting);
+  // With units picked, a task after a number could be for either.
+  const isAmbiguous = ownPicked(sitting).length > 0 && duty !== 'retreat';
+  const read = readSentences(typed, (line) => !isAmbiguous && isTaskAlone(line));
+  if (!read.ok) return read;
+  const { sentences, problems } = read.value;
+  const [first, second] = sentences;
+  if (!first && problems.length === 0)
+    return allow({ desk: sitting.desk, note: `There is no order in that. ${examplesFor(sitting)}` });
+  const done = first && !second && problems.length === 0 ? runCommand(sitting, first, player) : null;
+  if (done) return done;
+  const isEndingMisplaced = duty !== null && duty !== 'moves' && second !== undefined;
+  const misplaced = sentences.filter((each) => isCommand(each) || (isEndingMisplaced && isEnding(each)));
+  const whyMisplaced = (each: Scanner): Refusal => refuse(`${each.quote()} must be typed by itself.`);
+  const text = {
+    ...read.value,
+    sentences: sentences.filter((each) => !misplaced.includes(each)),
+    problems: [...problems, ...misplaced.map(whyMisplaced)],
+  };
+  if (text.sentences.length === 0) return refuseAll(text.problems);
+  if (duty === 'exchange' || first?.sees(LOSE)) return lose(sitting, text);
+  if (duty === 'retreat') return retreat(sitting, text);
+  return duty === 'battles' ? typedInBattles(sitting, text) : typedInMoves(sitting, text, player);
 }

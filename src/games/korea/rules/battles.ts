@@ -4,7 +4,7 @@ import { oddsOfBattle } from './division.js';
 import { endTurn } from './ending.js';
 import { defaultLosses, EXCHANGE_RULE, whyNotLosses } from './exchange.js';
 import type { Field } from './field.js';
-import { type Battle, defenderOf, moverOf, type Position, type Retreat } from './position.js';
+import { type Battle, battleNumbers, defenderOf, moverOf, type Position, type Retreat } from './position.js';
 import { defaultRetreats, RETREAT_RULE, retreatsOf, whyNotRetreat } from './retreats.js';
 import { nameOfId, type Side, type UnitId } from './units.js';
 
@@ -23,9 +23,11 @@ export class Fighting {
     const die = needsDie(odds) ? this.roll() : null;
     const outcome = outcomeOf(odds, die ?? 1);
     const at = field.listed(defenders)[0]?.at ?? 0;
+    const number = battleNumbers(position)[position.battles.indexOf(battle)];
+    const outOfOrder = number === position.fought.length + 1 ? {} : { number };
     this.#update({
       battles: position.battles.filter((other) => other !== battle),
-      fought: [...position.fought, { attackers, defenders, at, odds, die, outcome, lost: [] }],
+      fought: [...position.fought, { attackers, defenders, at, odds, die, outcome, lost: [], ...outOfOrder }],
     });
     if (outcome === 'AR') this.#awaitRetreats(moverOf(position), attackers);
     else if (outcome === 'DR') this.#awaitRetreats(defenderOf(position), defenders);

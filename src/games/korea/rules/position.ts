@@ -62,6 +62,8 @@ export type Choice =
     };
 
 export interface Fought extends Battle {
+  /** Its place in the turn's division, from 1, where that is not its place among those fought. */
+  readonly number?: number;
   /** Where the first defender stood. */
   readonly at: Square;
   readonly odds: Odds;
@@ -118,6 +120,18 @@ export const moverOf = ({ turn }: Pick<Position, 'turn'>): Side => moverIn(turn)
 export const defenderOf = (position: Pick<Position, 'turn'>): Side => opposite(moverOf(position));
 /** The turn as players count it: from 1, with Blue's and Red's sharing a number. */
 export const roundOf = ({ turn }: Pick<Position, 'turn'>): number => roundIn(turn);
+
+/** Gives each of a turn's battles, in the order fought, the number that it had in the division. */
+export function numberFought(fought: readonly Fought[]): Required<Fought>[] {
+  return fought.map((battle, index) => ({ ...battle, number: battle.number ?? index + 1 }));
+}
+
+/** The number of each battle that is still to be fought. Fighting one leaves the others' numbers alone. */
+export function battleNumbers({ battles, fought }: Pick<Position, 'battles' | 'fought'>): number[] {
+  const used = numberFought(fought).map(({ number }) => number);
+  const all = Array.from({ length: battles.length + fought.length }, (_, index) => index + 1);
+  return all.filter((number) => !used.includes(number));
+}
 
 export function awaitedIn(position: Position): Side | null {
   return position.result ? null : (position.choice?.side ?? moverOf(position));

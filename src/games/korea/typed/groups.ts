@@ -1,5 +1,5 @@
-import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
+import type { Order } from '../orders/order.js';
 import type { Field } from '../rules/field.js';
 import { distance, type Square } from '../rules/map.js';
 import {
@@ -13,7 +13,7 @@ import {
   type UnitType,
 } from '../rules/units.js';
 import { readPlace, squaresAt, unitNumbered } from './places.js';
-import { Scanner } from './scanner.js';
+import { Scanner, tidy } from './scanner.js';
 
 /** What `near` means, in squares, unless `within` says otherwise. */
 const NEAR = 5;
@@ -24,6 +24,8 @@ export interface Roster {
   readonly side: Side;
   /** Those with an order already, which `rest` leaves out. */
   readonly ordered: readonly UnitId[];
+  /** Those of their orders that the same text may have given already. */
+  readonly pending?: readonly Order[];
 }
 
 const TYPE_WORDS: Record<UnitType, RegExp> = {
@@ -35,7 +37,38 @@ const TYPE_WORDS: Record<UnitType, RegExp> = {
 const EVERYONE = /^(?:all|every(?:one|thing|body)?|army)\b/;
 const FILLER = /^(?:(?:and|of|the|my|units?|divisions?)\b|[,+&])/;
 const RANGE = /^(\d{1,4}) ?(?:-|through|thru|to(?= \d+ (?:to|attack|sail|fly)\b)) ?(\d{1,4})\b/;
-const LAST_SQUARE = /^\d+, ?\d+ ?(?:;|$)/;
+export const LAST_SQUARE = /^\d+, ?\d+$/;
+export const REST = /\b(?:rest|others|idle|every(?:one|thing|body) else)\b/;
+const REST_FIRST = new RegExp(`^${REST.source}`);
+const EXCEPT = /^(?:except(?: for)?|but(?: not)?|without)\b/;
+const UNIT_WORDS = [
+  /^(?:(?:red|blue|[rb]) ?)?\d+/,
+  REST_FIRST,
+  EVERYONE,
+  ...Object.values(TYPE_WORDS),
+  /^(?:unmoved|engaged|in contact|(?:in|at|on) (?:a )?ports?)\b/,
+  /^(?:near|around|in|from|within \d+(?: of)?) (?:(?:red|blue) )?[^ ]+/,
+];
+/** Finds words for units anywhere in a text. */
+export const SOME_UNITS = new RegExp(UNIT_WORDS.map(({ source }) => `\\b${source.slice(1)}`).join('|'));
+
+/** Passes over the words for a group, without asking whether such units exist. False if there are none. */
+export function skipUnits(scanner: Scanner): boolean {
+  let isGroup = false;
+  for (;;) {
+    if (UNIT_WORDS.some((word) => scanner.take(word))) isGroup = true;
+    else if (
+      !(
+        scanner.take(FILLER) ??
+        scanner.take(/^(?:red|blue)\b/) ??
+        (isGroup && (scanner.take(/^-/) ?? scanner.take(EXCEPT)))
+      )
+    )
+      return isGroup;
+  }
+}
+
+export const seesUnits = (scanner: Scanner): boolean => skipUnits(scanner.copy());
 
 export function isNear(at: Square, squares: readonly Square[], within = NEAR): boolean {
   return squares.some((square) => distance(square, at) <= within);
@@ -72,9 +105,8 @@ function readChoice(scanner: Scanner, roster: Roster): Checked<Test> | null {
 
 /** Words that each narrow a group. */
 function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked<Test> | null {
+  if (scanner.take(REST_FIRST)) return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
   if (scanner.take(EVERYONE)) return allow(() => true);
-  if (scanner.take(/^(?:rest|others|else|idle)\b/))
-    return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
   if (scanner.take(/^unmoved\b/)) return allow(({ hasMoved }) => !hasMoved);
   if (scanner.take(/^(?:in contact|engaged)\b/)) return allow(({ at }) => field.isInContact(side, at));
   if (scanner.take(/^(?:in|at|on) (?:a )?ports?\b/)) return allow(({ at }) => field.theatre.map.isPort(at));
@@ -114,27 +146,26 @@ function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Tes
 
 /** Never gives an empty group. A range passes over the units that have fallen. It reads no further than `until`. */
 export function readGroup(scanner: Scanner, roster: Roster, until?: RegExp): Checked<UnitId[]> {
-  const text = scanner.rest;
+  const start = scanner.copy();
   const wanted = readTest(scanner, roster, until);
   if (!wanted.ok) return wanted;
-  const unwanted = scanner.take(/^(?:except|but(?: not)?|without)\b/)
-    ? readTest(scanner, roster, until)
-    : null;
+  const unwanted = scanner.take(EXCEPT) ? readTest(scanner, roster, until) : null;
   if (unwanted && !unwanted.ok) return unwanted;
   const units = roster.field
     .unitsOf(roster.side)
     .filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
   if (units.length > 0) return allow(units.map(({ id }) => id));
-  return refuse(
-    `No ${SIDE_NAMES[roster.side]} unit fits ${quote(text.slice(0, text.length - scanner.rest.length))}.`,
-  );
+  return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${scanner.quote(scanner.readSince(start))}.`);
 }
 
-export function parseGroup(typed: string, roster: Roster): Checked<UnitId[]> {
-  const scanner = new Scanner(typed);
+export function readWholeGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
   const group = readGroup(scanner, roster);
-  scanner.take(/^[; ]+/);
   return group.ok && !scanner.isDone ? scanner.expected('more units, or nothing') : group;
+}
+
+/** For a group that the game itself has written, such as a menu's value. */
+export function parseGroup(written: string, roster: Roster): Checked<UnitId[]> {
+  return readWholeGroup(new Scanner(tidy(written)), roster);
 }
 
 /** Such as `1-12, 15`, which reads back as the same group. */

@@ -1,16 +1,18 @@
-import { quote } from '../../quote.js';
+import { isDeepStrictEqual } from 'node:util';
+import { refuseAll } from '../../../kit/typed/left-out.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
-import { isEnemyOn } from '../orders/destination.js';
-import type { Goal, Order, Way } from '../orders/order.js';
-import { nameOf, opposite, type UnitId } from '../rules/units.js';
-import { sidedGroup } from '../words.js';
-import { parseGroup, type Roster, readGroup } from './groups.js';
-import { citiesLike, type Place, readPlace } from './places.js';
-import { Scanner } from './scanner.js';
-import { readSteps, STEP } from './steps.js';
+import { type Order, without } from '../orders/order.js';
+import type { UnitId } from '../rules/units.js';
+import { REST, type Roster, readGroup, SOME_UNITS, skipUnits } from './groups.js';
+import type { Scanner } from './scanner.js';
+import { readSentences, type Sentences } from './sentences.js';
+import { lacksUnit, readOrder, refusedTo, SOME_TASK, seesTask, type TypedOrder } from './tasks.js';
 
 const MOST_ORDERS = 40;
-const CONTACT_RULE = 8;
+
+export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[, ]*$/;
+export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[, ]*$/;
+const SEPARATOR = /^(?:[, ]|-(?: |$)|(?:and|then)\b)+/;
 
 export interface TypedOrders {
   readonly orders: readonly Order[];
@@ -18,183 +20,135 @@ export interface TypedOrders {
   readonly halted: readonly UnitId[];
   /** What the text ends by asking for, instead of a preview. */
   readonly ending: 'confirm' | 'done' | null;
+  /** Why parts of the text were left out. */
+  readonly problems: readonly Refusal[];
 }
 
-const VERBS = {
-  attack: /^(?:attacks?|assaults?|hits?|strikes?|takes?|captures?)\b/,
-  sea: /^(?:sails?|ships?|embarks?)\b/,
-  ashore: /^(?:lands?|invades?)\b/,
-  air: /^(?:fly|flies|(?:air ?)?drops?)\b/,
-  away: /^(?:withdraws?|disengages?|retreats?|(?:fall|pull)s? back)\b/,
-  halt: /^(?:halts?|stops?|holds?|stays?)\b/,
-  advance: /^advances?\b/,
-  land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?|defends?|guards?)\b/,
-};
-type Verb = keyof typeof VERBS;
-const WAYS_BY_VERB: Partial<Record<Verb, Way>> = { sea: 'sea', ashore: 'sea', air: 'air' };
-/** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
-const IMPLIED_GROUPS: Partial<Record<Verb, string>> = {
-  air: 'air cavalry',
-  sea: 'marines',
-  ashore: 'marines',
-};
-/** In `land marines at Yosu` the city is their goal, and not where they stand. */
-const LANDING_PLACE = /^at (?!\S+ (?:to|at|on)\b)/;
-const HELD_CITY = /^(?:(?:at|in) )?(?=([a-z]{4,}) ?(?:[;,]|$))/;
-const TASKS = '`to`, `attack`, `advance`, `withdraw`, `sail`, `land`, `fly` or `halt`';
+export const isEnding = (scanner: Scanner): boolean => scanner.sees(CONFIRM) || scanner.sees(DONE);
 
-export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[; ]*$/;
-export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[; ]*$/;
-const SEPARATOR = /^(?:[;, •]|- |(?:and|then)\b)+/;
-/** `near Seoul` is a goal, unless a task follows and makes it a group. */
-const PREPOSITION =
-  /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?|o)?|at|on(?:to)?|into|for)\b/;
-const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
-const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
-  sea: 'sea',
-  ship: 'sea',
-  air: 'air',
-  land: 'land',
-  road: 'land',
-};
-const PLACE_WORD = /^(?:the|square|city|beach|red|blue|enemy|[rbx])(?![a-z])/;
-const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
-/** Nothing more of this order: an end, or the start of the next one. */
-const NO_TARGET =
-  /^(?:$|[;,]|(?:then|and|by|with|all|rest|near|done)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
-
-function readVerb(scanner: Scanner): Verb | undefined {
-  return (Object.keys(VERBS) as Verb[]).find((verb) => scanner.take(VERBS[verb]));
+/** Whether units come next, and then a task. It may be an order with a fault, but it is no part of another. */
+function seesOrder(scanner: Scanner, allowsStrayWord: boolean): boolean {
+  const ahead = scanner.copy();
+  ahead.take(/^(?:move|march|send)\b/);
+  if (!skipUnits(ahead)) return false;
+  if (allowsStrayWord && !seesTask(ahead)) ahead.take(/^[^ ,]+ /);
+  return seesTask(ahead);
 }
 
-function readWay(scanner: Scanner): Way | undefined {
-  return WAYS_BY_WORD[scanner.take(WAY)?.[1] ?? ''];
+function isSameTask(one: Order, other: Order): boolean {
+  const taskOf = ({ goal, by, stance }: Order): unknown => [goal, by, stance === 'attack'];
+  return isDeepStrictEqual(taskOf(one), taskOf(other));
 }
 
-function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Checked<Goal> {
-  if (place.kind === 'city') return allow({ kind: 'city', city: place.city.index });
-  const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
-  if (unit && unit.side !== side && (isAttack || place.kind === 'unit'))
-    return allow({ kind: 'enemy', enemy: unit.id });
-  if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`, CONTACT_RULE);
-  return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
-}
+/** Collects the orders of one text. Each stands or falls alone. */
+class OrderList implements TypedOrders {
+  orders: Order[] = [];
+  readonly halted: UnitId[] = [];
+  ending: TypedOrders['ending'] = null;
+  readonly problems: Refusal[];
+  count = 0;
+  /** The units that the text has given an order so far, even one that was left out. */
+  readonly #named: UnitId[] = [];
+  /** False once something is left out that may have been for any units. */
+  #isRestKnown: boolean;
 
-function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Checked<Goal> {
-  const isAttack = verb === 'attack';
-  const isBare = !scanner.take(PREPOSITION) && scanner.sees(NO_TARGET);
-  if (scanner.take(FRONT) || (isBare && (isAttack || verb === 'advance'))) return allow({ kind: 'front' });
-  const enemy = opposite(roster.side);
-  const place = readPlace(scanner, roster.field, isAttack ? enemy : null, enemy);
-  return place.ok ? goalAt(roster, place.value, isAttack) : place;
-}
+  constructor(
+    private readonly roster: Roster,
+    problems: readonly Refusal[],
+  ) {
+    this.problems = [...problems];
+    this.#isRestKnown = problems.length === 0;
+  }
 
-function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, way?: Way): Order {
-  const isExact = units.length === 1 && goal.kind === 'square';
-  const cautious = isExact ? 'touch' : 'avoid';
-  const by = way ?? WAYS_BY_VERB[verb ?? 'land'] ?? 'land';
-  return { units, goal, stance: verb === 'attack' ? 'attack' : cautious, by };
-}
+  /** Its orders may be parted by commas, `and` or `then`, or by nothing at all. */
+  readSentence(scanner: Scanner): void {
+    scanner.take(SEPARATOR);
+    for (let isFirst = true; !scanner.isDone && this.count <= MOST_ORDERS; isFirst = false) {
+      if (scanner.take(DONE)) this.ending = 'done';
+      else if (scanner.take(CONFIRM)) this.ending ??= 'confirm';
+      else this.#readOrder(scanner, isFirst);
+      scanner.take(SEPARATOR);
+    }
+  }
 
-/** What `land` and `hold` mean depends on who is told, and on what follows. */
-function readVerbFor(
-  scanner: Scanner,
-  { field }: Roster,
-  units: readonly UnitId[],
-  leading?: Verb,
-): Verb | undefined {
-  const verb = readVerb(scanner) ?? leading;
-  if (verb === 'ashore' && field.listed(units).every(({ type }) => type === 'AIR')) return 'air';
-  const word = HELD_CITY.exec(scanner.rest)?.[1] ?? '';
-  if (verb !== 'halt' || citiesLike(field.theatre.cities, word).length === 0) return verb;
-  scanner.take(HELD_CITY);
-  return 'land';
-}
+  #readOrder(scanner: Scanner, isFirst: boolean): void {
+    const start = scanner.copy();
+    const roster = this.#rosterFor(start, isFirst);
+    const read = readOrder(scanner, roster, isFirst);
+    const problem = read.ok ? this.#whyUnfinished(scanner, read.value) : read;
+    const text = scanner.readSince(start);
+    this.count++;
+    if (problem) this.#skipOrder(scanner, start, roster, problem);
+    else if (REST.test(text) && !this.#isRestKnown)
+      this.problems.push(refuse(`${start.quote(text)} depends on whom the order that was left out is for.`));
+    else if (read.ok) this.#add(read.value);
+  }
 
-/** Units with no verb must be followed by a place. */
-function whyNoTask(scanner: Scanner, { field }: Roster): Refusal | null {
-  if (scanner.sees(/^(?:;|$)/)) return refuse(`That needs a task: ${TASKS}. An order has only one goal.`);
-  const [word] = /^[a-z]+/.exec(scanner.rest) ?? [];
-  const isKnown = scanner.sees(PREPOSITION) || scanner.sees(FRONT) || scanner.sees(PLACE_WORD);
-  return word && !isKnown && citiesLike(field.theatre.map.cities, word).length === 0
-    ? refuse(`${quote(word)} is neither a city nor a task. Try ${TASKS}.`)
-    : null;
-}
+  #add({ units, order }: TypedOrder): void {
+    if (this.ending) this.problems.push(refuse(`\`${this.ending}\` must come after the last order.`));
+    this.ending = null;
+    this.#named.push(...units);
+    this.orders = order ? [...this.orders, order] : without(this.orders, units);
+    if (!order) this.halted.push(...units);
+  }
 
-/** What follows the units. Null for an order to halt. */
-function readTask(
-  scanner: Scanner,
-  roster: Roster,
-  units: readonly UnitId[],
-  leading?: Verb,
-): Checked<Order | null> {
-  const early = readWay(scanner);
-  const verb = readVerbFor(scanner, roster, units, leading);
-  if (verb === 'halt') return allow(null);
-  if (verb === 'away' && !scanner.sees(PREPOSITION)) return allow(orderOf(units, { kind: 'away' }, verb));
-  const [first] = roster.field.listed(units);
-  if (first && scanner.sees(STEP)) {
-    const path = readSteps(scanner, first.at);
-    if (!path.ok) return path;
-    const [square = first.at] = path.value.slice(-1);
-    if (units.length > 1)
-      return refuse('Steps are for one unit at a time. Send a group to a city or a square, such as `94,63`.');
-    const isMarch = !WAYS_BY_VERB[verb ?? 'land'];
-    return allow(
-      orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
+  /** `rest` includes those that were just given this very task, so that a text means the same when it is sent again. */
+  #rosterFor(start: Scanner, isFirst: boolean): Roster {
+    const { roster } = this;
+    if (!REST.test(start.rest)) return roster;
+    const trial = readOrder(start.copy(), { ...roster, ordered: this.#named }, isFirst);
+    const order = trial.ok ? trial.value.order : null;
+    const alike = (roster.pending ?? []).flatMap((each) =>
+      order && isSameTask(each, order) ? each.units : [],
+    );
+    return { ...roster, ordered: [...roster.ordered.filter((id) => !alike.includes(id)), ...this.#named] };
+  }
+
+  /** Whatever follows an order and is not another order may be a condition on it. */
+  #whyUnfinished(scanner: Scanner, { units }: TypedOrder): Refusal | null {
+    const next = scanner.copy();
+    const isParted = next.take(SEPARATOR) !== null;
+    if (next.isDone || isEnding(next) || seesOrder(next, isParted)) return null;
+    if (readOrder(next.copy(), { ...this.roster, ordered: [] }, false).ok) return null;
+    return refusedTo(
+      units,
+      refuse(`I did not understand ${next.quote()}. An order has one goal and no conditions.`),
     );
   }
-  const middle = readWay(scanner);
-  const isNearby = scanner.sees(/^(?:to )?near\b/);
-  const goal = (verb ? null : whyNoTask(scanner, roster)) ?? readGoal(scanner, roster, verb);
-  if (!goal.ok) return goal;
-  const order = orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early);
-  const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(roster.field, roster.side, goal.value);
-  return allow(isOpposed ? { ...order, stance: 'attack' } : order);
-}
 
-/** One text may hold many orders, so a refusal says whose it was. */
-function refusedTo(units: readonly UnitId[], { message, rule }: Refusal): Refusal {
-  return refuse(`${sidedGroup(units)}: ${message}`, rule);
-}
-
-function readOrder(
-  scanner: Scanner,
-  roster: Roster,
-): Checked<{ units: readonly UnitId[]; order: Order | null }> {
-  const leading = readVerb(scanner);
-  const attackers = leading === 'attack' ? /^[^;]*?\bwith\b(.*)/.exec(scanner.rest)?.[1] : undefined;
-  const aim = attackers === undefined ? null : readGoal(scanner, roster, leading);
-  if (aim && !aim.ok) {
-    const meant = readGroup(new Scanner(attackers ?? ''), roster);
-    return meant.ok ? refusedTo(meant.value, aim) : aim;
-  }
-  if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
-  if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
-  const implied = leading && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
-  const units = implied
-    ? parseGroup(implied, roster)
-    : readGroup(scanner, roster, leading && WAYS_BY_VERB[leading] && LANDING_PLACE);
-  if (!units.ok) return units;
-  const order = aim
-    ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
-    : readTask(scanner, roster, units.value, leading);
-  return order.ok ? allow({ units: units.value, order: order.value }) : refusedTo(units.value, order);
-}
-
-/** The orders may be parted by semicolons, commas or lines, or by nothing at all. */
-export function parseOrders(typed: string, roster: Roster): Checked<TypedOrders> {
-  const scanner = new Scanner(typed);
-  const [orders, halted]: [Order[], UnitId[]] = [[], []];
-  for (let count = 0; count <= MOST_ORDERS; count++) {
+  /** Reading goes on after the next comma only if that clearly ends this order and begins another. */
+  #skipOrder(scanner: Scanner, start: Scanner, roster: Roster, problem: Refusal): void {
+    const hadTask = SOME_TASK.test(scanner.readSince(start));
+    const [unread = ''] = scanner.take(/^(?:(?:and )?then\b|[^,]*)/) ?? [];
+    const order = start.copy(scanner.readSince(start));
     scanner.take(SEPARATOR);
-    const ending = (scanner.take(CONFIRM) && 'confirm') || (scanner.take(DONE) && 'done');
-    if (scanner.isDone) return allow({ orders, halted, ending });
-    const ordered = [...roster.ordered, ...halted, ...orders.flatMap(({ units }) => units)];
-    const read = readOrder(scanner, { ...roster, ordered });
-    if (!read.ok) return read;
-    if (read.value.order) orders.push(read.value.order);
-    else halted.push(...read.value.units);
+    const isWhole = seesOrder(order, true) && !SOME_UNITS.test(unread);
+    const hasEnded = isWhole && (scanner.isDone || isEnding(scanner) || seesOrder(scanner, true));
+    const group = readGroup(order, roster);
+    if (hasEnded && group.ok && seesTask(order)) this.#named.push(...group.value);
+    else this.#isRestKnown = false;
+    const [skipped = ''] = (hasEnded ? null : scanner.take(/^.*/)) ?? [];
+    const hidesOrders = SOME_TASK.test(skipped) || (hadTask && SOME_TASK.test(unread));
+    this.problems.push(
+      hidesOrders ? refuse(`${problem.message} The rest of that line was not read.`, problem.rule) : problem,
+    );
   }
-  return refuse(`That is too many orders: the limit is ${MOST_ORDERS} in one go.`);
+}
+
+/** Refuses only if there are too many orders, or if there are problems and no order at all. */
+export function readOrders(
+  { sentences, problems }: Pick<Sentences, 'sentences' | 'problems'>,
+  roster: Roster,
+): Checked<TypedOrders> {
+  const list = new OrderList(roster, problems);
+  for (const sentence of sentences) list.readSentence(sentence.copy());
+  if (list.count > MOST_ORDERS)
+    return refuse(`That is too many orders: the limit is ${MOST_ORDERS} in one go.`);
+  const isEmpty = list.orders.length + list.halted.length === 0;
+  return isEmpty && list.problems.length > 0 ? refuseAll(list.problems) : allow(list);
+}
+
+export function parseOrders(typed: string, roster: Roster): Checked<TypedOrders> {
+  const text = readSentences(typed, lacksUnit);
+  return text.ok ? readOrders(text.value, roster) : text;
 }

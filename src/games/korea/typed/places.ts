@@ -1,11 +1,10 @@
+import { bestMatches } from '../../../kit/typed/names.js';
 import { oncePer } from '../../memo.js';
-import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Field } from '../rules/field.js';
 import { type City, isOnMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
 import { idOf, SIDE_NAMES, type Side, type Unit } from '../rules/units.js';
 import { type Scanner, tidy } from './scanner.js';
-import { slipsBetween } from './slips.js';
 
 export type Place =
   | { readonly kind: 'square'; readonly square: Square }
@@ -16,9 +15,6 @@ const MAP_RULE = 1;
 const ARMIES_RULE = 4;
 const LOSSES_RULE = 15;
 const SCENARIO_RULE = 19;
-const SHORTEST_PREFIX = 3;
-/** A name of more letters than this may have two slips, and a shorter one only one. */
-const SHORT_NAME = 6;
 /** What the two usual ways of writing Korean in Latin letters spell differently. */
 const VARIANTS: Readonly<Record<string, string>> = { eo: 'o', eu: 'u', b: 'p', d: 't', g: 'k', j: 'ch' };
 
@@ -30,34 +26,35 @@ function fold(name: string): string {
 
 const spellingsOf = oncePer((city: City) => [city.name, ...city.aliases].map(fold));
 
-/** The cities that fit best: by name, else by the start of a name, else with a slip or two. */
+/** The cities that fit best. A whole name may mix the two romanisations. */
 export function citiesLike(cities: readonly City[], typed: string): City[] {
-  const wanted = fold(typed);
-  const slips = (city: City): number =>
-    Math.min(...spellingsOf(city).map((name) => slipsBetween(name, wanted)));
-  const fewest = Math.min(...cities.map(slips));
-  const begun = cities.filter((city) => spellingsOf(city).some((name) => name.startsWith(wanted)));
-  if (fewest > 0 && begun.length > 0 && wanted.length >= SHORTEST_PREFIX) return begun;
-  return fewest <= (wanted.length > SHORT_NAME ? 2 : 1)
-    ? cities.filter((city) => slips(city) === fewest)
-    : [];
+  const folded = fold(typed);
+  const exact = cities.filter((city) => spellingsOf(city).includes(folded));
+  if (exact.length > 0) return exact;
+  const named = cities.map((city) => ({ value: city, names: [city.name, ...city.aliases] }));
+  return bestMatches(typed, named).map(({ value }) => value);
 }
+
+/** Each begins a phrase of the grammar, so the fault is in what follows it. */
+export const PHRASE_START = /^(?:red|blue|enemy|the|city|beach|within|by|via|from|fall|pull|to|near)\b/;
 
 function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {
   const { cities } = theatre.map;
   const inTwoParts = /^[a-z]+[ -][a-z]+/;
   const joined = fold(inTwoParts.exec(scanner.rest)?.[0] ?? '');
   const isSplit = cities.some((city) => spellingsOf(city).includes(joined));
-  const [typed] = scanner.take(isSplit ? inTwoParts : /^[a-z]+/) ?? [];
+  const [typed] = (scanner.sees(PHRASE_START) ? null : scanner.take(isSplit ? inTwoParts : /^[a-z]+/)) ?? [];
   if (!typed) return scanner.expected('a city, a square such as `94,63`, or a unit such as `red 7`');
   const fitting = citiesLike(cities, typed);
   const [city, ...others] = fitting.filter((each) => theatre.cities.includes(each));
   if (city && others.length > 0)
-    return refuse(`${quote(typed)} could be ${[city, ...others].map(({ name }) => name).join(' or ')}.`);
+    return refuse(
+      `${scanner.quote(typed)} could be ${[city, ...others].map(({ name }) => name).join(' or ')}.`,
+    );
   if (city) return allow(city);
   return fitting[0]
     ? refuse(`${fitting[0].name} is outside this scenario's area.`, SCENARIO_RULE)
-    : refuse(`No city is called ${quote(typed)}.`);
+    : refuse(`No city is called ${scanner.quote(typed)}.`);
 }
 
 export function squareOf(x: number, y: number): Checked<Square> {
@@ -82,7 +79,7 @@ export function unitNumbered(field: Field, side: Side, number: number): Checked<
 
 const SQUARE = /^x? ?(\d{1,4}) ?[,/ x] ?y? ?(\d{1,4})\b/;
 /** Where a lone number names a unit, the next order's first number must not be taken for a y. */
-const TIGHT_SQUARE = /^(\d{1,4})(?:,|,? (?=\d+ ?(?:;|$)))(\d{1,4})\b/;
+const TIGHT_SQUARE = /^(\d{1,4})(?:,|,? (?=\d+$))(\d{1,4})\b/;
 
 /** A number alone names a unit of `numbered`, if that is given. */
 export function readPlace(

@@ -1,20 +1,25 @@
-import type { City } from '../rules/map.js';
-import { citiesLike } from './places.js';
-import { tidy } from './scanner.js';
-import { slipsBetween } from './slips.js';
+import { isMisspelt } from '../../../kit/typed/names.js';
+import { Scanner, tidy } from './scanner.js';
 
-/** `done`, `fight`, `lose`, `accept` and `halt` are never guessed at, since they cannot be taken back. */
+/** `confirm`, `done`, `fight`, `lose`, `accept` and `halt` are left out, so that they are never guessed at. */
 const WORDS = [
   'infantry armour armor tanks cavalry marines everyone everything rest except near within contact unmoved',
   'move march attack advance withdraw defend sail land drop north south east west',
-  'confirm cancel discard standing look zoom',
+  'cancel discard standing look zoom',
 ].flatMap((line) => line.split(' '));
+/** `reset` is one slip from `rest`. */
+const CORRECT = new Set([...WORDS, 'reset']);
 
-/** Tidied, with each word that is one slip from a single one of the game's words put right. */
-export function respelt(typed: string, cities: readonly City[]): string {
-  return tidy(typed).replace(/[a-z]{4,}/g, (word) => {
-    const fitting = WORDS.includes(word) ? [] : WORDS.filter((each) => slipsBetween(each, word) === 1);
+/** A scanner for typed text, in which each slip for a single one of the game's words is put right. */
+export function scanTyped(typed: string): Scanner {
+  const words = typed.toLowerCase().match(/\p{L}[\p{L}'’]*/gu) ?? [];
+  const spellings = new Map(words.map((word) => [tidy(word), word]));
+  const text = tidy(typed).replace(/[a-z]{4,}/g, (word) => {
+    const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
     const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));
-    return meant && !other && citiesLike(cities, word).length === 0 ? meant : word;
+    if (!meant || other) return word;
+    spellings.set(meant, word);
+    return meant;
   });
+  return new Scanner(text, spellings);
 }

@@ -2,14 +2,14 @@ import { plainLetters } from '../../../kit/typed/letters.js';
 import { quote } from '../../quote.js';
 import { type Refusal, refuse } from '../../rules.js';
 
-/** Lower case, with plain punctuation and single spaces. Each line break becomes a semicolon. */
+/** Lower case, with plain punctuation and single spaces. The end of a sentence becomes a semicolon. */
 export function tidy(typed: string): string {
   return plainLetters(typed)
-    .replace(/['’‘ʼ`"“”*_#()[\]]/gu, '')
+    .replace(/['’‘ʼ"“”#()[\]]/gu, '')
     .replace(/[\p{Pd}−]|\.{2,}/gu, '-')
-    .replace(/[-=]*[>→➡⇒]/g, ' to ')
-    .replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}|\b(?:please|pls|thanks)\b/gu, ' ')
+    .replace(/[-=]{0,3}[>→➡⇒]/g, ' to ')
     .replace(/、|(?<=\d)\.(?=\d)/g, ',')
+    .replace(/(?<=(?<![a-z])vs?)\./g, ' ')
     .replace(/[\r\n.。!]+/g, ';')
     .replace(/[\s:]+/g, ' ')
     .trim();
@@ -19,8 +19,12 @@ export function tidy(typed: string): string {
 export class Scanner {
   #rest: string;
 
-  constructor(typed: string) {
-    this.#rest = tidy(typed);
+  /** `spellings` gives what was typed for each word, so that refusals can quote it. */
+  constructor(
+    tidied: string,
+    private readonly spellings: ReadonlyMap<string, string> = new Map(),
+  ) {
+    this.#rest = tidied;
   }
 
   get rest(): string {
@@ -29,6 +33,16 @@ export class Scanner {
 
   get isDone(): boolean {
     return this.#rest === '';
+  }
+
+  /** For reading ahead, or for reading `part` of the text by itself. */
+  copy(part = this.#rest): Scanner {
+    return new Scanner(part.trim(), this.spellings);
+  }
+
+  /** `start` is an earlier copy. */
+  readSince(start: Scanner): string {
+    return start.rest.slice(0, start.rest.length - this.#rest.length).trim();
   }
 
   /** `pattern` must begin with `^`. */
@@ -43,9 +57,18 @@ export class Scanner {
     return match;
   }
 
+  /** Part of the text as the player spelt it. */
+  asTyped(part = this.#rest): string {
+    return part.replace(/\p{L}+/gu, (word) => this.spellings.get(word) ?? word);
+  }
+
+  quote(part = this.#rest): string {
+    return quote(this.asTyped(part));
+  }
+
   /** Says what should have come next. */
   expected(what: string): Refusal {
     const [clause = ''] = this.#rest.split(';');
-    return refuse(clause === '' ? `That needs ${what}.` : `I expected ${what} at ${quote(clause)}.`);
+    return refuse(clause === '' ? `That needs ${what}.` : `I expected ${what} at ${this.quote(clause)}.`);
   }
 }

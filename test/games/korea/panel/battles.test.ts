@@ -6,6 +6,7 @@ import { lossesSwapping } from '../../../../src/games/korea/panel/choices.js';
 import { defaultLosses, whyNotLosses } from '../../../../src/games/korea/rules/exchange.js';
 import { MAP_WIDTH, SQUARE_COUNT } from '../../../../src/games/korea/rules/map.js';
 import { factorOf, formatSquare, freshUnit, totalFactor } from '../../../../src/games/korea/rules/units.js';
+import { forEachForeignWord } from '../../../support/foreign-words.js';
 import { Players } from '../player.js';
 
 const front = (die: number, more = {}) =>
@@ -67,6 +68,79 @@ it('fights in the order chosen, shows the die, and never goes back', () => {
       (text) => /Rule (\d+)/.exec(text)?.[1],
     ),
   ).toEqual(['9', '12', '9']);
+});
+
+it('keeps each battle’s number through the turn', () => {
+  const players = front(1).type('fight 2');
+  expect(players.text).toMatch(/🎲 Battle 2,.*\n▸ \*\*1:.*\n· \*\*3:/);
+  expect(players.panel.picture.description.join(' ').match(/Battle \d/g)).toEqual(['Battle 1', 'Battle 3']);
+  expect(korea.face.suggest(players.view, 'fight').map(({ value }) => value)).toEqual([
+    'fight all',
+    'fight 1',
+    'fight 3',
+  ]);
+  expect(['fight 2', 'battle 2', 'fight 4'].map((text) => players.refusal(text))).toEqual([
+    'Battle 2 has been fought. (Rule 12)',
+    'Battle 2 has been fought. (Rule 12)',
+    'There is no battle 4. (Rule 12)',
+  ]);
+  expect(players.choose('next battle', '3: ').click('Roll battle 3').text).toContain('**Battle 1**');
+  players.click('Roll battle 1');
+  expect(korea.face.report(players.view)!.match(/Battle \d/g)).toEqual(['Battle 2', 'Battle 3', 'Battle 1']);
+  expect(players.state.actions).toEqual(['done', 'fight 2', 'fight 2', 'fight 1']);
+});
+
+it('numbers battles that are fought in a row 1, 2 and 3', () => {
+  const players = front(1).click('Roll battle 1', 'Roll battle 2', 'Roll battle 3');
+  expect(players.position.turn).toBe(1);
+});
+
+it('takes the typed battles that are good, and names a word that it did not understand', () => {
+  const orders = ['4 v 3', '1 v 1', '2,3 v red 2'];
+  forEachForeignWord(
+    orders,
+    ({ typed, word, others }) => {
+      const players = front(1);
+      const reply = players.attempt({ id: 'order', values: [typed] });
+      expect(reply.ok ? players.note : reply.message).toContain(word);
+      expect(players.position).toEqual(
+        front(1).type(...(others.length > 0 ? [others.join('; ')] : [])).position,
+      );
+    },
+    { runs: 100 },
+  );
+  const players = front(1).type('4 v 3; 1 v 2; fight all');
+  expect([players.position.battles[0]!.attackers, players.position.fought]).toEqual([[4], []]);
+  expect(players.note).toMatch(/`fight all` must be typed by itself.*\(Rule 12\)/s);
+});
+
+it.each([
+  [4, ['4 v 3', 'fight 1'], ['4 to 32,4', 'retreat 4 sw s', 'accept']],
+  [2, ['fight'], ['lose 1', 'lose infantry', 'accept']],
+  [1, [], ['fight 2', 'fight all', 'done', 'rivers', 'look Seoul zoom 8']],
+])(
+  'makes no final choice beside a word that it did not understand, after a roll of %i',
+  (die, before, orders) => {
+    const players = front(die).type(...before);
+    const check = ({ typed, word }: { typed: string; word: string }) => {
+      const refusal = players.refusal(typed);
+      // A long list of problems is cut short.
+      if (!/[;\n]/.test(typed)) expect(refusal).toContain(word);
+    };
+    forEachForeignWord(orders, check, { runs: 150 });
+  },
+);
+
+it('reads retreats and losses through chat markup, and takes the later of two retreats', () => {
+  const beaten = () => front(4).type('4 v 3', 'fight 1');
+  for (const text of [
+    '> 1) 4 to 32,4',
+    '~~4 to 33,0~~ 4 to 32,4',
+    '4: to 32,4 # or 33,0',
+    '4 sw s; 4 to 32,4',
+  ])
+    expect(beaten().type(text).square('blue', 4)).toBe('32,4');
+  expect(front(2).type('fight', '1. ||lose 1|| // 2').square('blue', 1)).toBeNull();
 });
 
 it('has a retreat one tap away, or any other by menu or by typing', () => {
@@ -150,7 +224,9 @@ it('tells the channel and both players what the turn came to', () => {
   const players = front(1).click('Fight all');
   const report = korea.face.report(korea.rules.view(players.state, 'public'))!.split('\n');
   expect(report[0]).toBe("**Blue's turn 1.** Blue stood still and fought 3 battles. Losses: Blue 0, Red 3.");
-  expect(report[1]).toMatch(/^🎲 Near \w+ at 3-1, rolled 1: \*\*defenders destroyed\*\*\. Lost: Red 1\.$/);
+  expect(report[1]).toMatch(
+    /^🎲 Battle 1, near \w+ at 3-1, rolled 1: \*\*defenders destroyed\*\*\. Lost: Red 1\.$/,
+  );
   expect(players.text).toContain(report[1]);
   expect(players.type('done').text).toContain(report[1]);
   expect(players.click('Report', 'Page 2 of 2').text).toContain(report.join('\n'));

@@ -30,7 +30,7 @@ describe('an order', () => {
   it('that is refused names the unit and the rule, and changes nothing', () => {
     const players = skirmish().type('1 to 24,2');
     const { state, desk } = players;
-    expect(players.refusal('2 to 25,3; 3 fly to 30,6')).toBe(
+    expect(players.refusal('3 fly to 30,6; done')).toBe(
       'Blue 3 (armour) cannot fly: only air cavalry flies. (Rule 10)',
     );
     expect([players.state, players.desk]).toEqual([state, desk]);
@@ -79,6 +79,22 @@ describe('the Inchon landing', () => {
     expect(preview).not.toContain('battle');
   });
 
+  it('makes room in the port, so that ships land in every turn', () => {
+    const players = inchon().type('all land at Inchon');
+    const [sailed, previews]: [number[], string[]] = [[], []];
+    while (!players.position.result) {
+      if (players.side === 'blue') previews.push(players.text);
+      const { side } = players;
+      players.type('done');
+      if (players.position.phase === 'battles') players.type('fight all');
+      if (side === 'blue') sailed.push(players.position.accounts.at(-1)!.sailed);
+    }
+    expect(sailed).toEqual([4, 5, 4, 4, 4]);
+    expect(previews[0]).toContain('17 unable to sail until the port is taken');
+    expect(previews[3]).toContain('19 ashore, 6 queuing to sail');
+    expect(previews[4]).toContain('23 ashore, 2 too late to sail');
+  });
+
   it('lets ships follow marines who are under an order of their own', () => {
     expect(inchon().refusal('3 sail to Kunsan')).toContain('only marines land');
     const players = inchon().type('marines land at Kunsan', '3 sail to Kunsan; done', 'done');
@@ -95,6 +111,28 @@ describe('the Inchon landing', () => {
     const camera = cameraOf({ view, desk, field, side });
     const wanted = [...field.unitsOf(side).map(({ at }) => at), ...cityNamed('Seoul').squares];
     expect([camera.zoom, wanted.filter((square) => !shows(camera, square))]).toEqual([4, []]);
+  });
+});
+
+describe('a preview promises nothing that cannot come true', () => {
+  const [pusan, kunsan] = [portOf('Pusan'), portOf('Kunsan')];
+  const besideKunsan = formatSquare(cityNamed('Kunsan').ports[0]! + 1);
+
+  it.each([
+    [`INF ${pusan}; INF ${kunsan}`, 'INF 30,3', 'unable to sail, as the port is full'],
+    [`INF ${pusan}`, `INF ${besideKunsan}`, 'unable to sail while the enemy is next to the port'],
+  ])('of a voyage, with %s against %s', (blue, red, words) => {
+    expect(new Players({ blue, red }).type('1 sail to Kunsan').text).toContain(words);
+  });
+
+  it('of a march that is longer than the match', () => {
+    const players = skirmish();
+    players.state = { ...players.state, position: { ...players.position, turn: 196 } };
+    expect(players.type('1 to Pusan').text).toMatch(/about \d more turns, and you have only 1\)/);
+    expect(players.type('done', 'done').text).toContain('still on the way when the match ends');
+    players.type('done').seat = 'blue';
+    expect(players.refusal('1 to Seoul')).toBe('You have had your last turn.');
+    expect(players.text).not.toContain('kept for your turn');
   });
 });
 
@@ -166,6 +204,39 @@ describe('Moves done', () => {
       expect.stringContaining('You have moved nothing.'),
     ]);
     expect(players.click('Yes').position.turn).toBe(1);
+  });
+
+  it.each([
+    [['1 to 28,0', 'standing']],
+    [['1 to 28,0; 2 to 26,6']],
+    [['1 halt; 2 to 26,6']],
+    [['1 to 28,0; 2 to 45,6; confirm']],
+  ])('does not ask about standing orders that were put aside, after %j', (texts) => {
+    const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done').click('Later');
+    expect(players.type(...texts).click('Moves done').position.turn).toBe(3);
+  });
+
+  it('names the units whose standing orders are left undone', () => {
+    const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done', 'later', '1 to 28,0');
+    expect(players.click('Moves done').text).toContain('have not been carried out this turn for Blue 2.');
+  });
+
+  it.each([[['all attack 1; done']], [['all attack 1', 'end turn']], [['all attack 1; confirm', 'done']]])(
+    'asks about attacks when %j is typed',
+    (texts) => {
+      const asked = () => skirmish({ confirmsAttacks: true }).type(...texts);
+      expect([asked().position.phase, asked().text]).toEqual([
+        'moves',
+        expect.stringContaining('called off'),
+      ]);
+      const answered = [asked().click('Yes'), asked().type('yes'), asked().type('done')];
+      expect(answered.map(({ position }) => position.phase)).toEqual(['battles', 'battles', 'battles']);
+    },
+  );
+
+  it('tells of the attacks even when it has another doubt', () => {
+    const players = new Players({ blue: 'INF 24,2', red: 'INF 25,2', confirmsAttacks: true });
+    expect(players.click('Moves done').text).toContain('You have moved nothing. These attacks cannot');
   });
 
   it('asks about attacks only those who want to be asked', () => {
