@@ -57,7 +57,7 @@ function tollLine({ view }: Voice, own: Side): string {
 /** The few lines of the report that matter most. */
 export function headlines(view: CompanyView): string[] {
   const voice = voiceOf(view);
-  const events = digestOf(view.report);
+  const events = digestOf(view);
   const hasManyLosses = events.filter(({ type }) => type === 'loss').length > 1;
   const weight = (event: TurnEvent): number =>
     isSmallNews(event) ? WEIGHTIEST_FIRST.length : WEIGHTIEST_FIRST.indexOf(event.type);

@@ -5,7 +5,7 @@ import { listOf } from '../text.js';
 import { digestOf } from './digest.js';
 import type { TurnEvent } from './rules/events.js';
 import { planOf } from './rules/roster.js';
-import { type Side, sectionName } from './rules/troops.js';
+import { opposite, type Side, sectionName } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
 import { missionName } from './rules/writing.js';
 
@@ -87,11 +87,26 @@ function describeAssault(voice: Voice, { side, hex, from, hits, isWon }: EventOf
   return `${whose(voice, side)} assault on ${nameHex(voice.view.field, hex)}${start} ${outcome}${melee}`;
 }
 
-/** Every objective that the side has just been found to hold. */
-function describeFlags(voice: Voice, side: Side): string {
-  const { report, field } = voice.view;
-  const places = report.flatMap((event) =>
-    event.type === 'objective' && event.side === side ? nameHex(field, event.hex) : [],
+function hasCarried({ report }: CompanyView, side: Side, hex: string): boolean {
+  return report.some(
+    (event) => event.type === 'assault' && event.isWon && event.side === side && event.hex === hex,
+  );
+}
+
+/** Every objective that the side has just been found to hold. One that its enemy carried gets a line of its own. */
+function describeFlags(voice: Voice, { side, hex }: EventOf<'objective'>): string {
+  const { view, own } = voice;
+  const isCarried = (each: string): boolean => hasCarried(view, opposite(side), each);
+  if (isCarried(hex)) {
+    const holder = own ? (side === own ? 'us' : 'the enemy') : `the ${side}`;
+    return hasCarried(view, side, hex)
+      ? `${nameHex(view.field, hex)} changed hands twice, and counts for ${holder}`
+      : `${nameHex(view.field, hex)} still counts for ${holder}: only unshaken infantry takes an objective`;
+  }
+  const places = view.report.flatMap((event) =>
+    event.type === 'objective' && event.side === side && !isCarried(event.hex)
+      ? nameHex(view.field, event.hex)
+      : [],
   );
   return `${whose(voice, side)} flag flies over ${listOf(places)}`;
 }
@@ -170,7 +185,7 @@ function describe(voice: Voice, event: TurnEvent): [mark: string, words: string]
         `${owner} scan of ${nameHex(field, event.hex)} found ${countOf(event.found, 'enemy section')}`,
       ];
     case 'objective':
-      return ['🚩', describeFlags(voice, side)];
+      return ['🚩', describeFlags(voice, event)];
   }
 }
 
@@ -197,7 +212,7 @@ export function reportLines(view: CompanyView): string[] {
   const voice = voiceOf(view);
   const fire = view.report.filter((event) => event.type === 'fire');
   const isWasted = (shot: EventOf<'fire'>): boolean => shotsLike(view, shot).every(({ hits }) => hits === 0);
-  const lines = digestOf(view.report).flatMap((event) => {
+  const lines = digestOf(view).flatMap((event) => {
     if (event.type !== 'fire') return lineOf(voice, event);
     const alike = fire.filter(({ side }) => side === event.side);
     const misses = event === alike.at(-1) ? alike.filter(isWasted) : [];

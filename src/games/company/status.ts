@@ -61,10 +61,21 @@ export function scoreLine({ score, stage, viewer, forces }: CompanyView): string
   return `Score${stage === 'over' ? '' : ', as far as you know'}: **${score[own]}** to ${score[opposite(own)]}`;
 }
 
-function missionWords({ mission, transit, given, status }: PlatoonView, view: CompanyView): string {
+/** The HQ comes down with the first platoon, and never alone. */
+function isLanding({ forces, stage }: CompanyView, platoon: PlatoonView): boolean {
+  const platoons = forces.find((force) => force.platoons.includes(platoon))?.platoons ?? [];
+  const hasShuttle = platoons.some(
+    ({ status, plan, mission }) => status === 'in orbit' && plan.id !== HQ && mission,
+  );
+  return stage === 'play' && platoon.status === 'in orbit' && hasShuttle;
+}
+
+function missionWords(platoon: PlatoonView, view: CompanyView): string {
+  const { mission, transit, given, status } = platoon;
   if (transit?.arrives === view.turn + 1)
     return `📨 ${missionName(transit.mission)}, in transit, arrives this turn`;
-  const lands = status === 'in orbit' ? ', landing this turn' : '';
+  const orbit = isLanding(view, platoon) ? ', landing this turn' : ', still in orbit';
+  const lands = status === 'in orbit' ? orbit : '';
   const now = mission ? `${missionName(mission)}${lands}${given && !transit ? ' ✓' : ''}` : 'no mission';
   return transit ? `${now} → 📨 ${missionName(transit.mission)}, in transit, arrives ${dueWords(view)}` : now;
 }
@@ -72,16 +83,19 @@ function missionWords({ mission, transit, given, status }: PlatoonView, view: Co
 /** The commander's answer. A leader is not shown a mission in transit, so he is told that it is coming. */
 export function answerLine({ request, mission }: PlatoonView): string | null {
   if (!request || request.status === 'pending') return null;
+  if (request.status === 'replaced')
+    return `🙋 The request for ${missionName(request.mission)} was approved, but another mission has replaced it.`;
   const isComing = request.status === 'approved' && !isSameMission(request.mission, mission);
   const wait = isComing ? ', and in transit. Until it arrives, the old mission stands' : '';
   return `🙋 The request for ${missionName(request.mission)} is ${request.status}${wait}.`;
 }
 
 /** The requests that have reached a commander between two of his views of one turn. */
-export function newRequestLines(before: CompanyView, { forces: [force] }: CompanyView): string[] {
+export function newRequestLines(before: CompanyView, after: CompanyView): string[] {
+  const [force] = after.forces;
   if (!force?.support) return [];
   const when = force.isSubmitted
-    ? "Your side's orders are in, so you can answer next turn"
+    ? `Your side's orders are in, so ${isLastTurn(after) ? 'it comes too late' : 'you can answer next turn'}`
     : 'You can answer until your last leader is ready';
   return force.platoons.flatMap(({ plan, request }, index) => {
     const earlier = before.forces[0]?.platoons[index]?.request;
@@ -119,9 +133,7 @@ export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
     shaken > 0 && `${shaken} shaken`,
     sections.some(({ stands }) => stands.some(({ ammunition }) => ammunition !== 'full')) &&
       'short of ammunition',
-    view.stage === 'play' &&
-      platoon.request?.status === 'pending' &&
-      `🙋 asks for ${missionName(platoon.request.mission)}`,
+    platoon.request?.status === 'pending' && `🙋 asks for ${missionName(platoon.request.mission)}`,
   ];
   return `${name}: ${remarks.filter(Boolean).join(' · ')}`;
 }
@@ -175,6 +187,7 @@ export function sectionLine(section: SectionView): string {
 
 /** The calls made this turn, and the bombardment on its way. */
 export function supportLine(view: CompanyView, { support, incoming }: ForceView): string | null {
+  if (view.stage === 'over') return null;
   const calls = SUPPORTS.flatMap((kind) => {
     const hex = support?.calls[kind];
     return hex

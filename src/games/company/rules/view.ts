@@ -4,6 +4,7 @@ import type { Result } from '../../rules.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Battlefield, Objective, PlatoonPlan, Scenario } from './scenario.js';
+import type { Draft, Platoon } from './state.js';
 import type { Kind, Side, Stand } from './troops.js';
 
 /** An enemy section as it was spotted. Nothing tells one from another. */
@@ -61,6 +62,12 @@ export interface Transit {
   readonly arrives: number;
 }
 
+/** `replaced` was approved, and then another mission was sent in its place. */
+export interface RequestView {
+  readonly mission: Mission;
+  readonly status: Request['status'] | 'replaced';
+}
+
 export interface PlatoonView {
   readonly plan: PlatoonPlan;
   readonly status: 'in orbit' | 'on its way' | 'in action' | 'broken' | 'gone';
@@ -75,7 +82,7 @@ export interface PlatoonView {
   readonly transit: Transit | null;
   /** A mission given now would take effect this turn. */
   readonly isInTouch: boolean;
-  readonly request: Request | null;
+  readonly request: RequestView | null;
   /** The hits that it has taken, as a share of its starting strength. */
   readonly losses: number;
   /** Those that survive. */
@@ -98,6 +105,12 @@ export interface SupportView {
 /** `recalled` is a post that waited, and is awaited again. */
 export type PostStatus = 'working' | 'waiting' | 'recalled' | 'ready';
 
+/** Last turn's orders and this turn's, kept apart, so that a new one can be checked before it is given. */
+export interface Planning {
+  readonly standing: readonly Pick<Platoon, 'id' | 'mission' | 'tactics' | 'transit' | 'request'>[];
+  readonly draft: Draft;
+}
+
 export interface ForceView {
   readonly side: Side;
   /** All of them for the commander, and otherwise those that the viewer leads. */
@@ -109,6 +122,8 @@ export interface ForceView {
   readonly isCutOff: boolean;
   /** The commander's alone. */
   readonly support: SupportView | null;
+  /** The commander's alone. */
+  readonly planning: Planning | null;
   /** The aim of the side's own bombardment that lands this turn. */
   readonly incoming: Hex | null;
   readonly posts: Readonly<Record<string, PostStatus>>;

@@ -11,7 +11,16 @@ import type { PlatoonPlan, Scenario } from './scenario.js';
 import type { CompanyState, Force, Platoon } from './state.js';
 import { bySide, COMMANDER, SIDES, type Side } from './troops.js';
 import { objectivePoints, pointsLost, scoreOf, tallyAfter } from './victory.js';
-import type { CompanyView, ForceView, PlatoonView, SectionView, SupportView, Transit } from './view.js';
+import type {
+  CompanyView,
+  ForceView,
+  Planning,
+  PlatoonView,
+  RequestView,
+  SectionView,
+  SupportView,
+  Transit,
+} from './view.js';
 
 interface Vantage {
   readonly scenario: Scenario;
@@ -64,20 +73,31 @@ function transitOf({ force, turn }: Vantage, platoon: Platoon): Transit | null {
   return platoon.transit && { mission: platoon.transit, arrives: turn };
 }
 
+/** Rule 3.5: a leader hears at once that the mission he was promised is no longer coming. */
+function requestView(force: Force, platoon: Platoon): RequestView | null {
+  const request = requestOf(force, platoon);
+  const latest = force.draft.missions[platoon.id] ?? platoon.transit ?? platoon.mission;
+  const isReplaced = request?.status === 'approved' && !isSameMission(request.mission, latest);
+  return isReplaced ? { ...request, status: 'replaced' } : request;
+}
+
 function platoonView(vantage: Vantage, plan: PlatoonPlan): PlatoonView {
-  const { force, role, isCommander, turn } = vantage;
+  const { state, force, role, isCommander, turn } = vantage;
   const platoon = platoonOf(force, plan.id);
-  const known = briefed(force, platoon, turn, isCommander);
+  const status = statusOf(force, platoon, plan);
+  // Nothing arrives, and nothing is answered, once the battle is over or the platoon is gone.
+  const isActive = state.stage !== 'over' && status !== 'gone';
+  const known = briefed(force, platoon, turn, isCommander && isActive);
   return {
     plan,
-    status: statusOf(force, platoon, plan),
+    status,
     isLed: holdsPost(role, force.side, plan.post),
     mission: known.mission,
     tactics: known.tactics,
     given: (isCommander && force.draft.missions[plan.id]) || null,
-    transit: isCommander ? transitOf(vantage, platoon) : null,
+    transit: isCommander && isActive ? transitOf(vantage, platoon) : null,
     isInTouch: isInTouch(force, platoon, turn),
-    request: requestOf(force, platoon),
+    request: isActive ? requestView(force, platoon) : null,
     losses: lossesOf(force, plan),
     sections: sectionViews(vantage, plan, known),
   };
@@ -91,6 +111,17 @@ function supportView({ force, turn }: Vantage): SupportView {
     aircraft: flying.length,
     calls: force.draft.calls,
   };
+}
+
+function planningOf({ platoons, draft }: Force): Planning {
+  const standing = platoons.map(({ id, mission, tactics, transit, request }) => ({
+    id,
+    mission,
+    tactics,
+    transit,
+    request,
+  }));
+  return { standing, draft };
 }
 
 function forceView(scenario: Scenario, state: CompanyState, role: Role<Side>): ForceView {
@@ -108,9 +139,10 @@ function forceView(scenario: Scenario, state: CompanyState, role: Role<Side>): F
       .filter(({ platoon }) => !plans.some(({ id }) => id === platoon))
       .map(({ id, platoon, kind, hex, stands }) => ({ id, platoon, kind, hex, stands: stands.length })),
     hq: force.hq,
-    isCutOff: force.cutOffIn === vantage.turn,
+    isCutOff: state.stage !== 'over' && force.cutOffIn === vantage.turn,
     support: isCommander ? supportView(vantage) : null,
-    incoming: force.incoming,
+    planning: isCommander ? planningOf(force) : null,
+    incoming: state.stage === 'over' ? null : force.incoming,
     posts: force.posts,
     isSubmitted: isSubmitted(force),
   };
