@@ -98,13 +98,23 @@ describe('Company Action over the wire', () => {
     expect(turns[0]!.attacker).toMatch(/1 ask seize B6; 1 (approve|decline)/);
   });
 
-  it('refuses a batch with one bad order, names the platoon and changes nothing', async () => {
-    const { world, match, bob } = await duel();
-    const before = world.store.log.secret(match.id)!.snapshot;
+  it('leaves out an order that the rules refuse, takes the others and holds Ready back', async () => {
+    const { match, bob } = await duel();
     const answer = await type(match, bob, '1 seize F6; 2 hold J6; 2b to A1; ready');
+    expect(answer.content).toMatch(
+      /^Taken: 1 Platoon: Seize F6\. 2 Platoon: Hold J6\. \*\*Ready\*\* was held back/,
+    );
     expect(answer.content).toMatch(/2 Platoon: 2B's goal A1 is \d+ hexes from the mission hex J6/);
-    expect(answer.content).not.toContain('Taken');
-    expect(world.store.log.secret(match.id)!.snapshot).toEqual(before);
+    expect(awaited(match)).toEqual(['attacker', 'defender']);
+  });
+
+  it('asks before attacks are sent, with confirm-attacks on', async () => {
+    const { world, match, bob } = await duel();
+    await world.does(bob.command(world.channel, 'company settings', { 'confirm-attacks': true }));
+    const question = await type(match, bob, '1 seize F6; ready');
+    expect(awaited(match)).toEqual(['attacker', 'defender']);
+    await match.click(bob, question, 'Confirm');
+    expect(awaited(match)).toEqual(['defender']);
   });
 
   it('takes orders from the form and from autocomplete, and counts them at the deadline, across a restart', async () => {

@@ -61,6 +61,18 @@ describe('typed orders', () => {
     ['1b move to E7; 1c west farm', '1b to E7; 1c to B6'],
     ['1 fire at F5; 2 open fire; artillery fire on F4', '1 target F5; 2 free; bombard F4'],
     ['cancel scan; no air strike; cancel 2', 'scan none; air none; 2 cancel'],
+    ['1. 2 seize F6\n2. 1 hold B6', '2 seize F6; 1 hold B6'],
+    ['1. 2 seize F6 2. 1 hold B6', '2 seize F6; 1 hold B6'],
+    ['1) 2 seize F6 3) 1 hold B6 4) ready', '2 seize F6; 1 hold B6; ready'],
+    ['scan F4 1. 2 seize F6', 'scan F4; 2 seize F6'],
+    ['1. scan F4\n2. move 1 to F6', 'scan F4; 1 advance F6'],
+    ['2. seize F6', '2 seize F6'],
+    ['1: seize F6; 2: via E8', '1 seize F6; 2 via E8'],
+    ['2. seize F6 1. hold B6', '2 seize F6; 1 hold B6'],
+    ['approve 1. 2 hold B6', '1 approve; 2 hold B6'],
+    ['1 seize F6 (Relay) via E8', '1 seize F6; 1 via E8'],
+    ['move 1 and 2 to F6; move 1b to E7', '1 advance F6; 2 advance F6; 1b to E7'],
+    ['~~1 seize F6~~; 2 hold B6 // ready', '2 hold B6'],
   ])('reads %j', (typed, meant) => {
     expect(read(typed)).toBe(meant);
   });
@@ -70,12 +82,16 @@ describe('typed orders', () => {
     expect(read('ask seize F6; b to E7; target F5; ambush', { usual })).toBe(
       '2 ask seize F6; 2b to E7; 2 target F5; 2 ambush',
     );
+    expect(read('1. via D7\n2. ambush', { usual })).toBe('2 via D7; 2 ambush');
+    expect(read('ambush 1. via D7', { usual })).toBe('2 ambush; 2 via D7');
   });
 
   it('reads a unit and a hex as a placement during setup', () => {
     expect(read('1 D11, 2b at h11, place hq on F11; move 2c to K11', { isSetup: true })).toBe(
       '1 at D11; 2b at H11; hq at F11; 2c at K11',
     );
+    expect(read('1. 2 at K11\n2. 1 at B11', { isSetup: true })).toBe('2 at K11; 1 at B11');
+    expect(read('2: K11', { isSetup: true })).toBe('2 at K11');
   });
 
   it.each([
@@ -90,6 +106,13 @@ describe('typed orders', () => {
     ['1 F6', /^1 Platoon: say what/],
     ['7 seize F6', /`7` .* is not an order, a section or one of your platoons \(1, 2, hq\)/],
     ['seize F6', /Name the platoon first/],
+    ['1. 2 seize F6\n2. hold B6', /Name the platoon first/],
+    ['1 move west', /`west` is not a hex/],
+    ['2 advance to 1a', /`1a` is a section/],
+    ['1 strike F5', /support is called without a platoon/],
+    ['1-3 seize F6', /Name each platoon/],
+    ['1 advance E7 then seize F6', /cannot tell how `seize` goes/],
+    ['1 cancel ambush', /cannot tell how `ambush` goes/],
     ['1 ask F6', /^1 Platoon: a mission is one of/],
     ['scan @everyone', /^Scan: `everyone` is not a hex/],
     ['1 seize F6;'.repeat(400), /at most 2000 characters/],

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { hexSchema } from '../../hexes/files/schemas.js';
-import type { Reading } from '../notation.js';
+import { FINISHES } from '../rules/orders.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
+import type { Reading } from '../typed/names.js';
 
 const schema = z.object({
   /** The platoon whose screen is open. */
@@ -11,12 +12,20 @@ const schema = z.object({
   /** The page of the report that is open. */
   report: z.int().nullable(),
   isZoomed: z.boolean(),
+  /** How the turn is to be finished, once the player has confirmed its attacks. */
+  confirming: z.enum(FINISHES).nullable().default(null),
 });
 
 /** Only which screen is open: orders are held by the rules as soon as they are given. */
 export type Desk = Readonly<z.infer<typeof schema>>;
 
-export const CLEAN_DESK: Desk = { platoon: null, picking: null, report: null, isZoomed: false };
+export const CLEAN_DESK: Desk = {
+  platoon: null,
+  picking: null,
+  report: null,
+  isZoomed: false,
+  confirming: null,
+};
 
 export function parseDesk(stored: unknown): Desk {
   return schema.safeParse(stored).data ?? CLEAN_DESK;

@@ -9,6 +9,7 @@ import { drawBoard } from '../picture/index.js';
 import { reportLines } from '../report.js';
 import type { CompanyView } from '../rules/view.js';
 import { companyPanel } from './company.js';
+import { confirmPanel } from './confirm.js';
 import { BACK } from './controls.js';
 import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
 import { pickingPanel } from './picking.js';
@@ -41,6 +42,8 @@ function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
 export function panel(view: CompanyView, stored: Desk): Panel {
   const post = postOf(view);
   const desk = view.stage === 'over' ? CLEAN_DESK : stored;
+  const question = post.isOpen && desk.confirming && confirmPanel(post, desk.confirming);
+  if (question) return question;
   const picking = post.isOpen && desk.picking && pickingPanel(post, desk.picking);
   if (picking) return picking;
   if (view.stage === 'setup') return setupPanel(post);

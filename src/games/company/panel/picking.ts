@@ -7,7 +7,14 @@ import { present } from '../../text.js';
 import { parseOrders } from '../notation.js';
 import { drawBoard } from '../picture/index.js';
 import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';
-import { type Order, SUPPORT_NAMES, SUPPORT_REACH, type Support, VERB_NAMES } from '../rules/orders.js';
+import {
+  type Order,
+  SUPPORT_NAMES,
+  SUPPORT_REACH,
+  type Support,
+  subjectOf,
+  VERB_NAMES,
+} from '../rules/orders.js';
 import { goalFault, type Remit, waypointFault } from '../rules/tactics.js';
 import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
@@ -38,8 +45,7 @@ interface Purpose {
 }
 
 function platoonFor({ force }: Post, order: Order): PlatoonView | undefined {
-  const id =
-    'platoon' in order ? order.platoon : 'section' in order ? order.section : 'unit' in order && order.unit;
+  const id = subjectOf(order);
   return force.platoons.find(
     ({ plan }) => plan.id === id || plan.sections.some((section) => section.id === id),
   );

@@ -2,12 +2,11 @@ import type { PlayerContext, Pressed } from '../../game.js';
 import { isHexPickerInput, pressHexPicker } from '../../hexes/controls/hex-picker.js';
 import type { Form, Input } from '../../panel.js';
 import { NO_SUCH_CONTROL } from '../../panel.js';
-import { countOf } from '../../plural.js';
 import { allow, type Checked } from '../../rules.js';
-import { parseOrders } from '../notation.js';
 import type { CompanyAction } from '../rules/orders.js';
 import type { CompanyView } from '../rules/view.js';
-import { CLEAN_DESK, type Desk, type Post, postOf, readingOf } from './desk.js';
+import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
+import { giveOrders } from './giving.js';
 import { startPicking } from './picking.js';
 import { defaultPlacement, shuffledPlacement } from './setup.js';
 
@@ -24,38 +23,14 @@ function ordersForm({ view, isCommander }: Post): Form {
   return { input: TYPED_ORDERS, title: 'Orders', label: 'One a line, or with ; between', hint, text: '' };
 }
 
-/** Giving a mission ends a visit to a platoon, unless it is the player's own and its tactics may be next. */
-function give(post: Post, desk: Desk, written: string): Outcome {
-  const action = parseOrders(readingOf(post), written);
-  if (!action.ok) return action;
-  const { orders, finish } = action.value;
-  const isOpenAndLed = post.force.platoons.some(
-    ({ plan, isLed, isInTouch }) => plan.id === desk.platoon && isLed && isInTouch,
-  );
-  const goesHome = finish !== undefined || (orders.some(({ type }) => type === 'mission') && !isOpenAndLed);
-  return allow({
-    desk: goesHome ? CLEAN_DESK : { ...desk, picking: null, report: null },
-    action: action.value,
-  });
-}
-
-function type(post: Post, written: string): Outcome {
-  if (written.trim() === '') return allow({ desk: CLEAN_DESK });
-  const given = give(post, CLEAN_DESK, written);
-  const count = (given.ok && given.value.action?.orders.length) || 0;
-  return given.ok && count > 0
-    ? allow({ ...given.value, note: `Taken: ${countOf(count, 'order')}.` })
-    : given;
-}
-
-function pickHex(post: Post, desk: Desk, input: Input): Outcome {
+function pickHex(post: Post, desk: Desk, input: Input, player: PlayerContext): Outcome {
   if (!desk.picking) return NO_SUCH_CONTROL;
   const { order, cursor } = desk.picking;
   const picked = pressHexPicker(post.view.field, cursor, input);
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
   return isWhole
-    ? give(post, desk, `${order} ${hex}`)
+    ? giveOrders(post, desk, `${order} ${hex}`, player)
     : allow({ desk: { ...desk, picking: { order, cursor: hex } }, form });
 }
 
@@ -64,18 +39,26 @@ function goBack(desk: Desk): Desk {
 }
 
 /** An input is a verb and the rest. The values of a `menu` are whole inputs. */
-export function press(view: CompanyView, desk: Desk, input: Input, player: PlayerContext): Outcome {
+export function press(view: CompanyView, stored: Desk, input: Input, player: PlayerContext): Outcome {
   const post = postOf(view);
+  // Any input but Confirm withdraws the question about attacks.
+  const desk = { ...stored, confirming: null };
   const [value = ''] = input.values;
-  if (isHexPickerInput(input)) return pickHex(post, desk, input);
+  if (isHexPickerInput(input)) return pickHex(post, desk, input, player);
   const [verb = '', ...words] = (input.id.startsWith('menu ') ? value : input.id).split(' ');
   const rest = words.join(' ');
-  if (verb.startsWith('choose')) return give(post, desk, `${rest} ${value}`);
+  if (verb.startsWith('choose')) return giveOrders(post, desk, `${rest} ${value}`, player);
   switch (verb) {
     case TYPED_ORDERS:
-      return type(post, value);
+      return value.trim() === ''
+        ? allow({ desk: CLEAN_DESK })
+        : giveOrders(post, CLEAN_DESK, value, player, { isTyped: true });
     case 'do':
-      return give(post, desk, rest);
+      return giveOrders(post, desk, rest, player);
+    case 'confirm':
+      return stored.confirming
+        ? allow({ desk: CLEAN_DESK, action: { orders: [], finish: stored.confirming } })
+        : NO_SUCH_CONTROL;
     case 'pick': {
       const picking = startPicking(post, rest);
       // An older picker's arrows and menus would otherwise steer this order.

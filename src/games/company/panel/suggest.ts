@@ -1,10 +1,11 @@
+import { removeMarkup } from '../../../kit/typed/markup.js';
 import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
 import { suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
 import { gridOf } from '../../hexes/grid.js';
 import type { Hex } from '../../hexes/hex.js';
-import { parseOrders } from '../notation.js';
+import { parseOrders, splitLines } from '../notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
 import { goalFault } from '../rules/tactics.js';
 import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
@@ -58,13 +59,28 @@ function ordersInSetup({ view, force, isCommander }: Post): string[] {
   return ['ready', ...zone.flatMap((hex) => placed.map(({ id }) => `${id} at ${hex}`))];
 }
 
+/** The words of the last order. Null if it is withdrawn or a question, since completing it would make it count. */
+function findWanted(post: Post, head: string, tail: string): string[] | null {
+  const linesOf = (text: string): string[] | null => {
+    const lines = splitLines(readingOf(post), text);
+    return lines.ok ? lines.value : null;
+  };
+  const [before, all] = [linesOf(head), linesOf(head + tail)];
+  if (!before || !all || removeMarkup(tail).skipped.length > 0 || tail.includes('?')) return null;
+  const isInComment = linesOf(`${head} ready`)?.length === before.length;
+  return isInComment ? null : wordsOf(all.slice(before.length).join(' '));
+}
+
 /** Completes the last of the typed orders, and keeps those before it. */
 export function suggest(view: CompanyView, typed: string): Suggestion[] {
   if (view.forces.length !== 1 || typed.length > LONGEST_ORDERS) return [];
   const post = postOf(view);
   if (!post.isOpen) return [];
   const cut = typed.lastIndexOf(';') + 1;
-  const [head, wanted] = [typed.slice(0, cut).trim(), wordsOf(typed.slice(cut))];
+  const head = typed.slice(0, cut).trim();
+  const asTyped = parseOrders(readingOf(post), typed).ok ? [typed.trim()] : [];
+  const wanted = findWanted(post, head, typed.slice(cut));
+  if (!wanted) return suggestionsFrom(asTyped);
   const named = wanted.map((word) => word.toUpperCase()).filter(gridOf(view.field).has);
   const hexes = [...new Set([...named, ...[...view.objectives, ...view.contacts].map(({ hex }) => hex)])];
   const fits = (order: string): boolean => {
@@ -74,6 +90,5 @@ export function suggest(view: CompanyView, typed: string): Suggestion[] {
   const completions = (view.stage === 'setup' ? ordersInSetup(post) : ordersInPlay(post, hexes))
     .filter(fits)
     .map((order) => `${head} ${order}`.trim());
-  const asTyped = parseOrders(readingOf(post), typed).ok ? [typed.trim()] : [];
   return suggestionsFrom([...asTyped, ...completions]);
 }

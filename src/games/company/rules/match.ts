@@ -1,6 +1,14 @@
 import { formatRole, holdsPost, type Role, sideOfRole } from '../../roles.js';
-import { allow, type Checked, type Dice, type Progress, type Rules, refuse } from '../../rules.js';
-import { draftOrder } from './drafting.js';
+import {
+  allow,
+  type Checked,
+  type Dice,
+  type Progress,
+  type Refusal,
+  type Rules,
+  refuse,
+} from '../../rules.js';
+import { draftOrder, type Speaker } from './drafting.js';
 import type { CompanyAction, Order } from './orders.js';
 import { checkStacking, muster, place } from './placement.js';
 import { finishPart, isAtWork, isSubmitted } from './posts.js';
@@ -32,21 +40,24 @@ function startOf(scenario: Scenario): CompanyState {
   };
 }
 
-function takeOrder(
-  scenario: Scenario,
-  state: CompanyState,
-  force: Force,
-  role: string,
-  order: Order,
-): Checked<Force> {
-  if (state.stage === 'play') {
-    const draft = draftOrder({ scenario, force, role, turn: state.turn + 1 }, order);
+/** Stacking is left to `checkStacking`, once all of a placement is made. */
+export function takeOrder(stage: CompanyState['stage'], speaker: Speaker, order: Order): Checked<Force> {
+  const { scenario, force, role } = speaker;
+  if (stage === 'play') {
+    const draft = draftOrder(speaker, order);
     return draft.ok ? allow({ ...force, draft: draft.value }) : draft;
   }
   if (order.type !== 'place')
     return refuse('Troops are still being placed. Orders come once both sides are ready.');
   if (!holdsPost(role, force.side, COMMANDER)) return refuse('Only the commander places troops (rule 11.3).');
   return place(scenario, force, order.unit, order.hex);
+}
+
+/** For a side that can give no more orders. */
+export function refuseLate(stage: CompanyState['stage']): Refusal {
+  if (stage === 'over') return refuse('The battle is over.');
+  const what = stage === 'setup' ? 'placement is final' : 'orders for this turn are in (rule 3.7)';
+  return refuse(`Your side's ${what}.`);
 }
 
 function apply(
@@ -56,16 +67,14 @@ function apply(
   { orders, finish }: CompanyAction,
   dice: Dice,
 ): Checked<CompanyState> {
-  if (state.stage === 'over') return refuse('The battle is over.');
+  if (state.stage === 'over') return refuseLate(state.stage);
   const side = sideOfRole(role);
   const before = state.forces[side];
-  if (isSubmitted(before)) {
-    if (finish === 'silence') return allow(state);
-    const what = state.stage === 'setup' ? 'placement is final' : 'orders for this turn are in (rule 3.7)';
-    return refuse(`Your side's ${what}.`);
-  }
+  if (isSubmitted(before)) return finish === 'silence' ? allow(state) : refuseLate(state.stage);
   let taken = allow(before);
-  for (const order of orders) if (taken.ok) taken = takeOrder(scenario, state, taken.value, role, order);
+  for (const order of orders)
+    if (taken.ok)
+      taken = takeOrder(state.stage, { scenario, force: taken.value, role, turn: state.turn + 1 }, order);
   if (taken.ok && state.stage === 'setup') taken = checkStacking(scenario, before, taken.value);
   if (!taken.ok) return taken;
 

@@ -64,6 +64,13 @@ export type Order =
   /** Back to the default tactics. */
   | { readonly type: 'reset'; readonly platoon: string };
 
+/** The platoon, section or kind of support that an order is for. */
+export function subjectOf(order: Order): string {
+  if ('platoon' in order) return order.platoon;
+  if (order.type === 'support') return order.support;
+  return order.type === 'goal' ? order.section : order.unit;
+}
+
 /**
  * How a role ends its part of the turn.
  * - `ready`: done. From the commander it is the side's submission, which waits for no leader still at work.

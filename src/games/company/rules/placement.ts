@@ -6,7 +6,7 @@ import { DEFAULT_TACTICS } from './orders.js';
 import { openPosts } from './posts.js';
 import { fielded, planOf, TURNS_TO_DIG_IN } from './roster.js';
 import type { PlatoonPlan, Scenario } from './scenario.js';
-import { EMPTY_DRAFT, type Force, type Section } from './state.js';
+import { EMPTY_DRAFT, type Fielded, type Force, type Section } from './state.js';
 import { HQ, type Side, sectionName } from './troops.js';
 
 function musterSections(side: Side, plan: PlatoonPlan, isDugIn: boolean): Section[] {
@@ -97,17 +97,25 @@ export function place(scenario: Scenario, force: Force, unit: string, hex: Hex):
   return allow(gather(scenario, force, moved, hex));
 }
 
-/** A refusal names a section that has moved since `before`. */
+function stackAt(force: Force, hex: Hex): Section[] {
+  return force.sections.filter((section) => section.hex === hex);
+}
+
+/** A section that has moved since `before`, into a hex that is now too full. */
+export function findCrowded(before: Force, force: Force): Fielded | undefined {
+  return fielded(force).find(
+    ({ id, hex }) =>
+      stackAt(force, hex).length > SECTIONS_TO_A_HEX && !stackAt(before, hex).some((old) => old.id === id),
+  );
+}
+
 export function checkStacking(scenario: Scenario, before: Force, force: Force): Checked<Force> {
-  const sections = fielded(force);
-  for (const { id, hex, platoon } of sections) {
-    const stack = sections.filter((other) => other.hex === hex);
-    if (stack.length <= SECTIONS_TO_A_HEX || before.sections.some((old) => old.id === id && old.hex === hex))
-      continue;
-    const names = stack.map((section) => sectionName(section.id)).join(', ');
-    return refuse(
-      `${planOf(scenario, force.side, platoon).name}: ${hex} would hold ${names}, and a hex has room for two sections (rule 2.1).`,
-    );
-  }
-  return allow(force);
+  const crowded = findCrowded(before, force);
+  if (!crowded) return allow(force);
+  const names = stackAt(force, crowded.hex)
+    .map(({ id }) => sectionName(id))
+    .join(', ');
+  return refuse(
+    `${planOf(scenario, force.side, crowded.platoon).name}: ${crowded.hex} would hold ${names}, and a hex has room for two sections (rule 2.1).`,
+  );
 }
