@@ -139,7 +139,9 @@ describe('the panel', () => {
     new Hand(match, 'attacker.co').type('1 hold F6');
     const leader = new Hand(match, 'attacker.p1').tap('1B');
     expect(leader.labels.filter((label) => /^[A-K]\d/.test(label))).toHaveLength(19);
-    leader.tap('E7', 'Waypoint', 'D9', 'Target', 'Type').press({ id: 'hex typed', values: ['f6'] });
+    leader
+      .tap('E7', 'Waypoint', 'D9', 'Target', 'Type')
+      .press({ id: 'hex typed', values: ['~~E5~~ **f6** please'] });
     leader.tap('Ambush');
     expect(leader.view.forces[0]!.platoons[0]!.tactics).toEqual({
       goals: { '1b': 'E7' },
