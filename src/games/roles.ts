@@ -25,6 +25,8 @@ export interface Teams {
   postsOf(settings: Settings): readonly Post[];
   /** False once the public view shows that it has nothing left to command. */
   isInPlay?(view: View, post: Post): boolean;
+  /** The action that takes back a post's Ready when a person takes it over. The rules may refuse it as too late. */
+  unready?(): unknown;
 }
 
 /** With null, the whole side. */

@@ -1,11 +1,16 @@
-import type { Post } from '../../games/roles.js';
-import { holderOf } from '../../games/roles.js';
+import { holderOf, type Post, roleOf } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
 import { followProgress, stopClocks } from '../clocks.js';
 import { type Match, sideOf } from '../match.js';
 import { computerOf, type Occupant } from '../seating.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
+
+/** Only its new holder can say that a post is ready. Other posts of theirs stay as they were. */
+function takeBackReady({ game, state, context }: Match, post: Post): void {
+  const action = game.teams?.unready?.();
+  if (action !== undefined) state.apply(roleOf(post), action, { origin: null, at: context.now() });
+}
 
 /** Moves posts to a new holder in the middle of a match. The deadline stands, and so do their orders until changed. */
 export function handOver(match: Match, posts: readonly Post[], occupant: Occupant, news: string): void {
@@ -18,6 +23,7 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
     if (holder && !seat.waiting)
       Object.assign(seat, { waiting: holder.waiting, bankMs: holder.bankMs, remindBelowMs: null });
     if (occupant.userId === null) continue;
+    takeBackReady(match, post);
     noteWitness(match, occupant.userId, post.side);
     match.owe({ kind: 'dm', seat: seat.seat });
   }

@@ -55,7 +55,6 @@ describe('a commander who leaves', () => {
 
     expect(rolesOf(match)).toHaveProperty(['union.washington'], 'Dave');
     expect(dave.messages(dave.dmChannelId).at(-1)!.attachments).toHaveLength(1);
-    await match.click(dave, await match.command(dave, 'board'), /not ready/i);
     expect(match.info.players.at(-1)).toMatchObject({ name: 'Dave', waiting: true, deadline });
   });
 
@@ -101,6 +100,88 @@ describe('a commander who leaves', () => {
     const refused = await world.answer(bob.press(match.board, `resign-confirmed:${match.id}:play`));
     expect(refused.content).toContain('Your side has other people');
     expect(match.info.stage).toBe('play');
+  });
+});
+
+describe('a newcomer', () => {
+  const playerOf = ({ info }: Lobby, { id }: SandboxUser) =>
+    info.players.find(({ userId }) => userId === id)!;
+
+  async function seat(match: Lobby, user: SandboxUser, role: string, judge: SandboxUser) {
+    await volunteer(match, user, role);
+    await match.click(judge, request(match), 'Accept');
+  }
+
+  it('to a ship of the computer’s is waited for, also after a restart', async () => {
+    const { world, match, bob, carol, erin, frank, dave } = await twoASide();
+    await ready(match, bob, carol, frank);
+    await world.wait(DAY);
+    await seat(match, dave, 'union.atlantica', bob);
+    const { deadline } = playerOf(match, erin);
+    await ready(match, erin);
+    await world.restart();
+    expect(playerOf(match, dave)).toMatchObject({ waiting: true, deadline });
+    expect(match.info.turn).toBe(0);
+    await ready(match, dave);
+    expect(match.info.turn).toBe(1);
+  });
+
+  it('is the only one who changes that ship’s orders', async () => {
+    const { match, bob, erin, dave } = await twoASide();
+    await volunteer(match, bob, 'union.philadelphia');
+    await match.command(erin, 'orders', { orders: 'Move A20,A21' });
+    await leave(match, erin);
+    await seat(match, dave, 'union.washington', bob);
+    const { content } = await match.command(bob, 'orders', { orders: 'Philadelphia Move A23,A22,A21,A20' });
+    expect(content).toMatch(/\*\*Washington\*\* `Move A20,A21`/);
+    expect(content).not.toContain('changed course with Washington');
+  });
+
+  it('who was ready with another ship is waited for again, until the same deadline', async () => {
+    const { world, match, bob, erin } = await twoASide();
+    await ready(match, bob);
+    await world.wait(DAY);
+    await volunteer(match, bob, 'union.atlantica');
+    expect(playerOf(match, bob)).toMatchObject({ waiting: true, deadline: playerOf(match, erin).deadline });
+    await world.wait(2 * DAY);
+    expect(match.info.turn).toBe(1);
+  });
+
+  it('to a silent player’s ship is waited for', async () => {
+    const { world, match, bob, carol, frank, dave } = await twoASide();
+    for (const _ of [1, 2]) {
+      await ready(match, bob, carol, frank);
+      await world.wait(3 * DAY);
+    }
+    await ready(match, bob, carol, frank);
+    await seat(match, dave, 'union.washington', bob);
+    expect(match.info.turn).toBe(2);
+    expect(playerOf(match, dave)).toMatchObject({ waiting: true, deadline: expect.any(Number) });
+  });
+
+  it.each([
+    ['commander', 0, 1],
+    ['leader', 1, 0],
+  ])('to the computer’s %s in Company Action is waited for', async (_, taken, held) => {
+    const world = await startWorld({ frozen: true });
+    const [bob, carol, erin, frank] = crowd(world, 4);
+    const { posts } = (await openLobby(world, 'company', world.users.dave)).info.team!;
+    const roles = posts.map(({ side, id }) => `${side}.${id}`);
+    const rival = roles.find((role) => role.startsWith('defender'))!;
+    const match = await muster(world, 'company', {
+      [roles[held]]: bob,
+      [roles[taken]]: erin,
+      [rival]: carol,
+    });
+    await ready(match, taken ? bob : erin, carol);
+    await leave(match, erin);
+    await seat(match, frank, roles[taken], bob);
+    await match.command(bob, 'orders', { orders: taken ? 'standby' : 'ready' });
+    await ready(match, carol);
+    expect(match.info).toMatchObject({ stage: 'play', turn: 0 });
+    expect(playerOf(match, frank)).toMatchObject({ waiting: true, deadline: expect.any(Number) });
+    await ready(match, frank);
+    expect(match.info.turn).toBe(1);
   });
 });
 
