@@ -63,6 +63,8 @@ export interface Form extends Control {
   readonly label: string;
   readonly hint: string;
   readonly text: string;
+  /** It can be sent with all of its text deleted. */
+  readonly mayBeEmpty?: boolean;
 }
 
 /** A press, a choice or typed text. It comes from outside, so any of it may be wrong. */

@@ -76,6 +76,20 @@ describe('Navy over the wire', () => {
     expect(panel.attachments[0].filename).toMatch(/\.png$/);
   });
 
+  it('clears the lines deleted from the form, and asks before a shot with confirm-attacks on', async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    const command = (name, options = {}) => world.answer(bob.command(world.channel, name, options));
+    await command('navy settings', { 'confirm-attacks': true });
+    await command('navy challenge', { user: world.sandbox.botId, side: 'union' });
+    let panel = await command('navy orders', { orders: 'Hancock move B8; Atlantica move B2' });
+    const { modal } = await world.does(bob.click(panel, 'Type…'));
+    panel = await world.answer(bob.submit(modal, { text: 'Atlantica (Move B2) (Fire Henry)\nReady' }));
+    expect(panel.content).toMatch(/Orders cleared for Hancock.*❓/s);
+    panel = await world.answer(bob.click(panel, 'Confirm'));
+    expect(panel.content).toMatch(/Report on turn 1.*Hancock\*\* stayed on A8.*from A2 to B2/s);
+  });
+
   it('has the computer keep the orders of someone who leaves, and give way to someone who stays', async () => {
     const world = await startWorld({ frozen: true });
     const { bob, carol } = world.users;

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { type Replay, replaySteps } from '../../kit/replay.js';
+import { readLines } from '../../kit/typed/reader.js';
 import { quote } from '../quote.js';
 import { endingSchema, parseRecord, versionSchema } from '../record.js';
 import { allow, type Checked, formatRefusal, refuse } from '../rules.js';
-import { readClauses } from './notation/clauses.js';
+import { doubtsAbout, readClauses } from './notation/clauses.js';
 import { draftOrder } from './notation/draft.js';
 import { shipOf } from './notation/names.js';
-import { isReadiness, tokensOf } from './notation/tokens.js';
+import { type Token, tokensOf } from './notation/tokens.js';
 import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
 import { OPENING, playTurn, rules } from './rules/match.js';
 import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
@@ -25,17 +26,21 @@ export function toRecord({ history, result }: NavyState): Record<string, unknown
   return { game: 'navy', rules: rules.version, turns: history, ending: result };
 }
 
+function tokensIn(text: string): Token[] {
+  const lines = readLines(text.slice(0, LONGEST_ORDER));
+  return lines.ok ? tokensOf(lines.value, 'union') : [];
+}
+
 /** Null for a key that is neither a ship nor over orders, which readers ignore. */
 function shipOfKey(key: string, written: unknown): Checked<ShipName | null> {
-  const [first, ...rest] = tokensOf(key.slice(0, LONGEST_ORDER), 'union');
+  const [first, ...rest] = tokensIn(key);
   if (first?.kind === 'ship' && rest.length === 0) {
     const name = shipOf(first.ships, first.prefix);
     return name
       ? allow(name)
       : refuse(`${quote(key)} could be either side's. Put U.S.S. or C.S.S. before it.`);
   }
-  const opening = typeof written === 'string' ? tokensOf(written.slice(0, LONGEST_ORDER), 'union') : [];
-  const holdsOrders = opening.find(({ kind }) => kind !== 'open')?.kind === 'verb';
+  const holdsOrders = typeof written === 'string' && tokensIn(written)[0]?.kind === 'verb';
   return holdsOrders || /^[uc]ss/.test(first?.text ?? '')
     ? refuse(`No ship is called ${quote(key)}.`, 2)
     : allow(null);
@@ -45,15 +50,19 @@ function orderOf(state: NavyState, name: ShipName, written: unknown): Checked<Or
   if (written === null) return allow(NO_ORDER);
   if (typeof written !== 'string') return refuse('They must be text in quotes, such as "Move B8,C8".');
   if (written.length > LONGEST_ORDER) return refuse(`They can be at most ${LONGEST_ORDER} characters long.`);
-  const read = readClauses(written, SHIPS[name].side);
-  const clauses = read.clauses.filter(({ verb }) => !isReadiness(verb));
+  const lines = readLines(written);
+  if (!lines.ok) return lines;
+  const read = readClauses(lines.value, SHIPS[name].side);
+  // Rule 7 holds for all of a record's orders for a ship, however often they name it.
+  const clauses = read.clauses.map((clause) => ({ ...clause, address: null }));
   const other = clauses.find(({ ship }) => ship !== null && ship !== name)?.ship;
   if (other) return refuse(`They hold an order for ${other}.`);
   const ship = state.ships[name];
   if (!ship) return written.trim() === '' ? allow(NO_ORDER) : refuse('It has been sunk.', 12);
   const route = (): Checked<never> => refuse('A record gives every step of a path, after Move.', 8);
   const { order, problems } = draftOrder(clauses, { name, ship, standing: NO_ORDER, route, attack: route });
-  const [problem] = [...read.problems, ...problems];
+  const signatures = read.people.filter(({ kind }) => kind === 'signature');
+  const [problem] = [...read.problems, ...read.bare, ...doubtsAbout(signatures), ...problems];
   return problem ? refuse(problem.message, problem.rule) : allow(order ?? NO_ORDER);
 }
 

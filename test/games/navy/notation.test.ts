@@ -4,6 +4,7 @@ import { navy } from '../../../src/games/navy/index.js';
 import { entriesOf, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { formatOrder } from '../../../src/games/navy/rules/orders.js';
+import { readLines } from '../../../src/kit/typed/reader.js';
 import { must, seededRandom } from '../../support/games.js';
 import { ATLANTICA, HANCOCK, UNION_TENDER, VICTORY, WASHINGTON } from './ships.js';
 import { give, melee, noDice, read, sea, squaresOf, turn } from './support.js';
@@ -101,15 +102,15 @@ describe('typed orders', () => {
     ['Hancock (Move B8,C8,D8,E8)', /Hancock: That path has 4 steps, but its speed is 3/],
     ['Hancock (Move Z8)', /Hancock: Z8 is off the chart/],
     ['Hancock (Move B8,9)', /Hancock: `9` is not a square/],
-    ['Hancock (Move B8,CB,D8)', /Hancock: `cb D8` is not a square/],
+    ['Hancock (Move B8,CB,D8)', /Hancock: `CB D8` is not a square/],
     ['Hancock (Move)', /Hancock: It needs the squares/],
-    ['Hancock (Fire Merrimack)', /Hancock: Fire needs a ship, and none is called `merrimack`/],
-    ['Hancock (Fire C.S.S. Merrimack)', /Hancock: Fire needs a ship/],
-    ['Hancock (Ram Franklin)', /Hancock: `ram franklin` is not an order/],
-    ['Hancock jump B8', /Hancock: `jump B8` is not an order/],
-    ['U.S.S. Hancock dance\n', /Hancock: I found no order/],
+    ['Hancock (Fire Merrimack)', /Hancock: No ship is called `Merrimack`/],
+    ['Hancock (Fire C.S.S. Merrimack)', /Hancock: No ship is called `CSS Merrimack`/],
+    ['Hancock (Ram Franklin)', /Hancock: I did not understand `Ram Franklin`/],
+    ['Hancock jump B8', /Hancock: I did not understand `jump B8`/],
+    ['U.S.S. Hancock dance\n', /Hancock: I did not understand `dance`/],
     ['Hancock (Sc B8)', /Hancock: It can scout only from its own square, A8/],
-    ['U.S.S. Monitor (Move B2) (Fire Victory)', /`uss monitor` names no ship/],
+    ['U.S.S. Monitor (Move B2) (Fire Victory)', /`USS Monitor` names no ship/],
     ['Franklin (Move X8)', /Franklin: It is an enemy ship/],
   ])('names the fault in %j, and keeps the orders around it', (bad, fault) => {
     const [first, second, ...problems] = understood(
@@ -123,15 +124,18 @@ describe('typed orders', () => {
     const { orders, problems } = read(OPENING, 'union', 'Hancock Move B9 Fire Henry');
     const state = must(rules.apply(OPENING, 'union', { orders }, noDice));
     expect([problems.length, understood('Hancock Move B8,C8', { state })]).toEqual([1, [HANCOCKS]]);
-    expect(understood('Hancock Move B8', { state, isWhole: true })).toEqual(['U.S.S. Hancock: Move B8']);
+    expect(understood('Hancock Move B8', { state, shown: [HANCOCK] })).toEqual(['U.S.S. Hancock: Move B8']);
     expect(understood('Hancock hold', { state })).toEqual(['U.S.S. Hancock: ']);
   });
 
   it.each([
-    ['(Fire Henry or Victory) (Move B8,C8)', '`or victory` is not an order'],
-    ['(Move B8,C8, Ram Victory) (Fire Henry)', '`ram victory` is not an order'],
-  ])('says what it could not read inside %j, and stays with the same ship', (orders, fault) => {
-    expect(understood(`Hancock ${orders}`)).toEqual([HANCOCKS, expect.stringContaining(`Hancock: ${fault}`)]);
+    ['(Fire Henry or Victory) (Move B8,C8)', 'Move B8,C8', '`or`'],
+    ['(Move B8,C8, Ram Victory) (Fire Henry)', 'Fire C.S.S. Patrick Henry', '`Ram Victory`'],
+  ])('leaves out only the parentheses that it cannot read in %j', (orders, kept, fault) => {
+    expect(understood(`Hancock ${orders}`)).toEqual([
+      `${HANCOCK}: ${kept}`,
+      expect.stringMatching(`Hancock: .*${fault}`),
+    ]);
   });
 
   it.each(['Hold position', 'No move'])('lets a ship lie still and fire after (%s)', (still) => {
@@ -249,7 +253,7 @@ describe('typed orders', () => {
       'U.S.S. Hancock: Move B8',
       'U.S.S. Atlantica: Move B2',
     ]);
-    expect(understood('Hancock Move B8,C')).toEqual([expect.stringContaining('`c` is not a square')]);
+    expect(understood('Hancock Move B8,C')).toEqual([expect.stringContaining('`C` is not a square')]);
     expect(understood('Hancock\nAtlantica Sc')).toEqual([
       'U.S.S. Atlantica: Sc A2',
       expect.stringMatching(/Hancock: I found no order/),
@@ -286,7 +290,7 @@ describe('typed orders', () => {
           ' ',
         ),
       ),
-      fc.string({ unit: 'grapheme', maxLength: 4 }),
+      fc.string({ unit: 'grapheme', maxLength: 4 }).filter((text) => readLines(text).ok),
     );
     fc.assert(
       fc.property(fc.array(word, { maxLength: 14, size: 'max' }), (words) => {
@@ -304,6 +308,7 @@ describe('typed orders', () => {
       navy.face.suggest(rules.view(OPENING, 'union.atlantica'), typed).map(({ value }) => value);
     expect(suggested('')).toEqual(['Atlantica', 'Repair Ship']);
     expect(suggested('atlantica sfire v')).toEqual(['atlantica sfire v', 'atlantica sfire Victory']);
+    for (const typed of ['Atlantica Sc // r', '~~Atlantica Sc r']) expect(suggested(typed)).toEqual([typed]);
     expect(suggested('x'.repeat(101))).toEqual([]);
   });
 });

@@ -1,64 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
-import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
+import { rules } from '../../../src/games/navy/rules/match.js';
 import { decodePng } from '../../../src/render/png.js';
 import { must, seededRandom } from '../../support/games.js';
-import { controlsOf, expectToLeaveRoom } from '../../support/panels.js';
+import { controlsOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
+import { Bridge } from './bridge.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, WASHINGTON } from './ships.js';
 import { give, match, melee, noDice, read, sea, squaresOf, turn } from './support.js';
-
-/** A commander at their panel. */
-class Bridge {
-  desk = navy.face.parseDesk(null);
-  constructor(
-    public state = OPENING,
-    readonly role = 'union',
-  ) {}
-
-  get view() {
-    return rules.view(this.state, this.role);
-  }
-
-  get panel() {
-    return navy.face.panel(this.view, this.desk);
-  }
-
-  get text() {
-    return this.panel.lines.join('\n');
-  }
-
-  send(id, ...values) {
-    const pressed = navy.face.press(this.view, this.desk, { id, values });
-    if (!pressed.ok) return pressed;
-    const { desk, action } = pressed.value;
-    this.desk = navy.face.parseDesk(JSON.parse(JSON.stringify(desk)));
-    if (action)
-      this.state = must(
-        rules.apply(this.state, this.role, navy.parseAction(JSON.parse(JSON.stringify(action))), noDice),
-      );
-    return pressed.value;
-  }
-
-  /** Each is a button's label, or the start of a menu option's. */
-  tap(...labels) {
-    return labels
-      .map((wanted) => {
-        const controls = controlsOf(this.panel);
-        const button = controls.find(({ label, disabled }) => label === wanted && !disabled);
-        if (button) return this.send(button.input);
-        const isWanted = ({ label }) => label.startsWith(wanted);
-        const menu = controls.find(({ options }) => options?.some(isWanted));
-        return this.send(menu.input, menu.options.find(isWanted).value);
-      })
-      .at(-1);
-  }
-
-  endTurn(enemy = '') {
-    this.tap('Ready');
-    this.state = give(this.state, 'confederate', enemy, true);
-  }
-}
 
 describe('the panel', () => {
   it('plots a path step by step, up to the ship’s speed and the chart’s edge, and undoes it', () => {
@@ -137,10 +86,10 @@ describe('the panel', () => {
     const bridge = new Bridge();
     bridge.tap('Ready', 'Not ready');
     expect(bridge.send('orders', 'Hancock Move B8 Atlantica Move C3 Ready').note).toMatch(
-      /taken for Hancock.*not ready.*\n.*Atlantica.*Rule 8/,
+      /taken for Hancock.*Ready.*held back.*\n.*Atlantica.*Rule 8/,
     );
     expect(bridge.send('orders', 'Hancock Move B8 Atlantica Move C3 Victory Sc').note).toMatch(
-      /\n⚠️ .*Atlantica.*\n⚠️ .*Victory/,
+      /\n⚠️ .*Victory.*\n⚠️ .*Atlantica/,
     );
     expect(bridge.view.ready).toEqual([]);
     expect(bridge.send('orders', 'Hancock Sc '.repeat(200)).message).toContain('at most 2000 characters');
@@ -176,6 +125,49 @@ describe('the panel', () => {
   it('starts from a clean desk when the stored one is damaged', () => {
     for (const stored of [7, [], { picked: 'Monitor', undo: 3, goals: { [HANCOCK]: 'Z0' } }])
       expect(navy.face.parseDesk(stored)).toEqual(navy.face.parseDesk(null));
+  });
+});
+
+describe('a commander who confirms attacks', () => {
+  function careful(role = 'union') {
+    return Object.assign(new Bridge(undefined, role), { player: newcomer({ confirmsAttacks: () => true }) });
+  }
+
+  it.each(['Hancock fire Franklin; ready', 'Hancock attack Franklin; ready'])(
+    'is asked after %j',
+    (typed) => {
+      const bridge = careful();
+      for (const text of [typed, typed, 'ready']) bridge.send('orders', text);
+      expect(bridge.text).toMatch(/❓.*\n\*\*Hancock\*\* .*Fire Franklin/);
+      expect(bridge.view.ready).toEqual([]);
+      bridge.tap('Confirm');
+      expect(bridge.view.ready).toEqual(FLEETS.union);
+    },
+  );
+
+  it.each([['Fleet'], []])('finds Confirm in another column than Ready, after %j', (...taps) => {
+    const bridge = careful('union.hancock');
+    const columnOf = (wanted) => bridge.panel.rows.at(-1).findIndex(({ label }) => label === wanted);
+    bridge.tap('Hancock', 'Franklin, ahead', ...taps);
+    expect(columnOf('Ready')).toBeGreaterThan(0);
+    bridge.tap('Ready');
+    expect([columnOf('Confirm'), bridge.send('ready').action]).toEqual([0, undefined]);
+  });
+
+  it('cannot confirm after going back or changing an order', () => {
+    for (const input of [['fleet'], ['orders', 'Atlantica fire Victory']]) {
+      const bridge = careful();
+      bridge.send('orders', 'Hancock fire Franklin; ready');
+      bridge.send(...input);
+      expect([bridge.send('confirm').ok, bridge.view.ready]).toEqual([false, []]);
+    }
+  });
+
+  it('is not asked about a repair, a shot taken back, or a teammate’s shot', () => {
+    const bridge = careful('union.atlantica');
+    bridge.state = give(bridge.state, 'union', 'Hancock and Atlantica fire Franklin');
+    bridge.send('orders', 'Repair Ship repair Hancock; Atlantica cease fire; ready');
+    expect(bridge.view.ready).toContain(ATLANTICA);
   });
 });
 

@@ -50,7 +50,7 @@ describe('a record', () => {
     [{ [HANCOCK]: 'Move C8' }, /U\.S\.S\. Hancock .*more than one step.*Rule 8/],
     [{ [HANCOCK]: 'Move B8; Sc A8' }, /U\.S\.S\. Hancock .*Rule 7/],
     [{ [HANCOCK]: 'Goto M8' }, /U\.S\.S\. Hancock .*every step/],
-    [{ [HANCOCK]: 'Surrender' }, /U\.S\.S\. Hancock .*no order/],
+    [{ [HANCOCK]: 'Surrender' }, /U\.S\.S\. Hancock .*not understand `Surrender`/],
     [{ [HANCOCK]: ['Move B8'] }, /U\.S\.S\. Hancock .*must be text/],
     [{ [HANCOCK]: 'Atlantica Move B2' }, /U\.S\.S\. Hancock .*for U\.S\.S\. Atlantica/],
     [{ [HANCOCK]: 'Sc A8', Hancock: 'Move B8' }, /U\.S\.S\. Hancock is given orders twice/],

@@ -3,6 +3,7 @@ import { readOrders } from '../../../src/games/navy/notation/typed.js';
 import { SHIP_NAMES, SHIPS, type ShipName, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import type { NavyState } from '../../../src/games/navy/rules/state.js';
+import { readLines } from '../../../src/kit/typed/reader.js';
 import { must } from '../../support/games.js';
 
 export const noDice = () => {
@@ -22,7 +23,7 @@ export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
 
 export function read(state: NavyState, role: string, typed: string, typing = {}) {
   const view = rules.view(state, role);
-  return readOrders(view, view.viewer, typed, { picked: null, isWhole: false, ...typing });
+  return readOrders(view, view.viewer, must(readLines(typed)), { picked: null, shown: null, ...typing });
 }
 
 export function problemOf(typed: string, state = OPENING, role = 'union') {

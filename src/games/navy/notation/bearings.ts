@@ -7,6 +7,10 @@ const WAYS = new Map<string, Heading>([
   ['right', 'east'],
   ['down', 'south'],
   ['left', 'west'],
+  ['⬆', 'north'],
+  ['➡', 'east'],
+  ['⬇', 'south'],
+  ['⬅', 'west'],
 ]);
 const COUNT = /^[1-9]\d?$/;
 const UNIT = /^(?:squares?|steps?)$/;

@@ -1,3 +1,4 @@
+import { readLines } from '../../../kit/typed/reader.js';
 import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { afloatOn } from '../plotting/knowledge.js';
@@ -6,17 +7,22 @@ import { FIRE_VERBS } from '../rules/orders.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { isHostile, tokensOf } from './tokens.js';
 
+/** Stands for the word being typed, to find out whether it falls in a comment. */
+const NEXT_WORD = 'xxx';
+
 /** What may come after the words that are complete. */
 function nextWords(view: NavyView, before: string): string[] {
   const side = sideOf(view);
-  if (!side) return [];
-  const [last, earlier] = tokensOf(before, side).reverse();
+  const lines = readLines(`${before} ${NEXT_WORD}`);
+  if (!side || !lines.ok) return [];
+  const [next, last, earlier] = tokensOf(lines.value, side).reverse();
+  if (next?.text !== NEXT_WORD) return [];
   if (last?.kind === 'verb' && isHostile(last.verb)) return afloatOn(view, enemyOf(side)).map(shortName);
   if (last?.kind === 'verb')
     return last.verb === 'repair' ? afloatOn(view, side).filter(isArmed).map(shortName) : [];
   const ships = view.commands.map(shortName);
-  if (!last) return ships;
-  const isNameLine = last.kind === 'ship' && earlier?.kind !== 'verb';
+  if (!last || last.kind === 'except') return ships;
+  const isNameLine = last.kind === 'all' || (last.kind === 'ship' && earlier?.kind !== 'verb');
   const verbs = ['Move', 'Goto', ...Object.values(FIRE_VERBS), 'Repair'];
   return isNameLine ? [...verbs, 'Attack', 'Sc', 'Hold'] : [...verbs, ...ships, 'Ready'];
 }

@@ -1,134 +1,86 @@
-import { plainLetters } from '../../../kit/typed/letters.js';
+import { bestMatches, isMisspelt } from '../../../kit/typed/names.js';
 import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
-import { isMisspelt, shipsCalled } from './names.js';
+import { shipOf, shipsCalled } from './names.js';
+import { isBeside, splitWords, type Word, writtenOf } from './words.js';
 
+const NOT = '(?:do not|dont|never|no|not)';
 const VERBS = {
-  move: ['move', 'moves', 'mv'],
-  goto: ['goto', 'go', 'sail'],
-  ahead: ['fire', 'ffire', 'shoot'],
-  side: ['sfire', 'broadside'],
-  astern: ['afire'],
-  attack: ['attack'],
-  repair: ['repair', 'fix'],
-  scout: ['sc', 'scout'],
-  hold: ['hold', 'stay', 'stop', 'cancel', 'clear', 'none'],
-  ceasefire: ['ceasefire'],
-  ready: ['ready'],
-  unready: ['unready'],
+  move: 'moves?|mv',
+  goto: 'goto|go|sail',
+  ahead: 'fire|ffire|shoot|open fire',
+  side: 'sfire|broadside|(?:s|side|broadside|port|starboard) ?fire',
+  astern: '(?:a|a?stern|aft|rear|back) ?fire',
+  attack: 'attack',
+  repair: 'repair|fix',
+  scout: 'sc|scout',
+  hold: 'hold|stop|cancel|clear|none|no orders?',
+  stay: `stay(?: put)?|hold position|${NOT} move`,
+  ceasefire: `cease ?fire|hold fire|(?:${NOT}|cease) (?:[sa]?fire|shoot|attack)|${NOT} repair`,
+  ready: '(?:(?:i am|im) )?ready',
+  unready: 'unready|(?:(?:i am|im) )?not (?:yet )?ready',
 } as const;
 export type Verb = keyof typeof VERBS;
 
-const VERB_OF = new Map<string, Verb>(
-  Object.entries(VERBS).flatMap(([verb, words]) => words.map((word) => [word, verb as Verb] as const)),
-);
-const FORGIVEN_VERBS = ['move', 'fire', 'sfire', 'afire', 'attack', 'repair', 'scout'];
+const OTHER_PHRASES = {
+  all: 'all(?: ships)?|fleet|everyone',
+  except: 'except(?: for)?|but(?: not)?|apart from|other than',
+  rank: 'capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|rear admiral|lt|lieutenant|ensign|mr',
+  closing:
+    '(?:very )?respectfully(?: submitted)?|sincerely|yours(?: truly| faithfully)?|(?:best |kind )?regards|best wishes|your (?:most )?(?:obedient|humble) servant|signed',
+  /** They may stand between the parts of an order, and mean nothing. */
+  small: 'to|at|on|upon|via|the|then|orders?(?: for)?',
+  /** Passed over only at the very start, since "on turn 3" after an order is a condition. */
+  heading: '(?:(?:my )?(?:orders|moves?) (?:for )?)?turn \\d+|dear (?:sir|admiral|referee)',
+} as const;
+
+type Meaning =
+  | { readonly kind: 'verb'; readonly verb: Verb }
+  | {
+      readonly kind: 'ship';
+      readonly ships: readonly ShipName[];
+      readonly prefix: Side | null;
+      readonly isExact: boolean;
+    }
+  /** A `square` may be off the chart. A `stranger` has a ship's prefix, but no ship's name. */
+  | { readonly kind: 'square' | 'word' | 'stranger' | keyof typeof OTHER_PHRASES };
+
+export type Token = Word & Meaning;
+export type ShipToken = Extract<Token, { kind: 'ship' }>;
+
+const LONGEST_PHRASE = 5;
+const PHRASES: readonly (readonly [RegExp, Meaning])[] = [
+  ...Object.entries(VERBS).map(([verb, words]) => [words, { kind: 'verb', verb }] as const),
+  ...Object.entries(OTHER_PHRASES).map(([kind, words]) => [words, { kind }] as const),
+].map(([words, meaning]) => [new RegExp(`^(?:${words})$`), meaning as Meaning]);
+
+const FORGIVEN_VERBS = (
+  [
+    ['move', 'move'],
+    ['goto', 'goto'],
+    ['ahead', 'fire'],
+    ['side', 'sfire'],
+    ['astern', 'afire'],
+    ['attack', 'attack'],
+    ['repair', 'repair'],
+    ['scout', 'scout'],
+  ] as const
+).map(([value, word]) => ({ value, names: [word] }));
+
 const PREFIXES = new Map<string, Side>([
   ['uss', 'union'],
   ['css', 'confederate'],
 ]);
-const RANKS = /^(?:capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|lt|lieutenant|ensign|mr)$/;
-const JOINTS = new Map<string, Joint>([
-  [',', 'comma'],
-  ['and', 'and'],
-  ['&', 'and'],
-  ['+', 'and'],
-]);
-/** Words that may stand between the parts of an order, and mean nothing. */
-const FILLERS = new Set([
-  'to',
-  'at',
-  'on',
-  'upon',
-  'position',
-  'the',
-  'then',
-  'via',
-  'from',
-  'order',
-  'orders',
-  'please',
-  'i',
-  'am',
-]);
-
-type Joint = 'comma' | 'and';
-
-export interface ShipToken {
-  readonly kind: 'ship';
-  readonly text: string;
-  readonly ships: readonly ShipName[];
-  readonly prefix: Side | null;
-  readonly isExact: boolean;
-  /** What stands between it and the word before. */
-  readonly joint: Joint | null;
-}
-
-export type Token =
-  | ShipToken
-  | { readonly kind: 'verb'; readonly text: string; readonly verb: Verb }
-  /** A `square` may be off the chart. A `break` is the end of a line, or a semicolon. */
-  | { readonly kind: 'square' | 'word' | 'open' | 'close' | 'break'; readonly text: string };
-
-/** `joints` holds what was written before the word at each place. */
-function wordsOf(typed: string): { words: string[]; joints: Map<number, Joint> } {
-  const plain = plainLetters(typed)
-    .replaceAll('_', ' ')
-    // Mail wraps long lines, even between a verb and its target.
-    .replace(/\([^()]*\)/g, (order) => order.replace(/[\r\n]+/g, ' '))
-    .replace(/(?<=\b|fire|repair)([uc])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/g, ' $1ss ')
-    .replace(/\bopen fire\b/g, 'fire')
-    .replace(/\b([sa])[-. ]fire\b/g, '$1fire')
-    // Words before a verb are otherwise passed over, as a commander's name is.
-    .replace(/\b(?:(?:broad)?side|port|starboard)[- ]?fire\b/g, 'sfire')
-    .replace(/\b(?:a?stern|aft|rear|back)[- ]?fire\b/g, 'afire')
-    .replace(/\b(?:do not|don['’]?t|never|no|not|cease)[- ](?:[sa]?fire|shoot|attack)\b/g, 'ceasefire')
-    .replace(/\b(?:do not|don['’]?t|never) (?:repair(?! ship)|scout|sc)\b/g, 'ceasefire')
-    .replace(/\b(?:do not|don['’]?t|never|no) (?:move|orders?)\b/g, 'hold')
-    .replace(/\bnot (?:yet )?ready\b/g, 'unready')
-    .replace(/\b(move|sc|goto)(?=[a-z]\d)/g, '$1 ')
-    .replace(/(?<=\b(?:[a-z]\d{1,2}){1,6})(?=[a-z]\d)/g, ' ')
-    .replace(/(?<!['’])\b([a-z])[ -](\d{1,2})\b/g, '$1$2')
-    // The numbers of a list.
-    .replace(
-      /(?<=(?<!,)[\s(]|^)(?<!(?:north|east|south|west|up|down|left|right) )\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/g,
-      '',
-    )
-    .replace(/['’]s\b/g, '');
-  const [words, joints]: [string[], Map<number, Joint>] = [[], new Map()];
-  for (const word of plain.match(/[\p{L}\p{N}]+|[()[\]{};,&+\n\r]/gu) ?? []) {
-    const joint = JOINTS.get(word);
-    if (joint) joints.set(words.length, joint);
-    else if (!FILLERS.has(word)) words.push(word);
-  }
-  return { words, joints };
-}
-
-function plainToken(text: string): Token {
-  const verb = VERB_OF.get(text);
-  if (verb) return { kind: 'verb', text, verb };
-  if ('([{'.includes(text)) return { kind: 'open', text };
-  if (')]}'.includes(text)) return { kind: 'close', text };
-  if (';\n\r'.includes(text)) return { kind: 'break', text };
-  const [, letter, digits] = /^([a-z])(\d{1,3})$/.exec(text) ?? [];
-  return letter
-    ? { kind: 'square', text: `${letter.toUpperCase()}${Number(digits)}` }
-    : { kind: 'word', text };
-}
 
 export function isFireVerb(verb: Verb | undefined): verb is 'ahead' | 'side' | 'astern' {
   return verb === 'ahead' || verb === 'side' || verb === 'astern';
 }
 
-export function isRank(token: Token | undefined): boolean {
-  return RANKS.test(token?.text ?? '');
-}
-
-export function isMovement(verb: Verb): boolean {
+export function isMovement(verb: Verb | undefined): boolean {
   return verb === 'move' || verb === 'goto';
 }
 
 /** It is the commander's, and no ship's. */
-export function isReadiness(verb: Verb): boolean {
+export function isReadiness(verb: Verb | undefined): boolean {
   return verb === 'ready' || verb === 'unready';
 }
 
@@ -137,73 +89,103 @@ export function isHostile(verb: Verb | undefined): boolean {
   return isFireVerb(verb) || verb === 'attack';
 }
 
-export function namesEnemy(token: Token | undefined, side: Side): boolean {
-  return (
-    token?.kind === 'ship' && token.prefix !== side && token.ships.some((name) => SHIPS[name].side !== side)
-  );
+export function verbOf(token: Token | undefined): Verb | undefined {
+  return token?.kind === 'verb' ? token.verb : undefined;
 }
 
-/** A lone "Repair" is the ship when it is fired at, or when an order follows it. */
-function isRepairShip(words: readonly string[], at: number): boolean {
-  if (isHostile(VERB_OF.get(words[at - 1] ?? ''))) return true;
-  const next = words.findIndex((word, index) => index > at && /\w/.test(word));
-  return VERB_OF.has(words[next] ?? '') && words[next + 1] !== 'ship';
+/** The ship that a token names, if it can be one of that side's. */
+export function shipOnSide(token: Token | undefined, side: Side): ShipName | undefined {
+  const name = token?.kind === 'ship' ? shipOf(token.ships, token.prefix ?? side) : undefined;
+  return name && SHIPS[name].side === side ? name : undefined;
 }
 
-/** The ship whose name starts at that word, and how many words it takes. */
-function shipAt(
-  words: readonly string[],
-  start: number,
-  joint: Joint | null,
-): { token: ShipToken; length: number } | null {
-  const prefix = PREFIXES.get(words[start] ?? '') ?? null;
-  const at = start + (prefix ? 1 : 0);
-  const [first = '', second = ''] = words.slice(at, at + 2);
-  const isPair =
-    /^(?:p|pat\w*|rep\w*)$/.test(first) &&
-    ['ship', 'henry'].some((last) => second === last || isMisspelt(second, last));
-  const isVerb = VERB_OF.has(first) || isMisspelt(first, 'repair');
-  if (!isPair && isVerb && !prefix && !isRepairShip(words, at)) return null;
-  const pair = isPair ? shipsCalled(`${first.startsWith('p') ? 'patrick' : first}${second}`) : null;
-  const named = pair ?? shipsCalled(first);
-  if (!named) return null;
-  const length = at - start + (pair ? 2 : 1);
-  const text = words.slice(start, start + length).join(' ');
-  return { token: { kind: 'ship', text, prefix, joint, ...named }, length };
+/** What the words at the start of `words` mean, and how many they are. */
+type Found = readonly [Meaning, number];
+
+function findPhrase(words: readonly Word[]): Found | null {
+  for (let length = words.length; length > 0; length--) {
+    const text = words
+      .slice(0, length)
+      .map((word) => word.text)
+      .join(' ');
+    const phrase = PHRASES.find(([pattern]) => pattern.test(text));
+    if (phrase) return [phrase[1], length];
+  }
+  return null;
 }
 
-/** A commander may be called Dove or Fine, so a slip counts as a verb only before what that verb takes. */
-function mended(token: Token, next: Token | undefined, side: Side): Token {
-  if (token.kind !== 'word') return token;
-  const near = FORGIVEN_VERBS.filter((word) => isMisspelt(token.text, word));
-  const [word, rival] = near.length > 1 ? near.filter((each) => each[0] === token.text[0]) : near;
-  const verb = word && !rival ? VERB_OF.get(word) : undefined;
-  if (!verb) return token;
-  const fits = isHostile(verb)
-    ? namesEnemy(next, side)
-    : next?.kind === (verb === 'repair' ? 'ship' : 'square');
-  return fits ? { kind: 'verb', text: token.text, verb } : token;
+function findShip(words: readonly Word[]): Found | null {
+  const prefix = PREFIXES.get(words[0]?.text ?? '') ?? null;
+  const [first = '', second = ''] = words.slice(Number(prefix !== null)).map(({ text }) => text);
+  const last = first.startsWith('p') ? 'henry' : 'ship';
+  const isPair = /^(?:p|pat\w*|rep\w*)$/.test(first) && (second === last || isMisspelt(second, last));
+  const named = shipsCalled(isPair ? `${last === 'henry' ? 'patrick' : 'repair'}${last}` : first);
+  if (!named) return prefix && [{ kind: 'stranger' }, first ? 2 : 1];
+  return [{ kind: 'ship', prefix, ...named }, Number(prefix !== null) + (isPair ? 2 : 1)];
 }
 
-/** As in "U.S.S. Hancock, Tom Scout (Move B8)": a verb among plain words, with nothing to act on, before orders in parentheses. */
-function isPartOfName(tokens: readonly Token[], at: number): boolean {
-  const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (token?.kind !== 'verb' || before?.kind !== 'word' || after?.kind === 'square') return false;
-  if (after?.kind === 'ship' && (isHostile(token.verb) || token.verb === 'repair')) return false;
-  const next = tokens.findIndex(({ kind }, index) => index > at && !['word', 'ship', 'break'].includes(kind));
-  return tokens[next]?.kind === 'open' && tokens[next + 1]?.kind === 'verb';
+/** Takes words that follow each other with no punctuation. */
+function findMeaning(words: readonly Word[]): Found {
+  const [ship, phrase] = [findShip(words), findPhrase(words)];
+  if (ship && (!phrase || ship[1] > phrase[1])) return ship;
+  return phrase ?? [{ kind: /^[a-z]\d{1,3}$/.test(words[0]?.text ?? '') ? 'square' : 'word' }, 1];
 }
 
-/** `side` is whose orders these are. */
-export function tokensOf(typed: string, side: Side): Token[] {
-  const { words, joints } = wordsOf(typed);
+/** A lone "Repair" is the ship when it is fired at or excepted, or when an order follows it. */
+function settleRepair(token: Token, before: Token | undefined, next: Token | undefined): Token {
+  const isSlip = token.kind === 'ship' && token.ships.length > 1 && /^r(?!s$|.*s.*p$)\S*$/.test(token.text);
+  const named = isSlip || token.text === 'repair' ? shipsCalled(token.text) : null;
+  if (!named) return token;
+  const isOrdered = next?.kind === 'verb' || next?.kind === 'square' || next?.joint === 'and';
+  return isHostile(verbOf(before)) || before?.kind === 'except' || isOrdered
+    ? { ...token, kind: 'ship', prefix: null, ...named }
+    : { ...token, kind: isSlip ? 'word' : 'verb', verb: 'repair' };
+}
+
+/** A commander may be called Fine, so a slip counts as a verb only before what that verb takes. */
+function mendVerb(token: Token, next: Token | undefined, side: Side): Token {
+  if (token.kind !== 'word' || !next || !isBeside(token, next) || next.isSetOff) return token;
+  const isEnemy = next.kind === 'ship' && next.ships.some((name) => SHIPS[name].side !== side);
+  const isPath = next.kind === 'square' || /^(?:north|east|south|west)$/.test(next.text);
+  const [match, rival] = isPath || next.kind === 'ship' ? bestMatches(token.text, FORGIVEN_VERBS) : [];
+  if (!match || rival) return token;
+  const verb = match.value;
+  const fits = isHostile(verb) ? isEnemy : verb === 'repair' ? next.kind === 'ship' : isPath;
+  return fits ? { ...token, kind: 'verb', verb } : token;
+}
+
+/** Takes the lines that the shared reader gives. `side` is whose orders these are. */
+export function tokensOf(lines: readonly string[], side: Side): Token[] {
+  const words = splitWords(lines);
   const tokens: Token[] = [];
-  for (let at = 0; at < words.length; ) {
-    const ship = shipAt(words, at, joints.get(at) ?? null);
-    tokens.push(ship?.token ?? plainToken(words[at] ?? ''));
-    at += ship?.length ?? 1;
+  let small: Word | null = null;
+  for (let at = 0, first = words[0]; first; first = words[at]) {
+    const start = first;
+    const run = words.slice(at, at + LONGEST_PHRASE);
+    const end = run.findIndex((word, index) => index > 0 && (word.isSetOff || !isBeside(start, word)));
+    const [meaning, length] = findMeaning(end < 0 ? run : run.slice(0, end));
+    const taken = run.slice(0, length);
+    const text = taken.map((word) => word.text).join(' ');
+    const isSetOff = first.isSetOff || (small?.isSetOff ?? false);
+    const word: Word = {
+      ...first,
+      text,
+      written: writtenOf(taken),
+      isSetOff,
+      joint: first.joint ?? small?.joint ?? null,
+    };
+    const isFrom = text === 'from' && verbOf(tokens.at(-1)) === 'move' && run[2]?.text === 'to';
+    const isHeading = meaning.kind === 'heading' && tokens.length === 0;
+    small = meaning.kind === 'small' || isFrom || isHeading ? word : null;
+    if (!small) tokens.push({ ...word, ...meaning });
+    at += length;
   }
   return tokens.map((token, at) =>
-    isPartOfName(tokens, at) ? { kind: 'word', text: token.text } : mended(token, tokens[at + 1], side),
+    mendVerb(settleRepair(token, tokens[at - 1], tokens[at + 1]), tokens[at + 1], side),
   );
+}
+
+/** Such as `B8` for `b08`. */
+export function squareOf({ text }: Token): string {
+  return `${text.charAt(0).toUpperCase()}${Number(text.slice(1))}`;
 }

@@ -3,28 +3,37 @@ import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import { engage, routeTo } from '../plotting/courses.js';
 import { orderOf, whereabouts, withOrder } from '../plotting/knowledge.js';
-import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import type { Ship } from '../rules/condition.js';
+import { type ByShip, isArmed, mapShips, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { NO_ORDER, type Order, type Orders } from '../rules/orders.js';
 import { headingOfStep, isSquare, type Square } from '../rules/sea.js';
 import { type NavyView, ownShip } from '../rules/view.js';
 import { type Clause, type Problem, readClauses } from './clauses.js';
-import { draftOrder } from './draft.js';
-import { isReadiness } from './tokens.js';
+import type { Person } from './commanders.js';
+import { type Draft, draftOrder } from './draft.js';
 
 interface Typing {
   /** The ship meant when none is named. */
   readonly picked: ShipName | null;
-  /** The text stands for the whole of each named ship's orders, and does not amend them. */
-  readonly isWhole: boolean;
+  /**
+   * For a form, the ships whose orders it opened with. Its text stands for the whole of their orders, and of any
+   * other ship's that it names. Null for text that only amends.
+   */
+  readonly shown: readonly ShipName[] | null;
 }
 
-interface TypedOrders {
+export interface TypedOrders {
   readonly orders: Orders;
   /** Where each Goto was bound. */
-  readonly goals: Partial<Record<ShipName, Square>>;
+  readonly goals: ByShip<Square>;
   /** Null unless Ready or Not ready was written. */
   readonly ready: boolean | null;
   readonly problems: readonly Problem[];
+  readonly people: readonly Person[];
+  /** Ships whose lines are gone from the form. `orders` clears them. */
+  readonly deleted: readonly ShipName[];
+  /** Ships that keep their orders, since the form's lines for them may hold a mistake. */
+  readonly kept: readonly ShipName[];
 }
 
 function soleOf(names: readonly ShipName[]): ShipName | undefined {
@@ -81,56 +90,113 @@ function withGotoHint(problem: Problem, clauses: readonly Clause[], from: Square
   return { ...problem, message: `${problem.message} \`Goto ${named[0]}\` finds the path for you.` };
 }
 
-/** Reads a commander's orders as far as they are good. */
-export function readOrders(
-  start: NavyView,
-  side: Side,
-  typed: string,
-  { picked, isWhole }: Typing,
-): TypedOrders {
-  const { clauses, problems } = readClauses(typed, side, start.commands);
-  const orders: Partial<Record<ShipName, Order>> = {};
-  const goals: TypedOrders['goals'] = {};
-  let view = start;
-  for (const [name, written] of byShip(
-    view,
-    clauses.filter(({ verb }) => !isReadiness(verb)),
-    picked,
-  )) {
-    const ship = name && view.commands.includes(name) ? ownShip(view, name) : undefined;
-    if (!name || !ship) {
-      const message = `Say which ship that is for, as in ${quote(`${view.commands[0]} (Sc)`)}.`;
-      problems.push(name ? whyNotCommanded(view, side, name) : { ship: null, message, rule: 6 });
-      continue;
-    }
-    const route = (goal: Square): Checked<readonly Square[]> => {
-      if (!isSquare(goal)) return refuse(`${goal} is off the chart, which runs from A1 to Y25.`, 1);
-      goals[name] = goal;
-      return allow(routeTo(view, name, goal));
-    };
-    const attack = (target: ShipName): Checked<Order> =>
-      allow(
-        isArmed(name) && SHIPS[target].side !== side
-          ? engage(view, name, target)
-          : // The rules say what is wrong with it.
-            { path: [], task: { kind: 'fire', arc: 'ahead', target } },
-      );
-    const wasted = written.filter(({ target }) => target && view.sunk.includes(target));
-    problems.push(
-      ...wasted.map(({ target }) => ({ ship: name, message: `${target} has been sunk.`, rule: 12 })),
+/** Finding a path takes a while, and a text may ask for the same one many times. */
+function once<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const found = new Map<Key, Value>();
+  return (key) => {
+    const value = found.get(key) ?? find(key);
+    found.set(key, value);
+    return value;
+  };
+}
+
+function draftFor(
+  view: NavyView,
+  name: ShipName,
+  ship: Ship,
+  clauses: readonly Clause[],
+  standing: Order,
+): Draft {
+  const route = (goal: Square): Checked<readonly Square[]> =>
+    isSquare(goal)
+      ? allow(routeTo(view, name, goal))
+      : refuse(`${goal} is off the chart, which runs from A1 to Y25.`, 1);
+  const attack = (target: ShipName): Checked<Order> =>
+    allow(
+      isArmed(name) && SHIPS[target].side !== SHIPS[name].side
+        ? engage(view, name, target)
+        : // The rules say what is wrong with it.
+          { path: [], task: { kind: 'fire', arc: 'ahead', target } },
     );
-    const useful = written.filter((clause) => !wasted.includes(clause));
-    const amended = draftOrder(useful, { name, ship, route, attack, standing: orderOf(view, name) });
-    problems.push(...amended.problems.map((problem) => withGotoHint(problem, useful, ship.square)));
-    // A mistake must not cost the ship the order that it had.
-    const isReplaced = isWhole && !problems.some((problem) => problem.ship === name);
-    const { order } = isReplaced
-      ? draftOrder(useful, { name, ship, route, attack, standing: NO_ORDER })
-      : amended;
-    if (!order) continue;
-    orders[name] = order;
-    view = withOrder(view, name, order);
+  const wasted = clauses.filter(
+    ({ target, verb }) => target && verb !== 'ceasefire' && view.sunk.includes(target),
+  );
+  const useful = clauses.filter((clause) => !wasted.includes(clause));
+  const draft = draftOrder(useful, { name, ship, route: once(route), attack: once(attack), standing });
+  const problems = [
+    ...wasted.map(({ target }) => ({ ship: name, message: `${target} has been sunk.`, rule: 12 })),
+    ...draft.problems.map((problem) => withGotoHint(problem, useful, ship.square)),
+  ];
+  return { ...draft, problems };
+}
+
+/** Each ship is routed around the orders of those before it. In a form, a mistake costs a ship nothing that it had. */
+function draftAll(
+  start: NavyView,
+  written: ReadonlyMap<ShipName, readonly Clause[]>,
+  isWhole: boolean,
+): Map<ShipName, Draft> {
+  const drafts = new Map<ShipName, Draft>();
+  let view = start;
+  for (const [name, clauses] of written) {
+    const ship = ownShip(view, name);
+    if (!ship) continue;
+    const draft = draftFor(view, name, ship, clauses, isWhole ? NO_ORDER : orderOf(view, name));
+    const order = isWhole && draft.problems.length > 0 ? null : draft.order;
+    drafts.set(name, { ...draft, order });
+    if (order) view = withOrder(view, name, order);
   }
-  const said = clauses.findLast(({ verb }) => isReadiness(verb));
-  return { orders, goals, ready: said ? said.verb === 'ready' : null, problems };
+  return drafts;
+}
+
+/** Paths that the text replaces must not bend its new ones, or sending it twice would give other paths. */
+function withoutPaths(view: NavyView, names: readonly ShipName[]): NavyView {
+  const orders = mapShips(view.orders, (order, name) =>
+    names.includes(name) ? { ...order, path: [] } : order,
+  );
+  return { ...view, orders };
+}
+
+/** Reads a commander's orders as far as they are good. It takes the lines that the shared reader gives. */
+export function readOrders(
+  view: NavyView,
+  side: Side,
+  lines: readonly string[],
+  { picked, shown }: Typing,
+): TypedOrders {
+  const { clauses, ready, people, spoilt, hidesName, ...read } = readClauses(lines, side, view.commands);
+  const isWhole = shown !== null;
+  const problems = [...read.problems, ...read.bare.filter(({ ship }) => !ship || !shown?.includes(ship))];
+  const written = new Map<ShipName, Clause[]>();
+  const named = byShip(view, clauses, picked);
+  for (const [name, own] of named) {
+    const message = `Say which ship that is for, as in ${quote(`${view.commands[0]} (Sc)`)}.`;
+    if (!name) problems.push({ ship: null, message, rule: 6 });
+    else if (!view.commands.includes(name)) problems.push(whyNotCommanded(view, side, name));
+    else if (!isWhole || !spoilt.has(name)) written.set(name, own);
+  }
+
+  const trial = draftAll(view, written, isWhole);
+  const missing = (shown ?? []).filter(
+    (name) => view.commands.includes(name) && view.orders[name] && !trial.get(name)?.order,
+  );
+  const hasStrayLines = hidesName || [...named.keys()].some((name) => !name || !view.commands.includes(name));
+  const isInDoubt = (name: ShipName): boolean =>
+    hasStrayLines || spoilt.has(name) || (trial.get(name)?.problems.length ?? 0) > 0;
+  const deleted = missing.filter((name) => !isInDoubt(name));
+  const steered = [...trial].flatMap(([name, { order, course }]) =>
+    order && (course || isWhole) ? [name] : [],
+  );
+  const drafts = draftAll(withoutPaths(view, [...steered, ...deleted]), written, isWhole);
+
+  const orders: Partial<Record<ShipName, Order>> = Object.fromEntries(
+    deleted.map((name) => [name, NO_ORDER]),
+  );
+  const goals: Partial<Record<ShipName, Square>> = {};
+  for (const [name, { order, course, problems: faults }] of drafts) {
+    problems.push(...faults);
+    if (order) orders[name] = order;
+    if (order && course?.verb === 'goto' && course.squares.length === 1) goals[name] = course.squares[0];
+  }
+  return { orders, goals, ready, problems, people, deleted, kept: missing.filter(isInDoubt) };
 }

@@ -24,6 +24,8 @@ const deskSchema = z.object({
   picked: shipSchema.nullable().catch(null),
   /** With no ship picked, the page of the last turn's report that is open, or null for the fleet's orders. */
   page: z.number().nullable().catch(0),
+  /** Ready was pressed with a shot ordered, and waits for Confirm. Any other input withdraws it. */
+  isConfirming: z.boolean().catch(false),
   /** What each change replaced, oldest first. */
   undo: z.array(ordersSchema).catch([]),
   /** Squares that were named, and are too far for one turn. */
@@ -38,7 +40,7 @@ export function parseDesk(stored: unknown): Desk {
 
 /** Each turn opens on its report, and a ship can change hands at any time. */
 export function deskFor(view: NavyView, desk: Desk): Desk {
-  if (desk.turn !== view.turn) return { turn: view.turn, picked: null, page: 0, undo: [], goals: desk.goals };
+  if (desk.turn !== view.turn) return { ...parseDesk(null), turn: view.turn, goals: desk.goals };
   return desk.picked && !view.commands.includes(desk.picked) ? { ...desk, picked: null } : desk;
 }
 

@@ -1,3 +1,4 @@
+import type { PlayerContext } from '../../game.js';
 import type { Input } from '../../panel.js';
 import { NO_SUCH_CONTROL } from '../../panel.js';
 import { allow, type Checked, refuse } from '../../rules.js';
@@ -11,7 +12,8 @@ import { type NavyView, ownShip, sideOf } from '../rules/view.js';
 import { giving, type Outcome, undoing, withGoals } from './changes.js';
 import { courseChoices, taskChoices } from './choices.js';
 import { type Desk, deskFor, shipOfCode } from './desk.js';
-import { isReady, NAME_A_SQUARE } from './screens.js';
+import { getReady } from './ready.js';
+import { NAME_A_SQUARE } from './screens.js';
 import { signalsFor } from './signals.js';
 import { goTo, ordersForm, squareForm, typeOrders } from './typing.js';
 
@@ -84,16 +86,21 @@ function signal(view: NavyView, desk: Desk, value: string): Checked<Outcome> {
   );
 }
 
-function command(view: NavyView, desk: Desk, side: Side, press: Press): Checked<Outcome> {
+function command(
+  view: NavyView,
+  desk: Desk,
+  side: Side,
+  press: Press,
+  player: PlayerContext,
+): Checked<Outcome> {
   const { verb, code, value } = press;
   const atFleet = { ...desk, picked: null, page: null };
   if (code !== undefined) return pressForShip(view, desk, side, press);
   switch (verb) {
     case 'ready':
-    case 'unready': {
-      const ready = verb === 'ready';
-      return allow({ desk: atFleet, ...((!ready || !isReady(view)) && { action: { ready } }) });
-    }
+      return allow(getReady(view, { desk: atFleet }, player));
+    case 'unready':
+      return allow({ desk: atFleet, action: { ready: false } });
     case 'undo':
       return allow(undoing(view, desk));
     case 'signal':
@@ -103,19 +110,33 @@ function command(view: NavyView, desk: Desk, side: Side, press: Press): Checked<
     case 'type':
       return allow({ desk, form: ordersForm(view) });
     case 'orders':
-    case 'sheet':
-      return value.trim() === ''
-        ? allow({ desk: atFleet })
-        : typeOrders(view, desk, side, value, verb === 'sheet');
+      return typeOrders(view, desk, side, { typed: value, shown: null, player });
     default:
       return NO_SUCH_CONTROL;
   }
 }
 
-export function press(view: NavyView, stored: Desk, { id, values }: Input): Checked<Outcome> {
-  const [desk, side, [verb = '', code, detail]] = [deskFor(view, stored), sideOf(view), id.split(' ')];
-  if (verb === 'fleet') return allow({ desk: { ...desk, picked: null, page: null } });
-  if (verb === 'report') return allow({ desk: { ...desk, picked: null, page: Number(code) || 0 } });
+export function press(
+  view: NavyView,
+  stored: Desk,
+  { id, values }: Input,
+  player: PlayerContext,
+): Checked<Outcome> {
+  const [{ isConfirming, ...rest }, side, [verb = '', ...codes]] = [
+    deskFor(view, stored),
+    sideOf(view),
+    id.split(' '),
+  ];
+  const [desk, [code, detail], value] = [{ ...rest, isConfirming: false }, codes, values[0] ?? ''];
+  const atFleet = { ...desk, picked: null, page: null };
+  if (verb === 'fleet') return allow({ desk: atFleet });
+  if (verb === 'report') return allow({ desk: { ...atFleet, page: Number(code) || 0 } });
   if (!side || view.commands.length === 0) return refuse('You have no ship afloat.', 5);
-  return command(view, desk, side, { verb, code, detail, value: values[0] ?? '' });
+  if (verb === 'confirm')
+    return isConfirming ? allow({ desk: atFleet, action: { ready: true } }) : NO_SUCH_CONTROL;
+  if (verb === 'sheet') {
+    const shown = codes.flatMap((each) => shipOfCode(each) ?? []);
+    return typeOrders(view, desk, side, { typed: value, shown, player });
+  }
+  return command(view, desk, side, { verb, code, detail, value }, player);
 }

@@ -14,6 +14,7 @@ import { foulWarning, orderPhrase, taskHint } from '../words/plans.js';
 import { reportLines } from '../words/report.js';
 import { courseChoices, taskChoices } from './choices.js';
 import { codeOf, type Desk, deskFor } from './desk.js';
+import { isReady, shipsFiring } from './ready.js';
 import { signalsFor } from './signals.js';
 
 const ARROWS: readonly (readonly [Heading, string])[] = [
@@ -35,10 +36,6 @@ function menu(input: string, placeholder: string, options: readonly MenuOption[]
     ...(description && { description }),
   }));
   return options.length > 0 ? [{ input, placeholder, options: plain }] : [];
-}
-
-export function isReady({ commands, ready }: NavyView): boolean {
-  return commands.every((name) => ready.includes(name));
 }
 
 function readyButton(view: NavyView): Button {
@@ -160,11 +157,28 @@ function fleetScreen(view: NavyView, desk: Desk, side: Side): Pick<Panel, 'lines
   };
 }
 
+/** Ready ends its row, so Confirm starts one, where a second tap does not land. */
+function confirmScreen(view: NavyView): Pick<Panel, 'lines' | 'rows'> {
+  return {
+    lines: [
+      '❓ Ready, with these orders to fire? The turn is played as soon as everyone is ready.',
+      ...shipsFiring(view).map((name) => `**${shortName(name)}** \`${orderPhrase(view, name)}\``),
+    ],
+    rows: [
+      [
+        { input: 'confirm', label: 'Confirm', tone: 'danger' },
+        { ...FLEET_BUTTON, label: 'Back' },
+      ],
+    ],
+  };
+}
+
 export function panel(view: NavyView, stored: Desk): Panel {
   const [desk, side] = [deskFor(view, stored), sideOf(view)];
   const picked = view.result ? null : desk.picked;
   const picture = drawChart(view, picked);
   if (!side) return { lines: [], picture, rows: [] };
+  if (desk.isConfirming && !view.result) return { ...confirmScreen(view), picture };
   if (picked)
     return {
       lines: helmLines(view, picked),

@@ -1,36 +1,39 @@
-import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
+import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
+import { readLines } from '../../../kit/typed/reader.js';
+import type { PlayerContext } from '../../game.js';
 import type { Form } from '../../panel.js';
-import { countOf } from '../../plural.js';
 import { quote } from '../../quote.js';
-import { allow, type Checked, formatRefusal, refuse } from '../../rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
-import type { Problem } from '../notation/clauses.js';
+import { doubtsAbout, type Problem } from '../notation/clauses.js';
 import { withPath } from '../notation/draft.js';
-import { tokensOf } from '../notation/tokens.js';
-import { readOrders } from '../notation/typed.js';
+import { isMovement, squareOf, tokensOf, verbOf } from '../notation/tokens.js';
+import { readOrders, type TypedOrders } from '../notation/typed.js';
 import { routeTo } from '../plotting/courses.js';
 import { orderOf, whereabouts } from '../plotting/knowledge.js';
-import { entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { type ByShip, entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { formatOrder, type Orders } from '../rules/orders.js';
-import { isSquare } from '../rules/sea.js';
+import { isSquare, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { giving, type Outcome, withGoals } from './changes.js';
 import { codeOf, type Desk } from './desk.js';
+import { getReady, isReady } from './ready.js';
 import { allTo } from './signals.js';
 
-/** What is said of bad orders must leave room in the message for the panel. */
-const ROOM_FOR_PROBLEMS = 560;
+const MOST_NAMES_SHOWN = 3;
 
+/** Its input lists the ships that it shows, so that orders given after it opened do not count as deleted. */
 export function ordersForm(view: NavyView): Form {
   const given = entriesOf(view.orders).filter(([name]) => view.commands.includes(name));
   return {
-    input: 'sheet',
+    input: ['sheet', ...given.map(([name]) => codeOf(name))].join(' '),
     title: `Orders for turn ${view.turn + 1}`,
     label: 'Each ship’s name, then its orders',
     hint: 'U.S.S. Hancock (Move B8,C8) (Sfire Franklin)\nAtlantica Goto M10\nWashington Sc',
     text: given
       .map(([name, order]) => `${name}\n(${formatOrder(order, whereabouts(view, name).square)})`)
       .join('\n'),
+    mayBeEmpty: given.length > 0,
   };
 }
 
@@ -46,13 +49,13 @@ export function squareForm(name: ShipName | null): Form {
 }
 
 /** Says so when a named square is too far for this turn. */
-function shortfallOf(view: NavyView, { goals }: Desk, orders: Orders): string | undefined {
+function shortfallOf(view: NavyView, goals: ByShip<Square>, orders: Orders): string | undefined {
   const unreached = entriesOf(goals).filter(
-    ([name, goal]) => orders[name] && whereabouts(view, name).square !== goal,
+    ([name, goal]) => orders[name] && (orders[name].path.at(-1) ?? whereabouts(view, name).square) !== goal,
   );
   if (unreached.length === 0) return undefined;
   const squares = listOf([...new Set(unreached.map(([, goal]) => goal))]);
-  return `That is as near to ${squares} as this turn allows. **Sail on** carries on next turn.`;
+  return `That is as near to ${squares} as this turn allows. Choose **Sail on** next turn to carry on.`;
 }
 
 export function goTo(
@@ -62,61 +65,84 @@ export function goTo(
   name: ShipName | null,
   typed: string,
 ): Checked<Outcome> {
-  const squares = tokensOf(typed.replace(/^\s*(\d+)\W*([a-z])\s*$/i, '$2$1'), side).filter(
-    ({ kind }) => kind === 'square',
-  );
-  const goal = squares.length === 1 ? squares[0]?.text : undefined;
+  const lines = readLines(typed.replace(/^\s*(\d+)\W*([a-z])\s*$/i, '$2$1'));
+  if (!lines.ok) return lines;
+  const [square, more] = tokensOf(lines.value, side).filter((token) => !isMovement(verbOf(token)));
+  const goal = square?.kind === 'square' && !more ? squareOf(square) : undefined;
   if (!goal || !isSquare(goal))
     return refuse(`${quote(typed)} is not one square. They run from A1 to Y25.`, 1);
   const orders: Orders = name
     ? { [name]: withPath(orderOf(view, name), routeTo(view, name, goal)) }
     : allTo(view, goal);
   const next = withGoals(desk, orders, () => goal);
-  return allow(giving(view, next, orders, shortfallOf(view, next, orders)));
+  return allow(giving(view, next, orders, shortfallOf(view, next.goals, orders)));
 }
 
-function problemLines(problems: readonly Problem[]): string {
-  const all = new Set(
-    problems.map(({ ship, message, rule }) =>
-      formatRefusal(refuse(ship ? `**${ship}**: ${message}` : message, rule)),
-    ),
+const NO_ORDERS = refuse(
+  'I found no orders in that. Write a ship’s name and then its orders, such as `Move B8,C8`.',
+  6,
+);
+
+function refusalOf({ ship, message, rule }: Problem): Refusal {
+  return refuse(ship ? `**${ship}**: ${message}` : message, rule);
+}
+
+function namesOf(names: readonly ShipName[]): string {
+  return listOf(names.map(shortName));
+}
+
+function noteOn(view: NavyView, { orders, goals, people, deleted, kept }: TypedOrders): string {
+  const taken = entriesOf(orders).flatMap(([name]) => (deleted.includes(name) ? [] : [name]));
+  const sure = people.filter(({ isDoubtful }) => !isDoubtful).map(({ written }) => quote(written));
+  return [
+    taken.length > 0 && `Orders taken for ${namesOf(taken)}.`,
+    deleted.length > 0 && `Orders cleared for ${namesOf(deleted)}, whose lines you took out.`,
+    kept.length > 0 && `Earlier orders stand for ${namesOf(kept)}.`,
+    shortfallOf(view, goals, orders),
+    sure.length > 0 &&
+      `Read as a name or signature: ${[...new Set(sure)].slice(0, MOST_NAMES_SHOWN).join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A ship that is left on the same path is still bound for the same square. */
+function takeOrders(view: NavyView, desk: Desk, read: TypedOrders): Outcome {
+  const { orders, goals } = read;
+  const names = entriesOf(orders).map(([name]) => name);
+  if (names.length === 0)
+    return { desk: { ...desk, picked: null, page: null }, note: noteOn(view, read) || undefined };
+  const keepsPath = (name: ShipName): boolean =>
+    orderOf(view, name).path.length > 0 && orders[name]?.path.join() === orderOf(view, name).path.join();
+  const next = withGoals(
+    desk,
+    orders,
+    (name) => goals[name] ?? (keepsPath(name) ? desk.goals[name] : undefined),
   );
-  const shown: string[] = [];
-  for (const line of all) if ([...shown, line].join('\n').length <= ROOM_FOR_PROBLEMS) shown.push(line);
-  const more = all.size - shown.length;
-  return [...shown, ...(more > 0 ? [`And ${countOf(more, 'more problem')}.`] : [])].join('\n');
+  const picked = names.every((name) => name === desk.picked) ? desk.picked : null;
+  return giving(view, { ...next, picked }, orders, noteOn(view, read));
 }
 
-/** Good orders are kept whatever else is wrong, but a commander with a bad one is not made ready. */
+/**
+ * Good orders are kept whatever else is wrong, but a commander with a bad one is not made ready.
+ * `shown` holds the ships that a form opened with, and is null for text that only amends.
+ */
 export function typeOrders(
   view: NavyView,
   desk: Desk,
   side: Side,
-  typed: string,
-  isWhole: boolean,
+  { typed, shown, player }: { typed: string; shown: readonly ShipName[] | null; player: PlayerContext },
 ): Checked<Outcome> {
-  if (typed.length > LONGEST_ORDERS)
-    return refuse(`That is too long: orders can be at most ${LONGEST_ORDERS} characters.`);
-  const { orders, goals, ready, problems } = readOrders(view, side, typed, {
-    picked: desk.picked,
-    isWhole,
-  });
-  const names = entriesOf(orders).map(([name]) => name);
-  const readiness = ready === null || (ready && problems.length > 0) ? {} : { ready };
-  if (names.length === 0) {
-    if (problems.length > 0) return refuse(problemLines(problems));
-    if (ready !== null) return allow({ desk: { ...desk, picked: null, page: null }, action: readiness });
-    return refuse(
-      'I found no orders in that. Write a ship’s name and then its orders, such as `Move B8,C8`.',
-      6,
-    );
+  const lines = readLines(typed);
+  if (!lines.ok) return lines;
+  const read = readOrders(view, side, lines.value, { picked: desk.picked, shown });
+  const problems = [...read.problems, ...doubtsAbout(read.people)].map(refusalOf);
+  const taken = takeOrders(view, desk, read);
+  if (!taken.action && read.ready !== false) {
+    if (problems.length > 0) return refuseAll(problems);
+    if (!read.ready) return typed.trim() === '' ? allow(taken) : NO_ORDERS;
   }
-  const picked = names.every((name) => name === desk.picked) ? desk.picked : null;
-  const taken = `Orders taken for ${listOf(names.map(shortName))}.`;
-  const warnings = problemLines(problems).replace(/^/gm, '⚠️ ');
-  const refused = `${taken} ${ready ? 'You are not ready yet, because this was' : 'This was'} left out:\n${warnings}`;
-  const next = { ...withGoals(desk, orders, (name) => goals[name]), picked };
-  const accepted = [taken, shortfallOf(view, next, orders)].filter(Boolean).join(' ');
-  const given = giving(view, next, orders, problems.length > 0 ? refused : accepted);
-  return allow({ ...given, action: { ...given.action, ...readiness } });
+  if (read.ready && problems.length === 0) return allow(getReady(view, taken, player));
+  const outcome = read.ready === false ? { ...taken, action: { ...taken.action, ready: false } } : taken;
+  return allow(withLeftOut(outcome, problems, read.ready && !isReady(view) ? 'Ready' : null));
 }

@@ -22,7 +22,7 @@ U.S.S. Hancock
 Atlantica Goto M10
 \`\`\`
 Orders count as soon as they are given, and can be changed until the turn resolves: when all are **Ready**, or at the deadline.
--# Start with \`/navy challenge\`, or \`/navy lobby\` for up to four a side. After the ACCW Navy wargame.`;
+-# Start with \`/navy challenge\`, naming a friend or the bot, or \`/navy lobby\` for up to four a side. After the ACCW Navy wargame.`;
 
 /** Every tip that fits this view. The host shows each topic once. */
 export function coach(view: NavyView): Tip[] {

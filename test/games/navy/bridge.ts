@@ -1,0 +1,58 @@
+import { navy } from '../../../src/games/navy/index.js';
+import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
+import { must } from '../../support/games.js';
+import { controlsOf, newcomer } from '../../support/panels.js';
+import { give, noDice } from './support.js';
+
+/** A commander at their panel. */
+export class Bridge {
+  desk = navy.face.parseDesk(null);
+  player = newcomer();
+  constructor(
+    public state = OPENING,
+    readonly role = 'union',
+  ) {}
+
+  get view() {
+    return rules.view(this.state, this.role);
+  }
+
+  get panel() {
+    return navy.face.panel(this.view, this.desk);
+  }
+
+  get text() {
+    return this.panel.lines.join('\n');
+  }
+
+  send(id, ...values) {
+    const pressed = navy.face.press(this.view, this.desk, { id, values }, this.player);
+    if (!pressed.ok) return pressed;
+    const { desk, action } = pressed.value;
+    this.desk = navy.face.parseDesk(JSON.parse(JSON.stringify(desk)));
+    if (action)
+      this.state = must(
+        rules.apply(this.state, this.role, navy.parseAction(JSON.parse(JSON.stringify(action))), noDice),
+      );
+    return pressed.value;
+  }
+
+  /** Each is a button's label, or the start of a menu option's. */
+  tap(...labels) {
+    return labels
+      .map((wanted) => {
+        const controls = controlsOf(this.panel);
+        const button = controls.find(({ label, disabled }) => label === wanted && !disabled);
+        if (button) return this.send(button.input);
+        const isWanted = ({ label }) => label.startsWith(wanted);
+        const menu = controls.find(({ options }) => options?.some(isWanted));
+        return this.send(menu.input, menu.options.find(isWanted).value);
+      })
+      .at(-1);
+  }
+
+  endTurn(enemy = '') {
+    this.tap('Ready');
+    this.state = give(this.state, 'confederate', enemy, true);
+  }
+}
