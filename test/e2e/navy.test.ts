@@ -66,9 +66,13 @@ describe('Navy over the wire', () => {
     panel = await world.answer(bob.click(panel, 'Fleet'));
     const { modal } = await world.does(bob.click(panel, 'Type…'));
     panel = await world.answer(
-      bob.submit(modal, { text: 'USS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)' }),
+      bob.submit(modal, {
+        text: 'USS Hancock\n(Move B8,B9)\nUSS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)',
+      }),
     );
-    expect(panel.content).toMatch(/Orders taken for Atlantica.*\n.*Washington.*more than one step/);
+    expect(panel.content).toMatch(
+      /Orders taken for Hancock and Atlantica.*\n.*Washington.*more than one step/,
+    );
     panel = await world.answer(bob.click(panel, 'Ready'));
     expect(panel.content).toMatch(
       /Report on turn 1.*\n\*\*Hancock\*\* sailed from A8 to B9.*\n\*\*Atlantica\*\* sailed from A2 to C2/,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/games/clock.js';
 import { navy } from '../../../src/games/navy/index.js';
 import { crowd, muster } from '../../support/lobby.js';
-import navyTwins, { HIDDEN, OPEN } from './navy.js';
+import navyTwins, { finish, HIDDEN, OPEN } from './navy.js';
 import { playTwins, type TwinScript } from './twin.js';
 
 /** Each side's posts: the one that fights in the open, and the rest. */
@@ -34,7 +34,7 @@ const teams: TwinScript = {
         await lobby.command(user, 'orders', { orders: `${OPEN[enemy][turn]} ${hidden[variant]}` });
       await look();
       if (turn === 3) await pry();
-      await lobby.command(observer, 'orders', { orders: `${OPEN[seat][turn]} Ready` });
+      await finish(lobby, observer, OPEN[seat][turn]);
       for (const user of [mate!, opponent, ally!]) await lobby.command(user, 'orders', { orders: 'Ready' });
       await world.wait(MINUTE);
       expect(lobby.info.turn).toBe(turn + 1);

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { HOUR } from '../../../src/games/clock.js';
 import { Lobby } from '../../support/lobby.js';
+import { labelsOf } from '../../support/table.js';
 import type { TwinScript } from './twin.js';
 
 /** Atlantica and Patrick Henry meet in the west, alike in both twins, and Atlantica is sunk. */
@@ -39,6 +40,12 @@ export const HIDDEN = {
   ],
 };
 
+/** Prying turns `confirm-attacks` on for the observer. */
+export async function finish(table: Lobby, user, orders: string) {
+  const panel = await table.command(user, 'orders', { orders: `${orders} Ready` });
+  if (labelsOf(panel).includes('Confirm')) await table.click(user, panel, 'Confirm');
+}
+
 const navyTwins: TwinScript = {
   inputs(seat) {
     const [own, enemy] = seat === 'union' ? ['Washington', 'Victory'] : ['Victory', 'Washington'];
@@ -69,7 +76,7 @@ const navyTwins: TwinScript = {
       await table.command(opponent, 'orders', { orders: `${OPEN[enemy][turn]} ${hidden[variant]}` });
       await look();
       if (turn === 3) await pry();
-      await table.command(observer, 'orders', { orders: `${OPEN[seat][turn]} Ready` });
+      await finish(table, observer, OPEN[seat][turn]);
       if (turn === 1) await world.wait(73 * HOUR);
       else await table.command(opponent, 'orders', { orders: 'Ready' });
       expect(table.info.turn).toBe(turn + 1);
