@@ -3,24 +3,19 @@ import type { Command, Subcommand, SuggestRequest } from '../src/discord/command
 import { opponentsOf } from '../src/discord/messages/players.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
-import { MOST_ORDERS, TOO_MANY_ORDERS } from '../src/games/assault/march/plan.js';
-import {
-  formatMove,
-  orderWordOf,
-  parseMove,
-  parseOrders,
-  parseSetup,
-} from '../src/games/assault/notation.js';
 import { MOST_SUGGESTIONS } from '../src/games/face.js';
 import type { Suggestion } from '../src/games/game.js';
+import { removeMarkup } from '../src/kit/typed/markup.js';
 import { playerIn } from '../src/matches/info.js';
 import { gameCommand } from './shared/index.js';
 import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './shared/match-option.js';
 
 /** Where several matches could be meant, a suggested move names its own: `C2-C3 #12`. */
 function splitMatch(typed: string): { written: string; named: string | null } {
-  const tag = /#\d+/.exec(typed);
-  return { written: tag ? typed.slice(0, tag.index) : typed, named: tag?.[0] ?? null };
+  const [tag, named = null] = /(?:· )?(#\d+)(?: vs .*)?\s*$/.exec(typed) ?? [];
+  // A number in a comment names no match.
+  const isLive = named !== null && removeMarkup(typed).text.includes(named);
+  return tag && isLive ? { written: typed.slice(0, -tag.length), named } : { written: typed, named: null };
 }
 
 function suggestMoves(request: SuggestRequest, typed: string): Suggestion[] {
@@ -58,9 +53,7 @@ const move: Subcommand = {
   suggest: { move: suggestMoves, match: suggestMatches(game) },
   run(request) {
     const { written, named } = splitMatch(request.interaction.options.getString('move', true));
-    const parsed = parseMove(written);
-    if (!parsed.ok) return request.refuse(parsed);
-    return typeInto(request, { game, stage: 'play', named }, `move ${formatMove(parsed.value)}`);
+    return typeInto(request, { game, stage: 'play', named }, 'move', written);
   },
 };
 
@@ -78,14 +71,7 @@ const march: Subcommand = {
   suggest: { match: suggestMatches(game) },
   run(request) {
     const { written, named } = splitMatch(request.interaction.options.getString('orders') ?? '');
-    const target = { game, stage: 'play', named } as const;
-    const word = written.trim() === '' ? 'orders' : orderWordOf(written);
-    if (word) return typeInto(request, target, word);
-    // Only a short form of the orders fits in a menu that asks which match is meant.
-    const parsed = parseOrders(written);
-    if (!parsed.ok) return request.refuse(parsed);
-    if (parsed.value.length > MOST_ORDERS) return request.refuse(TOO_MANY_ORDERS);
-    return typeInto(request, target, `march ${parsed.value.map(({ from, to }) => from + to).join('')}`);
+    return typeInto(request, { game, stage: 'play', named }, 'march', written);
   },
 };
 
@@ -103,9 +89,12 @@ const setup: Subcommand = {
   ],
   suggest: { match: suggestMatches(game) },
   run(request) {
-    const parsed = parseSetup(request.interaction.options.getString('army', true));
-    if (!parsed.ok) return request.refuse(parsed);
-    return typeInto(request, { game, stage: 'setup' }, `army ${parsed.value.join('')}`);
+    return typeInto(
+      request,
+      { game, stage: 'setup' },
+      'army',
+      request.interaction.options.getString('army', true),
+    );
   },
 };
 

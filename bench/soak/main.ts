@@ -41,7 +41,7 @@ try {
   const errors = soak.runs.flatMap((run) => run.errors);
   console.log(`\n${matches} matches, seed ${seed}, ${seconds()} s`);
   console.log(`${soak.taps} taps and commands made ${attempts.length} actions`);
-  console.log(`${repeated} of those lost their answer, and were refused when repeated\n`);
+  console.log(`${repeated} of those lost their answer, and did not count again when repeated\n`);
   for (const [name, times] of [...soak.faults].sort()) console.log(`${String(times).padStart(6)}  ${name}`);
   console.log(`\nThe bot logged ${errors.length} errors.`);
   for (const lines of [errors, ...COUNTS.map((count) => findings[count].map((line) => `${count}: ${line}`))])

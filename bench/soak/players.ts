@@ -33,7 +33,7 @@ export interface Room {
 export interface Attempt {
   readonly seat: Side;
   readonly action: AssaultAction;
-  /** How many answers said that it was done. None, if that answer was lost and the repeat refused. */
+  /** How many answers said that it was done. None, if that answer was lost and the repeat turned away. */
   acknowledged: number;
 }
 
@@ -118,7 +118,9 @@ export class Pair {
     const isDouble = this.chance.oneIn(20);
     if (isDouble) this.room.noteFault('double click');
     const answers = await this.#insist(tap, isDouble ? 2 : 1);
-    attempt.acknowledged = answers.length;
+    attempt.acknowledged = answers.filter(
+      ({ content }) => !content.startsWith('✅ That already counted'),
+    ).length;
     this.#panels[seat] = answers[0] ?? null;
     this.room.noteStep();
   }

@@ -61,9 +61,9 @@ export function playTemplate(store: Store, host: Host, name: string, chance: Cha
   let presses = 0;
   const press = (side: Side, input: string): void => {
     // As long as an interaction's id, so that the log takes the room that it would.
-    const origin = String(presses++).padStart(19, '0');
-    const request = { matchId: id, userId: user(side).id, origin, step: null };
-    must(host.turns.press({ ...request, input: { id: input, values: [] } }));
+    const requestId = String(presses++).padStart(19, '0');
+    const request = { matchId: id, userId: user(side).id, requestId, step: null };
+    must(host.turns.press({ ...request, source: { kind: 'command' }, input: { id: input, values: [] } }));
   };
   for (const side of SIDES) for (const input of ['shuffle', 'ready']) press(side, input);
 

@@ -33,8 +33,12 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
       description: `How to play ${game.title}`,
       run: (request) => request.say(guideMessage(game, request.display)),
     },
-    matchCommand(game, 'here', 'Bring the public board down to the foot of the channel', ({ id }) =>
-      action('lower', id),
+    matchCommand(
+      game,
+      'here',
+      'Bring the public board down to the foot of the channel',
+      ({ id }) => action('lower', id),
+      { takesChallenges: game.teams !== undefined },
     ),
     matchCommand(game, 'draw', 'Offer a draw, or accept one', ({ id }) => action('offer', id, 'draw')),
     matchCommand(game, 'pause', 'Offer or accept a pause', ({ id }) => action('offer', id, 'pause')),
@@ -46,7 +50,9 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
           ),
         ]
       : []),
-    matchCommand(game, 'resign', 'Give up a match, after confirming', ({ id }) => action('resign', id)),
+    matchCommand(game, 'resign', 'Give up a match, after confirming', ({ id }) => action('resign', id), {
+      takesChallenges: true,
+    }),
     replay(game),
     leaderboard(game),
     profile(game),

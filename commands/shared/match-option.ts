@@ -20,6 +20,8 @@ export const MATCH_OPTION: APIApplicationCommandBasicOption = {
 export interface Target {
   readonly game: Game;
   readonly stage?: Stage;
+  /** The command works on one's own challenge or lobby too. */
+  readonly takesChallenges?: boolean;
   /** A match named some other way than by the `match` option. */
   readonly named?: string | null;
 }
@@ -32,7 +34,7 @@ export function parseMatchNumber(typed: string): number | null {
 
 export function candidatesFor(
   request: CommandRequest | SuggestRequest,
-  { game, stage, named }: Target,
+  { game, stage, takesChallenges, named }: Target,
 ): Checked<MatchInfo[]> {
   const { host, user, interaction } = request;
   const typed = interaction.options.getString('match') || named;
@@ -42,7 +44,7 @@ export function candidatesFor(
     return refuse(`${quote(typed)} is not one of your matches. \`/${game.id} matches\` lists them.`);
   }
   const { guildId, channelId } = interaction;
-  const found = host.finder.candidates({ game, userId: user.id, guildId, channelId, stage });
+  const found = host.finder.candidates({ game, userId: user.id, guildId, channelId, stage, takesChallenges });
   const [first] = found;
   if (first && !playerIn(first, user.id))
     return refuse(`You have a challenge to accept first: ${boardLink(first)}.`);
@@ -56,7 +58,7 @@ export function candidatesFor(
 export function onMatch(
   request: CommandRequest,
   target: Target,
-  actionFor: (info: MatchInfo) => Action,
+  actionFor: (info: MatchInfo, isAskedLater?: boolean) => Action,
   text?: string,
 ): Promise<void> {
   const candidates = candidatesFor(request, target);
@@ -68,15 +70,24 @@ export function onMatch(
   const draft = text === undefined ? [] : [interaction.id];
   return request.say({
     content: "Which match?\n-# To skip this, use the command in the match's thread, or give `match`.",
-    rows: [matchMenu(candidates.value, user.id, actionFor, ...draft)],
+    rows: [matchMenu(candidates.value, user.id, (info) => actionFor(info, true), ...draft)],
   });
 }
 
 /** Hands the game a typed input, as though it were a control on the player's panel. */
-export function typeInto(request: CommandRequest, target: Target, input: string): Promise<void> {
-  return onMatch(request, target, (info) =>
-    action('press', info.id, playerIn(info, request.user.id)?.seat ?? '', ANY_STEP, input),
-  );
+export function typeInto(
+  request: CommandRequest,
+  target: Target,
+  input: string,
+  text: string,
+): Promise<void> {
+  const { host, user } = request;
+  const pressIn = (info: MatchInfo, isAskedLater = false): Action => {
+    // The menu that asks which match is meant can wait on the screen while the position changes.
+    const step = isAskedLater ? host.views.inputState(info.id, user.id)?.step : undefined;
+    return action('press', info.id, playerIn(info, user.id)?.seat ?? '', step ?? ANY_STEP, input);
+  };
+  return onMatch(request, target, pressIn, text);
 }
 
 export function suggestMatches(game: Game): (request: SuggestRequest, typed: string) => Suggestion[] {
@@ -94,12 +105,13 @@ export function matchCommand(
   name: string,
   description: string,
   actionFor: (info: MatchInfo) => Action,
+  { takesChallenges = false } = {},
 ): Subcommand {
   return {
     name,
     description,
     options: [MATCH_OPTION],
-    run: (request) => onMatch(request, { game }, actionFor),
+    run: (request) => onMatch(request, { game, takesChallenges }, actionFor),
     suggest: { match: suggestMatches(game) },
   };
 }

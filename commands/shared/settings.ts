@@ -16,7 +16,7 @@ const SWITCHES = [
     key: 'confirmAttacks',
     name: 'confirm-attacks',
     label: 'Confirm attacks',
-    description: 'Ask before an attack, or a move that may be one. Not in games of simultaneous orders',
+    description: 'Ask before an attack, a move that may be one, or ending a turn with attacks ordered',
   },
   {
     key: 'textBoard',

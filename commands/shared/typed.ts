@@ -1,9 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { ANY_STEP, action } from '../../src/discord/actions.js';
-import type { Subcommand, SuggestRequest } from '../../src/discord/command.js';
+import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
 import type { Game, Suggestion } from '../../src/games/game.js';
-import { playerIn } from '../../src/matches/info.js';
-import { candidatesFor, MATCH_OPTION, onMatch, suggestMatches } from './match-option.js';
+import { withoutLabels } from '../../src/kit/typed/labels.js';
+import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './match-option.js';
 
 export interface Typed {
   readonly name: string;
@@ -21,7 +20,7 @@ export interface Typed {
 
 /** A subcommand that hands free text to the game, as a form on the player's panel would. */
 export function typedCommand(game: Game, { name, description, input, option }: Typed): Subcommand {
-  function complete(request: SuggestRequest, typed: string): Suggestion[] {
+  function complete(request: CommandRequest | SuggestRequest, typed: string): Suggestion[] {
     const candidates = candidatesFor(request, { game });
     const [only, ...others] = candidates.ok ? candidates.value : [];
     return only && others.length === 0
@@ -33,12 +32,14 @@ export function typedCommand(game: Game, { name, description, input, option }: T
     description,
     options: [{ type: ApplicationCommandOptionType.String, ...option }, MATCH_OPTION],
     suggest: { ...(option.autocomplete && { [option.name]: complete }), match: suggestMatches(game) },
-    run: (request) =>
-      onMatch(
+    run(request) {
+      const typed = request.interaction.options.getString(option.name) ?? '';
+      return typeInto(
         request,
         { game },
-        (info) => action('press', info.id, playerIn(info, request.user.id)?.seat ?? '', ANY_STEP, input),
-        request.interaction.options.getString(option.name) ?? '',
-      ),
+        input,
+        withoutLabels(typed, (begun) => complete(request, begun)),
+      );
+    },
   };
 }

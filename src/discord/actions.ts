@@ -4,6 +4,7 @@ const VERBS = [
   'cancel',
   'board',
   'press',
+  'edit-text',
   'more',
   'resign',
   'resign-confirmed',

@@ -15,6 +15,9 @@ import { Request } from './request.js';
 
 const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
 
+const REPLAYED =
+  'That reached me twice, and was not done again. Open your board to see where the match stands.';
+
 function apologyFor(error: unknown): string {
   if (error instanceof DamagedMatch) {
     return `⚠️ Match #${error.matchId} is damaged, and I cannot read it. Your other matches are safe. Tell whoever runs this bot, or resign it, which ends it with no result.`;
@@ -27,6 +30,8 @@ function apologyFor(error: unknown): string {
 /** Takes every interaction to its handler, and sees that each gets one answer. */
 export class Router {
   readonly #gate = new Gate();
+  /** The ids of the interactions that are being answered. */
+  readonly #inHand = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -36,11 +41,13 @@ export class Router {
 
   /** Never rejects. */
   async handle(interaction: Interaction): Promise<void> {
-    const now = this.host.now();
-    if (this.#gate.isRepeat(interaction.id, now)) return;
+    const { id, user } = interaction;
+    if (this.#inHand.has(id)) return;
+    this.#inHand.add(id);
     try {
-      if (this.#gate.isFlooding(interaction.user.id, now)) await this.#turnAway(interaction, TOO_FAST);
-      else await this.#route(interaction);
+      if (this.#gate.isFlooding(user.id, this.host.now())) await this.#turnAway(interaction, TOO_FAST);
+      else if (interaction.isAutocomplete()) await this.#route(interaction);
+      else await this.#routeOnce(interaction);
     } catch (error) {
       this.failures.note('An interaction failed', error);
       // What was committed stands, and what is owed for it reaches the player anyway.
@@ -48,7 +55,17 @@ export class Router {
       await this.#turnAway(interaction, apologyFor(error)).catch((second) =>
         this.failures.note('An apology failed', second),
       );
+    } finally {
+      this.#inHand.delete(id);
     }
+  }
+
+  /** The gateway can send an event again. Discord shows the second answer only if it never had the first. */
+  async #routeOnce(interaction: Interaction): Promise<void> {
+    const { receipts } = this.host;
+    if (!receipts.receive(interaction.id)) return this.#turnAway(interaction, REPLAYED);
+    await this.#route(interaction);
+    receipts.noteAnswered(interaction.id);
   }
 
   #turnAway(interaction: Interaction, text: string): Promise<void> {

@@ -1,7 +1,7 @@
+import { formatLabel } from '../kit/typed/labels.js';
 import type { Suggestion, Tip } from './game.js';
-import { LONGEST_LABEL, type MenuOption } from './panel.js';
-import type { Result } from './rules.js';
-import { shorten } from './text.js';
+import type { MenuOption } from './panel.js';
+import { isAbandoned, type Result } from './rules.js';
 
 /** Discord's limits on autocomplete. */
 export const MOST_SUGGESTIONS = 25;
@@ -19,11 +19,9 @@ export function suggestionsFrom(hints: readonly (string | Hint)[]): Suggestion[]
   for (const hint of hints) {
     const { value, description }: Hint = typeof hint === 'string' ? { value: hint } : hint;
     if (value !== '' && value.length <= LONGEST_SUGGESTION && !labels.has(value))
-      labels.set(value, description ? `${value} · ${description}` : value);
+      labels.set(value, formatLabel(value, description));
   }
-  return [...labels]
-    .slice(0, MOST_SUGGESTIONS)
-    .map(([value, label]) => ({ label: shorten(label, LONGEST_LABEL), value }));
+  return [...labels].slice(0, MOST_SUGGESTIONS).map(([value, label]) => ({ label, value }));
 }
 
 /** Takes a line for each topic that applies. */
@@ -42,5 +40,6 @@ export function outcomeOf<Side extends string>(
   names: Readonly<Record<Side, string>>,
   explainEnding: (reason: string) => string,
 ): string {
+  if (isAbandoned({ winner, reason })) return 'Abandoned, as time ran out';
   return `${winner ? `${names[winner]} wins` : 'A draw'} ${explainEnding(reason)}`;
 }

@@ -7,8 +7,12 @@ import type { Form, Input, Panel } from './panel.js';
 import type { Teams } from './roles.js';
 import type { Checked, HiddenState, Rules, Settings, View } from './rules.js';
 
-/** What the host knows of a player from outside this match. */
+/** What the host knows of a player that their view does not show. */
 export interface PlayerContext {
+  /** The latest turn that they are known to have looked at. */
+  readonly seenTurn: number;
+  /** Their match is paused. */
+  readonly isPaused: boolean;
   /** The secret setup that they last played, in written form. */
   lastOpening(): string | null;
   /** Whether a setup is in a published record, or in another of this player's own open matches. */
@@ -69,7 +73,10 @@ export interface Face<Action, V extends View, Desk> {
   plainText(view: V): string;
   panel(view: V, desk: Desk, player: PlayerContext): Panel;
   press(view: V, desk: Desk, input: Input, player: PlayerContext): Checked<Pressed<Action, Desk>>;
-  /** Takes a seat's own views from either side of a turn, whoever played it. */
+  /**
+   * Takes a seat's own views from either side of a turn, whoever played it. A seat that is no longer awaited also
+   * observes each action of a teammate, and then only urgent lines are used.
+   */
   observe(before: V, after: V, desk: Desk): Observed<Desk>;
   readonly orders?: Orders<Action, V, Desk>;
   /** `input` tells apart the commands of a game that has several. Values are at most 100 characters. */

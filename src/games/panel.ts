@@ -57,8 +57,8 @@ export interface Panel {
   readonly aside?: Button;
 }
 
-/** A box to type or paste into. */
-export interface Form extends Control {
+/** A box to type or paste into. Its text counts only for the position at which it was opened. */
+export interface Form extends Pick<Control, 'input'> {
   readonly title: string;
   readonly label: string;
   readonly hint: string;

@@ -34,6 +34,11 @@ export interface Result<Seat extends string = string> {
   readonly reason: string;
 }
 
+/** Time ran out for both sides. Nobody wins, but it is no draw. */
+export function isAbandoned({ winner, reason }: Result): boolean {
+  return winner === null && reason === 'timeout';
+}
+
 /** What everyone may know of where a match stands. */
 export interface Progress<Seat extends string = string> {
   readonly stage: 'setup' | 'play' | 'over';

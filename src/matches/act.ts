@@ -1,4 +1,4 @@
-import { allow, type Checked } from '../games/rules.js';
+import { allow, type Checked, type HiddenState } from '../games/rules.js';
 import type { Occasion } from '../store/debts.js';
 import type { SeatRow } from '../store/matches.js';
 import { followProgress } from './clocks.js';
@@ -7,7 +7,8 @@ import { finish } from './endings.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { observeTeammate, observeTurn } from './observers.js';
-import { isAsked } from './offers.js';
+import { isAsked, lapseOffer } from './open-offer.js';
+import { forgetEarlierTaps } from './play/repeats.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
 import { noteAbsences } from './silence.js';
 
@@ -34,11 +35,25 @@ function summon(
   }
 }
 
+function describePublicSide({ game: { rules }, state }: Match, of: HiddenState): string {
+  return JSON.stringify([
+    rules.progress(of),
+    of === state.current ? state.viewOf('public') : rules.view(of, 'public'),
+  ]);
+}
+
+/** Whether everyone would see that the action had been taken, as they do a move or a Ready and not a draft. */
+export function wouldBePublic(match: Match, seat: SeatRow, action: unknown): boolean {
+  const after = match.state.preview(seat.role, action);
+  return (
+    after.ok && describePublicSide(match, after.value) !== describePublicSide(match, match.state.current)
+  );
+}
+
 /** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
 export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
   const { game, row } = match;
-  const publicSide = (): string =>
-    JSON.stringify([game.rules.progress(match.state.current), viewOf(match, 'public')]);
+  const publicSide = (): string => describePublicSide(match, match.state.current);
   const sightOf = ({ role }: SeatRow): string => JSON.stringify(viewOf(match, role));
   const [stateBefore, before] = [match.state.current, publicSide()];
   const matesBefore = new Map(match.matesOf(seat).map((mate) => [mate, sightOf(mate)]));
@@ -54,12 +69,16 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
   const outdatesOffer =
     row.offerKind === 'extend' || match.lobbyLevel !== null || (actor && row.offerSeat !== seat.seat);
-  if (begins || (newTurn && outdatesOffer)) row.offerKind = null;
+  const isPublic = publicSide() !== before;
+  if (isPublic && actor?.userId) forgetEarlierTaps(match, seat);
+  if (isPublic && actor && row.offerSeat === seat.seat) row.closedOfferAs = null;
+  // The turn's number is the same before and after these, so only this outdates the earlier panels.
+  for (const each of match.seats) if (begins || (each === seat && !actor && !newTurn)) each.edits++;
   if (newTurn) noteAbsences(match);
   followProgress(match, progress);
   coach(match);
   // Even an edit that changes nothing would tell the other side that something happened.
-  if (publicSide() !== before) match.announce(actor);
+  if (isPublic) match.announce(actor);
   else {
     match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
     for (const [mate, sight] of matesBefore)
@@ -77,5 +96,6 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   if (begins) for (const each of match.seats) match.owe({ kind: 'dm', seat: each.seat });
   const opening = begins && !match.isAgainstComputer ? 'start' : 'turn';
   summon(match, awaitedBefore, seat, begins || newTurn ? opening : null);
+  if (newTurn && outdatesOffer) lapseOffer(match);
   return allow(null);
 }

@@ -139,6 +139,8 @@ export class Challenges {
         offerKind: null,
         offerSeat: null,
         offerNumber: 0,
+        closedOfferKind: null,
+        closedOfferAs: null,
         pausedUntil: null,
         dueAt: uptime.now() + CHALLENGE_LIFE_MS[pace],
         winner: null,

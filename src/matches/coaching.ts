@@ -28,7 +28,7 @@ export function coach({ game, seats, state, row }: Match): void {
 
 /** A tip stays until the player has moved again, since the computer's reply comes too soon to read it. */
 export function currentTips(match: Match, seat: SeatRow): string[] {
-  if (match.row.stage !== 'play') return [];
+  if (match.row.stage !== 'play' || match.row.pausedUntil !== null) return [];
   const since = match.row.turn - (seat.waiting ? 1 : 0);
   return lessonsOf(seat).flatMap(({ line, turn }) => (turn >= since ? [line] : []));
 }

@@ -6,13 +6,17 @@ import { finish, forfeit, voidMatch } from './endings.js';
 import { SILENT_TURNS_TO_FORFEIT } from './limits.js';
 import type { Match } from './match.js';
 import { resume } from './offers.js';
+import { noteInputs } from './play/recent-inputs.js';
 import { isGone, isSilent, noteMiss } from './silence.js';
 import { relieve } from './teams/handover.js';
 
 function passSilently(match: Match, late: readonly SeatRow[]): void {
   const { row, game } = match;
   const { turn, stage } = row;
-  for (const seat of late) noteMiss(match, seat);
+  for (const seat of late) {
+    noteMiss(match, seat);
+    noteInputs(seat, { missedAt: deadlineOf(seat) ?? undefined });
+  }
   const sideIs = (test: typeof isGone) => (seat: SeatRow) => test(seat) && match.matesOf(seat).every(test);
   if (late.some(sideIs(isGone))) {
     // A side that is itself one turn from forfeiting has not won anything.

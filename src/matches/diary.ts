@@ -49,8 +49,12 @@ function afterLooking({ context, row }: Match, seat: SeatRow, turn: number): Dia
   };
 }
 
+export function lastSeenTurn(seat: SeatRow): number {
+  return diaryOf(seat).seen;
+}
+
 export function hasUnseenTurns({ row }: Match, seat: SeatRow): boolean {
-  return row.turn > diaryOf(seat).seen;
+  return row.turn > lastSeenTurn(seat);
 }
 
 export function recapOf(match: Match, seat: SeatRow): Recap | null {

@@ -17,6 +17,8 @@ export interface Search {
   readonly channelId: string;
   /** The stage that the command is for, if it is for only one. */
   readonly stage?: Stage;
+  /** The command works on one's own challenge or lobby too. */
+  readonly takesChallenges?: boolean;
 }
 
 export interface MatchList {
@@ -62,18 +64,21 @@ export class Finder {
    * or channel, the server, anywhere. Whose turn it is never decides, because a move typed
    * twice would then land in a second match.
    */
-  candidates({ game, userId, guildId, channelId, stage }: Search): MatchInfo[] {
+  candidates({ game, userId, guildId, channelId, stage, takesChallenges }: Search): MatchInfo[] {
     const { underWay, challenges, ended } = this.listFor(game, userId);
     const here = ({ venue }: MatchInfo): boolean =>
       venue.channelId === channelId || venue.threadId === channelId;
-    const fitting = underWay.filter((info) => (stage ?? info.stage) === info.stage);
+    const waiting = takesChallenges ? challenges : [];
+    const own = waiting.filter((info) => playerIn(info, userId));
+    const fitting = [...underWay.filter((info) => (stage ?? info.stage) === info.stage), ...own];
     const threadMatch = this.ofThread(channelId);
     const endedHere = [
       ...(threadMatch && playerIn(threadMatch, userId) ? [threadMatch] : []),
       ...ended.filter((info) => here(info) && this.context.now() - (info.endedAt ?? 0) < JUST_ENDED_MS),
     ].filter((info) => info.game === game);
     // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.
-    const nearMisses = stage === 'setup' ? [] : [underWay.filter(here), endedHere.slice(0, 1)];
+    const nearMisses =
+      stage === 'setup' ? [] : [underWay.filter(here), waiting.filter(here), endedHere.slice(0, 1)];
     // Every match's board can come by DM, so no match is nearer there than another.
     const nearest =
       guildId === null

@@ -9,6 +9,7 @@ import type { Pool } from './computer/pool.js';
 import { Thinker, type ThinkerEvents } from './computer/thinker.js';
 import type { Context } from './context.js';
 import { Finder } from './finder.js';
+import { Receipts } from './play/receipts.js';
 import { Profiles } from './profiles.js';
 import { Rematches } from './rematches.js';
 import { Replays } from './replays/index.js';
@@ -43,6 +44,7 @@ export interface Host {
   readonly rematches: Rematches;
   readonly replays: Replays;
   readonly standings: Standings;
+  readonly receipts: Receipts;
   readonly turns: Turns;
   readonly views: Views;
   readonly finder: Finder;
@@ -79,6 +81,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     rematches: new Rematches(context, challenges),
     replays: new Replays(context, studio),
     standings: new Standings(context),
+    receipts: new Receipts(context),
     turns: new Turns(context),
     views: new Views(context),
     finder: new Finder(context),

@@ -4,12 +4,12 @@ import type { Game } from '../games/game.js';
 import type { Post } from '../games/roles.js';
 import type { Result, Settings } from '../games/rules.js';
 import type { Venue } from '../store/addresses.js';
-import type { OfferKind, Stage } from '../store/matches.js';
+import type { OfferKind, OfferOutcome, Stage } from '../store/matches.js';
 import { deadlineOf } from './clocks.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { Match, sideOf } from './match.js';
-import { isAsked } from './offers.js';
+import { isAsked } from './open-offer.js';
 import { isSilent } from './silence.js';
 import { postsOf } from './teams/posts.js';
 
@@ -59,6 +59,12 @@ export interface MatchInfo {
   readonly invitedId: string | null;
   readonly expiresAt: number | null;
   readonly offer: { readonly kind: OfferKind; readonly seat: string; readonly number: number } | null;
+  /** The last offer, if it came to nothing and its maker has not played since. */
+  readonly closedOffer: {
+    readonly kind: OfferKind;
+    readonly seat: string;
+    readonly outcome: OfferOutcome;
+  } | null;
   readonly pausedUntil: number | null;
   /** For a void match, the reason is a `VoidReason`. */
   readonly result: Result | null;
@@ -107,10 +113,16 @@ export function infoOf(match: Match): MatchInfo {
     endedAt,
     expiresAt: stage === 'challenge' ? timeOfDay(row.dueAt) : null,
     offer: offerKind && offerSeat ? { kind: offerKind, seat: offerSeat, number: row.offerNumber } : null,
+    closedOffer: closedOfferOf(match),
     pausedUntil: timeOfDay(row.pausedUntil),
     result: reason === null ? null : { winner: row.winner, reason },
     venue: store.addresses.venue(id),
   };
+}
+
+function closedOfferOf({ row, isUnderWay }: Match): MatchInfo['closedOffer'] {
+  const { closedOfferKind: kind, closedOfferAs: outcome, offerSeat: seat } = row;
+  return isUnderWay && kind && outcome && seat ? { kind, seat, outcome } : null;
 }
 
 function isAway({ store, uptime }: Context, userId: string | null, runningSince: number | null): boolean {

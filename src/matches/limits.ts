@@ -24,6 +24,12 @@ export const LONGEST_LETTER = 500;
 export const LETTERS_KEPT = 50;
 export const MOST_VOLUNTEERS_A_TURN = 8;
 export const DRAFT_LIFE_MS = HOUR;
+/** How long a request is known again if it is replayed, or repeated for want of an answer. */
+export const REQUEST_LIFE_MS = DAY;
+/** A tap this soon after the answer to the last, on the same spot, was made before that answer was read. */
+export const DOUBLE_TAP_MS = 700;
+/** About how long it takes to type a command. */
+export const TYPING_MS = MINUTE;
 /** Within one turn, how long a declined offer cannot be followed by another. */
 export const OFFER_COOL_DOWN_MS = 10 * MINUTE;
 export const REMOVED_GUILD_KEPT_MS = 30 * DAY;

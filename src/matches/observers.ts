@@ -6,12 +6,6 @@ import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { deskOf, viewOf } from './seat-view.js';
 
-/** News from the middle of a turn carries its own lines, since a diary holds only finished turns. */
-export type Whisper = Extract<Debt, { kind: 'whisper' }> & {
-  readonly key?: string;
-  readonly midTurn?: { readonly turn: number; readonly lines: readonly string[] };
-};
-
 /** Lets each person's seat take in the turn just played, from its own two views. */
 export function observeTurn(match: Match, before: HiddenState): void {
   const { game, row } = match;
@@ -34,7 +28,7 @@ export function observeTeammate(match: Match, before: HiddenState, mover: SeatRo
   for (const mate of match.matesOf(mover).filter(({ waiting }) => !waiting)) {
     const earlier = game.rules.view(before, mate.role);
     const { lines, isUrgent } = game.face.observe(earlier, viewOf(match, mate.role), deskOf(match, mate));
-    const whisper: Whisper = {
+    const whisper: Debt = {
       kind: 'whisper',
       key: `${mate.seat} ${mover.seat}`,
       seat: mate.seat,

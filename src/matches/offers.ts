@@ -5,30 +5,14 @@ import { deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { LONGEST_PAUSE_DAYS, MOST_TURN_LENGTHS_IN_HAND, OFFER_COOL_DOWN_MS } from './limits.js';
 import { type Match, sideOf } from './match.js';
+import { isAsked, lapseOffer, noteClosed, OFFER_WORDS, offererOf } from './open-offer.js';
 import { isSilent } from './silence.js';
 
 export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'pause', 'resume', 'extend'];
-export const OFFER_WORDS: Record<OfferKind, string> = {
-  draw: 'a draw',
-  pause: 'a pause',
-  resume: 'to play on',
-  extend: 'to extend this turn',
-};
+export const OFFER_IS_GONE = refuse('That offer no longer stands.');
 
 function barOn(kind: OfferKind): 'drawBarredUntil' | 'pauseBarredUntil' {
   return kind === 'draw' ? 'drawBarredUntil' : 'pauseBarredUntil';
-}
-
-function offererOf({ seats, row }: Match): SeatRow | undefined {
-  return row.offerKind ? seats.find(({ seat }) => seat === row.offerSeat) : undefined;
-}
-
-/** A draw is put to every person. Anything else needs only one of the other side. */
-export function isAsked(match: Match, seat: SeatRow): boolean {
-  const { offerKind, offerNumber } = match.row;
-  const offerer = offererOf(match);
-  if (!offerer || seat === offerer || seat.level !== null || seat.agreedOffer === offerNumber) return false;
-  return offerKind === 'draw' || sideOf(seat) !== sideOf(offerer);
 }
 
 /** Those who have fallen silent cannot hold a draw up, but someone on each side must have agreed. */
@@ -51,6 +35,8 @@ function pause(match: Match, actor: SeatRow): void {
   match.row.pausedUntil = match.context.uptime.now() + LONGEST_PAUSE_DAYS * DAY;
   stopClocks(match);
   match.announce(actor);
+  // A ping that says whose turn it is would be untrue until play resumes.
+  for (const { seat, waiting } of match.seats) if (waiting) match.owe({ kind: 'unping', seat });
   match.tell(`⏸️ The match is paused by agreement, for at most ${LONGEST_PAUSE_DAYS} days.`);
 }
 
@@ -74,7 +60,7 @@ const ENACT: Record<OfferKind, (match: Match, actor: SeatRow) => void> = {
 export function answerOffer(match: Match, seat: SeatRow, number: number, accepted: boolean): Checked<null> {
   const { row, game } = match;
   const [kind, offerer] = [row.offerKind, offererOf(match)];
-  if (!kind || !offerer || number !== row.offerNumber) return refuse('That offer no longer stands.');
+  if (!kind || !offerer || number !== row.offerNumber) return OFFER_IS_GONE;
   if (offerer === seat && accepted) return refuse('That is your own offer. Your opponent must accept it.');
   if (offerer !== seat && !isAsked(match, seat)) return refuse('That offer is waiting for others to answer.');
 
@@ -88,6 +74,7 @@ export function answerOffer(match: Match, seat: SeatRow, number: number, accepte
   if (isSettled && accepted) ENACT[kind](match, seat);
   else match.announce(seat);
   if (!accepted) {
+    if (offerer !== seat) noteClosed(match, offerer, kind, 'declined');
     offerer[barOn(kind)] = match.context.now() + OFFER_COOL_DOWN_MS;
     match.tell(
       `${game.seatName(sideOf(seat))} ${offerer === seat ? 'no longer offers' : 'declined'} ${OFFER_WORDS[kind]}.`,
@@ -139,8 +126,10 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
       `That offer has only just been turned down or taken back. Try again in ${OFFER_COOL_DOWN_MS / MINUTE} minutes.`,
     );
   }
-  Object.assign(row, { offerKind: kind, offerSeat: seat.seat, offerNumber: row.offerNumber + 1 });
   match.announce(seat);
+  lapseOffer(match);
+  const offerNumber = row.offerNumber + 1;
+  Object.assign(row, { offerKind: kind, offerSeat: seat.seat, offerNumber, closedOfferAs: null });
   for (const each of match.seats) if (isAsked(match, each)) match.notify(each, 'offer');
   return allow(null);
 }

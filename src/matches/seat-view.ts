@@ -25,9 +25,11 @@ export function isUnderOrders(match: Match, seat: SeatRow): boolean {
   return match.game.face.orders?.areRunning(deskOf(match, seat)) ?? false;
 }
 
-export function playerContextOf({ context, row }: Match, userId: string): PlayerContext {
+export function playerContextOf({ context, row }: Match, userId: string, seenTurn = row.turn): PlayerContext {
   const { matches, people } = context.store;
   return {
+    seenTurn,
+    isPaused: row.pausedUntil !== null,
     random: context.random,
     confirmsAttacks: () => people.get(userId).confirmAttacks === 1,
     lastOpening: () => matches.lastOpening(userId, row.game, row.id),

@@ -29,6 +29,7 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     isOpen: 1,
     desk: null,
     diary: null,
+    inputs: null,
     edits: 0,
     opening: null,
     waiting: 0,

@@ -60,12 +60,17 @@ export class StateKeeper {
     return view;
   }
 
+  /** What the action would lead to. Nothing is kept. */
+  preview(seat: string, action: unknown): Checked<HiddenState> {
+    return this.game.rules.apply(this.current, seat, action, diceOf(this.#secret().seed));
+  }
+
   apply(
     seat: string,
     action: unknown,
     { origin, at }: { origin: string | null; at: number },
   ): Checked<HiddenState> {
-    const applied = this.game.rules.apply(this.current, seat, action, diceOf(this.#secret().seed));
+    const applied = this.preview(seat, action);
     if (applied.ok) {
       this.log.append({ matchId: this.row.id, seat, action: JSON.stringify(action), origin, at });
       this.#keep(applied.value);

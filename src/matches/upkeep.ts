@@ -4,7 +4,7 @@ import { update } from './change.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { infosOf } from './info.js';
-import { DRAFT_LIFE_MS, REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS } from './limits.js';
+import { DRAFT_LIFE_MS, REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from './limits.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;
@@ -55,6 +55,7 @@ export class Upkeep {
     }
     store.addresses.dropTokensBefore(now() - TOKEN_LIFE_MS);
     store.drafts.dropBefore(now() - DRAFT_LIFE_MS);
+    store.requests.dropBefore(now() - REQUEST_LIFE_MS);
     this.#leaveGuilds();
   }
 

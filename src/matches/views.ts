@@ -12,6 +12,7 @@ import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './
 import { type Display, displayOf } from './display.js';
 import { infoOf, type MatchInfo } from './info.js';
 import { Match, sideOf } from './match.js';
+import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
 import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
 import { lettersFor } from './teams/letters.js';
 import { openPostsOf } from './teams/posts.js';
@@ -22,6 +23,8 @@ export interface PrivateBoard {
   readonly seat: string;
   readonly userId: string;
   readonly step: string;
+  /** Something that the player typed was refused, and can be edited. */
+  readonly hasKeptText: boolean;
   readonly tips: readonly string[];
   /** The latest that the side's people have written to each other. */
   readonly letters: readonly Letter[];
@@ -85,6 +88,7 @@ export class Views {
       seat: seat.seat,
       userId,
       step: stepOf(match, seat),
+      hasKeptText: recentInputsOf(seat).kept !== undefined,
       tips: currentTips(match, seat),
       letters: lettersFor(match, seat, LETTERS_ON_A_PANEL),
       display: displayOf(this.context, userId),
@@ -101,6 +105,17 @@ export class Views {
     if (!match || !seat) return;
     noteLook(match, seat, info.turn);
     match.save();
+  }
+
+  /** What it takes to send an input for the position as it stands. For one seat's eyes only. */
+  inputState(
+    matchId: number,
+    userId: string,
+  ): { seat: string; step: string; kept: RecentInputs['kept'] } | null {
+    const match = Match.load(this.context, matchId);
+    const seat = match?.seatOf(userId);
+    if (!match?.isUnderWay || !seat) return null;
+    return { seat: seat.seat, step: stepOf(match, seat), kept: recentInputsOf(seat).kept };
   }
 
   /** For one seat's eyes only. */

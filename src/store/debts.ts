@@ -4,13 +4,20 @@ export type Post =
   | { readonly type: 'news'; readonly text: string }
   | { readonly type: 'end' | 'last-word' }
   | { readonly type: 'no-dm' | 'left'; readonly seat: string }
-  | { readonly type: 'volunteer'; readonly id: number };
+  | { readonly type: 'volunteer' | 'not-taken-on'; readonly id: number };
 
 /** Debts of the same kind and key merge, so a burst of moves costs one edit. */
 export type Debt =
   | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
-  | { readonly kind: 'whisper'; readonly seat: string; readonly version: number }
+  /** News from the middle of a turn carries its own lines, since a diary holds only finished turns. */
+  | {
+      readonly kind: 'whisper';
+      readonly seat: string;
+      readonly version: number;
+      readonly key?: string;
+      readonly midTurn?: { readonly turn: number; readonly lines: readonly string[] };
+    }
   | { readonly kind: 'letter'; readonly key: string; readonly seat: string; readonly number: number }
   /** For someone who no longer has a seat. The key is their id. */
   | {
@@ -41,6 +48,6 @@ export const KINDS: readonly Debt['kind'][] = [
 ];
 
 export function keyOf(debt: Debt): string {
-  if ('key' in debt) return debt.key;
+  if ('key' in debt && debt.key !== undefined) return debt.key;
   return 'seat' in debt ? debt.seat : '';
 }

@@ -46,8 +46,4 @@ export class Log {
   actions(matchId: number): ActionRow[] {
     return this.sql.all('SELECT * FROM actions WHERE matchId = ? ORDER BY number', matchId);
   }
-
-  hasOrigin(matchId: number, origin: string): boolean {
-    return this.sql.get('SELECT 1 FROM actions WHERE matchId = ? AND origin = ?', matchId, origin) !== null;
-  }
 }

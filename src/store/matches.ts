@@ -2,6 +2,8 @@ import type { Sql } from './sql.js';
 
 export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
 export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
+/** How an offer ended without being accepted or taken back. */
+export type OfferOutcome = 'declined' | 'lapsed';
 export type Flag = 0 | 1;
 /** Why a finished match between people changed no rating. */
 export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams';
@@ -25,6 +27,8 @@ export interface MatchRow {
   offerKind: OfferKind | null;
   offerSeat: string | null;
   offerNumber: number;
+  closedOfferKind: OfferKind | null;
+  closedOfferAs: OfferOutcome | null;
   pausedUntil: number | null;
   dueAt: number | null;
   winner: string | null;
@@ -46,6 +50,7 @@ export interface SeatRow {
   isOpen: Flag;
   desk: string | null;
   diary: string | null;
+  inputs: string | null;
   edits: number;
   opening: string | null;
   waiting: Flag;

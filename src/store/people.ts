@@ -68,7 +68,7 @@ export class People {
       id,
     );
     this.sql.run(
-      'UPDATE seats SET userId = NULL, name = NULL, desk = NULL, diary = NULL WHERE userId = ?',
+      'UPDATE seats SET userId = NULL, name = NULL, desk = NULL, diary = NULL, inputs = NULL WHERE userId = ?',
       id,
     );
     this.sql.run("DELETE FROM owed WHERE kind = 'farewell' AND key = ?", id);

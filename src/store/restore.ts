@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
@@ -12,6 +13,7 @@ import { Sql } from './sql.js';
 
 /** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
 const LEAST_SKIP = 1000;
+const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
 /** Slowly, so as not to hold up live boards. */
 const REDRAW_EVERY_MS = 100;
 
@@ -20,10 +22,13 @@ export interface Restored extends Inspection {
   readonly replaced: string | null;
 }
 
-function lastMatchNumber(database: Database.Database): number {
-  return Number(
-    database.prepare("SELECT seq FROM sqlite_sequence WHERE name = 'matches'").pluck().get() ?? 0,
-  );
+function lastNumber(database: Database.Database, table: string): number {
+  return Number(database.prepare('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck().get(table) ?? 0);
+}
+
+function setLastNumber(database: Database.Database, table: string, number: bigint): void {
+  database.prepare('DELETE FROM sqlite_sequence WHERE name = ?').run(table);
+  database.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(table, number);
 }
 
 /** Read-only, since a database that is being replaced is likely to be damaged, and is kept as it is. */
@@ -32,13 +37,25 @@ function lastMatchNumberIn(path: string): number | null {
   let database: Database.Database | undefined;
   try {
     database = new Database(path, { readonly: true });
-    return lastMatchNumber(database);
+    return lastNumber(database, 'matches');
   } catch (error) {
     if (sqliteCode(error) === null) throw error;
     return null;
   } finally {
     database?.close();
   }
+}
+
+/**
+ * Buttons carry the numbers of offers, volunteers and a seat's steps. Those given out after the backup are not
+ * known, nor are those given out after an earlier restore of it, so the counts go on from a far and random place.
+ */
+function skipUsedNumbers(database: Database.Database): void {
+  const skip = BigInt(randomInt(COUNT_SKIP.least, COUNT_SKIP.most));
+  const volunteers = BigInt(lastNumber(database, 'volunteers')) + skip;
+  database.prepare('UPDATE matches SET offerNumber = offerNumber + ? WHERE endedAt IS NULL').run(skip);
+  database.prepare('UPDATE seats SET edits = edits + ? WHERE isOpen = 1').run(skip);
+  setLastNumber(database, 'volunteers', volunteers);
 }
 
 /** Discord still shows what happened after the backup. */
@@ -52,12 +69,11 @@ function catchUpWithDiscord(
   try {
     database.transaction(() => {
       // Buttons carry match numbers, so those of a lost match must never come to mean a new one.
-      const last = lastMatchNumber(database);
+      const last = lastNumber(database, 'matches');
       const isKnown = lastUsed !== null && lastUsed >= last && lastUsed > 0;
-      database.exec("DELETE FROM sqlite_sequence WHERE name = 'matches'");
-      database
-        .prepare("INSERT INTO sqlite_sequence VALUES ('matches', ?)")
-        .run(BigInt(isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10))));
+      const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
+      setLastNumber(database, 'matches', BigInt(next));
+      skipUsedNumbers(database);
       // An older format is left as it is, so that the version which wrote it can still be gone back to.
       if (isOutdated) return;
       const sql = new Sql(database);

@@ -84,6 +84,11 @@ export class Sql {
     return this.#write(text, values).changes;
   }
 
+  /** For a write that a power cut may lose, unless a later one is flushed. */
+  runUnflushed(text: string, ...values: Value[]): number {
+    return this.#prepare(text).statement.run(...values).changes;
+  }
+
   /** Returns the new row's id. */
   insert<Row>(table: string, row: Columns<Row>): number {
     const { names, values } = split(row);

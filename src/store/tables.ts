@@ -6,6 +6,7 @@ import { Matches } from './matches.js';
 import { Outbox } from './outbox.js';
 import { People } from './people.js';
 import { Ratings } from './ratings.js';
+import { Requests } from './requests.js';
 import type { Sql } from './sql.js';
 import { TeamRecords } from './teams.js';
 import { UptimeTable } from './uptime.js';
@@ -20,6 +21,7 @@ export interface Tables {
   readonly guilds: Guilds;
   readonly teams: TeamRecords;
   readonly drafts: Drafts;
+  readonly requests: Requests;
   readonly uptime: UptimeTable;
 }
 
@@ -34,6 +36,7 @@ export function tablesOver(sql: Sql): Tables {
     guilds: new Guilds(sql),
     teams: new TeamRecords(sql),
     drafts: new Drafts(sql),
+    requests: new Requests(sql),
     uptime: new UptimeTable(sql),
   };
 }

@@ -3,8 +3,10 @@ import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/package-root.js';
+import type { SandboxUser } from '../../src/sandbox/index.js';
 import { reading } from '../../src/store/inspect.js';
 import { expectInStep, loggedMoves, MOVES, matchAfter, picked } from '../e2e/faults/scene.js';
+import { twoASide } from '../e2e/teams/fleet.js';
 import { until } from '../support/process.js';
 import { challenged, playing } from '../support/table.js';
 import { temporaryFolder, type World } from '../support/world.js';
@@ -54,6 +56,50 @@ describe('restoring a backup taken mid-match', () => {
     expect([table.info.stage, loggedMoves(table)]).toEqual(['over', MOVES]);
     expect(world.store.census.openInServers()).toEqual([fresh.id]);
   });
+
+  it.each(['is at hand', 'is lost'])(
+    'lets no later button fit a new offer or position, if the database %s',
+    async (fate) => {
+      const { world, match, bob, carol, erin, dave } = await twoASide();
+      const { alice } = world.users;
+      const volunteer = async (user: SandboxUser) => {
+        await world.answer(user.press(match.board, `volunteer:${match.id}`, ['union.atlantica']));
+        return match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+      };
+      const playOn = async (offer: string, newcomer: SandboxUser, orders: string) => {
+        await match.command(carol, offer);
+        const panel = await match.click(erin, await match.command(erin, 'orders', { orders }), 'Undo');
+        return { panel, request: await volunteer(newcomer) };
+      };
+      const backup = await backUp(world);
+      let old = await playOn('pause', dave, 'Washington move B19');
+
+      for (const [offer, newcomer] of [
+        ['draw', alice],
+        ['extend', dave],
+      ] as const) {
+        await world.stopBot();
+        if (fate === 'is lost') rmSync(world.databasePath);
+        expect((await run(placeOf(world), 'restore', backup)).status).toBe(0);
+        await world.startBot();
+        await world.wait(20_000);
+        const fresh = await playOn(offer, newcomer, 'Washington sc');
+        await world.wait(1000);
+        expect((await match.click(erin, old.panel, /^Accept/)).content).toMatch(
+          /^🚫 That offer no longer stands/,
+        );
+        expect((await match.click(erin, old.panel, 'Ready')).content).toMatch(
+          /^🚫 That was an earlier panel/,
+        );
+        expect((await match.click(bob, old.request, 'Accept')).content).toMatch(
+          /^🚫 That offer no longer stands/,
+        );
+        expect(match.info.offer!.kind).toBe(offer);
+        expect(match.info.players.map(({ userId }) => userId)).not.toContain(newcomer.id);
+        old = fresh;
+      }
+    },
+  );
 
   it.each(['lost', 'damaged'])(
     "over a database that is %s does not take up that one's write-ahead log",

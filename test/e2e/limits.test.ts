@@ -59,10 +59,10 @@ describe('limits', () => {
 
   it('refuse oversized typing, and do not echo it', async () => {
     const table = await playing(await startWorld());
-    expect((await table.move(table.south, 'B'.repeat(6000))).content).toMatch(
+    expect((await table.move(table.south, 'B'.repeat(4000))).content).toMatch(
       /^🚫 A move is at most 100 characters.{0,30}$/,
     );
-    expect((await table.command(table.south, 'setup', { army: 'TK '.repeat(2000) })).content).toContain(
+    expect((await table.command(table.south, 'setup', { army: 'TK '.repeat(1000) })).content).toContain(
       'at most 400',
     );
     expect(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { NAMED_SETUPS } from '../../src/games/assault/setups.js';
+import { SECOND } from '../../src/games/clock.js';
 import type { Message } from '../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, placing, playing, SOUTH_ARMY } from '../support/table.js';
 import { startWorld } from '../support/world.js';
@@ -68,6 +69,7 @@ describe('placing an army', () => {
     const table = await placing(await startWorld());
     const ready = await table.place(table.south, NORTH_ARMY);
     expect(table.board.content).toContain(`<@${table.south.id}> is ready`);
+    await table.world.wait(SECOND);
     await table.click(table.south, ready, 'Change my army');
     await table.place(table.north, NORTH_ARMY);
     expect(table.info.stage).toBe('setup');

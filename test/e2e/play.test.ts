@@ -87,8 +87,8 @@ describe('the private board', () => {
     await table.command(table.north, 'draw');
     expect(labelsOf(table.south.message(panel.id)!)).toEqual([
       ...labelsOf(panel),
-      'Accept draw',
       'Decline draw',
+      'Accept draw',
     ]);
   });
 

@@ -17,6 +17,7 @@ describe('the reader', () => {
     '>>> a G4\nb G5',
     '||a G4||; __b__ `G5`',
     '- a G4\n* b G5',
+    '-# a G4\n-# b G5',
     '- [ ] a G4\n- [x] b G5',
     '1) a G4 2) b G5',
     '(1) a G4\n(2) b G5',

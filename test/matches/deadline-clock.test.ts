@@ -74,7 +74,8 @@ function startMatch() {
         host.turns.press({
           matchId: id,
           userId,
-          origin: String(presses++),
+          requestId: String(presses++),
+          source: { kind: 'menu' },
           step: null,
           input: { id: 'go', values: [] },
         }),

@@ -13,8 +13,12 @@ async function actOnce(world: World, matchId: number) {
   const press = vi
     .spyOn(game.face, 'press')
     .mockImplementation((view, desk) => allow({ desk, action: game.computer!.decide([view], thinking) }));
-  const request = { matchId, userId: userId!, origin: `auto ${Date.now()} ${presses++}`, step: null };
-  const pressed = world.host.turns.press({ ...request, input: { id: '', values: [] } });
+  const request = { matchId, userId: userId!, requestId: `auto ${presses++}`, step: null };
+  const pressed = world.host.turns.press({
+    ...request,
+    source: { kind: 'menu' },
+    input: { id: '', values: [] },
+  });
   press.mockRestore();
   must(pressed);
   await world.settle();

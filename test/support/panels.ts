@@ -5,6 +5,8 @@ import { seededRandom } from './games.js';
 
 export function newcomer(history: Partial<PlayerContext> = {}): PlayerContext {
   return {
+    seenTurn: Infinity,
+    isPaused: false,
     lastOpening: () => null,
     exposureOf: () => null,
     random: seededRandom(1),

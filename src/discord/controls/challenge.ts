@@ -56,11 +56,16 @@ export function dismiss(request: Request, { matchId }: Action): Promise<void> {
 
 export function takePost(
   request: Request,
-  { matchId }: Action,
+  { matchId, args: [version] }: Action,
   [role = '']: readonly string[],
 ): Promise<void> {
   return answerChallenge(request, matchId, (messageId) =>
-    request.host.lobbies.take(matchId, request.user, role, messageId),
+    request.host.lobbies.take(
+      matchId,
+      request.user,
+      { role, version: version ? Number(version) : null },
+      messageId,
+    ),
   );
 }
 

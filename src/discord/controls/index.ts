@@ -2,18 +2,9 @@ import { refuse } from '../../games/rules.js';
 import { type Action, parseAction, type Verb } from '../actions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
-import {
-  answer,
-  askToResign,
-  lower,
-  more,
-  offer,
-  press,
-  record,
-  resign,
-  rules,
-  UNKNOWN_CONTROL,
-} from './match.js';
+import { askToResign, lower, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
+import { answer, offer } from './offers.js';
+import { editText, press } from './press.js';
 import { rematch } from './rematch.js';
 import { film, view } from './replay.js';
 import { admit, letters, standDown, vacancies, volunteer, write } from './teams.js';
@@ -45,6 +36,7 @@ const HANDLERS: Record<Verb, Handler> = {
   cancel: dismiss,
   board: (request, { matchId }) => request.showBoard(matchId),
   press,
+  'edit-text': editText,
   more,
   resign: askToResign,
   'resign-confirmed': resign,

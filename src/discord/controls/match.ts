@@ -2,11 +2,9 @@ import { quote } from '../../games/quote.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../matches/change.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
-import { OFFER_KINDS } from '../../matches/offers.js';
-import { type Action, ANY_STEP, action } from '../actions.js';
-import { showModal } from '../door.js';
+import type { Action } from '../actions.js';
 import type { Message } from '../message.js';
-import { buttonRow, modalOf, myBoardButton } from '../messages/components.js';
+import { buttonRow, myBoardButton } from '../messages/components.js';
 import { guideMessage, moreMessage, resignMessage } from '../messages/private.js';
 import { endMessage } from '../messages/public.js';
 import { lines } from '../messages/text.js';
@@ -30,38 +28,9 @@ export function showOutcome(
   return request.showBoard(matchId, lines(refusalText(outcome), note));
 }
 
-/** A closed form keeps nothing, so what was typed is handed back to be mended. */
+/** A closed form leaves no trace in Discord, so what was typed is shown back. */
 export function echoOf({ interaction }: Request, values: readonly string[]): string | null {
   return interaction.isModalSubmit() ? `-# You sent ${quote(values.join(' '), LONGEST_ECHO)}` : null;
-}
-
-export async function press(
-  request: Request,
-  { matchId, args }: Action,
-  values: readonly string[],
-): Promise<void> {
-  const { host, user, interaction } = request;
-  const [seat = '', step = '', ...id] = args;
-  const info = host.views.info(matchId);
-  if (!info) return request.refuse(NO_SUCH_MATCH);
-  if (playerIn(info, user.id)?.seat !== seat)
-    return request.refuse(refuse('That control belongs to another player.'));
-
-  const pressed = host.turns.press({
-    matchId,
-    userId: user.id,
-    origin: interaction.id,
-    input: { id: id.join(':'), values },
-    step: step === ANY_STEP ? null : step,
-  });
-  const form = pressed.ok && pressed.value.form;
-  if (form && !interaction.isModalSubmit()) {
-    return showModal(
-      interaction,
-      modalOf(action('press', matchId, seat, form.anyStep ? ANY_STEP : step, form.input), form),
-    );
-  }
-  return showOutcome(request, matchId, pressed, pressed.ok ? pressed.value.note : echoOf(request, values));
 }
 
 export function overPanel(
@@ -92,20 +61,6 @@ export function askToResign(request: Request, { matchId }: Action): Promise<void
 
 export function resign(request: Request, { matchId, args: [stage = ''] }: Action): Promise<void> {
   return showOutcome(request, matchId, request.host.turns.resign(matchId, request.user.id, stage));
-}
-
-export function offer(request: Request, { matchId, args }: Action): Promise<void> {
-  const kind = OFFER_KINDS.find((known) => known === args[0]);
-  if (!kind) return request.refuse(UNKNOWN_CONTROL);
-  return showOutcome(request, matchId, request.host.turns.offer(matchId, request.user.id, kind));
-}
-
-export function answer(request: Request, { matchId, args: [number, reply] }: Action): Promise<void> {
-  return showOutcome(
-    request,
-    matchId,
-    request.host.turns.answer(matchId, request.user.id, Number(number), reply === 'yes'),
-  );
 }
 
 export function record(request: Request, { matchId }: Action): Promise<void> {

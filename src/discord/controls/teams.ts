@@ -74,7 +74,12 @@ function withNames(info: MatchInfo | null, text: string): string {
 export function write(request: Request, does: Action, [text]: readonly string[]): Promise<void> {
   const { host, user, interaction } = request;
   if (text === undefined) return showModal(interaction, modalOf(does, LETTER_FORM, LONGEST_LETTER));
-  const sent = host.letters.send(does.matchId, user.id, withNames(host.views.info(does.matchId), text));
+  const sent = host.letters.send(
+    does.matchId,
+    user.id,
+    withNames(host.views.info(does.matchId), text),
+    interaction.id,
+  );
   const echo = sent.ok ? null : echoOf(request, [text]);
   if (does.args[0] !== IN_REPLY) return showOutcome(request, does.matchId, sent, echo);
   return answerAside(interaction, sent.ok ? 'Sent to your side.' : lines(refusalText(sent), echo));

@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { MINUTE } from '../../games/clock.js';
 import type { Contact, Debt, Occasion } from '../../matches/index.js';
-import { type PlayerInfo, playerAt } from '../../matches/info.js';
+import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import { noticeLead, pingMessage } from '../messages/notices.js';
 import type { Job, Payment } from './job.js';
@@ -17,9 +17,12 @@ export function atBoardUntil({ token, activeAt }: Contact, now: number): number 
   return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
 }
 
-function stillMatters(player: PlayerInfo, occasion: Occasion): boolean {
+function stillMatters({ closedOffer }: MatchInfo, player: PlayerInfo, occasion: Occasion): boolean {
   if (occasion === 'end') return true;
-  return player.deadline !== null || (occasion === 'offer' && player.isAsked);
+  return (
+    player.deadline !== null ||
+    (occasion === 'offer' && (player.isAsked || closedOffer?.seat === player.seat))
+  );
 }
 
 export async function removePing(job: Job, seat: string): Promise<Payment> {
@@ -83,7 +86,7 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<Payment> 
   const player = playerAt(info, seat);
   if (!player?.userId) return 'paid';
   const isPinged = await recoverPing(job, seat, notice);
-  if (!stillMatters(player, occasion)) return removePing(job, seat);
+  if (!stillMatters(info, player, occasion)) return removePing(job, seat);
   if (isPinged) return 'paid';
   if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
 

@@ -4,12 +4,16 @@ import { unlessRejected } from '../errors.js';
 import { USUAL_DISPLAY } from '../messages/display.js';
 import { lastWordMessage, leftMessage, newsMessage, noDmMessage } from '../messages/notices.js';
 import { endMessage } from '../messages/public.js';
-import { candidacyMessage } from '../messages/teams.js';
+import { candidacyMessage, notTakenOnMessage } from '../messages/teams.js';
 import type { Job, Payment } from './job.js';
 import { inVenue, talk } from './venue.js';
 
 /** Of these players, those who would welcome a ping just now. */
-function pingable(job: Job, players: readonly PlayerInfo[], modes: readonly string[]): string[] {
+function pingable(
+  job: Job,
+  players: readonly Pick<PlayerInfo, 'userId'>[],
+  modes: readonly string[],
+): string[] {
   return players.flatMap(({ userId }) => {
     const person = userId === null ? null : job.host.profiles.get(userId);
     return person && modes.includes(person.notify) && job.quietUntil(person) === null ? [person.id] : [];
@@ -34,6 +38,11 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
     const judges = info.players.filter(({ seat }) => candidacy.judges.includes(seat));
     const ping = pingable(job, judges, ['thread', 'dm']);
     await talk(job, () => ({ ...candidacyMessage(info, candidacy), ping }), key);
+  } else if (owedPost.type === 'not-taken-on') {
+    const candidacy = host.replacements.candidacy(info.id, owedPost.id, false);
+    if (!candidacy) return;
+    const ping = pingable(job, [{ userId: candidacy.user.id }], ['thread', 'dm']);
+    await talk(job, () => ({ ...notTakenOnMessage(info, candidacy), ping }), key);
   } else if ('seat' in owedPost) {
     const player = playerAt(info, owedPost.seat);
     if (!player?.waiting) return;

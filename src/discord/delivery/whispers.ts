@@ -1,6 +1,5 @@
 import type { Debt } from '../../matches/index.js';
 import { isUnderWay, playerAt, playerIn } from '../../matches/info.js';
-import type { Whisper } from '../../matches/observers.js';
 import { byDm, seal } from '../door.js';
 import { isCausedBy } from '../errors.js';
 import type { Message } from '../message.js';
@@ -26,7 +25,10 @@ async function tell(job: Job, userId: string, message: Message, occasion: string
  * Private news while it is not the player's turn. It never falls back on the thread, and changes
  * nothing that decides when they are pinged there, since either would tell that there was news.
  */
-export async function deliverWhisper(job: Job, { seat, version, midTurn }: Whisper): Promise<Payment> {
+export async function deliverWhisper(
+  job: Job,
+  { seat, version, midTurn }: Extract<Debt, { kind: 'whisper' }>,
+): Promise<Payment> {
   const { host, info } = job;
   const player = playerAt(info, seat);
   // On their own turn the usual notice brings them to their board, which has the news.

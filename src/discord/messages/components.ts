@@ -37,6 +37,10 @@ export function writeButton(matchId: number): APIButtonComponent {
   return button('Message', action('write', matchId));
 }
 
+export function editTextButton(matchId: number): APIButtonComponent {
+  return button('Edit text', action('edit-text', matchId), 'primary');
+}
+
 export function recordButton(game: Game, matchId: number, tone?: Button['tone']): APIButtonComponent {
   return button(game.hidesNothing ? 'Record' : 'Open board', action('record', matchId), tone);
 }
@@ -75,7 +79,7 @@ export function menuRow(
 
 export function modalOf(
   does: Action,
-  { title, label, hint, text }: Omit<Form, 'input'>,
+  { title, label, hint, text, mayBeEmpty }: Omit<Form, 'input'>,
   longest = LONGEST_TYPED_INPUT,
 ): APIModalInteractionResponseCallbackData {
   const input = {
@@ -84,6 +88,7 @@ export function modalOf(
     style: TextInputStyle.Paragraph,
     placeholder: hint,
     value: text || undefined,
+    required: !mayBeEmpty,
     max_length: longest,
   } as const;
   return {

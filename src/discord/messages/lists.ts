@@ -1,5 +1,6 @@
 import type { Game } from '../../games/game.js';
 import { LONGEST_LABEL, MOST_OPTIONS } from '../../games/panel.js';
+import { isAbandoned } from '../../games/rules.js';
 import { shorten } from '../../games/text.js';
 import type { MatchList } from '../../matches/finder.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
@@ -20,8 +21,8 @@ function seatIn(info: MatchInfo, userId: string): string {
 function standing(info: MatchInfo, userId: string): string {
   const player = playerIn(info, userId);
   if (info.stage === 'void') return 'called off';
-  if (info.result)
-    return info.result.winner === null ? 'no winner' : info.result.winner === player?.side ? 'won' : 'lost';
+  if (info.result?.winner) return info.result.winner === player?.side ? 'won' : 'lost';
+  if (info.result) return isAbandoned(info.result) ? 'abandoned' : 'draw';
   if (info.pausedUntil !== null) return 'paused';
   if (info.stage === 'setup') return player?.waiting ? taskOf(info) : 'they are placing';
   const idle = info.game.teams ? 'waiting for others' : 'their turn';
@@ -56,7 +57,8 @@ function listLine(info: MatchInfo, userId: string): string {
     const invited = info.invitedId ? mention({ userId: info.invitedId, name: null }) : 'anyone';
     return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${info.players.map(textName).join()}**`}`;
   }
-  const state = player?.waiting ? `**${standing(info, userId)}**` : standing(info, userId);
+  const state =
+    player?.waiting && info.pausedUntil === null ? `**${standing(info, userId)}**` : standing(info, userId);
   const deadline = player && isUnderWay(info) ? deadlinePhrase(info, player) : null;
   return `- ${link} vs ${[opponentsOf(info, seatIn(info, userId)), state, deadline].filter(Boolean).join(' · ')}`;
 }

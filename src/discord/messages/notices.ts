@@ -4,8 +4,8 @@ import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.
 import { SILENT_TURNS_TO_REPLACE } from '../../matches/limits.js';
 import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
-import { offerButtons } from './panel-controls.js';
-import { deadlinePhrase, offerLine, resultLine } from './status.js';
+import { closedOfferLine, offerButtons, offerLine } from './offers.js';
+import { deadlinePhrase, resultLine } from './status.js';
 import { boardLink, lines, mention, taskOf, textName, turnName } from './text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
@@ -36,9 +36,13 @@ export function pingMessage(
   const lead = noticeLead(info, occasion === 'offer' && player.deadline !== null ? 'turn' : occasion);
   const warning =
     player.isSilent && `You have missed ${SILENT_TURNS_TO_REPLACE} turns or more, and could lose your place.`;
-  const news = [warning, lead, offered && offerLine(info, textName, null), resultLine(info, textName)].filter(
-    Boolean,
-  );
+  const news = [
+    warning,
+    lead,
+    offered && offerLine(info, textName, null),
+    closedOfferLine(info, player.seat),
+    resultLine(info, textName),
+  ].filter(Boolean);
   const details = [boardLink(info), deadlinePhrase(info, player), footnote].filter(Boolean);
   const buttons = [myBoardButton(info.id), ...(offered ? offerButtons(info, player.seat) : [])];
   return {

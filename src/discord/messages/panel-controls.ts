@@ -8,8 +8,7 @@ import {
   MOST_ROWS,
   type Row,
 } from '../../games/panel.js';
-import type { OfferKind } from '../../matches/index.js';
-import { isUnderWay, type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
+import { isUnderWay, matesOf, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../actions.js';
 import type { ActionRow } from '../message.js';
@@ -17,56 +16,54 @@ import {
   afterMatchButtons,
   button,
   buttonRow,
+  editTextButton,
   menuRow,
   ON_PANEL,
   recordButton,
   viewAction,
   writeButton,
 } from './components.js';
-
-const OFFER_LABELS: Record<OfferKind, string> = {
-  draw: 'draw',
-  pause: 'pause',
-  resume: 'resuming',
-  extend: 'extension',
-};
-
-export function offerButtons(info: MatchInfo, seat: string): APIButtonComponent[] {
-  const { id, offer } = info;
-  if (!offer) return [];
-  const answer = (reply: string): Action => action('answer', id, String(offer.number), reply);
-  if (offer.seat === seat) return [button('Take my offer back', answer('no'))];
-  if (!playerAt(info, seat)?.isAsked) return [];
-  const what = OFFER_LABELS[offer.kind];
-  return [button(`Accept ${what}`, answer('yes'), 'go'), button(`Decline ${what}`, answer('no'))];
-}
+import { offerButtons } from './offers.js';
 
 function pressOf({ info, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
   return action('press', info.id, seat, anyStep ? ANY_STEP : step, input);
 }
 
+/** During a pause, only the controls that look round stay live. */
+function isDisabled({ info }: PrivateBoard, { disabled, anyStep }: Button | Menu): boolean | undefined {
+  return info.pausedUntil !== null && !anyStep ? true : disabled;
+}
+
 function gameButton(board: PrivateBoard, each: Button): APIButtonComponent {
-  return button(each.label, pressOf(board, each), each.tone, each.disabled);
+  return button(each.label, pressOf(board, each), each.tone, isDisabled(board, each));
 }
 
 function gameRow(board: PrivateBoard, row: Row): ActionRow {
   return isMenu(row)
-    ? menuRow(pressOf(board, row), row)
+    ? menuRow(pressOf(board, row), { ...row, disabled: isDisabled(board, row) })
     : buttonRow(...row.map((each) => gameButton(board, each)));
 }
 
-function hostButtons({ info, seat }: PrivateBoard, room: number): APIButtonComponent[] {
+/**
+ * Gives at most `room` buttons. Earlier is among them only if the others number fewer than `spare`. An offer can
+ * arrive while a thumb is on its way, so its answers follow the others. Where they do not fit, More… leads to them.
+ */
+function hostButtons(board: PrivateBoard, room: number, spare: number): APIButtonComponent[] {
+  const { info, seat, recap, hasKeptText } = board;
   const isIdle = !playerAt(info, seat)?.waiting || info.pausedUntil !== null;
+  const more = button('More…', action('more', info.id));
   // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
-  const refresh = isIdle ? [button('Refresh', action('board', info.id))] : [];
+  const refresh = isIdle && button('Refresh', action('board', info.id));
+  const edit = hasKeptText && editTextButton(info.id);
+  const write = matesOf(info, seat).length > 0 && writeButton(info.id);
+  const needed = [more, edit, refresh, write].filter(Boolean).slice(0, room);
+  const earlier =
+    recap && needed.length < spare && button('Earlier', viewAction(info.id, '', recap.after, ON_PANEL));
+  const usual = [refresh, write, more, edit].flatMap((each) => (each && needed.includes(each) ? [each] : []));
+  const shown = earlier ? [earlier, ...usual] : usual;
   const answers = info.offer?.seat === seat ? [] : offerButtons(info, seat);
-  const more = (label: string): APIButtonComponent => button(label, action('more', info.id));
-  if (answers.length + refresh.length >= room)
-    return [...refresh, more(answers.length > 0 ? 'Answer offer…' : 'More…')].slice(-room);
-  const hasRoomToWrite = answers.length === 0 && refresh.length + 1 < room;
-  const write = hasRoomToWrite && matesOf(info, seat).length > 0 ? [writeButton(info.id)] : [];
-  // The answers come last, so that a thumb already on its way to Refresh cannot end the match.
-  return [...refresh, ...write, more('More…'), ...answers];
+  if (shown.length + answers.length <= room) return [...shown, ...answers];
+  return shown.map((each) => (each === more ? button('Answer offer…', action('more', info.id)) : each));
 }
 
 function endedRows({ info: { id, stage, game } }: PrivateBoard): ActionRow[] {
@@ -81,15 +78,11 @@ export function panelControls(board: PrivateBoard): ActionRow[] {
   const rows = gameRows.map((row) => gameRow(board, row));
   if (rows.length < MOST_ROWS) {
     const own = aside ? [gameButton(board, aside)] : [];
-    const needed = hostButtons(board, MOST_BUTTONS_A_ROW - own.length);
-    const { recap, info } = board;
-    const hasRoom = own.length + needed.length < BUTTONS_ACROSS_A_PHONE;
-    const earlier =
-      recap && hasRoom ? [button('Earlier', viewAction(info.id, '', recap.after, ON_PANEL))] : [];
-    return [...rows, buttonRow(...own, ...earlier, ...needed)];
+    const hosts = hostButtons(board, MOST_BUTTONS_A_ROW - own.length, BUTTONS_ACROSS_A_PHONE - own.length);
+    return [...rows, buttonRow(...own, ...hosts)];
   }
   const rooms = gameRows.map((row) => (isMenu(row) ? 0 : MOST_BUTTONS_A_ROW - row.length));
   const room = Math.max(...rooms);
-  rows[rooms.lastIndexOf(room)]?.components.push(...hostButtons(board, room));
+  rows[rooms.lastIndexOf(room)]?.components.push(...hostButtons(board, room, 0));
   return rows;
 }

@@ -10,10 +10,11 @@ import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
 import { letterLine } from './letters.js';
-import { offerButtons, panelControls } from './panel-controls.js';
+import { closedOfferLine, offerButtons, offerLine } from './offers.js';
+import { panelControls } from './panel-controls.js';
 import { crewLine, opponentsOf } from './players.js';
 import { entryLines, recapLines } from './recap.js';
-import { banksPhrase, offerLine, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
+import { banksPhrase, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
 import { boardLink, lines, textName, title } from './text.js';
 
 const LONGEST_LETTER_ON_A_PANEL = 140;
@@ -38,6 +39,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
     resultLine(info, textName),
     ...turnLines(info, textName, seat),
     offerLine(info, textName, seat),
+    closedOfferLine(info, seat),
     ...board.letters.map((letter) => letterLine(letter, LONGEST_LETTER_ON_A_PANEL)),
     ...recapLines(board),
     ...(panel?.lines ?? []),

@@ -13,9 +13,10 @@ import {
   viewAction,
 } from './components.js';
 import { USUAL_DISPLAY, withPicture } from './display.js';
+import { offerLine } from './offers.js';
 import { crewLine, rivals, rivalsWithSides } from './players.js';
 import { ratingLine } from './standing.js';
-import { banksPhrase, offerLine, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
+import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
 import { lobbyMessage } from './teams.js';
 import {
   boardUrl,

@@ -1,11 +1,11 @@
 import { DAY, type Timing } from '../../games/clock.js';
 import { describeSettings } from '../../games/options.js';
+import { isAbandoned } from '../../games/rules.js';
 import { listOf, present } from '../../games/text.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
-import { isUnderWay, type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
+import { isUnderWay, type MatchInfo, type PlayerInfo, playersOn } from '../../matches/info.js';
 import { REMOVED_GUILD_PLAYS_MS, SILENT_TURNS_TO_FORFEIT } from '../../matches/limits.js';
-import { OFFER_WORDS } from '../../matches/offers.js';
 import { type Namer, withSide } from './players.js';
 import { channelMention, duration, promptOf, relativeTime, roughDuration, taskOf } from './text.js';
 
@@ -45,7 +45,7 @@ export function resultLine(info: MatchInfo, name: Namer): string | null {
   const { reason } = info.result;
   if (info.stage === 'void') return VOID_REASONS[reason as VoidReason];
   const { winner } = info.result;
-  if (!winner && reason === 'timeout') return 'Abandoned with no winner: nobody moved in time.';
+  if (isAbandoned(info.result)) return 'Abandoned with no winner: nobody moved in time.';
   const hostEndings: Record<string, string> = {
     resignation: 'by resignation',
     agreement: 'by agreement',
@@ -96,16 +96,6 @@ export function turnLines(info: MatchInfo, name: Namer, you: string | null): str
         : `${withSide(info, player.side, name)} to ${taskOf(info)}`;
     return [present([isYou ? `**${promptOf(info)}**` : doing, deadlinePhrase(info, player)]).join(' · ')];
   });
-}
-
-export function offerLine(info: MatchInfo, name: Namer, you: string | null): string | null {
-  const offerer = info.offer && playerAt(info, info.offer.seat);
-  if (!info.offer || !offerer) return null;
-  const asked = info.players.filter(({ isAsked }) => isAsked).map(name);
-  const quorum =
-    info.offer.kind === 'draw' ? `Still to agree: ${listOf(asked)}.` : 'Anyone on the other side can agree.';
-  const offer = `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[info.offer.kind]}.`;
-  return info.team ? `${offer} ${quorum} It lapses when the turn ends.` : offer;
 }
 
 /** The time in hand of those whose clocks are stopped. */

@@ -69,7 +69,12 @@ export function lobbyMessage(info: MatchInfo, team: TeamInfo, warning: string | 
       `-# ${termsPhrase(info)}. Not rated. Expires ${relativeTime(expiresAt ?? 0)}.`,
     ),
     rows: [
-      postMenu(info, action('take', id), `Take a ${noun}, or give yours up…`, team.posts),
+      postMenu(
+        info,
+        action('take', id, String(info.version)),
+        `Take a ${noun}, or give yours up…`,
+        team.posts,
+      ),
       buttonRow(
         ...starts.map(({ label, filler }, place) =>
           button(label, action('start', id, filler), place ? 'plain' : 'go'),
@@ -105,4 +110,11 @@ export function candidacyMessage(info: MatchInfo, { id, user, post, judges }: Ca
 export function verdictMessage(info: MatchInfo, { user, post }: Candidacy, isAccepted: boolean): Message {
   const verdict = isAccepted ? 'takes over' : 'was not taken on for';
   return { content: `${textName(user)} ${verdict} **${postLabel(info, post)}** in ${boardLink(info)}.` };
+}
+
+export function notTakenOnMessage(info: MatchInfo, { user, post }: Candidacy): Message {
+  const volunteer = mention({ userId: user.id, name: user.name });
+  return {
+    content: `${volunteer} Your offer to take over **${postLabel(info, post)}** in ${boardLink(info)} was declined.`,
+  };
 }

@@ -47,8 +47,11 @@ export function observe(before: AssaultView, after: AssaultView, desk: Desk): Ob
   if (before.stage !== 'battle' || after.stage !== 'battle' || !side) return { desk, lines: [] };
   const { last } = after;
   const wasMarching = isMarching(desk) && !after.result;
-  const halt = wasMarching ? reasonToHalt(before, after, side) : null;
-  const next = halt ? halted(deskAfter(desk, after, side), halt) : deskAfter(desk, after, side);
+  const reason = reasonToHalt(before, after, side);
+  const halt = wasMarching ? reason : null;
+  const lastHalt = reason ? { turn: after.ply, reason } : desk.lastHalt;
+  const moved = { ...deskAfter(desk, after, side), lastHalt };
+  const next = halt ? halted(moved, halt) : moved;
 
   const isMoveNews = last?.fight || (last?.by !== side && (last?.from || last?.to));
   const seen = sightings(before, after, side);

@@ -1,3 +1,4 @@
+import { isAbandoned } from '../rules.js';
 import type { Battle as DrawnBattle, Route, Sheet } from './picture/sheet.js';
 import { formatOdds } from './rules/combat.js';
 import { oddsOfBattle } from './rules/division.js';
@@ -31,7 +32,7 @@ export function drawnBattles(
 function headerOf({ theatre }: Field, view: KoreaView): string {
   const { title, turnLimit } = theatre.scenario;
   if (view.result)
-    return `${title}: ${view.result.winner ? `${SIDE_NAMES[view.result.winner]} wins` : 'a draw'}`;
+    return `${title}: ${view.result.winner ? `${SIDE_NAMES[view.result.winner]} wins` : isAbandoned(view.result) ? 'abandoned' : 'a draw'}`;
   return `Turn ${roundOf(view)} of ${turnLimit}: ${SIDE_NAMES[moverOf(view)]} ${view.phase === 'moves' ? 'moves' : 'attacks'}`;
 }
 

@@ -38,6 +38,7 @@ export function removeMarkup(typed: string): Unmarked {
   const skipped: string[] = [];
   const text = normalise(typed)
     .replace(/```(?:(?:te?xt|plain(?:text)?|md|markdown|ini|ya?ml|fix|diff|css|js|sh|bash)(?=\s))?/gi, '\n')
+    .replace(/^[ >]*-# /gm, '')
     .replace(WITHDRAWN, (_, ...groups: unknown[]) => {
       const inside = groups.find((group) => typeof group === 'string') ?? '';
       if (/[\p{L}\p{N}]/u.test(inside)) skipped.push(inside.replace(/[\u0335-\u0338]/gu, '').trim());

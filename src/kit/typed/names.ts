@@ -1,7 +1,9 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
+import { boundedCache } from '../../bounded-cache.js';
 import { plainWords } from './letters.js';
 
 const LONGEST_NAME = 60;
+const NAMES_REMEMBERED = 2000;
 const SHORTEST_ABBREVIATION = 2;
 /** Of a word other than the first, such as `farm` in `East Farm`. */
 const SHORTEST_LATER_ABBREVIATION = 3;
@@ -41,11 +43,12 @@ function countSlips(typed: string, meant: string): number {
 function forgivenSlips(typed: string, meant: string): number {
   const length = Math.max(typed.length, meant.length);
   const allowed = length >= LETTERS_FOR_TWO_SLIPS ? 2 : Number(length >= LETTERS_FOR_ONE_SLIP);
+  if (Math.abs(typed.length - meant.length) > allowed) return Infinity;
   const startsAlike = typed[0] === meant[0] || typed.slice(0, 2) === `${meant[1]}${meant[0]}`;
   if (!startsAlike && length < LETTERS_FOR_A_FIRST_LETTER_SLIP) return Infinity;
   // A wrong digit names something else, and is no slip.
   if (typed.replace(/\D/g, '') !== meant.replace(/\D/g, '')) return Infinity;
-  const slips = Math.abs(typed.length - meant.length) > allowed ? Infinity : countSlips(typed, meant);
+  const slips = countSlips(typed, meant);
   return slips <= allowed ? slips : Infinity;
 }
 
@@ -54,16 +57,31 @@ export function isMisspelt(typed: string, word: string): boolean {
   return typed !== word && !NEVER_GUESSED.has(typed) && forgivenSlips(typed, word) < Infinity;
 }
 
-/** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each slip. */
-function distanceTo(wanted: string, name: string): number {
+interface NameParts {
+  /** The whole name without spaces, then the same from each later word on. */
+  readonly tails: readonly string[];
+  /** Those and its single words. */
+  readonly parts: readonly string[];
+}
+
+/** Every typed word is tried against every name, so each name is taken apart once. */
+const nameParts = boundedCache<NameParts>(NAMES_REMEMBERED);
+
+function splitName(name: string): NameParts {
   const words = plainWords(name);
   const tails = words.map((_, start) => words.slice(start).join(''));
+  return { tails, parts: [...new Set([...tails, ...words])] };
+}
+
+/** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each slip. */
+function distanceTo(wanted: string, name: string): number {
+  const { tails, parts } = nameParts(name, () => splitName(name));
   const [whole = ''] = tails;
   if (whole === wanted) return 0;
   if (NEVER_GUESSED.has(wanted)) return Infinity;
   if (wanted.length >= SHORTEST_ABBREVIATION && whole.startsWith(wanted)) return 1;
   if (wanted.length >= SHORTEST_LATER_ABBREVIATION && tails.some((tail) => tail.startsWith(wanted))) return 2;
-  return 2 + Math.min(...[...tails, ...words].map((part) => forgivenSlips(wanted, part)));
+  return 2 + Math.min(...parts.map((part) => forgivenSlips(wanted, part)));
 }
 
 export interface Match<Value> extends Named<Value> {

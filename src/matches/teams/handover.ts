@@ -2,6 +2,7 @@ import { holderOf, type Post, roleOf } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
 import { followProgress, stopClocks } from '../clocks.js';
 import { type Match, sideOf } from '../match.js';
+import { lapseOffer } from '../open-offer.js';
 import { computerOf, type Occupant } from '../seating.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
@@ -27,11 +28,11 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
     noteWitness(match, occupant.userId, post.side);
     match.owe({ kind: 'dm', seat: seat.seat });
   }
-  // Those who must agree to it have changed.
-  match.row.offerKind = null;
   followProgress(match, match.game.rules.progress(match.state.current));
   match.announce();
   match.tell(news);
+  // Those who must agree to it have changed.
+  lapseOffer(match);
 }
 
 /** `why` goes on from "the player". */

@@ -5,6 +5,7 @@ import { changeAs, NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from '../change
 import type { Context } from '../context.js';
 import { ANSWER_GRACE_MS, LETTERS_KEPT, LONGEST_LETTER } from '../limits.js';
 import { Match, sideOf } from '../match.js';
+import { doOnce } from '../play/repeats.js';
 
 /** The newest, oldest first. They are for that seat's side alone. */
 export function lettersFor({ context, row, lobbyLevel }: Match, seat: SeatRow, limit: number): Letter[] {
@@ -38,12 +39,14 @@ function send(match: Match, seat: SeatRow, userId: string, text: string): Checke
 export class Letters {
   constructor(private readonly context: Context) {}
 
-  send(matchId: number, userId: string, typed: string): Checked<null> {
+  send(matchId: number, userId: string, typed: string, requestId: string): Checked<null> {
     const text = typed.replace(/[\p{Cc}\s]+/gu, ' ').trim();
     if (text === '') return refuse('That message is empty.');
     if (text.length > LONGEST_LETTER)
       return refuse(`That is too long: a message takes ${LONGEST_LETTER} characters.`);
-    return changeAs(this.context, matchId, userId, (match, seat) => send(match, seat, userId, text));
+    return changeAs(this.context, matchId, userId, (match, seat) =>
+      doOnce(match, seat, requestId, `say ${text}`, () => send(match, seat, userId, text)),
+    );
   }
 
   /** For that person's eyes only. */

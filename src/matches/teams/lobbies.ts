@@ -16,12 +16,21 @@ export const FILLERS = ['computer', 'people'] as const;
 /** Who gets the posts that are empty at the start. A side with no people goes to the computer either way. */
 export type Filler = (typeof FILLERS)[number];
 
+/** A choice from the lobby's menu, as it was at that version of the match. */
+interface Choice {
+  readonly role: string;
+  readonly version: number | null;
+}
+
 /** Taking one's own post again gives it up, and taking one of the other side changes sides. */
-function take(match: Match, user: User, role: string): Checked<null> {
+function take(match: Match, user: User, { role, version }: Choice): Checked<null> {
   const post = findPost(match, role);
   if (!post) return refuse('This match has no such place. Choose from the menu.');
   const [holder, seat] = [holderOf(match.seats, post), match.seatOf(user.id)];
   if (holder && holder !== seat) return refuse(`${post.name} is taken. Choose another.`);
+  // On an earlier list the post may have been free, so this may be a repeat of taking it.
+  if (holder && version !== null && version !== match.row.version)
+    return refuse(`${post.name} is yours. To give it up, choose it again from the list as it is now.`);
   if (holder && heldBy(match, holder).length === 1)
     return refuse(`${post.name} is all that you have. Take another first, or press Leave.`);
   const room = seat ? allow(null) : checkRoom(match.context, user.id);
@@ -57,8 +66,8 @@ function start(match: Match, filler: Filler): void {
 export class Lobbies {
   constructor(private readonly context: Context) {}
 
-  take(matchId: number, user: User, role: string, messageId: string): Checked<MatchInfo> {
-    return this.#change(matchId, messageId, (match) => take(match, user, role));
+  take(matchId: number, user: User, choice: Choice, messageId: string): Checked<MatchInfo> {
+    return this.#change(matchId, messageId, (match) => take(match, user, choice));
   }
 
   leave(matchId: number, userId: string, messageId: string): Checked<MatchInfo> {

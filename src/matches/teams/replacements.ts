@@ -7,6 +7,7 @@ import { change, changeAs, NO_SUCH_MATCH } from '../change.js';
 import type { Context, User } from '../context.js';
 import { MOST_VOLUNTEERS_A_TURN } from '../limits.js';
 import { Match, sideOf } from '../match.js';
+import { OFFER_IS_GONE } from '../offers.js';
 import { personOf } from '../seating.js';
 import { handOver, relieve } from './handover.js';
 import { findPost, openPostsOf } from './posts.js';
@@ -20,8 +21,6 @@ export interface Candidacy {
   /** The seats that may answer it. */
   readonly judges: readonly string[];
 }
-
-const NO_LONGER_STANDS = refuse('That offer no longer stands.');
 
 /** The open posts that a person may have, given what they have seen. */
 function vacanciesFor(match: Match, userId: string): Checked<Post[]> {
@@ -54,17 +53,24 @@ function judgesOf(match: Match, { side }: Post): SeatRow[] {
   return own.length > 0 ? own : match.people;
 }
 
-function candidacyOf(match: Match, id: number): Candidacy | null {
+function candidacyOf(match: Match, id: number, isOpen = true): Candidacy | null {
   const row = match.context.store.teams
     .volunteers(match.row.id)
-    .find((each) => each.id === id && each.isOpen);
+    .find((each) => each.id === id && each.isOpen === Number(isOpen));
   const post = row && findPost(match, row.role);
   if (!row || !post) return null;
   const judges = judgesOf(match, post).map(({ seat }) => seat);
   return { id, user: { id: row.userId, name: row.name }, post, judges };
 }
 
+function turnDown(match: Match, id: number): void {
+  match.context.store.teams.closeVolunteer(id);
+  match.owe({ kind: 'post', key: `not-taken-on ${id}`, post: { type: 'not-taken-on', id } });
+}
+
 function appoint(match: Match, user: User, post: Post): void {
+  for (const { id, isOpen, role, userId } of match.context.store.teams.volunteers(match.row.id))
+    if (isOpen && role === roleOf(post) && userId !== user.id) turnDown(match, id);
   const news = `🫡 ${match.game.seatName(post.side)}: **${post.name}** has a new player.`;
   handOver(match, [post], personOf(user), news);
 }
@@ -91,9 +97,10 @@ export class Replacements {
     return match ? vacanciesFor(match, userId) : NO_SUCH_MATCH;
   }
 
-  candidacy(matchId: number, id: number): Candidacy | null {
+  /** With `isOpen` false, one that has been answered. */
+  candidacy(matchId: number, id: number, isOpen = true): Candidacy | null {
     const match = Match.load(this.context, matchId);
-    return match && candidacyOf(match, id);
+    return match && candidacyOf(match, id, isOpen);
   }
 
   /** Someone who is or has been on that side has the post at once. Anyone else must be accepted. */
@@ -113,18 +120,19 @@ export class Replacements {
   answer(matchId: number, userId: string, id: number, isAccepted: boolean): Checked<Candidacy> {
     return changeAs(this.context, matchId, userId, (match, seat) => {
       const candidacy = candidacyOf(match, id);
-      if (!candidacy) return NO_LONGER_STANDS;
+      if (!candidacy) return OFFER_IS_GONE;
       const { user, post, judges } = candidacy;
       if (!judges.includes(seat.seat))
         return refuse(`That is for ${match.game.seatName(post.side)} to decide.`);
-      this.context.store.teams.closeVolunteer(id);
-      if (!isAccepted) return allow(candidacy);
-      if (!checkVacancy(match, user.id, roleOf(post)).ok)
-        return refuse(
-          'That offer no longer stands: the place is filled, or they may no longer join that side.',
-        );
-      appoint(match, user, post);
-      return allow(candidacy);
+      if (isAccepted && checkVacancy(match, user.id, roleOf(post)).ok) {
+        this.context.store.teams.closeVolunteer(id);
+        appoint(match, user, post);
+        return allow(candidacy);
+      }
+      turnDown(match, id);
+      return isAccepted
+        ? refuse('That offer no longer stands: the place is filled, or they may no longer join that side.')
+        : allow(candidacy);
     });
   }
 

@@ -49,7 +49,7 @@ describe('SIGKILL', () => {
     expect(reports(table)).toEqual([]);
 
     await world.startBot();
-    expect((await table.move(north, FIGHT)).content).toMatch(/^🚫 It is not your turn/);
+    expect((await table.move(north, FIGHT)).content).toMatch(/^✅ That already counted/);
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
   });

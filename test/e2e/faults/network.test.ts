@@ -84,7 +84,7 @@ describe('an outage of the API', () => {
     world.sandbox.setFault(undefined);
     await world.wait(MINUTE);
     expect(north.message(panel.id)!.content).toContain('both fell');
-    expect((await table.move(north, FIGHT)).content).toMatch(/^🚫/);
+    expect((await table.move(north, FIGHT)).content).toMatch(/^✅ That already counted/);
     expectInStep(table, 4);
   });
 
@@ -172,7 +172,7 @@ describe('a dropped gateway', () => {
     await world.wait(MINUTE);
     await until(() => loggedMoves(table).length > 0);
     await world.settle();
-    expect((await table.move(south, MOVES[0])).content).toMatch(/^🚫/);
+    expect((await table.move(south, MOVES[0])).content).toMatch(/^✅ That already counted/);
     expectInStep(table, 1);
   });
 });

@@ -137,7 +137,7 @@ describe('long typed orders', () => {
       const menu = await type('orders', { orders });
       await world.restart();
       await world.wait(wait);
-      return world.answer(bob.select(menu, /Choose a match/, ['press:2:union:-:orders']));
+      return world.answer(bob.select(menu, /Choose a match/, ['press:2:union:0.0:orders']));
     };
     expect((await choose(HOUR + 1)).content).toContain('Send it again');
     expect((await choose(MINUTE)).content).toContain('E24');

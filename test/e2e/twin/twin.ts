@@ -43,6 +43,7 @@ const SHARED_INPUTS: Record<string, Options[]> = {
 const FORGED_VERBS = [
   'board',
   'record',
+  'edit-text',
   'more',
   'resign',
   'accept',

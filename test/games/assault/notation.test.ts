@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatMove, formatSetup, parseMove, parseSetup } from '../../../src/games/assault/notation.js';
+import {
+  formatMove,
+  formatSetup,
+  orderWordOf,
+  parseMove,
+  parseOrders,
+  parseSetup,
+} from '../../../src/games/assault/notation.js';
 import { HEXES } from '../../../src/games/assault/rules/board.js';
+import { plainLetters } from '../../../src/kit/typed/letters.js';
+import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must } from '../../support/games.js';
 import { refusalOf, SETUP } from './staging.js';
 
@@ -92,6 +101,42 @@ describe('a setup', () => {
   ])('with %s is refused, saying what to change', (_, typed, message) => {
     expect(refusalOf(parseSetup(typed))).toMatchObject({ rule: 5, message: expect.stringMatching(message) });
   });
+});
+
+describe('chat markup', () => {
+  it.each([
+    '> C2-C3',
+    '||C2-C3||',
+    '1. C2-C3',
+    '~~D2-D3~~ C2-C3',
+    'C2-C3 // or D2-D3',
+    'C2-C3 please',
+    'C2-C3 · Tank into fog',
+  ])('leaves the move in %j', (typed) => expect(formatMove(must(parseMove(typed)))).toBe('C2-C3'));
+
+  it.each(['~~C2-C3~~', '# C2-C3', 'C2-C3 · unless he moves', 'not C2-C3'])('plays nothing of %j', (typed) =>
+    expect(parseMove(typed).ok).toBe(false),
+  );
+
+  it('is skipped in a march', () => {
+    expect(must(parseOrders('1. C2-C6\n2. ~~D2-D7~~\n3. E2-E5 # then F2-F4')).map(formatMove)).toEqual([
+      'C2-C6',
+      'E2-E5',
+    ]);
+    expect(['~~go~~', '**stop**'].map(orderWordOf)).toEqual([null, 'hold']);
+  });
+});
+
+describe('a foreign word is named, and stops', () => {
+  it.each([
+    ['a march', parseOrders, ['C2-C6', 'D2 to D7', 'e2 e5', 'F2 - F4 - G6']],
+    ['a move', parseMove, ['C2 to C3']],
+    ['an army', parseSetup, [SETUP]],
+  ])('%s', (_, parse, orders) =>
+    forEachForeignWord(orders, ({ typed, word }) =>
+      expect(refusalOf(parse(typed)).message.toLowerCase()).toContain(`\`${plainLetters(word)}\``),
+    ),
+  );
 });
 
 it('refuses a flood of text by its length', () => {

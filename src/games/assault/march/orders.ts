@@ -19,6 +19,14 @@ export function halted(desk: Desk, reason: string): Desk {
   return { ...desk, isHeld, notice, screen: 'moves', picked: isHeld ? null : desk.picked };
 }
 
+/** A march that is typed without a look must not start past something that would have stopped it. */
+export function heldUntilSeen(desk: Desk, seenTurn: number): Desk {
+  const { lastHalt } = desk;
+  if (!isMarching(desk) || !lastHalt || lastHalt.turn <= seenTurn) return desk;
+  const notice = `🛑 Your orders wait, since you had not seen this: ${lastHalt.reason}.`;
+  return { ...halted(desk, lastHalt.reason), notice };
+}
+
 /** Only what both players know may stop a march, since the opponent can tell when one has stopped. */
 export function reasonToHalt(before: BattleView, after: BattleView, side: Side): string | null {
   if (after.last?.fight) return `a fight on ${after.last.to}`;

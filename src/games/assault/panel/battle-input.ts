@@ -1,5 +1,6 @@
 import type { PlayerContext } from '../../game.js';
 import { allow, refuse } from '../../rules.js';
+import { heldUntilSeen } from '../march/orders.js';
 import { parseMove } from '../notation.js';
 import { distance, isHex, type Side } from '../rules/board.js';
 import { checkMove } from '../rules/moves.js';
@@ -41,5 +42,7 @@ export function pressInBattle(playing: Playing, verb: string, values: readonly s
   if (verb === 'pick') return pick(playing, typed);
   if (verb === 'move' || verb === 'confirm') return move(playing, typed, verb === 'confirm');
   if (verb === 'moves') return allow({ desk: { ...desk, screen: 'moves', unconfirmed: null } });
-  return pressInOrders(view, side, desk, verb, values);
+  const pressed = pressInOrders(view, side, desk, verb, values);
+  if (!pressed?.ok || !pressed.value.edited) return pressed;
+  return allow({ ...pressed.value, desk: heldUntilSeen(pressed.value.desk, playing.player.seenTurn) });
 }

@@ -111,13 +111,13 @@ function controlsOf(view: BattleView, side: Side, desk: Desk, plan: Plan): Omit<
   return { ...controls, lines: [...queueLines(view, side, desk, plan), ...controls.lines] };
 }
 
-export function battlePanel(view: BattleView, side: Side, desk: Desk): Panel {
+export function battlePanel(view: BattleView, side: Side, desk: Desk, isPaused: boolean): Panel {
   const plan = planOf(forcesInContact(view, side), view.result ? [] : desk.orders);
   const controls = controlsOf(view, side, desk, plan);
   const news = [describeOwnEarlierFight(view), describeLastMove(view), stalemateWarning(view)];
   return {
     ...controls,
     lines: [...news.filter((line) => line !== null), ...controls.lines],
-    picture: drawBattle(view, pickOf(view, side, desk)?.hex, routesOf(plan)),
+    picture: drawBattle(view, pickOf(view, side, desk)?.hex, routesOf(plan), isPaused),
   };
 }

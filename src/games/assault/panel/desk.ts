@@ -22,6 +22,8 @@ export interface Desk {
   readonly isHeld: boolean;
   /** What last became of the orders. It shows until the player next moves. */
   readonly notice: string | null;
+  /** The latest move that would have stopped a march, and why. */
+  readonly lastHalt: { readonly turn: number; readonly reason: string } | null;
   readonly screen: 'moves' | 'orders';
   /** The column whose hexes are offered as goals, if not the piece's own. */
   readonly column: (typeof COLUMNS)[number] | null;
@@ -38,6 +40,7 @@ const CLEAN_DESK: Desk = {
   orders: [],
   isHeld: false,
   notice: null,
+  lastHalt: null,
   screen: 'moves',
   column: null,
 };
@@ -61,6 +64,7 @@ const schema = z.object({
     .default([]),
   isHeld: z.boolean().default(false),
   notice: z.string().nullable().default(null),
+  lastHalt: z.object({ turn: z.int(), reason: z.string() }).nullable().default(null),
   screen: z.enum(['moves', 'orders']).default('moves'),
   column: z.enum(COLUMNS).nullable().default(null),
 });

@@ -18,7 +18,9 @@ function playerOf(view: AssaultView): Side {
 
 export function panel(view: AssaultView, desk: Desk, player: PlayerContext): Panel {
   const side = playerOf(view);
-  return view.stage === 'battle' ? battlePanel(view, side, desk) : placementPanel(view, side, desk, player);
+  return view.stage === 'battle'
+    ? battlePanel(view, side, desk, player.isPaused)
+    : placementPanel(view, side, desk, player);
 }
 
 /** An input's id is a verb and its arguments. What was chosen or typed follows them. */

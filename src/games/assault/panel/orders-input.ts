@@ -66,7 +66,7 @@ export function pressInOrders(
     case 'send':
       return send(forcesInContact(view, side), desk, values.join(' '));
     case 'march': {
-      const word = orderWordOf(values.join(' '));
+      const word = values.join('').trim() === '' ? 'orders' : orderWordOf(values.join(' '));
       return word
         ? pressInOrders(view, side, desk, word, [])
         : march(forcesInContact(view, side), desk, values.join(' '));

@@ -74,7 +74,6 @@ function freshVariation(setup: Setup, player: PlayerContext): Setup {
 function pasteForm(draft: Draft): Form {
   return {
     input: 'army',
-    anyStep: true,
     title: 'Paste an army',
     label: 'Front row, then back row, from your left',
     hint: NAMED_SETUPS[0].written,

@@ -115,10 +115,11 @@ function drawCaptures(sheet: Sheet, { view, bottom }: Table): void {
   for (const hex of held) sheet.stamp(CAPTURE_PIN, centreOf(hex, bottom));
 }
 
-function drawStrips(sheet: Sheet, { view, choice }: Table): void {
+function drawStrips(sheet: Sheet, table: Table): void {
+  const { view } = table;
   const { last, viewer, earlierFight } = view;
   const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
-  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(view, choice), corner);
+  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(table), corner);
   const note = earlierFight ? pastFightCaption(earlierFight) : viewer === 'public' ? PUBLIC_CAPTION : '';
   if (!last) drawFooter(sheet, null, 'Take two of the five flags on the far edge to win.', note);
   else if (!last.fight) drawFooter(sheet, last.by, moveCaption(last), note);
@@ -147,8 +148,13 @@ function paintBattle(sheet: Sheet, table: Table): void {
   drawStrips(sheet, table);
 }
 
-export function battleScene(view: BattleView, picked: Hex | null, routes: readonly Route[] = []): Scene {
-  const table = tableOf(view, picked, routes);
+export function battleScene(
+  view: BattleView,
+  picked: Hex | null,
+  routes: readonly Route[] = [],
+  isPaused = false,
+): Scene {
+  const table = tableOf(view, picked, routes, isPaused);
   return {
     backdrop: boardBackdrop(table.bottom),
     description: describeBattle(table),

@@ -1,9 +1,10 @@
 import { BOARD_NAMES } from '../../face.js';
 import { countOf } from '../../plural.js';
+import { isAbandoned } from '../../rules.js';
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
 import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';
-import type { Choice } from './choice.js';
+import type { Table } from './table.js';
 
 export const PUBLIC_CAPTION = 'Players see this board too, so it shows only what both know.';
 
@@ -19,7 +20,7 @@ export interface Headline {
 }
 
 function resultHeadline({ winner, reason }: NonNullable<BattleView['result']>): Headline {
-  if (!winner && reason === 'timeout') return { title: 'Abandoned', detail: 'time ran out' };
+  if (isAbandoned({ winner, reason })) return { title: 'Abandoned', detail: 'time ran out' };
   const loser = winner ? SIDE_NAMES[opposite(winner)] : 'a side';
   const details: Readonly<Record<string, string>> = {
     objectives: 'two objectives taken',
@@ -33,10 +34,11 @@ function resultHeadline({ winner, reason }: NonNullable<BattleView['result']>): 
   return { title: winner ? `${SIDE_NAMES[winner]} wins` : 'Draw', detail: details[reason] ?? reason };
 }
 
-export function headlineOf(view: BattleView, choice: Choice | null): Headline {
+export function headlineOf({ view, choice, isPaused }: Table): Headline {
   if (view.result) return resultHeadline(view.result);
   const scope = view.viewer === 'public' ? 'pieces in contact only' : '';
   const detail = choice ? `${PIECES[choice.type].name} on ${choice.from} picked` : scope;
+  if (isPaused) return { title: 'Paused', detail };
   if (!view.toMove || view.toMove === view.viewer) return { title: 'Your move', detail };
   return { title: `${SIDE_NAMES[view.toMove]} to move`, detail };
 }

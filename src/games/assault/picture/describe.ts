@@ -122,8 +122,8 @@ function describeObjectives(side: Side, view: BattleView): string {
 
 /** A brief one leaves out what can be worked out: the steps of routes, and the losses of an army listed in full. */
 function sentencesFor(table: Table, isBrief: boolean): string[] {
-  const { view, choice, bottom } = table;
-  const { title, detail } = headlineOf(view, choice);
+  const { view, bottom } = table;
+  const { title, detail } = headlineOf(table);
   const sides: Side[] = [bottom, opposite(bottom)];
   const strength = sides.map((side) => `${SIDE_NAMES[side]} ${ARMY.length - view.lost[side].length}`);
   const mourned = sides.filter((side) => !isBrief || (view.viewer !== side && view.viewer !== 'all'));

@@ -15,8 +15,9 @@ export function drawBattle(
   view: BattleView,
   picked: Hex | null = null,
   routes: readonly Route[] = [],
+  isPaused = false,
 ): Picture {
-  return pictureOf(battleScene(view, picked, routes));
+  return pictureOf(battleScene(view, picked, routes, isPaused));
 }
 
 /** A player's home rows while they place their army. */

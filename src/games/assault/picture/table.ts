@@ -14,15 +14,21 @@ export interface Table {
   readonly covered: ReadonlySet<Hex>;
   readonly choice: Choice | null;
   readonly routes: readonly Route[];
+  readonly isPaused: boolean;
 }
 
-export function tableOf(view: BattleView, picked: Hex | null, routes: readonly Route[]): Table {
+export function tableOf(
+  view: BattleView,
+  picked: Hex | null,
+  routes: readonly Route[],
+  isPaused = false,
+): Table {
   const side = sideOf(view.viewer);
   const occupied = SIDES.flatMap((each) => hexesOf(view.pieces[each]));
   const sight = side ? sightOf(view.pieces[side]) : new Set(view.viewer === 'all' ? HEXES : occupied);
   const choice = choiceOf(view, picked);
   const covered = new Set([...occupied, ...hexesOf(view.lastSeen), ...(choice?.moves ?? [])]);
-  return { view, bottom: side ?? 'south', sight, occupied, covered, choice, routes };
+  return { view, bottom: side ?? 'south', sight, occupied, covered, choice, routes, isPaused };
 }
 
 /** The objectives that a side is seen to hold. */

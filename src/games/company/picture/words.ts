@@ -1,5 +1,6 @@
 import { BOARD_NAMES } from '../../face.js';
 import { countOf } from '../../plural.js';
+import { isAbandoned } from '../../rules.js';
 import { present } from '../../text.js';
 import {
   isSameMission,
@@ -82,10 +83,11 @@ export function supportOf({ support }: ForceView): string[] {
 
 export function titleOf(view: CompanyView): string {
   const [{ result, stage }, force] = [view, ownForce(view)];
+  if (result && isAbandoned(result)) return 'Abandoned';
   if (result) return result.winner ? `The ${SIDE_NAMES[result.winner].toLowerCase()} wins` : 'Drawn';
   if (!force) return view.scenario.name;
   if (force.isSubmitted) return 'Orders sent';
-  if (stage !== 'setup') return 'Your orders';
+  if (stage !== 'setup') return 'Planning';
   const hasTroopsToPlace = force.support && view.scenario.forces[force.side].zone.length > 0;
   return hasTroopsToPlace ? 'Place your troops' : 'Before the battle';
 }

@@ -53,7 +53,6 @@ export function askForText(sitting: Sitting): Reply {
   const label = duty === 'moves' ? 'Orders, one a line' : 'Your choice';
   const form: Form = {
     input: 'order',
-    anyStep: true,
     title: 'War in Korea',
     label,
     hint: hintFor(sitting),

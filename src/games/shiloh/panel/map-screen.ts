@@ -21,7 +21,7 @@ import { listMenu } from './list-screens.js';
 export const NO_HIGHLIGHT = 'none';
 export const BY_ORGANISATION = 'organisation';
 
-const TYPE: Button = { input: 'form', label: 'Type', anyStep: true };
+const TYPE: Button = { input: 'form', label: 'Type' };
 
 function highlightMenu(view: ShilohView, desk: Desk): Menu {
   const current = highlightOf(view, desk.highlight);

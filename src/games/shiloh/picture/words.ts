@@ -1,6 +1,6 @@
 import { BOARD_NAMES } from '../../face.js';
 import { capitalised, countOf } from '../../plural.js';
-import { HOST_ENDINGS } from '../../rules.js';
+import { HOST_ENDINGS, isAbandoned } from '../../rules.js';
 import { present } from '../../text.js';
 import type { Order } from '../rules/orders.js';
 import { SIDE_NAMES, sideOf } from '../rules/sides.js';
@@ -68,10 +68,10 @@ export function briefWait({ kind, turn, chance }: Awaited): string {
   return chance === 100 ? `${verb} turn ${turn}` : `${verb} turn ${turn}+ (${chance}%)`;
 }
 
-export function titleOf({ result, toMove, viewer }: ShilohView): string {
+export function titleOf({ result, toMove }: ShilohView): string {
   if (result?.winner) return result.winner === 'union' ? 'The Union wins' : 'The Confederates win';
-  if (!toMove) return result?.reason === 'timeout' ? 'Abandoned' : 'Drawn';
-  return toMove === viewer ? 'Your orders' : `${SIDE_NAMES[toMove]} to move`;
+  if (!toMove) return result && isAbandoned(result) ? 'Abandoned' : 'Drawn';
+  return `${SIDE_NAMES[toMove]} to move`;
 }
 
 export function turnOf(view: ShilohView): string {
