@@ -18,7 +18,11 @@ const orderSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reset'), platoon }),
 ]);
 
-const actionSchema = z.object({ orders: z.array(orderSchema), finish: z.enum(FINISHES).optional() });
+const actionSchema = z.object({
+  orders: z.array(orderSchema),
+  finish: z.enum(FINISHES).optional(),
+  resumes: z.boolean().optional(),
+});
 
 export function parseAction(stored: unknown): CompanyAction {
   return actionSchema.parse(stored);

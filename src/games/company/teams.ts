@@ -1,5 +1,6 @@
 import type { Post, Teams } from '../roles.js';
 import { USUAL_SCENARIO } from './rules/match.js';
+import type { CompanyAction } from './rules/orders.js';
 import { postIds } from './rules/posts.js';
 import type { PlatoonPlan, Scenario } from './rules/scenario.js';
 import { COMMANDER, SIDES, type Side } from './rules/troops.js';
@@ -30,6 +31,7 @@ function describePost(scenario: Scenario, side: Side, post: string): string {
 export const teams: Teams = {
   noun: 'post',
   emptyPostsGoTo: 'senior',
+  unready: (): CompanyAction => ({ orders: [], resumes: true }),
   postsOf(settings): Post[] {
     const scenario = scenarios.get(String(settings.scenario ?? USUAL_SCENARIO));
     return SIDES.flatMap((side) =>

@@ -176,6 +176,7 @@ describe('a newcomer', () => {
     await ready(match, taken ? bob : erin, carol);
     await leave(match, erin);
     await seat(match, frank, roles[taken], bob);
+    expect(playerOf(match, frank).waiting).toBe(true);
     await match.command(bob, 'orders', { orders: taken ? 'standby' : 'ready' });
     await ready(match, carol);
     expect(match.info).toMatchObject({ stage: 'play', turn: 0 });
@@ -183,6 +184,27 @@ describe('a newcomer', () => {
     await ready(match, frank);
     expect(match.info.turn).toBe(1);
   });
+
+  it.each(['setup', 'play'])(
+    'to a Company Action side that the computer has submitted is waited for in %s',
+    async (stage) => {
+      const world = await startWorld({ frozen: true });
+      const { bob, carol, dave } = world.users;
+      const { posts } = (await openLobby(world, 'company', dave)).info.team!;
+      const [own, rival] = ['attacker', 'defender'].map(
+        (side) => `${side}.${posts.find((post) => post.side === side)!.id}`,
+      );
+      const match = await muster(world, 'company', { [own]: bob, [rival]: carol });
+      await leave(match, carol, 'Just leave');
+      if (stage === 'play') await ready(match, bob);
+      await seat(match, dave, rival, bob);
+      await ready(match, bob);
+      expect(match.info).toMatchObject({ stage, turn: 0 });
+      expect(playerOf(match, dave)).toMatchObject({ waiting: true, deadline: expect.any(Number) });
+      await ready(match, dave);
+      expect(match.info).toMatchObject({ stage: 'play', turn: stage === 'play' ? 1 : 0 });
+    },
+  );
 });
 
 describe('nobody takes over who has seen', () => {

@@ -11,7 +11,7 @@ import {
 import { draftOrder, type Speaker } from './drafting.js';
 import type { CompanyAction, Order } from './orders.js';
 import { checkStacking, muster, place } from './placement.js';
-import { finishPart, isAtWork, isSubmitted } from './posts.js';
+import { finishPart, isAtWork, isSubmitted, openPosts, resumePart } from './posts.js';
 import type { Scenario } from './scenario.js';
 import type { CompanyState, Force } from './state.js';
 import { bySide, COMMANDER, SIDES, type Side } from './troops.js';
@@ -64,12 +64,16 @@ function apply(
   scenario: Scenario,
   state: CompanyState,
   role: Role<Side>,
-  { orders, finish }: CompanyAction,
+  { orders, finish, resumes }: CompanyAction,
   dice: Dice,
 ): Checked<CompanyState> {
   if (state.stage === 'over') return refuseLate(state.stage);
   const side = sideOfRole(role);
   const before = state.forces[side];
+  if (resumes) {
+    const opening = openPosts(scenario, side, state.stage === 'setup' ? 0 : state.turn + 1);
+    return allow({ ...state, forces: { ...state.forces, [side]: resumePart(before, role, opening) } });
+  }
   if (isSubmitted(before)) return finish === 'silence' ? allow(state) : refuseLate(state.stage);
   let taken = allow(before);
   for (const order of orders)

@@ -85,4 +85,6 @@ export type Finish = (typeof FINISHES)[number];
 export interface CompanyAction {
   readonly orders: readonly Order[];
   readonly finish?: Finish;
+  /** The role has a new player, and is awaited again. Such an action does nothing else. */
+  readonly resumes?: boolean;
 }

@@ -51,3 +51,9 @@ export function finishPart(force: Force, role: string, finish: Finish): Force {
     ),
   };
 }
+
+/** Puts a role's posts back as the turn opened, even on a side that has submitted, unless its time has run out. */
+export function resumePart(force: Force, role: string, opening: Force['posts']): Force {
+  const own = Object.entries(opening).filter(([post]) => holdsPost(role, force.side, post));
+  return force.isTimeUp ? force : { ...force, posts: { ...force.posts, ...Object.fromEntries(own) } };
+}
