@@ -6,6 +6,7 @@ export class SandboxError extends Error {
 const REFUSALS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownRoute: [404, 0, '404: The sandbox does not support this route'],
+  outage: [503, 0, '503: Service Unavailable'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownGuild: [404, 10004, 'Unknown Guild'],
@@ -14,6 +15,10 @@ const REFUSALS = {
   unknownUser: [404, 10013, 'Unknown User'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  explicitContent: [400, 20009, 'Explicit content cannot be sent to the desired recipient(s)'],
+  quarantined: [403, 20026, 'Your bot has been flagged by our anti-spam system'],
+  dmsTooFast: [400, 40003, 'You are opening direct messages too fast'],
+  sendingDisabled: [403, 40004, 'Send messages has been temporarily disabled'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   missingAccess: [403, 50001, 'Missing Access'],
@@ -28,11 +33,23 @@ const REFUSALS = {
   invalidBody: [400, 50035, 'Invalid Form Body'],
   threadArchived: [400, 50083, 'Thread is archived'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update"],
   noMutualGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   replyNeedsHistory: [403, 160002, 'Cannot reply without permission to read message history'],
   threadExists: [400, 160004, 'A thread has already been created for this message'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild'],
 } as const;
+
+/** What Discord may answer to a DM, whatever its recipient allows. */
+export const DM_REFUSALS = {
+  20009: 'explicitContent',
+  20026: 'quarantined',
+  40003: 'dmsTooFast',
+  40004: 'sendingDisabled',
+} as const;
+
+export type DmRefusal = keyof typeof DM_REFUSALS;
 
 export interface FieldProblem {
   path: readonly PropertyKey[];

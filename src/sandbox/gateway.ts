@@ -8,7 +8,8 @@ import { z } from 'zod';
 import { SandboxError } from './errors.js';
 import { Session, type Shard } from './gateway-session.js';
 import { Signal } from './signal.js';
-import { BOT_ID, GUILD_ID } from './world/cast.js';
+import { excludesBot } from './world/access.js';
+import { GUILD_ID } from './world/cast.js';
 import { guildJson } from './world/guild.js';
 import type { Change, World } from './world/world.js';
 
@@ -17,6 +18,7 @@ const DAY_MS = 86_400_000;
 const LOGINS_A_DAY = 1000;
 const PRIVILEGED_INTENTS = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const SESSION_ENDING_CODES = [1000, 1001, CloseCode.InvalidSeq, CloseCode.SessionTimedOut];
+const INVALID_SESSION = JSON.stringify({ op: Opcode.InvalidSession, d: false });
 
 const clientFrame = z.discriminatedUnion('op', [
   z.object({ op: z.literal([Opcode.Heartbeat, Opcode.PresenceUpdate]) }),
@@ -40,6 +42,8 @@ export interface GatewayControls {
   close(code: number): void;
   /** While unreachable, each new socket is cut at once. */
   setReachable(reachable: boolean): void;
+  /** While on, each identify uses up a login and is answered with Invalid Session. */
+  setInvalidSessions(isOn: boolean): void;
   /** Sends the latest INTERACTION_CREATE again. */
   replayLast(): void;
   setLoginsLeft(remaining: number, resetAfterMs: number): void;
@@ -56,6 +60,7 @@ export class Gateway implements GatewayControls {
   #logins = { remaining: LOGINS_A_DAY, resetAt: 0 };
   #lastInteraction: object | undefined;
   #isReachable = true;
+  #areSessionsInvalid = false;
   #shards = 1;
 
   constructor(world: World, acceptsToken: (token: string) => boolean) {
@@ -123,6 +128,10 @@ export class Gateway implements GatewayControls {
     this.#isReachable = reachable;
   }
 
+  setInvalidSessions(isOn: boolean): void {
+    this.#areSessionsInvalid = isOn;
+  }
+
   setLoginsLeft(remaining: number, resetAfterMs: number): void {
     this.#logins = { remaining, resetAt: this.#world.now() + resetAfterMs };
   }
@@ -176,7 +185,8 @@ export class Gateway implements GatewayControls {
     else if (count < this.#shards) socket.close(CloseCode.ShardingRequired, 'Sharding required');
     else {
       logins.remaining -= 1;
-      this.#begin(new Session(intents, shard, socket));
+      if (this.#areSessionsInvalid) socket.send(INVALID_SESSION);
+      else this.#begin(new Session(intents, shard, socket));
     }
   }
 
@@ -188,20 +198,27 @@ export class Gateway implements GatewayControls {
     session.dispatch('READY', {
       v: 10,
       user: this.#world.bot.user,
-      application: { id: BOT_ID, flags: 0 },
+      application: { id: this.#world.botId, flags: 0 },
       guilds: hasGuild ? [{ id: GUILD_ID, unavailable: true }] : [],
       session_id: session.id,
       resume_gateway_url: this.url,
       shard: session.shard,
     });
-    if (hasGuild && session.intents & Intent.Guilds) session.dispatch('GUILD_CREATE', guildJson(this.#world));
+    if (hasGuild && session.intents & Intent.Guilds) session.dispatch(...this.#guildEvent());
     this.presence.emit();
   }
 
   #resume(socket: WebSocket, sessionId: string, sequence: number): void {
     const session = [...this.#sessions].find(({ id }) => id === sessionId);
     if (session?.resume(socket, sequence)) this.presence.emit();
-    else socket.send(JSON.stringify({ op: Opcode.InvalidSession, d: false }));
+    else socket.send(INVALID_SESSION);
+  }
+
+  /** How the server stands for the bot. */
+  #guildEvent(): [event: string, data: object] {
+    const { botInGuild, isGuildAvailable } = this.#world;
+    if (botInGuild && isGuildAvailable) return ['GUILD_CREATE', guildJson(this.#world)];
+    return ['GUILD_DELETE', { id: GUILD_ID, ...(botInGuild && { unavailable: true }) }];
   }
 
   /** Sends the events of the Guilds intent. */
@@ -210,12 +227,22 @@ export class Gateway implements GatewayControls {
       for (const session of this.#sessions)
         if (session.intents & Intent.Guilds && session.serves(GUILD_ID)) session.dispatch(event, data);
     };
-    const { botInGuild } = this.#world;
-    if (change.kind === 'bot-membership') {
-      if (botInGuild) send('GUILD_CREATE', guildJson(this.#world));
-      else send('GUILD_DELETE', { id: GUILD_ID });
-    } else if (change.kind === 'channel' && change.channel.guild_id && botInGuild) {
-      send(`${change.channel.thread_metadata ? 'THREAD' : 'CHANNEL'}_${change.event}`, change.channel);
-    }
+    const { botId, botInGuild, isGuildAvailable } = this.#world;
+    if (change.kind === 'bot-membership' || (change.kind === 'availability' && botInGuild))
+      send(...this.#guildEvent());
+    if (!('channel' in change) || !change.channel.guild_id || !botInGuild || !isGuildAvailable) return;
+
+    const { channel } = change;
+    const isSeen = !excludesBot(this.#world, channel);
+    if (change.kind === 'channel') {
+      if (isSeen) send(`${channel.thread_metadata ? 'THREAD' : 'CHANNEL'}_${change.event}`, channel);
+    } else if (isSeen) send('THREAD_CREATE', channel);
+    else
+      send('THREAD_MEMBERS_UPDATE', {
+        id: channel.id,
+        guild_id: GUILD_ID,
+        member_count: 1,
+        removed_member_ids: [botId],
+      });
   }
 }

@@ -1,4 +1,6 @@
 import type { Server } from 'node:http';
+import { GatewayCloseCodes } from 'discord-api-types/v10';
+import { slashCommands } from './driver/commands.js';
 import { DeferredReplies } from './driver/deferred.js';
 import { SandboxUser, type UserServices } from './driver/user.js';
 import { SandboxError } from './errors.js';
@@ -12,9 +14,10 @@ import { interactionRoutes } from './rest/interaction-routes.js';
 import { messageRoutes } from './rest/message-routes.js';
 import { RateLimits } from './rest/rate-limits.js';
 import { listen, serve } from './server.js';
+import { addEntryPointCommand, switchApplication } from './world/application.js';
 import {
-  BOT_ID,
   CHANNEL_IDS,
+  FIRST_BOT_ID,
   GUILD_ID,
   newPerson,
   type PersonOptions,
@@ -26,6 +29,7 @@ import {
   addChannel,
   type ChannelOptions,
   knownChannel,
+  setBotInThread,
   setBotPermissions,
   updateThread,
 } from './world/channels.js';
@@ -62,8 +66,6 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
 export class Sandbox {
   readonly url: string;
   readonly apiUrl: string;
-  readonly token: string = 'sandbox-bot-token';
-  readonly botId: string = BOT_ID;
   readonly guildId: string = GUILD_ID;
   readonly channels: typeof CHANNEL_IDS = CHANNEL_IDS;
   readonly users: Record<keyof typeof USER_IDS, SandboxUser>;
@@ -73,6 +75,7 @@ export class Sandbox {
   readonly #services: Required<UserServices>;
   readonly #storage: Storage | undefined;
   readonly #stopServing: () => Promise<void>;
+  readonly #earlierTokens = new Set<string>();
   #closing: Promise<void> | undefined;
   #isTokenRevoked = false;
 
@@ -89,7 +92,7 @@ export class Sandbox {
     this.#storage?.watch();
 
     const acceptsToken = (token: string): boolean =>
-      !this.#isTokenRevoked && (!strictToken || token === this.token);
+      !this.#isTokenRevoked && !this.#earlierTokens.has(token) && (!strictToken || token === this.token);
     const gateway = new Gateway(world, acceptsToken);
     gateway.setShards(shards);
     const interactions = new Interactions(world, gateway);
@@ -115,6 +118,14 @@ export class Sandbox {
     this.#stopServing = serve(server, this.#api, { world, gateway, interactions, suggestions });
   }
 
+  get botId(): string {
+    return this.#world.botId;
+  }
+
+  get token(): string {
+    return this.botId === FIRST_BOT_ID ? 'sandbox-bot-token' : `sandbox-bot-token-${this.botId}`;
+  }
+
   get gateway(): GatewayControls {
     return this.#gateway;
   }
@@ -123,7 +134,7 @@ export class Sandbox {
   ready(): Promise<void> {
     return new Promise((resolve) => {
       const check = (): void => {
-        if (!this.#gateway.connected || this.#world.commands.length === 0) return;
+        if (!this.#gateway.connected || slashCommands(this.#world).length === 0) return;
         for (const unsubscribe of subscriptions) unsubscribe();
         resolve();
       };
@@ -181,12 +192,43 @@ export class Sandbox {
     this.#world.updatePerson(userId, { inGuild: false });
   }
 
-  removeBot(): void {
+  /** With `keepCommands`, the server is left as an install link without the `bot` scope leaves it. */
+  removeBot({ keepCommands = false } = {}): void {
+    this.#world.keepsCommands = keepCommands;
     this.#setBotInGuild(false);
   }
 
   addBot(): void {
     this.#setBotInGuild(true);
+  }
+
+  removeBotFromThread(id: string): void {
+    setBotInThread(this.#world, knownChannel(this.#world, id), false);
+  }
+
+  /** Begins or ends an outage of the server. DMs go on working. */
+  setGuildAvailable(isAvailable: boolean): void {
+    if (this.#world.isGuildAvailable === isAvailable) return;
+    this.#world.isGuildAvailable = isAvailable;
+    this.#world.changes.emit({ kind: 'availability' });
+  }
+
+  setUploadsLimited(areLimited: boolean): void {
+    this.#world.areUploadsLimited = areLimited;
+  }
+
+  addEntryPointCommand(): void {
+    addEntryPointCommand(this.#world);
+  }
+
+  /** Changes `botId`, `token` and each user's `dmChannelId`. A bot that is still connected is shut out. */
+  switchApplication(): void {
+    this.#earlierTokens.add(this.token);
+    this.#isTokenRevoked = false;
+    this.#gateway.close(GatewayCloseCodes.AuthenticationFailed);
+    this.#gateway.drop({ resumable: false });
+    this.#services.interactions.close();
+    switchApplication(this.#world);
   }
 
   /** Refuses every bot token from now on. A socket that is already open stays so. */

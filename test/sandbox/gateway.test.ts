@@ -70,6 +70,18 @@ describe('the gateway', () => {
     expect(await limit()).toMatchObject({ remaining: 1000 });
   });
 
+  it('can answer each identify with Invalid Session, and counts it as a login', async () => {
+    const { sandbox, call } = await openSandbox();
+    sandbox.gateway.setInvalidSessions(true);
+    expect(await firstAnswer(sandbox, 2, { intents: 1 })).toEqual({ op: 9, d: false });
+    expect((await call('GET', '/gateway/bot')).body).toMatchObject({
+      session_start_limit: { remaining: 999 },
+    });
+    sandbox.gateway.setInvalidSessions(false);
+    expect(await firstAnswer(sandbox, 2, { intents: 1 })).toMatchObject({ t: 'READY' });
+    expect(sandbox.gateway.identifies).toBe(2);
+  });
+
   it('leaves an interaction unanswered while no bot is connected', async () => {
     const { sandbox, call } = await openSandbox();
     await call('PUT', `/applications/${sandbox.botId}/commands`, COMMANDS);

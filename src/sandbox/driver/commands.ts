@@ -1,4 +1,8 @@
-import { InteractionContextType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import {
+  ApplicationCommandType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord-api-types/v10';
 import { SandboxError } from '../errors.js';
 import type { Channel, Command, CommandOption, OptionValues } from '../protocol.js';
 import { isSubcommand } from '../schemas/commands.js';
@@ -18,6 +22,10 @@ export interface Invocation {
   values: OptionValues;
   /** The option being completed, for autocomplete. */
   focused?: string;
+}
+
+export function slashCommands(world: World): Command[] {
+  return world.commands.filter(({ type }) => type === ApplicationCommandType.ChatInput);
 }
 
 /** Whether Discord's client would offer this command to this person here. */
@@ -69,7 +77,7 @@ function findCommand(
   name: string,
 ): { command: Command; path: CommandOption[]; options: CommandOption[] } {
   const [first, ...rest] = name.split(' ');
-  const command = world.commands.find((candidate) => candidate.name === first);
+  const command = slashCommands(world).find((candidate) => candidate.name === first);
   if (!command) throw new SandboxError(`The bot has registered no command /${name}.`);
   const path: CommandOption[] = [];
   let options = command.options ?? [];

@@ -1,10 +1,10 @@
 import { ChannelType, ComponentType, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
-import { SandboxError } from '../errors.js';
+import { type DmRefusal, SandboxError } from '../errors.js';
 import type { InteractionRequest, Interactions } from '../interactions/interactions.js';
 import type { Channel, Choice, Message, Modal, OptionValues, Outcome } from '../protocol.js';
 import { isDm, seesChannel, seesMessage } from '../world/access.js';
 import type { Person } from '../world/cast.js';
-import { knownChannel } from '../world/channels.js';
+import { knownChannel, setBotInThread } from '../world/channels.js';
 import { createMessage } from '../world/messages.js';
 import type { StoredMessage, World } from '../world/world.js';
 import { commandData } from './commands.js';
@@ -21,8 +21,6 @@ export interface UserServices {
 /** One person at a Discord client. What that client would not let them do is a SandboxError. */
 export class SandboxUser {
   readonly id: string;
-  readonly name: string;
-  readonly dmChannelId: string;
   readonly #services: UserServices;
   readonly #world: World;
   readonly #person: Person;
@@ -33,8 +31,15 @@ export class SandboxUser {
     this.#world = services.world;
     this.#person = services.world.person(id);
     this.id = id;
-    this.name = this.#person.user.global_name ?? this.#person.user.username;
-    this.dmChannelId = this.#person.dmChannelId;
+  }
+
+  get name(): string {
+    return this.#person.user.global_name ?? this.#person.user.username;
+  }
+
+  /** With the present application's bot. */
+  get dmChannelId(): string {
+    return this.#person.dmChannelId;
   }
 
   async command(channelId: string, name: string, values: OptionValues = {}): Promise<Outcome> {
@@ -90,7 +95,10 @@ export class SandboxUser {
     if (content.trim() === '' || content.length > 2000) {
       throw new SandboxError('A message takes 1 to 2000 characters.');
     }
-    return createMessage(this.#world, { channel, author: this.#person.user, body: { content } }).message;
+    const { message } = createMessage(this.#world, { channel, author: this.#person.user, body: { content } });
+    const mentionsBot = this.#world.botInGuild && message.mentions.some(({ id }) => id === this.#world.botId);
+    if (mentionsBot && channel.type === ChannelType.PrivateThread) setBotInThread(this.#world, channel, true);
+    return message;
   }
 
   /** What this user sees in a channel, oldest first. */
@@ -128,6 +136,16 @@ export class SandboxUser {
     this.#world.updatePerson(this.id, { blocksBot });
   }
 
+  /** Opening a DM with this user, or sending one, fails with the code. Null ends that. */
+  refuseDms(dmRefusal: DmRefusal | null): void {
+    this.#world.updatePerson(this.id, { dmRefusal });
+  }
+
+  /** Changes the display name. As on Discord, the bot learns of it only from the next interaction. */
+  rename(name: string): void {
+    this.#world.updatePerson(this.id, { user: { ...this.#person.user, global_name: name } });
+  }
+
   #invoke(
     type: InteractionType,
     channelId: string,
@@ -145,7 +163,12 @@ export class SandboxUser {
   async #interact(request: Omit<InteractionRequest, 'person'>): Promise<Outcome> {
     const { interactions, deferred } = this.#services;
     const { channel, source } = request;
-    if (!isDm(channel) && !this.#world.botInGuild) throw new SandboxError('The bot is not in this server.');
+    const { botId, botInGuild, keepsCommands } = this.#world;
+    if (!isDm(channel) && !botInGuild && !keepsCommands)
+      throw new SandboxError('The bot is not in this server.');
+    // These go to an earlier application, which nothing answers for.
+    if (isDm(channel) && channel.id !== this.dmChannelId) return { acknowledged: false };
+    if (source && source.message.author.id !== botId) return { acknowledged: false };
     const outcome = await interactions.send({ ...request, person: this.#person });
     if (outcome.modal) this.#modals.set(outcome.modal, { channelId: channel.id, source });
     const isDeferred = outcome.callbackType === InteractionResponseType.DeferredChannelMessageWithSource;
@@ -156,6 +179,7 @@ export class SandboxUser {
   #visibleChannel(id: string): Channel {
     const channel = knownChannel(this.#world, id);
     if (!seesChannel(this.#person, channel)) throw new SandboxError(`${this.name} cannot see channel ${id}.`);
+    if (!isDm(channel) && !this.#world.isGuildAvailable) throw new SandboxError('The server is unavailable.');
     return channel;
   }
 

@@ -1,7 +1,7 @@
 import { InteractionContextType } from 'discord-api-types/v10';
 import type { Channel } from '../protocol.js';
 import { botPermissions, isDm, memberPermissions } from '../world/access.js';
-import { BOT_ID, GUILD_ID } from '../world/cast.js';
+import { GUILD_ID } from '../world/cast.js';
 import { memberJson } from '../world/guild.js';
 import type { World } from '../world/world.js';
 import type { InteractionRequest } from './interactions.js';
@@ -42,7 +42,7 @@ export function interactionPayload(
     type,
     data,
     version: 1,
-    application_id: BOT_ID,
+    application_id: world.botId,
     channel_id: channel.id,
     message: source?.message,
     app_permissions: String(botPermissions(world, channel)),

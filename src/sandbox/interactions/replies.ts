@@ -2,7 +2,6 @@ import { InteractionType, MessageFlags, MessageType } from 'discord-api-types/v1
 import { ApiError } from '../errors.js';
 import type { MessageBody } from '../schemas/message.js';
 import { audienceOf } from '../world/access.js';
-import { BOT_ID } from '../world/cast.js';
 import { findChannel, requireUnlocked } from '../world/channels.js';
 import type { Upload } from '../world/files.js';
 import { createMessage, isLoading } from '../world/messages.js';
@@ -40,8 +39,8 @@ export function postReply(
     onlyFor,
     extra: {
       type: isCommand ? MessageType.ChatInputCommand : source ? MessageType.Reply : MessageType.Default,
-      webhook_id: BOT_ID,
-      application_id: BOT_ID,
+      webhook_id: world.botId,
+      application_id: world.botId,
       interaction_metadata: {
         id,
         type,

@@ -24,6 +24,7 @@ export class Session {
   prompts = 0;
   #channelId: string | undefined;
   readonly #rooms = new Map<string, Room>();
+  readonly #met = new Set<string>();
   readonly #connection: Connection;
   readonly #onChange: () => void;
 
@@ -50,6 +51,11 @@ export class Session {
     };
     this.#rooms.set(channelId, room);
     return room;
+  }
+
+  /** A client knows only the people that came with a message, and a suppressed mention brings nobody. */
+  hasMet(userId: string): boolean {
+    return this.#met.has(userId) || userId === this.surroundings?.me.id;
   }
 
   open(channelId: string, messageId?: string): void {
@@ -107,14 +113,13 @@ export class Session {
         this.connected = true;
         this.surroundings = update.surroundings;
         for (const room of this.#rooms.values()) room.messages.clear();
-        for (const message of update.messages)
-          this.room(message.channel_id).messages.set(message.id, message);
+        for (const message of update.messages) this.#keep(message);
         break;
       case 'surroundings':
         this.surroundings = update.surroundings;
         break;
       case 'message':
-        this.room(update.message.channel_id).messages.set(update.message.id, update.message);
+        this.#keep(update.message);
         if (update.created) this.#noteArrival(update.message, update.pinged);
         break;
       case 'message-gone': {
@@ -125,6 +130,13 @@ export class Session {
       case 'disconnected':
         this.connected = false;
     }
+  }
+
+  #keep(message: Message): void {
+    const { id, channel_id, author, mentions, interaction_metadata: interaction } = message;
+    this.room(channel_id).messages.set(id, message);
+    for (const user of [author, ...mentions, ...(interaction?.name ? [interaction.user] : [])])
+      this.#met.add(user.id);
   }
 
   #noteArrival(message: Message, pinged: boolean): void {

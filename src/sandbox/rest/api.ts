@@ -1,4 +1,5 @@
 import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '../errors.js';
 import { Signal } from '../signal.js';
 import { type Payload, readPayload } from './body.js';
@@ -35,7 +36,12 @@ export interface StatusFault {
   afterCommit?: boolean;
 }
 
-export type Fault = StatusFault | 'hang' | 'reset' | 'reset-after-commit';
+/** The request is carried out only after this much real time, even if the bot has given up on it. */
+export interface DelayFault {
+  delayMs: number;
+}
+
+export type Fault = StatusFault | DelayFault | 'hang' | 'reset' | 'reset-after-commit';
 export type FaultHook = (request: BotRequest) => Fault | undefined | Promise<Fault | undefined>;
 
 function refusal(error: unknown): Answer {
@@ -85,7 +91,10 @@ export class Api {
     const files = payload.uploads.map(({ name, data }) => ({ name, data }));
     const request = { method, path, body: payload.body, files };
 
-    const fault = await this.faultHook?.({ ...request, audience: audience() });
+    const injected = await this.faultHook?.({ ...request, audience: audience() });
+    const isDelay = typeof injected === 'object' && 'delayMs' in injected;
+    if (isDelay) await sleep(injected.delayMs, undefined, { ref: false });
+    const fault = isDelay ? undefined : injected;
     // Asked again, since the hook may have waited while the world moved on.
     const seenBy = audience();
     const isHandled =
@@ -107,7 +116,7 @@ export class Api {
       status,
       response: body,
       ...(typeof code === 'number' && { code }),
-      ...(fault && { fault }),
+      ...(injected && { fault: injected }),
     });
   }
 

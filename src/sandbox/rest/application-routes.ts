@@ -1,15 +1,16 @@
-import { ApiError } from '../errors.js';
+import { ApplicationCommandType } from 'discord-api-types/v10';
+import { ApiError, invalidField } from '../errors.js';
 import type { Gateway } from '../gateway.js';
 import type { Command, CommandOption } from '../protocol.js';
 import { commandList } from '../schemas/commands.js';
 import { parseBody } from '../schemas/parse.js';
-import { BOT_ID, GUILD_ID, type Person } from '../world/cast.js';
+import { GUILD_ID, type Person } from '../world/cast.js';
 import { memberJson } from '../world/guild.js';
 import type { World } from '../world/world.js';
 import type { Call, Route } from './route.js';
 
-function requireOwnApplication({ params }: Call): void {
-  if (params.application !== BOT_ID) throw new ApiError('unknownApplication');
+function requireOwnApplication(world: World, { params }: Call): void {
+  if (params.application !== world.botId) throw new ApiError('unknownApplication');
 }
 
 const COMMAND_DEFAULTS = {
@@ -36,27 +37,40 @@ function storedOptions(options: CommandOption[] | undefined): CommandOption[] | 
   }));
 }
 
+function hasEntryPoint(commands: readonly { type: number }[]): boolean {
+  return commands.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+}
+
 /** A command that keeps its name keeps its id, so that mentions of it go on working. */
 function overwriteCommands(world: World, call: Call): Command[] {
-  requireOwnApplication(call);
-  world.commands = parseBody(commandList, call.body).map((definition) => {
-    const id = world.commands.find(({ name }) => name === definition.name)?.id ?? world.nextFixedId();
+  requireOwnApplication(world, call);
+  const definitions = parseBody(commandList, call.body);
+  if (hasEntryPoint(world.commands) !== hasEntryPoint(definitions)) {
+    throw hasEntryPoint(definitions)
+      ? invalidField([], 'Only an application with Activities can have an Entry Point command.')
+      : new ApiError('entryPointRemoved');
+  }
+  world.commands = definitions.map((definition) => {
+    const before = world.commands.find(
+      ({ name, type }) => name === definition.name && type === definition.type,
+    );
+    const id = before?.id ?? world.nextFixedId();
     const options = storedOptions(definition.options);
-    return { ...COMMAND_DEFAULTS, ...definition, options, id, application_id: BOT_ID, version: id };
+    return { ...COMMAND_DEFAULTS, ...definition, options, id, application_id: world.botId, version: id };
   });
   world.changes.emit({ kind: 'settings' });
   return world.commands;
 }
 
 function namedPerson(world: World, { params }: Call): Person {
-  const person = world.people.get(params.user === '@me' ? BOT_ID : (params.user ?? ''));
+  const person = world.people.get(params.user === '@me' ? world.botId : (params.user ?? ''));
   if (!person) throw new ApiError('unknownUser');
   return person;
 }
 
 export function applicationRoutes(world: World, gateway: Gateway): Route[] {
   const application = (): object => ({
-    id: BOT_ID,
+    id: world.botId,
     name: world.bot.user.global_name,
     description: '',
     icon: null,
@@ -79,7 +93,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       method: 'GET',
       path: '/applications/:application/commands',
       handle(call) {
-        requireOwnApplication(call);
+        requireOwnApplication(world, call);
         return world.commands;
       },
     },
@@ -88,6 +102,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       path: '/guilds/:guild/members/:user',
       handle(call) {
         if (call.params.guild !== GUILD_ID || !world.botInGuild) throw new ApiError('unknownGuild');
+        if (!world.isGuildAvailable) throw new ApiError('outage');
         const person = namedPerson(world, call);
         if (!person.inGuild) throw new ApiError('unknownMember');
         return memberJson(person);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ApiError } from '../errors.js';
 import type { Channel } from '../protocol.js';
 import { parseBody, snowflake, text } from '../schemas/parse.js';
-import { audienceOf, requirePermission } from '../world/access.js';
+import { audienceOf, requireNoDmRefusal, requirePermission } from '../world/access.js';
 import { addThread, requireUnarchived, requireUnlocked, updateThread } from '../world/channels.js';
 import type { World } from '../world/world.js';
 import { namedMessage, visibleChannel } from './lookup.js';
@@ -44,14 +44,17 @@ function editThread(world: World, call: Call): Channel {
   requireUnlocked(world, thread);
   if (metadata.archived === false) requirePermission(world, thread, Permission.SendMessagesInThreads);
   else requireUnarchived(thread);
-  if (metadata.locked) requirePermission(world, thread, Permission.ManageThreads);
+  const isOwnersChange = name !== thread.name || metadata.archived || metadata.auto_archive_duration;
+  if (metadata.locked || (isOwnersChange && thread.owner_id !== world.botId))
+    requirePermission(world, thread, Permission.ManageThreads);
   return updateThread(world, { ...thread, name }, metadata);
 }
 
-/** Succeeds even when the user cannot be reached: only a send finds that out. */
+/** Succeeds even when the user has closed their DMs: only a send finds that out. */
 function openDm(world: World, { body }: Call): Channel {
   const person = world.people.get(parseBody(newDm, body).recipient_id);
   if (!person) throw new ApiError('invalidRecipient');
+  requireNoDmRefusal(person);
   const stored = world.channels.get(person.dmChannelId);
   if (!stored) throw new ApiError('blocked');
   return stored.channel;

@@ -6,8 +6,7 @@ import { findReply, placeholderOf, postReply, replyAudience } from '../interacti
 import type { Outcome } from '../protocol.js';
 import { interactionMessage } from '../schemas/message.js';
 import { parseBody } from '../schemas/parse.js';
-import { audienceOf } from '../world/access.js';
-import { BOT_ID } from '../world/cast.js';
+import { audienceOf, requireAvailable } from '../world/access.js';
 import { editMessage, isLoading } from '../world/messages.js';
 import type { StoredMessage, World } from '../world/world.js';
 import { type Call, peek, type Route } from './route.js';
@@ -32,7 +31,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
   const webhook = ({ params: { application, token = '' } }: Call): Interaction => {
     const interaction = interactions.acknowledged(token);
     const isAutocomplete = interaction.type === InteractionType.ApplicationCommandAutocomplete;
-    if (application !== BOT_ID || isAutocomplete) throw new ApiError('unknownWebhook');
+    if (application !== world.botId || isAutocomplete) throw new ApiError('unknownWebhook');
+    requireAvailable(world, interaction.channel);
     return interaction;
   };
   const reply = (call: Call): StoredMessage => {

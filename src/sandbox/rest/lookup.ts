@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { ApiError } from '../errors.js';
 import type { Channel } from '../protocol.js';
-import { botMay, isDm } from '../world/access.js';
+import { botMay, excludesBot, isDm, requireAvailable } from '../world/access.js';
 import { findChannel } from '../world/channels.js';
 import type { StoredMessage, World } from '../world/world.js';
 import type { Call } from './route.js';
@@ -10,9 +10,9 @@ import type { Call } from './route.js';
 export function visibleChannel(world: World, { params }: Call): Channel {
   const channel = findChannel(world, params.channel ?? '');
   if (!channel) throw new ApiError('unknownChannel');
-  if (!isDm(channel) && !(world.botInGuild && botMay(world, channel, Permission.ViewChannel))) {
-    throw new ApiError('missingAccess');
-  }
+  requireAvailable(world, channel);
+  const mayView = isDm(channel) || (world.botInGuild && botMay(world, channel, Permission.ViewChannel));
+  if (!mayView || excludesBot(world, channel)) throw new ApiError('missingAccess');
   return channel;
 }
 

@@ -5,7 +5,6 @@ import type { Channel, Message } from '../protocol.js';
 import { channelEdit, channelMessage, type MessageBody } from '../schemas/message.js';
 import { parseBody } from '../schemas/parse.js';
 import { audienceOf, botMay, recipientOf, requirePermission, requireReachable } from '../world/access.js';
-import { BOT_ID } from '../world/cast.js';
 import { requireUnarchived, requireUnlocked } from '../world/channels.js';
 import { createMessage, editMessage } from '../world/messages.js';
 import type { World } from '../world/world.js';
@@ -71,7 +70,7 @@ function send(world: World, nonces: Nonces, call: Call): Message {
     nonces.delete(nonce);
   }
   // A nonce belongs to its author, not to a channel.
-  const nonce = body.nonce?.toString();
+  const nonce = body.nonce?.toString() && `${world.botId} ${body.nonce}`;
   const earlier = nonce && body.enforce_nonce && world.messages.get(nonces.get(nonce)?.messageId ?? '');
   if (earlier) return earlier.message;
 
@@ -135,7 +134,7 @@ export function messageRoutes(world: World): Route[] {
       handle(call) {
         const channel = visibleChannel(world, call);
         const stored = namedMessage(world, channel, call);
-        if (stored.message.author.id !== BOT_ID) throw new ApiError('foreignMessage');
+        if (stored.message.author.id !== world.botId) throw new ApiError('foreignMessage');
         const body = parseBody(channelEdit, call.body);
         requireMayAttach(world, channel, body, call);
         return editMessage(world, stored, body, call.uploads);
@@ -147,7 +146,8 @@ export function messageRoutes(world: World): Route[] {
       handle(call) {
         const channel = visibleChannel(world, call);
         const stored = namedMessage(world, channel, call);
-        if (stored.message.author.id !== BOT_ID) requirePermission(world, channel, Permission.ManageMessages);
+        if (stored.message.author.id !== world.botId)
+          requirePermission(world, channel, Permission.ManageMessages);
         if (channel.thread_metadata?.locked) requireUnarchived(channel);
         world.removeMessage(stored);
       },

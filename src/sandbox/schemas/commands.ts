@@ -103,7 +103,8 @@ function characterCount(node: Omit<CommandOption, 'type'>): number {
 const command = z
   .strictObject({
     ...described,
-    type: z.literal(1, 'The sandbox does not support commands other than slash commands.').default(1),
+    type: z.literal([1, 4], 'The sandbox does not support context-menu commands.').default(1),
+    handler: z.literal([1, 2]).optional(),
     options: options.optional(),
     contexts: list(z.literal([0, 1, 2]), 1, 3).nullish(),
     integration_types: list(z.literal([0, 1]), 1, 2).nullish(),
@@ -111,9 +112,13 @@ const command = z
     dm_permission: z.boolean().nullish(),
     nsfw: z.boolean().optional(),
   })
+  .refine(
+    ({ type, handler }) => (type === 4) === (handler !== undefined),
+    'An Entry Point command, and no other, has a handler.',
+  )
   .refine((value) => characterCount(value) <= 8000, 'A command must hold 8000 characters or fewer.');
 
 export const commandList = list(command, 0, 100).superRefine((commands, context) => {
-  const repeat = firstRepeat(commands.map((one) => one.name));
+  const repeat = firstRepeat(commands.map((one) => `${one.type} ${one.name}`));
   if (repeat >= 0) complain(context, [repeat, 'name'], 'Command names must be unique.');
 });

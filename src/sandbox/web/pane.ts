@@ -1,7 +1,7 @@
 import { ChannelType } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { isOffered } from '../driver/commands.js';
+import { isOffered, slashCommands } from '../driver/commands.js';
 import { SandboxUser } from '../driver/user.js';
 import { SandboxError } from '../errors.js';
 import type { Gateway } from '../gateway.js';
@@ -89,8 +89,8 @@ export class Pane {
         .map(({ channel }) => channel)
         .filter((channel) => channel.type !== ChannelType.GuildForum && seesChannel(person, channel)),
       commands: {
-        guild: world.commands.filter((command) => isOffered(command, person, false)),
-        dm: world.commands.filter((command) => isOffered(command, person, true)),
+        guild: slashCommands(world).filter((command) => isOffered(command, person, false)),
+        dm: slashCommands(world).filter((command) => isOffered(command, person, true)),
       },
       suggestions,
     };

@@ -1,5 +1,5 @@
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
-import { ApiError } from '../errors.js';
+import { ApiError, DM_REFUSALS } from '../errors.js';
 import type { Channel } from '../protocol.js';
 import type { Person } from './cast.js';
 import type { StoredMessage, World } from './world.js';
@@ -34,6 +34,16 @@ export function requirePermission(world: World, channel: Channel, permission: bi
   if (!botMay(world, channel, permission)) throw new ApiError('missingPermissions');
 }
 
+/** Manage Threads opens every private thread. */
+export function excludesBot(world: World, channel: Channel): boolean {
+  const isOutside = world.channels.get(channel.id)?.excludesBot ?? false;
+  return isOutside && !botMay(world, channel, Permission.ManageThreads);
+}
+
+export function requireAvailable(world: World, channel: Channel): void {
+  if (!isDm(channel) && !world.isGuildAvailable) throw new ApiError('outage');
+}
+
 export function isDm(channel: Channel): boolean {
   return channel.type === ChannelType.DM;
 }
@@ -57,7 +67,12 @@ export function audienceOf(world: World, channelId: string, onlyFor?: string): s
   return onlyFor ?? recipientOf(world.channels.get(channelId)?.channel) ?? 'public';
 }
 
+export function requireNoDmRefusal({ dmRefusal }: Person): void {
+  if (dmRefusal) throw new ApiError(DM_REFUSALS[dmRefusal]);
+}
+
 export function requireReachable(world: World, person: Person): void {
+  requireNoDmRefusal(person);
   if (person.blocksBot) throw new ApiError('blocked');
   if (!person.dmsOpen || !person.inGuild || !world.botInGuild) throw new ApiError('noMutualGuild');
 }

@@ -1,4 +1,5 @@
 import { ChannelType } from 'discord-api-types/v10';
+import type { DmRefusal } from '../errors.js';
 import type { Channel, User } from '../protocol.js';
 
 /** Ids that are the same in every sandbox, so that a bot's database stays valid across restarts. */
@@ -7,7 +8,7 @@ export function fixedId(serial: number): string {
 }
 
 export const GUILD_ID = fixedId(1);
-export const BOT_ID = fixedId(2);
+export const FIRST_BOT_ID = fixedId(2);
 export const CHANNEL_IDS = { general: fixedId(11), wargames: fixedId(12) } as const;
 export const USER_IDS = {
   alice: fixedId(101),
@@ -24,6 +25,7 @@ export interface Person {
   inGuild: boolean;
   dmsOpen: boolean;
   blocksBot: boolean;
+  dmRefusal?: DmRefusal | null;
 }
 
 export interface PersonOptions {
@@ -46,7 +48,7 @@ export function newPerson(id: string, { name, bot = false, manager = false }: Pe
 
 export function startingPeople(): Person[] {
   return [
-    newPerson(BOT_ID, { name: 'Assault', bot: true }),
+    newPerson(FIRST_BOT_ID, { name: 'Assault', bot: true }),
     newPerson(USER_IDS.alice, { name: 'Alice', manager: true }),
     newPerson(USER_IDS.bob, { name: 'Bob' }),
     newPerson(USER_IDS.carol, { name: 'Carol' }),

@@ -2,12 +2,12 @@ import { ChannelType, OverwriteType, PermissionFlagsBits as Permission } from 'd
 import { ApiError, SandboxError } from '../errors.js';
 import type { Channel, ThreadMetadata } from '../protocol.js';
 import { botMay, EVERYONE_PERMISSIONS } from './access.js';
-import { BOT_ID, GUILD_ID } from './cast.js';
+import { GUILD_ID, USER_IDS } from './cast.js';
 import type { World } from './world.js';
 
 export interface ChannelOptions {
   name: string;
-  type?: 'text' | 'announcement' | 'voice' | 'forum-post' | 'thread';
+  type?: 'text' | 'announcement' | 'voice' | 'forum-post' | 'thread' | 'private-thread';
 }
 
 const DEFAULT_ARCHIVE_MINUTES = 4320;
@@ -33,14 +33,26 @@ export function addChannel(world: World, { name, type = 'text' }: ChannelOptions
   const types = {
     text: ChannelType.GuildText,
     thread: ChannelType.GuildText,
+    'private-thread': ChannelType.GuildText,
     announcement: ChannelType.GuildAnnouncement,
     voice: ChannelType.GuildVoice,
     'forum-post': ChannelType.GuildForum,
   };
   const channel = { id: world.nextFixedId(), name, type: types[type], guild_id: GUILD_ID };
   world.putChannel({ channel });
+  if (type === 'private-thread') return addPrivateThread(world, channel, name);
   const isThread = type === 'thread' || type === 'forum-post';
   return isThread ? addThread(world, channel, world.nextFixedId(), name) : channel;
+}
+
+function addPrivateThread(world: World, parent: Channel, name: string): Channel {
+  const channel = {
+    ...newThread(world, parent, world.nextFixedId(), name),
+    type: ChannelType.PrivateThread,
+    owner_id: USER_IDS.alice,
+  };
+  world.putChannel({ channel, activeAt: world.now(), excludesBot: true });
+  return channel;
 }
 
 export function addThread(
@@ -48,16 +60,28 @@ export function addThread(
   parent: Channel,
   id: string,
   name: string,
+  archiveMinutes?: number,
+): Channel {
+  const channel = newThread(world, parent, id, name, archiveMinutes);
+  world.putChannel({ channel, activeAt: world.now() });
+  return channel;
+}
+
+function newThread(
+  world: World,
+  parent: Channel,
+  id: string,
+  name: string,
   archiveMinutes: number = DEFAULT_ARCHIVE_MINUTES,
 ): Channel {
   const announces = parent.type === ChannelType.GuildAnnouncement;
-  const channel: Channel = {
+  return {
     id,
     name,
     type: announces ? ChannelType.AnnouncementThread : ChannelType.PublicThread,
     guild_id: GUILD_ID,
     parent_id: parent.id,
-    owner_id: BOT_ID,
+    owner_id: world.botId,
     thread_metadata: {
       archived: false,
       locked: false,
@@ -65,8 +89,16 @@ export function addThread(
       archive_timestamp: world.timestamp(),
     },
   };
-  world.putChannel({ channel, activeAt: world.now() });
-  return channel;
+}
+
+export function setBotInThread(world: World, channel: Channel, isMember: boolean): void {
+  const stored = world.channels.get(channel.id);
+  if (!stored || channel.type !== ChannelType.PrivateThread) {
+    throw new SandboxError(`Channel ${channel.id} is not a private thread.`);
+  }
+  if (stored.excludesBot === !isMember) return;
+  stored.excludesBot = !isMember;
+  world.changes.emit({ kind: 'thread-membership', channel });
 }
 
 export function updateThread(world: World, thread: Channel, patch: Partial<ThreadMetadata>): Channel {
@@ -105,7 +137,7 @@ export function requireUnarchived(channel: Channel | undefined): void {
 
 export function setBotPermissions(world: World, channel: Channel, permissions: bigint | undefined): void {
   const overwrites = (permissions === undefined ? [] : [permissions]).map((held) => ({
-    id: BOT_ID,
+    id: world.botId,
     type: OverwriteType.Member,
     allow: String(held),
     deny: String(EVERYONE_PERMISSIONS & ~held),

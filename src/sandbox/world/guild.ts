@@ -1,4 +1,4 @@
-import { EVERYONE_PERMISSIONS, isDm } from './access.js';
+import { EVERYONE_PERMISSIONS, excludesBot, isDm } from './access.js';
 import { GUILD_ID, type Person, USER_IDS } from './cast.js';
 import type { World } from './world.js';
 
@@ -10,7 +10,9 @@ export function memberJson({ user }: Person): object {
 
 /** GUILD_CREATE as a bot with no privileged intent gets it: no member but itself, no archived thread. */
 export function guildJson(world: World): object {
-  const channels = [...world.channels.values()].map(({ channel }) => channel).filter((c) => !isDm(c));
+  const channels = [...world.channels.values()]
+    .map(({ channel }) => channel)
+    .filter((c) => !isDm(c) && !excludesBot(world, c));
   return {
     id: GUILD_ID,
     name: 'Sandbox',

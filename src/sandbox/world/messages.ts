@@ -2,6 +2,7 @@ import { MessageFlags, MessageType } from 'discord-api-types/v10';
 import { ApiError } from '../errors.js';
 import type { Channel, Message, User } from '../protocol.js';
 import type { MessageBody } from '../schemas/message.js';
+import { isDm, requireAvailable } from './access.js';
 import { applyAttachments, planAttachments } from './attachments.js';
 import { findChannel, noteSend, requireUnarchived } from './channels.js';
 import type { Upload } from './files.js';
@@ -25,6 +26,7 @@ export function isLoading({ flags }: Message): boolean {
 
 export function createMessage(world: World, draft: Draft): StoredMessage {
   const { channel, author, body, uploads = [], onlyFor, repliedTo, extra } = draft;
+  requireAccepted(world, channel, uploads);
   const plan = planAttachments(world, [], body.attachments, uploads);
   const content = body.content?.trim() ?? '';
   const allowed = body.allowed_mentions ?? defaultMentions(extra);
@@ -67,6 +69,7 @@ export function editMessage(
   const before = stored.message;
   const channel = findChannel(world, before.channel_id);
   if (!channel) throw new ApiError('unknownChannel');
+  requireAccepted(world, channel, uploads);
   if (stored.onlyFor === undefined) requireUnarchived(channel);
 
   const plan = planAttachments(world, before.attachments, body.attachments, uploads);
@@ -86,6 +89,12 @@ export function editMessage(
   applyAttachments(world, plan, stored.onlyFor !== undefined);
   world.updateMessage(stored, patch);
   return stored.message;
+}
+
+/** What holds for every message in the server, an interaction's answer included. */
+function requireAccepted(world: World, channel: Channel, uploads: readonly Upload[]): void {
+  requireAvailable(world, channel);
+  if (uploads.length > 0 && world.areUploadsLimited && !isDm(channel)) throw new ApiError('uploadsLimited');
 }
 
 function defaultMentions(message: Partial<Message> | undefined): AllowedMentions {

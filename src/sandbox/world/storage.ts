@@ -14,7 +14,9 @@ interface SavedWorld {
   channels: StoredChannel[];
   messages: StoredMessage[];
   commands: Command[];
+  botId?: string;
   botInGuild: boolean;
+  keepsCommands?: boolean;
   lastId: string;
   lastSerial: number;
 }
@@ -51,7 +53,9 @@ export class Storage {
     const saved = this.#read();
     const world = this.#world;
     world.commands = saved.commands;
+    world.botId = saved.botId ?? world.botId;
     world.botInGuild = saved.botInGuild;
+    world.keepsCommands = saved.keepsCommands ?? false;
     world.lastId = BigInt(saved.lastId);
     world.lastSerial = saved.lastSerial;
     for (const person of saved.people) world.addPerson(person);
@@ -117,7 +121,9 @@ export class Storage {
       channels: [...world.channels.values()],
       messages: [...world.messages.values()],
       commands: world.commands,
+      botId: world.botId,
       botInGuild: world.botInGuild,
+      keepsCommands: world.keepsCommands,
       lastId: String(world.lastId),
       lastSerial: world.lastSerial,
     };

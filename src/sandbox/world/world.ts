@@ -2,7 +2,7 @@ import { ChannelType } from 'discord-api-types/v10';
 import { SandboxError } from '../errors.js';
 import type { Channel, Command, Message } from '../protocol.js';
 import { Signal } from '../signal.js';
-import { BOT_ID, fixedId, type Person } from './cast.js';
+import { FIRST_BOT_ID, fixedId, type Person } from './cast.js';
 import { Files } from './files.js';
 
 export interface StoredChannel {
@@ -10,6 +10,8 @@ export interface StoredChannel {
   /** When a thread last saw something that puts off its archiving. */
   activeAt?: number;
   botPermissions?: string;
+  /** A private thread that the bot is not in, or the DM of an earlier application. */
+  excludesBot?: boolean;
 }
 
 /** `message` is replaced on every change and never mutated, so it serves as a snapshot. */
@@ -24,7 +26,9 @@ export type Change =
   | { kind: 'message'; stored: StoredMessage; created: boolean; pinged: readonly string[] }
   | { kind: 'message-deleted'; stored: StoredMessage }
   | { kind: 'channel'; event: 'CREATE' | 'UPDATE' | 'DELETE'; channel: Channel }
+  | { kind: 'thread-membership'; channel: Channel }
   | { kind: 'bot-membership' }
+  | { kind: 'availability' }
   | { kind: 'settings' };
 
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -37,7 +41,13 @@ export class World {
   readonly channels = new Map<string, StoredChannel>();
   readonly messages = new Map<string, StoredMessage>();
   commands: Command[] = [];
+  /** Also the id of the application. */
+  botId = FIRST_BOT_ID;
   botInGuild = true;
+  /** The server has the commands even while it lacks the bot. */
+  keepsCommands = false;
+  isGuildAvailable = true;
+  areUploadsLimited = false;
   /** Starts above every fixed id. */
   lastId = 300_000_000_000_000_000n;
   lastSerial = 1000;
@@ -50,7 +60,7 @@ export class World {
   ) {}
 
   get bot(): Person {
-    return this.person(BOT_ID);
+    return this.person(this.botId);
   }
 
   timestamp(): string {
@@ -86,8 +96,7 @@ export class World {
   }
 
   updatePerson(id: string, patch: Partial<Person>): void {
-    Object.assign(this.person(id), patch);
-    this.changes.emit({ kind: 'settings' });
+    this.addPerson(Object.assign(this.person(id), patch));
   }
 
   putChannel(stored: StoredChannel): void {

@@ -52,10 +52,10 @@ function renderInline(node: Inline, pane: PaneContext): ComponentChild {
       return <code>{node.text}</code>;
     case 'everyone':
       return <span class="mention">{node.text}</span>;
-    case 'user':
-      return (
-        <span class="mention">@{pane.users.find(({ id }) => id === node.id)?.name ?? 'unknown-user'}</span>
-      );
+    case 'user': {
+      const user = pane.users.find(({ id }) => id === node.id && pane.session.hasMet(id));
+      return <span class="mention">@{user?.name ?? 'unknown-user'}</span>;
+    }
     case 'channel':
       return (
         <Link class="mention" url={`https://discord.com/channels/@me/${node.id}`}>
