@@ -1,4 +1,4 @@
-const VERBS = [
+export const VERBS = [
   'accept',
   'decline',
   'cancel',

@@ -11,7 +11,7 @@ import { isCausedBy, isFromNetwork } from './errors.js';
 import type { FailureLog } from './failure-log.js';
 import { Gate } from './gate.js';
 import { FORM_FIELD } from './messages/components.js';
-import { Request } from './request.js';
+import { Request, userOf } from './request.js';
 
 const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
 
@@ -64,8 +64,14 @@ export class Router {
   async #routeOnce(interaction: Interaction): Promise<void> {
     const { receipts } = this.host;
     if (!receipts.receive(interaction.id)) return this.#turnAway(interaction, REPLAYED);
+    this.#noteName(interaction);
     await this.#route(interaction);
     receipts.noteAnswered(interaction.id);
+  }
+
+  #noteName({ user, member, guildId }: Interaction): void {
+    const { name } = userOf(user, member);
+    this.host.names.note({ userId: user.id, guildId, name, ownName: user.displayName });
   }
 
   #turnAway(interaction: Interaction, text: string): Promise<void> {

@@ -129,8 +129,10 @@ export interface Game<
   readonly sidesDiffer?: boolean;
   /** There is no fog to lift, and so no exhibition. */
   readonly hidesNothing?: boolean;
-  /** A match that ends in fewer turns is not rated. */
+  /** A match that ends in fewer turns is not rated, unless it has had losses. */
   readonly fewestRatedTurns: number;
+  /** Whether either side has lost anything, on the view with the fog lifted. */
+  hasLosses(view: V): boolean;
   readonly rules: Rules<Seat, State, Action, V>;
   readonly face: Face<Action, V, Desk>;
   readonly computer?: Computer<Action, V>;

@@ -9,6 +9,7 @@ import type { Pool } from './computer/pool.js';
 import { Thinker, type ThinkerEvents } from './computer/thinker.js';
 import type { Context } from './context.js';
 import { Finder } from './finder.js';
+import { DisplayNames } from './names.js';
 import { Receipts } from './play/receipts.js';
 import { Profiles } from './profiles.js';
 import { Rematches } from './rematches.js';
@@ -49,6 +50,7 @@ export interface Host {
   readonly views: Views;
   readonly finder: Finder;
   readonly profiles: Profiles;
+  readonly names: DisplayNames;
   readonly venues: Venues;
   readonly upkeep: Upkeep;
   readonly outbox: Outbox;
@@ -86,6 +88,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     views: new Views(context),
     finder: new Finder(context),
     profiles: new Profiles(context),
+    names: new DisplayNames(context),
     venues: new Venues(context),
     upkeep: new Upkeep(context),
     outbox: store.outbox,

@@ -2,6 +2,7 @@ import type { Suggestion } from '../games/game.js';
 import type { Panel } from '../games/panel.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { Picture } from '../render/picture.js';
+import type { Venue } from '../store/addresses.js';
 import type { Unrated } from '../store/matches.js';
 import type { RatingChange } from '../store/ratings.js';
 import type { Letter } from '../store/teams.js';
@@ -72,6 +73,12 @@ export class Views {
   info(matchId: number): MatchInfo | null {
     const match = Match.load(this.context, matchId);
     return match && infoOf(match);
+  }
+
+  /** Where the match is played, unless this person plays in it or it does not exist. */
+  venueForOutsider(matchId: number, userId: string): Venue | null {
+    const { matches, addresses } = this.context.store;
+    return matches.isOutsider(matchId, userId) ? addresses.venue(matchId) : null;
   }
 
   privateBoard(matchId: number, userId: string): Checked<PrivateBoard> {

@@ -108,6 +108,13 @@ export class Matches {
     }
   }
 
+  /** Whether the match exists, and this person has no seat in it. */
+  isOutsider(matchId: number, userId: string): boolean {
+    const query =
+      'SELECT 1 FROM matches WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE matchId = id AND userId = ?)';
+    return this.sql.get(query, matchId, userId) !== null;
+  }
+
   hasOrigin(origin: string): boolean {
     return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', origin) !== null;
   }

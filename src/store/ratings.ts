@@ -36,6 +36,7 @@ export interface HeadToHead extends Tally {
   readonly name: string;
 }
 
+export const MOST_POINTS_FROM_ONE_OPPONENT = 250;
 export const PROVISIONAL_MATCHES = 5;
 /** One lucky win must not top the list, so provisional players come after the rest. */
 const IS_ESTABLISHED = `wins + draws + losses >= ${PROVISIONAL_MATCHES}`;
@@ -98,13 +99,17 @@ export class Ratings {
     );
   }
 
-  /** Points won from them are taken back. Otherwise one account could be beaten, erased and beaten again. */
+  /**
+   * Their opponents keep what they won. All erased accounts count as one opponent, though, and anything past
+   * the limit for one is taken back. Otherwise an account could be beaten, erased and beaten again.
+   */
   erase(userId: string): void {
     this.sql.run(
-      `UPDATE ratings SET rating = rating - won.points
+      `UPDATE ratings SET rating = rating - max(0, pointsFromErased + won.points - ${MOST_POINTS_FROM_ONE_OPPONENT}),
+         pointsFromErased = min(pointsFromErased + won.points, ${MOST_POINTS_FROM_ONE_OPPONENT})
        FROM (SELECT guildId, game, userId, sum(after - before) AS points FROM ratingChanges
              WHERE opponentId = ? GROUP BY guildId, game, userId) AS won
-       WHERE won.points > 0 AND (ratings.guildId, ratings.game, ratings.userId) = (won.guildId, won.game, won.userId)`,
+       WHERE (ratings.guildId, ratings.game, ratings.userId) = (won.guildId, won.game, won.userId)`,
       userId,
     );
     this.sql.run('DELETE FROM ratings WHERE userId = ?', userId);

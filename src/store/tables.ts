@@ -3,6 +3,7 @@ import { Drafts } from './drafts.js';
 import { Guilds } from './guilds.js';
 import { Log } from './log.js';
 import { Matches } from './matches.js';
+import { Names } from './names.js';
 import { Outbox } from './outbox.js';
 import { People } from './people.js';
 import { Ratings } from './ratings.js';
@@ -17,6 +18,7 @@ export interface Tables {
   readonly addresses: Addresses;
   readonly outbox: Outbox;
   readonly people: People;
+  readonly names: Names;
   readonly ratings: Ratings;
   readonly guilds: Guilds;
   readonly teams: TeamRecords;
@@ -32,6 +34,7 @@ export function tablesOver(sql: Sql): Tables {
     addresses: new Addresses(sql),
     outbox: new Outbox(sql),
     people: new People(sql),
+    names: new Names(sql),
     ratings: new Ratings(sql),
     guilds: new Guilds(sql),
     teams: new TeamRecords(sql),

@@ -80,9 +80,30 @@ describe('ratings', () => {
     world.host.profiles.forget(bob.id);
     expect(ratingOf(world, bob)).toBeNull();
     expect((await ask(world, alice, 'profile')).content).not.toContain('Bob');
-    expect(ratingOf(world, alice)).toBe(1500);
-    expect((await ask(world, alice, 'profile')).attachments[0]!.description).toContain('to 1500');
-    expect(await beat(world, alice, world.users.dave)).toContain('📈');
+    expect(ratingOf(world, alice)).toBe(1750);
+    for (const loser of [bob, world.users.carol]) {
+      expect(await beat(world, alice, loser)).toContain('📈');
+      world.host.profiles.forget(loser.id);
+      expect(ratingOf(world, alice)).toBe(1750);
+    }
+    expect((await ask(world, alice, 'profile')).attachments[0]!.description).toContain('to 1750');
+  });
+
+  it.each(['after', 'by'])('stay with the winner %s the loser’s forget-me', async (when) => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob } = world.users;
+    const table = await longEnough(world, alice, bob);
+    if (when === 'after') await resign(table, bob);
+    await table.click(bob, await ask(world, bob, 'forget-me'), 'Yes, erase me');
+    expect(ratingOf(world, alice)).toBe(1662);
+    expect((await table.click(alice, table.board, 'Open board')).content).toContain('Alice **1662** (+162)');
+  });
+
+  it('count a short match in which a piece was lost', async () => {
+    const world = await startWorld({ frozen: true });
+    const table = await playing(world);
+    await table.play('D2-D4', 'D9-D7', 'D4-D6', 'D7-D6');
+    expect((await resign(table, table.north)).content).toContain('Alice **1662** (+162)');
   });
 
   it('rank the established above the provisional', async () => {

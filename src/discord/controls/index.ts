@@ -1,5 +1,6 @@
 import { refuse } from '../../games/rules.js';
 import { type Action, parseAction, type Verb } from '../actions.js';
+import { canSeeBoard } from '../permissions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
 import { askToResign, lower, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
@@ -62,7 +63,30 @@ const HANDLERS: Record<Verb, Handler> = {
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };
 
+/** These work only on the challenge's own message, or concern no match. */
+const OPEN_TO_ALL: readonly Verb[] = [
+  'accept',
+  'decline',
+  'cancel',
+  'take',
+  'leave-lobby',
+  'start',
+  'rules',
+  'choose',
+  'forget',
+  'keep',
+];
+const OUT_OF_REACH = refuse(
+  'Only the players of that match, and those who can see its channel, can open it.',
+);
+
+/** Every control and its command pass through here. Anyone can send any `custom_id`, so none is trusted to be theirs. */
 export function perform(request: Request, action: Action, values: readonly string[] = []): Promise<void> {
+  const { host, user, interaction } = request;
+  const venue = OPEN_TO_ALL.includes(action.verb)
+    ? null
+    : host.views.venueForOutsider(action.matchId, user.id);
+  if (venue && !canSeeBoard(interaction, venue)) return request.refuse(OUT_OF_REACH);
   return HANDLERS[action.verb](request, action, values);
 }
 

@@ -8,7 +8,6 @@ import { modalOf } from '../messages/components.js';
 import { IN_REPLY, lettersMessage } from '../messages/letters.js';
 import { vacanciesMessage, verdictMessage } from '../messages/teams.js';
 import { boardLink, lines } from '../messages/text.js';
-import { canSeeBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 import { echoOf, overPanel, showOutcome } from './match.js';
 
@@ -19,13 +18,8 @@ const LETTER_FORM = {
   text: '',
 };
 
-function visibleMatch({ host, interaction, user }: Request, matchId: number): MatchInfo | null {
-  const info = host.views.info(matchId);
-  return info && (playerIn(info, user.id) || canSeeBoard(interaction, info.venue)) ? info : null;
-}
-
 export function vacancies(request: Request, { matchId }: Action): Promise<void> {
-  const info = visibleMatch(request, matchId);
+  const info = request.host.views.info(matchId);
   if (!info) return request.refuse(NO_SUCH_MATCH);
   const posts = request.host.replacements.vacancies(matchId, request.user.id);
   return posts.ok ? request.say(vacanciesMessage(info, posts.value)) : request.refuse(posts);
@@ -37,9 +31,7 @@ export function volunteer(
   [role = '']: readonly string[],
 ): Promise<void> {
   const { host, user } = request;
-  const outcome = visibleMatch(request, matchId)
-    ? host.replacements.volunteer(matchId, user, role)
-    : NO_SUCH_MATCH;
+  const outcome = host.replacements.volunteer(matchId, user, role);
   if (!outcome.ok) return request.refuse(outcome);
   if (outcome.value === 'seated') return request.showBoard(matchId, '🫡 You have taken over.');
   return request.say({

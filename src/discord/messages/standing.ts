@@ -18,7 +18,7 @@ function whyUnrated(reason: Unrated, game: Game): string {
   const reasons: Record<Unrated, string> = {
     exhibition: 'it was an exhibition',
     abandoned: 'it was abandoned',
-    short: `it ended in fewer than ${countOf(game.fewestRatedTurns, game.words.turn)}`,
+    short: `it ended in fewer than ${countOf(game.fewestRatedTurns, game.words.turn)}, with nothing lost`,
     teams: 'it was a team match',
     repeated: 'the winner has taken all that repeated wins over one opponent can give',
   };
@@ -44,7 +44,7 @@ function ratingPhrase({ rating, isProvisional }: Standing): string {
 }
 
 function howToBeRated({ id, fewestRatedTurns, words }: Game): string {
-  return `A match between two people counts once it has run ${countOf(fewestRatedTurns, words.turn)}. Start one with \`/${id} challenge\`.`;
+  return `A match between two people counts once either side has lost something, or it has run ${countOf(fewestRatedTurns, words.turn)}. Start one with \`/${id} challenge\`.`;
 }
 
 export function leaderboardMessage(game: Game, leaders: readonly Standing[], own: Standing | null): Message {

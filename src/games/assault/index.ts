@@ -44,6 +44,7 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
     untimed: { setupMs: 30 * DAY, clock: { kind: 'idle', idleMs: 30 * DAY } },
   },
   fewestRatedTurns: 20,
+  hasLosses: (view) => view.stage === 'battle' && Object.values(view.lost).some((lost) => lost.length > 0),
   rules,
   computer,
   face: {

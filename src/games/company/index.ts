@@ -56,6 +56,7 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
   teams,
   sidesDiffer: true,
   fewestRatedTurns: 3,
+  hasLosses: ({ forces }) => forces.some(({ platoons }) => platoons.some(({ losses }) => losses > 0)),
   rules,
   face: {
     parseDesk,

@@ -18,6 +18,12 @@ import { fieldOf, OPTIONS, rules } from './setup.js';
 import { sheetOf } from './sheet.js';
 import { explainEnding, turnName } from './words.js';
 
+function hasLosses(view: KoreaView): boolean {
+  const { armies } = fieldOf(view).theatre.scenario;
+  const hasLostCity = view.owners.some((owner, city) => owner !== view.ownersAtStart[city]);
+  return hasLostCity || view.units.length < Object.values(armies).flat().length;
+}
+
 export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   id: 'korea',
   title: 'War in Korea',
@@ -34,6 +40,7 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   sidesDiffer: true,
   hidesNothing: true,
   fewestRatedTurns: 4,
+  hasLosses,
   rules,
   computer,
   face: {

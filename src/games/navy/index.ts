@@ -59,6 +59,7 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
   },
   sidesDiffer: true,
   fewestRatedTurns: 4,
+  hasLosses: ({ dealt }) => Object.values(dealt ?? {}).some((damage) => damage > 0),
   rules,
   computer,
   face: {

@@ -48,6 +48,7 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   options: OPTIONS,
   sidesDiffer: true,
   fewestRatedTurns: 6,
+  hasLosses: ({ score }) => Object.values(score.lost).some((points) => points > 0),
   rules,
   computer,
   face: {

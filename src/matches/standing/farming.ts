@@ -1,7 +1,6 @@
 import { DAY } from '../../games/clock.js';
-import type { RatingChange } from '../../store/ratings.js';
+import { MOST_POINTS_FROM_ONE_OPPONENT, type RatingChange } from '../../store/ratings.js';
 
-const MOST_POINTS_FROM_ONE_OPPONENT = 250;
 const MOST_WINS_IN_A_ROW = { count: 3, withinMs: 30 * DAY };
 
 /** How many more points can be taken from this opponent. Losing to them gives room back. */

@@ -37,10 +37,10 @@ function meetingsOf({ changes }: Contestant, { userId }: Contestant): RatingChan
   return changes.filter(({ opponentId }) => opponentId === userId);
 }
 
-function whyUnrated({ context, row, game }: Match, pairings: readonly Pairing[]): Unrated | null {
+function whyUnrated({ context, row, game, state }: Match, pairings: readonly Pairing[]): Unrated | null {
   if (row.isExhibition) return 'exhibition';
   if (row.winner === null && row.reason === 'timeout') return 'abandoned';
-  if (row.turn < game.fewestRatedTurns) return 'short';
+  if (row.turn < game.fewestRatedTurns && !game.hasLosses(state.viewOf('all'))) return 'short';
   const isFarmed = ([player, opponent]: Pairing): boolean =>
     player.score === 1 && wouldBeFarming(meetingsOf(player, opponent), context.now());
   return pairings.some(isFarmed) ? 'repeated' : null;
