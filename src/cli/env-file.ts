@@ -22,8 +22,9 @@ const OTHER_NAMES: Record<string, string> = {
 export interface EnvFile {
   /** Null if there is none. */
   readonly path: string | null;
+  readonly text: string;
   readonly values: Readonly<Record<string, string>>;
-  /** About what was ignored. None quotes a value, or a line that could be one. */
+  /** About what was ignored. None quotes a value, or a name that could be one. */
   readonly hints: readonly string[];
 }
 
@@ -31,56 +32,32 @@ export function misspelt(typed: string, names: readonly string[]): string | unde
   return names.find((name) => distance(typed.toUpperCase(), name) <= MOST_TYPOS);
 }
 
-/** Shells, container tools and web pages pass quotes and unseen spaces along with a value. Empty means unset. */
-export function clean(value: string | undefined): string | undefined {
-  return (
-    value
-      ?.replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
-      .trim()
-      .replace(/^(["'“‘])(.*)["'”’]$/, '$2')
-      .trim() || undefined
-  );
+/** What follows a setting's name where the file last gives it a value, whether or not dotenv could read that. */
+export function writtenValueOf({ text }: EnvFile, name: string): string | undefined {
+  const setting = new RegExp(`^[^#=\\r\\n]*\\b${name}\\b[ \\t=:]*([^\\w#\\r\\n]*\\w.*)`, 'gim');
+  return [...text.matchAll(setting)].at(-1)?.[1];
 }
 
-function parseLine(line: string): [string, string] | undefined {
-  // A # inside a path is part of it. dotenv would cut the path there, and so name another file.
-  const hash = '\u{e000}';
-  const shielded = /^[^=]*_(PATH|DIR)\s*[=:]/i.test(line) ? line.replace(/(?<=[^\s"'=])#/g, hash) : line;
-  const [entry] = Object.entries(parse(shielded.replace(/^(set\s+|\$env:)/i, '')));
-  // Between double quotes, dotenv takes the backslashes of C:\new\run for escapes.
-  return entry && [entry[0], entry[1].replaceAll(hash, '#').replaceAll('\n', '\\n').replaceAll('\r', '\\r')];
-}
-
-/** Reads the settings called `names`. It goes line by line, so that a line which sets nothing can be named. */
+/** `names` are those of the settings, which may be written in any case. */
 export function readEnvFile(directory: string, names: readonly string[]): EnvFile {
   const path = resolve(directory, '.env');
   if (!existsSync(path)) {
     const hints = MISNAMED_FILES.filter((name) =>
       statSync(resolve(directory, name), { throwIfNoEntry: false })?.isFile(),
     ).map((name) => `${name} is not read. If it holds the settings, rename it to .env.`);
-    return { path: null, values: {}, hints };
+    return { path: null, text: '', values: {}, hints };
   }
-  const values: Record<string, string> = {};
-  const hints: string[] = [];
-  // PowerShell's >> appends UTF-16 to a file of any encoding.
-  for (const [index, written] of readTextFile(path)
-    .replaceAll('\0', '')
-    .split(/\r\n?|\n/)
-    .entries()) {
-    const line = clean(written) ?? '#';
-    if (line.startsWith('#')) continue;
-    const [typed = '', rawValue] = parseLine(line) ?? [];
-    const [name, value] = [typed.toUpperCase(), clean(rawValue)];
-    const where = `Line ${index + 1} of .env`;
-    if (!names.includes(name)) {
+  const text = readTextFile(path);
+  const values = Object.fromEntries(
+    Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]),
+  );
+  const hints = Object.keys(values)
+    .filter((name) => !names.includes(name))
+    .map((name) => {
       const meant = misspelt(name, names) ?? OTHER_NAMES[name];
-      if (meant) hints.push(`${where} sets ${typed}, which is not a setting. Did you mean ${meant}?`);
-      else hints.push(`${where} is ignored: ${name ? 'there is no such setting' : 'it is not NAME=value'}.`);
-    } else if (value !== undefined) {
-      if ((values[name] ?? value) !== value)
-        hints.push(`${where} sets ${name} again, and is the one that counts.`);
-      values[name] = value;
-    }
-  }
-  return { path, values, hints };
+      return meant
+        ? `.env sets ${name}, which is not a setting. Did you mean ${meant}?`
+        : '.env sets something that is not a setting, which is ignored.';
+    });
+  return { path, text, values, hints: [...new Set(hints)] };
 }

@@ -1,8 +1,8 @@
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { USUAL_THINK_MS } from '../games/computer.js';
-import { clean, type EnvFile, misspelt, readEnvFile } from './env-file.js';
+import { type EnvFile, misspelt, readEnvFile, writtenValueOf } from './env-file.js';
+import { clean, pathSchema, withoutNote } from './setting-values.js';
 import { EXIT, UsageError } from './usage-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -29,36 +29,22 @@ function wholeNumber(least: number, most: number, unit = ''): z.ZodType<number, 
     .pipe(z.number(range).min(least, range).max(most, range));
 }
 
-/** A shell would have expanded these, but .env and service files do not. */
-const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;
-
-/** A misread path would be a new, empty database, so a doubtful one is refused. */
-const path = z
-  .string()
-  .refine((typed) => !typed.includes('"'), 'has a stray quotation mark')
-  .refine((typed) => !typed.includes('\ufffd'), 'has a letter that cannot be read. Save .env as UTF-8')
-  .refine(
-    (typed) => !/(^|[/\\])(\$[{A-Z]|%\w+%)/.test(typed.replace(HOME, '')),
-    'names a variable, which is not filled in. Write the path out',
-  )
-  .transform((typed) => typed.replace(HOME, () => homedir()));
-
-const schema = z.object({
+const plainSettings = z.object({
   DISCORD_TOKEN: z
     .string()
     .transform((token) => token.replace(/^(DISCORD_TOKEN\s*=|Bot\s|[\s"'<])+|[\s"'>;]+$/gi, ''))
-    .pipe(z.string().regex(/^[!-~]+$/, 'must be the token alone, with no spaces or special characters'))
+    .pipe(z.string().regex(/^[\w.=+-]+$/, 'must be the token alone, with no spaces or special characters'))
     .optional(),
-  DATABASE_PATH: path
-    .refine((typed) => !/[/\\]$/.test(typed), 'must name a file, such as data/assault.db, and not a folder')
-    .default('data/assault.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
     .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'must not hold a name or password')
+    .refine(
+      (url) => !/[\s;,()"'<>]|\/\/.*\/\//.test(url),
+      'must be the address alone, with no note or quotes',
+    )
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
     .optional(),
   COMPUTER_THINK_MS: wholeNumber(10, 10_000, 'of milliseconds ').default(USUAL_THINK_MS),
-  BACKUP_DIR: path.optional(),
   BACKUP_KEEP: wholeNumber(0, 365).default(7),
   LOG_LEVEL: z
     .string()
@@ -71,8 +57,23 @@ const schema = z.object({
     .default('127.0.0.1'),
 });
 
-export type SettingName = keyof typeof schema.shape;
-export const SETTING_NAMES = Object.keys(schema.shape) as SettingName[];
+const PATHS = ['DATABASE_PATH', 'BACKUP_DIR'] as const;
+
+export type SettingName = keyof typeof plainSettings.shape | (typeof PATHS)[number];
+export const SETTING_NAMES = [...Object.keys(plainSettings.shape), ...PATHS] as SettingName[];
+
+const isPath = (name: SettingName): boolean => PATHS.some((path) => path === name);
+
+/** A path is left as it is, since only the disk can tell a note from a part of it. */
+function tidyValue(name: SettingName, value: string | undefined): string | undefined {
+  return isPath(name) ? clean(value) && value : withoutNote(value);
+}
+
+function valueInFile(file: EnvFile, name: SettingName): string | undefined {
+  const value = tidyValue(name, file.values[name]);
+  // dotenv ends a path at any #, and takes the backslashes of "C:\new\run" for escapes.
+  return value && isPath(name) ? (writtenValueOf(file, name) ?? value) : value;
+}
 
 export interface Reading {
   /** With its default in place of each setting that is wrong. */
@@ -93,34 +94,44 @@ function environmentHints(
   });
 }
 
-function overrideHints(environment: NodeJS.ProcessEnv, { values }: EnvFile): string[] {
-  return SETTING_NAMES.filter(
-    (name) => values[name] !== undefined && (clean(environment[name]) ?? values[name]) !== values[name],
-  ).map((name) => `${name} is set in the environment too, so the one in .env is not used.`);
+function overrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] {
+  return SETTING_NAMES.filter((name) => {
+    const [given, saved] = [tidyValue(name, environment[name]), valueInFile(file, name)].map(withoutNote);
+    return given !== undefined && saved !== undefined && given !== saved;
+  }).map((name) => `${name} is set in the environment too, so the one in .env is not used.`);
 }
 
 /** The environment wins over `.env`. Throws only if that cannot be read. */
 export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): Reading {
   const file = readEnvFile(directory, SETTING_NAMES);
   const values = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, clean(environment[name]) ?? file.values[name]]),
+    SETTING_NAMES.map((name) => [name, tidyValue(name, environment[name]) ?? valueInFile(file, name)]),
   );
+  const schema = plainSettings.extend({
+    DATABASE_PATH: pathSchema(directory, 'file').optional(),
+    BACKUP_DIR: pathSchema(directory, 'folder').optional(),
+  });
   const problems = new Map<SettingName, string>();
   for (const name of SETTING_NAMES) {
     const [issue] = schema.shape[name].safeParse(values[name]).error?.issues ?? [];
     if (issue) problems.set(name, `${name} ${issue.message}.`);
+    else if (values[name] === undefined && writtenValueOf(file, name))
+      problems.set(
+        name,
+        `${name} must be on one line of .env, as ${name}=value. To leave a line out, begin it with #.`,
+      );
   }
   const valid = schema.parse({
     ...values,
     ...Object.fromEntries([...problems.keys()].map((name) => [name, undefined])),
   });
-  const databasePath = resolve(directory, valid.DATABASE_PATH);
+  const databasePath = valid.DATABASE_PATH ?? resolve(directory, 'data/assault.db');
   const settings = {
     token: valid.DISCORD_TOKEN,
     databasePath,
     apiUrl: valid.DISCORD_API_URL,
     thinkMs: valid.COMPUTER_THINK_MS,
-    backupDirectory: resolve(directory, valid.BACKUP_DIR ?? join(dirname(databasePath), 'backups')),
+    backupDirectory: valid.BACKUP_DIR ?? join(dirname(databasePath), 'backups'),
     backupsKept: valid.BACKUP_KEEP,
     logLevel: valid.LOG_LEVEL,
     monitor: valid.METRICS_PORT > 0 ? { host: valid.METRICS_HOST, port: valid.METRICS_PORT } : undefined,

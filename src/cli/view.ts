@@ -7,7 +7,7 @@ import { roleOf } from '../games/roles.js';
 import { formatRefusal, type HiddenState } from '../games/rules.js';
 import { framesOf, type Replay } from '../kit/replay.js';
 import { animate } from '../render/animation.js';
-import { readTextFile } from './text-file.js';
+import { readJsonFile } from './json-file.js';
 import { UsageError } from './usage-error.js';
 
 export interface ViewOptions {
@@ -26,17 +26,7 @@ function viewersOf({ rules, teams, options = [] }: Game, record: { settings?: ob
 }
 
 function readRecord(path: string): { game: Game; replay: Replay<HiddenState>; viewers: string[] } {
-  const text = readTextFile(path);
-  if (text.trim() === '') throw new UsageError(`${path} is empty.`);
-  let record: unknown;
-  try {
-    record = JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const [, position] = /position (\d+)/.exec(message) ?? [];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new UsageError(`${path} is not valid JSON${where}: ${quote(message, 200)}`);
-  }
+  const record = readJsonFile(path);
   const named = typeof record === 'object' && record !== null && 'game' in record ? record.game : null;
   const game = GAMES.find(({ id }) => typeof named === 'string' && id === named.trim().toLowerCase());
   if (!game)

@@ -27,7 +27,8 @@ const SWITCH_WORDS = new Map<unknown, boolean>([
 ]);
 
 function settle(option: MatchOption, given: unknown): Checked<string | boolean> {
-  const typed = given === undefined || given === null ? null : String(given).trim().toLowerCase();
+  const text = typeof given === 'object' ? JSON.stringify(given) : String(given);
+  const typed = given === undefined || given === null ? null : text.trim().toLowerCase();
   if ('isUsuallyOn' in option) {
     const isOn = typed === null ? option.isUsuallyOn : SWITCH_WORDS.get(typed);
     return isOn === undefined

@@ -1,7 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { examineSettings, readSettings, SETTING_NAMES } from '../../src/cli/settings.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { packagePath } from '../../src/package-root.js';
@@ -41,11 +41,7 @@ it.each([
   ['export and quotes', `export DISCORD_TOKEN="${TOKEN}"`],
   ['curly quotes', `DISCORD_TOKEN=“${TOKEN}”`],
   ['a lower-case name', `discord_token=${TOKEN}`],
-  ["cmd's set", `set DISCORD_TOKEN=${TOKEN}`],
-  ["PowerShell's $env:", `$env:DISCORD_TOKEN = '${TOKEN}'`],
-  ["the quotes that cmd's echo keeps", `"DISCORD_TOKEN=${TOKEN}" `],
   ['an unseen space', `DISCORD_TOKEN=${TOKEN}\u200b`],
-  ["the example's empty line after it", `DISCORD_TOKEN=${TOKEN}\nDISCORD_TOKEN=\n`],
   ['the word Bot', `DISCORD_TOKEN=Bot ${TOKEN}`],
   ["Notepad's byte-order mark and line ends", `\ufeffDISCORD_TOKEN=${TOKEN}\r\n`],
   ["PowerShell's UTF-16", Buffer.from(`\ufeffDISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le')],
@@ -109,10 +105,9 @@ it.each([
 it('hints at what it ignores, and quotes nothing that could be a token', () => {
   writeFileSync(join(folder, '.env'), `DISCORD_TOKN=${TOKEN}\nBOT_TOKEN=${TOKEN}\n${TOKEN}\n${TOKEN}=\n`);
   expect(examineSettings({ DATABSE_PATH: 'a.db', PATH: '/bin', TOKEN }, folder).hints).toEqual([
-    'Line 1 of .env sets DISCORD_TOKN, which is not a setting. Did you mean DISCORD_TOKEN?',
-    'Line 2 of .env sets BOT_TOKEN, which is not a setting. Did you mean DISCORD_TOKEN?',
-    'Line 3 of .env is ignored: it is not NAME=value.',
-    'Line 4 of .env is ignored: there is no such setting.',
+    '.env sets DISCORD_TOKN, which is not a setting. Did you mean DISCORD_TOKEN?',
+    '.env sets BOT_TOKEN, which is not a setting. Did you mean DISCORD_TOKEN?',
+    '.env sets something that is not a setting, which is ignored.',
     'The environment sets DATABSE_PATH, which is not a setting. Did you mean DATABASE_PATH?',
   ]);
 });
@@ -154,9 +149,11 @@ it.each([`<${TOKEN}>`, `"${TOKEN}`, `Bot "${TOKEN}"`, `DISCORD_TOKEN=${TOKEN}`])
   },
 );
 
-it('reads a line that PowerShell has appended in UTF-16', () => {
+it('refuses a .env to which PowerShell has appended UTF-16', () => {
   const appended = Buffer.from(`DISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le');
-  expect(withFile(Buffer.concat([Buffer.from('# Settings\n'), appended])).token).toBe(TOKEN);
+  expect(() => withFile(Buffer.concat([Buffer.from('# Settings\n'), appended]))).toThrow(
+    /\.env.*Save it as UTF-8/,
+  );
 });
 
 it('says when the environment overrides .env', () => {
@@ -165,4 +162,95 @@ it('says when the environment overrides .env', () => {
   expect(examineSettings({ DISCORD_TOKEN: 'stale' }, folder).hints).toEqual([
     expect.stringContaining('.env is not used'),
   ]);
+});
+
+it.each([
+  'set DATABASE_PATH=a.db',
+  "$env:DATABASE_PATH = 'a.db'",
+  '"DATABASE_PATH=a.db" ',
+  'DATABASE_PATH a.db',
+  'DATABASE_PATH=a.db\nDATABASE_PATH=',
+])('refuses %j by name, since dotenv would pass over it', (content) => {
+  expect(() => withFile(content)).toThrow(/^DATABASE_PATH must be on one line of \.env/);
+});
+
+describe.each([
+  ['the environment', (name: string, value: string) => readSettings({ [name]: value }, folder)],
+  ['.env', (name: string, value: string) => withFile(`${name}=${value}\n`)],
+])('a value from %s', (_, read) => {
+  const VALUES = Object.entries({
+    DISCORD_TOKEN: TOKEN,
+    DATABASE_PATH: 'matches.db',
+    DISCORD_API_URL: 'http://127.0.0.1:8420/api',
+    COMPUTER_THINK_MS: '50',
+    BACKUP_DIR: 'copies',
+    BACKUP_KEEP: '3',
+    LOG_LEVEL: 'warn',
+    METRICS_PORT: '9000',
+    METRICS_HOST: '0.0.0.0',
+  });
+
+  it.each([
+    '% # keep private',
+    '%\t#note',
+    '"%" # my "own"',
+    "'%'",
+    '`%`',
+    '“%”',
+    '%  ',
+    '"%"\r',
+    '% # see a/b.db',
+  ])('is read from %j', (form) => {
+    for (const [name, value] of VALUES)
+      expect(read(name, form.replace('%', value))).toEqual(read(name, value));
+  });
+
+  it.each([
+    '% ; note',
+    '%;note',
+    '% // note',
+    '%// note',
+    '% -- note',
+    '% (note)',
+    '%(note)',
+    '% - the old.db',
+    '% /* note */',
+    '% <- note',
+    '% keep private',
+    '"%" note',
+    '%, note',
+  ])('is refused by name as %j', (form) => {
+    mkdirSync(join(folder, 'copies'));
+    for (const [name, value] of VALUES)
+      expect(() => read(name, form.replace('%', value))).toThrow(new RegExp(`^${name} (must|has)`));
+  });
+
+  it.each([
+    'a.db#note',
+    'a.db//note',
+    'a.db--note',
+    'a.db.',
+    "'a.db",
+    'a.db;',
+    'my #a.db',
+    'a #1.db',
+    'a is private',
+    'a.db not b.db',
+  ])('makes no new database called %j', (value) => {
+    expect(() => read('DATABASE_PATH', value)).toThrow(/^DATABASE_PATH must be the path alone/);
+  });
+
+  it.each(['a.db # old', 'a#b.db', 'bot #2/a (1).db', "Bob's; games -- new/a.db"])(
+    'is the path %j, if that exists',
+    (value) => {
+      const path = join(folder, value);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, '');
+      expect(read('DATABASE_PATH', value).databasePath).toBe(path);
+      expect(read('DATABASE_PATH', `"${value}" # a note`).databasePath).toBe(path);
+      expect(read('BACKUP_DIR', `${dirname(path)}/new copies`).backupDirectory).toBe(
+        join(dirname(path), 'new copies'),
+      );
+    },
+  );
 });

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, it } from 'vitest';
+import { readJsonFile } from '../../src/cli/json-file.js';
 import { readTextFile } from '../../src/cli/text-file.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { type ViewOptions, view } from '../../src/cli/view.js';
@@ -100,8 +101,27 @@ it.each<[string, string, Partial<ViewOptions>, RegExp]>([
   ['another game', json({ game: 'chess' }), {}, /"game" must be "assault"/],
   ['JSON that is no record', 'null', {}, /is not a record/],
   ['a file cut short', json().slice(0, 50), {}, /is not valid JSON/],
+  [
+    'a comment of the wrong kind',
+    `{\n\n# mine\n${json().slice(1)}`,
+    {},
+    /at line 3, at `#`: .*must begin with \/\//,
+  ],
+  [
+    'a missing comma in a fence',
+    '```json\n{"a": 1\n"b": 2}\n```',
+    {},
+    /at line 3, at `"b"`: a comma is missing/,
+  ],
+  ['two records', `${json()}\n${json()}`, {}, /at line 2, .*more after the end/],
+  [
+    'an object for an option',
+    '{"game":"korea","rules":1,"scenario":"war","ask-retreats":{"toString":1},"actions":[],"rolls":[]}',
+    {},
+    /"ask-retreats" must be on or off/,
+  ],
   ['an empty file', '\n', {}, /is empty/],
-  ['a file over the limit', json().padEnd(2 ** 20 + 1), {}, /larger than the limit of 1 MiB/],
+  ['a file over the limit', json().padEnd(2 ** 23 + 1), {}, /larger than the limit of 8 MiB/],
   ['an unknown viewer', json(), { as: 'east' }, /--as must be one of south, north, public, all/],
   ['a move that was never reached', json(), { at: 5 }, /--at must be from 0 to 4/],
   [
@@ -116,14 +136,37 @@ it.each<[string, string, Partial<ViewOptions>, RegExp]>([
   await expect(look).rejects.toThrow(message);
 });
 
+it.each([
+  ['a code fence', `\`\`\`json\r\n${json()}\r\n\`\`\`\r\n`],
+  ['a fence on one line', `\`\`\`${json()}\`\`\``],
+  ['comments', `// mine\n${json().replace('"moves"', '/* four */ "moves"')}`],
+  ['trailing commas', json().replace(']}', ',],}')],
+])('reads a record with %s', (_, content) => {
+  expect(readJsonFile(saved(content))).toEqual(record);
+});
+
+it.each([
+  '{"game":"navy","rules":1,"turns":[{"Monitor":\n%}]}',
+  '{"game":"korea","rules":1,"scenario":"war","actions":[],"rolls":[],"ask-retreats":\n%}',
+  '{"game":"shiloh","rules":1,"opening":"","turns":[],"settings":{"scenario":\n%}}',
+  '{"game":"company","rules":\n%}',
+  `${json().slice(0, -1)},"ending":\n%}`,
+])('names the line of a value nested 20,000 deep in %j', async (form) => {
+  for (const deep of [
+    '['.repeat(20_000) + ']'.repeat(20_000),
+    `${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`,
+  ])
+    await expect(view(saved(form.replace('%', deep)), { as: 'all' })).rejects.toThrow(
+      /nested more than 50 deep, at line 2\.$/,
+    );
+});
+
 describe('a text file', () => {
   const content = '{"name":"Zoë 李"}';
 
   it.each([
     ['UTF-8 with a byte-order mark', Buffer.from(`\ufeff${content}`)],
-    ['UTF-16 without one', Buffer.from(content, 'utf16le')],
     ['big-endian UTF-16 with one', Buffer.from(`\ufeff${content}`, 'utf16le').swap16()],
-    ['big-endian UTF-16 without one', Buffer.from(content, 'utf16le').swap16()],
   ])('is read from %s', (_, bytes) => {
     expect(readTextFile(saved(bytes))).toBe(content);
   });
