@@ -3,8 +3,9 @@ import { answerPublicly } from '../../src/discord/callback.js';
 import type { CommandRequest, Subcommand } from '../../src/discord/command.js';
 import { isRejection } from '../../src/discord/errors.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
-import { boardMessage } from '../../src/discord/messages/public.js';
+import { newBoardMessage } from '../../src/discord/messages/public.js';
 import { checkChannel } from '../../src/discord/permissions.js';
+import { userOf } from '../../src/discord/request.js';
 import type { Level } from '../../src/games/computer.js';
 import type { Game } from '../../src/games/game.js';
 import { allow, refuse } from '../../src/games/rules.js';
@@ -15,7 +16,7 @@ import { levelOf, type Terms, termsOf, termsOptions, USUAL_LEVEL } from './terms
 async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
   const board = host.views.publicBoard(matchId);
   try {
-    const messageId = board && (await answerPublicly(interaction, boardMessage(board)));
+    const messageId = board && (await answerPublicly(interaction, newBoardMessage(board)));
     if (messageId) host.challenges.posted(matchId, messageId);
   } catch (error) {
     if (isRejection(error)) host.challenges.retract(matchId);
@@ -23,12 +24,12 @@ async function announce({ host, interaction }: CommandRequest, matchId: number):
   }
 }
 
-function invite(
+async function invite(
   request: CommandRequest,
-  terms: Terms & Pick<Challenge, 'invitedId' | 'lobbyLevel'>,
+  terms: Terms & Pick<Challenge, 'invitedId' | 'invitedName' | 'lobbyLevel'>,
 ): Promise<void> {
   const { host, interaction } = request;
-  const channel = checkChannel(host, interaction);
+  const channel = await checkChannel(host, interaction);
   const issued = channel.ok ? host.challenges.issue({ ...terms, ...channel.value, level: null }) : channel;
   return issued.ok ? announce(request, issued.value.id) : request.refuse(issued);
 }
@@ -39,7 +40,9 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
   if (!terms.game.computer)
     return request.refuse(refuse(`I only referee ${terms.game.title}. Challenge a person.`));
   const channel =
-    guildId === null ? allow({ guildId, channelId, wantsThread: false }) : checkChannel(host, interaction);
+    guildId === null
+      ? allow({ guildId, channelId, wantsThread: false })
+      : await checkChannel(host, interaction);
   const issued = channel.ok
     ? host.challenges.issue({ ...terms, ...channel.value, invitedId: null, level })
     : channel;
@@ -75,7 +78,8 @@ function run(game: Game, request: CommandRequest): Promise<void> {
   }
   if (level)
     return request.refuse(refuse('`level` is for playing the computer. Leave it out, or challenge me.'));
-  return invite(request, { ...terms, invitedId: opponent?.id ?? null });
+  const invited = opponent && userOf(opponent, options.getMember('user'));
+  return invite(request, { ...terms, invitedId: invited?.id ?? null, invitedName: invited?.name });
 }
 
 export function challenge(game: Game): Subcommand {

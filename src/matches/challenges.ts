@@ -18,12 +18,14 @@ export interface Challenge {
   readonly challenger: User;
   /** Null lets anyone accept. */
   readonly invitedId: string | null;
+  readonly invitedName?: string | null;
   /** With a level, the computer accepts at once. */
   readonly level: Level | null;
   /** Null for a match against the computer in DMs. */
   readonly guildId: string | null;
   readonly channelId: string;
   readonly wantsThread: boolean;
+  readonly isPrivateThread?: boolean;
   readonly isExhibition?: boolean;
   readonly settings?: Settings;
   /** In place of the pace's own clock. */
@@ -134,6 +136,7 @@ export class Challenges {
         rematchOf,
         stage: 'challenge',
         invitedId,
+        invitedName: challenge.invitedName ?? null,
         version: 1,
         turn: 0,
         offerKind: null,
@@ -155,6 +158,7 @@ export class Challenges {
         guildId,
         channelId,
         wantsThread: challenge.wantsThread ? 1 : 0,
+        isPrivateThread: challenge.isPrivateThread ? 1 : 0,
         boardNumber: rematchOf === null ? 0 : 1,
       });
       const match = new Match(this.context, row);

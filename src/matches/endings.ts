@@ -34,6 +34,7 @@ function close(
     reason,
     endedAt,
     invitedId: null,
+    invitedName: null,
     offerKind: null,
     pausedUntil: null,
   });

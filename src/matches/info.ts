@@ -57,6 +57,7 @@ export interface MatchInfo {
   readonly turn: number;
   readonly players: readonly PlayerInfo[];
   readonly invitedId: string | null;
+  readonly invitedName: string | null;
   readonly expiresAt: number | null;
   readonly offer: { readonly kind: OfferKind; readonly seat: string; readonly number: number } | null;
   /** The last offer, if it came to nothing and its maker has not played since. */
@@ -109,6 +110,7 @@ export function infoOf(match: Match): MatchInfo {
     turn,
     players,
     invitedId,
+    invitedName: row.invitedName,
     createdAt,
     endedAt,
     expiresAt: stage === 'challenge' ? timeOfDay(row.dueAt) : null,

@@ -48,6 +48,7 @@ export class Rematches {
       guildId: venue.guildId,
       channelId: venue.channelId,
       wantsThread: venue.wantsThread === 1,
+      isPrivateThread: venue.isPrivateThread === 1,
     };
     const terms = {
       game,
@@ -58,6 +59,7 @@ export class Rematches {
       level,
       lobbyLevel,
       invitedId,
+      invitedName: invitedId && rival?.name,
       side,
     };
     return this.challenges.issue({ ...terms, ...place, challenger, origin, rematchOf: id });

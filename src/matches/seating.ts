@@ -82,6 +82,7 @@ export function seatComputer(match: Match, level: Level): void {
 /** Turns a challenge whose seats are all taken into a match. */
 export function beginMatch(match: Match): void {
   match.row.invitedId = null;
+  match.row.invitedName = null;
   match.row.version++;
   match.state.begin(match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));

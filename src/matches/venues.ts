@@ -11,6 +11,7 @@ const BOARD_COOL_DOWN_MS = 10 * SECOND;
 export interface Channel {
   readonly channelId: string;
   readonly wantsThread: boolean;
+  readonly isPrivateThread?: boolean;
 }
 
 /** The servers and channels that matches are played in. */
@@ -54,7 +55,12 @@ export class Venues {
       for (const key of [boardId, threadId]) if (key) match.owe({ kind: 'retire', key, channelId });
       const elsewhere =
         to && to.channelId !== channelId
-          ? ({ channelId: to.channelId, threadId: null, wantsThread: to.wantsThread ? 1 : 0 } as const)
+          ? ({
+              channelId: to.channelId,
+              threadId: null,
+              wantsThread: to.wantsThread ? 1 : 0,
+              isPrivateThread: to.isPrivateThread ? 1 : 0,
+            } as const)
           : {};
       store.addresses.updateVenue(matchId, {
         boardId: null,

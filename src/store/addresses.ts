@@ -13,6 +13,7 @@ export interface Venue {
   readonly boardMovedAt: number;
   readonly threadId: string | null;
   readonly wantsThread: Flag;
+  readonly isPrivateThread: Flag;
   readonly trouble: Trouble | null;
 }
 
@@ -47,7 +48,12 @@ const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
 export class Addresses {
   constructor(private readonly sql: Sql) {}
 
-  addVenue(venue: Pick<Venue, 'matchId' | 'guildId' | 'channelId' | 'wantsThread' | 'boardNumber'>): void {
+  addVenue(
+    venue: Pick<
+      Venue,
+      'matchId' | 'guildId' | 'channelId' | 'wantsThread' | 'isPrivateThread' | 'boardNumber'
+    >,
+  ): void {
     this.sql.insert<Venue>('venues', venue);
   }
 

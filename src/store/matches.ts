@@ -22,6 +22,7 @@ export interface MatchRow {
   readonly createdAt: number;
   stage: Stage;
   invitedId: string | null;
+  invitedName: string | null;
   version: number;
   turn: number;
   offerKind: OfferKind | null;

@@ -18,7 +18,7 @@ describe('a challenge', () => {
     const world = await startWorld();
     const table = await placing(world);
     expect(table.publicMessages.map(({ id }) => id)).toEqual([table.challenge.id]);
-    expect(table.board.content).toContain(`<@${table.south.id}> (South) vs <@${table.north.id}> (North)`);
+    expect(table.board.content).toContain(`${table.south.name} (South) vs ${table.north.name} (North)`);
     expect(labelsOf(table.board)).toContain('My board');
     expect(world.sandbox.threads(world.channel).map(({ name }) => name)).toEqual([
       'Assault #1 · Alice vs Bob',
@@ -57,7 +57,7 @@ describe('a challenge', () => {
       carol.click(challenge, 'Accept'),
       bob.click(challenge, 'Accept'),
     ]);
-    expect(first.message!.content).toContain(`<@${carol.id}> (North)`);
+    expect(first.message!.content).toContain(`${carol.name} (North)`);
     expect(second.message!.content).toContain('already been accepted');
   });
 

@@ -21,7 +21,7 @@ describe('ending a match', () => {
     );
     expect(labelsOf(last)).toEqual(['Rematch', 'Replay', 'GIF', 'Open board']);
     const end = table.publicMessages.at(-1)!;
-    expect(end.content).toContain(`<@${table.north.id}> (North) **wins** by resignation`);
+    expect(end.content).toContain(`${table.north.name} (North) **wins** by resignation`);
     const record = JSON.parse(String(world.sandbox.file(end.attachments[1]!)));
     expect(record).toMatchObject({ moves: ['B2-B3'], players: { south: 'Alice', north: 'Bob' } });
     const finalView = assault.rules.view(must(assault.replay(record)).final, 'public');

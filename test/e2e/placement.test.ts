@@ -68,7 +68,7 @@ describe('placing an army', () => {
   it('can be changed after Ready, until the battle begins', async () => {
     const table = await placing(await startWorld());
     const ready = await table.place(table.south, NORTH_ARMY);
-    expect(table.board.content).toContain(`<@${table.south.id}> is ready`);
+    expect(table.board.content).toContain(`${table.south.name} is ready`);
     await table.world.wait(SECOND);
     await table.click(table.south, ready, 'Change my army');
     await table.place(table.north, NORTH_ARMY);

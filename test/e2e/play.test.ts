@@ -152,7 +152,7 @@ describe('the public board', () => {
   it('shows the turn and the losses, and its thread takes the reports', async () => {
     const table = await playing(await startWorld());
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'D7-D5');
-    expect(table.board.content).toContain(`<@${table.south.id}> (South) to move`);
+    expect(table.board.content).toContain(`${table.south.name} (South) to move`);
     expect(table.board.content).toContain("North's losses: 1 of 20 (Tank)");
     expect(table.thread.map(({ content }) => content)).toEqual([
       "Move 4 ⚔️ D5: North's **Tank** attacked South's **Tank**, and both fell.",

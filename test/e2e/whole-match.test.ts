@@ -57,7 +57,7 @@ describe('a whole match through discord.js', () => {
       expect(board!.id).toBe(table.challenge.id);
       const winner = table[final.position.result!.winner!];
       expect(end!.content).toMatch(
-        new RegExp(`<@${winner.id}> \\(\\w+\\) \\*\\*wins\\*\\* by holding two objectives`),
+        new RegExp(`${winner.name} \\(\\w+\\) \\*\\*wins\\*\\* by holding two objectives`),
       );
       const [picture, record] = end!.attachments.map((attachment) => sandbox.file(attachment));
       expect(picture!.equals(assault.face.picture(battleView(final, 'all')).png)).toBe(true);

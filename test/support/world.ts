@@ -16,6 +16,7 @@ import { Projector, type Studio } from '../../src/matches/replays/projector.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
 import { seededRandom } from './games.js';
+import { silentMentions } from './mentions.js';
 import { openApiProblems } from './openapi.js';
 
 export interface WorldOptions {
@@ -167,7 +168,7 @@ export class World {
   }
 }
 
-/** Every test that uses this also checks that each request was well formed and that nothing was logged as an error. */
+/** Every test that uses this also checks that each request was well formed, that each mention pinged, and that no error was logged. */
 export async function startWorld(options: WorldOptions = {}) {
   const world = new World(options);
   world.sandbox = await startSandbox({ now: world.now, rateLimits: options.rateLimits ?? false });
@@ -178,6 +179,7 @@ export async function startWorld(options: WorldOptions = {}) {
     await world.sandbox.close();
     expect(world.requests.filter(({ code }) => code === 50035).map(({ response }) => response)).toEqual([]);
     expect(world.requests.flatMap(openApiProblems)).toEqual([]);
+    expect(world.requests.flatMap(silentMentions)).toEqual([]);
     if (!world.expectsErrors) expect(world.logs.filter(({ level }) => level >= 50)).toEqual([]);
   });
   await world.startBot();

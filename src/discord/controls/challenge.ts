@@ -41,11 +41,11 @@ async function answerChallenge(
   else host.outbox.owe(matchId, { kind: 'board' }, host.now());
 }
 
-export function accept(request: Request, { matchId }: Action): Promise<void> {
-  return answerChallenge(request, matchId, (messageId) => {
-    const canPost = checkCanPost(request.interaction);
-    return canPost.ok ? request.host.challenges.accept(matchId, request.user, messageId) : canPost;
-  });
+export async function accept(request: Request, { matchId }: Action): Promise<void> {
+  const canPost = await checkCanPost(request.interaction);
+  return answerChallenge(request, matchId, (messageId) =>
+    canPost.ok ? request.host.challenges.accept(matchId, request.user, messageId) : canPost,
+  );
 }
 
 export function dismiss(request: Request, { matchId }: Action): Promise<void> {
@@ -75,11 +75,11 @@ export function leaveLobby(request: Request, { matchId }: Action): Promise<void>
   );
 }
 
-export function startLobby(request: Request, { matchId, args }: Action): Promise<void> {
+export async function startLobby(request: Request, { matchId, args }: Action): Promise<void> {
   const filler = FILLERS.find((known) => known === args[0]);
   if (!filler) return request.refuse(UNKNOWN_CONTROL);
-  return answerChallenge(request, matchId, (messageId) => {
-    const canPost = checkCanPost(request.interaction);
-    return canPost.ok ? request.host.lobbies.start(matchId, request.user.id, filler, messageId) : canPost;
-  });
+  const canPost = await checkCanPost(request.interaction);
+  return answerChallenge(request, matchId, (messageId) =>
+    canPost.ok ? request.host.lobbies.start(matchId, request.user.id, filler, messageId) : canPost,
+  );
 }

@@ -8,7 +8,7 @@ import { buttonRow, myBoardButton } from '../messages/components.js';
 import { guideMessage, moreMessage, resignMessage } from '../messages/private.js';
 import { endMessage } from '../messages/public.js';
 import { lines } from '../messages/text.js';
-import { checkChannel } from '../permissions.js';
+import { checkNewBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 
 const LONGEST_ECHO = 400;
@@ -80,11 +80,11 @@ export function rules(request: Request, { matchId, args: [gameId] }: Action): Pr
 }
 
 /** Brings the board to the foot of its channel. One that has lost its channel comes to this one instead. */
-export function lower(request: Request, { matchId }: Action): Promise<void> {
+export async function lower(request: Request, { matchId }: Action): Promise<void> {
   const { host, interaction, user } = request;
-  const venue = host.views.info(matchId)?.venue;
-  const isRescue = venue && venue.trouble !== null && venue.guildId === interaction.guildId;
-  const channel = isRescue ? checkChannel(host, interaction) : allow(null);
+  const info = host.views.info(matchId);
+  const channel =
+    info && playerIn(info, user.id) ? await checkNewBoard(host, interaction, info.venue) : allow(null);
   const moved = channel.ok ? host.venues.moveBoard(matchId, user.id, channel.value) : channel;
   const note = moved.ok ? 'The public board is moving to the foot of the channel.' : null;
   // A new panel under the board would only push it up again.

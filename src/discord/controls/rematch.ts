@@ -7,7 +7,7 @@ import { unlessRejected } from '../errors.js';
 import { opponentsOf } from '../messages/players.js';
 import { EXHIBITION_RISK } from '../messages/public.js';
 import { boardLink, channelMention, lines } from '../messages/text.js';
-import { checkAllowed } from '../permissions.js';
+import { checkAllowed, checkCanPost, checkInServer } from '../permissions.js';
 import type { Request } from '../request.js';
 
 /** A finished match's channel is no longer watched, and the button may be in the DMs of someone who has left. */
@@ -17,12 +17,20 @@ async function checkVenue(
   guildId: string,
 ): Promise<Checked<null>> {
   const { client } = interaction;
+  const isHere = interaction.channelId === venue.channelId;
+  const canPost = isHere ? await checkCanPost(interaction) : checkInServer(client, guildId);
+  if (!canPost.ok) return canPost;
   const [channel, isMember] = await Promise.all([
-    client.guilds.cache.has(guildId) ? unlessRejected(client.channels.fetch(venue.channelId)) : null,
+    // A cached channel may be one that the bot can no longer see.
+    unlessRejected(client.channels.fetch(venue.channelId, { force: !isHere })),
     interaction.guildId === guildId || unlessRejected(client.rest.get(Routes.guildMember(guildId, user.id))),
   ]);
   if (channel && isMember)
     return checkAllowed(host, guildId, channel.id, channel.isThread() ? channel.parentId : null);
+  if (isMember && venue.isPrivateThread)
+    return refuse(
+      `I am no longer in the private thread ${channelMention(venue.channelId)}. Mention me there first, or use \`/${game.id} challenge\` in another channel.`,
+    );
   return refuse(
     `You and I can no longer both reach the channel of that match. Use \`/${game.id} challenge\` in another.`,
   );

@@ -2,7 +2,7 @@ import { Routes } from 'discord.js';
 import { ANSWER_GRACE_MS } from '../../matches/limits.js';
 import { isCausedBy, unlessRejected } from '../errors.js';
 import type { Message } from '../message.js';
-import { boardMessage, movedBoardMessage } from '../messages/public.js';
+import { boardMessage, movedBoardMessage, newBoardMessage } from '../messages/public.js';
 import type { Job, Payment } from './job.js';
 import { inVenue } from './venue.js';
 
@@ -71,7 +71,7 @@ export async function deliverBoard(job: Job): Promise<Payment> {
   return inVenue(job, async () => {
     const isUnpostedRematch = info.stage === 'challenge' && info.rematchOf !== null;
     if (boardId === null)
-      return isWorthPosting || isUnpostedRematch ? postBoard(job, boardMessage(board)) : undefined;
+      return isWorthPosting || isUnpostedRematch ? postBoard(job, newBoardMessage(board)) : undefined;
     if ((await editBoard(job, boardId, boardMessage(board))) || !isWorthPosting) return;
     host.transaction(() => {
       if (host.addresses.venue(info.id).boardId !== boardId) return;

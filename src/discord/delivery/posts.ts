@@ -31,25 +31,25 @@ async function post(job: Job, key: string, owedPost: Post): Promise<void> {
     const disclosure = host.views.disclosure(info.id);
     const ping = pingable(job, info.players, ['thread']);
     if (disclosure.ok)
-      await job.send(info.venue.channelId, { ...endMessage(disclosure.value, USUAL_DISPLAY), ping }, key);
+      await job.send(info.venue.channelId, endMessage(disclosure.value, USUAL_DISPLAY, ping), key);
   } else if (owedPost.type === 'volunteer') {
     const candidacy = host.replacements.candidacy(info.id, owedPost.id);
     if (!candidacy) return;
     const judges = info.players.filter(({ seat }) => candidacy.judges.includes(seat));
     const ping = pingable(job, judges, ['thread', 'dm']);
-    await talk(job, () => ({ ...candidacyMessage(info, candidacy), ping }), key);
+    await talk(job, () => candidacyMessage(info, candidacy, ping), key);
   } else if (owedPost.type === 'not-taken-on') {
     const candidacy = host.replacements.candidacy(info.id, owedPost.id, false);
     if (!candidacy) return;
     const ping = pingable(job, [{ userId: candidacy.user.id }], ['thread', 'dm']);
-    await talk(job, () => ({ ...notTakenOnMessage(info, candidacy), ping }), key);
+    await talk(job, () => notTakenOnMessage(info, candidacy, ping), key);
   } else if ('seat' in owedPost) {
     const player = playerAt(info, owedPost.seat);
     if (!player?.waiting) return;
     const ping = pingable(job, [player], ['thread', 'dm']);
     await talk(
       job,
-      () => (owedPost.type === 'left' ? leftMessage(info, player) : { ...noDmMessage(info, player), ping }),
+      () => (owedPost.type === 'left' ? leftMessage(info, player) : noDmMessage(info, player, ping)),
       key,
     );
   }

@@ -9,7 +9,7 @@ import type { ActionRow, Message } from '../message.js';
 import { menuRow } from './components.js';
 import { opponentsOf } from './players.js';
 import { deadlinePhrase } from './status.js';
-import { boardUrl, labelName, lines, mention, taskOf, textName, turnName } from './text.js';
+import { boardUrl, invitedOf, labelName, lines, taskOf, textName, turnName } from './text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
@@ -54,7 +54,7 @@ function listLine(info: MatchInfo, userId: string): string {
   const player = playerIn(info, userId);
   if (info.stage === 'challenge' && info.team) return `- ${link} in the lobby`;
   if (info.stage === 'challenge') {
-    const invited = info.invitedId ? mention({ userId: info.invitedId, name: null }) : 'anyone';
+    const invited = textName(invitedOf(info) ?? { name: 'anyone' });
     return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${info.players.map(textName).join()}**`}`;
   }
   const state =

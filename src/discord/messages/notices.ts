@@ -6,7 +6,7 @@ import type { Message } from '../message.js';
 import { buttonRow, myBoardButton } from './components.js';
 import { closedOfferLine, offerButtons, offerLine } from './offers.js';
 import { deadlinePhrase, resultLine } from './status.js';
-import { boardLink, lines, mention, taskOf, textName, turnName } from './text.js';
+import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from './text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {
@@ -45,20 +45,22 @@ export function pingMessage(
   ].filter(Boolean);
   const details = [boardLink(info), deadlinePhrase(info, player), footnote].filter(Boolean);
   const buttons = [myBoardButton(info.id), ...(offered ? offerButtons(info, player.seat) : [])];
+  const ping = player.userId ? [player.userId] : [];
   return {
-    content: lines(`${mention(player)} ${news.join(' ')}`, `-# ${details.join(' · ')}`),
+    content: lines(`${mentionIfPinged(player, ping)} ${news.join(' ')}`, `-# ${details.join(' · ')}`),
     rows: isUnderWay(info) ? [buttonRow(...buttons)] : [],
-    ping: player.userId ? [player.userId] : [],
+    ping,
   };
 }
 
-export function noDmMessage(info: MatchInfo, player: PlayerInfo): Message {
+export function noDmMessage(info: MatchInfo, player: PlayerInfo, ping: readonly string[]): Message {
   return {
     content: lines(
-      `${mention(player)} I could not send you a DM. Press **My board** to ${taskOf(info)} here, where only you can see it.`,
+      `${mentionIfPinged(player, ping)}, I could not send you a DM. Press **My board** to ${taskOf(info)} here, where only you can see it.`,
       `-# ${[boardLink(info), deadlinePhrase(info, player)].filter(Boolean).join(' · ')}`,
     ),
     rows: [buttonRow(myBoardButton(info.id))],
+    ping,
   };
 }
 

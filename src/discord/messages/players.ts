@@ -4,7 +4,7 @@ import { listOf } from '../../games/text.js';
 import { type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { textName } from './text.js';
 
-/** How a message refers to a player: by mention in a server, by name in private. */
+/** How a message refers to a player: by name, or by mention if it pings them. */
 export type Namer = (player: PlayerInfo) => string;
 
 /** A team is known by its first person, so that it fits in a label. */

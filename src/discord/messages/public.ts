@@ -14,7 +14,7 @@ import {
 } from './components.js';
 import { USUAL_DISPLAY, withPicture } from './display.js';
 import { offerLine } from './offers.js';
-import { crewLine, rivals, rivalsWithSides } from './players.js';
+import { crewLine, type Namer, rivals, rivalsWithSides } from './players.js';
 import { ratingLine } from './standing.js';
 import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
 import { lobbyMessage } from './teams.js';
@@ -22,11 +22,13 @@ import {
   boardUrl,
   channelMention,
   fogLifted,
+  invitedOf,
   labelName,
   lines,
-  mention,
+  mentionIfPinged,
   promptOf,
   relativeTime,
+  textName,
   title,
   turnCount,
 } from './text.js';
@@ -43,52 +45,54 @@ function exhibitionWarning({ isExhibition, team, game }: MatchInfo): string | fa
   );
 }
 
-function heading(info: MatchInfo): string {
+function heading(info: MatchInfo, name: Namer = textName): string {
   const hasCrews =
     info.team !== null && info.game.rules.seats.every((side) => playersOn(info, side).length > 0);
   if (hasCrews)
     return lines(
       `**${title(info)}**`,
-      ...info.game.rules.seats.map((side) => `-# ${crewLine(info, side, mention)}`),
+      ...info.game.rules.seats.map((side) => `-# ${crewLine(info, side, name)}`),
     );
-  return [`**${title(info)}**`, rivalsWithSides(info, mention)].filter(Boolean).join(' · ');
+  return [`**${title(info)}**`, rivalsWithSides(info, name)].filter(Boolean).join(' · ');
 }
 
 export function threadName(info: MatchInfo): string {
   return shorten(`${title(info)} · ${rivals(info, labelName)}`, LONGEST_THREAD_NAME);
 }
 
-function challengeMessage(info: MatchInfo): Message {
-  const { id, game, invitedId, expiresAt } = info;
-  const challenger = info.players.map(mention).join(', ');
+function challengeMessage(info: MatchInfo, ping: readonly string[] = []): Message {
+  const { id, game, expiresAt } = info;
+  const invited = invitedOf(info);
+  const challenger = info.players.map(textName).join(', ');
   const freeSide = game.rules.seats.find((side) => playersOn(info, side).length === 0);
-  const invitation = invitedId
-    ? `<@${invitedId}>, ${challenger} challenges you to ${info.rematchOf === null ? '' : 'a rematch of '}**${game.title}**.`
+  const invitation = invited
+    ? `${mentionIfPinged(invited, ping)}, ${challenger} challenges you to ${info.rematchOf === null ? '' : 'a rematch of '}**${game.title}**.`
     : `${challenger} is looking for a match of **${game.title}**. Anyone may accept.`;
   return {
     content: lines(
       `⚔️ ${invitation}`,
       game.sidesDiffer &&
         freeSide &&
-        `${invitedId ? 'You' : 'Whoever accepts'} would play **${game.seatName(freeSide)}**.`,
+        `${invited ? 'You' : 'Whoever accepts'} would play **${game.seatName(freeSide)}**.`,
       exhibitionWarning(info),
       `-# ${termsPhrase(info)}. Accepting sends both players a DM. Expires ${relativeTime(expiresAt ?? 0)}.`,
     ),
     rows: [
       buttonRow(
         button('Accept', action('accept', id), 'go'),
-        ...(invitedId ? [button('Decline', action('decline', id), 'danger')] : []),
+        ...(invited ? [button('Decline', action('decline', id), 'danger')] : []),
         button('Cancel', action('cancel', id)),
       ),
     ],
-    ping: invitedId ? [invitedId] : [],
+    ping,
   };
 }
 
+/** Pings nobody, so it suits an edit. */
 export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message {
   if (info.stage === 'challenge')
     return info.team ? lobbyMessage(info, info.team, exhibitionWarning(info)) : challengeMessage(info);
-  if (!shown) return { content: lines(heading(info), resultLine(info, mention)) };
+  if (!shown) return { content: lines(heading(info), resultLine(info, textName)) };
 
   const { threadId, boardId } = info.venue;
   const footnotes = [
@@ -112,9 +116,9 @@ export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message 
   const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', info.id)))] : [];
   const content = lines(
     heading(info),
-    resultLine(info, mention),
-    ...turnLines(info, mention, null),
-    offerLine(info, mention, null),
+    resultLine(info, textName),
+    ...turnLines(info, textName, null),
+    offerLine(info, textName, null),
     ...shown.lines,
     footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
   );
@@ -122,23 +126,29 @@ export function boardMessage({ info, shown, hasVacancy }: PublicBoard): Message 
   return withPicture({ content, rows }, shown.picture, USUAL_DISPLAY);
 }
 
+/** The same as a new message, which pings whoever is challenged. */
+export function newBoardMessage(board: PublicBoard): Message {
+  const { invitedId } = board.info;
+  return invitedId === null ? boardMessage(board) : challengeMessage(board.info, [invitedId]);
+}
+
 /** Stands in for an old board that cannot be deleted, because the thread hangs from it. */
 export function movedBoardMessage(info: MatchInfo): Message {
   return { content: lines(heading(info), `-# The [board](${boardUrl(info)}) has moved down the channel.`) };
 }
 
-export function endMessage(disclosure: Disclosure, display: Display): Message {
+export function endMessage(disclosure: Disclosure, display: Display, ping: readonly string[] = []): Message {
   const { info, picture, record } = disclosure;
   const recordFile: Upload = {
     name: `${info.game.id}-${info.id}.json`,
     data: Buffer.from(`${JSON.stringify(record, null, 2)}\n`),
   };
   const content = lines(
-    heading(info),
-    resultLine(info, mention),
+    heading(info, (player) => mentionIfPinged(player, ping)),
+    resultLine(info, textName),
     ratingLine(disclosure),
     `-# The board${fogLifted(info)} after ${turnCount(info, info.turn)}, and the record.`,
   );
   const rows = [buttonRow(...afterMatchButtons(info.id))];
-  return withPicture({ content, rows, files: [recordFile] }, picture, display, 'open-board.png');
+  return withPicture({ content, rows, files: [recordFile], ping }, picture, display, 'open-board.png');
 }

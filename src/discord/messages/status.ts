@@ -108,11 +108,13 @@ export function banksPhrase(info: MatchInfo): string | null {
 }
 
 export function troubleLine(info: MatchInfo): string | null {
-  const { trouble, channelId } = info.venue;
+  const { trouble, channelId, isPrivateThread } = info.venue;
   if (trouble === null || !isUnderWay(info)) return null;
   const move = `use \`/${info.game.id} here\` in another channel of that server`;
   const advice: Record<Trouble, string> = {
-    permissions: `I cannot post in ${channelMention(channelId)}. Ask a server manager to give me View Channel, Send Messages and Attach Files there, or ${move}.`,
+    permissions: isPrivateThread
+      ? `I cannot post in the private thread ${channelMention(channelId)}. Mention me there, which brings me back in. If that does not help, ask a server manager to give me View Channel, Send Messages in Threads and Attach Files in its channel, or ${move}.`
+      : `I cannot post in ${channelMention(channelId)}. Ask a server manager to give me View Channel, Send Messages and Attach Files there, or ${move}.`,
     locked: `The thread ${channelMention(channelId)} is locked. Ask a moderator to unlock it, or ${move}.`,
     gone: `This match's channel was deleted. To bring the public board back, ${move}.`,
     removed: `I was removed from this match's server. Unless a server manager invites me back within ${REMOVED_GUILD_PLAYS_MS / DAY} days of that, the match is called off.`,

@@ -7,7 +7,7 @@ import { type Action, action } from '../actions.js';
 import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, menuRow } from './components.js';
 import { termsPhrase } from './status.js';
-import { boardLink, lines, mention, relativeTime, textName, title } from './text.js';
+import { boardLink, lines, mentionIfPinged, relativeTime, textName, title } from './text.js';
 
 function nounOf({ game }: MatchInfo): string {
   return game.teams?.noun ?? 'place';
@@ -53,7 +53,7 @@ export function lobbyMessage(info: MatchInfo, team: TeamInfo, warning: string | 
       .filter((post) => post.side === side)
       .map((post) => {
         const holder = holderOf(players, post);
-        return `- ${post.name}: ${holder ? mention(holder) : '*free*'}`;
+        return `- ${post.name}: ${holder ? textName(holder) : '*free*'}`;
       }),
   ]);
   const isShort = ({ side }: Post): boolean => players.some((player) => player.side === side);
@@ -62,7 +62,7 @@ export function lobbyMessage(info: MatchInfo, team: TeamInfo, warning: string | 
   const outcomes = starts.map(({ label, outcome }) => `**${label}** gives free ${noun}s to ${outcome}.`);
   return {
     content: lines(
-      `⚔️ **${title(info)}** · a team match. Take one ${noun} or several. ${players.slice(0, 1).map(mention)} starts it.`,
+      `⚔️ **${title(info)}** · a team match. Take one ${noun} or several. ${players.slice(0, 1).map(textName)} starts it.`,
       ...roll,
       warning,
       empty.length > 0 && `-# ${outcomes.join(' ')} A side with nobody on it goes to the computer.`,
@@ -95,15 +95,22 @@ export function vacanciesMessage(info: MatchInfo, posts: readonly Post[]): Messa
   };
 }
 
-export function candidacyMessage(info: MatchInfo, { id, user, post, judges }: Candidacy): Message {
-  const asked = info.players.filter(({ seat }) => judges.includes(seat)).map(mention);
+export function candidacyMessage(
+  info: MatchInfo,
+  { id, user, post, judges }: Candidacy,
+  ping: readonly string[],
+): Message {
+  const asked = info.players
+    .filter(({ seat }) => judges.includes(seat))
+    .map((judge) => mentionIfPinged(judge, ping));
   const answer = (reply: string): Action => action('admit', info.id, String(id), reply);
   return {
     content: lines(
-      `✋ ${mention({ userId: user.id, name: user.name })} offers to take over **${postLabel(info, post)}**, and would see all that it sees.`,
+      `✋ ${textName(user)} offers to take over **${postLabel(info, post)}**, and would see all that it sees.`,
       `-# ${boardLink(info)} · to be answered by ${asked.length > 1 ? 'any of ' : ''}${listOf(asked)}`,
     ),
     rows: [buttonRow(button('Accept', answer('yes'), 'go'), button('Decline', answer('no')))],
+    ping,
   };
 }
 
@@ -112,9 +119,14 @@ export function verdictMessage(info: MatchInfo, { user, post }: Candidacy, isAcc
   return { content: `${textName(user)} ${verdict} **${postLabel(info, post)}** in ${boardLink(info)}.` };
 }
 
-export function notTakenOnMessage(info: MatchInfo, { user, post }: Candidacy): Message {
-  const volunteer = mention({ userId: user.id, name: user.name });
+export function notTakenOnMessage(
+  info: MatchInfo,
+  { user, post }: Candidacy,
+  ping: readonly string[],
+): Message {
+  const volunteer = mentionIfPinged({ userId: user.id, name: user.name }, ping);
   return {
-    content: `${volunteer} Your offer to take over **${postLabel(info, post)}** in ${boardLink(info)} was declined.`,
+    content: `${volunteer}, your offer to take over **${postLabel(info, post)}** in ${boardLink(info)} was declined.`,
+    ping,
   };
 }

@@ -32,8 +32,20 @@ export function asText(written: string, longest = Infinity): string {
   return escaped(shorten(inert(written), longest));
 }
 
-export function mention(player: Pick<PlayerInfo, 'userId' | 'name'>): string {
-  return player.userId === null ? textName(player) : `<@${player.userId}>`;
+/**
+ * A mention for someone whom the message pings, and a name for anyone else. A mention that pings
+ * nobody shows as "unknown-user" on a client that has not met that person.
+ */
+export function mentionIfPinged(
+  player: Pick<PlayerInfo, 'userId' | 'name'>,
+  ping: readonly string[],
+): string {
+  return player.userId !== null && ping.includes(player.userId) ? `<@${player.userId}>` : textName(player);
+}
+
+/** Whom a challenge is for. One from an older database may have no name. */
+export function invitedOf({ invitedId, invitedName }: MatchInfo): Pick<PlayerInfo, 'userId' | 'name'> | null {
+  return invitedId === null ? null : { userId: invitedId, name: invitedName ?? 'the invited player' };
 }
 
 export function channelMention(id: string): string {

@@ -27,7 +27,7 @@ describe('a lobby', () => {
     expect(rolesOf(lobby)).toHaveProperty(['union.washington'], 'Carol');
     await lobby.take(carol, 'confederate.victory');
     expect(rolesOf(lobby)).toEqual({ 'union.hancock': 'Bob', 'confederate.victory': 'Carol' });
-    expect(lobby.board.content).toContain(`C.S.S. Victory: <@${carol.id}>`);
+    expect(lobby.board.content).toContain(`C.S.S. Victory: ${carol.name}`);
     expect(lobby.board.content).toContain('U.S.S. Washington: *free*');
   });
 
@@ -72,7 +72,7 @@ describe('a lobby', () => {
     const { world, match, frank } = await twoASide();
     await world.answer(frank.command(world.channel, 'navy vacation', { days: 14 }));
     const waits = match.board.content.split('\n').filter((line) => line.startsWith('Waiting'));
-    expect(waits.map((line) => [line.includes(frank.id), line.includes('vacation')])).toEqual([
+    expect(waits.map((line) => [line.includes(frank.name), line.includes('vacation')])).toEqual([
       [false, false],
       [true, true],
     ]);
@@ -107,7 +107,7 @@ describe('a lobby', () => {
       expect(dmsOf(player).join()).toContain(`Navy #${match.id}`);
     }
     await ready(match, bob, carol, erin);
-    expect(match.board.content).toMatch(new RegExp(`Waiting for <@${frank.id}> ·`));
+    expect(match.board.content).toMatch(new RegExp(`Waiting for ${frank.name} ·`));
     await ready(match, frank);
     expect(match.info.turn).toBe(1);
   });
@@ -131,13 +131,13 @@ describe('a lobby', () => {
     await match.click(carol, await match.command(carol, 'resign'), 'Yes, resign');
     const result = dave.messages(world.channel).at(-1)!;
     expect(result.content).toContain(
-      `<@${bob.id}>, <@${erin.id}> and Normal computer (Union) **win** by resignation`,
+      `${bob.name}, ${erin.name} and Normal computer (Union) **win** by resignation`,
     );
     expect(result.content).toContain('Not rated: it was a team match');
 
     for (const player of [bob, erin])
       expect((await match.click(player, result, 'Rematch')).content).toContain('lobby for the rematch');
-    expect(dave.messages(world.channel).at(-1)!.content).toContain(`C.S.S. Patrick Henry: <@${bob.id}>`);
+    expect(dave.messages(world.channel).at(-1)!.content).toContain(`C.S.S. Patrick Henry: ${bob.name}`);
     expect(world.host.views.info(match.id + 1)!.timing.clock).toEqual({ kind: 'deadline', turnMs: HOUR });
     expect(world.host.views.info(match.id + 2)).toBeNull();
   });

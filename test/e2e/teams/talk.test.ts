@@ -114,7 +114,7 @@ describe('a draw between teams', () => {
   it('needs everyone, and any one of them can refuse it', async () => {
     const { world, match, bob, carol, erin, frank } = await twoASide();
     for (const player of [bob, carol, frank]) await match.command(player, 'draw');
-    expect(match.board.content).toContain(`Still to agree: <@${erin.id}>.`);
+    expect(match.board.content).toContain(`Still to agree: ${erin.name}.`);
     await match.click(erin, await match.command(erin, 'board'), 'Decline draw');
     await world.wait(HOUR);
     for (const player of [erin, bob, carol]) await match.command(player, 'draw');
