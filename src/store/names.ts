@@ -20,7 +20,12 @@ export class Names {
       name,
       ...values,
     );
-    return open;
+    const challenges = this.sql.column<number>(
+      'SELECT id FROM matches JOIN venues ON matchId = id WHERE invitedId = ? AND invitedName IS NOT ? AND guildId = ?',
+      ...values,
+    );
+    for (const id of challenges) this.sql.run('UPDATE matches SET invitedName = ? WHERE id = ?', name, id);
+    return [...open, ...challenges];
   }
 
   /** The servers in which the person plays under this name. */
