@@ -6,21 +6,27 @@ import {
   DiscordAPIError,
   Events,
   GatewayCloseCodes,
-  type REST,
+  GatewayDispatchEvents,
+  REST,
   RESTEvents,
   Routes,
+  type WebSocketOptions,
 } from 'discord.js';
+import { SECOND } from '../games/clock.js';
 import { BAD_TOKEN, FatalError, loggable, PassingFatalError } from './errors.js';
-import { duration } from './messages/text.js';
+import { LoginThrottler, loginDelay } from './login-limit.js';
+import { delayedStartLine, LIKELY_CAUSE_OF_429, rateLimitLine } from './messages/operator.js';
 
-/** Discord resets the token of a bot that uses up its day's logins. */
-const FEW_LOGINS = 50;
-const LOGINS_KEPT_BACK = 5;
 const UNAUTHORIZED = 401;
+const TOO_MANY_REQUESTS = 429;
+const RECOUNT_TIMEOUT_MS = 3 * SECOND;
+/** Discord's ordinary rate limits pass sooner. */
+export const LONG_WAIT_MS = 30 * SECOND;
 
-/** Spreads the last logins over the rest of the day, so that no crash loop can reach the end of them. */
-export function loginDelay({ remaining, reset_after }: APIGatewayBotInfo['session_start_limit']): number {
-  return remaining >= FEW_LOGINS ? 0 : Math.ceil(reset_after / Math.max(1, remaining - LOGINS_KEPT_BACK));
+/** Fails where discord.js would retry or wait. */
+export function createOneTryRest(token: string, options: { api?: string; timeout: number }): REST {
+  const noSweeps = { hashSweepInterval: 0, handlerSweepInterval: 0 };
+  return new REST({ ...options, ...noSweeps, retries: 0, rejectOnRateLimit: () => true }).setToken(token);
 }
 
 function closeCodeError(code: number): FatalError {
@@ -70,15 +76,36 @@ export interface Login {
   readonly say: (line: string) => void;
 }
 
-export async function logIn(client: Client, { token, closed, say }: Login): Promise<Client<true>> {
+/** discord.js waits out a 429 in silence, however long. This covers the login and the registration of commands. */
+function reportLongWaits(rest: REST, say: Login['say']): void {
+  rest.on(RESTEvents.Response, ({ path }, { status, headers }) => {
+    if (status !== TOO_MANY_REQUESTS || !/^\/(gateway|applications)\//.test(path)) return;
+    const waitMs = Number(headers.get('Retry-After')) * SECOND;
+    if (waitMs >= LONG_WAIT_MS)
+      say(`${rateLimitLine(waitMs)} The bot will try again then.\n${LIKELY_CAUSE_OF_429}`);
+  });
+}
+
+function rationLogins(client: Client, { token, say }: Login): void {
+  const rest = createOneTryRest(token, { api: client.rest.options.api, timeout: RECOUNT_TIMEOUT_MS });
+  const buildIdentifyThrottler: WebSocketOptions['buildIdentifyThrottler'] = async (manager) => {
+    const { session_start_limit: logins } = await manager.fetchGatewayInformation();
+    const throttler = new LoginThrottler(logins, rest, say);
+    client.ws.on(GatewayDispatchEvents.Ready, (_, shard: number) => throttler.noteSessionBegan(shard));
+    return throttler;
+  };
+  client.options.ws = { ...client.options.ws, buildIdentifyThrottler };
+}
+
+export async function logIn(client: Client, options: Login): Promise<Client<true>> {
+  const { token, closed, say } = options;
+  reportLongWaits(client.rest, say);
+  rationLogins(client, options);
   try {
     const gateway = (await client.rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
     const delay = loginDelay(gateway.session_start_limit);
     if (delay > 0) {
-      const { remaining } = gateway.session_start_limit;
-      say(
-        `Discord allows only ${remaining} more logins today, so the bot is waiting ${duration(delay)}. Has it been restarting in a loop?`,
-      );
+      say(delayedStartLine(gateway.session_start_limit.remaining, delay));
       await sleep(delay);
     }
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));

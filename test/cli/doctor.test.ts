@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { COMMANDS } from '../../commands/index.js';
+import { HOUR } from '../../src/games/clock.js';
 import { expectInStep, MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { startWorld, temporaryFolder } from '../support/world.js';
 import { copyOfPackage, type Place, placeOf, run } from './cli.js';
@@ -56,6 +58,35 @@ it('tells a rejected token from an outage, and sends none while a setting about 
   });
   const wrong = await doctor({ cwd: temporaryFolder(), env: { DISCORD_API_URL: 'nonsense' } });
   expect(wrong).toMatchObject({ failed: ['settings'], skipped: ['token'] });
+});
+
+it('gives the length and the likely cause of a long 429', async () => {
+  const world = await startWorld();
+  world.sandbox.setFault(({ path }) =>
+    path === '/gateway/bot' ? { status: 429, retryAfterMs: 9 * HOUR } : undefined,
+  );
+  expect(await doctor(placeOf(world))).toMatchObject({
+    status: 75,
+    stdout: expect.stringMatching(/a wait of 9 h\..*shared host/s),
+  });
+});
+
+it('compares the registered commands with its own, leaving an Entry Point command aside', async () => {
+  const [assault, navy, ...others] = COMMANDS;
+  const commands = [{ ...assault!, description: 'Old' }, { ...navy!, name: 'chess' }, ...others];
+  const world = await startWorld({ commands });
+  world.sandbox.addEntryPointCommand();
+  expect(await doctor(placeOf(world))).toMatchObject({
+    failed: ['commands'],
+    stdout: expect.stringContaining(
+      'Not registered: /navy. Out of date: /assault. Registered, but unknown to this bot: /chess.\n',
+    ),
+  });
+  const beforeFirstStart = placeOf(world, { DATABASE_PATH: join(temporaryFolder(), 'new.db') });
+  expect(await doctor(beforeFirstStart)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Start the bot'),
+  });
 });
 
 it('names what is wrong with a database', async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { definitionOf } from '../../src/discord/command.js';
-import { areSameCommands } from '../../src/discord/registration.js';
+import { isSameCommand } from '../../src/discord/registration.js';
 import { startWorld } from '../support/world.js';
 
 it('the commands are registered once, and again only when they change', async () => {
@@ -16,6 +16,34 @@ it('the commands are registered once, and again only when they change', async ()
   await world.restart();
   await world.restart();
   expect(writes()).toHaveLength(2);
+
+  const { name } = commands.pop()!;
+  await world.restart();
+  expect(writes()).toHaveLength(3);
+  expect(writes()[2]!.response).not.toContainEqual(expect.objectContaining({ name }));
+});
+
+it('an Entry Point command is kept as it is, and is no reason to write', async () => {
+  const world = await startWorld();
+  const writes = () => world.requests.filter(({ method }) => method === 'PUT');
+  await world.stopBot();
+  world.sandbox.switchApplication();
+  world.sandbox.addEntryPointCommand();
+  await world.startBot();
+  await world.restart();
+  expect(writes().map(({ status }) => status)).toEqual([200, 200]);
+  expect(writes()[1]!.response).toContainEqual(
+    expect.objectContaining({
+      type: 4,
+      name: 'launch',
+      handler: 2,
+      contexts: [0, 1, 2],
+      integration_types: [0, 1],
+    }),
+  );
+  expect((await world.answer(world.users.bob.command(world.channel, 'navy matches'))).content).toContain(
+    'no matches',
+  );
 });
 
 const [first, second] = [
@@ -23,7 +51,6 @@ const [first, second] = [
   { type: 3, name: 'b', description: 'B', choices: [{ name: 'x', value: 'x' }] },
 ];
 const ours = { name: 'game', description: 'Play', contexts: [0, 1], options: [first, second] };
-const other = { name: 'other', description: 'Other' };
 
 it.each([
   ['ids and a field of the future', { id: '1', version: '2', new_field: true }, true],
@@ -36,9 +63,5 @@ it.each([
   ['an option that is required', { options: [{ ...first, required: true }, second] }, false],
   ['another choice', { options: [first, { ...second, choices: [{ name: 'x', value: 'y' }] }] }, false],
 ])("Discord's copy with %s", (_, change, isSame) => {
-  expect(areSameCommands([other, { ...ours, ...change }], [ours, other])).toBe(isSame);
-});
-
-it('a command that is no longer offered is a change', () => {
-  expect(areSameCommands([ours, other], [ours])).toBe(false);
+  expect(isSameCommand({ ...ours, ...change }, ours)).toBe(isSame);
 });

@@ -87,7 +87,7 @@ export async function doctor(): Promise<ExitCode> {
   });
   const hasSqlite = await report.check('better-sqlite3', () => [checkNative('better-sqlite3')]);
   const hasCanvas = await report.check('canvas', () => [checkNative('canvas')]);
-  await report.check(
+  const hasFonts = await report.check(
     'fonts',
     async () => [(await import('./fonts.js')).checkFonts()],
     !hasCanvas && 'This needs canvas.',
@@ -109,11 +109,14 @@ export async function doctor(): Promise<ExitCode> {
       async () => (await import('./database.js')).checkBackups(settings),
       noStore,
     );
-    await report.check(
+    const hasToken = await report.check(
       'token',
       async () => (await import('./token.js')).checkToken(settings),
       wrong('DISCORD_TOKEN', 'DISCORD_API_URL'),
     );
+    // The commands' definitions load the whole bot.
+    if (hasToken && hasFonts && !noStore)
+      await report.check('commands', async () => (await import('./commands.js')).checkCommands(settings));
   }
 
   const count = (wanted: Finding['verdict']): number =>

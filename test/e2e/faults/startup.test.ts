@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { loginDelay } from '../../../src/discord/login.js';
+import { loginDelay } from '../../../src/discord/login-limit.js';
 import { DAY, HOUR } from '../../../src/games/clock.js';
 import { handOver, spawnBot, until } from '../../support/process.js';
 import { expectInStep, FIGHT, faultyWorld, MOVES, matchAfter, reports, typeMove } from './scene.js';
@@ -120,5 +120,49 @@ describe('a crash loop', () => {
       if (now >= DAY) break;
     }
     expect(remaining).toBeGreaterThan(0);
+  });
+});
+
+describe('a 429 at login', () => {
+  it.each([
+    { asked: 'the gateway', route: '/gateway/bot', passes: 0, global: false },
+    { asked: 'the gateway by discord.js', route: '/gateway/bot', passes: 1, global: true },
+    { asked: 'the commands', route: '/commands', passes: 0, global: false },
+  ])('on asking for $asked gives the wait and its likely cause', async ({ route, passes, global }) => {
+    const world = await worldWithoutBot();
+    let asked = 0;
+    world.sandbox.setFault(({ path }) =>
+      path.endsWith(route) && asked++ >= passes ? { status: 429, retryAfterMs: 9 * HOUR, global } : undefined,
+    );
+    const bot = spawnBot(world);
+    await until(() => /\(429\).*a wait of 9 h\..*shared host/s.test(bot.output));
+    expect(await bot.signal('SIGTERM')).toBe(0);
+    expect(asked).toBe(passes + 1);
+  });
+});
+
+describe('invalid sessions in a loop', () => {
+  it('are reported, and the bot logs in less often', async () => {
+    const world = await worldWithoutBot();
+    const { gateway } = world.sandbox;
+    gateway.setInvalidSessions(true);
+    const bot = spawnBot(world);
+    await until(() => /no valid session for 2 logins in a row, so the bot is waiting 10 s/.test(bot.output));
+    expect(await bot.signal('SIGTERM')).toBe(0);
+    expect(gateway.identifies).toBe(3);
+  });
+
+  it('leave the last logins of the day unused', async () => {
+    const world = await faultyWorld();
+    const { gateway } = world.sandbox;
+    const bot = await handOver(world);
+    gateway.setInvalidSessions(true);
+    gateway.setLoginsLeft(3, 2 * HOUR);
+    gateway.drop({ resumable: false });
+    await until(() =>
+      /lost its session.*only 3 more logins today, so the bot is waiting 1 h 59 min/.test(bot.output),
+    );
+    expect(await bot.signal('SIGTERM')).toBe(0);
+    expect(gateway.identifies).toBe(2);
   });
 });
