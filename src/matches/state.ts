@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import type { Game } from '../games/game.js';
 import type { Checked, HiddenState, Settings, View } from '../games/rules.js';
 import { isDiskError } from '../store/errors.js';
-import type { Log } from '../store/log.js';
+import type { Log, SecretRow } from '../store/log.js';
 import type { MatchRow } from '../store/matches.js';
 import { DamagedMatch } from './damaged-match.js';
 import { diceOf } from './dice.js';
+import { findShortcut } from './take-backs.js';
 
 /** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
 export function sealSnapshot({ rules }: Game, matchId: number, logLength: number, json: string): string {
@@ -73,12 +74,13 @@ export class StateKeeper {
     const applied = this.preview(seat, action);
     if (applied.ok) {
       this.log.append({ matchId: this.row.id, seat, action: JSON.stringify(action), origin, at });
-      this.#keep(applied.value);
+      const isSameTurn = this.game.rules.progress(applied.value).turn === this.row.turn;
+      this.#keep(applied.value, isSameTurn ? this.#secret().visits : null);
     }
     return applied;
   }
 
-  #secret(): { seed: Buffer; snapshot: string | null } {
+  #secret(): SecretRow {
     const secret = this.log.secret(this.row.id);
     if (!secret || this.row.rulesVersion > this.game.rules.version) throw new DamagedMatch(this.row.id);
     return secret;
@@ -88,12 +90,14 @@ export class StateKeeper {
     return `${this.row.id} ${logLength} ${this.game.rules.stateVersion}`;
   }
 
-  #keep(state: HiddenState): void {
+  #keep(state: HiddenState, earlierVisits: string | null = null): void {
     const { id } = this.row;
-    const logLength = this.log.length(id);
-    const snapshot = sealSnapshot(this.game, id, logLength, JSON.stringify(state));
+    const [json, logged] = [JSON.stringify(state), this.log.length(id)];
+    const { logLength, visits } = findShortcut(earlierVisits, logged, json);
+    if (logLength < logged) this.log.shorten(id, logLength);
+    const snapshot = sealSnapshot(this.game, id, logLength, json);
     this.#state = remember(this.#placeAt(logLength), snapshot, state);
-    this.log.saveSnapshot(id, snapshot);
+    this.log.saveSnapshot(id, snapshot, visits);
   }
 
   #fromSnapshot(): HiddenState | null {

@@ -13,6 +13,7 @@ export interface SecretRow {
   readonly matchId: number;
   readonly seed: Buffer;
   readonly snapshot: string | null;
+  readonly visits: string | null;
 }
 
 /** The hidden half of a match. Only the host reads it. */
@@ -27,8 +28,8 @@ export class Log {
     return this.sql.get('SELECT * FROM secrets WHERE matchId = ?', matchId);
   }
 
-  saveSnapshot(matchId: number, snapshot: string): void {
-    this.sql.update<SecretRow>('secrets', { matchId }, { snapshot });
+  saveSnapshot(matchId: number, snapshot: string, visits: string): void {
+    this.sql.update<SecretRow>('secrets', { matchId }, { snapshot, visits });
   }
 
   length(matchId: number): number {
@@ -41,6 +42,10 @@ export class Log {
 
   append(row: Omit<ActionRow, 'number'>): void {
     this.sql.insert<ActionRow>('actions', { ...row, number: this.length(row.matchId) + 1 });
+  }
+
+  shorten(matchId: number, length: number): void {
+    this.sql.run('DELETE FROM actions WHERE matchId = ? AND number > ?', matchId, length);
   }
 
   actions(matchId: number): ActionRow[] {

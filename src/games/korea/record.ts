@@ -13,8 +13,8 @@ import { SIDES } from './rules/units.js';
 import { OPTIONS, rules } from './setup.js';
 import { turnName } from './words.js';
 
-/** Enough for every unit to be moved singly in every turn of the full war, twice over. */
-const MOST_ACTIONS = 40_000;
+/** No war is longer: 200 half-turns, each with 100 lists of moves, 80 battles, and a choice for every unit in them. */
+const MOST_ACTIONS = 100_000;
 
 const face = `it must be a whole number from 1 to ${DIE_FACES}`;
 const schema = z.object({

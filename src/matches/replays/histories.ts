@@ -17,8 +17,8 @@ export interface Transcript {
 }
 
 interface Replayed {
-  readonly timeline: Timeline<string, HiddenState, View>;
-  played: number;
+  timeline: Timeline<string, HiddenState, View>;
+  played: Transcript['actions'][number][];
 }
 
 /** Turns logs into views. It keeps its place in recent matches, so that a new move costs one step. */
@@ -44,16 +44,22 @@ export class Histories {
     const { origin, seed, rulesVersion, settings, actions } = transcript;
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
-    const replayed = this.#recent(`${origin} ${viewer}`, () => {
+    const begin = (): Replayed => {
       const start = rules.start(dice, rulesVersion, settings);
-      return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: 0 };
-    });
+      return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: [] };
+    };
+    const replayed = this.#recent(`${origin} ${viewer}`, begin);
+    // What was taken back is cut from the log, and may have been played here.
+    const isCut = replayed.played.some(
+      ({ seat, action }, index) => actions[index]?.seat !== seat || actions[index].action !== action,
+    );
+    if (isCut) Object.assign(replayed, begin());
     const { timeline } = replayed;
-    for (const { seat, action } of actions.slice(replayed.played)) {
+    for (const { seat, action } of actions.slice(replayed.played.length)) {
       const applied = rules.apply(timeline.latest, seat, game.parseAction(JSON.parse(action)), dice);
       if (!applied.ok) throw new Error('The log does not replay');
       timeline.add(applied.value);
-      replayed.played++;
+      replayed.played.push({ seat, action });
     }
     return timeline;
   }

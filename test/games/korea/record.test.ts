@@ -4,12 +4,12 @@ import { koreaMap } from '../../../src/games/korea/atlas.js';
 import { korea } from '../../../src/games/korea/index.js';
 import { whyNotDivision } from '../../../src/games/korea/rules/division.js';
 import { xOf, yOf } from '../../../src/games/korea/rules/map.js';
-import { awaitedIn, moverOf } from '../../../src/games/korea/rules/position.js';
+import { awaitedIn, type Move, moverOf } from '../../../src/games/korea/rules/position.js';
 import { parseScenario } from '../../../src/games/korea/scenarios.js';
 import { fieldOf } from '../../../src/games/korea/setup.js';
 import { packagePath } from '../../../src/package-root.js';
 import { must, seededRandom } from '../../support/games.js';
-import { cityNamed } from './player.js';
+import { cityNamed, Players } from './player.js';
 import { refusalOf } from './staging.js';
 
 const { rules, face } = korea;
@@ -102,6 +102,33 @@ describe('a record', () => {
     expect(refusalOf(korea.replay({ ...korea.toRecord(fought), rolls: [] })).message).toMatch(
       /turn \d+: action \d+, .* needs a roll that the record lacks/,
     );
+  });
+});
+
+describe('what a record leaves out', () => {
+  it('is every division but the last', () => {
+    const dividing = randomMatch('pusan', 1).find(({ position }) => position.phase === 'battles')!;
+    const { battles } = dividing.position;
+    let state = dividing;
+    for (const order of [battles, battles, battles.toReversed()])
+      state = must(rules.apply(state, moverOf(state.position), { type: 'divide', battles: order }, () => 1));
+    expect(state.actions).toHaveLength(dividing.actions.length + 1);
+    expect(must(korea.replay(korea.toRecord(state))).final).toEqual(state);
+  });
+
+  it('is how a turn of very many single steps was split up', () => {
+    const players = new Players();
+    players.type('all to Seoul; confirm');
+    const steps = players.position.made.flatMap(({ move }): Move[] =>
+      move.kind === 'march' ? move.path.map((square) => ({ ...move, path: [square] })) : [move],
+    );
+    let state = rules.start(() => 1, 1, { scenario: 'war' });
+    for (const step of steps)
+      state = must(rules.apply(state, 'blue', { type: 'move', moves: [step] }, () => 1));
+    expect(state.actions.length).toBeGreaterThan(100);
+    state = must(rules.apply(state, 'blue', { type: 'pass' }, () => 1));
+    expect(state.actions).toEqual([expect.stringMatching(/^move /), 'pass']);
+    expect(must(korea.replay(korea.toRecord(state))).final).toEqual(state);
   });
 });
 

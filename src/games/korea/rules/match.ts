@@ -2,14 +2,14 @@ import { allow, type Rules } from '../../rules.js';
 import { DIE_FACES } from './combat.js';
 import { play, startingPosition } from './play.js';
 import { awaitedIn, type KoreaAction, type KoreaView, type Position } from './position.js';
+import { recordAction } from './recorded.js';
 import type { Theatre } from './theatre.js';
 import { SIDES, type Side } from './units.js';
-import { formatAction } from './written.js';
 
 export interface KoreaState {
   readonly stage: 'play';
   readonly position: Position;
-  /** In written form, for the record. */
+  /** In written form, for the record, and without what was taken back. */
   readonly actions: readonly string[];
   /** Every die cast so far. Their count is the number of the next roll. */
   readonly rolls: readonly number[];
@@ -21,7 +21,7 @@ type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
 export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRules {
   return {
     version: 1,
-    stateVersion: 1,
+    stateVersion: 2,
     seats: SIDES,
     start(_dice, _version, settings) {
       const theatre = theatreFor(typeof settings?.scenario === 'string' ? settings.scenario : undefined);
@@ -37,7 +37,7 @@ export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRu
       };
       const played = play(theatreFor(state.position.scenario), state.position, side, action, roll);
       if (!played.ok) return played;
-      const actions = [...state.actions, formatAction(state.position, action)];
+      const actions = recordAction(state.actions, action, state.position, played.value);
       return allow({ ...state, position: played.value, actions, rolls });
     },
     end: (state, result) =>
