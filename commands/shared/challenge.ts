@@ -1,27 +1,35 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { answerPublicly } from '../../src/discord/callback.js';
 import type { CommandRequest, Subcommand } from '../../src/discord/command.js';
-import { isRejection } from '../../src/discord/errors.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
+import { alreadyPostedMessage, BEING_POSTED } from '../../src/discord/messages/private.js';
 import { newBoardMessage } from '../../src/discord/messages/public.js';
 import { checkChannel } from '../../src/discord/permissions.js';
+import { answerPublicly } from '../../src/discord/public-answers.js';
 import { userOf } from '../../src/discord/request.js';
 import type { Level } from '../../src/games/computer.js';
 import type { Game } from '../../src/games/game.js';
 import { allow, refuse } from '../../src/games/rules.js';
 import type { Challenge } from '../../src/matches/challenges.js';
+import type { MatchInfo } from '../../src/matches/info.js';
 import { levelOf, type Terms, termsOf, termsOptions, USUAL_LEVEL } from './terms.js';
 
-/** The answer becomes the match's public board. If Discord turns it down, nobody ever saw the match. */
-async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<void> {
+/**
+ * The answer becomes the match's public board, and delivery posts one if that is lost. Returns false,
+ * with the command still to be answered, if the disk was too slow.
+ */
+async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<boolean> {
   const board = host.views.publicBoard(matchId);
-  try {
-    const messageId = board && (await answerPublicly(interaction, newBoardMessage(board)));
-    if (messageId) host.challenges.posted(matchId, messageId);
-  } catch (error) {
-    if (isRejection(error)) host.challenges.retract(matchId);
-    throw error;
-  }
+  host.receipts.notePublic(interaction.id, interaction.token);
+  const answer = board && (await answerPublicly(interaction, newBoardMessage(board)));
+  if (!answer) host.challenges.postSeparately(matchId);
+  else if (answer.id) host.challenges.posted(matchId, answer.id);
+  return answer !== null;
+}
+
+/** Once this has been said, the same command again is meant as a new challenge. */
+async function answerRepeat(request: CommandRequest, first: MatchInfo): Promise<void> {
+  await request.say(alreadyPostedMessage(first));
+  request.host.receipts.noteAnswered(first.origin);
 }
 
 async function invite(
@@ -31,7 +39,9 @@ async function invite(
   const { host, interaction } = request;
   const channel = await checkChannel(host, interaction);
   const issued = channel.ok ? host.challenges.issue({ ...terms, ...channel.value, level: null }) : channel;
-  return issued.ok ? announce(request, issued.value.id) : request.refuse(issued);
+  if (!issued.ok) return request.refuse(issued);
+  if (issued.value.origin !== terms.origin) return answerRepeat(request, issued.value);
+  if (!(await announce(request, issued.value.id))) await request.say(BEING_POSTED);
 }
 
 async function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
@@ -48,7 +58,8 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
     : channel;
   if (!issued.ok) return request.refuse(issued);
 
-  const { id } = issued.value;
+  const { id, origin } = issued.value;
+  if (origin !== terms.origin) return answerRepeat(request, issued.value);
   if (guildId === null) {
     // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
     return request.say({
@@ -57,8 +68,8 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
     });
   }
   // The panel comes second, so that it and not the public board is at the foot of the screen.
-  await announce(request, id);
-  await request.followWithBoard(id);
+  if (await announce(request, id)) await request.followWithBoard(id);
+  else await request.showBoard(id);
 }
 
 function run(game: Game, request: CommandRequest): Promise<void> {

@@ -17,7 +17,7 @@ import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { inviteUrl } from './permissions.js';
 import { Presence } from './presence.js';
 import { registerCommands } from './registration.js';
-import { Rest } from './rest.js';
+import { mustWaitForDisk, Rest } from './rest.js';
 import { Router } from './router.js';
 
 /** V8 lets a busy heap grow fourfold between collections, and every dead picture waits for one. */
@@ -77,8 +77,10 @@ export class Bot {
     const client = createClient(rest);
     client.rest.clearHashSweeper();
     client.rest.clearHandlerSweeper();
-    // Commit, then talk: no request leaves until everything committed is on disk.
-    client.rest = new Rest(client.rest.options, () => host.outbox.flushed());
+    // Commit, then talk: nobody is told anything until everything committed is on disk.
+    client.rest = new Rest(client.rest.options, async (request) => {
+      if (mustWaitForDisk(request)) await host.outbox.flushed();
+    });
     this.#client = client;
     const signedIn = { ...rest, retries: 0, rejectOnRateLimit: ({ global }: RateLimitData) => !global };
     this.#rest = new Rest(signedIn, () => this.#allowance.admit(host.outbox.flushed())).setToken(token);
@@ -133,6 +135,7 @@ export class Bot {
       await Promise.all(this.#answering);
       this.#tick();
       await this.#thinker.drain();
+      await Promise.allSettled([this.options.host.outbox.flushed()]);
       await this.#delivery?.drain();
     } while (this.#answering.size > 0);
   }

@@ -1,12 +1,11 @@
 import {
-  type APIMessage,
   type BaseInteraction,
-  InteractionResponseType,
+  type InteractionResponseType,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
-import { isCausedBy, isFromNetwork, unlessRejected } from './errors.js';
-import { type Message, type Payload, payloadOf } from './message.js';
+import { isCausedBy, isFromNetwork } from './errors.js';
+import type { Payload } from './message.js';
 
 /** Half of the three seconds that Discord allows. */
 const SECOND_TRY_AFTER_MS = 1500;
@@ -34,7 +33,7 @@ async function withSecondTry<T>(send: () => Promise<T>): Promise<T> {
   return Promise.any([first, second]).catch(() => second);
 }
 
-/** Gives the id of the message made, if it was asked for and Discord told it. */
+/** Does not wait for the disk. Gives the id of the message made, if it was asked for and Discord told it. */
 export function callBack(
   { client, id, token }: BaseInteraction,
   type: InteractionResponseType,
@@ -58,25 +57,4 @@ export function callBack(
       throw error;
     }
   });
-}
-
-/** An answer that the whole channel sees. It is never deferred, since an edit pings nobody. Gives its id, if that can be had. */
-export async function answerPublicly(interaction: BaseInteraction, message: Message): Promise<string | null> {
-  const { client, applicationId, token } = interaction;
-  const id = await callBack(
-    interaction,
-    InteractionResponseType.ChannelMessageWithSource,
-    payloadOf(message),
-    true,
-  );
-  if (id !== null) return id;
-  const answer = await unlessRejected(
-    client.rest.get(Routes.webhookMessage(applicationId, token), { auth: false }),
-  );
-  return (answer as APIMessage | null)?.id ?? null;
-}
-
-/** Rewrites the public message that was clicked. */
-export async function updatePublicly(interaction: BaseInteraction, message: Message): Promise<void> {
-  await callBack(interaction, InteractionResponseType.UpdateMessage, payloadOf(message));
 }

@@ -1,6 +1,5 @@
 // The one way out for private content: an ephemeral response, or a DM to the person it is for.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIChannel,
   type APIMessage,
@@ -20,15 +19,13 @@ import { shorten } from '../games/text.js';
 import type { Host } from '../matches/index.js';
 import { callBack } from './callback.js';
 import { darkroom } from './darkroom.js';
-import { isCausedBy } from './errors.js';
+import { deferralOf } from './deferral.js';
+import { isCausedBy, isRefusedForContent, isRejection } from './errors.js';
 import { type Message, payloadOf } from './message.js';
-
-/** Past this age, an upload might not finish within Discord's three seconds. */
-const DEFER_AFTER_MS = 1200;
+import { sentByDmMessage } from './messages/plain.js';
+import { sendOrSimplify } from './plainer.js';
 
 const EPHEMERAL = { flags: MessageFlags.Ephemeral };
-
-const deferred = new WeakSet<BaseInteraction>();
 
 const SEALED = Symbol('sealed');
 
@@ -60,34 +57,58 @@ export async function editAnswer(
   followUpId: string | null = null,
 ): Promise<void> {
   const route = Routes.webhookMessage(applicationId, token, followUpId ?? undefined);
-  await rest.patch(route, { ...payloadOf(message), auth: false });
+  await sendOrSimplify(message, (form) => rest.patch(route, { ...payloadOf(form), auth: false }));
 }
 
-function forPresser(interaction: BaseInteraction, secret: Secret): Secret {
-  if (secret.recipient !== interaction.user.id) throw new Error('A secret was addressed to someone else');
-  return secret;
+function postFollowUp({ client, applicationId, token }: BaseInteraction, message: Message): Promise<unknown> {
+  const { body, files } = payloadOf(message);
+  const request = { body: { ...body, ...EPHEMERAL }, files, auth: false };
+  return client.rest.post(Routes.webhook(applicationId, token), request);
 }
 
-async function answerNow(interaction: BaseInteraction, inPlace: boolean, secret: Secret): Promise<void> {
-  const { body, files } = payloadOf(forPresser(interaction, secret)[SEALED]);
-  if (inPlace) await callBack(interaction, Response.UpdateMessage, { body, files });
-  else
-    await callBack(interaction, Response.ChannelMessageWithSource, {
-      body: { ...body, ...EPHEMERAL },
-      files,
-    });
+/** Gives the answer, or fills in its deferral. */
+function sendAnswer(interaction: BaseInteraction, inPlace: boolean, message: Message): Promise<unknown> {
+  const { client, applicationId, token } = interaction;
+  const { body, files } = payloadOf(message);
+  if (deferralOf(interaction).isDeferred)
+    return client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false });
+  if (inPlace) return callBack(interaction, Response.UpdateMessage, { body, files });
+  return callBack(interaction, Response.ChannelMessageWithSource, { body: { ...body, ...EPHEMERAL }, files });
 }
 
-async function answerLater(
-  interaction: BaseInteraction,
-  inPlace: boolean,
-  compose: () => Secret | Promise<Secret>,
-): Promise<void> {
-  if (inPlace) await callBack(interaction, Response.DeferredMessageUpdate);
-  else await callBack(interaction, Response.DeferredChannelMessageWithSource, { body: EPHEMERAL, files: [] });
-  deferred.add(interaction);
-  const secret = forPresser(interaction, await compose());
-  await editAnswer(interaction.client.rest, interaction.applicationId, interaction.token, secret);
+/** Words can stand in for a picture, but not for a record or a GIF. */
+function needsFiles({ files = [], inWords }: Message): boolean {
+  return files.length > (inWords ? 1 : 0);
+}
+
+/** A server's limit on uploads does not hold in DMs. */
+async function answerByDm(interaction: BaseInteraction, inPlace: boolean, secret: Secret): Promise<void> {
+  const { rest } = interaction.client;
+  const deferral = deferralOf(interaction);
+  if (!deferral.isDeferred) await deferral.defer(false);
+  const hasArrived = await byDm(rest, deferral.host, secret, (channelId, message) =>
+    rest.post(Routes.channelMessages(channelId), payloadOf({ ...message, rows: [] })),
+  ).then(
+    () => true,
+    (error) => (isRejection(error) ? false : Promise.reject(error)),
+  );
+  const rows = inPlace ? secret[SEALED].rows : [];
+  await sendAnswer(interaction, inPlace, { ...sentByDmMessage(hasArrived), rows });
+}
+
+async function answer(interaction: BaseInteraction, inPlace: boolean, secret: Secret): Promise<void> {
+  const { recipient, [SEALED]: message } = secret;
+  if (recipient !== interaction.user.id) throw new Error('A secret was addressed to someone else');
+  const deferral = deferralOf(interaction);
+  if (!deferral.isDeferred && !(await deferral.isOnDiskInTime())) await deferral.defer(inPlace);
+  const isForDm = (error: unknown): boolean => isCausedBy(error, 'uploadsLimited') && needsFiles(message);
+  const mayHelp = (error: unknown): boolean => isRefusedForContent(error) && !isForDm(error);
+  try {
+    await sendOrSimplify(message, (form) => sendAnswer(interaction, inPlace, form), { mayHelp });
+  } catch (error) {
+    if (!isForDm(error)) throw error;
+    await answerByDm(interaction, inPlace, secret);
+  }
 }
 
 /**
@@ -95,35 +116,28 @@ async function answerLater(
  * Both choices are made before any deferral: a deferred reply cannot turn ephemeral afterwards, and
  * after a deferred update the "original" is the clicked message, however public.
  */
-export async function answerPrivately(
-  interaction: BaseInteraction,
-  compose: () => Secret,
-  now: number,
-): Promise<void> {
+export async function answerPrivately(interaction: BaseInteraction, compose: () => Secret): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
-  if (now - interaction.createdTimestamp + darkroom.waitMs < DEFER_AFTER_MS)
-    await answerNow(interaction, inPlace, compose());
-  else await answerLater(interaction, inPlace, compose);
+  const deferral = deferralOf(interaction);
+  if (deferral.isTooLateFor(darkroom.waitMs)) await deferral.defer(inPlace);
+  await answer(interaction, inPlace, compose());
 }
 
 /** The same for what a worker is making. It defers only if that takes too long. */
-export async function answerWhenReady(
-  interaction: BaseInteraction,
-  secret: Promise<Secret>,
-  now: number,
-): Promise<void> {
+export async function answerWhenReady(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
-  const spareMs = Math.min(DEFER_AFTER_MS, DEFER_AFTER_MS - (now - interaction.createdTimestamp));
-  const ready = await Promise.race([secret, sleep(Math.max(0, spareMs), null, { ref: false })]);
-  if (ready && spareMs > 0) await answerNow(interaction, inPlace, ready);
-  else await answerLater(interaction, inPlace, () => secret);
+  const deferral = deferralOf(interaction);
+  // It may fail before the deferral has landed, and is reported after.
+  secret.catch(() => {});
+  if (deferral.isTooLateFor(0) || !(await deferral.endsInTime(secret))) await deferral.defer(inPlace);
+  await answer(interaction, inPlace, await secret);
 }
 
 /** A new ephemeral message, which shows as "thinking" until its content is made and uploaded. */
-export function answerAsideLater(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
-  // It may fail before the deferral has landed, and is reported after.
+export async function answerAsideLater(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
   secret.catch(() => {});
-  return answerLater(interaction, false, () => secret);
+  await deferralOf(interaction).defer(false);
+  await answer(interaction, false, await secret);
 }
 
 /** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. Gives its id. */
@@ -131,14 +145,13 @@ export async function followUpPrivately(
   interaction: BaseInteraction,
   { recipient, [SEALED]: message }: Secret,
 ): Promise<string> {
-  if (recipient !== interaction.user.id || deferred.has(interaction))
+  if (recipient !== interaction.user.id || deferralOf(interaction).isDeferred)
     throw new Error('That follow-up would not be private');
-  const { body, files } = payloadOf(message);
-  const route = Routes.webhook(interaction.applicationId, interaction.token);
-  const request = { body: { ...body, ...EPHEMERAL }, files, auth: false };
-  return ((await interaction.client.rest.post(route, request)) as APIMessage).id;
+  const sent = await sendOrSimplify(message, (form) => postFollowUp(interaction, form));
+  return (sent.value as APIMessage).id;
 }
 
+/** A form cannot be deferred. Like suggestions, it confirms nothing, and so does not wait for the disk. */
 export async function showModal(
   interaction: BaseInteraction,
   modal: APIModalInteractionResponseCallbackData,
@@ -170,7 +183,8 @@ export async function byDm<T>(
   try {
     if (channelId !== null) return await send(channelId, message);
   } catch (error) {
-    if (!isCausedBy(error, 'channelGone')) throw error;
+    // A channel that the bot may not use was opened by an earlier application.
+    if (!isCausedBy(error, 'channelGone', 'forbidden')) throw error;
   }
   // Discord distrusts a bot that opens many DMs, so each is opened once and kept.
   channelId = ((await rest.post(Routes.userChannels(), { body: { recipient_id: recipient } })) as APIChannel)
@@ -179,15 +193,14 @@ export async function byDm<T>(
   return send(channelId, message);
 }
 
+/** Like `answerAside`, for a line that tells of no action and so need not wait for the disk. */
+export async function answerAsideAtOnce(interaction: BaseInteraction, content: string): Promise<void> {
+  if (deferralOf(interaction).isDeferred) await postFollowUp(interaction, { content });
+  else await sendAnswer(interaction, false, { content });
+}
+
 /** A new ephemeral line that leaves the clicked message as it is, even after a deferral. */
 export async function answerAside(interaction: BaseInteraction, content: string): Promise<void> {
-  const body = { ...payloadOf({ content }).body, flags: MessageFlags.Ephemeral };
-  if (!deferred.has(interaction)) {
-    await callBack(interaction, Response.ChannelMessageWithSource, { body, files: [] });
-    return;
-  }
-  await interaction.client.rest.post(Routes.webhook(interaction.applicationId, interaction.token), {
-    body,
-    auth: false,
-  });
+  if (deferralOf(interaction).isDeferred) await postFollowUp(interaction, { content });
+  else await answer(interaction, false, seal(interaction.user.id, { content }));
 }

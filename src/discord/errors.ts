@@ -9,10 +9,21 @@ export class PassingFatalError extends FatalError {}
 export const BAD_TOKEN =
   'Discord rejected DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and set the new one.';
 
-const NO_MUTUAL_GUILD = 50278;
+const UPLOADS_LIMITED = 400001;
+const BLOCKED_BY_AUTOMOD = 200000;
+const HARMFUL_LINK = 240000;
+const BAD_REQUEST = 400;
+const TOO_LARGE = 413;
 
 const CAUSES = {
-  dmsClosed: [Code.CannotSendMessagesToThisUser, NO_MUTUAL_GUILD, Code.UnknownUser],
+  uploadsLimited: [UPLOADS_LIMITED],
+  badContent: [
+    Code.InvalidFormBodyOrContentType,
+    Code.RequestEntityTooLarge,
+    BLOCKED_BY_AUTOMOD,
+    HARMFUL_LINK,
+  ],
+  notOurs: [Code.CannotEditMessageAuthoredByAnotherUser],
   messageGone: [Code.UnknownMessage],
   channelGone: [Code.UnknownChannel],
   memberGone: [Code.UnknownMember, Code.UnknownUser],
@@ -38,6 +49,12 @@ export function isCausedBy(error: unknown, ...causes: (keyof typeof CAUSES)[]): 
  */
 export function isRejection(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && Number(error.code) > 0;
+}
+
+/** The same message would be refused again, where a plainer one might not. Discord's list of such codes is open. */
+export function isRefusedForContent(error: unknown): boolean {
+  if (!(error instanceof DiscordAPIError) || isCausedBy(error, 'archived', 'locked')) return false;
+  return [BAD_REQUEST, TOO_LARGE].includes(error.status) || isCausedBy(error, 'uploadsLimited', 'badContent');
 }
 
 /** A 5xx, a time-out or a dropped connection, after which the request may or may not have had effect. */

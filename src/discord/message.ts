@@ -18,6 +18,12 @@ export interface Message {
   readonly overflow?: readonly string[];
   readonly rows?: readonly ActionRow[];
   readonly files?: readonly Upload[];
+  /** What it is made from again, if its files cannot be sent. */
+  readonly inWords?: {
+    readonly content: string;
+    readonly board?: readonly string[];
+    readonly rows?: readonly ActionRow[];
+  };
   /** The only people whom it may ping. */
   readonly ping?: readonly string[];
   /** Sends no push notification. */

@@ -5,6 +5,7 @@ import type { Display } from '../matches/display.js';
 import { type Host, isDiskError } from '../matches/index.js';
 import { playerIn } from '../matches/info.js';
 import type { PrivateBoard } from '../matches/views.js';
+import { oweRecheck, watchForLateEdit } from './delivery/rechecks.js';
 import { isDmThePanel } from './dm-panel.js';
 import {
   answerAside,
@@ -55,11 +56,11 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
   }
 
   async say(message: Message): Promise<void> {
-    await answerPrivately(this.interaction, () => seal(this.user.id, message), this.host.now());
+    await answerPrivately(this.interaction, () => seal(this.user.id, message));
   }
 
   sayWhenReady(message: Promise<Message>): Promise<void> {
-    return answerWhenReady(this.interaction, this.#sealed(message), this.host.now());
+    return answerWhenReady(this.interaction, this.#sealed(message));
   }
 
   sayAsideLater(message: Promise<Message>): Promise<void> {
@@ -89,7 +90,14 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
       shown.push(board.value);
       return panelSecret(board.value, note);
     };
-    await answerPrivately(this.interaction, compose, this.host.now());
+    const { timeout } = this.interaction.client.rest.options;
+    await watchForLateEdit(
+      timeout,
+      () => answerPrivately(this.interaction, compose),
+      () => {
+        for (const { seat } of shown) oweRecheck(this.host, matchId, { kind: 'panel', seat });
+      },
+    );
     for (const board of shown) this.#note(() => this.#adoptPanel(board));
   }
 
@@ -111,6 +119,11 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const latest = views.info(id);
     if (!latest || playerIn(latest, this.user.id)?.seat !== seat) return;
     const before = addresses.contact(id, seat);
+    // A later tap was answered first, and this answer may have drawn over it.
+    if (before.token !== null && before.activeAt > this.#receivedAt) {
+      outbox.owe(id, { kind: 'panel', seat }, now());
+      return;
+    }
     views.looked(board);
     addresses.updateContact(id, seat, {
       token,

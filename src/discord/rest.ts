@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
-import { type InternalRequest, REST, type RESTOptions, type ResponseLike } from 'discord.js';
+import { type InternalRequest, REST, type RESTOptions, RequestMethod, type ResponseLike } from 'discord.js';
 import { SECOND } from '../games/clock.js';
 import type { Upload } from './message.js';
 
@@ -46,18 +46,23 @@ function withFormWritten(request: InternalRequest): InternalRequest {
   };
 }
 
+/** A read tells nobody anything, and an interaction's callback has three seconds, so it does its own waiting. */
+export function mustWaitForDisk({ method, fullRoute }: InternalRequest): boolean {
+  return method !== RequestMethod.Get && !fullRoute.startsWith('/interactions/');
+}
+
 /** discord.js's REST client, made cheaper for a bot whose every request carries a picture. Each first awaits `beforeRequest`. */
 export class Rest extends REST {
   constructor(
     options: Partial<RESTOptions>,
-    private readonly beforeRequest: () => Promise<void>,
+    private readonly beforeRequest: (request: InternalRequest) => Promise<void>,
   ) {
     super({ ...options, handlerSweepInterval: SWEEP_QUEUES_EVERY_MS });
   }
 
   override async queueRequest(request: InternalRequest): Promise<ResponseLike> {
     const uploads: Pick<Upload, 'name' | 'prepare'>[] = request.files ?? [];
-    await Promise.all([this.beforeRequest(), ...uploads.map(({ prepare }) => prepare?.())]);
+    await Promise.all([this.beforeRequest(request), ...uploads.map(({ prepare }) => prepare?.())]);
     return super.queueRequest(withFormWritten(request));
   }
 }

@@ -6,7 +6,8 @@ import { type Host, isDiskError } from '../matches/index.js';
 import { MOST_REQUESTS } from '../matches/limits.js';
 import type { Command, Subcommand } from './command.js';
 import { performId } from './controls/index.js';
-import { answerAside, showSuggestions } from './door.js';
+import { beginAnswer } from './deferral.js';
+import { answerAsideAtOnce, showSuggestions } from './door.js';
 import { isCausedBy, isFromNetwork } from './errors.js';
 import type { FailureLog } from './failure-log.js';
 import { Gate } from './gate.js';
@@ -44,6 +45,7 @@ export class Router {
     const { id, user } = interaction;
     if (this.#inHand.has(id)) return;
     this.#inHand.add(id);
+    beginAnswer(this.host, interaction);
     try {
       if (this.#gate.isFlooding(user.id, this.host.now())) await this.#turnAway(interaction, TOO_FAST);
       else if (interaction.isAutocomplete()) await this.#route(interaction);
@@ -57,6 +59,7 @@ export class Router {
       );
     } finally {
       this.#inHand.delete(id);
+      this.host.receipts.release(id);
     }
   }
 
@@ -75,7 +78,9 @@ export class Router {
   }
 
   #turnAway(interaction: Interaction, text: string): Promise<void> {
-    return interaction.isAutocomplete() ? showSuggestions(interaction, []) : answerAside(interaction, text);
+    return interaction.isAutocomplete()
+      ? showSuggestions(interaction, [])
+      : answerAsideAtOnce(interaction, text);
   }
 
   #find(commandName: string, subcommandName: string | null): { command?: Command; subcommand?: Subcommand } {

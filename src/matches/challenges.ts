@@ -58,10 +58,14 @@ function whyClosed({ row, lobbyLevel }: Match): Refusal {
 }
 
 function noteMessage(match: Match, messageId: string): void {
-  const { addresses } = match.context.store;
+  const { addresses, outbox, requests } = match.context.store;
   const { boardId, boardNumber } = addresses.venue(match.row.id);
   if (boardId !== null || boardNumber > 0) return;
   addresses.updateVenue(match.row.id, { boardId: messageId });
+  requests.dropToken(match.row.origin);
+  // Until it first changes, a challenge is owed a board only in case its answer was lost.
+  if (match.row.version === 1 && match.row.stage === 'challenge')
+    outbox.waive(match.row.id, { kind: 'board' });
   if (match.row.stage === 'challenge') return;
   match.owe({ kind: 'board' });
   match.owe({ kind: 'thread' });
@@ -96,9 +100,37 @@ function seatChallenger(match: Match, { challenger, side }: Challenge): void {
   else seatPerson(match, challenger, side);
 }
 
+/** Whether a match is what this challenge asks for, and its challenger never had the answer that said so. */
+function isRepeatOf({ store }: Context, challenge: Challenge, info: MatchInfo): boolean {
+  const row = store.matches.get(info.id);
+  if (!row || row.turn > 0 || store.requests.get(row.origin)?.answeredAt !== null) return false;
+  const seats = store.matches.seats(row.id);
+  const { game, challenger, side = game.rules.seats[0], lobbyLevel = null } = challenge;
+  const pairs = [
+    [row.game, game.id],
+    [row.pace, challenge.pace],
+    [row.settings, JSON.stringify(challenge.settings ?? {})],
+    [row.turnMs, challenge.turnMs ?? null],
+    [row.lobbyLevel, lobbyLevel],
+    [row.invitedId, challenge.invitedId],
+    [row.rematchOf, challenge.rematchOf ?? null],
+    [info.isExhibition, challenge.isExhibition === true],
+    [info.venue.channelId, challenge.channelId],
+    [seats[0]?.userId, challenger.id],
+    ...(lobbyLevel
+      ? []
+      : [
+          [seats[0]?.role, side],
+          [seats[1]?.level ?? null, challenge.level],
+        ]),
+  ];
+  return pairs.every(([stored, asked]) => stored === asked);
+}
+
 export class Challenges {
   constructor(private readonly context: Context) {}
 
+  /** A repeat for want of an answer gives the first match, whose `origin` is not its own. */
   issue(challenge: Challenge): Checked<MatchInfo> {
     const { store, now, uptime } = this.context;
     const {
@@ -120,6 +152,8 @@ export class Challenges {
     return store.transaction(() => {
       if (store.matches.hasOrigin(origin)) return refuse('That challenge has already been posted.');
       const open = infosOf(this.context, store.matches.openOf(challenger.id));
+      const first = open.find((info) => isRepeatOf(this.context, challenge, info));
+      if (first) return allow(first);
       if (open.length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
       const unanswered = open.filter(({ stage }) => stage === 'challenge');
       if (level === null && unanswered.length >= MOST_OPEN_CHALLENGES) return TOO_MANY_CHALLENGES;
@@ -163,7 +197,7 @@ export class Challenges {
       });
       const match = new Match(this.context, row);
       seatChallenger(match, challenge);
-      if (rematchOf !== null) match.owe({ kind: 'board' });
+      match.owe({ kind: 'board' }, rematchOf === null ? ANSWER_GRACE_MS : 0);
       if (level !== null) {
         seatComputer(match, level);
         beginMatch(match);
@@ -209,10 +243,12 @@ export class Challenges {
     });
   }
 
-  /** For a challenge that nobody ever saw. */
-  retract(matchId: number): void {
+  /** No answer will become the match's board, so one is posted. */
+  postSeparately(matchId: number): void {
     update(this.context, matchId, (match) => {
-      if (match.row.stage === 'challenge' || match.row.stage === 'setup') voidMatch(match, 'withdrawn');
+      const { addresses } = this.context.store;
+      if (addresses.venue(matchId).boardNumber === 0) addresses.updateVenue(matchId, { boardNumber: 1 });
+      match.owe({ kind: 'board' });
     });
   }
 }

@@ -5,6 +5,7 @@ import { change, changeAs, update } from './change.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { infosOf } from './info.js';
+import { moveToNewApplication } from './new-application.js';
 
 const BOARD_COOL_DOWN_MS = 10 * SECOND;
 
@@ -113,7 +114,10 @@ export class Venues {
     if (owner === applicationId) return true;
     const known = guilds.present();
     if (owner !== null && known.length > 0 && !known.some((id) => presentGuildIds.has(id))) return false;
-    guilds.setApplicationId(applicationId);
+    this.context.store.transaction(() => {
+      guilds.setApplicationId(applicationId);
+      if (owner !== null) moveToNewApplication(this.context);
+    });
     return true;
   }
 

@@ -30,6 +30,7 @@ export interface Contact {
   readonly wantsDm: Flag;
   readonly pingChannelId: string | null;
   readonly pingId: string | null;
+  readonly hasResult: Flag;
 }
 
 const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
@@ -42,6 +43,7 @@ const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
   wantsDm: 0,
   pingChannelId: null,
   pingId: null,
+  hasResult: 0,
 };
 
 /** Where each match's messages are. Nothing here is hidden state. */
@@ -87,5 +89,19 @@ export class Addresses {
 
   dropTokensBefore(time: number): void {
     this.sql.run('UPDATE contacts SET token = NULL WHERE token IS NOT NULL AND activeAt < ?', time);
+    this.sql.run('UPDATE requests SET token = NULL WHERE token IS NOT NULL AND at < ?', time);
+  }
+
+  openMatches(): number[] {
+    return this.sql.column('SELECT id FROM matches WHERE endedAt IS NULL');
+  }
+
+  /** Forgets every DM channel, panel and ping. */
+  forgetPrivateMessages(): void {
+    this.sql.run('UPDATE people SET dmChannelId = NULL');
+    this.sql.run(
+      `UPDATE contacts SET token = NULL, followUpId = NULL, panelId = NULL, dmId = NULL,
+         pingChannelId = NULL, pingId = NULL`,
+    );
   }
 }

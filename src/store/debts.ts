@@ -8,7 +8,7 @@ export type Post =
 
 /** Debts of the same kind and key merge, so a burst of moves costs one edit. */
 export type Debt =
-  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble'; readonly seat: string }
+  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble' | 'result'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
   /** News from the middle of a turn carries its own lines, since a diary holds only finished turns. */
   | {
@@ -27,6 +27,13 @@ export type Debt =
       readonly wasRemoved: boolean;
     }
   | { readonly kind: 'thread' | 'board' }
+  /** Draws a message again a few times, since an edit of it may yet be carried out late. */
+  | {
+      readonly kind: 'recheck';
+      readonly key: string;
+      readonly of: { readonly kind: 'board' } | { readonly kind: 'panel' | 'dm'; readonly seat: string };
+      readonly since: number;
+    }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
@@ -45,6 +52,8 @@ export const KINDS: readonly Debt['kind'][] = [
   'whisper',
   'letter',
   'farewell',
+  'result',
+  'recheck',
 ];
 
 export function keyOf(debt: Debt): string {

@@ -20,8 +20,6 @@ export interface Store extends Tables {
 }
 
 export const IN_MEMORY = ':memory:';
-/** A checkpoint blocks the event loop, and busy pages are copied once however often they changed. */
-const CHECKPOINT_PAGES = 4000;
 /** The system caches the file too, so more than this would only be a second copy. */
 const CACHE_KB = 2000;
 
@@ -39,15 +37,10 @@ function storeOver(database: Database.Database, unlock: () => void, { beforeUpgr
   }
   migrate(database, pending);
   const inTransaction = database.transaction((work: () => unknown) => work());
-  for (const setting of [
-    'synchronous = NORMAL',
-    `wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
-    `cache_size = -${CACHE_KB}`,
-  ])
-    database.pragma(setting);
+  for (const setting of ['synchronous = NORMAL', `cache_size = -${CACHE_KB}`]) database.pragma(setting);
   const flusher = new Flusher(database);
   const sql = new Sql(database, flusher);
-  const scrubber = new Scrubber(database);
+  const scrubber = new Scrubber(database, flusher);
   return {
     ...tablesOver(sql),
     census: new Census(sql),

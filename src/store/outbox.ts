@@ -141,6 +141,11 @@ export class Outbox {
     return this.sql.get(query, matchId, id) !== null;
   }
 
+  isOwed(matchId: number, debt: Debt): boolean {
+    const query = 'SELECT 1 FROM owed WHERE matchId = ? AND kind = ? AND key = ?';
+    return this.sql.get(query, matchId, debt.kind, keyOf(debt)) !== null;
+  }
+
   /** Whether a notice for the seat could be on its way, or have arrived without our knowing. */
   mayBeNotifying(matchId: number, seat: string, now: number): boolean {
     const query =

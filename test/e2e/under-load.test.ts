@@ -4,7 +4,16 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { HOUR } from '../../src/games/clock.js';
 import { Sql } from '../../src/store/sql.js';
 import { until } from '../support/process.js';
-import { FIGHT, isReport, loggedMoves, MOVES, matchAfter, picked, typeMove } from './faults/scene.js';
+import {
+  FIGHT,
+  isDeferral,
+  isReport,
+  loggedMoves,
+  MOVES,
+  matchAfter,
+  picked,
+  typeMove,
+} from './faults/scene.js';
 
 it('tells nobody of a move until it is on disk', async () => {
   const { world, table, north } = await matchAfter(3);
@@ -17,7 +26,7 @@ it('tells nobody of a move until it is on disk', async () => {
   const answer = typeMove(table, north, FIGHT);
   await until(() => loggedMoves(table).length === 4);
   await sleep(100);
-  expect(world.requests).toEqual([]);
+  expect(world.requests.filter(({ body }) => !isDeferral(body))).toEqual([]);
 
   endFlush();
   expect((await world.answer(answer)).content).toContain('both fell');

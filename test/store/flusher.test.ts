@@ -1,9 +1,10 @@
-import { fstatSync, statSync } from 'node:fs';
+import { fstatSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Flusher } from '../../src/store/flusher.js';
+import { Scrubber } from '../../src/store/scrubber.js';
 import { Sql } from '../../src/store/sql.js';
 import { temporaryFolder } from '../support/world.js';
 
@@ -28,8 +29,49 @@ function slowDisk() {
     sql.insert('notes', { text });
     return sql.flushed().then(() => done.push(text));
   };
-  return { path, sql, flushes, done, write };
+  /** Ends the next flush, as if it had taken that long. */
+  const endFlush = async (ms: number) => {
+    await nextTurn();
+    vi.advanceTimersByTime(ms);
+    flushes.at(-1)!.end();
+    await nextTurn();
+  };
+  return { path, database, flusher, sql, flushes, done, write, endFlush };
 }
+
+describe('a checkpoint, which flushes on the event loop,', () => {
+  const isCopiedOut = (path: string, text: string) => readFileSync(path).includes(text);
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['performance', 'setInterval', 'clearInterval'] }));
+  afterEach(() => void vi.useRealTimers());
+
+  it('is put off while the disk is slow, and made once when it is quick again', async () => {
+    const { path, write, endFlush } = slowDisk();
+    void write('long'.repeat(5_000_000));
+    await endFlush(1700);
+    expect(isCopiedOut(path, 'long')).toBe(false);
+    void write('first');
+    await endFlush(5);
+    expect(isCopiedOut(path, 'first')).toBe(true);
+    void write('second');
+    await endFlush(5);
+    expect(isCopiedOut(path, 'second')).toBe(false);
+  });
+
+  it.each([
+    { until: 'it is quick again', flushMs: 5, waitMs: 5000 },
+    { until: 'an hour has passed', flushMs: 1700, waitMs: 3_600_000 },
+  ])('is put off for erased data until $until', async ({ flushMs, waitMs }) => {
+    const { path, database, flusher, sql, write, endFlush } = slowDisk();
+    sql.insert('notes', { text: 'erased' });
+    new Scrubber(database, flusher).scrub();
+    await endFlush(1700);
+    void write('later');
+    await endFlush(flushMs);
+    expect(isCopiedOut(`${path}-wal`, 'erased')).toBe(true);
+    vi.advanceTimersByTime(waitMs + 5000);
+    expect(statSync(`${path}-wal`).size).toBe(0);
+  });
+});
 
 describe('flushing', () => {
   it('waits for a flush of the log that began after the write, and shares it', async () => {

@@ -2,10 +2,12 @@ import type { Checked } from '../../games/rules.js';
 import type { MatchInfo } from '../../matches/info.js';
 import { FILLERS } from '../../matches/teams/lobbies.js';
 import type { Action } from '../actions.js';
-import { updatePublicly } from '../callback.js';
+import { oweRecheck, watchForLateEdit } from '../delivery/rechecks.js';
+import { answerAside } from '../door.js';
 import { isCausedBy } from '../errors.js';
 import { boardMessage } from '../messages/public.js';
 import { checkCanPost } from '../permissions.js';
+import { updatePublicly } from '../public-answers.js';
 import type { Request } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
 
@@ -29,15 +31,22 @@ async function answerChallenge(
 
   const board = host.views.publicBoard(matchId);
   if (!board) return;
+  let isWhole: boolean;
   try {
-    await updatePublicly(interaction, boardMessage(board));
+    isWhole = await watchForLateEdit(
+      interaction.client.rest.options.timeout,
+      () => updatePublicly(interaction, boardMessage(board)),
+      () => oweRecheck(host, matchId, { kind: 'board' }),
+    );
   } catch (error) {
     if (!isCausedBy(error, 'archived', 'messageGone')) throw error;
     // Delivery can reopen the thread or post afresh, which an answer cannot.
     host.outbox.owe(matchId, { kind: 'board' }, host.now());
-    return request.say({ content: 'Done. The public message will catch up in a moment.' });
+    return answerAside(interaction, 'Done. The public message will catch up in a moment.');
   }
-  if (host.views.info(matchId)?.version === board.info.version) host.outbox.waive(matchId, { kind: 'board' });
+  const latest = host.views.info(matchId);
+  if (isWhole && latest?.version === board.info.version && latest.venue.boardId === messageId)
+    host.outbox.waive(matchId, { kind: 'board' });
   else host.outbox.owe(matchId, { kind: 'board' }, host.now());
 }
 

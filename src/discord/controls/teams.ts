@@ -2,12 +2,12 @@ import { NO_SUCH_MATCH } from '../../matches/change.js';
 import { type MatchInfo, playerIn } from '../../matches/info.js';
 import { LONGEST_LETTER } from '../../matches/limits.js';
 import type { Action } from '../actions.js';
-import { updatePublicly } from '../callback.js';
 import { answerAside, showModal } from '../door.js';
 import { modalOf } from '../messages/components.js';
 import { IN_REPLY, lettersMessage } from '../messages/letters.js';
 import { vacanciesMessage, verdictMessage } from '../messages/teams.js';
 import { boardLink, lines } from '../messages/text.js';
+import { updatePublicly } from '../public-answers.js';
 import { type Request, refusalText } from '../request.js';
 import { echoOf, overPanel, showOutcome } from './match.js';
 
@@ -39,13 +39,13 @@ export function volunteer(
   });
 }
 
-export function admit(request: Request, { matchId, args: [id, reply] }: Action): Promise<void> {
+export async function admit(request: Request, { matchId, args: [id, reply] }: Action): Promise<void> {
   const { host, user, interaction } = request;
   const isAccepted = reply === 'yes';
   const answered = host.replacements.answer(matchId, user.id, Number(id), isAccepted);
   const info = host.views.info(matchId);
   if (!answered.ok || !info) return request.refuseAside(answered.ok ? NO_SUCH_MATCH : answered);
-  return updatePublicly(interaction, verdictMessage(info, answered.value, isAccepted));
+  await updatePublicly(interaction, verdictMessage(info, answered.value, isAccepted));
 }
 
 export function standDown(request: Request, { matchId }: Action): Promise<void> {

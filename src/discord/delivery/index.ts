@@ -4,19 +4,17 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { Host, Owed } from '../../matches/index.js';
 import { darkroom, SWAMPED_AFTER_MS } from '../darkroom.js';
-import { isCausedBy, isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { Agenda } from './agenda.js';
 import { Job, type Line, type Payment } from './job.js';
 import { pay } from './pay.js';
+import { Placeholders } from './placeholders.js';
 
 const MATCHES_AT_ONCE = 32;
 /** Most debts turn out to need no request. This long is spent on those before players get a turn. */
 const SLICE_MS = 4;
-const GIVE_UP_AFTER_MS = 14 * DAY;
-/** So that a debt which grew old while the bot was off is not dropped at its first failure. */
-const FEWEST_TRIES = 10;
-const BAD_REQUEST = 400;
+/** Nothing is ever given up. After this many hourly tries, what is still refused is tried once a day. */
+const MOST_HOURLY_TRIES = 14 * 24;
 
 /** `interrupted` is a failure of the network or the disk, where `failed` is a refusal. */
 type Outcome = Payment | 'interrupted';
@@ -26,12 +24,6 @@ const BACK_OFF = {
   interrupted: { firstMs: 250, longestMs: MINUTE },
   failed: { firstMs: 30 * SECOND, longestMs: HOUR },
 };
-
-/** Sending the same again cannot help. */
-function isHopeless(error: unknown): boolean {
-  if (error instanceof DamagedMatch) return true;
-  return isRejection(error) && error.status === BAD_REQUEST && !isCausedBy(error, 'tooManyDms');
-}
 
 /** Waits until no answer needs the darkroom, or until it is plain that notices cannot wait for that. */
 async function afterAnswers(): Promise<void> {
@@ -45,6 +37,7 @@ export class Delivery {
   /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
   readonly #unsaved = new Map<Owed, Outcome>();
   readonly #agenda: Agenda;
+  readonly #placeholders: Placeholders;
   #starting: Promise<void> | null = null;
   #awaitingAllowance: Promise<void> | null = null;
   #isStopped = false;
@@ -55,6 +48,7 @@ export class Delivery {
     private readonly failures: FailureLog,
   ) {
     this.#agenda = new Agenda(host, line.allowance);
+    this.#placeholders = new Placeholders(host, line, failures);
   }
 
   /** Starts on whatever is due. Never throws. */
@@ -65,8 +59,13 @@ export class Delivery {
   /** Resolves when nothing is due or on its way. */
   async drain(): Promise<void> {
     this.wake();
-    while (this.#starting || this.#awaitingAllowance || this.#busy.size > 0)
-      await Promise.all([this.#starting, this.#awaitingAllowance, ...this.#busy.values()]);
+    while (this.#starting || this.#awaitingAllowance || this.#placeholders.filling || this.#busy.size > 0)
+      await Promise.all([
+        this.#starting,
+        this.#awaitingAllowance,
+        this.#placeholders.filling,
+        ...this.#busy.values(),
+      ]);
   }
 
   stop(): void {
@@ -80,6 +79,7 @@ export class Delivery {
   async #startAll(): Promise<void> {
     try {
       await nextTurn();
+      if (!this.#isStopped) this.#placeholders.wake();
       await afterAnswers();
       let sliceEndsAt = performance.now() + SLICE_MS;
       for (let job = this.#startNext(); job; job = this.#startNext()) {
@@ -134,7 +134,7 @@ export class Delivery {
       return info ? await this.#payUnlessLimited(new Job(this.host, this.line, owed, info)) : 'paid';
     } catch (error) {
       this.failures.note('A delivery failed', error, { matchId: owed.matchId, kind: owed.debt.kind });
-      if (isHopeless(error)) return 'paid';
+      if (error instanceof DamagedMatch) return 'paid';
       return error instanceof DiscordAPIError ? 'failed' : 'interrupted';
     }
   }
@@ -153,9 +153,13 @@ export class Delivery {
 
   #save(owed: Owed, outcome: Outcome): void {
     const { outbox, now } = this.host;
-    const isGivenUp = now() - owed.owedAt > GIVE_UP_AFTER_MS && owed.failures >= FEWEST_TRIES;
     if (typeof outcome === 'object') outbox.postpone(owed, outcome.at, owed.failures);
-    else if (outcome === 'paid' || isGivenUp) outbox.settle(owed);
+    else if (outcome === 'paid') outbox.settle(owed);
+    else if (
+      outcome === 'failed' &&
+      Math.min(owed.failures, (now() - owed.owedAt) / HOUR) >= MOST_HOURLY_TRIES
+    )
+      outbox.postpone(owed, now() + DAY, owed.failures);
     else {
       const { firstMs, longestMs } = BACK_OFF[outcome];
       outbox.postpone(owed, now() + Math.min(firstMs * 2 ** owed.failures, longestMs), owed.failures + 1);

@@ -4,8 +4,10 @@ import { SECOND } from '../../games/clock.js';
 import type { Host, Owed, Person } from '../../matches/index.js';
 import type { MatchInfo } from '../../matches/info.js';
 import { quietWakeTime } from '../../matches/quiet-hours.js';
-import { isRejection, unlessRejected } from '../errors.js';
+import { byDm, type Secret } from '../door.js';
+import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '../errors.js';
 import { type Message, payloadOf } from '../message.js';
+import { sendOrSimplify } from '../plainer.js';
 import type { Allowance } from './allowance.js';
 
 const LONGEST_NONCE = 25;
@@ -27,6 +29,10 @@ export type Payment = 'paid' | 'failed' | { readonly at: number };
 
 /** One try at paying one debt. */
 export class Job {
+  /** The form in which Discord took the last message or edit, if it refused that as it was. */
+  plainerForm: Message | null = null;
+  #dmChannelId: string | null = null;
+
   constructor(
     readonly host: Host,
     readonly line: Line,
@@ -64,11 +70,47 @@ export class Job {
     return sending && this.find(sending.channelId, sending.at, ({ content }) => content === sending.content);
   }
 
+  /** Hands a secret to `send` along with its recipient's DM channel. A match played in DMs follows that channel. */
+  byDm<T>(secret: Secret, send: (channelId: string, message: Message) => Promise<T>): Promise<T> {
+    const { host, line, info } = this;
+    return byDm(line.rest, host, secret, (channelId, message) => {
+      this.#dmChannelId = channelId;
+      if (info.venue.guildId === null && info.venue.channelId !== channelId)
+        host.addresses.updateVenue(info.id, { channelId });
+      return send(channelId, message);
+    });
+  }
+
+  async #sendOrSimplify<T>(
+    channelId: string,
+    message: Message,
+    send: (form: Message) => Promise<T>,
+    lastResort?: Message,
+  ): Promise<T> {
+    // Most refusals of a DM are about the person or the bot, and sending more would look like spam.
+    const mayHelp = (error: unknown): boolean =>
+      channelId === this.#dmChannelId
+        ? isCausedBy(error, 'badContent', 'uploadsLimited')
+        : isRefusedForContent(error);
+    const { value, form } = await sendOrSimplify(message, send, { mayHelp, lastResort });
+    this.plainerForm = form === message ? null : form;
+    return value;
+  }
+
   /**
    * Sends so that a repeat can be caught: by Discord through the nonce for a few minutes, and by
    * `recover` after that. `occasion` tells apart messages that rightly say the same.
    */
-  async send(channelId: string, message: Message, occasion: string): Promise<string> {
+  send(channelId: string, message: Message, occasion: string, lastResort?: Message): Promise<string> {
+    return this.#sendOrSimplify(
+      channelId,
+      message,
+      (form) => this.#post(channelId, form, occasion),
+      lastResort,
+    );
+  }
+
+  async #post(channelId: string, message: Message, occasion: string): Promise<string> {
     const { outbox, now } = this.host;
     const { body, files } = payloadOf(message);
     // Anyone in the channel can read a nonce, so it is made of nothing private.
@@ -86,7 +128,8 @@ export class Job {
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.line.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message));
+    const route = Routes.channelMessage(channelId, messageId);
+    await this.#sendOrSimplify(channelId, message, (form) => this.line.rest.patch(route, payloadOf(form)));
   }
 
   /** For tidying, so a message that is gone or out of reach is no failure. */

@@ -3,8 +3,8 @@ import type { Contact } from '../../matches/index.js';
 import { playerAt } from '../../matches/info.js';
 import { TOKEN_LIFE_MS } from '../../matches/upkeep.js';
 import { isDmThePanel } from '../dm-panel.js';
-import { byDm, editAnswer, type Secret, seal } from '../door.js';
-import { isCausedBy, isRejection } from '../errors.js';
+import { editAnswer, type Secret, seal } from '../door.js';
+import { isRejection } from '../errors.js';
 import { panelSecret, pointerMessage } from '../messages/private.js';
 import type { Job, Payment } from './job.js';
 
@@ -28,13 +28,12 @@ function unlessOvertaken({ host, info }: Job, before: Contact): Payment {
 }
 
 async function editDm(job: Job, contact: Contact, dmId: string): Promise<Payment> {
-  const { host, line, info } = job;
+  const { host, info } = job;
   const userId = playerAt(info, contact.seat)?.userId;
   const isSetAside = userId && info.stage === 'play' && !isDmThePanel(contact);
   const secret = isSetAside ? seal(userId, pointerMessage(info, contact.seat)) : secretFor(job, contact.seat);
   try {
-    if (secret)
-      await byDm(line.rest, host, secret, (channelId, message) => job.edit(channelId, dmId, message));
+    if (secret) await job.byDm(secret, (channelId, message) => job.edit(channelId, dmId, message));
   } catch (error) {
     if (!isRejection(error)) throw error;
     host.addresses.updateContact(info.id, contact.seat, { dmId: null });
@@ -70,13 +69,13 @@ export async function sendPanelByDm(
   note: string | null,
   occasion: string,
 ): Promise<boolean> {
-  const { host, line, info } = job;
+  const { host, info } = job;
   const secret = secretFor(job, seat, note);
   if (!secret) return true;
   const quiet = job.isHushed(secret.recipient);
   const previous = host.addresses.contact(info.id, seat).dmId;
   try {
-    await byDm(line.rest, host, secret, async (channelId, message) => {
+    await job.byDm(secret, async (channelId, message) => {
       const recovered = await job.recover();
       const found = recovered?.channel_id === channelId ? recovered.id : null;
       const dmId = found ?? (await job.send(channelId, { ...message, quiet }, occasion));
@@ -87,6 +86,8 @@ export async function sendPanelByDm(
         host.addresses.updateContact(info.id, seat, {
           dmId,
           wantsDm: 0,
+          // The panel of a finished match is its result, and so stands for the notice of that too.
+          ...(info.stage === 'over' && { hasResult: 1, seenVersion: info.version }),
           ...(!hasOtherPanel && { panelId: dmId, token: null }),
         });
         // What an earlier try sent may show an earlier position.
@@ -95,7 +96,8 @@ export async function sendPanelByDm(
     });
     return true;
   } catch (error) {
-    if (isCausedBy(error, 'dmsClosed', 'forbidden')) return false;
+    // Discord's list of reasons for refusing a DM is open.
+    if (isRejection(error)) return false;
     throw error;
   }
 }

@@ -3,16 +3,26 @@ import type { Job, Payment } from './job.js';
 import { deliverNotice, removePing } from './notices.js';
 import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
 import { deliverPost } from './posts.js';
+import { deliverRecheck, oweRecheck, watchForLateEdit } from './rechecks.js';
+import { deliverResult } from './results.js';
 import { openThread } from './venue.js';
 import { deliverFarewell, deliverLetter, deliverWhisper } from './whispers.js';
+
+function redraw(
+  job: Job,
+  of: Parameters<typeof oweRecheck>[2],
+  edit: () => Promise<Payment>,
+): Promise<Payment> {
+  return watchForLateEdit(job.line.rest.options.timeout, edit, () => oweRecheck(job.host, job.info.id, of));
+}
 
 export async function pay(job: Job): Promise<Payment> {
   const { debt } = job.owed;
   switch (debt.kind) {
     case 'panel':
-      return refreshPanel(job, debt.seat);
+      return redraw(job, { kind: 'panel', seat: debt.seat }, () => refreshPanel(job, debt.seat));
     case 'dm':
-      return deliverDm(job, debt.seat);
+      return redraw(job, { kind: 'dm', seat: debt.seat }, () => deliverDm(job, debt.seat));
     case 'thread':
       await openThread(job);
       return 'paid';
@@ -31,7 +41,11 @@ export async function pay(job: Job): Promise<Payment> {
     case 'trouble':
       return deliverTrouble(job, debt.seat);
     case 'board':
-      return deliverBoard(job);
+      return redraw(job, { kind: 'board' }, () => deliverBoard(job));
+    case 'result':
+      return deliverResult(job, debt.seat);
+    case 'recheck':
+      return deliverRecheck(job, debt);
     case 'retire':
       return retireBoard(job, debt.channelId, debt.key);
   }

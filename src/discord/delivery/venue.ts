@@ -1,6 +1,7 @@
 import { Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import type { Trouble } from '../../matches/index.js';
 import { isUnderWay } from '../../matches/info.js';
+import { seal } from '../door.js';
 import { isCausedBy, isRejection } from '../errors.js';
 import type { Message } from '../message.js';
 import { threadName } from '../messages/public.js';
@@ -53,22 +54,41 @@ export async function openThread({ host, line, info }: Job): Promise<string | nu
   return boardId;
 }
 
+/** Sends to the match's own channel, which for a match played in DMs is its player's. */
+export async function sendToChannel(
+  job: Job,
+  message: Message,
+  occasion: string,
+  lastResort?: Message,
+): Promise<{ channelId: string; messageId: string }> {
+  const { venue, players } = job.info;
+  const send = async (channelId: string): Promise<{ channelId: string; messageId: string }> => ({
+    channelId,
+    messageId: await job.send(channelId, message, occasion, lastResort),
+  });
+  const userId = venue.guildId === null && players.find((player) => player.userId !== null)?.userId;
+  return userId ? job.byDm(seal(userId, message), send) : send(venue.channelId);
+}
+
 /** Sends to the match's thread, or to its channel where the thread will not take it. */
 export async function talk(
   job: Job,
   compose: (inOwnThread: boolean) => Message,
   occasion: string,
+  lastResort?: Message,
 ): Promise<{ channelId: string; messageId: string }> {
   const { host, info } = job;
   const threadId = await openThread(job);
   try {
     if (threadId)
-      return { channelId: threadId, messageId: await job.send(threadId, compose(true), occasion) };
+      return {
+        channelId: threadId,
+        messageId: await job.send(threadId, compose(true), occasion, lastResort),
+      };
   } catch (error) {
     if (!troubleOf(error)) throw error;
     if (isCausedBy(error, 'channelGone'))
       host.addresses.updateVenue(info.id, { threadId: null, wantsThread: 0 });
   }
-  const { channelId } = info.venue;
-  return { channelId, messageId: await job.send(channelId, compose(false), occasion) };
+  return sendToChannel(job, compose(false), occasion, lastResort);
 }

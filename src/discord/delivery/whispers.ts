@@ -1,7 +1,7 @@
 import type { Debt } from '../../matches/index.js';
 import { isUnderWay, playerAt, playerIn } from '../../matches/info.js';
-import { byDm, seal } from '../door.js';
-import { isCausedBy } from '../errors.js';
+import { seal } from '../door.js';
+import { isCausedBy, isRejection } from '../errors.js';
 import type { Message } from '../message.js';
 import { letterMessage } from '../messages/letters.js';
 import { farewellMessage } from '../messages/notices.js';
@@ -9,14 +9,13 @@ import { whisperMessage } from '../messages/private.js';
 import type { Job, Payment } from './job.js';
 import { atBoardUntil } from './notices.js';
 
-/** With DMs closed it is left unsaid, and waits on the player's board. */
+/** If the DM is refused it is left unsaid, and waits on the player's board. */
 async function tell(job: Job, userId: string, message: Message, occasion: string): Promise<Payment> {
   try {
-    await byDm(job.line.rest, job.host, seal(userId, message), (channelId, sealed) =>
-      job.send(channelId, sealed, occasion),
-    );
+    await job.byDm(seal(userId, message), (channelId, sealed) => job.send(channelId, sealed, occasion));
   } catch (error) {
-    if (!isCausedBy(error, 'dmsClosed', 'forbidden')) throw error;
+    // Being told to open DMs more slowly is worth another try.
+    if (!isRejection(error) || isCausedBy(error, 'tooManyDms')) throw error;
   }
   return 'paid';
 }

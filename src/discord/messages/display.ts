@@ -5,7 +5,7 @@ import type { Picture } from '../../render/picture.js';
 import { type Message, pictureFile } from '../message.js';
 import { lines } from './text.js';
 
-const LONGEST_CONTENT = 2000;
+export const LONGEST_CONTENT = 2000;
 const LONGEST_OVERFLOW = 4096;
 /** What Discord's limit on all of a message's embeds leaves. */
 const LONGEST_SPILL = 6000 - LONGEST_OVERFLOW;
@@ -20,14 +20,20 @@ function spilled(content: string): [fitting: string, rest: string] {
   return end > 0 ? [content.slice(0, end), content.slice(end + 1)] : [shorten(content, LONGEST_CONTENT), ''];
 }
 
+/** Adds the lines of a text board, if there are any, and fits the whole into one message. */
+export function withTextBoard(message: Message, board: readonly string[]): Message {
+  const text = lines(...board);
+  const whole = lines(message.content, text && '### Text board', text);
+  if (whole.length <= LONGEST_CONTENT) return { ...message, content: whole };
+  const [content, rest] = spilled(message.content);
+  const overflow = [shorten(rest, LONGEST_SPILL), shorten(text, LONGEST_OVERFLOW)].filter(Boolean);
+  return { ...message, content, overflow };
+}
+
 /** Puts a picture first among a message's files, in the way that its reader has asked for. */
 export function withPicture(message: Message, picture: Picture, display: Display, name?: string): Message {
   const file = pictureFile(display.highContrast ? inHighContrast(picture) : picture, name);
   const files = [file, ...(message.files ?? [])];
-  const text = display.textBoard ? lines(...picture.description) : '';
-  const whole = lines(message.content, text && '### Text board', text);
-  if (whole.length <= LONGEST_CONTENT) return { ...message, content: whole, files };
-  const [content, rest] = spilled(message.content);
-  const overflow = [shorten(rest, LONGEST_SPILL), shorten(text, LONGEST_OVERFLOW)].filter(Boolean);
-  return { ...message, content, files, overflow };
+  const inWords = { content: message.content, board: picture.description };
+  return withTextBoard({ ...message, files, inWords }, display.textBoard ? picture.description : []);
 }

@@ -57,6 +57,15 @@ export function pointerMessage(info: MatchInfo, seat: string): Message {
   };
 }
 
+export const BEING_POSTED: Message = { content: 'Done. I am posting it in this channel.' };
+
+export function alreadyPostedMessage(info: MatchInfo): Message {
+  return {
+    content: `✅ That already counted, as ${boardLink(info)}. If you want a second match, send the command once more.`,
+    rows: info.stage === 'challenge' ? [] : [buttonRow(myBoardButton(info.id))],
+  };
+}
+
 export function whisperMessage(info: MatchInfo, seat: string, entries: Recap['entries']): Message {
   return {
     content: lines(

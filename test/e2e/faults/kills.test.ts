@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import type { BotProcess } from '../../../bench/soak/bot-process.js';
 import { Chance } from '../../../bench/soak/chance.js';
 import { pictureFor } from '../../../bench/soak/pictures.js';
 import { writeScript } from '../../../bench/soak/script.js';
@@ -7,9 +6,8 @@ import { formatMove, formatSetup } from '../../../src/games/assault/notation.js'
 import { bySide } from '../../../src/games/assault/rules/board.js';
 import { DAY, MINUTE } from '../../../src/games/clock.js';
 import type { BotRequest } from '../../../src/sandbox/index.js';
-import { handOver, until } from '../../support/process.js';
+import { handOver } from '../../support/process.js';
 import { challenged, playing } from '../../support/table.js';
-import type { World } from '../../support/world.js';
 import {
   carrying,
   dmsOf,
@@ -19,26 +17,11 @@ import {
   isAnswer,
   isReport,
   isSend,
+  killAt,
   matchAfter,
   reports,
   typeMove,
 } from './scene.js';
-
-/** Kills the bot as it makes such a request, which Discord then either carries out or never sees. */
-async function killAt(
-  world: World,
-  bot: BotProcess,
-  isTheMoment: (request: BotRequest) => boolean,
-  taken: boolean,
-) {
-  world.sandbox.setFault(async (request) => {
-    if (!isTheMoment(request)) return undefined;
-    await bot.signal('SIGKILL');
-    return taken ? 'reset-after-commit' : 'reset';
-  });
-  await until(() => world.requests.some(({ fault }) => fault));
-  world.sandbox.setFault(undefined);
-}
 
 describe('SIGKILL', () => {
   it('between commit and answer loses nothing, and the move is safe to repeat', async () => {

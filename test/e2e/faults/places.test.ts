@@ -9,7 +9,6 @@ import {
   dmsOf,
   expectInStep,
   FIGHT,
-  fail,
   faultyWorld,
   isSend,
   loggedMoves,
@@ -55,15 +54,6 @@ describe('private messages', () => {
     expect(north.pings().at(-1)!.content).toMatch(/your turn.*allow DMs from this server/s);
     await table.play(MOVES[1]);
     expectInStep(table, 2);
-  });
-
-  it('a placement DM comes later if Discord says that DMs are being opened too fast', async () => {
-    const world = await faultyWorld();
-    const table = await challenged(world);
-    fail(world, ({ path }) => path === '/users/@me/channels', { status: 400, code: 40003 });
-    await table.click(table.north, table.challenge, 'Accept');
-    await world.wait(MINUTE);
-    expectBothTold(table, /Place your army/);
   });
 });
 

@@ -1,8 +1,10 @@
 import { expect, onTestFinished } from 'vitest';
+import type { BotProcess } from '../../../bench/soak/bot-process.js';
 import { findLogLeaks } from '../../../bench/soak/leaks.js';
 import { pictureFor } from '../../../bench/soak/pictures.js';
 import type { BotRequest, Fault, Message, SandboxUser } from '../../../src/sandbox/index.js';
 import { battleOf } from '../../support/games.js';
+import { until } from '../../support/process.js';
 import { EPHEMERAL, NORTH_ARMY, playing, SOUTH_ARMY, type Table } from '../../support/table.js';
 import { startWorld, type World, type WorldOptions } from '../../support/world.js';
 
@@ -74,6 +76,10 @@ export function isAnswer({ path }: BotRequest) {
   return path.endsWith('/callback');
 }
 
+export function isDeferral(body: unknown) {
+  return [5, 6].includes((body as { type: number })?.type);
+}
+
 export function isSend({ method, path }: BotRequest) {
   return method === 'POST' && path.endsWith('/messages');
 }
@@ -86,4 +92,20 @@ export function isReport(request: BotRequest) {
 export function fail(world: World, matches: (request: BotRequest) => boolean, fault: Fault, times = 1) {
   let left = times;
   world.sandbox.setFault((request) => (matches(request) && left-- > 0 ? fault : undefined));
+}
+
+/** Kills the bot as it makes such a request, which Discord then either carries out or never sees. */
+export async function killAt(
+  world: World,
+  bot: BotProcess,
+  isTheMoment: (request: BotRequest) => boolean,
+  taken: boolean,
+) {
+  world.sandbox.setFault(async (request) => {
+    if (!isTheMoment(request)) return undefined;
+    await bot.signal('SIGKILL');
+    return taken ? 'reset-after-commit' : 'reset';
+  });
+  await until(() => world.requests.some(({ fault }) => fault));
+  world.sandbox.setFault(undefined);
 }

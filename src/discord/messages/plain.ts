@@ -1,0 +1,46 @@
+// What is sent in place of a message that Discord has refused.
+
+import { shorten } from '../../games/text.js';
+import type { MatchInfo } from '../../matches/info.js';
+import type { Message } from '../message.js';
+import { LONGEST_CONTENT, withTextBoard } from './display.js';
+import { lines, title } from './text.js';
+
+const UPLOADS_LIMITED = 'Discord is limiting uploads in this server';
+
+/** The picture becomes a text board. */
+export function withoutFiles(message: Message, areUploadsLimited: boolean): Message {
+  const { content, board = [], rows = message.rows } = message.inWords ?? { content: message.content };
+  const note = areUploadsLimited
+    ? `-# ${UPLOADS_LIMITED}, so there is no picture. For pictures, use my commands in a DM with me.`
+    : '-# Discord would not take the picture.';
+  return withTextBoard({ ...message, content: lines(content, note), rows, files: [], overflow: [] }, board);
+}
+
+/** Leaves out files, embeds and links, which a server's filters may block. */
+export function asPlainText(message: Message): Message {
+  const { content } = message.inWords ?? message;
+  const unlinked = content.replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1');
+  return { ...message, content: shorten(unlinked, LONGEST_CONTENT), files: [], overflow: [] };
+}
+
+/** Holds nothing that anyone wrote, not even a name. */
+export function withheldMessage(info: MatchInfo): Message {
+  const content = `Discord would not take my message about ${title(info)}. Its board shows where it stands.`;
+  return { content, quiet: true };
+}
+
+export function sentByDmMessage(hasArrived: boolean): Message {
+  return {
+    content: hasArrived
+      ? `${UPLOADS_LIMITED}, so I have sent you that by DM.`
+      : `${UPLOADS_LIMITED}, and I could not send you a DM. Allow DMs from this server, then ask again.`,
+  };
+}
+
+export const UNPOSTED_RESULT = 'I could not post the result of this match, so here it is.';
+
+export const INTERRUPTED: Message = {
+  content:
+    '⚠️ I was interrupted before I could answer. Open your board to see where the match stands; trying again is safe.',
+};

@@ -1,0 +1,50 @@
+import { isCausedBy, isRefusedForContent } from './errors.js';
+import type { Message } from './message.js';
+import { asPlainText, withoutFiles } from './messages/plain.js';
+
+export interface Sent<T> {
+  readonly value: T;
+  /** The form that Discord took. */
+  readonly form: Message;
+}
+
+interface Fallback {
+  /** Whether a plainer form might get past this failure. */
+  readonly mayHelp?: (error: unknown) => boolean;
+  readonly lastResort?: Message;
+}
+
+function plainerForms(message: Message, error: unknown): Message[] {
+  const plain = asPlainText(message);
+  return [
+    ...(message.files?.length ? [withoutFiles(message, isCausedBy(error, 'uploadsLimited'))] : []),
+    plain,
+    ...(message.rows?.length ? [{ ...plain, rows: [] }] : []),
+  ];
+}
+
+/**
+ * Sends a message, and ever plainer forms of it while Discord refuses what it holds. Nothing is
+ * remembered of a refusal, so the next message is whole again as soon as Discord allows.
+ */
+export async function sendOrSimplify<T>(
+  message: Message,
+  send: (form: Message) => Promise<T>,
+  { mayHelp = isRefusedForContent, lastResort }: Fallback = {},
+): Promise<Sent<T>> {
+  let forms: Message[] | undefined;
+  for (let form = message; ; ) {
+    try {
+      return { value: await send(form), form };
+    } catch (error) {
+      // A long text board goes in an embed, which needs a permission that the picture did not.
+      const lacksEmbeds =
+        form !== message && Boolean(form.overflow?.length) && isCausedBy(error, 'forbidden');
+      if (!mayHelp(error) && !lacksEmbeds) throw error;
+      forms ??= [...plainerForms(message, error), ...(lastResort ? [lastResort] : [])];
+      const next = forms.shift();
+      if (!next) throw error;
+      form = next;
+    }
+  }
+}
