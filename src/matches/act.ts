@@ -8,7 +8,7 @@ import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { observeTeammate, observeTurn } from './observers.js';
 import { isAsked, lapseOffer } from './open-offer.js';
-import { forgetEarlierTaps } from './play/repeats.js';
+import { forgetEarlierTaps } from './play/double-taps.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
 import { noteAbsences } from './silence.js';
 
@@ -66,10 +66,10 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const newTurn = progress.turn !== row.turn;
   const actor = origin === null ? null : seat;
   seat.opening = game.openingOf?.(applied.value, seat.role) ?? null;
-  // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
-  const outdatesOffer =
-    row.offerKind === 'extend' || match.lobbyLevel !== null || (actor && row.offerSeat !== seat.seat);
   const isPublic = publicSide() !== before;
+  // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
+  const isForOneTurn = row.offerKind === 'extend' || match.lobbyLevel !== null;
+  const outdatesOffer = isForOneTurn ? newTurn : isPublic && actor !== null && row.offerSeat !== seat.seat;
   if (isPublic && actor?.userId) forgetEarlierTaps(match, seat);
   if (isPublic && actor && row.offerSeat === seat.seat) row.closedOfferAs = null;
   // The turn's number is the same before and after these, so only this outdates the earlier panels.
@@ -96,6 +96,6 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   if (begins) for (const each of match.seats) match.owe({ kind: 'dm', seat: each.seat });
   const opening = begins && !match.isAgainstComputer ? 'start' : 'turn';
   summon(match, awaitedBefore, seat, begins || newTurn ? opening : null);
-  if (newTurn && outdatesOffer) lapseOffer(match);
+  if (outdatesOffer) lapseOffer(match);
   return allow(null);
 }

@@ -3,7 +3,7 @@ import type { SeatRow } from '../store/matches.js';
 import { stopClocks } from './clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import { type Match, sideOf } from './match.js';
-import { noteInputs } from './play/recent-inputs.js';
+import { dropKeptText } from './play/kept-text.js';
 import { giveUpSeat } from './seating.js';
 import { rate } from './standing/rate.js';
 import { relieve } from './teams/handover.js';
@@ -42,7 +42,7 @@ function close(
   if (match.lobbyLevel) match.context.store.teams.clear(match.row.id);
   for (const seat of match.seats) {
     Object.assign(seat, { isOpen: 0, waiting: 0 });
-    noteInputs(seat, { kept: undefined });
+    dropKeptText(seat);
   }
   match.announce(actor);
   if (wasChallenge) return;

@@ -1,5 +1,5 @@
 import { boundedCache } from '../bounded-cache.js';
-import { isDiskError } from '../store/errors.js';
+import { unlessDiskFails } from '../store/errors.js';
 import { update } from './change.js';
 import type { Context } from './context.js';
 import { infosOf } from './info.js';
@@ -25,11 +25,7 @@ export class DisplayNames {
 
   /** On a full disk the old name stays, so that boards still open. */
   note(naming: Naming): void {
-    try {
-      this.#note(naming);
-    } catch (error) {
-      if (!isDiskError(error)) throw error;
-    }
+    unlessDiskFails(() => this.#note(naming), undefined);
   }
 
   #note({ userId, guildId, name, ownName }: Naming): void {

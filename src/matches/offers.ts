@@ -123,7 +123,7 @@ export function makeOffer(match: Match, seat: SeatRow, kind: OfferKind): Checked
     return refuse(`An offer is already waiting for an answer: ${OFFER_WORDS[row.offerKind]}.`);
   if (match.context.now() < seat[barOn(kind)]) {
     return refuse(
-      `That offer has only just been turned down or taken back. Try again in ${OFFER_COOL_DOWN_MS / MINUTE} minutes.`,
+      `An offer ${kind === 'draw' ? 'of a draw' : 'about time'} has only just been turned down or taken back. Try again in ${OFFER_COOL_DOWN_MS / MINUTE} minutes.`,
     );
   }
   match.announce(seat);

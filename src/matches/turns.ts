@@ -1,10 +1,13 @@
 import { allow, type Checked, refuse } from '../games/rules.js';
+import { unlessDiskFails } from '../store/errors.js';
 import type { OfferKind } from '../store/matches.js';
 import { changeAs } from './change.js';
 import type { Context } from './context.js';
 import { leave } from './endings.js';
 import { LONGEST_TYPED_INPUT } from './limits.js';
 import { answerOffer, makeOffer } from './offers.js';
+import { isAsked } from './open-offer.js';
+import { noteTap, type Tap } from './play/double-taps.js';
 import { type Press, press, type Reply, whyNotNow } from './play/press.js';
 import { doOnce } from './play/repeats.js';
 
@@ -18,6 +21,15 @@ export class Turns {
     }
     return changeAs(this.context, request.matchId, request.userId, (match, seat) =>
       press(match, seat, request),
+    );
+  }
+
+  /** For a button that plays nothing, but whose answer may put the game's buttons in its place. */
+  noteTap(matchId: number, userId: string, tap: Tap): void {
+    unlessDiskFails(
+      () =>
+        changeAs(this.context, matchId, userId, (match, seat) => allow(noteTap(seat, tap, match.row.turn))),
+      null,
     );
   }
 
@@ -37,7 +49,10 @@ export class Turns {
 
   offer(matchId: number, userId: string, kind: OfferKind, requestId: string): Checked<null> {
     return changeAs(this.context, matchId, userId, (match, seat) =>
-      doOnce(match, seat, requestId, `offer ${kind}`, () => makeOffer(match, seat, kind)),
+      // Accepting an offer is not a repeat of having made one.
+      doOnce(match, seat, requestId, `${isAsked(match, seat) ? 'answer' : 'offer'} ${kind}`, () =>
+        makeOffer(match, seat, kind),
+      ),
     );
   }
 

@@ -118,11 +118,16 @@ export class Views {
   inputState(
     matchId: number,
     userId: string,
-  ): { seat: string; step: string; kept: RecentInputs['kept'] } | null {
+  ): { seat: string; step: string; kept: RecentInputs['kept']; hasUnseenTurns: boolean } | null {
     const match = Match.load(this.context, matchId);
     const seat = match?.seatOf(userId);
     if (!match?.isUnderWay || !seat) return null;
-    return { seat: seat.seat, step: stepOf(match, seat), kept: recentInputsOf(seat).kept };
+    return {
+      seat: seat.seat,
+      step: stepOf(match, seat),
+      kept: recentInputsOf(seat).kept,
+      hasUnseenTurns: hasUnseenTurns(match, seat),
+    };
   }
 
   /** For one seat's eyes only. */

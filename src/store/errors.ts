@@ -34,3 +34,13 @@ export function explained(
   const isPassing = /^(SQLITE_(BUSY|FULL|IOERR)|ENOSPC|EDQUOT)/.test(code);
   return new (isPassing ? PassingStoreError : StoreError)(`${said} ${advice}`);
 }
+
+/** For a write that can be done without, since boards must still open on a full disk. */
+export function unlessDiskFails<T>(write: () => T, otherwise: T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (isDiskError(error)) return otherwise;
+    throw error;
+  }
+}

@@ -48,7 +48,7 @@ function lastMatchNumberIn(path: string): number | null {
 
 /**
  * Buttons carry the numbers of offers, volunteers and a seat's steps. Those given out after the backup are not
- * known, nor are those given out after an earlier restore of it, so the counts go on from a far and random place.
+ * known, nor are those given out after an earlier restore of it, so each count skips ahead by a large random number.
  */
 function skipUsedNumbers(database: Database.Database): void {
   const skip = BigInt(randomInt(COUNT_SKIP.least, COUNT_SKIP.most));

@@ -39,6 +39,13 @@ describe.each(GAME_IDS)('in %s', (game) => {
     expect((await world.answer(player.command(world.channel, `${game} matches`))).content).toMatch(/· draw$/);
   });
 
+  it('a draw offer lapses once the other player has played on', async () => {
+    const duel = await startDuel(game, { againstPerson: true });
+    await duel.command('draw', {}, duel.world.users.carol);
+    await duel.type({ assault: 'B2-B3', korea: 'done' }[game] ?? 'ready');
+    expect(duel.info).toMatchObject({ offer: null, closedOffer: { kind: 'draw', outcome: 'lapsed' } });
+  });
+
   it('a paused match asks nobody to play, and has no live control that would', async () => {
     const duel = await startDuel(game, { againstPerson: true });
     const { world, player } = duel;
@@ -129,6 +136,6 @@ it.each(['is declined', 'loses the place to another'])('a volunteer who %s is to
   const request = match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
   await match.click(bob, request, fate === 'is declined' ? 'Decline' : 'Accept');
   expect(dave.pings().map(({ content }) => content)).toEqual([
-    expect.stringMatching(/Atlantica.*was declined/),
+    expect.stringMatching(/Atlantica.*was not taken up/),
   ]);
 });

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { refuse } from '../../src/games/rules.js';
 import { refuseAll, withLeftOut } from '../../src/kit/typed/left-out.js';
 import { removeMarkup } from '../../src/kit/typed/markup.js';
 import { bestMatches, isMisspelt } from '../../src/kit/typed/names.js';
-import { readLines } from '../../src/kit/typed/reader.js';
+import { COURTESY_WORDS, readLines } from '../../src/kit/typed/reader.js';
+import { packagePath } from '../../src/package-root.js';
 import { must } from '../support/games.js';
 
 describe('the reader', () => {
@@ -26,7 +28,6 @@ describe('the reader', () => {
     '1️⃣ a G4\n2️⃣ b G5',
     '> 1. a G4\n> 2. b G5',
     'Please a G4 👍\nb G5 thank you\nThanks!',
-    '/navy orders orders: a G4; b G5',
     'a G4 · b G5',
   ])('reads %j as two orders', (typed) => expect(must(readLines(typed))).toEqual(['a G4', 'b G5']));
 
@@ -51,6 +52,22 @@ describe('the reader', () => {
     'leaves %j alone',
     (typed) => expect(must(readLines(typed))).toEqual([typed]),
   );
+
+  it.each([
+    ['all hold\nexcept a\nb G5', ['all hold except a', 'b G5']],
+    ['all apart from a hold', ['all except a hold']],
+    ['if b is near,\na G4\nb G5', ['if b is near, a G4', 'b G5']],
+    ['1*2 advance', ['1 2 advance']],
+    ['ready❓', ['ready?']],
+    ['/a rest; ready', ['/a rest', 'ready']],
+  ])('keeps the sense of %j', (typed, lines) => expect(must(readLines(typed))).toEqual(lines));
+
+  it('passes over just the courtesy words that the manual lists', () => {
+    const row = readFileSync(packagePath('docs/playing.md'), 'utf8')
+      .split('\n')
+      .find((line) => line.endsWith('| Passed over |'))!;
+    expect(row.match(/(?<=`)\w[\w ]*(?=`)/g)!.sort()).toEqual(COURTESY_WORDS.toSorted());
+  });
 
   it.each([
     ['~~a G4; ready', '`~~`'],
@@ -88,7 +105,7 @@ describe('names', () => {
     ['farm', 'East Farm'],
   ])('%s is %s', (typed, name) => expect(found(typed)).toEqual([name]));
 
-  it.each(['as', 'more', 'gold', 'h', 'platoon 2', 'hnacokk'])('%s is nothing', (typed) =>
+  it.each(['as', 'more', 'gold', 'hole', 'form', 'h', 'platoon 2', 'hnacokk'])('%s is nothing', (typed) =>
     expect(found(typed)).toEqual([]),
   );
 

@@ -3,7 +3,21 @@ import fc from 'fast-check';
 /** Words that belong to no game's grammar. Most would change an order's meaning if they were passed over. */
 export const FOREIGN_WORDS = [
   ...['if', 'unless', 'maybe', 'until', 'when', 'perhaps', 'or', 'instead', 'tomorrow', 'only', 'after'],
-  ...['quickly', 'carefully', 'twice', 'banana', 'zzz', 'qwerty', 'xyzzy', 'lol', 'nicht', 'нет', '不要'],
+  ...[
+    'quickly',
+    'carefully',
+    'twice',
+    'change',
+    'attach',
+    'banana',
+    'zzz',
+    'qwerty',
+    'xyzzy',
+    'lol',
+    'nicht',
+    'нет',
+    '不要',
+  ],
 ];
 
 /**

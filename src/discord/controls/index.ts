@@ -5,7 +5,7 @@ import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
 import { askToResign, lower, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
-import { editText, press } from './press.js';
+import { editText, press, sourceOf } from './press.js';
 import { rematch } from './rematch.js';
 import { film, view } from './replay.js';
 import { admit, letters, standDown, vacancies, volunteer, write } from './teams.js';
@@ -87,6 +87,16 @@ export function perform(request: Request, action: Action, values: readonly strin
     ? null
     : host.views.venueForOutsider(action.matchId, user.id);
   if (venue && !canSeeBoard(interaction, venue)) return request.refuse(OUT_OF_REACH);
+  const source = action.verb !== 'press' && request.answersInPlace ? sourceOf(interaction) : null;
+  if (source?.kind === 'button') {
+    const { messageId, place } = source;
+    host.turns.noteTap(action.matchId, user.id, {
+      requestId: interaction.id,
+      messageId,
+      place,
+      inputId: action.verb,
+    });
+  }
   return HANDLERS[action.verb](request, action, values);
 }
 

@@ -16,7 +16,7 @@ const LONGEST_SKIPPED = 120;
 
 const EDIT_FORM = { title: 'Edit text', label: 'Mend it, and send it again', hint: 'Orders, one a line' };
 
-function sourceOf(interaction: BaseInteraction): Source {
+export function sourceOf(interaction: BaseInteraction): Source {
   if (interaction.isModalSubmit()) return { kind: 'form' };
   if (!interaction.isMessageComponent()) return { kind: 'command' };
   const { customId, message } = interaction;
@@ -29,6 +29,11 @@ function sourceOf(interaction: BaseInteraction): Source {
   );
   // A button that has since left its message has no place, and can only be a repeat of itself.
   return { kind: 'button', messageId: message.id, place: places[0] ?? customId };
+}
+
+/** An example that is copied whole brings its command along. */
+function withoutCommand(gameId: string, typed: string): string {
+  return typed.replace(new RegExp(`^\\s*/${gameId} \\w+ +(?:(?:orders|move|army|at): *)?`, 'i'), '');
 }
 
 function showForm(
@@ -53,12 +58,13 @@ export async function press(
     return request.refuse(refuse('That control belongs to another player.'));
 
   const source = sourceOf(interaction);
+  const input = { id: id.join(':'), values: values.map((value) => withoutCommand(info.game.id, value)) };
   const pressed = host.turns.press({
     matchId,
     userId: user.id,
     requestId: interaction.id,
     source,
-    input: { id: id.join(':'), values },
+    input,
     step: step === ANY_STEP ? null : step,
   });
   if (pressed.ok) {
@@ -70,7 +76,11 @@ export async function press(
     return request.showBoard(matchId, lines(note, withdrawn));
   }
   if (pressed === TURN_MISSED) return request.showBoard(matchId, refusalText(pressed));
-  if (!request.answersInPlace && host.views.inputState(matchId, user.id)?.kept)
+  if (
+    !request.answersInPlace &&
+    host.views.inputState(matchId, user.id)?.kept?.text === input.values[0] &&
+    values.length > 0
+  )
     return request.refuse(pressed, [buttonRow(myBoardButton(matchId), editTextButton(matchId))]);
   return showOutcome(request, matchId, pressed, echoOf(request, values));
 }
@@ -79,6 +89,11 @@ export async function press(
 export function editText(request: Request, { matchId }: Action): Promise<void> {
   const state = request.host.views.inputState(matchId, request.user.id);
   if (!state?.kept) return request.showBoard(matchId, 'There is no text left to edit.');
+  if (state.hasUnseenTurns)
+    return request.showBoard(
+      matchId,
+      'Look at the board as it now stands first, then tap **Edit text** again.',
+    );
   const { seat, step, kept } = state;
   return showForm(request, matchId, seat, { ...EDIT_FORM, input: kept.inputId, text: kept.text, step });
 }

@@ -126,7 +126,7 @@ export function notTakenOnMessage(
 ): Message {
   const volunteer = mentionIfPinged({ userId: user.id, name: user.name }, ping);
   return {
-    content: `${volunteer}, your offer to take over **${postLabel(info, post)}** in ${boardLink(info)} was declined.`,
+    content: `${volunteer}, your offer to take over **${postLabel(info, post)}** in ${boardLink(info)} was not taken up.`,
     ping,
   };
 }

@@ -18,6 +18,7 @@ function normalise(typed: string): string {
   return typed
     .replace(/[①-⑳]|\d(?=\ufe0f?\u20e3)/gu, '$&. ')
     .normalize('NFKC')
+    .replace(/[❓❔]/gu, '?')
     .replace(/\u20e3|\ufe0f|\p{Cf}/gu, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
 }
@@ -37,16 +38,16 @@ function unquote(line: string): string {
 export function removeMarkup(typed: string): Unmarked {
   const skipped: string[] = [];
   const text = normalise(typed)
-    .replace(/```(?:(?:te?xt|plain(?:text)?|md|markdown|ini|ya?ml|fix|diff|css|js|sh|bash)(?=\s))?/gi, '\n')
+    .replace(/```(?:(?:te?xt|plain(?:text)?|md|markdown|ini|ya?ml|fix|css|js|sh|bash)(?=\s))?/gi, '\n')
     .replace(/^[ >]*-# /gm, '')
     .replace(WITHDRAWN, (_, ...groups: unknown[]) => {
       const inside = groups.find((group) => typeof group === 'string') ?? '';
       if (/[\p{L}\p{N}]/u.test(inside)) skipped.push(inside.replace(/[\u0335-\u0338]/gu, '').trim());
       return ' ';
     })
+    .replace(/(?<=\d)(?:\|\||[`*])+(?=\d)/g, ' ')
     .replace(/\|\||[`*]/g, '')
     .replaceAll('_', ' ')
-    .replace(/^.*$/gm, unquote)
-    .replace(/^\s*\/\w+ \w+(?: +\w+:)?/, '');
+    .replace(/^.*$/gm, unquote);
   return { text, skipped };
 }

@@ -1,5 +1,6 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
 import { boundedCache } from '../../bounded-cache.js';
+import { isEnglishWord } from './english.js';
 import { plainWords } from './letters.js';
 
 const LONGEST_NAME = 60;
@@ -49,7 +50,8 @@ function forgivenSlips(typed: string, meant: string): number {
   // A wrong digit names something else, and is no slip.
   if (typed.replace(/\D/g, '') !== meant.replace(/\D/g, '')) return Infinity;
   const slips = countSlips(typed, meant);
-  return slips <= allowed ? slips : Infinity;
+  // A real word is no slip: `change` is not `charge`.
+  return slips === 0 || (slips <= allowed && !isEnglishWord(typed)) ? slips : Infinity;
 }
 
 /** Whether `typed` is `word` with a slip or two of the fingers. Both are in plain lower case. */
@@ -84,7 +86,7 @@ function distanceTo(wanted: string, name: string): number {
   return 2 + Math.min(...parts.map((part) => forgivenSlips(wanted, part)));
 }
 
-export interface Match<Value> extends Named<Value> {
+export interface NameMatch<Value> extends Named<Value> {
   /** One of its names was written out in full, with no slip. */
   readonly isExact: boolean;
 }
@@ -93,7 +95,7 @@ export interface Match<Value> extends Named<Value> {
  * The one rule for matching a name or a keyword. It forgives case, punctuation, shortening and small slips.
  * Gives those that fit best: none, one, or several that fit as well as each other.
  */
-export function bestMatches<Value>(typed: string, choices: readonly Named<Value>[]): Match<Value>[] {
+export function bestMatches<Value>(typed: string, choices: readonly Named<Value>[]): NameMatch<Value>[] {
   const wanted = typed.length > LONGEST_NAME ? '' : plainWords(typed).join('');
   if (!wanted) return [];
   const distances = choices.map(({ names }) => Math.min(...names.map((name) => distanceTo(wanted, name))));

@@ -13,6 +13,15 @@ const COURTESY = new RegExp(`(?<![\\p{L}\\p{N}])(?:${COURTESY_WORDS.join('|')})(
 const CROSSING_MARK = /~+|[❌❎✖✗✘🚫⛔🛑👎]/u;
 const EMOJI = /(?![➡⬅⬆⬇↗↘↙↖])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/gu;
 
+const EXCEPT = /\b(?:except for|apart from|other than|but not|excluding)\b/gi;
+const EXCEPTION_BELOW = /(\b(?:all|every\w*|fleet|rest)\b[^\n;]*)\n\s*(?=(?:except|but)\b)/gi;
+const CONDITION_ABOVE = /^(\s*(?:if|unless|when|once)\b[^\n;]*(?:[,:]|\bthen)) *\n/gim;
+
+/** Puts an exception or a condition on the line of the order that it belongs to, so that they stand or fall together. */
+function joinQualifiers(text: string): string {
+  return text.replace(EXCEPT, 'except').replace(EXCEPTION_BELOW, '$1 ').replace(CONDITION_ABOVE, '$1 ');
+}
+
 export interface ListStyle {
   /**
    * For a game whose units are known by number: whether this text says nobody's name. Leading numbers name
@@ -38,7 +47,7 @@ export function readLines(typed: string, { lacksUnit }: ListStyle = {}): Checked
       `I cannot tell what ${quote(mark)} crosses out. Delete that text, or put ${quote('~~')} on both sides of it.`,
     );
   }
-  const items = splitList(text.replace(EMOJI, ' ').replace(COURTESY, ' '))
+  const items = splitList(joinQualifiers(text.replace(EMOJI, ' ').replace(COURTESY, ' ')))
     .map((item) => ({ ...item, text: item.text.replace(/\s+/g, ' ').trim() }))
     .filter((item) => /[\p{L}\p{N}()?]/u.test(item.text));
   const numbersAreUnits = items.every((item) => item.number === null || lacksUnit?.(item.text));

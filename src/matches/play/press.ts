@@ -1,8 +1,9 @@
 import type { Pressed } from '../../games/game.js';
 import type { Form, Input } from '../../games/panel.js';
 import { allow, type Checked, refuse } from '../../games/rules.js';
-import { plainWords } from '../../kit/typed/letters.js';
+import { plainLetters } from '../../kit/typed/letters.js';
 import { removeMarkup } from '../../kit/typed/markup.js';
+import { readLines } from '../../kit/typed/reader.js';
 import type { SeatRow } from '../../store/matches.js';
 import { act, wouldBePublic } from '../act.js';
 import { notYetAccepted } from '../change.js';
@@ -11,12 +12,15 @@ import { ANSWER_GRACE_MS, TYPING_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { deskOf, isUnderOrders, playerContextOf, stepOf, viewOf } from '../seat-view.js';
 import { hearFrom } from '../silence.js';
+import { isDoubleTap, noteTap, type Tap } from './double-taps.js';
+import { dropKeptText, keepText } from './kept-text.js';
 import { noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';
-import { type ButtonPlace, claimRepeat, isDoubleTap, keyOf, noteTaken } from './repeats.js';
+import { claimRepeat, noteTaken, type Said } from './repeats.js';
 
 /** How an input was given. That of a form or a command has any typed text as its one value. */
 export type Source =
-  ({ readonly kind: 'button' } & ButtonPlace) | { readonly kind: 'menu' | 'form' | 'command' };
+  | ({ readonly kind: 'button' } & Pick<Tap, 'messageId' | 'place'>)
+  | { readonly kind: 'menu' | 'form' | 'command' };
 
 export interface Press {
   readonly matchId: number;
@@ -44,15 +48,12 @@ const EARLIER_TEXT = refuse(
   'That was written for an earlier position, so nothing was played. This is the board as it stands.',
 );
 const DOUBLE_TAP = refuse('That looked like a double tap, so it counted once. Tap again if you meant it.');
-const ANSWERS_TO_REPEATS: Record<Taken['kind'], Checked<Reply>> = {
-  'typed order': allow({
-    note: '✅ That already counted the first time, so it was not played again. This is the board as it stands.',
-  }),
-  'tapped order': refuse(
-    'That was an earlier panel. Your first tap counted, and this is the board as it stands.',
-  ),
-  other: allow({}),
-};
+const TAP_COUNTED = refuse(
+  'That was an earlier panel. Your first tap counted, and this is the board as it stands.',
+);
+const TEXT_COUNTED = allow({
+  note: '✅ That already counted the first time, so it was not played again. This is the board as it stands.',
+});
 export const TURN_MISSED = refuse(
   'Your time ran out just before that arrived, so nothing was played. This is the board as it stands.',
 );
@@ -68,11 +69,34 @@ function isTyped({ source }: Press): boolean {
   return source.kind === 'form' || source.kind === 'command';
 }
 
-/** Text that is typed again is the same input in any case or spacing, from a form or a command. */
-function keyFor(request: Press): string {
+function tapOf({ requestId, source, input }: Press): Tap | null {
+  if (source.kind !== 'button') return null;
+  return { requestId, messageId: source.messageId, place: source.place, inputId: input.id };
+}
+
+function wordsOf(request: Press): string[] {
   const { id, values } = request.input;
-  if (!isTyped(request)) return keyOf([id, ...values].join(' '));
-  return keyOf(`typed ${plainWords(removeMarkup(values[0] ?? '').text).join('')}`);
+  const lines = isTyped(request) ? readLines(values[0] ?? '') : allow([id, ...values]);
+  return plainLetters(lines.ok ? lines.value.join(' ') : (values[0] ?? '')).match(/[^\s,.!]+/g) ?? [];
+}
+
+/** Text that is typed again says the same in any case or spacing, with or without commas and courtesy. */
+function saidBy(request: Press): Said {
+  const { source, input } = request;
+  const text = `${isTyped(request) ? 'typed' : 'tapped'} ${wordsOf(request).join(' ')}`;
+  return { text, formId: source.kind === 'form' ? input.id : undefined };
+}
+
+/** Someone who cannot tell whether their turn ended may send just the word that ends it, such as `ready`. */
+function endingsOf(request: Press): string[] {
+  return wordsOf(request)
+    .slice(isTyped(request) ? -1 : 0)
+    .map((word) => `typed ${word}`);
+}
+
+function kindOf(request: Press, pressed: Pressed<unknown, unknown>): Taken['kind'] {
+  if (!changesOrders(pressed)) return 'look';
+  return isTyped(request) ? 'typed order' : 'tapped order';
 }
 
 /** A command names no position. One that follows a missed deadline closely was begun for the turn before. */
@@ -93,7 +117,7 @@ function checkMeant(
   request: Press,
   pressed: Pressed<unknown, unknown>,
 ): Checked<null> {
-  const { source, input } = request;
+  const tap = tapOf(request);
   const { desk, action } = pressed;
   const startsOrders = !isUnderOrders(match, seat) && match.game.face.orders?.areRunning(desk) === true;
   const isPublic = (): boolean =>
@@ -101,8 +125,7 @@ function checkMeant(
   if (!changesOrders(pressed)) return allow(null);
   if (action !== undefined && match.row.pausedUntil !== null)
     return refuse('The match is paused. Both sides must agree to play on.');
-  if (source.kind === 'button' && isDoubleTap(match, seat, { ...source, inputId: input.id }, isPublic))
-    return DOUBLE_TAP;
+  if (tap && isDoubleTap(match, seat, tap, isPublic)) return DOUBLE_TAP;
   if (!wasTypedTooLate(match, seat, request) || !isPublic()) return allow(null);
   noteInputs(seat, { missedAt: undefined });
   return TURN_MISSED;
@@ -127,27 +150,20 @@ function carryOut(match: Match, seat: SeatRow, request: Press): Checked<Pressed<
     return acted;
   }
   if (action !== undefined && hasRead) closeDiary(match, seat);
-  // A control that has acted is used up, so that it cannot act twice.
-  if (edited || (action !== undefined && step !== null)) seat.edits++;
+  // Earlier panels and forms show other orders than these, and a control that has acted must not act again.
+  if (changesOrders(pressed.value)) seat.edits++;
   // The change may have come from another panel, and the one in their DMs should show it too.
   if (edited && match.row.stage === 'setup') match.owe({ kind: 'dm', seat: seat.seat }, ANSWER_GRACE_MS);
   return pressed;
 }
 
-function noteTap(seat: SeatRow, { requestId, source, input }: Press, turn: number, wasPublic: boolean): void {
-  const tap =
-    source.kind === 'button'
-      ? { requestId, messageId: source.messageId, place: source.place, inputId: input.id, turn, wasPublic }
-      : undefined;
-  noteInputs(seat, { tap });
-}
-
 /** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
 export function press(match: Match, seat: SeatRow, request: Press): Checked<Reply> {
   const { requestId, input, step } = request;
-  const key = keyFor(request);
-  const first = claimRepeat(match, seat, requestId, key);
-  if (first) return ANSWERS_TO_REPEATS[first.kind];
+  const said = saidBy(request);
+  const first = claimRepeat(match, seat, requestId, said);
+  if (first?.kind === 'look') return allow({});
+  if (first) return isTyped(request) ? TEXT_COUNTED : TAP_COUNTED;
   const timely = whyNotNow(match);
   if (!timely.ok) return timely;
   hearFrom(match, seat);
@@ -156,23 +172,19 @@ export function press(match: Match, seat: SeatRow, request: Press): Checked<Repl
   const stale = isTyped(request) ? EARLIER_TEXT : EARLIER_PANEL;
   const pressed = step === null || step === stepOf(match, seat) ? carryOut(match, seat, request) : stale;
   const wasPublic = match.row.version !== version;
-  if (pressed !== DOUBLE_TAP) noteTap(seat, request, turn, wasPublic);
-  const kind =
-    pressed.ok && changesOrders(pressed.value)
-      ? isTyped(request)
-        ? 'typed order'
-        : 'tapped order'
-      : 'other';
-  if (pressed.ok && !pressed.value.form) noteTaken(match, seat, { requestId, key, kind });
-  if (wasPublic || kind === 'typed order') noteInputs(seat, { kept: undefined });
-  const text = isTyped(request) ? (input.values[0] ?? '') : '';
-  if (text.trim() !== '' && (!pressed.ok || pressed.value.isPartial))
-    noteInputs(seat, { kept: { inputId: input.id, text } });
-  if (!pressed.ok) return pressed;
-  const { form, note } = pressed.value;
-  return allow({
-    form: form && { ...form, step: stepOf(match, seat) },
-    note,
-    skipped: removeMarkup(text).skipped,
-  });
+  if (pressed !== DOUBLE_TAP) noteTap(seat, tapOf(request), turn, wasPublic);
+  if (!pressed.ok) {
+    if (isTyped(request)) keepText(seat, input);
+    return pressed;
+  }
+
+  const { form, note, isPartial } = pressed.value;
+  const kind = kindOf(request, pressed.value);
+  if (wasPublic || kind === 'typed order') dropKeptText(seat);
+  // Text that was taken in part ends no turn, so a repeat of it may be read again, and its problems told.
+  if (isPartial) keepText(seat, input);
+  else if (!form)
+    noteTaken(match, seat, requestId, { ...said, alike: wasPublic ? endingsOf(request) : [] }, kind);
+  const skipped = isTyped(request) ? removeMarkup(input.values[0] ?? '').skipped : [];
+  return allow({ form: form && { ...form, step: stepOf(match, seat) }, note, skipped });
 }

@@ -1,16 +1,18 @@
 import { z } from 'zod';
 import type { SeatRow } from '../../store/matches.js';
 
-/** `key` is the same for a repeat of the input. An order is one that changed the seat's orders or played them. */
 const takenSchema = z.object({
   requestId: z.string(),
-  key: z.string(),
-  kind: z.enum(['typed order', 'tapped order', 'other']),
+  /** Of what it said, and of the word that would say the same by itself. */
+  hashes: z.array(z.string()),
+  formId: z.string().optional(),
+  /** An order changed the seat's orders or played them. A request is an offer or a message. */
+  kind: z.enum(['typed order', 'tapped order', 'look', 'request']),
 });
 export type Taken = z.infer<typeof takenSchema>;
 
 const schema = z.object({
-  /** The last input that was taken, and before it any typed order whose answer was lost. */
+  /** The last input that was taken, and before it a few whose answers were lost. */
   taken: z.array(takenSchema).optional(),
   /** The last input, whatever came of it, if it was a tap on a button. */
   tap: z

@@ -45,9 +45,18 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
       content: expect.stringMatching(/^🚫 Your time ran out/),
       attachments: [{}],
     });
-    expect([duel.info.turn, labelsOf(answer).includes('Edit text')]).toEqual([turn, true]);
+    expect(duel.info.turn).toBe(turn);
     await duel.type(ending);
     expect(duel.info.turn).toBeGreaterThan(turn);
+  });
+
+  it('while they wait to be mended are not opened until the new position has been shown', async () => {
+    const duel = await startDuel(game, { terms: { pace: 'live' } });
+    const refusal = await duel.type('banana split please now; banana');
+    await missDeadline(duel, 5 * SECOND);
+    const board = await duel.tap(refusal, 'Edit text');
+    expect(board).toMatchObject({ content: expect.stringMatching(/^Look at the board/), attachments: [{}] });
+    expect(textInForm(await duel.openForm(board, 'Edit text'))).toContain('banana');
   });
 
   it('by minutes are for the new turn, with no need to open the board', async () => {
@@ -76,6 +85,20 @@ it.each(['a tap', 'a command', 'the opponent'])(
     });
   },
 );
+
+it('a form or a question is outdated by orders typed since it opened', async () => {
+  const duel = await startDuel('navy');
+  const { world, player } = duel;
+  await world.answer(player.command(world.channel, 'navy settings', { 'confirm-attacks': true }));
+  const form = await duel.openForm(await duel.command('board'), 'Type…');
+  const question = await duel.type('Hancock fire Franklin; ready');
+  await duel.type('Atlantica fire Franklin');
+  expect((await duel.tap(question, 'Confirm')).content).toMatch(/^🚫 That was an earlier panel/);
+  expect((await world.answer(player.submit(form, { text: 'Hancock sc; ready' }))).content).toMatch(
+    /^🚫.*earlier position/,
+  );
+  expect(duel.info.turn).toBe(0);
+});
 
 describe('a march that is typed after the enemy has made contact', () => {
   /** North's last move brings E6 against E5, and South has not looked since its own. */

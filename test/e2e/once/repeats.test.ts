@@ -35,8 +35,6 @@ describe('a second tap, 300 ms after the first', () => {
 
     await world.wait(300);
     const logged = world.store.log.length(duel.id);
-    const under = buttonInPlaceOf(player, panel, ending);
-    if (under) await world.answer(player.press(panel, under.custom_id));
     await world.answer(player.click(player.message(panel.id)!, label));
     expect([duel.info.turn, world.store.log.length(duel.id)]).toEqual([turn, logged]);
   });
@@ -63,6 +61,16 @@ describe('a second tap, 300 ms after the first', () => {
     expect([under.custom_id.includes('move'), duel.info.turn]).toEqual([true, 0]);
   });
 
+  it('does not play the move that has come where Keep playing was', async () => {
+    const duel = await startDuel('assault');
+    const more = await duel.tap(await duel.tap(await duel.command('board'), 'B2 Scout'), 'More…');
+    const [screen, label] = [await duel.tap(more, 'Resign'), 'Keep playing'];
+    await duel.tap(screen, label);
+    const under = buttonInPlaceOf(duel.player, screen, label);
+    await duel.world.answer(duel.player.press(screen, under.custom_id));
+    expect([under.label, duel.info.turn]).toEqual(['↑ B3', 0]);
+  });
+
   it('burns no turn when two people both tap Ready twice', async () => {
     const duel = await startDuel('navy', { againstPerson: true });
     const { world } = duel;
@@ -74,6 +82,16 @@ describe('a second tap, 300 ms after the first', () => {
       await world.wait(300);
     }
     expect(duel.info).toMatchObject({ turn: 1, players: [{ waiting: true }, { waiting: true }] });
+  });
+
+  it('gives no order by the button that has come where a ship was picked', async () => {
+    const duel = await startDuel('navy');
+    const panel = await duel.command('board');
+    await duel.tap(panel, 'Hancock');
+    const { custom_id } = buttonInPlaceOf(duel.player, panel, 'Hancock');
+    expect((await duel.world.answer(duel.player.press(panel, custom_id))).content).toMatch(
+      /^🚫.*double tap.*No orders yet/s,
+    );
   });
 
   it('adds a second step to a course, since that is only a draft', async () => {
@@ -109,6 +127,12 @@ describe.each(WHOLE_TURNS)('typed orders of %s', (game, orders) => {
     },
   );
 
+  it('count once when only their last word is sent again', async () => {
+    const duel = await startDuel(game);
+    await loseAnswer(duel.world, () => duel.sendOrders(orders));
+    expect((await duel.type(`${orders.split('; ').at(-1)} please`)).content).toMatch(COUNTED);
+  });
+
   it('count again when they are sent again after an answer', async () => {
     const duel = await startDuel(game);
     const ending = orders.split('; ').at(-1)!;
@@ -118,6 +142,18 @@ describe.each(WHOLE_TURNS)('typed orders of %s', (game, orders) => {
     expect(duel.info.turn).toBe(2 * turn);
   });
 });
+
+it.each(['navy', 'shiloh', 'company'] as const)(
+  'a lost Ready of %s counts once when it is typed instead',
+  async (game) => {
+    const duel = await startDuel(game);
+    const panel = await duel.command('board');
+    await loseAnswer(duel.world, () => duel.player.click(panel, 'Ready'));
+    const { turn } = duel.info;
+    expect((await duel.type('ready')).content).toMatch(COUNTED);
+    expect(duel.info.turn).toBe(turn);
+  },
+);
 
 it('a form whose answer was lost counts once, sent again or typed as a command', async () => {
   const duel = await startDuel('shiloh');
@@ -130,11 +166,57 @@ it('a form whose answer was lost counts once, sent again or typed as a command',
   expect(duel.info.turn).toBe(2);
 });
 
+describe('after a lost answer, these are no repeats:', () => {
+  it('other units that differ by a dash', async () => {
+    const duel = await startDuel('korea');
+    await loseAnswer(duel.world, () => duel.sendOrders('1-3 advance'));
+    expect((await duel.type('13 advance')).content).not.toMatch(COUNTED);
+  });
+
+  it("the same square in another ship's form", async () => {
+    const duel = await startDuel('navy');
+    const { world, player } = duel;
+    const open = async (helm) => (await world.does(player.select(helm, /^Course/, ['square']))).modal!;
+    const first = await open(await duel.tap(await duel.command('board'), 'Hancock'));
+    await loseAnswer(world, () => player.submit(first, { text: 'M12' }));
+    const helm = await duel.tap(await duel.command('board'), 'Next ship');
+    const answer = await world.answer(player.submit(await open(helm), { text: 'M12' }));
+    expect(answer.content).toMatch(/^That is as near to M12/);
+  });
+
+  it('text that was partly refused, whose problem is still untold', async () => {
+    const duel = await startDuel('navy');
+    const typed = 'Hancock move B8 C8; Atlantica banana sc; ready';
+    await loseAnswer(duel.world, () => duel.sendOrders(typed));
+    expect((await duel.type(typed)).content).toMatch(/held back.*`banana`/s);
+  });
+
+  it('Ready, minutes later, on a board that shows the next turn', async () => {
+    const duel = await startDuel('navy');
+    const panel = await duel.command('board');
+    await loseAnswer(duel.world, () => duel.player.click(panel, 'Ready'));
+    await duel.world.wait(2 * MINUTE);
+    await duel.tap(await duel.command('board'), 'Ready');
+    expect(duel.info.turn).toBe(2);
+  });
+
+  it("`draw`, once it accepts the opponent's offer", async () => {
+    const duel = await startDuel('navy', { againstPerson: true });
+    const { carol } = duel.world.users;
+    await loseAnswer(duel.world, () => duel.send('draw'));
+    await duel.tap(await duel.command('board', {}, carol), /Decline draw/, carol);
+    await duel.command('draw', {}, carol);
+    await duel.command('draw');
+    expect(duel.info.stage).toBe('over');
+  });
+});
+
 it('an extension whose answer was lost is granted once', async () => {
   const duel = await startDuel('navy');
   const deadline = () => duel.info.players[0]!.deadline!;
   const before = deadline();
   await loseAnswer(duel.world, () => duel.send('extend'));
+  await duel.tap(await duel.command('board'), 'Hancock');
   await duel.command('extend');
   expect(deadline() - before).toBe(duel.info.timing.clock.turnMs);
 });

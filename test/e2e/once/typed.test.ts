@@ -33,9 +33,34 @@ describe.each([
   });
 });
 
+it.each([
+  ['shiloh', 'Cleburne change to H5; ready', 'change'],
+  ['shiloh', 'Cleburne reset; ready', 'reset'],
+  ['company', '1 flee; ready', 'flee'],
+  ['navy', 'Hancock attach Franklin; ready', 'attach'],
+] as const)('a real word is not corrected into an order of %s: %s', async (game, typed, word) => {
+  const duel = await startDuel(game);
+  expect((await duel.type(typed)).content).toMatch(new RegExp(`^🚫.*\`[^\`]*${word}`, 's'));
+  expect(duel.info.turn).toBe(0);
+});
+
+it('a pasted command is read without its name, and a ship before a colon is not taken for an option', async () => {
+  const duel = await startDuel('navy');
+  await duel.tap(await duel.command('board'), 'Hancock');
+  for (const typed of ['/navy orders Atlantica: move south 2', '/navy orders orders:Atlantica sc'])
+    expect((await duel.type(typed)).content).toMatch(/^Orders taken for Atlantica\./);
+});
+
+it('a mistyped look does not push out the orders that wait to be mended', async () => {
+  const duel = await startDuel('korea');
+  await duel.type('1 advance; 2 banana advance');
+  expect(labelsOf(await duel.command('look', { at: 'Xyzzy' }))).toEqual(['My board']);
+  expect(textInForm(await duel.openForm(await duel.command('board'), 'Edit text'))).toContain('banana');
+});
+
 it('erasing a person erases the text that was kept for them', async () => {
   const duel = await startDuel('navy', { againstPerson: true });
-  await duel.type('banana');
+  await duel.type('one ripe banana');
   const kept = () => duel.world.store.matches.seats(duel.id)[0]!.inputs;
   expect(kept()).toContain('banana');
   duel.world.host.profiles.forget(duel.player.id);

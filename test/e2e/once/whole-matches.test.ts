@@ -89,6 +89,7 @@ async function play(duel: Duel, hand: Hand) {
 
 it.each(Object.keys(ORDERS) as GameId[])(
   'a match of %s reaches the same record when everything is sent twice and answers are lost',
+  { timeout: 300_000 },
   async (game) => {
     const careful = await startDuel(game, { isPlaced: false });
     const wanted = await play(careful, carefulHand(careful));

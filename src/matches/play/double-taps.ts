@@ -1,0 +1,44 @@
+import type { SeatRow } from '../../store/matches.js';
+import { DOUBLE_TAP_MS } from '../limits.js';
+import type { Match } from '../match.js';
+import { noteInputs, recentInputsOf } from './recent-inputs.js';
+
+/** A tap on a button, and where that stood. */
+export interface Tap {
+  readonly requestId: string;
+  readonly messageId: string;
+  /** Its row and column. */
+  readonly place: string;
+  readonly inputId: string;
+}
+
+/** Takes null for an input that was no tap, since whoever gave it has read the last answer. */
+export function noteTap(seat: SeatRow, tap: Tap | null, turn: number, wasPublic = false): void {
+  noteInputs(seat, { tap: tap ? { ...tap, turn, wasPublic } : undefined });
+}
+
+/**
+ * A quick answer puts the next position's buttons under a thumb that is already coming down again.
+ * Only a button that adds to a private draft may be tapped again at any speed.
+ */
+export function isDoubleTap(
+  { context }: Match,
+  seat: SeatRow,
+  second: Tap,
+  wouldBePublic: () => boolean,
+): boolean {
+  const { tap } = recentInputsOf(seat);
+  if (tap?.messageId !== second.messageId || (tap.place !== second.place && tap.inputId !== second.inputId))
+    return false;
+  const first = context.store.requests.get(tap.requestId);
+  const isSoon = first !== null && context.now() - (first.answeredAt ?? first.at) < DOUBLE_TAP_MS;
+  return isSoon && (tap.wasPublic || tap.inputId !== second.inputId || wouldBePublic());
+}
+
+/** A tap that another person has had time to answer, in a later turn, is not the first half of a double tap. */
+export function forgetEarlierTaps({ people, row }: Match, mover: SeatRow): void {
+  for (const seat of people) {
+    const { tap } = recentInputsOf(seat);
+    if (seat !== mover && tap && tap.turn < row.turn) noteInputs(seat, { tap: undefined });
+  }
+}
