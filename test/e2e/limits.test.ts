@@ -3,7 +3,7 @@ import { assault } from '../../src/games/assault/index.js';
 import { SECOND } from '../../src/games/clock.js';
 import { parseMarkdown } from '../../src/sandbox/page/text/markdown.js';
 import { must } from '../support/games.js';
-import { challenged, playing } from '../support/table.js';
+import { challenged, placing, playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
 describe('limits', () => {
@@ -62,7 +62,8 @@ describe('limits', () => {
     expect((await table.move(table.south, 'B'.repeat(4000))).content).toMatch(
       /^🚫 A move is at most 100 characters.{0,30}$/,
     );
-    expect((await table.command(table.south, 'setup', { army: 'TK '.repeat(1000) })).content).toContain(
+    const placer = await placing(table.world);
+    expect((await placer.command(table.south, 'setup', { army: 'TK '.repeat(1000) })).content).toContain(
       'at most 400',
     );
     expect(

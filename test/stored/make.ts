@@ -99,7 +99,8 @@ async function openMatches(world: World) {
   leave(asked, carol, await asked.move(carol, 'D2-D4'), /Confirm/, { turn: 1 });
   const offered = await fresh(world);
   await offered.command(alice, 'draw');
-  leave(offered, bob, await offered.command(bob, 'board'), /Accept draw/, { stage: 'over' });
+  const question = await offered.click(bob, await offered.command(bob, 'board'), 'Accept draw');
+  leave(offered, bob, question, /^Yes/, { stage: 'over' });
   const paused = await fresh(world);
   for (const player of [alice, bob]) await paused.command(player, 'pause');
   return buttons;

@@ -168,7 +168,7 @@ export class SandboxUser {
       throw new SandboxError('The bot is not in this server.');
     // These go to an earlier application, which nothing answers for.
     if (isDm(channel) && channel.id !== this.dmChannelId) return { acknowledged: false };
-    if (source && source.message.author.id !== botId) return { acknowledged: false };
+    if (source?.message.author.bot && source.message.author.id !== botId) return { acknowledged: false };
     const outcome = await interactions.send({ ...request, person: this.#person });
     if (outcome.modal) this.#modals.set(outcome.modal, { channelId: channel.id, source });
     const isDeferred = outcome.callbackType === InteractionResponseType.DeferredChannelMessageWithSource;

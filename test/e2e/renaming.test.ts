@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { playing, resign } from '../support/table.js';
+import { startWorld } from '../support/world.js';
+
+it.each(['the server', 'their DMs'])(
+  "a new display name shows from a person's next action in %s",
+  async (where) => {
+    const world = await startWorld({ frozen: true });
+    const { alice, bob, dave } = world.users;
+    const rated = await playing(world);
+    await rated.play('D2-D4', 'D9-D7', 'D4-D6', 'D7-D6');
+    await resign(rated, bob);
+    const table = await playing(world);
+    const ask = async (name: string, options = {}) =>
+      (await world.answer(dave.command(world.channel, `assault ${name}`, options))).content;
+
+    alice.rename('Alicia');
+    await world.restart();
+    expect(await ask('leaderboard')).not.toContain('Alicia');
+    const channel = where === 'the server' ? world.channel : alice.dmChannelId;
+    await world.answer(alice.command(channel, 'assault move', { move: 'B2-B3', match: String(table.id) }));
+    const shown = [
+      table.board.content,
+      (await table.command(bob, 'board')).content,
+      await ask('leaderboard'),
+      await ask('profile', { user: bob.id }),
+    ];
+    expect(shown.filter((content) => !content.includes('Alicia') || /Alice\b/.test(content))).toEqual([]);
+  },
+);
