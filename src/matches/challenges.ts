@@ -103,8 +103,10 @@ function seatChallenger(match: Match, { challenger, side }: Challenge): void {
 /** Whether a match is what this challenge asks for, and its challenger never had the answer that said so. */
 function isRepeatOf({ store }: Context, challenge: Challenge, info: MatchInfo): boolean {
   const row = store.matches.get(info.id);
-  if (!row || row.turn > 0 || store.requests.get(row.origin)?.answeredAt !== null) return false;
+  if (!row || store.requests.get(row.origin)?.answeredAt !== null) return false;
   const seats = store.matches.seats(row.id);
+  // The other side may have moved already. Only the challenger's own play shows that they know of the match.
+  if (store.log.actions(row.id).some(({ seat }) => seat === seats[0]?.role)) return false;
   const { game, challenger, side = game.rules.seats[0], lobbyLevel = null } = challenge;
   const pairs = [
     [row.game, game.id],

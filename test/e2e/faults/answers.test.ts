@@ -2,6 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it, vi } from 'vitest';
 import { MINUTE } from '../../../src/games/clock.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { loseAnswer } from '../../support/duel.js';
 import { handOver, until } from '../../support/process.js';
 import { challenged, EPHEMERAL, labelsOf, resign } from '../../support/table.js';
 import type { World } from '../../support/world.js';
@@ -172,6 +173,16 @@ describe.each([
     await world.wait(MINUTE);
     expect(seen()).toEqual([world.host.views.info(1)!.venue.boardId]);
   });
+});
+
+it('takes a lost challenge, sent again, for a repeat though the computer has moved first', async () => {
+  const world = await faultyWorld({ frozen: true });
+  const send = () =>
+    world.users.alice.command(world.channel, 'shiloh challenge', { level: 'easy', side: 'union' });
+  await loseAnswer(world, send);
+  expect(world.host.views.info(1)!.turn).toBe(1);
+  expect((await world.answer(send())).content).toContain('already counted');
+  expect(world.host.views.info(2)).toBeNull();
 });
 
 it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
