@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Backups, backUp } from '../store/backups.js';
 import { megabytes } from '../store/files.js';
 import type { Inspection } from '../store/inspect.js';
-import { restore as restoreDatabase } from '../store/restore.js';
 import type { Settings } from './settings.js';
 import { forOperator } from './store-failure.js';
 import { EXIT, UsageError } from './usage-error.js';
@@ -37,24 +36,5 @@ export function backup({ databasePath, backupDirectory }: Settings, typed: strin
     console.log(`Backed up and checked (${contentsOf(backUp(databasePath, destination))}):\n${destination}`);
   } catch (error) {
     throw forOperator(error);
-  }
-}
-
-export function restore({ databasePath, backupDirectory }: Settings, typed: string): void {
-  const source = ['.', backupDirectory, dirname(databasePath)]
-    .map((folder) => resolve(folder, typed))
-    .find(existsSync);
-  if (!source) throw new UsageError(`There is no ${typed}, here or in ${backupDirectory}.`);
-  try {
-    const restored = restoreDatabase(source, databasePath, Date.now());
-    console.log(`Restored ${databasePath} from ${source} (${contentsOf(restored)}).`);
-    if (restored.replaced)
-      console.log(`What was there is kept as ${restored.replaced}. Delete it once all is well.`);
-    else console.log('There was no database there before. Is that where the bot looks for it?');
-    if (restored.replaced && existsSync(`${restored.replaced}-wal`))
-      console.log(`${restored.replaced}-wal is part of it. Move or delete the two together.`);
-    console.log('Start the bot, and tell its players that anything since the backup is undone.');
-  } catch (error) {
-    throw forOperator(error, EXIT.failed);
   }
 }

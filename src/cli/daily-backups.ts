@@ -8,6 +8,9 @@ const FIRST_LOOK_MS = MINUTE;
 /** Backs up whenever the newest daily backup is a day old. The files are its only memory, so a restart changes nothing. */
 export class DailyBackups {
   onFailure = (): void => {};
+  /** While it is, no backup is made and none is removed. */
+  isDatabaseDamaged = (): boolean => false;
+  onRotated = (_earliestRestorable: number): void => {};
   readonly #stopped = new AbortController();
   #timer: NodeJS.Timeout | undefined;
 
@@ -37,6 +40,7 @@ export class DailyBackups {
   /** Does what is due, and returns how long to wait for the next look. Never rejects. */
   async look(): Promise<number> {
     const { backups, kept, log } = this;
+    if (this.isDatabaseDamaged()) return HOUR;
     const { signal } = this.#stopped;
     const now = this.now();
     const dueIn = kept === 0 ? HOUR : this.latest + DAY - now;
@@ -45,6 +49,7 @@ export class DailyBackups {
       if (dueIn <= 0) log.info({ file: await backups.daily(now, signal), ms: this.now() - now }, 'Backed up');
       const removed = backups.rotate(this.now(), kept);
       if (removed > 0) log.info({ removed }, 'Removed old backups');
+      this.onRotated(backups.earliestRestorable(this.now()));
     } catch (error) {
       // These messages name files, and nothing that is in them.
       const reason = (error as Error).message;

@@ -93,7 +93,7 @@ program
   .command('restore')
   .description('put a backup in place of the database, which is kept; the bot must be stopped')
   .argument('<backup>', 'a file, or the name of one in BACKUP_DIR')
-  .action(async (file: string) => (await import('./backup.js')).restore(settings(), file));
+  .action(async (file: string) => (await import('./restore.js')).restore(settings(), file));
 
 program
   .command('view')

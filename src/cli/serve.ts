@@ -6,8 +6,10 @@ import { GAMES } from '../games/index.js';
 import { createPool } from '../matches/computer/pool.js';
 import { createHost } from '../matches/index.js';
 import { Backups, orphanAdvice } from '../store/backups.js';
+import { unlessDamaged } from '../store/damage.js';
 import { openStore, type Store } from '../store/index.js';
 import { DailyBackups } from './daily-backups.js';
+import { DamageChecks } from './damage-checks.js';
 import { Metrics } from './monitor/metrics.js';
 import { serveMetrics } from './monitor/server.js';
 import type { Settings } from './settings.js';
@@ -32,6 +34,9 @@ export async function serve(service: Service): Promise<void> {
   const stopped = stopSignal();
   const daily = new DailyBackups(service.backups, service.backupsKept, log);
   daily.onFailure = () => metrics?.failed('The daily backup failed');
+  daily.isDatabaseDamaged = () => store.damage.isFound;
+  daily.onRotated = (earliest) => store.journal?.prune(earliest);
+  const checks = new DamageChecks(store, log);
   const metrics =
     monitor && new Metrics({ store, connection: () => bot.connection, latestBackup: () => daily.latest });
   const host = createHost(store, GAMES);
@@ -50,9 +55,9 @@ export async function serve(service: Service): Promise<void> {
   const stopMetrics = metrics && (await serveMetrics(metrics, monitor));
 
   const run = async (): Promise<never> => {
-    const started = await bot.start();
+    const [started] = await Promise.all([bot.start(), checks.start()]);
     const { shards, servers } = bot.connection;
-    const openMatches = store.census.openMatches();
+    const openMatches = unlessDamaged(() => store.census.openMatches(), undefined);
     metrics?.started();
     log.info({ shards: shards.length, servers, openMatches, commands: started.commands }, 'Ready');
     service.onReady(started);
@@ -70,6 +75,7 @@ export async function serve(service: Service): Promise<void> {
   } finally {
     stopMetrics?.();
     daily.stop();
+    checks.stop();
     await bot.stop();
     await host.replays.close();
   }
@@ -91,6 +97,7 @@ export async function withStorage(
         EXIT.needsMending,
       );
     store = openStore(databasePath, {
+      backupDirectory,
       beforeUpgrade: (formats) =>
         log.info(
           { ...formats, file: backups.beforeUpgrade(formats.from) },

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { SECOND } from '../games/clock.js';
 import type { Pool } from '../matches/computer/pool.js';
 import type { Thinker } from '../matches/computer/thinker.js';
-import type { Host } from '../matches/index.js';
+import { type Host, unlessDamaged } from '../matches/index.js';
 import { createClient } from './client.js';
 import type { Command } from './command.js';
 import { Allowance } from './delivery/allowance.js';
@@ -111,7 +111,7 @@ export class Bot {
     setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
-    this.#membership.claim(applicationId);
+    unlessDamaged(() => this.#membership.claim(applicationId), undefined);
     this.#delivery = new Delivery(
       host,
       {

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { MINUTE } from '../games/clock.js';
 import { DamagedMatch } from '../matches/damaged-match.js';
+import { DamagedDatabase } from '../matches/index.js';
 import { isCausedBy, isFromNetwork, loggable } from './errors.js';
 import type { Observer } from './observer.js';
 
@@ -16,8 +17,10 @@ export class FailureLog {
     private readonly observer?: Observer,
   ) {}
 
-  note(message: string, error: unknown, details: Record<string, unknown> = {}): void {
-    this.observer?.failed(message);
+  note(what: string, error: unknown, details: Record<string, unknown> = {}): void {
+    this.observer?.failed(what);
+    // Everything fails for this one cause, whose message says how to mend it and quotes nothing.
+    const message = error instanceof DamagedDatabase ? error.message : what;
     const known = loggable(error);
     const damaged = error instanceof DamagedMatch ? error.matchId : undefined;
     const key = JSON.stringify([message, known, damaged]);

@@ -2,7 +2,7 @@ import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { SECOND } from '../games/clock.js';
 import { refuse } from '../games/rules.js';
 import { DamagedMatch } from '../matches/damaged-match.js';
-import { type Host, isDiskError } from '../matches/index.js';
+import { DamagedDatabase, type Host, isDiskError } from '../matches/index.js';
 import { MOST_REQUESTS } from '../matches/limits.js';
 import type { Command, Subcommand } from './command.js';
 import { performId } from './controls/index.js';
@@ -20,6 +20,9 @@ const REPLAYED =
   'That reached me twice, and was not done again. Open your board to see where the match stands.';
 
 function apologyFor(error: unknown): string {
+  if (error instanceof DamagedDatabase) {
+    return "⚠️ The bot's database is damaged, so I can show and change nothing for now. Every clock is stopped. Tell whoever runs this bot, who can restore a backup.";
+  }
   if (error instanceof DamagedMatch) {
     return `⚠️ Match #${error.matchId} is damaged, and I cannot read it. Your other matches are safe. Tell whoever runs this bot, or resign it, which ends it with no result.`;
   }

@@ -18,7 +18,8 @@ export type VoidReason =
   | 'left'
   | 'aborted'
   | 'removed'
-  | 'damaged';
+  | 'damaged'
+  | 'restored';
 
 function close(
   match: Match,

@@ -27,8 +27,9 @@ import { Venues } from './venues.js';
 import { Views } from './views.js';
 
 export type { Contact, Trouble, Venue } from '../store/addresses.js';
+export { unlessDamaged } from '../store/damage.js';
 export type { Debt, Occasion, Post } from '../store/debts.js';
-export { isDiskError } from '../store/errors.js';
+export { DamagedDatabase, isDiskError } from '../store/errors.js';
 export type { OfferKind, Stage, Unrated } from '../store/matches.js';
 export type { Owed } from '../store/outbox.js';
 export type { NotifyMode, Person } from '../store/people.js';

@@ -5,13 +5,14 @@ import { join, parse } from 'node:path';
 import { packagePath } from '../package-root.js';
 import { copyDatabase, removeUnfinished, UNFINISHED } from './copy.js';
 import { explained, StoreError } from './errors.js';
-import { stampOf, unusedPath } from './files.js';
+import { quietly, stampOf, unusedPath } from './files.js';
 import type { Inspection } from './inspect.js';
 
 const DAY_MS = 86_400_000;
 /** So that one that hangs, as on a dead network disk, is reported and tried again. */
 const LONGEST_BACKUP_MS = DAY_MS / 4;
 const UPGRADE_KEPT_MS = 30 * DAY_MS;
+const LONGEST_KEPT_MS = UPGRADE_KEPT_MS + DAY_MS;
 
 const DAILY = /^daily-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.db$/;
 const UPGRADE = /^before-upgrade-from-\d+\.db$/;
@@ -90,15 +91,26 @@ export class Backups {
 
   /** Copies of the database, of any kind, that are older than a privacy policy should allow. */
   overdue(now: number): string[] {
+    return this.#copies().filter((path) => now - statSync(path).mtimeMs > LONGEST_KEPT_MS);
+  }
+
+  /** No restore should go back further than this: to the oldest copy here, or to one that is kept elsewhere. */
+  earliestRestorable(now: number): number {
+    const times = this.#copies().flatMap((path) => {
+      const [, hour] = /(\d{4}-\d\d-\d\dT\d\d)\d{4}Z/.exec(parse(path).base) ?? [];
+      // Copying a file can give it a later time than the one in its name.
+      return [statSync(path).mtimeMs, Date.parse(`${hour}:00Z`) || now];
+    });
+    return Math.min(now - LONGEST_KEPT_MS, ...times.map((time) => time - DAY_MS));
+  }
+
+  #copies(): string[] {
     const { dir, base } = parse(this.databasePath);
     const replaced = (quietly(() => readdirSync(dir)) ?? []).filter((name) =>
       name.startsWith(`${base}.replaced-`),
     );
     const own = this.#names().filter((name) => name.startsWith(this.#prefix));
-    return [
-      ...own.map((name) => join(this.directory, name)),
-      ...replaced.map((name) => join(dir, name)),
-    ].filter((path) => now - statSync(path).mtimeMs > UPGRADE_KEPT_MS + DAY_MS);
+    return [...own.map((name) => join(this.directory, name)), ...replaced.map((name) => join(dir, name))];
   }
 
   async daily(now: number, signal: AbortSignal): Promise<string> {
@@ -140,14 +152,5 @@ export class Backups {
 
   #match(name: string, pattern: RegExp): RegExpExecArray | null {
     return name.startsWith(this.#prefix) ? pattern.exec(name.slice(this.#prefix.length)) : null;
-  }
-}
-
-/** For what can be done without, if the system refuses it. */
-function quietly<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
   }
 }

@@ -40,6 +40,8 @@ export function copyDatabase(source: string, destination: string): Inspection {
     removeUnfinished(destination);
     try {
       writeFileSync(unfinished, '', { mode: 0o600, flag: 'wx' });
+      // Otherwise the copy's pages keep stray copies of rows, which a later erasure would not reach.
+      database.pragma('secure_delete = ON');
       database.prepare('VACUUM INTO ?').run(unfinished);
       const copied = reading(unfinished, (copy) => isSound(copy) && identify(copy));
       if (!copied) throw new StoreError(`${source} is damaged: a copy of it fails SQLite's checks.`);

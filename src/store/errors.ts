@@ -6,12 +6,35 @@ export class StoreError extends Error {}
 /** Nothing is wrong with the database or the settings, so a later try may work. */
 export class PassingStoreError extends StoreError {}
 
+export const DAMAGE_CURE = 'Stop the bot, and put the newest backup in its place with assault-bot restore.';
+
+export class DamagedDatabase extends StoreError {
+  constructor() {
+    super(`The database file is damaged, so every match is on hold. ${DAMAGE_CURE}`);
+  }
+}
+
+/** An ending or erasure could not be written to the journal, and so has not happened. */
+export class JournalError extends PassingStoreError {
+  readonly code: string | undefined;
+
+  constructor(cause: unknown) {
+    super('The .endings file beside the database cannot be written.');
+    this.code = (cause as NodeJS.ErrnoException).code;
+  }
+}
+
 export function sqliteCode(error: unknown): string | null {
   return error instanceof Database.SqliteError ? error.code : null;
 }
 
-/** A full disk shows as an I/O error as often as by its own code. */
+export function isCorruption(error: unknown): boolean {
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error) ?? '');
+}
+
+/** Nothing can be saved. A full disk shows as an I/O error as often as by its own code. */
 export function isDiskError(error: unknown): boolean {
+  if (error instanceof DamagedDatabase || error instanceof JournalError) return true;
   return /^SQLITE_(FULL|IOERR|READONLY)/.test(sqliteCode(error) ?? '');
 }
 
@@ -25,9 +48,9 @@ export function explained(
   const code = 'code' in error ? String(error.code) : '';
   if (!/^(SQLITE_\w+|E[A-Z]+)$/.test(code)) return error;
   const said = `${what}: ${error.message}.`;
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code))
+  if (isCorruption(error))
     return new StoreError(
-      `${said} If it is the right file, put a backup in its place with assault-bot restore.`,
+      `${said} If it is the right file, it is damaged: put a backup in its place with assault-bot restore.`,
     );
   if (/^(SQLITE_(CANTOPEN|READONLY)|EACCES|EPERM|EROFS)/.test(code))
     return new StoreError(`${said} ${advice} Is this the user that runs the bot, and may it write there?`);

@@ -1,9 +1,11 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Census } from './census.js';
+import { Damage } from './damage.js';
 import { explained } from './errors.js';
 import { Flusher } from './flusher.js';
+import { Journal } from './journal/index.js';
 import { lockDatabase } from './lock.js';
 import { formatOf, migrate, pendingMigrations } from './migrate.js';
 import { Scrubber } from './scrubber.js';
@@ -11,7 +13,11 @@ import { Sql } from './sql.js';
 import { type Tables, tablesOver } from './tables.js';
 
 export interface Store extends Tables {
+  readonly path: string;
   readonly census: Census;
+  readonly damage: Damage;
+  /** Null for a database that is in memory, or that is being restored. */
+  readonly journal: Journal | null;
   /** All of `work` is committed when this returns, or none of it if it throws. `outbox.flushed` awaits the disk. */
   transaction<T>(work: () => T): T;
   /** Removes the copies of deleted rows that the write-ahead log still holds. */
@@ -26,9 +32,16 @@ const CACHE_KB = 2000;
 export interface StoreOptions {
   /** Called before an existing database is migrated. If it throws, nothing is changed. */
   readonly beforeUpgrade?: (formats: { from: number; to: number }) => void;
+  /** Where the journal's second copy goes. */
+  readonly backupDirectory?: string;
 }
 
-function storeOver(database: Database.Database, unlock: () => void, { beforeUpgrade }: StoreOptions): Store {
+/** Keeps a journal only if it is given a `backupDirectory`. */
+export function storeOver(
+  database: Database.Database,
+  unlock = (): void => {},
+  { beforeUpgrade, backupDirectory }: StoreOptions = {},
+): Store {
   const pending = pendingMigrations(database);
   const from = formatOf(database);
   if (from > 0 && pending.length > 0) beforeUpgrade?.({ from, to: from + pending.length });
@@ -39,12 +52,22 @@ function storeOver(database: Database.Database, unlock: () => void, { beforeUpgr
   const inTransaction = database.transaction((work: () => unknown) => work());
   for (const setting of ['synchronous = NORMAL', `cache_size = -${CACHE_KB}`]) database.pragma(setting);
   const flusher = new Flusher(database);
-  const sql = new Sql(database, flusher);
+  const journal = backupDirectory === undefined ? null : new Journal(database, backupDirectory);
+  const damage = new Damage();
+  const flushed = (): Promise<void> => Promise.all([flusher.flushed(), journal?.flushed()]).then(() => {});
+  const sql = new Sql(database, { noteWrite: () => flusher.noteWrite(), flushed }, damage);
+  const tables = tablesOver(sql);
+  tables.people.onErasure = (id, userId) => journal?.noteErasure(id, userId);
+  const commit = <T>(work: () => T): T => damage.guard(() => inTransaction.immediate(work) as T);
   const scrubber = new Scrubber(database, flusher);
   return {
-    ...tablesOver(sql),
+    ...tables,
+    path: database.name,
+    damage,
+    journal,
     census: new Census(sql),
-    transaction: <T>(work: () => T) => inTransaction.immediate(work) as T,
+    transaction: <T>(work: () => T) =>
+      journal && !database.inTransaction ? journal.around(sql, commit, work) : commit(work),
     scrub: () => scrubber.scrub(),
     close() {
       scrubber.stop();
@@ -65,9 +88,10 @@ export function openStore(path: string, options: StoreOptions = {}): Store {
       closeSync(openSync(path, 'a', 0o600));
       unlock = lockDatabase(path);
     }
+    const backupDirectory = path === IN_MEMORY ? undefined : join(dirname(path), 'backups');
     // A long wait on someone else's lock would stall every player.
     database = new Database(path, { timeout: 1000 });
-    return storeOver(database, unlock, options);
+    return storeOver(database, unlock, { backupDirectory, ...options });
   } catch (error) {
     database?.close();
     unlock();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Flag } from './matches.js';
 import type { Sql } from './sql.js';
 
@@ -33,6 +34,8 @@ const DEFAULTS: Omit<Person, 'id'> = {
 };
 
 export class People {
+  onErasure = (_erasureId: string, _userId: string): void => {};
+
   constructor(private readonly sql: Sql) {}
 
   get(id: string): Person {
@@ -75,5 +78,8 @@ export class People {
     for (const table of ['letters', 'volunteers', 'drafts'])
       this.sql.run(`DELETE FROM ${table} WHERE userId = ?`, id);
     this.sql.run('DELETE FROM people WHERE id = ?', id);
+    const erasureId = randomUUID();
+    this.sql.insert('erasures', { id: erasureId });
+    this.onErasure(erasureId, id);
   }
 }

@@ -2,12 +2,17 @@ import { randomInt } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { Backups } from './backups.js';
+import { type Carried, carryForward, type Since } from './carry-forward.js';
 import { Census } from './census.js';
 import { copyDatabase } from './copy.js';
-import { explained, StoreError, sqliteCode } from './errors.js';
+import { explained, isCorruption, StoreError } from './errors.js';
 import { flush, giveToOwnerOf, makeFolder, stampOf, unusedPath } from './files.js';
 import type { Inspection } from './inspect.js';
+import { journalPathOf, readEntries, writeEntries } from './journal/entries.js';
 import { lockDatabase, lockPathOf, realPathOf } from './lock.js';
+import { pendingMigrations } from './migrate.js';
+import { OldDatabase } from './old-database.js';
 import { Outbox } from './outbox.js';
 import { Sql } from './sql.js';
 
@@ -17,7 +22,14 @@ const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
 /** Slowly, so as not to hold up live boards. */
 const REDRAW_EVERY_MS = 100;
 
-export interface Restored extends Inspection {
+export interface Target extends Pick<Since, 'forget'> {
+  readonly databasePath: string;
+  readonly backupDirectory: string;
+}
+
+export interface Restored extends Inspection, Carried {
+  /** False if there was no journal, or the backup is older than what that still holds. */
+  readonly isJournalComplete: boolean;
   /** Where the database that was there has gone. */
   readonly replaced: string | null;
 }
@@ -29,21 +41,6 @@ function lastNumber(database: Database.Database, table: string): number {
 function setLastNumber(database: Database.Database, table: string, number: bigint): void {
   database.prepare('DELETE FROM sqlite_sequence WHERE name = ?').run(table);
   database.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(table, number);
-}
-
-/** Read-only, since a database that is being replaced is likely to be damaged, and is kept as it is. */
-function lastMatchNumberIn(path: string): number | null {
-  if (!existsSync(path) || statSync(path).size === 0) return null;
-  let database: Database.Database | undefined;
-  try {
-    database = new Database(path, { readonly: true });
-    return lastNumber(database, 'matches');
-  } catch (error) {
-    if (sqliteCode(error) === null) throw error;
-    return null;
-  } finally {
-    database?.close();
-  }
 }
 
 /**
@@ -58,29 +55,32 @@ function skipUsedNumbers(database: Database.Database): void {
   setLastNumber(database, 'volunteers', volunteers);
 }
 
+/** Buttons carry match numbers, so those of a lost match must never come to mean a new one. */
+function skipMatchNumbers(database: Database.Database, last: number, { old, entries }: Since): void {
+  const lastUsed = old.lastMatchNumber() ?? 0;
+  const isKnown = lastUsed >= last && lastUsed > 0;
+  const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
+  const ended = entries.map((entry) => (entry.type === 'ending' ? entry.match.id : 0));
+  setLastNumber(database, 'matches', BigInt(ended.reduce((most, id) => Math.max(most, id), next)));
+}
+
 /** Discord still shows what happened after the backup. */
-function catchUpWithDiscord(
-  path: string,
-  { isOutdated }: Inspection,
-  lastUsed: number | null,
-  now: number,
-): void {
+function catchUp(path: string, since: Since, now: number): Carried {
   const database = new Database(path);
   try {
+    const last = lastNumber(database, 'matches');
+    const carried = carryForward(database, since, last);
     database.transaction(() => {
-      // Buttons carry match numbers, so those of a lost match must never come to mean a new one.
-      const last = lastNumber(database, 'matches');
-      const isKnown = lastUsed !== null && lastUsed >= last && lastUsed > 0;
-      const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
-      setLastNumber(database, 'matches', BigInt(next));
+      skipMatchNumbers(database, last, since);
       skipUsedNumbers(database);
       // An older format is left as it is, so that the version which wrote it can still be gone back to.
-      if (isOutdated) return;
+      if (pendingMigrations(database).length > 0) return;
       const sql = new Sql(database);
       const outbox = new Outbox(sql);
       for (const [place, id] of new Census(sql).openInServers().entries())
         outbox.owe(id, { kind: 'board' }, now + place * REDRAW_EVERY_MS);
     })();
+    return carried;
   } finally {
     database.close();
   }
@@ -97,23 +97,42 @@ function setAside(path: string, now: number): string | null {
   return existsSync(kept) ? kept : null;
 }
 
-function replace(backup: string, path: string, now: number): Restored {
-  const staged = `${path}.restoring`;
+function removeWithLog(path: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+}
+
+function replace(backup: string, path: string, target: Target, now: number): Restored {
+  const { databasePath, backupDirectory, forget } = target;
+  const [staged, scratch] = [`${path}.restoring`, `${path}.upgrading`];
+  const journals = [dirname(databasePath), backupDirectory, dirname(backup)].map((folder) =>
+    journalPathOf(databasePath, folder),
+  );
+  const isJournalComplete =
+    journals.some(existsSync) &&
+    statSync(backup).mtimeMs >= new Backups(databasePath, backupDirectory).earliestRestorable(now);
+  let old: OldDatabase | undefined;
   try {
+    for (const leftover of [staged, scratch]) removeWithLog(leftover);
     const inspection = copyDatabase(backup, staged);
-    catchUpWithDiscord(staged, inspection, lastMatchNumberIn(path), now);
+    const entries = readEntries(journals);
+    old = new OldDatabase(path, scratch);
+    const carried = catchUp(staged, { entries, old, forget }, now);
+    old.close();
+    writeEntries(journalPathOf(databasePath), entries);
     if (existsSync(path)) giveToOwnerOf(path, staged);
     const replaced = setAside(path, now);
     renameSync(staged, path);
     flush(dirname(path));
-    return { ...inspection, replaced };
+    return { ...inspection, ...carried, replaced, isJournalComplete };
   } finally {
-    rmSync(staged, { force: true });
+    old?.close();
+    for (const leftover of [staged, scratch]) removeWithLog(leftover);
   }
 }
 
 /** Nothing is touched until the backup has been copied and checked. The backup itself is never changed. */
-export function restore(backup: string, databasePath: string, now: number): Restored {
+export function restore(backup: string, target: Target, now: number): Restored {
+  const { databasePath } = target;
   let unlock = (): void => {};
   try {
     makeFolder(dirname(databasePath));
@@ -124,9 +143,9 @@ export function restore(backup: string, databasePath: string, now: number): Rest
       throw new StoreError(`${path} is a folder. DATABASE_PATH must name a file.`);
     unlock = lockDatabase(path, 'Stop it, then restore again.');
     giveToOwnerOf(existsSync(path) ? path : dirname(path), lockPathOf(path));
-    return replace(backup, path, now);
+    return replace(backup, path, target, now);
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error) ?? ''))
+    if (isCorruption(error))
       throw new StoreError(
         `${backup} is damaged, or is not a database. Nothing was changed. Try another backup.`,
       );

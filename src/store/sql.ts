@@ -1,4 +1,5 @@
 import type { Database, RunResult, Statement } from 'better-sqlite3';
+import { Damage } from './damage.js';
 import type { Flusher } from './flusher.js';
 
 type Value = string | number | Buffer | null;
@@ -38,8 +39,13 @@ export class Sql {
 
   constructor(
     private readonly database: Database,
-    private readonly flusher?: Flusher,
+    private readonly flusher?: Pick<Flusher, 'flushed' | 'noteWrite'>,
+    private readonly damage = new Damage(),
   ) {}
+
+  #use<T>(text: string, work: (prepared: Prepared) => T): T {
+    return this.damage.guard(() => work(this.#prepare(text)));
+  }
 
   #prepare(text: string): Prepared {
     let prepared = this.#statements.get(text);
@@ -56,27 +62,25 @@ export class Sql {
   }
 
   #write(text: string, values: readonly Value[]): RunResult {
-    const result = this.#prepare(text).statement.run(...values);
+    const result = this.#use(text, ({ statement }) => statement.run(...values));
     if (result.changes > 0) this.flusher?.noteWrite();
     return result;
   }
 
   get<Row>(text: string, ...values: Value[]): Row | null {
-    const { statement, rowOf } = this.#prepare(text);
-    const cells = statement.get(...values);
-    return cells ? (rowOf(cells) as Row) : null;
+    return this.#use(text, ({ statement, rowOf }) => {
+      const cells = statement.get(...values);
+      return cells ? (rowOf(cells) as Row) : null;
+    });
   }
 
   all<Row>(text: string, ...values: Value[]): Row[] {
-    const { statement, rowOf } = this.#prepare(text);
-    return statement.all(...values).map(rowOf) as Row[];
+    return this.#use(text, ({ statement, rowOf }) => statement.all(...values).map(rowOf) as Row[]);
   }
 
   /** For a query of one column. */
   column<T>(text: string, ...values: Value[]): T[] {
-    return this.#prepare(text)
-      .statement.all(...values)
-      .map(([cell]) => cell as T);
+    return this.#use(text, ({ statement }) => statement.all(...values).map(([cell]) => cell as T));
   }
 
   /** Returns how many rows changed. */
@@ -86,7 +90,7 @@ export class Sql {
 
   /** For a write that a power cut may lose, unless a later one is flushed. */
   runUnflushed(text: string, ...values: Value[]): number {
-    return this.#prepare(text).statement.run(...values).changes;
+    return this.#use(text, ({ statement }) => statement.run(...values).changes);
   }
 
   /** Returns the new row's id. */

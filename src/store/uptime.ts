@@ -1,3 +1,4 @@
+import { unlessDamaged } from './damage.js';
 import type { Sql } from './sql.js';
 
 export interface UptimeRow {
@@ -9,7 +10,7 @@ export class UptimeTable {
   constructor(private readonly sql: Sql) {}
 
   get(): UptimeRow | null {
-    return this.sql.get('SELECT downMs, aliveAt FROM uptime');
+    return unlessDamaged(() => this.sql.get('SELECT downMs, aliveAt FROM uptime'), null);
   }
 
   save({ downMs, aliveAt }: UptimeRow): void {

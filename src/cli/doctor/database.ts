@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { DAY } from '../../games/clock.js';
 import { Backups, orphanAdvice } from '../../store/backups.js';
 import { bytesNeeded, freeBytes } from '../../store/copy.js';
-import { explained, PassingStoreError, StoreError } from '../../store/errors.js';
+import { DAMAGE_CURE, explained, PassingStoreError, StoreError } from '../../store/errors.js';
 import { megabytes } from '../../store/files.js';
 import { identify, isSound, reading } from '../../store/inspect.js';
 import { isInUse, lockPathOf } from '../../store/lock.js';
@@ -47,11 +47,7 @@ function inspect(path: string): Finding {
     // It refuses just what a start would, in the same words.
     pendingMigrations(database);
     if (formatOf(database) === 0) return ok(`${path} is empty, and will be set up at the next start.`);
-    if (!isSound(database))
-      return fault(
-        `${path} is damaged.`,
-        'Stop the bot, and put a backup in its place with assault-bot restore.',
-      );
+    if (!isSound(database)) return fault(`${path} is damaged.`, DAMAGE_CURE);
     const found = identify(database);
     const upgrade = found.isOutdated ? ' The next start will back it up and upgrade it.' : '';
     return ok(`${path} is sound (${contentsOf(found)}). ${user}${upgrade}`);

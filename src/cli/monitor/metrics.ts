@@ -1,6 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { type Connection, type Observer, REQUEST_KINDS, type RequestKind } from '../../discord/observer.js';
 import { SECOND } from '../../games/clock.js';
+import { unlessDamaged } from '../../store/damage.js';
 import type { Store } from '../../store/index.js';
 
 /** Discord allows three seconds for the first answer. */
@@ -16,7 +17,7 @@ export interface Subject {
 }
 
 export interface Health {
-  readonly status: 'ok' | 'starting' | 'gateway down' | 'database failing';
+  readonly status: 'ok' | 'starting' | 'gateway down' | 'database failing' | 'database damaged';
   readonly shards: readonly boolean[];
 }
 
@@ -67,6 +68,7 @@ export class Metrics implements Observer {
 
   health(): Health {
     const { shards } = this.subject.connection();
+    if (this.subject.store.damage.isFound) return { status: 'database damaged', shards };
     if (!this.#isStarted) return { status: 'starting', shards };
     if (!shards.every(Boolean)) return { status: 'gateway down', shards };
     return { status: this.#isSaving() ? 'ok' : 'database failing', shards };
@@ -75,18 +77,22 @@ export class Metrics implements Observer {
   async text(): Promise<string> {
     const { store, connection, latestBackup } = this.subject;
     const { shards, servers } = connection();
-    const { due, retrying, lateMs } = store.census.backlog(Date.now());
     this.#healthy.set(Number(this.health().status === 'ok'));
     // There is always a first shard, even before Discord has said how many to use.
     for (const [shard, isUp] of (shards.length > 0 ? shards : [false]).entries())
       this.#shards.set({ shard }, Number(isUp));
     this.#servers.set(servers);
-    this.#open.set(store.census.openMatches());
+    unlessDamaged(() => this.#count(store), undefined);
+    this.#backup.set(latestBackup() / SECOND);
+    return this.registry.metrics();
+  }
+
+  #count({ census }: Store): void {
+    const { due, retrying, lateMs } = census.backlog(Date.now());
+    this.#open.set(census.openMatches());
     this.#backlog.set({ state: 'due' }, due);
     this.#backlog.set({ state: 'retrying' }, retrying);
     this.#late.set(lateMs / SECOND);
-    this.#backup.set(latestBackup() / SECOND);
-    return this.registry.metrics();
   }
 
   #isSaving(): boolean {

@@ -18,6 +18,7 @@ const VOID_REASONS: Record<VoidReason, string> = {
   left: 'Called off with no result: a player left before the battle began.',
   aborted: 'Called off with no result by a server manager.',
   removed: "Called off with no result: I was removed from the match's server, whose data I must now delete.",
+  restored: 'This match has ended, but its last moves were lost when the bot was restored from a backup.',
   damaged: 'Called off with no result: the stored match could not be read.',
 };
 

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { GAMES } from '../games/index.js';
+import { countOf } from '../games/plural.js';
+import { createHost } from '../matches/index.js';
+import type { Store } from '../store/index.js';
+import { type Restored, restore as restoreDatabase } from '../store/restore.js';
+import { contentsOf } from './backup.js';
+import type { Settings } from './settings.js';
+import { forOperator } from './store-failure.js';
+import { EXIT, UsageError } from './usage-error.js';
+
+function forget(store: Store, userId: string): void {
+  // A checkpoint cannot be made inside the restore's transaction, and closing the database makes one.
+  createHost({ ...store, scrub: () => {} }, GAMES).profiles.forget(userId);
+}
+
+function describeCarried({ erased, ended, withoutResult, isJournalComplete }: Restored): string[] {
+  return [
+    `Carried forward from after the backup: ${countOf(erased, 'erasure')} and ${countOf(ended, 'ending')}.`,
+    ...(withoutResult > 0
+      ? [`Matches that stay closed but whose results could not be had: ${withoutResult}.`]
+      : []),
+    ...(isJournalComplete
+      ? []
+      : [
+          'No .endings file reaches back to this backup, so some may be missing. If the bot has run since, ask anyone who erased their data to do so again.',
+        ]),
+  ];
+}
+
+export function restore({ databasePath, backupDirectory }: Settings, typed: string): void {
+  const source = ['.', backupDirectory, dirname(databasePath)]
+    .map((folder) => resolve(folder, typed))
+    .find(existsSync);
+  if (!source) throw new UsageError(`There is no ${typed}, here or in ${backupDirectory}.`);
+  try {
+    const restored = restoreDatabase(source, { databasePath, backupDirectory, forget }, Date.now());
+    console.log(`Restored ${databasePath} from ${source} (${contentsOf(restored)}).`);
+    for (const line of describeCarried(restored)) console.log(line);
+    if (restored.replaced)
+      console.log(`What was there is kept as ${restored.replaced}. Delete it once all is well.`);
+    else console.log('There was no database there before. Is that where the bot looks for it?');
+    if (restored.replaced && existsSync(`${restored.replaced}-wal`))
+      console.log(`${restored.replaced}-wal is part of it. Move or delete the two together.`);
+    console.log(
+      'Start the bot, and tell its players that unfinished matches are back where the backup had them.',
+    );
+  } catch (error) {
+    throw forOperator(error, EXIT.failed);
+  }
+}

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, existsSync, statSync, truncateSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { JournalError } from '../errors.js';
+import { quietly } from '../files.js';
+import type { Sql } from '../sql.js';
+import { describeEnding } from './endings.js';
+import {
+  type Entry,
+  type Erasure,
+  formatEntries,
+  journalPathOf,
+  markOf,
+  readEntries,
+  writeEntries,
+} from './entries.js';
+
+const PRIVATE = { mode: 0o600 };
+
+async function flushFile(path: string): Promise<void> {
+  const file = await open(path, 'r+');
+  await file.datasync().finally(() => file.close());
+}
+
+/**
+ * The erasures and endings that no restore may undo, kept outside the database so that they outlast it.
+ * There is one copy beside the database, and one beside the backups in case they are on another disk.
+ */
+export class Journal {
+  readonly #path: string;
+  readonly #copyPath: string;
+  readonly #salt = randomUUID();
+  readonly #endedMatches = new Set<number>();
+  #erasures: Erasure[] = [];
+  #flushing = Promise.resolve();
+
+  constructor(database: Database, backupDirectory: string) {
+    this.#path = journalPathOf(database.name);
+    this.#copyPath = journalPathOf(database.name, backupDirectory);
+    appendFileSync(this.#path, '', PRIVATE);
+    // A trigger sees every ending, whatever brought it about.
+    database.function('noteEnding', (id: number) => void this.#endedMatches.add(id));
+    database.exec(`CREATE TEMP TRIGGER endings AFTER UPDATE OF endedAt ON matches
+      WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL BEGIN SELECT noteEnding(new.id); END`);
+  }
+
+  noteErasure(id: string, userId: string): void {
+    const salt = this.#salt;
+    this.#erasures.push({ type: 'erasure', at: Date.now(), salt, id, mark: markOf(salt, userId) });
+  }
+
+  /** Does `work` in the transaction that `commit` makes, which is undone unless its entries can be written. */
+  around<T>(sql: Sql, commit: (work: () => T) => T, work: () => T): T {
+    let [text, sizeBefore] = ['', -1];
+    try {
+      const result = commit(() => {
+        const done = work();
+        text = formatEntries(this.#entries(sql));
+        if (text === '') return done;
+        try {
+          sizeBefore = statSync(this.#path, { throwIfNoEntry: false })?.size ?? 0;
+          appendFileSync(this.#path, text, PRIVATE);
+        } catch (error) {
+          throw new JournalError(error);
+        }
+        return done;
+      });
+      if (text !== '') this.#flushAndCopy(text);
+      return result;
+    } catch (error) {
+      if (sizeBefore >= 0) quietly(() => truncateSync(this.#path, sizeBefore));
+      throw error;
+    } finally {
+      this.#endedMatches.clear();
+      this.#erasures = [];
+    }
+  }
+
+  /** Resolves once every entry so far is on disk. */
+  flushed(): Promise<void> {
+    return this.#flushing;
+  }
+
+  /** Drops the entries from before a time, and gives each copy any that it has missed. */
+  prune(before: number): void {
+    const paths = [this.#path, this.#copyPath].filter((path) => existsSync(dirname(path)));
+    const kept = readEntries(paths).filter(({ at }) => at >= before);
+    for (const path of paths) writeEntries(path, kept);
+  }
+
+  /** An erasure resigns its person's matches first. */
+  #entries(sql: Sql): Entry[] {
+    const at = this.#erasures[0]?.at ?? Date.now();
+    const endings = [...this.#endedMatches].flatMap((id) => describeEnding(sql, id, this.#salt, at) ?? []);
+    return [...endings, ...this.#erasures];
+  }
+
+  #flushAndCopy(text: string): void {
+    // A failing disk is reported by the database's own flush.
+    this.#flushing = this.#flushing.then(() => flushFile(this.#path)).catch(() => {});
+    // There may be no backups yet. Play does not depend on their disk, and `prune` brings the copy up to date.
+    if (this.#copyPath !== this.#path) quietly(() => appendFileSync(this.#copyPath, text, PRIVATE));
+  }
+}

@@ -1,0 +1,207 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { restore } from '../../src/cli/restore.js';
+import { readSettings } from '../../src/cli/settings.js';
+import { DAY } from '../../src/games/clock.js';
+import { packagePath } from '../../src/package-root.js';
+import { Backups, backUp } from '../../src/store/backups.js';
+import { reading } from '../../src/store/inspect.js';
+import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
+import { MOVES, matchAfter } from '../e2e/faults/scene.js';
+import { twoASide } from '../e2e/teams/fleet.js';
+import { must } from '../support/games.js';
+import { challenged, playing, type Table } from '../support/table.js';
+import { startWorld, type World } from '../support/world.js';
+
+const backupsOf = ({ databasePath }: World) =>
+  new Backups(databasePath, join(dirname(databasePath), 'backups'));
+
+function backUpNow(world: World) {
+  const path = backupsOf(world).manualPath(Date.now());
+  backUp(world.databasePath, path);
+  return path;
+}
+
+const FATES = {
+  'is at hand': () => {},
+  'is at hand, with no journal': ({ databasePath }: World) => {
+    for (const folder of ['.', 'backups'])
+      rmSync(journalPathOf(databasePath, join(dirname(databasePath), folder)), { force: true });
+  },
+  'cannot be read': ({ databasePath }: World) => writeFileSync(databasePath, 'rubbish'.repeat(1000)),
+  'is lost with all but the backups': ({ databasePath }: World) => {
+    for (const name of readdirSync(dirname(databasePath)).filter((each) => each !== 'backups'))
+      rmSync(join(dirname(databasePath), name));
+  },
+};
+
+/** Returns what the operator is told, and the restored file. */
+async function restoreAfter(world: World, fate: (world: World) => void, backup: string) {
+  await world.stopBot();
+  fate(world);
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  restore(readSettings({ DATABASE_PATH: world.databasePath }, dirname(world.databasePath)), backup);
+  const bytes = readFileSync(world.databasePath, 'latin1');
+  await world.startBot();
+  await world.wait(10_000);
+  return { said: log.mock.calls.join('\n'), bytes };
+}
+
+const resign = async (table: Table, user = table.north) =>
+  table.click(user, await table.command(user, 'resign'), /resign/i);
+
+function outcomeOf({ world, id, south, north }: Table) {
+  const { record, ratingChanges, info } = must(world.host.views.disclosure(id));
+  const ladder = { guildId: world.sandbox.guildId, game: 'assault' };
+  return {
+    record,
+    result: info.result,
+    changes: ratingChanges.map(({ userId, before, after }) => [userId, before, after]),
+    ratings: [south, north].map((user) => world.store.ratings.get(ladder, user.id)),
+  };
+}
+
+describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_, fate) => {
+  it('keeps a later result, with its record and ratings, and posts nothing again', async () => {
+    const { world, table } = await matchAfter(2);
+    const backup = backUpNow(world);
+    await table.play(...MOVES.slice(2, 5));
+    await resign(table);
+    const [outcome, posts] = [outcomeOf(table), table.publicMessages.length];
+    expect(outcome.changes).toHaveLength(2);
+
+    const { said } = await restoreAfter(world, fate, backup);
+    expect(said).toContain('0 erasures and 1 ending');
+    expect([outcomeOf(table), table.publicMessages.length]).toEqual([outcome, posts]);
+    expect(world.store.census.openMatches()).toBe(0);
+  });
+
+  it('brings back nobody who was erased, and leaves the winner their points', async () => {
+    const { world, table, north } = await matchAfter(2);
+    world.host.profiles.changeSettings(north.id, { timeZone: 'Asia/Seoul' });
+    const backup = backUpNow(world);
+    await table.play(...MOVES.slice(2, 5));
+    world.host.profiles.forget(north.id);
+    const outcome = outcomeOf(table);
+    expect(readFileSync(journalPathOf(world.databasePath), 'utf8')).not.toMatch(
+      new RegExp(`${north.id}|${table.south.id}|${north.name}`),
+    );
+
+    const { bytes } = await restoreAfter(world, fate, backup);
+    expect([bytes.includes(north.id), bytes.includes('Asia/Seoul')]).toEqual([false, false]);
+    expect(outcomeOf(table)).toEqual(outcome);
+    expect(outcome.ratings[0]!.rating).toBeGreaterThan(1500);
+  });
+
+  it('leaves alone what someone stored after coming back', async () => {
+    const { world, north } = await matchAfter(2);
+    backUpNow(world);
+    world.host.profiles.forget(north.id);
+    world.host.profiles.changeSettings(north.id, { timeZone: 'Asia/Seoul' });
+    const again = await playing(world);
+    await restoreAfter(world, fate, backUpNow(world));
+    expect([world.host.profiles.get(north.id).timeZone, again.info.stage]).toEqual(['Asia/Seoul', 'play']);
+  });
+
+  it('carries both into a backup of the first format', async () => {
+    const first = packagePath('test/fixtures/stored/format-1/matches.db');
+    const world = await startWorld({ database: first, frozen: true });
+    const backup = backupsOf(world).manualPath(Date.now());
+    mkdirSync(dirname(backup));
+    copyFileSync(first, backup);
+    const { id, userId } = reading(backup, (database) =>
+      database
+        .prepare<[], { id: number; userId: string }>(
+          `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN venues ON venues.matchId = id
+           WHERE stage = 'play' AND userId NOT NULL AND guildId NOT NULL`,
+        )
+        .get(),
+    )!;
+    world.expectsErrors = true;
+    world.host.profiles.forget(userId);
+    const { record } = must(world.host.views.disclosure(id));
+
+    const { bytes } = await restoreAfter(world, fate, backup);
+    expect(bytes.includes(userId)).toBe(false);
+    expect(must(world.host.views.disclosure(id)).record).toEqual(record);
+  });
+});
+
+it('keeps whole a match that began after the backup, if the old database is at hand', async () => {
+  const world = await startWorld();
+  const backup = backUpNow(world);
+  const table = await playing(world);
+  await table.play(...MOVES.slice(0, 5));
+  await resign(table);
+  const outcome = outcomeOf(table);
+  await restoreAfter(world, FATES['is at hand'], backup);
+  expect(outcomeOf(table)).toEqual(outcome);
+});
+
+it('closes a match that the backup has only as a challenge, if the old database is lost', async () => {
+  const world = await startWorld();
+  const { id, south, north } = await challenged(world);
+  const backup = backUpNow(world);
+  const table = await playing(world, { south, north });
+  world.store.transaction(() =>
+    world.store.matches.save(
+      { ...world.store.matches.get(id)!, stage: 'over', reason: 'resignation', endedAt: 1, dueAt: null },
+      [],
+    ),
+  );
+  const { said } = await restoreAfter(world, FATES['cannot be read'], backup);
+  expect(said).toContain('results could not be had: 1');
+  expect(world.host.views.info(id)).toMatchObject({ stage: 'void', result: { reason: 'restored' } });
+  expect(world.host.views.info(table.id)).toBeNull();
+});
+
+it("gives an erased player's post to the computer in a team match that goes on", async () => {
+  const { world, match, erin } = await twoASide();
+  const backup = backUpNow(world);
+  world.host.profiles.forget(erin.id);
+  const players = match.info.players.map(({ userId, role, level }) => [userId, role, level]);
+  const { bytes } = await restoreAfter(world, FATES['cannot be read'], backup);
+  expect(bytes.includes(erin.id)).toBe(false);
+  expect(match.info.stage).toBe('play');
+  expect(match.info.players.map(({ userId, role, level }) => [userId, role, level])).toEqual(players);
+});
+
+describe('the journal', () => {
+  it('lets no match end while it cannot be written, and notes no ending that was undone', async () => {
+    const { world, table, north } = await matchAfter(2);
+    const path = journalPathOf(world.databasePath);
+    const undone = () =>
+      world.store.transaction(() => {
+        world.host.profiles.forget(north.id);
+        throw new Error('undone');
+      });
+    expect(undone).toThrow();
+    await table.play(MOVES[2]);
+    expect(readEntries([path])).toEqual([]);
+
+    world.expectsErrors = true;
+    rmSync(path);
+    mkdirSync(path);
+    expect((await resign(table)).content).toMatch(/could not save that/);
+    expect(table.info.stage).toBe('play');
+  });
+
+  it('keeps an entry for as long as any backup could need it', async () => {
+    const { world, table } = await matchAfter(2);
+    const backup = backUpNow(world);
+    await resign(table);
+    const countAfter = (days: number) => {
+      world.store.journal!.prune(backupsOf(world).earliestRestorable(Date.now() + days * DAY));
+      return readEntries(
+        [dirname(world.databasePath), dirname(backup)].map((folder) =>
+          journalPathOf(world.databasePath, folder),
+        ),
+      ).length;
+    };
+    expect(countAfter(400)).toBe(1);
+    rmSync(backup);
+    expect([countAfter(30), countAfter(32)]).toEqual([1, 0]);
+  });
+});
