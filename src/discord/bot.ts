@@ -6,6 +6,7 @@ import { SECOND } from '../games/clock.js';
 import type { Pool } from '../matches/computer/pool.js';
 import type { Thinker } from '../matches/computer/thinker.js';
 import { type Host, unlessDamaged } from '../matches/index.js';
+import { ApiWatch } from './api-watch.js';
 import { createClient } from './client.js';
 import type { Command } from './command.js';
 import { Allowance } from './delivery/allowance.js';
@@ -28,6 +29,8 @@ const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
 const DRAIN_MS = 4 * SECOND;
 const WIND_UP_MS = 2 * SECOND;
+/** How long a request waits to learn whether a deadline that has just passed stands. */
+const CONFIRMATION_MS = SECOND;
 const REGISTER_RETRY_MS = 30 * SECOND;
 
 export interface BotOptions {
@@ -61,6 +64,7 @@ export class Bot {
   readonly #rest: Rest;
   readonly #allowance = new Allowance();
   readonly #failures: FailureLog;
+  readonly #api: ApiWatch;
   readonly #presence: Presence;
   readonly #membership: Membership;
   readonly #router: Router;
@@ -73,7 +77,9 @@ export class Bot {
 
   constructor(private readonly options: BotOptions) {
     const { host, commands, token, apiUrl, log, requestTimeoutMs = REQUEST_TIMEOUT_MS } = options;
-    const rest = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
+    const address = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
+    this.#api = new ApiWatch(host, address, token, log);
+    const rest = { ...address, makeRequest: this.#api.makeRequest };
     const client = createClient(rest);
     client.rest.clearHashSweeper();
     client.rest.clearHandlerSweeper();
@@ -87,7 +93,7 @@ export class Bot {
     const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;
     this.#membership = new Membership(client, host.venues, log);
-    this.#presence = new Presence(client, host.upkeep, log);
+    this.#presence = new Presence(client, this.#api, log);
     this.#router = new Router(host, commands, failures);
     this.#thinker = host.thinker(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
@@ -102,7 +108,11 @@ export class Bot {
   }
 
   get connection(): Connection {
-    return { shards: this.#presence.shards, servers: this.#client.guilds.cache.size };
+    return {
+      shards: this.#presence.shards,
+      isApiDown: this.#api.isDown,
+      servers: this.#client.guilds.cache.size,
+    };
   }
 
   /** Logs in and registers the commands. */
@@ -123,7 +133,13 @@ export class Bot {
       },
       this.#failures,
     );
-    if (!this.options.isClockManual) this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    await this.#checkApi();
+    if (!this.options.isClockManual) {
+      this.#ticker = setInterval(() => {
+        void this.#checkApi();
+        this.#tick();
+      }, TICK_MS);
+    }
     this.#tick();
     const commands = await this.#register(applicationId);
     return { name: client.user.username, inviteUrl: inviteUrl(applicationId), commands };
@@ -133,6 +149,7 @@ export class Bot {
   async settle(): Promise<void> {
     do {
       await Promise.all(this.#answering);
+      await this.#checkApi(true);
       this.#tick();
       await this.#thinker.drain();
       await Promise.allSettled([this.options.host.outbox.flushed()]);
@@ -146,6 +163,7 @@ export class Bot {
       Promise.race([work, sleep(ms, null, { ref: false })]);
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
+    this.#api.stop();
     await briefly(this.#thinker.stop());
     // A bot that never got going must not run the clocks, nor take itself for removed from its servers.
     if (this.#delivery) await briefly(this.settle(), DRAIN_MS);
@@ -155,7 +173,7 @@ export class Bot {
     await briefly(Promise.all([...this.#answering, this.#delivery?.drain(), this.#client.destroy()]));
     this.#rest.clearHashSweeper();
     this.#rest.clearHandlerSweeper();
-    this.#guarded(() => this.options.host.upkeep.offline());
+    this.#guarded(() => this.#api.offline());
   }
 
   #guarded(work: () => void): void {
@@ -164,6 +182,20 @@ export class Bot {
     } catch (error) {
       this.#failures.note('Upkeep failed', error);
     }
+  }
+
+  #checkApi(isUrgent = false): Promise<void> {
+    return this.#api.check(isUrgent).catch((error) => this.#failures.note('Upkeep failed', error));
+  }
+
+  /** A move that comes just after a deadline is refused only if Discord was working then. */
+  async #handle(interaction: Interaction): Promise<void> {
+    let isInDoubt = false;
+    this.#guarded(() => {
+      isInDoubt = !interaction.isAutocomplete() && this.options.host.upkeep.awaitsConfirmation();
+    });
+    if (isInDoubt) await Promise.race([this.#checkApi(), sleep(CONFIRMATION_MS, null, { ref: false })]);
+    return this.#router.handle(interaction);
   }
 
   #tick(): void {
@@ -189,7 +221,7 @@ export class Bot {
     const arrivedAt = performance.now();
     this.#ticksSinceArrival = 0;
     this.#guarded(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
-    const answering = this.#router.handle(interaction).then(() => {
+    const answering = this.#handle(interaction).then(() => {
       this.#answering.delete(answering);
       this.options.observer?.answered(REQUEST_KINDS[interaction.type], performance.now() - arrivedAt);
       // discord.js has no limit for its cache of DM channels.

@@ -4,7 +4,7 @@ import type { Venues } from '../matches/venues.js';
 import { FatalError } from './errors.js';
 import { inviteUrl } from './permissions.js';
 
-/** Keeps the host told of which servers the bot is in. */
+/** Keeps the host told of which servers the bot is in, and which of them are down. */
 export class Membership {
   #isBehind = true;
 
@@ -13,7 +13,13 @@ export class Membership {
     private readonly venues: Venues,
     private readonly log: Logger,
   ) {
-    for (const event of [Events.GuildCreate, Events.GuildDelete, Events.ShardReady] as const) {
+    for (const event of [
+      Events.GuildCreate,
+      Events.GuildDelete,
+      Events.GuildAvailable,
+      Events.GuildUnavailable,
+      Events.ShardReady,
+    ] as const) {
       client.on(event, () => {
         this.#isBehind = true;
       });
@@ -36,9 +42,13 @@ export class Membership {
 
   /** Only while every shard is connected. If it throws, the next call tries again. */
   catchUp(): void {
-    if (!this.#isBehind) return;
-    const servers = this.venues.reconcile(new Set(this.client.guilds.cache.keys()));
-    if (servers > 0) this.log.warn({ servers }, 'Removed from servers; their data goes in 30 days');
-    this.#isBehind = false;
+    if (this.#isBehind) {
+      const { cache } = this.client.guilds;
+      const unavailable = cache.filter(({ available }) => !available);
+      const servers = this.venues.reconcile(new Set(cache.keys()), new Set(unavailable.keys()));
+      if (servers > 0) this.log.warn({ servers }, 'Removed from servers; their data goes in 30 days');
+      this.#isBehind = false;
+    }
+    this.venues.noteChecked();
   }
 }

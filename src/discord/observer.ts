@@ -19,5 +19,7 @@ export interface Observer {
 export interface Connection {
   /** By shard: whether it is connected and Discord has been heard on it lately. Empty before the login. */
   readonly shards: readonly boolean[];
+  /** Discord's REST API is failing, so every clock is stopped. */
+  readonly isApiDown: boolean;
   readonly servers: number;
 }

@@ -16,7 +16,7 @@ export class Presence {
 
   constructor(
     private readonly client: Client,
-    private readonly upkeep: Upkeep,
+    private readonly upkeep: Pick<Upkeep, 'online' | 'offline'>,
     private readonly log: Logger,
   ) {
     client.on(Events.ShardReady, (shard) => this.#connected(shard, false));
@@ -38,7 +38,7 @@ export class Presence {
     this.check();
   }
 
-  /** Returns whether the clocks are running. */
+  /** Returns whether every shard is connected. */
   check(): boolean {
     const { shards } = this;
     const isOnline = shards.length > 0 && shards.every(Boolean);

@@ -10,7 +10,6 @@ import { observeTeammate, observeTurn } from './observers.js';
 import { isAsked, lapseOffer } from './open-offer.js';
 import { forgetEarlierTaps } from './play/double-taps.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
-import { noteAbsences } from './silence.js';
 
 function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow): boolean {
   return (
@@ -74,7 +73,6 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   if (isPublic && actor && row.offerSeat === seat.seat) row.closedOfferAs = null;
   // The turn's number is the same before and after these, so only this outdates the earlier panels.
   for (const each of match.seats) if (begins || (each === seat && !actor && !newTurn)) each.edits++;
-  if (newTurn) noteAbsences(match);
   followProgress(match, progress);
   coach(match);
   // Even an edit that changes nothing would tell the other side that something happened.

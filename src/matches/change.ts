@@ -1,8 +1,9 @@
 import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import type { Context } from './context.js';
-import { catchUp } from './deadlines.js';
+import { catchUp, removeAbsentees } from './deadlines.js';
 import { Match } from './match.js';
+import { watchDeadlines } from './pings.js';
 import { followOrders } from './standing-orders.js';
 
 export const NO_SUCH_MATCH = refuse('That match no longer exists.');
@@ -15,9 +16,12 @@ export function change<T>(context: Context, matchId: number, work: (match: Match
   return context.store.transaction(() => {
     const match = Match.load(context, matchId);
     if (!match) return NO_SUCH_MATCH;
+    const correctPings = watchDeadlines(match);
     catchUp(match);
     const outcome = work(match);
     followOrders(match);
+    removeAbsentees(match);
+    correctPings();
     match.save();
     return outcome;
   });

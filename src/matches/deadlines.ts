@@ -1,6 +1,6 @@
 import type { SeatRow } from '../store/matches.js';
 import { act } from './act.js';
-import { deadlineOf, reminderOf, schedule } from './clocks.js';
+import { confirmedTimeOf, deadlineOf, reminderOf, returnOf, schedule } from './clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import { finish, forfeit, voidMatch } from './endings.js';
 import { SILENT_TURNS_TO_FORFEIT } from './limits.js';
@@ -10,6 +10,22 @@ import { noteInputs } from './play/recent-inputs.js';
 import { isGone, isSilent, noteMiss } from './silence.js';
 import { relieve } from './teams/handover.js';
 
+/** Ends the match if all of a side's people are gone, and says whether it did. */
+function forfeitIfDeserted(match: Match): boolean {
+  const sideIs = (test: typeof isGone) => (seat: SeatRow) => test(seat) && match.matesOf(seat).every(test);
+  if (!match.people.some(sideIs(isGone))) return false;
+  // A side that is itself one turn from forfeiting has not won anything.
+  forfeit(match, match.people.filter(sideIs(isSilent)), 'timeout');
+  return true;
+}
+
+/** Call after anything that may have ended a turn. */
+export function removeAbsentees(match: Match): void {
+  if (!match.isUnderWay || forfeitIfDeserted(match)) return;
+  for (const seat of match.people.filter(isGone))
+    relieve(match, seat, `has missed ${SILENT_TURNS_TO_FORFEIT} turns`);
+}
+
 function passSilently(match: Match, late: readonly SeatRow[]): void {
   const { row, game } = match;
   const { turn, stage } = row;
@@ -17,19 +33,13 @@ function passSilently(match: Match, late: readonly SeatRow[]): void {
     noteMiss(match, seat);
     noteInputs(seat, { missedAt: deadlineOf(seat) ?? undefined });
   }
-  const sideIs = (test: typeof isGone) => (seat: SeatRow) => test(seat) && match.matesOf(seat).every(test);
-  if (late.some(sideIs(isGone))) {
-    // A side that is itself one turn from forfeiting has not won anything.
-    forfeit(match, match.people.filter(sideIs(isSilent)), 'timeout');
-    return;
-  }
+  if (forfeitIfDeserted(match)) return;
   for (const seat of late) {
     // One seat's silence can end the turn, or the wait for another.
     if (row.turn !== turn || row.stage !== stage || !seat.waiting) continue;
     if (!act(match, seat, game.silence?.(seat.role), null).ok) throw new DamagedMatch(row.id);
   }
-  if (!match.isUnderWay || !match.lobbyLevel) return;
-  for (const seat of late.filter(isGone)) relieve(match, seat, `has missed ${SILENT_TURNS_TO_FORFEIT} turns`);
+  removeAbsentees(match);
 }
 
 function timeOut(match: Match, late: readonly SeatRow[]): void {
@@ -45,7 +55,7 @@ function timeOut(match: Match, late: readonly SeatRow[]): void {
 /** Does what the passing of time calls for. It runs before every request, so a late move never counts. */
 export function catchUp(match: Match): void {
   const { row } = match;
-  const now = match.context.uptime.now();
+  const now = confirmedTimeOf(match);
   const hasPassed = (time: number | null): boolean => time !== null && time <= now;
   if (!hasPassed(row.dueAt)) return;
   if (row.stage === 'challenge') {
@@ -60,6 +70,11 @@ export function catchUp(match: Match): void {
   } catch (error) {
     if (!(error instanceof DamagedMatch)) throw error;
     voidMatch(match, 'damaged');
+  }
+  for (const seat of match.seats.filter((each) => hasPassed(returnOf(each)))) {
+    seat.isAway = 0;
+    match.announce();
+    match.notify(seat, 'back');
   }
   for (const seat of match.seats.filter((each) => hasPassed(reminderOf(each)))) {
     seat.remindBelowMs = null;

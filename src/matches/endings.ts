@@ -18,6 +18,7 @@ export type VoidReason =
   | 'left'
   | 'aborted'
   | 'removed'
+  | 'unavailable'
   | 'damaged'
   | 'restored';
 
@@ -77,7 +78,11 @@ export function finish(match: Match, result: Result, actor: SeatRow | null = nul
     return;
   }
   close(match, 'over', result, actor);
-  rate(match);
+  // Whoever gives up a match that has lost its server may have had no way to play on.
+  const isGivenUp = result.reason === 'resignation' || result.reason === 'agreement';
+  const isCutOff = match.context.store.addresses.venue(match.row.id).trouble === 'removed';
+  if (isGivenUp && isCutOff) match.row.unrated = 'removed';
+  else rate(match);
   match.owe({ kind: 'post', key: 'end', post: { type: 'end' } });
 }
 

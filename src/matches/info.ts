@@ -5,7 +5,7 @@ import type { Post } from '../games/roles.js';
 import type { Result, Settings } from '../games/rules.js';
 import type { Venue } from '../store/addresses.js';
 import type { OfferKind, OfferOutcome, Stage } from '../store/matches.js';
-import { deadlineOf } from './clocks.js';
+import { deadlineOf, returnOf } from './clocks.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { Match, sideOf } from './match.js';
@@ -67,6 +67,8 @@ export interface MatchInfo {
     readonly outcome: OfferOutcome;
   } | null;
   readonly pausedUntil: number | null;
+  /** Its server is out of reach. Every time given is then as it would be if the clocks started now. */
+  readonly isClockStopped: boolean;
   /** For a void match, the reason is a `VoidReason`. */
   readonly result: Result | null;
   readonly createdAt: number;
@@ -77,7 +79,9 @@ export interface MatchInfo {
 export function infoOf(match: Match): MatchInfo {
   const { context, row, game, pace, seats, timing, settings, lobbyLevel, isAgainstComputer } = match;
   const { uptime, store } = context;
-  const timeOfDay = (time: number | null): number | null => (time === null ? null : uptime.toTimeOfDay(time));
+  const stoppedMs = match.stoppedAt === null ? 0 : uptime.now() - match.stoppedAt;
+  const timeOfDay = (time: number | null): number | null =>
+    time === null ? null : uptime.toTimeOfDay(time + stoppedMs);
   const { id, origin, stage, version, turn, invitedId, createdAt, endedAt, offerKind, offerSeat, reason } =
     row;
   const players = seats.map((seat) => ({
@@ -92,7 +96,7 @@ export function infoOf(match: Match): MatchInfo {
     isAsked: isAsked(match, seat),
     bankMs: seat.bankMs,
     deadline: timeOfDay(deadlineOf(seat)),
-    awayUntil: timeOfDay(isAway(context, seat.userId, seat.runningSince) ? seat.runningSince : null),
+    awayUntil: timeOfDay(returnOf(seat)),
   }));
   return {
     id,
@@ -117,6 +121,7 @@ export function infoOf(match: Match): MatchInfo {
     offer: offerKind && offerSeat ? { kind: offerKind, seat: offerSeat, number: row.offerNumber } : null,
     closedOffer: closedOfferOf(match),
     pausedUntil: timeOfDay(row.pausedUntil),
+    isClockStopped: match.stoppedAt !== null && endedAt === null,
     result: reason === null ? null : { winner: row.winner, reason },
     venue: store.addresses.venue(id),
   };
@@ -125,11 +130,6 @@ export function infoOf(match: Match): MatchInfo {
 function closedOfferOf({ row, isUnderWay }: Match): MatchInfo['closedOffer'] {
   const { closedOfferKind: kind, closedOfferAs: outcome, offerSeat: seat } = row;
   return isUnderWay && kind && outcome && seat ? { kind, seat, outcome } : null;
-}
-
-function isAway({ store, uptime }: Context, userId: string | null, runningSince: number | null): boolean {
-  if (userId === null || runningSince === null || runningSince <= uptime.now()) return false;
-  return store.people.get(userId).vacationUntil === runningSince;
 }
 
 /** Leaves out any match that cannot be read, so that it does not hide the others. */

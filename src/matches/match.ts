@@ -34,6 +34,8 @@ export class Match {
   readonly lobbyLevel: Level | null;
   readonly seats: SeatRow[];
   readonly state: StateKeeper;
+  /** While its server is out of reach, the clock time at which that began. */
+  readonly stoppedAt: number | null;
   /** The seat whose request this is. Its answer will show whatever standing orders then bring about. */
   requester: SeatRow | null = null;
   /** The request is a click on the public board, whose answer will bring that up to date. */
@@ -51,6 +53,7 @@ export class Match {
     this.settings = settingsOf(game, row);
     this.lobbyLevel = LEVELS.find((known) => known === row.lobbyLevel) ?? null;
     this.seats = context.store.matches.seats(row.id);
+    this.stoppedAt = context.store.guilds.stoppedAtOfMatch(row.id);
     this.state = new StateKeeper(context.store.log, game, row, this.settings);
   }
 

@@ -1,12 +1,11 @@
 import { DAY, MINUTE } from '../games/clock.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { OfferKind, SeatRow } from '../store/matches.js';
-import { deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
+import { clockTimeOf, deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
 import { finish } from './endings.js';
 import { LONGEST_PAUSE_DAYS, MOST_TURN_LENGTHS_IN_HAND, OFFER_COOL_DOWN_MS } from './limits.js';
 import { type Match, sideOf } from './match.js';
-import { isAsked, lapseOffer, noteClosed, OFFER_WORDS, offererOf } from './open-offer.js';
-import { isSilent } from './silence.js';
+import { isAsked, isNeededForDraw, lapseOffer, noteClosed, OFFER_WORDS, offererOf } from './open-offer.js';
 
 export const OFFER_KINDS: readonly OfferKind[] = ['draw', 'pause', 'resume', 'extend'];
 export const OFFER_IS_GONE = refuse('That offer no longer stands.');
@@ -15,11 +14,13 @@ function barOn(kind: OfferKind): 'drawBarredUntil' | 'pauseBarredUntil' {
   return kind === 'draw' ? 'drawBarredUntil' : 'pauseBarredUntil';
 }
 
-/** Those who have fallen silent cannot hold a draw up, but someone on each side must have agreed. */
+/** Someone on the other side must have agreed, and to a draw everyone who is needed. */
 function isAgreed(match: Match, offerer: SeatRow): boolean {
   const { offerKind, offerNumber } = match.row;
   if (!match.opponentsOf(offerer).some(({ agreedOffer }) => agreedOffer === offerNumber)) return false;
-  return offerKind !== 'draw' || match.people.every((seat) => !isAsked(match, seat) || isSilent(seat));
+  return (
+    offerKind !== 'draw' || !match.people.some((seat) => isAsked(match, seat) && isNeededForDraw(match, seat))
+  );
 }
 
 export function resume(match: Match, actor: SeatRow | null): void {
@@ -32,7 +33,7 @@ export function resume(match: Match, actor: SeatRow | null): void {
 }
 
 function pause(match: Match, actor: SeatRow): void {
-  match.row.pausedUntil = match.context.uptime.now() + LONGEST_PAUSE_DAYS * DAY;
+  match.row.pausedUntil = clockTimeOf(match) + LONGEST_PAUSE_DAYS * DAY;
   stopClocks(match);
   match.announce(actor);
   // A ping that says whose turn it is would be untrue until play resumes.
@@ -87,7 +88,7 @@ function checkExtension(match: Match): Checked<null> {
   const turnMs = turnLengthOf(match);
   if (turnMs === 0)
     return refuse('The turns of this match have no deadline to extend. Offer a pause instead.');
-  const now = match.context.uptime.now();
+  const now = clockTimeOf(match);
   const leftMs = match.seats
     .filter(({ waiting }) => waiting)
     .map((seat) => (deadlineOf(seat) ?? now + seat.bankMs) - now);

@@ -1,5 +1,7 @@
 import type { OfferKind, OfferOutcome, SeatRow } from '../store/matches.js';
 import { type Match, sideOf } from './match.js';
+import { isSilent } from './silence.js';
+import { hasForces } from './teams/posts.js';
 
 export const OFFER_WORDS: Record<OfferKind, string> = {
   draw: 'a draw',
@@ -17,12 +19,25 @@ export function offererOf({ seats, row }: Match): SeatRow | undefined {
   return row.offerKind ? seats.find(({ seat }) => seat === row.offerSeat) : undefined;
 }
 
-/** A draw is put to every person. Anything else needs only one of the other side. */
+/** Someone who has fallen silent, or has nothing left in play, cannot hold a draw up. */
+export function isNeededForDraw(match: Match, seat: SeatRow): boolean {
+  return !isSilent(seat) && hasForces(match, seat);
+}
+
+/**
+ * A draw is put to everyone with something in play, and to anyone else only if nobody could otherwise
+ * answer for the other side. Any other offer needs only one of the other side.
+ */
 export function isAsked(match: Match, seat: SeatRow): boolean {
   const { offerKind, offerNumber } = match.row;
   const offerer = offererOf(match);
   if (!offerer || seat === offerer || seat.level !== null || seat.agreedOffer === offerNumber) return false;
-  return offerKind === 'draw' || sideOf(seat) !== sideOf(offerer);
+  const isOpponent = sideOf(seat) !== sideOf(offerer);
+  if (offerKind !== 'draw') return isOpponent;
+  return (
+    hasForces(match, seat) ||
+    (isOpponent && !match.matesOf(seat).some((mate) => isNeededForDraw(match, mate)))
+  );
 }
 
 /** Whoever made the offer is told, on their board and by a notice. Call after `announce`. */

@@ -108,10 +108,13 @@ export class Profiles {
       for (const info of infosOf(this.context, store.matches.openOf(userId))) {
         if (info.pace !== 'daily' || !isUnderWay(info)) continue;
         update(this.context, info.id, (match) => {
-          if (!match.seatOf(userId)?.waiting) return;
+          const seat = match.seatOf(userId);
+          if (!seat || !match.isUnderWay) return;
           stopClocks(match);
+          // Someone who comes back early needs no telling.
+          seat.isAway = 0;
           startClocks(match);
-          match.announce();
+          if (seat.waiting) match.announce();
         });
       }
       return allow(this.vacation(userId));

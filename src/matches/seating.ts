@@ -37,8 +37,10 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     runningSince: null,
     remindBelowMs: null,
     silentTurns: 0,
-    heardTurn: -1,
-    heardAt: match.context.uptime.now(),
+    attendance: 'free',
+    absentMs: 0,
+    absentSince: null,
+    isAway: 0,
     agreedOffer: 0,
     drawBarredUntil: 0,
     pauseBarredUntil: 0,
@@ -87,8 +89,5 @@ export function beginMatch(match: Match): void {
   match.state.begin(match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
   coach(match);
-  for (const seat of match.seats) {
-    seat.heardAt = match.context.uptime.now();
-    match.owe({ kind: 'dm', seat: seat.seat });
-  }
+  for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
 }

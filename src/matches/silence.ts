@@ -10,31 +10,36 @@ export function isGone({ silentTurns }: SeatRow): boolean {
   return silentTurns >= SILENT_TURNS_TO_FORFEIT;
 }
 
-/** Any input counts, even from someone who never says that they are ready. */
+/** Any input counts, so that a miss never tells whether someone who was there gave orders. */
 export function hearFrom(match: Match, seat: SeatRow): void {
   if (match.timing.clock.kind !== 'deadline') return;
   const wasReplaceable = match.lobbyLevel && isSilent(seat);
-  Object.assign(seat, { heardTurn: match.row.turn, heardAt: match.context.uptime.now(), silentTurns: 0 });
+  Object.assign(seat, { attendance: 'counted', silentTurns: 0, absentMs: 0, absentSince: null });
   if (wasReplaceable) match.announce(seat);
 }
 
-/** Counts the present turn as missed, once at most, unless the person was heard from in it. */
-export function noteMiss({ row }: Match, seat: SeatRow): void {
-  if (seat.level !== null || seat.heardTurn === row.turn) return;
-  seat.heardTurn = row.turn;
+/** Counts the present turn as missed, once at most, if it awaited the person and had no input from them. */
+export function noteMiss({ row }: Match, seat: SeatRow, leftOverMs = 0): void {
+  if (row.stage !== 'play' || seat.attendance !== 'expected') return;
+  Object.assign(seat, { attendance: 'counted', absentMs: leftOverMs, absentSince: null });
   seat.silentTurns++;
 }
 
 /**
- * A team's turn can end without waiting for someone, who then never meets a deadline. They miss it only
- * once they have also been away for as long as all the turns missed could have lasted.
+ * A team's turn can end before the deadline of someone that it awaited. The time that such turns ran
+ * adds up, and each turn length of it is one miss. Call as a turn ends, with the clocks stopped.
  */
-export function noteAbsences(match: Match): void {
+export function closeAttendance(match: Match): void {
   const { clock } = match.timing;
-  const { uptime, store } = match.context;
-  if (!match.lobbyLevel || clock.kind !== 'deadline') return;
   for (const seat of match.people) {
-    const since = Math.max(seat.heardAt, seat.userId ? store.people.get(seat.userId).vacationUntil : 0);
-    if (uptime.now() - since >= (seat.silentTurns + 1) * clock.turnMs) noteMiss(match, seat);
+    if (clock.kind === 'deadline' && seat.absentMs >= clock.turnMs)
+      noteMiss(match, seat, seat.absentMs % clock.turnMs);
+    seat.attendance = 'free';
   }
+}
+
+/** Notes that the present turn needs the person's input, if it waits for them and has had none. */
+export function expectInput({ timing }: Match, seat: SeatRow): void {
+  if (timing.clock.kind === 'deadline' && seat.level === null && seat.waiting && seat.attendance === 'free')
+    seat.attendance = 'expected';
 }

@@ -1,6 +1,7 @@
 import { formatRefusal } from '../games/rules.js';
 import type { SeatRow } from '../store/matches.js';
 import { act } from './act.js';
+import { confirmedTimeOf } from './clocks.js';
 import { ANSWER_GRACE_MS } from './limits.js';
 import type { Match } from './match.js';
 import { deskOf, isUnderOrders, viewOf } from './seat-view.js';
@@ -29,7 +30,7 @@ function playOrder(match: Match, seat: SeatRow): void {
 /** The next sweep plays on. Nobody is told of the turns in between, so a long run costs one edit. */
 function breakOff(match: Match): void {
   const { context, row } = match;
-  row.dueAt = context.uptime.now();
+  row.dueAt = confirmedTimeOf(match);
   context.store.outbox.waive(row.id, { kind: 'board' });
   match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
 }

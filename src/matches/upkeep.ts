@@ -2,37 +2,52 @@ import { MINUTE, SECOND } from '../games/clock.js';
 import { isDiskError } from '../store/errors.js';
 import { update } from './change.js';
 import type { Context } from './context.js';
-import { voidMatch } from './endings.js';
+import { type VoidReason, voidMatch } from './endings.js';
 import { infosOf } from './info.js';
 import { DRAFT_LIFE_MS, REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from './limits.js';
+import { queueRestarts, showRestart } from './restarts.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;
 const RETRY_MS = 10 * MINUTE;
-const SHORTEST_NOTED_OUTAGE_MS = 30 * SECOND;
-/** After an outage, a board is redrawn if its deadline is out by more than this share of the time left. */
-const TOLERATED_DRIFT = 0.05;
-/** The nearest deadlines are redrawn, slowly so as not to hold up live boards. The rest wait for a move or a reminder. */
-const MOST_REDRAWN = 1000;
-const REDRAW_EVERY_MS = 100;
+/** Deadlines on show are corrected once outages have moved them by this much. */
+const TOLERATED_DRIFT_MS = 30 * SECOND;
 
 export const TOKEN_LIFE_MS = 15 * MINUTE;
 
 /** What the host does as time passes. */
 export class Upkeep {
+  #driftMs = 0;
+
   constructor(private readonly context: Context) {}
 
   /** Players can reach the bot, so their clocks run. */
   online(): void {
-    const { store, uptime, now } = this.context;
-    const outage = uptime.run();
-    if (outage < SHORTEST_NOTED_OUTAGE_MS) return;
-    const drifted = store.matches.dueBy(uptime.now() + outage / TOLERATED_DRIFT, MOST_REDRAWN);
-    const boards = infosOf(this.context, drifted).filter(({ venue }) => venue.guildId !== null);
-    store.transaction(() => {
-      for (const [place, { id }] of boards.entries())
-        store.outbox.owe(id, { kind: 'board' }, now() + place * REDRAW_EVERY_MS);
-    });
+    this.#driftMs += this.context.uptime.run();
+    if (this.#driftMs < TOLERATED_DRIFT_MS) return;
+    queueRestarts(this.context, this.#driftMs, null);
+    this.#driftMs = 0;
+  }
+
+  /** Discord is known to have served players at that time of day. From now on nothing falls due until this is called for it. */
+  confirm(timeOfDay: number): void {
+    this.context.uptime.confirm(timeOfDay);
+  }
+
+  /** Whether something would be due but for `confirm`. */
+  awaitsConfirmation(): boolean {
+    const { store, uptime } = this.context;
+    return store.matches.dueBy(uptime.now(), 1, uptime.confirmed()).length > 0;
+  }
+
+  isAnyDueWithin(ms: number): boolean {
+    const { store, uptime } = this.context;
+    return store.matches.dueBy(uptime.now() + ms, 1, uptime.confirmed()).length > 0;
+  }
+
+  /** A match's turn has come in the queue that follows an outage. */
+  showRestart(matchId: number, isTold: boolean): void {
+    showRestart(this.context, matchId, isTold);
   }
 
   /** Players have been cut off for the last `forMs`. */
@@ -43,7 +58,7 @@ export class Upkeep {
   /** Expires, reminds, times out and purges. A match that fails is reported and set aside for a while. */
   sweep(onFailure: (error: unknown, matchId: number) => void): void {
     const { store, uptime, now } = this.context;
-    for (const id of store.matches.dueBy(uptime.now(), SLICE)) {
+    for (const id of store.matches.dueBy(uptime.confirmed(), SLICE)) {
       try {
         update(this.context, id, () => {});
       } catch (error) {
@@ -61,18 +76,22 @@ export class Upkeep {
 
   /** Open matches are called off a day before the data goes, so that their players can still be told. */
   #leaveGuilds(): void {
-    const { store, now } = this.context;
+    const { store, uptime, now } = this.context;
     const [expired] = store.guilds.removedBy(now() - REMOVED_GUILD_KEPT_MS);
     if (expired !== undefined) {
       store.transaction(() => store.guilds.purge(expired, SLICE));
       store.scrub();
     }
-    for (const guildId of store.guilds.removedBy(now() - REMOVED_GUILD_PLAYS_MS)) {
-      for (const { id } of infosOf(this.context, store.matches.openIn(guildId, SLICE))) {
-        update(this.context, id, (match) => {
-          if (match.row.endedAt === null) voidMatch(match, 'removed');
-        });
-      }
+    for (const id of store.guilds.removedBy(now() - REMOVED_GUILD_PLAYS_MS)) this.#callOff(id, 'removed');
+    for (const id of store.guilds.unavailableBy(uptime.now() - REMOVED_GUILD_PLAYS_MS))
+      this.#callOff(id, 'unavailable');
+  }
+
+  #callOff(guildId: string, reason: VoidReason): void {
+    for (const { id } of infosOf(this.context, this.context.store.matches.openIn(guildId, SLICE))) {
+      update(this.context, id, (match) => {
+        if (match.row.endedAt === null) voidMatch(match, reason);
+      });
     }
   }
 }

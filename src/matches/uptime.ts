@@ -12,6 +12,9 @@ export class Uptime {
   #saved: UptimeRow;
   /** Null while running. The bot starts stopped, since it is not yet connected. */
   #stoppedAt: number | null;
+  /** These two are times of day. */
+  #startedAt = -Infinity;
+  #confirmedAt = Infinity;
 
   constructor(
     private readonly table: UptimeTable,
@@ -25,6 +28,15 @@ export class Uptime {
     return (this.#stoppedAt ?? this.timeOfDay()) - this.#saved.downMs;
   }
 
+  /** The latest clock time at which players are known to have been able to play. Nothing falls due beyond it. */
+  confirmed(): number {
+    return Math.min(this.now(), Math.max(this.#confirmedAt, this.#startedAt) - this.#saved.downMs);
+  }
+
+  confirm(timeOfDay: number): void {
+    this.#confirmedAt = timeOfDay;
+  }
+
   toTimeOfDay(clockTime: number): number {
     return clockTime + this.#downMsAt(this.timeOfDay());
   }
@@ -34,6 +46,7 @@ export class Uptime {
     const aliveAt = this.timeOfDay();
     if (this.#stoppedAt === null && aliveAt - this.#saved.aliveAt < SAVE_EVERY_MS) return 0;
     const outage = this.#downMsAt(aliveAt) - this.#saved.downMs;
+    if (this.#stoppedAt !== null) this.#startedAt = aliveAt;
     // If this cannot be written, nor can a move, and the clocks stay stopped.
     this.#stoppedAt ??= aliveAt;
     this.#save({ downMs: this.#saved.downMs + outage, aliveAt });
@@ -44,7 +57,8 @@ export class Uptime {
   /** Says that players have been cut off for the last `forMs`. */
   stop(forMs = 0): void {
     if (this.#stoppedAt !== null) return;
-    this.#stoppedAt = this.timeOfDay() - forMs;
+    // Time before the last start has already been given back.
+    this.#stoppedAt = Math.max(this.timeOfDay() - forMs, this.#startedAt);
     this.#save({ downMs: this.#saved.downMs, aliveAt: this.#stoppedAt });
   }
 

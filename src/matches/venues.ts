@@ -2,10 +2,13 @@ import { SECOND } from '../games/clock.js';
 import { allow, type Checked, refuse } from '../games/rules.js';
 import type { Trouble } from '../store/addresses.js';
 import { change, changeAs, update } from './change.js';
+import { makeUpForStop } from './clocks.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { infosOf } from './info.js';
+import { Match } from './match.js';
 import { moveToNewApplication } from './new-application.js';
+import { queueRestarts } from './restarts.js';
 
 const BOARD_COOL_DOWN_MS = 10 * SECOND;
 
@@ -17,6 +20,9 @@ export interface Channel {
 
 /** The servers and channels that matches are played in. */
 export class Venues {
+  /** The clock time at which the servers were last known to be as stored. */
+  #checkedAt = Infinity;
+
   constructor(private readonly context: Context) {}
 
   allowedChannels(guildId: string): string[] {
@@ -104,6 +110,37 @@ export class Venues {
     });
   }
 
+  #openIn(guildId: string): number[] {
+    return infosOf(this.context, this.context.store.matches.openIn(guildId, -1)).map(({ id }) => id);
+  }
+
+  #stopClocks(guildId: string): void {
+    const { store, uptime } = this.context;
+    store.transaction(() => {
+      store.guilds.setStoppedAt(guildId, Math.min(this.#checkedAt, uptime.now()));
+      // Only the panels can be reached to say so.
+      for (const id of this.#openIn(guildId)) {
+        update(this.context, id, (match) => {
+          for (const { seat } of match.seats) match.owe({ kind: 'panel', seat });
+        });
+      }
+    });
+  }
+
+  #startClocks(guildId: string, stoppedAt: number): void {
+    const { store, uptime } = this.context;
+    store.transaction(() => {
+      store.guilds.setStoppedAt(guildId, null);
+      for (const id of this.#openIn(guildId)) {
+        // `update` would first enforce the deadlines that are about to be moved.
+        const match = Match.load(this.context, id);
+        if (match) makeUpForStop(match, stoppedAt);
+        match?.save();
+      }
+      queueRestarts(this.context, uptime.now() - stoppedAt, guildId);
+    });
+  }
+
   /**
    * Whether this application may run these matches. Under a token pasted by mistake every clock would run
    * out and every server's data be purged, so a new application must share a server with the old.
@@ -121,12 +158,23 @@ export class Venues {
     return true;
   }
 
-  /** Takes the servers that the bot is in now. Returns how many it has been removed from. */
-  reconcile(presentGuildIds: ReadonlySet<string>): number {
+  /** Takes the servers that the bot is in now, and those of them that are down. Returns how many it has been removed from. */
+  reconcile(presentGuildIds: ReadonlySet<string>, unavailableIds: ReadonlySet<string> = new Set()): number {
     const { guilds } = this.context.store;
-    const left = guilds.present().filter((id) => !presentGuildIds.has(id));
-    for (const id of left) this.#setPresent(id, false);
-    for (const id of guilds.removedBy(Infinity)) if (presentGuildIds.has(id)) this.#setPresent(id, true);
+    const isInReach = (id: string): boolean => presentGuildIds.has(id) && !unavailableIds.has(id);
+    const known = guilds.all();
+    const left = known.filter(({ id, removedAt }) => removedAt === null && !presentGuildIds.has(id));
+    for (const { id, stoppedAt } of known) if (stoppedAt === null && !isInReach(id)) this.#stopClocks(id);
+    for (const { id } of left) this.#setPresent(id, false);
+    for (const { id, removedAt, stoppedAt } of known) {
+      if (removedAt !== null && presentGuildIds.has(id)) this.#setPresent(id, true);
+      if (stoppedAt !== null && isInReach(id)) this.#startClocks(id, stoppedAt);
+    }
     return left.length;
+  }
+
+  /** No server has come or gone unseen so far. One that goes later is on nobody's clock from now. */
+  noteChecked(): void {
+    this.#checkedAt = this.context.uptime.now();
   }
 }

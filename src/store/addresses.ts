@@ -31,6 +31,8 @@ export interface Contact {
   readonly pingChannelId: string | null;
   readonly pingId: string | null;
   readonly hasResult: Flag;
+  /** The time of day that the ping gives. */
+  readonly pingDeadline: number | null;
 }
 
 const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
@@ -44,6 +46,7 @@ const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
   pingChannelId: null,
   pingId: null,
   hasResult: 0,
+  pingDeadline: null,
 };
 
 /** Where each match's messages are. Nothing here is hidden state. */

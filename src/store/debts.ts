@@ -1,4 +1,4 @@
-export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'end';
+export type Occasion = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'back' | 'restarted' | 'end';
 
 export type Post =
   | { readonly type: 'news'; readonly text: string }
@@ -8,7 +8,7 @@ export type Post =
 
 /** Debts of the same kind and key merge, so a burst of moves costs one edit. */
 export type Debt =
-  | { readonly kind: 'panel' | 'dm' | 'unping' | 'trouble' | 'result'; readonly seat: string }
+  | { readonly kind: 'panel' | 'dm' | 'unping' | 'ping-edit' | 'trouble' | 'result'; readonly seat: string }
   | { readonly kind: 'notice'; readonly seat: string; readonly occasion: Occasion; readonly version: number }
   /** News from the middle of a turn carries its own lines, since a diary holds only finished turns. */
   | {
@@ -34,10 +34,12 @@ export type Debt =
       readonly of: { readonly kind: 'board' } | { readonly kind: 'panel' | 'dm'; readonly seat: string };
       readonly since: number;
     }
+  /** The clocks run again after an outage. */
+  | { readonly kind: 'restart'; readonly key: 'tell' | 'redraw' }
   | { readonly kind: 'post'; readonly key: string; readonly post: Post }
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
-/** Most urgent first. A debt is stored with its place in this list, so a new kind goes at the end. */
+/** Most urgent first. A debt is stored with its place in this list, so a new kind goes after `board`. */
 export const KINDS: readonly Debt['kind'][] = [
   'panel',
   'dm',
@@ -48,6 +50,8 @@ export const KINDS: readonly Debt['kind'][] = [
   'trouble',
   'board',
   'retire',
+  'restart',
+  'ping-edit',
   // Last, so that no public message is ever seen to wait for one.
   'whisper',
   'letter',

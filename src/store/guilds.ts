@@ -1,5 +1,12 @@
 import type { Sql } from './sql.js';
 
+export interface GuildRow {
+  readonly id: string;
+  readonly removedAt: number | null;
+  /** Clock time. Set while the bot is removed from the server, or Discord reports it unavailable. */
+  readonly stoppedAt: number | null;
+}
+
 export class Guilds {
   constructor(private readonly sql: Sql) {}
 
@@ -18,6 +25,33 @@ export class Guilds {
 
   removedBy(time: number): string[] {
     return this.sql.column('SELECT id FROM guilds WHERE removedAt <= ?', time);
+  }
+
+  all(): GuildRow[] {
+    return this.sql.all('SELECT id, removedAt, stoppedAt FROM guilds');
+  }
+
+  unavailableBy(clockTime: number): string[] {
+    return this.sql.column('SELECT id FROM guilds WHERE stoppedAt <= ? AND removedAt IS NULL', clockTime);
+  }
+
+  setStoppedAt(id: string, clockTime: number | null): void {
+    this.sql.run('UPDATE guilds SET stoppedAt = ? WHERE id = ?', clockTime, id);
+  }
+
+  stoppedAtOfMatch(matchId: number): number | null {
+    const query = 'SELECT stoppedAt FROM venues JOIN guilds ON id = guildId WHERE matchId = ?';
+    return this.sql.column<number | null>(query, matchId)[0] ?? null;
+  }
+
+  /** The open matches whose clocks are not stopped, soonest due first: of one server, or with null of all and of DMs. */
+  runningMatches(id: string | null): { id: number; dueAt: number }[] {
+    return this.sql.all(
+      `SELECT matches.id, dueAt FROM matches JOIN venues ON matchId = matches.id LEFT JOIN guilds ON guilds.id = guildId
+       WHERE dueAt IS NOT NULL AND stoppedAt IS NULL AND (? IS NULL OR guildId = ?) ORDER BY dueAt`,
+      id,
+      id,
+    );
   }
 
   add(id: string): void {

@@ -6,7 +6,7 @@ export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
 export type OfferOutcome = 'declined' | 'lapsed';
 export type Flag = 0 | 1;
 /** Why a finished match between people changed no rating. */
-export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams';
+export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed';
 
 export interface MatchRow {
   readonly id: number;
@@ -59,8 +59,11 @@ export interface SeatRow {
   runningSince: number | null;
   remindBelowMs: number | null;
   silentTurns: number;
-  heardTurn: number;
-  heardAt: number;
+  /** `expected` once this turn has awaited the person, and `counted` once it has had their input or been missed. */
+  attendance: 'free' | 'expected' | 'counted';
+  absentMs: number;
+  absentSince: number | null;
+  isAway: Flag;
   agreedOffer: number;
   drawBarredUntil: number;
   pauseBarredUntil: number;
@@ -128,9 +131,13 @@ export class Matches {
     );
   }
 
-  dueBy(clockTime: number, limit: number): number[] {
+  /** Nothing falls due in a server after its clocks have stopped. */
+  dueBy(clockTime: number, limit: number, after = -Infinity): number[] {
     return this.sql.column(
-      'SELECT id FROM matches WHERE dueAt <= ? ORDER BY dueAt LIMIT ?',
+      `SELECT id FROM matches WHERE dueAt > ? AND dueAt <= ? AND NOT EXISTS
+         (SELECT 1 FROM venues JOIN guilds ON guilds.id = guildId WHERE matchId = matches.id AND stoppedAt < dueAt)
+       ORDER BY dueAt LIMIT ?`,
+      after,
       clockTime,
       limit,
     );

@@ -134,7 +134,8 @@ describe("a server's data", () => {
     const table = await playing(world);
     world.sandbox.removeBot();
     await expect.poll(() => table.info.venue.trouble).toBe('removed');
-    await world.wait(3 * DAY);
+    const asked = await world.answer(table.south.command(table.south.dmChannelId, 'assault resign'));
+    await table.click(table.south, asked, 'Yes, resign');
     world.sandbox.addBot();
     await expect.poll(() => table.publicMessages.at(-1)!.attachments, { timeout: 20_000 }).toHaveLength(2);
   });

@@ -10,7 +10,9 @@ export function silentMentions({ method, path, body }: BotRequest): string[] {
   const { content = '', allowed_mentions: allowed, flags = 0, ...rest } = Object(isCallback ? data : body);
   const isNew =
     method === 'POST' && (!isCallback || type === InteractionResponseType.ChannelMessageWithSource);
-  const pinged: string[] = isNew && !(flags & UNHEARD) ? (allowed?.users ?? []) : [];
+  // A notice that is corrected, or sent without a sound, still allows its mention and so carries the user.
+  const isNotice = path.startsWith('/channels') && /^<@\d+> .*\n-# \[/.test(content);
+  const pinged: string[] = isNotice || (isNew && !(flags & UNHEARD)) ? (allowed?.users ?? []) : [];
   const mentionedIn = (text: string) => [...text.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id!);
   return [
     ...mentionedIn(content).filter((id) => !pinged.includes(id)),

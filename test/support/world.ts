@@ -96,6 +96,10 @@ export class World {
     return this.sandbox.users;
   }
 
+  get connection() {
+    return this.#bot!.connection;
+  }
+
   async startBot() {
     const {
       firstRoll = 1,

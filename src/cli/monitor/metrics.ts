@@ -17,7 +17,7 @@ export interface Subject {
 }
 
 export interface Health {
-  readonly status: 'ok' | 'starting' | 'gateway down' | 'database failing' | 'database damaged';
+  readonly status: 'ok' | 'starting' | 'gateway down' | 'api down' | 'database failing' | 'database damaged';
   readonly shards: readonly boolean[];
 }
 
@@ -67,10 +67,11 @@ export class Metrics implements Observer {
   }
 
   health(): Health {
-    const { shards } = this.subject.connection();
+    const { shards, isApiDown } = this.subject.connection();
     if (this.subject.store.damage.isFound) return { status: 'database damaged', shards };
     if (!this.#isStarted) return { status: 'starting', shards };
     if (!shards.every(Boolean)) return { status: 'gateway down', shards };
+    if (isApiDown) return { status: 'api down', shards };
     return { status: this.#isSaving() ? 'ok' : 'database failing', shards };
   }
 

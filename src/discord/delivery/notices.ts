@@ -2,7 +2,7 @@ import { Routes } from 'discord.js';
 import { MINUTE } from '../../games/clock.js';
 import type { Contact, Debt, Occasion } from '../../matches/index.js';
 import { type MatchInfo, type PlayerInfo, playerAt } from '../../matches/info.js';
-import { isCausedBy, isRejection } from '../errors.js';
+import { isCausedBy, isRejection, unlessRejected } from '../errors.js';
 import { noticeLead, pingMessage } from '../messages/notices.js';
 import type { Job, Payment } from './job.js';
 import { sendPanelByDm } from './panels.js';
@@ -12,6 +12,9 @@ type Notice = Extract<Debt, { kind: 'notice' }>;
 
 /** Someone who tapped this recently is at their board, and sees it change without a ping. */
 const AT_BOARD_MS = MINUTE;
+/** A panel does not say these, so they do not wait for its reader to leave. */
+const TOLD_AT_ONCE: readonly Occasion[] = ['start', 'reminder', 'back', 'restarted'];
+const NO_DM_FOOTNOTE = 'I could not DM you: allow DMs from this server';
 
 export function atBoardUntil({ token, activeAt }: Contact, now: number): number | null {
   return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
@@ -34,20 +37,54 @@ export async function removePing(job: Job, seat: string): Promise<Payment> {
   return 'paid';
 }
 
+function deadlineShown({ isClockStopped }: MatchInfo, { deadline }: PlayerInfo): number | null {
+  return isClockStopped ? null : deadline;
+}
+
+/** Edits a standing ping whose deadline has moved. An edit pings nobody. */
+export async function correctPing(job: Job, seat: string): Promise<Payment> {
+  const { host, line, info } = job;
+  const player = playerAt(info, seat);
+  const { pingChannelId, pingId, pingDeadline } = host.addresses.contact(info.id, seat);
+  // A server that is out of reach has its pings corrected when it is back.
+  if (!player?.userId || pingChannelId === null || pingId === null || info.isClockStopped) return 'paid';
+  if (player.deadline === pingDeadline) return 'paid';
+  if (!stillMatters(info, player, 'offer')) return removePing(job, seat);
+  const footnote = host.profiles.get(player.userId).notify === 'dm' ? NO_DM_FOOTNOTE : null;
+  const edit = (): Promise<void> =>
+    job.edit(pingChannelId, pingId, pingMessage(info, player, 'offer', footnote));
+  await unlessRejected(
+    edit().catch(async (error) => {
+      if (!isCausedBy(error, 'archived')) throw error;
+      await line.rest.patch(Routes.channel(pingChannelId), { body: { archived: false } });
+      await edit();
+    }),
+  );
+  host.addresses.updateContact(info.id, seat, { pingDeadline: player.deadline });
+  return 'paid';
+}
+
 /** Each ping replaces the last, so the thread holds one a player at most. Returns false if it cannot be posted. */
 async function ping(job: Job, player: PlayerInfo, notice: Notice, footnote: string | null): Promise<boolean> {
   const { host, info } = job;
   if (info.venue.trouble === 'removed') return false;
-  const keep = (pingChannelId: string, pingId: string): void =>
-    host.addresses.updateContact(info.id, player.seat, { pingChannelId, pingId });
-  const message = pingMessage(info, player, notice.occasion, footnote);
+  const quiet = player.userId !== null && job.isHushed(player.userId);
+  const message = { ...pingMessage(info, player, notice.occasion, footnote), quiet };
   await removePing(job, player.seat);
   try {
     const sent = await talk(job, () => message, `${player.seat} ${notice.version}`);
-    keep(sent.channelId, sent.messageId);
+    host.addresses.updateContact(info.id, player.seat, {
+      pingChannelId: sent.channelId,
+      pingId: sent.messageId,
+      pingDeadline: deadlineShown(info, player),
+    });
+    // The deadline may have moved while the ping was on its way.
+    if (host.views.info(info.id)?.version !== info.version)
+      host.outbox.owe(info.id, { kind: 'ping-edit', seat: player.seat }, host.now());
     return true;
   } catch (error) {
-    if (troubleOf(error)) return false;
+    // The channel of a match played in DMs can be closed to the bot for any reason.
+    if (troubleOf(error) || (info.venue.guildId === null && isRejection(error))) return false;
     throw error;
   }
 }
@@ -74,9 +111,14 @@ async function recoverPing(job: Job, seat: string, { version }: Notice): Promise
   const found = await job.recover();
   const isPublic = [info.venue.threadId, info.venue.channelId].includes(found?.channel_id ?? '');
   if (!found || !isPublic) return false;
-  host.addresses.updateContact(info.id, seat, { pingChannelId: found.channel_id, pingId: found.id });
+  host.addresses.updateContact(info.id, seat, {
+    pingChannelId: found.channel_id,
+    pingId: found.id,
+    pingDeadline: null,
+  });
   const isCurrent = owed.sending?.occasion === `${seat} ${version}`;
-  if (!isCurrent) await removePing(job, seat);
+  if (isCurrent) host.outbox.owe(info.id, { kind: 'ping-edit', seat }, host.now());
+  else await removePing(job, seat);
   return isCurrent;
 }
 
@@ -94,15 +136,17 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<Payment> 
   const person = host.profiles.get(player.userId);
   if (person.notify === 'silent' || (occasion !== 'start' && contact.seenVersion >= notice.version))
     return 'paid';
-  const mayWait = occasion !== 'start' && occasion !== 'reminder';
-  const wakeAt = (mayWait ? atBoardUntil(contact, host.now()) : null) ?? job.quietUntil(person);
+  const quietUntil = job.quietUntil(person);
+  // A notice that quiet hours would hold past the deadline comes now, without a sound.
+  const heldUntil = quietUntil !== null && quietUntil < (player.deadline ?? Infinity) ? quietUntil : null;
+  const wakeAt = (TOLD_AT_ONCE.includes(occasion) ? null : atBoardUntil(contact, host.now())) ?? heldUntil;
   if (wakeAt !== null) return { at: wakeAt };
 
   const dm = (): Promise<boolean> =>
     sendPanelByDm(job, seat, noticeLead(info, occasion), `${seat} ${notice.version}`);
   if (person.notify === 'dm') {
     if (await dm()) return 'paid';
-    await ping(job, player, notice, 'I could not DM you: allow DMs from this server');
+    await ping(job, player, notice, NO_DM_FOOTNOTE);
     return 'paid';
   }
   // The post of the result does the pinging, unless it could not be posted or came in quiet hours.

@@ -1,6 +1,6 @@
 import { deliverBoard, retireBoard } from './board.js';
 import type { Job, Payment } from './job.js';
-import { deliverNotice, removePing } from './notices.js';
+import { correctPing, deliverNotice, removePing } from './notices.js';
 import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
 import { deliverPost } from './posts.js';
 import { deliverRecheck, oweRecheck, watchForLateEdit } from './rechecks.js';
@@ -30,6 +30,11 @@ export async function pay(job: Job): Promise<Payment> {
       return deliverPost(job, debt.key, debt.post);
     case 'unping':
       return removePing(job, debt.seat);
+    case 'ping-edit':
+      return correctPing(job, debt.seat);
+    case 'restart':
+      job.host.upkeep.showRestart(job.info.id, debt.key === 'tell');
+      return 'paid';
     case 'notice':
       return deliverNotice(job, debt);
     case 'whisper':

@@ -14,11 +14,16 @@ export function noticeLead(info: MatchInfo, occasion: Occasion): string | null {
   const task = taskOf(info);
   const turn = turnName(info, info.turn + 1);
   const report = info.turn > 0 ? ' The report of the last is on your board.' : '';
+  const inPlay = teams
+    ? `${capitalised(turn)}: it is time to ${task}.${report}`
+    : `It is your turn (${turn}).`;
   const leads: Record<Occasion, string | null> = {
     start: `Both ${words.forces} are placed, and ${teams ? `it is time to ${task}` : `you ${task} first`}.`,
-    turn: teams ? `${capitalised(turn)}: it is time to ${task}.${report}` : `It is your turn (${turn}).`,
+    turn: info.stage === 'setup' ? `It is time to ${task}.` : inPlay,
     reminder: `⏳ Your time to ${task} is running low.`,
     resumed: 'The pause is over, and it is your turn.',
+    back: `Your vacation is over, and your clock runs again. It is time to ${task}.`,
+    restarted: `The clock was stopped during an outage, and runs again. You lost no time, and it is still your turn to ${task}.`,
     offer: null,
     end: null,
   };
@@ -57,7 +62,7 @@ export function noDmMessage(info: MatchInfo, player: PlayerInfo, ping: readonly 
   return {
     content: lines(
       `${mentionIfPinged(player, ping)}, I could not send you a DM. Press **My board** to ${taskOf(info)} here, where only you can see it.`,
-      `-# ${[boardLink(info), deadlinePhrase(info, player)].filter(Boolean).join(' · ')}`,
+      `-# ${boardLink(info)}`,
     ),
     rows: [buttonRow(myBoardButton(info.id))],
     ping,

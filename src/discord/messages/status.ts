@@ -19,6 +19,7 @@ const VOID_REASONS: Record<VoidReason, string> = {
   aborted: 'Called off with no result by a server manager.',
   removed: "Called off with no result: I was removed from the match's server, whose data I must now delete.",
   restored: 'This match has ended, but its last moves were lost when the bot was restored from a backup.',
+  unavailable: `Called off with no result: the match's server has been unavailable for ${REMOVED_GUILD_PLAYS_MS / DAY} days.`,
   damaged: 'Called off with no result: the stored match could not be read.',
 };
 
@@ -59,6 +60,7 @@ export function resultLine(info: MatchInfo, name: Namer): string | null {
 
 export function deadlinePhrase(info: MatchInfo, { deadline, awayUntil }: PlayerInfo): string | null {
   if (deadline === null) return null;
+  if (info.isClockStopped) return 'the clock is stopped';
   const idles = info.stage === 'play' && info.timing.clock.kind === 'idle';
   const due = `${idles ? 'abandoned' : 'time runs out'} ${relativeTime(deadline)}`;
   return awayUntil === null ? due : `back from vacation ${relativeTime(awayUntil)}, ${due}`;
@@ -82,6 +84,7 @@ function awaitedLines(info: MatchInfo, name: Namer, you: string | null): string[
 
 /** Whom the match is waiting for. `you` is the reader's seat, if they have one. */
 export function turnLines(info: MatchInfo, name: Namer, you: string | null): string[] {
+  if (info.pausedUntil !== null && info.isClockStopped) return ['⏸️ **Paused** by agreement.'];
   if (info.pausedUntil !== null)
     return [`⏸️ **Paused** by agreement. Play resumes ${relativeTime(info.pausedUntil)} at the latest.`];
   if (info.game.teams) return awaitedLines(info, name, you);
@@ -110,7 +113,11 @@ export function banksPhrase(info: MatchInfo): string | null {
 
 export function troubleLine(info: MatchInfo): string | null {
   const { trouble, channelId, isPrivateThread } = info.venue;
-  if (trouble === null || !isUnderWay(info)) return null;
+  if (!isUnderWay(info)) return null;
+  const stopped = 'Meanwhile the clock is stopped, and you can still play in DMs.';
+  if (info.isClockStopped && trouble !== 'removed')
+    return `⚠️ Discord reports that this match's server is unavailable. ${stopped}`;
+  if (trouble === null) return null;
   const move = `use \`/${info.game.id} here\` in another channel of that server`;
   const advice: Record<Trouble, string> = {
     permissions: isPrivateThread
@@ -120,5 +127,5 @@ export function troubleLine(info: MatchInfo): string | null {
     gone: `This match's channel was deleted. To bring the public board back, ${move}.`,
     removed: `I was removed from this match's server. Unless a server manager invites me back within ${REMOVED_GUILD_PLAYS_MS / DAY} days of that, the match is called off.`,
   };
-  return `⚠️ ${advice[trouble]} The match goes on, here or in DMs.`;
+  return `⚠️ ${advice[trouble]} ${trouble === 'removed' ? stopped : 'The match goes on, here or in DMs.'}`;
 }

@@ -1,9 +1,10 @@
 import { holderOf, type Post, roleOf } from '../../games/roles.js';
 import type { SeatRow } from '../../store/matches.js';
-import { followProgress, stopClocks } from '../clocks.js';
+import { armReminder, followProgress, stopClocks } from '../clocks.js';
 import { type Match, sideOf } from '../match.js';
 import { lapseOffer } from '../open-offer.js';
 import { computerOf, type Occupant } from '../seating.js';
+import { hearFrom } from '../silence.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
@@ -24,6 +25,9 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
     if (holder && !seat.waiting)
       Object.assign(seat, { waiting: holder.waiting, bankMs: holder.bankMs, remindBelowMs: null });
     if (occupant.userId === null) continue;
+    armReminder(seat);
+    // Taking a post is an input, so a turn that was nearly over is no miss.
+    hearFrom(match, seat);
     takeBackReady(match, post);
     noteWitness(match, occupant.userId, post.side);
     match.owe({ kind: 'dm', seat: seat.seat });

@@ -17,13 +17,20 @@ export function heldBy(match: Match, { role }: SeatRow): Post[] {
   return postsOf(match).filter(({ side, id }) => holdsPost(role, side, id));
 }
 
+function isInPlay(match: Match, post: Post): boolean {
+  return match.game.teams?.isInPlay?.(viewOf(match, 'public'), post) ?? true;
+}
+
+/** False once everyone can see that a team player has nothing left to command. */
+export function hasForces(match: Match, seat: SeatRow): boolean {
+  return match.lobbyLevel === null || heldBy(match, seat).some((post) => isInPlay(match, post));
+}
+
 /** Those that a newcomer could take over. */
 export function openPostsOf(match: Match): Post[] {
   if (!match.lobbyLevel || !match.isUnderWay) return [];
   const open = match.seats.filter((seat) => seat.level !== null || isSilent(seat));
-  const isInPlay = (post: Post): boolean =>
-    match.game.teams?.isInPlay?.(viewOf(match, 'public'), post) ?? true;
-  return open.flatMap((seat) => heldBy(match, seat)).filter(isInPlay);
+  return open.flatMap((seat) => heldBy(match, seat)).filter((post) => isInPlay(match, post));
 }
 
 function roleHolding(match: Match, side: string, posts: readonly Post[]): string {

@@ -1,0 +1,28 @@
+import { SECOND } from '../../src/games/clock.js';
+import type { MatchInfo } from '../../src/matches/info.js';
+import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import type { World } from './world.js';
+
+interface Played {
+  readonly world: World;
+  readonly info: MatchInfo;
+}
+
+export function toSeconds(time: number) {
+  return Math.floor(time / SECOND);
+}
+
+/** The deadline that a message gives, in seconds. */
+export function deadlineIn({ content }: Message) {
+  return Number(/time runs out <t:(\d+):R>/.exec(content)![1]);
+}
+
+/** On the first player's clock. */
+export function timeLeft({ world, info }: Played) {
+  return info.players[0]!.deadline! - world.now();
+}
+
+/** The player's ping in the match's thread, as it now reads. */
+export function standingPing({ info }: Played, user: SandboxUser) {
+  return user.messages(info.venue.threadId!).findLast(({ content }) => content.startsWith(`<@${user.id}>`))!;
+}
