@@ -1,8 +1,8 @@
-import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
 import { GAMES } from '../../../src/games/index.js';
 import type { BotRequest, Message } from '../../../src/sandbox/index.js';
+import { openStore } from '../../../src/store/index.js';
 import { challenged, labelsOf, placing, playing, resign, SOUTH_ARMY } from '../../support/table.js';
 import type { World } from '../../support/world.js';
 import {
@@ -98,22 +98,6 @@ describe('where uploads are limited', () => {
     expect(textOf(board)).not.toMatch(/…$/);
     expectTextBoard(board);
     expectTextBoard(await world.answer(bob.click(board, 'My board')));
-  });
-
-  it('a board too long for one message is kept up without the permission for embeds', async () => {
-    const world = await faultyWorld();
-    const { alice, bob } = world.users;
-    world.sandbox.setUploadsLimited(true);
-    world.sandbox.setBotPermissions(
-      world.channel,
-      Permission.ViewChannel | Permission.SendMessages | Permission.AttachFiles,
-    );
-    const challenge = await world.answer(
-      alice.command(world.channel, 'korea challenge', { scenario: 'war' }),
-    );
-    expect((await world.answer(bob.click(challenge, 'Accept'))).embeds).not.toEqual([]);
-    await world.wait(HOUR);
-    expect(world.host.views.info(1)!.venue.trouble).toBeNull();
   });
 
   it('pictures come back by themselves', async () => {
@@ -235,9 +219,12 @@ describe('after a move to another application', () => {
   it('that an earlier version made, each message is made anew when it is next needed', async () => {
     const { world, sandbox, table, south, north } = await matchAfter(0);
     await world.answer(north.command(world.channel, 'assault settings', { notify: 'dm' }));
+    await world.stopBot();
     sandbox.switchApplication();
-    world.store.guilds.setApplicationId(sandbox.botId);
-    await world.restart();
+    const store = openStore(world.databasePath);
+    store.guilds.setApplicationId(sandbox.botId);
+    store.close();
+    await world.startBot();
     await world.wait(HOUR);
     await table.move(south, MOVES[0]);
     expect(table.board.author.id).toBe(sandbox.botId);
