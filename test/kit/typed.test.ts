@@ -4,7 +4,7 @@ import { refuse } from '../../src/games/rules.js';
 import { refuseAll, withLeftOut } from '../../src/kit/typed/left-out.js';
 import { removeMarkup } from '../../src/kit/typed/markup.js';
 import { bestMatches, isMisspelt } from '../../src/kit/typed/names.js';
-import { COURTESY_WORDS, readLines } from '../../src/kit/typed/reader.js';
+import { COURTESY_WORDS, readLines, readOrderLines } from '../../src/kit/typed/reader.js';
 import { packagePath } from '../../src/package-root.js';
 import { must } from '../support/games.js';
 
@@ -54,9 +54,6 @@ describe('the reader', () => {
   );
 
   it.each([
-    ['all hold\nexcept a\nb G5', ['all hold except a', 'b G5']],
-    ['all apart from a hold', ['all except a hold']],
-    ['if b is near,\na G4\nb G5', ['if b is near, a G4', 'b G5']],
     ['1*2 advance', ['1 2 advance']],
     ['ready❓', ['ready?']],
     ['/a rest; ready', ['/a rest', 'ready']],
@@ -82,7 +79,9 @@ describe('the reader', () => {
     ['1. 2 seize F6\n2. hold B6', ['2 seize F6', 'hold B6']],
     ['1. seize F6\n2) hold B6', ['1 seize F6', '2 hold B6']],
   ])('takes the numbers in %j for units only if no order has its own', (typed, lines) =>
-    expect(must(readLines(typed, { lacksUnit: (text) => /^\D/.test(text) }))).toEqual(lines),
+    expect(
+      must(readOrderLines(typed, { shapeOf: () => 'unknown', lacksUnit: (text) => /^\D/.test(text) })).lines,
+    ).toEqual(lines),
   );
 });
 

@@ -19,8 +19,8 @@ const PIECE_NAME = PIECE_TYPES.map((type) => PIECES[type].name).join('|');
 const LABEL = new RegExp(
   `(?<=\\d-[A-J]\\d+) · (?:${PIECE_NAME})(?: into fog| attacks (?:${PIECE_NAME}|an unknown piece))?`,
 );
-const MOVE_WORDS = /^(?:TO?|X|TAKES?|ATTACKS?)$/;
-const MARCH_WORDS = /^(?:TO|X|THEN|AND)$/;
+const MOVE_WORDS = /^(?:MOVE|FROM|TO?|X|TAKES?|ATTACKS?)$/;
+const MARCH_WORDS = /^(?:MOVE|MARCH|FROM|TO|X|THEN|AND)$/;
 const HEX = /([A-Z]\d+)/;
 
 /** In capitals, with a line for each order, and without markup. */
@@ -39,6 +39,7 @@ function findStrayWord(text: string, known: RegExp): string | undefined {
 export function compactMove(typed: string): string {
   return tidy(typed.replace(LABEL, ''))
     .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^(?:MOVE)?(?:FROM)?/, '')
     .replace(/^([A-Z]\d+)(TAKES?|ATTACKS?|TO?|X)(?!\d)/, '$1');
 }
 

@@ -1,21 +1,25 @@
-import { readLines } from '../../kit/typed/reader.js';
+import { type OrderLines, readOrderLines } from '../../kit/typed/reader.js';
 import { allow, type Checked, refuse } from '../rules.js';
 import type { CompanyAction } from './rules/orders.js';
-import { type Clause, parseLine } from './typed/line.js';
+import { type Clause, parseLine, shapeOf } from './typed/line.js';
 import { lacksUnit, type Reading } from './typed/names.js';
 import { splitWords } from './typed/words.js';
 
-export function splitLines(reading: Reading, typed: string): Checked<string[]> {
-  return readLines(typed, { lacksUnit: (text) => lacksUnit(reading, splitWords(text)) });
+export function splitLines(reading: Reading, typed: string): Checked<OrderLines> {
+  return readOrderLines(typed, {
+    shapeOf: (text) => shapeOf(reading, text),
+    lacksUnit: (text) => lacksUnit(reading, splitWords(text)),
+  });
 }
 
 /** Reads orders as `formatOrder` writes them, and as people do. There is at least one clause or refusal. */
 export function parseClauses(reading: Reading, typed: string): Checked<Clause>[] {
-  const lines = splitLines(reading, typed);
-  if (!lines.ok) return [lines];
-  if (lines.value.length === 0)
+  const read = splitLines(reading, typed);
+  if (!read.ok) return [read];
+  const { lines, problems } = read.value;
+  if (lines.length + problems.length === 0)
     return [refuse('No orders were given. Write one a line, or put ; between them.')];
-  return lines.value.flatMap((line) => parseLine(reading, line));
+  return [...problems, ...lines.flatMap((line) => parseLine(reading, line))];
 }
 
 /** For text that must be right throughout, such as a record's. */

@@ -16,3 +16,8 @@ export function isEnglishWord(word: string): boolean {
     flagsOf(word) !== null || (word.startsWith('re') && flagsOf(word.slice(2))?.includes(TAKES_RE) === true)
   );
 }
+
+/** Takes lower case. True of `smith` and `will`, which are also words. */
+export function isProperName(word: string): boolean {
+  return flagsOf(word.charAt(0).toUpperCase() + word.slice(1)) !== null;
+}

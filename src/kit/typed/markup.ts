@@ -1,3 +1,11 @@
+/** Stands where text was withdrawn. */
+export const GAP = '\ue000';
+/** What is withdrawn at the start of a line must not hide the quote or list mark after it. */
+const GAPS_BEFORE_MARK =
+  /(?<=^|[;\n])[ \ue000]*\ue000(?= *(?:>|[\p{Pd}+] |[([]?\d{1,2}(?:[):\]]|\.(?!\d))))/gu;
+/** Twenty codes such as `3I`, which may have anything between them. No list of orders looks like that. */
+const ONLY_CODES = /^(?=(?:\D*\d\p{L}){10})[\s`]*(?:[\p{L}\p{N}]\p{L}[^\p{L}\p{N}\p{M}]*){20}$/u;
+
 /** Text that its writer has withdrawn. Where two kinds overlap, the one that starts first counts. */
 const WITHDRAWN = new RegExp(
   [
@@ -19,7 +27,7 @@ function normalise(typed: string): string {
     .replace(/[①-⑳]|\d(?=\ufe0f?\u20e3)/gu, '$&. ')
     .normalize('NFKC')
     .replace(/[❓❔]/gu, '?')
-    .replace(/\u20e3|\ufe0f|\p{Cf}/gu, '')
+    .replace(/\u20e3|\ufe0f|\ue000|\p{Cf}/gu, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
 }
 
@@ -34,20 +42,30 @@ function unquote(line: string): string {
   return /^\s*>/.test(line) ? line.replace(/^\s*(?:>\s*)+/, '').replace(/\s>+\s/g, '\n') : line;
 }
 
-/** Takes away chat formatting. Quotes, spoilers and code are read; struck-out text and comments are not. */
-export function removeMarkup(typed: string): Unmarked {
+/** As `removeMarkup`, but it leaves a `GAP` for each text that is skipped. */
+export function markGaps(typed: string): Unmarked {
   const skipped: string[] = [];
-  const text = normalise(typed)
+  const plain = normalise(typed);
+  const isCodes = ONLY_CODES.test(plain) && !/~~[\s\S]*~~/.test(plain);
+  const text = (isCodes ? plain.replace(/[/#~]/g, ' ') : plain)
     .replace(/```(?:(?:te?xt|plain(?:text)?|md|markdown|ini|ya?ml|fix|css|js|sh|bash)(?=\s))?/gi, '\n')
     .replace(/^[ >]*-# /gm, '')
     .replace(WITHDRAWN, (_, ...groups: unknown[]) => {
       const inside = groups.find((group) => typeof group === 'string') ?? '';
-      if (/[\p{L}\p{N}]/u.test(inside)) skipped.push(inside.replace(/[\u0335-\u0338]/gu, '').trim());
-      return ' ';
+      if (!/[\p{L}\p{N}]/u.test(inside)) return ' ';
+      skipped.push(inside.replace(/[\u0335-\u0338]/gu, '').trim());
+      return ` ${GAP} `;
     })
+    .replace(GAPS_BEFORE_MARK, '$&\n')
     .replace(/(?<=\d)(?:\|\||[`*])+(?=\d)/g, ' ')
     .replace(/\|\||[`*]/g, '')
     .replaceAll('_', ' ')
     .replace(/^.*$/gm, unquote);
   return { text, skipped };
+}
+
+/** Takes away chat formatting. Quotes, spoilers and code are read; struck-out text and comments are not. */
+export function removeMarkup(typed: string): Unmarked {
+  const { text, skipped } = markGaps(typed);
+  return { text: text.replaceAll(` ${GAP}`, '').replaceAll(GAP, ''), skipped };
 }

@@ -2,6 +2,7 @@ import { distance as editsBetween } from 'fastest-levenshtein';
 import { boundedCache } from '../../bounded-cache.js';
 import { isEnglishWord } from './english.js';
 import { plainWords } from './letters.js';
+import { isEverydayWord } from './words.js';
 
 const LONGEST_NAME = 60;
 const NAMES_REMEMBERED = 2000;
@@ -12,18 +13,6 @@ const LETTERS_FOR_ONE_SLIP = 4;
 const LETTERS_FOR_TWO_SLIPS = 8;
 /** With another first letter, a shorter word is more often a different word than a slip. */
 const LETTERS_FOR_A_FIRST_LETTER_SLIP = 6;
-
-/** Everyday words that change what an order means. Each matches only itself, so `as` is never `assault`. */
-const NEVER_GUESSED = new Set(
-  [
-    'am an as at be by do go he hi if in is it me my no of oh ok on or so to up us we',
-    'all and any are but can for her his its may nor not now off one our out the was who why yes yet you',
-    'also back both cant dont else from have here just last less more most near next once only over same some',
-    'soon than that them then they this till wait were what when will with wont',
-    'after again later maybe never other since still there until where while',
-    'before except unless instead without',
-  ].flatMap((line) => line.split(' ')),
-);
 
 /** Something that can be named. Its first name is the one that messages use. */
 export interface Named<Value> {
@@ -56,7 +45,7 @@ function forgivenSlips(typed: string, meant: string): number {
 
 /** Whether `typed` is `word` with a slip or two of the fingers. Both are in plain lower case. */
 export function isMisspelt(typed: string, word: string): boolean {
-  return typed !== word && !NEVER_GUESSED.has(typed) && forgivenSlips(typed, word) < Infinity;
+  return typed !== word && !isEverydayWord(typed) && forgivenSlips(typed, word) < Infinity;
 }
 
 interface NameParts {
@@ -80,7 +69,7 @@ function distanceTo(wanted: string, name: string): number {
   const { tails, parts } = nameParts(name, () => splitName(name));
   const [whole = ''] = tails;
   if (whole === wanted) return 0;
-  if (NEVER_GUESSED.has(wanted)) return Infinity;
+  if (isEverydayWord(wanted)) return Infinity;
   if (wanted.length >= SHORTEST_ABBREVIATION && whole.startsWith(wanted)) return 1;
   if (wanted.length >= SHORTEST_LATER_ABBREVIATION && tails.some((tail) => tail.startsWith(wanted))) return 2;
   return 2 + Math.min(...parts.map((part) => forgivenSlips(wanted, part)));

@@ -1,7 +1,10 @@
 import { quote } from '../../games/quote.js';
-import { allow, type Checked, refuse } from '../../games/rules.js';
-import { splitList } from './lists.js';
-import { removeMarkup } from './markup.js';
+import { allow, type Checked, type Refusal, refuse } from '../../games/rules.js';
+import { closeGaps } from './gaps.js';
+import type { Grammar } from './grammar.js';
+import { type ListItem, splitAtDoubtfulMarks, splitList } from './lists.js';
+import { GAP, markGaps, type Unmarked } from './markup.js';
+import { joinExceptions, stopQualified } from './qualifiers.js';
 
 export const LONGEST_ORDERS = 2000;
 
@@ -13,31 +16,10 @@ const COURTESY = new RegExp(`(?<![\\p{L}\\p{N}])(?:${COURTESY_WORDS.join('|')})(
 const CROSSING_MARK = /~+|[❌❎✖✗✘🚫⛔🛑👎]/u;
 const EMOJI = /(?![➡⬅⬆⬇↗↘↙↖])[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}]/gu;
 
-const EXCEPT = /\b(?:except for|apart from|other than|but not|excluding)\b/gi;
-const EXCEPTION_BELOW = /(\b(?:all|every\w*|fleet|rest)\b[^\n;]*)\n\s*(?=(?:except|but)\b)/gi;
-const CONDITION_ABOVE = /^(\s*(?:if|unless|when|once)\b[^\n;]*(?:[,:]|\bthen)) *\n/gim;
-
-/** Puts an exception or a condition on the line of the order that it belongs to, so that they stand or fall together. */
-function joinQualifiers(text: string): string {
-  return text.replace(EXCEPT, 'except').replace(EXCEPTION_BELOW, '$1 ').replace(CONDITION_ABOVE, '$1 ');
-}
-
-export interface ListStyle {
-  /**
-   * For a game whose units are known by number: whether this text says nobody's name. Leading numbers name
-   * units only if that holds for the text after every one of them, as in `2. seize F6`.
-   */
-  readonly lacksUnit?: (text: string) => boolean;
-}
-
-/**
- * What every game does first with typed text. It gives one entry for each line or `;`, without chat markup,
- * list marks, emoji or courtesy words. There may be none.
- */
-export function readLines(typed: string, { lacksUnit }: ListStyle = {}): Checked<string[]> {
+function cleanText(typed: string): Checked<Unmarked> {
   if (typed.length > LONGEST_ORDERS)
     return refuse(`Orders can be at most ${LONGEST_ORDERS} characters long, and these are ${typed.length}.`);
-  const { text } = removeMarkup(typed);
+  const { text, skipped } = markGaps(typed);
   // Some characters stand for a whole phrase once they are written out.
   if (text.length > 2 * LONGEST_ORDERS)
     return refuse(`Written out in plain letters, that is far over ${LONGEST_ORDERS} characters long.`);
@@ -47,13 +29,45 @@ export function readLines(typed: string, { lacksUnit }: ListStyle = {}): Checked
       `I cannot tell what ${quote(mark)} crosses out. Delete that text, or put ${quote('~~')} on both sides of it.`,
     );
   }
-  const items = splitList(joinQualifiers(text.replace(EMOJI, ' ').replace(COURTESY, ' ')))
+  return allow({ text: text.replace(EMOJI, ' ').replace(COURTESY, ' '), skipped });
+}
+
+function tidyItems(items: readonly ListItem[]): ListItem[] {
+  return items
     .map((item) => ({ ...item, text: item.text.replace(/\s+/g, ' ').trim() }))
     .filter((item) => /[\p{L}\p{N}()?]/u.test(item.text));
-  const numbersAreUnits = items.every((item) => item.number === null || lacksUnit?.(item.text));
-  return allow(
-    items.map((item) =>
-      numbersAreUnits && item.number !== null ? `${item.number} ${item.text}` : item.text,
-    ),
+}
+
+/**
+ * For text that names no unit, such as a place. It gives one entry for each line or `;`, without chat markup,
+ * list marks, emoji or courtesy words. There may be none.
+ */
+export function readLines(typed: string): Checked<string[]> {
+  const clean = cleanText(typed);
+  if (!clean.ok) return clean;
+  return allow(tidyItems(splitList(clean.value.text.replaceAll(GAP, ' '))).map(({ text }) => text));
+}
+
+export interface OrderLines {
+  readonly lines: readonly string[];
+  /** Why other lines were left out. The game must tell them, and must not end the turn. */
+  readonly problems: readonly Refusal[];
+}
+
+/**
+ * What a game does first with typed orders. It reads as `readLines` does, and also leaves out the orders that have
+ * a condition, are questions, or have lost their name to withdrawn text.
+ */
+export function readOrderLines(typed: string, grammar: Grammar): Checked<OrderLines> {
+  const clean = cleanText(typed);
+  if (!clean.ok) return clean;
+  const { text, skipped } = clean.value;
+  const closed = closeGaps(splitList(splitAtDoubtfulMarks(text, grammar)), skipped, grammar);
+  const items = tidyItems(closed.items);
+  const numbersAreUnits = items.every((item) => item.number === null || grammar.lacksUnit?.(item.text));
+  const numbered = items.map((item) =>
+    numbersAreUnits && item.number !== null ? `${item.number} ${item.text}` : item.text,
   );
+  const { lines, problems } = stopQualified(joinExceptions(numbered, grammar), grammar);
+  return allow({ lines, problems: [...closed.problems, ...problems] });
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../src/games/assault/notation.js';
 import { HEXES } from '../../../src/games/assault/rules/board.js';
 import { plainLetters } from '../../../src/kit/typed/letters.js';
+import { removeMarkup } from '../../../src/kit/typed/markup.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must } from '../../support/games.js';
 import { refusalOf, SETUP } from './staging.js';
@@ -111,12 +112,22 @@ describe('chat markup', () => {
     '~~D2-D3~~ C2-C3',
     'C2-C3 // or D2-D3',
     'C2-C3 please',
+    'move C2 to C3',
+    'Move from c2 to c3',
     'C2-C3 · Tank into fog',
   ])('leaves the move in %j', (typed) => expect(formatMove(must(parseMove(typed)))).toBe('C2-C3'));
 
   it.each(['~~C2-C3~~', '# C2-C3', 'C2-C3 · unless he moves', 'not C2-C3'])('plays nothing of %j', (typed) =>
     expect(parseMove(typed).ok).toBe(false),
   );
+
+  it.each([' // ', '#', ' ~ ', ' /* '])('may be %j between the codes of an army', (separator) => {
+    const codes = SETUP.split(' ');
+    const rows = [codes.slice(0, 10), codes.slice(10)].map((row) => row.join(' '));
+    for (const typed of [rows.join(separator), codes.join(separator)])
+      expect([must(parseSetup(typed)), removeMarkup(typed).skipped]).toEqual([codes, []]);
+    expect([parseSetup(`// ${SETUP}`).ok, parseSetup(`${SETUP} // my usual`).ok]).toEqual([false, true]);
+  });
 
   it('is skipped in a march', () => {
     expect(must(parseOrders('1. C2-C6\n2. ~~D2-D7~~\n3. E2-E5 # then F2-F4')).map(formatMove)).toEqual([

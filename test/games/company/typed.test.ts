@@ -6,6 +6,7 @@ import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { formatOrder } from '../../../src/games/company/rules/writing.js';
 import type { Role } from '../../../src/games/roles.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
+import { choicesOf } from '../../support/panels.js';
 import { Hand, inPlay } from './hand.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 
@@ -62,10 +63,28 @@ describe('a foreign word', () => {
     ['1 seize F6 unless 2 hold B6', ''],
     ['1 hold B6 for two turns', ''],
     ['1 seize F6 or B6', ''],
+    ['1 seize F6 bombard F4 cancel', '1 seize F6'],
     ['1 seize F6 via A1 2 hold B6', '2 hold B6'],
   ])('on one line, %j leaves only %j', (text, left) => {
     expect(typed(inPlay(), 'attacker', text).state).toEqual(typed(inPlay(), 'attacker', left).state);
   });
+});
+
+it.each(['Approve', 'Decline'])('%s answers only the request that its panel showed', (label) => {
+  const match = inPlay();
+  const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+  leader.type('ask hold B6');
+  const button = choicesOf(commander.panel).find((each) => each.label.startsWith(label))!;
+  for (const [change, note] of [
+    ['ask seize J6', '1 Platoon now asks for Seize J6, so nothing was answered.'],
+    ['ask none', '1 Platoon no longer asks for that, so nothing was answered.'],
+  ] as const) {
+    leader.type(change);
+    const { state } = match;
+    expect([commander.press(button).note, match.state]).toEqual([note, state]);
+  }
+  leader.type('ask hold B6');
+  expect(commander.press(button).action?.orders).toMatchObject([{ isApproved: label === 'Approve' }]);
 });
 
 describe('typed orders', () => {

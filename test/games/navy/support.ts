@@ -1,9 +1,9 @@
 import { navy } from '../../../src/games/navy/index.js';
+import { splitLines } from '../../../src/games/navy/notation/lines.js';
 import { readOrders } from '../../../src/games/navy/notation/typed.js';
 import { SHIP_NAMES, SHIPS, type ShipName, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import type { NavyState } from '../../../src/games/navy/rules/state.js';
-import { readLines } from '../../../src/kit/typed/reader.js';
 import { must } from '../../support/games.js';
 
 export const noDice = () => {
@@ -23,7 +23,11 @@ export function sea(placed: Partial<Record<ShipName, string>>): NavyState {
 
 export function read(state: NavyState, role: string, typed: string, typing = {}) {
   const view = rules.view(state, role);
-  return readOrders(view, view.viewer, must(readLines(typed)), { picked: null, shown: null, ...typing });
+  return readOrders(view, view.viewer, must(splitLines(typed, view.viewer)), {
+    picked: null,
+    shown: null,
+    ...typing,
+  });
 }
 
 export function problemOf(typed: string, state = OPENING, role = 'union') {

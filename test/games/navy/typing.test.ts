@@ -119,6 +119,7 @@ describe('a letter', () => {
     'Your obedient servant,\nCapt. J. Smith, U.S.S. Hancock',
     '-- Captain Smith, commanding U.S.S. Hancock',
     'Yours, Bob',
+    'Respectfully, will smith',
   ])('may be signed %j, on several lines or one', (signature) => {
     for (const gap of ['\n', ' '])
       for (const parts of [
@@ -134,6 +135,11 @@ describe('a letter', () => {
 
   it.each([
     [`${LETTER}\nJohn Smith`, 'John Smith'],
+    [`${LETTER}\nRegards, abort`, 'abort'],
+    [`${LETTER}\nRespectfully, scrap that`, 'scrap that'],
+    [`${LETTER}\nRegards, disregard above`, 'disregard above'],
+    [`${LETTER}\nCaptain says abort`, 'abort'],
+    [`Dear Sir,\nOrders for turn 7\n${LETTER}`, 'says turn 7, but this is turn 1'],
     [`${LETTER} Retreating`, 'Retreating'],
     [`${LETTER}\nsee you tomorrow`, 'see you tomorrow'],
     [`${LETTER}\nCaptain Jones, U.S.S. Atlantica`, 'Atlantica'],
@@ -247,6 +253,12 @@ describe('the form', () => {
       said: expect.stringContaining('Earlier orders stand for Hancock'),
     });
   });
+
+  it.each(['~~U.S.S. Hancock~~\n(Move A9)', 'U.S.S. Hancock\n(Move A9)\n(Fire Henry) if close'])(
+    'clears no ship while the reader leaves out %j',
+    (lines) =>
+      expect(open().send(`Atlantica Sc\n${lines}`).said).toContain('Earlier orders stand for Hancock'),
+  );
 
   it('clears one ship although another’s lines hold a mistake', () => {
     expect(open().send('Atlantica move B2 zzz').orders).toEqual([ATLANTICAS]);

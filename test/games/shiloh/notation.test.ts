@@ -92,12 +92,20 @@ describe('typed orders', () => {
   });
 
   it.each([
-    ['Cleburne assault H5 if Buckland runs; Anderson rest', 'Anderson rest', '`if buckland runs`'],
+    [
+      'Cleburne assault H5 if Buckland runs; Anderson rest',
+      'Anderson rest',
+      'no conditions or choices, so `if` stops',
+    ],
     ['if Anderson rests Cleburne assault H5', '', '`if`'],
     ['Cleburne don’t attack H5; Bragg G9', 'Bragg march G9', '`don’t`'],
     ['Cleburne or Anderson assault H5', '', '`or`'],
     ['Cleburne advance slowly to G7, Anderson rest', 'Anderson rest', '`slowly`'],
-    ['Bragg G9 Cleburne assault H5 unless Anderson rest', 'Bragg march G9', 'Anderson: left out too'],
+    [
+      'Bragg G9 Cleburne assault H5 unless Anderson rest',
+      'Bragg march G9',
+      'stops `Cleburne assault H5 unless Anderson rest`',
+    ],
     ['Cleburne march G8 then attack H5', '', 'only one order'],
     ['Cleburne march G8 attack H5 Anderson rest', '', 'only one order'],
     ['Cleburne attack Anderson', '', 'Cleburne: left out too'],
@@ -117,7 +125,7 @@ describe('typed orders', () => {
     ['Russell march G8; Anderson rest', 'Anderson rest', 'Russell has not arrived'],
     ['Anderson rest, not ready', 'Anderson rest', '`not ready`'],
     ['Anderson rest; ready?', 'Anderson rest', 'is a question'],
-    ['Anderson rest; ready if you are', 'Anderson rest', '`if you are`'],
+    ['Anderson rest; ready if you are', 'Anderson rest', '`if` stops `ready if you are`'],
     ['Cleburne hold ready to fire', '', '`to fire`'],
     ['cancel ready', '', 'is unclear'],
   ])('%j gives only %j', (typed, taken, reason) => {

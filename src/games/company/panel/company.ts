@@ -23,14 +23,16 @@ export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: s
 
 export function answerButtons({ plan, request }: PlatoonView, canApprove: boolean): Button[] {
   if (request?.status !== 'pending') return [];
+  const { verb, hex } = request.mission;
+  const inputFor = (answer: string): string => `answer ${plan.id} ${answer} ${verb} ${hex}`;
   return [
     {
-      input: `do ${plan.id} approve`,
+      input: inputFor('approve'),
       label: `Approve ${plan.name}: ${missionName(request.mission)}`,
       tone: 'primary',
       disabled: !canApprove,
     },
-    { input: `do ${plan.id} decline`, label: 'Decline' },
+    { input: inputFor('decline'), label: 'Decline' },
   ];
 }
 

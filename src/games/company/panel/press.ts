@@ -5,6 +5,7 @@ import { NO_SUCH_CONTROL } from '../../panel.js';
 import { allow, type Checked } from '../../rules.js';
 import type { CompanyAction } from '../rules/orders.js';
 import type { CompanyView } from '../rules/view.js';
+import { missionName } from '../rules/writing.js';
 import { CLEAN_DESK, type Desk, type Post, postOf } from './desk.js';
 import { giveOrders } from './giving.js';
 import { startPicking } from './picking.js';
@@ -34,6 +35,25 @@ function pickHex(post: Post, desk: Desk, input: Input, player: PlayerContext): O
     : allow({ desk: { ...desk, picking: { order, cursor: hex } }, form });
 }
 
+/** The leader may have changed or withdrawn the request since the panel showed it. */
+function answerRequest(
+  post: Post,
+  desk: Desk,
+  [id, answer, verb, hex]: readonly string[],
+  player: PlayerContext,
+): Outcome {
+  const platoon = post.force.platoons.find(({ plan }) => plan.id === id);
+  if (!platoon) return NO_SUCH_CONTROL;
+  const { plan, request } = platoon;
+  if (request && request.mission.verb === verb && request.mission.hex === hex)
+    return giveOrders(post, desk, `${id} ${answer}`, player);
+  const now =
+    request?.status === 'pending'
+      ? `now asks for ${missionName(request.mission)}`
+      : 'no longer asks for that';
+  return allow({ desk, note: `${plan.name} ${now}, so nothing was answered.` });
+}
+
 function goBack(desk: Desk): Desk {
   return desk.picking || desk.report !== null ? { ...desk, picking: null, report: null } : CLEAN_DESK;
 }
@@ -55,6 +75,8 @@ export function press(view: CompanyView, stored: Desk, input: Input, player: Pla
         : giveOrders(post, CLEAN_DESK, value, player, { isTyped: true });
     case 'do':
       return giveOrders(post, desk, rest, player);
+    case 'answer':
+      return answerRequest(post, desk, words, player);
     case 'confirm':
       return stored.confirming
         ? allow({ desk: CLEAN_DESK, action: { orders: [], finish: stored.confirming } })

@@ -59,14 +59,14 @@ function ordersInSetup({ view, force, isCommander }: Post): string[] {
   return ['ready', ...zone.flatMap((hex) => placed.map(({ id }) => `${id} at ${hex}`))];
 }
 
-/** The words of the last order. Null if it is withdrawn or a question, since completing it would make it count. */
+/** The words of the last order. Null if it is withdrawn or left out, since completing it would make it count. */
 function findWanted(post: Post, head: string, tail: string): string[] | null {
-  const linesOf = (text: string): string[] | null => {
+  const linesOf = (text: string): readonly string[] | null => {
     const lines = splitLines(readingOf(post), text);
-    return lines.ok ? lines.value : null;
+    return lines.ok && lines.value.problems.length === 0 ? lines.value.lines : null;
   };
   const [before, all] = [linesOf(head), linesOf(head + tail)];
-  if (!before || !all || removeMarkup(tail).skipped.length > 0 || tail.includes('?')) return null;
+  if (!before || !all || removeMarkup(tail).skipped.length > 0) return null;
   const isInComment = linesOf(`${head} ready`)?.length === before.length;
   return isInComment ? null : wordsOf(all.slice(before.length).join(' '));
 }

@@ -1,3 +1,5 @@
+import type { Shape } from '../../../kit/typed/grammar.js';
+import { findSpellings } from '../../../kit/typed/spellings.js';
 import { parsePlace } from '../../hexes/controls/names.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
 import type { Hex } from '../../hexes/hex.js';
@@ -7,9 +9,8 @@ import { allow, type Checked, refuse } from '../../rules.js';
 import { type Finish, type Mission, type Order, SUPPORT_NAMES, VERBS } from '../rules/orders.js';
 import type { PlatoonPlan } from '../rules/scenario.js';
 import { HQ, sectionName } from '../rules/troops.js';
-import { lacksUnit, platoonNamed, platoonOfSection, type Reading } from './names.js';
+import { lacksUnit, namesUnit, platoonNamed, platoonOfSection, type Reading } from './names.js';
 import {
-  findAsTyped,
   finishOf,
   type Keyword,
   keywordOf,
@@ -55,7 +56,7 @@ class LineReader {
     if (this.#words.length === 0) return [refuse(`${quote(this.line)} is not an order.`)];
     const clauses: Checked<Clause>[] = [];
     while (this.#words.length > 0) {
-      const clause = this.#readClause();
+      const clause = this.#readClause(clauses.at(-1));
       if (!clause.ok) {
         const isCutShort = this.#words.some((word) => finishOf(word) ?? keywordOf(word));
         const fault = isCutShort ? refuse(`${clause.message} The rest of that line was not read.`) : clause;
@@ -67,10 +68,16 @@ class LineReader {
     return clauses;
   }
 
-  #readClause(): Checked<Clause> {
+  #readClause(previous: Checked<Clause> | undefined): Checked<Clause> {
     this.#isBegun = false;
     const [first = '', ...rest] = this.#words;
     if (mayBeListNumber(first) && rest.length > 0 && !lacksUnit(this.reading, rest)) this.#words.shift();
+    const isAfterSupport = previous?.ok && previous.value.orders[0]?.type === 'support';
+    const namesPlatoon = this.#platoons.length === 0 && platoonNamed(this.reading, rest[0]);
+    if (isAfterSupport && keywordOf(first) === 'cancel' && !namesPlatoon)
+      return this.#refuse(
+        `I cannot tell what ${this.#quote(first)} takes back. Write it as in \`1 cancel\` or \`scan none\`.`,
+      );
     const finish = finishOf(this.#words[0]);
     if (finish) {
       this.#words.shift();
@@ -249,7 +256,7 @@ class LineReader {
     const isPair = Object.values(field.places).some((place) => second && wordsOf(place)[1] === second);
     const words = this.#words.splice(0, isPair && hexLike(first) === null ? 2 : 1);
     if (words.length === 1 && DIRECTIONS.includes(first)) {
-      const after = second && !keywordOf(second) ? ` ${findAsTyped(this.line, second)}` : '';
+      const after = second && !keywordOf(second) ? ` ${this.#asTyped(second)}` : '';
       return this.#refuse(
         `${who}: ${quote(`${first}${after}`)} is not a hex, such as C4, or a place's whole name.`,
       );
@@ -257,7 +264,7 @@ class LineReader {
     const named = words.join(' ');
     const place = parsePlace(field, named);
     if (!place.ok) {
-      const typed = words.map((word) => findAsTyped(this.line, word)).join(' ');
+      const typed = words.map((word) => this.#asTyped(word)).join(' ');
       return this.#refuse(`${who}: ${place.message.replace(quote(named), () => quote(typed))}`);
     }
     // The panel writes `F6 (Relay)`, and people copy it.
@@ -266,8 +273,12 @@ class LineReader {
     return allow(make(place.value));
   }
 
+  #asTyped(word: string): string {
+    return findSpellings(this.line, wordsOf).get(word) ?? word;
+  }
+
   #quote(word: string): string {
-    return quote(findAsTyped(this.line, word));
+    return quote(this.#asTyped(word));
   }
 
   #refuse(message: string): Checked<never> {
@@ -277,8 +288,19 @@ class LineReader {
 }
 
 export function parseLine(reading: Reading, line: string): Checked<Clause>[] {
-  if (/[?¿]/.test(line)) return [refuse(`${quote(line)} is a question, not an order.`)];
   const [range] = /\b\d ?\p{Pd} ?\d\b/u.exec(line) ?? [];
   if (range) return [refuse(`Name each platoon, as in \`1 and 2\`, instead of ${quote(range)}.`)];
   return new LineReader(reading, line).read();
+}
+
+export function shapeOf(reading: Reading, text: string): Shape {
+  const words = splitWords(text);
+  const [first] = words;
+  if (!first) return 'unknown';
+  if (finishOf(first)) return 'ending';
+  const next = words.find((word) => !namesUnit(reading, word));
+  if (next === undefined) return 'names';
+  if (next !== first && keywordOf(next)) return 'order';
+  if (parseLine(reading, text)[0]?.ok) return next === first ? 'whole' : 'order';
+  return keywordOf(first) && lacksUnit(reading, words) ? 'task' : 'unknown';
 }

@@ -21,7 +21,7 @@ export function platoonOfSection({ scenario, side }: Reading, section = ''): Pla
 }
 
 /** A bare number counts even if there is no such platoon, so that it is refused by name. */
-function namesUnit(reading: Reading, word = ''): boolean {
+export function namesUnit(reading: Reading, word = ''): boolean {
   return /^\d+\.?$/.test(word) || Boolean(platoonNamed(reading, word) ?? platoonOfSection(reading, word));
 }
 

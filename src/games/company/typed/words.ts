@@ -90,9 +90,3 @@ export function verbOf(keyword: Keyword | undefined): Verb | undefined {
 export function supportOf(keyword: Keyword | undefined): Support | undefined {
   return SUPPORTS.find((support) => support === keyword);
 }
-
-/** The word as it stood in the line, before it lost its case, accents and apostrophe. */
-export function findAsTyped(line: string, word: string): string {
-  const typed = line.split(' ').find((each) => wordsOf(each).includes(word)) ?? word;
-  return typed.replace(/^\p{P}+|(?<!\p{P})\p{P}+$/gu, '');
-}

@@ -1,3 +1,4 @@
+import { explainQuestion } from '../../../kit/typed/qualifiers.js';
 import { readLines } from '../../../kit/typed/reader.js';
 import type { Button, Form, Input, Menu, MenuOption, Row } from '../../panel.js';
 import { MOST_OPTIONS } from '../../panel.js';
@@ -122,9 +123,7 @@ function readPlace(field: Field, typed: string): Checked<Hex> {
   const [line, second] = lines.value;
   if (!line) return refuse('No hex was given.');
   if (second) return refuse(`Give one hex or place, and not both ${quote(line)} and ${quote(second)}.`);
-  return line.includes('?')
-    ? refuse(`${quote(line)} is a question, and not a hex.`)
-    : parsePlace(field, line);
+  return line.includes('?') ? refuse(explainQuestion(quote(line))) : parsePlace(field, line);
 }
 
 export function pressHexPicker(field: Field, cursor: Hex, { id, values }: Input): Checked<Picked> {

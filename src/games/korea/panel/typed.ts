@@ -5,9 +5,10 @@ import { allow, type Refusal, refuse } from '../../rules.js';
 import { MOVES_ARE_DONE } from '../rules/play.js';
 import { formatSquare, nameOfId, numberOf, opposite } from '../rules/units.js';
 import { formatGroup, readWholeGroup, seesUnits } from '../typed/groups.js';
-import { CONFIRM, DONE, isEnding, readOrders } from '../typed/orders.js';
+import { readOrders } from '../typed/orders.js';
 import type { Scanner } from '../typed/scanner.js';
 import { readSentences, type Sentences } from '../typed/sentences.js';
+import { CONFIRM, DONE, isEnding } from '../typed/shapes.js';
 import { lacksUnit } from '../typed/tasks.js';
 import { accept, change, divide, fight, lose, retreat, VERSUS } from './battles-input.js';
 import { cursorOf } from './camera.js';
@@ -66,7 +67,7 @@ type Command = (sitting: Sitting, rest: Scanner, match: RegExpExecArray) => Repl
 
 /** What is typed by itself, and not among orders. */
 const COMMANDS: readonly (readonly [RegExp, Command])[] = [
-  [/^(?:help|\?)[? ]*$/, (sitting) => allow({ desk: sitting.desk, note: examplesFor(sitting) })],
+  [/^help$/, (sitting) => allow({ desk: sitting.desk, note: examplesFor(sitting) })],
   [/^(?:look|show|jump|find|view)\b|^(?=zoom|battle ?\d+$)/, lookAt],
   [/^(?:pick|select)\b/, pickUnits],
   [
@@ -81,6 +82,7 @@ const COMMANDS: readonly (readonly [RegExp, Command])[] = [
   [/^accept$/, accept],
 ];
 const PLACE_ALONE = /^(?:\d+[, ]+\d+|(?:red|blue|[rb]) ?\d+)\b/;
+const ASKS_FOR_HELP = /^\s*(?:help|\?)[?\s]*$/i;
 const LOSE = /^lose\b/;
 
 const isCommand = (sentence: Scanner): boolean => COMMANDS.some(([pattern]) => sentence.sees(pattern));
@@ -143,7 +145,10 @@ export function typedOrder(sitting: Sitting, typed: string, player: PlayerContex
   const duty = dutyOf(sitting);
   // With units picked, a task after a number could be for either.
   const isAmbiguous = ownPicked(sitting).length > 0 && duty !== 'retreat';
-  const read = readSentences(typed, (line) => !isAmbiguous && isTaskAlone(line));
+  const read = readSentences(
+    ASKS_FOR_HELP.test(typed) ? 'help' : typed,
+    (line) => !isAmbiguous && isTaskAlone(line),
+  );
   if (!read.ok) return read;
   const { sentences, problems } = read.value;
   const [first, second] = sentences;

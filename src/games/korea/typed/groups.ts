@@ -1,3 +1,4 @@
+import { EXCEPT } from '../../../kit/typed/words.js';
 import { allow, type Checked, refuse } from '../../rules.js';
 import type { Order } from '../orders/order.js';
 import type { Field } from '../rules/field.js';
@@ -36,11 +37,15 @@ const TYPE_WORDS: Record<UnitType, RegExp> = {
 };
 const EVERYONE = /^(?:all|every(?:one|thing|body)?|army)\b/;
 const FILLER = /^(?:(?:and|of|the|my|units?|divisions?)\b|[,+&])/;
+/** After a number, these make it a count. */
+const COUNTED = /^(?:divisions|units|of)\b/;
 const RANGE = /^(\d{1,4}) ?(?:-|through|thru|to(?= \d+ (?:to|attack|sail|fly)\b)) ?(\d{1,4})\b/;
 export const LAST_SQUARE = /^\d+, ?\d+$/;
 export const REST = /\b(?:rest|others|idle|every(?:one|thing|body) else)\b/;
 const REST_FIRST = new RegExp(`^${REST.source}`);
-const EXCEPT = /^(?:except(?: for)?|but(?: not)?|without)\b/;
+const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
+/** One that follows the task, as in `1-5 to Pusan, except 3`. */
+export const LATE_EXCEPTION = new RegExp(`^(?:, ?)?(?:${EXCEPT})\\b`);
 const UNIT_WORDS = [
   /^(?:(?:red|blue|[rb]) ?)?\d+/,
   REST_FIRST,
@@ -61,7 +66,7 @@ export function skipUnits(scanner: Scanner): boolean {
       !(
         scanner.take(FILLER) ??
         scanner.take(/^(?:red|blue)\b/) ??
-        (isGroup && (scanner.take(/^-/) ?? scanner.take(EXCEPT)))
+        (isGroup && (scanner.take(/^-/) ?? scanner.take(EXCEPTION)))
       )
     )
       return isGroup;
@@ -84,7 +89,7 @@ function readNumbers(scanner: Scanner, { field, side }: Roster): Checked<Test> |
   }
   const single = scanner.take(/^\d{1,4}\b/);
   if (!single) return null;
-  if (UNIT_TYPES.some((type) => scanner.sees(TYPE_WORDS[type])))
+  if (scanner.sees(COUNTED) || UNIT_TYPES.some((type) => scanner.sees(TYPE_WORDS[type])))
     return refuse('Name units by their numbers, as in `1-10` or `armour 41`, and not by how many they are.');
   const named = unitNumbered(field, side, Number(single[0]));
   return named.ok ? allow(({ id }) => id === named.value.id) : named;
@@ -149,13 +154,29 @@ export function readGroup(scanner: Scanner, roster: Roster, until?: RegExp): Che
   const start = scanner.copy();
   const wanted = readTest(scanner, roster, until);
   if (!wanted.ok) return wanted;
-  const unwanted = scanner.take(EXCEPT) ? readTest(scanner, roster, until) : null;
+  const unwanted = scanner.take(EXCEPTION) ? readTest(scanner, roster, until) : null;
   if (unwanted && !unwanted.ok) return unwanted;
   const units = roster.field
     .unitsOf(roster.side)
     .filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
   if (units.length > 0) return allow(units.map(({ id }) => id));
   return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${scanner.quote(scanner.readSince(start))}.`);
+}
+
+/** Gives `units` without those that an exception after their task names. */
+export function readLateException(
+  scanner: Scanner,
+  roster: Roster,
+  units: readonly UnitId[],
+): Checked<readonly UnitId[]> {
+  const start = scanner.copy();
+  if (!scanner.take(LATE_EXCEPTION)) return allow(units);
+  const unwanted = readTest(scanner, roster);
+  if (!unwanted.ok) return unwanted;
+  const left = roster.field.listed(units).filter((unit) => !unwanted.value(unit));
+  return left.length > 0
+    ? allow(left.map(({ id }) => id))
+    : refuse(`${scanner.quote(scanner.readSince(start))} leaves no unit.`);
 }
 
 export function readWholeGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {

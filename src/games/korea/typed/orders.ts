@@ -6,12 +6,11 @@ import type { UnitId } from '../rules/units.js';
 import { REST, type Roster, readGroup, SOME_UNITS, skipUnits } from './groups.js';
 import type { Scanner } from './scanner.js';
 import { readSentences, type Sentences } from './sentences.js';
+import { CONFIRM, DONE, isEnding } from './shapes.js';
 import { lacksUnit, readOrder, refusedTo, SOME_TASK, seesTask, type TypedOrder } from './tasks.js';
 
 const MOST_ORDERS = 40;
 
-export const CONFIRM = /^(?:confirm|ok(?:ay)?|yes|go|carry out)[, ]*$/;
-export const DONE = /^(?:moves? done|done|end(?: (?:my )?(?:turn|moves))?)[, ]*$/;
 const SEPARATOR = /^(?:[, ]|-(?: |$)|(?:and|then)\b)+/;
 
 export interface TypedOrders {
@@ -23,8 +22,6 @@ export interface TypedOrders {
   /** Why parts of the text were left out. */
   readonly problems: readonly Refusal[];
 }
-
-export const isEnding = (scanner: Scanner): boolean => scanner.sees(CONFIRM) || scanner.sees(DONE);
 
 /** Whether units come next, and then a task. It may be an order with a fault, but it is no part of another. */
 function seesOrder(scanner: Scanner, allowsStrayWord: boolean): boolean {

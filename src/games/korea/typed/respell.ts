@@ -1,4 +1,5 @@
 import { isMisspelt } from '../../../kit/typed/names.js';
+import { findSpellings } from '../../../kit/typed/spellings.js';
 import { Scanner, tidy } from './scanner.js';
 
 /** `confirm`, `done`, `fight`, `lose`, `accept` and `halt` are left out, so that they are never guessed at. */
@@ -12,8 +13,7 @@ const CORRECT = new Set([...WORDS, 'reset']);
 
 /** A scanner for typed text, in which each slip for a single one of the game's words is put right. */
 export function scanTyped(typed: string): Scanner {
-  const words = typed.toLowerCase().match(/\p{L}[\p{L}'’]*/gu) ?? [];
-  const spellings = new Map(words.map((word) => [tidy(word), word]));
+  const spellings = findSpellings(typed.toLowerCase(), (word) => [tidy(word)]);
   const text = tidy(typed).replace(/[a-z]{4,}/g, (word) => {
     const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
     const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));

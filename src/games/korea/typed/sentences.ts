@@ -1,10 +1,11 @@
 import { removeMarkup } from '../../../kit/typed/markup.js';
-import { readLines } from '../../../kit/typed/reader.js';
+import { readOrderLines } from '../../../kit/typed/reader.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { seesUnits } from './groups.js';
 import { scanTyped } from './respell.js';
 import { type Scanner, tidy } from './scanner.js';
+import { shapeOf } from './shapes.js';
 
 export interface Sentences {
   /** One for each line, semicolon or full stop, with list numbers taken off. */
@@ -48,15 +49,15 @@ function splitSentences(line: string): Scanner[] {
     .filter(({ isDone }) => !isDone);
 }
 
-/** The first step for all typed text. `lacksUnit` is as for `readLines`. */
+/** The first step for all typed text. `lacksUnit` is as in a `Grammar`. */
 export function readSentences(typed: string, lacksUnit?: (line: Scanner) => boolean): Checked<Sentences> {
-  const read = readLines(typed, { lacksUnit: (text) => lacksUnit?.(scanTyped(text)) ?? false });
+  const read = readOrderLines(typed, { shapeOf, lacksUnit: (text) => lacksUnit?.(scanTyped(text)) ?? false });
   if (!read.ok) return read;
-  const isDashed = isDashedList(read.value);
-  const lines = read.value.map((line) => ({ line, problem: whyUnclear(line, isDashed) }));
+  const isDashed = isDashedList(read.value.lines);
+  const lines = read.value.lines.map((line) => ({ line, problem: whyUnclear(line, isDashed) }));
   return allow({
     sentences: lines.flatMap(({ line, problem }) => (problem ? [] : splitSentences(line))),
-    problems: lines.flatMap(({ problem }) => problem ?? []),
+    problems: [...read.value.problems, ...lines.flatMap(({ problem }) => problem ?? [])],
     isNumbered: /^[^\p{L}\d]*\d+ ?[.):\]](?!\d)/u.test(removeMarkup(typed).text),
   });
 }

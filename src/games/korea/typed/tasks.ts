@@ -3,7 +3,15 @@ import { isEnemyOn } from '../orders/destination.js';
 import type { Goal, Order, Way } from '../orders/order.js';
 import { nameOf, opposite, type UnitId } from '../rules/units.js';
 import { sidedGroup } from '../words.js';
-import { LAST_SQUARE, parseGroup, type Roster, readGroup, seesUnits } from './groups.js';
+import {
+  LAST_SQUARE,
+  LATE_EXCEPTION,
+  parseGroup,
+  type Roster,
+  readGroup,
+  readLateException,
+  seesUnits,
+} from './groups.js';
 import { citiesLike, PHRASE_START, type Place, readPlace } from './places.js';
 import type { Scanner } from './scanner.js';
 import { readSteps, STEP } from './steps.js';
@@ -81,7 +89,7 @@ function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Check
 
 function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Checked<Goal> {
   const isAttack = verb === 'attack';
-  const isBare = !scanner.take(PREPOSITION) && scanner.sees(NO_TARGET);
+  const isBare = !scanner.take(PREPOSITION) && (scanner.sees(NO_TARGET) || scanner.sees(LATE_EXCEPTION));
   if (scanner.take(FRONT) || (isBare && (isAttack || verb === 'advance'))) return allow({ kind: 'front' });
   const enemy = opposite(roster.side);
   const place = readPlace(scanner, roster.field, isAttack ? enemy : null, enemy);
@@ -190,5 +198,8 @@ export function readOrder(scanner: Scanner, roster: Roster, isFirst: boolean): C
   const order = aim
     ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
     : readTask(scanner, roster, units.value, leading);
-  return order.ok ? allow({ units: units.value, order: order.value }) : refusedTo(units.value, order);
+  if (!order.ok) return refusedTo(units.value, order);
+  const left = readLateException(scanner, roster, units.value);
+  if (!left.ok) return refusedTo(units.value, left);
+  return allow({ units: left.value, order: order.value && { ...order.value, units: left.value } });
 }

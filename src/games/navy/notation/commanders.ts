@@ -1,7 +1,8 @@
+import { isEnglishWord, isProperName } from '../../../kit/typed/english.js';
+import { isEverydayWord } from '../../../kit/typed/words.js';
 import type { Side } from '../rules/fleets.js';
 import { bearingsOf } from './bearings.js';
 import { isReadiness, shipOnSide, type Token, verbOf } from './tokens.js';
-import { isCondition } from './unread.js';
 import { isBeside, writtenOf } from './words.js';
 
 /** Words of a letter that are no part of any order. The player is told of each. */
@@ -16,14 +17,8 @@ export interface Person {
 
 const LONGEST_NAME = 6;
 const LONGEST_SIGNATURE = 12;
-/** Even with a capital letter, these say something about an order. */
-const NO_NAMES = new Set(
-  [
-    'no not dont do never cant wont without maybe perhaps possibly probably only also just instead either',
-    'now later soon next first last today tonight tomorrow again twice always wait ignore skip undo delete',
-    'quickly slowly carefully fast full half back away near ram retreat flee follow turn is are it',
-  ].flatMap((line) => line.split(' ')),
-);
+/** The everyday words that people are also called. The others say something about an order, even with a capital. */
+const ALSO_NAMES = /^(?:will|may|he|oh)$/;
 const PARTICLE = /^(?:van|von|de[lr]?|du|l[ae]|jr|sr)$/;
 const OF = /^(?:of|commanding|aboard)$/;
 
@@ -35,9 +30,17 @@ function isPlain({ kind }: Token): boolean {
   return kind === 'word' || kind === 'rank';
 }
 
+/** Such as `abort`, but not `smith`. */
+function isOnlyAWord({ kind, text }: Token): boolean {
+  return (
+    kind === 'word' && text.length > 2 && !PARTICLE.test(text) && isEnglishWord(text) && !isProperName(text)
+  );
+}
+
 /** A name may hold a ship's, or a verb that needs nothing after it, as in "Henry Moore" and "Tom Scout". */
 function fitsName(token: Token, before: Token | undefined): boolean {
-  if (isCondition(token) || NO_NAMES.has(token.text) || !/^\p{L}/u.test(token.text)) return false;
+  if ((isEverydayWord(token.text) && !ALSO_NAMES.test(token.text)) || !/^\p{L}/u.test(token.text))
+    return false;
   if (token.kind === 'ship') return token.prefix === null;
   if (token.kind !== 'verb') return isPlain(token);
   return (
@@ -62,7 +65,8 @@ function isName(tokens: readonly Token[]): boolean {
 /** With no rank, a name is sure only if it has capitals, means nothing else, and is set off or has two words. */
 function personOf(tokens: readonly Token[], isSetOff: boolean, length = tokens.length): Person {
   const isClear =
-    tokens.every((token) => isPlain(token) && isCapital(token)) && bearingsOf(tokens).length === 0;
+    tokens.every((token) => isPlain(token) && isCapital(token) && !isOnlyAWord(token)) &&
+    bearingsOf(tokens).length === 0;
   const isSure = tokens[0]?.kind === 'rank' || (isClear && (isSetOff || tokens.length > 1));
   return { kind: 'name', written: writtenOf(tokens), length, isDoubtful: !isSure };
 }
@@ -137,7 +141,8 @@ export function findTrailingName(tokens: readonly Token[], ship: Token, side: Si
 
 /**
  * `tokens` are all that follow an order, which ends with `before`. A signature is sure if it starts with a closing
- * phrase or a rank. It may end with one of the ships that `isOrdered`, and Ready may follow it.
+ * phrase or a rank, and the rest looks like a name.
+ * It may end with one of the ships that `isOrdered`, and Ready may follow it.
  */
 export function findSignature(
   tokens: readonly Token[],
@@ -160,7 +165,14 @@ export function findSignature(
     return null;
   const isApart = (first.isSetOff && first.joint === null) || !isBeside(before, first);
   const mayBe = isApart && name.every((token) => isPlain(token) && isCapital(token));
+  const isRanked = name.some(({ kind }) => kind === 'rank');
+  const maySayMore = name.some((token) => isOnlyAWord(token) && !(isRanked && isCapital(token)));
   return isSure || mayBe
-    ? { kind: 'signature', written: writtenOf(signed), length: signed.length, isDoubtful: !isSure }
+    ? {
+        kind: 'signature',
+        written: writtenOf(signed),
+        length: signed.length,
+        isDoubtful: !isSure || maySayMore,
+      }
     : null;
 }

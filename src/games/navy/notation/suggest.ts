@@ -1,10 +1,10 @@
-import { readLines } from '../../../kit/typed/reader.js';
 import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { afloatOn } from '../plotting/knowledge.js';
 import { enemyOf, isArmed, shortName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
 import { type NavyView, sideOf } from '../rules/view.js';
+import { splitLines } from './lines.js';
 import { isHostile, tokensOf } from './tokens.js';
 
 /** Stands for the word being typed, to find out whether it falls in a comment. */
@@ -13,9 +13,9 @@ const NEXT_WORD = 'xxx';
 /** What may come after the words that are complete. */
 function nextWords(view: NavyView, before: string): string[] {
   const side = sideOf(view);
-  const lines = readLines(`${before} ${NEXT_WORD}`);
-  if (!side || !lines.ok) return [];
-  const [next, last, earlier] = tokensOf(lines.value, side).reverse();
+  const read = side && splitLines(`${before} ${NEXT_WORD}`, side);
+  if (!side || !read?.ok) return [];
+  const [next, last, earlier] = tokensOf(read.value.lines, side).reverse();
   if (next?.text !== NEXT_WORD) return [];
   if (last?.kind === 'verb' && isHostile(last.verb)) return afloatOn(view, enemyOf(side)).map(shortName);
   if (last?.kind === 'verb')

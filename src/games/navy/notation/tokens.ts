@@ -1,4 +1,5 @@
 import { bestMatches, isMisspelt } from '../../../kit/typed/names.js';
+import { EXCEPT } from '../../../kit/typed/words.js';
 import { SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { shipOf, shipsCalled } from './names.js';
 import { isBeside, splitWords, type Word, writtenOf } from './words.js';
@@ -23,7 +24,7 @@ export type Verb = keyof typeof VERBS;
 
 const OTHER_PHRASES = {
   all: 'all(?: ships)?|fleet|everyone',
-  except: 'except(?: for)?|but(?: not)?|apart from|other than',
+  except: EXCEPT,
   rank: 'capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|rear admiral|lt|lieutenant|ensign|mr',
   closing:
     '(?:very )?respectfully(?: submitted)?|sincerely|yours(?: truly| faithfully)?|(?:best |kind )?regards|best wishes|your (?:most )?(?:obedient|humble) servant|signed',
@@ -183,6 +184,16 @@ export function tokensOf(lines: readonly string[], side: Side): Token[] {
   return tokens.map((token, at) =>
     mendVerb(settleRepair(token, tokens[at - 1], tokens[at + 1]), tokens[at + 1], side),
   );
+}
+
+/** The turn that a letter's heading names, if any. */
+export function findHeadedTurn(lines: readonly string[]): number | null {
+  const text = splitWords(lines)
+    .map((word) => word.text)
+    .join(' ');
+  const [heading = ''] = new RegExp(`^(?:(?:${OTHER_PHRASES.heading})\\b ?)+`).exec(text) ?? [];
+  const [turn] = /\d+/.exec(heading) ?? [];
+  return turn ? Number(turn) : null;
 }
 
 /** Such as `B8` for `b08`. */

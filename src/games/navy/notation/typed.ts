@@ -1,3 +1,4 @@
+import type { OrderLines } from '../../../kit/typed/reader.js';
 import { groupedBy } from '../../lists.js';
 import { quote } from '../../quote.js';
 import { allow, type Checked, refuse } from '../../rules.js';
@@ -11,6 +12,7 @@ import { type NavyView, ownShip } from '../rules/view.js';
 import { type Clause, type Problem, readClauses } from './clauses.js';
 import type { Person } from './commanders.js';
 import { type Draft, draftOrder } from './draft.js';
+import { findHeadedTurn } from './tokens.js';
 
 interface Typing {
   /** The ship meant when none is named. */
@@ -157,16 +159,28 @@ function withoutPaths(view: NavyView, names: readonly ShipName[]): NavyView {
   return { ...view, orders };
 }
 
+/** An old letter may have been pasted by mistake. */
+function checkHeading(view: NavyView, lines: readonly string[]): Problem[] {
+  const [headed, turn] = [findHeadedTurn(lines), view.turn + 1];
+  const message = `The heading says turn ${headed}, but this is turn ${turn}.`;
+  return headed === null || headed === turn ? [] : [{ ship: null, message, rule: null }];
+}
+
 /** Reads a commander's orders as far as they are good. It takes the lines that the shared reader gives. */
 export function readOrders(
   view: NavyView,
   side: Side,
-  lines: readonly string[],
+  { lines, problems: leftOut }: OrderLines,
   { picked, shown }: Typing,
 ): TypedOrders {
   const { clauses, ready, people, spoilt, hidesName, ...read } = readClauses(lines, side, view.commands);
   const isWhole = shown !== null;
-  const problems = [...read.problems, ...read.bare.filter(({ ship }) => !ship || !shown?.includes(ship))];
+  const problems = [
+    ...checkHeading(view, lines),
+    ...leftOut.map(({ message }) => ({ ship: null, message, rule: 6 })),
+    ...read.problems,
+    ...read.bare.filter(({ ship }) => !ship || !shown?.includes(ship)),
+  ];
   const written = new Map<ShipName, Clause[]>();
   const named = byShip(view, clauses, picked);
   for (const [name, own] of named) {
@@ -180,7 +194,10 @@ export function readOrders(
   const missing = (shown ?? []).filter(
     (name) => view.commands.includes(name) && view.orders[name] && !trial.get(name)?.order,
   );
-  const hasStrayLines = hidesName || [...named.keys()].some((name) => !name || !view.commands.includes(name));
+  const hasStrayLines =
+    hidesName ||
+    leftOut.length > 0 ||
+    [...named.keys()].some((name) => !name || !view.commands.includes(name));
   const isInDoubt = (name: ShipName): boolean =>
     hasStrayLines || spoilt.has(name) || (trial.get(name)?.problems.length ?? 0) > 0;
   const deleted = missing.filter((name) => !isInDoubt(name));

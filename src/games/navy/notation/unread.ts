@@ -1,16 +1,9 @@
 import { quote } from '../../quote.js';
 import type { Part, Unread } from './parts.js';
-import { isHostile, isMovement, isReadiness, type Token } from './tokens.js';
+import { isHostile, isMovement, isReadiness } from './tokens.js';
 import { writtenOf } from './words.js';
 
-const CONDITION =
-  /^(?:if|unless|when(?:ever)?|while|until|till|once|after|before|should|provided|assuming|depending|case|or|else|otherwise)$/;
-
 export const THE_ORDERS = 'The orders are Move, Fire, Sfire, Afire, Repair and Sc.';
-
-export function isCondition({ text }: Token): boolean {
-  return CONDITION.test(text);
-}
 
 function lineOf(part: Part | undefined): number | undefined {
   return part?.tokens[0]?.line;
@@ -34,18 +27,6 @@ function reach(parts: readonly Part[], at: number, way: 1 | -1): Part[] {
   return found;
 }
 
-/** A condition covers the rest of its line. On a line of its own, it could belong to either neighbour. */
-function coveredByCondition(parts: readonly Part[], at: number): Part[] {
-  const line = lineOf(parts[at]);
-  const rest = parts.slice(at + 1).filter((part) => lineOf(part) === line);
-  const onLine = parts.filter((part) => lineOf(part) === line);
-  if (onLine[0]?.kind !== 'unread' || onLine.some(({ kind }) => kind === 'order')) return rest;
-  const earlier = parts.slice(0, at).findLast((part) => lineOf(part) !== line);
-  const later = parts.slice(at).find((part) => lineOf(part) !== line);
-  const above = parts.filter((part) => part.kind === 'order' && lineOf(part) === lineOf(earlier));
-  return [...rest, ...above, ...(later ? [later] : [])];
-}
-
 export interface Stopped {
   /** Orders, and addresses with all the orders under them. */
   readonly parts: readonly Part[];
@@ -62,15 +43,14 @@ export function findStopped(parts: readonly Part[], at: number, { tokens }: Unre
   const [before, after] = [parts[at - 1], parts[at + 1]].map((part) =>
     lineOf(part) === line ? part : undefined,
   );
-  const conditional = tokens.some(isCondition) ? coveredByCondition(parts, at) : [];
   const endsOrder = tokens.at(-1)?.kind === 'square' || bracket !== null;
   const isFinished = before?.kind === 'order' && isSetOff(after) && !isSetOff(parts[at]);
   const leadsAddress = after?.kind === 'address' && !(before && (endsOrder || isFinished));
   if (leadsAddress && (!before || (before.kind === 'order' && isSetOff(parts[at]) && !isSetOff(after))))
-    return { parts: [after, ...conditional], mayBeName: false };
+    return { parts: [after], mayBeName: false };
 
   const following = reach(parts, at, 1);
-  if (!before && bracket === null) return { parts: [...following, ...conditional], mayBeName: true };
+  if (!before && bracket === null) return { parts: following, mayBeName: true };
   const isAfterReady = before?.kind === 'order' && isReadiness(before.verb);
   const preceding = isAfterReady || before?.kind === 'address' ? [before] : reach(parts, at, -1);
   const onLine = [...preceding, ...following].filter((part) => lineOf(part) === line);
@@ -81,7 +61,6 @@ export function findStopped(parts: readonly Part[], at: number, { tokens }: Unre
       ...onLine,
       ...(tokens.at(-1)?.kind === 'ship' && bracket === null ? following : []),
       ...(leadsAddress ? [after] : []),
-      ...conditional,
     ],
     mayBeName: bracket === null && !isAddressed,
   };
@@ -89,9 +68,7 @@ export function findStopped(parts: readonly Part[], at: number, { tokens }: Unre
 
 /** `before` is the part that the words follow. */
 export function explainUnread({ tokens }: Unread, before: Part | undefined): string {
-  const [words, condition] = [quote(writtenOf(tokens)), tokens.find(isCondition)];
-  if (condition)
-    return `There are no conditions or alternatives, so ${quote(condition.written)} stops the orders that it goes with.`;
+  const words = quote(writtenOf(tokens));
   const order = before?.kind === 'order' && lineOf(before) === tokens[0]?.line ? before : null;
   if (order && isMovement(order.verb) && /^(?:\p{L}{0,2}\d|\p{L}{1,2}$)/u.test(tokens[0]?.text ?? ''))
     return `${words} is not a square. Write the row and then the column, as in B8.`;

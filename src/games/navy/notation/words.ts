@@ -27,7 +27,6 @@ function respace(lines: readonly string[]): string {
       .join('\n')
       .replace(/\(j\.? ?g\.?\)/gi, '')
       .replace(/\([^()]*\)/g, (order) => order.replaceAll('\n', ' '))
-      .replace(/\n(?=except\b)/gi, ' ')
       .replace(
         /(?<=(?<![\p{L}\p{N}'’])|fire|repair)([ucС])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/giu,
         ' $1SS ',

@@ -7,6 +7,7 @@ import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
 import { doubtsAbout, type Problem } from '../notation/clauses.js';
 import { withPath } from '../notation/draft.js';
+import { splitLines } from '../notation/lines.js';
 import { isMovement, squareOf, tokensOf, verbOf } from '../notation/tokens.js';
 import { readOrders, type TypedOrders } from '../notation/typed.js';
 import { routeTo } from '../plotting/courses.js';
@@ -133,7 +134,7 @@ export function typeOrders(
   side: Side,
   { typed, shown, player }: { typed: string; shown: readonly ShipName[] | null; player: PlayerContext },
 ): Checked<Outcome> {
-  const lines = readLines(typed);
+  const lines = splitLines(typed, side);
   if (!lines.ok) return lines;
   const read = readOrders(view, side, lines.value, { picked: desk.picked, shown });
   const problems = [...read.problems, ...doubtsAbout(read.people)].map(refusalOf);

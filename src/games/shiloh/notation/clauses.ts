@@ -1,14 +1,18 @@
+import type { Shape } from '../../../kit/typed/grammar.js';
+import { type OrderLines, readOrderLines } from '../../../kit/typed/reader.js';
+import { findSpellings } from '../../../kit/typed/spellings.js';
+import { EXCEPT } from '../../../kit/typed/words.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
 import { CORNERS, type Corner } from '../../hexes/directions.js';
 import type { Hex } from '../../hexes/hex.js';
 import { hexLike, parseFacing } from '../../hexes/parse.js';
 import { quote } from '../../quote.js';
+import type { Checked } from '../../rules.js';
 import { listOf } from '../../text.js';
 import { needsHex } from '../rules/orders.js';
 import {
   AFTER_VERB,
   EVERY_WORDS,
-  EXCEPT_WORDS,
   FACING_WORDS,
   GOAL_WORDS,
   LONGEST_PHRASE,
@@ -56,8 +60,7 @@ interface Taken {
   readonly complaint?: Complaint;
 }
 
-/** They are refused like any unknown word, and only explained better. */
-const CONDITION_WORDS = ['if', 'unless', 'when', 'until', 'or', 'not', 'don', 'dont', 'never'];
+const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
 const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
 
 function emptyClause(isInDoubt: boolean): Clause {
@@ -92,8 +95,6 @@ function describeUnknown({ commands }: Outlook, clause: Clause, word: string, qu
   if (clause.isReady) return `${quoted} cannot follow "ready", which stands last and takes no condition.`;
   if (clause.awaits === 'facing')
     return `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
-  if (CONDITION_WORDS.includes(word))
-    return `${quoted} is not understood. An order has no conditions or choices, and cannot say what not to do.`;
   if (!isAddressed(clause) || clause.excepted?.length === 0)
     return `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
   if (!isOnlyAddressed(clause))
@@ -117,7 +118,6 @@ function likelyNext(clause: Clause): Meaning['is'][] {
 /** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
 class LineReader {
   readonly #clauses: Clause[] = [];
-  /** Each word as it was typed, such as `don't` for `don`. */
   readonly #spellings: ReadonlyMap<string, string>;
   #clause = emptyClause(false);
   /** The unknown words that were the last to be read. They are quoted together. */
@@ -133,8 +133,7 @@ class LineReader {
     private readonly vocabulary: Vocabulary,
     private readonly line: string,
   ) {
-    const typed = line.toLowerCase().match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
-    this.#spellings = new Map(typed.flatMap((each) => wordsOf(each).map((word) => [word, each])));
+    this.#spellings = findSpellings(line.toLowerCase(), wordsOf);
   }
 
   read(): Clause[] {
@@ -237,10 +236,11 @@ class LineReader {
       return { length: ready.split(' ').length };
     }
     if (this.#clause.isReady) return this.#reject(word);
-    if (this.#clause.isForAll && EXCEPT_WORDS.includes(word)) {
+    const [exception] = (this.#clause.isForAll && EXCEPTION.exec(pair)) || [];
+    if (exception) {
       this.#clause.excepted ??= [];
       [this.#isListingExceptions, this.#endsInExceptions] = [true, isComplete(this.#clause)];
-      return { length: next === 'for' ? 2 : 1 };
+      return { length: exception.split(' ').length };
     }
     return this.#takeWord(word) ? { length: 1 } : this.#takePhrase(words);
   }
@@ -307,12 +307,26 @@ class LineReader {
   }
 }
 
-/** The clauses of each line. A line with a question mark orders nothing. */
+function shapeOf([first]: readonly Clause[]): Shape {
+  if (!first) return 'unknown';
+  if (first.isReady) return 'ending';
+  const saysWhat = first.verb !== null || hasParticulars(first);
+  if (!isAddressed(first)) return saysWhat ? 'task' : 'unknown';
+  if (first.isInDoubt) return 'unknown';
+  if (!saysWhat) return first.fault ? 'unknown' : 'names';
+  return first.isVerbFirst ? 'whole' : 'order';
+}
+
+/** The first step for typed orders. */
+export function splitLines(outlook: Outlook, typed: string): Checked<OrderLines> {
+  const vocabulary = vocabularyOf(outlook);
+  return readOrderLines(typed, {
+    shapeOf: (text) => shapeOf(new LineReader(outlook, vocabulary, text).read()),
+  });
+}
+
+/** The clauses of each line. */
 export function readClauses(outlook: Outlook, lines: readonly string[]): Clause[][] {
   const vocabulary = vocabularyOf(outlook);
-  return lines.map((line) =>
-    line.includes('?')
-      ? [{ ...emptyClause(false), fault: `${quote(line)} is a question, and not an order.` }]
-      : new LineReader(outlook, vocabulary, line).read(),
-  );
+  return lines.map((line) => new LineReader(outlook, vocabulary, line).read());
 }

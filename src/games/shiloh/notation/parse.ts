@@ -1,11 +1,10 @@
 import { refuseAll } from '../../../kit/typed/left-out.js';
-import { readLines } from '../../../kit/typed/reader.js';
 import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
 import { listOf } from '../../text.js';
 import { checkOrders, type Staff } from '../rules/checks.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
 import type { CommandView } from '../rules/view-types.js';
-import { type Clause, hasParticulars, isAddressed, readClauses } from './clauses.js';
+import { type Clause, hasParticulars, isAddressed, readClauses, splitLines } from './clauses.js';
 import type { Outlook } from './whereabouts.js';
 
 export interface Dispatch {
@@ -131,11 +130,11 @@ function withOrders(staff: Staff, orders: ReadonlyMap<string, GivenOrder>): Staf
 
 /** Reads any number of orders, each of which stands or falls alone. */
 export function readOrders(staff: Outlook, typed: string): Checked<Dispatch> {
-  const lines = readLines(typed);
+  const lines = splitLines(staff, typed);
   if (!lines.ok) return lines;
   const orders = new Map<string, GivenOrder>();
-  const problems: Refusal[] = [];
-  const read = readClauses(staff, lines.value);
+  const problems = [...lines.value.problems];
+  const read = readClauses(staff, lines.value.lines);
   for (const clauses of read) {
     const entangled: Clause[] = [];
     for (const [index, clause] of clauses.entries()) {

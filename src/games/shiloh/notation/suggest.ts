@@ -1,5 +1,4 @@
 import { removeMarkup } from '../../../kit/typed/markup.js';
-import { readLines } from '../../../kit/typed/reader.js';
 import { LONGEST_SUGGESTION, suggestionsFrom } from '../../face.js';
 import type { Suggestion } from '../../game.js';
 import { wordsOf } from '../../hexes/controls/typed.js';
@@ -9,7 +8,7 @@ import { distance, type Hex } from '../../hexes/hex.js';
 import { needsHex, ORDER_KINDS } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';
-import { readClauses } from './clauses.js';
+import { readClauses, splitLines } from './clauses.js';
 import { formatGiven } from './format.js';
 import { parseOrders } from './parse.js';
 
@@ -25,9 +24,9 @@ function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] 
 
 /** The words that could follow `before`. `begun` is as much of the next as has been typed. */
 function nextWords(view: ShilohView, before: string, begun: string): string[] {
-  const lines = readLines(before);
-  if (!lines.ok) return [];
-  const clauses = readClauses(view, lines.value).flat();
+  const lines = splitLines(view, before);
+  if (!lines.ok || lines.value.problems.length > 0) return [];
+  const clauses = readClauses(view, lines.value.lines).flat();
   const clause = /;\s*$/.test(before) ? undefined : clauses.at(-1);
   if (clause?.isReady || clauses.some(({ fault }) => fault)) return [];
   const command = view.commands.find(({ name }) => name === clause?.names.at(-1));

@@ -22,7 +22,6 @@ export const READY_WORDS = ['ready', 'submit', 'done', 'end turn'];
 export const EVERY_WORDS = ['all', 'everyone', 'everybody'];
 /** After one of these, a command's name means the hex that it is in. */
 export const GOAL_WORDS = ['to', 'toward', 'towards', 'into', 'onto', 'join', 'follow'];
-export const EXCEPT_WORDS = ['except', 'but'];
 /** These can stand anywhere in an order without changing it. `docs/shiloh/playing.md` lists them. */
 export const SMALL_WORDS = ['the', 'and', 'then', 'at', 'on', 'hex', 'brigade', 'brigades', 'general', 'gen'];
 /** These add nothing to their own verb, but would contradict another. */

@@ -40,6 +40,9 @@ it.each([
   ['all but 1 advance', '2-7 to the front'],
   ['1 to Pusan; everyone else advance', '1 to Pusan | 2-7 to the front'],
   ['1 halt; 1 to Pusan', '1 to Pusan'],
+  ['1-5 to Pusan except 3', '1, 2, 4, 5 to Pusan'],
+  ['all advance, apart from armour; 4 to Masan', '1-3, 6, 7 to the front | 4 to Masan'],
+  ['3 division to Pusan', '3 to Pusan'],
 ])('%j is read as %s', (text, orders) => {
   const players = skirmish().type(text);
   expect([ordersOf(players), players.note, players.position.turn]).toEqual([orders, undefined, 0]);
@@ -53,9 +56,9 @@ it.each([
   ['1.5 to Pusan', 'list number'],
   ['1) 5 to Pusan 3) 6 to Masan', 'list number'],
   ['1 - 5 to Pusan\n2 - 6 to Masan', 'list number'],
-  ['1 to Pusan, if possible', '`if possible`'],
-  ['if Seoul falls, 1 to Pusan', '`if seoul'],
-  ['1 to Pusan or Masan', '`or masan`'],
+  ['1 to Pusan, if possible', '`if` stops `1 to Pusan, if possible`'],
+  ['if Seoul falls, 1 to Pusan', '`if` stops'],
+  ['1 to Pusan or Masan', '`or` stops'],
   ['1 attack unless 2, 3 attack', '`unless`'],
   ['1 to Pusan else 2 advance', '`else'],
   ['3 to Pusan then sail to Inchon', '`sail to inchon`'],
@@ -63,6 +66,10 @@ it.each([
   ['marines landing at Inchon', '`landing`'],
   ['1 or 2 to Pusan; rest advance', '`rest advance` depends'],
   ["1 don't attack", "`don't`"],
+  ['3 divisions to Pusan', 'how many'],
+  ['2 of the tanks to Pusan', 'how many'],
+  ['1 to Pusan except 1', 'leaves no unit'],
+  ['1-5 to Pusan except 3, 4 to Masan', '`to masan`'],
   ['not done', '`not done`'],
   ['done?', '`done?`'],
 ])('nothing is taken from %j', (text, cause) => {
@@ -177,7 +184,7 @@ it('`look` reads chat markup, and drops no word', () => {
   const look = (text: string) => skirmish().attempt({ id: 'look', values: [text] });
   expect(look('> ||Seoul|| ~~Pusan~~ # zoom 1')).toEqual(look('Seoul'));
   expect(['Seoul or Pusan', 'Seoul; Pusan'].map((text) => look(text))).toMatchObject([
-    { message: expect.stringContaining('`or pusan`') },
+    { message: expect.stringContaining('`or` stops') },
     { message: expect.stringContaining('`pusan`') },
   ]);
 });
