@@ -1,102 +1,147 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
-import { replay } from '../../src/games/assault/record.js';
-import { battleView } from '../../src/games/assault/rules/match.js';
-import { report } from '../../src/games/assault/words.js';
-import type { Message, Sandbox, SandboxUser } from '../../src/sandbox/index.js';
-import { pictureFor } from './pictures.js';
-import type { Pair } from './players.js';
-import { matchNamedIn } from './wiretap.js';
+import type { Result } from '../../src/games/rules.js';
+import { buttonsOf, type Message } from '../../src/sandbox/index.js';
+import type { ActionRow } from '../../src/store/log.js';
+import type { MatchRow } from '../../src/store/matches.js';
+import type { RatingChange } from '../../src/store/ratings.js';
+import { CarefulMatch } from './careful-match.js';
+import type { Findings, Note } from './findings.js';
+import { LeakCheck } from './leaks.js';
+import type { Player } from './player.js';
+import type { Table } from './table.js';
+import { matchNamedIn, type Sent } from './wiretap.js';
 
-export const COUNTS = ['lost', 'doubled', 'leaked', 'stuck'] as const;
+const SHOWS_A_RESULT = /\*\*(wins?|draw)\*\*/;
 
-/** One line for each thing that went wrong. */
-export type Findings = Record<(typeof COUNTS)[number], string[]>;
+function describe({ winner, reason }: Pick<MatchRow, 'winner' | 'reason'>): string {
+  return `${winner ?? 'nobody'} winning by ${reason}`;
+}
 
-/** Holds one match against the database and the channel, and adds what is wrong to the findings. */
+/** Holds one match against the database and Discord, and adds what is wrong to the findings. */
 export class MatchAudit {
   constructor(
-    private readonly sandbox: Sandbox,
+    private readonly table: Table,
     private readonly database: Database,
-    private readonly pair: Pair,
     private readonly findings: Findings,
   ) {}
 
-  run(): void {
-    this.#checkLog();
-    const stage = this.#column('SELECT stage FROM matches WHERE id = ?')[0];
-    for (const kind of this.#column('SELECT kind FROM owed WHERE matchId = ?'))
-      this.#note('stuck', `is still owed a ${kind}`);
-    if (this.pair.failure) this.#note('stuck', `its players gave up: ${this.pair.failure}`);
-    else if (stage !== 'over') this.#note('stuck', 'has not ended');
-    else this.#checkChannel();
-  }
+  /** `heard` is all that was sent about the match. */
+  run(heard: readonly Sent[]): void {
+    const { failure } = this.table;
+    const [row] = this.#rows<MatchRow>('SELECT * FROM matches WHERE id = ?');
+    const [secret] = this.#rows<{ seed: Buffer }>('SELECT seed FROM secrets WHERE matchId = ?');
+    if (failure) this.#note('stuck', `its players gave up: ${failure}`);
+    else if (!row) this.#note('lost', 'it is not in the database');
+    else if (row.endedAt === null) this.#note('stuck', 'it has not ended');
+    if (row?.stage === 'void') this.#note('wrongful', `it was called off, as ${row.reason}`);
+    if (!row || !secret) return;
 
-  #note(count: keyof Findings, what: string): void {
-    this.findings[count].push(`#${this.pair.matchId}: ${what}`);
-  }
-
-  #expectOnce(times: number, what: string): void {
-    if (times !== 1) this.#note(times === 0 ? 'lost' : 'doubled', `${what} is there ${times} times`);
-  }
-
-  #column(query: string): string[] {
-    return this.database.prepare<[number | null], string>(query).pluck().all(this.pair.matchId);
-  }
-
-  #checkLog(): void {
-    const { attempts, failure } = this.pair;
-    const logged = this.#column(
-      "SELECT json_object('seat', seat, 'action', json(action)) FROM actions WHERE matchId = ? ORDER BY number",
-    ).map((row): unknown => JSON.parse(row));
-    for (const { seat, action, acknowledged } of attempts) {
-      const what = `${seat}'s ${action.type === 'move' ? `${action.from}-${action.to}` : 'army'}`;
-      if (acknowledged > 1) this.#note('doubled', `${what} was acknowledged ${acknowledged} times`);
-      // A piece may rightly make the same move twice, so each attempt accounts for one row.
-      const index = logged.findIndex((row) => isDeepStrictEqual(row, { seat, action }));
-      if (index >= 0) logged.splice(index, 1);
-      else if (acknowledged > 0 || !failure) this.#note('lost', `${what} is not in the log`);
+    const log = this.#rows<ActionRow>('SELECT * FROM actions WHERE matchId = ? ORDER BY number');
+    const careful = new CarefulMatch(
+      this.table,
+      { ...secret, settings: JSON.parse(row.settings), log },
+      this.#note,
+    );
+    const result = this.table.plan.game.rules.progress(careful.state).result ?? this.table.ending;
+    if (row.stage === 'over' && row.reason) {
+      careful.end({ winner: row.winner, reason: row.reason });
+      // A log that has gone astray leaves open how a game would have ended by itself.
+      if (careful.agrees || result || row.reason === 'timeout') this.#checkResult(row, result);
+      if (careful.agrees) this.#checkChannel(careful);
     }
-    for (const row of logged) this.#note('doubled', `the log has a row too many: ${JSON.stringify(row)}`);
+    const leaks = new LeakCheck(this.table, careful, row.endedAt);
+    for (const leak of heard.flatMap((sent) => leaks.describeLeak(sent) ?? [])) this.#note('leaked', leak);
   }
 
-  #checkPlayer(user: SandboxUser, publicMessages: readonly Message[]): void {
-    const dms = user.messages(user.dmChannelId);
-    if (dms.length > 1) this.#note('doubled', `${user.name} has ${dms.length} boards by DM`);
-    if (dms.some(({ content }) => !content.includes('**wins**')))
-      this.#note('stuck', `${user.name}'s DM does not show the result`);
-    const ping = new RegExp(`^<@${user.id}> .*(your turn|you move first)`);
-    if (publicMessages.some(({ content }) => ping.test(content)))
-      this.#note('stuck', `${user.name} is still asked to move`);
+  readonly #note: Note = (count, what) => void this.findings[count].push(`${this.table.name}: ${what}`);
+
+  #expect(wanted: number, times: number, what: string): void {
+    if (times !== wanted) this.#note(times < wanted ? 'lost' : 'doubled', `${what} is there ${times} times`);
   }
 
-  #checkChannel(): void {
-    const { sandbox, pair } = this;
-    const { matchId, channelId, battles } = pair;
-    const spectator = sandbox.users.dave;
-    const isOwn = (text = ''): boolean => matchNamedIn(text) === matchId;
-    const threads = sandbox.threads(channelId).filter(({ name }) => isOwn(name));
-    const messages = [
-      ...spectator.messages(channelId).filter(({ content }) => isOwn(content)),
-      ...threads.flatMap(({ id }) => spectator.messages(id)),
-    ];
-    for (const text of battles.flatMap((battle) => report(battleView(battle, 'public')) ?? []))
-      this.#expectOnce(messages.filter(({ content }) => content.endsWith(text)).length, `"${text}"`);
+  #rows<Row>(query: string, key: number | string = this.table.matchId): Row[] {
+    return this.database.prepare<[number | string], Row>(query).all(key);
+  }
+
+  /** The players never let a clock run out, and each of them plays this one match. */
+  #checkResult(row: MatchRow, result: Result | null): void {
+    const { plan, players } = this.table;
+    if (!isDeepStrictEqual({ winner: row.winner, reason: row.reason }, result))
+      this.#note('wrongful', `it ended with ${describe(row)}, not ${result ? describe(result) : 'by play'}`);
+    for (const { role } of this.#rows<{ role: string }>(
+      'SELECT role FROM seats WHERE matchId = ? AND silentTurns > 0',
+    ))
+      this.#note('wrongful', `${role} is held to have missed a turn`);
+    const mustBeRated = plan.kind === 'two people' && row.turn >= plan.game.fewestRatedTurns;
+    for (const player of players)
+      this.#checkRating(player, plan.kind === 'two people' ? result : null, mustBeRated);
+  }
+
+  #checkRating({ user, role }: Player, result: Result | null, mustBeRated: boolean): void {
+    const changes = this.#rows<RatingChange>('SELECT * FROM ratingChanges WHERE userId = ?', user.id);
+    const ratings = this.#rows<{ rating: number; played: number }>(
+      'SELECT rating, wins + draws + losses AS played FROM ratings WHERE userId = ?',
+      user.id,
+    );
+    if (mustBeRated && result && changes.length === 0) this.#note('lost', `${role} got no rating`);
+    const score = result && (result.winner === null ? 0.5 : Number(result.winner === role));
+    const isEarned = ({ matchId, score: scored, before, after }: RatingChange): boolean =>
+      matchId === this.table.matchId &&
+      scored === score &&
+      Math.sign(Math.round(after - before)) === 2 * scored - 1;
+    const expected = changes.map(({ after }) => ({ rating: after, played: 1 }));
+    if (!changes.every(isEarned) || !isDeepStrictEqual(ratings, expected))
+      this.#note('wrongful', `${role} scored ${score}, and has ${JSON.stringify({ ratings, changes })}`);
+  }
+
+  #checkPlayer({ user, role }: Player, publicMessages: readonly Message[]): void {
+    const boards = user
+      .messages(user.dmChannelId)
+      .filter(
+        ({ content }) =>
+          matchNamedIn(content) === this.table.matchId && /you are |is under way/.test(content),
+      );
+    if (boards.length > 1) this.#note('doubled', `${role} has ${boards.length} boards by DM`);
+    for (const { content } of boards.filter((board) => !SHOWS_A_RESULT.test(board.content)))
+      this.#note('stuck', `${role}'s DM does not show the result: ${JSON.stringify(content)}`);
+    const ping = new RegExp(`^<@${user.id}> .*(your turn|you \\w+ first|it is time to|running low)`);
+    for (const { content } of publicMessages.filter((message) => ping.test(message.content)))
+      this.#note('stuck', `${role} is still asked to play: ${JSON.stringify(content)}`);
+  }
+
+  #checkChannel(careful: CarefulMatch): void {
+    const { room, plan, players, publicMessages, isTakenOver } = this.table;
+    const { sandbox } = room;
+    const texts = publicMessages.flatMap((message) =>
+      buttonsOf(message).length > 0 ? [] : [message.content],
+    );
+    const takeOver = isTakenOver ? ['has a new player.'] : [];
+    const news = [...careful.reports, ...takeOver];
+    for (const text of new Set(news)) {
+      const times = (among: readonly string[]): number => among.filter((each) => each.endsWith(text)).length;
+      this.#expect(times(news), times(texts), JSON.stringify(text));
+    }
 
     const carrying = (name: string): Message[] =>
-      messages.filter(({ attachments }) => attachments[0]?.filename === name);
+      publicMessages.filter(({ attachments }) => attachments[0]?.filename === name);
     const [boards, ends] = [carrying('board.png'), carrying('open-board.png')];
-    this.#expectOnce(boards.length, 'the public board');
-    this.#expectOnce(ends.length, 'the end post');
+    this.#expect(1, boards.length, 'the public board');
+    this.#expect(1, ends.length, 'the end post');
+    for (const player of players) this.#checkPlayer(player, publicMessages);
 
-    for (const user of Object.values(pair.users)) this.#checkPlayer(user, messages);
-
-    const final = battles.at(-1);
-    const [picture, record] = [boards[0]?.attachments[0], ends[0]?.attachments[1]];
-    if (final && picture && !sandbox.file(picture).equals(pictureFor(final, 'public')))
-      this.#note('stuck', 'the public board does not show the final position');
-    const replayed = record && replay(JSON.parse(String(sandbox.file(record))));
-    if (replayed && !(replayed.ok && isDeepStrictEqual(replayed.value.final, final)))
+    const [board, record] = [boards[0], ends[0]?.attachments[1]];
+    const picture = board?.attachments[0];
+    const final = plan.game.face.picture(careful.viewOf('public'));
+    if (picture && !(sandbox.file(picture).equals(final.png) && SHOWS_A_RESULT.test(board.content)))
+      this.#note('stuck', `the public board does not show the end: ${JSON.stringify(board.content)}`);
+    if (record && !this.#isRecordOf(careful, JSON.parse(String(sandbox.file(record)))))
       this.#note('lost', 'the record is not the match that was played');
+  }
+
+  #isRecordOf({ state }: CarefulMatch, record: Record<string, unknown>): boolean {
+    const { game } = this.table.plan;
+    const played: Record<string, unknown> = JSON.parse(JSON.stringify(game.toRecord(state)));
+    return isDeepStrictEqual({ ...record, ...played }, record) && game.replay(record).ok;
   }
 }

@@ -1,6 +1,7 @@
-import { type ChildProcess, type Serializable, type StdioOptions, spawn } from 'node:child_process';
+import { type ChildProcess, type Serializable, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { packagePath } from '../../src/package-root.js';
 
 export interface Launch {
@@ -32,15 +33,14 @@ export class BotProcess {
   readonly #child: ChildProcess;
 
   constructor({ folder, token, apiUrl, clockAheadMs = 0, wrapper = [], probe, moreSettings }: Launch) {
-    const clock = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${clockAheadMs}`;
+    const clock = `${pathToFileURL(packagePath('dist/bench/soak/clock.js'))}?aheadMs=${clockAheadMs}`;
     const node = [process.execPath, '--import', probe ?? clock, packagePath('dist/src/cli/main.js'), 'start'];
     const [command = '', ...args] = [...wrapper, ...node];
     const settings = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databaseIn(folder) };
-    const stdio: StdioOptions = ['pipe', 'pipe', 'pipe', probe ? 'ipc' : 'ignore'];
     const child = spawn(command, args, {
       cwd: folder,
       env: { ...process.env, ...settings, ...moreSettings },
-      stdio,
+      stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
     });
     this.#child = child;
     this.exited = new Promise((resolve) => child.on('close', resolve));
@@ -70,6 +70,11 @@ export class BotProcess {
     const heard = await Promise.race([once(this.#child, 'message'), this.exited]);
     if (!Array.isArray(heard)) throw new Error(`The bot ended:\n${this.output}`);
     return heard[0];
+  }
+
+  /** Moves the clock of a running bot that has no `probe`. */
+  async setClockAhead(ms: number): Promise<void> {
+    await this.ask(ms);
   }
 
   signal(signal: NodeJS.Signals): Promise<number | null> {

@@ -1,40 +1,81 @@
-import { formatSetup } from '../../src/games/assault/notation.js';
-import { SIDES, type Side } from '../../src/games/assault/rules/board.js';
-import { galleryOf, pictureFor } from './pictures.js';
-import type { Pair } from './players.js';
-import { digest, type Sent, WRITTEN_ARMY } from './wiretap.js';
-
-export interface Heard extends Sent {
-  /** Its match's last move had been tried when it was sent. */
-  readonly afterLastMove: boolean;
-}
+import { sideOfRole } from '../../src/games/roles.js';
+import type { Picture } from '../../src/render/picture.js';
+import type { CarefulMatch } from './careful-match.js';
+import type { Table } from './table.js';
+import { digest, type Sent } from './wiretap.js';
 
 /** Base64 of "interaction:", with which every interaction token of the sandbox begins. */
 const INTERACTION_TOKEN = 'aW50ZXJhY3Rpb246';
+const WRITTEN_ARMY = /(?:(?:[1-5][GI]|TK|SC|SN)\W{0,3}){19}(?:[1-5][GI]|TK|SC|SN)/g;
 
-function whatLeaks(sent: Heard, { battles, script }: Pair, viewer: Side | 'public'): string | null {
-  const ownArmy = viewer === 'public' ? null : formatSetup(script.setups[viewer]);
-  if (sent.seats.some((seat) => seat !== viewer)) return "a player's panel";
-  if (sent.armies.some((army) => army !== ownArmy)) return 'an army';
-  const final = battles.at(-1);
-  // A match that never began is counted as stuck, and has no positions to compare with.
-  if (!final) return null;
-  if (sent.hasRecord && !sent.afterLastMove) return 'the record, before the end';
-  const isEntitled = (picture: string): boolean =>
-    sent.hasRecord ? picture === digest(pictureFor(final, 'all')) : galleryOf(battles)[viewer].has(picture);
-  return sent.pictures.every(isEntitled) ? null : 'a picture that no view of theirs gives';
+/** Drawing is most of the audit's work, so only the pictures with the same alt text are drawn at first. */
+function isAmong(pictures: readonly Picture[], sent: Sent['pictures'][number]): boolean {
+  const isIt = ({ png }: Picture): boolean => digest(png) === sent.digest;
+  return pictures.filter(({ alt }) => alt === sent.alt).some(isIt) || pictures.some(isIt);
 }
 
-/** Refused and failed requests count too, since only luck kept them from being seen. */
-export function findLeaks(heard: readonly Heard[], pairs: ReadonlyMap<number | null, Pair>): string[] {
-  return heard.flatMap((sent) => {
-    const pair = pairs.get(sent.matchId);
-    const viewer =
-      sent.audience === 'public' ? 'public' : SIDES.find((side) => pair?.users[side].id === sent.audience);
-    if (!pair || !viewer) return [`${sent.audience} was sent part of a match that is not theirs`];
-    const leak = whatLeaks(sent, pair, viewer);
-    return leak ? [`#${sent.matchId}: ${viewer} was sent ${leak}`] : [];
-  });
+/** Checks the messages of one match against what their audiences' own views give. */
+export class LeakCheck {
+  /** Whom each seat's controls were first sent to. */
+  readonly #holders = new Map<string, string>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly careful: CarefulMatch,
+    private readonly endedAt: number | null,
+  ) {}
+
+  /** Refused and failed requests count too, since only luck kept them from being seen. */
+  describeLeak(sent: Sent): string | null {
+    const player = this.table.players.find(({ user }) => user.id === sent.audience);
+    if (!player && sent.audience !== 'public') return `a stranger was sent part of it by ${sent.route}`;
+    const viewer = player?.role ?? 'public';
+    const leak =
+      this.#findPanel(sent, viewer) ?? this.#findText(sent, viewer) ?? this.#findFile(sent, viewer);
+    return leak && `${viewer} was sent ${leak}, by ${sent.route}: ${JSON.stringify(sent.text)}`;
+  }
+
+  #findPanel({ audience, seats, text }: Sent, viewer: string): string | null {
+    const { game } = this.table.plan;
+    for (const seat of seats) {
+      if (!this.#holders.has(seat) && viewer !== 'public') this.#holders.set(seat, audience);
+      if (this.#holders.get(seat) !== audience) return `the controls of ${seat}`;
+    }
+    const side = game.rules.seats.find((each) => text.includes(` · you are ${game.seatName(each)},`));
+    return side && side !== sideOfRole(viewer) ? `the panel of ${side}` : null;
+  }
+
+  #findText({ text }: Sent, viewer: string): string | null {
+    const typed = this.table.inputs.flatMap(({ player, input }) =>
+      player.role === viewer ? input.values : [],
+    );
+    if (text.match(WRITTEN_ARMY)?.some((army) => !typed.includes(army))) return 'an army';
+    if (!this.careful.agrees) return null;
+    const readersOf = (line: string): string[] =>
+      [...this.careful.entitlements].flatMap(([reader, { lines }]) => (lines.has(line) ? [reader] : []));
+    const secret = text.split('\n').find((line) => {
+      const readers = readersOf(line);
+      return line !== '' && readers.length > 0 && !readers.includes(viewer) && !readers.includes('public');
+    });
+    return secret ? `a line that only another's view gives, "${secret}"` : null;
+  }
+
+  #findFile({ hasRecord, pictures, at }: Sent, viewer: string): string | null {
+    if (hasRecord && at < (this.endedAt ?? Infinity)) return 'the record, before the end';
+    if (!this.careful.agrees) return null;
+    const allowed = hasRecord
+      ? [this.table.plan.game.face.picture(this.careful.viewOf('all'))]
+      : [viewer, 'public'].flatMap((each) => this.careful.entitlements.get(each)?.pictures ?? []);
+    const stray = pictures.find((picture) => !isAmong(allowed, picture));
+    return stray ? `a picture that no view of theirs gives ("${stray.alt}")` : null;
+  }
+}
+
+/** Every board, panel and record names its match, so those that do not cannot be checked. */
+export function findUnnamed(heard: readonly Sent[]): string[] {
+  return heard
+    .filter(({ hasRecord, pictures, seats }) => hasRecord || pictures.length + seats.length > 0)
+    .map(({ route, text }) => `${route} sent part of a match without naming it: ${JSON.stringify(text)}`);
 }
 
 export function findLogLeaks(output: string, botToken: string): string[] {

@@ -1,31 +1,32 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
 import { MINUTE, SECOND } from '../../src/games/clock.js';
-import { COUNTS } from './audit.js';
+import { COUNTS } from './findings.js';
+import { formatReport } from './report.js';
 import { Soak } from './soak.js';
 
 const MOST_LINES = 20;
 
-const { matches, kills, seed, scripts, minutes } = new Command('soak')
+const { minutes, ...options } = new Command('soak')
   .description('Play many matches at once through kills and faults, then audit every action.')
-  .option('--matches <number>', 'matches played at once', wholeNumber(10_000, 1), 500)
+  .option('--matches <number>', 'matches, of all the games in turn', wholeNumber(10_000, 1), 500)
   .option('--kills <number>', 'times that the bot is killed', wholeNumber(900, 1), 200)
-  .option('--seed <number>', 'decides the scripts and the faults', wholeNumber(2 ** 31), 1)
-  .option('--scripts <number>', 'different games that the matches share', wholeNumber(10_000, 1), 20)
+  .option('--outages <number>', 'outages that outlast a live clock', wholeNumber(30), 9)
+  .option('--seed <number>', 'decides the matches and the faults', wholeNumber(2 ** 31), 1)
   .option('--minutes <number>', 'what is unfinished by then is stuck', wholeNumber(1440, 1), 45)
   .parse()
-  .opts<Record<'matches' | 'kills' | 'seed' | 'scripts' | 'minutes', number>>();
+  .opts<Record<'matches' | 'kills' | 'outages' | 'seed' | 'minutes', number>>();
 
 const startedAt = Date.now();
-const seconds = (): number => Math.round((Date.now() - startedAt) / SECOND);
+const say = (line: string): void =>
+  console.error(`${Math.round((Date.now() - startedAt) / SECOND)} s: ${line}`);
 const soak = await Soak.start({
-  matches,
-  kills,
-  seed,
-  scripts,
+  ...options,
   limitMs: minutes * MINUTE,
   onKill(done, share) {
-    if (done % 10 === 0) console.error(`${seconds()} s: ${done} kills, ${Math.round(100 * share)}% played`);
+    if (done % 10 === 0) say(`${done} kills, ${Math.round(100 * share)}% played`);
   },
 });
 
@@ -33,21 +34,27 @@ const soak = await Soak.start({
 for (const signal of ['SIGINT', 'SIGTERM'])
   process.once(signal, () => soak.close().then(() => process.exit(1)));
 
+let keepsFolder = false;
 try {
   await soak.play();
+  say('auditing');
   const findings = soak.audit();
-  const attempts = soak.pairs.flatMap((pair) => pair.attempts);
-  const repeated = attempts.filter(({ acknowledged }) => acknowledged === 0).length;
   const errors = soak.runs.flatMap((run) => run.errors);
-  console.log(`\n${matches} matches, seed ${seed}, ${seconds()} s`);
-  console.log(`${soak.taps} taps and commands made ${attempts.length} actions`);
-  console.log(`${repeated} of those lost their answer, and did not count again when repeated\n`);
-  for (const [name, times] of [...soak.faults].sort()) console.log(`${String(times).padStart(6)}  ${name}`);
-  console.log(`\nThe bot logged ${errors.length} errors.`);
-  for (const lines of [errors, ...COUNTS.map((count) => findings[count].map((line) => `${count}: ${line}`))])
-    for (const line of lines.slice(0, MOST_LINES)) console.log(line);
-  console.log(COUNTS.map((count) => `${findings[count].length} ${count}`).join(', '));
+  const problems = [errors, ...COUNTS.map((count) => findings[count].map((line) => `${count}: ${line}`))];
+  for (const line of problems.flatMap((lines) => lines.slice(0, MOST_LINES))) console.log(line);
+  console.log(`\n${options.matches} matches, seed ${options.seed}\n`);
+  console.log(formatReport(soak, findings, (Date.now() - startedAt) / MINUTE));
+  keepsFolder = problems.flat().length > 0;
+  if (keepsFolder) {
+    writeFileSync(join(soak.folder, 'findings.txt'), problems.flat().join('\n'));
+    writeFileSync(join(soak.folder, 'bot.log'), soak.runs.map(({ output }) => output).join(''));
+    writeFileSync(
+      join(soak.folder, 'story.jsonl'),
+      soak.story.map((each) => JSON.stringify(each)).join('\n'),
+    );
+    console.log(`\nEvery finding, the database, the bot's log and all that happened are in ${soak.folder}`);
+  }
   process.exitCode = COUNTS.some((count) => findings[count].length > 0) ? 1 : 0;
 } finally {
-  await soak.close();
+  await soak.close({ keepsFolder });
 }

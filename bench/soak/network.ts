@@ -8,9 +8,9 @@ const ONE_HANG_IN = 500;
 const FAULTS: readonly (readonly [name: string, fault: Fault])[] = [
   ['429', { status: 429, retryAfterMs: 200 }],
   ['5xx', { status: 503 }],
-  ['5xx after the request was carried out', { status: 502, afterCommit: true }],
+  ['5xx', { status: 502, afterCommit: true }],
   ['reset', 'reset'],
-  ['reset after the request was carried out', 'reset-after-commit'],
+  ['reset', 'reset-after-commit'],
 ];
 
 /** Logging in is spared: a bot that cannot do that exits, and rightly. */

@@ -1,39 +1,64 @@
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { GAMES } from '../../src/games/index.js';
 import type { AnsweredRequest } from '../../src/sandbox/index.js';
 
 /** What the audit needs of one message that the bot sent or tried to. */
 export interface Sent {
   /** `'public'`, or the id of the one user that it was for. */
   readonly audience: string;
+  /** Its method and route, with no token. */
+  readonly route: string;
+  readonly at: number;
+  /** What Discord did with it, and any fault that it met. */
+  readonly outcome: Pick<AnsweredRequest, 'status' | 'code' | 'fault'>;
   /** The match that it names, if any. */
   readonly matchId: number | null;
-  /** Digests of its pictures. */
-  readonly pictures: readonly string[];
+  readonly text: string;
+  readonly pictures: readonly { readonly digest: string; readonly alt?: string }[];
   readonly hasRecord: boolean;
-  /** The seats whose controls or panel text it carries. */
+  /** The seats whose controls it carries. */
   readonly seats: readonly string[];
-  /** The armies that it writes out. */
-  readonly armies: readonly string[];
 }
 
-export const WRITTEN_ARMY = /(?:(?:[1-5][GI]|TK|SC|SN)\W{0,3}){19}(?:[1-5][GI]|TK|SC|SN)/g;
+const NAMED_MATCH = new RegExp(`(?:${GAMES.map(({ title }) => title).join('|')}) #(\\d+)`);
+
+const described = z.array(z.object({ description: z.string().optional() })).default([]);
+const messageSchema = z.object({
+  content: z.string().default(''),
+  embeds: described,
+  attachments: described,
+});
 
 export function digest(png: Buffer): string {
   return createHash('sha1').update(png).digest('base64');
 }
 
 export function matchNamedIn(text: string): number | null {
-  const [, id] = /Assault #(\d+)/.exec(text) ?? [];
+  const [, id] = NAMED_MATCH.exec(text) ?? [];
   return id ? Number(id) : null;
 }
 
-/** Null for a request with nothing in it that could be secret. */
-export function summarise({ audience, body, files }: AnsweredRequest): Sent | null {
-  const text = JSON.stringify(body ?? null);
-  const pictures = files.filter(({ name }) => name.endsWith('.png')).map(({ data }) => digest(data));
-  const seats = [...new Set(text.toLowerCase().match(/(?<="press:\d+:|you are )(south|north)/g))];
-  const armies = text.match(WRITTEN_ARMY) ?? [];
-  if (files.length + seats.length + armies.length === 0) return null;
-  const hasRecord = files.length > pictures.length;
-  return { audience, matchId: matchNamedIn(text), pictures, hasRecord, seats, armies };
+/** Null for a request that carries no message. */
+export function summarise(request: AnsweredRequest, at: number): Sent | null {
+  const { method, path, audience, body, files, status, code, fault } = request;
+  const message = messageSchema.safeParse(z.object({ data: z.unknown() }).safeParse(body).data?.data ?? body);
+  if (!message.success) return null;
+  const { content, embeds, attachments } = message.data;
+  const text = [content, ...embeds.map(({ description }) => description)].join('\n');
+  if (text === '' && files.length === 0) return null;
+  const pictures = files.flatMap(({ name, data }, index) =>
+    name.endsWith('.png') ? [{ digest: digest(data), alt: attachments[index]?.description }] : [],
+  );
+  return {
+    audience,
+    route: `${method} ${path.replace(/[\w-]{50,}/, '…')}`,
+    at,
+    outcome: { status, code, fault },
+    matchId: matchNamedIn(text),
+    text,
+    pictures,
+    hasRecord: files.length > pictures.length,
+    seats: [...new Set(JSON.stringify(body).match(/(?<="press:\d+:)[^:]+/g))],
+  };
 }

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { Chance } from '../../../bench/soak/chance.js';
-import { pictureFor } from '../../../bench/soak/pictures.js';
-import { writeScript } from '../../../bench/soak/script.js';
 import { formatMove, formatSetup } from '../../../src/games/assault/notation.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
 import { DAY, MINUTE } from '../../../src/games/clock.js';
@@ -19,9 +17,11 @@ import {
   isSend,
   killAt,
   matchAfter,
+  pictureFor,
   reports,
   typeMove,
 } from './scene.js';
+import { writeScript } from './short-match.js';
 
 describe('SIGKILL', () => {
   it('between commit and answer loses nothing, and the move is safe to repeat', async () => {

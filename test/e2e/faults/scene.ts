@@ -1,7 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
 import type { BotProcess } from '../../../bench/soak/bot-process.js';
 import { findLogLeaks } from '../../../bench/soak/leaks.js';
-import { pictureFor } from '../../../bench/soak/pictures.js';
+import { drawBattle } from '../../../src/games/assault/picture/index.js';
+import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import type { BotRequest, Fault, Message, SandboxUser } from '../../../src/sandbox/index.js';
 import { battleOf } from '../../support/games.js';
 import { until } from '../../support/process.js';
@@ -54,6 +55,10 @@ export function reports(table: Table) {
 
 export function carrying(messages: Message[], filename: string) {
   return messages.filter(({ attachments }) => attachments[0]?.filename === filename);
+}
+
+export function pictureFor(battle: Battle, viewer: 'south' | 'north' | 'public') {
+  return drawBattle(battleView(battle, viewer)).png;
 }
 
 export function shows(world: World, message: Message, moves: number, viewer: 'south' | 'north' | 'public') {

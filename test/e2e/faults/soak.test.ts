@@ -1,39 +1,42 @@
 import Database from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { COUNTS } from '../../../bench/soak/audit.js';
 import { databaseIn } from '../../../bench/soak/bot-process.js';
-import { pictureFor } from '../../../bench/soak/pictures.js';
+import { COUNTS, noFindings } from '../../../bench/soak/findings.js';
+import { OUTAGES } from '../../../bench/soak/outages.js';
+import { type Kind, MATCHES_A_ROUND } from '../../../bench/soak/plan.js';
+import { formatReport } from '../../../bench/soak/report.js';
 import { Soak } from '../../../bench/soak/soak.js';
+import type { Table } from '../../../bench/soak/table.js';
 import { MINUTE } from '../../../src/games/clock.js';
+import { GAMES } from '../../../src/games/index.js';
 import { openApiProblems } from '../../support/openapi.js';
-import { until } from '../../support/process.js';
 
 let soak: Soak;
 const malformed: string[] = [];
 
 beforeAll(async () => {
-  soak = await Soak.start({ matches: 5, kills: 4, seed: 1, scripts: 1, limitMs: 3 * MINUTE });
+  const size = { matches: MATCHES_A_ROUND, kills: 3, outages: OUTAGES.length };
+  soak = await Soak.start({ ...size, seed: 1, limitMs: 9 * MINUTE });
   soak.sandbox.onRequest((request) => malformed.push(...openApiProblems(request)));
   await soak.play();
-}, 4 * MINUTE);
+  soak.sandbox.setRateLimits(false);
+}, 10 * MINUTE);
 
 afterAll(async () => {
   await soak.close();
   expect(malformed).toEqual([]);
 });
 
-/** The counts that rise once a fault is planted. */
-async function countsRaisedBy(plant: () => unknown) {
-  const before = soak.audit();
-  await plant();
-  const after = soak.audit();
-  return COUNTS.filter((count) => after[count].length > before[count].length);
+function tableOf(game: string, kind: Kind = 'two people') {
+  return soak.tables.find(({ plan }) => plan.game.id === game && plan.kind === kind)!;
 }
 
-function alterDatabase(sql: string) {
-  const database = new Database(databaseIn(soak.folder));
-  database.prepare(sql).run(soak.pairs[0]!.matchId);
-  database.close();
+/** The counts that rise once a fault is planted in a match. */
+async function countsRaisedBy(table: Table, plant: () => unknown) {
+  const before = soak.audit([table]);
+  await plant();
+  const after = soak.audit([table]);
+  return COUNTS.filter((count) => after[count].length > before[count].length);
 }
 
 async function sendAsBot(channelId: string, content: string, png?: Buffer) {
@@ -41,57 +44,121 @@ async function sendAsBot(channelId: string, content: string, png?: Buffer) {
   body.set('payload_json', JSON.stringify({ content }));
   if (png) body.set('files[0]', new Blob([png]), 'picture.png');
   const headers = { Authorization: `Bot ${soak.sandbox.token}` };
-  const url = `${soak.sandbox.apiUrl}/v10/channels/${channelId}/messages`;
-  await until(async () => (await fetch(url, { method: 'POST', headers, body })).status !== 429, 500);
+  await fetch(`${soak.sandbox.apiUrl}/v10/channels/${channelId}/messages`, { method: 'POST', headers, body });
+}
+
+function lastPanelOf({ players: [player], channelId }: Table) {
+  return player!.user.messages(channelId).findLast(({ content }) => content.includes(' · you are '))!;
 }
 
 describe('a short soak', () => {
-  it('finds nothing lost, doubled, leaked or stuck', () => {
-    expect(soak.audit()).toEqual({ lost: [], doubled: [], leaked: [], stuck: [] });
-    expect(soak.faults.get('SIGKILL')).toBe(4);
+  it('finds nothing lost, doubled, leaked, stuck or wrongful', () => {
+    const findings = soak.audit();
+    expect(findings).toEqual(noFindings());
     expect(soak.runs.flatMap(({ errors }) => errors)).toEqual([]);
+    const report = formatReport(soak, findings, 1);
+    expect(report).toContain('| Between two people; against the computer; in teams | 5; 5; 2 |');
+    expect(report).toContain('the bot removed | 1; 1; 1 |');
+    expect([soak.counts.get('SIGKILL'), soak.counts.get('take-over')]).toEqual([3, 2]);
   });
 });
 
 describe("the soak's audit catches", () => {
-  it('an action missing from the log as lost', async () => {
-    const plant = () => alterDatabase('DELETE FROM actions WHERE matchId = ? AND number = 5');
-    expect(await countsRaisedBy(plant)).toEqual(['lost']);
+  it.each(GAMES.map(({ id }) => id))("a player's picture of %s, sent to others, as leaked", async (game) => {
+    const table = tableOf(game);
+    const png = soak.sandbox.file(lastPanelOf(table).attachments[0]!);
+    const sendTo = (channelId: string) => () => sendAsBot(channelId, table.name, png);
+    await sendTo(table.channelId)();
+    await sendTo(table.players[1]!.user.dmChannelId)();
+    await sendTo(table.players[0]!.user.dmChannelId)();
+    expect(soak.audit([table]).leaked).toEqual([
+      expect.stringContaining('public was sent a picture'),
+      expect.stringContaining(`${table.players[1]!.role} was sent a picture`),
+    ]);
+  });
+
+  it("a line of a team's text board, sent to the channel, as leaked", async () => {
+    const table = tableOf('navy', 'teams');
+    const { game } = table.plan;
+    const [own, open] = [table.players[0]!.role, 'public'].map(
+      (viewer) =>
+        game.face.picture(
+          game.rules.view(
+            game.rules.start(() => 1),
+            viewer,
+          ),
+        ).description,
+    );
+    const line = own!.find((each) => !open!.includes(each));
+    expect(await countsRaisedBy(table, () => sendAsBot(table.channelId, `${table.name}\n${line}`))).toEqual([
+      'leaked',
+    ]);
   });
 
   it('a deleted end post as lost', async () => {
-    const end = soak.sandbox.users.dave
-      .messages(soak.pairs[0]!.channelId)
-      .find(({ attachments }) => attachments.length === 2)!;
-    expect(await countsRaisedBy(() => soak.sandbox.deleteMessage(end.id))).toEqual(['lost']);
+    const table = tableOf('shiloh');
+    const end = table.publicMessages.find(({ attachments }) => attachments.length === 2)!;
+    expect(await countsRaisedBy(table, () => soak.sandbox.deleteMessage(end.id))).toEqual(['lost']);
   });
 
-  it('an action logged twice as doubled', async () => {
-    const copy =
-      'INSERT INTO actions SELECT matchId, 99, seat, action, origin, at FROM actions WHERE matchId = ? AND number = 3';
-    expect(await countsRaisedBy(() => alterDatabase(copy))).toEqual(['doubled']);
+  it('news posted twice as doubled', async () => {
+    const table = tableOf('company', 'teams');
+    const plant = () => sendAsBot(table.channelId, `${table.name} has a new player.`);
+    expect(await countsRaisedBy(table, plant)).toEqual(['doubled']);
   });
 
-  it('a report posted twice as doubled', async () => {
-    const [thread] = soak.sandbox.threads(soak.pairs[0]!.channelId);
-    const report = soak.sandbox.users.dave.messages(thread!.id).find(({ content }) => content.includes('⚔️'))!;
-    expect(await countsRaisedBy(() => sendAsBot(thread!.id, report.content))).toEqual(['doubled']);
-  });
-
-  it.each(['the channel', 'the opponent'])("a player's picture sent to %s as leaked", async (to) => {
-    const { channelId, users, matchId, battles } = soak.pairs[1]!;
-    const target = to === 'the channel' ? channelId : users.north.dmChannelId;
-    const plant = () => sendAsBot(target, `Assault #${matchId}`, pictureFor(battles[0]!, 'south'));
-    expect(await countsRaisedBy(plant)).toContain('leaked');
-  });
-
-  it.each([
-    {
-      what: 'a debt still owed',
-      sql: "INSERT INTO owed (matchId, kind, key, priority, payload, owedAt, dueAt) VALUES (?, 'board', '', 0, '{}', 0, 0)",
-    },
-    { what: 'a match that has not ended', sql: "UPDATE matches SET stage = 'play' WHERE id = ?" },
-  ])('$what as stuck', async ({ sql }) => {
-    expect(await countsRaisedBy(() => alterDatabase(sql))).toEqual(['stuck']);
+  const COMPUTER = 'against the computer';
+  it.each<[what: string, count: string, game: string, kind: Kind, sql: string]>([
+    [
+      'an action missing from the log',
+      'lost',
+      'assault',
+      'two people',
+      'DELETE FROM actions WHERE matchId = ? AND number = 2',
+    ],
+    [
+      'an action logged twice',
+      'doubled',
+      'korea',
+      'two people',
+      'INSERT INTO actions SELECT matchId, 999, seat, action, origin, at FROM actions WHERE matchId = ? AND number = 1',
+    ],
+    [
+      'a debt still owed',
+      'stuck',
+      'korea',
+      COMPUTER,
+      "INSERT INTO owed (matchId, kind, key, priority, payload, owedAt, dueAt) VALUES (?, 'board', '', 0, '{}', 0, 0)",
+    ],
+    [
+      'a match that has not ended',
+      'stuck',
+      'assault',
+      COMPUTER,
+      "UPDATE matches SET stage = 'play', endedAt = NULL WHERE id = ?",
+    ],
+    [
+      'a turn passed by the clock',
+      'wrongful',
+      'navy',
+      'two people',
+      `UPDATE actions SET origin = NULL, action = '{"ready":true}' WHERE matchId = ? AND number = 1`,
+    ],
+    [
+      'a rating that no result gave',
+      'wrongful',
+      'company',
+      'two people',
+      'UPDATE ratings SET rating = rating - 162 WHERE userId IN (SELECT userId FROM seats WHERE matchId = ?)',
+    ],
+    ['a loss on time', 'wrongful', 'navy', COMPUTER, "UPDATE matches SET reason = 'timeout' WHERE id = ?"],
+  ])('%s as %s', async (_what, count, game, kind, sql) => {
+    const table = tableOf(game, kind);
+    const plant = () => {
+      const database = new Database(databaseIn(soak.folder));
+      database.prepare(sql).run(table.matchId);
+      database.close();
+    };
+    expect(await countsRaisedBy(table, plant)).toContain(count);
   });
 });

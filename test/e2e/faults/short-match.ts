@@ -1,3 +1,4 @@
+import type { Chance } from '../../../bench/soak/chance.js';
 import {
   bySide,
   distance,
@@ -8,12 +9,11 @@ import {
   pointOf,
   SIDES,
   type Side,
-} from '../../src/games/assault/rules/board.js';
-import { type Battle, battleView, playMove, startBattle } from '../../src/games/assault/rules/match.js';
-import { legalMoves, type Move } from '../../src/games/assault/rules/moves.js';
-import { ARMY, type PieceType, type Setup } from '../../src/games/assault/rules/pieces.js';
-import { forcesOf } from '../../src/games/assault/rules/view.js';
-import type { Chance } from './chance.js';
+} from '../../../src/games/assault/rules/board.js';
+import { type Battle, battleView, playMove, startBattle } from '../../../src/games/assault/rules/match.js';
+import { legalMoves, type Move } from '../../../src/games/assault/rules/moves.js';
+import { ARMY, type PieceType, type Setup } from '../../../src/games/assault/rules/pieces.js';
+import { forcesOf } from '../../../src/games/assault/rules/view.js';
 
 /** One short match. The bot rolls for who starts, so it is written out both ways. */
 export interface Script {
@@ -35,8 +35,6 @@ const DASH = (['D', 'F'] as const).flatMap((column) =>
 );
 const TANKS = { D2: 'TK', F2: 'TK' } as const;
 const DEFENDERS = { D9: '1I', D10: '2I', F9: '3I', F10: '4I' } as const;
-
-export const MOST_MOVES = 2 * DASH.length;
 
 function turnedFor(winner: Side, hex: Hex): Hex {
   return hexAt(pointOf(hex), winner) ?? hex;

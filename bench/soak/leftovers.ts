@@ -1,0 +1,33 @@
+import type { Database } from 'better-sqlite3';
+import { MINUTE } from '../../src/games/clock.js';
+import type { Findings } from './findings.js';
+import { isThinking } from './sending.js';
+import type { Table } from './table.js';
+
+/** A restart can take most of this, and then an outage outlasts the token that could fill an answer in. */
+const TIME_TO_FILL_MS = 6 * MINUTE;
+
+/** Finds what the database should no longer hold, or never have held. */
+export function auditLeftovers(database: Database, tables: readonly Table[], findings: Findings): void {
+  for (const debt of database.prepare('SELECT matchId, payload, failures FROM owed').all())
+    findings.stuck.push(`Still owed: ${JSON.stringify(debt)}`);
+  const known = new Set(tables.map(({ matchId }) => matchId));
+  const matches = database.prepare<[], { id: number }>('SELECT id, game, stage, reason, turn FROM matches');
+  for (const match of matches.all().filter(({ id }) => !known.has(id)))
+    findings.doubled.push(`A repeated challenge made one match more: ${JSON.stringify(match)}`);
+}
+
+/** Finds the answers that still say "thinking", though the bot had time to fill them in. */
+export function findThinking(
+  { name, players, channelId }: Table,
+  outagesBegunAt: readonly number[],
+): string[] {
+  const isExcused = (at: number): boolean =>
+    outagesBegunAt.some((begunAt) => at > begunAt - TIME_TO_FILL_MS && at < begunAt + MINUTE);
+  return players.flatMap(({ user, role }) =>
+    user
+      .messages(channelId)
+      .filter((message) => isThinking(message) && !isExcused(Date.parse(message.timestamp)))
+      .map(({ timestamp }) => `${name}: ${role} has been shown "thinking" since ${Date.parse(timestamp)}`),
+  );
+}
