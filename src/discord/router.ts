@@ -50,9 +50,9 @@ export class Router {
     this.#inHand.add(id);
     beginAnswer(this.host, interaction);
     try {
-      if (this.#gate.isFlooding(user.id, this.host.now())) await this.#turnAway(interaction, TOO_FAST);
-      else if (interaction.isAutocomplete()) await this.#route(interaction);
-      else await this.#routeOnce(interaction);
+      const isFlooding = this.#gate.isFlooding(user.id, this.host.now());
+      if (!interaction.isAutocomplete()) await this.#routeOnce(interaction, isFlooding);
+      else await (isFlooding ? showSuggestions(interaction, []) : this.#route(interaction));
     } catch (error) {
       this.failures.note('An interaction failed', error);
       // What was committed stands, and what is owed for it reaches the player anyway.
@@ -67,9 +67,10 @@ export class Router {
   }
 
   /** The gateway can send an event again. Discord shows the second answer only if it never had the first. */
-  async #routeOnce(interaction: Interaction): Promise<void> {
+  async #routeOnce(interaction: Interaction, isFlooding: boolean): Promise<void> {
     const { receipts } = this.host;
     if (!receipts.receive(interaction.id)) return this.#turnAway(interaction, REPLAYED);
+    if (isFlooding) return this.#turnAway(interaction, TOO_FAST);
     this.#noteName(interaction);
     await this.#route(interaction);
     receipts.noteAnswered(interaction.id);

@@ -1,16 +1,6 @@
-import { isDiskError } from '../../store/errors.js';
+import { unlessDiskFails } from '../../store/errors.js';
 import type { Context } from '../context.js';
 import { TOKEN_LIFE_MS } from '../upkeep.js';
-
-/** Boards must still open on a full disk, where nothing that could count twice can be saved either. */
-function unlessDiskFails<T>(write: () => T, otherwise: T): T {
-  try {
-    return write();
-  } catch (error) {
-    if (isDiskError(error)) return otherwise;
-    throw error;
-  }
-}
 
 /** Every way in to the host notes each request here, before it is carried out and once it is answered. */
 export class Receipts {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/games/clock.js';
+import { MOST_REQUESTS } from '../../../src/matches/limits.js';
 import { buttonInPlaceOf, type GameId, loseAnswer, startDuel } from '../../support/duel.js';
 import { openLobby } from '../../support/lobby.js';
 import { until } from '../../support/process.js';
@@ -279,4 +280,17 @@ it('any replayed command is without effect, though its like would now have one',
   world.sandbox.gateway.replayLast();
   await until(() => world.requests.some(({ code }) => code === 40060));
   expect(world.host.profiles.get(south.id).vacationUntil).toBe(vacationUntil);
+});
+
+it('a command that was refused for coming too fast stays refused when it is replayed', async () => {
+  const world = await startWorld({ frozen: true });
+  const { alice } = world.users;
+  for (let count = 0; count < MOST_REQUESTS.count; count++)
+    await alice.command(world.channel, 'assault matches');
+  const refusal = await world.answer(alice.command(world.channel, 'assault vacation', { days: 2 }));
+  expect(refusal.content).toContain('Slow down');
+  await world.wait(MINUTE);
+  world.sandbox.gateway.replayLast();
+  await until(() => world.requests.some(({ code }) => code === 40060));
+  expect(world.host.profiles.get(alice.id).vacationUntil).toBeNull();
 });
