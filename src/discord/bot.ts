@@ -221,6 +221,8 @@ export class Bot {
     const arrivedAt = performance.now();
     this.#ticksSinceArrival = 0;
     this.#guarded(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
+    // The first request from a server that is back must not find it still out of reach.
+    if (this.#delivery && this.#membership.isBehind) this.#tick();
     const answering = this.#handle(interaction).then(() => {
       this.#answering.delete(answering);
       this.options.observer?.answered(REQUEST_KINDS[interaction.type], performance.now() - arrivedAt);

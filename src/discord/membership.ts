@@ -6,7 +6,8 @@ import { inviteUrl } from './permissions.js';
 
 /** Keeps the host told of which servers the bot is in, and which of them are down. */
 export class Membership {
-  #isBehind = true;
+  /** A server may have come or gone since the host was last told. */
+  isBehind = true;
 
   constructor(
     private readonly client: Client,
@@ -21,7 +22,7 @@ export class Membership {
       Events.ShardReady,
     ] as const) {
       client.on(event, () => {
-        this.#isBehind = true;
+        this.isBehind = true;
       });
     }
     // A new session replays nothing, and discord.js keeps the servers that it no longer lists.
@@ -42,12 +43,12 @@ export class Membership {
 
   /** Only while every shard is connected. If it throws, the next call tries again. */
   catchUp(): void {
-    if (this.#isBehind) {
+    if (this.isBehind) {
       const { cache } = this.client.guilds;
       const unavailable = cache.filter(({ available }) => !available);
       const servers = this.venues.reconcile(new Set(cache.keys()), new Set(unavailable.keys()));
       if (servers > 0) this.log.warn({ servers }, 'Removed from servers; their data goes in 30 days');
-      this.#isBehind = false;
+      this.isBehind = false;
     }
     this.venues.noteChecked();
   }

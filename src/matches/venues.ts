@@ -102,6 +102,7 @@ export class Venues {
     const { store, now } = this.context;
     store.transaction(() => {
       if (!(present ? store.guilds.markPresent(guildId) : store.guilds.markRemoved(guildId, now()))) return;
+      if (present) store.outbox.retryIn(guildId, now());
       // A match that ended while the bot was away is still owed its result.
       const ids = present ? store.addresses.troubledIn(guildId) : store.matches.openIn(guildId, -1);
       for (const { id } of infosOf(this.context, ids)) {

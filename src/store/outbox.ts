@@ -128,6 +128,13 @@ export class Outbox {
     this.sql.run('UPDATE owed SET dueAt = min(dueAt, ?) WHERE matchId = ?', now, matchId);
   }
 
+  /** Tries again now all that has failed in a server. */
+  retryIn(guildId: string, now: number): void {
+    const query =
+      'UPDATE owed SET dueAt = min(dueAt, ?) WHERE failures > 0 AND matchId IN (SELECT matchId FROM venues WHERE guildId = ?)';
+    this.sql.run(query, now, guildId);
+  }
+
   /** Makes a debt due now, if it is owed at all. */
   expedite(matchId: number, debt: Debt, now: number): void {
     const query = 'UPDATE owed SET dueAt = min(dueAt, ?) WHERE matchId = ? AND kind = ? AND key = ?';

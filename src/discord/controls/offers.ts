@@ -1,5 +1,5 @@
 import { playerIn } from '../../matches/info.js';
-import { OFFER_IS_GONE, OFFER_KINDS } from '../../matches/offers.js';
+import { OFFER_KINDS } from '../../matches/offers.js';
 import type { Action } from '../actions.js';
 import { ASK_FIRST, drawMessage } from '../messages/offers.js';
 import type { Request } from '../request.js';
@@ -22,13 +22,11 @@ export function offer(request: Request, { matchId, args }: Action): Promise<void
 
 export function answer(request: Request, { matchId, args: [number, reply] }: Action): Promise<void> {
   const { host, user } = request;
-  if (reply !== ASK_FIRST)
-    return showOutcome(
-      request,
-      matchId,
-      host.turns.answer(matchId, user.id, Number(number), reply === 'yes'),
-    );
-  return drawTapped(request, matchId) === Number(number)
-    ? overPanel(request, matchId, drawMessage)
-    : showOutcome(request, matchId, OFFER_IS_GONE);
+  if (reply === ASK_FIRST && drawTapped(request, matchId) === Number(number))
+    return overPanel(request, matchId, drawMessage);
+  return showOutcome(
+    request,
+    matchId,
+    host.turns.answer(matchId, user.id, Number(number), reply === 'yes' || reply === ASK_FIRST),
+  );
 }

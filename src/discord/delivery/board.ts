@@ -106,8 +106,9 @@ export async function deliverBoard(job: Job): Promise<Payment> {
 }
 
 export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<Payment> {
-  if (messageId !== job.info.venue.threadId) await job.remove(channelId, messageId);
-  else if (job.info.venue.boardId === null) return 'failed';
-  else await unlessRejected(job.edit(channelId, messageId, movedBoardMessage(job.info)));
+  if (messageId !== job.info.venue.threadId)
+    return (await job.tryRemove(channelId, messageId)) ? 'paid' : 'failed';
+  if (job.info.venue.boardId === null) return 'failed';
+  await unlessRejected(job.edit(channelId, messageId, movedBoardMessage(job.info)));
   return 'paid';
 }

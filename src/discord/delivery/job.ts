@@ -132,8 +132,22 @@ export class Job {
     await this.#sendOrSimplify(channelId, message, (form) => this.line.rest.patch(route, payloadOf(form)));
   }
 
-  /** For tidying, so a message that is gone or out of reach is no failure. */
+  /** For tidying, so a refusal is no failure. Returns false if the bot has no access to the match's channel. */
+  async tryRemove(channelId: string, messageId: string): Promise<boolean> {
+    const { guildId, channelId: boardChannelId, threadId } = this.info.venue;
+    try {
+      await this.line.rest.delete(Routes.channelMessage(channelId, messageId));
+      return true;
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      const isMatchChannel = guildId !== null && [boardChannelId, threadId].includes(channelId);
+      return !(isMatchChannel && isCausedBy(error, 'forbidden'));
+    }
+  }
+
+  /** A message that is out of reach for now is removed later. */
   async remove(channelId: string, messageId: string): Promise<void> {
-    await unlessRejected(this.line.rest.delete(Routes.channelMessage(channelId, messageId)));
+    if (!(await this.tryRemove(channelId, messageId)))
+      this.host.outbox.owe(this.info.id, { kind: 'retire', key: messageId, channelId }, this.host.now());
   }
 }

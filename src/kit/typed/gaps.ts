@@ -9,8 +9,8 @@ const JOINTS = /^(?:[\s,.&+]|(?:and|then)\b)+/i;
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** A comma between two digits, as in `94,63`, parts nothing. */
-const splitAtCommas = (text: string): string[] => text.split(/(?<!\d),|,(?! ?\d)/);
+/** A comma between two numbers, as in `94,63`, parts nothing. */
+const splitAtCommas = (text: string): string[] => text.split(/(?<!\b\d+),|,(?! ?\d)/);
 
 /** Whether the text on the two sides of a gap reads on, is two orders, or has lost the name that it was under. */
 function judgeGap(

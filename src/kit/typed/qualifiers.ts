@@ -43,6 +43,8 @@ export function joinExceptions(lines: readonly string[], grammar: Grammar): stri
 /** Takes what follows a condition's first word. */
 function holdsOrder(text: string, { shapeOf }: Grammar): boolean {
   const words = text.replace(STATEMENT, '').split(' ').filter(Boolean);
+  // One word, as in `if clear`, is the condition itself, even where it could be an order.
+  if (words.length === 1) return false;
   return words.some((_, at) => {
     const shape = shapeOf(words.slice(at, at + WORDS_OF_AN_OPENING).join(' '));
     return isOrder(shape) || (shape === 'task' && at === 0 && !STATEMENT.test(text));

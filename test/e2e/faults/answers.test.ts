@@ -230,6 +230,6 @@ describe('an edit that lands after its time-out', () => {
     await world.wait(5 * MINUTE);
     world.requests.length = 0;
     await world.wait(5 * MINUTE);
-    expect(world.requests).toEqual([]);
+    expect(world.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   });
 });

@@ -294,3 +294,38 @@ it('a match that is given up after the bot was removed changes no rating', async
   expect(table.info.result).toEqual({ winner: 'north', reason: 'resignation' });
   expect([rated, table].map(({ id }) => world.store.ratings.changesIn(id).length)).toEqual([2, 0]);
 });
+
+describe('when the bot is back in a server', () => {
+  async function removeBot(table: Table) {
+    table.world.sandbox.removeBot();
+    await until(async () => {
+      await table.world.settle();
+      return table.info.isClockStopped;
+    });
+  }
+
+  it('a ping that it could not delete meanwhile goes', async () => {
+    const { world, sandbox, table } = await liveMatch();
+    const { south } = table;
+    const ping = south.pings().at(-1)!;
+    await removeBot(table);
+    await table.click(south, await world.answer(south.command(south.dmChannelId, 'assault resign')), /^Yes/);
+    await world.wait(HOUR);
+    expect(south.message(ping.id)).toBeDefined();
+    sandbox.addBot();
+    await until(async () => {
+      await world.settle();
+      return south.message(ping.id) === undefined;
+    });
+  });
+
+  it('the very first request finds it there', async () => {
+    const { world, sandbox, table } = await liveMatch();
+    await table.play(...MOVES);
+    const question = await table.command(table.south, 'resign');
+    await removeBot(table);
+    sandbox.addBot();
+    await table.south.click(question, 'Yes, resign');
+    expect(world.store.ratings.changesIn(table.id)).toHaveLength(2);
+  });
+});

@@ -64,18 +64,21 @@ describe('a short soak', () => {
 });
 
 describe("the soak's audit catches", () => {
-  it.each(GAMES.map(({ id }) => id))("a player's picture of %s, sent to others, as leaked", async (game) => {
-    const table = tableOf(game);
-    const png = soak.sandbox.file(lastPanelOf(table).attachments[0]!);
-    const sendTo = (channelId: string) => () => sendAsBot(channelId, table.name, png);
-    await sendTo(table.channelId)();
-    await sendTo(table.players[1]!.user.dmChannelId)();
-    await sendTo(table.players[0]!.user.dmChannelId)();
-    expect(soak.audit([table]).leaked).toEqual([
-      expect.stringContaining('public was sent a picture'),
-      expect.stringContaining(`${table.players[1]!.role} was sent a picture`),
-    ]);
-  });
+  it.each(GAMES.flatMap(({ id, hidesNothing }) => (hidesNothing ? [] : id)))(
+    "a player's picture of %s, sent to others, as leaked",
+    async (game) => {
+      const table = tableOf(game);
+      const png = soak.sandbox.file(lastPanelOf(table).attachments[0]!);
+      const sendTo = (channelId: string) => () => sendAsBot(channelId, table.name, png);
+      await sendTo(table.channelId)();
+      await sendTo(table.players[1]!.user.dmChannelId)();
+      await sendTo(table.players[0]!.user.dmChannelId)();
+      expect(soak.audit([table]).leaked).toEqual([
+        expect.stringContaining('public was sent a picture'),
+        expect.stringContaining(`${table.players[1]!.role} was sent a picture`),
+      ]);
+    },
+  );
 
   it("a line of a team's text board, sent to the channel, as leaked", async () => {
     const table = tableOf('navy', 'teams');

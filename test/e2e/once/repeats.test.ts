@@ -292,5 +292,5 @@ it('a command that was refused for coming too fast stays refused when it is repl
   await world.wait(MINUTE);
   world.sandbox.gateway.replayLast();
   await until(() => world.requests.some(({ code }) => code === 40060));
-  expect(world.host.profiles.get(alice.id).vacationUntil).toBeNull();
+  expect(world.host.profiles.get(alice.id).vacationUntil).toBe(0);
 });

@@ -1,4 +1,4 @@
-import { DAY } from '../../../src/games/clock.js';
+import { DAY, MINUTE } from '../../../src/games/clock.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import type { Twin, TwinScript } from './twin.js';
@@ -78,7 +78,7 @@ const companyTwins: TwinScript = {
       await look();
       if (turn === 0) await type(observer, '1 seize B6');
       await type(observer, 'ready');
-      if (turn === 2) await world.wait(DAY);
+      if (turn === 2) await world.wait(DAY + 2 * MINUTE);
       else await type(opponent, 'ready');
       await look();
     }

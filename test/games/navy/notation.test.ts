@@ -129,7 +129,7 @@ describe('typed orders', () => {
   });
 
   it.each([
-    ['(Fire Henry or Victory) (Move B8,C8)', 'Move B8,C8', '`or`'],
+    ['(Fire Henry twice) (Move B8,C8)', 'Move B8,C8', '`twice`'],
     ['(Move B8,C8, Ram Victory) (Fire Henry)', 'Fire C.S.S. Patrick Henry', '`Ram Victory`'],
   ])('leaves out only the parentheses that it cannot read in %j', (orders, kept, fault) => {
     expect(understood(`Hancock ${orders}`)).toEqual([
