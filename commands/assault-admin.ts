@@ -1,10 +1,9 @@
 import { ApplicationCommandOptionType, ChannelType } from 'discord.js';
-import type { Command, Subcommand } from '../src/discord/command.js';
+import type { Command, Subcommand } from '../src/discord/interactions/command.js';
 import { rivals } from '../src/discord/messages/players.js';
 import { channelMention, labelName } from '../src/discord/messages/text.js';
-import { quote } from '../src/games/quote.js';
-import { refuse } from '../src/games/rules.js';
-import { listOf } from '../src/games/text.js';
+import { refuse } from '../src/lib/checked.js';
+import { listOf, quote } from '../src/lib/text.js';
 import { parseMatchNumber } from './shared/match-option.js';
 
 const MOST_ALLOWED_CHANNELS = 50;

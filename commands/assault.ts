@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Command, Subcommand, SuggestRequest } from '../src/discord/command.js';
+import type { Command, Subcommand, SuggestRequest } from '../src/discord/interactions/command.js';
 import { opponentsOf } from '../src/discord/messages/players.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
-import { MOST_SUGGESTIONS } from '../src/games/face.js';
-import type { Suggestion } from '../src/games/game.js';
+import type { Suggestion } from '../src/kit/game.js';
 import { removeMarkup } from '../src/kit/typed/markup.js';
+import { MOST_SUGGESTIONS } from '../src/kit/ui/wording.js';
 import { playerIn } from '../src/matches/info.js';
 import { gameCommand } from './shared/index.js';
 import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './shared/match-option.js';

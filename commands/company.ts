@@ -1,6 +1,6 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { company as game } from '../src/games/company/index.js';
-import { TYPED_ORDERS } from '../src/games/company/panel/press.js';
+import { TYPED_ORDERS } from '../src/games/company/ui/press.js';
 import { gameCommand } from './shared/index.js';
 import { typedCommand } from './shared/typed.js';
 

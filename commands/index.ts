@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { assault } from './assault.js';
 import { assaultAdmin } from './assault-admin.js';
 import { company } from './company.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { korea as game } from '../src/games/korea/index.js';
 import { gameCommand } from './shared/index.js';
 import { typedCommand } from './shared/typed.js';

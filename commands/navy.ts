@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { navy as game } from '../src/games/navy/index.js';
 import { gameCommand } from './shared/index.js';
 import { typedCommand } from './shared/typed.js';

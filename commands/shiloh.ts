@@ -1,6 +1,6 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/interactions/command.js';
 import { shiloh as game } from '../src/games/shiloh/index.js';
-import { TYPED_ORDERS } from '../src/games/shiloh/panel/typed-orders.js';
+import { TYPED_ORDERS } from '../src/games/shiloh/ui/typed-orders.js';
 import { gameCommand } from './shared/index.js';
 import { typedCommand } from './shared/typed.js';
 

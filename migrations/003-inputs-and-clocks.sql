@@ -1,3 +1,4 @@
+ALTER TABLE seats RENAME COLUMN desk TO uiState;
 ALTER TABLE seats ADD COLUMN inputs TEXT; -- its last input, last tap and any refused text, as JSON
 ALTER TABLE secrets ADD COLUMN visits TEXT; -- hashes of the states that this turn has passed through
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { expect, it } from 'vitest';
-import { packagePath } from '../src/package-root.js';
+import { packagePath } from '../src/lib/package-root.js';
 
 function anchorsOf(page: string) {
   const headings = readFileSync(page, 'utf8').match(/(?<=^#+ ).*/gm) ?? [];

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import { startSandbox } from '../../src/sandbox/index.js';
 import { BotProcess } from '../soak/bot-process.js';
 import { percentile } from '../speed/figure.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Level } from '../../src/games/computer.js';
+import type { Level } from '../../src/kit/computer.js';
 import type { Outcome, Sandbox } from '../../src/sandbox/index.js';
 
 const LOOK_EVERY_MS = 25;
@@ -10,7 +10,7 @@ export interface Waits {
   unanswered: number;
 }
 
-export interface Sitting {
+export interface PanelContext {
   readonly name: string;
   readonly level: Level;
   /** How long the person thinks over each move. */
@@ -21,7 +21,7 @@ export interface Sitting {
 /** Plays the computer for as long as `isOn`, starting a new match whenever one ends. */
 export async function playComputer(
   sandbox: Sandbox,
-  { name, level, pauseMs, isOn }: Sitting,
+  { name, level, pauseMs, isOn }: PanelContext,
   waits: Waits,
 ): Promise<void> {
   const player = sandbox.addUser({ name });

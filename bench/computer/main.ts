@@ -7,7 +7,7 @@ import { progressBar } from '../../src/cli/selfplay/progress.js';
 import { formatScore, summarise } from '../../src/cli/selfplay/summary.js';
 import { computer } from '../../src/games/assault/computer/index.js';
 import { rules } from '../../src/games/assault/rules/match.js';
-import { LEVELS } from '../../src/games/computer.js';
+import { LEVELS } from '../../src/kit/computer.js';
 import { SPARRING_PARTNERS } from './sparring/players.js';
 
 /** The least score that each pairing should reach. */

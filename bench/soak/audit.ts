@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
-import type { Result } from '../../src/games/rules.js';
+import type { Result } from '../../src/kit/rules.js';
 import { buttonsOf, type Message } from '../../src/sandbox/index.js';
-import type { ActionRow } from '../../src/store/log.js';
-import type { MatchRow } from '../../src/store/matches.js';
-import type { RatingChange } from '../../src/store/ratings.js';
+import type { ActionRow } from '../../src/store/tables/log.js';
+import type { MatchRow } from '../../src/store/tables/matches.js';
+import type { RatingChange } from '../../src/store/tables/ratings.js';
 import { CarefulMatch } from './careful-match.js';
 import type { Findings, Note } from './findings.js';
 import { LeakCheck } from './leaks.js';
@@ -132,7 +132,7 @@ export class MatchAudit {
 
     const [board, record] = [boards[0], ends[0]?.attachments[1]];
     const picture = board?.attachments[0];
-    const final = plan.game.face.picture(careful.viewOf('public'));
+    const final = plan.game.ui.picture(careful.viewOf('public'));
     if (picture && !(sandbox.file(picture).equals(final.png) && SHOWS_A_RESULT.test(board.content)))
       this.#note('stuck', `the public board does not show the end: ${JSON.stringify(board.content)}`);
     if (record && !this.#isRecordOf(careful, JSON.parse(String(sandbox.file(record)))))

@@ -2,7 +2,7 @@ import { type ChildProcess, type Serializable, spawn } from 'node:child_process'
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 
 export interface Launch {
   /** The working folder, which holds the database. */

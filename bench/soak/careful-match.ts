@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game, PlayerContext } from '../../src/games/game.js';
-import type { Input, Panel } from '../../src/games/panel.js';
-import { isAwaited } from '../../src/games/roles.js';
-import type { Dice, HiddenState, Result, Settings, View } from '../../src/games/rules.js';
-import { diceOf } from '../../src/matches/dice.js';
-import type { Picture } from '../../src/render/picture.js';
-import type { ActionRow } from '../../src/store/log.js';
+import type { Game, PlayerContext } from '../../src/kit/game.js';
+import type { Picture } from '../../src/kit/render/picture.js';
+import { isAwaited } from '../../src/kit/roles.js';
+import type { Dice, HiddenState, Result, Settings, View } from '../../src/kit/rules.js';
+import type { Input, Panel } from '../../src/kit/ui/panel.js';
+import { diceOf } from '../../src/matches/play/dice.js';
+import type { ActionRow } from '../../src/store/tables/log.js';
 import type { Note } from './findings.js';
 import type { Player } from './player.js';
 import type { Table } from './table.js';
@@ -56,7 +56,7 @@ export class CarefulMatch {
   readonly #game: Game;
   readonly #dice: Dice;
   readonly #rows: ActionRow[];
-  readonly #desks = new Map<Player, unknown>();
+  readonly #uiStates = new Map<Player, unknown>();
   #played: ActionRow[] = [];
 
   constructor(
@@ -87,8 +87,8 @@ export class CarefulMatch {
     return this.#game.rules.view(this.state, viewer);
   }
 
-  #deskOf(player: Player): unknown {
-    return this.#game.face.parseDesk(JSON.parse(JSON.stringify(this.#desks.get(player) ?? null)));
+  #uiStateOf(player: Player): unknown {
+    return this.#game.ui.parseUiState(JSON.parse(JSON.stringify(this.#uiStates.get(player) ?? null)));
   }
 
   #entitle(viewer: string, { lines, picture }: Pick<Panel, 'lines'> & { picture?: Picture }): void {
@@ -100,15 +100,18 @@ export class CarefulMatch {
   }
 
   #notePanel(player: Player): void {
-    this.#entitle(player.role, this.#game.face.panel(this.viewOf(player.role), this.#deskOf(player), PLAYER));
+    this.#entitle(
+      player.role,
+      this.#game.ui.panel(this.viewOf(player.role), this.#uiStateOf(player), PLAYER),
+    );
   }
 
   #noteViews(): void {
-    const { face } = this.#game;
+    const { ui } = this.#game;
     const view = this.viewOf('public');
     this.#entitle('public', {
-      lines: [...face.summary(view), face.report(view) ?? ''],
-      picture: face.picture(view),
+      lines: [...ui.summary(view), ui.report(view) ?? ''],
+      picture: ui.picture(view),
     });
     for (const player of this.table.players) this.#notePanel(player);
   }
@@ -129,7 +132,7 @@ export class CarefulMatch {
   }
 
   #playRow(): void {
-    const { rules, face } = this.#game;
+    const { rules, ui } = this.#game;
     const row = this.#rows.shift() as ActionRow;
     const before = this.state;
     const applied = rules.apply(before, row.seat, this.#game.parseAction(JSON.parse(row.action)), this.#dice);
@@ -140,16 +143,16 @@ export class CarefulMatch {
     this.state = applied.value;
     this.#played.push(row);
     if (rules.progress(this.state).turn !== rules.progress(before).turn) {
-      const report = face.report(this.viewOf('public'));
+      const report = ui.report(this.viewOf('public'));
       if (report) this.reports.push(report);
       for (const player of this.table.players) {
         const { role } = player;
-        const { desk, lines } = face.observe(
+        const { uiState, lines } = ui.observe(
           rules.view(before, role),
           this.viewOf(role),
-          this.#deskOf(player),
+          this.#uiStateOf(player),
         );
-        this.#desks.set(player, desk);
+        this.#uiStates.set(player, uiState);
         this.#entitle(role, { lines });
       }
     }
@@ -158,12 +161,12 @@ export class CarefulMatch {
 
   /** Plays one standing order. Returns false if none is due. */
   #playOrder(): boolean {
-    const { rules, face } = this.#game;
+    const { rules, ui } = this.#game;
     const { waitingOn } = rules.progress(this.state);
     const player = this.table.players.find(
-      (each) => isAwaited(each.role, waitingOn) && face.orders?.areRunning(this.#deskOf(each)),
+      (each) => isAwaited(each.role, waitingOn) && ui.orders?.areRunning(this.#uiStateOf(each)),
     );
-    const next = player && face.orders?.next(this.viewOf(player.role), this.#deskOf(player));
+    const next = player && ui.orders?.next(this.viewOf(player.role), this.#uiStateOf(player));
     if (!player || !next) return false;
     this.#take(player, next, 'standing order');
     return true;
@@ -186,17 +189,17 @@ export class CarefulMatch {
   }
 
   #playInput(player: Player, input: Input): void {
-    const { rules, face } = this.#game;
-    const pressed = face.press(this.viewOf(player.role), this.#deskOf(player), input, PLAYER);
+    const { rules, ui } = this.#game;
+    const pressed = ui.press(this.viewOf(player.role), this.#uiStateOf(player), input, PLAYER);
     if (!pressed.ok) return;
     const { action } = pressed.value;
     if (action !== undefined && !rules.apply(this.state, player.role, action, this.#dice).ok) return;
     this.#take(player, pressed.value, `input "${[input.id, ...input.values].join(' ')}"`);
   }
 
-  #take(player: Player, { desk, action }: { desk: unknown; action?: unknown }, source: string): void {
+  #take(player: Player, { uiState, action }: { uiState: unknown; action?: unknown }, source: string): void {
     const [row] = this.#rows;
-    this.#desks.set(player, desk);
+    this.#uiStates.set(player, uiState);
     if (action === undefined) this.#notePanel(player);
     else if (isRowOf(row, player.role, action)) this.#playRow();
     else {

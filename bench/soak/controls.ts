@@ -1,4 +1,4 @@
-import { ANY_STEP, parseAction } from '../../src/discord/actions.js';
+import { ANY_STEP, parseAction } from '../../src/discord/interactions/custom-ids.js';
 import { buttonsOf, type Message, selectsOf } from '../../src/sandbox/index.js';
 
 /** The step and the input that a game's control or form carries. */

@@ -1,4 +1,4 @@
-import { formatSetup } from '../../src/games/assault/notation.js';
+import { formatSetup } from '../../src/games/assault/input/notation.js';
 import { ARMY } from '../../src/games/assault/rules/pieces.js';
 import type { Chance } from './chance.js';
 

@@ -1,5 +1,5 @@
-import { sideOfRole } from '../../src/games/roles.js';
-import type { Picture } from '../../src/render/picture.js';
+import type { Picture } from '../../src/kit/render/picture.js';
+import { sideOfRole } from '../../src/kit/roles.js';
 import type { CarefulMatch } from './careful-match.js';
 import type { Table } from './table.js';
 import { digest, type Sent } from './wiretap.js';
@@ -64,7 +64,7 @@ export class LeakCheck {
     if (hasRecord && at < (this.endedAt ?? Infinity)) return 'the record, before the end';
     if (!this.careful.agrees) return null;
     const allowed = hasRecord
-      ? [this.table.plan.game.face.picture(this.careful.viewOf('all'))]
+      ? [this.table.plan.game.ui.picture(this.careful.viewOf('all'))]
       : [viewer, 'public'].flatMap((each) => this.careful.entitlements.get(each)?.pictures ?? []);
     const stray = pictures.find((picture) => !isAmong(allowed, picture));
     return stray ? `a picture that no view of theirs gives ("${stray.alt}")` : null;

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { MINUTE } from '../../src/games/clock.js';
+import { MINUTE } from '../../src/lib/time.js';
 import type { Findings } from './findings.js';
 import { isThinking } from './sending.js';
 import type { Table } from './table.js';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
-import { MINUTE, SECOND } from '../../src/games/clock.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { COUNTS } from './findings.js';
 import { formatReport } from './report.js';
 import { Soak } from './soak.js';

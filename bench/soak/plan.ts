@@ -1,6 +1,6 @@
-import type { Game } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/index.js';
-import { roleOf } from '../../src/games/roles.js';
+import type { Game } from '../../src/kit/game.js';
+import { roleOf } from '../../src/kit/roles.js';
 import type { Chance } from './chance.js';
 import { HABITS, type Habits } from './games.js';
 

@@ -1,6 +1,6 @@
-import { ANY_STEP } from '../../src/discord/actions.js';
+import { ANY_STEP } from '../../src/discord/interactions/custom-ids.js';
 import { FORM_FIELD } from '../../src/discord/messages/components.js';
-import type { Input } from '../../src/games/panel.js';
+import type { Input } from '../../src/kit/ui/panel.js';
 import {
   buttonsOf,
   type Message,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { MINUTE, SECOND } from '../../src/games/clock.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { type BotRequest, type Fault, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { MatchAudit } from './audit.js';
 import { BotProcess, databaseIn } from './bot-process.js';

@@ -1,7 +1,7 @@
-import { parseAction } from '../../src/discord/actions.js';
-import { SECOND } from '../../src/games/clock.js';
-import { sideOfRole } from '../../src/games/roles.js';
-import type { Result } from '../../src/games/rules.js';
+import { parseAction } from '../../src/discord/interactions/custom-ids.js';
+import { sideOfRole } from '../../src/kit/roles.js';
+import type { Result } from '../../src/kit/rules.js';
+import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type Outcome } from '../../src/sandbox/index.js';
 import type { Chance } from './chance.js';
 import type { Plan } from './plan.js';

@@ -3,7 +3,7 @@ import { battleScene } from '../../src/games/assault/picture/battle.js';
 import { paintBoard } from '../../src/games/assault/picture/board.js';
 import { tableOf } from '../../src/games/assault/picture/table.js';
 import { HEXES } from '../../src/games/assault/rules/board.js';
-import { paintScene, type Scene } from '../../src/render/picture.js';
+import { paintScene, type Scene } from '../../src/kit/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
 import { median } from './figure.js';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SIDES } from '../../src/games/assault/rules/board.js';
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import { Chance } from '../soak/chance.js';
 import type { Table } from './table.js';
 

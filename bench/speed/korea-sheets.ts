@@ -1,11 +1,11 @@
-import { koreaMap } from '../../src/games/korea/atlas.js';
 import type { Battle, Counter, Route, Sheet } from '../../src/games/korea/picture/sheet.js';
 import { Field } from '../../src/games/korea/rules/field.js';
 import { distance, SQUARE_COUNT, type Square, squareAt, xOf, yOf } from '../../src/games/korea/rules/map.js';
 import { reachOf } from '../../src/games/korea/rules/movement.js';
 import { freshUnit, idOf, KINDS, SIDES, type Side, UNIT_TYPES } from '../../src/games/korea/rules/units.js';
-import { theatreFor } from '../../src/games/korea/scenarios.js';
-import { pathTo } from '../../src/games/paths.js';
+import { koreaMap } from '../../src/games/korea/scenarios/map-file.js';
+import { theatreFor } from '../../src/games/korea/scenarios/scenario-files.js';
+import { pathTo } from '../../src/lib/paths.js';
 
 const PENINSULA = { west: 78, east: 118 };
 const TYPES = UNIT_TYPES.flatMap((type) => Array.from({ length: KINDS[type].count }, () => type));

@@ -1,7 +1,7 @@
 import { mapPicture, publicPicture } from '../../src/games/korea/picture/index.js';
 import { type Sheet, ZOOMS } from '../../src/games/korea/picture/sheet.js';
 import { squareAt } from '../../src/games/korea/rules/map.js';
-import type { Picture } from '../../src/render/picture.js';
+import type { Picture } from '../../src/kit/render/picture.js';
 import { baselinePictureMs } from './baseline.js';
 import { type Figure, judged, largest, median, noted } from './figure.js';
 import { crowdedSheet } from './korea-sheets.js';

@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from '../../src/games/clock.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import type { AnsweredRequest, Message } from '../../src/sandbox/index.js';
 import { movesShownBy, type Table } from './table.js';
 

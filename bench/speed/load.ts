@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { boardMessage } from '../../src/discord/messages/public.js';
-import { MINUTE, SECOND } from '../../src/games/clock.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { Arena } from './arena.js';
 import { Crowd } from './crowd.js';
 import { type Figure, judged, largest, median, noted, percentile } from './figure.js';

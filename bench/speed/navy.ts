@@ -1,14 +1,14 @@
 import { computer } from '../../src/games/navy/computer/index.js';
 import { navy } from '../../src/games/navy/index.js';
-import { parseDesk } from '../../src/games/navy/panel/desk.js';
-import { panel } from '../../src/games/navy/panel/screens.js';
 import { FLEETS, isArmed, SHIPS, SIDES } from '../../src/games/navy/rules/fleets.js';
 import { OPENING, playTurn, rules } from '../../src/games/navy/rules/match.js';
 import type { Orders } from '../../src/games/navy/rules/orders.js';
 import type { NavyState } from '../../src/games/navy/rules/state.js';
 import { shotsOf } from '../../src/games/navy/rules/turn.js';
 import type { NavyView } from '../../src/games/navy/rules/view.js';
-import { formatRole } from '../../src/games/roles.js';
+import { panel } from '../../src/games/navy/ui/screens.js';
+import { parseUiState } from '../../src/games/navy/ui/state.js';
+import { formatRole } from '../../src/kit/roles.js';
 import { baselinePictureMs } from './baseline.js';
 import { type Figure, judged, largest, median, noted } from './figure.js';
 
@@ -55,8 +55,8 @@ function msToResolveAndDraw({ state, orders }: Ordered): number {
   const began = performance.now();
   const next = playTurn(state, orders);
   const pictures = [
-    ...COMMANDERS.map((role) => panel(rules.view(next, role), parseDesk(null)).picture),
-    navy.face.picture(rules.view(next, 'public')),
+    ...COMMANDERS.map((role) => panel(rules.view(next, role), parseUiState(null)).picture),
+    navy.ui.picture(rules.view(next, 'public')),
   ];
   const bytes = pictures.reduce((sum, { png }) => sum + png.length, 0);
   return bytes > 0 ? performance.now() - began : Number.NaN;

@@ -3,7 +3,7 @@ import { assault } from '../../src/games/assault/index.js';
 import type { Side } from '../../src/games/assault/rules/board.js';
 import { GAMES } from '../../src/games/index.js';
 import { createHost } from '../../src/matches/index.js';
-import { sealSnapshot } from '../../src/matches/state.js';
+import { sealSnapshot } from '../../src/matches/play/state.js';
 import { openStore } from '../../src/store/index.js';
 import { Chance } from '../soak/chance.js';
 import { playTemplate } from './templates.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { action, formatAction } from '../../src/discord/actions.js';
+import { action, formatAction } from '../../src/discord/interactions/custom-ids.js';
 import { viewAction } from '../../src/discord/messages/components.js';
-import { SECOND } from '../../src/games/clock.js';
-import { playComputer, type Sitting, type Waits } from '../computer-load/player.js';
+import { SECOND } from '../../src/lib/time.js';
+import { type PanelContext, playComputer, type Waits } from '../computer-load/player.js';
 import type { Arena } from './arena.js';
 import type { Table } from './table.js';
 
@@ -46,8 +46,13 @@ export function startSideshow(arena: Arena, finished: Table): () => Promise<Work
   let isOn = true;
   const waits: Waits = { answers: [], replies: [], unanswered: 0 };
   const playing = COMPUTERS.map((level, index) => {
-    const sitting: Sitting = { name: `solo-${index}`, level, pauseMs: THOUGHT_MS, isOn: () => isOn };
-    return playComputer(arena.sandbox, sitting, waits);
+    const panelContext: PanelContext = {
+      name: `solo-${index}`,
+      level,
+      pauseMs: THOUGHT_MS,
+      isOn: () => isOn,
+    };
+    return playComputer(arena.sandbox, panelContext, waits);
   });
   const viewing = lookBack(arena, finished, () => isOn);
   const ended = Promise.allSettled([...playing, viewing]);

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType as Callback } from 'discord-api-types/v10';
-import { formatMove } from '../../src/games/assault/notation.js';
+import { formatMove } from '../../src/games/assault/input/notation.js';
 import { isHex, opposite, type Side } from '../../src/games/assault/rules/board.js';
 import { type Battle, playMove } from '../../src/games/assault/rules/match.js';
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import { type MatchInfo, playerAt } from '../../src/matches/info.js';
 import {
   buttonsOf,

@@ -1,5 +1,5 @@
-import { action } from '../../src/discord/actions.js';
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { action } from '../../src/discord/interactions/custom-ids.js';
 import { button, buttonRow } from '../../src/discord/messages/components.js';
 
 export const forgetMe: Subcommand = {

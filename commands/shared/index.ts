@@ -1,8 +1,8 @@
-import { action } from '../../src/discord/actions.js';
-import type { Command, Subcommand } from '../../src/discord/command.js';
+import type { Command, Subcommand } from '../../src/discord/interactions/command.js';
+import { action } from '../../src/discord/interactions/custom-ids.js';
 import { matchListMessage } from '../../src/discord/messages/lists.js';
 import { guideMessage } from '../../src/discord/messages/private.js';
-import type { Game } from '../../src/games/game.js';
+import type { Game } from '../../src/kit/game.js';
 import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';
 import { matchCommand } from './match-option.js';

@@ -1,12 +1,12 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import { type Action, ANY_STEP, action } from '../../src/discord/actions.js';
-import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
-import { perform } from '../../src/discord/controls/index.js';
+import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/interactions/command.js';
+import { perform } from '../../src/discord/interactions/controls/index.js';
+import { type Action, ANY_STEP, action } from '../../src/discord/interactions/custom-ids.js';
 import { matchLabel, matchMenu } from '../../src/discord/messages/lists.js';
 import { boardLink } from '../../src/discord/messages/text.js';
-import type { Game, Suggestion } from '../../src/games/game.js';
-import { quote } from '../../src/games/quote.js';
-import { allow, type Checked, refuse } from '../../src/games/rules.js';
+import type { Game, Suggestion } from '../../src/kit/game.js';
+import { allow, type Checked, refuse } from '../../src/lib/checked.js';
+import { quote } from '../../src/lib/text.js';
 import type { Stage } from '../../src/matches/index.js';
 import { type MatchInfo, playerIn } from '../../src/matches/info.js';
 

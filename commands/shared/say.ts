@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { action } from '../../src/discord/actions.js';
-import type { Subcommand } from '../../src/discord/command.js';
-import type { Game } from '../../src/games/game.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { action } from '../../src/discord/interactions/custom-ids.js';
+import type { Game } from '../../src/kit/game.js';
 import { LONGEST_LETTER } from '../../src/matches/limits.js';
 import { MATCH_OPTION, onMatch, suggestMatches } from './match-option.js';
 

@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { lines } from '../../src/discord/messages/text.js';
 import type { NotifyMode } from '../../src/matches/index.js';
-import { formatQuietHours } from '../../src/matches/quiet-hours.js';
-import { formatTimeZone, suggestTimeZones, timeIn } from '../../src/matches/time-zones.js';
+import { formatQuietHours } from '../../src/matches/people/quiet-hours.js';
+import { formatTimeZone, suggestTimeZones, timeIn } from '../../src/matches/people/time-zones.js';
 
 const MODES: readonly { name: string; value: NotifyMode }[] = [
   { name: 'a ping in the thread', value: 'thread' },

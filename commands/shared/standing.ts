@@ -1,9 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
+import { userOf } from '../../src/discord/interactions/request.js';
 import { LEADERS_SHOWN, leaderboardMessage, profileMessage } from '../../src/discord/messages/standing.js';
-import { userOf } from '../../src/discord/request.js';
-import type { Game } from '../../src/games/game.js';
-import { refuse } from '../../src/games/rules.js';
+import type { Game } from '../../src/kit/game.js';
+import { refuse } from '../../src/lib/checked.js';
 
 const NOT_IN_DMS = refuse('Each server has its own ratings. Use this command in one.');
 

@@ -1,12 +1,12 @@
 import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } from 'discord.js';
-import type { CommandRequest } from '../../src/discord/command.js';
+import type { CommandRequest } from '../../src/discord/interactions/command.js';
 import { describeTiming } from '../../src/discord/messages/status.js';
 import { duration } from '../../src/discord/messages/text.js';
-import { PACES, type Pace } from '../../src/games/clock.js';
-import { LEVELS, type Level } from '../../src/games/computer.js';
-import type { Game } from '../../src/games/game.js';
-import { type MatchOption, parseSettings } from '../../src/games/options.js';
-import { allow, type Checked, refuse } from '../../src/games/rules.js';
+import { PACES, type Pace } from '../../src/kit/clock.js';
+import { LEVELS, type Level } from '../../src/kit/computer.js';
+import type { Game } from '../../src/kit/game.js';
+import { type MatchOption, parseSettings } from '../../src/kit/options.js';
+import { allow, type Checked, refuse } from '../../src/lib/checked.js';
 import type { Challenge } from '../../src/matches/challenges.js';
 import { LONGEST_LIVE_TURN_MS, TURN_LENGTHS_MS } from '../../src/matches/limits.js';
 

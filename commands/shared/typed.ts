@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/command.js';
-import type { Game, Suggestion } from '../../src/games/game.js';
+import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/interactions/command.js';
+import type { Game, Suggestion } from '../../src/kit/game.js';
 import { withoutLabels } from '../../src/kit/typed/labels.js';
 import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './match-option.js';
 

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import type { Subcommand } from '../../src/discord/command.js';
+import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { duration, lines, relativeTime } from '../../src/discord/messages/text.js';
-import { allow } from '../../src/games/rules.js';
+import { allow } from '../../src/lib/checked.js';
 import { VACATION_DAYS_A_YEAR } from '../../src/matches/limits.js';
 
 export const vacation: Subcommand = {

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { Backups, backUp } from '../store/backups.js';
+import { Backups, backUp } from '../store/backup/backups.js';
 import { megabytes } from '../store/files.js';
 import type { Inspection } from '../store/inspect.js';
 import type { Settings } from './settings.js';

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { DAY, HOUR, MINUTE } from '../games/clock.js';
-import type { Backups } from '../store/backups.js';
+import { DAY, HOUR, MINUTE } from '../lib/time.js';
+import type { Backups } from '../store/backup/backups.js';
 
 /** A start is the bot's busiest time. */
 const FIRST_LOOK_MS = MINUTE;

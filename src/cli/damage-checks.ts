@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
-import { MINUTE } from '../games/clock.js';
-import { packagePath } from '../package-root.js';
+import { packagePath } from '../lib/package-root.js';
+import { MINUTE } from '../lib/time.js';
 import type { Store } from '../store/index.js';
 
 /** The wait between checks, in lengths of a check, so that a large database costs no more than a small one. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
-import { LEVELS, type Level, USUAL_THINK_MS } from '../games/computer.js';
-import { formatRefusal } from '../games/rules.js';
+import { LEVELS, type Level, USUAL_THINK_MS } from '../kit/computer.js';
+import { formatRefusal } from '../lib/checked.js';
 import { iterationsOption, seedOption, thinkMsOption } from './selfplay/budget-options.js';
 import { linesOf } from './selfplay/lines.js';
 

@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from '../games/quote.js';
+import { quote } from '../lib/text.js';
 import { readTextFile } from './text-file.js';
 import { UsageError } from './usage-error.js';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../package-root.js';
+import { packagePath } from '../lib/package-root.js';
 
 interface Manifest {
   readonly version: string;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { sep } from 'node:path';
-import { packagePath } from '../package-root.js';
+import { packagePath } from '../lib/package-root.js';
 
 const PROBES = {
   'better-sqlite3': "new (require('better-sqlite3'))(':memory:').close()",

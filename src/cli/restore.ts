@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { GAMES } from '../games/index.js';
-import { countOf } from '../games/plural.js';
+import { countOf } from '../lib/text.js';
 import { createHost } from '../matches/index.js';
+import { type Restored, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';
-import { type Restored, restore as restoreDatabase } from '../store/restore.js';
 import { contentsOf } from './backup.js';
 import type { Settings } from './settings.js';
 import { forOperator } from './store-failure.js';

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { USUAL_THINK_MS } from '../games/computer.js';
+import { USUAL_THINK_MS } from '../kit/computer.js';
 import { type Sandbox, SandboxError, startSandbox } from '../sandbox/index.js';
 import { startLog } from './log.js';
 import { serve, withStorage } from './serve.js';

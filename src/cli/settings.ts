@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { USUAL_THINK_MS } from '../games/computer.js';
+import { USUAL_THINK_MS } from '../kit/computer.js';
 import { type EnvFile, misspelt, readEnvFile, writtenValueOf } from './env-file.js';
 import { clean, pathSchema, withoutNote } from './setting-values.js';
 import { EXIT, UsageError } from './usage-error.js';

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import type { Game } from '../games/game.js';
 import { GAMES } from '../games/index.js';
-import { parseSettings } from '../games/options.js';
-import { quote } from '../games/quote.js';
-import { roleOf } from '../games/roles.js';
-import { formatRefusal, type HiddenState } from '../games/rules.js';
-import { framesOf, type Replay } from '../kit/replay.js';
-import { animate } from '../render/animation.js';
+import type { Game } from '../kit/game.js';
+import { parseSettings } from '../kit/options.js';
+import { framesOf, type Replay } from '../kit/records/replay.js';
+import { animate } from '../kit/render/animation.js';
+import { roleOf } from '../kit/roles.js';
+import type { HiddenState } from '../kit/rules.js';
+import { formatRefusal } from '../lib/checked.js';
+import { quote } from '../lib/text.js';
 import { readJsonFile } from './json-file.js';
 import { UsageError } from './usage-error.js';
 
@@ -55,14 +56,14 @@ export async function view(path: string, options: ViewOptions): Promise<void> {
   if (!state) throw new UsageError(`--at must be from 0 to ${replay.turns.length - 1} for this record.`);
 
   const seen = game.rules.view(state, viewer);
-  if (options.png !== undefined) write(options.png, game.face.picture(seen).png);
+  if (options.png !== undefined) write(options.png, game.ui.picture(seen).png);
   if (options.gif !== undefined) {
     const states = options.at === undefined ? framesOf(replay) : replay.turns.slice(0, options.at + 1);
     write(
       options.gif,
-      await animate(states.length, (at) => game.face.picture(game.rules.view(states[at] ?? state, viewer))),
+      await animate(states.length, (at) => game.ui.picture(game.rules.view(states[at] ?? state, viewer))),
     );
   }
   if (options.json) console.log(JSON.stringify(seen, null, 2));
-  else if (options.png === undefined && options.gif === undefined) console.log(game.face.plainText(seen));
+  else if (options.png === undefined && options.gif === undefined) console.log(game.ui.plainText(seen));
 }

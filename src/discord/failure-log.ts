@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { MINUTE } from '../games/clock.js';
+import { MINUTE } from '../lib/time.js';
 import { DamagedMatch } from '../matches/damaged-match.js';
 import { DamagedDatabase } from '../matches/index.js';
 import { isCausedBy, isFromNetwork, loggable } from './errors.js';

@@ -1,6 +1,6 @@
 import { type APIActionRowComponent, type APIComponentInMessageActionRow, MessageFlags } from 'discord.js';
-import type { Picture } from '../render/picture.js';
-import { darkroom } from './darkroom.js';
+import type { Picture } from '../kit/render/picture.js';
+import { renderQueue } from './render-queue.js';
 
 export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -42,7 +42,7 @@ export function pictureFile(picture: Picture, name = 'board.png'): Upload {
     get data() {
       return picture.png;
     },
-    prepare: () => darkroom.develop(() => picture.encode()),
+    prepare: () => renderQueue.develop(() => picture.encode()),
   };
 }
 

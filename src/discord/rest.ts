@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
 import { type InternalRequest, REST, type RESTOptions, RequestMethod, type ResponseLike } from 'discord.js';
-import { SECOND } from '../games/clock.js';
+import { SECOND } from '../lib/time.js';
 import type { Upload } from './message.js';
 
 /** discord.js keeps a queue for every token that it has used, by default for an hour. */

@@ -1,6 +1,6 @@
+import type { Game } from '../kit/game.js';
 import { assault } from './assault/index.js';
 import { company } from './company/index.js';
-import type { Game } from './game.js';
 import { korea } from './korea/index.js';
 import { navy } from './navy/index.js';
 import { shiloh } from './shiloh/index.js';

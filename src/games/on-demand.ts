@@ -1,4 +1,4 @@
-import type { Game } from './game.js';
+import type { Game } from '../kit/game.js';
 
 /** The games that this thread has been asked for. Each thread would pay for all five, in memory and in starting. */
 export const loadedGames: Game[] = [];

@@ -1,7 +1,8 @@
-import type { Pace } from '../games/clock.js';
-import type { Level } from '../games/computer.js';
-import type { Game } from '../games/game.js';
-import { allow, type Checked, type Refusal, refuse, type Settings } from '../games/rules.js';
+import type { Pace } from '../kit/clock.js';
+import type { Level } from '../kit/computer.js';
+import type { Game } from '../kit/game.js';
+import type { Settings } from '../kit/rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
 import { change, update } from './change.js';
 import type { Context, User } from './context.js';
 import { voidMatch } from './endings.js';

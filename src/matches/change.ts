@@ -1,10 +1,10 @@
-import { allow, type Checked, type Refusal, refuse } from '../games/rules.js';
-import type { SeatRow } from '../store/matches.js';
+import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
+import type { SeatRow } from '../store/tables/matches.js';
+import { catchUp, removeAbsentees } from './clocks/deadlines.js';
 import type { Context } from './context.js';
-import { catchUp, removeAbsentees } from './deadlines.js';
 import { Match } from './match.js';
 import { watchDeadlines } from './pings.js';
-import { followOrders } from './standing-orders.js';
+import { followOrders } from './play/standing-orders.js';
 
 export const NO_SUCH_MATCH = refuse('That match no longer exists.');
 export const NOT_A_PLAYER = refuse(

@@ -1,6 +1,6 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../kit/game.js';
 import type { Store } from '../store/index.js';
-import type { Uptime } from './uptime.js';
+import type { Uptime } from './clocks/uptime.js';
 
 /** Everything from outside that the host depends on. */
 export interface Context {

@@ -1,11 +1,11 @@
-import type { Result } from '../games/rules.js';
-import type { SeatRow } from '../store/matches.js';
-import { stopClocks } from './clocks.js';
+import type { Result } from '../kit/rules.js';
+import type { SeatRow } from '../store/tables/matches.js';
+import { stopClocks } from './clocks/clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import { type Match, sideOf } from './match.js';
 import { dropKeptText } from './play/kept-text.js';
+import { rate } from './ratings/rate.js';
 import { giveUpSeat } from './seating.js';
-import { rate } from './standing/rate.js';
 import { relieve } from './teams/handover.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */

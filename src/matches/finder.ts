@@ -1,6 +1,6 @@
-import { MINUTE } from '../games/clock.js';
-import type { Game } from '../games/game.js';
-import type { Stage } from '../store/matches.js';
+import type { Game } from '../kit/game.js';
+import { MINUTE } from '../lib/time.js';
+import type { Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
 import { infosOf, isUnderWay, type MatchInfo, playerIn } from './info.js';
 

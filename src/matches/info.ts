@@ -1,16 +1,16 @@
-import type { Pace, Timing } from '../games/clock.js';
-import type { Level } from '../games/computer.js';
-import type { Game } from '../games/game.js';
-import type { Post } from '../games/roles.js';
-import type { Result, Settings } from '../games/rules.js';
-import type { Venue } from '../store/addresses.js';
-import type { OfferKind, OfferOutcome, Stage } from '../store/matches.js';
-import { deadlineOf, returnOf } from './clocks.js';
+import type { Pace, Timing } from '../kit/clock.js';
+import type { Level } from '../kit/computer.js';
+import type { Game } from '../kit/game.js';
+import type { Post } from '../kit/roles.js';
+import type { Result, Settings } from '../kit/rules.js';
+import type { Venue } from '../store/tables/addresses.js';
+import type { OfferKind, OfferOutcome, Stage } from '../store/tables/matches.js';
+import { isSilent } from './clocks/absence.js';
+import { deadlineOf, returnOf } from './clocks/clocks.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { Match, sideOf } from './match.js';
 import { isAsked } from './open-offer.js';
-import { isSilent } from './silence.js';
 import { postsOf } from './teams/posts.js';
 
 export interface PlayerInfo {

@@ -1,4 +1,5 @@
-import { DAY, HOUR, MINUTE, type Pace, SECOND } from '../games/clock.js';
+import type { Pace } from '../kit/clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../lib/time.js';
 
 export const MOST_OPEN_MATCHES = 100;
 export const MOST_OPEN_CHALLENGES = 25;

@@ -1,15 +1,15 @@
-import { PACES, type Pace, type Timing } from '../games/clock.js';
-import { LEVELS, type Level } from '../games/computer.js';
-import type { Game } from '../games/game.js';
-import { parseSettings } from '../games/options.js';
-import { sideOfRole } from '../games/roles.js';
-import type { Settings } from '../games/rules.js';
-import type { Debt, Occasion } from '../store/debts.js';
-import type { MatchRow, SeatRow } from '../store/matches.js';
+import { PACES, type Pace, type Timing } from '../kit/clock.js';
+import { LEVELS, type Level } from '../kit/computer.js';
+import type { Game } from '../kit/game.js';
+import { parseSettings } from '../kit/options.js';
+import { sideOfRole } from '../kit/roles.js';
+import type { Settings } from '../kit/rules.js';
+import type { Debt, Occasion } from '../store/tables/debts.js';
+import type { MatchRow, SeatRow } from '../store/tables/matches.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import { ANSWER_GRACE_MS } from './limits.js';
-import { StateKeeper } from './state.js';
+import { StateKeeper } from './play/state.js';
 
 function settingsOf(game: Game, { id, settings }: MatchRow): Settings {
   try {

@@ -1,7 +1,7 @@
-import { DAY, MINUTE } from '../games/clock.js';
-import { allow, type Checked, refuse } from '../games/rules.js';
-import type { OfferKind, SeatRow } from '../store/matches.js';
-import { clockTimeOf, deadlineOf, extendTurn, startClocks, stopClocks } from './clocks.js';
+import { allow, type Checked, refuse } from '../lib/checked.js';
+import { DAY, MINUTE } from '../lib/time.js';
+import type { OfferKind, SeatRow } from '../store/tables/matches.js';
+import { clockTimeOf, deadlineOf, extendTurn, startClocks, stopClocks } from './clocks/clocks.js';
 import { finish } from './endings.js';
 import { LONGEST_PAUSE_DAYS, MOST_TURN_LENGTHS_IN_HAND, OFFER_COOL_DOWN_MS } from './limits.js';
 import { type Match, sideOf } from './match.js';

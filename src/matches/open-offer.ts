@@ -1,6 +1,6 @@
-import type { OfferKind, OfferOutcome, SeatRow } from '../store/matches.js';
+import type { OfferKind, OfferOutcome, SeatRow } from '../store/tables/matches.js';
+import { isSilent } from './clocks/absence.js';
 import { type Match, sideOf } from './match.js';
-import { isSilent } from './silence.js';
 import { hasForces } from './teams/posts.js';
 
 export const OFFER_WORDS: Record<OfferKind, string> = {

@@ -1,5 +1,5 @@
-import type { SeatRow } from '../store/matches.js';
-import { deadlineOf } from './clocks.js';
+import type { SeatRow } from '../store/tables/matches.js';
+import { deadlineOf } from './clocks/clocks.js';
 import type { Match } from './match.js';
 import { isAsked } from './open-offer.js';
 

@@ -1,6 +1,6 @@
-import { LEVELS } from '../games/computer.js';
-import { allow, type Checked, refuse } from '../games/rules.js';
-import type { SeatRow } from '../store/matches.js';
+import { LEVELS } from '../kit/computer.js';
+import { allow, type Checked, refuse } from '../lib/checked.js';
+import type { SeatRow } from '../store/tables/matches.js';
 import type { Challenges } from './challenges.js';
 import { NO_SUCH_MATCH } from './change.js';
 import type { Context, User } from './context.js';

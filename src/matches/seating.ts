@@ -1,10 +1,10 @@
-import type { Level } from '../games/computer.js';
-import { capitalised } from '../games/plural.js';
-import type { SeatRow } from '../store/matches.js';
-import { followProgress } from './clocks.js';
-import { coach, NO_LESSONS_YET } from './coaching.js';
+import type { Level } from '../kit/computer.js';
+import { capitalised } from '../lib/text.js';
+import type { SeatRow } from '../store/tables/matches.js';
+import { followProgress } from './clocks/clocks.js';
 import type { User } from './context.js';
 import { type Match, sideOf } from './match.js';
+import { coach, NO_LESSONS_YET } from './play/coaching.js';
 
 export type Occupant = Pick<SeatRow, 'userId' | 'name' | 'level'>;
 
@@ -27,7 +27,7 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     role,
     lessons: null,
     isOpen: 1,
-    desk: null,
+    uiState: null,
     diary: null,
     inputs: null,
     edits: 0,

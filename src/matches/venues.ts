@@ -1,14 +1,14 @@
-import { SECOND } from '../games/clock.js';
-import { allow, type Checked, refuse } from '../games/rules.js';
-import type { Trouble } from '../store/addresses.js';
+import { allow, type Checked, refuse } from '../lib/checked.js';
+import { SECOND } from '../lib/time.js';
+import type { Trouble } from '../store/tables/addresses.js';
 import { change, changeAs, update } from './change.js';
-import { makeUpForStop } from './clocks.js';
+import { makeUpForStop } from './clocks/clocks.js';
+import { queueRestarts } from './clocks/restarts.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { infosOf } from './info.js';
 import { Match } from './match.js';
 import { moveToNewApplication } from './new-application.js';
-import { queueRestarts } from './restarts.js';
 
 const BOARD_COOL_DOWN_MS = 10 * SECOND;
 

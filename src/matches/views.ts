@@ -1,20 +1,20 @@
-import type { Suggestion } from '../games/game.js';
-import type { Panel } from '../games/panel.js';
-import { allow, type Checked, refuse } from '../games/rules.js';
-import type { Picture } from '../render/picture.js';
-import type { Venue } from '../store/addresses.js';
-import type { Unrated } from '../store/matches.js';
-import type { RatingChange } from '../store/ratings.js';
-import type { Letter } from '../store/teams.js';
+import type { Suggestion } from '../kit/game.js';
+import type { Picture } from '../kit/render/picture.js';
+import type { Panel } from '../kit/ui/panel.js';
+import { allow, type Checked, refuse } from '../lib/checked.js';
+import type { Venue } from '../store/tables/addresses.js';
+import type { Unrated } from '../store/tables/matches.js';
+import type { RatingChange } from '../store/tables/ratings.js';
+import type { Letter } from '../store/tables/teams.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
-import { currentTips } from './coaching.js';
 import type { Context } from './context.js';
-import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './diary.js';
-import { type Display, displayOf } from './display.js';
 import { infoOf, type MatchInfo } from './info.js';
 import { Match, sideOf } from './match.js';
+import { type Display, displayOf } from './people/display.js';
+import { currentTips } from './play/coaching.js';
+import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
-import { deskOf, playerContextOf, stepOf, viewOf } from './seat-view.js';
+import { playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
 import { lettersFor } from './teams/letters.js';
 import { openPostsOf } from './teams/posts.js';
 
@@ -88,7 +88,7 @@ export class Views {
     if (!seat) return NOT_A_PLAYER;
     if (match.row.stage === 'challenge') return notYetAccepted(match);
     const panel = hasBoard(match)
-      ? match.game.face.panel(viewOf(match, seat.role), deskOf(match, seat), playerContextOf(match, userId))
+      ? match.game.ui.panel(viewOf(match, seat.role), uiStateOf(match, seat), playerContextOf(match, userId))
       : null;
     return allow({
       info: infoOf(match),
@@ -139,9 +139,9 @@ export class Views {
   publicBoard(matchId: number): PublicBoard | null {
     const match = Match.load(this.context, matchId);
     if (!match) return null;
-    const { face } = match.game;
+    const { ui } = match.game;
     const view = hasBoard(match) ? viewOf(match, 'public') : null;
-    const shown = view && { lines: face.summary(view), picture: face.picture(view) };
+    const shown = view && { lines: ui.summary(view), picture: ui.picture(view) };
     return { info: infoOf(match), shown, hasVacancy: openPostsOf(match).length > 0 };
   }
 
@@ -149,7 +149,7 @@ export class Views {
     const match = Match.load(this.context, matchId);
     const seat = match?.seatOf(userId);
     if (!match?.isUnderWay || !seat || match.row.pausedUntil !== null) return [];
-    return match.game.face.suggest(viewOf(match, seat.role), typed, input);
+    return match.game.ui.suggest(viewOf(match, seat.role), typed, input);
   }
 
   /** The only way to the record, and it opens for nobody before the end. */
@@ -167,7 +167,7 @@ export class Views {
     };
     return allow({
       info: infoOf(match),
-      picture: game.face.picture(viewOf(match, 'all')),
+      picture: game.ui.picture(viewOf(match, 'all')),
       record,
       ratingChanges: this.context.store.ratings.changesIn(matchId),
       unrated: row.unrated,

@@ -1,7 +1,6 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { Census } from './census.js';
 import { Damage } from './damage.js';
 import { explained } from './errors.js';
 import { Flusher } from './flusher.js';
@@ -10,7 +9,8 @@ import { lockDatabase } from './lock.js';
 import { formatOf, migrate, pendingMigrations } from './migrate.js';
 import { Scrubber } from './scrubber.js';
 import { Sql } from './sql.js';
-import { type Tables, tablesOver } from './tables.js';
+import { Census } from './tables/census.js';
+import { type Tables, tablesOver } from './tables/index.js';
 
 export interface Store extends Tables {
   readonly path: string;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import { packagePath } from '../package-root.js';
+import { packagePath } from '../lib/package-root.js';
 import { StoreError, sqliteCode } from './errors.js';
 
 /** "ASLT", which marks a file as this program's. */

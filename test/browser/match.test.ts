@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { Browser, Locator } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { launchChromium } from '../support/chromium.js';
 import { NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
 import { temporaryFolder } from '../support/world.js';

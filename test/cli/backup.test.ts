@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeF
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import type { SandboxUser } from '../../src/sandbox/index.js';
 import { reading } from '../../src/store/inspect.js';
 import { expectInStep, loggedMoves, MOVES, matchAfter, picked } from '../e2e/faults/scene.js';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { HOUR } from '../../src/games/clock.js';
+import { HOUR } from '../../src/lib/time.js';
 import { expectInStep, MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { startWorld, temporaryFolder } from '../support/world.js';
 import { copyOfPackage, type Place, placeOf, run } from './cli.js';

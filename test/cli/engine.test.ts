@@ -5,9 +5,9 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { LONGEST_LINE, linesOf } from '../../src/cli/selfplay/lines.js';
 import { Session } from '../../src/games/assault/computer/session.js';
-import { parseMove, parseSetup } from '../../src/games/assault/notation.js';
+import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
 import { battleView, playMove } from '../../src/games/assault/rules/match.js';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { refusalOf } from '../games/assault/staging.js';
 import { must, randomMatch } from '../support/games.js';
 

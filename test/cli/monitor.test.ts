@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { Metrics } from '../../src/cli/monitor/metrics.js';
-import { HOUR } from '../../src/games/clock.js';
+import { HOUR } from '../../src/lib/time.js';
 import { IN_MEMORY, openStore } from '../../src/store/index.js';
 import { FIGHT, isSend, matchAfter, typeMove } from '../e2e/faults/scene.js';
 import { until } from '../support/process.js';

@@ -7,7 +7,7 @@ import { progressBar } from '../../src/cli/selfplay/progress.js';
 import { intervalOf, type Summary } from '../../src/cli/selfplay/summary.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { rules } from '../../src/games/assault/rules/match.js';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { SETUP } from '../games/assault/staging.js';
 
 async function printed(options: SelfplayOptions) {
@@ -44,23 +44,23 @@ describe('selfplay', () => {
   });
 
   it('swaps the players within a pair of games, and keeps the seed of each side unless they are alike', async () => {
-    const sittings: string[][] = [];
+    const panelContexts: string[][] = [];
     const quitter = (name: string): Player => ({
       name,
       sit(seat, seed) {
-        sittings.push([name, `${seat} ${seed}`]);
+        panelContexts.push([name, `${seat} ${seed}`]);
         return { act: () => ({ forfeit: { reason: 'silence', message: '' } }) };
       },
     });
     await playSeries({ rules }, [quitter('a'), quitter('b')], { games: 4, seed: 1 });
-    expect(sittings.map(([name]) => name).join('')).toBe('abbaabba');
-    const seeds = sittings.map(([, seed]) => seed);
+    expect(panelContexts.map(([name]) => name).join('')).toBe('abbaabba');
+    const seeds = panelContexts.map(([, seed]) => seed);
     expect(seeds.slice(2, 4)).toEqual(seeds.slice(0, 2));
     expect(new Set(seeds).size).toBe(4);
 
-    sittings.length = 0;
+    panelContexts.length = 0;
     await playSeries({ rules }, [quitter('a'), quitter('a')], { games: 4, seed: 1 });
-    expect(new Set(sittings.map(([, seed]) => seed)).size).toBe(8);
+    expect(new Set(panelContexts.map(([, seed]) => seed)).size).toBe(8);
   });
 
   it('plays the example engine to the end, and prints the results as text', async () => {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { examineSettings, readSettings, SETTING_NAMES } from '../../src/cli/settings.js';
 import { UsageError } from '../../src/cli/usage-error.js';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 
 const TOKEN = 'made.Up-token_1';
 

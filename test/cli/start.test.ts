@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionsBitField } from 'discord.js';
 import { expect, it } from 'vitest';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { handOver, until } from '../support/process.js';
 import { startWorld, temporaryFolder } from '../support/world.js';
 import { launch, logOf, placeOf, run } from './cli.js';

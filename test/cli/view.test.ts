@@ -10,7 +10,7 @@ import { readTextFile } from '../../src/cli/text-file.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { type ViewOptions, view } from '../../src/cli/view.js';
 import { assault } from '../../src/games/assault/index.js';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { SETUP } from '../games/assault/staging.js';
 import { must } from '../support/games.js';
 
@@ -65,7 +65,7 @@ describe('assault-bot view', () => {
       stdout: '',
       stderr: '',
     });
-    const posted = assault.face.picture(assault.rules.view(must(assault.replay(record)).final, 'public'));
+    const posted = assault.ui.picture(assault.rules.view(must(assault.replay(record)).final, 'public'));
     expect(readFileSync(png).equals(posted.png)).toBe(true);
   });
 

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Agenda } from '../../src/discord/delivery/agenda.js';
-import { Allowance } from '../../src/discord/delivery/allowance.js';
-import { MINUTE, SECOND } from '../../src/games/clock.js';
+import { Agenda } from '../../src/discord/outbox/agenda.js';
+import { Allowance } from '../../src/discord/outbox/allowance.js';
 import { GAMES } from '../../src/games/index.js';
+import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { createHost, type Debt } from '../../src/matches/index.js';
 import { IN_MEMORY, openStore } from '../../src/store/index.js';
 

@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { LoginThrottler } from '../../src/discord/login-limit.js';
-import { DAY, HOUR, MINUTE } from '../../src/games/clock.js';
+import { LoginThrottler } from '../../src/discord/gateway/login-limit.js';
+import { DAY, HOUR, MINUTE } from '../../src/lib/time.js';
 
 // Waits take no real time, and are cut short by a signal as Node's own are.
 vi.mock('node:timers/promises', () => ({

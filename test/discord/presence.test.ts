@@ -2,8 +2,8 @@ import { EventEmitter } from 'node:events';
 import { Collection, Events, Status } from 'discord.js';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Presence } from '../../src/discord/presence.js';
-import { MINUTE } from '../../src/games/clock.js';
+import { Presence } from '../../src/discord/gateway/presence.js';
+import { MINUTE } from '../../src/lib/time.js';
 
 it('a busy shard does not hide one that has fallen silent while still marked ready', () => {
   vi.useFakeTimers();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { VERBS } from '../../src/discord/actions.js';
-import { SECOND } from '../../src/games/clock.js';
+import { VERBS } from '../../src/discord/interactions/custom-ids.js';
+import { SECOND } from '../../src/lib/time.js';
 import { startWorld } from '../support/world.js';
 
 /** What each control's `custom_id` holds after the match's number, and what it chooses, where it takes anything. */

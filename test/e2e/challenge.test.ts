@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../../src/games/clock.js';
+import { HOUR, MINUTE } from '../../src/lib/time.js';
 import { challenged, EPHEMERAL, labelsOf, placing, playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 

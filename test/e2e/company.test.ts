@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/games/clock.js';
 import { company } from '../../src/games/company/index.js';
+import { DAY } from '../../src/lib/time.js';
 import type { SandboxUser } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
 import { crowd, Lobby, muster } from '../support/lobby.js';

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { parseMove, parseSetup } from '../../src/games/assault/notation.js';
-import { SECOND } from '../../src/games/clock.js';
-import { createPool, type Pool } from '../../src/matches/computer/pool.js';
-import type { Task } from '../../src/matches/computer/task.js';
-import { packagePath } from '../../src/package-root.js';
+import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
+import { packagePath } from '../../src/lib/package-root.js';
+import { SECOND } from '../../src/lib/time.js';
+import { createPool, type Pool } from '../../src/matches/workers/pool.js';
+import type { Task } from '../../src/matches/workers/task.js';
 import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
@@ -193,7 +193,7 @@ describe('thinking', () => {
     writeFileSync(
       workerFile,
       `import { existsSync, writeFileSync } from 'node:fs';
-       import think from '${pathToFileURL(packagePath('dist/src/matches/computer/worker.js'))}';
+       import think from '${pathToFileURL(packagePath('dist/src/matches/workers/worker.js'))}';
        export default (task) => {
          if (existsSync(${crashed})) return think(task);
          writeFileSync(${crashed}, '');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/games/clock.js';
+import { DAY, HOUR } from '../../src/lib/time.js';
 import { deadlineIn, standingPing, toSeconds } from '../support/deadlines.js';
 import { type Duel, type GameId, startDuel } from '../support/duel.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { MINUTE } from '../../src/games/clock.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { must } from '../support/games.js';
 import { labelsOf, placing, playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';
@@ -25,7 +25,7 @@ describe('ending a match', () => {
     const record = JSON.parse(String(world.sandbox.file(end.attachments[1]!)));
     expect(record).toMatchObject({ moves: ['B2-B3'], players: { south: 'Alice', north: 'Bob' } });
     const finalView = assault.rules.view(must(assault.replay(record)).final, 'public');
-    expect(world.sandbox.file(table.board.attachments[0]!).equals(assault.face.picture(finalView).png)).toBe(
+    expect(world.sandbox.file(table.board.attachments[0]!).equals(assault.ui.picture(finalView).png)).toBe(
       true,
     );
     expect((await table.move(table.north, 'B9-B8')).content).toContain('over');

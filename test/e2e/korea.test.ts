@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { DAY } from '../../src/games/clock.js';
 import { korea } from '../../src/games/korea/index.js';
+import { DAY } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
 import { EPHEMERAL, labelsOf } from '../support/table.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import { parseMarkdown } from '../../src/sandbox/page/text/markdown.js';
 import { must } from '../support/games.js';
 import { challenged, placing, playing } from '../support/table.js';

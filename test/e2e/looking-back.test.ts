@@ -3,10 +3,10 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { battleView } from '../../src/games/assault/rules/match.js';
 import type { Viewer } from '../../src/games/assault/rules/view.js';
-import { DAY, SECOND } from '../../src/games/clock.js';
+import { inHighContrast } from '../../src/kit/render/contrast.js';
+import { DAY, SECOND } from '../../src/lib/time.js';
 import { MOST_FILMS_WAITING } from '../../src/matches/replays/index.js';
 import { createStudio } from '../../src/matches/replays/studio.js';
-import { inHighContrast } from '../../src/render/contrast.js';
 import { type Message, selectsOf } from '../../src/sandbox/index.js';
 import { battleOf } from '../support/games.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../support/table.js';
@@ -15,7 +15,7 @@ import { inlineStudio, startWorld, type World, type WorldOptions } from '../supp
 const MOVES = ['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'E5-E6', 'A9-A8'];
 
 function pictureAt(turn: number, viewer: Viewer) {
-  return assault.face.picture(battleView(battleOf(SOUTH_ARMY, NORTH_ARMY, MOVES.slice(0, turn)), viewer));
+  return assault.ui.picture(battleView(battleOf(SOUTH_ARMY, NORTH_ARMY, MOVES.slice(0, turn)), viewer));
 }
 
 async function fileOf({ attachments: [file] }: Message) {

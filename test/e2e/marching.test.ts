@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/games/clock.js';
+import { DAY, MINUTE, SECOND } from '../../src/lib/time.js';
 import { labelsOf, playing, type Table } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../src/games/clock.js';
+import { DAY } from '../../src/lib/time.js';
 import { challenged, placing, playing } from '../support/table.js';
 import { startWorld, type World } from '../support/world.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { roleOf } from '../../src/games/roles.js';
+import { roleOf } from '../../src/kit/roles.js';
 import { crowd, openLobby } from '../support/lobby.js';
 import { silentMentions } from '../support/mentions.js';
 import { challenged, playing, resign } from '../support/table.js';

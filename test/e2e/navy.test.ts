@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/games/clock.js';
 import { navy } from '../../src/games/navy/index.js';
 import { SHIPS } from '../../src/games/navy/rules/fleets.js';
+import { DAY, MINUTE } from '../../src/lib/time.js';
 import { HANCOCK } from '../games/navy/ships.js';
 import { match } from '../games/navy/support.js';
 import { must } from '../support/games.js';
@@ -46,9 +46,7 @@ describe('Navy over the wire', () => {
     expect(lobby.info).toMatchObject({ stage: 'over', turn: final.history.length });
     const file = world.requests.flatMap(({ files }) => files).find(({ name }) => name.endsWith('.json'));
     expect(must(navy.replay(JSON.parse(String(file.data)))).final).toEqual(final);
-    const sinkings = states
-      .map((state) => navy.face.report(navy.rules.view(state, 'public')))
-      .filter(Boolean);
+    const sinkings = states.map((state) => navy.ui.report(navy.rules.view(state, 'public'))).filter(Boolean);
     const posted = lobby.thread.map(({ content }) => content).join('\n');
     for (const line of sinkings.slice(0, -1)) expect(posted).toContain(line);
     expect(posted).not.toMatch(/Move [A-Y]\d/);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/games/clock.js';
+import { DAY, MINUTE } from '../../src/lib/time.js';
 import { buttonsOf, type Message, selectsOf } from '../../src/sandbox/index.js';
 import { type GameId, startDuel, TYPED_IN } from '../support/duel.js';
 import { challenged, labelsOf, playing } from '../support/table.js';

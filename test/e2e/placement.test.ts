@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { NAMED_SETUPS } from '../../src/games/assault/setups.js';
-import { SECOND } from '../../src/games/clock.js';
+import { NAMED_SETUPS } from '../../src/games/assault/input/setups.js';
+import { SECOND } from '../../src/lib/time.js';
 import type { Message } from '../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, placing, playing, SOUTH_ARMY } from '../support/table.js';
 import { startWorld } from '../support/world.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/games/clock.js';
+import { MINUTE } from '../../src/lib/time.js';
 import { selectsOf } from '../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';

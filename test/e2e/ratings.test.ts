@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, SECOND } from '../../src/games/clock.js';
-import { afterIdling, afterMatch, NEWCOMER } from '../../src/matches/standing/glicko.js';
+import { DAY, SECOND } from '../../src/lib/time.js';
+import { afterIdling, afterMatch, NEWCOMER } from '../../src/matches/ratings/glicko.js';
 import type { SandboxUser } from '../../src/sandbox/index.js';
 import { playing, resign } from '../support/table.js';
 import { startWorld, type World } from '../support/world.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { definitionOf } from '../../src/discord/command.js';
-import { isSameCommand } from '../../src/discord/registration.js';
+import { isSameCommand } from '../../src/discord/gateway/registration.js';
+import { definitionOf } from '../../src/discord/interactions/command.js';
 import { startWorld } from '../support/world.js';
 
 it('the commands are registered once, and again only when they change', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { Game } from '../../src/games/game.js';
 import { GAMES } from '../../src/games/index.js';
-import { framesOf } from '../../src/kit/replay.js';
+import type { Game } from '../../src/kit/game.js';
+import { framesOf } from '../../src/kit/records/replay.js';
 import type { Still } from '../../src/matches/replays/projector.js';
 import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { DAY } from '../../src/games/clock.js';
+import { DAY } from '../../src/lib/time.js';
 import { startSandbox } from '../../src/sandbox/index.js';
 import { until } from '../support/process.js';
 import { playing } from '../support/table.js';

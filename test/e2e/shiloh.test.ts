@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/games/clock.js';
 import { shiloh } from '../../src/games/shiloh/index.js';
+import { DAY, MINUTE } from '../../src/lib/time.js';
 import { must } from '../support/games.js';
 import { Front, openFront } from '../support/shiloh.js';
 import { EPHEMERAL } from '../support/table.js';

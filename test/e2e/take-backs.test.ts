@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { framesOf } from '../../src/kit/replay.js';
+import { framesOf } from '../../src/kit/records/replay.js';
 import { Match } from '../../src/matches/match.js';
 import { Histories } from '../../src/matches/replays/histories.js';
 import { transcriptOf } from '../../src/matches/replays/transcript.js';

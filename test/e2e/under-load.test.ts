@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { HOUR } from '../../src/games/clock.js';
+import { HOUR } from '../../src/lib/time.js';
 import { Sql } from '../../src/store/sql.js';
 import { until } from '../support/process.js';
 import {

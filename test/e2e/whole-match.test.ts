@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { formatMove, formatSetup } from '../../src/games/assault/notation.js';
+import { formatMove, formatSetup } from '../../src/games/assault/input/notation.js';
 import { battleView } from '../../src/games/assault/rules/match.js';
 import { selectsOf } from '../../src/sandbox/index.js';
 import { must, randomMatch } from '../support/games.js';
@@ -47,7 +47,7 @@ describe('a whole match through discord.js', () => {
         expect(panels[side].flags & EPHEMERAL).toBeTruthy();
         const shown = sandbox.file(table.board.attachments[0]!);
         expect(
-          shown.equals(assault.face.picture(battleView(after, 'public')).png),
+          shown.equals(assault.ui.picture(battleView(after, 'public')).png),
           `public board at ${ply}`,
         ).toBe(true);
       }
@@ -60,7 +60,7 @@ describe('a whole match through discord.js', () => {
         new RegExp(`${winner.name} \\(\\w+\\) \\*\\*wins\\*\\* by holding two objectives`),
       );
       const [picture, record] = end!.attachments.map((attachment) => sandbox.file(attachment));
-      expect(picture!.equals(assault.face.picture(battleView(final, 'all')).png)).toBe(true);
+      expect(picture!.equals(assault.ui.picture(battleView(final, 'all')).png)).toBe(true);
       expect(end!.attachments[1]!.filename).toBe('assault-1.json');
       expect(must(assault.replay(JSON.parse(String(record)))).final).toEqual(final);
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
-import { parseSettings } from '../../src/games/options.js';
-import { diceOf } from '../../src/matches/dice.js';
+import { parseSettings } from '../../src/kit/options.js';
+import { diceOf } from '../../src/matches/play/dice.js';
 import { must } from '../support/games.js';
 
 const dice = diceOf(Buffer.alloc(32, 1));

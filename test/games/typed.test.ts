@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../src/games/company/index.js';
 import { formatOrder as formatCompanyOrder } from '../../src/games/company/rules/writing.js';
-import { describeOrder } from '../../src/games/korea/panel/describe.js';
+import { describeOrder } from '../../src/games/korea/ui/describe.js';
 import { entriesOf, shortName } from '../../src/games/navy/rules/fleets.js';
 import { formatOrder } from '../../src/games/navy/rules/orders.js';
-import { rules as shiloh } from '../../src/games/shiloh/files/library.js';
-import { formatGiven } from '../../src/games/shiloh/notation/format.js';
-import { readOrders } from '../../src/games/shiloh/notation/parse.js';
+import { formatGiven } from '../../src/games/shiloh/input/format.js';
+import { readOrders } from '../../src/games/shiloh/input/parse.js';
+import { rules as shiloh } from '../../src/games/shiloh/scenarios/index.js';
 import { must } from '../support/games.js';
 import { Hand, inPlay } from './company/hand.js';
 import { Players } from './korea/player.js';
@@ -31,7 +31,7 @@ const TYPISTS = {
       red: 'INF 30,3',
     });
     const reply = players.attempt({ id: 'order', values: [typed] });
-    const orders = (players.desk.draft?.orders ?? []).map((order) => describeOrder(players.field, order));
+    const orders = (players.uiState.draft?.orders ?? []).map((order) => describeOrder(players.field, order));
     return { orders, isFaulty: !reply.ok || reply.value.isPartial === true };
   },
   shiloh(typed: string) {
@@ -39,8 +39,8 @@ const TYPISTS = {
     return { orders: orders.map(formatGiven), isFaulty: problems.length > 0 };
   },
   company(typed: string) {
-    const { view, desk, player } = new Hand(inPlay(), 'attacker');
-    const reply = company.face.press(view, desk, { id: 'orders', values: [typed] }, player);
+    const { view, uiState, player } = new Hand(inPlay(), 'attacker');
+    const reply = company.ui.press(view, uiState, { id: 'orders', values: [typed] }, player);
     const orders = reply.ok ? (reply.value.action?.orders ?? []).map(formatCompanyOrder) : [];
     return { orders, isFaulty: !reply.ok || reply.value.isPartial === true };
   },

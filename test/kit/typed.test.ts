@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { refuse } from '../../src/games/rules.js';
 import { refuseAll, withLeftOut } from '../../src/kit/typed/left-out.js';
 import { removeMarkup } from '../../src/kit/typed/markup.js';
 import { bestMatches, isMisspelt } from '../../src/kit/typed/names.js';
 import { COURTESY_WORDS, readLines, readOrderLines } from '../../src/kit/typed/reader.js';
-import { packagePath } from '../../src/package-root.js';
+import { refuse } from '../../src/lib/checked.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { must } from '../support/games.js';
 
 describe('the reader', () => {
@@ -125,8 +125,8 @@ describe('orders that are left out', () => {
   });
 
   it('follow what was taken, and say what was held back', () => {
-    expect(withLeftOut({ desk: 0, note: 'Taken.' }, problems.slice(0, 1), 'Ready')).toEqual({
-      desk: 0,
+    expect(withLeftOut({ uiState: 0, note: 'Taken.' }, problems.slice(0, 1), 'Ready')).toEqual({
+      uiState: 0,
       isPartial: true,
       note: 'Taken. **Ready** was held back, because this was left out:\n⚠️ Order 0 is not understood. (Rule 6)',
     });

@@ -1,8 +1,9 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { DAY } from '../../src/games/clock.js';
-import type { Game } from '../../src/games/game.js';
-import { allow, type Result } from '../../src/games/rules.js';
+import type { Game } from '../../src/kit/game.js';
+import type { Result } from '../../src/kit/rules.js';
+import { allow } from '../../src/lib/checked.js';
+import { DAY } from '../../src/lib/time.js';
 import { createHost } from '../../src/matches/index.js';
 import { IN_MEMORY, openStore } from '../../src/store/index.js';
 import { must } from '../support/games.js';
@@ -42,9 +43,9 @@ const orders: Game<string, State, string> = {
     }),
     view: (_, viewer) => ({ viewer }),
   },
-  face: {
-    ...(assault as Game).face,
-    press: (_, desk, { id }) => allow({ desk, action: id }),
+  ui: {
+    ...(assault as Game).ui,
+    press: (_, uiState, { id }) => allow({ uiState, action: id }),
     report: () => null,
     picture: () => ({ png: Buffer.alloc(0), alt: '' }),
   },

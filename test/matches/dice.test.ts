@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { diceOf } from '../../src/matches/dice.js';
+import { diceOf } from '../../src/matches/play/dice.js';
 
 const rolls = (byte: number) =>
   Array.from({ length: 6000 }, (_, number) => diceOf(Buffer.alloc(32, byte))(number, 6));

@@ -1,8 +1,13 @@
 import { rawTimeZones } from '@vvo/tzdb';
 import { describe, expect, it } from 'vitest';
-import { formatQuietHours, parseQuietHours, quietWakeTime } from '../../src/matches/quiet-hours.js';
-import { formatTimeZone, parseTimeZone, suggestTimeZones, timeIn } from '../../src/matches/time-zones.js';
-import type { Person } from '../../src/store/people.js';
+import { formatQuietHours, parseQuietHours, quietWakeTime } from '../../src/matches/people/quiet-hours.js';
+import {
+  formatTimeZone,
+  parseTimeZone,
+  suggestTimeZones,
+  timeIn,
+} from '../../src/matches/people/time-zones.js';
+import type { Person } from '../../src/store/tables/people.js';
 import { must } from '../support/games.js';
 
 describe('quiet hours', () => {

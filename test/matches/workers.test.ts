@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
-import { parseSettings } from '../../src/games/options.js';
-import { createPool } from '../../src/matches/computer/pool.js';
-import { diceOf } from '../../src/matches/dice.js';
+import { parseSettings } from '../../src/kit/options.js';
+import { diceOf } from '../../src/matches/play/dice.js';
 import { createStudio } from '../../src/matches/replays/studio.js';
+import { createPool } from '../../src/matches/workers/pool.js';
 import { must } from '../support/games.js';
 
 it('the real workers think and look back in every game, loading each when it is first asked for', async () => {

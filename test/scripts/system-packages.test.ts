@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 
 const LIBRARIES = 'libcairo2-dev libpango1.0-dev libgif-dev libjpeg-dev librsvg2-dev';
 const INSTALL = `apt-get install -y --no-install-recommends ${LIBRARIES}`;

@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { createHost } from '../../src/matches/index.js';
-import type { Debt } from '../../src/store/debts.js';
 import { IN_MEMORY, openStore } from '../../src/store/index.js';
+import type { Debt } from '../../src/store/tables/debts.js';
 import { must } from '../support/games.js';
 import { temporaryFolder } from '../support/world.js';
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { packagePath } from '../../src/package-root.js';
+import { packagePath } from '../../src/lib/package-root.js';
 import { must } from '../support/games.js';
 import type { World } from '../support/world.js';
 

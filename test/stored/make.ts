@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
-import { formatMove, formatSetup } from '../../src/games/assault/notation.js';
-import { SECOND } from '../../src/games/clock.js';
+import { formatMove, formatSetup } from '../../src/games/assault/input/notation.js';
 import { GAMES } from '../../src/games/index.js';
+import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { must, randomMatch } from '../support/games.js';
 import {

@@ -1,5 +1,5 @@
-import { SECOND } from '../../src/games/clock.js';
-import type { Game } from '../../src/games/game.js';
+import type { Game } from '../../src/kit/game.js';
+import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/games/clock.js';
 import { GAMES } from '../../src/games/index.js';
+import { DAY, MINUTE, SECOND } from '../../src/lib/time.js';
 import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';
@@ -19,7 +19,7 @@ function userOf(world: World, id: string | null) {
   return Object.values(world.users).find((user) => user.id === id);
 }
 
-/** Assault's moves are typed, so that the stored desks are used too. */
+/** Assault's moves are typed, so that the stored UI states are used too. */
 async function typeMoves(world: World, id: number, type: Typist) {
   const info = () => world.host.views.info(id)!;
   for (const { userId } of info().stage === 'setup' ? info().players : []) {

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { allow } from '../../src/games/rules.js';
+import { allow } from '../../src/lib/checked.js';
 import { must } from './games.js';
 import type { World } from './world.js';
 
@@ -11,8 +11,10 @@ async function actOnce(world: World, matchId: number) {
   const { userId } = players.find(({ waiting, isComputer }) => waiting && !isComputer)!;
   const thinking = { level: 'normal', seed: turn, budget: { iterations: 20 } } as const;
   const press = vi
-    .spyOn(game.face, 'press')
-    .mockImplementation((view, desk) => allow({ desk, action: game.computer!.decide([view], thinking) }));
+    .spyOn(game.ui, 'press')
+    .mockImplementation((view, uiState) =>
+      allow({ uiState, action: game.computer!.decide([view], thinking) }),
+    );
   const request = { matchId, userId: userId!, requestId: `auto ${presses++}`, step: null };
   const pressed = world.host.turns.press({
     ...request,

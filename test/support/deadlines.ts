@@ -1,4 +1,4 @@
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import type { MatchInfo } from '../../src/matches/info.js';
 import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import type { World } from './world.js';

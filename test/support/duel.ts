@@ -1,5 +1,5 @@
 import { InteractionResponseType } from 'discord-api-types/v10';
-import { SECOND } from '../../src/games/clock.js';
+import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
 import { until } from './process.js';
 import { SOUTH_ARMY } from './table.js';

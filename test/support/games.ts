@@ -1,12 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { parseMove, parseSetup } from '../../src/games/assault/notation.js';
+import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
 import { distance, OBJECTIVES, type Side } from '../../src/games/assault/rules/board.js';
 import { type Battle, battleView, playMove, startBattle } from '../../src/games/assault/rules/match.js';
 import { legalMoves, type Move } from '../../src/games/assault/rules/moves.js';
 import { ARMY } from '../../src/games/assault/rules/pieces.js';
 import { forcesOf } from '../../src/games/assault/rules/view.js';
-import type { Checked } from '../../src/games/rules.js';
+import type { Checked } from '../../src/lib/checked.js';
 
 export function must<T>(checked: Checked<T>): T {
   if (!checked.ok) throw new Error(checked.message);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { PlayerContext } from '../../src/games/game.js';
-import { type Input, isMenu, type Panel } from '../../src/games/panel.js';
+import type { PlayerContext } from '../../src/kit/game.js';
+import { type Input, isMenu, type Panel } from '../../src/kit/ui/panel.js';
 import { seededRandom } from './games.js';
 
 export function newcomer(history: Partial<PlayerContext> = {}): PlayerContext {

@@ -6,7 +6,7 @@ import type { AssaultAction } from '../../../src/games/assault/rules/match.js';
 import type { Move } from '../../../src/games/assault/rules/moves.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
 import type { BattleView } from '../../../src/games/assault/rules/view.js';
-import { type Chance, chanceFrom } from '../../../src/games/chance.js';
+import { type Chance, chanceFrom } from '../../../src/kit/chance.js';
 import { counter } from './counter.js';
 import { fortress } from './fortress.js';
 import { rush } from './rush.js';

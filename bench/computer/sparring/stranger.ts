@@ -1,4 +1,5 @@
-import { parseSetup } from '../../../src/games/assault/notation.js';
+import { parseSetup } from '../../../src/games/assault/input/notation.js';
+import { NAMED_SETUPS, varied } from '../../../src/games/assault/input/setups.js';
 import {
   distance,
   entriesOf,
@@ -16,8 +17,7 @@ import {
   type Setup,
 } from '../../../src/games/assault/rules/pieces.js';
 import { forcesOf, type Sighting } from '../../../src/games/assault/rules/view.js';
-import { NAMED_SETUPS, varied } from '../../../src/games/assault/setups.js';
-import { type Chance, drawIndex } from '../../../src/games/chance.js';
+import { type Chance, drawIndex } from '../../../src/kit/chance.js';
 
 // A second one-move-ahead player, held out: nothing is tuned against it. It gives its pieces jobs where
 // the counter scores places, and shares no code with the computer but its source of chance.

@@ -2,7 +2,7 @@ import { originOf, targetOf } from '../../../src/games/assault/computer/grid.js'
 import { movesOf } from '../../../src/games/assault/computer/kinds.js';
 import type { Observation } from '../../../src/games/assault/computer/observation.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
-import type { Chance } from '../../../src/games/chance.js';
+import type { Chance } from '../../../src/kit/chance.js';
 
 /** A scripted player. It sees the present position alone. */
 export interface Style {

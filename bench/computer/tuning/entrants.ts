@@ -10,7 +10,7 @@ import { Survey } from '../../../src/games/assault/computer/judgement/survey.js'
 import type { Observation } from '../../../src/games/assault/computer/observation.js';
 import type { Ending, Player } from '../../../src/games/assault/computer/search/board.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
-import { type Chance, drawIndex } from '../../../src/games/chance.js';
+import { type Chance, drawIndex } from '../../../src/kit/chance.js';
 import type { Style } from '../sparring/style.js';
 import { Referee } from './referee.js';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { wholeNumber } from '../../../src/cli/options.js';
 import { TUNED_LEANINGS, TUNED_TERMS, TUNED_WEIGHTS } from '../../../src/games/assault/computer/tuned.js';
-import { type Chance, chanceFrom, drawIndex } from '../../../src/games/chance.js';
+import { type Chance, chanceFrom, drawIndex } from '../../../src/kit/chance.js';
 import { COUNTER_TEMPER, counter, type Temper } from '../sparring/counter.js';
 import { fortress } from '../sparring/fortress.js';
 import { rush } from '../sparring/rush.js';

@@ -9,7 +9,7 @@ import {
   WEIGHTS_PER_TERM,
 } from '../../../src/games/assault/computer/search/terms.js';
 import { PIECE_TYPES } from '../../../src/games/assault/rules/pieces.js';
-import type { Chance } from '../../../src/games/chance.js';
+import type { Chance } from '../../../src/kit/chance.js';
 import { type Entrant, type Learner, learner, type Policy, playOut } from './entrants.js';
 import type { Referee } from './referee.js';
 import { Regression } from './regression.js';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { type APIApplication, Routes } from 'discord.js';
 import { COMMANDS } from '../../../commands/index.js';
-import { compareCommands, fetchCommands } from '../../discord/registration.js';
-import { listOf } from '../../games/text.js';
+import { compareCommands, fetchCommands } from '../../discord/gateway/registration.js';
+import { listOf } from '../../lib/text.js';
 import { isInUse } from '../../store/lock.js';
 import type { Settings } from '../settings.js';
 import { askDiscord } from './discord.js';

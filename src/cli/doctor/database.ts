@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { DAY } from '../../games/clock.js';
-import { Backups, orphanAdvice } from '../../store/backups.js';
-import { bytesNeeded, freeBytes } from '../../store/copy.js';
+import { DAY } from '../../lib/time.js';
+import { Backups, orphanAdvice } from '../../store/backup/backups.js';
+import { bytesNeeded, freeBytes } from '../../store/backup/copy.js';
 import { DAMAGE_CURE, explained, PassingStoreError, StoreError } from '../../store/errors.js';
 import { megabytes } from '../../store/files.js';
 import { identify, isSound, reading } from '../../store/inspect.js';

@@ -1,7 +1,7 @@
 import { RateLimitError, type REST } from 'discord.js';
-import { createOneTryRest, isBadToken, LONG_WAIT_MS, unreachable } from '../../discord/login.js';
+import { createOneTryRest, isBadToken, LONG_WAIT_MS, unreachable } from '../../discord/gateway/login.js';
 import { LIKELY_CAUSE_OF_429, rateLimitLine } from '../../discord/messages/operator.js';
-import { SECOND } from '../../games/clock.js';
+import { SECOND } from '../../lib/time.js';
 import type { Settings } from '../settings.js';
 import { type Finding, fault, passing } from './finding.js';
 

@@ -1,6 +1,6 @@
-import { PALETTE } from '../../render/palette.js';
-import { FONT_FAMILY } from '../../render/surface.js';
-import { textWidth } from '../../render/text.js';
+import { PALETTE } from '../../kit/render/palette.js';
+import { FONT_FAMILY } from '../../kit/render/surface.js';
+import { textWidth } from '../../kit/render/text.js';
 import { type Finding, fault, ok } from './finding.js';
 
 /** Unlike most sans-serif fonts, this one gives the capital I serifs, and so a width of its own. */

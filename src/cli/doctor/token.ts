@@ -1,6 +1,6 @@
 import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
-import { loginDelay } from '../../discord/login-limit.js';
-import { inviteUrl } from '../../discord/permissions.js';
+import { loginDelay } from '../../discord/gateway/login-limit.js';
+import { inviteUrl } from '../../discord/interactions/permissions.js';
 import type { Settings } from '../settings.js';
 import { askDiscord, PORTAL } from './discord.js';
 import { type Finding, fault, note, ok } from './finding.js';

@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import { type Connection, type Observer, REQUEST_KINDS, type RequestKind } from '../../discord/observer.js';
-import { SECOND } from '../../games/clock.js';
+import { SECOND } from '../../lib/time.js';
 import { unlessDamaged } from '../../store/damage.js';
 import type { Store } from '../../store/index.js';
 

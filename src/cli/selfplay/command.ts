@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { LEVELS } from '../../games/computer.js';
+import { LEVELS } from '../../kit/computer.js';
 import { wholeNumber } from '../options.js';
 import { iterationsOption, seedOption, thinkMsOption, USUAL_ITERATIONS } from './budget-options.js';
 import { DEFAULTS, type SelfplayOptions } from './defaults.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../games/computer.js';
+import type { Level } from '../../kit/computer.js';
 
 export interface SelfplayOptions {
   readonly games?: number;

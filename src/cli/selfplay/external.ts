@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { quote } from '../../games/quote.js';
-import { type Checked, formatRefusal } from '../../games/rules.js';
+import { type Checked, formatRefusal } from '../../lib/checked.js';
+import { quote } from '../../lib/text.js';
 import { UsageError } from '../usage-error.js';
 import { type Line, linesOf } from './lines.js';
 import type { Answer, Forfeit, Player, Seated } from './player.js';

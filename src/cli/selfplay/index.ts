@@ -1,9 +1,9 @@
-import type { Budget, Level } from '../../games/computer.js';
-import type { Game } from '../../games/game.js';
 import { GAMES } from '../../games/index.js';
-import { parseSettings } from '../../games/options.js';
-import { quote } from '../../games/quote.js';
-import type { Settings } from '../../games/rules.js';
+import type { Budget, Level } from '../../kit/computer.js';
+import type { Game } from '../../kit/game.js';
+import { parseSettings } from '../../kit/options.js';
+import type { Settings } from '../../kit/rules.js';
+import { quote } from '../../lib/text.js';
 import { UsageError } from '../usage-error.js';
 import { USUAL_ITERATIONS } from './budget-options.js';
 import { DEFAULTS, type SelfplayOptions } from './defaults.js';

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { allow, type Checked, refuse } from '../../games/rules.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
 
 /** A view is about a thousand characters. */
 export const LONGEST_LINE = 1_000_000;

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Game } from '../../games/game.js';
-import { isAwaited } from '../../games/roles.js';
-import { formatRefusal, type Settings, type View } from '../../games/rules.js';
-import { diceOf } from '../../matches/dice.js';
+import type { Game } from '../../kit/game.js';
+import { isAwaited } from '../../kit/roles.js';
+import type { Settings, View } from '../../kit/rules.js';
+import { formatRefusal } from '../../lib/checked.js';
+import { diceOf } from '../../matches/play/dice.js';
 import type { Forfeit, Player } from './player.js';
 
 export type Pairing = readonly [Player, Player];

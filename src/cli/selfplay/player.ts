@@ -1,6 +1,6 @@
-import { chanceFrom } from '../../games/chance.js';
-import { type Budget, type Computer, type Level, SEEDS } from '../../games/computer.js';
-import type { View } from '../../games/rules.js';
+import { chanceFrom } from '../../kit/chance.js';
+import { type Budget, type Computer, type Level, SEEDS } from '../../kit/computer.js';
+import type { View } from '../../kit/rules.js';
 
 /** How a player loses a match outside the rules. */
 export interface Forfeit {

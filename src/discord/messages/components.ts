@@ -5,10 +5,10 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Game } from '../../games/game.js';
-import type { Button, Form, Menu } from '../../games/panel.js';
+import type { Game } from '../../kit/game.js';
+import type { Button, Form, Menu } from '../../kit/ui/panel.js';
 import { LONGEST_TYPED_INPUT } from '../../matches/limits.js';
-import { type Action, action, formatAction } from '../actions.js';
+import { type Action, action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow } from '../message.js';
 
 export const FORM_FIELD = 'text';

@@ -1,7 +1,7 @@
-import { shorten } from '../../games/text.js';
-import type { Display } from '../../matches/display.js';
-import { inHighContrast } from '../../render/contrast.js';
-import type { Picture } from '../../render/picture.js';
+import { inHighContrast } from '../../kit/render/contrast.js';
+import type { Picture } from '../../kit/render/picture.js';
+import { shorten } from '../../lib/text.js';
+import type { Display } from '../../matches/people/display.js';
 import { type Message, pictureFile } from '../message.js';
 import { lines } from './text.js';
 

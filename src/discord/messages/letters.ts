@@ -1,6 +1,6 @@
 import type { Letter } from '../../matches/index.js';
 import type { MatchInfo } from '../../matches/info.js';
-import { action } from '../actions.js';
+import { action } from '../interactions/custom-ids.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, writeButton } from './components.js';
 import { asText, boardLink, lines, relativeTime, textName } from './text.js';

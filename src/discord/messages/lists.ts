@@ -1,10 +1,10 @@
-import type { Game } from '../../games/game.js';
-import { LONGEST_LABEL, MOST_OPTIONS } from '../../games/panel.js';
-import { isAbandoned } from '../../games/rules.js';
-import { shorten } from '../../games/text.js';
+import type { Game } from '../../kit/game.js';
+import { isAbandoned } from '../../kit/rules.js';
+import { LONGEST_LABEL, MOST_OPTIONS } from '../../kit/ui/panel.js';
+import { shorten } from '../../lib/text.js';
 import type { MatchList } from '../../matches/finder.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
-import { type Action, action, formatAction } from '../actions.js';
+import { type Action, action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../message.js';
 import { menuRow } from './components.js';
 import { opponentsOf } from './players.js';

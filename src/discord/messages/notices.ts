@@ -1,4 +1,4 @@
-import { capitalised } from '../../games/plural.js';
+import { capitalised } from '../../lib/text.js';
 import type { Occasion } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo } from '../../matches/info.js';
 import { SILENT_TURNS_TO_REPLACE } from '../../matches/limits.js';

@@ -1,9 +1,9 @@
 import type { APIButtonComponent } from 'discord.js';
-import { listOf } from '../../games/text.js';
+import { listOf } from '../../lib/text.js';
 import type { OfferKind } from '../../matches/index.js';
 import { type MatchInfo, playerAt } from '../../matches/info.js';
 import { describeOffer, OFFER_WORDS } from '../../matches/open-offer.js';
-import { type Action, action } from '../actions.js';
+import { type Action, action } from '../interactions/custom-ids.js';
 import type { Message } from '../message.js';
 import { button, buttonRow } from './components.js';
 import { type Namer, opponentsOf } from './players.js';

@@ -7,10 +7,10 @@ import {
   MOST_BUTTONS_A_ROW,
   MOST_ROWS,
   type Row,
-} from '../../games/panel.js';
+} from '../../kit/ui/panel.js';
 import { isUnderWay, matesOf, playerAt } from '../../matches/info.js';
 import type { PrivateBoard } from '../../matches/views.js';
-import { type Action, ANY_STEP, action } from '../actions.js';
+import { type Action, ANY_STEP, action } from '../interactions/custom-ids.js';
 import type { ActionRow } from '../message.js';
 import {
   afterMatchButtons,

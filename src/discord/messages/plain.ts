@@ -1,6 +1,6 @@
 // What is sent in place of a message that Discord has refused.
 
-import { shorten } from '../../games/text.js';
+import { shorten } from '../../lib/text.js';
 import type { MatchInfo } from '../../matches/info.js';
 import type { Message } from '../message.js';
 import { LONGEST_CONTENT, withTextBoard } from './display.js';

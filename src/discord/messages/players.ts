@@ -1,6 +1,5 @@
-import { countOf } from '../../games/plural.js';
-import { holderOf } from '../../games/roles.js';
-import { listOf } from '../../games/text.js';
+import { holderOf } from '../../kit/roles.js';
+import { countOf, listOf } from '../../lib/text.js';
 import { type MatchInfo, type PlayerInfo, playerAt, playersOn } from '../../matches/info.js';
 import { textName } from './text.js';
 

@@ -1,11 +1,11 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { Game } from '../../games/game.js';
-import type { Recap } from '../../matches/diary.js';
-import type { Display } from '../../matches/display.js';
+import type { Game } from '../../kit/game.js';
 import { type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
+import type { Display } from '../../matches/people/display.js';
+import type { Recap } from '../../matches/play/missed-events.js';
 import type { PrivateBoard } from '../../matches/views.js';
-import { action } from '../actions.js';
-import { type Secret, seal } from '../door.js';
+import { action } from '../interactions/custom-ids.js';
+import { type Secret, seal } from '../interactions/private-reply.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
@@ -147,7 +147,7 @@ export function resignMessage(info: MatchInfo, seat: string): Message {
 
 /** `matchId` is the match whose panel this replaces, or 0. */
 export function guideMessage(game: Game, display: Display, matchId = 0): Message {
-  const { text, picture } = game.face.guide();
+  const { text, picture } = game.ui.guide();
   const rows = matchId ? [buttonRow(button('Back to my board', action('board', matchId), 'primary'))] : [];
   return withPicture({ content: text, rows }, picture, display, 'rules.png');
 }

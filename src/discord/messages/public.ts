@@ -1,8 +1,8 @@
-import { shorten } from '../../games/text.js';
-import type { Display } from '../../matches/display.js';
+import { shorten } from '../../lib/text.js';
 import { isUnderWay, type MatchInfo, playersOn } from '../../matches/info.js';
+import type { Display } from '../../matches/people/display.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
-import { action } from '../actions.js';
+import { action } from '../interactions/custom-ids.js';
 import type { Message, Upload } from '../message.js';
 import {
   afterMatchButtons,

@@ -1,7 +1,6 @@
-import { capitalised } from '../../games/plural.js';
-import { withoutMarkup } from '../../games/text.js';
-import type { Recap } from '../../matches/diary.js';
+import { capitalised, withoutMarkup } from '../../lib/text.js';
 import type { MatchInfo } from '../../matches/info.js';
+import type { Recap } from '../../matches/play/missed-events.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { relativeTime, turnCount, turnName } from './text.js';
 

@@ -1,11 +1,11 @@
-import type { Game } from '../../games/game.js';
-import { countOf } from '../../games/plural.js';
-import type { Display } from '../../matches/display.js';
+import type { Game } from '../../kit/game.js';
+import { drawRatingChart } from '../../kit/render/rating-chart.js';
+import { countOf } from '../../lib/text.js';
 import type { Tally, Unrated } from '../../matches/index.js';
 import { playerIn } from '../../matches/info.js';
-import { PROVISIONAL_MATCHES, type Profile, type Standing } from '../../matches/standing/standings.js';
+import type { Display } from '../../matches/people/display.js';
+import { PROVISIONAL_MATCHES, type Profile, type Standing } from '../../matches/ratings/standings.js';
 import type { Disclosure } from '../../matches/views.js';
-import { drawRatingChart } from '../../render/rating-chart.js';
 import type { Message } from '../message.js';
 import { withPicture } from './display.js';
 import { lines, textName } from './text.js';

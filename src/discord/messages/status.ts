@@ -1,7 +1,8 @@
-import { DAY, type Timing } from '../../games/clock.js';
-import { describeSettings } from '../../games/options.js';
-import { isAbandoned } from '../../games/rules.js';
-import { listOf, present } from '../../games/text.js';
+import type { Timing } from '../../kit/clock.js';
+import { describeSettings } from '../../kit/options.js';
+import { isAbandoned } from '../../kit/rules.js';
+import { listOf, present } from '../../lib/text.js';
+import { DAY } from '../../lib/time.js';
 import type { VoidReason } from '../../matches/endings.js';
 import type { Trouble } from '../../matches/index.js';
 import { isUnderWay, type MatchInfo, type PlayerInfo, playersOn } from '../../matches/info.js';
@@ -53,7 +54,7 @@ export function resultLine(info: MatchInfo, name: Namer): string | null {
     agreement: 'by agreement',
     timeout: 'on time',
   };
-  const how = hostEndings[reason] ?? info.game.face.explainEnding(reason);
+  const how = hostEndings[reason] ?? info.game.ui.explainEnding(reason);
   if (!winner) return `🤝 A **draw** ${how}.`;
   return `🏆 ${withSide(info, winner, name)} **${playersOn(info, winner).length > 1 ? 'win' : 'wins'}** ${how}.`;
 }

@@ -1,9 +1,9 @@
-import { holderOf, type Post, roleOf } from '../../games/roles.js';
-import { listOf } from '../../games/text.js';
+import { holderOf, type Post, roleOf } from '../../kit/roles.js';
+import { listOf } from '../../lib/text.js';
 import type { MatchInfo, TeamInfo } from '../../matches/info.js';
 import type { Filler } from '../../matches/teams/lobbies.js';
 import type { Candidacy } from '../../matches/teams/replacements.js';
-import { type Action, action } from '../actions.js';
+import { type Action, action } from '../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, menuRow } from './components.js';
 import { termsPhrase } from './status.js';

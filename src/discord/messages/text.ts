@@ -1,6 +1,5 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../games/clock.js';
-import { capitalised, countOf } from '../../games/plural.js';
-import { shorten } from '../../games/text.js';
+import { capitalised, countOf, shorten } from '../../lib/text.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
 
 const LONGEST_NAME = 32;

@@ -1,11 +1,11 @@
 import type { APIButtonComponent } from 'discord.js';
-import { LONGEST_LABEL, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../games/panel.js';
-import { postsOfRole } from '../../games/roles.js';
-import { shorten, withoutMarkup } from '../../games/text.js';
-import type { Display } from '../../matches/display.js';
+import { postsOfRole } from '../../kit/roles.js';
+import { LONGEST_LABEL, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../kit/ui/panel.js';
+import { shorten, withoutMarkup } from '../../lib/text.js';
 import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
+import type { Display } from '../../matches/people/display.js';
 import type { Frame } from '../../matches/replays/index.js';
-import { action, formatAction } from '../actions.js';
+import { action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../message.js';
 import { button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';

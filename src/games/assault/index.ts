@@ -1,22 +1,22 @@
 import { z } from 'zod';
-import { DAY, HOUR, MINUTE, SECOND } from '../clock.js';
-import type { Game } from '../game.js';
-import { coach } from './coach.js';
+import type { Game } from '../../kit/game.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import { computer } from './computer/index.js';
-import { orders } from './march/orders.js';
-import { formatSetup } from './notation.js';
-import { observe } from './observe.js';
-import { type Desk, parseDesk } from './panel/desk.js';
-import { panel, press } from './panel/index.js';
-import { suggest } from './panel/suggest.js';
+import { orders } from './input/march/orders.js';
+import { formatSetup } from './input/notation.js';
 import { drawBattle, drawLegend, drawMuster } from './picture/index.js';
-import { plainText } from './plain-text.js';
 import { replay, toRecord } from './record.js';
 import { HEXES, SIDE_NAMES, type Side } from './rules/board.js';
 import { type AssaultAction, type AssaultState, rules } from './rules/match.js';
 import { PIECE_TYPES } from './rules/pieces.js';
 import type { AssaultView } from './rules/view.js';
-import { explainEnding, GUIDE, report, summary } from './words.js';
+import { coach } from './text/coach.js';
+import { plainText } from './text/plain-text.js';
+import { explainEnding, GUIDE, report, summary } from './text/words.js';
+import { panel, press } from './ui/index.js';
+import { observe } from './ui/observe.js';
+import { parseUiState, type UiState } from './ui/state.js';
+import { suggest } from './ui/suggest.js';
 
 const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('place'), setup: z.array(z.enum(PIECE_TYPES)) }),
@@ -24,7 +24,7 @@ const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), from: z.enum(HEXES), to: z.enum(HEXES) }),
 ]);
 
-export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk> = {
+export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, UiState> = {
   id: 'assault',
   title: 'Assault',
   words: {
@@ -47,8 +47,8 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, Desk>
   hasLosses: (view) => view.stage === 'battle' && Object.values(view.lost).some((lost) => lost.length > 0),
   rules,
   computer,
-  face: {
-    parseDesk,
+  ui: {
+    parseUiState,
     picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawMuster(view)),
     plainText,
     panel,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type Replay, replaySteps } from '../../kit/replay.js';
-import { quote } from '../quote.js';
-import { endingSchema, parseRecord, sideSchema, versionSchema } from '../record.js';
-import { type Checked, formatRefusal, refuse } from '../rules.js';
-import { formatMove, formatSetup, parseMove, parseSetup } from './notation.js';
+import { endingSchema, parseRecord, sideSchema, versionSchema } from '../../kit/records/record.js';
+import { type Replay, replaySteps } from '../../kit/records/replay.js';
+import { type Checked, formatRefusal, refuse } from '../../lib/checked.js';
+import { quote } from '../../lib/text.js';
+import { formatMove, formatSetup, parseMove, parseSetup } from './input/notation.js';
 import { bySide, SIDES } from './rules/board.js';
 import { type AssaultState, playMove, rules, STILL_PLACING, startBattle } from './rules/match.js';
 

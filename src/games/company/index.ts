@@ -1,39 +1,40 @@
-import { DAY, deadlines, MINUTE } from '../clock.js';
-import type { Game, Observed } from '../game.js';
-import { type Role, sideOfRole } from '../roles.js';
-import { withoutMarkup } from '../text.js';
-import { parseAction } from './actions.js';
-import { coach } from './coach.js';
+import { deadlines } from '../../kit/clock.js';
+import type { Game, Observed } from '../../kit/game.js';
+import { type Role, sideOfRole } from '../../kit/roles.js';
+import { withoutMarkup } from '../../lib/text.js';
+import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
-import { headlines } from './headlines.js';
-import { CLEAN_DESK, type Desk, parseDesk } from './panel/desk.js';
-import { panel } from './panel/index.js';
-import { press } from './panel/press.js';
-import { suggest } from './panel/suggest.js';
+import { parseAction } from './input/actions.js';
 import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
 import { replay, toRecord } from './record.js';
-import { reportLines } from './report.js';
 import type { CompanyAction } from './rules/orders.js';
 import type { CompanyState } from './rules/state.js';
 import { SIDE_NAMES, type Side } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
-import { rules, SCENARIO_NAMES } from './scenarios.js';
-import { newRequestLines } from './status.js';
-import { teams } from './teams.js';
-import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './words.js';
+import { rules, SCENARIO_NAMES } from './scenarios/index.js';
+import { teams } from './scenarios/teams.js';
+import { coach } from './text/coach.js';
+import { headlines } from './text/headlines.js';
+import { reportLines } from './text/report.js';
+import { newRequestLines } from './text/status.js';
+import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './text/words.js';
+import { panel } from './ui/index.js';
+import { press } from './ui/press.js';
+import { CLEAN_UI_STATE, parseUiState, type UiState } from './ui/state.js';
+import { suggest } from './ui/suggest.js';
 
 function plainText(view: CompanyView): string {
   const lines = [...describeBoard(view), ...reportLines(view), outcomeLine(view) ?? []].flat();
   return withoutMarkup(lines.join('\n'));
 }
 
-function observe(before: CompanyView, after: CompanyView, desk: Desk): Observed<Desk> {
-  if (after.turn > before.turn) return { desk: CLEAN_DESK, lines: headlines(after) };
+function observe(before: CompanyView, after: CompanyView, uiState: UiState): Observed<UiState> {
+  if (after.turn > before.turn) return { uiState: CLEAN_UI_STATE, lines: headlines(after) };
   const lines = newRequestLines(before, after);
-  return { desk, lines, isUrgent: lines.length > 0 };
+  return { uiState, lines, isUrgent: lines.length > 0 };
 }
 
-export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, Desk> = {
+export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, UiState> = {
   id: 'company',
   title: 'Company Action',
   words: {
@@ -58,8 +59,8 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
   fewestRatedTurns: 3,
   hasLosses: ({ forces }) => forces.some(({ platoons }) => platoons.some(({ losses }) => losses > 0)),
   rules,
-  face: {
-    parseDesk,
+  ui: {
+    parseUiState,
     picture: (view) => drawBoard(view),
     plainText,
     panel,

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { type Replay, replaySteps } from '../../kit/replay.js';
-import { endingSchema, parseRecord, versionSchema } from '../record.js';
-import { allow, type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
-import { rollsSchema, writtenRolls } from '../written-rolls.js';
-import { parseOrders } from './notation.js';
+import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { type Replay, replaySteps } from '../../kit/records/replay.js';
+import { rollsSchema, writtenRolls } from '../../kit/records/written-rolls.js';
+import type { Dice } from '../../kit/rules.js';
+import { allow, type Checked, formatRefusal, refuse } from '../../lib/checked.js';
+import { parseOrders } from './input/notation.js';
 import type { CompanyState, TurnLog } from './rules/state.js';
 import { SIDES, type Side } from './rules/troops.js';
-import { rules, SCENARIO_NAMES, scenarios } from './scenarios.js';
+import { rules, SCENARIO_NAMES, scenarios } from './scenarios/index.js';
 
 const MOST_TURNS = 100;
 const IDS = Object.keys(SCENARIO_NAMES);

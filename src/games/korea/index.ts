@@ -1,22 +1,23 @@
-import { DAY, deadlines, MINUTE } from '../clock.js';
-import type { Game } from '../game.js';
+import { deadlines } from '../../kit/clock.js';
+import type { Game } from '../../kit/game.js';
+import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
-import { coach, GUIDE } from './help.js';
-import { report, summary } from './news.js';
-import { actionSchema } from './notation.js';
-import { type Desk, parseDesk } from './panel/desk.js';
-import { panel, press } from './panel/index.js';
-import { observe } from './panel/observe.js';
-import { suggest } from './panel/suggest.js';
+import { actionSchema } from './input/notation.js';
 import { legendPicture, publicPicture } from './picture/index.js';
-import { plainText } from './plain-text.js';
+import { sheetOf } from './picture/sheet-of-view.js';
 import { replay, toRecord } from './record.js';
 import type { KoreaState } from './rules/match.js';
 import type { KoreaAction, KoreaView } from './rules/position.js';
 import { SIDE_NAMES, type Side } from './rules/units.js';
-import { fieldOf, OPTIONS, rules } from './setup.js';
-import { sheetOf } from './sheet.js';
-import { explainEnding, turnName } from './words.js';
+import { fieldOf, OPTIONS, rules } from './scenarios/index.js';
+import { coach, GUIDE } from './text/help.js';
+import { report, summary } from './text/news.js';
+import { plainText } from './text/plain-text.js';
+import { explainEnding, turnName } from './text/words.js';
+import { panel, press } from './ui/index.js';
+import { observe } from './ui/observe.js';
+import { parseUiState, type UiState } from './ui/state.js';
+import { suggest } from './ui/suggest.js';
 
 function hasLosses(view: KoreaView): boolean {
   const { armies } = fieldOf(view).theatre.scenario;
@@ -24,7 +25,7 @@ function hasLosses(view: KoreaView): boolean {
   return hasLostCity || view.units.length < Object.values(armies).flat().length;
 }
 
-export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
+export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, UiState> = {
   id: 'korea',
   title: 'War in Korea',
   words: {
@@ -43,8 +44,8 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, Desk> = {
   hasLosses,
   rules,
   computer,
-  face: {
-    parseDesk,
+  ui: {
+    parseUiState,
     picture: (view) => publicPicture(sheetOf(fieldOf(view), view)),
     plainText,
     panel,

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { type Replay, replaySteps } from '../../kit/replay.js';
-import { parseSettings } from '../options.js';
-import { countOf } from '../plural.js';
-import { quote } from '../quote.js';
-import { endingSchema, parseRecord, versionSchema } from '../record.js';
-import { type Checked, type Dice, formatRefusal, refuse } from '../rules.js';
-import { parseAction } from './notation.js';
+import { parseSettings } from '../../kit/options.js';
+import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { type Replay, replaySteps } from '../../kit/records/replay.js';
+import type { Dice } from '../../kit/rules.js';
+import { type Checked, formatRefusal, refuse } from '../../lib/checked.js';
+import { countOf, quote } from '../../lib/text.js';
+import { parseAction } from './input/notation.js';
 import { DIE_FACES } from './rules/combat.js';
 import type { KoreaState } from './rules/match.js';
 import { awaitedIn } from './rules/position.js';
 import { SIDES } from './rules/units.js';
-import { OPTIONS, rules } from './setup.js';
-import { turnName } from './words.js';
+import { OPTIONS, rules } from './scenarios/index.js';
+import { turnName } from './text/words.js';
 
 /** No war is longer: 200 half-turns, each with 100 lists of moves, 80 battles, and a choice for every unit in them. */
 const MOST_ACTIONS = 100_000;

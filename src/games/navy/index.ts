@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { DAY, deadlines, MINUTE } from '../clock.js';
-import type { Game } from '../game.js';
-import { capitalised } from '../plural.js';
-import { type Post, type Role, sideOfRole } from '../roles.js';
+import { deadlines } from '../../kit/clock.js';
+import type { Game } from '../../kit/game.js';
+import { type Post, type Role, sideOfRole } from '../../kit/roles.js';
+import { capitalised } from '../../lib/text.js';
+import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
-import { suggest } from './notation/suggest.js';
-import { type Desk, deskFor, ordersSchema, parseDesk } from './panel/desk.js';
-import { press } from './panel/press.js';
-import { panel } from './panel/screens.js';
+import { suggest } from './input/notation/suggest.js';
 import { drawChart } from './picture/index.js';
 import { drawLegend } from './picture/legend.js';
 import { replay, toRecord } from './record.js';
@@ -15,9 +13,12 @@ import { FLEETS, isArmed, SHIP_NAMES, SHIPS, type ShipName, SIDE_NAMES, type Sid
 import { type NavyAction, rules } from './rules/match.js';
 import type { NavyState } from './rules/state.js';
 import { type NavyView, sideOf } from './rules/view.js';
-import { explainEnding, plainText, report, summary } from './words/describe.js';
-import { coach, GUIDE } from './words/help.js';
-import { headlines } from './words/report.js';
+import { explainEnding, plainText, report, summary } from './text/describe.js';
+import { coach, GUIDE } from './text/help.js';
+import { headlines } from './text/report.js';
+import { press } from './ui/press.js';
+import { panel } from './ui/screens.js';
+import { ordersSchema, parseUiState, type UiState, uiStateFor } from './ui/state.js';
 
 const actionSchema = z.strictObject({
   orders: ordersSchema.optional(),
@@ -39,7 +40,7 @@ function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
   return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
 }
 
-export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
+export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, UiState> = {
   id: 'navy',
   title: 'Navy',
   words: {
@@ -62,15 +63,15 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, Desk> = {
   hasLosses: ({ dealt }) => Object.values(dealt ?? {}).some((damage) => damage > 0),
   rules,
   computer,
-  face: {
-    parseDesk,
+  ui: {
+    parseUiState,
     picture: (view) => drawChart(view),
     plainText,
     panel,
     press,
-    observe(before, after, desk) {
+    observe(before, after, uiState) {
       const side = sideOf(after);
-      return { desk: deskFor(after, desk), lines: side ? headlines(before, after, side) : [] };
+      return { uiState: uiStateFor(after, uiState), lines: side ? headlines(before, after, side) : [] };
     },
     suggest,
     summary,

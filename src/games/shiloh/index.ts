@@ -1,24 +1,25 @@
 import { z } from 'zod';
-import { DAY, deadlines, MINUTE } from '../clock.js';
-import type { Game } from '../game.js';
-import { facingSchema, hexSchema } from '../hexes/files/schemas.js';
+import { deadlines } from '../../kit/clock.js';
+import type { Game } from '../../kit/game.js';
+import { facingSchema, hexSchema } from '../../kit/hex/schemas.js';
+import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
-import { rules } from './files/library.js';
-import { suggest } from './notation/suggest.js';
-import { OPTIONS } from './options.js';
-import { type Desk, parseDesk } from './panel/desk.js';
-import { observe, panel, press } from './panel/index.js';
+import { suggest } from './input/suggest.js';
 import { drawBoard, drawLegend } from './picture/index.js';
-import { plainText } from './plain-text.js';
 import { replay, toRecord } from './record.js';
 import { ORDER_KINDS, type ShilohAction } from './rules/orders.js';
 import { SIDE_ADJECTIVES, type Side } from './rules/sides.js';
 import type { ShilohState } from './rules/state.js';
 import type { ShilohView } from './rules/view-types.js';
-import { coach } from './words/coach.js';
-import { GUIDE } from './words/guide.js';
-import { turnName } from './words/names.js';
-import { explainEnding, report, summary } from './words/news.js';
+import { rules } from './scenarios/index.js';
+import { OPTIONS } from './scenarios/options.js';
+import { coach } from './text/coach.js';
+import { GUIDE } from './text/guide.js';
+import { turnName } from './text/names.js';
+import { explainEnding, report, summary } from './text/news.js';
+import { plainText } from './text/plain-text.js';
+import { observe, panel, press } from './ui/index.js';
+import { parseUiState, type UiState } from './ui/state.js';
 
 const actionSchema = z.object({
   type: z.enum(['draft', 'submit']),
@@ -33,7 +34,7 @@ const actionSchema = z.object({
   ),
 });
 
-export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
+export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, UiState> = {
   id: 'shiloh',
   title: 'Shiloh',
   words: {
@@ -51,8 +52,8 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, Desk> = {
   hasLosses: ({ score }) => Object.values(score.lost).some((points) => points > 0),
   rules,
   computer,
-  face: {
-    parseDesk,
+  ui: {
+    parseUiState,
     picture: (view) => drawBoard(view),
     plainText,
     panel,

@@ -1,5 +1,5 @@
-import { quote } from '../../games/quote.js';
-import { type Refusal, refuse } from '../../games/rules.js';
+import { type Refusal, refuse } from '../../lib/checked.js';
+import { quote } from '../../lib/text.js';
 import { type Grammar, isAddressed, isOrder } from './grammar.js';
 import { type ListItem, splitList } from './lists.js';
 import { GAP, removeMarkup } from './markup.js';

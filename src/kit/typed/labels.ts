@@ -1,6 +1,6 @@
-import type { Suggestion } from '../../games/game.js';
-import { LONGEST_LABEL } from '../../games/panel.js';
-import { shorten } from '../../games/text.js';
+import { shorten } from '../../lib/text.js';
+import type { Suggestion } from '../game.js';
+import { LONGEST_LABEL } from '../ui/panel.js';
 
 const SEPARATOR = ' · ';
 /** Each try costs a round of suggestions. */

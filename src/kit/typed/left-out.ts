@@ -1,7 +1,6 @@
-import type { Pressed } from '../../games/game.js';
-import { countOf } from '../../games/plural.js';
-import { formatRefusal, type Refusal, refuse } from '../../games/rules.js';
-import { shorten } from '../../games/text.js';
+import { formatRefusal, type Refusal, refuse } from '../../lib/checked.js';
+import { countOf, shorten } from '../../lib/text.js';
+import type { Pressed } from '../game.js';
 
 /** What is said of bad orders must leave room in the message for the panel. */
 const ROOM_FOR_PROBLEMS = 480;
@@ -23,11 +22,11 @@ export function refuseAll(problems: readonly Refusal[]): Refusal {
  * Adds the orders that were refused to the answer for those that were taken. The game must not end the turn
  * when there are any. `heldBack` names what was typed to end it, such as `Ready`.
  */
-export function withLeftOut<Action, Desk>(
-  taken: Pressed<Action, Desk>,
+export function withLeftOut<Action, UiState>(
+  taken: Pressed<Action, UiState>,
   problems: readonly Refusal[],
   heldBack: string | null,
-): Pressed<Action, Desk> {
+): Pressed<Action, UiState> {
   if (problems.length === 0) return taken;
   const heading = heldBack
     ? `**${heldBack}** was held back, because this was left out:`

@@ -1,5 +1,5 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
-import { boundedCache } from '../../bounded-cache.js';
+import { boundedCache } from '../../lib/bounded-cache.js';
 import { isEnglishWord } from './english.js';
 import { plainWords } from './letters.js';
 import { isEverydayWord } from './words.js';

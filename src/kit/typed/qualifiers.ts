@@ -1,5 +1,5 @@
-import { quote } from '../../games/quote.js';
-import { type Refusal, refuse } from '../../games/rules.js';
+import { type Refusal, refuse } from '../../lib/checked.js';
+import { quote } from '../../lib/text.js';
 import { type Grammar, isAddressed, isOrder } from './grammar.js';
 import { CONDITION_WORDS, ENDS_IN_EXCEPT, EXCEPT, NEEDS_OBJECT } from './words.js';
 

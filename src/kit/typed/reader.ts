@@ -1,5 +1,5 @@
-import { quote } from '../../games/quote.js';
-import { allow, type Checked, type Refusal, refuse } from '../../games/rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../lib/checked.js';
+import { quote } from '../../lib/text.js';
 import { closeGaps } from './gaps.js';
 import type { Grammar } from './grammar.js';
 import { type ListItem, splitAtDoubtfulMarks, splitList } from './lists.js';

@@ -1,4 +1,4 @@
-import type { SeatRow } from '../../store/matches.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 import { DOUBLE_TAP_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { noteInputs, recentInputsOf } from './recent-inputs.js';

@@ -1,6 +1,6 @@
-import type { Input } from '../../games/panel.js';
 import { plainWords } from '../../kit/typed/letters.js';
-import type { SeatRow } from '../../store/matches.js';
+import type { Input } from '../../kit/ui/panel.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 import { noteInputs } from './recent-inputs.js';
 
 /** Less is as quick to type again, and must not push out a longer text. */

@@ -1,21 +1,21 @@
-import type { Pressed } from '../../games/game.js';
-import type { Form, Input } from '../../games/panel.js';
-import { allow, type Checked, refuse } from '../../games/rules.js';
+import type { Pressed } from '../../kit/game.js';
 import { plainLetters } from '../../kit/typed/letters.js';
 import { removeMarkup } from '../../kit/typed/markup.js';
 import { readLines } from '../../kit/typed/reader.js';
-import type { SeatRow } from '../../store/matches.js';
-import { act, wouldBePublic } from '../act.js';
+import type { Form, Input } from '../../kit/ui/panel.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 import { notYetAccepted } from '../change.js';
-import { closeDiary, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from '../diary.js';
+import { hearFrom } from '../clocks/absence.js';
 import { ANSWER_GRACE_MS, TYPING_MS } from '../limits.js';
 import type { Match } from '../match.js';
-import { deskOf, isUnderOrders, playerContextOf, stepOf, viewOf } from '../seat-view.js';
-import { hearFrom } from '../silence.js';
+import { act, wouldBePublic } from './act.js';
 import { isDoubleTap, noteTap, type Tap } from './double-taps.js';
 import { dropKeptText, keepText } from './kept-text.js';
+import { closeDiary, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from './missed-events.js';
 import { noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';
 import { claimRepeat, noteTaken, type Said } from './repeats.js';
+import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './seat-view.js';
 
 /** How an input was given. That of a form or a command has any typed text as its one value. */
 export type Source =
@@ -118,8 +118,8 @@ function checkMeant(
   pressed: Pressed<unknown, unknown>,
 ): Checked<null> {
   const tap = tapOf(request);
-  const { desk, action } = pressed;
-  const startsOrders = !isUnderOrders(match, seat) && match.game.face.orders?.areRunning(desk) === true;
+  const { uiState, action } = pressed;
+  const startsOrders = !isUnderOrders(match, seat) && match.game.ui.orders?.areRunning(uiState) === true;
   const isPublic = (): boolean =>
     startsOrders || (action !== undefined && wouldBePublic(match, seat, action));
   if (!changesOrders(pressed)) return allow(null);
@@ -136,17 +136,17 @@ function carryOut(match: Match, seat: SeatRow, request: Press): Checked<Pressed<
   // A control shows the position that it was drawn for, but a command can be typed without a look.
   const hasLooked = step !== null && source.kind !== 'command';
   const player = playerContextOf(match, userId, hasLooked ? match.row.turn : lastSeenTurn(seat));
-  const pressed = match.game.face.press(viewOf(match, seat.role), deskOf(match, seat), input, player);
+  const pressed = match.game.ui.press(viewOf(match, seat.role), uiStateOf(match, seat), input, player);
   const meant = pressed.ok ? checkMeant(match, seat, request, pressed.value) : pressed;
   if (!pressed.ok || !meant.ok) return meant.ok ? pressed : meant;
 
-  const { desk, action, edited } = pressed.value;
+  const { uiState, action, edited } = pressed.value;
   const hasRead = hasLooked || action === undefined || !hasUnreadRecap(match, seat);
-  const deskBefore = seat.desk;
-  seat.desk = JSON.stringify(desk);
+  const uiStateBefore = seat.uiState;
+  seat.uiState = JSON.stringify(uiState);
   const acted = action === undefined ? allow(null) : act(match, seat, action, requestId);
   if (!acted.ok) {
-    seat.desk = deskBefore;
+    seat.uiState = uiStateBefore;
     return acted;
   }
   if (action !== undefined && hasRead) closeDiary(match, seat);

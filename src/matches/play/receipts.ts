@@ -1,6 +1,6 @@
 import { unlessDiskFails } from '../../store/errors.js';
+import { TOKEN_LIFE_MS } from '../clocks/upkeep.js';
 import type { Context } from '../context.js';
-import { TOKEN_LIFE_MS } from '../upkeep.js';
 
 /** Every way in to the host notes each request here, before it is carried out and once it is answered. */
 export class Receipts {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SeatRow } from '../../store/matches.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 
 const takenSchema = z.object({
   requestId: z.string(),

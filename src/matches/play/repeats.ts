@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { MINUTE } from '../../games/clock.js';
-import { allow, type Checked } from '../../games/rules.js';
-import type { SeatRow } from '../../store/matches.js';
+import { allow, type Checked } from '../../lib/checked.js';
+import { MINUTE } from '../../lib/time.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 import { REQUEST_LIFE_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';

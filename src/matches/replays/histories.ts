@@ -1,8 +1,8 @@
-import { boundedCache } from '../../bounded-cache.js';
-import type { Game } from '../../games/game.js';
-import type { HiddenState, Result, Settings, View } from '../../games/rules.js';
-import { type Replay, Timeline } from '../../kit/replay.js';
-import { diceOf } from '../dice.js';
+import type { Game } from '../../kit/game.js';
+import { type Replay, Timeline } from '../../kit/records/replay.js';
+import type { HiddenState, Result, Settings, View } from '../../kit/rules.js';
+import { boundedCache } from '../../lib/bounded-cache.js';
+import { diceOf } from '../play/dice.js';
 
 /** All that it takes to play a match again, so that any worker can do it after any crash. */
 export interface Transcript {

@@ -1,12 +1,12 @@
-import { sideOfRole } from '../../games/roles.js';
-import { allow, type Checked, refuse } from '../../games/rules.js';
-import type { Picture } from '../../render/picture.js';
-import type { Venue } from '../../store/addresses.js';
+import type { Picture } from '../../kit/render/picture.js';
+import { sideOfRole } from '../../kit/roles.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import type { Venue } from '../../store/tables/addresses.js';
 import { NO_SUCH_MATCH } from '../change.js';
 import type { Context } from '../context.js';
-import { displayOf } from '../display.js';
 import { infoOf, type MatchInfo, playerIn } from '../info.js';
 import { Match } from '../match.js';
+import { displayOf } from '../people/display.js';
 import { noteWitness } from '../teams/witnesses.js';
 import type { Still, Studio } from './projector.js';
 import { transcriptOf } from './transcript.js';
@@ -73,8 +73,8 @@ export class Replays {
     if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
     const order = { transcript: transcriptOf(match), viewer, turn: asked.turn ?? Infinity };
     const { view, ...still } = await this.studio.still(order);
-    const { face } = info.game;
-    return allow({ ...still, info, viewer, viewers, lines: face.summary(view), picture: face.picture(view) });
+    const { ui } = info.game;
+    return allow({ ...still, info, viewer, viewers, lines: ui.summary(view), picture: ui.picture(view) });
   }
 
   /** Refuses at once, or gives the GIF to wait for. Films are made one at a time. */

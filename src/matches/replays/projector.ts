@@ -1,9 +1,9 @@
-import type { Game } from '../../games/game.js';
-import type { View } from '../../games/rules.js';
-import { framesOf } from '../../kit/replay.js';
-import { animate } from '../../render/animation.js';
-import { inHighContrast } from '../../render/contrast.js';
-import type { Picture } from '../../render/picture.js';
+import type { Game } from '../../kit/game.js';
+import { framesOf } from '../../kit/records/replay.js';
+import { animate } from '../../kit/render/animation.js';
+import { inHighContrast } from '../../kit/render/contrast.js';
+import type { Picture } from '../../kit/render/picture.js';
+import type { View } from '../../kit/rules.js';
 import { Histories, type Transcript } from './histories.js';
 
 const MATCHES_REMEMBERED = 16;
@@ -52,7 +52,7 @@ export class Projector {
     const game = this.#gameOf(transcript);
     const replay = this.#histories.replay(game, transcript, viewer);
     const highlights = replay.turns.flatMap((view, each) => {
-      const text = game.face.report(view);
+      const text = game.ui.report(view);
       return text ? [{ turn: each, text }] : [];
     });
     const views = framesOf(replay);
@@ -65,7 +65,7 @@ export class Projector {
     const replay = this.#histories.replay(game, transcript, 'all');
     const views = framesOf(replay);
     return animate(views.length, (turn): Picture => {
-      const picture = game.face.picture(views[turn] ?? replay.final);
+      const picture = game.ui.picture(views[turn] ?? replay.final);
       return highContrast ? inHighContrast(picture) : picture;
     });
   }

@@ -1,9 +1,9 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { MINUTE } from '../../games/clock.js';
-import { packagePath } from '../../package-root.js';
-import { betweenDrawings } from '../../render/threads.js';
-import { MODEST_WORKER } from '../worker-options.js';
+import { betweenDrawings } from '../../kit/render/threads.js';
+import { packagePath } from '../../lib/package-root.js';
+import { MINUTE } from '../../lib/time.js';
+import { MODEST_WORKER } from '../workers/options.js';
 import type { Studio } from './projector.js';
 
 /** A film pauses between frames, which lets stills through. */

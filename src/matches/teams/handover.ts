@@ -1,10 +1,10 @@
-import { holderOf, type Post, roleOf } from '../../games/roles.js';
-import type { SeatRow } from '../../store/matches.js';
-import { armReminder, followProgress, stopClocks } from '../clocks.js';
+import { holderOf, type Post, roleOf } from '../../kit/roles.js';
+import type { SeatRow } from '../../store/tables/matches.js';
+import { hearFrom } from '../clocks/absence.js';
+import { armReminder, followProgress, stopClocks } from '../clocks/clocks.js';
 import { type Match, sideOf } from '../match.js';
 import { lapseOffer } from '../open-offer.js';
 import { computerOf, type Occupant } from '../seating.js';
-import { hearFrom } from '../silence.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 

@@ -1,6 +1,6 @@
-import { allow, type Checked, refuse } from '../../games/rules.js';
-import type { SeatRow } from '../../store/matches.js';
-import type { Letter } from '../../store/teams.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import type { SeatRow } from '../../store/tables/matches.js';
+import type { Letter } from '../../store/tables/teams.js';
 import { changeAs, NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from '../change.js';
 import type { Context } from '../context.js';
 import { ANSWER_GRACE_MS, LETTERS_KEPT, LONGEST_LETTER } from '../limits.js';

@@ -1,7 +1,7 @@
-import type { Post } from '../../games/roles.js';
-import { holderOf } from '../../games/roles.js';
-import { allow, type Checked, refuse } from '../../games/rules.js';
-import type { SeatRow } from '../../store/matches.js';
+import type { Post } from '../../kit/roles.js';
+import { holderOf } from '../../kit/roles.js';
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import type { SeatRow } from '../../store/tables/matches.js';
 import { answerChallenge, checkRoom, launch } from '../challenges.js';
 import type { Context, User } from '../context.js';
 import { leave } from '../endings.js';

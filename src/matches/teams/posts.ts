@@ -1,9 +1,9 @@
-import { formatRole, holdsPost, type Post, roleOf } from '../../games/roles.js';
-import type { SeatRow } from '../../store/matches.js';
+import { formatRole, holdsPost, type Post, roleOf } from '../../kit/roles.js';
+import type { SeatRow } from '../../store/tables/matches.js';
+import { isSilent } from '../clocks/absence.js';
 import { type Match, sideOf } from '../match.js';
-import { viewOf } from '../seat-view.js';
+import { viewOf } from '../play/seat-view.js';
 import { giveUpSeat, type Occupant, takeSeat } from '../seating.js';
-import { isSilent } from '../silence.js';
 
 export function postsOf({ game, settings }: Match): readonly Post[] {
   return game.teams?.postsOf(settings) ?? [];
@@ -47,7 +47,7 @@ export function setPosts(match: Match, seat: SeatRow, posts: readonly Post[]): v
     return;
   }
   seat.role = roleHolding(match, first.side, posts);
-  seat.desk = null;
+  seat.uiState = null;
   seat.edits++;
 }
 

@@ -33,7 +33,7 @@ export function closeMatch(sql: Sql, id: number, endedAt: number): void {
     id,
   );
   sql.run(
-    `UPDATE seats SET isOpen = 0, waiting = 0, runningSince = NULL, remindBelowMs = NULL, desk = NULL, diary = NULL,
+    `UPDATE seats SET isOpen = 0, waiting = 0, runningSince = NULL, remindBelowMs = NULL, uiState = NULL, diary = NULL,
        inputs = NULL WHERE matchId = ?`,
     id,
   );

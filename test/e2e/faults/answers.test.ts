@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it, vi } from 'vitest';
-import { MINUTE } from '../../../src/games/clock.js';
+import { MINUTE } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { loseAnswer } from '../../support/duel.js';
 import { handOver, until } from '../../support/process.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../../src/games/clock.js';
+import { DAY } from '../../../src/lib/time.js';
 import { buttonsOf } from '../../../src/sandbox/index.js';
 import { until } from '../../support/process.js';
 import { challenged, EPHEMERAL, NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Chance } from '../../../bench/soak/chance.js';
-import { formatMove, formatSetup } from '../../../src/games/assault/notation.js';
+import { formatMove, formatSetup } from '../../../src/games/assault/input/notation.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
-import { DAY, MINUTE } from '../../../src/games/clock.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
 import type { BotRequest } from '../../../src/sandbox/index.js';
 import { handOver } from '../../support/process.js';
 import { challenged, playing } from '../../support/table.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import type { Fault } from '../../../src/sandbox/index.js';
 import { until } from '../../support/process.js';
 import { challenged, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';

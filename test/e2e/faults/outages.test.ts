@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Metrics } from '../../../src/cli/monitor/metrics.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/games/clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
 import type { BotRequest, Fault } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { deadlineIn, standingPing, timeLeft, toSeconds } from '../../support/deadlines.js';

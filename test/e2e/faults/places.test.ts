@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import { EVERYONE_PERMISSIONS } from '../../../src/sandbox/world/access.js';
 import { until } from '../../support/process.js';
 import { challenged, type Table } from '../../support/table.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
 import { GAMES } from '../../../src/games/index.js';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import type { BotRequest, Message } from '../../../src/sandbox/index.js';
 import { openStore } from '../../../src/store/index.js';
 import { challenged, labelsOf, placing, playing, resign, SOUTH_ARMY } from '../../support/table.js';

@@ -7,8 +7,8 @@ import { type Kind, MATCHES_A_ROUND } from '../../../bench/soak/plan.js';
 import { formatReport } from '../../../bench/soak/report.js';
 import { Soak } from '../../../bench/soak/soak.js';
 import type { Table } from '../../../bench/soak/table.js';
-import { MINUTE } from '../../../src/games/clock.js';
 import { GAMES } from '../../../src/games/index.js';
+import { MINUTE } from '../../../src/lib/time.js';
 import { openApiProblems } from '../../support/openapi.js';
 
 let soak: Soak;
@@ -85,7 +85,7 @@ describe("the soak's audit catches", () => {
     const { game } = table.plan;
     const [own, open] = [table.players[0]!.role, 'public'].map(
       (viewer) =>
-        game.face.picture(
+        game.ui.picture(
           game.rules.view(
             game.rules.start(() => 1),
             viewer,

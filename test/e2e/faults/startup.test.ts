@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { loginDelay } from '../../../src/discord/login-limit.js';
-import { DAY, HOUR } from '../../../src/games/clock.js';
+import { loginDelay } from '../../../src/discord/gateway/login-limit.js';
+import { DAY, HOUR } from '../../../src/lib/time.js';
 import { handOver, spawnBot, until } from '../../support/process.js';
 import { expectInStep, FIGHT, faultyWorld, MOVES, matchAfter, reports, typeMove } from './scene.js';
 

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DAY, MINUTE } from '../../../src/games/clock.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
 import { handOver, until } from '../../support/process.js';
 import { playing, type Table } from '../../support/table.js';
 import type { World } from '../../support/world.js';

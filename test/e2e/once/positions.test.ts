@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/games/clock.js';
+import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import { type Duel, startDuel, textInForm } from '../../support/duel.js';
 import { labelsOf, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../../src/games/clock.js';
+import { DAY, MINUTE, SECOND } from '../../../src/lib/time.js';
 import { MOST_REQUESTS } from '../../../src/matches/limits.js';
 import { buttonInPlaceOf, type GameId, loseAnswer, startDuel } from '../../support/duel.js';
 import { openLobby } from '../../support/lobby.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SECOND } from '../../../src/games/clock.js';
+import { SECOND } from '../../../src/lib/time.js';
 import { buttonsOf, type Message, type Outcome, selectsOf } from '../../../src/sandbox/index.js';
 import { buttonInPlaceOf, type Duel, type GameId, loseAnswer, startDuel } from '../../support/duel.js';
 import { must, seededRandom } from '../../support/games.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../../src/games/clock.js';
+import { DAY, HOUR } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { startDuel } from '../../support/duel.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../../src/games/clock.js';
+import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import { crowd, muster, openLobby } from '../../support/lobby.js';
 import { EPHEMERAL, labelsOf } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../../src/games/clock.js';
+import { DAY } from '../../../src/lib/time.js';
 import { type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { crowd, type Lobby, muster, openLobby } from '../../support/lobby.js';

@@ -1,5 +1,5 @@
 import { HEXES, hexAt, pointOf } from '../../../src/games/assault/rules/board.js';
-import { HOUR } from '../../../src/games/clock.js';
+import { HOUR } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { labelsOf, NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
 import type { Twin, TwinScript } from './twin.js';

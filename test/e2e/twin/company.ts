@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../../src/games/clock.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import type { Twin, TwinScript } from './twin.js';

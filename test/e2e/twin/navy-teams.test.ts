@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../../src/games/clock.js';
 import { navy } from '../../../src/games/navy/index.js';
+import { MINUTE } from '../../../src/lib/time.js';
 import { crowd, muster } from '../../support/lobby.js';
 import navyTwins, { finish, HIDDEN, OPEN } from './navy.js';
 import { playTwins, type TwinScript } from './twin.js';

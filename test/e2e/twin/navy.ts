@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { HOUR } from '../../../src/games/clock.js';
+import { HOUR } from '../../../src/lib/time.js';
 import { Lobby } from '../../support/lobby.js';
 import { labelsOf } from '../../support/table.js';
 import type { TwinScript } from './twin.js';

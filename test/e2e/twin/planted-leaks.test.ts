@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
-import { Matches } from '../../../src/store/matches.js';
+import { Matches } from '../../../src/store/tables/matches.js';
 import { assaultTwins, marchingTwins, placementTwins } from './assault.js';
 import { playTwins } from './twin.js';
 
-const { rules, face } = assault;
-const honest = { view: rules.view, suggest: face.suggest, panel: face.panel, observe: face.observe };
+const { rules, ui } = assault;
+const honest = { view: rules.view, suggest: ui.suggest, panel: ui.panel, observe: ui.observe };
 
 /** Smuggles the truth along with every view, for a planted leak to use. */
 function smuggle() {
@@ -29,7 +29,7 @@ const LEAKS = {
   },
   'an autocomplete that knows what lies in the fog': () => {
     const truths = smuggle();
-    vi.spyOn(face, 'suggest').mockImplementation((view, typed) => {
+    vi.spyOn(ui, 'suggest').mockImplementation((view, typed) => {
       const all = honest.view(truths.get(view), 'all');
       return honest.suggest(
         view.stage === 'battle' && all.stage === 'battle' ? { ...view, pieces: all.pieces } : view,
@@ -39,17 +39,17 @@ const LEAKS = {
     return assaultTwins;
   },
   'a march that stops for what only a scout sees': () => {
-    vi.spyOn(face, 'observe').mockImplementation((before, after, desk) => {
-      const observed = honest.observe(before, after, desk);
-      return observed.isUrgent ? { ...observed, desk: { ...observed.desk, isHeld: true } } : observed;
+    vi.spyOn(ui, 'observe').mockImplementation((before, after, uiState) => {
+      const observed = honest.observe(before, after, uiState);
+      return observed.isUrgent ? { ...observed, uiState: { ...observed.uiState, isHeld: true } } : observed;
     });
     return marchingTwins;
   },
   'a custom id that holds a hidden piece': () => {
     const truths = smuggle();
-    vi.spyOn(face, 'panel').mockImplementation((view, desk, player) => {
+    vi.spyOn(ui, 'panel').mockImplementation((view, uiState, player) => {
       const input = `x ${truths.get(view).setups.north?.[0]}`;
-      const panel = honest.panel(view, desk, player);
+      const panel = honest.panel(view, uiState, player);
       return { ...panel, rows: [...panel.rows.slice(0, 3), [{ input, label: 'x' }]] };
     });
     return placementTwins;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
 import { assault } from '../../../src/games/assault/index.js';
-import type { Game } from '../../../src/games/game.js';
 import { GAMES } from '../../../src/games/index.js';
+import type { Game } from '../../../src/kit/game.js';
 import { marchingTwins, placementTwins } from './assault.js';
 import { playTwins, type TwinScript } from './twin.js';
 

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../src/games/clock.js';
+import { HOUR } from '../../../src/lib/time.js';
 import { openFront } from '../../support/shiloh.js';
 import type { TwinScript } from './twin.js';
 

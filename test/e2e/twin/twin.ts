@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { COMMANDS } from '../../../commands/index.js';
-import { SECOND } from '../../../src/games/clock.js';
-import type { Game } from '../../../src/games/game.js';
-import { parseSettings } from '../../../src/games/options.js';
-import type { Settings } from '../../../src/games/rules.js';
+import type { Game } from '../../../src/kit/game.js';
+import { parseSettings } from '../../../src/kit/options.js';
+import type { Settings } from '../../../src/kit/rules.js';
+import { SECOND } from '../../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { startWorld, type World, type WorldOptions } from '../../support/world.js';
@@ -146,9 +146,9 @@ function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pr
 }
 
 /** With the clock frozen the bot never defers, so on a busy machine cold caches could cost the first twin Discord's 3 s. */
-async function drawAhead({ rules, face, options = [] }: Game, settings: Settings = {}) {
+async function drawAhead({ rules, ui, options = [] }: Game, settings: Settings = {}) {
   const state = rules.start(() => 1, rules.version, must(parseSettings(options, settings)));
-  for (const viewer of [...rules.seats, 'public']) await face.picture(rules.view(state, viewer)).encode();
+  for (const viewer of [...rules.seats, 'public']) await ui.picture(rules.view(state, viewer)).encode();
 }
 
 /** Everything sent to anyone but the opponent, in order, for each of the two matches. */

@@ -1,84 +1,87 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
-import { forcesInContact } from '../../../src/games/assault/march/contact.js';
-import { routeTo } from '../../../src/games/assault/march/route.js';
-import { formatMove, parseOrders } from '../../../src/games/assault/notation.js';
-import { type Desk, parseDesk } from '../../../src/games/assault/panel/desk.js';
+import { forcesInContact } from '../../../src/games/assault/input/march/contact.js';
+import { routeTo } from '../../../src/games/assault/input/march/route.js';
+import { formatMove, parseOrders } from '../../../src/games/assault/input/notation.js';
 import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/games/assault/rules/board.js';
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import { sees } from '../../../src/games/assault/rules/sight.js';
+import { parseUiState, type UiState } from '../../../src/games/assault/ui/state.js';
 import { must, randomMatch, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { after, refusalOf, skirmish } from './staging.js';
 
-const { face } = assault;
+const { ui } = assault;
 
 const stopped = (why: string) => `🛑 Your march stopped: ${why}.`;
 
-function order(battle: Battle, orders: string, desk = parseDesk(null)) {
-  return face.press(battleView(battle, 'south'), desk, { id: 'march', values: [orders] }, newcomer());
+function order(battle: Battle, orders: string, uiState = parseUiState(null)) {
+  return ui.press(battleView(battle, 'south'), uiState, { id: 'march', values: [orders] }, newcomer());
 }
 
 /** South follows its orders while North makes these moves, and then waits. */
 function march(start: Battle, orders: string, ...replies: string[]) {
   const insists = replies[0] === 'march on' && replies.shift();
   let battle = after(start, 'wait', 'wait');
-  let { desk } = must(order(battle, orders));
+  let { uiState } = must(order(battle, orders));
   let goes = 0;
   const [moves, alerts]: [string[], string[]] = [[], []];
   const play = (move: string) => {
     const next = after(battle, move);
-    const observed = face.observe(battleView(battle, 'south'), battleView(next, 'south'), desk);
+    const observed = ui.observe(battleView(battle, 'south'), battleView(next, 'south'), uiState);
     if (observed.isUrgent) alerts.push(...observed.lines);
-    [battle, desk] = [next, observed.desk];
+    [battle, uiState] = [next, observed.uiState];
   };
-  while (face.orders!.areRunning(desk) || (insists && desk.isHeld && goes++ < 20)) {
-    desk = { ...desk, isHeld: false };
+  while (ui.orders!.areRunning(uiState) || (insists && uiState.isHeld && goes++ < 20)) {
+    uiState = { ...uiState, isHeld: false };
     if (battle.position.toMove === 'north') {
       play(replies.shift() ?? 'wait');
       continue;
     }
-    const next = face.orders!.next(battleView(battle, 'south'), desk);
-    desk = next.desk;
+    const next = ui.orders!.next(battleView(battle, 'south'), uiState);
+    uiState = next.uiState;
     if (next.action?.type !== 'move') continue;
     moves.push(formatMove(next.action));
     play(formatMove(next.action));
   }
-  return { moves, alerts, desk, battle };
+  return { moves, alerts, uiState, battle };
 }
 
 describe('marching orders', () => {
   it('are played one after another, round their own pieces', () => {
-    const { moves, desk } = march(skirmish({ E2: '3I', E3: '1I' }, {}), 'E2-E4, E3-F3, E4-E5');
+    const { moves, uiState } = march(skirmish({ E2: '3I', E3: '1I' }, {}), 'E2-E4, E3-F3, E4-E5');
     expect(moves).toEqual(['E2-D2', 'D2-D3', 'D3-E4', 'E3-F3', 'E4-E5']);
-    expect(desk).toMatchObject({ orders: [], isHeld: false });
+    expect(uiState).toMatchObject({ orders: [], isHeld: false });
   });
 
   it('stop when the marcher makes contact, short of an enemy on its goal', () => {
-    const { moves, desk, alerts } = march(skirmish({ E2: '5G' }, { E6: '1I' }), 'E2-E6');
+    const { moves, uiState, alerts } = march(skirmish({ E2: '5G' }, { E6: '1I' }), 'E2-E6');
     expect(moves).toEqual(['E2-E3', 'E3-E4', 'E4-E5']);
-    expect(desk).toMatchObject({ orders: [{ piece: 'E5', to: 'E6' }], notice: stopped('new contact on E6') });
+    expect(uiState).toMatchObject({
+      orders: [{ piece: 'E5', to: 'E6' }],
+      notice: stopped('new contact on E6'),
+    });
     expect(alerts).toContain(stopped('new contact on E6'));
   });
 
   it('stop when an enemy touches any other piece, even one that is in contact already', () => {
-    const { desk } = march(
+    const { uiState } = march(
       skirmish({ B2: '1I', G5: '2G' }, { G6: '1I', H7: '3I' }),
       'B2-B6',
       'H7-H6',
       'H6-H5',
     );
-    expect(desk).toMatchObject({ orders: [{ piece: 'B4' }], notice: stopped('new contact on H5') });
+    expect(uiState).toMatchObject({ orders: [{ piece: 'B4' }], notice: stopped('new contact on H5') });
   });
 
   it('go on past contact that is not new', () => {
-    const { moves, desk } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I' }), 'B2-B5', 'G6-H5');
-    expect([moves.length, desk.notice]).toEqual([3, null]);
+    const { moves, uiState } = march(skirmish({ B2: '1I', G5: '2G' }, { G6: '1I' }), 'B2-B5', 'G6-H5');
+    expect([moves.length, uiState.notice]).toEqual([3, null]);
   });
 
   it('stop at a fight, and lose the orders of a fallen piece', () => {
-    const { desk } = march(skirmish({ B2: '1I', G5: '1I' }, { G6: '5G' }), 'B2-B5, G5-G2', 'G6-G5');
-    expect(desk).toMatchObject({ orders: [{ piece: 'B3', to: 'B5' }], notice: stopped('a fight on G5') });
+    const { uiState } = march(skirmish({ B2: '1I', G5: '1I' }, { G6: '5G' }), 'B2-B5, G5-G2', 'G6-G5');
+    expect(uiState).toMatchObject({ orders: [{ piece: 'B3', to: 'B5' }], notice: stopped('a fight on G5') });
   });
 
   it('tell of what only a scout sees, and neither stop nor swerve for it', () => {
@@ -99,25 +102,30 @@ describe('marching orders', () => {
 
   it('stop when the way is blocked', () => {
     const battle = after(skirmish({ E2: '3I', E4: '1I' }, {}), 'wait', 'wait');
-    const desk: Desk = { ...parseDesk(null), orders: [{ piece: 'E2', to: 'E4' }] };
-    expect(face.orders!.next(battleView(battle, 'south'), desk)).toEqual({
-      desk: { ...desk, picked: null, isHeld: true, notice: stopped('the way from E2 to E4 is blocked') },
+    const uiState: UiState = { ...parseUiState(null), orders: [{ piece: 'E2', to: 'E4' }] };
+    expect(ui.orders!.next(battleView(battle, 'south'), uiState)).toEqual({
+      uiState: {
+        ...uiState,
+        picked: null,
+        isHeld: true,
+        notice: stopped('the way from E2 to E4 is blocked'),
+      },
     });
   });
 
   it('remember an enemy that they have met, and so get round a wall of them', () => {
-    const { moves, desk } = march(skirmish({ A4: '3I' }, { A6: '1I', B5: '1I' }), 'A4-A7', 'march on');
-    expect([desk.orders, moves.at(-1)?.slice(-2)]).toEqual([[], 'A7']);
+    const { moves, uiState } = march(skirmish({ A4: '3I' }, { A6: '1I', B5: '1I' }), 'A4-A7', 'march on');
+    expect([uiState.orders, moves.at(-1)?.slice(-2)]).toEqual([[], 'A7']);
     expect(new Set(moves).size).toBe(moves.length);
   });
 
   it('skip what is blocked when told to march on', () => {
-    const { desk, battle } = march(skirmish({ E2: '5G', B2: '1I' }, { E4: '1I' }), 'E2-E4 B2-B4');
+    const { uiState, battle } = march(skirmish({ E2: '5G', B2: '1I' }, { E4: '1I' }), 'E2-E4 B2-B4');
     const view = battleView(battle, 'south');
-    expect(buttonsOf(face.panel(view, desk, newcomer())).map(({ label }) => label)).toContain(
+    expect(buttonsOf(ui.panel(view, uiState, newcomer())).map(({ label }) => label)).toContain(
       'Skip, march on',
     );
-    expect(must(face.press(view, desk, { id: 'resume', values: [] }, newcomer())).desk).toMatchObject({
+    expect(must(ui.press(view, uiState, { id: 'resume', values: [] }, newcomer())).uiState).toMatchObject({
       orders: [{ piece: 'B2', to: 'B4' }],
       isHeld: false,
     });
@@ -125,8 +133,8 @@ describe('marching orders', () => {
 
   it('stop before they run into the draw for want of a fight', () => {
     const battle = skirmish({ E2: '3I' }, {});
-    const { desk } = march({ ...battle, position: { ...battle.position, quietMoves: 155 } }, 'E2-E8');
-    expect(desk.notice).toMatch(/draw/);
+    const { uiState } = march({ ...battle, position: { ...battle.position, quietMoves: 155 } }, 'E2-E8');
+    expect(uiState.notice).toMatch(/draw/);
   });
 
   it.each([
@@ -173,7 +181,7 @@ describe('marching orders', () => {
       for (const picked of [null, ...own]) {
         for (const screen of ['moves', 'orders'] as const) {
           for (const queue of [{}, { orders: orders.slice(0, 2) }, { orders, isHeld: true }])
-            expectToFit(face.panel(view, { ...parseDesk(null), picked, screen, ...queue }, newcomer()));
+            expectToFit(ui.panel(view, { ...parseUiState(null), picked, screen, ...queue }, newcomer()));
         }
       }
     }

@@ -7,7 +7,7 @@ import {
   parseMove,
   parseOrders,
   parseSetup,
-} from '../../../src/games/assault/notation.js';
+} from '../../../src/games/assault/input/notation.js';
 import { HEXES } from '../../../src/games/assault/rules/board.js';
 import { plainLetters } from '../../../src/kit/typed/letters.js';
 import { removeMarkup } from '../../../src/kit/typed/markup.js';

@@ -11,11 +11,11 @@ import { HEXES, type Hex, HOME_HEXES, hexesOf, type Side } from '../../../src/ga
 import { battleView, startBattle } from '../../../src/games/assault/rules/match.js';
 import { ARMY, fightBetween, PIECE_TYPES, type PieceType } from '../../../src/games/assault/rules/pieces.js';
 import type { BattleView, PlacementView } from '../../../src/games/assault/rules/view.js';
-import { inHighContrast } from '../../../src/render/contrast.js';
-import { ALT_LIMIT, type Picture, paintScene } from '../../../src/render/picture.js';
-import { boxAround } from '../../../src/render/shapes.js';
-import type { Box } from '../../../src/render/surface.js';
-import { bytesOf, decode, differenceOf, lightness } from '../../render/pixels.js';
+import { inHighContrast } from '../../../src/kit/render/contrast.js';
+import { ALT_LIMIT, type Picture, paintScene } from '../../../src/kit/render/picture.js';
+import { boxAround } from '../../../src/kit/render/shapes.js';
+import type { Box } from '../../../src/kit/render/surface.js';
+import { bytesOf, decode, differenceOf, lightness } from '../../kit/render/pixels.js';
 import { randomMatch } from '../../support/games.js';
 
 const QUIET: BattleView = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatMove } from '../../../src/games/assault/notation.js';
+import { formatMove } from '../../../src/games/assault/input/notation.js';
 import { replay, toRecord } from '../../../src/games/assault/record.js';
 import {
   bySide,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { plainText } from '../../../src/games/assault/plain-text.js';
 import { replay, toRecord } from '../../../src/games/assault/record.js';
 import { battleView, rules } from '../../../src/games/assault/rules/match.js';
+import { plainText } from '../../../src/games/assault/text/plain-text.js';
 import { battleOf, must } from '../../support/games.js';
 import { after, lastStand, refusalOf, SETUP } from './staging.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { formatSetup, parseSetup } from '../../../src/games/assault/notation.js';
+import { formatSetup, parseSetup } from '../../../src/games/assault/input/notation.js';
+import { EMPTY_DRAFT, filled, NAMED_SETUPS, varied } from '../../../src/games/assault/input/setups.js';
 import { ARMY } from '../../../src/games/assault/rules/pieces.js';
-import { EMPTY_DRAFT, filled, NAMED_SETUPS, varied } from '../../../src/games/assault/setups.js';
 import { must, randomSetup, seededRandom } from '../../support/games.js';
 
 const forManySeeds = (check: (random: (bound: number) => number) => void) =>

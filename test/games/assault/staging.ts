@@ -1,9 +1,9 @@
-import { parseMove } from '../../../src/games/assault/notation.js';
+import { parseMove } from '../../../src/games/assault/input/notation.js';
 import { bySide, entriesOf, type HexMap, SIDES, type Side } from '../../../src/games/assault/rules/board.js';
 import { type Battle, battleView, playMove, startBattle } from '../../../src/games/assault/rules/match.js';
 import { ARMY, type PieceType } from '../../../src/games/assault/rules/pieces.js';
 import type { Viewer } from '../../../src/games/assault/rules/view.js';
-import type { Checked } from '../../../src/games/rules.js';
+import type { Checked } from '../../../src/lib/checked.js';
 import { must } from '../../support/games.js';
 
 type Army = HexMap<PieceType>;

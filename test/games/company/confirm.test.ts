@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
-import { NO_SUCH_CONTROL } from '../../../src/games/panel.js';
+import { NO_SUCH_CONTROL } from '../../../src/kit/ui/panel.js';
 import { expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { Hand, inPlay } from './hand.js';
 
@@ -53,7 +53,7 @@ describe('with confirm-attacks on', () => {
   it('forgets the question once the orders change', () => {
     const hand = careful().tap('1 Platoon: Seize F6', 'Ready');
     hand.type('bombard F6');
-    expect(company.face.press(hand.view, hand.desk, { id: 'confirm', values: [] }, hand.player)).toBe(
+    expect(company.ui.press(hand.view, hand.uiState, { id: 'confirm', values: [] }, hand.player)).toBe(
       NO_SUCH_CONTROL,
     );
   });

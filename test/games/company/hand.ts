@@ -1,17 +1,17 @@
 import { company } from '../../../src/games/company/index.js';
-import type { Desk } from '../../../src/games/company/panel/desk.js';
 import type { Side } from '../../../src/games/company/rules/troops.js';
-import type { Input } from '../../../src/games/panel.js';
-import type { Role } from '../../../src/games/roles.js';
+import type { UiState } from '../../../src/games/company/ui/state.js';
+import type { Role } from '../../../src/kit/roles.js';
+import type { Input } from '../../../src/kit/ui/panel.js';
 import { must } from '../../support/games.js';
 import { choicesOf, newcomer } from '../../support/panels.js';
 import { RandomMatch } from './random-play.js';
 
-const { face, rules } = company;
+const { ui, rules } = company;
 
 /** One person at their panel. */
 export class Hand {
-  desk: Desk = face.parseDesk(null);
+  uiState: UiState = ui.parseUiState(null);
 
   constructor(
     readonly match: RandomMatch,
@@ -24,7 +24,7 @@ export class Hand {
   }
 
   get panel() {
-    return face.panel(this.view, this.desk, this.player);
+    return ui.panel(this.view, this.uiState, this.player);
   }
 
   get text() {
@@ -36,9 +36,9 @@ export class Hand {
   }
 
   press(input: Input) {
-    const pressed = must(face.press(this.view, this.desk, input, this.player));
+    const pressed = must(ui.press(this.view, this.uiState, input, this.player));
     if (pressed.action) must(this.match.act(this.role, pressed.action));
-    this.desk = face.parseDesk(JSON.parse(JSON.stringify(pressed.desk)));
+    this.uiState = ui.parseUiState(JSON.parse(JSON.stringify(pressed.uiState)));
     return pressed;
   }
 
@@ -57,7 +57,7 @@ export class Hand {
 
   /** Types orders that may be refused, and gives what the player is told. */
   answerTo(orders: string) {
-    const pressed = face.press(this.view, this.desk, { id: 'orders', values: [orders] }, this.player);
+    const pressed = ui.press(this.view, this.uiState, { id: 'orders', values: [orders] }, this.player);
     return pressed.ok ? (this.type(orders).note ?? '') : pressed.message;
   }
 }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseAction } from '../../../src/games/company/actions.js';
-import { parseOrders } from '../../../src/games/company/notation.js';
+import { parseAction } from '../../../src/games/company/input/actions.js';
+import { parseOrders } from '../../../src/games/company/input/notation.js';
 import { SIDES } from '../../../src/games/company/rules/troops.js';
 import { formatOrder } from '../../../src/games/company/rules/writing.js';
-import { scenarios } from '../../../src/games/company/scenarios.js';
+import { scenarios } from '../../../src/games/company/scenarios/index.js';
 import { must } from '../../support/games.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 

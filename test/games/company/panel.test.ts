@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
-import { distance } from '../../../src/games/hexes/hex.js';
-import type { Role } from '../../../src/games/roles.js';
+import { distance } from '../../../src/kit/hex/hex.js';
+import type { Role } from '../../../src/kit/roles.js';
 import { choicesOf, expectToLeaveRoom } from '../../support/panels.js';
 import { Hand, inPlay } from './hand.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
 
-const { face, rules } = company;
+const { ui, rules } = company;
 
 describe('the panel', () => {
   it('starts a match with one tap, or after moving, shuffling and restoring the placement', () => {
@@ -86,7 +86,7 @@ describe('the panel', () => {
     const before = hand.view;
     hand.type('scan C4');
     match.commit();
-    const { lines } = face.observe(before, hand.view, hand.desk);
+    const { lines } = ui.observe(before, hand.view, hand.uiState);
     expect(lines).toHaveLength(1);
     expect(hand.panel.lines).toContain(lines[0]);
   });
@@ -120,7 +120,7 @@ describe('the panel', () => {
 
   it('calls a section pinned only if close fire is holding it up', () => {
     const described = (mission: string) =>
-      face.plainText(skirmish().edit('attacker', '1a', { isPinned: true }).order('attacker', mission).view());
+      ui.plainText(skirmish().edit('attacker', '1a', { isPinned: true }).order('attacker', mission).view());
     expect(described('1 advance G7')).toContain('pinned');
     expect(described('1 seize G7')).not.toContain('pinned');
   });
@@ -202,12 +202,12 @@ describe('the panel', () => {
     expect(hand.labels.filter((label) => label.startsWith('1 Platoon: Land'))).toEqual([]);
     match.commit();
     expect(hand.tap('Report').text).toContain('**2 Platoon** landed at');
-    expect(face.report(rules.view(match.state, 'public'))).toMatch(/attacker's shuttle came down\.$/);
+    expect(ui.report(rules.view(match.state, 'public'))).toMatch(/attacker's shuttle came down\.$/);
   });
 
   it('completes the last typed order, and keeps the others', () => {
     const { view } = new Hand(inPlay(), 'attacker');
-    const values = (typed: string) => face.suggest(view, typed).map(({ value }) => value);
+    const values = (typed: string) => ui.suggest(view, typed).map(({ value }) => value);
     expect(values('')[0]).toBe('1 seize F6');
     expect(values('1 seize F6; 2 ho')).toContain('1 seize F6; 2 hold J6');
     expect(values('2 c4')).toContain('2 travel C4');
@@ -243,7 +243,7 @@ describe('the panel', () => {
         }
       }
       match.commit();
-      expect(face.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
+      expect(ui.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
     }
     for (const role of rolesOf(match.state, 'defender'))
       expect(new Hand(match, role).text).toMatch(/Score: /);
@@ -251,8 +251,8 @@ describe('the panel', () => {
 
   it('has a guide that fits, and tips for each kind of post', () => {
     const match = inPlay();
-    const topics = (role: Role<Side>) => face.coach(rules.view(match.state, role)).map(({ topic }) => topic);
-    expect(face.guide().text.length).toBeLessThan(1900);
+    const topics = (role: Role<Side>) => ui.coach(rules.view(match.state, role)).map(({ topic }) => topic);
+    expect(ui.guide().text.length).toBeLessThan(1900);
     expect([topics('attacker'), topics('attacker.p1')]).toEqual([['missions'], ['leader']]);
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cardsOf } from '../../../src/games/company/picture/cards.js';
 import { drawBoard, drawLegend } from '../../../src/games/company/picture/index.js';
-import { rules } from '../../../src/games/company/scenarios.js';
-import { inHighContrast } from '../../../src/render/contrast.js';
-import { differAt, lightnessAt, sizeOf, textOf } from '../hexes/pictures.js';
+import { rules } from '../../../src/games/company/scenarios/index.js';
+import { inHighContrast } from '../../../src/kit/render/contrast.js';
+import { differAt, lightnessAt, sizeOf, textOf } from '../../kit/hex/pictures.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 
 const match = new RandomMatch('relay-hill', 1);

@@ -4,8 +4,8 @@ import { EVENT_ORDER } from '../../../src/games/company/rules/events.js';
 import { canEnter } from '../../../src/games/company/rules/ground.js';
 import { fielded } from '../../../src/games/company/rules/roster.js';
 import { SIDES } from '../../../src/games/company/rules/troops.js';
-import { scenarios } from '../../../src/games/company/scenarios.js';
-import { distance } from '../../../src/games/hexes/hex.js';
+import { scenarios } from '../../../src/games/company/scenarios/index.js';
+import { distance } from '../../../src/kit/hex/hex.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 
 const matches = SCENARIOS.flatMap((id) =>

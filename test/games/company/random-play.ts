@@ -1,10 +1,10 @@
-import { chanceFrom } from '../../../src/games/chance.js';
 import { type Order, SUPPORTS, VERBS } from '../../../src/games/company/rules/orders.js';
 import type { CompanyState } from '../../../src/games/company/rules/state.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
-import { rules, SCENARIO_NAMES, scenarios } from '../../../src/games/company/scenarios.js';
-import { gridOf } from '../../../src/games/hexes/grid.js';
-import type { Role } from '../../../src/games/roles.js';
+import { rules, SCENARIO_NAMES, scenarios } from '../../../src/games/company/scenarios/index.js';
+import { chanceFrom } from '../../../src/kit/chance.js';
+import { gridOf } from '../../../src/kit/hex/grid.js';
+import type { Role } from '../../../src/kit/roles.js';
 
 export const SCENARIOS = Object.keys(SCENARIO_NAMES);
 

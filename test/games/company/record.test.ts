@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
-import { packagePath } from '../../../src/package-root.js';
+import { packagePath } from '../../../src/lib/package-root.js';
 import { must } from '../../support/games.js';
 import { RandomMatch } from './random-play.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { headlines } from '../../../src/games/company/headlines.js';
 import { company } from '../../../src/games/company/index.js';
-import { reportLines } from '../../../src/games/company/report.js';
 import type { CompanyView } from '../../../src/games/company/rules/view.js';
+import { headlines } from '../../../src/games/company/text/headlines.js';
+import { reportLines } from '../../../src/games/company/text/report.js';
 import { skirmish } from './skirmish.js';
 
 /** Two fights far apart, with a wood between them. */
@@ -53,14 +53,14 @@ describe("the turn's report", () => {
   });
 
   it('tells the public nothing of a firefight', () => {
-    expect(company.face.report(twoFights().view('public'))).toBeNull();
+    expect(company.ui.report(twoFights().view('public'))).toBeNull();
   });
 
   it('tells everyone why a battle ended early', () => {
     const routed = skirmish().destroy('defender', '1a', '1b', '1c').turn();
     const why = /defender's platoons of infantry are all broken or gone, .* forfeits every objective/;
-    expect(company.face.report(routed.view('public'))).toMatch(why);
-    expect(company.face.summary(routed.view('public')).join()).toMatch(why);
+    expect(company.ui.report(routed.view('public'))).toMatch(why);
+    expect(company.ui.summary(routed.view('public')).join()).toMatch(why);
     expect(headlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
     expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))).toEqual([]);
   });

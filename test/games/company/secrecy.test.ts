@@ -4,8 +4,8 @@ import { fielded, isDugIn } from '../../../src/games/company/rules/roster.js';
 import type { CompanyState } from '../../../src/games/company/rules/state.js';
 import { opposite, SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import type { CompanyView } from '../../../src/games/company/rules/view.js';
-import { rules, scenarios } from '../../../src/games/company/scenarios.js';
-import { distance } from '../../../src/games/hexes/hex.js';
+import { rules, scenarios } from '../../../src/games/company/scenarios/index.js';
+import { distance } from '../../../src/kit/hex/hex.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
 

@@ -1,4 +1,4 @@
-import { parseOrders } from '../../../src/games/company/notation.js';
+import { parseOrders } from '../../../src/games/company/input/notation.js';
 import type { TurnEvent } from '../../../src/games/company/rules/events.js';
 import { createRules } from '../../../src/games/company/rules/match.js';
 import type { Finish } from '../../../src/games/company/rules/orders.js';
@@ -6,8 +6,8 @@ import type { Scenario } from '../../../src/games/company/rules/scenario.js';
 import type { CompanyState, Force, Section } from '../../../src/games/company/rules/state.js';
 import type { Side } from '../../../src/games/company/rules/troops.js';
 import type { CompanyView } from '../../../src/games/company/rules/view.js';
-import { scenarioSchema } from '../../../src/games/company/scenarios.js';
-import { type Role, sideOfRole } from '../../../src/games/roles.js';
+import { scenarioSchema } from '../../../src/games/company/scenarios/index.js';
+import { type Role, sideOfRole } from '../../../src/kit/roles.js';
 import { must } from '../../support/games.js';
 import { frozen } from './random-play.js';
 

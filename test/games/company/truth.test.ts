@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { reportLines } from '../../../src/games/company/report.js';
 import { isSameMission } from '../../../src/games/company/rules/orders.js';
 import { leadOf, platoonOf } from '../../../src/games/company/rules/roster.js';
 import type { CompanyState } from '../../../src/games/company/rules/state.js';
 import { opposite, SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { missionName } from '../../../src/games/company/rules/writing.js';
-import { rules, scenarios } from '../../../src/games/company/scenarios.js';
-import { answerLine, platoonLine, supportLine } from '../../../src/games/company/status.js';
-import type { Role } from '../../../src/games/roles.js';
+import { rules, scenarios } from '../../../src/games/company/scenarios/index.js';
+import { reportLines } from '../../../src/games/company/text/report.js';
+import { answerLine, platoonLine, supportLine } from '../../../src/games/company/text/status.js';
+import type { Role } from '../../../src/kit/roles.js';
 import { Hand, inPlay } from './hand.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';

@@ -4,13 +4,13 @@ import { rebuildSpeaker } from '../../../src/games/company/rules/known-force.js'
 import { takeOrder } from '../../../src/games/company/rules/match.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { formatOrder } from '../../../src/games/company/rules/writing.js';
-import type { Role } from '../../../src/games/roles.js';
+import type { Role } from '../../../src/kit/roles.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { choicesOf } from '../../support/panels.js';
 import { Hand, inPlay } from './hand.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 
-const { face, rules } = company;
+const { ui, rules } = company;
 const inSetup = () => new RandomMatch('relay-hill', 1);
 
 function typed(start: RandomMatch, role: Role<Side>, orders: string) {
@@ -181,13 +181,13 @@ describe('typed orders', () => {
   it.each(['~~2 hold B6~~', '1 seize F6; ~~2 ho~~', '# 2 ho', '// 1 seize F6; 2 ho', 'ready?', 'not ready'])(
     'are never completed so that %j counts',
     (text) => {
-      const values = face.suggest(new Hand(inPlay(), 'attacker').view, text).map(({ value }) => value);
+      const values = ui.suggest(new Hand(inPlay(), 'attacker').view, text).map(({ value }) => value);
       expect(values.filter((value) => value !== text)).toEqual([]);
     },
   );
 
   it('are completed without their list numbers', () => {
-    const values = face.suggest(new Hand(inPlay(), 'attacker').view, '1. 2 sei').map(({ value }) => value);
+    const values = ui.suggest(new Hand(inPlay(), 'attacker').view, '1. 2 sei').map(({ value }) => value);
     expect(new Set(values.map((value) => value.slice(0, 7)))).toEqual(new Set(['2 seize']));
   });
 });

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { geoDistance } from 'd3-geo';
 import { describe, expect, it } from 'vitest';
 import { spotOf } from '../../../scripts/korea-map/grid.mjs';
-import { koreaChart, koreaMap } from '../../../src/games/korea/atlas.js';
 import { Field } from '../../../src/games/korea/rules/field.js';
 import {
   neighbours,
@@ -17,8 +16,9 @@ import {
 } from '../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import { freshUnit } from '../../../src/games/korea/rules/units.js';
-import { theatreFor } from '../../../src/games/korea/scenarios.js';
-import { packagePath } from '../../../src/package-root.js';
+import { koreaChart, koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { theatreFor } from '../../../src/games/korea/scenarios/scenario-files.js';
+import { packagePath } from '../../../src/lib/package-root.js';
 
 const [map, chart] = [koreaMap(), koreaChart()];
 const city = (name: string) => map.cities.find((each) => each.name === name)!;

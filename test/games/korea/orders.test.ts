@@ -1,18 +1,18 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { whyNotOrder } from '../../../src/games/korea/orders/check.js';
-import { Marshal } from '../../../src/games/korea/orders/marshal.js';
-import type { Order } from '../../../src/games/korea/orders/order.js';
-import { planOrders } from '../../../src/games/korea/orders/plan.js';
-import { Task } from '../../../src/games/korea/orders/task.js';
+import { whyNotOrder } from '../../../src/games/korea/input/orders/check.js';
+import { Marshal } from '../../../src/games/korea/input/orders/marshal.js';
+import type { Order } from '../../../src/games/korea/input/orders/order.js';
+import { planOrders } from '../../../src/games/korea/input/orders/plan.js';
+import { Task } from '../../../src/games/korea/input/orders/task.js';
+import { parseOrders } from '../../../src/games/korea/input/typed/orders.js';
 import { formatOdds } from '../../../src/games/korea/rules/combat.js';
 import { oddsOfBattle } from '../../../src/games/korea/rules/division.js';
 import { distance, squareAt } from '../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import { freshUnit, SIDES } from '../../../src/games/korea/rules/units.js';
-import { SCENARIOS } from '../../../src/games/korea/scenarios.js';
-import { parseOrders } from '../../../src/games/korea/typed/orders.js';
-import type { Form } from '../../../src/games/panel.js';
-import { formatRefusal } from '../../../src/games/rules.js';
+import { SCENARIOS } from '../../../src/games/korea/scenarios/scenario-files.js';
+import type { Form } from '../../../src/kit/ui/panel.js';
+import { formatRefusal } from '../../../src/lib/checked.js';
 import { must } from '../../support/games.js';
 import { cityNamed, Players } from './player.js';
 import { city, PLAIN, riverWestOf, Stage } from './staging.js';
@@ -125,12 +125,12 @@ describe('a march', () => {
 
   it('brings forty divisions from the south to Seoul', () => {
     const players = new Players({ red: 'INF 30,3' }).type('1-40 to Seoul; done', 'done');
-    for (let turn = 0; turn < 6 && players.desk.draft; turn++) players.type('done', 'done');
+    for (let turn = 0; turn < 6 && players.uiState.draft; turn++) players.type('done', 'done');
     const gaps = players.field
       .unitsOf('blue')
       .slice(0, 40)
       .map(({ at }) => distance(at, cityNamed('Seoul').centre));
-    expect(players.desk.standing).toEqual([]);
+    expect(players.uiState.standing).toEqual([]);
     expect(Math.max(...gaps)).toBeLessThanOrEqual(8);
   });
 });
@@ -172,7 +172,7 @@ describe('a slip', () => {
     const players = new Players({ scenario: value });
     for (const side of SIDES) {
       const { form } = must(players.attempt({ id: 'type', values: [] })) as { form: Form };
-      expect(players.type(form.hint!).desk.draft!.orders).toHaveLength(3);
+      expect(players.type(form.hint!).uiState.draft!.orders).toHaveLength(3);
       if (side === 'blue') players.type('discard', 'done');
       if (players.position.phase === 'battles') players.type('fight all');
     }

@@ -1,24 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { crowdedSheet } from '../../../bench/speed/korea-sheets.js';
-import { koreaChart, koreaMap } from '../../../src/games/korea/atlas.js';
-import { framing, lensOf, panned, shows, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
+import { framing, panned, shows, viewportOf, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
 import {
   legendPicture,
   mapPicture,
   plainMap,
   publicPicture,
 } from '../../../src/games/korea/picture/index.js';
-import { covers, spotOf } from '../../../src/games/korea/picture/lens.js';
 import { locatorFor } from '../../../src/games/korea/picture/locator.js';
 import { overviewOf } from '../../../src/games/korea/picture/overview.js';
 import { placeOf } from '../../../src/games/korea/picture/places.js';
 import { type Sheet, ZOOMS } from '../../../src/games/korea/picture/sheet.js';
 import { busyBoxes, stampView } from '../../../src/games/korea/picture/view.js';
+import { covers, spotOf } from '../../../src/games/korea/picture/viewport.js';
 import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
 import { isInside } from '../../../src/games/korea/rules/theatre.js';
-import { inHighContrast } from '../../../src/render/contrast.js';
-import { decodePng } from '../../../src/render/png.js';
-import { boxAround, overlap } from '../../../src/render/shapes.js';
+import { koreaChart, koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { inHighContrast } from '../../../src/kit/render/contrast.js';
+import { decodePng } from '../../../src/kit/render/png.js';
+import { boxAround, overlap } from '../../../src/kit/render/shapes.js';
 
 const HERE = squareAt(110, 86);
 const NEXT = squareAt(111, 86);
@@ -34,9 +34,9 @@ const taegu = koreaMap().cities.find(({ name }) => name === 'Taegu')!.index;
 function squareIn(sheet: Sheet, zoom, square = HERE, recolour = (picture) => picture): number[][] {
   const camera = { centre: HERE, zoom };
   const { width, pixels, colours } = decodePng(recolour(mapPicture(sheet, camera)).png);
-  const lens = lensOf(camera);
-  const { x, y } = boxAround(spotOf(lens, square), lens.size);
-  const side = 2 * lens.size;
+  const viewport = viewportOf(camera);
+  const { x, y } = boxAround(spotOf(viewport, square), viewport.size);
+  const side = 2 * viewport.size;
   return Array.from({ length: side * side }, (_, at) => {
     const entry = pixels[(2 * y + Math.floor(at / side)) * width + 2 * x + (at % side)];
     return [...colours.subarray(3 * entry, 3 * entry + 3)];
@@ -45,7 +45,7 @@ function squareIn(sheet: Sheet, zoom, square = HERE, recolour = (picture) => pic
 
 function stampsOf(sheet: Sheet, camera) {
   const stamps = [];
-  stampView({ stamp: (sprite, at) => stamps.push({ sprite, at }) }, lensOf(camera), sheet, []);
+  stampView({ stamp: (sprite, at) => stamps.push({ sprite, at }) }, viewportOf(camera), sheet, []);
   return stamps;
 }
 
@@ -66,7 +66,7 @@ describe('the camera', () => {
     (zoom) => {
       let camera = { centre: CORNERS[0], zoom };
       for (let next = panned(camera, 1, 1); next !== camera; next = panned(camera, 1, 1)) {
-        const [before, after] = [lensOf(camera), lensOf(next)];
+        const [before, after] = [viewportOf(camera), viewportOf(next)];
         expect(after.west + after.north).toBeGreaterThan(before.west + before.north);
         expect(after.west <= before.east && after.north <= before.south).toBe(true);
         camera = next;
@@ -179,7 +179,7 @@ describe('a view', () => {
     for (const { sprite, at } of names) {
       const ink = boxAround(at, sprite.width - 1, sprite.height - 1);
       expect(
-        Math.max(...busyBoxes(lensOf(camera), crowded).map((box) => overlap(ink, box))),
+        Math.max(...busyBoxes(viewportOf(camera), crowded).map((box) => overlap(ink, box))),
       ).toBeLessThanOrEqual(2);
     }
   });
@@ -191,9 +191,9 @@ describe('a view', () => {
   });
 
   it('moves the locator off a unit', () => {
-    const lens = lensOf({ centre: squareAt(130, 60), zoom: 8 });
-    const { box } = locatorFor(lens, []);
-    expect(overlap(locatorFor(lens, [boxAround(box, lens.size)]).box, box)).toBe(0);
+    const viewport = viewportOf({ centre: squareAt(130, 60), zoom: 8 });
+    const { box } = locatorFor(viewport, []);
+    expect(overlap(locatorFor(viewport, [boxAround(box, viewport.size)]).box, box)).toBe(0);
   });
 
   it('needs under 3 MB of sprites to pan over the whole map at the closest zoom', () => {
@@ -223,7 +223,7 @@ describe('the public map', () => {
     [155, 90],
   ])('shows the whole map when a unit has gone to %i,%i', (x, y) => {
     const { main, closeUp } = overviewOf({ ...quiet, units: [{ ...unit, square: squareAt(x, y) }, enemy] });
-    expect([main, overlap(main.box, closeUp.box)]).toEqual([lensOf(WHOLE_MAP), 0]);
+    expect([main, overlap(main.box, closeUp.box)]).toEqual([viewportOf(WHOLE_MAP), 0]);
   });
 
   it('keeps to the peninsula with a unit anywhere in Korea, or in any city', () => {

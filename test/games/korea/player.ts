@@ -1,7 +1,5 @@
 import { expect } from 'vitest';
-import { koreaMap } from '../../../src/games/korea/atlas.js';
 import { korea } from '../../../src/games/korea/index.js';
-import { CLEAN_DESK } from '../../../src/games/korea/panel/desk.js';
 import type { KoreaState } from '../../../src/games/korea/rules/match.js';
 import { awaitedIn } from '../../../src/games/korea/rules/position.js';
 import {
@@ -12,14 +10,17 @@ import {
   SIDES,
   type Side,
 } from '../../../src/games/korea/rules/units.js';
-import { fieldOf } from '../../../src/games/korea/setup.js';
-import { type Input, isMenu } from '../../../src/games/panel.js';
-import { type Checked, type Dice, formatRefusal } from '../../../src/games/rules.js';
+import { fieldOf } from '../../../src/games/korea/scenarios/index.js';
+import { koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { CLEAN_UI_STATE } from '../../../src/games/korea/ui/state.js';
+import type { Dice } from '../../../src/kit/rules.js';
+import { type Input, isMenu } from '../../../src/kit/ui/panel.js';
+import { type Checked, formatRefusal } from '../../../src/lib/checked.js';
 import { must } from '../../support/games.js';
 import { expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { armyOf, refusalOf } from './staging.js';
 
-const { rules, face } = korea;
+const { rules, ui } = korea;
 
 export const cityNamed = (name: string) => koreaMap().cities.find((city) => city.name === name)!;
 
@@ -36,7 +37,7 @@ interface Setting {
 /** A match on the real map, played through its panels as the host would, and checked against Discord's limits. */
 export class Players {
   state: KoreaState;
-  desks = bySide(() => CLEAN_DESK);
+  uiStates = bySide(() => CLEAN_UI_STATE);
   /** Whose panel is in use, if not that of the side that is awaited. */
   seat: Side | null = null;
   note: string | undefined;
@@ -79,12 +80,12 @@ export class Players {
     return fieldOf(this.position);
   }
 
-  get desk() {
-    return this.desks[this.side];
+  get uiState() {
+    return this.uiStates[this.side];
   }
 
   get panel() {
-    const panel = face.panel(this.view, this.desk, this.#context);
+    const panel = ui.panel(this.view, this.uiState, this.#context);
     expectToLeaveRoom(panel);
     return panel;
   }
@@ -112,20 +113,21 @@ export class Players {
   /** Changes nothing if it is refused. */
   attempt(input: Input): Checked<unknown> {
     const [side, before] = [this.side, this.state];
-    const pressed = face.press(this.view, this.desk, input, this.#context);
+    const pressed = ui.press(this.view, this.uiState, input, this.#context);
     if (!pressed.ok) return pressed;
-    const { action, desk, note } = pressed.value;
+    const { action, uiState, note } = pressed.value;
     const played =
       action && rules.apply(before, side, korea.parseAction(JSON.parse(JSON.stringify(action))), this.#dice);
     if (played && !played.ok) return played;
     this.interactions++;
     this.note = note;
     this.state = played?.value ?? before;
-    this.desks[side] = face.parseDesk(JSON.parse(JSON.stringify(desk)));
-    expect(this.desks[side]).toEqual(desk);
+    this.uiStates[side] = ui.parseUiState(JSON.parse(JSON.stringify(uiState)));
+    expect(this.uiStates[side]).toEqual(uiState);
     if (this.position.turn > before.position.turn)
-      this.desks = bySide(
-        (each) => face.observe(rules.view(before, each), rules.view(this.state, each), this.desks[each]).desk,
+      this.uiStates = bySide(
+        (each) =>
+          ui.observe(rules.view(before, each), rules.view(this.state, each), this.uiStates[each]).uiState,
       );
     return pressed;
   }

@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { koreaMap } from '../../../src/games/korea/atlas.js';
 import { korea } from '../../../src/games/korea/index.js';
 import { whyNotDivision } from '../../../src/games/korea/rules/division.js';
 import { xOf, yOf } from '../../../src/games/korea/rules/map.js';
 import { awaitedIn, type Move, moverOf } from '../../../src/games/korea/rules/position.js';
-import { parseScenario } from '../../../src/games/korea/scenarios.js';
-import { fieldOf } from '../../../src/games/korea/setup.js';
-import { packagePath } from '../../../src/package-root.js';
+import { fieldOf } from '../../../src/games/korea/scenarios/index.js';
+import { koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { parseScenario } from '../../../src/games/korea/scenarios/scenario-files.js';
+import { packagePath } from '../../../src/lib/package-root.js';
 import { must, seededRandom } from '../../support/games.js';
 import { cityNamed, Players } from './player.js';
 import { refusalOf } from './staging.js';
 
-const { rules, face } = korea;
+const { rules, ui } = korea;
 
 /** Every state of a match between two random players. */
 function randomMatch(scenario: string, seed: number, mostTurns = Infinity) {
@@ -56,7 +56,7 @@ describe.each([
     expect(final).toEqual(last);
     expect(turns.map(({ position }) => position.turn)).toEqual(turns.map((_, turn) => turn));
     expect(
-      Math.max(...turns.map((state) => face.report(rules.view(state, 'public'))?.length ?? 0)),
+      Math.max(...turns.map((state) => ui.report(rules.view(state, 'public'))?.length ?? 0)),
     ).toBeLessThan(1800);
   });
 });
@@ -73,7 +73,7 @@ describe('a record', () => {
         ending: { winner: 'Red', reason: 'resignation' },
       }),
     );
-    expect(face.plainText(rules.view(final, 'all'))).toMatch(
+    expect(ui.plainText(rules.view(final, 'all'))).toMatch(
       /^The full war\. Red wins by resignation\.\nTurn 2 of 100/,
     );
   });
@@ -183,7 +183,7 @@ it("the manual's example record replays", () => {
 
 it('the guide fits a message, and a beginner is coached', () => {
   const start = rules.start(() => 1);
-  expect(face.guide().text.length).toBeLessThan(1900);
-  expect(face.coach(rules.view(start, 'blue')).map(({ topic }) => topic)).toContain('start');
-  expect(face.coach(rules.view(start, 'red'))).toEqual([]);
+  expect(ui.guide().text.length).toBeLessThan(1900);
+  expect(ui.coach(rules.view(start, 'blue')).map(({ topic }) => topic)).toContain('start');
+  expect(ui.coach(rules.view(start, 'red'))).toEqual([]);
 });

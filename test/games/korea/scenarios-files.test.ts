@@ -6,7 +6,7 @@ import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import { startingPosition } from '../../../src/games/korea/rules/play.js';
 import { whyNotLeave } from '../../../src/games/korea/rules/transfers.js';
 import { SIDES, UNIT_TYPES } from '../../../src/games/korea/rules/units.js';
-import { SCENARIOS, theatreFor } from '../../../src/games/korea/scenarios.js';
+import { SCENARIOS, theatreFor } from '../../../src/games/korea/scenarios/scenario-files.js';
 
 const fieldOf = (id: string) => new Field(theatreFor(id), startingPosition(theatreFor(id), false));
 const LAST_ROW_NORTH_OF_PARALLEL = 58;

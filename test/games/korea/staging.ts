@@ -1,4 +1,4 @@
-import { parseAction } from '../../../src/games/korea/notation.js';
+import { parseAction } from '../../../src/games/korea/input/notation.js';
 import { Field } from '../../../src/games/korea/rules/field.js';
 import { buildMap, type MapData, type Point, squareAt } from '../../../src/games/korea/rules/map.js';
 import { createRules, type KoreaState } from '../../../src/games/korea/rules/match.js';
@@ -11,7 +11,7 @@ import {
   type Side,
   type UnitType,
 } from '../../../src/games/korea/rules/units.js';
-import type { Checked } from '../../../src/games/rules.js';
+import type { Checked } from '../../../src/lib/checked.js';
 import { must } from '../../support/games.js';
 
 export const PLAIN = Array.from({ length: 14 }, () => '.'.repeat(30));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { korea } from '../../../src/games/korea/index.js';
-import { describeOrder } from '../../../src/games/korea/panel/describe.js';
+import { formatGroup, parseGroup } from '../../../src/games/korea/input/typed/groups.js';
+import { parseOrders } from '../../../src/games/korea/input/typed/orders.js';
 import { formatSquare } from '../../../src/games/korea/rules/units.js';
-import { formatGroup, parseGroup } from '../../../src/games/korea/typed/groups.js';
-import { parseOrders } from '../../../src/games/korea/typed/orders.js';
+import { describeOrder } from '../../../src/games/korea/ui/describe.js';
 import { must } from '../../support/games.js';
 import { cityNamed, Players } from './player.js';
 import { refusalOf } from './staging.js';
@@ -140,7 +140,8 @@ it.each([
 });
 
 describe('at the panel', () => {
-  const ordersOf = ({ desk }: Players) => desk.draft?.orders.map((order) => describeOrder(field, order));
+  const ordersOf = ({ uiState }: Players) =>
+    uiState.draft?.orders.map((order) => describeOrder(field, order));
 
   it.each([
     ['armuor atack red 2', '4, 5 attack Red 2'],
@@ -177,8 +178,8 @@ describe('at the panel', () => {
 
   it('a city alone is looked at, and the zoom goes in and out', () => {
     const looking = players().type('Taegu');
-    expect(looking.desk.camera).toEqual({ centre: cityNamed('Taegu').centre, zoom: 8 });
-    expect(['zoom in', 'zoom out'].map((text) => looking.type(text).desk.camera?.zoom)).toEqual([12, 8]);
+    expect(looking.uiState.camera).toEqual({ centre: cityNamed('Taegu').centre, zoom: 8 });
+    expect(['zoom in', 'zoom out'].map((text) => looking.type(text).uiState.camera?.zoom)).toEqual([12, 8]);
   });
 
   it('help gives examples that can be typed as they are', () => {
@@ -199,11 +200,11 @@ it('no jumble of its own words makes it throw, or changes the match when refused
   fc.assert(
     fc.property(jumble, (text) => {
       const match = players();
-      const { state, desk } = match;
-      korea.face.suggest(view, text, 'order');
+      const { state, uiState } = match;
+      korea.ui.suggest(view, text, 'order');
       if (match.attempt({ id: 'order', values: [text] }).ok)
         expect(match.panel.rows.length).toBeGreaterThan(0);
-      else expect([match.state, match.desk]).toEqual([state, desk]);
+      else expect([match.state, match.uiState]).toEqual([state, uiState]);
     }),
     { seed: 8, numRuns: 300 },
   );
@@ -211,7 +212,7 @@ it('no jumble of its own words makes it throw, or changes the match when refused
 
 describe('autocomplete', () => {
   const values = (typed: string, input = 'order') =>
-    korea.face.suggest(view, typed, input).map(({ value }) => value);
+    korea.ui.suggest(view, typed, input).map(({ value }) => value);
 
   it('offers groups, then their tasks, then cities', () => {
     expect(values('')).toEqual(expect.arrayContaining(['all', 'all armour', 'in contact', 'done']));

@@ -6,7 +6,7 @@ import { give, noDice } from './support.js';
 
 /** A commander at their panel. */
 export class Bridge {
-  desk = navy.face.parseDesk(null);
+  uiState = navy.ui.parseUiState(null);
   player = newcomer();
   constructor(
     public state = OPENING,
@@ -18,7 +18,7 @@ export class Bridge {
   }
 
   get panel() {
-    return navy.face.panel(this.view, this.desk);
+    return navy.ui.panel(this.view, this.uiState);
   }
 
   get text() {
@@ -26,10 +26,10 @@ export class Bridge {
   }
 
   send(id, ...values) {
-    const pressed = navy.face.press(this.view, this.desk, { id, values }, this.player);
+    const pressed = navy.ui.press(this.view, this.uiState, { id, values }, this.player);
     if (!pressed.ok) return pressed;
-    const { desk, action } = pressed.value;
-    this.desk = navy.face.parseDesk(JSON.parse(JSON.stringify(desk)));
+    const { uiState, action } = pressed.value;
+    this.uiState = navy.ui.parseUiState(JSON.parse(JSON.stringify(uiState)));
     if (action)
       this.state = must(
         rules.apply(this.state, this.role, navy.parseAction(JSON.parse(JSON.stringify(action))), noDice),

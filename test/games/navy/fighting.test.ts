@@ -4,7 +4,7 @@ import { percentOf, powersOf } from '../../../src/games/navy/rules/condition.js'
 import { entriesOf } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { arcsOnto } from '../../../src/games/navy/rules/sea.js';
-import { reportLines } from '../../../src/games/navy/words/report.js';
+import { reportLines } from '../../../src/games/navy/text/report.js';
 import {
   ATLANTICA,
   FRANKLIN,
@@ -200,7 +200,7 @@ describe('sight', () => {
       [FRANKLIN]: { square: 'H8', heading: 'north', percent: 100 },
     });
     expect(view).toMatchObject({ sunk: [ATLANTICA], report: null, dealt: null });
-    expect(navy.face.report(view)).toBe('Turn 1 🌊 **U.S.S. Atlantica** sank.');
+    expect(navy.ui.report(view)).toBe('Turn 1 🌊 **U.S.S. Atlantica** sank.');
   });
 });
 

@@ -305,7 +305,7 @@ describe('typed orders', () => {
 
   it('suggests what may come next, after what was typed', () => {
     const suggested = (typed) =>
-      navy.face.suggest(rules.view(OPENING, 'union.atlantica'), typed).map(({ value }) => value);
+      navy.ui.suggest(rules.view(OPENING, 'union.atlantica'), typed).map(({ value }) => value);
     expect(suggested('')).toEqual(['Atlantica', 'Repair Ship']);
     expect(suggested('atlantica sfire v')).toEqual(['atlantica sfire v', 'atlantica sfire Victory']);
     for (const typed of ['Atlantica Sc // r', '~~Atlantica Sc r']) expect(suggested(typed)).toEqual([typed]);

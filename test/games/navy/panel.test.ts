@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
-import { decodePng } from '../../../src/render/png.js';
+import { decodePng } from '../../../src/kit/render/png.js';
 import { must, seededRandom } from '../../support/games.js';
 import { controlsOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { Bridge } from './bridge.js';
@@ -31,7 +31,7 @@ describe('the panel', () => {
     bridge.endTurn();
     bridge.tap('Sail on');
     bridge.endTurn();
-    expect([squaresOf(bridge.state, ATLANTICA, HANCOCK), bridge.desk.goals]).toEqual([['F5', 'A8'], {}]);
+    expect([squaresOf(bridge.state, ATLANTICA, HANCOCK), bridge.uiState.goals]).toEqual([['F5', 'A8'], {}]);
   });
 
   it('says which guns would bear, and warns when a new path spoils them', () => {
@@ -122,9 +122,9 @@ describe('the panel', () => {
     }
   });
 
-  it('starts from a clean desk when the stored one is damaged', () => {
+  it('starts from a clean UI state when the stored one is damaged', () => {
     for (const stored of [7, [], { picked: 'Monitor', undo: 3, goals: { [HANCOCK]: 'Z0' } }])
-      expect(navy.face.parseDesk(stored)).toEqual(navy.face.parseDesk(null));
+      expect(navy.ui.parseUiState(stored)).toEqual(navy.ui.parseUiState(null));
   });
 });
 
@@ -185,7 +185,7 @@ describe('a ship of the computer’s, on a person’s side', () => {
     expect(bridge.tap('Hancock', '⬇️').note).toContain('changed course with Atlantica');
     expect(bridge.text).not.toContain('⚠️');
     bridge.tap('Undo');
-    expect([bridge.state.orders, bridge.desk.picked]).toEqual([before, HANCOCK]);
+    expect([bridge.state.orders, bridge.uiState.picked]).toEqual([before, HANCOCK]);
     bridge.send('orders', 'Move B8');
     bridge.endTurn();
     expect(squaresOf(bridge.state, HANCOCK, ATLANTICA)).toEqual(['B8', 'D8']);
@@ -217,7 +217,7 @@ describe('pictures', () => {
     const states = match('normal', 'easy', 3);
     for (const viewer of [...SIDES, 'public', 'all']) {
       const files = [0, 7, states.length - 1].map(
-        (at) => navy.face.picture(rules.view(states[at], viewer)).png,
+        (at) => navy.ui.picture(rules.view(states[at], viewer)).png,
       );
       expect(new Set(files.map(decodePng).map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
       expect(new Set(files.map((png) => png.toString('base64'))).size).toBe(3);
@@ -230,7 +230,7 @@ describe('pictures', () => {
       'union',
       'Hancock Sc',
     );
-    expect(navy.face.picture(rules.view(state, 'union')).description).toEqual(
+    expect(navy.ui.picture(rules.view(state, 'union')).description).toEqual(
       expect.arrayContaining([
         'U.S.S. Hancock is on M10 heading south, 165/180 (90%), speed 3, range 3, hits for 45.',
         'C.S.S. Franklin was last seen in turn 1 on P10 heading south, 100%.',
@@ -241,7 +241,7 @@ describe('pictures', () => {
   });
 
   it('include a legend, beside a guide that fits one message', () => {
-    const { text, picture } = navy.face.guide();
+    const { text, picture } = navy.ui.guide();
     expect([text.length < 1900, decodePng(picture.png).width]).toEqual([true, 720]);
   });
 });

@@ -4,7 +4,7 @@ import { navy } from '../../../src/games/navy/index.js';
 import { enemyOf, entriesOf, FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { playTurn, rules } from '../../../src/games/navy/rules/match.js';
 import { distance, SQUARES } from '../../../src/games/navy/rules/sea.js';
-import { reportLines } from '../../../src/games/navy/words/report.js';
+import { reportLines } from '../../../src/games/navy/text/report.js';
 import { must, seededRandom } from '../../support/games.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, VICTORY } from './ships.js';
 import { melee, noDice, sea, turn } from './support.js';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../../../src/games/clock.js';
 import { navy } from '../../../src/games/navy/index.js';
 import { powersOf } from '../../../src/games/navy/rules/condition.js';
 import { entriesOf } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { distance, isSquare, SQUARES } from '../../../src/games/navy/rules/sea.js';
+import { DAY } from '../../../src/lib/time.js';
 import { must } from '../../support/games.js';
 import {
   ATLANTICA,

@@ -94,7 +94,7 @@ describe('the later order', () => {
     const bridge = new Bridge();
     const { orders, isReady } = type(`${typed}; ready`, bridge);
     expect([orders.find((order) => order.startsWith('Hancock')), isReady]).toEqual([expected, true]);
-    expect(bridge.desk.goals[HANCOCK]).toBeUndefined();
+    expect(bridge.uiState.goals[HANCOCK]).toBeUndefined();
   });
 });
 
@@ -232,12 +232,12 @@ describe('the form', () => {
       isReady: true,
       said: expect.stringContaining('Orders cleared for Hancock'),
     });
-    expect(bridge.desk.goals).toEqual({ [ATLANTICA]: 'M2' });
+    expect(bridge.uiState.goals).toEqual({ [ATLANTICA]: 'M2' });
   });
 
   it('may be emptied, until Undo', () => {
     const { bridge, form, send } = open();
-    expect([form.mayBeEmpty, send('').orders, bridge.desk.goals]).toEqual([true, [], {}]);
+    expect([form.mayBeEmpty, send('').orders, bridge.uiState.goals]).toEqual([true, [], {}]);
     expect(outcomeOf(bridge, bridge.tap('Undo')).orders).toHaveLength(2);
   });
 

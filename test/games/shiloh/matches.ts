@@ -1,15 +1,15 @@
-import { CORNERS } from '../../../src/games/hexes/directions.js';
-import { gridOf } from '../../../src/games/hexes/grid.js';
-import type { Settings } from '../../../src/games/rules.js';
-import { library, rules } from '../../../src/games/shiloh/files/library.js';
-import { parseOrders } from '../../../src/games/shiloh/notation/parse.js';
+import { parseOrders } from '../../../src/games/shiloh/input/parse.js';
 import { OPTIONAL_RULES } from '../../../src/games/shiloh/rules/options.js';
 import { type GivenOrder, HOLD, needsHex, ORDER_KINDS } from '../../../src/games/shiloh/rules/orders.js';
 import { moverOf } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { isPassable } from '../../../src/games/shiloh/rules/terrain.js';
 import type { ShilohView } from '../../../src/games/shiloh/rules/view-types.js';
-import { diceOf } from '../../../src/matches/dice.js';
+import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { CORNERS } from '../../../src/kit/hex/directions.js';
+import { gridOf } from '../../../src/kit/hex/grid.js';
+import type { Settings } from '../../../src/kit/rules.js';
+import { diceOf } from '../../../src/matches/play/dice.js';
 import { must, seededRandom } from '../../support/games.js';
 
 export const diceFor = (seed: number) => diceOf(Buffer.from(String(seed)));

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
 import { recover } from '../../../src/games/shiloh/rules/recovery.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
-import { accountOf } from '../../../src/games/shiloh/words/account.js';
-import { report } from '../../../src/games/shiloh/words/news.js';
-import { describePlan } from '../../../src/games/shiloh/words/plans.js';
-import { warningsOf } from '../../../src/games/shiloh/words/warnings.js';
+import { accountOf } from '../../../src/games/shiloh/text/account.js';
+import { report } from '../../../src/games/shiloh/text/news.js';
+import { describePlan } from '../../../src/games/shiloh/text/plans.js';
+import { warningsOf } from '../../../src/games/shiloh/text/warnings.js';
 import { blue, GUNS, grey, leader, order, stage } from './staging.js';
 
 describe('the public report', () => {

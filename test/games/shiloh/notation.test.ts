@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rules } from '../../../src/games/shiloh/files/library.js';
-import { formatGiven } from '../../../src/games/shiloh/notation/format.js';
-import { parseOrders, readOrders } from '../../../src/games/shiloh/notation/parse.js';
-import { suggest } from '../../../src/games/shiloh/notation/suggest.js';
+import { formatGiven } from '../../../src/games/shiloh/input/format.js';
+import { parseOrders, readOrders } from '../../../src/games/shiloh/input/parse.js';
+import { suggest } from '../../../src/games/shiloh/input/suggest.js';
 import { checkOrders } from '../../../src/games/shiloh/rules/checks.js';
+import { rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { must } from '../../support/games.js';
 import { sherman } from './matches.js';
 import { blue, GUNS, grey, type Staging, stage } from './staging.js';

@@ -1,37 +1,37 @@
 import { describe, expect, it } from 'vitest';
-import { isMenu, type Panel } from '../../../src/games/panel.js';
-import { rules } from '../../../src/games/shiloh/files/library.js';
 import { shiloh } from '../../../src/games/shiloh/index.js';
-import { parseDesk } from '../../../src/games/shiloh/panel/desk.js';
-import { highlightOf } from '../../../src/games/shiloh/panel/highlights.js';
 import { captionOf } from '../../../src/games/shiloh/picture/board.js';
 import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
-import { accountOf } from '../../../src/games/shiloh/words/account.js';
-import { fightsIn, workingOf } from '../../../src/games/shiloh/words/workings.js';
+import { rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { accountOf } from '../../../src/games/shiloh/text/account.js';
+import { fightsIn, workingOf } from '../../../src/games/shiloh/text/workings.js';
+import { highlightOf } from '../../../src/games/shiloh/ui/highlights.js';
+import { parseUiState } from '../../../src/games/shiloh/ui/state.js';
+import { isMenu, type Panel } from '../../../src/kit/ui/panel.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { diceFor, randomMatch, sherman } from './matches.js';
 import { blue, GUNS, grey, leader, order, stage, WAGON } from './staging.js';
 
-const { face } = shiloh;
+const { ui } = shiloh;
 
 /** A player at their panel, with the rules behind it. */
 function sit(start: ShilohState, side: Side, confirmsAttacks = false) {
   const player = newcomer({ confirmsAttacks: () => confirmsAttacks });
   const seat = {
     state: start,
-    desk: parseDesk(null),
+    uiState: parseUiState(null),
     view: () => rules.view(seat.state, side),
-    panel: () => face.panel(seat.view(), seat.desk, player),
+    panel: () => ui.panel(seat.view(), seat.uiState, player),
     text: () => seat.panel().lines.join('\n'),
     send(id: string, ...values: string[]) {
-      const pressed = face.press(seat.view(), seat.desk, { id, values }, player);
+      const pressed = ui.press(seat.view(), seat.uiState, { id, values }, player);
       if (!pressed.ok) return pressed;
-      const { desk, action } = pressed.value;
-      seat.desk = parseDesk(JSON.parse(JSON.stringify(desk)));
+      const { uiState, action } = pressed.value;
+      seat.uiState = parseUiState(JSON.parse(JSON.stringify(uiState)));
       if (action) seat.state = must(rules.apply(seat.state, side, action, diceFor(1)));
       return pressed;
     },
@@ -72,7 +72,7 @@ describe('giving orders', () => {
       seat.send('orders', 'Cleburne advance J7');
       seat.choose('Cleburne');
       seat.click(label);
-      return seat.desk.cursor;
+      return seat.uiState.cursor;
     };
     expect([cursorFor('Assault…'), cursorFor('Retire…')]).toEqual(['J7', 'G10']);
   });
@@ -250,12 +250,12 @@ it.each([
   for (const viewer of ['union', 'public', 'all'] as const) {
     const textOf = (state: ShilohState) => {
       const view = rules.view(state, viewer);
-      const { lines, picture } = face.panel(view, parseDesk(null), newcomer());
+      const { lines, picture } = ui.panel(view, parseUiState(null), newcomer());
       return [
         ...picture.description,
         ...lines,
-        ...face.summary(view),
-        face.plainText(view),
+        ...ui.summary(view),
+        ui.plainText(view),
         captionOf(view, {}),
       ].join();
     };
@@ -267,7 +267,7 @@ it.each([
 
 it('gives the same turn in words and in the picture after a resignation', () => {
   const view = rules.view(rules.end(sherman(['', '']), { winner: 'union', reason: 'resignation' }), 'public');
-  for (const [line] of [face.summary(view), face.picture(view).description])
+  for (const [line] of [ui.summary(view), ui.picture(view).description])
     expect(line).toContain('Turn 1 of 10');
 });
 
@@ -374,7 +374,7 @@ describe('the account', () => {
   });
 
   it('is cut to three lines on the map, which says where the rest are', () => {
-    const { lines } = face.panel(view('confederate'), parseDesk(null), newcomer());
+    const { lines } = ui.panel(view('confederate'), parseUiState(null), newcomer());
     expect(lines.slice(0, 4)).toEqual([
       '-# Confederate turn 1 · more under Account',
       ...accountOf(view('confederate'), 0).slice(0, 3),
@@ -457,7 +457,7 @@ describe('any run of presses', () => {
           const pressed = seat.send(input, ...values);
           if (anyStep) expect([pressed.ok, seat.state === before]).toEqual([true, true]);
         }
-        expect((face.report(rules.view(state, 'public')) ?? '').length).toBeLessThan(1800);
+        expect((ui.report(rules.view(state, 'public')) ?? '').length).toBeLessThan(1800);
       }
     },
   );
@@ -479,9 +479,9 @@ describe('any run of presses', () => {
 });
 
 it('has a guide that fits a message, and tips that fit the view', () => {
-  expect(face.guide().text.length).toBeLessThan(1900);
+  expect(ui.guide().text.length).toBeLessThan(1900);
   const topics = (state: ShilohState, viewer: Side) =>
-    face.coach(rules.view(state, viewer)).map(({ topic }) => topic);
+    ui.coach(rules.view(state, viewer)).map(({ topic }) => topic);
   expect([
     topics(sherman(), 'confederate'),
     topics(sherman(), 'union'),

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { library, rules } from '../../../src/games/shiloh/files/library.js';
 import { cardsOf } from '../../../src/games/shiloh/picture/cards.js';
 import { drawBoard, drawLegend } from '../../../src/games/shiloh/picture/index.js';
 import { faceOf, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
 import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
-import { inHighContrast } from '../../../src/render/contrast.js';
-import { differAt, lightnessAt, sizeOf, steadyDice, textOf } from '../hexes/pictures.js';
+import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { inHighContrast } from '../../../src/kit/render/contrast.js';
+import { differAt, lightnessAt, sizeOf, steadyDice, textOf } from '../../kit/hex/pictures.js';
 
 const opening = rules.view(rules.start(steadyDice, rules.version, { scenario: 'sherman' }), 'confederate');
 const { field } = opening.setting;

@@ -1,8 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { gridOf } from '../../../src/games/hexes/grid.js';
-import { distance } from '../../../src/games/hexes/hex.js';
-import { sumOf } from '../../../src/games/numbers.js';
-import { library, rules } from '../../../src/games/shiloh/files/library.js';
 import { openBoard } from '../../../src/games/shiloh/rules/board.js';
 import { issueDrafts, withDrafts } from '../../../src/games/shiloh/rules/commands.js';
 import { moveSide } from '../../../src/games/shiloh/rules/movement.js';
@@ -13,6 +9,10 @@ import { canSee, contactsOf, sightOf } from '../../../src/games/shiloh/rules/sig
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { isPassable } from '../../../src/games/shiloh/rules/terrain.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
+import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { gridOf } from '../../../src/kit/hex/grid.js';
+import { distance } from '../../../src/kit/hex/hex.js';
+import { sumOf } from '../../../src/lib/numbers.js';
 import { randomMatch } from './matches.js';
 import { blue, grey, order, stage, WAGON } from './staging.js';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { rules } from '../../../src/games/shiloh/files/library.js';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { replay, toRecord } from '../../../src/games/shiloh/record.js';
-import { packagePath } from '../../../src/package-root.js';
+import { rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { packagePath } from '../../../src/lib/package-root.js';
 import { must } from '../../support/games.js';
 import { randomMatch, sherman } from './matches.js';
 

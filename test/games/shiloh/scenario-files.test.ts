@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { library, rules } from '../../../src/games/shiloh/files/library.js';
-import { scenarioOf, scenarioSchema } from '../../../src/games/shiloh/files/scenario-schema.js';
+import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { scenarioOf, scenarioSchema } from '../../../src/games/shiloh/scenarios/scenario-schema.js';
 import { sherman } from './matches.js';
 
 function file() {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { library } from '../../../src/games/shiloh/files/library.js';
 import { TERRAIN_KINDS } from '../../../src/games/shiloh/rules/scenario.js';
 import { CANNON, RANKS, RATINGS, SMALL_ARMS } from '../../../src/games/shiloh/rules/units.js';
+import { library } from '../../../src/games/shiloh/scenarios/index.js';
 import { eventsOf, playOut } from './computer/series.js';
 
 const scenarios = library.scenarios();

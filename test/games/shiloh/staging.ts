@@ -1,5 +1,3 @@
-import { type FieldPlan, fieldOf } from '../../../src/games/hexes/field.js';
-import { library } from '../../../src/games/shiloh/files/library.js';
 import { type Battle, closeBoard, openBoard } from '../../../src/games/shiloh/rules/board.js';
 import { issueDrafts } from '../../../src/games/shiloh/rules/commands.js';
 import { moveSide } from '../../../src/games/shiloh/rules/movement.js';
@@ -11,6 +9,8 @@ import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { DEPLOYED, type Leader, type Unit, valueOfRating } from '../../../src/games/shiloh/rules/units.js';
 import { viewOf } from '../../../src/games/shiloh/rules/view.js';
 import type { Awaited, Viewer } from '../../../src/games/shiloh/rules/view-types.js';
+import { library } from '../../../src/games/shiloh/scenarios/index.js';
+import { type FieldPlan, fieldOf } from '../../../src/kit/hex/field.js';
 
 type UnitSketch = Partial<Unit> & Pick<Unit, 'side' | 'hex'>;
 

@@ -1,4 +1,4 @@
-import { type Chance, whim } from '../../chance.js';
+import { type Chance, whim } from '../../../kit/chance.js';
 import { HOME_HEXES } from '../rules/board.js';
 import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';
 import { cellOf, columnOf, rowOf, stepsToPost } from './grid.js';

@@ -1,5 +1,5 @@
-import { chanceFrom, oneOf } from '../../chance.js';
-import type { Computer, Thinking } from '../../computer.js';
+import { chanceFrom, oneOf } from '../../../kit/chance.js';
+import type { Computer, Thinking } from '../../../kit/computer.js';
 import { sideOf } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import { legalMoves, type Move } from '../rules/moves.js';

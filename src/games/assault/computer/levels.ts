@@ -1,5 +1,5 @@
-import { type Chance, whim } from '../../chance.js';
-import type { Budget, Level } from '../../computer.js';
+import { type Chance, whim } from '../../../kit/chance.js';
+import type { Budget, Level } from '../../../kit/computer.js';
 import type { Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
 import { arrangeSoundly, type Leanings, PLAIN_LEANINGS } from './armies.js';

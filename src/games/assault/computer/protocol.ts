@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quote } from '../../quote.js';
-import { allow, type Checked, refuse } from '../../rules.js';
-import { parseMove, parseSetup } from '../notation.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { quote } from '../../../lib/text.js';
+import { parseMove, parseSetup } from '../input/notation.js';
 import { HEXES, hexesOf, opposite, SIDES, type Side } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import { ARMY, countLeft, PIECE_TYPES } from '../rules/pieces.js';

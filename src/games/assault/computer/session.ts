@@ -1,6 +1,6 @@
-import type { Thinking } from '../../computer.js';
-import { allow, type Checked, refuse } from '../../rules.js';
-import { formatMove, formatSetup } from '../notation.js';
+import type { Thinking } from '../../../kit/computer.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { formatMove, formatSetup } from '../input/notation.js';
 import type { Side } from '../rules/board.js';
 import { chooseMove, chooseSetup } from './index.js';
 import type { Shown } from './observation.js';

@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import type { Scene } from '../../../render/picture.js';
-import type { Sheet } from '../../../render/sprites.js';
-import { shifted } from '../../../render/surface.js';
-import { stampText } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Scene } from '../../../kit/render/picture.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
+import { shifted } from '../../../kit/render/surface.js';
+import { stampText } from '../../../kit/render/text.js';
 import { entriesOf, type Hex, opposite, SIDES } from '../rules/board.js';
 import type { BattleView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';

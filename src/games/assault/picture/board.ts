@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import { fillBox } from '../../../render/shapes.js';
-import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, shifted } from '../../../render/surface.js';
-import { drawText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, shifted } from '../../../kit/render/surface.js';
+import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { COLUMNS, HEXES, type Hex, ROWS, type Side } from '../rules/board.js';
 import { drawLadderCard } from './ladder.js';
 import { BOARD_CENTRE, centreOf, FOOTER, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';

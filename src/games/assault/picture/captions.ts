@@ -1,6 +1,6 @@
-import { BOARD_NAMES } from '../../face.js';
-import { countOf } from '../../plural.js';
-import { isAbandoned } from '../../rules.js';
+import { isAbandoned } from '../../../kit/rules.js';
+import { BOARD_NAMES } from '../../../kit/ui/wording.js';
+import { countOf } from '../../../lib/text.js';
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
 import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';

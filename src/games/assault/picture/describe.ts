@@ -1,4 +1,4 @@
-import { listing } from '../../text.js';
+import { listing } from '../../../lib/text.js';
 import {
   COLUMNS,
   entriesOf,
@@ -13,7 +13,7 @@ import {
 } from '../rules/board.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
-import { listTypes } from '../words.js';
+import { listTypes } from '../text/words.js';
 import {
   fightCaption,
   headlineOf,

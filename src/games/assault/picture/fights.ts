@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import { fill, stroke, traceCircle } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
-import { drawSwords } from '../../../render/swords.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { fill, stroke, traceCircle } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../kit/render/surface.js';
+import { drawSwords } from '../../../kit/render/swords.js';
 
 /** How far below the middle of a bare hex its mark lies. */
 export const UNDER_NAME = 9.6;

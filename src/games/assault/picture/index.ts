@@ -1,5 +1,5 @@
-import { once } from '../../../once.js';
-import { type Picture, pictureOf } from '../../../render/picture.js';
+import { type Picture, pictureOf } from '../../../kit/render/picture.js';
+import { once } from '../../../lib/memo.js';
 import type { Hex } from '../rules/board.js';
 import type { BattleView, PlacementView } from '../rules/view.js';
 import { battleScene } from './battle.js';

@@ -1,12 +1,12 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fillBox } from '../../../render/shapes.js';
-import { type Sheet, sheetOn, stampInPlace } from '../../../render/sprites.js';
-import type { Pen } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fillBox } from '../../../kit/render/shapes.js';
+import { type Sheet, sheetOn, stampInPlace } from '../../../kit/render/sprites.js';
+import type { Pen } from '../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../kit/render/text.js';
 import { SIDES, type Side } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
 import { LADDER } from './layout.js';
-import { badge, LIVERY } from './livery.js';
+import { badge, SIDE_COLOURS } from './side-colours.js';
 import { icon } from './tokens.js';
 
 const MIDDLE = LADDER.x + LADDER.width / 2;
@@ -33,7 +33,7 @@ export function drawLadderCard(pen: Pen, bottom: Side): void {
   pen.clip();
   for (const side of SIDES) {
     const x = columnOf(side, bottom);
-    fillBox(pen, { ...LADDER, x: x - COUNT_WIDTH / 2, width: COUNT_WIDTH }, LIVERY[side].pale);
+    fillBox(pen, { ...LADDER, x: x - COUNT_WIDTH / 2, width: COUNT_WIDTH }, SIDE_COLOURS[side].pale);
     sheetOn(pen).stamp(badge(side, 6.3), { x, y: LADDER.y + 13 });
   }
   drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });

@@ -1,5 +1,5 @@
-import type { Box, Size, Spot } from '../../../render/surface.js';
-import { PHONE_WIDTH } from '../../../render/surface.js';
+import type { Box, Size, Spot } from '../../../kit/render/surface.js';
+import { PHONE_WIDTH } from '../../../kit/render/surface.js';
 import { type Hex, pointOf, type Side } from '../rules/board.js';
 
 export const WIDTH = PHONE_WIDTH;

@@ -1,11 +1,11 @@
-import { PALETTE } from '../../../render/palette.js';
-import type { Drawing } from '../../../render/picture.js';
-import { fillBox } from '../../../render/shapes.js';
-import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Drawing } from '../../../kit/render/picture.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/render/surface.js';
+import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
-import { listTypes } from '../words.js';
+import { listTypes } from '../text/words.js';
 import { fightSite, UNDER_NAME } from './fights.js';
 import { HEADER, WIDTH } from './layout.js';
 import {

@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   boxAround,
   fill,
@@ -9,14 +9,14 @@ import {
   traceHex,
   tracePolygon,
   traceStar,
-} from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
+} from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../kit/render/text.js';
 import type { Side } from '../rules/board.js';
 import type { PieceType } from '../rules/pieces.js';
 import { HEX_RADIUS } from './layout.js';
-import { traceSideShape } from './livery.js';
+import { traceSideShape } from './side-colours.js';
 import { drawFlag } from './symbols.js';
 import { hexSprite } from './tiles.js';
 import { token } from './tokens.js';

@@ -1,5 +1,5 @@
-import type { Scene } from '../../../render/picture.js';
-import type { Sheet } from '../../../render/sprites.js';
+import type { Scene } from '../../../kit/render/picture.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
 import { HOME_HEXES, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
 import type { PlacementView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';

@@ -1,10 +1,10 @@
-import { PALETTE } from '../../../render/palette.js';
-import type { Scene } from '../../../render/picture.js';
-import { boxAround, fill, fillBox, stroke, traceArrow, traceBox } from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
-import { listing } from '../../text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Scene } from '../../../kit/render/picture.js';
+import { boxAround, fill, fillBox, stroke, traceArrow, traceBox } from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../kit/render/text.js';
+import { listing } from '../../../lib/text.js';
 import {
   COLUMNS,
   type Hex,
@@ -16,7 +16,7 @@ import {
   type Side,
 } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
-import { listTypes } from '../words.js';
+import { listTypes } from '../text/words.js';
 import type { Headline } from './captions.js';
 import { WIDTH } from './layout.js';
 import { drawHeader } from './strips.js';

@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, fillBox, stroke, traceBox, traceStar } from '../../../render/shapes.js';
-import { type Sheet, stampInPlace } from '../../../render/sprites.js';
-import { type Pen, type Size, shifted } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceBox, traceStar } from '../../../kit/render/shapes.js';
+import { type Sheet, stampInPlace } from '../../../kit/render/sprites.js';
+import { type Pen, type Size, shifted } from '../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../kit/render/text.js';
 import { HEXES } from '../rules/board.js';
 import { BOARD_CENTRE, centreOf } from './layout.js';
 import { groundOf, tile } from './tiles.js';

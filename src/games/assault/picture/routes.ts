@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import { between, boxAround, fill, stroke, traceBox, traceCircle } from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, type TextStyle, textWidth } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { between, boxAround, fill, stroke, traceBox, traceCircle } from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
+import { drawText, type TextStyle, textWidth } from '../../../kit/render/text.js';
 import { distance, HEXES, type Hex, type Side } from '../rules/board.js';
 import { centreOf } from './layout.js';
 

@@ -1,12 +1,12 @@
-import { PALETTE } from '../../../render/palette.js';
-import { fill, fillBox, traceArrow } from '../../../render/shapes.js';
-import { type Sheet, type Sprite, stampInPlace } from '../../../render/sprites.js';
-import { lineWidth, stampText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { fill, fillBox, traceArrow } from '../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, stampInPlace } from '../../../kit/render/sprites.js';
+import { lineWidth, stampText, type TextStyle } from '../../../kit/render/text.js';
 import { opposite, type Side } from '../rules/board.js';
 import type { Fight } from '../rules/pieces.js';
 import type { Headline } from './captions.js';
 import { FOOTER, HEADER } from './layout.js';
-import { badge, LIVERY } from './livery.js';
+import { badge, SIDE_COLOURS } from './side-colours.js';
 import { crossedOut, token } from './tokens.js';
 
 const MARGIN = 8;
@@ -30,9 +30,9 @@ export function drawHeader(
   { title, detail }: Headline,
   [upper, lower]: readonly [string, string],
 ): void {
-  const colour = side ? LIVERY[side].symbol : PALETTE.ink;
+  const colour = side ? SIDE_COLOURS[side].symbol : PALETTE.ink;
   const y = HEADER.height / 2;
-  const band = side ? LIVERY[side].body : PALETTE.paper;
+  const band = side ? SIDE_COLOURS[side].body : PALETTE.paper;
   stampInPlace(sheet, `assault header ${band}`, HEADER, (pen) => fillBox(pen, HEADER, band));
   if (side) sheet.stamp(badge(side, 8.5), { x: MARGIN + 7, y });
   const x = side ? MARGIN + 22 : MARGIN;

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../render/palette.js';
+import type { Colour } from '../../../kit/render/palette.js';
 import {
   fill,
   fillBox,
@@ -7,8 +7,8 @@ import {
   traceLine,
   tracePolygon,
   traceStar,
-} from '../../../render/shapes.js';
-import { drawAt, ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
+} from '../../../kit/render/shapes.js';
+import { drawAt, ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
 
 // Each symbol is drawn about the origin, to fit a token 28 units across.
 

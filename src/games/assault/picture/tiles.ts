@@ -1,11 +1,11 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceHex } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText } from '../../../render/text.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fill, stroke, traceBox, traceHex } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
+import { drawText } from '../../../kit/render/text.js';
 import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
 import { HALF_HEX, HEX_RADIUS } from './layout.js';
-import { LIVERY, traceSideShape } from './livery.js';
+import { SIDE_COLOURS, traceSideShape } from './side-colours.js';
 import { drawFlag } from './symbols.js';
 
 export interface Ground {
@@ -23,7 +23,7 @@ export function groundOf(hex: Hex, inSight: boolean): Ground {
 }
 
 export function colourOf({ inSight, objectiveOf, banded }: Ground): Colour {
-  if (objectiveOf) return inSight ? LIVERY[objectiveOf].pale : LIVERY[objectiveOf].fog;
+  if (objectiveOf) return inSight ? SIDE_COLOURS[objectiveOf].pale : SIDE_COLOURS[objectiveOf].fog;
   if (inSight) return banded ? PALETTE.sightAlt : PALETTE.sight;
   return banded ? PALETTE.fogAlt : PALETTE.fog;
 }
@@ -38,7 +38,7 @@ export function drawTile(pen: Pen, at: Spot, ground: Ground, radius: number, hal
   stroke(pen, ground.inSight ? PALETTE.sightText : PALETTE.frameLight, 0.8);
   if (!ground.objectiveOf) return;
   traceHex(pen, at, radius - 1.3, halfHeight - 1.1);
-  stroke(pen, LIVERY[ground.objectiveOf].rim, 2);
+  stroke(pen, SIDE_COLOURS[ground.objectiveOf].rim, 2);
 }
 
 export function nameColour({ inSight, objectiveOf }: Ground): Colour {
@@ -52,8 +52,8 @@ function drawLabel(pen: Pen, name: string, ground: Ground): void {
   if (side) {
     const emblem = { x: 0, y: -4.8 };
     traceSideShape(pen, side, emblem, 6.6);
-    fill(pen, LIVERY[side].body);
-    drawFlag(pen, emblem, 7.6, LIVERY[side].symbol);
+    fill(pen, SIDE_COLOURS[side].body);
+    drawFlag(pen, emblem, 7.6, SIDE_COLOURS[side].symbol);
   }
   drawText(
     pen,
@@ -81,7 +81,7 @@ export function tile(ground: Ground, name = ''): Sprite {
 
 /** Stands outside the board, where no piece can cover it, and holds the column's letter. */
 export function drawObjectiveTab(pen: Pen, side: Side, letter: string, at: Spot): void {
-  const { body, symbol, rim } = LIVERY[side];
+  const { body, symbol, rim } = SIDE_COLOURS[side];
   traceBox(pen, boxAround(at, 23, 12), side === 'south' ? 6 : 1);
   fill(pen, side === 'south' ? rim : body);
   drawFlag(pen, shifted(at, -4.4, 0), 7.6, symbol);

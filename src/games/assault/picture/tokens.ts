@@ -1,11 +1,11 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { fill, fillBox, stroke, traceLine } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
-import { drawText } from '../../../render/text.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { fill, fillBox, stroke, traceLine } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../kit/render/surface.js';
+import { drawText } from '../../../kit/render/text.js';
 import type { Side } from '../rules/board.js';
 import type { PieceType } from '../rules/pieces.js';
-import { LIVERY, traceSideShape } from './livery.js';
+import { SIDE_COLOURS, traceSideShape } from './side-colours.js';
 import { drawBullsEye, drawGlasses, drawRifleman, drawStars, drawStripes, drawTank } from './symbols.js';
 
 const TOKEN_RADIUS = 13.9;
@@ -52,9 +52,9 @@ export function token(side: Side, type: PieceType | null, zoom = 1): Sprite {
     traceSideShape(pen, side, { x: 0, y: 1 }, TOKEN_RADIUS + 0.3);
     fill(pen, PALETTE.ink);
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS);
-    fill(pen, LIVERY[side].body);
+    fill(pen, SIDE_COLOURS[side].body);
     stroke(pen, PALETTE.ink, 0.8);
-    drawFace(pen, side, type, { ...LIVERY[side], band: PALETTE.paper, stripe: PALETTE.red });
+    drawFace(pen, side, type, { ...SIDE_COLOURS[side], band: PALETTE.paper, stripe: PALETTE.red });
   });
 }
 
@@ -92,7 +92,7 @@ export const MOVES_UNTIL_FAINT = 20;
 
 /** A marker in sight is gone before it would fade. */
 function markerInk(side: Side, age: number, inSight: boolean): Colour {
-  const { deep, pale, faded, faint } = LIVERY[side];
+  const { deep, pale, faded, faint } = SIDE_COLOURS[side];
   if (inSight) return deep;
   if (age < MOVES_UNTIL_FADED) return pale;
   return age < MOVES_UNTIL_FAINT ? faded : faint;

@@ -1,5 +1,5 @@
-import { stepsApart } from '../../hexes/hex.js';
-import { twoSides } from '../../sides.js';
+import { stepsApart } from '../../../kit/hex/hex.js';
+import { twoSides } from '../../../kit/sides.js';
 
 export const SIDES = ['south', 'north'] as const;
 export type Side = (typeof SIDES)[number];

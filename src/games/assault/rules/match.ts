@@ -1,4 +1,5 @@
-import { allow, type Checked, type Rules, refuse } from '../../rules.js';
+import type { Rules } from '../../../kit/rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { bySide, type Hex, type HexMap, SIDES, type Side, sideOf } from './board.js';
 import { updateMarkers } from './markers.js';
 import type { Move } from './moves.js';

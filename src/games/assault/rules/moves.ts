@@ -1,4 +1,4 @@
-import { allow, type Checked, refuse } from '../../rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { distance, type Hex, type HexMap, hexesOf, neighbours, withinTwo } from './board.js';
 import { PIECES, type PieceType } from './pieces.js';
 

@@ -1,4 +1,4 @@
-import { allow, type Checked, refuse } from '../../rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 
 /** Strongest first. The sniper stands outside the ladder. */
 export const PIECE_TYPES = ['5G', '4G', '3G', '2G', '1G', 'TK', '4I', '3I', '2I', '1I', 'SC', 'SN'] as const;

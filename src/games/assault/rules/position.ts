@@ -1,4 +1,5 @@
-import { allow, type Checked, type Result, refuse } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import {
   bySide,
   entriesOf,

@@ -1,4 +1,4 @@
-import type { Result } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
 import { bySide, entriesOf, type Hex, type HexMap, opposite, type Side } from './board.js';
 import type { Forces } from './moves.js';
 import type { Fight, PieceType, Setup } from './pieces.js';

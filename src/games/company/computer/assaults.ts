@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import type { Mission } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { type Fighter, meleeHits } from './odds.js';

@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { isSameMission, type Mission, type Order } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';

@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { movementOf } from '../rules/courses.js';
 import { coverAt } from '../rules/ground.js';
 import { routeBetween } from '../rules/routes.js';

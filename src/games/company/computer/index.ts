@@ -1,6 +1,6 @@
-import { chanceFrom } from '../../chance.js';
-import type { Computer } from '../../computer.js';
-import { holdsPost } from '../../roles.js';
+import { chanceFrom } from '../../../kit/chance.js';
+import type { Computer } from '../../../kit/computer.js';
+import { holdsPost } from '../../../kit/roles.js';
 import type { CompanyAction, Finish, Mission, Order } from '../rules/orders.js';
 import { COMMANDER } from '../rules/troops.js';
 import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';

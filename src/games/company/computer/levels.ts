@@ -1,4 +1,4 @@
-import type { Level } from '../../computer.js';
+import type { Level } from '../../../kit/computer.js';
 
 /** What a level knows how to do. */
 export interface Style {

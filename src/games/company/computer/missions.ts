@@ -1,7 +1,7 @@
-import { whim } from '../../chance.js';
-import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { whim } from '../../../kit/chance.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { SHUTTLE } from '../rules/arrivals.js';
 import { RADIO_RANGE } from '../rules/command.js';
 import { movementOf } from '../rules/courses.js';

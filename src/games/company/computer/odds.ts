@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { rollsToHit } from '../rules/air.js';
 import { D6, D10 } from '../rules/battle.js';
 import { hitsFor, saveFor } from '../rules/casualties.js';

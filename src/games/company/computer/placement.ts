@@ -1,6 +1,6 @@
-import { whim } from '../../chance.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { leastBy } from '../../numbers.js';
+import { whim } from '../../../kit/chance.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy } from '../../../lib/numbers.js';
 import { canEnter, coverAt, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/ground.js';
 import type { Order } from '../rules/orders.js';
 import type { Kind } from '../rules/troops.js';

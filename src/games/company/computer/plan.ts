@@ -1,6 +1,6 @@
-import { whim } from '../../chance.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { whim } from '../../../kit/chance.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { coverAt } from '../rules/ground.js';
 import type { Mission } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';

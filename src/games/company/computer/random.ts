@@ -1,7 +1,7 @@
-import type { Chance } from '../../chance.js';
-import { oneOf } from '../../chance.js';
-import { gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
+import type { Chance } from '../../../kit/chance.js';
+import { oneOf } from '../../../kit/chance.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import { canEnter, terrainAt } from '../rules/ground.js';
 import { FIRE_MODES, type Mission, type Order, SUPPORTS, VERBS } from '../rules/orders.js';
 import { GRADES } from '../rules/troops.js';

@@ -1,6 +1,6 @@
-import type { Chance } from '../../chance.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import type { Chance } from '../../../kit/chance.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { AIR_DEFENCE_RANGE } from '../rules/air.js';
 import { movementOf } from '../rules/courses.js';
 import { moveCost, sightFrom } from '../rules/ground.js';

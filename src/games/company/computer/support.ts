@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, distanceToNearest, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { coverAt } from '../rules/ground.js';
 import { type Mission, type Order, SUPPORTS, type Support } from '../rules/orders.js';
 import { routeBetween } from '../rules/routes.js';

@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, distanceToNearest, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { movementOf } from '../rules/courses.js';
 import { ON_THE_MOVE } from '../rules/fire.js';
 import { canEnter, coverAt, SECTIONS_TO_A_HEX, sightFrom } from '../rules/ground.js';

@@ -1,8 +1,7 @@
-import type { Sheet } from '../../../render/sprites.js';
-import { gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Layout } from '../../hexes/picture/layout.js';
-import { routeStyle } from '../../hexes/picture/lines.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { routeStyle } from '../../../kit/hex/picture/lines.js';
 import {
   BOUNDARY,
   crosshairs,
@@ -10,14 +9,15 @@ import {
   glow,
   objectiveRing,
   stampBoundary,
-} from '../../hexes/picture/marks.js';
-import type { Board } from '../../hexes/picture/scene.js';
-import { type Flag, objectiveTag } from '../../hexes/picture/tags.js';
-import { present } from '../../text.js';
+} from '../../../kit/hex/picture/marks.js';
+import type { Board } from '../../../kit/hex/picture/scene.js';
+import { type Flag, objectiveTag } from '../../../kit/hex/picture/tags.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
+import { present } from '../../../lib/text.js';
 import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import { cardsOf } from './cards.js';
-import { LIVERY, liveryOf, piecesOf, stampPieces } from './counters.js';
+import { piecesOf, SIDE_COLOURS, sideColoursOf, stampPieces } from './counters.js';
 import { type Focus, ownForce, pickedPlatoon, stressedPlatoon } from './focus.js';
 import { newsFlags, stampAssaults, stampShots } from './news.js';
 import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway, stampTrails } from './orders.js';
@@ -26,7 +26,7 @@ import { scoreOf, supportOf, tacticsOf, titleOf, turnOf, viewerOf } from './word
 function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
   const { field, scenario } = view;
   for (const side of view.stage === 'setup' ? SIDES : []) {
-    const style = side === ownForce(view)?.side ? BOUNDARY : routeStyle(LIVERY[side], false);
+    const style = side === ownForce(view)?.side ? BOUNDARY : routeStyle(SIDE_COLOURS[side], false);
     stampBoundary(sheet, layout, field, scenario.forces[side].zone, style);
   }
   for (const force of view.forces) stampCalls(sheet, layout, field, force);
@@ -38,12 +38,12 @@ function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cu
 function flagsOf(view: CompanyView, focus: Focus): Flag[] {
   const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
   if (!force || view.stage !== 'play') return newsFlags(view.report);
-  const livery = LIVERY[force.side];
-  if (picked) return [...missionFlags(picked, livery, true), ...callFlags(force)];
+  const sideColours = SIDE_COLOURS[force.side];
+  if (picked) return [...missionFlags(picked, sideColours, true), ...callFlags(force)];
   const isAlone = force.platoons.length === 1;
   return [
     ...callFlags(force),
-    ...force.platoons.flatMap((platoon) => missionFlags(platoon, livery, isAlone)),
+    ...force.platoons.flatMap((platoon) => missionFlags(platoon, sideColours, isAlone)),
     ...newsFlags(view.report),
   ];
 }
@@ -57,16 +57,17 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
     if (hex && (focus.section ?? id) === id) sheet.stamp(glow(layout), layout.centreOf(hex));
   }
   for (const { hex, holder } of view.objectives)
-    sheet.stamp(objectiveRing(layout, liveryOf(holder)), layout.centreOf(hex));
+    sheet.stamp(objectiveRing(layout, sideColoursOf(holder)), layout.centreOf(hex));
   if (force && stressed && view.stage === 'play')
-    stampLeeway(sheet, layout, view.field, stressed, LIVERY[force.side]);
+    stampLeeway(sheet, layout, view.field, stressed, SIDE_COLOURS[force.side]);
   paintAreas(sheet, layout, view, focus);
   for (const { side, platoons } of picked ? [] : view.forces) {
-    for (const platoon of platoons) stampTrails(sheet, layout, platoon, LIVERY[side]);
+    for (const platoon of platoons) stampTrails(sheet, layout, platoon, SIDE_COLOURS[side]);
   }
   stampShots(sheet, layout, report);
   for (const { side, platoons } of view.forces) {
-    for (const platoon of platoons) stampCourses(sheet, layout, platoon, LIVERY[side], platoon === stressed);
+    for (const platoon of platoons)
+      stampCourses(sheet, layout, platoon, SIDE_COLOURS[side], platoon === stressed);
   }
   stampPieces(sheet, layout, piecesOf(view, picked));
   stampAssaults(sheet, layout, report);
@@ -97,7 +98,7 @@ export function boardOf(view: CompanyView, focus: Focus): Board {
   const side = view.result ? view.result.winner : ownForce(view)?.side;
   return {
     header: {
-      livery: liveryOf(side),
+      sideColours: sideColoursOf(side),
       title: titleOf(view),
       turn: turnOf(view),
       viewer: viewerOf(view),
@@ -107,7 +108,7 @@ export function boardOf(view: CompanyView, focus: Focus): Board {
     flags: [
       ...view.objectives.map(({ hex, points, holder }) => ({
         hex,
-        tag: objectiveTag(points, liveryOf(holder)),
+        tag: objectiveTag(points, sideColoursOf(holder)),
       })),
       ...flagsOf(view, focus),
     ],

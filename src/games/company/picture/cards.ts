@@ -1,12 +1,11 @@
-import type { Hex } from '../../hexes/hex.js';
-import { closeTo, ICON_ZOOM, objectiveCard } from '../../hexes/picture/cards.js';
-import { faded } from '../../hexes/picture/livery.js';
-import type { Card } from '../../hexes/picture/strips.js';
-import { countOf } from '../../plural.js';
-import { present } from '../../text.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { closeTo, ICON_ZOOM, objectiveCard } from '../../../kit/hex/picture/cards.js';
+import { faded } from '../../../kit/hex/picture/side-colours.js';
+import type { Card } from '../../../kit/hex/picture/strips.js';
+import { countOf, present } from '../../../lib/text.js';
 import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
-import { counterSprite, faceOf, figuresOf, LIVERY, liveryOf } from './counters.js';
+import { counterSprite, faceOf, figuresOf, SIDE_COLOURS, sideColoursOf } from './counters.js';
 import { type Focus, ownForce, stressedPlatoon } from './focus.js';
 import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
 
@@ -29,12 +28,13 @@ function sectionCard(side: Side, platoon: PlatoonView, section: SectionView): Ca
 
 function platoonCard(side: Side, platoon: PlatoonView): Card {
   const { plan, status, losses } = platoon;
-  const livery = status === 'in action' || status === 'broken' ? LIVERY[side] : faded(LIVERY[side]);
+  const sideColours =
+    status === 'in action' || status === 'broken' ? SIDE_COLOURS[side] : faded(SIDE_COLOURS[side]);
   const figures =
     plan.type === 'tanks' ? figuresOf('tank', 1) : figuresOf('infantry', plan.type === 'hq' ? 1 : 2);
   return {
     icon: counterSprite(
-      { livery, label: platoonMark(plan), figures, nerve: status === 'broken' ? status : 'steady' },
+      { sideColours, label: platoonMark(plan), figures, nerve: status === 'broken' ? status : 'steady' },
       ICON_ZOOM,
     ),
     title: present([plan.name, losses > 0 && `${Math.round(losses * PERCENT)}% lost`]).join(', '),
@@ -48,14 +48,17 @@ function standingOf({ objectives, scenario, score, viewer, result }: CompanyView
   const places = objectives.map((objective) => {
     const { holder } = objective;
     const detail = `${isCertain ? 'held by' : 'last known:'} ${holder ? `the ${holder}` : 'nobody'}`;
-    return objectiveCard(objective, liveryOf(holder), detail);
+    return objectiveCard(objective, sideColoursOf(holder), detail);
   });
   const sides = SIDES.map((side): Card => {
     const { platoons } = scenario.forces[side];
     const tanks = platoons.flatMap(({ sections }) => sections).filter(({ kind }) => kind === 'tank').length;
     const infantry = platoons.filter(({ type }) => type === 'infantry').length;
     return {
-      icon: counterSprite({ livery: LIVERY[side], label: '', figures: figuresOf('infantry', 2) }, ICON_ZOOM),
+      icon: counterSprite(
+        { sideColours: SIDE_COLOURS[side], label: '', figures: figuresOf('infantry', 2) },
+        ICON_ZOOM,
+      ),
       title: score ? `${SIDE_NAMES[side]}: ${countOf(score[side], 'point')}` : SIDE_NAMES[side],
       detail: `fields ${present([countOf(infantry, 'platoon'), tanks > 0 && countOf(tanks, 'tank')]).join(', ')}`,
     };

@@ -1,20 +1,20 @@
-import type { Colour } from '../../../render/palette.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { type Box, drawAt, type Pen, type Size, shifted } from '../../../render/surface.js';
-import type { Hex } from '../../hexes/hex.js';
-import { drawBreastworks } from '../../hexes/picture/features.js';
-import type { Layout } from '../../hexes/picture/layout.js';
-import { AMBER, BLUE, faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
-import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
-import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../hexes/picture/symbols.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { drawBreastworks } from '../../../kit/hex/picture/features.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../../kit/hex/picture/plate.js';
+import { AMBER, BLUE, faded, NEUTRAL, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../../kit/hex/picture/symbols.js';
+import type { Colour } from '../../../kit/render/palette.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { type Box, drawAt, type Pen, type Size, shifted } from '../../../kit/render/surface.js';
 import { HQ, type Kind, opposite, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
 import { drawGunner, drawSoldier, drawTank, drawTruck } from './symbols.js';
 
-export const LIVERY: Record<Side, Livery> = { attacker: BLUE, defender: AMBER };
+export const SIDE_COLOURS: Record<Side, SideColours> = { attacker: BLUE, defender: AMBER };
 
-export function liveryOf(side: Side | null | undefined): Livery {
-  return side ? LIVERY[side] : NEUTRAL;
+export function sideColoursOf(side: Side | null | undefined): SideColours {
+  return side ? SIDE_COLOURS[side] : NEUTRAL;
 }
 
 const CLOSE_ZOOM = 1.75;
@@ -23,7 +23,7 @@ export type Figure = keyof typeof FIGURES;
 
 /** All that a section's counter shows. */
 export interface Face {
-  readonly livery: Livery;
+  readonly sideColours: SideColours;
   /** Empty for an enemy or a truck. */
   readonly label: string;
   /** One for each stand. */
@@ -69,7 +69,7 @@ function drawFigures(pen: Pen, figures: readonly Figure[], pane: Box, colour: Co
 }
 
 function drawCounter(pen: Pen, face: Face, shape: Shape): void {
-  const { livery, label, nerve = 'steady', supply = 'full', isStale = false } = face;
+  const { sideColours, label, nerve = 'steady', supply = 'full', isStale = false } = face;
   const [right, bottom] = [SHAPES[shape].width / 2, SHAPES[shape].height / 2];
   const pane = paneOf(shape, label !== '');
   if (face.isDugIn) {
@@ -89,7 +89,7 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
     pen,
     face.figures,
     pane,
-    drawPlate(pen, { ...SHAPES[shape], livery, nerve, isDashed: isStale }, pane),
+    drawPlate(pen, { ...SHAPES[shape], sideColours, nerve, isDashed: isStale }, pane),
   );
   if (label)
     drawLabel(
@@ -97,7 +97,7 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
       label,
       shape === 'full' ? { x: 0, y: -4.6 } : { x: -4.7, y: 0 },
       8.5,
-      livery.symbol,
+      sideColours.symbol,
       shape === 'full' ? 14 : 9.8,
     );
   if (face.hasOfficer) drawLeaderStar(pen, { x: 0.4 - right, y: -bottom }, 3.4);
@@ -105,7 +105,7 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
 }
 
 export function counterSprite(face: Face, zoom: number, shape: Shape = 'full'): Sprite {
-  const key = `company ${shape} ${JSON.stringify({ ...face, livery: face.livery.name })}`;
+  const key = `company ${shape} ${JSON.stringify({ ...face, sideColours: face.sideColours.name })}`;
   return tokenSprite(key, zoom, (pen) => drawCounter(pen, face, shape));
 }
 
@@ -121,7 +121,7 @@ export function faceOf(side: Side, { status }: PlatoonView, section: SectionView
   const { id, kind, stands, isShaken, hasOfficer, isDugIn } = section;
   const nerve = isShaken ? 'shaken' : 'steady';
   return {
-    livery: LIVERY[side],
+    sideColours: SIDE_COLOURS[side],
     label: labelOf(id, kind),
     figures: stands.map(({ weapon }) =>
       kind !== 'infantry' ? kind : weapon === 'support' ? weapon : 'rifle',
@@ -135,29 +135,29 @@ export function faceOf(side: Side, { status }: PlatoonView, section: SectionView
 
 /** With a platoon picked, the rest of its side fades. */
 export function piecesOf({ forces, contacts }: CompanyView, picked: PlatoonView | null = null): Piece[] {
-  const liveryFor = (side: Side, platoon?: PlatoonView): Livery =>
-    picked && platoon !== picked ? faded(LIVERY[side]) : LIVERY[side];
+  const sideColoursFor = (side: Side, platoon?: PlatoonView): SideColours =>
+    picked && platoon !== picked ? faded(SIDE_COLOURS[side]) : SIDE_COLOURS[side];
   return forces.flatMap(({ side, platoons, friends }) => [
     ...platoons.flatMap((platoon) =>
       platoon.sections.flatMap((section) =>
         section.hex
           ? {
               hex: section.hex,
-              face: { ...faceOf(side, platoon, section), livery: liveryFor(side, platoon) },
+              face: { ...faceOf(side, platoon, section), sideColours: sideColoursFor(side, platoon) },
             }
           : [],
       ),
     ),
     ...friends.map(({ id, kind, hex, stands }) => ({
       hex,
-      face: { livery: liveryFor(side), label: labelOf(id, kind), figures: figuresOf(kind, stands) },
+      face: { sideColours: sideColoursFor(side), label: labelOf(id, kind), figures: figuresOf(kind, stands) },
     })),
     ...(forces.length > 1 ? [] : contacts).map(({ hex, kind, stands, isStale }) => {
-      const livery = LIVERY[opposite(side)];
+      const sideColours = SIDE_COLOURS[opposite(side)];
       return {
         hex,
         face: {
-          livery: isStale ? faded(livery) : livery,
+          sideColours: isStale ? faded(sideColours) : sideColours,
           label: '',
           figures: figuresOf(kind, stands),
           isStale,

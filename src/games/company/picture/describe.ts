@@ -1,6 +1,10 @@
-import { describeArea, describeField, describeFocus, listingOnce } from '../../hexes/picture/describe.js';
-import { countOf } from '../../plural.js';
-import { present } from '../../text.js';
+import {
+  describeArea,
+  describeField,
+  describeFocus,
+  listingOnce,
+} from '../../../kit/hex/picture/describe.js';
+import { countOf, present } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { SUPPORT_NAMES, SUPPORTS } from '../rules/orders.js';
 import { GRADES, SIDE_NAMES, SIDES, sectionName } from '../rules/troops.js';

@@ -1,5 +1,5 @@
-import type { Hex } from '../../hexes/hex.js';
-import type { Pointing } from '../../hexes/picture/scene.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Pointing } from '../../../kit/hex/picture/scene.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
 /** What a panel adds to a view. Platoons and sections are those of the viewer's side. */

@@ -1,21 +1,21 @@
-import { type Entry, entry, legendDrawing } from '../../../render/legend.js';
-import type { Drawing } from '../../../render/picture.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { groundSample, routeSample } from '../../hexes/picture/legend.js';
-import { dashed, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
-import { faded, NEUTRAL } from '../../hexes/picture/livery.js';
-import { clash, crosshairs } from '../../hexes/picture/marks.js';
-import { lossTag, objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
-import { counterSprite, type Face, LIVERY } from './counters.js';
+import { groundSample, routeSample } from '../../../kit/hex/picture/legend.js';
+import { dashed, FIRE, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
+import { clash, crosshairs } from '../../../kit/hex/picture/marks.js';
+import { faded, NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
+import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.js';
+import { type Entry, entry, legendDrawing } from '../../../kit/render/legend.js';
+import type { Drawing } from '../../../kit/render/picture.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { counterSprite, type Face, SIDE_COLOURS } from './counters.js';
 import { blastSprite } from './news.js';
 import { ASKED } from './orders.js';
 import { drawAircraft, drawRadar, drawShell, drawShuttle } from './symbols.js';
 
-const { attacker, defender } = LIVERY;
+const { attacker, defender } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
 function counter(face: Partial<Face>): Sprite {
-  return counterSprite({ livery: attacker, label: '1B', figures: ['rifle', 'rifle'], ...face }, ZOOM);
+  return counterSprite({ sideColours: attacker, label: '1B', figures: ['rifle', 'rifle'], ...face }, ZOOM);
 }
 
 function sections(): Entry[] {
@@ -26,8 +26,8 @@ function sections(): Entry[] {
     entry('HQ', 'sends missions', counter({ label: 'HQ', figures: ['rifle'] })),
     entry('Tank', 'rifles cannot harm', counter({ label: 'TA', figures: ['tank'] })),
     entry('Truck', 'resupplies', counter({ label: '', figures: ['truck'] })),
-    entry('Enemy', 'spotted now', counter({ livery: defender, label: '' })),
-    entry('Old contact', 'a turn late', counter({ livery: faded(defender), label: '', isStale: true })),
+    entry('Enemy', 'spotted now', counter({ sideColours: defender, label: '' })),
+    entry('Old contact', 'a turn late', counter({ sideColours: faded(defender), label: '', isStale: true })),
     entry('Dug in', 'strong cover', counter({ isDugIn: true })),
     entry('Shaken', 'white', counter({ nerve: 'shaken' })),
     entry('Broken', 'red', counter({ nerve: 'broken' })),
@@ -37,23 +37,31 @@ function sections(): Entry[] {
 
 function marks(): Entry[] {
   return [
-    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', livery: faded(attacker) })),
-    entry('In transit', 'arrives next turn', tagSprite({ text: '1 Hold…', livery: NEUTRAL, isDashed: true })),
-    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', livery: ASKED, isDashed: true })),
+    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', sideColours: faded(attacker) })),
+    entry(
+      'In transit',
+      'arrives next turn',
+      tagSprite({ text: '1 Hold…', sideColours: NEUTRAL, isDashed: true }),
+    ),
+    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', sideColours: ASKED, isDashed: true })),
     entry('Move', 'this turn', routeSample(routeStyle(attacker, true))),
     entry('Later moves', 'on to the goal', routeSample(dashed(routeStyle(attacker, false)))),
-    entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', livery: faded(attacker) })),
+    entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', sideColours: faded(attacker) })),
     entry('Leeway', 'goals lie inside', routeSample(routeStyle(attacker, false), stampPath)),
     entry('Trail', 'the way it came', routeSample(trailStyle(attacker), stampPath)),
     entry('Target', 'preferred for fire', crosshairs(1)),
-    entry('Scan', 'spots within 2', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawRadar })),
-    entry('Bombardment', 'lands next turn', tagSprite({ text: 'next', livery: NEUTRAL, glyph: drawShell })),
-    entry('Air strike', 'this turn', tagSprite({ text: 'now', livery: NEUTRAL, glyph: drawAircraft })),
+    entry('Scan', 'spots within 2', tagSprite({ text: 'now', sideColours: NEUTRAL, glyph: drawRadar })),
+    entry(
+      'Bombardment',
+      'lands next turn',
+      tagSprite({ text: 'next', sideColours: NEUTRAL, glyph: drawShell }),
+    ),
+    entry('Air strike', 'this turn', tagSprite({ text: 'now', sideColours: NEUTRAL, glyph: drawAircraft })),
     entry('Fire', 'last turn', routeSample(FIRE)),
     entry('Assault', 'last turn', clash(ZOOM)),
     entry('Strike', 'fell last turn', blastSprite(0.85)),
     entry('Loss', 'stands removed', tagSprite(lossTag(1), ZOOM)),
-    entry('Shuttle', 'last turn', tagSprite({ text: 'in', livery: attacker, glyph: drawShuttle })),
+    entry('Shuttle', 'last turn', tagSprite({ text: 'in', sideColours: attacker, glyph: drawShuttle })),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(8, defender), ZOOM)),
   ];
 }

@@ -1,14 +1,14 @@
-import { PALETTE } from '../../../render/palette.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import type { Layout } from '../../hexes/picture/layout.js';
-import { stampShot } from '../../hexes/picture/lines.js';
-import { NEUTRAL } from '../../hexes/picture/livery.js';
-import { stampClash } from '../../hexes/picture/marks.js';
-import { tokenSprite } from '../../hexes/picture/plate.js';
-import { drawBurst } from '../../hexes/picture/symbols.js';
-import { type Flag, lossFlags, type Tag } from '../../hexes/picture/tags.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { stampShot } from '../../../kit/hex/picture/lines.js';
+import { stampClash } from '../../../kit/hex/picture/marks.js';
+import { tokenSprite } from '../../../kit/hex/picture/plate.js';
+import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
+import { drawBurst } from '../../../kit/hex/picture/symbols.js';
+import { type Flag, lossFlags, type Tag } from '../../../kit/hex/picture/tags.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
 import type { TurnEvent } from '../rules/events.js';
-import { LIVERY } from './counters.js';
+import { SIDE_COLOURS } from './counters.js';
 
 import { drawAircraft, drawRadar, drawShuttle } from './symbols.js';
 
@@ -39,13 +39,13 @@ export function stampAssaults(sheet: Sheet, layout: Layout, report: readonly Tur
 }
 
 function tagOf(event: TurnEvent): Tag | null {
-  const livery = LIVERY[event.side];
-  if (event.type === 'landing') return { text: 'in', livery, glyph: drawShuttle };
-  if (event.type === 'scan') return { text: String(event.found), livery: NEUTRAL, glyph: drawRadar };
+  const sideColours = SIDE_COLOURS[event.side];
+  if (event.type === 'landing') return { text: 'in', sideColours, glyph: drawShuttle };
+  if (event.type === 'scan') return { text: String(event.found), sideColours: NEUTRAL, glyph: drawRadar };
   if (event.type !== 'air') return null;
   return {
     text: { struck: 'strike', 'driven off': 'off', 'shot down': 'down' }[event.outcome],
-    livery,
+    sideColours,
     glyph: drawAircraft,
   };
 }

@@ -1,18 +1,18 @@
-import { PALETTE } from '../../../render/palette.js';
-import type { Sheet } from '../../../render/sprites.js';
-import { gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Layout } from '../../hexes/picture/layout.js';
-import { dashed, routeStyle, stampPath, stampRoute, trailStyle } from '../../hexes/picture/lines.js';
-import { faded, type Livery, NEUTRAL } from '../../hexes/picture/livery.js';
-import { DANGER, goalDot, stampBoundary } from '../../hexes/picture/marks.js';
-import type { Glyph } from '../../hexes/picture/symbols.js';
-import type { Flag, Tag } from '../../hexes/picture/tags.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { dashed, routeStyle, stampPath, stampRoute, trailStyle } from '../../../kit/hex/picture/lines.js';
+import { DANGER, goalDot, stampBoundary } from '../../../kit/hex/picture/marks.js';
+import { faded, NEUTRAL, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import type { Glyph } from '../../../kit/hex/picture/symbols.js';
+import type { Flag, Tag } from '../../../kit/hex/picture/tags.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
 import { isSameMission, type Mission, SUPPORT_REACH, SUPPORTS, type Support } from '../rules/orders.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { GRADES } from '../rules/troops.js';
 import type { ForceView, PlatoonView } from '../rules/view.js';
-import { LIVERY } from './counters.js';
+import { SIDE_COLOURS } from './counters.js';
 import { drawAircraft, drawRadar, drawShell } from './symbols.js';
 import { platoonMark, SHORT_VERBS } from './words.js';
 
@@ -21,30 +21,35 @@ const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   bombard: drawShell,
   air: drawAircraft,
 };
-export const ASKED: Livery = { ...NEUTRAL, body: PALETTE.gold };
+export const ASKED: SideColours = { ...NEUTRAL, body: PALETTE.gold };
 
 export function stampCourses(
   sheet: Sheet,
   layout: Layout,
   { sections }: PlatoonView,
-  livery: Livery,
+  sideColours: SideColours,
   isStressed: boolean,
 ): void {
   for (const { hex, course } of sections) {
     if (!hex || !course || course.route.length === 0) continue;
     const path = [hex, ...course.route];
     if (isStressed) {
-      stampPath(sheet, layout, path.slice(course.reach), dashed(routeStyle(livery, false)));
+      stampPath(sheet, layout, path.slice(course.reach), dashed(routeStyle(sideColours, false)));
       if (course.reach < course.route.length)
-        sheet.stamp(goalDot(layout.zoom, livery), layout.centreOf(course.goal));
+        sheet.stamp(goalDot(layout.zoom, sideColours), layout.centreOf(course.goal));
     }
-    stampRoute(sheet, layout, path.slice(0, course.reach + 1), routeStyle(livery, isStressed));
+    stampRoute(sheet, layout, path.slice(0, course.reach + 1), routeStyle(sideColours, isStressed));
   }
 }
 
-export function stampTrails(sheet: Sheet, layout: Layout, { sections }: PlatoonView, livery: Livery): void {
+export function stampTrails(
+  sheet: Sheet,
+  layout: Layout,
+  { sections }: PlatoonView,
+  sideColours: SideColours,
+): void {
   for (const { hex, trail } of sections)
-    stampPath(sheet, layout, hex ? [...trail, hex] : [], trailStyle(livery));
+    stampPath(sheet, layout, hex ? [...trail, hex] : [], trailStyle(sideColours));
 }
 
 export function stampLeeway(
@@ -52,7 +57,7 @@ export function stampLeeway(
   layout: Layout,
   field: Battlefield,
   { mission, plan }: PlatoonView,
-  livery: Livery,
+  sideColours: SideColours,
 ): void {
   if (!mission) return;
   stampBoundary(
@@ -60,12 +65,12 @@ export function stampLeeway(
     layout,
     field,
     gridOf(field).within(mission.hex, GRADES[plan.grade].leeway),
-    routeStyle(livery, false),
+    routeStyle(sideColours, false),
   );
 }
 
 /** A platoon that only holds where it stands needs no flag, unless it is picked. */
-export function missionFlags(platoon: PlatoonView, livery: Livery, isPicked: boolean): Flag[] {
+export function missionFlags(platoon: PlatoonView, sideColours: SideColours, isPicked: boolean): Flag[] {
   const { mission, transit, given, request, sections, tactics } = platoon;
   const flag = ({ verb, hex }: Mission, ending: string, look: Omit<Tag, 'text'>): Flag => ({
     hex,
@@ -76,13 +81,13 @@ export function missionFlags(platoon: PlatoonView, livery: Livery, isPicked: boo
   const coming = given ?? transit?.mission;
   const flags: Flag[] = [];
   if (platoon.status === 'gone' || platoon.status === 'broken') return flags;
-  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { livery: faded(livery) }));
+  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { sideColours: faded(sideColours) }));
   if (coming && !isSameMission(coming, mission))
-    flags.push(flag(coming, '…', { livery: NEUTRAL, isDashed: true }));
+    flags.push(flag(coming, '…', { sideColours: NEUTRAL, isDashed: true }));
   if (request?.status === 'pending')
-    flags.push(flag(request.mission, '?', { livery: ASKED, isDashed: true }));
+    flags.push(flag(request.mission, '?', { sideColours: ASKED, isDashed: true }));
   if (isPicked && tactics.waypoint)
-    flags.push({ hex: tactics.waypoint, tag: { text: 'via', livery: faded(livery) } });
+    flags.push({ hex: tactics.waypoint, tag: { text: 'via', sideColours: faded(sideColours) } });
   return flags;
 }
 
@@ -96,7 +101,7 @@ function callsOf({ support, incoming }: ForceView): { kind: Support; hex: Hex; t
 
 export function stampCalls(sheet: Sheet, layout: Layout, field: Battlefield, force: ForceView): void {
   for (const { kind, hex, text } of callsOf(force)) {
-    const style = kind === 'scan' ? routeStyle(faded(LIVERY[force.side]), false) : DANGER;
+    const style = kind === 'scan' ? routeStyle(faded(SIDE_COLOURS[force.side]), false) : DANGER;
     stampBoundary(
       sheet,
       layout,
@@ -110,6 +115,6 @@ export function stampCalls(sheet: Sheet, layout: Layout, field: Battlefield, for
 export function callFlags(force: ForceView): Flag[] {
   return callsOf(force).map(({ kind, hex, text }) => ({
     hex,
-    tag: { text, livery: NEUTRAL, glyph: SUPPORT_GLYPHS[kind] },
+    tag: { text, sideColours: NEUTRAL, glyph: SUPPORT_GLYPHS[kind] },
   }));
 }

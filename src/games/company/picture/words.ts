@@ -1,7 +1,6 @@
-import { BOARD_NAMES } from '../../face.js';
-import { countOf } from '../../plural.js';
-import { isAbandoned } from '../../rules.js';
-import { present } from '../../text.js';
+import { isAbandoned } from '../../../kit/rules.js';
+import { BOARD_NAMES } from '../../../kit/ui/wording.js';
+import { countOf, present } from '../../../lib/text.js';
 import {
   isSameMission,
   type Mission,

@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { type Battle, D10, enemiesOf } from './battle.js';
 import type { Aircraft } from './scenario.js';
 import { type Side, WEAPONS } from './troops.js';

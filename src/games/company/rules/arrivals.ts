@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import { airDefence } from './air.js';
 import { type Battle, enemiesOf, hasRoom, isEnemyHeld, moveTo, platoonsAmong, tell } from './battle.js';
 import { strike } from './casualties.js';

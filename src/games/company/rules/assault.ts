@@ -1,6 +1,6 @@
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { groupedBy } from '../../lists.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
+import { groupedBy } from '../../../lib/lists.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { type Battle, enemiesOf, marksOf, moveTo, platoonsAmong, tell } from './battle.js';
 import { isInTheWay } from './courses.js';
 import type { Exchange } from './events.js';

@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { March } from './courses.js';
 import type { TurnEvent } from './events.js';
 import { SECTIONS_TO_A_HEX } from './ground.js';

@@ -1,4 +1,4 @@
-import { distance } from '../../hexes/hex.js';
+import { distance } from '../../../kit/hex/hex.js';
 import { DEFAULT_TACTICS, isSameMission, type Mission, type Request, type Tactics } from './orders.js';
 import { hqOf, leadOf } from './roster.js';
 import type { Force, Platoon } from './state.js';

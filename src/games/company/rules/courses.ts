@@ -1,4 +1,4 @@
-import { distance, distanceToNearest, type Hex } from '../../hexes/hex.js';
+import { distance, distanceToNearest, type Hex } from '../../../kit/hex/hex.js';
 import { berthNear, defaultGoals, wayHome } from './goals.js';
 import { moveCost } from './ground.js';
 import type { Verb } from './orders.js';

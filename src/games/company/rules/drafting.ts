@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import { holdsPost } from '../../roles.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { holdsPost } from '../../../kit/roles.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { briefed, isInTouch, readyAircraft, requestOf } from './command.js';
 import { terrainAt } from './ground.js';
 import { isSameMission, type Mission, type Order, type Request, SUPPORT_NAMES } from './orders.js';

@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Mission } from './orders.js';
 import type { Ammunition, Kind, Side } from './troops.js';
 

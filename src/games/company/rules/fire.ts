@@ -1,5 +1,5 @@
-import { distance } from '../../hexes/hex.js';
-import { leastBy, sumOf } from '../../numbers.js';
+import { distance } from '../../../kit/hex/hex.js';
+import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { type Battle, D10, enemiesOf, everyone, marksOf, planFor, platoonFor, tell } from './battle.js';
 import { hitsFor, unsaved, wound } from './casualties.js';
 import { verbOf } from './courses.js';

@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { leastBy } from '../../numbers.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy } from '../../../lib/numbers.js';
 import { canEnter, coverAt, rowsFromHome } from './ground.js';
 import type { Battlefield } from './scenario.js';
 import type { Kind, Side } from './troops.js';

@@ -1,4 +1,4 @@
-import { type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { EVENT_ORDER, type TurnEvent } from './events.js';
 import type { Battlefield } from './scenario.js';
 import { inSightingOrder, wouldScan, wouldSpot } from './spotting.js';

@@ -1,13 +1,6 @@
-import { formatRole, holdsPost, type Role, sideOfRole } from '../../roles.js';
-import {
-  allow,
-  type Checked,
-  type Dice,
-  type Progress,
-  type Refusal,
-  type Rules,
-  refuse,
-} from '../../rules.js';
+import { formatRole, holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
+import type { Dice, Progress, Rules } from '../../../kit/rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
 import { draftOrder, type Speaker } from './drafting.js';
 import type { CompanyAction, Order } from './orders.js';
 import { checkStacking, muster, place } from './placement.js';

@@ -1,6 +1,6 @@
-import { gridOf } from '../../hexes/grid.js';
-import { distance, distanceToNearest } from '../../hexes/hex.js';
-import { leastBy } from '../../numbers.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, distanceToNearest } from '../../../kit/hex/hex.js';
+import { leastBy } from '../../../lib/numbers.js';
 import {
   type Battle,
   D6,

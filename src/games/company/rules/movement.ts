@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { type Battle, enemiesOf, hasRoom, marksOf, moveTo, platoonFor, tellOf } from './battle.js';
 import { endsMove, isInContact, type March, marchesOf } from './courses.js';
 import { rowsFromHome } from './ground.js';

@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 
 export const VERBS = ['advance', 'contact', 'seize', 'hold', 'travel', 'withdraw'] as const;
 export type Verb = (typeof VERBS)[number];

@@ -1,5 +1,5 @@
-import type { Hex } from '../../hexes/hex.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { defaultGoals } from './goals.js';
 import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from './ground.js';
 import { DEFAULT_TACTICS } from './orders.js';

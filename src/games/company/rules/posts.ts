@@ -1,4 +1,4 @@
-import { holdsPost } from '../../roles.js';
+import { holdsPost } from '../../../kit/roles.js';
 import type { Finish } from './orders.js';
 import type { Scenario } from './scenario.js';
 import type { Force } from './state.js';

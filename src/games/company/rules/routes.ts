@@ -1,7 +1,7 @@
-import { gridOf } from '../../hexes/grid.js';
-import { cellOf, distance, type Hex } from '../../hexes/hex.js';
-import { leastBy } from '../../numbers.js';
-import { cheapestWays, type Way } from '../../paths.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { cellOf, distance, type Hex } from '../../../kit/hex/hex.js';
+import { leastBy } from '../../../lib/numbers.js';
+import { cheapestWays, type Way } from '../../../lib/paths.js';
 import { canEnter, moveCost } from './ground.js';
 import type { Battlefield } from './scenario.js';
 import type { Kind } from './troops.js';

@@ -1,5 +1,5 @@
-import type { Field } from '../../hexes/field.js';
-import type { Hex } from '../../hexes/hex.js';
+import type { Field } from '../../../kit/hex/field.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Grade, Kind, Side, Weapon } from './troops.js';
 
 export const TERRAINS = ['open', 'hill', 'woods', 'buildings', 'river'] as const;

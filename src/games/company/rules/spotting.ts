@@ -1,4 +1,4 @@
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { type Battle, enemiesOf, everyone, marksOf, platoonsAmong, tell } from './battle.js';
 import { coverAt, sightFrom, terrainAt } from './ground.js';
 import { SUPPORT_REACH } from './orders.js';

@@ -1,5 +1,5 @@
-import type { Hex } from '../../hexes/hex.js';
-import type { Result } from '../../rules.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Result } from '../../../kit/rules.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Kind, Side, Stand } from './troops.js';

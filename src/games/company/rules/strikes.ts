@@ -1,5 +1,5 @@
-import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { airDefence } from './air.js';
 import { allPlatoons, type Battle, D6, D10, enemiesOf, everyone, tell } from './battle.js';
 import { hitsFor, strike, unsaved } from './casualties.js';

@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { canEnter, terrainAt } from './ground.js';
 import { DEFAULT_TACTICS, type Mission, type Order, type Tactics } from './orders.js';
 import type { Battlefield, PlatoonPlan } from './scenario.js';

@@ -1,4 +1,4 @@
-import { twoSides } from '../../sides.js';
+import { twoSides } from '../../../kit/sides.js';
 
 export const SIDES = ['attacker', 'defender'] as const;
 export type Side = (typeof SIDES)[number];

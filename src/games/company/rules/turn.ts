@@ -1,4 +1,4 @@
-import type { Dice } from '../../rules.js';
+import type { Dice } from '../../../kit/rules.js';
 import { bringOn, deliverMissions } from './arrivals.js';
 import { makeAssaults } from './assault.js';
 import { type Battle, everyone } from './battle.js';

@@ -1,4 +1,4 @@
-import { distance } from '../../hexes/hex.js';
+import { distance } from '../../../kit/hex/hex.js';
 import { allPlatoons, type Battle, isUnderFire, marksOf, platoonFor, tell, tellOf } from './battle.js';
 import { DEFAULT_TACTICS } from './orders.js';
 import { fielded, hqOf, isDugIn, leadOf, platoonOf } from './roster.js';

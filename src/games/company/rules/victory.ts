@@ -1,4 +1,4 @@
-import type { Result } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
 import { allPlatoons, type Battle, everyone, marksOf, platoonFor, platoonsAmong, tell } from './battle.js';
 import type { TurnEvent } from './events.js';
 import { fielded, isEffective, isShaken, planOf } from './roster.js';

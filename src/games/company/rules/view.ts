@@ -1,6 +1,6 @@
-import type { Hex } from '../../hexes/hex.js';
-import type { Role } from '../../roles.js';
-import type { Result } from '../../rules.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Role } from '../../../kit/roles.js';
+import type { Result } from '../../../kit/rules.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Battlefield, Objective, PlatoonPlan, Scenario } from './scenario.js';

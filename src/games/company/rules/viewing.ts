@@ -1,5 +1,5 @@
-import { gridOf } from '../../hexes/grid.js';
-import { holdsPost, type Role, sideOfRole } from '../../roles.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
 import { briefed, isInTouch, requestOf } from './command.js';
 import { marchesOf } from './courses.js';
 import { sightFrom } from './ground.js';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../computer.js';
+import type { Budget } from '../../../kit/computer.js';
 
 /** With a budget of iterations, a plan costs this many for each unit in the field. */
 const ITERATIONS_PER_UNIT = 40;

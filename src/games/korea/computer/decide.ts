@@ -1,5 +1,5 @@
-import { chanceFrom } from '../../chance.js';
-import type { Thinking } from '../../computer.js';
+import { chanceFrom } from '../../../kit/chance.js';
+import type { Thinking } from '../../../kit/computer.js';
 import { Field } from '../rules/field.js';
 import { type KoreaAction, type Move, moverOf, type Position } from '../rules/position.js';
 import type { Theatre } from '../rules/theatre.js';

@@ -1,4 +1,4 @@
-import { type Chance, whim } from '../../chance.js';
+import { type Chance, whim } from '../../../kit/chance.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { cancelMove, makeMove } from '../rules/movement.js';

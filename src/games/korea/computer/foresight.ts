@@ -1,5 +1,5 @@
-import type { Chance } from '../../chance.js';
-import { sumOf } from '../../numbers.js';
+import type { Chance } from '../../../kit/chance.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { DIE_FACES } from '../rules/combat.js';
 import { Field } from '../rules/field.js';
 import { play } from '../rules/play.js';

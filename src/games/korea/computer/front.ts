@@ -1,5 +1,5 @@
-import { least, sumOf } from '../../numbers.js';
-import { Spread } from '../routes/spread.js';
+import { least, sumOf } from '../../../lib/numbers.js';
+import { Spread } from '../input/routes/spread.js';
 import type { Field } from '../rules/field.js';
 import { distance, MAP_WIDTH, SQUARE_COUNT, type Square, yOf } from '../rules/map.js';
 import { factorOf, opposite, type Side, totalFactor, type Unit } from '../rules/units.js';

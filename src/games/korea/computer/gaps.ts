@@ -1,5 +1,5 @@
-import { groundOf } from '../routes/ground.js';
-import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
+import { groundOf } from '../input/routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../input/routes/spread.js';
 import { distance, type Square } from '../rules/map.js';
 import { opposite } from '../rules/units.js';
 import type { Draft } from './draft.js';

@@ -1,8 +1,8 @@
-import { chanceFrom } from '../../chance.js';
-import type { Computer } from '../../computer.js';
+import { chanceFrom } from '../../../kit/chance.js';
+import type { Computer } from '../../../kit/computer.js';
 import { Field } from '../rules/field.js';
 import type { KoreaAction, KoreaView } from '../rules/position.js';
-import { theatreFor } from '../scenarios.js';
+import { theatreFor } from '../scenarios/scenario-files.js';
 import { decideIn } from './decide.js';
 import { actAtRandom } from './random.js';
 

@@ -1,6 +1,6 @@
-import { sumOf } from '../../numbers.js';
-import { groundOf } from '../routes/ground.js';
-import { barriersAround, FLEETING, Spread } from '../routes/spread.js';
+import { sumOf } from '../../../lib/numbers.js';
+import { groundOf } from '../input/routes/ground.js';
+import { barriersAround, FLEETING, Spread } from '../input/routes/spread.js';
 import { type City, distance, type Square } from '../rules/map.js';
 import { KINDS, totalFactor, type Unit } from '../rules/units.js';
 import type { Draft } from './draft.js';

@@ -1,4 +1,4 @@
-import { groundOf } from '../routes/ground.js';
+import { groundOf } from '../input/routes/ground.js';
 import type { Square } from '../rules/map.js';
 import { factorOf, type Unit } from '../rules/units.js';
 import { costOfSending } from './cities.js';

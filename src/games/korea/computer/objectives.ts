@@ -1,4 +1,4 @@
-import { Spread } from '../routes/spread.js';
+import { Spread } from '../input/routes/spread.js';
 import type { Square } from '../rules/map.js';
 import { KINDS, totalFactor, type UnitType } from '../rules/units.js';
 import type { Draft } from './draft.js';

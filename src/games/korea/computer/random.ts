@@ -1,8 +1,8 @@
-import type { Chance } from '../../chance.js';
-import { anyOf } from '../../chance.js';
-import { pathTo } from '../../paths.js';
-import { transferOf } from '../orders/lift.js';
-import { landingsFor } from '../routes/ground.js';
+import type { Chance } from '../../../kit/chance.js';
+import { anyOf } from '../../../kit/chance.js';
+import { pathTo } from '../../../lib/paths.js';
+import { transferOf } from '../input/orders/lift.js';
+import { landingsFor } from '../input/routes/ground.js';
 import type { Field } from '../rules/field.js';
 import { makeMove, reachOf } from '../rules/movement.js';
 import { type Choice, type KoreaAction, type Move, moverOf, type Position } from '../rules/position.js';

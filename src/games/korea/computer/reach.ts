@@ -1,6 +1,6 @@
-import { transferOf } from '../orders/lift.js';
-import { landingsFor } from '../routes/ground.js';
-import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
+import { transferOf } from '../input/orders/lift.js';
+import { landingsFor } from '../input/routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../input/routes/spread.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import type { Move } from '../rules/position.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../numbers.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { resultAtLimit } from '../rules/ending.js';
 import type { Field } from '../rules/field.js';
 import type { City } from '../rules/map.js';

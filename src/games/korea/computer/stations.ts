@@ -1,5 +1,5 @@
-import { least } from '../../numbers.js';
-import { Spread } from '../routes/spread.js';
+import { least } from '../../../lib/numbers.js';
+import { Spread } from '../input/routes/spread.js';
 import type { Square } from '../rules/map.js';
 import { KINDS, type Unit, type UnitType } from '../rules/units.js';
 import type { Draft } from './draft.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../computer.js';
+import type { Level } from '../../../kit/computer.js';
 
 /** What a plan knows of the game, and how it weighs it. Worths are in infantry divisions. */
 export interface Style {

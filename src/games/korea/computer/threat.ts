@@ -1,5 +1,5 @@
-import { type Ground, groundOf } from '../routes/ground.js';
-import { barriersTo, FLEETING, Spread } from '../routes/spread.js';
+import { type Ground, groundOf } from '../input/routes/ground.js';
+import { barriersTo, FLEETING, Spread } from '../input/routes/spread.js';
 import type { Field } from '../rules/field.js';
 import { SQUARE_COUNT, type Square, xOf, yOf } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';

@@ -1,4 +1,4 @@
-import { least } from '../../numbers.js';
+import { least } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
 import type { Theatre } from '../rules/theatre.js';
 

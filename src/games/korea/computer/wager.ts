@@ -1,5 +1,5 @@
-import { sumOf } from '../../numbers.js';
-import { groundOf } from '../routes/ground.js';
+import { sumOf } from '../../../lib/numbers.js';
+import { groundOf } from '../input/routes/ground.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../rules/combat.js';
 import { defaultLosses } from '../rules/exchange.js';
 import type { Field } from '../rules/field.js';

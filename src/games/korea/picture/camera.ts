@@ -1,36 +1,36 @@
-import { clamp } from '../../numbers.js';
+import { clamp } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
-import { areaAround, covers, type Lens, lensOn, middleOf } from './lens.js';
 import { type Camera, ZOOMS, type Zoom } from './sheet.js';
+import { areaAround, covers, middleOf, type Viewport, viewportOn } from './viewport.js';
 
 /** Of a square, in units. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */
 const SIZES: Record<Zoom, number> = { 1: 2, 2: 5, 4: 10, 8: 20, 12: 30 };
 
 export const WHOLE_MAP: Camera = { centre: squareAt(MAP_WIDTH / 2, MAP_HEIGHT / 2), zoom: 1 };
 
-export function lensOf({ centre, zoom }: Camera): Lens {
-  return lensOn(centre, SIZES[zoom]);
+export function viewportOf({ centre, zoom }: Camera): Viewport {
+  return viewportOn(centre, SIZES[zoom]);
 }
 
 export function shows(camera: Camera, square: Square): boolean {
-  return isInside(lensOf(camera), square);
+  return isInside(viewportOf(camera), square);
 }
 
 /** Half a screen for each step east and south. At the edge of the map the same camera comes back. */
 export function panned(camera: Camera, east: number, south: number): Camera {
-  const lens = lensOf(camera);
-  const middle = middleOf(lens);
-  const x = xOf(middle) + east * Math.ceil((lens.east - lens.west) / 2);
-  const y = yOf(middle) + south * Math.ceil((lens.south - lens.north) / 2);
+  const viewport = viewportOf(camera);
+  const middle = middleOf(viewport);
+  const x = xOf(middle) + east * Math.ceil((viewport.east - viewport.west) / 2);
+  const y = yOf(middle) + south * Math.ceil((viewport.south - viewport.north) / 2);
   const wanted = squareAt(clamp(x, 1, MAP_WIDTH), clamp(y, 0, MAP_HEIGHT - 1));
-  const centre = middleOf(lensOf({ ...camera, centre: wanted }));
+  const centre = middleOf(viewportOf({ ...camera, centre: wanted }));
   return centre === middle ? camera : { ...camera, centre };
 }
 
 /** Slid so as to show no more than a square beyond `area`, or centred on an area that is smaller than the view. */
 export function keptOn(camera: Camera, area: Area): Camera {
-  const { west, north, east, south } = lensOf(camera);
+  const { west, north, east, south } = viewportOf(camera);
   const slide = (from: number, to: number, least: number, most: number): number =>
     to - from > most - least ? Math.round((least + most - from - to) / 2) : clamp(0, least - from, most - to);
   const x = xOf(camera.centre) + slide(west, east, area.west - 1, area.east + 1);
@@ -49,6 +49,6 @@ export function framing(squares: readonly Square[], closest: Zoom = 8): Camera {
     south: Math.min(MAP_HEIGHT - 1, area.south + 1),
   };
   const centre = middleOf(roomy);
-  const zoom = ZOOMS.findLast((each) => each <= closest && covers(lensOf({ centre, zoom: each }), roomy));
+  const zoom = ZOOMS.findLast((each) => each <= closest && covers(viewportOf({ centre, zoom: each }), roomy));
   return { centre, zoom: zoom ?? 1 };
 }

@@ -1,14 +1,14 @@
-import { PALETTE } from '../../../render/palette.js';
-import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, shifted } from '../../../render/surface.js';
-import { koreaMap } from '../atlas.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, shifted } from '../../../kit/render/surface.js';
 import type { Point } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
-import type { Livery } from './counters.js';
-import { type Easel, type Lens, spotOf } from './lens.js';
+import { koreaMap } from '../scenarios/map-file.js';
+import type { SideColours } from './counters.js';
 import type { Holding, Sheet } from './sheet.js';
 import { scaled, sprite } from './tiles.js';
+import { type DrawTarget, spotOf, type Viewport } from './viewport.js';
 
 export const UNOWNED: Holding = { owner: null };
 
@@ -17,7 +17,7 @@ export function countHeld(holdings: readonly Holding[], side: Holding['owner']):
 }
 
 /** Round, and in other shades than the counters, so that a city is never taken for a unit. */
-const LIVERY: Record<'blue' | 'red' | 'nobody' | 'contested', Livery> = {
+const SIDE_COLOURS: Record<'blue' | 'red' | 'nobody' | 'contested', SideColours> = {
   blue: { face: PALETTE.blue, rim: PALETTE.navy, print: PALETTE.white },
   red: { face: PALETTE.white, rim: PALETTE.red, print: PALETTE.red },
   nobody: { face: PALETTE.greyLight, rim: PALETTE.grey, print: PALETTE.grey },
@@ -53,7 +53,7 @@ function traceAnchor(pen: Pen, reach: number): void {
 
 export function citySprite({ owner, isContested }: Holding, isPort: boolean, size: number): Sprite {
   const holder = isContested ? 'contested' : (owner ?? 'nobody');
-  const { face, rim, print } = LIVERY[holder];
+  const { face, rim, print } = SIDE_COLOURS[holder];
   return sprite(`city ${holder} ${isPort}`, size, (pen) => {
     traceCircle(pen, ORIGIN, Math.max(1.5, size * 0.42));
     fill(pen, face);
@@ -72,21 +72,25 @@ export function citySprite({ owner, isContested }: Holding, isPort: boolean, siz
 
 const SMALLEST_WITH_SUBURBS = 3;
 
-export function stampCities(easel: Easel, lens: Lens, holdings: readonly Holding[]): void {
+export function stampCities(drawTarget: DrawTarget, viewport: Viewport, holdings: readonly Holding[]): void {
   for (const { index, centre, squares, ports } of koreaMap().cities) {
-    for (const square of lens.size < SMALLEST_WITH_SUBURBS ? [centre] : squares) {
-      if (!isInside({ ...lens, east: lens.east + 1 }, square)) continue;
-      easel.stamp(
-        citySprite(holdings[index] ?? UNOWNED, ports.includes(square), lens.size),
-        spotOf(lens, square),
+    for (const square of viewport.size < SMALLEST_WITH_SUBURBS ? [centre] : squares) {
+      if (!isInside({ ...viewport, east: viewport.east + 1 }, square)) continue;
+      drawTarget.stamp(
+        citySprite(holdings[index] ?? UNOWNED, ports.includes(square), viewport.size),
+        spotOf(viewport, square),
       );
     }
   }
 }
 
 /** A counter hides the city under it, so the city shows again at its corner. */
-export function stampGarrisonBadges(easel: Easel, lens: Lens, { units, cities }: Sheet): void {
-  const { size } = lens;
+export function stampGarrisonBadges(
+  drawTarget: DrawTarget,
+  viewport: Viewport,
+  { units, cities }: Sheet,
+): void {
+  const { size } = viewport;
   for (const { square } of size < SMALLEST_WITH_SIGN ? [] : units) {
     const city = koreaMap().cityAt(square);
     if (!city) continue;
@@ -95,6 +99,6 @@ export function stampGarrisonBadges(easel: Easel, lens: Lens, { units, cities }:
       city.ports.includes(square),
       2 + Math.round(size * 0.28),
     );
-    easel.stamp(badge, shifted(spotOf(lens, square), -size * 0.4, size * 0.4));
+    drawTarget.stamp(badge, shifted(spotOf(viewport, square), -size * 0.4, size * 0.4));
   }
 }

@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   boxAround,
   fill,
@@ -8,27 +8,27 @@ import {
   traceLine,
   tracePolygon,
   traceStar,
-} from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { drawText, stampText } from '../../../render/text.js';
+} from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../kit/render/text.js';
 import type { Side, UnitType } from '../rules/units.js';
-import type { Easel } from './lens.js';
 import type { Counter } from './sheet.js';
 import { scaled, sprite } from './tiles.js';
+import type { DrawTarget } from './viewport.js';
 
-export interface Livery {
+export interface SideColours {
   readonly face: Colour;
   readonly rim: Colour;
   readonly print: Colour;
 }
 
 /** Blue is dark with light print, and Red light with dark print, so that hue is never needed. */
-export const LIVERY: Record<Side, Livery> = {
+export const SIDE_COLOURS: Record<Side, SideColours> = {
   blue: { face: PALETTE.navy, rim: PALETTE.ink, print: PALETTE.white },
   red: { face: PALETTE.redLight, rim: PALETTE.red, print: PALETTE.redDark },
 };
-const MOVED: Record<Side, Livery> = {
+const MOVED: Record<Side, SideColours> = {
   blue: { face: PALETTE.fog, rim: PALETTE.navy, print: PALETTE.white },
   red: { face: PALETTE.greyLight, rim: PALETTE.red, print: PALETTE.redDark },
 };
@@ -81,7 +81,7 @@ function traceBody(pen: Pen, side: Side, width: number): void {
 
 type Kind = Pick<Counter, 'side' | 'type' | 'hasMoved'>;
 
-const liveryOf = ({ side, hasMoved }: Kind): Livery => (hasMoved ? MOVED : LIVERY)[side];
+const sideColoursOf = ({ side, hasMoved }: Kind): SideColours => (hasMoved ? MOVED : SIDE_COLOURS)[side];
 
 function paintSymbol(pen: Pen, kind: Kind, size: number): void {
   const isNumbered = size >= SMALLEST.number;
@@ -90,14 +90,14 @@ function paintSymbol(pen: Pen, kind: Kind, size: number): void {
   drawAt(pen, { x: 0, y: -lift }, 1, () => {
     pen.lineCap = 'round';
     SYMBOLS[kind.type](pen, across, down);
-    stroke(pen, liveryOf(kind).print, Math.min(1.3, 0.3 + size / 13));
+    stroke(pen, sideColoursOf(kind).print, Math.min(1.3, 0.3 + size / 13));
   });
 }
 
 /** A counter without its number. */
 export function counterSprite(kind: Kind, size: number): Sprite {
   const { side, type, hasMoved = false } = kind;
-  const { face, rim, print } = liveryOf(kind);
+  const { face, rim, print } = sideColoursOf(kind);
   return sprite(`counter ${side} ${type} ${hasMoved}`, size, (pen) => {
     if (size < SMALLEST.symbol) {
       fillBox(pen, boxAround(ORIGIN, size), side === 'red' ? rim : face);
@@ -114,11 +114,20 @@ export function counterSprite(kind: Kind, size: number): Sprite {
   });
 }
 
-export function stampCounter(easel: Easel, unit: Omit<Counter, 'square'>, at: Spot, size: number): void {
-  easel.stamp(counterSprite(unit, size), at);
+export function stampCounter(
+  drawTarget: DrawTarget,
+  unit: Omit<Counter, 'square'>,
+  at: Spot,
+  size: number,
+): void {
+  drawTarget.stamp(counterSprite(unit, size), at);
   if (size < SMALLEST.number) return;
-  const style = { size: size >= SMALLEST.name ? 10.5 : size / 2, colour: liveryOf(unit).print, bold: true };
-  stampText(easel, String(unit.number), shifted(at, 0, size >= SMALLEST.name ? 8.2 : size * 0.2), style);
+  const style = {
+    size: size >= SMALLEST.name ? 10.5 : size / 2,
+    colour: sideColoursOf(unit).print,
+    bold: true,
+  };
+  stampText(drawTarget, String(unit.number), shifted(at, 0, size >= SMALLEST.name ? 8.2 : size * 0.2), style);
 }
 
 /** Lies under a picked counter. */

@@ -1,14 +1,13 @@
-import { groupedBy } from '../../lists.js';
-import { countOf } from '../../plural.js';
-import { listing } from '../../text.js';
-import { koreaMap } from '../atlas.js';
+import { groupedBy } from '../../../lib/lists.js';
+import { countOf, listing } from '../../../lib/text.js';
 import { type Square, squareAt } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
 import { formatSquare, SIDE_NAMES, SIDES, UNIT_TYPES } from '../rules/units.js';
-import { lensOf } from './camera.js';
-import { areaAround } from './lens.js';
+import { koreaMap } from '../scenarios/map-file.js';
+import { viewportOf } from './camera.js';
 import { nearestCity, placeOf } from './places.js';
 import type { Camera, Counter, Holding, Sheet } from './sheet.js';
+import { areaAround } from './viewport.js';
 
 /** Past these, a list is told by group or by count, to keep the text board to one message. */
 const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 3500 };
@@ -156,7 +155,7 @@ function tellState(sheet: Sheet): string[] {
 
 /** Units in view are given their squares while they are few enough, and the rest are told by group and place. */
 export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
-  const view = camera && camera.zoom > 1 ? lensOf(camera) : null;
+  const view = camera && camera.zoom > 1 ? viewportOf(camera) : null;
   const seen = sheet.units.filter(({ square }) => isInside(view, square));
   const opening = [
     ...tellState(sheet),

@@ -1,16 +1,16 @@
-import { PALETTE } from '../../../render/palette.js';
-import { fillBox } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { tagSprite } from '../../../render/tag.js';
-import { fitLine, lineWidth, stampText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { tagSprite } from '../../../kit/render/tag.js';
+import { fitLine, lineWidth, stampText, type TextStyle } from '../../../kit/render/text.js';
 import { xOf, yOf } from '../rules/map.js';
 import { SIDE_NAMES, SIDES } from '../rules/units.js';
 import { countHeld } from './cities.js';
-import { LIVERY } from './counters.js';
-import { cornerAt, type Easel, HEADER_HEIGHT, type Lens, PAGE, WINDOW } from './lens.js';
+import { SIDE_COLOURS } from './counters.js';
 import type { Holding, Sheet } from './sheet.js';
 import { stampBox } from './strokes.js';
 import { GROUND } from './tiles.js';
+import { cornerAt, type DrawTarget, HEADER_HEIGHT, PAGE, type Viewport, WINDOW } from './viewport.js';
 
 export const BACKDROP: Sprite = {
   key: 'korea sea',
@@ -28,7 +28,7 @@ const ROOM = { across: 17, down: 10 };
 
 /** The largest of the sizes at which the line fits. At the last it loses words from its end. */
 function stampFitted(
-  easel: Easel,
+  drawTarget: DrawTarget,
   text: string,
   y: number,
   room: number,
@@ -37,21 +37,21 @@ function stampFitted(
 ): void {
   const size = sizes.find((each) => lineWidth(text, { ...style, size: each }) <= room) ?? Math.min(...sizes);
   const line = fitLine(text, { ...style, size }, room);
-  stampText(easel, line, { x: PADDING, y }, { ...style, size, align: 'left' });
+  stampText(drawTarget, line, { x: PADDING, y }, { ...style, size, align: 'left' });
 }
 
-function stampHeader(easel: Easel, { header, units }: Sheet): void {
+function stampHeader(drawTarget: DrawTarget, { header, units }: Sheet): void {
   const y = HEADER_HEIGHT / 2;
-  stampBox(easel, { x: 0, y: 0, width: PAGE.width, height: HEADER_HEIGHT }, PALETTE.paper);
+  stampBox(drawTarget, { x: 0, y: 0, width: PAGE.width, height: HEADER_HEIGHT }, PALETTE.paper);
   let right = PAGE.width - PADDING;
   for (const side of SIDES.toReversed()) {
     const count = units.filter((unit) => unit.side === side).length;
-    const tag = tagSprite(String(count), LIVERY[side].face, LIVERY[side].print, 12);
-    easel.stamp(tag, { x: right - tag.width / 2, y });
+    const tag = tagSprite(String(count), SIDE_COLOURS[side].face, SIDE_COLOURS[side].print, 12);
+    drawTarget.stamp(tag, { x: right - tag.width / 2, y });
     right -= tag.width + 2;
   }
   stampFitted(
-    easel,
+    drawTarget,
     header,
     y,
     right - 2 * PADDING,
@@ -60,34 +60,34 @@ function stampHeader(easel: Easel, { header, units }: Sheet): void {
   );
 }
 
-function stampRulers(easel: Easel, lens: Lens, { cursor }: Sheet): void {
-  const stepFor = (room: number): number => STEPS.find((step) => step * lens.size >= room) ?? 1;
-  const [across, down] = [stepFor(ROOM.across), stepFor(lens.size < 10 ? ROOM.across : ROOM.down)];
+function stampRulers(drawTarget: DrawTarget, viewport: Viewport, { cursor }: Sheet): void {
+  const stepFor = (room: number): number => STEPS.find((step) => step * viewport.size >= room) ?? 1;
+  const [across, down] = [stepFor(ROOM.across), stepFor(viewport.size < 10 ? ROOM.across : ROOM.down)];
   const [rulerY, rulerX] = [HEADER_HEIGHT + 5.5, WINDOW.x / 2 - 0.5];
-  for (let x = Math.ceil(lens.west / across) * across; x <= lens.east; x += across) {
-    const at = cornerAt(lens, x + 0.5, 0).x;
-    stampText(easel, String(x), { x: Math.min(at, PAGE.width - ROOM.across / 2), y: rulerY }, RULER);
+  for (let x = Math.ceil(viewport.west / across) * across; x <= viewport.east; x += across) {
+    const at = cornerAt(viewport, x + 0.5, 0).x;
+    stampText(drawTarget, String(x), { x: Math.min(at, PAGE.width - ROOM.across / 2), y: rulerY }, RULER);
     stampBox(
-      easel,
+      drawTarget,
       { x: at - 0.5, y: WINDOW.y - TICK.length, width: TICK.weight, height: TICK.length },
       RULER.colour,
     );
   }
-  for (let y = Math.ceil(lens.north / down) * down; y <= lens.south; y += down) {
-    const at = cornerAt(lens, 0, y + 0.5).y;
-    stampText(easel, String(y), { x: rulerX, y: at }, RULER);
+  for (let y = Math.ceil(viewport.north / down) * down; y <= viewport.south; y += down) {
+    const at = cornerAt(viewport, 0, y + 0.5).y;
+    stampText(drawTarget, String(y), { x: rulerX, y: at }, RULER);
     stampBox(
-      easel,
+      drawTarget,
       { x: WINDOW.x - TICK.length, y: at - 0.5, width: TICK.length, height: TICK.weight },
       RULER.colour,
     );
   }
   if (cursor === undefined) return;
   const [x, y] = [xOf(cursor), yOf(cursor)];
-  const at = cornerAt(lens, x + 0.5, y + 0.5);
+  const at = cornerAt(viewport, x + 0.5, y + 0.5);
   const marked = (value: number): Sprite => tagSprite(String(value), PALETTE.gold, PALETTE.ink, 8);
-  if (x >= lens.west && x <= lens.east) easel.stamp(marked(x), { x: at.x, y: rulerY + 0.5 });
-  if (y >= lens.north && y <= lens.south) easel.stamp(marked(y), { x: WINDOW.x / 2, y: at.y });
+  if (x >= viewport.west && x <= viewport.east) drawTarget.stamp(marked(x), { x: at.x, y: rulerY + 0.5 });
+  if (y >= viewport.north && y <= viewport.south) drawTarget.stamp(marked(y), { x: WINDOW.x / 2, y: at.y });
 }
 
 function cityScore({ cities }: Sheet): string {
@@ -97,26 +97,26 @@ function cityScore({ cities }: Sheet): string {
   return `Cities: ${scoreOf(cities)}.${aims.length > 0 ? ` Starred cities: ${scoreOf(aims)}.` : ''}`;
 }
 
-/** Covers all that is not the lens's box, so it also trims whatever ran over. */
-export function stampFrame(easel: Easel, lens: Lens, sheet: Sheet): void {
-  const { x, y, width, height } = lens.box;
+/** Covers all that is not the viewport's box, so it also trims whatever ran over. */
+export function stampFrame(drawTarget: DrawTarget, viewport: Viewport, sheet: Sheet): void {
+  const { x, y, width, height } = viewport.box;
   const margins = [
     { x: 0, y: HEADER_HEIGHT, width: PAGE.width, height: y - HEADER_HEIGHT },
     { x: 0, y, width: x, height },
     { x: x + width, y, width: PAGE.width - x - width, height },
     { x: 0, y: y + height, width: PAGE.width, height: FOOTER_TOP - y - height },
   ];
-  for (const margin of margins) stampBox(easel, margin, PALETTE.frame);
-  stampHeader(easel, sheet);
+  for (const margin of margins) stampBox(drawTarget, margin, PALETTE.frame);
+  stampHeader(drawTarget, sheet);
   stampBox(
-    easel,
+    drawTarget,
     { x: 0, y: FOOTER_TOP, width: PAGE.width, height: PAGE.height - FOOTER_TOP },
     PALETTE.paper,
   );
-  stampRulers(easel, lens, sheet);
+  stampRulers(drawTarget, viewport, sheet);
   const style = { size: 10, colour: PALETTE.ink };
   stampFitted(
-    easel,
+    drawTarget,
     sheet.footer ?? cityScore(sheet),
     (FOOTER_TOP + PAGE.height) / 2,
     PAGE.width - 2 * PADDING,

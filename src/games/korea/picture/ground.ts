@@ -1,16 +1,16 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { between, boxAround } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import type { Box } from '../../../render/surface.js';
-import { clamp } from '../../numbers.js';
-import { koreaChart, koreaMap } from '../atlas.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { between, boxAround } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import type { Box } from '../../../kit/render/surface.js';
+import { clamp } from '../../../lib/numbers.js';
 import { isOnMap, MAP_HEIGHT, MAP_WIDTH, type Point, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
-import { cornerAt, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
+import { koreaChart, koreaMap } from '../scenarios/map-file.js';
 import type { Sheet } from './sheet.js';
 import { dot, stampBox } from './strokes.js';
 import { ALL_QUARTERS, bitsOf, cornerNumber, EDGES, QUARTERS, survey } from './survey.js';
 import { bridge, GROUND, HAIRLINE, plainSquare, ruling, tilesOf } from './tiles.js';
+import { cornerAt, type DrawTarget, spotOf, squaresIn, type Viewport } from './viewport.js';
 
 /** The smallest squares that carry peaks and bridges, and that are each ruled off. */
 const SMALLEST = { detail: 5, ruled: 8 };
@@ -18,24 +18,29 @@ const SMALLEST = { detail: 5, ruled: 8 };
 export const PARALLEL = { y: 59, west: 74, east: 114 };
 
 function stampCorners(
-  easel: Easel,
-  lens: Lens,
+  drawTarget: DrawTarget,
+  viewport: Viewport,
   tiles: readonly Sprite[],
   bitsAt: (corner: number, x: number, y: number) => number | undefined,
 ): void {
-  const east = Math.min(MAP_WIDTH + 1, lens.west + Math.round(lens.box.width / lens.size));
-  const south = Math.min(MAP_HEIGHT, lens.north + Math.round(lens.box.height / lens.size));
-  for (let y = lens.north; y <= south; y++) {
-    for (let x = lens.west; x <= east; x++) {
+  const east = Math.min(MAP_WIDTH + 1, viewport.west + Math.round(viewport.box.width / viewport.size));
+  const south = Math.min(MAP_HEIGHT, viewport.north + Math.round(viewport.box.height / viewport.size));
+  for (let y = viewport.north; y <= south; y++) {
+    for (let x = viewport.west; x <= east; x++) {
       const bits = bitsAt(cornerNumber(x, y), x, y);
       const tile = bits ? tiles[bits] : undefined;
-      if (tile) easel.stamp(tile, cornerAt(lens, x, y));
+      if (tile) drawTarget.stamp(tile, cornerAt(viewport, x, y));
     }
   }
 }
 
 /** Each square is ruled off in a shade of its own ground: one see-through line would change hue as it went. */
-function stampGrid(easel: Easel, lens: Lens, squares: readonly Square[], reached: ReadonlySet<Square>): void {
+function stampGrid(
+  drawTarget: DrawTarget,
+  viewport: Viewport,
+  squares: readonly Square[],
+  reached: ReadonlySet<Square>,
+): void {
   const [{ countries }, map] = [koreaChart(), koreaMap()];
   const shadeOf = (square: Square): Colour => {
     if (reached.has(square)) return PALETTE.greyLight;
@@ -43,48 +48,60 @@ function stampGrid(easel: Easel, lens: Lens, squares: readonly Square[], reached
     const isGrass = countries[yOf(square)]?.[xOf(square) - 1] === 'K' && map.terrain(square) !== 'mountain';
     return isGrass ? PALETTE.paper : PALETTE.paperShade;
   };
-  for (const square of squares) easel.stamp(ruling(shadeOf(square), lens.size), spotOf(lens, square));
+  for (const square of squares)
+    drawTarget.stamp(ruling(shadeOf(square), viewport.size), spotOf(viewport, square));
 }
 
-function stampParallel(easel: Easel, lens: Lens): void {
-  if (PARALLEL.y <= lens.north || PARALLEL.y > lens.south) return;
-  const step = lens.size < SMALLEST.detail ? 2 : 1;
-  const [width, height] = [(lens.size * step) / 2, lens.size < SMALLEST.ruled ? HAIRLINE : 1];
-  for (let x = Math.max(lens.west, PARALLEL.west); x <= Math.min(lens.east, PARALLEL.east); x += step) {
-    stampBox(easel, { ...cornerAt(lens, x, PARALLEL.y), width, height }, PALETTE.redDark);
+function stampParallel(drawTarget: DrawTarget, viewport: Viewport): void {
+  if (PARALLEL.y <= viewport.north || PARALLEL.y > viewport.south) return;
+  const step = viewport.size < SMALLEST.detail ? 2 : 1;
+  const [width, height] = [(viewport.size * step) / 2, viewport.size < SMALLEST.ruled ? HAIRLINE : 1];
+  for (
+    let x = Math.max(viewport.west, PARALLEL.west);
+    x <= Math.min(viewport.east, PARALLEL.east);
+    x += step
+  ) {
+    stampBox(drawTarget, { ...cornerAt(viewport, x, PARALLEL.y), width, height }, PALETTE.redDark);
   }
 }
 
 /** A line round some squares, wherever it shows. */
 function stampFence(
-  easel: Easel,
-  lens: Lens,
+  drawTarget: DrawTarget,
+  viewport: Viewport,
   squares: readonly Square[],
   isIn: (square: Square) => boolean,
   colour: Colour,
 ): void {
-  const [{ size }, weight] = [lens, lens.size < SMALLEST.ruled ? HAIRLINE : 1];
+  const [{ size }, weight] = [viewport, viewport.size < SMALLEST.ruled ? HAIRLINE : 1];
   for (const square of squares) {
     const [x, y] = [xOf(square), yOf(square)];
     for (const [east, south] of EDGES) {
       if (!isOnMap(x + east, y + south) || isIn(squareAt(x + east, y + south))) continue;
-      const corner = cornerAt(lens, x + Math.max(0, east), y + Math.max(0, south));
+      const corner = cornerAt(viewport, x + Math.max(0, east), y + Math.max(0, south));
       const [width, height] = east === 0 ? [size + weight, weight] : [weight, size + weight];
-      stampBox(easel, { ...corner, width, height }, colour);
+      stampBox(drawTarget, { ...corner, width, height }, colour);
     }
   }
 }
 
 /** Land and sea, which are grey outside the scenario's area. */
-function stampSurface(easel: Easel, lens: Lens, outside: readonly Square[], area: Area | undefined): void {
-  const [{ land, korea, highland }, tiles] = [survey(), tilesOf(lens.size)];
-  const dullSea = plainSquare(GROUND.seaOutOfPlay, lens.size);
-  for (const square of outside) easel.stamp(dullSea, spotOf(lens, square));
-  stampCorners(easel, lens, tiles.abroad, (corner) => (korea[corner] === land[corner] ? 0 : land[corner]));
-  stampCorners(easel, lens, tiles.korea, (corner) => korea[corner]);
-  stampCorners(easel, lens, tiles.highland, (corner) => highland[corner]);
+function stampSurface(
+  drawTarget: DrawTarget,
+  viewport: Viewport,
+  outside: readonly Square[],
+  area: Area | undefined,
+): void {
+  const [{ land, korea, highland }, tiles] = [survey(), tilesOf(viewport.size)];
+  const dullSea = plainSquare(GROUND.seaOutOfPlay, viewport.size);
+  for (const square of outside) drawTarget.stamp(dullSea, spotOf(viewport, square));
+  stampCorners(drawTarget, viewport, tiles.abroad, (corner) =>
+    korea[corner] === land[corner] ? 0 : land[corner],
+  );
+  stampCorners(drawTarget, viewport, tiles.korea, (corner) => korea[corner]);
+  stampCorners(drawTarget, viewport, tiles.highland, (corner) => highland[corner]);
   if (!area) return;
-  stampCorners(easel, lens, tiles.outOfPlay, (corner, x, y) => {
+  stampCorners(drawTarget, viewport, tiles.outOfPlay, (corner, x, y) => {
     if (!land[corner]) return 0;
     const isOut = ([east, south]: Point): boolean =>
       !isInside(
@@ -98,59 +115,74 @@ function stampSurface(easel: Easel, lens: Lens, outside: readonly Square[], area
   });
 }
 
-function stampPeaks(easel: Easel, lens: Lens, squares: readonly Square[]): void {
-  const [map, { peaks }] = [koreaMap(), tilesOf(lens.size)];
+function stampPeaks(drawTarget: DrawTarget, viewport: Viewport, squares: readonly Square[]): void {
+  const [map, { peaks }] = [koreaMap(), tilesOf(viewport.size)];
   for (const square of squares) {
     const peak = peaks[(xOf(square) ** 2 + 3 * yOf(square)) % peaks.length];
-    if (peak && map.terrain(square) === 'mountain') easel.stamp(peak, spotOf(lens, square));
+    if (peak && map.terrain(square) === 'mountain') drawTarget.stamp(peak, spotOf(viewport, square));
   }
 }
 
-function stampWays(easel: Easel, lens: Lens, squares: readonly Square[]): void {
-  const [{ land, rivers, roads, bridges }, tiles] = [survey(), tilesOf(lens.size)];
-  stampCorners(easel, lens, tiles.rivers, (corner) => (land[corner] ? rivers[corner] : 0));
+function stampWays(drawTarget: DrawTarget, viewport: Viewport, squares: readonly Square[]): void {
+  const [{ land, rivers, roads, bridges }, tiles] = [survey(), tilesOf(viewport.size)];
+  stampCorners(drawTarget, viewport, tiles.rivers, (corner) => (land[corner] ? rivers[corner] : 0));
   for (const square of squares) {
     const road = roads[square] ? tiles.roads[roads[square]] : undefined;
-    if (road) easel.stamp(road, spotOf(lens, square));
+    if (road) drawTarget.stamp(road, spotOf(viewport, square));
   }
-  for (const [from, to] of lens.size >= SMALLEST.detail ? bridges : []) {
-    if (!isInside(lens, from) && !isInside(lens, to)) continue;
-    easel.stamp(bridge(yOf(from) === yOf(to), lens.size), between(spotOf(lens, from), spotOf(lens, to)));
+  for (const [from, to] of viewport.size >= SMALLEST.detail ? bridges : []) {
+    if (!isInside(viewport, from) && !isInside(viewport, to)) continue;
+    drawTarget.stamp(
+      bridge(yOf(from) === yOf(to), viewport.size),
+      between(spotOf(viewport, from), spotOf(viewport, to)),
+    );
   }
 }
 
 /** The map without its cities, over a backdrop of sea. The squares in reach are lit. */
-export function stampGround(easel: Easel, lens: Lens, { reach = [], units, area }: Sheet): void {
-  const [{ land, rivers, borders }, tiles, squares] = [survey(), tilesOf(lens.size), squaresIn(lens)];
+export function stampGround(
+  drawTarget: DrawTarget,
+  viewport: Viewport,
+  { reach = [], units, area }: Sheet,
+): void {
+  const [{ land, rivers, borders }, tiles, squares] = [survey(), tilesOf(viewport.size), squaresIn(viewport)];
   const isInPlay = (square: Square): boolean => isInside(area ?? null, square);
   const [reached, occupied] = [new Set(reach), new Set(units.map(({ square }) => square))];
   const [lit, inPlay] = [squares.filter((square) => reached.has(square)), squares.filter(isInPlay)];
-  const isRuled = lens.size >= SMALLEST.ruled;
-  const [light, pip] = [plainSquare(GROUND.reach, lens.size), dot(PALETTE.green, 1 + lens.size / 8)];
+  const isRuled = viewport.size >= SMALLEST.ruled;
+  const [light, pip] = [plainSquare(GROUND.reach, viewport.size), dot(PALETTE.green, 1 + viewport.size / 8)];
 
   stampSurface(
-    easel,
-    lens,
+    drawTarget,
+    viewport,
     squares.filter((square) => !isInPlay(square)),
     area,
   );
-  for (const square of lit) easel.stamp(light, spotOf(lens, square));
-  if (isRuled) stampGrid(easel, lens, inPlay, reached);
-  if (lens.size >= SMALLEST.detail) stampPeaks(easel, lens, squares);
-  stampCorners(easel, lens, tiles.borders, (corner) => (rivers[corner] ? 0 : borders[corner]));
-  stampCorners(easel, lens, tiles.shores, (corner) => (land[corner] === ALL_QUARTERS ? 0 : land[corner]));
-  stampParallel(easel, lens);
-  if (area) stampFence(easel, lens, inPlay, isInPlay, PALETTE.frame);
-  stampFence(easel, lens, lit, (square) => reached.has(square) || occupied.has(square), PALETTE.green);
-  stampWays(easel, lens, squares);
+  for (const square of lit) drawTarget.stamp(light, spotOf(viewport, square));
+  if (isRuled) stampGrid(drawTarget, viewport, inPlay, reached);
+  if (viewport.size >= SMALLEST.detail) stampPeaks(drawTarget, viewport, squares);
+  stampCorners(drawTarget, viewport, tiles.borders, (corner) => (rivers[corner] ? 0 : borders[corner]));
+  stampCorners(drawTarget, viewport, tiles.shores, (corner) =>
+    land[corner] === ALL_QUARTERS ? 0 : land[corner],
+  );
+  stampParallel(drawTarget, viewport);
+  if (area) stampFence(drawTarget, viewport, inPlay, isInPlay, PALETTE.frame);
+  stampFence(
+    drawTarget,
+    viewport,
+    lit,
+    (square) => reached.has(square) || occupied.has(square),
+    PALETTE.green,
+  );
+  stampWays(drawTarget, viewport, squares);
   // In high contrast open land is nearly white too.
-  for (const square of isRuled ? lit : []) easel.stamp(pip, spotOf(lens, square));
+  for (const square of isRuled ? lit : []) drawTarget.stamp(pip, spotOf(viewport, square));
 }
 
 /** Where bridges are large enough that a label should keep off them. */
-export function bridgeBoxes(lens: Lens): Box[] {
-  if (lens.size < SMALLEST.ruled) return [];
+export function bridgeBoxes(viewport: Viewport): Box[] {
+  if (viewport.size < SMALLEST.ruled) return [];
   return survey().bridges.map(([from, to]) =>
-    boxAround(between(spotOf(lens, from), spotOf(lens, to)), lens.size / 2),
+    boxAround(between(spotOf(viewport, from), spotOf(viewport, to)), viewport.size / 2),
   );
 }

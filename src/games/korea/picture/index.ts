@@ -1,12 +1,11 @@
-import { PALETTE } from '../../../render/palette.js';
-import { type Picture, pictureOf } from '../../../render/picture.js';
-import { grown } from '../../../render/shapes.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { type Picture, pictureOf } from '../../../kit/render/picture.js';
+import { grown } from '../../../kit/render/shapes.js';
 import { MAP_WIDTH } from '../rules/map.js';
-import { lensOf } from './camera.js';
+import { viewportOf } from './camera.js';
 import { sentencesOf } from './describe.js';
 import { BACKDROP, stampFrame } from './frame.js';
 import { legend } from './legend.js';
-import { boxOf, type Easel, type Lens } from './lens.js';
 import { locatorFor, stampLocator } from './locator.js';
 import { stampMuster } from './muster.js';
 import { CLOSE_UP_RIM, overviewOf } from './overview.js';
@@ -14,34 +13,35 @@ import type { Camera, Sheet } from './sheet.js';
 import { sidesOf, stampBox, stampOutline } from './strokes.js';
 import { GROUND } from './tiles.js';
 import { busyBoxes, stampView } from './view.js';
+import { boxOf, type DrawTarget, type Viewport } from './viewport.js';
 
 export { plainMap } from './describe.js';
 
-function stampOneView(easel: Easel, lens: Lens, sheet: Sheet): void {
-  const isWhole = lens.east - lens.west + 1 === MAP_WIDTH;
-  const locator = isWhole ? null : locatorFor(lens, busyBoxes(lens, sheet));
-  stampView(easel, lens, sheet, locator ? [grown(locator.box, 1)] : []);
-  if (locator) stampLocator(easel, locator, lens, sheet.units);
-  stampFrame(easel, lens, sheet);
-  if (isWhole) stampMuster(easel, lens.box.y + lens.box.height, sheet);
+function stampOneView(drawTarget: DrawTarget, viewport: Viewport, sheet: Sheet): void {
+  const isWhole = viewport.east - viewport.west + 1 === MAP_WIDTH;
+  const locator = isWhole ? null : locatorFor(viewport, busyBoxes(viewport, sheet));
+  stampView(drawTarget, viewport, sheet, locator ? [grown(locator.box, 1)] : []);
+  if (locator) stampLocator(drawTarget, locator, viewport, sheet.units);
+  stampFrame(drawTarget, viewport, sheet);
+  if (isWhole) stampMuster(drawTarget, viewport.box.y + viewport.box.height, sheet);
 }
 
-function stampTwoViews(easel: Easel, main: Lens, closeUp: Lens, sheet: Sheet): void {
+function stampTwoViews(drawTarget: DrawTarget, main: Viewport, closeUp: Viewport, sheet: Sheet): void {
   const inset = grown(closeUp.box, CLOSE_UP_RIM);
   const magnified = grown(boxOf(main, closeUp), 1);
-  stampView(easel, main, sheet, [inset, ...sidesOf(magnified, 1)]);
-  stampOutline(easel, magnified, PALETTE.frame, 1);
-  stampFrame(easel, main, sheet);
-  stampBox(easel, closeUp.box, GROUND.sea);
-  stampView(easel, closeUp, sheet, [], 0);
-  stampOutline(easel, inset, PALETTE.frame, CLOSE_UP_RIM);
+  stampView(drawTarget, main, sheet, [inset, ...sidesOf(magnified, 1)]);
+  stampOutline(drawTarget, magnified, PALETTE.frame, 1);
+  stampFrame(drawTarget, main, sheet);
+  stampBox(drawTarget, closeUp.box, GROUND.sea);
+  stampView(drawTarget, closeUp, sheet, [], 0);
+  stampOutline(drawTarget, inset, PALETTE.frame, CLOSE_UP_RIM);
 }
 
 export function mapPicture(sheet: Sheet, camera: Camera): Picture {
   return pictureOf({
     backdrop: BACKDROP,
     description: sentencesOf(sheet, camera),
-    paint: (easel: Easel) => stampOneView(easel, lensOf(camera), sheet),
+    paint: (drawTarget: DrawTarget) => stampOneView(drawTarget, viewportOf(camera), sheet),
   });
 }
 
@@ -50,10 +50,10 @@ export function publicPicture(sheet: Sheet): Picture {
   return pictureOf({
     backdrop: BACKDROP,
     description: sentencesOf(sheet),
-    paint(easel: Easel) {
+    paint(drawTarget: DrawTarget) {
       const { main, closeUp } = overviewOf(sheet);
-      if (closeUp) stampTwoViews(easel, main, closeUp, sheet);
-      else stampOneView(easel, main, sheet);
+      if (closeUp) stampTwoViews(drawTarget, main, closeUp, sheet);
+      else stampOneView(drawTarget, main, sheet);
     },
   });
 }

@@ -1,9 +1,9 @@
-import { type Entry, legendDrawing } from '../../../render/legend.js';
-import { PALETTE } from '../../../render/palette.js';
-import type { Drawing } from '../../../render/picture.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN } from '../../../render/surface.js';
-import { tagSprite } from '../../../render/tag.js';
+import { type Entry, legendDrawing } from '../../../kit/render/legend.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import type { Drawing } from '../../../kit/render/picture.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN } from '../../../kit/render/surface.js';
+import { tagSprite } from '../../../kit/render/tag.js';
 import { KINDS, UNIT_TYPES } from '../rules/units.js';
 import { citySprite } from './cities.js';
 import { burst, counterSprite, halo } from './counters.js';

@@ -1,8 +1,8 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceStar } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, shifted } from '../../../render/surface.js';
-import { drawText, type TextStyle, textWidth } from '../../../render/text.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fill, stroke, traceBox, traceStar } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, shifted } from '../../../kit/render/surface.js';
+import { drawText, type TextStyle, textWidth } from '../../../kit/render/text.js';
 import { STEPS } from './survey.js';
 
 const HALO = 0.8;

@@ -1,15 +1,15 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, grown, overlap } from '../../../render/shapes.js';
-import { stampInPlace } from '../../../render/sprites.js';
-import type { Box, Pen } from '../../../render/surface.js';
-import { sumOf } from '../../numbers.js';
-import { koreaChart, koreaMap } from '../atlas.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, grown, overlap } from '../../../kit/render/shapes.js';
+import { stampInPlace } from '../../../kit/render/sprites.js';
+import type { Box, Pen } from '../../../kit/render/surface.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
-import { boxOf, covers, type Easel, type Lens, spotOf, squaresIn } from './lens.js';
+import { koreaChart, koreaMap } from '../scenarios/map-file.js';
 import type { Counter } from './sheet.js';
 import { stampOutline } from './strokes.js';
 import { GROUND, plainSquare } from './tiles.js';
+import { boxOf, covers, type DrawTarget, spotOf, squaresIn, type Viewport } from './viewport.js';
 
 /** One pixel to a square. */
 const SIZE = 0.5;
@@ -20,14 +20,14 @@ const EVERYWHERE: Area = { ...PENINSULA, west: 1, east: MAP_WIDTH };
 const LAND_TO_A_UNIT = 200;
 
 /** In the corner where it hides least. It is only as wide as it needs to be to show the view. */
-export function locatorFor(lens: Lens, busy: readonly Box[]): Lens {
-  const area = covers(PENINSULA, lens) ? PENINSULA : EVERYWHERE;
+export function locatorFor(viewport: Viewport, busy: readonly Box[]): Viewport {
+  const area = covers(PENINSULA, viewport) ? PENINSULA : EVERYWHERE;
   const [width, height] = [(area.east - area.west + 1) * SIZE, MAP_HEIGHT * SIZE];
-  const room = grown(lens.box, -MARGIN);
+  const room = grown(viewport.box, -MARGIN);
   const map = koreaMap();
-  const land = squaresIn(lens)
+  const land = squaresIn(viewport)
     .filter((square) => map.terrain(square) !== 'ocean')
-    .map((square) => boxAround(spotOf(lens, square), lens.size));
+    .map((square) => boxAround(spotOf(viewport, square), viewport.size));
   const hidden = (box: Box, things: readonly Box[]): number =>
     sumOf(things, (thing) => overlap(grown(box, MARGIN), thing));
   const corners = [room.y, room.y + room.height - height]
@@ -40,7 +40,7 @@ export function locatorFor(lens: Lens, busy: readonly Box[]): Lens {
   };
 }
 
-function paintThumbnail(pen: Pen, { box, west, east }: Lens): void {
+function paintThumbnail(pen: Pen, { box, west, east }: Viewport): void {
   for (const [y, row] of koreaChart().countries.entries()) {
     for (const { 0: run, index } of row.slice(west - 1, east).matchAll(/~+|K+|[^~K]+/g)) {
       pen.fillStyle = run.startsWith('~') ? GROUND.sea : run.startsWith('K') ? PALETTE.forest : GROUND.abroad;
@@ -49,13 +49,20 @@ function paintThumbnail(pen: Pen, { box, west, east }: Lens): void {
   }
 }
 
-export function stampLocator(easel: Easel, locator: Lens, view: Area, units: readonly Counter[]): void {
-  stampInPlace(easel, `korea locator ${locator.west}`, locator.box, (pen) => paintThumbnail(pen, locator));
+export function stampLocator(
+  drawTarget: DrawTarget,
+  locator: Viewport,
+  view: Area,
+  units: readonly Counter[],
+): void {
+  stampInPlace(drawTarget, `korea locator ${locator.west}`, locator.box, (pen) =>
+    paintThumbnail(pen, locator),
+  );
   const specks = { blue: plainSquare(PALETTE.navy, 1), red: plainSquare(PALETTE.red, 1) };
   for (const { side, square } of units) {
     const at = spotOf(locator, square);
-    if (overlap(boxAround(at, SIZE), locator.box) > 0) easel.stamp(specks[side], at);
+    if (overlap(boxAround(at, SIZE), locator.box) > 0) drawTarget.stamp(specks[side], at);
   }
-  stampOutline(easel, grown(locator.box, 1), PALETTE.frame, 1);
-  stampOutline(easel, grown(boxOf(locator, view), 1), PALETTE.ink, 1);
+  stampOutline(drawTarget, grown(locator.box, 1), PALETTE.frame, 1);
+  stampOutline(drawTarget, grown(boxOf(locator, view), 1), PALETTE.ink, 1);
 }

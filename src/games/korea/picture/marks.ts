@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   between,
   boxAround,
@@ -8,15 +8,15 @@ import {
   traceCircle,
   traceLine,
   tracePolygon,
-} from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Spot } from '../../../render/surface.js';
+} from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Spot } from '../../../kit/render/surface.js';
 import { distance, type Square, xOf, yOf } from '../rules/map.js';
-import { type Easel, type Lens, spotOf } from './lens.js';
 import type { Battle, Goal, Route } from './sheet.js';
 import { dot, stampDotted } from './strokes.js';
 import { EDGES } from './survey.js';
 import { scaled, sprite } from './tiles.js';
+import { type DrawTarget, spotOf, type Viewport } from './viewport.js';
 
 const HEADINGS = 16;
 const ARROWHEAD = [
@@ -56,23 +56,23 @@ export function stride(east: number, south: number, size: number): Sprite {
 }
 
 /** The head stops short of the last square's middle, where a counter may stand. */
-export function stampRoute(easel: Easel, lens: Lens, route: Route): void {
-  const { size } = lens;
+export function stampRoute(drawTarget: DrawTarget, viewport: Viewport, route: Route): void {
+  const { size } = viewport;
   for (const [index, to] of route.entries()) {
     const from = route[index - 1];
     if (from === undefined || from === to) continue;
-    const [start, end] = [spotOf(lens, from), spotOf(lens, to)];
+    const [start, end] = [spotOf(viewport, from), spotOf(viewport, to)];
     if (distance(from, to) === 1) {
-      easel.stamp(stride(xOf(to) - xOf(from), yOf(to) - yOf(from), size), between(start, end));
+      drawTarget.stamp(stride(xOf(to) - xOf(from), yOf(to) - yOf(from), size), between(start, end));
     } else {
-      stampDotted(easel, dot(PALETTE.frame, weightOf(size) + 0.4), start, end, 2.5 * weightOf(size) + 1);
+      stampDotted(drawTarget, dot(PALETTE.frame, weightOf(size) + 0.4), start, end, 2.5 * weightOf(size) + 1);
     }
-    if (index === 1) easel.stamp(dot(PALETTE.frame, 2.5 * weightOf(size)), start);
+    if (index === 1) drawTarget.stamp(dot(PALETTE.frame, 2.5 * weightOf(size)), start);
     if (index < route.length - 1) continue;
     const length = 2 + 3 * weightOf(size);
     const short = (size / 2 + length / 3) / Math.hypot(end.x - start.x, end.y - start.y);
-    easel.stamp(dot(PALETTE.frame, 2 * weightOf(size)), end);
-    easel.stamp(arrowhead(start, end, PALETTE.ink, length), between(end, start, short));
+    drawTarget.stamp(dot(PALETTE.frame, 2 * weightOf(size)), end);
+    drawTarget.stamp(arrowhead(start, end, PALETTE.ink, length), between(end, start, short));
   }
 }
 
@@ -97,10 +97,16 @@ export function flag(size: number): Sprite {
   });
 }
 
-export function stampGoalLines(easel: Easel, lens: Lens, { from, to }: Goal): void {
-  const mark = dot(PALETTE.green, weightOf(lens.size));
+export function stampGoalLines(drawTarget: DrawTarget, viewport: Viewport, { from, to }: Goal): void {
+  const mark = dot(PALETTE.green, weightOf(viewport.size));
   for (const square of from)
-    stampDotted(easel, mark, spotOf(lens, square), spotOf(lens, to), 4 * weightOf(lens.size));
+    stampDotted(
+      drawTarget,
+      mark,
+      spotOf(viewport, square),
+      spotOf(viewport, to),
+      4 * weightOf(viewport.size),
+    );
 }
 
 const SMALLEST_WITH_THRUSTS = 8;
@@ -111,15 +117,15 @@ export function thrust(from: Spot, to: Spot, isCurrent: boolean, size: number): 
 
 /** An arrow from each attacker to each defender that it touches. */
 export function stampThrusts(
-  easel: Easel,
-  lens: Lens,
+  drawTarget: DrawTarget,
+  viewport: Viewport,
   { attackers, defenders, isCurrent = false }: Battle,
 ): void {
-  if (lens.size < SMALLEST_WITH_THRUSTS) return;
+  if (viewport.size < SMALLEST_WITH_THRUSTS) return;
   for (const attacker of attackers) {
     for (const defender of defenders.filter((square: Square) => distance(attacker, square) === 1)) {
-      const [from, to] = [spotOf(lens, attacker), spotOf(lens, defender)];
-      easel.stamp(thrust(from, to, isCurrent, lens.size), between(from, to));
+      const [from, to] = [spotOf(viewport, attacker), spotOf(viewport, defender)];
+      drawTarget.stamp(thrust(from, to, isCurrent, viewport.size), between(from, to));
     }
   }
 }

@@ -1,21 +1,21 @@
-import { boxAround, grown, overlap } from '../../../render/shapes.js';
-import type { Box } from '../../../render/surface.js';
+import { boxAround, grown, overlap } from '../../../kit/render/shapes.js';
+import type { Box } from '../../../kit/render/surface.js';
 import { distance, MAP_HEIGHT, type Square, squareAt } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
-import { lensOf, WHOLE_MAP } from './camera.js';
-import { areaAround, covers, type Lens, lensOn, middleOf, spotOf } from './lens.js';
+import { viewportOf, WHOLE_MAP } from './camera.js';
 import type { Sheet } from './sheet.js';
+import { areaAround, covers, middleOf, spotOf, type Viewport, viewportOn } from './viewport.js';
 
 /** How the public map is laid out. */
 export interface Overview {
-  readonly main: Lens;
+  readonly main: Viewport;
   /** The heaviest fighting, when the main view is too small to show it. */
-  readonly closeUp?: Lens;
+  readonly closeUp?: Viewport;
 }
 
 const CLOSE_SIZES = [20, 17, 14, 12, 10, 8, 6, 5];
 /** From Dairen to Hiroshima, with the close-up over the Yellow Sea. */
-const PENINSULA = lensOn(squareAt(94, MAP_HEIGHT / 2), 3);
+const PENINSULA = viewportOn(squareAt(94, MAP_HEIGHT / 2), 3);
 const CLOSE_UP: Box = { x: 26, y: 230, width: 130, height: 160 };
 const UNDER_WHOLE_MAP: Box = { x: 20, y: 280, width: 320, height: 110 };
 const CLOSE_UP_SIZE = 10;
@@ -46,13 +46,17 @@ export function overviewOf(sheet: Sheet): Overview {
   const squares = sheet.units.map(({ square }) => square);
   if (sheet.area) {
     const { area } = sheet;
-    const main = CLOSE_SIZES.map((size) => lensOn(middleOf(area), size)).find((lens) => covers(lens, area));
+    const main = CLOSE_SIZES.map((size) => viewportOn(middleOf(area), size)).find((viewport) =>
+      covers(viewport, area),
+    );
     if (main) return { main };
   }
   const inset = grown(CLOSE_UP, CLOSE_UP_RIM);
   const isSeen = (square: Square): boolean =>
     isInside(PENINSULA, square) && overlap(boxAround(spotOf(PENINSULA, square), PENINSULA.size), inset) === 0;
   if (squares.length === 0) return { main: PENINSULA };
-  const [main, room] = squares.every(isSeen) ? [PENINSULA, CLOSE_UP] : [lensOf(WHOLE_MAP), UNDER_WHOLE_MAP];
-  return { main, closeUp: lensOn(focusOf(sheet), CLOSE_UP_SIZE, room) };
+  const [main, room] = squares.every(isSeen)
+    ? [PENINSULA, CLOSE_UP]
+    : [viewportOf(WHOLE_MAP), UNDER_WHOLE_MAP];
+  return { main, closeUp: viewportOn(focusOf(sheet), CLOSE_UP_SIZE, room) };
 }

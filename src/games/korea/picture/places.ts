@@ -1,5 +1,5 @@
-import { koreaMap } from '../atlas.js';
 import { type City, distance, type Square, xOf, yOf } from '../rules/map.js';
+import { koreaMap } from '../scenarios/map-file.js';
 
 const COMPASS = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
 

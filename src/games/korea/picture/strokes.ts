@@ -1,15 +1,15 @@
-import type { Colour } from '../../../render/palette.js';
-import { between, fill, fillBox, traceCircle } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { type Box, ORIGIN, type Spot } from '../../../render/surface.js';
-import type { Easel } from './lens.js';
+import type { Colour } from '../../../kit/render/palette.js';
+import { between, fill, fillBox, traceCircle } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { type Box, ORIGIN, type Spot } from '../../../kit/render/surface.js';
 import { sprite } from './tiles.js';
+import type { DrawTarget } from './viewport.js';
 
 /** A plain box. Each size is a sprite of its own, so sizes must be few. */
-export function stampBox(easel: Easel, box: Box, colour: Colour): void {
+export function stampBox(drawTarget: DrawTarget, box: Box, colour: Colour): void {
   const { x, y, width, height } = box;
   if (width <= 0 || height <= 0) return;
-  easel.stamp(
+  drawTarget.stamp(
     {
       key: `korea box ${width} ${height} ${colour}`,
       width: width + 1,
@@ -30,8 +30,8 @@ export function sidesOf(box: Box, weight: number): Box[] {
   ];
 }
 
-export function stampOutline(easel: Easel, box: Box, colour: Colour, weight: number): void {
-  for (const side of sidesOf(box, weight)) stampBox(easel, side, colour);
+export function stampOutline(drawTarget: DrawTarget, box: Box, colour: Colour, weight: number): void {
+  for (const side of sidesOf(box, weight)) stampBox(drawTarget, side, colour);
 }
 
 export function dot(colour: Colour, width: number): Sprite {
@@ -42,7 +42,13 @@ export function dot(colour: Colour, width: number): Sprite {
 }
 
 /** A line at any slant, made of one sprite. */
-export function stampDotted(easel: Easel, mark: Sprite, from: Spot, to: Spot, spacing: number): void {
+export function stampDotted(
+  drawTarget: DrawTarget,
+  mark: Sprite,
+  from: Spot,
+  to: Spot,
+  spacing: number,
+): void {
   const count = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / spacing));
-  for (let index = 0; index <= count; index++) easel.stamp(mark, between(from, to, index / count));
+  for (let index = 0; index <= count; index++) drawTarget.stamp(mark, between(from, to, index / count));
 }

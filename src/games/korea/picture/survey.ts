@@ -1,6 +1,5 @@
-import { once } from '../../../once.js';
-import { clamp } from '../../numbers.js';
-import { koreaChart, koreaMap } from '../atlas.js';
+import { once } from '../../../lib/memo.js';
+import { clamp } from '../../../lib/numbers.js';
 import {
   MAP_HEIGHT,
   MAP_WIDTH,
@@ -13,6 +12,7 @@ import {
   xOf,
   yOf,
 } from '../rules/map.js';
+import { koreaChart, koreaMap } from '../scenarios/map-file.js';
 
 /** Clockwise from the north-west: the squares that meet at a corner. */
 export const QUARTERS: readonly Point[] = [

@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   boxAround,
   fill,
@@ -7,9 +7,9 @@ import {
   traceCourse,
   traceLine,
   tracePolygon,
-} from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen } from '../../../render/surface.js';
+} from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen } from '../../../kit/render/surface.js';
 import type { Point } from '../rules/map.js';
 import { chosenBy, EDGES, QUARTERS, STEPS } from './survey.js';
 

@@ -1,10 +1,10 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, grown, holds, overlap } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import type { Box, Spot } from '../../../render/surface.js';
-import { clamp, sumOf } from '../../numbers.js';
-import type { Easel } from './lens.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, grown, holds, overlap } from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import type { Box, Spot } from '../../../kit/render/surface.js';
+import { clamp, sumOf } from '../../../lib/numbers.js';
 import { dot, stampDotted } from './strokes.js';
+import type { DrawTarget } from './viewport.js';
 
 /** East and west read best. */
 const SIDES = [
@@ -82,17 +82,17 @@ export class Typesetter {
   }
 
   /** These go under the counters. */
-  stampLeaders(easel: Easel): void {
-    for (const line of this.#leaders) stampDotted(easel, dot(PALETTE.ink, 1), ...line, LEADER_SPACING);
-    for (const line of this.#pointers) stampDotted(easel, dot(PALETTE.ink, 1), ...line, 0.5);
+  stampLeaders(drawTarget: DrawTarget): void {
+    for (const line of this.#leaders) stampDotted(drawTarget, dot(PALETTE.ink, 1), ...line, LEADER_SPACING);
+    for (const line of this.#pointers) stampDotted(drawTarget, dot(PALETTE.ink, 1), ...line, 0.5);
   }
 
-  stampLabels(easel: Easel): void {
+  stampLabels(drawTarget: DrawTarget): void {
     for (const [tip] of this.#pointers) {
-      easel.stamp(dot(PALETTE.white, 3.5), tip);
-      easel.stamp(dot(PALETTE.ink, 2.5), tip);
+      drawTarget.stamp(dot(PALETTE.white, 3.5), tip);
+      drawTarget.stamp(dot(PALETTE.ink, 2.5), tip);
     }
-    for (const { label, at } of this.#labels.toReversed()) easel.stamp(label, at);
+    for (const { label, at } of this.#labels.toReversed()) drawTarget.stamp(label, at);
   }
 
   #bestBeside(label: Sprite, target: Box, gaps: readonly number[], shunned: readonly Spot[] = []): Setting {

@@ -1,26 +1,26 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, grown, holds } from '../../../render/shapes.js';
-import { type Box, shifted } from '../../../render/surface.js';
-import { tagSprite } from '../../../render/tag.js';
-import { clamp } from '../../numbers.js';
-import { koreaMap } from '../atlas.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, grown, holds } from '../../../kit/render/shapes.js';
+import { type Box, shifted } from '../../../kit/render/surface.js';
+import { tagSprite } from '../../../kit/render/tag.js';
+import { clamp } from '../../../lib/numbers.js';
 import type { Square } from '../rules/map.js';
 import { isInside } from '../rules/theatre.js';
+import { koreaMap } from '../scenarios/map-file.js';
 import { stampCities, stampGarrisonBadges } from './cities.js';
 import { burst, halo, stampCounter } from './counters.js';
 import { bridgeBoxes, stampGround } from './ground.js';
-import { areaAround, boxOf, type Easel, type Lens, spotOf } from './lens.js';
 import { flag, sights, stampGoalLines, stampRoute, stampThrusts } from './marks.js';
 import { nameCities, nameGround, riversIn } from './names.js';
 import type { Sheet } from './sheet.js';
 import { Typesetter } from './typesetter.js';
+import { areaAround, boxOf, type DrawTarget, spotOf, type Viewport } from './viewport.js';
 
 /** Tags on smaller squares would bury the front, so only the battle in hand has one. */
 const SMALLEST_WITH_TAGS = 5;
 const SMALLEST_WITH_RESULTS = 8;
 
 /** What a label or the locator must not hide. */
-export function busyBoxes(lens: Lens, sheet: Sheet): Box[] {
+export function busyBoxes(viewport: Viewport, sheet: Sheet): Box[] {
   const squares: Square[] = [
     ...sheet.units.map(({ square }) => square),
     ...koreaMap().cities.flatMap((city) => city.squares),
@@ -29,84 +29,90 @@ export function busyBoxes(lens: Lens, sheet: Sheet): Box[] {
     ...(sheet.routes ?? []).flatMap((route) => route.slice(-1)),
     ...(sheet.cursor === undefined ? [] : [sheet.cursor]),
   ];
-  return squares.map((square) => boxAround(spotOf(lens, square), lens.size));
+  return squares.map((square) => boxAround(spotOf(viewport, square), viewport.size));
 }
 
-function tagBattles(setter: Typesetter, lens: Lens, { battles = [], sites = [] }: Sheet): void {
+function tagBattles(setter: Typesetter, viewport: Viewport, { battles = [], sites = [] }: Sheet): void {
   const inHandFirst = battles.toSorted(
     (one, other) => Number(other.isCurrent ?? 0) - Number(one.isCurrent ?? 0),
   );
   for (const { number, odds, defenders, isCurrent } of inHandFirst) {
-    const seen = defenders.filter((square) => isInside(lens, square));
-    if (seen.length === 0 || (lens.size < SMALLEST_WITH_TAGS && !isCurrent)) continue;
+    const seen = defenders.filter((square) => isInside(viewport, square));
+    if (seen.length === 0 || (viewport.size < SMALLEST_WITH_TAGS && !isCurrent)) continue;
     const text = `${number}: ${odds}`;
     const tag = isCurrent
       ? tagSprite(text, PALETTE.gold, PALETTE.ink)
       : tagSprite(text, PALETTE.white, PALETTE.ink);
-    setter.tag(tag, boxOf(lens, areaAround(seen.slice(0, 1))), isCurrent === true);
+    setter.tag(tag, boxOf(viewport, areaAround(seen.slice(0, 1))), isCurrent === true);
   }
-  for (const { square, result } of lens.size < SMALLEST_WITH_RESULTS ? [] : sites) {
-    if (result === undefined || !isInside(lens, square)) continue;
+  for (const { square, result } of viewport.size < SMALLEST_WITH_RESULTS ? [] : sites) {
+    if (result === undefined || !isInside(viewport, square)) continue;
     setter.tag(
       tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8),
-      boxOf(lens, areaAround([square])),
+      boxOf(viewport, areaAround([square])),
       false,
     );
   }
 }
 
-function stampUnits(easel: Easel, lens: Lens, { units, battles = [], sites = [] }: Sheet): void {
-  const { size } = lens;
+function stampUnits(
+  drawTarget: DrawTarget,
+  viewport: Viewport,
+  { units, battles = [], sites = [] }: Sheet,
+): void {
+  const { size } = viewport;
   const inHand = new Set(
     battles.flatMap((each) => (each.isCurrent ? [...each.attackers, ...each.defenders] : [])),
   );
-  for (const { square } of sites) easel.stamp(burst(Math.max(8, size * 1.5)), spotOf(lens, square));
+  for (const { square } of sites) drawTarget.stamp(burst(Math.max(8, size * 1.5)), spotOf(viewport, square));
   for (const { square, isPicked } of units) {
-    if (isPicked || inHand.has(square)) easel.stamp(halo(size), spotOf(lens, square));
+    if (isPicked || inHand.has(square)) drawTarget.stamp(halo(size), spotOf(viewport, square));
   }
-  for (const unit of units) stampCounter(easel, unit, spotOf(lens, unit.square), size);
+  for (const unit of units) stampCounter(drawTarget, unit, spotOf(viewport, unit.square), size);
   // Once there are battles, their arrows say who attacks.
   for (const { square } of units.filter(({ mustAttack }) => mustAttack && battles.length === 0)) {
-    easel.stamp(burst(3 + size * 0.28), shifted(spotOf(lens, square), size * 0.42, -size * 0.42));
+    drawTarget.stamp(burst(3 + size * 0.28), shifted(spotOf(viewport, square), size * 0.42, -size * 0.42));
   }
-  for (const battle of battles) stampThrusts(easel, lens, battle);
+  for (const battle of battles) stampThrusts(drawTarget, viewport, battle);
 }
 
 /**
- * The map and all that is on it. What is centred more than `bleed` outside the lens's box is left out, and the
+ * The map and all that is on it. What is centred more than `bleed` outside the viewport's box is left out, and the
  * caller covers the rest of the overflow. Labels keep clear of `covered`.
  */
 export function stampView(
-  page: Easel,
-  lens: Lens,
+  page: DrawTarget,
+  viewport: Viewport,
   sheet: Sheet,
   covered: readonly Box[],
-  bleed = lens.size,
+  bleed = viewport.size,
 ): void {
-  const bounds = grown(lens.box, bleed);
-  const easel: Easel = { stamp: (mark, at) => (holds(bounds, at) ? page.stamp(mark, at) : undefined) };
-  const rivers = riversIn(lens).flatMap(({ seen }) => seen);
+  const bounds = grown(viewport.box, bleed);
+  const drawTarget: DrawTarget = {
+    stamp: (mark, at) => (holds(bounds, at) ? page.stamp(mark, at) : undefined),
+  };
+  const rivers = riversIn(viewport).flatMap(({ seen }) => seen);
   const setter = new Typesetter(
-    lens.box,
-    [...covered, ...busyBoxes(lens, sheet), ...bridgeBoxes(lens)],
+    viewport.box,
+    [...covered, ...busyBoxes(viewport, sheet), ...bridgeBoxes(viewport)],
     rivers,
   );
-  tagBattles(setter, lens, sheet);
-  nameCities(setter, lens, sheet.cities);
-  nameGround(setter, lens);
+  tagBattles(setter, viewport, sheet);
+  nameCities(setter, viewport, sheet.cities);
+  nameGround(setter, viewport);
 
-  stampGround(easel, lens, sheet);
-  stampCities(easel, lens, sheet.cities);
-  for (const goal of sheet.goals ?? []) stampGoalLines(easel, lens, goal);
-  for (const route of sheet.routes ?? []) stampRoute(easel, lens, route);
-  setter.stampLeaders(easel);
-  stampUnits(easel, lens, sheet);
-  stampGarrisonBadges(easel, lens, sheet);
-  for (const { to } of sheet.goals ?? []) easel.stamp(flag(lens.size), spotOf(lens, to));
-  setter.stampLabels(easel);
+  stampGround(drawTarget, viewport, sheet);
+  stampCities(drawTarget, viewport, sheet.cities);
+  for (const goal of sheet.goals ?? []) stampGoalLines(drawTarget, viewport, goal);
+  for (const route of sheet.routes ?? []) stampRoute(drawTarget, viewport, route);
+  setter.stampLeaders(drawTarget);
+  stampUnits(drawTarget, viewport, sheet);
+  stampGarrisonBadges(drawTarget, viewport, sheet);
+  for (const { to } of sheet.goals ?? []) drawTarget.stamp(flag(viewport.size), spotOf(viewport, to));
+  setter.stampLabels(drawTarget);
   for (const { square, label } of sheet.choices ?? []) {
-    const size = clamp(lens.size * 0.6, 8, 14);
-    easel.stamp(tagSprite(label, PALETTE.greenLight, PALETTE.ink, size), spotOf(lens, square));
+    const size = clamp(viewport.size * 0.6, 8, 14);
+    drawTarget.stamp(tagSprite(label, PALETTE.greenLight, PALETTE.ink, size), spotOf(viewport, square));
   }
-  if (sheet.cursor !== undefined) easel.stamp(sights(lens.size), spotOf(lens, sheet.cursor));
+  if (sheet.cursor !== undefined) drawTarget.stamp(sights(viewport.size), spotOf(viewport, sheet.cursor));
 }

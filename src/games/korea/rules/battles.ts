@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../rules.js';
+import { type Refusal, refuse } from '../../../lib/checked.js';
 import { needsDie, outcomeOf } from './combat.js';
 import { oddsOfBattle } from './division.js';
 import { endTurn } from './ending.js';

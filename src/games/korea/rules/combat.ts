@@ -1,4 +1,4 @@
-import { sumOf } from '../../numbers.js';
+import { sumOf } from '../../../lib/numbers.js';
 import type { Field } from './field.js';
 import { distance } from './map.js';
 import { factorOf, totalFactor, type Unit } from './units.js';

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../rules.js';
+import { type Refusal, refuse } from '../../../lib/checked.js';
 import { type Odds, oddsOf } from './combat.js';
 import type { Field } from './field.js';
 import type { Battle } from './position.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
 import type { Field } from './field.js';
 import { type Account, defenderOf, moverOf, type Position } from './position.js';
 import { bySide, freshUnit, opposite, SIDES, type Side, type UnitId } from './units.js';

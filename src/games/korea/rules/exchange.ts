@@ -1,5 +1,5 @@
-import { countOf } from '../../plural.js';
-import { type Refusal, refuse } from '../../rules.js';
+import { type Refusal, refuse } from '../../../lib/checked.js';
+import { countOf } from '../../../lib/text.js';
 import { factorOf, nameOf, totalFactor, type Unit, type UnitType } from './units.js';
 
 export const EXCHANGE_RULE = 16;

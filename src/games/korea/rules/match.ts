@@ -1,4 +1,5 @@
-import { allow, type Rules } from '../../rules.js';
+import type { Rules } from '../../../kit/rules.js';
+import { allow } from '../../../lib/checked.js';
 import { DIE_FACES } from './combat.js';
 import { play, startingPosition } from './play.js';
 import { awaitedIn, type KoreaAction, type KoreaView, type Position } from './position.js';

@@ -1,6 +1,6 @@
-import { cheapestWays, type Way } from '../../paths.js';
-import { countOf } from '../../plural.js';
-import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
+import { cheapestWays, type Way } from '../../../lib/paths.js';
+import { countOf } from '../../../lib/text.js';
 import type { Field } from './field.js';
 import { distance, neighbours, type Square } from './map.js';
 import type { Made, Move } from './position.js';

@@ -1,5 +1,5 @@
-import { countOf } from '../../plural.js';
-import { allow, type Checked, type Refusal, refuse } from '../../rules.js';
+import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
+import { countOf } from '../../../lib/text.js';
 import { Fighting } from './battles.js';
 import { DIVISION_RULE, whyNotDivision } from './division.js';
 import { endTurn, NEW_TURN } from './ending.js';

@@ -1,5 +1,5 @@
-import type { Result } from '../../rules.js';
-import { roundOf as roundIn } from '../../sides.js';
+import type { Result } from '../../../kit/rules.js';
+import { roundOf as roundIn } from '../../../kit/sides.js';
 import type { Odds, Outcome } from './combat.js';
 import type { Square } from './map.js';
 import { moverIn, opposite, type Side, type Unit, type UnitId } from './units.js';

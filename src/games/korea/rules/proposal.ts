@@ -1,4 +1,4 @@
-import { sumOf } from '../../numbers.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { expectedGain } from './combat.js';
 import { type Links, linkedGroups, linksOf, membersOf, mustFight, oddsOfBattle } from './division.js';
 import type { Field } from './field.js';

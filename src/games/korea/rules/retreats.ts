@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../rules.js';
+import { type Refusal, refuse } from '../../../lib/checked.js';
 import type { Field } from './field.js';
 import { distance, neighbours, type Square } from './map.js';
 import { groundObstacle } from './movement.js';

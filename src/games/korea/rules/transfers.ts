@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '../../rules.js';
+import { type Refusal, refuse } from '../../../lib/checked.js';
 import type { Field } from './field.js';
 import type { Square } from './map.js';
 import { formatSquare, nameOf, type Side, type Unit } from './units.js';

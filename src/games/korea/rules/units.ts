@@ -1,5 +1,5 @@
-import { sumOf } from '../../numbers.js';
-import { twoSides } from '../../sides.js';
+import { twoSides } from '../../../kit/sides.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { type Square, xOf, yOf } from './map.js';
 
 /** Blue moves first. */

@@ -1,4 +1,4 @@
-import { afloatOn, lookoutsOf, whereabouts } from '../plotting/knowledge.js';
+import { afloatOn, lookoutsOf, whereabouts } from '../input/planning/knowledge.js';
 import { powersAt } from '../rules/condition.js';
 import { type ByShip, enemyOf, entriesOf, type ShipName, type Side } from '../rules/fleets.js';
 import { COMPASS, indexAt, POINTS, type Point, pointOf, SEA_SIZE, stepsBetween } from '../rules/sea.js';

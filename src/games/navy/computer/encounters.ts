@@ -1,4 +1,4 @@
-import { afloatOn, orderOf, whereabouts } from '../plotting/knowledge.js';
+import { afloatOn, orderOf, whereabouts } from '../input/planning/knowledge.js';
 import { SHIPS, type ShipName } from '../rules/fleets.js';
 import { MOST_STEPS } from '../rules/movement.js';
 import {

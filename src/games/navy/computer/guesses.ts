@@ -1,5 +1,5 @@
-import { anyOf, type Chance, drawIndex } from '../../chance.js';
-import { whereabouts } from '../plotting/knowledge.js';
+import { anyOf, type Chance, drawIndex } from '../../../kit/chance.js';
+import { whereabouts } from '../input/planning/knowledge.js';
 import { type Powers, powersAt } from '../rules/condition.js';
 import { type ByShip, entriesOf, isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { MOST_STEPS } from '../rules/movement.js';

@@ -1,6 +1,6 @@
-import { chanceFrom } from '../../chance.js';
-import type { Budget, Computer, Thinking } from '../../computer.js';
-import { afloatOn, orderOf, withOrder } from '../plotting/knowledge.js';
+import { chanceFrom } from '../../../kit/chance.js';
+import type { Budget, Computer, Thinking } from '../../../kit/computer.js';
+import { afloatOn, orderOf, withOrder } from '../input/planning/knowledge.js';
 import type { NavyAction } from '../rules/match.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { beliefsOf } from './beliefs.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../computer.js';
+import type { Level } from '../../../kit/computer.js';
 
 /** What a level pays heed to. Weights are in points of damage, unless they say otherwise. */
 export interface Style {

@@ -1,5 +1,5 @@
-import { anyOf, type Chance, chanceFrom } from '../../chance.js';
-import { afloatOn, enemiesOf, whereabouts } from '../plotting/knowledge.js';
+import { anyOf, type Chance, chanceFrom } from '../../../kit/chance.js';
+import { afloatOn, enemiesOf, whereabouts } from '../input/planning/knowledge.js';
 import { powersAt } from '../rules/condition.js';
 import { isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
 import type { NavyAction } from '../rules/match.js';

@@ -1,6 +1,6 @@
-import type { Chance } from '../../chance.js';
-import { plannedPose } from '../plotting/forecast.js';
-import { afloatOn, whereabouts } from '../plotting/knowledge.js';
+import type { Chance } from '../../../kit/chance.js';
+import { plannedPose } from '../input/planning/forecast.js';
+import { afloatOn, whereabouts } from '../input/planning/knowledge.js';
 import {
   type ByShip,
   enemyOf,

@@ -1,7 +1,7 @@
-import { type Chance, whim } from '../../chance.js';
-import { plannedPose } from '../plotting/forecast.js';
-import { afloatOn, orderOf, whereabouts } from '../plotting/knowledge.js';
-import { cheapest, voyagesOf } from '../plotting/voyages.js';
+import { type Chance, whim } from '../../../kit/chance.js';
+import { plannedPose } from '../input/planning/forecast.js';
+import { afloatOn, orderOf, whereabouts } from '../input/planning/knowledge.js';
+import { cheapest, voyagesOf } from '../input/planning/voyages.js';
 import { repairFor } from '../rules/condition.js';
 import { isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
 import { type Order, SCOUT, type Task } from '../rules/orders.js';

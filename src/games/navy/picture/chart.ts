@@ -1,8 +1,8 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { fillBox } from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { type Box, type Pen, type Spot, shifted } from '../../../render/surface.js';
-import { stampText, type TextStyle } from '../../../render/text.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { type Box, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
+import { stampText, type TextStyle } from '../../../kit/render/text.js';
 import { HEADINGS, type Point, pointOf, rowLetter, SEA_SIZE, type Square, squareAt } from '../rules/sea.js';
 import { border } from './marks.js';
 

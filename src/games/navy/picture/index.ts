@@ -1,22 +1,22 @@
-import { PALETTE } from '../../../render/palette.js';
-import { type Picture, pictureOf } from '../../../render/picture.js';
-import { fillBox } from '../../../render/shapes.js';
-import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../render/surface.js';
-import { stampText, type TextStyle } from '../../../render/text.js';
-import { clamp } from '../../numbers.js';
-import { plannedPose } from '../plotting/forecast.js';
-import { afloatOn, whereabouts } from '../plotting/knowledge.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { type Picture, pictureOf } from '../../../kit/render/picture.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../kit/render/surface.js';
+import { stampText, type TextStyle } from '../../../kit/render/text.js';
+import { clamp } from '../../../lib/numbers.js';
+import { plannedPose } from '../input/planning/forecast.js';
+import { afloatOn, whereabouts } from '../input/planning/knowledge.js';
 import { enemyOf, entriesOf, FLEETS, type ShipName, SIDE_NAMES, SIDES, type Side } from '../rules/fleets.js';
 import { distance, type Point, pointOf, SEA_SIZE } from '../rules/sea.js';
 import { SIGHT } from '../rules/sight.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { describe } from '../words/describe.js';
+import { describe } from '../text/describe.js';
 import { boxOf, type Chart, paintFog, stampLabels, wholeSea } from './chart.js';
 import { stampChart } from './layers.js';
 import { stampEntry } from './roster.js';
-import { LIVERY } from './tokens.js';
+import { SIDE_COLOURS } from './tokens.js';
 
 const PRIVATE_PAGE: Size = { width: PHONE_WIDTH, height: 510 };
 const SMALL_SEA = wholeSea({ x: 13, y: 13 }, 9);
@@ -98,7 +98,7 @@ function paintOpen(sheet: Sheet, view: NavyView): void {
     const x = FOOT_ROSTER.x + column * (FOOT_ROSTER.width + FOOT_ROSTER.gap);
     const style: TextStyle = {
       ...HEADING,
-      colour: LIVERY[side].pale,
+      colour: SIDE_COLOURS[side].pale,
       align: column === 0 ? 'left' : 'right',
     };
     stampText(sheet, SIDE_NAMES[side], { x: x + 2 + column * (FOOT_ROSTER.width - 4), y: titles }, style);

@@ -1,9 +1,9 @@
-import { PALETTE } from '../../../render/palette.js';
-import { between } from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { tagSprite } from '../../../render/tag.js';
-import { firingPose, plannedPose } from '../plotting/forecast.js';
-import { afloatOn, orderOf, squaresInSight, whereabouts } from '../plotting/knowledge.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { between } from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { tagSprite } from '../../../kit/render/tag.js';
+import { firingPose, plannedPose } from '../input/planning/forecast.js';
+import { afloatOn, orderOf, squaresInSight, whereabouts } from '../input/planning/knowledge.js';
 import { powersAt } from '../rules/condition.js';
 import { enemyOf, entriesOf, isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
@@ -22,7 +22,7 @@ import {
 } from '../rules/sea.js';
 import { SCOUTING_SIGHT } from '../rules/sight.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { damageTo } from '../words/report.js';
+import { damageTo } from '../text/report.js';
 import { type Area, areaAround, type Chart, isClose, spotOf, stampOn, stampOutline } from './chart.js';
 import { arrowhead, burst, diagonal, dot, halfStep, litTile, ring, tile, tracer, wake } from './marks.js';
 import { healthBar, shipToken, wreck } from './tokens.js';

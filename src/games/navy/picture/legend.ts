@@ -1,10 +1,10 @@
-import { once } from '../../../once.js';
-import { PALETTE } from '../../../render/palette.js';
-import { type Picture, pictureOf } from '../../../render/picture.js';
-import { fillBox } from '../../../render/shapes.js';
-import { type Sheet, type Sprite, sheetOn } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../render/surface.js';
-import { drawText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { type Picture, pictureOf } from '../../../kit/render/picture.js';
+import { fillBox } from '../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../kit/render/surface.js';
+import { drawText, type TextStyle } from '../../../kit/render/text.js';
+import { once } from '../../../lib/memo.js';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { OPENING } from '../rules/match.js';
 import { type NavyView, viewOf } from '../rules/view.js';

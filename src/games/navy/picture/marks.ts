@@ -1,4 +1,4 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   boxAround,
   fill,
@@ -8,12 +8,12 @@ import {
   traceLine,
   tracePolygon,
   traceStar,
-} from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { ORIGIN, type Pen, type Spot } from '../../../render/surface.js';
+} from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
 import type { Side } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
-import { drawTurned, LIVERY } from './tokens.js';
+import { drawTurned, SIDE_COLOURS } from './tokens.js';
 
 function mark(name: string, cell: number, paint: (pen: Pen) => void): Sprite {
   return { key: `navy ${name} ${cell}`, width: cell * 1.6, height: cell * 1.6, paint };
@@ -49,8 +49,8 @@ export function wake(cell: number, heading: Heading, side: Side): Sprite {
     drawTurned(pen, heading, 1, () => {
       for (const along of [0, 1 / 3]) {
         traceCircle(pen, { x: 0, y: -along * cell }, Math.max(0.9, cell / 16));
-        fill(pen, LIVERY[side].pale);
-        stroke(pen, LIVERY[side].deep, cell / 28);
+        fill(pen, SIDE_COLOURS[side].pale);
+        stroke(pen, SIDE_COLOURS[side].deep, cell / 28);
       }
     }),
   );

@@ -1,8 +1,8 @@
-import { PALETTE } from '../../../render/palette.js';
-import { boxAround, fillBox } from '../../../render/shapes.js';
-import type { Sheet, Sprite } from '../../../render/sprites.js';
-import { type Box, ORIGIN } from '../../../render/surface.js';
-import { stampText, type TextStyle } from '../../../render/text.js';
+import { PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fillBox } from '../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { type Box, ORIGIN } from '../../../kit/render/surface.js';
+import { stampText, type TextStyle } from '../../../kit/render/text.js';
 import { SHIPS, type ShipName, shortName } from '../rules/fleets.js';
 import type { NavyView } from '../rules/view.js';
 import { tick } from './marks.js';

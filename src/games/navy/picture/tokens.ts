@@ -1,13 +1,13 @@
-import { DARK_SIDE, LIGHT_SIDE, type SideColours } from '../../../render/livery.js';
-import { type Colour, PALETTE } from '../../../render/palette.js';
-import { boxAround, fill, fillBox, stroke, traceLine } from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
-import { drawText } from '../../../render/text.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceLine } from '../../../kit/render/shapes.js';
+import { type BaseColours, DARK_SIDE, LIGHT_SIDE } from '../../../kit/render/side-colours.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../kit/render/surface.js';
+import { drawText } from '../../../kit/render/text.js';
 import { isArmed, SHIPS, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
 
-export const LIVERY: Record<Side, SideColours> = { union: DARK_SIDE, confederate: LIGHT_SIDE };
+export const SIDE_COLOURS: Record<Side, BaseColours> = { union: DARK_SIDE, confederate: LIGHT_SIDE };
 
 /** `ghost` is where a ship was last seen, and `plan` or `faint` where its orders would leave it. */
 type Look = 'solid' | 'ghost' | 'plan' | 'faint';
@@ -54,7 +54,7 @@ function drawEmblem(pen: Pen, name: ShipName, size: number, colour: Colour): voi
 }
 
 export function shipToken(name: ShipName, heading: Heading, size: number, look: Look = 'solid'): Sprite {
-  const { body: hull, symbol: trim, pale } = LIVERY[SHIPS[name].side];
+  const { body: hull, symbol: trim, pale } = SIDE_COLOURS[SHIPS[name].side];
   const edge = Math.max(0.8, size / 20) / size;
   const [body, line] = (
     {
@@ -86,7 +86,7 @@ export function wreck(side: Side, size: number): Sprite {
     pen.lineCap = 'round';
     for (const [colour, width] of [
       [PALETTE.ink, 0.24],
-      [LIVERY[side].pale, 0.12],
+      [SIDE_COLOURS[side].pale, 0.12],
     ] as const) {
       for (const slope of [1, -1]) {
         traceLine(pen, [

@@ -1,4 +1,4 @@
-import { twoSides } from '../../sides.js';
+import { twoSides } from '../../../kit/sides.js';
 import type { Square } from './sea.js';
 
 export const SIDES = ['union', 'confederate'] as const;

@@ -1,5 +1,6 @@
-import { formatRole, holdsPost, type Role, sideOfRole } from '../../roles.js';
-import { allow, type Checked, type Result, type Rules, refuse } from '../../rules.js';
+import { formatRole, holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
+import type { Result, Rules } from '../../../kit/rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { percentOf, type Ship } from './condition.js';
 import {
   type ByShip,

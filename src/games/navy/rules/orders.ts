@@ -1,5 +1,5 @@
-import { countOf } from '../../plural.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { countOf } from '../../../lib/text.js';
 import { powersOf, type Ship } from './condition.js';
 import { type ByShip, isArmed, SHIPS, type ShipName } from './fleets.js';
 import { type Arc, distance, headingOfStep, isSquare, type Square } from './sea.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
 import type { Ship } from './condition.js';
 import type { ByShip, Side } from './fleets.js';
 import type { Orders } from './orders.js';

@@ -1,4 +1,4 @@
-import { sumOf } from '../../numbers.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { repairFor, type Ship } from './condition.js';
 import { type ByShip, entriesOf, mapShips, type ShipName } from './fleets.js';
 import { type Gunfire, gunfireOf } from './gunnery.js';

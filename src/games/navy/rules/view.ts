@@ -1,5 +1,5 @@
-import { holdsPost, type Role, sideOfRole } from '../../roles.js';
-import type { Result } from '../../rules.js';
+import { holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
+import type { Result } from '../../../kit/rules.js';
 import { percentOf, type Ship } from './condition.js';
 import {
   type ByShip,

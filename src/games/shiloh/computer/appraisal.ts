@@ -1,6 +1,6 @@
-import { groundAt } from '../../hexes/field.js';
-import type { Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { groundAt } from '../../../kit/hex/field.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { mayFire, targetOf } from '../rules/aim.js';
 import type { Board, Piece } from '../rules/board.js';
 import { coverOf } from '../rules/terrain.js';

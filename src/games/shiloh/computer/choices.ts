@@ -1,6 +1,6 @@
-import { type Corner, cornerToward, flanksOf, frontOf, turned } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
+import { type Corner, cornerToward, flanksOf, frontOf, turned } from '../../../kit/hex/directions.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { least } from '../../../lib/numbers.js';
 import type { Piece } from '../rules/board.js';
 import { HOLD, isSameOrder, type Order, type OrderKind } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';

@@ -1,6 +1,6 @@
-import { isInArc } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { isInArc } from '../../../kit/hex/directions.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import type { Piece } from '../rules/board.js';
 import { isDeployed, isRegiment } from '../rules/units.js';
 import { stormWorthOf } from './fighting.js';

@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { clamp, sumOf } from '../../numbers.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { clamp, sumOf } from '../../../lib/numbers.js';
 import { factorOf, fireModifiers, isEnfiladed } from '../rules/aim.js';
 import { type Board, DIE, type Piece, strongest, unitsAt } from '../rules/board.js';
 import { FIRE_DIE, MODIFIER_WEIGHT } from '../rules/fire.js';

@@ -1,5 +1,5 @@
-import { whim } from '../../chance.js';
-import { least } from '../../numbers.js';
+import { whim } from '../../../kit/chance.js';
+import { least } from '../../../lib/numbers.js';
 import { type GivenOrder, HOLD, type Order } from '../rules/orders.js';
 import { appraise } from './appraisal.js';
 import { choicesFor, isInAction } from './choices.js';

@@ -1,9 +1,9 @@
-import { chanceFrom } from '../../chance.js';
-import type { Computer } from '../../computer.js';
-import { library } from '../files/library.js';
+import { chanceFrom } from '../../../kit/chance.js';
+import type { Computer } from '../../../kit/computer.js';
 import type { ShilohAction } from '../rules/orders.js';
 import { sideOf } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view-types.js';
+import { library } from '../scenarios/index.js';
 import { ordersFor } from './general.js';
 import { atRandom } from './random.js';
 import { situationOf } from './situation.js';

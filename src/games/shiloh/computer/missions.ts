@@ -1,6 +1,6 @@
-import { whim } from '../../chance.js';
-import { cellOf, distance, type Hex } from '../../hexes/hex.js';
-import { least, sumOf } from '../../numbers.js';
+import { whim } from '../../../kit/chance.js';
+import { cellOf, distance, type Hex } from '../../../kit/hex/hex.js';
+import { least, sumOf } from '../../../lib/numbers.js';
 import { type Piece, troopsOf } from '../rules/board.js';
 import { orderOf } from '../rules/commands.js';
 import type { Objective } from '../rules/scenario.js';

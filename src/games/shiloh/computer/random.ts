@@ -1,6 +1,6 @@
-import { anyOf, chanceFrom } from '../../chance.js';
-import { CORNERS } from '../../hexes/directions.js';
-import { gridOf } from '../../hexes/grid.js';
+import { anyOf, chanceFrom } from '../../../kit/chance.js';
+import { CORNERS } from '../../../kit/hex/directions.js';
+import { gridOf } from '../../../kit/hex/grid.js';
 import { type GivenOrder, needsHex, ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';

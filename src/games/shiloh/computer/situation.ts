@@ -1,8 +1,8 @@
-import type { Chance } from '../../chance.js';
-import { cornerToward } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
-import { roundOf } from '../../sides.js';
+import type { Chance } from '../../../kit/chance.js';
+import { cornerToward } from '../../../kit/hex/directions.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { roundOf } from '../../../kit/sides.js';
+import { least } from '../../../lib/numbers.js';
 import { type Board, type Piece, troopsOf } from '../rules/board.js';
 import { leaderOf } from '../rules/commands.js';
 import { Lookout } from '../rules/lookout.js';

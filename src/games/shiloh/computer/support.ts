@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { least, sumOf } from '../../numbers.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { least, sumOf } from '../../../lib/numbers.js';
 import { type Piece, troopsOf } from '../rules/board.js';
 import { leaderOf } from '../rules/commands.js';
 import { SENIOR_RANGE } from '../rules/leadership.js';

@@ -1,4 +1,4 @@
-import type { Level } from '../../computer.js';
+import type { Level } from '../../../kit/computer.js';
 
 /** How a level thinks. */
 export interface Temper {

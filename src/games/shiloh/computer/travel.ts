@@ -1,7 +1,7 @@
-import { gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
-import { oncePerKey } from '../../memo.js';
-import { cheapestWays } from '../../paths.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { oncePerKey } from '../../../lib/memo.js';
+import { cheapestWays } from '../../../lib/paths.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { stepCost } from '../rules/terrain.js';
 

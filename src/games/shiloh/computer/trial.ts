@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import type { Board, Piece } from '../rules/board.js';
 import { issueDrafts } from '../rules/commands.js';
 import type { Errand } from '../rules/errand.js';

@@ -1,6 +1,5 @@
-import type { Sheet } from '../../../render/sprites.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Layout } from '../../hexes/picture/layout.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
 import {
   CHARGE,
   counterReach,
@@ -12,14 +11,15 @@ import {
   stampRoute,
   stampShot,
   trailStyle,
-} from '../../hexes/picture/lines.js';
-import { faded, type Livery } from '../../hexes/picture/livery.js';
-import { crosshairs, goalDot, stampClash } from '../../hexes/picture/marks.js';
-import { type Flag, lossFlags } from '../../hexes/picture/tags.js';
+} from '../../../kit/hex/picture/lines.js';
+import { crosshairs, goalDot, stampClash } from '../../../kit/hex/picture/marks.js';
+import { faded, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import { type Flag, lossFlags } from '../../../kit/hex/picture/tags.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
 import type { Fire, Melee } from '../rules/events.js';
 import { DEPLOYED } from '../rules/units.js';
 import type { Plan, ShilohView } from '../rules/view-types.js';
-import { facingSprite, LIVERY } from './counters.js';
+import { facingSprite, SIDE_COLOURS } from './counters.js';
 
 export type Fight = Fire | Melee;
 
@@ -39,23 +39,23 @@ export function stampPlan(
   sheet: Sheet,
   layout: Layout,
   { moves }: Plan,
-  livery: Livery,
+  sideColours: SideColours,
   isStressed: boolean,
 ): void {
-  const style = routeStyle(livery, isStressed);
+  const style = routeStyle(sideColours, isStressed);
   for (const move of moves) {
     const { path, slot, facing, formation } = move;
     const end = path.at(-1);
     if (end === undefined) continue;
     if (isStressed && slot !== null && slot !== end) {
-      stampLine(sheet, layout, [end, slot], dashed(routeStyle(livery, false)));
-      sheet.stamp(goalDot(layout.zoom, livery), layout.centreOf(slot));
+      stampLine(sheet, layout, [end, slot], dashed(routeStyle(sideColours, false)));
+      sheet.stamp(goalDot(layout.zoom, sideColours), layout.centreOf(slot));
     }
     if (isStressed && move.unit !== null) {
       sheet.stamp(
         facingSprite(
           layout,
-          faded(livery),
+          faded(sideColours),
           facing,
           formation === DEPLOYED.infantry || formation === DEPLOYED.artillery,
         ),
@@ -79,7 +79,7 @@ export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan):
 export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView): void {
   for (const event of view.events) {
     if (event.type !== 'move' || event.turn !== view.turn - 1 || event.who.side === view.viewer) continue;
-    stampPath(sheet, layout, event.path, trailStyle(LIVERY[event.who.side]));
+    stampPath(sheet, layout, event.path, trailStyle(SIDE_COLOURS[event.who.side]));
   }
 }
 

@@ -1,11 +1,11 @@
-import type { Sheet } from '../../../render/sprites.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Layout } from '../../hexes/picture/layout.js';
-import { NEUTRAL } from '../../hexes/picture/livery.js';
-import { glow, objectiveRing } from '../../hexes/picture/marks.js';
-import type { Board } from '../../hexes/picture/scene.js';
-import { objectiveTag } from '../../hexes/picture/tags.js';
-import { countOf } from '../../plural.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { glow, objectiveRing } from '../../../kit/hex/picture/marks.js';
+import type { Board } from '../../../kit/hex/picture/scene.js';
+import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
+import { objectiveTag } from '../../../kit/hex/picture/tags.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
+import { countOf } from '../../../lib/text.js';
 import { sideOf } from '../rules/sides.js';
 import type { Counter, ShilohView } from '../rules/view-types.js';
 import {
@@ -20,7 +20,7 @@ import {
   stampPlan,
 } from './arrows.js';
 import { cardsOf, leadersOf, unitsOf } from './cards.js';
-import { contactSprite, LIVERY } from './counters.js';
+import { contactSprite, SIDE_COLOURS } from './counters.js';
 import type { Marks } from './marks.js';
 import { type Stack, stacksOf, stampCounters, stampFacings } from './stacks.js';
 import { briefOrder, scoreOf, titleOf, turnOf, viewerOf } from './words.js';
@@ -48,7 +48,7 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
     fightsShown(view, marks),
     new Set(litHexes(view, marks)),
   ];
-  const livery = LIVERY[sideOf(view.viewer) ?? view.toMove ?? 'union'];
+  const sideColours = SIDE_COLOURS[sideOf(view.viewer) ?? view.toMove ?? 'union'];
   const plans = marks.highlight || marks.fight ? [] : (marks.plans ?? []);
   const [picked, others] = [
     plans.filter(({ command }) => command === marks.picked),
@@ -60,16 +60,16 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
   for (const hex of lit) sheet.stamp(glow(layout), layout.centreOf(hex));
   for (const { hex, holder } of view.objectives) {
     if (!stacks.some((stack) => stack.hex === hex))
-      sheet.stamp(objectiveRing(layout, LIVERY[holder]), layout.centreOf(hex));
+      sheet.stamp(objectiveRing(layout, SIDE_COLOURS[holder]), layout.centreOf(hex));
   }
   if (!marks.picked && !marks.highlight && !marks.fight) stampEnemyTrails(sheet, layout, view);
 
-  for (const plan of others) stampPlan(sheet, layout, plan, livery, false);
-  for (const plan of picked) stampPlan(sheet, layout, plan, livery, true);
+  for (const plan of others) stampPlan(sheet, layout, plan, sideColours, false);
+  for (const plan of picked) stampPlan(sheet, layout, plan, sideColours, true);
   for (const stack of stacks) stampFacings(sheet, layout, stack, isFaded(stack));
   stampFires(sheet, layout, fights);
   for (const { hex, side } of view.contacts)
-    sheet.stamp(contactSprite(LIVERY[side], layout.zoom), layout.centreOf(hex));
+    sheet.stamp(contactSprite(SIDE_COLOURS[side], layout.zoom), layout.centreOf(hex));
   for (const stack of stacks) stampCounters(sheet, layout, view, stack, isFaded(stack));
   stampMelees(sheet, layout, fights);
   for (const plan of picked.length > 0 ? picked : others) stampAims(sheet, layout, plan);
@@ -89,7 +89,7 @@ export function boardOf(view: ShilohView, marks: Marks): Board {
   const side = view.result ? view.result.winner : view.toMove;
   return {
     header: {
-      livery: side ? LIVERY[side] : NEUTRAL,
+      sideColours: side ? SIDE_COLOURS[side] : NEUTRAL,
       title: titleOf(view),
       turn: turnOf(view),
       viewer: viewerOf(view),
@@ -100,7 +100,7 @@ export function boardOf(view: ShilohView, marks: Marks): Board {
     flags: [
       ...view.objectives.map(({ hex, points, holder }) => ({
         hex,
-        tag: objectiveTag(points, LIVERY[holder]),
+        tag: objectiveTag(points, SIDE_COLOURS[holder]),
       })),
       ...(marks.closeOn || marks.fight ? lossesIn(fightsShown(view, marks)) : []),
     ],

@@ -1,16 +1,16 @@
-import { CLOSE_CARDS, closeTo, ICON_ZOOM, objectiveCard, TAG_ZOOM } from '../../hexes/picture/cards.js';
-import { faded } from '../../hexes/picture/livery.js';
-import type { Card } from '../../hexes/picture/strips.js';
-import { MOST_CARDS } from '../../hexes/picture/strips.js';
-import { tagSprite } from '../../hexes/picture/tags.js';
-import { sumOf } from '../../numbers.js';
-import { present } from '../../text.js';
+import { CLOSE_CARDS, closeTo, ICON_ZOOM, objectiveCard, TAG_ZOOM } from '../../../kit/hex/picture/cards.js';
+import { faded } from '../../../kit/hex/picture/side-colours.js';
+import type { Card } from '../../../kit/hex/picture/strips.js';
+import { MOST_CARDS } from '../../../kit/hex/picture/strips.js';
+import { tagSprite } from '../../../kit/hex/picture/tags.js';
+import { sumOf } from '../../../lib/numbers.js';
+import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
 import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
-import { nameOf } from '../words/names.js';
+import { nameOf } from '../text/names.js';
 import { hexesOf } from './arrows.js';
-import { counterSprite, LIVERY } from './counters.js';
+import { counterSprite, SIDE_COLOURS } from './counters.js';
 import type { Marks } from './marks.js';
 import { faceOf, KIND_TAGS, leaderFace, tagOf } from './stacks.js';
 import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
@@ -55,7 +55,7 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
   const number = regiments.length > 0 ? sumOf(regiments, (unit) => unit.strength) : sumOf(units, gunsOf);
   const arm = regiments[0]?.kind ?? units[0]?.kind ?? 'leader';
   const face = {
-    livery: LIVERY[side],
+    sideColours: SIDE_COLOURS[side],
     tag: kind === 'wagon' ? KIND_TAGS.wagon : tagOf(name),
     number: String(number),
   };
@@ -76,7 +76,7 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
 function arrivalCard(awaited: Awaited): Card {
   const { side, name, hex, strength } = awaited;
   const icon = counterSprite(
-    { livery: faded(LIVERY[side]), kind: 'infantry', tag: tagOf(name), number: String(strength) },
+    { sideColours: faded(SIDE_COLOURS[side]), kind: 'infantry', tag: tagOf(name), number: String(strength) },
     ICON_ZOOM,
   );
   return { icon, title: name, detail: briefWait(awaited), note: `at ${hex}` };
@@ -101,14 +101,14 @@ function standingOf({ objectives, score, casualties }: ShilohView): Card[] {
       .filter((casualty) => casualty.side === side)
       .map(({ name, fate }) => `${name} ${fate}`);
     return {
-      icon: tagSprite({ text: side === 'union' ? 'USA' : 'CSA', livery: LIVERY[side] }, TAG_ZOOM),
+      icon: tagSprite({ text: side === 'union' ? 'USA' : 'CSA', sideColours: SIDE_COLOURS[side] }, TAG_ZOOM),
       title: SIDE_NAMES[side],
       detail: `${score.lost[side]} strength lost`,
       note: fallen.join(', '),
     };
   });
   const places = objectives.map((objective) =>
-    objectiveCard(objective, LIVERY[objective.holder], `in ${SIDE_ADJECTIVES[objective.holder]} hands`),
+    objectiveCard(objective, SIDE_COLOURS[objective.holder], `in ${SIDE_ADJECTIVES[objective.holder]} hands`),
   );
   return [...places, ...sides];
 }

@@ -1,4 +1,16 @@
-import { type Colour, PALETTE } from '../../../render/palette.js';
+import { type Corner, turned } from '../../../kit/hex/directions.js';
+import { cornerPoint, hexSprite, type Layout } from '../../../kit/hex/picture/layout.js';
+import { strokeCased } from '../../../kit/hex/picture/lines.js';
+import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../../kit/hex/picture/plate.js';
+import { AMBER, BLUE, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import {
+  drawLeaderStar,
+  drawPin,
+  drawSupplyPin,
+  type Glyph,
+  type Supply,
+} from '../../../kit/hex/picture/symbols.js';
+import { type Colour, PALETTE } from '../../../kit/render/palette.js';
 import {
   boxAround,
   fill,
@@ -8,34 +20,22 @@ import {
   traceCircle,
   traceLine,
   tracePolygon,
-} from '../../../render/shapes.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { drawAt, ORIGIN, type Pen } from '../../../render/surface.js';
-import { drawText } from '../../../render/text.js';
-import { type Corner, turned } from '../../hexes/directions.js';
-import { cornerPoint, hexSprite, type Layout } from '../../hexes/picture/layout.js';
-import { strokeCased } from '../../hexes/picture/lines.js';
-import { AMBER, BLUE, type Livery } from '../../hexes/picture/livery.js';
-import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../hexes/picture/plate.js';
-import {
-  drawLeaderStar,
-  drawPin,
-  drawSupplyPin,
-  type Glyph,
-  type Supply,
-} from '../../hexes/picture/symbols.js';
+} from '../../../kit/render/shapes.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../kit/render/surface.js';
+import { drawText } from '../../../kit/render/text.js';
 import type { Side } from '../rules/sides.js';
 import type { Kind } from '../rules/units.js';
 import { drawCannon, drawEncircled, drawHorse, drawLock, drawWagon } from './symbols.js';
 
 /** The Confederates wear butternut. */
-export const LIVERY: Record<Side, Livery> = { union: BLUE, confederate: AMBER };
+export const SIDE_COLOURS: Record<Side, SideColours> = { union: BLUE, confederate: AMBER };
 
 export type Star = 'brigadier' | 'senior' | 'failed';
 
 /** All that one counter shows, which may be of a whole stack. */
 export interface Face {
-  readonly livery: Livery;
+  readonly sideColours: SideColours;
   readonly kind: Kind | 'leader';
   /** The first letters of its command's name. */
   readonly tag: string;
@@ -93,15 +93,15 @@ function drawPins(pen: Pen, { kind, star, bar, supply = 'full', beside }: Face):
 }
 
 function drawCounter(pen: Pen, face: Face): void {
-  const { livery, kind, tag, nerve = 'steady' } = face;
+  const { sideColours, kind, tag, nerve = 'steady' } = face;
   const rounding = kind === 'leader' || kind === 'cavalry' ? 5.5 : 2;
   if (face.isStack) {
     traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, SIZE), rounding);
-    fill(pen, livery.pale);
+    fill(pen, sideColours.pale);
     stroke(pen, PALETTE.ink, 0.7);
   }
-  const colour = drawPlate(pen, { livery, nerve, rounding, width: SIZE, height: SIZE }, PANE);
-  drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, livery.symbol, SIZE - 2.5);
+  const colour = drawPlate(pen, { sideColours, nerve, rounding, width: SIZE, height: SIZE }, PANE);
+  drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, sideColours.symbol, SIZE - 2.5);
   if (kind === 'leader')
     drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[face.star ?? 'senior']);
   else drawNumber(pen, face, colour);
@@ -109,12 +109,14 @@ function drawCounter(pen: Pen, face: Face): void {
 }
 
 export function counterSprite(face: Face, zoom: number): Sprite {
-  return tokenSprite(`shiloh ${JSON.stringify({ ...face, livery: face.livery.name })}`, zoom, (pen) =>
-    drawCounter(pen, face),
+  return tokenSprite(
+    `shiloh ${JSON.stringify({ ...face, sideColours: face.sideColours.name })}`,
+    zoom,
+    (pen) => drawCounter(pen, face),
   );
 }
 
-export function contactSprite({ name, pale, deep }: Livery, zoom: number): Sprite {
+export function contactSprite({ name, pale, deep }: SideColours, zoom: number): Sprite {
   return tokenSprite(`shiloh contact ${name}`, zoom, (pen) => {
     traceCircle(pen, ORIGIN, 7.4);
     fill(pen, pale);
@@ -124,13 +126,22 @@ export function contactSprite({ name, pale, deep }: Livery, zoom: number): Sprit
 }
 
 /** A line fills the two sides that it faces, and a column only points at the corner between them. */
-export function facingSprite(layout: Layout, livery: Livery, facing: Corner, isDeployed: boolean): Sprite {
+export function facingSprite(
+  layout: Layout,
+  sideColours: SideColours,
+  facing: Corner,
+  isDeployed: boolean,
+): Sprite {
   const point = (sixths: number, share: number): readonly [number, number] =>
     cornerPoint(layout, turned(facing, sixths), share);
-  return hexSprite(layout, `shiloh facing ${livery.name} ${facing} ${isDeployed}`, (pen) => {
+  return hexSprite(layout, `shiloh facing ${sideColours.name} ${facing} ${isDeployed}`, (pen) => {
     if (isDeployed) {
       traceLine(pen, [point(-1, 0.9), point(0, 0.9), point(1, 0.9)]);
-      strokeCased(pen, { colour: livery.body, casing: livery.edge, width: 2.3 * Math.sqrt(layout.zoom) });
+      strokeCased(pen, {
+        colour: sideColours.body,
+        casing: sideColours.edge,
+        width: 2.3 * Math.sqrt(layout.zoom),
+      });
       return;
     }
     const [[tipX, tipY], size] = [point(0, 1.12), 7 * layout.zoom];
@@ -141,7 +152,7 @@ export function facingSprite(layout: Layout, livery: Livery, facing: Corner, isD
       [-size, size * 0.62],
       [-size, -size * 0.62],
     ]);
-    stroke(pen, livery.edge, 1.4);
-    fill(pen, livery.body);
+    stroke(pen, sideColours.edge, 1.4);
+    fill(pen, sideColours.body);
   });
 }

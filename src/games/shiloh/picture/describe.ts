@@ -1,5 +1,10 @@
-import { describeArea, describeField, describeFocus, listingOnce } from '../../hexes/picture/describe.js';
-import { present } from '../../text.js';
+import {
+  describeArea,
+  describeField,
+  describeFocus,
+  listingOnce,
+} from '../../../kit/hex/picture/describe.js';
+import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view-types.js';
 import type { Fight } from './arrows.js';

@@ -1,6 +1,6 @@
-import { once } from '../../../once.js';
-import { type Picture, pictureOf } from '../../../render/picture.js';
-import { battlefieldScene } from '../../hexes/picture/scene.js';
+import { battlefieldScene } from '../../../kit/hex/picture/scene.js';
+import { type Picture, pictureOf } from '../../../kit/render/picture.js';
+import { once } from '../../../lib/memo.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { boardOf } from './board.js';
 import { describeBoard } from './describe.js';

@@ -1,24 +1,28 @@
-import { type Entry, entry, legendDrawing } from '../../../render/legend.js';
-import type { Drawing } from '../../../render/picture.js';
-import type { Sprite } from '../../../render/sprites.js';
-import { groundSample, routeSample, SAMPLE } from '../../hexes/picture/legend.js';
-import { CHARGE, FIRE, routeStyle, stampPath, trailStyle } from '../../hexes/picture/lines.js';
-import { faded } from '../../hexes/picture/livery.js';
-import { clash, crosshairs, goalDot } from '../../hexes/picture/marks.js';
-import { lossTag, objectiveTag, tagSprite } from '../../hexes/picture/tags.js';
-import { contactSprite, counterSprite, type Face, facingSprite, LIVERY } from './counters.js';
+import { groundSample, routeSample, SAMPLE } from '../../../kit/hex/picture/legend.js';
+import { CHARGE, FIRE, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
+import { clash, crosshairs, goalDot } from '../../../kit/hex/picture/marks.js';
+import { faded } from '../../../kit/hex/picture/side-colours.js';
+import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.js';
+import { type Entry, entry, legendDrawing } from '../../../kit/render/legend.js';
+import type { Drawing } from '../../../kit/render/picture.js';
+import type { Sprite } from '../../../kit/render/sprites.js';
+import { contactSprite, counterSprite, type Face, facingSprite, SIDE_COLOURS } from './counters.js';
 
-const { union, confederate } = LIVERY;
+const { union, confederate } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
 function counter(face: Partial<Face>, zoom = ZOOM): Sprite {
-  return counterSprite({ livery: union, kind: 'infantry', tag: 'Buc', number: '26', ...face }, zoom);
+  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc', number: '26', ...face }, zoom);
 }
 
 function units(): Entry[] {
   return [
     entry('Union', 'brigade, strength', counter({})),
-    entry('Confederate', 'brigade, strength', counter({ livery: confederate, tag: 'Cle', number: '18' })),
+    entry(
+      'Confederate',
+      'brigade, strength',
+      counter({ sideColours: confederate, tag: 'Cle', number: '18' }),
+    ),
     entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
     entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
     entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), counter({}, 1)),
@@ -39,7 +43,11 @@ function states(): Entry[] {
     entry('Fatigue', '2 medium, 3 high', counter({ tiredness: 3 })),
     entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
     entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),
-    entry('Uncrewed', 'silent for good', counter({ livery: faded(union), kind: 'artillery', number: '×' })),
+    entry(
+      'Uncrewed',
+      'silent for good',
+      counter({ sideColours: faded(union), kind: 'artillery', number: '×' }),
+    ),
     entry('Fixed', 'can only Hold', counter({ bar: 'fixed' })),
     entry('Isolated', 'defends at a quarter', counter({ bar: 'isolated' })),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(40, union), ZOOM)),

@@ -1,4 +1,4 @@
-import type { Pointing } from '../../hexes/picture/scene.js';
+import type { Pointing } from '../../../kit/hex/picture/scene.js';
 import type { Fire, Melee } from '../rules/events.js';
 import type { Counter, Plan } from '../rules/view-types.js';
 

@@ -1,11 +1,11 @@
-import type { Sheet } from '../../../render/sprites.js';
-import { shifted } from '../../../render/surface.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Layout, Point } from '../../hexes/picture/layout.js';
-import { faded, type Livery } from '../../hexes/picture/livery.js';
-import type { Nerve } from '../../hexes/picture/plate.js';
-import { worstSupply } from '../../hexes/picture/symbols.js';
-import { sumOf } from '../../numbers.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Layout, Point } from '../../../kit/hex/picture/layout.js';
+import type { Nerve } from '../../../kit/hex/picture/plate.js';
+import { faded, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import { worstSupply } from '../../../kit/hex/picture/symbols.js';
+import type { Sheet } from '../../../kit/render/sprites.js';
+import { shifted } from '../../../kit/render/surface.js';
+import { sumOf } from '../../../lib/numbers.js';
 import type { Side } from '../rules/sides.js';
 import {
   type Condition,
@@ -17,8 +17,8 @@ import {
   type Kind,
 } from '../rules/units.js';
 import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
-import { isFixed } from '../words/details.js';
-import { counterSprite, type Face, facingSprite, LIVERY, type Star } from './counters.js';
+import { isFixed } from '../text/details.js';
+import { counterSprite, type Face, facingSprite, SIDE_COLOURS, type Star } from './counters.js';
 
 const TAG_LETTERS = 3;
 /** For a wagon, and for troops whose brigade is not known. */
@@ -85,7 +85,7 @@ export function faceOf(
   );
   const isolation = units.some(({ own }) => own?.isIsolated) ? 'isolated' : null;
   return {
-    livery: top.isUncrewed ? faded(LIVERY[top.side]) : LIVERY[top.side],
+    sideColours: top.isUncrewed ? faded(SIDE_COLOURS[top.side]) : SIDE_COLOURS[top.side],
     kind: top.kind,
     tag: top.kind === 'wagon' || top.command === null ? KIND_TAGS[top.kind] : tagOf(top.command),
     number: top.isUncrewed ? '×' : `${total}${alike.every(({ isExact }) => isExact) ? '' : '?'}`,
@@ -101,7 +101,7 @@ export function faceOf(
 
 export function leaderFace(leader: LeaderCounter): Face {
   return {
-    livery: LIVERY[leader.side],
+    sideColours: SIDE_COLOURS[leader.side],
     kind: 'leader',
     tag: tagOf(leader.name ?? ''),
     number: '',
@@ -149,8 +149,8 @@ function facesOf(view: ShilohView, { units, leaders }: Stack, room: number): Fac
 
 export function stampFacings(sheet: Sheet, layout: Layout, { hex, units }: Stack, isFaded: boolean): void {
   for (const unit of units.filter((each) => isTroops(each) && each.condition !== 'routed')) {
-    const livery = isFaded ? faded(LIVERY[unit.side]) : LIVERY[unit.side];
-    sheet.stamp(facingSprite(layout, livery, unit.facing, isDeployed(unit)), layout.centreOf(hex));
+    const sideColours = isFaded ? faded(SIDE_COLOURS[unit.side]) : SIDE_COLOURS[unit.side];
+    sheet.stamp(facingSprite(layout, sideColours, unit.facing, isDeployed(unit)), layout.centreOf(hex));
   }
 }
 
@@ -164,10 +164,10 @@ export function stampCounters(
   const faces = facesOf(view, stack, layout.isClose ? SPREADS.length : 1);
   const spread = layout.isClose ? SPREADS[faces.length - 1] : undefined;
   for (const [index, face] of faces.entries()) {
-    const livery: Livery = isFaded ? faded(face.livery) : face.livery;
+    const sideColours: SideColours = isFaded ? faded(face.sideColours) : face.sideColours;
     const [right, down] = spread?.places[index] ?? [0, 0];
     sheet.stamp(
-      counterSprite({ ...face, livery }, spread?.zoom ?? layout.zoom),
+      counterSprite({ ...face, sideColours }, spread?.zoom ?? layout.zoom),
       shifted(layout.centreOf(stack.hex), right, down),
     );
   }

@@ -1,6 +1,6 @@
-import type { Colour } from '../../../render/palette.js';
-import { fill, fillBox, stroke, traceCircle, traceLine, tracePolygon } from '../../../render/shapes.js';
-import type { Pen } from '../../../render/surface.js';
+import type { Colour } from '../../../kit/render/palette.js';
+import { fill, fillBox, stroke, traceCircle, traceLine, tracePolygon } from '../../../kit/render/shapes.js';
+import type { Pen } from '../../../kit/render/surface.js';
 
 export function drawCannon(pen: Pen, colour: Colour): void {
   tracePolygon(pen, [

@@ -1,14 +1,13 @@
-import { BOARD_NAMES } from '../../face.js';
-import { capitalised, countOf } from '../../plural.js';
-import { HOST_ENDINGS, isAbandoned } from '../../rules.js';
-import { present } from '../../text.js';
+import { HOST_ENDINGS, isAbandoned } from '../../../kit/rules.js';
+import { BOARD_NAMES } from '../../../kit/ui/wording.js';
+import { capitalised, countOf, present } from '../../../lib/text.js';
 import type { Order } from '../rules/orders.js';
 import { SIDE_NAMES, sideOf } from '../rules/sides.js';
 import { gunsOf } from '../rules/units.js';
 import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
 import { WEAPONS } from '../rules/weapons.js';
-import { isFixed } from '../words/details.js';
-import { shownRound, VERDICT_NAMES } from '../words/names.js';
+import { isFixed } from '../text/details.js';
+import { shownRound, VERDICT_NAMES } from '../text/names.js';
 
 const EARLY_ENDINGS = { resignation: 'by resignation', agreement: 'by agreement', timeout: 'on time' };
 

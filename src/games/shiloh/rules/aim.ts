@@ -1,6 +1,6 @@
-import { isInArc } from '../../hexes/directions.js';
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
+import { isInArc } from '../../../kit/hex/directions.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
+import { least } from '../../../lib/numbers.js';
 import type { Board } from './board.js';
 import { dutyOf, orderOf } from './commands.js';
 import type { Fire, FireWorking, Modifier } from './events.js';

@@ -1,5 +1,5 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { roundOf } from '../../sides.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { roundOf } from '../../../kit/sides.js';
 import { type Battle, type Board, PERCENT, troopsOf, unitsAt } from './board.js';
 import { tell } from './journal.js';
 import { captureAll, remove } from './losses.js';

@@ -1,7 +1,7 @@
-import { type Grid, gridOf } from '../../hexes/grid.js';
-import type { Hex } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
-import { roundOf } from '../../sides.js';
+import { type Grid, gridOf } from '../../../kit/hex/grid.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { roundOf } from '../../../kit/sides.js';
+import { least } from '../../../lib/numbers.js';
 import type { Casualty } from './events.js';
 import type { Options } from './options.js';
 import type { Order, StandingOrder } from './orders.js';

@@ -1,6 +1,6 @@
-import { groundAt } from '../../hexes/field.js';
-import { gridOf } from '../../hexes/grid.js';
-import { allow, type Checked, refuse } from '../../rules.js';
+import { groundAt } from '../../../kit/hex/field.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { type GivenOrder, needsHex } from './orders.js';
 import { isPassable } from './terrain.js';
 import type { ShilohView } from './view-types.js';

@@ -1,4 +1,4 @@
-import { cornerToward, isInArc } from '../../hexes/directions.js';
+import { cornerToward, isInArc } from '../../../kit/hex/directions.js';
 import type { Board } from './board.js';
 import { tellFate } from './journal.js';
 import {

@@ -1,4 +1,4 @@
-import { inBoardOrder } from '../../hexes/hex.js';
+import { inBoardOrder } from '../../../kit/hex/hex.js';
 import type { Leader, Unit } from './units.js';
 import type { Counter, LeaderCounter } from './view-types.js';
 

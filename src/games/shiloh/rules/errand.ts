@@ -1,5 +1,5 @@
-import { type Corner, isInArc } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
+import { type Corner, isInArc } from '../../../kit/hex/directions.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import type { Board, Piece } from './board.js';
 import type { Lookout } from './lookout.js';
 import type { OrderKind, StandingOrder } from './orders.js';

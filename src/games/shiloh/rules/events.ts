@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { FireResult } from './scenario.js';
 import type { Side } from './sides.js';
 import type { Kind, Weapon } from './units.js';

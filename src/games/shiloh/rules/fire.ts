@@ -1,5 +1,5 @@
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { clamp, sumOf } from '../../numbers.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
+import { clamp, sumOf } from '../../../lib/numbers.js';
 import { factorOf, fireModifiers, isEnfiladed, mayFire, targetOf } from './aim.js';
 import { type Battle, leadersAt, type Piece, strongest, troopsOf, unitsAt } from './board.js';
 import type { Fire, FireWorking } from './events.js';

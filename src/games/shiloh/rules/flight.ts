@@ -1,6 +1,6 @@
-import { cornerToward } from '../../hexes/directions.js';
-import { cellOf, distance, type Hex } from '../../hexes/hex.js';
-import { cheapestWays, pathTo } from '../../paths.js';
+import { cornerToward } from '../../../kit/hex/directions.js';
+import { cellOf, distance, type Hex } from '../../../kit/hex/hex.js';
+import { cheapestWays, pathTo } from '../../../lib/paths.js';
 import { fits, type Piece } from './board.js';
 import type { Manoeuvre } from './errand.js';
 import { allowanceOf, FORMATION_COST, stepCost } from './terrain.js';

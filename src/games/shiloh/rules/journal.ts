@@ -1,4 +1,4 @@
-import { type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { type Board, troopsOf, zoneOf } from './board.js';
 import type { Fate, Incident, Movement, Party } from './events.js';
 import { bySide, enemyOf, type Side } from './sides.js';

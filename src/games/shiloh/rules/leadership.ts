@@ -1,5 +1,5 @@
-import { distance } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
+import { distance } from '../../../kit/hex/hex.js';
+import { least } from '../../../lib/numbers.js';
 import { type Battle, type Board, DIE, troopsOf, unitsAt } from './board.js';
 import { leaderOf } from './commands.js';
 import { tellFate } from './journal.js';

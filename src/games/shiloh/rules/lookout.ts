@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import { type Board, type Piece, troopsOf, zoneOf } from './board.js';
 import { enemyOf, type Side } from './sides.js';
 import { canSee } from './sight.js';

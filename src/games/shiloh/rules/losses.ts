@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import { type Battle, type Board, DIE, leadersAt, type Officer, type Piece, unitsAt } from './board.js';
 import type { Casualty, Fate } from './events.js';
 import { tellFate } from './journal.js';

@@ -1,4 +1,5 @@
-import { allow, type Checked, type Dice, type Rules, refuse, type Settings } from '../../rules.js';
+import type { Dice, Rules, Settings } from '../../../kit/rules.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { type Battle, closeBoard, openBoard, type Roller } from './board.js';
 import { checkOrders } from './checks.js';
 import { commandsOf, draftsOf, withDrafts } from './commands.js';

@@ -1,5 +1,5 @@
-import { type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { type Battle, DIE, fits, type Piece, strongest, unitsAt } from './board.js';
 import type { Errand } from './errand.js';
 import { EVERYONE, partyOf, type Trail, tell, tellMoves } from './journal.js';

@@ -1,4 +1,4 @@
-import { distance } from '../../hexes/hex.js';
+import { distance } from '../../../kit/hex/hex.js';
 import { type Battle, type Board, DIE, isNight, leadersAt, type Piece, troopsOf } from './board.js';
 import { tellFate } from './journal.js';
 import { FATIGUE, isTroops, type Unit, valueOfRating } from './units.js';

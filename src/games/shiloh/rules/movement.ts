@@ -1,4 +1,4 @@
-import { cellOf, distance, type Hex } from '../../hexes/hex.js';
+import { cellOf, distance, type Hex } from '../../../kit/hex/hex.js';
 import type { Board, Piece } from './board.js';
 import { dutyOf, orderOf } from './commands.js';
 import type { Errand, Manoeuvre } from './errand.js';

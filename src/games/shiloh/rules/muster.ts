@@ -1,5 +1,5 @@
-import type { Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { type Board, fits, hexesOf, type Officer, type Piece } from './board.js';
 import { HOLD } from './orders.js';
 import { escortAmong } from './riding.js';

@@ -1,6 +1,6 @@
-import { isInArc } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
-import { clamp, sumOf } from '../../numbers.js';
+import { isInArc } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { clamp, sumOf } from '../../../lib/numbers.js';
 import { QUALITY_EDGE } from './aim.js';
 import type { Board } from './board.js';
 import type { MeleeWorking, Modifier } from './events.js';

@@ -1,5 +1,5 @@
-import type { Corner } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
+import type { Corner } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 
 export const ORDER_KINDS = ['hold', 'march', 'advance', 'assault', 'retire', 'rest'] as const;
 export type OrderKind = (typeof ORDER_KINDS)[number];

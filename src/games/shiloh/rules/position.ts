@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { BattleEvent, Casualty } from './events.js';
 import type { Order, StandingOrder } from './orders.js';
 import type { Side } from './sides.js';

@@ -1,4 +1,4 @@
-import { distance } from '../../hexes/hex.js';
+import { distance } from '../../../kit/hex/hex.js';
 import { type Battle, type Board, DIE, isNight, PERCENT, troopsOf } from './board.js';
 import { orderOf } from './commands.js';
 import { tellFate } from './journal.js';

@@ -1,6 +1,6 @@
-import { distance, type Hex } from '../../hexes/hex.js';
-import { least } from '../../numbers.js';
-import { cheapestWays } from '../../paths.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { least } from '../../../lib/numbers.js';
+import { cheapestWays } from '../../../lib/paths.js';
 import type { Officer, Piece } from './board.js';
 import { orderOf } from './commands.js';
 import { isTooHot, type Manoeuvre } from './errand.js';

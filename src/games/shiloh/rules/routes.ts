@@ -1,6 +1,6 @@
-import { cross, vectorBetween } from '../../hexes/directions.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { cheapestWays, pathTo } from '../../paths.js';
+import { cross, vectorBetween } from '../../../kit/hex/directions.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { cheapestWays, pathTo } from '../../../lib/paths.js';
 import type { Board } from './board.js';
 import { CLEAR_COST, ROAD_COST, stepCost, usesRoads } from './terrain.js';
 import type { Formation } from './units.js';

@@ -1,6 +1,6 @@
-import type { Corner } from '../../hexes/directions.js';
-import type { Field } from '../../hexes/field.js';
-import type { Hex } from '../../hexes/hex.js';
+import type { Corner } from '../../../kit/hex/directions.js';
+import type { Field } from '../../../kit/hex/field.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Side } from './sides.js';
 import type { Rank, Rating, Weapon } from './units.js';
 

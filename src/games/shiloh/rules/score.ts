@@ -1,6 +1,6 @@
-import { sumOf } from '../../numbers.js';
-import type { Result } from '../../rules.js';
-import { roundOf } from '../../sides.js';
+import type { Result } from '../../../kit/rules.js';
+import { roundOf } from '../../../kit/sides.js';
+import { sumOf } from '../../../lib/numbers.js';
 import type { Position } from './position.js';
 import type { Objective, Scenario } from './scenario.js';
 import { bySide, enemyOf, SIDES, type Side } from './sides.js';

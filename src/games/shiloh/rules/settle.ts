@@ -1,5 +1,5 @@
-import { type Corner, cornerToward, isInArc } from '../../hexes/directions.js';
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { type Corner, cornerToward, isInArc } from '../../../kit/hex/directions.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { fits } from './board.js';
 import { type Errand, engagingRange, isNearEnemy, type Manoeuvre, marksFrom } from './errand.js';
 import { tellFate } from './journal.js';

@@ -1,4 +1,4 @@
-import { twoSides } from '../../sides.js';
+import { twoSides } from '../../../kit/sides.js';
 
 /** In the order that they move. */
 export const SIDES = ['confederate', 'union'] as const;

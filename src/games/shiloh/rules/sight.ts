@@ -1,7 +1,7 @@
-import { groundAt } from '../../hexes/field.js';
-import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { oncePerKey } from '../../memo.js';
+import { groundAt } from '../../../kit/hex/field.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { oncePerKey } from '../../../lib/memo.js';
 import { hexesOf, isNight } from './board.js';
 import type { Position } from './position.js';
 import type { Battlefield, Setting } from './scenario.js';

@@ -1,7 +1,7 @@
-import { type Corner, flanksOf, rightwardOf } from '../../hexes/directions.js';
-import { gridOf } from '../../hexes/grid.js';
-import { distance, type Hex } from '../../hexes/hex.js';
-import { least, sumOf } from '../../numbers.js';
+import { type Corner, flanksOf, rightwardOf } from '../../../kit/hex/directions.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { least, sumOf } from '../../../lib/numbers.js';
 import type { Battlefield } from './scenario.js';
 import { isPassable } from './terrain.js';
 import { isRegiment, isTroops, type Outline } from './units.js';

@@ -1,4 +1,4 @@
-import type { Result } from '../../rules.js';
+import type { Result } from '../../../kit/rules.js';
 import type { Options } from './options.js';
 import type { GivenOrder } from './orders.js';
 import type { Position } from './position.js';

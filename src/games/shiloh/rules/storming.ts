@@ -1,6 +1,6 @@
-import { distance, type Hex, inBoardOrder } from '../../hexes/hex.js';
-import { groupedBy } from '../../lists.js';
-import { least } from '../../numbers.js';
+import { distance, type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
+import { groupedBy } from '../../../lib/lists.js';
+import { least } from '../../../lib/numbers.js';
 import { type Board, hexesOf, type Piece, unitsAt } from './board.js';
 import type { Errand } from './errand.js';
 import { enemyOf } from './sides.js';

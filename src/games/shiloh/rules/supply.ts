@@ -1,4 +1,4 @@
-import type { Hex } from '../../hexes/hex.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import { type Board, troopsOf, zoneOf } from './board.js';
 import { tellFate } from './journal.js';
 import { enemyOf, SIDES, type Side } from './sides.js';

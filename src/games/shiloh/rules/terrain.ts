@@ -1,5 +1,5 @@
-import { groundAt } from '../../hexes/field.js';
-import type { Hex } from '../../hexes/hex.js';
+import { groundAt } from '../../../kit/hex/field.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Modifier } from './events.js';
 import type { Battlefield, TerrainKind } from './scenario.js';
 import type { Formation, Outline } from './units.js';

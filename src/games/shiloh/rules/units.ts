@@ -1,5 +1,5 @@
-import type { Corner } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
+import type { Corner } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Side } from './sides.js';
 
 /** Worst first, so that a rating is worth its place from 1. */

@@ -1,6 +1,6 @@
-import type { Corner } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
-import type { Result } from '../../rules.js';
+import type { Corner } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import type { Result } from '../../../kit/rules.js';
 import type { BattleEvent, Casualty } from './events.js';
 import type { Options } from './options.js';
 import type { Order, StandingOrder } from './orders.js';

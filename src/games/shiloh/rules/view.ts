@@ -1,5 +1,5 @@
-import { gridOf } from '../../hexes/grid.js';
-import { type Hex, inBoardOrder } from '../../hexes/hex.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { isNight, zoneOf } from './board.js';
 import { commandsOf } from './commands.js';
 import { type Acquaintance, counterOf, inMapOrder, leaderCounterOf } from './counters.js';

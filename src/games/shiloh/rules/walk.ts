@@ -1,6 +1,6 @@
-import { cornerToward } from '../../hexes/directions.js';
-import type { Hex } from '../../hexes/hex.js';
-import { sumOf } from '../../numbers.js';
+import { cornerToward } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { sumOf } from '../../../lib/numbers.js';
 import { fits, isNight, type Piece } from './board.js';
 import { type Errand, haltsAt, isNearEnemy, isTooHot, type Manoeuvre, type Stride } from './errand.js';
 import { captureAll } from './losses.js';

@@ -1,4 +1,4 @@
-import { distance, type Hex } from '../../hexes/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import type { Board } from './board.js';
 import { canSee } from './sight.js';
 import type { Weapon } from './units.js';

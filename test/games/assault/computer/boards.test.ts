@@ -10,7 +10,7 @@ import { type Hex, SIDES } from '../../../../src/games/assault/rules/board.js';
 import { type Battle, battleView } from '../../../../src/games/assault/rules/match.js';
 import { legalMoves } from '../../../../src/games/assault/rules/moves.js';
 import { forcesOf } from '../../../../src/games/assault/rules/view.js';
-import { chanceFrom } from '../../../../src/games/chance.js';
+import { chanceFrom } from '../../../../src/kit/chance.js';
 import { randomMatch } from '../../../support/games.js';
 import { after, skirmish } from '../staging.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chooseMove, chooseSetup, computer } from '../../../../src/games/assault/computer/index.js';
-import { formatMove, formatSetup } from '../../../../src/games/assault/notation.js';
+import { formatMove, formatSetup } from '../../../../src/games/assault/input/notation.js';
 import { HOME_HEXES, OBJECTIVES, opposite, type Side } from '../../../../src/games/assault/rules/board.js';
 import {
   type Battle,
@@ -10,7 +10,7 @@ import {
   startBattle,
 } from '../../../../src/games/assault/rules/match.js';
 import { checkSetup } from '../../../../src/games/assault/rules/pieces.js';
-import { LEVELS, type Level } from '../../../../src/games/computer.js';
+import { LEVELS, type Level } from '../../../../src/kit/computer.js';
 import { must, randomMatch } from '../../../support/games.js';
 import { after, lastStand, skirmish } from '../staging.js';
 

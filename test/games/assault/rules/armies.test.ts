@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseSetup } from '../../../../src/games/assault/notation.js';
+import { parseSetup } from '../../../../src/games/assault/input/notation.js';
 import type { Side } from '../../../../src/games/assault/rules/board.js';
 import { type AssaultAction, type AssaultState, rules } from '../../../../src/games/assault/rules/match.js';
 import { ARMY } from '../../../../src/games/assault/rules/pieces.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseMove } from '../../../../src/games/assault/notation.js';
+import { parseMove } from '../../../../src/games/assault/input/notation.js';
 import {
   distance,
   entriesOf,

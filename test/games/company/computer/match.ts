@@ -1,12 +1,12 @@
-import { chanceFrom } from '../../../../src/games/chance.js';
 import { computer } from '../../../../src/games/company/computer/index.js';
 import type { CompanyAction } from '../../../../src/games/company/rules/orders.js';
 import type { CompanyState } from '../../../../src/games/company/rules/state.js';
 import type { Side } from '../../../../src/games/company/rules/troops.js';
 import type { CompanyView } from '../../../../src/games/company/rules/view.js';
-import { rules } from '../../../../src/games/company/scenarios.js';
-import { type Level, SEEDS } from '../../../../src/games/computer.js';
-import { isAwaited, type Role } from '../../../../src/games/roles.js';
+import { rules } from '../../../../src/games/company/scenarios/index.js';
+import { chanceFrom } from '../../../../src/kit/chance.js';
+import { type Level, SEEDS } from '../../../../src/kit/computer.js';
+import { isAwaited, type Role } from '../../../../src/kit/roles.js';
 import { must } from '../../../support/games.js';
 
 export type Seating = readonly (readonly [Role<Side>, Level | 'random'])[];

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { postIds } from '../../../../src/games/company/rules/posts.js';
 import { SIDES } from '../../../../src/games/company/rules/troops.js';
-import { scenarios } from '../../../../src/games/company/scenarios.js';
-import { LEVELS } from '../../../../src/games/computer.js';
-import { formatRole } from '../../../../src/games/roles.js';
+import { scenarios } from '../../../../src/games/company/scenarios/index.js';
+import { LEVELS } from '../../../../src/kit/computer.js';
+import { formatRole } from '../../../../src/kit/roles.js';
 import { SCENARIOS } from '../random-play.js';
 import { duel, playMatch, type Seating, seeds } from './match.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Side } from '../../../../src/games/company/rules/troops.js';
 import { formatOrder } from '../../../../src/games/company/rules/writing.js';
-import { distance } from '../../../../src/games/hexes/hex.js';
-import type { Role } from '../../../../src/games/roles.js';
+import { distance } from '../../../../src/kit/hex/hex.js';
+import type { Role } from '../../../../src/kit/roles.js';
 import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
 import { decide } from './match.js';
 

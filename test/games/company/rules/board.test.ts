@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { coverAt, moveCost, sightFrom } from '../../../../src/games/company/rules/ground.js';
-import { gridOf } from '../../../../src/games/hexes/grid.js';
+import { gridOf } from '../../../../src/kit/hex/grid.js';
 import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
 
 describe('2 Board and sight', () => {

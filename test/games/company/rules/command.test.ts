@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { teams } from '../../../../src/games/company/teams.js';
+import { teams } from '../../../../src/games/company/scenarios/teams.js';
 import { SCENARIOS } from '../random-play.js';
 import { skirmish } from '../skirmish.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GRADES, SIDES } from '../../../../src/games/company/rules/troops.js';
-import { scenarios } from '../../../../src/games/company/scenarios.js';
+import { scenarios } from '../../../../src/games/company/scenarios/index.js';
 import { SCENARIOS } from '../random-play.js';
 import { sketchedScenario, skirmish } from '../skirmish.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { distance } from '../../../../src/games/hexes/hex.js';
+import { distance } from '../../../../src/kit/hex/hex.js';
 import { neededBy, skirmish } from '../skirmish.js';
 
 /** The lead section alone is near the enemy. */

@@ -3,7 +3,7 @@ import { moveCost } from '../../../../src/games/company/rules/ground.js';
 import { muster } from '../../../../src/games/company/rules/placement.js';
 import { fielded } from '../../../../src/games/company/rules/roster.js';
 import { SIDES } from '../../../../src/games/company/rules/troops.js';
-import { scenarios } from '../../../../src/games/company/scenarios.js';
+import { scenarios } from '../../../../src/games/company/scenarios/index.js';
 import { SCENARIOS } from '../random-play.js';
 import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { barriersAround, Spread } from '../../../../src/games/korea/routes/spread.js';
+import { barriersAround, Spread } from '../../../../src/games/korea/input/routes/spread.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
 import { type CityData, distance, squareAt, xOf, yOf } from '../../../../src/games/korea/rules/map.js';
 import { startingPosition } from '../../../../src/games/korea/rules/play.js';
 import type { Unit } from '../../../../src/games/korea/rules/units.js';
-import { theatreFor } from '../../../../src/games/korea/scenarios.js';
+import { theatreFor } from '../../../../src/games/korea/scenarios/scenario-files.js';
 import { decided, sketch } from './support.js';
 
 const OPEN = '.'.repeat(15);

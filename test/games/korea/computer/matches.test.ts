@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from 'vitest';
-import { LEVELS } from '../../../../src/games/computer.js';
 import { allowanceOf } from '../../../../src/games/korea/computer/allowance.js';
 import { computer } from '../../../../src/games/korea/computer/index.js';
 import { actAtRandom } from '../../../../src/games/korea/computer/random.js';
@@ -7,7 +6,8 @@ import { Reach } from '../../../../src/games/korea/computer/reach.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
 import { reachOf } from '../../../../src/games/korea/rules/movement.js';
 import { startingPosition } from '../../../../src/games/korea/rules/play.js';
-import { theatreFor } from '../../../../src/games/korea/scenarios.js';
+import { theatreFor } from '../../../../src/games/korea/scenarios/scenario-files.js';
+import { LEVELS } from '../../../../src/kit/computer.js';
 import { act, playOut, sketch } from './support.js';
 
 const SLOW = 120_000;

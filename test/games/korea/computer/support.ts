@@ -1,5 +1,3 @@
-import { chanceFrom } from '../../../../src/games/chance.js';
-import type { Level } from '../../../../src/games/computer.js';
 import { decideIn } from '../../../../src/games/korea/computer/decide.js';
 import { computer } from '../../../../src/games/korea/computer/index.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
@@ -8,7 +6,9 @@ import { play, startingPosition } from '../../../../src/games/korea/rules/play.j
 import { awaitedIn, type KoreaAction, type Position } from '../../../../src/games/korea/rules/position.js';
 import { type Theatre, theatreOf } from '../../../../src/games/korea/rules/theatre.js';
 import type { Side, UnitType } from '../../../../src/games/korea/rules/units.js';
-import { theatreFor } from '../../../../src/games/korea/scenarios.js';
+import { theatreFor } from '../../../../src/games/korea/scenarios/scenario-files.js';
+import { chanceFrom } from '../../../../src/kit/chance.js';
+import type { Level } from '../../../../src/kit/computer.js';
 
 const TYPES: Record<string, UnitType> = { i: 'INF', t: 'ARM', a: 'AIR', m: 'MRN' };
 

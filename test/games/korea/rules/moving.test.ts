@@ -3,7 +3,7 @@ import { ZOOMS } from '../../../../src/games/korea/picture/sheet.js';
 import { isOnMap, neighbours, squareAt } from '../../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../../src/games/korea/rules/movement.js';
 import { KINDS, SIDES, UNIT_TYPES } from '../../../../src/games/korea/rules/units.js';
-import { rules } from '../../../../src/games/korea/setup.js';
+import { rules } from '../../../../src/games/korea/scenarios/index.js';
 import { city, PLAIN, riverWestOf, Stage } from '../staging.js';
 
 const COAST = PLAIN.map((row) => `~${row.slice(1)}`);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../../src/games/computer.js';
 import { computer } from '../../../../src/games/shiloh/computer/index.js';
-import { library, rules } from '../../../../src/games/shiloh/files/library.js';
 import { OPTIONAL_RULES } from '../../../../src/games/shiloh/rules/options.js';
 import { ORDER_KINDS } from '../../../../src/games/shiloh/rules/orders.js';
+import { library, rules } from '../../../../src/games/shiloh/scenarios/index.js';
+import { LEVELS } from '../../../../src/kit/computer.js';
 import { seededRandom } from '../../../support/games.js';
 import { sherman } from '../matches.js';
 import { eventsOf, playOut, thinking } from './series.js';

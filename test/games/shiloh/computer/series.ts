@@ -1,8 +1,8 @@
-import type { Level } from '../../../../src/games/computer.js';
-import type { Settings } from '../../../../src/games/rules.js';
 import { computer } from '../../../../src/games/shiloh/computer/index.js';
-import { rules } from '../../../../src/games/shiloh/files/library.js';
 import { bySide, moverOf, SIDES, type Side } from '../../../../src/games/shiloh/rules/sides.js';
+import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
+import type { Level } from '../../../../src/kit/computer.js';
+import type { Settings } from '../../../../src/kit/rules.js';
 import { must } from '../../../support/games.js';
 import { diceFor } from '../matches.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import type { Level } from '../../../../src/games/computer.js';
-import { distance } from '../../../../src/games/hexes/hex.js';
 import { computer } from '../../../../src/games/shiloh/computer/index.js';
 import { moverOf, type Side } from '../../../../src/games/shiloh/rules/sides.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { ShilohView } from '../../../../src/games/shiloh/rules/view-types.js';
+import type { Level } from '../../../../src/kit/computer.js';
+import { distance } from '../../../../src/kit/hex/hex.js';
 import { blue, GUNS, grey, HORSE, leader, type Staging, stage, WAGON } from '../staging.js';
 import { thinking } from './series.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { library } from '../../../../src/games/shiloh/files/library.js';
 import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
 import { valueAt } from '../../../../src/games/shiloh/rules/weapons.js';
+import { library } from '../../../../src/games/shiloh/scenarios/index.js';
 import { blue, GUNS, grey, HORSE, leader, named, order, type Staging, stage } from '../staging.js';
 
 /** After the Confederates' offensive fire, from where they stand. */

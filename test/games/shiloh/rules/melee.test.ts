@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { library } from '../../../../src/games/shiloh/files/library.js';
 import { meleePhase } from '../../../../src/games/shiloh/rules/melee.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
+import { library } from '../../../../src/games/shiloh/scenarios/index.js';
 import { blue, GUNS, grey, HORSE, leader, named, order, type Staging, stage, WAGON } from '../staging.js';
 
 /** After the Confederates have stormed F5, with no fire first. Two dice of 3 win at a differential of 0. */

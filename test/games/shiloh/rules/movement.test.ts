@@ -4,7 +4,7 @@ import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
 import type { ArmyPlan, BrigadePlan } from '../../../../src/games/shiloh/rules/scenario.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
 import type { Awaited } from '../../../../src/games/shiloh/rules/view-types.js';
-import { accountOf } from '../../../../src/games/shiloh/words/account.js';
+import { accountOf } from '../../../../src/games/shiloh/text/account.js';
 import { blue, GUNS, grey, HORSE, leader, moved, order, stage, WAGON } from '../staging.js';
 
 const eastward = (more: Partial<Unit>, kind: 'advance' | 'march' = 'advance', field = {}) =>

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { rules } from '../../../../src/games/shiloh/files/library.js';
 import { shiloh } from '../../../../src/games/shiloh/index.js';
 import type { GivenOrder } from '../../../../src/games/shiloh/rules/orders.js';
 import { slotsAcross } from '../../../../src/games/shiloh/rules/slots.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
+import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { must } from '../../../support/games.js';
 import { diceFor, sherman } from '../matches.js';
 import { blue, GUNS, grey, HORSE, leader, moved, order, stage, WAGON } from '../staging.js';

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { rules } from '../../../../src/games/shiloh/files/library.js';
 import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
 import { loseLeader } from '../../../../src/games/shiloh/rules/losses.js';
 import { surveyObjectives } from '../../../../src/games/shiloh/rules/objectives.js';
@@ -7,6 +6,7 @@ import { resultOf, scoreOf } from '../../../../src/games/shiloh/rules/score.js';
 import { checkIsolation, resupply } from '../../../../src/games/shiloh/rules/supply.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Rank, Unit } from '../../../../src/games/shiloh/rules/units.js';
+import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { sherman } from '../matches.js';
 import { blue, GUNS, grey, leader, order, type Staging, stage, WAGON } from '../staging.js';
 

@@ -1,4 +1,4 @@
-import { type Chance, drawIndex } from '../../../chance.js';
+import { type Chance, drawIndex } from '../../../../kit/chance.js';
 import type { Beliefs } from '../beliefs/beliefs.js';
 import type { Track } from '../beliefs/track.js';
 import { CELL_COUNT, CELLS, NONE, stepsToPost } from '../grid.js';

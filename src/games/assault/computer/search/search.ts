@@ -1,4 +1,4 @@
-import type { Chance } from '../../../chance.js';
+import type { Chance } from '../../../../kit/chance.js';
 import type { Beliefs } from '../beliefs/beliefs.js';
 import { NONE, POSTS } from '../grid.js';
 import { bestOf, type Option } from '../judgement/judge.js';

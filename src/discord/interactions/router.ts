@@ -1,0 +1,128 @@
+import { type Interaction, PermissionFlagsBits } from 'discord.js';
+import { refuse } from '../../lib/checked.js';
+import { SECOND } from '../../lib/time.js';
+import { DamagedMatch } from '../../matches/damaged-match.js';
+import { DamagedDatabase, type Host, isDiskError } from '../../matches/index.js';
+import { MOST_REQUESTS } from '../../matches/limits.js';
+import { isCausedBy, isFromNetwork } from '../errors.js';
+import type { FailureLog } from '../failure-log.js';
+import { FORM_FIELD } from '../messages/components.js';
+import type { Command, Subcommand } from './command.js';
+import { performId } from './controls/index.js';
+import { beginAnswer } from './deferral.js';
+import { answerAsideAtOnce, showSuggestions } from './private-reply.js';
+import { Request, userOf } from './request.js';
+import { Gate } from './request-limit.js';
+
+const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
+
+const REPLAYED =
+  'That reached me twice, and was not done again. Open your board to see where the match stands.';
+
+function apologyFor(error: unknown): string {
+  if (error instanceof DamagedDatabase) {
+    return "⚠️ The bot's database is damaged, so I can show and change nothing for now. Every clock is stopped. Tell whoever runs this bot, who can restore a backup.";
+  }
+  if (error instanceof DamagedMatch) {
+    return `⚠️ Match #${error.matchId} is damaged, and I cannot read it. Your other matches are safe. Tell whoever runs this bot, or resign it, which ends it with no result.`;
+  }
+  return isDiskError(error)
+    ? "⚠️ I could not save that, because the bot's disk is full or failing. Nothing changed. Tell whoever runs this bot, then try again."
+    : '⚠️ Something went wrong on my side. Open your board to see where the match stands; trying again is safe.';
+}
+
+/** Takes every interaction to its handler, and sees that each gets one answer. */
+export class Router {
+  readonly #gate = new Gate();
+  /** The ids of the interactions that are being answered. */
+  readonly #inHand = new Set<string>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly commands: readonly Command[],
+    private readonly failures: FailureLog,
+  ) {}
+
+  /** Never rejects. */
+  async handle(interaction: Interaction): Promise<void> {
+    const { id, user } = interaction;
+    if (this.#inHand.has(id)) return;
+    this.#inHand.add(id);
+    beginAnswer(this.host, interaction);
+    try {
+      const isFlooding = this.#gate.isFlooding(user.id, this.host.now());
+      if (!interaction.isAutocomplete()) await this.#routeOnce(interaction, isFlooding);
+      else await (isFlooding ? showSuggestions(interaction, []) : this.#route(interaction));
+    } catch (error) {
+      this.failures.note('An interaction failed', error);
+      // What was committed stands, and what is owed for it reaches the player anyway.
+      if (isFromNetwork(error) || isCausedBy(error, 'tooLate')) return;
+      await this.#turnAway(interaction, apologyFor(error)).catch((second) =>
+        this.failures.note('An apology failed', second),
+      );
+    } finally {
+      this.#inHand.delete(id);
+      this.host.receipts.release(id);
+    }
+  }
+
+  /** The gateway can send an event again. Discord shows the second answer only if it never had the first. */
+  async #routeOnce(interaction: Interaction, isFlooding: boolean): Promise<void> {
+    const { receipts } = this.host;
+    if (!receipts.receive(interaction.id)) return this.#turnAway(interaction, REPLAYED);
+    if (isFlooding) return this.#turnAway(interaction, TOO_FAST);
+    this.#noteName(interaction);
+    await this.#route(interaction);
+    receipts.noteAnswered(interaction.id);
+  }
+
+  #noteName({ user, member, guildId }: Interaction): void {
+    const { name } = userOf(user, member);
+    this.host.names.note({ userId: user.id, guildId, name, ownName: user.displayName });
+  }
+
+  #turnAway(interaction: Interaction, text: string): Promise<void> {
+    return interaction.isAutocomplete()
+      ? showSuggestions(interaction, [])
+      : answerAsideAtOnce(interaction, text);
+  }
+
+  #find(commandName: string, subcommandName: string | null): { command?: Command; subcommand?: Subcommand } {
+    const command = this.commands.find(({ name }) => name === commandName);
+    return { command, subcommand: command?.subcommands.find(({ name }) => name === subcommandName) };
+  }
+
+  async #route(interaction: Interaction): Promise<void> {
+    if (interaction.isMessageComponent()) {
+      const values = interaction.isAnySelectMenu() ? interaction.values : [];
+      return performId(new Request(this.host, interaction), interaction.customId, values);
+    }
+    if (interaction.isModalSubmit()) {
+      const text = interaction.fields.getTextInputValue(FORM_FIELD);
+      return performId(new Request(this.host, interaction), interaction.customId, [text]);
+    }
+    if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
+
+    const { command, subcommand } = this.#find(
+      interaction.commandName,
+      interaction.options.getSubcommand(false),
+    );
+    // A server can open a managers' command to others in its own settings, so it is checked here too.
+    const isAllowed =
+      !command?.forManagers || interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild);
+    if (interaction.isAutocomplete()) {
+      const { name, value } = interaction.options.getFocused(true);
+      const suggest = isAllowed ? subcommand?.suggest?.[name] : undefined;
+      return showSuggestions(
+        interaction,
+        suggest?.(new Request(this.host, interaction), String(value)) ?? [],
+      );
+    }
+    const request = new Request(this.host, interaction);
+    if (!subcommand)
+      return request.refuse(refuse('I do not know that command. Reload Discord to get the current ones.'));
+    return isAllowed
+      ? subcommand.run(request)
+      : request.refuse(refuse('That command needs the **Manage Server** permission.'));
+  }
+}

@@ -1,0 +1,153 @@
+import { createHash } from 'node:crypto';
+import { type APIMessage, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
+import { SECOND } from '../../lib/time.js';
+import type { Host, Owed, Person } from '../../matches/index.js';
+import type { MatchInfo } from '../../matches/info.js';
+import { quietWakeTime } from '../../matches/people/quiet-hours.js';
+import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '../errors.js';
+import { byDm, type Secret } from '../interactions/private-reply.js';
+import { type Message, payloadOf } from '../message.js';
+import { sendOrSimplify } from '../plainer.js';
+import type { Allowance } from './allowance.js';
+
+const LONGEST_NONCE = 25;
+const CLOCK_SKEW_MS = 10 * SECOND;
+
+export interface Line {
+  /** Signs in as the bot. It neither retries nor waits out a channel's limit: the outbox does both. */
+  readonly rest: REST;
+  /** What is left of Discord's global limit on `rest`. */
+  readonly allowance: Allowance;
+  /** For interaction tokens, which have limits of their own. */
+  readonly tokenRest: REST;
+  readonly applicationId: string;
+  readonly botId: string;
+}
+
+/** A debt that is not paid yet says when to try again. `failed` lengthens the wait each time. */
+export type Payment = 'paid' | 'failed' | { readonly at: number };
+
+/** One try at paying one debt. */
+export class Job {
+  /** The form in which Discord took the last message or edit, if it refused that as it was. */
+  plainerForm: Message | null = null;
+  #dmChannelId: string | null = null;
+
+  constructor(
+    readonly host: Host,
+    readonly line: Line,
+    readonly owed: Owed,
+    readonly info: MatchInfo,
+  ) {}
+
+  /** When to look again if a notice at that time falls in quiet hours. A live match cannot wait for them. */
+  quietUntil(person: Person, at = this.host.now()): number | null {
+    return this.info.pace === 'live' ? null : quietWakeTime(person, at);
+  }
+
+  /** Whether a DM that cannot wait should come without a sound. */
+  isHushed(userId: string): boolean {
+    const person = this.host.profiles.get(userId);
+    return person.notify === 'silent' || this.quietUntil(person) !== null;
+  }
+
+  /** Looks among the bot's own messages from about that time on. */
+  async find(
+    channelId: string,
+    sentAt: number,
+    isIt: (message: APIMessage) => boolean,
+  ): Promise<APIMessage | null> {
+    const after = SnowflakeUtil.generate({ timestamp: sentAt - CLOCK_SKEW_MS });
+    const query = new URLSearchParams({ after: String(after), limit: '100' });
+    const history = await unlessRejected(this.line.rest.get(Routes.channelMessages(channelId), { query }));
+    const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
+    return messages.find((message) => message.author.id === this.line.botId && isIt(message)) ?? null;
+  }
+
+  /** The message that an earlier try sent without learning whether it arrived. */
+  async recover(): Promise<APIMessage | null> {
+    const { sending } = this.owed;
+    return sending && this.find(sending.channelId, sending.at, ({ content }) => content === sending.content);
+  }
+
+  /** Hands a secret to `send` along with its recipient's DM channel. A match played in DMs follows that channel. */
+  byDm<T>(secret: Secret, send: (channelId: string, message: Message) => Promise<T>): Promise<T> {
+    const { host, line, info } = this;
+    return byDm(line.rest, host, secret, (channelId, message) => {
+      this.#dmChannelId = channelId;
+      if (info.venue.guildId === null && info.venue.channelId !== channelId)
+        host.addresses.updateVenue(info.id, { channelId });
+      return send(channelId, message);
+    });
+  }
+
+  async #sendOrSimplify<T>(
+    channelId: string,
+    message: Message,
+    send: (form: Message) => Promise<T>,
+    lastResort?: Message,
+  ): Promise<T> {
+    // Most refusals of a DM are about the person or the bot, and sending more would look like spam.
+    const mayHelp = (error: unknown): boolean =>
+      channelId === this.#dmChannelId
+        ? isCausedBy(error, 'badContent', 'uploadsLimited')
+        : isRefusedForContent(error);
+    const { value, form } = await sendOrSimplify(message, send, { mayHelp, lastResort });
+    this.plainerForm = form === message ? null : form;
+    return value;
+  }
+
+  /**
+   * Sends so that a repeat can be caught: by Discord through the nonce for a few minutes, and by
+   * `recover` after that. `occasion` tells apart messages that rightly say the same.
+   */
+  send(channelId: string, message: Message, occasion: string, lastResort?: Message): Promise<string> {
+    return this.#sendOrSimplify(
+      channelId,
+      message,
+      (form) => this.#post(channelId, form, occasion),
+      lastResort,
+    );
+  }
+
+  async #post(channelId: string, message: Message, occasion: string): Promise<string> {
+    const { outbox, now } = this.host;
+    const { body, files } = payloadOf(message);
+    // Anyone in the channel can read a nonce, so it is made of nothing private.
+    const identity = [this.info.origin, this.owed.debt.kind, channelId, occasion].join(' ');
+    const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, LONGEST_NONCE);
+    outbox.markSending(this.owed, { channelId, content: message.content, occasion, at: now() });
+    try {
+      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      return ((await this.line.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+    } catch (error) {
+      if (isRejection(error) || error instanceof RateLimitError)
+        outbox.markSending(this.owed, this.owed.sending);
+      throw error;
+    }
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    const route = Routes.channelMessage(channelId, messageId);
+    await this.#sendOrSimplify(channelId, message, (form) => this.line.rest.patch(route, payloadOf(form)));
+  }
+
+  /** For tidying, so a refusal is no failure. Returns false if the bot has no access to the match's channel. */
+  async tryRemove(channelId: string, messageId: string): Promise<boolean> {
+    const { guildId, channelId: boardChannelId, threadId } = this.info.venue;
+    try {
+      await this.line.rest.delete(Routes.channelMessage(channelId, messageId));
+      return true;
+    } catch (error) {
+      if (!isRejection(error)) throw error;
+      const isMatchChannel = guildId !== null && [boardChannelId, threadId].includes(channelId);
+      return !(isMatchChannel && isCausedBy(error, 'forbidden'));
+    }
+  }
+
+  /** A message that is out of reach for now is removed later. */
+  async remove(channelId: string, messageId: string): Promise<void> {
+    if (!(await this.tryRemove(channelId, messageId)))
+      this.host.outbox.owe(this.info.id, { kind: 'retire', key: messageId, channelId }, this.host.now());
+  }
+}

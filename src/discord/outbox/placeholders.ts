@@ -1,0 +1,51 @@
+import { type APIMessage, MessageFlags, Routes } from 'discord.js';
+import { SECOND } from '../../lib/time.js';
+import type { Host } from '../../matches/index.js';
+import { isRejection } from '../errors.js';
+import type { FailureLog } from '../failure-log.js';
+import { payloadOf } from '../message.js';
+import { INTERRUPTED } from '../messages/plain.js';
+import type { Line } from './job.js';
+
+const RETRY_MS = 5 * SECOND;
+
+/** Fills the "thinking" messages whose answers were cut off, by a crash or by the network. */
+export class Placeholders {
+  filling: Promise<void> | null = null;
+  #retryAt = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly line: Line,
+    private readonly failures: FailureLog,
+  ) {}
+
+  wake(): void {
+    if (this.filling || this.host.now() < this.#retryAt) return;
+    const abandoned = this.host.receipts.abandoned();
+    if (abandoned.length === 0) return;
+    this.filling = Promise.all(abandoned.map(({ id, token }) => this.#fill(id, token))).then(() => {
+      this.filling = null;
+    });
+  }
+
+  async #fill(requestId: string, token: string): Promise<void> {
+    const { tokenRest, applicationId } = this.line;
+    const route = Routes.webhookMessage(applicationId, token);
+    const fill = async (): Promise<void> => {
+      // The real answer may have landed just before the crash.
+      const { flags = 0 } = (await tokenRest.get(route, { auth: false })) as APIMessage;
+      if (flags & MessageFlags.Loading)
+        await tokenRest.patch(route, { ...payloadOf(INTERRUPTED), auth: false });
+    };
+    try {
+      await fill().catch((error) => {
+        if (!isRejection(error)) throw error;
+      });
+      this.host.receipts.dropToken(requestId);
+    } catch (error) {
+      this.failures.note('An unfinished answer could not be filled in', error);
+      this.#retryAt = this.host.now() + RETRY_MS;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import type { PlayerContext } from '../../../kit/game.js';
+import { type Button, inRowsOf, type Menu, type Panel, type Row } from '../../../kit/ui/panel.js';
+import { formatSetup } from '../input/notation.js';
+import { type Draft, isComplete, NAMED_SETUPS, nextToPlace } from '../input/setups.js';
+import { drawPlacement } from '../picture/index.js';
+import { HOME_HEXES, type Side } from '../rules/board.js';
+import { countLeft, PIECES, type PieceType, type Setup } from '../rules/pieces.js';
+import type { PlacementView } from '../rules/view.js';
+import type { UiState } from './state.js';
+
+type Controls = Omit<Panel, 'picture'>;
+
+const WARNINGS = {
+  named: 'Anyone can look this setup up.',
+  published: 'This setup is public: it is in the record of a finished match.',
+  'in-use': 'You are using this setup in another match, whose record will show it when that ends.',
+};
+
+export function warningAbout(setup: Setup, player: PlayerContext): string | null {
+  const written = formatSetup(setup);
+  const exposure = NAMED_SETUPS.some((named) => named.written === written)
+    ? 'named'
+    : player.exposureOf(written);
+  return exposure && WARNINGS[exposure];
+}
+
+function byHandControls(side: Side, { draft, byHand }: UiState, next: PieceType): Controls {
+  const { name, count } = PIECES[next];
+  const which = count > 1 ? ` (${count - countLeft(next, draft) + 1} of ${count})` : '';
+  const hexes = HOME_HEXES[side].map(
+    (hex, index): Button => ({ input: `put ${hex}`, label: hex, disabled: draft[index] !== null }),
+  );
+  const tools: Button[] = [
+    { input: 'undo', label: byHand?.length ? 'Undo' : 'Back' },
+    { input: 'fill', label: 'Fill the rest', tone: 'primary' },
+  ];
+  return { lines: [`Where does your **${name}**${which} go?`], rows: [...inRowsOf(5, hexes), tools] };
+}
+
+function swapMenu(side: Side, draft: Draft): Menu {
+  const options = HOME_HEXES[side].flatMap((hex, index) => {
+    const type = draft[index];
+    return type ? [{ value: hex, label: `${hex} · ${PIECES[type].name}` }] : [];
+  });
+  return { input: 'swap', placeholder: 'Swap two hexes…', options, picks: 2 };
+}
+
+function draftControls(side: Side, draft: Draft, player: PlayerContext): Controls {
+  const complete = isComplete(draft);
+  const warning = complete ? warningAbout(draft, player) : null;
+  const named: Menu = {
+    input: 'named',
+    placeholder: 'Pick a named setup…',
+    options: NAMED_SETUPS.map(({ name, idea }) => ({ value: name, label: name, description: idea })),
+  };
+  const sources: Button[] = [
+    { input: 'hand', label: 'Piece by piece' },
+    { input: 'paste', label: 'Paste', anyStep: true },
+    ...(player.lastOpening() ? [{ input: 'last', label: 'Reuse my last' }] : []),
+  ];
+  const main: Button[] = [
+    { input: 'ready', label: 'Ready', tone: 'go', disabled: !complete },
+    { input: 'shuffle', label: 'Shuffle', tone: complete ? 'plain' : 'primary' },
+    ...(warning ? [{ input: 'vary', label: 'Vary it', tone: 'primary' } as const] : []),
+  ];
+  const rows: Row[] = [main, named, ...(complete ? [swapMenu(side, draft)] : []), sources];
+  if (!complete)
+    return { lines: ['Place your army in secret. In a hurry? **Shuffle**, then **Ready**.'], rows };
+  const advice = warning
+    ? `⚠️ ${warning} **Vary it** keeps the plan and moves the pieces.`
+    : 'Press **Ready** when you like it.';
+  return { lines: [advice, `-# \`${formatSetup(draft)}\``], rows };
+}
+
+export function placementPanel(
+  view: PlacementView,
+  side: Side,
+  uiState: UiState,
+  player: PlayerContext,
+): Panel {
+  if (view.army) {
+    return {
+      lines: ['Your army is ready. You can change it until your opponent is ready too.'],
+      rows: [[{ input: 'withdraw', label: 'Change my army' }]],
+      picture: drawPlacement({ side, army: view.army, next: null, ready: true }),
+    };
+  }
+  const next = uiState.byHand ? nextToPlace(uiState.draft) : null;
+  return {
+    ...(next ? byHandControls(side, uiState, next) : draftControls(side, uiState.draft, player)),
+    picture: drawPlacement({ side, army: uiState.draft, next, ready: false }),
+  };
+}

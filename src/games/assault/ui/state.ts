@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Pressed } from '../../../kit/game.js';
+import type { Checked } from '../../../lib/checked.js';
+import { MOST_ORDERS, type Order } from '../input/march/plan.js';
+import { type Draft, EMPTY_DRAFT } from '../input/setups.js';
+import { COLUMNS, HEXES, type Hex } from '../rules/board.js';
+import type { AssaultAction } from '../rules/match.js';
+import type { Move } from '../rules/moves.js';
+import { countLeft, PIECE_TYPES } from '../rules/pieces.js';
+
+export interface UiState {
+  readonly draft: Draft;
+  /** The draft's indexes in the order that they were placed by hand, or null outside that mode. */
+  readonly byHand: readonly number[] | null;
+  /** The draft that placing by hand replaced, which Back restores. */
+  readonly setAside: Draft;
+  readonly picked: Hex | null;
+  /** A move that waits for the player to confirm it. */
+  readonly unconfirmed: Move | null;
+  readonly orders: readonly Order[];
+  /** The orders wait for the player to say so. */
+  readonly isHeld: boolean;
+  /** What last became of the orders. It shows until the player next moves. */
+  readonly notice: string | null;
+  /** The latest move that would have stopped a march, and why. */
+  readonly lastHalt: { readonly turn: number; readonly reason: string } | null;
+  readonly screen: 'moves' | 'orders';
+  /** The column whose hexes are offered as goals, if not the piece's own. */
+  readonly column: (typeof COLUMNS)[number] | null;
+}
+
+export type Outcome = Checked<Pressed<AssaultAction, UiState>>;
+
+const CLEAN_UI_STATE: UiState = {
+  draft: EMPTY_DRAFT,
+  byHand: null,
+  setAside: EMPTY_DRAFT,
+  picked: null,
+  unconfirmed: null,
+  orders: [],
+  isHeld: false,
+  notice: null,
+  lastHalt: null,
+  screen: 'moves',
+  column: null,
+};
+
+const draftSchema = z
+  .array(z.enum(PIECE_TYPES).nullable())
+  .length(EMPTY_DRAFT.length)
+  .refine((draft) => PIECE_TYPES.every((type) => countLeft(type, draft) >= 0));
+
+const hex = z.enum(HEXES);
+
+const schema = z.object({
+  draft: draftSchema,
+  setAside: draftSchema,
+  byHand: z.array(z.int().min(0).lt(EMPTY_DRAFT.length)).nullable(),
+  picked: hex.nullable(),
+  unconfirmed: z.object({ from: hex, to: hex }).nullable().default(null),
+  orders: z
+    .array(z.object({ piece: hex, to: hex, met: z.array(hex).optional() }))
+    .max(MOST_ORDERS)
+    .default([]),
+  isHeld: z.boolean().default(false),
+  notice: z.string().nullable().default(null),
+  lastHalt: z.object({ turn: z.int(), reason: z.string() }).nullable().default(null),
+  screen: z.enum(['moves', 'orders']).default('moves'),
+  column: z.enum(COLUMNS).nullable().default(null),
+});
+
+export function parseUiState(stored: unknown): UiState {
+  return schema.safeParse(stored).data ?? CLEAN_UI_STATE;
+}

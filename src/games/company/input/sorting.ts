@@ -1,0 +1,112 @@
+import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
+import { quote } from '../../../lib/text.js';
+import type { Speaker } from '../rules/drafting.js';
+import { rebuildSpeaker } from '../rules/known-force.js';
+import { takeOrder } from '../rules/match.js';
+import { type Order, subjectOf } from '../rules/orders.js';
+import { checkStacking, findCrowded } from '../rules/placement.js';
+import type { CompanyView, ForceView } from '../rules/view.js';
+import { formatOrder } from '../rules/writing.js';
+import type { Clause } from './line.js';
+import { checkNeed, findRepeatedAnswer, platoonFor } from './needless.js';
+
+const TACTICS: readonly Order['type'][] = ['goal', 'waypoint', 'target', 'fire', 'reset'];
+const LONGEST_QUOTED_CLAUSE = 80;
+
+/** What the rules make of some clauses. */
+export interface Sorted {
+  readonly before: Speaker;
+  readonly after: Speaker;
+  /** The rules will take them all, in this order. */
+  readonly orders: readonly Order[];
+  /** A sentence for each order that had nothing to act on. */
+  readonly needless: readonly string[];
+  readonly problems: readonly Refusal[];
+}
+
+export function isTactic({ type }: Order): boolean {
+  return TACTICS.includes(type);
+}
+
+/** A new mission clears the tactics, so those written before it in the same clause are given after it. */
+function takeClause(view: CompanyView, own: ForceView, sorted: Sorted, { orders }: Clause): Checked<Sorted> {
+  let { after } = sorted;
+  const [taken, needless] = [[...sorted.orders], [...sorted.needless]];
+  for (const order of orders.toSorted((one, other) => Number(isTactic(one)) - Number(isTactic(other)))) {
+    const repeat = findRepeatedAnswer(after, order);
+    const force = repeat ? allow(after.force) : takeOrder(view.stage, after, order);
+    if (!force.ok) return force;
+    const remark = repeat ? allow(repeat) : checkNeed(after, order, own.incoming);
+    if (!remark.ok) return remark;
+    if (remark.value) needless.push(remark.value);
+    else {
+      taken.push(order);
+      after = { ...after, force: force.value };
+    }
+  }
+  return allow({ ...sorted, after, orders: taken, needless });
+}
+
+function takeEach(view: CompanyView, own: ForceView, clauses: readonly Checked<Clause>[]): Sorted {
+  const before = rebuildSpeaker(view, own);
+  let sorted: Sorted = { before, after: before, orders: [], needless: [], problems: [] };
+  for (const clause of clauses) {
+    const next = clause.ok ? takeClause(view, own, sorted, clause.value) : clause;
+    const orders = clause.ok ? clause.value.orders : [];
+    if (next.ok) sorted = next.value;
+    else {
+      const whole = quote(orders.map(formatOrder).join(', '), LONGEST_QUOTED_CLAUSE);
+      const problem = orders.length > 1 ? refuse(`${next.message} That stops all of ${whole}.`) : next;
+      sorted = { ...sorted, problems: [...sorted.problems, problem] };
+    }
+  }
+  return sorted;
+}
+
+/** Moves tactics to just after a mission that follows them for the same platoon, and would otherwise clear them. */
+function putMissionsFirst(speaker: Speaker, clauses: readonly Checked<Clause>[]): Checked<Clause>[] {
+  const entries = clauses.map((clause, index) => {
+    const orders = clause.ok ? clause.value.orders : [];
+    const platoons = orders.map((order) => platoonFor(speaker, order)?.id);
+    return { clause, index, platoons, tactics: orders.filter(isTactic).length };
+  });
+  const placeOf = ({ index, platoons, tactics }: (typeof entries)[number]): number => {
+    if (tactics < platoons.length) return index;
+    const next = entries.find(
+      (other) =>
+        other.index > index &&
+        other.tactics < other.platoons.length &&
+        other.platoons.some((id) => platoons.includes(id)),
+    );
+    return next?.tactics === 0 ? next.index + 0.5 : index;
+  };
+  return entries
+    .map((entry) => ({ ...entry, place: placeOf(entry) }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ clause }) => clause);
+}
+
+/** Sections may change places, so room is checked at the end. The last placements into a full hex are left out. */
+function leaveOutCrowding(view: CompanyView, own: ForceView, sorted: Sorted): Sorted {
+  const { before, after, problems } = sorted;
+  const room = checkStacking(view.scenario, before.force, after.force);
+  if (room.ok) return sorted;
+  const latest = sorted.orders.filter(
+    (order, index, all) => all.findLastIndex((other) => subjectOf(other) === subjectOf(order)) === index,
+  );
+  const crowded = findCrowded(before.force, after.force)?.hex;
+  const culprit = latest.findLast((order) =>
+    after.force.sections.some(
+      ({ id, platoon, hex }) => hex === crowded && [id, platoon].includes(subjectOf(order)),
+    ),
+  );
+  const kept = latest.filter((order) => order !== culprit).map((order) => allow({ orders: [order] }));
+  return leaveOutCrowding(view, own, takeEach(view, own, [...problems, room, ...kept]));
+}
+
+/** Tries each clause against the rules, from the view alone, so that one refusal does not stop the others. */
+export function sortOut(view: CompanyView, own: ForceView, clauses: readonly Checked<Clause>[]): Sorted {
+  return view.stage === 'setup'
+    ? leaveOutCrowding(view, own, takeEach(view, own, clauses))
+    : takeEach(view, own, putMissionsFirst(rebuildSpeaker(view, own), clauses));
+}

@@ -1,0 +1,92 @@
+import { wordsOf } from '../../../kit/hex/controls/typed.js';
+import { bestMatches, type Named } from '../../../kit/typed/names.js';
+import { type Finish, SUPPORTS, type Support, VERBS, type Verb } from '../rules/orders.js';
+
+const SYNONYMS = {
+  advance: ['move', 'go', 'land'],
+  contact: ['atc'],
+  seize: ['attack', 'assault', 'take', 'sieze'],
+  hold: ['defend'],
+  travel: [],
+  withdraw: ['retreat'],
+  cancel: [],
+  ask: ['request', 'asks'],
+  approve: [],
+  decline: ['refuse'],
+  via: ['waypoint'],
+  target: [],
+  free: [],
+  ambush: [],
+  reset: [],
+  scan: [],
+  bombard: ['bombardment', 'shell', 'artillery'],
+  air: ['airstrike', 'strike'],
+} as const;
+export type Keyword = keyof typeof SYNONYMS;
+
+const KEYWORDS = Object.entries(SYNONYMS).map(
+  ([value, others]): Named<Keyword> => ({ value: value as Keyword, names: [value, ...others] }),
+);
+/** These cannot be undone, so unlike the keywords they are never guessed at. */
+const FINISH_WORDS = new Map<string, Finish>([
+  ['ready', 'ready'],
+  ['commit', 'ready'],
+  ['standby', 'standby'],
+]);
+const JOINING_WORDS = ['and', 'then'];
+/** `docs/company/playing.md` lists these and the joining words for players. */
+const SMALL_WORDS = ['the', 'to', 'at', 'on', 'for', 'platoon', 'pl', 'section', 'place', 'goal'];
+const NUMBERS = ['one', 'two', 'three', 'four', 'five'];
+/** After a number that was written as in a list, such as `2.` or `2)`. */
+const LIST_MARK = '.';
+
+/** In `at the ready` or `stand by to fire` the small word changes the meaning, so it is kept and then refused. */
+function isPassedOver(word: string, index: number, words: readonly string[]): boolean {
+  const isBesideFinish = finishOf(words[index - 1]) || finishOf(words[index + 1]);
+  const isBeforeUnit = word === 'platoon' && /^\d/.test(words[index + 1] ?? '');
+  return JOINING_WORDS.includes(word) || (SMALL_WORDS.includes(word) && (isBeforeUnit || !isBesideFinish));
+}
+
+/** Turns the ways that people write a unit or an order into one word each. */
+export function splitWords(line: string): string[] {
+  return line
+    .split(/(?<=(?:^|[\s([])\d{1,2})[.):\]](?=\s)/)
+    .map((part) => wordsOf(part).map((word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) + 1 : word)))
+    .map((words) => words.join(' '))
+    .join(`${LIST_MARK} `)
+    .replace(/\badvance to contact\b/g, 'contact')
+    .replace(/\bair strike\b/g, 'air')
+    .replace(/\b(?:hold fire|fire ambush)\b/g, 'ambush')
+    .replace(/\b(?:open fire|fire at will|fire free|free fire)\b/g, 'free')
+    .replace(/\b(?:artillery fire|fire artillery)\b/g, 'bombard')
+    .replace(/\bfire (?:at|on)\b/g, 'target')
+    .replace(/\bdig in\b/g, 'hold')
+    .replace(/^(?:cancel|no) (?:the )?(scan|bombard|bombardment|air)$/, '$1 none')
+    .replace(/\b(?:stand by|ready when they are)\b/g, 'standby')
+    .replace(/\b(\d)(?:st|nd|rd|th)\b/g, '$1')
+    .replace(/\b(\d)\.? ([a-c])\b(?!\.)/g, '$1$2')
+    .split(' ')
+    .filter((word, index, words) => word !== '' && !isPassedOver(word, index, words));
+}
+
+/** It may still name a platoon, as in `2. seize F6`. */
+export function mayBeListNumber(word: string): boolean {
+  return word.endsWith(LIST_MARK);
+}
+
+export function finishOf(word = ''): Finish | undefined {
+  return FINISH_WORDS.get(word);
+}
+
+export function keywordOf(word = ''): Keyword | undefined {
+  const [match, rival] = /^[a-z]{2,}$/.test(word) ? bestMatches(word, KEYWORDS) : [];
+  return rival ? undefined : match?.value;
+}
+
+export function verbOf(keyword: Keyword | undefined): Verb | undefined {
+  return VERBS.find((verb) => verb === keyword);
+}
+
+export function supportOf(keyword: Keyword | undefined): Support | undefined {
+  return SUPPORTS.find((support) => support === keyword);
+}

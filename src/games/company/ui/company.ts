@@ -1,0 +1,101 @@
+import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
+import { BUTTONS_ACROSS_A_PHONE, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../../kit/ui/panel.js';
+import { capitalised, present } from '../../../lib/text.js';
+import { drawBoard } from '../picture/index.js';
+import { SUPPORTS, type Support } from '../rules/orders.js';
+import type { PlatoonView } from '../rules/view.js';
+import { missionName } from '../rules/writing.js';
+import { CUT_OFF, platoonLine, reminderLine, supportLine } from '../text/status.js';
+import { choiceRows, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './controls.js';
+import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
+import type { Post } from './state.js';
+
+const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
+
+export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
+  const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
+  return platoons.map(({ plan }) => ({
+    input: inputOf(plan.id),
+    label: isCrowded && plan.type !== 'hq' ? capitalised(plan.id) : plan.name,
+  }));
+}
+
+export function answerButtons({ plan, request }: PlatoonView, canApprove: boolean): Button[] {
+  if (request?.status !== 'pending') return [];
+  const { verb, hex } = request.mission;
+  const inputFor = (answer: string): string => `answer ${plan.id} ${answer} ${verb} ${hex}`;
+  return [
+    {
+      input: inputFor('approve'),
+      label: `Approve ${plan.name}: ${missionName(request.mission)}`,
+      tone: 'primary',
+      disabled: !canApprove,
+    },
+    { input: inputFor('decline'), label: 'Decline' },
+  ];
+}
+
+/** Requests come before new missions. With several, declining one takes a visit to its platoon. */
+function missionRows(post: Post): Row[] {
+  const { platoons } = post.force;
+  const answers = platoons
+    .filter((platoon) => canBeSent(post, platoon))
+    .map((platoon) => answerButtons(platoon, true))
+    .filter((buttons) => buttons.length > 0);
+  if (answers.length > 0)
+    return [answers.flatMap((buttons) => (answers.length > 1 ? buttons.slice(0, 1) : buttons))];
+  const options = platoons
+    .filter((platoon) => canBeSent(post, platoon))
+    .flatMap((platoon) =>
+      quickMissions(post, platoon).map((quick) =>
+        quickOption(post, platoon, { ...quick, label: `${platoon.plan.name}: ${quick.label}` }),
+      ),
+    )
+    .slice(0, MOST_OPTIONS);
+  return options.length > 0
+    ? [{ input: 'menu quick', placeholder: 'Send a platoon to an objective…', options }]
+    : [];
+}
+
+function supportRows(post: Post): Row[] {
+  const { view, force } = post;
+  const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
+  const allowance = { scan: scans, bombard: bombardments, air: aircraft.length };
+  const buttons = SUPPORTS.filter((kind) => allowance[kind] > 0).map((kind): Button => {
+    const [hex, left = 0] = [force.support?.calls[kind], force.support?.left[kind]];
+    if (hex) return { input: `do ${kind} none`, label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`, tone: 'primary' };
+    return {
+      input: `pick ${kind}`,
+      label: `${SUPPORT_LABELS[kind]} (${left})`,
+      disabled: !canCall(post, kind),
+    };
+  });
+  return buttons.length > 0 ? [buttons] : [];
+}
+
+/** The first screen of the commander, and of a leader with several platoons. */
+export function companyPanel(post: Post): Panel {
+  const { view, force, isCommander, isOpen } = post;
+  const left = force.platoons.filter(({ status }) => status !== 'gone');
+  const opens = platoonButtons(left, (id) => `open ${id}`).map((button) => ({
+    ...button,
+    anyStep: true,
+  }));
+  return {
+    lines: present([
+      ...situationLines(post),
+      force.isCutOff && CUT_OFF,
+      ...force.platoons.map((platoon) => platoonLine(view, platoon)),
+      isOpen && isCommander && reminderLine(view, force),
+      supportLine(view, force),
+      submissionLine(post),
+    ]),
+    picture: drawBoard(view),
+    rows: [
+      ...choiceRows('platoon', 'Open a platoon…', opens),
+      ...(isOpen && isCommander ? [...missionRows(post), ...supportRows(post)] : []),
+      ...(isOpen ? [[TYPE, ...finishButtons(post)]] : []),
+    ],
+    aside: reportButton(post),
+  };
+}

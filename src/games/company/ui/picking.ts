@@ -1,0 +1,193 @@
+import { hexMenu, hexPickerRows, landmarksOf, type Shortcut } from '../../../kit/hex/controls/hex-picker.js';
+import { gridOf } from '../../../kit/hex/grid.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { describeGround, nameHex } from '../../../kit/hex/words.js';
+import { type Button, inRowsOf, MOST_OPTIONS, type Panel, type Row } from '../../../kit/ui/panel.js';
+import { present } from '../../../lib/text.js';
+import { parseOrders } from '../input/notation.js';
+import { drawBoard } from '../picture/index.js';
+import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';
+import {
+  type Order,
+  SUPPORT_NAMES,
+  SUPPORT_REACH,
+  type Support,
+  subjectOf,
+  VERB_NAMES,
+} from '../rules/orders.js';
+import { goalFault, type Remit, waypointFault } from '../rules/tactics.js';
+import { sectionName } from '../rules/troops.js';
+import type { PlatoonView } from '../rules/view.js';
+import { radioLine } from '../text/status.js';
+import { VERB_HINTS } from '../text/words.js';
+import { BACK } from './controls.js';
+import { needsShuttle } from './missions.js';
+import { type Post, readingOf, type UiState } from './state.js';
+
+const MOST_LISTED = 2 * MOST_OPTIONS;
+
+const SUPPORT_HINTS: Record<Support, string> = {
+  scan: 'At the end of this turn it shows everything within 2 hexes, except infantry in buildings.',
+  bombard:
+    'It lands **next** turn, on friend and foe in and beside the hex. It may drift unless we then see the hex.',
+  air: 'It hits one enemy section that is in the hex after moving. Weapons within 3 hexes shoot first.',
+};
+
+/** What a hex is wanted for. */
+interface Purpose {
+  readonly title: string;
+  readonly hint: string | null;
+  readonly platoon?: PlatoonView;
+  readonly section?: string;
+  /** The hexes that will be taken, if not all of them. */
+  readonly legal?: readonly Hex[];
+  readonly blast?: number;
+}
+
+function platoonFor({ force }: Post, order: Order): PlatoonView | undefined {
+  const id = subjectOf(order);
+  return force.platoons.find(
+    ({ plan }) => plan.id === id || plan.sections.some((section) => section.id === id),
+  );
+}
+
+function purposeOf(post: Post, order: Order): Purpose | null {
+  const { view, force } = post;
+  const { field } = view;
+  if (order.type === 'support') {
+    const { support } = order;
+    return { title: SUPPORT_NAMES[support], hint: SUPPORT_HINTS[support], blast: SUPPORT_REACH[support] };
+  }
+  const platoon = platoonFor(post, order);
+  if (!platoon) return null;
+  const { plan, mission } = platoon;
+  const { hexes } = gridOf(field);
+  if (order.type === 'place') {
+    const section = plan.sections.find(({ id }) => id === order.unit && id !== plan.id);
+    const kind = (section ?? plan.sections[0])?.kind ?? 'infantry';
+    const staying = force.platoons
+      .filter((other) => section || other !== platoon)
+      .flatMap(({ sections }) => sections.filter(({ id }) => id !== section?.id));
+    const legal = view.scenario.forces[force.side].zone.filter(
+      (hex) =>
+        canEnter(field, kind, hex) && staying.filter((each) => each.hex === hex).length < SECTIONS_TO_A_HEX,
+    );
+    const hint = section ? null : 'Its first section takes the hex, and the others gather round.';
+    return {
+      title: `Place ${section ? sectionName(section.id) : plan.name}`,
+      hint,
+      platoon,
+      section: section?.id,
+      legal,
+    };
+  }
+  if ('mission' in order && order.mission) {
+    const { verb } = order.mission;
+    const title = `${plan.name}${order.type === 'request' ? ' asks for' : ':'} ${VERB_NAMES[verb]}`;
+    const legal = needsShuttle(platoon) ? hexes.filter((hex) => terrainAt(field, hex) === 'open') : undefined;
+    return { title, hint: `${VERB_HINTS[verb]}. ${radioLine(view, force, platoon)}`, platoon, legal };
+  }
+  if (!mission) return null;
+  const remit: Remit = { field, plan, mission, from: platoon.sections[0]?.hex ?? null };
+  if (order.type === 'goal') {
+    const { section } = order;
+    const legal = hexes.filter((hex) => goalFault(remit, section, hex) === null);
+    return {
+      title: `Goal for ${sectionName(section)}`,
+      hint: `It must be within leeway of ${mission.hex}.`,
+      platoon,
+      section,
+      legal,
+    };
+  }
+  if (order.type === 'target')
+    return { title: `${plan.name}: target`, hint: 'Every stand that can fire on this hex will.', platoon };
+  const legal = hexes.filter((hex) => waypointFault(remit, hex) === null);
+  return {
+    title: `${plan.name}: waypoint`,
+    hint: 'Its sections pass this way before they make for their goals.',
+    platoon,
+    legal,
+  };
+}
+
+/** Null if the order is not one that this player can finish with a hex. */
+function readPurpose(post: Post, order: string): Purpose | null {
+  const parsed = parseOrders(readingOf(post), `${order} A1`);
+  const [first] = parsed.ok ? parsed.value.orders : [];
+  return first ? purposeOf(post, first) : null;
+}
+
+export function startPicking(post: Post, order: string): UiState['picking'] {
+  const purpose = readPurpose(post, order);
+  if (!purpose) return null;
+  const { view } = post;
+  const { platoon, section } = purpose;
+  const own = platoon?.sections.find(({ id }) => id === (section ?? id))?.hex;
+  const enemy = view.contacts[0]?.hex;
+  const isHostile = !platoon || order.endsWith('target');
+  return { order, cursor: (isHostile ? enemy : own) ?? view.objectives[0]?.hex ?? 'A1' };
+}
+
+function shortcutsOf({ view, force }: Post, { platoon }: Purpose): Shortcut[] {
+  const from = platoon?.sections[0]?.hex;
+  const enemies = view.contacts
+    .toSorted(
+      (one, other) =>
+        Number(one.isStale) - Number(other.isStale) ||
+        (from ? distance(from, one.hex) - distance(from, other.hex) : 0),
+    )
+    .map(({ hex, kind, isStale }) => ({ hex, label: `enemy ${kind}${isStale ? ', last turn' : ''}` }));
+  const own = force.platoons.flatMap(({ plan, sections }) => {
+    const hex = sections[0]?.hex;
+    return hex && platoon ? [{ hex, label: plan.name }] : [];
+  });
+  return [...landmarksOf(view.field), ...enemies, ...own];
+}
+
+/** Every hex that will do, a tap each. */
+function listRows(post: Post, order: string, legal: readonly Hex[], shortcuts: readonly Shortcut[]): Row[] {
+  const { field } = post.view;
+  const labelOf = (hex: Hex): string =>
+    shortcuts.find((each) => each.hex === hex)?.label ?? terrainAt(field, hex);
+  return inRowsOf(MOST_OPTIONS, legal).map((hexes, index) =>
+    hexMenu(
+      field,
+      `choose${index} ${order}`,
+      `${hexes[0]} to ${hexes.at(-1)}…`,
+      hexes.map((hex) => ({ hex, label: labelOf(hex) })),
+    ),
+  );
+}
+
+export function pickingPanel(post: Post, { order, cursor }: NonNullable<UiState['picking']>): Panel | null {
+  const purpose = readPurpose(post, order);
+  if (!purpose) return null;
+  const { view } = post;
+  const { title, hint, platoon, section, legal, blast } = purpose;
+  const isLegal = (hex: Hex): boolean => legal?.includes(hex) ?? true;
+  const shortcuts = shortcutsOf(post, purpose).filter(({ hex }) => isLegal(hex));
+  const marks = { platoon: platoon?.plan.id, section, hexes: legal };
+  if (legal && legal.length <= MOST_LISTED) {
+    const usual: Button[] =
+      section && view.stage === 'play' ? [{ input: `do ${order} none`, label: 'Default goal' }] : [];
+    return {
+      lines: present([`**${title}**`, hint]),
+      picture: drawBoard(view, marks),
+      rows: [...listRows(post, order, legal, shortcuts), [BACK, ...usual]],
+    };
+  }
+  const done: Button = {
+    input: `do ${order} ${cursor}`,
+    label: `✓ ${cursor}`,
+    tone: 'go',
+    disabled: !isLegal(cursor),
+  };
+  const ground = `${describeGround(view.field, cursor)}${isLegal(cursor) ? '' : ', not allowed'}`;
+  return {
+    lines: present([`**${title}** ${nameHex(view.field, cursor)} · ${ground}`, hint]),
+    picture: drawBoard(view, { ...marks, cursor, blast }),
+    rows: hexPickerRows(view.field, cursor, done, shortcuts),
+    aside: BACK,
+  };
+}

@@ -1,0 +1,120 @@
+import { zoomButton } from '../../../kit/hex/controls/zoom.js';
+import type { Button, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
+import { capitalised, present } from '../../../lib/text.js';
+import { drawBoard } from '../picture/index.js';
+import { VERB_NAMES, VERBS } from '../rules/orders.js';
+import { sectionName } from '../rules/troops.js';
+import { type PlatoonView, takesOrders } from '../rules/view.js';
+import { missionName } from '../rules/writing.js';
+import {
+  answerLine,
+  platoonLine,
+  radioLine,
+  sectionLine,
+  supportLine,
+  trainingLine,
+} from '../text/status.js';
+import { VERB_HINTS } from '../text/words.js';
+import { answerButtons } from './company.js';
+import {
+  BACK,
+  choiceRows,
+  finishButtons,
+  reportButton,
+  situationLines,
+  submissionLine,
+  TYPE,
+} from './controls.js';
+import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
+import type { Post, UiState } from './state.js';
+
+function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): MenuOption[] {
+  if (given) return [{ value: `do ${plan.id} cancel`, label: `✕ Take back ${missionName(given)}` }];
+  if (isCommander || request?.status !== 'pending') return [];
+  return [{ value: `do ${plan.id} ask none`, label: `✕ Stop asking for ${missionName(request.mission)}` }];
+}
+
+function missionRows(post: Post, platoon: PlatoonView): Row[] {
+  const verbs = VERBS.map((verb) => ({
+    value: `pick ${missionPrefix(post, platoon)} ${verb}`,
+    label: `${VERB_NAMES[verb]}…`,
+    description: VERB_HINTS[verb],
+  }));
+  const quick = quickMissions(post, platoon).map((each) => quickOption(post, platoon, each));
+  const placeholder = post.isCommander ? 'Give a mission…' : 'Ask for a mission…';
+  const fresh = post.isCommander && !canBeSent(post, platoon) ? [] : [...verbs, ...quick];
+  const options = [...takeBack(post, platoon), ...fresh];
+  return options.length > 0 ? [{ input: 'menu mission', placeholder, options }] : [];
+}
+
+function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
+  const goals = sections.map(({ id }): Button => {
+    const goal = tactics.goals[id];
+    return {
+      input: `pick ${id} to`,
+      label: `${sectionName(id)} → ${goal ?? '…'}`,
+      tone: goal ? 'primary' : 'plain',
+    };
+  });
+  const toggle = (word: string, name: string, hex: string | null): Button =>
+    hex
+      ? { input: `do ${plan.id} ${word} none`, label: `✕ ${capitalised(word)} ${hex}`, tone: 'primary' }
+      : { input: `pick ${plan.id} ${word}`, label: name };
+  const fire: Button =
+    tactics.fire === 'ambush'
+      ? { input: `do ${plan.id} free`, label: '✕ Ambush', tone: 'primary' }
+      : { input: `do ${plan.id} ambush`, label: 'Ambush' };
+  return [
+    ...choiceRows('goal', "Set a section's goal…", goals),
+    [toggle('via', 'Waypoint', tactics.waypoint), toggle('target', 'Target', tactics.target), fire],
+  ];
+}
+
+function orderRows(post: Post, platoon: PlatoonView): Row[] {
+  if (!post.isOpen || !takesOrders(platoon)) return [];
+  if (platoon.isLed) return [...missionRows(post, platoon), ...(platoon.mission ? tacticsRows(platoon) : [])];
+  const answers = answerButtons(platoon, canBeSent(post, platoon));
+  return [...missionRows(post, platoon), ...(answers.length > 0 ? [answers] : [])];
+}
+
+function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): string | null {
+  const parts = present([
+    waypoint && `by way of ${waypoint}`,
+    target && `target ${target}`,
+    fire === 'ambush' && 'in ambush, holding fire beyond 2 hexes until fired on',
+  ]);
+  return parts.length > 0 ? `Tactics: ${parts.join(' · ')}` : null;
+}
+
+/** One platoon. For a leader who has no other, it is the first screen. */
+export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: UiState): Panel {
+  const { view, force, isCommander, isOpen, only } = post;
+  const centre = platoon.sections[0]?.hex ?? null;
+  const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
+  const reset: Button[] = canReset
+    ? [{ input: `do ${platoon.plan.id} reset`, label: 'Default tactics' }]
+    : [];
+  return {
+    lines: present([
+      ...(only ? situationLines(post) : []),
+      platoonLine(view, platoon),
+      answerLine(platoon),
+      `-# ${trainingLine(platoon)}`,
+      ...platoon.sections.map(sectionLine),
+      tacticsLine(platoon),
+      (isCommander || !platoon.mission) && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
+      only &&
+        isOpen &&
+        !takesOrders(platoon) &&
+        'You are still awaited each turn, so that the enemy cannot tell.',
+      only && supportLine(view, force),
+      only && submissionLine(post),
+    ]),
+    picture: drawBoard(view, { platoon: platoon.plan.id, closeOn: isZoomed ? centre : null }),
+    rows: [
+      ...orderRows(post, platoon),
+      only ? [reportButton(post), ...(isOpen ? [TYPE, ...finishButtons(post)] : [])] : [BACK, ...reset],
+    ],
+    aside: zoomButton(isZoomed, centre !== null),
+  };
+}

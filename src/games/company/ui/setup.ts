@@ -1,0 +1,123 @@
+import { distance } from '../../../kit/hex/hex.js';
+import type { Panel } from '../../../kit/ui/panel.js';
+import { countOf, present } from '../../../lib/text.js';
+import { drawBoard } from '../picture/index.js';
+import type { Order } from '../rules/orders.js';
+import { checkStacking, muster, place } from '../rules/placement.js';
+import type { ForcePlan, PlatoonPlan } from '../rules/scenario.js';
+import { opposite, sectionName } from '../rules/troops.js';
+import type { PlatoonView } from '../rules/view.js';
+import { placementOf } from '../rules/writing.js';
+import { headingOf, objectivesLine } from '../text/status.js';
+import { platoonButtons } from './company.js';
+import { choiceRows, TYPE } from './controls.js';
+import type { Post } from './state.js';
+
+/** How far Shuffle strays from the default, which the enemy knows too. */
+const SHUFFLE_RADIUS = 2;
+
+export function defaultPlacement({ view, force }: Post): Order[] {
+  return placementOf(muster(view.scenario, force.side));
+}
+
+export function shuffledPlacement(
+  { view: { scenario }, force: { side } }: Post,
+  random: (bound: number) => number,
+): Order[] {
+  const { platoons, zone } = scenario.forces[side];
+  const shuffled = platoons.reduce(
+    (force, { id, entry }) => {
+      const near = zone.filter(
+        (hex) => entry.by === 'placement' && distance(hex, entry.hex) <= SHUFFLE_RADIUS,
+      );
+      const choices = near.flatMap((hex) => {
+        const moved = place(scenario, force, id, hex);
+        return moved.ok && checkStacking(scenario, force, moved.value).ok ? [moved.value] : [];
+      });
+      return choices.length > 0 ? (choices[random(choices.length)] ?? force) : force;
+    },
+    muster(scenario, side),
+  );
+  return placementOf(shuffled);
+}
+
+function placementLine({ plan: { name, grade, hasHma, entry }, sections }: PlatoonView): string {
+  const where = {
+    placement: sections.map(({ hex, kind }) => (kind === 'truck' ? `truck ${hex}` : hex)).join(', '),
+    road: entry.by === 'road' && `reaches ${entry.hex} on turn ${entry.turn}`,
+    shuttle: 'in orbit',
+  };
+  return `**${name}** (${grade}${hasHma ? ', HMA' : ''}): ${where[entry.by]}`;
+}
+
+function supportOf({ scans, bombardments, aircraft }: ForcePlan): string[] {
+  return present([
+    scans > 0 && countOf(scans, 'scan'),
+    bombardments > 0 && countOf(bombardments, 'bombardment'),
+    aircraft.length > 0 && `${aircraft.length} aircraft`,
+  ]);
+}
+
+function troopsOf({ grade, hasHma, type, sections, entry }: PlatoonPlan): string {
+  const what =
+    type === 'tanks' ? countOf(sections.length, 'tank') : `${grade}${hasHma ? ' HMA' : ''} platoon`;
+  return entry.by === 'road' ? `${what} on turn ${entry.turn}` : what;
+}
+
+/** Both sides' strength is known to everyone. */
+function strengthLines({ view: { scenario }, force: { side } }: Post): string[] {
+  const [support, enemy] = [supportOf(scenario.forces[side]), scenario.forces[opposite(side)]];
+  const troops = enemy.platoons.filter(({ type }) => type !== 'hq').map(troopsOf);
+  const counted = [...new Set(troops)].map((each) => {
+    const count = troops.filter((other) => other === each).length;
+    return each.includes('platoon')
+      ? `${count} ${each.replace('platoon', count > 1 ? 'platoons' : 'platoon')}`
+      : each;
+  });
+  return [
+    ...(support.length > 0 ? [`**Support**: ${support.join(', ')}`] : []),
+    `**Enemy**${enemy.isDugIn ? ', dug in' : ''}: ${[...counted, ...supportOf(enemy)].join(', ')}`,
+  ];
+}
+
+function promptOf({ isCommander, force }: Post, hasTroops: boolean): string {
+  if (force.isSubmitted) return '✅ Your side is in place.';
+  if (!isCommander) return 'Your commander is placing the company.';
+  return hasTroops
+    ? 'Press **Ready** to start like this, or tap a platoon to move it. The enemy knows the default too.'
+    : 'You land from orbit, so there is nothing to place. Press **Ready**.';
+}
+
+export function setupPanel(post: Post): Panel {
+  const { view, force, isCommander, isOpen } = post;
+  const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
+  const sections = placed.flatMap(({ plan, sections: all }) => all.filter(({ id }) => id !== plan.id));
+  const options = sections.map(({ id, hex }) => ({
+    value: `pick ${id} at`,
+    label: `${sectionName(id)}, now at ${hex}`,
+  }));
+  const tools = [
+    ...choiceRows(
+      'platoon',
+      'Move a platoon…',
+      platoonButtons(placed, (id) => `pick ${id} at`),
+    ),
+    { input: 'menu section', placeholder: 'Move one section…', options },
+    [{ input: 'default', label: 'Default' }, { input: 'shuffle', label: 'Shuffle' }, TYPE],
+  ];
+  return {
+    lines: present([
+      `${headingOf(view)} · ${countOf(view.scenario.turns, 'turn')}`,
+      `-# ${view.scenario.briefing}`,
+      objectivesLine(view),
+      ...force.platoons.map(placementLine),
+      ...strengthLines(post),
+      promptOf(post, placed.length > 0),
+    ]),
+    picture: drawBoard(view),
+    rows:
+      isCommander && isOpen
+        ? [...(placed.length > 0 ? tools : []), [{ input: 'do ready', label: 'Ready', tone: 'go' }]]
+        : [],
+  };
+}

@@ -1,0 +1,40 @@
+import type { Square } from '../../rules/map.js';
+import type { UnitId } from '../../rules/units.js';
+
+export type Goal =
+  | { readonly kind: 'square'; readonly square: Square }
+  | { readonly kind: 'city'; readonly city: number }
+  | { readonly kind: 'enemy'; readonly enemy: UnitId }
+  /** Whichever enemies are nearest. */
+  | { readonly kind: 'front' }
+  /** Out of contact. */
+  | { readonly kind: 'away' }
+  /** Exactly this path, for one unit. */
+  | { readonly kind: 'path'; readonly path: readonly Square[] };
+
+export const WAYS = ['land', 'sea', 'air'] as const;
+export type Way = (typeof WAYS)[number];
+
+/** `touch` lets a unit that was sent to one exact square stop there in contact. */
+export const STANCES = ['avoid', 'touch', 'attack'] as const;
+
+/** What a player wants of a group. It stands from turn to turn until it is carried out. */
+export interface Order {
+  readonly units: readonly UnitId[];
+  readonly goal: Goal;
+  readonly stance: (typeof STANCES)[number];
+  /** Units that cannot go this way march. */
+  readonly by: Way;
+}
+
+/** Takes these units out of the orders, and drops any order that is left with none. */
+export function without(orders: readonly Order[], units: readonly UnitId[]): Order[] {
+  return orders
+    .map((order) => ({ ...order, units: order.units.filter((id) => !units.includes(id)) }))
+    .filter((order) => order.units.length > 0);
+}
+
+/** A unit obeys only the last order that it was given. */
+export function withOrders(earlier: readonly Order[], later: readonly Order[]): Order[] {
+  return later.reduce<Order[]>((orders, order) => [...without(orders, order.units), order], [...earlier]);
+}

@@ -1,0 +1,201 @@
+import { EXCEPT } from '../../../../kit/typed/words.js';
+import { allow, type Checked, refuse } from '../../../../lib/checked.js';
+import type { Field } from '../../rules/field.js';
+import { distance, type Square } from '../../rules/map.js';
+import {
+  numberOf,
+  opposite,
+  SIDE_NAMES,
+  type Side,
+  UNIT_TYPES,
+  type Unit,
+  type UnitId,
+  type UnitType,
+} from '../../rules/units.js';
+import type { Order } from '../orders/order.js';
+import { readPlace, squaresAt, unitNumbered } from './places.js';
+import { Scanner, tidy } from './scanner.js';
+
+/** What `near` means, in squares, unless `within` says otherwise. */
+const NEAR = 5;
+const TURNS_RULE = 5;
+
+export interface Roster {
+  readonly field: Field;
+  readonly side: Side;
+  /** Those with an order already, which `rest` leaves out. */
+  readonly ordered: readonly UnitId[];
+  /** Those of their orders that the same text may have given already. */
+  readonly pending?: readonly Order[];
+}
+
+const TYPE_WORDS: Record<UnitType, RegExp> = {
+  INF: /^(?:infantry|inf|foot)\b/,
+  ARM: /^(?:armou?r(?:ed)?|arm|tanks?)\b/,
+  AIR: /^(?:air ?cav(?:alry)?|cav(?:alry)?|air(?! ?drop))\b/,
+  MRN: /^(?:marines?|mrn)\b/,
+};
+const EVERYONE = /^(?:all|every(?:one|thing|body)?|army)\b/;
+const FILLER = /^(?:(?:and|of|the|my|units?|divisions?)\b|[,+&])/;
+/** After a number, these make it a count. */
+const COUNTED = /^(?:divisions|units|of)\b/;
+const RANGE = /^(\d{1,4}) ?(?:-|through|thru|to(?= \d+ (?:to|attack|sail|fly)\b)) ?(\d{1,4})\b/;
+export const LAST_SQUARE = /^\d+, ?\d+$/;
+export const REST = /\b(?:rest|others|idle|every(?:one|thing|body) else)\b/;
+const REST_FIRST = new RegExp(`^${REST.source}`);
+const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
+/** One that follows the task, as in `1-5 to Pusan, except 3`. */
+export const LATE_EXCEPTION = new RegExp(`^(?:, ?)?(?:${EXCEPT})\\b`);
+const UNIT_WORDS = [
+  /^(?:(?:red|blue|[rb]) ?)?\d+/,
+  REST_FIRST,
+  EVERYONE,
+  ...Object.values(TYPE_WORDS),
+  /^(?:unmoved|engaged|in contact|(?:in|at|on) (?:a )?ports?)\b/,
+  /^(?:near|around|in|from|within \d+(?: of)?) (?:(?:red|blue) )?[^ ]+/,
+];
+/** Finds words for units anywhere in a text. */
+export const SOME_UNITS = new RegExp(UNIT_WORDS.map(({ source }) => `\\b${source.slice(1)}`).join('|'));
+
+/** Passes over the words for a group, without asking whether such units exist. False if there are none. */
+export function skipUnits(scanner: Scanner): boolean {
+  let isGroup = false;
+  for (;;) {
+    if (UNIT_WORDS.some((word) => scanner.take(word))) isGroup = true;
+    else if (
+      !(
+        scanner.take(FILLER) ??
+        scanner.take(/^(?:red|blue)\b/) ??
+        (isGroup && (scanner.take(/^-/) ?? scanner.take(EXCEPTION)))
+      )
+    )
+      return isGroup;
+  }
+}
+
+export const seesUnits = (scanner: Scanner): boolean => skipUnits(scanner.copy());
+
+export function isNear(at: Square, squares: readonly Square[], within = NEAR): boolean {
+  return squares.some((square) => distance(square, at) <= within);
+}
+
+type Test = (unit: Unit) => boolean;
+
+function readNumbers(scanner: Scanner, { field, side }: Roster): Checked<Test> | null {
+  const range = scanner.take(RANGE);
+  if (range) {
+    const ends = [Number(range[1]), Number(range[2])];
+    return allow(({ id }) => numberOf(id) >= Math.min(...ends) && numberOf(id) <= Math.max(...ends));
+  }
+  const single = scanner.take(/^\d{1,4}\b/);
+  if (!single) return null;
+  if (scanner.sees(COUNTED) || UNIT_TYPES.some((type) => scanner.sees(TYPE_WORDS[type])))
+    return refuse('Name units by their numbers, as in `1-10` or `armour 41`, and not by how many they are.');
+  const named = unitNumbered(field, side, Number(single[0]));
+  return named.ok ? allow(({ id }) => id === named.value.id) : named;
+}
+
+function readType(scanner: Scanner): UnitType | undefined {
+  return UNIT_TYPES.find((type) => scanner.take(TYPE_WORDS[type]));
+}
+
+/** Words that each add units to a group. A type right beside numbers describes them: `armour 41` is one unit. */
+function readChoice(scanner: Scanner, roster: Roster): Checked<Test> | null {
+  const leading = readType(scanner);
+  const numbers = leading && scanner.sees(LAST_SQUARE) ? null : readNumbers(scanner, roster);
+  if (numbers && !numbers.ok) return numbers;
+  const type = leading ?? readType(scanner);
+  return type ? allow((unit) => unit.type === type && (numbers?.value(unit) ?? true)) : numbers;
+}
+
+/** Words that each narrow a group. */
+function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked<Test> | null {
+  if (scanner.take(REST_FIRST)) return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
+  if (scanner.take(EVERYONE)) return allow(() => true);
+  if (scanner.take(/^unmoved\b/)) return allow(({ hasMoved }) => !hasMoved);
+  if (scanner.take(/^(?:in contact|engaged)\b/)) return allow(({ at }) => field.isInContact(side, at));
+  if (scanner.take(/^(?:in|at|on) (?:a )?ports?\b/)) return allow(({ at }) => field.theatre.map.isPort(at));
+  const around = scanner.take(/^(?:(in)|near|around|at|from|within (\d{1,3})(?: squares?)?(?: of)?)\b/);
+  if (!around) return null;
+  const place = readPlace(scanner, field, null, opposite(side));
+  const within = around[1] ? 0 : Number(around[2] ?? NEAR);
+  return place.ok ? allow(({ at }) => isNear(at, squaresAt(place.value), within)) : place;
+}
+
+function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Test> {
+  const [choices, filters]: [Test[], Test[]] = [[], []];
+  const ownSide = new RegExp(`^(?:${roster.side}\\b|${roster.side.charAt(0)}(?=\\d))`);
+  for (let isListing = true; ; isListing = false) {
+    while (scanner.take(FILLER) ?? scanner.take(ownSide)) isListing = true;
+    if ((!isListing && scanner.sees(LAST_SQUARE)) || (until && scanner.sees(until))) break;
+    const choice = readChoice(scanner, roster);
+    const test = choice ?? readFilter(scanner, roster);
+    if (!test) break;
+    if (!test.ok) return test;
+    (choice ? choices : filters).push(test.value);
+  }
+  if (choices.length + filters.length === 0) {
+    const enemy = scanner.take(new RegExp(`^${opposite(roster.side)} ?(\\d{1,4})\\b`));
+    return enemy
+      ? refuse(
+          `${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`,
+          TURNS_RULE,
+        )
+      : scanner.expected('units, such as `1-12`, `all armour` or `near Taegu`');
+  }
+  return allow(
+    (unit) =>
+      (choices.length === 0 || choices.some((test) => test(unit))) && filters.every((test) => test(unit)),
+  );
+}
+
+/** Never gives an empty group. A range passes over the units that have fallen. It reads no further than `until`. */
+export function readGroup(scanner: Scanner, roster: Roster, until?: RegExp): Checked<UnitId[]> {
+  const start = scanner.copy();
+  const wanted = readTest(scanner, roster, until);
+  if (!wanted.ok) return wanted;
+  const unwanted = scanner.take(EXCEPTION) ? readTest(scanner, roster, until) : null;
+  if (unwanted && !unwanted.ok) return unwanted;
+  const units = roster.field
+    .unitsOf(roster.side)
+    .filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
+  if (units.length > 0) return allow(units.map(({ id }) => id));
+  return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${scanner.quote(scanner.readSince(start))}.`);
+}
+
+/** Gives `units` without those that an exception after their task names. */
+export function readLateException(
+  scanner: Scanner,
+  roster: Roster,
+  units: readonly UnitId[],
+): Checked<readonly UnitId[]> {
+  const start = scanner.copy();
+  if (!scanner.take(LATE_EXCEPTION)) return allow(units);
+  const unwanted = readTest(scanner, roster);
+  if (!unwanted.ok) return unwanted;
+  const left = roster.field.listed(units).filter((unit) => !unwanted.value(unit));
+  return left.length > 0
+    ? allow(left.map(({ id }) => id))
+    : refuse(`${scanner.quote(scanner.readSince(start))} leaves no unit.`);
+}
+
+export function readWholeGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
+  const group = readGroup(scanner, roster);
+  return group.ok && !scanner.isDone ? scanner.expected('more units, or nothing') : group;
+}
+
+/** For a group that the game itself has written, such as a menu's value. */
+export function parseGroup(written: string, roster: Roster): Checked<UnitId[]> {
+  return readWholeGroup(new Scanner(tidy(written)), roster);
+}
+
+/** Such as `1-12, 15`, which reads back as the same group. */
+export function formatGroup(ids: readonly UnitId[]): string {
+  const runs: number[][] = [];
+  for (const number of ids.map(numberOf).sort((one, other) => one - other)) {
+    const last = runs.at(-1);
+    if (last?.at(-1) === number - 1) last.push(number);
+    else runs.push([number]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join(', '))).join(', ');
+}

@@ -1,0 +1,25 @@
+import { isMisspelt } from '../../../../kit/typed/names.js';
+import { findSpellings } from '../../../../kit/typed/spellings.js';
+import { Scanner, tidy } from './scanner.js';
+
+/** `confirm`, `done`, `fight`, `lose`, `accept` and `halt` are left out, so that they are never guessed at. */
+const WORDS = [
+  'infantry armour armor tanks cavalry marines everyone everything rest except near within contact unmoved',
+  'move march attack advance withdraw defend sail land drop north south east west',
+  'cancel discard standing look zoom',
+].flatMap((line) => line.split(' '));
+/** `reset` is one slip from `rest`. */
+const CORRECT = new Set([...WORDS, 'reset']);
+
+/** A scanner for typed text, in which each slip for a single one of the game's words is put right. */
+export function scanTyped(typed: string): Scanner {
+  const spellings = findSpellings(typed.toLowerCase(), (word) => [tidy(word)]);
+  const text = tidy(typed).replace(/[a-z]{4,}/g, (word) => {
+    const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
+    const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));
+    if (!meant || other) return word;
+    spellings.set(meant, word);
+    return meant;
+  });
+  return new Scanner(text, spellings);
+}

@@ -1,0 +1,205 @@
+import { allow, type Checked, type Refusal, refuse } from '../../../../lib/checked.js';
+import { nameOf, opposite, type UnitId } from '../../rules/units.js';
+import { sidedGroup } from '../../text/words.js';
+import { isEnemyOn } from '../orders/destination.js';
+import type { Goal, Order, Way } from '../orders/order.js';
+import {
+  LAST_SQUARE,
+  LATE_EXCEPTION,
+  parseGroup,
+  type Roster,
+  readGroup,
+  readLateException,
+  seesUnits,
+} from './groups.js';
+import { citiesLike, PHRASE_START, type Place, readPlace } from './places.js';
+import type { Scanner } from './scanner.js';
+import { readSteps, STEP } from './steps.js';
+
+const CONTACT_RULE = 8;
+
+export interface TypedOrder {
+  readonly units: readonly UnitId[];
+  /** Null tells them to halt. */
+  readonly order: Order | null;
+}
+
+const VERBS = {
+  attack: /^(?:attacks?|assaults?|hits?|strikes?|takes?|captures?)\b/,
+  sea: /^(?:sails?|ships?|embarks?)\b/,
+  ashore: /^(?:lands?|invades?)\b/,
+  air: /^(?:fly|flies|(?:air ?)?drops?)\b/,
+  away: /^(?:withdraws?|disengages?|retreats?|(?:fall|pull)s? back)\b/,
+  halt: /^(?:halts?|stops?|holds?|stays?)\b/,
+  advance: /^advances?\b/,
+  land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?|defends?|guards?)\b/,
+};
+type Verb = keyof typeof VERBS;
+const WAYS_BY_VERB: Partial<Record<Verb, Way>> = { sea: 'sea', ashore: 'sea', air: 'air' };
+/** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
+const IMPLIED_GROUPS: Partial<Record<Verb, string>> = {
+  air: 'air cavalry',
+  sea: 'marines',
+  ashore: 'marines',
+};
+/** In `land marines at Yosu` the city is their goal, and not where they stand. */
+const LANDING_PLACE = /^at (?!\S+ (?:to|at|on)\b)/;
+const HELD_CITY = /^(?:(?:at|in) )?(?=([a-z]{4,}) ?(?:,|$))/;
+const TASKS = '`to`, `attack`, `advance`, `withdraw`, `sail`, `land`, `fly` or `halt`';
+
+/** `near Seoul` is a goal, unless a task follows and makes it a group. */
+const PREPOSITION =
+  /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?|o)?|at|on(?:to)?|into|for)\b/;
+const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
+const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
+  sea: 'sea',
+  ship: 'sea',
+  air: 'air',
+  land: 'land',
+  road: 'land',
+};
+const PLACE_WORD = /^(?:the|square|city|beach|red|blue|enemy|[rbx])(?![a-z])/;
+const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
+/** Nothing more of this order: an end, or the start of the next one. */
+const NO_TARGET =
+  /^(?:$|,|(?:then|and|by|with|all|rest|near|done|confirm)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
+
+const TASK = new RegExp([...Object.values(VERBS), /^to(?:wards?)?\b/].map(({ source }) => source).join('|'));
+/** Finds the word for a task anywhere in a text. */
+export const SOME_TASK = new RegExp(TASK.source.replaceAll('^', '\\b'));
+
+export const seesTask = (scanner: Scanner): boolean => scanner.sees(TASK);
+
+function readVerb(scanner: Scanner): Verb | undefined {
+  return (Object.keys(VERBS) as Verb[]).find((verb) => scanner.take(VERBS[verb]));
+}
+
+function readWay(scanner: Scanner): Way | undefined {
+  return WAYS_BY_WORD[scanner.take(WAY)?.[1] ?? ''];
+}
+
+function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Checked<Goal> {
+  if (place.kind === 'city') return allow({ kind: 'city', city: place.city.index });
+  const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
+  if (unit && unit.side !== side && (isAttack || place.kind === 'unit'))
+    return allow({ kind: 'enemy', enemy: unit.id });
+  if (unit && isAttack) return refuse(`${nameOf(unit)} is your own, so it cannot be attacked.`, CONTACT_RULE);
+  return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
+}
+
+function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Checked<Goal> {
+  const isAttack = verb === 'attack';
+  const isBare = !scanner.take(PREPOSITION) && (scanner.sees(NO_TARGET) || scanner.sees(LATE_EXCEPTION));
+  if (scanner.take(FRONT) || (isBare && (isAttack || verb === 'advance'))) return allow({ kind: 'front' });
+  const enemy = opposite(roster.side);
+  const place = readPlace(scanner, roster.field, isAttack ? enemy : null, enemy);
+  return place.ok ? goalAt(roster, place.value, isAttack) : place;
+}
+
+function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, way?: Way): Order {
+  const isExact = units.length === 1 && goal.kind === 'square';
+  const cautious = isExact ? 'touch' : 'avoid';
+  const by = way ?? WAYS_BY_VERB[verb ?? 'land'] ?? 'land';
+  return { units, goal, stance: verb === 'attack' ? 'attack' : cautious, by };
+}
+
+/** What `land` and `hold` mean depends on who is told, and on what follows. */
+function readVerbFor(
+  scanner: Scanner,
+  { field }: Roster,
+  units: readonly UnitId[],
+  leading?: Verb,
+): Verb | undefined {
+  const verb = readVerb(scanner) ?? leading;
+  if (verb === 'ashore' && field.listed(units).every(({ type }) => type === 'AIR')) return 'air';
+  const word = HELD_CITY.exec(scanner.rest)?.[1] ?? '';
+  if (verb !== 'halt' || citiesLike(field.theatre.cities, word).length === 0) return verb;
+  scanner.take(HELD_CITY);
+  return 'land';
+}
+
+/** Units with no verb must be followed by a place. */
+function whyNoTask(scanner: Scanner, { field }: Roster): Refusal | null {
+  if (scanner.isDone) return refuse(`That needs a task: ${TASKS}.`);
+  const [word] = /^[a-z]+/.exec(scanner.rest) ?? [];
+  const isKnown =
+    scanner.sees(PREPOSITION) ||
+    scanner.sees(FRONT) ||
+    scanner.sees(PLACE_WORD) ||
+    scanner.sees(PHRASE_START);
+  return word && !isKnown && citiesLike(field.theatre.map.cities, word).length === 0
+    ? refuse(`${scanner.quote(word)} is neither a city nor a task. Try ${TASKS}.`)
+    : null;
+}
+
+/** What follows the units. Null for an order to halt. */
+function readTask(
+  scanner: Scanner,
+  roster: Roster,
+  units: readonly UnitId[],
+  leading?: Verb,
+): Checked<Order | null> {
+  const early = readWay(scanner);
+  const verb = readVerbFor(scanner, roster, units, leading);
+  if (verb === 'halt') return allow(null);
+  if (verb === 'away' && !scanner.sees(PREPOSITION)) return allow(orderOf(units, { kind: 'away' }, verb));
+  const [first] = roster.field.listed(units);
+  if (first && scanner.sees(STEP)) {
+    const path = readSteps(scanner, first.at);
+    if (!path.ok) return path;
+    const [square = first.at] = path.value.slice(-1);
+    if (units.length > 1)
+      return refuse('Steps are for one unit at a time. Send a group to a city or a square, such as `94,63`.');
+    const isMarch = !WAYS_BY_VERB[verb ?? 'land'];
+    return allow(
+      orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
+    );
+  }
+  const middle = readWay(scanner);
+  const isNearby = scanner.sees(/^(?:to )?near\b/);
+  const goal = (verb ? null : whyNoTask(scanner, roster)) ?? readGoal(scanner, roster, verb);
+  if (!goal.ok) return goal;
+  const order = orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early);
+  const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(roster.field, roster.side, goal.value);
+  return allow(isOpposed ? { ...order, stance: 'attack' } : order);
+}
+
+/** One text may hold many orders, so a refusal says whose it was. */
+export function refusedTo(units: readonly UnitId[], { message, rule }: Refusal): Refusal {
+  return refuse(`${sidedGroup(units)}: ${message}`, rule);
+}
+
+/** Whether this is a task with no units before or after its verb. */
+export function lacksUnit(text: Scanner): boolean {
+  const scanner = text.copy();
+  const verb = readVerb(scanner);
+  if (verb === 'attack') return !/\bwith\b/.test(scanner.rest);
+  if (!verb && scanner.sees(/^(?:at|on|near) \S+ /)) return !SOME_TASK.test(scanner.rest);
+  return scanner.sees(LAST_SQUARE) || scanner.sees(PREPOSITION) || scanner.sees(WAY) || !seesUnits(scanner);
+}
+
+/** Only the first order of a sentence may leave its units unsaid: in `3 to Pusan then sail to Inchon` no marines are meant. */
+export function readOrder(scanner: Scanner, roster: Roster, isFirst: boolean): Checked<TypedOrder> {
+  const mayImply = isFirst || scanner.sees(/^air/);
+  const leading = readVerb(scanner);
+  const attackers = leading === 'attack' ? /\bwith\b(.*)/.exec(scanner.rest)?.[1] : undefined;
+  const aim = attackers === undefined ? null : readGoal(scanner, roster, leading);
+  if (aim && !aim.ok) {
+    const meant = readGroup(scanner.copy(attackers), roster);
+    return meant.ok ? refusedTo(meant.value, aim) : aim;
+  }
+  if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
+  if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
+  const implied = leading && mayImply && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
+  const units = implied
+    ? parseGroup(implied, roster)
+    : readGroup(scanner, roster, leading && WAYS_BY_VERB[leading] && LANDING_PLACE);
+  if (!units.ok) return units;
+  const order = aim
+    ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
+    : readTask(scanner, roster, units.value, leading);
+  if (!order.ok) return refusedTo(units.value, order);
+  const left = readLateException(scanner, roster, units.value);
+  if (!left.ok) return refusedTo(units.value, left);
+  return allow({ units: left.value, order: order.value && { ...order.value, units: left.value } });
+}

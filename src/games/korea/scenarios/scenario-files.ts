@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { createScenarioLoader } from '../../../kit/scenario-loader.js';
+import { type KoreaMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
+import { isInside, type Scenario, type Theatre, theatreOf } from '../rules/theatre.js';
+import { bySide, formatSquare, KINDS, SIDES, UNIT_TYPES } from '../rules/units.js';
+import { koreaMap } from './map-file.js';
+
+/** Each is a file in `assets/korea/scenarios`. The first is the default. */
+export const SCENARIOS = [
+  { value: 'pusan', label: 'The Pusan perimeter' },
+  { value: 'inchon', label: 'The Inchon landing' },
+  { value: 'war', label: 'The full war' },
+] as const;
+
+const LONGEST_BRIEFING = 300;
+
+const column = z.int().min(1).max(MAP_WIDTH);
+const row = z.int().min(0).lt(MAP_HEIGHT);
+const side = z.enum(SIDES);
+const army = z.partialRecord(z.enum(UNIT_TYPES), z.array(z.tuple([column, row])));
+
+const schema = z.strictObject({
+  briefing: z.string().max(LONGEST_BRIEFING),
+  turnLimit: z.int().min(1),
+  area: z.strictObject({ west: column, north: row, east: column, south: row }).optional(),
+  aims: z.strictObject({ side, cities: z.array(z.string()).min(1), atLeast: z.int().min(1) }).optional(),
+  /** By city name. A city that is left out has the map's owner. */
+  owners: z.record(z.string(), side.nullable()).default({}),
+  armies: z.strictObject({ blue: army, red: army }),
+});
+
+function faultsOf({ map, scenario, isInPlay }: Theatre): string[] {
+  const taken = new Set<Square>();
+  const faults = SIDES.flatMap((each) => {
+    const units = scenario.armies[each];
+    const excess = UNIT_TYPES.filter(
+      (type) => units.filter((unit) => unit.type === type).length > KINDS[type].count,
+    );
+    const misplaced = units.flatMap(({ type, at }) => {
+      const city = map.cityAt(at);
+      const fault =
+        (!isInPlay(at) && 'is not on land in play') ||
+        (taken.has(at) && 'shares its square') ||
+        (type === 'ARM' &&
+          map.terrain(at) === 'mountain' &&
+          !map.hasRoad(at) &&
+          'is on a mountain with no road') ||
+        (city && scenario.owners[city.index] !== each && `is in ${city.name}, which its side does not own`);
+      taken.add(at);
+      return fault ? [`${each} ${type} on ${formatSquare(at)} ${fault}`] : [];
+    });
+    const empty = units.length === 0 ? [`${each} has no units`] : [];
+    return [
+      ...empty,
+      ...excess.map((type) => `${each} has more than ${KINDS[type].count} ${type}`),
+      ...misplaced,
+    ];
+  });
+  const { aims } = scenario;
+  return aims && aims.atLeast > aims.cities.length
+    ? [...faults, 'its aims need more cities than they name']
+    : faults;
+}
+
+/** Throws, naming every fault, unless `data` is a scenario that fits the map. */
+export function parseScenario(map: KoreaMap, id: string, title: string, data: unknown): Theatre {
+  const wrong = (why: string): Error => new Error(`The scenario "${id}" is wrong: ${why}`);
+  const parsed = schema.safeParse(data);
+  if (!parsed.success) throw wrong(z.prettifyError(parsed.error));
+  const { briefing, turnLimit, area = null, aims, owners, armies } = parsed.data;
+  const indexOf = (name: string): number => {
+    const city = map.cities.find((each) => each.name === name && isInside(area, each.centre));
+    if (!city) throw wrong(`no city in play is called "${name}".`);
+    return city.index;
+  };
+  const named = new Map(Object.entries(owners).map(([name, owner]) => [indexOf(name), owner]));
+  const scenario: Scenario = {
+    id,
+    title,
+    briefing,
+    turnLimit,
+    area,
+    aims: aims ? { ...aims, cities: [...new Set(aims.cities.map(indexOf))] } : null,
+    owners: map.cities.map(({ index, centre, owner }) => {
+      if (named.has(index)) return named.get(index) ?? null;
+      return isInside(area, centre) ? owner : null;
+    }),
+    armies: bySide((each) =>
+      UNIT_TYPES.flatMap((type) =>
+        (armies[each][type] ?? []).map((point) => ({ type, at: squareAt(...point) })),
+      ),
+    ),
+  };
+  const theatre = theatreOf(map, scenario);
+  const split = map.cities.filter(({ squares, centre }) =>
+    squares.some((square) => isInside(area, square) !== isInside(area, centre)),
+  );
+  const faults = [...split.map(({ name }) => `its area cuts through ${name}`), ...faultsOf(theatre)];
+  if (faults.length > 0) throw wrong(`${faults.join('; ')}.`);
+  return theatre;
+}
+
+const scenarioLoader = createScenarioLoader('korea', (data, id) => {
+  const title = SCENARIOS.find(({ value }) => value === id)?.label ?? id;
+  return parseScenario(koreaMap(), id, title, data);
+});
+
+export function theatreFor(id: string = SCENARIOS[0].value): Theatre {
+  return scenarioLoader.get(id);
+}

@@ -1,0 +1,74 @@
+import { explainerOf } from '../../../kit/ui/wording.js';
+import { countOf } from '../../../lib/text.js';
+import { formatGroup } from '../input/typed/groups.js';
+import { nearestCity } from '../picture/places.js';
+import { chancesOf, DIE_FACES, type Odds, OUTCOMES, type Outcome } from '../rules/combat.js';
+import type { Field } from '../rules/field.js';
+import type { Square } from '../rules/map.js';
+import { moverOf, roundOf } from '../rules/position.js';
+import { SIDE_NAMES, sideOfId, type UnitId } from '../rules/units.js';
+
+const LONGEST_GROUP = 32;
+
+/** From 1, and each side's turn counts: 1 is Blue's turn 1, and 2 is Red's. */
+export function turnName(number: number): string {
+  const turn = Math.max(0, number - 1);
+  return `${SIDE_NAMES[moverOf({ turn })]}'s turn ${roundOf({ turn })}`;
+}
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  elimination: 'by destroying the whole enemy army',
+  annihilation: 'with both armies destroyed',
+  conquest: "by holding all the enemy's cities for a turn",
+  cities: 'with more cities at the turn limit',
+  tie: 'with the cities shared equally at the turn limit',
+  aims: 'by holding its objectives at the turn limit',
+  denial: 'by denying the enemy its objectives at the turn limit',
+};
+
+export const explainEnding = explainerOf(ENDINGS);
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  DE: 'defenders destroyed',
+  DR: 'defenders retreat',
+  EX: 'exchange',
+  AR: 'attackers retreat',
+  AE: 'attackers destroyed',
+};
+
+/** A side is named once, so that all five results fit a menu's option. */
+export function describeChances(odds: Odds): string {
+  const faces = chancesOf(odds);
+  return OUTCOMES.filter((outcome) => faces[outcome] > 0)
+    .map((outcome) => `${OUTCOME_NAMES[outcome]} ${Math.round((100 * faces[outcome]) / DIE_FACES)}%`)
+    .join(' · ')
+    .replace(/(?<=(defenders|attackers) \w+ \d+%) · \1/g, ',');
+}
+
+/** Their numbers, or else how many they are. */
+export function briefGroup(ids: readonly UnitId[]): string {
+  const numbers = formatGroup(ids);
+  return numbers.length > LONGEST_GROUP ? countOf(ids.length, 'unit') : numbers;
+}
+
+/** Units of one side, such as `Red 3-5`. */
+export function sidedGroup(ids: readonly UnitId[]): string {
+  const [side, numbers] = [SIDE_NAMES[sideOfId(ids[0] ?? 0)], formatGroup(ids)];
+  return numbers.length > LONGEST_GROUP ? countOf(ids.length, `${side} unit`) : `${side} ${numbers}`;
+}
+
+export function around(square: Square): string {
+  const city = nearestCity(square);
+  return `${city.squares.includes(square) ? 'in' : 'near'} ${city.name}`;
+}
+
+/** What is being played for, and how that stands. */
+export function describeAims(field: Field): string {
+  const { map, scenario } = field.theatre;
+  const { aims, turnLimit } = scenario;
+  if (!aims) return `After turn ${turnLimit}, the side with more cities wins.`;
+  const names = aims.cities.map((index) => map.cities[index]?.name);
+  const held = field.citiesOf(aims.side).filter(({ index }) => aims.cities.includes(index));
+  const share = aims.atLeast < names.length ? `${aims.atLeast} of ` : '';
+  return `${SIDE_NAMES[aims.side]} must hold ${share}${names.join(', ')} after turn ${turnLimit}, and holds ${held.length}.`;
+}

@@ -1,0 +1,127 @@
+import type { Button } from '../../../kit/ui/panel.js';
+import { countOf } from '../../../lib/text.js';
+import { placeOf } from '../picture/places.js';
+import { sheetOf } from '../picture/sheet-of-view.js';
+import { defaultLosses } from '../rules/exchange.js';
+import { defaultRetreats, rankedRetreats } from '../rules/retreats.js';
+import {
+  factorOf,
+  formatSquare,
+  nameOf,
+  numberOf,
+  totalFactor,
+  type Unit,
+  type UnitId,
+} from '../rules/units.js';
+import { fieldOf } from '../scenarios/index.js';
+import { lastBattleLines } from '../text/news.js';
+import { sidedGroup } from '../text/words.js';
+import { cameraOf } from './camera.js';
+import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { unitOption } from './menus.js';
+import type { PanelContext } from './state.js';
+
+const LETTERS = 'ABCDEFGHIJKLMNOP';
+
+function lookingRow(panelContext: PanelContext): Button[] {
+  return [...zoomButtons(cameraOf(panelContext)), looking('screen map', 'Map…')];
+}
+
+export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]): Screen {
+  const { view, uiState, field } = panelContext;
+  const proposed = defaultRetreats(fieldOf(view), ids);
+  const movable = field.listed(ids).filter((unit) => rankedRetreats(field, unit).length > 0);
+  const unit = movable.find(({ id }) => id === uiState.picked[0]) ?? field.unit(proposed[0]?.unit ?? 0);
+  const ends = (unit ? rankedRetreats(field, unit) : []).map(({ path: [, square] }, index) => ({
+    square,
+    label: LETTERS.charAt(index),
+  }));
+  const doomed = ids.filter((id) => !proposed.some((retreat) => retreat.unit === id));
+  const number = numberOf(unit?.id ?? 0);
+  return {
+    sheet: {
+      ...sheetOf(field, view, unit ? [unit.id] : []),
+      battles: [],
+      sites: [],
+      choices: ends,
+      routes: proposed.map(({ unit: id, path }) => [field.unit(id)?.at ?? 0, ...path]),
+    },
+    lines: [
+      ...lastBattleLines(view),
+      `**${sidedGroup(ids)}** must retreat two squares. The arrows show my choice.`,
+      ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${sidedGroup(doomed)}.`] : []),
+    ],
+    rows: [
+      [{ input: 'accept', label: 'Retreat as shown', tone: 'primary' }],
+      ...pagedMenu(
+        uiState,
+        { input: 'retreat', placeholder: `Or send ${number} to…` },
+        ends.map(({ square, label }) => ({
+          value: `${number} to ${formatSquare(square)}`,
+          label: `${label}: ${formatSquare(square)}, ${placeOf(square)}`,
+        })),
+      ),
+      ...pagedMenu(
+        uiState,
+        { input: 'pick', anyStep: true, placeholder: 'Another unit first…' },
+        movable
+          .filter((other) => other !== unit)
+          .map((other) => unitOption(other, String(numberOf(other.id)))),
+      ),
+      lookingRow(panelContext),
+    ],
+    aside: TYPE,
+  };
+}
+
+export function chosenLosses(
+  { uiState, field }: PanelContext,
+  attackers: readonly UnitId[],
+  owed: number,
+): Unit[] {
+  return uiState.losses ? field.listed(uiState.losses) : defaultLosses(field.listed(attackers), owed);
+}
+
+function canBeSpared(attackers: readonly Unit[], owed: number, unit: Unit): boolean {
+  return totalFactor(attackers) - factorOf(unit) >= owed;
+}
+
+/** Still just pays the exchange, with `unit` moved into the losses or out of them. The latest choices come first, and stay. */
+export function lossesSwapping(
+  attackers: readonly Unit[],
+  owed: number,
+  chosen: readonly Unit[],
+  unit: Unit,
+): Unit[] {
+  const losses = chosen.includes(unit) && canBeSpared(attackers, owed, unit) ? [] : [unit];
+  const unpaid = (): number => owed - totalFactor(losses);
+  for (const other of chosen) if (other !== unit && factorOf(other) <= unpaid()) losses.push(other);
+  const others = attackers.filter((other) => other !== unit && !losses.includes(other));
+  return [...losses, ...defaultLosses(others, unpaid())];
+}
+
+export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[], owed: number): Screen {
+  const { view, uiState, field } = panelContext;
+  const losses = chosenLosses(panelContext, ids, owed);
+  const [lostIds, paid] = [losses.map(({ id }) => id), totalFactor(losses)];
+  const attackers = field.listed(ids);
+  const negotiable = attackers.filter((unit) => !losses.includes(unit) || canBeSpared(attackers, owed, unit));
+  const options = negotiable.map((unit) => ({
+    value: String(unit.id),
+    label: `${lostIds.includes(unit.id) ? 'Keep' : 'Lose'} ${nameOf(unit)}`,
+    description: `Factor ${factorOf(unit)}, on ${formatSquare(unit.at)}`,
+  }));
+  return {
+    sheet: { ...sheetOf(field, view, lostIds), battles: [] },
+    lines: [
+      ...lastBattleLines(view),
+      `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
+    ],
+    rows: [
+      [{ input: 'accept', label: `Lose ${sidedGroup(lostIds)}`, tone: 'primary' }],
+      ...pagedMenu(uiState, { input: 'spare', placeholder: 'Choose other losses…' }, options),
+      lookingRow(panelContext),
+    ],
+    aside: TYPE,
+  };
+}

@@ -1,0 +1,118 @@
+import { countOf, someOf } from '../../../lib/text.js';
+import { isEnemyOn } from '../input/orders/destination.js';
+import type { Order } from '../input/orders/order.js';
+import { awaitsShips, FATES, type Fate, type Progress } from '../input/orders/task.js';
+import { placeOf } from '../picture/places.js';
+import { columnOf, formatOdds } from '../rules/combat.js';
+import { oddsOfBattle } from '../rules/division.js';
+import type { Field } from '../rules/field.js';
+import type { Battle } from '../rules/position.js';
+import { formatSquare, KINDS, nameOfId, sideOfId, UNIT_TYPES, type Unit } from '../rules/units.js';
+import { briefGroup, sidedGroup } from '../text/words.js';
+
+const MOST_ODDS_NAMED = 8;
+
+export function whereIs({ at }: Unit): string {
+  return `${formatSquare(at)}, ${placeOf(at)}`;
+}
+
+export function describeMix(units: readonly Unit[]): string {
+  return UNIT_TYPES.map((type) => ({ type, count: units.filter((unit) => unit.type === type).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ type, count }) => `${count} ${KINDS[type].name}`)
+    .join(', ');
+}
+
+function describeGoal({ theatre }: Field, { goal, stance }: Order): string {
+  const verb = stance === 'attack' ? 'attack' : 'to';
+  switch (goal.kind) {
+    case 'city':
+      return `${verb} ${theatre.map.cities[goal.city]?.name}`;
+    case 'square':
+      return `${verb} ${formatSquare(goal.square)}`;
+    case 'path':
+      return `to ${formatSquare(goal.path.at(-1) ?? 0)}`;
+    case 'enemy':
+      return `${verb} ${nameOfId(goal.enemy)}`;
+    case 'front':
+      return stance === 'attack' ? 'attack at 3-1 or better' : 'to the front';
+    default:
+      return 'withdraw';
+  }
+}
+
+export function describeOrder(field: Field, order: Order): string {
+  return `${briefGroup(order.units)} ${describeGoal(field, order)}${order.by === 'land' ? '' : ` by ${order.by}`}`;
+}
+
+const FATE_WORDS: Record<Fate, string> = {
+  attacking: 'attacking',
+  arrived: 'arriving',
+  facing: 'facing the enemy',
+  marching: 'on the way',
+  embarking: 'queuing to sail from a port',
+  portNotHeld: 'unable to sail until the port is taken',
+  portThreatened: 'unable to sail while the enemy is next to the port',
+  portFull: 'unable to sail, as the port is full',
+  noPort: 'unable to sail, with no free port to leave from',
+  barred: 'held up by the enemy',
+  waiting: 'waiting for the rest, as the odds are poor',
+  blocked: 'unable to get nearer',
+};
+
+/** For a side's last turn, after which nothing is left to wait for. */
+const LAST_WORDS: Partial<Record<Fate, string>> = {
+  marching: 'still on the way when the match ends',
+  embarking: 'too late to sail',
+  waiting: 'holding back, as the odds are poor',
+};
+
+function describeArrival(field: Field, progress: Progress): string {
+  const { goal, units } = progress.order;
+  if (goal.kind === 'away') return 'out of contact';
+  if (goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal))
+    return 'stopping short of the enemy there (only an attack drives it out)';
+  return awaitsShips(progress) ? 'ashore' : FATE_WORDS.arrived;
+}
+
+function describeFate(field: Field, progress: Progress, fate: Fate, turnsToPlay: number): string {
+  const { order, units, turnsLeft } = progress;
+  if (fate === 'arrived') return describeArrival(field, progress);
+  const last = turnsToPlay === 0 ? LAST_WORDS[fate] : undefined;
+  if (last) return last;
+  if (fate === 'marching' && turnsLeft > 0) {
+    const shortfall = turnsLeft > turnsToPlay ? `, and you have only ${turnsToPlay}` : '';
+    return `${FATE_WORDS[fate]} (about ${countOf(turnsLeft, 'more turn')}${shortfall})`;
+  }
+  const isBaulked =
+    order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
+  return `${FATE_WORDS[fate]}${isBaulked ? ' (no good attack this turn)' : ''}`;
+}
+
+/** `turnsToPlay` is how many turns the side has after this one. */
+export function describeProgress(field: Field, progress: Progress, turnsToPlay: number): string {
+  const { order, units } = progress;
+  const parts = FATES.flatMap((fate) => {
+    const count = units[fate]?.length ?? 0;
+    const share = count === order.units.length ? '' : `${count} `;
+    return count > 0 ? [`${share}${describeFate(field, progress, fate, turnsToPlay)}`] : [];
+  });
+  return `**${describeOrder(field, order)}**: ${parts.join(', ')}.`;
+}
+
+export function describeBattle(field: Field, battle: Battle): string {
+  return `${formatOdds(oddsOfBattle(field, battle))} · ${briefGroup(battle.attackers)} v ${sidedGroup(battle.defenders)}`;
+}
+
+/** The battles that the moves so far would lead to. */
+export function describeForecast(field: Field, battles: readonly Battle[]): string[] {
+  if (battles.length === 0) return [];
+  const odds = battles.map((battle) => oddsOfBattle(field, battle));
+  const risked = battles
+    .filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1)
+    .flatMap(({ attackers }) => attackers);
+  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${sidedGroup(risked)}.` : '';
+  return [
+    `⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`,
+  ];
+}

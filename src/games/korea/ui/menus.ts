@@ -1,0 +1,141 @@
+import type { MenuOption } from '../../../kit/ui/panel.js';
+import { capitalised, countOf } from '../../../lib/text.js';
+import { enemiesOf } from '../input/orders/destination.js';
+import { isNear, parseGroup, type Roster } from '../input/typed/groups.js';
+import { type City, distance, MAP_WIDTH, type Square } from '../rules/map.js';
+import {
+  formatSquare,
+  KINDS,
+  nameOf,
+  nameOfId,
+  numberOf,
+  opposite,
+  SIDE_NAMES,
+  UNIT_TYPES,
+  type Unit,
+} from '../rules/units.js';
+import { briefGroup } from '../text/words.js';
+import { describeMix, whereIs } from './describe.js';
+import { dutyOf, type PanelContext } from './state.js';
+
+const MOST_CITY_GROUPS = 6;
+const NEAREST_ENEMIES = 5;
+const NEAREST_CITIES = 3;
+
+export function rosterOf(panelContext: PanelContext): Roster {
+  const { field, side, uiState } = panelContext;
+  const previewed = uiState.draft?.orders ?? [];
+  const ordered = [...uiState.standing, ...previewed].flatMap(({ units }) => units);
+  return { field, side, ordered, pending: dutyOf(panelContext) === 'moves' ? previewed : uiState.standing };
+}
+
+/** The cities that between them have most of these units near, busiest first. */
+function busiestCities({ field }: Roster, units: readonly Unit[]): string[] {
+  const names: string[] = [];
+  for (let rest = units; names.length < MOST_CITY_GROUPS; ) {
+    const [best] = field.theatre.cities
+      .map((city) => ({ city, near: rest.filter(({ at }) => isNear(at, city.squares)) }))
+      .sort((one, other) => other.near.length - one.near.length);
+    if (!best || best.near.length < 2) break;
+    names.push(best.city.name);
+    rest = rest.filter((unit) => !best.near.includes(unit));
+  }
+  return names;
+}
+
+/** Each value is the group as it would be typed. */
+export function groupOptions(roster: Roster): MenuOption[] {
+  const { field, side } = roster;
+  const own = field.unitsOf(side);
+  const phrases = [
+    'all',
+    'the rest',
+    'in contact',
+    ...busiestCities(roster, own).map((name) => `near ${name}`),
+    ...UNIT_TYPES.map((type) => `all ${KINDS[type].name}`),
+  ];
+  return phrases.flatMap((value) => {
+    const group = parseGroup(value, roster);
+    if (!group.ok || (value === 'the rest' && group.value.length === own.length)) return [];
+    const label = `${capitalised(value)} · ${countOf(group.value.length, 'unit')}`;
+    const isOneType = value.startsWith('all ');
+    return [
+      {
+        value,
+        label,
+        description: isOneType ? briefGroup(group.value) : describeMix(field.listed(group.value)),
+      },
+    ];
+  });
+}
+
+export function unitOption(unit: Unit, value: string): MenuOption {
+  const points = unit.hasMoved ? ` · ${countOf(unit.left, 'point')} left` : '';
+  return { value, label: nameOf(unit), description: `${whereIs(unit)}${points}` };
+}
+
+export function pickOptions(panelContext: PanelContext): MenuOption[] {
+  const units = panelContext.field
+    .unitsOf(panelContext.side)
+    .map((unit) => unitOption(unit, String(numberOf(unit.id))));
+  return [...groupOptions(rosterOf(panelContext)), ...units];
+}
+
+/** The nearest few and those that decide the match, then the rest by how directly they lie on the way to the enemy. */
+function likeliestCities({ field, side }: Roster, gapTo: (square: Square) => number): City[] {
+  const { cities, scenario } = field.theatre;
+  const enemies = field.unitsOf(opposite(side));
+  const nearestFirst = cities.toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre));
+  const wayBy = ({ centre }: City): number =>
+    gapTo(centre) + Math.min(MAP_WIDTH, ...enemies.map(({ at }) => distance(at, centre)));
+  return [
+    ...new Set([
+      ...nearestFirst.slice(0, NEAREST_CITIES),
+      ...nearestFirst.filter(({ index }) => scenario.aims?.cities.includes(index)),
+      ...nearestFirst.toSorted((one, other) => wayBy(one) - wayBy(other)),
+    ]),
+  ];
+}
+
+/** Each value is what would be typed after the units. */
+export function goalOptions(roster: Roster, units: readonly Unit[]): MenuOption[] {
+  const { field, side, ordered } = roster;
+  const gapTo = (square: Square): number => Math.min(...units.map(({ at }) => distance(at, square)));
+  const away = (square: Square): string => `${countOf(gapTo(square), 'square')} away`;
+  const attacks = field
+    .unitsOf(opposite(side))
+    .sort((one, other) => gapTo(one.at) - gapTo(other.at))
+    .map((enemy) => ({
+      value: `attack ${nameOfId(enemy.id).toLowerCase()}`,
+      label: `⚔️ Attack ${nameOf(enemy)}`,
+      description: `${whereIs(enemy)} · ${away(enemy.at)}`,
+    }));
+  const cities = likeliestCities(roster, gapTo).flatMap((city) => {
+    const { name, index, centre, ports } = city;
+    const controller = field.controllerOf(city);
+    const holder = controller ? SIDE_NAMES[controller] : field.isContested(city) ? 'Contested' : 'Neutral';
+    const description = `${holder} ${ports.length > 0 ? 'port' : 'city'} on ${formatSquare(centre)} · ${away(centre)}`;
+    const order = { units: [], goal: { kind: 'city', city: index }, stance: 'attack', by: 'land' } as const;
+    const attack = { value: `attack ${name}`, label: `⚔️ Attack ${name}`, description };
+    return [
+      ...(enemiesOf(field, side, order).length > 0 ? [attack] : []),
+      { value: `to ${name}`, label: `To ${name}`, description },
+    ];
+  });
+  const isEngaged = units.some(({ at }) => field.isInContact(side, at));
+  return [
+    {
+      value: 'attack',
+      label: '⚔️ Attack where the odds are good',
+      description: 'Mass for 3-1 or better; the others close up',
+    },
+    { value: 'advance', label: 'Advance to the front', description: 'Stop just short of the nearest enemy' },
+    ...(isEngaged ? [{ value: 'withdraw', label: 'Withdraw', description: 'Step out of contact' }] : []),
+    ...(units.some(({ id }) => ordered.includes(id))
+      ? [{ value: 'halt', label: 'Halt', description: 'Drop their orders' }]
+      : []),
+    ...attacks.slice(0, NEAREST_ENEMIES),
+    ...cities,
+    ...attacks.slice(NEAREST_ENEMIES),
+  ];
+}

@@ -1,0 +1,174 @@
+import type { PlayerContext } from '../../../kit/game.js';
+import type { Button, Row } from '../../../kit/ui/panel.js';
+import { countOf } from '../../../lib/text.js';
+import { squaresOf } from '../input/orders/destination.js';
+import { type Order, WAYS } from '../input/orders/order.js';
+import type { Goal, Sheet } from '../picture/sheet.js';
+import { drawnBattles, routesOf, sheetOf } from '../picture/sheet-of-view.js';
+import type { Field } from '../rules/field.js';
+import { moverOf, numberFought } from '../rules/position.js';
+import { Divider } from '../rules/proposal.js';
+import { KINDS, nameOf } from '../rules/units.js';
+import { accountLines, battleLines, warnings } from '../text/news.js';
+import { describeAims } from '../text/words.js';
+import { cameraOf, reachOfPicked } from './camera.js';
+import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, TYPE, zoomButtons } from './controls.js';
+import { describeForecast, whereIs } from './describe.js';
+import { previewOf, rerouted, whyNoOrders } from './draft.js';
+import { pickOptions } from './menus.js';
+import { doubtsAboutDone, unitsPutAside } from './moves-input.js';
+import { type Draft, dutyOf, type PanelContext } from './state.js';
+
+const MOST_ORDERS_LISTED = 5;
+const MOST_BATTLES_RECALLED = 3;
+const REPORT = looking('screen report', 'Report');
+
+export function goalsOf(field: Field, orders: readonly Order[]): Goal[] {
+  return orders.flatMap(({ units, goal }) =>
+    squaresOf(field, goal)
+      .slice(0, 1)
+      .map((to) => ({ from: field.listed(units).map(({ at }) => at), to })),
+  );
+}
+
+/** The last turns, until the player has begun on their own. The computer answers too soon for them to be read otherwise. */
+function newsLines(panelContext: PanelContext): string[] {
+  const { view, field, side, uiState } = panelContext;
+  if (uiState.camera || uiState.draft?.isRoutine === false) return [];
+  if (view.fought.length > 0) return battleLines(numberFought(view.fought).slice(-MOST_BATTLES_RECALLED));
+  if (view.made.length > 0) return [];
+  const hasPlayed = view.accounts.some((account) => moverOf(account) === side);
+  const told = view.accounts.flatMap((account) => {
+    const isOwn = moverOf(account) === side;
+    const isLatest = account === view.accounts.at(-1);
+    if (!isLatest && !(isOwn && account.fought.length > 0)) return [];
+    const rolls =
+      isOwn || !uiState.draft ? battleLines(numberFought(account.fought), MOST_BATTLES_RECALLED) : [];
+    return [...accountLines(field, account), ...rolls];
+  });
+  return hasPlayed ? told : [field.theatre.scenario.briefing, ...told];
+}
+
+/** The moves made and previewed, and the battles that they would lead to. */
+function outlookOf(panelContext: PanelContext): { sheet: Sheet; lines: string[] } {
+  const { view, side, uiState } = panelContext;
+  const { field, made } = previewOf(panelContext);
+  const goals = goalsOf(field, uiState.draft?.remainder ?? uiState.standing);
+  const sheet = {
+    ...sheetOf(field, view, uiState.picked),
+    goals,
+    routes: routesOf(uiState.draft ? made : view.made),
+  };
+  if (dutyOf(panelContext) !== 'moves') return { sheet, lines: [] };
+  const battles = new Divider(field, side).propose();
+  const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
+  const takings = [true, false].flatMap((isGain) => {
+    const names = taken
+      .filter(({ index }) => (field.owners[index] === side) === isGain)
+      .map(({ name }) => name);
+    return names.length > 0 ? [`${isGain ? 'takes' : 'gives up'} ${names.join(', ')}`] : [];
+  });
+  return {
+    sheet: {
+      ...sheet,
+      battles: drawnBattles(field, { battles, fought: [] }),
+      ...(uiState.draft && { footer: 'A preview: nothing has moved yet' }),
+      ...(uiState.draft?.isRoutine === false && { sites: [] }),
+    },
+    lines: [
+      ...(takings.length > 0 ? [`🚩 This ${takings.join(', and ')}.`] : []),
+      ...describeForecast(field, battles),
+    ],
+  };
+}
+
+function pickMenu(panelContext: PanelContext, placeholder: string): Row[] {
+  return pagedMenu(
+    panelContext.uiState,
+    { input: 'pick', anyStep: true, placeholder },
+    pickOptions(panelContext),
+  );
+}
+
+export function previewScreen(panelContext: PanelContext, draft: Draft): Screen {
+  const { sheet, lines } = outlookOf(panelContext);
+  const unlisted = draft.lines.length - MOST_ORDERS_LISTED;
+  const ways = WAYS.filter((way) => rerouted(panelContext, way)).map(
+    (way): Button => ({ input: `way ${way}`, label: `By ${way}` }),
+  );
+  return {
+    sheet,
+    lines: [
+      ...newsLines(panelContext),
+      ...warnings(panelContext.field, panelContext.view),
+      `### ${draft.isRoutine ? 'Standing orders' : 'Preview'}`,
+      ...(unlisted > 0 ? [`-# ${countOf(unlisted, 'earlier order')}, and:`] : []),
+      ...draft.lines.slice(-MOST_ORDERS_LISTED),
+      ...lines,
+      `-# Moves done ${draft.isRoutine ? 'carries them out' : 'confirms this'} too.`,
+    ],
+    rows: [
+      [
+        { input: 'confirm', label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
+        { input: 'done', label: 'Moves done', tone: 'go' },
+        { input: 'discard', label: draft.isRoutine ? 'Later' : 'Discard' },
+      ],
+      ...pickMenu(panelContext, 'Add or change an order…'),
+      panButtons(cameraOf(panelContext)),
+      [
+        ...zoomButtons(cameraOf(panelContext)),
+        ...(ways.length > 0 ? ways : [JUMP, { ...REPORT, disabled: panelContext.view.turn === 0 }]),
+      ],
+    ],
+    aside: TYPE,
+  };
+}
+
+export function mainScreen(panelContext: PanelContext): Screen {
+  const { view, uiState, field } = panelContext;
+  const { sheet, lines } = outlookOf(panelContext);
+  const isMoving = dutyOf(panelContext) === 'moves';
+  const own = field.unitsOf(panelContext.side);
+  const [enemy] = field.listed(uiState.picked);
+  const standing = looking('screen standing', `Orders (${uiState.standing.length})`);
+  const cancel: Button = { input: 'cancel', label: 'Cancel', disabled: view.made.length === 0 };
+  const extra: Button =
+    isMoving && view.made.length > 1
+      ? { input: 'cancel 1', label: '↩ 1' }
+      : { ...REPORT, disabled: view.turn === 0 };
+  const hint = isMoving
+    ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
+    : (whyNoOrders(panelContext)?.message ?? 'Orders given now are kept for your turn.');
+  return {
+    sheet: { ...sheet, reach: reachOfPicked(panelContext) },
+    lines: [
+      ...(enemy
+        ? [
+            `**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${KINDS[enemy.type].points} points reach.`,
+          ]
+        : newsLines(panelContext)),
+      ...warnings(field, view),
+      ...lines,
+      ...(view.result ? [] : [`-# ${hint} ${describeAims(field)}`]),
+    ],
+    rows: [
+      ...pickMenu(panelContext, 'Give an order to…'),
+      isMoving ? [TYPE, cancel, { input: 'done', label: 'Moves done', tone: 'go' }] : [TYPE],
+      panButtons(cameraOf(panelContext)),
+      [...zoomButtons(cameraOf(panelContext)), JUMP, enemy ? BACK : extra],
+    ],
+    aside:
+      uiState.standing.length > 0
+        ? { ...standing, tone: unitsPutAside(panelContext).length > 0 ? 'primary' : 'plain' }
+        : undefined,
+  };
+}
+
+export function sureScreen(panelContext: PanelContext, player: PlayerContext): Screen {
+  const { sheet, lines } = outlookOf(panelContext);
+  return {
+    sheet,
+    lines: [`❓ **End your moves?** ${doubtsAboutDone(panelContext, player).join(' ')}`, ...lines],
+    rows: [[BACK, { input: 'done surely', label: 'Yes, moves done', tone: 'go' }]],
+  };
+}

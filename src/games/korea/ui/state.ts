@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import type { Pressed } from '../../../kit/game.js';
+import type { Checked } from '../../../lib/checked.js';
+import { idSchema, moveSchema, squareSchema } from '../input/notation.js';
+import { type Order, STANCES, WAYS } from '../input/orders/order.js';
+import { type Camera, ZOOMS } from '../picture/sheet.js';
+import type { Field } from '../rules/field.js';
+import type { Square } from '../rules/map.js';
+import { awaitedIn, type KoreaAction, type KoreaView, type Move } from '../rules/position.js';
+import type { Side, UnitId } from '../rules/units.js';
+
+/** `main` is whatever the match calls for now. The others lie over it. */
+export const SCREENS = ['main', 'map', 'jump', 'group', 'standing', 'report', 'sure'] as const;
+/** How many squares the cursor moves at a press. */
+export const STRIDES = [1, 4, 12] as const;
+
+/** Orders whose moves are on show, and not yet made. */
+export interface Draft {
+  readonly orders: readonly Order[];
+  readonly moves: readonly Move[];
+  /** What each order comes to. */
+  readonly lines: readonly string[];
+  /** What will be left of the orders. */
+  readonly remainder: readonly Order[];
+  /** It holds standing orders and nothing new. */
+  readonly isRoutine: boolean;
+}
+
+export interface UiState {
+  readonly screen: (typeof SCREENS)[number];
+  /** Null lets each screen frame what it is about. */
+  readonly camera: Camera | null;
+  /** By menu, from 0. */
+  readonly pages: Readonly<Record<string, number>>;
+  /** One enemy unit may be picked too, to see its reach. */
+  readonly picked: readonly UnitId[];
+  readonly cursor: Square | null;
+  readonly stride: (typeof STRIDES)[number];
+  readonly draft: Draft | null;
+  readonly standing: readonly Order[];
+  /** The standing orders before each of this turn's batches of moves, which cancelling it restores. */
+  readonly earlier: readonly (readonly Order[])[];
+  /** Standing orders were put aside this turn without being carried out. */
+  readonly isOwing: boolean;
+  /** The battle in hand, by its place among those still to be fought. */
+  readonly battle: number;
+  /** Exchange losses, where they differ from the default. */
+  readonly losses: readonly UnitId[] | null;
+  /** How many of this turn's battles had been fought at the player's last press. */
+  readonly battlesSeen: number;
+}
+
+export const CLEAN_UI_STATE: UiState = {
+  screen: 'main',
+  camera: null,
+  pages: {},
+  picked: [],
+  cursor: null,
+  stride: 1,
+  draft: null,
+  standing: [],
+  earlier: [],
+  isOwing: false,
+  battle: 0,
+  losses: null,
+  battlesSeen: 0,
+};
+
+const ids = z.array(idSchema);
+const orders = z.array(
+  z.object({
+    units: ids,
+    goal: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('square'), square: squareSchema }),
+      z.object({ kind: z.literal('city'), city: z.int().min(0) }),
+      z.object({ kind: z.literal('enemy'), enemy: idSchema }),
+      z.object({ kind: z.literal('front') }),
+      z.object({ kind: z.literal('away') }),
+      z.object({ kind: z.literal('path'), path: z.array(squareSchema) }),
+    ]),
+    stance: z.enum(STANCES),
+    by: z.enum(WAYS),
+  }),
+);
+
+const schema: z.ZodType<UiState> = z.object({
+  screen: z.enum(SCREENS),
+  camera: z.object({ centre: squareSchema, zoom: z.literal(ZOOMS) }).nullable(),
+  pages: z.record(z.string(), z.int().min(0)),
+  picked: ids,
+  cursor: squareSchema.nullable(),
+  stride: z.literal(STRIDES),
+  draft: z
+    .object({
+      orders,
+      moves: z.array(moveSchema),
+      lines: z.array(z.string()),
+      remainder: orders,
+      isRoutine: z.boolean(),
+    })
+    .nullable(),
+  standing: orders,
+  earlier: z.array(orders),
+  isOwing: z.boolean(),
+  battle: z.int().min(0),
+  losses: ids.nullable(),
+  battlesSeen: z.int().min(0),
+});
+
+export function parseUiState(stored: unknown): UiState {
+  return schema.safeParse(stored).data ?? CLEAN_UI_STATE;
+}
+
+/** Back at the main screen, with nothing in hand but the orders. */
+export function tidied({ draft, standing, earlier, isOwing }: UiState): UiState {
+  return { ...CLEAN_UI_STATE, draft, standing, earlier, isOwing };
+}
+
+/** A player at their panel. `field` shows the view, and is not to be changed. */
+export interface PanelContext {
+  readonly view: KoreaView;
+  readonly side: Side;
+  readonly uiState: UiState;
+  readonly field: Field;
+}
+
+export type Reply = Checked<Pressed<KoreaAction, UiState>>;
+
+/** What the match wants of this player now. */
+export function dutyOf({
+  view,
+  side,
+}: Pick<PanelContext, 'view' | 'side'>): 'moves' | 'battles' | 'retreat' | 'exchange' | null {
+  return awaitedIn(view) === side ? (view.choice?.kind ?? view.phase) : null;
+}

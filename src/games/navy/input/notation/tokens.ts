@@ -1,0 +1,202 @@
+import { bestMatches, isMisspelt } from '../../../../kit/typed/names.js';
+import { EXCEPT } from '../../../../kit/typed/words.js';
+import { SHIPS, type ShipName, type Side } from '../../rules/fleets.js';
+import { shipOf, shipsCalled } from './names.js';
+import { isBeside, splitWords, type Word, writtenOf } from './words.js';
+
+const NOT = '(?:do not|dont|never|no|not)';
+const VERBS = {
+  move: 'moves?|mv',
+  goto: 'goto|go|sail',
+  ahead: 'fire|ffire|shoot|open fire',
+  side: 'sfire|broadside|(?:s|side|broadside|port|starboard) ?fire',
+  astern: '(?:a|a?stern|aft|rear|back) ?fire',
+  attack: 'attack',
+  repair: 'repair|fix',
+  scout: 'sc|scout',
+  hold: 'hold|stop|cancel|clear|none|no orders?',
+  stay: `stay(?: put)?|hold position|${NOT} move`,
+  ceasefire: `cease ?fire|hold fire|(?:${NOT}|cease) (?:[sa]?fire|shoot|attack)|${NOT} repair`,
+  ready: '(?:(?:i am|im) )?ready',
+  unready: 'unready|(?:(?:i am|im) )?not (?:yet )?ready',
+} as const;
+export type Verb = keyof typeof VERBS;
+
+const OTHER_PHRASES = {
+  all: 'all(?: ships)?|fleet|everyone',
+  except: EXCEPT,
+  rank: 'capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|rear admiral|lt|lieutenant|ensign|mr',
+  closing:
+    '(?:very )?respectfully(?: submitted)?|sincerely|yours(?: truly| faithfully)?|(?:best |kind )?regards|best wishes|your (?:most )?(?:obedient|humble) servant|signed',
+  /** They may stand between the parts of an order, and mean nothing. */
+  small: 'to|at|on|upon|via|the|then|orders?(?: for)?',
+  /** Passed over only at the very start, since "on turn 3" after an order is a condition. */
+  heading: '(?:(?:my )?(?:orders|moves?) (?:for )?)?turn \\d+|dear (?:sir|admiral|referee)',
+} as const;
+
+type Meaning =
+  | { readonly kind: 'verb'; readonly verb: Verb }
+  | {
+      readonly kind: 'ship';
+      readonly ships: readonly ShipName[];
+      readonly prefix: Side | null;
+      readonly isExact: boolean;
+    }
+  /** A `square` may be off the chart. A `stranger` has a ship's prefix, but no ship's name. */
+  | { readonly kind: 'square' | 'word' | 'stranger' | keyof typeof OTHER_PHRASES };
+
+export type Token = Word & Meaning;
+export type ShipToken = Extract<Token, { kind: 'ship' }>;
+
+const LONGEST_PHRASE = 5;
+const PHRASES: readonly (readonly [RegExp, Meaning])[] = [
+  ...Object.entries(VERBS).map(([verb, words]) => [words, { kind: 'verb', verb }] as const),
+  ...Object.entries(OTHER_PHRASES).map(([kind, words]) => [words, { kind }] as const),
+].map(([words, meaning]) => [new RegExp(`^(?:${words})$`), meaning as Meaning]);
+
+const FORGIVEN_VERBS = (
+  [
+    ['move', 'move'],
+    ['goto', 'goto'],
+    ['ahead', 'fire'],
+    ['side', 'sfire'],
+    ['astern', 'afire'],
+    ['attack', 'attack'],
+    ['repair', 'repair'],
+    ['scout', 'scout'],
+  ] as const
+).map(([value, word]) => ({ value, names: [word] }));
+
+const PREFIXES = new Map<string, Side>([
+  ['uss', 'union'],
+  ['css', 'confederate'],
+]);
+
+export function isFireVerb(verb: Verb | undefined): verb is 'ahead' | 'side' | 'astern' {
+  return verb === 'ahead' || verb === 'side' || verb === 'astern';
+}
+
+export function isMovement(verb: Verb | undefined): boolean {
+  return verb === 'move' || verb === 'goto';
+}
+
+/** It is the commander's, and no ship's. */
+export function isReadiness(verb: Verb | undefined): boolean {
+  return verb === 'ready' || verb === 'unready';
+}
+
+/** Its target is an enemy. */
+export function isHostile(verb: Verb | undefined): boolean {
+  return isFireVerb(verb) || verb === 'attack';
+}
+
+export function verbOf(token: Token | undefined): Verb | undefined {
+  return token?.kind === 'verb' ? token.verb : undefined;
+}
+
+/** The ship that a token names, if it can be one of that side's. */
+export function shipOnSide(token: Token | undefined, side: Side): ShipName | undefined {
+  const name = token?.kind === 'ship' ? shipOf(token.ships, token.prefix ?? side) : undefined;
+  return name && SHIPS[name].side === side ? name : undefined;
+}
+
+/** What the words at the start of `words` mean, and how many they are. */
+type Found = readonly [Meaning, number];
+
+function findPhrase(words: readonly Word[]): Found | null {
+  for (let length = words.length; length > 0; length--) {
+    const text = words
+      .slice(0, length)
+      .map((word) => word.text)
+      .join(' ');
+    const phrase = PHRASES.find(([pattern]) => pattern.test(text));
+    if (phrase) return [phrase[1], length];
+  }
+  return null;
+}
+
+function findShip(words: readonly Word[]): Found | null {
+  const prefix = PREFIXES.get(words[0]?.text ?? '') ?? null;
+  const [first = '', second = ''] = words.slice(Number(prefix !== null)).map(({ text }) => text);
+  const last = first.startsWith('p') ? 'henry' : 'ship';
+  const isPair = /^(?:p|pat\w*|rep\w*)$/.test(first) && (second === last || isMisspelt(second, last));
+  const named = shipsCalled(isPair ? `${last === 'henry' ? 'patrick' : 'repair'}${last}` : first);
+  if (!named) return prefix && [{ kind: 'stranger' }, first ? 2 : 1];
+  return [{ kind: 'ship', prefix, ...named }, Number(prefix !== null) + (isPair ? 2 : 1)];
+}
+
+/** Takes words that follow each other with no punctuation. */
+function findMeaning(words: readonly Word[]): Found {
+  const [ship, phrase] = [findShip(words), findPhrase(words)];
+  if (ship && (!phrase || ship[1] > phrase[1])) return ship;
+  return phrase ?? [{ kind: /^[a-z]\d{1,3}$/.test(words[0]?.text ?? '') ? 'square' : 'word' }, 1];
+}
+
+/** A lone "Repair" is the ship when it is fired at or excepted, or when an order follows it. */
+function settleRepair(token: Token, before: Token | undefined, next: Token | undefined): Token {
+  const isSlip = token.kind === 'ship' && token.ships.length > 1 && /^r(?!s$|.*s.*p$)\S*$/.test(token.text);
+  const named = isSlip || token.text === 'repair' ? shipsCalled(token.text) : null;
+  if (!named) return token;
+  const isOrdered = next?.kind === 'verb' || next?.kind === 'square' || next?.joint === 'and';
+  return isHostile(verbOf(before)) || before?.kind === 'except' || isOrdered
+    ? { ...token, kind: 'ship', prefix: null, ...named }
+    : { ...token, kind: isSlip ? 'word' : 'verb', verb: 'repair' };
+}
+
+/** A commander may be called Fine, so a slip counts as a verb only before what that verb takes. */
+function mendVerb(token: Token, next: Token | undefined, side: Side): Token {
+  if (token.kind !== 'word' || !next || !isBeside(token, next) || next.isSetOff) return token;
+  const isEnemy = next.kind === 'ship' && next.ships.some((name) => SHIPS[name].side !== side);
+  const isPath = next.kind === 'square' || /^(?:north|east|south|west)$/.test(next.text);
+  const [match, rival] = isPath || next.kind === 'ship' ? bestMatches(token.text, FORGIVEN_VERBS) : [];
+  if (!match || rival) return token;
+  const verb = match.value;
+  const fits = isHostile(verb) ? isEnemy : verb === 'repair' ? next.kind === 'ship' : isPath;
+  return fits ? { ...token, kind: 'verb', verb } : token;
+}
+
+/** Takes the lines that the shared reader gives. `side` is whose orders these are. */
+export function tokensOf(lines: readonly string[], side: Side): Token[] {
+  const words = splitWords(lines);
+  const tokens: Token[] = [];
+  let small: Word | null = null;
+  for (let at = 0, first = words[0]; first; first = words[at]) {
+    const start = first;
+    const run = words.slice(at, at + LONGEST_PHRASE);
+    const end = run.findIndex((word, index) => index > 0 && (word.isSetOff || !isBeside(start, word)));
+    const [meaning, length] = findMeaning(end < 0 ? run : run.slice(0, end));
+    const taken = run.slice(0, length);
+    const text = taken.map((word) => word.text).join(' ');
+    const isSetOff = first.isSetOff || (small?.isSetOff ?? false);
+    const word: Word = {
+      ...first,
+      text,
+      written: writtenOf(taken),
+      isSetOff,
+      joint: first.joint ?? small?.joint ?? null,
+    };
+    const isFrom = text === 'from' && verbOf(tokens.at(-1)) === 'move' && run[2]?.text === 'to';
+    const isHeading = meaning.kind === 'heading' && tokens.length === 0;
+    small = meaning.kind === 'small' || isFrom || isHeading ? word : null;
+    if (!small) tokens.push({ ...word, ...meaning });
+    at += length;
+  }
+  return tokens.map((token, at) =>
+    mendVerb(settleRepair(token, tokens[at - 1], tokens[at + 1]), tokens[at + 1], side),
+  );
+}
+
+/** The turn that a letter's heading names, if any. */
+export function findHeadedTurn(lines: readonly string[]): number | null {
+  const text = splitWords(lines)
+    .map((word) => word.text)
+    .join(' ');
+  const [heading = ''] = new RegExp(`^(?:(?:${OTHER_PHRASES.heading})\\b ?)+`).exec(text) ?? [];
+  const [turn] = /\d+/.exec(heading) ?? [];
+  return turn ? Number(turn) : null;
+}
+
+/** Such as `B8` for `b08`. */
+export function squareOf({ text }: Token): string {
+  return `${text.charAt(0).toUpperCase()}${Number(text.slice(1))}`;
+}

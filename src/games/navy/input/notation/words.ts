@@ -1,0 +1,75 @@
+import { plainLetters } from '../../../../kit/typed/letters.js';
+
+/** One word as it was typed, and where it stands. */
+export interface Word {
+  /** In plain lower case. */
+  readonly text: string;
+  readonly written: string;
+  readonly line: number;
+  /** Tells apart the pairs of parentheses. Null outside them. */
+  readonly bracket: number | null;
+  /** A comma, colon, full stop or dash stands before it. */
+  readonly isSetOff: boolean;
+  /** What would join it to a list. */
+  readonly joint: 'comma' | 'and' | null;
+}
+
+const PIECES =
+  /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’ʼ]*|[\n()[\]{},&+:?⬆⬇⬅➡↗↘↙↖]|\.(?!\S)|(?<!\S)\p{Pd}|\p{Pd}(?!\S)|[–—]/gu;
+const MARK = /^[,:.\p{Pd}]$/u;
+const AND = /^(?:and|&|\+)$/i;
+const PREFIX = /^[uc]ss$/;
+
+/** Puts back the spaces that were left out, and takes away the line breaks that mail put in. */
+function respace(lines: readonly string[]): string {
+  return (
+    lines
+      .join('\n')
+      .replace(/\(j\.? ?g\.?\)/gi, '')
+      .replace(/\([^()]*\)/g, (order) => order.replaceAll('\n', ' '))
+      .replace(
+        /(?<=(?<![\p{L}\p{N}'’])|fire|repair)([ucС])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/giu,
+        ' $1SS ',
+      )
+      .replace(/\b(north|south)-(?=east|west)/gi, '$1')
+      .replace(/\b(move|sc|goto)(?=[a-z]\d)/gi, '$1 ')
+      .replace(/(?<=(?<![\p{L}\p{N}])(?:\p{L}\d{1,2}){1,6})(?=\p{L}\d)/gu, ' ')
+      .replace(/(?<![\p{L}\p{N}'’])(\p{L})[ -](\d{1,2})\b/gu, '$1$2')
+      .replace(/(?<=\b[a-z]\d{1,2},?)\n(?=[a-z]\d{1,2}\b)/gi, ' ')
+      .replace(/(?<![\p{L}\p{N}])(\p{L})\. /gu, '$1 ')
+      // A slash command leaves the numbers of a ship's orders on the line of its name.
+      .replace(
+        /(?<=(?<!,)[ (])(?<!(?:north|east|south|west|up|down|left|right) )\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/gi,
+        '',
+      )
+  );
+}
+
+/** Takes the lines that the shared reader gives. */
+export function splitWords(lines: readonly string[]): Word[] {
+  const words: Word[] = [];
+  let [line, bracket, before]: [number, number | null, string[]] = [0, null, []];
+  for (const { 0: piece, index } of respace(lines).matchAll(PIECES)) {
+    if (piece === '\n') [line, bracket] = [line + 1, null];
+    else if ('([{'.includes(piece)) bracket = index;
+    else if (')]}'.includes(piece)) bracket = null;
+    else if (MARK.test(piece) || AND.test(piece)) before.push(piece);
+    else {
+      const text = plainLetters(piece).replace(/['’ʼ]s$|['’ʼ]/g, '');
+      const joint = before.some((each) => AND.test(each)) ? 'and' : before.includes(',') ? 'comma' : null;
+      const written = PREFIX.test(text) ? text.toUpperCase() : piece;
+      words.push({ text, written, line, bracket, isSetOff: before.length > 0, joint });
+      before = [];
+    }
+  }
+  return words;
+}
+
+/** On the same line, and in the same parentheses or in none. */
+export function isBeside(one: Word | undefined, other: Word | undefined): boolean {
+  return one !== undefined && one.line === other?.line && one.bracket === other.bracket;
+}
+
+export function writtenOf(words: readonly Word[]): string {
+  return words.map(({ written }) => written).join(' ');
+}

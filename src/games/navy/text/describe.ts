@@ -1,0 +1,77 @@
+import { explainerOf, outcomeOf } from '../../../kit/ui/wording.js';
+import { countOf, listOf, withoutMarkup } from '../../../lib/text.js';
+import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
+import { LAST_TURN } from '../rules/state.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+import { conditionOf, powersPhrase } from './phrases.js';
+import { orderPhrase } from './plans.js';
+import { reportLines, sinkingsLine } from './report.js';
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  sunk: 'by sinking every armed enemy ship',
+  'both-sunk': 'with no armed ship left afloat',
+  damage: `by dealing more damage in ${LAST_TURN} turns`,
+  'equal-damage': `with equal damage after ${LAST_TURN} turns`,
+  timeout: 'on time',
+};
+
+export const explainEnding = explainerOf(ENDINGS);
+
+function standing({ turn, result }: NavyView): string {
+  const after = `After ${countOf(turn, 'turn')} of ${LAST_TURN}.`;
+  if (!result) return after;
+  return `${after} ${outcomeOf(result, SIDE_NAMES, explainEnding)}.`;
+}
+
+export function damageLine(view: NavyView): string | null {
+  const [{ dealt }, side] = [view, sideOf(view)];
+  if (!dealt || dealt.union + dealt.confederate === 0) return null;
+  if (side) return `Damage in all: ${dealt[side]} dealt, ${dealt[enemyOf(side)]} taken.`;
+  return `Damage dealt: ${SIDES.map((each) => `${SIDE_NAMES[each]} ${dealt[each]}`).join(', ')}.`;
+}
+
+function spoken(line: string): string {
+  return withoutMarkup(line).replace(/\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
+}
+
+/** Sentences that say all that the chart shows. */
+export function describe(view: NavyView): string[] {
+  const ships = entriesOf(view.ships).map(([name, { square, heading, percent, points }]) => {
+    const state =
+      points === undefined ? `${percent}%` : `${conditionOf(name, points)}, ${powersPhrase(name, points)}`;
+    return `${name} is on ${square} heading ${heading}, ${state}.`;
+  });
+  const lastSeen = entriesOf(view.lastSeen).map(
+    ([name, { square, heading, percent, turn }]) =>
+      `${name} was last seen in turn ${turn} on ${square} heading ${heading}, ${percent}%.`,
+  );
+  return [
+    standing(view),
+    ...(ships.length > 0 ? ships : ['No ships are in contact.']),
+    ...lastSeen,
+    view.sunk.length > 0 ? `Sunk: ${listOf(view.sunk)}.` : null,
+    ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${orderPhrase(view, name)}.`),
+    damageLine(view),
+    ...(view.report ? ['Last turn:', ...reportLines(view).map(spoken)] : []),
+  ].filter((sentence) => sentence !== null);
+}
+
+export function plainText(view: NavyView): string {
+  return describe(view).join('\n');
+}
+
+export function summary(view: NavyView): string[] {
+  const inContact = entriesOf(view.ships).map(
+    ([name, { square, percent }]) => `${name} (${square}, ${percent}%)`,
+  );
+  const heading = view.viewer === 'public' ? 'In contact' : 'Afloat';
+  return [
+    inContact.length > 0 ? `${heading}: ${inContact.join(', ')}` : 'No ships are in contact.',
+    `-# Sunk: ${view.sunk.length > 0 ? listOf(view.sunk) : 'none'}`,
+  ];
+}
+
+export function report(view: NavyView): string | null {
+  const line = sinkingsLine(view);
+  return line && `Turn ${view.turn} ${line}`;
+}

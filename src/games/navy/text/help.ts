@@ -1,0 +1,50 @@
+import type { Tip } from '../../../kit/game.js';
+import { tipsFrom } from '../../../kit/ui/wording.js';
+import { enemyOf, entriesOf, isArmed } from '../rules/fleets.js';
+import { LAST_TURN } from '../rules/state.js';
+import { type NavyView, sideOf } from '../rules/view.js';
+
+const BADLY_DAMAGED = 60;
+const CLOSING_TURNS = 8;
+
+export const GUIDE = `## Navy
+**Sink the enemy's four armed ships.** Everyone gives orders in secret, and all ships then sail at once, step by step. After turn ${LAST_TURN}, more damage dealt wins.
+- **Move** up, down, left or right, as far as your speed. A ship heads the way of its last step, and stops if another is in its way.
+- **Fire** at a named ship: **Fire** ahead, **Sfire** to either side, **Afire** astern. The shot goes off at the first moment that the target is in sight, in range and in that arc, and never misses.
+- **See** 3 squares, diagonals included, or 6 if the ship only scouts (**Sc**). Your fleet shares what it sees.
+- **Damage** lands after the last step, and cuts a ship's punch, speed and range.
+- **Repair** gives 20% back to a friend that ends beside your repair ship.
+
+Give orders with the buttons, or type or paste them into \`/navy orders\`:
+\`\`\`
+U.S.S. Hancock
+(Move B8,C8,D8) (Sfire C.S.S. Franklin)
+Atlantica Goto M10
+\`\`\`
+Orders count as soon as they are given, and can be changed until the turn resolves: when all are **Ready**, or at the deadline.
+-# Start with \`/navy challenge\`, naming a friend or the bot, or \`/navy lobby\` for up to four a side. After the ACCW Navy wargame.`;
+
+/** Every tip that fits this view. The host shows each topic once. */
+export function coach(view: NavyView): Tip[] {
+  const side = sideOf(view);
+  if (!side || view.result) return [];
+  const logs = entriesOf(view.report?.logs ?? {});
+  const lines = {
+    start:
+      view.turn === 0 &&
+      `The fleet starts far apart, so gather it before it meets the enemy. ${view.commands.length > 1 ? '**Orders for all** moves your ships in one go.' : 'Press your ship’s name to steer it.'}`,
+    contact:
+      entriesOf(view.ships, enemyOf(side)).length > 0 &&
+      'A damaged ship hits more weakly, so turn every gun on one enemy. **Attack** picks the path and the arc for you.',
+    arc:
+      logs.some(([, { gunfire }]) => gunfire?.outcome === 'out-of-arc') &&
+      'Arcs turn with the ship at every step. A target already in range and in the arc is hit before anyone moves.',
+    repair:
+      entriesOf(view.ships, side).some(([name, { percent }]) => isArmed(name) && percent <= BADLY_DAMAGED) &&
+      'A battered ship loses speed and range. Bring it beside your repair ship while it can still sail.',
+    ending:
+      view.turn >= LAST_TURN - CLOSING_TURNS &&
+      `After turn ${LAST_TURN} the side that has dealt more damage wins. Repairs do not undo that count.`,
+  };
+  return tipsFrom(lines);
+}

@@ -1,0 +1,72 @@
+import { type Aim, aimsAt, foulsIn, plannedPose } from '../input/planning/forecast.js';
+import { enemiesOf, orderOf, whereabouts } from '../input/planning/knowledge.js';
+import { powersAt } from '../rules/condition.js';
+import { isArmed, type ShipName } from '../rules/fleets.js';
+import { FIRE_VERBS, formatOrder, isIdle } from '../rules/orders.js';
+import { distance } from '../rules/sea.js';
+import type { NavyView } from '../rules/view.js';
+import { ARC_WORDS, nameOf } from './phrases.js';
+
+export function orderPhrase(view: NavyView, name: ShipName): string {
+  const order = orderOf(view, name);
+  const written = formatOrder(order, whereabouts(view, name).square);
+  if (isIdle(order)) return 'no orders';
+  return order.task && order.task.kind !== 'scout'
+    ? written.replace(order.task.target, nameOf(order.task.target))
+    : written;
+}
+
+/** Short enough for a menu. It rests on where the target was last known, and says so. */
+export function aimHint(view: NavyView, name: ShipName, target: ShipName, { gunfire }: Aim): string {
+  const { square, turn } = whereabouts(view, target);
+  const isSeen = view.ships[target] !== undefined;
+  const where = turn === 0 ? `It began on ${square}` : `Last seen on ${square} in turn ${turn}`;
+  if (gunfire.outcome === 'hit' && isSeen) {
+    return gunfire.moment === 0
+      ? `Certain: hits for ${gunfire.damage} before anyone moves`
+      : `Hits for ${gunfire.damage} after step ${gunfire.moment}, if it stays on ${square}`;
+  }
+  if (!isSeen) return `${where}. Fires only if it comes into sight, range and arc`;
+  if (gunfire.outcome === 'out-of-arc') {
+    const lies = gunfire.arcs.map((arc) => `${ARC_WORDS[arc]} (${FIRE_VERBS[arc]})`).join(' or ');
+    return `Does not bear: on ${square} it lies ${lies}`;
+  }
+  const gap = distance(plannedPose(view, name).square, square);
+  const { range } = powersAt(name, whereabouts(view, name).percent);
+  return `It must come nearer: ${square} is ${gap} away, and the range is ${range}`;
+}
+
+export function repairHint(view: NavyView, name: ShipName, patient: ShipName): string {
+  const gap = distance(plannedPose(view, name).square, plannedPose(view, patient).square);
+  return gap <= 1 ? 'As ordered, they end side by side' : `As ordered, they end ${gap} apart: too far`;
+}
+
+interface Hint {
+  readonly text: string;
+  readonly isAmiss: boolean;
+}
+
+function idleGunsHint(view: NavyView, name: ShipName): Hint | null {
+  const inSight = isArmed(name) ? enemiesOf(view, name).filter((enemy) => view.ships[enemy]) : [];
+  const mark = inSight.find((enemy) => aimsAt(view, name, enemy)[0]?.gunfire.outcome === 'hit');
+  return mark ? { text: `It has no target, and could hit ${nameOf(mark)}`, isAmiss: true } : null;
+}
+
+/** What the ship's guns or repair crew would do under the orders so far. */
+export function taskHint(view: NavyView, name: ShipName): Hint | null {
+  const { task } = orderOf(view, name);
+  if (!task) return idleGunsHint(view, name);
+  if (task.kind === 'scout') return null;
+  if (task.kind === 'repair') {
+    const isAmiss = distance(plannedPose(view, name).square, plannedPose(view, task.target).square) > 1;
+    return { text: repairHint(view, name, task.target), isAmiss };
+  }
+  const aim = aimsAt(view, name, task.target).find(({ arc }) => arc === task.arc);
+  const isAmiss = aim?.gunfire.outcome === 'out-of-arc' && view.ships[task.target] !== undefined;
+  return aim ? { text: aimHint(view, name, task.target, aim), isAmiss } : null;
+}
+
+export function foulWarning(view: NavyView, name: ShipName): string | null {
+  const stop = foulsIn(view, name)[name];
+  return stop ? `A friend would block step ${stop.step}, to ${stop.square}` : null;
+}

@@ -1,0 +1,59 @@
+import type { Pressed } from '../../../kit/game.js';
+import { listOf } from '../../../lib/text.js';
+import { givingWayTo } from '../input/planning/giving-way.js';
+import { orderOf } from '../input/planning/knowledge.js';
+import { entriesOf, mapShips, type ShipName, shortName } from '../rules/fleets.js';
+import type { NavyAction } from '../rules/match.js';
+import type { Orders } from '../rules/orders.js';
+import type { Square } from '../rules/sea.js';
+import type { NavyView } from '../rules/view.js';
+import type { UiState } from './state.js';
+
+export type Outcome = Pressed<NavyAction, UiState>;
+
+const MOST_UNDOS = 30;
+
+/** Gives the orders, fits the computer's around them, and remembers what they all replace. */
+export function giving(view: NavyView, uiState: UiState, own: Orders, remark?: string): Outcome {
+  const altered = givingWayTo(view, own);
+  const orders = { ...own, ...altered };
+  const names = entriesOf(altered).map(([name]) => shortName(name));
+  const notice =
+    names.length > 0 ? `The computer has changed course with ${listOf(names)}, to suit yours.` : null;
+  const replaced = mapShips(orders, (_, name) => orderOf(view, name));
+  return {
+    uiState: { ...uiState, page: null, undo: [...uiState.undo, replaced].slice(-MOST_UNDOS) },
+    action: { orders },
+    note: [remark, notice].filter(Boolean).join('\n') || undefined,
+  };
+}
+
+/** The screen follows to the ship whose order is taken back. */
+export function undoing(view: NavyView, uiState: UiState): Outcome {
+  const orders = mapShips(uiState.undo.at(-1) ?? {}, (order, name) =>
+    view.commands.includes(name) || view.givingWay.includes(name) ? order : undefined,
+  );
+  const [first, second] = entriesOf(orders).filter(([name]) => view.commands.includes(name));
+  if (!first)
+    return { uiState: { ...uiState, undo: uiState.undo.slice(0, -1) }, note: 'There is nothing to undo.' };
+  const picked = uiState.picked && !second ? first[0] : null;
+  return {
+    uiState: { ...uiState, picked, page: null, undo: uiState.undo.slice(0, -1) },
+    action: { orders: { ...orders, ...givingWayTo(view, orders) } },
+  };
+}
+
+/** Notes where each of the ordered ships is bound. One with no goal, or that will reach it, has none next turn. */
+export function withGoals(
+  uiState: UiState,
+  orders: Orders,
+  goalOf: (name: ShipName) => Square | undefined,
+): UiState {
+  const goals = { ...uiState.goals };
+  for (const [name, { path }] of entriesOf(orders)) {
+    const goal = goalOf(name);
+    if (goal && path.at(-1) !== goal) goals[name] = goal;
+    else delete goals[name];
+  }
+  return { ...uiState, goals };
+}

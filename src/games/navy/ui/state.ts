@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { SHIP_NAMES, type ShipName } from '../rules/fleets.js';
+import { ARCS, isSquare } from '../rules/sea.js';
+import type { NavyView } from '../rules/view.js';
+
+const shipSchema = z.enum(SHIP_NAMES);
+const squareSchema = z.string().refine(isSquare);
+
+const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('fire'), arc: z.enum(ARCS), target: shipSchema }),
+  z.object({ kind: z.literal('repair'), target: shipSchema }),
+  z.object({ kind: z.literal('scout') }),
+]);
+
+export const ordersSchema = z.partialRecord(
+  shipSchema,
+  z.object({ path: z.array(squareSchema).readonly(), task: taskSchema.nullable() }),
+);
+
+const uiStateSchema = z.object({
+  /** The turn that all but `goals` belongs to. */
+  turn: z.number().catch(0),
+  /** Null shows the whole fleet. */
+  picked: shipSchema.nullable().catch(null),
+  /** With no ship picked, the page of the last turn's report that is open, or null for the fleet's orders. */
+  page: z.number().nullable().catch(0),
+  /** Ready was pressed with a shot ordered, and waits for Confirm. Any other input withdraws it. */
+  isConfirming: z.boolean().catch(false),
+  /** What each change replaced, oldest first. */
+  undo: z.array(ordersSchema).catch([]),
+  /** Squares that were named, and are too far for one turn. */
+  goals: z.partialRecord(shipSchema, squareSchema).catch({}),
+});
+
+export type UiState = z.infer<typeof uiStateSchema>;
+
+export function parseUiState(stored: unknown): UiState {
+  return uiStateSchema.parse(typeof stored === 'object' && !Array.isArray(stored) ? { ...stored } : {});
+}
+
+/** Each turn opens on its report, and a ship can change hands at any time. */
+export function uiStateFor(view: NavyView, uiState: UiState): UiState {
+  if (uiState.turn !== view.turn) return { ...parseUiState(null), turn: view.turn, goals: uiState.goals };
+  return uiState.picked && !view.commands.includes(uiState.picked) ? { ...uiState, picked: null } : uiState;
+}
+
+/** How controls name a ship. */
+export function codeOf(name: ShipName): string {
+  return String(SHIP_NAMES.indexOf(name));
+}
+
+export function shipOfCode(code: string | undefined): ShipName | undefined {
+  return SHIP_NAMES.find((name) => codeOf(name) === code);
+}

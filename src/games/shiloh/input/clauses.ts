@@ -1,0 +1,331 @@
+import { wordsOf } from '../../../kit/hex/controls/typed.js';
+import { CORNERS, type Corner } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { hexLike, parseFacing } from '../../../kit/hex/parse.js';
+import type { Shape } from '../../../kit/typed/grammar.js';
+import { type OrderLines, readOrderLines } from '../../../kit/typed/reader.js';
+import { findSpellings } from '../../../kit/typed/spellings.js';
+import { EXCEPT } from '../../../kit/typed/words.js';
+import type { Checked } from '../../../lib/checked.js';
+import { listOf, quote } from '../../../lib/text.js';
+import { needsHex } from '../rules/orders.js';
+import {
+  AFTER_VERB,
+  EVERY_WORDS,
+  FACING_WORDS,
+  GOAL_WORDS,
+  LONGEST_PHRASE,
+  type Meaning,
+  READY_WORDS,
+  readPhrase,
+  SMALL_WORDS,
+  TARGET_WORDS,
+  type Verb,
+  type Vocabulary,
+  vocabularyOf,
+} from './vocabulary.js';
+import { type Outlook, readEnemy } from './whereabouts.js';
+
+/** One order as it was typed, which may be for several commands and may leave parts out. */
+export interface Clause {
+  readonly names: string[];
+  isForAll: boolean;
+  /** Those named after `except`, or null without that word. */
+  excepted: string[] | null;
+  verb: Verb | null;
+  hex: Hex | null;
+  facing: Corner | null;
+  target: Hex | null;
+  /** What the last word promised. */
+  awaits: 'facing' | 'target' | null;
+  /** It began with its verb, as in `send Bragg to G8`. */
+  isVerbFirst: boolean;
+  /** It has had a word such as `to`, since its verb. */
+  hasGoal: boolean;
+  /** It is no order, but a word that ends the turn. */
+  isReady: boolean;
+  /** Why it cannot be read. */
+  fault: string | null;
+  /** An unknown word stands between orders on its line, and could be a condition on this one. */
+  isInDoubt: boolean;
+}
+
+/** Says what is wrong with some words, given them in quotes. */
+type Complaint = (quoted: string) => string;
+
+/** How many words were read, with a complaint if they were not understood. */
+interface Taken {
+  readonly length: number;
+  readonly complaint?: Complaint;
+}
+
+const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
+const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
+
+function emptyClause(isInDoubt: boolean): Clause {
+  const parts = { excepted: null, verb: null, hex: null, facing: null, target: null, awaits: null };
+  const flags = { isForAll: false, isVerbFirst: false, hasGoal: false, isReady: false };
+  return { names: [], ...parts, ...flags, fault: null, isInDoubt };
+}
+
+export function isAddressed({ names, isForAll }: Clause): boolean {
+  return isForAll || names.length > 0;
+}
+
+export function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
+  return [hex, facing, target, awaits].some((part) => part !== null);
+}
+
+function isOnlyAddressed(clause: Clause): boolean {
+  return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasParticulars(clause);
+}
+
+/** It says who and what, so another name begins another order. */
+function isComplete(clause: Clause): boolean {
+  return isAddressed(clause) && (hasParticulars(clause) || (clause.verb !== null && !clause.isVerbFirst));
+}
+
+function isEmpty(clause: Clause): boolean {
+  return !isAddressed(clause) && !clause.verb && !hasParticulars(clause) && !clause.isReady;
+}
+
+function describeUnknown({ commands }: Outlook, clause: Clause, word: string, quoted: string): string {
+  const names = commands.map(({ name }) => name);
+  if (clause.isReady) return `${quoted} cannot follow "ready", which stands last and takes no condition.`;
+  if (clause.awaits === 'facing')
+    return `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
+  if (!isAddressed(clause) || clause.excepted?.length === 0)
+    return `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
+  if (!isOnlyAddressed(clause))
+    return `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
+  return /^(\d+|guns)$/.test(word)
+    ? `orders go to the whole brigade, so leave out ${quoted}.`
+    : `${quoted} is not an order. Try hold, march, advance, assault, retire or rest.`;
+}
+
+function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
+  const goesSomewhere = verb === null ? hasGoal : verb !== 'cancel' && needsHex(verb);
+  return awaits === 'target' || (hex === null && goesSomewhere);
+}
+
+function likelyNext(clause: Clause): Meaning['is'][] {
+  if (!isAddressed(clause) || clause.excepted?.length === 0) return ['command', 'verb', 'hex'];
+  if (wantsHex(clause)) return ['hex', 'command', 'verb'];
+  return clause.verb === null ? ['verb', 'command', 'hex'] : ['command', 'verb', 'hex'];
+}
+
+/** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
+class LineReader {
+  readonly #clauses: Clause[] = [];
+  readonly #spellings: ReadonlyMap<string, string>;
+  #clause = emptyClause(false);
+  /** The unknown words that were the last to be read. They are quoted together. */
+  #unknown: string[] = [];
+  /** What is said of them, unless an earlier word has already stopped the clause. */
+  #complaint: Complaint | null = null;
+  /** The clause ended with its exceptions, as in `all hold except Anderson`. */
+  #endsInExceptions = false;
+  #isListingExceptions = false;
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly vocabulary: Vocabulary,
+    private readonly line: string,
+  ) {
+    this.#spellings = findSpellings(line.toLowerCase(), wordsOf);
+  }
+
+  read(): Clause[] {
+    const words = wordsOf(this.line);
+    for (let at = 0; at < words.length; ) {
+      const rest = words.slice(at, at + LONGEST_PHRASE);
+      const taken = this.#take(rest);
+      if (taken.complaint) this.#takeUnknown(rest.slice(0, taken.length), taken.complaint);
+      else if (!SMALL_WORDS.includes(rest[0] ?? '')) this.#unknown = [];
+      at += taken.length;
+    }
+    this.#close();
+    return this.#clauses;
+  }
+
+  #close(): void {
+    const clause = this.#clause;
+    if (!isEmpty(clause) || clause.fault) this.#clauses.push(clause);
+    this.#clause = emptyClause(clause.isInDoubt || this.#unknown.length > 0);
+    this.#endsInExceptions = false;
+    this.#isListingExceptions = false;
+  }
+
+  #fail(reason: string): void {
+    this.#clause.fault ??= reason;
+  }
+
+  #takeUnknown(words: readonly string[], complaint: Complaint): void {
+    const clause = this.#clause;
+    if (isEmpty(clause)) clause.isInDoubt = true;
+    // In `Cleburne hold ready to fire`, the word was part of the order.
+    const before = this.#clauses.at(-1);
+    if (clause.isReady && before) before.isInDoubt = true;
+    if (this.#unknown.length === 0) this.#complaint = clause.fault ? null : complaint;
+    for (const word of words) {
+      const typed = this.#spellings.get(word) ?? word;
+      if (this.#unknown.at(-1) !== typed) this.#unknown.push(typed);
+    }
+    if (this.#complaint) clause.fault = this.#complaint(quote(this.#unknown.join(' ')));
+  }
+
+  /** The clause that a name belongs to. */
+  #addressee(): Clause {
+    if (isComplete(this.#clause)) this.#close();
+    return this.#clause;
+  }
+
+  /** The clause that a hex, a facing or a target belongs to. */
+  #detailed(): Clause {
+    if (this.#endsInExceptions) this.#close();
+    this.#isListingExceptions = false;
+    return this.#clause;
+  }
+
+  #takeName(name: string): void {
+    if (this.#isListingExceptions) this.#clause.excepted?.push(name);
+    else this.#addressee().names.push(name);
+  }
+
+  #takeVerb(verb: Verb): void {
+    if (this.#clause.verb) this.#close();
+    const clause = this.#detailed();
+    [clause.verb, clause.isVerbFirst, clause.hasGoal] = [verb, !isAddressed(clause), false];
+  }
+
+  #takeHex(hex: Hex): void {
+    const clause = this.#detailed();
+    const part = clause.awaits === 'target' ? 'target' : 'hex';
+    const hint = part === 'hex' ? ` Write "target ${hex}" to fire at it.` : '';
+    if (clause[part] && clause[part] !== hex)
+      this.#fail(`${clause[part]} and ${hex} are two hexes for one order.${hint}`);
+    [clause[part], clause.awaits] = [hex, null];
+  }
+
+  #takeFacing(facing: Corner, word: string): void {
+    const clause = this.#detailed();
+    if (clause.awaits !== 'facing' && wantsHex(clause))
+      this.#fail(`${quote(word)} is no hex to go to or fire at. To turn that way, write "face ${facing}".`);
+    if (clause.facing && clause.facing !== facing)
+      this.#fail(`${clause.facing} and ${facing} are two facings for one order.`);
+    [clause.facing, clause.awaits] = [facing, null];
+  }
+
+  #takeReady(typed: string): void {
+    const clause = this.#clause;
+    if (clause.verb === 'cancel' && !isAddressed(clause))
+      this.#fail(`${quote(this.line)} is unclear. To take back every draft and play, write "cancel; ready".`);
+    this.#close();
+    this.#clause.isReady = true;
+    if (typed.startsWith('not '))
+      this.#fail(`${quote(typed)} need not be said, since no turn is played without Ready.`);
+  }
+
+  #take(words: readonly string[]): Taken {
+    const [word = '', next = ''] = words;
+    const pair = `${word} ${next}`;
+    const ready = [pair, word].find((each) => READY_WORDS.includes(each.replace(/^not /, '')));
+    if (ready) {
+      this.#takeReady(ready);
+      return { length: ready.split(' ').length };
+    }
+    if (this.#clause.isReady) return this.#reject(word);
+    const [exception] = (this.#clause.isForAll && EXCEPTION.exec(pair)) || [];
+    if (exception) {
+      this.#clause.excepted ??= [];
+      [this.#isListingExceptions, this.#endsInExceptions] = [true, isComplete(this.#clause)];
+      return { length: exception.split(' ').length };
+    }
+    return this.#takeWord(word) ? { length: 1 } : this.#takePhrase(words);
+  }
+
+  #reject(word: string): Taken {
+    const clause = this.#clause;
+    return { length: 1, complaint: (quoted) => describeUnknown(this.outlook, clause, word, quoted) };
+  }
+
+  /** Whether it is a word of the grammar, in a place where that word can stand. */
+  #takeWord(word: string): boolean {
+    const clause = this.#clause;
+    const [facing, hex] = [parseFacing(word), hexLike(word)];
+    const followsVerb = clause.verb !== null && !hasParticulars(clause);
+    if (SMALL_WORDS.includes(word) || (word === 'with' && !isComplete(clause))) return true;
+    if (clause.verb && followsVerb && AFTER_VERB[clause.verb]?.includes(word)) return true;
+    if (GOAL_WORDS.includes(word)) clause.hasGoal = true;
+    else if (facing.ok && (isAddressed(clause) || clause.awaits)) this.#takeFacing(facing.value, word);
+    else if (clause.awaits === 'facing') return false;
+    else if (FACING_WORDS.includes(word)) this.#await('facing');
+    else if (TARGET_WORDS.includes(word)) this.#await('target');
+    else if (EVERY_WORDS.includes(word)) this.#addressee().isForAll = true;
+    else if (word === 'back' && clause.verb === 'march' && followsVerb) clause.verb = 'retire';
+    else if (hex !== null) this.#takeHex(hex);
+    else return false;
+    return true;
+  }
+
+  #await(part: 'facing' | 'target'): void {
+    const clause = this.#detailed();
+    if (clause.awaits === 'target' && part === 'facing') this.#fail('which hex is the target?');
+    clause.awaits = part;
+  }
+
+  #takePhrase(words: readonly string[]): Taken {
+    const [word = ''] = words;
+    const clause = this.#clause;
+    // `Jackson guns` is a battery and `east` a direction, however much they look like the name of a place.
+    if (clause.awaits === 'facing' || COMPASS_WORDS.includes(word)) return this.#reject(word);
+    if (word === 'guns' && isOnlyAddressed(clause)) return this.#reject(word);
+    const { matches, length } = readPhrase(words, this.vocabulary, likelyNext(clause));
+    const [match, ...others] = matches;
+    if (others.length > 0) {
+      const choices = matches.map(({ names }) => names[0] ?? '');
+      return { length, complaint: (quoted) => `${quoted} could be ${listOf(choices, 'or')}.` };
+    }
+    if (match) {
+      this.#takeMeaning(match.value);
+      return { length };
+    }
+    const enemy = wantsHex(clause) ? readEnemy(this.outlook, words) : null;
+    if (enemy) this.#takeHex(enemy.hex);
+    return enemy ?? this.#reject(word);
+  }
+
+  #takeMeaning(meaning: Meaning): void {
+    const clause = this.#clause;
+    // `Bragg to Cleburne` is one order, and not the start of Cleburne's.
+    const isGoal = isAddressed(clause) && clause.hasGoal && wantsHex(clause);
+    const friend = this.outlook.commands.find(({ name }) => isGoal && name === meaning.value);
+    if (meaning.is === 'verb') this.#takeVerb(meaning.value);
+    else if (meaning.is === 'hex' || friend) this.#takeHex(friend?.hex ?? meaning.value);
+    else this.#takeName(meaning.value);
+  }
+}
+
+function shapeOf([first]: readonly Clause[]): Shape {
+  if (!first) return 'unknown';
+  if (first.isReady) return 'ending';
+  const saysWhat = first.verb !== null || hasParticulars(first);
+  if (!isAddressed(first)) return saysWhat ? 'task' : 'unknown';
+  if (first.isInDoubt) return 'unknown';
+  if (!saysWhat) return first.fault ? 'unknown' : 'names';
+  return first.isVerbFirst ? 'whole' : 'order';
+}
+
+/** The first step for typed orders. */
+export function splitLines(outlook: Outlook, typed: string): Checked<OrderLines> {
+  const vocabulary = vocabularyOf(outlook);
+  return readOrderLines(typed, {
+    shapeOf: (text) => shapeOf(new LineReader(outlook, vocabulary, text).read()),
+  });
+}
+
+/** The clauses of each line. */
+export function readClauses(outlook: Outlook, lines: readonly string[]): Clause[][] {
+  const vocabulary = vocabularyOf(outlook);
+  return lines.map((line) => new LineReader(outlook, vocabulary, line).read());
+}

@@ -1,0 +1,96 @@
+import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
+import type { Hex } from '../../../kit/hex/hex.js';
+import { describeGround, nameHex } from '../../../kit/hex/words.js';
+import { countOf } from '../../../lib/text.js';
+import { commanderOf } from '../rules/leadership.js';
+import { SIDE_ADJECTIVES } from '../rules/sides.js';
+import { allowanceOf } from '../rules/terrain.js';
+import { gunsOf, isTroops, type Leader, MEN_PER_POINT, type Unit } from '../rules/units.js';
+import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import { WEAPONS } from '../rules/weapons.js';
+import { nameOf } from './names.js';
+
+export function ownLeaders({ leaders }: ShilohView): Leader[] {
+  return leaders.flatMap(({ own }) => own ?? []);
+}
+
+export function isOutOfCommand(view: ShilohView, unit: Unit): boolean {
+  return isTroops(unit) && !commanderOf(ownLeaders(view), unit);
+}
+
+export function isFixed({ commands }: ShilohView, { command }: Unit): boolean {
+  return commands.some(({ name, isFixed: fixed }) => fixed && name === command);
+}
+
+function strengthWords({ kind, strength, isExact, own }: Counter): string {
+  const about = isExact ? '' : 'about ';
+  if (kind === 'artillery') return about + countOf(gunsOf({ strength }), 'gun');
+  const full = own && own.fullStrength > strength ? ` of ${own.fullStrength}` : '';
+  return `${about}${strength}${full} SP (${strength * MEN_PER_POINT} men)`;
+}
+
+function formationWords({ kind, formation }: Counter): string {
+  if (formation === 'line') return kind === 'cavalry' ? 'dismounted' : 'in line';
+  return formation === 'column' ? 'in column' : formation;
+}
+
+function troubles(view: ShilohView, { condition, fatigue, isUncrewed, own }: Counter): string[] {
+  return [
+    condition !== 'good' && condition,
+    isUncrewed && 'uncrewed',
+    fatigue > 0 && `fatigue ${fatigue}`,
+    own?.ammunition === 'low' && 'low on ammunition',
+    own?.ammunition === 'out' && 'out of ammunition',
+    own && own.crewLost > 0 && !isUncrewed && `${countOf(own.crewLost, 'crew')} down`,
+    own?.isIsolated && 'isolated',
+    own && isFixed(view, own) && 'Fixed',
+    own && isOutOfCommand(view, own) && 'out of command',
+  ].filter((word) => typeof word === 'string');
+}
+
+/** All that the viewer knows of a unit, on one line. */
+export function describeCounter(view: ShilohView, counter: Counter): string {
+  const { kind, hex, facing, quality, weapon } = counter;
+  const heading = `**${nameOf(counter)}** ${hex}`;
+  if (kind === 'wagon') return `${heading}: ammunition for small arms.`;
+  const particulars = [
+    strengthWords(counter),
+    quality && `quality ${quality}`,
+    weapon && `${WEAPONS[weapon].name} (range ${WEAPONS[weapon].range})`,
+    `${formationWords(counter)} facing ${DIRECTION_NAMES[facing]}`,
+    weapon && `move ${allowanceOf(counter)}`,
+    ...troubles(view, counter).map((word) => `**${word}**`),
+  ];
+  return `${heading}: ${particulars.filter(Boolean).join(', ')}.`;
+}
+
+export function describeTest({ adjusted, hasFailed }: Leader): string {
+  return `${hasFailed ? '**failed**' : 'passed'} at ${adjusted}`;
+}
+
+export function describeLeader({ side, hex, name, rank, ratings, own }: LeaderCounter): string {
+  const particulars = [
+    rank ? `${rank} leader` : 'rank unknown',
+    ratings && `command ${ratings.command}, leadership ${ratings.leadership}`,
+    own && describeTest(own),
+  ];
+  return `**${nameOf({ name, side, kind: 'leader' })}** ${hex}: ${particulars.filter(Boolean).join(', ')}.`;
+}
+
+/** The ground, and everything that the viewer knows to be on it. */
+export function describeHex(view: ShilohView, hex: Hex): string[] {
+  const { field } = view.setting;
+  const objective = view.objectives.find((each) => each.hex === hex);
+  const isHere = (thing: { readonly hex: Hex }): boolean => thing.hex === hex;
+  const notes = [
+    describeGround(field, hex),
+    objective && `worth ${objective.points}, last known ${SIDE_ADJECTIVES[objective.holder]}`,
+    view.sight?.includes(hex) === false && 'out of sight',
+  ];
+  return [
+    `**${nameHex(field, hex)}**: ${notes.filter(Boolean).join('; ')}.`,
+    ...view.units.filter(isHere).map((counter) => describeCounter(view, counter)),
+    ...view.leaders.filter(isHere).map(describeLeader),
+    ...view.contacts.filter(isHere).map(() => '**?** Some enemy is here, too well hidden to make out.'),
+  ];
+}

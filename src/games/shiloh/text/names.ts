@@ -1,0 +1,78 @@
+import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
+import { roundOf } from '../../../kit/sides.js';
+import { capitalised } from '../../../lib/text.js';
+import type { Party } from '../rules/events.js';
+import type { OptionalRule } from '../rules/options.js';
+import type { Order, OrderKind } from '../rules/orders.js';
+import { moverOf, SIDE_ADJECTIVES } from '../rules/sides.js';
+import type { CommandView, ShilohView, Verdict } from '../rules/view-types.js';
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  'union-major': 'Union major win',
+  'union-minor': 'Union minor win',
+  draw: 'draw',
+  'confederate-minor': 'Confederate minor win',
+  'confederate-major': 'Confederate major win',
+};
+
+export const OPTION_WORDS: Record<OptionalRule, { readonly label: string; readonly description: string }> = {
+  'quality-fire': { label: 'Quality fire', description: 'Good regiments shoot better, poor ones worse' },
+  'faster-recovery': { label: 'Faster recovery', description: 'Low and medium fatigue wear off much sooner' },
+  'leader-points': { label: 'Leader points', description: 'Fallen and captured leaders score' },
+  'rout-limiting': { label: 'Rout limiting', description: 'Routs spread less readily' },
+  'quality-melee': { label: 'Quality melee', description: 'Each side’s worst unit sways a melee' },
+  isolation: { label: 'Isolation', description: 'Surrounded units defend at a quarter' },
+  'extreme-fog': { label: 'Extreme fog', description: 'Enemy names, weapons and exact strengths are hidden' },
+  'partial-retreats': {
+    label: 'Partial retreats',
+    description: 'A unit with no room to retreat sheds men instead of dying',
+  },
+};
+
+export const ORDER_HINTS: Record<OrderKind, string> = {
+  march: 'go in column, fast on roads, and form line near the enemy',
+  advance: 'go in line, and halt to fire within 2 of the enemy',
+  assault: 'go in line, and storm whoever is in the way',
+  retire: 'go in line, still facing the same way',
+  hold: 'stay in line and fire',
+  rest: 'stay, fire only in defence, and shed 1 fatigue each quiet turn',
+};
+
+export const KIND_NOUNS: Record<Party['kind'], string> = {
+  infantry: 'infantry',
+  cavalry: 'cavalry',
+  artillery: 'guns',
+  wagon: 'wagon',
+  leader: 'leader',
+};
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Takes each side's turn, counted from 1, and gives such as `Union turn 3`. */
+export function turnName(number: number): string {
+  return `${SIDE_ADJECTIVES[moverOf(number - 1)]} turn ${roundOf(number - 1)}`;
+}
+
+/** The turn being played, or the last that was played once the battle is over. */
+export function shownRound({ turn, setting, result }: ShilohView): number {
+  return Math.min(setting.turns, roundOf(result ? Math.max(0, turn - 1) : turn));
+}
+
+/** A name, or under extreme fog such as `Union infantry`. */
+export function nameOf({ name, side, kind }: Pick<Party, 'name' | 'side' | 'kind'>): string {
+  return name ?? `${SIDE_ADJECTIVES[side]} ${KIND_NOUNS[kind]}`;
+}
+
+/** Such as `Advance to G7, facing north, target F5`. */
+export function describeOrder(
+  { kind, hex, facing, target }: Order,
+  of: CommandView['kind'] = 'brigade',
+): string {
+  const verb = of !== 'brigade' && hex ? 'Go' : capitalised(kind);
+  const aim = hex === null ? verb : `${verb} ${kind === 'assault' ? '' : 'to '}${hex}`;
+  return [aim, facing && `facing ${DIRECTION_NAMES[facing]}`, target && `target ${target}`]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,50 @@
+import { pageOfLines } from '../../../kit/ui/paging.js';
+import { explainerOf } from '../../../kit/ui/wording.js';
+import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
+import type { ShilohView } from '../rules/view-types.js';
+import { accountOf, type Depth } from './account.js';
+import { scoreLine } from './lists.js';
+import { shownRound, turnName } from './names.js';
+
+const LONGEST_REPORT = 1500;
+const HEADLINES = 3;
+const LONGEST_HEADLINE = 100;
+
+const ENDINGS: Readonly<Record<string, string>> = {
+  major: 'with a major victory on points',
+  minor: 'with a minor victory on points',
+  draw: 'with the score too close to call',
+};
+
+export const explainEnding = explainerOf(ENDINGS);
+
+/** Such as `Turn 3 of 10, night`. */
+function hourOf(view: ShilohView): string {
+  const { setting, isNight, result } = view;
+  const round = shownRound(view);
+  const isDusk = !result && setting.nightFrom === round + 1;
+  return `Turn ${round} of ${setting.turns}${isNight ? ', night' : ''}${isDusk ? ', the last of daylight' : ''}`;
+}
+
+export function summary(view: ShilohView): string[] {
+  const losses = SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ');
+  return [`${hourOf(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
+}
+
+/** The last turn, from its opening. One in which the side only moved is not worth a message. */
+export function report(view: ShilohView): string | null {
+  const last = view.turn - 1;
+  const isNews = view.events.some(({ turn, type }) => turn === last && type !== 'move');
+  if (!isNews) return null;
+  const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last)];
+  return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
+}
+
+function shortened(line: string): string {
+  return line.length > LONGEST_HEADLINE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_HEADLINE))}…` : line;
+}
+
+/** The first few lines of a turn's account. */
+export function headlinesOf(view: ShilohView, turn: number, depth?: Depth): string[] {
+  return accountOf(view, turn, depth).slice(0, HEADLINES).map(shortened);
+}

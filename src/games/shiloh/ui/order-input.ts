@@ -1,0 +1,94 @@
+import { ANY_FACING } from '../../../kit/hex/controls/facing.js';
+import { parseFacing, parseHex } from '../../../kit/hex/parse.js';
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { quote } from '../../../lib/text.js';
+import { orderInForce, takeBack } from '../input/parse.js';
+import { checkOrders } from '../rules/checks.js';
+import { type GivenOrder, needsHex, ORDER_KINDS, type Order } from '../rules/orders.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { NO_TARGET, orderTo } from './command-screens.js';
+import { assaultsAhead } from './map-screen.js';
+import { commandNamed, type Outcome, onTheMap, type PanelContext, type UiState } from './state.js';
+
+export const NOT_YET = refuse(
+  'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
+);
+
+export function findCommand(view: ShilohView, words: readonly string[]): Checked<CommandView> {
+  const command = commandNamed(view, words.join(' '));
+  return command
+    ? allow(command)
+    : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
+}
+
+export function draft(view: ShilohView, uiState: UiState, orders: readonly GivenOrder[]): Outcome {
+  const checked = checkOrders(view, orders);
+  return checked.ok ? allow({ uiState, action: { type: 'draft', orders }, edited: true }) : checked;
+}
+
+/** Drafts one order, and goes back to the map with that command's plan spelt out. */
+export function give({ view, uiState }: PanelContext, order: GivenOrder): Outcome {
+  return draft(view, { ...onTheMap(uiState), picked: order.command }, [order]);
+}
+
+export function submit(
+  { view, uiState, player }: PanelContext,
+  orders: readonly GivenOrder[],
+  isConfirmed: boolean,
+): Outcome {
+  if (view.toMove !== view.viewer) return NOT_YET;
+  if (isConfirmed || !player.confirmsAttacks() || assaultsAhead(view, orders).length === 0)
+    return allow({ uiState: onTheMap(uiState), action: { type: 'submit', orders } });
+  const asking: UiState = { ...uiState, screen: 'confirm' };
+  return orders.length > 0 ? draft(view, asking, orders) : allow({ uiState: asking });
+}
+
+/** `words` are the kind of order, its hex if `hasHex`, and the command's name. */
+export function pressKind(panelContext: PanelContext, words: readonly string[], hasHex: boolean): Outcome {
+  const { view, uiState } = panelContext;
+  const kind = ORDER_KINDS.find((each) => each === words[0]);
+  const command = findCommand(view, words.slice(hasHex ? 2 : 1));
+  const hex = hasHex ? parseHex(view.setting.field, words[1] ?? '') : allow(null);
+  if (!kind) return refuse(`${quote(words[0] ?? '')} is not an order.`);
+  if (!command.ok) return command;
+  if (!hex.ok) return hex;
+  if (hasHex || !needsHex(kind)) return give(panelContext, orderTo(command.value, kind, hex.value));
+  const current = orderInForce(command.value);
+  // The hex that a brigade was attacking is no place to begin a retreat from, nor the other way round.
+  const isSameWay = (kind === 'retire') === (current.kind === 'retire');
+  const cursor = (isSameWay ? current.hex : null) ?? command.value.hex;
+  const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
+  if (!legal.ok) return legal;
+  return allow({
+    uiState: { ...uiState, screen: 'hex', picked: command.value.name, kind, cursor },
+    edited: true,
+  });
+}
+
+function aimOf(view: ShilohView, choice: string): Checked<Partial<Order>> {
+  if (choice === ANY_FACING) return allow({ facing: null });
+  if (choice === NO_TARGET) return allow({ target: null });
+  const facing = parseFacing(choice);
+  if (facing.ok) return allow({ facing: facing.value });
+  const target = parseHex(view.setting.field, choice);
+  return target.ok ? allow({ target: target.value }) : target;
+}
+
+export function pressAim({ view, uiState }: PanelContext, words: readonly string[], choice: string): Outcome {
+  const [command, aim] = [findCommand(view, words), aimOf(view, choice)];
+  if (!command.ok) return command;
+  if (!aim.ok) return aim;
+  const { name } = command.value;
+  return draft(view, { ...uiState, screen: 'command', picked: name }, [
+    { ...orderInForce(command.value), ...aim.value, command: name },
+  ]);
+}
+
+/** With no name, takes back every draft. */
+export function pressUndo({ view, uiState }: PanelContext, words: readonly string[]): Outcome {
+  const undone = view.commands.filter(
+    ({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')),
+  );
+  if (undone.length === 0) return refuse('There is no new order to take back.');
+  return draft(view, words.length === 0 ? onTheMap(uiState) : uiState, undone.map(takeBack));
+}

@@ -1,0 +1,91 @@
+import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
+import { removeMarkup } from '../../../kit/typed/markup.js';
+import type { Form } from '../../../kit/ui/panel.js';
+import { allow, refuse } from '../../../lib/checked.js';
+import { listing, present } from '../../../lib/text.js';
+import { formatGiven } from '../input/format.js';
+import { type Dispatch, NO_ORDERS, orderInForce, readOrders, takeBack } from '../input/parse.js';
+import { isSameOrder } from '../rules/orders.js';
+import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { draft, NOT_YET, submit } from './order-input.js';
+import { type Outcome, onTheMap, type PanelContext } from './state.js';
+
+export const TYPED_ORDERS = 'orders';
+/** The form's text began as a line for every command, so a line that is missing from it was deleted. */
+export const EDITED_ORDERS = 'edited-orders';
+
+/** It opens with the orders in force, so that a turn is a matter of editing a few words. */
+export function ordersForm({ commands }: ShilohView): Form {
+  return {
+    input: EDITED_ORDERS,
+    title: 'Orders',
+    label: 'One a line. End with "ready" to play the turn',
+    hint: 'Cleburne advance G7 face N target F5',
+    text: commands
+      .map((command) => formatGiven({ ...orderInForce(command), command: command.name }))
+      .join('\n'),
+  };
+}
+
+function takeOrders(panelContext: PanelContext, dispatch: Dispatch, notes: readonly string[]): Outcome {
+  const { view, uiState } = panelContext;
+  const { orders, isReady, problems } = dispatch;
+  if (orders.length === 0 && problems.length > 0) return refuseAll(problems);
+  if (orders.length === 0 && !isReady) return refuse([NO_ORDERS.message, ...notes].join(' '));
+  const isTurn = view.toMove === view.viewer;
+  const [only, ...others] = orders;
+  const taken =
+    isReady && problems.length === 0 && (isTurn || !only)
+      ? submit(panelContext, orders, false)
+      : draft(
+          view,
+          { ...onTheMap(uiState), picked: only && others.length === 0 ? only.command : null },
+          orders,
+        );
+  if (!taken.ok) return taken;
+  const note = present([...notes, isReady && !isTurn && NOT_YET.message]).join(' ') || undefined;
+  return allow(withLeftOut({ ...taken.value, note }, problems, isReady && isTurn ? 'Ready' : null));
+}
+
+export function pressTyped(panelContext: PanelContext, typed: string): Outcome {
+  const { view, uiState } = panelContext;
+  if (typed.trim() === '') return allow({ uiState: onTheMap(uiState), form: ordersForm(view) });
+  const read = readOrders(view, typed);
+  return read.ok ? takeOrders(panelContext, read.value, []) : read;
+}
+
+/** Those whose own standing order was struck out or made a comment, which is no way to end it. */
+function struckOut(view: ShilohView, typed: string, underWay: readonly CommandView[]): CommandView[] {
+  const read = readOrders(view, removeMarkup(typed).skipped.join('\n'));
+  const struck = read.ok ? read.value.orders : [];
+  return underWay.filter(({ name, standing }) =>
+    struck.some((order) => order.command === name && isSameOrder(order, standing)),
+  );
+}
+
+function namesOf(commands: readonly CommandView[]): string[] {
+  return commands.map(({ name }) => name);
+}
+
+/** A missing line takes back this turn's draft. The standing order behind it stays, and the answer says so. */
+export function pressEdited(panelContext: PanelContext, typed: string): Outcome {
+  const { view } = panelContext;
+  const read = readOrders(view, typed);
+  if (!read.ok) return read;
+  const { orders, problems } = read.value;
+  const missing = view.commands.filter(({ name }) => !orders.some(({ command }) => command === name));
+  const drafted = missing.filter((command) => command.draft);
+  // A line that was refused may have been meant for any of them.
+  if (problems.length > 0)
+    return takeOrders(panelContext, read.value, listing('Drafts kept for now', namesOf(drafted)));
+
+  const underWay = missing.filter(({ standing }) => standing.kind !== 'hold');
+  const doubts = struckOut(view, typed, underWay).map(({ name }) =>
+    refuse(`${name}: striking out a standing order does not end it. Write "${name} hold", or another order.`),
+  );
+  const dispatch = { ...read.value, orders: [...orders, ...drafted.map(takeBack)], problems: doubts };
+  return takeOrders(panelContext, dispatch, [
+    ...listing('Drafts taken back, since their lines are gone', namesOf(drafted)),
+    ...listing('Standing orders that go on until you change them', underWay.map(takeBack).map(formatGiven)),
+  ]);
+}

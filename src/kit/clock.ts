@@ -1,0 +1,35 @@
+import { DAY } from '../lib/time.js';
+
+export const PACES = ['live', 'daily', 'untimed'] as const;
+export type Pace = (typeof PACES)[number];
+
+export type Clock =
+  /** Time runs down on a player's turns, and whoever runs out loses. */
+  | { readonly kind: 'bank'; readonly startMs: number; readonly incrementMs: number; readonly capMs?: number }
+  /** Each turn has a deadline. A silent turn changes nothing, and three in a row forfeit. */
+  | { readonly kind: 'deadline'; readonly turnMs: number }
+  /** Nobody loses on time, but a match left this long is abandoned. */
+  | { readonly kind: 'idle'; readonly idleMs: number };
+
+export interface Timing {
+  readonly clock: Clock;
+  /** Time to place an army. Missing it cancels the match. */
+  readonly setupMs: number;
+}
+
+const UNTIMED_TURN_MS = 30 * DAY;
+
+type Lengths = Readonly<Record<Exclude<Pace, 'untimed'>, number>>;
+
+/** The timing of a game in which every turn has a deadline. */
+export function deadlines(turns: Lengths, setups: Lengths = turns): Record<Pace, Timing> {
+  const timing = (turnMs: number, setupMs: number): Timing => ({
+    setupMs,
+    clock: { kind: 'deadline', turnMs },
+  });
+  return {
+    live: timing(turns.live, setups.live),
+    daily: timing(turns.daily, setups.daily),
+    untimed: timing(UNTIMED_TURN_MS, UNTIMED_TURN_MS),
+  };
+}

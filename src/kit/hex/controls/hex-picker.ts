@@ -1,0 +1,140 @@
+import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { quote } from '../../../lib/text.js';
+import { explainQuestion } from '../../typed/qualifiers.js';
+import { readLines } from '../../typed/reader.js';
+import type { Button, Form, Input, Menu, MenuOption, Row } from '../../ui/panel.js';
+import { MOST_OPTIONS } from '../../ui/panel.js';
+import { HEXSIDES, type Hexside } from '../directions.js';
+import type { Field } from '../field.js';
+import { gridOf } from '../grid.js';
+import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
+import { describeGround, nameHex } from '../words.js';
+import { parsePlace } from './names.js';
+
+const PREFIX = 'hex ';
+const ARROWS: Record<Hexside, string> = { NE: '↗', E: '→', SE: '↘', SW: '↙', W: '←', NW: '↖' };
+
+/** A hex worth offering by name, such as an objective or an enemy in sight. */
+export interface Shortcut {
+  readonly hex: Hex;
+  readonly label: string;
+}
+
+/** Where the cursor is after a press. With a form, it has not moved. */
+export interface Picked {
+  readonly hex: Hex;
+  /** The whole hex was named at once, so there is no need to wait for more. */
+  readonly isWhole: boolean;
+  readonly form?: Form;
+}
+
+/** The field's named places. */
+export function landmarksOf(field: Field): Shortcut[] {
+  return Object.entries(field.places).map(([hex, label]) => ({ hex, label }));
+}
+
+function shortcutOptions(field: Field, shortcuts: readonly Shortcut[], most: number): MenuOption[] {
+  return shortcuts
+    .filter(({ hex }, index) => shortcuts.findIndex((other) => other.hex === hex) === index)
+    .slice(0, most)
+    .map(({ hex, label }) => ({
+      value: hex,
+      label: `${hex} · ${label}`,
+      description: describeGround(field, hex),
+    }));
+}
+
+/** One tap for a choice among a few hexes. Its values are hexes, and there must be at least one. */
+export function hexMenu(
+  field: Field,
+  input: string,
+  placeholder: string,
+  shortcuts: readonly Shortcut[],
+): Menu {
+  return { input, placeholder, options: shortcutOptions(field, shortcuts, MOST_OPTIONS) };
+}
+
+function columnMenu(field: Field, cursor: Hex, shortcuts: readonly Shortcut[]): Menu {
+  const columns = Array.from({ length: field.columns }, (_, column) => ({
+    value: String(column),
+    label: `Column ${columnLetter(column)}`,
+  }));
+  const places = shortcutOptions(field, shortcuts, MOST_OPTIONS - columns.length);
+  const placeholder = `Column ${columnLetter(cellOf(cursor).column)}${places.length > 0 ? ', or a place' : ''}…`;
+  return { input: `${PREFIX}column`, placeholder, options: [...places, ...columns] };
+}
+
+function rowMenu(field: Field, cursor: Hex): Menu {
+  const { column, row } = cellOf(cursor);
+  const options = gridOf(field)
+    .hexes.filter((hex) => cellOf(hex).column === column)
+    .map((hex, index) => ({
+      value: String(index),
+      label: `Row ${index + 1} · ${nameHex(field, hex)}`,
+      description: describeGround(field, hex),
+    }));
+  return { input: `${PREFIX}row`, placeholder: `Row ${row + 1}…`, options };
+}
+
+/**
+ * Four rows that move a cursor: places and columns, rows, then six arrows with Type and `done`.
+ * Every input but that of `done` is for `pressHexPicker`.
+ */
+export function hexPickerRows(
+  field: Field,
+  cursor: Hex,
+  done: Button,
+  shortcuts: readonly Shortcut[] = landmarksOf(field),
+): Row[] {
+  const nudge = (side: Hexside): Button => ({
+    input: `${PREFIX}${side}`,
+    label: ARROWS[side],
+    disabled: gridOf(field).step(cursor, side) === null,
+  });
+  return [
+    columnMenu(field, cursor, shortcuts),
+    rowMenu(field, cursor),
+    [nudge('W'), nudge('NW'), nudge('NE'), nudge('E')],
+    [{ input: `${PREFIX}type`, label: 'Type' }, nudge('SW'), nudge('SE'), done],
+  ];
+}
+
+export function isHexPickerInput({ id }: Input): boolean {
+  return id.startsWith(PREFIX);
+}
+
+function hexForm(cursor: Hex): Form {
+  const hint = `A column and a row, such as ${cursor}, or the name of a place`;
+  return { input: `${PREFIX}typed`, title: 'Choose a hex', label: 'Hex or place', hint, text: '' };
+}
+
+function movedTo(field: Field, cursor: Hex, control: string, value: string): Hex | null {
+  const { column, row } = cellOf(cursor);
+  const line = /^\d+$/.test(value) ? Number(value) : -1;
+  if (control === 'column') return hexAt(line, row);
+  if (control === 'row') return hexAt(column, line);
+  const side = HEXSIDES.find((each) => each === control);
+  return side ? gridOf(field).step(cursor, side) : null;
+}
+
+function readPlace(field: Field, typed: string): Checked<Hex> {
+  const lines = readLines(typed);
+  if (!lines.ok) return lines;
+  const [line, second] = lines.value;
+  if (!line) return refuse('No hex was given.');
+  if (second) return refuse(`Give one hex or place, and not both ${quote(line)} and ${quote(second)}.`);
+  return line.includes('?') ? refuse(explainQuestion(quote(line))) : parsePlace(field, line);
+}
+
+export function pressHexPicker(field: Field, cursor: Hex, { id, values }: Input): Checked<Picked> {
+  const [control, value = ''] = [id.slice(PREFIX.length), values[0]];
+  if (control === 'type') return allow({ hex: cursor, isWhole: false, form: hexForm(cursor) });
+  if (control === 'typed' || gridOf(field).has(value)) {
+    const place = readPlace(field, value);
+    return place.ok ? allow({ hex: place.value, isWhole: true }) : place;
+  }
+  const hex = movedTo(field, cursor, control, value);
+  return hex !== null && gridOf(field).has(hex)
+    ? allow({ hex, isWhole: false })
+    : refuse('That is off the map.');
+}

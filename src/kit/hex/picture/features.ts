@@ -1,0 +1,129 @@
+import { PALETTE } from '../../render/palette.js';
+import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../render/shapes.js';
+import { drawAt, type Pen } from '../../render/surface.js';
+import type { Terrain } from '../field.js';
+import type { Point } from './layout.js';
+import type { Look } from './looks.js';
+
+// All of these are drawn for the narrowest hex, and keep below its name.
+
+type Motif = (pen: Pen, look: Look) => void;
+
+function repeated(places: readonly Point[], motif: Motif): Motif {
+  return (pen, look) => {
+    for (const [x, y] of places) drawAt(pen, { x, y }, 1, () => motif(pen, look));
+  };
+}
+
+function drawTree(pen: Pen, { detail }: Look): void {
+  for (const [x, y] of [
+    [-1.2, 0.3],
+    [1.2, 0.3],
+    [0, -1.1],
+  ] as const) {
+    traceCircle(pen, { x, y }, 1.6);
+    fill(pen, detail);
+  }
+  traceLine(pen, [
+    [0, 0],
+    [0, 3.3],
+  ]);
+  stroke(pen, detail, 0.8);
+}
+
+function drawThicket(pen: Pen, { detail }: Look): void {
+  traceLine(pen, [
+    [-2.4, -0.8],
+    [-1, 1.6],
+    [0, -2],
+    [1, 1.6],
+    [2.4, -0.8],
+  ]);
+  stroke(pen, detail, 0.8);
+}
+
+function drawHouse(pen: Pen, { detail }: Look): void {
+  tracePolygon(pen, [
+    [-2.2, 2.4],
+    [-2.2, -0.4],
+    [-3.1, -0.4],
+    [0, -3.2],
+    [3.1, -0.4],
+    [2.2, -0.4],
+    [2.2, 2.4],
+  ]);
+  fill(pen, detail);
+}
+
+function drawWave(pen: Pen, { detail }: Look): void {
+  traceLine(pen, [
+    [-3, 0.5],
+    [-1.5, -0.5],
+    [0, 0.5],
+    [1.5, -0.5],
+    [3, 0.5],
+  ]);
+  stroke(pen, detail, 0.7);
+}
+
+function drawCross(pen: Pen, { detail }: Look): void {
+  traceLine(pen, [
+    [-2, -2],
+    [2, 2],
+    [0, 0],
+    [2, -2],
+    [-2, 2],
+  ]);
+  stroke(pen, detail, 1.1);
+}
+
+function drawKnoll(pen: Pen, { detail }: Look): void {
+  traceLine(pen, [
+    [-6.5, 7],
+    [-2.5, 1.5],
+    [1.5, 7],
+    [-0.2, 4.7],
+    [2.5, 2.6],
+    [6.5, 7],
+  ]);
+  stroke(pen, detail, 1);
+}
+
+const CLUMP: readonly Point[] = [
+  [-6, 3.5],
+  [0, 8],
+  [6, 3.5],
+];
+const TREES = repeated(CLUMP, drawTree);
+
+export const MOTIFS: Partial<Record<Terrain, Motif>> = {
+  forest: TREES,
+  woods: TREES,
+  rough: repeated(CLUMP, drawThicket),
+  buildings: repeated(CLUMP, drawHouse),
+  water: repeated(CLUMP, drawWave),
+  blocked: repeated(CLUMP, drawCross),
+  hill: drawKnoll,
+};
+
+/** A row of logs along a line, which shows even beside a counter. */
+export function drawBreastworks(pen: Pen, line: readonly Point[], zoom: number): void {
+  traceLine(pen, line);
+  stroke(pen, PALETTE.amberDark, 3.6 * zoom);
+  stroke(pen, PALETTE.amberLight, 1.7 * zoom, [1.7 * zoom, 1.1 * zoom]);
+}
+
+/** Teeth that run downhill from a side toward the middle of the lower hex. */
+export function drawSlope(pen: Pen, [[fromX, fromY], [toX, toY]]: [Point, Point], zoom: number): void {
+  const [teeth, downhill] = [4, 0.72];
+  const along = (tooth: number, share = 1): Point => [
+    share * (fromX + ((toX - fromX) * tooth) / teeth),
+    share * (fromY + ((toY - fromY) * tooth) / teeth),
+  ];
+  for (let tooth = 0; tooth < teeth; tooth++) {
+    tracePolygon(pen, [along(tooth + 0.15), along(tooth + 0.5, downhill), along(tooth + 0.85)]);
+    fill(pen, PALETTE.amberDark);
+  }
+  traceLine(pen, [along(0, 0.97), along(teeth, 0.97)]);
+  stroke(pen, PALETTE.amberDark, 1.3 * zoom);
+}

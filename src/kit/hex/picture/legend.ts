@@ -1,0 +1,31 @@
+import { SAMPLE_ROOM } from '../../render/legend.js';
+import { type Sprite, sheetOn } from '../../render/sprites.js';
+import type { Spot } from '../../render/surface.js';
+import type { Terrain } from '../field.js';
+import { HEADER, type Layout, layoutIn } from './layout.js';
+import { type LineStyle, stampRoute } from './lines.js';
+import type { Light } from './looks.js';
+import { type Tile, tileSprite } from './tiles.js';
+
+const SHAPE = { width: 26, pitch: 24 };
+
+/** The size at which a legend's samples are drawn. */
+export const SAMPLE: Layout = layoutIn(HEADER, { columns: 1, rows: 1 }, SHAPE);
+
+export function groundSample(terrain: Terrain, parts: Partial<Tile> = {}, light: Light = 'lit'): Sprite {
+  return tileSprite(
+    SAMPLE,
+    { terrain, breastworks: false, road: [], stream: [], slopes: [], ...parts },
+    light,
+  );
+}
+
+export function routeSample(style: LineStyle, stamp = stampRoute): Sprite {
+  const reach = 9;
+  const layout = { ...SAMPLE, centreOf: (hex: string): Spot => ({ x: hex === 'A1' ? -reach : reach, y: 0 }) };
+  return {
+    key: `hexes route sample ${stamp.name} ${Object.values(style)}`,
+    ...SAMPLE_ROOM,
+    paint: (pen) => stamp(sheetOn(pen), layout, ['A1', 'B1'], style),
+  };
+}

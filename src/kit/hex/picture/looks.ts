@@ -1,0 +1,118 @@
+import { type Colour, PALETTE } from '../../render/palette.js';
+import type { Terrain } from '../field.js';
+
+/** A hex is in sight, out of sight by day, or out of sight at night. */
+export type Light = 'lit' | 'fog' | 'dark';
+
+/** Roads and streams run under the hex's name, so they are about as light as the ground. */
+export interface Look {
+  readonly ground: Colour;
+  /** Trees, rocks and roofs. */
+  readonly detail: Colour;
+  readonly name: Colour;
+  readonly edge: Colour;
+  readonly road: Colour;
+  readonly verge: Colour;
+  readonly water: Colour;
+  readonly bank: Colour;
+}
+
+const LIT: Look = {
+  ground: PALETTE.sight,
+  detail: PALETTE.earth,
+  name: PALETTE.sightText,
+  edge: PALETTE.amberFaint,
+  road: PALETTE.paper,
+  verge: PALETTE.earth,
+  water: PALETTE.sea,
+  bank: PALETTE.river,
+};
+
+const DUSKY: Look = {
+  ground: PALETTE.amberFaint,
+  detail: PALETTE.amberFog,
+  name: PALETTE.frameLight,
+  edge: PALETTE.amberFog,
+  road: PALETTE.amberFaded,
+  verge: PALETTE.amberFog,
+  water: PALETTE.blueFaint,
+  bank: PALETTE.seaFog,
+};
+
+const SHADED: Look = {
+  ground: PALETTE.fog,
+  detail: PALETTE.frameLight,
+  name: PALETTE.fogText,
+  edge: PALETTE.frameLight,
+  road: PALETTE.earth,
+  verge: PALETTE.frameLight,
+  water: PALETTE.seaFog,
+  bank: PALETTE.blueFaint,
+};
+
+const NIGHT: Look = {
+  ...SHADED,
+
+  detail: PALETTE.frame,
+  edge: PALETTE.frame,
+  road: PALETTE.amberFog,
+};
+
+const PLAIN: Record<Light, Look> = { lit: LIT, fog: DUSKY, dark: NIGHT };
+
+const WOODED: Record<Light, Look> = {
+  lit: {
+    ...LIT,
+    ground: PALETTE.forest,
+    detail: PALETTE.forestDark,
+    name: PALETTE.frameLight,
+    edge: PALETTE.forestDark,
+  },
+  fog: { ...SHADED, ground: PALETTE.forestDark, detail: PALETTE.green, name: PALETTE.paper },
+  dark: { ...NIGHT, ground: PALETTE.frameLight },
+};
+
+const DEEP: Look = { ...SHADED, ground: PALETTE.seaFog, detail: PALETTE.river };
+const BARRED: Look = { ...SHADED, ground: PALETTE.frameLight, detail: PALETTE.ink, edge: PALETTE.ink };
+
+export const LOOKS: Record<Terrain, Record<Light, Look>> = {
+  clear: PLAIN,
+  open: PLAIN,
+  stream: PLAIN,
+  river: PLAIN,
+  forest: WOODED,
+  woods: WOODED,
+  rough: { ...PLAIN, lit: { ...LIT, ground: PALETTE.paperShade } },
+  hill: {
+    ...PLAIN,
+    lit: { ...LIT, ground: PALETTE.amberLight },
+    fog: { ...DUSKY, ground: PALETTE.amberFaded },
+  },
+  buildings: {
+    lit: {
+      ...LIT,
+      ground: PALETTE.greyLight,
+      detail: PALETTE.frameLight,
+      name: PALETTE.frameLight,
+      edge: PALETTE.grey,
+    },
+    fog: {
+      ...DUSKY,
+      ground: PALETTE.grey,
+      detail: PALETTE.frameLight,
+      name: PALETTE.ink,
+      edge: PALETTE.frameLight,
+    },
+    dark: NIGHT,
+  },
+  water: {
+    lit: { ...LIT, ground: PALETTE.sea, detail: PALETTE.river, name: PALETTE.seaDeep, edge: PALETTE.river },
+    fog: DEEP,
+    dark: { ...DEEP, ground: PALETTE.seaDeep },
+  },
+  blocked: {
+    lit: { ...BARRED, ground: PALETTE.fog },
+    fog: BARRED,
+    dark: { ...BARRED, ground: PALETTE.frame },
+  },
+};

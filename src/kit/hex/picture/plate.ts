@@ -1,0 +1,78 @@
+import { type Colour, PALETTE } from '../../render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceBox } from '../../render/shapes.js';
+import type { Sprite } from '../../render/sprites.js';
+import {
+  type Box,
+  createSurface,
+  drawAt,
+  ORIGIN,
+  type Pen,
+  type Size,
+  type Spot,
+} from '../../render/surface.js';
+import { drawText, textWidth } from '../../render/text.js';
+import type { SideColours } from './side-colours.js';
+
+/** How a unit is holding up: the pane with its strength turns white, then red. */
+export type Nerve = 'steady' | 'shaken' | 'broken';
+
+export interface Plate extends Size {
+  readonly sideColours: SideColours;
+  readonly nerve: Nerve;
+  readonly rounding?: number;
+  readonly isDashed?: boolean;
+}
+
+/** Draws a counter's body about the origin, and gives the colour for whatever goes in `pane`. */
+export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
+  const { sideColours, nerve, rounding = 2, isDashed } = plate;
+  const body = boxAround(ORIGIN, plate.width, plate.height);
+  traceBox(pen, body, rounding);
+  stroke(pen, PALETTE.white, 1.7);
+  fill(pen, sideColours.body);
+  if (nerve !== 'steady') {
+    pen.save();
+    pen.clip();
+    fillBox(pen, pane, nerve === 'shaken' ? PALETTE.white : PALETTE.red);
+    pen.restore();
+  }
+  traceBox(pen, body, rounding);
+  stroke(pen, isDashed ? sideColours.edge : PALETTE.ink, isDashed ? 1 : 0.7, isDashed ? [2, 1.3] : []);
+  return { steady: sideColours.symbol, shaken: PALETTE.red, broken: PALETTE.white }[nerve];
+}
+
+const OVERSAMPLING = 4;
+
+/** Bold text, narrowed if need be to fit `room`. */
+export function drawLabel(
+  pen: Pen,
+  text: string,
+  at: Spot,
+  size: number,
+  colour: Colour,
+  room: number,
+): void {
+  const style = { size, colour, bold: true };
+  const width = textWidth(text, style);
+  if (width <= room) {
+    drawText(pen, text, at, style);
+    return;
+  }
+  // A canvas that is scaled one way narrows the letters but not their spacing, so it is their image that is narrowed.
+  const image = createSurface({ width: width * OVERSAMPLING, height: 2 * size * OVERSAMPLING });
+  const imagePen = image.getContext('2d');
+  drawAt(imagePen, ORIGIN, OVERSAMPLING, () => drawText(imagePen, text, { x: width / 2, y: size }, style));
+  pen.drawImage(image, at.x - room / 2, at.y - size, room, 2 * size);
+}
+
+const TOKEN_SIZE = 30;
+
+/** A counter or marker, drawn for the narrowest hex and then enlarged. */
+export function tokenSprite(key: string, zoom: number, paint: (pen: Pen) => void): Sprite {
+  return {
+    key: `hexes token ${zoom} ${key}`,
+    width: TOKEN_SIZE * zoom,
+    height: TOKEN_SIZE * zoom,
+    paint: (pen) => drawAt(pen, ORIGIN, zoom, () => paint(pen)),
+  };
+}

@@ -1,0 +1,128 @@
+import { type Colour, PALETTE } from '../../render/palette.js';
+import type { Scene } from '../../render/picture.js';
+import { boxAround, fillBox } from '../../render/shapes.js';
+import type { Sheet, Sprite } from '../../render/sprites.js';
+import { ORIGIN, shifted } from '../../render/surface.js';
+import { drawText, stampText, type TextStyle, textWidth } from '../../render/text.js';
+import type { Field } from '../field.js';
+import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
+import { frameOf, type Layout, layoutOf, RULER, WIDTH } from './layout.js';
+import { type Light, LOOKS } from './looks.js';
+import { cursor as cursorRing } from './marks.js';
+import { type Card, type Header, stampBand, stampCaption, stampCards, stampHeader } from './strips.js';
+import { type Flag, stampFlags } from './tags.js';
+import { tileSprite, tilesOf } from './tiles.js';
+
+/** What a game puts on the shared battlefield. It is asked for only when the picture is drawn. */
+export interface Board {
+  readonly header: Header;
+  /** Null lights the whole map. */
+  readonly sight: readonly Hex[] | null;
+  readonly isNight?: boolean;
+  /** The hex of each counter, which names and flags keep clear of. */
+  readonly covered: readonly Hex[];
+  /** Those that matter most come first, and get the best places. */
+  readonly flags: readonly Flag[];
+  readonly cards: readonly Card[];
+  readonly caption: string;
+  paint(sheet: Sheet, layout: Layout): void;
+}
+
+/** What a panel can ask of any hex board. */
+export interface Pointing {
+  /** The hex that is being chosen. */
+  readonly cursor?: Hex | null;
+  /** Shows the hexes round this one at about twice the size. */
+  readonly closeOn?: Hex | null;
+}
+
+const EDGE_TEXT: TextStyle = { size: 8.5, colour: PALETTE.paper, bold: true };
+
+function backdropOf(height: number): Sprite {
+  const whole = { x: 0, y: 0, width: WIDTH, height };
+  return { key: `hexes backdrop ${height}`, ...whole, paint: (pen) => fillBox(pen, whole, PALETTE.frame) };
+}
+
+/** A name that a road runs through is backed with the colour of its ground. */
+function backedName(hex: Hex, style: TextStyle, ground: Colour): Sprite {
+  const reach = style.size / 8;
+  return {
+    key: `hexes name ${hex} ${style.size} ${style.colour} ${ground}`,
+    width: textWidth(hex, style) + 4 * reach,
+    height: style.size * 1.3,
+    paint(pen) {
+      fillBox(pen, boxAround(ORIGIN, textWidth(hex, style) + reach, style.size * 0.9), ground, 2 * reach);
+      drawText(pen, hex, ORIGIN, style);
+    },
+  };
+}
+
+function stampGround(
+  sheet: Sheet,
+  layout: Layout,
+  field: Field,
+  { sight, isNight, covered }: Pick<Board, 'sight' | 'isNight' | 'covered'>,
+): void {
+  const [tiles, seen, unnamed] = [tilesOf(field), new Set(sight), new Set(covered)];
+  const unseen: Light = isNight ? 'dark' : 'fog';
+  const shown = layout.hexes.flatMap((hex) => {
+    const tile = tiles.get(hex);
+    return tile ? { hex, tile, light: sight === null || seen.has(hex) ? ('lit' as const) : unseen } : [];
+  });
+  for (const { hex, tile, light } of shown)
+    sheet.stamp(tileSprite(layout, tile, light), layout.centreOf(hex));
+  for (const { hex, tile, light } of shown) {
+    const [look, isCovered] = [LOOKS[tile.terrain][light], unnamed.has(hex)];
+    if (isCovered && !layout.isClose) continue;
+    const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: look.name };
+    const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
+    if (tile.road.length === 0) stampText(sheet, hex, at, style);
+    else sheet.stamp(backedName(hex, style, tile.terrain === 'river' ? look.water : look.ground), at);
+  }
+}
+
+/** Each row's number sits in the notch that its shift leaves, so that the numbers take no width. */
+function stampRowNumbers(sheet: Sheet, layout: Layout, { columns, rows }: Field): void {
+  for (let row = 0; row < rows; row++) {
+    const isShifted = row % 2 === 1;
+    const end = hexAt(isShifted ? 0 : columns - 1, row);
+    if (end === null) continue;
+    const at = shifted(layout.centreOf(end), (isShifted ? -0.76 : 0.76) * layout.width, 0);
+    stampText(sheet, String(row + 1), at, EDGE_TEXT);
+  }
+}
+
+function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: Pointing): void {
+  stampBand(sheet, RULER, PALETTE.frame);
+  for (let column = 0; column < field.columns; column++) {
+    const letter = columnLetter(column);
+    const { x } = layout.centreOf(`${letter}1`);
+    const colour = cursor && cellOf(cursor).column === column ? PALETTE.gold : EDGE_TEXT.colour;
+    const at = { x: x + (layout.isClose ? layout.width / 4 : 0), y: RULER.y + RULER.height / 2 + 0.5 };
+    stampText(sheet, letter, at, { ...EDGE_TEXT, colour });
+  }
+}
+
+/** The strips go on last, and cover whatever a close view spills. */
+export function battlefieldScene(
+  field: Field,
+  pointing: Pointing,
+  description: readonly string[],
+  boardOf: () => Board,
+): Scene {
+  const frame = frameOf(field);
+  function paint(sheet: Sheet): void {
+    const [board, layout] = [boardOf(), layoutOf(field, pointing.closeOn)];
+    if (!layout.isClose) stampRuler(sheet, layout, field, pointing);
+    stampGround(sheet, layout, field, board);
+    stampRowNumbers(sheet, layout, field);
+    board.paint(sheet, layout);
+    if (pointing.cursor) sheet.stamp(cursorRing(layout), layout.centreOf(pointing.cursor));
+    stampFlags(sheet, layout, board.flags, board.covered);
+    if (layout.isClose) stampRuler(sheet, layout, field, pointing);
+    stampHeader(sheet, board.header);
+    stampCards(sheet, frame.cards, board.cards);
+    stampCaption(sheet, frame.caption, board.caption);
+  }
+  return { backdrop: backdropOf(frame.height), description, paint };
+}

@@ -1,0 +1,66 @@
+import { allow, type Checked, refuse } from '../lib/checked.js';
+import { quote } from '../lib/text.js';
+import type { Settings } from './rules.js';
+
+interface Named {
+  /** The slash option's name, and the key in `Settings`. */
+  readonly name: string;
+  /** How boards show it. */
+  readonly label: string;
+  readonly description: string;
+}
+
+export interface Choice extends Named {
+  /** The first is the default. */
+  readonly choices: readonly { readonly value: string; readonly label: string }[];
+}
+
+export interface Switch extends Named {
+  readonly isUsuallyOn: boolean;
+}
+
+/** Something that the challenger chooses, such as a scenario or an optional rule. */
+export type MatchOption = Choice | Switch;
+
+const SWITCH_WORDS = new Map<unknown, boolean>([
+  ...['true', 'on', 'yes'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no'].map((word) => [word, false] as const),
+]);
+
+function settle(option: MatchOption, given: unknown): Checked<string | boolean> {
+  const text = typeof given === 'object' ? JSON.stringify(given) : String(given);
+  const typed = given === undefined || given === null ? null : text.trim().toLowerCase();
+  if ('isUsuallyOn' in option) {
+    const isOn = typed === null ? option.isUsuallyOn : SWITCH_WORDS.get(typed);
+    return isOn === undefined
+      ? refuse(`"${option.name}" must be on or off, not ${quote(typed ?? '')}.`)
+      : allow(isOn);
+  }
+  const chosen = option.choices.find(({ value }) => value === (typed ?? value));
+  const known = option.choices.map(({ value }) => value).join(', ');
+  return chosen
+    ? allow(chosen.value)
+    : refuse(`"${option.name}" must be one of ${known}, not ${quote(typed ?? '')}.`);
+}
+
+/** Gives every option a value. Keys that name no option are ignored. */
+export function parseSettings(
+  options: readonly MatchOption[],
+  given: Readonly<Record<string, unknown>>,
+): Checked<Settings> {
+  const settings: Record<string, string | boolean> = {};
+  for (const option of options) {
+    const value = settle(option, given[option.name]);
+    if (!value.ok) return value;
+    settings[option.name] = value.value;
+  }
+  return allow(settings);
+}
+
+/** Each choice made, and each switch that is on. */
+export function describeSettings(options: readonly MatchOption[], settings: Settings): string[] {
+  return options.flatMap((option) => {
+    if ('isUsuallyOn' in option) return settings[option.name] ? [option.label] : [];
+    return option.choices.filter(({ value }) => value === settings[option.name]).map(({ label }) => label);
+  });
+}

@@ -1,0 +1,113 @@
+import { colourTable, OPAQUE, TABLE_SIZE } from './colour-table.js';
+import { pixelsOf, type Raster } from './raster.js';
+import type { Sprite } from './sprites.js';
+import { createSurface, drawAt, SCALE } from './surface.js';
+
+/** A sprite as entries of the colour table, which is laid on a raster with no canvas. Places count from its middle. */
+export interface Decal {
+  /** The x, y and length of each run of opaque pixels. */
+  readonly runs: Int16Array;
+  /** The entries of those runs, end to end. */
+  readonly solid: DataView;
+  /** The x, y and glaze of every other pixel that shows. */
+  readonly edges: Int16Array;
+}
+
+/** Runs are copied eight pixels at a time, as one float, so shorter ones count as edges. */
+const WORD = 8;
+
+export function bytesOfDecal({ runs, solid, edges }: Decal): number {
+  const keyAndWrappers = 800;
+  return runs.byteLength + solid.byteLength + edges.byteLength + keyAndWrappers;
+}
+
+function opacityOf(pixel: number): number {
+  return Math.round(((pixel >>> 24) * OPAQUE) / 255);
+}
+
+/** The pixel's colour at full strength. */
+function colourOf(pixel: number): number {
+  const channel = (shift: number): number =>
+    Math.round((((pixel >> shift) & 255) * 255) / (pixel >>> 24)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+export function decalOf(sprite: Sprite): Decal {
+  const [left, top] = [Math.ceil((sprite.width * SCALE) / 2), Math.ceil((sprite.height * SCALE) / 2)];
+  const canvas = createSurface({ width: (2 * left) / SCALE, height: (2 * top) / SCALE });
+  const pen = canvas.getContext('2d');
+  drawAt(pen, { x: left / SCALE, y: top / SCALE }, 1, () => sprite.paint(pen));
+
+  const [pixels, { width, height }, { entryOf, glazeOf }] = [pixelsOf(canvas), canvas, colourTable()];
+  const [runs, solid, edges]: [number[], number[], number[]] = [[], [], []];
+  for (let y = 0; y < height; y++) {
+    const row = pixels.subarray(y * width, (y + 1) * width);
+    for (let x = 0; x < width; ) {
+      let end = x;
+      while (end < width && opacityOf(row[end] ?? 0) === OPAQUE) end++;
+      if (end - x >= WORD) {
+        runs.push(x - left, y - top, end - x);
+        while (x < end) solid.push(entryOf(colourOf(row[x++] ?? 0)));
+        continue;
+      }
+      const pixel = row[x] ?? 0;
+      const opacity = opacityOf(pixel);
+      if (opacity > 0) edges.push(x - left, y - top, glazeOf(colourOf(pixel), opacity));
+      x++;
+    }
+  }
+  return {
+    runs: Int16Array.from(runs),
+    solid: new DataView(Uint8Array.from(solid).buffer),
+    edges: Int16Array.from(edges),
+  };
+}
+
+/** A raster that decals are laid on. `words` is another view of its lines. */
+export interface DrawTarget extends Raster {
+  readonly words: DataView;
+}
+
+function layRuns(
+  { width, height, words }: DrawTarget,
+  { runs, solid }: Decal,
+  atX: number,
+  atY: number,
+): void {
+  for (let run = 0, next = 0; run < runs.length; run += 3) {
+    const x = atX + (runs[run] ?? 0);
+    const y = atY + (runs[run + 1] ?? 0);
+    const length = runs[run + 2] ?? 0;
+    const from = next;
+    next += length;
+    if (y < 0 || y >= height) continue;
+    const to = y * (width + 1) + 1 + x;
+    if (x < 0 || x + length > width) {
+      for (let at = Math.max(0, -x); at < Math.min(length, width - x); at++)
+        words.setUint8(to + at, solid.getUint8(from + at));
+      continue;
+    }
+    // The last word overlaps the one before it.
+    const last = length - WORD;
+    for (let at = 0; at < last; at += WORD)
+      words.setFloat64(to + at, solid.getFloat64(from + at, true), true);
+    words.setFloat64(to + last, solid.getFloat64(from + last, true), true);
+  }
+}
+
+function layEdges({ width, height, lines }: DrawTarget, { edges }: Decal, atX: number, atY: number): void {
+  const { glazed } = colourTable();
+  for (let edge = 0; edge < edges.length; edge += 3) {
+    const x = atX + (edges[edge] ?? 0);
+    const y = atY + (edges[edge + 1] ?? 0);
+    if (x < 0 || x >= width || y < 0 || y >= height) continue;
+    const at = y * (width + 1) + 1 + x;
+    lines[at] = glazed[(edges[edge + 2] ?? 0) * TABLE_SIZE + (lines[at] ?? 0)] ?? 0;
+  }
+}
+
+/** Centres a decal on a pixel. What falls outside the raster is cut off. */
+export function layDecal(drawTarget: DrawTarget, decal: Decal, x: number, y: number): void {
+  layRuns(drawTarget, decal, x, y);
+  layEdges(drawTarget, decal, x, y);
+}

@@ -1,0 +1,58 @@
+import { clamp } from '../../lib/numbers.js';
+import { type Button, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  /** From 0. */
+  readonly index: number;
+  /** At least 1. */
+  readonly count: number;
+}
+
+function pageAmong<Item>(pages: readonly (readonly Item[])[], wanted: number): Page<Item> {
+  const count = Math.max(1, pages.length);
+  const index = clamp(Math.trunc(wanted) || 0, 0, count - 1);
+  return { items: pages[index] ?? [], index, count };
+}
+
+/** Any number will do for `wanted`: it gives the nearest page that there is. */
+export function pageOf<Item>(items: readonly Item[], wanted: number, size = MOST_OPTIONS): Page<Item> {
+  return pageAmong(inRowsOf(size, items), wanted);
+}
+
+/** As many whole lines to a page as fit in `characters`. */
+export function pagesOfLines(lines: readonly string[], characters = PAGE_CHARACTERS): string[][] {
+  const pages: string[][] = [];
+  let room = -1;
+  for (const line of lines) {
+    if (line.length > room) {
+      pages.push([]);
+      room = characters;
+    }
+    pages.at(-1)?.push(line);
+    room -= line.length + 1;
+  }
+  return pages;
+}
+
+export function pageOfLines(
+  lines: readonly string[],
+  wanted: number,
+  characters = PAGE_CHARACTERS,
+): Page<string> {
+  return pageAmong(pagesOfLines(lines, characters), wanted);
+}
+
+/** Back and forward, whose inputs are `prefix`, a space and the page's index. None for a single page. */
+export function pageButtons(prefix: string, { index, count }: Page<unknown>): Button[] {
+  if (count === 1) return [];
+  return [
+    { input: `${prefix} ${index - 1}`, label: '‹', anyStep: true, disabled: index === 0 },
+    {
+      input: `${prefix} ${index + 1}`,
+      label: `› ${index + 1}/${count}`,
+      anyStep: true,
+      disabled: index === count - 1,
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+import { refuse } from '../../lib/checked.js';
+import type { Picture } from '../render/picture.js';
+
+interface Control {
+  /** Comes back as `Input.id`. At most 60 characters, and nothing that the viewer may not see. */
+  readonly input: string;
+  /** Harmless on a panel drawn for an earlier step, so it is not turned down there. */
+  readonly anyStep?: boolean;
+  readonly disabled?: boolean;
+}
+
+export interface Button extends Control {
+  readonly label: string;
+  readonly tone?: 'plain' | 'primary' | 'go' | 'danger';
+}
+
+export interface MenuOption {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+}
+
+export interface Menu extends Control {
+  readonly placeholder: string;
+  readonly options: readonly MenuOption[];
+  /** How many options must be chosen. One by default. */
+  readonly picks?: number;
+}
+
+/** Discord's limits. */
+export const MOST_ROWS = 5;
+export const MOST_BUTTONS_A_ROW = 5;
+export const MOST_OPTIONS = 25;
+/** Of a menu's option, or of its description. */
+export const LONGEST_LABEL = 100;
+
+/** More than this wraps, and pushes the picture off the screen. */
+export const BUTTONS_ACROSS_A_PHONE = 3;
+/** What is left of a message for a page of a report, once the host has had its say. */
+export const PAGE_CHARACTERS = 1150;
+
+export const NO_SUCH_CONTROL = refuse('That is not on offer now. This is the board as it stands.');
+
+export type Row = Menu | readonly Button[];
+
+export function isMenu(row: Row): row is Menu {
+  return 'options' in row;
+}
+
+/** A player's private picture and controls. */
+export interface Panel {
+  readonly lines: readonly string[];
+  readonly picture: Picture;
+  /** At most five rows of five. The host adds two buttons of its own, wherever there is room. */
+  readonly rows: readonly Row[];
+  /** Goes beside the host's buttons, and only on a panel of fewer than five rows. */
+  readonly aside?: Button;
+}
+
+/** A box to type or paste into. Its text counts only for the position at which it was opened. */
+export interface Form extends Pick<Control, 'input'> {
+  readonly title: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly text: string;
+  /** It can be sent with all of its text deleted. */
+  readonly mayBeEmpty?: boolean;
+}
+
+/** A press, a choice or typed text. It comes from outside, so any of it may be wrong. */
+export interface Input {
+  readonly id: string;
+  readonly values: readonly string[];
+}
+
+export function inRowsOf<T>(size: number, items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, row) =>
+    items.slice(row * size, (row + 1) * size),
+  );
+}

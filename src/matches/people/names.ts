@@ -1,0 +1,48 @@
+import { boundedCache } from '../../lib/bounded-cache.js';
+import { unlessDiskFails } from '../../store/errors.js';
+import { update } from '../change.js';
+import type { Context } from '../context.js';
+import { infosOf } from '../info.js';
+
+const PEOPLE_REMEMBERED = 5000;
+
+/** How a person is named where they have just acted. */
+export interface Naming {
+  readonly userId: string;
+  /** Null in DMs. */
+  readonly guildId: string | null;
+  /** Their nickname there, or else `ownName`. */
+  readonly name: string;
+  readonly ownName: string;
+}
+
+/** Keeps stored display names current. Discord tells a bot of a new name only when its bearer acts. */
+export class DisplayNames {
+  /** Saves looking through a person's matches at every tap. */
+  readonly #known = boundedCache<{ name: string | null }>(PEOPLE_REMEMBERED);
+
+  constructor(private readonly context: Context) {}
+
+  /** On a full disk the old name stays, so that boards still open. */
+  note(naming: Naming): void {
+    unlessDiskFails(() => this.#note(naming), undefined);
+  }
+
+  #note({ userId, guildId, name, ownName }: Naming): void {
+    const { names } = this.context.store;
+    const earlier = names.replaceOwnName(userId, ownName);
+    if (earlier !== null)
+      for (const each of [null, ...names.guildsUsing(userId, earlier)]) this.#rename(each, userId, ownName);
+    const known = this.#known(`${userId} ${guildId}`, () => ({ name: null }));
+    if (known.name !== name || earlier !== null) this.#rename(guildId, userId, name);
+    known.name = name;
+  }
+
+  #rename(guildId: string | null, userId: string, name: string): void {
+    const { store } = this.context;
+    store.transaction(() => {
+      for (const { id } of infosOf(this.context, store.names.renameIn(guildId, userId, name)))
+        update(this.context, id, (match) => match.owe({ kind: 'board' }));
+    });
+  }
+}

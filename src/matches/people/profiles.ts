@@ -1,0 +1,147 @@
+import { allow, type Checked, refuse } from '../../lib/checked.js';
+import { DAY } from '../../lib/time.js';
+import type { Flag } from '../../store/tables/matches.js';
+import type { NotifyMode, Person } from '../../store/tables/people.js';
+import { update } from '../change.js';
+import { startClocks, stopClocks } from '../clocks/clocks.js';
+import type { Context } from '../context.js';
+import { leave, voidMatch } from '../endings.js';
+import { infosOf, isUnderWay } from '../info.js';
+import { VACATION_DAYS_A_YEAR } from '../limits.js';
+import { type Display, displayOf } from './display.js';
+import { NO_QUIET_HOURS, parseQuietHours } from './quiet-hours.js';
+import { parseTimeZone } from './time-zones.js';
+
+export interface SettingsChange {
+  readonly notify?: NotifyMode;
+  readonly timeZone?: string;
+  readonly quietHours?: string;
+  readonly confirmAttacks?: boolean;
+  readonly textBoard?: boolean;
+  readonly highContrast?: boolean;
+}
+
+export interface Vacation {
+  /** A time of day, or null if the player is not away. */
+  readonly until: number | null;
+  readonly leftMs: number;
+}
+
+function flagOf(isOn: boolean | undefined): Flag | undefined {
+  return isOn === undefined ? undefined : isOn ? 1 : 0;
+}
+
+/** What belongs to a person and not to a match. */
+export class Profiles {
+  constructor(private readonly context: Context) {}
+
+  get(userId: string): Person {
+    return this.context.store.people.get(userId);
+  }
+
+  display(userId: string): Display {
+    return displayOf(this.context, userId);
+  }
+
+  rememberDmChannel(userId: string, channelId: string | null): void {
+    this.context.store.people.rememberDmChannel(userId, channelId);
+  }
+
+  changeSettings(userId: string, change: SettingsChange): Checked<Person> {
+    const { notify, timeZone, quietHours } = change;
+    const { store, now } = this.context;
+    const zone = timeZone === undefined ? allow(this.get(userId).timeZone) : parseTimeZone(timeZone);
+    if (!zone.ok) return zone;
+    const quiet = quietHours === undefined ? allow(null) : parseQuietHours(quietHours);
+    if (!quiet.ok) return quiet;
+    if (zone.value === null && typeof quiet.value?.quietFrom === 'number') {
+      return refuse('Quiet hours need your time zone. Give `timezone` along with `quiet`.');
+    }
+    if (Object.values(change).some((value) => value !== undefined)) {
+      store.transaction(() => {
+        store.people.update(userId, {
+          notify,
+          timeZone: zone.value,
+          ...(zone.value === null ? NO_QUIET_HOURS : quiet.value),
+          confirmAttacks: flagOf(change.confirmAttacks),
+          textBoard: flagOf(change.textBoard),
+          highContrast: flagOf(change.highContrast),
+        });
+        // A notice held for the old quiet hours may be due under the new.
+        for (const matchId of store.matches.openOf(userId)) store.outbox.hasten(matchId, now());
+      });
+    }
+    return allow(this.get(userId));
+  }
+
+  vacation(userId: string): Vacation {
+    const { uptime } = this.context;
+    const { vacationUntil, vacationYear, vacationUsedMs } = this.get(userId);
+    return {
+      until: vacationUntil > uptime.now() ? uptime.toTimeOfDay(vacationUntil) : null,
+      leftMs: VACATION_DAYS_A_YEAR * DAY - (vacationYear === this.#year() ? vacationUsedMs : 0),
+    };
+  }
+
+  /** Stops the player's clocks in daily matches for `days` from now. 0 comes back early, and refunds the rest. */
+  takeVacation(userId: string, days: number): Checked<Vacation> {
+    const { store, uptime } = this.context;
+    return store.transaction(() => {
+      const now = uptime.now();
+      const person = this.get(userId);
+      const refund = person.vacationYear === this.#year() ? Math.max(0, person.vacationUntil - now) : 0;
+      const availableMs = this.vacation(userId).leftMs + refund;
+      // Rounding up lets the last part of a day be used.
+      const availableDays = Math.ceil(availableMs / DAY);
+      if (!Number.isInteger(days) || days < 0 || days > availableDays) {
+        return refuse(
+          `You have ${availableDays} of this year's ${VACATION_DAYS_A_YEAR} days of vacation left.`,
+        );
+      }
+      const lengthMs = Math.min(days * DAY, availableMs);
+      const vacationUsedMs = VACATION_DAYS_A_YEAR * DAY - availableMs + lengthMs;
+      store.people.update(userId, {
+        vacationUntil: now + lengthMs,
+        vacationYear: this.#year(),
+        vacationUsedMs,
+      });
+      for (const info of infosOf(this.context, store.matches.openOf(userId))) {
+        if (info.pace !== 'daily' || !isUnderWay(info)) continue;
+        update(this.context, info.id, (match) => {
+          const seat = match.seatOf(userId);
+          if (!seat || !match.isUnderWay) return;
+          stopClocks(match);
+          // Someone who comes back early needs no telling.
+          seat.isAway = 0;
+          startClocks(match);
+          if (seat.waiting) match.announce();
+        });
+      }
+      return allow(this.vacation(userId));
+    });
+  }
+
+  /** Resigns the person's open matches, then erases all that names them. */
+  forget(userId: string): void {
+    const { store } = this.context;
+    store.transaction(() => {
+      for (const { id } of infosOf(this.context, [
+        ...store.matches.openOf(userId),
+        ...store.matches.challengesTo(userId),
+      ])) {
+        update(this.context, id, (match) => {
+          const seat = match.seatOf(userId);
+          if (seat) leave(match, seat);
+          else if (match.row.stage === 'challenge') voidMatch(match, 'declined');
+        });
+      }
+      store.people.erase(userId);
+      store.ratings.erase(userId);
+    });
+    store.scrub();
+  }
+
+  #year(): number {
+    return new Date(this.context.now()).getUTCFullYear();
+  }
+}

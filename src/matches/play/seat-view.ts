@@ -1,0 +1,41 @@
+import type { PlayerContext } from '../../kit/game.js';
+import type { View } from '../../kit/rules.js';
+import type { SeatRow } from '../../store/tables/matches.js';
+import type { Match } from '../match.js';
+
+/** Counts only public turns and the seat's own edits, so that it tells its holder nothing. */
+export function stepOf(match: Match, seat: SeatRow): string {
+  return `${match.row.turn}.${seat.edits}`;
+}
+
+export function viewOf(match: Match, viewer: string): View {
+  return match.state.viewOf(viewer);
+}
+
+export function uiStateOf({ game }: Match, seat: SeatRow): unknown {
+  try {
+    return game.ui.parseUiState(JSON.parse(seat.uiState ?? 'null'));
+  } catch {
+    // A UI state is scratch work, so a damaged one is cleared rather than mourned.
+    return game.ui.parseUiState(null);
+  }
+}
+
+export function isUnderOrders(match: Match, seat: SeatRow): boolean {
+  return match.game.ui.orders?.areRunning(uiStateOf(match, seat)) ?? false;
+}
+
+export function playerContextOf({ context, row }: Match, userId: string, seenTurn = row.turn): PlayerContext {
+  const { matches, people } = context.store;
+  return {
+    seenTurn,
+    isPaused: row.pausedUntil !== null,
+    random: context.random,
+    confirmsAttacks: () => people.get(userId).confirmAttacks === 1,
+    lastOpening: () => matches.lastOpening(userId, row.game, row.id),
+    exposureOf(opening) {
+      if (matches.isPublished(opening)) return 'published';
+      return matches.isInUse(opening, userId, row.id) ? 'in-use' : null;
+    },
+  };
+}

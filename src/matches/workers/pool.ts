@@ -1,0 +1,33 @@
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
+import { Piscina } from 'piscina';
+import { clamp } from '../../lib/numbers.js';
+import { packagePath } from '../../lib/package-root.js';
+import { MINUTE } from '../../lib/time.js';
+import { MODEST_WORKER } from './options.js';
+import type { Think } from './task.js';
+
+const MOST_WORKERS = 4;
+
+export interface Pool {
+  readonly think: Think;
+  /** How many thoughts can go on at once. */
+  readonly size: number;
+  close(): Promise<void>;
+}
+
+/** One core is always left to the event loop. Workers start when needed, and a crashed one is replaced. */
+export function createPool(workerFile = packagePath('dist/src/matches/workers/worker.js')): Pool {
+  const size = clamp(availableParallelism() - 1, 1, MOST_WORKERS);
+  const filename = pathToFileURL(workerFile).href;
+  const workers = new Piscina({
+    filename,
+    minThreads: 0,
+    maxThreads: size,
+    idleTimeout: 10 * MINUTE,
+    ...MODEST_WORKER,
+  });
+  // A crash also rejects the thought that was under way, which is where it is reported.
+  workers.on('error', () => {});
+  return { size, think: (task, signal) => workers.run(task, { signal }), close: () => workers.destroy() };
+}

@@ -1,0 +1,156 @@
+import { randomInt } from 'node:crypto';
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { explained, isCorruption, StoreError } from '../errors.js';
+import { flush, giveToOwnerOf, makeFolder, stampOf, unusedPath } from '../files.js';
+import type { Inspection } from '../inspect.js';
+import { journalPathOf, readEntries, writeEntries } from '../journal/entries.js';
+import { lockDatabase, lockPathOf, realPathOf } from '../lock.js';
+import { pendingMigrations } from '../migrate.js';
+import { Sql } from '../sql.js';
+import { Census } from '../tables/census.js';
+import { Outbox } from '../tables/outbox.js';
+import { Backups } from './backups.js';
+import { type Carried, carryForward, type Since } from './carry-forward.js';
+import { copyDatabase } from './copy.js';
+import { OldDatabase } from './old-database.js';
+
+/** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
+const LEAST_SKIP = 1000;
+const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
+/** Slowly, so as not to hold up live boards. */
+const REDRAW_EVERY_MS = 100;
+
+export interface Target extends Pick<Since, 'forget'> {
+  readonly databasePath: string;
+  readonly backupDirectory: string;
+}
+
+export interface Restored extends Inspection, Carried {
+  /** False if there was no journal, or the backup is older than what that still holds. */
+  readonly isJournalComplete: boolean;
+  /** Where the database that was there has gone. */
+  readonly replaced: string | null;
+}
+
+function lastNumber(database: Database.Database, table: string): number {
+  return Number(database.prepare('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck().get(table) ?? 0);
+}
+
+function setLastNumber(database: Database.Database, table: string, number: bigint): void {
+  database.prepare('DELETE FROM sqlite_sequence WHERE name = ?').run(table);
+  database.prepare('INSERT INTO sqlite_sequence VALUES (?, ?)').run(table, number);
+}
+
+/**
+ * Buttons carry the numbers of offers, volunteers and a seat's steps. Those given out after the backup are not
+ * known, nor are those given out after an earlier restore of it, so each count skips ahead by a large random number.
+ */
+function skipUsedNumbers(database: Database.Database): void {
+  const skip = BigInt(randomInt(COUNT_SKIP.least, COUNT_SKIP.most));
+  const volunteers = BigInt(lastNumber(database, 'volunteers')) + skip;
+  database.prepare('UPDATE matches SET offerNumber = offerNumber + ? WHERE endedAt IS NULL').run(skip);
+  database.prepare('UPDATE seats SET edits = edits + ? WHERE isOpen = 1').run(skip);
+  setLastNumber(database, 'volunteers', volunteers);
+}
+
+/** Buttons carry match numbers, so those of a lost match must never come to mean a new one. */
+function skipMatchNumbers(database: Database.Database, last: number, { old, entries }: Since): void {
+  const lastUsed = old.lastMatchNumber() ?? 0;
+  const isKnown = lastUsed >= last && lastUsed > 0;
+  const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
+  const ended = entries.map((entry) => (entry.type === 'ending' ? entry.match.id : 0));
+  setLastNumber(database, 'matches', BigInt(ended.reduce((most, id) => Math.max(most, id), next)));
+}
+
+/** Discord still shows what happened after the backup. */
+function catchUp(path: string, since: Since, now: number): Carried {
+  const database = new Database(path);
+  try {
+    const last = lastNumber(database, 'matches');
+    const carried = carryForward(database, since, last);
+    database.transaction(() => {
+      skipMatchNumbers(database, last, since);
+      skipUsedNumbers(database);
+      // An older format is left as it is, so that the version which wrote it can still be gone back to.
+      if (pendingMigrations(database).length > 0) return;
+      const sql = new Sql(database);
+      const outbox = new Outbox(sql);
+      for (const [place, id] of new Census(sql).openInServers().entries())
+        outbox.owe(id, { kind: 'board' }, now + place * REDRAW_EVERY_MS);
+    })();
+    return carried;
+  } finally {
+    database.close();
+  }
+}
+
+/** A write-ahead log goes with its database: it may hold that one's last moves, and would corrupt any other. */
+function setAside(path: string, now: number): string | null {
+  const kept = unusedPath(`${path}.replaced-${stampOf(now)}`);
+  rmSync(`${path}-shm`, { force: true });
+  for (const suffix of ['-wal', '-journal', '']) {
+    if (statSync(path + suffix, { throwIfNoEntry: false })?.size) renameSync(path + suffix, kept + suffix);
+    else rmSync(path + suffix, { force: true });
+  }
+  return existsSync(kept) ? kept : null;
+}
+
+function removeWithLog(path: string): void {
+  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+}
+
+function replace(backup: string, path: string, target: Target, now: number): Restored {
+  const { databasePath, backupDirectory, forget } = target;
+  const [staged, scratch] = [`${path}.restoring`, `${path}.upgrading`];
+  const journals = [dirname(databasePath), backupDirectory, dirname(backup)].map((folder) =>
+    journalPathOf(databasePath, folder),
+  );
+  const isJournalComplete =
+    journals.some(existsSync) &&
+    statSync(backup).mtimeMs >= new Backups(databasePath, backupDirectory).earliestRestorable(now);
+  let old: OldDatabase | undefined;
+  try {
+    for (const leftover of [staged, scratch]) removeWithLog(leftover);
+    const inspection = copyDatabase(backup, staged);
+    const entries = readEntries(journals);
+    old = new OldDatabase(path, scratch);
+    const carried = catchUp(staged, { entries, old, forget }, now);
+    old.close();
+    writeEntries(journalPathOf(databasePath), entries);
+    if (existsSync(path)) giveToOwnerOf(path, staged);
+    const replaced = setAside(path, now);
+    renameSync(staged, path);
+    flush(dirname(path));
+    return { ...inspection, ...carried, replaced, isJournalComplete };
+  } finally {
+    old?.close();
+    for (const leftover of [staged, scratch]) removeWithLog(leftover);
+  }
+}
+
+/** Nothing is touched until the backup has been copied and checked. The backup itself is never changed. */
+export function restore(backup: string, target: Target, now: number): Restored {
+  const { databasePath } = target;
+  let unlock = (): void => {};
+  try {
+    makeFolder(dirname(databasePath));
+    const path = realPathOf(databasePath);
+    if (realpathSync(backup) === path)
+      throw new StoreError(`${backup} is the database itself. Name a backup of it.`);
+    if (existsSync(path) && statSync(path).isDirectory())
+      throw new StoreError(`${path} is a folder. DATABASE_PATH must name a file.`);
+    unlock = lockDatabase(path, 'Stop it, then restore again.');
+    giveToOwnerOf(existsSync(path) ? path : dirname(path), lockPathOf(path));
+    return replace(backup, path, target, now);
+  } catch (error) {
+    if (isCorruption(error))
+      throw new StoreError(
+        `${backup} is damaged, or is not a database. Nothing was changed. Try another backup.`,
+      );
+    throw explained(error, `${backup} could not be restored`);
+  } finally {
+    unlock();
+  }
+}

@@ -1,0 +1,102 @@
+import type { Sql } from '../sql.js';
+
+export interface GuildRow {
+  readonly id: string;
+  readonly removedAt: number | null;
+  /** Clock time. Set while the bot is removed from the server, or Discord reports it unavailable. */
+  readonly stoppedAt: number | null;
+}
+
+export class Guilds {
+  constructor(private readonly sql: Sql) {}
+
+  applicationId(): string | null {
+    return this.sql.column<string>('SELECT applicationId FROM application WHERE id = 1')[0] ?? null;
+  }
+
+  setApplicationId(id: string): void {
+    this.sql.run('INSERT OR REPLACE INTO application (id, applicationId) VALUES (1, ?)', id);
+  }
+
+  /** Servers that have data here and were last known to have the bot. */
+  present(): string[] {
+    return this.sql.column('SELECT id FROM guilds WHERE removedAt IS NULL');
+  }
+
+  removedBy(time: number): string[] {
+    return this.sql.column('SELECT id FROM guilds WHERE removedAt <= ?', time);
+  }
+
+  all(): GuildRow[] {
+    return this.sql.all('SELECT id, removedAt, stoppedAt FROM guilds');
+  }
+
+  unavailableBy(clockTime: number): string[] {
+    return this.sql.column('SELECT id FROM guilds WHERE stoppedAt <= ? AND removedAt IS NULL', clockTime);
+  }
+
+  setStoppedAt(id: string, clockTime: number | null): void {
+    this.sql.run('UPDATE guilds SET stoppedAt = ? WHERE id = ?', clockTime, id);
+  }
+
+  stoppedAtOfMatch(matchId: number): number | null {
+    const query = 'SELECT stoppedAt FROM venues JOIN guilds ON id = guildId WHERE matchId = ?';
+    return this.sql.column<number | null>(query, matchId)[0] ?? null;
+  }
+
+  /** The open matches whose clocks are not stopped, soonest due first: of one server, or with null of all and of DMs. */
+  runningMatches(id: string | null): { id: number; dueAt: number }[] {
+    return this.sql.all(
+      `SELECT matches.id, dueAt FROM matches JOIN venues ON matchId = matches.id LEFT JOIN guilds ON guilds.id = guildId
+       WHERE dueAt IS NOT NULL AND stoppedAt IS NULL AND (? IS NULL OR guildId = ?) ORDER BY dueAt`,
+      id,
+      id,
+    );
+  }
+
+  add(id: string): void {
+    this.sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', id);
+  }
+
+  /** Returns whether that is news. */
+  markRemoved(id: string, at: number): boolean {
+    return this.sql.run('UPDATE guilds SET removedAt = ? WHERE id = ? AND removedAt IS NULL', at, id) > 0;
+  }
+
+  /** Returns whether that is news. */
+  markPresent(id: string): boolean {
+    return this.sql.run('UPDATE guilds SET removedAt = NULL WHERE id = ? AND removedAt IS NOT NULL', id) > 0;
+  }
+
+  /** Empty means that every channel is allowed. */
+  allowedChannels(id: string): string[] {
+    return this.sql.column('SELECT channelId FROM allowedChannels WHERE guildId = ?', id);
+  }
+
+  setAllowedChannels(id: string, channelIds: readonly string[]): void {
+    this.add(id);
+    this.sql.run('DELETE FROM allowedChannels WHERE guildId = ?', id);
+    for (const channelId of new Set(channelIds))
+      this.sql.insert('allowedChannels', { guildId: id, channelId });
+  }
+
+  /** Deletes up to `limit` of a server's matches, people left with none, and at last the server. */
+  purge(id: string, limit: number): void {
+    const matchIds = this.sql.column<number>(
+      'SELECT matchId FROM venues WHERE guildId = ? LIMIT ?',
+      id,
+      limit,
+    );
+    for (const matchId of matchIds) {
+      const userIds = this.sql.column<string | null>('SELECT userId FROM seats WHERE matchId = ?', matchId);
+      this.sql.run('DELETE FROM matches WHERE id = ?', matchId);
+      for (const userId of userIds) {
+        this.sql.run(
+          'DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE userId = people.id)',
+          userId,
+        );
+      }
+    }
+    if (matchIds.length < limit) this.sql.run('DELETE FROM guilds WHERE id = ?', id);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Sql } from '../sql.js';
+
+export interface ActionRow {
+  readonly matchId: number;
+  readonly number: number;
+  readonly seat: string;
+  readonly action: string;
+  readonly origin: string | null;
+  readonly at: number;
+}
+
+export interface SecretRow {
+  readonly matchId: number;
+  readonly seed: Buffer;
+  readonly snapshot: string | null;
+  readonly visits: string | null;
+}
+
+/** The hidden half of a match. Only the host reads it. */
+export class Log {
+  constructor(private readonly sql: Sql) {}
+
+  begin(matchId: number, seed: Buffer): void {
+    this.sql.insert<SecretRow>('secrets', { matchId, seed });
+  }
+
+  secret(matchId: number): SecretRow | null {
+    return this.sql.get('SELECT * FROM secrets WHERE matchId = ?', matchId);
+  }
+
+  saveSnapshot(matchId: number, snapshot: string, visits: string): void {
+    this.sql.update<SecretRow>('secrets', { matchId }, { snapshot, visits });
+  }
+
+  length(matchId: number): number {
+    const [length = 0] = this.sql.column<number>(
+      'SELECT number FROM actions WHERE matchId = ? ORDER BY number DESC LIMIT 1',
+      matchId,
+    );
+    return length;
+  }
+
+  append(row: Omit<ActionRow, 'number'>): void {
+    this.sql.insert<ActionRow>('actions', { ...row, number: this.length(row.matchId) + 1 });
+  }
+
+  shorten(matchId: number, length: number): void {
+    this.sql.run('DELETE FROM actions WHERE matchId = ? AND number > ?', matchId, length);
+  }
+
+  actions(matchId: number): ActionRow[] {
+    return this.sql.all('SELECT * FROM actions WHERE matchId = ? ORDER BY number', matchId);
+  }
+}

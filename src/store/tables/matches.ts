@@ -1,0 +1,226 @@
+import type { Sql } from '../sql.js';
+
+export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
+export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
+/** How an offer ended without being accepted or taken back. */
+export type OfferOutcome = 'declined' | 'lapsed';
+export type Flag = 0 | 1;
+/** Why a finished match between people changed no rating. */
+export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed';
+
+export interface MatchRow {
+  readonly id: number;
+  readonly origin: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly pace: string;
+  readonly settings: string;
+  readonly turnMs: number | null;
+  readonly lobbyLevel: string | null;
+  readonly isExhibition: Flag;
+  readonly rematchOf: number | null;
+  readonly createdAt: number;
+  stage: Stage;
+  invitedId: string | null;
+  invitedName: string | null;
+  version: number;
+  turn: number;
+  offerKind: OfferKind | null;
+  offerSeat: string | null;
+  offerNumber: number;
+  closedOfferKind: OfferKind | null;
+  closedOfferAs: OfferOutcome | null;
+  pausedUntil: number | null;
+  dueAt: number | null;
+  winner: string | null;
+  reason: string | null;
+  unrated: Unrated | null;
+  endedAt: number | null;
+}
+
+export interface SeatRow {
+  readonly matchId: number;
+  /** Names the seat within its match. Unless the match began in a lobby, it is the side. */
+  readonly seat: string;
+  readonly place: number;
+  role: string;
+  userId: string | null;
+  name: string | null;
+  readonly level: string | null;
+  lessons: string | null;
+  isOpen: Flag;
+  uiState: string | null;
+  diary: string | null;
+  inputs: string | null;
+  edits: number;
+  opening: string | null;
+  waiting: Flag;
+  bankMs: number;
+  runningSince: number | null;
+  remindBelowMs: number | null;
+  silentTurns: number;
+  /** `expected` once this turn has awaited the person, and `counted` once it has had their input or been missed. */
+  attendance: 'free' | 'expected' | 'counted';
+  absentMs: number;
+  absentSince: number | null;
+  isAway: Flag;
+  agreedOffer: number;
+  drawBarredUntil: number;
+  pauseBarredUntil: number;
+}
+
+function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
+  const changed: Partial<Row> = {};
+  for (const name in after) if (before[name] !== after[name]) changed[name] = after[name];
+  return Object.keys(changed).length > 0 ? changed : null;
+}
+
+export class Matches {
+  constructor(private readonly sql: Sql) {}
+
+  insert(row: Omit<MatchRow, 'id'>): MatchRow {
+    return { ...row, id: this.sql.insert<MatchRow>('matches', row) };
+  }
+
+  insertSeat(row: SeatRow): void {
+    this.sql.insert<SeatRow>('seats', row);
+    this.sql.insert('contacts', { matchId: row.matchId, seat: row.seat });
+  }
+
+  /** Its contact goes with it, and so does what it was owed. */
+  deleteSeat({ matchId, seat }: SeatRow): void {
+    this.sql.run('DELETE FROM seats WHERE matchId = ? AND seat = ?', matchId, seat);
+    this.sql.run('DELETE FROM owed WHERE matchId = ? AND key = ?', matchId, seat);
+  }
+
+  get(id: number): MatchRow | null {
+    return this.sql.get('SELECT * FROM matches WHERE id = ?', id);
+  }
+
+  seats(matchId: number): SeatRow[] {
+    return this.sql.all('SELECT * FROM seats WHERE matchId = ? ORDER BY place', matchId);
+  }
+
+  /** Writes only what differs, so that a refused request needs no room on the disk. */
+  save(row: MatchRow, seats: readonly SeatRow[]): void {
+    const changes = changedColumns(this.get(row.id) ?? row, row);
+    if (changes) this.sql.update<MatchRow>('matches', { id: row.id }, changes);
+    const stored = this.seats(row.id);
+    for (const seat of seats) {
+      const seatChanges = changedColumns(stored.find(({ place }) => place === seat.place) ?? seat, seat);
+      if (seatChanges) this.sql.update<SeatRow>('seats', { matchId: row.id, seat: seat.seat }, seatChanges);
+    }
+  }
+
+  /** Whether the match exists, and this person has no seat in it. */
+  isOutsider(matchId: number, userId: string): boolean {
+    const query =
+      'SELECT 1 FROM matches WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE matchId = id AND userId = ?)';
+    return this.sql.get(query, matchId, userId) !== null;
+  }
+
+  hasOrigin(origin: string): boolean {
+    return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', origin) !== null;
+  }
+
+  /** The rematch that is offered or under way. */
+  openRematchOf(matchId: number): number | null {
+    return (
+      this.sql.column<number>('SELECT id FROM matches WHERE rematchOf = ? AND endedAt IS NULL', matchId)[0] ??
+      null
+    );
+  }
+
+  /** Nothing falls due in a server after its clocks have stopped. */
+  dueBy(clockTime: number, limit: number, after = -Infinity): number[] {
+    return this.sql.column(
+      `SELECT id FROM matches WHERE dueAt > ? AND dueAt <= ? AND NOT EXISTS
+         (SELECT 1 FROM venues JOIN guilds ON guilds.id = guildId WHERE matchId = matches.id AND stoppedAt < dueAt)
+       ORDER BY dueAt LIMIT ?`,
+      after,
+      clockTime,
+      limit,
+    );
+  }
+
+  /** Challenges made and matches being played, oldest first. */
+  openOf(userId: string): number[] {
+    return this.sql.column(
+      'SELECT matchId FROM seats WHERE userId = ? AND isOpen = 1 ORDER BY matchId',
+      userId,
+    );
+  }
+
+  challengesTo(userId: string): number[] {
+    return this.sql.column('SELECT id FROM matches WHERE invitedId = ? ORDER BY id', userId);
+  }
+
+  /** Matches that got past the challenge and have ended, latest ending first. */
+  endedOf(userId: string, game: string, limit: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM seats JOIN matches ON id = matchId
+       WHERE userId = ? AND isOpen = 0 AND game = ? AND EXISTS (SELECT 1 FROM secrets WHERE secrets.matchId = id)
+       ORDER BY endedAt DESC, id DESC LIMIT ?`,
+      userId,
+      game,
+      limit,
+    );
+  }
+
+  /** Newest first. A negative limit is none. */
+  openIn(guildId: string, limit: number): number[] {
+    return this.sql.column(
+      'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
+      guildId,
+      limit,
+    );
+  }
+
+  /** Finished matches of a server, newest first. */
+  finishedIn(guildId: string, game: string, limit: number): number[] {
+    return this.sql.column(
+      "SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND game = ? AND stage = 'over' ORDER BY matchId DESC LIMIT ?",
+      guildId,
+      game,
+      limit,
+    );
+  }
+
+  /** Computer seats whose clocks are running, longest waiting first. */
+  computersToPlay(): { matchId: number; seat: string; role: string; level: string; runningSince: number }[] {
+    return this.sql.all(
+      `SELECT matchId, seat, role, level, runningSince FROM seats
+       WHERE level IS NOT NULL AND runningSince IS NOT NULL ORDER BY runningSince`,
+    );
+  }
+
+  /** Whether the player has had a match against this level that got past its first move. */
+  hasPlayedLevel(userId: string, game: string, level: string): boolean {
+    const query = `SELECT 1 FROM seats AS own JOIN seats AS other USING (matchId) JOIN matches ON id = matchId
+      WHERE own.userId = ? AND game = ? AND other.level = ? AND turn > 1`;
+    return this.sql.get(query, userId, game, level) !== null;
+  }
+
+  lastOpening(userId: string, game: string, exceptMatch: number): string | null {
+    const [opening = null] = this.sql.column<string>(
+      `SELECT opening FROM seats JOIN matches ON id = matchId
+       WHERE userId = ? AND game = ? AND id != ? AND opening IS NOT NULL ORDER BY id DESC LIMIT 1`,
+      userId,
+      game,
+      exceptMatch,
+    );
+    return opening;
+  }
+
+  isPublished(opening: string): boolean {
+    const query =
+      "SELECT 1 FROM seats JOIN matches ON id = matchId WHERE opening = ? AND isOpen = 0 AND stage = 'over'";
+    return this.sql.get(query, opening) !== null;
+  }
+
+  /** Asks only about the player's own seats: anyone else's would give an opponent's army away. */
+  isInUse(opening: string, userId: string, exceptMatch: number): boolean {
+    const query = 'SELECT 1 FROM seats WHERE opening = ? AND isOpen = 1 AND userId = ? AND matchId != ?';
+    return this.sql.get(query, opening, userId, exceptMatch) !== null;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Sql } from '../sql.js';
+import type { Flag } from './matches.js';
+
+export interface Volunteer {
+  readonly id: number;
+  readonly matchId: number;
+  readonly userId: string;
+  readonly name: string;
+  readonly role: string;
+  readonly turn: number;
+  readonly isOpen: Flag;
+}
+
+export interface Letter {
+  readonly matchId: number;
+  readonly side: string;
+  readonly number: number;
+  readonly userId: string;
+  readonly name: string;
+  readonly text: string;
+  readonly at: number;
+}
+
+/** What only a team match has, and only until it ends. */
+export class TeamRecords {
+  constructor(private readonly sql: Sql) {}
+
+  addWitness(matchId: number, mark: string, viewer: string): void {
+    this.sql.run('INSERT INTO witnesses VALUES (?, ?, ?) ON CONFLICT DO NOTHING', matchId, mark, viewer);
+  }
+
+  viewersSeenBy(matchId: number, mark: string): string[] {
+    return this.sql.column('SELECT viewer FROM witnesses WHERE matchId = ? AND mark = ?', matchId, mark);
+  }
+
+  /** Takes the place of the same person's earlier offer. Returns the new one's id. */
+  addVolunteer(row: Omit<Volunteer, 'id'>): number {
+    this.sql.run('DELETE FROM volunteers WHERE matchId = ? AND userId = ?', row.matchId, row.userId);
+    return this.sql.insert<Volunteer>('volunteers', row);
+  }
+
+  volunteers(matchId: number): Volunteer[] {
+    return this.sql.all('SELECT * FROM volunteers WHERE matchId = ?', matchId);
+  }
+
+  closeVolunteer(id: number): void {
+    this.sql.update<Volunteer>('volunteers', { id }, { isOpen: 0 });
+  }
+
+  /** Keeps only the side's newest `kept`. Returns the new one's number. */
+  addLetter(row: Omit<Letter, 'number'>, kept: number): number {
+    const { matchId, side } = row;
+    const number = (this.letters(matchId, side, 1)[0]?.number ?? 0) + 1;
+    this.sql.insert<Letter>('letters', { ...row, number });
+    this.sql.run(
+      'DELETE FROM letters WHERE matchId = ? AND side = ? AND number <= ?',
+      matchId,
+      side,
+      number - kept,
+    );
+    return number;
+  }
+
+  /** The newest, oldest first. */
+  letters(matchId: number, side: string, limit: number): Letter[] {
+    const query = 'SELECT * FROM letters WHERE matchId = ? AND side = ? ORDER BY number DESC LIMIT ?';
+    return this.sql.all<Letter>(query, matchId, side, limit).reverse();
+  }
+
+  dropLetters(matchId: number, side: string): void {
+    this.sql.run('DELETE FROM letters WHERE matchId = ? AND side = ?', matchId, side);
+  }
+
+  clear(matchId: number): void {
+    for (const table of ['witnesses', 'volunteers', 'letters'])
+      this.sql.run(`DELETE FROM ${table} WHERE matchId = ?`, matchId);
+  }
+}

@@ -1,0 +1,41 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { RenderQueue } from '../../src/discord/render-queue.js';
+
+function busyDarkroom(pictures: number) {
+  const renderQueue = new RenderQueue();
+  const begun: { end: (value: unknown) => void; fail: (error: Error) => void }[] = [];
+  const done = Promise.allSettled(
+    Array.from({ length: pictures }, () =>
+      renderQueue.develop(() => new Promise((end, fail) => begun.push({ end, fail }))),
+    ),
+  );
+  return { renderQueue, begun, done };
+}
+
+it('makes two pictures at a time, and has a vacancy only when nobody is in line', async () => {
+  const { renderQueue, begun, done } = busyDarkroom(3);
+  const onVacancy = vi.fn();
+  void renderQueue.vacancy().then(onVacancy);
+  expect(begun).toHaveLength(2);
+
+  begun[0]!.fail(new Error('Spoilt'));
+  await nextTurn();
+  expect([begun.length, renderQueue.isFull, onVacancy.mock.calls.length]).toEqual([3, true, 0]);
+  begun[1]!.end('second');
+  await nextTurn();
+  expect([renderQueue.isFull, onVacancy.mock.calls.length]).toEqual([false, 1]);
+  begun[2]!.end('third');
+  expect(await done).toMatchObject([{ status: 'rejected' }, { value: 'second' }, { value: 'third' }]);
+});
+
+it('says how long its line has waited, which is what makes an answer defer', async () => {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
+  const { renderQueue, begun } = busyDarkroom(3);
+  clock.mockReturnValue(1500);
+  expect(renderQueue.waitMs).toBe(1500);
+  begun[0]!.end(null);
+  await nextTurn();
+  expect(renderQueue.waitMs).toBe(0);
+});

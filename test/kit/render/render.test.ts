@@ -1,0 +1,83 @@
+import { deflateSync } from 'node:zlib';
+import { createCanvas } from 'canvas';
+import { describe, expect, it } from 'vitest';
+import { createColourTable } from '../../../src/kit/render/colour-table.js';
+import { PALETTE } from '../../../src/kit/render/palette.js';
+import { ALT_LIMIT, altText } from '../../../src/kit/render/picture.js';
+import { encodePng, encodePngAside } from '../../../src/kit/render/png.js';
+import { rasterOf } from '../../../src/kit/render/raster.js';
+import { textWidth } from '../../../src/kit/render/text.js';
+import { boundedCache } from '../../../src/lib/bounded-cache.js';
+import { seededRandom } from '../../support/games.js';
+import { bytesOf, decode, differenceOf } from './pixels.js';
+
+describe('the PNG encoder', () => {
+  it('keeps every colour of the palette exact, and in its place', async () => {
+    const colours = Object.values(PALETTE);
+    const canvas = createCanvas(colours.length, 2);
+    const pen = canvas.getContext('2d');
+    for (const [index, colour] of colours.entries()) {
+      pen.fillStyle = colour;
+      pen.fillRect(index, 0, 1, 1);
+      pen.fillRect(colours.length - 1 - index, 1, 1, 1);
+    }
+    const decoded = await decode(encodePng(rasterOf(canvas)));
+    expect([decoded.width, decoded.height]).toEqual([colours.length, 2]);
+    expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
+  });
+
+  it('compresses harder, in either way of encoding, when that brings a file under 78,000 bytes', async () => {
+    const random = seededRandom(1);
+    const words = Array.from({ length: 200 }, () => Array.from({ length: 12 }, () => random(4)));
+    const plenty = Uint8Array.from(Array.from({ length: 64_000 }, () => words[random(200)]!).flat());
+    // Builds of zlib differ, so the picture is cut to what this one makes a little too large.
+    const height = Math.floor((plenty.length * 82) / deflateSync(plenty, { level: 2 }).length);
+    const lines = plenty.subarray(0, height * 1000);
+    const raster = { width: 999, height, lines };
+    expect(deflateSync(lines, { level: 2 }).length).toBeGreaterThan(78_000);
+    expect(encodePng(raster).length).toBeLessThan(78_000);
+    expect((await encodePngAside(raster)).equals(encodePng(raster))).toBe(true);
+  });
+
+  it('has few enough entries that no eight of them make a NaN, which a copy as a float could change', () => {
+    expect(createColourTable().entries.length / 3).toBeLessThan(128);
+  });
+
+  it('gives a pixel the same entry whatever it met before', () => {
+    const greys = Int32Array.from({ length: 256 }, (_, grey) => grey * 0x010101);
+    const translated = (pixels: Int32Array) => pixels.map(createColourTable().entryOf);
+    expect(translated(greys.toReversed()).toReversed()).toEqual(translated(greys));
+  });
+});
+
+describe('alt text', () => {
+  it('drops whole sentences that do not fit', () => {
+    expect(altText(['First.', 'x'.repeat(ALT_LIMIT - 6), 'Last.'])).toBe('First. Last.');
+  });
+
+  it('cuts a first sentence that is too long', () => {
+    expect(altText(['x'.repeat(ALT_LIMIT + 1)])).toHaveLength(ALT_LIMIT);
+  });
+});
+
+describe('the cache', () => {
+  it('forgets what was used longest ago', () => {
+    const cache = boundedCache<string>(2);
+    const made: string[] = [];
+    for (const key of 'abacab') {
+      cache(key, () => {
+        made.push(key);
+        return key;
+      });
+    }
+    expect(made.join('')).toBe('abcb');
+  });
+});
+
+describe('text', () => {
+  it('is set in the fonts that ship with the package', () => {
+    const style = { size: 100, colour: PALETTE.ink };
+    expect(Math.abs(textWidth('Illegible 10', style) - 494)).toBeLessThan(4);
+    expect(Math.abs(textWidth('Illegible 10', { ...style, bold: true }) - 546)).toBeLessThan(4);
+  });
+});
