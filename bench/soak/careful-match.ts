@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game, PlayerContext } from '../../src/kit/game.js';
+import type { Game } from '../../src/kit/game.js';
 import type { Picture } from '../../src/kit/render/picture.js';
 import { isAwaited } from '../../src/kit/roles.js';
 import type { Dice, HiddenState, Result, Settings, View } from '../../src/kit/rules.js';
+import type { PlayerWithSetups } from '../../src/kit/setup-history.js';
 import type { Input, Panel } from '../../src/kit/ui/panel.js';
 import { diceOf } from '../../src/matches/play/dice.js';
 import type { ActionRow } from '../../src/store/tables/log.js';
@@ -11,11 +12,10 @@ import type { Player } from './player.js';
 import type { Table } from './table.js';
 
 /** The soak's players look before they act, have no history and change no setting. */
-const PLAYER: PlayerContext = {
+const PLAYER: PlayerWithSetups = {
   seenTurn: Infinity,
   isPaused: false,
-  lastOpening: () => null,
-  exposureOf: () => null,
+  setups: { last: () => null, exposureOf: () => null },
   random: () => 0,
   confirmsAttacks: () => false,
 };

@@ -1,4 +1,4 @@
-import { DAY } from '../lib/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../lib/time.js';
 
 export const PACES = ['live', 'daily', 'untimed'] as const;
 export type Pace = (typeof PACES)[number];
@@ -18,6 +18,16 @@ export interface Timing {
 }
 
 const UNTIMED_TURN_MS = 30 * DAY;
+
+/** The timing of a game of many short moves, in which each player has a bank of time. */
+export const TIME_BANKS: Record<Pace, Timing> = {
+  live: { setupMs: 10 * MINUTE, clock: { kind: 'bank', startMs: 20 * MINUTE, incrementMs: 10 * SECOND } },
+  daily: {
+    setupMs: 3 * DAY,
+    clock: { kind: 'bank', startMs: 3 * DAY, incrementMs: 12 * HOUR, capMs: 5 * DAY },
+  },
+  untimed: { setupMs: UNTIMED_TURN_MS, clock: { kind: 'idle', idleMs: UNTIMED_TURN_MS } },
+};
 
 type Lengths = Readonly<Record<Exclude<Pace, 'untimed'>, number>>;
 

@@ -14,10 +14,6 @@ export interface PlayerContext {
   readonly seenTurn: number;
   /** Their match is paused. */
   readonly isPaused: boolean;
-  /** The secret setup that they last played, in written form. */
-  lastOpening(): string | null;
-  /** Whether a setup is in a published record, or in another of this player's own open matches. */
-  exposureOf(opening: string): 'published' | 'in-use' | null;
   /** A whole number from 0 to `bound` - 1, unrelated to the match's dice. */
   random(bound: number): number;
   /** They want to be asked before a move that is, or may be, an attack. */
@@ -111,6 +107,7 @@ export interface Words {
   readonly highlight: string;
 }
 
+/** A game as the host sees it. `defineGame` makes one. */
 export interface Game<
   Seat extends string = string,
   State extends HiddenState = HiddenState,
@@ -139,12 +136,11 @@ export interface Game<
   readonly computer?: Computer<Action, V>;
   /** Takes a side, never a part of one. */
   seatName(side: Seat): string;
-  /** A seat's secret setup in written form, once it is ready. The host keeps it for `PlayerContext`. */
-  openingOf?(state: State, seat: Seat): string | null;
   /** Throws if the stored action is damaged. */
   parseAction(stored: unknown): Action;
   /** What a seat does by missing a deadline, after which it is no longer awaited. Needed with a `deadline` clock. */
   silence?(seat: Seat): Action;
+  /** The record of a match that has begun, stamped with the version of the rules that it began under. */
   toRecord(state: State): Record<string, unknown>;
   replay(record: unknown): Checked<Replay<State>>;
 }

@@ -32,6 +32,8 @@ export interface Progress<Seat extends string = string> {
 /** The whole truth of a match. It can never name a viewer, so it cannot pass for a view. */
 export interface HiddenState {
   readonly stage: string;
+  /** The version of the rules that the match began under, and is played under to its end. */
+  readonly rulesVersion: number;
   readonly viewer?: never;
 }
 
@@ -48,8 +50,8 @@ export interface Rules<Seat extends string, State extends HiddenState, Action, V
   readonly stateVersion: number;
   /** The sides. The challenger usually takes the first. In a team game, `Seat` is a `Role`. */
   readonly seats: readonly Seat[];
-  /** `version` is the one that the match began under, by default the newest. */
-  start(dice: Dice, version?: number, settings?: Settings): State;
+  /** The state keeps `rulesVersion`, which is by default the newest. */
+  start(dice: Dice, rulesVersion?: number, settings?: Settings): State;
   apply(state: State, seat: Seat, action: Action, dice: Dice): Checked<State>;
   /** Ends a match in play for a reason from outside the rules. */
   end(state: State, result: Result<Seat>): State;

@@ -50,7 +50,7 @@ const orders: Game<string, State, string> = {
     picture: () => ({ png: Buffer.alloc(0), alt: '' }),
   },
   seatName: (seat) => seat,
-  openingOf: () => null,
+  writtenSetupOf: () => null,
   parseAction: String,
   silence: () => 'hold',
   toRecord: ({ turns }) => ({ turns }),

@@ -7,8 +7,7 @@ export function newcomer(history: Partial<PlayerContext> = {}): PlayerContext {
   return {
     seenTurn: Infinity,
     isPaused: false,
-    lastOpening: () => null,
-    exposureOf: () => null,
+    setups: { last: () => null, exposureOf: () => null },
     random: seededRandom(1),
     confirmsAttacks: () => false,
     ...history,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Game } from '../../kit/game.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
+import { defineGame } from '../../kit/define-game.js';
+import type { RemembersSetups } from '../../kit/setup-history.js';
 import { computer } from './computer/index.js';
 import { orders } from './input/march/orders.js';
 import { formatSetup } from './input/notation.js';
@@ -24,25 +24,10 @@ const actionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), from: z.enum(HEXES), to: z.enum(HEXES) }),
 ]);
 
-export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, UiState> = {
+const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>({
   id: 'assault',
   title: 'Assault',
-  words: {
-    turn: 'move',
-    task: 'move',
-    prompt: 'Your move',
-    forces: 'armies',
-    placed: 'army',
-    highlight: 'a fight',
-  },
-  timing: {
-    live: { setupMs: 10 * MINUTE, clock: { kind: 'bank', startMs: 20 * MINUTE, incrementMs: 10 * SECOND } },
-    daily: {
-      setupMs: 3 * DAY,
-      clock: { kind: 'bank', startMs: 3 * DAY, incrementMs: 12 * HOUR, capMs: 5 * DAY },
-    },
-    untimed: { setupMs: 30 * DAY, clock: { kind: 'idle', idleMs: 30 * DAY } },
-  },
+  words: { turn: 'move', task: 'move', prompt: 'Your move', placed: 'army' },
   fewestRatedTurns: 20,
   hasLosses: (view) => view.stage === 'battle' && Object.values(view.lost).some((lost) => lost.length > 0),
   rules,
@@ -63,11 +48,15 @@ export const assault: Game<Side, AssaultState, AssaultAction, AssaultView, UiSta
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
   seatName: (side) => SIDE_NAMES[side],
-  openingOf: (state, side) => {
-    const setup = state.setups[side];
-    return setup && formatSetup(setup);
-  },
   parseAction: (stored) => actionSchema.parse(stored),
   toRecord,
   replay,
+});
+
+export const assault: typeof game & RemembersSetups<Side, AssaultState> = {
+  ...game,
+  writtenSetupOf({ setups }, side) {
+    const setup = setups[side];
+    return setup && formatSetup(setup);
+  },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endingSchema, parseRecord, sideSchema, versionSchema } from '../../kit/records/record.js';
+import { endingSchema, parseRecord, sideSchema } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { type Checked, formatRefusal, refuse } from '../../lib/checked.js';
 import { quote } from '../../lib/text.js';
@@ -12,7 +12,6 @@ const MOST_MOVES = 8000;
 
 const army = z.string('it must be twenty codes in one pair of quotes');
 const schema = z.object({
-  rules: versionSchema(rules.version),
   first: sideSchema(SIDES),
   setup: z.object({ south: army, north: army }, 'it must hold "south" and "north"'),
   moves: z
@@ -24,8 +23,6 @@ const schema = z.object({
 export function toRecord(state: AssaultState): Record<string, unknown> {
   if (state.stage !== 'battle') throw new Error('A match that never started has no record');
   return {
-    game: 'assault',
-    rules: rules.version,
     first: state.first,
     setup: bySide((each) => formatSetup(state.setups[each])),
     moves: state.moves.map(formatMove),
@@ -39,7 +36,7 @@ function playWritten(state: AssaultState, written: string): Checked<AssaultState
   return move.ok ? playMove(state, state.position.toMove ?? state.first, move.value) : move;
 }
 
-export function replay(record: unknown): Checked<Replay<AssaultState>> {
+export function replay(record: unknown, rulesVersion: number): Checked<Replay<AssaultState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
   const { first, setup, moves, ending } = parsed.value;
@@ -47,7 +44,7 @@ export function replay(record: unknown): Checked<Replay<AssaultState>> {
   if (!south.ok) return refuse(`South's setup is wrong. ${formatRefusal(south)}`);
   if (!north.ok) return refuse(`North's setup is wrong. ${formatRefusal(north)}`);
 
-  const start = startBattle({ south: south.value, north: north.value }, first);
+  const start = startBattle({ south: south.value, north: north.value }, first, rulesVersion);
   return replaySteps(rules, { start, steps: moves, ending }, (state, written, number) => {
     const played = playWritten(state, written);
     return played.ok

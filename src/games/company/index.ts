@@ -1,5 +1,6 @@
 import { deadlines } from '../../kit/clock.js';
-import type { Game, Observed } from '../../kit/game.js';
+import { defineGame } from '../../kit/define-game.js';
+import type { Observed } from '../../kit/game.js';
 import { type Role, sideOfRole } from '../../kit/roles.js';
 import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
@@ -34,17 +35,10 @@ function observe(before: CompanyView, after: CompanyView, uiState: UiState): Obs
   return { uiState, lines, isUrgent: lines.length > 0 };
 }
 
-export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView, UiState> = {
+export const company = defineGame<Role<Side>, CompanyState, CompanyAction, CompanyView, UiState>({
   id: 'company',
   title: 'Company Action',
-  words: {
-    turn: 'turn',
-    task: 'give orders',
-    prompt: 'Your orders',
-    forces: 'companies',
-    placed: 'troops',
-    highlight: 'a fight',
-  },
+  words: { forces: 'companies', placed: 'troops' },
   timing: deadlines({ live: 5 * MINUTE, daily: DAY }, { live: 10 * MINUTE, daily: 3 * DAY }),
   options: [
     {
@@ -79,4 +73,4 @@ export const company: Game<Role<Side>, CompanyState, CompanyAction, CompanyView,
   computer,
   toRecord,
   replay,
-};
+});

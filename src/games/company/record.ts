@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { endingSchema, parseRecord } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { rollsSchema, writtenRolls } from '../../kit/records/written-rolls.js';
 import type { Dice } from '../../kit/rules.js';
@@ -14,7 +14,6 @@ const IDS = Object.keys(SCENARIO_NAMES);
 
 const written = z.string('it must be orders in one pair of quotes');
 const schema = z.object({
-  rules: versionSchema(rules.version),
   settings: z.object(
     {
       scenario: z
@@ -45,8 +44,6 @@ const schema = z.object({
 export function toRecord(state: CompanyState): Record<string, unknown> {
   if (state.stage === 'setup') throw new Error('A match that never started has no record');
   return {
-    game: 'company',
-    rules: rules.version,
     settings: { scenario: state.scenario },
     placement: state.placements,
     turns: state.log.map(({ orders, rolls }) => ({ ...orders, rolls })),
@@ -76,7 +73,7 @@ function playStep(before: CompanyState, { orders, rolls }: TurnLog): Checked<Com
   return misfit ? refuse(`${step} is illegal. ${misfit}`) : allow(state);
 }
 
-export function replay(record: unknown): Checked<Replay<CompanyState>> {
+export function replay(record: unknown, rulesVersion: number): Checked<Replay<CompanyState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
   const { settings, placement, turns: played, ending } = parsed.value;
@@ -84,9 +81,5 @@ export function replay(record: unknown): Checked<Replay<CompanyState>> {
     { orders: placement, rolls: '' },
     ...played.map(({ rolls, ...orders }) => ({ orders, rolls })),
   ];
-  return replaySteps(
-    rules,
-    { start: rules.start(() => 1, rules.version, settings), steps, ending },
-    playStep,
-  );
+  return replaySteps(rules, { start: rules.start(() => 1, rulesVersion, settings), steps, ending }, playStep);
 }

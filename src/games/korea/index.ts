@@ -1,5 +1,5 @@
 import { deadlines } from '../../kit/clock.js';
-import type { Game } from '../../kit/game.js';
+import { defineGame } from '../../kit/define-game.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { actionSchema } from './input/notation.js';
@@ -25,22 +25,14 @@ function hasLosses(view: KoreaView): boolean {
   return hasLostCity || view.units.length < Object.values(armies).flat().length;
 }
 
-export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, UiState> = {
+export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiState>({
   id: 'korea',
   title: 'War in Korea',
-  words: {
-    turn: 'half-turn',
-    turnName,
-    task: 'play',
-    prompt: 'Your turn',
-    forces: 'armies',
-    highlight: 'a battle',
-  },
+  words: { turn: 'half-turn', turnName, task: 'play', prompt: 'Your turn', highlight: 'a battle' },
   timing: deadlines({ live: 15 * MINUTE, daily: 2 * DAY }),
   options: OPTIONS,
   sidesDiffer: true,
   hidesNothing: true,
-  fewestRatedTurns: 4,
   hasLosses,
   rules,
   computer,
@@ -63,4 +55,4 @@ export const korea: Game<Side, KoreaState, KoreaAction, KoreaView, UiState> = {
   silence: () => ({ type: 'pass' }),
   toRecord,
   replay,
-};
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseSettings } from '../../kit/options.js';
-import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { endingSchema, parseRecord } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import type { Dice } from '../../kit/rules.js';
 import { type Checked, formatRefusal, refuse } from '../../lib/checked.js';
@@ -18,7 +18,6 @@ const MOST_ACTIONS = 100_000;
 
 const face = `it must be a whole number from 1 to ${DIE_FACES}`;
 const schema = z.object({
-  rules: versionSchema(rules.version),
   scenario: z.string('it must be the name of a scenario, in quotes'),
   'ask-retreats': z.unknown().optional(),
   actions: z
@@ -30,8 +29,6 @@ const schema = z.object({
 
 export function toRecord({ position, actions, rolls }: KoreaState): Record<string, unknown> {
   return {
-    game: 'korea',
-    rules: rules.version,
     scenario: position.scenario,
     'ask-retreats': position.asksRetreats,
     actions,
@@ -47,7 +44,7 @@ function playWritten(state: KoreaState, written: string, dice: Dice): Checked<Ko
   return action.ok ? rules.apply(state, side, action.value, dice) : action;
 }
 
-export function replay(record: unknown): Checked<Replay<KoreaState>> {
+export function replay(record: unknown, rulesVersion: number): Checked<Replay<KoreaState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
   const { actions, rolls, ending } = parsed.value;
@@ -55,7 +52,7 @@ export function replay(record: unknown): Checked<Replay<KoreaState>> {
   if (!settings.ok) return refuse(`The record's ${settings.message}`);
 
   const dice: Dice = (number) => rolls[number] ?? 1;
-  const start = rules.start(dice, rules.version, settings.value);
+  const start = rules.start(dice, rulesVersion, settings.value);
   const replayed = replaySteps(rules, { start, steps: actions, ending }, (state, written, number) => {
     const which = (): string => `${turnName(state.position.turn + 1)}: action ${number}, ${quote(written)},`;
     const played = playWritten(state, written, dice);

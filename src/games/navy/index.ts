@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { deadlines } from '../../kit/clock.js';
-import type { Game } from '../../kit/game.js';
+import { defineGame } from '../../kit/define-game.js';
 import { type Post, type Role, sideOfRole } from '../../kit/roles.js';
 import { capitalised } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
@@ -40,16 +40,10 @@ function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
   return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
 }
 
-export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, UiState> = {
+export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiState>({
   id: 'navy',
   title: 'Navy',
-  words: {
-    turn: 'turn',
-    task: 'give orders',
-    prompt: 'Your orders',
-    forces: 'fleets',
-    highlight: 'a sinking',
-  },
+  words: { forces: 'fleets', highlight: 'a sinking' },
   timing: deadlines({ live: 5 * MINUTE, daily: 3 * DAY }),
   teams: {
     noun: 'ship',
@@ -59,7 +53,6 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, UiState> = 
     unready: (): NavyAction => ({ ready: false }),
   },
   sidesDiffer: true,
-  fewestRatedTurns: 4,
   hasLosses: ({ dealt }) => Object.values(dealt ?? {}).some((damage) => damage > 0),
   rules,
   computer,
@@ -85,4 +78,4 @@ export const navy: Game<Role<Side>, NavyState, NavyAction, NavyView, UiState> = 
   silence: () => ({ ready: true }),
   toRecord,
   replay,
-};
+});

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { endingSchema, parseRecord } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { readLines } from '../../kit/typed/reader.js';
 import { allow, type Checked, formatRefusal, refuse } from '../../lib/checked.js';
@@ -16,14 +16,13 @@ import type { NavyState } from './rules/state.js';
 const LONGEST_ORDER = 1000;
 
 const schema = z.object({
-  rules: versionSchema(rules.version),
   turns: z.array(z.unknown(), 'it must be a list of turns'),
   ending: endingSchema(SIDES),
 });
 const turnSchema = z.record(z.string(), z.unknown());
 
 export function toRecord({ history, result }: NavyState): Record<string, unknown> {
-  return { game: 'navy', rules: rules.version, turns: history, ending: result };
+  return { turns: history, ending: result };
 }
 
 function tokensIn(text: string): Token[] {
@@ -84,16 +83,20 @@ function ordersOf(state: NavyState, turn: unknown): Checked<Orders> {
   return allow(orders);
 }
 
-export function replay(record: unknown): Checked<Replay<NavyState>> {
+export function replay(record: unknown, rulesVersion: number): Checked<Replay<NavyState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
   const { turns, ending } = parsed.value;
-  return replaySteps(rules, { start: OPENING, steps: turns, ending }, (state, turn, number) => {
-    const orders = state.result
-      ? refuse(`The battle ended with turn ${number - 1}.`, 18)
-      : ordersOf(state, turn);
-    return orders.ok
-      ? allow(playTurn(state, orders.value))
-      : refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);
-  });
+  return replaySteps(
+    rules,
+    { start: { ...OPENING, rulesVersion }, steps: turns, ending },
+    (state, turn, number) => {
+      const orders = state.result
+        ? refuse(`The battle ended with turn ${number - 1}.`, 18)
+        : ordersOf(state, turn);
+      return orders.ok
+        ? allow(playTurn(state, orders.value))
+        : refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);
+    },
+  );
 }

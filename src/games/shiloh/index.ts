@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { deadlines } from '../../kit/clock.js';
-import type { Game } from '../../kit/game.js';
+import { defineGame } from '../../kit/define-game.js';
 import { facingSchema, hexSchema } from '../../kit/hex/schemas.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
@@ -34,17 +34,10 @@ const actionSchema = z.object({
   ),
 });
 
-export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, UiState> = {
+export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, UiState>({
   id: 'shiloh',
   title: 'Shiloh',
-  words: {
-    turn: 'half-turn',
-    turnName,
-    task: 'give orders',
-    prompt: 'Your orders',
-    forces: 'armies',
-    highlight: 'a fight',
-  },
+  words: { turn: 'half-turn', turnName },
   timing: deadlines({ live: 5 * MINUTE, daily: DAY }),
   options: OPTIONS,
   sidesDiffer: true,
@@ -71,4 +64,4 @@ export const shiloh: Game<Side, ShilohState, ShilohAction, ShilohView, UiState> 
   silence: () => ({ type: 'submit', orders: [] }),
   toRecord,
   replay,
-};
+});

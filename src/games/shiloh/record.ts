@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseSettings } from '../../kit/options.js';
-import { endingSchema, parseRecord, versionSchema } from '../../kit/records/record.js';
+import { endingSchema, parseRecord } from '../../kit/records/record.js';
 import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { rollsSchema, writtenRolls } from '../../kit/records/written-rolls.js';
 import type { Dice } from '../../kit/rules.js';
@@ -29,7 +29,6 @@ const turnSchema = z.object(
   'it must hold "orders" and "rolls"',
 );
 const schema = z.object({
-  rules: versionSchema(rules.version),
   settings: z.record(z.string(), z.unknown(), 'it must hold the scenario and the optional rules'),
   opening: rollsSchema,
   turns: z
@@ -46,8 +45,6 @@ export function toRecord({
   result,
 }: ShilohState): Record<string, unknown> {
   return {
-    game: 'shiloh',
-    rules: rules.version,
     settings: { scenario, ...options },
     opening: opening.join(' '),
     turns: played.map(({ orders, rolls }) => ({ orders: orders.map(formatGiven), rolls: rolls.join(' ') })),
@@ -76,13 +73,13 @@ function replayTurn(state: ShilohState, { orders, rolls }: z.infer<typeof turnSc
   );
 }
 
-export function replay(record: unknown): Checked<Replay<ShilohState>> {
+export function replay(record: unknown, rulesVersion: number): Checked<Replay<ShilohState>> {
   const parsed = parseRecord(schema, record);
   if (!parsed.ok) return parsed;
   const { opening, turns: written, ending } = parsed.value;
   const settings = parseSettings(OPTIONS, parsed.value.settings);
   if (!settings.ok) return refuse(`The record's settings are wrong: ${settings.message}`);
-  const started = withRolls(opening, (dice) => allow(rules.start(dice, rules.version, settings.value)));
+  const started = withRolls(opening, (dice) => allow(rules.start(dice, rulesVersion, settings.value)));
   if (!started.ok) return refuse(`The opening is illegal. ${started.message}`);
 
   return replaySteps(rules, { start: started.value, steps: written, ending }, (state, turn, number) => {

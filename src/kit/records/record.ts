@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import { HOST_ENDINGS, type Result } from '../rules.js';
 
-/** A record's `rules`, as a number or in quotes. */
-export function versionSchema(version: number): z.ZodType {
-  return z.literal(
-    [version, String(version)],
-    `it must be the number ${version}, the only version that this release knows`,
-  );
+/** Reads a record's `rules`, as a number or in quotes. Every version up to `newest` can be played. */
+export function parseRulesVersion(record: unknown, newest: number): Checked<number> {
+  const known = Array.from({ length: newest }, (_, index) => [index + 1, String(index + 1)]).flat();
+  const wanted =
+    newest === 1
+      ? 'the number 1, the only version that this release knows'
+      : `a number from 1 to ${newest}, the versions that this release knows`;
+  const parsed = parseRecord(z.object({ rules: z.literal(known, `it must be ${wanted}`) }), record);
+  return parsed.ok ? allow(Number(parsed.value.rules)) : parsed;
 }
 
 export function sideSchema<Side extends string>(sides: readonly Side[]): z.ZodType<Side> {

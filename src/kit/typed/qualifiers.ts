@@ -17,7 +17,7 @@ const OPENING = /^(?:[^\p{L}\p{N}]|(?:and|but|only|just)\b)*$/iu;
 const NEGATION_ALONE = /^\W*(do ?n[o'’]?t|never|not|no)(?: do (?:this|that|these))?\W*$/i;
 /** What follows the last of these may be an order, but what comes before is said about the battle. */
 const STATEMENT =
-  /^.*\b(?:is|are|was|were|has|have|can|does|did|gets|moves|holds|rests|retreats|retires|withdraws|advances|attacks|assaults|fires|takes|seizes|falls|fails|routs|arrives)\b/i;
+  /^.*\b(?:is|are|was|were|has|have|can|does|did|gets|moves|holds|rests|retreats|retires|withdraws|advances|attacks|assaults|fires|takes|seizes|falls|fails|routs|arrives|clear)\b/i;
 const STARTS_WITH_EXCEPT = new RegExp(`^\\W*(?:(but|not)\\b(?! not| for)|(?:${EXCEPT})\\b)`, 'i');
 
 /** `but` and `not` begin an exception only before names alone. */
@@ -43,8 +43,6 @@ export function joinExceptions(lines: readonly string[], grammar: Grammar): stri
 /** Takes what follows a condition's first word. */
 function holdsOrder(text: string, { shapeOf }: Grammar): boolean {
   const words = text.replace(STATEMENT, '').split(' ').filter(Boolean);
-  // One word, as in `if clear`, is the condition itself, even where it could be an order.
-  if (words.length === 1) return false;
   return words.some((_, at) => {
     const shape = shapeOf(words.slice(at, at + WORDS_OF_AN_OPENING).join(' '));
     return isOrder(shape) || (shape === 'task' && at === 0 && !STATEMENT.test(text));

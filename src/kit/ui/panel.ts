@@ -1,6 +1,9 @@
 import { refuse } from '../../lib/checked.js';
 import type { Picture } from '../render/picture.js';
 
+/** Made only by a game's declared controls. */
+export type InputId = string & { readonly isDeclared: true };
+
 interface Control {
   /** Comes back as `Input.id`. At most 60 characters, and nothing that the viewer may not see. */
   readonly input: string;

@@ -1,4 +1,5 @@
 import type { HiddenState } from '../../kit/rules.js';
+import { remembersSetups } from '../../kit/setup-history.js';
 import { allow, type Checked } from '../../lib/checked.js';
 import type { Occasion } from '../../store/tables/debts.js';
 import type { SeatRow } from '../../store/tables/matches.js';
@@ -65,7 +66,7 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   const begins = row.stage === 'setup' && progress.stage !== 'setup';
   const newTurn = progress.turn !== row.turn;
   const actor = origin === null ? null : seat;
-  seat.opening = game.openingOf?.(applied.value, seat.role) ?? null;
+  if (remembersSetups(game)) seat.opening = game.writtenSetupOf(applied.value, seat.role);
   const isPublic = publicSide() !== before;
   // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
   const isForOneTurn = row.offerKind === 'extend' || match.lobbyLevel !== null;

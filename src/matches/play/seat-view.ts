@@ -1,5 +1,6 @@
 import type { PlayerContext } from '../../kit/game.js';
 import type { View } from '../../kit/rules.js';
+import { remembersSetups, type SetupHistory } from '../../kit/setup-history.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
 
@@ -25,17 +26,24 @@ export function isUnderOrders(match: Match, seat: SeatRow): boolean {
   return match.game.ui.orders?.areRunning(uiStateOf(match, seat)) ?? false;
 }
 
-export function playerContextOf({ context, row }: Match, userId: string, seenTurn = row.turn): PlayerContext {
-  const { matches, people } = context.store;
+function setupHistoryOf({ context, row }: Match, userId: string): SetupHistory {
+  const { matches } = context.store;
+  return {
+    last: () => matches.lastOpening(userId, row.game, row.id),
+    exposureOf(setup) {
+      if (matches.isPublished(setup)) return 'published';
+      return matches.isInUse(setup, userId, row.id) ? 'in-use' : null;
+    },
+  };
+}
+
+export function playerContextOf(match: Match, userId: string, seenTurn = match.row.turn): PlayerContext {
+  const { context, row, game } = match;
   return {
     seenTurn,
     isPaused: row.pausedUntil !== null,
     random: context.random,
-    confirmsAttacks: () => people.get(userId).confirmAttacks === 1,
-    lastOpening: () => matches.lastOpening(userId, row.game, row.id),
-    exposureOf(opening) {
-      if (matches.isPublished(opening)) return 'published';
-      return matches.isInUse(opening, userId, row.id) ? 'in-use' : null;
-    },
+    confirmsAttacks: () => context.store.people.get(userId).confirmAttacks === 1,
+    ...(remembersSetups(game) && { setups: setupHistoryOf(match, userId) }),
   };
 }

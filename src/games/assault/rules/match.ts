@@ -14,14 +14,18 @@ import {
   type Viewer,
 } from './view.js';
 
+const RULES_VERSION = 1;
+
 interface Placement {
   readonly stage: 'placement';
+  readonly rulesVersion: number;
   readonly first: Side;
   readonly setups: Record<Side, Setup | null>;
 }
 
 export interface Battle {
   readonly stage: 'battle';
+  readonly rulesVersion: number;
   readonly first: Side;
   readonly setups: Record<Side, Setup>;
   readonly moves: readonly Move[];
@@ -41,10 +45,11 @@ export type AssaultAction =
 export const ARMIES_ARE_SET = refuse('The battle has begun, so the armies stay as they were placed.', 7);
 export const STILL_PLACING = refuse('Nothing moves until both armies are placed and Ready.', 7);
 
-export function startBattle(setups: Record<Side, Setup>, first: Side): Battle {
+export function startBattle(setups: Record<Side, Setup>, first: Side, rulesVersion = RULES_VERSION): Battle {
   const position = startingPosition(setups, first);
   return {
     stage: 'battle',
+    rulesVersion,
     first,
     setups,
     moves: [],
@@ -88,17 +93,19 @@ export function battleView(battle: Battle, viewer: Viewer): BattleView {
 function place(state: Placement, side: Side, setup: Setup | null): AssaultState {
   const setups = { ...state.setups, [side]: setup };
   const { south, north } = setups;
-  return south && north ? startBattle({ south, north }, state.first) : { ...state, setups };
+  return south && north
+    ? startBattle({ south, north }, state.first, state.rulesVersion)
+    : { ...state, setups };
 }
 
 export const rules: Rules<Side, AssaultState, AssaultAction, AssaultView> = {
-  version: 1,
-  stateVersion: 2,
+  version: RULES_VERSION,
+  stateVersion: 3,
   seats: SIDES,
 
-  start(dice) {
+  start(dice, rulesVersion = RULES_VERSION) {
     const first = dice(0, 2) === 1 ? 'south' : 'north';
-    return { stage: 'placement', first, setups: { south: null, north: null } };
+    return { stage: 'placement', rulesVersion, first, setups: { south: null, north: null } };
   },
 
   apply(state, side, action) {

@@ -1,4 +1,4 @@
-import type { PlayerContext } from '../../../kit/game.js';
+import type { PlayerWithSetups } from '../../../kit/setup-history.js';
 import type { Input, Panel } from '../../../kit/ui/panel.js';
 import type { Side } from '../rules/board.js';
 import { sideOf } from '../rules/board.js';
@@ -16,7 +16,7 @@ function playerOf(view: AssaultView): Side {
   return side;
 }
 
-export function panel(view: AssaultView, uiState: UiState, player: PlayerContext): Panel {
+export function panel(view: AssaultView, uiState: UiState, player: PlayerWithSetups): Panel {
   const side = playerOf(view);
   return view.stage === 'battle'
     ? battlePanel(view, side, uiState, player.isPaused)
@@ -24,7 +24,7 @@ export function panel(view: AssaultView, uiState: UiState, player: PlayerContext
 }
 
 /** An input's id is a verb and its arguments. What was chosen or typed follows them. */
-export function press(view: AssaultView, uiState: UiState, input: Input, player: PlayerContext): Outcome {
+export function press(view: AssaultView, uiState: UiState, input: Input, player: PlayerWithSetups): Outcome {
   const side = playerOf(view);
   const [verb = '', ...values] = [...input.id.split(' '), ...input.values];
   if (view.stage === 'placement')

@@ -1,4 +1,4 @@
-import type { PlayerContext } from '../../../kit/game.js';
+import type { PlayerWithSetups } from '../../../kit/setup-history.js';
 import type { Form } from '../../../kit/ui/panel.js';
 import { allow, refuse } from '../../../lib/checked.js';
 import { formatSetup, parseSetup } from '../input/notation.js';
@@ -25,7 +25,7 @@ interface Placing {
   readonly view: PlacementView;
   readonly side: Side;
   readonly uiState: UiState;
-  readonly player: PlayerContext;
+  readonly player: PlayerWithSetups;
 }
 
 /** Any change to a ready army takes it back, so that nobody starts with one they have not confirmed. */
@@ -63,7 +63,7 @@ function swap(placing: Placing, hexes: readonly string[]): Outcome {
   return edit(placing, swapped(placing.uiState.draft, first, second));
 }
 
-function freshVariation(setup: Setup, player: PlayerContext): Setup {
+function freshVariation(setup: Setup, player: PlayerWithSetups): Setup {
   let variation = varied(setup, player.random);
   for (let tries = 0; tries < VARIATION_TRIES && warningAbout(variation, player); tries++) {
     variation = varied(variation, player.random);
@@ -93,7 +93,7 @@ export function pressInPlacement(placing: Placing, verb: string, values: readonl
     case 'named':
       return editWritten(placing, NAMED_SETUPS.find(({ name }) => name === values[0])?.written ?? '');
     case 'last':
-      return editWritten(placing, player.lastOpening() ?? '');
+      return editWritten(placing, player.setups.last() ?? '');
     case 'shuffle':
       return edit(placing, filled(EMPTY_DRAFT, player.random));
     case 'fill':

@@ -1,4 +1,4 @@
-import type { PlayerContext } from '../../../kit/game.js';
+import type { PlayerWithSetups } from '../../../kit/setup-history.js';
 import { type Button, inRowsOf, type Menu, type Panel, type Row } from '../../../kit/ui/panel.js';
 import { formatSetup } from '../input/notation.js';
 import { type Draft, isComplete, NAMED_SETUPS, nextToPlace } from '../input/setups.js';
@@ -16,11 +16,11 @@ const WARNINGS = {
   'in-use': 'You are using this setup in another match, whose record will show it when that ends.',
 };
 
-export function warningAbout(setup: Setup, player: PlayerContext): string | null {
+export function warningAbout(setup: Setup, player: PlayerWithSetups): string | null {
   const written = formatSetup(setup);
   const exposure = NAMED_SETUPS.some((named) => named.written === written)
     ? 'named'
-    : player.exposureOf(written);
+    : player.setups.exposureOf(written);
   return exposure && WARNINGS[exposure];
 }
 
@@ -45,7 +45,7 @@ function swapMenu(side: Side, draft: Draft): Menu {
   return { input: 'swap', placeholder: 'Swap two hexes…', options, picks: 2 };
 }
 
-function draftControls(side: Side, draft: Draft, player: PlayerContext): Controls {
+function draftControls(side: Side, draft: Draft, player: PlayerWithSetups): Controls {
   const complete = isComplete(draft);
   const warning = complete ? warningAbout(draft, player) : null;
   const named: Menu = {
@@ -56,7 +56,7 @@ function draftControls(side: Side, draft: Draft, player: PlayerContext): Control
   const sources: Button[] = [
     { input: 'hand', label: 'Piece by piece' },
     { input: 'paste', label: 'Paste', anyStep: true },
-    ...(player.lastOpening() ? [{ input: 'last', label: 'Reuse my last' }] : []),
+    ...(player.setups.last() ? [{ input: 'last', label: 'Reuse my last' }] : []),
   ];
   const main: Button[] = [
     { input: 'ready', label: 'Ready', tone: 'go', disabled: !complete },
@@ -76,7 +76,7 @@ export function placementPanel(
   view: PlacementView,
   side: Side,
   uiState: UiState,
-  player: PlayerContext,
+  player: PlayerWithSetups,
 ): Panel {
   if (view.army) {
     return {

@@ -12,14 +12,17 @@ import { beginPlay, resolveTurn } from './turn.js';
 import type { CompanyView } from './view.js';
 import { viewOf } from './viewing.js';
 
+const RULES_VERSION = 1;
+
 export const USUAL_SCENARIO = 'relay-hill';
 
 export type CompanyRules = Rules<Role<Side>, CompanyState, CompanyAction, CompanyView>;
 
-function startOf(scenario: Scenario): CompanyState {
+function startOf(scenario: Scenario, rulesVersion: number): CompanyState {
   const holders = scenario.objectives.map(({ holder }) => holder);
   return {
     stage: 'setup',
+    rulesVersion,
     scenario: scenario.id,
     turn: 0,
     rolled: 0,
@@ -92,10 +95,11 @@ function progress({ stage, turn, forces, result }: CompanyState): Progress<Role<
 
 export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules {
   return {
-    version: 1,
-    stateVersion: 1,
+    version: RULES_VERSION,
+    stateVersion: 2,
     seats: SIDES,
-    start: (_dice, _version, settings) => startOf(scenarioOf(String(settings?.scenario ?? USUAL_SCENARIO))),
+    start: (_dice, rulesVersion = RULES_VERSION, settings) =>
+      startOf(scenarioOf(String(settings?.scenario ?? USUAL_SCENARIO)), rulesVersion),
     apply: (state, role, action, dice) => apply(scenarioOf(state.scenario), state, role, action, dice),
     end: (state, { winner, reason }) =>
       state.result

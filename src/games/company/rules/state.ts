@@ -124,6 +124,7 @@ export interface TurnLog {
 
 export interface CompanyState {
   readonly stage: 'setup' | 'play' | 'over';
+  readonly rulesVersion: number;
   readonly scenario: string;
   /** Turns resolved. */
   readonly turn: number;

@@ -7,8 +7,11 @@ import { recordAction } from './recorded.js';
 import type { Theatre } from './theatre.js';
 import { SIDES, type Side } from './units.js';
 
+const RULES_VERSION = 1;
+
 export interface KoreaState {
   readonly stage: 'play';
+  readonly rulesVersion: number;
   readonly position: Position;
   /** In written form, for the record, and without what was taken back. */
   readonly actions: readonly string[];
@@ -21,13 +24,13 @@ type KoreaRules = Rules<Side, KoreaState, KoreaAction, KoreaView>;
 /** `theatreFor` gives the default scenario when it is asked for none. */
 export function createRules(theatreFor: (scenario?: string) => Theatre): KoreaRules {
   return {
-    version: 1,
-    stateVersion: 2,
+    version: RULES_VERSION,
+    stateVersion: 3,
     seats: SIDES,
-    start(_dice, _version, settings) {
+    start(_dice, rulesVersion = RULES_VERSION, settings) {
       const theatre = theatreFor(typeof settings?.scenario === 'string' ? settings.scenario : undefined);
       const position = startingPosition(theatre, settings?.['ask-retreats'] === true);
-      return { stage: 'play', position, actions: [], rolls: [] };
+      return { stage: 'play', rulesVersion, position, actions: [], rolls: [] };
     },
     apply(state, side, action, dice) {
       const rolls = [...state.rolls];

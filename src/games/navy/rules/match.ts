@@ -23,6 +23,8 @@ import { LAST_TURN, type NavyState } from './state.js';
 import { damageOf, resolveTurn, shotsOf, type Turn } from './turn.js';
 import { commandedBy, contactOf, type NavyView, viewOf } from './view.js';
 
+const RULES_VERSION = 1;
+
 export interface NavyAction {
   /** Each replaces that ship's order. Other ships keep theirs. */
   readonly orders?: Orders;
@@ -34,6 +36,7 @@ export interface NavyAction {
 
 export const OPENING: NavyState = {
   stage: 'battle',
+  rulesVersion: RULES_VERSION,
   ships: mapShips(
     SHIPS,
     ({ side, start, defence }): Ship => ({
@@ -134,10 +137,10 @@ function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<
 }
 
 export const rules: Rules<Role<Side>, NavyState, NavyAction, NavyView> = {
-  version: 1,
-  stateVersion: 2,
+  version: RULES_VERSION,
+  stateVersion: 3,
   seats: SIDES,
-  start: () => OPENING,
+  start: (_dice, rulesVersion = RULES_VERSION) => ({ ...OPENING, rulesVersion }),
   apply,
   end: (state, { winner, reason }) =>
     state.result

@@ -18,6 +18,7 @@ export interface Sighting extends Contact {
 
 export interface NavyState {
   readonly stage: 'battle';
+  readonly rulesVersion: number;
   /** Those afloat. */
   readonly ships: ByShip<Ship>;
   /** For the turn to come. */

@@ -15,6 +15,8 @@ import { openTurn, playTurn } from './turn.js';
 import { viewOf } from './view.js';
 import type { Awaited, ShilohView } from './view-types.js';
 
+const RULES_VERSION = 1;
+
 export type ShilohRules = Rules<Side, ShilohState, ShilohAction, ShilohView>;
 
 const CUPS = [...SIDES, 'fight'] as const;
@@ -73,7 +75,7 @@ export function createRules(library: Library): ShilohRules {
     return { ...openBoard(position, setting, options), tables: library.tables(), roll };
   }
 
-  function start(dice: Dice, _version?: number, settings: Settings = {}): ShilohState {
+  function start(dice: Dice, rulesVersion = RULES_VERSION, settings: Settings = {}): ShilohState {
     const [scenario, options] = [scenarioOf(settings.scenario), optionsOf(settings)];
     const opening: number[] = [];
     const battle = battleOf(emptyField(scenario), scenario, options, rollerOf(dice, 0, opening));
@@ -85,6 +87,7 @@ export function createRules(library: Library): ShilohRules {
     const position = closeBoard(battle);
     return {
       stage: 'play',
+      rulesVersion,
       scenario: scenario.setting.id,
       options,
       position,
@@ -126,8 +129,8 @@ export function createRules(library: Library): ShilohRules {
   }
 
   return {
-    version: 1,
-    stateVersion: 1,
+    version: RULES_VERSION,
+    stateVersion: 2,
     seats: SIDES,
     start,
     apply,

@@ -12,6 +12,7 @@ export interface PlayedTurn {
 
 export interface ShilohState {
   readonly stage: 'play' | 'over';
+  readonly rulesVersion: number;
   readonly scenario: string;
   readonly options: Options;
   readonly position: Position;

@@ -11,6 +11,8 @@ import { refusalOf, SETUP } from '../staging.js';
 
 vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawPlacement: vi.fn() }));
 
+const remembering = (history) => newcomer({ setups: { ...newcomer().setups, ...history } });
+
 /** One player at their panel. The UI state is stored as JSON between presses, as the host stores it. */
 function placing(side: Side = 'south', player = newcomer()) {
   let state = rules.start(() => 1);
@@ -108,7 +110,7 @@ it('opens the paste box on the present army, and refuses a wrong one', () => {
 
 it('offers the last setup only to someone who has one', () => {
   expect(placing().labels()).not.toContain('Reuse my last');
-  const player = placing('north', newcomer({ lastOpening: () => SETUP }));
+  const player = placing('north', remembering({ last: () => SETUP }));
   player.tap('Reuse my last', 'Ready');
   expect(player.army()).toBe(SETUP);
 });
@@ -136,7 +138,10 @@ describe('a setup that others may know', () => {
     ['published', /is public/],
     ['in-use', /in another match/],
   ] as const)('is flagged when it is %s, and one tap varies it', (exposure, warning) => {
-    const player = placing('south', newcomer({ exposureOf: (setup) => (setup === SETUP ? exposure : null) }));
+    const player = placing(
+      'south',
+      remembering({ exposureOf: (setup) => (setup === SETUP ? exposure : null) }),
+    );
     player.send('army', SETUP);
     expect(player.text()).toMatch(warning);
     player.tap('Vary it');
@@ -150,7 +155,7 @@ describe('a setup that others may know', () => {
       if (known.size < 2) known.add(setup);
       return known.has(setup) ? 'published' : null;
     };
-    const player = placing('south', newcomer({ exposureOf }));
+    const player = placing('south', remembering({ exposureOf }));
     player.send('army', SETUP);
     player.tap('Vary it');
     expect(known).not.toContain(player.draft().join(' '));
