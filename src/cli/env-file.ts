@@ -38,6 +38,12 @@ export function writtenValueOf({ text }: EnvFile, name: string): string | undefi
   return [...text.matchAll(setting)].at(-1)?.[1];
 }
 
+/** The same, but only from a line that dotenv reads, and so never from a note that names the setting. */
+export function assignedValueOf({ text }: EnvFile, name: string): string | undefined {
+  const setting = new RegExp(`^\\s*(?:export\\s+)?${name}[ \\t]*[=:][ \\t=]*(.+)`, 'gim');
+  return [...text.matchAll(setting)].at(-1)?.[1];
+}
+
 /** `names` are those of the settings, which may be written in any case. */
 export function readEnvFile(directory: string, names: readonly string[]): EnvFile {
   const path = resolve(directory, '.env');

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { USUAL_THINK_MS } from '../kit/computer.js';
-import { type EnvFile, misspelt, readEnvFile, writtenValueOf } from './env-file.js';
+import { assignedValueOf, type EnvFile, misspelt, readEnvFile, writtenValueOf } from './env-file.js';
 import { clean, pathSchema, withoutNote } from './setting-values.js';
 import { EXIT, UsageError } from './usage-error.js';
 
@@ -72,7 +72,7 @@ function tidyValue(name: SettingName, value: string | undefined): string | undef
 function valueInFile(file: EnvFile, name: SettingName): string | undefined {
   const value = tidyValue(name, file.values[name]);
   // dotenv ends a path at any #, and takes the backslashes of "C:\new\run" for escapes.
-  return value && isPath(name) ? (writtenValueOf(file, name) ?? value) : value;
+  return value && isPath(name) ? (assignedValueOf(file, name) ?? value) : value;
 }
 
 export interface Reading {

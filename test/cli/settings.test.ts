@@ -174,6 +174,14 @@ it.each([
   expect(() => withFile(content)).toThrow(/^DATABASE_PATH must be on one line of \.env/);
 });
 
+it.each(['; %=old.db', '// %=old.db', 'REM %=old.db', 'Keep % private', 'OLD-%=old.db', '%.old=old.db'])(
+  'takes no path from a later line such as %j',
+  (note) => {
+    for (const name of ['DATABASE_PATH', 'BACKUP_DIR'])
+      expect(withFile(`${name}=kept\n${note.replace('%', name)}`)).toEqual(withFile(`${name}=kept`));
+  },
+);
+
 describe.each([
   ['the environment', (name: string, value: string) => readSettings({ [name]: value }, folder)],
   ['.env', (name: string, value: string) => withFile(`${name}=${value}\n`)],
