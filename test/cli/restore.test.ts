@@ -95,6 +95,18 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     expect(outcome.ratings[0]!.rating).toBeGreaterThan(1500);
   });
 
+  it('counts the points won from an erased player once', async () => {
+    const { world, table: first, north } = await matchAfter(5);
+    await resign(first);
+    const table = await playing(world);
+    await table.play(...MOVES.slice(0, 5));
+    const backup = backUpNow(world);
+    world.host.profiles.forget(north.id);
+    const outcome = outcomeOf(table);
+    await restoreAfter(world, fate, backup);
+    expect(outcomeOf(table)).toEqual(outcome);
+  });
+
   it('leaves alone what someone stored after coming back', async () => {
     const { world, north } = await matchAfter(2);
     backUpNow(world);

@@ -90,11 +90,11 @@ export class Journal {
     for (const path of paths) writeEntries(path, kept);
   }
 
-  /** An erasure resigns its person's matches first. */
+  /** An erasure goes before the matches that it resigns, since their entries give the ratings as it left them. */
   #entries(sql: Sql): Entry[] {
     const at = this.#erasures[0]?.at ?? Date.now();
     const endings = [...this.#endedMatches].flatMap((id) => describeEnding(sql, id, this.#salt, at) ?? []);
-    return [...endings, ...this.#erasures];
+    return [...this.#erasures, ...endings];
   }
 
   #flushAndCopy(text: string): void {
