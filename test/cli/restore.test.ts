@@ -3,16 +3,19 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restore } from '../../src/cli/restore.js';
 import { readSettings } from '../../src/cli/settings.js';
+
 import { packagePath } from '../../src/lib/package-root.js';
 import { DAY } from '../../src/lib/time.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
+
+import { openStore } from '../../src/store/index.js';
 import { reading } from '../../src/store/inspect.js';
 import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
 import { MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
 import { must } from '../support/games.js';
 import { challenged, playing, type Table } from '../support/table.js';
-import { startWorld, type World } from '../support/world.js';
+import { startWorld, temporaryFolder, type World } from '../support/world.js';
 
 const backupsOf = ({ databasePath }: World) =>
   new Backups(databasePath, join(dirname(databasePath), 'backups'));
@@ -167,6 +170,19 @@ it('closes a match that the backup has only as a challenge, if the old database 
   expect(said).toContain('results could not be had: 1');
   expect(world.host.views.info(id)).toMatchObject({ stage: 'void', result: { reason: 'restored' } });
   expect(world.host.views.info(table.id)).toBeNull();
+});
+
+it('warns that erasures may be missing if the bot has since started on an empty disk', async () => {
+  const { world, north } = await matchAfter(2);
+  const backup = join(temporaryFolder(), 'copy.db');
+  backUp(world.databasePath, backup);
+  expect((await restoreAfter(world, FATES['is at hand'], backup)).said).not.toContain('may be missing');
+  world.host.profiles.forget(north.id);
+  const startAfresh = () => {
+    rmSync(dirname(world.databasePath), { recursive: true });
+    openStore(world.databasePath).close();
+  };
+  expect((await restoreAfter(world, startAfresh, backup)).said).toContain('may be missing');
 });
 
 it("gives an erased player's post to the computer in a team match that goes on", async () => {

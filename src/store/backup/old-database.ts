@@ -55,6 +55,12 @@ export class OldDatabase {
     );
   }
 
+  /** Whether it can be read and never had that match, as with one that the bot made after losing its own. */
+  isBehind(matchId: number): boolean {
+    const query = "SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq >= ?";
+    return matchId > 0 && this.#all(query, matchId)?.length === 0;
+  }
+
   /** Those of `ids` that have ended, in that order. Each is looked up by itself, so that one bad page hides no other. */
   endedAmong(ids: readonly number[]): EndedMatch[] {
     const query = 'SELECT id, origin, endedAt FROM matches WHERE id = ? AND endedAt IS NOT NULL';

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { explained, isCorruption, StoreError } from '../errors.js';
 import { flush, giveToOwnerOf, makeFolder, stampOf, unusedPath } from '../files.js';
-import type { Inspection } from '../inspect.js';
+import { type Inspection, reading } from '../inspect.js';
 import { journalPathOf, readEntries, writeEntries } from '../journal/entries.js';
 import { lockDatabase, lockPathOf, realPathOf } from '../lock.js';
 import { pendingMigrations } from '../migrate.js';
@@ -14,6 +14,7 @@ import { Outbox } from '../tables/outbox.js';
 import { Backups } from './backups.js';
 import { type Carried, carryForward, type Since } from './carry-forward.js';
 import { copyDatabase } from './copy.js';
+
 import { OldDatabase } from './old-database.js';
 
 /** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
@@ -28,7 +29,7 @@ export interface Target extends Pick<Since, 'forget'> {
 }
 
 export interface Restored extends Inspection, Carried {
-  /** False if there was no journal, or the backup is older than what that still holds. */
+  /** False if there was no journal, or the backup may be older than what that holds. */
   readonly isJournalComplete: boolean;
   /** Where the database that was there has gone. */
   readonly replaced: string | null;
@@ -107,7 +108,7 @@ function replace(backup: string, path: string, target: Target, now: number): Res
   const journals = [dirname(databasePath), backupDirectory, dirname(backup)].map((folder) =>
     journalPathOf(databasePath, folder),
   );
-  const isJournalComplete =
+  const isJournalKept =
     journals.some(existsSync) &&
     statSync(backup).mtimeMs >= new Backups(databasePath, backupDirectory).earliestRestorable(now);
   let old: OldDatabase | undefined;
@@ -116,6 +117,9 @@ function replace(backup: string, path: string, target: Target, now: number): Res
     const inspection = copyDatabase(backup, staged);
     const entries = readEntries(journals);
     old = new OldDatabase(path, scratch);
+    // A bot that was started on an empty disk has begun a journal too, which knows nothing of the lost database.
+    const isJournalComplete =
+      isJournalKept && !old.isBehind(reading(staged, (database) => lastNumber(database, 'matches')));
     const carried = catchUp(staged, { entries, old, forget }, now);
     old.close();
     writeEntries(journalPathOf(databasePath), entries);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { assault } from '../../../src/games/assault/index.js';
 import { formatMove } from '../../../src/games/assault/input/notation.js';
-import { replay, toRecord } from '../../../src/games/assault/record.js';
 import {
   bySide,
   distance,
@@ -23,6 +23,8 @@ import { sees, sightOf } from '../../../src/games/assault/rules/sight.js';
 import { type BattleView, forcesOf, type Marker } from '../../../src/games/assault/rules/view.js';
 import { must, randomMatch, randomSetup, seededRandom } from '../../support/games.js';
 import { lastStand } from './staging.js';
+
+const { replay, toRecord } = assault;
 
 const matches = [1, 2, 3, 4, 5, 6].map((seed) => randomMatch(seed));
 const positions = matches.flat();

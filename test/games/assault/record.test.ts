@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { replay, toRecord } from '../../../src/games/assault/record.js';
+import { assault } from '../../../src/games/assault/index.js';
 import { battleView, rules } from '../../../src/games/assault/rules/match.js';
 import { plainText } from '../../../src/games/assault/text/plain-text.js';
 import { battleOf, must } from '../../support/games.js';
 import { after, lastStand, refusalOf, SETUP } from './staging.js';
+
+const { replay, toRecord } = assault;
 
 const moves = ['H9-H8', 'C2-C3'];
 const record = { game: 'assault', rules: 1, first: 'north', setup: { south: SETUP, north: SETUP }, moves };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { replay, toRecord } from '../../../src/games/company/record.js';
+import { company } from '../../../src/games/company/index.js';
 import { EVENT_ORDER } from '../../../src/games/company/rules/events.js';
 import { canEnter } from '../../../src/games/company/rules/ground.js';
 import { fielded } from '../../../src/games/company/rules/roster.js';
@@ -7,6 +7,8 @@ import { SIDES } from '../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../src/games/company/scenarios/index.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
+
+const { replay, toRecord } = company;
 
 const matches = SCENARIOS.flatMap((id) =>
   Array.from({ length: 40 }, (_, seed) => ({

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../src/games/shiloh/index.js';
-import { replay, toRecord } from '../../../src/games/shiloh/record.js';
 import { rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { packagePath } from '../../../src/lib/package-root.js';
 import { must } from '../../support/games.js';
 import { randomMatch, sherman } from './matches.js';
+
+const { replay, toRecord } = shiloh;
 
 const recordOf = (state: Parameters<typeof toRecord>[0]) => JSON.parse(JSON.stringify(toRecord(state)));
 
