@@ -6,7 +6,9 @@ import { UsageError } from './usage-error.js';
 /** Far more than any record has, and far less than would overflow the stack of whatever reads it. */
 const DEEPEST = 50;
 /** What a chat puts round pasted text. */
-const CODE_FENCE = /^\s*(?:`+|~{3,})\w*|(?:`{1,9}|~{3,9})\s*$/g;
+const CODE_FENCE = /^\s*(?:`+|~{3,}) *\w*|(?:`{1,9}|~{3,9})\s*$/g;
+/** Such as the no-break spaces that indent text copied from a web page. */
+const ODD_SPACE = /[^\S \t\r\n]/g;
 const LENIENT = { allowTrailingComma: true };
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -24,7 +26,9 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 
 /** Comments, trailing commas and a code fence round the whole are passed over. */
 export function readJsonFile(path: string): unknown {
-  const text = readTextFile(path).replace(CODE_FENCE, (fence) => fence.replace(/\S/g, ' '));
+  const text = readTextFile(path)
+    .replace(ODD_SPACE, ' ')
+    .replace(CODE_FENCE, (fence) => fence.replace(/\S/g, ' '));
   if (text.trim() === '') throw new UsageError(`${path} is empty.`);
   let depth = 0;
   const enter = (_offset: number, _length: number, line: number): void => {

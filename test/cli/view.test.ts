@@ -139,6 +139,8 @@ it.each<[string, string, Partial<ViewOptions>, RegExp]>([
 it.each([
   ['a code fence', `\`\`\`json\r\n${json()}\r\n\`\`\`\r\n`],
   ['a fence on one line', `\`\`\`${json()}\`\`\``],
+  ['a space after its fence', `\`\`\` json\n${json()}\n\`\`\``],
+  ['no-break spaces', json().replace('{', '{\n\u00a0\u00a0')],
   ['comments', `// mine\n${json().replace('"moves"', '/* four */ "moves"')}`],
   ['trailing commas', json().replace(']}', ',],}')],
 ])('reads a record with %s', (_, content) => {
