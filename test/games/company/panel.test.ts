@@ -232,7 +232,7 @@ describe('the panel', () => {
             const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
             if (choice) hand.press(choice);
           }
-          for (const { value } of face
+          for (const { value } of ui
             .suggest(hand.view, '')
             .filter((each) => each.value !== 'ready')
             .slice(0, 2))

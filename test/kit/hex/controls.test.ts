@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { hexControls } from '../../../src/kit/hex/controls/declared.js';
 import { facingMenu } from '../../../src/kit/hex/controls/facing.js';
-import { hexPickerRows, isHexPickerInput, pressHexPicker } from '../../../src/kit/hex/controls/hex-picker.js';
+import { hexPickerRows, pressHexPicker } from '../../../src/kit/hex/controls/hex-picker.js';
 import { matchName, parsePlace } from '../../../src/kit/hex/controls/names.js';
 import { wordsOf } from '../../../src/kit/hex/controls/typed.js';
 import { fieldOf } from '../../../src/kit/hex/field.js';
@@ -14,7 +15,10 @@ const field = fieldOf({
   places: { G4: 'Shiloh Church', J7: 'Rhea Field' },
 });
 const done = { input: 'done', label: 'Done' };
-const press = (cursor, id, ...values) => pressHexPicker(field, cursor, { id, values });
+const dispatch = hexControls.dispatcher({
+  hex: (cursor, part, value) => pressHexPicker(field, cursor, part, value),
+});
+const press = (cursor, id, ...values) => dispatch(cursor, { id, values });
 
 describe('the hex picker', () => {
   const choose = (cursor, row, label) => {
@@ -50,7 +54,6 @@ describe('the hex picker', () => {
 
   it('takes a typed hex or place', () => {
     const { form } = press('A1', 'hex type').value;
-    expect(isHexPickerInput({ id: form.input, values: [] })).toBe(true);
     expect([' k 9', 'rea field'].map((typed) => press('A1', form.input, typed).value.hex)).toEqual([
       'K9',
       'J7',
@@ -72,15 +75,10 @@ describe('the hex picker', () => {
   );
 
   it('refuses what no control offers', () => {
-    for (const [id, value] of [
-      ['hex W'],
-      ['hex row', '13'],
-      ['hex row', ''],
-      ['hex column', 'P1'],
-      ['hex up'],
-    ]) {
+    for (const [id, value] of [['hex W'], ['hex row', '13'], ['hex row', ''], ['hex column', 'P1']]) {
       expect(press('A1', id, value)).toMatchObject({ ok: false, message: 'That is off the map.' });
     }
+    expect(press('A1', 'hex up').ok).toBe(false);
   });
 
   it('keeps to 25 distinct options however many shortcuts there are', () => {

@@ -1,5 +1,5 @@
 import type { PlayerContext, Pressed } from '../../../kit/game.js';
-import { isHexPickerInput, pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
+import { pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
 import type { Form, Input } from '../../../kit/ui/panel.js';
 import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow, type Checked } from '../../../lib/checked.js';
@@ -27,7 +27,7 @@ function ordersForm({ view, isCommander }: Post): Form {
 function pickHex(post: Post, uiState: UiState, input: Input, player: PlayerContext): Outcome {
   if (!uiState.picking) return NO_SUCH_CONTROL;
   const { order, cursor } = uiState.picking;
-  const picked = pressHexPicker(post.view.field, cursor, input);
+  const picked = pressHexPicker(post.view.field, cursor, input.id.slice(4) as 'row', input.values[0]);
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
   return isWhole
@@ -66,7 +66,7 @@ export function press(view: CompanyView, stored: UiState, input: Input, player: 
   // Any input but Confirm withdraws the question about attacks.
   const uiState = { ...stored, confirming: null };
   const [value = ''] = input.values;
-  if (isHexPickerInput(input)) return pickHex(post, uiState, input, player);
+  if (input.id.startsWith('hex ')) return pickHex(post, uiState, input, player);
   const [verb = '', ...words] = (input.id.startsWith('menu ') ? value : input.id).split(' ');
   const rest = words.join(' ');
   if (verb.startsWith('choose')) return giveOrders(post, uiState, `${rest} ${value}`, player);

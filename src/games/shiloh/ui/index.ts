@@ -1,5 +1,5 @@
 import type { Observed, PlayerContext } from '../../../kit/game.js';
-import { isHexPickerInput, pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
+import { pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Input, Panel } from '../../../kit/ui/panel.js';
@@ -36,7 +36,12 @@ function pressPicker(panelContext: PanelContext, input: Input): Outcome {
   const { view, uiState } = panelContext;
   const command = uiState.screen === 'hex' ? commandNamed(view, uiState.picked) : undefined;
   if (!command && uiState.screen !== 'look') return NO_SUCH_CONTROL;
-  const picked = pressHexPicker(view.setting.field, cursorOf(view, uiState), input);
+  const picked = pressHexPicker(
+    view.setting.field,
+    cursorOf(view, uiState),
+    input.id.slice(4) as 'row',
+    input.values[0],
+  );
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
   if (command && isWhole) return give(panelContext, orderTo(command, uiState.kind, hex));
@@ -69,7 +74,7 @@ function nextName({ view: { commands }, uiState }: PanelContext): string {
 /** An input's id is a verb and its arguments. What was chosen or typed follows them. */
 export function press(view: ShilohView, uiState: UiState, input: Input, player: PlayerContext): Outcome {
   const panelContext = { view, uiState, player };
-  if (isHexPickerInput(input)) return pressPicker(panelContext, input);
+  if (input.id.startsWith('hex ')) return pressPicker(panelContext, input);
   const [verb, ...words] = input.id.split(' ');
   const [value = words.join(' ')] = input.values;
   const number = /^\d{1,4}$/.test(value) ? Number(value) : 0;

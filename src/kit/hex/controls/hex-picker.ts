@@ -2,16 +2,16 @@ import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { explainQuestion } from '../../typed/qualifiers.js';
 import { readLines } from '../../typed/reader.js';
-import type { Button, Form, Input, Menu, MenuOption, Row } from '../../ui/panel.js';
+import type { Button, Form, Menu, MenuOption, Row } from '../../ui/panel.js';
 import { MOST_OPTIONS } from '../../ui/panel.js';
 import { HEXSIDES, type Hexside } from '../directions.js';
 import type { Field } from '../field.js';
 import { gridOf } from '../grid.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { describeGround, nameHex } from '../words.js';
+import { hexControls, type PickerPart } from './declared.js';
 import { parsePlace } from './names.js';
 
-const PREFIX = 'hex ';
 const ARROWS: Record<Hexside, string> = { NE: '↗', E: '→', SE: '↘', SW: '↙', W: '←', NW: '↖' };
 
 /** A hex worth offering by name, such as an objective or an enemy in sight. */
@@ -61,7 +61,7 @@ function columnMenu(field: Field, cursor: Hex, shortcuts: readonly Shortcut[]): 
   }));
   const places = shortcutOptions(field, shortcuts, MOST_OPTIONS - columns.length);
   const placeholder = `Column ${columnLetter(cellOf(cursor).column)}${places.length > 0 ? ', or a place' : ''}…`;
-  return { input: `${PREFIX}column`, placeholder, options: [...places, ...columns] };
+  return { input: hexControls.partialId('hex', 'column'), placeholder, options: [...places, ...columns] };
 }
 
 function rowMenu(field: Field, cursor: Hex): Menu {
@@ -73,7 +73,7 @@ function rowMenu(field: Field, cursor: Hex): Menu {
       label: `Row ${index + 1} · ${nameHex(field, hex)}`,
       description: describeGround(field, hex),
     }));
-  return { input: `${PREFIX}row`, placeholder: `Row ${row + 1}…`, options };
+  return { input: hexControls.partialId('hex', 'row'), placeholder: `Row ${row + 1}…`, options };
 }
 
 /**
@@ -87,7 +87,7 @@ export function hexPickerRows(
   shortcuts: readonly Shortcut[] = landmarksOf(field),
 ): Row[] {
   const nudge = (side: Hexside): Button => ({
-    input: `${PREFIX}${side}`,
+    input: hexControls.partialId('hex', side),
     label: ARROWS[side],
     disabled: gridOf(field).step(cursor, side) === null,
   });
@@ -95,20 +95,22 @@ export function hexPickerRows(
     columnMenu(field, cursor, shortcuts),
     rowMenu(field, cursor),
     [nudge('W'), nudge('NW'), nudge('NE'), nudge('E')],
-    [{ input: `${PREFIX}type`, label: 'Type' }, nudge('SW'), nudge('SE'), done],
+    [{ input: hexControls.partialId('hex', 'type'), label: 'Type' }, nudge('SW'), nudge('SE'), done],
   ];
-}
-
-export function isHexPickerInput({ id }: Input): boolean {
-  return id.startsWith(PREFIX);
 }
 
 function hexForm(cursor: Hex): Form {
   const hint = `A column and a row, such as ${cursor}, or the name of a place`;
-  return { input: `${PREFIX}typed`, title: 'Choose a hex', label: 'Hex or place', hint, text: '' };
+  return {
+    input: hexControls.partialId('hex', 'typed'),
+    title: 'Choose a hex',
+    label: 'Hex or place',
+    hint,
+    text: '',
+  };
 }
 
-function movedTo(field: Field, cursor: Hex, control: string, value: string): Hex | null {
+function movedTo(field: Field, cursor: Hex, control: PickerPart, value: string): Hex | null {
   const { column, row } = cellOf(cursor);
   const line = /^\d+$/.test(value) ? Number(value) : -1;
   if (control === 'column') return hexAt(line, row);
@@ -126,8 +128,7 @@ function readPlace(field: Field, typed: string): Checked<Hex> {
   return line.includes('?') ? refuse(explainQuestion(quote(line))) : parsePlace(field, line);
 }
 
-export function pressHexPicker(field: Field, cursor: Hex, { id, values }: Input): Checked<Picked> {
-  const [control, value = ''] = [id.slice(PREFIX.length), values[0]];
+export function pressHexPicker(field: Field, cursor: Hex, control: PickerPart, value = ''): Checked<Picked> {
   if (control === 'type') return allow({ hex: cursor, isWhole: false, form: hexForm(cursor) });
   if (control === 'typed' || gridOf(field).has(value)) {
     const place = readPlace(field, value);

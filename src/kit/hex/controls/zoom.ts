@@ -1,8 +1,9 @@
 import type { Button } from '../../ui/panel.js';
+import { hexControls } from './declared.js';
 
 export function zoomButton(isZoomed: boolean, hasCentre = true): Button {
   return {
-    input: `zoom ${isZoomed ? 'out' : 'in'}`,
+    input: hexControls.id('zoom', isZoomed ? 'out' : 'in'),
     label: isZoomed ? 'Whole map' : 'Zoom',
     anyStep: true,
     disabled: !hasCentre,
