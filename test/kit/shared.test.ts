@@ -141,7 +141,7 @@ describe('paging', () => {
   it('fills pages with whole lines', () => {
     const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 9);
     expect(page).toEqual({ items: ['aaaa', 'bbbb'], index: 0, count: 2 });
-    expect(pageButtons('page', page).filter(({ disabled }) => !disabled)).toMatchObject([
+    expect(pageButtons((to) => `page ${to}`, page).filter(({ disabled }) => !disabled)).toMatchObject([
       { input: 'page 1' },
     ]);
     expect(pageOfLines(['', 'a'], 0, 9).items).toEqual(['', 'a']);

@@ -1,5 +1,5 @@
 import { clamp } from '../../lib/numbers.js';
-import { type Button, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
+import { type Button, type InputId, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
 
 export interface Page<Item> {
   readonly items: readonly Item[];
@@ -43,13 +43,13 @@ export function pageOfLines(
   return pageAmong(pagesOfLines(lines, characters), wanted);
 }
 
-/** Back and forward, whose inputs are `prefix`, a space and the page's index. None for a single page. */
-export function pageButtons(prefix: string, { index, count }: Page<unknown>): Button[] {
+/** Back and forward. None for a single page. */
+export function pageButtons(inputFor: (page: number) => InputId, { index, count }: Page<unknown>): Button[] {
   if (count === 1) return [];
   return [
-    { input: `${prefix} ${index - 1}`, label: '‹', anyStep: true, disabled: index === 0 },
+    { input: inputFor(index - 1), label: '‹', anyStep: true, disabled: index === 0 },
     {
-      input: `${prefix} ${index + 1}`,
+      input: inputFor(index + 1),
       label: `› ${index + 1}/${count}`,
       anyStep: true,
       disabled: index === count - 1,

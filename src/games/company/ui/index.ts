@@ -34,7 +34,7 @@ function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
       ...(page.items.length > 0 ? page.items : ['Nothing to report.']),
     ],
     picture: drawBoard(view, { closeOn: isZoomed ? centre : null }),
-    rows: [[BACK, ...pageButtons('report', page)]],
+    rows: [[BACK, ...pageButtons((to) => `report ${to}` as never, page)]],
     aside: zoomButton(isZoomed, centre !== null),
   };
 }

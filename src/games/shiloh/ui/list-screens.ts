@@ -82,7 +82,7 @@ export function listPanel(view: ShilohView, uiState: UiState, { label, linesOf }
   return {
     lines: [`### ${label}`, ...page.items],
     picture: drawBoard(view),
-    rows: [...rowOf([...pageButtons('page', page), ...workings]), listMenu()],
+    rows: [...rowOf([...pageButtons((to) => `page ${to}` as never, page), ...workings]), listMenu()],
     aside: BACK,
   };
 }
@@ -118,7 +118,7 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
     picture: drawBoard(view, { fight }),
     rows: [
       { input: 'fight', placeholder: 'Another fire or melee…', options },
-      [...steps, ...pageButtons('page', page)],
+      [...steps, ...pageButtons((to) => `page ${to}` as never, page)],
       listMenu(),
     ],
     aside: BACK,
