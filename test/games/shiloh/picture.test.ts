@@ -115,7 +115,7 @@ it('gives a stack the total strength and worst state of its regiments, and pins 
   ];
   expect(faceOf(opening, stack[0], stack)).toMatchObject({
     number: '28',
-    nerve: 'shaken',
+    morale: 'shaken',
     beside: 'artillery',
   });
 });

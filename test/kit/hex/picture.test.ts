@@ -29,8 +29,8 @@ const field = fieldOf({
 });
 const grid = gridOf(field);
 const header = { sideColours: BLUE, title: 'Title', turn: 'Turn', viewer: 'Viewer' };
-const scene = (board = {}, pointing = {}) =>
-  battlefieldScene(field, pointing, [], () => ({
+const scene = (board = {}, focus = {}) =>
+  battlefieldScene(field, focus, [], () => ({
     header,
     sight: null,
     covered: [],
@@ -117,8 +117,8 @@ describe('the ground', () => {
 
   it.each([{}, { closeOn: 'B9', cursor: 'B9' }])(
     'comes from the cache as it would be painted afresh (%j)',
-    async (pointing) => {
-      const art = scene({ sight: grid.within('C6', 4) }, pointing);
+    async (focus) => {
+      const art = scene({ sight: grid.within('C6', 4) }, focus);
       const { mean, worst } = differenceOf(
         bytesOf(await decode(pictureOf(art).png)),
         bytesOf(paintScene(art)),

@@ -34,7 +34,7 @@ function platoonCard(side: Side, platoon: PlatoonView): Card {
     plan.type === 'tanks' ? figuresOf('tank', 1) : figuresOf('infantry', plan.type === 'hq' ? 1 : 2);
   return {
     icon: counterSprite(
-      { sideColours, label: platoonMark(plan), figures, nerve: status === 'broken' ? status : 'steady' },
+      { sideColours, label: platoonMark(plan), figures, morale: status === 'broken' ? status : 'steady' },
       ICON_ZOOM,
     ),
     title: present([plan.name, losses > 0 && `${Math.round(losses * PERCENT)}% lost`]).join(', '),

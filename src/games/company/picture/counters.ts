@@ -1,7 +1,7 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import { drawBreastworks } from '../../../kit/hex/picture/features.js';
 import type { Layout } from '../../../kit/hex/picture/layout.js';
-import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../../kit/hex/picture/plate.js';
+import { drawLabel, drawPlate, type Morale, tokenSprite } from '../../../kit/hex/picture/plate.js';
 import { AMBER, BLUE, faded, NEUTRAL, type SideColours } from '../../../kit/hex/picture/side-colours.js';
 import { drawLeaderStar, drawSupplyPin, type Supply, worstSupply } from '../../../kit/hex/picture/symbols.js';
 import type { Colour } from '../../../kit/render/palette.js';
@@ -28,7 +28,7 @@ export interface Face {
   readonly label: string;
   /** One for each stand. */
   readonly figures: readonly Figure[];
-  readonly nerve?: Nerve;
+  readonly morale?: Morale;
   readonly supply?: Supply;
   readonly hasOfficer?: boolean;
   readonly isDugIn?: boolean;
@@ -69,7 +69,7 @@ function drawFigures(pen: Pen, figures: readonly Figure[], pane: Box, colour: Co
 }
 
 function drawCounter(pen: Pen, face: Face, shape: Shape): void {
-  const { sideColours, label, nerve = 'steady', supply = 'full', isStale = false } = face;
+  const { sideColours, label, morale = 'steady', supply = 'full', isStale = false } = face;
   const [right, bottom] = [SHAPES[shape].width / 2, SHAPES[shape].height / 2];
   const pane = paneOf(shape, label !== '');
   if (face.isDugIn) {
@@ -89,7 +89,7 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
     pen,
     face.figures,
     pane,
-    drawPlate(pen, { ...SHAPES[shape], sideColours, nerve, isDashed: isStale }, pane),
+    drawPlate(pen, { ...SHAPES[shape], sideColours, morale, isDashed: isStale }, pane),
   );
   if (label)
     drawLabel(
@@ -119,14 +119,14 @@ function labelOf(id: string, kind: Kind): string {
 
 export function faceOf(side: Side, { status }: PlatoonView, section: SectionView): Face {
   const { id, kind, stands, isShaken, hasOfficer, isDugIn } = section;
-  const nerve = isShaken ? 'shaken' : 'steady';
+  const morale = isShaken ? 'shaken' : 'steady';
   return {
     sideColours: SIDE_COLOURS[side],
     label: labelOf(id, kind),
     figures: stands.map(({ weapon }) =>
       kind !== 'infantry' ? kind : weapon === 'support' ? weapon : 'rifle',
     ),
-    nerve: status === 'broken' ? 'broken' : nerve,
+    morale: status === 'broken' ? 'broken' : morale,
     supply: worstSupply(stands.map(({ ammunition }) => ammunition)),
     hasOfficer: hasOfficer && id !== HQ,
     isDugIn,

@@ -1,9 +1,9 @@
 import type { Hex } from '../../../kit/hex/hex.js';
-import type { Pointing } from '../../../kit/hex/picture/scene.js';
+import type { BoardFocus } from '../../../kit/hex/picture/scene.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
 /** What a panel adds to a view. Platoons and sections are those of the viewer's side. */
-export interface Focus extends Pointing {
+export interface Focus extends BoardFocus {
   /** It is lit, with its leeway and tactics, and its sections get cards. */
   readonly platoon?: string | null;
   /** Of its platoon, it alone is lit. */

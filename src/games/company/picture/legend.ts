@@ -29,8 +29,8 @@ function sections(): Entry[] {
     entry('Enemy', 'spotted now', counter({ sideColours: defender, label: '' })),
     entry('Old contact', 'a turn late', counter({ sideColours: faded(defender), label: '', isStale: true })),
     entry('Dug in', 'strong cover', counter({ isDugIn: true })),
-    entry('Shaken', 'white', counter({ nerve: 'shaken' })),
-    entry('Broken', 'red', counter({ nerve: 'broken' })),
+    entry('Shaken', 'white', counter({ morale: 'shaken' })),
+    entry('Broken', 'red', counter({ morale: 'broken' })),
     entry('Ammunition', 'low; out is all red', counter({ supply: 'low' })),
   ];
 }

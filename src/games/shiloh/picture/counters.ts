@@ -1,7 +1,7 @@
 import { type Corner, turned } from '../../../kit/hex/directions.js';
 import { cornerPoint, hexSprite, type Layout } from '../../../kit/hex/picture/layout.js';
 import { strokeCased } from '../../../kit/hex/picture/lines.js';
-import { drawLabel, drawPlate, type Nerve, tokenSprite } from '../../../kit/hex/picture/plate.js';
+import { drawLabel, drawPlate, type Morale, tokenSprite } from '../../../kit/hex/picture/plate.js';
 import { AMBER, BLUE, type SideColours } from '../../../kit/hex/picture/side-colours.js';
 import {
   drawLeaderStar,
@@ -41,7 +41,7 @@ export interface Face {
   readonly tag: string;
   /** Strength points, or guns. */
   readonly number: string;
-  readonly nerve?: Nerve;
+  readonly morale?: Morale;
   /** Bars for fatigue. Low fatigue does no harm, and one bar would read as a minus. */
   readonly tiredness?: 0 | 2 | 3;
   readonly supply?: Supply;
@@ -93,14 +93,14 @@ function drawPins(pen: Pen, { kind, star, bar, supply = 'full', beside }: Face):
 }
 
 function drawCounter(pen: Pen, face: Face): void {
-  const { sideColours, kind, tag, nerve = 'steady' } = face;
+  const { sideColours, kind, tag, morale = 'steady' } = face;
   const rounding = kind === 'leader' || kind === 'cavalry' ? 5.5 : 2;
   if (face.isStack) {
     traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, SIZE), rounding);
     fill(pen, sideColours.pale);
     stroke(pen, PALETTE.ink, 0.7);
   }
-  const colour = drawPlate(pen, { sideColours, nerve, rounding, width: SIZE, height: SIZE }, PANE);
+  const colour = drawPlate(pen, { sideColours, morale, rounding, width: SIZE, height: SIZE }, PANE);
   drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, sideColours.symbol, SIZE - 2.5);
   if (kind === 'leader')
     drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[face.star ?? 'senior']);

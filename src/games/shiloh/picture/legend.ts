@@ -38,8 +38,8 @@ function units(): Entry[] {
 
 function states(): Entry[] {
   return [
-    entry('Disrupted', 'white', counter({ nerve: 'shaken' })),
-    entry('Routed', 'red', counter({ nerve: 'broken' })),
+    entry('Disrupted', 'white', counter({ morale: 'shaken' })),
+    entry('Routed', 'red', counter({ morale: 'broken' })),
     entry('Fatigue', '2 medium, 3 high', counter({ tiredness: 3 })),
     entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
     entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),

@@ -1,9 +1,9 @@
-import type { Pointing } from '../../../kit/hex/picture/scene.js';
+import type { BoardFocus } from '../../../kit/hex/picture/scene.js';
 import type { Fire, Melee } from '../rules/events.js';
 import type { Counter, Plan } from '../rules/view-types.js';
 
 /** What a panel adds to a view. Commands are those of the viewer's side. */
-export interface Marks extends Pointing {
+export interface Marks extends BoardFocus {
   /** A brigade, senior leader or wagon: it is lit, its plan is stressed and its units get cards. */
   readonly picked?: string | null;
   readonly plans?: readonly Plan[] | null;

@@ -1,6 +1,6 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Layout, Point } from '../../../kit/hex/picture/layout.js';
-import type { Nerve } from '../../../kit/hex/picture/plate.js';
+import type { Morale } from '../../../kit/hex/picture/plate.js';
 import { faded, type SideColours } from '../../../kit/hex/picture/side-colours.js';
 import { worstSupply } from '../../../kit/hex/picture/symbols.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
@@ -28,7 +28,7 @@ export const KIND_TAGS: Record<Kind, string> = {
   artillery: 'Art',
   wagon: 'Wgn',
 };
-const NERVES: Record<Condition, Nerve> = { good: 'steady', disrupted: 'shaken', routed: 'broken' };
+const MORALE: Record<Condition, Morale> = { good: 'steady', disrupted: 'shaken', routed: 'broken' };
 
 /** Everything in one hex, the unit that best stands for it first. */
 export interface Stack {
@@ -89,7 +89,7 @@ export function faceOf(
     kind: top.kind,
     tag: top.kind === 'wagon' || top.command === null ? KIND_TAGS[top.kind] : tagOf(top.command),
     number: top.isUncrewed ? '×' : `${total}${alike.every(({ isExact }) => isExact) ? '' : '?'}`,
-    nerve: NERVES[worst ?? 'good'],
+    morale: MORALE[worst ?? 'good'],
     tiredness: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
     supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
     star: starOf(leaders),

@@ -14,31 +14,31 @@ import { drawText, textWidth } from '../../render/text.js';
 import type { SideColours } from './side-colours.js';
 
 /** How a unit is holding up: the pane with its strength turns white, then red. */
-export type Nerve = 'steady' | 'shaken' | 'broken';
+export type Morale = 'steady' | 'shaken' | 'broken';
 
 export interface Plate extends Size {
   readonly sideColours: SideColours;
-  readonly nerve: Nerve;
+  readonly morale: Morale;
   readonly rounding?: number;
   readonly isDashed?: boolean;
 }
 
 /** Draws a counter's body about the origin, and gives the colour for whatever goes in `pane`. */
 export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
-  const { sideColours, nerve, rounding = 2, isDashed } = plate;
+  const { sideColours, morale, rounding = 2, isDashed } = plate;
   const body = boxAround(ORIGIN, plate.width, plate.height);
   traceBox(pen, body, rounding);
   stroke(pen, PALETTE.white, 1.7);
   fill(pen, sideColours.body);
-  if (nerve !== 'steady') {
+  if (morale !== 'steady') {
     pen.save();
     pen.clip();
-    fillBox(pen, pane, nerve === 'shaken' ? PALETTE.white : PALETTE.red);
+    fillBox(pen, pane, morale === 'shaken' ? PALETTE.white : PALETTE.red);
     pen.restore();
   }
   traceBox(pen, body, rounding);
   stroke(pen, isDashed ? sideColours.edge : PALETTE.ink, isDashed ? 1 : 0.7, isDashed ? [2, 1.3] : []);
-  return { steady: sideColours.symbol, shaken: PALETTE.red, broken: PALETTE.white }[nerve];
+  return { steady: sideColours.symbol, shaken: PALETTE.red, broken: PALETTE.white }[morale];
 }
 
 const OVERSAMPLING = 4;

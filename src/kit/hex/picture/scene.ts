@@ -29,7 +29,7 @@ export interface Board {
 }
 
 /** What a panel can ask of any hex board. */
-export interface Pointing {
+export interface BoardFocus {
   /** The hex that is being chosen. */
   readonly cursor?: Hex | null;
   /** Shows the hexes round this one at about twice the size. */
@@ -92,7 +92,7 @@ function stampRowNumbers(sheet: Sheet, layout: Layout, { columns, rows }: Field)
   }
 }
 
-function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: Pointing): void {
+function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: BoardFocus): void {
   stampBand(sheet, RULER, PALETTE.frame);
   for (let column = 0; column < field.columns; column++) {
     const letter = columnLetter(column);
@@ -106,20 +106,20 @@ function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: Poin
 /** The strips go on last, and cover whatever a close view spills. */
 export function battlefieldScene(
   field: Field,
-  pointing: Pointing,
+  focus: BoardFocus,
   description: readonly string[],
   boardOf: () => Board,
 ): Scene {
   const frame = frameOf(field);
   function paint(sheet: Sheet): void {
-    const [board, layout] = [boardOf(), layoutOf(field, pointing.closeOn)];
-    if (!layout.isClose) stampRuler(sheet, layout, field, pointing);
+    const [board, layout] = [boardOf(), layoutOf(field, focus.closeOn)];
+    if (!layout.isClose) stampRuler(sheet, layout, field, focus);
     stampGround(sheet, layout, field, board);
     stampRowNumbers(sheet, layout, field);
     board.paint(sheet, layout);
-    if (pointing.cursor) sheet.stamp(cursorRing(layout), layout.centreOf(pointing.cursor));
+    if (focus.cursor) sheet.stamp(cursorRing(layout), layout.centreOf(focus.cursor));
     stampFlags(sheet, layout, board.flags, board.covered);
-    if (layout.isClose) stampRuler(sheet, layout, field, pointing);
+    if (layout.isClose) stampRuler(sheet, layout, field, focus);
     stampHeader(sheet, board.header);
     stampCards(sheet, frame.cards, board.cards);
     stampCaption(sheet, frame.caption, board.caption);
