@@ -74,17 +74,24 @@ function transcriptOf(world: World, confidants: readonly SandboxUser[]) {
     });
 }
 
-function onlookers(game: Game, script: TwinScript, twin: Omit<Twin, 'look' | 'pry'>, used: Set<string>) {
+function onlookers(
+  game: Game,
+  script: TwinScript,
+  twin: Omit<Twin, 'look' | 'pry'>,
+  used: Set<string>,
+  commands = COMMANDS,
+) {
   const { world, observer, seat } = twin;
   const inputs = { ...SHARED_INPUTS, ...script.inputs(seat) };
-  const everyCommand = COMMANDS.filter(({ name, forManagers }) => name === game.id || forManagers).flatMap(
-    (command) =>
+  const everyCommand = commands
+    .filter(({ name, forManagers }) => name === game.id || forManagers)
+    .flatMap((command) =>
       command.subcommands.map((subcommand) => ({
         command,
         subcommand,
         name: `${command.name} ${subcommand.name}`,
       })),
-  );
+    );
   const { alice: manager, dave: spectator } = world.users;
   const commandsFor = (user: SandboxUser) =>
     everyCommand.filter(({ command }) => !command.forManagers || user === manager);
@@ -165,7 +172,7 @@ export async function playTwins(
     const world = await startWorld({ frozen: true, ...options[variant] });
     const { bob: observer, carol: opponent } = world.users;
     const twin = { world, variant, seat, observer, opponent, confidants: [opponent] };
-    await script.play({ ...twin, ...onlookers(game, script, twin, used) });
+    await script.play({ ...twin, ...onlookers(game, script, twin, used, options[variant].commands) });
     transcripts.push(transcriptOf(world, twin.confidants));
     told.push(JSON.stringify(twin.opponent.messages(twin.opponent.dmChannelId)));
     secrets.push(String(world.store.log.secret(1)?.snapshot));

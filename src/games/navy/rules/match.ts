@@ -95,7 +95,7 @@ export function playTurn(state: NavyState, orders: Orders): NavyState {
   const history = [...state.history, written];
   const sightings = sightingsAfter(state, last, ships);
   const result = resultOf(ships, dealt, history.length);
-  return { ...OPENING, ships, history, last, sightings, dealt, result };
+  return { ...OPENING, rulesVersion: state.rulesVersion, ships, history, last, sightings, dealt, result };
 }
 
 function postsOf(names: readonly ShipName[]): string[] {
