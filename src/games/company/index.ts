@@ -1,7 +1,7 @@
 import { deadlines } from '../../kit/clock.js';
 import { defineGame } from '../../kit/define-game.js';
 import type { Observed } from '../../kit/game.js';
-import { type Role, sideOfRole } from '../../kit/roles.js';
+import type { Role } from '../../kit/roles.js';
 import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
@@ -10,7 +10,7 @@ import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import type { CompanyAction } from './rules/orders.js';
 import type { CompanyState } from './rules/state.js';
-import { SIDE_NAMES, type Side } from './rules/troops.js';
+import type { Side } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
 import { rules, SCENARIO_NAMES } from './scenarios/index.js';
 import { teams } from './scenarios/teams.js';
@@ -67,7 +67,6 @@ export const company = defineGame<Role<Side>, CompanyState, CompanyAction, Compa
     coach,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
-  seatName: (side) => SIDE_NAMES[sideOfRole(side)],
   parseAction,
   silence: () => ({ orders: [], finish: 'silence' }),
   computer,

@@ -1,4 +1,4 @@
-import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
+import type { Button, InputId, Panel, Row } from '../../../kit/ui/panel.js';
 import { BUTTONS_ACROSS_A_PHONE, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { capitalised, present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
@@ -6,13 +6,17 @@ import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { missionName } from '../rules/writing.js';
 import { CUT_OFF, platoonLine, reminderLine, supportLine } from '../text/status.js';
-import { choiceRows, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './controls.js';
+import { choiceRows, controls, type DeclaredButton, inputMenu } from './controls.js';
 import { canBeSent, canCall, quickMissions, quickOption } from './missions.js';
+import { finishButtons, reportButton, situationLines, submissionLine, TYPE } from './shared.js';
 import type { Post } from './state.js';
 
 const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
 
-export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => string): Button[] {
+export function platoonButtons(
+  platoons: readonly PlatoonView[],
+  inputOf: (id: string) => InputId,
+): DeclaredButton[] {
   const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),
@@ -23,7 +27,8 @@ export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: s
 export function answerButtons({ plan, request }: PlatoonView, canApprove: boolean): Button[] {
   if (request?.status !== 'pending') return [];
   const { verb, hex } = request.mission;
-  const inputFor = (answer: string): string => `answer ${plan.id} ${answer} ${verb} ${hex}`;
+  const inputFor = (answer: 'approve' | 'decline'): InputId =>
+    controls.id('answer', plan.id, answer, verb, hex);
   return [
     {
       input: inputFor('approve'),
@@ -52,9 +57,7 @@ function missionRows(post: Post): Row[] {
       ),
     )
     .slice(0, MOST_OPTIONS);
-  return options.length > 0
-    ? [{ input: 'menu quick', placeholder: 'Send a platoon to an objective…', options }]
-    : [];
+  return options.length > 0 ? [inputMenu('quick', 'Send a platoon to an objective…', options)] : [];
 }
 
 function supportRows(post: Post): Row[] {
@@ -63,9 +66,14 @@ function supportRows(post: Post): Row[] {
   const allowance = { scan: scans, bombard: bombardments, air: aircraft.length };
   const buttons = SUPPORTS.filter((kind) => allowance[kind] > 0).map((kind): Button => {
     const [hex, left = 0] = [force.support?.calls[kind], force.support?.left[kind]];
-    if (hex) return { input: `do ${kind} none`, label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`, tone: 'primary' };
+    if (hex)
+      return {
+        input: controls.id('do', `${kind} none`),
+        label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`,
+        tone: 'primary',
+      };
     return {
-      input: `pick ${kind}`,
+      input: controls.id('pick', kind),
       label: `${SUPPORT_LABELS[kind]} (${left})`,
       disabled: !canCall(post, kind),
     };
@@ -77,7 +85,7 @@ function supportRows(post: Post): Row[] {
 export function companyPanel(post: Post): Panel {
   const { view, force, isCommander, isOpen } = post;
   const left = force.platoons.filter(({ status }) => status !== 'gone');
-  const opens = platoonButtons(left, (id) => `open ${id}`).map((button) => ({
+  const opens = platoonButtons(left, (id) => controls.id('open', id)).map((button) => ({
     ...button,
     anyStep: true,
   }));

@@ -5,7 +5,8 @@ import { rebuildSpeaker } from '../rules/known-force.js';
 import { type Finish, isSameMission, SUPPORT_NAMES, type Verb } from '../rules/orders.js';
 import { planOf } from '../rules/roster.js';
 import { missionName } from '../rules/writing.js';
-import { BACK } from './controls.js';
+import { controls } from './controls.js';
+import { BACK } from './shared.js';
 import type { Post } from './state.js';
 
 /** The missions that press on under fire. */
@@ -36,6 +37,6 @@ export function confirmPanel({ view, force }: Post, finish: Finish): Panel {
       `**Confirm** sends your side's orders ${when}. A turn cannot be taken back.`,
     ],
     picture: drawBoard(view),
-    rows: [[{ input: 'confirm', label: 'Confirm', tone: 'danger' }], [BACK]],
+    rows: [[{ input: controls.id('confirm'), label: 'Confirm', tone: 'danger' }], [BACK]],
   };
 }

@@ -1,72 +1,63 @@
-import type { Button, Row } from '../../../kit/ui/panel.js';
-import { MOST_BUTTONS_A_ROW } from '../../../kit/ui/panel.js';
-import { present } from '../../../lib/text.js';
-import { isAtWork } from '../rules/posts.js';
-import { COMMANDER } from '../rules/troops.js';
-import { takesOrders } from '../rules/view.js';
-import { headlines } from '../text/headlines.js';
-import { headingOf, objectivesLine, postsAtWork, scoreLine } from '../text/status.js';
-import type { Post } from './state.js';
+import { z } from 'zod';
+import { HEX_CONTROLS } from '../../../kit/hex/controls/declared.js';
+import { hexSchema } from '../../../kit/hex/schemas.js';
+import { declareControls } from '../../../kit/ui/controls.js';
+import {
+  type Button,
+  type InputId,
+  type Menu,
+  type MenuOption,
+  MOST_BUTTONS_A_ROW,
+  type Row,
+} from '../../../kit/ui/panel.js';
+import { VERBS } from '../rules/orders.js';
 
-export const BACK: Button = { input: 'back', label: 'Back', anyStep: true };
-export const TYPE: Button = { input: 'type', label: 'Type' };
+/** Discord needs a different id for each menu on a panel, so each has a name that is otherwise unused. */
+const MENU_NAMES = ['platoon', 'section', 'quick', 'mission', 'goal'] as const;
+type MenuName = (typeof MENU_NAMES)[number];
 
-export function reportButton({ view }: Post): Button {
-  return {
-    input: 'report 0',
-    label: 'Report',
-    anyStep: true,
-    disabled: view.turn === 0,
-  };
+/** A list of hexes may fill two menus, which need an id each. */
+export const HEX_LISTS = ['choose0', 'choose1'] as const;
+
+const platoonId = z.string();
+const wholeOrder = z.string();
+const orderWithoutHex = z.string();
+
+export const controls = declareControls({
+  ...HEX_CONTROLS,
+  orders: [z.string().default('')],
+  do: [wholeOrder],
+  pick: [orderWithoutHex],
+  choose0: [orderWithoutHex, z.string()],
+  choose1: [orderWithoutHex, z.string()],
+  /** The chosen option's value is the input of another control. */
+  menu: [z.enum(MENU_NAMES), z.string()],
+  answer: [platoonId, z.enum(['approve', 'decline']), z.enum(VERBS), hexSchema],
+  open: [platoonId],
+  report: [z.coerce.number().int()],
+  confirm: [],
+  type: [],
+  back: [],
+  default: [],
+  shuffle: [],
+});
+
+/** Choosing this option does what a button with the same input would do. */
+export interface InputOption extends MenuOption {
+  readonly value: InputId;
 }
 
-/** The top of a post's first screen. */
-export function situationLines({ view }: Post): string[] {
-  return present([headingOf(view), ...headlines(view), objectivesLine(view), scoreLine(view)]);
+export function inputMenu(name: MenuName, placeholder: string, options: readonly InputOption[]): Menu {
+  return { input: controls.partialId('menu', name), placeholder, options };
 }
 
-/** Buttons, or a menu of the same inputs if there are too many for a row. None if there are none. */
-export function choiceRows(input: string, placeholder: string, buttons: readonly Button[]): Row[] {
+/** Buttons that do not fit in one row become a menu. */
+export function choiceRows(name: MenuName, placeholder: string, buttons: readonly DeclaredButton[]): Row[] {
   if (buttons.length <= MOST_BUTTONS_A_ROW) return buttons.length > 0 ? [buttons] : [];
-  const options = buttons.map(({ input: value, label }) => ({ value, label }));
-  return [{ input: `menu ${input}`, placeholder, options }];
+  const options = buttons.map(({ input, label }) => ({ value: input, label }));
+  return [inputMenu(name, placeholder, options)];
 }
 
-function isAtWorkHere({ force }: Post): boolean {
-  return force.platoons.some(({ isLed, plan }) => isLed && isAtWork(force.posts[plan.post]));
-}
-
-export function finishButtons(post: Post): Button[] {
-  const { view, force, isCommander } = post;
-  const isAwaited = isAtWorkHere(post);
-  const ready: Button = {
-    input: 'do ready',
-    label: 'Ready',
-    tone: 'go',
-    disabled: !isCommander && !isAwaited,
-  };
-  const canWait = isCommander && isAwaited && postsAtWork(view, force).length > 0;
-  return canWait ? [{ input: 'do standby', label: 'Ready when they are', tone: 'primary' }, ready] : [ready];
-}
-
-/** What a leader who is still at work can expect from above. */
-function commanderLine({ force: { posts, platoons } }: Post): string | null {
-  const status = posts[COMMANDER];
-  if (status === 'waiting' && platoons.some(({ request }) => request?.status === 'pending'))
-    return '⏳ Your commander answers once you and the other leaders are **Ready**.';
-  return isAtWork(status) && platoons.some((platoon) => platoon.isInTouch && takesOrders(platoon))
-    ? '⏳ Your commander is still planning, and a new mission would clear your tactics.'
-    : null;
-}
-
-/** Where the side's submission stands. */
-export function submissionLine(post: Post): string | null {
-  const { view, force, isCommander } = post;
-  if (view.stage === 'over') return null;
-  if (force.isSubmitted) return "✅ Your side's orders are in.";
-  const others = postsAtWork(view, force).join(', ');
-  if (!isCommander && isAtWorkHere(post)) return commanderLine(post);
-  if (!others) return null;
-  if (!isAtWorkHere(post)) return `⏳ Waiting for ${others}. You can still change your orders.`;
-  return `⏳ Still planning: ${others}. **Ready** commits without them.`;
+export interface DeclaredButton extends Button {
+  readonly input: InputId;
 }

@@ -10,10 +10,11 @@ import type { CompanyView } from '../rules/view.js';
 import { reportLines } from '../text/report.js';
 import { companyPanel } from './company.js';
 import { confirmPanel } from './confirm.js';
-import { BACK } from './controls.js';
+import { controls } from './controls.js';
 import { pickingPanel } from './picking.js';
 import { platoonPanel } from './platoon.js';
 import { setupPanel } from './setup.js';
+import { BACK } from './shared.js';
 import { CLEAN_UI_STATE, type Post, postOf, type UiState } from './state.js';
 
 /** Less the heading's. */
@@ -34,7 +35,7 @@ function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
       ...(page.items.length > 0 ? page.items : ['Nothing to report.']),
     ],
     picture: drawBoard(view, { closeOn: isZoomed ? centre : null }),
-    rows: [[BACK, ...pageButtons((to) => `report ${to}` as never, page)]],
+    rows: [[BACK, ...pageButtons((index) => controls.id('report', index), page)]],
     aside: zoomButton(isZoomed, centre !== null),
   };
 }

@@ -1,13 +1,13 @@
 import { gridOf } from '../../../kit/hex/grid.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { nameHex } from '../../../kit/hex/words.js';
-import type { MenuOption } from '../../../kit/ui/panel.js';
 import { leastBy } from '../../../lib/numbers.js';
 import { rowsFromHome, terrainAt } from '../rules/ground.js';
 import { isSameMission, type Mission, type Support, VERB_NAMES } from '../rules/orders.js';
 import { HQ, opposite } from '../rules/troops.js';
 import { type ObjectiveView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { dueWords, isLastTurn } from '../text/status.js';
+import { controls, type InputOption } from './controls.js';
 import type { Post } from './state.js';
 
 /** Just beyond the air defence of a garrison on the objective itself. */
@@ -101,10 +101,10 @@ export function missionPrefix({ isCommander }: Post, { plan }: PlatoonView): str
   return isCommander ? plan.id : `${plan.id} ask`;
 }
 
-export function quickOption(post: Post, platoon: PlatoonView, { mission, label }: QuickMission): MenuOption {
+export function quickOption(post: Post, platoon: PlatoonView, { mission, label }: QuickMission): InputOption {
   const when = platoon.isInTouch ? 'this turn' : dueWords(post.view);
   return {
-    value: `do ${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`,
+    value: controls.id('do', `${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`),
     label,
     description: `${post.isCommander ? 'Takes' : 'If approved now, takes'} effect ${when}`,
   };

@@ -2,7 +2,7 @@ import { hexMenu, hexPickerRows, landmarksOf, type Shortcut } from '../../../kit
 import { gridOf } from '../../../kit/hex/grid.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { describeGround, nameHex } from '../../../kit/hex/words.js';
-import { type Button, inRowsOf, MOST_OPTIONS, type Panel, type Row } from '../../../kit/ui/panel.js';
+import { type Button, MOST_OPTIONS, type Panel, type Row } from '../../../kit/ui/panel.js';
 import { present } from '../../../lib/text.js';
 import { parseOrders } from '../input/notation.js';
 import { drawBoard } from '../picture/index.js';
@@ -20,11 +20,12 @@ import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
 import { radioLine } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
-import { BACK } from './controls.js';
+import { controls, HEX_LISTS } from './controls.js';
 import { needsShuttle } from './missions.js';
+import { BACK } from './shared.js';
 import { type Post, readingOf, type UiState } from './state.js';
 
-const MOST_LISTED = 2 * MOST_OPTIONS;
+const MOST_LISTED = HEX_LISTS.length * MOST_OPTIONS;
 
 const SUPPORT_HINTS: Record<Support, string> = {
   scan: 'At the end of this turn it shows everything within 2 hexes, except infantry in buildings.',
@@ -150,14 +151,12 @@ function listRows(post: Post, order: string, legal: readonly Hex[], shortcuts: r
   const { field } = post.view;
   const labelOf = (hex: Hex): string =>
     shortcuts.find((each) => each.hex === hex)?.label ?? terrainAt(field, hex);
-  return inRowsOf(MOST_OPTIONS, legal).map((hexes, index) =>
-    hexMenu(
-      field,
-      `choose${index} ${order}`,
-      `${hexes[0]} to ${hexes.at(-1)}…`,
-      hexes.map((hex) => ({ hex, label: labelOf(hex) })),
-    ),
-  );
+  return HEX_LISTS.flatMap((list, index) => {
+    const hexes = legal.slice(index * MOST_OPTIONS, (index + 1) * MOST_OPTIONS);
+    if (hexes.length === 0) return [];
+    const options = hexes.map((hex) => ({ hex, label: labelOf(hex) }));
+    return [hexMenu(field, controls.partialId(list, order), `${hexes[0]} to ${hexes.at(-1)}…`, options)];
+  });
 }
 
 export function pickingPanel(post: Post, { order, cursor }: NonNullable<UiState['picking']>): Panel | null {
@@ -170,7 +169,9 @@ export function pickingPanel(post: Post, { order, cursor }: NonNullable<UiState[
   const marks = { platoon: platoon?.plan.id, section, hexes: legal };
   if (legal && legal.length <= MOST_LISTED) {
     const usual: Button[] =
-      section && view.stage === 'play' ? [{ input: `do ${order} none`, label: 'Default goal' }] : [];
+      section && view.stage === 'play'
+        ? [{ input: controls.id('do', `${order} none`), label: 'Default goal' }]
+        : [];
     return {
       lines: present([`**${title}**`, hint]),
       picture: drawBoard(view, marks),
@@ -178,7 +179,7 @@ export function pickingPanel(post: Post, { order, cursor }: NonNullable<UiState[
     };
   }
   const done: Button = {
-    input: `do ${order} ${cursor}`,
+    input: controls.id('do', `${order} ${cursor}`),
     label: `✓ ${cursor}`,
     tone: 'go',
     disabled: !isLegal(cursor),

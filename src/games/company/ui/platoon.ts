@@ -1,5 +1,5 @@
 import { zoomButton } from '../../../kit/hex/controls/zoom.js';
-import type { Button, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
+import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
 import { capitalised, present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
 import { VERB_NAMES, VERBS } from '../rules/orders.js';
@@ -16,27 +16,26 @@ import {
 } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
 import { answerButtons } from './company.js';
-import {
-  BACK,
-  choiceRows,
-  finishButtons,
-  reportButton,
-  situationLines,
-  submissionLine,
-  TYPE,
-} from './controls.js';
+import { choiceRows, controls, type DeclaredButton, type InputOption, inputMenu } from './controls.js';
 import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
+import { BACK, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './shared.js';
 import type { Post, UiState } from './state.js';
 
-function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): MenuOption[] {
-  if (given) return [{ value: `do ${plan.id} cancel`, label: `✕ Take back ${missionName(given)}` }];
+function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): InputOption[] {
+  if (given)
+    return [{ value: controls.id('do', `${plan.id} cancel`), label: `✕ Take back ${missionName(given)}` }];
   if (isCommander || request?.status !== 'pending') return [];
-  return [{ value: `do ${plan.id} ask none`, label: `✕ Stop asking for ${missionName(request.mission)}` }];
+  return [
+    {
+      value: controls.id('do', `${plan.id} ask none`),
+      label: `✕ Stop asking for ${missionName(request.mission)}`,
+    },
+  ];
 }
 
 function missionRows(post: Post, platoon: PlatoonView): Row[] {
   const verbs = VERBS.map((verb) => ({
-    value: `pick ${missionPrefix(post, platoon)} ${verb}`,
+    value: controls.id('pick', `${missionPrefix(post, platoon)} ${verb}`),
     label: `${VERB_NAMES[verb]}…`,
     description: VERB_HINTS[verb],
   }));
@@ -44,26 +43,30 @@ function missionRows(post: Post, platoon: PlatoonView): Row[] {
   const placeholder = post.isCommander ? 'Give a mission…' : 'Ask for a mission…';
   const fresh = post.isCommander && !canBeSent(post, platoon) ? [] : [...verbs, ...quick];
   const options = [...takeBack(post, platoon), ...fresh];
-  return options.length > 0 ? [{ input: 'menu mission', placeholder, options }] : [];
+  return options.length > 0 ? [inputMenu('mission', placeholder, options)] : [];
 }
 
 function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
-  const goals = sections.map(({ id }): Button => {
+  const goals = sections.map(({ id }): DeclaredButton => {
     const goal = tactics.goals[id];
     return {
-      input: `pick ${id} to`,
+      input: controls.id('pick', `${id} to`),
       label: `${sectionName(id)} → ${goal ?? '…'}`,
       tone: goal ? 'primary' : 'plain',
     };
   });
   const toggle = (word: string, name: string, hex: string | null): Button =>
     hex
-      ? { input: `do ${plan.id} ${word} none`, label: `✕ ${capitalised(word)} ${hex}`, tone: 'primary' }
-      : { input: `pick ${plan.id} ${word}`, label: name };
+      ? {
+          input: controls.id('do', `${plan.id} ${word} none`),
+          label: `✕ ${capitalised(word)} ${hex}`,
+          tone: 'primary',
+        }
+      : { input: controls.id('pick', `${plan.id} ${word}`), label: name };
   const fire: Button =
     tactics.fire === 'ambush'
-      ? { input: `do ${plan.id} free`, label: '✕ Ambush', tone: 'primary' }
-      : { input: `do ${plan.id} ambush`, label: 'Ambush' };
+      ? { input: controls.id('do', `${plan.id} free`), label: '✕ Ambush', tone: 'primary' }
+      : { input: controls.id('do', `${plan.id} ambush`), label: 'Ambush' };
   return [
     ...choiceRows('goal', "Set a section's goal…", goals),
     [toggle('via', 'Waypoint', tactics.waypoint), toggle('target', 'Target', tactics.target), fire],
@@ -92,7 +95,7 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: UiS
   const centre = platoon.sections[0]?.hex ?? null;
   const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
   const reset: Button[] = canReset
-    ? [{ input: `do ${platoon.plan.id} reset`, label: 'Default tactics' }]
+    ? [{ input: controls.id('do', `${platoon.plan.id} reset`), label: 'Default tactics' }]
     : [];
   return {
     lines: present([

@@ -10,7 +10,8 @@ import type { PlatoonView } from '../rules/view.js';
 import { placementOf } from '../rules/writing.js';
 import { headingOf, objectivesLine } from '../text/status.js';
 import { platoonButtons } from './company.js';
-import { choiceRows, TYPE } from './controls.js';
+import { choiceRows, controls, inputMenu } from './controls.js';
+import { TYPE } from './shared.js';
 import type { Post } from './state.js';
 
 /** How far Shuffle strays from the default, which the enemy knows too. */
@@ -93,17 +94,21 @@ export function setupPanel(post: Post): Panel {
   const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
   const sections = placed.flatMap(({ plan, sections: all }) => all.filter(({ id }) => id !== plan.id));
   const options = sections.map(({ id, hex }) => ({
-    value: `pick ${id} at`,
+    value: controls.id('pick', `${id} at`),
     label: `${sectionName(id)}, now at ${hex}`,
   }));
   const tools = [
     ...choiceRows(
       'platoon',
       'Move a platoon…',
-      platoonButtons(placed, (id) => `pick ${id} at`),
+      platoonButtons(placed, (id) => controls.id('pick', `${id} at`)),
     ),
-    { input: 'menu section', placeholder: 'Move one section…', options },
-    [{ input: 'default', label: 'Default' }, { input: 'shuffle', label: 'Shuffle' }, TYPE],
+    inputMenu('section', 'Move one section…', options),
+    [
+      { input: controls.id('default'), label: 'Default' },
+      { input: controls.id('shuffle'), label: 'Shuffle' },
+      TYPE,
+    ],
   ];
   return {
     lines: present([
@@ -117,7 +122,10 @@ export function setupPanel(post: Post): Panel {
     picture: drawBoard(view),
     rows:
       isCommander && isOpen
-        ? [...(placed.length > 0 ? tools : []), [{ input: 'do ready', label: 'Ready', tone: 'go' }]]
+        ? [
+            ...(placed.length > 0 ? tools : []),
+            [{ input: controls.id('do', 'ready'), label: 'Ready', tone: 'go' }],
+          ]
         : [],
   };
 }
