@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { deadlines } from '../../kit/clock.js';
 import { defineGame } from '../../kit/define-game.js';
-import { type Post, type Role, sideOfRole } from '../../kit/roles.js';
+import type { Post, Role } from '../../kit/roles.js';
 import { capitalised } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
@@ -9,11 +9,11 @@ import { suggest } from './input/notation/suggest.js';
 import { drawChart } from './picture/index.js';
 import { drawLegend } from './picture/legend.js';
 import { replay, toRecord } from './record.js';
-import { FLEETS, isArmed, SHIP_NAMES, SHIPS, type ShipName, SIDE_NAMES, type Side } from './rules/fleets.js';
+import { FLEETS, isArmed, SHIP_NAMES, SHIPS, type ShipName, type Side } from './rules/fleets.js';
 import { type NavyAction, rules } from './rules/match.js';
 import type { NavyState } from './rules/state.js';
 import { type NavyView, sideOf } from './rules/view.js';
-import { explainEnding, plainText, report, summary } from './text/describe.js';
+import { explainEnding, report, summary } from './text/describe.js';
 import { coach, GUIDE } from './text/help.js';
 import { headlines } from './text/report.js';
 import { press } from './ui/press.js';
@@ -59,7 +59,6 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
   ui: {
     parseUiState,
     picture: (view) => drawChart(view),
-    plainText,
     panel,
     press,
     observe(before, after, uiState) {
@@ -73,7 +72,6 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
     coach,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
-  seatName: (side) => SIDE_NAMES[sideOfRole(side)],
   parseAction: (stored) => actionSchema.parse(stored),
   silence: () => ({ ready: true }),
   toRecord,

@@ -56,10 +56,6 @@ export function describe(view: NavyView): string[] {
   ].filter((sentence) => sentence !== null);
 }
 
-export function plainText(view: NavyView): string {
-  return describe(view).join('\n');
-}
-
 export function summary(view: NavyView): string[] {
   const inContact = entriesOf(view.ships).map(
     ([name, { square, percent }]) => `${name} (${square}, ${percent}%)`,

@@ -12,13 +12,20 @@ import { SCOUTING_SIGHT } from '../rules/sight.js';
 import type { NavyView } from '../rules/view.js';
 import { ARC_WORDS, conditionOf, nameOf } from '../text/phrases.js';
 import { aimHint, orderPhrase, repairHint } from '../text/plans.js';
-import { codeOf, type UiState } from './state.js';
+import { codeOf } from './controls.js';
+import type { UiState } from './state.js';
 
-/** A menu's option, with the whole order that it would leave the ship with. */
-interface Choice extends MenuOption {
-  readonly order: Order;
-  /** It carries on toward the square that was named. */
+/** A menu option that gives orders. */
+export interface OrderOption extends MenuOption {
+  /** The option is listed above the one that asks for a square. */
+  readonly comesFirst?: boolean;
+  /** The ship stays bound for the square that was named earlier. */
   readonly keepsGoal?: boolean;
+}
+
+interface ShipChoice extends OrderOption {
+  /** The ship's whole order, once this option is chosen. */
+  readonly order: Order;
 }
 
 /** A sighting older than this is not worth steering for. */
@@ -46,7 +53,7 @@ function friendsOf(view: NavyView, name: ShipName): ShipName[] {
   return friends.sort((one, other) => whereabouts(view, one).percent - whereabouts(view, other).percent);
 }
 
-function engagements(view: NavyView, name: ShipName): Choice[] {
+function engagements(view: NavyView, name: ShipName): ShipChoice[] {
   const isHurt = (friend: ShipName): boolean => (view.ships[friend]?.points ?? 0) < SHIPS[friend].defence;
   const targets = isArmed(name) ? quarriesOf(view, name) : friendsOf(view, name).filter(isHurt);
   return targets.map((target) => {
@@ -57,6 +64,7 @@ function engagements(view: NavyView, name: ShipName): Choice[] {
       label,
       description: orderPhrase(withOrder(view, name, order), name),
       order,
+      comesFirst: true,
     };
   });
 }
@@ -67,12 +75,12 @@ function passage(
   value: string,
   label: string,
   path: readonly Square[],
-): Choice[] {
+): ShipChoice[] {
   const description = `${countOf(path.length, 'step')}, to ${path.at(-1)}`;
   return path.length > 0 ? [{ value, label, description, order: withPath(orderOf(view, name), path) }] : [];
 }
 
-export function courseChoices(view: NavyView, uiState: UiState, name: ShipName): Choice[] {
+export function courseChoices(view: NavyView, uiState: UiState, name: ShipName): ShipChoice[] {
   const goal = uiState.goals[name];
   const onward = goal
     ? passage(view, name, 'onward', `Sail on toward ${goal}`, routeTo(view, name, goal))
@@ -101,10 +109,10 @@ export function courseChoices(view: NavyView, uiState: UiState, name: ShipName):
 }
 
 /** The likeliest arc for each enemy comes first, and then the other arcs. */
-function gunChoices(view: NavyView, name: ShipName): Choice[] {
+function gunChoices(view: NavyView, name: ShipName): ShipChoice[] {
   const { path } = orderOf(view, name);
   const byTarget = nearestFirst(view, name, enemiesOf(view, name)).map((target) =>
-    aimsAt(view, name, target).map((aim): Choice => {
+    aimsAt(view, name, target).map((aim): ShipChoice => {
       const bears = aim.gunfire.outcome === 'hit' && view.ships[target] ? '🎯 ' : '';
       return {
         value: `${aim.arc} ${codeOf(target)}`,
@@ -117,7 +125,7 @@ function gunChoices(view: NavyView, name: ShipName): Choice[] {
   return [...byTarget.flatMap((aims) => aims.slice(0, 1)), ...byTarget.flatMap((aims) => aims.slice(1))];
 }
 
-function repairChoices(view: NavyView, name: ShipName): Choice[] {
+function repairChoices(view: NavyView, name: ShipName): ShipChoice[] {
   return friendsOf(view, name).map((target) => {
     const points = view.ships[target]?.points ?? 0;
     const gain = repairFor(target, points);
@@ -130,9 +138,9 @@ function repairChoices(view: NavyView, name: ShipName): Choice[] {
   });
 }
 
-export function taskChoices(view: NavyView, name: ShipName): Choice[] {
+export function taskChoices(view: NavyView, name: ShipName): ShipChoice[] {
   const { path, task } = orderOf(view, name);
-  const none: Choice = {
+  const none: ShipChoice = {
     value: 'none',
     label: isArmed(name) ? 'Hold fire' : 'No repair',
     order: { path, task: null },

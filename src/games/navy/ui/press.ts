@@ -1,142 +1,140 @@
 import type { PlayerContext } from '../../../kit/game.js';
-import type { Input } from '../../../kit/ui/panel.js';
-import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
+import { type Input, NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { withPath } from '../input/notation/draft.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { orderOf } from '../input/planning/knowledge.js';
 import type { ShipName, Side } from '../rules/fleets.js';
-import { checkOrder } from '../rules/orders.js';
-import { HEADINGS, stepFrom } from '../rules/sea.js';
+import { checkOrder, type Order, type Orders } from '../rules/orders.js';
+import { type Heading, stepFrom } from '../rules/sea.js';
 import { type NavyView, ownShip, sideOf } from '../rules/view.js';
 import { giving, type Outcome, undoing, withGoals } from './changes.js';
 import { courseChoices, taskChoices } from './choices.js';
+import { ASK_FOR_SQUARE, controls, shipOfCode } from './controls.js';
 import { getReady } from './ready.js';
-import { NAME_A_SQUARE } from './screens.js';
 import { signalsFor } from './signals.js';
-import { shipOfCode, type UiState, uiStateFor } from './state.js';
+import { onFleetScreen, type UiState, uiStateFor } from './state.js';
 import { goTo, ordersForm, squareForm, typeOrders } from './typing.js';
 
-/** An input, taken apart. */
-interface Press {
-  readonly verb: string;
-  readonly code: string | undefined;
-  readonly detail: string | undefined;
-  readonly value: string;
+interface PressContext {
+  readonly view: NavyView;
+  readonly uiState: UiState;
+  readonly player: PlayerContext;
+  /** Ready was waiting for Confirm before this input. */
+  readonly wasConfirming: boolean;
 }
 
-function step(view: NavyView, uiState: UiState, name: ShipName, way: string | undefined): Checked<Outcome> {
-  const heading = HEADINGS.find((each) => each === way);
-  if (!heading) return NO_SUCH_CONTROL;
+interface CommanderContext extends PressContext {
+  readonly side: Side;
+}
+
+interface ShipContext extends CommanderContext {
+  readonly name: ShipName;
+}
+
+type Handler<Context, Args extends unknown[]> = (context: Context, ...args: Args) => Checked<Outcome>;
+
+/** Refuses the control for a player who has no ship left. */
+function forCommander<Args extends unknown[]>(
+  handle: Handler<CommanderContext, Args>,
+): Handler<PressContext, Args> {
+  return (context, ...args) => {
+    const side = sideOf(context.view);
+    if (!side || context.view.commands.length === 0) return refuse('You have no ship afloat.', 5);
+    return handle({ ...context, side }, ...args);
+  };
+}
+
+/** Picks the ship that the control's first argument names, which must be one of the player's. */
+function forShip<Args extends unknown[]>(
+  handle: Handler<ShipContext, Args>,
+): Handler<PressContext, [code: string, ...Args]> {
+  return forCommander((context, code, ...args) => {
+    const name = shipOfCode(code);
+    if (!name || !context.view.commands.includes(name)) return NO_SUCH_CONTROL;
+    return handle({ ...context, name, uiState: { ...context.uiState, picked: name } }, ...args);
+  });
+}
+
+function acceptOrders(view: NavyView, uiState: UiState, orders: Orders, keepsGoal = false): Checked<Outcome> {
+  const next = withGoals(uiState, orders, (name) => (keepsGoal ? uiState.goals[name] : undefined));
+  return allow(giving(view, next, orders));
+}
+
+function addStep({ view, uiState, name }: ShipContext, heading: Heading): Checked<Outcome> {
   const square = stepFrom(plannedPose(view, name).square, heading);
   if (!square) return refuse(`${name} cannot sail off the chart.`, 1);
-  const orders = { [name]: withPath(orderOf(view, name), [...orderOf(view, name).path, square]) };
-  const checked = checkOrder(name, ownShip(view, name), orders[name] ?? orderOf(view, name));
+  const order: Order = withPath(orderOf(view, name), [...orderOf(view, name).path, square]);
+  const checked = checkOrder(name, ownShip(view, name), order);
   if (!checked.ok) return refuse(`${name} has no step left this turn.`, checked.rule);
-  return allow(
-    giving(
-      view,
-      withGoals(uiState, orders, () => undefined),
-      orders,
-    ),
-  );
+  return acceptOrders(view, uiState, { [name]: order });
 }
 
-function pressForShip(
-  view: NavyView,
-  stored: UiState,
-  side: Side,
-  { verb, code, detail, value }: Press,
-): Checked<Outcome> {
-  const name = shipOfCode(code);
-  if (!name || !view.commands.includes(name)) return NO_SUCH_CONTROL;
-  const uiState = { ...stored, picked: name };
-  if (verb === 'pick') return allow({ uiState });
-  if (verb === 'step') return step(view, uiState, name, detail);
-  if (verb === 'goto') return goTo(view, uiState, side, name, value);
-  if (verb === 'course' && value === NAME_A_SQUARE) return allow({ uiState, form: squareForm(name) });
-  const choices =
-    verb === 'course' ? courseChoices(view, uiState, name) : verb === 'task' ? taskChoices(view, name) : [];
-  const choice = choices.find((each) => each.value === value);
-  if (!choice) return NO_SUCH_CONTROL;
-  const orders = { [name]: choice.order };
-  const goal = verb === 'task' || choice.keepsGoal ? uiState.goals[name] : undefined;
-  return allow(
-    giving(
-      view,
-      withGoals(uiState, orders, () => goal),
-      orders,
-    ),
-  );
+function chooseCourse({ view, uiState, name }: ShipContext, value: string): Checked<Outcome> {
+  if (value === ASK_FOR_SQUARE) return allow({ uiState, form: squareForm(name) });
+  const choice = courseChoices(view, uiState, name).find((each) => each.value === value);
+  return choice ? acceptOrders(view, uiState, { [name]: choice.order }, choice.keepsGoal) : NO_SUCH_CONTROL;
 }
 
-function signal(view: NavyView, uiState: UiState, value: string): Checked<Outcome> {
-  if (value === NAME_A_SQUARE) return allow({ uiState, form: squareForm(null) });
-  const orders = signalsFor(view, uiState)
-    .find((each) => each.value === value)
-    ?.orders();
-  if (!orders) return NO_SUCH_CONTROL;
-  const keepsGoals = value === 'onward' || value === 'scout';
-  return allow(
-    giving(
-      view,
-      withGoals(uiState, orders, (name) => (keepsGoals ? uiState.goals[name] : undefined)),
-      orders,
-    ),
-  );
+function chooseTask({ view, uiState, name }: ShipContext, value: string): Checked<Outcome> {
+  const choice = taskChoices(view, name).find((each) => each.value === value);
+  return choice ? acceptOrders(view, uiState, { [name]: choice.order }, true) : NO_SUCH_CONTROL;
 }
 
-function command(
-  view: NavyView,
-  uiState: UiState,
-  side: Side,
-  press: Press,
-  player: PlayerContext,
-): Checked<Outcome> {
-  const { verb, code, value } = press;
-  const atFleet = { ...uiState, picked: null, page: null };
-  if (code !== undefined) return pressForShip(view, uiState, side, press);
-  switch (verb) {
-    case 'ready':
-      return allow(getReady(view, { uiState: atFleet }, player));
-    case 'unready':
-      return allow({ uiState: atFleet, action: { ready: false } });
-    case 'undo':
-      return allow(undoing(view, uiState));
-    case 'signal':
-      return signal(view, atFleet, value);
-    case 'goto':
-      return goTo(view, atFleet, side, null, value);
-    case 'type':
-      return allow({ uiState, form: ordersForm(view) });
-    case 'orders':
-      return typeOrders(view, uiState, side, { typed: value, shown: null, player });
-    default:
-      return NO_SUCH_CONTROL;
-  }
+function chooseForAll({ view, uiState }: CommanderContext, value: string): Checked<Outcome> {
+  const next = onFleetScreen(uiState);
+  if (value === ASK_FOR_SQUARE) return allow({ uiState: next, form: squareForm(null) });
+  const choice = signalsFor(view, next).find((each) => each.value === value);
+  return choice ? acceptOrders(view, next, choice.orders(), choice.keepsGoal) : NO_SUCH_CONTROL;
 }
+
+const sendShipTo = forShip(({ view, uiState, side, name }, typed: string) =>
+  goTo(view, uiState, side, name, typed),
+);
+
+const sendAllTo = forCommander(({ view, uiState, side }, typed: string) =>
+  goTo(view, onFleetScreen(uiState), side, null, typed),
+);
+
+const dispatch = controls.dispatcher<PressContext, Outcome>({
+  fleet: ({ uiState }) => allow({ uiState: onFleetScreen(uiState) }),
+  report: ({ uiState }, page) => allow({ uiState: { ...uiState, picked: null, page } }),
+  pick: forShip(({ uiState }) => allow({ uiState })),
+  step: forShip(addStep),
+  course: forShip(chooseCourse),
+  task: forShip(chooseTask),
+  signal: forCommander(chooseForAll),
+  goto: (context, code, typed) =>
+    code === undefined ? sendAllTo(context, typed) : sendShipTo(context, code, typed),
+  type: forCommander(({ view, uiState }) => allow({ uiState, form: ordersForm(view) })),
+  sheet: forCommander(({ view, uiState, side, player }, codes, typed) => {
+    const shown = codes?.split(' ').flatMap((code) => shipOfCode(code) ?? []) ?? [];
+    return typeOrders(view, uiState, side, { typed, shown, player });
+  }),
+  orders: forCommander(({ view, uiState, side, player }, typed) =>
+    typeOrders(view, uiState, side, { typed, shown: null, player }),
+  ),
+  undo: forCommander(({ view, uiState }) => allow(undoing(view, uiState))),
+  ready: forCommander(({ view, uiState, player }) =>
+    allow(getReady(view, { uiState: onFleetScreen(uiState) }, player)),
+  ),
+  unready: forCommander(({ uiState }) =>
+    allow({ uiState: onFleetScreen(uiState), action: { ready: false } }),
+  ),
+  confirm: forCommander(({ uiState, wasConfirming }) =>
+    wasConfirming ? allow({ uiState: onFleetScreen(uiState), action: { ready: true } }) : NO_SUCH_CONTROL,
+  ),
+});
 
 export function press(
   view: NavyView,
   stored: UiState,
-  { id, values }: Input,
+  input: Input,
   player: PlayerContext,
 ): Checked<Outcome> {
-  const [{ isConfirming, ...rest }, side, [verb = '', ...codes]] = [
-    uiStateFor(view, stored),
-    sideOf(view),
-    id.split(' '),
-  ];
-  const [uiState, [code, detail], value] = [{ ...rest, isConfirming: false }, codes, values[0] ?? ''];
-  const atFleet = { ...uiState, picked: null, page: null };
-  if (verb === 'fleet') return allow({ uiState: atFleet });
-  if (verb === 'report') return allow({ uiState: { ...atFleet, page: Number(code) || 0 } });
-  if (!side || view.commands.length === 0) return refuse('You have no ship afloat.', 5);
-  if (verb === 'confirm')
-    return isConfirming ? allow({ uiState: atFleet, action: { ready: true } }) : NO_SUCH_CONTROL;
-  if (verb === 'sheet') {
-    const shown = codes.flatMap((each) => shipOfCode(each) ?? []);
-    return typeOrders(view, uiState, side, { typed: value, shown, player });
-  }
-  return command(view, uiState, side, { verb, code, detail, value }, player);
+  const uiState = uiStateFor(view, stored);
+  return dispatch(
+    { view, uiState: { ...uiState, isConfirming: false }, player, wasConfirming: uiState.isConfirming },
+    input,
+  );
 }

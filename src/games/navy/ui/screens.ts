@@ -1,5 +1,6 @@
+import { partition } from 'es-toolkit';
 import { pagesOfLines } from '../../../kit/ui/paging.js';
-import type { Button, Menu, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
+import type { Button, InputId, Menu, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { afloatOn, orderOf, whereabouts } from '../input/planning/knowledge.js';
 import { drawChart } from '../picture/index.js';
@@ -12,10 +13,11 @@ import { damageLine } from '../text/describe.js';
 import { conditionOf, powersPhrase } from '../text/phrases.js';
 import { foulWarning, orderPhrase, taskHint } from '../text/plans.js';
 import { reportLines } from '../text/report.js';
-import { courseChoices, taskChoices } from './choices.js';
+import { courseChoices, type OrderOption, taskChoices } from './choices.js';
+import { ASK_FOR_SQUARE, codeOf, controls } from './controls.js';
 import { isReady, shipsFiring } from './ready.js';
 import { signalsFor } from './signals.js';
-import { codeOf, type UiState, uiStateFor } from './state.js';
+import { type UiState, uiStateFor } from './state.js';
 
 const ARROWS: readonly (readonly [Heading, string])[] = [
   ['west', '⬅️'],
@@ -26,10 +28,9 @@ const ARROWS: readonly (readonly [Heading, string])[] = [
 /** A phone has room for two names across, and wraps a third. */
 const NAMES_ACROSS = 2;
 
-export const NAME_A_SQUARE = 'square';
-const FLEET_BUTTON: Button = { input: 'fleet', label: 'Fleet', anyStep: true };
+const FLEET_BUTTON: Button = { input: controls.id('fleet'), label: 'Fleet', anyStep: true };
 
-function menu(input: string, placeholder: string, options: readonly MenuOption[]): Menu[] {
+function menu(input: InputId, placeholder: string, options: readonly MenuOption[]): Menu[] {
   const plain = options.map(({ value, label, description }) => ({
     value,
     label,
@@ -38,14 +39,19 @@ function menu(input: string, placeholder: string, options: readonly MenuOption[]
   return options.length > 0 ? [{ input, placeholder, options: plain }] : [];
 }
 
+function withSquareOption(options: readonly OrderOption[], square: MenuOption): MenuOption[] {
+  const [first, rest] = partition(options, ({ comesFirst }) => comesFirst === true);
+  return [...first, square, ...rest];
+}
+
 function readyButton(view: NavyView): Button {
   return isReady(view)
-    ? { input: 'unready', label: 'Not ready' }
-    : { input: 'ready', label: 'Ready', tone: 'go' };
+    ? { input: controls.id('unready'), label: 'Not ready' }
+    : { input: controls.id('ready'), label: 'Ready', tone: 'go' };
 }
 
 function undoButton(uiState: UiState): Button {
-  return { input: 'undo', label: 'Undo', disabled: uiState.undo.length === 0 };
+  return { input: controls.id('undo'), label: 'Undo', disabled: uiState.undo.length === 0 };
 }
 
 function helmRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
@@ -53,27 +59,34 @@ function helmRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
   const isSpent = orderOf(view, name).path.length >= powersAt(name, whereabouts(view, name).percent).speed;
   const arrows = ARROWS.map(
     ([heading, label]): Button => ({
-      input: `step ${code} ${heading}`,
+      input: controls.id('step', code, heading),
       label,
       disabled: isSpent || !stepFrom(end, heading),
     }),
   );
-  const square = { value: NAME_A_SQUARE, label: 'To a square…', description: 'Name it, and I find the path' };
-  const courses = courseChoices(view, uiState, name);
-  const engagements = courses.filter(({ value }) => value.startsWith('engage'));
+  const square = {
+    value: ASK_FOR_SQUARE,
+    label: 'To a square…',
+    description: 'Name it, and I find the path',
+  };
+  const courses = withSquareOption(courseChoices(view, uiState, name), square);
   const next = view.commands[(view.commands.indexOf(name) + 1) % view.commands.length];
   const onward: Button[] =
     next && next !== name
-      ? [{ input: `pick ${codeOf(next)}`, label: 'Next ship', tone: 'primary', anyStep: true }]
+      ? [{ input: controls.id('pick', codeOf(next)), label: 'Next ship', tone: 'primary', anyStep: true }]
       : [];
   return [
     arrows,
-    ...menu(`course ${code}`, isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…', [
-      ...engagements,
-      square,
-      ...courses.slice(engagements.length),
-    ]),
-    ...menu(`task ${code}`, isArmed(name) ? 'Target and guns…' : 'Ship to repair…', taskChoices(view, name)),
+    ...menu(
+      controls.partialId('course', code),
+      isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…',
+      courses,
+    ),
+    ...menu(
+      controls.partialId('task', code),
+      isArmed(name) ? 'Target and guns…' : 'Ship to repair…',
+      taskChoices(view, name),
+    ),
     [undoButton(uiState), ...onward, readyButton(view)],
   ];
 }
@@ -92,20 +105,19 @@ function fleetRows(view: NavyView, uiState: UiState): Row[] {
   if (view.commands.length === 0) return [];
   const ships = view.commands.map((name): Button => {
     const tone = isIdle(orderOf(view, name)) ? 'primary' : 'plain';
-    return { input: `pick ${codeOf(name)}`, label: shortName(name), tone, anyStep: true };
+    return { input: controls.id('pick', codeOf(name)), label: shortName(name), tone, anyStep: true };
   });
   const square = {
-    value: NAME_A_SQUARE,
+    value: ASK_FOR_SQUARE,
     label: 'All to a square…',
     description: 'Name it, and I find the paths',
   };
   const signals = view.commands.length > 1 ? signalsFor(view, uiState) : [];
-  const pressing = signals.filter(({ value }) => value.startsWith('attack') || value === 'onward');
-  const options = signals.length > 0 ? [...pressing, square, ...signals.slice(pressing.length)] : [];
+  const options = signals.length > 0 ? withSquareOption(signals, square) : [];
   return [
     ...[ships.slice(0, NAMES_ACROSS), ships.slice(NAMES_ACROSS)].filter((row) => row.length > 0),
-    ...menu('signal', 'Orders for all…', options),
-    [{ input: 'type', label: 'Type…' }, undoButton(uiState), readyButton(view)],
+    ...menu(controls.partialId('signal'), 'Orders for all…', options),
+    [{ input: controls.id('type'), label: 'Type…' }, undoButton(uiState), readyButton(view)],
   ];
 }
 
@@ -143,14 +155,14 @@ function fleetScreen(view: NavyView, uiState: UiState, side: Side): Pick<Panel, 
       : [];
   if (open === null || !page) {
     const aside: Button | undefined =
-      pages.length > 0 ? { input: 'report 0', label: 'Report', anyStep: true } : undefined;
+      pages.length > 0 ? { input: controls.id('report', 0), label: 'Report', anyStep: true } : undefined;
     return { lines: view.result ? [] : [...adrift, ...ordersLines(view, side)], aside };
   }
   const isLast = open === pages.length - 1;
   return {
     lines: [`**Report on turn ${view.turn}**`, ...page, ...adrift],
     aside: {
-      input: isLast ? 'fleet' : `report ${open + 1}`,
+      input: isLast ? controls.id('fleet') : controls.id('report', open + 1),
       label: isLast ? 'Orders' : 'Read on',
       anyStep: true,
     },
@@ -166,7 +178,7 @@ function confirmScreen(view: NavyView): Pick<Panel, 'lines' | 'rows'> {
     ],
     rows: [
       [
-        { input: 'confirm', label: 'Confirm', tone: 'danger' },
+        { input: controls.id('confirm'), label: 'Confirm', tone: 'danger' },
         { ...FLEET_BUTTON, label: 'Back' },
       ],
     ],

@@ -1,4 +1,4 @@
-import type { MenuOption } from '../../../kit/ui/panel.js';
+import { partition, uniq } from 'es-toolkit';
 import { listOf } from '../../../lib/text.js';
 import { withPath } from '../input/notation/draft.js';
 import { engage, fullSpeed, routeAlongside, routeTo } from '../input/planning/courses.js';
@@ -8,11 +8,12 @@ import { isIdle, NO_ORDER, type Order, type Orders, SCOUT } from '../rules/order
 import { HEADINGS, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { nameOf } from '../text/phrases.js';
-import { quarriesOf } from './choices.js';
-import { codeOf, type UiState } from './state.js';
+import { type OrderOption, quarriesOf } from './choices.js';
+import { codeOf } from './controls.js';
+import type { UiState } from './state.js';
 
 /** One choice that gives orders to several of a commander's ships. */
-interface Signal extends MenuOption {
+interface Signal extends OrderOption {
   orders(): Orders;
 }
 
@@ -46,64 +47,75 @@ function attack(view: NavyView, side: Side, target: ShipName): Orders {
   return inTurn(view, names, (now, name) => engage(now, name, isArmed(name) ? target : (weakest ?? target)));
 }
 
+/** The options of the menu "Orders for all". One that would order no ship is left out. */
 export function signalsFor(view: NavyView, uiState: UiState): Signal[] {
   const { commands } = view;
   const [first] = commands;
   if (!first) return [];
   const { side } = SHIPS[first];
   const [flagship = first] = afloatOn(view, side);
-  const idle = commands.filter((name) => isIdle(orderOf(view, name)));
-  const signal = (
-    value: string,
-    label: string,
-    description: string,
-    names: readonly ShipName[],
-    ordering: Ordering,
-  ): Signal[] =>
-    names.length > 0 ? [{ value, label, description, orders: () => inTurn(view, names, ordering) }] : [];
-  const bound = idle.filter((name) => uiState.goals[name]);
-  const goals = listOf([...new Set(bound.flatMap((name) => uiState.goals[name] ?? []))]);
-  const onward = sailing((now, name) =>
-    routeTo(now, name, uiState.goals[name] ?? whereabouts(now, name).square),
-  );
-  const ahead = sailing((now, name) => fullSpeed(now, name, whereabouts(now, name).heading));
+  const [idle, ordered] = partition(commands, (name) => isIdle(orderOf(view, name)));
+  const withGoal = idle.filter((name) => uiState.goals[name]);
+  const goals = listOf(uniq(withGoal.flatMap((name) => uiState.goals[name] ?? [])));
+  const offer = (names: readonly ShipName[], option: OrderOption, plan: Ordering): Signal[] =>
+    names.length > 0 ? [{ ...option, orders: () => inTurn(view, names, plan) }] : [];
   return [
     ...(commands.some(isArmed) ? quarriesOf(view, first) : []).map((target) => ({
       value: `attack ${codeOf(target)}`,
       label: `All attack ${nameOf(target)}, ${whereabouts(view, target).percent}%`,
       description: 'Each closes in and lays the guns that would bear',
+      comesFirst: true,
       orders: () => attack(view, side, target),
     })),
-    ...signal(
-      'onward',
-      `Sail on toward ${goals}`,
-      'Ships without orders carry on to the square that you named',
-      bound,
-      onward,
+    ...offer(
+      withGoal,
+      {
+        value: 'onward',
+        label: `Sail on toward ${goals}`,
+        description: 'Ships without orders carry on to the square that you named',
+        comesFirst: true,
+        keepsGoal: true,
+      },
+      sailing((now, name) => routeTo(now, name, uiState.goals[name] ?? whereabouts(now, name).square)),
     ),
-    ...signal('ahead', 'Full speed ahead', 'Ships without orders keep the way that they head', idle, ahead),
-    ...signal(
-      'gather',
-      `Gather on ${nameOf(flagship)}`,
-      'The others make for the end of its path',
+    ...offer(
+      idle,
+      {
+        value: 'ahead',
+        label: 'Full speed ahead',
+        description: 'Ships without orders keep the way that they head',
+      },
+      sailing((now, name) => fullSpeed(now, name, whereabouts(now, name).heading)),
+    ),
+    ...offer(
       commands.filter((name) => name !== flagship),
+      {
+        value: 'gather',
+        label: `Gather on ${nameOf(flagship)}`,
+        description: 'The others make for the end of its path',
+      },
       sailing((now, name) => routeAlongside(now, name, flagship)),
     ),
     ...HEADINGS.flatMap((heading) =>
-      signal(
-        heading,
-        `All ${heading}`,
-        'Each at its own full speed',
+      offer(
         commands,
+        { value: heading, label: `All ${heading}`, description: 'Each at its own full speed' },
         sailing((now, name) => fullSpeed(now, name, heading)),
       ),
     ),
-    ...signal('scout', 'Scout', 'Ships without orders stay still and see twice as far', idle, () => SCOUT),
-    ...signal(
-      'clear',
-      'Clear all orders',
-      'Every ship of yours stays put',
-      commands.filter((name) => !idle.includes(name)),
+    ...offer(
+      idle,
+      {
+        value: 'scout',
+        label: 'Scout',
+        description: 'Ships without orders stay still and see twice as far',
+        keepsGoal: true,
+      },
+      () => SCOUT,
+    ),
+    ...offer(
+      ordered,
+      { value: 'clear', label: 'Clear all orders', description: 'Every ship of yours stays put' },
       () => NO_ORDER,
     ),
   ];

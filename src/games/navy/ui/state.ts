@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SHIP_NAMES, type ShipName } from '../rules/fleets.js';
+import { SHIP_NAMES } from '../rules/fleets.js';
 import { ARCS, isSquare } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 
@@ -44,11 +44,7 @@ export function uiStateFor(view: NavyView, uiState: UiState): UiState {
   return uiState.picked && !view.commands.includes(uiState.picked) ? { ...uiState, picked: null } : uiState;
 }
 
-/** How controls name a ship. */
-export function codeOf(name: ShipName): string {
-  return String(SHIP_NAMES.indexOf(name));
-}
-
-export function shipOfCode(code: string | undefined): ShipName | undefined {
-  return SHIP_NAMES.find((name) => codeOf(name) === code);
+/** Shows the fleet's orders, with no ship picked and no report open. */
+export function onFleetScreen(uiState: UiState): UiState {
+  return { ...uiState, picked: null, page: null };
 }

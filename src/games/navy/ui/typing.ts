@@ -16,9 +16,10 @@ import { formatOrder, type Orders } from '../rules/orders.js';
 import { isSquare, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { giving, type Outcome, withGoals } from './changes.js';
+import { codeOf, controls } from './controls.js';
 import { getReady, isReady } from './ready.js';
 import { allTo } from './signals.js';
-import { codeOf, type UiState } from './state.js';
+import { onFleetScreen, type UiState } from './state.js';
 
 const MOST_NAMES_SHOWN = 3;
 
@@ -26,7 +27,7 @@ const MOST_NAMES_SHOWN = 3;
 export function ordersForm(view: NavyView): Form {
   const given = entriesOf(view.orders).filter(([name]) => view.commands.includes(name));
   return {
-    input: ['sheet', ...given.map(([name]) => codeOf(name))].join(' '),
+    input: controls.partialId('sheet', given.map(([name]) => codeOf(name)).join(' ') || undefined),
     title: `Orders for turn ${view.turn + 1}`,
     label: 'Each ship’s name, then its orders',
     hint: 'U.S.S. Hancock (Move B8,C8) (Sfire Franklin)\nAtlantica Goto M10\nWashington Sc',
@@ -40,7 +41,7 @@ export function ordersForm(view: NavyView): Form {
 /** With no ship, the square is for all of the commander's. */
 export function squareForm(name: ShipName | null): Form {
   return {
-    input: name ? `goto ${codeOf(name)}` : 'goto',
+    input: controls.partialId('goto', name ? codeOf(name) : undefined),
     title: `Where ${name ? `is ${shortName(name)}` : 'are your ships'} to go?`,
     label: 'A square, however far',
     hint: 'Its row and column, such as M12',
@@ -110,8 +111,7 @@ function noteOn(view: NavyView, { orders, goals, people, deleted, kept }: TypedO
 function takeOrders(view: NavyView, uiState: UiState, read: TypedOrders): Outcome {
   const { orders, goals } = read;
   const names = entriesOf(orders).map(([name]) => name);
-  if (names.length === 0)
-    return { uiState: { ...uiState, picked: null, page: null }, note: noteOn(view, read) || undefined };
+  if (names.length === 0) return { uiState: onFleetScreen(uiState), note: noteOn(view, read) || undefined };
   const keepsPath = (name: ShipName): boolean =>
     orderOf(view, name).path.length > 0 && orders[name]?.path.join() === orderOf(view, name).path.join();
   const next = withGoals(
