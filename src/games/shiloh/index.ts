@@ -8,7 +8,7 @@ import { suggest } from './input/suggest.js';
 import { drawBoard, drawLegend } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import { ORDER_KINDS, type ShilohAction } from './rules/orders.js';
-import { SIDE_ADJECTIVES, type Side } from './rules/sides.js';
+import type { Side } from './rules/sides.js';
 import type { ShilohState } from './rules/state.js';
 import type { ShilohView } from './rules/view-types.js';
 import { rules } from './scenarios/index.js';
@@ -59,7 +59,6 @@ export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, Ui
     coach,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
-  seatName: (side) => SIDE_ADJECTIVES[side],
   parseAction: (stored) => actionSchema.parse(stored),
   silence: () => ({ type: 'submit', orders: [] }),
   toRecord,

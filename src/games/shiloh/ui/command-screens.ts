@@ -22,7 +22,7 @@ import type { CommandView, ShilohView } from '../rules/view-types.js';
 import { describeLeader } from '../text/details.js';
 import { ORDER_HINTS } from '../text/names.js';
 import { describePlan } from '../text/plans.js';
-import { BACK, commandMenu, orderWords } from './controls.js';
+import { BACK, commandMenu, controls, orderWords } from './controls.js';
 import { enemyShortcuts } from './list-screens.js';
 import type { UiState } from './state.js';
 
@@ -43,7 +43,8 @@ function nearestTo(hex: Hex, shortcuts: readonly Shortcut[]): Shortcut[] {
 /** Facings and targets share a menu, since a panel has no row to spare. No hex is written like a corner. */
 function aimMenu(view: ShilohView, command: CommandView): Menu {
   const { facing, target } = orderInForce(command);
-  const facings = facingMenu('', facing, facing ? 'Face as the move suits' : undefined).options;
+  const input = controls.partialId('aim', command.name);
+  const facings = facingMenu(input, facing, facing ? 'Face as the move suits' : undefined).options;
   const marks = new Map(nearestTo(command.hex, enemyShortcuts(view)).map(({ hex, label }) => [hex, label]));
   const options = [
     ...facings,
@@ -51,7 +52,7 @@ function aimMenu(view: ShilohView, command: CommandView): Menu {
     ...[...marks].map(([hex, label]) => ({ value: hex, label: `🎯 Target ${hex} · ${label}` })),
   ];
   return {
-    input: `aim ${command.name}`,
+    input,
     placeholder: 'Facing or target…',
     options: options.slice(0, MOST_OPTIONS),
   };
@@ -59,7 +60,7 @@ function aimMenu(view: ShilohView, command: CommandView): Menu {
 
 function orderRows(view: ShilohView, command: CommandView): Row[] {
   const button = (kind: OrderKind, label = capitalised(kind)): Button => ({
-    input: `kind ${kind} ${command.name}`,
+    input: controls.id('kind', kind, command.name),
     label: needsHex(kind) ? `${label}…` : label,
     tone: kind === orderInForce(command).kind ? 'primary' : 'plain',
     disabled: command.isFixed && kind !== 'hold',
@@ -90,9 +91,9 @@ export function commandPanel(view: ShilohView, uiState: UiState, command: Comman
     rows: [
       ...rows,
       [
-        { input: `undo ${command.name}`, label: 'Undo', disabled: command.draft === null },
+        { input: controls.id('undo', command.name), label: 'Undo', disabled: command.draft === null },
         zoomButton(uiState.isZoomed),
-        { input: 'next', label: 'Next', anyStep: true },
+        { input: controls.id('next'), label: 'Next', anyStep: true },
       ],
       ...(command.kind === 'brigade' ? [] : commandMenu(view, 'Another command…')),
     ],
@@ -116,7 +117,7 @@ export function hexPanel(view: ShilohView, uiState: UiState, command: CommandVie
   const plan = plans.find((each) => each.command === command.name);
   const verb = command.kind === 'brigade' ? capitalised(uiState.kind) : 'Go';
   const done: Button = {
-    input: `give ${uiState.kind} ${cursor} ${command.name}`,
+    input: controls.id('give', uiState.kind, cursor, command.name),
     label: `✓ ${cursor}`,
     tone: 'go',
     disabled: !trial.ok,
@@ -135,6 +136,6 @@ export function hexPanel(view: ShilohView, uiState: UiState, command: CommandVie
       closeOn: uiState.isZoomed ? cursor : null,
     }),
     rows: hexPickerRows(field, cursor, done, shortcutsFor(view, command, uiState.kind)),
-    aside: { input: `pick ${command.name}`, label: 'Back', anyStep: true },
+    aside: { input: controls.id('pick', command.name), label: 'Back', anyStep: true },
   };
 }

@@ -2,7 +2,7 @@ import { hexPickerRows, type Shortcut } from '../../../kit/hex/controls/hex-pick
 import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { pageButtons, pageOf, pageOfLines } from '../../../kit/ui/paging.js';
-import type { Button, Menu, Panel } from '../../../kit/ui/panel.js';
+import type { Button, InputId, Menu, Panel } from '../../../kit/ui/panel.js';
 import { drawBoard } from '../picture/index.js';
 import type { ShilohView } from '../rules/view-types.js';
 import { describeHex } from '../text/details.js';
@@ -18,7 +18,7 @@ import {
 } from '../text/lists.js';
 import { nameOf, turnName } from '../text/names.js';
 import { fightOutcome, fightsIn, fightTitle, workingOf } from '../text/workings.js';
-import { BACK } from './controls.js';
+import { BACK, controls } from './controls.js';
 import type { UiState } from './state.js';
 
 interface List {
@@ -64,11 +64,15 @@ export function listMenu(): Menu {
     description: 'The figures and dice behind each fire and melee',
   };
   return {
-    input: 'list',
+    input: controls.partialId('list'),
     placeholder: 'Account, score and lists…',
     options: lists.toSpliced(1, 0, workings),
     anyStep: true,
   };
+}
+
+function pageInput(page: number): InputId {
+  return controls.id('page', page);
 }
 
 function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
@@ -78,11 +82,13 @@ function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
 export function listPanel(view: ShilohView, uiState: UiState, { label, linesOf }: List): Panel {
   const page = pageOfLines(linesOf(view), uiState.page);
   const hasWorkings = uiState.list === 'account' && fightsIn(view.events).length > 0;
-  const workings = hasWorkings ? [{ input: `list ${WORKINGS}`, label: 'Workings', anyStep: true }] : [];
+  const workings = hasWorkings
+    ? [{ input: controls.id('list', WORKINGS), label: 'Workings', anyStep: true }]
+    : [];
   return {
     lines: [`### ${label}`, ...page.items],
     picture: drawBoard(view),
-    rows: [...rowOf([...pageButtons((to) => `page ${to}` as never, page), ...workings]), listMenu()],
+    rows: [...rowOf([...pageButtons(pageInput, page), ...workings]), listMenu()],
     aside: BACK,
   };
 }
@@ -106,8 +112,8 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
   }));
   // These name a fight by its place, which means another fight next turn, so they are not for any step.
   const steps = [
-    { input: `fight ${place - 1}`, label: 'Previous', disabled: place === 0 },
-    { input: `fight ${place + 1}`, label: 'Next', disabled: place === fights.length - 1 },
+    { input: controls.id('fight', place - 1), label: 'Previous', disabled: place === 0 },
+    { input: controls.id('fight', place + 1), label: 'Next', disabled: place === fights.length - 1 },
   ];
   return {
     lines: [
@@ -117,8 +123,8 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
     ],
     picture: drawBoard(view, { fight }),
     rows: [
-      { input: 'fight', placeholder: 'Another fire or melee…', options },
-      [...steps, ...pageButtons((to) => `page ${to}` as never, page)],
+      { input: controls.partialId('fight'), placeholder: 'Another fire or melee…', options },
+      [...steps, ...pageButtons(pageInput, page)],
       listMenu(),
     ],
     aside: BACK,

@@ -13,7 +13,7 @@ import { turnName } from '../text/names.js';
 import { headlinesOf } from '../text/news.js';
 import { describePlan } from '../text/plans.js';
 import { warningsOf } from '../text/warnings.js';
-import { BACK, commandMenu, orderWords } from './controls.js';
+import { BACK, commandMenu, controls, orderWords } from './controls.js';
 import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
 import { listMenu } from './list-screens.js';
 import type { UiState } from './state.js';
@@ -21,7 +21,7 @@ import type { UiState } from './state.js';
 export const NO_HIGHLIGHT = 'none';
 export const BY_ORGANISATION = 'organisation';
 
-const TYPE: Button = { input: 'form', label: 'Type' };
+const TYPE: Button = { input: controls.id('form'), label: 'Type' };
 
 function highlightMenu(view: ShilohView, uiState: UiState): Menu {
   const current = highlightOf(view, uiState.highlight);
@@ -43,7 +43,7 @@ function highlightMenu(view: ShilohView, uiState: UiState): Menu {
       : []),
   ];
   return {
-    input: 'light',
+    input: controls.partialId('light'),
     placeholder: current ? `Highlighting: ${current.label}` : 'Highlight…',
     options,
     anyStep: true,
@@ -90,7 +90,7 @@ function mapControls(
 ): Pick<Panel, 'rows' | 'aside'> {
   return {
     rows: [...commandMenu(view, 'Give an order to…'), buttons, listMenu(), highlightMenu(view, uiState)],
-    aside: { input: 'look', label: 'Look', anyStep: true },
+    aside: { input: controls.id('look'), label: 'Look', anyStep: true },
   };
 }
 
@@ -110,9 +110,9 @@ export function mapPanel(view: ShilohView, uiState: UiState): Panel {
     lines: pageOfLines(lines, 0).items,
     picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
     ...mapControls(view, uiState, [
-      { input: 'ready', label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
+      { input: controls.id('ready'), label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
       TYPE,
-      { input: 'undo', label: 'Undo all', disabled: !hasDrafts },
+      { input: controls.id('undo', undefined), label: 'Undo all', disabled: !hasDrafts },
     ]),
   };
 }
@@ -126,7 +126,14 @@ export function organisationsPanel(view: ShilohView): Panel {
     picture: drawBoard(view),
     rows:
       options.length > 0
-        ? [{ input: 'light', placeholder: 'Highlight the troops of…', options, anyStep: true }]
+        ? [
+            {
+              input: controls.partialId('light'),
+              placeholder: 'Highlight the troops of…',
+              options,
+              anyStep: true,
+            },
+          ]
         : [],
     aside: BACK,
   };
@@ -147,6 +154,10 @@ export function confirmPanel(view: ShilohView, uiState: UiState): Panel {
   return {
     lines: [`❓ ${assaultsAhead(view).join(' ')} A turn cannot be taken back.`],
     picture: drawBoard(view, { plans: previewOf(view) }),
-    ...mapControls(view, uiState, [BACK, TYPE, { input: 'confirm', label: 'Confirm', tone: 'danger' }]),
+    ...mapControls(view, uiState, [
+      BACK,
+      TYPE,
+      { input: controls.id('confirm'), label: 'Confirm', tone: 'danger' },
+    ]),
   };
 }

@@ -4,7 +4,7 @@ import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { orderInForce, takeBack } from '../input/parse.js';
 import { checkOrders } from '../rules/checks.js';
-import { type GivenOrder, needsHex, ORDER_KINDS, type Order } from '../rules/orders.js';
+import { type GivenOrder, needsHex, type Order, type OrderKind } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';
 import { NO_TARGET, orderTo } from './command-screens.js';
 import { assaultsAhead } from './map-screen.js';
@@ -14,11 +14,9 @@ export const NOT_YET = refuse(
   'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
 );
 
-export function findCommand(view: ShilohView, words: readonly string[]): Checked<CommandView> {
-  const command = commandNamed(view, words.join(' '));
-  return command
-    ? allow(command)
-    : refuse(`${quote(words.join(' '))} is not one of your commands on the map.`);
+export function findCommand(view: ShilohView, name: string): Checked<CommandView> {
+  const command = commandNamed(view, name);
+  return command ? allow(command) : refuse(`${quote(name)} is not one of your commands on the map.`);
 }
 
 export function draft(view: ShilohView, uiState: UiState, orders: readonly GivenOrder[]): Outcome {
@@ -43,16 +41,24 @@ export function submit(
   return orders.length > 0 ? draft(view, asking, orders) : allow({ uiState: asking });
 }
 
-/** `words` are the kind of order, its hex if `hasHex`, and the command's name. */
-export function pressKind(panelContext: PanelContext, words: readonly string[], hasHex: boolean): Outcome {
-  const { view, uiState } = panelContext;
-  const kind = ORDER_KINDS.find((each) => each === words[0]);
-  const command = findCommand(view, words.slice(hasHex ? 2 : 1));
-  const hex = hasHex ? parseHex(view.setting.field, words[1] ?? '') : allow(null);
-  if (!kind) return refuse(`${quote(words[0] ?? '')} is not an order.`);
+export function pressGive(
+  panelContext: PanelContext,
+  kind: OrderKind,
+  hexText: string,
+  name: string,
+): Outcome {
+  const { view } = panelContext;
+  const command = findCommand(view, name);
   if (!command.ok) return command;
-  if (!hex.ok) return hex;
-  if (hasHex || !needsHex(kind)) return give(panelContext, orderTo(command.value, kind, hex.value));
+  const hex = parseHex(view.setting.field, hexText);
+  return hex.ok ? give(panelContext, orderTo(command.value, kind, hex.value)) : hex;
+}
+
+export function pressKind(panelContext: PanelContext, kind: OrderKind, name: string): Outcome {
+  const { view, uiState } = panelContext;
+  const command = findCommand(view, name);
+  if (!command.ok) return command;
+  if (!needsHex(kind)) return give(panelContext, orderTo(command.value, kind, null));
   const current = orderInForce(command.value);
   // The hex that a brigade was attacking is no place to begin a retreat from, nor the other way round.
   const isSameWay = (kind === 'retire') === (current.kind === 'retire');
@@ -60,7 +66,7 @@ export function pressKind(panelContext: PanelContext, words: readonly string[], 
   const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
   if (!legal.ok) return legal;
   return allow({
-    uiState: { ...uiState, screen: 'hex', picked: command.value.name, kind, cursor },
+    uiState: { ...uiState, screen: 'hex', picked: name, kind, cursor },
     edited: true,
   });
 }
@@ -74,21 +80,20 @@ function aimOf(view: ShilohView, choice: string): Checked<Partial<Order>> {
   return target.ok ? allow({ target: target.value }) : target;
 }
 
-export function pressAim({ view, uiState }: PanelContext, words: readonly string[], choice: string): Outcome {
-  const [command, aim] = [findCommand(view, words), aimOf(view, choice)];
+export function pressAim({ view, uiState }: PanelContext, name: string, choice: string): Outcome {
+  const [command, aim] = [findCommand(view, name), aimOf(view, choice)];
   if (!command.ok) return command;
   if (!aim.ok) return aim;
-  const { name } = command.value;
   return draft(view, { ...uiState, screen: 'command', picked: name }, [
     { ...orderInForce(command.value), ...aim.value, command: name },
   ]);
 }
 
 /** With no name, takes back every draft. */
-export function pressUndo({ view, uiState }: PanelContext, words: readonly string[]): Outcome {
+export function pressUndo({ view, uiState }: PanelContext, name?: string): Outcome {
   const undone = view.commands.filter(
-    ({ name, draft: drafted }) => drafted && (words.length === 0 || name === words.join(' ')),
+    (command) => command.draft && (name === undefined || command.name === name),
   );
   if (undone.length === 0) return refuse('There is no new order to take back.');
-  return draft(view, words.length === 0 ? onTheMap(uiState) : uiState, undone.map(takeBack));
+  return draft(view, name === undefined ? onTheMap(uiState) : uiState, undone.map(takeBack));
 }

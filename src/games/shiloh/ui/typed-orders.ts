@@ -7,17 +7,14 @@ import { formatGiven } from '../input/format.js';
 import { type Dispatch, NO_ORDERS, orderInForce, readOrders, takeBack } from '../input/parse.js';
 import { isSameOrder } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { controls } from './controls.js';
 import { draft, NOT_YET, submit } from './order-input.js';
 import { type Outcome, onTheMap, type PanelContext } from './state.js';
-
-export const TYPED_ORDERS = 'orders';
-/** The form's text began as a line for every command, so a line that is missing from it was deleted. */
-export const EDITED_ORDERS = 'edited-orders';
 
 /** It opens with the orders in force, so that a turn is a matter of editing a few words. */
 export function ordersForm({ commands }: ShilohView): Form {
   return {
-    input: EDITED_ORDERS,
+    input: controls.partialId('edited-orders'),
     title: 'Orders',
     label: 'One a line. End with "ready" to play the turn',
     hint: 'Cleburne advance G7 face N target F5',
