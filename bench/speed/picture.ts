@@ -1,6 +1,6 @@
 import type { Canvas } from 'canvas';
 import { drawBattle } from '../../src/games/assault/picture/index.js';
-import { decodePng } from '../../src/kit/render/png.js';
+import { decodePng } from '../../src/kit/render/encoding/png.js';
 import { drawBaseline } from './baseline.js';
 import { type Board, midGameBoards } from './boards.js';
 import { median } from './figure.js';

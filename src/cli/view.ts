@@ -3,7 +3,7 @@ import { GAMES } from '../games/index.js';
 import type { Game } from '../kit/game.js';
 import { parseSettings } from '../kit/options.js';
 import { framesOf, type Replay } from '../kit/records/replay.js';
-import { animate } from '../kit/render/animation.js';
+import { animate } from '../kit/render/encoding/gif.js';
 import { roleOf } from '../kit/roles.js';
 import type { HiddenState } from '../kit/rules.js';
 import { formatRefusal } from '../lib/checked.js';

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { SECOND } from '../lib/time.js';
 import { type Host, unlessDamaged } from '../matches/index.js';
 import type { Pool } from '../matches/workers/pool.js';
-import type { Thinker } from '../matches/workers/thinker.js';
+import type { ComputerScheduler } from '../matches/workers/scheduler.js';
 import { FailureLog } from './failure-log.js';
 import { ApiWatch } from './gateway/api-watch.js';
 import { createClient } from './gateway/client.js';
@@ -68,7 +68,7 @@ export class Bot {
   readonly #presence: Presence;
   readonly #membership: Membership;
   readonly #router: Router;
-  readonly #thinker: Thinker;
+  readonly #thinker: ComputerScheduler;
   readonly #answering = new Set<Promise<void>>();
   #ticksSinceArrival = 0;
   #delivery: Delivery | null = null;

@@ -16,15 +16,15 @@ import { Turns } from './play/turns.js';
 import { Standings } from './ratings/standings.js';
 import { Rematches } from './rematches.js';
 import { Replays } from './replays/index.js';
-import type { Studio } from './replays/projector.js';
-import { createStudio } from './replays/studio.js';
+import type { ReplayWorker } from './replays/renderer.js';
+import { createReplayWorker } from './replays/worker-client.js';
 import { Letters } from './teams/letters.js';
 import { Lobbies } from './teams/lobbies.js';
 import { Replacements } from './teams/replacements.js';
 import { Venues } from './venues.js';
 import { Views } from './views.js';
 import type { Pool } from './workers/pool.js';
-import { Thinker, type ThinkerEvents } from './workers/thinker.js';
+import { ComputerScheduler, type SchedulerEvents } from './workers/scheduler.js';
 
 export { unlessDamaged } from '../store/damage.js';
 export { DamagedDatabase, isDiskError } from '../store/errors.js';
@@ -58,20 +58,22 @@ export interface Host {
   readonly addresses: Addresses;
   readonly drafts: Drafts;
   /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
-  thinker(pool: Pool, thinkMs: number, events: ThinkerEvents): Thinker;
+  thinker(pool: Pool, thinkMs: number, events: SchedulerEvents): ComputerScheduler;
   now(): number;
   transaction<T>(work: () => T): T;
 }
 
 /** Time, chance and threads, which tests replace. */
-export type Surroundings = Partial<Pick<Context, 'now' | 'random' | 'newSeed'> & { studio: Studio }>;
+export type Surroundings = Partial<
+  Pick<Context, 'now' | 'random' | 'newSeed'> & { replayWorker: ReplayWorker }
+>;
 
 export function createHost(store: Store, games: readonly Game[], surroundings: Surroundings = {}): Host {
   const {
     now = Date.now,
     random = (bound) => randomInt(bound),
     newSeed = () => randomBytes(32),
-    studio = createStudio(),
+    replayWorker = createReplayWorker(),
   } = surroundings;
   const context: Context = { store, games, now, random, newSeed, uptime: new Uptime(store.uptime, now) };
   const challenges = new Challenges(context);
@@ -82,7 +84,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     replacements: new Replacements(context),
     letters: new Letters(context),
     rematches: new Rematches(context, challenges),
-    replays: new Replays(context, studio),
+    replays: new Replays(context, replayWorker),
     standings: new Standings(context),
     receipts: new Receipts(context),
     turns: new Turns(context),
@@ -95,7 +97,7 @@ export function createHost(store: Store, games: readonly Game[], surroundings: S
     outbox: store.outbox,
     addresses: store.addresses,
     drafts: store.drafts,
-    thinker: (pool, thinkMs, events) => new Thinker(context, pool, thinkMs, events),
+    thinker: (pool, thinkMs, events) => new ComputerScheduler(context, pool, thinkMs, events),
     now,
     transaction: store.transaction,
   };

@@ -186,6 +186,20 @@ describe('thinking', () => {
     expect(tasks).toHaveLength(11);
   });
 
+  it('serves a second person next and in full, behind many matches of the first', async () => {
+    const { pool, tasks, hold, release } = heldPool();
+    const world = await startWorld({ pool, frozen: true });
+    const { alice, bob } = world.users;
+    hold();
+    for (const player of [alice, alice, alice, alice, alice])
+      await player.command(player.dmChannelId, 'assault challenge', { level: 'easy' });
+    await bob.command(bob.dmChannelId, 'assault challenge', { level: 'hard' });
+    release();
+    await world.settle();
+    expect(tasks.map(({ thinking }) => thinking.level).join(' ')).toBe('easy hard easy easy easy easy');
+    expect(tasks.map(({ thinking }) => thinking.budget).slice(1, 3)).toEqual([{ ms: 1000 }, { ms: 500 }]);
+  });
+
   it('survives the crash of a real worker', async () => {
     const folder = temporaryFolder();
     const workerFile = join(folder, 'worker.mjs');

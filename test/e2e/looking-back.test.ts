@@ -5,12 +5,12 @@ import { battleView } from '../../src/games/assault/rules/match.js';
 import type { Viewer } from '../../src/games/assault/rules/view.js';
 import { inHighContrast } from '../../src/kit/render/contrast.js';
 import { DAY, SECOND } from '../../src/lib/time.js';
-import { MOST_FILMS_WAITING } from '../../src/matches/replays/index.js';
-import { createStudio } from '../../src/matches/replays/studio.js';
+import { MOST_GIFS_WAITING } from '../../src/matches/replays/index.js';
+import { createReplayWorker } from '../../src/matches/replays/worker-client.js';
 import { type Message, selectsOf } from '../../src/sandbox/index.js';
 import { battleOf } from '../support/games.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../support/table.js';
-import { inlineStudio, startWorld, type World, type WorldOptions } from '../support/world.js';
+import { inlineReplayWorker, startWorld, type World, type WorldOptions } from '../support/world.js';
 
 const MOVES = ['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'E5-E6', 'A9-A8'];
 
@@ -194,25 +194,25 @@ describe('a finished match', () => {
   });
 
   it('becomes a GIF in a worker, which gives the same views too', async () => {
-    const studio = createStudio();
-    onTestFinished(() => studio.close());
-    const table = await played({ studio });
+    const replayWorker = createReplayWorker();
+    onTestFinished(() => replayWorker.close());
+    const table = await played({ replayWorker });
     const { dave } = table.world.users;
     const end = await resign(table, table.north);
-    const film = dave.message((await table.click(dave, end, 'GIF')).id)!;
-    expect([film.attachments[0]!.filename, film.flags & EPHEMERAL]).toEqual(['assault-1.gif', EPHEMERAL]);
-    expect((await fileOf(film)).subarray(0, 6).toString()).toBe('GIF89a');
+    const gif = dave.message((await table.click(dave, end, 'GIF')).id)!;
+    expect([gif.attachments[0]!.filename, gif.flags & EPHEMERAL]).toEqual(['assault-1.gif', EPHEMERAL]);
+    expect((await fileOf(gif)).subarray(0, 6).toString()).toBe('GIF89a');
     await expectToShow(dave.message((await table.click(dave, end, 'Replay')).id)!, 0, 'all');
   });
 
   it('defers a view that is slow to come, and keeps it private', async () => {
-    const inline = inlineStudio();
+    const inline = inlineReplayWorker();
     let release = () => {};
     const held = new Promise<void>((resolve) => {
       release = resolve;
     });
     const table = await played({
-      studio: { ...inline, still: (order) => held.then(() => inline.still(order)) },
+      replayWorker: { ...inline, frame: (order) => held.then(() => inline.frame(order)) },
     });
     const { dave } = table.world.users;
     table.world.sandbox.onRequest(({ body }) => (body as { type?: number })?.type === 5 && release());
@@ -220,9 +220,20 @@ describe('a finished match', () => {
     await expectToShow(dave.messages(table.channel).at(-1)!, 8, 'public');
   });
 
-  it('says so when a film fails', async () => {
+  it('serves a second person next, behind many frames that the first asked for', async () => {
+    const inline = inlineReplayWorker();
+    const served: number[] = [];
+    const frame = (request) => served.push(request.turn) && inline.frame(request);
+    const { world } = await played({ replayWorker: { ...inline, frame } });
+    const ask = (userId: string, turn: number) =>
+      world.host.replays.frame(1, { userId, canSeeBoard: () => true }, { viewer: null, turn });
+    await Promise.all([ask('first', 1), ask('first', 2), ask('first', 3), ask('second', 7)]);
+    expect(served).toEqual([1, 7, 2, 3]);
+  });
+
+  it('says so when a GIF fails', async () => {
     const table = await played({
-      studio: { ...inlineStudio(), film: () => Promise.reject(new Error('crashed')) },
+      replayWorker: { ...inlineReplayWorker(), gif: () => Promise.reject(new Error('crashed')) },
     });
     const { world } = table;
     const end = await resign(table, table.north);
@@ -235,19 +246,19 @@ describe('a finished match', () => {
     ]);
   });
 
-  it('is filmed once for all who ask at the same time, and only so many wait', async () => {
-    let films = 0;
-    const film = () => new Promise<Uint8Array>(() => films++);
-    const table = await played({ studio: { ...inlineStudio(), film } });
+  it('is made into one GIF for all who ask at the same time, and only so many wait', async () => {
+    let gifs = 0;
+    const gif = () => new Promise<Uint8Array>(() => gifs++);
+    const table = await played({ replayWorker: { ...inlineReplayWorker(), gif } });
     const { world } = table;
     await resign(table, table.north);
     const ask = (id: number, userId: string) =>
-      world.host.replays.film(id, { userId, canSeeBoard: () => true }).ok;
-    for (let count = 0; count < MOST_FILMS_WAITING; count++) await resign(await playing(world), table.north);
+      world.host.replays.gif(id, { userId, canSeeBoard: () => true }).ok;
+    for (let count = 0; count < MOST_GIFS_WAITING; count++) await resign(await playing(world), table.north);
     expect([ask(1, 'person 1'), ask(2, 'person 1')]).toEqual([true, false]);
     const asked = [1, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((id) => ask(id, `person ${id}`));
     await world.wait(SECOND);
-    expect([asked.indexOf(false), films]).toEqual([9, 1]);
+    expect([asked.indexOf(false), gifs]).toEqual([9, 2]);
   });
 });
 

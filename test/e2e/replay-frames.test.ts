@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/kit/game.js';
 import { framesOf } from '../../src/kit/records/replay.js';
-import type { Still } from '../../src/matches/replays/projector.js';
+import type { FrameView } from '../../src/matches/replays/renderer.js';
 import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';
 import { Lobby } from '../support/lobby.js';
 import { labelsOf } from '../support/table.js';
-import { inlineStudio, startWorld } from '../support/world.js';
+import { inlineReplayWorker, startWorld } from '../support/world.js';
 
 const TURNS = 3;
 
@@ -20,10 +20,10 @@ const DRAFTS = {
 };
 
 async function begun(game: Game) {
-  const studio = inlineStudio();
-  const stills: Still[] = [];
-  const still = async (order) => stills[stills.push(await studio.still(order)) - 1]!;
-  const world = await startWorld({ frozen: true, studio: { ...studio, still } });
+  const replayWorker = inlineReplayWorker();
+  const frames: FrameView[] = [];
+  const frame = async (order) => frames[frames.push(await replayWorker.frame(order)) - 1]!;
+  const world = await startWorld({ frozen: true, replayWorker: { ...replayWorker, frame } });
   const { alice, bob } = world.users;
   const options = { user: bob.id, ...(game.sidesDiffer && { side: game.rules.seats[0] }) };
   const match = new Lobby(
@@ -48,7 +48,7 @@ async function begun(game: Game) {
   async function viewAt(viewer: string, turn: number | null) {
     const onlooker = { userId: alice.id, canSeeBoard: () => true };
     must(await world.host.replays.frame(match.id, onlooker, { viewer, turn }));
-    return stills.at(-1)!.view;
+    return frames.at(-1)!.view;
   }
 
   const resign = async () => match.click(alice, await match.command(alice, 'resign'), /^Yes/);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { framesOf } from '../../src/kit/records/replay.js';
 import { Match } from '../../src/matches/match.js';
-import { Histories } from '../../src/matches/replays/histories.js';
-import { transcriptOf } from '../../src/matches/replays/transcript.js';
+import { readMatchLog } from '../../src/matches/replays/match-log.js';
+import { TimelineCache } from '../../src/matches/replays/timelines.js';
 import { type Duel, startDuel } from '../support/duel.js';
 import { must } from '../support/games.js';
 
@@ -22,8 +22,8 @@ it("leaves nothing of Korea's cancelled moves in the record, and little in the l
   const duel = await startDuel('korea', { againstPerson: true, terms: { scenario: 'war' } });
   const { store } = duel.world;
   const { game } = duel.info;
-  const histories = new Histories(1);
-  const frames = () => framesOf(histories.replay(game, transcriptOf(load(duel)), 'public'));
+  const timelines = new TimelineCache(1);
+  const frames = () => framesOf(timelines.replay(game, readMatchLog(load(duel)), 'public'));
   await duel.type('all to Seoul; confirm');
   const move = JSON.parse(store.log.actions(duel.id)[0]!.action);
   await duel.type('cancel all');

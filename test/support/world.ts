@@ -10,9 +10,9 @@ import { GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/kit/game.js';
 import { createHost, type Host } from '../../src/matches/index.js';
 import { diceOf } from '../../src/matches/play/dice.js';
-import { Projector, type Studio } from '../../src/matches/replays/projector.js';
+import { ReplayRenderer, type ReplayWorker } from '../../src/matches/replays/renderer.js';
 import type { Pool } from '../../src/matches/workers/pool.js';
-import { Referee } from '../../src/matches/workers/task.js';
+import { ComputerRunner } from '../../src/matches/workers/task.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
 import { seededRandom } from './games.js';
@@ -33,7 +33,7 @@ export interface WorldOptions {
   commands?: readonly Command[];
   requestTimeoutMs?: number;
   pool?: Pool;
-  studio?: Studio;
+  replayWorker?: ReplayWorker;
 }
 
 export function temporaryFolder() {
@@ -49,20 +49,20 @@ function seedRolling(face: number) {
 
 /** Thinks on the test's own thread, briefly and repeatably. */
 export function inlinePool(games: readonly Game[] = GAMES): Pool {
-  const referee = new Referee(games);
+  const runner = new ComputerRunner(games);
   return {
     size: 1,
     think: async (task) =>
-      referee.decide({ ...task, thinking: { ...task.thinking, budget: { iterations: 20 } } }),
+      runner.decide({ ...task, thinking: { ...task.thinking, budget: { iterations: 20 } } }),
     close: async () => {},
   };
 }
 
-export function inlineStudio(games: readonly Game[] = GAMES): Studio {
-  const projector = new Projector(games);
+export function inlineReplayWorker(games: readonly Game[] = GAMES): ReplayWorker {
+  const renderer = new ReplayRenderer(games);
   return {
-    still: (order) => projector.still(order),
-    film: (order) => projector.film(order),
+    frame: (request) => renderer.frame(request),
+    gif: (request) => renderer.gif(request),
     close: async () => {},
   };
 }
@@ -106,7 +106,7 @@ export class World {
       games = GAMES,
       commands = COMMANDS,
       pool = inlinePool(games),
-      studio = inlineStudio(games),
+      replayWorker = inlineReplayWorker(games),
       requestTimeoutMs,
     } = this.options;
     const { token, apiUrl } = this.sandbox;
@@ -116,7 +116,7 @@ export class World {
       now: this.now,
       random: this.#random,
       newSeed: () => seedRolling(firstRoll),
-      studio,
+      replayWorker,
     });
     this.#bot = new Bot({
       host: this.host,

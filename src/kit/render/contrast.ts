@@ -1,7 +1,7 @@
-import { colourTable } from './colour-table.js';
+import { colourTable } from './encoding/colour-table.js';
+import { recoloured } from './encoding/png.js';
 import { HIGH_CONTRAST } from './palette.js';
 import type { Picture } from './picture.js';
-import { recoloured } from './png.js';
 
 let entries: Uint8Array | undefined;
 

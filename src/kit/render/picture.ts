@@ -1,10 +1,10 @@
 import type { Canvas } from 'canvas';
-import { compose } from './compose.js';
-import { encodePng, encodePngAside } from './png.js';
-import { type Raster, rasterOf } from './raster.js';
+import { compose } from './encoding/compose.js';
+import { encodePng, encodePngAside } from './encoding/png.js';
+import { type Raster, rasterOf } from './encoding/raster.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
 import { type Art, paintedSurface } from './surface.js';
-import { drawing } from './threads.js';
+import { withCanvas } from './threads.js';
 
 export interface Picture {
   /** Drawn when it is first read. */
@@ -53,7 +53,7 @@ export function altText(sentences: readonly string[]): string {
 
 export function pictureOf(art: Scene | Drawing): Picture {
   const raster = (): Raster =>
-    drawing(() =>
+    withCanvas(() =>
       'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterOf(paintedSurface(art)),
     );
   let png: Buffer | undefined;

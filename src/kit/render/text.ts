@@ -1,8 +1,8 @@
-import { type ByteCache, byteCache } from './byte-cache.js';
+import { LRUCache } from 'lru-cache';
 import type { Colour } from './palette.js';
 import type { Sheet, Sprite } from './sprites.js';
 import { createSurface, drawAt, FONT_FAMILY, ORIGIN, type Pen, type Spot } from './surface.js';
-import { drawing } from './threads.js';
+import { withCanvas } from './threads.js';
 
 export interface TextStyle {
   readonly size: number;
@@ -17,9 +17,9 @@ const SETTING_SIZE = 100;
 const CAP_HEIGHT = 0.668;
 /** Some letters reach past their own width. */
 const MARGIN = 2;
-const BYTES_TO_A_WIDTH = 100;
+const WIDTHS_REMEMBERED = 4000;
 
-const widthCache = (): ByteCache<number> => byteCache(500_000, () => BYTES_TO_A_WIDTH);
+const widthCache = (): LRUCache<string, number> => new LRUCache({ max: WIDTHS_REMEMBERED });
 const widths = { regular: widthCache(), bold: widthCache() };
 let measuringPen: Pen | undefined;
 
@@ -34,7 +34,12 @@ function measure(text: string, style: TextStyle): number {
 }
 
 export function textWidth(text: string, style: TextStyle): number {
-  const width = widths[style.bold ? 'bold' : 'regular'](text, () => drawing(() => measure(text, style)));
+  const known = style.bold ? widths.bold : widths.regular;
+  let width = known.get(text);
+  if (width === undefined) {
+    width = withCanvas(() => measure(text, style));
+    known.set(text, width);
+  }
   return (width * style.size) / SETTING_SIZE;
 }
 

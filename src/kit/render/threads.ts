@@ -1,7 +1,7 @@
 import { getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worker_threads';
 
 // node-canvas aborts the whole process if a worker thread is ended in the middle of a call into it.
-// So workers draw only inside `drawing`, and are ended only inside `betweenDrawings`.
+// So workers draw only inside `withCanvas`, and are ended only inside `betweenDrawings`.
 
 const KEY = 'assault-bot drawing';
 const [DRAWING, PAUSES] = [0, 1];
@@ -26,7 +26,7 @@ function waitForNone(count: number, timeout?: number): void {
 }
 
 /** Runs code that uses a canvas. */
-export function drawing<T>(draw: () => T): T {
+export function withCanvas<T>(draw: () => T): T {
   if (isMainThread || isDrawing) return draw();
   add(DRAWING, 1);
   while (Atomics.load(counts, PAUSES) > 0) {

@@ -1,5 +1,5 @@
 import { distance as editsBetween } from 'fastest-levenshtein';
-import { boundedCache } from '../../lib/bounded-cache.js';
+import { LRUCache } from 'lru-cache';
 import { isEnglishWord } from './english.js';
 import { plainWords } from './letters.js';
 import { isEverydayWord } from './words.js';
@@ -56,17 +56,19 @@ interface NameParts {
 }
 
 /** Every typed word is tried against every name, so each name is taken apart once. */
-const nameParts = boundedCache<NameParts>(NAMES_REMEMBERED);
+const nameParts = new LRUCache<string, NameParts>({ max: NAMES_REMEMBERED });
 
 function splitName(name: string): NameParts {
   const words = plainWords(name);
   const tails = words.map((_, start) => words.slice(start).join(''));
-  return { tails, parts: [...new Set([...tails, ...words])] };
+  const split = { tails, parts: [...new Set([...tails, ...words])] };
+  nameParts.set(name, split);
+  return split;
 }
 
 /** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each slip. */
 function distanceTo(wanted: string, name: string): number {
-  const { tails, parts } = nameParts(name, () => splitName(name));
+  const { tails, parts } = nameParts.get(name) ?? splitName(name);
   const [whole = ''] = tails;
   if (whole === wanted) return 0;
   if (isEverydayWord(wanted)) return Infinity;

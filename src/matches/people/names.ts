@@ -1,4 +1,4 @@
-import { boundedCache } from '../../lib/bounded-cache.js';
+import { LRUCache } from 'lru-cache';
 import { unlessDiskFails } from '../../store/errors.js';
 import { update } from '../change.js';
 import type { Context } from '../context.js';
@@ -19,7 +19,7 @@ export interface Naming {
 /** Keeps stored display names current. Discord tells a bot of a new name only when its bearer acts. */
 export class DisplayNames {
   /** Saves looking through a person's matches at every tap. */
-  readonly #known = boundedCache<{ name: string | null }>(PEOPLE_REMEMBERED);
+  readonly #known = new LRUCache<string, string>({ max: PEOPLE_REMEMBERED });
 
   constructor(private readonly context: Context) {}
 
@@ -33,9 +33,9 @@ export class DisplayNames {
     const earlier = names.replaceOwnName(userId, ownName);
     if (earlier !== null)
       for (const each of [null, ...names.guildsUsing(userId, earlier)]) this.#rename(each, userId, ownName);
-    const known = this.#known(`${userId} ${guildId}`, () => ({ name: null }));
-    if (known.name !== name || earlier !== null) this.#rename(guildId, userId, name);
-    known.name = name;
+    const key = `${userId} ${guildId}`;
+    if (this.#known.get(key) !== name || earlier !== null) this.#rename(guildId, userId, name);
+    this.#known.set(key, name);
   }
 
   #rename(guildId: string | null, userId: string, name: string): void {

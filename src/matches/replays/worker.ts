@@ -1,14 +1,14 @@
 import { loadedGames, loadGame } from '../../games/on-demand.js';
-import { type FilmOrder, Projector, type Still, type StillOrder } from './projector.js';
+import { type FrameRequest, type FrameView, type GifRequest, ReplayRenderer } from './renderer.js';
 
-const projector = new Projector(loadedGames);
+const renderer = new ReplayRenderer(loadedGames);
 
-export async function still(order: StillOrder): Promise<Still> {
-  await loadGame(order.transcript.gameId);
-  return projector.still(order);
+export async function frame(request: FrameRequest): Promise<FrameView> {
+  await loadGame(request.log.gameId);
+  return renderer.frame(request);
 }
 
-export async function film(order: FilmOrder): Promise<Uint8Array> {
-  await loadGame(order.transcript.gameId);
-  return projector.film(order);
+export async function gif(request: GifRequest): Promise<Uint8Array> {
+  await loadGame(request.log.gameId);
+  return renderer.gif(request);
 }

@@ -4,14 +4,16 @@ import { Piscina } from 'piscina';
 import { clamp } from '../../lib/numbers.js';
 import { packagePath } from '../../lib/package-root.js';
 import { MINUTE } from '../../lib/time.js';
-import { MODEST_WORKER } from './options.js';
-import type { Think } from './task.js';
+import { WORKER_OPTIONS } from './options.js';
+import type { Task } from './task.js';
 
 const MOST_WORKERS = 4;
 
+/** The worker threads in which the computer plays. */
 export interface Pool {
-  readonly think: Think;
-  /** How many thoughts can go on at once. */
+  /** Finds the computer's action. Aborting ends a search that has gone on too long. */
+  think(task: Task, signal: AbortSignal): Promise<unknown>;
+  /** How many searches can run at once. */
   readonly size: number;
   close(): Promise<void>;
 }
@@ -25,9 +27,9 @@ export function createPool(workerFile = packagePath('dist/src/matches/workers/wo
     minThreads: 0,
     maxThreads: size,
     idleTimeout: 10 * MINUTE,
-    ...MODEST_WORKER,
+    ...WORKER_OPTIONS,
   });
-  // A crash also rejects the thought that was under way, which is where it is reported.
+  // A crash also rejects the search that was under way, which is where it is reported.
   workers.on('error', () => {});
   return { size, think: (task, signal) => workers.run(task, { signal }), close: () => workers.destroy() };
 }

@@ -1,9 +1,9 @@
 import { loadedGames, loadGame } from '../../games/on-demand.js';
-import { Referee, type Task } from './task.js';
+import { ComputerRunner, type Task } from './task.js';
 
-const referee = new Referee(loadedGames);
+const runner = new ComputerRunner(loadedGames);
 
 export default async function think(task: Task): Promise<unknown> {
   await loadGame(task.gameId);
-  return referee.decide(task);
+  return runner.decide(task);
 }

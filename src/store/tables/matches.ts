@@ -187,9 +187,19 @@ export class Matches {
   }
 
   /** Computer seats whose clocks are running, longest waiting first. */
-  computersToPlay(): { matchId: number; seat: string; role: string; level: string; runningSince: number }[] {
+  computersToPlay(): {
+    matchId: number;
+    role: string;
+    level: string;
+    runningSince: number;
+    /** The first person at the table, whose share of the workers the move comes from. */
+    userId: string | null;
+  }[] {
     return this.sql.all(
-      `SELECT matchId, seat, role, level, runningSince FROM seats
+      `SELECT matchId, role, level, runningSince,
+         (SELECT userId FROM seats AS other
+          WHERE other.matchId = seats.matchId AND other.level IS NULL ORDER BY place LIMIT 1) AS userId
+       FROM seats
        WHERE level IS NOT NULL AND runningSince IS NOT NULL ORDER BY runningSince`,
     );
   }

@@ -17,7 +17,7 @@ import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
 import { isInside } from '../../../src/games/korea/rules/theatre.js';
 import { koreaChart, koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
-import { decodePng } from '../../../src/kit/render/png.js';
+import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { boxAround, overlap } from '../../../src/kit/render/shapes.js';
 
 const HERE = squareAt(110, 86);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
-import { decodePng } from '../../../src/kit/render/png.js';
+import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { must, seededRandom } from '../../support/games.js';
 import { controlsOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
 import { Bridge } from './bridge.js';

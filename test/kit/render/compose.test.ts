@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { byteCache } from '../../../src/kit/render/byte-cache.js';
 import { PALETTE } from '../../../src/kit/render/palette.js';
 import { paintScene, pictureOf, type Scene } from '../../../src/kit/render/picture.js';
 import { fill, fillBox, stroke, traceCircle } from '../../../src/kit/render/shapes.js';
@@ -45,22 +44,5 @@ describe('a composed picture', () => {
     );
     expect(mean).toBeLessThan(1);
     expect(worst).toBeLessThan(48);
-  });
-});
-
-describe('the byte cache', () => {
-  function madeFor(keys: string[]) {
-    const cache = byteCache<string>(4, (value) => value.length);
-    const made: string[] = [];
-    for (const key of keys) cache(key, () => made[made.push(key) - 1]!);
-    return made.join(' ');
-  }
-
-  it('keeps what is used, and forgets the rest', () => {
-    expect(madeFor([...'abcadaeafab'])).toBe('a b c d e f b');
-  });
-
-  it('does not keep a value that would crowd out all others', () => {
-    expect(madeFor(['a', 'big', 'big', 'a'])).toBe('a big big');
   });
 });

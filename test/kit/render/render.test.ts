@@ -1,13 +1,12 @@
 import { deflateSync } from 'node:zlib';
 import { createCanvas } from 'canvas';
 import { describe, expect, it } from 'vitest';
-import { createColourTable } from '../../../src/kit/render/colour-table.js';
+import { createColourTable } from '../../../src/kit/render/encoding/colour-table.js';
+import { encodePng, encodePngAside } from '../../../src/kit/render/encoding/png.js';
+import { rasterOf } from '../../../src/kit/render/encoding/raster.js';
 import { PALETTE } from '../../../src/kit/render/palette.js';
 import { ALT_LIMIT, altText } from '../../../src/kit/render/picture.js';
-import { encodePng, encodePngAside } from '../../../src/kit/render/png.js';
-import { rasterOf } from '../../../src/kit/render/raster.js';
 import { textWidth } from '../../../src/kit/render/text.js';
-import { boundedCache } from '../../../src/lib/bounded-cache.js';
 import { seededRandom } from '../../support/games.js';
 import { bytesOf, decode, differenceOf } from './pixels.js';
 
@@ -57,20 +56,6 @@ describe('alt text', () => {
 
   it('cuts a first sentence that is too long', () => {
     expect(altText(['x'.repeat(ALT_LIMIT + 1)])).toHaveLength(ALT_LIMIT);
-  });
-});
-
-describe('the cache', () => {
-  it('forgets what was used longest ago', () => {
-    const cache = boundedCache<string>(2);
-    const made: string[] = [];
-    for (const key of 'abacab') {
-      cache(key, () => {
-        made.push(key);
-        return key;
-      });
-    }
-    expect(made.join('')).toBe('abcb');
   });
 });
 

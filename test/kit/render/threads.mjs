@@ -5,7 +5,7 @@ import { Piscina } from 'piscina';
 import { drawBattle } from '../../../dist/src/games/assault/picture/index.js';
 import { battleView, startBattle } from '../../../dist/src/games/assault/rules/match.js';
 import { ARMY } from '../../../dist/src/games/assault/rules/pieces.js';
-import { animate } from '../../../dist/src/kit/render/animation.js';
+import { animate } from '../../../dist/src/kit/render/encoding/gif.js';
 import { pictureOf } from '../../../dist/src/kit/render/picture.js';
 import { drawText } from '../../../dist/src/kit/render/text.js';
 import { betweenDrawings } from '../../../dist/src/kit/render/threads.js';

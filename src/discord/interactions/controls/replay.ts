@@ -28,7 +28,7 @@ export function view(
 }
 
 export function film(request: Request, { matchId }: Action): Promise<void> {
-  const ordered = request.host.replays.film(matchId, onlookerOf(request));
+  const ordered = request.host.replays.gif(matchId, onlookerOf(request));
   if (!ordered.ok) return request.refuseAside(ordered);
   const { info, gif } = ordered.value;
   return request.sayAsideLater(gif.then((bytes) => filmMessage(info, bytes)));

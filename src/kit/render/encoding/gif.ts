@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
-import type { Picture } from './picture.js';
+import type { Picture } from '../picture.js';
 import { decodePng, type IndexedImage } from './png.js';
 
 // A bundler and Node disagree on what gifenc's default export is, but agree on `require`.

@@ -1,31 +1,31 @@
 import type { Game } from '../../kit/game.js';
 import { framesOf } from '../../kit/records/replay.js';
-import { animate } from '../../kit/render/animation.js';
 import { inHighContrast } from '../../kit/render/contrast.js';
+import { animate } from '../../kit/render/encoding/gif.js';
 import type { Picture } from '../../kit/render/picture.js';
 import type { View } from '../../kit/rules.js';
-import { Histories, type Transcript } from './histories.js';
+import { type MatchLog, TimelineCache } from './timelines.js';
 
 const MATCHES_REMEMBERED = 16;
 
-export interface StillOrder {
-  readonly transcript: Transcript;
+export interface FrameRequest {
+  readonly log: MatchLog;
   readonly viewer: string;
   /** Any number beyond the last frame gives that frame. */
   readonly turn: number;
 }
 
-export interface FilmOrder {
-  readonly transcript: Transcript;
+export interface GifRequest {
+  readonly log: MatchLog;
   readonly highContrast: boolean;
 }
 
-export interface Highlight {
+interface Highlight {
   readonly turn: number;
   readonly text: string;
 }
 
-export interface Still {
+export interface FrameView {
   readonly view: View;
   /** The frame's number. It is one more than the turns played if the match has since moved on or been ended. */
   readonly turn: number;
@@ -34,23 +34,23 @@ export interface Still {
   readonly highlights: readonly Highlight[];
 }
 
-/** The work of looking back at a match, which is too slow for the event loop. */
-export interface Studio {
-  still(order: StillOrder): Promise<Still>;
+/** Replays a match from its log, which is too slow for the event loop. */
+export interface ReplayWorker {
+  frame(request: FrameRequest): Promise<FrameView>;
   /** A GIF with the fog lifted. */
-  film(order: FilmOrder): Promise<Uint8Array>;
+  gif(request: GifRequest): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
-/** Does that work on whichever thread calls it. */
-export class Projector {
-  readonly #histories = new Histories(MATCHES_REMEMBERED);
+/** Does the work of a `ReplayWorker` on the thread that calls it. */
+export class ReplayRenderer {
+  readonly #timelines = new TimelineCache(MATCHES_REMEMBERED);
 
   constructor(private readonly games: readonly Game[]) {}
 
-  async still({ transcript, viewer, turn }: StillOrder): Promise<Still> {
-    const game = this.#gameOf(transcript);
-    const replay = this.#histories.replay(game, transcript, viewer);
+  async frame({ log, viewer, turn }: FrameRequest): Promise<FrameView> {
+    const game = this.#gameOf(log);
+    const replay = this.#timelines.replay(game, log, viewer);
     const highlights = replay.turns.flatMap((view, each) => {
       const text = game.ui.report(view);
       return text ? [{ turn: each, text }] : [];
@@ -60,9 +60,9 @@ export class Projector {
     return { view: views[turn] ?? replay.final, turn: Math.min(turn, lastTurn), lastTurn, highlights };
   }
 
-  film({ transcript, highContrast }: FilmOrder): Promise<Uint8Array> {
-    const game = this.#gameOf(transcript);
-    const replay = this.#histories.replay(game, transcript, 'all');
+  gif({ log, highContrast }: GifRequest): Promise<Uint8Array> {
+    const game = this.#gameOf(log);
+    const replay = this.#timelines.replay(game, log, 'all');
     const views = framesOf(replay);
     return animate(views.length, (turn): Picture => {
       const picture = game.ui.picture(views[turn] ?? replay.final);
@@ -70,7 +70,7 @@ export class Projector {
     });
   }
 
-  #gameOf({ gameId }: Transcript): Game {
+  #gameOf({ gameId }: MatchLog): Game {
     const game = this.games.find(({ id }) => id === gameId);
     if (!game) throw new Error(`There is no game ${gameId}`);
     return game;

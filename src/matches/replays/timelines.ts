@@ -1,11 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
 import { type Replay, Timeline } from '../../kit/records/replay.js';
 import type { HiddenState, Result, Settings, View } from '../../kit/rules.js';
-import { boundedCache } from '../../lib/bounded-cache.js';
 import { diceOf } from '../play/dice.js';
 
 /** All that it takes to play a match again, so that any worker can do it after any crash. */
-export interface Transcript {
+export interface MatchLog {
   readonly gameId: string;
   readonly rulesVersion: number;
   readonly settings: Settings;
@@ -18,42 +18,44 @@ export interface Transcript {
 
 interface Replayed {
   timeline: Timeline<string, HiddenState, View>;
-  played: Transcript['actions'][number][];
+  played: MatchLog['actions'][number][];
 }
 
 /** Turns logs into views. It keeps its place in recent matches, so that a new move costs one step. */
-export class Histories {
-  readonly #recent: (key: string, make: () => Replayed) => Replayed;
+export class TimelineCache {
+  readonly #recent: LRUCache<string, Replayed>;
 
   constructor(matchesRemembered: number) {
-    this.#recent = boundedCache(matchesRemembered);
+    this.#recent = new LRUCache({ max: matchesRemembered });
   }
 
   /** The frames that the match's record would give. */
-  replay(game: Game, transcript: Transcript, viewer: string): Replay<View> {
-    return this.#catchUp(game, transcript, viewer).toReplay(transcript.result);
+  replay(game: Game, log: MatchLog, viewer: string): Replay<View> {
+    return this.#catchUp(game, log, viewer).toReplay(log.result);
   }
 
   /** For a player: one view for each turn from 0, of which the last is the present, drafts and all. */
-  viewsOf(game: Game, transcript: Transcript, viewer: string): View[] {
-    const timeline = this.#catchUp(game, transcript, viewer);
+  viewsOf(game: Game, log: MatchLog, viewer: string): View[] {
+    const timeline = this.#catchUp(game, log, viewer);
     return [...timeline.turns.slice(0, -1), game.rules.view(timeline.latest, viewer)];
   }
 
-  #catchUp(game: Game, transcript: Transcript, viewer: string): Replayed['timeline'] {
-    const { origin, seed, rulesVersion, settings, actions } = transcript;
+  #catchUp(game: Game, log: MatchLog, viewer: string): Replayed['timeline'] {
+    const { origin, seed, rulesVersion, settings, actions } = log;
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
     const begin = (): Replayed => {
       const start = rules.start(dice, rulesVersion, settings);
       return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: [] };
     };
-    const replayed = this.#recent(`${origin} ${viewer}`, begin);
-    // What was taken back is cut from the log, and may have been played here.
-    const isCut = replayed.played.some(
-      ({ seat, action }, index) => actions[index]?.seat !== seat || actions[index].action !== action,
+    const key = `${origin} ${viewer}`;
+    const cached = this.#recent.get(key);
+    // An action that was taken back is cut from the log, and may already have been played here.
+    const isUsable = cached?.played.every(
+      ({ seat, action }, index) => actions[index]?.seat === seat && actions[index].action === action,
     );
-    if (isCut) Object.assign(replayed, begin());
+    const replayed = cached && isUsable ? cached : begin();
+    this.#recent.set(key, replayed);
     const { timeline } = replayed;
     for (const { seat, action } of actions.slice(replayed.played.length)) {
       const applied = rules.apply(timeline.latest, seat, game.parseAction(JSON.parse(action)), dice);

@@ -1,8 +1,8 @@
 import { DamagedMatch } from '../damaged-match.js';
 import type { Match } from '../match.js';
-import type { Transcript } from './histories.js';
+import type { MatchLog } from './timelines.js';
 
-export function transcriptOf({ context, row, settings }: Match): Transcript {
+export function readMatchLog({ context, row, settings }: Match): MatchLog {
   const { log } = context.store;
   const { id, game, rulesVersion, origin, stage, winner, reason } = row;
   const secret = log.secret(id);

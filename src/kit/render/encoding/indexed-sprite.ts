@@ -1,22 +1,22 @@
+import type { Sprite } from '../sprites.js';
+import { createSurface, drawAt, SCALE } from '../surface.js';
 import { colourTable, OPAQUE, TABLE_SIZE } from './colour-table.js';
 import { pixelsOf, type Raster } from './raster.js';
-import type { Sprite } from './sprites.js';
-import { createSurface, drawAt, SCALE } from './surface.js';
 
 /** A sprite as entries of the colour table, which is laid on a raster with no canvas. Places count from its middle. */
-export interface Decal {
+export interface IndexedSprite {
   /** The x, y and length of each run of opaque pixels. */
   readonly runs: Int16Array;
   /** The entries of those runs, end to end. */
   readonly solid: DataView;
-  /** The x, y and glaze of every other pixel that shows. */
+  /** The x, y and tint of every other pixel that shows. */
   readonly edges: Int16Array;
 }
 
 /** Runs are copied eight pixels at a time, as one float, so shorter ones count as edges. */
 const WORD = 8;
 
-export function bytesOfDecal({ runs, solid, edges }: Decal): number {
+export function bytesOfSprite({ runs, solid, edges }: IndexedSprite): number {
   const keyAndWrappers = 800;
   return runs.byteLength + solid.byteLength + edges.byteLength + keyAndWrappers;
 }
@@ -32,13 +32,13 @@ function colourOf(pixel: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-export function decalOf(sprite: Sprite): Decal {
+export function indexSprite(sprite: Sprite): IndexedSprite {
   const [left, top] = [Math.ceil((sprite.width * SCALE) / 2), Math.ceil((sprite.height * SCALE) / 2)];
   const canvas = createSurface({ width: (2 * left) / SCALE, height: (2 * top) / SCALE });
   const pen = canvas.getContext('2d');
   drawAt(pen, { x: left / SCALE, y: top / SCALE }, 1, () => sprite.paint(pen));
 
-  const [pixels, { width, height }, { entryOf, glazeOf }] = [pixelsOf(canvas), canvas, colourTable()];
+  const [pixels, { width, height }, { entryOf, tintOf }] = [pixelsOf(canvas), canvas, colourTable()];
   const [runs, solid, edges]: [number[], number[], number[]] = [[], [], []];
   for (let y = 0; y < height; y++) {
     const row = pixels.subarray(y * width, (y + 1) * width);
@@ -52,7 +52,7 @@ export function decalOf(sprite: Sprite): Decal {
       }
       const pixel = row[x] ?? 0;
       const opacity = opacityOf(pixel);
-      if (opacity > 0) edges.push(x - left, y - top, glazeOf(colourOf(pixel), opacity));
+      if (opacity > 0) edges.push(x - left, y - top, tintOf(colourOf(pixel), opacity));
       x++;
     }
   }
@@ -63,14 +63,14 @@ export function decalOf(sprite: Sprite): Decal {
   };
 }
 
-/** A raster that decals are laid on. `words` is another view of its lines. */
-export interface DrawTarget extends Raster {
+/** A raster that sprites are laid on. `words` is another view of its lines. */
+export interface TargetRaster extends Raster {
   readonly words: DataView;
 }
 
-function layRuns(
-  { width, height, words }: DrawTarget,
-  { runs, solid }: Decal,
+function copyRuns(
+  { width, height, words }: TargetRaster,
+  { runs, solid }: IndexedSprite,
   atX: number,
   atY: number,
 ): void {
@@ -95,19 +95,24 @@ function layRuns(
   }
 }
 
-function layEdges({ width, height, lines }: DrawTarget, { edges }: Decal, atX: number, atY: number): void {
-  const { glazed } = colourTable();
+function blendEdges(
+  { width, height, lines }: TargetRaster,
+  { edges }: IndexedSprite,
+  atX: number,
+  atY: number,
+): void {
+  const { tinted } = colourTable();
   for (let edge = 0; edge < edges.length; edge += 3) {
     const x = atX + (edges[edge] ?? 0);
     const y = atY + (edges[edge + 1] ?? 0);
     if (x < 0 || x >= width || y < 0 || y >= height) continue;
     const at = y * (width + 1) + 1 + x;
-    lines[at] = glazed[(edges[edge + 2] ?? 0) * TABLE_SIZE + (lines[at] ?? 0)] ?? 0;
+    lines[at] = tinted[(edges[edge + 2] ?? 0) * TABLE_SIZE + (lines[at] ?? 0)] ?? 0;
   }
 }
 
-/** Centres a decal on a pixel. What falls outside the raster is cut off. */
-export function layDecal(drawTarget: DrawTarget, decal: Decal, x: number, y: number): void {
-  layRuns(drawTarget, decal, x, y);
-  layEdges(drawTarget, decal, x, y);
+/** Centres a sprite on a pixel. What falls outside the raster is cut off. */
+export function copySprite(target: TargetRaster, sprite: IndexedSprite, x: number, y: number): void {
+  copyRuns(target, sprite, x, y);
+  blendEdges(target, sprite, x, y);
 }

@@ -1,4 +1,4 @@
-import { PALETTE, type Palette } from './palette.js';
+import { PALETTE, type Palette } from '../palette.js';
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -18,9 +18,9 @@ export interface ColourTable {
   /** The entry nearest to 0xRRGGBB. The palette's own colours come through exactly. */
   entryOf(colour: number): number;
   /** The number of a see-through colour, whose opacity runs from 1 to `OPAQUE`. */
-  glazeOf(colour: number, opacity: number): number;
-  /** What an entry becomes under a glaze, at `glaze * TABLE_SIZE + entry`. */
-  readonly glazed: Uint8Array;
+  tintOf(colour: number, opacity: number): number;
+  /** What an entry becomes under a tint, at `tint * TABLE_SIZE + entry`. */
+  readonly tinted: Uint8Array;
 }
 
 /** More entries make a larger file and no difference that the eye can see. */
@@ -108,27 +108,27 @@ export function createColourTable(): ColourTable {
     return entry === UNKNOWN ? learn(colour) : entry;
   }
 
-  const glazed = new Uint8Array(TABLE_SIZE * OPAQUE * TABLE_SIZE).fill(UNKNOWN);
+  const tinted = new Uint8Array(TABLE_SIZE * OPAQUE * TABLE_SIZE).fill(UNKNOWN);
 
-  function glazeOf(colour: number, opacity: number): number {
+  function tintOf(colour: number, opacity: number): number {
     const entry = entryOf(colour);
-    const glaze = entry * OPAQUE + opacity - 1;
-    if (glazed[glaze * TABLE_SIZE] !== UNKNOWN) return glaze;
+    const tint = entry * OPAQUE + opacity - 1;
+    if (tinted[tint * TABLE_SIZE] !== UNKNOWN) return tint;
     for (const [under, rgb] of colours.entries()) {
-      glazed[glaze * TABLE_SIZE + under] = nearest(
+      tinted[tint * TABLE_SIZE + under] = nearest(
         colours,
         mixed(rgb, colours[entry] ?? rgb, opacity / OPAQUE),
       );
     }
-    return glaze;
+    return tint;
   }
 
   return {
     entries: Uint8Array.from(colours.flat()),
     entriesIn: (palette) => Uint8Array.from(mixes.flatMap((mix) => rgbOf(mix, palette))),
     entryOf,
-    glazeOf,
-    glazed,
+    tintOf,
+    tinted,
   };
 }
 
