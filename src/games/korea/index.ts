@@ -8,7 +8,7 @@ import { sheetOf } from './picture/sheet-of-view.js';
 import { replay, toRecord } from './record.js';
 import type { KoreaState } from './rules/match.js';
 import type { KoreaAction, KoreaView } from './rules/position.js';
-import { SIDE_NAMES, type Side } from './rules/units.js';
+import type { Side } from './rules/units.js';
 import { fieldOf, OPTIONS, rules } from './scenarios/index.js';
 import { coach, GUIDE } from './text/help.js';
 import { report, summary } from './text/news.js';
@@ -50,7 +50,6 @@ export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiStat
     coach,
     guide: () => ({ text: GUIDE, picture: legendPicture() }),
   },
-  seatName: (side) => SIDE_NAMES[side],
   parseAction: (stored) => actionSchema.parse(stored),
   silence: () => ({ type: 'pass' }),
   toRecord,

@@ -1,6 +1,5 @@
 import { type City, neighbours, SQUARE_COUNT, type Square } from './map.js';
-import type { Owners, Position } from './position.js';
-import type { Theatre } from './theatre.js';
+import type { Owners, Theatre } from './theatre.js';
 import { opposite, type Side, sideOfId, type Unit, type UnitId } from './units.js';
 
 const NEAR = 1;
@@ -16,7 +15,7 @@ export class Field {
 
   constructor(
     readonly theatre: Theatre,
-    { units, owners }: Pick<Position, 'units' | 'owners'>,
+    { units, owners }: { readonly units: readonly Unit[]; readonly owners: Owners },
   ) {
     this.owners = owners;
     for (const unit of units) this.put(unit);

@@ -2,6 +2,7 @@ import type { Result } from '../../../kit/rules.js';
 import { roundOf as roundIn } from '../../../kit/sides.js';
 import type { Odds, Outcome } from './combat.js';
 import type { Square } from './map.js';
+import type { Owners } from './theatre.js';
 import { moverIn, opposite, type Side, type Unit, type UnitId } from './units.js';
 
 export type Move =
@@ -39,8 +40,6 @@ export type KoreaAction =
   | { readonly type: 'accept' }
   /** Leaves all of this side's remaining choices in the turn to the defaults. */
   | { readonly type: 'pass' };
-
-export type Owners = readonly (Side | null)[];
 
 /** A move of this turn, with what cancelling it restores. */
 export interface Made {

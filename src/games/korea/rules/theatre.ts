@@ -17,6 +17,9 @@ export interface Aims {
   readonly atLeast: number;
 }
 
+/** The owner of each city, by the city's index. */
+export type Owners = readonly (Side | null)[];
+
 export interface Scenario {
   readonly id: string;
   readonly title: string;
@@ -26,7 +29,7 @@ export interface Scenario {
   readonly area: Area | null;
   readonly aims: Aims | null;
   /** By city index. A city outside the area has none. */
-  readonly owners: readonly (Side | null)[];
+  readonly owners: Owners;
   /** Numbered from 1 in this order. */
   readonly armies: Record<Side, readonly { readonly type: UnitType; readonly at: Square }[]>;
 }

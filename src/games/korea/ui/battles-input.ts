@@ -1,6 +1,5 @@
 import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
-import { quote } from '../../../lib/text.js';
 import { readGroup, readWholeGroup } from '../input/typed/groups.js';
 import { readPlace, squaresAt, unitNumbered } from '../input/typed/places.js';
 import type { Scanner } from '../input/typed/scanner.js';
@@ -34,16 +33,18 @@ function whyNotDividing(panelContext: PanelContext): Refusal | null {
   return whyNotFighting(panelContext) ?? (panelContext.view.fought.length > 0 ? DIVISION_IS_FIXED : null);
 }
 
-/** `which` is a battle's number, `all`, or nothing for the one in hand. */
-export function fight(panelContext: PanelContext, which: string): Reply {
+/** `which` is a battle's number. Without one, the selected battle is fought. */
+export function fight(panelContext: PanelContext, which?: number | 'all'): Reply {
   const { view } = panelContext;
-  const inHand = battleInHand(panelContext);
-  if (which === 'all' || (!inHand && which === '')) return act(panelContext, { type: 'fight-all' });
-  if (inHand && which === '')
-    return act(panelContext, { type: 'fight', battle: view.battles.indexOf(inHand) });
-  if (!/^\d{1,3}$/.test(which))
-    return refuse(`I did not understand ${quote(which)}. Say \`fight all\`, or a battle, as in \`fight 2\`.`);
-  const battle = findBattle(view, Number(which));
+  if (which === 'all') return act(panelContext, { type: 'fight-all' });
+  if (which === undefined) {
+    const selected = battleInHand(panelContext);
+    return act(
+      panelContext,
+      selected ? { type: 'fight', battle: view.battles.indexOf(selected) } : { type: 'fight-all' },
+    );
+  }
+  const battle = findBattle(view, which);
   return (
     whyNotFighting(panelContext) ??
     (battle.ok ? act(panelContext, { type: 'fight', battle: battle.value }) : battle)

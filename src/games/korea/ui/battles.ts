@@ -11,9 +11,10 @@ import { nameOfId, sideOfId, type Unit } from '../rules/units.js';
 import { lastBattleLines } from '../text/news.js';
 import { around, describeChances, sidedGroup } from '../text/words.js';
 import { battleInHand, cameraOf } from './camera.js';
-import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { controls } from './controls.js';
 import { describeBattle } from './describe.js';
 import type { PanelContext } from './state.js';
+import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './widgets.js';
 
 const MOST_BATTLES_LISTED = 6;
 
@@ -116,12 +117,12 @@ function listLines({ view, field }: PanelContext, current: number): string[] {
 }
 
 function fightButtons({ view, field }: PanelContext, battle: Battle | undefined, number: number): Button[] {
-  if (!battle) return [{ input: 'fight all', label: 'End turn', tone: 'go' }];
+  if (!battle) return [{ input: controls.id('fight', 'all'), label: 'End turn', tone: 'go' }];
   const label = `${needsDie(oddsOfBattle(field, battle)) ? 'Roll' : 'Fight'} battle ${number}`;
   const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
   return [
-    { input: `fight ${number}`, label, tone: 'primary' },
-    { input: 'fight all', label: all, tone: 'go' },
+    { input: controls.id('fight', number), label, tone: 'primary' },
+    { input: controls.id('fight', 'all'), label: all, tone: 'go' },
   ];
 }
 
@@ -151,15 +152,18 @@ export function battlesScreen(panelContext: PanelContext): Screen {
       fightButtons(panelContext, battle, number),
       ...pagedMenu(
         uiState,
-        { input: 'jump-battles', anyStep: true, placeholder: 'Choose the next battle…' },
+        { input: controls.partialId('jump-battles'), anyStep: true, placeholder: 'Choose the next battle…' },
         battles.length > 1 ? battles : [],
       ),
       ...pagedMenu(
         uiState,
-        { input: 'change', placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…' },
+        {
+          input: controls.partialId('change'),
+          placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…',
+        },
         changes,
       ),
-      [...zoomButtons(cameraOf(panelContext)), looking('screen map', 'Map…')],
+      [...zoomButtons(cameraOf(panelContext)), looking(controls.id('screen', 'map'), 'Map…')],
     ],
     aside: TYPE,
   };

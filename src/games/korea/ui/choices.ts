@@ -17,14 +17,15 @@ import { fieldOf } from '../scenarios/index.js';
 import { lastBattleLines } from '../text/news.js';
 import { sidedGroup } from '../text/words.js';
 import { cameraOf } from './camera.js';
-import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './controls.js';
+import { controls } from './controls.js';
 import { unitOption } from './menus.js';
 import type { PanelContext } from './state.js';
+import { looking, pagedMenu, type Screen, TYPE, zoomButtons } from './widgets.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOP';
 
 function lookingRow(panelContext: PanelContext): Button[] {
-  return [...zoomButtons(cameraOf(panelContext)), looking('screen map', 'Map…')];
+  return [...zoomButtons(cameraOf(panelContext)), looking(controls.id('screen', 'map'), 'Map…')];
 }
 
 export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]): Screen {
@@ -52,10 +53,10 @@ export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]
       ...(doomed.length > 0 ? [`⚠️ That leaves no way out for ${sidedGroup(doomed)}.`] : []),
     ],
     rows: [
-      [{ input: 'accept', label: 'Retreat as shown', tone: 'primary' }],
+      [{ input: controls.id('accept'), label: 'Retreat as shown', tone: 'primary' }],
       ...pagedMenu(
         uiState,
-        { input: 'retreat', placeholder: `Or send ${number} to…` },
+        { input: controls.partialId('retreat'), placeholder: `Or send ${number} to…` },
         ends.map(({ square, label }) => ({
           value: `${number} to ${formatSquare(square)}`,
           label: `${label}: ${formatSquare(square)}, ${placeOf(square)}`,
@@ -63,7 +64,7 @@ export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]
       ),
       ...pagedMenu(
         uiState,
-        { input: 'pick', anyStep: true, placeholder: 'Another unit first…' },
+        { input: controls.partialId('pick'), anyStep: true, placeholder: 'Another unit first…' },
         movable
           .filter((other) => other !== unit)
           .map((other) => unitOption(other, String(numberOf(other.id)))),
@@ -118,8 +119,12 @@ export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[
       `The exchange costs you **${countOf(owed, 'factor')}**. **${sidedGroup(lostIds)}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
     ],
     rows: [
-      [{ input: 'accept', label: `Lose ${sidedGroup(lostIds)}`, tone: 'primary' }],
-      ...pagedMenu(uiState, { input: 'spare', placeholder: 'Choose other losses…' }, options),
+      [{ input: controls.id('accept'), label: `Lose ${sidedGroup(lostIds)}`, tone: 'primary' }],
+      ...pagedMenu(
+        uiState,
+        { input: controls.partialId('spare'), placeholder: 'Choose other losses…' },
+        options,
+      ),
       lookingRow(panelContext),
     ],
     aside: TYPE,

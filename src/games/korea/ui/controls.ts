@@ -1,64 +1,51 @@
-import type { Button, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
-import { inRowsOf, LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
-import { shorten } from '../../../lib/text.js';
-import { panned } from '../picture/camera.js';
-import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
-import { COMPASS } from '../rules/written.js';
-import type { UiState } from './state.js';
+import { z } from 'zod';
+import { declareControls } from '../../../kit/ui/controls.js';
+import { WAYS } from '../input/orders/order.js';
+import { SCREENS } from './state.js';
 
-/** A panel before its picture is framed. */
-export interface Screen extends Omit<Panel, 'picture'> {
-  readonly sheet: Sheet;
-}
-
+/** The value of the option that turns a long menu's page. */
 export const NEXT_PAGE = 'next-page';
 
-/** No row if there is nothing to choose. A long menu ends with an option that turns its page. */
-export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
-  if (all.length === 0) return [];
-  const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
-  const pages = inRowsOf(size, all);
-  const count = pages.length;
-  const pageAt = (page: number): MenuOption[] => pages[page % count] ?? [];
-  const page = (uiState.pages[menu.input] ?? 0) % count;
-  const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
-  const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({
-    value,
-    label: shorten(label, LONGEST_LABEL),
-    description: description && shorten(description, LONGEST_LABEL),
-  }));
-  return [
-    {
-      ...menu,
-      placeholder: page > 0 ? `${menu.placeholder} (${page + 1} of ${count})` : menu.placeholder,
-      options,
-    },
-  ];
-}
+const direction = z.enum(['n', 'e', 's', 'w']);
+export type Direction = z.infer<typeof direction>;
 
-/** For a control that changes only what the player is looking at. */
-export function looking(input: string, label: string): Button {
-  return { input, label, anyStep: true };
-}
+/** Typed text, or a menu's value, which is written as it would be typed. Its reader explains any mistake. */
+const text = z.string().default('');
+const count = z.coerce.number().int().min(0);
+const all = z.literal('all');
+const nextPage = z.literal(NEXT_PAGE);
 
-export const BACK = looking('back', 'Back');
-export const TYPE = looking('type', 'Type…');
-export const JUMP = looking('screen jump', 'Jump…');
+export const controls = declareControls({
+  order: [text],
+  type: [],
 
-const ARROWS = Object.entries({ w: '◀', n: '▲', s: '▼', e: '▶' });
+  look: [text],
+  'jump-cities': [text],
+  'jump-blue': [text],
+  'jump-red': [text],
+  'jump-battles': [text],
+  pan: [direction],
+  aim: [direction],
+  zoom: [z.enum(['in', 'out'])],
+  stride: [],
+  screen: [z.enum(SCREENS)],
+  page: [z.literal('report')],
+  back: [],
 
-export const CURSOR_ARROWS = ARROWS.map(([direction, label]) => looking(`aim ${direction}`, label));
+  pick: [text],
+  regroup: [text],
+  send: [text],
+  way: [z.enum(WAYS)],
+  confirm: [],
+  discard: [],
+  standing: [],
+  drop: [z.union([all, nextPage, count])],
+  cancel: [count.min(1).optional()],
+  done: [z.literal('surely').optional()],
 
-export function panButtons(camera: Camera): Button[] {
-  return ARROWS.map(([direction, label]) => ({
-    ...looking(`pan ${direction}`, label),
-    disabled: panned(camera, ...(COMPASS[direction] ?? [0, 0])) === camera,
-  }));
-}
-
-export function zoomButtons({ zoom }: Camera): Button[] {
-  return [
-    { ...looking('zoom out', '−'), disabled: zoom === ZOOMS[0] },
-    { ...looking('zoom in', '+'), disabled: zoom === ZOOMS.at(-1) },
-  ];
-}
+  change: [text],
+  fight: [z.union([all, count])],
+  accept: [],
+  retreat: [text],
+  spare: [z.union([nextPage, count])],
+});

@@ -1,17 +1,16 @@
-import type { PlayerContext } from '../../../kit/game.js';
-import type { Input, Panel } from '../../../kit/ui/panel.js';
-import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
+import type { PlayerContext, Pressed } from '../../../kit/game.js';
+import type { Input, InputId, Panel } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
 import { scanTyped } from '../input/typed/respell.js';
 import { mapPicture } from '../picture/index.js';
-import type { KoreaView } from '../rules/position.js';
+import type { KoreaAction, KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
 import { battlesScreen } from './battles.js';
 import { accept, change, fight, spare } from './battles-input.js';
 import { cameraOf } from './camera.js';
 import { exchangeScreen, retreatScreen } from './choices.js';
-import { NEXT_PAGE, type Screen } from './controls.js';
+import { controls, NEXT_PAGE } from './controls.js';
 import { confirm } from './draft.js';
 import { mainScreen, previewScreen, sureScreen } from './moves.js';
 import {
@@ -30,6 +29,7 @@ import { jumpScreen, mapScreen, reportScreen, standingScreen } from './overlays.
 import { groupScreen, pickedScreen } from './picked.js';
 import { dutyOf, type PanelContext, type Reply, tidied, type UiState } from './state.js';
 import { askForText, typedOrder } from './typed.js';
+import type { Screen } from './widgets.js';
 
 /** What is left of a message once the host has had its say. */
 const MOST_CHARACTERS = 1300;
@@ -73,59 +73,61 @@ function fitted(lines: readonly string[]): readonly string[] {
 
 export function panel(view: KoreaView, uiState: UiState, player: PlayerContext): Panel {
   const panelContext = panelContextOf(view, uiState);
-  const { sheet, lines, ...controls } = screenOf(panelContext, player);
-  return { ...controls, lines: fitted(lines), picture: mapPicture(sheet, cameraOf(panelContext)) };
+  const { sheet, lines, ...rest } = screenOf(panelContext, player);
+  return { ...rest, lines: fitted(lines), picture: mapPicture(sheet, cameraOf(panelContext)) };
 }
 
-type Handler = (panelContext: PanelContext, text: string, player: PlayerContext) => Reply;
+interface PressContext extends PanelContext {
+  readonly player: PlayerContext;
+}
 
-const HANDLERS = new Map<string, Handler>(
-  Object.entries({
-    order: typedOrder,
-    type: askForText,
-    look,
-    pan,
-    aim,
-    zoom,
-    stride: changeStride,
-    screen: open,
-    page: turnPage,
-    back,
-    pick: (panelContext, text) => pickUnits(panelContext, scanTyped(text)),
-    regroup,
-    send,
-    way: reroute,
-    confirm: (panelContext) => confirm(panelContext, false),
-    discard,
-    standing: previewStanding,
-    drop: dropStanding,
-    cancel,
-    done: (panelContext, text, player) =>
-      text === 'surely' ? confirm(panelContext, true) : movesDone(panelContext, player),
-    change,
-    fight,
-    accept,
-    retreat: typedOrder,
-    spare: (panelContext, text) => spare(panelContext, Number(text)),
-  } satisfies Record<string, Handler>),
-);
+/** Wraps the handler of a menu that may be long, so that its More… option turns the page. */
+function paged<Value>(
+  menu: InputId,
+  choose: (context: PressContext, value: Value) => Reply,
+): (context: PressContext, value: Value | typeof NEXT_PAGE) => Reply {
+  return (context, value) => (value === NEXT_PAGE ? turnPage(context, menu) : choose(context, value));
+}
 
-/** An input's id is a verb and its arguments. What was chosen or typed follows them. */
-export function press(
-  view: KoreaView,
-  uiState: UiState,
-  { id, values }: Input,
-  player: PlayerContext,
-): Reply {
-  const panelContext = panelContextOf(view, uiState);
-  const [verb = '', ...words] = id.split(' ');
-  const handler = verb.startsWith('jump-') ? look : HANDLERS.get(verb);
-  if (!handler) return NO_SUCH_CONTROL;
-  const isTyped = verb === 'order' || verb === 'look';
-  const reply =
-    values[0] === NEXT_PAGE && !isTyped
-      ? turnPage(panelContext, verb)
-      : handler(panelContext, [...words, ...values].join(' '), player);
+const typeOrder = (context: PressContext, text: string): Reply => typedOrder(context, text, context.player);
+
+const dispatch = controls.dispatcher<PressContext, Pressed<KoreaAction, UiState>>({
+  order: typeOrder,
+  type: askForText,
+
+  look,
+  'jump-cities': paged(controls.partialId('jump-cities'), look),
+  'jump-blue': paged(controls.partialId('jump-blue'), look),
+  'jump-red': paged(controls.partialId('jump-red'), look),
+  'jump-battles': paged(controls.partialId('jump-battles'), look),
+  pan,
+  aim,
+  zoom,
+  stride: changeStride,
+  screen: open,
+  page: turnPage,
+  back,
+
+  pick: paged(controls.partialId('pick'), (context, text: string) => pickUnits(context, scanTyped(text))),
+  regroup: paged(controls.partialId('regroup'), regroup),
+  send: paged(controls.partialId('send'), send),
+  way: reroute,
+  confirm: (context) => confirm(context, false),
+  discard,
+  standing: previewStanding,
+  drop: paged(controls.partialId('drop'), dropStanding),
+  cancel,
+  done: (context, surely) => (surely ? confirm(context, true) : movesDone(context, context.player)),
+
+  change: paged(controls.partialId('change'), change),
+  fight,
+  accept,
+  retreat: paged(controls.partialId('retreat'), typeOrder),
+  spare: paged(controls.partialId('spare'), spare),
+});
+
+export function press(view: KoreaView, uiState: UiState, input: Input, player: PlayerContext): Reply {
+  const reply = dispatch({ ...panelContextOf(view, uiState), player }, input);
   return reply.ok
     ? allow({ ...reply.value, uiState: { ...reply.value.uiState, battlesSeen: view.fought.length } })
     : reply;

@@ -1,7 +1,7 @@
 import type { PlayerContext } from '../../../kit/game.js';
 import { allow, refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
-import { WAYS, withOrders, without } from '../input/orders/order.js';
+import { type Way, withOrders, without } from '../input/orders/order.js';
 import { formatGroup, parseGroup, readWholeGroup } from '../input/typed/groups.js';
 import { parseOrders } from '../input/typed/orders.js';
 import type { Scanner } from '../input/typed/scanner.js';
@@ -54,8 +54,8 @@ export function send(panelContext: PanelContext, task: string): Reply {
   return parsed.ok ? giveOrders(panelContext, parsed.value) : parsed;
 }
 
-export function reroute(panelContext: PanelContext, way: string): Reply {
-  const changed = rerouted(panelContext, WAYS.find((each) => each === way) ?? 'land');
+export function reroute(panelContext: PanelContext, by: Way): Reply {
+  const changed = rerouted(panelContext, by);
   return changed ? giveOrders(panelContext, { orders: [changed] }) : refuse('That order cannot go that way.');
 }
 
@@ -79,17 +79,15 @@ export function previewStanding(panelContext: PanelContext): Reply {
 }
 
 /** `which` is an order's place in the list, or `all`. */
-export function dropStanding(panelContext: PanelContext, which: string): Reply {
-  const dropped = panelContext.uiState.standing.filter(
-    (_, index) => which === 'all' || which === String(index),
-  );
+export function dropStanding(panelContext: PanelContext, which: number | 'all'): Reply {
+  const dropped = panelContext.uiState.standing.filter((_, index) => which === 'all' || which === index);
   const reply = giveOrders(panelContext, { halted: dropped.flatMap(({ units }) => units) });
   if (!reply.ok || reply.value.uiState.standing.length === 0) return reply;
   return allow({ ...reply.value, uiState: { ...reply.value.uiState, screen: 'standing' } });
 }
 
 /** Takes back the last batch of moves, or `all` of them, or a number of single moves. */
-export function cancel({ view, side, uiState }: PanelContext, howMany: string): Reply {
+export function cancel({ view, side, uiState }: PanelContext, howMany?: number | 'all'): Reply {
   const refusal = whyNotAwaited(view, side) ?? (view.phase === 'battles' ? MOVES_ARE_DONE : null);
   if (refusal) return refusal;
   const { made } = view;
@@ -98,13 +96,13 @@ export function cancel({ view, side, uiState }: PanelContext, howMany: string): 
   const journeys = made.flatMap(({ move }, index) =>
     move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index],
   );
-  if (Number(howMany) > journeys.length)
+  if (typeof howMany === 'number' && howMany > journeys.length)
     return refuse(
       `You have made only ${countOf(journeys.length, 'move')}. The number says how many to cancel, last first.`,
       CANCELLING,
     );
-  const wanted = howMany === 'all' ? 0 : (journeys.at(-Number(howMany)) ?? 0);
-  const from = howMany === '' ? made.findIndex(({ batch }) => batch === last.batch) : wanted;
+  const wanted = typeof howMany === 'number' ? (journeys.at(-howMany) ?? 0) : 0;
+  const from = howMany === undefined ? made.findIndex(({ batch }) => batch === last.batch) : wanted;
   const units = [...new Set(made.slice(from).map(({ move }) => move.unit))];
   const batchesKept = made[from - 1]?.batch ?? 0;
   const isWhole = made[from]?.batch !== batchesKept;

@@ -12,16 +12,17 @@ import { KINDS, nameOf } from '../rules/units.js';
 import { accountLines, battleLines, warnings } from '../text/news.js';
 import { describeAims } from '../text/words.js';
 import { cameraOf, reachOfPicked } from './camera.js';
-import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, TYPE, zoomButtons } from './controls.js';
+import { controls } from './controls.js';
 import { describeForecast, whereIs } from './describe.js';
 import { previewOf, rerouted, whyNoOrders } from './draft.js';
 import { pickOptions } from './menus.js';
 import { doubtsAboutDone, unitsPutAside } from './moves-input.js';
 import { type Draft, dutyOf, type PanelContext } from './state.js';
+import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, TYPE, zoomButtons } from './widgets.js';
 
 const MOST_ORDERS_LISTED = 5;
 const MOST_BATTLES_RECALLED = 3;
-const REPORT = looking('screen report', 'Report');
+const REPORT = looking(controls.id('screen', 'report'), 'Report');
 
 export function goalsOf(field: Field, orders: readonly Order[]): Goal[] {
   return orders.flatMap(({ units, goal }) =>
@@ -85,7 +86,7 @@ function outlookOf(panelContext: PanelContext): { sheet: Sheet; lines: string[] 
 function pickMenu(panelContext: PanelContext, placeholder: string): Row[] {
   return pagedMenu(
     panelContext.uiState,
-    { input: 'pick', anyStep: true, placeholder },
+    { input: controls.partialId('pick'), anyStep: true, placeholder },
     pickOptions(panelContext),
   );
 }
@@ -94,7 +95,7 @@ export function previewScreen(panelContext: PanelContext, draft: Draft): Screen 
   const { sheet, lines } = outlookOf(panelContext);
   const unlisted = draft.lines.length - MOST_ORDERS_LISTED;
   const ways = WAYS.filter((way) => rerouted(panelContext, way)).map(
-    (way): Button => ({ input: `way ${way}`, label: `By ${way}` }),
+    (way): Button => ({ input: controls.id('way', way), label: `By ${way}` }),
   );
   return {
     sheet,
@@ -109,9 +110,9 @@ export function previewScreen(panelContext: PanelContext, draft: Draft): Screen 
     ],
     rows: [
       [
-        { input: 'confirm', label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
-        { input: 'done', label: 'Moves done', tone: 'go' },
-        { input: 'discard', label: draft.isRoutine ? 'Later' : 'Discard' },
+        { input: controls.id('confirm'), label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
+        { input: controls.id('done', undefined), label: 'Moves done', tone: 'go' },
+        { input: controls.id('discard'), label: draft.isRoutine ? 'Later' : 'Discard' },
       ],
       ...pickMenu(panelContext, 'Add or change an order…'),
       panButtons(cameraOf(panelContext)),
@@ -130,11 +131,15 @@ export function mainScreen(panelContext: PanelContext): Screen {
   const isMoving = dutyOf(panelContext) === 'moves';
   const own = field.unitsOf(panelContext.side);
   const [enemy] = field.listed(uiState.picked);
-  const standing = looking('screen standing', `Orders (${uiState.standing.length})`);
-  const cancel: Button = { input: 'cancel', label: 'Cancel', disabled: view.made.length === 0 };
+  const standing = looking(controls.id('screen', 'standing'), `Orders (${uiState.standing.length})`);
+  const cancel: Button = {
+    input: controls.id('cancel', undefined),
+    label: 'Cancel',
+    disabled: view.made.length === 0,
+  };
   const extra: Button =
     isMoving && view.made.length > 1
-      ? { input: 'cancel 1', label: '↩ 1' }
+      ? { input: controls.id('cancel', 1), label: '↩ 1' }
       : { ...REPORT, disabled: view.turn === 0 };
   const hint = isMoving
     ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
@@ -153,7 +158,9 @@ export function mainScreen(panelContext: PanelContext): Screen {
     ],
     rows: [
       ...pickMenu(panelContext, 'Give an order to…'),
-      isMoving ? [TYPE, cancel, { input: 'done', label: 'Moves done', tone: 'go' }] : [TYPE],
+      isMoving
+        ? [TYPE, cancel, { input: controls.id('done', undefined), label: 'Moves done', tone: 'go' }]
+        : [TYPE],
       panButtons(cameraOf(panelContext)),
       [...zoomButtons(cameraOf(panelContext)), JUMP, enemy ? BACK : extra],
     ],
@@ -169,6 +176,6 @@ export function sureScreen(panelContext: PanelContext, player: PlayerContext): S
   return {
     sheet,
     lines: [`❓ **End your moves?** ${doubtsAboutDone(panelContext, player).join(' ')}`, ...lines],
-    rows: [[BACK, { input: 'done surely', label: 'Yes, moves done', tone: 'go' }]],
+    rows: [[BACK, { input: controls.id('done', 'surely'), label: 'Yes, moves done', tone: 'go' }]],
   };
 }

@@ -11,15 +11,16 @@ import { opposite } from '../rules/units.js';
 import { COMPASS } from '../rules/written.js';
 import { findBattle } from './battles.js';
 import { CLOSE_ZOOM, cameraOf, cursorOf } from './camera.js';
-import { dutyOf, type PanelContext, type Reply, SCREENS, STRIDES, tidied, type UiState } from './state.js';
+import type { Direction } from './controls.js';
+import { dutyOf, type PanelContext, type Reply, STRIDES, tidied, type UiState } from './state.js';
 
-export function pan(panelContext: PanelContext, direction: string): Reply {
+export function pan(panelContext: PanelContext, direction: Direction): Reply {
   const [east, south] = COMPASS[direction] ?? [0, 0];
   return allow({ uiState: { ...panelContext.uiState, camera: panned(cameraOf(panelContext), east, south) } });
 }
 
 /** Moves the cursor, and the picture with it when it nears the edge. */
-export function aim(panelContext: PanelContext, direction: string): Reply {
+export function aim(panelContext: PanelContext, direction: Direction): Reply {
   const { uiState } = panelContext;
   const [east, south] = COMPASS[direction] ?? [0, 0];
   const from = cursorOf(panelContext);
@@ -51,14 +52,14 @@ function zoomed(panelContext: PanelContext, zoom: Zoom): Camera {
   };
 }
 
-export function zoom(panelContext: PanelContext, way: string): Reply {
+export function zoom(panelContext: PanelContext, way: 'in' | 'out'): Reply {
   const now = cameraOf(panelContext).zoom;
   const next = ZOOMS[ZOOMS.indexOf(now) + (way === 'in' ? 1 : -1)] ?? now;
   return allow({ uiState: { ...panelContext.uiState, camera: zoomed(panelContext, next) } });
 }
 
-export function open({ uiState }: PanelContext, name: string): Reply {
-  return allow({ uiState: { ...uiState, screen: SCREENS.find((screen) => screen === name) ?? 'main' } });
+export function open({ uiState }: PanelContext, screen: UiState['screen']): Reply {
+  return allow({ uiState: { ...uiState, screen } });
 }
 
 export function back(panelContext: PanelContext): Reply {
@@ -91,7 +92,7 @@ export function lookAt(panelContext: PanelContext, typed: Scanner): Reply {
   const { uiState, field, side } = panelContext;
   const text = typed.rest;
   const way = /^zoom ?(in|out)$/.exec(text)?.[1];
-  if (way) return zoom(panelContext, way);
+  if (way) return zoom(panelContext, way === 'in' ? 'in' : 'out');
   const asked = ZOOM.exec(text)?.[1];
   const wanted = ZOOMS.find((each) => String(each) === asked);
   if (asked && !wanted) return refuse(`The zoom must be one of ${ZOOMS.join(', ')}.`);

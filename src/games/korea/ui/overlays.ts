@@ -8,11 +8,12 @@ import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../rule
 import { standingLine, turnReport } from '../text/news.js';
 import { OUTCOME_NAMES } from '../text/words.js';
 import { cameraOf } from './camera.js';
-import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, zoomButtons } from './controls.js';
+import { controls } from './controls.js';
 import { describeBattle, describeOrder } from './describe.js';
 import { unitOption } from './menus.js';
 import { goalsOf } from './moves.js';
 import { dutyOf, type PanelContext } from './state.js';
+import { BACK, JUMP, looking, pagedMenu, panButtons, type Screen, zoomButtons } from './widgets.js';
 
 const MOST_ORDERS_LISTED = 12;
 const BATTLES_A_PAGE = 8;
@@ -62,7 +63,11 @@ export function jumpScreen(panelContext: PanelContext, sheet: Sheet): Screen {
   const { uiState, side } = panelContext;
   const options = placeOptions(panelContext);
   const menu = (kind: keyof typeof options, placeholder: string): Row[] =>
-    pagedMenu(uiState, { input: `jump-${kind}`, anyStep: true, placeholder }, options[kind]);
+    pagedMenu(
+      uiState,
+      { input: controls.partialId(`jump-${kind}`), anyStep: true, placeholder },
+      options[kind],
+    );
   return {
     sheet,
     lines: ['-# Jump to a place. `/korea look` takes any square.'],
@@ -81,7 +86,9 @@ export function standingScreen(panelContext: PanelContext): Screen {
   const orders = uiState.standing.map((order) => describeOrder(field, order));
   const unlisted = orders.length - MOST_ORDERS_LISTED;
   const preview: Button[] =
-    dutyOf(panelContext) === 'moves' ? [{ input: 'standing', label: 'Preview', tone: 'primary' }] : [];
+    dutyOf(panelContext) === 'moves'
+      ? [{ input: controls.id('standing'), label: 'Preview', tone: 'primary' }]
+      : [];
   return {
     sheet: { ...sheetOf(field, view), goals: goalsOf(field, uiState.standing) },
     lines: [
@@ -92,10 +99,10 @@ export function standingScreen(panelContext: PanelContext): Screen {
     rows: [
       ...pagedMenu(
         uiState,
-        { input: 'drop', placeholder: 'Drop an order…' },
+        { input: controls.partialId('drop'), placeholder: 'Drop an order…' },
         orders.map((label, index) => ({ value: String(index), label })),
       ),
-      [...preview, { input: 'drop all', label: 'Drop all', tone: 'danger' }, BACK],
+      [...preview, { input: controls.id('drop', 'all'), label: 'Drop all', tone: 'danger' }, BACK],
     ],
   };
 }
@@ -112,7 +119,10 @@ export function reportScreen({ view, uiState, field }: PanelContext): Screen {
   const routes = (isFresh ? (account?.moved ?? []) : []).flatMap(([id, from]) =>
     field.listed([id]).flatMap(({ at }) => (at === from ? [] : [[from, at]])),
   );
-  const next = looking('page report', `Page ${((index + 1) % pages.length) + 1} of ${pages.length}`);
+  const next = looking(
+    controls.id('page', 'report'),
+    `Page ${((index + 1) % pages.length) + 1} of ${pages.length}`,
+  );
   return {
     sheet: {
       ...sheetOf(field, view),

@@ -8,6 +8,10 @@ import { reachOf } from '../rules/movement.js';
 import { formatSquare, nameOf, type Unit } from '../rules/units.js';
 import { briefGroup } from '../text/words.js';
 import { cameraOf, cursorOf, reachOfPicked } from './camera.js';
+import { controls } from './controls.js';
+import { describeMix } from './describe.js';
+import { goalOptions, pickOptions, rosterOf } from './menus.js';
+import type { PanelContext } from './state.js';
 import {
   BACK,
   CURSOR_ARROWS,
@@ -18,10 +22,7 @@ import {
   type Screen,
   TYPE,
   zoomButtons,
-} from './controls.js';
-import { describeMix } from './describe.js';
-import { goalOptions, pickOptions, rosterOf } from './menus.js';
-import type { PanelContext } from './state.js';
+} from './widgets.js';
 
 const GROUND = { ocean: 'ocean', open: 'open land', mountain: 'mountain', city: 'city' };
 
@@ -53,20 +54,22 @@ function hereButtons({ field, side }: PanelContext, units: readonly Unit[], curs
   const { map, isInPlay } = field.theatre;
   const occupant = field.unitAt(cursor);
   if (occupant && occupant.side !== side)
-    return [{ input: 'send attack here', label: 'Attack here', tone: 'danger' }];
+    return [{ input: controls.id('send', 'attack here'), label: 'Attack here', tone: 'danger' }];
   const disabled = !isInPlay(cursor) || (units.length === 1 && occupant !== undefined);
   const has = (test: (unit: Unit) => boolean): boolean => units.some((unit) => !unit.hasMoved && test(unit));
   const isLanding = map.isBeach(cursor) && has(({ type }) => type === 'MRN');
   const canSail = isLanding || has(({ type, at }) => type !== 'AIR' && map.isPort(at));
   const sail = {
-    input: 'send sail here',
+    input: controls.id('send', 'sail here'),
     label: isLanding ? 'Land here' : 'Sail here',
     disabled: disabled || !(isLanding || map.isPort(cursor)),
   };
   return [
-    { input: 'send to here', label: 'March here', tone: 'primary', disabled },
+    { input: controls.id('send', 'to here'), label: 'March here', tone: 'primary', disabled },
     ...(canSail ? [sail] : []),
-    ...(has(({ type }) => type === 'AIR') ? [{ input: 'send fly here', label: 'Fly here', disabled }] : []),
+    ...(has(({ type }) => type === 'AIR')
+      ? [{ input: controls.id('send', 'fly here'), label: 'Fly here', disabled }]
+      : []),
   ];
 }
 
@@ -80,14 +83,14 @@ export function pickedScreen(panelContext: PanelContext): Screen {
     rows: [
       ...pagedMenu(
         uiState,
-        { input: 'send', placeholder: 'Choose a goal, or steer the cursor…' },
+        { input: controls.partialId('send'), placeholder: 'Choose a goal, or steer the cursor…' },
         goalOptions(rosterOf(panelContext), units),
       ),
       CURSOR_ARROWS,
-      [...zoomButtons(cameraOf(panelContext)), looking('stride', `×${uiState.stride}`), JUMP],
+      [...zoomButtons(cameraOf(panelContext)), looking(controls.id('stride'), `×${uiState.stride}`), JUMP],
       [...hereButtons(panelContext, units, cursor), TYPE, BACK],
     ],
-    aside: looking('screen group', 'Add units…'),
+    aside: looking(controls.id('screen', 'group'), 'Add units…'),
   };
 }
 
@@ -104,7 +107,7 @@ export function groupScreen(panelContext: PanelContext): Screen {
     rows: [
       ...pagedMenu(
         uiState,
-        { input: 'regroup', anyStep: true, placeholder: 'Add units, or take them out…' },
+        { input: controls.partialId('regroup'), anyStep: true, placeholder: 'Add units, or take them out…' },
         options,
       ),
       panButtons(cameraOf(panelContext)),

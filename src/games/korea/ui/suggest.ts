@@ -12,10 +12,13 @@ import { battleNumbers, type KoreaView } from '../rules/position.js';
 import { rankedRetreats } from '../rules/retreats.js';
 import { formatSquare, numberOf, sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
+import { controls } from './controls.js';
 import { goalOptions, groupOptions, rosterOf } from './menus.js';
 import { placeOptions } from './overlays.js';
 import { CLEAN_UI_STATE, dutyOf, type PanelContext } from './state.js';
 import { isTaskAlone } from './typed.js';
+
+const LOOK = controls.partialId('look');
 
 function begun(hints: readonly Hint[], text: string): Hint[] {
   return hints.filter(({ value }) => value.toLowerCase().startsWith(text));
@@ -91,12 +94,12 @@ function placeHints(panelContext: PanelContext, text: string): Hint[] {
 export function suggest(view: KoreaView, typed: string, input?: string): Suggestion[] {
   const side = sideOf(view.viewer);
   if (!side || view.result || typed.length > LONGEST_SUGGESTION) return [];
-  const read = readSentences(typed, (line) => input !== 'look' && isTaskAlone(line));
+  const read = readSentences(typed, (line) => input !== LOOK && isTaskAlone(line));
   if (!read.ok || read.value.problems.length > 0) return [];
   const panelContext = { view, side, uiState: CLEAN_UI_STATE, field: fieldOf(view) };
   const earlier = read.value.sentences.map((sentence) => sentence.asTyped());
   const last = /;\s*$/.test(typed) ? '' : tidy(earlier.pop() ?? '');
-  if (input === 'look') return suggestionsFrom(earlier.length > 0 ? [] : placeHints(panelContext, last));
+  if (input === LOOK) return suggestionsFrom(earlier.length > 0 ? [] : placeHints(panelContext, last));
   // A task after a list number is refused, and without the number it would go to the picked units.
   const [first] = read.value.sentences;
   if (first && read.value.isNumbered && isTaskAlone(first)) return [];

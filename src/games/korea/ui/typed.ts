@@ -2,6 +2,7 @@ import type { PlayerContext } from '../../../kit/game.js';
 import { refuseAll } from '../../../kit/typed/left-out.js';
 import type { Form } from '../../../kit/ui/panel.js';
 import { allow, type Refusal, refuse } from '../../../lib/checked.js';
+import { quote } from '../../../lib/text.js';
 import { formatGroup, readWholeGroup, seesUnits } from '../input/typed/groups.js';
 import { readOrders } from '../input/typed/orders.js';
 import type { Scanner } from '../input/typed/scanner.js';
@@ -12,6 +13,7 @@ import { MOVES_ARE_DONE } from '../rules/play.js';
 import { formatSquare, nameOfId, numberOf, opposite } from '../rules/units.js';
 import { accept, change, divide, fight, lose, retreat, VERSUS } from './battles-input.js';
 import { cursorOf } from './camera.js';
+import { controls } from './controls.js';
 import { confirm, giveOrders } from './draft.js';
 import { rosterOf } from './menus.js';
 import { cancel, discard, endMoves, ownPicked, pickUnits, previewStanding } from './moves-input.js';
@@ -53,13 +55,26 @@ export function askForText(panelContext: PanelContext): Reply {
   const duty = dutyOf(panelContext) ?? 'moves';
   const label = duty === 'moves' ? 'Orders, one a line' : 'Your choice';
   const form: Form = {
-    input: 'order',
+    input: controls.partialId('order'),
     title: 'War in Korea',
     label,
     hint: hintFor(panelContext),
     text: '',
   };
   return allow({ uiState: panelContext.uiState, form });
+}
+
+function typedCancel(panelContext: PanelContext, _rest: Scanner, [, count]: RegExpExecArray): Reply {
+  if (count) return cancel(panelContext, count === 'all' ? count : Number(count));
+  return panelContext.uiState.draft ? discard(panelContext) : cancel(panelContext);
+}
+
+function typedFight(panelContext: PanelContext, { rest }: Scanner): Reply {
+  if (rest === '') return fight(panelContext);
+  if (rest === 'all') return fight(panelContext, rest);
+  return /^\d{1,3}$/.test(rest)
+    ? fight(panelContext, Number(rest))
+    : refuse(`I did not understand ${quote(rest)}. Say \`fight all\`, or a battle, as in \`fight 2\`.`);
 }
 
 /** `rest` is what follows the words that the command's pattern matched. */
@@ -70,12 +85,8 @@ const COMMANDS: readonly (readonly [RegExp, Command])[] = [
   [/^help$/, (panelContext) => allow({ uiState: panelContext.uiState, note: examplesFor(panelContext) })],
   [/^(?:look|show|jump|find|view)\b|^(?=zoom|battle ?\d+$)/, lookAt],
   [/^(?:pick|select)\b/, pickUnits],
-  [
-    /^(?:cancel|undo)(?: (all|[1-9]\d{0,2}))?(?: moves?)?$/,
-    (panelContext, _, [, count]) =>
-      panelContext.uiState.draft && !count ? discard(panelContext) : cancel(panelContext, count ?? ''),
-  ],
-  [/^(?:fight|roll)(?: battle)?(?![a-z])/, (panelContext, { rest }) => fight(panelContext, rest)],
+  [/^(?:cancel|undo)(?: (all|[1-9]\d{0,2}))?(?: moves?)?$/, typedCancel],
+  [/^(?:fight|roll)(?: battle)?(?![a-z])/, typedFight],
   [/^(?:reset|rivers)$/, (panelContext, _, [word]) => change(panelContext, word)],
   [/^(?:discard|later)$/, discard],
   [/^(?:standing(?: orders)?|orders|preview)$/, previewStanding],

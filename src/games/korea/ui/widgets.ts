@@ -1,0 +1,70 @@
+import type { Button, InputId, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
+import { inRowsOf, LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
+import { shorten } from '../../../lib/text.js';
+import { panned } from '../picture/camera.js';
+import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
+import { COMPASS } from '../rules/written.js';
+import { controls, type Direction, NEXT_PAGE } from './controls.js';
+import type { UiState } from './state.js';
+
+/** A panel before its picture is framed. */
+export interface Screen extends Omit<Panel, 'picture'> {
+  readonly sheet: Sheet;
+}
+
+/** No row if there is nothing to choose. A long menu ends with an option that turns its page. */
+export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
+  if (all.length === 0) return [];
+  const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
+  const pages = inRowsOf(size, all);
+  const count = pages.length;
+  const pageAt = (page: number): MenuOption[] => pages[page % count] ?? [];
+  const page = (uiState.pages[menu.input] ?? 0) % count;
+  const next = { value: NEXT_PAGE, label: 'More…', description: `From ${pageAt(page + 1)[0]?.label}` };
+  const options = [...pageAt(page), ...(count > 1 ? [next] : [])].map(({ value, label, description }) => ({
+    value,
+    label: shorten(label, LONGEST_LABEL),
+    description: description && shorten(description, LONGEST_LABEL),
+  }));
+  return [
+    {
+      ...menu,
+      placeholder: page > 0 ? `${menu.placeholder} (${page + 1} of ${count})` : menu.placeholder,
+      options,
+    },
+  ];
+}
+
+/** For a control that changes only what the player is looking at. */
+export function looking(input: InputId, label: string): Button {
+  return { input, label, anyStep: true };
+}
+
+export const BACK = looking(controls.id('back'), 'Back');
+export const TYPE = looking(controls.id('type'), 'Type…');
+export const JUMP = looking(controls.id('screen', 'jump'), 'Jump…');
+
+const ARROWS: readonly (readonly [Direction, string])[] = [
+  ['w', '◀'],
+  ['n', '▲'],
+  ['s', '▼'],
+  ['e', '▶'],
+];
+
+export const CURSOR_ARROWS = ARROWS.map(([direction, label]) =>
+  looking(controls.id('aim', direction), label),
+);
+
+export function panButtons(camera: Camera): Button[] {
+  return ARROWS.map(([direction, label]) => ({
+    ...looking(controls.id('pan', direction), label),
+    disabled: panned(camera, ...(COMPASS[direction] ?? [0, 0])) === camera,
+  }));
+}
+
+export function zoomButtons({ zoom }: Camera): Button[] {
+  return [
+    { ...looking(controls.id('zoom', 'out'), '−'), disabled: zoom === ZOOMS[0] },
+    { ...looking(controls.id('zoom', 'in'), '+'), disabled: zoom === ZOOMS.at(-1) },
+  ];
+}
