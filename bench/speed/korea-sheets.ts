@@ -1,14 +1,21 @@
-import type { Battle, Counter, Route, Sheet } from '../../src/games/korea/picture/sheet.js';
+import type { Counter, DrawnBattle, MapContent, Route } from '../../src/games/korea/picture/content.js';
 import { Field } from '../../src/games/korea/rules/field.js';
 import { distance, SQUARE_COUNT, type Square, squareAt, xOf, yOf } from '../../src/games/korea/rules/map.js';
 import { reachOf } from '../../src/games/korea/rules/movement.js';
-import { freshUnit, idOf, KINDS, SIDES, type Side, UNIT_TYPES } from '../../src/games/korea/rules/units.js';
+import {
+  idOf,
+  SIDES,
+  type Side,
+  UNIT_STATS,
+  UNIT_TYPES,
+  unmovedUnit,
+} from '../../src/games/korea/rules/units.js';
 import { koreaMap } from '../../src/games/korea/scenarios/map-file.js';
 import { theatreFor } from '../../src/games/korea/scenarios/scenario-files.js';
 import { pathTo } from '../../src/lib/paths.js';
 
 const PENINSULA = { west: 78, east: 118 };
-const TYPES = UNIT_TYPES.flatMap((type) => Array.from({ length: KINDS[type].count }, () => type));
+const TYPES = UNIT_TYPES.flatMap((type) => Array.from({ length: UNIT_STATS[type].count }, () => type));
 /** Has no factor in common with an army's size, so it deals every number once. */
 const SHUFFLE = 37;
 const [BATTLES, MARCHERS] = [8, 12];
@@ -37,14 +44,14 @@ function armyAt(side: Side, front: number): Counter[] {
 }
 
 /** The full war at its busiest: 160 units, battles, a picked unit's reach and a group's moves all at once. */
-export function crowdedSheet(front: number): Sheet {
+export function crowdedContent(front: number): MapContent {
   const [blue = [], red = []] = SIDES.map((side) => armyAt(side, front));
   const theatre = theatreFor('war');
   const owners = theatre.map.cities.map(
     ({ centre, owner }) => owner && (yOf(centre) < front ? 'red' : 'blue'),
   );
   const units = [...blue, ...red].map(({ side, number, type, square }) =>
-    freshUnit({ id: idOf(side, number), type, at: square }),
+    unmovedUnit({ id: idOf(side, number), type, at: square }),
   );
   const field = new Field(theatre, { units, owners });
   const ways = field
@@ -66,7 +73,7 @@ export function crowdedSheet(front: number): Sheet {
     .filter(({ attackers }) => attackers.length > 0)
     .slice(0, BATTLES)
     .map(
-      ({ square, attackers }, index): Battle => ({
+      ({ square, attackers }, index): DrawnBattle => ({
         number: index + 1,
         odds: `${attackers.length}-1`,
         attackers,

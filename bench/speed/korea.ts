@@ -1,17 +1,17 @@
+import { type MapContent, ZOOMS } from '../../src/games/korea/picture/content.js';
 import { mapPicture, publicPicture } from '../../src/games/korea/picture/index.js';
-import { type Sheet, ZOOMS } from '../../src/games/korea/picture/sheet.js';
 import { squareAt } from '../../src/games/korea/rules/map.js';
 import type { Picture } from '../../src/kit/render/picture.js';
 import { baselinePictureMs } from './baseline.js';
 import { type Figure, judged, largest, median, noted } from './figure.js';
-import { crowdedSheet } from './korea-sheets.js';
+import { crowdedContent } from './korea-sheets.js';
 
 const VIEWS = 25;
 const WARM_UPS = 5;
 const NORTHERNMOST_FRONT = 30;
 
 interface Sample {
-  readonly sheet: Sheet;
+  readonly content: MapContent;
   readonly centre: number;
 }
 
@@ -19,7 +19,7 @@ interface Sample {
 function samples(): Sample[] {
   return Array.from({ length: WARM_UPS + VIEWS }, (_, index) => {
     const front = NORTHERNMOST_FRONT + 2 * ((index * 7) % (WARM_UPS + VIEWS));
-    return { sheet: crowdedSheet(front), centre: squareAt(90 + ((index * 5) % 16), front) };
+    return { content: crowdedContent(front), centre: squareAt(90 + ((index * 5) % 16), front) };
   });
 }
 
@@ -47,8 +47,8 @@ export function measureKorea(): Figure[] {
   return [
     noted('Plain baseline Assault picture', baselineMs, 'ms'),
     ...ZOOMS.flatMap((zoom) =>
-      measure(`zoom ${zoom}`, ({ sheet, centre }) => mapPicture(sheet, { centre, zoom })),
+      measure(`zoom ${zoom}`, ({ content, centre }) => mapPicture(content, { centre, zoom })),
     ),
-    ...measure('public map', ({ sheet }) => publicPicture(sheet)),
+    ...measure('public map', ({ content }) => publicPicture(content)),
   ];
 }

@@ -3,8 +3,8 @@ import { defineGame } from '../../kit/define-game.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { actionSchema } from './input/notation.js';
+import { mapContentOf } from './picture/content-of-view.js';
 import { legendPicture, publicPicture } from './picture/index.js';
-import { sheetOf } from './picture/sheet-of-view.js';
 import { replay, toRecord } from './record.js';
 import type { KoreaState } from './rules/match.js';
 import type { KoreaAction, KoreaView } from './rules/position.js';
@@ -38,7 +38,7 @@ export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiStat
   computer,
   ui: {
     parseUiState,
-    picture: (view) => publicPicture(sheetOf(fieldOf(view), view)),
+    picture: (view) => publicPicture(mapContentOf(fieldOf(view), view)),
     plainText,
     panel,
     press,

@@ -6,7 +6,7 @@ import type { Dice } from '../../kit/rules.js';
 import { type Checked, formatRefusal, refuse } from '../../lib/checked.js';
 import { countOf, quote } from '../../lib/text.js';
 import { parseAction } from './input/notation.js';
-import { DIE_FACES } from './rules/combat.js';
+import { DIE_FACES } from './rules/battles/combat.js';
 import type { KoreaState } from './rules/match.js';
 import { awaitedIn } from './rules/position.js';
 import { SIDES } from './rules/units.js';

@@ -15,15 +15,15 @@ import {
   yOf,
 } from '../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../src/games/korea/rules/movement.js';
-import { freshUnit } from '../../../src/games/korea/rules/units.js';
-import { koreaChart, koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { unmovedUnit } from '../../../src/games/korea/rules/units.js';
+import { koreaMap, koreaMapFile } from '../../../src/games/korea/scenarios/map-file.js';
 import { theatreFor } from '../../../src/games/korea/scenarios/scenario-files.js';
 import { packagePath } from '../../../src/lib/package-root.js';
 
-const [map, chart] = [koreaMap(), koreaChart()];
+const [map, mapFile] = [koreaMap(), koreaMapFile()];
 const city = (name: string) => map.cities.find((each) => each.name === name)!;
 const isLand = (square: number) => map.terrain(square) !== 'ocean';
-const countryOf = (square: number) => chart.countries[yOf(square)][xOf(square) - 1];
+const countryOf = (square: number) => mapFile.countries[yOf(square)][xOf(square) - 1];
 const squaresAtCorner = ([x, y]: readonly number[]) => [
   squareAt(x, y),
   squareAt(x - 1, y),
@@ -54,14 +54,14 @@ it('is what the script makes', () => {
 });
 
 it('gives Korea its true area of 221,000 square kilometres, within 3%', () => {
-  const squares = chart.countries.join('').split('K').length - 1;
+  const squares = mapFile.countries.join('').split('K').length - 1;
   expect(Math.abs((squares * 9.7 ** 2) / 221_000 - 1)).toBeLessThan(0.03);
 });
 
 describe('cities', () => {
   it('can all be reached by armour on the mainland, and none in Japan', () => {
     const theatre = theatreFor('war');
-    const armour = { ...freshUnit({ id: 1, type: 'ARM', at: city('Pusan').centre }), left: 1000 };
+    const armour = { ...unmovedUnit({ id: 1, type: 'ARM', at: city('Pusan').centre }), left: 1000 };
     const reach = reachOf(new Field(theatre, { units: [armour], owners: theatre.scenario.owners }), armour);
     expect(mainland).toHaveLength(40);
     expect(map.cities.filter(({ squares }) => squares.every((square) => reach.has(square)))).toEqual(
@@ -72,7 +72,7 @@ describe('cities', () => {
   it('are all on one network of roads on the mainland, which never leaves land', () => {
     const network = flood(city('Seoul').centre, map.followsRoad);
     expect(mainland.filter(({ centre }) => !network.has(centre))).toEqual([]);
-    expect(chart.roads.flatMap(pointsAlong).filter(([x, y]) => !isLand(squareAt(x, y)))).toEqual([]);
+    expect(mapFile.roads.flatMap(pointsAlong).filter(([x, y]) => !isLand(squareAt(x, y)))).toEqual([]);
   });
 
   it('have ports that touch the open sea', () => {
@@ -139,14 +139,14 @@ describe('cities', () => {
 
 describe('rivers', () => {
   it('are the eight great ones', () => {
-    expect(chart.rivers.map(({ name }) => name).join(' ')).toBe(
+    expect(mapFile.rivers.map(({ name }) => name).join(' ')).toBe(
       'Yalu Tumen Chongchon Taedong Han Imjin Kum Naktong',
     );
   });
 
-  it.each(chart.rivers)('take the $name to the sea, with a bridge and no gap', ({ name, corners }) => {
+  it.each(mapFile.rivers)('take the $name to the sea, with a bridge and no gap', ({ name, corners }) => {
     const course = pointsAlong(corners);
-    const han = pointsAlong(chart.rivers.find((river) => river.name === 'Han')!.corners);
+    const han = pointsAlong(mapFile.rivers.find((river) => river.name === 'Han')!.corners);
     if (name === 'Imjin') expect(han).toContainEqual(course.at(-1));
     else expect(squaresAtCorner(course.at(-1)!).some((square) => !isLand(square))).toBe(true);
 

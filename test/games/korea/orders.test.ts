@@ -1,15 +1,15 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { whyNotOrder } from '../../../src/games/korea/input/orders/check.js';
-import { Marshal } from '../../../src/games/korea/input/orders/marshal.js';
+import { MoveList } from '../../../src/games/korea/input/orders/move-list.js';
 import type { Order } from '../../../src/games/korea/input/orders/order.js';
+import { OrderPlanner } from '../../../src/games/korea/input/orders/order-planner.js';
 import { planOrders } from '../../../src/games/korea/input/orders/plan.js';
-import { Task } from '../../../src/games/korea/input/orders/task.js';
 import { parseOrders } from '../../../src/games/korea/input/typed/orders.js';
-import { formatOdds } from '../../../src/games/korea/rules/combat.js';
-import { oddsOfBattle } from '../../../src/games/korea/rules/division.js';
+import { formatOdds } from '../../../src/games/korea/rules/battles/combat.js';
+import { oddsOfBattle } from '../../../src/games/korea/rules/battles/division.js';
 import { distance, squareAt } from '../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../src/games/korea/rules/movement.js';
-import { freshUnit, SIDES } from '../../../src/games/korea/rules/units.js';
+import { SIDES, unmovedUnit } from '../../../src/games/korea/rules/units.js';
 import { SCENARIOS } from '../../../src/games/korea/scenarios/scenario-files.js';
 import type { Form } from '../../../src/kit/ui/panel.js';
 import { formatRefusal } from '../../../src/lib/checked.js';
@@ -138,9 +138,9 @@ describe('a march', () => {
 describe('planning', () => {
   it("searches just the ground that the rules let each unit reach, at the rules' costs", () => {
     const { field, side } = new Players().type('all attack; done', 'all attack; confirm');
-    const marshal = new Marshal(field, side);
-    for (const unit of field.unitsOf(side).flatMap((each) => [each, freshUnit(each)])) {
-      const reach = marshal.reachOf(unit);
+    const moveList = new MoveList(field, side);
+    for (const unit of field.unitsOf(side).flatMap((each) => [each, unmovedUnit(each)])) {
+      const reach = moveList.reachOf(unit);
       const costs = reach.squares.map((square) => `${square} ${reach.costTo(square)}`);
       const lawful = [...reachOf(field, unit)].map(([square, { cost }]) => `${square} ${cost}`);
       expect(costs.sort().join()).toBe(lawful.sort().join());
@@ -148,7 +148,7 @@ describe('planning', () => {
   });
 
   it('is done once for an order, and not again while the player looks about or confirms it', () => {
-    const begin = vi.spyOn(Task.prototype, 'begin');
+    const begin = vi.spyOn(OrderPlanner.prototype, 'begin');
     onTestFinished(() => begin.mockRestore());
     const players = new Players().type('all attack');
     players.click('+', '▲', '−').type('look zoom 4').click('Confirm');

@@ -1,21 +1,27 @@
 import { describe, expect, it } from 'vitest';
-import { crowdedSheet } from '../../../bench/speed/korea-sheets.js';
-import { framing, panned, shows, viewportOf, WHOLE_MAP } from '../../../src/games/korea/picture/camera.js';
+import { crowdedContent } from '../../../bench/speed/korea-sheets.js';
+import {
+  frameSquares,
+  panCamera,
+  shows,
+  viewportOf,
+  WHOLE_MAP,
+} from '../../../src/games/korea/picture/camera.js';
+import { type MapContent, ZOOMS } from '../../../src/games/korea/picture/content.js';
 import {
   legendPicture,
   mapPicture,
   plainMap,
   publicPicture,
 } from '../../../src/games/korea/picture/index.js';
-import { locatorFor } from '../../../src/games/korea/picture/locator.js';
-import { overviewOf } from '../../../src/games/korea/picture/overview.js';
+import { placeLocator } from '../../../src/games/korea/picture/locator.js';
+import { layOutOverview } from '../../../src/games/korea/picture/overview.js';
 import { placeOf } from '../../../src/games/korea/picture/places.js';
-import { type Sheet, ZOOMS } from '../../../src/games/korea/picture/sheet.js';
 import { busyBoxes, stampView } from '../../../src/games/korea/picture/view.js';
 import { covers, spotOf } from '../../../src/games/korea/picture/viewport.js';
 import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
 import { isInside } from '../../../src/games/korea/rules/theatre.js';
-import { koreaChart, koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { koreaMap, koreaMapFile } from '../../../src/games/korea/scenarios/map-file.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { boxAround, overlap } from '../../../src/kit/render/shapes.js';
@@ -26,14 +32,14 @@ const CORNERS = [squareAt(1, 0), squareAt(160, 0), squareAt(1, 115), squareAt(16
 const unit = { side: 'blue', type: 'INF', number: 7, square: HERE } as const;
 const enemy = { side: 'red', type: 'ARM', number: 41, square: NEXT } as const;
 const cities = koreaMap().cities.map(({ owner }) => ({ owner }));
-const quiet: Sheet = { header: 'Turn 1', units: [unit, enemy], cities };
-const crowded = crowdedSheet(60);
+const quiet: MapContent = { header: 'Turn 1', units: [unit, enemy], cities };
+const crowded = crowdedContent(60);
 const taegu = koreaMap().cities.find(({ name }) => name === 'Taegu')!.index;
 
 /** The colours of one square, as red, green and blue. */
-function squareIn(sheet: Sheet, zoom, square = HERE, recolour = (picture) => picture): number[][] {
+function squareIn(content: MapContent, zoom, square = HERE, recolour = (picture) => picture): number[][] {
   const camera = { centre: HERE, zoom };
-  const { width, pixels, colours } = decodePng(recolour(mapPicture(sheet, camera)).png);
+  const { width, pixels, colours } = decodePng(recolour(mapPicture(content, camera)).png);
   const viewport = viewportOf(camera);
   const { x, y } = boxAround(spotOf(viewport, square), viewport.size);
   const side = 2 * viewport.size;
@@ -43,9 +49,9 @@ function squareIn(sheet: Sheet, zoom, square = HERE, recolour = (picture) => pic
   });
 }
 
-function stampsOf(sheet: Sheet, camera) {
+function stampsOf(content: MapContent, camera) {
   const stamps = [];
-  stampView({ stamp: (sprite, at) => stamps.push({ sprite, at }) }, viewportOf(camera), sheet, []);
+  stampView({ stamp: (sprite, at) => stamps.push({ sprite, at }) }, viewportOf(camera), content, []);
   return stamps;
 }
 
@@ -65,7 +71,7 @@ describe('the camera', () => {
     'pans from corner to corner at zoom %i, keeping some of each view, and then stops',
     (zoom) => {
       let camera = { centre: CORNERS[0], zoom };
-      for (let next = panned(camera, 1, 1); next !== camera; next = panned(camera, 1, 1)) {
+      for (let next = panCamera(camera, 1, 1); next !== camera; next = panCamera(camera, 1, 1)) {
         const [before, after] = [viewportOf(camera), viewportOf(next)];
         expect(after.west + after.north).toBeGreaterThan(before.west + before.north);
         expect(after.west <= before.east && after.north <= before.south).toBe(true);
@@ -77,10 +83,10 @@ describe('the camera', () => {
 
   it('frames squares as closely as it can', () => {
     const spans = [0, 14, 15, 31, 32, 65, 66].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
-    expect(spans.map((squares) => framing(squares).zoom)).toEqual([8, 8, 4, 4, 2, 2, 1]);
+    expect(spans.map((squares) => frameSquares(squares).zoom)).toEqual([8, 8, 4, 4, 2, 2, 1]);
     for (const squares of spans)
-      expect(squares.every((square) => shows(framing(squares), square))).toBe(true);
-    expect(framing([])).toBe(WHOLE_MAP);
+      expect(squares.every((square) => shows(frameSquares(squares), square))).toBe(true);
+    expect(frameSquares([])).toBe(WHOLE_MAP);
   });
 });
 
@@ -102,7 +108,9 @@ describe('a view', () => {
   it('has the same bytes whatever was drawn before', () => {
     const first = publicPicture(crowded).png;
     for (const zoom of ZOOMS)
-      expect(mapPicture(crowdedSheet(40), { centre: squareAt(90, 40), zoom }).png.equals(first)).toBe(false);
+      expect(mapPicture(crowdedContent(40), { centre: squareAt(90, 40), zoom }).png.equals(first)).toBe(
+        false,
+      );
     expect(publicPicture(crowded).png.equals(first)).toBe(true);
   });
 
@@ -144,7 +152,7 @@ describe('a view', () => {
   });
 
   const FAR = squareAt(112, 84);
-  it.each<[string, Partial<Sheet>]>([
+  it.each<[string, Partial<MapContent>]>([
     ['a moved unit', { units: [{ ...unit, hasMoved: true }, enemy] }],
     ['a picked unit', { units: [{ ...unit, isPicked: true }, enemy] }],
     ['a duty to attack', { units: [{ ...unit, mustAttack: true }, enemy] }],
@@ -164,8 +172,8 @@ describe('a view', () => {
     ['the area', { area: { west: 108, north: 80, east: 113, south: 88 } }],
   ])('draws and tells %s', (_, change) => {
     for (const zoom of ZOOMS.slice(1)) {
-      const [plain, marked] = [quiet, { ...quiet, ...change }].map((sheet) =>
-        mapPicture(sheet, { centre: HERE, zoom }),
+      const [plain, marked] = [quiet, { ...quiet, ...change }].map((content) =>
+        mapPicture(content, { centre: HERE, zoom }),
       );
       expect(marked.png.equals(plain.png)).toBe(false);
       expect(marked.description).not.toEqual(plain.description);
@@ -185,15 +193,15 @@ describe('a view', () => {
   });
 
   it('counts the cities in its footer unless it is given one', () => {
-    const sheet = { ...quiet, cities: cities.with(taegu, { owner: 'red', isAim: true }) };
+    const content = { ...quiet, cities: cities.with(taegu, { owner: 'red', isAim: true }) };
     const footer = 'Cities: Blue 19, Red 21. Starred cities: Blue 0, Red 1.';
-    expect(publicPicture(sheet).png.equals(publicPicture({ ...sheet, footer }).png)).toBe(true);
+    expect(publicPicture(content).png.equals(publicPicture({ ...content, footer }).png)).toBe(true);
   });
 
   it('moves the locator off a unit', () => {
     const viewport = viewportOf({ centre: squareAt(130, 60), zoom: 8 });
-    const { box } = locatorFor(viewport, []);
-    expect(overlap(locatorFor(viewport, [boxAround(box, viewport.size)]).box, box)).toBe(0);
+    const { box } = placeLocator(viewport, []);
+    expect(overlap(placeLocator(viewport, [boxAround(box, viewport.size)]).box, box)).toBe(0);
   });
 
   it('needs under 3 MB of sprites to pan over the whole map at the closest zoom', () => {
@@ -209,30 +217,33 @@ describe('a view', () => {
 describe('the public map', () => {
   it('frames a small scenario', () => {
     const area = { west: 96, north: 70, east: 120, south: 98 };
-    const { main, closeUp } = overviewOf({ ...quiet, area });
+    const { main, closeUp } = layOutOverview({ ...quiet, area });
     expect([covers(main, area), main.size, closeUp]).toEqual([true, 12, undefined]);
   });
 
   it('magnifies the heaviest fighting of the full war', () => {
     const sites = [squareAt(90, 30), HERE, NEXT].map((square) => ({ square }));
-    expect(isInside(overviewOf({ ...crowded, battles: [], sites }).closeUp, HERE)).toBe(true);
+    expect(isInside(layOutOverview({ ...crowded, battles: [], sites }).closeUp, HERE)).toBe(true);
   });
 
   it.each([
     [40, 62],
     [155, 90],
   ])('shows the whole map when a unit has gone to %i,%i', (x, y) => {
-    const { main, closeUp } = overviewOf({ ...quiet, units: [{ ...unit, square: squareAt(x, y) }, enemy] });
+    const { main, closeUp } = layOutOverview({
+      ...quiet,
+      units: [{ ...unit, square: squareAt(x, y) }, enemy],
+    });
     expect([main, overlap(main.box, closeUp.box)]).toEqual([viewportOf(WHOLE_MAP), 0]);
   });
 
   it('keeps to the peninsula with a unit anywhere in Korea, or in any city', () => {
-    const inKorea = [...koreaChart().countries.join('')].flatMap((letter, square) =>
+    const inKorea = [...koreaMapFile().countries.join('')].flatMap((letter, square) =>
       letter === 'K' ? [square] : [],
     );
     const squares = [...inKorea, ...koreaMap().cities.flatMap((city) => city.squares)];
     expect(
-      squares.filter((square) => overviewOf({ ...quiet, units: [{ ...unit, square }] }).main.size !== 3),
+      squares.filter((square) => layOutOverview({ ...quiet, units: [{ ...unit, square }] }).main.size !== 3),
     ).toEqual([]);
   });
 
@@ -266,10 +277,10 @@ describe('the text board', () => {
       ...crowded,
       units: crowded.units.map((each, index) => ({ ...each, square: land[(index * 53) % land.length] })),
     };
-    for (const sheet of [crowded, crowdedSheet(80), scattered]) {
+    for (const content of [crowded, crowdedContent(80), scattered]) {
       for (const zoom of ZOOMS)
         expect(
-          mapPicture(sheet, { centre: squareAt(97, 60), zoom }).description.join('\n').length,
+          mapPicture(content, { centre: squareAt(97, 60), zoom }).description.join('\n').length,
         ).toBeLessThan(3500);
     }
   });

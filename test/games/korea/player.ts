@@ -5,10 +5,10 @@ import { awaitedIn } from '../../../src/games/korea/rules/position.js';
 import {
   bySide,
   formatSquare,
-  freshUnit,
   idOf,
   SIDES,
   type Side,
+  unmovedUnit,
 } from '../../../src/games/korea/rules/units.js';
 import { fieldOf } from '../../../src/games/korea/scenarios/index.js';
 import { koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
@@ -58,7 +58,7 @@ export class Players {
     const units = SIDES.flatMap((side) => {
       const army = armies[side];
       return army
-        ? armyOf(army).map((unit, index) => freshUnit({ ...unit, id: idOf(side, index + 1) }))
+        ? armyOf(army).map((unit, index) => unmovedUnit({ ...unit, id: idOf(side, index + 1) }))
         : start.position.units.filter((unit) => unit.side === side);
     });
     this.state = { ...start, position: { ...start.position, units } };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { korea } from '../../../src/games/korea/index.js';
-import { whyNotDivision } from '../../../src/games/korea/rules/division.js';
+import { whyNotDivision } from '../../../src/games/korea/rules/battles/division.js';
 import { xOf, yOf } from '../../../src/games/korea/rules/map.js';
 import { awaitedIn, type Move, moverOf } from '../../../src/games/korea/rules/position.js';
 import { fieldOf } from '../../../src/games/korea/scenarios/index.js';

@@ -3,7 +3,7 @@ import { Field } from '../../../src/games/korea/rules/field.js';
 import { buildMap, type MapData, type Point, squareAt } from '../../../src/games/korea/rules/map.js';
 import { createRules, type KoreaState } from '../../../src/games/korea/rules/match.js';
 import { awaitedIn, type KoreaAction } from '../../../src/games/korea/rules/position.js';
-import { type Scenario, theatreOf } from '../../../src/games/korea/rules/theatre.js';
+import { buildTheatre, type Scenario } from '../../../src/games/korea/rules/theatre.js';
 import {
   bySide,
   formatSquare,
@@ -65,7 +65,7 @@ export class Stage {
     const map = buildMap({ terrain: PLAIN, ...data });
     const owners = map.cities.map(({ owner }) => owner);
     const armies = bySide((side) => armyOf({ blue, red }[side]));
-    this.theatre = theatreOf(map, {
+    this.theatre = buildTheatre(map, {
       id: 'test',
       title: 'Test',
       briefing: '',

@@ -17,9 +17,9 @@ const players = () =>
     red: 'INF 29,3; ARM 40,3',
   });
 const { field, view } = players();
-const roster = { field, side: 'blue', ordered: [1, 2] } as const;
+const context = { field, side: 'blue', ordered: [1, 2] } as const;
 const read = (text: string) =>
-  must(parseOrders(text, roster))
+  must(parseOrders(text, context))
     .orders.map((order) => describeOrder(field, order))
     .join(' | ');
 
@@ -49,7 +49,7 @@ it.each([
   ['all except 2-6', '1, 7'],
   ['the rest', '3-7'],
 ])('the group %s is %s', (text, numbers) => {
-  expect(formatGroup(must(parseGroup(text, roster)))).toBe(numbers);
+  expect(formatGroup(must(parseGroup(text, context)))).toBe(numbers);
 });
 
 it.each([
@@ -100,7 +100,7 @@ it.each([
   ['2 infantry to Seoul', 'not by how many they are'],
   ['armour 1 to Seoul', 'No Blue unit fits `armour 1`'],
 ])('%j does not send every unit of that type', (text, message) => {
-  expect(refusalOf(parseOrders(text, roster)).message).toContain(message);
+  expect(refusalOf(parseOrders(text, context)).message).toContain(message);
 });
 
 it.each([
@@ -136,7 +136,7 @@ it.each([
   ['1 n999', 'Blue 1: That square is off the map: x is 1 to 160, and y is 0 to 115.'],
   ['1 to 30,5;'.repeat(41), 'That is too many orders: the limit is 40 in one go.'],
 ])('refuses %j', (text, message) => {
-  expect(refusalOf(parseOrders(text, roster)).message).toBe(message);
+  expect(refusalOf(parseOrders(text, context)).message).toBe(message);
 });
 
 describe('at the panel', () => {
@@ -224,7 +224,7 @@ describe('autocomplete', () => {
   it('offers only what can be read back', () => {
     const offered = ['1-3 ', '4 att', 'all to ', '1 to 30,5'].flatMap((typed) => values(typed));
     expect(offered.length).toBeGreaterThan(50);
-    expect(offered.filter((text) => !parseOrders(text, roster).ok)).toEqual([]);
+    expect(offered.filter((text) => !parseOrders(text, context).ok)).toEqual([]);
   });
 
   it('offers places to look at', () => {

@@ -1,25 +1,25 @@
-import { chancesOf } from '../rules/combat.js';
-import { oddsOfBattle } from '../rules/division.js';
-import { defaultLosses, whyNotLosses } from '../rules/exchange.js';
+import { chancesOf } from '../rules/battles/combat.js';
+import { oddsOfBattle } from '../rules/battles/division.js';
+import { defaultLosses, whyNotLosses } from '../rules/battles/exchange.js';
+import { defaultRetreats, findRetreats } from '../rules/battles/retreats.js';
 import type { Field } from '../rules/field.js';
-import type { Battle, Choice, KoreaAction, Retreat } from '../rules/position.js';
-import { defaultRetreats, retreatsOf } from '../rules/retreats.js';
+import type { Battle, KoreaAction, PendingChoice, Retreat } from '../rules/position.js';
 import { totalFactor, type Unit } from '../rules/units.js';
-import type { Draft } from './draft.js';
-import { Posting } from './posts.js';
-import { Pressure } from './threat.js';
+import { UnitPlacer } from './placement.js';
+import { EnemyStrength } from './threat.js';
+import type { TurnPlan } from './turn-plan.js';
 
 const isInCity = (field: Field, { at }: Unit): boolean => field.theatre.map.cityAt(at) !== null;
 
-/** Each unit goes to its best post, unless that would save fewer of them than the default does. */
-function chooseRetreats(draft: Draft, { units }: Choice): KoreaAction {
-  const { field, side } = draft;
+/** Each unit retreats to its best square, unless that would save fewer units than the default does. */
+function chooseRetreats(plan: TurnPlan, { units }: PendingChoice): KoreaAction {
+  const { field, side } = plan;
   const plain = defaultRetreats(field, units);
-  const posting = new Posting(draft, new Pressure(field, side));
+  const placer = new UnitPlacer(plan, new EnemyStrength(field, side));
   const retreats: Retreat[] = [];
   for (const unit of field.listed(plain.map((retreat) => retreat.unit))) {
-    const options = retreatsOf(field, unit);
-    const best = posting.bestOf(
+    const options = findRetreats(field, unit);
+    const best = placer.bestOf(
       unit,
       options.map(({ path: [, to] }) => to),
     );
@@ -41,16 +41,17 @@ function chooseLosses(field: Field, attackers: readonly Unit[], owed: number): K
     : { type: 'accept' };
 }
 
-export function answer(draft: Draft, choice: Choice): KoreaAction {
-  const { field } = draft;
+export function answerChoice(plan: TurnPlan, choice: PendingChoice): KoreaAction {
+  const { field } = plan;
   return choice.kind === 'retreat'
-    ? chooseRetreats(draft, choice)
+    ? chooseRetreats(plan, choice)
     : chooseLosses(field, field.listed(choice.units), choice.owed);
 }
 
 /**
- * The rules' order, with the best odds first, keeps the soak-offs in place while they cut off retreats.
- * Battles are fought singly only while an exchange could cost a city, since each is another action to store.
+ * Fights in the proposed order, best odds first, so that the weak attacks still cut off retreats during the
+ * strong ones. Each action has to be stored, so battles are fought singly only while an exchange could cost a
+ * city.
  */
 export function fightNext(field: Field, battles: readonly Battle[]): KoreaAction {
   const risksCity = (battle: Battle): boolean =>

@@ -3,7 +3,7 @@ import type { Computer } from '../../../kit/computer.js';
 import { Field } from '../rules/field.js';
 import type { KoreaAction, KoreaView } from '../rules/position.js';
 import { theatreFor } from '../scenarios/scenario-files.js';
-import { decideIn } from './decide.js';
+import { decideAction } from './decide.js';
 import { actAtRandom } from './random.js';
 
 function atRandom(view: KoreaView, seed: number): KoreaAction {
@@ -14,7 +14,7 @@ export const computer: Computer<KoreaAction, KoreaView> = {
   decide(views, thinking) {
     const view = views.at(-1);
     if (!view) throw new Error('The computer was given no view.');
-    return decideIn(theatreFor(view.scenario), view, thinking);
+    return decideAction(theatreFor(view.scenario), view, thinking);
   },
   atRandom,
 };

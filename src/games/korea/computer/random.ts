@@ -1,16 +1,22 @@
 import type { Chance } from '../../../kit/chance.js';
 import { anyOf } from '../../../kit/chance.js';
 import { pathTo } from '../../../lib/paths.js';
-import { transferOf } from '../input/orders/lift.js';
-import { landingsFor } from '../input/routes/ground.js';
+import { transferOf } from '../input/orders/transport.js';
+import { landingsFor } from '../input/routes/terrain-tables.js';
+import { findRetreats } from '../rules/battles/retreats.js';
 import type { Field } from '../rules/field.js';
 import { makeMove, reachOf } from '../rules/movement.js';
-import { type Choice, type KoreaAction, type Move, moverOf, type Position } from '../rules/position.js';
-import { retreatsOf } from '../rules/retreats.js';
+import {
+  type KoreaAction,
+  type Move,
+  moverOf,
+  type PendingChoice,
+  type Position,
+} from '../rules/position.js';
 import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import { factorOf, type Side, totalFactor, type Unit } from '../rules/units.js';
 
-/** How often a unit that may sail, fly or attack across a river does. */
+/** A unit that may sail, fly or attack across a river does so this often. */
 const EVEN_CHANCE = 0.5;
 
 function shuffled<T>(items: readonly T[], chance: Chance): T[] {
@@ -51,11 +57,11 @@ function anyMoves(field: Field, side: Side, chance: Chance): Move[] {
   return moves;
 }
 
-function anyAnswer(field: Field, choice: Choice, chance: Chance): KoreaAction {
+function anyChoice(field: Field, choice: PendingChoice, chance: Chance): KoreaAction {
   const units = shuffled(field.listed(choice.units), chance);
   if (choice.kind === 'retreat') {
     const retreat = anyOf(
-      units.flatMap((unit) => retreatsOf(field, unit)),
+      units.flatMap((unit) => findRetreats(field, unit)),
       chance,
     );
     return retreat ? { type: 'retreat', retreats: [retreat] } : { type: 'accept' };
@@ -66,10 +72,10 @@ function anyAnswer(field: Field, choice: Choice, chance: Chance): KoreaAction {
   return { type: 'lose', units: losses.filter((unit) => unit !== spare).map(({ id }) => id) };
 }
 
-/** Every unit goes to any square that it can reach, and every later choice is drawn by lot. */
+/** Sends every unit to a random square within its reach, and makes every later choice at random. */
 export function actAtRandom(field: Field, position: Position, chance: Chance): KoreaAction {
   if (position.phase === 'moves') return { type: 'done', moves: anyMoves(field, moverOf(position), chance) };
-  if (position.choice) return anyAnswer(field, position.choice, chance);
+  if (position.choice) return anyChoice(field, position.choice, chance);
   // With enemies only across rivers, there may be no battle to fight.
   if (position.battles.length === 0) return { type: 'fight-all' };
   return { type: 'fight', battle: Math.floor(chance() * position.battles.length) };

@@ -1,19 +1,19 @@
-import { transferOf } from '../input/orders/lift.js';
-import { landingsFor } from '../input/routes/ground.js';
-import { barriersTo, FLEETING, Spread } from '../input/routes/spread.js';
+import { transferOf } from '../input/orders/transport.js';
+import { barriersTo, Routes, SCRATCH_BARRIERS } from '../input/routes/routes.js';
+import { landingsFor } from '../input/routes/terrain-tables.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import type { Move } from '../rules/position.js';
 import { canArrive, whyNotLeave } from '../rules/transfers.js';
 import type { Unit } from '../rules/units.js';
 
-/** A transfer counts as this long a march, so that a unit walks when that is as good. */
+/** A transfer counts as a march of this many points, so that a unit walks when that is as good. */
 const EFFORT_OF_TRANSFER = 12;
 
 /** Everywhere that a unit can be by the end of its move: by land, or by sea or air and then by land. */
 export class Reach {
-  readonly #byLand: Spread;
-  readonly #byTransfer: Spread | null = null;
+  readonly #byLand: Routes;
+  readonly #byTransfer: Routes | null = null;
   /** Landings next to an enemy, which end a move. */
   readonly #assaults = new Set<Square>();
 
@@ -22,8 +22,8 @@ export class Reach {
     private readonly unit: Unit,
   ) {
     const { at, side, type, left: budget } = unit;
-    const barriers = barriersTo(field, side, true, FLEETING);
-    this.#byLand = new Spread(field, { starts: [at], type, budget, barriers });
+    const barriers = barriersTo(field, side, true, SCRATCH_BARRIERS);
+    this.#byLand = new Routes(field, { starts: [at], type, budget, barriers });
     const by = transferOf(unit);
     if (unit.hasMoved || whyNotLeave(field, unit, by)) return;
     const starts: Square[] = [];
@@ -32,7 +32,7 @@ export class Reach {
       if (field.isBesideEnemy(side, square)) this.#assaults.add(square);
       else starts.push(square);
     }
-    this.#byTransfer = new Spread(field, { starts, type, budget, barriers });
+    this.#byTransfer = new Routes(field, { starts, type, budget, barriers });
   }
 
   get squares(): Square[] {
@@ -40,7 +40,7 @@ export class Reach {
     return this.#byLand.squares.concat(further, [...this.#assaults]);
   }
 
-  /** It can go nowhere but the square that it is on. */
+  /** The unit cannot leave its square. */
   get isStuck(): boolean {
     return this.#byLand.squares.length === 1 && !this.#byTransfer;
   }
@@ -53,16 +53,16 @@ export class Reach {
     return this.#byLand.has(square);
   }
 
-  /** In movement points, for a square that it has. */
+  /** Counts in movement points. The square must be within reach. */
   effortTo(square: Square): number {
     if (this.#byLand.has(square)) return this.#byLand.costTo(square);
     return EFFORT_OF_TRANSFER + (this.#byTransfer?.has(square) ? this.#byTransfer.costTo(square) : 0);
   }
 
-  /** For a square that it has. */
+  /** The square must be within reach. */
   movesTo(square: Square): Move[] {
-    const spread = [this.#byLand, this.#byTransfer].find((each) => each?.has(square));
-    const [start = square, ...path] = spread?.routeTo(square) ?? [];
+    const routes = [this.#byLand, this.#byTransfer].find((each) => each?.has(square));
+    const [start = square, ...path] = routes?.routeTo(square) ?? [];
     const { id: unit, at } = this.unit;
     const transfer: Move[] = start === at ? [] : [{ kind: transferOf(this.unit), unit, to: start }];
     return path.length > 0 ? [...transfer, { kind: 'march', unit, path }] : transfer;

@@ -1,62 +1,75 @@
 import type { Level } from '../../../kit/computer.js';
 
-/** What a plan knows of the game, and how it weighs it. Worths are in infantry divisions. */
+/** The tactics and weights that a turn is planned with. A worth of 1 is one infantry division. */
 export interface Style {
-  /** It counts on a defender with no retreat being lost, and places its attackers to that end. */
-  readonly surrounds: boolean;
-  /** It attacks several defenders at once, and spends a unit on one to get at its neighbour. */
-  readonly combines: boolean;
-  /** It uses its time to compare several plans by what would follow them. */
-  readonly foresees: boolean;
-  /** The weight of the risk of being attacked next turn, for a unit that takes up a post. */
-  readonly caution: number;
-  /** The same for a unit that attacks. */
-  readonly cautionInAttack: number;
+  /** Attackers are placed so that the defender has no retreat. */
+  readonly cutsOffRetreats: boolean;
+  /** Several defenders may be attacked at once, and one unit may be spent to keep a neighbour busy. */
+  readonly attacksGroups: boolean;
+  /** Spare time is used to compare several plans by looking ahead. */
+  readonly comparesPlans: boolean;
+  /** The weight of the risk of being attacked next turn, for a unit that does not attack. */
+  readonly riskWeight: number;
+  /** The weight of that risk for a unit that attacks. */
+  readonly attackRiskWeight: number;
   /** The weight of keeping an unbroken line between the enemy and its cities. */
-  readonly steadiness: number;
-  /** The weight of standing across the enemy's way to a city. */
-  readonly screening: number;
+  readonly blockingWeight: number;
+  /** The weight of standing on the enemy's route to a city. */
+  readonly screeningWeight: number;
   /** The worth of one factor being a turn's march nearer to its objective. */
-  readonly drive: number;
-  /** What a factor must be expected to earn before it is sent into a new attack. */
-  readonly thrift: number;
+  readonly advanceWeight: number;
+  /** The expected gain that a factor must bring to be sent into a new attack. */
+  readonly leastGainPerFactor: number;
   /** The size of the random error in every judgement. */
-  readonly whim: number;
-  /** The share of the possible attacks that it fails to notice. */
-  readonly oversight: number;
+  readonly noise: number;
+  /** The share of enemy units that are never considered as targets. */
+  readonly missedTargetShare: number;
 }
 
-const SOUND: Style = {
-  surrounds: true,
-  combines: true,
-  caution: 0.8,
-  foresees: true,
-  steadiness: 0.4,
-  cautionInAttack: 0.06,
-  screening: 0.15,
-  drive: 0.25,
-  thrift: 0.035,
-  whim: 0.02,
-  oversight: 0,
+const FULL_STRENGTH: Style = {
+  cutsOffRetreats: true,
+  attacksGroups: true,
+  riskWeight: 0.8,
+  comparesPlans: true,
+  blockingWeight: 0.4,
+  attackRiskWeight: 0.06,
+  screeningWeight: 0.15,
+  advanceWeight: 0.25,
+  leastGainPerFactor: 0.035,
+  noise: 0.02,
+  missedTargetShare: 0,
 };
 
-const PLAIN: Style = { ...SOUND, surrounds: false, combines: false, foresees: false };
+const PLAIN: Style = { ...FULL_STRENGTH, cutsOffRetreats: false, attacksGroups: false, comparesPlans: false };
 
 export const STYLES: Record<Level, Style> = {
-  easy: { ...PLAIN, steadiness: 0, caution: 0.2, thrift: 0.1, whim: 0.08, oversight: 0.75 },
-  normal: { ...SOUND, foresees: false, thrift: 0.06, whim: 0.03, oversight: 0.45 },
-  hard: SOUND,
+  easy: {
+    ...PLAIN,
+    blockingWeight: 0,
+    riskWeight: 0.2,
+    leastGainPerFactor: 0.1,
+    noise: 0.08,
+    missedTargetShare: 0.75,
+  },
+  normal: {
+    ...FULL_STRENGTH,
+    comparesPlans: false,
+    leastGainPerFactor: 0.06,
+    noise: 0.03,
+    missedTargetShare: 0.45,
+  },
+  hard: FULL_STRENGTH,
 };
 
-/** How later turns are imagined: with every unit free to attack. */
-export const RUTHLESS: Style = { ...SOUND, steadiness: 0 };
+/** Simulated turns leave every unit free to attack. */
+export const LOOKAHEAD_STYLE: Style = { ...FULL_STRENGTH, blockingWeight: 0 };
 
-/** The other plans that are compared with the first, as changes to its style. */
+/** Each further plan is made with one of these changes to the level's style. */
 export const VARIATIONS: readonly Partial<Style>[] = [
-  { whim: 0.1 },
-  { thrift: 0.1, caution: 1.3, whim: 0.03 },
-  { steadiness: 0.2, thrift: 0.015, whim: 0.05 },
-  { cautionInAttack: 0.5, thrift: 0.06, whim: 0.08 },
-  { oversight: 0.3, steadiness: 0.3, caution: 0.4 },
-  { oversight: 0.3, thrift: 0.07, drive: 0.5 },
+  { noise: 0.1 },
+  { leastGainPerFactor: 0.1, riskWeight: 1.3, noise: 0.03 },
+  { blockingWeight: 0.2, leastGainPerFactor: 0.015, noise: 0.05 },
+  { attackRiskWeight: 0.5, leastGainPerFactor: 0.06, noise: 0.08 },
+  { missedTargetShare: 0.3, blockingWeight: 0.3, riskWeight: 0.4 },
+  { missedTargetShare: 0.3, leastGainPerFactor: 0.07, advanceWeight: 0.5 },
 ];

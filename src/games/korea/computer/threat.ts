@@ -1,26 +1,26 @@
-import { type Ground, groundOf } from '../input/routes/ground.js';
-import { barriersTo, FLEETING, Spread } from '../input/routes/spread.js';
+import { barriersTo, Routes, SCRATCH_BARRIERS } from '../input/routes/routes.js';
+import { type TerrainTables, terrainTablesOf } from '../input/routes/terrain-tables.js';
 import type { Field } from '../rules/field.js';
 import { SQUARE_COUNT, type Square, xOf, yOf } from '../rules/map.js';
 import { isFriendlyPort } from '../rules/transfers.js';
-import { factorOf, KINDS, opposite, type Side, type Unit, type UnitType } from '../rules/units.js';
+import { factorOf, opposite, type Side, UNIT_STATS, type Unit, type UnitType } from '../rules/units.js';
 
-/** By whole odds against a unit: the share of its worth that the enemy gains by attacking it. */
+/** The share of a unit's worth that the enemy gains by attacking it, indexed by the whole odds. */
 const LOSS_BY_ODDS = [0, 0, 0.15, 0.45, 0.6, 0.72, 0.82, 0.9];
-/** An attacker beyond a river counts for this much. */
+/** An attacker across a river counts for this share of its factor. */
 const ACROSS_RIVER = 0.45;
-/** So does one that must first go round the unit. */
+/** An attacker that must first go round the unit counts for this share. */
 const FROM_BEHIND = 0.6;
-/** Comrades this near share the enemy's attention. */
-const COMPANY_RANGE = 5;
-const WORTH_OF_COMPANY = 0.2;
+/** Friends within this distance draw off some of the enemy's strength. */
+const SUPPORT_RANGE = 5;
+const WORTH_OF_SUPPORT = 0.2;
 /** Air cavalry and embarked marines can strike anywhere, so each place expects only a share of them. */
 const SHARE_OF_RAIDERS = 0.7;
-/** The full war has far more places. An army that feared every raider in each of them would huddle in its camps. */
+/** The full war has far more places. An army that expected the raiders in each of them would never advance. */
 const SHARE_OF_RAIDERS_IN_WAR = 0.14;
 const OPENNESS_TO_RAIDERS = 0.6;
-/** Of a square that only comrades keep the enemy from, since they may yet move. */
-const OPENNESS_BEHIND_COMRADES = 0.4;
+/** A square that only friends keep the enemy from is still partly open, since they may yet move. */
+const OPENNESS_BEHIND_FRIENDS = 0.4;
 
 function lossAt(odds: number): number {
   const whole = Math.min(Math.floor(odds), LOSS_BY_ODDS.length - 1);
@@ -28,8 +28,8 @@ function lossAt(odds: number): number {
   return low + ((LOSS_BY_ODDS[whole + 1] ?? low) - low) * (odds - whole);
 }
 
-/** How much of the enemy could come to each square in a turn, if nothing stood in its way. */
-export class Pressure {
+/** Counts the enemy factors that could reach each square in a turn, if nothing stood in their way. */
+export class EnemyStrength {
   /** The factors that can go anywhere by sea or air. */
   readonly raiders: number = 0;
   readonly #factors = new Uint8Array(SQUARE_COUNT);
@@ -40,7 +40,7 @@ export class Pressure {
     for (const enemy of field.unitsOf(opposite(side))) {
       const { at, type } = enemy;
       if (type === 'AIR' || (type === 'MRN' && isFriendlyPort(field, enemy.side, at))) this.raiders++;
-      for (const square of new Spread(field, { starts: [at], type, budget: KINDS[type].points }).squares)
+      for (const square of new Routes(field, { starts: [at], type, budget: UNIT_STATS[type].points }).squares)
         this.#factors[square] = (this.#factors[square] ?? 0) + factorOf(enemy);
     }
   }
@@ -55,89 +55,92 @@ export class Pressure {
 }
 
 /** Where the enemy can march next turn, against the units as they stand. */
-export interface Advance {
-  readonly onFoot: Spread;
-  readonly onTracks: Spread;
+export interface EnemyMarches {
+  readonly forInfantry: Routes;
+  readonly forArmour: Routes;
 }
 
-export function advanceOf(field: Field, side: Side): Advance {
+export function findEnemyMarches(field: Field, side: Side): EnemyMarches {
   const enemies = field.unitsOf(opposite(side));
-  const barriers = barriersTo(field, opposite(side), false, FLEETING);
-  const spreadOf = (type: UnitType): Spread => {
-    const starts = enemies.filter((enemy) => factorOf(enemy) === KINDS[type].factor).map(({ at }) => at);
-    return new Spread(field, { starts, type, budget: KINDS[type].points, barriers });
+  const barriers = barriersTo(field, opposite(side), false, SCRATCH_BARRIERS);
+  const routesFor = (type: UnitType): Routes => {
+    const starts = enemies.filter((enemy) => factorOf(enemy) === UNIT_STATS[type].factor).map(({ at }) => at);
+    return new Routes(field, { starts, type, budget: UNIT_STATS[type].points, barriers });
   };
-  return { onFoot: spreadOf('INF'), onTracks: spreadOf('ARM') };
+  return { forInfantry: routesFor('INF'), forArmour: routesFor('ARM') };
 }
 
 /** What the enemy could do next turn to one more unit of `side`, with the others where they now stand. */
 export class Threat {
-  readonly #ground: Ground;
-  readonly #onFoot: Spread;
-  readonly #onTracks: Spread;
+  readonly #terrain: TerrainTables;
+  readonly #forInfantry: Routes;
+  readonly #forArmour: Routes;
   readonly #friends: readonly { x: number; y: number; factor: number }[];
-  /** By square: the factors that an enemy there would have to attack. */
+  /** For each square, the factors that an enemy there would have to attack. */
   readonly #cover = new Uint8Array(SQUARE_COUNT);
 
   constructor(
     private readonly field: Field,
     private readonly side: Side,
-    private readonly pressure: Pressure,
-    { onFoot, onTracks }: Advance = advanceOf(field, side),
+    private readonly enemyStrength: EnemyStrength,
+    { forInfantry, forArmour }: EnemyMarches = findEnemyMarches(field, side),
   ) {
-    this.#ground = groundOf(field.theatre);
+    this.#terrain = terrainTablesOf(field.theatre);
     const friends = field.unitsOf(side);
     this.#friends = friends.map((unit) => ({ x: xOf(unit.at), y: yOf(unit.at), factor: factorOf(unit) }));
-    [this.#onFoot, this.#onTracks] = [onFoot, onTracks];
+    [this.#forInfantry, this.#forArmour] = [forInfantry, forArmour];
     for (const friend of friends) {
-      for (const { to, crossesRiver } of this.#ground.stepsFrom(friend.at))
+      for (const { to, crossesRiver } of this.#terrain.stepsFrom(friend.at))
         if (!crossesRiver) this.#cover[to] = (this.#cover[to] ?? 0) + factorOf(friend);
     }
   }
 
-  /** From 0 to 1: how surely an enemy could come to this square if it were left empty. */
+  /** Estimates, from 0 to 1, whether an enemy could come to this square if it were left empty. */
   opennessOf(square: Square): number {
-    if (this.#onFoot.has(square) || this.#onTracks.has(square)) return 1;
-    return this.pressure.raiders > 0 ? OPENNESS_TO_RAIDERS : 0;
+    if (this.#forInfantry.has(square) || this.#forArmour.has(square)) return 1;
+    return this.enemyStrength.raiders > 0 ? OPENNESS_TO_RAIDERS : 0;
   }
 
-  /** The same for a city square, which looks closed for as long as its garrison stands in or beside it. */
+  /**
+   * Estimates the openness of a city square from its neighbours too, since its garrison makes the square itself
+   * look closed.
+   */
   needOfGarrison(square: Square): number {
-    const gates = this.#ground.stepsFrom(square);
-    const screened = this.pressure.isWithinMarch(square) ? OPENNESS_BEHIND_COMRADES : 0;
-    return gates.reduce(
+    const entrances = this.#terrain.stepsFrom(square);
+    const screened = this.enemyStrength.isWithinMarch(square) ? OPENNESS_BEHIND_FRIENDS : 0;
+    return entrances.reduce(
       (most, { to }) => Math.max(most, this.opennessOf(to)),
       Math.max(screened, this.opennessOf(square)),
     );
   }
 
-  /** From 0 to 1: how likely a unit on this square is to be destroyed or driven off. */
+  /** Estimates, from 0 to 1, whether a unit on this square would be destroyed or driven off. */
   riskAt(square: Square, unit: Pick<Unit, 'type'>): number {
     const factor = factorOf(unit);
     const depth = this.#depthOf(square);
     let [room, available] = [0, 0];
-    for (const { to, crossesRiver } of this.#ground.stepsFrom(square)) {
+    for (const { to, crossesRiver } of this.#terrain.stepsFrom(square)) {
       if (!this.field.isEmpty(to) && this.field.unitAt(to)?.side === this.side) continue;
       const attention = factor / (factor + (this.#cover[to] ?? 0));
       const approach = crossesRiver ? ACROSS_RIVER : this.#depthOf(to) > depth ? FROM_BEHIND : 1;
       room += this.#strongestAt(to) * attention * approach;
-      available = Math.max(available, this.pressure.at(to));
+      available = Math.max(available, this.enemyStrength.at(to));
     }
     if (Math.min(room, available) <= factor) return 0;
     const [x, y] = [xOf(square), yOf(square)];
-    let company = 0;
+    let support = 0;
     for (const friend of this.#friends)
-      if (Math.abs(friend.x - x) <= COMPANY_RANGE && Math.abs(friend.y - y) <= COMPANY_RANGE)
-        company += friend.factor * WORTH_OF_COMPANY;
-    return lossAt(Math.min(room / factor, available / (factor + company)));
+      if (Math.abs(friend.x - x) <= SUPPORT_RANGE && Math.abs(friend.y - y) <= SUPPORT_RANGE)
+        support += friend.factor * WORTH_OF_SUPPORT;
+    return lossAt(Math.min(room / factor, available / (factor + support)));
   }
 
   #depthOf(square: Square): number {
-    return Math.min(this.#onFoot.costTo(square), this.#onTracks.costTo(square));
+    return Math.min(this.#forInfantry.costTo(square), this.#forArmour.costTo(square));
   }
 
   #strongestAt(square: Square): number {
-    if (this.#onTracks.has(square)) return KINDS.ARM.factor;
-    return this.#onFoot.has(square) ? KINDS.INF.factor : this.opennessOf(square);
+    if (this.#forArmour.has(square)) return UNIT_STATS.ARM.factor;
+    return this.#forInfantry.has(square) ? UNIT_STATS.INF.factor : this.opennessOf(square);
   }
 }

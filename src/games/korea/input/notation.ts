@@ -4,7 +4,7 @@ import { SQUARE_COUNT, type Square } from '../rules/map.js';
 import type { Battle, KoreaAction, Move, Position, Retreat } from '../rules/position.js';
 import { idOf, nameOfId, opposite, type Side, type UnitId } from '../rules/units.js';
 import { squareOf } from './typed/places.js';
-import { Scanner, tidy } from './typed/scanner.js';
+import { normaliseText, Scanner } from './typed/scanner.js';
 import { readSteps } from './typed/steps.js';
 
 export const squareSchema = z.int().min(0).lt(SQUARE_COUNT);
@@ -33,7 +33,7 @@ export const actionSchema: z.ZodType<KoreaAction> = z.discriminatedUnion('type',
   z.object({ type: z.literal('pass') }),
 ]);
 
-/** Reads items that semicolons part, to the end of the text. */
+/** Reads items separated by semicolons, to the end of the text. */
 function readList<T>(scanner: Scanner, readItem: () => Checked<T>): Checked<T[]> {
   const items: T[] = [];
   while (!scanner.isDone) {
@@ -111,7 +111,7 @@ function readAction(scanner: Scanner, position: Position, side: Side): Checked<K
 
 /** Reads what `formatAction` writes. It says nothing of whether the action is legal. */
 export function parseAction(written: string, position: Position, side: Side): Checked<KoreaAction> {
-  const scanner = new Scanner(tidy(written));
+  const scanner = new Scanner(normaliseText(written));
   const action = readAction(scanner, position, side);
   return action.ok && !scanner.isDone ? scanner.expected('nothing more') : action;
 }

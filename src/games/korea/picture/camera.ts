@@ -1,10 +1,10 @@
 import { clamp } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
-import { type Camera, ZOOMS, type Zoom } from './sheet.js';
+import { type Camera, ZOOMS, type Zoom } from './content.js';
 import { areaAround, covers, middleOf, type Viewport, viewportOn } from './viewport.js';
 
-/** Of a square, in units. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */
+/** The size of a square at each zoom. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */
 const SIZES: Record<Zoom, number> = { 1: 2, 2: 5, 4: 10, 8: 20, 12: 30 };
 
 export const WHOLE_MAP: Camera = { centre: squareAt(MAP_WIDTH / 2, MAP_HEIGHT / 2), zoom: 1 };
@@ -17,8 +17,8 @@ export function shows(camera: Camera, square: Square): boolean {
   return isInside(viewportOf(camera), square);
 }
 
-/** Half a screen for each step east and south. At the edge of the map the same camera comes back. */
-export function panned(camera: Camera, east: number, south: number): Camera {
+/** Moves half a screen for each step east and south. At the edge of the map it returns the same camera. */
+export function panCamera(camera: Camera, east: number, south: number): Camera {
   const viewport = viewportOf(camera);
   const middle = middleOf(viewport);
   const x = xOf(middle) + east * Math.ceil((viewport.east - viewport.west) / 2);
@@ -28,8 +28,8 @@ export function panned(camera: Camera, east: number, south: number): Camera {
   return centre === middle ? camera : { ...camera, centre };
 }
 
-/** Slid so as to show no more than a square beyond `area`, or centred on an area that is smaller than the view. */
-export function keptOn(camera: Camera, area: Area): Camera {
+/** Slides the camera to show no more than a square beyond `area`. An area smaller than the view is centred. */
+export function keepCameraOn(camera: Camera, area: Area): Camera {
   const { west, north, east, south } = viewportOf(camera);
   const slide = (from: number, to: number, least: number, most: number): number =>
     to - from > most - least ? Math.round((least + most - from - to) / 2) : clamp(0, least - from, most - to);
@@ -39,7 +39,7 @@ export function keptOn(camera: Camera, area: Area): Camera {
 }
 
 /** The closest view, up to `closest`, that shows all the squares with one to spare. */
-export function framing(squares: readonly Square[], closest: Zoom = 8): Camera {
+export function frameSquares(squares: readonly Square[], closest: Zoom = 8): Camera {
   if (squares.length === 0) return WHOLE_MAP;
   const area = areaAround(squares);
   const roomy = {

@@ -5,11 +5,11 @@ import { type Area, isInside } from '../rules/theatre.js';
 import { formatSquare, SIDE_NAMES, SIDES, UNIT_TYPES } from '../rules/units.js';
 import { koreaMap } from '../scenarios/map-file.js';
 import { viewportOf } from './camera.js';
+import type { Camera, CityStatus, Counter, MapContent } from './content.js';
 import { nearestCity, placeOf } from './places.js';
-import type { Camera, Counter, Holding, Sheet } from './sheet.js';
 import { areaAround } from './viewport.js';
 
-/** Past these, a list is told by group or by count, to keep the text board to one message. */
+/** A list longer than these is given by group or by count, to keep the text board to one message. */
 const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 3500 };
 
 const located = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
@@ -20,7 +20,7 @@ function firstOf(parts: readonly string[], most: number): string[] {
   return parts.length > most ? [...parts.slice(0, most), `and ${parts.length - most} more`] : [...parts];
 }
 
-/** Such as `1-3, 7`. */
+/** Writes text such as `1-3, 7`. */
 function rangesOf(units: readonly Counter[]): string {
   const numbers = units.map(({ number }) => number).sort((one, other) => one - other);
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
@@ -36,12 +36,12 @@ function named(units: readonly Counter[]): string[] {
   );
 }
 
-type Teller = (units: readonly Counter[]) => string;
+type Describer = (units: readonly Counter[]) => string;
 
-function byType(units: readonly Counter[], tell: Teller): string[] {
+function byType(units: readonly Counter[], describe: Describer): string[] {
   return UNIT_TYPES.flatMap((type) => {
     const own = units.filter((unit) => unit.type === type);
-    return own.length > 0 ? [`${type} ${tell(own)}`] : [];
+    return own.length > 0 ? [`${type} ${describe(own)}`] : [];
   });
 }
 
@@ -49,7 +49,7 @@ const withSquares = (units: readonly Counter[]): string =>
   units.map(({ number, square }) => `${number} at ${formatSquare(square)}`).join(', ');
 
 /** A sentence for each side's units near each city, the largest groups first. Past `most`, types are left out. */
-function tellGroups(units: readonly Counter[], tell: Teller, most = Infinity): string[] {
+function describeGroups(units: readonly Counter[], describe: Describer, most = Infinity): string[] {
   return SIDES.flatMap((side) => {
     const own = units.filter((unit) => unit.side === side);
     const groups = [...groupedBy(own, ({ square }) => nearestCity(square).name)].sort(
@@ -59,14 +59,16 @@ function tellGroups(units: readonly Counter[], tell: Teller, most = Infinity): s
     return [
       ...groups
         .slice(0, most)
-        .flatMap(([city, group]) => listing(`${SIDE_NAMES[side]} near ${city}`, byType(group, tell), '; ')),
+        .flatMap(([city, group]) =>
+          listing(`${SIDE_NAMES[side]} near ${city}`, byType(group, describe), '; '),
+        ),
       ...listing(`Other ${SIDE_NAMES[side]} units`, others, '; '),
     ];
   });
 }
 
-function tellCities({ cities, area }: Sheet): string[] {
-  const namesOf = (isWanted: (holding: Holding) => boolean | undefined): string[] =>
+function describeCities({ cities, area }: MapContent): string[] {
+  const namesOf = (isWanted: (status: CityStatus) => boolean | undefined): string[] =>
     koreaMap()
       .cities.filter(
         ({ index, centre }) => cities[index] && isWanted(cities[index]) && isInside(area ?? null, centre),
@@ -90,18 +92,20 @@ function tellCities({ cities, area }: Sheet): string[] {
   ];
 }
 
-function tellBattles({ units, battles = [], sites = [] }: Sheet): string[] {
+function describeBattles({ units, battles = [], sites = [] }: MapContent): string[] {
   const on = (squares: readonly Square[]): string =>
     named(units.filter(({ square }) => squares.includes(square))).join(', ');
-  const inHandFirst = [
+  const selectedFirst = [
     ...battles.filter(({ isCurrent }) => isCurrent),
     ...battles.filter(({ isCurrent }) => !isCurrent),
   ];
-  const told = inHandFirst.slice(0, MOST.battles).map(({ number, odds, attackers, defenders, isCurrent }) => {
-    const place = defenders.slice(0, 1).map(placeOf).join('');
-    return `Battle ${number}${isCurrent ? ', in hand' : ''}, ${place}: ${on(attackers)} against ${on(defenders)} at ${odds}.`;
-  });
-  const others = inHandFirst.slice(MOST.battles).map(({ number, odds }) => `${number} at ${odds}`);
+  const told = selectedFirst
+    .slice(0, MOST.battles)
+    .map(({ number, odds, attackers, defenders, isCurrent }) => {
+      const place = defenders.slice(0, 1).map(placeOf).join('');
+      return `Battle ${number}${isCurrent ? ', in hand' : ''}, ${place}: ${on(attackers)} against ${on(defenders)} at ${odds}.`;
+    });
+  const others = selectedFirst.slice(MOST.battles).map(({ number, odds }) => `${number} at ${odds}`);
   const fought = sites.map(({ square, result }) => `${placeOf(square)}${result ? ` (${result})` : ''}`);
   return [
     ...told,
@@ -110,7 +114,14 @@ function tellBattles({ units, battles = [], sites = [] }: Sheet): string[] {
   ];
 }
 
-function tellMarks({ units, reach = [], routes = [], goals = [], choices = [], cursor }: Sheet): string[] {
+function describeMarks({
+  units,
+  reach = [],
+  routes = [],
+  goals = [],
+  choices = [],
+  cursor,
+}: MapContent): string[] {
   const moves = routes.flatMap((route) => {
     const [from, to] = [route[0], route.at(-1)];
     return from === undefined || to === undefined ? [] : [`${formatSquare(from)} to ${formatSquare(to)}`];
@@ -135,43 +146,43 @@ function tellMarks({ units, reach = [], routes = [], goals = [], choices = [], c
   ];
 }
 
-function tellState(sheet: Sheet): string[] {
+function describeState(content: MapContent): string[] {
   const strengths = SIDES.map((side) => {
-    const own = sheet.units.filter((unit) => unit.side === side);
+    const own = content.units.filter((unit) => unit.side === side);
     const kinds = byType(own, ({ length }) => String(length)).join(', ');
     return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
   });
-  const captions = [sheet.header, sheet.footer ?? ''].filter((text) => text !== '').map(ended);
-  const area = listing('In play', sheet.area ? [spanOf(sheet.area)] : []);
+  const captions = [content.header, content.footer ?? ''].filter((text) => text !== '').map(ended);
+  const area = listing('In play', content.area ? [spanOf(content.area)] : []);
   return [
     ...captions,
     ...strengths,
-    ...tellBattles(sheet),
-    ...tellMarks(sheet),
-    ...tellCities(sheet),
+    ...describeBattles(content),
+    ...describeMarks(content),
+    ...describeCities(content),
     ...area,
   ];
 }
 
-/** Units in view are given their squares while they are few enough, and the rest are told by group and place. */
-export function sentencesOf(sheet: Sheet, camera?: Camera): string[] {
+/** Gives the squares of the units in view if they are few enough, and lists the rest by group and place. */
+export function describeMap(content: MapContent, camera?: Camera): string[] {
   const view = camera && camera.zoom > 1 ? viewportOf(camera) : null;
-  const seen = sheet.units.filter(({ square }) => isInside(view, square));
+  const seen = content.units.filter(({ square }) => isInside(view, square));
   const opening = [
-    ...tellState(sheet),
+    ...describeState(content),
     ...listing(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
   ];
   const told = (exact: readonly Counter[], groups: number): string[] => [
     ...opening,
-    ...tellGroups(exact, withSquares),
-    ...tellGroups(
-      sheet.units.filter((unit) => !exact.includes(unit)),
+    ...describeGroups(exact, withSquares),
+    ...describeGroups(
+      content.units.filter((unit) => !exact.includes(unit)),
       rangesOf,
       groups,
     ),
   ];
-  const tellings = [told(seen.length <= MOST.exactUnits ? seen : [], MOST.groups), told([], MOST.groups)];
-  return tellings.find((each) => each.join('\n').length < MOST.characters) ?? told([], 1);
+  const descriptions = [told(seen.length <= MOST.exactUnits ? seen : [], MOST.groups), told([], MOST.groups)];
+  return descriptions.find((each) => each.join('\n').length < MOST.characters) ?? told([], 1);
 }
 
 const LETTERS = { ocean: '~', open: '.', mountain: '^', city: '#' };
@@ -180,17 +191,17 @@ const KEY =
 const INITIALS = { INF: 'I', ARM: 'A', AIR: 'F', MRN: 'M' };
 const [GUTTER, RULER_STEP] = [4, 5];
 
-/** For a terminal: the squares in play, a letter each, and then every unit's square. */
-export function plainMap(sheet: Sheet): string {
+/** Draws the squares in play for a terminal, a letter each, and then lists every unit's square. */
+export function plainMap(content: MapContent): string {
   const map = koreaMap();
   const letters = new Map(
-    sheet.units.map(({ square, side, type }) => [
+    content.units.map(({ square, side, type }) => [
       square,
       side === 'blue' ? INITIALS[type] : INITIALS[type].toLowerCase(),
     ]),
   );
-  const owned = map.cities.flatMap(({ index, squares }) => (sheet.cities[index]?.owner ? squares : []));
-  const { west, north, east, south } = sheet.area ?? areaAround([...letters.keys(), ...owned]);
+  const owned = map.cities.flatMap(({ index, squares }) => (content.cities[index]?.owner ? squares : []));
+  const { west, north, east, south } = content.area ?? areaAround([...letters.keys(), ...owned]);
   const letterOf = (square: Square): string =>
     letters.get(square) ?? (map.hasRoad(square) && !map.cityAt(square) ? '+' : LETTERS[map.terrain(square)]);
   const columns = Array.from({ length: east - west + 1 }, (_, index) => west + index);
@@ -201,7 +212,13 @@ export function plainMap(sheet: Sheet): string {
   const rows = Array.from({ length: south - north + 1 }, (_, index) => north + index).map(
     (y) => `${String(y).padEnd(GUTTER)}${columns.map((x) => letterOf(squareAt(x, y))).join('')}`,
   );
-  return [...tellState(sheet), '', ruler, ...rows, KEY, '', ...tellGroups(sheet.units, withSquares)].join(
-    '\n',
-  );
+  return [
+    ...describeState(content),
+    '',
+    ruler,
+    ...rows,
+    KEY,
+    '',
+    ...describeGroups(content.units, withSquares),
+  ].join('\n');
 }

@@ -5,11 +5,11 @@ import { tagSprite } from '../../../kit/render/tag.js';
 import { fitLine, lineWidth, stampText, type TextStyle } from '../../../kit/render/text.js';
 import { xOf, yOf } from '../rules/map.js';
 import { SIDE_NAMES, SIDES } from '../rules/units.js';
-import { countHeld } from './cities.js';
-import { SIDE_COLOURS } from './counters.js';
-import type { Holding, Sheet } from './sheet.js';
-import { stampBox } from './strokes.js';
-import { GROUND } from './tiles.js';
+import type { CityStatus, MapContent } from './content.js';
+import { countHeld } from './symbols/cities.js';
+import { SIDE_COLOURS } from './symbols/counters.js';
+import { stampBox } from './symbols/strokes.js';
+import { GROUND } from './terrain/tiles.js';
 import { cornerAt, type DrawTarget, HEADER_HEIGHT, PAGE, type Viewport, WINDOW } from './viewport.js';
 
 export const BACKDROP: Sprite = {
@@ -26,7 +26,7 @@ const STEPS = [1, 2, 5, 10];
 /** The least room for a number along each ruler. */
 const ROOM = { across: 17, down: 10 };
 
-/** The largest of the sizes at which the line fits. At the last it loses words from its end. */
+/** Uses the largest of `sizes` at which the line fits. At the smallest, the line loses words from its end. */
 function stampFitted(
   drawTarget: DrawTarget,
   text: string,
@@ -40,7 +40,7 @@ function stampFitted(
   stampText(drawTarget, line, { x: PADDING, y }, { ...style, size, align: 'left' });
 }
 
-function stampHeader(drawTarget: DrawTarget, { header, units }: Sheet): void {
+function stampHeader(drawTarget: DrawTarget, { header, units }: MapContent): void {
   const y = HEADER_HEIGHT / 2;
   stampBox(drawTarget, { x: 0, y: 0, width: PAGE.width, height: HEADER_HEIGHT }, PALETTE.paper);
   let right = PAGE.width - PADDING;
@@ -60,7 +60,7 @@ function stampHeader(drawTarget: DrawTarget, { header, units }: Sheet): void {
   );
 }
 
-function stampRulers(drawTarget: DrawTarget, viewport: Viewport, { cursor }: Sheet): void {
+function stampRulers(drawTarget: DrawTarget, viewport: Viewport, { cursor }: MapContent): void {
   const stepFor = (room: number): number => STEPS.find((step) => step * viewport.size >= room) ?? 1;
   const [across, down] = [stepFor(ROOM.across), stepFor(viewport.size < 10 ? ROOM.across : ROOM.down)];
   const [rulerY, rulerX] = [HEADER_HEIGHT + 5.5, WINDOW.x / 2 - 0.5];
@@ -90,15 +90,15 @@ function stampRulers(drawTarget: DrawTarget, viewport: Viewport, { cursor }: She
   if (y >= viewport.north && y <= viewport.south) drawTarget.stamp(marked(y), { x: WINDOW.x / 2, y: at.y });
 }
 
-function cityScore({ cities }: Sheet): string {
-  const scoreOf = (holdings: readonly Holding[]): string =>
-    SIDES.map((side) => `${SIDE_NAMES[side]} ${countHeld(holdings, side)}`).join(', ');
+function cityScore({ cities }: MapContent): string {
+  const scoreOf = (statuses: readonly CityStatus[]): string =>
+    SIDES.map((side) => `${SIDE_NAMES[side]} ${countHeld(statuses, side)}`).join(', ');
   const aims = cities.filter(({ isAim }) => isAim);
   return `Cities: ${scoreOf(cities)}.${aims.length > 0 ? ` Starred cities: ${scoreOf(aims)}.` : ''}`;
 }
 
-/** Covers all that is not the viewport's box, so it also trims whatever ran over. */
-export function stampFrame(drawTarget: DrawTarget, viewport: Viewport, sheet: Sheet): void {
+/** Covers everything outside the viewport's box, which also trims whatever ran over. */
+export function stampFrame(drawTarget: DrawTarget, viewport: Viewport, content: MapContent): void {
   const { x, y, width, height } = viewport.box;
   const margins = [
     { x: 0, y: HEADER_HEIGHT, width: PAGE.width, height: y - HEADER_HEIGHT },
@@ -107,17 +107,17 @@ export function stampFrame(drawTarget: DrawTarget, viewport: Viewport, sheet: Sh
     { x: 0, y: y + height, width: PAGE.width, height: FOOTER_TOP - y - height },
   ];
   for (const margin of margins) stampBox(drawTarget, margin, PALETTE.frame);
-  stampHeader(drawTarget, sheet);
+  stampHeader(drawTarget, content);
   stampBox(
     drawTarget,
     { x: 0, y: FOOTER_TOP, width: PAGE.width, height: PAGE.height - FOOTER_TOP },
     PALETTE.paper,
   );
-  stampRulers(drawTarget, viewport, sheet);
+  stampRulers(drawTarget, viewport, content);
   const style = { size: 10, colour: PALETTE.ink };
   stampFitted(
     drawTarget,
-    sheet.footer ?? cityScore(sheet),
+    content.footer ?? cityScore(content),
     (FOOTER_TOP + PAGE.height) / 2,
     PAGE.width - 2 * PADDING,
     style,

@@ -4,17 +4,17 @@ import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
 import { ORIGIN } from '../../../kit/render/surface.js';
 import { tagSprite } from '../../../kit/render/tag.js';
-import { KINDS, UNIT_TYPES } from '../rules/units.js';
-import { citySprite } from './cities.js';
-import { burst, counterSprite, halo } from './counters.js';
-import { nameSprite } from './lettering.js';
-import { arrowhead, flag, stride, thrust } from './marks.js';
-import { bridge, GROUND, plainSquare, tilesOf } from './tiles.js';
+import { UNIT_STATS, UNIT_TYPES } from '../rules/units.js';
+import { nameSprite } from './labels/name-sprite.js';
+import { citySprite } from './symbols/cities.js';
+import { burst, counterSprite, halo } from './symbols/counters.js';
+import { arrowhead, attackArrow, flag, routeSegment } from './symbols/marks.js';
+import { bridge, GROUND, plainSquare, tilesOf } from './terrain/tiles.js';
 
 type Layered = Omit<Entry, 'sample'> & { readonly sample: readonly (Sprite | undefined)[] };
 
 const SIZE = 20;
-/** Small enough to carry only its symbol. */
+/** A counter this small carries only its symbol. */
 const COUNTER = 16;
 const COLUMNS = 2;
 const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
@@ -35,8 +35,8 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
       },
       ...UNIT_TYPES.map((type) => ({
         sample: [counterSprite({ side: 'blue', type }, COUNTER)],
-        name: `${type} ${KINDS[type].name}`,
-        meaning: `${KINDS[type].points} points, factor ${KINDS[type].factor}`,
+        name: `${type} ${UNIT_STATS[type].name}`,
+        meaning: `${UNIT_STATS[type].points} points, factor ${UNIT_STATS[type].factor}`,
       })),
     ],
     'Ground, and the points it costs': [
@@ -79,13 +79,13 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
         meaning: 'it has moved this turn',
       },
       {
-        sample: [stride(1, 0, SIZE), arrowhead(ORIGIN, EAST, PALETTE.ink, 8)],
+        sample: [routeSegment(1, 0, SIZE), arrowhead(ORIGIN, EAST, PALETTE.ink, 8)],
         name: 'Move',
         meaning: 'dotted by sea or air',
       },
       { sample: [flag(COUNTER)], name: 'Standing order', meaning: 'where it is bound' },
       {
-        sample: [thrust(ORIGIN, EAST, true, 3 * SIZE)],
+        sample: [attackArrow(ORIGIN, EAST, true, 3 * SIZE)],
         name: 'Attack',
         meaning: 'gold for the battle in hand',
       },

@@ -5,22 +5,22 @@ import type { Box, Pen } from '../../../kit/render/surface.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
-import { koreaChart, koreaMap } from '../scenarios/map-file.js';
-import type { Counter } from './sheet.js';
-import { stampOutline } from './strokes.js';
-import { GROUND, plainSquare } from './tiles.js';
+import { koreaMap, koreaMapFile } from '../scenarios/map-file.js';
+import type { Counter } from './content.js';
+import { stampOutline } from './symbols/strokes.js';
+import { GROUND, plainSquare } from './terrain/tiles.js';
 import { boxOf, covers, type DrawTarget, spotOf, squaresIn, type Viewport } from './viewport.js';
 
-/** One pixel to a square. */
+/** The locator has one pixel to a square. */
 const SIZE = 0.5;
 const MARGIN = 3;
 const PENINSULA: Area = { west: 56, north: 0, east: 139, south: MAP_HEIGHT - 1 };
 const EVERYWHERE: Area = { ...PENINSULA, west: 1, east: MAP_WIDTH };
-/** It would sooner hide this many squares of land than one of anything that matters. */
+/** Hiding a unit or a mark is as bad as hiding this many squares of land. */
 const LAND_TO_A_UNIT = 200;
 
-/** In the corner where it hides least. It is only as wide as it needs to be to show the view. */
-export function locatorFor(viewport: Viewport, busy: readonly Box[]): Viewport {
+/** Puts the small inset map in the corner where it hides least. It is only as wide as it must be to show the view. */
+export function placeLocator(viewport: Viewport, busy: readonly Box[]): Viewport {
   const area = covers(PENINSULA, viewport) ? PENINSULA : EVERYWHERE;
   const [width, height] = [(area.east - area.west + 1) * SIZE, MAP_HEIGHT * SIZE];
   const room = grown(viewport.box, -MARGIN);
@@ -41,7 +41,7 @@ export function locatorFor(viewport: Viewport, busy: readonly Box[]): Viewport {
 }
 
 function paintThumbnail(pen: Pen, { box, west, east }: Viewport): void {
-  for (const [y, row] of koreaChart().countries.entries()) {
+  for (const [y, row] of koreaMapFile().countries.entries()) {
     for (const { 0: run, index } of row.slice(west - 1, east).matchAll(/~+|K+|[^~K]+/g)) {
       pen.fillStyle = run.startsWith('~') ? GROUND.sea : run.startsWith('K') ? PALETTE.forest : GROUND.abroad;
       pen.fillRect(box.x + index * SIZE, box.y + y * SIZE, run.length * SIZE, SIZE);

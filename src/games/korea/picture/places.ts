@@ -3,7 +3,7 @@ import { koreaMap } from '../scenarios/map-file.js';
 
 const COMPASS = ['E', 'SE', 'S', 'SW', 'W', 'NW', 'N', 'NE'];
 
-/** As the crow flies. */
+/** Measures in a straight line. */
 export function nearestCity(square: Square): City {
   const [x, y] = [xOf(square), yOf(square)];
   const gapTo = ({ centre }: City): number => (xOf(centre) - x) ** 2 + (yOf(centre) - y) ** 2;
@@ -11,7 +11,7 @@ export function nearestCity(square: Square): City {
   return map.cityAt(square) ?? map.cities.reduce((best, city) => (gapTo(city) < gapTo(best) ? city : best));
 }
 
-/** Such as `in Seoul` or `4 NE of Taegu`. */
+/** Writes text such as `in Seoul` or `4 NE of Taegu`. */
 export function placeOf(square: Square): string {
   const { name, centre, squares } = nearestCity(square);
   if (squares.includes(square)) return `in ${name}`;

@@ -15,11 +15,11 @@ export const WINDOW: Box = { x: 20, y: 36, width: 340, height: 360 };
 /** A part of the map, and where in the picture it is drawn. Its area has only the squares that show whole. */
 export interface Viewport extends Area {
   readonly box: Box;
-  /** Of a square, in units. */
+  /** The width of a square, in the picture's units. */
   readonly size: number;
 }
 
-/** As nearly centred as the edges of the map allow. The box shrinks to a map that does not fill it. */
+/** Centres the view as nearly as the edges of the map allow. The box shrinks to a map that does not fill it. */
 export function viewportOn(centre: Square, size: number, room: Box = WINDOW): Viewport {
   const box = {
     ...room,

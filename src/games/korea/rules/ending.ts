@@ -1,7 +1,7 @@
 import type { Result } from '../../../kit/rules.js';
 import type { Field } from './field.js';
-import { type Account, defenderOf, moverOf, type Position } from './position.js';
-import { bySide, freshUnit, opposite, SIDES, type Side, type UnitId } from './units.js';
+import { defenderOf, moverOf, type Position, type TurnSummary } from './position.js';
+import { bySide, opposite, SIDES, type Side, type UnitId, unmovedUnit } from './units.js';
 
 function holdsEnemyCities(field: Field, side: Side): boolean {
   const { cities, scenario } = field.theatre;
@@ -37,7 +37,7 @@ function resultOfTurn(field: Field, position: Position): Result<Side> | null {
   return position.turn + 1 >= field.theatre.scenario.turnLimit * SIDES.length ? resultAtLimit(field) : null;
 }
 
-function accountOf(field: Field, { turn, made, fought, ownersAtStart }: Position): Account {
+function summariseTurn(field: Field, { turn, made, fought, ownersAtStart }: Position): TurnSummary {
   const journeys = made.filter(({ move }) => move.kind !== 'attack');
   const origins = new Map<UnitId, number>(journeys.toReversed().map(({ before }) => [before.id, before.at]));
   return {
@@ -66,11 +66,11 @@ export function endTurn(field: Field, position: Position): Position {
     ...position,
     ...NEW_TURN,
     turn: position.turn + 1,
-    units: field.units.map((unit) => (unit.hasMoved ? freshUnit(unit) : unit)),
+    units: field.units.map((unit) => (unit.hasMoved ? unmovedUnit(unit) : unit)),
     owners: field.owners,
     ownersAtStart: field.owners,
     holder: holdsEnemyCities(field, mover) ? mover : null,
-    accounts: [...position.accounts.slice(-1), accountOf(field, position)],
+    accounts: [...position.accounts.slice(-1), summariseTurn(field, position)],
     result: resultOfElimination(field) ?? resultOfTurn(field, position),
   };
 }

@@ -5,9 +5,9 @@ import { opposite, type Side, sideOfId, type Unit, type UnitId } from './units.j
 const NEAR = 1;
 const CONTACT = 2;
 
-/** A working copy of the units and cities, indexed for quick questions. Changing it leaves the position alone. */
+/** A working copy of the units and cities, indexed by square. Changing it leaves the position alone. */
 export class Field {
-  /** Replaced and never changed in place, so an earlier value can be kept. */
+  /** This is replaced and never changed in place, so an earlier value can be kept. */
   owners: Owners;
   readonly #units = new Map<UnitId, Unit>();
   readonly #occupants = new Uint8Array(SQUARE_COUNT);
@@ -33,7 +33,7 @@ export class Field {
     return this.#units.get(id);
   }
 
-  /** Leaves out those that are gone. */
+  /** Looks up units by id, and leaves out those that have been eliminated. */
   listed(ids: readonly UnitId[]): Unit[] {
     return ids.map((id) => this.#units.get(id)).filter((unit) => unit !== undefined);
   }
@@ -46,7 +46,7 @@ export class Field {
     return this.#occupants[square] === 0;
   }
 
-  /** Across a river too. */
+  /** Includes enemies across a river. */
   enemiesBeside(side: Side, square: Square): Unit[] {
     const enemies: Unit[] = [];
     for (const next of neighbours(square)) {
@@ -56,12 +56,12 @@ export class Field {
     return enemies;
   }
 
-  /** Next to an enemy of `side`, river or no river. */
+  /** Whether the square is next to an enemy of `side`, even across a river. */
   isBesideEnemy(side: Side, square: Square): boolean {
     return this.#zoneOf(opposite(side))[square] !== 0;
   }
 
-  /** Next to an enemy of `side`, with no river between. */
+  /** Whether the square is next to an enemy of `side`, with no river between. */
   isInContact(side: Side, square: Square): boolean {
     return this.#zoneOf(opposite(side))[square] === CONTACT;
   }

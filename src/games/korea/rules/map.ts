@@ -2,7 +2,7 @@ export const MAP_WIDTH = 160;
 export const MAP_HEIGHT = 116;
 export const SQUARE_COUNT = MAP_WIDTH * MAP_HEIGHT;
 
-/** Counted in rows from the north-west corner, from 0. */
+/** A square's index, counted in rows from 0 at the north-west corner. */
 export type Square = number;
 /** x is 1 to 160 from the west, and y is 0 to 115 from the north. */
 export type Point = readonly [x: number, y: number];
@@ -15,7 +15,7 @@ export function isOnMap(x: number, y: number): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 1 && x <= MAP_WIDTH && y >= 0 && y < MAP_HEIGHT;
 }
 
-/** In steps, whatever the ground. Neighbours are 1 apart. */
+/** Counts steps, whatever the ground. Neighbours are 1 apart. */
 export function distance(from: Square, to: Square): number {
   return Math.max(Math.abs(xOf(from) - xOf(to)), Math.abs(yOf(from) - yOf(to)));
 }
@@ -34,7 +34,7 @@ const STEPS: readonly Point[] = [
 
 const knownNeighbours = new Array<readonly Square[] | undefined>(SQUARE_COUNT).fill(undefined);
 
-/** Eight, or fewer at the edge of the map. Ocean is among them. */
+/** A square has eight neighbours, or fewer at the edge of the map. Ocean squares are included. */
 export function neighbours(square: Square): readonly Square[] {
   knownNeighbours[square] ??= STEPS.filter(([east, south]) =>
     isOnMap(xOf(square) + east, yOf(square) + south),
@@ -48,7 +48,7 @@ for (const [index, [east, south]] of STEPS.entries()) {
   BIT_BY_OFFSET[south * MAP_WIDTH + east + LONGEST_OFFSET] = 1 << index;
 }
 
-/** One byte a square holds a fact about each of its eight steps. */
+/** A table of steps has one byte for each square, with a bit for each of its eight steps. */
 const bitOf = (from: Square, to: Square): number => BIT_BY_OFFSET[to - from + LONGEST_OFFSET] ?? 0;
 const hasStep = (steps: Uint8Array, from: Square, to: Square): boolean =>
   ((steps[from] ?? 0) & bitOf(from, to)) !== 0;
@@ -74,12 +74,12 @@ export interface CityData {
 
 export interface RiverData {
   readonly name: string;
-  /** From source to mouth, in level or upright runs. Corner [x, y] is the north-west one of square x, y. */
+  /** The corners from source to mouth, in level or upright runs. Corner [x, y] is the north-west one of square x, y. */
   readonly corners: readonly Point[];
 }
 
 export interface MapData {
-  /** From y 0 and x 1: `~` is ocean, `.` open land and `^` mountain. Whatever is left out is ocean. */
+  /** Rows start at y 0 and x 1. `~` is ocean, `.` open land and `^` mountain. Whatever is left out is ocean. */
   readonly terrain: readonly string[];
   readonly cities?: readonly CityData[];
   /** Each runs through its squares in level, upright or diagonal runs. */
@@ -95,7 +95,7 @@ export interface City {
   readonly owner: CityData['owner'];
   readonly centre: Square;
   readonly squares: readonly Square[];
-  /** Those of its squares that are beside the ocean. */
+  /** The city's squares that are beside the ocean. */
   readonly ports: readonly Square[];
 }
 
@@ -108,7 +108,7 @@ export interface KoreaMap {
   isBeach(square: Square): boolean;
   hasRoad(square: Square): boolean;
   followsRoad(from: Square, to: Square): boolean;
-  /** By a bridge or not. */
+  /** Is true at a bridge too. */
   crossesRiver(from: Square, to: Square): boolean;
   crossesBridge(from: Square, to: Square): boolean;
 }
@@ -166,7 +166,7 @@ function riverSteps(rivers: readonly RiverData[]): Uint8Array {
   return steps;
 }
 
-function groundOf(rows: readonly string[]): Uint8Array {
+function parseTerrain(rows: readonly string[]): Uint8Array {
   const ground = new Uint8Array(SQUARE_COUNT);
   for (const [y, row] of rows.entries()) {
     for (const [column, letter] of [...row].entries()) {
@@ -180,7 +180,7 @@ function groundOf(rows: readonly string[]): Uint8Array {
 }
 
 export function buildMap(data: MapData): KoreaMap {
-  const ground = groundOf(data.terrain);
+  const ground = parseTerrain(data.terrain);
   const terrain = (square: Square): Terrain => TERRAINS[ground[square] ?? 0] ?? 'ocean';
   const coast = ground.map((kind, square) =>
     Number(TERRAINS[kind] !== 'ocean' && neighbours(square).some((next) => terrain(next) === 'ocean')),

@@ -1,9 +1,9 @@
 import type { Rules } from '../../../kit/rules.js';
 import { allow } from '../../../lib/checked.js';
-import { DIE_FACES } from './combat.js';
+import { DIE_FACES } from './battles/combat.js';
 import { play, startingPosition } from './play.js';
 import { awaitedIn, type KoreaAction, type KoreaView, type Position } from './position.js';
-import { recordAction } from './recorded.js';
+import { recordAction } from './record-action.js';
 import type { Theatre } from './theatre.js';
 import { SIDES, type Side } from './units.js';
 
@@ -13,7 +13,7 @@ export interface KoreaState {
   readonly stage: 'play';
   readonly rulesVersion: number;
   readonly position: Position;
-  /** In written form, for the record, and without what was taken back. */
+  /** The actions as the record writes them, without those that were taken back. */
   readonly actions: readonly string[];
   /** Every die cast so far. Their count is the number of the next roll. */
   readonly rolls: readonly number[];

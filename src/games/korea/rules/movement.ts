@@ -3,7 +3,7 @@ import { cheapestWays, type Way } from '../../../lib/paths.js';
 import { countOf } from '../../../lib/text.js';
 import type { Field } from './field.js';
 import { distance, neighbours, type Square } from './map.js';
-import type { Made, Move } from './position.js';
+import type { MadeMove, Move } from './position.js';
 import { type Transfer, whyNotArrive, whyNotLeave } from './transfers.js';
 import { formatSquare, nameOf, nameOfId, type Side, type Unit, type UnitId } from './units.js';
 
@@ -28,7 +28,7 @@ export function reachOf(field: Field, { at, side, type, left }: Unit): Map<Squar
   });
 }
 
-/** Rule 7's bans on a square, whatever it costs. Null if there is none. */
+/** Says why rule 7 bans a square whatever it costs, or gives null. */
 export function groundObstacle(field: Field, unit: Unit, from: Square, to: Square): string | null {
   const { map, isInPlay, stepCost } = field.theatre;
   const occupant = field.unitAt(to);
@@ -87,7 +87,7 @@ function perform(field: Field, unit: Unit, move: Move): Refusal | null {
 }
 
 /** Makes the move on the field, or refuses it and leaves the field alone. */
-export function makeMove(field: Field, side: Side, move: Move, batch = 0): Checked<Made> {
+export function makeMove(field: Field, side: Side, move: Move, batch = 0): Checked<MadeMove> {
   const before = field.unit(move.unit);
   if (!before) return refuse(`${nameOfId(move.unit)} is not in the field.`, TURNS);
   if (before.side !== side) return refuse(`${nameOf(before)} is not yours to move.`, TURNS);
@@ -99,7 +99,7 @@ export function makeMove(field: Field, side: Side, move: Move, batch = 0): Check
 }
 
 /** Takes back the last move that was made on the field. */
-export function cancelMove(field: Field, { before, owners }: Made): void {
+export function cancelMove(field: Field, { before, owners }: MadeMove): void {
   field.put(before);
   field.owners = owners ?? field.owners;
 }

@@ -1,16 +1,16 @@
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
-import { Fighting } from './battles.js';
-import { DIVISION_RULE, whyNotDivision } from './division.js';
+import { DIVISION_RULE, whyNotDivision } from './battles/division.js';
+import { EXCHANGE_RULE } from './battles/exchange.js';
+import { BattlePhase } from './battles/phase.js';
+import { BattleDivider } from './battles/proposal.js';
+import { RETREAT_RULE } from './battles/retreats.js';
 import { endTurn, NEW_TURN } from './ending.js';
-import { EXCHANGE_RULE } from './exchange.js';
 import { Field } from './field.js';
 import { cancelMove, makeMove } from './movement.js';
 import { awaitedIn, type KoreaAction, type Move, moverOf, type Position } from './position.js';
-import { Divider } from './proposal.js';
-import { RETREAT_RULE } from './retreats.js';
 import type { Theatre } from './theatre.js';
-import { freshUnit, idOf, SIDE_NAMES, SIDES, type Side } from './units.js';
+import { idOf, SIDE_NAMES, SIDES, type Side, unmovedUnit } from './units.js';
 
 const TURNS = 5;
 const CANCELLING = 9;
@@ -29,7 +29,7 @@ export function startingPosition({ scenario }: Theatre, asksRetreats: boolean): 
     asksRetreats,
     turn: 0,
     units: SIDES.flatMap((side) =>
-      scenario.armies[side].map((unit, index) => freshUnit({ ...unit, id: idOf(side, index + 1) })),
+      scenario.armies[side].map((unit, index) => unmovedUnit({ ...unit, id: idOf(side, index + 1) })),
     ),
     owners: scenario.owners,
     ownersAtStart: scenario.owners,
@@ -39,7 +39,7 @@ export function startingPosition({ scenario }: Theatre, asksRetreats: boolean): 
   };
 }
 
-/** Null if the match is waiting for this side. */
+/** Gives null if the match is waiting for this side. */
 export function whyNotAwaited(position: Position, side: Side): Refusal | null {
   const awaited = awaitedIn(position);
   if (awaited === null) return refuse('The match is over.');
@@ -70,7 +70,7 @@ function cancel(field: Field, position: Position, count: number): Checked<Positi
 }
 
 function endMoves(field: Field, position: Position): Position {
-  const divider = new Divider(field, moverOf(position));
+  const divider = new BattleDivider(field, moverOf(position));
   return divider.links.size === 0
     ? endTurn(field, position)
     : { ...position, phase: 'battles', battles: divider.propose() };
@@ -94,21 +94,21 @@ function whyChoiceComesFirst({ choice }: Position): Refusal | null {
     : refuse('The losses from the last exchange come first.', EXCHANGE_RULE);
 }
 
-function step(fighting: Fighting, position: Position, action: KoreaAction): Refusal | null {
+function step(phase: BattlePhase, position: Position, action: KoreaAction): Refusal | null {
   if (action.type === 'retreat')
     return action.retreats.length > 0
-      ? fighting.retreat(action.retreats)
+      ? phase.retreat(action.retreats)
       : refuse('No retreat was given.', RETREAT_RULE);
-  if (action.type === 'lose') return fighting.lose(action.units);
+  if (action.type === 'lose') return phase.lose(action.units);
   if (action.type === 'accept') {
-    fighting.accept();
+    phase.accept();
     return position.choice ? null : refuse('There is no retreat or loss to accept.');
   }
   if (action.type !== 'fight') return MOVES_ARE_DONE;
   const battle = position.battles[action.battle];
   const refusal = whyChoiceComesFirst(position);
   if (refusal || !battle) return refusal ?? refuse(`There is no battle ${action.battle + 1}.`, DIVISION_RULE);
-  fighting.fight(battle);
+  phase.fight(battle);
   return null;
 }
 
@@ -125,11 +125,11 @@ function playInBattles(
   }
   if (action.type === 'fight-all' || action.type === 'pass') {
     return allow(
-      new Fighting(field, { ...position, byDefault: [...position.byDefault, side] }, roll).finish(),
+      new BattlePhase(field, { ...position, byDefault: [...position.byDefault, side] }, roll).finish(),
     );
   }
-  const fighting = new Fighting(field, position, roll);
-  return step(fighting, position, action) ?? allow(fighting.finish());
+  const phase = new BattlePhase(field, position, roll);
+  return step(phase, position, action) ?? allow(phase.finish());
 }
 
 /** `roll` casts the next die. It is never called for an action that is refused. */

@@ -1,6 +1,6 @@
 import type { Result } from '../../../kit/rules.js';
 import { roundOf as roundIn } from '../../../kit/sides.js';
-import type { Odds, Outcome } from './combat.js';
+import type { CombatResult, Odds } from './battles/combat.js';
 import type { Square } from './map.js';
 import type { Owners } from './theatre.js';
 import { moverIn, opposite, type Side, type Unit, type UnitId } from './units.js';
@@ -9,7 +9,7 @@ export type Move =
   /** `path` leaves out the square that the unit stands on. */
   | { readonly kind: 'march'; readonly unit: UnitId; readonly path: readonly Square[] }
   | { readonly kind: 'sail' | 'fly'; readonly unit: UnitId; readonly to: Square }
-  /** Ends the unit's movement. Only across a river is it needed; elsewhere it guides the proposed division. */
+  /** Ends the unit's movement. It is needed only across a river, and elsewhere it guides the proposed division. */
   | { readonly kind: 'attack'; readonly unit: UnitId; readonly target: UnitId };
 
 export interface Battle {
@@ -23,17 +23,17 @@ export interface Retreat {
 }
 
 export type KoreaAction =
-  /** All of the moves in order, or none of them. */
+  /** Makes all of the moves in order, or none of them. */
   | { readonly type: 'move'; readonly moves: readonly Move[] }
   | { readonly type: 'cancel'; readonly count: number }
   /** Makes any last moves, and ends the turn if no unit is next to an enemy. */
   | { readonly type: 'done'; readonly moves?: readonly Move[] }
   | { readonly type: 'divide'; readonly battles: readonly Battle[] }
-  /** By its place among the battles still to be fought, from 0. */
+  /** `battle` is an index among the battles still to be fought. */
   | { readonly type: 'fight'; readonly battle: number }
   /** Fights what is left, in order, with the attacker's choices made by default. */
   | { readonly type: 'fight-all' }
-  /** Some or all of the units that must retreat, in order. */
+  /** Retreats some or all of the units that must, in order. */
   | { readonly type: 'retreat'; readonly retreats: readonly Retreat[] }
   | { readonly type: 'lose'; readonly units: readonly UnitId[] }
   /** Takes the default for the pending choice. */
@@ -42,16 +42,16 @@ export type KoreaAction =
   | { readonly type: 'pass' };
 
 /** A move of this turn, with what cancelling it restores. */
-export interface Made {
+export interface MadeMove {
   readonly move: Move;
   readonly before: Unit;
-  /** Null unless the move changed them. */
+  /** The cities' owners before the move, or null if it did not change them. */
   readonly owners: Owners | null;
   /** Moves that were made by one action share this. */
   readonly batch: number;
 }
 
-export type Choice =
+export type PendingChoice =
   | { readonly kind: 'retreat'; readonly side: Side; readonly units: readonly UnitId[] }
   | {
       readonly kind: 'exchange';
@@ -60,26 +60,26 @@ export type Choice =
       readonly owed: number;
     };
 
-export interface Fought extends Battle {
-  /** Its place in the turn's division, from 1, where that is not its place among those fought. */
+export interface FoughtBattle extends Battle {
+  /** The battle's number in the division, from 1. It is given only if the battle was fought out of order. */
   readonly number?: number;
   /** Where the first defender stood. */
   readonly at: Square;
   readonly odds: Odds;
-  /** Null when the odds were off the table. */
+  /** This is null when the odds were off the table. */
   readonly die: number | null;
-  readonly outcome: Outcome;
+  readonly outcome: CombatResult;
   readonly lost: readonly UnitId[];
 }
 
-/** What one side's turn came to. */
-export interface Account {
+/** What one side did in a turn. */
+export interface TurnSummary {
   readonly turn: number;
   /** Each unit that moved, with the square that it set out from. */
   readonly moved: readonly (readonly [UnitId, Square])[];
   readonly sailed: number;
   readonly flown: number;
-  readonly fought: readonly Fought[];
+  readonly fought: readonly FoughtBattle[];
   /** The cities that changed hands. */
   readonly taken: readonly { readonly city: number; readonly by: Side }[];
 }
@@ -88,26 +88,26 @@ export interface Account {
 export interface Position {
   readonly scenario: string;
   readonly asksRetreats: boolean;
-  /** Each side's turn counts, from 0. */
+  /** Counts half-turns from 0, so Blue's are even. */
   readonly turn: number;
   readonly phase: 'moves' | 'battles';
-  /** Those still in the field, by id. */
+  /** The units that have not been eliminated, in order of id. */
   readonly units: readonly Unit[];
-  /** By city index. A contested city keeps its owner here, though nobody controls it. */
+  /** A contested city keeps its owner here, though nobody controls it. */
   readonly owners: Owners;
   readonly ownersAtStart: Owners;
-  readonly made: readonly Made[];
-  /** Those still to be fought. */
+  readonly made: readonly MadeMove[];
+  /** The battles still to be fought. */
   readonly battles: readonly Battle[];
-  readonly fought: readonly Fought[];
+  readonly fought: readonly FoughtBattle[];
   /** What the last battle still waits for. */
-  readonly choice: Choice | null;
+  readonly choice: PendingChoice | null;
   /** The sides whose choices are made by default for the rest of this turn. */
   readonly byDefault: readonly Side[];
   /** The side that ended its last turn in control of all its enemy's cities. */
   readonly holder: Side | null;
   /** The last two turns, oldest first. */
-  readonly accounts: readonly Account[];
+  readonly accounts: readonly TurnSummary[];
   readonly result: Result<Side> | null;
 }
 
@@ -121,7 +121,7 @@ export const defenderOf = (position: Pick<Position, 'turn'>): Side => opposite(m
 export const roundOf = ({ turn }: Pick<Position, 'turn'>): number => roundIn(turn);
 
 /** Gives each of a turn's battles, in the order fought, the number that it had in the division. */
-export function numberFought(fought: readonly Fought[]): Required<Fought>[] {
+export function numberFought(fought: readonly FoughtBattle[]): Required<FoughtBattle>[] {
   return fought.map((battle, index) => ({ ...battle, number: battle.number ?? index + 1 }));
 }
 

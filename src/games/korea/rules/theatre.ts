@@ -1,7 +1,7 @@
 import { type City, type KoreaMap, SQUARE_COUNT, type Square, xOf, yOf } from './map.js';
 import type { Side, UnitType } from './units.js';
 
-/** The edges are inside it. */
+/** A rectangle of squares, which includes its edges. */
 export interface Area {
   readonly west: number;
   readonly north: number;
@@ -28,21 +28,21 @@ export interface Scenario {
   readonly turnLimit: number;
   readonly area: Area | null;
   readonly aims: Aims | null;
-  /** By city index. A city outside the area has none. */
+  /** A city outside the area has no owner. */
   readonly owners: Owners;
-  /** Numbered from 1 in this order. */
+  /** Units are numbered from 1 in this order. */
   readonly armies: Record<Side, readonly { readonly type: UnitType; readonly at: Square }[]>;
 }
 
-/** All that stays the same throughout a match. */
+/** The map and the scenario, which stay the same throughout a match. */
 export interface Theatre {
   readonly map: KoreaMap;
   readonly scenario: Scenario;
-  /** Those in play. */
+  /** The cities inside the scenario's area. */
   readonly cities: readonly City[];
-  /** Land inside the area. */
+  /** Whether the square is land inside the scenario's area. */
   isInPlay(square: Square): boolean;
-  /** Rule 6, for neighbours. Infinity where the ground forbids the step. */
+  /** The cost of a step between neighbours (rule 6), or Infinity where the ground forbids it. */
   stepCost(type: UnitType, from: Square, to: Square): number;
 }
 
@@ -55,7 +55,7 @@ export function isInside(area: Area | null, square: Square): boolean {
   return area === null || (x >= area.west && x <= area.east && y >= area.north && y <= area.south);
 }
 
-export function theatreOf(map: KoreaMap, scenario: Scenario): Theatre {
+export function buildTheatre(map: KoreaMap, scenario: Scenario): Theatre {
   const costs = new Uint8Array(SQUARE_COUNT).map((_, square) =>
     isInside(scenario.area, square) ? TERRAIN_COSTS[map.terrain(square)] : 0,
   );

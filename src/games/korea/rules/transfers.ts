@@ -21,7 +21,7 @@ function whyContested(field: Field, unit: Unit, square: Square): Refusal | null 
     : null;
 }
 
-/** Null if the unit could set out, given somewhere to go. */
+/** Gives null if the unit could set out, given somewhere to go. */
 export function whyNotLeave(field: Field, unit: Unit, by: Transfer): Refusal | null {
   const cannot = (why: string): Refusal => refuse(`${nameOf(unit)} cannot ${by}: ${why}.`, TRANSFERS);
   if (by === 'fly' && unit.type !== 'AIR') return cannot('only air cavalry flies');

@@ -11,7 +11,7 @@ export const SIDE_NAMES: Record<Side, string> = { blue: 'Blue', red: 'Red' };
 export const UNIT_TYPES = ['INF', 'ARM', 'AIR', 'MRN'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
-interface Kind {
+interface UnitStats {
   readonly name: string;
   /** How many a side has in the full war. */
   readonly count: number;
@@ -19,7 +19,7 @@ interface Kind {
   readonly factor: number;
 }
 
-export const KINDS: Record<UnitType, Kind> = {
+export const UNIT_STATS: Record<UnitType, UnitStats> = {
   INF: { name: 'infantry', count: 40, points: 24, factor: 1 },
   ARM: { name: 'armour', count: 20, points: 36, factor: 2 },
   AIR: { name: 'air cavalry', count: 10, points: 24, factor: 1 },
@@ -39,23 +39,23 @@ export interface Unit {
   readonly side: Side;
   readonly type: UnitType;
   readonly at: Square;
-  /** Movement points. Whatever ends its movement takes them all. */
+  /** The movement points left. Whatever ends the unit's movement takes them all. */
   readonly left: number;
   readonly hasMoved: boolean;
   /** The enemy that it has chosen to attack this turn. */
   readonly target: UnitId | null;
 }
 
-export function freshUnit({ id, type, at }: Pick<Unit, 'id' | 'type' | 'at'>): Unit {
-  return { id, side: sideOfId(id), type, at, left: KINDS[type].points, hasMoved: false, target: null };
+export function unmovedUnit({ id, type, at }: Pick<Unit, 'id' | 'type' | 'at'>): Unit {
+  return { id, side: sideOfId(id), type, at, left: UNIT_STATS[type].points, hasMoved: false, target: null };
 }
 
-export const factorOf = ({ type }: Pick<Unit, 'type'>): number => KINDS[type].factor;
+export const factorOf = ({ type }: Pick<Unit, 'type'>): number => UNIT_STATS[type].factor;
 
 export function totalFactor(units: readonly Pick<Unit, 'type'>[]): number {
   return sumOf(units, factorOf);
 }
 
 export const nameOfId = (id: UnitId): string => `${SIDE_NAMES[sideOfId(id)]} ${numberOf(id)}`;
-export const nameOf = ({ id, type }: Unit): string => `${nameOfId(id)} (${KINDS[type].name})`;
+export const nameOf = ({ id, type }: Unit): string => `${nameOfId(id)} (${UNIT_STATS[type].name})`;
 export const formatSquare = (square: Square): string => `${xOf(square)},${yOf(square)}`;

@@ -14,9 +14,9 @@ const point = z.tuple([
 const rowsOf = (letters: RegExp): z.ZodType<string[]> =>
   z.array(z.string().length(MAP_WIDTH).regex(letters)).length(MAP_HEIGHT);
 
-const chartSchema = z.object({
+const mapFileSchema = z.object({
   terrain: rowsOf(/^[~.^]+$/),
-  /** Korea, China, the Soviet Union and Japan, by their initials. No rule depends on them. */
+  /** The letters stand for Korea, China, the Soviet Union and Japan. No rule depends on them. */
   countries: rowsOf(/^[~KCSJ]+$/),
   cities: z.array(
     z.object({
@@ -30,12 +30,12 @@ const chartSchema = z.object({
   roads: z.array(z.array(point).min(2)),
 });
 
-export type Chart = z.infer<typeof chartSchema>;
+export type MapFile = z.infer<typeof mapFileSchema>;
 
 /** The map as it is stored, with what only pictures need. */
-export const koreaChart = once(
-  (): Chart =>
-    chartSchema.parse(JSON.parse(readFileSync(packagePath('assets', 'korea', 'map.json'), 'utf8'))),
+export const koreaMapFile = once(
+  (): MapFile =>
+    mapFileSchema.parse(JSON.parse(readFileSync(packagePath('assets', 'korea', 'map.json'), 'utf8'))),
 );
 
-export const koreaMap = once((): KoreaMap => buildMap(koreaChart()));
+export const koreaMap = once((): KoreaMap => buildMap(koreaMapFile()));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { createScenarioLoader } from '../../../kit/scenario-loader.js';
 import { type KoreaMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
-import { isInside, type Scenario, type Theatre, theatreOf } from '../rules/theatre.js';
-import { bySide, formatSquare, KINDS, SIDES, UNIT_TYPES } from '../rules/units.js';
+import { buildTheatre, isInside, type Scenario, type Theatre } from '../rules/theatre.js';
+import { bySide, formatSquare, SIDES, UNIT_STATS, UNIT_TYPES } from '../rules/units.js';
 import { koreaMap } from './map-file.js';
 
 /** Each is a file in `assets/korea/scenarios`. The first is the default. */
@@ -24,17 +24,17 @@ const schema = z.strictObject({
   turnLimit: z.int().min(1),
   area: z.strictObject({ west: column, north: row, east: column, south: row }).optional(),
   aims: z.strictObject({ side, cities: z.array(z.string()).min(1), atLeast: z.int().min(1) }).optional(),
-  /** By city name. A city that is left out has the map's owner. */
+  /** The keys are city names. A city that is left out has the map's owner. */
   owners: z.record(z.string(), side.nullable()).default({}),
   armies: z.strictObject({ blue: army, red: army }),
 });
 
-function faultsOf({ map, scenario, isInPlay }: Theatre): string[] {
+function findFaults({ map, scenario, isInPlay }: Theatre): string[] {
   const taken = new Set<Square>();
   const faults = SIDES.flatMap((each) => {
     const units = scenario.armies[each];
     const excess = UNIT_TYPES.filter(
-      (type) => units.filter((unit) => unit.type === type).length > KINDS[type].count,
+      (type) => units.filter((unit) => unit.type === type).length > UNIT_STATS[type].count,
     );
     const misplaced = units.flatMap(({ type, at }) => {
       const city = map.cityAt(at);
@@ -52,7 +52,7 @@ function faultsOf({ map, scenario, isInPlay }: Theatre): string[] {
     const empty = units.length === 0 ? [`${each} has no units`] : [];
     return [
       ...empty,
-      ...excess.map((type) => `${each} has more than ${KINDS[type].count} ${type}`),
+      ...excess.map((type) => `${each} has more than ${UNIT_STATS[type].count} ${type}`),
       ...misplaced,
     ];
   });
@@ -91,11 +91,11 @@ export function parseScenario(map: KoreaMap, id: string, title: string, data: un
       ),
     ),
   };
-  const theatre = theatreOf(map, scenario);
+  const theatre = buildTheatre(map, scenario);
   const split = map.cities.filter(({ squares, centre }) =>
     squares.some((square) => isInside(area, square) !== isInside(area, centre)),
   );
-  const faults = [...split.map(({ name }) => `its area cuts through ${name}`), ...faultsOf(theatre)];
+  const faults = [...split.map(({ name }) => `its area cuts through ${name}`), ...findFaults(theatre)];
   if (faults.length > 0) throw wrong(`${faults.join('; ')}.`);
   return theatre;
 }

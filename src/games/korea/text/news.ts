@@ -1,34 +1,34 @@
 import { capitalised, countOf, someOf } from '../../../lib/text.js';
-import { formatOdds } from '../rules/combat.js';
+import { formatOdds } from '../rules/battles/combat.js';
 import type { Field } from '../rules/field.js';
 import {
-  type Account,
-  type Fought,
+  type FoughtBattle,
   type KoreaView,
   moverOf,
   numberFought,
   roundOf,
+  type TurnSummary,
 } from '../rules/position.js';
 import { opposite, SIDE_NAMES, SIDES, sideOfId } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
-import { around, describeAims, OUTCOME_NAMES, sidedGroup, turnName } from './words.js';
+import { COMBAT_RESULT_NAMES, describeAims, describeLocation, describeSideGroup, turnName } from './words.js';
 
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;
 
-function describeFought({ number, at, odds, die, outcome, lost }: Required<Fought>): string {
+function describeFought({ number, at, odds, die, outcome, lost }: Required<FoughtBattle>): string {
   const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter(
     (ids) => ids.length > 0,
   );
   const isTrapped = lost.length > 0 && (outcome === 'DR' || outcome === 'AR');
-  const toll =
+  const lossText =
     losses.length > 0
-      ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(sidedGroup).join('; ')}.`
+      ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(describeSideGroup).join('; ')}.`
       : '';
-  return `🎲 Battle ${number}, ${around(at)} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${OUTCOME_NAMES[outcome]}**.${toll}`;
+  return `🎲 Battle ${number}, ${describeLocation(at)} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${COMBAT_RESULT_NAMES[outcome]}**.${lossText}`;
 }
 
-export function battleLines(fought: readonly Required<Fought>[], most = MOST_BATTLES_TOLD): string[] {
+export function battleLines(fought: readonly Required<FoughtBattle>[], most = MOST_BATTLES_TOLD): string[] {
   const more = fought.length - most;
   return [
     ...fought.slice(0, most).map(describeFought),
@@ -39,12 +39,16 @@ export function battleLines(fought: readonly Required<Fought>[], most = MOST_BAT
 export const lastBattleLines = ({ fought }: KoreaView): string[] =>
   battleLines(numberFought(fought).slice(-1));
 
-function describeDeeds(account: Account): string {
-  const { moved, sailed, flown, fought } = account;
-  const lifts = [sailed > 0 && `${sailed} by sea`, flown > 0 && `${flown} by air`].filter(Boolean).join(', ');
+function describeTurn(turnSummary: TurnSummary): string {
+  const { moved, sailed, flown, fought } = turnSummary;
+  const transfers = [sailed > 0 && `${sailed} by sea`, flown > 0 && `${flown} by air`]
+    .filter(Boolean)
+    .join(', ');
   const moves =
-    moved.length > 0 ? `moved ${countOf(moved.length, 'division')}${lifts && ` (${lifts})`}` : 'stood still';
-  const mover = SIDE_NAMES[moverOf(account)];
+    moved.length > 0
+      ? `moved ${countOf(moved.length, 'division')}${transfers && ` (${transfers})`}`
+      : 'stood still';
+  const mover = SIDE_NAMES[moverOf(turnSummary)];
   if (fought.length === 0) return `${mover} ${moves}.`;
   const lost = fought.flatMap((battle) => battle.lost);
   const losses = SIDES.map(
@@ -53,15 +57,15 @@ function describeDeeds(account: Account): string {
   return `${mover} ${moves} and fought ${countOf(fought.length, 'battle')}. Losses: ${losses.join(', ')}.`;
 }
 
-/** One turn in a line or two. */
-export function accountLines({ theatre }: Field, account: Account): string[] {
-  const takings = SIDES.flatMap((side) => {
-    const names = account.taken
+/** Describes one turn in a line or two. */
+export function turnSummaryLines({ theatre }: Field, turnSummary: TurnSummary): string[] {
+  const captures = SIDES.flatMap((side) => {
+    const names = turnSummary.taken
       .filter(({ by }) => by === side)
       .map(({ city }) => `**${theatre.map.cities[city]?.name}**`);
     return names.length > 0 ? [`${SIDE_NAMES[side]} took ${someOf(names, MOST_CITIES_NAMED)}.`] : [];
   });
-  return [describeDeeds(account), ...(takings.length > 0 ? [`🚩 ${takings.join(' ')}`] : [])];
+  return [describeTurn(turnSummary), ...(captures.length > 0 ? [`🚩 ${captures.join(' ')}`] : [])];
 }
 
 /** What could end the match within this turn or the next. */
@@ -77,7 +81,7 @@ export function warnings(field: Field, view: KoreaView): string[] {
   );
 }
 
-export function standingLine(field: Field, view: KoreaView): string {
+export function scoreLine(field: Field, view: KoreaView): string {
   const { turnLimit } = field.theatre.scenario;
   const forces = SIDES.map((side) => {
     const cities = field.citiesOf(side).length;
@@ -90,16 +94,24 @@ export function summary(view: KoreaView): string[] {
   const field = fieldOf(view);
   const last = view.accounts.at(-1);
   return [
-    ...(last ? accountLines(field, last) : [field.theatre.scenario.briefing]),
+    ...(last ? turnSummaryLines(field, last) : [field.theatre.scenario.briefing]),
     ...warnings(field, view),
-    `-# ${standingLine(field, view)}`,
+    `-# ${scoreLine(field, view)}`,
     `-# ${describeAims(field)}`,
   ];
 }
 
-export function turnReport(field: Field, account: Account, fought = numberFought(account.fought)): string[] {
-  const [deeds, ...takings] = accountLines(field, account);
-  return [`**${capitalised(turnName(account.turn + 1))}.** ${deeds}`, ...battleLines(fought), ...takings];
+export function turnReport(
+  field: Field,
+  turnSummary: TurnSummary,
+  fought = numberFought(turnSummary.fought),
+): string[] {
+  const [description, ...captures] = turnSummaryLines(field, turnSummary);
+  return [
+    `**${capitalised(turnName(turnSummary.turn + 1))}.** ${description}`,
+    ...battleLines(fought),
+    ...captures,
+  ];
 }
 
 export function report(view: KoreaView): string | null {

@@ -1,11 +1,11 @@
 import { outcomeOf } from '../../../kit/ui/wording.js';
 import { withoutMarkup } from '../../../lib/text.js';
+import { mapContentOf } from '../picture/content-of-view.js';
 import { plainMap } from '../picture/index.js';
-import { sheetOf } from '../picture/sheet-of-view.js';
 import type { KoreaView } from '../rules/position.js';
 import { formatSquare, numberOf, SIDE_NAMES, SIDES } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
-import { standingLine, turnReport } from './news.js';
+import { scoreLine, turnReport } from './news.js';
 import { describeAims, explainEnding, turnName } from './words.js';
 
 export function plainText(view: KoreaView): string {
@@ -22,13 +22,13 @@ export function plainText(view: KoreaView): string {
       `${SIDE_NAMES[side]}'s cities: ${cities.join(', ') || 'none'}`,
     ];
   });
-  const news = accounts.slice(-1).flatMap((account) => turnReport(field, account));
+  const news = accounts.slice(-1).flatMap((turnSummary) => turnReport(field, turnSummary));
   return [
     `${field.theatre.scenario.title}. ${standing}.`,
-    standingLine(field, view),
+    scoreLine(field, view),
     describeAims(field),
     ...news.map(withoutMarkup),
     ...forces,
-    plainMap(sheetOf(field, view)),
+    plainMap(mapContentOf(field, view)),
   ].join('\n');
 }

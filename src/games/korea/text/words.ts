@@ -2,7 +2,13 @@ import { explainerOf } from '../../../kit/ui/wording.js';
 import { countOf } from '../../../lib/text.js';
 import { formatGroup } from '../input/typed/groups.js';
 import { nearestCity } from '../picture/places.js';
-import { chancesOf, DIE_FACES, type Odds, OUTCOMES, type Outcome } from '../rules/combat.js';
+import {
+  COMBAT_RESULTS,
+  type CombatResult,
+  chancesOf,
+  DIE_FACES,
+  type Odds,
+} from '../rules/battles/combat.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { moverOf, roundOf } from '../rules/position.js';
@@ -10,7 +16,7 @@ import { SIDE_NAMES, sideOfId, type UnitId } from '../rules/units.js';
 
 const LONGEST_GROUP = 32;
 
-/** From 1, and each side's turn counts: 1 is Blue's turn 1, and 2 is Red's. */
+/** `number` counts half-turns from 1, so 1 is Blue's turn 1 and 2 is Red's. */
 export function turnName(number: number): string {
   const turn = Math.max(0, number - 1);
   return `${SIDE_NAMES[moverOf({ turn })]}'s turn ${roundOf({ turn })}`;
@@ -28,7 +34,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
 
 export const explainEnding = explainerOf(ENDINGS);
 
-export const OUTCOME_NAMES: Record<Outcome, string> = {
+export const COMBAT_RESULT_NAMES: Record<CombatResult, string> = {
   DE: 'defenders destroyed',
   DR: 'defenders retreat',
   EX: 'exchange',
@@ -39,25 +45,25 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 /** A side is named once, so that all five results fit a menu's option. */
 export function describeChances(odds: Odds): string {
   const faces = chancesOf(odds);
-  return OUTCOMES.filter((outcome) => faces[outcome] > 0)
-    .map((outcome) => `${OUTCOME_NAMES[outcome]} ${Math.round((100 * faces[outcome]) / DIE_FACES)}%`)
+  return COMBAT_RESULTS.filter((outcome) => faces[outcome] > 0)
+    .map((outcome) => `${COMBAT_RESULT_NAMES[outcome]} ${Math.round((100 * faces[outcome]) / DIE_FACES)}%`)
     .join(' · ')
     .replace(/(?<=(defenders|attackers) \w+ \d+%) · \1/g, ',');
 }
 
-/** Their numbers, or else how many they are. */
-export function briefGroup(ids: readonly UnitId[]): string {
+/** Gives the units' numbers, or only their count if the list is long. */
+export function describeGroup(ids: readonly UnitId[]): string {
   const numbers = formatGroup(ids);
   return numbers.length > LONGEST_GROUP ? countOf(ids.length, 'unit') : numbers;
 }
 
-/** Units of one side, such as `Red 3-5`. */
-export function sidedGroup(ids: readonly UnitId[]): string {
+/** Names units of one side, such as `Red 3-5`. */
+export function describeSideGroup(ids: readonly UnitId[]): string {
   const [side, numbers] = [SIDE_NAMES[sideOfId(ids[0] ?? 0)], formatGroup(ids)];
   return numbers.length > LONGEST_GROUP ? countOf(ids.length, `${side} unit`) : `${side} ${numbers}`;
 }
 
-export function around(square: Square): string {
+export function describeLocation(square: Square): string {
   const city = nearestCity(square);
   return `${city.squares.includes(square) ? 'in' : 'near'} ${city.name}`;
 }

@@ -1,22 +1,22 @@
 import { sumOf } from '../../../lib/numbers.js';
-import { framing, keptOn } from '../picture/camera.js';
-import type { Camera, Zoom } from '../picture/sheet.js';
-import { membersOf } from '../rules/division.js';
+import { frameSquares, keepCameraOn } from '../picture/camera.js';
+import type { Camera, Zoom } from '../picture/content.js';
+import { membersOf } from '../rules/battles/division.js';
 import { distance, type Square } from '../rules/map.js';
 import { reachOf } from '../rules/movement.js';
 import type { Battle, Move } from '../rules/position.js';
-import { freshUnit, type Unit, type UnitId } from '../rules/units.js';
-import { dutyOf, type PanelContext } from './state.js';
+import { type Unit, type UnitId, unmovedUnit } from '../rules/units.js';
+import { type PanelContext, pendingStepOf } from './state.js';
 
 /** The first zoom that shows units' numbers. */
 export const CLOSE_ZOOM: Zoom = 8;
 const CLOSEST_ZOOM: Zoom = 12;
-/** It shows most of a small scenario's area. */
+/** This zoom shows most of a small scenario's area. */
 const THEATRE_ZOOM: Zoom = 4;
 const WIDEST_ZOOM: Zoom = 2;
 const THREAT_WITHIN = 12;
 
-export function battleInHand({ view, uiState }: PanelContext): Battle | undefined {
+export function selectedBattleOf({ view, uiState }: PanelContext): Battle | undefined {
   return view.battles[uiState.battle] ?? view.battles[0];
 }
 
@@ -25,7 +25,7 @@ function mostCentral(squares: readonly Square[]): Square {
   return squares[spreads.indexOf(Math.min(...spreads))] ?? 0;
 }
 
-/** It starts on the picked unit that is most central to the others. */
+/** The cursor starts on the picked unit that is most central to the others. */
 export function cursorOf({ uiState, field }: PanelContext): Square {
   return uiState.cursor ?? mostCentral(field.listed(uiState.picked).map(({ at }) => at));
 }
@@ -34,17 +34,17 @@ export function cursorOf({ uiState, field }: PanelContext): Square {
 export function reachOfPicked(panelContext: PanelContext): Square[] {
   const [only, other] = panelContext.field.listed(panelContext.uiState.picked);
   if (!only || other || panelContext.view.phase === 'battles') return [];
-  const unit: Unit = only.side === panelContext.side ? only : freshUnit(only);
+  const unit: Unit = only.side === panelContext.side ? only : unmovedUnit(only);
   return [...reachOf(panelContext.field, unit).keys()].filter((square) => square !== unit.at);
 }
 
 function subjectOf(panelContext: PanelContext): Square[] {
   const { view, uiState, field } = panelContext;
   const squaresOf = (ids: readonly UnitId[]): Square[] => field.listed(ids).map(({ at }) => at);
-  const duty = dutyOf(panelContext);
-  const battle = battleInHand(panelContext);
-  if (duty && view.choice) return squaresOf(view.choice.units);
-  if (duty === 'battles') {
+  const pendingStep = pendingStepOf(panelContext);
+  const battle = selectedBattleOf(panelContext);
+  if (pendingStep && view.choice) return squaresOf(view.choice.units);
+  if (pendingStep === 'battles') {
     const touching = field.units.filter(({ side, at }) => field.isBesideEnemy(side, at));
     return battle ? squaresOf(membersOf(battle)) : touching.map(({ at }) => at);
   }
@@ -70,19 +70,19 @@ function frontOf({ field, side }: PanelContext): Square[] {
     ...front,
     ...(scenario.aims?.cities.flatMap((index) => map.cities[index]?.squares ?? []) ?? []),
   ];
-  return framing(withAims).zoom >= Math.min(framing(front).zoom, THEATRE_ZOOM) ? withAims : front;
+  return frameSquares(withAims).zoom >= Math.min(frameSquares(front).zoom, THEATRE_ZOOM) ? withAims : front;
 }
 
 export function cameraOf(panelContext: PanelContext): Camera {
   if (panelContext.uiState.camera) return panelContext.uiState.camera;
   const subject = subjectOf(panelContext);
   // The closest zoom would cut off a unit's reach, and the ground around a move.
-  const camera = framing(subject, panelContext.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
+  const camera = frameSquares(subject, panelContext.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
   const { area } = panelContext.field.theatre.scenario;
-  // Losing a row or two of a small scenario is better than halving all of it.
+  // Losing a row or two of a small scenario is better than showing it at half the size.
   if (area && subject.length > 0)
-    return keptOn(camera.zoom < THEATRE_ZOOM ? { ...camera, zoom: THEATRE_ZOOM } : camera, area);
-  // A few stragglers are not worth a picture in which no unit's type shows.
+    return keepCameraOn(camera.zoom < THEATRE_ZOOM ? { ...camera, zoom: THEATRE_ZOOM } : camera, area);
+  // The view leaves out a few distant units rather than zoom out so far that no unit's type shows.
   const isTooWide = camera.zoom < WIDEST_ZOOM && subject.length > 0;
   return isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
 }

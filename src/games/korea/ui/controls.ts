@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { declareControls } from '../../../kit/ui/controls.js';
-import { WAYS } from '../input/orders/order.js';
+import { TRAVEL_MODES } from '../input/orders/order.js';
 import { SCREENS } from './state.js';
 
 /** The value of the option that turns a long menu's page. */
@@ -35,7 +35,7 @@ export const controls = declareControls({
   pick: [text],
   regroup: [text],
   send: [text],
-  way: [z.enum(WAYS)],
+  way: [z.enum(TRAVEL_MODES)],
   confirm: [],
   discard: [],
   standing: [],

@@ -1,14 +1,14 @@
 import { countOf, someOf } from '../../../lib/text.js';
 import { isEnemyOn } from '../input/orders/destination.js';
 import type { Order } from '../input/orders/order.js';
-import { awaitsShips, FATES, type Fate, type Progress } from '../input/orders/task.js';
+import { awaitsShips, type Progress, UNIT_STATUSES, type UnitStatus } from '../input/orders/order-planner.js';
 import { placeOf } from '../picture/places.js';
-import { columnOf, formatOdds } from '../rules/combat.js';
-import { oddsOfBattle } from '../rules/division.js';
+import { columnOf, formatOdds } from '../rules/battles/combat.js';
+import { oddsOfBattle } from '../rules/battles/division.js';
 import type { Field } from '../rules/field.js';
 import type { Battle } from '../rules/position.js';
-import { formatSquare, KINDS, nameOfId, sideOfId, UNIT_TYPES, type Unit } from '../rules/units.js';
-import { briefGroup, sidedGroup } from '../text/words.js';
+import { formatSquare, nameOfId, sideOfId, UNIT_STATS, UNIT_TYPES, type Unit } from '../rules/units.js';
+import { describeGroup, describeSideGroup } from '../text/words.js';
 
 const MOST_ODDS_NAMED = 8;
 
@@ -19,7 +19,7 @@ export function whereIs({ at }: Unit): string {
 export function describeMix(units: readonly Unit[]): string {
   return UNIT_TYPES.map((type) => ({ type, count: units.filter((unit) => unit.type === type).length }))
     .filter(({ count }) => count > 0)
-    .map(({ type, count }) => `${count} ${KINDS[type].name}`)
+    .map(({ type, count }) => `${count} ${UNIT_STATS[type].name}`)
     .join(', ');
 }
 
@@ -42,10 +42,10 @@ function describeGoal({ theatre }: Field, { goal, stance }: Order): string {
 }
 
 export function describeOrder(field: Field, order: Order): string {
-  return `${briefGroup(order.units)} ${describeGoal(field, order)}${order.by === 'land' ? '' : ` by ${order.by}`}`;
+  return `${describeGroup(order.units)} ${describeGoal(field, order)}${order.by === 'land' ? '' : ` by ${order.by}`}`;
 }
 
-const FATE_WORDS: Record<Fate, string> = {
+const STATUS_WORDS: Record<UnitStatus, string> = {
   attacking: 'attacking',
   arrived: 'arriving',
   facing: 'facing the enemy',
@@ -60,8 +60,8 @@ const FATE_WORDS: Record<Fate, string> = {
   blocked: 'unable to get nearer',
 };
 
-/** For a side's last turn, after which nothing is left to wait for. */
-const LAST_WORDS: Partial<Record<Fate, string>> = {
+/** These replace the usual words in a side's last turn, after which nothing is left to wait for. */
+const LAST_WORDS: Partial<Record<UnitStatus, string>> = {
   marching: 'still on the way when the match ends',
   embarking: 'too late to sail',
   waiting: 'holding back, as the odds are poor',
@@ -72,36 +72,36 @@ function describeArrival(field: Field, progress: Progress): string {
   if (goal.kind === 'away') return 'out of contact';
   if (goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal))
     return 'stopping short of the enemy there (only an attack drives it out)';
-  return awaitsShips(progress) ? 'ashore' : FATE_WORDS.arrived;
+  return awaitsShips(progress) ? 'ashore' : STATUS_WORDS.arrived;
 }
 
-function describeFate(field: Field, progress: Progress, fate: Fate, turnsToPlay: number): string {
+function describeStatus(field: Field, progress: Progress, status: UnitStatus, turnsToPlay: number): string {
   const { order, units, turnsLeft } = progress;
-  if (fate === 'arrived') return describeArrival(field, progress);
-  const last = turnsToPlay === 0 ? LAST_WORDS[fate] : undefined;
+  if (status === 'arrived') return describeArrival(field, progress);
+  const last = turnsToPlay === 0 ? LAST_WORDS[status] : undefined;
   if (last) return last;
-  if (fate === 'marching' && turnsLeft > 0) {
+  if (status === 'marching' && turnsLeft > 0) {
     const shortfall = turnsLeft > turnsToPlay ? `, and you have only ${turnsToPlay}` : '';
-    return `${FATE_WORDS[fate]} (about ${countOf(turnsLeft, 'more turn')}${shortfall})`;
+    return `${STATUS_WORDS[status]} (about ${countOf(turnsLeft, 'more turn')}${shortfall})`;
   }
-  const isBaulked =
-    order.stance === 'attack' && !units.attacking && (fate === 'facing' || fate === 'blocked');
-  return `${FATE_WORDS[fate]}${isBaulked ? ' (no good attack this turn)' : ''}`;
+  const hasNoAttack =
+    order.stance === 'attack' && !units.attacking && (status === 'facing' || status === 'blocked');
+  return `${STATUS_WORDS[status]}${hasNoAttack ? ' (no good attack this turn)' : ''}`;
 }
 
 /** `turnsToPlay` is how many turns the side has after this one. */
 export function describeProgress(field: Field, progress: Progress, turnsToPlay: number): string {
   const { order, units } = progress;
-  const parts = FATES.flatMap((fate) => {
-    const count = units[fate]?.length ?? 0;
+  const parts = UNIT_STATUSES.flatMap((status) => {
+    const count = units[status]?.length ?? 0;
     const share = count === order.units.length ? '' : `${count} `;
-    return count > 0 ? [`${share}${describeFate(field, progress, fate, turnsToPlay)}`] : [];
+    return count > 0 ? [`${share}${describeStatus(field, progress, status, turnsToPlay)}`] : [];
   });
   return `**${describeOrder(field, order)}**: ${parts.join(', ')}.`;
 }
 
 export function describeBattle(field: Field, battle: Battle): string {
-  return `${formatOdds(oddsOfBattle(field, battle))} · ${briefGroup(battle.attackers)} v ${sidedGroup(battle.defenders)}`;
+  return `${formatOdds(oddsOfBattle(field, battle))} · ${describeGroup(battle.attackers)} v ${describeSideGroup(battle.defenders)}`;
 }
 
 /** The battles that the moves so far would lead to. */
@@ -111,7 +111,7 @@ export function describeForecast(field: Field, battles: readonly Battle[]): stri
   const risked = battles
     .filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1)
     .flatMap(({ attackers }) => attackers);
-  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${sidedGroup(risked)}.` : '';
+  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${describeSideGroup(risked)}.` : '';
   return [
     `⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`,
   ];

@@ -2,30 +2,37 @@ import { refuseAll, withLeftOut } from '../../../kit/typed/left-out.js';
 import { allow, type Refusal, refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
 import { whyNotOrder } from '../input/orders/check.js';
-import { type Order, type Way, withOrders, without } from '../input/orders/order.js';
-import { planOrders, stillPossible } from '../input/orders/plan.js';
+import { type Order, type TravelMode, withOrders, without } from '../input/orders/order.js';
+import { keepPossibleOrders, planOrders } from '../input/orders/plan.js';
 import type { TypedOrders } from '../input/typed/orders.js';
 import type { Field } from '../rules/field.js';
 import { makeMove } from '../rules/movement.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
-import { type KoreaView, type Made, moverOf, roundOf } from '../rules/position.js';
+import { type KoreaView, type MadeMove, moverOf, roundOf } from '../rules/position.js';
 import type { Side, UnitId } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
-import { briefGroup } from '../text/words.js';
+import { describeGroup } from '../text/words.js';
 import { cameraOf } from './camera.js';
 import { describeOrder, describeProgress } from './describe.js';
-import { type Draft, dutyOf, type PanelContext, type Reply, tidied, type UiState } from './state.js';
+import {
+  type Draft,
+  type PanelContext,
+  type PressResult,
+  pendingStepOf,
+  type UiState,
+  withoutSelection,
+} from './state.js';
 
 const ENDING_NAMES = { confirm: 'Confirm', done: 'Moves done' };
 
-export function draftOf(
+export function planDraft(
   view: KoreaView,
   side: Side,
   wanted: readonly Order[],
   isRoutine: boolean,
 ): Draft | null {
   const field = fieldOf(view);
-  const orders = stillPossible(field, wanted);
+  const orders = keepPossibleOrders(field, wanted);
   if (orders.length === 0) return null;
   const { moves, progress, standing } = planOrders(field, side, orders);
   return {
@@ -40,14 +47,14 @@ export function draftOf(
 }
 
 /** The field as it would be once the draft's moves were made. */
-export function previewOf({ view, side, uiState }: PanelContext): { field: Field; made: Made[] } {
+export function buildPreview({ view, side, uiState }: PanelContext): { field: Field; made: MadeMove[] } {
   const field = fieldOf(view);
   const made = (uiState.draft?.moves ?? []).map((move) => makeMove(field, side, move));
   return { field, made: made.flatMap((each) => (each.ok ? [each.value] : [])) };
 }
 
 /** Makes the draft's moves, if there is one, and keeps what is left of its orders. */
-export function confirm(panelContext: PanelContext, isDone: boolean): Reply {
+export function confirm(panelContext: PanelContext, isDone: boolean): PressResult {
   const { view, side, uiState } = panelContext;
   const refusal = whyNotAwaited(view, side) ?? (view.phase === 'battles' ? MOVES_ARE_DONE : null);
   if (refusal) return refusal;
@@ -58,7 +65,7 @@ export function confirm(panelContext: PanelContext, isDone: boolean): Reply {
     orders.flatMap(({ units }) => units),
   );
   const next: UiState = {
-    ...tidied(uiState),
+    ...withoutSelection(uiState),
     camera: isDone ? null : cameraOf(panelContext),
     draft: null,
     standing: [...untouched, ...remainder],
@@ -74,7 +81,11 @@ export function confirm(panelContext: PanelContext, isDone: boolean): Reply {
 }
 
 /** A unit may be sent to the square of one that has already been ordered away. */
-function vacated({ view, field }: PanelContext, { goal, units }: Order, earlier: readonly Order[]): Field {
+function fieldAfterVacating(
+  { view, field }: PanelContext,
+  { goal, units }: Order,
+  earlier: readonly Order[],
+): Field {
   const occupant = goal.kind === 'square' ? field.unitAt(goal.square) : undefined;
   if (!occupant || !without(earlier, units).some((order) => order.units.includes(occupant.id))) return field;
   const emptied = fieldOf(view);
@@ -82,14 +93,14 @@ function vacated({ view, field }: PanelContext, { goal, units }: Order, earlier:
   return emptied;
 }
 
-/** Null if the player can give orders now, for this turn or for their next. */
+/** Gives null if the player can give orders now, for this turn or for their next. */
 export function whyNoOrders({ view, side, field }: PanelContext): Refusal | null {
   if (moverOf(view) === side) return view.phase === 'battles' ? MOVES_ARE_DONE : null;
   const hasTurnLeft = roundOf({ turn: view.turn + 1 }) <= field.theatre.scenario.turnLimit;
   return hasTurnLeft ? null : refuse('You have had your last turn.');
 }
 
-/** Parts the orders that can be obeyed from the reasons against the others. */
+/** Separates the orders that can be obeyed from the refusals of the others. */
 function checkOrders(
   panelContext: PanelContext,
   wanted: readonly Order[],
@@ -100,7 +111,11 @@ function checkOrders(
     const earlier = [...(uiState.draft?.orders ?? []), ...orders];
     const refusal =
       whyNoOrders(panelContext) ??
-      whyNotOrder(vacated(panelContext, order, earlier), order, withOrders(uiState.standing, earlier));
+      whyNotOrder(
+        fieldAfterVacating(panelContext, order, earlier),
+        order,
+        withOrders(uiState.standing, earlier),
+      );
     if (refusal) refusals.push(refusal);
     else orders.push(order);
   }
@@ -115,21 +130,22 @@ function uiStateWith(
 ): UiState {
   const { view, side, uiState } = panelContext;
   const standing = without(uiState.standing, halted);
-  if (dutyOf(panelContext) !== 'moves') return { ...tidied(uiState), standing: withOrders(standing, orders) };
+  if (pendingStepOf(panelContext) !== 'moves')
+    return { ...withoutSelection(uiState), standing: withOrders(standing, orders) };
   const wanted = withOrders(without(uiState.draft?.orders ?? [], halted), orders);
-  const draft = draftOf(view, side, wanted, orders.length === 0 && (uiState.draft?.isRoutine ?? false));
-  return { ...tidied(uiState), standing, draft };
+  const draft = planDraft(view, side, wanted, orders.length === 0 && (uiState.draft?.isRoutine ?? false));
+  return { ...withoutSelection(uiState), standing, draft };
 }
 
 /** Takes each order that can be obeyed. The ending is held back unless all can. `endMoves` carries out `done`. */
 export function giveOrders(
   panelContext: PanelContext,
   { orders: wanted = [], halted = [], ending = null, problems: unread = [] }: Partial<TypedOrders>,
-  endMoves = (next: PanelContext): Reply => confirm(next, true),
-): Reply {
+  endMoves = (next: PanelContext): PressResult => confirm(next, true),
+): PressResult {
   const { view, side, field } = panelContext;
   const { orders, refusals } = checkOrders(panelContext, wanted);
-  const isMoving = dutyOf(panelContext) === 'moves';
+  const isMoving = pendingStepOf(panelContext) === 'moves';
   const tooSoon = ending && !isMoving ? [whyNotAwaited(view, side) ?? MOVES_ARE_DONE] : [];
   const problems = [...unread, ...refusals, ...tooSoon];
   if (orders.length + halted.length === 0 && problems.length > 0) return refuseAll(problems);
@@ -147,14 +163,14 @@ export function giveOrders(
   const notes = [
     taken && !isMoving && `Kept for your next turn: ${taken}.`,
     taken && isMoving && problems.length > 0 && `Added to the preview: ${taken}.`,
-    stopped.length > 0 && `No orders stand for ${briefGroup([...new Set(stopped)])}.`,
+    stopped.length > 0 && `No orders stand for ${describeGroup([...new Set(stopped)])}.`,
   ];
   const note = notes.filter(Boolean).join(' ') || undefined;
   return allow(withLeftOut({ uiState, note, edited: true }, problems, ending && ENDING_NAMES[ending]));
 }
 
-/** The draft's last order as it would be by another way, or null if that is no choice. */
-export function rerouted({ uiState, field }: PanelContext, by: Way): Order | null {
+/** Gives the draft's last order with another travel mode, or null if that mode is not on offer. */
+export function reroutedLastOrder({ uiState, field }: PanelContext, by: TravelMode): Order | null {
   const last = uiState.draft?.isRoutine ? undefined : uiState.draft?.orders.at(-1);
   if (!last || last.by === by || last.goal.kind === 'away' || last.goal.kind === 'path') return null;
   const earlier = withOrders(uiState.standing, uiState.draft?.orders ?? []);

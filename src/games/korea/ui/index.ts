@@ -6,13 +6,10 @@ import { mapPicture } from '../picture/index.js';
 import type { KoreaAction, KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
-import { battlesScreen } from './battles.js';
-import { accept, change, fight, spare } from './battles-input.js';
 import { cameraOf } from './camera.js';
-import { exchangeScreen, retreatScreen } from './choices.js';
 import { controls, NEXT_PAGE } from './controls.js';
 import { confirm } from './draft.js';
-import { mainScreen, previewScreen, sureScreen } from './moves.js';
+import { accept, change, fight, spare } from './handlers/battles.js';
 import {
   cancel,
   discard,
@@ -23,15 +20,24 @@ import {
   regroup,
   reroute,
   send,
-} from './moves-input.js';
-import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './navigation.js';
-import { jumpScreen, mapScreen, reportScreen, standingScreen } from './overlays.js';
-import { groupScreen, pickedScreen } from './picked.js';
-import { dutyOf, type PanelContext, type Reply, tidied, type UiState } from './state.js';
-import { askForText, typedOrder } from './typed.js';
+} from './handlers/moves.js';
+import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './handlers/navigation.js';
+import { askForText, typedOrder } from './handlers/typed.js';
+import { battlesScreen } from './screens/battles.js';
+import { exchangeScreen, retreatScreen } from './screens/choices.js';
+import { mainScreen, previewScreen, sureScreen } from './screens/moves.js';
+import { jumpScreen, mapScreen, reportScreen, standingScreen } from './screens/overlays.js';
+import { groupScreen, pickedScreen } from './screens/picked.js';
+import {
+  type PanelContext,
+  type PressResult,
+  pendingStepOf,
+  type UiState,
+  withoutSelection,
+} from './state.js';
 import type { Screen } from './widgets.js';
 
-/** What is left of a message once the host has had its say. */
+/** The host's own lines take up the rest of a message. */
 const MOST_CHARACTERS = 1300;
 
 function panelContextOf(view: KoreaView, uiState: UiState): PanelContext {
@@ -39,42 +45,44 @@ function panelContextOf(view: KoreaView, uiState: UiState): PanelContext {
   if (!side) throw new Error('Only a player has a panel');
   // A defender who is asked to retreat may have been looking at anything.
   const isInterrupted = view.choice?.side === side && uiState.battlesSeen !== view.fought.length;
-  return { view, side, uiState: isInterrupted ? tidied(uiState) : uiState, field: fieldOf(view) };
+  return { view, side, uiState: isInterrupted ? withoutSelection(uiState) : uiState, field: fieldOf(view) };
 }
 
-/** What the match calls for now. */
-function dueScreen(panelContext: PanelContext): Screen {
+/** The screen for what the match is waiting for now. */
+function currentStepScreen(panelContext: PanelContext): Screen {
   const { view, uiState, field, side } = panelContext;
-  const duty = dutyOf(panelContext);
-  if (duty && view.choice?.kind === 'retreat') return retreatScreen(panelContext, view.choice.units);
-  if (duty && view.choice?.kind === 'exchange')
+  const pendingStep = pendingStepOf(panelContext);
+  if (pendingStep && view.choice?.kind === 'retreat') return retreatScreen(panelContext, view.choice.units);
+  if (pendingStep && view.choice?.kind === 'exchange')
     return exchangeScreen(panelContext, view.choice.units, view.choice.owed);
-  if (duty === 'battles') return battlesScreen(panelContext);
+  if (pendingStep === 'battles') return battlesScreen(panelContext);
   if (field.listed(uiState.picked).some((unit) => unit.side === side)) return pickedScreen(panelContext);
-  return duty && uiState.draft && uiState.picked.length === 0
+  return pendingStep && uiState.draft && uiState.picked.length === 0
     ? previewScreen(panelContext, uiState.draft)
     : mainScreen(panelContext);
 }
 
 function screenOf(panelContext: PanelContext, player: PlayerContext): Screen {
   const { uiState } = panelContext;
-  if (uiState.screen === 'map') return mapScreen(panelContext, dueScreen(panelContext).sheet);
-  if (uiState.screen === 'jump') return jumpScreen(panelContext, dueScreen(panelContext).sheet);
-  if (uiState.screen === 'main') return dueScreen(panelContext);
+  if (uiState.screen === 'map') return mapScreen(panelContext, currentStepScreen(panelContext).content);
+  if (uiState.screen === 'jump') return jumpScreen(panelContext, currentStepScreen(panelContext).content);
+  if (uiState.screen === 'main') return currentStepScreen(panelContext);
   if (uiState.screen === 'sure')
-    return dutyOf(panelContext) === 'moves' ? sureScreen(panelContext, player) : dueScreen(panelContext);
+    return pendingStepOf(panelContext) === 'moves'
+      ? sureScreen(panelContext, player)
+      : currentStepScreen(panelContext);
   return { group: groupScreen, standing: standingScreen, report: reportScreen }[uiState.screen](panelContext);
 }
 
-/** Old news comes first on a screen, and so gives way first. */
-function fitted(lines: readonly string[]): readonly string[] {
-  return lines.join('\n').length > MOST_CHARACTERS ? fitted(lines.slice(1)) : lines;
+/** Old news comes first on a screen, so lines are dropped from the top. */
+function dropLinesToFit(lines: readonly string[]): readonly string[] {
+  return lines.join('\n').length > MOST_CHARACTERS ? dropLinesToFit(lines.slice(1)) : lines;
 }
 
 export function panel(view: KoreaView, uiState: UiState, player: PlayerContext): Panel {
   const panelContext = panelContextOf(view, uiState);
-  const { sheet, lines, ...rest } = screenOf(panelContext, player);
-  return { ...rest, lines: fitted(lines), picture: mapPicture(sheet, cameraOf(panelContext)) };
+  const { content, lines, ...rest } = screenOf(panelContext, player);
+  return { ...rest, lines: dropLinesToFit(lines), picture: mapPicture(content, cameraOf(panelContext)) };
 }
 
 interface PressContext extends PanelContext {
@@ -84,12 +92,13 @@ interface PressContext extends PanelContext {
 /** Wraps the handler of a menu that may be long, so that its More… option turns the page. */
 function paged<Value>(
   menu: InputId,
-  choose: (context: PressContext, value: Value) => Reply,
-): (context: PressContext, value: Value | typeof NEXT_PAGE) => Reply {
+  choose: (context: PressContext, value: Value) => PressResult,
+): (context: PressContext, value: Value | typeof NEXT_PAGE) => PressResult {
   return (context, value) => (value === NEXT_PAGE ? turnPage(context, menu) : choose(context, value));
 }
 
-const typeOrder = (context: PressContext, text: string): Reply => typedOrder(context, text, context.player);
+const typeOrder = (context: PressContext, text: string): PressResult =>
+  typedOrder(context, text, context.player);
 
 const dispatch = controls.dispatcher<PressContext, Pressed<KoreaAction, UiState>>({
   order: typeOrder,
@@ -126,9 +135,9 @@ const dispatch = controls.dispatcher<PressContext, Pressed<KoreaAction, UiState>
   spare: paged(controls.partialId('spare'), spare),
 });
 
-export function press(view: KoreaView, uiState: UiState, input: Input, player: PlayerContext): Reply {
-  const reply = dispatch({ ...panelContextOf(view, uiState), player }, input);
-  return reply.ok
-    ? allow({ ...reply.value, uiState: { ...reply.value.uiState, battlesSeen: view.fought.length } })
-    : reply;
+export function press(view: KoreaView, uiState: UiState, input: Input, player: PlayerContext): PressResult {
+  const result = dispatch({ ...panelContextOf(view, uiState), player }, input);
+  return result.ok
+    ? allow({ ...result.value, uiState: { ...result.value.uiState, battlesSeen: view.fought.length } })
+    : result;
 }

@@ -1,36 +1,41 @@
 import type { MenuOption } from '../../../kit/ui/panel.js';
 import { capitalised, countOf } from '../../../lib/text.js';
 import { enemiesOf } from '../input/orders/destination.js';
-import { isNear, parseGroup, type Roster } from '../input/typed/groups.js';
+import { isNear, type OrderContext, parseGroup } from '../input/typed/groups.js';
 import { type City, distance, MAP_WIDTH, type Square } from '../rules/map.js';
 import {
   formatSquare,
-  KINDS,
   nameOf,
   nameOfId,
   numberOf,
   opposite,
   SIDE_NAMES,
+  UNIT_STATS,
   UNIT_TYPES,
   type Unit,
 } from '../rules/units.js';
-import { briefGroup } from '../text/words.js';
+import { describeGroup } from '../text/words.js';
 import { describeMix, whereIs } from './describe.js';
-import { dutyOf, type PanelContext } from './state.js';
+import { type PanelContext, pendingStepOf } from './state.js';
 
 const MOST_CITY_GROUPS = 6;
 const NEAREST_ENEMIES = 5;
 const NEAREST_CITIES = 3;
 
-export function rosterOf(panelContext: PanelContext): Roster {
+export function orderContextOf(panelContext: PanelContext): OrderContext {
   const { field, side, uiState } = panelContext;
   const previewed = uiState.draft?.orders ?? [];
   const ordered = [...uiState.standing, ...previewed].flatMap(({ units }) => units);
-  return { field, side, ordered, pending: dutyOf(panelContext) === 'moves' ? previewed : uiState.standing };
+  return {
+    field,
+    side,
+    ordered,
+    pending: pendingStepOf(panelContext) === 'moves' ? previewed : uiState.standing,
+  };
 }
 
 /** The cities that between them have most of these units near, busiest first. */
-function busiestCities({ field }: Roster, units: readonly Unit[]): string[] {
+function busiestCities({ field }: OrderContext, units: readonly Unit[]): string[] {
   const names: string[] = [];
   for (let rest = units; names.length < MOST_CITY_GROUPS; ) {
     const [best] = field.theatre.cities
@@ -44,18 +49,18 @@ function busiestCities({ field }: Roster, units: readonly Unit[]): string[] {
 }
 
 /** Each value is the group as it would be typed. */
-export function groupOptions(roster: Roster): MenuOption[] {
-  const { field, side } = roster;
+export function groupOptions(context: OrderContext): MenuOption[] {
+  const { field, side } = context;
   const own = field.unitsOf(side);
   const phrases = [
     'all',
     'the rest',
     'in contact',
-    ...busiestCities(roster, own).map((name) => `near ${name}`),
-    ...UNIT_TYPES.map((type) => `all ${KINDS[type].name}`),
+    ...busiestCities(context, own).map((name) => `near ${name}`),
+    ...UNIT_TYPES.map((type) => `all ${UNIT_STATS[type].name}`),
   ];
   return phrases.flatMap((value) => {
-    const group = parseGroup(value, roster);
+    const group = parseGroup(value, context);
     if (!group.ok || (value === 'the rest' && group.value.length === own.length)) return [];
     const label = `${capitalised(value)} · ${countOf(group.value.length, 'unit')}`;
     const isOneType = value.startsWith('all ');
@@ -63,7 +68,7 @@ export function groupOptions(roster: Roster): MenuOption[] {
       {
         value,
         label,
-        description: isOneType ? briefGroup(group.value) : describeMix(field.listed(group.value)),
+        description: isOneType ? describeGroup(group.value) : describeMix(field.listed(group.value)),
       },
     ];
   });
@@ -78,11 +83,11 @@ export function pickOptions(panelContext: PanelContext): MenuOption[] {
   const units = panelContext.field
     .unitsOf(panelContext.side)
     .map((unit) => unitOption(unit, String(numberOf(unit.id))));
-  return [...groupOptions(rosterOf(panelContext)), ...units];
+  return [...groupOptions(orderContextOf(panelContext)), ...units];
 }
 
 /** The nearest few and those that decide the match, then the rest by how directly they lie on the way to the enemy. */
-function likeliestCities({ field, side }: Roster, gapTo: (square: Square) => number): City[] {
+function likeliestCities({ field, side }: OrderContext, gapTo: (square: Square) => number): City[] {
   const { cities, scenario } = field.theatre;
   const enemies = field.unitsOf(opposite(side));
   const nearestFirst = cities.toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre));
@@ -98,8 +103,8 @@ function likeliestCities({ field, side }: Roster, gapTo: (square: Square) => num
 }
 
 /** Each value is what would be typed after the units. */
-export function goalOptions(roster: Roster, units: readonly Unit[]): MenuOption[] {
-  const { field, side, ordered } = roster;
+export function goalOptions(context: OrderContext, units: readonly Unit[]): MenuOption[] {
+  const { field, side, ordered } = context;
   const gapTo = (square: Square): number => Math.min(...units.map(({ at }) => distance(at, square)));
   const away = (square: Square): string => `${countOf(gapTo(square), 'square')} away`;
   const attacks = field
@@ -110,7 +115,7 @@ export function goalOptions(roster: Roster, units: readonly Unit[]): MenuOption[
       label: `⚔️ Attack ${nameOf(enemy)}`,
       description: `${whereIs(enemy)} · ${away(enemy.at)}`,
     }));
-  const cities = likeliestCities(roster, gapTo).flatMap((city) => {
+  const cities = likeliestCities(context, gapTo).flatMap((city) => {
     const { name, index, centre, ports } = city;
     const controller = field.controllerOf(city);
     const holder = controller ? SIDE_NAMES[controller] : field.isContested(city) ? 'Contested' : 'Neutral';

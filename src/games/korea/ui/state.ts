@@ -2,27 +2,27 @@ import { z } from 'zod';
 import type { Pressed } from '../../../kit/game.js';
 import type { Checked } from '../../../lib/checked.js';
 import { idSchema, moveSchema, squareSchema } from '../input/notation.js';
-import { type Order, STANCES, WAYS } from '../input/orders/order.js';
-import { type Camera, ZOOMS } from '../picture/sheet.js';
+import { type Order, STANCES, TRAVEL_MODES } from '../input/orders/order.js';
+import { type Camera, ZOOMS } from '../picture/content.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { awaitedIn, type KoreaAction, type KoreaView, type Move } from '../rules/position.js';
 import type { Side, UnitId } from '../rules/units.js';
 
-/** `main` is whatever the match calls for now. The others lie over it. */
+/** `main` shows what the match is waiting for. The other screens are opened from it. */
 export const SCREENS = ['main', 'map', 'jump', 'group', 'standing', 'report', 'sure'] as const;
 /** How many squares the cursor moves at a press. */
 export const STRIDES = [1, 4, 12] as const;
 
-/** Orders whose moves are on show, and not yet made. */
+/** Orders whose moves are previewed, and not yet made. */
 export interface Draft {
   readonly orders: readonly Order[];
   readonly moves: readonly Move[];
-  /** What each order comes to. */
+  /** Describes how far each order gets. */
   readonly lines: readonly string[];
   /** What will be left of the orders. */
   readonly remainder: readonly Order[];
-  /** It holds standing orders and nothing new. */
+  /** The draft holds only standing orders. */
   readonly isRoutine: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface UiState {
   readonly screen: (typeof SCREENS)[number];
   /** Null lets each screen frame what it is about. */
   readonly camera: Camera | null;
-  /** By menu, from 0. */
+  /** The page that each menu is on, from 0, by the menu's input. */
   readonly pages: Readonly<Record<string, number>>;
   /** One enemy unit may be picked too, to see its reach. */
   readonly picked: readonly UnitId[];
@@ -42,7 +42,7 @@ export interface UiState {
   readonly earlier: readonly (readonly Order[])[];
   /** Standing orders were put aside this turn without being carried out. */
   readonly isOwing: boolean;
-  /** The battle in hand, by its place among those still to be fought. */
+  /** The selected battle, as an index among those still to be fought. */
   readonly battle: number;
   /** Exchange losses, where they differ from the default. */
   readonly losses: readonly UnitId[] | null;
@@ -79,7 +79,7 @@ const orders = z.array(
       z.object({ kind: z.literal('path'), path: z.array(squareSchema) }),
     ]),
     stance: z.enum(STANCES),
-    by: z.enum(WAYS),
+    by: z.enum(TRAVEL_MODES),
   }),
 );
 
@@ -111,12 +111,12 @@ export function parseUiState(stored: unknown): UiState {
   return schema.safeParse(stored).data ?? CLEAN_UI_STATE;
 }
 
-/** Back at the main screen, with nothing in hand but the orders. */
-export function tidied({ draft, standing, earlier, isOwing }: UiState): UiState {
+/** Returns to the main screen, and keeps only the orders. */
+export function withoutSelection({ draft, standing, earlier, isOwing }: UiState): UiState {
   return { ...CLEAN_UI_STATE, draft, standing, earlier, isOwing };
 }
 
-/** A player at their panel. `field` shows the view, and is not to be changed. */
+/** What a screen or a handler is given. `field` shows the view, and must not be changed. */
 export interface PanelContext {
   readonly view: KoreaView;
   readonly side: Side;
@@ -124,10 +124,10 @@ export interface PanelContext {
   readonly field: Field;
 }
 
-export type Reply = Checked<Pressed<KoreaAction, UiState>>;
+export type PressResult = Checked<Pressed<KoreaAction, UiState>>;
 
 /** What the match wants of this player now. */
-export function dutyOf({
+export function pendingStepOf({
   view,
   side,
 }: Pick<PanelContext, 'view' | 'side'>): 'moves' | 'battles' | 'retreat' | 'exchange' | null {

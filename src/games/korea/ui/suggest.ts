@@ -4,23 +4,23 @@ import { readGroup } from '../input/typed/groups.js';
 import { readOrders } from '../input/typed/orders.js';
 import { citiesLike } from '../input/typed/places.js';
 import { scanTyped } from '../input/typed/respell.js';
-import { Scanner, tidy } from '../input/typed/scanner.js';
+import { normaliseText, Scanner } from '../input/typed/scanner.js';
 import { readSentences } from '../input/typed/sentences.js';
-import { formatOdds } from '../rules/combat.js';
-import { oddsOfBattle } from '../rules/division.js';
+import { formatOdds } from '../rules/battles/combat.js';
+import { oddsOfBattle } from '../rules/battles/division.js';
+import { rankRetreats } from '../rules/battles/retreats.js';
 import { battleNumbers, type KoreaView } from '../rules/position.js';
-import { rankedRetreats } from '../rules/retreats.js';
 import { formatSquare, numberOf, sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
 import { controls } from './controls.js';
-import { goalOptions, groupOptions, rosterOf } from './menus.js';
-import { placeOptions } from './overlays.js';
-import { CLEAN_UI_STATE, dutyOf, type PanelContext } from './state.js';
-import { isTaskAlone } from './typed.js';
+import { isTaskAlone } from './handlers/typed.js';
+import { goalOptions, groupOptions, orderContextOf } from './menus.js';
+import { placeOptions } from './screens/overlays.js';
+import { CLEAN_UI_STATE, type PanelContext, pendingStepOf } from './state.js';
 
 const LOOK = controls.partialId('look');
 
-function begun(hints: readonly Hint[], text: string): Hint[] {
+function hintsStartingWith(hints: readonly Hint[], text: string): Hint[] {
   return hints.filter(({ value }) => value.toLowerCase().startsWith(text));
 }
 
@@ -35,24 +35,30 @@ function withCities({ field }: PanelContext, text: string): Hint[] {
 
 /** Completes `text`, the last sentence. */
 function orderHints(panelContext: PanelContext, text: string, isFirst: boolean): Hint[] {
-  const roster = rosterOf(panelContext);
+  const context = orderContextOf(panelContext);
   const start = new Scanner(text.trim());
   const scanner = start.copy();
-  const group = readGroup(scanner, roster);
+  const group = readGroup(scanner, context);
   const who = scanner.readSince(start);
-  const goals = group.ok ? goalOptions(roster, roster.field.listed(group.value)) : [];
-  const lifts = [{ value: 'sail to ' }, { value: 'land at ' }, { value: 'fly to ' }];
-  const tasks = begun([...goals, ...(group.ok && scanner.rest ? lifts : [])], scanner.rest).map((hint) => ({
+  const goals = group.ok ? goalOptions(context, context.field.listed(group.value)) : [];
+  const transfers = [{ value: 'sail to ' }, { value: 'land at ' }, { value: 'fly to ' }];
+  const tasks = hintsStartingWith(
+    [...goals, ...(group.ok && scanner.rest ? transfers : [])],
+    scanner.rest,
+  ).map((hint) => ({
     ...hint,
     value: `${who} ${hint.value}`.trim(),
   }));
   const named = /\b(?:to|at|near|in|attack) [a-z]*$/.test(text) ? withCities(panelContext, text) : [];
   const words = ['confirm', 'done', ...(isFirst ? ['cancel', 'cancel all'] : [])];
-  const starts = begun(
-    [...groupOptions(roster), ...(dutyOf(panelContext) === 'moves' ? words.map((value) => ({ value })) : [])],
+  const starts = hintsStartingWith(
+    [
+      ...groupOptions(context),
+      ...(pendingStepOf(panelContext) === 'moves' ? words.map((value) => ({ value })) : []),
+    ],
     text,
   );
-  const read = readOrders({ sentences: [scanTyped(text)], problems: [] }, roster);
+  const read = readOrders({ sentences: [scanTyped(text)], problems: [] }, context);
   const whole = text !== '' && read.ok && read.value.problems.length === 0 ? [{ value: text }] : [];
   const hints = [...tasks, ...starts, ...named];
   const spelt = hints.filter(({ value }) => value.toLowerCase() === text);
@@ -67,7 +73,7 @@ function battleHints({ view, field }: PanelContext): Hint[] {
   if (choice?.kind === 'exchange')
     return [accept, ...choice.units.map((id) => ({ value: `lose ${numberOf(id)}` }))];
   if (choice) {
-    const retreats = field.listed(choice.units).flatMap((unit) => rankedRetreats(field, unit));
+    const retreats = field.listed(choice.units).flatMap((unit) => rankRetreats(field, unit));
     return [
       accept,
       ...retreats.map(({ unit, path }) => ({ value: `${numberOf(unit)} to ${formatSquare(path[1])}` })),
@@ -82,10 +88,12 @@ function battleHints({ view, field }: PanelContext): Hint[] {
 
 function placeHints(panelContext: PanelContext, text: string): Hint[] {
   const { battles, cities, ...units } = placeOptions(panelContext);
-  const own = /^\d+$/.test(text) ? begun(units[panelContext.side], `${panelContext.side} ${text}`) : [];
+  const own = /^\d+$/.test(text)
+    ? hintsStartingWith(units[panelContext.side], `${panelContext.side} ${text}`)
+    : [];
   return [
     ...own,
-    ...begun([...battles, ...cities, ...units.blue, ...units.red], text),
+    ...hintsStartingWith([...battles, ...cities, ...units.blue, ...units.red], text),
     ...(/^[a-z]+$/.test(text) ? withCities(panelContext, text) : []),
   ];
 }
@@ -98,14 +106,14 @@ export function suggest(view: KoreaView, typed: string, input?: string): Suggest
   if (!read.ok || read.value.problems.length > 0) return [];
   const panelContext = { view, side, uiState: CLEAN_UI_STATE, field: fieldOf(view) };
   const earlier = read.value.sentences.map((sentence) => sentence.asTyped());
-  const last = /;\s*$/.test(typed) ? '' : tidy(earlier.pop() ?? '');
+  const last = /;\s*$/.test(typed) ? '' : normaliseText(earlier.pop() ?? '');
   if (input === LOOK) return suggestionsFrom(earlier.length > 0 ? [] : placeHints(panelContext, last));
   // A task after a list number is refused, and without the number it would go to the picked units.
   const [first] = read.value.sentences;
   if (first && read.value.isNumbered && isTaskAlone(first)) return [];
   const hints =
-    view.phase === 'battles' && dutyOf(panelContext) !== null
-      ? begun(battleHints(panelContext), last)
+    view.phase === 'battles' && pendingStepOf(panelContext) !== null
+      ? hintsStartingWith(battleHints(panelContext), last)
       : orderHints(
           panelContext,
           /\b(?:to|at|near|in) $/i.test(typed) ? `${last} ` : last,

@@ -1,18 +1,18 @@
 import type { Button, InputId, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
 import { inRowsOf, LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { shorten } from '../../../lib/text.js';
-import { panned } from '../picture/camera.js';
-import { type Camera, type Sheet, ZOOMS } from '../picture/sheet.js';
-import { COMPASS } from '../rules/written.js';
+import { panCamera } from '../picture/camera.js';
+import { type Camera, type MapContent, ZOOMS } from '../picture/content.js';
+import { COMPASS } from '../rules/format-action.js';
 import { controls, type Direction, NEXT_PAGE } from './controls.js';
 import type { UiState } from './state.js';
 
 /** A panel before its picture is framed. */
 export interface Screen extends Omit<Panel, 'picture'> {
-  readonly sheet: Sheet;
+  readonly content: MapContent;
 }
 
-/** No row if there is nothing to choose. A long menu ends with an option that turns its page. */
+/** Gives no row if there is nothing to choose. A long menu ends with an option that turns its page. */
 export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
   if (all.length === 0) return [];
   const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
@@ -35,14 +35,14 @@ export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: re
   ];
 }
 
-/** For a control that changes only what the player is looking at. */
-export function looking(input: InputId, label: string): Button {
+/** Makes a button that changes only what the player is looking at. */
+export function viewButton(input: InputId, label: string): Button {
   return { input, label, anyStep: true };
 }
 
-export const BACK = looking(controls.id('back'), 'Back');
-export const TYPE = looking(controls.id('type'), 'Type…');
-export const JUMP = looking(controls.id('screen', 'jump'), 'Jump…');
+export const BACK = viewButton(controls.id('back'), 'Back');
+export const TYPE = viewButton(controls.id('type'), 'Type…');
+export const JUMP = viewButton(controls.id('screen', 'jump'), 'Jump…');
 
 const ARROWS: readonly (readonly [Direction, string])[] = [
   ['w', '◀'],
@@ -52,19 +52,19 @@ const ARROWS: readonly (readonly [Direction, string])[] = [
 ];
 
 export const CURSOR_ARROWS = ARROWS.map(([direction, label]) =>
-  looking(controls.id('aim', direction), label),
+  viewButton(controls.id('aim', direction), label),
 );
 
 export function panButtons(camera: Camera): Button[] {
   return ARROWS.map(([direction, label]) => ({
-    ...looking(controls.id('pan', direction), label),
-    disabled: panned(camera, ...(COMPASS[direction] ?? [0, 0])) === camera,
+    ...viewButton(controls.id('pan', direction), label),
+    disabled: panCamera(camera, ...(COMPASS[direction] ?? [0, 0])) === camera,
   }));
 }
 
 export function zoomButtons({ zoom }: Camera): Button[] {
   return [
-    { ...looking(controls.id('zoom', 'out'), '−'), disabled: zoom === ZOOMS[0] },
-    { ...looking(controls.id('zoom', 'in'), '+'), disabled: zoom === ZOOMS.at(-1) },
+    { ...viewButton(controls.id('zoom', 'out'), '−'), disabled: zoom === ZOOMS[0] },
+    { ...viewButton(controls.id('zoom', 'in'), '+'), disabled: zoom === ZOOMS.at(-1) },
   ];
 }

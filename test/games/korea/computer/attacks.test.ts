@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { chancesOf } from '../../../../src/games/korea/rules/combat.js';
-import { oddsOfBattle } from '../../../../src/games/korea/rules/division.js';
-import { retreatsOf } from '../../../../src/games/korea/rules/retreats.js';
+import { chancesOf } from '../../../../src/games/korea/rules/battles/combat.js';
+import { oddsOfBattle } from '../../../../src/games/korea/rules/battles/division.js';
+import { findRetreats } from '../../../../src/games/korea/rules/battles/retreats.js';
 import { decided, sketch } from './support.js';
 
 const oddsIn = ({ field, position }: ReturnType<typeof decided>) =>
@@ -34,7 +34,7 @@ describe("the computer's attacks", () => {
     const { field } = decided(
       sketch(['.........', '.........', '.I.......', '.I..i....', '.I.......', '.........', '.........']),
     );
-    expect(retreatsOf(field, field.unit(101)!)).toEqual([]);
+    expect(findRetreats(field, field.unit(101)!)).toEqual([]);
   });
 
   it('brings infantry to pay for an exchange, rather than risk armour', () => {

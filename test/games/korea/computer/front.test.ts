@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { barriersAround, Spread } from '../../../../src/games/korea/input/routes/spread.js';
+import { barriersAround, Routes } from '../../../../src/games/korea/input/routes/routes.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
 import { type CityData, distance, squareAt, xOf, yOf } from '../../../../src/games/korea/rules/map.js';
 import { startingPosition } from '../../../../src/games/korea/rules/play.js';
@@ -37,7 +37,7 @@ describe("the computer's front in a war", () => {
         field.unitsOf('blue').flatMap((unit) => (unit.type === type ? unit.at : []));
       const [line, armour] = [placesOf('INF'), placesOf('ARM')];
       const starts = field.unitsOf('red').map(({ at }) => at);
-      const march = new Spread(field, {
+      const march = new Routes(field, {
         starts,
         type: 'INF',
         budget: 200,

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { allowanceOf } from '../../../../src/games/korea/computer/allowance.js';
 import { computer } from '../../../../src/games/korea/computer/index.js';
 import { actAtRandom } from '../../../../src/games/korea/computer/random.js';
 import { Reach } from '../../../../src/games/korea/computer/reach.js';
+import { createTimeBudget } from '../../../../src/games/korea/computer/time-budget.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
 import { reachOf } from '../../../../src/games/korea/rules/movement.js';
 import { startingPosition } from '../../../../src/games/korea/rules/play.js';
@@ -65,8 +65,8 @@ describe('the computer in whole matches', { timeout: SLOW }, () => {
   it('leaves a fifth of its time unused, and never hurries in the first 100 ms', () => {
     const after = (spent: number, ms: number) => {
       const clock = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(spent);
-      const allowance = allowanceOf({ ms }, 50);
-      const state = [allowance.affords(2), allowance.isHurried(), allowance.isLate()];
+      const timeBudget = createTimeBudget({ ms }, 50);
+      const state = [timeBudget.affords(2), timeBudget.isHurried(), timeBudget.isLate()];
       clock.mockRestore();
       return state;
     };

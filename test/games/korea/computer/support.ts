@@ -1,10 +1,10 @@
-import { decideIn } from '../../../../src/games/korea/computer/decide.js';
+import { decideAction } from '../../../../src/games/korea/computer/decide.js';
 import { computer } from '../../../../src/games/korea/computer/index.js';
 import { Field } from '../../../../src/games/korea/rules/field.js';
 import { buildMap, type MapData, squareAt } from '../../../../src/games/korea/rules/map.js';
 import { play, startingPosition } from '../../../../src/games/korea/rules/play.js';
 import { awaitedIn, type KoreaAction, type Position } from '../../../../src/games/korea/rules/position.js';
-import { type Theatre, theatreOf } from '../../../../src/games/korea/rules/theatre.js';
+import { buildTheatre, type Theatre } from '../../../../src/games/korea/rules/theatre.js';
 import type { Side, UnitType } from '../../../../src/games/korea/rules/units.js';
 import { theatreFor } from '../../../../src/games/korea/scenarios/scenario-files.js';
 import { chanceFrom } from '../../../../src/kit/chance.js';
@@ -27,7 +27,7 @@ export function sketch(rows: string[], { aims, turnLimit = 20, ...features }: Ex
         at: squareAt(found.index + 1, y),
       })),
     );
-  const theatre = theatreOf(map, {
+  const theatre = buildTheatre(map, {
     id: 'sketch',
     title: 'Sketch',
     briefing: '',
@@ -51,7 +51,7 @@ export function decided(
   { theatre, position }: { theatre: Theatre; position: Position },
   level: Level = 'hard',
 ) {
-  const action = decideIn(theatre, position, { level, seed: 1, budget: { iterations: 20 } });
+  const action = decideAction(theatre, position, { level, seed: 1, budget: { iterations: 20 } });
   const after = act(theatre, position, action);
   const moves = action.type === 'done' ? (action.moves ?? []) : [];
   return { theatre, position: after, action, moves, field: new Field(theatre, after) };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chancesOf, formatOdds, outcomeOf } from '../../../../src/games/korea/rules/combat.js';
-import { oddsOfBattle, whyNotDivision } from '../../../../src/games/korea/rules/division.js';
-import { applyChange, Divider } from '../../../../src/games/korea/rules/proposal.js';
+import { chancesOf, combatResultOf, formatOdds } from '../../../../src/games/korea/rules/battles/combat.js';
+import { oddsOfBattle, whyNotDivision } from '../../../../src/games/korea/rules/battles/division.js';
+import { applyChange, BattleDivider } from '../../../../src/games/korea/rules/battles/proposal.js';
 import { city, PLAIN, riverWestOf, Stage } from '../staging.js';
 
 const RESERVE = 'INF 30,13';
@@ -58,7 +58,7 @@ describe('rule 12', () => {
         );
         const [blue, red] = [0, 1].map((side) => units.filter((_, index) => index % 2 === side).join('; '));
         const { field } = new Stage({ blue: blue!, red, rivers: riverWestOf(6) });
-        const divider = new Divider(field, 'blue');
+        const divider = new BattleDivider(field, 'blue');
         const proposed = divider.propose();
         const changed = divider.changes(proposed).map((change) => applyChange(proposed, change));
         const twice = changed[pick % changed.length] ?? proposed;
@@ -129,7 +129,7 @@ describe('rule 14', () => {
 
   it.each(cells)('at %s a %i is %s', (odds, die, outcome) => {
     const [attack, defence] = odds.split('-').map(Number);
-    expect(outcomeOf({ attack: attack!, defence: defence! }, die)).toBe(outcome);
+    expect(combatResultOf({ attack: attack!, defence: defence! }, die)).toBe(outcome);
   });
 
   it('counts the faces that give each result', () => {

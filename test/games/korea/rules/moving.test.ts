@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { ZOOMS } from '../../../../src/games/korea/picture/sheet.js';
+import { ZOOMS } from '../../../../src/games/korea/picture/content.js';
 import { isOnMap, neighbours, squareAt } from '../../../../src/games/korea/rules/map.js';
 import { reachOf } from '../../../../src/games/korea/rules/movement.js';
-import { KINDS, SIDES, UNIT_TYPES } from '../../../../src/games/korea/rules/units.js';
+import { SIDES, UNIT_STATS, UNIT_TYPES } from '../../../../src/games/korea/rules/units.js';
 import { rules } from '../../../../src/games/korea/scenarios/index.js';
 import { city, PLAIN, riverWestOf, Stage } from '../staging.js';
 
@@ -64,7 +64,7 @@ it('rule 4: each side has eighty divisions in the full war, and Blue moves first
       40, 20, 10, 10,
     ]);
   }
-  expect(UNIT_TYPES.map((type) => [KINDS[type].points, KINDS[type].factor])).toEqual([
+  expect(UNIT_TYPES.map((type) => [UNIT_STATS[type].points, UNIT_STATS[type].factor])).toEqual([
     [24, 1],
     [36, 2],
     [24, 1],

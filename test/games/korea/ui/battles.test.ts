@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { korea } from '../../../../src/games/korea/index.js';
-import { defaultLosses, whyNotLosses } from '../../../../src/games/korea/rules/exchange.js';
+import { defaultLosses, whyNotLosses } from '../../../../src/games/korea/rules/battles/exchange.js';
 import { MAP_WIDTH, SQUARE_COUNT } from '../../../../src/games/korea/rules/map.js';
-import { factorOf, formatSquare, freshUnit, totalFactor } from '../../../../src/games/korea/rules/units.js';
+import { factorOf, formatSquare, totalFactor, unmovedUnit } from '../../../../src/games/korea/rules/units.js';
 import { koreaMap } from '../../../../src/games/korea/scenarios/map-file.js';
-import { lossesSwapping } from '../../../../src/games/korea/ui/choices.js';
+import { lossesSwapping } from '../../../../src/games/korea/ui/screens/choices.js';
 import { forEachForeignWord } from '../../../support/foreign-words.js';
 import { Players } from '../player.js';
 
@@ -175,7 +175,7 @@ it("every choice in an exchange's menu leaves losses that just pay it", () => {
   const armies = fc.array(fc.constantFrom('INF', 'ARM'), { minLength: 2, maxLength: 6 });
   fc.assert(
     fc.property(armies, fc.nat(), fc.array(fc.nat()), (types, debt, taps) => {
-      const attackers = types.map((type, index) => freshUnit({ id: index + 1, type, at: index }));
+      const attackers = types.map((type, index) => unmovedUnit({ id: index + 1, type, at: index }));
       const owed = 1 + (debt % (totalFactor(attackers) - 1));
       let losses = defaultLosses(attackers, owed);
       for (const tap of taps) {

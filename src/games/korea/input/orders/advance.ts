@@ -1,47 +1,49 @@
 import { type City, neighbours, type Square } from '../../rules/map.js';
 import type { Unit } from '../../rules/units.js';
-import type { Bearing } from './bearing.js';
-import type { Marshal } from './marshal.js';
+import type { GoalDistances } from './goal-distances.js';
+import type { MoveList } from './move-list.js';
 
-/** Worse than any square with a way to the goal, and better than staying in contact. */
-const LOST = 1e6;
+/** This score is worse than that of any square with a route to the goal, and better than staying in contact. */
+const NO_ROUTE_SCORE = 1e6;
 
 /** Marches to the best-scoring square in reach, by the cheapest way. A square that scores Infinity is never chosen. */
-function marchToBest(marshal: Marshal, unit: Unit, score: (square: Square) => number): void {
-  const { field } = marshal;
+function marchToBest(moveList: MoveList, unit: Unit, score: (square: Square) => number): void {
+  const { field } = moveList;
   const isAffordable = (next: Square): boolean =>
     field.isEmpty(next) && field.theatre.stepCost(unit.type, unit.at, next) <= unit.left;
-  // Most units are spent or boxed in by the second time that they are asked.
+  // Most units are out of points or boxed in by the second pass, which spares their search.
   if (!neighbours(unit.at).some(isAffordable)) return;
-  const reach = marshal.reachOf(unit);
+  const reach = moveList.reachOf(unit);
   let best = { square: unit.at, score: Infinity };
   for (const square of reach.squares) {
     const scored = score(square);
     if (scored < best.score) best = { square, score: scored };
   }
-  marshal.march(unit, reach, best.square);
+  moveList.march(unit, reach, best.square);
 }
 
-/** Gets as near to the goal as it can out of contact, or onto `touchable` whatever stands beside that. */
-export function advance(marshal: Marshal, unit: Unit, bearing: Bearing, touchable?: Square): void {
+/** Marches as near to the goal as it can without entering contact. It may enter contact on `touchable`. */
+export function advance(moveList: MoveList, unit: Unit, distances: GoalDistances, touchable?: Square): void {
   const isSafe = (square: Square): boolean =>
-    square === touchable || !marshal.field.isInContact(unit.side, square);
-  if (bearing.score(unit.at) === 0 && isSafe(unit.at)) return;
-  marchToBest(marshal, unit, (square) => (isSafe(square) ? Math.min(LOST, bearing.score(square)) : Infinity));
+    square === touchable || !moveList.field.isInContact(unit.side, square);
+  if (distances.score(unit.at) === 0 && isSafe(unit.at)) return;
+  marchToBest(moveList, unit, (square) =>
+    isSafe(square) ? Math.min(NO_ROUTE_SCORE, distances.score(square)) : Infinity,
+  );
 }
 
 /** Enters an enemy's or a neutral city, if it is empty of enemies and can be reached out of contact. */
-export function seize(marshal: Marshal, unit: Unit, { index, squares }: City): void {
-  const { field } = marshal;
+export function seize(moveList: MoveList, unit: Unit, { index, squares }: City): void {
+  const { field } = moveList;
   const isHeld = squares.some((square) => (field.unitAt(square)?.side ?? unit.side) !== unit.side);
   if (isHeld || field.owners[index] === unit.side) return;
-  marchToBest(marshal, unit, (square) =>
+  marchToBest(moveList, unit, (square) =>
     squares.includes(square) && !field.isInContact(unit.side, square) ? 0 : Infinity,
   );
 }
 
 /** Takes the shortest step out of contact, if there is one. */
-export function withdraw(marshal: Marshal, unit: Unit): void {
-  const isInContact = (square: Square): boolean => marshal.field.isInContact(unit.side, square);
-  if (isInContact(unit.at)) marchToBest(marshal, unit, (square) => (isInContact(square) ? Infinity : 0));
+export function withdraw(moveList: MoveList, unit: Unit): void {
+  const isInContact = (square: Square): boolean => moveList.field.isInContact(unit.side, square);
+  if (isInContact(unit.at)) marchToBest(moveList, unit, (square) => (isInContact(square) ? Infinity : 0));
 }

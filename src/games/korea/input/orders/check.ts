@@ -4,8 +4,8 @@ import { distance, type Square } from '../../rules/map.js';
 import { makeMove } from '../../rules/movement.js';
 import { whyNotArrive, whyNotLeave } from '../../rules/transfers.js';
 import { formatSquare, nameOf, nameOfId, type Unit } from '../../rules/units.js';
-import { friendlyPorts } from './lift.js';
 import type { Order } from './order.js';
+import { friendlyPorts } from './transport.js';
 
 const TURNS = 5;
 const OBSTACLES = 7;
@@ -24,7 +24,7 @@ function obstacleOn(field: Field, units: readonly Unit[], square: Square): strin
   return isRough ? 'armour enters mountains only along a road' : null;
 }
 
-function whyNotLifted(
+function whyNotTransported(
   field: Field,
   units: readonly [Unit, ...Unit[]],
   { by, goal }: Order,
@@ -42,11 +42,11 @@ function whyNotLifted(
   if (friendlyPorts(field, first.side).length === 0)
     return refuse(`${nameOf(first)} cannot sail: its side controls no port.`, TRANSFERS);
   const city = goal.kind === 'city' ? field.theatre.map.cities[goal.city] : undefined;
-  const isShut = city && city.ports.length > 0 && field.controllerOf(city) !== first.side;
-  const vanguard = earlier
+  const isPortNotHeld = city && city.ports.length > 0 && field.controllerOf(city) !== first.side;
+  const sentAhead = earlier
     .filter((other) => other.goal.kind === 'city' && other.goal.city === city?.index)
     .flatMap((other) => field.listed(other.units));
-  return isShut && ![...able, ...vanguard].some(({ type }) => type === 'MRN')
+  return isPortNotHeld && ![...able, ...sentAhead].some(({ type }) => type === 'MRN')
     ? refuse(
         `${nameOf(first)} cannot sail to ${city.name}: only marines land where there is no friendly port.`,
         TRANSFERS,
@@ -86,8 +86,11 @@ function whyNotAtAll(
     : null;
 }
 
-/** A group that is partly spent does what it can, and its order stands. One spent unit is more likely a slip. */
-function whySpent(field: Field, unit: Unit, { goal, units }: Order): Refusal | null {
+/**
+ * A group in which some units have no points left does what it can. An order to one such unit is probably a
+ * mistake.
+ */
+function whyOutOfMoves(field: Field, unit: Unit, { goal, units }: Order): Refusal | null {
   const [enemy] = goal.kind === 'enemy' ? field.listed([goal.enemy]) : [];
   const canDeclare = enemy && distance(enemy.at, unit.at) === 1 && unit.target === null;
   if (units.length > 1 || unit.left > 0 || canDeclare) return null;
@@ -103,7 +106,7 @@ export function whyNotOrder(field: Field, order: Order, earlier: readonly Order[
   const units = [first, ...others] as const;
   return (
     whyNotAtAll(field, units, order) ??
-    whyNotLifted(field, units, order, earlier) ??
-    whySpent(field, first, order)
+    whyNotTransported(field, units, order, earlier) ??
+    whyOutOfMoves(field, first, order)
   );
 }

@@ -5,11 +5,11 @@ import type { Goal, Order } from './order.js';
 
 /** An attack on a place is an attack on the enemies within this many squares of it. */
 const DEFENDED_WITHIN = 2;
-/** Room to spare lets latecomers stop on their own side of the crowd. */
+/** Spare room lets late arrivals stop on their own side of the crowd. */
 const SQUARES_A_UNIT = 2;
 const CITY_FIRST = 100;
 
-/** The squares that a goal names, the most central first. None if it is an enemy that has gone. */
+/** The squares that a goal names, the most central first. An enemy that has been eliminated has none. */
 export function squaresOf(field: Field, goal: Goal): readonly Square[] {
   if (goal.kind === 'square') return [goal.square];
   if (goal.kind === 'city') return field.theatre.map.cities[goal.city]?.squares ?? [];
@@ -35,8 +35,8 @@ function canStand({ theatre }: Field, type: UnitType, square: Square): boolean {
   return isInPlay(square) && (type !== 'ARM' || map.terrain(square) !== 'mountain' || map.hasRoad(square));
 }
 
-/** The squares just out of contact with these enemies. */
-export function ringAround(
+/** Gives the squares just out of contact with these enemies, all with the same rank. */
+export function rankSquaresAround(
   field: Field,
   { side, type }: Unit,
   enemies: readonly Unit[],
@@ -49,8 +49,8 @@ export function ringAround(
   return new Map([...near].filter(isUsable).map((square) => [square, 0]));
 }
 
-/** Room for a group around its goal, ranked from the middle outwards. */
-export function gatheringAt(
+/** Gives enough squares for a group around its goal, ranked from the middle outwards. */
+export function rankGatheringSquares(
   field: Field,
   { side, type }: Unit,
   order: Order,
@@ -65,7 +65,7 @@ export function gatheringAt(
     canStand(field, type, square) &&
     (field.isEmpty(square) || order.units.includes(field.unitAt(square)?.id ?? 0)) &&
     (!field.isInContact(side, square) || (order.stance === 'touch' && square === centre)) &&
-    // Whoever stays on the quay shuts out the ships behind.
+    // A unit that stays on a port square would keep later ships out.
     ((isAlone && !isFollowed) || order.by !== 'sea' || !map.isPort(square));
   const ranks = new Map<Square, number>();
   const seen = new Set(seeds);

@@ -5,15 +5,15 @@ export type Goal =
   | { readonly kind: 'square'; readonly square: Square }
   | { readonly kind: 'city'; readonly city: number }
   | { readonly kind: 'enemy'; readonly enemy: UnitId }
-  /** Whichever enemies are nearest. */
+  /** The goal is whichever enemies are nearest. */
   | { readonly kind: 'front' }
-  /** Out of contact. */
+  /** The goal is any square out of contact. */
   | { readonly kind: 'away' }
-  /** Exactly this path, for one unit. */
+  /** One unit follows exactly this path. */
   | { readonly kind: 'path'; readonly path: readonly Square[] };
 
-export const WAYS = ['land', 'sea', 'air'] as const;
-export type Way = (typeof WAYS)[number];
+export const TRAVEL_MODES = ['land', 'sea', 'air'] as const;
+export type TravelMode = (typeof TRAVEL_MODES)[number];
 
 /** `touch` lets a unit that was sent to one exact square stop there in contact. */
 export const STANCES = ['avoid', 'touch', 'attack'] as const;
@@ -23,8 +23,8 @@ export interface Order {
   readonly units: readonly UnitId[];
   readonly goal: Goal;
   readonly stance: (typeof STANCES)[number];
-  /** Units that cannot go this way march. */
-  readonly by: Way;
+  /** Units that cannot travel by this mode march instead. */
+  readonly by: TravelMode;
 }
 
 /** Takes these units out of the orders, and drops any order that is left with none. */

@@ -14,18 +14,18 @@ import {
 } from '../../rules/units.js';
 import type { Order } from '../orders/order.js';
 import { readPlace, squaresAt, unitNumbered } from './places.js';
-import { Scanner, tidy } from './scanner.js';
+import { normaliseText, Scanner } from './scanner.js';
 
 /** What `near` means, in squares, unless `within` says otherwise. */
 const NEAR = 5;
 const TURNS_RULE = 5;
 
-export interface Roster {
+export interface OrderContext {
   readonly field: Field;
   readonly side: Side;
-  /** Those with an order already, which `rest` leaves out. */
+  /** The units that already have an order, which `rest` leaves out. */
   readonly ordered: readonly UnitId[];
-  /** Those of their orders that the same text may have given already. */
+  /** The orders that an earlier sending of the same text may have given. */
   readonly pending?: readonly Order[];
 }
 
@@ -37,14 +37,14 @@ const TYPE_WORDS: Record<UnitType, RegExp> = {
 };
 const EVERYONE = /^(?:all|every(?:one|thing|body)?|army)\b/;
 const FILLER = /^(?:(?:and|of|the|my|units?|divisions?)\b|[,+&])/;
-/** After a number, these make it a count. */
+/** One of these words after a number makes it a count. */
 const COUNTED = /^(?:divisions|units|of)\b/;
 const RANGE = /^(\d{1,4}) ?(?:-|through|thru|to(?= \d+ (?:to|attack|sail|fly)\b)) ?(\d{1,4})\b/;
 export const LAST_SQUARE = /^\d+, ?\d+$/;
 export const REST = /\b(?:rest|others|idle|every(?:one|thing|body) else)\b/;
 const REST_FIRST = new RegExp(`^${REST.source}`);
 const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
-/** One that follows the task, as in `1-5 to Pusan, except 3`. */
+/** Matches an exception that follows the task, as in `1-5 to Pusan, except 3`. */
 export const LATE_EXCEPTION = new RegExp(`^(?:, ?)?(?:${EXCEPT})\\b`);
 const UNIT_WORDS = [
   /^(?:(?:red|blue|[rb]) ?)?\d+/,
@@ -81,7 +81,7 @@ export function isNear(at: Square, squares: readonly Square[], within = NEAR): b
 
 type Test = (unit: Unit) => boolean;
 
-function readNumbers(scanner: Scanner, { field, side }: Roster): Checked<Test> | null {
+function readNumbers(scanner: Scanner, { field, side }: OrderContext): Checked<Test> | null {
   const range = scanner.take(RANGE);
   if (range) {
     const ends = [Number(range[1]), Number(range[2])];
@@ -99,17 +99,17 @@ function readType(scanner: Scanner): UnitType | undefined {
   return UNIT_TYPES.find((type) => scanner.take(TYPE_WORDS[type]));
 }
 
-/** Words that each add units to a group. A type right beside numbers describes them: `armour 41` is one unit. */
-function readChoice(scanner: Scanner, roster: Roster): Checked<Test> | null {
+/** Reads words that add units to a group. A type next to numbers describes them, so `armour 41` is one unit. */
+function readChoice(scanner: Scanner, context: OrderContext): Checked<Test> | null {
   const leading = readType(scanner);
-  const numbers = leading && scanner.sees(LAST_SQUARE) ? null : readNumbers(scanner, roster);
+  const numbers = leading && scanner.sees(LAST_SQUARE) ? null : readNumbers(scanner, context);
   if (numbers && !numbers.ok) return numbers;
   const type = leading ?? readType(scanner);
   return type ? allow((unit) => unit.type === type && (numbers?.value(unit) ?? true)) : numbers;
 }
 
-/** Words that each narrow a group. */
-function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked<Test> | null {
+/** Reads words that narrow a group. */
+function readFilter(scanner: Scanner, { field, side, ordered }: OrderContext): Checked<Test> | null {
   if (scanner.take(REST_FIRST)) return allow(({ id, hasMoved }) => !hasMoved && !ordered.includes(id));
   if (scanner.take(EVERYONE)) return allow(() => true);
   if (scanner.take(/^unmoved\b/)) return allow(({ hasMoved }) => !hasMoved);
@@ -122,23 +122,23 @@ function readFilter(scanner: Scanner, { field, side, ordered }: Roster): Checked
   return place.ok ? allow(({ at }) => isNear(at, squaresAt(place.value), within)) : place;
 }
 
-function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Test> {
+function readTest(scanner: Scanner, context: OrderContext, until?: RegExp): Checked<Test> {
   const [choices, filters]: [Test[], Test[]] = [[], []];
-  const ownSide = new RegExp(`^(?:${roster.side}\\b|${roster.side.charAt(0)}(?=\\d))`);
+  const ownSide = new RegExp(`^(?:${context.side}\\b|${context.side.charAt(0)}(?=\\d))`);
   for (let isListing = true; ; isListing = false) {
     while (scanner.take(FILLER) ?? scanner.take(ownSide)) isListing = true;
     if ((!isListing && scanner.sees(LAST_SQUARE)) || (until && scanner.sees(until))) break;
-    const choice = readChoice(scanner, roster);
-    const test = choice ?? readFilter(scanner, roster);
+    const choice = readChoice(scanner, context);
+    const test = choice ?? readFilter(scanner, context);
     if (!test) break;
     if (!test.ok) return test;
     (choice ? choices : filters).push(test.value);
   }
   if (choices.length + filters.length === 0) {
-    const enemy = scanner.take(new RegExp(`^${opposite(roster.side)} ?(\\d{1,4})\\b`));
+    const enemy = scanner.take(new RegExp(`^${opposite(context.side)} ?(\\d{1,4})\\b`));
     return enemy
       ? refuse(
-          `${SIDE_NAMES[opposite(roster.side)]} ${enemy[1]} is not on ${SIDE_NAMES[roster.side]}'s side.`,
+          `${SIDE_NAMES[opposite(context.side)]} ${enemy[1]} is not on ${SIDE_NAMES[context.side]}'s side.`,
           TURNS_RULE,
         )
       : scanner.expected('units, such as `1-12`, `all armour` or `near Taegu`');
@@ -149,47 +149,47 @@ function readTest(scanner: Scanner, roster: Roster, until?: RegExp): Checked<Tes
   );
 }
 
-/** Never gives an empty group. A range passes over the units that have fallen. It reads no further than `until`. */
-export function readGroup(scanner: Scanner, roster: Roster, until?: RegExp): Checked<UnitId[]> {
+/** Never gives an empty group. A range skips eliminated units. Reading stops at `until`. */
+export function readGroup(scanner: Scanner, context: OrderContext, until?: RegExp): Checked<UnitId[]> {
   const start = scanner.copy();
-  const wanted = readTest(scanner, roster, until);
+  const wanted = readTest(scanner, context, until);
   if (!wanted.ok) return wanted;
-  const unwanted = scanner.take(EXCEPTION) ? readTest(scanner, roster, until) : null;
+  const unwanted = scanner.take(EXCEPTION) ? readTest(scanner, context, until) : null;
   if (unwanted && !unwanted.ok) return unwanted;
-  const units = roster.field
-    .unitsOf(roster.side)
+  const units = context.field
+    .unitsOf(context.side)
     .filter((unit) => wanted.value(unit) && !unwanted?.value(unit));
   if (units.length > 0) return allow(units.map(({ id }) => id));
-  return refuse(`No ${SIDE_NAMES[roster.side]} unit fits ${scanner.quote(scanner.readSince(start))}.`);
+  return refuse(`No ${SIDE_NAMES[context.side]} unit fits ${scanner.quote(scanner.readSince(start))}.`);
 }
 
 /** Gives `units` without those that an exception after their task names. */
 export function readLateException(
   scanner: Scanner,
-  roster: Roster,
+  context: OrderContext,
   units: readonly UnitId[],
 ): Checked<readonly UnitId[]> {
   const start = scanner.copy();
   if (!scanner.take(LATE_EXCEPTION)) return allow(units);
-  const unwanted = readTest(scanner, roster);
+  const unwanted = readTest(scanner, context);
   if (!unwanted.ok) return unwanted;
-  const left = roster.field.listed(units).filter((unit) => !unwanted.value(unit));
+  const left = context.field.listed(units).filter((unit) => !unwanted.value(unit));
   return left.length > 0
     ? allow(left.map(({ id }) => id))
     : refuse(`${scanner.quote(scanner.readSince(start))} leaves no unit.`);
 }
 
-export function readWholeGroup(scanner: Scanner, roster: Roster): Checked<UnitId[]> {
-  const group = readGroup(scanner, roster);
+export function readWholeGroup(scanner: Scanner, context: OrderContext): Checked<UnitId[]> {
+  const group = readGroup(scanner, context);
   return group.ok && !scanner.isDone ? scanner.expected('more units, or nothing') : group;
 }
 
-/** For a group that the game itself has written, such as a menu's value. */
-export function parseGroup(written: string, roster: Roster): Checked<UnitId[]> {
-  return readWholeGroup(new Scanner(tidy(written)), roster);
+/** Parses a group that the game itself has written, such as a menu's value. */
+export function parseGroup(written: string, context: OrderContext): Checked<UnitId[]> {
+  return readWholeGroup(new Scanner(normaliseText(written)), context);
 }
 
-/** Such as `1-12, 15`, which reads back as the same group. */
+/** Writes text such as `1-12, 15`, which reads back as the same group. */
 export function formatGroup(ids: readonly UnitId[]): string {
   const runs: number[][] = [];
   for (const number of ids.map(numberOf).sort((one, other) => one - other)) {

@@ -4,7 +4,7 @@ import { oncePer } from '../../../../lib/memo.js';
 import type { Field } from '../../rules/field.js';
 import { type City, isOnMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../../rules/map.js';
 import { idOf, SIDE_NAMES, type Side, type Unit } from '../../rules/units.js';
-import { type Scanner, tidy } from './scanner.js';
+import { normaliseText, type Scanner } from './scanner.js';
 
 export type Place =
   | { readonly kind: 'square'; readonly square: Square }
@@ -15,11 +15,11 @@ const MAP_RULE = 1;
 const ARMIES_RULE = 4;
 const LOSSES_RULE = 15;
 const SCENARIO_RULE = 19;
-/** What the two usual ways of writing Korean in Latin letters spell differently. */
+/** The two usual romanisations of Korean differ in these letters. */
 const VARIANTS: Readonly<Record<string, string>> = { eo: 'o', eu: 'u', b: 'p', d: 't', g: 'k', j: 'ch' };
 
 function fold(name: string): string {
-  return tidy(name)
+  return normaliseText(name)
     .replace(/[^a-z]/g, '')
     .replace(/eo|eu|[bdgj]/g, (letters) => VARIANTS[letters] ?? letters);
 }
@@ -35,7 +35,7 @@ export function citiesLike(cities: readonly City[], typed: string): City[] {
   return bestMatches(typed, named).map(({ value }) => value);
 }
 
-/** Each begins a phrase of the grammar, so the fault is in what follows it. */
+/** Each of these words begins a phrase of the grammar, so it is never a misspelt city. */
 export const PHRASE_START = /^(?:red|blue|enemy|the|city|beach|within|by|via|from|fall|pull|to|near)\b/;
 
 function readCity(scanner: Scanner, { theatre }: Field): Checked<City> {

@@ -1,6 +1,6 @@
 import { isMisspelt } from '../../../../kit/typed/names.js';
 import { findSpellings } from '../../../../kit/typed/spellings.js';
-import { Scanner, tidy } from './scanner.js';
+import { normaliseText, Scanner } from './scanner.js';
 
 /** `confirm`, `done`, `fight`, `lose`, `accept` and `halt` are left out, so that they are never guessed at. */
 const WORDS = [
@@ -11,10 +11,10 @@ const WORDS = [
 /** `reset` is one slip from `rest`. */
 const CORRECT = new Set([...WORDS, 'reset']);
 
-/** A scanner for typed text, in which each slip for a single one of the game's words is put right. */
+/** Makes a scanner for typed text, and corrects each misspelling that fits just one of the game's words. */
 export function scanTyped(typed: string): Scanner {
-  const spellings = findSpellings(typed.toLowerCase(), (word) => [tidy(word)]);
-  const text = tidy(typed).replace(/[a-z]{4,}/g, (word) => {
+  const spellings = findSpellings(typed.toLowerCase(), (word) => [normaliseText(word)]);
+  const text = normaliseText(typed).replace(/[a-z]{4,}/g, (word) => {
     const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
     const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));
     if (!meant || other) return word;

@@ -2,8 +2,8 @@ import { plainLetters } from '../../../../kit/typed/letters.js';
 import { type Refusal, refuse } from '../../../../lib/checked.js';
 import { quote } from '../../../../lib/text.js';
 
-/** Lower case, with plain punctuation and single spaces. The end of a sentence becomes a semicolon. */
-export function tidy(typed: string): string {
+/** Gives lower case, plain punctuation and single spaces. The end of a sentence becomes a semicolon. */
+export function normaliseText(typed: string): string {
   return plainLetters(typed)
     .replace(/['’‘ʼ"“”#()[\]]/gu, '')
     .replace(/[\p{Pd}−]|\.{2,}/gu, '-')
@@ -15,16 +15,16 @@ export function tidy(typed: string): string {
     .trim();
 }
 
-/** Reads tidied text from left to right. */
+/** Reads normalised text from left to right. */
 export class Scanner {
   #rest: string;
 
   /** `spellings` gives what was typed for each word, so that refusals can quote it. */
   constructor(
-    tidied: string,
+    normalised: string,
     private readonly spellings: ReadonlyMap<string, string> = new Map(),
   ) {
-    this.#rest = tidied;
+    this.#rest = normalised;
   }
 
   get rest(): string {
@@ -35,7 +35,7 @@ export class Scanner {
     return this.#rest === '';
   }
 
-  /** For reading ahead, or for reading `part` of the text by itself. */
+  /** Makes a scanner for reading ahead, or for reading `part` of the text by itself. */
   copy(part = this.#rest): Scanner {
     return new Scanner(part.trim(), this.spellings);
   }
@@ -57,7 +57,7 @@ export class Scanner {
     return match;
   }
 
-  /** Part of the text as the player spelt it. */
+  /** Gives part of the text as the player spelt it. */
   asTyped(part = this.#rest): string {
     return part.replace(/\p{L}+/gu, (word) => this.spellings.get(word) ?? word);
   }

@@ -4,11 +4,11 @@ import { allow, type Checked, type Refusal, refuse } from '../../../../lib/check
 import { quote } from '../../../../lib/text.js';
 import { seesUnits } from './groups.js';
 import { scanTyped } from './respell.js';
-import { type Scanner, tidy } from './scanner.js';
+import { normaliseText, type Scanner } from './scanner.js';
 import { shapeOf } from './shapes.js';
 
 export interface Sentences {
-  /** One for each line, semicolon or full stop, with list numbers taken off. */
+  /** Has one entry for each line, semicolon or full stop, without list numbers. */
   readonly sentences: readonly Scanner[];
   /** Why lines were not read. */
   readonly problems: readonly Refusal[];
@@ -16,7 +16,7 @@ export interface Sentences {
   readonly isNumbered: boolean;
 }
 
-/** What looks like a list number where the shared reader leaves it: as in `1.5 to Pusan`, or out of sequence. */
+/** Matches what looks like a list number but was left by the shared reader, as in `1.5 to Pusan` or out of sequence. */
 const STRAY_NUMBER =
   /^(\d{1,2})\.(?=\d{1,2}(?![\d.]).*\p{L})|(?<=^|\s|\p{L},)(?<!\d, )[([]?(\d{1,2}) ?[):\]]/gu;
 const HEADING = /^(?:my )?orders?(?: ?:| (?=\d))/i;
@@ -28,11 +28,12 @@ const refuseNumber = (number: string | undefined, text: string): Refusal =>
 
 /** Lines that begin `1 - 5` and `2 - 6` are more likely a list than two ranges. */
 const isDashedList = (lines: readonly string[]): boolean =>
-  lines.length > 1 && lines.slice(0, 2).every((line, index) => tidy(line).startsWith(`${index + 1} - `));
+  lines.length > 1 &&
+  lines.slice(0, 2).every((line, index) => normaliseText(line).startsWith(`${index + 1} - `));
 
 /** A number before units may be a list number or one more unit. */
 function whyUnclear(line: string, isDashed: boolean): Refusal | null {
-  const [dashed] = (isDashed && /^\d+(?= - )/.exec(tidy(line))) || [];
+  const [dashed] = (isDashed && /^\d+(?= - )/.exec(normaliseText(line))) || [];
   if (dashed) return refuseNumber(dashed, line);
   for (const { 0: mark, 1: first, 2: later, index } of line.matchAll(STRAY_NUMBER)) {
     if (seesUnits(scanTyped(line.slice(index + mark.length))))
@@ -49,7 +50,7 @@ function splitSentences(line: string): Scanner[] {
     .filter(({ isDone }) => !isDone);
 }
 
-/** The first step for all typed text. `lacksUnit` is as in a `Grammar`. */
+/** All typed text is read by this first. `lacksUnit` is as in a `Grammar`. */
 export function readSentences(typed: string, lacksUnit?: (line: Scanner) => boolean): Checked<Sentences> {
   const read = readOrderLines(typed, { shapeOf, lacksUnit: (text) => lacksUnit?.(scanTyped(text)) ?? false });
   if (!read.ok) return read;

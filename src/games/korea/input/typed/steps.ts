@@ -1,11 +1,11 @@
 import { allow, type Checked, refuse } from '../../../../lib/checked.js';
+import { COMPASS } from '../../rules/format-action.js';
 import { type Square, xOf, yOf } from '../../rules/map.js';
-import { KINDS } from '../../rules/units.js';
-import { COMPASS } from '../../rules/written.js';
+import { UNIT_STATS } from '../../rules/units.js';
 import { squareOf } from './places.js';
 import type { Scanner } from './scanner.js';
 
-const MOST_STEPS = KINDS.ARM.points;
+const MOST_STEPS = UNIT_STATS.ARM.points;
 
 /** A count after a space belongs to the step only where it cannot begin the next order. */
 export const STEP =

@@ -1,13 +1,13 @@
 import { allow, type Checked, type Refusal, refuse } from '../../../../lib/checked.js';
 import { nameOf, opposite, type UnitId } from '../../rules/units.js';
-import { sidedGroup } from '../../text/words.js';
+import { describeSideGroup } from '../../text/words.js';
 import { isEnemyOn } from '../orders/destination.js';
-import type { Goal, Order, Way } from '../orders/order.js';
+import type { Goal, Order, TravelMode } from '../orders/order.js';
 import {
   LAST_SQUARE,
   LATE_EXCEPTION,
+  type OrderContext,
   parseGroup,
-  type Roster,
   readGroup,
   readLateException,
   seesUnits,
@@ -35,7 +35,7 @@ const VERBS = {
   land: /^(?:moves?|go(?:es)?|march(?:es)?|sends?|steps?|orders?|defends?|guards?)\b/,
 };
 type Verb = keyof typeof VERBS;
-const WAYS_BY_VERB: Partial<Record<Verb, Way>> = { sea: 'sea', ashore: 'sea', air: 'air' };
+const MODES_BY_VERB: Partial<Record<Verb, TravelMode>> = { sea: 'sea', ashore: 'sea', air: 'air' };
 /** Who is meant by `air drop on Suwon`, or by `land at Inchon`. */
 const IMPLIED_GROUPS: Partial<Record<Verb, string>> = {
   air: 'air cavalry',
@@ -50,8 +50,8 @@ const TASKS = '`to`, `attack`, `advance`, `withdraw`, `sail`, `land`, `fly` or `
 /** `near Seoul` is a goal, unless a task follows and makes it a group. */
 const PREPOSITION =
   /^(?:(?:to )?near(?! \S+ (?:to|attack|advance|withdraw|halt|sail|land|fly)\b)|to(?:wards?|o)?|at|on(?:to)?|into|for)\b/;
-const WAY = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
-const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
+const TRAVEL_MODE = /^(?:by|via|from the) (sea|ship|air|land|road)\b/;
+const MODES_BY_WORD: Readonly<Record<string, TravelMode>> = {
   sea: 'sea',
   ship: 'sea',
   air: 'air',
@@ -60,7 +60,7 @@ const WAYS_BY_WORD: Readonly<Record<string, Way>> = {
 };
 const PLACE_WORD = /^(?:the|square|city|beach|red|blue|enemy|[rbx])(?![a-z])/;
 const FRONT = /^(?:the )?(?:front|nearest(?: enemy)?|any(?:one|thing|where)?|enemy(?! ?\d))\b/;
-/** Nothing more of this order: an end, or the start of the next one. */
+/** Matches the end of this order, or the start of the next one. */
 const NO_TARGET =
   /^(?:$|,|(?:then|and|by|with|all|rest|near|done|confirm)\b|\d+ ?-|\d+(?:,\d+)* (?:to|attack|sail|fly|withdraw)\b)/;
 
@@ -74,11 +74,11 @@ function readVerb(scanner: Scanner): Verb | undefined {
   return (Object.keys(VERBS) as Verb[]).find((verb) => scanner.take(VERBS[verb]));
 }
 
-function readWay(scanner: Scanner): Way | undefined {
-  return WAYS_BY_WORD[scanner.take(WAY)?.[1] ?? ''];
+function readTravelMode(scanner: Scanner): TravelMode | undefined {
+  return MODES_BY_WORD[scanner.take(TRAVEL_MODE)?.[1] ?? ''];
 }
 
-function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Checked<Goal> {
+function goalAt({ field, side }: OrderContext, place: Place, isAttack: boolean): Checked<Goal> {
   if (place.kind === 'city') return allow({ kind: 'city', city: place.city.index });
   const unit = place.kind === 'unit' ? place.unit : field.unitAt(place.square);
   if (unit && unit.side !== side && (isAttack || place.kind === 'unit'))
@@ -87,26 +87,26 @@ function goalAt({ field, side }: Roster, place: Place, isAttack: boolean): Check
   return allow({ kind: 'square', square: place.kind === 'unit' ? place.unit.at : place.square });
 }
 
-function readGoal(scanner: Scanner, roster: Roster, verb: Verb | undefined): Checked<Goal> {
+function readGoal(scanner: Scanner, context: OrderContext, verb: Verb | undefined): Checked<Goal> {
   const isAttack = verb === 'attack';
   const isBare = !scanner.take(PREPOSITION) && (scanner.sees(NO_TARGET) || scanner.sees(LATE_EXCEPTION));
   if (scanner.take(FRONT) || (isBare && (isAttack || verb === 'advance'))) return allow({ kind: 'front' });
-  const enemy = opposite(roster.side);
-  const place = readPlace(scanner, roster.field, isAttack ? enemy : null, enemy);
-  return place.ok ? goalAt(roster, place.value, isAttack) : place;
+  const enemy = opposite(context.side);
+  const place = readPlace(scanner, context.field, isAttack ? enemy : null, enemy);
+  return place.ok ? goalAt(context, place.value, isAttack) : place;
 }
 
-function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, way?: Way): Order {
+function orderOf(units: readonly UnitId[], goal: Goal, verb: Verb | undefined, mode?: TravelMode): Order {
   const isExact = units.length === 1 && goal.kind === 'square';
   const cautious = isExact ? 'touch' : 'avoid';
-  const by = way ?? WAYS_BY_VERB[verb ?? 'land'] ?? 'land';
+  const by = mode ?? MODES_BY_VERB[verb ?? 'land'] ?? 'land';
   return { units, goal, stance: verb === 'attack' ? 'attack' : cautious, by };
 }
 
 /** What `land` and `hold` mean depends on who is told, and on what follows. */
 function readVerbFor(
   scanner: Scanner,
-  { field }: Roster,
+  { field }: OrderContext,
   units: readonly UnitId[],
   leading?: Verb,
 ): Verb | undefined {
@@ -119,7 +119,7 @@ function readVerbFor(
 }
 
 /** Units with no verb must be followed by a place. */
-function whyNoTask(scanner: Scanner, { field }: Roster): Refusal | null {
+function whyNoTask(scanner: Scanner, { field }: OrderContext): Refusal | null {
   if (scanner.isDone) return refuse(`That needs a task: ${TASKS}.`);
   const [word] = /^[a-z]+/.exec(scanner.rest) ?? [];
   const isKnown =
@@ -132,41 +132,41 @@ function whyNoTask(scanner: Scanner, { field }: Roster): Refusal | null {
     : null;
 }
 
-/** What follows the units. Null for an order to halt. */
+/** Reads what follows the units. Gives null for an order to halt. */
 function readTask(
   scanner: Scanner,
-  roster: Roster,
+  context: OrderContext,
   units: readonly UnitId[],
   leading?: Verb,
 ): Checked<Order | null> {
-  const early = readWay(scanner);
-  const verb = readVerbFor(scanner, roster, units, leading);
+  const early = readTravelMode(scanner);
+  const verb = readVerbFor(scanner, context, units, leading);
   if (verb === 'halt') return allow(null);
   if (verb === 'away' && !scanner.sees(PREPOSITION)) return allow(orderOf(units, { kind: 'away' }, verb));
-  const [first] = roster.field.listed(units);
+  const [first] = context.field.listed(units);
   if (first && scanner.sees(STEP)) {
     const path = readSteps(scanner, first.at);
     if (!path.ok) return path;
     const [square = first.at] = path.value.slice(-1);
     if (units.length > 1)
       return refuse('Steps are for one unit at a time. Send a group to a city or a square, such as `94,63`.');
-    const isMarch = !WAYS_BY_VERB[verb ?? 'land'];
+    const isMarch = !MODES_BY_VERB[verb ?? 'land'];
     return allow(
       orderOf(units, isMarch ? { kind: 'path', path: path.value } : { kind: 'square', square }, verb, early),
     );
   }
-  const middle = readWay(scanner);
+  const middle = readTravelMode(scanner);
   const isNearby = scanner.sees(/^(?:to )?near\b/);
-  const goal = (verb ? null : whyNoTask(scanner, roster)) ?? readGoal(scanner, roster, verb);
+  const goal = (verb ? null : whyNoTask(scanner, context)) ?? readGoal(scanner, context, verb);
   if (!goal.ok) return goal;
-  const order = orderOf(units, goal.value, verb, readWay(scanner) ?? middle ?? early);
-  const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(roster.field, roster.side, goal.value);
+  const order = orderOf(units, goal.value, verb, readTravelMode(scanner) ?? middle ?? early);
+  const isOpposed = verb === 'ashore' && !isNearby && isEnemyOn(context.field, context.side, goal.value);
   return allow(isOpposed ? { ...order, stance: 'attack' } : order);
 }
 
 /** One text may hold many orders, so a refusal says whose it was. */
 export function refusedTo(units: readonly UnitId[], { message, rule }: Refusal): Refusal {
-  return refuse(`${sidedGroup(units)}: ${message}`, rule);
+  return refuse(`${describeSideGroup(units)}: ${message}`, rule);
 }
 
 /** Whether this is a task with no units before or after its verb. */
@@ -175,31 +175,33 @@ export function lacksUnit(text: Scanner): boolean {
   const verb = readVerb(scanner);
   if (verb === 'attack') return !/\bwith\b/.test(scanner.rest);
   if (!verb && scanner.sees(/^(?:at|on|near) \S+ /)) return !SOME_TASK.test(scanner.rest);
-  return scanner.sees(LAST_SQUARE) || scanner.sees(PREPOSITION) || scanner.sees(WAY) || !seesUnits(scanner);
+  return (
+    scanner.sees(LAST_SQUARE) || scanner.sees(PREPOSITION) || scanner.sees(TRAVEL_MODE) || !seesUnits(scanner)
+  );
 }
 
 /** Only the first order of a sentence may leave its units unsaid: in `3 to Pusan then sail to Inchon` no marines are meant. */
-export function readOrder(scanner: Scanner, roster: Roster, isFirst: boolean): Checked<TypedOrder> {
+export function readOrder(scanner: Scanner, context: OrderContext, isFirst: boolean): Checked<TypedOrder> {
   const mayImply = isFirst || scanner.sees(/^air/);
   const leading = readVerb(scanner);
   const attackers = leading === 'attack' ? /\bwith\b(.*)/.exec(scanner.rest)?.[1] : undefined;
-  const aim = attackers === undefined ? null : readGoal(scanner, roster, leading);
+  const aim = attackers === undefined ? null : readGoal(scanner, context, leading);
   if (aim && !aim.ok) {
-    const meant = readGroup(scanner.copy(attackers), roster);
+    const meant = readGroup(scanner.copy(attackers), context);
     return meant.ok ? refusedTo(meant.value, aim) : aim;
   }
   if (aim && !scanner.take(/^with\b/)) return scanner.expected('`with` and the attackers');
   if (leading === 'attack' && !aim) return refuse('Say who attacks: `1-4 attack 7`, or `attack 7 with 1-4`.');
   const implied = leading && mayImply && scanner.sees(PREPOSITION) ? IMPLIED_GROUPS[leading] : undefined;
   const units = implied
-    ? parseGroup(implied, roster)
-    : readGroup(scanner, roster, leading && WAYS_BY_VERB[leading] && LANDING_PLACE);
+    ? parseGroup(implied, context)
+    : readGroup(scanner, context, leading && MODES_BY_VERB[leading] && LANDING_PLACE);
   if (!units.ok) return units;
   const order = aim
-    ? allow(orderOf(units.value, aim.value, leading, readWay(scanner)))
-    : readTask(scanner, roster, units.value, leading);
+    ? allow(orderOf(units.value, aim.value, leading, readTravelMode(scanner)))
+    : readTask(scanner, context, units.value, leading);
   if (!order.ok) return refusedTo(units.value, order);
-  const left = readLateException(scanner, roster, units.value);
+  const left = readLateException(scanner, context, units.value);
   if (!left.ok) return refusedTo(units.value, left);
   return allow({ units: left.value, order: order.value && { ...order.value, units: left.value } });
 }
