@@ -6,10 +6,10 @@ function startQueue(atOnce: number) {
   let now = 0;
   const queue = new FairQueue(atOnce, new FairShares(() => now));
   const started: string[] = [];
-  const running: (() => Promise<unknown>)[] = [];
+  const running: (() => void)[] = [];
   function add(person: string, count = 1, ms = 100) {
     for (let job = 0; job < count; job++) {
-      const done: Promise<void> = queue.run(
+      void queue.run<void>(
         person,
         () =>
           new Promise((resolve) => {
@@ -17,15 +17,16 @@ function startQueue(atOnce: number) {
             running.push(() => {
               now += ms;
               resolve();
-              return done;
             });
           }),
       );
     }
   }
   async function finish(count: number) {
-    for (let job = 0; job < count; job++) await running.shift()!();
-    await new Promise(setImmediate);
+    for (let job = 0; job < count; job++) {
+      running.shift()!();
+      await new Promise(setImmediate);
+    }
     return started.join('');
   }
   return { queue, add, finish };
