@@ -2,14 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../src/games/shiloh/index.js';
 import { DAY, MINUTE } from '../../src/lib/time.js';
 import { must } from '../support/games.js';
-import { Front, openFront } from '../support/shiloh.js';
+import { openShilohMatch, ShilohMatch } from '../support/shiloh.js';
 import { EPHEMERAL } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
 async function twoPlayers(options = {}) {
   const world = await startWorld({ frozen: true });
   const { bob: grey, carol: blue } = world.users;
-  return { world, grey, blue, front: await openFront(world, grey, blue, options) };
+  return { world, grey, blue, front: await openShilohMatch(world, grey, blue, options) };
 }
 
 describe('Shiloh through the sandbox', () => {
@@ -54,7 +54,7 @@ describe('Shiloh through the sandbox', () => {
     const challenge = await world.answer(
       bob.command(world.channel, 'shiloh challenge', { user: world.sandbox.botId }),
     );
-    const front = new Front(world, challenge);
+    const front = new ShilohMatch(world, challenge);
     const before = front.info.turn;
     await front.play(bob, 'all hold');
     await front.play(bob);

@@ -2,7 +2,7 @@ import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import type { World } from './world.js';
 
 /** One match of Shiloh, handled as its players would. */
-export class Front {
+export class ShilohMatch {
   constructor(
     readonly world: World,
     readonly challenge: Message,
@@ -46,7 +46,12 @@ export class Front {
   }
 }
 
-export async function openFront(world: World, confederate: SandboxUser, union: SandboxUser, options = {}) {
+export async function openShilohMatch(
+  world: World,
+  confederate: SandboxUser,
+  union: SandboxUser,
+  options = {},
+) {
   const challenge = await world.answer(
     confederate.command(world.channel, 'shiloh challenge', {
       user: union.id,
@@ -55,5 +60,5 @@ export async function openFront(world: World, confederate: SandboxUser, union: S
     }),
   );
   await world.does(union.click(challenge, 'Accept'));
-  return new Front(world, challenge);
+  return new ShilohMatch(world, challenge);
 }

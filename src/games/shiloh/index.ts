@@ -2,22 +2,23 @@ import { z } from 'zod';
 import { deadlines } from '../../kit/clock.js';
 import { defineGame } from '../../kit/define-game.js';
 import { facingSchema, hexSchema } from '../../kit/hex/schemas.js';
+import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/suggest.js';
-import { drawBoard, drawLegend } from './picture/index.js';
+import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import { ORDER_KINDS, type ShilohAction } from './rules/orders.js';
 import type { Side } from './rules/sides.js';
 import type { ShilohState } from './rules/state.js';
-import type { ShilohView } from './rules/view-types.js';
+import type { ShilohView } from './rules/view/types.js';
 import { rules } from './scenarios/index.js';
 import { OPTIONS } from './scenarios/options.js';
 import { coach } from './text/coach.js';
 import { GUIDE } from './text/guide.js';
+import { accountLines } from './text/lists.js';
 import { turnName } from './text/names.js';
 import { explainEnding, report, summary } from './text/news.js';
-import { plainText } from './text/plain-text.js';
 import { observe, panel, press } from './ui/index.js';
 import { parseUiState, type UiState } from './ui/state.js';
 
@@ -48,7 +49,7 @@ export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, Ui
   ui: {
     parseUiState,
     picture: (view) => drawBoard(view),
-    plainText,
+    plainText: (view) => withoutMarkup([...describeBoard(view), ...accountLines(view)].join('\n')),
     panel,
     press,
     observe,

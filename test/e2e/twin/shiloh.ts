@@ -1,5 +1,5 @@
 import { HOUR } from '../../../src/lib/time.js';
-import { openFront } from '../../support/shiloh.js';
+import { openShilohMatch } from '../../support/shiloh.js';
 import type { TwinScript } from './twin.js';
 
 /**
@@ -31,7 +31,7 @@ const shilohTwins: TwinScript = {
   async play({ world, variant, seat, observer, opponent, look, pry }) {
     const players =
       seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
-    const front = await openFront(world, ...players, SETTINGS);
+    const front = await openShilohMatch(world, ...players, SETTINGS);
     for (const [turn, [open, ...hidden]] of TURNS.entries()) {
       const player = players[turn % 2]!;
       // The timing of a ping tells whether a player is at their board, so the opponent is in both.

@@ -4,8 +4,8 @@ import { type GivenOrder, HOLD, needsHex, ORDER_KINDS } from '../../../src/games
 import { moverOf } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { isPassable } from '../../../src/games/shiloh/rules/terrain.js';
-import type { ShilohView } from '../../../src/games/shiloh/rules/view-types.js';
-import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import type { ShilohView } from '../../../src/games/shiloh/rules/view/types.js';
+import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { CORNERS } from '../../../src/kit/hex/directions.js';
 import { gridOf } from '../../../src/kit/hex/grid.js';
 import type { Settings } from '../../../src/kit/rules.js';
@@ -47,7 +47,7 @@ function randomOrders(view: ShilohView, random: (bound: number) => number): Give
 
 /** Every state of one whole match. The seed also picks the scenario and the optional rules. */
 export function randomMatch(seed: number, settings: Settings = {}): ShilohState[] {
-  const [random, dice, scenarios] = [seededRandom(seed), diceFor(seed), library.scenarios()];
+  const [random, dice, scenarios] = [seededRandom(seed), diceFor(seed), gameData.scenarios()];
   const options = Object.fromEntries(OPTIONAL_RULES.map((rule) => [rule, random(2) === 0]));
   const states = [
     rules.start(dice, 1, {

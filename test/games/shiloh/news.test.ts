@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
-import { recover } from '../../../src/games/shiloh/rules/recovery.js';
+import { recover } from '../../../src/games/shiloh/rules/army/recovery.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
-import { accountOf } from '../../../src/games/shiloh/text/account.js';
+import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
+import { writeAccount } from '../../../src/games/shiloh/text/account.js';
 import { report } from '../../../src/games/shiloh/text/news.js';
 import { describePlan } from '../../../src/games/shiloh/text/plans.js';
-import { warningsOf } from '../../../src/games/shiloh/text/warnings.js';
+import { listWarnings } from '../../../src/games/shiloh/text/warnings.js';
 import { blue, GUNS, grey, leader, order, stage } from './staging.js';
 
 describe('the public report', () => {
@@ -24,7 +24,7 @@ describe('the account', () => {
     const { battle, view } = stage({ units: [grey('F7', { condition: 'routed' }), blue('F5')] });
     recover(battle, 'confederate');
     playTurn(battle);
-    expect(accountOf(view('union'), 0).at(-1)).toBe('Rallied beforehand, theirs: Grey 1 (F7).');
+    expect(writeAccount(view('union'), 0).at(-1)).toBe('Rallied beforehand, theirs: Grey 1 (F7).');
   });
 
   it('names the side once under extreme fog', () => {
@@ -33,7 +33,7 @@ describe('the account', () => {
       options: ['extreme-fog'],
     });
     recover(battle, 'confederate');
-    expect(accountOf(view('public'), 0)).toEqual(['Rallied, Confederate: infantry (F11).']);
+    expect(writeAccount(view('public'), 0)).toEqual(['Rallied, Confederate: infantry (F11).']);
   });
 });
 
@@ -44,7 +44,7 @@ describe('a plan', () => {
       orders: { Grey: order('advance', 'F6', { facing: 'N' }) },
     });
     const seen = view('confederate');
-    expect(describePlan(previewOf(seen)[0]!, seen)).toEqual([
+    expect(describePlan(previewMoves(seen)[0]!, seen)).toEqual([
       'Grey should reach G6 this turn, with the rest still at F6. Its line will face north.',
     ]);
   });
@@ -58,8 +58,8 @@ describe('warnings', () => {
   ])('tell a side with one battery and %i shots %j', (shots, warnings) => {
     const { battle, view } = stage({ units: [grey('F11', GUNS), blue('F1')] });
     Object.assign(battle.pools, { confederate: shots, union: 0 });
-    expect(warningsOf(view('confederate'))).toEqual(warnings);
-    expect(warningsOf(view('union'))).toEqual([]);
+    expect(listWarnings(view('confederate'))).toEqual(warnings);
+    expect(listWarnings(view('union'))).toEqual([]);
   });
 
   it('name the brigades that cannot begin an Assault, unless they are Fixed anyway', () => {
@@ -81,6 +81,6 @@ describe('warnings', () => {
         },
       ],
     });
-    expect(warningsOf(view('confederate'))).toEqual(['⚠️ Command failed, so no new Assault: Grey.']);
+    expect(listWarnings(view('confederate'))).toEqual(['⚠️ Command failed, so no new Assault: Grey.']);
   });
 });

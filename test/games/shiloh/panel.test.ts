@@ -5,9 +5,9 @@ import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
 import { rules } from '../../../src/games/shiloh/scenarios/index.js';
-import { accountOf } from '../../../src/games/shiloh/text/account.js';
-import { fightsIn, workingOf } from '../../../src/games/shiloh/text/workings.js';
-import { highlightOf } from '../../../src/games/shiloh/ui/highlights.js';
+import { writeAccount } from '../../../src/games/shiloh/text/account.js';
+import { describeWorking, listFights } from '../../../src/games/shiloh/text/workings.js';
+import { findHighlight } from '../../../src/games/shiloh/ui/highlights.js';
 import { parseUiState } from '../../../src/games/shiloh/ui/state.js';
 import { isMenu, type Panel } from '../../../src/kit/ui/panel.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
@@ -19,7 +19,7 @@ import { blue, GUNS, grey, leader, order, stage, WAGON } from './staging.js';
 const { ui } = shiloh;
 
 /** A player at their panel, with the rules behind it. */
-function sit(start: ShilohState, side: Side, confirmsAttacks = false) {
+function createPlayer(start: ShilohState, side: Side, confirmsAttacks = false) {
   const player = newcomer({ confirmsAttacks: () => confirmsAttacks });
   const seat = {
     state: start,
@@ -57,7 +57,7 @@ function sit(start: ShilohState, side: Side, confirmsAttacks = false) {
 
 describe('giving orders', () => {
   it('takes four taps: brigade, order, place and Ready', () => {
-    const seat = sit(sherman(), 'confederate');
+    const seat = createPlayer(sherman(), 'confederate');
     seat.choose('Cleburne');
     seat.click('Advance…');
     seat.choose('Rhea Field');
@@ -68,7 +68,7 @@ describe('giving orders', () => {
 
   it('starts the cursor on the hex in force, but on the brigade when it turns to retire', () => {
     const cursorFor = (label: string) => {
-      const seat = sit(sherman(), 'confederate');
+      const seat = createPlayer(sherman(), 'confederate');
       seat.send('orders', 'Cleburne advance J7');
       seat.choose('Cleburne');
       seat.click(label);
@@ -78,7 +78,7 @@ describe('giving orders', () => {
   });
 
   it('previews the hex under the cursor before anything is drafted', () => {
-    const seat = sit(sherman(), 'confederate');
+    const seat = createPlayer(sherman(), 'confederate');
     seat.choose('wagon');
     seat.click('Send to…');
     seat.click('←');
@@ -88,7 +88,7 @@ describe('giving orders', () => {
   });
 
   it('adds a facing and a target, and takes an order back', () => {
-    const seat = sit(sherman(['Cleburne advance J7']), 'union');
+    const seat = createPlayer(sherman(['Cleburne advance J7']), 'union');
     const { hex } = seat.view().units.find(({ own }) => !own)!;
     seat.choose('Hildebrand');
     seat.choose('Face south-east');
@@ -99,7 +99,7 @@ describe('giving orders', () => {
   });
 
   it('offers a Fixed brigade only Hold, and refuses a forged order by name', () => {
-    const seat = sit(sherman(['']), 'union');
+    const seat = createPlayer(sherman(['']), 'union');
     seat.choose('Raith');
     expect(
       buttonsOf(seat.panel())
@@ -111,7 +111,7 @@ describe('giving orders', () => {
   });
 
   it('fills the form with the orders in force, which change nothing if sent back', () => {
-    const seat = sit(sherman(['Cleburne advance J7 face N', '']), 'confederate');
+    const seat = createPlayer(sherman(['Cleburne advance J7 face N', '']), 'confederate');
     const { text, input } = seat.click('Type').form!;
     expect(text).toBe('Cleburne advance J7 face N\nAnderson hold\nBragg hold\nConfederate wagon hold');
     must(seat.send(input, text));
@@ -120,7 +120,7 @@ describe('giving orders', () => {
 
   it('asks before an assault only of those who want that', () => {
     const turnAfter = (typed: string, confirms: boolean) => {
-      const seat = sit(
+      const seat = createPlayer(
         sherman([], {}, () => 1),
         'confederate',
         confirms,
@@ -141,7 +141,7 @@ describe('giving orders', () => {
   });
 
   it('keeps orders typed during the enemy’s turn as drafts', () => {
-    const seat = sit(sherman(), 'union');
+    const seat = createPlayer(sherman(), 'union');
     expect(must(seat.send('orders', 'Buckland rest; ready')).note).toContain('not your turn yet');
     expect(seat.state.position).toMatchObject({ turn: 0, drafts: { Buckland: { kind: 'rest' } } });
   });
@@ -150,7 +150,7 @@ describe('giving orders', () => {
 describe('typing', () => {
   const start = sherman(['Cleburne advance J7 face N', '']);
   const draftsAfter = (...texts: string[]) => {
-    const seat = sit(start, 'confederate');
+    const seat = createPlayer(start, 'confederate');
     for (const typed of texts) seat.send('orders', typed);
     return seat.state.position.drafts;
   };
@@ -167,7 +167,7 @@ describe('typing', () => {
       'Anderson cancel',
     ];
     forEachForeignWord(orders, ({ typed, word, others }) => {
-      const seat = sit(start, 'confederate');
+      const seat = createPlayer(start, 'confederate');
       const pressed = seat.send('orders', `${typed}; ready`);
       expect(pressed.ok ? pressed.value.note : pressed.message).toContain(word);
       expect(seat.state.position).toEqual({ ...start.position, drafts: draftsAfter(others.join(';')) });
@@ -176,13 +176,13 @@ describe('typing', () => {
 
   it('does not end the turn with a foreign word beside Ready', () => {
     forEachForeignWord(['ready', 'end turn'], ({ typed, word }) => {
-      const refused = sit(start, 'confederate').send('orders', typed);
+      const refused = createPlayer(start, 'confederate').send('orders', typed);
       expect(refused).toMatchObject({ ok: false, message: expect.stringContaining(word) });
     });
   });
 
   it('holds Ready back for an order that the rules refuse, and plays the mended text as if it were the first', () => {
-    const seat = sit(start, 'confederate');
+    const seat = createPlayer(start, 'confederate');
     expect(must(seat.send('orders', 'Cleburne rest; Anderson march Z9; ready'))).toMatchObject({
       isPartial: true,
       note: expect.stringMatching(/Ready\*\* was held back.*\n.*Z9/),
@@ -195,7 +195,7 @@ describe('typing', () => {
 
   describe('in the form', () => {
     function edit(change: (text: string) => string) {
-      const seat = sit(start, 'confederate');
+      const seat = createPlayer(start, 'confederate');
       seat.send('orders', 'Anderson march G8');
       const { text, input } = seat.click('Type').form!;
       const { note } = must(seat.send(input, change(text)));
@@ -228,7 +228,7 @@ describe('typing', () => {
 });
 
 it('asks about an assault with Back where Ready was', () => {
-  const seat = sit(
+  const seat = createPlayer(
     sherman([], {}, () => 1),
     'confederate',
     true,
@@ -310,9 +310,9 @@ describe('highlights', () => {
     ['Idle', 'A11'],
     ['Chief', 'F6,B11,C11,D11,E11'],
     ['Blue', 'F5'],
-  ])('%s lights %s', (name, hexes) => {
+  ])('%s highlights %s', (name, hexes) => {
     expect(
-      highlightOf(view('confederate'), name)!
+      findHighlight(view('confederate'), name)!
         .units.map(({ hex }) => hex)
         .join(),
     ).toBe(hexes);
@@ -320,7 +320,7 @@ describe('highlights', () => {
 });
 
 it('names the hexes of a highlighted organisation, until the highlight is taken off', () => {
-  const seat = sit(sherman(['']), 'union');
+  const seat = createPlayer(sherman(['']), 'union');
   seat.choose('One organisation');
   seat.choose('Buckland');
   expect(seat.text()).toContain('**Buckland’s troops**: D5, E5, F5.');
@@ -337,7 +337,7 @@ describe('lists', () => {
     ['Scenario', /\*\*Extreme fog\*\*/],
     ['Your units', /Buckland guns\*\* E5: 6 guns, quality D, cannon \(range 10\), unlimbered facing south/],
   ])('%s says what it should', (label, expected) => {
-    const seat = sit(sherman([''], { 'extreme-fog': true }), 'union');
+    const seat = createPlayer(sherman([''], { 'extreme-fog': true }), 'union');
     seat.choose(label);
     expect(seat.text()).toMatch(expected);
   });
@@ -353,8 +353,8 @@ describe('the account', () => {
   });
   playTurn(battle);
 
-  it('tells each side what it saw, the weightiest first', () => {
-    expect(accountOf(view('confederate'), 0)).toMatchInlineSnapshot(`
+  it('tells each side what it saw, the most important first', () => {
+    expect(writeAccount(view('confederate'), 0)).toMatchInlineSnapshot(`
       [
         "**You took F5.**",
         "Grey 1 took F5 from Blue 1, losing 1 SP to their 1.",
@@ -362,7 +362,7 @@ describe('the account', () => {
         "Routed, theirs: Blue 1 (E4).",
       ]
     `);
-    expect(accountOf(view('public'), 0)).toMatchInlineSnapshot(`
+    expect(writeAccount(view('public'), 0)).toMatchInlineSnapshot(`
       [
         "**The Confederates took F5.**",
         "Grey 1 took F5 from Blue 1, losing 1 SP to their 1.",
@@ -377,7 +377,7 @@ describe('the account', () => {
     const { lines } = ui.panel(view('confederate'), parseUiState(null), newcomer());
     expect(lines.slice(0, 4)).toEqual([
       '-# Confederate turn 1 · more under Account',
-      ...accountOf(view('confederate'), 0).slice(0, 3),
+      ...writeAccount(view('confederate'), 0).slice(0, 3),
     ]);
   });
 
@@ -388,11 +388,11 @@ describe('the account', () => {
       orders: { Grey: order('advance', 'F7') },
     });
     line.move();
-    expect(accountOf(line.view('confederate'), 0)).toEqual(['Disrupted, yours: Grey 1, 2, 3.']);
+    expect(writeAccount(line.view('confederate'), 0)).toEqual(['Disrupted, yours: Grey 1, 2, 3.']);
   });
 
   it('opens the working of each melee and fire', () => {
-    expect(fightsIn(view('union').events).map(workingOf)).toMatchInlineSnapshot(`
+    expect(listFights(view('union').events).map(describeWorking)).toMatchInlineSnapshot(`
       [
         [
           "**Melee for F5**",
@@ -437,7 +437,7 @@ describe('any run of presses', () => {
     (seed) => {
       const random = seededRandom(seed);
       for (const state of randomMatch(seed).filter((_, turn) => turn % 3 === 0)) {
-        const seat = sit(state, moverOf(state.position.turn));
+        const seat = createPlayer(state, moverOf(state.position.turn));
         for (let press = 0; press < 25; press++) {
           const panel = seat.panel();
           expectToFit(panel);
@@ -474,7 +474,7 @@ describe('any run of presses', () => {
     'hex NE',
     'undo',
   ])('refuses the forged input %j', (id) => {
-    expect(sit(sherman(), 'confederate').send(id).ok).toBe(false);
+    expect(createPlayer(sherman(), 'confederate').send(id).ok).toBe(false);
   });
 });
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { cardsOf } from '../../../src/games/shiloh/picture/cards.js';
 import { drawBoard, drawLegend } from '../../../src/games/shiloh/picture/index.js';
-import { faceOf, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
-import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
-import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { summariseStack, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
+import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
+import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { differAt, lightnessAt, sizeOf, steadyDice, textOf } from '../../kit/hex/pictures.js';
 
@@ -84,7 +84,7 @@ describe('the board shows, and says', () => {
   });
 
   it('where a brigade will try to go', async () => {
-    const plans = previewOf(opening, [
+    const plans = previewMoves(opening, [
       { command: model.command, kind: 'advance', hex: 'G4', facing: null, target: null },
     ]);
     const { path } = plans
@@ -113,7 +113,7 @@ it('gives a stack the total strength and worst state of its regiments, and pins 
     unit({ strength: 10, condition: 'disrupted' }),
     unit({ kind: 'artillery', strength: 12 }),
   ];
-  expect(faceOf(opening, stack[0], stack)).toMatchObject({
+  expect(summariseStack(opening, stack[0], stack)).toMatchObject({
     number: '28',
     morale: 'shaken',
     beside: 'artillery',
@@ -140,7 +140,7 @@ it('tells the sides apart by lightness, in either palette', async () => {
   }
 });
 
-describe.each(library.scenarios().map((scenario) => [scenario.setting.id, scenario]))(
+describe.each(gameData.scenarios().map((scenario) => [scenario.setting.id, scenario]))(
   '%s',
   (id, { armies }) => {
     it('has its own letters for each of a side’s brigades', () => {

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { issueDrafts, withDrafts } from '../../../src/games/shiloh/rules/army/commands.js';
+import { totalStrengthOf } from '../../../src/games/shiloh/rules/army/deployment.js';
 import { openBoard } from '../../../src/games/shiloh/rules/board.js';
-import { issueDrafts, withDrafts } from '../../../src/games/shiloh/rules/commands.js';
-import { moveSide } from '../../../src/games/shiloh/rules/movement.js';
-import { strengthOfPlan } from '../../../src/games/shiloh/rules/muster.js';
-import { previewOf } from '../../../src/games/shiloh/rules/preview.js';
+import { moveSide } from '../../../src/games/shiloh/rules/movement/index.js';
 import { enemyOf, moverOf, SIDES, type Side } from '../../../src/games/shiloh/rules/sides.js';
-import { canSee, contactsOf, sightOf } from '../../../src/games/shiloh/rules/sight.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { isPassable } from '../../../src/games/shiloh/rules/terrain.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
-import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
+import { canSee, computeSight, findContacts } from '../../../src/games/shiloh/rules/view/sight.js';
+import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { gridOf } from '../../../src/kit/hex/grid.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import { sumOf } from '../../../src/lib/numbers.js';
@@ -18,7 +18,7 @@ import { blue, grey, order, stage, WAGON } from './staging.js';
 
 const MATCHES = Array.from({ length: 18 }, (_, seed) => randomMatch(seed));
 const scenarioOf = ({ scenario }: ShilohState) =>
-  library.scenarios().find(({ setting }) => setting.id === scenario)!;
+  gameData.scenarios().find(({ setting }) => setting.id === scenario)!;
 /** A few whole matches, and only those positions in which the fog has not been lifted from the score. */
 const SAMPLE = MATCHES.slice(0, 6).flatMap((states) => states.slice(0, -1));
 
@@ -41,7 +41,7 @@ describe('seeded random matches', () => {
           (each) => each.side === side,
         );
         expect(sumOf(present, ({ strength }) => strength) + lost[side]).toBe(
-          sumOf(scenarioOf(state).armies[side].brigades, strengthOfPlan),
+          sumOf(scenarioOf(state).armies[side].brigades, totalStrengthOf),
         );
       }
     }
@@ -69,7 +69,7 @@ describe('seeded random matches', () => {
     const [state] = MATCHES[0]!.slice(8);
     const before = structuredClone(state!);
     rules.apply(state!, 'confederate', { type: 'submit', orders: [] }, () => 1);
-    previewOf(rules.view(state!, 'confederate'));
+    previewMoves(rules.view(state!, 'confederate'));
     expect(state).toEqual(before);
   });
 });
@@ -77,7 +77,7 @@ describe('seeded random matches', () => {
 /** The state with all that `side` cannot know changed or taken away. */
 function scrambled(state: ShilohState, side: Side): ShilohState {
   const { position } = state;
-  const sight = sightOf({ ...position, setting: scenarioOf(state).setting }, side);
+  const sight = computeSight({ ...position, setting: scenarioOf(state).setting }, side);
   const friends = [...position.units, ...position.leaders].filter((each) => each.side === side);
   const isKnown = ({ hex }: { hex: string }) =>
     sight.has(hex) || friends.some((friend) => distance(friend.hex, hex) <= 2);
@@ -166,7 +166,7 @@ describe('views', () => {
   });
 
   it('can rely on sight running both ways', () => {
-    for (const { setting } of library.scenarios()) {
+    for (const { setting } of gameData.scenarios()) {
       const [{ hexes }, scene] = [gridOf(setting.field), { setting, turn: 0 }];
       expect(
         hexes.filter((from) => hexes.some((to) => canSee(scene, from, to) !== canSee(scene, to, from))),
@@ -175,7 +175,7 @@ describe('views', () => {
   });
 
   it('see just what tracing every line would', () => {
-    const { setting } = library.scenarios()[0]!;
+    const { setting } = gameData.scenarios()[0]!;
     const [grid, { ground }] = [gridOf(setting.field), setting.field];
     const traced = (from: string, to: string) =>
       grid.isClear(
@@ -233,13 +233,13 @@ describe('the preview', () => {
         const [state, side] = [states[turn]!, moverOf(turn)];
         const view = rules.view(state, side);
         const board = openBoard(withDrafts(state.position, orders), view.setting, view.options);
-        const contacts = contactsOf(board, side, sightOf(board, side));
+        const contacts = findContacts(board, side, computeSight(board, side));
         board.units = board.units.filter(({ hex }) => view.sight!.includes(hex));
         issueDrafts(board, side);
-        const made = moveSide(board, side, contacts).errands.map(
+        const made = moveSide(board, side, contacts).moves.map(
           ({ unit, path }) => `${unit.id} ${path} ${unit.facing} ${unit.formation}`,
         );
-        const planned = previewOf(view, orders).flatMap(({ moves }) => moves.filter(({ unit }) => unit));
+        const planned = previewMoves(view, orders).flatMap(({ moves }) => moves.filter(({ unit }) => unit));
         expect(
           planned.map(({ unit, path, facing, formation }) => `${unit} ${path} ${facing} ${formation}`).sort(),
         ).toEqual(made.sort());
@@ -255,7 +255,7 @@ describe('the preview', () => {
       units: [grey('A5', { formation: 'column' }), blue('F5', { facing: 'NW' })],
       orders: { Grey: order('march', 'K5') },
     });
-    expect(previewOf(view('confederate'))[0]!.moves[0]!.path.at(-1)).toBe('G5');
-    expect(move().errands[0]!.path.at(-1)).toBe('E5');
+    expect(previewMoves(view('confederate'))[0]!.moves[0]!.path.at(-1)).toBe('G5');
+    expect(move().moves[0]!.path.at(-1)).toBe('E5');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { library, rules } from '../../../src/games/shiloh/scenarios/index.js';
-import { scenarioOf, scenarioSchema } from '../../../src/games/shiloh/scenarios/scenario-schema.js';
+import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
+import { createScenario, scenarioSchema } from '../../../src/games/shiloh/scenarios/scenario-schema.js';
 import { sherman } from './matches.js';
 
 function file() {
@@ -26,7 +26,7 @@ function file() {
 
 describe('9 scenarios', () => {
   it('begin with the two of the original, and each can be started', () => {
-    const scenarios = library.scenarios();
+    const scenarios = gameData.scenarios();
     expect(scenarios.slice(0, 2).map(({ setting }) => setting.title)).toEqual([
       "Sherman's First Line",
       'Stirring Up the Hornets',
@@ -54,7 +54,7 @@ describe('9 scenarios', () => {
   });
 
   it('fill in the chain of command, C/C ratings and place names', () => {
-    const { armies, setting } = scenarioOf('ford', scenarioSchema.parse(file()));
+    const { armies, setting } = createScenario('ford', scenarioSchema.parse(file()));
     expect([...armies.union.leaders, ...armies.union.brigades].map(({ superior }) => superior)).toEqual([
       null,
       'Grant',

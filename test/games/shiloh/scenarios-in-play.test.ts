@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { TERRAIN_KINDS } from '../../../src/games/shiloh/rules/scenario.js';
 import { CANNON, RANKS, RATINGS, SMALL_ARMS } from '../../../src/games/shiloh/rules/units.js';
-import { library } from '../../../src/games/shiloh/scenarios/index.js';
+import { gameData } from '../../../src/games/shiloh/scenarios/index.js';
 import { eventsOf, playOut } from './computer/series.js';
 
-const scenarios = library.scenarios();
+const scenarios = gameData.scenarios();
 const armies = scenarios.flatMap((scenario) => Object.values(scenario.armies));
 const brigades = armies.flatMap((army) => army.brigades);
 const grounds = scenarios.flatMap(({ setting }) => Object.values(setting.field.ground));

@@ -1,15 +1,15 @@
+import { issueDrafts } from '../../../src/games/shiloh/rules/army/commands.js';
 import { type Battle, closeBoard, openBoard } from '../../../src/games/shiloh/rules/board.js';
-import { issueDrafts } from '../../../src/games/shiloh/rules/commands.js';
-import { moveSide } from '../../../src/games/shiloh/rules/movement.js';
+import { moveSide } from '../../../src/games/shiloh/rules/movement/index.js';
 import { OPTIONAL_RULES, type OptionalRule, type Options } from '../../../src/games/shiloh/rules/options.js';
 import { HOLD, type Order, type OrderKind } from '../../../src/games/shiloh/rules/orders.js';
 import type { Objective, Scenario, TerrainKind } from '../../../src/games/shiloh/rules/scenario.js';
 import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { DEPLOYED, type Leader, type Unit, valueOfRating } from '../../../src/games/shiloh/rules/units.js';
-import { viewOf } from '../../../src/games/shiloh/rules/view.js';
-import type { Awaited, Viewer } from '../../../src/games/shiloh/rules/view-types.js';
-import { library } from '../../../src/games/shiloh/scenarios/index.js';
+import { createView } from '../../../src/games/shiloh/rules/view/index.js';
+import type { Awaited, Viewer } from '../../../src/games/shiloh/rules/view/types.js';
+import { gameData } from '../../../src/games/shiloh/scenarios/index.js';
 import { type FieldPlan, fieldOf } from '../../../src/kit/hex/field.js';
 
 type UnitSketch = Partial<Unit> & Pick<Unit, 'side' | 'hex'>;
@@ -150,11 +150,11 @@ export function stage(staging: Staging) {
   const rolled: string[] = [];
   const battle: Battle = {
     ...openBoard(position, scenario.setting, chosen),
-    tables: library.tables(),
-    roll(cup, faces) {
-      rolled.push(`${cup} d${faces}`);
-      const usual = cup === 'fight' ? Math.min(3, faces) : faces === 100 ? 100 : 1;
-      return queues[faces === 36 ? 'fire' : cup]?.shift() ?? usual;
+    tables: gameData.tables(),
+    roll(stream, faces) {
+      rolled.push(`${stream} d${faces}`);
+      const usual = stream === 'fight' ? Math.min(3, faces) : faces === 100 ? 100 : 1;
+      return queues[faces === 36 ? 'fire' : stream]?.shift() ?? usual;
     },
   };
   const pieces = [...battle.units];
@@ -175,7 +175,7 @@ export function stage(staging: Staging) {
     rolled,
     /** As staged, and still here after they have left the board. */
     units: pieces as [(typeof pieces)[0], (typeof pieces)[0], (typeof pieces)[0], ...typeof pieces],
-    view: (viewer: Viewer) => viewOf(state(), scenario, viewer),
+    view: (viewer: Viewer) => createView(state(), scenario, viewer),
     shots: () => events().filter((event) => event.type === 'fire'),
     melees: () => events().filter((event) => event.type === 'melee'),
     fates: () =>

@@ -3,15 +3,15 @@ import { CORNERS } from '../../../kit/hex/directions.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import { type GivenOrder, needsHex, ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 
 const SUPPORT_KINDS = ['march', 'hold'] as const;
-/** How often a command gets a new order. The rest of the time it gets on with the last, and so gets somewhere. */
+/** A command gets a new order this often. Keeping its order the rest of the time lets it get somewhere. */
 const NEW_ORDER_CHANCE = 0.5;
-/** How often an order has a facing, and how often a target. */
+/** An order has a facing this often, and a target as often. */
 const EXTRA_CHANCE = 0.25;
 
-/** Any kind of order, to any hex that can be entered. */
+/** Gives any kind of order, to any hex that can be entered. */
 export function atRandom(view: ShilohView, seed: number): ShilohAction {
   const chance = chanceFrom(seed, view.turn);
   const { field } = view.setting;

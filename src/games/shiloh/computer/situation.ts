@@ -3,45 +3,46 @@ import { cornerToward } from '../../../kit/hex/directions.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { roundOf } from '../../../kit/sides.js';
 import { least } from '../../../lib/numbers.js';
-import { type Board, type Piece, troopsOf } from '../rules/board.js';
-import { leaderOf } from '../rules/commands.js';
-import { Lookout } from '../rules/lookout.js';
-import { boardOf } from '../rules/preview.js';
+import { leaderOf } from '../rules/army/commands.js';
+import { type Board, type BoardUnit, troopsOf } from '../rules/board.js';
+import { KnownEnemies } from '../rules/movement/known-enemies.js';
 import type { Tables } from '../rules/scenario.js';
 import { enemyOf, type Side } from '../rules/sides.js';
-import { CONTACT_RANGE } from '../rules/sight.js';
 import { isTroops } from '../rules/units.js';
-import type { Contact, Counter, ShilohView } from '../rules/view-types.js';
-import type { Temper } from './temper.js';
+import { createKnownBoard } from '../rules/view/preview.js';
+import { CONTACT_RANGE } from '../rules/view/sight.js';
+import type { Contact, Counter, ShilohView } from '../rules/view/types.js';
+import type { LevelSettings } from './levels.js';
 
-/** What a "?" is taken for. */
+/** A "?" is taken for a regiment of this strength. */
 const GUESSED_STRENGTH = 18;
-/** A wagon or a lone leader scores nothing, but is missed. */
-const BAGGAGE_WORTH = 4;
+/** Capturing a wagon or a lone leader scores nothing, but hurts the enemy by about this much. */
+const CAPTURE_WORTH = 4;
 
 /** What a side believes at the start of its turn. */
 export interface Situation {
   readonly view: ShilohView;
   readonly side: Side;
-  readonly temper: Temper;
+  readonly level: LevelSettings;
   readonly tables: Tables;
   readonly chance: Chance;
-  /** Its own units and leaders, and `foes`. Each brigade is moved on it once its order is chosen. */
+  /** It holds the side's units and leaders, and `enemies`. Each brigade is moved on it once its order is chosen. */
   readonly board: Board;
   /** Enemy troops that are seen, guessed at or remembered. */
-  readonly foes: readonly Piece[];
-  readonly lookout: Lookout;
-  /** The points to be had just by entering a hex. */
-  readonly spoils: Map<Hex, number>;
-  /** The regiments that are already told to storm each hex. */
-  readonly stormers: Map<Hex, Piece[]>;
+  readonly enemies: readonly BoardUnit[];
+  /** The same enemies, in the form that the movement rules take. */
+  readonly knownEnemies: KnownEnemies;
+  /** The value of what would be captured just by entering each hex. */
+  readonly captureValues: Map<Hex, number>;
+  /** The regiments that are already ordered to attack each hex. */
+  readonly plannedAttackers: Map<Hex, BoardUnit[]>;
   /** The brigades that have yet to choose their orders, and could begin an assault. */
   readonly undecided: Set<string>;
-  /** This one included. */
+  /** The count includes this turn. */
   readonly turnsLeft: number;
 }
 
-function guessAt(view: ShilohView, { hex, side }: Contact): Counter {
+function guessCounter(view: ShilohView, { hex, side }: Contact): Counter {
   const friends = view.units.filter(({ own }) => own);
   const nearest = least(friends, (friend) => distance(hex, friend.hex));
   return {
@@ -53,60 +54,63 @@ function guessAt(view: ShilohView, { hex, side }: Contact): Counter {
   };
 }
 
-/** Enemy troops that were lately seen where the side cannot now look. `past` is newest first. */
-function recall(view: ShilohView, past: readonly ShilohView[]): Counter[] {
+/** Lists the enemy troops that were recently seen in hexes that are now out of sight. `past` is newest first. */
+function recallEnemies(view: ShilohView, past: readonly ShilohView[]): Counter[] {
   const checked = new Set(view.sight);
   const met = new Set(view.units.map(({ name }) => name));
   const recalled: Counter[] = [];
   for (const { units, sight } of past) {
-    const foes = units.filter((unit) => !unit.own && isTroops(unit));
-    recalled.push(...foes.filter(({ hex, name }) => !checked.has(hex) && (name === null || !met.has(name))));
-    for (const { name } of foes) met.add(name);
+    const enemies = units.filter((unit) => !unit.own && isTroops(unit));
+    recalled.push(
+      ...enemies.filter(({ hex, name }) => !checked.has(hex) && (name === null || !met.has(name))),
+    );
+    for (const { name } of enemies) met.add(name);
     for (const hex of sight ?? []) checked.add(hex);
   }
-  // So near a friend, anyone who was still there would show as a "?".
+  // This near to a friendly unit, an enemy that was still there would show as a "?".
   const isSensed = (hex: Hex): boolean =>
     view.units.some((unit) => unit.own && distance(unit.hex, hex) <= CONTACT_RANGE);
-  return recalled.filter(({ hex }) => !isSensed(hex) || view.contacts.some((mark) => mark.hex === hex));
+  return recalled.filter(({ hex }) => !isSensed(hex) || view.contacts.some((contact) => contact.hex === hex));
 }
 
-function spoilsOf(view: ShilohView, enemy: Side): Map<Hex, number> {
-  const spoils = new Map<Hex, number>();
-  const add = (hex: Hex, points: number): unknown => spoils.set(hex, (spoils.get(hex) ?? 0) + points);
+function valueCaptures(view: ShilohView, enemySide: Side): Map<Hex, number> {
+  const captureValues = new Map<Hex, number>();
+  const add = (hex: Hex, points: number): unknown =>
+    captureValues.set(hex, (captureValues.get(hex) ?? 0) + points);
   for (const unit of view.units)
-    if (unit.side === enemy && !isTroops(unit)) add(unit.hex, unit.strength || BAGGAGE_WORTH);
-  for (const leader of view.leaders) if (leader.side === enemy) add(leader.hex, BAGGAGE_WORTH);
-  return spoils;
+    if (unit.side === enemySide && !isTroops(unit)) add(unit.hex, unit.strength || CAPTURE_WORTH);
+  for (const leader of view.leaders) if (leader.side === enemySide) add(leader.hex, CAPTURE_WORTH);
+  return captureValues;
 }
 
-export function situationOf(
+export function assessSituation(
   view: ShilohView,
   earlier: readonly ShilohView[],
-  mind: Pick<Situation, 'side' | 'temper' | 'tables' | 'chance'>,
+  player: Pick<Situation, 'side' | 'level' | 'tables' | 'chance'>,
 ): Situation {
-  const { side, temper } = mind;
-  const enemy = enemyOf(side);
-  const recalled = recall(view, earlier.toReversed().slice(0, temper.memory));
+  const { side, level } = player;
+  const enemySide = enemyOf(side);
+  const recalled = recallEnemies(view, earlier.toReversed().slice(0, level.memoryTurns));
   const guessed = view.contacts
     .filter((contact) => !recalled.some(({ hex }) => hex === contact.hex))
-    .map((contact) => guessAt(view, contact));
-  // Trial moves must capture nothing, so what could be captured is left off the board, and counted as spoils.
-  const board = boardOf({
+    .map((contact) => guessCounter(view, contact));
+  // Simulated moves must capture nothing, so what could be captured is left off the board and put in `captureValues`.
+  const board = createKnownBoard({
     ...view,
     units: [...view.units.filter((unit) => unit.own || isTroops(unit)), ...recalled, ...guessed],
     leaders: view.leaders.filter(({ own }) => own),
     objectives: [],
   });
-  board.pools[enemy] = Infinity;
-  const foes = troopsOf(board, enemy);
+  board.pools[enemySide] = Infinity;
+  const enemies = troopsOf(board, enemySide);
   return {
-    ...mind,
+    ...player,
     view,
     board,
-    foes,
-    lookout: new Lookout(board, side, new Set(foes.map(({ hex }) => hex))),
-    spoils: spoilsOf(view, enemy),
-    stormers: new Map(),
+    enemies,
+    knownEnemies: new KnownEnemies(board, side, new Set(enemies.map(({ hex }) => hex))),
+    captureValues: valueCaptures(view, enemySide),
+    plannedAttackers: new Map(),
     undecided: new Set(
       view.commands
         .filter(({ name, isFixed }) => !isFixed && !leaderOf(board.leaders, name)?.hasFailed)
@@ -116,9 +120,10 @@ export function situationOf(
   };
 }
 
-/** How far the nearest enemy that is not in flight is. */
-export function gapAt({ foes }: Situation, hex: Hex): number {
+/** Gives the distance to the nearest enemy that is not routed. */
+export function distanceToEnemy({ enemies }: Situation, hex: Hex): number {
   let gap = Infinity;
-  for (const foe of foes) if (foe.condition !== 'routed') gap = Math.min(gap, distance(hex, foe.hex));
+  for (const enemy of enemies)
+    if (enemy.condition !== 'routed') gap = Math.min(gap, distance(hex, enemy.hex));
   return gap;
 }

@@ -5,12 +5,12 @@ import { cheapestWays } from '../../../lib/paths.js';
 import type { Battlefield } from '../rules/scenario.js';
 import { stepCost } from '../rules/terrain.js';
 
-/** Movement points to a hex of forest. */
+/** A hex of forest costs this many movement points. */
 const USUAL_STEP = 3;
-/** What stands for the way from a hex that is cut off. */
-const NO_WAY = 99;
+/** This is the distance from a hex that is cut off. */
+const UNREACHABLE = 99;
 
-const chartOf = oncePerKey((field: Battlefield, goal: Hex) =>
+const routesTo = oncePerKey((field: Battlefield, goal: Hex) =>
   cheapestWays<Hex>([goal], {
     stepsFrom(to, step) {
       for (const from of gridOf(field).neighbours(to)) {
@@ -22,13 +22,13 @@ const chartOf = oncePerKey((field: Battlefield, goal: Hex) =>
   }),
 );
 
-/** How far it is by the best way, in hexes of forest. Troops cover about two a turn. */
-export function legsBetween(field: Battlefield, from: Hex, goal: Hex): number {
-  return chartOf(field, goal).get(from)?.cost ?? NO_WAY;
+/** Measures the cheapest route in hexes of forest. Troops cover about two a turn. */
+export function travelDistance(field: Battlefield, from: Hex, goal: Hex): number {
+  return routesTo(field, goal).get(from)?.cost ?? UNREACHABLE;
 }
 
-/** The hex so many steps along the best way, or the goal if that is nearer. */
-export function waypoint(field: Battlefield, from: Hex, goal: Hex, steps: number): Hex {
-  const next = steps > 0 ? chartOf(field, goal).get(from)?.from : null;
-  return next ? waypoint(field, next, goal, steps - 1) : from;
+/** Gives the hex that is `steps` along the cheapest route, or the goal if that is nearer. */
+export function findWaypoint(field: Battlefield, from: Hex, goal: Hex, steps: number): Hex {
+  const next = steps > 0 ? routesTo(field, goal).get(from)?.from : null;
+  return next ? findWaypoint(field, next, goal, steps - 1) : from;
 }

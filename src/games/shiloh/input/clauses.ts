@@ -9,8 +9,10 @@ import { EXCEPT } from '../../../kit/typed/words.js';
 import type { Checked } from '../../../lib/checked.js';
 import { listOf, quote } from '../../../lib/text.js';
 import { needsHex } from '../rules/orders.js';
+import { type KnownForces, readEnemy } from './enemy-names.js';
 import {
   AFTER_VERB,
+  createVocabulary,
   EVERY_WORDS,
   FACING_WORDS,
   GOAL_WORDS,
@@ -22,21 +24,19 @@ import {
   TARGET_WORDS,
   type Verb,
   type Vocabulary,
-  vocabularyOf,
 } from './vocabulary.js';
-import { type Outlook, readEnemy } from './whereabouts.js';
 
 /** One order as it was typed, which may be for several commands and may leave parts out. */
 export interface Clause {
   readonly names: string[];
   isForAll: boolean;
-  /** Those named after `except`, or null without that word. */
+  /** The commands named after `except`, or null without that word. */
   excepted: string[] | null;
   verb: Verb | null;
   hex: Hex | null;
   facing: Corner | null;
   target: Hex | null;
-  /** What the last word promised. */
+  /** The part that must come next, after a word such as `face` or `target`. */
   awaits: 'facing' | 'target' | null;
   /** It began with its verb, as in `send Bragg to G8`. */
   isVerbFirst: boolean;
@@ -72,24 +72,24 @@ export function isAddressed({ names, isForAll }: Clause): boolean {
   return isForAll || names.length > 0;
 }
 
-export function hasParticulars({ hex, facing, target, awaits }: Clause): boolean {
+export function hasDetails({ hex, facing, target, awaits }: Clause): boolean {
   return [hex, facing, target, awaits].some((part) => part !== null);
 }
 
 function isOnlyAddressed(clause: Clause): boolean {
-  return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasParticulars(clause);
+  return isAddressed(clause) && clause.verb === null && !clause.hasGoal && !hasDetails(clause);
 }
 
 /** It says who and what, so another name begins another order. */
 function isComplete(clause: Clause): boolean {
-  return isAddressed(clause) && (hasParticulars(clause) || (clause.verb !== null && !clause.isVerbFirst));
+  return isAddressed(clause) && (hasDetails(clause) || (clause.verb !== null && !clause.isVerbFirst));
 }
 
 function isEmpty(clause: Clause): boolean {
-  return !isAddressed(clause) && !clause.verb && !hasParticulars(clause) && !clause.isReady;
+  return !isAddressed(clause) && !clause.verb && !hasDetails(clause) && !clause.isReady;
 }
 
-function describeUnknown({ commands }: Outlook, clause: Clause, word: string, quoted: string): string {
+function describeUnknown({ commands }: KnownForces, clause: Clause, word: string, quoted: string): string {
   const names = commands.map(({ name }) => name);
   if (clause.isReady) return `${quoted} cannot follow "ready", which stands last and takes no condition.`;
   if (clause.awaits === 'facing')
@@ -119,16 +119,16 @@ class LineReader {
   readonly #clauses: Clause[] = [];
   readonly #spellings: ReadonlyMap<string, string>;
   #clause = emptyClause(false);
-  /** The unknown words that were the last to be read. They are quoted together. */
+  /** The latest run of unknown words, which are quoted together. */
   #unknown: string[] = [];
-  /** What is said of them, unless an earlier word has already stopped the clause. */
+  /** The complaint about those words, or null if an earlier word has already stopped the clause. */
   #complaint: Complaint | null = null;
   /** The clause ended with its exceptions, as in `all hold except Anderson`. */
   #endsInExceptions = false;
   #isListingExceptions = false;
 
   constructor(
-    private readonly outlook: Outlook,
+    private readonly forces: KnownForces,
     private readonly vocabulary: Vocabulary,
     private readonly line: string,
   ) {
@@ -174,14 +174,14 @@ class LineReader {
     if (this.#complaint) clause.fault = this.#complaint(quote(this.#unknown.join(' ')));
   }
 
-  /** The clause that a name belongs to. */
-  #addressee(): Clause {
+  /** Returns the clause that a name belongs to, which may be a new one. */
+  #clauseForName(): Clause {
     if (isComplete(this.#clause)) this.#close();
     return this.#clause;
   }
 
-  /** The clause that a hex, a facing or a target belongs to. */
-  #detailed(): Clause {
+  /** Returns the clause that a hex, a facing or a target belongs to, which may be a new one. */
+  #clauseForDetail(): Clause {
     if (this.#endsInExceptions) this.#close();
     this.#isListingExceptions = false;
     return this.#clause;
@@ -189,17 +189,17 @@ class LineReader {
 
   #takeName(name: string): void {
     if (this.#isListingExceptions) this.#clause.excepted?.push(name);
-    else this.#addressee().names.push(name);
+    else this.#clauseForName().names.push(name);
   }
 
   #takeVerb(verb: Verb): void {
     if (this.#clause.verb) this.#close();
-    const clause = this.#detailed();
+    const clause = this.#clauseForDetail();
     [clause.verb, clause.isVerbFirst, clause.hasGoal] = [verb, !isAddressed(clause), false];
   }
 
   #takeHex(hex: Hex): void {
-    const clause = this.#detailed();
+    const clause = this.#clauseForDetail();
     const part = clause.awaits === 'target' ? 'target' : 'hex';
     const hint = part === 'hex' ? ` Write "target ${hex}" to fire at it.` : '';
     if (clause[part] && clause[part] !== hex)
@@ -208,7 +208,7 @@ class LineReader {
   }
 
   #takeFacing(facing: Corner, word: string): void {
-    const clause = this.#detailed();
+    const clause = this.#clauseForDetail();
     if (clause.awaits !== 'facing' && wantsHex(clause))
       this.#fail(`${quote(word)} is no hex to go to or fire at. To turn that way, write "face ${facing}".`);
     if (clause.facing && clause.facing !== facing)
@@ -246,14 +246,14 @@ class LineReader {
 
   #reject(word: string): Taken {
     const clause = this.#clause;
-    return { length: 1, complaint: (quoted) => describeUnknown(this.outlook, clause, word, quoted) };
+    return { length: 1, complaint: (quoted) => describeUnknown(this.forces, clause, word, quoted) };
   }
 
   /** Whether it is a word of the grammar, in a place where that word can stand. */
   #takeWord(word: string): boolean {
     const clause = this.#clause;
     const [facing, hex] = [parseFacing(word), hexLike(word)];
-    const followsVerb = clause.verb !== null && !hasParticulars(clause);
+    const followsVerb = clause.verb !== null && !hasDetails(clause);
     if (SMALL_WORDS.includes(word) || (word === 'with' && !isComplete(clause))) return true;
     if (clause.verb && followsVerb && AFTER_VERB[clause.verb]?.includes(word)) return true;
     if (GOAL_WORDS.includes(word)) clause.hasGoal = true;
@@ -261,7 +261,7 @@ class LineReader {
     else if (clause.awaits === 'facing') return false;
     else if (FACING_WORDS.includes(word)) this.#await('facing');
     else if (TARGET_WORDS.includes(word)) this.#await('target');
-    else if (EVERY_WORDS.includes(word)) this.#addressee().isForAll = true;
+    else if (EVERY_WORDS.includes(word)) this.#clauseForName().isForAll = true;
     else if (word === 'back' && clause.verb === 'march' && followsVerb) clause.verb = 'retire';
     else if (hex !== null) this.#takeHex(hex);
     else return false;
@@ -269,7 +269,7 @@ class LineReader {
   }
 
   #await(part: 'facing' | 'target'): void {
-    const clause = this.#detailed();
+    const clause = this.#clauseForDetail();
     if (clause.awaits === 'target' && part === 'facing') this.#fail('which hex is the target?');
     clause.awaits = part;
   }
@@ -290,7 +290,7 @@ class LineReader {
       this.#takeMeaning(match.value);
       return { length };
     }
-    const enemy = wantsHex(clause) ? readEnemy(this.outlook, words) : null;
+    const enemy = wantsHex(clause) ? readEnemy(this.forces, words) : null;
     if (enemy) this.#takeHex(enemy.hex);
     return enemy ?? this.#reject(word);
   }
@@ -299,7 +299,7 @@ class LineReader {
     const clause = this.#clause;
     // `Bragg to Cleburne` is one order, and not the start of Cleburne's.
     const isGoal = isAddressed(clause) && clause.hasGoal && wantsHex(clause);
-    const friend = this.outlook.commands.find(({ name }) => isGoal && name === meaning.value);
+    const friend = this.forces.commands.find(({ name }) => isGoal && name === meaning.value);
     if (meaning.is === 'verb') this.#takeVerb(meaning.value);
     else if (meaning.is === 'hex' || friend) this.#takeHex(friend?.hex ?? meaning.value);
     else this.#takeName(meaning.value);
@@ -309,23 +309,22 @@ class LineReader {
 function shapeOf([first]: readonly Clause[]): Shape {
   if (!first) return 'unknown';
   if (first.isReady) return 'ending';
-  const saysWhat = first.verb !== null || hasParticulars(first);
+  const saysWhat = first.verb !== null || hasDetails(first);
   if (!isAddressed(first)) return saysWhat ? 'task' : 'unknown';
   if (first.isInDoubt) return 'unknown';
   if (!saysWhat) return first.fault ? 'unknown' : 'names';
   return first.isVerbFirst ? 'whole' : 'order';
 }
 
-/** The first step for typed orders. */
-export function splitLines(outlook: Outlook, typed: string): Checked<OrderLines> {
-  const vocabulary = vocabularyOf(outlook);
+/** Splits typed orders into lines, by the rules that all games share. */
+export function splitLines(forces: KnownForces, typed: string): Checked<OrderLines> {
+  const vocabulary = createVocabulary(forces);
   return readOrderLines(typed, {
-    shapeOf: (text) => shapeOf(new LineReader(outlook, vocabulary, text).read()),
+    shapeOf: (text) => shapeOf(new LineReader(forces, vocabulary, text).read()),
   });
 }
 
-/** The clauses of each line. */
-export function readClauses(outlook: Outlook, lines: readonly string[]): Clause[][] {
-  const vocabulary = vocabularyOf(outlook);
-  return lines.map((line) => new LineReader(outlook, vocabulary, line).read());
+export function readClauses(forces: KnownForces, lines: readonly string[]): Clause[][] {
+  const vocabulary = createVocabulary(forces);
+  return lines.map((line) => new LineReader(forces, vocabulary, line).read());
 }

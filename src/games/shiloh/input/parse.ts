@@ -1,16 +1,16 @@
 import { refuseAll } from '../../../kit/typed/left-out.js';
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
 import { listOf } from '../../../lib/text.js';
-import { checkOrders, type Staff } from '../rules/checks.js';
+import { checkOrders, type OwnForces } from '../rules/check-orders.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
-import type { CommandView } from '../rules/view-types.js';
-import { type Clause, hasParticulars, isAddressed, readClauses, splitLines } from './clauses.js';
-import type { Outlook } from './whereabouts.js';
+import type { CommandView } from '../rules/view/types.js';
+import { type Clause, hasDetails, isAddressed, readClauses, splitLines } from './clauses.js';
+import type { KnownForces } from './enemy-names.js';
 
-export interface Dispatch {
-  /** The last for each command. */
+export interface TypedOrders {
+  /** The last order for each command. */
   readonly orders: readonly GivenOrder[];
-  /** It asks to end the turn too. */
+  /** The text also asks to end the turn. */
   readonly isReady: boolean;
   /** Why the other orders were left out. */
   readonly problems: readonly Refusal[];
@@ -23,13 +23,13 @@ export function orderInForce({ draft, standing }: CommandView): Order {
   return { kind, hex, facing, target };
 }
 
-/** The order that takes a command's draft back, by repeating its standing order. */
+/** Makes the order that takes a command's draft back, by repeating its standing order. */
 export function takeBack(command: CommandView): GivenOrder {
   return { ...orderInForce({ ...command, draft: null }), command: command.name };
 }
 
 /** Without a verb, a clause amends the order in force. With one, it keeps only that order's hex. */
-function orderFrom({ verb, hex, facing, target }: Clause, command: CommandView): Order {
+function createOrder({ verb, hex, facing, target }: Clause, command: CommandView): Order {
   const current = orderInForce(command);
   if (verb === 'cancel') return takeBack(command);
   if (command.kind !== 'brigade') {
@@ -52,7 +52,7 @@ function refuseClause({ names }: Clause, reason: string): Refusal {
 }
 
 /** `previous` is the order before it on its line. */
-function refuseNameless({ commands }: Staff, { verb, hex }: Clause, previous?: Clause): Refusal {
+function refuseNameless({ commands }: OwnForces, { verb, hex }: Clause, previous?: Clause): Refusal {
   const name = previous?.names.at(-1);
   const example = `${name ?? commands[0]?.name ?? 'Cleburne'} ${verb ?? 'advance G5'}${verb && hex ? ` ${hex}` : ''}`;
   const limit =
@@ -60,12 +60,12 @@ function refuseNameless({ commands }: Staff, { verb, hex }: Clause, previous?: C
   return refuse(`${limit}Say whom each order is for, as in "${example}".`);
 }
 
-function namesIn(staff: Staff, clause: Clause, previous?: Clause): Checked<string[]> {
+function resolveNames(forces: OwnForces, clause: Clause, previous?: Clause): Checked<string[]> {
   const { names, verb, excepted, isForAll } = clause;
   const isCancel = verb === 'cancel';
   if (names.length > 0 && !isForAll) return allow(names);
-  if (!isForAll && (!isCancel || previous)) return refuseNameless(staff, clause, previous);
-  const everyone = staff.commands
+  if (!isForAll && (!isCancel || previous)) return refuseNameless(forces, clause, previous);
+  const everyone = forces.commands
     .filter(({ kind, isFixed }) => isCancel || (kind === 'brigade' && !isFixed))
     .map(({ name }) => name);
   if (names.some((name) => everyone.includes(name)))
@@ -75,29 +75,29 @@ function namesIn(staff: Staff, clause: Clause, previous?: Clause): Checked<strin
   return meant.length > 0 ? allow(meant) : refuse('"All" leaves no brigade that can take that order.');
 }
 
-function whyUnfinished(clause: Clause): string | null {
+function explainUnfinished(clause: Clause): string | null {
   const { awaits, verb, hasGoal } = clause;
   if (awaits) return awaits === 'facing' ? 'face which way?' : 'which hex is the target?';
-  if (!hasParticulars(clause)) return hasGoal ? 'to which hex?' : null;
+  if (!hasDetails(clause)) return hasGoal ? 'to which hex?' : null;
   return verb === 'cancel' ? '"cancel" takes back the whole draft, so give it no hex or facing.' : null;
 }
 
 function isBare(clause: Clause): boolean {
-  return clause.verb === null && !hasParticulars(clause);
+  return clause.verb === null && !hasDetails(clause);
 }
 
-function ordersFrom(staff: Staff, clause: Clause, previous?: Clause): Checked<readonly GivenOrder[]> {
+function createOrders(forces: OwnForces, clause: Clause, previous?: Clause): Checked<readonly GivenOrder[]> {
   if (clause.fault) return refuseClause(clause, clause.fault);
   if (clause.isReady) return allow([]);
-  const names = namesIn(staff, clause, previous);
+  const names = resolveNames(forces, clause, previous);
   if (!names.ok) return names;
-  const unfinished = whyUnfinished(clause);
+  const unfinished = explainUnfinished(clause);
   if (unfinished) return refuseClause(clause, unfinished);
   const { verb, hex } = clause;
   const orders: GivenOrder[] = [];
   for (const name of names.value) {
-    const command = staff.commands.find((each) => each.name === name);
-    const order = command ? orderFrom(clause, command) : HOLD;
+    const command = forces.commands.find((each) => each.name === name);
+    const order = command ? createOrder(clause, command) : HOLD;
     if (command && (isBare(clause) || (verb === null && hex !== null && !needsHex(order.kind)))) {
       const choices = hex
         ? `March, advance, assault or retire to ${hex}?`
@@ -106,55 +106,55 @@ function ordersFrom(staff: Staff, clause: Clause, previous?: Clause): Checked<re
     }
     orders.push({ command: name, ...order });
   }
-  return checkOrders(staff, orders);
+  return checkOrders(forces, orders);
 }
 
-/** Whether the clauses after an order on its line begin with what may be its own tail. */
-function startsWithTail([next, ...later]: readonly Clause[]): boolean {
+/** Whether the clauses after an order on its line may begin with the rest of that same order. */
+function mayContinueOrder([next, ...later]: readonly Clause[]): boolean {
   if (!next || next.isReady) return false;
   if (!isAddressed(next) || (isBare(next) && !next.fault)) return true;
-  return next.isVerbFirst && (next.fault !== null || startsWithTail(later));
+  return next.isVerbFirst && (next.fault !== null || mayContinueOrder(later));
 }
 
-function refuseEntangled(clauses: readonly Clause[]): Refusal {
+function refuseUnclear(clauses: readonly Clause[]): Refusal {
   const names = clauses.flatMap(({ names, isForAll }) => (isForAll ? ['All'] : names));
   return refuse(
     `${listOf([...new Set(names)])}: left out too, since I cannot tell where one order ends. Put ; between orders.`,
   );
 }
 
-function withOrders(staff: Staff, orders: ReadonlyMap<string, GivenOrder>): Staff {
-  const commands = staff.commands.map((each) => ({ ...each, draft: orders.get(each.name) ?? each.draft }));
-  return { ...staff, commands };
+function withOrders(forces: OwnForces, orders: ReadonlyMap<string, GivenOrder>): OwnForces {
+  const commands = forces.commands.map((each) => ({ ...each, draft: orders.get(each.name) ?? each.draft }));
+  return { ...forces, commands };
 }
 
-/** Reads any number of orders, each of which stands or falls alone. */
-export function readOrders(staff: Outlook, typed: string): Checked<Dispatch> {
-  const lines = splitLines(staff, typed);
+/** Reads any number of orders, and takes or refuses each by itself. */
+export function readOrders(forces: KnownForces, typed: string): Checked<TypedOrders> {
+  const lines = splitLines(forces, typed);
   if (!lines.ok) return lines;
   const orders = new Map<string, GivenOrder>();
   const problems = [...lines.value.problems];
-  const read = readClauses(staff, lines.value.lines);
+  const read = readClauses(forces, lines.value.lines);
   for (const clauses of read) {
-    const entangled: Clause[] = [];
+    const unclear: Clause[] = [];
     for (const [index, clause] of clauses.entries()) {
-      const given = ordersFrom(withOrders(staff, orders), clause, clauses[index - 1]);
+      const given = createOrders(withOrders(forces, orders), clause, clauses[index - 1]);
       const later = clauses.slice(index + 1);
       if (!given.ok) problems.push(given);
-      else if (!clause.isInDoubt && !startsWithTail(later))
+      else if (!clause.isInDoubt && !mayContinueOrder(later))
         for (const order of given.value) orders.set(order.command, order);
       // The refusal of a nameless order speaks of the one before it.
-      else if (clause.isInDoubt || !later[0] || isAddressed(later[0])) entangled.push(clause);
+      else if (clause.isInDoubt || !later[0] || isAddressed(later[0])) unclear.push(clause);
     }
-    if (entangled.some(isAddressed)) problems.push(refuseEntangled(entangled));
+    if (unclear.some(isAddressed)) problems.push(refuseUnclear(unclear));
   }
   const isReady = read.flat().some((clause) => clause.isReady && !clause.fault);
   return allow({ orders: [...orders.values()], isReady, problems });
 }
 
 /** Takes all of the orders or none. */
-export function parseOrders(staff: Outlook, typed: string): Checked<Dispatch> {
-  const read = readOrders(staff, typed);
+export function parseOrders(forces: KnownForces, typed: string): Checked<TypedOrders> {
+  const read = readOrders(forces, typed);
   if (!read.ok) return read;
   const { orders, isReady, problems } = read.value;
   if (problems.length > 0) return refuseAll(problems);

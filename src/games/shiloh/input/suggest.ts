@@ -7,23 +7,23 @@ import { removeMarkup } from '../../../kit/typed/markup.js';
 import { LONGEST_SUGGESTION, suggestionsFrom } from '../../../kit/ui/wording.js';
 import { needsHex, ORDER_KINDS } from '../rules/orders.js';
 import { isPassable } from '../rules/terrain.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { readClauses, splitLines } from './clauses.js';
 import { formatGiven } from './format.js';
 import { parseOrders } from './parse.js';
 
-function hexesFor(view: ShilohView, command: CommandView, begun: string): Hex[] {
+function suggestHexes(view: ShilohView, command: CommandView, begun: string): Hex[] {
   const { field } = view.setting;
-  const marks = [...view.objectives, ...view.units.filter(({ side }) => side !== command.side)].map(
+  const notable = [...view.objectives, ...view.units.filter(({ side }) => side !== command.side)].map(
     ({ hex }) => hex,
   );
   const others = begun === '' ? [] : gridOf(field).hexes.filter((hex) => isPassable(field, hex));
   const nearest = (one: Hex, other: Hex): number => distance(command.hex, one) - distance(command.hex, other);
-  return [...new Set([...marks.sort(nearest), ...others.toSorted(nearest)])];
+  return [...new Set([...notable.sort(nearest), ...others.toSorted(nearest)])];
 }
 
-/** The words that could follow `before`. `begun` is as much of the next as has been typed. */
-function nextWords(view: ShilohView, before: string, begun: string): string[] {
+/** Lists the words that could follow `before`. `begun` is as much of the next word as has been typed. */
+function suggestNextWords(view: ShilohView, before: string, begun: string): string[] {
   const lines = splitLines(view, before);
   if (!lines.ok || lines.value.problems.length > 0) return [];
   const clauses = readClauses(view, lines.value.lines).flat();
@@ -34,7 +34,7 @@ function nextWords(view: ShilohView, before: string, begun: string): string[] {
   if (clause?.excepted?.length === 0) return names;
   if (clause?.isForAll && clause.verb === null) return [...ORDER_KINDS];
   if (!clause || !command) return [...names, ...(view.toMove === view.viewer ? ['ready'] : [])];
-  const hexes = hexesFor(view, command, begun);
+  const hexes = suggestHexes(view, command, begun);
   if (clause.awaits) return clause.awaits === 'target' ? hexes : [...CORNERS];
   if (clause.verb === null && !clause.hex && !clause.facing && !clause.target) {
     if (command.kind !== 'brigade') return ['march', 'hold'];
@@ -46,15 +46,15 @@ function nextWords(view: ShilohView, before: string, begun: string): string[] {
   return [...rest, ...extras.filter((word) => word !== false), 'ready'];
 }
 
-/** What is typed so far, as it will be read, and then with each word that could come next. */
+/** Offers the text so far, as it will be read, and then the same with each word that could come next. */
 export function suggest(view: ShilohView, typed: string): Suggestion[] {
   if (view.result || view.commands.length === 0 || typed.length > LONGEST_SUGGESTION) return [];
   const [, before = '', last = ''] = /^(.*?)([\p{L}\p{N}]*)$/su.exec(typed) ?? [];
   const [begun = ''] = wordsOf(last);
-  const completions = nextWords(view, before, begun)
+  const completions = suggestNextWords(view, before, begun)
     .filter((word) => wordsOf(word).some((part) => part.startsWith(begun)))
     .map((word) => (last === '' && /[^\s;]$/.test(before) ? `${before} ${word}` : before + word));
-  const onward = last === '' ? [] : nextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
+  const onward = last === '' ? [] : suggestNextWords(view, `${typed} `, '').map((word) => `${typed} ${word}`);
   const isWhole =
     completions.length === 0 || completions.some((text) => text.toLowerCase() === typed.toLowerCase());
   // Nothing is offered straight after skipped text, where it would be skipped too, or seem to bring that back.

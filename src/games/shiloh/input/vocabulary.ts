@@ -1,6 +1,6 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
-import type { Staff } from '../rules/checks.js';
+import type { OwnForces } from '../rules/check-orders.js';
 import type { OrderKind } from '../rules/orders.js';
 
 /** `cancel` takes a draft back. */
@@ -38,8 +38,8 @@ export type Meaning =
 
 export type Vocabulary = Record<Meaning['is'], readonly Named<Meaning>[]>;
 
-/** Brigades that are still to come are in it, so that a refusal can say so. */
-export function vocabularyOf({ commands, awaited, setting }: Staff): Vocabulary {
+/** Brigades that have yet to arrive are included, so that a refusal can say so. */
+export function createVocabulary({ commands, awaited, setting }: OwnForces): Vocabulary {
   const names = new Set([...commands, ...awaited].map(({ name }) => name));
   return {
     command: [...names].map((value) => ({
@@ -59,8 +59,8 @@ export function vocabularyOf({ commands, awaited, setting }: Staff): Vocabulary 
 
 export const LONGEST_PHRASE = 4;
 
-/** Several words name one thing only if each begins a word of its name, so that a slip never swallows a word. */
-function fitting(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {
+/** Several words name one thing only if each begins a word of its name, so that no word is dropped as a misspelling. */
+function matchPhrase(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {
   const spells = (name: string): boolean =>
     phrase.every((word) =>
       name
@@ -75,8 +75,8 @@ function fitting(phrase: readonly string[], choices: readonly Named<Meaning>[]):
 }
 
 /**
- * What the first few words could mean, and how many they are. A word that is written out means itself;
- * a shortened or misspelt one is tried as each of `likely` in turn.
+ * Finds what the first few words could mean, and how many they are. A word that is written out means itself; a
+ * shortened or misspelt one is tried as each of `likely` in turn.
  */
 export function readPhrase(
   words: readonly string[],
@@ -91,7 +91,7 @@ export function readPhrase(
     );
     const matches = exact
       ? [exact]
-      : likely.map((sort) => fitting(phrase, vocabulary[sort])).find((some) => some.length > 0);
+      : likely.map((sort) => matchPhrase(phrase, vocabulary[sort])).find((some) => some.length > 0);
     if (matches) return { matches, length };
   }
   return { matches: [], length: 1 };

@@ -18,12 +18,12 @@ import { type Flag, lossFlags } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import type { Fire, Melee } from '../rules/events.js';
 import { DEPLOYED } from '../rules/units.js';
-import type { Plan, ShilohView } from '../rules/view-types.js';
+import type { Plan, ShilohView } from '../rules/view/types.js';
 import { facingSprite, SIDE_COLOURS } from './counters.js';
 
 export type Fight = Fire | Melee;
 
-export function hexesOf(fight: Fight): Hex[] {
+export function hexesOfFight(fight: Fight): Hex[] {
   return (fight.type === 'fire' ? [fight.firer, fight.target] : [...fight.attackers, fight]).map(
     ({ hex }) => hex,
   );
@@ -34,24 +34,24 @@ export function lastFights({ events, turn }: ShilohView): Fight[] {
   return fights.filter((event) => event.turn >= turn - 1);
 }
 
-/** Goes under the counters. */
+/** A plan is drawn under the counters. */
 export function stampPlan(
   sheet: Sheet,
   layout: Layout,
   { moves }: Plan,
   sideColours: SideColours,
-  isStressed: boolean,
+  isSelected: boolean,
 ): void {
-  const style = routeStyle(sideColours, isStressed);
+  const style = routeStyle(sideColours, isSelected);
   for (const move of moves) {
     const { path, slot, facing, formation } = move;
     const end = path.at(-1);
     if (end === undefined) continue;
-    if (isStressed && slot !== null && slot !== end) {
+    if (isSelected && slot !== null && slot !== end) {
       stampLine(sheet, layout, [end, slot], dashed(routeStyle(sideColours, false)));
       sheet.stamp(goalDot(layout.zoom, sideColours), layout.centreOf(slot));
     }
-    if (isStressed && move.unit !== null) {
+    if (isSelected && move.unit !== null) {
       sheet.stamp(
         facingSprite(
           layout,
@@ -66,16 +66,16 @@ export function stampPlan(
   }
 }
 
-/** Goes over the counters. */
+/** Targets and assault arrows are drawn over the counters. */
 export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan): void {
-  for (const { path, storms } of moves) {
+  for (const { path, meleeTarget } of moves) {
     const end = path.at(-1);
-    if (storms && end) stampHead(sheet, layout, [end, storms], CHARGE, counterReach(layout) - 3);
+    if (meleeTarget && end) stampHead(sheet, layout, [end, meleeTarget], CHARGE, counterReach(layout) - 3);
   }
   if (order.target) sheet.stamp(crosshairs(layout.zoom), layout.centreOf(order.target));
 }
 
-/** The way that each enemy came, as far as it was seen. */
+/** Draws the way that each enemy came, as far as it was seen. */
 export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView): void {
   for (const event of view.events) {
     if (event.type !== 'move' || event.turn !== view.turn - 1 || event.who.side === view.viewer) continue;
@@ -83,7 +83,7 @@ export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView)
   }
 }
 
-/** Goes under the counters. */
+/** Shots are drawn under the counters. */
 export function stampFires(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
   for (const fight of fights) {
     if (fight.type === 'fire') stampShot(sheet, layout, [fight.firer.hex, fight.target.hex]);

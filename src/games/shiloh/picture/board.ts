@@ -7,10 +7,10 @@ import { objectiveTag } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { countOf } from '../../../lib/text.js';
 import { sideOf } from '../rules/sides.js';
-import type { Counter, ShilohView } from '../rules/view-types.js';
+import type { Counter, ShilohView } from '../rules/view/types.js';
 import {
   type Fight,
-  hexesOf,
+  hexesOfFight,
   lastFights,
   lossesIn,
   stampAims,
@@ -22,18 +22,18 @@ import {
 import { cardsOf, leadersOf, unitsOf } from './cards.js';
 import { contactSprite, SIDE_COLOURS } from './counters.js';
 import type { Marks } from './marks.js';
-import { type Stack, stacksOf, stampCounters, stampFacings } from './stacks.js';
-import { briefOrder, scoreOf, titleOf, turnOf, viewerOf } from './words.js';
+import { groupStacks, type Stack, stampCounters, stampFacings } from './stacks.js';
+import { briefOrder, describeScore, titleOf, turnOf, viewerOf } from './words.js';
 
-function litUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
+function highlightedUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
   return highlight?.units ?? (picked ? unitsOf(view, view.viewer, picked) : []);
 }
 
-function litHexes(view: ShilohView, marks: Marks): Hex[] {
+function highlightedHexes(view: ShilohView, marks: Marks): Hex[] {
   const { picked, highlight, fight } = marks;
-  if (fight) return hexesOf(fight);
+  if (fight) return hexesOfFight(fight);
   const leaders = picked && !highlight ? leadersOf(view, view.viewer, picked) : [];
-  return [...litUnits(view, marks), ...leaders].map(({ hex }) => hex);
+  return [...highlightedUnits(view, marks), ...leaders].map(({ hex }) => hex);
 }
 
 /** Last turn's fighting makes way for whatever the player is working on. */
@@ -43,10 +43,10 @@ export function fightsShown(view: ShilohView, { fight, picked, highlight }: Mark
 }
 
 function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks): void {
-  const [stacks, fights, lit] = [
-    stacksOf(view, litUnits(view, marks)),
+  const [stacks, fights, highlighted] = [
+    groupStacks(view, highlightedUnits(view, marks)),
     fightsShown(view, marks),
-    new Set(litHexes(view, marks)),
+    new Set(highlightedHexes(view, marks)),
   ];
   const sideColours = SIDE_COLOURS[sideOf(view.viewer) ?? view.toMove ?? 'union'];
   const plans = marks.highlight || marks.fight ? [] : (marks.plans ?? []);
@@ -55,9 +55,10 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
     plans.filter(({ command }) => command !== marks.picked),
   ];
   const isFaded = ({ hex, side }: Stack): boolean =>
-    !lit.has(hex) && Boolean(marks.highlight ?? marks.fight ?? (marks.picked && side === view.viewer));
+    !highlighted.has(hex) &&
+    Boolean(marks.highlight ?? marks.fight ?? (marks.picked && side === view.viewer));
 
-  for (const hex of lit) sheet.stamp(glow(layout), layout.centreOf(hex));
+  for (const hex of highlighted) sheet.stamp(glow(layout), layout.centreOf(hex));
   for (const { hex, holder } of view.objectives) {
     if (!stacks.some((stack) => stack.hex === hex))
       sheet.stamp(objectiveRing(layout, SIDE_COLOURS[holder]), layout.centreOf(hex));
@@ -80,12 +81,12 @@ export function captionOf(view: ShilohView, { picked, highlight, plans }: Marks)
   const plan = plans?.find(({ command }) => command === picked);
   if (!plan)
     return view.viewer === 'public' && !view.result
-      ? `${scoreOf(view)} · as both sides know it`
-      : scoreOf(view);
+      ? `${describeScore(view)} · as both sides know it`
+      : describeScore(view);
   return `${plan.command}: ${briefOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
 }
 
-export function boardOf(view: ShilohView, marks: Marks): Board {
+export function composeBoard(view: ShilohView, marks: Marks): Board {
   const side = view.result ? view.result.winner : view.toMove;
   return {
     header: {

@@ -7,21 +7,21 @@ import { sumOf } from '../../../lib/numbers.js';
 import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDE_NAMES, SIDES, sideOf } from '../rules/sides.js';
 import { gunsOf, isRegiment, isTroops } from '../rules/units.js';
-import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import type { Awaited, CommandView, Counter, LeaderCounter, ShilohView } from '../rules/view/types.js';
 import { nameOf } from '../text/names.js';
-import { hexesOf } from './arrows.js';
+import { hexesOfFight } from './arrows.js';
 import { counterSprite, SIDE_COLOURS } from './counters.js';
 import type { Marks } from './marks.js';
-import { faceOf, KIND_TAGS, leaderFace, tagOf } from './stacks.js';
-import { briefLeader, briefOrder, briefWait, postureOf, strengthOf, troublesOf } from './words.js';
+import { KIND_TAGS, summariseLeader, summariseStack, tagOf } from './stacks.js';
+import { briefFormation, briefLeader, briefOrder, briefStrength, briefWait, listProblems } from './words.js';
 
 function unitCard(view: ShilohView, unit: Counter): Card {
-  const troubles = troublesOf(view, unit);
+  const problems = listProblems(view, unit);
   return {
-    icon: counterSprite(faceOf(view, unit), ICON_ZOOM),
+    icon: counterSprite(summariseStack(view, unit), ICON_ZOOM),
     title: `${unit.hex} ${nameOf(unit)}`,
-    detail: present([strengthOf(unit), postureOf(unit)]).join(', '),
-    note: troubles.join(', '),
+    detail: present([briefStrength(unit), briefFormation(unit)]).join(', '),
+    note: problems.join(', '),
     isWarning: true,
   };
 }
@@ -29,7 +29,7 @@ function unitCard(view: ShilohView, unit: Counter): Card {
 function leaderCard(leader: LeaderCounter): Card {
   const { hex, own } = leader;
   return {
-    icon: counterSprite(leaderFace(leader), ICON_ZOOM),
+    icon: counterSprite(summariseLeader(leader), ICON_ZOOM),
     title: `${hex} ${briefLeader({ ...leader, own: null })}`,
     detail: own ? `command ${own.adjusted}${own.hasFailed ? ', failed' : ''}` : '',
   };
@@ -48,27 +48,27 @@ function commandCard(view: ShilohView, { side, name, kind, standing, draft }: Co
   const regiments = units.filter(isRegiment);
   const [leader] = leadersOf(view, side, name);
   const wait = view.awaited.find((each) => each.side === side && each.name === name);
-  const troubles = (['routed', 'disrupted'] as const).map((state) => {
+  const problems = (['routed', 'disrupted'] as const).map((state) => {
     const count = units.filter(({ condition }) => condition === state).length;
     return count > 0 && `${count} ${state}`;
   });
   const number = regiments.length > 0 ? sumOf(regiments, (unit) => unit.strength) : sumOf(units, gunsOf);
   const arm = regiments[0]?.kind ?? units[0]?.kind ?? 'leader';
-  const face = {
+  const details = {
     sideColours: SIDE_COLOURS[side],
     tag: kind === 'wagon' ? KIND_TAGS.wagon : tagOf(name),
     number: String(number),
   };
   return {
     icon: counterSprite(
-      { ...face, kind: kind === 'wagon' ? kind : arm, bar: wait ? 'fixed' : null },
+      { ...details, kind: kind === 'wagon' ? kind : arm, restriction: wait ? 'fixed' : null },
       ICON_ZOOM,
     ),
     title: name,
     detail: `${draft ? 'New: ' : ''}${briefOrder(draft ?? standing)}`,
     note: wait
       ? briefWait(wait)
-      : present([...troubles, leader?.own?.hasFailed && 'leader failed']).join(', '),
+      : present([...problems, leader?.own?.hasFailed && 'leader failed']).join(', '),
     isWarning: !wait,
   };
 }
@@ -83,7 +83,7 @@ function arrivalCard(awaited: Awaited): Card {
 }
 
 /** Brigades come first, so that it is leaders and wagons that give way when there are too many. */
-function rosterOf(view: ShilohView): Card[] {
+function rosterCards(view: ShilohView): Card[] {
   const cardsOf = (isBrigade: boolean): Card[] =>
     view.commands
       .filter(({ kind }) => (kind === 'brigade') === isBrigade)
@@ -95,7 +95,7 @@ function rosterOf(view: ShilohView): Card[] {
   return [...troops, ...cardsOf(false).slice(0, Math.max(0, MOST_CARDS - troops.length))];
 }
 
-function standingOf({ objectives, score, casualties }: ShilohView): Card[] {
+function scoreCards({ objectives, score, casualties }: ShilohView): Card[] {
   const sides = SIDES.map((side): Card => {
     const fallen = casualties
       .filter((casualty) => casualty.side === side)
@@ -113,9 +113,9 @@ function standingOf({ objectives, score, casualties }: ShilohView): Card[] {
   return [...places, ...sides];
 }
 
-function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
+function selectionCards(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
   const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
-  if (fight) return cardsFor(view.units.filter(({ hex }) => hexesOf(fight).includes(hex)));
+  if (fight) return cardsFor(view.units.filter(({ hex }) => hexesOfFight(fight).includes(hex)));
   if (highlight) return cardsFor(highlight.units);
   if (!picked) return closeOn ? cardsFor(closeTo(closeOn, view.units)) : [];
   const leaders = leadersOf(view, view.viewer, picked);
@@ -125,7 +125,7 @@ function cardsInQuestion(view: ShilohView, { picked, highlight, closeOn, fight }
 }
 
 export function cardsOf(view: ShilohView, marks: Marks): Card[] {
-  const cards = cardsInQuestion(view, marks);
+  const cards = selectionCards(view, marks);
   if (cards.length > 0) return cards;
-  return sideOf(view.viewer) && !view.result ? rosterOf(view) : standingOf(view);
+  return sideOf(view.viewer) && !view.result ? rosterCards(view) : scoreCards(view);
 }

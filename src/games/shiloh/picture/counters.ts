@@ -28,25 +28,24 @@ import type { Side } from '../rules/sides.js';
 import type { Kind } from '../rules/units.js';
 import { drawCannon, drawEncircled, drawHorse, drawLock, drawWagon } from './symbols.js';
 
-/** The Confederates wear butternut. */
 export const SIDE_COLOURS: Record<Side, SideColours> = { union: BLUE, confederate: AMBER };
 
 export type Star = 'brigadier' | 'senior' | 'failed';
 
 /** All that one counter shows, which may be of a whole stack. */
-export interface Face {
+export interface CounterDetails {
   readonly sideColours: SideColours;
   readonly kind: Kind | 'leader';
   /** The first letters of its command's name. */
   readonly tag: string;
-  /** Strength points, or guns. */
+  /** The strength points, or the guns of a battery. */
   readonly number: string;
   readonly morale?: Morale;
-  /** Bars for fatigue. Low fatigue does no harm, and one bar would read as a minus. */
-  readonly tiredness?: 0 | 2 | 3;
+  /** Low fatigue gets no bar: it does no harm, and one bar would read as a minus. */
+  readonly fatigueBars?: 0 | 2 | 3;
   readonly supply?: Supply;
   readonly star?: Star | null;
-  readonly bar?: 'fixed' | 'isolated' | null;
+  readonly restriction?: 'fixed' | 'isolated' | null;
   /** The chief other kind of unit in the stack. */
   readonly beside?: Kind | null;
   readonly isStack?: boolean;
@@ -63,39 +62,39 @@ const STAR_COLOURS: Record<Star, Colour> = {
   failed: PALETTE.red,
 };
 
-function drawNumber(pen: Pen, { kind, number, tiredness = 0 }: Face, colour: Colour): void {
-  const x = tiredness > 0 ? 1.6 : 0;
-  for (let bar = 0; bar < tiredness; bar++)
+function drawNumber(pen: Pen, { kind, number, fatigueBars = 0 }: CounterDetails, colour: Colour): void {
+  const x = fatigueBars > 0 ? 1.6 : 0;
+  for (let bar = 0; bar < fatigueBars; bar++)
     fillBox(pen, { x: -7.4, y: 5.4 - 2.5 * bar, width: 2.8, height: 1.8 }, colour);
   if (kind === 'wagon') drawAt(pen, { x: 0, y: NUMBER_LINE - 0.3 }, 1.15, () => drawWagon(pen, colour));
   else if (kind === 'artillery') {
-    drawAt(pen, { x: x * 1.3 - 3, y: NUMBER_LINE }, tiredness > 0 ? 0.75 : 0.95, () =>
+    drawAt(pen, { x: x * 1.3 - 3, y: NUMBER_LINE }, fatigueBars > 0 ? 0.75 : 0.95, () =>
       drawCannon(pen, colour),
     );
     drawLabel(pen, number, { x: x / 2 + 4.4, y: NUMBER_LINE }, 9.5, colour, 6.5);
   } else drawLabel(pen, number, { x, y: NUMBER_LINE }, 10, colour, SIZE - 2 - 2 * x);
 }
 
-function drawPins(pen: Pen, { kind, star, bar, supply = 'full', beside }: Face): void {
+function drawPins(pen: Pen, { kind, star, restriction, supply = 'full', beside }: CounterDetails): void {
   const arm = ARMS[beside ?? (kind === 'cavalry' ? kind : 'infantry')];
   if (arm) drawPin(pen, { x: PIN, y: PIN }, arm);
-  if (bar)
+  if (restriction)
     drawPin(
       pen,
       { x: PIN, y: -PIN },
-      bar === 'fixed' ? drawLock : drawEncircled,
+      restriction === 'fixed' ? drawLock : drawEncircled,
       PALETTE.white,
-      bar === 'fixed' ? PALETTE.ink : PALETTE.red,
+      restriction === 'fixed' ? PALETTE.ink : PALETTE.red,
     );
   drawSupplyPin(pen, { x: -PIN, y: PIN }, supply);
   if (star && kind !== 'leader')
     drawLeaderStar(pen, { x: -PIN + 0.4, y: -PIN + 0.2 }, star === 'senior' ? 4.4 : 3.6, STAR_COLOURS[star]);
 }
 
-function drawCounter(pen: Pen, face: Face): void {
-  const { sideColours, kind, tag, morale = 'steady' } = face;
+function drawCounter(pen: Pen, details: CounterDetails): void {
+  const { sideColours, kind, tag, morale = 'steady' } = details;
   const rounding = kind === 'leader' || kind === 'cavalry' ? 5.5 : 2;
-  if (face.isStack) {
+  if (details.isStack) {
     traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, SIZE), rounding);
     fill(pen, sideColours.pale);
     stroke(pen, PALETTE.ink, 0.7);
@@ -103,16 +102,16 @@ function drawCounter(pen: Pen, face: Face): void {
   const colour = drawPlate(pen, { sideColours, morale, rounding, width: SIZE, height: SIZE }, PANE);
   drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, sideColours.symbol, SIZE - 2.5);
   if (kind === 'leader')
-    drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[face.star ?? 'senior']);
-  else drawNumber(pen, face, colour);
-  drawPins(pen, face);
+    drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[details.star ?? 'senior']);
+  else drawNumber(pen, details, colour);
+  drawPins(pen, details);
 }
 
-export function counterSprite(face: Face, zoom: number): Sprite {
+export function counterSprite(details: CounterDetails, zoom: number): Sprite {
   return tokenSprite(
-    `shiloh ${JSON.stringify({ ...face, sideColours: face.sideColours.name })}`,
+    `shiloh ${JSON.stringify({ ...details, sideColours: details.sideColours.name })}`,
     zoom,
-    (pen) => drawCounter(pen, face),
+    (pen) => drawCounter(pen, details),
   );
 }
 

@@ -6,27 +6,29 @@ import {
 } from '../../../kit/hex/picture/describe.js';
 import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
-import type { Counter, Plan, ShilohView } from '../rules/view-types.js';
+import type { Counter, Plan, ShilohView } from '../rules/view/types.js';
 import type { Fight } from './arrows.js';
 import { captionOf, fightsShown } from './board.js';
 import type { Marks } from './marks.js';
 import {
+  briefFormation,
   briefLeader,
   briefOrder,
+  briefStrength,
   briefWait,
-  postureOf,
-  scoreOf,
-  strengthOf,
+  describeScore,
+  listProblems,
   titleOf,
-  troublesOf,
   turnOf,
   viewerOf,
 } from './words.js';
 
 function describeUnit(view: ShilohView, unit: Counter): string {
   const arm = unit.kind === 'cavalry' || (unit.kind === 'infantry' && !unit.weapon) ? unit.kind : null;
-  const strength = unit.kind === 'wagon' ? 'wagon' : strengthOf(unit);
-  return present([`${unit.hex} ${strength}`, arm, postureOf(unit), ...troublesOf(view, unit)]).join(', ');
+  const strength = unit.kind === 'wagon' ? 'wagon' : briefStrength(unit);
+  return present([`${unit.hex} ${strength}`, arm, briefFormation(unit), ...listProblems(view, unit)]).join(
+    ', ',
+  );
 }
 
 function describeArmy(view: ShilohView, side: Side): string[] {
@@ -58,9 +60,13 @@ function describeFight(fight: Fight): string {
 
 function describePlan({ command, moves }: Plan): string[] {
   const steps = moves
-    .filter(({ path, storms }) => path.length > 1 || storms)
-    .map(({ path, storms }) =>
-      present([path[0], path.length > 1 && `to ${path.at(-1)}`, storms && `storming ${storms}`]).join(' '),
+    .filter(({ path, meleeTarget }) => path.length > 1 || meleeTarget)
+    .map(({ path, meleeTarget }) =>
+      present([
+        path[0],
+        path.length > 1 && `to ${path.at(-1)}`,
+        meleeTarget && `storming ${meleeTarget}`,
+      ]).join(' '),
     );
   return listingOnce(`${command} will try`, steps, ', ');
 }
@@ -73,14 +79,14 @@ function describeMarks(view: ShilohView, marks: Marks): string[] {
   ];
 }
 
-/** The text board: the viewer's own army first, and the ground last. */
+/** Describes the board in words, with the viewer's own army first and the ground last. */
 export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
   const { setting, objectives, contacts, awaited, sight } = view;
   const sides = sideOf(view.viewer) === 'union' ? SIDES.toReversed() : SIDES;
   return [
     `${setting.title}, ${viewerOf(view)}. ${turnOf(view)}. ${titleOf(view)}.`,
     ...describeMarks(view, marks),
-    `${scoreOf(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
+    `${describeScore(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
     ...listingOnce(
       'Objectives',
       objectives.map(

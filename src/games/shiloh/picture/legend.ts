@@ -6,13 +6,13 @@ import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.
 import { type Entry, entry, legendDrawing } from '../../../kit/render/legend.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
-import { contactSprite, counterSprite, type Face, facingSprite, SIDE_COLOURS } from './counters.js';
+import { type CounterDetails, contactSprite, counterSprite, facingSprite, SIDE_COLOURS } from './counters.js';
 
 const { union, confederate } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
-function counter(face: Partial<Face>, zoom = ZOOM): Sprite {
-  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc', number: '26', ...face }, zoom);
+function counter(details: Partial<CounterDetails>, zoom = ZOOM): Sprite {
+  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc', number: '26', ...details }, zoom);
 }
 
 function units(): Entry[] {
@@ -40,7 +40,7 @@ function states(): Entry[] {
   return [
     entry('Disrupted', 'white', counter({ morale: 'shaken' })),
     entry('Routed', 'red', counter({ morale: 'broken' })),
-    entry('Fatigue', '2 medium, 3 high', counter({ tiredness: 3 })),
+    entry('Fatigue', '2 medium, 3 high', counter({ fatigueBars: 3 })),
     entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
     entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),
     entry(
@@ -48,8 +48,8 @@ function states(): Entry[] {
       'silent for good',
       counter({ sideColours: faded(union), kind: 'artillery', number: '×' }),
     ),
-    entry('Fixed', 'can only Hold', counter({ bar: 'fixed' })),
-    entry('Isolated', 'defends at a quarter', counter({ bar: 'isolated' })),
+    entry('Fixed', 'can only Hold', counter({ restriction: 'fixed' })),
+    entry('Isolated', 'defends at a quarter', counter({ restriction: 'isolated' })),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(40, union), ZOOM)),
     entry('Planned move', 'this turn', routeSample(routeStyle(union, true))),
     entry('Planned assault', 'thick arrow', routeSample(CHARGE)),

@@ -16,12 +16,12 @@ import {
   isTroops,
   type Kind,
 } from '../rules/units.js';
-import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
+import type { Counter, LeaderCounter, ShilohView } from '../rules/view/types.js';
 import { isFixed } from '../text/details.js';
-import { counterSprite, type Face, facingSprite, SIDE_COLOURS, type Star } from './counters.js';
+import { type CounterDetails, counterSprite, facingSprite, SIDE_COLOURS, type Star } from './counters.js';
 
 const TAG_LETTERS = 3;
-/** For a wagon, and for troops whose brigade is not known. */
+/** These label a wagon, and troops whose brigade is not known. */
 export const KIND_TAGS: Record<Kind, string> = {
   infantry: 'Inf',
   cavalry: 'Cav',
@@ -30,7 +30,7 @@ export const KIND_TAGS: Record<Kind, string> = {
 };
 const MORALE: Record<Condition, Morale> = { good: 'steady', disrupted: 'shaken', routed: 'broken' };
 
-/** Everything in one hex, the unit that best stands for it first. */
+/** Everything in one hex. The first unit is the one shown on top. */
 export interface Stack {
   readonly hex: Hex;
   readonly side: Side;
@@ -48,7 +48,7 @@ function byProminence(first: Counter, second: Counter): number {
 }
 
 /** Units that are `favoured` go on top. */
-export function stacksOf({ units, leaders }: ShilohView, favoured: readonly Counter[]): Stack[] {
+export function groupStacks({ units, leaders }: ShilohView, favoured: readonly Counter[]): Stack[] {
   const byFavour = (first: Counter, second: Counter): number =>
     Number(favoured.includes(second)) - Number(favoured.includes(first));
   return [...new Map([...leaders, ...units].map(({ hex, side }) => [hex, side]))].map(([hex, side]) => ({
@@ -69,12 +69,12 @@ function starOf(leaders: readonly LeaderCounter[]): Star | null {
 }
 
 /** A stack shows the total strength of units like its first, and the worst state of any of them. */
-export function faceOf(
+export function summariseStack(
   view: ShilohView,
   top: Counter,
   units: readonly Counter[] = [top],
   leaders: readonly LeaderCounter[] = [],
-): Face {
+): CounterDetails {
   const alike = units.filter(
     (unit) => isRegiment(unit) === isRegiment(top) && isTroops(unit) === isTroops(top),
   );
@@ -90,16 +90,16 @@ export function faceOf(
     tag: top.kind === 'wagon' || top.command === null ? KIND_TAGS[top.kind] : tagOf(top.command),
     number: top.isUncrewed ? '×' : `${total}${alike.every(({ isExact }) => isExact) ? '' : '?'}`,
     morale: MORALE[worst ?? 'good'],
-    tiredness: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
+    fatigueBars: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
     supply: worstSupply(units.map(({ own }) => own?.ammunition ?? 'full')),
     star: starOf(leaders),
-    bar: top.own && isFixed(view, top.own) ? 'fixed' : isolation,
+    restriction: top.own && isFixed(view, top.own) ? 'fixed' : isolation,
     beside: units.find(({ kind }) => kind !== top.kind && kind !== 'infantry')?.kind ?? null,
     isStack: units.length > 1,
   };
 }
 
-export function leaderFace(leader: LeaderCounter): Face {
+export function summariseLeader(leader: LeaderCounter): CounterDetails {
   return {
     sideColours: SIDE_COLOURS[leader.side],
     kind: 'leader',
@@ -138,12 +138,12 @@ const SPREADS: readonly { readonly zoom: number; readonly places: readonly Point
   },
 ];
 
-/** As many counters as there is room for. The last stands for all that are left. */
-function facesOf(view: ShilohView, { units, leaders }: Stack, room: number): Face[] {
-  if (units.length === 0) return leaders.slice(0, room).map(leaderFace);
+/** Gives as many counters as there is room for. The last stands for all the units that are left. */
+function summariseCounters(view: ShilohView, { units, leaders }: Stack, room: number): CounterDetails[] {
+  if (units.length === 0) return leaders.slice(0, room).map(summariseLeader);
   return units.slice(0, room).map((unit, index) => {
     const shown = index === room - 1 ? units.slice(index) : [unit];
-    return faceOf(view, unit, shown, index === 0 ? leaders : []);
+    return summariseStack(view, unit, shown, index === 0 ? leaders : []);
   });
 }
 
@@ -161,13 +161,13 @@ export function stampCounters(
   stack: Stack,
   isFaded: boolean,
 ): void {
-  const faces = facesOf(view, stack, layout.isClose ? SPREADS.length : 1);
-  const spread = layout.isClose ? SPREADS[faces.length - 1] : undefined;
-  for (const [index, face] of faces.entries()) {
-    const sideColours: SideColours = isFaded ? faded(face.sideColours) : face.sideColours;
+  const counters = summariseCounters(view, stack, layout.isClose ? SPREADS.length : 1);
+  const spread = layout.isClose ? SPREADS[counters.length - 1] : undefined;
+  for (const [index, details] of counters.entries()) {
+    const sideColours: SideColours = isFaded ? faded(details.sideColours) : details.sideColours;
     const [right, down] = spread?.places[index] ?? [0, 0];
     sheet.stamp(
-      counterSprite({ ...face, sideColours }, spread?.zoom ?? layout.zoom),
+      counterSprite({ ...details, sideColours }, spread?.zoom ?? layout.zoom),
       shifted(layout.centreOf(stack.hex), right, down),
     );
   }

@@ -57,7 +57,7 @@ export function drawLock(pen: Pen, colour: Colour): void {
   fillBox(pen, { x: -2.8, y: -0.9, width: 5.6, height: 4 }, colour, 0.6);
 }
 
-/** A ring that has closed round a unit. */
+/** Draws the mark of an isolated unit: a dot inside a ring. */
 export function drawEncircled(pen: Pen, colour: Colour): void {
   traceCircle(pen, { x: 0, y: 0 }, 3);
   stroke(pen, colour, 1.1);

@@ -1,11 +1,11 @@
 import { HOST_ENDINGS, isAbandoned } from '../../../kit/rules.js';
 import { BOARD_NAMES } from '../../../kit/ui/wording.js';
 import { capitalised, countOf, present } from '../../../lib/text.js';
+import { WEAPONS } from '../rules/combat/weapons.js';
 import type { Order } from '../rules/orders.js';
 import { SIDE_NAMES, sideOf } from '../rules/sides.js';
 import { gunsOf } from '../rules/units.js';
-import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
-import { WEAPONS } from '../rules/weapons.js';
+import type { Awaited, Counter, LeaderCounter, ShilohView } from '../rules/view/types.js';
 import { isFixed } from '../text/details.js';
 import { shownRound, VERDICT_NAMES } from '../text/names.js';
 
@@ -22,8 +22,8 @@ export function briefOrder({ kind, hex, facing, target }: Order): string {
   ]).join(', ');
 }
 
-/** Such as `18/26 D rifles`. */
-export function strengthOf(unit: Counter): string {
+/** Gives text such as `18/26 D rifles`. */
+export function briefStrength(unit: Counter): string {
   const { kind, own, isExact, quality, weapon } = unit;
   if (kind === 'wagon') return 'ammunition';
   const about = isExact ? '' : 'about ';
@@ -33,13 +33,13 @@ export function strengthOf(unit: Counter): string {
   return present([strength, quality, weapon && WEAPONS[weapon].name]).join(' ');
 }
 
-export function postureOf({ kind, formation, facing, condition }: Counter): string | null {
+export function briefFormation({ kind, formation, facing, condition }: Counter): string | null {
   if (kind === 'wagon' || condition === 'routed') return null;
   return `${kind === 'cavalry' && formation === 'line' ? 'dismounted' : formation} ${facing}`;
 }
 
-/** Whatever is wrong with a unit, the worst first. */
-export function troublesOf(view: ShilohView, unit: Counter): string[] {
+/** Lists whatever is wrong with a unit, the worst first. */
+export function listProblems(view: ShilohView, unit: Counter): string[] {
   const { condition, isUncrewed, fatigue, own } = unit;
   return present([
     isUncrewed && 'uncrewed',
@@ -84,7 +84,7 @@ export function viewerOf({ viewer }: ShilohView): string {
 }
 
 /** The score gives no verdict on a battle that was ended from outside the rules. */
-function standingOf({ score: { total, verdict }, result }: ShilohView): string {
+function describeVerdict({ score: { total, verdict }, result }: ShilohView): string {
   if (!result) return `Score ${total}: ${VERDICT_NAMES[verdict]} so far`;
   const ending = HOST_ENDINGS.find((reason) => reason === result.reason);
   return ending
@@ -92,9 +92,11 @@ function standingOf({ score: { total, verdict }, result }: ShilohView): string {
     : `Score ${total}: ${VERDICT_NAMES[verdict]}`;
 }
 
-export function scoreOf(view: ShilohView): string {
+export function describeScore(view: ShilohView): string {
   const { pools, viewer } = view;
   const side = sideOf(viewer);
   const pool = side ? pools[side] : undefined;
-  return present([standingOf(view), pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(' · ');
+  return present([describeVerdict(view), pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(
+    ' · ',
+  );
 }

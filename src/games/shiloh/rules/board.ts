@@ -5,15 +5,15 @@ import { least } from '../../../lib/numbers.js';
 import type { Casualty } from './events.js';
 import type { Options } from './options.js';
 import type { Order, StandingOrder } from './orders.js';
-import type { Logged, Position } from './position.js';
 import type { Setting, Tables } from './scenario.js';
 import type { Side } from './sides.js';
-import { hasFront, isTroops, type Leader, type Outline, STACKING_LIMIT, type Unit } from './units.js';
-import type { Awaited, Viewer } from './view-types.js';
+import type { LoggedEvent, Position } from './state.js';
+import { hasFront, isTroops, type Leader, STACKING_LIMIT, type Unit, type UnitAppearance } from './units.js';
+import type { Awaited, Viewer } from './view/types.js';
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
-export type Piece = Mutable<Unit>;
-export type Officer = Mutable<Leader>;
+export type BoardUnit = Mutable<Unit>;
+export type BoardLeader = Mutable<Leader>;
 
 /** A working copy of a position, which the phases of one turn change in place. */
 export interface Board {
@@ -21,30 +21,30 @@ export interface Board {
   readonly grid: Grid;
   readonly options: Options;
   turn: number;
-  units: Piece[];
-  leaders: Officer[];
+  units: BoardUnit[];
+  leaders: BoardLeader[];
   vacancies: Leader[];
   awaited: Awaited[];
-  log: Logged[];
+  log: LoggedEvent[];
   readonly orders: Record<string, StandingOrder>;
   readonly drafts: Record<string, Order>;
   readonly pools: Record<Side, number>;
   readonly lost: Record<Side, number>;
   readonly casualties: Casualty[];
   readonly holders: Record<Viewer, Record<Hex, Side>>;
-  /** Brigades whose new Assault is only an Advance this turn. */
+  /** These brigades were given a new Assault, which is only an Advance this turn. */
   readonly hesitant: Set<string>;
-  /** Leaders who have already run their risk this turn. */
-  readonly risked: Set<Leader>;
+  /** These leaders have already rolled for injury this turn. */
+  readonly leadersRolled: Set<Leader>;
 }
 
 /**
  * Each side has dice of its own, and fights have a third set, so that what one side rolls out of sight
  * never shifts a roll that the other sees.
  */
-export type Roller = (cup: Side | 'fight', faces: number) => number;
+export type Roller = (stream: Side | 'fight', faces: number) => number;
 
-/** A board with what it takes to fight on it. */
+/** A board with the dice and tables that fire, melee and morale need. */
 export interface Battle extends Board {
   readonly tables: Tables;
   readonly roll: Roller;
@@ -72,7 +72,7 @@ export function openBoard(position: Position, setting: Setting, options: Options
     casualties: [...position.casualties],
     holders: { all: { ...all }, public: { ...known }, union: { ...union }, confederate: { ...confederate } },
     hesitant: new Set(),
-    risked: new Set(),
+    leadersRolled: new Set(),
   };
 }
 
@@ -86,19 +86,19 @@ export function isNight({ setting, turn }: { readonly setting: Setting; readonly
   return setting.nightFrom !== null && roundOf(turn) >= setting.nightFrom;
 }
 
-export function unitsAt(board: Board, hex: Hex): Piece[] {
+export function unitsAt(board: Board, hex: Hex): BoardUnit[] {
   return board.units.filter((unit) => unit.hex === hex);
 }
 
-export function leadersAt(board: Board, hex: Hex, side: Side): Officer[] {
+export function leadersAt(board: Board, hex: Hex, side: Side): BoardLeader[] {
   return board.leaders.filter((leader) => leader.hex === hex && leader.side === side);
 }
 
-export function troopsOf(board: Board, side: Side): Piece[] {
+export function troopsOf(board: Board, side: Side): BoardUnit[] {
   return board.units.filter((unit) => unit.side === side && isTroops(unit));
 }
 
-/** Every hex where a side has anything at all. */
+/** Lists every hex where a side has a unit or a leader. */
 export function hexesOf({ units, leaders }: Pick<Position, 'units' | 'leaders'>, side: Side): Set<Hex> {
   const hexes = new Set<Hex>();
   for (const unit of units) if (unit.side === side) hexes.add(unit.hex);
@@ -106,7 +106,7 @@ export function hexesOf({ units, leaders }: Pick<Position, 'units' | 'leaders'>,
   return hexes;
 }
 
-/** The strength points that a hex can still take beside the unit's friends. */
+/** Gives the strength points that a hex can still hold, not counting the unit itself. */
 export function roomFor(board: Board, unit: Unit, hex: Hex): number {
   let room = STACKING_LIMIT;
   for (const other of board.units)
@@ -118,7 +118,7 @@ export function fits(board: Board, unit: Unit, hex: Hex): boolean {
   return roomFor(board, unit, hex) >= unit.strength;
 }
 
-export function zoneOf(grid: Grid, units: readonly Outline[]): Set<Hex> {
+export function zoneOf(grid: Grid, units: readonly UnitAppearance[]): Set<Hex> {
   const zone = new Set<Hex>();
   for (const unit of units)
     if (hasFront(unit)) for (const hex of grid.front(unit.hex, unit.facing)) zone.add(hex);

@@ -3,8 +3,8 @@ import type { FireResult } from './scenario.js';
 import type { Side } from './sides.js';
 import type { Kind, Weapon } from './units.js';
 
-/** Someone in an event, and where they stood. */
-export interface Party {
+/** A unit or leader in an event, and where it stood. */
+export interface Participant {
   readonly side: Side;
   readonly kind: Kind | 'leader';
   readonly hex: Hex;
@@ -18,14 +18,14 @@ export interface Modifier {
 }
 
 export interface FireWorking {
-  /** Strength points, or guns. */
+  /** The firer's strength points, or a battery's guns. */
   readonly firing: number;
   readonly weapon: Weapon;
   readonly range: number;
   readonly value: number;
   readonly halvedFor: readonly ('disrupted' | 'moved')[];
   readonly factor: number;
-  /** Before they are tripled. */
+  /** The values are not yet tripled. */
   readonly modifiers: readonly Modifier[];
   readonly roll: number;
   readonly modifiedRoll: number;
@@ -38,15 +38,15 @@ export interface MeleeWorking {
   readonly weakenedFor: readonly string[];
   readonly modifiers: readonly Modifier[];
   readonly differential: number;
-  /** Null when the defenders were overrun without one. */
+  /** Null when the defenders were overrun, which needs no roll. */
   readonly roll: number | null;
 }
 
 export interface Fire {
   readonly type: 'fire';
   readonly phase: 'defensive' | 'offensive';
-  readonly firer: Party;
-  readonly target: Party;
+  readonly firer: Participant;
+  readonly target: Participant;
   readonly result: FireResult;
   /** Strength points lost, which is 0 when the result falls on a gun crew or a lone leader. */
   readonly loss: number;
@@ -57,8 +57,8 @@ export interface Fire {
 export interface Melee {
   readonly type: 'melee';
   readonly hex: Hex;
-  readonly attackers: readonly Party[];
-  readonly defenders: readonly Party[];
+  readonly attackers: readonly Participant[];
+  readonly defenders: readonly Participant[];
   readonly attackerLoss: number;
   readonly defenderLoss: number;
   readonly winner: Side;
@@ -66,11 +66,11 @@ export interface Melee {
   readonly working: MeleeWorking | null;
 }
 
-/** For an enemy unit, only a stretch that was in sight. */
+/** An enemy's move holds only a part of its path that was in sight. */
 export interface Movement {
   readonly type: 'move';
   readonly cause: 'order' | 'flight' | 'retreat' | 'pursuit';
-  readonly who: Party;
+  readonly who: Participant;
   /** It begins with the hex that the unit left. */
   readonly path: readonly Hex[];
 }
@@ -97,22 +97,22 @@ export type Fate =
   | 'wounded'
   | 'deputised';
 
-export interface Happening {
+export interface FateEvent {
   readonly type: 'fate';
-  readonly who: Party;
+  readonly who: Participant;
   readonly fate: Fate;
 }
 
 /** The viewer has learnt that an objective changed hands. */
-export interface Seizure {
+export interface ObjectiveEvent {
   readonly type: 'objective';
   readonly hex: Hex;
   readonly holder: Side;
 }
 
-export type Incident = Fire | Melee | Movement | Happening | Seizure;
+export type UndatedEvent = Fire | Melee | Movement | FateEvent | ObjectiveEvent;
 
-export type BattleEvent = Incident & { readonly turn: number };
+export type BattleEvent = UndatedEvent & { readonly turn: number };
 
 export interface Casualty {
   readonly side: Side;

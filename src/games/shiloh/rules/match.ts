@@ -1,51 +1,53 @@
 import type { Dice, Rules, Settings } from '../../../kit/rules.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { draftsOf, listCommands, withDrafts } from './army/commands.js';
+import { deployBrigade, totalStrengthOf } from './army/deployment.js';
 import { type Battle, closeBoard, openBoard, type Roller } from './board.js';
-import { checkOrders } from './checks.js';
-import { commandsOf, draftsOf, withDrafts } from './commands.js';
-import { muster, strengthOfPlan } from './muster.js';
+import { checkOrders } from './check-orders.js';
 import { OPTIONAL_RULES, type Options, USUALLY_ON } from './options.js';
 import type { ShilohAction } from './orders.js';
-import type { Position } from './position.js';
-import type { Library, Scenario } from './scenario.js';
-import { resultOf } from './score.js';
+import type { GameData, Scenario } from './scenario.js';
+import { decideResult } from './score.js';
 import { bySide, moverOf, SIDE_NAMES, SIDES, type Side } from './sides.js';
-import type { ShilohState } from './state.js';
+import type { Position, ShilohState } from './state.js';
 import { openTurn, playTurn } from './turn.js';
-import { viewOf } from './view.js';
-import type { Awaited, ShilohView } from './view-types.js';
+import { createView } from './view/index.js';
+import type { Awaited, ShilohView } from './view/types.js';
 
 const RULES_VERSION = 1;
 
 export type ShilohRules = Rules<Side, ShilohState, ShilohAction, ShilohView>;
 
-const CUPS = [...SIDES, 'fight'] as const;
-/** More than any turn can use. */
-const ROLLS_PER_CUP = 10_000;
+const DICE_STREAMS = [...SIDES, 'fight'] as const;
+/** No turn can use this many rolls. */
+const ROLLS_PER_STREAM = 10_000;
 
 /** Every step of a match has roll numbers of its own, so the state needs no counter. */
-function rollerOf(dice: Dice, step: number, rolls: number[]): Roller {
+function createRoller(dice: Dice, step: number, rolls: number[]): Roller {
   const used = { confederate: 0, union: 0, fight: 0 };
-  return (cup, faces) => {
-    const roll = dice((step * CUPS.length + CUPS.indexOf(cup)) * ROLLS_PER_CUP + used[cup]++, faces);
+  return (stream, faces) => {
+    const roll = dice(
+      (step * DICE_STREAMS.length + DICE_STREAMS.indexOf(stream)) * ROLLS_PER_STREAM + used[stream]++,
+      faces,
+    );
     rolls.push(roll);
     return roll;
   };
 }
 
-function optionsOf(settings: Settings): Options {
+function readOptions(settings: Settings): Options {
   const isOn = OPTIONAL_RULES.map((rule) => [rule, (settings[rule] ?? USUALLY_ON.includes(rule)) === true]);
   return Object.fromEntries(isOn) as Options;
 }
 
-function emptyField({ armies, objectives }: Scenario): Position {
+function createEmptyPosition({ armies, objectives }: Scenario): Position {
   const holders = Object.fromEntries(objectives.map(({ hex, holder }) => [hex, holder]));
   const awaited = SIDES.flatMap((side) =>
-    armies[side].brigades.flatMap((plan): Awaited[] => {
-      const { name, hex, arrives, released } = plan;
+    armies[side].brigades.flatMap((setup): Awaited[] => {
+      const { name, hex, arrives, released } = setup;
       const timetable = arrives ?? released;
       const kind = arrives ? 'arrival' : 'release';
-      return timetable ? [{ side, name, kind, hex, strength: strengthOfPlan(plan), ...timetable }] : [];
+      return timetable ? [{ side, name, kind, hex, strength: totalStrengthOf(setup), ...timetable }] : [];
     }),
   );
   return {
@@ -64,24 +66,29 @@ function emptyField({ armies, objectives }: Scenario): Position {
   };
 }
 
-export function createRules(library: Library): ShilohRules {
+export function createRules(gameData: GameData): ShilohRules {
   function scenarioOf(id: unknown): Scenario {
-    const scenario = library.scenarios().find(({ setting }) => setting.id === (id ?? setting.id));
+    const scenario = gameData.scenarios().find(({ setting }) => setting.id === (id ?? setting.id));
     if (!scenario) throw new Error(`Shiloh has no scenario "${id}"`);
     return scenario;
   }
 
-  function battleOf(position: Position, { setting }: Scenario, options: Options, roll: Roller): Battle {
-    return { ...openBoard(position, setting, options), tables: library.tables(), roll };
+  function createBattle(position: Position, { setting }: Scenario, options: Options, roll: Roller): Battle {
+    return { ...openBoard(position, setting, options), tables: gameData.tables(), roll };
   }
 
   function start(dice: Dice, rulesVersion = RULES_VERSION, settings: Settings = {}): ShilohState {
-    const [scenario, options] = [scenarioOf(settings.scenario), optionsOf(settings)];
+    const [scenario, options] = [scenarioOf(settings.scenario), readOptions(settings)];
     const opening: number[] = [];
-    const battle = battleOf(emptyField(scenario), scenario, options, rollerOf(dice, 0, opening));
+    const battle = createBattle(
+      createEmptyPosition(scenario),
+      scenario,
+      options,
+      createRoller(dice, 0, opening),
+    );
     for (const side of SIDES) {
       const army = scenario.armies[side];
-      for (const plan of army.brigades) if (!plan.arrives) muster(battle, side, army, plan);
+      for (const setup of army.brigades) if (!setup.arrives) deployBrigade(battle, side, army, setup);
     }
     openTurn(battle, scenario.armies[moverOf(0)]);
     const position = closeBoard(battle);
@@ -99,13 +106,18 @@ export function createRules(library: Library): ShilohRules {
 
   function submit(state: ShilohState, side: Side, dice: Dice): ShilohState {
     const scenario = scenarioOf(state.scenario);
-    const drafted = bySide((each) => draftsOf(commandsOf(state.position, each)));
-    // Drafts for commands that have since been lost are dropped, so that the record tells the whole story.
+    const drafted = bySide((each) => draftsOf(listCommands(state.position, each)));
+    // Drafts for commands that have since been lost are dropped, because a record could not replay them.
     const position = withDrafts({ ...state.position, drafts: {} }, Object.values(drafted).flat());
     const rolls: number[] = [];
-    const battle = battleOf(position, scenario, state.options, rollerOf(dice, position.turn + 1, rolls));
+    const battle = createBattle(
+      position,
+      scenario,
+      state.options,
+      createRoller(dice, position.turn + 1, rolls),
+    );
     playTurn(battle);
-    const result = resultOf(battle, scenario);
+    const result = decideResult(battle, scenario);
     if (!result) openTurn(battle, scenario.armies[moverOf(battle.turn)]);
     const played = [...state.played, { orders: drafted[side], rolls }];
     return { ...state, stage: result ? 'over' : 'play', position: closeBoard(battle), result, played };
@@ -114,7 +126,7 @@ export function createRules(library: Library): ShilohRules {
   function apply(state: ShilohState, side: Side, action: ShilohAction, dice: Dice): Checked<ShilohState> {
     const { position } = state;
     if (state.result) return refuse('The battle is over.');
-    const commands = commandsOf(position, side);
+    const commands = listCommands(position, side);
     const mover = moverOf(position.turn);
     if (action.type === 'submit' && side !== mover)
       return refuse(`It is not your turn: the ${SIDE_NAMES[mover]} must move first (rule 2.1).`);
@@ -142,6 +154,6 @@ export function createRules(library: Library): ShilohRules {
       waitingOn: result ? [] : [moverOf(turn)],
       result,
     }),
-    view: (state, viewer) => viewOf(state, scenarioOf(state.scenario), viewer),
+    view: (state, viewer) => createView(state, scenarioOf(state.scenario), viewer),
   };
 }

@@ -1,4 +1,4 @@
-/** O3 to O10, by the names of their slash options. O1 and O2 are always on. */
+/** These are rules O3 to O10, by the names of their slash options. O1 and O2 are always on. */
 export const OPTIONAL_RULES = [
   'quality-fire',
   'faster-recovery',

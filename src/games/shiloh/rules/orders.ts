@@ -35,7 +35,7 @@ export function isSameOrder(first: Order, second: Order): boolean {
 }
 
 export type ShilohAction =
-  /** Secret, and open to change until the turn is played. A side may draft during the enemy's turn. */
+  /** A draft is secret, and can change until the turn is played. A side may draft during the enemy's turn. */
   | { readonly type: 'draft'; readonly orders: readonly GivenOrder[] }
   /** Plays the turn, with these orders on top of the drafts. */
   | { readonly type: 'submit'; readonly orders: readonly GivenOrder[] };

@@ -11,13 +11,13 @@ export type Battlefield = Field<TerrainKind>;
 export const EDGES = ['north', 'south'] as const;
 export type Edge = (typeof EDGES)[number];
 
-/** From turn `turn` on, each of the side's turns brings it about with `chance` in 100. */
+/** From turn `turn` on, it happens in each of the side's turns with a chance of `chance` in 100. */
 export interface Timetable {
   readonly turn: number;
   readonly chance: number;
 }
 
-export interface LeaderPlan {
+export interface LeaderSetup {
   readonly name: string;
   readonly command: Rating;
   readonly leadership: Rating;
@@ -25,14 +25,14 @@ export interface LeaderPlan {
   readonly superior: string | null;
 }
 
-export interface SeniorPlan extends LeaderPlan {
+export interface SeniorLeaderSetup extends LeaderSetup {
   readonly rank: Exclude<Rank, 'brigade'>;
   /** The brigade that he starts or arrives with. */
   readonly with: string;
 }
 
 /** A brigade bears its brigadier's name. */
-export interface BrigadePlan extends LeaderPlan {
+export interface BrigadeSetup extends LeaderSetup {
   readonly arm: 'infantry' | 'cavalry';
   readonly quality: Rating;
   readonly regiments: readonly { readonly strength: number; readonly weapon: Weapon }[];
@@ -46,9 +46,9 @@ export interface BrigadePlan extends LeaderPlan {
   readonly released: Timetable | null;
 }
 
-export interface ArmyPlan {
-  readonly leaders: readonly SeniorPlan[];
-  readonly brigades: readonly BrigadePlan[];
+export interface ArmySetup {
+  readonly leaders: readonly SeniorLeaderSetup[];
+  readonly brigades: readonly BrigadeSetup[];
   readonly wagons: readonly { readonly name: string; readonly with: string }[];
 }
 
@@ -56,7 +56,7 @@ export interface Objective {
   readonly hex: Hex;
   readonly name: string;
   readonly points: number;
-  /** At the start, in a scenario; as far as the viewer knows, in a view. */
+  /** A scenario gives the first holder, and a view the last that the viewer knows of. */
   readonly holder: Side;
 }
 
@@ -79,7 +79,7 @@ export interface Setting {
 export interface Scenario {
   readonly setting: Setting;
   readonly objectives: readonly Objective[];
-  readonly armies: Readonly<Record<Side, ArmyPlan>>;
+  readonly armies: Readonly<Record<Side, ArmySetup>>;
 }
 
 /** `F` adds fatigue alone. */
@@ -96,8 +96,8 @@ export interface Tables {
   melee(differential: number, roll: number): MeleeResult;
 }
 
-/** What the rules are handed. The first scenario is the default. */
-export interface Library {
+/** The scenarios and tables that the rules are given. The first scenario is the default. */
+export interface GameData {
   scenarios(): readonly Scenario[];
   tables(): Tables;
 }

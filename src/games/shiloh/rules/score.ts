@@ -1,11 +1,11 @@
 import type { Result } from '../../../kit/rules.js';
 import { roundOf } from '../../../kit/sides.js';
 import { sumOf } from '../../../lib/numbers.js';
-import type { Position } from './position.js';
 import type { Objective, Scenario } from './scenario.js';
 import { bySide, enemyOf, SIDES, type Side } from './sides.js';
+import type { Position } from './state.js';
 import { isTroops } from './units.js';
-import { type Score, VERDICTS, type Verdict, type Viewer } from './view-types.js';
+import { type Score, VERDICTS, type Verdict, type Viewer } from './view/types.js';
 
 const RESULTS: Record<Verdict, Result<Side>> = {
   'union-major': { winner: 'union', reason: 'major' },
@@ -20,7 +20,7 @@ export function objectivesOf(position: Position, scenario: Scenario, viewer: Vie
   return scenario.objectives.map((each) => ({ ...each, holder: holders[each.hex] ?? each.holder }));
 }
 
-export function scoreOf(position: Position, scenario: Scenario, viewer: Viewer): Score {
+export function computeScore(position: Position, scenario: Scenario, viewer: Viewer): Score {
   const { lost, casualties } = position;
   const objectives = sumOf(objectivesOf(position, scenario, viewer), ({ holder, points }) =>
     holder === 'confederate' ? points : 0,
@@ -31,7 +31,7 @@ export function scoreOf(position: Position, scenario: Scenario, viewer: Viewer):
   return { objectives, lost, leaders, total, verdict: VERDICTS[reached] ?? 'draw' };
 }
 
-function isSwept({ units, awaited, holders }: Position, side: Side): boolean {
+function isWipedOut({ units, awaited, holders }: Position, side: Side): boolean {
   return (
     !units.some((unit) => unit.side === side && isTroops(unit)) &&
     !awaited.some((brigade) => brigade.side === side && brigade.kind === 'arrival') &&
@@ -40,8 +40,8 @@ function isSwept({ units, awaited, holders }: Position, side: Side): boolean {
 }
 
 /** Null while there is more to play. `position.turn` is the turn that would come next. */
-export function resultOf(position: Position, scenario: Scenario): Result<Side> | null {
+export function decideResult(position: Position, scenario: Scenario): Result<Side> | null {
   const isOver =
-    roundOf(position.turn) > scenario.setting.turns || SIDES.some((side) => isSwept(position, side));
-  return isOver ? RESULTS[scoreOf(position, scenario, 'all').verdict] : null;
+    roundOf(position.turn) > scenario.setting.turns || SIDES.some((side) => isWipedOut(position, side));
+  return isOver ? RESULTS[computeScore(position, scenario, 'all').verdict] : null;
 }

@@ -1,6 +1,6 @@
 import { twoSides } from '../../../kit/sides.js';
 
-/** In the order that they move. */
+/** The sides are listed in the order that they move. */
 export const SIDES = ['confederate', 'union'] as const;
 export type Side = (typeof SIDES)[number];
 export const { bySide, opposite: enemyOf, sideOf, moverOf } = twoSides(SIDES);

@@ -2,7 +2,7 @@ import { groundAt } from '../../../kit/hex/field.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Modifier } from './events.js';
 import type { Battlefield, TerrainKind } from './scenario.js';
-import type { Formation, Outline } from './units.js';
+import type { Formation, UnitAppearance } from './units.js';
 
 const TERRAIN: Record<TerrainKind, { readonly cost: number; readonly cover: number }> = {
   clear: { cost: 2, cover: 0 },
@@ -31,7 +31,7 @@ export function usesRoads(formation: Formation): boolean {
   return formation !== 'line' && formation !== 'unlimbered';
 }
 
-/** Infinite into Water and Blocked. */
+/** The cost is infinite into Water and Blocked. */
 export function stepCost(field: Battlefield, from: Hex, to: Hex, formation: Formation): number {
   const [left, entered] = [groundAt(field, from), groundAt(field, to)];
   const { cost } = TERRAIN[entered.terrain];
@@ -39,12 +39,15 @@ export function stepCost(field: Battlefield, from: Hex, to: Hex, formation: Form
   return entered.height > left.height ? cost + CLIMBING_COST : cost;
 }
 
-export function allowanceOf({ formation, condition }: Pick<Outline, 'formation' | 'condition'>): number {
+export function allowanceOf({
+  formation,
+  condition,
+}: Pick<UnitAppearance, 'formation' | 'condition'>): number {
   const full = formation === 'mounted' ? RIDING_ALLOWANCE : WALKING_ALLOWANCE;
   return condition === 'disrupted' ? Math.floor(full * DISRUPTED_SHARE) : full;
 }
 
-/** What a hex does for whoever is fired at or stormed in it. */
+/** Lists the modifiers that protect a unit in this hex from fire and melee. */
 export function coverOf(field: Battlefield, hex: Hex): Modifier[] {
   const { terrain, breastworks } = groundAt(field, hex);
   return [

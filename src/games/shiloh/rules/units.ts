@@ -2,7 +2,7 @@ import type { Corner } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Side } from './sides.js';
 
-/** Worst first, so that a rating is worth its place from 1. */
+/** Ratings are listed worst first, so that a rating is worth its index plus 1. */
 export const RATINGS = ['F', 'E', 'D', 'C', 'B', 'A'] as const;
 export type Rating = (typeof RATINGS)[number];
 
@@ -10,7 +10,7 @@ export const SMALL_ARMS = ['R', 'M', 'S'] as const;
 export const CANNON = ['N', 'P', 'L'] as const;
 export type Weapon = (typeof SMALL_ARMS)[number] | (typeof CANNON)[number];
 
-/** Lowest first. */
+/** Ranks are listed lowest first. */
 export const RANKS = ['brigade', 'division', 'corps', 'army'] as const;
 export type Rank = (typeof RANKS)[number];
 
@@ -26,7 +26,7 @@ export const STACKING_LIMIT = 40;
 export const FATIGUE = { medium: 4, high: 7, most: 9 } as const;
 
 /** What anyone who sees a unit can tell of it. */
-export interface Outline {
+export interface UnitAppearance {
   readonly side: Side;
   readonly kind: Kind;
   readonly hex: Hex;
@@ -39,7 +39,7 @@ export interface Outline {
 }
 
 /** A regiment, a battery or a wagon. */
-export interface Unit extends Outline {
+export interface Unit extends UnitAppearance {
   /** Unique in its scenario. Only its owner is told. */
   readonly id: string;
   readonly name: string;
@@ -47,7 +47,7 @@ export interface Unit extends Outline {
   readonly command: string;
   readonly quality: Rating;
   readonly weapon: Weapon | null;
-  /** In strength points, for guns too. A wagon has 0. */
+  /** Strength is in strength points, for guns too. A wagon has 0. */
   readonly strength: number;
   readonly fullStrength: number;
   readonly crewLost: number;
@@ -85,21 +85,21 @@ export function gunsOf({ strength }: { readonly strength: number }): number {
   return Math.ceil(strength / POINTS_PER_GUN);
 }
 
-export function isRegiment({ kind }: Outline): boolean {
+export function isRegiment({ kind }: UnitAppearance): boolean {
   return kind === 'infantry' || kind === 'cavalry';
 }
 
-/** Regiments and crewed guns: whatever can fight, be fired at and lose heart. */
-export function isTroops({ kind, isUncrewed }: Outline): boolean {
+/** Troops are regiments and crewed guns: whatever can fight, be fired at and check morale. */
+export function isTroops({ kind, isUncrewed }: UnitAppearance): boolean {
   return kind !== 'wagon' && !isUncrewed;
 }
 
 /** Whether it has a field of fire, and so a zone of control. */
-export function hasFront(unit: Outline): boolean {
+export function hasFront(unit: UnitAppearance): boolean {
   return isTroops(unit) && unit.condition !== 'routed' && unit.formation !== 'limbered';
 }
 
-export function isDeployed({ formation }: Outline): boolean {
+export function isDeployed({ formation }: UnitAppearance): boolean {
   return formation === 'line' || formation === 'unlimbered';
 }
 

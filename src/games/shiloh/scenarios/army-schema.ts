@@ -4,11 +4,11 @@ import { PERCENT } from '../rules/board.js';
 import { EDGES } from '../rules/scenario.js';
 import { CANNON, POINTS_PER_GUN, RATINGS, SMALL_ARMS, STACKING_LIMIT } from '../rules/units.js';
 
-/** With these, a side's commands fit one menu, and a brigade's units one panel. */
+/** Within these limits, a side's commands fit one menu, and a brigade's units one panel. */
 const MOST = { brigades: 10, regiments: 8, batteries: 4, leaders: 5, wagons: 2 } as const;
 
 const rating = z.enum(RATINGS);
-/** One word, so that it can be typed in an order. */
+/** A name is one word, so that it can be typed in an order. */
 const name = z
   .string()
   .regex(/^[A-Z][A-Za-z]{1,13}$/, 'it must be one capitalised word of at most 14 letters');

@@ -1,7 +1,7 @@
 import type { MatchOption } from '../../../kit/options.js';
 import { OPTIONAL_RULES, USUALLY_ON } from '../rules/options.js';
 import { OPTION_WORDS } from '../text/names.js';
-import { library } from './index.js';
+import { gameData } from './index.js';
 
 export const OPTIONS: readonly MatchOption[] = [
   {
@@ -9,7 +9,7 @@ export const OPTIONS: readonly MatchOption[] = [
     label: 'Scenario',
     description: 'The battle to fight',
     get choices() {
-      return library.scenarios().map(({ setting }) => ({ value: setting.id, label: setting.title }));
+      return gameData.scenarios().map(({ setting }) => ({ value: setting.id, label: setting.title }));
     },
   },
   ...OPTIONAL_RULES.map((name) => ({ name, ...OPTION_WORDS[name], isUsuallyOn: USUALLY_ON.includes(name) })),

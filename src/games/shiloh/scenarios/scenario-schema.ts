@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { gridOf } from '../../../kit/hex/grid.js';
 import { fieldSchema, hexSchema } from '../../../kit/hex/schemas.js';
-import { type ArmyPlan, type Scenario, TERRAIN_KINDS } from '../rules/scenario.js';
+import { type ArmySetup, type Scenario, TERRAIN_KINDS } from '../rules/scenario.js';
 import { bySide, SIDE_ADJECTIVES, SIDES, type Side } from '../rules/sides.js';
 import { isPassable } from '../rules/terrain.js';
 import { RANKS } from '../rules/units.js';
@@ -39,7 +39,7 @@ function repeated(items: readonly string[]): string[] {
   return items.filter((item, index) => items.indexOf(item) < index);
 }
 
-function armyFaults({ leaders, brigades, wagons = [] }: ArmyFile, turns: number): string[] {
+function listArmyFaults({ leaders, brigades, wagons = [] }: ArmyFile, turns: number): string[] {
   const rankOf = (name: string): number =>
     RANKS.indexOf(leaders.find((each) => each.name === name)?.rank ?? 'brigade');
   return [
@@ -55,7 +55,7 @@ function armyFaults({ leaders, brigades, wagons = [] }: ArmyFile, turns: number)
   ];
 }
 
-function faultsOf(file: ScenarioFile): string[] {
+function listFaults(file: ScenarioFile): string[] {
   const { field, objectives, thresholds, turns, nightFrom = 0 } = file;
   const armies = SIDES.map((side) => file[side]);
   const brigades = armies.flatMap((army) => army.brigades);
@@ -70,7 +70,7 @@ function faultsOf(file: ScenarioFile): string[] {
     ...[...brigades, ...objectives]
       .filter(({ hex }) => !gridOf(field).has(hex) || !isPassable(field, hex))
       .map(({ name, hex }) => `${name} is at ${hex}, which is off the map or impassable`),
-    ...armies.flatMap((army) => armyFaults(army, turns)),
+    ...armies.flatMap((army) => listArmyFaults(army, turns)),
     ...(thresholds.some((value, index) => value < (thresholds[index - 1] ?? value))
       ? ['the thresholds must not fall']
       : []),
@@ -81,17 +81,17 @@ function faultsOf(file: ScenarioFile): string[] {
 
 export const scenarioSchema: z.ZodType<ScenarioFile> = fileSchema.superRefine(
   (file, context) => {
-    for (const message of faultsOf(file)) context.addIssue({ code: 'custom', message });
+    for (const message of listFaults(file)) context.addIssue({ code: 'custom', message });
   },
   { when: ({ issues }) => issues.length === 0 },
 );
 
 /** Unless the file says otherwise, a leader answers to the first leader of the next rank that there is. */
-function armyOf(side: Side, { home, leaders, brigades, wagons }: ArmyFile): ArmyPlan {
+function createArmy(side: Side, { home, leaders, brigades, wagons }: ArmyFile): ArmySetup {
   const lowestFirst = leaders.toSorted((one, other) => RANKS.indexOf(one.rank) - RANKS.indexOf(other.rank));
   const above = (rank: (typeof RANKS)[number]): string | null =>
     lowestFirst.find((leader) => RANKS.indexOf(leader.rank) > RANKS.indexOf(rank))?.name ?? null;
-  const plans = brigades.map(({ weapon, regiments, ...brigade }) => ({
+  const setups = brigades.map(({ weapon, regiments, ...brigade }) => ({
     ...brigade,
     regiments: regiments.map((strength) => ({ strength, weapon })),
     superior: brigade.superior ?? above('brigade'),
@@ -99,13 +99,13 @@ function armyOf(side: Side, { home, leaders, brigades, wagons }: ArmyFile): Army
     arrives: brigade.arrives ?? null,
     released: brigade.released ?? null,
   }));
-  const first = plans[0]?.name ?? '';
+  const first = setups[0]?.name ?? '';
   return {
-    brigades: plans,
+    brigades: setups,
     leaders: leaders.map((leader) => ({
       ...leader,
       superior: leader.superior ?? above(leader.rank),
-      with: leader.with ?? plans.find(({ superior }) => superior === leader.name)?.name ?? first,
+      with: leader.with ?? setups.find(({ superior }) => superior === leader.name)?.name ?? first,
     })),
     wagons: (wagons ?? [first]).map((brigade, index, all) => ({
       name: `${SIDE_ADJECTIVES[side]} wagon${all.length > 1 ? ` ${index + 1}` : ''}`,
@@ -114,7 +114,7 @@ function armyOf(side: Side, { home, leaders, brigades, wagons }: ArmyFile): Army
   };
 }
 
-export function scenarioOf(id: string, file: ScenarioFile): Scenario {
+export function createScenario(id: string, file: ScenarioFile): Scenario {
   const { title, summary, turns, nightFrom = null, thresholds, objectives } = file;
   const places = {
     ...Object.fromEntries(objectives.map(({ hex, name }) => [hex, name])),
@@ -124,6 +124,6 @@ export function scenarioOf(id: string, file: ScenarioFile): Scenario {
   return {
     setting: { id, title, summary, field: { ...file.field, places }, turns, nightFrom, home, thresholds },
     objectives,
-    armies: bySide((side) => armyOf(side, file[side])),
+    armies: bySide((side) => createArmy(side, file[side])),
   };
 }

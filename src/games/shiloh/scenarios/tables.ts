@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { packagePath } from '../../../lib/package-root.js';
-import { MOST_FACTOR } from '../rules/aim.js';
-import { FIRE_DIE } from '../rules/fire.js';
-import { DIFFERENTIALS } from '../rules/odds.js';
+import { FIRE_DIE } from '../rules/combat/fire.js';
+import { DIFFERENTIALS } from '../rules/combat/melee-odds.js';
+import { MOST_FACTOR } from '../rules/combat/targeting.js';
 import type { Tables } from '../rules/scenario.js';
 
 const TOTALS_OF_TWO_DICE = 11;

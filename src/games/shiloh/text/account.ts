@@ -1,15 +1,15 @@
 import { nameHex } from '../../../kit/hex/words.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { countOf, listOf } from '../../../lib/text.js';
-import type { BattleEvent, Fate, Fire, Melee, Party } from '../rules/events.js';
+import type { BattleEvent, Fate, Fire, Melee, Participant } from '../rules/events.js';
 import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { ShilohView } from '../rules/view/types.js';
 import { KIND_NOUNS, nameOf } from './names.js';
 
-/** More than this of one sort are counted and not named. */
+/** Past this many names in one list, the rest are only counted. */
 const MOST_NAMED = 12;
 
-/** The weightiest first. */
+/** The most important fates come first. */
 const FATE_HEADINGS: Record<Fate, string> = {
   killed: 'Killed',
   wounded: 'Wounded',
@@ -33,7 +33,7 @@ const FATE_HEADINGS: Record<Fate, string> = {
   glimpsed: 'Glimpsed',
 };
 const FATES = Object.keys(FATE_HEADINGS) as Fate[];
-const GRAVE_FATES = FATES.slice(0, FATES.indexOf('routed'));
+const MAJOR_FATES = FATES.slice(0, FATES.indexOf('routed'));
 /** These come before a turn's fighting, though they are listed after it. */
 const OPENING_FATES: readonly Fate[] = ['rallied', 'reformed', 'resupplied', 'deputised'];
 
@@ -44,13 +44,18 @@ function ofType<Type extends BattleEvent['type']>(
   return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
 }
 
-/** Regiments of one brigade are run together, as in `Cleburne 1, 2, 4`. The nameless go by their hexes. */
-function roll(parties: readonly Party[]): string {
-  const isPlaced = ({ name }: Party): boolean => name === null || parties.length === 1;
+/**
+ * Regiments of one brigade are run together, as in `Cleburne 1, 2, 4`. A unit with a hidden name is given by its
+ * hex.
+ */
+function listNames(participants: readonly Participant[]): string {
+  const isPlaced = ({ name }: Participant): boolean => name === null || participants.length === 1;
   const names = [
     ...new Set(
-      parties.map(
-        (party) => (party.name ?? KIND_NOUNS[party.kind]) + (isPlaced(party) ? ` (${party.hex})` : ''),
+      participants.map(
+        (participant) =>
+          (participant.name ?? KIND_NOUNS[participant.kind]) +
+          (isPlaced(participant) ? ` (${participant.hex})` : ''),
       ),
     ),
   ].sort();
@@ -69,28 +74,28 @@ function whose({ viewer }: ShilohView, side: Side): string {
 }
 
 function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: readonly Fate[]): string[] {
-  const happenings = ofType(events, 'fate');
+  const fateEvents = ofType(events, 'fate');
   const isFought = events.some(({ type }) => type === 'fire' || type === 'melee');
   return fates.flatMap((fate) =>
     SIDES.flatMap((side) => {
-      const parties = happenings
+      const participants = fateEvents
         .filter((each) => each.fate === fate && each.who.side === side)
         .map(({ who }) => who);
       const isPlain =
         view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
       const what = FATE_HEADINGS[fate] + (isFought && OPENING_FATES.includes(fate) ? ' beforehand' : '');
       const heading = isPlain ? what : `${what}, ${whose(view, side)}`;
-      return parties.length > 0 ? [`${heading}: ${roll(parties)}.`] : [];
+      return participants.length > 0 ? [`${heading}: ${listNames(participants)}.`] : [];
     }),
   );
 }
 
 export function meleeLine({ hex, attackers, defenders, attackerLoss, defenderLoss, winner }: Melee): string {
-  const [stormers, holders] = [attackers, defenders].map((parties) =>
-    listOf([...new Set(parties.map(nameOf))].sort()),
+  const [attackerNames, defenderNames] = [attackers, defenders].map((participants) =>
+    listOf([...new Set(participants.map(nameOf))].sort()),
   );
   const outcome = winner === attackers[0]?.side ? `took ${hex} from` : `failed to take ${hex} from`;
-  return `${stormers} ${outcome} ${holders}, losing ${attackerLoss} SP to their ${defenderLoss}.`;
+  return `${attackerNames} ${outcome} ${defenderNames}, losing ${attackerLoss} SP to their ${defenderLoss}.`;
 }
 
 function fireLines({ viewer }: ShilohView, shots: readonly Fire[]): string[] {
@@ -117,20 +122,20 @@ function movementLines(view: ShilohView, events: readonly BattleEvent[]): string
 /** `opening` keeps to what matters most before orders are given. */
 export type Depth = 'opening' | 'full';
 
-/** What the viewer learnt in one side's turn, the weightiest first. */
-export function accountOf(view: ShilohView, turn: number, depth: Depth = 'full'): string[] {
+/** Describes what the viewer learnt in one side's turn, the most important first. */
+export function writeAccount(view: ShilohView, turn: number, depth: Depth = 'full'): string[] {
   const events = view.events.filter((event) => event.turn === turn);
-  const seizures = ofType(events, 'objective').map(({ hex, holder }) => {
+  const objectiveLines = ofType(events, 'objective').map(({ hex, holder }) => {
     const taker = holder === view.viewer ? 'You' : `The ${SIDE_NAMES[holder]}`;
     return `**${taker} took ${nameHex(view.setting.field, hex)}.**`;
   });
-  const grave = [...seizures, ...fateLines(view, events, GRAVE_FATES)];
-  if (depth === 'opening') return [...grave, ...fateLines(view, events, ['routed', 'rallied'])];
+  const major = [...objectiveLines, ...fateLines(view, events, MAJOR_FATES)];
+  if (depth === 'opening') return [...major, ...fateLines(view, events, ['routed', 'rallied'])];
   return [
-    ...grave,
+    ...major,
     ...ofType(events, 'melee').map(meleeLine),
     ...fireLines(view, ofType(events, 'fire')),
-    ...fateLines(view, events, FATES.slice(GRAVE_FATES.length)),
+    ...fateLines(view, events, FATES.slice(MAJOR_FATES.length)),
     ...movementLines(view, events),
   ];
 }

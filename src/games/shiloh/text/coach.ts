@@ -2,7 +2,7 @@ import type { Tip } from '../../../kit/game.js';
 import { tipsFrom } from '../../../kit/ui/wording.js';
 import { sideOf } from '../rules/sides.js';
 import { FATIGUE, type Unit } from '../rules/units.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { ShilohView } from '../rules/view/types.js';
 
 const OPENING_TIPS = {
   confederate:
@@ -11,7 +11,7 @@ const OPENING_TIPS = {
     'Hold the flagged hexes and make the enemy pay for the ground. Brigades on Hold fire by themselves, so Ready alone is a whole turn.',
 };
 
-/** Every tip that fits this view. The host shows each topic once. */
+/** Lists every tip that fits this view. The host shows each topic once. */
 export function coach(view: ShilohView): Tip[] {
   const side = sideOf(view.viewer);
   if (!side || view.toMove !== side) return [];

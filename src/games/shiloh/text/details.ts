@@ -2,12 +2,12 @@ import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { describeGround, nameHex } from '../../../kit/hex/words.js';
 import { countOf } from '../../../lib/text.js';
-import { commanderOf } from '../rules/leadership.js';
+import { commanderOf } from '../rules/army/leadership.js';
+import { WEAPONS } from '../rules/combat/weapons.js';
 import { SIDE_ADJECTIVES } from '../rules/sides.js';
 import { allowanceOf } from '../rules/terrain.js';
 import { gunsOf, isTroops, type Leader, MEN_PER_POINT, type Unit } from '../rules/units.js';
-import type { Counter, LeaderCounter, ShilohView } from '../rules/view-types.js';
-import { WEAPONS } from '../rules/weapons.js';
+import type { Counter, LeaderCounter, ShilohView } from '../rules/view/types.js';
 import { nameOf } from './names.js';
 
 export function ownLeaders({ leaders }: ShilohView): Leader[] {
@@ -34,7 +34,7 @@ function formationWords({ kind, formation }: Counter): string {
   return formation === 'column' ? 'in column' : formation;
 }
 
-function troubles(view: ShilohView, { condition, fatigue, isUncrewed, own }: Counter): string[] {
+function listProblems(view: ShilohView, { condition, fatigue, isUncrewed, own }: Counter): string[] {
   return [
     condition !== 'good' && condition,
     isUncrewed && 'uncrewed',
@@ -48,20 +48,20 @@ function troubles(view: ShilohView, { condition, fatigue, isUncrewed, own }: Cou
   ].filter((word) => typeof word === 'string');
 }
 
-/** All that the viewer knows of a unit, on one line. */
+/** Describes all that the viewer knows of a unit, on one line. */
 export function describeCounter(view: ShilohView, counter: Counter): string {
   const { kind, hex, facing, quality, weapon } = counter;
   const heading = `**${nameOf(counter)}** ${hex}`;
   if (kind === 'wagon') return `${heading}: ammunition for small arms.`;
-  const particulars = [
+  const details = [
     strengthWords(counter),
     quality && `quality ${quality}`,
     weapon && `${WEAPONS[weapon].name} (range ${WEAPONS[weapon].range})`,
     `${formationWords(counter)} facing ${DIRECTION_NAMES[facing]}`,
     weapon && `move ${allowanceOf(counter)}`,
-    ...troubles(view, counter).map((word) => `**${word}**`),
+    ...listProblems(view, counter).map((word) => `**${word}**`),
   ];
-  return `${heading}: ${particulars.filter(Boolean).join(', ')}.`;
+  return `${heading}: ${details.filter(Boolean).join(', ')}.`;
 }
 
 export function describeTest({ adjusted, hasFailed }: Leader): string {
@@ -69,15 +69,15 @@ export function describeTest({ adjusted, hasFailed }: Leader): string {
 }
 
 export function describeLeader({ side, hex, name, rank, ratings, own }: LeaderCounter): string {
-  const particulars = [
+  const details = [
     rank ? `${rank} leader` : 'rank unknown',
     ratings && `command ${ratings.command}, leadership ${ratings.leadership}`,
     own && describeTest(own),
   ];
-  return `**${nameOf({ name, side, kind: 'leader' })}** ${hex}: ${particulars.filter(Boolean).join(', ')}.`;
+  return `**${nameOf({ name, side, kind: 'leader' })}** ${hex}: ${details.filter(Boolean).join(', ')}.`;
 }
 
-/** The ground, and everything that the viewer knows to be on it. */
+/** Describes the ground, and everything that the viewer knows to be on it. */
 export function describeHex(view: ShilohView, hex: Hex): string[] {
   const { field } = view.setting;
   const objective = view.objectives.find((each) => each.hex === hex);

@@ -1,12 +1,12 @@
 import { roundOf } from '../../../kit/sides.js';
 import { capitalised, countOf, listOf } from '../../../lib/text.js';
+import { BRIGADIER_RANGE, SENIOR_RANGE } from '../rules/army/leadership.js';
 import { PERCENT } from '../rules/board.js';
-import { BRIGADIER_RANGE, SENIOR_RANGE } from '../rules/leadership.js';
 import { OPTIONAL_RULES } from '../rules/options.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import { RANKS, valueOfRating } from '../rules/units.js';
-import { type Awaited, type ShilohView, VERDICTS } from '../rules/view-types.js';
-import { accountOf } from './account.js';
+import { type Awaited, type ShilohView, VERDICTS } from '../rules/view/types.js';
+import { writeAccount } from './account.js';
 import { describeCounter, describeLeader, describeTest, ownLeaders } from './details.js';
 import { OPTION_WORDS, signed, turnName, VERDICT_NAMES } from './names.js';
 
@@ -14,11 +14,11 @@ function orElse(lines: readonly string[], nothing: string): readonly string[] {
   return lines.length > 0 ? lines : [nothing];
 }
 
-/** The opening of this turn, the last turn and the one before: the latest first. */
+/** Covers the opening of this turn, the last turn and the one before, the latest first. */
 export function accountLines(view: ShilohView): readonly string[] {
   const turns = [view.turn, view.turn - 1, view.turn - SIDES.length].filter((turn) => turn >= 0);
   const parts = turns.flatMap((turn) => {
-    const lines = accountOf(view, turn);
+    const lines = writeAccount(view, turn);
     if (turn === view.turn) return lines.length > 0 ? [`__${turnName(turn + 1)} opens__`, ...lines] : [];
     return [`__${turnName(turn + 1)}__`, ...orElse(lines, 'Nothing to report.')];
   });

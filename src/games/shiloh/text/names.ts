@@ -1,11 +1,11 @@
 import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import { roundOf } from '../../../kit/sides.js';
 import { capitalised } from '../../../lib/text.js';
-import type { Party } from '../rules/events.js';
+import type { Participant } from '../rules/events.js';
 import type { OptionalRule } from '../rules/options.js';
 import type { Order, OrderKind } from '../rules/orders.js';
 import { moverOf, SIDE_ADJECTIVES } from '../rules/sides.js';
-import type { CommandView, ShilohView, Verdict } from '../rules/view-types.js';
+import type { CommandView, ShilohView, Verdict } from '../rules/view/types.js';
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
   'union-major': 'Union major win',
@@ -38,7 +38,7 @@ export const ORDER_HINTS: Record<OrderKind, string> = {
   rest: 'stay, fire only in defence, and shed 1 fatigue each quiet turn',
 };
 
-export const KIND_NOUNS: Record<Party['kind'], string> = {
+export const KIND_NOUNS: Record<Participant['kind'], string> = {
   infantry: 'infantry',
   cavalry: 'cavalry',
   artillery: 'guns',
@@ -50,22 +50,22 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-/** Takes each side's turn, counted from 1, and gives such as `Union turn 3`. */
+/** Gives a name such as `Union turn 3`. `number` counts each side's turn from 1. */
 export function turnName(number: number): string {
   return `${SIDE_ADJECTIVES[moverOf(number - 1)]} turn ${roundOf(number - 1)}`;
 }
 
-/** The turn being played, or the last that was played once the battle is over. */
+/** Gives the turn being played, or the last that was played once the battle is over. */
 export function shownRound({ turn, setting, result }: ShilohView): number {
   return Math.min(setting.turns, roundOf(result ? Math.max(0, turn - 1) : turn));
 }
 
-/** A name, or under extreme fog such as `Union infantry`. */
-export function nameOf({ name, side, kind }: Pick<Party, 'name' | 'side' | 'kind'>): string {
+/** Gives the name, or words such as `Union infantry` where extreme fog hides it. */
+export function nameOf({ name, side, kind }: Pick<Participant, 'name' | 'side' | 'kind'>): string {
   return name ?? `${SIDE_ADJECTIVES[side]} ${KIND_NOUNS[kind]}`;
 }
 
-/** Such as `Advance to G7, facing north, target F5`. */
+/** Gives text such as `Advance to G7, facing north, target F5`. */
 export function describeOrder(
   { kind, hex, facing, target }: Order,
   of: CommandView['kind'] = 'brigade',

@@ -1,8 +1,8 @@
 import { pageOfLines } from '../../../kit/ui/paging.js';
 import { explainerOf } from '../../../kit/ui/wording.js';
 import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
-import type { ShilohView } from '../rules/view-types.js';
-import { accountOf, type Depth } from './account.js';
+import type { ShilohView } from '../rules/view/types.js';
+import { type Depth, writeAccount } from './account.js';
 import { scoreLine } from './lists.js';
 import { shownRound, turnName } from './names.js';
 
@@ -18,8 +18,8 @@ const ENDINGS: Readonly<Record<string, string>> = {
 
 export const explainEnding = explainerOf(ENDINGS);
 
-/** Such as `Turn 3 of 10, night`. */
-function hourOf(view: ShilohView): string {
+/** Gives text such as `Turn 3 of 10, night`. */
+function describeTurn(view: ShilohView): string {
   const { setting, isNight, result } = view;
   const round = shownRound(view);
   const isDusk = !result && setting.nightFrom === round + 1;
@@ -28,15 +28,15 @@ function hourOf(view: ShilohView): string {
 
 export function summary(view: ShilohView): string[] {
   const losses = SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ');
-  return [`${hourOf(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
+  return [`${describeTurn(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
 }
 
-/** The last turn, from its opening. One in which the side only moved is not worth a message. */
+/** Reports the last turn. One in which the side only moved is not worth a message. */
 export function report(view: ShilohView): string | null {
   const last = view.turn - 1;
   const isNews = view.events.some(({ turn, type }) => turn === last && type !== 'move');
   if (!isNews) return null;
-  const lines = [`**${turnName(view.turn)}**`, ...accountOf(view, last)];
+  const lines = [`**${turnName(view.turn)}**`, ...writeAccount(view, last)];
   return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
 }
 
@@ -44,7 +44,7 @@ function shortened(line: string): string {
   return line.length > LONGEST_HEADLINE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_HEADLINE))}…` : line;
 }
 
-/** The first few lines of a turn's account. */
-export function headlinesOf(view: ShilohView, turn: number, depth?: Depth): string[] {
-  return accountOf(view, turn, depth).slice(0, HEADLINES).map(shortened);
+/** Gives the first few lines of a turn's account. */
+export function writeHeadlines(view: ShilohView, turn: number, depth?: Depth): string[] {
+  return writeAccount(view, turn, depth).slice(0, HEADLINES).map(shortened);
 }

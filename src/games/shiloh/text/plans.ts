@@ -1,18 +1,18 @@
 import { DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { listOf } from '../../../lib/text.js';
-import type { Plan, PlannedMove, ShilohView } from '../rules/view-types.js';
+import type { Plan, PlannedMove, ShilohView } from '../rules/view/types.js';
 
 function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {
   return [...new Set(moves.flatMap((move) => pick(move) ?? []))].sort(inBoardOrder);
 }
 
-/** What a command should do in its next move, as far as its side can tell. */
+/** Describes what a command should do in its next move, as far as its side can tell. */
 export function describePlan({ command, moves, order, hesitates }: Plan, { isNight }: ShilohView): string[] {
   if (moves.length === 0) return ['Routed units take no orders.'];
   const going = moves.filter(({ path }) => path.length > 1);
   const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
-  const stormed = hexesOf(moves, ({ storms }) => storms);
+  const attacked = hexesOf(moves, ({ meleeTarget }) => meleeTarget);
   const isBrigade = moves.some(({ unit }) => unit !== null) && moves.length > 1;
   const staying = moves.filter(({ path }) => path.length === 1);
   const rest =
@@ -24,8 +24,8 @@ export function describePlan({ command, moves, order, hesitates }: Plan, { isNig
       ? `${command} should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn${rest}.`
       : `${command} stays put${isShort ? ', engaged or with no room to go on' : ''}.`,
     isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
-    stormed.length > 0 && `Storms ${listOf(stormed)}, unless fire disrupts it first.`,
-    order.kind === 'assault' && !hesitates && stormed.length === 0 && 'No melee is expected this turn.',
+    attacked.length > 0 && `Storms ${listOf(attacked)}, unless fire disrupts it first.`,
+    order.kind === 'assault' && !hesitates && attacked.length === 0 && 'No melee is expected this turn.',
     hesitates && '⚠️ Its brigadier failed his command test, so this turn it will only Advance.',
     isNight && going.some(({ formation }) => formation === 'line') && '⚠️ Moving in line at night disrupts.',
   ];

@@ -1,11 +1,11 @@
 import { countOf, present } from '../../../lib/text.js';
-import { leaderOf } from '../rules/commands.js';
+import { leaderOf } from '../rules/army/commands.js';
 import { sideOf } from '../rules/sides.js';
 import { isTroops } from '../rules/units.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { ShilohView } from '../rules/view/types.js';
 import { ownLeaders } from './details.js';
 
-/** Two turns of firing in both phases. */
+/** This many shots last a battery two turns of firing in both phases. */
 const FEW_SHOTS_EACH = 4;
 
 function commandWarning(view: ShilohView): string | false {
@@ -28,7 +28,7 @@ function gunWarning({ viewer, units, pools }: ShilohView): string | false {
     : `⚠️ Your guns have ${countOf(shots, 'shot')} left. On Rest they fire only in defence.`;
 }
 
-/** What a side should know before it gives its orders. */
-export function warningsOf(view: ShilohView): string[] {
+/** Lists what a side should know before it gives its orders. */
+export function listWarnings(view: ShilohView): string[] {
   return present([commandWarning(view), gunWarning(view)]);
 }

@@ -1,9 +1,9 @@
 import { sumOf } from '../../../lib/numbers.js';
 import { countOf, listOf } from '../../../lib/text.js';
+import { MODIFIER_WEIGHT } from '../rules/combat/fire.js';
+import { DIFFERENTIALS, OVERRUN_ODDS, POINTS_PER_STEP } from '../rules/combat/melee-odds.js';
+import { WEAPONS } from '../rules/combat/weapons.js';
 import type { BattleEvent, Fire, FireWorking, Melee, MeleeWorking, Modifier } from '../rules/events.js';
-import { MODIFIER_WEIGHT } from '../rules/fire.js';
-import { DIFFERENTIALS, OVERRUN_ODDS, POINTS_PER_STEP } from '../rules/odds.js';
-import { WEAPONS } from '../rules/weapons.js';
 import { meleeLine } from './account.js';
 import { nameOf, signed } from './names.js';
 
@@ -11,8 +11,8 @@ export type Fight = Extract<BattleEvent, Fire | Melee>;
 
 const HALVING_WORDS = { disrupted: 'disruption', moved: 'moving' } as const;
 
-/** Those whose working the viewer knows enough to see: the latest turn's first, and its melees before its fire. */
-export function fightsIn(events: readonly BattleEvent[]): Fight[] {
+/** Lists the fights whose working the viewer may see: the latest turn's first, and its melees before its fire. */
+export function listFights(events: readonly BattleEvent[]): Fight[] {
   return events
     .filter(
       (event): event is Fight => (event.type === 'fire' || event.type === 'melee') && event.working !== null,
@@ -44,7 +44,7 @@ function listModifiers(modifiers: readonly Modifier[]): string {
   return modifiers.map(({ cause, value }) => `${cause} ${signed(value)}`).join(', ') || 'none';
 }
 
-function fireWorking(fire: Fire, working: FireWorking): string[] {
+function describeFireWorking(fire: Fire, working: FireWorking): string[] {
   const { firing, weapon, range, value, halvedFor, factor, modifiers, roll, modifiedRoll } = working;
   const arms =
     fire.firer.kind === 'artillery'
@@ -62,7 +62,7 @@ function fireWorking(fire: Fire, working: FireWorking): string[] {
   ];
 }
 
-function meleeWorking(
+function describeMeleeWorking(
   melee: Melee,
   { attack, defence, weakenedFor, modifiers, differential, roll }: MeleeWorking,
 ): string[] {
@@ -87,7 +87,9 @@ function meleeWorking(
   ];
 }
 
-export function workingOf(fight: Fight): string[] {
+export function describeWorking(fight: Fight): string[] {
   if (!fight.working) return [];
-  return fight.type === 'fire' ? fireWorking(fight, fight.working) : meleeWorking(fight, fight.working);
+  return fight.type === 'fire'
+    ? describeFireWorking(fight, fight.working)
+    : describeMeleeWorking(fight, fight.working);
 }

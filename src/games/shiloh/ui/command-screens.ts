@@ -15,14 +15,14 @@ import {
 import { capitalised } from '../../../lib/text.js';
 import { orderInForce } from '../input/parse.js';
 import { drawBoard } from '../picture/index.js';
-import { checkOrders } from '../rules/checks.js';
+import { checkOrders } from '../rules/check-orders.js';
 import { type GivenOrder, needsHex, type OrderKind } from '../rules/orders.js';
-import { previewOf } from '../rules/preview.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import { previewMoves } from '../rules/view/preview.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { describeLeader } from '../text/details.js';
 import { ORDER_HINTS } from '../text/names.js';
 import { describePlan } from '../text/plans.js';
-import { BACK, commandMenu, controls, orderWords } from './controls.js';
+import { BACK, commandMenu, controls, describeOrderInForce } from './controls.js';
 import { enemyShortcuts } from './list-screens.js';
 import type { UiState } from './state.js';
 
@@ -45,11 +45,11 @@ function aimMenu(view: ShilohView, command: CommandView): Menu {
   const { facing, target } = orderInForce(command);
   const input = controls.partialId('aim', command.name);
   const facings = facingMenu(input, facing, facing ? 'Face as the move suits' : undefined).options;
-  const marks = new Map(nearestTo(command.hex, enemyShortcuts(view)).map(({ hex, label }) => [hex, label]));
+  const targets = new Map(nearestTo(command.hex, enemyShortcuts(view)).map(({ hex, label }) => [hex, label]));
   const options = [
     ...facings,
     ...(target ? [{ value: NO_TARGET, label: 'Fire at the nearest' }] : []),
-    ...[...marks].map(([hex, label]) => ({ value: hex, label: `🎯 Target ${hex} · ${label}` })),
+    ...[...targets].map(([hex, label]) => ({ value: hex, label: `🎯 Target ${hex} · ${label}` })),
   ];
   return {
     input,
@@ -76,7 +76,7 @@ function orderRows(view: ShilohView, command: CommandView): Row[] {
 }
 
 export function commandPanel(view: ShilohView, uiState: UiState, command: CommandView): Panel {
-  const plans = previewOf(view);
+  const plans = previewMoves(view);
   const leader = view.leaders.find(({ own }) => own?.command === command.name);
   const plan = plans.find((each) => each.command === command.name);
   const change = command.draft ? '✏️ New order' : 'Standing order';
@@ -84,7 +84,7 @@ export function commandPanel(view: ShilohView, uiState: UiState, command: Comman
   return {
     lines: [
       leader ? describeLeader(leader) : `**${command.name}** ${command.hex}`,
-      `${change}: **${orderWords(command)}**.${command.isFixed ? ' It is Fixed, and can only Hold.' : ''}`,
+      `${change}: **${describeOrderInForce(command)}**.${command.isFixed ? ' It is Fixed, and can only Hold.' : ''}`,
       ...(plan && plan.order.hex !== null ? describePlan(plan, view) : []),
     ],
     picture: drawBoard(view, { picked: command.name, plans, closeOn: uiState.isZoomed ? command.hex : null }),
@@ -112,21 +112,21 @@ function shortcutsFor(view: ShilohView, command: CommandView, kind: OrderKind): 
 
 export function hexPanel(view: ShilohView, uiState: UiState, command: CommandView, cursor: Hex): Panel {
   const { field } = view.setting;
-  const trial = checkOrders(view, [orderTo(command, uiState.kind, cursor)]);
-  const plans = previewOf(view, trial.ok ? trial.value : []);
+  const checked = checkOrders(view, [orderTo(command, uiState.kind, cursor)]);
+  const plans = previewMoves(view, checked.ok ? checked.value : []);
   const plan = plans.find((each) => each.command === command.name);
   const verb = command.kind === 'brigade' ? capitalised(uiState.kind) : 'Go';
   const done: Button = {
     input: controls.id('give', uiState.kind, cursor, command.name),
     label: `✓ ${cursor}`,
     tone: 'go',
-    disabled: !trial.ok,
+    disabled: !checked.ok,
   };
   return {
     lines: [
       `**${command.name}: ${verb}** to ${nameHex(field, cursor)}? ${capitalised(describeGround(field, cursor))}.`,
-      ...(trial.ok ? [] : [trial.message]),
-      ...(trial.ok && plan ? describePlan(plan, view) : []),
+      ...(checked.ok ? [] : [checked.message]),
+      ...(checked.ok && plan ? describePlan(plan, view) : []),
       ...(command.kind === 'brigade' ? [`-# ${verb}: ${ORDER_HINTS[uiState.kind]}.`] : []),
     ],
     picture: drawBoard(view, {

@@ -4,7 +4,7 @@ import { declareControls } from '../../../kit/ui/controls.js';
 import type { Button, Menu } from '../../../kit/ui/panel.js';
 import { orderInForce } from '../input/parse.js';
 import { ORDER_KINDS } from '../rules/orders.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { describeOrder } from '../text/names.js';
 
 /** A command's name can hold spaces, so it stands last in an id. */
@@ -41,16 +41,16 @@ export const controls = declareControls({
 
 export const BACK: Button = { input: controls.id('map'), label: 'Back', anyStep: true };
 
-export function orderWords(command: CommandView): string {
+export function describeOrderInForce(command: CommandView): string {
   return describeOrder(orderInForce(command), command.kind);
 }
 
-/** None once a side has nothing on the map. */
+/** There is no menu once a side has nothing on the map. */
 export function commandMenu({ commands }: ShilohView, placeholder: string): Menu[] {
   const options = commands.map((command) => ({
     value: command.name,
     label: `${command.draft ? '✏️ ' : ''}${command.name} · ${command.hex}`,
-    description: `${command.isFixed ? 'Fixed. ' : ''}${orderWords(command)}`,
+    description: `${command.isFixed ? 'Fixed. ' : ''}${describeOrderInForce(command)}`,
   }));
   return options.length > 0
     ? [{ input: controls.partialId('pick'), placeholder, options, anyStep: true }]

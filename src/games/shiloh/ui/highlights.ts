@@ -1,7 +1,7 @@
-import { isRecent } from '../rules/recovery.js';
-import { canSee } from '../rules/sight.js';
+import { isRecent } from '../rules/army/recovery.js';
 import { FATIGUE, isTroops, type Unit } from '../rules/units.js';
-import type { Counter, ShilohView } from '../rules/view-types.js';
+import { canSee } from '../rules/view/sight.js';
+import type { Counter, ShilohView } from '../rules/view/types.js';
 import { isFixed, isOutOfCommand, ownLeaders } from '../text/details.js';
 
 const UNDER_STRENGTH = 3 / 4;
@@ -9,12 +9,12 @@ const UNDER_STRENGTH = 3 / 4;
 interface Highlight {
   readonly label: string;
   readonly description: string;
-  picks(counter: Counter, view: ShilohView): boolean;
+  matches(counter: Counter, view: ShilohView): boolean;
 }
 
-/** For what only a unit's owner knows. */
-function ofOwn(picks: (unit: Unit, view: ShilohView) => boolean): Highlight['picks'] {
-  return ({ own }, view) => own !== null && picks(own, view);
+/** Makes a test of something that only a unit's owner knows. */
+function ofOwn(matches: (unit: Unit, view: ShilohView) => boolean): Highlight['matches'] {
+  return ({ own }, view) => own !== null && matches(own, view);
 }
 
 /** Sight runs both ways, so whatever can see a unit is itself in the view. */
@@ -28,13 +28,13 @@ export const HIGHLIGHTS: Readonly<Record<string, Highlight>> = {
   fixed: {
     label: 'Fixed',
     description: 'Yours that can only Hold',
-    picks: ofOwn((unit, view) => isFixed(view, unit)),
+    matches: ofOwn((unit, view) => isFixed(view, unit)),
   },
-  spotted: { label: 'Spotted', description: 'Yours that the enemy can see', picks: ofOwn(isSpotted) },
+  spotted: { label: 'Spotted', description: 'Yours that the enemy can see', matches: ofOwn(isSpotted) },
   ammunition: {
     label: 'Short of ammunition',
     description: 'Yours that are low or out',
-    picks: ofOwn(
+    matches: ofOwn(
       ({ ammunition, kind, side }, { pools }) =>
         ammunition !== 'full' || (kind === 'artillery' && pools[side] === 0),
     ),
@@ -42,43 +42,46 @@ export const HIGHLIGHTS: Readonly<Record<string, Highlight>> = {
   fought: {
     label: 'Fought',
     description: 'Yours that fired, were fired on or were in a melee',
-    picks: ofOwn(({ foughtOn }, { turn }) => isRecent(foughtOn, turn)),
+    matches: ofOwn(({ foughtOn }, { turn }) => isRecent(foughtOn, turn)),
   },
   moved: {
     label: 'Moved',
     description: 'Yours that moved in your last turn',
-    picks: ofOwn(({ movedOn }, { turn }) => isRecent(movedOn, turn)),
+    matches: ofOwn(({ movedOn }, { turn }) => isRecent(movedOn, turn)),
   },
   disrupted: {
     label: 'Disrupted',
     description: 'Disrupted or routed, on either side',
-    picks: ({ condition }) => condition !== 'good',
+    matches: ({ condition }) => condition !== 'good',
   },
   command: {
     label: 'Out of command',
     description: 'Yours more than 3 hexes from their brigadier',
-    picks: ofOwn((unit, view) => isOutOfCommand(view, unit)),
+    matches: ofOwn((unit, view) => isOutOfCommand(view, unit)),
   },
   tired: {
     label: 'Tired',
     description: `Fatigue ${FATIGUE.medium} or more, on either side`,
-    picks: ({ fatigue }) => fatigue >= FATIGUE.medium,
+    matches: ({ fatigue }) => fatigue >= FATIGUE.medium,
   },
   isolated: {
     label: 'Isolated',
     description: 'Yours that are cut off',
-    picks: ofOwn(({ isIsolated }) => isIsolated),
+    matches: ofOwn(({ isIsolated }) => isIsolated),
   },
   weak: {
     label: 'Under strength',
     description: 'Yours below three quarters of their strength',
-    picks: ofOwn(({ strength, fullStrength }) => strength < UNDER_STRENGTH * fullStrength),
+    matches: ofOwn(({ strength, fullStrength }) => strength < UNDER_STRENGTH * fullStrength),
   },
-  wagons: { label: 'Wagons', description: 'On either side', picks: ({ kind }) => kind === 'wagon' },
+  wagons: { label: 'Wagons', description: 'On either side', matches: ({ kind }) => kind === 'wagon' },
 };
 
-/** The brigades and higher commands that can be highlighted: the viewer's own, then the enemy's that it can name. */
-export function organisationsOf({ commands, units }: ShilohView): string[] {
+/**
+ * Lists the brigades and higher commands that can be highlighted: the viewer's own, then the enemy's that it can
+ * name.
+ */
+export function listOrganisations({ commands, units }: ShilohView): string[] {
   const own = commands.filter(({ kind }) => kind !== 'wagon').map(({ name }) => name);
   const enemy = units.flatMap((counter) =>
     !counter.own && isTroops(counter) ? (counter.command ?? []) : [],
@@ -93,15 +96,18 @@ function servesUnder(view: ShilohView, command: string | null, organisation: str
 }
 
 /** `name` is a key of `HIGHLIGHTS`, or an organisation. Null if it is neither. */
-export function highlightOf(
+export function findHighlight(
   view: ShilohView,
   name: string | null,
 ): { label: string; units: Counter[] } | null {
   if (name === null) return null;
   const highlight = Object.hasOwn(HIGHLIGHTS, name) ? HIGHLIGHTS[name] : undefined;
   if (highlight)
-    return { label: highlight.label, units: view.units.filter((counter) => highlight.picks(counter, view)) };
-  if (!organisationsOf(view).includes(name)) return null;
+    return {
+      label: highlight.label,
+      units: view.units.filter((counter) => highlight.matches(counter, view)),
+    };
+  if (!listOrganisations(view).includes(name)) return null;
   return {
     label: `${name}’s troops`,
     units: view.units.filter(({ command }) => servesUnder(view, command, name)),

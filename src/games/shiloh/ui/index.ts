@@ -7,15 +7,15 @@ import type { Input, Panel } from '../../../kit/ui/panel.js';
 import { MOST_OPTIONS, NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
 import type { ShilohAction } from '../rules/orders.js';
-import type { ShilohView } from '../rules/view-types.js';
-import { headlinesOf } from '../text/news.js';
+import type { ShilohView } from '../rules/view/types.js';
+import { writeHeadlines } from '../text/news.js';
 import { commandPanel, hexPanel, orderTo } from './command-screens.js';
 import { controls } from './controls.js';
-import { highlightOf } from './highlights.js';
+import { findHighlight } from './highlights.js';
 import { LISTS, listPanel, lookPanel, WORKINGS, workingsPanel } from './list-screens.js';
 import { BY_ORGANISATION, confirmPanel, mapPanel, NO_HIGHLIGHT, organisationsPanel } from './map-screen.js';
-import { findCommand, give, pressAim, pressGive, pressKind, pressUndo, submit } from './order-input.js';
-import { commandNamed, type Outcome, onTheMap, type PanelContext, show, type UiState } from './state.js';
+import { findCommand, giveOrder, pressAim, pressGive, pressKind, pressUndo, submit } from './order-input.js';
+import { commandOf, onTheMap, type PanelContext, type PressResult, show, type UiState } from './state.js';
 import { ordersForm, pressEdited, pressTyped } from './typed-orders.js';
 
 function cursorOf({ setting, commands }: ShilohView, { cursor }: UiState): Hex {
@@ -23,7 +23,7 @@ function cursorOf({ setting, commands }: ShilohView, { cursor }: UiState): Hex {
 }
 
 export function panel(view: ShilohView, uiState: UiState): Panel {
-  const command = commandNamed(view, uiState.picked);
+  const command = commandOf(view, uiState.picked);
   const list = Object.hasOwn(LISTS, uiState.list) ? LISTS[uiState.list] : undefined;
   const screen = view.result ? 'map' : uiState.screen;
   if (screen === 'command' && command) return commandPanel(view, uiState, command);
@@ -35,29 +35,29 @@ export function panel(view: ShilohView, uiState: UiState): Panel {
   return screen === 'confirm' ? confirmPanel(view, uiState) : mapPanel(view, uiState);
 }
 
-function pressPicker(panelContext: PanelContext, part: PickerPart, value?: string): Outcome {
+function pressPicker(panelContext: PanelContext, part: PickerPart, value?: string): PressResult {
   const { view, uiState } = panelContext;
-  const command = uiState.screen === 'hex' ? commandNamed(view, uiState.picked) : undefined;
+  const command = uiState.screen === 'hex' ? commandOf(view, uiState.picked) : undefined;
   if (!command && uiState.screen !== 'look') return NO_SUCH_CONTROL;
   const picked = pressHexPicker(view.setting.field, cursorOf(view, uiState), part, value);
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
-  if (command && isWhole) return give(panelContext, orderTo(command, uiState.kind, hex));
+  if (command && isWhole) return giveOrder(panelContext, orderTo(command, uiState.kind, hex));
   return allow({ uiState: { ...uiState, cursor: hex }, form });
 }
 
-function pressLight({ view, uiState }: PanelContext, name: string): Outcome {
+function pressHighlight({ view, uiState }: PanelContext, name: string): PressResult {
   if (name === BY_ORGANISATION) return show(uiState, { screen: 'organisations' });
-  if (name !== NO_HIGHLIGHT && !highlightOf(view, name)) return NO_SUCH_CONTROL;
+  if (name !== NO_HIGHLIGHT && !findHighlight(view, name)) return NO_SUCH_CONTROL;
   return show(onTheMap(uiState), { highlight: name === NO_HIGHLIGHT ? null : name });
 }
 
-function pressList({ uiState }: PanelContext, list: string): Outcome {
+function pressList({ uiState }: PanelContext, list: string): PressResult {
   if (list === WORKINGS) return show(uiState, { screen: 'workings', page: 0, fight: 0 });
   return Object.hasOwn(LISTS, list) ? show(uiState, { screen: 'list', list, page: 0 }) : NO_SUCH_CONTROL;
 }
 
-function pressPick({ view, uiState }: PanelContext, name: string): Outcome {
+function pressPick({ view, uiState }: PanelContext, name: string): PressResult {
   const command = findCommand(view, name);
   return command.ok
     ? show(uiState, { screen: 'command', picked: command.value.name, highlight: null })
@@ -83,7 +83,7 @@ const dispatch = controls.dispatcher<PanelContext, Pressed<ShilohAction, UiState
   give: pressGive,
   aim: pressAim,
   undo: pressUndo,
-  light: pressLight,
+  light: pressHighlight,
   list: pressList,
   page: ({ uiState }, page) => show(uiState, { page }),
   fight: ({ uiState }, fight) =>
@@ -92,11 +92,11 @@ const dispatch = controls.dispatcher<PanelContext, Pressed<ShilohAction, UiState
   map: ({ uiState }) => show(onTheMap(uiState), {}),
 });
 
-export function press(view: ShilohView, uiState: UiState, input: Input, player: PlayerContext): Outcome {
+export function press(view: ShilohView, uiState: UiState, input: Input, player: PlayerContext): PressResult {
   return dispatch({ view, uiState, player }, input);
 }
 
 /** Each turn opens on the plain map. */
 export function observe(before: ShilohView, after: ShilohView, uiState: UiState): Observed<UiState> {
-  return { uiState: { ...onTheMap(uiState), highlight: null }, lines: headlinesOf(after, before.turn) };
+  return { uiState: { ...onTheMap(uiState), highlight: null }, lines: writeHeadlines(after, before.turn) };
 }

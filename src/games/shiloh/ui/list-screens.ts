@@ -4,7 +4,7 @@ import type { Hex } from '../../../kit/hex/hex.js';
 import { pageButtons, pageOf, pageOfLines } from '../../../kit/ui/paging.js';
 import type { Button, InputId, Menu, Panel } from '../../../kit/ui/panel.js';
 import { drawBoard } from '../picture/index.js';
-import type { ShilohView } from '../rules/view-types.js';
+import type { ShilohView } from '../rules/view/types.js';
 import { describeHex } from '../text/details.js';
 import {
   accountLines,
@@ -17,7 +17,7 @@ import {
   scoreLines,
 } from '../text/lists.js';
 import { nameOf, turnName } from '../text/names.js';
-import { fightOutcome, fightsIn, fightTitle, workingOf } from '../text/workings.js';
+import { describeWorking, fightOutcome, fightTitle, listFights } from '../text/workings.js';
 import { BACK, controls } from './controls.js';
 import type { UiState } from './state.js';
 
@@ -81,7 +81,7 @@ function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
 
 export function listPanel(view: ShilohView, uiState: UiState, { label, linesOf }: List): Panel {
   const page = pageOfLines(linesOf(view), uiState.page);
-  const hasWorkings = uiState.list === 'account' && fightsIn(view.events).length > 0;
+  const hasWorkings = uiState.list === 'account' && listFights(view.events).length > 0;
   const workings = hasWorkings
     ? [{ input: controls.id('list', WORKINGS), label: 'Workings', anyStep: true }]
     : [];
@@ -94,7 +94,7 @@ export function listPanel(view: ShilohView, uiState: UiState, { label, linesOf }
 }
 
 export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
-  const fights = fightsIn(view.events);
+  const fights = listFights(view.events);
   const fight = fights[uiState.fight] ?? fights[0];
   const fogNote = view.options['extreme-fog']
     ? ['-# Under extreme fog you know enough only of your own fire.']
@@ -110,7 +110,7 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
     label: `${index + 1}. ${fightTitle(each)}`,
     description: `${turnName(each.turn + 1)}: ${fightOutcome(each)}`,
   }));
-  // These name a fight by its place, which means another fight next turn, so they are not for any step.
+  // These name a fight by its index, which means another fight next turn, so they are not marked `anyStep`.
   const steps = [
     { input: controls.id('fight', place - 1), label: 'Previous', disabled: place === 0 },
     { input: controls.id('fight', place + 1), label: 'Next', disabled: place === fights.length - 1 },
@@ -118,7 +118,7 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
   return {
     lines: [
       `-# ${turnName(fight.turn + 1)} · ${place + 1} of ${fights.length}`,
-      ...workingOf(fight),
+      ...describeWorking(fight),
       ...fogNote,
     ],
     picture: drawBoard(view, { fight }),

@@ -5,16 +5,16 @@ import { MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { listOf } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
 import type { GivenOrder } from '../rules/orders.js';
-import { previewOf } from '../rules/preview.js';
 import { SIDES } from '../rules/sides.js';
-import type { Counter, ShilohView } from '../rules/view-types.js';
-import { accountOf } from '../text/account.js';
+import { previewMoves } from '../rules/view/preview.js';
+import type { Counter, ShilohView } from '../rules/view/types.js';
+import { writeAccount } from '../text/account.js';
 import { turnName } from '../text/names.js';
-import { headlinesOf } from '../text/news.js';
+import { writeHeadlines } from '../text/news.js';
 import { describePlan } from '../text/plans.js';
-import { warningsOf } from '../text/warnings.js';
-import { BACK, commandMenu, controls, orderWords } from './controls.js';
-import { HIGHLIGHTS, highlightOf, organisationsOf } from './highlights.js';
+import { listWarnings } from '../text/warnings.js';
+import { BACK, commandMenu, controls, describeOrderInForce } from './controls.js';
+import { findHighlight, HIGHLIGHTS, listOrganisations } from './highlights.js';
 import { listMenu } from './list-screens.js';
 import type { UiState } from './state.js';
 
@@ -24,15 +24,15 @@ export const BY_ORGANISATION = 'organisation';
 const TYPE: Button = { input: controls.id('form'), label: 'Type' };
 
 function highlightMenu(view: ShilohView, uiState: UiState): Menu {
-  const current = highlightOf(view, uiState.highlight);
+  const current = findHighlight(view, uiState.highlight);
   const options = [
     ...(current ? [{ value: NO_HIGHLIGHT, label: 'No highlight' }] : []),
     ...Object.entries(HIGHLIGHTS).map(([value, { label, description }]) => ({
       value,
-      label: `${label} (${highlightOf(view, value)?.units.length})`,
+      label: `${label} (${findHighlight(view, value)?.units.length})`,
       description,
     })),
-    ...(organisationsOf(view).length > 0
+    ...(listOrganisations(view).length > 0
       ? [
           {
             value: BY_ORGANISATION,
@@ -50,32 +50,33 @@ function highlightMenu(view: ShilohView, uiState: UiState): Menu {
   };
 }
 
-function under(heading: string, lines: readonly string[]): string[] {
+function withHeading(heading: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`-# ${heading}`, ...lines] : [];
 }
 
-/** All since the side last gave orders. */
+/** The news covers everything since the side last gave orders. */
 function newsLines(view: ShilohView): string[] {
   const played = (turn: number): string[] => {
-    const headlines = headlinesOf(view, turn);
-    const isCut = accountOf(view, turn).length > headlines.length;
-    return under(`${turnName(turn + 1)}${isCut ? ' · more under Account' : ''}`, headlines);
+    const headlines = writeHeadlines(view, turn);
+    const isCut = writeAccount(view, turn).length > headlines.length;
+    return withHeading(`${turnName(turn + 1)}${isCut ? ' · more under Account' : ''}`, headlines);
   };
   if (view.toMove !== view.viewer) return played(view.turn - 1);
   return [
     ...played(view.turn - SIDES.length),
     ...played(view.turn - 1),
-    ...under('Now', [...headlinesOf(view, view.turn, 'opening'), ...warningsOf(view)]),
+    ...withHeading('Now', [...writeHeadlines(view, view.turn, 'opening'), ...listWarnings(view)]),
   ];
 }
 
-function litLine(label: string, units: readonly Counter[]): string {
+function highlightLine(label: string, units: readonly Counter[]): string {
   return `**${label}**: ${[...new Set(units.map(({ hex }) => hex))].join(', ') || 'none'}.`;
 }
 
 function orderLines(view: ShilohView): string[] {
   const drafted = view.commands.filter(({ draft }) => draft);
-  if (drafted.length > 0) return drafted.map((command) => `✏️ **${command.name}**: ${orderWords(command)}`);
+  if (drafted.length > 0)
+    return drafted.map((command) => `✏️ **${command.name}**: ${describeOrderInForce(command)}`);
   if (view.result) return [];
   if (view.toMove !== view.viewer) return ['-# You can draft your next orders while you wait.'];
   return roundOf(view.turn) === 1
@@ -95,14 +96,14 @@ function mapControls(
 }
 
 export function mapPanel(view: ShilohView, uiState: UiState): Panel {
-  const highlight = highlightOf(view, uiState.highlight);
-  const plans = previewOf(view);
+  const highlight = findHighlight(view, uiState.highlight);
+  const plans = previewMoves(view);
   const latest = plans.find(({ command }) => command === uiState.picked);
   const hasDrafts = view.commands.some(({ draft }) => draft);
-  // Whoever has begun to give this turn's orders has read the news, and is steering by the picture.
+  // A player who has begun this turn's orders has read the news, so it makes way for the picture.
   const news = latest && hasDrafts ? [] : newsLines(view);
   const lines = [
-    ...(highlight ? [litLine(highlight.label, highlight.units)] : news),
+    ...(highlight ? [highlightLine(highlight.label, highlight.units)] : news),
     ...orderLines(view),
     ...(latest ? describePlan(latest, view) : []),
   ];
@@ -118,7 +119,7 @@ export function mapPanel(view: ShilohView, uiState: UiState): Panel {
 }
 
 export function organisationsPanel(view: ShilohView): Panel {
-  const options = organisationsOf(view)
+  const options = listOrganisations(view)
     .slice(0, MOST_OPTIONS)
     .map((name) => ({ value: name, label: name }));
   return {
@@ -139,21 +140,21 @@ export function organisationsPanel(view: ShilohView): Panel {
   };
 }
 
-/** A sentence for each brigade that is under orders to Assault. */
-export function assaultsAhead(view: ShilohView, trial: readonly GivenOrder[] = []): string[] {
-  return previewOf(view, trial)
+/** Gives a sentence for each brigade that is under orders to Assault. */
+export function describeAssaults(view: ShilohView, extraOrders: readonly GivenOrder[] = []): string[] {
+  return previewMoves(view, extraOrders)
     .filter(({ order, hesitates }) => order.kind === 'assault' && !hesitates)
     .map(({ command, moves }) => {
-      const hexes = [...new Set(moves.flatMap(({ storms }) => storms ?? []))];
+      const hexes = [...new Set(moves.flatMap(({ meleeTarget }) => meleeTarget ?? []))];
       return `${command} will storm ${hexes.length > 0 ? listOf(hexes) : 'any enemy that it meets'}.`;
     });
 }
 
-/** It keeps the map's rows, so that Confirm cannot come to lie under the thumb that pressed Ready. */
+/** This screen keeps the map's rows, so that Confirm never appears where Ready was just pressed. */
 export function confirmPanel(view: ShilohView, uiState: UiState): Panel {
   return {
-    lines: [`❓ ${assaultsAhead(view).join(' ')} A turn cannot be taken back.`],
-    picture: drawBoard(view, { plans: previewOf(view) }),
+    lines: [`❓ ${describeAssaults(view).join(' ')} A turn cannot be taken back.`],
+    picture: drawBoard(view, { plans: previewMoves(view) }),
     ...mapControls(view, uiState, [
       BACK,
       TYPE,

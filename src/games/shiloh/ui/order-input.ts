@@ -3,29 +3,29 @@ import { parseFacing, parseHex } from '../../../kit/hex/parse.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { orderInForce, takeBack } from '../input/parse.js';
-import { checkOrders } from '../rules/checks.js';
+import { checkOrders } from '../rules/check-orders.js';
 import { type GivenOrder, needsHex, type Order, type OrderKind } from '../rules/orders.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { NO_TARGET, orderTo } from './command-screens.js';
-import { assaultsAhead } from './map-screen.js';
-import { commandNamed, type Outcome, onTheMap, type PanelContext, type UiState } from './state.js';
+import { describeAssaults } from './map-screen.js';
+import { commandOf, onTheMap, type PanelContext, type PressResult, type UiState } from './state.js';
 
 export const NOT_YET = refuse(
   'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
 );
 
 export function findCommand(view: ShilohView, name: string): Checked<CommandView> {
-  const command = commandNamed(view, name);
+  const command = commandOf(view, name);
   return command ? allow(command) : refuse(`${quote(name)} is not one of your commands on the map.`);
 }
 
-export function draft(view: ShilohView, uiState: UiState, orders: readonly GivenOrder[]): Outcome {
+export function draft(view: ShilohView, uiState: UiState, orders: readonly GivenOrder[]): PressResult {
   const checked = checkOrders(view, orders);
   return checked.ok ? allow({ uiState, action: { type: 'draft', orders }, edited: true }) : checked;
 }
 
 /** Drafts one order, and goes back to the map with that command's plan spelt out. */
-export function give({ view, uiState }: PanelContext, order: GivenOrder): Outcome {
+export function giveOrder({ view, uiState }: PanelContext, order: GivenOrder): PressResult {
   return draft(view, { ...onTheMap(uiState), picked: order.command }, [order]);
 }
 
@@ -33,9 +33,9 @@ export function submit(
   { view, uiState, player }: PanelContext,
   orders: readonly GivenOrder[],
   isConfirmed: boolean,
-): Outcome {
+): PressResult {
   if (view.toMove !== view.viewer) return NOT_YET;
-  if (isConfirmed || !player.confirmsAttacks() || assaultsAhead(view, orders).length === 0)
+  if (isConfirmed || !player.confirmsAttacks() || describeAssaults(view, orders).length === 0)
     return allow({ uiState: onTheMap(uiState), action: { type: 'submit', orders } });
   const asking: UiState = { ...uiState, screen: 'confirm' };
   return orders.length > 0 ? draft(view, asking, orders) : allow({ uiState: asking });
@@ -46,21 +46,21 @@ export function pressGive(
   kind: OrderKind,
   hexText: string,
   name: string,
-): Outcome {
+): PressResult {
   const { view } = panelContext;
   const command = findCommand(view, name);
   if (!command.ok) return command;
   const hex = parseHex(view.setting.field, hexText);
-  return hex.ok ? give(panelContext, orderTo(command.value, kind, hex.value)) : hex;
+  return hex.ok ? giveOrder(panelContext, orderTo(command.value, kind, hex.value)) : hex;
 }
 
-export function pressKind(panelContext: PanelContext, kind: OrderKind, name: string): Outcome {
+export function pressKind(panelContext: PanelContext, kind: OrderKind, name: string): PressResult {
   const { view, uiState } = panelContext;
   const command = findCommand(view, name);
   if (!command.ok) return command;
-  if (!needsHex(kind)) return give(panelContext, orderTo(command.value, kind, null));
+  if (!needsHex(kind)) return giveOrder(panelContext, orderTo(command.value, kind, null));
   const current = orderInForce(command.value);
-  // The hex that a brigade was attacking is no place to begin a retreat from, nor the other way round.
+  // The cursor starts on the hex in force, unless the brigade changes between going forward and retiring.
   const isSameWay = (kind === 'retire') === (current.kind === 'retire');
   const cursor = (isSameWay ? current.hex : null) ?? command.value.hex;
   const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
@@ -71,7 +71,7 @@ export function pressKind(panelContext: PanelContext, kind: OrderKind, name: str
   });
 }
 
-function aimOf(view: ShilohView, choice: string): Checked<Partial<Order>> {
+function parseAim(view: ShilohView, choice: string): Checked<Partial<Order>> {
   if (choice === ANY_FACING) return allow({ facing: null });
   if (choice === NO_TARGET) return allow({ target: null });
   const facing = parseFacing(choice);
@@ -80,8 +80,8 @@ function aimOf(view: ShilohView, choice: string): Checked<Partial<Order>> {
   return target.ok ? allow({ target: target.value }) : target;
 }
 
-export function pressAim({ view, uiState }: PanelContext, name: string, choice: string): Outcome {
-  const [command, aim] = [findCommand(view, name), aimOf(view, choice)];
+export function pressAim({ view, uiState }: PanelContext, name: string, choice: string): PressResult {
+  const [command, aim] = [findCommand(view, name), parseAim(view, choice)];
   if (!command.ok) return command;
   if (!aim.ok) return aim;
   return draft(view, { ...uiState, screen: 'command', picked: name }, [
@@ -90,7 +90,7 @@ export function pressAim({ view, uiState }: PanelContext, name: string, choice: 
 }
 
 /** With no name, takes back every draft. */
-export function pressUndo({ view, uiState }: PanelContext, name?: string): Outcome {
+export function pressUndo({ view, uiState }: PanelContext, name?: string): PressResult {
   const undone = view.commands.filter(
     (command) => command.draft && (name === undefined || command.name === name),
   );

@@ -3,11 +3,11 @@ import type { PlayerContext, Pressed } from '../../../kit/game.js';
 import { hexSchema } from '../../../kit/hex/schemas.js';
 import { allow, type Checked } from '../../../lib/checked.js';
 import { ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 
 const schema = z.object({
   screen: z.enum(['map', 'command', 'hex', 'confirm', 'look', 'list', 'workings', 'organisations']),
-  /** The name of the command in hand. */
+  /** The name of the selected command. */
   picked: z.string().nullable(),
   /** The order whose hex is being chosen. */
   kind: z.enum(ORDER_KINDS),
@@ -17,21 +17,20 @@ const schema = z.object({
   /** The list that is open. */
   list: z.string(),
   page: z.int(),
-  /** The place of the open working among the view's fights. */
+  /** The index of the open working among the view's fights. */
   fight: z.int(),
 });
 
 export type UiState = Readonly<z.infer<typeof schema>>;
-export type Outcome = Checked<Pressed<ShilohAction, UiState>>;
+export type PressResult = Checked<Pressed<ShilohAction, UiState>>;
 
-/** Everything that a press is judged by. */
 export interface PanelContext {
   readonly view: ShilohView;
   readonly uiState: UiState;
   readonly player: PlayerContext;
 }
 
-const CLEAN_UI_STATE: UiState = {
+const INITIAL_UI_STATE: UiState = {
   screen: 'map',
   picked: null,
   kind: 'advance',
@@ -44,18 +43,18 @@ const CLEAN_UI_STATE: UiState = {
 };
 
 export function parseUiState(stored: unknown): UiState {
-  return schema.safeParse(stored).data ?? CLEAN_UI_STATE;
+  return schema.safeParse(stored).data ?? INITIAL_UI_STATE;
 }
 
 export function onTheMap(uiState: UiState): UiState {
   return { ...uiState, screen: 'map', picked: null };
 }
 
-/** For a press that only changes what the player is looking at. */
-export function show(uiState: UiState, change: Partial<UiState>): Outcome {
+/** Answers a press that only changes what the player is looking at. */
+export function show(uiState: UiState, change: Partial<UiState>): PressResult {
   return allow({ uiState: { ...uiState, ...change } });
 }
 
-export function commandNamed({ commands }: ShilohView, name: string | null): CommandView | undefined {
+export function commandOf({ commands }: ShilohView, name: string | null): CommandView | undefined {
   return commands.find((command) => command.name === name);
 }

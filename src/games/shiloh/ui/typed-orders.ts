@@ -4,14 +4,14 @@ import type { Form } from '../../../kit/ui/panel.js';
 import { allow, refuse } from '../../../lib/checked.js';
 import { listing, present } from '../../../lib/text.js';
 import { formatGiven } from '../input/format.js';
-import { type Dispatch, NO_ORDERS, orderInForce, readOrders, takeBack } from '../input/parse.js';
+import { NO_ORDERS, orderInForce, readOrders, type TypedOrders, takeBack } from '../input/parse.js';
 import { isSameOrder } from '../rules/orders.js';
-import type { CommandView, ShilohView } from '../rules/view-types.js';
+import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { controls } from './controls.js';
 import { draft, NOT_YET, submit } from './order-input.js';
-import { type Outcome, onTheMap, type PanelContext } from './state.js';
+import { onTheMap, type PanelContext, type PressResult } from './state.js';
 
-/** It opens with the orders in force, so that a turn is a matter of editing a few words. */
+/** The form opens with the orders in force, so that a turn is a matter of editing a few words. */
 export function ordersForm({ commands }: ShilohView): Form {
   return {
     input: controls.partialId('edited-orders'),
@@ -24,9 +24,13 @@ export function ordersForm({ commands }: ShilohView): Form {
   };
 }
 
-function takeOrders(panelContext: PanelContext, dispatch: Dispatch, notes: readonly string[]): Outcome {
+function takeOrders(
+  panelContext: PanelContext,
+  typedOrders: TypedOrders,
+  notes: readonly string[],
+): PressResult {
   const { view, uiState } = panelContext;
-  const { orders, isReady, problems } = dispatch;
+  const { orders, isReady, problems } = typedOrders;
   if (orders.length === 0 && problems.length > 0) return refuseAll(problems);
   if (orders.length === 0 && !isReady) return refuse([NO_ORDERS.message, ...notes].join(' '));
   const isTurn = view.toMove === view.viewer;
@@ -44,15 +48,15 @@ function takeOrders(panelContext: PanelContext, dispatch: Dispatch, notes: reado
   return allow(withLeftOut({ ...taken.value, note }, problems, isReady && isTurn ? 'Ready' : null));
 }
 
-export function pressTyped(panelContext: PanelContext, typed: string): Outcome {
+export function pressTyped(panelContext: PanelContext, typed: string): PressResult {
   const { view, uiState } = panelContext;
   if (typed.trim() === '') return allow({ uiState: onTheMap(uiState), form: ordersForm(view) });
   const read = readOrders(view, typed);
   return read.ok ? takeOrders(panelContext, read.value, []) : read;
 }
 
-/** Those whose own standing order was struck out or made a comment, which is no way to end it. */
-function struckOut(view: ShilohView, typed: string, underWay: readonly CommandView[]): CommandView[] {
+/** Finds the commands whose standing order was struck out or made a comment, which does not end it. */
+function findStruckOut(view: ShilohView, typed: string, underWay: readonly CommandView[]): CommandView[] {
   const read = readOrders(view, removeMarkup(typed).skipped.join('\n'));
   const struck = read.ok ? read.value.orders : [];
   return underWay.filter(({ name, standing }) =>
@@ -65,7 +69,7 @@ function namesOf(commands: readonly CommandView[]): string[] {
 }
 
 /** A missing line takes back this turn's draft. The standing order behind it stays, and the answer says so. */
-export function pressEdited(panelContext: PanelContext, typed: string): Outcome {
+export function pressEdited(panelContext: PanelContext, typed: string): PressResult {
   const { view } = panelContext;
   const read = readOrders(view, typed);
   if (!read.ok) return read;
@@ -77,11 +81,11 @@ export function pressEdited(panelContext: PanelContext, typed: string): Outcome 
     return takeOrders(panelContext, read.value, listing('Drafts kept for now', namesOf(drafted)));
 
   const underWay = missing.filter(({ standing }) => standing.kind !== 'hold');
-  const doubts = struckOut(view, typed, underWay).map(({ name }) =>
+  const refusals = findStruckOut(view, typed, underWay).map(({ name }) =>
     refuse(`${name}: striking out a standing order does not end it. Write "${name} hold", or another order.`),
   );
-  const dispatch = { ...read.value, orders: [...orders, ...drafted.map(takeBack)], problems: doubts };
-  return takeOrders(panelContext, dispatch, [
+  const typedOrders = { ...read.value, orders: [...orders, ...drafted.map(takeBack)], problems: refusals };
+  return takeOrders(panelContext, typedOrders, [
     ...listing('Drafts taken back, since their lines are gone', namesOf(drafted)),
     ...listing('Standing orders that go on until you change them', underWay.map(takeBack).map(formatGiven)),
   ]);

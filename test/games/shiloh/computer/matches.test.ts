@@ -2,14 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { computer } from '../../../../src/games/shiloh/computer/index.js';
 import { OPTIONAL_RULES } from '../../../../src/games/shiloh/rules/options.js';
 import { ORDER_KINDS } from '../../../../src/games/shiloh/rules/orders.js';
-import { library, rules } from '../../../../src/games/shiloh/scenarios/index.js';
+import { gameData, rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { LEVELS } from '../../../../src/kit/computer.js';
 import { seededRandom } from '../../../support/games.js';
 import { sherman } from '../matches.js';
-import { eventsOf, playOut, thinking } from './series.js';
+import { eventsOf, playOut, thinkOptions } from './series.js';
 
 const SLOW = 120_000;
-const scenarios = library.scenarios().map(({ setting }) => setting);
+const scenarios = gameData.scenarios().map(({ setting }) => setting);
 
 describe.each(scenarios)('in $title', { timeout: SLOW }, ({ id: scenario, turns }) => {
   it.each(LEVELS)('%s gives only legal orders, whatever the options', (level) => {
@@ -35,16 +35,20 @@ describe('the computer', { timeout: SLOW }, () => {
     const views = playOut({ confederate: 'normal', union: 'normal' }, 2, {}).views.confederate.slice(0, 9);
     const copies = structuredClone(views);
     for (const level of LEVELS)
-      expect(computer.decide(views, thinking(level))).toEqual(computer.decide(copies, thinking(level)));
+      expect(computer.decide(views, thinkOptions(level))).toEqual(
+        computer.decide(copies, thinkOptions(level)),
+      );
     expect(views).toEqual(copies);
     const answers = [1, 2, 3, 4, 5, 6].map((seed) =>
-      JSON.stringify(computer.decide(views, thinking('easy', seed))),
+      JSON.stringify(computer.decide(views, thinkOptions('easy', seed))),
     );
     expect(new Set(answers).size).toBeGreaterThan(1);
   });
 
   it('refuses a view that is no side’s', () => {
-    expect(() => computer.decide([rules.view(sherman(), 'all')], thinking('hard'))).toThrow('view of a side');
+    expect(() => computer.decide([rules.view(sherman(), 'all')], thinkOptions('hard'))).toThrow(
+      'view of a side',
+    );
   });
 });
 

@@ -6,7 +6,7 @@ import type { Settings } from '../../../../src/kit/rules.js';
 import { must } from '../../../support/games.js';
 import { diceFor } from '../matches.js';
 
-export const thinking = (level: Level, seed = 1) => ({ level, seed, budget: { iterations: 20 } });
+export const thinkOptions = (level: Level, seed = 1) => ({ level, seed, budget: { iterations: 20 } });
 
 /** A whole match, which throws if the rules refuse an action. */
 export function playOut(players: Record<Side, Level | 'random'>, seed: number, settings: Settings) {
@@ -19,7 +19,7 @@ export function playOut(players: Record<Side, Level | 'random'>, seed: number, s
     const action =
       player === 'random'
         ? computer.atRandom(views[side].at(-1)!, seed)
-        : computer.decide(views[side], thinking(player, seed));
+        : computer.decide(views[side], thinkOptions(player, seed));
     state = must(rules.apply(state, side, action, dice));
     for (const each of SIDES) views[each].push(rules.view(state, each));
   }

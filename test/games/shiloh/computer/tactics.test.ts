@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { computer } from '../../../../src/games/shiloh/computer/index.js';
 import { moverOf, type Side } from '../../../../src/games/shiloh/rules/sides.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
-import type { ShilohView } from '../../../../src/games/shiloh/rules/view-types.js';
+import type { ShilohView } from '../../../../src/games/shiloh/rules/view/types.js';
 import type { Level } from '../../../../src/kit/computer.js';
 import { distance } from '../../../../src/kit/hex/hex.js';
 import { blue, GUNS, grey, HORSE, leader, type Staging, stage, WAGON } from '../staging.js';
-import { thinking } from './series.js';
+import { thinkOptions } from './series.js';
 
 const UNION_TURN = 1;
 const LAST_TURN = 18;
@@ -15,7 +15,7 @@ const prize = (hex: string, points = 40, holder: Side = 'union') => ({ hex, name
 /** The computer's orders for a staged position, which is then played. */
 function played(staging: Staging, level: Level = 'hard', earlier: ShilohView[] = []) {
   const staged = stage(staging);
-  const action = computer.decide([...earlier, staged.view(moverOf(staged.battle.turn))], thinking(level));
+  const action = computer.decide([...earlier, staged.view(moverOf(staged.battle.turn))], thinkOptions(level));
   const orders = Object.fromEntries(action.orders.map(({ command, ...order }) => [command, order]));
   Object.assign(staged.battle.drafts, orders);
   playTurn(staged.battle);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { fits, zoneOf } from '../../../../src/games/shiloh/rules/board.js';
-import { canSee } from '../../../../src/games/shiloh/rules/sight.js';
 import { coverOf, stepCost } from '../../../../src/games/shiloh/rules/terrain.js';
 import { gunsOf, RATINGS, valueOfRating } from '../../../../src/games/shiloh/rules/units.js';
+import { canSee } from '../../../../src/games/shiloh/rules/view/sight.js';
 import { isInArc } from '../../../../src/kit/hex/directions.js';
 import { sherman } from '../matches.js';
 import { blue, GUNS, grey, leader, named, type Staging, stage, WAGON } from '../staging.js';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
+import { resolveFire } from '../../../../src/games/shiloh/rules/combat/fire.js';
+import { valueAt } from '../../../../src/games/shiloh/rules/combat/weapons.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
-import { valueAt } from '../../../../src/games/shiloh/rules/weapons.js';
-import { library } from '../../../../src/games/shiloh/scenarios/index.js';
+import { gameData } from '../../../../src/games/shiloh/scenarios/index.js';
 import { blue, GUNS, grey, HORSE, leader, named, order, type Staging, stage } from '../staging.js';
 
 /** After the Confederates' offensive fire, from where they stand. */
@@ -11,7 +11,7 @@ function fired(staging: Staging) {
   const staged = stage(staging);
   for (const [command, given] of Object.entries(staging.orders ?? {}))
     staged.battle.orders[command] = { ...given, front: 'N' };
-  firePhase(staged.battle, 'confederate', 'offensive');
+  resolveFire(staged.battle, 'confederate', 'offensive');
   return staged;
 }
 
@@ -90,7 +90,7 @@ describe('4.3 moving', () => {
 
 describe('4.4 and 10, the fire table', () => {
   it('holds the printed figures, misprints and all', () => {
-    const { fire } = library.tables();
+    const { fire } = gameData.tables();
     expect([
       fire(1, 23),
       fire(1, 24),
@@ -240,8 +240,8 @@ describe('7.1 small-arms ammunition', () => {
 
   it('allows only defensive fire when low, and none when out', () => {
     const { battle, shots, units } = duel({ ammunition: 'low' }, {}, { dice: { fire: [1] } });
-    firePhase(battle, 'confederate', 'defensive');
-    firePhase(battle, 'confederate', 'defensive');
+    resolveFire(battle, 'confederate', 'defensive');
+    resolveFire(battle, 'confederate', 'defensive');
     expect([shots().map(({ phase }) => phase), units[0].ammunition]).toEqual([['defensive'], 'out']);
   });
 });
@@ -253,7 +253,7 @@ describe('7.2 artillery ammunition', () => {
       dice: { fire: [1] },
     });
     battle.pools.confederate = 1;
-    firePhase(battle, 'confederate', 'offensive');
+    resolveFire(battle, 'confederate', 'offensive');
     expect([shots().length, battle.pools, units[1].ammunition]).toEqual([
       1,
       { confederate: 0, union: 10 },

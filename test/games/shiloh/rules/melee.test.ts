@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { meleePhase } from '../../../../src/games/shiloh/rules/melee.js';
+import { resolveMelees } from '../../../../src/games/shiloh/rules/combat/melee.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
-import { library } from '../../../../src/games/shiloh/scenarios/index.js';
+import { gameData } from '../../../../src/games/shiloh/scenarios/index.js';
 import { blue, GUNS, grey, HORSE, leader, named, order, type Staging, stage, WAGON } from '../staging.js';
 
 /** After the Confederates have stormed F5, with no fire first. Two dice of 3 win at a differential of 0. */
 function stormed(staging: Staging) {
   const staged = stage({ orders: { Grey: order('assault', 'F5', { facing: 'N' }) }, ...staging });
-  meleePhase(staged.battle, 'confederate', staged.move().errands, []);
+  resolveMelees(staged.battle, 'confederate', staged.move().moves, []);
   return staged;
 }
 
@@ -99,7 +99,7 @@ describe('5.3 the differential', () => {
 
 describe('5.4 and 10, the melee table', () => {
   it('gives both losses and the loser', () => {
-    const { melee } = library.tables();
+    const { melee } = gameData.tables();
     expect([melee(-3, 2), melee(6, 12)]).toEqual([
       { defenderLoss: 4, attackerLoss: 9, loser: 'attacker' },
       { defenderLoss: 10, attackerLoss: 4, loser: 'defender' },
@@ -141,16 +141,16 @@ describe('5.5 the aftermath', () => {
       units: [grey('F6'), blue('F5', WAGON)],
       leaders: [leader('union', 'F5', 'Chief')],
     });
-    const errand = {
+    const move = {
       unit: units[0],
-      duty: 'assault' as const,
+      orderKind: 'assault' as const,
       order: { ...order('assault', 'F5'), front: 'N' as const },
       slot: 'F5',
     };
-    meleePhase(
+    resolveMelees(
       battle,
       'confederate',
-      [{ ...errand, path: ['F6'], spent: 0, ahead: [], state: 'halted', hasStumbled: false }],
+      [{ ...move, path: ['F6'], spent: 0, routeLeft: [], state: 'halted', hasMovedInLineAtNight: false }],
       [],
     );
     expect(units[0]).toMatchObject({ hex: 'F5', fatigue: 0, condition: 'good' });

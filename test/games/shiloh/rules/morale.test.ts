@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
-import { appointDeputies, testCommand } from '../../../../src/games/shiloh/rules/leadership.js';
-import { loseLeader } from '../../../../src/games/shiloh/rules/losses.js';
-import { checkMorale, moraleOf, type Shocks, shockOf } from '../../../../src/games/shiloh/rules/morale.js';
-import { recover } from '../../../../src/games/shiloh/rules/recovery.js';
+import { appointDeputies, testCommand } from '../../../../src/games/shiloh/rules/army/leadership.js';
+import { recover } from '../../../../src/games/shiloh/rules/army/recovery.js';
+import { resolveFire } from '../../../../src/games/shiloh/rules/combat/fire.js';
+import { loseLeader } from '../../../../src/games/shiloh/rules/combat/losses.js';
+import {
+  checkMorale,
+  effectOn,
+  type MoraleEffects,
+  moraleOf,
+} from '../../../../src/games/shiloh/rules/combat/morale.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Leader, Unit } from '../../../../src/games/shiloh/rules/units.js';
 import { blue, grey, leader, moved, order, type Staging, stage } from '../staging.js';
@@ -30,7 +35,7 @@ describe('6.1 morale', () => {
 describe('6.2 checks', () => {
   const shotAt = (target: Partial<Unit>, dice: Staging['dice'], strength = 20) => {
     const staged = stage({ units: [grey('F6', { strength }), blue('F5', target)], dice });
-    firePhase(staged.battle, SIDE, 'offensive');
+    resolveFire(staged.battle, SIDE, 'offensive');
     return staged;
   };
 
@@ -60,9 +65,9 @@ function checked(
   more: Partial<Staging> = {},
 ) {
   const staged = stage({ units, dice: { confederate }, ...more });
-  const shocks: Shocks = new Map();
-  shockOf(shocks, staged.units[0]).mustCheck = true;
-  checkMorale(staged.battle, shocks, canRout);
+  const effects: MoraleEffects = new Map();
+  effectOn(effects, staged.units[0]).mustCheck = true;
+  checkMorale(staged.battle, effects, canRout);
   return staged;
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { bringUp } from '../../../../src/games/shiloh/rules/arrivals.js';
-import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
-import type { ArmyPlan, BrigadePlan } from '../../../../src/games/shiloh/rules/scenario.js';
+import { rollArrivals } from '../../../../src/games/shiloh/rules/army/arrivals.js';
+import { resolveFire } from '../../../../src/games/shiloh/rules/combat/fire.js';
+import type { ArmySetup, BrigadeSetup } from '../../../../src/games/shiloh/rules/scenario.js';
 import type { Unit } from '../../../../src/games/shiloh/rules/units.js';
-import type { Awaited } from '../../../../src/games/shiloh/rules/view-types.js';
-import { accountOf } from '../../../../src/games/shiloh/text/account.js';
+import type { Awaited } from '../../../../src/games/shiloh/rules/view/types.js';
+import { writeAccount } from '../../../../src/games/shiloh/text/account.js';
 import { blue, GUNS, grey, HORSE, leader, moved, order, stage, WAGON } from '../staging.js';
 
 const eastward = (more: Partial<Unit>, kind: 'advance' | 'march' = 'advance', field = {}) =>
@@ -26,7 +26,7 @@ describe('3.1 allowances', () => {
       units: [grey('F6')],
       orders: { Grey: order('hold', null, { facing: 'S' }) },
     });
-    expect(move().errands[0]!.spent).toBe(1);
+    expect(move().moves[0]!.spent).toBe(1);
     expect(units[0]).toMatchObject({ facing: 'S', movedOn: 0 });
   });
 
@@ -87,7 +87,7 @@ describe('3.3 night', () => {
   });
 });
 
-const PLAN: BrigadePlan = {
+const PLAN: BrigadeSetup = {
   ...{
     name: 'Late',
     command: 'C',
@@ -103,7 +103,7 @@ const PLAN: BrigadePlan = {
   arrives: { turn: 2, chance: 50 },
   released: null,
 };
-const ARMY: ArmyPlan = {
+const ARMY: ArmySetup = {
   leaders: [],
   wagons: [],
   brigades: [PLAN, { ...PLAN, name: 'Grey', arrives: null }],
@@ -132,16 +132,16 @@ describe('3.4 releases and arrivals', () => {
       dice: { confederate: [roll, roll] },
     });
     expect(view('confederate').awaited.map(({ chance }) => chance)).toEqual([50, 50]);
-    bringUp(battle, 'confederate', ARMY);
+    rollArrivals(battle, 'confederate', ARMY);
     expect(fates()).toEqual(expected);
     expect(battle.awaited).toHaveLength(2 - expected.length);
   });
 
   it('free a Fixed brigade that the enemy attacks, but not one that attacks', () => {
     const { battle } = stage({ units: [grey('F6'), grey('A11'), blue('F5')], awaited: [FIXED] });
-    firePhase(battle, 'confederate', 'offensive');
+    resolveFire(battle, 'confederate', 'offensive');
     expect(battle.awaited).toEqual([FIXED]);
-    firePhase(battle, 'union', 'defensive');
+    resolveFire(battle, 'union', 'defensive');
     expect(battle.awaited).toEqual([]);
   });
 });
@@ -149,7 +149,7 @@ describe('3.4 releases and arrivals', () => {
 describe('3.5 entries', () => {
   const arrive = (units: Parameters<typeof stage>[0]['units']) => {
     const staged = stage({ turn: 2, units, awaited: [{ ...DUE, chance: 100 }] });
-    bringUp(staged.battle, 'confederate', ARMY);
+    rollArrivals(staged.battle, 'confederate', ARMY);
     return staged;
   };
 
@@ -164,7 +164,7 @@ describe('3.5 entries', () => {
   it('tell the routed side why', () => {
     const { units, view } = arrive([blue('F9')]);
     expect(units[0].condition).toBe('routed');
-    expect(accountOf(view('union'), 2)).toEqual(['Routed by fresh troops arriving, yours: Blue 1 (F9).']);
+    expect(writeAccount(view('union'), 2)).toEqual(['Routed by fresh troops arriving, yours: Blue 1 (F9).']);
   });
 
   it('take arrivals in column, overflowing to the nearest hexes', () => {

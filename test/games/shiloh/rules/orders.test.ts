@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../../src/games/shiloh/index.js';
+import { listSlots } from '../../../../src/games/shiloh/rules/movement/slots.js';
 import type { GivenOrder } from '../../../../src/games/shiloh/rules/orders.js';
-import { slotsAcross } from '../../../../src/games/shiloh/rules/slots.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
 import { must } from '../../../support/games.js';
@@ -173,9 +173,9 @@ describe('2.2 orders', () => {
 describe('2.3 slots', () => {
   it('run from the hex, right and left by turns, past impassable ground and the edge', () => {
     const { field } = stage({ units: [], field: { terrain: { water: ['G6'] } } }).battle.setting;
-    expect(slotsAcross(field, 'F6', 'N', 4)).toEqual(['F6', 'E6', 'H6', 'D6']);
-    expect(slotsAcross(field, 'F3', 'S', 3)).toEqual(['F3', 'E3', 'G3']);
-    expect(slotsAcross(field, 'A3', 'N', 3)).toEqual(['A3', 'B3', 'C3']);
+    expect(listSlots(field, 'F6', 'N', 4)).toEqual(['F6', 'E6', 'H6', 'D6']);
+    expect(listSlots(field, 'F3', 'S', 3)).toEqual(['F3', 'E3', 'G3']);
+    expect(listSlots(field, 'A3', 'N', 3)).toEqual(['A3', 'B3', 'C3']);
   });
 
   it('are filled in the present order from left to right', () => {
@@ -192,7 +192,7 @@ describe('2.3 slots', () => {
       units: [grey('F6')],
       orders: { Grey: order('advance', 'F4') },
     });
-    expect(move().errands[0]!.path).toEqual(['F6', 'G5', 'F4']);
+    expect(move().moves[0]!.path).toEqual(['F6', 'G5', 'F4']);
   });
 
   it('stop a regiment short of overstacking, though it may pass through friends', () => {

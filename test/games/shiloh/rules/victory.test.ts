@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { firePhase } from '../../../../src/games/shiloh/rules/fire.js';
-import { loseLeader } from '../../../../src/games/shiloh/rules/losses.js';
-import { surveyObjectives } from '../../../../src/games/shiloh/rules/objectives.js';
-import { resultOf, scoreOf } from '../../../../src/games/shiloh/rules/score.js';
-import { checkIsolation, resupply } from '../../../../src/games/shiloh/rules/supply.js';
+import { checkIsolation, resupply } from '../../../../src/games/shiloh/rules/army/supply.js';
+import { resolveFire } from '../../../../src/games/shiloh/rules/combat/fire.js';
+import { loseLeader } from '../../../../src/games/shiloh/rules/combat/losses.js';
+import { updateObjectives } from '../../../../src/games/shiloh/rules/objectives.js';
+import { computeScore, decideResult } from '../../../../src/games/shiloh/rules/score.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Rank, Unit } from '../../../../src/games/shiloh/rules/units.js';
 import { rules } from '../../../../src/games/shiloh/scenarios/index.js';
@@ -64,15 +64,15 @@ describe('7.3 objectives', () => {
       units: [grey('C5', WAGON), grey('C5', { condition: 'routed' })],
       leaders: [leader(SIDE, 'C5', 'Grey')],
     });
-    surveyObjectives(battle);
+    updateObjectives(battle);
     expect(battle.holders.all.C5).toBe('union');
   });
 
   it('end play early if one side is wiped out and the other holds them all', () => {
     const resultWith = (units: Staging['units'], more: Partial<Staging> = {}) => {
       const { battle, scenario } = stage({ objectives, units, ...more });
-      surveyObjectives(battle);
-      return resultOf(battle, scenario);
+      updateObjectives(battle);
+      return decideResult(battle, scenario);
     };
     const awaited = [
       {
@@ -106,9 +106,9 @@ describe('7.4 the score', () => {
   ])('with an objective of 50 and %i more Confederate losses gives %s a %s', (excess, winner, reason) => {
     const { battle, scenario } = stage({ objectives, units: [grey('C5'), blue('K1')], turn: 20 });
     Object.assign(battle.lost, { union: 100, confederate: 100 + excess });
-    surveyObjectives(battle);
-    expect(scoreOf(battle, scenario, 'all').total).toBe(50 - excess);
-    expect(resultOf(battle, scenario)).toEqual({ winner, reason });
+    updateObjectives(battle);
+    expect(computeScore(battle, scenario, 'all').total).toBe(50 - excess);
+    expect(decideResult(battle, scenario)).toEqual({ winner, reason });
   });
 
   it('decides once both sides have had their last turn', () => {
@@ -147,7 +147,7 @@ describe('O5 leader points', () => {
         options,
       });
       loseLeader(battle, battle.leaders[0]!, fate);
-      return scoreOf(battle, scenario, 'public').total;
+      return computeScore(battle, scenario, 'public').total;
     };
     expect([total('union', ['leader-points']), total(SIDE, ['leader-points']), total('union', [])]).toEqual([
       points,
@@ -185,7 +185,7 @@ describe('O8 isolation', () => {
       options: ['isolation'],
       dice: { fire: [2] },
     });
-    firePhase(battle, SIDE, 'offensive');
+    resolveFire(battle, SIDE, 'offensive');
     expect(battle.pools.confederate).toBe(10);
     const ammunitionWith = (pool: number) => {
       battle.pools.confederate = pool;

@@ -1,0 +1,69 @@
+import { distance, type Hex } from '../../../kit/hex/hex.js';
+import { issueDrafts } from '../rules/army/commands.js';
+import type { Board, BoardUnit } from '../rules/board.js';
+import { groupMeleeAttackers } from '../rules/combat/melee-targets.js';
+import { moveUnits } from '../rules/movement/index.js';
+import type { UnitMove } from '../rules/movement/unit-move.js';
+import type { Order } from '../rules/orders.js';
+import type { Mission } from './missions.js';
+import type { Situation } from './situation.js';
+
+/** Only guns can affect a brigade this turn from more than this many hexes away. */
+const RELEVANT_RANGE = 5;
+
+/** How one order would leave a brigade, if the enemy is where it is thought to be. */
+export interface Simulation {
+  readonly order: Order;
+  readonly board: Board;
+  readonly moves: readonly UnitMove[];
+  readonly meleeAttackers: ReadonlyMap<Hex, BoardUnit[]>;
+}
+
+/** Lists the other units that can affect a brigade's turn. */
+export function listRelevantUnits({ board, side }: Situation, { units }: Mission): BoardUnit[] {
+  const hasGuns = units.some(({ kind }) => kind === 'artillery');
+  const matters = (other: BoardUnit): boolean =>
+    (other.side !== side && (hasGuns || other.kind === 'artillery')) ||
+    units.some(({ hex }) => distance(hex, other.hex) <= RELEVANT_RANGE);
+  return board.units.filter((other) => !units.includes(other) && matters(other));
+}
+
+/** Moves copies of the brigade's units by the game's own rules. */
+export function simulateOrder(
+  situation: Situation,
+  { brigade: { name }, units }: Mission,
+  otherUnits: readonly BoardUnit[],
+  order: Order,
+): Simulation {
+  const { side, knownEnemies } = situation;
+  const movers = units.map((unit) => ({ ...unit }));
+  const board: Board = {
+    ...situation.board,
+    units: [...movers, ...otherUnits],
+    leaders: situation.board.leaders
+      .filter(({ command }) => command === name)
+      .map((leader) => ({ ...leader })),
+    orders: { ...situation.board.orders },
+    drafts: { [name]: order },
+    hesitant: new Set(),
+    log: [],
+  };
+  issueDrafts(board, side);
+  const moves = moveUnits({ board, side, knownEnemies }, movers);
+  return { order, board, moves, meleeAttackers: groupMeleeAttackers(board, moves, []) };
+}
+
+/** Leaves the brigade where the simulation did, so that the next brigade plans around it. */
+export function applySimulation(
+  { board, plannedAttackers, captureValues }: Situation,
+  { moves, meleeAttackers }: Simulation,
+): void {
+  for (const { unit, path } of moves) {
+    board.units = board.units.map((other) =>
+      other.id === unit.id && other.side === unit.side ? unit : other,
+    );
+    for (const hex of path) captureValues.delete(hex);
+  }
+  for (const [hex, units] of meleeAttackers)
+    plannedAttackers.set(hex, [...(plannedAttackers.get(hex) ?? []), ...units]);
+}

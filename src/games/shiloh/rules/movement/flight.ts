@@ -1,0 +1,54 @@
+import { cornerToward } from '../../../../kit/hex/directions.js';
+import { cellOf, distance, type Hex } from '../../../../kit/hex/hex.js';
+import { cheapestWays, pathTo } from '../../../../lib/paths.js';
+import { type BoardUnit, fits } from '../board.js';
+import { allowanceOf, FORMATION_COST, stepCost } from '../terrain.js';
+import { enterHex } from './steps.js';
+import type { MovementPhase } from './unit-move.js';
+
+const SAFE_DISTANCE = 4;
+
+/** Moves a routed unit toward its own edge, and returns its path. `contacts` are the "?" that its side knows of. */
+export function flee(phase: MovementPhase, unit: BoardUnit, contacts: readonly Hex[]): Hex[] {
+  const { board, knownEnemies, side } = phase;
+  const { field, home } = board.setting;
+  const isHome = (hex: Hex): boolean => cellOf(hex).row === (home[side] === 'north' ? 0 : field.rows - 1);
+  const isSafe = (hex: Hex): boolean =>
+    isHome(hex) ||
+    [...knownEnemies.hexes, ...contacts].every((enemy) => distance(hex, enemy) >= SAFE_DISTANCE);
+  const isBarred = (hex: Hex): boolean => knownEnemies.hexes.has(hex) || knownEnemies.zone.has(hex);
+  const path = [unit.hex];
+  if (isSafe(unit.hex)) return path;
+
+  const formation = unit.kind === 'artillery' ? 'limbered' : unit.formation;
+  let goal = unit.hex;
+  const ways = cheapestWays<Hex>([unit.hex], {
+    isGoal(hex) {
+      if (isHome(hex) && fits(board, unit, hex)) goal = hex;
+      return hex === goal && hex !== unit.hex;
+    },
+    stepsFrom(from, step) {
+      for (const to of board.grid.neighbours(from))
+        if (!isBarred(to)) step(to, stepCost(field, from, to, formation));
+    },
+  });
+
+  let spent = formation === unit.formation ? 0 : FORMATION_COST;
+  for (const hex of pathTo(ways, goal) ?? []) {
+    spent += stepCost(field, path.at(-1) ?? hex, hex, formation);
+    if (isBarred(hex) || (spent > allowanceOf(unit) && path.length > 1)) break;
+    path.push(hex);
+    knownEnemies.lookFrom(hex);
+    if (knownEnemies.zone.has(hex) || (isSafe(hex) && fits(board, unit, hex))) break;
+  }
+  const run = path.slice(0, path.findLastIndex((hex) => fits(board, unit, hex)) + 1);
+  for (const hex of run.slice(1)) {
+    [unit.facing, unit.formation, unit.movedOn] = [
+      cornerToward(unit.hex, hex, unit.facing),
+      formation,
+      board.turn,
+    ];
+    enterHex(phase, unit, hex);
+  }
+  return run;
+}

@@ -1,0 +1,101 @@
+import { gridOf } from '../../../../kit/hex/grid.js';
+import { type Hex, inBoardOrder } from '../../../../kit/hex/hex.js';
+import { listCommands } from '../army/commands.js';
+import { isNight, zoneOf } from '../board.js';
+import type { BattleEvent, Participant } from '../events.js';
+import type { Scenario } from '../scenario.js';
+import { computeScore, objectivesOf } from '../score.js';
+import { bySide, enemyOf, moverOf, SIDES, type Side, sideOf } from '../sides.js';
+import type { LoggedEvent, ShilohState } from '../state.js';
+import { createCounter, createLeaderCounter, inMapOrder, type Knowledge } from './counters.js';
+import { computeSight, findContacts } from './sight.js';
+import type { ShilohView, Viewer } from './types.js';
+
+function owns(viewer: Viewer, side: Side): boolean {
+  return viewer === 'all' || viewer === side;
+}
+
+/** Under extreme fog, a working would give away the enemy's strength, weapon and quality. */
+function maskForFog({ event, masked = [] }: LoggedEvent, viewer: Viewer): BattleEvent {
+  const mask = (participant: Participant): Participant =>
+    !owns(viewer, participant.side) && masked.includes(participant.name ?? '')
+      ? { ...participant, name: null }
+      : participant;
+  switch (event.type) {
+    case 'fire': {
+      const working = owns(viewer, event.firer.side) ? event.working : null;
+      return { ...event, firer: mask(event.firer), target: mask(event.target), working };
+    }
+    case 'melee': {
+      const working = viewer === 'all' ? event.working : null;
+      return {
+        ...event,
+        attackers: event.attackers.map(mask),
+        defenders: event.defenders.map(mask),
+        working,
+      };
+    }
+    case 'objective':
+      return event;
+    default:
+      return { ...event, who: mask(event.who) };
+  }
+}
+
+/** The public knows of each side just what its enemy does, since whoever is seen or sensed knows it. */
+export function createView(
+  { position, options, result }: ShilohState,
+  scenario: Scenario,
+  viewer: Viewer,
+): ShilohView {
+  const { setting } = scenario;
+  const { turn, units, leaders } = position;
+  const grid = gridOf(setting.field);
+  const forces = { setting, turn, units, leaders };
+  const own = SIDES.filter((side) => owns(viewer, side));
+  const sights = bySide((side) =>
+    owns(viewer, enemyOf(side)) ? new Set<Hex>() : computeSight(forces, side),
+  );
+  const isFoggy = options['extreme-fog'];
+  const zones = bySide((side) => zoneOf(grid, isFoggy ? units.filter((unit) => unit.side === side) : []));
+
+  const isKnown = ({ side, hex }: { side: Side; hex: Hex }): boolean =>
+    owns(viewer, side) || sights[enemyOf(side)].has(hex);
+  const knowledgeOf = ({ side, hex }: { side: Side; hex: Hex }): Knowledge => {
+    if (owns(viewer, side)) return 'own';
+    if (!isFoggy) return 'plain';
+    return zones[enemyOf(side)].has(hex) ? 'close' : 'distant';
+  };
+  const contacts = SIDES.filter((side) => !owns(viewer, side)).flatMap((side) =>
+    findContacts(forces, enemyOf(side), sights[enemyOf(side)]).map((hex) => ({ hex, side })),
+  );
+  const player = sideOf(viewer);
+  const scoreViewer = result ? 'all' : viewer;
+  const knownEvents = position.log.filter(({ audience }) => audience.includes(viewer));
+  return {
+    viewer,
+    setting,
+    options,
+    turn,
+    toMove: result ? null : moverOf(turn),
+    isNight: isNight(forces),
+    result,
+    units: units
+      .filter(isKnown)
+      .map((unit) => createCounter(unit, knowledgeOf(unit)))
+      .sort(inMapOrder),
+    leaders: leaders
+      .filter(isKnown)
+      .map((leader) => createLeaderCounter(leader, knowledgeOf(leader)))
+      .sort(inMapOrder),
+    contacts: contacts.sort((one, other) => inBoardOrder(one.hex, other.hex)),
+    sight: player && grid.hexes.filter((hex) => sights[player].has(hex)),
+    objectives: objectivesOf(position, scenario, scoreViewer),
+    score: computeScore(position, scenario, scoreViewer),
+    commands: own.flatMap((side) => listCommands(position, side)),
+    awaited: position.awaited.filter(({ side }) => owns(viewer, side)),
+    pools: Object.fromEntries(own.map((side) => [side, position.pools[side]])),
+    casualties: position.casualties,
+    events: knownEvents.map((logged) => (isFoggy ? maskForFog(logged, viewer) : logged.event)),
+  };
+}
