@@ -137,6 +137,21 @@ describe('Company Action over the wire', () => {
     expect(match.thread.map(({ content }) => content).join()).toContain("The attacker's bombardment fell on");
   });
 
+  it("keeps the beginner's first tip true while it stays on the panel in turn 2", async () => {
+    const world = await startWorld({ frozen: true });
+    const { bob } = world.users;
+    const options = { user: world.sandbox.botId, level: 'easy', side: 'attacker' };
+    const match = new Lobby(
+      world,
+      'company',
+      await world.answer(bob.command(world.channel, 'company challenge', options)),
+    );
+    for (const _step of ['placement', 'turn 1']) await press(match, bob, 'Ready');
+    const { content } = await match.command(bob, 'board');
+    expect(content).toContain('turn 2 of 8');
+    expect(content).toMatch(/💡 Give each platoon a mission.* only on turn 1/u);
+  });
+
   it('plays the chosen scenario', async () => {
     const { match, bob, carol } = await duel({ scenario: 'hot-landing' });
     expect(labelsOf(await match.command(bob, 'board'))).toContain('Air strike (1)');

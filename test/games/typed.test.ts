@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../src/games/company/index.js';
-import { formatOrder as formatCompanyOrder } from '../../src/games/company/rules/writing.js';
+import { formatOrder as formatCompanyOrder } from '../../src/games/company/rules/format.js';
 import { describeOrder } from '../../src/games/korea/ui/describe.js';
 import { entriesOf, shortName } from '../../src/games/navy/rules/fleets.js';
 import { formatOrder } from '../../src/games/navy/rules/orders.js';
@@ -8,7 +8,7 @@ import { formatGiven } from '../../src/games/shiloh/input/format.js';
 import { readOrders } from '../../src/games/shiloh/input/parse.js';
 import { rules as shiloh } from '../../src/games/shiloh/scenarios/index.js';
 import { must } from '../support/games.js';
-import { Hand, inPlay } from './company/hand.js';
+import { inPlay, PanelUser } from './company/panel-user.js';
 import { Players } from './korea/player.js';
 import { Bridge } from './navy/bridge.js';
 import { sherman } from './shiloh/matches.js';
@@ -39,7 +39,7 @@ const TYPISTS = {
     return { orders: orders.map(formatGiven), isFaulty: problems.length > 0 };
   },
   company(typed: string) {
-    const { view, uiState, player } = new Hand(inPlay(), 'attacker');
+    const { view, uiState, player } = new PanelUser(inPlay(), 'attacker');
     const reply = company.ui.press(view, uiState, { id: 'orders', values: [typed] }, player);
     const orders = reply.ok ? (reply.value.action?.orders ?? []).map(formatCompanyOrder) : [];
     return { orders, isFaulty: !reply.ok || reply.value.isPartial === true };

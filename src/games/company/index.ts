@@ -14,14 +14,14 @@ import type { Side } from './rules/troops.js';
 import type { CompanyView } from './rules/view.js';
 import { rules, SCENARIO_NAMES } from './scenarios/index.js';
 import { teams } from './scenarios/teams.js';
-import { coach } from './text/coach.js';
-import { headlines } from './text/headlines.js';
+import { listHeadlines } from './text/headlines.js';
 import { reportLines } from './text/report.js';
 import { newRequestLines } from './text/status.js';
+import { listTips } from './text/tips.js';
 import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './text/words.js';
 import { panel } from './ui/index.js';
 import { press } from './ui/press.js';
-import { CLEAN_UI_STATE, parseUiState, type UiState } from './ui/state.js';
+import { INITIAL_UI_STATE, parseUiState, type UiState } from './ui/state.js';
 import { suggest } from './ui/suggest.js';
 
 function plainText(view: CompanyView): string {
@@ -30,7 +30,7 @@ function plainText(view: CompanyView): string {
 }
 
 function observe(before: CompanyView, after: CompanyView, uiState: UiState): Observed<UiState> {
-  if (after.turn > before.turn) return { uiState: CLEAN_UI_STATE, lines: headlines(after) };
+  if (after.turn > before.turn) return { uiState: INITIAL_UI_STATE, lines: listHeadlines(after) };
   const lines = newRequestLines(before, after);
   return { uiState, lines, isUrgent: lines.length > 0 };
 }
@@ -64,7 +64,7 @@ export const company = defineGame<Role<Side>, CompanyState, CompanyAction, Compa
     summary,
     report: publicReport,
     explainEnding,
-    coach,
+    coach: listTips,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
   parseAction,

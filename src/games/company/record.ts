@@ -52,14 +52,14 @@ export function toRecord(state: CompanyState): Record<string, unknown> {
 }
 
 function submit(state: CompanyState, side: Side, text: string, dice: Dice): Checked<CompanyState> {
-  const reading = { scenario: scenarios.get(state.scenario), side, isSetup: state.stage === 'setup' };
-  const action = text.trim() === '' ? allow({ orders: [] }) : parseOrders(reading, text);
+  const context = { scenario: scenarios.get(state.scenario), side, isSetup: state.stage === 'setup' };
+  const action = text.trim() === '' ? allow({ orders: [] }) : parseOrders(context, text);
   return action.ok
     ? rules.apply(state, side, { orders: action.value.orders, finish: 'ready' }, dice)
     : action;
 }
 
-/** The setup, or one turn. */
+/** Plays the setup or one turn. */
 function playStep(before: CompanyState, { orders, rolls }: TurnLog): Checked<CompanyState> {
   const step = before.stage === 'setup' ? 'The placement' : `Turn ${before.turn + 1}`;
   const { dice, fault } = writtenRolls(rolls);
@@ -69,8 +69,8 @@ function playStep(before: CompanyState, { orders, rolls }: TurnLog): Checked<Com
     if (!next.ok) return refuse(`${step} is illegal for the ${side}. ${formatRefusal(next)}`);
     state = next.value;
   }
-  const misfit = fault();
-  return misfit ? refuse(`${step} is illegal. ${misfit}`) : allow(state);
+  const rollsFault = fault();
+  return rollsFault ? refuse(`${step} is illegal. ${rollsFault}`) : allow(state);
 }
 
 export function replay(record: unknown, rulesVersion: number): Checked<Replay<CompanyState>> {

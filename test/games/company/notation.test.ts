@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseAction } from '../../../src/games/company/input/actions.js';
 import { parseOrders } from '../../../src/games/company/input/notation.js';
+import { formatOrder } from '../../../src/games/company/rules/format.js';
 import { SIDES } from '../../../src/games/company/rules/troops.js';
-import { formatOrder } from '../../../src/games/company/rules/writing.js';
 import { scenarios } from '../../../src/games/company/scenarios/index.js';
 import { must } from '../../support/games.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 
 const scenario = scenarios.get('relay-hill');
-const reading = { scenario, side: 'attacker', isSetup: false } as const;
+const parseContext = { scenario, side: 'attacker', isSetup: false } as const;
 
 function read(typed: string, change = {}) {
-  const action = parseOrders({ ...reading, ...change }, typed);
+  const action = parseOrders({ ...parseContext, ...change }, typed);
   if (!action.ok) return action.message;
   return [...action.value.orders.map(formatOrder), action.value.finish ?? []].flat().join('; ');
 }
@@ -78,12 +78,12 @@ describe('typed orders', () => {
   });
 
   it("needs no platoon's name from a leader who has only one", () => {
-    const usual = scenario.forces.attacker.platoons[1];
-    expect(read('ask seize F6; b to E7; target F5; ambush', { usual })).toBe(
+    const defaultPlatoon = scenario.forces.attacker.platoons[1];
+    expect(read('ask seize F6; b to E7; target F5; ambush', { defaultPlatoon })).toBe(
       '2 ask seize F6; 2b to E7; 2 target F5; 2 ambush',
     );
-    expect(read('1. via D7\n2. ambush', { usual })).toBe('2 via D7; 2 ambush');
-    expect(read('ambush 1. via D7', { usual })).toBe('2 ambush; 2 via D7');
+    expect(read('1. via D7\n2. ambush', { defaultPlatoon })).toBe('2 via D7; 2 ambush');
+    expect(read('ambush 1. via D7', { defaultPlatoon })).toBe('2 ambush; 2 via D7');
   });
 
   it('reads a unit and a hex as a placement during setup', () => {
@@ -129,7 +129,7 @@ describe('typed orders', () => {
       .map((words) => words.join(' '));
     fc.assert(
       fc.property(text, (typed) => {
-        const action = parseOrders(reading, typed);
+        const action = parseOrders(parseContext, typed);
         if (action.ok) expect(parseAction(action.value)).toEqual(action.value);
         else expect(action.message.length).toBeLessThan(300);
       }),

@@ -4,7 +4,7 @@ import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import type { Role } from '../../../src/kit/roles.js';
 import { choicesOf, expectToLeaveRoom } from '../../support/panels.js';
-import { Hand, inPlay } from './hand.js';
+import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
 
@@ -13,27 +13,32 @@ const { ui, rules } = company;
 describe('the panel', () => {
   it('starts a match with one tap, or after moving, shuffling and restoring the placement', () => {
     const match = new RandomMatch('relay-hill', 1);
-    const hand = new Hand(match, 'attacker');
-    const usual = hand.text;
-    expect(hand.tap('1 Platoon', 'A11').text).toContain('A11, B11, C11');
-    expect(hand.tap('2B', 'K11').text).toContain('K11');
-    expect(hand.tap('Default').text).toBe(usual);
-    expect(hand.tap('Shuffle').text).not.toBe(usual);
-    expect(new Hand(match, 'attacker.p1').labels).toEqual([]);
-    hand.tap('Ready');
-    new Hand(match, 'defender').tap('Ready');
+    const user = new PanelUser(match, 'attacker');
+    const usual = user.text;
+    expect(user.tap('1 Platoon', 'A11').text).toContain('A11, B11, C11');
+    expect(user.tap('2B', 'K11').text).toContain('K11');
+    expect(user.tap('Default').text).toBe(usual);
+    expect(user.tap('Shuffle').text).not.toBe(usual);
+    expect(new PanelUser(match, 'attacker.p1').labels).toEqual([]);
+    user.tap('Ready');
+    new PanelUser(match, 'defender').tap('Ready');
     expect(match.state.stage).toBe('play');
   });
 
   it('lets one person order a whole turn with a tap for each platoon, and Ready', () => {
     const match = inPlay();
-    new Hand(match, 'attacker').tap('1 Platoon: Seize B6', '2 Platoon: Seize F6', 'HQ: Advance', 'Ready');
-    new Hand(match, 'defender').tap('Ready');
+    new PanelUser(match, 'attacker').tap(
+      '1 Platoon: Seize B6',
+      '2 Platoon: Seize F6',
+      'HQ: Advance',
+      'Ready',
+    );
+    new PanelUser(match, 'defender').tap('Ready');
     expect(match.state.log[0]!.orders.attacker).toMatch(/^1 seize B6; 2 seize F6; hq advance [A-K]9$/);
   });
 
   it('gives any mission by the picker, previews it, and takes it back', () => {
-    const hand = new Hand(inPlay(), 'attacker').tap(
+    const user = new PanelUser(inPlay(), 'attacker').tap(
       '1 Platoon',
       'Advance…',
       'Column D',
@@ -41,13 +46,13 @@ describe('the panel', () => {
       '→',
       '✓ E6',
     );
-    expect(hand.text).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
-    expect(hand.tap('✕ Take back').text).toContain('Hold D11');
+    expect(user.text).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
+    expect(user.tap('✕ Take back').text).toContain('Hold D11');
   });
 
   it('shows the commander what is in transit and when it arrives, and the leader nothing until then', () => {
     const match = inPlay();
-    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+    const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p1')];
     commander.type('1 advance A10');
     match.commit();
     expect(commander.tap('1 Platoon: Seize B6').text).toContain('📨 Seize B6, in transit, arrives on turn 3');
@@ -60,7 +65,7 @@ describe('the panel', () => {
 
   it("carries a leader's request to the commander, who approves it with one tap", () => {
     const match = inPlay();
-    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p2')];
+    const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p2')];
     leader.tap('Seize…', 'J6');
     commander.tap('Approve 2 Platoon: Seize J6');
     expect(leader.text).toMatch(/\*\*2 Platoon\*\*: Seize J6[\s\S]*approved/);
@@ -69,7 +74,7 @@ describe('the panel', () => {
 
   it('tells a leader that an approved mission has yet to reach him', () => {
     const match = inPlay();
-    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+    const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p1')];
     commander.type('1 advance A10');
     match.commit();
     leader.tap('Seize B6');
@@ -82,18 +87,18 @@ describe('the panel', () => {
 
   it('shows its headlines word for word, so that the recap of missed turns leaves them out', () => {
     const match = inPlay();
-    const hand = new Hand(match, 'attacker');
-    const before = hand.view;
-    hand.type('scan C4');
+    const user = new PanelUser(match, 'attacker');
+    const before = user.view;
+    user.type('scan C4');
     match.commit();
-    const { lines } = ui.observe(before, hand.view, hand.uiState);
+    const { lines } = ui.observe(before, user.view, user.uiState);
     expect(lines).toHaveLength(1);
-    expect(hand.panel.lines).toContain(lines[0]);
+    expect(user.panel.lines).toContain(lines[0]);
   });
 
   it('warns the commander of a turn with no landing, and of reinforcements with no mission', () => {
     const match = inPlay('hot-landing');
-    const [attacker, defender] = [new Hand(match, 'attacker'), new Hand(match, 'defender')];
+    const [attacker, defender] = [new PanelUser(match, 'attacker'), new PanelUser(match, 'defender')];
     expect(attacker.text).toContain('Nobody lands this turn');
     expect(attacker.tap('1 Platoon: Land').text).not.toContain('⚠️');
     expect(defender.text).not.toContain('⚠️');
@@ -104,7 +109,7 @@ describe('the panel', () => {
   });
 
   it("offers no landing in the path of the defender's relief", () => {
-    const { labels } = new Hand(inPlay('hot-landing'), 'attacker');
+    const { labels } = new PanelUser(inPlay('hot-landing'), 'attacker');
     const hexes = labels.flatMap((label) => /^1 Platoon: Land at (\w+)/.exec(label)?.[1] ?? []);
     expect(hexes).toHaveLength(3);
     for (const hex of hexes) expect(distance(hex, 'G1')).toBeGreaterThan(3);
@@ -112,7 +117,7 @@ describe('the panel', () => {
 
   it('asks only those with troops to place to place them', () => {
     const title = (scenario: string, role: Role<Side>) =>
-      new Hand(new RandomMatch(scenario, 1), role).panel.picture.description[0];
+      new PanelUser(new RandomMatch(scenario, 1), role).panel.picture.description[0];
     expect(title('relay-hill', 'attacker.co')).toContain('Place your troops');
     expect(title('relay-hill', 'attacker.p1')).toContain('Before the battle');
     expect(title('hot-landing', 'attacker.co')).toContain('Before the battle');
@@ -127,7 +132,7 @@ describe('the panel', () => {
 
   it('tells a leader whether his mission may yet change, and that a waiting commander answers after Ready', () => {
     const match = inPlay();
-    const leader = new Hand(match, 'attacker.p1');
+    const leader = new PanelUser(match, 'attacker.p1');
     expect(leader.text).toContain('Your commander is still planning');
     match.act('attacker.co.p2', { orders: [], finish: 'wait' });
     expect(leader.text).not.toContain('Your commander');
@@ -136,8 +141,8 @@ describe('the panel', () => {
 
   it('offers a leader every goal within leeway, a waypoint, a target and an ambush', () => {
     const match = inPlay();
-    new Hand(match, 'attacker.co').type('1 hold F6');
-    const leader = new Hand(match, 'attacker.p1').tap('1B');
+    new PanelUser(match, 'attacker.co').type('1 hold F6');
+    const leader = new PanelUser(match, 'attacker.p1').tap('1B');
     expect(leader.labels.filter((label) => /^[A-K]\d/.test(label))).toHaveLength(19);
     leader
       .tap('E7', 'Waypoint', 'D9', 'Target', 'Type')
@@ -160,53 +165,59 @@ describe('the panel', () => {
 
   it('calls support, counts what is left, and warns the leaders of a bombardment', () => {
     const match = inPlay();
-    const commander = new Hand(match, 'attacker.co').tap('Scan (1)', 'F6', '✕ Scan F6', 'Bombard (1)', 'B6');
+    const commander = new PanelUser(match, 'attacker.co').tap(
+      'Scan (1)',
+      'F6',
+      '✕ Scan F6',
+      'Bombard (1)',
+      'B6',
+    );
     match.commit();
     expect(commander.labels.filter((label) => /^(Scan|Bombard)/.test(label))).toEqual(['Scan (1)']);
-    expect(new Hand(match, 'attacker.p1').text).toContain('Our bombardment lands on **B6** this turn');
+    expect(new PanelUser(match, 'attacker.p1').text).toContain('Our bombardment lands on **B6** this turn');
   });
 
   it('offers nothing in the last turn that would come too late, and says so if it is typed', () => {
     const match = inPlay();
-    const hand = new Hand(match, 'attacker');
-    hand.type('1 advance A10');
+    const user = new PanelUser(match, 'attacker');
+    user.type('1 advance A10');
     while (match.state.turn < 6) match.commit();
-    const offers = () => hand.labels.filter((label) => /^(1 Platoon: Seize B6|Scan|Bombard)/.test(label));
+    const offers = () => user.labels.filter((label) => /^(1 Platoon: Seize B6|Scan|Bombard)/.test(label));
     expect(offers()).toHaveLength(3);
     match.commit();
     expect(offers()).toEqual([]);
-    expect(hand.labels).toContain('2 Platoon: Seize B6 (West Farm)');
-    hand.type('1 seize B6; bombard B6');
-    expect(hand.text.match(/after the battle has ended/g)).toHaveLength(2);
-    expect(hand.tap('1 Platoon', '✕ Take back').text).not.toContain('Seize B6');
+    expect(user.labels).toContain('2 Platoon: Seize B6 (West Farm)');
+    user.type('1 seize B6; bombard B6');
+    expect(user.text.match(/after the battle has ended/g)).toHaveLength(2);
+    expect(user.tap('1 Platoon', '✕ Take back').text).not.toContain('Seize B6');
   });
 
-  it('zooms in on what the report tells of', () => {
+  it('zooms in on the events of the report', () => {
     const match = inPlay();
-    const hand = new Hand(match, 'attacker');
-    hand.type('scan C4');
+    const user = new PanelUser(match, 'attacker');
+    user.type('scan C4');
     match.commit();
-    expect(hand.tap('Report', 'Zoom').panel.picture.description).toContain('A close view round C4.');
-    expect(hand.tap('Whole map').panel.picture.description).not.toContain('A close view round C4.');
+    expect(user.tap('Report', 'Zoom').panel.picture.description).toContain('A close view round C4.');
+    expect(user.tap('Whole map').panel.picture.description).not.toContain('A close view round C4.');
   });
 
   it('tells a leader in orbit how his platoon gets down', () => {
-    expect(new Hand(inPlay('hot-landing'), 'attacker.p1').text).toContain(
+    expect(new PanelUser(inPlay('hot-landing'), 'attacker.p1').text).toContain(
       'It lands on the turn that it gets',
     );
   });
 
   it('lands a platoon with one tap', () => {
     const match = inPlay('hot-landing');
-    const hand = new Hand(match, 'attacker').tap('2 Platoon: Land at');
-    expect(hand.labels.filter((label) => label.startsWith('1 Platoon: Land'))).toEqual([]);
+    const user = new PanelUser(match, 'attacker').tap('2 Platoon: Land at');
+    expect(user.labels.filter((label) => label.startsWith('1 Platoon: Land'))).toEqual([]);
     match.commit();
-    expect(hand.tap('Report').text).toContain('**2 Platoon** landed at');
+    expect(user.tap('Report').text).toContain('**2 Platoon** landed at');
     expect(ui.report(rules.view(match.state, 'public'))).toMatch(/attacker's shuttle came down\.$/);
   });
 
   it('completes the last typed order, and keeps the others', () => {
-    const { view } = new Hand(inPlay(), 'attacker');
+    const { view } = new PanelUser(inPlay(), 'attacker');
     const values = (typed: string) => ui.suggest(view, typed).map(({ value }) => value);
     expect(values('')[0]).toBe('1 seize F6');
     expect(values('1 seize F6; 2 ho')).toContain('1 seize F6; 2 hold J6');
@@ -225,20 +236,21 @@ describe('the panel', () => {
           match.pick(roles),
           match.pick([`${side}.p1.p2`, `${side}.co.p2`] as const),
         ]) {
-          const hand = new Hand(match, role);
+          const user = new PanelUser(match, role);
           for (let count = 0; count < 6; count++) {
-            const { panel } = hand;
+            const { panel } = user;
             expectToLeaveRoom(panel);
             const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
-            if (choice) hand.press(choice);
+            if (choice) user.press(choice);
           }
           for (const { value } of ui
-            .suggest(hand.view, '')
+            .suggest(user.view, '')
             .filter((each) => each.value !== 'ready')
             .slice(0, 2))
             expect(
-              new Hand(Object.assign(new RandomMatch(scenario, 1), { state: match.state }), role).type(value)
-                .note,
+              new PanelUser(Object.assign(new RandomMatch(scenario, 1), { state: match.state }), role).type(
+                value,
+              ).note,
             ).toBeDefined();
         }
       }
@@ -246,7 +258,16 @@ describe('the panel', () => {
       expect(ui.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
     }
     for (const role of rolesOf(match.state, 'defender'))
-      expect(new Hand(match, role).text).toMatch(/Score: /);
+      expect(new PanelUser(match, role).text).toMatch(/Score: /);
+  });
+
+  it('words each tip so that it is still true a turn later, when the host still shows it', () => {
+    const tips = SCENARIOS.flatMap((scenario) => new RandomMatch(scenario, 3).playOut()).flatMap((state) =>
+      (['attacker', 'attacker.p1', 'defender'] as const).flatMap((role) => ui.coach(rules.view(state, role))),
+    );
+    expect(new Set(tips.map(({ topic }) => topic)).size).toBe(8);
+    const dated = tips.filter(({ line }) => /\b(this turn|next turn|now|turns? (is|are) left)\b/i.test(line));
+    expect(dated).toEqual([]);
   });
 
   it('has a guide that fits, and tips for each kind of post', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardsOf } from '../../../src/games/company/picture/cards.js';
+import { buildCards } from '../../../src/games/company/picture/cards.js';
 import { drawBoard, drawLegend } from '../../../src/games/company/picture/index.js';
 import { rules } from '../../../src/games/company/scenarios/index.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
@@ -108,7 +108,7 @@ describe('the board shows, and says', () => {
 });
 
 it('gives a card to each section of the picked platoon, and otherwise to each platoon', () => {
-  const titles = (focus) => cardsOf(opening, focus).map(({ title }) => title.split(' at ')[0]);
+  const titles = (focus) => buildCards(opening, focus).map(({ title }) => title.split(' at ')[0]);
   expect(titles({ platoon: '2' })).toEqual(['2 Platoon', '2A', '2B', '2C']);
   expect(titles({})).toEqual(force.platoons.map(({ plan }) => plan.name));
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { EVENT_ORDER } from '../../../src/games/company/rules/events.js';
-import { canEnter } from '../../../src/games/company/rules/ground.js';
-import { fielded } from '../../../src/games/company/rules/roster.js';
+import { sectionsOnMap } from '../../../src/games/company/rules/forces.js';
+import { canEnter } from '../../../src/games/company/rules/map/terrain.js';
 import { SIDES } from '../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../src/games/company/scenarios/index.js';
 import { distance } from '../../../src/kit/hex/hex.js';
@@ -29,7 +29,7 @@ describe('seeded random games', () => {
   it('never overfill a hex, share one, jump one or enter barred ground', () => {
     const faults = matches.flatMap(({ scenario, states }) =>
       states.flatMap(({ forces }) => {
-        const all = SIDES.flatMap((side) => fielded(forces[side]));
+        const all = SIDES.flatMap((side) => sectionsOnMap(forces[side]));
         return all.filter(({ hex, side, kind, trail }) => {
           const stack = all.filter((other) => other.hex === hex);
           const path = [...trail, hex];

@@ -84,7 +84,7 @@ export class RandomMatch {
     for (const side of SIDES) this.act(side, { orders: [], finish: 'ready' });
   }
 
-  /** The state at the start of play and after each turn. */
+  /** Returns the state at the start of play and after each turn. */
   playOut() {
     const states: CompanyState[] = [];
     while (this.state.stage !== 'over' && states.length < 50) {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import type { CompanyView } from '../../../src/games/company/rules/view.js';
-import { headlines } from '../../../src/games/company/text/headlines.js';
+import { listHeadlines } from '../../../src/games/company/text/headlines.js';
 import { reportLines } from '../../../src/games/company/text/report.js';
 import { skirmish } from './skirmish.js';
 
-/** Two fights far apart, with a wood between them. */
+/** Sets up two fights far apart, with a wood between them. */
 const twoFights = () =>
   skirmish({
     terrain: { woods: ['A7-M7'] },
@@ -61,7 +61,7 @@ describe("the turn's report", () => {
     const why = /defender's platoons of infantry are all broken or gone, .* forfeits every objective/;
     expect(company.ui.report(routed.view('public'))).toMatch(why);
     expect(company.ui.summary(routed.view('public')).join()).toMatch(why);
-    expect(headlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
+    expect(listHeadlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
     expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))).toEqual([]);
   });
 
@@ -95,28 +95,28 @@ describe("the turn's report", () => {
     expect(assault('public')).toBe("⚔️ The attacker's assault on G7 carried the hex.");
   });
 
-  it('gives one verdict on a platoon that tests twice, which is the worse', () => {
-    const verdicts = (d6: number[]) => {
+  it('gives one morale result for a platoon that tests twice, which is the worse', () => {
+    const results = (d6: number[]) => {
       const match = skirmish({ attacker: { platoons: [{}, {}] } })
         .destroy('attacker', '1a')
         .edit('attacker', '1b', { stands: [RIFLE] });
       return reportLines(match.roll({ d6 }).view());
     };
-    expect(verdicts([1, 1])).toEqual(['💪 **1 Platoon** stands firm despite its losses.']);
-    expect(verdicts([1, 6])).toEqual(['🏳️ **1 Platoon** has broken, and is leaving the field.']);
+    expect(results([1, 1])).toEqual(['💪 **1 Platoon** stands firm despite its losses.']);
+    expect(results([1, 6])).toEqual(['🏳️ **1 Platoon** has broken, and is leaving the field.']);
   });
 
   it('leaves room in its headlines for the losses, however many flags went up', () => {
     const objectives = ['A12', 'E7', 'H7'].map((hex) => ({ hex, points: 1 }));
     const match = skirmish({ objectives, ours: '1b E7', theirs: '1b H7' }).roll({ d10: 10 });
-    expect(headlines(match.view())).toEqual([
+    expect(listHeadlines(match.view())).toEqual([
       '🚩 Our flag flies over A12 and E7.',
       '🚩 Enemy flag flies over H7.',
       '☠️ We lost 1 stand, and the enemy lost 1 stand.',
     ]);
   });
 
-  it('puts the weightiest news in its headlines', () => {
-    expect(headlines(twoFights().view()).map((line) => line.split(' ')[0])).toEqual(['☠️', '🛰️', '🎯']);
+  it('puts the most important events in its headlines', () => {
+    expect(listHeadlines(twoFights().view()).map((line) => line.split(' ')[0])).toEqual(['☠️', '🛰️', '🎯']);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { TurnEvent } from '../../../src/games/company/rules/events.js';
-import { duel, seeds } from './computer/match.js';
+import { playOneOnOne, seeds } from './computer/match.js';
 
 const GAMES = 8;
 const EVERYWHERE = ['mission', 'assault', 'bombardment', 'scan', 'shaken', 'broken', 'dug in', 'low', 'full'];
@@ -18,7 +18,7 @@ describe.each([
   ['hot-landing', ['arrival', 'tank lost', 'landing', 'struck', 'driven off']],
 ])('%s, played by the computer', (scenario, own) => {
   it('is won by both sides, and brings its rules into play', { timeout: 120_000 }, () => {
-    const matches = seeds(GAMES).map((seed) => duel(scenario, 'hard', 'hard', seed));
+    const matches = seeds(GAMES).map((seed) => playOneOnOne(scenario, 'hard', 'hard', seed));
     for (const side of ['attacker', 'defender'])
       expect(matches.filter(({ winner }) => winner === side).length).toBeGreaterThan(0);
     const seen = new Set(matches.flatMap(({ events }) => events.map(nameOf)));

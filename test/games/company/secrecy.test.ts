@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { coverAt, sightFrom } from '../../../src/games/company/rules/ground.js';
-import { fielded, isDugIn } from '../../../src/games/company/rules/roster.js';
+import { isDugIn, sectionsOnMap } from '../../../src/games/company/rules/forces.js';
+import { coverAt, sightFrom } from '../../../src/games/company/rules/map/terrain.js';
 import type { CompanyState } from '../../../src/games/company/rules/state.js';
 import { opposite, SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import type { CompanyView } from '../../../src/games/company/rules/view.js';
@@ -9,7 +9,7 @@ import { distance } from '../../../src/kit/hex/hex.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
 
-/** Each scenario's setup and every turn of play, for each side. */
+/** These cover each scenario's setup and every turn of play, for each side. */
 const moments = SCENARIOS.flatMap((id) =>
   [1, 2].flatMap((seed) => {
     const match = new RandomMatch(id, seed);
@@ -66,7 +66,7 @@ describe('what each post can know', () => {
     expect(hidden).toBeGreaterThan(20);
   });
 
-  it('no view or refusal depends on where the enemy really is, how it fares, or the order of its roster', () => {
+  it('no view or refusal depends on where the enemy really is, its condition, or the order of its sections', () => {
     for (const moment of moments) {
       const { state, side } = moment;
       const enemy = state.forces[opposite(side)];
@@ -100,12 +100,15 @@ describe('what each post can know', () => {
       const { field } = scenarios.get(id);
       for (const role of rolesOf(state, side)) {
         const { forces, contacts } = rules.view(state, role);
-        const eyes = forces[0]!.platoons.flatMap(({ sections }) => sections.flatMap(({ hex }) => hex ?? []));
-        const spotted = fielded(state.forces[opposite(side)]).filter((enemy) => {
+        const observers = forces[0]!.platoons.flatMap(({ sections }) =>
+          sections.flatMap(({ hex }) => hex ?? []),
+        );
+        const spotted = sectionsOnMap(state.forces[opposite(side)]).filter((enemy) => {
           const isQuiet = (enemy.firedIn ?? -9) < state.turn - 1;
           const hides = enemy.kind === 'infantry' && isQuiet && coverAt(field, enemy.hex, isDugIn(enemy)) < 0;
-          const isSeen = eyes.some(
-            (eye) => sightFrom(field, eye).has(enemy.hex) && (!hides || distance(eye, enemy.hex) <= 2),
+          const isSeen = observers.some(
+            (observer) =>
+              sightFrom(field, observer).has(enemy.hex) && (!hides || distance(observer, enemy.hex) <= 2),
           );
           return isSeen || (enemy.isScanned && role.endsWith('.co'));
         });
@@ -116,7 +119,7 @@ describe('what each post can know', () => {
     }
   });
 
-  it('no report names an enemy platoon or section, and the public hears only the loud things', () => {
+  it('no report names an enemy platoon or section, and the public learns only what cannot be hidden', () => {
     for (const { state, side } of moments) {
       for (const event of outsiders(state, side).flatMap((viewer) => rules.view(state, viewer).report)) {
         const names = event as { section?: string; platoon?: string; target?: string };
@@ -149,8 +152,8 @@ describe('what each post can know', () => {
     expect(occupied!.theirs('1a').stands).toHaveLength(1);
     expect(occupied!.view()).toEqual(empty!.view());
 
-    const fled = ['1a M2', '1a A8'].map((lurker) =>
-      skirmish({ terrain: { buildings: ['A8'] }, ours: '1b D7', theirs: `1b F7; ${lurker}` })
+    const fled = ['1a M2', '1a A8'].map((hidden) =>
+      skirmish({ terrain: { buildings: ['A8'] }, ours: '1b D7', theirs: `1b F7; ${hidden}` })
         .turn('', '1 ambush', { d6: [6, 1] })
         .ours('1b'),
     );

@@ -11,7 +11,7 @@ import { type Role, sideOfRole } from '../../../src/kit/roles.js';
 import { must } from '../../support/games.js';
 import { frozen } from './random-play.js';
 
-/** By die. A list is used up in order, and its last face then repeats. */
+/** Faces are listed for each kind of die. A list is used in order, and its last face then repeats. */
 export type Faces = Partial<Record<`d${number}`, number | number[]>>;
 
 /** A 2 misses all but the easiest shot, and a 1 passes a morale test, fails a save and lets the attacker start. */
@@ -24,7 +24,7 @@ function diceOf(faces: Faces) {
   };
 }
 
-/** A match that is played by typed orders and loaded dice. */
+/** Plays a match with typed orders and loaded dice. */
 export class Skirmish {
   readonly rules;
   state: CompanyState;
@@ -112,7 +112,7 @@ export class Skirmish {
     return this.view(viewer).forces[0]!.platoons.find(({ plan }) => plan.id === id)!;
   }
 
-  /** Where the viewer has a contact that is not stale. */
+  /** Lists the hexes of the viewer's fresh contacts. */
   contacts(viewer: Role<Side> = 'attacker') {
     return this.view(viewer).contacts.flatMap(({ hex, isStale }) => (isStale ? [] : hex));
   }
@@ -128,33 +128,33 @@ export class Skirmish {
   }
 }
 
-interface WrittenForce {
+interface ForceOptions {
   /** Each starts in its side's corner, unless it says otherwise. */
   platoons?: Record<string, unknown>[];
   [key: string]: unknown;
 }
 
-export interface Sketch {
-  /** The attacker's placement. Whatever it leaves out stays in the south-west corner. */
+export interface ScenarioOptions {
+  /** This is the attacker's placement. Whatever it leaves out stays in the south-west corner. */
   ours?: string;
-  /** The defender's, whose corner is the north-east. */
+  /** This is the defender's placement. Its corner is the north-east. */
   theirs?: string;
   terrain?: Record<string, string[]>;
   roads?: string[];
   turns?: number;
   objectives?: Record<string, unknown>[];
-  attacker?: WrittenForce;
-  defender?: WrittenForce;
+  attacker?: ForceOptions;
+  defender?: ForceOptions;
 }
 
-export function sketchedScenario({
+export function createScenario({
   terrain,
   roads,
   turns = 20,
   objectives = [{ hex: 'A1', points: 5 }],
-  ...sketch
-}: Sketch) {
-  const forceOf = (corners: string[], { platoons = [{}], ...rest }: WrittenForce = {}) => ({
+  ...options
+}: ScenarioOptions) {
+  const forceOf = (corners: string[], { platoons = [{}], ...rest }: ForceOptions = {}) => ({
     hq: corners[0],
     zone: ['rows 1-13'],
     platoons: platoons.map((platoon, index) => ({ grade: 'Trained', at: corners[index + 1], ...platoon })),
@@ -167,17 +167,17 @@ export function sketchedScenario({
     turns,
     field: { columns: 13, rows: 13, base: 'open', terrain, roads },
     objectives,
-    attacker: forceOf(['A13', 'A12', 'B13', 'A11'], sketch.attacker),
-    defender: forceOf(['M1', 'M2', 'L1', 'M3'], sketch.defender),
+    attacker: forceOf(['A13', 'A12', 'B13', 'A11'], options.attacker),
+    defender: forceOf(['M1', 'M2', 'L1', 'M3'], options.defender),
   });
 }
 
-/** A Trained platoon a side on open ground, at the start of turn 1. */
-export function skirmish(sketch: Sketch = {}) {
-  return new Skirmish(sketchedScenario(sketch)).turn(sketch.ours, sketch.theirs);
+/** Starts turn 1 with one Trained platoon on each side, on open ground. */
+export function skirmish(options: ScenarioOptions = {}) {
+  return new Skirmish(createScenario(options)).turn(options.ours, options.theirs);
 }
 
-/** The least natural roll with which an attacking section scores a hit. */
+/** Finds the least natural roll with which an attacking section scores a hit. */
 export function neededBy(start: Skirmish, section: string, attacker = '', defender = '') {
   return [2, 3, 4, 5, 6, 7, 8, 9, 10].find((d10) =>
     start

@@ -1,21 +1,21 @@
 import { describe, expect, it } from 'vitest';
+import { leadOf, platoonOf } from '../../../src/games/company/rules/forces.js';
+import { missionName } from '../../../src/games/company/rules/format.js';
 import { isSameMission } from '../../../src/games/company/rules/orders.js';
-import { leadOf, platoonOf } from '../../../src/games/company/rules/roster.js';
 import type { CompanyState } from '../../../src/games/company/rules/state.js';
 import { opposite, SIDES, type Side } from '../../../src/games/company/rules/troops.js';
-import { missionName } from '../../../src/games/company/rules/writing.js';
 import { rules, scenarios } from '../../../src/games/company/scenarios/index.js';
 import { reportLines } from '../../../src/games/company/text/report.js';
 import { answerLine, platoonLine, supportLine } from '../../../src/games/company/text/status.js';
 import type { Role } from '../../../src/kit/roles.js';
-import { Hand, inPlay } from './hand.js';
+import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
 
 describe('what a player is told', () => {
   it('stops promising a mission that another has replaced', () => {
     const match = inPlay();
-    const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+    const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p1')];
     commander.type('1 advance A10');
     match.commit();
     leader.type('ask seize B6');
@@ -31,10 +31,10 @@ describe('what a player is told', () => {
   });
 
   it('does not land the HQ by itself', () => {
-    const hand = new Hand(inPlay('hot-landing'), 'attacker');
-    hand.type('hq advance A12');
-    expect(hand.text).toContain('Advance A12, still in orbit');
-    expect(hand.tap('1 Platoon: Land').text).toContain('Advance A12, landing this turn');
+    const user = new PanelUser(inPlay('hot-landing'), 'attacker');
+    user.type('hq advance A12');
+    expect(user.text).toContain('Advance A12, still in orbit');
+    expect(user.tap('1 Platoon: Land').text).toContain('Advance A12, landing this turn');
   });
 
   it('says why an objective that the enemy carried has not changed hands', () => {
@@ -54,7 +54,7 @@ describe('what a player is told', () => {
   });
 });
 
-/** The lines of a post's report that the state belies. */
+/** Finds the lines of a post's report that contradict the state. */
 function untrueReports(state: CompanyState, side: Side, role: Role<Side>) {
   const lines = reportLines(rules.view(state, role));
   const force = state.forces[side];
@@ -96,7 +96,7 @@ function untrueReports(state: CompanyState, side: Side, role: Role<Side>) {
   });
 }
 
-/** What a post is promised before a turn, and that the turn then fails to bring. */
+/** Finds what a post was promised before a turn that the turn did not bring. */
 function brokenPromises(before: CompanyState, after: CompanyState, side: Side, role: Role<Side>) {
   const view = rules.view(before, role);
   return view.forces[0]!.platoons.flatMap((platoon) => {

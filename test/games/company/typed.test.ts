@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
-import { rebuildSpeaker } from '../../../src/games/company/rules/known-force.js';
+import { formatOrder } from '../../../src/games/company/rules/format.js';
 import { takeOrder } from '../../../src/games/company/rules/match.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
-import { formatOrder } from '../../../src/games/company/rules/writing.js';
+import { rebuildOrderContext } from '../../../src/games/company/rules/views/order-context.js';
 import type { Role } from '../../../src/kit/roles.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { choicesOf } from '../../support/panels.js';
-import { Hand, inPlay } from './hand.js';
+import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 
 const { ui, rules } = company;
@@ -15,7 +15,7 @@ const inSetup = () => new RandomMatch('relay-hill', 1);
 
 function typed(start: RandomMatch, role: Role<Side>, orders: string) {
   const match = Object.assign(new RandomMatch(start.scenario, 1), { state: start.state });
-  const answer = new Hand(match, role).answerTo(orders);
+  const answer = new PanelUser(match, role).answerTo(orders);
   return { answer, state: match.state };
 }
 
@@ -72,7 +72,7 @@ describe('a foreign word', () => {
 
 it.each(['Approve', 'Decline'])('%s answers only the request that its panel showed', (label) => {
   const match = inPlay();
-  const [commander, leader] = [new Hand(match, 'attacker.co'), new Hand(match, 'attacker.p1')];
+  const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p1')];
   leader.type('ask hold B6');
   const button = choicesOf(commander.panel).find((each) => each.label.startsWith(label))!;
   for (const [change, note] of [
@@ -125,37 +125,37 @@ describe('typed orders', () => {
 
   it("say that last turn's mission and bombardment cannot be cancelled, and hold Ready back", () => {
     const match = inPlay();
-    const hand = new Hand(match, 'attacker');
-    hand.type('1 advance A10; bombard F4');
+    const user = new PanelUser(match, 'attacker');
+    user.type('1 advance A10; bombard F4');
     match.commit();
     const before = match.state;
-    expect(hand.answerTo('1 cancel; ready')).toMatch(
+    expect(user.answerTo('1 cancel; ready')).toMatch(
       /held back.*\n.*Advance A10 stands unless you give it another/,
     );
-    expect(hand.answerTo('bombard none')).toContain('F4 was called last turn, and cannot be stopped');
+    expect(user.answerTo('bombard none')).toContain('F4 was called last turn, and cannot be stopped');
     expect(match.state).toEqual(before);
-    expect(hand.answerTo('1 seize B6 ambush')).toBe(
+    expect(user.answerTo('1 seize B6 ambush')).toBe(
       'Taken: 1 Platoon: Seize B6, arriving on turn 3, ambush (for Advance A10 only).',
     );
-    expect(hand.answerTo('1 cancel')).toBe('Taken: 1 Platoon: back to Advance A10.');
+    expect(user.answerTo('1 cancel')).toBe('Taken: 1 Platoon: back to Advance A10.');
   });
 
-  it('give the same when mended and sent again as if they had been right at first', () => {
+  it('give the same when corrected and sent again as if they had been right at first', () => {
     const start = inPlay();
-    new Hand(start, 'attacker').type('1 ask seize F6; hq hold F9; bombard F4');
+    new PanelUser(start, 'attacker').type('1 ask seize F6; hq hold F9; bombard F4');
     const text = (hex: string) => `1 approve; 1 via E8; hq cancel; bombard none; 2 hold ${hex}; ready`;
     const right = typed(start, 'attacker', text('J6')).state;
-    const hand = new Hand(start, 'attacker');
-    expect(hand.type(text('banana')).isPartial).toBe(true);
-    expect(hand.type(text('J6')).isPartial).toBeUndefined();
+    const user = new PanelUser(start, 'attacker');
+    expect(user.type(text('banana')).isPartial).toBe(true);
+    expect(user.type(text('J6')).isPartial).toBeUndefined();
     expect(start.state).toEqual(right);
   });
 
   it('let sections change places, and leave out only the one that overfills a hex', () => {
     const match = inSetup();
-    const hand = new Hand(match, 'attacker');
-    hand.type('1a A11; 1b A11; 2a K11; 2b K11');
-    const answer = hand.answerTo('1a K11; 2a A11; 1c A11; hq G11; ready');
+    const user = new PanelUser(match, 'attacker');
+    user.type('1a A11; 1b A11; 2a K11; 2b K11');
+    const answer = user.answerTo('1a K11; 2a A11; 1c A11; hq G11; ready');
     expect(answer).toMatch(
       /^Taken: 1 Platoon: 1A at K11\. 2 Platoon: 2A at A11\. HQ: at G11\. .*\n.*A11 would hold/,
     );
@@ -169,7 +169,7 @@ describe('typed orders', () => {
         const side = match.pick(SIDES);
         const role = match.pick([side, match.pick(rolesOf(match.state, side))]);
         const [order, view] = [match.order(side), rules.view(match.state, role)];
-        const foreseen = takeOrder(view.stage, rebuildSpeaker(view, view.forces[0]!), order);
+        const foreseen = takeOrder(view.stage, rebuildOrderContext(view, view.forces[0]!), order);
         const real = match.act(role, { orders: [order] });
         if (real.ok) expect(foreseen.ok, formatOrder(order)).toBe(true);
         else if (!real.message.includes('has room for')) expect(foreseen).toEqual(real);
@@ -181,13 +181,13 @@ describe('typed orders', () => {
   it.each(['~~2 hold B6~~', '1 seize F6; ~~2 ho~~', '# 2 ho', '// 1 seize F6; 2 ho', 'ready?', 'not ready'])(
     'are never completed so that %j counts',
     (text) => {
-      const values = ui.suggest(new Hand(inPlay(), 'attacker').view, text).map(({ value }) => value);
+      const values = ui.suggest(new PanelUser(inPlay(), 'attacker').view, text).map(({ value }) => value);
       expect(values.filter((value) => value !== text)).toEqual([]);
     },
   );
 
   it('are completed without their list numbers', () => {
-    const values = ui.suggest(new Hand(inPlay(), 'attacker').view, '1. 2 sei').map(({ value }) => value);
+    const values = ui.suggest(new PanelUser(inPlay(), 'attacker').view, '1. 2 sei').map(({ value }) => value);
     expect(new Set(values.map((value) => value.slice(0, 7)))).toEqual(new Set(['2 seize']));
   });
 });

@@ -1,40 +1,43 @@
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { sumOf } from '../../../lib/numbers.js';
-import { movementOf } from '../rules/courses.js';
-import { coverAt } from '../rules/ground.js';
-import { routeBetween } from '../rules/routes.js';
+import { movementOf } from '../rules/map/marches.js';
+import { findRoute } from '../rules/map/routes.js';
+import { coverAt } from '../rules/map/terrain.js';
 import type { PlatoonPlan } from '../rules/scenario.js';
-import { wouldScan, wouldSpot } from '../rules/spotting.js';
 import { type Kind, opposite, type Side, type Weapon } from '../rules/troops.js';
+import { wouldScan, wouldSpot } from '../rules/turn/spotting.js';
 import type { CompanyView, Contact } from '../rules/view.js';
 import type { Fighter } from './odds.js';
 
-/** An enemy section that is seen, remembered or guessed at. */
+/** A threat is an enemy section that is seen, remembered or guessed at. */
 export interface Threat extends Fighter {
   readonly hex: Hex;
   readonly stands: number;
-  /** How many such sections are expected there: 1 for one in plain view. */
+  /** This many such sections are expected in the hex. It is 1 for a section in view. */
   readonly likelihood: number;
   readonly isSeen: boolean;
   readonly cover: number;
-  /** It is expected to stay where it is. */
-  readonly isSettled: boolean;
+  readonly isStationary: boolean;
 }
 
 const STANDS_TO_A_SECTION = 2;
-/** What is left of a sighting's likelihood after each turn. */
-const FADING = 0.6;
-/** How much likelier a hidden section is on an objective than on any one hex beside it. */
-const ON_OBJECTIVE = 6;
-const ARMS: Record<Kind, readonly Weapon[]> = { infantry: ['rifle', 'rifle'], tank: ['gun'], truck: [] };
+/** A sighting's likelihood is multiplied by this each turn. */
+const SIGHTING_DECAY = 0.6;
+/** A hidden section is this many times likelier to be on an objective than in any one hex beside it. */
+const OBJECTIVE_WEIGHT = 6;
+const ASSUMED_WEAPONS: Record<Kind, readonly Weapon[]> = {
+  infantry: ['rifle', 'rifle'],
+  tank: ['gun'],
+  truck: [],
+};
 
-/** Nothing tells the enemy's platoons apart, so all are taken for the middling one of their kind. */
-export function usualEnemy({ scenario }: CompanyView, side: Side, kind: Kind = 'infantry'): Fighter {
+/** Enemy platoons cannot be told apart, so each is assumed to be the middle one of its kind in the scenario. */
+export function typicalEnemy({ scenario }: CompanyView, side: Side, kind: Kind = 'infantry'): Fighter {
   const { platoons } = scenario.forces[opposite(side)];
   const alike = platoons.filter(({ type }) => type === (kind === 'tank' ? 'tanks' : 'infantry'));
   const plan = (alike[Math.floor(alike.length / 2)] ?? platoons[0]) as PlatoonPlan;
-  return { plan, kind, weapons: ARMS[kind] };
+  return { plan, kind, weapons: ASSUMED_WEAPONS[kind] };
 }
 
 function ownHexes({ forces }: CompanyView): Hex[] {
@@ -43,23 +46,28 @@ function ownHexes({ forces }: CompanyView): Hex[] {
     .flatMap(({ hex }) => hex ?? []);
 }
 
-function isEntrenched({ scenario }: CompanyView, side: Side, hex: Hex): boolean {
+function isLikelyDugIn({ scenario }: CompanyView, side: Side, hex: Hex): boolean {
   const { isDugIn, zone } = scenario.forces[opposite(side)];
   return isDugIn && zone.includes(hex);
 }
 
-/** Whether a section there would show in this view. */
-function wouldShow(view: CompanyView, eyes: readonly Hex[], side: Side, hex: Hex, kind: Kind): boolean {
+function wouldBeSeen(
+  view: CompanyView,
+  observers: readonly Hex[],
+  side: Side,
+  hex: Hex,
+  kind: Kind,
+): boolean {
   const { field, report } = view;
-  const isHiding = kind === 'infantry' && coverAt(field, hex, isEntrenched(view, side, hex)) < 0;
+  const isHiding = kind === 'infantry' && coverAt(field, hex, isLikelyDugIn(view, side, hex)) < 0;
   return (
-    eyes.some((from) => wouldSpot(field, from, hex, isHiding)) ||
+    observers.some((from) => wouldSpot(field, from, hex, isHiding)) ||
     report.some((event) => event.type === 'scan' && wouldScan(field, event.hex, { hex, kind }))
   );
 }
 
-/** The enemy stands of a kind that should be on the map by the end of this turn. */
-function standsAbout(views: readonly CompanyView[], view: CompanyView, side: Side, kind: Kind): number {
+/** Counts the enemy stands of a kind that should be on the map by the end of this turn. */
+function countEnemyStands(views: readonly CompanyView[], view: CompanyView, side: Side, kind: Kind): number {
   const present = view.scenario.forces[opposite(side)].platoons
     .filter(({ entry }) => entry.by !== 'road' || entry.turn <= view.turn + 1)
     .flatMap(({ sections }) => sections);
@@ -75,77 +83,92 @@ interface Guess {
   readonly weight: number;
 }
 
-/** Where unseen troops may be: round each objective, or as far along the way to it as they can have come. */
-function hidingPlaces(view: CompanyView, side: Side, kind: Kind, isClear: (hex: Hex) => boolean): Guess[] {
+/** Unseen troops are expected around each objective, or as far along the way to it as they can have come. */
+function guessHiddenHexes(
+  view: CompanyView,
+  side: Side,
+  kind: Kind,
+  isClear: (hex: Hex) => boolean,
+): Guess[] {
   const { field, scenario, objectives, turn } = view;
-  const { plan } = usualEnemy(view, side, kind);
+  const { plan } = typicalEnemy(view, side, kind);
   const { entry } = plan;
   const isGarrison = kind === 'infantry' && scenario.forces[opposite(side)].isDugIn;
   return objectives.flatMap(({ hex: aim, points, holder }): Guess[] => {
     if (isGarrison || entry.by === 'shuttle' || (kind === 'infantry' && holder === opposite(side))) {
       const radius = entry.by === 'shuttle' ? 0 : 1;
       const around = gridOf(field).within(aim, radius);
-      const shares = ON_OBJECTIVE + around.length - 1;
+      const shares = OBJECTIVE_WEIGHT + around.length - 1;
       const guesses = around
         .filter((hex) => !isClear(hex))
-        .map((hex) => ({ hex, weight: (points * (hex === aim ? ON_OBJECTIVE : 1)) / shares }));
+        .map((hex) => ({ hex, weight: (points * (hex === aim ? OBJECTIVE_WEIGHT : 1)) / shares }));
       if (isGarrison || entry.by === 'shuttle' || guesses.length > 0) return guesses;
     }
     const turns = turn + 1 - (entry.by === 'road' ? entry.turn - 1 : 0);
-    const way = [entry.hex, ...routeBetween(field, kind, entry.hex, aim)];
+    const way = [entry.hex, ...findRoute(field, kind, entry.hex, aim)];
     const hex = way.slice(0, turns * movementOf(plan, kind, 'seize')).findLast((each) => !isClear(each));
     return hex ? [{ hex, weight: points }] : [];
   });
 }
 
-function sighted(view: CompanyView, side: Side, contact: Contact, age: number, hasStayed: boolean): Threat {
+function threatFromContact(
+  view: CompanyView,
+  side: Side,
+  contact: Contact,
+  age: number,
+  hasStayed: boolean,
+): Threat {
   const { hex, kind, stands } = contact;
-  const usual = usualEnemy(view, side, kind);
-  const isDugIn = kind === 'infantry' && isEntrenched(view, side, hex);
+  const typical = typicalEnemy(view, side, kind);
+  const isDugIn = kind === 'infantry' && isLikelyDugIn(view, side, hex);
   const isOnObjective = view.objectives.some((objective) => objective.hex === hex);
   return {
-    ...usual,
-    weapons: usual.weapons.slice(0, stands),
+    ...typical,
+    weapons: typical.weapons.slice(0, stands),
     hex,
     stands,
-    likelihood: FADING ** age,
+    likelihood: SIGHTING_DECAY ** age,
     isSeen: age === 0,
     cover: coverAt(view.field, hex, isDugIn),
-    isSettled: isDugIn || hasStayed || isOnObjective,
+    isStationary: isDugIn || hasStayed || isOnObjective,
   };
 }
 
-/** What the views show of the enemy, what they showed lately, and where the rest of it is likely to be. */
-export function threatsOf(views: readonly CompanyView[], side: Side, memory: number): Threat[] {
+/** Combines current contacts, recent ones, and guesses about the rest of the enemy. */
+export function estimateThreats(
+  views: readonly CompanyView[],
+  side: Side,
+  turnsRemembered: number,
+): Threat[] {
   const view = views.at(-1) as CompanyView;
-  const eyes = ownHexes(view);
+  const observers = ownHexes(view);
   const before = views.at(-2)?.contacts ?? [];
   const threats: Threat[] = [];
   for (const kind of ['infantry', 'tank', 'truck'] as const) {
     const isClear = (hex: Hex): boolean =>
-      threats.some((threat) => threat.hex === hex) || wouldShow(view, eyes, side, hex, kind);
-    let unseen = standsAbout(views, view, side, kind);
+      threats.some((threat) => threat.hex === hex) || wouldBeSeen(view, observers, side, hex, kind);
+    let unseen = countEnemyStands(views, view, side, kind);
     for (const [age, { contacts }] of views
-      .slice(-1 - memory)
+      .slice(-1 - turnsRemembered)
       .reverse()
       .entries()) {
       const standing = contacts.filter((each) => each.kind === kind && (age === 0 || !isClear(each.hex)));
       for (const contact of standing) {
         if (unseen <= 0 && (age > 0 || contact.isStale)) continue;
         const hasStayed = before.some(({ hex }) => hex === contact.hex);
-        const threat = sighted(view, side, contact, age + Number(contact.isStale), hasStayed);
+        const threat = threatFromContact(view, side, contact, age + Number(contact.isStale), hasStayed);
         threats.push(threat);
         unseen -= threat.stands * threat.likelihood;
       }
     }
     if (kind === 'truck' || unseen <= 0) continue;
     const stands = kind === 'tank' ? 1 : STANDS_TO_A_SECTION;
-    const guesses = hidingPlaces(view, side, kind, isClear);
+    const guesses = guessHiddenHexes(view, side, kind, isClear);
     // Troops that are not where they were looked for may be anywhere, so the other places gain only so much.
     const whole =
       (sumOf(view.objectives, ({ points }) => points) + sumOf(guesses, ({ weight }) => weight)) / 2;
     for (const { hex, weight } of guesses) {
-      const guess = sighted(view, side, { hex, kind, stands, isStale: true, seenBy: [] }, 1, false);
+      const guess = threatFromContact(view, side, { hex, kind, stands, isStale: true, seenBy: [] }, 1, false);
       threats.push({ ...guess, likelihood: (unseen / stands) * (weight / whole) });
     }
   }

@@ -1,59 +1,58 @@
 import type { Level } from '../../../kit/computer.js';
 
-/** What a level knows how to do. */
-export interface Style {
-  /** The size, in victory points, of its slips in sharing out the objectives. */
-  readonly whimsy: number;
-  /** The turns for which it remembers where an enemy was. */
-  readonly memory: number;
-  /** The share of turns in which the commander thinks again about a platoon that has a mission. */
-  readonly attention: number;
-  /** The same, for a platoon that has finished its mission or is stuck. */
-  readonly idleAttention: number;
-  /** The share of its attacks that it orders as an Advance, which stops under fire. */
-  readonly timidity: number;
-  /** It picks each section's ground and the platoon's target. */
+export interface LevelSettings {
+  /** Random errors of about this many victory points are added when it assigns objectives. */
+  readonly noise: number;
+  /** It remembers where an enemy was for this many turns. */
+  readonly turnsRemembered: number;
+  /** Each turn, the commander reconsiders a busy platoon's mission with this chance. */
+  readonly reviewChance: number;
+  /** The commander reconsiders a platoon that has finished its mission, or is stuck, with this chance. */
+  readonly idleReviewChance: number;
+  /** An attack is ordered as an Advance, which stops under fire, with this chance. */
+  readonly advanceChance: number;
+  /** It chooses each section's goal and the platoon's target. */
   readonly setsTactics: boolean;
-  /** It goes at the double where that looks safe, and sends missions ahead of need. */
+  /** It uses Travel where that looks safe, allows for missions in transit, and delays a weak assault. */
   readonly plansAhead: boolean;
   /** It uses the HQ to take an objective that is left open. */
   readonly risksHq: boolean;
-  /** The share of its chances to call for support that it notices. */
-  readonly supportUse: number;
+  /** Each turn, it considers each kind of support with this chance. */
+  readonly supportChance: number;
 }
 
-export const STYLES: Record<Level, Style> = {
+export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
   easy: {
-    whimsy: 4,
-    memory: 0,
-    attention: 0.25,
-    idleAttention: 0.25,
-    timidity: 0.7,
+    noise: 4,
+    turnsRemembered: 0,
+    reviewChance: 0.25,
+    idleReviewChance: 0.25,
+    advanceChance: 0.7,
     setsTactics: false,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.08,
+    supportChance: 0.08,
   },
   normal: {
-    whimsy: 0.8,
-    memory: 1,
-    attention: 0.5,
-    idleAttention: 1,
-    timidity: 0.15,
+    noise: 0.8,
+    turnsRemembered: 1,
+    reviewChance: 0.5,
+    idleReviewChance: 1,
+    advanceChance: 0.15,
     setsTactics: true,
     plansAhead: false,
     risksHq: false,
-    supportUse: 0.5,
+    supportChance: 0.5,
   },
   hard: {
-    whimsy: 0.15,
-    memory: 2,
-    attention: 1,
-    idleAttention: 1,
-    timidity: 0,
+    noise: 0.15,
+    turnsRemembered: 2,
+    reviewChance: 1,
+    idleReviewChance: 1,
+    advanceChance: 0,
     setsTactics: true,
     plansAhead: true,
     risksHq: true,
-    supportUse: 1,
+    supportChance: 1,
   },
 };

@@ -2,37 +2,45 @@ import type { PlatoonPlan, Scenario } from '../rules/scenario.js';
 import type { Side } from '../rules/troops.js';
 import { finishOf, keywordOf, mayBeListNumber, supportOf } from './words.js';
 
-/** What orders are read against. All of it is public. */
-export interface Reading {
+/** Parsing needs only public facts. */
+export interface ParseContext {
   readonly scenario: Scenario;
   readonly side: Side;
   readonly isSetup: boolean;
-  /** The platoon meant when none is named. */
-  readonly usual?: PlatoonPlan | undefined;
+  /** An order that names no platoon is for this one. */
+  readonly defaultPlatoon?: PlatoonPlan | undefined;
 }
 
-export function platoonNamed({ scenario, side }: Reading, word = ''): PlatoonPlan | undefined {
+export function findPlatoonNamed({ scenario, side }: ParseContext, word = ''): PlatoonPlan | undefined {
   const name = word === 'tank' ? 'tanks' : word.replace(/^p(?=\d)|\.$/, '');
   return scenario.forces[side].platoons.find(({ id }) => id === name);
 }
 
-export function platoonOfSection({ scenario, side }: Reading, section = ''): PlatoonPlan | undefined {
+export function findPlatoonWithSection(
+  { scenario, side }: ParseContext,
+  section = '',
+): PlatoonPlan | undefined {
   return scenario.forces[side].platoons.find(({ sections }) => sections.some(({ id }) => id === section));
 }
 
 /** A bare number counts even if there is no such platoon, so that it is refused by name. */
-export function namesUnit(reading: Reading, word = ''): boolean {
-  return /^\d+\.?$/.test(word) || Boolean(platoonNamed(reading, word) ?? platoonOfSection(reading, word));
+export function namesUnit(context: ParseContext, word = ''): boolean {
+  return (
+    /^\d+\.?$/.test(word) || Boolean(findPlatoonNamed(context, word) ?? findPlatoonWithSection(context, word))
+  );
 }
 
-/** Whether the first order in these words is for a platoon and does not say which, so that a number before it must. */
-export function lacksUnit(reading: Reading, words: readonly string[]): boolean {
-  if (reading.usual) return false;
-  const start = words.findIndex((word) => namesUnit(reading, word) || finishOf(word) || keywordOf(word));
+/**
+ * Says whether the first order needs a platoon and names none, in which case a number before it must be the platoon.
+ */
+export function lacksUnit(context: ParseContext, words: readonly string[]): boolean {
+  if (context.defaultPlatoon) return false;
+  const start = words.findIndex((word) => namesUnit(context, word) || finishOf(word) || keywordOf(word));
   if (start < 0) return true;
   const [first, second] = words.slice(start);
-  if (namesUnit(reading, first) || finishOf(first) || supportOf(keywordOf(first))) return false;
+  if (namesUnit(context, first) || finishOf(first) || supportOf(keywordOf(first))) return false;
   return (
-    !(platoonNamed(reading, second) ?? platoonOfSection(reading, second)) || mayBeListNumber(second ?? '')
+    !(findPlatoonNamed(context, second) ?? findPlatoonWithSection(context, second)) ||
+    mayBeListNumber(second ?? '')
   );
 }

@@ -35,16 +35,16 @@ const FINISH_WORDS = new Map<string, Finish>([
 ]);
 const JOINING_WORDS = ['and', 'then'];
 /** `docs/company/playing.md` lists these and the joining words for players. */
-const SMALL_WORDS = ['the', 'to', 'at', 'on', 'for', 'platoon', 'pl', 'section', 'place', 'goal'];
+const FILLER_WORDS = ['the', 'to', 'at', 'on', 'for', 'platoon', 'pl', 'section', 'place', 'goal'];
 const NUMBERS = ['one', 'two', 'three', 'four', 'five'];
-/** After a number that was written as in a list, such as `2.` or `2)`. */
+/** This stays on a number that was written as in a list, such as `2.` or `2)`. */
 const LIST_MARK = '.';
 
 /** In `at the ready` or `stand by to fire` the small word changes the meaning, so it is kept and then refused. */
-function isPassedOver(word: string, index: number, words: readonly string[]): boolean {
+function isFillerWord(word: string, index: number, words: readonly string[]): boolean {
   const isBesideFinish = finishOf(words[index - 1]) || finishOf(words[index + 1]);
   const isBeforeUnit = word === 'platoon' && /^\d/.test(words[index + 1] ?? '');
-  return JOINING_WORDS.includes(word) || (SMALL_WORDS.includes(word) && (isBeforeUnit || !isBesideFinish));
+  return JOINING_WORDS.includes(word) || (FILLER_WORDS.includes(word) && (isBeforeUnit || !isBesideFinish));
 }
 
 /** Turns the ways that people write a unit or an order into one word each. */
@@ -66,10 +66,10 @@ export function splitWords(line: string): string[] {
     .replace(/\b(\d)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/\b(\d)\.? ([a-c])\b(?!\.)/g, '$1$2')
     .split(' ')
-    .filter((word, index, words) => word !== '' && !isPassedOver(word, index, words));
+    .filter((word, index, words) => word !== '' && !isFillerWord(word, index, words));
 }
 
-/** It may still name a platoon, as in `2. seize F6`. */
+/** Such a number may still name a platoon, as in `2. seize F6`. */
 export function mayBeListNumber(word: string): boolean {
   return word.endsWith(LIST_MARK);
 }

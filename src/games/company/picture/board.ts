@@ -16,12 +16,19 @@ import type { Sheet } from '../../../kit/render/sprites.js';
 import { present } from '../../../lib/text.js';
 import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
-import { cardsOf } from './cards.js';
-import { piecesOf, SIDE_COLOURS, sideColoursOf, stampPieces } from './counters.js';
-import { type Focus, ownForce, pickedPlatoon, stressedPlatoon } from './focus.js';
-import { newsFlags, stampAssaults, stampShots } from './news.js';
+import { buildCards } from './cards.js';
+import { listPieces, SIDE_COLOURS, sideColoursOf, stampPieces } from './counters.js';
+import { eventFlags, stampAssaults, stampShots } from './events.js';
+import { type Focus, highlightedPlatoon, ownForce, pickedPlatoon } from './focus.js';
 import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway, stampTrails } from './orders.js';
-import { scoreOf, supportOf, tacticsOf, titleOf, turnOf, viewerOf } from './words.js';
+import {
+  describeScore,
+  describeTurn,
+  describeViewer,
+  listSupportLeft,
+  listTactics,
+  titleOf,
+} from './words.js';
 
 function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
   const { field, scenario } = view;
@@ -34,23 +41,23 @@ function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cu
   if (cursor && blast) stampBoundary(sheet, layout, field, gridOf(field).within(cursor, blast), DANGER);
 }
 
-/** Once a platoon is picked, only its own flags fly. The open board has too many to show. */
-function flagsOf(view: CompanyView, focus: Focus): Flag[] {
+/** Once a platoon is picked, only its own flags are shown. The board that shows both sides has too many to draw. */
+function listFlags(view: CompanyView, focus: Focus): Flag[] {
   const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
-  if (!force || view.stage !== 'play') return newsFlags(view.report);
+  if (!force || view.stage !== 'play') return eventFlags(view.report);
   const sideColours = SIDE_COLOURS[force.side];
   if (picked) return [...missionFlags(picked, sideColours, true), ...callFlags(force)];
   const isAlone = force.platoons.length === 1;
   return [
     ...callFlags(force),
     ...force.platoons.flatMap((platoon) => missionFlags(platoon, sideColours, isAlone)),
-    ...newsFlags(view.report),
+    ...eventFlags(view.report),
   ];
 }
 
 function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focus): void {
   const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
-  const stressed = stressedPlatoon(view, focus);
+  const highlighted = highlightedPlatoon(view, focus);
   const report = picked ? [] : view.report;
 
   for (const { id, hex } of picked?.sections ?? []) {
@@ -58,8 +65,8 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
   }
   for (const { hex, holder } of view.objectives)
     sheet.stamp(objectiveRing(layout, sideColoursOf(holder)), layout.centreOf(hex));
-  if (force && stressed && view.stage === 'play')
-    stampLeeway(sheet, layout, view.field, stressed, SIDE_COLOURS[force.side]);
+  if (force && highlighted && view.stage === 'play')
+    stampLeeway(sheet, layout, view.field, highlighted, SIDE_COLOURS[force.side]);
   paintAreas(sheet, layout, view, focus);
   for (const { side, platoons } of picked ? [] : view.forces) {
     for (const platoon of platoons) stampTrails(sheet, layout, platoon, SIDE_COLOURS[side]);
@@ -67,12 +74,12 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
   stampShots(sheet, layout, report);
   for (const { side, platoons } of view.forces) {
     for (const platoon of platoons)
-      stampCourses(sheet, layout, platoon, SIDE_COLOURS[side], platoon === stressed);
+      stampCourses(sheet, layout, platoon, SIDE_COLOURS[side], platoon === highlighted);
   }
-  stampPieces(sheet, layout, piecesOf(view, picked));
+  stampPieces(sheet, layout, listPieces(view, picked));
   stampAssaults(sheet, layout, report);
-  if (stressed?.tactics.target)
-    sheet.stamp(crosshairs(layout.zoom), layout.centreOf(stressed.tactics.target));
+  if (highlighted?.tactics.target)
+    sheet.stamp(crosshairs(layout.zoom), layout.centreOf(highlighted.tactics.target));
 }
 
 function captionOf(view: CompanyView, focus: Focus): string {
@@ -83,36 +90,36 @@ function captionOf(view: CompanyView, focus: Focus): string {
       : 'Troops are placed in secret, inside the lines';
   }
   if (picked && !view.result)
-    return [`${picked.plan.name}: leeway ${GRADES[picked.plan.grade].leeway}`, ...tacticsOf(picked)].join(
+    return [`${picked.plan.name}: leeway ${GRADES[picked.plan.grade].leeway}`, ...listTactics(picked)].join(
       ', ',
     );
-  const support = force && !view.result ? supportOf(force).join(', ') : '';
-  return present([scoreOf(view), force?.isCutOff && 'HQ lost', support || null]).join(' · ');
+  const support = force && !view.result ? listSupportLeft(force).join(', ') : '';
+  return present([describeScore(view), force?.isCutOff && 'HQ lost', support || null]).join(' · ');
 }
 
 function sightOf({ viewer, sight, stage }: CompanyView): readonly Hex[] | null {
   return viewer === 'public' || stage === 'setup' ? null : sight;
 }
 
-export function boardOf(view: CompanyView, focus: Focus): Board {
+export function buildBoard(view: CompanyView, focus: Focus): Board {
   const side = view.result ? view.result.winner : ownForce(view)?.side;
   return {
     header: {
       sideColours: sideColoursOf(side),
       title: titleOf(view),
-      turn: turnOf(view),
-      viewer: viewerOf(view),
+      turn: describeTurn(view),
+      viewer: describeViewer(view),
     },
     sight: sightOf(view),
-    covered: piecesOf(view).map(({ hex }) => hex),
+    covered: listPieces(view).map(({ hex }) => hex),
     flags: [
       ...view.objectives.map(({ hex, points, holder }) => ({
         hex,
         tag: objectiveTag(points, sideColoursOf(holder)),
       })),
-      ...flagsOf(view, focus),
+      ...listFlags(view, focus),
     ],
-    cards: cardsOf(view, focus),
+    cards: buildCards(view, focus),
     caption: captionOf(view, focus),
     paint: (sheet, layout) => paintBoard(sheet, layout, view, focus),
   };

@@ -5,23 +5,23 @@ import type { Card } from '../../../kit/hex/picture/strips.js';
 import { countOf, present } from '../../../lib/text.js';
 import { SIDE_NAMES, SIDES, type Side, sectionName } from '../rules/troops.js';
 import type { CompanyView, PlatoonView, SectionView } from '../rules/view.js';
-import { counterSprite, faceOf, figuresOf, SIDE_COLOURS, sideColoursOf } from './counters.js';
-import { type Focus, ownForce, stressedPlatoon } from './focus.js';
-import { dutyOf, fitnessOf, pendingOf, platoonMark, troublesOf } from './words.js';
+import { counterLookOf, counterSprite, figuresOf, SIDE_COLOURS, sideColoursOf } from './counters.js';
+import { type Focus, highlightedPlatoon, ownForce } from './focus.js';
+import { describeDuty, describeStrength, listPendingMissions, listProblems, platoonMark } from './words.js';
 
 const PERCENT = 100;
 
 function sectionCard(side: Side, platoon: PlatoonView, section: SectionView): Card {
   const { id, hex, course, isDugIn, hasOfficer } = section;
-  const troubles = troublesOf(section);
+  const problems = listProblems(section);
   return {
-    icon: counterSprite(faceOf(side, platoon, section), ICON_ZOOM),
+    icon: counterSprite(counterLookOf(side, platoon, section), ICON_ZOOM),
     title: present([
       `${sectionName(id)} ${hex ? `at ${hex}` : platoon.status}`,
       course && course.goal !== hex && `goal ${course.goal}`,
     ]).join(', '),
-    detail: present([fitnessOf(section), hasOfficer && 'officer', isDugIn && 'dug in']).join(', '),
-    note: troubles.join(', '),
+    detail: present([describeStrength(section), hasOfficer && 'officer', isDugIn && 'dug in']).join(', '),
+    note: problems.join(', '),
     isWarning: true,
   };
 }
@@ -38,12 +38,12 @@ function platoonCard(side: Side, platoon: PlatoonView): Card {
       ICON_ZOOM,
     ),
     title: present([plan.name, losses > 0 && `${Math.round(losses * PERCENT)}% lost`]).join(', '),
-    detail: dutyOf(platoon),
-    note: pendingOf(platoon).join(', ') || `${plan.grade}${plan.hasHma ? ', HMA' : ''}`,
+    detail: describeDuty(platoon),
+    note: listPendingMissions(platoon).join(', ') || `${plan.grade}${plan.hasHma ? ', HMA' : ''}`,
   };
 }
 
-function standingOf({ objectives, scenario, score, viewer, result }: CompanyView): Card[] {
+function scoreCards({ objectives, scenario, score, viewer, result }: CompanyView): Card[] {
   const isCertain = viewer === 'all' || result !== null;
   const places = objectives.map((objective) => {
     const { holder } = objective;
@@ -75,12 +75,12 @@ function cardsNear({ forces }: CompanyView, hex: Hex): Card[] {
   return closeTo(hex, all).map(({ side, platoon, section }) => sectionCard(side, platoon, section));
 }
 
-export function cardsOf(view: CompanyView, focus: Focus): Card[] {
+export function buildCards(view: CompanyView, focus: Focus): Card[] {
   const force = ownForce(view);
   const near = focus.closeOn && !focus.platoon && !focus.section ? cardsNear(view, focus.closeOn) : [];
   if (near.length > 0) return near;
-  if (!force || view.result) return standingOf(view);
-  const picked = stressedPlatoon(view, focus);
+  if (!force || view.result) return scoreCards(view);
+  const picked = highlightedPlatoon(view, focus);
   if (!picked) return force.platoons.map((platoon) => platoonCard(force.side, platoon));
   return [
     platoonCard(force.side, picked),

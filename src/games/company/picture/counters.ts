@@ -21,12 +21,11 @@ const CLOSE_ZOOM = 1.75;
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
 export type Figure = keyof typeof FIGURES;
 
-/** All that a section's counter shows. */
-export interface Face {
+export interface CounterLook {
   readonly sideColours: SideColours;
-  /** Empty for an enemy or a truck. */
+  /** An enemy or a truck has an empty label. */
   readonly label: string;
-  /** One for each stand. */
+  /** Each stand has one figure. */
   readonly figures: readonly Figure[];
   readonly morale?: Morale;
   readonly supply?: Supply;
@@ -37,7 +36,7 @@ export interface Face {
 
 export interface Piece {
   readonly hex: Hex;
-  readonly face: Face;
+  readonly look: CounterLook;
 }
 
 /** Two sections share a hex as slim counters, one above the other. */
@@ -47,7 +46,7 @@ const SHAPES = {
 } satisfies Record<string, Size>;
 export type Shape = keyof typeof SHAPES;
 
-function paneOf(shape: Shape, hasLabel: boolean): Box {
+function figureBoxOf(shape: Shape, hasLabel: boolean): Box {
   const { width, height } = SHAPES[shape];
   const [left, top] = [-width / 2, -height / 2];
   if (!hasLabel) return { x: left, y: top, width, height };
@@ -56,23 +55,28 @@ function paneOf(shape: Shape, hasLabel: boolean): Box {
     : { x: 0.6, y: top, width: width / 2 - 0.6, height };
 }
 
-function drawFigures(pen: Pen, figures: readonly Figure[], pane: Box, colour: Colour): void {
-  const zoom = Math.min(1.45, pane.height / 9.8, pane.width / 11);
-  const spacing = Math.min(6.4, pane.width / 2.2 / zoom);
-  drawAt(pen, { x: pane.x + pane.width / 2, y: pane.y + pane.height / 2 - 0.1 }, zoom, () => {
-    for (const [index, figure] of figures.entries()) {
-      drawAt(pen, { x: (index - (figures.length - 1) / 2) * spacing, y: 0 }, 1, () =>
-        FIGURES[figure](pen, colour),
-      );
-    }
-  });
+function drawFigures(pen: Pen, figures: readonly Figure[], figureBox: Box, colour: Colour): void {
+  const zoom = Math.min(1.45, figureBox.height / 9.8, figureBox.width / 11);
+  const spacing = Math.min(6.4, figureBox.width / 2.2 / zoom);
+  drawAt(
+    pen,
+    { x: figureBox.x + figureBox.width / 2, y: figureBox.y + figureBox.height / 2 - 0.1 },
+    zoom,
+    () => {
+      for (const [index, figure] of figures.entries()) {
+        drawAt(pen, { x: (index - (figures.length - 1) / 2) * spacing, y: 0 }, 1, () =>
+          FIGURES[figure](pen, colour),
+        );
+      }
+    },
+  );
 }
 
-function drawCounter(pen: Pen, face: Face, shape: Shape): void {
-  const { sideColours, label, morale = 'steady', supply = 'full', isStale = false } = face;
+function drawCounter(pen: Pen, look: CounterLook, shape: Shape): void {
+  const { sideColours, label, morale = 'steady', supply = 'full', isStale = false } = look;
   const [right, bottom] = [SHAPES[shape].width / 2, SHAPES[shape].height / 2];
-  const pane = paneOf(shape, label !== '');
-  if (face.isDugIn) {
+  const figureBox = figureBoxOf(shape, label !== '');
+  if (look.isDugIn) {
     const [side, floor] = [right + 0.7, bottom + 0.9];
     drawBreastworks(
       pen,
@@ -87,9 +91,9 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
   }
   drawFigures(
     pen,
-    face.figures,
-    pane,
-    drawPlate(pen, { ...SHAPES[shape], sideColours, morale, isDashed: isStale }, pane),
+    look.figures,
+    figureBox,
+    drawPlate(pen, { ...SHAPES[shape], sideColours, morale, isDashed: isStale }, figureBox),
   );
   if (label)
     drawLabel(
@@ -100,13 +104,13 @@ function drawCounter(pen: Pen, face: Face, shape: Shape): void {
       sideColours.symbol,
       shape === 'full' ? 14 : 9.8,
     );
-  if (face.hasOfficer) drawLeaderStar(pen, { x: 0.4 - right, y: -bottom }, 3.4);
+  if (look.hasOfficer) drawLeaderStar(pen, { x: 0.4 - right, y: -bottom }, 3.4);
   drawSupplyPin(pen, { x: right, y: -bottom + 0.5 }, supply);
 }
 
-export function counterSprite(face: Face, zoom: number, shape: Shape = 'full'): Sprite {
-  const key = `company ${shape} ${JSON.stringify({ ...face, sideColours: face.sideColours.name })}`;
-  return tokenSprite(key, zoom, (pen) => drawCounter(pen, face, shape));
+export function counterSprite(look: CounterLook, zoom: number, shape: Shape = 'full'): Sprite {
+  const key = `company ${shape} ${JSON.stringify({ ...look, sideColours: look.sideColours.name })}`;
+  return tokenSprite(key, zoom, (pen) => drawCounter(pen, look, shape));
 }
 
 export function figuresOf(kind: Kind, stands: number): Figure[] {
@@ -117,7 +121,7 @@ function labelOf(id: string, kind: Kind): string {
   return kind === 'truck' ? '' : sectionName(id);
 }
 
-export function faceOf(side: Side, { status }: PlatoonView, section: SectionView): Face {
+export function counterLookOf(side: Side, { status }: PlatoonView, section: SectionView): CounterLook {
   const { id, kind, stands, isShaken, hasOfficer, isDugIn } = section;
   const morale = isShaken ? 'shaken' : 'steady';
   return {
@@ -134,7 +138,7 @@ export function faceOf(side: Side, { status }: PlatoonView, section: SectionView
 }
 
 /** With a platoon picked, the rest of its side fades. */
-export function piecesOf({ forces, contacts }: CompanyView, picked: PlatoonView | null = null): Piece[] {
+export function listPieces({ forces, contacts }: CompanyView, picked: PlatoonView | null = null): Piece[] {
   const sideColoursFor = (side: Side, platoon?: PlatoonView): SideColours =>
     picked && platoon !== picked ? faded(SIDE_COLOURS[side]) : SIDE_COLOURS[side];
   return forces.flatMap(({ side, platoons, friends }) => [
@@ -143,20 +147,20 @@ export function piecesOf({ forces, contacts }: CompanyView, picked: PlatoonView 
         section.hex
           ? {
               hex: section.hex,
-              face: { ...faceOf(side, platoon, section), sideColours: sideColoursFor(side, platoon) },
+              look: { ...counterLookOf(side, platoon, section), sideColours: sideColoursFor(side, platoon) },
             }
           : [],
       ),
     ),
     ...friends.map(({ id, kind, hex, stands }) => ({
       hex,
-      face: { sideColours: sideColoursFor(side), label: labelOf(id, kind), figures: figuresOf(kind, stands) },
+      look: { sideColours: sideColoursFor(side), label: labelOf(id, kind), figures: figuresOf(kind, stands) },
     })),
     ...(forces.length > 1 ? [] : contacts).map(({ hex, kind, stands, isStale }) => {
       const sideColours = SIDE_COLOURS[opposite(side)];
       return {
         hex,
-        face: {
+        look: {
           sideColours: isStale ? faded(sideColours) : sideColours,
           label: '',
           figures: figuresOf(kind, stands),
@@ -167,7 +171,7 @@ export function piecesOf({ forces, contacts }: CompanyView, picked: PlatoonView 
   ]);
 }
 
-/** Old news can put more in a hex than it holds, so they overlap. */
+/** Stale contacts can put more counters in a hex than it holds, so they overlap. */
 export function stampPieces(sheet: Sheet, layout: Layout, pieces: readonly Piece[]): void {
   const zoom = layout.isClose ? CLOSE_ZOOM : layout.zoom;
   for (const piece of pieces) {
@@ -177,7 +181,7 @@ export function stampPieces(sheet: Sheet, layout: Layout, pieces: readonly Piece
         ? (stack.indexOf(piece) / (stack.length - 1) - 1 / 2) * (SHAPES.slim.height + 0.6) * zoom
         : 0;
     sheet.stamp(
-      counterSprite(piece.face, zoom, stack.length > 1 ? 'slim' : 'full'),
+      counterSprite(piece.look, zoom, stack.length > 1 ? 'slim' : 'full'),
       shifted(layout.centreOf(piece.hex), 0, down),
     );
   }

@@ -11,17 +11,17 @@ import { GRADES, SIDE_NAMES, SIDES, sectionName } from '../rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
 import type { Focus } from './focus.js';
 import {
-  dutyOf,
-  fitnessOf,
-  pendingOf,
-  scoreOf,
-  sizeOf,
-  supportOf,
-  tacticsOf,
+  describeDuty,
+  describeScore,
+  describeSize,
+  describeStrength,
+  describeTurn,
+  describeViewer,
+  listPendingMissions,
+  listProblems,
+  listSupportLeft,
+  listTactics,
   titleOf,
-  troublesOf,
-  turnOf,
-  viewerOf,
 } from './words.js';
 
 function describeSection(section: SectionView): string {
@@ -29,10 +29,10 @@ function describeSection(section: SectionView): string {
   const stop = course?.route[course.reach - 1];
   return present([
     hex ? `${sectionName(id)} at ${hex}` : sectionName(id),
-    fitnessOf(section),
+    describeStrength(section),
     hasOfficer && 'officer',
     isDugIn && 'dug in',
-    ...troublesOf(section),
+    ...listProblems(section),
     course &&
       course.goal !== hex &&
       `bound for ${course.goal}${stop && stop !== course.goal ? ` by ${stop}` : ''}`,
@@ -44,9 +44,9 @@ function describePlatoon(platoon: PlatoonView, whose: string): string {
   const about = [
     plan.grade,
     `leeway ${GRADES[plan.grade].leeway}`,
-    dutyOf(platoon),
-    ...pendingOf(platoon),
-    ...tacticsOf(platoon),
+    describeDuty(platoon),
+    ...listPendingMissions(platoon),
+    ...listTactics(platoon),
   ];
   const parts = sections.filter(({ hex }) => hex).map(describeSection);
   return `${whose}${plan.name} (${about.filter(Boolean).join(', ')})${parts.length > 0 ? `: ${parts.join('; ')}` : ''}.`;
@@ -64,18 +64,18 @@ function describeForce(force: ForceView, whose: string): string[] {
       'Friends',
       friends.map(
         ({ id, hex, kind, stands }) =>
-          `${sectionName(id)} at ${hex}${kind === 'truck' ? '' : `, ${sizeOf(kind, stands)}`}`,
+          `${sectionName(id)} at ${hex}${kind === 'truck' ? '' : `, ${describeSize(kind, stands)}`}`,
       ),
     ),
     ...listingOnce(
       `${whose}Called`,
       present([...calls, incoming && `a bombardment lands on ${incoming} this turn`]),
     ),
-    ...listingOnce(`${whose}Support left`, supportOf(force), ', '),
+    ...listingOnce(`${whose}Support left`, listSupportLeft(force), ', '),
   ];
 }
 
-/** Only what the picture marks. */
+/** Describes only the events that the picture marks. */
 function describeEvent(event: TurnEvent): string | null {
   switch (event.type) {
     case 'fire':
@@ -98,25 +98,25 @@ function describeContacts({ contacts }: CompanyView): string[] {
   return [false, true].flatMap((isOld) => {
     const seen = contacts
       .filter(({ isStale }) => isStale === isOld)
-      .map(({ hex, kind, stands }) => `${hex} ${sizeOf(kind, stands)}`);
+      .map(({ hex, kind, stands }) => `${hex} ${describeSize(kind, stands)}`);
     return seen.length > 0 ? `${isOld ? 'Enemy a turn ago' : 'Enemy'}: ${seen.join('; ')}.` : [];
   });
 }
 
-/** The text board. */
+/** Gives the board as text. */
 export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Focus = {}): string[] {
   const { scenario, field, forces, sight } = view;
   const area = (heading: string, within: readonly string[] | null = null): string[] =>
     listingOnce(heading, within?.length ? [describeArea(field, within)] : []);
   const title = titleOf(view) === scenario.name ? '' : ` ${titleOf(view)}.`;
   return [
-    `${scenario.name}. ${viewerOf(view)}. ${turnOf(view)}.${title}`,
+    `${scenario.name}. ${describeViewer(view)}. ${describeTurn(view)}.${title}`,
     ...describeFocus(closeOn, cursor),
     ...area('On offer', hexes),
     ...(view.stage === 'setup'
       ? SIDES.flatMap((side) => area(`The ${side} sets up in`, scenario.forces[side].zone))
       : []),
-    `${view.score ? 'Score: ' : ''}${scoreOf(view)}.`,
+    `${view.score ? 'Score: ' : ''}${describeScore(view)}.`,
     ...listingOnce(
       'Objectives',
       view.objectives.map(

@@ -2,19 +2,19 @@ import type { Hex } from '../../../kit/hex/hex.js';
 import type { BoardFocus } from '../../../kit/hex/picture/scene.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
-/** What a panel adds to a view. Platoons and sections are those of the viewer's side. */
+/** A panel uses this to highlight parts of the board. Its platoon and section are on the viewer's side. */
 export interface Focus extends BoardFocus {
-  /** It is lit, with its leeway and tactics, and its sections get cards. */
+  /** This platoon is highlighted with its leeway and tactics, and its sections get cards. */
   readonly platoon?: string | null;
-  /** Of its platoon, it alone is lit. */
+  /** Only this section of the platoon is highlighted. */
   readonly section?: string | null;
-  /** The hexes on offer. */
+  /** These hexes are outlined as the legal choices. */
   readonly hexes?: readonly Hex[] | null;
-  /** How far round the cursor a call for support would reach. */
+  /** A call for support would reach this far around the cursor. */
   readonly blast?: number | null;
 }
 
-/** Null for the public and open boards. */
+/** Returns null for the public board and for the board that shows both sides. */
 export function ownForce({ viewer, forces }: CompanyView): ForceView | null {
   return viewer === 'all' ? null : (forces[0] ?? null);
 }
@@ -25,8 +25,8 @@ export function pickedPlatoon(view: CompanyView, { platoon, section }: Focus): P
   return ownForce(view)?.platoons.find(isPicked) ?? null;
 }
 
-/** The one picked, or a leader's only one. */
-export function stressedPlatoon(view: CompanyView, focus: Focus): PlatoonView | null {
+/** A leader's only platoon is highlighted even when it is not picked. */
+export function highlightedPlatoon(view: CompanyView, focus: Focus): PlatoonView | null {
   const [first, ...others] = ownForce(view)?.platoons ?? [];
   return pickedPlatoon(view, focus) ?? (others.length === 0 ? (first ?? null) : null);
 }

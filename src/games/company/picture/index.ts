@@ -2,17 +2,17 @@ import { battlefieldScene } from '../../../kit/hex/picture/scene.js';
 import { type Picture, pictureOf } from '../../../kit/render/picture.js';
 import { once } from '../../../lib/memo.js';
 import type { CompanyView } from '../rules/view.js';
-import { boardOf } from './board.js';
+import { buildBoard } from './board.js';
 import { describeBoard } from './describe.js';
 import type { Focus } from './focus.js';
 import { companyLegend } from './legend.js';
 
 export { describeBoard, type Focus };
 
-/** The battlefield as one viewer has it, at any stage. */
+/** Draws the battlefield as one viewer knows it, at any stage. */
 export function drawBoard(view: CompanyView, focus: Focus = {}): Picture {
   return pictureOf(
-    battlefieldScene(view.field, focus, describeBoard(view, focus), () => boardOf(view, focus)),
+    battlefieldScene(view.field, focus, describeBoard(view, focus), () => buildBoard(view, focus)),
   );
 }
 

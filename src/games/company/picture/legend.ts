@@ -6,16 +6,16 @@ import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.
 import { type Entry, entry, legendDrawing } from '../../../kit/render/legend.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
-import { counterSprite, type Face, SIDE_COLOURS } from './counters.js';
-import { blastSprite } from './news.js';
-import { ASKED } from './orders.js';
+import { type CounterLook, counterSprite, SIDE_COLOURS } from './counters.js';
+import { blastSprite } from './events.js';
+import { REQUEST_COLOURS } from './orders.js';
 import { drawAircraft, drawRadar, drawShell, drawShuttle } from './symbols.js';
 
 const { attacker, defender } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
-function counter(face: Partial<Face>): Sprite {
-  return counterSprite({ sideColours: attacker, label: '1B', figures: ['rifle', 'rifle'], ...face }, ZOOM);
+function counter(look: Partial<CounterLook>): Sprite {
+  return counterSprite({ sideColours: attacker, label: '1B', figures: ['rifle', 'rifle'], ...look }, ZOOM);
 }
 
 function sections(): Entry[] {
@@ -43,7 +43,11 @@ function marks(): Entry[] {
       'arrives next turn',
       tagSprite({ text: '1 Hold…', sideColours: NEUTRAL, isDashed: true }),
     ),
-    entry('Request', 'awaits an answer', tagSprite({ text: '1 Hold?', sideColours: ASKED, isDashed: true })),
+    entry(
+      'Request',
+      'awaits an answer',
+      tagSprite({ text: '1 Hold?', sideColours: REQUEST_COLOURS, isDashed: true }),
+    ),
     entry('Move', 'this turn', routeSample(routeStyle(attacker, true))),
     entry('Later moves', 'on to the goal', routeSample(dashed(routeStyle(attacker, false)))),
     entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', sideColours: faded(attacker) })),

@@ -21,24 +21,24 @@ const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   bombard: drawShell,
   air: drawAircraft,
 };
-export const ASKED: SideColours = { ...NEUTRAL, body: PALETTE.gold };
+export const REQUEST_COLOURS: SideColours = { ...NEUTRAL, body: PALETTE.gold };
 
 export function stampCourses(
   sheet: Sheet,
   layout: Layout,
   { sections }: PlatoonView,
   sideColours: SideColours,
-  isStressed: boolean,
+  isHighlighted: boolean,
 ): void {
   for (const { hex, course } of sections) {
     if (!hex || !course || course.route.length === 0) continue;
     const path = [hex, ...course.route];
-    if (isStressed) {
+    if (isHighlighted) {
       stampPath(sheet, layout, path.slice(course.reach), dashed(routeStyle(sideColours, false)));
       if (course.reach < course.route.length)
         sheet.stamp(goalDot(layout.zoom, sideColours), layout.centreOf(course.goal));
     }
-    stampRoute(sheet, layout, path.slice(0, course.reach + 1), routeStyle(sideColours, isStressed));
+    stampRoute(sheet, layout, path.slice(0, course.reach + 1), routeStyle(sideColours, isHighlighted));
   }
 }
 
@@ -85,7 +85,7 @@ export function missionFlags(platoon: PlatoonView, sideColours: SideColours, isP
   if (coming && !isSameMission(coming, mission))
     flags.push(flag(coming, '…', { sideColours: NEUTRAL, isDashed: true }));
   if (request?.status === 'pending')
-    flags.push(flag(request.mission, '?', { sideColours: ASKED, isDashed: true }));
+    flags.push(flag(request.mission, '?', { sideColours: REQUEST_COLOURS, isDashed: true }));
   if (isPicked && tactics.waypoint)
     flags.push({ hex: tactics.waypoint, tag: { text: 'via', sideColours: faded(sideColours) } });
   return flags;

@@ -2,7 +2,6 @@ import type { Colour } from '../../../kit/render/palette.js';
 import { fill, fillBox, stroke, traceCircle, traceLine, tracePolygon } from '../../../kit/render/shapes.js';
 import type { Pen } from '../../../kit/render/surface.js';
 
-/** One stand. */
 export function drawSoldier(pen: Pen, colour: Colour): void {
   traceCircle(pen, { x: 0, y: -2.5 }, 1.35);
   fill(pen, colour);
@@ -15,7 +14,7 @@ export function drawSoldier(pen: Pen, colour: Colour): void {
   fill(pen, colour);
 }
 
-/** A stand with a support weapon. */
+/** Draws a stand that has a support weapon. */
 export function drawGunner(pen: Pen, colour: Colour): void {
   traceLine(pen, [
     [-2, 3.8],

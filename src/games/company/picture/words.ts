@@ -17,47 +17,47 @@ import { ownForce } from './focus.js';
 export const SHORT_VERBS: Record<Verb, string> = { ...VERB_NAMES, contact: 'Contact' };
 const SUPPORT_NOUNS: Record<Support, string> = { scan: 'scan', bombard: 'bombardment', air: 'air strike' };
 
-/** What its sections' names begin with. */
+/** A platoon's mark is the first part of its sections' names. */
 export function platoonMark({ id, type }: PlatoonPlan): string {
   return type === 'tanks' ? 'T' : id.toUpperCase();
 }
 
-function missionOf({ verb, hex }: Mission): string {
+function shortMissionName({ verb, hex }: Mission): string {
   return `${SHORT_VERBS[verb]} ${hex}`;
 }
 
-export function sizeOf(kind: Kind, stands: number): string {
+export function describeSize(kind: Kind, stands: number): string {
   return kind === 'infantry' ? countOf(stands, 'stand') : kind;
 }
 
-export function dutyOf({ status, mission, plan: { entry } }: PlatoonView): string {
+export function describeDuty({ status, mission, plan: { entry } }: PlatoonView): string {
   const arrival =
     status === 'on its way' && entry.by === 'road' ? `turn ${entry.turn} at ${entry.hex}` : status;
   return present([
     status !== 'in action' && arrival,
-    status !== 'gone' && status !== 'broken' && mission && missionOf(mission),
+    status !== 'gone' && status !== 'broken' && mission && shortMissionName(mission),
   ]).join(', ');
 }
 
-/** The mission on its way, and the one asked for. */
-export function pendingOf({ mission, given, transit, request }: PlatoonView): string[] {
+/** Lists the mission in transit and the one requested. */
+export function listPendingMissions({ mission, given, transit, request }: PlatoonView): string[] {
   const coming = given ?? transit?.mission;
   return present([
-    coming && !isSameMission(coming, mission) && `next ${missionOf(coming)}`,
-    request?.status === 'pending' && `asks ${missionOf(request.mission)}`,
+    coming && !isSameMission(coming, mission) && `next ${shortMissionName(coming)}`,
+    request?.status === 'pending' && `asks ${shortMissionName(request.mission)}`,
   ]);
 }
 
-export function fitnessOf({ kind, stands, hits, strength }: SectionView): string {
+export function describeStrength({ kind, stands, hits, strength }: SectionView): string {
   const hasSupport = stands.some(({ weapon }) => weapon === 'support');
   return present([
-    sizeOf(kind, stands.length),
+    describeSize(kind, stands.length),
     hasSupport && 'support',
     hits > 0 && `${hits}/${strength} hits`,
   ]).join(', ');
 }
 
-export function troublesOf({ isShaken, isPinned, stands, course }: SectionView): string[] {
+export function listProblems({ isShaken, isPinned, stands, course }: SectionView): string[] {
   const shortages = (['out', 'low'] as const).map((state) => {
     const kinds = stands
       .filter(({ ammunition }) => ammunition === state)
@@ -68,11 +68,11 @@ export function troublesOf({ isShaken, isPinned, stands, course }: SectionView):
   return present([isShaken && 'shaken', ...shortages, isHeldUp && 'pinned']);
 }
 
-export function tacticsOf({ tactics: { waypoint, target, fire } }: PlatoonView): string[] {
+export function listTactics({ tactics: { waypoint, target, fire } }: PlatoonView): string[] {
   return present([waypoint && `via ${waypoint}`, target && `target ${target}`, fire === 'ambush' && fire]);
 }
 
-export function supportOf({ support }: ForceView): string[] {
+export function listSupportLeft({ support }: ForceView): string[] {
   return present(
     SUPPORTS.map(
       (kind) => support && support.left[kind] > 0 && countOf(support.left[kind], SUPPORT_NOUNS[kind]),
@@ -91,12 +91,12 @@ export function titleOf(view: CompanyView): string {
   return hasTroopsToPlace ? 'Place your troops' : 'Before the battle';
 }
 
-export function turnOf({ stage, turn, scenario }: CompanyView): string {
+export function describeTurn({ stage, turn, scenario }: CompanyView): string {
   if (stage === 'setup') return 'Setup';
   return stage === 'over' ? `After turn ${turn}` : `Turn ${turn + 1} of ${scenario.turns}`;
 }
 
-export function viewerOf(view: CompanyView): string {
+export function describeViewer(view: CompanyView): string {
   const force = ownForce(view);
   if (!force) return view.viewer === 'all' ? BOARD_NAMES.all : BOARD_NAMES.public;
   const [first, ...others] = force.platoons;
@@ -104,7 +104,7 @@ export function viewerOf(view: CompanyView): string {
   return present([SIDE_NAMES[force.side], post]).join(', ');
 }
 
-export function scoreOf({ score }: CompanyView): string {
+export function describeScore({ score }: CompanyView): string {
   return score
     ? SIDES.map((side) => `${SIDE_NAMES[side]} ${score[side]}`).join(', ')
     : 'Troops and score are hidden';

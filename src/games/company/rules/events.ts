@@ -2,32 +2,32 @@ import type { Hex } from '../../../kit/hex/hex.js';
 import type { Mission } from './orders.js';
 import type { Ammunition, Kind, Side } from './troops.js';
 
-interface OfPlatoon {
+interface PlatoonEvent {
   readonly side: Side;
   readonly platoon: string;
 }
 
-interface OfSection {
+interface SectionEvent {
   readonly side: Side;
   readonly section: string;
   readonly hex: Hex;
 }
 
-/** The hits of an assault, as the attackers count them. */
-export interface Exchange {
+/** Hits are counted from the attackers' side. */
+export interface AssaultHits {
   readonly dealt: number;
   readonly taken: number;
 }
 
 /**
- * Something that happened in a turn. `side` is whose troops or support did it, or had it happen to them.
- * A name or number that may be null is null for a viewer who cannot know it.
+ * `side` is the side whose troops or support acted or were affected. A field that can be null is null for a viewer
+ * who cannot know it.
  */
 export type TurnEvent =
   /** A mission that had been in transit arrived. */
-  | (OfPlatoon & { readonly type: 'mission'; readonly mission: Mission })
-  | (OfPlatoon & { readonly type: 'declined'; readonly mission: Mission })
-  | (OfPlatoon & { readonly type: 'arrival'; readonly hex: Hex })
+  | (PlatoonEvent & { readonly type: 'mission'; readonly mission: Mission })
+  | (PlatoonEvent & { readonly type: 'declined'; readonly mission: Mission })
+  | (PlatoonEvent & { readonly type: 'arrival'; readonly hex: Hex })
   /** Everyone sees that a shuttle came down. `hits` are those of air defence. */
   | {
       readonly type: 'landing';
@@ -45,8 +45,8 @@ export type TurnEvent =
       readonly hex: Hex;
       readonly outcome: 'struck' | 'driven off' | 'shot down';
     }
-  /** Hits from a bombardment, an air strike, or air defence on a shuttle. */
-  | (OfSection & { readonly type: 'struck'; readonly hits: number })
+  /** A bombardment, an air strike or air defence on a shuttle hit the section. */
+  | (SectionEvent & { readonly type: 'struck'; readonly hits: number })
   | {
       readonly type: 'fire';
       readonly side: Side;
@@ -62,8 +62,8 @@ export type TurnEvent =
       readonly side: Side;
       readonly hex: Hex;
       readonly from: readonly Hex[];
-      /** Null also if the defenders fled before the fight. */
-      readonly hits: Exchange | null;
+      /** This is also null if the defenders retreated before the fight. */
+      readonly hits: AssaultHits | null;
       readonly isWon: boolean;
     }
   | {
@@ -73,25 +73,25 @@ export type TurnEvent =
       readonly section: string | null;
       readonly kind: Kind;
       readonly stands: number;
-      /** The section has no more. */
+      /** The section has no stands left. */
       readonly isLast: boolean | null;
       readonly isSurrender: boolean;
     }
   /** `hex` is where the section then stood. */
-  | (OfSection & {
+  | (SectionEvent & {
       readonly type: 'section';
       readonly news: 'shaken' | 'retreated' | 'recovered' | 'dug in' | 'left' | 'took command';
     })
-  | (OfPlatoon & { readonly type: 'platoon'; readonly news: 'steady' | 'shaken' | 'broken' })
-  | (OfSection & { readonly type: 'ammunition'; readonly isHeavy: boolean; readonly state: Ammunition })
+  | (PlatoonEvent & { readonly type: 'platoon'; readonly news: 'steady' | 'shaken' | 'broken' })
+  | (SectionEvent & { readonly type: 'ammunition'; readonly isHeavy: boolean; readonly state: Ammunition })
   | { readonly type: 'hq lost'; readonly side: Side }
   | { readonly type: 'scan'; readonly side: Side; readonly hex: Hex; readonly found: number }
-  /** Rule 11.1: it has no infantry platoon left in the fight. Everyone hears of it, since it ends the battle. */
+  /** The side has no infantry platoon left to fight. Everyone learns of it, since it ends the battle (rule 11.1). */
   | { readonly type: 'collapse'; readonly side: Side }
   /** The viewer learned that `side` holds it. */
   | { readonly type: 'objective'; readonly side: Side; readonly hex: Hex };
 
-/** The order of a report. */
+/** A report lists its events in this order. */
 export const EVENT_ORDER: readonly TurnEvent['type'][] = [
   'mission',
   'declined',

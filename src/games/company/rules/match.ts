@@ -1,24 +1,24 @@
 import { formatRole, holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
 import type { Dice, Progress, Rules } from '../../../kit/rules.js';
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
-import { draftOrder, type Speaker } from './drafting.js';
 import type { CompanyAction, Order } from './orders.js';
-import { checkStacking, muster, place } from './placement.js';
-import { finishPart, isAtWork, isSubmitted, openPosts, resumePart } from './posts.js';
+import { draftOrder, type OrderContext } from './planning/drafting.js';
+import { checkStacking, createForce, placeUnit } from './planning/placement.js';
+import { finishPart, initialPostStatuses, isAtWork, isSubmitted, resumePart } from './planning/posts.js';
 import type { Scenario } from './scenario.js';
 import type { CompanyState, Force } from './state.js';
 import { bySide, COMMANDER, SIDES, type Side } from './troops.js';
-import { beginPlay, resolveTurn } from './turn.js';
+import { beginPlay, resolveTurn } from './turn/resolve.js';
 import type { CompanyView } from './view.js';
-import { viewOf } from './viewing.js';
+import { buildView } from './views/build.js';
 
 const RULES_VERSION = 1;
 
-export const USUAL_SCENARIO = 'relay-hill';
+export const DEFAULT_SCENARIO = 'relay-hill';
 
 export type CompanyRules = Rules<Role<Side>, CompanyState, CompanyAction, CompanyView>;
 
-function startOf(scenario: Scenario, rulesVersion: number): CompanyState {
+function createState(scenario: Scenario, rulesVersion: number): CompanyState {
   const holders = scenario.objectives.map(({ holder }) => holder);
   return {
     stage: 'setup',
@@ -26,7 +26,7 @@ function startOf(scenario: Scenario, rulesVersion: number): CompanyState {
     scenario: scenario.id,
     turn: 0,
     rolled: 0,
-    forces: bySide((side) => muster(scenario, side)),
+    forces: bySide((side) => createForce(scenario, side)),
     holders,
     announced: holders,
     happenings: [],
@@ -37,19 +37,19 @@ function startOf(scenario: Scenario, rulesVersion: number): CompanyState {
 }
 
 /** Stacking is left to `checkStacking`, once all of a placement is made. */
-export function takeOrder(stage: CompanyState['stage'], speaker: Speaker, order: Order): Checked<Force> {
-  const { scenario, force, role } = speaker;
+export function takeOrder(stage: CompanyState['stage'], context: OrderContext, order: Order): Checked<Force> {
+  const { scenario, force, role } = context;
   if (stage === 'play') {
-    const draft = draftOrder(speaker, order);
+    const draft = draftOrder(context, order);
     return draft.ok ? allow({ ...force, draft: draft.value }) : draft;
   }
   if (order.type !== 'place')
     return refuse('Troops are still being placed. Orders come once both sides are ready.');
   if (!holdsPost(role, force.side, COMMANDER)) return refuse('Only the commander places troops (rule 11.3).');
-  return place(scenario, force, order.unit, order.hex);
+  return placeUnit(scenario, force, order.unit, order.hex);
 }
 
-/** For a side that can give no more orders. */
+/** Refuses a side that can give no more orders. */
 export function refuseLate(stage: CompanyState['stage']): Refusal {
   if (stage === 'over') return refuse('The battle is over.');
   const what = stage === 'setup' ? 'placement is final' : 'orders for this turn are in (rule 3.7)';
@@ -67,7 +67,7 @@ function apply(
   const side = sideOfRole(role);
   const before = state.forces[side];
   if (resumes) {
-    const opening = openPosts(scenario, side, state.stage === 'setup' ? 0 : state.turn + 1);
+    const opening = initialPostStatuses(scenario, side, state.stage === 'setup' ? 0 : state.turn + 1);
     return allow({ ...state, forces: { ...state.forces, [side]: resumePart(before, role, opening) } });
   }
   if (isSubmitted(before)) return finish === 'silence' ? allow(state) : refuseLate(state.stage);
@@ -99,13 +99,13 @@ export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules 
     stateVersion: 2,
     seats: SIDES,
     start: (_dice, rulesVersion = RULES_VERSION, settings) =>
-      startOf(scenarioOf(String(settings?.scenario ?? USUAL_SCENARIO)), rulesVersion),
+      createState(scenarioOf(String(settings?.scenario ?? DEFAULT_SCENARIO)), rulesVersion),
     apply: (state, role, action, dice) => apply(scenarioOf(state.scenario), state, role, action, dice),
     end: (state, { winner, reason }) =>
       state.result
         ? state
         : { ...state, stage: 'over', result: { winner: winner && sideOfRole(winner), reason } },
     progress,
-    view: (state, viewer) => viewOf(scenarioOf(state.scenario), state, viewer),
+    view: (state, viewer) => buildView(scenarioOf(state.scenario), state, viewer),
   };
 }

@@ -24,7 +24,7 @@ export function isSameMission(one: Mission | null, other: Mission | null): boole
 export const FIRE_MODES = ['free', 'ambush'] as const;
 
 export interface Tactics {
-  /** By section. The others take their default goals. */
+  /** Goals are keyed by section. A section that has none takes its default goal. */
   readonly goals: Readonly<Record<string, Hex>>;
   readonly waypoint: Hex | null;
   readonly target: Hex | null;
@@ -41,7 +41,7 @@ export interface Request {
 export const SUPPORTS = ['scan', 'bombard', 'air'] as const;
 export type Support = (typeof SUPPORTS)[number];
 
-/** How far round its hex each has an effect. */
+/** Each kind of support has an effect up to this many hexes from its target. */
 export const SUPPORT_REACH: Record<Support, number> = { scan: 2, bombard: 1, air: 0 };
 
 export const SUPPORT_NAMES: Record<Support, string> = {
@@ -52,7 +52,7 @@ export const SUPPORT_NAMES: Record<Support, string> = {
 
 /** A null takes back what was given this turn, or restores the default. */
 export type Order =
-  /** During setup. `unit` is a platoon, which gathers round the hex, or one section. */
+  /** This is given during setup. `unit` is one section, or a platoon whose sections are placed around the hex. */
   | { readonly type: 'place'; readonly unit: string; readonly hex: Hex }
   | { readonly type: 'mission'; readonly platoon: string; readonly mission: Mission | null }
   | { readonly type: 'support'; readonly support: Support; readonly hex: Hex | null }
@@ -61,10 +61,9 @@ export type Order =
   | { readonly type: 'goal'; readonly section: string; readonly hex: Hex | null }
   | { readonly type: 'waypoint' | 'target'; readonly platoon: string; readonly hex: Hex | null }
   | { readonly type: 'fire'; readonly platoon: string; readonly fire: Tactics['fire'] }
-  /** Back to the default tactics. */
   | { readonly type: 'reset'; readonly platoon: string };
 
-/** The platoon, section or kind of support that an order is for. */
+/** Returns the platoon, section or kind of support that an order is for. */
 export function subjectOf(order: Order): string {
   if ('platoon' in order) return order.platoon;
   if (order.type === 'support') return order.support;
@@ -72,10 +71,10 @@ export function subjectOf(order: Order): string {
 }
 
 /**
- * How a role ends its part of the turn.
- * - `ready`: done. From the commander it is the side's submission, which waits for no leader still at work.
- * - `standby`: done, but the side submits only once its leaders are ready too.
- * - `wait`: done for now, and to be awaited once more when nobody else on the side is. It works once a turn.
+ * A role ends its part of the turn in one of these ways.
+ * - `ready`: the role is done. From the commander, it submits the side's orders without waiting for the leaders.
+ * - `standby`: the role is done, but the side submits only once its leaders are ready too.
+ * - `wait`: the role is awaited once more when the rest of its side is done. It works once a turn.
  * - `silence`: the time ran out.
  */
 export const FINISHES = ['ready', 'standby', 'wait', 'silence'] as const;

@@ -15,26 +15,26 @@ export interface Aircraft {
 }
 
 export interface SectionPlan {
-  /** Unique within its side: `1a`, `tb`, `hq`, `truck`. */
+  /** Ids such as `1a`, `tb`, `hq` and `truck` are unique within a side. */
   readonly id: string;
   readonly kind: Kind;
-  /** One for each stand. */
+  /** Each stand has one entry. */
   readonly weapons: readonly (Weapon | null)[];
 }
 
 export type Entry =
-  /** `hex` is where the default placement gathers it. */
+  /** The default placement puts the platoon around `hex`. */
   | { readonly by: 'placement'; readonly hex: Hex }
   | { readonly by: 'road'; readonly hex: Hex; readonly turn: number }
   | { readonly by: 'shuttle' };
 
 export interface PlatoonPlan {
-  /** Unique within its side, and what typed orders call it: `1`, `2`, `tanks`, `hq`. */
+  /** Typed orders use ids such as `1`, `tanks` and `hq`, which are unique within a side. */
   readonly id: string;
-  /** `1 Platoon`, `Tank Platoon`, `HQ`. */
+  /** Players read names such as `1 Platoon`, `Tank Platoon` and `HQ`. */
   readonly name: string;
   readonly type: 'infantry' | 'tanks' | 'hq';
-  /** The post that leads it. */
+  /** This post leads the platoon. */
   readonly post: string;
   readonly grade: Grade;
   readonly hasHma: boolean;
@@ -45,7 +45,7 @@ export interface PlatoonPlan {
 export interface ForcePlan {
   /** The HQ comes last. */
   readonly platoons: readonly PlatoonPlan[];
-  /** Where it may be placed. Empty for a side that lands. */
+  /** Troops may be placed in these hexes. A side that lands by shuttle has none. */
   readonly zone: readonly Hex[];
   readonly isDugIn: boolean;
   readonly scans: number;
@@ -57,7 +57,7 @@ export interface Objective {
   readonly name: string;
   readonly hex: Hex;
   readonly points: number;
-  /** At the start. */
+  /** This side holds it at the start. */
   readonly holder: Side | null;
 }
 

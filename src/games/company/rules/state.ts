@@ -7,22 +7,22 @@ import type { PostStatus } from './view.js';
 
 // A field that is not readonly is written only while a turn is resolved, and then on a copy.
 
-/** The conditions of rule 8.3, each of which a section tests for once. */
-export type Trial = 'fired on' | 'assaults' | 'assaulted' | 'loses a stand';
+/** A section tests its morale once for each of these causes (rule 8.3). */
+export type MoraleCause = 'fired on' | 'assaults' | 'assaulted' | 'loses a stand';
 
 export interface Section {
   readonly id: string;
   readonly side: Side;
   readonly platoon: string;
   readonly kind: Kind;
-  /** Null before it arrives, and once it is destroyed or has left. */
+  /** This is null before the section arrives, and once it is destroyed or has left. */
   hex: Hex | null;
   stands: readonly Stand[];
-  /** On the first stand. */
+  /** The first stand has taken this many hits. */
   hits: number;
-  /** The turn at whose end it recovers, or null if it is not shaken. */
+  /** The section recovers at the end of this turn. It is null if the section is not shaken. */
   shakenUntil: number | null;
-  /** Quiet turns spent on its goal, up to the number that digs it in. */
+  /** This counts quiet turns on its goal, up to the number that digs it in. */
   digging: number;
   firedIn: number | null;
   isPinned: boolean;
@@ -30,31 +30,31 @@ export interface Section {
   isScanned: boolean;
   /** It treats its Travel mission as Advance. */
   hasDeployed: boolean;
-  /** The waypoint that it has already been through. */
+  /** The section has already been through this waypoint. */
   passed: Hex | null;
-  tested: readonly Trial[];
+  tested: readonly MoraleCause[];
   trail: readonly Hex[];
 }
 
-export type Fielded = Section & { hex: Hex };
+export type SectionOnMap = Section & { hex: Hex };
 
 export interface Platoon {
   readonly id: string;
   hasArrived: boolean;
   mission: Mission | null;
   tactics: Tactics;
-  /** Sent last turn, to arrive in this one. */
+  /** This mission was sent last turn, and arrives in this one. */
   transit: Mission | null;
   request: Request | null;
-  /** How many of the thresholds of rule 8.5 it has tested for. */
+  /** The platoon has tested its morale for this many of the thresholds of rule 8.5. */
   tests: number;
   isBroken: boolean;
 }
 
-/** What a side has been told this turn, by platoon. */
+/** Holds the orders that a side has given this turn, keyed by platoon. */
 export interface Draft {
   readonly missions: Readonly<Record<string, Mission | null>>;
-  /** They count only if the platoon ends up with the mission that they were made for. */
+  /** Tactics count only if the platoon ends up with the mission that they were set for. */
   readonly tactics: Readonly<Record<string, { readonly mission: Mission; readonly tactics: Tactics }>>;
   readonly requests: Readonly<Record<string, Request | null>>;
   readonly calls: Readonly<Record<Support, Hex | null>>;
@@ -73,15 +73,14 @@ export interface Sighting {
   readonly stands: number;
   /** It would not be seen from afar if it kept quiet. */
   readonly isConcealed: boolean;
-  /** None if only a scan found it. */
+  /** This is empty if only a scan found the section. */
   readonly seenBy: readonly string[];
 }
 
-/** What a side has worked out of the score. */
-export interface Tally {
-  /** For each objective. */
+export interface KnownScore {
+  /** Each objective has one entry. */
   readonly holders: readonly (Side | null)[];
-  /** Points for the enemy losses that it has seen. */
+  /** These are the points for the enemy losses that the side has seen. */
   readonly kills: number;
 }
 
@@ -94,30 +93,30 @@ export interface Force {
   /** A post has missed this turn's deadline, so nobody is recalled. */
   isTimeUp: boolean;
   hq: string | null;
-  /** The turn in which no mission can be sent. */
+  /** No mission can be sent in this turn. */
   cutOffIn: number | null;
   scans: number;
   bombardments: number;
-  /** For each aircraft, the first turn in which it can strike, or null once it is shot down. */
+  /** Each entry is the first turn in which that aircraft can strike, or null once it is shot down. */
   aircraft: readonly (number | null)[];
   incoming: Hex | null;
   sightings: readonly Sighting[];
-  /** Those of the turn before, which have now reached every leader. */
+  /** These are the sightings of the turn before, which have now reached every leader. */
   oldSightings: readonly Sighting[];
-  /** Before the last turn's events. */
-  oldTally: Tally;
+  /** This is the score as the side knew it before the last turn's events. */
+  oldTally: KnownScore;
 }
 
-export interface Happening {
-  /** With nothing left out. */
+export interface WitnessedEvent {
+  /** No detail of the event is hidden here. */
   readonly event: TurnEvent;
-  /** The platoons of each side that know of it at first hand. */
+  /** These platoons know of the event at first hand. */
   readonly witnesses: Readonly<Record<Side, readonly string[]>>;
   readonly isPublic: boolean;
 }
 
 export interface TurnLog {
-  /** As they would be typed. */
+  /** Orders are stored as they would be typed. */
   readonly orders: Readonly<Record<Side, string>>;
   readonly rolls: string;
 }
@@ -126,15 +125,15 @@ export interface CompanyState {
   readonly stage: 'setup' | 'play' | 'over';
   readonly rulesVersion: number;
   readonly scenario: string;
-  /** Turns resolved. */
+  /** This many turns have been resolved. */
   readonly turn: number;
   readonly rolled: number;
   readonly forces: Readonly<Record<Side, Force>>;
-  /** For each objective. */
+  /** Each objective has one entry. */
   readonly holders: readonly (Side | null)[];
-  /** The holders as everyone last heard. */
+  /** The public knows only of these holders. */
   readonly announced: readonly (Side | null)[];
-  readonly happenings: readonly Happening[];
+  readonly happenings: readonly WitnessedEvent[];
   readonly placements: Readonly<Record<Side, string>>;
   readonly log: readonly TurnLog[];
   readonly result: Result<Side> | null;

@@ -11,10 +11,10 @@ export type Grade = (typeof GRADE_NAMES)[number];
 
 interface Training {
   readonly people: number;
-  /** The hits that remove a stand. */
+  /** This many hits remove a stand. */
   readonly strength: number;
   readonly morale: number;
-  /** How far from the mission hex a leader may send a section. */
+  /** A section's goal may be this far from the mission hex. */
   readonly leeway: number;
 }
 
@@ -26,7 +26,7 @@ export const GRADES: Record<Grade, Training> = {
   Veteran: { people: 4, strength: 2, morale: 7, leeway: 3 },
 };
 
-/** What a section looks like to the enemy. The HQ is infantry. */
+/** The enemy sees only a section's kind. The HQ is infantry. */
 export type Kind = 'infantry' | 'tank' | 'truck';
 
 export const VEHICLE_STRENGTH = { tank: 2, truck: 1 } as const;
@@ -42,18 +42,18 @@ export type Weapon = keyof typeof WEAPONS;
 export type Ammunition = 'full' | 'low' | 'out';
 
 export interface Stand {
-  /** Null for a truck. */
+  /** A truck has no weapon. */
   readonly weapon: Weapon | null;
   readonly ammunition: Ammunition;
 }
 
-/** The id of the HQ's platoon, and of its own section. The other section of that platoon is the truck. */
+/** The HQ's platoon and its first section share this id. The platoon's other section is the truck. */
 export const HQ = 'hq';
 export const TRUCK = 'truck';
-/** The company commander's post. */
+/** This is the id of the commander's post. */
 export const COMMANDER = 'co';
 
-/** As on its counter: `1A`, `TB`, `HQ`, `Truck`. */
+/** Gives the name on a section's counter, such as `1A`, `TB`, `HQ` or `Truck`. */
 export function sectionName(id: string): string {
   return id === TRUCK ? 'Truck' : id.toUpperCase();
 }

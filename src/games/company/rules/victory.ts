@@ -1,54 +1,67 @@
 import type { Result } from '../../../kit/rules.js';
-import { allPlatoons, type Battle, everyone, marksOf, platoonFor, platoonsAmong, tell } from './battle.js';
 import type { TurnEvent } from './events.js';
-import { fielded, isEffective, isShaken, planOf } from './roster.js';
+import { isEffective, isShaken, planOf, sectionsOnMap } from './forces.js';
 import type { Objective, Scenario } from './scenario.js';
-import { wouldSpot } from './spotting.js';
-import type { CompanyState, Force, Tally } from './state.js';
+import type { CompanyState, Force, KnownScore } from './state.js';
 import { bySide, HQ, type Kind, opposite, SIDES, type Side } from './troops.js';
+import { wouldSpot } from './turn/spotting.js';
+import {
+  allSections,
+  platoonIdsOf,
+  platoonOfSection,
+  platoonsAmong,
+  recordEvent,
+  type TurnState,
+  turnStatusOf,
+} from './turn/turn-state.js';
 
 export const POINTS: Record<Kind | 'aircraft', number> = { infantry: 1, truck: 1, tank: 3, aircraft: 3 };
 export const MAJOR_LEAD = 10;
 export const MINOR_LEAD = 4;
 
-/** The platoons that can tell who holds an objective: they are close to it, or have spotted infantry in it. */
-function watchersOf(battle: Battle, side: Side, { hex }: Objective): string[] {
-  const near = fielded(battle.forces[side]).filter((section) =>
-    wouldSpot(battle.field, section.hex, hex, true),
+/** A platoon can tell who holds an objective if it is close, or has spotted infantry there. */
+function watchersOf(turnState: TurnState, side: Side, { hex }: Objective): string[] {
+  const near = sectionsOnMap(turnState.forces[side]).filter((section) =>
+    wouldSpot(turnState.field, section.hex, hex, true),
   );
-  const spotters = fielded(battle.forces[opposite(side)])
+  const spotters = sectionsOnMap(turnState.forces[opposite(side)])
     .filter((enemy) => enemy.hex === hex && enemy.kind === 'infantry')
-    .flatMap((enemy) => [...marksOf(battle, enemy).seenBy, ...(enemy.isScanned ? [HQ] : [])]);
+    .flatMap((enemy) => [...turnStatusOf(turnState, enemy).seenBy, ...(enemy.isScanned ? [HQ] : [])]);
   return [...new Set([...platoonsAmong(near), ...spotters])];
 }
 
-/** Rule 11.1, and who gets to know. */
-export function claimObjectives(battle: Battle): void {
-  const { holders, announced, forces } = battle;
-  for (const [index, objective] of battle.scenario.objectives.entries()) {
+/** Updates who holds each objective, and tells those who can know (rule 11.1). */
+export function claimObjectives(turnState: TurnState): void {
+  const { holders, announced, forces } = turnState;
+  for (const [index, objective] of turnState.scenario.objectives.entries()) {
     const { hex } = objective;
-    const claimant = everyone(battle).find(
+    const claimant = allSections(turnState).find(
       (section) =>
         section.hex === hex &&
         section.kind === 'infantry' &&
         !isShaken(section) &&
-        !platoonFor(battle, section).isBroken,
+        !platoonOfSection(turnState, section).isBroken,
     );
     const side = claimant?.side ?? holders[index];
     if (!side) continue;
     holders[index] = side;
-    const isPublic = battle.happenings.some(({ event }) => event.type === 'assault' && event.hex === hex);
+    const isPublic = turnState.events.some(({ event }) => event.type === 'assault' && event.hex === hex);
     if (isPublic) announced[index] = side;
     const isNewsTo = (each: Side): boolean => forces[each].oldTally.holders[index] !== side;
-    const friends = isNewsTo(side) ? allPlatoons(battle, side) : [];
-    const enemies = isNewsTo(opposite(side)) ? watchersOf(battle, opposite(side), objective) : [];
+    const friends = isNewsTo(side) ? platoonIdsOf(turnState, side) : [];
+    const enemies = isNewsTo(opposite(side)) ? watchersOf(turnState, opposite(side), objective) : [];
     if (isPublic || friends.length + enemies.length > 0)
-      tell(battle, { type: 'objective', side, hex }, { friends, enemies, isPublic });
+      recordEvent(turnState, { type: 'objective', side, hex }, { friends, enemies, isPublic });
   }
 }
 
-/** A tally, brought up to date with the events that someone on the side knows of. */
-export function tallyAfter(scenario: Scenario, side: Side, old: Tally, events: readonly TurnEvent[]): Tally {
+/** Adds to a side's known score the events that the viewer knows of. */
+export function updateKnownScore(
+  scenario: Scenario,
+  side: Side,
+  old: KnownScore,
+  events: readonly TurnEvent[],
+): KnownScore {
   const holders = [...old.holders];
   let { kills } = old;
   for (const event of events) {
@@ -68,7 +81,7 @@ export function objectivePoints(scenario: Scenario, holders: readonly (Side | nu
   );
 }
 
-/** What a side's losses are worth to its enemy. */
+/** Gives the points that a side's losses are worth to its enemy. */
 export function pointsLost(scenario: Scenario, force: Force): number {
   let points = POINTS.aircraft * force.aircraft.filter((readyIn) => readyIn === null).length;
   for (const { sections } of scenario.forces[force.side].platoons)
@@ -77,7 +90,7 @@ export function pointsLost(scenario: Scenario, force: Force): number {
   return points;
 }
 
-/** Rule 11.2. */
+/** Applies rule 11.2. */
 export function scoreOf(
   scenario: Scenario,
   { holders, forces }: Pick<CompanyState, 'holders' | 'forces'>,
@@ -87,19 +100,20 @@ export function scoreOf(
   );
 }
 
-/** Rules 11.1 and 11.2. Null while play goes on. */
-export function verdict(battle: Battle): Result<Side> | null {
-  const { scenario, forces, holders } = battle;
+/** Returns null while play goes on (rules 11.1 and 11.2). */
+export function decideResult(turnState: TurnState): Result<Side> | null {
+  const { scenario, forces, holders } = turnState;
   const fightsOn = bySide((side) =>
     forces[side].platoons.some(
       (platoon) =>
         planOf(scenario, side, platoon.id).type === 'infantry' && isEffective(forces[side], platoon),
     ),
   );
-  if (fightsOn.attacker && fightsOn.defender && battle.turn < scenario.turns) return null;
-  for (const side of SIDES) if (!fightsOn[side]) tell(battle, { type: 'collapse', side }, { isPublic: true });
+  if (fightsOn.attacker && fightsOn.defender && turnState.turn < scenario.turns) return null;
+  for (const side of SIDES)
+    if (!fightsOn[side]) recordEvent(turnState, { type: 'collapse', side }, { isPublic: true });
   if (fightsOn.attacker !== fightsOn.defender) holders.fill(fightsOn.attacker ? 'attacker' : 'defender');
-  const { attacker, defender } = scoreOf(scenario, battle);
+  const { attacker, defender } = scoreOf(scenario, turnState);
   const lead = Math.abs(attacker - defender);
   if (lead < MINOR_LEAD) return { winner: null, reason: 'close' };
   return {

@@ -7,18 +7,18 @@ import type { Battlefield, Objective, PlatoonPlan, Scenario } from './scenario.j
 import type { Draft, Platoon } from './state.js';
 import type { Kind, Side, Stand } from './troops.js';
 
-/** An enemy section as it was spotted. Nothing tells one from another. */
+/** A contact is a spotted enemy section. It has no id, so that it cannot be followed from turn to turn. */
 export interface Contact {
   readonly hex: Hex;
   readonly kind: Kind;
   readonly stands: number;
-  /** It is last turn's news, and may have moved. */
+  /** It was seen last turn, and may have moved. */
   readonly isStale: boolean;
-  /** Those of the viewer's own platoons that have it in sight. None if it is stale or only scanned. */
+  /** These platoons of the viewer's have it in sight. There are none if it is stale or only scanned. */
   readonly seenBy: readonly string[];
 }
 
-/** A section of a platoon that the viewer neither leads nor commands. */
+/** A friend is a section of a platoon that the viewer neither leads nor commands. */
 export interface Friend {
   readonly id: string;
   readonly platoon: string;
@@ -27,42 +27,42 @@ export interface Friend {
   readonly stands: number;
 }
 
-/** Where a section will try to go, if it meets nothing new. */
+/** A course is where a section will go if it meets nothing new. */
 export interface Course {
   readonly goal: Hex;
-  /** The hexes after its own. */
+  /** The route leaves out the section's own hex. */
   readonly route: readonly Hex[];
-  /** How many of them it can cover this turn. */
+  /** The section can cover this many hexes of the route this turn. */
   readonly reach: number;
 }
 
 export interface SectionView {
   readonly id: string;
   readonly kind: Kind;
-  /** Null while its platoon has yet to arrive. */
+  /** This is null until its platoon arrives. */
   readonly hex: Hex | null;
   readonly stands: readonly Stand[];
-  /** On the first stand, which is removed when they reach `strength`. */
+  /** The first stand has taken these hits, and is removed when they reach `strength`. */
   readonly hits: number;
   readonly strength: number;
   readonly hasOfficer: boolean;
   readonly isShaken: boolean;
   readonly isDugIn: boolean;
-  /** Fired on from close by last turn, which stops an Advance or a Hold. */
+  /** It was fired on from close by last turn, which stops an Advance or a Hold. */
   readonly isPinned: boolean;
-  /** The hexes that it stood in last turn, before its present one. */
+  /** It passed through these hexes last turn, before its present one. */
   readonly trail: readonly Hex[];
-  /** Null off the map, during setup and once the match is over. */
+  /** This is null off the map, during setup and once the match is over. */
   readonly course: Course | null;
 }
 
 export interface Transit {
   readonly mission: Mission;
-  /** The turn, from 1, in which the platoon will first act on it. */
+  /** The platoon will first act on the mission in this turn, counted from 1. */
   readonly arrives: number;
 }
 
-/** `replaced` was approved, and then another mission was sent in its place. */
+/** A `replaced` request was approved, and then another mission was sent instead. */
 export interface RequestView {
   readonly mission: Mission;
   readonly status: Request['status'] | 'replaced';
@@ -73,19 +73,19 @@ export interface PlatoonView {
   readonly status: 'in orbit' | 'on its way' | 'in action' | 'broken' | 'gone';
   /** The viewer holds its post, and so may set its tactics. */
   readonly isLed: boolean;
-  /** What it will act on this turn, as far as the viewer knows. Null until a platoon in orbit has one. */
+  /** It will act on this mission this turn, as far as the viewer knows. A platoon in orbit may have none. */
   readonly mission: Mission | null;
   readonly tactics: Tactics;
-  /** The commander's alone: the mission given this turn. */
+  /** Only the commander sees the mission given this turn. */
   readonly given: Mission | null;
-  /** The commander's alone. If it arrives this turn, it is `mission` too, and resets the tactics. */
+  /** Only the commander sees this. If it arrives this turn, it is `mission` too, and resets the tactics. */
   readonly transit: Transit | null;
   /** A mission given now would take effect this turn. */
   readonly isInTouch: boolean;
   readonly request: RequestView | null;
-  /** The hits that it has taken, as a share of its starting strength. */
+  /** Losses are its hits as a share of its starting strength. */
   readonly losses: number;
-  /** Those that survive. */
+  /** Lost sections are left out. */
   readonly sections: readonly SectionView[];
 }
 
@@ -94,18 +94,18 @@ export function takesOrders({ status }: PlatoonView): boolean {
 }
 
 export interface SupportView {
-  /** Calls left, counting any made this turn as not yet spent. For `air`, the aircraft that are ready. */
+  /** Calls made this turn are not yet subtracted. For `air`, it counts the aircraft that are ready. */
   readonly left: Readonly<Record<Support, number>>;
-  /** Aircraft not shot down. */
+  /** This many aircraft have not been shot down. */
   readonly aircraft: number;
-  /** Called this turn. */
+  /** These calls were made this turn. */
   readonly calls: Readonly<Record<Support, Hex | null>>;
 }
 
-/** `recalled` is a post that waited, and is awaited again. */
+/** A `recalled` post waited for the others, and is now awaited again. */
 export type PostStatus = 'working' | 'waiting' | 'recalled' | 'ready';
 
-/** Last turn's orders and this turn's, kept apart, so that a new one can be checked before it is given. */
+/** Keeps earlier orders apart from this turn's, so that a new one can be checked before it is given. */
 export interface Planning {
   readonly standing: readonly Pick<Platoon, 'id' | 'mission' | 'tactics' | 'transit' | 'request'>[];
   readonly draft: Draft;
@@ -113,25 +113,25 @@ export interface Planning {
 
 export interface ForceView {
   readonly side: Side;
-  /** All of them for the commander, and otherwise those that the viewer leads. */
+  /** The commander sees every platoon here, and a leader sees only their own. */
   readonly platoons: readonly PlatoonView[];
   readonly friends: readonly Friend[];
-  /** The section that missions are sent from, if there is one. */
+  /** Missions are sent from this section. */
   readonly hq: string | null;
   /** The HQ was lost last turn, so no mission can be sent. */
   readonly isCutOff: boolean;
-  /** The commander's alone. */
+  /** This is null for anyone but the commander. */
   readonly support: SupportView | null;
-  /** The commander's alone. */
+  /** This is null for anyone but the commander. */
   readonly planning: Planning | null;
-  /** The aim of the side's own bombardment that lands this turn. */
+  /** The side's own bombardment is aimed here, and lands this turn. */
   readonly incoming: Hex | null;
   readonly posts: Readonly<Record<string, PostStatus>>;
   readonly isSubmitted: boolean;
 }
 
 export interface ObjectiveView extends Objective {
-  /** As last known to the viewer. */
+  /** This is the holder as the viewer last knew it. */
   readonly holder: Side | null;
 }
 
@@ -140,18 +140,18 @@ export interface CompanyView {
   readonly stage: 'setup' | 'play' | 'over';
   readonly scenario: Scenario;
   readonly field: Battlefield;
-  /** Turns resolved. The one being planned is the next. */
+  /** This many turns have been resolved, and the next is being planned. */
   readonly turn: number;
-  /** The viewer's own side, both for `all`, and none for `public`. */
+  /** This holds the viewer's own side, both sides for `all`, and none for `public`. */
   readonly forces: readonly ForceView[];
-  /** In board order. */
+  /** Contacts are in board order. */
   readonly contacts: readonly Contact[];
-  /** What the viewer's platoons can see, in board order. Null for `all`, and empty for `public`. */
+  /** The viewer's platoons see these hexes, in board order. It is null for `all`, and empty for `public`. */
   readonly sight: readonly Hex[] | null;
   readonly objectives: readonly ObjectiveView[];
-  /** As far as the viewer knows. Null for `public` until the end. */
+  /** The score counts only what the viewer knows. It is null for `public` until the end. */
   readonly score: Readonly<Record<Side, number>> | null;
-  /** The last turn, as the viewer knew it. */
+  /** The report holds only the last turn's events that the viewer knew of. */
   readonly report: readonly TurnEvent[];
   /** The game's own reasons are `major`, `minor` and `close`. */
   readonly result: Result<Side> | null;

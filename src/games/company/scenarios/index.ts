@@ -4,9 +4,9 @@ import { gridOf } from '../../../kit/hex/grid.js';
 import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../../../kit/hex/schemas.js';
 import { createScenarioLoader } from '../../../kit/scenario-loader.js';
 import { sumOf } from '../../../lib/numbers.js';
-import { createRules, USUAL_SCENARIO } from '../rules/match.js';
-import { checkStacking, muster } from '../rules/placement.js';
-import { postIds } from '../rules/posts.js';
+import { createRules, DEFAULT_SCENARIO } from '../rules/match.js';
+import { checkStacking, createForce } from '../rules/planning/placement.js';
+import { postIds } from '../rules/planning/posts.js';
 import {
   type Battlefield,
   type Entry,
@@ -19,7 +19,7 @@ import {
 import { bySide, COMMANDER, GRADE_NAMES, GRADES, HQ, SIDES, type Side, TRUCK } from '../rules/troops.js';
 
 const MOST_POSTS = 5;
-/** Rule 1.1's "about 100". */
+/** Rule 1.1 allows "about 100". */
 const MOST_INFANTRY = 110;
 const MOST_TANKS = 8;
 const MOST_AIRCRAFT = 3;
@@ -29,12 +29,12 @@ const SECTIONS_OF_INFANTRY = 3;
 const TANKS = 'tanks';
 
 const platoonSchema = z.strictObject({
-  /** By default the first platoon's. */
+  /** The default is the first platoon's grade. */
   grade: z.enum(GRADE_NAMES).optional(),
   hma: z.boolean().default(false),
-  /** Makes it the side's tank platoon. */
+  /** A number of tanks makes this the side's tank platoon. */
   tanks: z.int().min(1).max(MOST_TANKS).optional(),
-  /** Its default place, or where it arrives. Without one it lands by shuttle. */
+  /** The platoon starts or arrives here. Without a hex, it lands by shuttle. */
   at: hexSchema.optional(),
   arrives: z.int().min(1).optional(),
   /** Platoons that name the same post share a leader. */
@@ -46,7 +46,7 @@ const platoonSchema = z.strictObject({
 
 const forceSchema = z.strictObject({
   platoons: z.array(platoonSchema).min(1).max(MOST_PLATOONS),
-  /** The HQ's default place. Without one it lands with the first platoon, and has no truck. */
+  /** The HQ starts here. Without a hex it lands with the first platoon, and has no truck. */
   hq: hexSchema.optional(),
   zone: areasSchema.default([]),
   dugIn: z.boolean().default(false),
@@ -82,18 +82,18 @@ const fileSchema = z.strictObject({
   defender: forceSchema,
 });
 
-type WrittenForce = z.infer<typeof forceSchema>;
+type ForceFile = z.infer<typeof forceSchema>;
 
 function entryOf(hex: string | undefined, turn?: number): Entry {
   if (!hex) return { by: 'shuttle' };
   return turn ? { by: 'road', hex, turn } : { by: 'placement', hex };
 }
 
-/** Rules 1.4 and 1.5. */
-function platoonsOf({ platoons, hq }: WrittenForce): PlatoonPlan[] {
-  const usual = { grade: platoons[0]?.grade ?? 'Trained', hasHma: platoons[0]?.hma ?? false };
+/** Applies rules 1.4 and 1.5. */
+function buildPlatoonPlans({ platoons, hq }: ForceFile): PlatoonPlan[] {
+  const defaults = { grade: platoons[0]?.grade ?? 'Trained', hasHma: platoons[0]?.hma ?? false };
   let numbered = 0;
-  const fighting = platoons.map(({ grade = usual.grade, hma, tanks, at, arrives, post }): PlatoonPlan => {
+  const fighting = platoons.map(({ grade = defaults.grade, hma, tanks, at, arrives, post }): PlatoonPlan => {
     const common = { grade, hasHma: hma && !tanks, entry: entryOf(at, arrives) };
     const letters = SECTION_LETTERS.slice(0, tanks ?? SECTIONS_OF_INFANTRY);
     if (tanks) {
@@ -117,17 +117,17 @@ function platoonsOf({ platoons, hq }: WrittenForce): PlatoonPlan[] {
   const sections = [{ id: HQ, kind: 'infantry', weapons: ['rifle'] } as const, ...(hq ? [truck] : [])];
   return [
     ...fighting,
-    { ...usual, id: HQ, name: 'HQ', type: 'hq', post: COMMANDER, entry: entryOf(hq), sections },
+    { ...defaults, id: HQ, name: 'HQ', type: 'hq', post: COMMANDER, entry: entryOf(hq), sections },
   ];
 }
 
-function forceOf(field: Battlefield, written: WrittenForce): ForcePlan {
-  const { zone, dugIn, scans, bombardments, aircraft } = written;
-  const platoons = platoonsOf(written);
+function buildForcePlan(field: Battlefield, file: ForceFile): ForcePlan {
+  const { zone, dugIn, scans, bombardments, aircraft } = file;
+  const platoons = buildPlatoonPlans(file);
   return { platoons, zone: expandAreas(gridOf(field), zone), isDugIn: dugIn, scans, bombardments, aircraft };
 }
 
-function faultOf(scenario: Scenario, side: Side): string | null {
+function findForceFault(scenario: Scenario, side: Side): string | null {
   const { platoons, zone } = scenario.forces[side];
   if (postIds(scenario, side).length > MOST_POSTS) return `has more than ${MOST_POSTS} posts`;
   if (platoons.filter(({ type }) => type === 'tanks').length > 1)
@@ -136,9 +136,9 @@ function faultOf(scenario: Scenario, side: Side): string | null {
     sumOf(sections, ({ kind, weapons }) => (kind === 'infantry' ? weapons.length * GRADES[grade].people : 0)),
   );
   if (people > MOST_INFANTRY) return `has ${people} infantry, and a company is about 100 at most`;
-  const astray = platoons.find(({ entry }) => entry.by === 'placement' && !zone.includes(entry.hex));
-  if (astray) return `places ${astray.name} outside its zone`;
-  const force = muster(scenario, side);
+  const outsideZone = platoons.find(({ entry }) => entry.by === 'placement' && !zone.includes(entry.hex));
+  if (outsideZone) return `places ${outsideZone.name} outside its zone`;
+  const force = createForce(scenario, side);
   return checkStacking(scenario, { ...force, sections: [] }, force).ok ? null : 'overfills a hex';
 }
 
@@ -155,18 +155,18 @@ export const scenarioSchema: z.ZodType<Scenario> = fileSchema
     const scenario = {
       ...file,
       objectives: objectives.map((each) => ({ ...each, name: file.field.places[each.hex] ?? each.hex })),
-      forces: bySide((side) => forceOf(file.field, { attacker, defender }[side])),
+      forces: bySide((side) => buildForcePlan(file.field, { attacker, defender }[side])),
     };
     for (const side of SIDES) {
-      const fault = faultOf(scenario, side);
+      const fault = findForceFault(scenario, side);
       if (fault) context.addIssue({ code: 'custom', message: `The ${side} ${fault}` });
     }
     return scenario;
   });
 
-/** In the order that they are offered. */
+/** Scenarios are offered in this order. */
 export const SCENARIO_NAMES = {
-  [USUAL_SCENARIO]: 'Relay Hill',
+  [DEFAULT_SCENARIO]: 'Relay Hill',
   'the-bridge': 'The Bridge',
   'hot-landing': 'Hot Landing',
 } as const;

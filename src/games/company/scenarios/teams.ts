@@ -1,7 +1,7 @@
 import type { Post, Teams } from '../../../kit/roles.js';
-import { USUAL_SCENARIO } from '../rules/match.js';
+import { DEFAULT_SCENARIO } from '../rules/match.js';
 import type { CompanyAction } from '../rules/orders.js';
-import { postIds } from '../rules/posts.js';
+import { postIds } from '../rules/planning/posts.js';
 import type { PlatoonPlan, Scenario } from '../rules/scenario.js';
 import { COMMANDER, SIDES, type Side } from '../rules/troops.js';
 import { scenarios } from './index.js';
@@ -33,7 +33,7 @@ export const teams: Teams = {
   emptyPostsGoTo: 'senior',
   unready: (): CompanyAction => ({ orders: [], resumes: true }),
   postsOf(settings): Post[] {
-    const scenario = scenarios.get(String(settings.scenario ?? USUAL_SCENARIO));
+    const scenario = scenarios.get(String(settings.scenario ?? DEFAULT_SCENARIO));
     return SIDES.flatMap((side) =>
       postIds(scenario, side).map((id) => ({
         id,

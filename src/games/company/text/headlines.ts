@@ -3,11 +3,11 @@ import { capitalised, countOf, listOf, present } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { type Kind, opposite, type Side } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
-import { digestOf } from './digest.js';
-import { lineOf, type Voice, voiceOf } from './report.js';
+import { condenseReport } from './condense.js';
+import { describeEvent, type Perspective, perspectiveOf } from './report.js';
 
-const HEADLINES = 3;
-const WEIGHTIEST_FIRST: readonly TurnEvent['type'][] = [
+const MOST_HEADLINES = 3;
+const MOST_IMPORTANT_FIRST: readonly TurnEvent['type'][] = [
   'collapse',
   'hq lost',
   'objective',
@@ -32,14 +32,14 @@ const NOUNS: [Kind, string][] = [
   ['truck', 'truck'],
 ];
 
-function isSmallNews(event: TurnEvent): boolean {
+function isMinorEvent(event: TurnEvent): boolean {
   if (event.type === 'platoon') return event.news === 'steady';
   return (event.type === 'fire' || event.type === 'struck') && event.hits === 0;
 }
 
-/** Everything that the viewer knows either side to have lost, in one line. */
-function tollLine({ view }: Voice, own: Side): string {
-  const tollOf = (side: Side): string => {
+/** Sums up in one line all the losses that the viewer knows of. */
+function lossesLine({ view }: Perspective, own: Side): string {
+  const describeLosses = (side: Side): string => {
     const counts = NOUNS.map(([kind, noun]) => {
       const lost = sumOf(view.report, (event) =>
         event.type === 'loss' && event.side === side && event.kind === kind ? event.stands : 0,
@@ -48,22 +48,24 @@ function tollLine({ view }: Voice, own: Side): string {
     });
     return listOf(present(counts));
   };
-  const [ours, theirs] = [tollOf(own), tollOf(opposite(own))];
+  const [ours, theirs] = [describeLosses(own), describeLosses(opposite(own))];
   const clauses = present([ours !== '' && `we lost ${ours}`, theirs !== '' && `the enemy lost ${theirs}`]);
   return `☠️ ${capitalised(clauses.join(', and '))}.`;
 }
 
-/** The few lines of the report that matter most. */
-export function headlines(view: CompanyView): string[] {
-  const voice = voiceOf(view);
-  const events = digestOf(view);
+/** Picks the few lines of the report that matter most. */
+export function listHeadlines(view: CompanyView): string[] {
+  const perspective = perspectiveOf(view);
+  const events = condenseReport(view);
   const hasManyLosses = events.filter(({ type }) => type === 'loss').length > 1;
-  const weight = (event: TurnEvent): number =>
-    isSmallNews(event) ? WEIGHTIEST_FIRST.length : WEIGHTIEST_FIRST.indexOf(event.type);
+  const rankOf = (event: TurnEvent): number =>
+    isMinorEvent(event) ? MOST_IMPORTANT_FIRST.length : MOST_IMPORTANT_FIRST.indexOf(event.type);
   const lines = events
-    .toSorted((one, other) => weight(one) - weight(other))
+    .toSorted((one, other) => rankOf(one) - rankOf(other))
     .map((event) =>
-      event.type === 'loss' && hasManyLosses && voice.own ? tollLine(voice, voice.own) : lineOf(voice, event),
+      event.type === 'loss' && hasManyLosses && perspective.own
+        ? lossesLine(perspective, perspective.own)
+        : describeEvent(perspective, event),
     );
-  return [...new Set(lines)].slice(0, HEADLINES);
+  return [...new Set(lines)].slice(0, MOST_HEADLINES);
 }

@@ -1,7 +1,8 @@
 import { countOf, listOf } from '../../../lib/text.js';
-import { RADIO_RANGE } from '../rules/command.js';
+import { missionName } from '../rules/format.js';
 import { isSameMission, SUPPORT_NAMES, SUPPORTS } from '../rules/orders.js';
-import { isAtWork } from '../rules/posts.js';
+import { RADIO_RANGE } from '../rules/planning/current-orders.js';
+import { isAtWork } from '../rules/planning/posts.js';
 import {
   COMMANDER,
   GRADES,
@@ -14,7 +15,6 @@ import {
   WEAPONS,
 } from '../rules/troops.js';
 import type { CompanyView, ForceView, PlatoonView, SectionView } from '../rules/view.js';
-import { missionName } from '../rules/writing.js';
 import { postName } from '../scenarios/teams.js';
 
 const PER_CENT = 100;
@@ -25,8 +25,8 @@ export function isLastTurn({ turn, scenario }: CompanyView): boolean {
   return turn + 1 === scenario.turns;
 }
 
-/** When something that takes a turn to get there, and is sent now, would arrive. */
-export function dueWords(view: CompanyView): string {
+/** Says when something sent now would arrive, if it takes a turn to get there. */
+export function describeArrivalTurn(view: CompanyView): string {
   return isLastTurn(view) ? 'after the battle has ended' : `on turn ${view.turn + 2}`;
 }
 
@@ -69,17 +69,19 @@ function isLanding({ forces, stage }: CompanyView, platoon: PlatoonView): boolea
   return stage === 'play' && platoon.status === 'in orbit' && hasShuttle;
 }
 
-function missionWords(platoon: PlatoonView, view: CompanyView): string {
+function describeMission(platoon: PlatoonView, view: CompanyView): string {
   const { mission, transit, given, status } = platoon;
   if (transit?.arrives === view.turn + 1)
     return `📨 ${missionName(transit.mission)}, in transit, arrives this turn`;
   const orbit = isLanding(view, platoon) ? ', landing this turn' : ', still in orbit';
   const lands = status === 'in orbit' ? orbit : '';
   const now = mission ? `${missionName(mission)}${lands}${given && !transit ? ' ✓' : ''}` : 'no mission';
-  return transit ? `${now} → 📨 ${missionName(transit.mission)}, in transit, arrives ${dueWords(view)}` : now;
+  return transit
+    ? `${now} → 📨 ${missionName(transit.mission)}, in transit, arrives ${describeArrivalTurn(view)}`
+    : now;
 }
 
-/** The commander's answer. A leader is not shown a mission in transit, so he is told that it is coming. */
+/** A leader is not shown a mission in transit, so the answer to a request says that it is coming. */
 export function answerLine({ request, mission }: PlatoonView): string | null {
   if (!request || request.status === 'pending') return null;
   if (request.status === 'replaced')
@@ -89,7 +91,7 @@ export function answerLine({ request, mission }: PlatoonView): string | null {
   return `🙋 The request for ${missionName(request.mission)} is ${request.status}${wait}.`;
 }
 
-/** The requests that have reached a commander between two of his views of one turn. */
+/** Lists the requests that reached a commander between two views of the same turn. */
 export function newRequestLines(before: CompanyView, after: CompanyView): string[] {
   const [force] = after.forces;
   if (!force?.support) return [];
@@ -104,7 +106,7 @@ export function newRequestLines(before: CompanyView, after: CompanyView): string
   });
 }
 
-/** Troops that will sit out the turn unless the commander gives them a mission. */
+/** Warns of troops that will do nothing this turn unless the commander gives them a mission. */
 export function reminderLine(view: CompanyView, { platoons, isCutOff }: ForceView): string | null {
   if (isCutOff) return null;
   const inOrbit = platoons.filter(({ status, plan }) => status === 'in orbit' && plan.id !== HQ);
@@ -116,7 +118,7 @@ export function reminderLine(view: CompanyView, { platoons, isCutOff }: ForceVie
   return idle.length > 0 ? `⚠️ ${listOf(idle)} will arrive this turn with no mission.` : null;
 }
 
-/** Its mission, and whatever a commander should not overlook. */
+/** Gives a platoon's mission, and anything else that a commander should not overlook. */
 export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
   const { plan, status, sections, losses } = platoon;
   const name = `**${plan.name}**`;
@@ -124,7 +126,7 @@ export function platoonLine(view: CompanyView, platoon: PlatoonView): string {
   if (status === 'broken') return `${name}: broken, and withdrawing`;
   const shaken = sections.filter(({ isShaken }) => isShaken).length;
   const remarks = [
-    status === 'in orbit' && !platoon.mission ? 'in orbit' : missionWords(platoon, view),
+    status === 'in orbit' && !platoon.mission ? 'in orbit' : describeMission(platoon, view),
     status === 'on its way' &&
       plan.entry.by === 'road' &&
       `reaches ${plan.entry.hex} on turn ${plan.entry.turn}`,
@@ -142,7 +144,7 @@ export function trainingLine({ plan }: PlatoonView): string {
   return `${plan.grade}${plan.hasHma ? ' in HMA' : ''} · morale ${morale} · leeway ${leeway}`;
 }
 
-/** When a mission given now would reach it. */
+/** Says when a mission given now would reach the platoon. */
 export function radioLine(
   view: CompanyView,
   force: ForceView,
@@ -153,10 +155,10 @@ export function radioLine(
     return '🚀 It lands on the turn that it gets a mission, which must name an open hex.';
   if (isInTouch) return '📻 A new mission takes effect this turn.';
   const replacing = transit ? ' replaces the one in transit, and' : '';
-  return `📨 Out of the HQ's reach (${RADIO_RANGE} hexes): a new mission${replacing} arrives ${dueWords(view)}.`;
+  return `📨 Out of the HQ's reach (${RADIO_RANGE} hexes): a new mission${replacing} arrives ${describeArrivalTurn(view)}.`;
 }
 
-function courseWords({ hex, course }: SectionView): string | null {
+function describeCourse({ hex, course }: SectionView): string | null {
   if (!course || course.route.length === 0) return null;
   const stop = course.route[course.reach - 1] ?? hex;
   if (course.reach === course.route.length) return `→ ${stop}`;
@@ -171,7 +173,7 @@ export function sectionLine(section: SectionView): string {
       : [],
   );
   const remarks = [
-    [hex ?? 'off the map', courseWords(section)].filter(Boolean).join(' '),
+    [hex ?? 'off the map', describeCourse(section)].filter(Boolean).join(' '),
     kind === 'infantry' && countOf(stands.length, 'stand'),
     hits > 0 && `${hits}/${strength} hits`,
     stands.some(({ weapon }) => weapon === 'support') && 'support weapon',
@@ -184,13 +186,13 @@ export function sectionLine(section: SectionView): string {
   return `\`${sectionName(id)}\` ${remarks.filter(Boolean).join(' · ')}`;
 }
 
-/** The calls made this turn, and the bombardment on its way. */
+/** Lists the calls made this turn, and any bombardment on its way. */
 export function supportLine(view: CompanyView, { support, incoming }: ForceView): string | null {
   if (view.stage === 'over') return null;
   const calls = SUPPORTS.flatMap((kind) => {
     const hex = support?.calls[kind];
     return hex
-      ? `${SUPPORT_NAMES[kind]} called on ${hex}${kind === 'bombard' ? `, to land ${dueWords(view)}` : ''}`
+      ? `${SUPPORT_NAMES[kind]} called on ${hex}${kind === 'bombard' ? `, to land ${describeArrivalTurn(view)}` : ''}`
       : [];
   });
   const isRearming = support !== null && support.aircraft > support.left.air;
@@ -202,7 +204,7 @@ export function supportLine(view: CompanyView, { support, incoming }: ForceView)
   return all.some(Boolean) ? `🛰️ ${all.filter(Boolean).join(' · ')}` : null;
 }
 
-/** The side's posts that are still at work, other than the viewer's. */
+/** Names the side's other posts that are still planning. */
 export function postsAtWork({ scenario }: CompanyView, force: ForceView): string[] {
   const own = force.platoons.filter(({ isLed }) => isLed).map(({ plan }) => plan.post);
   return Object.entries(force.posts)

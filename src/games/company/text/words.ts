@@ -3,7 +3,7 @@ import type { Verb } from '../rules/orders.js';
 import { SIDE_NAMES } from '../rules/troops.js';
 import { MAJOR_LEAD, MINOR_LEAD } from '../rules/victory.js';
 import type { CompanyView } from '../rules/view.js';
-import { headlines } from './headlines.js';
+import { listHeadlines } from './headlines.js';
 import { reportLines } from './report.js';
 import { headingOf, objectivesLine, scoreLine } from './status.js';
 
@@ -48,11 +48,11 @@ export function summary(view: CompanyView): string[] {
   const holders =
     view.stage === 'play' ? ['-# Holders are as last heard. The score is secret until the end.'] : [];
   const last = view.stage === 'setup' ? view.scenario.briefing : scoreLine(view);
-  const collapse = view.report.some(({ type }) => type === 'collapse') ? headlines(view).slice(0, 1) : [];
+  const collapse = view.report.some(({ type }) => type === 'collapse') ? listHeadlines(view).slice(0, 1) : [];
   return [headingOf(view), ...collapse, objectivesLine(view), ...holders, ...(last ? [last] : [])];
 }
 
-/** What was heard across the field. */
+/** Reports the events that cannot be hidden (rule 2.5). */
 export function publicReport(view: CompanyView): string | null {
   const lines = reportLines(view);
   return lines.length > 0 ? [`**Turn ${view.turn} of ${view.scenario.turns}**`, ...lines].join('\n') : null;

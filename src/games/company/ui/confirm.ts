@@ -1,20 +1,20 @@
 import type { Panel } from '../../../kit/ui/panel.js';
 import { drawBoard } from '../picture/index.js';
-import type { Speaker } from '../rules/drafting.js';
-import { rebuildSpeaker } from '../rules/known-force.js';
+import { planOf } from '../rules/forces.js';
+import { missionName } from '../rules/format.js';
 import { type Finish, isSameMission, SUPPORT_NAMES, type Verb } from '../rules/orders.js';
-import { planOf } from '../rules/roster.js';
-import { missionName } from '../rules/writing.js';
+import type { OrderContext } from '../rules/planning/drafting.js';
+import { rebuildOrderContext } from '../rules/views/order-context.js';
 import { controls } from './controls.js';
-import { BACK } from './shared.js';
-import type { Post } from './state.js';
+import { BACK } from './panel-parts.js';
+import type { PlayerView } from './state.js';
 
-/** The missions that press on under fire. */
+/** These missions keep moving under fire. */
 const ATTACKING_VERBS: readonly Verb[] = ['seize', 'contact'];
 const STRIKES = ['bombard', 'air'] as const;
 
-/** Those ordered this turn. A mission that stands from an earlier turn was confirmed then. */
-export function listAttacks({ scenario, force }: Speaker): string[] {
+/** Lists only this turn's attacks, since a mission from an earlier turn was confirmed then. */
+export function listAttacks({ scenario, force }: OrderContext): string[] {
   const { missions, calls } = force.draft;
   return [
     ...force.platoons.flatMap(({ id, mission, transit }) => {
@@ -27,13 +27,13 @@ export function listAttacks({ scenario, force }: Speaker): string[] {
   ];
 }
 
-/** Ready was in the last row, so Back stands there and a second tap cannot confirm. */
-export function confirmPanel({ view, force }: Post, finish: Finish): Panel {
+/** Back takes the row that Ready was in, so that a double tap cannot confirm. */
+export function confirmPanel({ view, force }: PlayerView, finish: Finish): Panel {
   const when = finish === 'standby' ? 'once your leaders are ready' : 'now';
   return {
     lines: [
       '❓ These orders attack:',
-      ...listAttacks(rebuildSpeaker(view, force)).map((attack) => `- ${attack}`),
+      ...listAttacks(rebuildOrderContext(view, force)).map((attack) => `- ${attack}`),
       `**Confirm** sends your side's orders ${when}. A turn cannot be taken back.`,
     ],
     picture: drawBoard(view),

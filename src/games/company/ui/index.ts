@@ -11,23 +11,23 @@ import { reportLines } from '../text/report.js';
 import { companyPanel } from './company.js';
 import { confirmPanel } from './confirm.js';
 import { controls } from './controls.js';
+import { BACK } from './panel-parts.js';
 import { pickingPanel } from './picking.js';
 import { platoonPanel } from './platoon.js';
 import { setupPanel } from './setup.js';
-import { BACK } from './shared.js';
-import { CLEAN_UI_STATE, type Post, postOf, type UiState } from './state.js';
+import { INITIAL_UI_STATE, type PlayerView, playerViewOf, type UiState } from './state.js';
 
-/** Less the heading's. */
+/** This leaves room for the heading. */
 const REPORT_CHARACTERS = PAGE_CHARACTERS - 50;
 
-/** The middle of the thickest fighting. */
-function hotspotOf({ report }: CompanyView): Hex | null {
+/** Finds the hex with the most events in and beside it. */
+function findBusiestHex({ report }: CompanyView): Hex | null {
   const hexes = present(report.map((event) => 'hex' in event && event.hex));
   return leastBy(hexes, (hex) => [-hexes.filter((other) => distance(hex, other) <= 1).length]);
 }
 
-function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
-  const centre = hotspotOf(view);
+function reportPanel({ view }: PlayerView, wanted: number, isZoomed: boolean): Panel {
+  const centre = findBusiestHex(view);
   const page = pageOfLines(reportLines(view), wanted, REPORT_CHARACTERS);
   return {
     lines: [
@@ -41,14 +41,15 @@ function reportPanel({ view }: Post, wanted: number, isZoomed: boolean): Panel {
 }
 
 export function panel(view: CompanyView, stored: UiState): Panel {
-  const post = postOf(view);
-  const uiState = view.stage === 'over' ? CLEAN_UI_STATE : stored;
-  const question = post.isOpen && uiState.confirming && confirmPanel(post, uiState.confirming);
+  const playerView = playerViewOf(view);
+  const uiState = view.stage === 'over' ? INITIAL_UI_STATE : stored;
+  const question = playerView.isOpen && uiState.confirming && confirmPanel(playerView, uiState.confirming);
   if (question) return question;
-  const picking = post.isOpen && uiState.picking && pickingPanel(post, uiState.picking);
+  const picking = playerView.isOpen && uiState.picking && pickingPanel(playerView, uiState.picking);
   if (picking) return picking;
-  if (view.stage === 'setup') return setupPanel(post);
-  if (uiState.report !== null) return reportPanel(post, uiState.report, uiState.isZoomed);
-  const platoon = post.only ?? post.force.platoons.find(({ plan }) => plan.id === uiState.platoon);
-  return platoon ? platoonPanel(post, platoon, uiState) : companyPanel(post);
+  if (view.stage === 'setup') return setupPanel(playerView);
+  if (uiState.report !== null) return reportPanel(playerView, uiState.report, uiState.isZoomed);
+  const platoon =
+    playerView.onlyPlatoon ?? playerView.force.platoons.find(({ plan }) => plan.id === uiState.platoon);
+  return platoon ? platoonPanel(playerView, platoon, uiState) : companyPanel(playerView);
 }

@@ -6,7 +6,7 @@ import { type Button, MOST_OPTIONS, type Panel, type Row } from '../../../kit/ui
 import { present } from '../../../lib/text.js';
 import { parseOrders } from '../input/notation.js';
 import { drawBoard } from '../picture/index.js';
-import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/ground.js';
+import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/map/terrain.js';
 import {
   type Order,
   SUPPORT_NAMES,
@@ -15,15 +15,15 @@ import {
   subjectOf,
   VERB_NAMES,
 } from '../rules/orders.js';
-import { goalFault, type Remit, waypointFault } from '../rules/tactics.js';
+import { findGoalFault, findWaypointFault, type TacticsContext } from '../rules/planning/tactics.js';
 import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
 import { radioLine } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
 import { controls, HEX_LISTS } from './controls.js';
 import { needsShuttle } from './missions.js';
-import { BACK } from './shared.js';
-import { type Post, readingOf, type UiState } from './state.js';
+import { BACK } from './panel-parts.js';
+import { type PlayerView, parseContextOf, type UiState } from './state.js';
 
 const MOST_LISTED = HEX_LISTS.length * MOST_OPTIONS;
 
@@ -34,32 +34,32 @@ const SUPPORT_HINTS: Record<Support, string> = {
   air: 'It hits one enemy section that is in the hex after moving. Weapons within 3 hexes shoot first.',
 };
 
-/** What a hex is wanted for. */
-interface Purpose {
+/** Describes the order that a hex is being picked for. */
+interface HexPurpose {
   readonly title: string;
   readonly hint: string | null;
   readonly platoon?: PlatoonView;
   readonly section?: string;
-  /** The hexes that will be taken, if not all of them. */
+  /** If this is given, only these hexes are allowed. */
   readonly legal?: readonly Hex[];
   readonly blast?: number;
 }
 
-function platoonFor({ force }: Post, order: Order): PlatoonView | undefined {
+function findPlatoonView({ force }: PlayerView, order: Order): PlatoonView | undefined {
   const id = subjectOf(order);
   return force.platoons.find(
     ({ plan }) => plan.id === id || plan.sections.some((section) => section.id === id),
   );
 }
 
-function purposeOf(post: Post, order: Order): Purpose | null {
-  const { view, force } = post;
+function describePurpose(playerView: PlayerView, order: Order): HexPurpose | null {
+  const { view, force } = playerView;
   const { field } = view;
   if (order.type === 'support') {
     const { support } = order;
     return { title: SUPPORT_NAMES[support], hint: SUPPORT_HINTS[support], blast: SUPPORT_REACH[support] };
   }
-  const platoon = platoonFor(post, order);
+  const platoon = findPlatoonView(playerView, order);
   if (!platoon) return null;
   const { plan, mission } = platoon;
   const { hexes } = gridOf(field);
@@ -89,10 +89,10 @@ function purposeOf(post: Post, order: Order): Purpose | null {
     return { title, hint: `${VERB_HINTS[verb]}. ${radioLine(view, force, platoon)}`, platoon, legal };
   }
   if (!mission) return null;
-  const remit: Remit = { field, plan, mission, from: platoon.sections[0]?.hex ?? null };
+  const context: TacticsContext = { field, plan, mission, from: platoon.sections[0]?.hex ?? null };
   if (order.type === 'goal') {
     const { section } = order;
-    const legal = hexes.filter((hex) => goalFault(remit, section, hex) === null);
+    const legal = hexes.filter((hex) => findGoalFault(context, section, hex) === null);
     return {
       title: `Goal for ${sectionName(section)}`,
       hint: `It must be within leeway of ${mission.hex}.`,
@@ -103,7 +103,7 @@ function purposeOf(post: Post, order: Order): Purpose | null {
   }
   if (order.type === 'target')
     return { title: `${plan.name}: target`, hint: 'Every stand that can fire on this hex will.', platoon };
-  const legal = hexes.filter((hex) => waypointFault(remit, hex) === null);
+  const legal = hexes.filter((hex) => findWaypointFault(context, hex) === null);
   return {
     title: `${plan.name}: waypoint`,
     hint: 'Its sections pass this way before they make for their goals.',
@@ -112,25 +112,25 @@ function purposeOf(post: Post, order: Order): Purpose | null {
   };
 }
 
-/** Null if the order is not one that this player can finish with a hex. */
-function readPurpose(post: Post, order: string): Purpose | null {
-  const parsed = parseOrders(readingOf(post), `${order} A1`);
+/** Returns null if this player cannot complete the order with a hex. */
+function readPurpose(playerView: PlayerView, order: string): HexPurpose | null {
+  const parsed = parseOrders(parseContextOf(playerView), `${order} A1`);
   const [first] = parsed.ok ? parsed.value.orders : [];
-  return first ? purposeOf(post, first) : null;
+  return first ? describePurpose(playerView, first) : null;
 }
 
-export function startPicking(post: Post, order: string): UiState['picking'] {
-  const purpose = readPurpose(post, order);
+export function startPicking(playerView: PlayerView, order: string): UiState['picking'] {
+  const purpose = readPurpose(playerView, order);
   if (!purpose) return null;
-  const { view } = post;
+  const { view } = playerView;
   const { platoon, section } = purpose;
   const own = platoon?.sections.find(({ id }) => id === (section ?? id))?.hex;
   const enemy = view.contacts[0]?.hex;
-  const isHostile = !platoon || order.endsWith('target');
-  return { order, cursor: (isHostile ? enemy : own) ?? view.objectives[0]?.hex ?? 'A1' };
+  const aimsAtEnemy = !platoon || order.endsWith('target');
+  return { order, cursor: (aimsAtEnemy ? enemy : own) ?? view.objectives[0]?.hex ?? 'A1' };
 }
 
-function shortcutsOf({ view, force }: Post, { platoon }: Purpose): Shortcut[] {
+function listShortcuts({ view, force }: PlayerView, { platoon }: HexPurpose): Shortcut[] {
   const from = platoon?.sections[0]?.hex;
   const enemies = view.contacts
     .toSorted(
@@ -146,9 +146,14 @@ function shortcutsOf({ view, force }: Post, { platoon }: Purpose): Shortcut[] {
   return [...landmarksOf(view.field), ...enemies, ...own];
 }
 
-/** Every hex that will do, a tap each. */
-function listRows(post: Post, order: string, legal: readonly Hex[], shortcuts: readonly Shortcut[]): Row[] {
-  const { field } = post.view;
+/** Lists every legal hex in menus, so that one tap chooses it. */
+function listRows(
+  playerView: PlayerView,
+  order: string,
+  legal: readonly Hex[],
+  shortcuts: readonly Shortcut[],
+): Row[] {
+  const { field } = playerView.view;
   const labelOf = (hex: Hex): string =>
     shortcuts.find((each) => each.hex === hex)?.label ?? terrainAt(field, hex);
   return HEX_LISTS.flatMap((list, index) => {
@@ -159,23 +164,26 @@ function listRows(post: Post, order: string, legal: readonly Hex[], shortcuts: r
   });
 }
 
-export function pickingPanel(post: Post, { order, cursor }: NonNullable<UiState['picking']>): Panel | null {
-  const purpose = readPurpose(post, order);
+export function pickingPanel(
+  playerView: PlayerView,
+  { order, cursor }: NonNullable<UiState['picking']>,
+): Panel | null {
+  const purpose = readPurpose(playerView, order);
   if (!purpose) return null;
-  const { view } = post;
+  const { view } = playerView;
   const { title, hint, platoon, section, legal, blast } = purpose;
   const isLegal = (hex: Hex): boolean => legal?.includes(hex) ?? true;
-  const shortcuts = shortcutsOf(post, purpose).filter(({ hex }) => isLegal(hex));
+  const shortcuts = listShortcuts(playerView, purpose).filter(({ hex }) => isLegal(hex));
   const marks = { platoon: platoon?.plan.id, section, hexes: legal };
   if (legal && legal.length <= MOST_LISTED) {
-    const usual: Button[] =
+    const defaultGoal: Button[] =
       section && view.stage === 'play'
         ? [{ input: controls.id('do', `${order} none`), label: 'Default goal' }]
         : [];
     return {
       lines: present([`**${title}**`, hint]),
       picture: drawBoard(view, marks),
-      rows: [...listRows(post, order, legal, shortcuts), [BACK, ...usual]],
+      rows: [...listRows(playerView, order, legal, shortcuts), [BACK, ...defaultGoal]],
     };
   }
   const done: Button = {

@@ -2,10 +2,10 @@ import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
 import { capitalised, present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
+import { missionName } from '../rules/format.js';
 import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';
 import { type PlatoonView, takesOrders } from '../rules/view.js';
-import { missionName } from '../rules/writing.js';
 import {
   answerLine,
   platoonLine,
@@ -17,11 +17,11 @@ import {
 import { VERB_HINTS } from '../text/words.js';
 import { answerButtons } from './company.js';
 import { choiceRows, controls, type DeclaredButton, type InputOption, inputMenu } from './controls.js';
-import { canBeSent, missionPrefix, quickMissions, quickOption } from './missions.js';
-import { BACK, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './shared.js';
-import type { Post, UiState } from './state.js';
+import { canBeSent, listQuickMissions, missionPrefix, quickOption } from './missions.js';
+import { BACK, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './panel-parts.js';
+import type { PlayerView, UiState } from './state.js';
 
-function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView): InputOption[] {
+function takeBackOptions({ isCommander }: PlayerView, { plan, given, request }: PlatoonView): InputOption[] {
   if (given)
     return [{ value: controls.id('do', `${plan.id} cancel`), label: `✕ Take back ${missionName(given)}` }];
   if (isCommander || request?.status !== 'pending') return [];
@@ -33,16 +33,16 @@ function takeBack({ isCommander }: Post, { plan, given, request }: PlatoonView):
   ];
 }
 
-function missionRows(post: Post, platoon: PlatoonView): Row[] {
+function missionRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
   const verbs = VERBS.map((verb) => ({
-    value: controls.id('pick', `${missionPrefix(post, platoon)} ${verb}`),
+    value: controls.id('pick', `${missionPrefix(playerView, platoon)} ${verb}`),
     label: `${VERB_NAMES[verb]}…`,
     description: VERB_HINTS[verb],
   }));
-  const quick = quickMissions(post, platoon).map((each) => quickOption(post, platoon, each));
-  const placeholder = post.isCommander ? 'Give a mission…' : 'Ask for a mission…';
-  const fresh = post.isCommander && !canBeSent(post, platoon) ? [] : [...verbs, ...quick];
-  const options = [...takeBack(post, platoon), ...fresh];
+  const quick = listQuickMissions(playerView, platoon).map((each) => quickOption(playerView, platoon, each));
+  const placeholder = playerView.isCommander ? 'Give a mission…' : 'Ask for a mission…';
+  const newMissions = playerView.isCommander && !canBeSent(playerView, platoon) ? [] : [...verbs, ...quick];
+  const options = [...takeBackOptions(playerView, platoon), ...newMissions];
   return options.length > 0 ? [inputMenu('mission', placeholder, options)] : [];
 }
 
@@ -73,11 +73,12 @@ function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
   ];
 }
 
-function orderRows(post: Post, platoon: PlatoonView): Row[] {
-  if (!post.isOpen || !takesOrders(platoon)) return [];
-  if (platoon.isLed) return [...missionRows(post, platoon), ...(platoon.mission ? tacticsRows(platoon) : [])];
-  const answers = answerButtons(platoon, canBeSent(post, platoon));
-  return [...missionRows(post, platoon), ...(answers.length > 0 ? [answers] : [])];
+function orderRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
+  if (!playerView.isOpen || !takesOrders(platoon)) return [];
+  if (platoon.isLed)
+    return [...missionRows(playerView, platoon), ...(platoon.mission ? tacticsRows(platoon) : [])];
+  const answers = answerButtons(platoon, canBeSent(playerView, platoon));
+  return [...missionRows(playerView, platoon), ...(answers.length > 0 ? [answers] : [])];
 }
 
 function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): string | null {
@@ -89,9 +90,9 @@ function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): stri
   return parts.length > 0 ? `Tactics: ${parts.join(' · ')}` : null;
 }
 
-/** One platoon. For a leader who has no other, it is the first screen. */
-export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: UiState): Panel {
-  const { view, force, isCommander, isOpen, only } = post;
+/** Shows one platoon. It is the first screen for a leader who has no other. */
+export function platoonPanel(playerView: PlayerView, platoon: PlatoonView, { isZoomed }: UiState): Panel {
+  const { view, force, isCommander, isOpen, onlyPlatoon } = playerView;
   const centre = platoon.sections[0]?.hex ?? null;
   const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
   const reset: Button[] = canReset
@@ -99,24 +100,26 @@ export function platoonPanel(post: Post, platoon: PlatoonView, { isZoomed }: UiS
     : [];
   return {
     lines: present([
-      ...(only ? situationLines(post) : []),
+      ...(onlyPlatoon ? situationLines(playerView) : []),
       platoonLine(view, platoon),
       answerLine(platoon),
       `-# ${trainingLine(platoon)}`,
       ...platoon.sections.map(sectionLine),
       tacticsLine(platoon),
       (isCommander || !platoon.mission) && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
-      only &&
+      onlyPlatoon &&
         isOpen &&
         !takesOrders(platoon) &&
         'You are still awaited each turn, so that the enemy cannot tell.',
-      only && supportLine(view, force),
-      only && submissionLine(post),
+      onlyPlatoon && supportLine(view, force),
+      onlyPlatoon && submissionLine(playerView),
     ]),
     picture: drawBoard(view, { platoon: platoon.plan.id, closeOn: isZoomed ? centre : null }),
     rows: [
-      ...orderRows(post, platoon),
-      only ? [reportButton(post), ...(isOpen ? [TYPE, ...finishButtons(post)] : [])] : [BACK, ...reset],
+      ...orderRows(playerView, platoon),
+      onlyPlatoon
+        ? [reportButton(playerView), ...(isOpen ? [TYPE, ...finishButtons(playerView)] : [])]
+        : [BACK, ...reset],
     ],
     aside: zoomButton(isZoomed, centre !== null),
   };

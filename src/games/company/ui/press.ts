@@ -4,26 +4,26 @@ import { pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { type Form, type Input, NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow, type Checked } from '../../../lib/checked.js';
+import { missionName } from '../rules/format.js';
 import { type CompanyAction, type Finish, isSameMission, type Verb } from '../rules/orders.js';
 import type { CompanyView } from '../rules/view.js';
-import { missionName } from '../rules/writing.js';
 import { controls } from './controls.js';
-import { giveOrders } from './giving.js';
+import { giveOrders } from './give-orders.js';
 import { startPicking } from './picking.js';
-import { defaultPlacement, shuffledPlacement } from './setup.js';
-import { CLEAN_UI_STATE, type Post, postOf, type UiState } from './state.js';
+import { defaultPlacement, shufflePlacement } from './setup.js';
+import { INITIAL_UI_STATE, type PlayerView, playerViewOf, type UiState } from './state.js';
 
 type CompanyPressed = Pressed<CompanyAction, UiState>;
 
 interface PressContext {
-  readonly post: Post;
+  readonly playerView: PlayerView;
   readonly uiState: UiState;
   readonly player: PlayerContext;
   /** Confirm would finish the turn in this way. It is null unless the panel is asking about attacks. */
   readonly confirming: Finish | null;
 }
 
-function ordersForm({ view, isCommander }: Post): Form {
+function ordersForm({ view, isCommander }: PlayerView): Form {
   const hex = view.objectives[0]?.hex;
   const inPlay = isCommander
     ? `1 seize ${hex}; hq advance E5; 1b to E6; 2 ambush; scan ${hex}; ready`
@@ -33,8 +33,8 @@ function ordersForm({ view, isCommander }: Post): Form {
   return { input, title: 'Orders', label: 'One a line, or with ; between', hint, text: '' };
 }
 
-function giveOrder({ post, uiState, player }: PressContext, order: string): Checked<CompanyPressed> {
-  return giveOrders(post, uiState, order, player);
+function giveOrder({ playerView, uiState, player }: PressContext, order: string): Checked<CompanyPressed> {
+  return giveOrders(playerView, uiState, order, player);
 }
 
 function giveOrderWithHex(context: PressContext, order: string, hex: string): Checked<CompanyPressed> {
@@ -46,10 +46,10 @@ function pickHex(
   part: PickerPart,
   value: string | undefined,
 ): Checked<CompanyPressed> {
-  const { post, uiState } = context;
+  const { playerView, uiState } = context;
   if (!uiState.picking) return NO_SUCH_CONTROL;
   const { order, cursor } = uiState.picking;
-  const picked = pressHexPicker(post.view.field, cursor, part, value);
+  const picked = pressHexPicker(playerView.view.field, cursor, part, value);
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
   return isWhole
@@ -65,8 +65,8 @@ function answerRequest(
   verb: Verb,
   hex: Hex,
 ): Checked<CompanyPressed> {
-  const { post, uiState } = context;
-  const platoon = post.force.platoons.find(({ plan }) => plan.id === id);
+  const { playerView, uiState } = context;
+  const platoon = playerView.force.platoons.find(({ plan }) => plan.id === id);
   if (!platoon) return NO_SUCH_CONTROL;
   const { plan, request } = platoon;
   if (request && isSameMission(request.mission, { verb, hex })) return giveOrder(context, `${id} ${answer}`);
@@ -80,17 +80,17 @@ function answerRequest(
 function goBack(uiState: UiState): UiState {
   return uiState.picking || uiState.report !== null
     ? { ...uiState, picking: null, report: null }
-    : CLEAN_UI_STATE;
+    : INITIAL_UI_STATE;
 }
 
 const dispatch = controls.dispatcher<PressContext, CompanyPressed>({
-  orders: ({ post, player }, typed) =>
+  orders: ({ playerView, player }, typed) =>
     typed.trim() === ''
-      ? allow({ uiState: CLEAN_UI_STATE })
-      : giveOrders(post, CLEAN_UI_STATE, typed, player, { isTyped: true }),
+      ? allow({ uiState: INITIAL_UI_STATE })
+      : giveOrders(playerView, INITIAL_UI_STATE, typed, player, { isTyped: true }),
   do: giveOrder,
-  pick({ post, uiState }, order) {
-    const picking = startPicking(post, order);
+  pick({ playerView, uiState }, order) {
+    const picking = startPicking(playerView, order);
     // Without `edited`, an older picker's arrows and menus would change this order.
     return picking ? allow({ uiState: { ...uiState, picking }, edited: true }) : NO_SUCH_CONTROL;
   },
@@ -101,18 +101,19 @@ const dispatch = controls.dispatcher<PressContext, CompanyPressed>({
   answer: answerRequest,
   confirm: ({ confirming }) =>
     confirming
-      ? allow({ uiState: CLEAN_UI_STATE, action: { orders: [], finish: confirming } })
+      ? allow({ uiState: INITIAL_UI_STATE, action: { orders: [], finish: confirming } })
       : NO_SUCH_CONTROL,
-  type: ({ post, uiState }) => allow({ uiState, form: ordersForm(post) }),
-  open: (_context, platoon) => allow({ uiState: { ...CLEAN_UI_STATE, platoon } }),
+  type: ({ playerView, uiState }) => allow({ uiState, form: ordersForm(playerView) }),
+  open: (_context, platoon) => allow({ uiState: { ...INITIAL_UI_STATE, platoon } }),
   report: ({ uiState }, page) => allow({ uiState: { ...uiState, picking: null, report: page } }),
   zoom: ({ uiState }, direction) => allow({ uiState: { ...uiState, isZoomed: direction === 'in' } }),
   back: ({ uiState }) => allow({ uiState: goBack(uiState) }),
-  default: ({ post }) => allow({ uiState: CLEAN_UI_STATE, action: { orders: defaultPlacement(post) } }),
-  shuffle: ({ post, player }) =>
+  default: ({ playerView }) =>
+    allow({ uiState: INITIAL_UI_STATE, action: { orders: defaultPlacement(playerView) } }),
+  shuffle: ({ playerView, player }) =>
     allow({
-      uiState: CLEAN_UI_STATE,
-      action: { orders: shuffledPlacement(post, (bound) => player.random(bound)) },
+      uiState: INITIAL_UI_STATE,
+      action: { orders: shufflePlacement(playerView, (bound) => player.random(bound)) },
     }),
 });
 
@@ -124,5 +125,5 @@ export function press(
 ): Checked<CompanyPressed> {
   // Any input but Confirm withdraws the question about attacks.
   const uiState = { ...stored, confirming: null };
-  return dispatch({ post: postOf(view), uiState, player, confirming: stored.confirming }, input);
+  return dispatch({ playerView: playerViewOf(view), uiState, player, confirming: stored.confirming }, input);
 }

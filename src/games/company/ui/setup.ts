@@ -2,27 +2,27 @@ import { distance } from '../../../kit/hex/hex.js';
 import type { Panel } from '../../../kit/ui/panel.js';
 import { countOf, present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
+import { listPlacementOrders } from '../rules/format.js';
 import type { Order } from '../rules/orders.js';
-import { checkStacking, muster, place } from '../rules/placement.js';
+import { checkStacking, createForce, placeUnit } from '../rules/planning/placement.js';
 import type { ForcePlan, PlatoonPlan } from '../rules/scenario.js';
 import { opposite, sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
-import { placementOf } from '../rules/writing.js';
 import { headingOf, objectivesLine } from '../text/status.js';
 import { platoonButtons } from './company.js';
 import { choiceRows, controls, inputMenu } from './controls.js';
-import { TYPE } from './shared.js';
-import type { Post } from './state.js';
+import { TYPE } from './panel-parts.js';
+import type { PlayerView } from './state.js';
 
-/** How far Shuffle strays from the default, which the enemy knows too. */
+/** Shuffle moves each platoon up to this far from its default hex, which the enemy knows too. */
 const SHUFFLE_RADIUS = 2;
 
-export function defaultPlacement({ view, force }: Post): Order[] {
-  return placementOf(muster(view.scenario, force.side));
+export function defaultPlacement({ view, force }: PlayerView): Order[] {
+  return listPlacementOrders(createForce(view.scenario, force.side));
 }
 
-export function shuffledPlacement(
-  { view: { scenario }, force: { side } }: Post,
+export function shufflePlacement(
+  { view: { scenario }, force: { side } }: PlayerView,
   random: (bound: number) => number,
 ): Order[] {
   const { platoons, zone } = scenario.forces[side];
@@ -32,14 +32,14 @@ export function shuffledPlacement(
         (hex) => entry.by === 'placement' && distance(hex, entry.hex) <= SHUFFLE_RADIUS,
       );
       const choices = near.flatMap((hex) => {
-        const moved = place(scenario, force, id, hex);
+        const moved = placeUnit(scenario, force, id, hex);
         return moved.ok && checkStacking(scenario, force, moved.value).ok ? [moved.value] : [];
       });
       return choices.length > 0 ? (choices[random(choices.length)] ?? force) : force;
     },
-    muster(scenario, side),
+    createForce(scenario, side),
   );
-  return placementOf(shuffled);
+  return listPlacementOrders(shuffled);
 }
 
 function placementLine({ plan: { name, grade, hasHma, entry }, sections }: PlatoonView): string {
@@ -51,7 +51,7 @@ function placementLine({ plan: { name, grade, hasHma, entry }, sections }: Plato
   return `**${name}** (${grade}${hasHma ? ', HMA' : ''}): ${where[entry.by]}`;
 }
 
-function supportOf({ scans, bombardments, aircraft }: ForcePlan): string[] {
+function listSupport({ scans, bombardments, aircraft }: ForcePlan): string[] {
   return present([
     scans > 0 && countOf(scans, 'scan'),
     bombardments > 0 && countOf(bombardments, 'bombardment'),
@@ -59,16 +59,16 @@ function supportOf({ scans, bombardments, aircraft }: ForcePlan): string[] {
   ]);
 }
 
-function troopsOf({ grade, hasHma, type, sections, entry }: PlatoonPlan): string {
+function describeTroops({ grade, hasHma, type, sections, entry }: PlatoonPlan): string {
   const what =
     type === 'tanks' ? countOf(sections.length, 'tank') : `${grade}${hasHma ? ' HMA' : ''} platoon`;
   return entry.by === 'road' ? `${what} on turn ${entry.turn}` : what;
 }
 
 /** Both sides' strength is known to everyone. */
-function strengthLines({ view: { scenario }, force: { side } }: Post): string[] {
-  const [support, enemy] = [supportOf(scenario.forces[side]), scenario.forces[opposite(side)]];
-  const troops = enemy.platoons.filter(({ type }) => type !== 'hq').map(troopsOf);
+function strengthLines({ view: { scenario }, force: { side } }: PlayerView): string[] {
+  const [support, enemy] = [listSupport(scenario.forces[side]), scenario.forces[opposite(side)]];
+  const troops = enemy.platoons.filter(({ type }) => type !== 'hq').map(describeTroops);
   const counted = [...new Set(troops)].map((each) => {
     const count = troops.filter((other) => other === each).length;
     return each.includes('platoon')
@@ -77,11 +77,11 @@ function strengthLines({ view: { scenario }, force: { side } }: Post): string[] 
   });
   return [
     ...(support.length > 0 ? [`**Support**: ${support.join(', ')}`] : []),
-    `**Enemy**${enemy.isDugIn ? ', dug in' : ''}: ${[...counted, ...supportOf(enemy)].join(', ')}`,
+    `**Enemy**${enemy.isDugIn ? ', dug in' : ''}: ${[...counted, ...listSupport(enemy)].join(', ')}`,
   ];
 }
 
-function promptOf({ isCommander, force }: Post, hasTroops: boolean): string {
+function promptOf({ isCommander, force }: PlayerView, hasTroops: boolean): string {
   if (force.isSubmitted) return '✅ Your side is in place.';
   if (!isCommander) return 'Your commander is placing the company.';
   return hasTroops
@@ -89,8 +89,8 @@ function promptOf({ isCommander, force }: Post, hasTroops: boolean): string {
     : 'You land from orbit, so there is nothing to place. Press **Ready**.';
 }
 
-export function setupPanel(post: Post): Panel {
-  const { view, force, isCommander, isOpen } = post;
+export function setupPanel(playerView: PlayerView): Panel {
+  const { view, force, isCommander, isOpen } = playerView;
   const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
   const sections = placed.flatMap(({ plan, sections: all }) => all.filter(({ id }) => id !== plan.id));
   const options = sections.map(({ id, hex }) => ({
@@ -116,8 +116,8 @@ export function setupPanel(post: Post): Panel {
       `-# ${view.scenario.briefing}`,
       objectivesLine(view),
       ...force.platoons.map(placementLine),
-      ...strengthLines(post),
-      promptOf(post, placed.length > 0),
+      ...strengthLines(playerView),
+      promptOf(playerView, placed.length > 0),
     ]),
     picture: drawBoard(view),
     rows:

@@ -1,25 +1,25 @@
 import { z } from 'zod';
 import { hexSchema } from '../../../kit/hex/schemas.js';
-import type { Reading } from '../input/names.js';
+import type { ParseContext } from '../input/names.js';
 import { FINISHES } from '../rules/orders.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
 const schema = z.object({
-  /** The platoon whose screen is open. */
+  /** This platoon's screen is open. */
   platoon: z.string().nullable(),
-  /** An order that lacks only its hex, such as `1 seize`, and the hex that is marked for it. */
+  /** The player is picking a hex to complete this order, such as `1 seize`. */
   picking: z.object({ order: z.string(), cursor: hexSchema }).nullable(),
-  /** The page of the report that is open. */
+  /** This page of the report is open. */
   report: z.int().nullable(),
   isZoomed: z.boolean(),
-  /** How the turn is to be finished, once the player has confirmed its attacks. */
+  /** The turn will be finished in this way once the player confirms its attacks. */
   confirming: z.enum(FINISHES).nullable().default(null),
 });
 
-/** Only which screen is open: orders are held by the rules as soon as they are given. */
+/** This holds only which screen is open. Orders go into the match's state as soon as they are given. */
 export type UiState = Readonly<z.infer<typeof schema>>;
 
-export const CLEAN_UI_STATE: UiState = {
+export const INITIAL_UI_STATE: UiState = {
   platoon: null,
   picking: null,
   report: null,
@@ -28,21 +28,21 @@ export const CLEAN_UI_STATE: UiState = {
 };
 
 export function parseUiState(stored: unknown): UiState {
-  return schema.safeParse(stored).data ?? CLEAN_UI_STATE;
+  return schema.safeParse(stored).data ?? INITIAL_UI_STATE;
 }
 
-/** A player's view, with what every screen wants to know of it. */
-export interface Post {
+/** Adds to a player's view the facts that every screen needs. */
+export interface PlayerView {
   readonly view: CompanyView;
   readonly force: ForceView;
   readonly isCommander: boolean;
   /** Orders can still be given. */
   readonly isOpen: boolean;
-  /** The platoon of a leader who has just one. */
-  readonly only: PlatoonView | undefined;
+  /** This is set for a leader of exactly one platoon. */
+  readonly onlyPlatoon: PlatoonView | undefined;
 }
 
-export function postOf(view: CompanyView): Post {
+export function playerViewOf(view: CompanyView): PlayerView {
   const [force] = view.forces;
   if (!force || view.viewer === 'all') throw new Error('Only a player has a panel');
   return {
@@ -50,10 +50,15 @@ export function postOf(view: CompanyView): Post {
     force,
     isCommander: force.support !== null,
     isOpen: view.stage !== 'over' && !force.isSubmitted,
-    only: force.platoons.length === 1 ? force.platoons[0] : undefined,
+    onlyPlatoon: force.platoons.length === 1 ? force.platoons[0] : undefined,
   };
 }
 
-export function readingOf({ view, force, only }: Post): Reading {
-  return { scenario: view.scenario, side: force.side, isSetup: view.stage === 'setup', usual: only?.plan };
+export function parseContextOf({ view, force, onlyPlatoon }: PlayerView): ParseContext {
+  return {
+    scenario: view.scenario,
+    side: force.side,
+    isSetup: view.stage === 'setup',
+    defaultPlatoon: onlyPlatoon?.plan,
+  };
 }

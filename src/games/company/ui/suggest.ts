@@ -7,62 +7,64 @@ import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
 import { suggestionsFrom } from '../../../kit/ui/wording.js';
 import { parseOrders, splitLines } from '../input/notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
-import { goalFault } from '../rules/tactics.js';
+import { findGoalFault } from '../rules/planning/tactics.js';
 import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
-import { canBeSent, canCall, missionPrefix, needsShuttle, quickMissions } from './missions.js';
-import { type Post, postOf, readingOf } from './state.js';
+import { canBeSent, canCall, listQuickMissions, missionPrefix, needsShuttle } from './missions.js';
+import { type PlayerView, parseContextOf, playerViewOf } from './state.js';
 
-function tacticsFor(
-  { view }: Post,
+function listTactics(
+  { view }: PlayerView,
   { plan, mission, sections, isLed }: PlatoonView,
   hexes: readonly Hex[],
 ): string[] {
   if (!isLed || !mission) return [];
-  const remit = { field: view.field, plan, mission, from: null };
+  const context = { field: view.field, plan, mission, from: null };
   const goals = sections.flatMap(({ id }) =>
     gridOf(view.field)
-      .hexes.filter((hex) => goalFault(remit, id, hex) === null)
+      .hexes.filter((hex) => findGoalFault(context, id, hex) === null)
       .map((hex) => `${id} to ${hex}`),
   );
   const words = ['ambush', 'free', 'reset', ...hexes.map((hex) => `target ${hex}`)];
   return [...words.map((word) => `${plan.id} ${word}`), ...goals];
 }
 
-/** The likeliest first. `hexes` are those worth naming. */
-function ordersInPlay(post: Post, hexes: readonly Hex[]): string[] {
-  const { force, isCommander } = post;
+/** Lists the likeliest orders first. Missions, targets and support are offered only for `hexes`. */
+function listPlayOrders(playerView: PlayerView, hexes: readonly Hex[]): string[] {
+  const { force, isCommander } = playerView;
   const platoons = force.platoons.filter(takesOrders);
-  const sent = platoons.filter((platoon) => !isCommander || canBeSent(post, platoon));
+  const sent = platoons.filter((platoon) => !isCommander || canBeSent(playerView, platoon));
   const asking = sent.filter(({ request }) => isCommander && request?.status === 'pending');
   return [
     ...asking.flatMap(({ plan }) => [`${plan.id} approve`, `${plan.id} decline`]),
     ...sent.flatMap((platoon) =>
-      quickMissions(post, platoon).map(
-        ({ mission }) => `${missionPrefix(post, platoon)} ${mission.verb} ${mission.hex}`,
+      listQuickMissions(playerView, platoon).map(
+        ({ mission }) => `${missionPrefix(playerView, platoon)} ${mission.verb} ${mission.hex}`,
       ),
     ),
     'ready',
-    ...SUPPORTS.filter((kind) => canCall(post, kind)).flatMap((kind) => hexes.map((hex) => `${kind} ${hex}`)),
+    ...SUPPORTS.filter((kind) => canCall(playerView, kind)).flatMap((kind) =>
+      hexes.map((hex) => `${kind} ${hex}`),
+    ),
     ...sent
       .filter((platoon) => !needsShuttle(platoon))
       .flatMap((platoon) =>
-        hexes.flatMap((hex) => VERBS.map((verb) => `${missionPrefix(post, platoon)} ${verb} ${hex}`)),
+        hexes.flatMap((hex) => VERBS.map((verb) => `${missionPrefix(playerView, platoon)} ${verb} ${hex}`)),
       ),
-    ...platoons.flatMap((platoon) => tacticsFor(post, platoon, hexes)),
+    ...platoons.flatMap((platoon) => listTactics(playerView, platoon, hexes)),
   ];
 }
 
-function ordersInSetup({ view, force, isCommander }: Post): string[] {
+function listSetupOrders({ view, force, isCommander }: PlayerView): string[] {
   if (!isCommander) return [];
   const { platoons, zone } = view.scenario.forces[force.side];
   const placed = platoons.filter(({ entry }) => entry.by === 'placement');
   return ['ready', ...zone.flatMap((hex) => placed.map(({ id }) => `${id} at ${hex}`))];
 }
 
-/** The words of the last order. Null if it is withdrawn or left out, since completing it would make it count. */
-function findWanted(post: Post, head: string, tail: string): string[] | null {
+/** Returns null if the last order is struck out or left out, since completing it would make it count. */
+function findLastOrderWords(playerView: PlayerView, head: string, tail: string): string[] | null {
   const linesOf = (text: string): readonly string[] | null => {
-    const lines = splitLines(readingOf(post), text);
+    const lines = splitLines(parseContextOf(playerView), text);
     return lines.ok && lines.value.problems.length === 0 ? lines.value.lines : null;
   };
   const [before, all] = [linesOf(head), linesOf(head + tail)];
@@ -74,12 +76,12 @@ function findWanted(post: Post, head: string, tail: string): string[] | null {
 /** Completes the last of the typed orders, and keeps those before it. */
 export function suggest(view: CompanyView, typed: string): Suggestion[] {
   if (view.forces.length !== 1 || typed.length > LONGEST_ORDERS) return [];
-  const post = postOf(view);
-  if (!post.isOpen) return [];
+  const playerView = playerViewOf(view);
+  if (!playerView.isOpen) return [];
   const cut = typed.lastIndexOf(';') + 1;
   const head = typed.slice(0, cut).trim();
-  const asTyped = parseOrders(readingOf(post), typed).ok ? [typed.trim()] : [];
-  const wanted = findWanted(post, head, typed.slice(cut));
+  const asTyped = parseOrders(parseContextOf(playerView), typed).ok ? [typed.trim()] : [];
+  const wanted = findLastOrderWords(playerView, head, typed.slice(cut));
   if (!wanted) return suggestionsFrom(asTyped);
   const named = wanted.map((word) => word.toUpperCase()).filter(gridOf(view.field).has);
   const hexes = [...new Set([...named, ...[...view.objectives, ...view.contacts].map(({ hex }) => hex)])];
@@ -87,7 +89,9 @@ export function suggest(view: CompanyView, typed: string): Suggestion[] {
     const words = order.toLowerCase().split(' ');
     return wanted.every((word) => words.some((each) => each.startsWith(word)));
   };
-  const completions = (view.stage === 'setup' ? ordersInSetup(post) : ordersInPlay(post, hexes))
+  const completions = (
+    view.stage === 'setup' ? listSetupOrders(playerView) : listPlayOrders(playerView, hexes)
+  )
     .filter(fits)
     .map((order) => `${head} ${order}`.trim());
   return suggestionsFrom([...asTyped, ...completions]);

@@ -44,7 +44,12 @@ export function playMatch(scenario: string, seating: Seating, seed: number) {
   return { winner: state.result.winner, state, actions, events };
 }
 
-export function duel(scenario: string, attacker: Level | 'random', defender: Level | 'random', seed: number) {
+export function playOneOnOne(
+  scenario: string,
+  attacker: Level | 'random',
+  defender: Level | 'random',
+  seed: number,
+) {
   return playMatch(
     scenario,
     [

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { postIds } from '../../../../src/games/company/rules/posts.js';
+import { postIds } from '../../../../src/games/company/rules/planning/posts.js';
 import { SIDES } from '../../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../../src/games/company/scenarios/index.js';
 import { LEVELS } from '../../../../src/kit/computer.js';
 import { formatRole } from '../../../../src/kit/roles.js';
 import { SCENARIOS } from '../random-play.js';
-import { duel, playMatch, type Seating, seeds } from './match.js';
+import { playMatch, playOneOnOne, type Seating, seeds } from './match.js';
 
 const SLOW = { timeout: 300_000 };
 
@@ -46,13 +46,15 @@ describe.each(SCENARIOS)('the computer in %s', (scenario) => {
   );
 
   it('repeats a match from its seed, and plays another from another', SLOW, () => {
-    const [first, again, other] = [1, 1, 2].map((seed) => duel(scenario, 'hard', 'normal', seed).actions);
+    const [first, again, other] = [1, 1, 2].map(
+      (seed) => playOneOnOne(scenario, 'hard', 'normal', seed).actions,
+    );
     expect(again).toEqual(first);
     expect(other!.slice(0, 2)).not.toEqual(first!.slice(0, 2));
   });
 
   it('moves and fights when it plays at random', SLOW, () => {
-    const matches = seeds(3).map((seed) => duel(scenario, 'random', 'random', seed));
+    const matches = seeds(3).map((seed) => playOneOnOne(scenario, 'random', 'random', seed));
     for (const { events } of matches) expect(events.some(({ type }) => type === 'loss')).toBe(true);
     const verbs = matches
       .flatMap(({ actions }) => actions.flatMap(({ action }) => action.orders))

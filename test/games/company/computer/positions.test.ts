@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { formatOrder } from '../../../../src/games/company/rules/format.js';
 import type { Side } from '../../../../src/games/company/rules/troops.js';
-import { formatOrder } from '../../../../src/games/company/rules/writing.js';
 import { distance } from '../../../../src/kit/hex/hex.js';
 import type { Role } from '../../../../src/kit/roles.js';
-import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
+import { createScenario, Skirmish, skirmish } from '../skirmish.js';
 import { decide } from './match.js';
 
 function ordersOf(match: Skirmish, role: Role<Side> = 'attacker') {
   return decide([match.view(role)]).orders.map(formatOrder);
 }
 
-/** The hex that ends the order which starts so. */
+/** Returns the hex at the end of the order that begins with `start`. */
 function hexOf(orders: string[], start: string) {
   return orders
     .find((order) => order.startsWith(`${start} `))
@@ -34,7 +34,7 @@ describe('the computer as commander', () => {
   it('places a garrison on each objective that it holds', () => {
     const held = ['C3', 'K9'].map((hex) => ({ hex, points: 5, holder: 'defender' }));
     const match = new Skirmish(
-      sketchedScenario({ objectives: held, defender: { platoons: [{}, { at: 'K1' }], dugIn: true } }),
+      createScenario({ objectives: held, defender: { platoons: [{}, { at: 'K1' }], dugIn: true } }),
     );
     const hexes = ordersOf(match, 'defender').map((order) => order.split(' ').at(-1));
     expect(hexes).toEqual(expect.arrayContaining(['C3', 'K9']));
@@ -63,7 +63,7 @@ describe('the computer as commander', () => {
     expect(ordersOf(skirmish({ objectives: both, turns: 1 }))).toContain('1 seize B9');
   });
 
-  it('goes at the double only where no enemy is near', () => {
+  it('uses Travel only where no enemy is near', () => {
     const far = { objectives: [{ hex: 'G13', points: 5 }], ours: '1 at A13' };
     expect(ordersOf(skirmish(far))).toContain('1 travel G13');
     expect(ordersOf(skirmish({ ...far, theirs: '1 at G10' }))).toContain('1 seize G13');
@@ -77,9 +77,9 @@ describe('the computer as commander', () => {
   });
 
   it('bombards a garrison, but not one that its own troops are beside', () => {
-    const sketch = { ...garrison, attacker: { bombardments: 1 } };
-    expect(hexOf(ordersOf(skirmish({ ...sketch, terrain: { woods: ['A8-F13'] } })), 'bombard')).toBe('G7');
-    const close = skirmish({ ...sketch, ours: '1a at F7; 1b at G8; 1c at F8' });
+    const options = { ...garrison, attacker: { bombardments: 1 } };
+    expect(hexOf(ordersOf(skirmish({ ...options, terrain: { woods: ['A8-F13'] } })), 'bombard')).toBe('G7');
+    const close = skirmish({ ...options, ours: '1a at F7; 1b at G8; 1c at F8' });
     expect(hexOf(ordersOf(close), 'bombard')).not.toBe('G7');
   });
 
@@ -104,21 +104,23 @@ describe('the computer as commander', () => {
   });
 
   it('holds a lone section back from an assault until the rest come up, if there is time', () => {
-    const sketch = { ...garrison, ours: '1a at G10; 1b at G13; 1c at F13' };
-    expect(distance(hexOf(ordersOf(skirmish(sketch)), '1a to')!, 'G7')).toBeGreaterThan(1);
-    expect(ordersOf(skirmish({ ...sketch, turns: 2 }))).toContain('1a to G7');
+    const options = { ...garrison, ours: '1a at G10; 1b at G13; 1c at F13' };
+    expect(distance(hexOf(ordersOf(skirmish(options)), '1a to')!, 'G7')).toBeGreaterThan(1);
+    expect(ordersOf(skirmish({ ...options, turns: 2 }))).toContain('1a to G7');
   });
 
   it('sends the HQ to an open objective, but not to a guarded one', () => {
-    const sketch = {
+    const options = {
       objectives: [
         { hex: 'B12', points: 10 },
         { hex: 'K9', points: 10 },
       ],
       ours: '1 at B11; hq at K11',
     };
-    expect(ordersOf(skirmish({ ...sketch, theirs: '1 at A1; hq at B1', turns: 2 }))).toContain('hq seize K9');
-    expect(ordersOf(skirmish({ ...sketch, theirs: '1a at K8', turns: 2 }))).not.toContain('hq seize K9');
+    expect(ordersOf(skirmish({ ...options, theirs: '1 at A1; hq at B1', turns: 2 }))).toContain(
+      'hq seize K9',
+    );
+    expect(ordersOf(skirmish({ ...options, theirs: '1a at K8', turns: 2 }))).not.toContain('hq seize K9');
   });
 
   it('keeps the HQ off an objective without cover if the enemy has an aircraft', () => {
@@ -205,7 +207,7 @@ describe('the computer over a person', () => {
     expect(ordersOf(match, 'attacker.co')).toContain(`1 ${answer}`);
   });
 
-  it('lets a mauled platoon pull out, and does not send it back', () => {
+  it('lets a platoon with heavy losses withdraw, and does not send it back', () => {
     const match = skirmish({ objectives, ours: '1 at G10; hq at G11' }).destroy('attacker', '1b', '1c');
     match.order('attacker.p1', '1 ask withdraw G13', 'ready');
     act(match, 'attacker.co');

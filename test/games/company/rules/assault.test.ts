@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { type Faces, type Sketch, skirmish } from '../skirmish.js';
+import { type Faces, type ScenarioOptions, skirmish } from '../skirmish.js';
 
 /** Each side's two stands miss in the fire phase, and then roll what is given. */
 const melee = (ours: number, theirs: number): Faces => ({ d10: [2, 2, 2, 2, ours, ours, theirs, theirs, 2] });
-const faceOff = (sketch: Sketch = {}) =>
+const faceOff = (sketch: ScenarioOptions = {}) =>
   skirmish({ ours: '1b F7', theirs: '1b G7', ...sketch }).disarm(
     ...['1a', '1c'].filter((id) => !sketch.ours?.includes(id)),
   );

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { coverAt, moveCost, sightFrom } from '../../../../src/games/company/rules/ground.js';
+import { coverAt, moveCost, sightFrom } from '../../../../src/games/company/rules/map/terrain.js';
 import { gridOf } from '../../../../src/kit/hex/grid.js';
-import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
+import { createScenario, Skirmish, skirmish } from '../skirmish.js';
 
 describe('2 Board and sight', () => {
   it('2.1 even rows lie further east, and a hex holds two sections', () => {
-    const match = new Skirmish(sketchedScenario({}));
+    const match = new Skirmish(createScenario({}));
     expect(gridOf(match.scenario.field).neighbours('B2')).toEqual(['B1', 'C1', 'A2', 'C2', 'B3', 'C3']);
     expect(match.refusal('attacker', '1a G7; 1b G7')).toBe('allowed');
     expect(match.refusal('attacker', '1a G7; 1b G7; 1c G7')).toMatch(/^1 Platoon: G7 .*room for two/);
@@ -13,7 +13,7 @@ describe('2 Board and sight', () => {
 
   it('2.2 ground sets the cost of a move and the cover, and keeps vehicles out but for roads', () => {
     const terrain = { hill: ['B1-B2'], woods: ['C1-C2'], buildings: ['D1-D2'], river: ['E1-E2'] };
-    const { field } = sketchedScenario({ terrain, roads: ['A2-E2'] });
+    const { field } = createScenario({ terrain, roads: ['A2-E2'] });
     const hexes = ['A1', 'B1', 'C1', 'D1', 'E1'];
     const costs = (kind: 'infantry' | 'tank' | 'truck') => hexes.map((hex) => moveCost(field, kind, hex));
     expect(costs('infantry')).toEqual([1, 2, 2, 2, 3]);
@@ -26,7 +26,7 @@ describe('2 Board and sight', () => {
 
   it('2.3 sight runs 8 hexes, is blocked by what lies between, and from a hill only by hills', () => {
     const sees = (terrain: Record<string, string[]>, from: string, to: string) => {
-      const { field } = sketchedScenario({ terrain });
+      const { field } = createScenario({ terrain });
       expect(sightFrom(field, to).has(from)).toBe(sightFrom(field, from).has(to));
       return sightFrom(field, from).has(to);
     };

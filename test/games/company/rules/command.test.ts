@@ -6,7 +6,7 @@ import { skirmish } from '../skirmish.js';
 const TWO = { platoons: [{}, {}] };
 const goalsOf = (match: ReturnType<typeof skirmish>) =>
   match.platoon().sections.map(({ course }) => course!.goal);
-/** Turn 2, with the platoon 4 hexes from its HQ. */
+/** Starts turn 2 with the platoon 4 hexes from its HQ. */
 const outOfTouch = () => skirmish({ ours: 'hq A10; 1 E10' }).turn();
 
 describe('3 Command', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { hitsFor } from '../../../../src/games/company/rules/casualties.js';
-import { neededBy, type Sketch, skirmish } from '../skirmish.js';
+import { hitsOfRoll } from '../../../../src/games/company/rules/turn/casualties.js';
+import { neededBy, type ScenarioOptions, skirmish } from '../skirmish.js';
 
-const duel = (sketch: Sketch = {}) => skirmish({ ours: '1b E7', theirs: '1b H7', ...sketch });
+const duel = (sketch: ScenarioOptions = {}) => skirmish({ ours: '1b E7', theirs: '1b H7', ...sketch });
 const graded = (grade: string, hma = false) => ({ platoons: [{ grade, hma }] });
 const WITH_TANK = { platoons: [{}, { tanks: 1 }] };
 const aimsOf = (match: ReturnType<typeof skirmish>) =>
@@ -41,11 +41,11 @@ describe('6 Fire', () => {
   });
 
   it('6.4 6 to 9 is a hit and 10 two, a natural 10 always hits and a natural 1 never', () => {
-    expect([5, 6, 9, 10].map((natural) => hitsFor(natural, 0))).toEqual([0, 1, 1, 2]);
-    expect([hitsFor(10, -6), hitsFor(1, 9), hitsFor(8, 2)]).toEqual([1, 0, 2]);
+    expect([5, 6, 9, 10].map((natural) => hitsOfRoll(natural, 0))).toEqual([0, 1, 1, 2]);
+    expect([hitsOfRoll(10, -6), hitsOfRoll(1, 9), hitsOfRoll(8, 2)]).toEqual([1, 0, 2]);
   });
 
-  it.each<[string, Sketch, number]>([
+  it.each<[string, ScenarioOptions, number]>([
     ['nothing', {}, 6],
     ['range 1', { theirs: '1b F7' }, 4],
     ['range 4', { theirs: '1b I7' }, 7],
@@ -68,7 +68,8 @@ describe('6 Fire', () => {
   });
 
   it('6.5 HMA saves rifles on 4 and heavy hits on 6, tanks save on 4 and ignore rifles, and the first stand falls first', () => {
-    const hits = (sketch: Sketch, d6: number) => duel(sketch).roll({ d10: 6, d6 }).events('fire')[0]?.hits;
+    const hits = (sketch: ScenarioOptions, d6: number) =>
+      duel(sketch).roll({ d10: 6, d6 }).events('fire')[0]?.hits;
     const [armoured, tank] = [
       { defender: graded('Trained', true) },
       { defender: WITH_TANK, theirs: 'tanks H7' },

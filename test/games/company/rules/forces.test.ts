@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { GRADES, SIDES } from '../../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../../src/games/company/scenarios/index.js';
 import { SCENARIOS } from '../random-play.js';
-import { sketchedScenario, skirmish } from '../skirmish.js';
+import { createScenario, skirmish } from '../skirmish.js';
 
 describe('1 Forces', () => {
   it('1.1 a side has up to about 100 infantry and 8 tanks, in sections of two stands or one vehicle', () => {
@@ -20,8 +20,8 @@ describe('1 Forces', () => {
       expect(people).toBeLessThanOrEqual(110);
     }
     const levy = [{ grade: 'Recruit' }, { grade: 'Recruit' }, {}];
-    expect(() => sketchedScenario({ defender: { platoons: levy } })).toThrow(/defender has 134 infantry/);
-    expect(() => sketchedScenario({ attacker: { platoons: [{}, { tanks: 9 }] } })).toThrow(/8/);
+    expect(() => createScenario({ defender: { platoons: levy } })).toThrow(/defender has 134 infantry/);
+    expect(() => createScenario({ attacker: { platoons: [{}, { tanks: 9 }] } })).toThrow(/8/);
   });
 
   it('1.2 better training means fewer people to a stand, more leeway and better morale', () => {
@@ -72,7 +72,7 @@ describe('1 Forces', () => {
       strength: 1,
       stands: [{ weapon: null }],
     });
-    expect(() => sketchedScenario({ attacker: { platoons: [{ tanks: 1 }, { tanks: 1 }] } })).toThrow(
+    expect(() => createScenario({ attacker: { platoons: [{ tanks: 1 }, { tanks: 1 }] } })).toThrow(
       /more than one platoon/,
     );
   });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { type Sketch, type Skirmish, skirmish } from '../skirmish.js';
+import { type ScenarioOptions, type Skirmish, skirmish } from '../skirmish.js';
 
-const duel = (sketch: Sketch = {}) => skirmish({ ours: '1b E7', theirs: '1b H7', ...sketch });
+const duel = (sketch: ScenarioOptions = {}) => skirmish({ ours: '1b E7', theirs: '1b H7', ...sketch });
 const shakenIn = (match: Skirmish) =>
   Object.values(match.state.forces).flatMap(({ sections }) =>
     sections.flatMap(({ side, id, shakenUntil }) => (shakenUntil ? `${side} ${id}` : [])),

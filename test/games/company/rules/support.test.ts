@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { type Sketch, sketchedScenario, skirmish } from '../skirmish.js';
+import { createScenario, type ScenarioOptions, skirmish } from '../skirmish.js';
 
 const FAST = { speed: 'Fast' };
 const airborne = (aircraft: Record<string, unknown>, theirs: string) =>
   skirmish({ attacker: { aircraft: [aircraft] }, theirs });
-const fromOrbit = (sketch: Sketch = {}) =>
+const fromOrbit = (sketch: ScenarioOptions = {}) =>
   skirmish({
     attacker: { hq: undefined, platoons: [{ at: undefined, hma: true }, { at: undefined }] },
     ...sketch,
@@ -14,7 +14,7 @@ const hitsOn = (match: ReturnType<typeof skirmish>, side: 'attacker' | 'defender
 
 describe('10 Air and orbit', () => {
   it('10.1 a side has three aircraft at most, and may come from orbit', () => {
-    expect(() => sketchedScenario({ attacker: { aircraft: [FAST, FAST, FAST, FAST] } })).toThrow(/3/);
+    expect(() => createScenario({ attacker: { aircraft: [FAST, FAST, FAST, FAST] } })).toThrow(/3/);
     expect(
       fromOrbit()
         .view()

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { moveCost } from '../../../../src/games/company/rules/ground.js';
-import { muster } from '../../../../src/games/company/rules/placement.js';
-import { fielded } from '../../../../src/games/company/rules/roster.js';
+import { sectionsOnMap } from '../../../../src/games/company/rules/forces.js';
+import { moveCost } from '../../../../src/games/company/rules/map/terrain.js';
+import { createForce } from '../../../../src/games/company/rules/planning/placement.js';
 import { SIDES } from '../../../../src/games/company/rules/troops.js';
 import { scenarios } from '../../../../src/games/company/scenarios/index.js';
 import { SCENARIOS } from '../random-play.js';
-import { Skirmish, sketchedScenario, skirmish } from '../skirmish.js';
+import { createScenario, Skirmish, skirmish } from '../skirmish.js';
 
 const holderIn = (match: Skirmish, viewer: Parameters<Skirmish['view']>[0] = 'all') =>
   match.view(viewer).objectives[0]!.holder;
@@ -70,7 +70,7 @@ describe('11 Victory and scenarios', () => {
 
   it('11.3 the commander places troops in secret, within the setup area', () => {
     const match = new Skirmish(
-      sketchedScenario({ attacker: { zone: ['rows 11-13'] }, terrain: { woods: ['G11'] } }),
+      createScenario({ attacker: { zone: ['rows 11-13'] }, terrain: { woods: ['G11'] } }),
     );
     const before = [match.view('defender'), match.view('public')];
     expect(match.refusal('attacker', '1 at G10')).toMatch(/^1 Platoon: G10 is outside/);
@@ -88,7 +88,7 @@ describe('11 Victory and scenarios', () => {
 
   it('11.3 no default placement puts a section in a river, unless on a bridge', () => {
     for (const scenario of SCENARIOS.map((id) => scenarios.get(id))) {
-      const hexes = SIDES.flatMap((side) => fielded(muster(scenario, side))).map(({ hex }) => hex);
+      const hexes = SIDES.flatMap((side) => sectionsOnMap(createForce(scenario, side))).map(({ hex }) => hex);
       expect(hexes.filter((hex) => moveCost(scenario.field, 'infantry', hex) > 2)).toEqual([]);
     }
   });
