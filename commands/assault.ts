@@ -3,6 +3,7 @@ import type { Command, Subcommand, SuggestRequest } from '../src/discord/interac
 import { opponentsOf } from '../src/discord/messages/players.js';
 import { labelName } from '../src/discord/messages/text.js';
 import { assault as game } from '../src/games/assault/index.js';
+import { battleControls, placementControls } from '../src/games/assault/ui/controls.js';
 import type { Suggestion } from '../src/kit/game.js';
 import { removeMarkup } from '../src/kit/typed/markup.js';
 import { MOST_SUGGESTIONS } from '../src/kit/ui/wording.js';
@@ -12,10 +13,13 @@ import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './shared/
 
 /** Where several matches could be meant, a suggested move names its own: `C2-C3 #12`. */
 function splitMatch(typed: string): { written: string; named: string | null } {
-  const [tag, named = null] = /(?:· )?(#\d+)(?: vs .*)?\s*$/.exec(typed) ?? [];
+  const text = typed.trimEnd();
+  // Searching the last line alone keeps the pattern from backtracking over a long text.
+  const lastLine = text.split(/[\n\r\u2028\u2029]/).at(-1) ?? '';
+  const [tag, named = null] = /(?:· )?(#\d+)(?: vs .*)?$/.exec(lastLine) ?? [];
   // A number in a comment names no match.
   const isLive = named !== null && removeMarkup(typed).text.includes(named);
-  return tag && isLive ? { written: typed.slice(0, -tag.length), named } : { written: typed, named: null };
+  return tag && isLive ? { written: text.slice(0, -tag.length), named } : { written: typed, named: null };
 }
 
 function suggestMoves(request: SuggestRequest, typed: string): Suggestion[] {
@@ -53,7 +57,7 @@ const move: Subcommand = {
   suggest: { move: suggestMoves, match: suggestMatches(game) },
   run(request) {
     const { written, named } = splitMatch(request.interaction.options.getString('move', true));
-    return typeInto(request, { game, stage: 'play', named }, 'move', written);
+    return typeInto(request, { game, stage: 'play', named }, battleControls.partialId('move'), written);
   },
 };
 
@@ -71,7 +75,7 @@ const march: Subcommand = {
   suggest: { match: suggestMatches(game) },
   run(request) {
     const { written, named } = splitMatch(request.interaction.options.getString('orders') ?? '');
-    return typeInto(request, { game, stage: 'play', named }, 'march', written);
+    return typeInto(request, { game, stage: 'play', named }, battleControls.partialId('march'), written);
   },
 };
 
@@ -92,7 +96,7 @@ const setup: Subcommand = {
     return typeInto(
       request,
       { game, stage: 'setup' },
-      'army',
+      placementControls.partialId('army'),
       request.interaction.options.getString('army', true),
     );
   },

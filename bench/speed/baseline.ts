@@ -1,7 +1,7 @@
 import type { Canvas } from 'canvas';
 import { battleScene } from '../../src/games/assault/picture/battle.js';
 import { paintBoard } from '../../src/games/assault/picture/board.js';
-import { tableOf } from '../../src/games/assault/picture/table.js';
+import { prepareDisplay } from '../../src/games/assault/picture/display.js';
 import { HEXES } from '../../src/games/assault/rules/board.js';
 import { paintScene, type Scene } from '../../src/kit/render/picture.js';
 import { type Board, midGameBoards } from './boards.js';
@@ -20,7 +20,7 @@ interface Baseline {
 /** Our backdrop has fog on every hex. Without a cache nobody would paint those that are painted over. */
 function plainScene({ view, picked }: Board): Scene {
   const scene = battleScene(view, picked);
-  const { bottom, sight, covered } = tableOf(view, picked, []);
+  const { bottom, sight, covered } = prepareDisplay(view, picked, []);
   const fogged = HEXES.filter((hex) => !sight.has(hex) && !covered.has(hex));
   return { ...scene, backdrop: { ...scene.backdrop, paint: (pen) => paintBoard(pen, bottom, fogged) } };
 }

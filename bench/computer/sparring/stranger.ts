@@ -1,5 +1,5 @@
 import { parseSetup } from '../../../src/games/assault/input/notation.js';
-import { NAMED_SETUPS, varied } from '../../../src/games/assault/input/setups.js';
+import { NAMED_SETUPS, varySetup } from '../../../src/games/assault/input/setups.js';
 import {
   distance,
   entriesOf,
@@ -49,7 +49,7 @@ export function strangerSetup(chance: Chance): Setup {
     ] ?? NAMED_SETUPS[0];
   const setup = parseSetup(named.written);
   if (!setup.ok) throw new Error(setup.message);
-  return varied(setup.value, (bound) => Math.floor(chance() * bound));
+  return varySetup(setup.value, (bound) => Math.floor(chance() * bound));
 }
 
 function nearest(from: Hex, hexes: readonly Hex[]): number {

@@ -4,9 +4,9 @@ import type { RemembersSetups } from '../../kit/setup-history.js';
 import { computer } from './computer/index.js';
 import { orders } from './input/march/orders.js';
 import { formatSetup } from './input/notation.js';
-import { drawBattle, drawLegend, drawMuster } from './picture/index.js';
+import { drawBattle, drawLegend, drawPublicPlacement } from './picture/index.js';
 import { replay, toRecord } from './record.js';
-import { HEXES, SIDE_NAMES, type Side } from './rules/board.js';
+import { HEXES, type Side } from './rules/board.js';
 import { type AssaultAction, type AssaultState, rules } from './rules/match.js';
 import { PIECE_TYPES } from './rules/pieces.js';
 import type { AssaultView } from './rules/view.js';
@@ -34,7 +34,7 @@ const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>
   computer,
   ui: {
     parseUiState,
-    picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawMuster(view)),
+    picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawPublicPlacement(view)),
     plainText,
     panel,
     press,
@@ -47,7 +47,6 @@ const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>
     coach,
     guide: () => ({ text: GUIDE, picture: drawLegend() }),
   },
-  seatName: (side) => SIDE_NAMES[side],
   parseAction: (stored) => actionSchema.parse(stored),
   toRecord,
   replay,

@@ -7,7 +7,7 @@ import { formatMove, formatSetup, parseMove, parseSetup } from './input/notation
 import { bySide, SIDES } from './rules/board.js';
 import { type AssaultState, playMove, rules, STILL_PLACING, startBattle } from './rules/match.js';
 
-/** No legal match is longer: 39 fights, each after 199 quiet moves. */
+/** No legal match is longer than this, which allows 39 fights with 199 quiet moves before each. */
 const MOST_MOVES = 8000;
 
 const army = z.string('it must be twenty codes in one pair of quotes');

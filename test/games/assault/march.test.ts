@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { forcesInContact } from '../../../src/games/assault/input/march/contact.js';
-import { routeTo } from '../../../src/games/assault/input/march/route.js';
+import { findRoute } from '../../../src/games/assault/input/march/route.js';
 import { formatMove, parseOrders } from '../../../src/games/assault/input/notation.js';
 import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/games/assault/rules/board.js';
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
@@ -159,7 +159,7 @@ describe('marching orders', () => {
       const view = battleView(battle, side);
       const own = hexesOf(view.pieces[side]);
       const [from, goal] = [own[random(own.length)]!, HEXES[random(HEXES.length)]!];
-      const [step] = routeTo(forcesInContact(view, side), from, goal) ?? [];
+      const [step] = findRoute(forcesInContact(view, side), from, goal) ?? [];
       if (!step) continue;
       planned++;
       expect(after(battle, `${from}-${step}`).position.last!.fight).toBeNull();
@@ -168,7 +168,7 @@ describe('marching orders', () => {
       );
       expect(sees(unscouted, step)).toBe(true);
       const omniscient = { ...view, pieces: battleView(battle, 'all').pieces };
-      expect(routeTo(forcesInContact(omniscient, side), from, goal)![0]).toBe(step);
+      expect(findRoute(forcesInContact(omniscient, side), from, goal)![0]).toBe(step);
     }
     expect(planned).toBeGreaterThan(100);
   });

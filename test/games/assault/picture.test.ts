@@ -3,8 +3,8 @@ import { battleScene } from '../../../src/games/assault/picture/battle.js';
 import {
   drawBattle,
   drawLegend,
-  drawMuster,
   drawPlacement,
+  drawPublicPlacement,
 } from '../../../src/games/assault/picture/index.js';
 import { centreOf, FOOTER, HEADER, LADDER } from '../../../src/games/assault/picture/layout.js';
 import { HEXES, type Hex, HOME_HEXES, hexesOf, type Side } from '../../../src/games/assault/rules/board.js';
@@ -62,7 +62,7 @@ function countDistinct(pictures: readonly Picture[]): number {
   return new Set(pictures.map(({ png }) => png.toString('base64'))).size;
 }
 
-function muster(south: boolean, north: boolean): PlacementView {
+function placementView(south: boolean, north: boolean): PlacementView {
   return { stage: 'placement', viewer: 'public', ready: { south, north }, army: null };
 }
 
@@ -251,17 +251,22 @@ describe('the battle’s alt text', () => {
 });
 
 describe('the other pictures', () => {
-  it('musters at the size of the battle, showing who is ready', async () => {
-    const views = [muster(false, false), muster(true, false), muster(false, true)];
-    expect(countDistinct(views.map(drawMuster))).toBe(3);
-    const { png, alt } = drawMuster(muster(true, false));
+  it('draws the public board of a placement at the size of the battle, showing who is ready', async () => {
+    const views = [placementView(false, false), placementView(true, false), placementView(false, true)];
+    expect(countDistinct(views.map(drawPublicPlacement))).toBe(3);
+    const { png, alt } = drawPublicPlacement(placementView(true, false));
     expect(alt).toContain('South is ready. North is still placing.');
     expect((await decode(png)).height).toBe((await decode(drawBattle(QUIET).png)).height);
   });
 
-  it('musters without a trace of an army, even from its owner’s view', () => {
-    const view = muster(true, false);
-    expect(countDistinct([drawMuster(view), drawMuster({ ...view, viewer: 'south', army: ARMY })])).toBe(1);
+  it('leaves every trace of an army off the public board of a placement, even from its owner’s view', () => {
+    const view = placementView(true, false);
+    expect(
+      countDistinct([
+        drawPublicPlacement(view),
+        drawPublicPlacement({ ...view, viewer: 'south', army: ARMY }),
+      ]),
+    ).toBe(1);
   });
 
   it('shows each step of a placement', () => {

@@ -101,7 +101,7 @@ describe('the fog', () => {
     }
   });
 
-  /** Rules 15 and 16, by one player with a pencil. */
+  /** Works out the public board by rules 15 and 16, from one side's views alone. */
   function derivePublic(views: BattleView[]) {
     let known = new Map<Hex | null, PieceType>();
     let contact = new Set<Hex | null>();

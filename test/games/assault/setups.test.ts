@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatSetup, parseSetup } from '../../../src/games/assault/input/notation.js';
-import { EMPTY_DRAFT, filled, NAMED_SETUPS, varied } from '../../../src/games/assault/input/setups.js';
+import { EMPTY_DRAFT, fillDraft, NAMED_SETUPS, varySetup } from '../../../src/games/assault/input/setups.js';
 import { ARMY } from '../../../src/games/assault/rules/pieces.js';
 import { must, randomSetup, seededRandom } from '../../support/games.js';
 
@@ -20,7 +20,7 @@ it('has named setups that are whole armies, in written form, and all different',
 
 it('shuffles a whole army, with the tanks and scouts in front', () => {
   forManySeeds((random) => {
-    const army = filled(EMPTY_DRAFT, random);
+    const army = fillDraft(EMPTY_DRAFT, random);
     expect(army.toSorted()).toEqual(ARMY.toSorted());
     expect(army.slice(0, 10).filter((type) => type === 'TK' || type === 'SC')).toHaveLength(4);
   });
@@ -29,7 +29,7 @@ it('shuffles a whole army, with the tanks and scouts in front', () => {
 it('fills any draft without moving what is placed', () => {
   forManySeeds((random) => {
     const draft = randomSetup(random).map((type) => (random(4) ? type : null));
-    const army = filled(draft, random);
+    const army = fillDraft(draft, random);
     expect(army.toSorted()).toEqual(ARMY.toSorted());
     expect(army.map((type, index) => draft[index] && type)).toEqual(draft);
   });
@@ -38,7 +38,7 @@ it('fills any draft without moving what is placed', () => {
 it('varies a setup on many hexes, and keeps each piece in its row and within a step of its place', () => {
   forManySeeds((random) => {
     const setup = must(parseSetup(NAMED_SETUPS[random(NAMED_SETUPS.length)]!.written));
-    const army = varied(setup, random);
+    const army = varySetup(setup, random);
     expect(army.filter((type, index) => type !== setup[index]).length).toBeGreaterThanOrEqual(8);
     for (const start of [0, 10])
       expect(army.slice(start, start + 10).sort()).toEqual(setup.slice(start, start + 10).sort());

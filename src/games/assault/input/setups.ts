@@ -1,6 +1,6 @@
 import { ARMY, countLeft, PIECE_TYPES, type PieceType, type Setup } from '../rules/pieces.js';
 
-/** An army in the making, in setup order. */
+/** An army that is being placed, in setup order. An empty hex is null. */
 export type Draft = readonly (PieceType | null)[];
 type Random = (bound: number) => number;
 
@@ -44,13 +44,13 @@ export function isComplete(draft: Draft): draft is Setup {
   return !draft.includes(null);
 }
 
-export function swapped<T>(army: readonly T[], first: number, second: number): T[] {
+export function swapPlaces<T>(army: readonly T[], first: number, second: number): T[] {
   const [a, b] = [army[first], army[second]];
   return a === undefined || b === undefined ? [...army] : army.with(first, b).with(second, a);
 }
 
 /** Fills the empty hexes by chance, with tanks and scouts in front where there is room. */
-export function filled(draft: Draft, random: Random): Draft {
+export function fillDraft(draft: Draft, random: Random): Draft {
   const army = [...draft];
   const leaders: PieceType[] = ['TK', 'SC'];
   for (const type of [...leaders, ...PIECE_TYPES]) {
@@ -64,14 +64,14 @@ export function filled(draft: Draft, random: Random): Draft {
   return army;
 }
 
-/** Moves half of each row along by a step, so the plan survives but knowing the original misleads. */
-export function varied(setup: Setup, random: Random): Setup {
+/** Swaps neighbours within each row, so that the plan stays but knowing the original setup misleads. */
+export function varySetup(setup: Setup, random: Random): Setup {
   let army = setup;
   for (const rowStart of [0, ROW_LENGTH]) {
     const pairs = [0, 1, 2, 3].map((pair) => rowStart + 2 * pair);
     const shift = random(3);
     pairs.splice(random(pairs.length), 1);
-    for (const left of pairs) army = swapped(army, left + shift, left + shift + 1);
+    for (const left of pairs) army = swapPlaces(army, left + shift, left + shift + 1);
   }
   return army;
 }

@@ -16,136 +16,140 @@ import {
   VIEWER_NAMES,
 } from './captions.js';
 import { describeBattle } from './describe.js';
-import { FIGHT_PIN, fightSite, UNDER_NAME } from './fights.js';
-import { drawLadder } from './ladder.js';
+import { type BattleDisplay, heldBy, listFightSites, prepareDisplay } from './display.js';
 import { centreOf } from './layout.js';
+import { drawFightFooter, drawFooter, drawHeader } from './parts/header-footer.js';
+import { drawLadder } from './parts/ladder.js';
+import { drawNotice } from './parts/notice.js';
+import { drawRouteLines, drawRouteNumbers, type Route } from './parts/routes.js';
+import { FIGHT_BADGE, fightSite, UNDER_NAME } from './sprites/fight-sites.js';
 import {
   attackTarget,
   burst,
-  CAPTURE_PIN,
   drawEmptyBurst,
   drawMoveArrow,
   footTag,
+  HELD_FLAG,
   halfMove,
+  MOVE_OUTLINE,
   moveTag,
   pickedToken,
-  TRAIL,
-} from './marks.js';
-import { drawPlaque } from './plaque.js';
-import { drawRouteLines, drawRouteNumbers, type Route } from './routes.js';
-import { drawFightFooter, drawFooter, drawHeader } from './strips.js';
-import { foughtOver, heldBy, type Table, tableOf } from './table.js';
-import { colourOf, groundOf, nameColour } from './tiles.js';
-import { marker, token } from './tokens.js';
+} from './sprites/marks.js';
+import { colourOf, groundOf, nameColour } from './sprites/tiles.js';
+import { marker, token } from './sprites/tokens.js';
 
-function drawFightMark(sheet: Sheet, { view, bottom, sight, occupied, choice }: Table, hex: Hex): void {
+function drawFightMark(
+  sheet: Sheet,
+  { view, bottom, sight, occupied, selection }: BattleDisplay,
+  hex: Hex,
+): void {
   const at = centreOf(hex, bottom);
-  if (occupied.includes(hex) || choice?.moves.includes(hex)) sheet.stamp(burst(PALETTE.red), at);
+  if (occupied.includes(hex) || selection?.moves.includes(hex)) sheet.stamp(burst(PALETTE.red), at);
   else if (view.lastSeen[hex]) sheet.stamp(burst(colourOf(groundOf(hex, sight.has(hex)))), at);
   else drawEmptyBurst(sheet, hex, at);
 }
 
 /** A fight stays marked through a quiet reply, which can come before the attacker has looked. */
-function foughtHex({ last, earlierFight, ply }: BattleView): Hex | null {
+function latestFightHex({ last, earlierFight, ply }: BattleView): Hex | null {
   if (last?.fight) return last.to;
   return earlierFight?.ply === ply - 1 ? earlierFight.to : null;
 }
 
-function drawTrail(sheet: Sheet, table: Table): void {
-  const { view, bottom } = table;
-  const fought = foughtHex(view);
+function drawMoveOutlines(sheet: Sheet, display: BattleDisplay): void {
+  const { view, bottom } = display;
+  const fought = latestFightHex(view);
   for (const hex of [view.last?.from, view.last?.to])
-    if (hex && hex !== fought) sheet.stamp(TRAIL, centreOf(hex, bottom));
-  if (fought) drawFightMark(sheet, table, fought);
+    if (hex && hex !== fought) sheet.stamp(MOVE_OUTLINE, centreOf(hex, bottom));
+  if (fought) drawFightMark(sheet, display, fought);
 }
 
-function drawMarkers(sheet: Sheet, { view, bottom, sight, choice }: Table): void {
+function drawMarkers(sheet: Sheet, { view, bottom, sight, selection }: BattleDisplay): void {
   for (const [hex, { type, ply }] of entriesOf(view.lastSeen)) {
     const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
     const sprite = marker(opposite(bottom), type, view.ply - ply, ground.inSight);
-    const tagged = choice?.moves.includes(hex);
+    const tagged = selection?.moves.includes(hex);
     // A burst or an outline leaves no room for the name, which the footer gives instead.
-    const named = !tagged && hex !== foughtHex(view) && hex !== view.last?.to && hex !== view.last?.from;
+    const named = !tagged && hex !== latestFightHex(view) && hex !== view.last?.to && hex !== view.last?.from;
     sheet.stamp(sprite, shifted(at, 0, named || tagged ? -4 : 0));
     if (named) stampText(sheet, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
   }
 }
 
-function drawPieces(sheet: Sheet, { view, bottom, choice }: Table): void {
+function drawPieces(sheet: Sheet, { view, bottom, selection }: BattleDisplay): void {
   for (const side of SIDES) {
     for (const [hex, type] of entriesOf(view.pieces[side])) {
-      if (!choice?.attacks.includes(hex)) sheet.stamp(token(side, type), centreOf(hex, bottom));
+      if (!selection?.attacks.includes(hex)) sheet.stamp(token(side, type), centreOf(hex, bottom));
     }
   }
 }
 
-function drawLastMove(sheet: Sheet, { view: { last }, bottom }: Table): void {
+function drawLastMove(sheet: Sheet, { view: { last }, bottom }: BattleDisplay): void {
   if (last?.from && last.to) drawMoveArrow(sheet, centreOf(last.from, bottom), centreOf(last.to, bottom));
   else if (last?.from) sheet.stamp(halfMove('left'), centreOf(last.from, bottom));
   else if (last?.to && !last.fight) sheet.stamp(halfMove('arrived'), centreOf(last.to, bottom));
 }
 
-/** Goes over everything else, since the buttons are labelled with these names. */
-function drawChoice(sheet: Sheet, { view, bottom, sight, choice }: Table): void {
-  if (!choice) return;
+/** This is drawn over everything else, since the buttons are labelled with these hexes' names. */
+function drawSelection(sheet: Sheet, { view, bottom, sight, selection }: BattleDisplay): void {
+  if (!selection) return;
   const enemy = opposite(bottom);
-  const clear = choice.moves.filter((hex) => !view.lastSeen[hex]);
+  const clear = selection.moves.filter((hex) => !view.lastSeen[hex]);
   for (const hex of clear) sheet.stamp(moveTag(hex, sight.has(hex)), centreOf(hex, bottom));
-  sheet.stamp(pickedToken(bottom, choice.type), centreOf(choice.from, bottom));
+  sheet.stamp(pickedToken(bottom, selection.type), centreOf(selection.from, bottom));
 
   // These carry their names at the foot, so each must lie over the one below it.
-  const footed = [...choice.attacks, ...choice.moves.filter((hex) => view.lastSeen[hex])];
-  for (const hex of footed.toSorted((a, b) => centreOf(b, bottom).y - centreOf(a, bottom).y)) {
+  const taggedAtFoot = [...selection.attacks, ...selection.moves.filter((hex) => view.lastSeen[hex])];
+  for (const hex of taggedAtFoot.toSorted((a, b) => centreOf(b, bottom).y - centreOf(a, bottom).y)) {
     const type = view.pieces[enemy][hex];
     sheet.stamp(type === undefined ? footTag(hex) : attackTarget(hex, enemy, type), centreOf(hex, bottom));
   }
 }
 
-function drawFightSites(sheet: Sheet, { view, bottom, sight, covered }: Table): void {
-  const latest = foughtHex(view);
-  for (const hex of foughtOver(view).filter((each) => each !== latest)) {
+function drawFightSites(sheet: Sheet, { view, bottom, sight, covered }: BattleDisplay): void {
+  const latest = latestFightHex(view);
+  for (const hex of listFightSites(view).filter((each) => each !== latest)) {
     const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
-    if (covered.has(hex) || ground.objectiveOf) sheet.stamp(FIGHT_PIN, shifted(at, 13.8, 2));
+    if (covered.has(hex) || ground.objectiveOf) sheet.stamp(FIGHT_BADGE, shifted(at, 13.8, 2));
     else sheet.stamp(fightSite(ground.inSight), shifted(at, 0, UNDER_NAME));
   }
 }
 
-function drawCaptures(sheet: Sheet, { view, bottom }: Table): void {
+function drawHeldFlags(sheet: Sheet, { view, bottom }: BattleDisplay): void {
   const held = SIDES.flatMap((side) => heldBy(side, view));
-  for (const hex of held) sheet.stamp(CAPTURE_PIN, centreOf(hex, bottom));
+  for (const hex of held) sheet.stamp(HELD_FLAG, centreOf(hex, bottom));
 }
 
-function drawStrips(sheet: Sheet, table: Table): void {
-  const { view } = table;
+function drawHeaderAndFooter(sheet: Sheet, display: BattleDisplay): void {
+  const { view } = display;
   const { last, viewer, earlierFight } = view;
   const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
-  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(table), corner);
+  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(display), corner);
   const note = earlierFight ? pastFightCaption(earlierFight) : viewer === 'public' ? PUBLIC_CAPTION : '';
   if (!last) drawFooter(sheet, null, 'Take two of the five flags on the far edge to win.', note);
   else if (!last.fight) drawFooter(sheet, last.by, moveCaption(last), note);
   else drawFightFooter(sheet, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
 }
 
-function isDeserted({ view: { viewer, last, earlierFight }, occupied }: Table): boolean {
+function isPublicBoardEmpty({ view: { viewer, last, earlierFight }, occupied }: BattleDisplay): boolean {
   return viewer === 'public' && occupied.length === 0 && !earlierFight && !last?.from && !last?.to;
 }
 
-function paintBattle(sheet: Sheet, table: Table): void {
-  const { view, bottom, sight, covered } = table;
+function paintBattle(sheet: Sheet, display: BattleDisplay): void {
+  const { view, bottom, sight, covered } = display;
   drawGround(sheet, bottom, sight, covered);
-  drawTrail(sheet, table);
-  drawRouteLines(sheet, bottom, table.routes);
-  drawMarkers(sheet, table);
-  drawPieces(sheet, table);
-  drawFightSites(sheet, table);
-  drawLastMove(sheet, table);
-  drawChoice(sheet, table);
-  drawCaptures(sheet, table);
-  drawRouteNumbers(sheet, bottom, table.routes);
-  if (isDeserted(table))
-    drawPlaque(sheet, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
+  drawMoveOutlines(sheet, display);
+  drawRouteLines(sheet, bottom, display.routes);
+  drawMarkers(sheet, display);
+  drawPieces(sheet, display);
+  drawFightSites(sheet, display);
+  drawLastMove(sheet, display);
+  drawSelection(sheet, display);
+  drawHeldFlags(sheet, display);
+  drawRouteNumbers(sheet, bottom, display.routes);
+  if (isPublicBoardEmpty(display))
+    drawNotice(sheet, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
   drawLadder(sheet, bottom, view.lost);
-  drawStrips(sheet, table);
+  drawHeaderAndFooter(sheet, display);
 }
 
 export function battleScene(
@@ -154,10 +158,10 @@ export function battleScene(
   routes: readonly Route[] = [],
   isPaused = false,
 ): Scene {
-  const table = tableOf(view, picked, routes, isPaused);
+  const display = prepareDisplay(view, picked, routes, isPaused);
   return {
-    backdrop: boardBackdrop(table.bottom),
-    description: describeBattle(table),
-    paint: (sheet) => paintBattle(sheet, table),
+    backdrop: boardBackdrop(display.bottom),
+    description: describeBattle(display),
+    paint: (sheet) => paintBattle(sheet, display),
   };
 }

@@ -4,9 +4,9 @@ import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js
 import { ORIGIN, type Pen, shifted } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { COLUMNS, HEXES, type Hex, ROWS, type Side } from '../rules/board.js';
-import { drawLadderCard } from './ladder.js';
 import { BOARD_CENTRE, centreOf, FOOTER, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';
-import { drawObjectiveTab, groundOf, tile } from './tiles.js';
+import { drawLadderCard } from './parts/ladder.js';
+import { drawObjectiveTab, groundOf, tile } from './sprites/tiles.js';
 
 const EDGE_TEXT: TextStyle = { size: 10, colour: PALETTE.paperShade, bold: true };
 
@@ -29,7 +29,7 @@ function drawEdgeLabels(pen: Pen, bottom: Side): void {
   }
 }
 
-/** The frame and the ladder's card, with these hexes under fog. */
+/** Paints the frame, the ladder's card, and fog on the given hexes. */
 export function paintBoard(pen: Pen, bottom: Side, fogged: readonly Hex[]): void {
   fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
   fillBox(pen, FOOTER, PALETTE.paper);
@@ -39,12 +39,12 @@ export function paintBoard(pen: Pen, bottom: Side, fogged: readonly Hex[]): void
   drawLadderCard(pen, bottom);
 }
 
-/** All that never changes, with the board wholly under fog. */
+/** The backdrop holds all that never changes, with the whole board under fog. */
 export function boardBackdrop(bottom: Side): Sprite {
   return { key: `assault board ${bottom}`, ...PAGE, paint: (pen) => paintBoard(pen, bottom, HEXES) };
 }
 
-/** Lifts the fog from the hexes in sight, and clears the names from those that will be `covered`. */
+/** Repaints the hexes in sight, and clears the names from those that will be `covered`. */
 export function drawGround(
   sheet: Sheet,
   bottom: Side,

@@ -4,7 +4,7 @@ import { countOf } from '../../../lib/text.js';
 import { opposite, SIDE_NAMES } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
 import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';
-import type { Table } from './table.js';
+import type { BattleDisplay } from './display.js';
 
 export const PUBLIC_CAPTION = 'Players see this board too, so it shows only what both know.';
 
@@ -34,16 +34,16 @@ function resultHeadline({ winner, reason }: NonNullable<BattleView['result']>): 
   return { title: winner ? `${SIDE_NAMES[winner]} wins` : 'Draw', detail: details[reason] ?? reason };
 }
 
-export function headlineOf({ view, choice, isPaused }: Table): Headline {
+export function headlineOf({ view, selection, isPaused }: BattleDisplay): Headline {
   if (view.result) return resultHeadline(view.result);
   const scope = view.viewer === 'public' ? 'pieces in contact only' : '';
-  const detail = choice ? `${PIECES[choice.type].name} on ${choice.from} picked` : scope;
+  const detail = selection ? `${PIECES[selection.type].name} on ${selection.from} picked` : scope;
   if (isPaused) return { title: 'Paused', detail };
   if (!view.toMove || view.toMove === view.viewer) return { title: 'Your move', detail };
   return { title: `${SIDE_NAMES[view.toMove]} to move`, detail };
 }
 
-/** The move to be played, or how many were. */
+/** Names the move to be played or, after the end, how many were played. */
 export function moveNumber({ ply, result }: BattleView): string {
   return result ? countOf(ply, 'move') : `Move ${ply + 1}`;
 }

@@ -23,16 +23,16 @@ import {
   pastFightCaption,
   VIEWER_NAMES,
 } from './captions.js';
-import { destinationOf } from './routes.js';
-import { foughtOver, heldBy, type Table } from './table.js';
-import { MOVES_UNTIL_FADED, MOVES_UNTIL_FAINT } from './tokens.js';
+import { type BattleDisplay, heldBy, listFightSites } from './display.js';
+import { destinationOf } from './parts/routes.js';
+import { MOVES_UNTIL_FADED, MOVES_UNTIL_FAINT } from './sprites/tokens.js';
 
 /** Leaves room in a message of 2,000 characters for what else it has to say. */
 export const DESCRIPTION_LIMIT = 1250;
 
 const STRENGTH = 'Strongest first: General 5 to 1, Tank, Infantry 4 to 1, Scout. A Sniper dies with its foe.';
 
-/** The three strengths in which markers are drawn. */
+/** Markers are described in the three ages that the picture shows by fading them. */
 const AGES = [
   { label: `Enemies seen under ${MOVES_UNTIL_FADED} moves ago`, from: 0, to: MOVES_UNTIL_FADED },
   {
@@ -43,7 +43,7 @@ const AGES = [
   { label: 'Enemies seen long ago', from: MOVES_UNTIL_FAINT, to: Number.POSITIVE_INFINITY },
 ];
 
-/** "Tank C4 D5, unknown E6", strongest first. */
+/** Lists pieces strongest first, as in "Tank C4 D5, unknown E6". */
 function listPieces(pieces: HexMap<PieceType | null>): string[] {
   const entries = entriesOf(pieces);
   return [...PIECE_TYPES, null].flatMap((type) => {
@@ -65,24 +65,24 @@ function describeMarkers({ lastSeen, ply }: BattleView): string[] {
   });
 }
 
-function describeChoice({ choice, sight }: Table): string[] {
-  if (!choice) return [];
+function describeSelection({ selection, sight }: BattleDisplay): string[] {
+  if (!selection) return [];
   return [
     ...listing(
       'It can move to',
-      choice.moves.filter((hex) => sight.has(hex)),
+      selection.moves.filter((hex) => sight.has(hex)),
       ' ',
     ),
     ...listing(
       'Into fog',
-      choice.moves.filter((hex) => !sight.has(hex)),
+      selection.moves.filter((hex) => !sight.has(hex)),
       ' ',
     ),
-    ...listing('It can attack', choice.attacks, ' '),
+    ...listing('It can attack', selection.attacks, ' '),
   ];
 }
 
-/** "A1 to 3, B2", column by column. */
+/** Lists hexes column by column, as in "A1 to 3, B2". */
 function listRanges(isListed: (hex: Hex) => boolean): string {
   const ranges: string[] = [];
   for (const column of COLUMNS) {
@@ -100,14 +100,14 @@ function listRanges(isListed: (hex: Hex) => boolean): string {
 }
 
 /** Names whichever is quicker to hear: the hexes in sight, or the fog. */
-function describeSight({ view, sight }: Table): string {
+function describeSight({ view, sight }: BattleDisplay): string {
   if (view.viewer === 'public') return 'All other hexes are fog.';
   const [seen, fog] = [listRanges((hex) => sight.has(hex)), listRanges((hex) => !sight.has(hex))];
   if (!seen || !fog) return seen ? 'There is no fog.' : 'All is fog.';
   return seen.length < fog.length ? `Fog covers all but ${seen}.` : `Fog covers ${fog}.`;
 }
 
-function describeRoutes({ routes }: Table, withSteps: boolean): string[] {
+function describeRoutes({ routes }: BattleDisplay, withSteps: boolean): string[] {
   const orders = routes.map((route) => {
     const steps = withSteps ? route.path.slice(0, -1) : [];
     return `${route.from} to ${destinationOf(route)}${steps.length > 0 ? ` by ${steps.join(' ')}` : ''}`;
@@ -120,16 +120,19 @@ function describeObjectives(side: Side, view: BattleView): string {
   return `${SIDE_NAMES[side]} aims for ${OBJECTIVES[side].join(' ')}${held.length > 0 ? ` and holds ${held.join(' ')}` : ''}.`;
 }
 
-/** A brief one leaves out what can be worked out: the steps of routes, and the losses of an army listed in full. */
-function sentencesFor(table: Table, isBrief: boolean): string[] {
-  const { view, bottom } = table;
-  const { title, detail } = headlineOf(table);
+/**
+ * A brief description leaves out what can be worked out: the steps of routes, and the losses of an army that
+ * is listed in full.
+ */
+function listSentences(display: BattleDisplay, isBrief: boolean): string[] {
+  const { view, bottom } = display;
+  const { title, detail } = headlineOf(display);
   const sides: Side[] = [bottom, opposite(bottom)];
   const strength = sides.map((side) => `${SIDE_NAMES[side]} ${ARMY.length - view.lost[side].length}`);
-  const mourned = sides.filter((side) => !isBrief || (view.viewer !== side && view.viewer !== 'all'));
+  const sidesWithLosses = sides.filter((side) => !isBrief || (view.viewer !== side && view.viewer !== 'all'));
   return [
     `Assault, ${VIEWER_NAMES[view.viewer]}. ${moveNumber(view)}. ${title}${detail ? `: ${detail}` : ''}.`,
-    ...describeChoice(table),
+    ...describeSelection(display),
     ...describeLastMove(view),
     ...(view.earlierFight && !view.last?.fight ? [`${pastFightCaption(view.earlierFight)}.`] : []),
     ...(view.viewer === 'public' ? [PUBLIC_CAPTION] : []),
@@ -138,17 +141,17 @@ function sentencesFor(table: Table, isBrief: boolean): string[] {
     ),
     ...describeMarkers(view),
     ...sides.map((side) => describeObjectives(side, view)),
-    ...describeRoutes(table, !isBrief),
-    describeSight(table),
+    ...describeRoutes(display, !isBrief),
+    describeSight(display),
     ...listing('Pieces left', strength),
-    ...mourned.flatMap((side) => listing(`${SIDE_NAMES[side]} has lost`, listTypes(view.lost[side]))),
-    ...listing('Fights so far', foughtOver(view), ' '),
+    ...sidesWithLosses.flatMap((side) => listing(`${SIDE_NAMES[side]} has lost`, listTypes(view.lost[side]))),
+    ...listing('Fights so far', listFightSites(view), ' '),
     STRENGTH,
   ];
 }
 
-/** All that the picture shows, the most important first. */
-export function describeBattle(table: Table): string[] {
-  const full = sentencesFor(table, false);
-  return full.join(' ').length <= DESCRIPTION_LIMIT ? full : sentencesFor(table, true);
+/** Describes all that the picture shows, the most important first. */
+export function describeBattle(display: BattleDisplay): string[] {
+  const full = listSentences(display, false);
+  return full.join(' ').length <= DESCRIPTION_LIMIT ? full : listSentences(display, true);
 }

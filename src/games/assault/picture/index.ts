@@ -4,13 +4,16 @@ import type { Hex } from '../rules/board.js';
 import type { BattleView, PlacementView } from '../rules/view.js';
 import { battleScene } from './battle.js';
 import { legendDrawing } from './legend.js';
-import { musterScene } from './muster.js';
-import { type Deployment, placementScene } from './placement.js';
-import type { Route } from './routes.js';
+import type { Route } from './parts/routes.js';
+import { type PlacementProgress, placementScene } from './placement.js';
+import { publicPlacementScene } from './public-placement.js';
 
-export type { Deployment, Route };
+export type { PlacementProgress, Route };
 
-/** The board as one viewer has it. `picked` marks one of their pieces and where it may go, and `routes` are their marching orders. */
+/**
+ * Draws one viewer's board. `picked` marks one of their pieces and where it may go, and `routes` are their
+ * marching orders.
+ */
 export function drawBattle(
   view: BattleView,
   picked: Hex | null = null,
@@ -20,15 +23,15 @@ export function drawBattle(
   return pictureOf(battleScene(view, picked, routes, isPaused));
 }
 
-/** A player's home rows while they place their army. */
-export function drawPlacement(deployment: Deployment): Picture {
-  return pictureOf(placementScene(deployment));
+/** Draws a player's home rows while they place their army. */
+export function drawPlacement(progress: PlacementProgress): Picture {
+  return pictureOf(placementScene(progress));
 }
 
-/** The public board while the armies are being placed. */
-export function drawMuster(view: PlacementView): Picture {
-  return pictureOf(musterScene(view));
+/** Draws the public board while the armies are being placed. */
+export function drawPublicPlacement(view: PlacementView): Picture {
+  return pictureOf(publicPlacementScene(view));
 }
 
-/** The pieces, and what each mark on the board means. */
+/** Draws the pieces, and what each mark on the board means. */
 export const drawLegend = once((): Picture => pictureOf(legendDrawing()));

@@ -6,20 +6,20 @@ import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/re
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { listTypes } from '../text/words.js';
-import { fightSite, UNDER_NAME } from './fights.js';
 import { HEADER, WIDTH } from './layout.js';
+import { drawDots, drawNumber } from './parts/routes.js';
+import { fightSite, UNDER_NAME } from './sprites/fight-sites.js';
 import {
   attackTarget,
-  CAPTURE_PIN,
   drawEmptyBurst,
   drawMoveArrow,
+  HELD_FLAG,
+  MOVE_OUTLINE,
   moveTag,
   pickedToken,
-  TRAIL,
-} from './marks.js';
-import { drawDots, drawNumber } from './routes.js';
-import { type Ground, tile } from './tiles.js';
-import { marker, token } from './tokens.js';
+} from './sprites/marks.js';
+import { type Ground, tile } from './sprites/tiles.js';
+import { marker, token } from './sprites/tokens.js';
 
 const PAGE: Size = { width: WIDTH, height: 536 };
 const KEY_LEFT = 188;
@@ -41,61 +41,69 @@ interface Entry {
   draw(sheet: Sheet, at: Spot): void;
 }
 
-function stacked(ground: Ground, ...sprites: Sprite[]): Entry['draw'] {
+function spritesOnTile(ground: Ground, ...sprites: Sprite[]): Entry['draw'] {
   return (sheet, at) => {
     for (const sprite of [tile(ground), ...sprites]) sheet.stamp(sprite, at);
   };
 }
 
-function named(name: string, ground: Ground): Entry['draw'] {
+function namedTile(name: string, ground: Ground): Entry['draw'] {
   return (sheet, at) => sheet.stamp(tile(ground, name), at);
 }
 
-function drawTrail(sheet: Sheet, at: Spot): void {
-  stacked(SIGHT, TRAIL)(sheet, at);
+function drawMoveOutlines(sheet: Sheet, at: Spot): void {
+  spritesOnTile(SIGHT, MOVE_OUTLINE)(sheet, at);
   drawMoveArrow(sheet, shifted(at, -17, 0), shifted(at, 21, 0));
 }
 
 function drawFightSite(sheet: Sheet, at: Spot): void {
-  named('F6', FOG)(sheet, at);
+  namedTile('F6', FOG)(sheet, at);
   sheet.stamp(fightSite(false), shifted(at, 0, UNDER_NAME));
 }
 
 function drawRoute(sheet: Sheet, at: Spot): void {
-  named('G5', SIGHT)(sheet, at);
+  namedTile('G5', SIGHT)(sheet, at);
   drawDots(sheet, shifted(at, -27, 15.6), at);
   drawNumber(sheet, '1', at);
 }
 
 const KEY: readonly Entry[] = [
-  { title: 'In sight', note: 'Enemies here are shown', draw: named('C4', SIGHT) },
-  { title: 'Fog', note: 'Anything may be here', draw: named('C7', FOG) },
+  { title: 'In sight', note: 'Enemies here are shown', draw: namedTile('C4', SIGHT) },
+  { title: 'Fog', note: 'Anything may be here', draw: namedTile('C7', FOG) },
   {
     title: 'Objective',
     note: 'Hold two of yours to win',
-    draw: named('B10', { ...SIGHT, objectiveOf: 'south' }),
+    draw: namedTile('B10', { ...SIGHT, objectiveOf: 'south' }),
   },
   {
     title: 'Objective held',
     note: 'One more wins',
-    draw: stacked({ ...SIGHT, objectiveOf: 'south' }, token('south', 'TK'), CAPTURE_PIN),
+    draw: spritesOnTile({ ...SIGHT, objectiveOf: 'south' }, token('south', 'TK'), HELD_FLAG),
   },
-  { title: 'Unknown enemy', note: 'Scout it or fight it', draw: stacked(SIGHT, token('north', null)) },
-  { title: 'Last seen', note: 'Fades as it gets older', draw: stacked(FOG, marker('north', 'TK', 0, false)) },
-  { title: 'Last move', note: 'As much as you saw', draw: drawTrail },
+  { title: 'Unknown enemy', note: 'Scout it or fight it', draw: spritesOnTile(SIGHT, token('north', null)) },
+  {
+    title: 'Last seen',
+    note: 'Fades as it gets older',
+    draw: spritesOnTile(FOG, marker('north', 'TK', 0, false)),
+  },
+  { title: 'Last move', note: 'As much as you saw', draw: drawMoveOutlines },
   { title: 'Fight', note: 'The weaker piece falls', draw: (sheet, at) => drawEmptyBurst(sheet, 'E5', at) },
   { title: 'Earlier fight', note: 'Everyone saw it', draw: drawFightSite },
   { title: 'Marching order', note: 'Numbered where it ends', draw: drawRoute },
   {
     title: 'Picked piece',
     note: 'The one about to move',
-    draw: stacked(SIGHT, pickedToken('south', 'SC')),
+    draw: spritesOnTile(SIGHT, pickedToken('south', 'SC')),
   },
-  { title: 'It can move here', note: 'Hollow if in the fog', draw: stacked(SIGHT, moveTag('D4', true)) },
+  {
+    title: 'It can move here',
+    note: 'Hollow if in the fog',
+    draw: spritesOnTile(SIGHT, moveTag('D4', true)),
+  },
   {
     title: 'It can attack here',
     note: 'Both types are revealed',
-    draw: stacked(SIGHT, attackTarget('D5', 'north', null)),
+    draw: spritesOnTile(SIGHT, attackTarget('D5', 'north', null)),
   },
 ];
 

@@ -19,11 +19,11 @@ import { ARMY, countLeft, PIECE_TYPES, PIECES, type PieceType } from '../rules/p
 import { listTypes } from '../text/words.js';
 import type { Headline } from './captions.js';
 import { WIDTH } from './layout.js';
-import { drawHeader } from './strips.js';
-import { drawObjectiveTab, drawTile, groundOf } from './tiles.js';
-import { icon, token } from './tokens.js';
+import { drawHeader } from './parts/header-footer.js';
+import { drawObjectiveTab, drawTile, groundOf } from './sprites/tiles.js';
+import { icon, token } from './sprites/tokens.js';
 
-export interface Deployment {
+export interface PlacementProgress {
   readonly side: Side;
   /** Twenty places, in the order of `HOME_HEXES`. */
   readonly army: readonly (PieceType | null)[];
@@ -34,7 +34,7 @@ export interface Deployment {
 
 const PAGE: Size = { width: WIDTH, height: 320 };
 const COLUMN_STEP = 34;
-/** Taller than a true hex, to hold a piece and a name. */
+/** These hexes are taller than true ones, to hold a piece and a name. */
 const HALF_HEX = 22;
 const TRAY_TOP = 196;
 
@@ -93,7 +93,7 @@ function backdropFor(side: Side): Sprite {
   return { key: `assault placement ${side}`, ...PAGE, paint };
 }
 
-function drawArmy(sheet: Sheet, { side, army }: Deployment): void {
+function drawArmy(sheet: Sheet, { side, army }: PlacementProgress): void {
   for (const [index, hex] of HOME_HEXES[side].entries()) {
     const [at, type] = [centreOf(hex, side), army[index]];
     if (type) sheet.stamp(token(side, type, 1.05), shifted(at, 0, -5.4));
@@ -102,13 +102,13 @@ function drawArmy(sheet: Sheet, { side, army }: Deployment): void {
   }
 }
 
-function unplaced({ army }: Deployment): PieceType[] {
+function unplaced({ army }: PlacementProgress): PieceType[] {
   return PIECE_TYPES.flatMap((type) => Array<PieceType>(Math.max(0, countLeft(type, army))).fill(type));
 }
 
-/** The pieces still to place or, once there are none, the whole ladder. */
-function drawTray(sheet: Sheet, deployment: Deployment): void {
-  const waiting = unplaced(deployment);
+/** Draws the pieces still to place or, once there are none, the whole army by rank. */
+function drawTray(sheet: Sheet, progress: PlacementProgress): void {
+  const waiting = unplaced(progress);
   const shown = waiting.length > 0 ? waiting : ARMY;
   const title = waiting.length > 0 ? 'Still to place' : 'Strongest first';
   stampText(
@@ -120,9 +120,9 @@ function drawTray(sheet: Sheet, deployment: Deployment): void {
   for (const [index, type] of PIECE_TYPES.entries()) {
     const cell = { x: 35 + (index % 6) * 58, y: TRAY_TOP + 46 + Math.floor(index / 6) * 50 };
     const count = shown.filter((each) => each === type).length;
-    if (type === deployment.next) sheet.stamp(NEXT_TO_PLACE, cell);
+    if (type === progress.next) sheet.stamp(NEXT_TO_PLACE, cell);
     if (count > 0) {
-      sheet.stamp(token(deployment.side, type), shifted(cell, -6, -6));
+      sheet.stamp(token(progress.side, type), shifted(cell, -6, -6));
       stampText(sheet, `×${count}`, shifted(cell, 17, -6), { size: 11, colour: PALETTE.ink, bold: true });
     } else sheet.stamp(icon(type, true), shifted(cell, 0, -6));
     const colour = count > 0 ? PALETTE.ink : PALETTE.amberFaint;
@@ -130,35 +130,35 @@ function drawTray(sheet: Sheet, deployment: Deployment): void {
   }
 }
 
-function headlineOf(deployment: Deployment): Headline {
-  if (deployment.ready) return { title: 'Ready', detail: 'waiting for the enemy' };
-  if (deployment.next) return { title: `Place your ${PIECES[deployment.next].name}`, detail: '' };
-  return { title: unplaced(deployment).length > 0 ? 'Place your army' : 'Your army is placed', detail: '' };
+function headlineOf(progress: PlacementProgress): Headline {
+  if (progress.ready) return { title: 'Ready', detail: 'waiting for the enemy' };
+  if (progress.next) return { title: `Place your ${PIECES[progress.next].name}`, detail: '' };
+  return { title: unplaced(progress).length > 0 ? 'Place your army' : 'Your army is placed', detail: '' };
 }
 
-function describe(deployment: Deployment): string[] {
-  const { side, army } = deployment;
+function describe(progress: PlacementProgress): string[] {
+  const { side, army } = progress;
   const places = HOME_HEXES[side].map((hex, index) => {
     const type = army[index];
     return `${hex} ${type ? PIECES[type].name : 'empty'}`;
   });
-  const { title, detail } = headlineOf(deployment);
+  const { title, detail } = headlineOf(progress);
   return [
     `Assault, ${SIDE_NAMES[side]}’s home rows. ${title}${detail ? `: ${detail}` : ''}.`,
     ...listing('Front row, from the left', places.slice(0, COLUMNS.length)),
     ...listing('Back row', places.slice(COLUMNS.length)),
-    ...listing('Still to place', listTypes(unplaced(deployment))),
+    ...listing('Still to place', listTypes(unplaced(progress))),
     ...listing('Objectives to guard', OBJECTIVES[opposite(side)], ' '),
   ];
 }
 
-export function placementScene(deployment: Deployment): Scene {
-  const { side } = deployment;
+export function placementScene(progress: PlacementProgress): Scene {
+  const { side } = progress;
   function paint(sheet: Sheet): void {
-    const placed = `${ARMY.length - unplaced(deployment).length} of ${ARMY.length} placed`;
-    drawHeader(sheet, side, headlineOf(deployment), [placed, `${SIDE_NAMES[side]}’s army`]);
-    drawArmy(sheet, deployment);
-    drawTray(sheet, deployment);
+    const placed = `${ARMY.length - unplaced(progress).length} of ${ARMY.length} placed`;
+    drawHeader(sheet, side, headlineOf(progress), [placed, `${SIDE_NAMES[side]}’s army`]);
+    drawArmy(sheet, progress);
+    drawTray(sheet, progress);
   }
-  return { backdrop: backdropFor(side), description: describe(deployment), paint };
+  return { backdrop: backdropFor(side), description: describe(progress), paint };
 }

@@ -12,7 +12,7 @@ export const ROWS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export type Hex = `${(typeof COLUMNS)[number]}${(typeof ROWS)[number]}`;
 export type HexMap<T> = Readonly<Partial<Record<Hex, T>>>;
 
-/** Board order: A1 to A10, then B1 and so on. */
+/** The hexes in board order: A1 to A10, then B1 and so on. */
 export const HEXES: readonly Hex[] = COLUMNS.flatMap((column) => ROWS.map((row): Hex => `${column}${row}`));
 
 /** `x` counts columns to the right (0–9) and `y` half-hexes upward (0–19). */
@@ -21,18 +21,18 @@ export interface Point {
   readonly y: number;
 }
 
-function turned({ x, y }: Point, bottom: Side): Point {
+function orientPoint({ x, y }: Point, bottom: Side): Point {
   return bottom === 'south' ? { x, y } : { x: 9 - x, y: 19 - y };
 }
 
 /** Where a hex lies for the player who has `bottom` nearest. */
 export function pointOf(hex: Hex, bottom: Side = 'south'): Point {
   const x = hex.charCodeAt(0) - 'A'.charCodeAt(0);
-  return turned({ x, y: 2 * (Number(hex.slice(1)) - 1) + (x % 2) }, bottom);
+  return orientPoint({ x, y: 2 * (Number(hex.slice(1)) - 1) + (x % 2) }, bottom);
 }
 
 export function hexAt(point: Point, bottom: Side = 'south'): Hex | null {
-  const { x, y } = turned(point, bottom);
+  const { x, y } = orientPoint(point, bottom);
   const column = COLUMNS[x];
   const row = ROWS[(y - (x % 2)) / 2];
   return column && row ? `${column}${row}` : null;
@@ -63,7 +63,7 @@ export const OBJECTIVES: Record<Side, readonly Hex[]> = {
   north: ['A1', 'C1', 'E1', 'G1', 'I1'],
 };
 
-/** In setup order: the front row, then the back row, each from the owner's left. */
+/** Each side's home hexes in setup order: the front row, then the back row, each from the owner's left. */
 export const HOME_HEXES: Record<Side, readonly Hex[]> = {
   south: ([2, 1] as const).flatMap((row) => COLUMNS.map((column): Hex => `${column}${row}`)),
   north: ([9, 10] as const).flatMap((row) => COLUMNS.toReversed().map((column): Hex => `${column}${row}`)),
@@ -75,7 +75,7 @@ function inBoardOrder(a: Hex, b: Hex): number {
   return (BOARD_ORDER.get(a) ?? 0) - (BOARD_ORDER.get(b) ?? 0);
 }
 
-/** A map's hexes in board order, so that the order of its keys never tells a piece's history. */
+/** Lists a map's hexes in board order, so that the order of its keys never reveals a piece's history. */
 export function hexesOf(map: HexMap<unknown>): Hex[] {
   return entriesOf(map).map(([hex]) => hex);
 }
@@ -89,7 +89,7 @@ export function entriesOf<T>(map: HexMap<T>): [Hex, T][] {
   return entries;
 }
 
-/** As `Object.fromEntries`, which is slower and forgets that the keys are hexes. */
+/** This does what `Object.fromEntries` does, but is faster and keeps the type of the keys. */
 export function hexMapOf<T>(entries: Iterable<readonly [Hex, T]>): HexMap<T> {
   const map: Partial<Record<Hex, T>> = {};
   for (const [hex, value] of entries) map[hex] = value;

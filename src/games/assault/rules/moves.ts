@@ -7,7 +7,7 @@ export interface Move {
   readonly to: Hex;
 }
 
-/** The board as the side that moves has it. Only enemies beside its own pieces ever matter. */
+/** The pieces from the moving side's point of view. Only enemies beside its own pieces affect a move. */
 export interface Forces {
   readonly own: HexMap<PieceType | null>;
   readonly enemy: HexMap<PieceType | null>;

@@ -1,6 +1,6 @@
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 
-/** Strongest first. The sniper stands outside the ladder. */
+/** The types are listed strongest first. The sniper has no rank. */
 export const PIECE_TYPES = ['5G', '4G', '3G', '2G', '1G', 'TK', '4I', '3I', '2I', '1I', 'SC', 'SN'] as const;
 export type PieceType = (typeof PIECE_TYPES)[number];
 
@@ -28,13 +28,13 @@ export function isPieceType(text: string): text is PieceType {
   return Object.hasOwn(PIECES, text);
 }
 
-export function countOf(type: PieceType, pieces: readonly (PieceType | null)[]): number {
+export function countType(type: PieceType, pieces: readonly (PieceType | null)[]): number {
   return pieces.filter((piece) => piece === type).length;
 }
 
 /** How many of a type an army has beyond those listed. */
 export function countLeft(type: PieceType, gone: readonly (PieceType | null)[]): number {
-  return PIECES[type].count - countOf(type, gone);
+  return PIECES[type].count - countType(type, gone);
 }
 
 export function checkSetup(setup: Setup): Checked<Setup> {

@@ -20,7 +20,7 @@ import { sightOf } from './sight.js';
 
 export const QUIET_MOVE_LIMIT = 200;
 
-/** How much of a piece someone has: nothing, its place, or its type as well. */
+/** What a viewer knows of a piece: nothing, its hex, or its type as well. */
 export type Exposure = 'hidden' | 'seen' | 'known';
 
 export interface Piece {
@@ -46,7 +46,7 @@ export interface Position {
   readonly result: Result<Side> | null;
 }
 
-/** The board while it changes. */
+/** A board that can be changed in place, while a move is played. */
 type Pieces = Map<Hex, Piece>;
 
 function armyOf(pieces: Pieces, side: Side): HexMap<PieceType> {
@@ -54,12 +54,12 @@ function armyOf(pieces: Pieces, side: Side): HexMap<PieceType> {
   return hexMapOf(own.map(([hex, piece]) => [hex, piece.type]));
 }
 
-function inSight(before: Exposure, revealed: boolean): Exposure {
+function exposureInSight(before: Exposure, revealed: boolean): Exposure {
   return revealed || before === 'known' ? 'known' : 'seen';
 }
 
 /** Rules 12 to 16: works out afresh who sees and knows each piece. */
-function look(pieces: Pieces, foughtOver: Hex | null): HexMap<Piece> {
+function updateExposures(pieces: Pieces, foughtOver: Hex | null): HexMap<Piece> {
   const sight = bySide((side) => sightOf(armyOf(pieces, side)));
   return hexMapOf(
     [...pieces].map(([hex, piece]): [Hex, Piece] => {
@@ -69,8 +69,8 @@ function look(pieces: Pieces, foughtOver: Hex | null): HexMap<Piece> {
       const touching = neighbours(hex).filter((near) => pieces.get(near)?.side === enemy);
       const scouted = touching.some((near) => pieces.get(near)?.type === 'SC');
       const fought = hex === foughtOver;
-      const toEnemy = inSight(piece.toEnemy, fought || scouted);
-      const toPublic = touching.length > 0 ? inSight(piece.toPublic, fought) : 'hidden';
+      const toEnemy = exposureInSight(piece.toEnemy, fought || scouted);
+      const toPublic = touching.length > 0 ? exposureInSight(piece.toPublic, fought) : 'hidden';
       return [hex, { side, type, toEnemy, toPublic }];
     }),
   );
@@ -85,11 +85,19 @@ export function startingPosition(setups: Record<Side, Setup>, first: Side): Posi
     });
   }
   const lost = { south: [], north: [] };
-  return { board: look(pieces, null), ply: 0, toMove: first, lost, quietMoves: 0, last: null, result: null };
+  return {
+    board: updateExposures(pieces, null),
+    ply: 0,
+    toMove: first,
+    lost,
+    quietMoves: 0,
+    last: null,
+    result: null,
+  };
 }
 
-/** Rules 17 to 20, in their order. */
-function resultOf(board: HexMap<Piece>, lost: Position['lost'], quietMoves: number): Result<Side> | null {
+/** Applies rules 17 to 20, in their order. */
+function findResult(board: HexMap<Piece>, lost: Position['lost'], quietMoves: number): Result<Side> | null {
   const holder = SIDES.find(
     (side) => OBJECTIVES[side].filter((hex) => board[hex]?.side === side).length >= 2,
   );
@@ -126,13 +134,13 @@ export function play(position: Position, side: Side, move: Move): Checked<Positi
   pieces.delete(from);
   if (survivor) pieces.set(to, survivor);
   else pieces.delete(to);
-  const board = look(pieces, fight ? to : null);
+  const board = updateExposures(pieces, fight ? to : null);
   const lost = bySide((loser) => [
     ...position.lost[loser],
     ...fallen.flatMap((piece) => (piece?.side === loser ? [piece.type] : [])),
   ]);
   const quietMoves = fight ? 0 : position.quietMoves + 1;
-  const result = resultOf(board, lost, quietMoves);
+  const result = findResult(board, lost, quietMoves);
   const last = { from, to, mover, fight };
   return allow({
     board,

@@ -15,7 +15,7 @@ export function sightOf(pieces: HexMap<PieceType | null>): Set<Hex> {
   return seen;
 }
 
-/** The same for one hex, which is quicker when few are asked about. */
+/** Says whether the pieces see one hex, which is quicker than `sightOf` when few are asked about. */
 export function sees(pieces: HexMap<PieceType | null>, hex: Hex): boolean {
   const watches = (near: Hex): boolean => {
     const type = pieces[near];

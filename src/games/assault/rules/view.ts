@@ -42,7 +42,7 @@ export interface PastFight extends SeenMove {
 
 export interface BattleView extends Sighting {
   readonly stage: 'battle';
-  /** Empty for `public` and `all`. */
+  /** The markers of enemies that have left sight. The viewers `public` and `all` have none. */
   readonly lastSeen: HexMap<Marker>;
   readonly earlierFight: PastFight | null;
   /** Where every fight took place, oldest first. Everyone sees a fight. */

@@ -33,7 +33,7 @@ function scoutTip(view: BattleView, side: Side): string | null {
   return null;
 }
 
-/** Every tip that fits this view. The host shows each topic once. */
+/** Gives every tip that fits this view. The host shows each topic once. */
 export function coach(view: AssaultView): Tip[] {
   const side = sideOf(view.viewer);
   if (view.stage !== 'battle' || !side) return [];

@@ -7,7 +7,7 @@ import { describeLastMove, explainEnding } from './words.js';
 export function plainText(view: AssaultView): string {
   if (view.stage === 'placement') return 'The armies are being placed.';
   const { result, toMove, ply } = view;
-  const standing = result
+  const status = result
     ? outcomeOf(result, SIDE_NAMES, explainEnding)
     : `${toMove && SIDE_NAMES[toMove]} is to move`;
   const armies = SIDES.flatMap((side) => [
@@ -20,7 +20,7 @@ export function plainText(view: AssaultView): string {
   ]);
   const last = describeLastMove(view);
   return [
-    `After ${countOf(ply, 'move')}. ${standing}.`,
+    `After ${countOf(ply, 'move')}. ${status}.`,
     ...(last ? [withoutMarkup(last)] : []),
     ...armies,
   ].join('\n');

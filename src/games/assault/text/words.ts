@@ -1,7 +1,7 @@
 import { explainerOf } from '../../../kit/ui/wording.js';
 import { formatMove } from '../input/notation.js';
 import { opposite, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
-import { ARMY, countOf, type Fight, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
+import { ARMY, countType, type Fight, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { QUIET_MOVE_LIMIT } from '../rules/position.js';
 import type { AssaultView, BattleView, SeenMove, Viewer } from '../rules/view.js';
 
@@ -16,13 +16,13 @@ const ENDINGS: Record<string, string> = {
 
 export const explainEnding = explainerOf(ENDINGS);
 
-function whose(side: Side, viewer: Viewer): string {
+function possessiveOf(side: Side, viewer: Viewer): string {
   return side === viewer ? 'your' : `${SIDE_NAMES[side]}'s`;
 }
 
 function describeFight({ by, to }: SeenMove, fight: Fight, viewer: Viewer): string {
-  const attacker = `${whose(by, viewer)} **${PIECES[fight.attacker].name}**`;
-  const defender = `${whose(opposite(by), viewer)} **${PIECES[fight.defender].name}**`;
+  const attacker = `${possessiveOf(by, viewer)} **${PIECES[fight.attacker].name}**`;
+  const defender = `${possessiveOf(opposite(by), viewer)} **${PIECES[fight.defender].name}**`;
   const outcome = { attacker: ' and won', defender: ' and fell', both: ', and both fell' }[
     fight.survivor ?? 'both'
   ];
@@ -45,15 +45,15 @@ export function describeOwnEarlierFight({ earlierFight, viewer, ply }: BattleVie
   return isOwnLastMove ? describeFight(earlierFight, earlierFight.fight, viewer) : null;
 }
 
-export function stalemateWarning({ quietMoves, result }: BattleView): string | null {
+export function describeStalemateRisk({ quietMoves, result }: BattleView): string | null {
   if (result || quietMoves < QUIET_MOVES_WARNING) return null;
   return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;
 }
 
-/** "General 5, Tank ×2", strongest first. */
+/** Lists types strongest first, as in "General 5, Tank ×2". */
 export function listTypes(types: readonly PieceType[]): string[] {
   return PIECE_TYPES.flatMap((type) => {
-    const count = countOf(type, types);
+    const count = countType(type, types);
     return count > 0 ? [PIECES[type].name + (count > 1 ? ` ×${count}` : '')] : [];
   });
 }
@@ -70,7 +70,7 @@ export function summary(view: AssaultView): string[] {
   const hasLosses = SIDES.some((side) => view.lost[side].length > 0);
   const lines = [
     describeLastMove(view),
-    stalemateWarning(view),
+    describeStalemateRisk(view),
     ...(hasLosses ? SIDES.map((side) => describeLosses(view, side)) : ['-# No losses yet']),
   ];
   return lines.filter((line) => line !== null);

@@ -1,27 +1,32 @@
-import type { PlayerContext } from '../../../kit/game.js';
+import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow, refuse } from '../../../lib/checked.js';
-import { heldUntilSeen } from '../input/march/orders.js';
 import { parseMove } from '../input/notation.js';
-import { distance, isHex, type Side } from '../rules/board.js';
+import { distance, type Hex } from '../rules/board.js';
 import { checkMove } from '../rules/moves.js';
-import { type BattleView, forcesOf } from '../rules/view.js';
+import { forcesOf } from '../rules/view.js';
 import { mayBeAttack } from './confirm.js';
-import { pressInOrders } from './orders-input.js';
-import type { Outcome, UiState } from './state.js';
+import { battleControls } from './controls.js';
+import {
+  addOrder,
+  cancelOrders,
+  handleTypedOrders,
+  ORDERS_FORM,
+  resumeOrders,
+  showOrders,
+  undoLastOrder,
+} from './orders-input.js';
+import type { AssaultPress, BattleContext, PressResult } from './state.js';
 
-interface Playing {
-  readonly view: BattleView;
-  readonly side: Side;
-  readonly uiState: UiState;
-  readonly player: PlayerContext;
-}
-
-function pick({ view, side, uiState }: Playing, hex: string): Outcome {
-  if (!isHex(hex) || !view.pieces[side][hex]) return refuse('That piece is no longer there. Pick another.');
+function pickPiece({ view, side, uiState }: BattleContext, hex: Hex): PressResult {
+  if (!view.pieces[side][hex]) return refuse('That piece is no longer there. Pick another.');
   return allow({ uiState: { ...uiState, picked: hex, column: null, unconfirmed: null } });
 }
 
-function move({ view, side, uiState, player }: Playing, typed: string, isConfirmed: boolean): Outcome {
+function movePiece(
+  { view, side, uiState, player }: BattleContext,
+  typed: string,
+  isConfirmed: boolean,
+): PressResult {
   const parsed = parseMove(typed);
   if (!parsed.ok) return parsed;
   const { from, to } = parsed.value;
@@ -34,15 +39,18 @@ function move({ view, side, uiState, player }: Playing, typed: string, isConfirm
   return allow({ uiState: { ...uiState, screen: 'moves', picked: to }, action: { type: 'move', from, to } });
 }
 
-/** Returns null for a verb that is not about the battle. */
-export function pressInBattle(playing: Playing, verb: string, values: readonly string[]): Outcome | null {
-  const { view, side, uiState } = playing;
-  const typed = values.join(' ');
-  if (verb === 'pick' && typed === 'orders') return pressInOrders(view, side, uiState, typed, []);
-  if (verb === 'pick') return pick(playing, typed);
-  if (verb === 'move' || verb === 'confirm') return move(playing, typed, verb === 'confirm');
-  if (verb === 'moves') return allow({ uiState: { ...uiState, screen: 'moves', unconfirmed: null } });
-  const pressed = pressInOrders(view, side, uiState, verb, values);
-  if (!pressed?.ok || !pressed.value.edited) return pressed;
-  return allow({ ...pressed.value, uiState: heldUntilSeen(pressed.value.uiState, playing.player.seenTurn) });
-}
+export const pressInBattle = battleControls.dispatcher<BattleContext, AssaultPress>({
+  pick: (context, choice) => (choice === 'orders' ? showOrders(context) : pickPiece(context, choice)),
+  move: (context, typed) => movePiece(context, typed, false),
+  confirm: (context, typed) => movePiece(context, typed, true),
+  edge: () => NO_SUCH_CONTROL,
+  moves: ({ uiState }) => allow({ uiState: { ...uiState, screen: 'moves', unconfirmed: null } }),
+  orders: showOrders,
+  column: ({ uiState }, column) => allow({ uiState: { ...uiState, column } }),
+  write: ({ uiState }) => allow({ uiState, form: ORDERS_FORM }),
+  send: addOrder,
+  march: handleTypedOrders,
+  unsend: undoLastOrder,
+  disband: cancelOrders,
+  resume: resumeOrders,
+});

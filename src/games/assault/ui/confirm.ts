@@ -1,41 +1,37 @@
-import type { Panel } from '../../../kit/ui/panel.js';
 import { formatMove } from '../input/notation.js';
 import { opposite, type Side } from '../rules/board.js';
 import { checkMove, type Move } from '../rules/moves.js';
 import { PIECES } from '../rules/pieces.js';
 import { sees } from '../rules/sight.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
-import { forecast, type PickedPiece } from './pick.js';
+import { battleControls } from './controls.js';
+import { describeAttackResult, type PickedPiece } from './pick.js';
+import type { PanelBody } from './state.js';
 
-/** Every leap into fog counts. Asking only where an enemy stood would show what the fog hides. */
+/** Every two-hex move into fog counts, since asking only where an enemy stands would reveal that enemy. */
 export function mayBeAttack(view: BattleView, side: Side, move: Move): boolean {
   const forces = forcesOf(view, side);
   if (view.toMove !== side || !checkMove(forces, move).ok) return false;
   return forces.enemy[move.to] !== undefined || !sees(forces.own, move.to);
 }
 
-export function confirmControls(
-  view: BattleView,
-  side: Side,
-  pick: PickedPiece,
-  move: Move,
-): Omit<Panel, 'picture'> {
+export function confirmScreen(view: BattleView, side: Side, pick: PickedPiece, move: Move): PanelBody {
   const { to } = move;
   const piece = `your **${PIECES[pick.type].name}** on ${pick.hex}`;
   const isSeen = view.pieces[opposite(side)][to] !== undefined;
   const question = isSeen
-    ? [`Attack ${to} with ${piece}?`, ...forecast(view, side, pick, to)].join(' ')
+    ? [`Attack ${to} with ${piece}?`, ...describeAttackResult(view, side, pick, to)].join(' ')
     : `Send ${piece} to ${to}? That hex is in fog, and if an enemy stands there it is an attack.`;
   return {
     lines: [`❓ ${question}`],
     rows: [
       [
         {
-          input: `confirm ${formatMove(move)}`,
+          input: battleControls.id('confirm', formatMove(move)),
           label: `Confirm ${isSeen ? 'attack on' : 'move to'} ${to}`,
           tone: 'danger',
         },
-        { input: 'moves', label: 'Back', anyStep: true },
+        { input: battleControls.id('moves'), label: 'Back', anyStep: true },
       ],
     ],
   };

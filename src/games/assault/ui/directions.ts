@@ -4,8 +4,9 @@ import { type Hex, hexAt, opposite, pointOf, type Side } from '../rules/board.js
 import { destinations } from '../rules/moves.js';
 import { sightOf } from '../rules/sight.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
+import { battleControls } from './controls.js';
 
-/** An arrow, with the columns to the right and half-hexes up that it goes on the player's own picture. */
+/** A direction is its arrow, and the columns right and half-hexes up that it goes on the player's picture. */
 type Direction = readonly [arrow: string, right: number, up: number];
 
 // biome-ignore format: laid out as the buttons are
@@ -19,16 +20,7 @@ const DIRECTIONS = {
   ],
 } as const satisfies Record<string, readonly Direction[]>;
 
-function leapMenu(leaps: readonly Button[]): Menu {
-  return {
-    input: 'move',
-    placeholder: 'Other two-hex moves…',
-    options: leaps.map(({ input, label }) => ({ value: input.slice('move '.length), label })),
-    disabled: leaps.every(({ disabled }) => disabled),
-  };
-}
-
-/** The six neighbours always keep their places, so a thumb can learn them. Leaps show only when legal. */
+/** The six one-hex buttons always keep their places. A two-hex move (a leap) shows only when it is legal. */
 export function directionRows(view: BattleView, side: Side, from: Hex): Row[] {
   const legal = destinations(forcesOf(view, side), from);
   const sight = sightOf(view.pieces[side]);
@@ -40,8 +32,8 @@ export function directionRows(view: BattleView, side: Side, from: Hex): Row[] {
   const button = (direction: Direction): Button => {
     const [arrow] = direction;
     const to = target(direction);
-    if (!to) return { input: `edge ${arrow}`, label: `${arrow} edge`, disabled: true };
-    const input = `move ${formatMove({ from, to })}`;
+    if (!to) return { input: battleControls.id('edge', arrow), label: `${arrow} edge`, disabled: true };
+    const input = battleControls.id('move', formatMove({ from, to }));
     const disabled = view.toMove !== side || !isLegal(direction);
     if (view.pieces[opposite(side)][to] !== undefined) {
       return { input, label: `${arrow} Attack ${to}`, tone: 'danger', disabled };
@@ -50,12 +42,21 @@ export function directionRows(view: BattleView, side: Side, from: Hex): Row[] {
     return { input, label, tone: isLegal(direction) ? 'primary' : 'plain', disabled };
   };
 
-  const otherLeaps = DIRECTIONS.otherLeaps.filter(isLegal).map(button);
+  const otherLeaps = DIRECTIONS.otherLeaps.filter(isLegal);
+  const leapMenu: Menu = {
+    input: battleControls.partialId('move'),
+    placeholder: 'Other two-hex moves…',
+    options: otherLeaps.flatMap((direction) => {
+      const to = target(direction);
+      return to ? [{ value: formatMove({ from, to }), label: button(direction).label }] : [];
+    }),
+    disabled: view.toMove !== side,
+  };
   const rows: Row[] = [
     DIRECTIONS.farAhead.filter(isLegal).map(button),
     DIRECTIONS.ahead.map(button),
     DIRECTIONS.back.map(button),
-    otherLeaps.length > BUTTONS_ACROSS_A_PHONE ? leapMenu(otherLeaps) : otherLeaps,
+    otherLeaps.length > BUTTONS_ACROSS_A_PHONE ? leapMenu : otherLeaps.map(button),
   ];
   return rows.filter((row) => isMenu(row) || row.length > 0);
 }

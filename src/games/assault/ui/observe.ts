@@ -1,13 +1,13 @@
 import type { Observed } from '../../../kit/game.js';
-import { halted, isMarching, ordersAfter, reasonToHalt } from '../input/march/orders.js';
+import { findHaltReason, haltMarch, isMarching, updateOrders } from '../input/march/orders.js';
 import { entriesOf, type Hex, opposite, type Side, sideOf } from '../rules/board.js';
 import { PIECES, type PieceType } from '../rules/pieces.js';
 import type { AssaultView, BattleView } from '../rules/view.js';
 import { describeLastMove } from '../text/words.js';
 import type { UiState } from './state.js';
 
-/** Enemies that have come into sight or been identified, other than by a fight. */
-function sightings(before: BattleView, after: BattleView, side: Side): [Hex, PieceType | null][] {
+/** Finds the enemies that have come into sight or been identified, other than by a fight. */
+function findSightings(before: BattleView, after: BattleView, side: Side): [Hex, PieceType | null][] {
   const { last } = after;
   return entriesOf(after.pieces[opposite(side)]).filter(([hex, type]) => {
     const wasOn = hex === last?.to ? last.from : hex;
@@ -21,9 +21,9 @@ function describeSightings(seen: readonly [Hex, PieceType | null][]): string | n
   return seen.length > 0 ? `👁️ Enemy in sight: ${each.join(', ')}.` : null;
 }
 
-function uiStateAfter(uiState: UiState, view: BattleView, side: Side): UiState {
+function updateUiState(uiState: UiState, view: BattleView, side: Side): UiState {
   const { last } = view;
-  const orders = ordersAfter(uiState, view, side);
+  const orders = updateOrders(uiState, view, side);
   const isOwnMove = last?.by === side;
   const next: UiState = {
     ...uiState,
@@ -47,14 +47,14 @@ export function observe(before: AssaultView, after: AssaultView, uiState: UiStat
   if (before.stage !== 'battle' || after.stage !== 'battle' || !side) return { uiState, lines: [] };
   const { last } = after;
   const wasMarching = isMarching(uiState) && !after.result;
-  const reason = reasonToHalt(before, after, side);
+  const reason = findHaltReason(before, after, side);
   const halt = wasMarching ? reason : null;
   const lastHalt = reason ? { turn: after.ply, reason } : uiState.lastHalt;
-  const moved = { ...uiStateAfter(uiState, after, side), lastHalt };
-  const next = halt ? halted(moved, halt) : moved;
+  const moved = { ...updateUiState(uiState, after, side), lastHalt };
+  const next = halt ? haltMarch(moved, halt) : moved;
 
   const isMoveNews = last?.fight || (last?.by !== side && (last?.from || last?.to));
-  const seen = sightings(before, after, side);
+  const seen = findSightings(before, after, side);
   const lines = [
     isMoveNews && describeLastMove(after),
     describeArrival(uiState, after, side),

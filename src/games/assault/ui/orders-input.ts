@@ -1,90 +1,81 @@
 import type { Form } from '../../../kit/ui/panel.js';
 import { allow, refuse } from '../../../lib/checked.js';
 import { forcesInContact } from '../input/march/contact.js';
-import { checkOrder, orderOf, planOf } from '../input/march/plan.js';
-import { formatMove, orderWordOf, parseMove, parseOrders } from '../input/notation.js';
-import { COLUMNS, type Side } from '../rules/board.js';
-import type { Forces } from '../rules/moves.js';
-import type { BattleView } from '../rules/view.js';
-import type { Outcome, UiState } from './state.js';
+import { holdUntilSeen } from '../input/march/orders.js';
+import { extendPlan, type Plan, planOrders, resolveOrder } from '../input/march/plan.js';
+import { formatMove, parseOrders, parseQueueCommand, type QueueCommand } from '../input/notation.js';
+import type { Hex } from '../rules/board.js';
+import { battleControls } from './controls.js';
+import type { BattleContext, PressResult, UiState } from './state.js';
 
-const ORDERS_FORM: Form = {
-  input: 'march',
+export const ORDERS_FORM: Form = {
+  input: battleControls.partialId('march'),
   title: 'Marching orders',
   label: "Each piece's hex and its goal, in order",
   hint: 'C2-C6, D2-D7',
   text: '',
 };
 
-function queued(uiState: UiState, orders: UiState['orders'], notice: string | null = null): Outcome {
-  const isHeld = uiState.isHeld && orders.length > 0;
-  return allow({
-    uiState: { ...uiState, orders, isHeld, notice, column: null, unconfirmed: null },
-    edited: true,
-  });
+function planQueue({ view, side, uiState }: BattleContext): Plan {
+  return planOrders(forcesInContact(view, side), uiState.orders);
 }
 
-function send(forces: Forces, uiState: UiState, written: string): Outcome {
-  const move = parseMove(written);
-  const order = move.ok
-    ? checkOrder(forces, uiState.orders, { piece: move.value.from, to: move.value.to })
-    : move;
-  return order.ok ? queued(uiState, [...uiState.orders, order.value]) : order;
+function editQueue({ uiState, player }: BattleContext, change: Partial<UiState>): PressResult {
+  const edited = { ...uiState, notice: null, column: null, unconfirmed: null, ...change };
+  const isHeld = edited.isHeld && edited.orders.length > 0;
+  return allow({ uiState: holdUntilSeen({ ...edited, isHeld }, player.seenTurn), edited: true });
 }
 
-/** All or none, since a later order may count on an earlier one. */
-function march(forces: Forces, uiState: UiState, written: string): Outcome {
-  const moves = parseOrders(written);
+export function showOrders({ uiState }: BattleContext): PressResult {
+  return allow({ uiState: { ...uiState, screen: 'orders', column: null, unconfirmed: null } });
+}
+
+export function addOrder(context: BattleContext, piece: Hex, to: Hex): PressResult {
+  const order = { piece, to };
+  const plan = extendPlan(planQueue(context), order);
+  return plan.ok ? editQueue(context, { orders: [...context.uiState.orders, order] }) : plan;
+}
+
+/** Adds all of the orders or none, since a later one may depend on an earlier one. */
+function addTypedOrders(context: BattleContext, typed: string): PressResult {
+  const moves = parseOrders(typed);
   if (!moves.ok) return moves;
-  const orders = [...uiState.orders];
+  const orders = [...context.uiState.orders];
+  let plan = planQueue(context);
   for (const move of moves.value) {
-    const order = checkOrder(forces, orders, orderOf(forces, orders, move));
-    if (!order.ok) return refuse(`${formatMove(move)}: ${order.message} No order was added.`);
-    orders.push(order.value);
+    const order = resolveOrder(plan, move);
+    const extended = extendPlan(plan, order);
+    if (!extended.ok) return refuse(`${formatMove(move)}: ${extended.message} No order was added.`);
+    orders.push(order);
+    plan = extended.value;
   }
-  return queued(uiState, orders);
+  return editQueue(context, { orders });
 }
 
-/** Orders at the head of the queue that are blocked would only stop it again, so they go. */
-function resume(forces: Forces, uiState: UiState): Outcome {
-  const first = planOf(forces, uiState.orders).legs.findIndex(({ path }) => path?.length);
-  return queued({ ...uiState, isHeld: false }, first < 0 ? [] : uiState.orders.slice(first));
+export function undoLastOrder(context: BattleContext): PressResult {
+  return editQueue(context, { orders: context.uiState.orders.slice(0, -1) });
 }
 
-/** Returns null for a verb that is not about orders. */
-export function pressInOrders(
-  view: BattleView,
-  side: Side,
-  uiState: UiState,
-  verb: string,
-  values: readonly string[],
-): Outcome | null {
-  switch (verb) {
-    case 'orders':
-      return allow({ uiState: { ...uiState, screen: 'orders', column: null, unconfirmed: null } });
-    case 'column':
-      return allow({
-        uiState: { ...uiState, column: COLUMNS.find((column) => column === values[0]) ?? null },
-      });
-    case 'write':
-      return allow({ uiState, form: ORDERS_FORM });
-    case 'send':
-      return send(forcesInContact(view, side), uiState, values.join(' '));
-    case 'march': {
-      const word = values.join('').trim() === '' ? 'orders' : orderWordOf(values.join(' '));
-      return word
-        ? pressInOrders(view, side, uiState, word, [])
-        : march(forcesInContact(view, side), uiState, values.join(' '));
-    }
-    case 'hold':
-      return queued({ ...uiState, isHeld: true, picked: null }, uiState.orders);
-    case 'unsend':
-      return queued(uiState, uiState.orders.slice(0, -1));
-    case 'disband':
-      return queued({ ...uiState, screen: 'moves' }, [], 'You have no marching orders now.');
-    case 'resume':
-      return resume(forcesInContact(view, side), uiState);
-    default:
-      return null;
-  }
+export function cancelOrders(context: BattleContext): PressResult {
+  return editQueue(context, { orders: [], screen: 'moves', notice: 'You have no marching orders now.' });
+}
+
+/** Blocked orders at the head of the queue are dropped, since they would only stop it again. */
+export function resumeOrders(context: BattleContext): PressResult {
+  const first = planQueue(context).legs.findIndex(({ path }) => path?.length);
+  return editQueue(context, { orders: first < 0 ? [] : context.uiState.orders.slice(first), isHeld: false });
+}
+
+const QUEUE_COMMANDS: Record<QueueCommand, (context: BattleContext) => PressResult> = {
+  cancel: cancelOrders,
+  hold: (context) => editQueue(context, { isHeld: true, picked: null }),
+  resume: resumeOrders,
+  undo: undoLastOrder,
+};
+
+/** The text is a list of orders, a word such as `stop`, or nothing, which shows the orders screen. */
+export function handleTypedOrders(context: BattleContext, typed: string): PressResult {
+  if (typed.trim() === '') return showOrders(context);
+  const command = parseQueueCommand(typed);
+  return command ? QUEUE_COMMANDS[command](context) : addTypedOrders(context, typed);
 }

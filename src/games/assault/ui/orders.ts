@@ -1,19 +1,20 @@
-import type { Button, Menu, Panel, Row } from '../../../kit/ui/panel.js';
+import type { Button, Menu, Row } from '../../../kit/ui/panel.js';
 import { countOf } from '../../../lib/text.js';
-import { MOST_ORDERS, type Plan, placeAfter, TOO_MANY_ORDERS } from '../input/march/plan.js';
-import { routeTo } from '../input/march/route.js';
+import { hexAfterPlan, MOST_ORDERS, type Plan, TOO_MANY_ORDERS } from '../input/march/plan.js';
+import { findRoute } from '../input/march/route.js';
 import type { Route } from '../picture/index.js';
 import { COLUMNS, entriesOf, HEXES, type Hex, OBJECTIVES, pointOf, type Side } from '../rules/board.js';
 import { PIECES } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
+import { battleControls } from './controls.js';
 import type { PickedPiece } from './pick.js';
-import type { UiState } from './state.js';
+import type { PanelBody, UiState } from './state.js';
 
 export function routesOf({ legs }: Plan): Route[] {
   return legs.map(({ from, to, path }) => ({ from, path: path ?? [to] }));
 }
 
-export function queueLines(
+export function describeQueue(
   view: BattleView,
   side: Side,
   { notice, isHeld }: UiState,
@@ -34,17 +35,19 @@ export function queueButtons({ orders, isHeld }: UiState, { legs }: Plan): Butto
   if (orders.length === 0) return [];
   const label = legs[0]?.path ? 'March on' : 'Skip, march on';
   const resume: Button[] =
-    isHeld && legs.some(({ path }) => path) ? [{ input: 'resume', label, tone: 'go' }] : [];
-  return [...resume, { input: 'disband', label: 'Cancel orders', anyStep: true }];
+    isHeld && legs.some(({ path }) => path)
+      ? [{ input: battleControls.id('resume'), label, tone: 'go' }]
+      : [];
+  return [...resume, { input: battleControls.id('disband'), label: 'Cancel orders', anyStep: true }];
 }
 
-/** Hemmed-in pieces too, since earlier orders may clear their way. */
-function marcherMenu(view: BattleView, side: Side, pick: PickedPiece | null): Menu {
+/** The menu includes pieces that cannot move now, since earlier orders may clear their way. */
+function marchingPieceMenu(view: BattleView, side: Side, pick: PickedPiece | null): Menu {
   const options = entriesOf(view.pieces[side])
     .sort(([a], [b]) => pointOf(b, side).y - pointOf(a, side).y)
     .flatMap(([hex, type]) => (type ? [{ value: hex, label: `${hex} · ${PIECES[type].name}` }] : []));
   return {
-    input: 'pick',
+    input: battleControls.partialId('pick'),
     anyStep: true,
     placeholder: pick ? 'Send another piece…' : 'Send which piece?',
     options,
@@ -52,24 +55,24 @@ function marcherMenu(view: BattleView, side: Side, pick: PickedPiece | null): Me
 }
 
 function goalMenus(side: Side, uiState: UiState, plan: Plan, pick: PickedPiece): Menu[] {
-  const from = placeAfter(plan, pick.hex);
+  const from = hexAfterPlan(plan, pick.hex);
   const column = uiState.column ?? from.charAt(0);
   const ahead = (hex: Hex): number => pointOf(hex, side).y - pointOf(from, side).y;
-  // Nearest first, and forward before back.
+  // Goals ahead come before goals behind, and near ones before far ones.
   const rank = (hex: Hex): number => (ahead(hex) >= 0 ? ahead(hex) : 100 - ahead(hex));
   const inColumn = HEXES.filter((hex) => hex.startsWith(column)).sort((a, b) => rank(a) - rank(b));
   const options = [...new Set([...inColumn, ...OBJECTIVES[side]])].flatMap((hex) => {
-    const length = routeTo(plan.forces, from, hex)?.length;
+    const length = findRoute(plan.forces, from, hex)?.length;
     const label = `${hex}${OBJECTIVES[side].includes(hex) ? ' · objective' : ''}`;
     return length ? [{ value: hex, label, description: countOf(length, 'move') }] : [];
   });
   const goals: Menu = {
-    input: `send ${pick.hex}`,
+    input: battleControls.partialId('send', pick.hex),
     placeholder: `Send ${PIECES[pick.type].name} from ${from} to…`,
     options,
   };
   const columns: Menu = {
-    input: 'column',
+    input: battleControls.partialId('column'),
     anyStep: true,
     placeholder: `Goals in column ${column}. Change…`,
     options: COLUMNS.map((each) => ({ value: each, label: `Column ${each}` })),
@@ -77,7 +80,7 @@ function goalMenus(side: Side, uiState: UiState, plan: Plan, pick: PickedPiece):
   return options.length > 0 ? [goals, columns] : [columns];
 }
 
-function advice({ orders, isHeld }: UiState, pick: PickedPiece | null, hasGoals: boolean): string {
+function chooseAdvice({ orders, isHeld }: UiState, pick: PickedPiece | null, hasGoals: boolean): string {
   if (orders.length >= MOST_ORDERS) return TOO_MANY_ORDERS.message;
   if (pick && !hasGoals)
     return `Your ${PIECES[pick.type].name} on ${pick.hex} has no way out. Send the pieces in its way first.`;
@@ -85,24 +88,32 @@ function advice({ orders, isHeld }: UiState, pick: PickedPiece | null, hasGoals:
   return 'I play your orders in turn, starting at once if it is your move. They stop at new contact or a fight, and never attack.';
 }
 
-export function ordersControls(
+export function ordersScreen(
   view: BattleView,
   side: Side,
   uiState: UiState,
   plan: Plan,
   pick: PickedPiece | null,
-): Omit<Panel, 'picture'> {
+): PanelBody {
   const isFull = uiState.orders.length >= MOST_ORDERS;
   const goals = pick && !isFull ? goalMenus(side, uiState, plan, pick) : [];
-  const undo: Button[] = uiState.orders.length > 1 ? [{ input: 'unsend', label: 'Undo' }] : [];
+  const undo: Button[] =
+    uiState.orders.length > 1 ? [{ input: battleControls.id('unsend'), label: 'Undo' }] : [];
   const rows: Row[] = [
     ...goals,
-    marcherMenu(view, side, pick),
-    [...queueButtons(uiState, plan), ...undo, { input: 'write', label: 'Type…', disabled: isFull }],
+    marchingPieceMenu(view, side, pick),
+    [
+      ...queueButtons(uiState, plan),
+      ...undo,
+      { input: battleControls.id('write'), label: 'Type…', disabled: isFull },
+    ],
   ];
   return {
-    lines: [...queueLines(view, side, uiState, plan), `-# ${advice(uiState, pick, goals.length > 1)}`],
+    lines: [
+      ...describeQueue(view, side, uiState, plan),
+      `-# ${chooseAdvice(uiState, pick, goals.length > 1)}`,
+    ],
     rows,
-    aside: { input: 'moves', label: 'Done', tone: 'primary', anyStep: true },
+    aside: { input: battleControls.id('moves'), label: 'Done', tone: 'primary', anyStep: true },
   };
 }

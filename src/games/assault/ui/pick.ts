@@ -8,7 +8,7 @@ export interface PickedPiece {
   readonly type: PieceType;
 }
 
-const OUTCOMES = { attacker: 'you win', defender: 'you lose', both: 'both fall' };
+const ATTACK_RESULTS = { attacker: 'you win', defender: 'you lose', both: 'both fall' };
 
 /** A piece that attacked and lost leaves the pick on a hex that is no longer the player's. */
 export function pickOf(view: BattleView, side: Side, { picked }: UiState): PickedPiece | null {
@@ -16,10 +16,15 @@ export function pickOf(view: BattleView, side: Side, { picked }: UiState): Picke
   return picked && type && !view.result ? { hex: picked, type } : null;
 }
 
-/** How an attack would go, if the enemy's type is known. */
-export function forecast(view: BattleView, side: Side, { type }: PickedPiece, target: Hex): string[] {
+/** Says how an attack would go, if the enemy's type is known. */
+export function describeAttackResult(
+  view: BattleView,
+  side: Side,
+  { type }: PickedPiece,
+  target: Hex,
+): string[] {
   const enemy = view.pieces[opposite(side)][target];
   return enemy
-    ? [`${PIECES[enemy].name} on ${target}: ${OUTCOMES[fightBetween(type, enemy).survivor ?? 'both']}.`]
+    ? [`${PIECES[enemy].name} on ${target}: ${ATTACK_RESULTS[fightBetween(type, enemy).survivor ?? 'both']}.`]
     : [];
 }

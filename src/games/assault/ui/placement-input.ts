@@ -5,75 +5,80 @@ import { formatSetup, parseSetup } from '../input/notation.js';
 import {
   type Draft,
   EMPTY_DRAFT,
-  filled,
+  fillDraft,
   isComplete,
   NAMED_SETUPS,
   nextToPlace,
-  swapped,
-  varied,
+  swapPlaces,
+  varySetup,
 } from '../input/setups.js';
 import { HOME_HEXES, isHex, type Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
 import type { PlacementView } from '../rules/view.js';
-import { warningAbout } from './placement.js';
-import type { Outcome, UiState } from './state.js';
+import { placementControls } from './controls.js';
+import { findSetupWarning } from './placement.js';
+import type { AssaultPress, PressResult, UiState } from './state.js';
 
 const VARIATION_TRIES = 20;
 const NOT_COMPLETE = refuse('Your army must fill both home rows first. Shuffle does that in one tap.', 7);
 
-interface Placing {
+interface PlacementContext {
   readonly view: PlacementView;
   readonly side: Side;
   readonly uiState: UiState;
   readonly player: PlayerWithSetups;
 }
 
-/** Any change to a ready army takes it back, so that nobody starts with one they have not confirmed. */
-function edit({ view, uiState }: Placing, draft: Draft, byHand: UiState['byHand'] = null): Outcome {
+/** Any change to a ready army withdraws it, so that nobody starts with an army that they have not confirmed. */
+function editDraft(
+  { view, uiState }: PlacementContext,
+  draft: Draft,
+  byHand: UiState['byHand'] = null,
+): PressResult {
   const changed = { ...uiState, draft, byHand: isComplete(draft) ? null : byHand };
   return allow({ uiState: changed, edited: true, action: view.army ? { type: 'withdraw' } : undefined });
 }
 
-function editWritten(placing: Placing, written: string): Outcome {
+function editDraftFromText(context: PlacementContext, written: string): PressResult {
   const setup = parseSetup(written);
-  return setup.ok ? edit(placing, setup.value) : setup;
+  return setup.ok ? editDraft(context, setup.value) : setup;
 }
 
-function homeIndex(side: Side, hex = ''): number {
+function homeIndex(side: Side, hex: string): number {
   return isHex(hex) ? HOME_HEXES[side].indexOf(hex) : -1;
 }
 
-function put(placing: Placing, hex: string | undefined): Outcome {
-  const { draft, byHand } = placing.uiState;
-  const index = homeIndex(placing.side, hex);
+function placeNextPiece(context: PlacementContext, hex: string): PressResult {
+  const { draft, byHand } = context.uiState;
+  const index = homeIndex(context.side, hex);
   if (draft[index] !== null) return refuse('Choose an empty hex of your two home rows.', 7);
-  return edit(placing, draft.with(index, nextToPlace(draft)), [...(byHand ?? []), index]);
+  return editDraft(context, draft.with(index, nextToPlace(draft)), [...(byHand ?? []), index]);
 }
 
-function undo(placing: Placing): Outcome {
-  const { draft, byHand, setAside } = placing.uiState;
+function undoPlacement(context: PlacementContext): PressResult {
+  const { draft, byHand, setAside } = context.uiState;
   const index = byHand?.at(-1);
-  if (!byHand || index === undefined) return edit(placing, setAside);
-  return edit(placing, draft.with(index, null), byHand.slice(0, -1));
+  if (!byHand || index === undefined) return editDraft(context, setAside);
+  return editDraft(context, draft.with(index, null), byHand.slice(0, -1));
 }
 
-function swap(placing: Placing, hexes: readonly string[]): Outcome {
-  const [first = -1, second = -1] = hexes.map((hex) => homeIndex(placing.side, hex));
+function swapHexes(context: PlacementContext, firstHex: string, secondHex: string): PressResult {
+  const [first, second] = [homeIndex(context.side, firstHex), homeIndex(context.side, secondHex)];
   if (first < 0 || second < 0) return refuse('Choose two hexes of your home rows to swap.', 7);
-  return edit(placing, swapped(placing.uiState.draft, first, second));
+  return editDraft(context, swapPlaces(context.uiState.draft, first, second));
 }
 
-function freshVariation(setup: Setup, player: PlayerWithSetups): Setup {
-  let variation = varied(setup, player.random);
-  for (let tries = 0; tries < VARIATION_TRIES && warningAbout(variation, player); tries++) {
-    variation = varied(variation, player.random);
+function findUnknownVariation(setup: Setup, player: PlayerWithSetups): Setup {
+  let variation = varySetup(setup, player.random);
+  for (let tries = 0; tries < VARIATION_TRIES && findSetupWarning(variation, player); tries++) {
+    variation = varySetup(variation, player.random);
   }
   return variation;
 }
 
 function pasteForm(draft: Draft): Form {
   return {
-    input: 'army',
+    input: placementControls.partialId('army'),
     title: 'Paste an army',
     label: 'Front row, then back row, from your left',
     hint: NAMED_SETUPS[0].written,
@@ -81,40 +86,36 @@ function pasteForm(draft: Draft): Form {
   };
 }
 
-/** Returns null for a verb that is not about placing. */
-export function pressInPlacement(placing: Placing, verb: string, values: readonly string[]): Outcome | null {
-  const { view, uiState, player } = placing;
-  const { draft } = uiState;
-  switch (verb) {
-    case 'army':
-      return editWritten(placing, values.join(' '));
-    case 'paste':
-      return allow({ uiState, form: pasteForm(draft) });
-    case 'named':
-      return editWritten(placing, NAMED_SETUPS.find(({ name }) => name === values[0])?.written ?? '');
-    case 'last':
-      return editWritten(placing, player.setups.last() ?? '');
-    case 'shuffle':
-      return edit(placing, filled(EMPTY_DRAFT, player.random));
-    case 'fill':
-      return edit(placing, filled(draft, player.random));
-    case 'hand':
-      return edit({ ...placing, uiState: { ...uiState, setAside: draft } }, EMPTY_DRAFT, []);
-    case 'put':
-      return put(placing, values[0]);
-    case 'undo':
-      return undo(placing);
-    case 'swap':
-      return swap(placing, values);
-    case 'vary':
-      return isComplete(draft) ? edit(placing, freshVariation(draft, player)) : NOT_COMPLETE;
-    case 'withdraw':
-      return edit(placing, view.army ?? draft);
-    case 'ready':
-      return isComplete(draft)
-        ? allow({ uiState, edited: true, action: { type: 'place', setup: draft } })
-        : NOT_COMPLETE;
-    default:
-      return null;
-  }
+function startByHand(context: PlacementContext): PressResult {
+  const { uiState } = context;
+  return editDraft({ ...context, uiState: { ...uiState, setAside: uiState.draft } }, EMPTY_DRAFT, []);
 }
+
+function varyDraft(context: PlacementContext): PressResult {
+  const { draft } = context.uiState;
+  return isComplete(draft) ? editDraft(context, findUnknownVariation(draft, context.player)) : NOT_COMPLETE;
+}
+
+function submitArmy({ uiState }: PlacementContext): PressResult {
+  const { draft } = uiState;
+  return isComplete(draft)
+    ? allow({ uiState, edited: true, action: { type: 'place', setup: draft } })
+    : NOT_COMPLETE;
+}
+
+export const pressInPlacement = placementControls.dispatcher<PlacementContext, AssaultPress>({
+  army: editDraftFromText,
+  paste: ({ uiState }) => allow({ uiState, form: pasteForm(uiState.draft) }),
+  named: (context, chosen) =>
+    editDraftFromText(context, NAMED_SETUPS.find(({ name }) => name === chosen)?.written ?? ''),
+  last: (context) => editDraftFromText(context, context.player.setups.last() ?? ''),
+  shuffle: (context) => editDraft(context, fillDraft(EMPTY_DRAFT, context.player.random)),
+  fill: (context) => editDraft(context, fillDraft(context.uiState.draft, context.player.random)),
+  hand: startByHand,
+  put: placeNextPiece,
+  undo: undoPlacement,
+  swap: swapHexes,
+  vary: varyDraft,
+  withdraw: (context) => editDraft(context, context.view.army ?? context.uiState.draft),
+  ready: submitArmy,
+});

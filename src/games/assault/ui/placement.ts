@@ -6,9 +6,8 @@ import { drawPlacement } from '../picture/index.js';
 import { HOME_HEXES, type Side } from '../rules/board.js';
 import { countLeft, PIECES, type PieceType, type Setup } from '../rules/pieces.js';
 import type { PlacementView } from '../rules/view.js';
-import type { UiState } from './state.js';
-
-type Controls = Omit<Panel, 'picture'>;
+import { placementControls } from './controls.js';
+import type { PanelBody, UiState } from './state.js';
 
 const WARNINGS = {
   named: 'Anyone can look this setup up.',
@@ -16,7 +15,7 @@ const WARNINGS = {
   'in-use': 'You are using this setup in another match, whose record will show it when that ends.',
 };
 
-export function warningAbout(setup: Setup, player: PlayerWithSetups): string | null {
+export function findSetupWarning(setup: Setup, player: PlayerWithSetups): string | null {
   const written = formatSetup(setup);
   const exposure = NAMED_SETUPS.some((named) => named.written === written)
     ? 'named'
@@ -24,15 +23,19 @@ export function warningAbout(setup: Setup, player: PlayerWithSetups): string | n
   return exposure && WARNINGS[exposure];
 }
 
-function byHandControls(side: Side, { draft, byHand }: UiState, next: PieceType): Controls {
+function byHandScreen(side: Side, { draft, byHand }: UiState, next: PieceType): PanelBody {
   const { name, count } = PIECES[next];
   const which = count > 1 ? ` (${count - countLeft(next, draft) + 1} of ${count})` : '';
   const hexes = HOME_HEXES[side].map(
-    (hex, index): Button => ({ input: `put ${hex}`, label: hex, disabled: draft[index] !== null }),
+    (hex, index): Button => ({
+      input: placementControls.id('put', hex),
+      label: hex,
+      disabled: draft[index] !== null,
+    }),
   );
   const tools: Button[] = [
-    { input: 'undo', label: byHand?.length ? 'Undo' : 'Back' },
-    { input: 'fill', label: 'Fill the rest', tone: 'primary' },
+    { input: placementControls.id('undo'), label: byHand?.length ? 'Undo' : 'Back' },
+    { input: placementControls.id('fill'), label: 'Fill the rest', tone: 'primary' },
   ];
   return { lines: [`Where does your **${name}**${which} go?`], rows: [...inRowsOf(5, hexes), tools] };
 }
@@ -42,26 +45,26 @@ function swapMenu(side: Side, draft: Draft): Menu {
     const type = draft[index];
     return type ? [{ value: hex, label: `${hex} · ${PIECES[type].name}` }] : [];
   });
-  return { input: 'swap', placeholder: 'Swap two hexes…', options, picks: 2 };
+  return { input: placementControls.partialId('swap'), placeholder: 'Swap two hexes…', options, picks: 2 };
 }
 
-function draftControls(side: Side, draft: Draft, player: PlayerWithSetups): Controls {
+function draftScreen(side: Side, draft: Draft, player: PlayerWithSetups): PanelBody {
   const complete = isComplete(draft);
-  const warning = complete ? warningAbout(draft, player) : null;
+  const warning = complete ? findSetupWarning(draft, player) : null;
   const named: Menu = {
-    input: 'named',
+    input: placementControls.partialId('named'),
     placeholder: 'Pick a named setup…',
     options: NAMED_SETUPS.map(({ name, idea }) => ({ value: name, label: name, description: idea })),
   };
   const sources: Button[] = [
-    { input: 'hand', label: 'Piece by piece' },
-    { input: 'paste', label: 'Paste', anyStep: true },
-    ...(player.setups.last() ? [{ input: 'last', label: 'Reuse my last' }] : []),
+    { input: placementControls.id('hand'), label: 'Piece by piece' },
+    { input: placementControls.id('paste'), label: 'Paste', anyStep: true },
+    ...(player.setups.last() ? [{ input: placementControls.id('last'), label: 'Reuse my last' }] : []),
   ];
   const main: Button[] = [
-    { input: 'ready', label: 'Ready', tone: 'go', disabled: !complete },
-    { input: 'shuffle', label: 'Shuffle', tone: complete ? 'plain' : 'primary' },
-    ...(warning ? [{ input: 'vary', label: 'Vary it', tone: 'primary' } as const] : []),
+    { input: placementControls.id('ready'), label: 'Ready', tone: 'go', disabled: !complete },
+    { input: placementControls.id('shuffle'), label: 'Shuffle', tone: complete ? 'plain' : 'primary' },
+    ...(warning ? [{ input: placementControls.id('vary'), label: 'Vary it', tone: 'primary' } as const] : []),
   ];
   const rows: Row[] = [main, named, ...(complete ? [swapMenu(side, draft)] : []), sources];
   if (!complete)
@@ -81,13 +84,13 @@ export function placementPanel(
   if (view.army) {
     return {
       lines: ['Your army is ready. You can change it until your opponent is ready too.'],
-      rows: [[{ input: 'withdraw', label: 'Change my army' }]],
+      rows: [[{ input: placementControls.id('withdraw'), label: 'Change my army' }]],
       picture: drawPlacement({ side, army: view.army, next: null, ready: true }),
     };
   }
   const next = uiState.byHand ? nextToPlace(uiState.draft) : null;
   return {
-    ...(next ? byHandControls(side, uiState, next) : draftControls(side, uiState.draft, player)),
+    ...(next ? byHandScreen(side, uiState, next) : draftScreen(side, uiState.draft, player)),
     picture: drawPlacement({ side, army: uiState.draft, next, ready: false }),
   };
 }

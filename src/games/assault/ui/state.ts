@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import type { Pressed } from '../../../kit/game.js';
+import type { PlayerContext, Pressed } from '../../../kit/game.js';
+import type { Panel } from '../../../kit/ui/panel.js';
 import type { Checked } from '../../../lib/checked.js';
 import { MOST_ORDERS, type Order } from '../input/march/plan.js';
 import { type Draft, EMPTY_DRAFT } from '../input/setups.js';
-import { COLUMNS, HEXES, type Hex } from '../rules/board.js';
+import { COLUMNS, HEXES, type Hex, type Side } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import type { Move } from '../rules/moves.js';
 import { countLeft, PIECE_TYPES } from '../rules/pieces.js';
+import type { BattleView } from '../rules/view.js';
 
 export interface UiState {
   readonly draft: Draft;
@@ -18,9 +20,9 @@ export interface UiState {
   /** A move that waits for the player to confirm it. */
   readonly unconfirmed: Move | null;
   readonly orders: readonly Order[];
-  /** The orders wait for the player to say so. */
+  /** The orders wait until the player resumes them. */
   readonly isHeld: boolean;
-  /** What last became of the orders. It shows until the player next moves. */
+  /** News of the orders, such as why they stopped. It shows until the player next moves. */
   readonly notice: string | null;
   /** The latest move that would have stopped a march, and why. */
   readonly lastHalt: { readonly turn: number; readonly reason: string } | null;
@@ -29,7 +31,19 @@ export interface UiState {
   readonly column: (typeof COLUMNS)[number] | null;
 }
 
-export type Outcome = Checked<Pressed<AssaultAction, UiState>>;
+export type AssaultPress = Pressed<AssaultAction, UiState>;
+export type PressResult = Checked<AssaultPress>;
+
+/** A panel's text and controls. */
+export type PanelBody = Omit<Panel, 'picture'>;
+
+/** What the handler of a battle control is given. */
+export interface BattleContext {
+  readonly view: BattleView;
+  readonly side: Side;
+  readonly uiState: UiState;
+  readonly player: PlayerContext;
+}
 
 const CLEAN_UI_STATE: UiState = {
   draft: EMPTY_DRAFT,

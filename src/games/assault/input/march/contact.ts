@@ -3,8 +3,8 @@ import type { Forces } from '../../rules/moves.js';
 import { forcesOf, type Sighting } from '../../rules/view.js';
 
 /**
- * A side's pieces, and the enemies that touch them. A march goes by these alone: if it swerved,
- * leapt or stopped for what only a scout sees, the opponent would learn where the scout is.
+ * Gives a side's pieces and the enemies that touch them. A march uses only these: if it turned or stopped for
+ * what only a scout sees, the opponent would learn where the scout is.
  */
 export function forcesInContact(view: Sighting, side: Side): Forces {
   const { own, enemy } = forcesOf(view, side);
@@ -15,19 +15,19 @@ export function touches(pieces: Forces['own'], hex: Hex): boolean {
   return neighbours(hex).some((near) => pieces[near] !== undefined);
 }
 
-function contactsOf(view: Sighting, side: Side): [own: Hex, enemy: Hex][] {
+function listContacts(view: Sighting, side: Side): [own: Hex, enemy: Hex][] {
   const { own, enemy } = forcesOf(view, side);
   return hexesOf(enemy).flatMap((hex) =>
     neighbours(hex).flatMap((near): [Hex, Hex][] => (own[near] === undefined ? [] : [[near, hex]])),
   );
 }
 
-/** The enemy that a move without a fight has brought against a piece that it did not touch before. */
-export function newContact(before: Sighting, after: Sighting, side: Side): Hex | null {
+/** Finds an enemy that, after a move without a fight, touches a piece that it did not touch before. */
+export function findNewContact(before: Sighting, after: Sighting, side: Side): Hex | null {
   const { last } = after;
   const earlier = (hex: Hex): Hex | null => (hex === last?.to ? last.from : hex);
-  const known = contactsOf(before, side);
-  const fresh = contactsOf(after, side).find(
+  const known = listContacts(before, side);
+  const fresh = listContacts(after, side).find(
     ([own, enemy]) => !known.some((pair) => pair[0] === earlier(own) && pair[1] === earlier(enemy)),
   );
   return fresh?.[1] ?? null;

@@ -4,33 +4,33 @@ import type { AssaultAction } from '../../rules/match.js';
 import type { AssaultView, BattleView } from '../../rules/view.js';
 import { QUIET_MOVES_WARNING } from '../../text/words.js';
 import type { UiState } from '../../ui/state.js';
-import { forcesInContact, newContact } from './contact.js';
+import { findNewContact, forcesInContact } from './contact.js';
 import type { Order } from './plan.js';
-import { routeTo } from './route.js';
+import { findRoute } from './route.js';
 
 export function isMarching({ orders, isHeld }: UiState): boolean {
   return orders.length > 0 && !isHeld;
 }
 
-/** With no piece picked, the panel has room to offer marching on. */
-export function halted(uiState: UiState, reason: string): UiState {
+/** Holds the queue. The pick is cleared to make room on the panel for the March on button. */
+export function haltMarch(uiState: UiState, reason: string): UiState {
   const isHeld = uiState.orders.length > 0;
   const notice = `🛑 Your march stopped: ${reason}.`;
   return { ...uiState, isHeld, notice, screen: 'moves', picked: isHeld ? null : uiState.picked };
 }
 
-/** A march that is typed without a look must not start past something that would have stopped it. */
-export function heldUntilSeen(uiState: UiState, seenTurn: number): UiState {
+/** A march that was typed without looking at the board waits if something would have stopped it. */
+export function holdUntilSeen(uiState: UiState, seenTurn: number): UiState {
   const { lastHalt } = uiState;
   if (!isMarching(uiState) || !lastHalt || lastHalt.turn <= seenTurn) return uiState;
   const notice = `🛑 Your orders wait, since you had not seen this: ${lastHalt.reason}.`;
-  return { ...halted(uiState, lastHalt.reason), notice };
+  return { ...haltMarch(uiState, lastHalt.reason), notice };
 }
 
 /** Only what both players know may stop a march, since the opponent can tell when one has stopped. */
-export function reasonToHalt(before: BattleView, after: BattleView, side: Side): string | null {
+export function findHaltReason(before: BattleView, after: BattleView, side: Side): string | null {
   if (after.last?.fight) return `a fight on ${after.last.to}`;
-  const contact = newContact(before, after, side);
+  const contact = findNewContact(before, after, side);
   if (contact) return `new contact on ${contact}`;
   return after.quietMoves === QUIET_MOVES_WARNING ? 'a draw for want of a fight is near' : null;
 }
@@ -44,8 +44,8 @@ function withEnemiesMet(order: Order, view: BattleView, side: Side): Order {
   return { piece: order.piece, to: order.to, ...(met.length > 0 && { met }) };
 }
 
-/** The queue after a move: less what is done, and the orders of a piece that has fallen or been moved by hand. */
-export function ordersAfter(uiState: UiState, view: BattleView, side: Side): Order[] {
+/** Drops the orders that are finished, and those of a piece that has fallen or been moved by hand. */
+export function updateOrders(uiState: UiState, view: BattleView, side: Side): Order[] {
   const { last, pieces, result } = view;
   const alive = uiState.orders.flatMap((order) => {
     const hasMoved = last?.by === side && last.from === order.piece;
@@ -68,8 +68,8 @@ export const orders: Orders<AssaultAction, AssaultView, UiState> = {
     const side = sideOf(view.viewer);
     const [order] = uiState.orders;
     if (view.stage !== 'battle' || !side || !order) return { uiState: { ...uiState, orders: [] } };
-    const [to] = routeTo(forcesInContact(view, side), order.piece, order.to, order.met) ?? [];
+    const [to] = findRoute(forcesInContact(view, side), order.piece, order.to, order.met) ?? [];
     if (to) return { uiState, action: { type: 'move', from: order.piece, to } };
-    return { uiState: halted(uiState, `the way from ${order.piece} to ${order.to} is blocked`) };
+    return { uiState: haltMarch(uiState, `the way from ${order.piece} to ${order.to} is blocked`) };
   },
 };

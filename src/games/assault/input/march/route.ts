@@ -7,8 +7,13 @@ export function withPieceMoved(forces: Forces, from: Hex, to: Hex): Forces {
   return { ...forces, own };
 }
 
-/** Single steps to the goal, round every piece but the one that marches. */
-function stepsTo({ own, enemy }: Forces, marcher: Hex, goal: Hex, avoid: readonly Hex[]): Map<Hex, number> {
+/** Counts each hex's steps to the goal, going round every piece but the one that marches. */
+function countStepsTo(
+  { own, enemy }: Forces,
+  marcher: Hex,
+  goal: Hex,
+  avoid: readonly Hex[],
+): Map<Hex, number> {
   const isFree = (hex: Hex): boolean =>
     hex === marcher || (own[hex] === undefined && enemy[hex] === undefined);
   const steps = new Map<Hex, number>(isFree(goal) ? [[goal, 0]] : []);
@@ -20,18 +25,18 @@ function stepsTo({ own, enemy }: Forces, marcher: Hex, goal: Hex, avoid: readonl
   return steps;
 }
 
-/** As the crow flies, squared. Of equally short ways it picks the one that a person would. */
-function beeline(a: Hex, b: Hex): number {
+/** The squared straight-line distance breaks ties between equally short routes as a person would. */
+function squaredDistance(a: Hex, b: Hex): number {
   const [from, to] = [pointOf(a), pointOf(b)];
   return 3 * (from.x - to.x) ** 2 + (from.y - to.y) ** 2;
 }
 
 /**
- * The hexes that a piece would end its moves on, or null if there is no way. Each is next to one of
+ * Gives the hexes that a piece would end its moves on, or null if there is no route. Each is next to one of
  * the side's own pieces when it is entered, and so is seen to be empty: a march never attacks.
  */
-export function routeTo(forces: Forces, from: Hex, goal: Hex, avoid: readonly Hex[] = []): Hex[] | null {
-  const steps = stepsTo(forces, from, goal, avoid);
+export function findRoute(forces: Forces, from: Hex, goal: Hex, avoid: readonly Hex[] = []): Hex[] | null {
+  const steps = countStepsTo(forces, from, goal, avoid);
   if (!steps.has(from)) return null;
   const stepsFrom = (hex: Hex): number => steps.get(hex) ?? Infinity;
   const route: Hex[] = [];
@@ -42,7 +47,7 @@ export function routeTo(forces: Forces, from: Hex, goal: Hex, avoid: readonly He
         (a, b) =>
           stepsFrom(a) - stepsFrom(b) ||
           distance(at, a) - distance(at, b) ||
-          beeline(a, goal) - beeline(b, goal),
+          squaredDistance(a, goal) - squaredDistance(b, goal),
       );
     if (!next) return null;
     route.push(next);

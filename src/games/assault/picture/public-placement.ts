@@ -4,14 +4,14 @@ import { HOME_HEXES, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
 import type { PlacementView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
 import { VIEWER_NAMES } from './captions.js';
-import { drawLadder } from './ladder.js';
 import { centreOf } from './layout.js';
-import { drawPlaque } from './plaque.js';
-import { drawFooter, drawHeader } from './strips.js';
-import { token } from './tokens.js';
+import { drawFooter, drawHeader } from './parts/header-footer.js';
+import { drawLadder } from './parts/ladder.js';
+import { drawNotice } from './parts/notice.js';
+import { token } from './sprites/tokens.js';
 
 /** An army fills its home rows exactly, so showing a ready one face down gives nothing away. */
-export function musterScene({ ready }: PlacementView): Scene {
+export function publicPlacementScene({ ready }: PlacementView): Scene {
   const status = (side: Side): string => `${SIDE_NAMES[side]} is ${ready[side] ? 'ready' : 'still placing'}.`;
   const readySides = SIDES.filter((side) => ready[side]);
 
@@ -20,7 +20,7 @@ export function musterScene({ ready }: PlacementView): Scene {
     for (const side of readySides) {
       for (const hex of HOME_HEXES[side]) sheet.stamp(token(side, null), centreOf(hex, 'south'));
     }
-    drawPlaque(sheet, [status('north'), status('south')]);
+    drawNotice(sheet, [status('north'), status('south')]);
     drawLadder(sheet, 'south', { south: [], north: [] });
     const corner = [`${readySides.length} of 2 ready`, VIEWER_NAMES.public] as const;
     drawHeader(sheet, null, { title: 'The armies muster', detail: '' }, corner);

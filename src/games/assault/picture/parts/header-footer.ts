@@ -1,13 +1,13 @@
-import { PALETTE } from '../../../kit/render/palette.js';
-import { fill, fillBox, traceArrow } from '../../../kit/render/shapes.js';
-import { type Sheet, type Sprite, stampInPlace } from '../../../kit/render/sprites.js';
-import { lineWidth, stampText, type TextStyle } from '../../../kit/render/text.js';
-import { opposite, type Side } from '../rules/board.js';
-import type { Fight } from '../rules/pieces.js';
-import type { Headline } from './captions.js';
-import { FOOTER, HEADER } from './layout.js';
-import { badge, SIDE_COLOURS } from './side-colours.js';
-import { crossedOut, token } from './tokens.js';
+import { PALETTE } from '../../../../kit/render/palette.js';
+import { fill, fillBox, traceArrow } from '../../../../kit/render/shapes.js';
+import { type Sheet, type Sprite, stampInPlace } from '../../../../kit/render/sprites.js';
+import { lineWidth, stampText, type TextStyle } from '../../../../kit/render/text.js';
+import { opposite, type Side } from '../../rules/board.js';
+import type { Fight } from '../../rules/pieces.js';
+import type { Headline } from '../captions.js';
+import { FOOTER, HEADER } from '../layout.js';
+import { badge, SIDE_COLOURS } from '../sprites/side-colours.js';
+import { crossedOut, token } from '../sprites/tokens.js';
 
 const MARGIN = 8;
 const FOOTER_MIDDLE = FOOTER.y + FOOTER.height / 2;
@@ -48,7 +48,7 @@ export function drawHeader(
 function drawFooterText(sheet: Sheet, x: number, headline: string, note: string): void {
   const style: TextStyle = { size: 12, colour: PALETTE.ink, bold: true, align: 'left' };
   const fitting = (style.size * (FOOTER.width - 5 - x)) / lineWidth(headline, style);
-  // Few sizes, so that the words are likely to be cached.
+  // Sizes are rounded to a half, so that the words are likely to be cached.
   const size = Math.min(style.size, Math.floor(2 * fitting) / 2);
   stampText(sheet, headline, { x, y: FOOTER_MIDDLE - (note ? 6 : 0) }, { ...style, size });
   stampText(

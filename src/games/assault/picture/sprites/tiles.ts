@@ -1,10 +1,10 @@
-import { type Colour, PALETTE } from '../../../kit/render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceHex } from '../../../kit/render/shapes.js';
-import type { Sprite } from '../../../kit/render/sprites.js';
-import { ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
-import { drawText } from '../../../kit/render/text.js';
-import { type Hex, OBJECTIVES, SIDES, type Side } from '../rules/board.js';
-import { HALF_HEX, HEX_RADIUS } from './layout.js';
+import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
+import { boxAround, fill, stroke, traceBox, traceHex } from '../../../../kit/render/shapes.js';
+import type { Sprite } from '../../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot, shifted } from '../../../../kit/render/surface.js';
+import { drawText } from '../../../../kit/render/text.js';
+import { type Hex, OBJECTIVES, SIDES, type Side } from '../../rules/board.js';
+import { HALF_HEX, HEX_RADIUS } from '../layout.js';
 import { SIDE_COLOURS, traceSideShape } from './side-colours.js';
 import { drawFlag } from './symbols.js';
 
@@ -16,10 +16,10 @@ export interface Ground {
   readonly banded: boolean;
 }
 
-const AIMED_AT = new Map(SIDES.flatMap((side) => OBJECTIVES[side].map((hex) => [hex, side] as const)));
+const OBJECTIVE_SIDES = new Map(SIDES.flatMap((side) => OBJECTIVES[side].map((hex) => [hex, side] as const)));
 
 export function groundOf(hex: Hex, inSight: boolean): Ground {
-  return { inSight, objectiveOf: AIMED_AT.get(hex) ?? null, banded: Number(hex.slice(1)) % 2 === 0 };
+  return { inSight, objectiveOf: OBJECTIVE_SIDES.get(hex) ?? null, banded: Number(hex.slice(1)) % 2 === 0 };
 }
 
 export function colourOf({ inSight, objectiveOf, banded }: Ground): Colour {
@@ -46,7 +46,7 @@ export function nameColour({ inSight, objectiveOf }: Ground): Colour {
   return inSight ? PALETTE.sightText : PALETTE.fogText;
 }
 
-/** What an empty hex shows: its name, under an emblem if it is an objective. */
+/** An empty hex shows its name, under an emblem if it is an objective. */
 function drawLabel(pen: Pen, name: string, ground: Ground): void {
   const side = ground.objectiveOf;
   if (side) {
@@ -79,7 +79,7 @@ export function tile(ground: Ground, name = ''): Sprite {
   };
 }
 
-/** Stands outside the board, where no piece can cover it, and holds the column's letter. */
+/** The tab holds the column's letter, and stands outside the board where no piece can cover it. */
 export function drawObjectiveTab(pen: Pen, side: Side, letter: string, at: Spot): void {
   const { body, symbol, rim } = SIDE_COLOURS[side];
   traceBox(pen, boxAround(at, 23, 12), side === 'south' ? 6 : 1);

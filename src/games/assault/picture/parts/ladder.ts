@@ -1,23 +1,23 @@
-import { PALETTE } from '../../../kit/render/palette.js';
-import { boxAround, fillBox } from '../../../kit/render/shapes.js';
-import { type Sheet, sheetOn, stampInPlace } from '../../../kit/render/sprites.js';
-import type { Pen } from '../../../kit/render/surface.js';
-import { drawText, stampText } from '../../../kit/render/text.js';
-import { SIDES, type Side } from '../rules/board.js';
-import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
-import { LADDER } from './layout.js';
-import { badge, SIDE_COLOURS } from './side-colours.js';
-import { icon } from './tokens.js';
+import { PALETTE } from '../../../../kit/render/palette.js';
+import { boxAround, fillBox } from '../../../../kit/render/shapes.js';
+import { type Sheet, sheetOn, stampInPlace } from '../../../../kit/render/sprites.js';
+import type { Pen } from '../../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../../kit/render/text.js';
+import { SIDES, type Side } from '../../rules/board.js';
+import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../../rules/pieces.js';
+import { LADDER } from '../layout.js';
+import { badge, SIDE_COLOURS } from '../sprites/side-colours.js';
+import { icon } from '../sprites/tokens.js';
 
 const MIDDLE = LADDER.x + LADDER.width / 2;
 const COUNT_WIDTH = 13;
-const RUNG_HEIGHT = 25;
-const FIRST_RUNG = LADDER.y + 38.5;
+const ROW_HEIGHT = 25;
+const FIRST_ROW = LADDER.y + 38.5;
 const SNIPER_GAP = 5;
 const TOTALS = LADDER.y + LADDER.height - 9;
 
-function rungOf(type: PieceType): number {
-  return FIRST_RUNG + PIECE_TYPES.indexOf(type) * RUNG_HEIGHT + (type === 'SN' ? SNIPER_GAP : 0);
+function rowOf(type: PieceType): number {
+  return FIRST_ROW + PIECE_TYPES.indexOf(type) * ROW_HEIGHT + (type === 'SN' ? SNIPER_GAP : 0);
 }
 
 /** The side at the bottom of the board is counted on the left. */
@@ -38,22 +38,22 @@ export function drawLadderCard(pen: Pen, bottom: Side): void {
   }
   drawText(pen, 'left', { x: MIDDLE, y: LADDER.y + 13 }, { size: 9.5, colour: PALETTE.ink });
   drawText(pen, 'all', { x: MIDDLE, y: TOTALS }, { size: 9.5, colour: PALETTE.ink });
-  for (const type of PIECE_TYPES) rule(rungOf(type) - RUNG_HEIGHT / 2 - 0.25, 0.5);
-  rule(rungOf('SN') - (RUNG_HEIGHT + SNIPER_GAP) / 2, SNIPER_GAP);
-  rule(rungOf('SN') + RUNG_HEIGHT / 2 + 0.5, 1);
+  for (const type of PIECE_TYPES) rule(rowOf(type) - ROW_HEIGHT / 2 - 0.25, 0.5);
+  rule(rowOf('SN') - (ROW_HEIGHT + SNIPER_GAP) / 2, SNIPER_GAP);
+  rule(rowOf('SN') + ROW_HEIGHT / 2 + 0.5, 1);
   pen.restore();
 }
 
 export function drawLadder(sheet: Sheet, bottom: Side, lost: Record<Side, readonly PieceType[]>): void {
   for (const type of PIECE_TYPES) {
-    const y = rungOf(type);
+    const y = rowOf(type);
     const exhausted = SIDES.every((side) => countLeft(type, lost[side]) === 0);
     sheet.stamp(icon(type, exhausted), { x: MIDDLE, y });
     for (const side of SIDES) {
       const [left, at] = [countLeft(type, lost[side]), { x: columnOf(side, bottom), y }];
       if (left > 0) stampText(sheet, String(left), at, { size: 13, colour: PALETTE.ink, bold: true });
       else {
-        const box = boxAround(at, COUNT_WIDTH, RUNG_HEIGHT);
+        const box = boxAround(at, COUNT_WIDTH, ROW_HEIGHT);
         stampInPlace(sheet, 'assault none left', box, (pen) => fillBox(pen, box, PALETTE.frameLight));
         stampText(sheet, '–', at, { size: 13, colour: PALETTE.fogText });
       }

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../kit/render/palette.js';
+import type { Colour } from '../../../../kit/render/palette.js';
 import {
   fill,
   fillBox,
@@ -7,12 +7,12 @@ import {
   traceLine,
   tracePolygon,
   traceStar,
-} from '../../../kit/render/shapes.js';
-import { drawAt, ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
+} from '../../../../kit/render/shapes.js';
+import { drawAt, ORIGIN, type Pen, type Spot } from '../../../../kit/render/surface.js';
 
 // Each symbol is drawn about the origin, to fit a token 28 units across.
 
-/** An arch of stars, which leaves room for a numeral beneath. */
+/** The stars form an arch, which leaves room for a numeral beneath. */
 export function drawStars(pen: Pen, count: number, colour: Colour): void {
   const size = count > 3 ? 3.2 : 3.6;
   const spacing = count > 3 ? 0.68 : 0.82;
@@ -48,7 +48,7 @@ export function drawTank(pen: Pen, colour: Colour, ground: Colour): void {
   }
 }
 
-/** Down on one knee and aiming to the right, with the ground at the origin. */
+/** The rifleman kneels and aims to the right, with the ground at the origin. */
 export function drawRifleman(pen: Pen, colour: Colour): void {
   const limb = (width: number, ...joints: [number, number][]): void => {
     traceLine(pen, joints);

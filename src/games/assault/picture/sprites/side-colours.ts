@@ -1,14 +1,14 @@
-import { type Colour, PALETTE } from '../../../kit/render/palette.js';
-import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../kit/render/shapes.js';
-import { type BaseColours, DARK_SIDE, LIGHT_SIDE } from '../../../kit/render/side-colours.js';
-import type { Sprite } from '../../../kit/render/sprites.js';
-import { ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
-import { drawText } from '../../../kit/render/text.js';
-import { SIDE_NAMES, type Side } from '../rules/board.js';
+import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
+import { boxAround, fill, stroke, traceBox, traceCircle } from '../../../../kit/render/shapes.js';
+import { type BaseColours, DARK_SIDE, LIGHT_SIDE } from '../../../../kit/render/side-colours.js';
+import type { Sprite } from '../../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot } from '../../../../kit/render/surface.js';
+import { drawText } from '../../../../kit/render/text.js';
+import { SIDE_NAMES, type Side } from '../../rules/board.js';
 
 interface SideColours extends BaseColours {
   readonly star: Colour;
-  /** Two steps from `pale` towards the fog. */
+  /** `faded` and `faint` are the two steps from `pale` towards the fog, for ageing markers. */
   readonly faded: Colour;
   readonly faint: Colour;
   /** The edge of an objective. */
@@ -42,7 +42,7 @@ export function traceSideShape(pen: Pen, side: Side, at: Spot, radius: number): 
   else traceBox(pen, boxAround(at, radius * 1.8), radius * 0.22);
 }
 
-/** A side's shape with its initial, edged so that it shows on any ground. */
+/** A badge is a side's shape with its initial, outlined so that it shows on any background. */
 export function badge(side: Side, radius: number): Sprite {
   const { body, symbol } = SIDE_COLOURS[side];
   function paint(pen: Pen): void {

@@ -1,17 +1,17 @@
-import { type Colour, PALETTE } from '../../../kit/render/palette.js';
-import { fill, fillBox, stroke, traceLine } from '../../../kit/render/shapes.js';
-import type { Sprite } from '../../../kit/render/sprites.js';
-import { drawAt, ORIGIN, type Pen } from '../../../kit/render/surface.js';
-import { drawText } from '../../../kit/render/text.js';
-import type { Side } from '../rules/board.js';
-import type { PieceType } from '../rules/pieces.js';
+import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
+import { fill, fillBox, stroke, traceLine } from '../../../../kit/render/shapes.js';
+import type { Sprite } from '../../../../kit/render/sprites.js';
+import { drawAt, ORIGIN, type Pen } from '../../../../kit/render/surface.js';
+import { drawText } from '../../../../kit/render/text.js';
+import type { Side } from '../../rules/board.js';
+import type { PieceType } from '../../rules/pieces.js';
 import { SIDE_COLOURS, traceSideShape } from './side-colours.js';
 import { drawBullsEye, drawGlasses, drawRifleman, drawStars, drawStripes, drawTank } from './symbols.js';
 
 const TOKEN_RADIUS = 13.9;
 const STRIPES_TOP = 5.2;
 
-interface Inks {
+interface SymbolColours {
   readonly body: Colour;
   readonly symbol: Colour;
   readonly star: Colour;
@@ -19,22 +19,22 @@ interface Inks {
   readonly stripe: Colour;
 }
 
-/** What a piece shows. An infantry's stripes are cut to the shape of `side`. */
-function drawFace(pen: Pen, side: Side, type: PieceType | null, inks: Inks): void {
-  const { body, symbol } = inks;
+/** Draws a piece's symbol. An infantry's stripes are clipped to the shape of `side`. */
+function drawSymbol(pen: Pen, side: Side, type: PieceType | null, colours: SymbolColours): void {
+  const { body, symbol } = colours;
   if (type === null) drawText(pen, '?', ORIGIN, { size: 23, colour: symbol, bold: true });
   else if (type === 'TK') drawTank(pen, symbol, body);
   else if (type === 'SC') drawGlasses(pen, symbol);
   else if (type === 'SN') drawBullsEye(pen, symbol);
   else if (type.endsWith('G')) {
-    drawStars(pen, Number(type[0]), inks.star);
+    drawStars(pen, Number(type[0]), colours.star);
     drawText(pen, type.charAt(0), { x: 0, y: 4.5 }, { size: 17.5, colour: symbol, bold: true });
   } else {
     pen.save();
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS - 1.7);
     pen.clip();
-    fillBox(pen, { x: -15, y: STRIPES_TOP, width: 30, height: 10 }, inks.band);
-    drawStripes(pen, Number(type[0]), STRIPES_TOP, inks.stripe);
+    fillBox(pen, { x: -15, y: STRIPES_TOP, width: 30, height: 10 }, colours.band);
+    drawStripes(pen, Number(type[0]), STRIPES_TOP, colours.stripe);
     pen.restore();
     drawText(pen, type.charAt(0), { x: -6.1, y: -1.5 }, { size: 15.5, colour: symbol, bold: true });
     drawAt(pen, { x: 4.3, y: STRIPES_TOP - 0.8 }, 0.88, () => drawRifleman(pen, symbol));
@@ -54,7 +54,7 @@ export function token(side: Side, type: PieceType | null, zoom = 1): Sprite {
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS);
     fill(pen, SIDE_COLOURS[side].body);
     stroke(pen, PALETTE.ink, 0.8);
-    drawFace(pen, side, type, { ...SIDE_COLOURS[side], band: PALETTE.paper, stripe: PALETTE.red });
+    drawSymbol(pen, side, type, { ...SIDE_COLOURS[side], band: PALETTE.paper, stripe: PALETTE.red });
   });
 }
 
@@ -62,11 +62,11 @@ export function token(side: Side, type: PieceType | null, zoom = 1): Sprite {
 export function icon(type: PieceType, exhausted: boolean): Sprite {
   const symbol = exhausted ? PALETTE.paperShade : PALETTE.ink;
   const stripe = exhausted ? symbol : PALETTE.red;
-  const inks: Inks = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
-  return pieceSprite(`icon ${type} ${exhausted}`, 0.92, (pen) => drawFace(pen, 'north', type, inks));
+  const colours: SymbolColours = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
+  return pieceSprite(`icon ${type} ${exhausted}`, 0.92, (pen) => drawSymbol(pen, 'north', type, colours));
 }
 
-/** Laid over the token of a piece that fell. It leaves the middle clear, so the rank still reads. */
+/** This is laid over the token of a piece that fell. It leaves the middle clear, so that the rank can be read. */
 export function crossedOut(zoom: number): Sprite {
   return pieceSprite('crossed out', zoom, (pen) =>
     drawAt(pen, { x: 10, y: 9.5 }, 1, () => {
@@ -91,20 +91,20 @@ export const MOVES_UNTIL_FADED = 6;
 export const MOVES_UNTIL_FAINT = 20;
 
 /** A marker in sight is gone before it would fade. */
-function markerInk(side: Side, age: number, inSight: boolean): Colour {
+function markerColour(side: Side, age: number, inSight: boolean): Colour {
   const { deep, pale, faded, faint } = SIDE_COLOURS[side];
   if (inSight) return deep;
   if (age < MOVES_UNTIL_FADED) return pale;
   return age < MOVES_UNTIL_FAINT ? faded : faint;
 }
 
-/** A small hollow outline in one ink, so that it never passes for a piece. */
+/** A marker is a small hollow outline in one colour, so that it is never mistaken for a piece. */
 export function marker(side: Side, type: PieceType | null, age: number, inSight: boolean): Sprite {
-  const ink = markerInk(side, age, inSight);
+  const ink = markerColour(side, age, inSight);
   const ground = inSight ? PALETTE.sight : PALETTE.fog;
-  const inks = { body: ground, symbol: ink, star: ink, band: ground, stripe: ink };
+  const colours = { body: ground, symbol: ink, star: ink, band: ground, stripe: ink };
   return pieceSprite(`marker ${side} ${type} ${ink}`, 0.74, (pen) => {
-    drawAt(pen, ORIGIN, 0.92, () => drawFace(pen, side, type, inks));
+    drawAt(pen, ORIGIN, 0.92, () => drawSymbol(pen, side, type, colours));
     traceSideShape(pen, side, ORIGIN, TOKEN_RADIUS);
     stroke(pen, ink, 1.7, [4.3, 2.98]);
   });

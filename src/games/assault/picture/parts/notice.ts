@@ -1,16 +1,16 @@
-import { PALETTE } from '../../../kit/render/palette.js';
-import { boxAround, fill, fillBox, stroke, traceBox, traceStar } from '../../../kit/render/shapes.js';
-import { type Sheet, stampInPlace } from '../../../kit/render/sprites.js';
-import { type Pen, type Size, shifted } from '../../../kit/render/surface.js';
-import { drawText, stampText } from '../../../kit/render/text.js';
-import { HEXES } from '../rules/board.js';
-import { BOARD_CENTRE, centreOf } from './layout.js';
-import { groundOf, tile } from './tiles.js';
+import { PALETTE } from '../../../../kit/render/palette.js';
+import { boxAround, fill, fillBox, stroke, traceBox, traceStar } from '../../../../kit/render/shapes.js';
+import { type Sheet, stampInPlace } from '../../../../kit/render/sprites.js';
+import { type Pen, type Size, shifted } from '../../../../kit/render/surface.js';
+import { drawText, stampText } from '../../../../kit/render/text.js';
+import { HEXES } from '../../rules/board.js';
+import { BOARD_CENTRE, centreOf } from '../layout.js';
+import { groundOf, tile } from '../sprites/tiles.js';
 
 const CARD: Size = { width: 200, height: 80 };
 const SHADOW = 1.6;
 
-/** Half a name peeping out from under the card would look like a fault. */
+/** A name that the card half covers would look like a fault. */
 function clearNames(sheet: Sheet): void {
   for (const hex of HEXES) {
     const at = centreOf(hex, 'south');
@@ -35,8 +35,8 @@ function paintCard(pen: Pen): void {
   }
 }
 
-/** A notice laid across the middle of the public board. */
-export function drawPlaque(sheet: Sheet, lines: readonly [string, string]): void {
+/** Draws a notice across the middle of the public board. */
+export function drawNotice(sheet: Sheet, lines: readonly [string, string]): void {
   clearNames(sheet);
   stampInPlace(
     sheet,

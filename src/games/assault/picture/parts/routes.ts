@@ -1,10 +1,10 @@
-import { PALETTE } from '../../../kit/render/palette.js';
-import { between, boxAround, fill, stroke, traceBox, traceCircle } from '../../../kit/render/shapes.js';
-import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
-import { ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
-import { drawText, type TextStyle, textWidth } from '../../../kit/render/text.js';
-import { distance, HEXES, type Hex, type Side } from '../rules/board.js';
-import { centreOf } from './layout.js';
+import { PALETTE } from '../../../../kit/render/palette.js';
+import { between, boxAround, fill, stroke, traceBox, traceCircle } from '../../../../kit/render/shapes.js';
+import type { Sheet, Sprite } from '../../../../kit/render/sprites.js';
+import { ORIGIN, type Pen, type Spot, shifted } from '../../../../kit/render/surface.js';
+import { drawText, type TextStyle, textWidth } from '../../../../kit/render/text.js';
+import { distance, HEXES, type Hex, type Side } from '../../rules/board.js';
+import { centreOf } from '../layout.js';
 
 /** One marching order. */
 export interface Route {
@@ -65,7 +65,7 @@ export function drawNumber(sheet: Sheet, text: string, centre: Spot): void {
   sheet.stamp(numberTag(text), shifted(centre, -9, -10.6));
 }
 
-/** These lie under the pieces. */
+/** Routes are drawn before the pieces, so that they lie under them. */
 export function drawRouteLines(sheet: Sheet, bottom: Side, routes: readonly Route[]): void {
   for (const { from, path } of routes) {
     for (const [step, hex] of path.entries()) {

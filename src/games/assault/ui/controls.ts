@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { declareControls } from '../../../kit/ui/controls.js';
+import { COLUMNS, HEXES } from '../rules/board.js';
+
+const hex = z.enum(HEXES);
+/** Its handler reads this, so that a refusal can say what is wrong. */
+const text = z.string().default('');
+
+export const placementControls = declareControls({
+  army: [text],
+  paste: [],
+  named: [text],
+  last: [],
+  shuffle: [],
+  fill: [],
+  hand: [],
+  put: [text],
+  undo: [],
+  swap: [text, text],
+  vary: [],
+  withdraw: [],
+  ready: [],
+});
+
+export const battleControls = declareControls({
+  /** The piece menu also offers the orders screen, when there is no room for its button. */
+  pick: [z.enum([...HEXES, 'orders'])],
+  move: [text],
+  confirm: [text],
+  /** A disabled button for a direction that leaves the board. Its arrow keeps the id unique. */
+  edge: [z.string()],
+  moves: [],
+  orders: [],
+  column: [z.enum(COLUMNS)],
+  write: [],
+  send: [hex, hex],
+  march: [text],
+  unsend: [],
+  disband: [],
+  resume: [],
+});
