@@ -4,7 +4,7 @@
 import { createInterface } from 'node:readline';
 
 const SETUP = '3I SC 4G TK 2I 3I TK 5G SC 2I 4I 1I SN 2G SN 3G SN 1I 1G 4I';
-const LADDER = ['5G', '4G', '3G', '2G', '1G', 'TK', '4I', '3I', '2I', '1I', 'SC', 'SN'];
+const RANKS = ['5G', '4G', '3G', '2G', '1G', 'TK', '4I', '3I', '2I', '1I', 'SC', 'SN'];
 const COLUMNS = 'ABCDEFGHIJ';
 const OBJECTIVES = { south: ['B10', 'D10', 'F10', 'H10', 'J10'], north: ['A1', 'C1', 'E1', 'G1', 'I1'] };
 const HEXES = [...COLUMNS].flatMap((column) => Array.from({ length: 10 }, (_, row) => `${column}${row + 1}`));
@@ -29,9 +29,9 @@ function chooseMove({ viewer, pieces }) {
 
   const score = (from, to) => {
     if (OBJECTIVES[viewer].includes(from)) return -100;
-    const rank = LADDER.indexOf(own[from]);
+    const rank = RANKS.indexOf(own[from]);
     // A type is null until it is learned.
-    if (enemy[to] && LADDER.indexOf(enemy[to]) < rank && own[from] !== 'SN') return -50;
+    if (enemy[to] && RANKS.indexOf(enemy[to]) < rank && own[from] !== 'SN') return -50;
     const fight = to in enemy ? 15 : 0;
     return fight + (stepsLeft(from) - stepsLeft(to)) * (25 - rank - stepsLeft(from));
   };

@@ -8,7 +8,7 @@ import { formatScore, summarise } from '../../src/cli/selfplay/summary.js';
 import { computer } from '../../src/games/assault/computer/index.js';
 import { rules } from '../../src/games/assault/rules/match.js';
 import { LEVELS } from '../../src/kit/computer.js';
-import { SPARRING_PARTNERS } from './sparring/players.js';
+import { SCRIPTED_PLAYERS } from './scripted/players.js';
 
 /** The least score that each pairing should reach. */
 const TARGETS: Readonly<Record<string, number>> = {
@@ -31,7 +31,7 @@ interface BenchOptions {
 async function bench(pairings: string[], options: BenchOptions, command: Command): Promise<void> {
   const { games, thinkMs, iterations } = options;
   const budget = iterations === undefined ? { ms: thinkMs } : { iterations };
-  const players = [...LEVELS.map((level) => computerPlayer(computer, level, budget)), ...SPARRING_PARTNERS];
+  const players = [...LEVELS.map((level) => computerPlayer(computer, level, budget)), ...SCRIPTED_PLAYERS];
   const named = (name = ''): Player =>
     players.find((player) => player.name === name) ??
     command.error(`"${name}" is not one of ${players.map((player) => player.name).join(', ')}.`);

@@ -14,9 +14,9 @@ export interface EngineOptions {
 
 /** Speaks the engine protocol on standard input and output, until the input ends. */
 export async function engine({ level, thinkMs, seed, iterations }: EngineOptions): Promise<void> {
-  const { Session } = await import('../games/assault/computer/session.js');
+  const { EngineSession } = await import('../games/assault/computer/session.js');
   const budget = iterations === undefined ? { ms: thinkMs ?? USUAL_THINK_MS } : { iterations };
-  const session = new Session({ level, budget, seed: seed ?? randomInt(2 ** 32) });
+  const session = new EngineSession({ level, budget, seed: seed ?? randomInt(2 ** 32) });
   // A referee that has stopped listening has ended the match.
   process.stdout.on('error', () => process.exit(0));
   for await (const { number, text } of linesOf(process.stdin)) {

@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { LONGEST_LINE, linesOf } from '../../src/cli/selfplay/lines.js';
-import { Session } from '../../src/games/assault/computer/session.js';
+import { EngineSession } from '../../src/games/assault/computer/session.js';
 import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
 import { battleView, playMove } from '../../src/games/assault/rules/match.js';
 import { packagePath } from '../../src/lib/package-root.js';
@@ -13,7 +13,7 @@ import { must, randomMatch } from '../support/games.js';
 
 const battles = randomMatch(5, 'south').slice(0, 41);
 const setupLine = (side = 'south') => JSON.stringify({ type: 'setup', side });
-const session = () => new Session({ level: 'hard', seed: 1, budget: { iterations: 20 } });
+const session = () => new EngineSession({ level: 'hard', seed: 1, budget: { iterations: 20 } });
 
 /** Only the keys that the protocol promises. */
 function viewLine(at: number, change = {}) {

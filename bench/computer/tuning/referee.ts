@@ -1,21 +1,21 @@
 import {
+  adjacent,
   CELL_COUNT,
   cellOf,
+  flipCell,
   NONE,
-  near,
   originOf,
   packMove,
   targetOf,
-  turned,
 } from '../../../src/games/assault/computer/grid.js';
-import { kindOf, SCOUT, sightOf, UNKNOWN } from '../../../src/games/assault/computer/kinds.js';
+import { computeSight, kindOf, SCOUT, UNKNOWN } from '../../../src/games/assault/computer/kinds.js';
 import type { Observation, ObservedMove } from '../../../src/games/assault/computer/observation.js';
 import {
   Board,
   DRAWN,
   type Ending,
-  type Player,
-  rival,
+  opponentOf,
+  type PlayerIndex,
 } from '../../../src/games/assault/computer/search/board.js';
 import { HOME_HEXES } from '../../../src/games/assault/rules/board.js';
 import type { Setup } from '../../../src/games/assault/rules/pieces.js';
@@ -23,11 +23,14 @@ import { QUIET_MOVE_LIMIT } from '../../../src/games/assault/rules/position.js';
 
 const PLAYERS = [0, 1] as const;
 
-function upright(cell: number, player: Player): number {
-  return player === 0 || cell === NONE ? cell : turned(cell);
+function upright(cell: number, player: PlayerIndex): number {
+  return player === 0 || cell === NONE ? cell : flipCell(cell);
 }
 
-/** The rules on the search's board, since tuning needs far more matches than the real ones can play. */
+/**
+ * Plays the rules on the search's fast board, since tuning needs more matches than the real rules can play in
+ * time.
+ */
 export class Referee {
   readonly board = new Board();
   observations: readonly [Observation, Observation];
@@ -38,7 +41,7 @@ export class Referee {
 
   constructor(
     setups: readonly [Setup, Setup],
-    public toMove: Player,
+    public toMove: PlayerIndex,
   ) {
     for (const player of PLAYERS) {
       HOME_HEXES.south.forEach((hex, place) => {
@@ -50,7 +53,7 @@ export class Referee {
         );
       });
     }
-    this.sights = this.look();
+    this.sights = this.updateSight();
     this.observations = [this.observe(0, null), this.observe(1, null)];
   }
 
@@ -62,15 +65,18 @@ export class Referee {
   play(move: number): void {
     const { board, toMove: mover, sights: before } = this;
     const [from, to] = [upright(originOf(move), mover), upright(targetOf(move), mover)];
-    const [attacker, defender] = [board.armies[mover][from] ?? NONE, board.armies[rival(mover)][to] ?? NONE];
+    const [attacker, defender] = [
+      board.armies[mover][from] ?? NONE,
+      board.armies[opponentOf(mover)][to] ?? NONE,
+    ];
     const fought = defender !== NONE;
     board.play(mover, packMove(from, to));
     this.shown[to] = fought ? 1 : (this.shown[from] ?? 0);
     this.ply++;
     this.quietMoves = fought ? 0 : this.quietMoves + 1;
-    this.toMove = rival(mover);
-    this.sights = this.look();
-    const seenBy = (player: Player): Observation => {
+    this.toMove = opponentOf(mover);
+    this.sights = this.updateSight();
+    const seenBy = (player: PlayerIndex): Observation => {
       const mine = player === mover;
       return this.observe(player, {
         mine,
@@ -83,21 +89,22 @@ export class Referee {
     this.observations = [seenBy(0), seenBy(1)];
   }
 
-  private look(): [Uint8Array, Uint8Array] {
+  private updateSight(): [Uint8Array, Uint8Array] {
     const { armies, pieces } = this.board;
-    const sights: [Uint8Array, Uint8Array] = [sightOf(armies[0]), sightOf(armies[1])];
+    const sights: [Uint8Array, Uint8Array] = [computeSight(armies[0]), computeSight(armies[1])];
     for (const player of PLAYERS) {
       for (const cell of pieces[player]) {
-        if (!sights[rival(player)][cell]) this.shown[cell] = 0;
-        else if (near(cell).some((other) => armies[rival(player)][other] === SCOUT)) this.shown[cell] = 1;
+        if (!sights[opponentOf(player)][cell]) this.shown[cell] = 0;
+        else if (adjacent(cell).some((other) => armies[opponentOf(player)][other] === SCOUT))
+          this.shown[cell] = 1;
       }
     }
     return sights;
   }
 
-  private observe(player: Player, last: ObservedMove | null): Observation {
+  private observe(player: PlayerIndex, last: ObservedMove | null): Observation {
     const { armies, pieces, left } = this.board;
-    const other = rival(player);
+    const other = opponentOf(player);
     const own = player === 0 ? armies[0].slice() : armies[1].slice().reverse();
     const enemy = new Int8Array(CELL_COUNT).fill(NONE);
     for (const cell of pieces[other]) {

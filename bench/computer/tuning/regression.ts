@@ -46,7 +46,7 @@ export class Regression {
     return fit;
   }
 
-  /** Cholesky's method. */
+  /** Factorises the covariance by Cholesky's method. */
   private factorise(damping: number): Float64Array {
     const { size } = this;
     const lower = this.covariance.map((sum) => sum / Math.max(1, this.covarianceRows));

@@ -1,16 +1,17 @@
-import { traitsOfPlaces } from '../../../src/games/assault/computer/armies.js';
-import { FEATURES, SITUATIONS } from '../../../src/games/assault/computer/judgement/features.js';
-import { dot } from '../../../src/games/assault/computer/judgement/judge.js';
-import { DRAWN, type Player, rival } from '../../../src/games/assault/computer/search/board.js';
-import { lateness, measure } from '../../../src/games/assault/computer/search/evaluation.js';
+import { meanBy, sumBy } from 'es-toolkit';
+import { FEATURES, SITUATIONS } from '../../../src/games/assault/computer/scoring/features.js';
+import { dot } from '../../../src/games/assault/computer/scoring/score.js';
+import { DRAWN, opponentOf, type PlayerIndex } from '../../../src/games/assault/computer/search/board.js';
+import { lateness, measureTerms } from '../../../src/games/assault/computer/search/evaluation.js';
 import {
   TERMS,
   type TermWeights,
   WEIGHTS_PER_TERM,
 } from '../../../src/games/assault/computer/search/terms.js';
+import { listPlaceTraits } from '../../../src/games/assault/computer/setup.js';
 import { PIECE_TYPES } from '../../../src/games/assault/rules/pieces.js';
 import type { Chance } from '../../../src/kit/chance.js';
-import { type Entrant, type Learner, learner, type Policy, playOut } from './entrants.js';
+import { type Learner, learner, type Policy, playToEnd, type TrainingPlayer } from './players.js';
 import type { Referee } from './referee.js';
 import { Regression } from './regression.js';
 
@@ -18,15 +19,15 @@ export interface Model extends Policy {
   readonly terms: TermWeights;
 }
 
-/** How much of a later surprise is credited to a move, for each move in between. */
-const CREDIT = 0.94;
-/** Makes a quick win worth more than a slow one. */
-const PATIENCE = 0.9993;
+/** The share of a later change in the evaluation that is credited to a move, for each move in between. */
+const TRACE_DECAY = 0.94;
+/** This discount makes a quick win worth more than a slow one. */
+const DISCOUNT = 0.9993;
 const DRAW_PENALTY = 0.4;
-/** The gain in prospects that makes a move e times likelier. */
+/** The gain in the evaluation that makes a move e times likelier. */
 const TEMPERATURE = 0.002;
 /** A setup is judged by the result alone, which is noisy. */
-const LEANING_PACE = 0.7;
+const PREFERENCE_RATE = 0.7;
 const TRAITS = 4;
 const COVARIANCE_SHARE = 0.15;
 
@@ -46,11 +47,11 @@ function tabulate<Name extends string>(names: readonly Name[], flat: Float64Arra
   return Object.fromEntries(entries) as Record<Name, number[]>;
 }
 
-function termsOf({ board, toMove }: Referee): Float64Array {
+function measureRow({ board, toMove }: Referee): Float64Array {
   const terms = new Float64Array(TERMS.length);
   const row = new Float64Array(TERMS.length * WEIGHTS_PER_TERM);
-  [toMove, rival(toMove)].forEach((player, waiting) => {
-    measure(terms, board, player);
+  [toMove, opponentOf(toMove)].forEach((player, waiting) => {
+    measureTerms(terms, board, player);
     terms.forEach((amount, term) => {
       row[term * WEIGHTS_PER_TERM + waiting] = amount;
       row[term * WEIGHTS_PER_TERM + waiting + 2] = amount * lateness(board);
@@ -59,12 +60,15 @@ function termsOf({ board, toMove }: Referee): Float64Array {
   return row;
 }
 
-/** Natural actor-critic: the evaluation learns to foretell results, and the weights to raise it. */
+/**
+ * Trains by natural actor-critic: the evaluation learns to predict results, and the move weights learn to
+ * raise it.
+ */
 export class Trainer {
   model: Model;
   private weights: Float64Array;
   private terms: Float64Array;
-  private leanings: Float64Array;
+  private preferences: Float64Array;
   private readonly actor = new Regression(FEATURES.length * SITUATIONS.length);
   private readonly critic = new Regression(TERMS.length * WEIGHTS_PER_TERM);
   private armies: { traits: Float64Array; result: number }[] = [];
@@ -76,24 +80,24 @@ export class Trainer {
     this.model = start;
     this.weights = flatten(FEATURES, SITUATIONS.length, start.weights);
     this.terms = flatten(TERMS, WEIGHTS_PER_TERM, start.terms);
-    this.leanings = flatten(PIECE_TYPES, TRAITS, start.leanings);
+    this.preferences = flatten(PIECE_TYPES, TRAITS, start.preferences);
   }
 
   /** Plays one match, against itself if there is no opponent, and gives its score. */
-  practise(opponent: Entrant | null): number {
-    const pupil = learner(this.model, this.chance);
-    const twin = learner(this.model, this.chance);
+  playMatch(opponent: TrainingPlayer | null): number {
+    const trainee = learner(this.model, this.chance);
+    const copy = learner(this.model, this.chance);
     const first = this.chance() < 0.5 ? 0 : 1;
     const rows: Float64Array[] = [];
-    const ending = playOut([pupil, opponent ?? twin], first, (referee) => rows.push(termsOf(referee)));
+    const ending = playToEnd([trainee, opponent ?? copy], first, (referee) => rows.push(measureRow(referee)));
     const values = rows.map((row) => Math.tanh(dot(row, this.terms)));
-    const resultFor = (player: Player): number => (ending === DRAWN ? 0 : ending === player ? 1 : -1);
-    const learn = (who: Learner, player: Player): void =>
-      this.credit(who, player === first ? 0 : 1, values, resultFor(player) || -DRAW_PENALTY);
-    learn(pupil, 0);
+    const resultFor = (player: PlayerIndex): number => (ending === DRAWN ? 0 : ending === player ? 1 : -1);
+    const learn = (who: Learner, player: PlayerIndex): void =>
+      this.addActorRows(who, player === first ? 0 : 1, values, resultFor(player) || -DRAW_PENALTY);
+    learn(trainee, 0);
     if (!opponent) {
-      learn(twin, 1);
-      this.correct(rows, values, resultFor(rows.length % 2 === 0 ? first : rival(first)));
+      learn(copy, 1);
+      this.addCriticRows(rows, values, resultFor(rows.length % 2 === 0 ? first : opponentOf(first)));
     }
     return (resultFor(0) + 1) / 2;
   }
@@ -107,36 +111,36 @@ export class Trainer {
     const correction = this.critic.solve(2e-3, 0.97);
     this.terms = this.terms.map((weight, at) => weight + 0.04 * rate * (correction[at] ?? 0));
     const { armies } = this;
-    this.leanings = this.leanings.map((leaning, at) => {
-      const usual = armies.reduce((sum, { traits }) => sum + (traits[at] ?? 0), 0) / armies.length;
-      const gain = armies.reduce((sum, { traits, result }) => sum + ((traits[at] ?? 0) - usual) * result, 0);
-      return leaning + rate * ((LEANING_PACE * gain) / armies.length - (TEMPERATURE * leaning) / 2);
+    this.preferences = this.preferences.map((preference, at) => {
+      const usual = meanBy(armies, ({ traits }) => traits[at] ?? 0);
+      const gain = sumBy(armies, ({ traits, result }) => ((traits[at] ?? 0) - usual) * result);
+      return preference + rate * ((PREFERENCE_RATE * gain) / armies.length - (TEMPERATURE * preference) / 2);
     });
     this.armies = [];
     this.model = {
       weights: tabulate(FEATURES, this.weights),
       terms: tabulate(TERMS, this.terms),
-      leanings: tabulate(PIECE_TYPES, this.leanings),
+      preferences: tabulate(PIECE_TYPES, this.preferences),
     };
   }
 
   /** `values` are for the side to move at each ply, and `parity` says which plies were this learner's. */
-  private credit(
+  private addActorRows(
     { gradients, setup, wing }: Learner,
     parity: number,
     values: number[],
     result: number,
   ): void {
-    let outlook = result;
+    let target = result;
     for (let ply = values.length - 1; ply >= 0; ply--) {
       const own = ply % 2 === parity;
       const value = (own ? 1 : -1) * (values[ply] ?? 0);
       const gradient = own && gradients[ply >> 1];
-      if (gradient) this.actor.add(gradient, outlook - value, this.chance() < COVARIANCE_SHARE);
-      outlook = PATIENCE * (value + CREDIT * (outlook - value) + 1) - 1;
+      if (gradient) this.actor.add(gradient, target - value, this.chance() < COVARIANCE_SHARE);
+      target = DISCOUNT * (value + TRACE_DECAY * (target - value) + 1) - 1;
     }
-    const traits = new Float64Array(this.leanings.length);
-    traitsOfPlaces(wing).forEach((place, at) => {
+    const traits = new Float64Array(this.preferences.length);
+    listPlaceTraits(wing).forEach((place, at) => {
       const start = PIECE_TYPES.indexOf(setup[at] ?? 'SN') * TRAITS;
       for (const [trait, degree] of place.entries())
         traits[start + trait] = (traits[start + trait] ?? 0) + degree;
@@ -144,14 +148,14 @@ export class Trainer {
     this.armies.push({ traits, result });
   }
 
-  private correct(rows: Float64Array[], values: number[], resultAtEnd: number): void {
-    let outlook = resultAtEnd;
+  private addCriticRows(rows: Float64Array[], values: number[], resultAtEnd: number): void {
+    let target = resultAtEnd;
     for (let ply = rows.length - 1; ply >= 0; ply--) {
       const value = values[ply] ?? 0;
-      outlook = -outlook;
+      target = -target;
       const row = rows[ply];
-      if (row) this.critic.add(row, outlook - value, this.chance() < COVARIANCE_SHARE);
-      outlook = value + CREDIT * (outlook - value);
+      if (row) this.critic.add(row, target - value, this.chance() < COVARIANCE_SHARE);
+      target = value + TRACE_DECAY * (target - value);
     }
   }
 }

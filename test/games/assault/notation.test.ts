@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import {
   formatMove,
   formatSetup,
-  orderWordOf,
   parseMove,
   parseOrders,
+  parseQueueCommand,
   parseSetup,
 } from '../../../src/games/assault/input/notation.js';
 import { HEXES } from '../../../src/games/assault/rules/board.js';
@@ -134,7 +134,7 @@ describe('chat markup', () => {
       'C2-C6',
       'E2-E5',
     ]);
-    expect(['~~go~~', '**stop**'].map(orderWordOf)).toEqual([null, 'hold']);
+    expect(['~~go~~', '**stop**'].map(parseQueueCommand)).toEqual([null, 'hold']);
   });
 });
 

@@ -31,7 +31,7 @@ export function lastStand(south: Army, north: Army, toMove: Side = 'south'): Bat
   return { ...battle, position: { ...battle.position, board, lost: bySide((side) => restOf(armies[side])) } };
 }
 
-/** The same with two reserves in a far corner of each side, which keep the match going and can `wait`. */
+/** Like `lastStand`, with two more pieces in a corner for each side, which keep the match going and can `wait`. */
 export function skirmish(south: Army, north: Army, toMove: Side = 'south') {
   return lastStand({ J1: '2I', J2: '2I', ...south }, { A10: '2I', A9: '2I', ...north }, toMove);
 }
@@ -49,7 +49,7 @@ export function after(battle: Battle, ...moves: string[]) {
   return moves.reduce((before, move) => must(attempt(before, move)), battle);
 }
 
-/** What a viewer has of one side's pieces. */
+/** Gives the pieces of one side that a viewer sees. */
 export function seen(battle: Battle, viewer: Viewer, side: Side) {
   return battleView(battle, viewer).pieces[side];
 }

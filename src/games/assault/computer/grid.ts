@@ -10,17 +10,17 @@ export const NONE = -1;
 
 const CELL_OF_HEX = new Map(HEXES.map((hex, cell) => [hex, cell]));
 
-export function turned(cell: number): number {
+export function flipCell(cell: number): number {
   return CELL_COUNT - 1 - cell;
 }
 
 export function cellOf(hex: Hex, side: Side): number {
   const cell = CELL_OF_HEX.get(hex) ?? NONE;
-  return side === 'south' ? cell : turned(cell);
+  return side === 'south' ? cell : flipCell(cell);
 }
 
 export function hexOf(cell: number, side: Side): Hex {
-  const hex = HEXES[side === 'south' ? cell : turned(cell)];
+  const hex = HEXES[side === 'south' ? cell : flipCell(cell)];
   if (!hex) throw new RangeError(`There is no cell ${cell}`);
   return hex;
 }
@@ -39,21 +39,21 @@ export function steps(from: number, to: number): number {
   return STEPS[from * CELL_COUNT + to] ?? 0;
 }
 
-const NEAR = CELLS.map((cell) => CELLS.filter((other) => steps(cell, other) === 1));
+const ADJACENT = CELLS.map((cell) => CELLS.filter((other) => steps(cell, other) === 1));
 const TWO_AWAY = CELLS.map((cell) => CELLS.filter((other) => steps(cell, other) === 2));
 
-export function near(cell: number): readonly number[] {
-  return NEAR[cell] ?? [];
+export function adjacent(cell: number): readonly number[] {
+  return ADJACENT[cell] ?? [];
 }
 
 export function twoAway(cell: number): readonly number[] {
   return TWO_AWAY[cell] ?? [];
 }
 
-/** The objectives that the computer aims for. */
+/** Goals are the objectives that the computer aims for. */
 export const GOALS: readonly number[] = OBJECTIVES.south.map((hex) => cellOf(hex, 'south'));
-/** The objectives that it defends. */
-export const POSTS: readonly number[] = GOALS.map(turned);
+/** Home goals are the objectives that it defends. */
+export const HOME_GOALS: readonly number[] = GOALS.map(flipCell);
 
 const TO_GOAL = Uint8Array.from(CELLS, (cell) => Math.min(...GOALS.map((goal) => steps(cell, goal))));
 
@@ -61,18 +61,18 @@ export function stepsToGoal(cell: number): number {
   return TO_GOAL[cell] ?? 0;
 }
 
-export function stepsToPost(cell: number): number {
-  return stepsToGoal(turned(cell));
+export function stepsToHomeGoal(cell: number): number {
+  return stepsToGoal(flipCell(cell));
 }
 
-const FADING = Float64Array.from({ length: 40 }, (_, length) => 0.6 ** length);
+const DECAY = Float64Array.from({ length: 40 }, (_, length) => 0.6 ** length);
 
-/** How much something still matters from this many steps away. */
-export function fading(length: number): number {
-  return FADING[length] ?? 0;
+/** Gives the weight, from 1 down, of something that is this many steps away. */
+export function decay(length: number): number {
+  return DECAY[length] ?? 0;
 }
 
-/** A move in one number, so that lists of them cost little. */
+/** Packs a move into one number, so that lists of moves cost little. */
 export function packMove(from: number, to: number): number {
   return (from << 7) | to;
 }
@@ -87,7 +87,7 @@ export function targetOf(move: number): number {
 
 /** Whether a tank has an empty cell to pass through. Each army holds `NONE` where it has no piece. */
 export function canLeap(own: Int8Array, enemy: Int8Array, from: number, to: number): boolean {
-  for (const between of near(from)) {
+  for (const between of adjacent(from)) {
     if (steps(between, to) === 1 && own[between] === NONE && enemy[between] === NONE) return true;
   }
   return false;

@@ -7,7 +7,7 @@ import type { Setup } from '../rules/pieces.js';
 import { type AssaultView, forcesOf } from '../rules/view.js';
 import { hexOf, originOf, targetOf } from './grid.js';
 import { PLAYERS } from './levels.js';
-import type { Shown } from './observation.js';
+import type { EngineView } from './observation.js';
 import { parseAnswer } from './protocol.js';
 
 export function chooseSetup({ level, seed }: Thinking): Setup {
@@ -15,7 +15,7 @@ export function chooseSetup({ level, seed }: Thinking): Setup {
 }
 
 /** `views` are one side's, oldest first. Any but the last may be missing. */
-export function chooseMove(views: readonly Shown[], { level, seed, budget }: Thinking): Move {
+export function chooseMove(views: readonly EngineView[], { level, seed, budget }: Thinking): Move {
   const began = performance.now();
   const latest = views.at(-1);
   const side = latest && sideOf(latest.viewer);

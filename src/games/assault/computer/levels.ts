@@ -2,80 +2,94 @@ import { type Chance, whim } from '../../../kit/chance.js';
 import type { Budget, Level } from '../../../kit/computer.js';
 import type { Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
-import { arrangeSoundly, type Leanings, PLAIN_LEANINGS } from './armies.js';
 import type { Beliefs } from './beliefs/beliefs.js';
-import { recall, recallLatest } from './beliefs/recall.js';
+import { buildBeliefs, buildRecentBeliefs } from './beliefs/history.js';
 import { GOALS, NONE, originOf, targetOf } from './grid.js';
-import type { Weights } from './judgement/features.js';
-import { bestOf, judge, type Option } from './judgement/judge.js';
-import { Survey } from './judgement/survey.js';
-import { EASY, NORMAL } from './judgement/weights.js';
-import type { Shown } from './observation.js';
+import type { EngineView } from './observation.js';
+import { Analysis } from './scoring/analysis.js';
+import type { Weights } from './scoring/features.js';
+import { bestOf, type ScoredMove, scoreMoves } from './scoring/score.js';
+import { EASY_WEIGHTS, NORMAL_WEIGHTS } from './scoring/weights.js';
 import { search } from './search/search.js';
 import { TERMS } from './search/terms.js';
-import { TUNED_LEANINGS, TUNED_TERMS, TUNED_WEIGHTS } from './tuned.js';
+import { arrangeGuardedArmy, DEFAULT_PREFERENCES, type SetupPreferences } from './setup.js';
+import { TUNED_PREFERENCES, TUNED_TERMS, TUNED_WEIGHTS } from './tuned.js';
 
-interface Turn {
-  readonly views: readonly Shown[];
+interface MoveRequest {
+  readonly views: readonly EngineView[];
   readonly side: Side;
   readonly budget: Budget;
-  /** When the thought began, by `performance.now`. */
+  /** When the computer began to think, by `performance.now`. */
   readonly began: number;
   readonly chance: Chance;
 }
 
-interface Player {
+interface LevelPlayer {
   place(chance: Chance): Setup;
-  move(turn: Turn): number;
+  move(request: MoveRequest): number;
 }
 
-/** How far chance sways each level's scores. Even `hard` has some, so that it cannot be learned by rote. */
-const WHIMS: Record<Level, number> = { easy: 1, normal: 0.5, hard: 0.15 };
+/** How much random noise is added to scores. Even `hard` has some, so that its play cannot be memorised. */
+const NOISE_SCALES: Record<Level, number> = { easy: 1, normal: 0.5, hard: 0.15 };
 /** `normal` remembers the last few moves, as a casual player does. */
-const NORMAL_MEMORY = 6;
-const SHARE_FOR_RECALL = 0.5;
+const NORMAL_VIEW_COUNT = 6;
+const SHARE_FOR_BELIEFS = 0.5;
 /** The rest is kept for a pause of the garbage collector. */
-const SHARE_FOR_THOUGHT = 0.85;
+const SHARE_FOR_SEARCH = 0.85;
 const CERTAIN_WIN = 1000;
 const EVALUATION = Float64Array.from(TERMS.flatMap((term) => TUNED_TERMS[term]));
 
-function optionsOf(beliefs: Beliefs, weights: Weights, sway: number, chance: Chance): Option[] {
-  const survey = new Survey(beliefs);
+function scoreWithNoise(
+  beliefs: Beliefs,
+  weights: Weights,
+  noiseScale: number,
+  chance: Chance,
+): ScoredMove[] {
+  const analysis = new Analysis(beliefs);
   const { own, enemy } = beliefs.now;
-  const holding = survey.freeGoals.length < GOALS.length;
+  const holding = analysis.freeGoals.length < GOALS.length;
   const surelyWins = (from: number, to: number): boolean =>
     holding &&
     GOALS.includes(to) &&
     !GOALS.includes(from) &&
     beliefs.sight[to] === 1 &&
-    (enemy[to] === NONE || survey.duels.of(own[from] ?? NONE, to).dies === 0);
-  return judge(survey, weights).map(({ move, score }) => ({
+    (enemy[to] === NONE || analysis.odds.fight(own[from] ?? NONE, to).dies === 0);
+  return scoreMoves(analysis, weights).map(({ move, score }) => ({
     move,
-    score: score + sway * whim(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
+    score: score + noiseScale * whim(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
   }));
 }
 
-function placer(leanings: Leanings): Player['place'] {
-  return (chance) => arrangeSoundly(leanings, chance() < 0.5 ? -1 : 1, chance);
+function placeBy(preferences: SetupPreferences): LevelPlayer['place'] {
+  return (chance) => arrangeGuardedArmy(preferences, chance() < 0.5 ? -1 : 1, chance);
 }
 
-function glancer(weights: Weights, memory: number, sway: number): Player['move'] {
+function moveWithoutSearch(weights: Weights, viewCount: number, noiseScale: number): LevelPlayer['move'] {
   return ({ views, side, chance }) =>
-    bestOf(optionsOf(recallLatest(views, side, memory), weights, sway, chance)).move;
+    bestOf(scoreWithNoise(buildRecentBeliefs(views, side, viewCount), weights, noiseScale, chance)).move;
 }
 
-function thinkHard({ views, side, budget, began, chance }: Turn): number {
+function moveWithSearch({ views, side, budget, began, chance }: MoveRequest): number {
   const ms = 'ms' in budget ? budget.ms : Number.POSITIVE_INFINITY;
-  const deadline = began + SHARE_FOR_THOUGHT * ms;
+  const deadline = began + SHARE_FOR_SEARCH * ms;
   let playouts = 0;
-  const spend = (): boolean =>
+  const takePlayout = (): boolean =>
     'ms' in budget ? performance.now() < deadline : playouts++ < budget.iterations;
-  const beliefs = recall(views, side, began + SHARE_FOR_RECALL * ms);
-  return search(optionsOf(beliefs, TUNED_WEIGHTS, WHIMS.hard, chance), beliefs, EVALUATION, chance, spend);
+  const beliefs = buildBeliefs(views, side, began + SHARE_FOR_BELIEFS * ms);
+  return search(
+    scoreWithNoise(beliefs, TUNED_WEIGHTS, NOISE_SCALES.hard, chance),
+    beliefs,
+    EVALUATION,
+    chance,
+    takePlayout,
+  );
 }
 
-export const PLAYERS: Record<Level, Player> = {
-  easy: { place: placer(PLAIN_LEANINGS), move: glancer(EASY, 2, WHIMS.easy) },
-  normal: { place: placer(PLAIN_LEANINGS), move: glancer(NORMAL, NORMAL_MEMORY, WHIMS.normal) },
-  hard: { place: placer(TUNED_LEANINGS), move: thinkHard },
+export const PLAYERS: Record<Level, LevelPlayer> = {
+  easy: { place: placeBy(DEFAULT_PREFERENCES), move: moveWithoutSearch(EASY_WEIGHTS, 2, NOISE_SCALES.easy) },
+  normal: {
+    place: placeBy(DEFAULT_PREFERENCES),
+    move: moveWithoutSearch(NORMAL_WEIGHTS, NORMAL_VIEW_COUNT, NOISE_SCALES.normal),
+  },
+  hard: { place: placeBy(TUNED_PREFERENCES), move: moveWithSearch },
 };

@@ -4,8 +4,8 @@ import type { Sighting } from '../rules/view.js';
 import { CELL_COUNT, cellOf, NONE } from './grid.js';
 import { FULL_ARMY, kindOf } from './kinds.js';
 
-/** The keys of a view that every referee sends. */
-export type Shown = Pick<Sighting, 'viewer' | 'ply' | 'toMove' | 'pieces' | 'lost' | 'last'>;
+/** The keys of a view that the engine protocol guarantees, which are all that the computer reads. */
+export type EngineView = Pick<Sighting, 'viewer' | 'ply' | 'toMove' | 'pieces' | 'lost' | 'last'>;
 
 /** Each number is `NONE` where the cell was not seen or there was no fight. */
 export interface ObservedMove {
@@ -41,7 +41,7 @@ function leftAfter(lost: readonly PieceType[]): number[] {
   return left;
 }
 
-function observedMove({ last }: Shown, side: Side): ObservedMove | null {
+function observedMove({ last }: EngineView, side: Side): ObservedMove | null {
   if (!last) return null;
   const mine = last.by === side;
   const { from, to, fight } = last;
@@ -54,7 +54,7 @@ function observedMove({ last }: Shown, side: Side): ObservedMove | null {
   };
 }
 
-export function observe(view: Shown, side: Side): Observation {
+export function toObservation(view: EngineView, side: Side): Observation {
   return {
     ply: view.ply,
     own: armyOf(view.pieces[side], side),

@@ -5,7 +5,7 @@ import { parseMove, parseSetup } from '../input/notation.js';
 import { HEXES, hexesOf, opposite, SIDES, type Side } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import { ARMY, countLeft, PIECE_TYPES } from '../rules/pieces.js';
-import type { Shown } from './observation.js';
+import type { EngineView } from './observation.js';
 
 const side = z.enum(SIDES);
 const hex = z.enum(HEXES, 'expected a hex from A1 to J10');
@@ -36,9 +36,9 @@ const requestSchema = z.discriminatedUnion('type', [
 ]);
 
 /** A line that an engine reads. */
-export type Request =
+export type EngineRequest =
   | { readonly type: 'setup'; readonly side: Side }
-  | { readonly type: 'view'; readonly view: Shown & { readonly viewer: Side } };
+  | { readonly type: 'view'; readonly view: EngineView & { readonly viewer: Side } };
 
 function parseJson(line: string): Checked<unknown> {
   try {
@@ -48,8 +48,13 @@ function parseJson(line: string): Checked<unknown> {
   }
 }
 
-/** What makes a well-formed view one that no match could reach. */
-function faultIn({ viewer, toMove, pieces, lost }: Shown & { readonly viewer: Side }): string | null {
+/** Says why no match could reach a well-formed view, or gives null if one could. */
+function findImpossibility({
+  viewer,
+  toMove,
+  pieces,
+  lost,
+}: EngineView & { readonly viewer: Side }): string | null {
   const own = hexesOf(pieces[viewer]);
   const untyped = own.find((each) => pieces[viewer][each] === null);
   if (untyped) return `the viewer's own piece on ${untyped} has no type`;
@@ -65,7 +70,7 @@ function faultIn({ viewer, toMove, pieces, lost }: Shown & { readonly viewer: Si
   return toMove === viewer && own.length === 0 ? `${viewer} is to move but has no piece` : null;
 }
 
-export function parseRequest(line: string): Checked<Request> {
+export function parseRequest(line: string): Checked<EngineRequest> {
   const json = parseJson(line);
   if (!json.ok) return json;
   const parsed = requestSchema.safeParse(json.value);
@@ -74,7 +79,7 @@ export function parseRequest(line: string): Checked<Request> {
     const place = issue?.path.length ? quote(issue.path.join('.'), 60) : 'The line';
     return refuse(`${place} is wrong: ${quote(issue?.message ?? '', 200)}`);
   }
-  const fault = parsed.data.type === 'view' && faultIn(parsed.data.view);
+  const fault = parsed.data.type === 'view' && findImpossibility(parsed.data.view);
   return fault ? refuse(`The view is impossible: ${fault}.`) : allow(parsed.data);
 }
 

@@ -3,13 +3,13 @@ import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { formatMove, formatSetup } from '../input/notation.js';
 import type { Side } from '../rules/board.js';
 import { chooseMove, chooseSetup } from './index.js';
-import type { Shown } from './observation.js';
+import type { EngineView } from './observation.js';
 import { parseRequest } from './protocol.js';
 
 /** The computer's end of the engine protocol. */
-export class Session {
+export class EngineSession {
   private side: Side | null = null;
-  private views: Shown[] = [];
+  private views: EngineView[] = [];
   private matches = 0;
 
   constructor(private readonly thinking: Thinking) {}

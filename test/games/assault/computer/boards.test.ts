@@ -1,9 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { Referee } from '../../../../bench/computer/tuning/referee.js';
-import { recall } from '../../../../src/games/assault/computer/beliefs/recall.js';
+import { buildBeliefs } from '../../../../src/games/assault/computer/beliefs/history.js';
 import { CELLS, cellOf, NONE, packMove } from '../../../../src/games/assault/computer/grid.js';
-import { kindOf, movesOf, sightOf, TANK, UNKNOWN } from '../../../../src/games/assault/computer/kinds.js';
-import { observe } from '../../../../src/games/assault/computer/observation.js';
+import {
+  computeSight,
+  kindOf,
+  listMoves,
+  TANK,
+  UNKNOWN,
+} from '../../../../src/games/assault/computer/kinds.js';
+import { toObservation } from '../../../../src/games/assault/computer/observation.js';
 import { Board, DRAWN } from '../../../../src/games/assault/computer/search/board.js';
 import { Sampler } from '../../../../src/games/assault/computer/search/sampler.js';
 import { type Hex, SIDES } from '../../../../src/games/assault/rules/board.js';
@@ -25,12 +31,12 @@ describe('the fast board', () => {
         const side = battles[ply]!.position.toMove!;
         const { own, enemy } = referee.observations[referee.toMove];
         const legal = legalMoves(forcesOf(battleView(battles[ply]!, side), side));
-        expect(movesOf(own, enemy).sort()).toEqual(
+        expect(listMoves(own, enemy).sort()).toEqual(
           legal.map((move) => packMove(cellOf(move.from, side), cellOf(move.to, side))).sort(),
         );
         expect(referee.ending()).toBeNull();
         referee.play(packMove(cellOf(from, side), cellOf(to, side)));
-        const shown = SIDES.map((each) => observe(battleView(battles[ply + 1]!, each), each));
+        const shown = SIDES.map((each) => toObservation(battleView(battles[ply + 1]!, each), each));
         expect(JSON.stringify(referee.observations)).toBe(JSON.stringify(shown));
       });
       const { winner } = position.result!;
@@ -52,13 +58,13 @@ describe('a sampled board', () => {
           whole.filter(({ ply }) => (count - 1 - ply) % 9 === 0),
           whole.slice(-1),
         ]) {
-          const beliefs = recall(history, side);
+          const beliefs = buildBeliefs(history, side);
           const { own, enemy, enemyLeft } = beliefs.now;
-          new Sampler(beliefs, chanceFrom(count)).deal(board);
-          const sight = sightOf(own);
+          new Sampler(beliefs, chanceFrom(count)).sampleInto(board);
+          const sight = computeSight(own);
           const misfits = CELLS.filter((cell) => {
-            const dealt = board.armies[1][cell];
-            return sight[cell] && (enemy[cell] === UNKNOWN ? dealt === NONE : dealt !== enemy[cell]);
+            const sampled = board.armies[1][cell];
+            return sight[cell] && (enemy[cell] === UNKNOWN ? sampled === NONE : sampled !== enemy[cell]);
           });
           expect([misfits, board.armies[0].join(), board.left[1]]).toEqual([[], own.join(), enemyLeft]);
           expect(new Set(board.pieces[1]).size).toBe(board.pieces[1].length);
@@ -71,10 +77,10 @@ describe('a sampled board', () => {
   /** How often South's sampled boards have a kind on one of some hexes, after these moves. */
   function shareWith(start: Battle, moves: string[], kind: number, hexes: Hex[]) {
     const views = moves.map((_, at) => battleView(after(start, ...moves.slice(0, at + 1)), 'south'));
-    const sampler = new Sampler(recall(views, 'south'), chanceFrom(1));
+    const sampler = new Sampler(buildBeliefs(views, 'south'), chanceFrom(1));
     const board = new Board();
     const boards = Array.from({ length: 100 }, () => {
-      sampler.deal(board);
+      sampler.sampleInto(board);
       return hexes.some((hex) => board.armies[1][cellOf(hex, 'south')] === kind);
     });
     return boards.filter(Boolean).length / boards.length;

@@ -1,15 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { chooseMove, chooseSetup, computer } from '../../../../src/games/assault/computer/index.js';
 import { formatMove, formatSetup } from '../../../../src/games/assault/input/notation.js';
-import { HOME_HEXES, OBJECTIVES, opposite, type Side } from '../../../../src/games/assault/rules/board.js';
-import {
-  type Battle,
-  battleView,
-  playMove,
-  rules,
-  startBattle,
-} from '../../../../src/games/assault/rules/match.js';
+import { HOME_HEXES, OBJECTIVES, type Side } from '../../../../src/games/assault/rules/board.js';
+import { type Battle, battleView, playMove, rules } from '../../../../src/games/assault/rules/match.js';
 import { checkSetup } from '../../../../src/games/assault/rules/pieces.js';
+import type { BattleView } from '../../../../src/games/assault/rules/view.js';
 import { LEVELS, type Level } from '../../../../src/kit/computer.js';
 import { must, randomMatch } from '../../../support/games.js';
 import { after, lastStand, skirmish } from '../staging.js';
@@ -54,25 +49,18 @@ describe.each(LEVELS)('%s', (level) => {
     expect(afresh).toEqual(inOrder);
   });
 
-  it('moves the same when the pieces that it has not seen are changed', () => {
-    const { setups, first, moves } = match[30]!;
-    const side = match[30]!.position.toMove!;
-    const enemy = opposite(side);
-    const original = viewsOf(match.slice(0, 31));
-    let changed = 0;
-    for (let place = 10; place < 19; place++) {
-      const army = setups[enemy].with(place, setups[enemy][19]!).with(19, setups[enemy][place]!);
-      const battles = [startBattle({ ...setups, [enemy]: army }, first)];
-      for (const move of moves) {
-        const played = playMove(battles.at(-1)!, battles.at(-1)!.position.toMove!, move);
-        if (played.ok) battles.push(played.value);
-      }
-      const views = viewsOf(battles, side);
-      if (JSON.stringify(views) !== JSON.stringify(original)) continue;
-      changed++;
-      expect(chooseMove(views, thinking(level))).toEqual(chooseMove(original, thinking(level)));
+  it('cannot tell which objective hides a general, though it would go to the other if it could', () => {
+    // A second objective wins, and the tank can leap to either of two that are in fog.
+    const twins = [{ D10: '5G' } as const, { F10: '5G' } as const].map((hidden) =>
+      after(skirmish({ H10: '1I', E9: 'TK' }, hidden, 'north'), 'wait'),
+    );
+    for (const seed of SEEDS) {
+      const decide = (view: BattleView) => computer.decide([view], thinking(level, seed));
+      const [first, second] = twins.map((battle) => decide(battleView(battle, 'south')));
+      expect(first).toEqual(second);
+      const peeking = twins.map((battle) => decide({ ...battleView(battle, 'all'), viewer: 'south' }));
+      expect(peeking).toMatchObject([{ to: 'F10' }, { to: 'D10' }]);
     }
-    expect(changed).toBeGreaterThan(2);
   });
 
   it('moves legally from a whole history, one with gaps, or the last view alone', () => {

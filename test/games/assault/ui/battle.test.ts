@@ -1,14 +1,14 @@
 import { expect, it, vi } from 'vitest';
 import { type Hex, hexesOf, SIDES, type Side } from '../../../../src/games/assault/rules/board.js';
-import { type Battle, battleView } from '../../../../src/games/assault/rules/match.js';
+import { type Battle, battleView, rules } from '../../../../src/games/assault/rules/match.js';
 import { destinations } from '../../../../src/games/assault/rules/moves.js';
-import { forcesOf } from '../../../../src/games/assault/rules/view.js';
+import { type AssaultView, forcesOf } from '../../../../src/games/assault/rules/view.js';
 import { panel, press } from '../../../../src/games/assault/ui/index.js';
 import { parseUiState } from '../../../../src/games/assault/ui/state.js';
 import { isMenu } from '../../../../src/kit/ui/panel.js';
 import { must, randomMatch } from '../../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
-import { after, refusalOf, skirmish } from '../staging.js';
+import { after, refusalOf, SETUP, skirmish } from '../staging.js';
 
 vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawBattle: vi.fn() }));
 
@@ -98,4 +98,16 @@ it('refuses to pick an enemy in the same words as an empty hex', () => {
   const pick = (hex: string) => press(view, uiState, { id: 'pick', values: [hex] }, player);
   expect(refusalOf(pick('E6'))).toEqual(pick('E7'));
   expect(must(pick('J2')).uiState.picked).toBe('J2');
+});
+
+it('says why a control of the other stage does nothing', () => {
+  const send = (view: AssaultView, id: string, typed: string) =>
+    refusalOf(press(view, uiState, { id, values: [typed] }, player)).message;
+  expect(send(battleView(skirmish({}, {}), 'south'), 'army', SETUP)).toContain('The battle has begun');
+  const placement = rules.view(
+    rules.start(() => 1),
+    'south',
+  );
+  for (const id of ['move', 'march'])
+    expect(send(placement, id, 'C2-C3')).toContain('until both armies are placed');
 });

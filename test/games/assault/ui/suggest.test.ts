@@ -67,6 +67,11 @@ it('gives no hint of an enemy in the fog', () => {
   expect(suggestions({ F3: 'SN' })).toEqual(suggestions({ F9: 'SN' }));
 });
 
+it('offers nothing for text that is too long to be a move', () => {
+  expect(values(`c10${' '.repeat(97)}`)).not.toEqual([]);
+  expect(values(`c10${' '.repeat(98)}`)).toEqual([]);
+});
+
 it('understands its own labels, which some clients send back', () => {
   for (const { label, value } of suggest(view, '')) {
     expect(formatMove(must(parseMove(label)))).toBe(value);

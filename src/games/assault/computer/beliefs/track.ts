@@ -1,36 +1,36 @@
 import {
+  adjacent,
   CELL_COUNT,
   CELLS,
-  fading,
+  decay,
   NONE,
-  near,
   rowOf,
   steps,
   stepsToGoal,
-  stepsToPost,
+  stepsToHomeGoal,
   twoAway,
 } from '../grid.js';
 import { FULL_ARMY, KIND_COUNT, SCOUT, SNIPER, TANK } from '../kinds.js';
 
-/** One enemy piece, followed through the fog. */
+/** What is believed about one enemy piece. */
 export interface Track {
   /** Where it is seen, or `NONE`. */
   cell: number;
   /** The chance that it stands on each cell. */
-  readonly where: Float64Array;
+  readonly cellChances: Float64Array;
   /** The chance that it is of each kind. */
-  readonly what: Float64Array;
+  readonly kindChances: Float64Array;
 }
 
-/** No inference is final, since two pieces can change places in the fog. */
-const LINGERING_DOUBT = 1e-4;
+/** No kind is ever ruled out wholly, since two pieces can change places in the fog. */
+const LEAST_CHANCE = 1e-4;
 /** How often a piece turns up where it was not expected. */
-const ASTRAY = 0.002;
+const SURPRISE_CHANCE = 0.002;
 const BALANCING_ROUNDS = 2;
 const NEGLIGIBLE = 0.01;
 
-/** How players tend to place: fast pieces in front, and those that stop a tank on the objectives. */
-function placementHabit(kind: number, cell: number): number {
+/** Players tend to place fast pieces in front, and those that stop a tank on the objectives. */
+function placementWeight(kind: number, cell: number): number {
   if (kind === TANK || kind === SCOUT) return rowOf(cell) === 8 ? 1.5 : 0.6;
   if (stepsToGoal(cell) > 0) return 1;
   if (kind === SNIPER) return 1.8;
@@ -40,20 +40,20 @@ function placementHabit(kind: number, cell: number): number {
 export function startingTracks(): Track[] {
   return CELLS.filter((cell) => rowOf(cell) >= 8).map((cell) => ({
     cell: NONE,
-    where: new Float64Array(CELL_COUNT).fill(1, cell, cell + 1),
-    what: new Float64Array(FULL_ARMY.map((count, kind) => (count * placementHabit(kind, cell)) / 20)),
+    cellChances: new Float64Array(CELL_COUNT).fill(1, cell, cell + 1),
+    kindChances: new Float64Array(FULL_ARMY.map((count, kind) => (count * placementWeight(kind, cell)) / 20)),
   }));
 }
 
-export function pin(track: Track, cell: number): void {
+export function setCell(track: Track, cell: number): void {
   track.cell = cell;
-  track.where.fill(0);
-  track.where[cell] = 1;
+  track.cellChances.fill(0);
+  track.cellChances[cell] = 1;
 }
 
-export function identify(track: Track, kind: number): void {
-  track.what.fill(0);
-  track.what[kind] = 1;
+export function setKind(track: Track, kind: number): void {
+  track.kindChances.fill(0);
+  track.kindChances[kind] = 1;
 }
 
 export function normalise(chances: Float64Array): number {
@@ -70,100 +70,110 @@ const scales = new Float64Array(KIND_COUNT);
 export function balanceKinds(tracks: readonly Track[], left: readonly number[]): void {
   for (let round = 0; round < BALANCING_ROUNDS; round++) {
     scales.fill(0);
-    for (const { what } of tracks) {
+    for (const { kindChances } of tracks) {
       for (let kind = 0; kind < KIND_COUNT; kind++) {
-        if ((what[kind] ?? 0) < LINGERING_DOUBT) what[kind] = LINGERING_DOUBT;
-        scales[kind] = (scales[kind] ?? 0) + (what[kind] ?? 0);
+        if ((kindChances[kind] ?? 0) < LEAST_CHANCE) kindChances[kind] = LEAST_CHANCE;
+        scales[kind] = (scales[kind] ?? 0) + (kindChances[kind] ?? 0);
       }
     }
     for (let kind = 0; kind < KIND_COUNT; kind++) scales[kind] = (left[kind] ?? 0) / (scales[kind] ?? 1);
-    for (const { what } of tracks) {
-      for (let kind = 0; kind < KIND_COUNT; kind++) what[kind] = (what[kind] ?? 0) * (scales[kind] ?? 0);
-      normalise(what);
+    for (const { kindChances } of tracks) {
+      for (let kind = 0; kind < KIND_COUNT; kind++)
+        kindChances[kind] = (kindChances[kind] ?? 0) * (scales[kind] ?? 0);
+      normalise(kindChances);
     }
   }
 }
 
 /** Enemies mostly come toward the objectives. */
-function inclination(from: number, to: number): number {
-  const gained = stepsToPost(from) - stepsToPost(to);
+function directionWeight(from: number, to: number): number {
+  const gained = stepsToHomeGoal(from) - stepsToHomeGoal(to);
   if (gained === 0) return 1;
   return gained > 0 ? 4 : 0.3;
 }
 
 /** A piece under way is likelier to be moved than one at home, and one on an objective stays. */
-const RESTLESSNESS = Float64Array.from(CELLS, (cell) => {
-  if (stepsToGoal(cell) === 0 || stepsToPost(cell) === 0) return 0.1;
+const MOVE_WEIGHTS = Float64Array.from(CELLS, (cell) => {
+  if (stepsToGoal(cell) === 0 || stepsToHomeGoal(cell) === 0) return 0.1;
   if (rowOf(cell) === 9) return 0.4;
   return rowOf(cell) === 8 ? 1 : 4;
 });
 const MOST_LIKELY_MOVE = 0.7;
-const INCLINATIONS = CELLS.map((from) => Float64Array.from(near(from), (to) => inclination(from, to)));
+const DIRECTION_WEIGHTS = CELLS.map((from) =>
+  Float64Array.from(adjacent(from), (to) => directionWeight(from, to)),
+);
 const before = new Float64Array(CELL_COUNT);
 
-function flow(where: Float64Array, from: number, amount: number, sight: Uint8Array): void {
-  const exits = near(from);
-  const inclinations = INCLINATIONS[from] ?? [];
+function spreadFrom(cellChances: Float64Array, from: number, amount: number, sight: Uint8Array): void {
+  const exits = adjacent(from);
+  const directionWeights = DIRECTION_WEIGHTS[from] ?? [];
   let open = 0;
-  for (let at = 0; at < exits.length; at++) if (!sight[exits[at] ?? 0]) open += inclinations[at] ?? 0;
+  for (let at = 0; at < exits.length; at++) if (!sight[exits[at] ?? 0]) open += directionWeights[at] ?? 0;
   if (open === 0) return;
-  where[from] = (where[from] ?? 0) - amount;
+  cellChances[from] = (cellChances[from] ?? 0) - amount;
   for (let at = 0; at < exits.length; at++) {
     const to = exits[at] ?? 0;
-    if (!sight[to]) where[to] = (where[to] ?? 0) + (amount / open) * (inclinations[at] ?? 0);
+    if (!sight[to]) cellChances[to] = (cellChances[to] ?? 0) + (amount / open) * (directionWeights[at] ?? 0);
   }
 }
 
-/** Spreads one move, made wholly out of sight, over the unseen pieces. */
-export function drift(hidden: readonly Track[], sight: Uint8Array): void {
-  let restlessness = 0;
-  for (const { where } of hidden) {
+/** Shares one move, made wholly out of sight, among the unseen pieces that may have made it. */
+export function spreadUnseenMove(hidden: readonly Track[], sight: Uint8Array): void {
+  let totalWeight = 0;
+  for (const { cellChances } of hidden) {
     for (let cell = 0; cell < CELL_COUNT; cell++)
-      restlessness += (where[cell] ?? 0) * (RESTLESSNESS[cell] ?? 0);
+      totalWeight += (cellChances[cell] ?? 0) * (MOVE_WEIGHTS[cell] ?? 0);
   }
-  for (const { where } of hidden) {
-    before.set(where);
+  for (const { cellChances } of hidden) {
+    before.set(cellChances);
     for (let from = 0; from < CELL_COUNT; from++) {
       const here = before[from] ?? 0;
       if (here < NEGLIGIBLE) continue;
-      flow(where, from, here * Math.min(MOST_LIKELY_MOVE, (RESTLESSNESS[from] ?? 0) / restlessness), sight);
+      spreadFrom(
+        cellChances,
+        from,
+        here * Math.min(MOST_LIKELY_MOVE, (MOVE_WEIGHTS[from] ?? 0) / totalWeight),
+        sight,
+      );
     }
   }
 }
 
-/** The piece was seen to move, but not where to. */
-export function slipAway(track: Track, sight: Uint8Array): void {
+/** Updates a piece that was seen to move, but not where to. */
+export function spreadIntoFog(track: Track, sight: Uint8Array): void {
   const from = track.cell;
-  if (near(from).every((cell) => sight[cell])) identify(track, TANK);
+  if (adjacent(from).every((cell) => sight[cell])) setKind(track, TANK);
   track.cell = NONE;
-  track.where.fill(0);
-  for (const to of near(from)) track.where[to] = inclination(from, to);
-  for (const to of twoAway(from)) track.where[to] = inclination(from, to) * (track.what[TANK] ?? 0);
-  normalise(track.where);
+  track.cellChances.fill(0);
+  for (const to of adjacent(from)) track.cellChances[to] = directionWeight(from, to);
+  for (const to of twoAway(from))
+    track.cellChances[to] = directionWeight(from, to) * (track.kindChances[TANK] ?? 0);
+  normalise(track.cellChances);
 }
 
-/** An unseen piece is on no cell in sight. If that rules out every guess, it is just beyond them. */
-export function keepOutOfSight({ where }: Track, inSight: readonly number[]): void {
+/** Rules out the cells in sight. If that leaves no cell, the piece is taken to be just beyond them. */
+export function ruleOutSeenCells({ cellChances }: Track, inSight: readonly number[]): void {
   let ruledOut = NONE;
   for (const cell of inSight) {
-    if (where[cell] === 0) continue;
-    where[cell] = 0;
+    if (cellChances[cell] === 0) continue;
+    cellChances[cell] = 0;
     ruledOut = cell;
   }
-  if (ruledOut === NONE || normalise(where) > 0) return;
-  for (const cell of CELLS) where[cell] = fading(3 * steps(cell, ruledOut));
-  for (const cell of inSight) where[cell] = 0;
-  normalise(where);
+  if (ruledOut === NONE || normalise(cellChances) > 0) return;
+  for (const cell of CELLS) cellChances[cell] = decay(3 * steps(cell, ruledOut));
+  for (const cell of inSight) cellChances[cell] = 0;
+  normalise(cellChances);
 }
 
-/** How well a track explains a piece that turns up on `cell`, by moving there or by being found. */
-export function fit({ where, what }: Track, cell: number, moved: boolean): number {
+/** Scores how well a track explains a piece that appears on `cell`, by moving there or by being found. */
+export function scoreFit({ cellChances, kindChances }: Track, cell: number, moved: boolean): number {
   let beside = 0;
   let leaping = 0;
-  let astray = 0;
-  for (const from of near(cell)) beside += where[from] ?? 0;
-  for (const from of twoAway(cell)) leaping += where[from] ?? 0;
-  for (let from = 0; from < CELL_COUNT; from++) astray += (where[from] ?? 0) * fading(steps(from, cell));
-  const direct = moved ? beside + leaping * (what[TANK] ?? 0) : (where[cell] ?? 0);
-  return direct + ASTRAY * astray + Number.EPSILON;
+  let elsewhere = 0;
+  for (const from of adjacent(cell)) beside += cellChances[from] ?? 0;
+  for (const from of twoAway(cell)) leaping += cellChances[from] ?? 0;
+  for (let from = 0; from < CELL_COUNT; from++)
+    elsewhere += (cellChances[from] ?? 0) * decay(steps(from, cell));
+  const direct = moved ? beside + leaping * (kindChances[TANK] ?? 0) : (cellChances[cell] ?? 0);
+  return direct + SURPRISE_CHANCE * elsewhere + Number.EPSILON;
 }

@@ -1,26 +1,26 @@
 import { type Chance, drawIndex } from '../../../../kit/chance.js';
 import type { Beliefs } from '../beliefs/beliefs.js';
 import type { Track } from '../beliefs/track.js';
-import { CELL_COUNT, CELLS, NONE, stepsToPost } from '../grid.js';
+import { CELL_COUNT, CELLS, NONE, stepsToHomeGoal } from '../grid.js';
 import { KIND_COUNT, UNKNOWN } from '../kinds.js';
 import type { Board } from './board.js';
 
-const AS_GOOD_AS_KNOWN = 0.9;
+const NEARLY_CERTAIN = 0.9;
 const TRIES_AT_A_PLACE = 4;
 
-interface Suspect {
+interface EnemyPiece {
   readonly track: Track;
   /** The kind that the view shows, or `UNKNOWN`. */
   readonly shown: number;
   readonly certainty: number;
 }
 
-/** Deals out whole boards that agree with the present view, the losses and the beliefs. */
+/** Samples whole boards that agree with the present view, the losses and the beliefs. */
 export class Sampler {
-  private readonly suspects: Suspect[];
+  private readonly enemies: EnemyPiece[];
   private readonly pieces: number[];
   private readonly unshown: number[];
-  private readonly stock = new Float64Array(KIND_COUNT);
+  private readonly unassigned = new Float64Array(KIND_COUNT);
   private readonly kindOdds = new Float64Array(KIND_COUNT);
   private readonly cellOdds = new Float64Array(CELL_COUNT);
 
@@ -31,61 +31,66 @@ export class Sampler {
     const { own, enemy, enemyLeft } = beliefs.now;
     this.pieces = CELLS.filter((cell) => own[cell] !== NONE);
     this.unshown = [...enemyLeft];
-    this.suspects = beliefs.tracks.map((track) => {
+    this.enemies = beliefs.tracks.map((track) => {
       const shown = track.cell === NONE ? UNKNOWN : (enemy[track.cell] ?? UNKNOWN);
       if (shown !== UNKNOWN) this.unshown[shown] = Math.max(0, (this.unshown[shown] ?? 0) - 1);
-      return { track, shown, certainty: Math.max(...track.what) };
+      return { track, shown, certainty: Math.max(...track.kindChances) };
     });
     // Whatever is drawn last must take what is left, so the surest go first, and then those in sight.
-    const rank = ({ track, certainty }: Suspect): number =>
-      2 * Number(certainty > AS_GOOD_AS_KNOWN) + Number(track.cell !== NONE);
-    this.suspects.sort((a, b) => rank(b) - rank(a));
+    const rank = ({ track, certainty }: EnemyPiece): number =>
+      2 * Number(certainty > NEARLY_CERTAIN) + Number(track.cell !== NONE);
+    this.enemies.sort((a, b) => rank(b) - rank(a));
   }
 
-  deal(board: Board): void {
+  sampleInto(board: Board): void {
     const { now, exposed } = this.beliefs;
     board.clear();
     for (const cell of this.pieces) {
       const known = exposed[cell] ?? 0;
       board.put(0, cell, now.own[cell] ?? NONE, known > 0 && this.chance() < known);
     }
-    this.stock.set(this.unshown);
-    let postHeld = this.suspects.some(({ track }) => track.cell !== NONE && stepsToPost(track.cell) === 0);
-    for (const { track, shown, certainty } of this.suspects) {
-      const cell: number = track.cell === NONE ? this.drawCell(track, board, postHeld) : track.cell;
+    this.unassigned.set(this.unshown);
+    let isHomeGoalHeld = this.enemies.some(
+      ({ track }) => track.cell !== NONE && stepsToHomeGoal(track.cell) === 0,
+    );
+    for (const { track, shown, certainty } of this.enemies) {
+      const cell: number = track.cell === NONE ? this.drawCell(track, board, isHomeGoalHeld) : track.cell;
       if (cell === NONE) continue;
-      postHeld ||= stepsToPost(cell) === 0;
-      board.put(1, cell, shown === UNKNOWN ? this.drawKind(track) : shown, certainty > AS_GOOD_AS_KNOWN);
+      isHomeGoalHeld ||= stepsToHomeGoal(cell) === 0;
+      board.put(1, cell, shown === UNKNOWN ? this.drawKind(track) : shown, certainty > NEARLY_CERTAIN);
     }
   }
 
-  private drawKind({ what }: Track): number {
-    const { stock, kindOdds, unshown } = this;
+  private drawKind({ kindChances }: Track): number {
+    const { unassigned, kindOdds, unshown } = this;
     for (let kind = 0; kind < KIND_COUNT; kind++) {
-      kindOdds[kind] = (((what[kind] ?? 0) + Number.EPSILON) * (stock[kind] ?? 0)) / (unshown[kind] || 1);
+      kindOdds[kind] =
+        (((kindChances[kind] ?? 0) + Number.EPSILON) * (unassigned[kind] ?? 0)) / (unshown[kind] || 1);
     }
     const kind = drawIndex(kindOdds, this.chance);
-    stock[kind] = Math.max(0, (stock[kind] ?? 0) - 1);
+    unassigned[kind] = Math.max(0, (unassigned[kind] ?? 0) - 1);
     return kind;
   }
 
   /** Two enemies on objectives would have ended the match. */
-  private isOpen(cell: number, board: Board, postHeld: boolean): boolean {
+  private isOpen(cell: number, board: Board, isHomeGoalHeld: boolean): boolean {
     if (this.beliefs.sight[cell] || this.beliefs.now.enemy[cell] !== NONE) return false;
-    return board.armies[1][cell] === NONE && !(postHeld && stepsToPost(cell) === 0);
+    return board.armies[1][cell] === NONE && !(isHomeGoalHeld && stepsToHomeGoal(cell) === 0);
   }
 
-  private drawCell({ where }: Track, board: Board, postHeld: boolean): number {
+  private drawCell({ cellChances }: Track, board: Board, isHomeGoalHeld: boolean): number {
     for (let attempt = 0; attempt < TRIES_AT_A_PLACE; attempt++) {
       let rest = this.chance();
       let cell = CELL_COUNT - 1;
-      for (; cell > 0 && rest >= (where[cell] ?? 0); cell--) rest -= where[cell] ?? 0;
-      if (this.isOpen(cell, board, postHeld)) return cell;
+      for (; cell > 0 && rest >= (cellChances[cell] ?? 0); cell--) rest -= cellChances[cell] ?? 0;
+      if (this.isOpen(cell, board, isHomeGoalHeld)) return cell;
     }
     for (let cell = 0; cell < CELL_COUNT; cell++) {
-      this.cellOdds[cell] = this.isOpen(cell, board, postHeld) ? (where[cell] ?? 0) + Number.EPSILON : 0;
+      this.cellOdds[cell] = this.isOpen(cell, board, isHomeGoalHeld)
+        ? (cellChances[cell] ?? 0) + Number.EPSILON
+        : 0;
     }
     const cell = drawIndex(this.cellOdds, this.chance);
-    return this.isOpen(cell, board, postHeld) ? cell : NONE;
+    return this.isOpen(cell, board, isHomeGoalHeld) ? cell : NONE;
   }
 }

@@ -1,19 +1,19 @@
-/** What counts for one side on a whole board. */
+/** The numbers that a whole board is evaluated on, for one side. `evaluation.ts` and `race.ts` define them. */
 export const TERMS = [
-  'standing',
-  'worth',
+  'bias',
+  'value',
   'pieces',
   'snipers',
   'scouts',
   'tanks',
-  'unmatched',
-  'revealedMight',
+  'outranking',
+  'revealedStrength',
   'revealedSnipers',
   'revealedPieces',
   'progress',
-  'mightyProgress',
+  'strongProgress',
   'sniperProgress',
-  'siege',
+  'strengthNearGoals',
   'firstRunner',
   'secondRunner',
   'thirdRunner',
@@ -21,16 +21,19 @@ export const TERMS = [
   'freeRunner',
   'secondFreeRunner',
   'holdsGoal',
-  'mannedPosts',
+  'mannedHomeGoals',
   'guardStrength',
-  'knownPrey',
-  'unknownPrey',
+  'knownTarget',
+  'unknownTarget',
 ] as const;
 export type Term = (typeof TERMS)[number];
 
-/** For the side to move and for the side that waits, and then what each gains as the armies thin out. */
+/**
+ * Each term's weights for the side to move and the side that waits, then what is added to each as the armies
+ * shrink.
+ */
 export type TermWeights = Readonly<Record<Term, readonly number[]>>;
 export const WEIGHTS_PER_TERM = 4;
 
 /** Each term's place in a row of numbers. */
-export const AT = { ...Object.fromEntries(TERMS.map((name, at) => [name, at])) } as Record<Term, number>;
+export const INDEX = { ...Object.fromEntries(TERMS.map((name, at) => [name, at])) } as Record<Term, number>;

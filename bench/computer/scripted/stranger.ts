@@ -17,10 +17,10 @@ import {
   type Setup,
 } from '../../../src/games/assault/rules/pieces.js';
 import { forcesOf, type Sighting } from '../../../src/games/assault/rules/view.js';
-import { type Chance, drawIndex } from '../../../src/kit/chance.js';
+import { type Chance, oneOf } from '../../../src/kit/chance.js';
 
-// A second one-move-ahead player, held out: nothing is tuned against it. It gives its pieces jobs where
-// the counter scores places, and shares no code with the computer but its source of chance.
+// Nothing is tuned against this player, so it shows how the computer fares against a style that it has not met.
+// It looks one move ahead, assigns strikers and guards, and shares no code with the computer but `Chance`.
 
 const VALUE: Record<PieceType, number> = {
   '5G': 14,
@@ -40,14 +40,7 @@ const STRIKERS = 3;
 const ALARM_RANGE = 4;
 
 export function strangerSetup(chance: Chance): Setup {
-  const named =
-    NAMED_SETUPS[
-      drawIndex(
-        NAMED_SETUPS.map(() => 1),
-        chance,
-      )
-    ] ?? NAMED_SETUPS[0];
-  const setup = parseSetup(named.written);
+  const setup = parseSetup(oneOf(NAMED_SETUPS, chance).written);
   if (!setup.ok) throw new Error(setup.message);
   return varySetup(setup.value, (bound) => Math.floor(chance() * bound));
 }
@@ -56,7 +49,7 @@ function nearest(from: Hex, hexes: readonly Hex[]): number {
   return Math.min(...hexes.map((hex) => distance(from, hex)));
 }
 
-function oddsIn(view: Sighting, enemy: Side) {
+function computeOdds(view: Sighting, enemy: Side) {
   const accounted = [...view.lost[enemy], ...Object.values(view.pieces[enemy])];
   const pool = PIECE_TYPES.flatMap((type) => Array<PieceType>(countLeft(type, accounted)).fill(type));
   return (mine: PieceType, theirs: PieceType | null) => {
@@ -77,17 +70,17 @@ function oddsIn(view: Sighting, enemy: Side) {
 
 export function strangerMove(view: Sighting, side: Side, chance: Chance): Move {
   const enemy = opposite(side);
-  const odds = oddsIn(view, enemy);
+  const odds = computeOdds(view, enemy);
   const foes = entriesOf(view.pieces[enemy]);
   const own = entriesOf(view.pieces[side]).flatMap(([hex, type]) => (type ? [{ hex, type }] : []));
-  const [goals, posts] = [OBJECTIVES[side], OBJECTIVES[enemy]];
+  const [goals, homeGoals] = [OBJECTIVES[side], OBJECTIVES[enemy]];
   const free = goals.filter((hex) => view.pieces[side][hex] === undefined);
   const holding = free.length < goals.length;
 
   const fitness = new Map(
     own.map(({ hex, type }) => [
       hex,
-      7 * odds(type, null).lives - nearest(hex, free) - 2 * Number(posts.includes(hex)),
+      7 * odds(type, null).lives - nearest(hex, free) - 2 * Number(homeGoals.includes(hex)),
     ]),
   );
   const strikers = [...fitness]
@@ -96,7 +89,7 @@ export function strangerMove(view: Sighting, side: Side, chance: Chance): Move {
     .slice(0, STRIKERS)
     .map(([hex]) => hex);
   const duties = foes
-    .filter(([hex]) => nearest(hex, posts) <= ALARM_RANGE)
+    .filter(([hex]) => nearest(hex, homeGoals) <= ALARM_RANGE)
     .map(([intruder, foe]) => {
       const cost = ({ hex, type }: (typeof own)[number]): number =>
         distance(hex, intruder) + 7 * (1 - odds(type, foe).kills) - odds(type, foe).profit / 5;
@@ -104,11 +97,11 @@ export function strangerMove(view: Sighting, side: Side, chance: Chance): Move {
       return {
         intruder,
         guard: guard.hex,
-        urge: (6 - nearest(intruder, posts)) * odds(guard.type, foe).kills,
+        urgency: (6 - nearest(intruder, homeGoals)) * odds(guard.type, foe).kills,
       };
     });
 
-  const peril = (type: PieceType, hex: Hex): number => {
+  const risk = (type: PieceType, hex: Hex): number => {
     const threats = foes.filter(
       ([other, foe]) => other !== hex && distance(other, hex) <= (foe === 'TK' ? 2 : 1),
     );
@@ -121,16 +114,16 @@ export function strangerMove(view: Sighting, side: Side, chance: Chance): Move {
     const target = view.pieces[enemy][to];
     const fight = target === undefined ? null : odds(type, target);
     const lives = fight?.lives ?? 1;
-    let points = peril(type, from) - lives * peril(type, to);
+    let points = risk(type, from) - lives * risk(type, to);
     if (fight)
       points +=
-        1 + view.quietMoves / 20 + fight.profit + fight.kills * 2 * Math.max(0, 4 - nearest(to, posts));
+        1 + view.quietMoves / 20 + fight.profit + fight.kills * 2 * Math.max(0, 4 - nearest(to, homeGoals));
     if (goals.includes(to)) points += lives * (holding ? 200 : 4);
     const drive = strikers.includes(from) ? 1.2 + Number(holding) : 0.2;
     points += drive * Math.min(1.5, nearest(from, free) - nearest(to, free));
-    points += 0.6 * (Number(posts.includes(to)) - Number(posts.includes(from)));
-    for (const { intruder, guard, urge } of duties) {
-      if (guard === from) points += 0.6 * urge * (distance(from, intruder) - distance(to, intruder));
+    points += 0.6 * (Number(homeGoals.includes(to)) - Number(homeGoals.includes(from)));
+    for (const { intruder, guard, urgency } of duties) {
+      if (guard === from) points += 0.6 * urgency * (distance(from, intruder) - distance(to, intruder));
     }
     return points;
   };

@@ -1,7 +1,10 @@
-/** What a move's features are weighed under. Each adds its own weight, as far as it holds. */
-export const SITUATIONS = ['always', 'ahead', 'late', 'pressed', 'closing', 'stale', 'unhurried'] as const;
+/** A feature has a weight for each situation, which counts as far as that situation holds. */
+export const SITUATIONS = ['always', 'ahead', 'late', 'threatened', 'nearGoals', 'stale', 'calm'] as const;
 
-/** What can be said for or against a move. Most are the change that the move makes. */
+/**
+ * The numbers that a move is scored on. Most measure the change that the move makes. The functions in
+ * `tactics.ts` and `strategy.ts` define them.
+ */
 export const FEATURES = [
   // The fight that the move starts.
   'attack',
@@ -9,20 +12,20 @@ export const FEATURES = [
   'attackLoss',
   'attackKills',
   'attackDies',
-  'attackProbes',
+  'attackUnknown',
   'attackReveals',
   'attackBySniper',
   'attackOnIntruder',
   'attackOnHolder',
   'attackOnGuard',
-  'attackAvenged',
+  'attackBackedUp',
   // The fights that it invites or escapes.
   'entersContact',
   'leavesContact',
-  'entersPunishment',
-  'leavesPunishment',
-  'entersRisk',
-  'leavesRisk',
+  'entersRiskExposed',
+  'leavesRiskExposed',
+  'entersRiskHidden',
+  'leavesRiskHidden',
   'entersAmbush',
   'leavesAmbush',
   'entersUnseenRisk',
@@ -32,14 +35,14 @@ export const FEATURES = [
   'dropsThreat',
   'makesFork',
   'coversFriend',
-  'nearsPrey',
-  'nearsHunter',
-  'sniperStalks',
-  'hunts',
-  'sniperHunts',
-  // The race.
+  'nearsWeakerEnemy',
+  'nearsStrongerEnemy',
+  'sniperNearsTarget',
+  'chasesKnownEnemy',
+  'sniperChasesKnownEnemy',
+  // The race to the goals.
   'advance',
-  'advanceMighty',
+  'advanceStrong',
   'advanceBest',
   'advanceTank',
   'advanceScout',
@@ -49,11 +52,11 @@ export const FEATURES = [
   'advanceSecond',
   'advanceThird',
   'advanceDeep',
-  'advanceDeepMighty',
+  'advanceDeepStrong',
   'advancePartner',
   'advanceIntoCrowd',
   'advanceAlone',
-  'advanceAloneMighty',
+  'advanceAloneStrong',
   'retreat',
   'takesGoal',
   'takesGoalAtRisk',
@@ -62,40 +65,40 @@ export const FEATURES = [
   'threatensWin',
   // Keeping together.
   'joinsLeader',
-  'mightyJoinsLeader',
-  'gainsCompany',
+  'strongJoinsLeader',
+  'nearsFriends',
   'gainsEscort',
   'nearsEdge',
-  // Guarding.
-  'mansPost',
-  'mansPostStrongly',
-  'watchesPosts',
+  // Guarding the home goals.
+  'mansHomeGoal',
+  'mansHomeGoalStrongly',
+  'coversHomeGoals',
   'leavesHome',
-  'guardsThinPost',
-  'guardsPressedPost',
-  'stopperCloses',
-  'stopperHeadsOff',
+  'guardsWeakGoal',
+  'guardsEndangeredGoal',
+  'interceptorCloses',
+  'interceptorHeadsOff',
   'helperCloses',
-  'blocksPost',
+  'blocksHomeGoal',
   // Scouting and concealment.
   'identifies',
   'scoutWatches',
-  'uncovers',
+  'findsEnemies',
   'widensSight',
-  'hides',
-  // Habits.
+  'breaksContact',
+  // Repeating earlier moves.
   'samePiece',
   'undoes',
-  'retreads',
+  'revisitsCell',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
 /** Each feature's place in a row of numbers. */
-export const AT = { ...Object.fromEntries(FEATURES.map((name, at) => [name, at])) } as Record<
+export const INDEX = { ...Object.fromEntries(FEATURES.map((name, at) => [name, at])) } as Record<
   Feature,
   number
 >;
 
-/** A weight for each of `SITUATIONS`. Whatever is left out weighs nothing. */
+/** Each feature has a weight for each of `SITUATIONS`. A weight that is left out is 0. */
 export type Weights = Readonly<Partial<Record<Feature, readonly number[]>>>;

@@ -1,6 +1,6 @@
 import type { Player } from '../../../src/cli/selfplay/player.js';
 import { hexOf, originOf, targetOf } from '../../../src/games/assault/computer/grid.js';
-import { observe } from '../../../src/games/assault/computer/observation.js';
+import { toObservation } from '../../../src/games/assault/computer/observation.js';
 import type { Side } from '../../../src/games/assault/rules/board.js';
 import type { AssaultAction } from '../../../src/games/assault/rules/match.js';
 import type { Move } from '../../../src/games/assault/rules/moves.js';
@@ -10,10 +10,10 @@ import { type Chance, chanceFrom } from '../../../src/kit/chance.js';
 import { counter } from './counter.js';
 import { fortress } from './fortress.js';
 import { rush } from './rush.js';
+import type { Script } from './script.js';
 import { strangerMove, strangerSetup } from './stranger.js';
-import type { Style } from './style.js';
 
-function scriptedPlayer(
+function makePlayer(
   name: string,
   setup: (chance: Chance) => Setup,
   move: (view: BattleView, side: Side, chance: Chance) => Move,
@@ -33,16 +33,16 @@ function scriptedPlayer(
   };
 }
 
-function styledPlayer(name: string, style: Style): Player {
-  return scriptedPlayer(name, style.setup, (view, side, chance) => {
-    const move = style.move(observe(view, side), chance);
+function playerFromScript(name: string, script: Script): Player {
+  return makePlayer(name, script.setup, (view, side, chance) => {
+    const move = script.move(toObservation(view, side), chance);
     return { from: hexOf(originOf(move), side), to: hexOf(targetOf(move), side) };
   });
 }
 
-export const SPARRING_PARTNERS: readonly Player[] = [
-  styledPlayer('rush', rush),
-  styledPlayer('fortress', fortress),
-  styledPlayer('counter', counter()),
-  scriptedPlayer('stranger', strangerSetup, strangerMove),
+export const SCRIPTED_PLAYERS: readonly Player[] = [
+  playerFromScript('rush', rush),
+  playerFromScript('fortress', fortress),
+  playerFromScript('counter', counter()),
+  makePlayer('stranger', strangerSetup, strangerMove),
 ];

@@ -1,7 +1,7 @@
 import type { Weights } from './features.js';
 
-/** Charges ahead with whatever it moved last, likes a fight, and forgets its own objectives. */
-export const EASY: Weights = {
+/** `easy` advances with whatever it moved last, attacks readily, and does not guard. */
+export const EASY_WEIGHTS: Weights = {
   attack: [2],
   attackGain: [0.8],
   attackLoss: [-0.5],
@@ -15,22 +15,22 @@ export const EASY: Weights = {
   undoes: [-3],
 };
 
-/** Fights when the odds are good, steps out of danger, and meets intruders. */
-export const NORMAL: Weights = {
+/** `normal` fights when the odds are good, steps out of danger, and meets intruders. */
+export const NORMAL_WEIGHTS: Weights = {
   attack: [1, 0, 0, 0, 0, 2],
   attackGain: [3],
   attackLoss: [-2.5],
   attackOnIntruder: [6],
   attackOnHolder: [6],
-  entersPunishment: [-2],
-  leavesPunishment: [2],
-  entersRisk: [-0.8],
-  leavesRisk: [0.5],
+  entersRiskExposed: [-2],
+  leavesRiskExposed: [2],
+  entersRiskHidden: [-0.8],
+  leavesRiskHidden: [0.5],
   makesThreat: [0.5],
-  nearsPrey: [1],
-  sniperStalks: [1],
+  nearsWeakerEnemy: [1],
+  sniperNearsTarget: [1],
   advance: [0.8, 0, 1, 0, 0, 2],
-  advanceMighty: [1.5],
+  advanceStrong: [1.5],
   advanceSniper: [-0.5],
   advanceSecond: [0.5],
   advanceDeep: [1],
@@ -39,11 +39,11 @@ export const NORMAL: Weights = {
   leavesGoal: [-8],
   winsNow: [30],
   threatensWin: [3],
-  mansPost: [1],
-  watchesPosts: [1.5],
-  guardsPressedPost: [2],
-  stopperCloses: [4],
-  stopperHeadsOff: [2],
+  mansHomeGoal: [1],
+  coversHomeGoals: [1.5],
+  guardsEndangeredGoal: [2],
+  interceptorCloses: [4],
+  interceptorHeadsOff: [2],
   undoes: [-2],
-  retreads: [-1],
+  revisitsCell: [-1],
 };

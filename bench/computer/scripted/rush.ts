@@ -1,9 +1,9 @@
-import { arrange, type Leanings } from '../../../src/games/assault/computer/armies.js';
 import { GOALS, NONE, steps, stepsToGoal } from '../../../src/games/assault/computer/grid.js';
-import { outcome, TANK, UNKNOWN } from '../../../src/games/assault/computer/kinds.js';
-import { bestMove, type Style } from './style.js';
+import { fightResult, TANK, UNKNOWN } from '../../../src/games/assault/computer/kinds.js';
+import { arrangeArmy, type SetupPreferences } from '../../../src/games/assault/computer/setup.js';
+import { bestMove, type Script } from './script.js';
 
-const LEANINGS: Leanings = {
+const PREFERENCES: SetupPreferences = {
   '5G': [0, 6, 2],
   '4G': [0, 6, 2],
   '3G': [0, 6, 2],
@@ -18,9 +18,9 @@ const LEANINGS: Leanings = {
   SN: [6],
 };
 
-/** Runs at the objectives with its tanks and generals, through whatever is in the way. */
-export const rush: Style = {
-  setup: (chance) => arrange(LEANINGS, chance() < 0.5 ? -1 : 1, chance),
+/** This player runs at the objectives with its tanks and generals, through whatever is in the way. */
+export const rush: Script = {
+  setup: (chance) => arrangeArmy(PREFERENCES, chance() < 0.5 ? -1 : 1, chance),
   move(now, chance) {
     const { own, enemy } = now;
     const free = GOALS.filter((goal) => own[goal] === NONE);
@@ -28,11 +28,13 @@ export const rush: Style = {
     return bestMove(now, (from, to) => {
       if (stepsToGoal(from) === 0) return -100;
       const [kind, foe] = [own[from] ?? NONE, enemy[to] ?? NONE];
-      if (foe !== NONE && foe !== UNKNOWN && outcome(kind, foe) < 0) return -50;
-      const zeal = kind <= TANK ? 4 - kind / 4 : 1;
+      if (foe !== NONE && foe !== UNKNOWN && fightResult(kind, foe) < 0) return -50;
+      const advanceWeight = kind <= TANK ? 4 - kind / 4 : 1;
       const fight = foe === NONE ? 0 : 2 + 4 * Number(stepsToGoal(to) >= 8);
       const arrival = stepsToGoal(to) === 0 ? 10 : 0;
-      return (toFree(from) - toFree(to)) * (zeal + (9 - toFree(from)) / 4) + fight + arrival + chance();
+      return (
+        (toFree(from) - toFree(to)) * (advanceWeight + (9 - toFree(from)) / 4) + fight + arrival + chance()
+      );
     });
   },
 };
