@@ -28,20 +28,25 @@ export interface EnvFile {
   readonly hints: readonly string[];
 }
 
-export function misspelt(typed: string, names: readonly string[]): string | undefined {
+export function findIntendedName(typed: string, names: readonly string[]): string | undefined {
   return names.find((name) => distance(typed.toUpperCase(), name) <= MOST_TYPOS);
 }
 
-/** What follows a setting's name where the file last gives it a value, whether or not dotenv could read that. */
-export function writtenValueOf({ text }: EnvFile, name: string): string | undefined {
-  const setting = new RegExp(`^[^#=\\r\\n]*\\b${name}\\b[ \\t=:]*([^\\w#\\r\\n]*\\w.*)`, 'gim');
-  return [...text.matchAll(setting)].at(-1)?.[1];
-}
-
-/** The same, but only from a line that dotenv reads, and so never from a note that names the setting. */
-export function assignedValueOf({ text }: EnvFile, name: string): string | undefined {
-  const setting = new RegExp(`^\\s*(?:export\\s+)?${name}[ \\t]*[=:][ \\t=]*(.+)`, 'gim');
-  return [...text.matchAll(setting)].at(-1)?.[1];
+/**
+ * Says why dotenv's value for a setting is not what the file means, if there is a sign of that. dotenv skips a line
+ * that it cannot read, and ends an unquoted value at any #. Either could leave the bot with a new, empty database.
+ */
+export function findMisreading({ text, values }: EnvFile, name: string, isPath: boolean): string | null {
+  const value = values[name];
+  if (value) {
+    return isPath && text.includes(`${value}#`)
+      ? 'has a #, at which .env ends a value. Put the whole path in single quotes, or put a space before a note'
+      : null;
+  }
+  const mentions = text.match(new RegExp(`^[^#=\\r\\n]*\\b${name}\\b`, 'gim'))?.length ?? 0;
+  return mentions > (value === undefined ? 0 : 1)
+    ? `must be on one line of .env, as ${name}=value. To leave a line out, begin it with #`
+    : null;
 }
 
 /** `names` are those of the settings, which may be written in any case. */
@@ -54,13 +59,17 @@ export function readEnvFile(directory: string, names: readonly string[]): EnvFil
     return { path: null, text: '', values: {}, hints };
   }
   const text = readTextFile(path);
+  // No setting holds a line break: between double quotes, dotenv makes them of the backslashes in C:\new\run.
   const values = Object.fromEntries(
-    Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]),
+    Object.entries(parse(text)).map(([name, value]) => [
+      name.toUpperCase(),
+      value.replaceAll('\n', '\\n').replaceAll('\r', '\\r'),
+    ]),
   );
   const hints = Object.keys(values)
     .filter((name) => !names.includes(name))
     .map((name) => {
-      const meant = misspelt(name, names) ?? OTHER_NAMES[name];
+      const meant = findIntendedName(name, names) ?? OTHER_NAMES[name];
       return meant
         ? `.env sets ${name}, which is not a setting. Did you mean ${meant}?`
         : '.env sets something that is not a setting, which is ignored.';

@@ -1,20 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, extname, resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
+import { nearestExisting, unlessThrows } from '../store/files.js';
 
 /** A shell would have expanded these, but .env and service files do not. */
 const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;
-/** In a path, a # can also number something, as in `bot #2`. */
-const NOTE_AFTER_PATH = /(^|\s+)#(?!\d).*/s;
-/** Words with at most one space between them, in folders or on a drive. */
-const PLAIN_PATH =
-  /^([a-z]:)?([\p{L}\p{M}\p{N}_.+@~/\\-]|(?<=[\p{L}\p{M}\p{N}])( (?=[\p{L}\p{N}])|#(?=\d)))*$/iu;
-/** The start of a note, or anything after what looks like the whole name of a file. */
-const PAST_THE_END = /--|\/\/|\.$|\.[a-z]\w* |\.(db|sqlite3?)\b(?!$|\.\w)/i;
+/** Punctuation that names rarely have, a space that is not between two words, or more after a file's extension. */
+const LIKE_A_NOTE =
+  /[^\p{L}\p{M}\p{N} _.+@~:#/\\-]|#(?!\d)|(?<![\p{L}\p{M}\p{N}]) | [^\p{L}\p{N}]|\.[a-z]\w* |\.(db|sqlite3?)\b(?!$|\.\w)/iu;
 
 /** Shells, container tools and web pages pass quotes and unseen spaces along with a value. Empty means unset. */
-export function clean(value: string | undefined): string | undefined {
+export function cleanValue(value: string | undefined): string | undefined {
   return (
     value
       ?.replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
@@ -26,51 +23,22 @@ export function clean(value: string | undefined): string | undefined {
 
 /** For any setting but a path, since no other can hold a #. Docker and systemd pass a note on as part of the value. */
 export function withoutNote(value: string | undefined): string | undefined {
-  return clean(value?.replace(/#.*/s, ''));
+  return cleanValue(value?.replace(/#.*/s, ''));
 }
 
-function locate(directory: string, typed: string): string {
-  return resolve(
-    directory,
-    typed.replace(HOME, () => homedir()),
-  );
+/** Whether a path that does not exist looks as if it holds a note, or is an existing name with words added or lost. */
+function mayBeMisread(path: string): boolean {
+  const folder = nearestExisting(path);
+  const newPart = relative(folder, path);
+  const [name = ''] = newPart.split(sep);
+  const isNear = (other: string): boolean => name.startsWith(`${other} `) || other.startsWith(`${name} `);
+  return LIKE_A_NOTE.test(newPart) || (unlessThrows(() => readdirSync(folder)) ?? []).some(isNear);
 }
 
-/** The end of a path as it was typed, from the first folder or file that does not exist yet. */
-function newPartOf(directory: string, typed: string): string {
-  const ends = [...typed.matchAll(/[/\\]+|$/g)].map((slash) => slash.index + slash[0].length);
-  return typed.slice(ends.findLast((end) => existsSync(locate(directory, typed.slice(0, end)))) ?? 0);
-}
-
-/** As with `backups keep private`, where there is a folder called `backups`. */
-function beginsWithAnother(path: string): boolean {
-  const name = basename(path);
-  return [...name.matchAll(/ /g)].some(({ index }) =>
-    existsSync(resolve(dirname(path), name.slice(0, index))),
-  );
-}
-
-function whyDoubtful(
-  directory: string,
-  typed: string,
-  kind: 'file' | 'folder',
-  hadNote: boolean,
-): string | null {
-  if (kind === 'file' && /[/\\]$/.test(typed))
-    return 'must name a file, such as data/assault.db, and not a folder';
-  const fresh = newPartOf(directory, typed);
-  if (fresh === '') return null;
-  if (fresh.includes('"')) return 'has a stray quotation mark';
-  if (fresh.includes('\ufffd')) return 'has a letter that cannot be read. Save .env as UTF-8';
-  if (/(^|[/\\])(\$[{A-Z]|%\w+%)/.test(fresh))
-    return 'names a variable, which is not filled in. Write the path out';
-  const mayBeCut = kind === 'file' && extname(fresh) === '' && (hadNote || basename(fresh).includes(' '));
-  return mayBeCut ||
-    !PLAIN_PATH.test(fresh) ||
-    PAST_THE_END.test(fresh) ||
-    beginsWithAnother(locate(directory, typed))
-    ? `must be the path alone, with no note or quotes. If it really has that name, create the ${kind} first`
-    : null;
+function findProblem(path: string, kind: 'file' | 'folder'): string | null {
+  if (existsSync(path) || !mayBeMisread(path)) return null;
+  if (path.includes('\ufffd')) return 'has a letter that cannot be read. Save .env as UTF-8';
+  return `must be the path alone and whole, with no note, quotes or variable. If it really has that name, create the ${kind} first`;
 }
 
 /** A misread path would be a new, empty database. So one that exists is taken as it is, and a doubtful one is refused. */
@@ -78,19 +46,22 @@ export function pathSchema(
   directory: string,
   kind: 'file' | 'folder',
 ): z.ZodType<string | undefined, string> {
+  const locate = (typed: string): string =>
+    resolve(
+      directory,
+      typed.replace(HOME, () => homedir()),
+    );
   return z.string().transform((written, context) => {
-    const whole = clean(written);
-    // Any # may begin the note, and the longest reading that exists is the one meant.
-    const readings = [
-      whole,
-      ...[...written.matchAll(/\s#/g)].map(({ index }) => clean(written.slice(0, index))).reverse(),
-    ];
     const typed =
-      readings.find((reading) => reading && existsSync(locate(directory, reading))) ??
-      clean(written.replace(NOTE_AFTER_PATH, ''));
+      [written, cleanValue(written)].find((whole) => whole && existsSync(locate(whole))) ??
+      // In a path, a # can also number something, as in `bot #2`.
+      cleanValue(written.replace(/(^|\s)#(?!\d).*/s, ''));
     if (typed === undefined) return undefined;
-    const doubt = whyDoubtful(directory, typed, kind, typed !== whole);
-    if (doubt) context.addIssue(doubt);
-    return locate(directory, typed);
+    const problem =
+      kind === 'file' && /[/\\]$/.test(typed)
+        ? 'must name a file, such as data/assault.db, and not a folder'
+        : findProblem(locate(typed), kind);
+    if (problem) context.addIssue(problem);
+    return locate(typed);
   });
 }

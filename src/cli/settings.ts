@@ -1,8 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { USUAL_THINK_MS } from '../kit/computer.js';
-import { assignedValueOf, type EnvFile, misspelt, readEnvFile, writtenValueOf } from './env-file.js';
-import { clean, pathSchema, withoutNote } from './setting-values.js';
+import { type EnvFile, findIntendedName, findMisreading, readEnvFile } from './env-file.js';
+import { cleanValue, pathSchema, withoutNote } from './setting-values.js';
 import { EXIT, UsageError } from './usage-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -66,13 +66,7 @@ const isPath = (name: SettingName): boolean => PATHS.some((path) => path === nam
 
 /** A path is left as it is, since only the disk can tell a note from a part of it. */
 function tidyValue(name: SettingName, value: string | undefined): string | undefined {
-  return isPath(name) ? clean(value) && value : withoutNote(value);
-}
-
-function valueInFile(file: EnvFile, name: SettingName): string | undefined {
-  const value = tidyValue(name, file.values[name]);
-  // dotenv ends a path at any #, and takes the backslashes of "C:\new\run" for escapes.
-  return value && isPath(name) ? (assignedValueOf(file, name) ?? value) : value;
+  return isPath(name) ? cleanValue(value) && value : withoutNote(value);
 }
 
 export interface Reading {
@@ -88,7 +82,7 @@ function environmentHints(
   values: Record<string, string | undefined>,
 ): string[] {
   return Object.keys(environment).flatMap((typed) => {
-    const meant = misspelt(typed, SETTING_NAMES);
+    const meant = findIntendedName(typed, SETTING_NAMES);
     const isLost = meant !== undefined && meant !== typed && values[meant] === undefined;
     return isLost ? [`The environment sets ${typed}, which is not a setting. Did you mean ${meant}?`] : [];
   });
@@ -96,7 +90,7 @@ function environmentHints(
 
 function overrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] {
   return SETTING_NAMES.filter((name) => {
-    const [given, saved] = [tidyValue(name, environment[name]), valueInFile(file, name)].map(withoutNote);
+    const [given, saved] = [environment[name], file.values[name]].map(withoutNote);
     return given !== undefined && saved !== undefined && given !== saved;
   }).map((name) => `${name} is set in the environment too, so the one in .env is not used.`);
 }
@@ -105,7 +99,10 @@ function overrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] 
 export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): Reading {
   const file = readEnvFile(directory, SETTING_NAMES);
   const values = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, tidyValue(name, environment[name]) ?? valueInFile(file, name)]),
+    SETTING_NAMES.map((name) => [
+      name,
+      tidyValue(name, environment[name]) ?? tidyValue(name, file.values[name]),
+    ]),
   );
   const schema = plainSettings.extend({
     DATABASE_PATH: pathSchema(directory, 'file').optional(),
@@ -114,12 +111,9 @@ export function examineSettings(environment: NodeJS.ProcessEnv, directory: strin
   const problems = new Map<SettingName, string>();
   for (const name of SETTING_NAMES) {
     const [issue] = schema.shape[name].safeParse(values[name]).error?.issues ?? [];
-    if (issue) problems.set(name, `${name} ${issue.message}.`);
-    else if (values[name] === undefined && writtenValueOf(file, name))
-      problems.set(
-        name,
-        `${name} must be on one line of .env, as ${name}=value. To leave a line out, begin it with #.`,
-      );
+    const isFromFile = tidyValue(name, environment[name]) === undefined;
+    const problem = (isFromFile && findMisreading(file, name, isPath(name))) || issue?.message;
+    if (problem) problems.set(name, `${name} ${problem}.`);
   }
   const valid = schema.parse({
     ...values,

@@ -8,6 +8,11 @@ export function giveToOwnerOf(model: string, path: string): void {
   if (uid !== 0) chownSync(path, uid, gid);
 }
 
+/** The path itself, or else the nearest folder above it that exists. */
+export function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
 /** Only its owner may look inside. */
 export function makeFolder(path: string): void {
   if (existsSync(path)) return;
@@ -45,7 +50,7 @@ export function megabytes(bytes: number): string {
 }
 
 /** For what can be done without, if the system refuses it. */
-export function quietly<T>(work: () => T): T | undefined {
+export function unlessThrows<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {

@@ -7,6 +7,7 @@ import { UsageError } from '../../src/cli/usage-error.js';
 import { packagePath } from '../../src/lib/package-root.js';
 
 const TOKEN = 'made.Up-token_1';
+const ODD_PATHS = ['a.db # old', 'a#b.db', 'bot #2/a (1).db', "Bob's; games -- new/a.db", 'C:\\new\\run'];
 
 let folder: string;
 beforeEach(() => {
@@ -17,6 +18,13 @@ afterEach(() => rmSync(folder, { recursive: true }));
 function withFile(content: string | Buffer, environment = {}) {
   writeFileSync(join(folder, '.env'), content);
   return readSettings(environment, folder);
+}
+
+function createFile(name: string) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, '');
+  return path;
 }
 
 it('needs no settings at all', () => {
@@ -124,17 +132,17 @@ it('.env.example has every setting, each with a value that is accepted', () => {
 });
 
 it.each([
-  ['/srv/bot#2/a.db # the second', '/srv/bot#2/a.db'],
+  ["'/srv/bot#2/a.db' # the second", '/srv/bot#2/a.db'],
   ['$HOME/a.db', join(homedir(), 'a.db')],
 ])('reads the path %s as it is meant', (typed, path) => {
   expect(withFile(`DATABASE_PATH=${typed}`).databasePath).toBe(path);
 });
 
 it.each([
-  ['"data/a.db', 'quotation mark'],
-  ['"data/a.db";', 'quotation mark'],
-  ['%APPDATA%\\a.db', 'names a variable'],
-  ['$DATA/a.db', 'names a variable'],
+  ['"data/a.db', 'path alone'],
+  ['"data/a.db";', 'path alone'],
+  ['%APPDATA%\\a.db', 'path alone'],
+  ['$DATA/a.db', 'path alone'],
   ['/home/Jos\xe9/a.db', 'UTF-8'],
 ])('refuses the path %s, which would be another file', (typed, why) => {
   expect(() => withFile(Buffer.from(`DATABASE_PATH=${typed}`, 'latin1'))).toThrow(
@@ -233,32 +241,48 @@ describe.each([
       expect(() => read(name, form.replace('%', value))).toThrow(new RegExp(`^${name} (must|has)`));
   });
 
-  it.each([
-    'a.db#note',
-    'a.db//note',
-    'a.db--note',
-    'a.db.',
-    "'a.db",
-    'a.db;',
-    'my #a.db',
-    'a #1.db',
-    'a is private',
-    'a.db not b.db',
-  ])('makes no new database called %j', (value) => {
-    expect(() => read('DATABASE_PATH', value)).toThrow(/^DATABASE_PATH must be the path alone/);
-  });
-
-  it.each(['a.db # old', 'a#b.db', 'bot #2/a (1).db', "Bob's; games -- new/a.db"])(
-    'is the path %j, if that exists',
+  it.each(['a.db//note', 'a.db--note', 'a.db.', "'a.db", 'a.db;', 'a.db not b.db'])(
+    'makes no new database called %j',
     (value) => {
-      const path = join(folder, value);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, '');
-      expect(read('DATABASE_PATH', value).databasePath).toBe(path);
-      expect(read('DATABASE_PATH', `"${value}" # a note`).databasePath).toBe(path);
-      expect(read('BACKUP_DIR', `${dirname(path)}/new copies`).backupDirectory).toBe(
-        join(dirname(path), 'new copies'),
-      );
+      expect(() => read('DATABASE_PATH', value)).toThrow(/^DATABASE_PATH must be the path alone/);
     },
   );
+
+  it.each([
+    ['a', 'a is private'],
+    ['my #a.db', 'my #a.db, the old one'],
+    ['bot #2/a.db', 'bot #2/a.db; the second'],
+    ['a.db # old', 'a.db'],
+    ['a.db', 'a.db#note'],
+  ])('starts no new database beside %j, given %j', (existing, value) => {
+    createFile(existing);
+    expect(() => read('DATABASE_PATH', value)).toThrow(/^DATABASE_PATH (must|has)/);
+  });
+
+  it.each(ODD_PATHS)('is the quoted path %j, if that exists', (value) => {
+    const path = createFile(value);
+    expect(read('DATABASE_PATH', `"${value}"`).databasePath).toBe(path);
+    expect(read('BACKUP_DIR', `'${dirname(path)}/new copies'`).backupDirectory).toBe(
+      join(dirname(path), 'new copies'),
+    );
+  });
 });
+
+it.each([...ODD_PATHS, '`a.db`', '"a.db" # old'])(
+  'takes an existing %j from the environment as it is',
+  (value) => {
+    const path = createFile(value);
+    expect(readSettings({ DATABASE_PATH: value }, folder).databasePath).toBe(path);
+  },
+);
+
+it.each(['bot#2.db', 'bot#2/a.db'])(
+  'refuses an unquoted %s in .env, which dotenv would cut short',
+  (value) => {
+    createFile('bot');
+    expect(() => withFile(`DATABASE_PATH=${value}`)).toThrow(/^DATABASE_PATH has a #.*single quotes/);
+    expect(withFile(`DATABASE_PATH=${value}`, { DATABASE_PATH: 'a.db' }).databasePath).toBe(
+      join(folder, 'a.db'),
+    );
+  },
+);

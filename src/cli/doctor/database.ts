@@ -4,7 +4,7 @@ import { DAY } from '../../lib/time.js';
 import { Backups, orphanAdvice } from '../../store/backup/backups.js';
 import { bytesNeeded, freeBytes } from '../../store/backup/copy.js';
 import { DAMAGE_CURE, explained, PassingStoreError, StoreError } from '../../store/errors.js';
-import { megabytes } from '../../store/files.js';
+import { megabytes, nearestExisting } from '../../store/files.js';
 import { identify, isSound, reading } from '../../store/inspect.js';
 import { isInUse, lockPathOf } from '../../store/lock.js';
 import { formatOf, pendingMigrations } from '../../store/migrate.js';
@@ -14,11 +14,6 @@ import { type Finding, fault, note, ok, passing } from './finding.js';
 
 const LEAST_FREE_BYTES = 1e6;
 const READABLE_BY_OTHERS = 0o044;
-
-/** The folder itself, or the nearest above it, in which it would be made. */
-function nearest(path: string): string {
-  return existsSync(path) || dirname(path) === path ? path : nearest(dirname(path));
-}
 
 function isWritable(path: string): boolean {
   try {
@@ -30,7 +25,7 @@ function isWritable(path: string): boolean {
 }
 
 function accessFault(folder: string, files: string[], setting: string): Finding | null {
-  const home = nearest(folder);
+  const home = nearestExisting(folder);
   if (!statSync(home).isDirectory())
     return fault(`${home} is a file, where a folder is needed.`, `Change ${setting}.`);
   const barred = [home, ...files.filter(existsSync)].find((path) => !isWritable(path));
@@ -61,7 +56,7 @@ export function checkDatabase({ databasePath: path }: Settings): Finding[] {
   const files = exists ? [path, `${path}-wal`, `${path}-shm`, lockPathOf(path)] : [];
   const barred = accessFault(dirname(path), files, 'DATABASE_PATH');
   if (barred) return [barred];
-  const free = freeBytes(nearest(dirname(path)));
+  const free = freeBytes(nearestExisting(dirname(path)));
   if (free < LEAST_FREE_BYTES)
     return [passing(`The disk of ${path} has only ${megabytes(free)} free.`, 'Free some space.')];
   if (!exists) return [ok(`${path} will be made at the first start.`)];
@@ -83,7 +78,7 @@ export function checkDatabase({ databasePath: path }: Settings): Finding[] {
 export function checkBackups({ databasePath, backupDirectory, backupsKept }: Settings): Finding[] {
   const barred = accessFault(backupDirectory, [], 'BACKUP_DIR');
   if (barred) return [barred];
-  const free = freeBytes(nearest(backupDirectory));
+  const free = freeBytes(nearestExisting(backupDirectory));
   const needed = bytesNeeded({ bytes: existsSync(databasePath) ? statSync(databasePath).size : 0 });
   if (free < needed) {
     const text = `${backupDirectory} has ${megabytes(free)} free, and a backup needs up to ${megabytes(needed)}.`;

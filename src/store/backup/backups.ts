@@ -4,7 +4,7 @@ import { constants, setPriority } from 'node:os';
 import { join, parse } from 'node:path';
 import { packagePath } from '../../lib/package-root.js';
 import { explained, StoreError } from '../errors.js';
-import { quietly, stampOf, unusedPath } from '../files.js';
+import { stampOf, unlessThrows, unusedPath } from '../files.js';
 import type { Inspection } from '../inspect.js';
 import { copyDatabase, removeUnfinished, UNFINISHED } from './copy.js';
 
@@ -80,12 +80,12 @@ export class Backups {
 
   /** Never throws: a folder that cannot be read is reported by the next backup. */
   newest(now: number): Daily | undefined {
-    return quietly(() => this.#dailies(now)[0]);
+    return unlessThrows(() => this.#dailies(now)[0]);
   }
 
   /** The newest daily backup of a database that has gone. A new one's backups would in time take its place. */
   orphan(now: number): string | undefined {
-    const size = quietly(() => statSync(this.databasePath).size);
+    const size = unlessThrows(() => statSync(this.databasePath).size);
     return size ? undefined : this.newest(now)?.path;
   }
 
@@ -106,7 +106,7 @@ export class Backups {
 
   #copies(): string[] {
     const { dir, base } = parse(this.databasePath);
-    const replaced = (quietly(() => readdirSync(dir)) ?? []).filter((name) =>
+    const replaced = (unlessThrows(() => readdirSync(dir)) ?? []).filter((name) =>
       name.startsWith(`${base}.replaced-`),
     );
     const own = this.#names().filter((name) => name.startsWith(this.#prefix));
@@ -126,10 +126,10 @@ export class Backups {
           reject(
             new StoreError(said.trim() || `The backup's process ended with ${error.signal ?? error.code}.`),
           );
-          quietly(() => removeUnfinished(path));
+          unlessThrows(() => removeUnfinished(path));
         },
       );
-      if (pid) quietly(() => setPriority(pid, constants.priority.PRIORITY_LOW));
+      if (pid) unlessThrows(() => setPriority(pid, constants.priority.PRIORITY_LOW));
     });
   }
 

@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { JournalError } from '../errors.js';
-import { quietly } from '../files.js';
+import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
 import { describeEnding } from './endings.js';
 import {
@@ -70,7 +70,7 @@ export class Journal {
       if (text !== '') this.#flushAndCopy(text);
       return result;
     } catch (error) {
-      if (sizeBefore >= 0) quietly(() => truncateSync(this.#path, sizeBefore));
+      if (sizeBefore >= 0) unlessThrows(() => truncateSync(this.#path, sizeBefore));
       throw error;
     } finally {
       this.#endedMatches.clear();
@@ -101,6 +101,6 @@ export class Journal {
     // A failing disk is reported by the database's own flush.
     this.#flushing = this.#flushing.then(() => flushFile(this.#path)).catch(() => {});
     // There may be no backups yet. Play does not depend on their disk, and `prune` brings the copy up to date.
-    if (this.#copyPath !== this.#path) quietly(() => appendFileSync(this.#copyPath, text, PRIVATE));
+    if (this.#copyPath !== this.#path) unlessThrows(() => appendFileSync(this.#copyPath, text, PRIVATE));
   }
 }
