@@ -10,7 +10,7 @@ import { rules as shiloh } from '../../src/games/shiloh/scenarios/index.js';
 import { must } from '../support/games.js';
 import { inPlay, PanelUser } from './company/panel-user.js';
 import { Players } from './korea/player.js';
-import { Bridge } from './navy/bridge.js';
+import { Commander } from './navy/commander.js';
 import { sherman } from './shiloh/matches.js';
 
 const shilohView = shiloh.view(sherman(['Cleburne advance J7 face N', '']), 'confederate');
@@ -18,10 +18,10 @@ const shilohView = shiloh.view(sherman(['Cleburne advance J7 face N', '']), 'con
 /** Each types into a new position, and gives the orders that were taken and whether anything was refused. */
 const TYPISTS = {
   navy(typed: string) {
-    const bridge = new Bridge();
-    const answer = bridge.send('orders', typed);
-    const orders = entriesOf(bridge.view.orders).map(
-      ([name, order]) => `${shortName(name)} ${formatOrder(order, bridge.state.ships[name].square)}`,
+    const commander = new Commander();
+    const answer = commander.send('orders', typed);
+    const orders = entriesOf(commander.view.orders).map(
+      ([name, order]) => `${shortName(name)} ${formatOrder(order, commander.state.ships[name].square)}`,
     );
     return { orders, isFaulty: answer.ok === false || answer.isPartial === true };
   },

@@ -18,7 +18,7 @@ import { coach, GUIDE } from './text/help.js';
 import { headlines } from './text/report.js';
 import { press } from './ui/press.js';
 import { panel } from './ui/screens.js';
-import { ordersSchema, parseUiState, type UiState, uiStateFor } from './ui/state.js';
+import { ordersSchema, parseUiState, refreshUiState, type UiState } from './ui/state.js';
 
 const actionSchema = z.strictObject({
   orders: ordersSchema.optional(),
@@ -26,15 +26,16 @@ const actionSchema = z.strictObject({
   givesWay: z.boolean().optional(),
 });
 
-function postOf(name: ShipName): Post {
+function buildPost(name: ShipName): Post {
   const { side, kind, post, defence, attack, range, speed } = SHIPS[name];
-  const hasTender = FLEETS[side].some((other) => other !== name && SHIPS[other].post === post);
-  const duty = kind === 'ironclad' ? ' Leads the squadron.' : hasTender ? ' Also has the repair ship.' : '';
+  const hasRepairShip = FLEETS[side].some((other) => other !== name && SHIPS[other].post === post);
+  const duty =
+    kind === 'ironclad' ? ' Leads the squadron.' : hasRepairShip ? ' Also has the repair ship.' : '';
   const description = `${capitalised(kind)}: defence ${defence}, attack ${attack}, range ${range}, speed ${speed}.${duty}`;
   return { id: post, side, name, description };
 }
 
-const POSTS = SHIP_NAMES.filter(isArmed).map(postOf);
+const POSTS = SHIP_NAMES.filter(isArmed).map(buildPost);
 
 function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
   return SHIP_NAMES.some((name) => SHIPS[name].post === id && !sunk.includes(name));
@@ -63,7 +64,7 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
     press,
     observe(before, after, uiState) {
       const side = sideOf(after);
-      return { uiState: uiStateFor(after, uiState), lines: side ? headlines(before, after, side) : [] };
+      return { uiState: refreshUiState(after, uiState), lines: side ? headlines(before, after, side) : [] };
     },
     suggest,
     summary,

@@ -4,10 +4,10 @@ import { type Replay, replaySteps } from '../../kit/records/replay.js';
 import { readLines } from '../../kit/typed/reader.js';
 import { allow, type Checked, formatRefusal, refuse } from '../../lib/checked.js';
 import { quote } from '../../lib/text.js';
-import { doubtsAbout, readClauses } from './input/notation/clauses.js';
+import { explainDoubts, readClauses } from './input/notation/clauses.js';
 import { draftOrder } from './input/notation/draft.js';
-import { shipOf } from './input/notation/names.js';
-import { type Token, tokensOf } from './input/notation/tokens.js';
+import { shipOf } from './input/notation/ship-names.js';
+import { type Token, tokenize } from './input/notation/tokens.js';
 import { SHIPS, type ShipName, SIDES } from './rules/fleets.js';
 import { OPENING, playTurn, rules } from './rules/match.js';
 import { isIdle, NO_ORDER, type Order, type Orders } from './rules/orders.js';
@@ -25,27 +25,27 @@ export function toRecord({ history, result }: NavyState): Record<string, unknown
   return { turns: history, ending: result };
 }
 
-function tokensIn(text: string): Token[] {
+function tokenizeText(text: string): Token[] {
   const lines = readLines(text.slice(0, LONGEST_ORDER));
-  return lines.ok ? tokensOf(lines.value, 'union') : [];
+  return lines.ok ? tokenize(lines.value, 'union') : [];
 }
 
-/** Null for a key that is neither a ship nor over orders, which readers ignore. */
-function shipOfKey(key: string, written: unknown): Checked<ShipName | null> {
-  const [first, ...rest] = tokensIn(key);
+/** Gives null for a key to ignore: one that names no ship and holds no orders. */
+function parseShipKey(key: string, written: unknown): Checked<ShipName | null> {
+  const [first, ...rest] = tokenizeText(key);
   if (first?.kind === 'ship' && rest.length === 0) {
     const name = shipOf(first.ships, first.prefix);
     return name
       ? allow(name)
       : refuse(`${quote(key)} could be either side's. Put U.S.S. or C.S.S. before it.`);
   }
-  const holdsOrders = typeof written === 'string' && tokensIn(written)[0]?.kind === 'verb';
+  const holdsOrders = typeof written === 'string' && tokenizeText(written)[0]?.kind === 'verb';
   return holdsOrders || /^[uc]ss/.test(first?.text ?? '')
     ? refuse(`No ship is called ${quote(key)}.`, 2)
     : allow(null);
 }
 
-function orderOf(state: NavyState, name: ShipName, written: unknown): Checked<Order> {
+function parseOrder(state: NavyState, name: ShipName, written: unknown): Checked<Order> {
   if (written === null) return allow(NO_ORDER);
   if (typeof written !== 'string') return refuse('They must be text in quotes, such as "Move B8,C8".');
   if (written.length > LONGEST_ORDER) return refuse(`They can be at most ${LONGEST_ORDER} characters long.`);
@@ -58,24 +58,24 @@ function orderOf(state: NavyState, name: ShipName, written: unknown): Checked<Or
   if (other) return refuse(`They hold an order for ${other}.`);
   const ship = state.ships[name];
   if (!ship) return written.trim() === '' ? allow(NO_ORDER) : refuse('It has been sunk.', 12);
-  const route = (): Checked<never> => refuse('A record gives every step of a path, after Move.', 8);
-  const { order, problems } = draftOrder(clauses, { name, ship, standing: NO_ORDER, route, attack: route });
+  const planningRefusal = refuse('A record gives every step of a path, after Move.', 8);
+  const { order, problems } = draftOrder(clauses, { name, ship, current: NO_ORDER, planningRefusal });
   const signatures = read.people.filter(({ kind }) => kind === 'signature');
-  const [problem] = [...read.problems, ...read.bare, ...doubtsAbout(signatures), ...problems];
+  const [problem] = [...read.problems, ...read.emptyNameLines, ...explainDoubts(signatures), ...problems];
   return problem ? refuse(problem.message, problem.rule) : allow(order ?? NO_ORDER);
 }
 
-function ordersOf(state: NavyState, turn: unknown): Checked<Orders> {
+function parseTurn(state: NavyState, turn: unknown): Checked<Orders> {
   const parsed = turnSchema.safeParse(turn);
   if (!parsed.success) return refuse("It must hold each ship's orders under its name.");
   const orders: Partial<Record<ShipName, Order>> = {};
   for (const [key, written] of Object.entries(parsed.data)) {
-    const named = shipOfKey(key, written);
+    const named = parseShipKey(key, written);
     if (!named.ok) return named;
     const name = named.value;
     if (!name) continue;
     if (orders[name]) return refuse(`${name} is given orders twice.`, 7);
-    const order = orderOf(state, name, written);
+    const order = parseOrder(state, name, written);
     const shown = quote(typeof written === 'string' ? written : JSON.stringify(written));
     if (!order.ok) return refuse(`${name} cannot have the orders ${shown}. ${order.message}`, order.rule);
     if (!isIdle(order.value)) orders[name] = order.value;
@@ -93,7 +93,7 @@ export function replay(record: unknown, rulesVersion: number): Checked<Replay<Na
     (state, turn, number) => {
       const orders = state.result
         ? refuse(`The battle ended with turn ${number - 1}.`, 18)
-        : ordersOf(state, turn);
+        : parseTurn(state, turn);
       return orders.ok
         ? allow(playTurn(state, orders.value))
         : refuse(`Turn ${number} is illegal. ${formatRefusal(orders)}`);

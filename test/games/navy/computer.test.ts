@@ -10,7 +10,7 @@ import {
   HANCOCK,
   HENRY,
   PHILADELPHIA,
-  UNION_TENDER,
+  UNION_REPAIR,
   VICTORY,
   WASHINGTON,
 } from './ships.js';
@@ -62,7 +62,7 @@ describe('the computer commander', () => {
   });
 
   it('withdraws a battered ship, and repairs it', () => {
-    const state = sea({ [HANCOCK]: 'K10 south 70', [UNION_TENDER]: 'F10', [FRANKLIN]: 'N10' });
+    const state = sea({ [HANCOCK]: 'K10 south 70', [UNION_REPAIR]: 'F10', [FRANKLIN]: 'N10' });
     const after = give(obey(state, 'union'), 'confederate', '', true);
     expect(after.ships[HANCOCK].points).toBe(106);
     expect(distance(after.ships[HANCOCK].square, 'N10')).toBeGreaterThan(3);
@@ -73,7 +73,7 @@ describe('the computer commander', () => {
       const start = melee(seededRandom(seed), 7);
       const ordered = obey(start, 'union.hancock', 'easy');
       const action = decide(ordered, 'union.atlantica.washington.philadelphia', 'hard', seed);
-      expect(Object.keys(action.orders)).toEqual([ATLANTICA, WASHINGTON, PHILADELPHIA, UNION_TENDER]);
+      expect(Object.keys(action.orders)).toEqual([ATLANTICA, WASHINGTON, PHILADELPHIA, UNION_REPAIR]);
       expect(playTurn(start, { ...ordered.orders, ...action.orders }).last.stops).toEqual({});
     }
   });
@@ -81,7 +81,7 @@ describe('the computer commander', () => {
   it('keeps the orders of a ship that it takes over, and gives the rest theirs', () => {
     const left = give(OPENING, 'union.atlantica', 'Atlantica Move A1 Afire Victory');
     const { orders } = obey(left, 'union.atlantica.washington');
-    expect(Object.keys(orders)).toEqual([ATLANTICA, WASHINGTON, UNION_TENDER]);
+    expect(Object.keys(orders)).toEqual([ATLANTICA, WASHINGTON, UNION_REPAIR]);
     expect(orders[ATLANTICA]).toEqual(left.orders[ATLANTICA]);
   });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
-import { percentOf, powersOf } from '../../../src/games/navy/rules/condition.js';
+import { percentOf, statsOf } from '../../../src/games/navy/rules/condition.js';
 import { entriesOf } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { arcsOnto } from '../../../src/games/navy/rules/sea.js';
@@ -12,7 +12,7 @@ import {
   HENRY,
   INDEPENDENCE,
   PHILADELPHIA,
-  UNION_TENDER,
+  UNION_REPAIR,
   VICTORY,
   WASHINGTON,
 } from './ships.js';
@@ -84,7 +84,7 @@ describe('damage and repair', () => {
       [HENRY, 1],
       [FRANKLIN, 1],
     ];
-    expect(cases.map(([name, points]) => [percentOf(name, points), powersOf(name, points).damage])).toEqual([
+    expect(cases.map(([name, points]) => [percentOf(name, points), statsOf(name, points).damage])).toEqual([
       [70, 35],
       [5, 1],
       [10, 3],
@@ -105,9 +105,9 @@ describe('damage and repair', () => {
   });
 
   it('13. then restores a fifth of the maximum to a bordering friend, if both are afloat', () => {
-    const pointsAfter = (hancock, tender, union = '', confederate = '') =>
+    const pointsAfter = (hancock, repairShip, union = '', confederate = '') =>
       turn(
-        sea({ [HANCOCK]: hancock, [UNION_TENDER]: tender, [HENRY]: 'O10' }),
+        sea({ [HANCOCK]: hancock, [UNION_REPAIR]: repairShip, [HENRY]: 'O10' }),
         `Repair Ship Repair Hancock ${union}`,
         confederate,
       ).ships[HANCOCK]?.points;
@@ -122,12 +122,10 @@ describe('damage and repair', () => {
   });
 
   it('14. cuts speed and range by the rounded percentage, rounding up, and reports both ways', () => {
-    expect([100, 82, 83, 60, 1].map((points) => powersOf(ATLANTICA, points).speed)).toEqual([5, 4, 5, 3, 1]);
-    expect([120, 92, 93, 60, 30].map((points) => powersOf(WASHINGTON, points).range)).toEqual([
-      4, 3, 4, 2, 1,
-    ]);
+    expect([100, 82, 83, 60, 1].map((points) => statsOf(ATLANTICA, points).speed)).toEqual([5, 4, 5, 3, 1]);
+    expect([120, 92, 93, 60, 30].map((points) => statsOf(WASHINGTON, points).range)).toEqual([4, 3, 4, 2, 1]);
     const hit = turn(
-      sea({ [WASHINGTON]: 'M10', [UNION_TENDER]: 'L10', [HENRY]: 'P10' }),
+      sea({ [WASHINGTON]: 'M10', [UNION_REPAIR]: 'L10', [HENRY]: 'P10' }),
       '',
       'Henry Fire Washington',
     );

@@ -6,7 +6,7 @@ import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { formatOrder } from '../../../src/games/navy/rules/orders.js';
 import { readLines } from '../../../src/kit/typed/reader.js';
 import { must, seededRandom } from '../../support/games.js';
-import { ATLANTICA, HANCOCK, UNION_TENDER, VICTORY, WASHINGTON } from './ships.js';
+import { ATLANTICA, HANCOCK, UNION_REPAIR, VICTORY, WASHINGTON } from './ships.js';
 import { give, melee, noDice, read, sea, squaresOf, turn } from './support.js';
 
 function understood(typed, { state = OPENING, role = 'union', ...typing } = {}) {
@@ -238,7 +238,7 @@ describe('typed orders', () => {
   });
 
   it('refuses a teammate’s ship, a sunk ship and a sunk target', () => {
-    const state = sea({ [UNION_TENDER]: 'sunk', [VICTORY]: 'sunk' });
+    const state = sea({ [UNION_REPAIR]: 'sunk', [VICTORY]: 'sunk' });
     expect(
       understood('Hancock Sc Repair Ship Sc Atlantica Fire Victory', { state, role: 'union.atlantica' }),
     ).toEqual([

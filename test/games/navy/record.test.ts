@@ -3,7 +3,7 @@ import { navy } from '../../../src/games/navy/index.js';
 import { FLEETS } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { must } from '../../support/games.js';
-import { FRANKLIN, HANCOCK, HENRY, REBEL_TENDER, VICTORY } from './ships.js';
+import { CONFEDERATE_REPAIR, FRANKLIN, HANCOCK, HENRY, VICTORY } from './ships.js';
 import { match } from './support.js';
 
 const replay = (...turns) => navy.replay({ game: 'navy', rules: 1, turns });
@@ -31,7 +31,7 @@ describe('a record', () => {
       at: 5,
     };
     expect(must(replay(written, {})).final.history).toEqual([
-      { [HANCOCK]: 'Move B8', [REBEL_TENDER]: 'Move X15; Repair C.S.S. Victory' },
+      { [HANCOCK]: 'Move B8', [CONFEDERATE_REPAIR]: 'Move X15; Repair C.S.S. Victory' },
       {},
     ]);
   });

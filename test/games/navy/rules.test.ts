@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
-import { powersOf } from '../../../src/games/navy/rules/condition.js';
+import { statsOf } from '../../../src/games/navy/rules/condition.js';
 import { entriesOf } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import { distance, isSquare, SQUARES } from '../../../src/games/navy/rules/sea.js';
@@ -8,13 +8,13 @@ import { DAY } from '../../../src/lib/time.js';
 import { must } from '../../support/games.js';
 import {
   ATLANTICA,
+  CONFEDERATE_REPAIR,
   FRANKLIN,
   HANCOCK,
   HENRY,
   INDEPENDENCE,
   PHILADELPHIA,
-  REBEL_TENDER,
-  UNION_TENDER,
+  UNION_REPAIR,
   VICTORY,
   WASHINGTON,
 } from './ships.js';
@@ -31,7 +31,7 @@ describe('the sea and the fleets', () => {
 
   it('2. starts each ship with its figures', () => {
     const rows = entriesOf(OPENING.ships).map(([name, { square, points }]) => {
-      const { damage, range, speed } = powersOf(name, points);
+      const { damage, range, speed } = statsOf(name, points);
       return `${name} ${square} ${points} ${damage} ${range} ${speed}`;
     });
     expect(rows).toEqual([
@@ -54,13 +54,13 @@ describe('the sea and the fleets', () => {
       .map(({ side, id }) => rules.view(OPENING, `${side}.${id}`).commands);
     expect(commands).toEqual([
       [HANCOCK],
-      [ATLANTICA, UNION_TENDER],
+      [ATLANTICA, UNION_REPAIR],
       [WASHINGTON],
       [PHILADELPHIA],
       [HENRY],
       [FRANKLIN],
       [INDEPENDENCE],
-      [VICTORY, REBEL_TENDER],
+      [VICTORY, CONFEDERATE_REPAIR],
     ]);
     for (const role of ['union.hancock', 'confederate']) {
       const orders = { [ATLANTICA]: { path: ['B2'], task: null } };
@@ -100,7 +100,9 @@ describe('turns and orders', () => {
 
   it('5. waits only for commanders with a ship afloat', () => {
     expect(
-      waiting(sea({ [HANCOCK]: 'sunk', [ATLANTICA]: 'sunk', [VICTORY]: 'sunk', [REBEL_TENDER]: 'sunk' })),
+      waiting(
+        sea({ [HANCOCK]: 'sunk', [ATLANTICA]: 'sunk', [VICTORY]: 'sunk', [CONFEDERATE_REPAIR]: 'sunk' }),
+      ),
     ).toEqual([
       'union.washington',
       'union.philadelphia',
@@ -120,7 +122,7 @@ describe('turns and orders', () => {
         [FRANKLIN]: 'Sfire U.S.S. Washington',
         [INDEPENDENCE]: 'Sc Y21',
         [VICTORY]: 'Afire U.S.S. Washington',
-        [REBEL_TENDER]: 'Repair C.S.S. Victory',
+        [CONFEDERATE_REPAIR]: 'Repair C.S.S. Victory',
       },
     ]);
     for (const bad of [

@@ -1,6 +1,6 @@
 import { navy } from '../../../src/games/navy/index.js';
 import { splitLines } from '../../../src/games/navy/input/notation/lines.js';
-import { readOrders } from '../../../src/games/navy/input/notation/typed.js';
+import { readOrders } from '../../../src/games/navy/input/notation/read-orders.js';
 import { SHIP_NAMES, SHIPS, type ShipName, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { OPENING, rules } from '../../../src/games/navy/rules/match.js';
 import type { NavyState } from '../../../src/games/navy/rules/state.js';

@@ -2,19 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { entriesOf, FLEETS, shortName } from '../../../src/games/navy/rules/fleets.js';
 import { formatOrder } from '../../../src/games/navy/rules/orders.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
-import { Bridge } from './bridge.js';
+import { Commander } from './commander.js';
 import { ATLANTICA, HANCOCK } from './ships.js';
 import { sea } from './support.js';
 
-function outcomeOf({ state, view }: Bridge, answer) {
+function outcomeOf({ state, view }: Commander, answer) {
   const orders = entriesOf(view.orders).map(
     ([name, order]) => `${shortName(name)} ${formatOrder(order, state.ships[name].square)}`,
   );
   return { orders, isReady: view.ready.length > 0, said: answer.note ?? answer.message ?? '' };
 }
 
-function type(typed: string, bridge = new Bridge()) {
-  return outcomeOf(bridge, bridge.send('orders', typed));
+function type(typed: string, commander = new Commander()) {
+  return outcomeOf(commander, commander.send('orders', typed));
 }
 
 describe('an exception', () => {
@@ -91,10 +91,10 @@ describe('the later order', () => {
     ['hancock move B8 then stop', 'Hancock Move B8'],
     ['hancock fire Victory and hold', 'Hancock Fire C.S.S. Victory'],
   ])('stands in %j', (typed, expected) => {
-    const bridge = new Bridge();
-    const { orders, isReady } = type(`${typed}; ready`, bridge);
+    const commander = new Commander();
+    const { orders, isReady } = type(`${typed}; ready`, commander);
     expect([orders.find((order) => order.startsWith('Hancock')), isReady]).toEqual([expected, true]);
-    expect(bridge.uiState.goals[HANCOCK]).toBeUndefined();
+    expect(commander.uiState.goals[HANCOCK]).toBeUndefined();
   });
 });
 
@@ -204,18 +204,18 @@ describe('a foreign word', () => {
   it('can be mended, with the same result as if it had never been there', () => {
     const start = sea({ [HANCOCK]: 'C3', [ATLANTICA]: 'D2' });
     const typed = 'Hancock goto F3; Washington sc; Atlantica goto D5; ready';
-    const bridge = new Bridge(start);
-    expect(bridge.send('orders', typed.replace('F3', 'F3 zzz')).isPartial).toBe(true);
-    expect(type(typed, bridge)).toEqual(type(typed, new Bridge(start)));
+    const commander = new Commander(start);
+    expect(commander.send('orders', typed.replace('F3', 'F3 zzz')).isPartial).toBe(true);
+    expect(type(typed, commander)).toEqual(type(typed, new Commander(start)));
   });
 });
 
 describe('the form', () => {
   function open() {
-    const bridge = new Bridge();
-    bridge.send('orders', 'Hancock move B8 fire Victory; Atlantica goto M2');
-    const { form } = bridge.tap('Type…');
-    return { bridge, form, send: (text) => outcomeOf(bridge, bridge.send(form.input, text)) };
+    const commander = new Commander();
+    commander.send('orders', 'Hancock move B8 fire Victory; Atlantica goto M2');
+    const { form } = commander.tap('Type…');
+    return { commander, form, send: (text) => outcomeOf(commander, commander.send(form.input, text)) };
   }
   const HANCOCKS = 'U.S.S. Hancock\n(Move B8; Fire C.S.S. Victory)\n';
   const ATLANTICAS = 'Atlantica Move B2,C2,D2,E2,F2';
@@ -226,19 +226,19 @@ describe('the form', () => {
     `~~${HANCOCKS}~~\n`,
     'U.S.S. Hancock\n// (Move B8; Fire C.S.S. Victory)\n',
   ])('clears the orders of a ship whose lines became %j, and says so', (left) => {
-    const { bridge, form, send } = open();
+    const { commander, form, send } = open();
     expect(send(`${form.text.replace(HANCOCKS, left)}\nready`)).toEqual({
       orders: [ATLANTICAS],
       isReady: true,
       said: expect.stringContaining('Orders cleared for Hancock'),
     });
-    expect(bridge.uiState.goals).toEqual({ [ATLANTICA]: 'M2' });
+    expect(commander.uiState.goals).toEqual({ [ATLANTICA]: 'M2' });
   });
 
   it('may be emptied, until Undo', () => {
-    const { bridge, form, send } = open();
-    expect([form.mayBeEmpty, send('').orders, bridge.uiState.goals]).toEqual([true, [], {}]);
-    expect(outcomeOf(bridge, bridge.tap('Undo')).orders).toHaveLength(2);
+    const { commander, form, send } = open();
+    expect([form.mayBeEmpty, send('').orders, commander.uiState.goals]).toEqual([true, [], {}]);
+    expect(outcomeOf(commander, commander.tap('Undo')).orders).toHaveLength(2);
   });
 
   it.each([
@@ -265,15 +265,15 @@ describe('the form', () => {
   });
 
   it('does not clear orders that were given after it opened', () => {
-    const { bridge, send } = open();
-    bridge.tap('Washington', 'Scout');
+    const { commander, send } = open();
+    commander.tap('Washington', 'Scout');
     expect(send('ready').orders).toEqual(['Washington Sc A19']);
-    expect(bridge.view.ready).toEqual(FLEETS.union);
+    expect(commander.view.ready).toEqual(FLEETS.union);
   });
 });
 
 it('takes nothing but a square for a square', () => {
   expect(
-    ['not M12', 'M12 or M13', '~~M12~~', 'go to m 12'].map((typed) => new Bridge().send('goto', typed).ok),
+    ['not M12', 'M12 or M13', '~~M12~~', 'go to m 12'].map((typed) => new Commander().send('goto', typed).ok),
   ).toEqual([false, false, false, undefined]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { must } from '../../support/games.js';
-import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, UNION_TENDER, WASHINGTON } from './ships.js';
+import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, UNION_REPAIR, WASHINGTON } from './ships.js';
 
 // Whole records from the opening position. Every figure was worked out from the rules, and not taken from a run.
 
@@ -36,7 +36,7 @@ describe('four Union ships that close up', () => {
   ];
   const ring = {
     [ATLANTICA]: 'Move A13,A14,B14,B13',
-    [UNION_TENDER]: 'Move B14,B13,A13',
+    [UNION_REPAIR]: 'Move B14,B13,A13',
     [WASHINGTON]: 'Move B13,A13,A14',
     [HANCOCK]: 'Move A13,A14,B14',
   };
@@ -44,7 +44,7 @@ describe('four Union ships that close up', () => {
   it('go round together', () => {
     expect(shipsAfter([...square, ring])).toMatchObject({
       [ATLANTICA]: 'B13 west 100 100',
-      [UNION_TENDER]: 'A13 north 100 100',
+      [UNION_REPAIR]: 'A13 north 100 100',
       [WASHINGTON]: 'A14 east 100 120',
       [HANCOCK]: 'B14 south 100 180',
     });
@@ -53,7 +53,7 @@ describe('four Union ships that close up', () => {
   it('all stop at the second step when a fifth makes for one of their squares', () => {
     expect(shipsAfter([...square, { ...ring, [PHILADELPHIA]: 'Move A15,A14,A15' }])).toMatchObject({
       [ATLANTICA]: 'A14 east 100 100',
-      [UNION_TENDER]: 'B14 south 100 100',
+      [UNION_REPAIR]: 'B14 south 100 100',
       [WASHINGTON]: 'B13 west 100 120',
       [HANCOCK]: 'A13 north 100 180',
       [PHILADELPHIA]: 'A15 west 100 120',

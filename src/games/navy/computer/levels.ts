@@ -1,69 +1,69 @@
 import type { Level } from '../../../kit/computer.js';
 
-/** What a level pays heed to. Weights are in points of damage, unless they say otherwise. */
-export interface Style {
-  /** The most guesses at the enemy's turn that its orders are tried against. */
-  readonly guesses: number;
-  /** How many times each ship's order is chosen again, in the light of the others'. */
-  readonly rounds: number;
-  /** It expects the enemy to move, and not to lie still. */
-  readonly foresees: boolean;
-  /** The weight of damage taken, against damage dealt. */
-  readonly caution: number;
-  /** The weight of the next turn's certain shots, against this turn's. */
-  readonly lookAhead: number;
-  /** How much more it is worth to hit heavy guns, and to finish a ship. */
-  readonly focus: number;
-  /** For each square that a ship strays from the fleet. */
-  readonly cohesion: number;
-  /** For this many turns at most, a scattered fleet gathers before it advances. */
-  readonly mustersFor: number;
-  /** For each square nearer to its goal. */
-  readonly eagerness: number;
-  /** At this percentage or under, a ship makes for the repair ship. */
-  readonly withdrawsAt: number;
-  /** The scale of its slips. */
-  readonly whim: number;
+/** The settings of one level. Scores are in points of damage. */
+export interface LevelSettings {
+  /** The most samples of the enemy's turn that each order is scored against. */
+  readonly samples: number;
+  /** How many times each ship's order is chosen. A later pass sees the orders of all the other ships. */
+  readonly passes: number;
+  /** Enemies are expected to move. A level with this also repairs its ships between fights. */
+  readonly expectsMovement: boolean;
+  /** The weight of damage taken, where damage dealt has a weight of 1. */
+  readonly damageTakenWeight: number;
+  /** The weight of the shots that will be in range as the next turn starts, where this turn's have a weight of 1. */
+  readonly nextTurnWeight: number;
+  /** The weight of the bonuses for hitting a heavily armed or damaged ship, and for sinking one. */
+  readonly targetChoiceWeight: number;
+  /** The cost of each square that a ship ends outside the formation. */
+  readonly cohesionWeight: number;
+  /** A scattered fleet spends at most this many turns gathering before it advances. */
+  readonly gatherTurns: number;
+  /** The value of each square that a ship ends nearer to its goal. */
+  readonly advanceWeight: number;
+  /** A ship at or under this defence percentage sails to the repair ship. */
+  readonly withdrawPercent: number;
+  /** The scale of the random noise that is added to each order's score. */
+  readonly noise: number;
 }
 
-export const STYLES: Record<Level, Style> = {
+export const LEVEL_SETTINGS: Record<Level, LevelSettings> = {
   easy: {
-    guesses: 4,
-    rounds: 1,
-    foresees: false,
-    caution: 0,
-    lookAhead: 0.2,
-    focus: 0,
-    cohesion: 0,
-    mustersFor: 0,
-    eagerness: 2,
-    withdrawsAt: 25,
-    whim: 1,
+    samples: 4,
+    passes: 1,
+    expectsMovement: false,
+    damageTakenWeight: 0,
+    nextTurnWeight: 0.2,
+    targetChoiceWeight: 0,
+    cohesionWeight: 0,
+    gatherTurns: 0,
+    advanceWeight: 2,
+    withdrawPercent: 25,
+    noise: 1,
   },
   normal: {
-    guesses: 8,
-    rounds: 1,
-    foresees: true,
-    caution: 0.3,
-    lookAhead: 0.2,
-    focus: 1,
-    cohesion: 0.6,
-    mustersFor: 8,
-    eagerness: 2,
-    withdrawsAt: 40,
-    whim: 0.5,
+    samples: 8,
+    passes: 1,
+    expectsMovement: true,
+    damageTakenWeight: 0.3,
+    nextTurnWeight: 0.2,
+    targetChoiceWeight: 1,
+    cohesionWeight: 0.6,
+    gatherTurns: 8,
+    advanceWeight: 2,
+    withdrawPercent: 40,
+    noise: 0.5,
   },
   hard: {
-    guesses: 32,
-    rounds: 2,
-    foresees: true,
-    caution: 0.9,
-    lookAhead: 0.45,
-    focus: 1,
-    cohesion: 2,
-    mustersFor: 8,
-    eagerness: 1.5,
-    withdrawsAt: 50,
-    whim: 0.05,
+    samples: 32,
+    passes: 2,
+    expectsMovement: true,
+    damageTakenWeight: 0.9,
+    nextTurnWeight: 0.45,
+    targetChoiceWeight: 1,
+    cohesionWeight: 2,
+    gatherTurns: 8,
+    advanceWeight: 1.5,
+    withdrawPercent: 50,
+    noise: 0.05,
   },
 };

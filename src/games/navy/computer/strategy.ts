@@ -1,6 +1,7 @@
+import { maxBy, minBy, sumBy } from 'es-toolkit';
 import type { Chance } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
-import { afloatOn, whereabouts } from '../input/planning/knowledge.js';
+import { lastKnownOf, shipsAfloat } from '../input/planning/knowledge.js';
 import {
   type ByShip,
   enemyOf,
@@ -10,124 +11,140 @@ import {
   type ShipName,
   type Side,
 } from '../rules/fleets.js';
-import { gapBetween, POINTS, type Point, pointOf, SEA_SIZE, stepsBetween } from '../rules/sea.js';
+import { ALL_COORDS, type Coords, coordsOf, distanceBetween, SEA_SIZE, stepsBetween } from '../rules/sea.js';
 import { SIGHT } from '../rules/sight.js';
 import { LAST_TURN } from '../rules/state.js';
 import type { NavyView } from '../rules/view.js';
-import type { Belief } from './beliefs.js';
-import type { Style } from './levels.js';
+import type { PositionOdds } from './enemy-positions.js';
+import type { LevelSettings } from './levels.js';
 
-/** What ending the turn on a square is worth to a ship, apart from any fighting. */
-export type Pull = (end: Point) => number;
+/** Scores the square that a ship ends the turn on, apart from any fighting. */
+export type PositionScorer = (end: Coords) => number;
 
-/** The middles of the patches of sea that a search chooses between. */
-const PATCHES = POINTS.filter(({ row, column }) => row % SIGHT === 0 && column % SIGHT === 0).filter(
+/** The centres of the areas that a search chooses between. */
+const SEARCH_AREAS = ALL_COORDS.filter(({ row, column }) => row % SIGHT === 0 && column % SIGHT === 0).filter(
   ({ row, column }) => Math.min(row, column) > 0 && Math.max(row, column) < SEA_SIZE - 1,
 );
-/** A patch this many steps away is worth half as much. */
-const PATIENCE = 8;
-/** The most that chance adds to a patch's worth, so that no two searches are alike. */
-const FANCY = 0.3;
-const UNARMED_PRIZE = 0.3;
-/** A ship this near to the middle of the fleet is in station. */
-const STATION = 2;
-/** Out of sight of the enemy, a ship stays with the repair ship until it is this sound. */
-const REFITTED = 80;
-const WITHDRAWAL_URGE = 3;
-const OVERWHELMING = 2.5;
+/** An area that is this many steps away scores half as much. */
+const HALVING_STEPS = 8;
+/** With this few turns left, a side that is not ahead on damage withdraws no ship. */
+const LATE_TURNS = 8;
+/** An area's score is raised at random by up to this share, so that searches vary. */
+const SEARCH_NOISE = 0.3;
+/** The value of finding the enemy's repair ship, where an armed ship has a value of 1. */
+const REPAIR_SHIP_VALUE = 0.3;
+/** A ship within this distance of the fleet's centre is in formation. */
+const FORMATION_RADIUS = 2;
+/** With no armed enemy in sight, a ship stays with the repair ship until it is above this percentage. */
+const REPAIRED_PERCENT = 80;
+const WITHDRAWAL_FACTOR = 3;
+const SPREAD_OUT_RATIO = 2.5;
 
-/** The chance of finding something in each patch, in the order of `PATCHES`. */
-export function prospectsOf(beliefs: ByShip<Belief>, chance: Chance): number[] {
-  const prizes = new Float64Array(POINTS.length);
-  for (const [name, belief] of entriesOf(beliefs)) {
-    const worth = isArmed(name) ? 1 : UNARMED_PRIZE;
-    for (let index = 0; index < prizes.length; index++)
-      prizes[index] = (prizes[index] ?? 0) + worth * (belief[index] ?? 0);
+/** Scores each of `SEARCH_AREAS` by the chance that enemies are in it. */
+export function scoreSearchAreas(oddsByShip: ByShip<PositionOdds>, chance: Chance): number[] {
+  const values = new Float64Array(ALL_COORDS.length);
+  for (const [name, odds] of entriesOf(oddsByShip)) {
+    const value = isArmed(name) ? 1 : REPAIR_SHIP_VALUE;
+    for (let index = 0; index < values.length; index++)
+      values[index] = (values[index] ?? 0) + value * (odds[index] ?? 0);
   }
-  return PATCHES.map(({ row, column }) => {
+  return SEARCH_AREAS.map(({ row, column }) => {
     let sum = 0;
     for (let down = row - SIGHT; down <= row + SIGHT; down++)
       for (let across = column - SIGHT; across <= column + SIGHT; across++)
-        sum += prizes[down * SEA_SIZE + across] ?? 0;
-    return sum * (1 + FANCY * chance());
+        sum += values[down * SEA_SIZE + across] ?? 0;
+    return sum * (1 + SEARCH_NOISE * chance());
   });
 }
 
-/** The nearest armed enemy in sight, or else the patch that is likeliest to hold one soon. */
-function goalFrom(from: Point, view: NavyView, side: Side, prospects: readonly number[]): Point {
+/** The goal is the nearest armed enemy in sight, or else the best search area for its distance. */
+function chooseGoal(from: Coords, view: NavyView, side: Side, areaScores: readonly number[]): Coords {
   const seen = entriesOf(view.ships, enemyOf(side)).flatMap(([name, { square }]) =>
-    isArmed(name) ? [pointOf(square)] : [],
+    isArmed(name) ? [coordsOf(square)] : [],
   );
-  const [nearest] = seen.sort((one, other) => stepsBetween(from, one) - stepsBetween(from, other));
+  const nearest = minBy(seen, (enemy) => stepsBetween(from, enemy));
   if (nearest) return nearest;
-  const worths = PATCHES.map(
-    (patch, index) => (prospects[index] ?? 0) / (PATIENCE + stepsBetween(from, patch)),
+  return (
+    maxBy(
+      SEARCH_AREAS,
+      (area, index) => (areaScores[index] ?? 0) / (HALVING_STEPS + stepsBetween(from, area)),
+    ) ?? from
   );
-  return PATCHES[worths.indexOf(Math.max(...worths))] ?? from;
 }
 
-function isWithdrawing(view: NavyView, name: ShipName, style: Style): boolean {
+function isWithdrawing(view: NavyView, name: ShipName, settings: LevelSettings): boolean {
   const { side } = SHIPS[name];
   const isBehindLate =
-    LAST_TURN - view.turn <= PATIENCE && (view.dealt?.[side] ?? 0) <= (view.dealt?.[enemyOf(side)] ?? 0);
-  const isQuiet = !entriesOf(view.ships, enemyOf(side)).some(([enemy]) => isArmed(enemy));
-  const limit = isQuiet && style.foresees ? REFITTED : style.withdrawsAt;
-  return !isBehindLate && whereabouts(view, name).percent <= limit;
+    LAST_TURN - view.turn <= LATE_TURNS && (view.dealt?.[side] ?? 0) <= (view.dealt?.[enemyOf(side)] ?? 0);
+  const seesNoArmedEnemy = !entriesOf(view.ships, enemyOf(side)).some(([enemy]) => isArmed(enemy));
+  const limit = seesNoArmedEnemy && settings.expectsMovement ? REPAIRED_PERCENT : settings.withdrawPercent;
+  return !isBehindLate && lastKnownOf(view, name).percent <= limit;
 }
 
-function lineBetween(from: Point, to: Point): number {
+function straightLineBetween(from: Coords, to: Coords): number {
   return Math.hypot(from.row - to.row, from.column - to.column);
 }
 
-function gunsOf(view: NavyView, name: ShipName): number {
-  return SHIPS[name].attack * whereabouts(view, name).percent;
+function firepowerOf(view: NavyView, name: ShipName): number {
+  return SHIPS[name].attack * lastKnownOf(view, name).percent;
 }
 
-/** The middle of those ships, nearer to the heavier guns. */
-function middleOf(view: NavyView, names: readonly ShipName[], placeOf: (name: ShipName) => Point): Point {
-  const total = names.reduce((sum, name) => sum + gunsOf(view, name), 0);
-  const mean = (axis: keyof Point): number =>
-    names.reduce((sum, name) => sum + placeOf(name)[axis] * gunsOf(view, name), 0) / total;
+/** The centre of the ships, weighted by their firepower. */
+function weightedCentre(
+  view: NavyView,
+  names: readonly ShipName[],
+  placeOf: (name: ShipName) => Coords,
+): Coords {
+  const total = sumBy(names, (name) => firepowerOf(view, name));
+  const mean = (axis: keyof Coords): number =>
+    sumBy(names, (name) => placeOf(name)[axis] * firepowerOf(view, name)) / total;
   return { row: mean('row'), column: mean('column') };
 }
 
-/** A fleet that far outguns what is left of the enemy's can spread out to find it. */
-function isOverwhelming(view: NavyView, side: Side): boolean {
-  const total = (whose: Side): number =>
-    afloatOn(view, whose).reduce((sum, name) => sum + gunsOf(view, name), 0);
-  return total(side) >= OVERWHELMING * total(enemyOf(side));
+/** A fleet with far more firepower than the enemy has left can safely spread out to search. */
+function canSpreadOut(view: NavyView, side: Side): boolean {
+  const total = (whose: Side): number => sumBy(shipsAfloat(view, whose), (name) => firepowerOf(view, name));
+  return total(side) >= SPREAD_OUT_RATIO * total(enemyOf(side));
 }
 
-/** It gathers the fleet, keeps it together on its way to the enemy, and brings the battered and the repair ship to each other. */
-export function pullOn(view: NavyView, name: ShipName, prospects: readonly number[], style: Style): Pull {
+/**
+ * The scores gather the fleet, keep it together as it advances, and bring damaged ships and the repair ship
+ * together.
+ */
+export function buildPositionScorer(
+  view: NavyView,
+  name: ShipName,
+  areaScores: readonly number[],
+  settings: LevelSettings,
+): PositionScorer {
   const { side } = SHIPS[name];
-  const endOf = (ship: ShipName): Point => pointOf(plannedPose(view, ship).square);
-  const startOf = (ship: ShipName): Point => pointOf(whereabouts(view, ship).square);
-  const armed = afloatOn(view, side).filter(isArmed);
-  const tender = afloatOn(view, side).find((ship) => !isArmed(ship));
+  const endOf = (ship: ShipName): Coords => coordsOf(plannedPose(view, ship).square);
+  const startOf = (ship: ShipName): Coords => coordsOf(lastKnownOf(view, ship).square);
+  const armed = shipsAfloat(view, side).filter(isArmed);
+  const repairShip = shipsAfloat(view, side).find((ship) => !isArmed(ship));
 
-  if (name === tender) {
-    const [patient] = armed
-      .filter((ship) => isWithdrawing(view, ship, style))
-      .sort(
-        (one, other) => stepsBetween(startOf(name), endOf(one)) - stepsBetween(startOf(name), endOf(other)),
-      );
-    const berth = patient ? endOf(patient) : middleOf(view, armed, endOf);
-    return (end) => -style.eagerness * Math.max(1, lineBetween(end, berth));
+  if (name === repairShip) {
+    const withdrawing = armed.filter((ship) => isWithdrawing(view, ship, settings));
+    const damaged = minBy(withdrawing, (ship) => stepsBetween(startOf(name), endOf(ship)));
+    const destination = damaged ? endOf(damaged) : weightedCentre(view, armed, endOf);
+    return (end) => -settings.advanceWeight * Math.max(1, straightLineBetween(end, destination));
   }
-  if (tender && isWithdrawing(view, name, style))
-    return (end) => -WITHDRAWAL_URGE * style.eagerness * Math.max(1, gapBetween(end, endOf(tender)));
+  if (repairShip && isWithdrawing(view, name, settings))
+    return (end) =>
+      -WITHDRAWAL_FACTOR * settings.advanceWeight * Math.max(1, distanceBetween(end, endOf(repairShip)));
 
   const others = armed.filter((ship) => ship !== name);
-  if (style.cohesion === 0 || others.length === 0 || isOverwhelming(view, side)) {
-    const goal = goalFrom(startOf(name), view, side, prospects);
-    return (end) => -style.eagerness * lineBetween(end, goal);
+  if (settings.cohesionWeight === 0 || others.length === 0 || canSpreadOut(view, side)) {
+    const goal = chooseGoal(startOf(name), view, side, areaScores);
+    return (end) => -settings.advanceWeight * straightLineBetween(end, goal);
   }
-  const [middle, station] = [middleOf(view, armed, startOf), middleOf(view, others, endOf)];
-  const goal = goalFrom(middle, view, side, prospects);
-  const isMustering =
-    view.turn < style.mustersFor && armed.some((ship) => lineBetween(startOf(ship), middle) > 2 * STATION);
-  const eagerness = isMustering ? 0 : style.eagerness;
+  const [middle, othersCentre] = [weightedCentre(view, armed, startOf), weightedCentre(view, others, endOf)];
+  const goal = chooseGoal(middle, view, side, areaScores);
+  const isGathering =
+    view.turn < settings.gatherTurns &&
+    armed.some((ship) => straightLineBetween(startOf(ship), middle) > 2 * FORMATION_RADIUS);
+  const advanceWeight = isGathering ? 0 : settings.advanceWeight;
   return (end) =>
-    -eagerness * lineBetween(end, goal) - style.cohesion * Math.max(0, lineBetween(end, station) - STATION);
+    -advanceWeight * straightLineBetween(end, goal) -
+    settings.cohesionWeight * Math.max(0, straightLineBetween(end, othersCentre) - FORMATION_RADIUS);
 }

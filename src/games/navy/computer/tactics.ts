@@ -1,146 +1,175 @@
+import { maxBy, minBy } from 'es-toolkit';
 import { type Chance, whim } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
-import { afloatOn, orderOf, whereabouts } from '../input/planning/knowledge.js';
-import { cheapest, voyagesOf } from '../input/planning/voyages.js';
-import { repairFor } from '../rules/condition.js';
+import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
+import { listRoutes } from '../input/planning/routes.js';
+import { repairablePoints } from '../rules/condition.js';
 import { isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
-import { type Order, SCOUT, type Task } from '../rules/orders.js';
-import { ARCS, distance, gapBetween, pointOf, type Square } from '../rules/sea.js';
+import { NO_ORDER, type Order, SCOUT, type Task } from '../rules/orders.js';
+import { ARCS, coordsOf, distance, distanceBetween, type Square } from '../rules/sea.js';
 import { SCOUTING_SIGHT, SIGHT } from '../rules/sight.js';
 import type { NavyView } from '../rules/view.js';
 import {
-  type Course,
-  courseOf,
-  encounterOf,
-  type Situation,
-  situationsFor,
-  worthOfPoint,
+  assessFleetCover,
+  buildOwnTrack,
+  type FleetCover,
+  type OwnTrack,
+  simulateEncounter,
+  valueOfPoint,
 } from './encounters.js';
-import { type Threat, type Vessel, vesselOf } from './guesses.js';
-import type { Style } from './levels.js';
-import type { Pull } from './strategy.js';
+import { type Combatant, combatantOf, type EnemySample } from './enemy-samples.js';
+import type { LevelSettings } from './levels.js';
+import type { PositionScorer } from './strategy.js';
 
-/** What it is worth to find an enemy that no other ship would. */
-const SIGHTING_WORTH = 5;
-const SHADOWING_WORTH = 2.5;
-/** A repair that is ordered in case the patient is hit this turn. */
-const PRECAUTION_WORTH = 0.05;
+/** The values of ending in sight of an enemy that no friend will see: one not in sight now, and one that is. */
+const NEW_SIGHTING_VALUE = 5;
+const KEPT_SIGHTING_VALUE = 2.5;
+/** Repairing even an unhurt ship is worth this share of its attack, because it may be hit this turn. */
+const SPARE_REPAIR_WEIGHT = 0.05;
 
-interface Deliberation {
+interface PlanningContext {
   readonly view: NavyView;
-  readonly threats: readonly Threat[];
-  readonly style: Style;
+  readonly enemySamples: readonly EnemySample[];
+  readonly settings: LevelSettings;
   readonly chance: Chance;
 }
 
-interface Scored {
+interface ScoredOrder {
   readonly order: Order;
   readonly score: number;
 }
 
-interface Outlook {
-  /** All but this turn's shot. */
+interface TrackScore {
+  /** The score of everything except this turn's shot. */
   readonly score: number;
-  /** The best fire order, and what it is worth. */
+  /** The best fire order along the track. Its value is `taskValue`. */
   readonly task: Task | null;
-  readonly gain: number;
+  readonly taskValue: number;
 }
 
-/** The mean, over the guesses, of what a course adds to what the rest of the fleet already does. */
-function outlookOf(
-  ship: Vessel,
-  course: Course,
-  situations: readonly Situation[],
-  style: Style,
+/** Scores what a track adds to the rest of the fleet's orders, as a mean over the samples. */
+function scoreTrack(
+  ship: Combatant,
+  ownTrack: OwnTrack,
+  covers: readonly FleetCover[],
+  settings: LevelSettings,
   sight: number,
-): Outlook {
+): TrackScore {
   const shots = new Map<ShipName, number[]>();
-  const nextShots = new Float64Array(style.guesses);
-  const ownWorth = worthOfPoint(ship.name, style);
+  const nextShots = new Float64Array(settings.samples);
+  const ownPointValue = valueOfPoint(ship.name, settings);
   let score = 0;
-  for (const situation of situations) {
-    const { enemy, guess, isSeen } = situation.threat;
-    const { arcs, danger, endGap } = encounterOf(ship, course, situation.threat, situation.spotted);
-    score -= style.caution * Math.max(0, danger * situation.harm - situation.danger);
-    if (endGap <= enemy.range && !situation.isDoomed)
-      score -= style.caution * style.lookAhead * Math.max(0, ownWorth * enemy.damage - situation.nextDanger);
-    if (endGap <= Math.min(ship.range, situation.isFound ? ship.range : SIGHT) && !situation.isDoomed)
-      nextShots[guess] = Math.max(nextShots[guess] ?? 0, ship.damage * worthOfPoint(enemy.name, style));
-    if (endGap <= sight && !situation.isFound) score += isSeen ? SHADOWING_WORTH : SIGHTING_WORTH;
+  for (const cover of covers) {
+    const { enemy, sampleIndex, isSeen } = cover.enemySample;
+    const { arcs, hitChance, endDistance } = simulateEncounter(
+      ship,
+      ownTrack,
+      cover.enemySample,
+      cover.seenMoments,
+    );
+    score -= settings.damageTakenWeight * Math.max(0, hitChance * cover.hitCost - cover.threatToFriends);
+    if (endDistance <= enemy.range && !cover.isSunkByFriends)
+      score -=
+        settings.damageTakenWeight *
+        settings.nextTurnWeight *
+        Math.max(0, ownPointValue * enemy.damage - cover.nextThreatToFriends);
+    if (endDistance <= Math.min(ship.range, cover.isSeenAtEnd ? ship.range : SIGHT) && !cover.isSunkByFriends)
+      nextShots[sampleIndex] = Math.max(
+        nextShots[sampleIndex] ?? 0,
+        ship.damage * valueOfPoint(enemy.name, settings),
+      );
+    if (endDistance <= sight && !cover.isSeenAtEnd)
+      score += isSeen ? KEPT_SIGHTING_VALUE : NEW_SIGHTING_VALUE;
     if (arcs === 0) continue;
-    const gains = shots.get(enemy.name) ?? ARCS.map(() => 0);
+    const shotValues = shots.get(enemy.name) ?? ARCS.map(() => 0);
     for (let arc = 0; arc < ARCS.length; arc++)
-      gains[arc] = (gains[arc] ?? 0) + ((arcs >> arc) & 1) * situation.gain;
-    shots.set(enemy.name, gains);
+      shotValues[arc] = (shotValues[arc] ?? 0) + ((arcs >> arc) & 1) * cover.shotValue;
+    shots.set(enemy.name, shotValues);
   }
-  let [task, gain]: [Task | null, number] = [null, 0];
-  for (const [target, gains] of shots)
+  let [task, taskValue]: [Task | null, number] = [null, 0];
+  for (const [target, shotValues] of shots)
     for (const [index, arc] of ARCS.entries())
-      if ((gains[index] ?? 0) > gain) [task, gain] = [{ kind: 'fire', arc, target }, gains[index] ?? 0];
-  score += style.lookAhead * nextShots.reduce((sum, worth) => sum + worth, 0);
-  return { score: score / style.guesses, task, gain: gain / style.guesses };
+      if ((shotValues[index] ?? 0) > taskValue)
+        [task, taskValue] = [{ kind: 'fire', arc, target }, shotValues[index] ?? 0];
+  score += settings.nextTurnWeight * nextShots.reduce((sum, value) => sum + value, 0);
+  return { score: score / settings.samples, task, taskValue: taskValue / settings.samples };
 }
 
-function repairWorth(view: NavyView, patient: ShipName, style: Style): number {
-  const gain = repairFor(patient, vesselOf(view, patient).points) + PRECAUTION_WORTH * SHIPS[patient].attack;
-  return gain * worthOfPoint(patient, style);
+function valueOfRepair(view: NavyView, damaged: ShipName, settings: LevelSettings): number {
+  const taskValue =
+    repairablePoints(damaged, combatantOf(view, damaged).points) +
+    SPARE_REPAIR_WEIGHT * SHIPS[damaged].attack;
+  return taskValue * valueOfPoint(damaged, settings);
 }
 
-/** The best repair for a repair ship that ends on that square. */
-function repairFrom(
+/** Chooses the best repair for a repair ship that ends on `end`. */
+function chooseRepair(
   view: NavyView,
   name: ShipName,
   end: Square,
-  style: Style,
-): Pick<Outlook, 'task' | 'gain'> {
-  const [target] = afloatOn(view, SHIPS[name].side)
-    .filter((friend) => friend !== name && distance(end, plannedPose(view, friend).square) <= 1)
-    .sort((one, other) => repairWorth(view, other, style) - repairWorth(view, one, style));
+  settings: LevelSettings,
+): Pick<TrackScore, 'task' | 'taskValue'> {
+  const inReach = shipsAfloat(view, SHIPS[name].side).filter(
+    (friend) => friend !== name && distance(end, plannedPose(view, friend).square) <= 1,
+  );
+  const target = maxBy(inReach, (friend) => valueOfRepair(view, friend, settings));
   return target
-    ? { task: { kind: 'repair', target }, gain: repairWorth(view, target, style) }
-    : { task: null, gain: 0 };
+    ? { task: { kind: 'repair', target }, taskValue: valueOfRepair(view, target, settings) }
+    : { task: null, taskValue: 0 };
 }
 
-/** A ship that the repair ship has been ordered to gains by ending beside it. */
-function careAt(view: NavyView, name: ShipName, style: Style): Pull {
-  const tender = afloatOn(view, SHIPS[name].side).find((friend) => {
+/** A ship that is to be repaired scores for ending beside the repair ship. */
+function buildRepairScorer(view: NavyView, name: ShipName, settings: LevelSettings): PositionScorer {
+  const repairShip = shipsAfloat(view, SHIPS[name].side).find((friend) => {
     const { task } = orderOf(view, friend);
     return task?.kind === 'repair' && task.target === name;
   });
-  if (!tender) return () => 0;
-  const [berth, worth] = [pointOf(plannedPose(view, tender).square), repairWorth(view, name, style)];
-  return (end) => (gapBetween(end, berth) <= 1 ? worth : 0);
+  if (!repairShip) return () => 0;
+  const [destination, value] = [
+    coordsOf(plannedPose(view, repairShip).square),
+    valueOfRepair(view, name, settings),
+  ];
+  return (end) => (distanceBetween(end, destination) <= 1 ? value : 0);
 }
 
-/** Guns cost nothing to lay, so with no shot in any guess they wait for the nearest enemy. */
-function blindShot(view: NavyView, name: ShipName, threats: readonly Threat[]): Task | null {
-  const from = pointOf(whereabouts(view, name).square);
-  const [first, ...rest] = threats;
-  if (!first || !isArmed(name)) return null;
-  const { enemy } = cheapest([first, ...rest], ({ track }) => gapBetween(from, track.at(-1) ?? from));
-  return { kind: 'fire', arc: 'ahead', target: enemy.name };
+/** A fire order costs nothing, so a ship with no shot in any sample targets the nearest enemy anyway. */
+function aimAtNearest(view: NavyView, name: ShipName, enemySamples: readonly EnemySample[]): Task | null {
+  const from = coordsOf(lastKnownOf(view, name).square);
+  const nearest = minBy(enemySamples, ({ track }) => distanceBetween(from, track.at(-1) ?? from));
+  return nearest && isArmed(name) ? { kind: 'fire', arc: 'ahead', target: nearest.enemy.name } : null;
 }
 
-/** The best order for one ship, given the orders that its friends have so far. */
-export function bestOrder({ view, threats, style, chance }: Deliberation, name: ShipName, pull: Pull): Order {
-  const [ship, start] = [vesselOf(view, name), whereabouts(view, name)];
+/** Chooses the best order for one ship, given the orders that its friends have so far. */
+export function chooseOrder(
+  { view, enemySamples, settings, chance }: PlanningContext,
+  name: ShipName,
+  scorePosition: PositionScorer,
+): Order {
+  const [ship, start] = [combatantOf(view, name), lastKnownOf(view, name)];
   const reach = Math.max(SCOUTING_SIGHT, ship.speed + ship.range + 1);
-  const near = threats.filter(({ track }) =>
-    track.some((point) => gapBetween(point, pointOf(start.square)) <= reach),
+  const near = enemySamples.filter(({ track }) =>
+    track.some((coords) => distanceBetween(coords, coordsOf(start.square)) <= reach),
   );
-  const [situations, care] = [situationsFor(view, name, near, style), careAt(view, name, style)];
-  const scored = voyagesOf(view, name).flatMap(({ path, square }): Scored[] => {
-    const course = courseOf(start, path);
-    const outlook = outlookOf(ship, course, situations, style, SIGHT);
-    const { task, gain } = isArmed(name) ? outlook : repairFrom(view, name, square, style);
-    const place = pull(pointOf(square)) + care(pointOf(square)) + style.whim * whim(chance);
-    const sailing = { order: { path, task }, score: place + outlook.score + gain };
-    if (path.length > 0) return [sailing];
+  const [covers, scoreRepair] = [
+    assessFleetCover(view, name, near, settings),
+    buildRepairScorer(view, name, settings),
+  ];
+  const scored = listRoutes(view, name).flatMap(({ path, square }): ScoredOrder[] => {
+    const ownTrack = buildOwnTrack(start, path);
+    const trackScore = scoreTrack(ship, ownTrack, covers, settings, SIGHT);
+    const { task, taskValue } = isArmed(name) ? trackScore : chooseRepair(view, name, square, settings);
+    const positionScore =
+      scorePosition(coordsOf(square)) + scoreRepair(coordsOf(square)) + settings.noise * whim(chance);
+    const moving = { order: { path, task }, score: positionScore + trackScore.score + taskValue };
+    if (path.length > 0) return [moving];
     return [
-      sailing,
-      { order: SCOUT, score: place + outlookOf(ship, course, situations, style, SCOUTING_SIGHT).score },
+      moving,
+      {
+        order: SCOUT,
+        score: positionScore + scoreTrack(ship, ownTrack, covers, settings, SCOUTING_SIGHT).score,
+      },
     ];
   });
-  const { order } = scored.reduce((best, each) => (each.score > best.score ? each : best));
-  return order.task ? order : { ...order, task: blindShot(view, name, threats) };
+  const { order } = maxBy(scored, ({ score }) => score) ?? { order: NO_ORDER };
+  return order.task ? order : { ...order, task: aimAtNearest(view, name, enemySamples) };
 }

@@ -3,18 +3,18 @@ import { fillBox } from '../../../kit/render/shapes.js';
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
 import { type Box, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
 import { stampText, type TextStyle } from '../../../kit/render/text.js';
-import { HEADINGS, type Point, pointOf, rowLetter, SEA_SIZE, type Square, squareAt } from '../rules/sea.js';
+import { type Coords, coordsOf, HEADINGS, rowLetter, SEA_SIZE, type Square, squareAt } from '../rules/sea.js';
 import { border } from './marks.js';
 
 /** A part of the sea, and where on the picture its top left corner lies. */
 export interface Chart extends Spot {
   readonly cell: number;
-  readonly first: Point;
+  readonly first: Coords;
   readonly rows: number;
   readonly columns: number;
 }
 
-/** Below this, a square has no room for a number of two digits. */
+/** A square that is narrower than this has no room for a number of two digits. */
 const ROOM_FOR_NUMBERS = 12;
 const ROOM_FOR_DETAIL = 20;
 const LABEL_GAP = 6.5;
@@ -35,10 +35,10 @@ function spotAt({ x, y, cell }: Chart, row: number, column: number): Spot {
   return { x: x + (column + 0.5) * cell, y: y + (row + 0.5) * cell };
 }
 
-/** Null for a square that the chart leaves out. */
+/** Gives null for a square that the chart leaves out. */
 export function spotOf(chart: Chart, square: Square): Spot | null {
-  const point = pointOf(square);
-  const [row, column] = [point.row - chart.first.row, point.column - chart.first.column];
+  const coords = coordsOf(square);
+  const [row, column] = [coords.row - chart.first.row, coords.column - chart.first.column];
   return row >= 0 && row < chart.rows && column >= 0 && column < chart.columns
     ? spotAt(chart, row, column)
     : null;
@@ -65,8 +65,8 @@ export function paintFog(pen: Pen, chart: Chart): void {
     fillBox(pen, { ...box, x: box.x + column * chart.cell, width }, PALETTE.seaDeep);
 }
 
-/** The row and column of `marked` stand out. */
-export function stampLabels(sheet: Sheet, chart: Chart, marked: Point | null = null): void {
+/** Labels the rows and columns, and highlights those of `marked`. */
+export function stampLabels(sheet: Sheet, chart: Chart, marked: Coords | null = null): void {
   const styleOf = (isMarked: boolean): TextStyle => ({
     size: isClose(chart) ? 10.5 : chart.cell < ROOM_FOR_NUMBERS ? 8 : 9,
     colour: isMarked ? PALETTE.gold : PALETTE.fogText,
@@ -86,12 +86,12 @@ export function stampLabels(sheet: Sheet, chart: Chart, marked: Point | null = n
 }
 
 export interface Area {
-  readonly first: Point;
-  readonly last: Point;
+  readonly first: Coords;
+  readonly last: Coords;
 }
 
 export function areaAround(square: Square, reach: number): Area {
-  const { row, column } = pointOf(square);
+  const { row, column } = coordsOf(square);
   const [low, high] = [
     (at: number): number => Math.max(0, at - reach),
     (at: number): number => Math.min(SEA_SIZE - 1, at + reach),

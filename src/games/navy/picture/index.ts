@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { type Picture, pictureOf } from '../../../kit/render/picture.js';
 import { fillBox } from '../../../kit/render/shapes.js';
@@ -6,17 +7,17 @@ import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../kit/render/su
 import { stampText, type TextStyle } from '../../../kit/render/text.js';
 import { clamp } from '../../../lib/numbers.js';
 import { plannedPose } from '../input/planning/forecast.js';
-import { afloatOn, whereabouts } from '../input/planning/knowledge.js';
+import { lastKnownOf, shipsAfloat } from '../input/planning/knowledge.js';
 import { enemyOf, entriesOf, FLEETS, type ShipName, SIDE_NAMES, SIDES, type Side } from '../rules/fleets.js';
-import { distance, type Point, pointOf, SEA_SIZE } from '../rules/sea.js';
+import { type Coords, coordsOf, distance, SEA_SIZE } from '../rules/sea.js';
 import { SIGHT } from '../rules/sight.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { describe } from '../text/describe.js';
 import { boxOf, type Chart, paintFog, stampLabels, wholeSea } from './chart.js';
 import { stampChart } from './layers.js';
-import { stampEntry } from './roster.js';
-import { SIDE_COLOURS } from './tokens.js';
+import { stampRosterEntry } from './roster.js';
+import { SIDE_COLOURS } from './ships.js';
 
 const PRIVATE_PAGE: Size = { width: PHONE_WIDTH, height: 510 };
 const SMALL_SEA = wholeSea({ x: 13, y: 13 }, 9);
@@ -43,28 +44,31 @@ function turnTitle({ turn, result }: NavyView): string {
   return result ? `Ended in turn ${turn}` : `Turn ${turn + 1} of ${LAST_TURN}`;
 }
 
-/** With no ship picked: between the commander's ship that is nearest an enemy, and that enemy if it is near. */
-function sceneOfAction(view: NavyView, side: Side): Point {
-  const own = view.commands.length > 0 ? view.commands : afloatOn(view, side);
+/**
+ * With no ship picked, the close view centres between the nearest own ship and enemy, or on that ship if they are
+ * far apart.
+ */
+function findCloseViewCentre(view: NavyView, side: Side): Coords {
+  const own = view.commands.length > 0 ? view.commands : shipsAfloat(view, side);
   const enemies = entriesOf(view.ships, enemyOf(side)).map(([, { square }]) => square);
-  const squares = own.map((name) => whereabouts(view, name).square);
+  const squares = own.map((name) => lastKnownOf(view, name).square);
   const pairs = squares.flatMap((square) => enemies.map((enemy) => [square, enemy] as const));
-  const [nearest] = pairs.sort((one, other) => distance(...one) - distance(...other));
+  const nearest = minBy(pairs, (pair) => distance(...pair));
   const lastShot = view.report?.shots.at(-1)?.at;
   if (!nearest || distance(...nearest) >= CLOSE.rows - 2)
-    return pointOf(nearest?.[0] ?? lastShot ?? squares[0] ?? 'M13');
-  const [ship, enemy] = [pointOf(nearest[0]), pointOf(nearest[1])];
+    return coordsOf(nearest?.[0] ?? lastShot ?? squares[0] ?? 'M13');
+  const [ship, enemy] = [coordsOf(nearest[0]), coordsOf(nearest[1])];
   return {
     row: Math.round((ship.row + enemy.row) / 2),
     column: Math.round((ship.column + enemy.column) / 2),
   };
 }
 
-/** It stays on a picked ship, and slides only as far as keeps the end of the path and its surroundings in view. */
+/** The close view centres on the picked ship, and shifts only enough to show the squares around the end of its path. */
 function closeChart(view: NavyView, side: Side, picked: ShipName | null): Chart {
-  const middle = picked ? pointOf(whereabouts(view, picked).square) : sceneOfAction(view, side);
-  const end = picked ? pointOf(plannedPose(view, picked).square) : middle;
-  const firstOf = (axis: keyof Point, size: number): number => {
+  const middle = picked ? coordsOf(lastKnownOf(view, picked).square) : findCloseViewCentre(view, side);
+  const end = picked ? coordsOf(plannedPose(view, picked).square) : middle;
+  const firstOf = (axis: keyof Coords, size: number): number => {
     const centred = middle[axis] - Math.floor(size / 2);
     return clamp(clamp(centred, end[axis] + SIGHT + 1 - size, end[axis] - SIGHT), 0, SEA_SIZE - size);
   };
@@ -76,12 +80,12 @@ function paintPrivate(sheet: Sheet, view: NavyView, side: Side, picked: ShipName
 
   const last = { row: close.first.row + close.rows - 1, column: close.first.column + close.columns - 1 };
   stampChart({ sheet, chart: SMALL_SEA, view, picked, inset: { first: close.first, last } });
-  stampLabels(sheet, close, picked && pointOf(plannedPose(view, picked).square));
+  stampLabels(sheet, close, picked && coordsOf(plannedPose(view, picked).square));
   stampChart({ sheet, chart: close, view, picked });
   stampText(sheet, turnTitle(view), { x: SIDE_ROSTER.x + SIDE_ROSTER.width / 2, y: 9 }, HEADING);
   for (const [index, name] of [...FLEETS[side], ...FLEETS[enemyOf(side)]].entries()) {
     const y = SIDE_ROSTER.y + index * SIDE_ROSTER.height + (index < FLEETS[side].length ? 0 : 4);
-    stampEntry(sheet, { ...SIDE_ROSTER, y }, view, name, name === picked);
+    stampRosterEntry(sheet, { ...SIDE_ROSTER, y }, view, name, name === picked);
   }
 }
 
@@ -103,7 +107,7 @@ function paintOpen(sheet: Sheet, view: NavyView): void {
     };
     stampText(sheet, SIDE_NAMES[side], { x: x + 2 + column * (FOOT_ROSTER.width - 4), y: titles }, style);
     for (const [row, name] of FLEETS[side].entries())
-      stampEntry(sheet, { ...FOOT_ROSTER, x, y: FOOT_ROSTER.y + row * FOOT_ROSTER.height }, view, name);
+      stampRosterEntry(sheet, { ...FOOT_ROSTER, x, y: FOOT_ROSTER.y + row * FOOT_ROSTER.height }, view, name);
   }
 }
 

@@ -7,11 +7,11 @@ import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { once } from '../../../lib/memo.js';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { OPENING } from '../rules/match.js';
-import { type NavyView, viewOf } from '../rules/view.js';
+import { buildView, type NavyView } from '../rules/view.js';
 import { type Chart, paintFog } from './chart.js';
 import { stampChart } from './layers.js';
-import { burst, dot, litTile, ring, wake } from './marks.js';
-import { shipToken, wreck } from './tokens.js';
+import { burst, dot, ring, trackDots, visibleTile } from './marks.js';
+import { shipSprite, wreck } from './ships.js';
 
 const PAGE: Size = { width: PHONE_WIDTH, height: 412 };
 const CELL = 21;
@@ -20,26 +20,29 @@ const KEY = { x: 215, y: 19, pitch: 24 };
 const TABLE = { y: 214, pitch: 18.5, columns: [186, 234, 282, 330] };
 const FIGURES = ['defence', 'attack', 'range', 'speed'] as const;
 const TEXT: TextStyle = { size: 11, colour: PALETTE.white, align: 'left' };
-const STEERED: ShipName = 'U.S.S. Hancock';
+const EXAMPLE_SHIP: ShipName = 'U.S.S. Hancock';
 
 const KEYS: readonly (readonly [string, readonly Sprite[]])[] = [
   ['In sight', []],
   ['Within reach', [dot(CELL)]],
-  ['End of its path', [shipToken(STEERED, 'south', CELL - 4, 'plan')]],
+  ['End of its path', [shipSprite(EXAMPLE_SHIP, 'south', CELL - 4, 'plan')]],
   ['Target', [ring(CELL - 6, PALETTE.red, true)]],
-  ['Last seen here', [shipToken('C.S.S. Victory', 'north', CELL - 2, 'ghost')]],
-  ['Last turn’s track', [wake(CELL, 'east', 'union'), wake(CELL, 'west', 'union')]],
+  ['Last seen here', [shipSprite('C.S.S. Victory', 'north', CELL - 2, 'lastSeen')]],
+  ['Last turn’s track', [trackDots(CELL, 'east', 'union'), trackDots(CELL, 'west', 'union')]],
   ['Hit last turn', [burst(CELL)]],
   ['Sank here', [wreck('confederate', CELL)]],
 ];
 
 function exampleView(): NavyView {
   const ships = {
-    [STEERED]: { square: 'L13', heading: 'south', points: 180 },
+    [EXAMPLE_SHIP]: { square: 'L13', heading: 'south', points: 180 },
     'C.S.S. Franklin': { square: 'M16', heading: 'north', points: 90 },
   } as const;
   const task = { kind: 'fire', arc: 'side', target: 'C.S.S. Franklin' } as const;
-  return viewOf({ ...OPENING, ships, orders: { [STEERED]: { path: ['M13', 'N13'], task } } }, 'union');
+  return buildView(
+    { ...OPENING, ships, orders: { [EXAMPLE_SHIP]: { path: ['M13', 'N13'], task } } },
+    'union',
+  );
 }
 
 function paintTable(pen: Pen, sheet: Sheet): void {
@@ -52,7 +55,7 @@ function paintTable(pen: Pen, sheet: Sheet): void {
   }
   for (const [row, name] of SHIP_NAMES.entries()) {
     const y = TABLE.y + (row + 1) * TABLE.pitch;
-    sheet.stamp(shipToken(name, 'east', 17), { x: 16, y });
+    sheet.stamp(shipSprite(name, 'east', 17), { x: 16, y });
     drawText(pen, name, { x: 32, y }, { ...TEXT, bold: true });
   }
 }
@@ -61,10 +64,10 @@ function paint(pen: Pen): void {
   const sheet = sheetOn(pen);
   fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
   paintFog(pen, EXAMPLE);
-  stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: STEERED });
+  stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: EXAMPLE_SHIP });
   for (const [row, [label, sprites]] of KEYS.entries()) {
     const y = KEY.y + row * KEY.pitch;
-    for (const sprite of [litTile(CELL), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
+    for (const sprite of [visibleTile(CELL), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
     drawText(pen, label, { x: KEY.x + CELL, y }, TEXT);
   }
   paintTable(pen, sheet);

@@ -13,7 +13,7 @@ import type { Sprite } from '../../../kit/render/sprites.js';
 import { ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
 import type { Side } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
-import { drawTurned, SIDE_COLOURS } from './tokens.js';
+import { drawTurned, SIDE_COLOURS } from './ships.js';
 
 function mark(name: string, cell: number, paint: (pen: Pen) => void): Sprite {
   return { key: `navy ${name} ${cell}`, width: cell * 1.6, height: cell * 1.6, paint };
@@ -29,11 +29,11 @@ export function tile(cell: number, water: Colour, grid: Colour): Sprite {
   return { key: `navy tile ${cell} ${water} ${grid}`, width: cell, height: cell, paint };
 }
 
-export function litTile(cell: number): Sprite {
+export function visibleTile(cell: number): Sprite {
   return tile(cell, PALETTE.sea, PALETTE.blueFaded);
 }
 
-/** From the middle of a square to its edge, so that a line never leaves a chart that ends there. */
+/** A line from the middle of a square to its edge. Paths are drawn in halves so that they stop at the chart's edge. */
 export function halfStep(cell: number, heading: Heading, colour: Colour, width: number): Sprite {
   return mark(`step ${heading} ${colour} ${width}`, cell, (pen) =>
     drawTurned(pen, heading, 1, () => {
@@ -44,7 +44,7 @@ export function halfStep(cell: number, heading: Heading, colour: Colour, width: 
   );
 }
 
-export function wake(cell: number, heading: Heading, side: Side): Sprite {
+export function trackDots(cell: number, heading: Heading, side: Side): Sprite {
   return mark(`wake ${heading} ${side}`, cell, (pen) =>
     drawTurned(pen, heading, 1, () => {
       for (const along of [0, 1 / 3]) {
@@ -98,16 +98,15 @@ export function dot(cell: number): Sprite {
   });
 }
 
-/** With `hasHairs`, a gun sight. */
-export function ring(cell: number, colour: Colour, hasHairs: boolean): Sprite {
-  return mark(`ring ${colour} ${hasHairs}`, cell, (pen) => {
+export function ring(cell: number, colour: Colour, hasCrosshairs: boolean): Sprite {
+  return mark(`ring ${colour} ${hasCrosshairs}`, cell, (pen) => {
     for (const [ink, width] of [
       [PALETTE.white, 0.17],
       [colour, 0.1],
     ] as const) {
       traceCircle(pen, ORIGIN, cell * 0.6);
       stroke(pen, ink, cell * width);
-      for (const heading of hasHairs ? HEADINGS : []) {
+      for (const heading of hasCrosshairs ? HEADINGS : []) {
         drawTurned(pen, heading, cell, () => {
           traceLine(pen, [
             [0.33, -0.33],
@@ -129,7 +128,7 @@ export function burst(cell: number): Sprite {
 }
 
 /** A shot's line, centred halfway along `span`. */
-export function tracer(cell: number, span: Spot): Sprite {
+export function shotLine(cell: number, span: Spot): Sprite {
   const width = Math.max(0.9, cell / 16);
   function paint(pen: Pen): void {
     traceLine(pen, [

@@ -6,12 +6,12 @@ import { stampText, type TextStyle } from '../../../kit/render/text.js';
 import { SHIPS, type ShipName, shortName } from '../rules/fleets.js';
 import type { NavyView } from '../rules/view.js';
 import { tick } from './marks.js';
-import { healthBar, shipToken, wreck } from './tokens.js';
+import { healthBar, shipSprite, wreck } from './ships.js';
 
-const TOKEN = 15;
+const SHIP_SIZE = 15;
 const TEXT_INDENT = 20;
 const LINE_GAP = 5;
-/** For the figures to the right of a bar. */
+/** The width that is kept for the figures to the right of a health bar. */
 const FIGURES_WIDTH = 46;
 const DETAIL: TextStyle = { size: 8.5, colour: PALETTE.fogText };
 
@@ -24,7 +24,7 @@ function highlight({ width, height }: Box): Sprite {
   };
 }
 
-function absence(view: NavyView, name: ShipName): string {
+function describeAbsence(view: NavyView, name: ShipName): string {
   const seen = view.lastSeen[name];
   if (view.sunk.includes(name)) return 'sunk';
   if (seen) return `turn ${seen.turn}, at ${seen.percent}%`;
@@ -32,19 +32,25 @@ function absence(view: NavyView, name: ShipName): string {
 }
 
 /** A ship's two lines in the list beside the chart. */
-export function stampEntry(sheet: Sheet, box: Box, view: NavyView, name: ShipName, isPicked = false): void {
+export function stampRosterEntry(
+  sheet: Sheet,
+  box: Box,
+  view: NavyView,
+  name: ShipName,
+  isPicked = false,
+): void {
   const [ship, isSunk, { side, defence }] = [view.ships[name], view.sunk.includes(name), SHIPS[name]];
   const [middle, left, right] = [box.y + box.height / 2, box.x + TEXT_INDENT, box.x + box.width - 2];
   const [upper, lower] = [middle - LINE_GAP, middle + LINE_GAP];
   if (isPicked) sheet.stamp(highlight(box), { x: box.x + box.width / 2, y: middle });
   const known = ship ?? view.lastSeen[name];
-  const token = shipToken(
+  const hull = shipSprite(
     name,
     known?.heading ?? (side === 'union' ? 'south' : 'north'),
-    TOKEN,
-    ship ? 'solid' : 'ghost',
+    SHIP_SIZE,
+    ship ? 'solid' : 'lastSeen',
   );
-  sheet.stamp(isSunk ? wreck(side, TOKEN) : token, { x: box.x + TEXT_INDENT / 2, y: middle });
+  sheet.stamp(isSunk ? wreck(side, SHIP_SIZE) : hull, { x: box.x + TEXT_INDENT / 2, y: middle });
 
   const colour = isPicked ? PALETTE.gold : ship ? PALETTE.white : isSunk ? PALETTE.grey : PALETTE.fogText;
   stampText(sheet, shortName(name), { x: left, y: upper }, { size: 9.5, colour, bold: true, align: 'left' });
@@ -58,7 +64,7 @@ export function stampEntry(sheet: Sheet, box: Box, view: NavyView, name: ShipNam
   if (!ship) {
     stampText(
       sheet,
-      absence(view, name),
+      describeAbsence(view, name),
       { x: left, y: lower },
       { ...DETAIL, align: 'left', ...(isSunk && { colour }) },
     );

@@ -1,47 +1,50 @@
 import { SHIPS, type ShipName } from './fleets.js';
 import type { Pose } from './sea.js';
 
-const WHOLE = 100;
+const FULL_PERCENT = 100;
 const PERCENT_STEP = 5;
 const REPAIR_PERCENT = 20;
 
 export interface Ship extends Pose {
+  /** The defence points that are left. */
   readonly points: number;
 }
 
 /** What a ship can do at its present defence percentage. */
-export interface Powers {
+export interface ShipStats {
   readonly damage: number;
   readonly range: number;
   readonly speed: number;
 }
 
-/** Halves go up. Both are whole numbers, so no half is lost to floating point. */
-function roundedRatio(top: number, bottom: number): number {
-  return Math.floor((2 * top + bottom) / (2 * bottom));
+/** Rounds halves up. Both arguments are whole numbers, so floating point cannot lose a half. */
+function roundedRatio(numerator: number, denominator: number): number {
+  return Math.floor((2 * numerator + denominator) / (2 * denominator));
 }
 
-/** Rule 11. */
+/** Rule 11: the defence percentage, to the nearest 5 and never under 5. */
 export function percentOf(name: ShipName, points: number): number {
-  return PERCENT_STEP * Math.max(1, roundedRatio((points * WHOLE) / PERCENT_STEP, SHIPS[name].defence));
+  return (
+    PERCENT_STEP * Math.max(1, roundedRatio((points * FULL_PERCENT) / PERCENT_STEP, SHIPS[name].defence))
+  );
 }
 
-/** Rules 11 and 14. */
-export function powersAt(name: ShipName, percent: number): Powers {
+/** Rules 11 and 14: damage, range and speed all fall with the defence percentage. */
+export function statsAt(name: ShipName, percent: number): ShipStats {
   const { attack, range, speed } = SHIPS[name];
   return {
-    damage: roundedRatio(attack * percent, WHOLE),
-    range: Math.ceil((range * percent) / WHOLE),
-    speed: Math.ceil((speed * percent) / WHOLE),
+    damage: roundedRatio(attack * percent, FULL_PERCENT),
+    range: Math.ceil((range * percent) / FULL_PERCENT),
+    speed: Math.ceil((speed * percent) / FULL_PERCENT),
   };
 }
 
-export function powersOf(name: ShipName, points: number): Powers {
-  return powersAt(name, percentOf(name, points));
+export function statsOf(name: ShipName, points: number): ShipStats {
+  return statsAt(name, percentOf(name, points));
 }
 
 /** Rule 13: the points that one repair would restore. */
-export function repairFor(name: ShipName, points: number): number {
+export function repairablePoints(name: ShipName, points: number): number {
   const { defence } = SHIPS[name];
-  return Math.min((defence * REPAIR_PERCENT) / WHOLE, defence - points);
+  return Math.min((defence * REPAIR_PERCENT) / FULL_PERCENT, defence - points);
 }

@@ -24,10 +24,10 @@ export type ShipName = (typeof SHIP_NAMES)[number];
 
 export type ByShip<T> = Readonly<Partial<Record<ShipName, T>>>;
 
-interface Design {
+interface ShipSpec {
   readonly side: Side;
   readonly kind: 'ironclad' | 'warship' | 'repair';
-  /** The command that it belongs to. */
+  /** The id of the commander's post that holds this ship. */
   readonly post: string;
   readonly start: Square;
   readonly defence: number;
@@ -38,23 +38,29 @@ interface Design {
 
 type Figures = readonly [defence: number, attack: number, range: number, speed: number];
 
-function design(side: Side, kind: Design['kind'], post: string, start: Square, figures: Figures): Design {
+function defineShip(
+  side: Side,
+  kind: ShipSpec['kind'],
+  post: string,
+  start: Square,
+  figures: Figures,
+): ShipSpec {
   const [defence, attack, range, speed] = figures;
   return { side, kind, post, start, defence, attack, range, speed };
 }
 
-/** Rules 2 and 3. */
-export const SHIPS: Record<ShipName, Design> = {
-  'U.S.S. Hancock': design('union', 'ironclad', 'hancock', 'A8', [180, 50, 3, 3]),
-  'U.S.S. Atlantica': design('union', 'warship', 'atlantica', 'A2', [100, 20, 3, 5]),
-  'U.S.S. Washington': design('union', 'warship', 'washington', 'A19', [120, 25, 4, 3]),
-  'U.S.S. Philadelphia': design('union', 'warship', 'philadelphia', 'A24', [120, 25, 3, 4]),
-  'U.S.S. Repair Ship': design('union', 'repair', 'atlantica', 'A14', [100, 0, 0, 3]),
-  'C.S.S. Patrick Henry': design('confederate', 'ironclad', 'patrickhenry', 'Y3', [160, 60, 3, 2]),
-  'C.S.S. Franklin': design('confederate', 'warship', 'franklin', 'Y8', [140, 15, 3, 3]),
-  'C.S.S. Independence': design('confederate', 'warship', 'independence', 'Y21', [100, 30, 3, 2]),
-  'C.S.S. Victory': design('confederate', 'warship', 'victory', 'Y25', [120, 25, 3, 3]),
-  'C.S.S. Repair Ship': design('confederate', 'repair', 'victory', 'Y15', [100, 0, 0, 3]),
+/** Rules 2 and 3: each ship's figures and commander. */
+export const SHIPS: Record<ShipName, ShipSpec> = {
+  'U.S.S. Hancock': defineShip('union', 'ironclad', 'hancock', 'A8', [180, 50, 3, 3]),
+  'U.S.S. Atlantica': defineShip('union', 'warship', 'atlantica', 'A2', [100, 20, 3, 5]),
+  'U.S.S. Washington': defineShip('union', 'warship', 'washington', 'A19', [120, 25, 4, 3]),
+  'U.S.S. Philadelphia': defineShip('union', 'warship', 'philadelphia', 'A24', [120, 25, 3, 4]),
+  'U.S.S. Repair Ship': defineShip('union', 'repair', 'atlantica', 'A14', [100, 0, 0, 3]),
+  'C.S.S. Patrick Henry': defineShip('confederate', 'ironclad', 'patrickhenry', 'Y3', [160, 60, 3, 2]),
+  'C.S.S. Franklin': defineShip('confederate', 'warship', 'franklin', 'Y8', [140, 15, 3, 3]),
+  'C.S.S. Independence': defineShip('confederate', 'warship', 'independence', 'Y21', [100, 30, 3, 2]),
+  'C.S.S. Victory': defineShip('confederate', 'warship', 'victory', 'Y25', [120, 25, 3, 3]),
+  'C.S.S. Repair Ship': defineShip('confederate', 'repair', 'victory', 'Y15', [100, 0, 0, 3]),
 };
 
 export const FLEETS: Record<Side, readonly ShipName[]> = bySide((side) =>
@@ -65,12 +71,12 @@ export function isArmed(name: ShipName): boolean {
   return SHIPS[name].kind !== 'repair';
 }
 
-/** Without its prefix. */
+/** The name without U.S.S. or C.S.S. */
 export function shortName(name: ShipName): string {
   return name.slice(name.indexOf(' ') + 1);
 }
 
-/** Always in the order of `SHIP_NAMES`, so that no list tells in what order things were done. */
+/** The entries are always in the order of `SHIP_NAMES`, so no list reveals in what order things were done. */
 export function entriesOf<T>(table: ByShip<T>, side?: Side): [ShipName, T][] {
   const entries: [ShipName, T][] = [];
   for (const name of side ? FLEETS[side] : SHIP_NAMES) {

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { formatRole, holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
 import type { Result, Rules } from '../../../kit/rules.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
@@ -20,15 +21,15 @@ import { checkOrder, formatOrder, isIdle, type Orders } from './orders.js';
 import { lastSightings } from './report.js';
 import { sees } from './sight.js';
 import { LAST_TURN, type NavyState } from './state.js';
-import { damageOf, resolveTurn, shotsOf, type Turn } from './turn.js';
-import { commandedBy, contactOf, type NavyView, viewOf } from './view.js';
+import { type ResolvedTurn, resolveTurn, shotsOf, totalDamage } from './turn.js';
+import { buildView, commandedBy, contactOf, type NavyView } from './view.js';
 
 const RULES_VERSION = 1;
 
 export interface NavyAction {
-  /** Each replaces that ship's order. Other ships keep theirs. */
+  /** Each order replaces that ship's order. Other ships keep theirs. */
   readonly orders?: Orders;
-  /** Left as it was, unless given. */
+  /** Readiness stays as it was unless this is given. */
   readonly ready?: boolean;
   /** Lets teammates alter this commander's orders, until the commander next acts or the turn resolves. */
   readonly givesWay?: boolean;
@@ -55,8 +56,8 @@ export const OPENING: NavyState = {
   result: null,
 };
 
-/** Rule 18. */
-function resultOf(ships: ByShip<Ship>, dealt: NavyState['dealt'], turns: number): Result<Side> | null {
+/** Rule 18: the result, or null while the battle goes on. */
+function findResult(ships: ByShip<Ship>, dealt: NavyState['dealt'], turns: number): Result<Side> | null {
   const [armed, alsoArmed] = SIDES.filter((side) =>
     FLEETS[side].some((name) => isArmed(name) && ships[name]),
   );
@@ -67,42 +68,42 @@ function resultOf(ships: ByShip<Ship>, dealt: NavyState['dealt'], turns: number)
   return { winner, reason: winner ? 'damage' : 'equal-damage' };
 }
 
-/** Damage lands after the last step, so a ship that slipped away is remembered as it began the turn. */
-function sightingsAfter(state: NavyState, last: Turn, ships: ByShip<Ship>): NavyState['sightings'] {
+/** Damage lands after the last step, so a ship that left sight is remembered with the percentage that it began with. */
+function updateSightings(state: NavyState, last: ResolvedTurn, ships: ByShip<Ship>): NavyState['sightings'] {
   const turn = state.history.length + 1;
-  const glimpses = bySide((side) => lastSightings(last, side));
+  const seenDuringTurn = bySide((side) => lastSightings(last, side));
   return mapShips(ships, (ship, name) => {
-    const watcher = enemyOf(SHIPS[name].side);
-    if (sees(watcher, ship.square, ships, last.orders)) return { ...contactOf(ship, name), turn };
-    const [glimpse, before] = [glimpses[watcher][name], last.before[name]];
-    return glimpse && before
-      ? { ...glimpse, percent: percentOf(name, before.points), turn }
+    const enemySide = enemyOf(SHIPS[name].side);
+    if (sees(enemySide, ship.square, ships, last.orders)) return { ...contactOf(ship, name), turn };
+    const [lastPose, before] = [seenDuringTurn[enemySide][name], last.before[name]];
+    return lastPose && before
+      ? { ...lastPose, percent: percentOf(name, before.points), turn }
       : state.sightings[name];
   });
 }
 
-/** Resolves the turn under `orders`, which have been checked. */
+/** Resolves the turn. `orders` must already have been checked. */
 export function playTurn(state: NavyState, orders: Orders): NavyState {
   const { turn: last, after: ships } = resolveTurn(state.ships, orders);
   const shots = shotsOf(last);
   const dealt = bySide(
-    (side) => state.dealt[side] + damageOf(shots.filter(({ by }) => SHIPS[by].side === side)),
+    (side) => state.dealt[side] + totalDamage(shots.filter(({ by }) => SHIPS[by].side === side)),
   );
   const written = mapShips(state.ships, ({ square }, name) => {
     const order = orders[name];
     return order && formatOrder(order, square);
   });
   const history = [...state.history, written];
-  const sightings = sightingsAfter(state, last, ships);
-  const result = resultOf(ships, dealt, history.length);
+  const sightings = updateSightings(state, last, ships);
+  const result = findResult(ships, dealt, history.length);
   return { ...OPENING, rulesVersion: state.rulesVersion, ships, history, last, sightings, dealt, result };
 }
 
 function postsOf(names: readonly ShipName[]): string[] {
-  return [...new Set(names.map((name) => SHIPS[name].post))];
+  return uniq(names.map((name) => SHIPS[name].post));
 }
 
-/** Rule 5: every commander with a ship afloat, until they are ready. */
+/** Rule 5: the turn waits for every commander who has a ship afloat and is not ready. */
 function waitingOn({ ships, ready, result }: NavyState): Role<Side>[] {
   if (result) return [];
   return SIDES.flatMap((side) =>
@@ -116,8 +117,8 @@ function apply(state: NavyState, role: Role<Side>, action: NavyAction): Checked<
   if (state.result) return refuse('The battle is over.', 18);
   for (const [name, order] of entriesOf(action.orders ?? {})) {
     const { side, post } = SHIPS[name];
-    const isLent = side === sideOfRole(role) && state.givingWay.includes(post);
-    if (!holdsPost(role, side, post) && !isLent) return refuse(`${name} is not yours to command.`, 3);
+    const isGivingWay = side === sideOfRole(role) && state.givingWay.includes(post);
+    if (!holdsPost(role, side, post) && !isGivingWay) return refuse(`${name} is not yours to command.`, 3);
     const checked = checkOrder(name, state.ships[name], order);
     if (!checked.ok) return refuse(`${name}: ${checked.message}`, checked.rule);
   }
@@ -152,5 +153,5 @@ export const rules: Rules<Role<Side>, NavyState, NavyAction, NavyView> = {
     waitingOn: waitingOn(state),
     result: state.result,
   }),
-  view: viewOf,
+  view: buildView,
 };

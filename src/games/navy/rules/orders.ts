@@ -1,6 +1,6 @@
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { countOf } from '../../../lib/text.js';
-import { powersOf, type Ship } from './condition.js';
+import { type Ship, statsOf } from './condition.js';
 import { type ByShip, isArmed, SHIPS, type ShipName } from './fleets.js';
 import { type Arc, distance, headingOfStep, isSquare, type Square } from './sea.js';
 
@@ -36,7 +36,7 @@ function checkPath(name: ShipName, { square, points }: Ship, path: readonly Squa
     const fault = ['is no step', 'is diagonal'][distance(from, to)] ?? 'is more than one step';
     return refuse(`${start}${from} to ${to} ${fault}. A step is one square up, down, left or right.`, 8);
   }
-  const { speed } = powersOf(name, points);
+  const { speed } = statsOf(name, points);
   if (path.length <= speed) return allow(null);
   const limit = speed < SHIPS[name].speed ? 'damage has cut its speed to' : 'its speed is';
   return refuse(`That path has ${countOf(path.length, 'step')}, but ${limit} ${speed}.`, 8);
@@ -56,17 +56,17 @@ function checkTask(name: ShipName, { path, task }: Order): Checked<null> {
   return isFriend ? allow(null) : refuse(`${task.target} is an enemy, and only friends are repaired.`, 6);
 }
 
-/** It depends on the ship's own condition alone, so a refusal tells nothing of the enemy. */
+/** The check uses only the ship's own condition, so a refusal reveals nothing about the enemy. */
 export function checkOrder(name: ShipName, ship: Ship | undefined, order: Order): Checked<null> {
   if (!ship) return refuse('It has been sunk.', 12);
   const path = checkPath(name, ship, order.path);
   return path.ok ? checkTask(name, order) : path;
 }
 
-/** In the notation of rule 6, for a ship that is on `square`. */
+/** Writes the order in the notation of rule 6. `square` is where the ship is. */
 export function formatOrder({ path, task }: Order, square: Square): string {
   if (task?.kind === 'scout') return `Sc ${square}`;
-  const move = path.length > 0 ? `Move ${path.join(',')}` : null;
-  const deed = task && `${task.kind === 'fire' ? FIRE_VERBS[task.arc] : 'Repair'} ${task.target}`;
-  return [move, deed].filter((part) => part !== null).join('; ');
+  const moveText = path.length > 0 ? `Move ${path.join(',')}` : null;
+  const taskText = task && `${task.kind === 'fire' ? FIRE_VERBS[task.arc] : 'Repair'} ${task.target}`;
+  return [moveText, taskText].filter((part) => part !== null).join('; ');
 }

@@ -4,15 +4,18 @@ import type { Stop } from './movement.js';
 import { NO_ORDER, type Order } from './orders.js';
 import type { Pose, Square } from './sea.js';
 import { sees } from './sight.js';
-import { type Repair, type Shot, shotsOf, type Turn } from './turn.js';
+import { type Repair, type ResolvedTurn, type Shot, shotsOf } from './turn.js';
 
 interface Blocked extends Stop {
-  /** The ship seen to hold that square, or a friend that made for it. Null if only an enemy made for it. */
+  /**
+   * The ship that held the square, or a friend that also tried to enter it. Null if only an enemy tried to enter
+   * it.
+   */
   readonly by: ShipName | null;
 }
 
-/** One of the viewer's own ships in the last turn. */
-export interface Log {
+/** What one of the viewer's own ships did in the last turn. */
+export interface ShipLog {
   readonly order: Order;
   readonly pointsBefore: number;
   readonly blocked: Blocked | null;
@@ -27,15 +30,15 @@ interface UnseenHit {
 }
 
 /** The last turn, as far as the viewer could know it. */
-export interface Report {
-  readonly logs: ByShip<Log>;
-  /** Each ship at each moment, with null where it was out of sight. One never seen has no entry. */
+export interface TurnReport {
+  readonly logs: ByShip<ShipLog>;
+  /** Each ship's place at each moment, or null while it was out of sight. A ship that was never seen has no entry. */
   readonly tracks: ByShip<readonly (Pose | null)[]>;
   readonly shots: readonly Shot[];
   readonly unseenHits: readonly UnseenHit[];
 }
 
-function blockedOf(name: ShipName, { stops, moments }: Turn): Blocked | null {
+function findBlocker(name: ShipName, { stops, moments }: ResolvedTurn): Blocked | null {
   const stop = stops[name];
   if (!stop) return null;
   const holder = entriesOf(moments[stop.step] ?? {}).find(([, { square }]) => square === stop.square);
@@ -45,11 +48,11 @@ function blockedOf(name: ShipName, { stops, moments }: Turn): Blocked | null {
   return { ...stop, by: (holder ?? rival)?.[0] ?? null };
 }
 
-function isInSight(turn: Turn, side: Side | undefined, moment: number, square: Square): boolean {
+function isInSight(turn: ResolvedTurn, side: Side | undefined, moment: number, square: Square): boolean {
   return !side || sees(side, square, turn.moments[moment] ?? {}, turn.orders);
 }
 
-function tracksOf(turn: Turn, side?: Side): Report['tracks'] {
+function buildTracks(turn: ResolvedTurn, side?: Side): TurnReport['tracks'] {
   return mapShips(turn.before, (_, name) => {
     const track = turn.moments.map(({ [name]: pose }, moment) =>
       pose && isInSight(turn, side, moment, pose.square) ? pose : null,
@@ -59,28 +62,28 @@ function tracksOf(turn: Turn, side?: Side): Report['tracks'] {
 }
 
 /** Rule 16: where a side last had each enemy in sight during the turn. */
-export function lastSightings(turn: Turn, side: Side): ByShip<Pose> {
+export function lastSightings(turn: ResolvedTurn, side: Side): ByShip<Pose> {
   return mapShips(
-    tracksOf(turn, side),
+    buildTracks(turn, side),
     (track) => track.findLast((pose) => pose !== null) ?? undefined,
     enemyOf(side),
   );
 }
 
-/** With no side, the whole turn. */
-export function reportOf(turn: Turn, side?: Side): Report {
+/** Without a side, the report hides nothing. */
+export function buildReport(turn: ResolvedTurn, side?: Side): TurnReport {
   const shots = shotsOf(turn);
   const isSeen = ({ moment, from }: Shot): boolean => isInSight(turn, side, moment, from);
-  const logOf = (pointsBefore: number, name: ShipName): Log => ({
+  const buildLog = (pointsBefore: number, name: ShipName): ShipLog => ({
     order: turn.orders[name] ?? NO_ORDER,
     pointsBefore,
-    blocked: blockedOf(name, turn),
+    blocked: findBlocker(name, turn),
     gunfire: turn.gunfire[name] ?? null,
     repair: turn.repairs[name] ?? null,
   });
   return {
-    logs: mapShips(turn.before, ({ points }, name) => logOf(points, name), side),
-    tracks: tracksOf(turn, side),
+    logs: mapShips(turn.before, ({ points }, name) => buildLog(points, name), side),
+    tracks: buildTracks(turn, side),
     shots: shots.filter(isSeen),
     unseenHits: shots.filter((shot) => !isSeen(shot)).map(({ target, damage }) => ({ target, damage })),
   };

@@ -4,8 +4,8 @@ const ROW_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
 /** A row's letter and a column's number, such as `C8`. */
 export type Square = string;
 
-/** Both count from 0, at A1. */
-export interface Point {
+/** A square as numbers. A1 is row 0 and column 0. */
+export interface Coords {
   readonly row: number;
   readonly column: number;
 }
@@ -13,7 +13,7 @@ export interface Point {
 export const HEADINGS = ['north', 'east', 'south', 'west'] as const;
 export type Heading = (typeof HEADINGS)[number];
 
-export const COMPASS: Record<Heading, Point> = {
+export const COMPASS: Record<Heading, Coords> = {
   north: { row: -1, column: 0 },
   east: { row: 0, column: 1 },
   south: { row: 1, column: 0 },
@@ -32,62 +32,65 @@ export function rowLetter(row: number): string {
   return ROW_LETTERS.charAt(row);
 }
 
-export const POINTS: readonly Point[] = Array.from({ length: SEA_SIZE * SEA_SIZE }, (_, index) => ({
+export const ALL_COORDS: readonly Coords[] = Array.from({ length: SEA_SIZE * SEA_SIZE }, (_, index) => ({
   row: Math.floor(index / SEA_SIZE),
   column: index % SEA_SIZE,
 }));
 
-/** Row by row, as `POINTS` is. */
-export const SQUARES: readonly Square[] = POINTS.map(({ row, column }) => `${rowLetter(row)}${column + 1}`);
+/** The squares are in the same order as `ALL_COORDS`: row by row. */
+export const SQUARES: readonly Square[] = ALL_COORDS.map(
+  ({ row, column }) => `${rowLetter(row)}${column + 1}`,
+);
 
-const POINT_OF = new Map(SQUARES.map((square, index) => [square, POINTS[index]]));
+const COORDS_BY_SQUARE = new Map(SQUARES.map((square, index) => [square, ALL_COORDS[index]]));
 
 export function isSquare(name: string): boolean {
-  return POINT_OF.has(name);
+  return COORDS_BY_SQUARE.has(name);
 }
 
-export function pointOf(square: Square): Point {
-  const point = POINT_OF.get(square);
-  if (!point) throw new RangeError(`${square} is not a square`);
-  return point;
+export function coordsOf(square: Square): Coords {
+  const coords = COORDS_BY_SQUARE.get(square);
+  if (!coords) throw new RangeError(`${square} is not a square`);
+  return coords;
 }
 
-export function indexAt({ row, column }: Point): number {
+export function indexAt({ row, column }: Coords): number {
   return row * SEA_SIZE + column;
 }
 
-/** Null beyond the edge. */
-export function squareAt(point: Point): Square | null {
-  return point.column >= 0 && point.column < SEA_SIZE ? (SQUARES[indexAt(point)] ?? null) : null;
+/** Gives null beyond the edge of the chart. */
+export function squareAt(coords: Coords): Square | null {
+  return coords.column >= 0 && coords.column < SEA_SIZE ? (SQUARES[indexAt(coords)] ?? null) : null;
 }
 
 export function stepFrom(square: Square, heading: Heading): Square | null {
-  const [from, step] = [pointOf(square), COMPASS[heading]];
-  return squareAt({ row: from.row + step.row, column: from.column + step.column });
+  const { row, column } = coordsOf(square);
+  const step = COMPASS[heading];
+  return squareAt({ row: row + step.row, column: column + step.column });
 }
 
-/** Null unless the squares are one step apart. */
+/** Gives null unless the squares are one step apart. */
 export function headingOfStep(from: Square, to: Square): Heading | null {
   return HEADINGS.find((heading) => stepFrom(from, heading) === to) ?? null;
 }
 
-export function gapBetween(from: Point, to: Point): number {
+export function distanceBetween(from: Coords, to: Coords): number {
   return Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column));
 }
 
-/** Rule 1. */
+/** Rule 1: a diagonal counts as one square of distance. */
 export function distance(from: Square, to: Square): number {
-  return gapBetween(pointOf(from), pointOf(to));
+  return distanceBetween(coordsOf(from), coordsOf(to));
 }
 
-/** The fewest steps from one to the other. */
-export function stepsBetween(from: Point, to: Point): number {
+/** The fewest steps between two squares. Steps are never diagonal. */
+export function stepsBetween(from: Coords, to: Coords): number {
   return Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
 }
 
-/** Every square within that distance, the middle one included. */
+/** Every square within `reach` of `middle`, including `middle`. */
 export function squaresWithin(middle: Square, reach: number): Square[] {
-  const { row, column } = pointOf(middle);
+  const { row, column } = coordsOf(middle);
   const squares: Square[] = [];
   for (let down = -reach; down <= reach; down++) {
     for (let across = -reach; across <= reach; across++) {
@@ -98,8 +101,8 @@ export function squaresWithin(middle: Square, reach: number): Square[] {
   return squares;
 }
 
-/** Rule 10. A target on a diagonal is in two arcs. */
-export function isInArc(arc: Arc, from: Point, heading: Heading, target: Point): boolean {
+/** Rule 10: the diagonals through a ship divide its arcs, and a target on a diagonal is in both. */
+export function isInArc(arc: Arc, from: Coords, heading: Heading, target: Coords): boolean {
   const [down, across, bow] = [target.row - from.row, target.column - from.column, COMPASS[heading]];
   const forward = down * bow.row + across * bow.column;
   const aside = Math.abs(down * bow.column - across * bow.row);
@@ -108,7 +111,7 @@ export function isInArc(arc: Arc, from: Point, heading: Heading, target: Point):
 }
 
 export function arcsOnto({ square, heading }: Pose, target: Square): Arc[] {
-  return ARCS.filter((arc) => isInArc(arc, pointOf(square), heading, pointOf(target)));
+  return ARCS.filter((arc) => isInArc(arc, coordsOf(square), heading, coordsOf(target)));
 }
 
 /** Where a ship is before its first step, and after each. */

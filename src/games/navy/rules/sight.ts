@@ -5,14 +5,14 @@ import { distance, type Pose, type Square } from './sea.js';
 export const SIGHT = 3;
 export const SCOUTING_SIGHT = 6;
 
-/** Rule 15, in the turn that `orders` are for. */
+/** Rule 15: how far the ship sees in the turn that `orders` are for. */
 export function sightOf(name: ShipName, orders: Orders): number {
   return orders[name]?.task?.kind === 'scout' ? SCOUTING_SIGHT : SIGHT;
 }
 
 export function sees(side: Side, square: Square, ships: ByShip<Pose>, orders: Orders): boolean {
   return FLEETS[side].some((name) => {
-    const lookout = ships[name];
-    return lookout !== undefined && distance(lookout.square, square) <= sightOf(name, orders);
+    const ship = ships[name];
+    return ship !== undefined && distance(ship.square, square) <= sightOf(name, orders);
   });
 }

@@ -3,11 +3,11 @@ import type { Ship } from './condition.js';
 import type { ByShip, Side } from './fleets.js';
 import type { Orders } from './orders.js';
 import type { Pose } from './sea.js';
-import type { Turn } from './turn.js';
+import type { ResolvedTurn } from './turn.js';
 
 export const LAST_TURN = 40;
 
-/** What shows of a ship that is seen. */
+/** What an enemy learns of a ship that it sees. */
 export interface Contact extends Pose {
   readonly percent: number;
 }
@@ -19,19 +19,20 @@ export interface Sighting extends Contact {
 export interface NavyState {
   readonly stage: 'battle';
   readonly rulesVersion: number;
-  /** Those afloat. */
+  /** A ship that has sunk has no entry. */
   readonly ships: ByShip<Ship>;
-  /** For the turn to come. */
+  /** The orders given so far for the coming turn. */
   readonly orders: Orders;
-  /** Posts. */
+  /** The posts whose commanders are ready. */
   readonly ready: readonly string[];
-  /** Posts whose orders a teammate may alter this turn. */
+  /** The posts whose orders a teammate may alter this turn. */
   readonly givingWay: readonly string[];
   /** The orders of every resolved turn, as a record holds them. */
   readonly history: readonly ByShip<string>[];
-  readonly last: Turn | null;
+  readonly last: ResolvedTurn | null;
   /** The enemy's latest sighting of each ship. */
   readonly sightings: ByShip<Sighting>;
+  /** The total damage that each side has dealt. */
   readonly dealt: Readonly<Record<Side, number>>;
   readonly result: Result<Side> | null;
 }

@@ -1,12 +1,12 @@
-import { sumOf } from '../../../lib/numbers.js';
-import { repairFor, type Ship } from './condition.js';
+import { sumBy } from 'es-toolkit';
+import { repairablePoints, type Ship } from './condition.js';
 import { type ByShip, entriesOf, mapShips, type ShipName } from './fleets.js';
-import { type Gunfire, gunfireOf } from './gunnery.js';
-import { type Sailing, sail } from './movement.js';
+import { type Gunfire, resolveGunfire } from './gunnery.js';
+import { type Movement, moveShips } from './movement.js';
 import type { Orders } from './orders.js';
 import { distance, type Square } from './sea.js';
 
-/** What came of a Repair order. */
+/** The result of a Repair order. */
 export type Repair =
   { readonly outcome: 'repaired'; readonly points: number } | { readonly outcome: 'apart' | 'sunk' };
 
@@ -19,15 +19,15 @@ export interface Shot {
   readonly damage: number;
 }
 
-/** The whole truth of one turn. */
-export interface Turn extends Sailing {
+/** Everything that happened in one turn, including what no side saw. */
+export interface ResolvedTurn extends Movement {
   readonly before: ByShip<Ship>;
   readonly orders: Orders;
   readonly gunfire: ByShip<Gunfire>;
   readonly repairs: ByShip<Repair>;
 }
 
-export function shotsOf({ gunfire, orders }: Pick<Turn, 'gunfire' | 'orders'>): Shot[] {
+export function shotsOf({ gunfire, orders }: Pick<ResolvedTurn, 'gunfire' | 'orders'>): Shot[] {
   return entriesOf(gunfire).flatMap(([by, fired]) => {
     const task = orders[by]?.task;
     if (fired.outcome !== 'hit' || task?.kind !== 'fire') return [];
@@ -36,35 +36,38 @@ export function shotsOf({ gunfire, orders }: Pick<Turn, 'gunfire' | 'orders'>): 
   });
 }
 
-export function damageOf(shots: readonly { readonly damage: number }[]): number {
-  return sumOf(shots, ({ damage }) => damage);
+export function totalDamage(shots: readonly { readonly damage: number }[]): number {
+  return sumBy(shots, ({ damage }) => damage);
 }
 
-function repairOf(tender: Ship | undefined, target: ShipName, patient: Ship | undefined): Repair {
-  if (!tender || !patient) return { outcome: 'sunk' };
-  if (distance(tender.square, patient.square) > 1) return { outcome: 'apart' };
-  return { outcome: 'repaired', points: repairFor(target, patient.points) };
+function resolveRepair(repairShip: Ship | undefined, target: ShipName, targetShip: Ship | undefined): Repair {
+  if (!repairShip || !targetShip) return { outcome: 'sunk' };
+  if (distance(repairShip.square, targetShip.square) > 1) return { outcome: 'apart' };
+  return { outcome: 'repaired', points: repairablePoints(target, targetShip.points) };
 }
 
 /** Rules 9 to 13. `after` holds the ships still afloat. */
-export function resolveTurn(before: ByShip<Ship>, orders: Orders): { turn: Turn; after: ByShip<Ship> } {
-  const { moments, stops } = sail(before, orders);
-  const gunfire = gunfireOf(before, moments, orders);
+export function resolveTurn(
+  before: ByShip<Ship>,
+  orders: Orders,
+): { turn: ResolvedTurn; after: ByShip<Ship> } {
+  const { moments, stops } = moveShips(before, orders);
+  const gunfire = resolveGunfire(before, moments, orders);
   const shots = shotsOf({ gunfire, orders });
   const after = {
     ...mapShips(before, (ship, name) => {
-      const points = ship.points - damageOf(shots.filter(({ target }) => target === name));
+      const points = ship.points - totalDamage(shots.filter(({ target }) => target === name));
       return points > 0 ? { ...ship, ...moments.at(-1)?.[name], points } : undefined;
     }),
   };
   const repairs: Partial<Record<ShipName, Repair>> = {};
   for (const [name, { task }] of entriesOf(orders)) {
     if (task?.kind !== 'repair') continue;
-    const patient = after[task.target];
-    const repair = repairOf(after[name], task.target, patient);
+    const targetShip = after[task.target];
+    const repair = resolveRepair(after[name], task.target, targetShip);
     repairs[name] = repair;
-    if (patient && repair.outcome === 'repaired')
-      after[task.target] = { ...patient, points: patient.points + repair.points };
+    if (targetShip && repair.outcome === 'repaired')
+      after[task.target] = { ...targetShip, points: targetShip.points + repair.points };
   }
   return { turn: { before, orders, moments, stops, gunfire, repairs }, after };
 }

@@ -12,18 +12,18 @@ import {
   type Side,
 } from './fleets.js';
 import type { Orders } from './orders.js';
-import { type Report, reportOf } from './report.js';
+import { buildReport, type TurnReport } from './report.js';
 import { sees } from './sight.js';
 import type { Contact, NavyState, Sighting } from './state.js';
 
 interface SeenShip extends Contact {
-  /** Only for the viewer's own ships. */
+  /** A side knows the points of its own ships only. */
   readonly points?: number;
 }
 
 export interface NavyView {
   readonly viewer: Side | 'public' | 'all';
-  /** Turns resolved. */
+  /** The number of turns that have been resolved. */
   readonly turn: number;
   readonly ships: ByShip<SeenShip>;
   readonly sunk: readonly ShipName[];
@@ -37,7 +37,7 @@ export interface NavyView {
   readonly ready: readonly ShipName[];
   /** Teammates' ships whose orders this viewer may alter, to fit them around its own. */
   readonly givingWay: readonly ShipName[];
-  readonly report: Report | null;
+  readonly report: TurnReport | null;
   /** A side knows both figures: what it has dealt, and what it has taken. */
   readonly dealt: Readonly<Record<Side, number>> | null;
   readonly result: Result<Side> | null;
@@ -47,7 +47,7 @@ export function sideOf({ viewer }: NavyView): Side | null {
   return viewer === 'public' || viewer === 'all' ? null : viewer;
 }
 
-/** One whose points the viewer knows. */
+/** Gives undefined unless the viewer knows the ship's points. */
 export function ownShip({ ships }: NavyView, name: ShipName): Ship | undefined {
   const ship = ships[name];
   return ship?.points === undefined ? undefined : { ...ship, points: ship.points };
@@ -61,11 +61,11 @@ export function contactOf({ square, heading, points }: Ship, name: ShipName): Co
   return { square, heading, percent: percentOf(name, points) };
 }
 
-function inFull(ship: Ship, name: ShipName): SeenShip {
+function withPoints(ship: Ship, name: ShipName): SeenShip {
   return { ...contactOf(ship, name), points: ship.points };
 }
 
-/** Rule 17. Scouting shows the public nothing more. */
+/** Rule 17: the public sees only the ships in contact. Scouting does not extend that. */
 function publicView({ ships, history, last, result }: NavyState): NavyView {
   const sunk = SHIP_NAMES.filter((name) => !ships[name]);
   return {
@@ -98,7 +98,7 @@ function shipsOfPosts(
 function sideView(state: NavyState, role: Role<Side>): NavyView {
   const side = sideOfRole(role);
   const ships = mapShips(state.ships, (ship, name): SeenShip | undefined => {
-    if (SHIPS[name].side === side) return inFull(ship, name);
+    if (SHIPS[name].side === side) return withPoints(ship, name);
     return sees(side, ship.square, state.ships, state.last?.orders ?? {}) ? contactOf(ship, name) : undefined;
   });
   const commands = commandedBy(role, state.ships);
@@ -112,21 +112,21 @@ function sideView(state: NavyState, role: Role<Side>): NavyView {
     orders: mapShips(state.orders, (order) => order, side),
     ready: shipsOfPosts(state, state.ready, FLEETS[side]),
     givingWay: shipsOfPosts(state, state.givingWay, others),
-    report: state.last && reportOf(state.last, side),
+    report: state.last && buildReport(state.last, side),
     dealt: state.dealt,
   };
 }
 
-export function viewOf(state: NavyState, viewer: Role<Side> | 'public' | 'all'): NavyView {
+export function buildView(state: NavyState, viewer: Role<Side> | 'public' | 'all'): NavyView {
   if (viewer === 'public') return publicView(state);
   if (viewer !== 'all') return sideView(state, viewer);
   return {
     ...publicView(state),
     viewer,
-    ships: mapShips(state.ships, inFull),
+    ships: mapShips(state.ships, withPoints),
     orders: state.orders,
     ready: shipsOfPosts(state, state.ready, SHIP_NAMES),
-    report: state.last && reportOf(state.last),
+    report: state.last && buildReport(state.last),
     dealt: state.dealt,
   };
 }

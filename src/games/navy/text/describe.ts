@@ -3,8 +3,8 @@ import { countOf, listOf, withoutMarkup } from '../../../lib/text.js';
 import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { conditionOf, powersPhrase } from './phrases.js';
-import { orderPhrase } from './plans.js';
+import { describeCondition, describeStats } from './phrases.js';
+import { describeOrder } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
 
 const ENDINGS: Readonly<Record<string, string>> = {
@@ -17,7 +17,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
 
 export const explainEnding = explainerOf(ENDINGS);
 
-function standing({ turn, result }: NavyView): string {
+function describeProgress({ turn, result }: NavyView): string {
   const after = `After ${countOf(turn, 'turn')} of ${LAST_TURN}.`;
   if (!result) return after;
   return `${after} ${outcomeOf(result, SIDE_NAMES, explainEnding)}.`;
@@ -30,7 +30,7 @@ export function damageLine(view: NavyView): string | null {
   return `Damage dealt: ${SIDES.map((each) => `${SIDE_NAMES[each]} ${dealt[each]}`).join(', ')}.`;
 }
 
-function spoken(line: string): string {
+function toPlainText(line: string): string {
   return withoutMarkup(line).replace(/\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
 }
 
@@ -38,7 +38,9 @@ function spoken(line: string): string {
 export function describe(view: NavyView): string[] {
   const ships = entriesOf(view.ships).map(([name, { square, heading, percent, points }]) => {
     const state =
-      points === undefined ? `${percent}%` : `${conditionOf(name, points)}, ${powersPhrase(name, points)}`;
+      points === undefined
+        ? `${percent}%`
+        : `${describeCondition(name, points)}, ${describeStats(name, points)}`;
     return `${name} is on ${square} heading ${heading}, ${state}.`;
   });
   const lastSeen = entriesOf(view.lastSeen).map(
@@ -46,13 +48,13 @@ export function describe(view: NavyView): string[] {
       `${name} was last seen in turn ${turn} on ${square} heading ${heading}, ${percent}%.`,
   );
   return [
-    standing(view),
+    describeProgress(view),
     ...(ships.length > 0 ? ships : ['No ships are in contact.']),
     ...lastSeen,
     view.sunk.length > 0 ? `Sunk: ${listOf(view.sunk)}.` : null,
-    ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${orderPhrase(view, name)}.`),
+    ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${describeOrder(view, name)}.`),
     damageLine(view),
-    ...(view.report ? ['Last turn:', ...reportLines(view).map(spoken)] : []),
+    ...(view.report ? ['Last turn:', ...reportLines(view).map(toPlainText)] : []),
   ].filter((sentence) => sentence !== null);
 }
 

@@ -1,4 +1,4 @@
-import { percentOf, powersOf } from '../rules/condition.js';
+import { percentOf, statsOf } from '../rules/condition.js';
 import { isArmed, SHIPS, type ShipName, shortName } from '../rules/fleets.js';
 import type { Arc } from '../rules/sea.js';
 
@@ -9,15 +9,15 @@ export function nameOf(name: ShipName): string {
   return isArmed(name) ? shortName(name) : name;
 }
 
-export function whenOf(moment: number): string {
+export function describeMoment(moment: number): string {
   return moment === 0 ? 'before the first step' : `after step ${moment}`;
 }
 
-export function conditionOf(name: ShipName, points: number): string {
+export function describeCondition(name: ShipName, points: number): string {
   return `${points}/${SHIPS[name].defence} (${percentOf(name, points)}%)`;
 }
 
-export function powersPhrase(name: ShipName, points: number): string {
-  const { speed, range, damage } = powersOf(name, points);
+export function describeStats(name: ShipName, points: number): string {
+  const { speed, range, damage } = statsOf(name, points);
   return isArmed(name) ? `speed ${speed}, range ${range}, hits for ${damage}` : `speed ${speed}`;
 }

@@ -1,24 +1,29 @@
-import { type Aim, aimsAt, foulsIn, plannedPose } from '../input/planning/forecast.js';
-import { enemiesOf, orderOf, whereabouts } from '../input/planning/knowledge.js';
-import { powersAt } from '../rules/condition.js';
+import { forecastShots, forecastStops, plannedPose, type ShotForecast } from '../input/planning/forecast.js';
+import { enemiesOf, lastKnownOf, orderOf } from '../input/planning/knowledge.js';
+import { statsAt } from '../rules/condition.js';
 import { isArmed, type ShipName } from '../rules/fleets.js';
 import { FIRE_VERBS, formatOrder, isIdle } from '../rules/orders.js';
 import { distance } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { ARC_WORDS, nameOf } from './phrases.js';
 
-export function orderPhrase(view: NavyView, name: ShipName): string {
+export function describeOrder(view: NavyView, name: ShipName): string {
   const order = orderOf(view, name);
-  const written = formatOrder(order, whereabouts(view, name).square);
+  const written = formatOrder(order, lastKnownOf(view, name).square);
   if (isIdle(order)) return 'no orders';
   return order.task && order.task.kind !== 'scout'
     ? written.replace(order.task.target, nameOf(order.task.target))
     : written;
 }
 
-/** Short enough for a menu. It rests on where the target was last known, and says so. */
-export function aimHint(view: NavyView, name: ShipName, target: ShipName, { gunfire }: Aim): string {
-  const { square, turn } = whereabouts(view, target);
+/** Says what a shot would do if the target stayed where it was last seen. The text must fit a menu option. */
+export function shotHint(
+  view: NavyView,
+  name: ShipName,
+  target: ShipName,
+  { gunfire }: ShotForecast,
+): string {
+  const { square, turn } = lastKnownOf(view, target);
   const isSeen = view.ships[target] !== undefined;
   const where = turn === 0 ? `It began on ${square}` : `Last seen on ${square} in turn ${turn}`;
   if (gunfire.outcome === 'hit' && isSeen) {
@@ -32,41 +37,41 @@ export function aimHint(view: NavyView, name: ShipName, target: ShipName, { gunf
     return `Does not bear: on ${square} it lies ${lies}`;
   }
   const gap = distance(plannedPose(view, name).square, square);
-  const { range } = powersAt(name, whereabouts(view, name).percent);
+  const { range } = statsAt(name, lastKnownOf(view, name).percent);
   return `It must come nearer: ${square} is ${gap} away, and the range is ${range}`;
 }
 
-export function repairHint(view: NavyView, name: ShipName, patient: ShipName): string {
-  const gap = distance(plannedPose(view, name).square, plannedPose(view, patient).square);
+export function repairHint(view: NavyView, name: ShipName, target: ShipName): string {
+  const gap = distance(plannedPose(view, name).square, plannedPose(view, target).square);
   return gap <= 1 ? 'As ordered, they end side by side' : `As ordered, they end ${gap} apart: too far`;
 }
 
 interface Hint {
   readonly text: string;
-  readonly isAmiss: boolean;
+  readonly isWarning: boolean;
 }
 
 function idleGunsHint(view: NavyView, name: ShipName): Hint | null {
   const inSight = isArmed(name) ? enemiesOf(view, name).filter((enemy) => view.ships[enemy]) : [];
-  const mark = inSight.find((enemy) => aimsAt(view, name, enemy)[0]?.gunfire.outcome === 'hit');
-  return mark ? { text: `It has no target, and could hit ${nameOf(mark)}`, isAmiss: true } : null;
+  const target = inSight.find((enemy) => forecastShots(view, name, enemy)[0]?.gunfire.outcome === 'hit');
+  return target ? { text: `It has no target, and could hit ${nameOf(target)}`, isWarning: true } : null;
 }
 
-/** What the ship's guns or repair crew would do under the orders so far. */
+/** Says what the ship's shot or repair would do under the orders so far. */
 export function taskHint(view: NavyView, name: ShipName): Hint | null {
   const { task } = orderOf(view, name);
   if (!task) return idleGunsHint(view, name);
   if (task.kind === 'scout') return null;
   if (task.kind === 'repair') {
-    const isAmiss = distance(plannedPose(view, name).square, plannedPose(view, task.target).square) > 1;
-    return { text: repairHint(view, name, task.target), isAmiss };
+    const isWarning = distance(plannedPose(view, name).square, plannedPose(view, task.target).square) > 1;
+    return { text: repairHint(view, name, task.target), isWarning };
   }
-  const aim = aimsAt(view, name, task.target).find(({ arc }) => arc === task.arc);
-  const isAmiss = aim?.gunfire.outcome === 'out-of-arc' && view.ships[task.target] !== undefined;
-  return aim ? { text: aimHint(view, name, task.target, aim), isAmiss } : null;
+  const forecast = forecastShots(view, name, task.target).find(({ arc }) => arc === task.arc);
+  const isWarning = forecast?.gunfire.outcome === 'out-of-arc' && view.ships[task.target] !== undefined;
+  return forecast ? { text: shotHint(view, name, task.target, forecast), isWarning } : null;
 }
 
-export function foulWarning(view: NavyView, name: ShipName): string | null {
-  const stop = foulsIn(view, name)[name];
+export function blockedWarning(view: NavyView, name: ShipName): string | null {
+  const stop = forecastStops(view, name)[name];
   return stop ? `A friend would block step ${stop.step}, to ${stop.square}` : null;
 }

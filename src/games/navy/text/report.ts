@@ -1,13 +1,13 @@
 import { listOf } from '../../../lib/text.js';
-import { powersOf } from '../rules/condition.js';
+import { statsOf } from '../rules/condition.js';
 import { enemyOf, entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
-import type { Log, Report } from '../rules/report.js';
-import { damageOf } from '../rules/turn.js';
+import type { ShipLog, TurnReport } from '../rules/report.js';
+import { totalDamage } from '../rules/turn.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { ARC_WORDS, conditionOf, nameOf, whenOf } from './phrases.js';
+import { ARC_WORDS, describeCondition, describeMoment, nameOf } from './phrases.js';
 
-function passage(name: ShipName, { order, blocked }: Log, { tracks }: Report): string {
+function describeMovement(name: ShipName, { order, blocked }: ShipLog, { tracks }: TurnReport): string {
   const [from, to] = [tracks[name]?.[0]?.square, tracks[name]?.at(-1)?.square];
   if (order.task?.kind === 'scout') return `scouted from ${to}.`;
   const hasMoved = order.path.length > 0 && blocked?.step !== 1;
@@ -17,16 +17,16 @@ function passage(name: ShipName, { order, blocked }: Log, { tracks }: Report): s
   return `${went}, stopped because ${cause} ${blocked.square}.`;
 }
 
-function gunnery(name: ShipName, { order: { task }, gunfire, pointsBefore }: Log): string | null {
+function describeGunfire(name: ShipName, { order: { task }, gunfire, pointsBefore }: ShipLog): string | null {
   if (task?.kind !== 'fire' || !gunfire) return null;
   const target = nameOf(task.target);
   switch (gunfire.outcome) {
     case 'hit':
-      return `🎯\u00a0Hit ${target} for **${gunfire.damage}**, ${ARC_WORDS[task.arc]} on ${gunfire.at} ${whenOf(gunfire.moment)}.`;
+      return `🎯\u00a0Hit ${target} for **${gunfire.damage}**, ${ARC_WORDS[task.arc]} on ${gunfire.at} ${describeMoment(gunfire.moment)}.`;
     case 'unsighted':
       return `Held fire: ${target} was not sighted.`;
     case 'out-of-range':
-      return `Held fire: ${target} was seen no nearer than ${gunfire.nearest}, and the range was ${powersOf(name, pointsBefore).range}.`;
+      return `Held fire: ${target} was seen no nearer than ${gunfire.nearest}, and the range was ${statsOf(name, pointsBefore).range}.`;
     case 'out-of-arc': {
       const needed = gunfire.arcs.map((arc) => FIRE_VERBS[arc]).join(' or ');
       return `Held fire: ${target} was in range but never ${ARC_WORDS[task.arc]}. ${needed} would have hit.`;
@@ -34,18 +34,18 @@ function gunnery(name: ShipName, { order: { task }, gunfire, pointsBefore }: Log
   }
 }
 
-function repairWork({ order: { task }, repair }: Log, view: NavyView): string | null {
+function describeRepair({ order: { task }, repair }: ShipLog, view: NavyView): string | null {
   if (task?.kind !== 'repair' || !repair) return null;
-  const patient = nameOf(task.target);
+  const target = nameOf(task.target);
   if (repair.outcome === 'repaired')
     return repair.points > 0
-      ? `🔧\u00a0Restored **${repair.points}** to ${patient}.`
-      : `${patient} was unhurt.`;
-  if (repair.outcome === 'apart') return `No repair: it did not end beside ${patient}.`;
-  return view.sunk.includes(task.target) ? `No repair: ${patient} sank.` : null;
+      ? `🔧\u00a0Restored **${repair.points}** to ${target}.`
+      : `${target} was unhurt.`;
+  if (repair.outcome === 'apart') return `No repair: it did not end beside ${target}.`;
+  return view.sunk.includes(task.target) ? `No repair: ${target} sank.` : null;
 }
 
-function hitsTaken(name: ShipName, { shots, unseenHits }: Report): string | null {
+function describeHitsTaken(name: ShipName, { shots, unseenHits }: TurnReport): string | null {
   const hits = [
     ...shots.filter(({ target }) => target === name).map(({ by, damage }) => `${nameOf(by)} (${damage})`),
     ...unseenHits.filter(({ target }) => target === name).map(({ damage }) => `an unseen ship (${damage})`),
@@ -53,7 +53,7 @@ function hitsTaken(name: ShipName, { shots, unseenHits }: Report): string | null
   return hits.length > 0 ? `💥\u00a0Hit by ${listOf(hits)}.` : null;
 }
 
-function repairReceived(name: ShipName, { logs }: Report): number {
+function repairReceived(name: ShipName, { logs }: TurnReport): number {
   const received = entriesOf(logs).map(([, { order, repair }]) =>
     order.task?.kind === 'repair' && order.task.target === name && repair?.outcome === 'repaired'
       ? repair.points
@@ -62,30 +62,35 @@ function repairReceived(name: ShipName, { logs }: Report): number {
   return Math.max(0, ...received);
 }
 
-function newCondition(name: ShipName, { pointsBefore }: Log, view: NavyView, report: Report): string | null {
+function describeNewCondition(
+  name: ShipName,
+  { pointsBefore }: ShipLog,
+  view: NavyView,
+  report: TurnReport,
+): string | null {
   const points = view.ships[name]?.points;
   if (points === undefined) return '**Sunk.**';
   const restored = repairReceived(name, report);
   if (points === pointsBefore && restored === 0) return null;
-  const [before, after] = [powersOf(name, pointsBefore), powersOf(name, points)];
+  const [before, after] = [statsOf(name, pointsBefore), statsOf(name, points)];
   const changes = (['speed', 'range'] as const)
-    .filter((power) => after[power] !== before[power])
-    .map((power) => `, ${power} ${after[power] < before[power] ? 'down' : 'back'} to ${after[power]}`);
-  return `${restored > 0 ? `Repaired by ${restored}, now` : 'Now'} ${conditionOf(name, points)}${changes.join('')}.`;
+    .filter((stat) => after[stat] !== before[stat])
+    .map((stat) => `, ${stat} ${after[stat] < before[stat] ? 'down' : 'back'} to ${after[stat]}`);
+  return `${restored > 0 ? `Repaired by ${restored}, now` : 'Now'} ${describeCondition(name, points)}${changes.join('')}.`;
 }
 
-function logLine(name: ShipName, log: Log, view: NavyView, report: Report): string {
+function logLine(name: ShipName, log: ShipLog, view: NavyView, report: TurnReport): string {
   const parts = [
-    `**${sideOf(view) ? shortName(name) : nameOf(name)}** ${passage(name, log, report)}`,
-    gunnery(name, log),
-    repairWork(log, view),
-    hitsTaken(name, report),
-    newCondition(name, log, view, report),
+    `**${sideOf(view) ? shortName(name) : nameOf(name)}** ${describeMovement(name, log, report)}`,
+    describeGunfire(name, log),
+    describeRepair(log, view),
+    describeHitsTaken(name, report),
+    describeNewCondition(name, log, view, report),
   ];
   return parts.filter((part) => part !== null).join(' ');
 }
 
-function contactsOf(view: NavyView, side: Side): string[] {
+function describeContacts(view: NavyView, side: Side): string[] {
   return entriesOf(view.ships, enemyOf(side)).map(
     ([name, { square, heading, percent }]) =>
       `**${nameOf(name)}** on ${square} heading ${heading}, ${percent}%`,
@@ -99,7 +104,7 @@ function sightingLines(view: NavyView, side: Side): string[] {
       ([name, { square, heading, percent }]) =>
         `**${nameOf(name)}**, last on ${square} heading ${heading}, ${percent}%`,
     );
-  const seen = contactsOf(view, side);
+  const seen = describeContacts(view, side);
   return [
     seen.length > 0 ? `👁️ In sight: ${seen.join('; ')}.` : '👁️ No enemy in sight.',
     ...(lost.length > 0 ? [`🌫️ Lost from sight: ${lost.join('; ')}.`] : []),
@@ -130,7 +135,7 @@ export function reportLines(view: NavyView): string[] {
 
 /** The damage that a ship took in the last turn, as far as the viewer knows. */
 export function damageTo(name: ShipName, { report }: NavyView): number {
-  return damageOf(
+  return totalDamage(
     [...(report?.shots ?? []), ...(report?.unseenHits ?? [])].filter(({ target }) => target === name),
   );
 }

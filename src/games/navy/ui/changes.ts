@@ -1,6 +1,6 @@
 import type { Pressed } from '../../../kit/game.js';
 import { listOf } from '../../../lib/text.js';
-import { givingWayTo } from '../input/planning/giving-way.js';
+import { planGivingWay } from '../input/planning/giving-way.js';
 import { orderOf } from '../input/planning/knowledge.js';
 import { entriesOf, mapShips, type ShipName, shortName } from '../rules/fleets.js';
 import type { NavyAction } from '../rules/match.js';
@@ -9,13 +9,13 @@ import type { Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import type { UiState } from './state.js';
 
-export type Outcome = Pressed<NavyAction, UiState>;
+export type NavyPressed = Pressed<NavyAction, UiState>;
 
 const MOST_UNDOS = 30;
 
-/** Gives the orders, fits the computer's around them, and remembers what they all replace. */
-export function giving(view: NavyView, uiState: UiState, own: Orders, remark?: string): Outcome {
-  const altered = givingWayTo(view, own);
+/** Gives the orders, moves the computer's ships out of their way, and saves what they replace for Undo. */
+export function giveOrders(view: NavyView, uiState: UiState, own: Orders, remark?: string): NavyPressed {
+  const altered = planGivingWay(view, own);
   const orders = { ...own, ...altered };
   const names = entriesOf(altered).map(([name]) => shortName(name));
   const notice =
@@ -28,8 +28,8 @@ export function giving(view: NavyView, uiState: UiState, own: Orders, remark?: s
   };
 }
 
-/** The screen follows to the ship whose order is taken back. */
-export function undoing(view: NavyView, uiState: UiState): Outcome {
+/** Takes back the last change. If a ship is picked, the ship whose order is restored becomes the picked one. */
+export function undoLastChange(view: NavyView, uiState: UiState): NavyPressed {
   const orders = mapShips(uiState.undo.at(-1) ?? {}, (order, name) =>
     view.commands.includes(name) || view.givingWay.includes(name) ? order : undefined,
   );
@@ -39,11 +39,11 @@ export function undoing(view: NavyView, uiState: UiState): Outcome {
   const picked = uiState.picked && !second ? first[0] : null;
   return {
     uiState: { ...uiState, picked, page: null, undo: uiState.undo.slice(0, -1) },
-    action: { orders: { ...orders, ...givingWayTo(view, orders) } },
+    action: { orders: { ...orders, ...planGivingWay(view, orders) } },
   };
 }
 
-/** Notes where each of the ordered ships is bound. One with no goal, or that will reach it, has none next turn. */
+/** Saves each ordered ship's goal, for Sail on. The goal is dropped if the ship reaches it this turn. */
 export function withGoals(
   uiState: UiState,
   orders: Orders,

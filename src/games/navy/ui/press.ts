@@ -8,13 +8,13 @@ import type { ShipName, Side } from '../rules/fleets.js';
 import { checkOrder, type Order, type Orders } from '../rules/orders.js';
 import { type Heading, stepFrom } from '../rules/sea.js';
 import { type NavyView, ownShip, sideOf } from '../rules/view.js';
-import { giving, type Outcome, undoing, withGoals } from './changes.js';
-import { courseChoices, taskChoices } from './choices.js';
+import { giveOrders, type NavyPressed, undoLastChange, withGoals } from './changes.js';
 import { ASK_FOR_SQUARE, controls, shipOfCode } from './controls.js';
-import { getReady } from './ready.js';
-import { signalsFor } from './signals.js';
-import { onFleetScreen, type UiState, uiStateFor } from './state.js';
-import { goTo, ordersForm, squareForm, typeOrders } from './typing.js';
+import { fleetChoices } from './fleet-choices.js';
+import { pressReady } from './ready.js';
+import { courseChoices, taskChoices } from './ship-choices.js';
+import { onFleetScreen, refreshUiState, type UiState } from './state.js';
+import { ordersForm, squareForm, takeTypedOrders, takeTypedSquare } from './typed-orders.js';
 
 interface PressContext {
   readonly view: NavyView;
@@ -32,7 +32,7 @@ interface ShipContext extends CommanderContext {
   readonly name: ShipName;
 }
 
-type Handler<Context, Args extends unknown[]> = (context: Context, ...args: Args) => Checked<Outcome>;
+type Handler<Context, Args extends unknown[]> = (context: Context, ...args: Args) => Checked<NavyPressed>;
 
 /** Refuses the control for a player who has no ship left. */
 function forCommander<Args extends unknown[]>(
@@ -56,12 +56,17 @@ function forShip<Args extends unknown[]>(
   });
 }
 
-function acceptOrders(view: NavyView, uiState: UiState, orders: Orders, keepsGoal = false): Checked<Outcome> {
+function acceptOrders(
+  view: NavyView,
+  uiState: UiState,
+  orders: Orders,
+  keepsGoal = false,
+): Checked<NavyPressed> {
   const next = withGoals(uiState, orders, (name) => (keepsGoal ? uiState.goals[name] : undefined));
-  return allow(giving(view, next, orders));
+  return allow(giveOrders(view, next, orders));
 }
 
-function addStep({ view, uiState, name }: ShipContext, heading: Heading): Checked<Outcome> {
+function addStep({ view, uiState, name }: ShipContext, heading: Heading): Checked<NavyPressed> {
   const square = stepFrom(plannedPose(view, name).square, heading);
   if (!square) return refuse(`${name} cannot sail off the chart.`, 1);
   const order: Order = withPath(orderOf(view, name), [...orderOf(view, name).path, square]);
@@ -70,33 +75,33 @@ function addStep({ view, uiState, name }: ShipContext, heading: Heading): Checke
   return acceptOrders(view, uiState, { [name]: order });
 }
 
-function chooseCourse({ view, uiState, name }: ShipContext, value: string): Checked<Outcome> {
+function chooseCourse({ view, uiState, name }: ShipContext, value: string): Checked<NavyPressed> {
   if (value === ASK_FOR_SQUARE) return allow({ uiState, form: squareForm(name) });
   const choice = courseChoices(view, uiState, name).find((each) => each.value === value);
   return choice ? acceptOrders(view, uiState, { [name]: choice.order }, choice.keepsGoal) : NO_SUCH_CONTROL;
 }
 
-function chooseTask({ view, uiState, name }: ShipContext, value: string): Checked<Outcome> {
+function chooseTask({ view, uiState, name }: ShipContext, value: string): Checked<NavyPressed> {
   const choice = taskChoices(view, name).find((each) => each.value === value);
   return choice ? acceptOrders(view, uiState, { [name]: choice.order }, true) : NO_SUCH_CONTROL;
 }
 
-function chooseForAll({ view, uiState }: CommanderContext, value: string): Checked<Outcome> {
+function chooseForAll({ view, uiState }: CommanderContext, value: string): Checked<NavyPressed> {
   const next = onFleetScreen(uiState);
   if (value === ASK_FOR_SQUARE) return allow({ uiState: next, form: squareForm(null) });
-  const choice = signalsFor(view, next).find((each) => each.value === value);
+  const choice = fleetChoices(view, next).find((each) => each.value === value);
   return choice ? acceptOrders(view, next, choice.orders(), choice.keepsGoal) : NO_SUCH_CONTROL;
 }
 
 const sendShipTo = forShip(({ view, uiState, side, name }, typed: string) =>
-  goTo(view, uiState, side, name, typed),
+  takeTypedSquare(view, uiState, side, name, typed),
 );
 
 const sendAllTo = forCommander(({ view, uiState, side }, typed: string) =>
-  goTo(view, onFleetScreen(uiState), side, null, typed),
+  takeTypedSquare(view, onFleetScreen(uiState), side, null, typed),
 );
 
-const dispatch = controls.dispatcher<PressContext, Outcome>({
+const dispatch = controls.dispatcher<PressContext, NavyPressed>({
   fleet: ({ uiState }) => allow({ uiState: onFleetScreen(uiState) }),
   report: ({ uiState }, page) => allow({ uiState: { ...uiState, picked: null, page } }),
   pick: forShip(({ uiState }) => allow({ uiState })),
@@ -109,14 +114,14 @@ const dispatch = controls.dispatcher<PressContext, Outcome>({
   type: forCommander(({ view, uiState }) => allow({ uiState, form: ordersForm(view) })),
   sheet: forCommander(({ view, uiState, side, player }, codes, typed) => {
     const shown = codes?.split(' ').flatMap((code) => shipOfCode(code) ?? []) ?? [];
-    return typeOrders(view, uiState, side, { typed, shown, player });
+    return takeTypedOrders(view, uiState, side, { typed, shown, player });
   }),
   orders: forCommander(({ view, uiState, side, player }, typed) =>
-    typeOrders(view, uiState, side, { typed, shown: null, player }),
+    takeTypedOrders(view, uiState, side, { typed, shown: null, player }),
   ),
-  undo: forCommander(({ view, uiState }) => allow(undoing(view, uiState))),
+  undo: forCommander(({ view, uiState }) => allow(undoLastChange(view, uiState))),
   ready: forCommander(({ view, uiState, player }) =>
-    allow(getReady(view, { uiState: onFleetScreen(uiState) }, player)),
+    allow(pressReady(view, { uiState: onFleetScreen(uiState) }, player)),
   ),
   unready: forCommander(({ uiState }) =>
     allow({ uiState: onFleetScreen(uiState), action: { ready: false } }),
@@ -131,8 +136,8 @@ export function press(
   stored: UiState,
   input: Input,
   player: PlayerContext,
-): Checked<Outcome> {
-  const uiState = uiStateFor(view, stored);
+): Checked<NavyPressed> {
+  const uiState = refreshUiState(view, stored);
   return dispatch(
     { view, uiState: { ...uiState, isConfirming: false }, player, wasConfirming: uiState.isConfirming },
     input,

@@ -2,7 +2,7 @@ import type { PlayerContext } from '../../../kit/game.js';
 import { entriesOf, type ShipName } from '../rules/fleets.js';
 import type { Orders } from '../rules/orders.js';
 import type { NavyView } from '../rules/view.js';
-import type { Outcome } from './changes.js';
+import type { NavyPressed } from './changes.js';
 
 export function isReady({ commands, ready }: NavyView): boolean {
   return commands.every((name) => ready.includes(name));
@@ -15,8 +15,8 @@ export function shipsFiring({ commands, orders }: NavyView, changed: Orders = {}
   );
 }
 
-/** Adds Ready to what was `taken`, or else asks a commander who wants to confirm attacks. */
-export function getReady(view: NavyView, taken: Outcome, player: PlayerContext): Outcome {
+/** Adds Ready to the result `taken`. A commander who confirms attacks is asked first if any ship is to fire. */
+export function pressReady(view: NavyView, taken: NavyPressed, player: PlayerContext): NavyPressed {
   if (isReady(view)) return taken;
   return shipsFiring(view, taken.action?.orders).length > 0 && player.confirmsAttacks()
     ? { ...taken, uiState: { ...taken.uiState, isConfirming: true } }

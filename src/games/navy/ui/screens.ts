@@ -2,22 +2,22 @@ import { partition } from 'es-toolkit';
 import { pagesOfLines } from '../../../kit/ui/paging.js';
 import type { Button, InputId, Menu, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
 import { plannedPose } from '../input/planning/forecast.js';
-import { afloatOn, orderOf, whereabouts } from '../input/planning/knowledge.js';
+import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
 import { drawChart } from '../picture/index.js';
-import { powersAt } from '../rules/condition.js';
+import { statsAt } from '../rules/condition.js';
 import { isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { isIdle } from '../rules/orders.js';
 import { type Heading, stepFrom } from '../rules/sea.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { damageLine } from '../text/describe.js';
-import { conditionOf, powersPhrase } from '../text/phrases.js';
-import { foulWarning, orderPhrase, taskHint } from '../text/plans.js';
+import { describeCondition, describeStats } from '../text/phrases.js';
+import { blockedWarning, describeOrder, taskHint } from '../text/plans.js';
 import { reportLines } from '../text/report.js';
-import { courseChoices, type OrderOption, taskChoices } from './choices.js';
 import { ASK_FOR_SQUARE, codeOf, controls } from './controls.js';
+import { fleetChoices } from './fleet-choices.js';
 import { isReady, shipsFiring } from './ready.js';
-import { signalsFor } from './signals.js';
-import { type UiState, uiStateFor } from './state.js';
+import { courseChoices, type OrderOption, taskChoices } from './ship-choices.js';
+import { refreshUiState, type UiState } from './state.js';
 
 const ARROWS: readonly (readonly [Heading, string])[] = [
   ['west', '⬅️'],
@@ -54,14 +54,15 @@ function undoButton(uiState: UiState): Button {
   return { input: controls.id('undo'), label: 'Undo', disabled: uiState.undo.length === 0 };
 }
 
-function helmRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
+function shipRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
   const [code, end] = [codeOf(name), plannedPose(view, name).square];
-  const isSpent = orderOf(view, name).path.length >= powersAt(name, whereabouts(view, name).percent).speed;
+  const hasNoStepLeft =
+    orderOf(view, name).path.length >= statsAt(name, lastKnownOf(view, name).percent).speed;
   const arrows = ARROWS.map(
     ([heading, label]): Button => ({
       input: controls.id('step', code, heading),
       label,
-      disabled: isSpent || !stepFrom(end, heading),
+      disabled: hasNoStepLeft || !stepFrom(end, heading),
     }),
   );
   const square = {
@@ -71,7 +72,7 @@ function helmRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
   };
   const courses = withSquareOption(courseChoices(view, uiState, name), square);
   const next = view.commands[(view.commands.indexOf(name) + 1) % view.commands.length];
-  const onward: Button[] =
+  const nextShipButtons: Button[] =
     next && next !== name
       ? [{ input: controls.id('pick', codeOf(next)), label: 'Next ship', tone: 'primary', anyStep: true }]
       : [];
@@ -87,17 +88,21 @@ function helmRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
       isArmed(name) ? 'Target and guns…' : 'Ship to repair…',
       taskChoices(view, name),
     ),
-    [undoButton(uiState), ...onward, readyButton(view)],
+    [undoButton(uiState), ...nextShipButtons, readyButton(view)],
   ];
 }
 
-function helmLines(view: NavyView, name: ShipName): string[] {
-  const [points, hint, foul] = [view.ships[name]?.points ?? 0, taskHint(view, name), foulWarning(view, name)];
+function shipLines(view: NavyView, name: ShipName): string[] {
+  const [points, hint, blocked] = [
+    view.ships[name]?.points ?? 0,
+    taskHint(view, name),
+    blockedWarning(view, name),
+  ];
   return [
-    `**${name}** ${conditionOf(name, points)} · ${powersPhrase(name, points)}`,
-    isIdle(orderOf(view, name)) ? 'No orders yet, so it stays put.' : `\`${orderPhrase(view, name)}\``,
-    foul && `⚠️ ${foul}.`,
-    hint && `${hint.isAmiss ? '⚠️' : '-#'} ${hint.text}.`,
+    `**${name}** ${describeCondition(name, points)} · ${describeStats(name, points)}`,
+    isIdle(orderOf(view, name)) ? 'No orders yet, so it stays put.' : `\`${describeOrder(view, name)}\``,
+    blocked && `⚠️ ${blocked}.`,
+    hint && `${hint.isWarning ? '⚠️' : '-#'} ${hint.text}.`,
   ].filter((line) => line !== null);
 }
 
@@ -112,8 +117,8 @@ function fleetRows(view: NavyView, uiState: UiState): Row[] {
     label: 'All to a square…',
     description: 'Name it, and I find the paths',
   };
-  const signals = view.commands.length > 1 ? signalsFor(view, uiState) : [];
-  const options = signals.length > 0 ? withSquareOption(signals, square) : [];
+  const choices = view.commands.length > 1 ? fleetChoices(view, uiState) : [];
+  const options = choices.length > 0 ? withSquareOption(choices, square) : [];
   return [
     ...[ships.slice(0, NAMES_ACROSS), ships.slice(NAMES_ACROSS)].filter((row) => row.length > 0),
     ...menu(controls.partialId('signal'), 'Orders for all…', options),
@@ -124,12 +129,12 @@ function fleetRows(view: NavyView, uiState: UiState): Row[] {
 function ordersLines(view: NavyView, side: Side): string[] {
   const lineOf = (name: ShipName): string => {
     const hint = taskHint(view, name);
-    const warning = foulWarning(view, name) ?? (hint?.isAmiss ? hint.text : null);
-    const orders = isIdle(orderOf(view, name)) ? 'no orders' : `\`${orderPhrase(view, name)}\``;
+    const warning = blockedWarning(view, name) ?? (hint?.isWarning ? hint.text : null);
+    const orders = isIdle(orderOf(view, name)) ? 'no orders' : `\`${describeOrder(view, name)}\``;
     const line = `**${shortName(name)}** ${orders}${warning ? ` ⚠️ ${warning}.` : ''}`;
     return view.commands.includes(name) ? line : `-# ${line}${view.ready.includes(name) ? ' · ready' : ''}`;
   };
-  const others = afloatOn(view, side).filter((name) => !view.commands.includes(name));
+  const others = shipsAfloat(view, side).filter((name) => !view.commands.includes(name));
   const hasShips = view.commands.length > 0;
   const isBlank =
     hasShips && view.commands.every((name) => isIdle(orderOf(view, name)) && !taskHint(view, name));
@@ -149,18 +154,18 @@ function fleetScreen(view: NavyView, uiState: UiState, side: Side): Pick<Panel, 
   const pages = reportPages(view);
   const open = view.result ? 0 : uiState.page;
   const page = open === null ? undefined : pages[open];
-  const adrift =
+  const noShipLines =
     view.commands.length === 0 && !view.result
       ? ['You have no ship afloat, but you still see all that your fleet does.']
       : [];
   if (open === null || !page) {
     const aside: Button | undefined =
       pages.length > 0 ? { input: controls.id('report', 0), label: 'Report', anyStep: true } : undefined;
-    return { lines: view.result ? [] : [...adrift, ...ordersLines(view, side)], aside };
+    return { lines: view.result ? [] : [...noShipLines, ...ordersLines(view, side)], aside };
   }
   const isLast = open === pages.length - 1;
   return {
-    lines: [`**Report on turn ${view.turn}**`, ...page, ...adrift],
+    lines: [`**Report on turn ${view.turn}**`, ...page, ...noShipLines],
     aside: {
       input: isLast ? controls.id('fleet') : controls.id('report', open + 1),
       label: isLast ? 'Orders' : 'Read on',
@@ -169,12 +174,12 @@ function fleetScreen(view: NavyView, uiState: UiState, side: Side): Pick<Panel, 
   };
 }
 
-/** Ready ends its row, so Confirm starts one, where a second tap does not land. */
+/** Ready is last in its row, so Confirm is first in its row, where a double tap does not land. */
 function confirmScreen(view: NavyView): Pick<Panel, 'lines' | 'rows'> {
   return {
     lines: [
       '❓ Ready, with these orders to fire? The turn is played as soon as everyone is ready.',
-      ...shipsFiring(view).map((name) => `**${shortName(name)}** \`${orderPhrase(view, name)}\``),
+      ...shipsFiring(view).map((name) => `**${shortName(name)}** \`${describeOrder(view, name)}\``),
     ],
     rows: [
       [
@@ -186,16 +191,16 @@ function confirmScreen(view: NavyView): Pick<Panel, 'lines' | 'rows'> {
 }
 
 export function panel(view: NavyView, stored: UiState): Panel {
-  const [uiState, side] = [uiStateFor(view, stored), sideOf(view)];
+  const [uiState, side] = [refreshUiState(view, stored), sideOf(view)];
   const picked = view.result ? null : uiState.picked;
   const picture = drawChart(view, picked);
   if (!side) return { lines: [], picture, rows: [] };
   if (uiState.isConfirming && !view.result) return { ...confirmScreen(view), picture };
   if (picked)
     return {
-      lines: helmLines(view, picked),
+      lines: shipLines(view, picked),
       picture,
-      rows: helmRows(view, uiState, picked),
+      rows: shipRows(view, uiState, picked),
       aside: FLEET_BUTTON,
     };
   return { ...fleetScreen(view, uiState, side), picture, rows: fleetRows(view, uiState) };

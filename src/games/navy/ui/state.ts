@@ -18,17 +18,17 @@ export const ordersSchema = z.partialRecord(
 );
 
 const uiStateSchema = z.object({
-  /** The turn that all but `goals` belongs to. */
+  /** The turn that this state is for. Only `goals` outlasts it. */
   turn: z.number().catch(0),
   /** Null shows the whole fleet. */
   picked: shipSchema.nullable().catch(null),
-  /** With no ship picked, the page of the last turn's report that is open, or null for the fleet's orders. */
+  /** The open page of the last turn's report, or null for the fleet's orders. It shows only when no ship is picked. */
   page: z.number().nullable().catch(0),
   /** Ready was pressed with a shot ordered, and waits for Confirm. Any other input withdraws it. */
   isConfirming: z.boolean().catch(false),
-  /** What each change replaced, oldest first. */
+  /** The orders that each change replaced, oldest first. */
   undo: z.array(ordersSchema).catch([]),
-  /** Squares that were named, and are too far for one turn. */
+  /** The squares that ships were sent to and cannot reach in one turn. */
   goals: z.partialRecord(shipSchema, squareSchema).catch({}),
 });
 
@@ -38,8 +38,8 @@ export function parseUiState(stored: unknown): UiState {
   return uiStateSchema.parse(typeof stored === 'object' && !Array.isArray(stored) ? { ...stored } : {});
 }
 
-/** Each turn opens on its report, and a ship can change hands at any time. */
-export function uiStateFor(view: NavyView, uiState: UiState): UiState {
+/** Starts a new turn on its report, and unpicks a ship that the player no longer commands. */
+export function refreshUiState(view: NavyView, uiState: UiState): UiState {
   if (uiState.turn !== view.turn) return { ...parseUiState(null), turn: view.turn, goals: uiState.goals };
   return uiState.picked && !view.commands.includes(uiState.picked) ? { ...uiState, picked: null } : uiState;
 }

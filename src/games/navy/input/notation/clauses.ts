@@ -1,44 +1,47 @@
 import { quote } from '../../../../lib/text.js';
 import { isArmed, type ShipName, type Side } from '../../rules/fleets.js';
-import type { Person } from './commanders.js';
-import { type Address, type Part, readParts, type Written } from './parts.js';
-import { isHostile, isReadiness, shipOnSide, tokensOf, type Verb } from './tokens.js';
-import { explainUnread, findStopped, THE_ORDERS } from './unread.js';
-import { writtenOf } from './words.js';
+import { type Address, type Part, readParts, type WrittenOrder } from './parts.js';
+import type { PersonName } from './signatures.js';
+import { isReadiness, shipOnSide, targetsEnemy, tokenize, type Verb } from './tokens.js';
+import { explainUnread, findStopped, LIST_OF_ORDERS } from './unread.js';
+import { joinWritten } from './words.js';
+
+/** A quote is cut short before this many names. */
+const MOST_NAMES_QUOTED = 20;
 
 /** One order for one ship. */
-export interface Clause extends Written {
-  /** Null when no name line came before it. */
+export interface Clause extends WrittenOrder {
+  /** The ship is null when no name line came before the order. */
   readonly ship: ShipName | null;
-  /** The same for the orders under one name line. */
+  /** All the orders under one name line share this object. */
   readonly address: Address | null;
 }
 
-export interface Problem {
+export interface OrderProblem {
   readonly ship: ShipName | null;
   readonly message: string;
   readonly rule: number | null;
 }
 
 export interface Clauses {
-  /** Those in which every word was understood. */
+  /** The orders in which every word was understood. */
   readonly clauses: Clause[];
-  /** Null unless Ready or Not ready was written. */
+  /** This is null unless Ready or Not ready was written. */
   ready: boolean | null;
-  readonly problems: Problem[];
+  readonly problems: OrderProblem[];
   /** A problem for each name line with nothing under it. */
-  readonly bare: Problem[];
+  readonly emptyNameLines: OrderProblem[];
   /** The ships that unread words were, or may have been, meant for. */
-  readonly spoilt: Set<ShipName>;
+  readonly shipsInDoubt: Set<ShipName>;
   /** Some unread words may be the name of any ship. */
-  hidesName: boolean;
-  readonly people: readonly Person[];
+  mayHideName: boolean;
+  readonly people: readonly PersonName[];
 }
 
-/** An order for all is for those that can obey it. */
+/** An order for "all" goes only to the ships that can obey it. */
 function addresseesOf(address: Address | null, verb: Verb): readonly (ShipName | null)[] {
   if (!address) return [null];
-  const able = address.ships.filter((name) => (isArmed(name) ? verb !== 'repair' : !isHostile(verb)));
+  const able = address.ships.filter((name) => (isArmed(name) ? verb !== 'repair' : !targetsEnemy(verb)));
   return address.isAll && able.length > 0 ? able : address.ships;
 }
 
@@ -46,84 +49,89 @@ function soleShipOf(address: Address | null): ShipName | null {
   return address?.ships.length === 1 ? (address.ships[0] ?? null) : null;
 }
 
-function addressAt(parts: readonly Part[], at: number): Address | null {
-  return parts.slice(0, at + 1).findLast((part) => part.kind === 'address') ?? null;
-}
-
-/** Notes a problem for each run of unread words, and gives all that they stop. */
-function stopUnread(parts: readonly Part[], side: Side, read: Clauses): Set<Part> {
-  const stopped = new Set<Part>();
+/** Adds a problem for each run of unread words, and says of each part whether those words stop it. */
+function stopUnread(parts: readonly Part[], side: Side, read: Clauses): boolean[] {
+  const isStopped = parts.map(() => false);
+  const addresses = parts.flatMap((part, at) => (part.kind === 'address' ? { address: part, at } : []));
+  let lastAddress: Address | null = null;
   for (const [at, part] of parts.entries()) {
+    if (part.kind === 'address') lastAddress = part;
     if (part.kind !== 'unread') continue;
-    const found = findStopped(parts, at, part);
-    for (const each of found.parts) stopped.add(each);
-    const first = found.parts.find(({ kind }) => kind !== 'unread');
-    const owner = found.mayBeName ? null : first?.kind === 'address' ? first : addressAt(parts, at);
-    for (const name of owner?.ships ?? []) read.spoilt.add(name);
-    for (const name of part.tokens.flatMap((token) => shipOnSide(token, side) ?? [])) read.spoilt.add(name);
-    read.hidesName ||= !owner;
-    const others = found.parts.flatMap((each) =>
-      each.kind === 'address' && each !== owner ? each.tokens : [],
-    );
-    const also = others.length > 0 ? ` The orders for ${quote(writtenOf(others))} are left out too.` : '';
+    const { first, last, isBracket, mayBeName } = findStopped(parts, at, part, lastAddress);
+    isStopped.fill(true, first, at).fill(true, isBracket ? at : at + 1, last + 1);
+    const stopped = addresses.filter((each) => each.at >= first && each.at <= last);
+    const [leading] = stopped;
+    const startsWithName = leading && parts.slice(first, leading.at).every(({ kind }) => kind === 'unread');
+    const owner = mayBeName ? null : startsWithName ? leading.address : lastAddress;
+    for (const name of owner?.ships ?? []) read.shipsInDoubt.add(name);
+    for (const name of part.tokens.flatMap((token) => shipOnSide(token, side) ?? []))
+      read.shipsInDoubt.add(name);
+    read.mayHideName ||= !owner;
+    const others = stopped.filter(({ address }) => address !== owner).slice(0, MOST_NAMES_QUOTED);
+    const names = joinWritten(others.flatMap(({ address }) => address.tokens));
+    const also = names === '' ? '' : ` The orders for ${quote(names)} are left out too.`;
     read.problems.push({
       ship: soleShipOf(owner),
       message: explainUnread(part, parts[at - 1]) + also,
       rule: 6,
     });
   }
-  return stopped;
+  return isStopped;
 }
 
 function checkAddress(parts: readonly Part[], at: number, address: Address, read: Clauses): void {
-  const [written, [before, next]] = [quote(writtenOf(address.tokens)), [parts[at - 1], parts[at + 1]]];
+  const [written, [before, next]] = [quote(joinWritten(address.tokens)), [parts[at - 1], parts[at + 1]]];
   if (address.ships.length === 0) {
     const fault = address.isAll ? 'leaves none of your ships' : 'names no ship that I know';
     read.problems.push({ ship: null, message: `${written} ${fault}.`, rule: 6 });
-    read.hidesName = true;
+    read.mayHideName = true;
     return;
   }
   const { line } = address.tokens[0] ?? {};
   // "Hancock ready" needs no order.
-  const isCall = before?.tokens[0]?.line !== line && next?.tokens[0]?.line === line;
+  const startsOwnLine = before?.tokens[0]?.line !== line && next?.tokens[0]?.line === line;
   const isReady = next?.kind === 'order' && isReadiness(next.verb);
-  const hasOrder = isReady ? isCall || parts[at + 2]?.kind === 'order' : next && next.kind !== 'address';
+  const hasOrder = isReady
+    ? startsOwnLine || parts[at + 2]?.kind === 'order'
+    : next && next.kind !== 'address';
   if (!hasOrder)
-    read.bare.push({
+    read.emptyNameLines.push({
       ship: soleShipOf(address),
-      message: `I found no order in ${written}. ${THE_ORDERS}`,
+      message: `I found no order in ${written}. ${LIST_OF_ORDERS}`,
       rule: 6,
     });
 }
 
-/** Takes the lines that the shared reader gives. `commands` are the ships that "all" stands for. */
+/** Reads the lines that the shared reader gives. `commands` are the ships that "all" stands for. */
 export function readClauses(
   lines: readonly string[],
   side: Side,
   commands: readonly ShipName[] = [],
 ): Clauses {
-  const { parts, people } = readParts(tokensOf(lines, side), side, commands);
+  const { parts, people } = readParts(tokenize(lines, side), side, commands);
   const read: Clauses = {
     clauses: [],
     ready: null,
     problems: [],
-    bare: [],
-    spoilt: new Set(),
-    hidesName: false,
+    emptyNameLines: [],
+    shipsInDoubt: new Set(),
+    mayHideName: false,
     people,
   };
-  const stopped = stopUnread(parts, side, read);
+  const isStopped = stopUnread(parts, side, read);
   let address: Address | null = null;
+  let isAddressStopped = false;
   for (const [at, part] of parts.entries()) {
     if (part.kind === 'address') {
       address = part;
-      if (!stopped.has(part)) checkAddress(parts, at, part, read);
+      isAddressStopped = isStopped[at] === true;
+      if (!isAddressStopped) checkAddress(parts, at, part, read);
     }
     if (part.kind === 'order' && isReadiness(part.verb)) {
       // A Ready that was stopped is still noted, so that the answer can say that it was held back.
-      if (part.verb === 'ready' || !stopped.has(part)) read.ready = part.verb === 'ready';
-    } else if (stopped.has(part) || (address && stopped.has(address))) {
-      for (const name of address?.ships ?? []) read.spoilt.add(name);
+      if (part.verb === 'ready' || !isStopped[at]) read.ready = part.verb === 'ready';
+    } else if (isStopped[at] || isAddressStopped) {
+      for (const name of address?.ships ?? []) read.shipsInDoubt.add(name);
     } else if (part.kind === 'order') {
       for (const ship of addresseesOf(address, part.verb)) read.clauses.push({ ...part, ship, address });
     }
@@ -131,8 +139,8 @@ export function readClauses(
   return read;
 }
 
-/** The orders around a doubtful name are taken, but it is a problem all the same. */
-export function doubtsAbout(people: readonly Person[]): Problem[] {
+/** A doubtful name is reported as a problem, which holds Ready back, but the orders around it are taken. */
+export function explainDoubts(people: readonly PersonName[]): OrderProblem[] {
   return people
     .filter(({ isDoubtful }) => isDoubtful)
     .map(({ kind, written }) => ({

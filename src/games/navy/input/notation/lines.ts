@@ -3,10 +3,10 @@ import { type OrderLines, readOrderLines } from '../../../../kit/typed/reader.js
 import type { Checked } from '../../../../lib/checked.js';
 import { FLEETS, SHIPS, type Side } from '../../rules/fleets.js';
 import { readParts } from './parts.js';
-import { isReadiness, tokensOf } from './tokens.js';
+import { isReadiness, tokenize } from './tokens.js';
 
 function shapeOf(text: string, side: Side): Shape {
-  const { parts } = readParts(tokensOf([text], side), side, FLEETS[side]);
+  const { parts } = readParts(tokenize([text], side), side, FLEETS[side]);
   const [first, second] = parts;
   if (first?.kind === 'address') {
     if (first.ships.length === 0 || first.ships.some((name) => SHIPS[name].side !== side)) return 'unknown';
@@ -19,7 +19,7 @@ function shapeOf(text: string, side: Side): Shape {
   return first?.kind === 'order' && !start ? 'ending' : 'unknown';
 }
 
-/** The first step for a commander's typed orders. */
+/** Cleans typed orders with the shared reader, and splits them into lines. */
 export function splitLines(typed: string, side: Side): Checked<OrderLines> {
   return readOrderLines(typed, { shapeOf: (text) => shapeOf(text, side), hasNameLines: true });
 }

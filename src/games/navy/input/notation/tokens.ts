@@ -1,8 +1,8 @@
 import { bestMatches, isMisspelt } from '../../../../kit/typed/names.js';
 import { EXCEPT } from '../../../../kit/typed/words.js';
 import { SHIPS, type ShipName, type Side } from '../../rules/fleets.js';
-import { shipOf, shipsCalled } from './names.js';
-import { isBeside, splitWords, type Word, writtenOf } from './words.js';
+import { matchShipName, shipOf } from './ship-names.js';
+import { isInSameGroup, joinWritten, splitWords, type Word } from './words.js';
 
 const NOT = '(?:do not|dont|never|no|not)';
 const VERBS = {
@@ -28,9 +28,9 @@ const OTHER_PHRASES = {
   rank: 'capt(?:ain)?|cpt|commander|cmdr|cdr|commodore|adm(?:iral)?|rear admiral|lt|lieutenant|ensign|mr',
   closing:
     '(?:very )?respectfully(?: submitted)?|sincerely|yours(?: truly| faithfully)?|(?:best |kind )?regards|best wishes|your (?:most )?(?:obedient|humble) servant|signed',
-  /** They may stand between the parts of an order, and mean nothing. */
-  small: 'to|at|on|upon|via|the|then|orders?(?: for)?',
-  /** Passed over only at the very start, since "on turn 3" after an order is a condition. */
+  /** These words may stand between the parts of an order, and are ignored. */
+  filler: 'to|at|on|upon|via|the|then|orders?(?: for)?',
+  /** A heading is ignored only at the very start, because "on turn 3" after an order is a condition. */
   heading: '(?:(?:my )?(?:orders|moves?) (?:for )?)?turn \\d+|dear (?:sir|admiral|referee)',
 } as const;
 
@@ -42,8 +42,8 @@ type Meaning =
       readonly prefix: Side | null;
       readonly isExact: boolean;
     }
-  /** A `square` may be off the chart. A `stranger` has a ship's prefix, but no ship's name. */
-  | { readonly kind: 'square' | 'word' | 'stranger' | keyof typeof OTHER_PHRASES };
+  /** A `square` may be off the chart. An `unknownShip` is U.S.S. or C.S.S. before a word that names no ship. */
+  | { readonly kind: 'square' | 'word' | 'unknownShip' | keyof typeof OTHER_PHRASES };
 
 export type Token = Word & Meaning;
 export type ShipToken = Extract<Token, { kind: 'ship' }>;
@@ -54,7 +54,12 @@ const PHRASES: readonly (readonly [RegExp, Meaning])[] = [
   ...Object.entries(OTHER_PHRASES).map(([kind, words]) => [words, { kind }] as const),
 ].map(([words, meaning]) => [new RegExp(`^(?:${words})$`), meaning as Meaning]);
 
-const FORGIVEN_VERBS = (
+/** Most runs of words are no phrase, and these patterns find that out in one test. */
+const ANY_PHRASE = [...Object.values(VERBS), ...Object.values(OTHER_PHRASES)].join('|');
+const STARTS_PHRASE = new RegExp(`^(?:${ANY_PHRASE})(?= |$)`);
+const IS_PHRASE = new RegExp(`^(?:${ANY_PHRASE})$`);
+
+const CORRECTABLE_VERBS = (
   [
     ['move', 'move'],
     ['goto', 'goto'],
@@ -80,13 +85,12 @@ export function isMovement(verb: Verb | undefined): boolean {
   return verb === 'move' || verb === 'goto';
 }
 
-/** It is the commander's, and no ship's. */
+/** Ready and Not ready belong to the commander, and are not orders for a ship. */
 export function isReadiness(verb: Verb | undefined): boolean {
   return verb === 'ready' || verb === 'unready';
 }
 
-/** Its target is an enemy. */
-export function isHostile(verb: Verb | undefined): boolean {
+export function targetsEnemy(verb: Verb | undefined): boolean {
   return isFireVerb(verb) || verb === 'attack';
 }
 
@@ -100,15 +104,15 @@ export function shipOnSide(token: Token | undefined, side: Side): ShipName | und
   return name && SHIPS[name].side === side ? name : undefined;
 }
 
-/** What the words at the start of `words` mean, and how many they are. */
+/** The meaning of the first words of a run, and how many words it covers. */
 type Found = readonly [Meaning, number];
 
 function findPhrase(words: readonly Word[]): Found | null {
+  const texts = words.map(({ text }) => text);
+  if (!STARTS_PHRASE.test(texts.join(' '))) return null;
   for (let length = words.length; length > 0; length--) {
-    const text = words
-      .slice(0, length)
-      .map((word) => word.text)
-      .join(' ');
+    const text = texts.slice(0, length).join(' ');
+    if (!IS_PHRASE.test(text)) continue;
     const phrase = PHRASES.find(([pattern]) => pattern.test(text));
     if (phrase) return [phrase[1], length];
   }
@@ -120,12 +124,12 @@ function findShip(words: readonly Word[]): Found | null {
   const [first = '', second = ''] = words.slice(Number(prefix !== null)).map(({ text }) => text);
   const last = first.startsWith('p') ? 'henry' : 'ship';
   const isPair = /^(?:p|pat\w*|rep\w*)$/.test(first) && (second === last || isMisspelt(second, last));
-  const named = shipsCalled(isPair ? `${last === 'henry' ? 'patrick' : 'repair'}${last}` : first);
-  if (!named) return prefix && [{ kind: 'stranger' }, first ? 2 : 1];
+  const named = matchShipName(isPair ? `${last === 'henry' ? 'patrick' : 'repair'}${last}` : first);
+  if (!named) return prefix && [{ kind: 'unknownShip' }, first ? 2 : 1];
   return [{ kind: 'ship', prefix, ...named }, Number(prefix !== null) + (isPair ? 2 : 1)];
 }
 
-/** Takes words that follow each other with no punctuation. */
+/** `words` must follow each other with no punctuation between them. */
 function findMeaning(words: readonly Word[]): Found {
   const [ship, phrase] = [findShip(words), findPhrase(words)];
   if (ship && (!phrase || ship[1] > phrase[1])) return ship;
@@ -133,56 +137,59 @@ function findMeaning(words: readonly Word[]): Found {
 }
 
 /** A lone "Repair" is the ship when it is fired at or excepted, or when an order follows it. */
-function settleRepair(token: Token, before: Token | undefined, next: Token | undefined): Token {
-  const isSlip = token.kind === 'ship' && token.ships.length > 1 && /^r(?!s$|.*s.*p$)\S*$/.test(token.text);
-  const named = isSlip || token.text === 'repair' ? shipsCalled(token.text) : null;
+function disambiguateRepair(token: Token, before: Token | undefined, next: Token | undefined): Token {
+  const isMisspeltShip =
+    token.kind === 'ship' && token.ships.length > 1 && /^r(?!s$|.*s.*p$)\S*$/.test(token.text);
+  const named = isMisspeltShip || token.text === 'repair' ? matchShipName(token.text) : null;
   if (!named) return token;
-  const isOrdered = next?.kind === 'verb' || next?.kind === 'square' || next?.joint === 'and';
-  return isHostile(verbOf(before)) || before?.kind === 'except' || isOrdered
+  const isOrdered = next?.kind === 'verb' || next?.kind === 'square' || next?.separator === 'and';
+  return targetsEnemy(verbOf(before)) || before?.kind === 'except' || isOrdered
     ? { ...token, kind: 'ship', prefix: null, ...named }
-    : { ...token, kind: isSlip ? 'word' : 'verb', verb: 'repair' };
+    : { ...token, kind: isMisspeltShip ? 'word' : 'verb', verb: 'repair' };
 }
 
-/** A commander may be called Fine, so a slip counts as a verb only before what that verb takes. */
-function mendVerb(token: Token, next: Token | undefined, side: Side): Token {
-  if (token.kind !== 'word' || !next || !isBeside(token, next) || next.isSetOff) return token;
+/** Corrects a misspelt verb only if its argument follows, because a commander may be called Fine. */
+function correctVerb(token: Token, next: Token | undefined, side: Side): Token {
+  if (token.kind !== 'word' || !next || !isInSameGroup(token, next) || next.followsPunctuation) return token;
   const isEnemy = next.kind === 'ship' && next.ships.some((name) => SHIPS[name].side !== side);
   const isPath = next.kind === 'square' || /^(?:north|east|south|west)$/.test(next.text);
-  const [match, rival] = isPath || next.kind === 'ship' ? bestMatches(token.text, FORGIVEN_VERBS) : [];
+  const [match, rival] = isPath || next.kind === 'ship' ? bestMatches(token.text, CORRECTABLE_VERBS) : [];
   if (!match || rival) return token;
   const verb = match.value;
-  const fits = isHostile(verb) ? isEnemy : verb === 'repair' ? next.kind === 'ship' : isPath;
+  const fits = targetsEnemy(verb) ? isEnemy : verb === 'repair' ? next.kind === 'ship' : isPath;
   return fits ? { ...token, kind: 'verb', verb } : token;
 }
 
-/** Takes the lines that the shared reader gives. `side` is whose orders these are. */
-export function tokensOf(lines: readonly string[], side: Side): Token[] {
+/** Splits the shared reader's lines into tokens. `side` is the side whose orders they are. */
+export function tokenize(lines: readonly string[], side: Side): Token[] {
   const words = splitWords(lines);
   const tokens: Token[] = [];
-  let small: Word | null = null;
+  let filler: Word | null = null;
   for (let at = 0, first = words[0]; first; first = words[at]) {
     const start = first;
     const run = words.slice(at, at + LONGEST_PHRASE);
-    const end = run.findIndex((word, index) => index > 0 && (word.isSetOff || !isBeside(start, word)));
+    const end = run.findIndex(
+      (word, index) => index > 0 && (word.followsPunctuation || !isInSameGroup(start, word)),
+    );
     const [meaning, length] = findMeaning(end < 0 ? run : run.slice(0, end));
     const taken = run.slice(0, length);
     const text = taken.map((word) => word.text).join(' ');
-    const isSetOff = first.isSetOff || (small?.isSetOff ?? false);
+    const followsPunctuation = first.followsPunctuation || (filler?.followsPunctuation ?? false);
     const word: Word = {
       ...first,
       text,
-      written: writtenOf(taken),
-      isSetOff,
-      joint: first.joint ?? small?.joint ?? null,
+      written: joinWritten(taken),
+      followsPunctuation,
+      separator: first.separator ?? filler?.separator ?? null,
     };
     const isFrom = text === 'from' && verbOf(tokens.at(-1)) === 'move' && run[2]?.text === 'to';
     const isHeading = meaning.kind === 'heading' && tokens.length === 0;
-    small = meaning.kind === 'small' || isFrom || isHeading ? word : null;
-    if (!small) tokens.push({ ...word, ...meaning });
+    filler = meaning.kind === 'filler' || isFrom || isHeading ? word : null;
+    if (!filler) tokens.push({ ...word, ...meaning });
     at += length;
   }
   return tokens.map((token, at) =>
-    mendVerb(settleRepair(token, tokens[at - 1], tokens[at + 1]), tokens[at + 1], side),
+    correctVerb(disambiguateRepair(token, tokens[at - 1], tokens[at + 1]), tokens[at + 1], side),
   );
 }
 
@@ -196,7 +203,7 @@ export function findHeadedTurn(lines: readonly string[]): number | null {
   return turn ? Number(turn) : null;
 }
 
-/** Such as `B8` for `b08`. */
+/** Gives `B8` for `b08`. */
 export function squareOf({ text }: Token): string {
   return `${text.charAt(0).toUpperCase()}${Number(text.slice(1))}`;
 }

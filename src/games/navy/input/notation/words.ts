@@ -2,16 +2,16 @@ import { plainLetters } from '../../../../kit/typed/letters.js';
 
 /** One word as it was typed, and where it stands. */
 export interface Word {
-  /** In plain lower case. */
+  /** The word in lower case, without accents or an apostrophe. */
   readonly text: string;
   readonly written: string;
   readonly line: number;
-  /** Tells apart the pairs of parentheses. Null outside them. */
+  /** A number that identifies the enclosing pair of parentheses, or null outside parentheses. */
   readonly bracket: number | null;
-  /** A comma, colon, full stop or dash stands before it. */
-  readonly isSetOff: boolean;
-  /** What would join it to a list. */
-  readonly joint: 'comma' | 'and' | null;
+  /** A comma, colon, full stop, dash or `and` stands before the word. */
+  readonly followsPunctuation: boolean;
+  /** The list separator before the word, if there is one. */
+  readonly separator: 'comma' | 'and' | null;
 }
 
 const PIECES =
@@ -20,8 +20,8 @@ const MARK = /^[,:.\p{Pd}]$/u;
 const AND = /^(?:and|&|\+)$/i;
 const PREFIX = /^[uc]ss$/;
 
-/** Puts back the spaces that were left out, and takes away the line breaks that mail put in. */
-function respace(lines: readonly string[]): string {
+/** Adds the spaces that were left out, and removes the line breaks that e-mail put inside an order. */
+function fixSpacing(lines: readonly string[]): string {
   return (
     lines
       .join('\n')
@@ -45,31 +45,31 @@ function respace(lines: readonly string[]): string {
   );
 }
 
-/** Takes the lines that the shared reader gives. */
+/** Splits the shared reader's lines into words. */
 export function splitWords(lines: readonly string[]): Word[] {
   const words: Word[] = [];
   let [line, bracket, before]: [number, number | null, string[]] = [0, null, []];
-  for (const { 0: piece, index } of respace(lines).matchAll(PIECES)) {
+  for (const { 0: piece, index } of fixSpacing(lines).matchAll(PIECES)) {
     if (piece === '\n') [line, bracket] = [line + 1, null];
     else if ('([{'.includes(piece)) bracket = index;
     else if (')]}'.includes(piece)) bracket = null;
     else if (MARK.test(piece) || AND.test(piece)) before.push(piece);
     else {
       const text = plainLetters(piece).replace(/['’ʼ]s$|['’ʼ]/g, '');
-      const joint = before.some((each) => AND.test(each)) ? 'and' : before.includes(',') ? 'comma' : null;
+      const separator = before.some((each) => AND.test(each)) ? 'and' : before.includes(',') ? 'comma' : null;
       const written = PREFIX.test(text) ? text.toUpperCase() : piece;
-      words.push({ text, written, line, bracket, isSetOff: before.length > 0, joint });
+      words.push({ text, written, line, bracket, followsPunctuation: before.length > 0, separator });
       before = [];
     }
   }
   return words;
 }
 
-/** On the same line, and in the same parentheses or in none. */
-export function isBeside(one: Word | undefined, other: Word | undefined): boolean {
+/** A group is a run of words on one line that are in the same parentheses, or in none. */
+export function isInSameGroup(one: Word | undefined, other: Word | undefined): boolean {
   return one !== undefined && one.line === other?.line && one.bracket === other.bracket;
 }
 
-export function writtenOf(words: readonly Word[]): string {
+export function joinWritten(words: readonly Word[]): string {
   return words.map(({ written }) => written).join(' ');
 }

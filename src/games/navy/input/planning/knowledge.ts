@@ -19,20 +19,20 @@ export function fleetOf(view: NavyView, side: Side): ByShip<Ship> {
   return mapShips(view.ships, (_, name) => ownShip(view, name), side);
 }
 
-export function afloatOn(view: NavyView, side: Side): ShipName[] {
+export function shipsAfloat(view: NavyView, side: Side): ShipName[] {
   return FLEETS[side].filter((name) => !view.sunk.includes(name));
 }
 
 export function enemiesOf(view: NavyView, name: ShipName): ShipName[] {
-  return afloatOn(view, enemyOf(SHIPS[name].side));
+  return shipsAfloat(view, enemyOf(SHIPS[name].side));
 }
 
 export function orderOf(view: NavyView, name: ShipName): Order {
   return view.orders[name] ?? NO_ORDER;
 }
 
-/** The latest that is known of a ship. Everyone knows where each began. */
-export function whereabouts(view: NavyView, name: ShipName): Sighting {
+/** The latest that the viewer knows of a ship. For one never seen, that is its public starting square. */
+export function lastKnownOf(view: NavyView, name: ShipName): Sighting {
   const seen = view.ships[name];
   if (seen) return { square: seen.square, heading: seen.heading, percent: seen.percent, turn: view.turn };
   const heading = OPENING.ships[name]?.heading ?? 'north';
@@ -40,13 +40,13 @@ export function whereabouts(view: NavyView, name: ShipName): Sighting {
 }
 
 /** How far each of the side's ships saw at the end of the last turn. */
-export function lookoutsOf(view: NavyView, side: Side): ByShip<{ square: Square; reach: number }> {
+export function sightRangesOf(view: NavyView, side: Side): ByShip<{ square: Square; reach: number }> {
   const lastOrders = mapShips(view.report?.logs ?? {}, ({ order }) => order);
   return mapShips(view.ships, ({ square }, name) => ({ square, reach: sightOf(name, lastOrders) }), side);
 }
 
 export function squaresInSight(view: NavyView, side: Side): Set<Square> {
-  const lookouts = Object.values(lookoutsOf(view, side));
+  const lookouts = Object.values(sightRangesOf(view, side));
   return new Set(lookouts.flatMap(({ square, reach }) => squaresWithin(square, reach)));
 }
 

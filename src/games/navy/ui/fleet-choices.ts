@@ -1,71 +1,71 @@
-import { partition, uniq } from 'es-toolkit';
+import { minBy, partition, uniq } from 'es-toolkit';
 import { listOf } from '../../../lib/text.js';
 import { withPath } from '../input/notation/draft.js';
-import { engage, fullSpeed, routeAlongside, routeTo } from '../input/planning/courses.js';
-import { afloatOn, orderOf, whereabouts, withOrder } from '../input/planning/knowledge.js';
+import { findFullSpeedPath, findPathBeside, findPathTo, planEngagement } from '../input/planning/courses.js';
+import { lastKnownOf, orderOf, shipsAfloat, withOrder } from '../input/planning/knowledge.js';
 import { isArmed, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { isIdle, NO_ORDER, type Order, type Orders, SCOUT } from '../rules/orders.js';
 import { HEADINGS, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 import { nameOf } from '../text/phrases.js';
-import { type OrderOption, quarriesOf } from './choices.js';
 import { codeOf } from './controls.js';
+import { type OrderOption, recentEnemies } from './ship-choices.js';
 import type { UiState } from './state.js';
 
-/** One choice that gives orders to several of a commander's ships. */
-interface Signal extends OrderOption {
+/** A menu option that gives orders to several of a commander's ships. */
+interface FleetChoice extends OrderOption {
   orders(): Orders;
 }
 
-type Ordering = (view: NavyView, name: ShipName) => Order;
+type ShipPlanner = (view: NavyView, name: ShipName) => Order;
 
-/** Each ship is routed around the orders of those before it, and then again, in case they have cleared its way. */
-function inTurn(start: NavyView, names: readonly ShipName[], ordering: Ordering): Orders {
+/** Plans each ship around those before it. A second pass uses the squares that later ships have vacated. */
+function planEachShip(start: NavyView, names: readonly ShipName[], plan: ShipPlanner): Orders {
   let view = start;
-  for (const name of [...names, ...names]) view = withOrder(view, name, ordering(view, name));
+  for (const name of [...names, ...names]) view = withOrder(view, name, plan(view, name));
   return Object.fromEntries(names.map((name) => [name, orderOf(view, name)]));
 }
 
-function sailing(pathOf: (view: NavyView, name: ShipName) => readonly Square[]): Ordering {
+function pathPlanner(pathOf: (view: NavyView, name: ShipName) => readonly Square[]): ShipPlanner {
   return (view, name) => withPath(orderOf(view, name), pathOf(view, name));
 }
 
-export function allTo(view: NavyView, goal: Square): Orders {
-  return inTurn(
+export function planAllTo(view: NavyView, goal: Square): Orders {
+  return planEachShip(
     view,
     view.commands,
-    sailing((now, name) => routeTo(now, name, goal)),
+    pathPlanner((now, name) => findPathTo(now, name, goal)),
   );
 }
 
-/** The repair ship, unless it has orders, follows the ship that is worst hurt. */
-function attack(view: NavyView, side: Side, target: ShipName): Orders {
-  const [weakest] = afloatOn(view, side)
-    .filter(isArmed)
-    .sort((one, other) => whereabouts(view, one).percent - whereabouts(view, other).percent);
+/** All armed ships attack. A repair ship without orders follows the most damaged of them. */
+function planAttack(view: NavyView, side: Side, target: ShipName): Orders {
+  const weakest = minBy(shipsAfloat(view, side).filter(isArmed), (name) => lastKnownOf(view, name).percent);
   const names = view.commands.filter((name) => isArmed(name) || isIdle(orderOf(view, name)));
-  return inTurn(view, names, (now, name) => engage(now, name, isArmed(name) ? target : (weakest ?? target)));
+  return planEachShip(view, names, (now, name) =>
+    planEngagement(now, name, isArmed(name) ? target : (weakest ?? target)),
+  );
 }
 
 /** The options of the menu "Orders for all". One that would order no ship is left out. */
-export function signalsFor(view: NavyView, uiState: UiState): Signal[] {
+export function fleetChoices(view: NavyView, uiState: UiState): FleetChoice[] {
   const { commands } = view;
   const [first] = commands;
   if (!first) return [];
   const { side } = SHIPS[first];
-  const [flagship = first] = afloatOn(view, side);
+  const [flagship = first] = shipsAfloat(view, side);
   const [idle, ordered] = partition(commands, (name) => isIdle(orderOf(view, name)));
   const withGoal = idle.filter((name) => uiState.goals[name]);
   const goals = listOf(uniq(withGoal.flatMap((name) => uiState.goals[name] ?? [])));
-  const offer = (names: readonly ShipName[], option: OrderOption, plan: Ordering): Signal[] =>
-    names.length > 0 ? [{ ...option, orders: () => inTurn(view, names, plan) }] : [];
+  const offer = (names: readonly ShipName[], option: OrderOption, plan: ShipPlanner): FleetChoice[] =>
+    names.length > 0 ? [{ ...option, orders: () => planEachShip(view, names, plan) }] : [];
   return [
-    ...(commands.some(isArmed) ? quarriesOf(view, first) : []).map((target) => ({
+    ...(commands.some(isArmed) ? recentEnemies(view, first) : []).map((target) => ({
       value: `attack ${codeOf(target)}`,
-      label: `All attack ${nameOf(target)}, ${whereabouts(view, target).percent}%`,
+      label: `All attack ${nameOf(target)}, ${lastKnownOf(view, target).percent}%`,
       description: 'Each closes in and lays the guns that would bear',
       comesFirst: true,
-      orders: () => attack(view, side, target),
+      orders: () => planAttack(view, side, target),
     })),
     ...offer(
       withGoal,
@@ -76,7 +76,7 @@ export function signalsFor(view: NavyView, uiState: UiState): Signal[] {
         comesFirst: true,
         keepsGoal: true,
       },
-      sailing((now, name) => routeTo(now, name, uiState.goals[name] ?? whereabouts(now, name).square)),
+      pathPlanner((now, name) => findPathTo(now, name, uiState.goals[name] ?? lastKnownOf(now, name).square)),
     ),
     ...offer(
       idle,
@@ -85,7 +85,7 @@ export function signalsFor(view: NavyView, uiState: UiState): Signal[] {
         label: 'Full speed ahead',
         description: 'Ships without orders keep the way that they head',
       },
-      sailing((now, name) => fullSpeed(now, name, whereabouts(now, name).heading)),
+      pathPlanner((now, name) => findFullSpeedPath(now, name, lastKnownOf(now, name).heading)),
     ),
     ...offer(
       commands.filter((name) => name !== flagship),
@@ -94,13 +94,13 @@ export function signalsFor(view: NavyView, uiState: UiState): Signal[] {
         label: `Gather on ${nameOf(flagship)}`,
         description: 'The others make for the end of its path',
       },
-      sailing((now, name) => routeAlongside(now, name, flagship)),
+      pathPlanner((now, name) => findPathBeside(now, name, flagship)),
     ),
     ...HEADINGS.flatMap((heading) =>
       offer(
         commands,
         { value: heading, label: `All ${heading}`, description: 'Each at its own full speed' },
-        sailing((now, name) => fullSpeed(now, name, heading)),
+        pathPlanner((now, name) => findFullSpeedPath(now, name, heading)),
       ),
     ),
     ...offer(

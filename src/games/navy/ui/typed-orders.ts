@@ -4,26 +4,26 @@ import { readLines } from '../../../kit/typed/reader.js';
 import type { Form } from '../../../kit/ui/panel.js';
 import { allow, type Checked, type Refusal, refuse } from '../../../lib/checked.js';
 import { listOf, quote } from '../../../lib/text.js';
-import { doubtsAbout, type Problem } from '../input/notation/clauses.js';
+import { explainDoubts, type OrderProblem } from '../input/notation/clauses.js';
 import { withPath } from '../input/notation/draft.js';
 import { splitLines } from '../input/notation/lines.js';
-import { isMovement, squareOf, tokensOf, verbOf } from '../input/notation/tokens.js';
-import { readOrders, type TypedOrders } from '../input/notation/typed.js';
-import { routeTo } from '../input/planning/courses.js';
-import { orderOf, whereabouts } from '../input/planning/knowledge.js';
+import { readOrders, type TypedOrders } from '../input/notation/read-orders.js';
+import { isMovement, squareOf, tokenize, verbOf } from '../input/notation/tokens.js';
+import { findPathTo } from '../input/planning/courses.js';
+import { lastKnownOf, orderOf } from '../input/planning/knowledge.js';
 import { type ByShip, entriesOf, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { formatOrder, type Orders } from '../rules/orders.js';
 import { isSquare, type Square } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
-import { giving, type Outcome, withGoals } from './changes.js';
+import { giveOrders, type NavyPressed, withGoals } from './changes.js';
 import { codeOf, controls } from './controls.js';
-import { getReady, isReady } from './ready.js';
-import { allTo } from './signals.js';
+import { planAllTo } from './fleet-choices.js';
+import { isReady, pressReady } from './ready.js';
 import { onFleetScreen, type UiState } from './state.js';
 
 const MOST_NAMES_SHOWN = 3;
 
-/** Its input lists the ships that it shows, so that orders given after it opened do not count as deleted. */
+/** The form's id lists the ships that it shows, so that orders given after it opened do not count as deleted. */
 export function ordersForm(view: NavyView): Form {
   const given = entriesOf(view.orders).filter(([name]) => view.commands.includes(name));
   return {
@@ -32,7 +32,7 @@ export function ordersForm(view: NavyView): Form {
     label: 'Each ship’s name, then its orders',
     hint: 'U.S.S. Hancock (Move B8,C8) (Sfire Franklin)\nAtlantica Goto M10\nWashington Sc',
     text: given
-      .map(([name, order]) => `${name}\n(${formatOrder(order, whereabouts(view, name).square)})`)
+      .map(([name, order]) => `${name}\n(${formatOrder(order, lastKnownOf(view, name).square)})`)
       .join('\n'),
     mayBeEmpty: given.length > 0,
   };
@@ -50,33 +50,33 @@ export function squareForm(name: ShipName | null): Form {
 }
 
 /** Says so when a named square is too far for this turn. */
-function shortfallOf(view: NavyView, goals: ByShip<Square>, orders: Orders): string | undefined {
+function describeShortfall(view: NavyView, goals: ByShip<Square>, orders: Orders): string | undefined {
   const unreached = entriesOf(goals).filter(
-    ([name, goal]) => orders[name] && (orders[name].path.at(-1) ?? whereabouts(view, name).square) !== goal,
+    ([name, goal]) => orders[name] && (orders[name].path.at(-1) ?? lastKnownOf(view, name).square) !== goal,
   );
   if (unreached.length === 0) return undefined;
   const squares = listOf([...new Set(unreached.map(([, goal]) => goal))]);
   return `That is as near to ${squares} as this turn allows. Choose **Sail on** next turn to carry on.`;
 }
 
-export function goTo(
+export function takeTypedSquare(
   view: NavyView,
   uiState: UiState,
   side: Side,
   name: ShipName | null,
   typed: string,
-): Checked<Outcome> {
+): Checked<NavyPressed> {
   const lines = readLines(typed.replace(/^\s*(\d+)\W*([a-z])\s*$/i, '$2$1'));
   if (!lines.ok) return lines;
-  const [square, more] = tokensOf(lines.value, side).filter((token) => !isMovement(verbOf(token)));
+  const [square, more] = tokenize(lines.value, side).filter((token) => !isMovement(verbOf(token)));
   const goal = square?.kind === 'square' && !more ? squareOf(square) : undefined;
   if (!goal || !isSquare(goal))
     return refuse(`${quote(typed)} is not one square. They run from A1 to Y25.`, 1);
   const orders: Orders = name
-    ? { [name]: withPath(orderOf(view, name), routeTo(view, name, goal)) }
-    : allTo(view, goal);
+    ? { [name]: withPath(orderOf(view, name), findPathTo(view, name, goal)) }
+    : planAllTo(view, goal);
   const next = withGoals(uiState, orders, () => goal);
-  return allow(giving(view, next, orders, shortfallOf(view, next.goals, orders)));
+  return allow(giveOrders(view, next, orders, describeShortfall(view, next.goals, orders)));
 }
 
 const NO_ORDERS = refuse(
@@ -84,7 +84,7 @@ const NO_ORDERS = refuse(
   6,
 );
 
-function refusalOf({ ship, message, rule }: Problem): Refusal {
+function refusalOf({ ship, message, rule }: OrderProblem): Refusal {
   return refuse(ship ? `**${ship}**: ${message}` : message, rule);
 }
 
@@ -92,14 +92,14 @@ function namesOf(names: readonly ShipName[]): string {
   return listOf(names.map(shortName));
 }
 
-function noteOn(view: NavyView, { orders, goals, people, deleted, kept }: TypedOrders): string {
+function describeTaken(view: NavyView, { orders, goals, people, deleted, kept }: TypedOrders): string {
   const taken = entriesOf(orders).flatMap(([name]) => (deleted.includes(name) ? [] : [name]));
   const sure = people.filter(({ isDoubtful }) => !isDoubtful).map(({ written }) => quote(written));
   return [
     taken.length > 0 && `Orders taken for ${namesOf(taken)}.`,
     deleted.length > 0 && `Orders cleared for ${namesOf(deleted)}, whose lines you took out.`,
     kept.length > 0 && `Earlier orders stand for ${namesOf(kept)}.`,
-    shortfallOf(view, goals, orders),
+    describeShortfall(view, goals, orders),
     sure.length > 0 &&
       `Read as a name or signature: ${[...new Set(sure)].slice(0, MOST_NAMES_SHOWN).join(', ')}.`,
   ]
@@ -107,11 +107,12 @@ function noteOn(view: NavyView, { orders, goals, people, deleted, kept }: TypedO
     .join(' ');
 }
 
-/** A ship that is left on the same path is still bound for the same square. */
-function takeOrders(view: NavyView, uiState: UiState, read: TypedOrders): Outcome {
+/** A ship whose path is unchanged keeps its goal. */
+function applyTypedOrders(view: NavyView, uiState: UiState, read: TypedOrders): NavyPressed {
   const { orders, goals } = read;
   const names = entriesOf(orders).map(([name]) => name);
-  if (names.length === 0) return { uiState: onFleetScreen(uiState), note: noteOn(view, read) || undefined };
+  if (names.length === 0)
+    return { uiState: onFleetScreen(uiState), note: describeTaken(view, read) || undefined };
   const keepsPath = (name: ShipName): boolean =>
     orderOf(view, name).path.length > 0 && orders[name]?.path.join() === orderOf(view, name).path.join();
   const next = withGoals(
@@ -120,29 +121,29 @@ function takeOrders(view: NavyView, uiState: UiState, read: TypedOrders): Outcom
     (name) => goals[name] ?? (keepsPath(name) ? uiState.goals[name] : undefined),
   );
   const picked = names.every((name) => name === uiState.picked) ? uiState.picked : null;
-  return giving(view, { ...next, picked }, orders, noteOn(view, read));
+  return giveOrders(view, { ...next, picked }, orders, describeTaken(view, read));
 }
 
 /**
- * Good orders are kept whatever else is wrong, but a commander with a bad one is not made ready.
- * `shown` holds the ships that a form opened with, and is null for text that only amends.
+ * Takes the good orders even if others are bad, but then holds Ready back. `shown` holds the ships that a form
+ * opened with, and is null for a command.
  */
-export function typeOrders(
+export function takeTypedOrders(
   view: NavyView,
   uiState: UiState,
   side: Side,
   { typed, shown, player }: { typed: string; shown: readonly ShipName[] | null; player: PlayerContext },
-): Checked<Outcome> {
+): Checked<NavyPressed> {
   const lines = splitLines(typed, side);
   if (!lines.ok) return lines;
   const read = readOrders(view, side, lines.value, { picked: uiState.picked, shown });
-  const problems = [...read.problems, ...doubtsAbout(read.people)].map(refusalOf);
-  const taken = takeOrders(view, uiState, read);
+  const problems = [...read.problems, ...explainDoubts(read.people)].map(refusalOf);
+  const taken = applyTypedOrders(view, uiState, read);
   if (!taken.action && read.ready !== false) {
     if (problems.length > 0) return refuseAll(problems);
     if (!read.ready) return typed.trim() === '' ? allow(taken) : NO_ORDERS;
   }
-  if (read.ready && problems.length === 0) return allow(getReady(view, taken, player));
+  if (read.ready && problems.length === 0) return allow(pressReady(view, taken, player));
   const outcome = read.ready === false ? { ...taken, action: { ...taken.action, ready: false } } : taken;
   return allow(withLeftOut(outcome, problems, read.ready && !isReady(view) ? 'Ready' : null));
 }

@@ -8,14 +8,14 @@ const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
   'Repair Ship': ['repair', 'rs'],
 };
 
-/** Names are run together, since `ship` alone would also match `skip` and `shop`. */
+/** Names are written without their space, because `ship` alone would also match `skip` and `shop`. */
 const SPELLINGS = [...new Set(SHIP_NAMES.map(shortName))].map((short) => ({
   value: SHIP_NAMES.filter((name) => shortName(name) === short),
   names: [short.replace(' ', ''), ...(NICKNAMES[short] ?? [])],
 }));
 
-/** `ships` holds two for a repair ship, and otherwise one. */
-export function shipsCalled(typed: string): { ships: readonly ShipName[]; isExact: boolean } | null {
+/** `ships` holds both repair ships for their shared name, and otherwise one ship. */
+export function matchShipName(typed: string): { ships: readonly ShipName[]; isExact: boolean } | null {
   const [match, rival] = bestMatches(typed, SPELLINGS);
   return match && !rival ? { ships: match.value, isExact: match.isExact } : null;
 }

@@ -9,8 +9,8 @@ import { HEADINGS, type Heading } from '../rules/sea.js';
 
 export const SIDE_COLOURS: Record<Side, BaseColours> = { union: DARK_SIDE, confederate: LIGHT_SIDE };
 
-/** `ghost` is where a ship was last seen, and `plan` or `faint` where its orders would leave it. */
-type Look = 'solid' | 'ghost' | 'plan' | 'faint';
+/** `plan` marks where a ship's orders would leave it, and `faint` does the same while another ship is picked. */
+type HullStyle = 'solid' | 'lastSeen' | 'plan' | 'faint';
 
 const SMALLEST_TEXT = 8;
 
@@ -42,7 +42,7 @@ function traceHull(pen: Pen, isIronclad: boolean): void {
   pen.closePath();
 }
 
-function drawEmblem(pen: Pen, name: ShipName, size: number, colour: Colour): void {
+function drawInitial(pen: Pen, name: ShipName, size: number, colour: Colour): void {
   const letters = Math.max(SMALLEST_TEXT, size * 0.52);
   if (isArmed(name)) {
     drawText(pen, shortName(name).charAt(0), ORIGIN, { size: letters, colour, bold: true });
@@ -53,27 +53,32 @@ function drawEmblem(pen: Pen, name: ShipName, size: number, colour: Colour): voi
   fillBox(pen, boxAround(ORIGIN, thick, long), colour);
 }
 
-export function shipToken(name: ShipName, heading: Heading, size: number, look: Look = 'solid'): Sprite {
+export function shipSprite(
+  name: ShipName,
+  heading: Heading,
+  size: number,
+  style: HullStyle = 'solid',
+): Sprite {
   const { body: hull, symbol: trim, pale } = SIDE_COLOURS[SHIPS[name].side];
   const edge = Math.max(0.8, size / 20) / size;
   const [body, line] = (
     {
       solid: [hull, trim],
-      ghost: [PALETTE.seaDeep, pale],
+      lastSeen: [PALETTE.seaDeep, pale],
       plan: [PALETTE.white, PALETTE.green],
       faint: [PALETTE.greyLight, PALETTE.fog],
     } as const
-  )[look];
+  )[style];
   function paint(pen: Pen): void {
     drawTurned(pen, heading, size, () => {
       traceHull(pen, SHIPS[name].kind === 'ironclad');
       fill(pen, body);
-      stroke(pen, line, edge * (look === 'solid' ? 1 : 1.3), look === 'ghost' ? [0.13, 0.09] : []);
+      stroke(pen, line, edge * (style === 'solid' ? 1 : 1.3), style === 'lastSeen' ? [0.13, 0.09] : []);
     });
-    drawEmblem(pen, name, size, line);
+    drawInitial(pen, name, size, line);
   }
   return {
-    key: `navy ship ${name} ${heading} ${size} ${look}`,
+    key: `navy ship ${name} ${heading} ${size} ${style}`,
     width: size * 1.4,
     height: size * 1.4,
     paint,
@@ -100,12 +105,16 @@ export function wreck(side: Side, size: number): Sprite {
   return { key: `navy wreck ${side} ${size}`, width: size, height: size, paint };
 }
 
-const [SOUND, BATTERED] = [70, 35];
+const [GREEN_FROM_PERCENT, GOLD_FROM_PERCENT] = [70, 35];
 
 export function healthBar(percent: number, width: number, height: number): Sprite {
   const box = boxAround(ORIGIN, width, height);
   const colour =
-    percent >= SOUND ? PALETTE.greenLight : percent >= BATTERED ? PALETTE.gold : PALETTE.redLight;
+    percent >= GREEN_FROM_PERCENT
+      ? PALETTE.greenLight
+      : percent >= GOLD_FROM_PERCENT
+        ? PALETTE.gold
+        : PALETTE.redLight;
   function paint(pen: Pen): void {
     fillBox(pen, boxAround(ORIGIN, width + 1, height + 1), PALETTE.ink, 1);
     fillBox(pen, { ...box, width: (width * percent) / 100 }, colour);

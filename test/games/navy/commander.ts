@@ -5,7 +5,7 @@ import { controlsOf, newcomer } from '../../support/panels.js';
 import { give, noDice } from './support.js';
 
 /** A commander at their panel. */
-export class Bridge {
+export class Commander {
   uiState = navy.ui.parseUiState(null);
   player = newcomer();
   constructor(
