@@ -4,7 +4,8 @@ import { adjacent, CELL_COUNT, canLeap, NONE, packMove, twoAway } from './grid.j
 /** A kind is a piece type's place in `PIECE_TYPES`. */
 export const KIND_COUNT = PIECE_TYPES.length;
 export const KINDS: readonly number[] = PIECE_TYPES.map((_, kind) => kind);
-export const UNKNOWN: number = KIND_COUNT;
+/** An enemy of unknown type has the number after the last kind. */
+export const UNKNOWN: number = PIECE_TYPES.length;
 
 export function kindOf(type: PieceType | null): number {
   return type === null ? UNKNOWN : PIECE_TYPES.indexOf(type);

@@ -30,7 +30,7 @@ export interface Piece {
   readonly toPublic: Exposure;
 }
 
-export interface PlayedMove extends Move {
+interface PlayedMove extends Move {
   /** The piece as it stood before the move. */
   readonly mover: Piece;
   readonly fight: Fight | null;

@@ -15,7 +15,7 @@ export interface Order {
   readonly met?: readonly Hex[];
 }
 
-export interface Leg extends Order {
+interface Leg extends Order {
   /** Where the piece will stand when this order's turn comes. */
   readonly from: Hex;
   /** This is null if the way is blocked. */
