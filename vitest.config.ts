@@ -5,7 +5,9 @@ import { defineConfig } from 'vitest/config';
 /** These replace modules, so each needs a process of its own. */
 const MOCKING = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((name) => join('test', name))
-  .filter((file) => file.endsWith('.test.ts') && /vi\.(mock|resetModules)\(/.test(readFileSync(file, 'utf8')));
+  .filter(
+    (file) => file.endsWith('.test.ts') && /vi\.(mock|resetModules)\(/.test(readFileSync(file, 'utf8')),
+  );
 
 export default defineConfig({
   test: {

@@ -40,6 +40,9 @@ const OUTAGE_MS = 25 * MINUTE;
 const OUTAGE_STEP_MS = 50 * SECOND;
 /** What is still owed after this long without a delivery is stuck. */
 const LAST_DELIVERY_MS = 70 * SECOND;
+/** Players wait while more messages than this are due, since a bot that is never idle delivers no boards. */
+const MOST_DUE = 80;
+const BACKLOG_POLL_MS = 300;
 const AMBUSH_MS = 1000;
 const POLL_MS = 20;
 
@@ -64,6 +67,7 @@ export class Soak implements Room {
   #holdAt = Infinity;
   #bot: BotProcess | null = null;
   #isUp = false;
+  #backlog = { countedAt: 0, due: 0 };
   #outage: Outage | null = null;
   /** Set while the next message that the bot sends is to be its last. */
   #ambush: (() => void) | null = null;
@@ -201,7 +205,19 @@ export class Soak implements Room {
   /** Players can still send while REST fails, and get no answer. */
   get #isOpen(): boolean {
     const isServerOut = this.#outage !== null && !this.#outage.failsRest;
-    return this.#isUp && this.sandbox.gateway.connected && !isServerOut && this.#share <= this.#holdAt;
+    const isReachable = this.#isUp && this.sandbox.gateway.connected && !isServerOut;
+    return (
+      isReachable && this.#share <= this.#holdAt && (this.#outage !== null || this.#countDue() <= MOST_DUE)
+    );
+  }
+
+  #countDue(): number {
+    if (Date.now() - this.#backlog.countedAt >= BACKLOG_POLL_MS) {
+      const query = 'SELECT count(*) FROM owed WHERE dueAt <= ?';
+      const due = this.read((database) => Number(database.prepare(query).pluck().get(this.#now)));
+      this.#backlog = { countedAt: Date.now(), due };
+    }
+    return this.#backlog.due;
   }
 
   /** Spread evenly over the play. The last kill comes after it. */

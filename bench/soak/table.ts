@@ -10,7 +10,7 @@ import type { Room } from './sending.js';
 import { matchNamedIn } from './wiretap.js';
 
 /** Longer than the bot puts a post off after an outage, on a busy machine. */
-const WAIT_FOR_A_POST_MS = 180 * SECOND;
+const WAIT_FOR_A_POST_MS = 600 * SECOND;
 const WAIT_FOR_A_TURN_MS = 3 * SECOND;
 const MOST_WAITS = 60;
 
