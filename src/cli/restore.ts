@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { GAMES } from '../games/index.js';
 import { countOf } from '../lib/text.js';
 import { createHost } from '../matches/index.js';
+import type { PersonChanges } from '../store/backup/carry-forward.js';
 import { type Restored, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';
 import { contentsOf } from './backup.js';
@@ -10,9 +11,9 @@ import type { Settings } from './settings.js';
 import { forOperator } from './store-failure.js';
 import { EXIT, UsageError } from './usage-error.js';
 
-function forget(store: Store, userId: string): void {
+function openHost(store: Store): PersonChanges {
   // A checkpoint cannot be made inside the restore's transaction, and closing the database makes one.
-  createHost({ ...store, scrub: () => {} }, GAMES).profiles.forget(userId);
+  return createHost({ ...store, scrub: () => {} }, GAMES).profiles;
 }
 
 function describeCarried({ erased, ended, withoutResult, isJournalComplete }: Restored): string[] {
@@ -29,13 +30,13 @@ function describeCarried({ erased, ended, withoutResult, isJournalComplete }: Re
   ];
 }
 
-export function restore({ databasePath, backupDirectory }: Settings, typed: string): void {
+export function restore({ databasePath, backupDirectory }: Settings, typed: string, now = Date.now()): void {
   const source = ['.', backupDirectory, dirname(databasePath)]
     .map((folder) => resolve(folder, typed))
     .find(existsSync);
   if (!source) throw new UsageError(`There is no ${typed}, here or in ${backupDirectory}.`);
   try {
-    const restored = restoreDatabase(source, { databasePath, backupDirectory, forget }, Date.now());
+    const restored = restoreDatabase(source, { databasePath, backupDirectory, openHost }, now);
     console.log(`Restored ${databasePath} from ${source} (${contentsOf(restored)}).`);
     for (const line of describeCarried(restored)) console.log(line);
     if (restored.replaced)

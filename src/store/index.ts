@@ -37,7 +37,7 @@ export interface StoreOptions {
 }
 
 /** Keeps a journal only if it is given a `backupDirectory`. */
-export function storeOver(
+export function createStore(
   database: Database.Database,
   unlock = (): void => {},
   { beforeUpgrade, backupDirectory }: StoreOptions = {},
@@ -91,7 +91,7 @@ export function openStore(path: string, options: StoreOptions = {}): Store {
     const backupDirectory = path === IN_MEMORY ? undefined : join(dirname(path), 'backups');
     // A long wait on someone else's lock would stall every player.
     database = new Database(path, { timeout: 1000 });
-    return storeOver(database, unlock, { backupDirectory, ...options });
+    return createStore(database, unlock, { backupDirectory, ...options });
   } catch (error) {
     database?.close();
     unlock();

@@ -3,18 +3,16 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restore } from '../../src/cli/restore.js';
 import { readSettings } from '../../src/cli/settings.js';
-
 import { packagePath } from '../../src/lib/package-root.js';
-import { DAY } from '../../src/lib/time.js';
+import { DAY, HOUR } from '../../src/lib/time.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
-
 import { openStore } from '../../src/store/index.js';
 import { reading } from '../../src/store/inspect.js';
 import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
 import { MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
 import { must } from '../support/games.js';
-import { challenged, playing, type Table } from '../support/table.js';
+import { challenged, NORTH_ARMY, playing, SOUTH_ARMY, type Table } from '../support/table.js';
 import { startWorld, temporaryFolder, type World } from '../support/world.js';
 
 const backupsOf = ({ databasePath }: World) =>
@@ -45,7 +43,11 @@ async function restoreAfter(world: World, fate: (world: World) => void, backup: 
   fate(world);
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
-  restore(readSettings({ DATABASE_PATH: world.databasePath }, dirname(world.databasePath)), backup);
+  restore(
+    readSettings({ DATABASE_PATH: world.databasePath }, dirname(world.databasePath)),
+    backup,
+    world.now(),
+  );
   const bytes = readFileSync(world.databasePath, 'latin1');
   await world.startBot();
   await world.wait(10_000);
@@ -120,6 +122,62 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     expect([world.host.profiles.get(north.id).timeZone, again.info.stage]).toEqual(['Asia/Seoul', 'play']);
   });
 
+  it('keeps a match that began later, and counts it against farming', async () => {
+    const { world, table: first } = await matchAfter(5);
+    await resign(first);
+    const backup = backUpNow(world);
+    const win = async () => {
+      const table = await playing(world);
+      await table.play(...MOVES.slice(0, 5));
+      await resign(table);
+      return table;
+    };
+    const later = [await win(), await win()];
+    const outcomes = later.map(outcomeOf);
+
+    const { said } = await restoreAfter(world, fate, backup);
+    expect(said).toContain('2 endings');
+    expect(later.map(outcomeOf)).toEqual(outcomes);
+    expect(outcomeOf(await win()).changes).toEqual([]);
+  });
+
+  it('lets nobody who has since seen one side join the other', async () => {
+    const { world, match, bob, frank, dave } = await twoASide();
+    must(world.host.replacements.standDown(match.id, frank.id));
+    const volunteer = (role: string) =>
+      world.answer(dave.press(match.board, `volunteer:${match.id}`, [role]));
+    const backup = backUpNow(world);
+    await volunteer('union.atlantica');
+    await match.click(
+      bob,
+      match.thread.findLast(({ content }) => content.includes('offers to take over'))!,
+      'Accept',
+    );
+    expect(match.info.players.map(({ userId }) => userId)).toContain(dave.id);
+
+    await restoreAfter(world, fate, backup);
+    expect(match.info.players.map(({ userId }) => userId)).not.toContain(dave.id);
+    expect((await volunteer('confederate.franklin')).content).toMatch(/side that is closed to you/);
+  });
+
+  it('keeps a later vacation, and a later return from one', async () => {
+    const world = await startWorld({ frozen: true });
+    const table = await playing(world, { pace: 'daily' });
+    const { south, north } = table;
+    must(world.host.profiles.takeVacation(north.id, 9));
+    const backup = backUpNow(world);
+    await world.wait(HOUR);
+    must(world.host.profiles.takeVacation(south.id, 12));
+    must(world.host.profiles.takeVacation(north.id, 0));
+    const vacations = () => [south, north].map(({ id }) => world.host.profiles.vacation(id));
+    const before = vacations();
+
+    await restoreAfter(world, fate, backup);
+    expect(vacations()).toEqual(before);
+    await world.wait(11 * DAY);
+    expect(table.info.stage).toBe('play');
+  });
+
   it('carries both into a backup of the first format', async () => {
     const first = packagePath('test/fixtures/stored/format-1/matches.db');
     const world = await startWorld({ database: first, frozen: true });
@@ -144,7 +202,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
   });
 });
 
-it('keeps whole a match that began after the backup, if the old database is at hand', async () => {
+it('keeps the names of those who first played after the backup, if the old database is at hand', async () => {
   const world = await startWorld();
   const backup = backUpNow(world);
   const table = await playing(world);
@@ -155,7 +213,28 @@ it('keeps whole a match that began after the backup, if the old database is at h
   expect(outcomeOf(table)).toEqual(outcome);
 });
 
-it('closes a match that the backup has only as a challenge, if the old database is lost', async () => {
+it('rebuilds a match that the backup has only as a challenge, if the old database is lost', async () => {
+  const { world, table: first, south, north } = await matchAfter(5);
+  await resign(first);
+  const table = await challenged(world, { south, north });
+  const backup = backUpNow(world);
+  await table.click(north, table.challenge, 'Accept');
+  await table.place(south, SOUTH_ARMY);
+  await table.place(north, NORTH_ARMY);
+  await table.play(...MOVES.slice(0, 5));
+  await resign(table);
+  const outcome = outcomeOf(table);
+  await restoreAfter(world, FATES['cannot be read'], backup);
+  expect(outcomeOf(table)).toEqual(outcome);
+
+  const post = table.publicMessages.findLast((message) =>
+    JSON.stringify(message.components).includes('Replay'),
+  )!;
+  for (const label of ['Replay', 'Rematch'])
+    expect((await table.click(south, post, label)).content).not.toMatch(/🚫|went wrong/);
+});
+
+it('closes a match whose result cannot be had', async () => {
   const world = await startWorld();
   const { id, south, north } = await challenged(world);
   const backup = backUpNow(world);

@@ -100,25 +100,34 @@ export class Profiles {
       }
       const lengthMs = Math.min(days * DAY, availableMs);
       const vacationUsedMs = VACATION_DAYS_A_YEAR * DAY - availableMs + lengthMs;
-      store.people.update(userId, {
-        vacationUntil: now + lengthMs,
-        vacationYear: this.#year(),
-        vacationUsedMs,
-      });
-      for (const info of infosOf(this.context, store.matches.openOf(userId))) {
-        if (info.pace !== 'daily' || !isUnderWay(info)) continue;
-        update(this.context, info.id, (match) => {
-          const seat = match.seatOf(userId);
-          if (!seat || !match.isUnderWay) return;
-          stopClocks(match);
-          // Someone who comes back early needs no telling.
-          seat.isAway = 0;
-          startClocks(match);
-          if (seat.waiting) match.announce();
-        });
-      }
+      this.setVacation(userId, { remainingMs: lengthMs, year: this.#year(), usedMs: vacationUsedMs });
       return allow(this.vacation(userId));
     });
+  }
+
+  /** Does not check the allowance, so that a restore can put a vacation back. Call within a transaction. */
+  setVacation(
+    userId: string,
+    { remainingMs, year, usedMs }: { remainingMs: number; year: number; usedMs: number },
+  ): void {
+    const { store, uptime } = this.context;
+    store.people.update(userId, {
+      vacationUntil: uptime.now() + remainingMs,
+      vacationYear: year,
+      vacationUsedMs: usedMs,
+    });
+    for (const info of infosOf(this.context, store.matches.openOf(userId))) {
+      if (info.pace !== 'daily' || !isUnderWay(info)) continue;
+      update(this.context, info.id, (match) => {
+        const seat = match.seatOf(userId);
+        if (!seat || !match.isUnderWay) return;
+        stopClocks(match);
+        // Someone who comes back early needs no telling.
+        seat.isAway = 0;
+        startClocks(match);
+        if (seat.waiting) match.announce();
+      });
+    }
   }
 
   /** Resigns the person's open matches, then erases all that names them. */

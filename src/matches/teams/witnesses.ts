@@ -11,8 +11,10 @@ function markOf({ context, row }: Match, userId: string): string {
 
 /** Call before showing someone a side's view, or the open board, of a match whose seats can change hands. */
 export function noteWitness(match: Match, userId: string, viewer: string): void {
-  if (match.lobbyLevel && match.isUnderWay)
-    match.context.store.teams.addWitness(match.row.id, markOf(match, userId), viewer);
+  if (!match.lobbyLevel || !match.isUnderWay) return;
+  const { store } = match.context;
+  // Only a transaction writes to the journal, from which a restore learns of this.
+  store.transaction(() => store.teams.addWitness(match.row.id, markOf(match, userId), viewer));
 }
 
 /** The sides whose views a person has had, and `all` if they have had the open board. */

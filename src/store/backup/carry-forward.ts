@@ -1,105 +1,165 @@
 import type Database from 'better-sqlite3';
-import { type Store, storeOver } from '../index.js';
-import type { Entry, Erasure } from '../journal/entries.js';
-import { closeMatch, createPersonFinder, isOpen, replayEnding, replayRatings } from '../journal/replay.js';
+import { createStore, type Store } from '../index.js';
+import type { Ending, Entry, Erasure, MatchKey, VacationEntry, WitnessEntry } from '../journal/entries.js';
+import {
+  closeMatch,
+  createPersonFinder,
+  hasBegun,
+  isOpen,
+  listEveryone,
+  replayEnding,
+} from '../journal/replay.js';
 import { Sql } from '../sql.js';
 import type { EndedMatch, OldDatabase } from './old-database.js';
 
 /** What a restore has kept of the time after its backup. */
-export interface Carried {
+export interface CarriedCounts {
   readonly erased: number;
   readonly ended: number;
   /** Of those that ended, how many are closed without their result. */
   readonly withoutResult: number;
 }
 
-export interface Since {
+/** The changes that only the host can make, since they follow from the rules of an open match. */
+export interface PersonChanges {
+  /** Does all that the person's own request would. */
+  forget(userId: string): void;
+  setVacation(userId: string, vacation: { remainingMs: number; year: number; usedMs: number }): void;
+}
+
+/** What is known of the time after a backup. */
+export interface LaterHistory {
   readonly entries: readonly Entry[];
   readonly old: OldDatabase;
-  /** Does all that a person's own request would: only the host knows how they leave an open match. */
-  readonly forget: (store: Store, userId: string) => void;
+  readonly now: number;
+  readonly openHost: (store: Store) => PersonChanges;
 }
 
-/** What the backup does not know yet. */
-interface News {
-  readonly entries: Entry[];
-  readonly ended: EndedMatch[];
-  readonly erased: string[];
+/** What the backup lacks. Finding it reads only what the backup's format has. */
+interface Missing {
+  /** In the order in which they happened, since each can change ratings. */
+  readonly events: (Erasure | Ending)[];
+  readonly oldMatches: EndedMatch[];
+  readonly witnesses: WitnessEntry[];
+  readonly vacations: [userId: string, entry: VacationEntry][];
 }
 
-/** Reads only what every format has. */
-function findNews(sql: Sql, { entries, old }: Since, lastMatchId: number): News {
+function findEvents(
+  sql: Sql,
+  entries: readonly Entry[],
+  isNew: (match: MatchKey) => boolean,
+): Missing['events'] {
   const hasErasures = sql.get("SELECT 1 FROM sqlite_schema WHERE name = 'erasures'") !== null;
-  const isNew = (match: { id: number; origin: string }): boolean =>
-    match.id > lastMatchId || isOpen(sql, match);
-  const openIds = sql.column<number>('SELECT id FROM matches WHERE endedAt IS NULL');
-  const seatQuery =
-    'SELECT userId FROM seats JOIN matches ON id = matchId WHERE origin = ? AND seat = ? AND userId NOT NULL';
   // A crash can leave an ending that was never committed, and the match then ends again.
   const lastEndings = new Map(
     entries.flatMap((entry) => (entry.type === 'ending' ? [[entry.match.origin, entry]] : [])),
   );
+  return entries.filter((entry): entry is Erasure | Ending =>
+    entry.type === 'ending'
+      ? lastEndings.get(entry.match.origin) === entry && isNew(entry.match)
+      : entry.type === 'erasure' &&
+        !(hasErasures && sql.get('SELECT 1 FROM erasures WHERE id = ?', entry.id)),
+  );
+}
+
+/** A match that had not begun at the backup will begin with new dice, so what was seen of it does not matter. */
+function findWitnesses(sql: Sql, entries: readonly Entry[]): WitnessEntry[] {
+  const query = 'SELECT 1 FROM witnesses WHERE matchId = ? AND mark = ? AND viewer = ?';
+  return entries
+    .filter((entry) => entry.type === 'witness')
+    .filter(({ match }) => isOpen(sql, match) && hasBegun(sql, match))
+    .filter(({ match, mark, viewer }) => !sql.get(query, match.id, mark, viewer));
+}
+
+/** Each person's latest vacation, unless they were erased after it. */
+function findVacations(sql: Sql, entries: readonly Entry[]): Missing['vacations'] {
+  const findPerson = createPersonFinder(
+    sql.column('SELECT id FROM people UNION SELECT userId FROM seats WHERE userId NOT NULL'),
+  );
+  const latest = new Map<string, VacationEntry>();
+  for (const entry of entries) {
+    if (entry.type !== 'vacation' && entry.type !== 'erasure') continue;
+    const userId = findPerson(entry, entry.mark);
+    if (userId === null) continue;
+    if (entry.type === 'vacation') latest.set(userId, entry);
+    else latest.delete(userId);
+  }
+  const query = 'SELECT 1 FROM people WHERE id = ? AND vacationUntil = ? AND vacationUsedMs = ?';
+  return [...latest].filter(([id, entry]) => !sql.get(query, id, entry.vacationUntil, entry.vacationUsedMs));
+}
+
+function findMissing(sql: Sql, { entries: journal, old }: LaterHistory, lastMatchId: number): Missing {
+  const isNew = (match: MatchKey): boolean => match.id > lastMatchId || isOpen(sql, match);
+  const openIds = sql.column<number>('SELECT id FROM matches WHERE endedAt IS NULL');
+  // Where both have a person's vacation, the journal's is the later. An erasure that only the old database shows has no time.
+  const entries = [
+    ...old.describeVacations(),
+    ...old.describeWitnesses(),
+    ...journal,
+    ...old.describeErasures(sql),
+  ];
   return {
-    entries: entries.filter((entry) =>
-      entry.type === 'ending'
-        ? lastEndings.get(entry.match.origin) === entry && isNew(entry.match)
-        : !hasErasures || !sql.get('SELECT 1 FROM erasures WHERE id = ?', entry.id),
-    ),
-    ended: old.endedAmong([...openIds, ...old.idsAfter(lastMatchId)]).filter(isNew),
-    erased: old.erasedSeats().flatMap(({ origin, seat }) => sql.column<string>(seatQuery, origin, seat)),
+    events: findEvents(sql, entries, isNew),
+    oldMatches: old.endedAmong([...openIds, ...old.idsAfter(lastMatchId)]).filter(isNew),
+    witnesses: findWitnesses(sql, entries),
+    vacations: findVacations(sql, entries),
   };
 }
 
 /**
- * Brings a backup's copy up to date with every later erasure and ending. The journal has them even when the old
- * database is lost. The old database has whole matches, and those from before there was a journal.
+ * Brings a backup's copy up to date with all that a restore must not undo. Journal entries are replayed first, and
+ * then each match that the old database still has is copied over its replay, which lacks names and unsent messages.
  * A copy of an older format is upgraded, unless there is nothing to carry.
  */
-export function carryForward(database: Database.Database, since: Since, lastMatchId: number): Carried {
+export function carryForward(
+  database: Database.Database,
+  later: LaterHistory,
+  lastMatchId: number,
+): CarriedCounts {
   const sql = new Sql(database);
-  const news = findNews(sql, since, lastMatchId);
-  if (Object.values(news).every(({ length }) => length === 0))
+  const missing = findMissing(sql, later, lastMatchId);
+  if (Object.values(missing).every(({ length }) => length === 0))
     return { erased: 0, ended: 0, withoutResult: 0 };
-  const store = storeOver(database);
-  const [erased, ended] = [new Set<string>(), new Set<number>()];
+  const { events, oldMatches, witnesses, vacations } = missing;
+  const store = createStore(database);
+  const host = later.openHost(store);
+  const ended = [...oldMatches, ...events.flatMap((entry) => (entry.type === 'ending' ? entry.match : []))];
+  const erased = new Set<string>();
   const forget = (userId: string | null): void => {
     if (userId === null) return;
-    since.forget(store, userId);
+    host.forget(userId);
     erased.add(userId);
   };
 
   store.transaction(() => {
     // Matches are closed first, so that an erasure does not resign one that ended in another way.
-    const closing = [
-      ...news.ended,
-      ...news.entries.flatMap((entry) => (entry.type === 'ending' ? entry.match : [])),
-    ];
-    for (const match of closing.filter((each) => isOpen(sql, each))) {
-      closeMatch(sql, match.id, match.endedAt);
-      ended.add(match.id);
-    }
-    let findPerson = createPersonFinder(sql);
-    for (const entry of news.entries) {
-      if (entry.type === 'erasure') {
-        forget(findPerson(entry, entry.mark));
-        sql.insert('erasures', { id: entry.id });
+    for (const match of ended) if (isOpen(sql, match)) closeMatch(sql, match.id, match.endedAt);
+    for (const { match, mark, viewer } of witnesses)
+      if (isOpen(sql, match))
+        sql.run('INSERT OR IGNORE INTO witnesses VALUES (?, ?, ?)', match.id, mark, viewer);
+
+    let findPerson = createPersonFinder(listEveryone(sql));
+    for (const entry of events) {
+      if (entry.type === 'ending') {
+        replayEnding(sql, entry, findPerson);
         continue;
       }
-      if (ended.has(entry.match.id)) replayEnding(sql, entry);
-      replayRatings(sql, entry, findPerson);
+      forget(findPerson(entry, entry.mark));
+      sql.insert('erasures', { id: entry.id });
     }
-    for (const userId of news.erased) if (!erased.has(userId)) forget(userId);
 
     database.pragma('defer_foreign_keys = ON');
-    for (const match of news.ended) if (since.old.copyMatch(match, sql)) ended.add(match.id);
+    for (const match of oldMatches) later.old.copyMatch(match, sql);
     // An old database that was itself put back by hand can name someone who has been erased.
-    const isMissed = (entry: Entry): entry is Erasure =>
-      entry.type === 'erasure' && since.old.lacksErasure(entry.id);
-    findPerson = createPersonFinder(sql);
-    for (const entry of news.entries.filter(isMissed)) forget(findPerson(entry, entry.mark));
+    findPerson = createPersonFinder(listEveryone(sql));
+    for (const entry of events)
+      if (entry.type === 'erasure' && later.old.stillNames(entry)) forget(findPerson(entry, entry.mark));
+
+    for (const [userId, { endsAt, vacationYear: year, vacationUsedMs: usedMs }] of vacations)
+      host.setVacation(userId, { remainingMs: Math.max(0, endsAt - later.now), year, usedMs });
   });
-  const reasons = [...ended].flatMap((id) =>
-    sql.column<string>('SELECT reason FROM matches WHERE id = ?', id),
+  const reasons = [...new Set(ended.map(({ origin }) => origin))].flatMap((origin) =>
+    sql.column<string>('SELECT reason FROM matches WHERE origin = ?', origin),
   );
   return {
     erased: erased.size,

@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { StoreError, sqliteCode } from '../errors.js';
+import { describeVacation, describeWitness } from '../journal/describe.js';
+import { type Erasure, markOf, type VacationEntry, type WitnessEntry } from '../journal/entries.js';
 import { isOurs, migrate, pendingMigrations } from '../migrate.js';
-import type { Sql } from '../sql.js';
+import { Sql } from '../sql.js';
 import { copyDatabase } from './copy.js';
 
 type Row = Record<string, string | number | Buffer | null>;
@@ -28,6 +31,8 @@ export class OldDatabase {
   #database: Database.Database | null = null;
   /** Whether its rows fit the present format. */
   #isCurrent = false;
+  /** For the entries that are made from its rows. */
+  readonly #salt = randomUUID();
 
   /** One of an older format is upgraded in a copy at `scratchPath`, which the caller removes. */
   constructor(path: string, scratchPath: string) {
@@ -71,19 +76,53 @@ export class OldDatabase {
     return (this.#all<{ id: number }>('SELECT id FROM matches WHERE id > ?', id) ?? []).map((row) => row.id);
   }
 
-  lacksErasure(id: string): boolean {
-    return this.#all('SELECT 1 FROM erasures WHERE id = ?', id)?.length === 0;
+  /** Whether it dates from before an erasure of the journal's. */
+  stillNames({ id, salt }: Erasure): boolean {
+    return salt !== this.#salt && this.#all('SELECT 1 FROM erasures WHERE id = ?', id)?.length === 0;
   }
 
-  /** The seats whose people have been erased, which is all that a version with no journal kept of that. */
-  erasedSeats(): { origin: string; seat: string }[] {
+  /** One for each person whose seat in the backup is nameless here, which is all that shows an erasure with no journal. */
+  describeErasures(backup: Sql): Erasure[] {
+    const nameless = this.#all<{ origin: string; seat: string }>(
+      'SELECT origin, seat FROM seats JOIN matches ON id = matchId WHERE userId IS NULL AND level IS NULL',
+    );
     const query =
-      'SELECT origin, seat FROM seats JOIN matches ON id = matchId WHERE userId IS NULL AND level IS NULL';
-    return this.#all(query) ?? [];
+      'SELECT userId FROM seats JOIN matches ON id = matchId WHERE origin = ? AND seat = ? AND userId NOT NULL';
+    const userIds = new Set(
+      nameless?.flatMap(({ origin, seat }) => backup.column<string>(query, origin, seat)),
+    );
+    const salt = this.#salt;
+    return [...userIds].map((id) => ({
+      type: 'erasure',
+      at: 0,
+      salt,
+      id: randomUUID(),
+      mark: markOf(salt, id),
+    }));
+  }
+
+  describeVacations(): VacationEntry[] {
+    return this.#describe<{ id: string }, VacationEntry>(
+      'SELECT id FROM people WHERE vacationYear > 0',
+      (sql, { id }) => describeVacation(sql, id, this.#salt, 0),
+    );
+  }
+
+  describeWitnesses(): WitnessEntry[] {
+    return this.#describe<{ matchId: number; mark: string; viewer: string }, WitnessEntry>(
+      'SELECT * FROM witnesses',
+      (sql, { matchId, mark, viewer }) => describeWitness(sql, [matchId, mark, viewer], 0),
+    );
+  }
+
+  #describe<Key, T>(query: string, describe: (sql: Sql, key: Key) => T | null): T[] {
+    if (!this.#database) return [];
+    const sql = new Sql(this.#database);
+    return (this.#all<Key>(query) ?? []).flatMap((key) => ifReadable(() => describe(sql, key)) ?? []);
   }
 
   /** Puts a match and its players' ratings in place of what `sql` has of them. Does nothing unless all can be read. */
-  copyMatch({ id, origin }: EndedMatch, sql: Sql): boolean {
+  copyMatch({ id, origin }: EndedMatch, sql: Sql): void {
     const tables = sql.column<string>(
       `SELECT list.name FROM sqlite_schema AS list, pragma_table_info(list.name) AS info
        WHERE list.type = 'table' AND info.name = 'matchId'`,
@@ -94,7 +133,7 @@ export class OldDatabase {
       'SELECT ratings.* FROM ratingChanges JOIN ratings USING (guildId, game, userId) WHERE matchId = ?',
       id,
     );
-    if (!this.#isCurrent || !match || !ratings || parts.includes(null)) return false;
+    if (!this.#isCurrent || !match || !ratings || parts.includes(null)) return;
     sql.run('DELETE FROM matches WHERE id = ? OR origin = ?', id, origin);
     sql.insert('matches', match);
     // Numbers given out since the backup are given again.
@@ -107,7 +146,6 @@ export class OldDatabase {
       sql.run(`DELETE FROM ratings ${where} AND ratedAt <= ?`, ...key, row.ratedAt ?? null);
       if (!sql.get(`SELECT 1 FROM ratings ${where}`, ...key)) sql.insert('ratings', row);
     }
-    return true;
   }
 
   close(): void {

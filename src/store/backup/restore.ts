@@ -12,9 +12,8 @@ import { Sql } from '../sql.js';
 import { Census } from '../tables/census.js';
 import { Outbox } from '../tables/outbox.js';
 import { Backups } from './backups.js';
-import { type Carried, carryForward, type Since } from './carry-forward.js';
+import { type CarriedCounts, carryForward, type LaterHistory } from './carry-forward.js';
 import { copyDatabase } from './copy.js';
-
 import { OldDatabase } from './old-database.js';
 
 /** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
@@ -23,12 +22,12 @@ const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
 /** Slowly, so as not to hold up live boards. */
 const REDRAW_EVERY_MS = 100;
 
-export interface Target extends Pick<Since, 'forget'> {
+export interface Target extends Pick<LaterHistory, 'openHost'> {
   readonly databasePath: string;
   readonly backupDirectory: string;
 }
 
-export interface Restored extends Inspection, Carried {
+export interface Restored extends Inspection, CarriedCounts {
   /** False if there was no journal, or the backup may be older than what that holds. */
   readonly isJournalComplete: boolean;
   /** Where the database that was there has gone. */
@@ -57,7 +56,7 @@ function skipUsedNumbers(database: Database.Database): void {
 }
 
 /** Buttons carry match numbers, so those of a lost match must never come to mean a new one. */
-function skipMatchNumbers(database: Database.Database, last: number, { old, entries }: Since): void {
+function skipMatchNumbers(database: Database.Database, last: number, { old, entries }: LaterHistory): void {
   const lastUsed = old.lastMatchNumber() ?? 0;
   const isKnown = lastUsed >= last && lastUsed > 0;
   const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
@@ -66,20 +65,20 @@ function skipMatchNumbers(database: Database.Database, last: number, { old, entr
 }
 
 /** Discord still shows what happened after the backup. */
-function catchUp(path: string, since: Since, now: number): Carried {
+function catchUp(path: string, later: LaterHistory): CarriedCounts {
   const database = new Database(path);
   try {
     const last = lastNumber(database, 'matches');
-    const carried = carryForward(database, since, last);
+    const carried = carryForward(database, later, last);
     database.transaction(() => {
-      skipMatchNumbers(database, last, since);
+      skipMatchNumbers(database, last, later);
       skipUsedNumbers(database);
       // An older format is left as it is, so that the version which wrote it can still be gone back to.
       if (pendingMigrations(database).length > 0) return;
       const sql = new Sql(database);
       const outbox = new Outbox(sql);
       for (const [place, id] of new Census(sql).openInServers().entries())
-        outbox.owe(id, { kind: 'board' }, now + place * REDRAW_EVERY_MS);
+        outbox.owe(id, { kind: 'board' }, later.now + place * REDRAW_EVERY_MS);
     })();
     return carried;
   } finally {
@@ -103,7 +102,7 @@ function removeWithLog(path: string): void {
 }
 
 function replace(backup: string, path: string, target: Target, now: number): Restored {
-  const { databasePath, backupDirectory, forget } = target;
+  const { databasePath, backupDirectory, openHost } = target;
   const [staged, scratch] = [`${path}.restoring`, `${path}.upgrading`];
   const journals = [dirname(databasePath), backupDirectory, dirname(backup)].map((folder) =>
     journalPathOf(databasePath, folder),
@@ -120,7 +119,7 @@ function replace(backup: string, path: string, target: Target, now: number): Res
     // A bot that was started on an empty disk has begun a journal too, which knows nothing of the lost database.
     const isJournalComplete =
       isJournalKept && !old.isBehind(reading(staged, (database) => lastNumber(database, 'matches')));
-    const carried = catchUp(staged, { entries, old, forget }, now);
+    const carried = catchUp(staged, { entries, old, now, openHost });
     old.close();
     writeEntries(journalPathOf(databasePath), entries);
     if (existsSync(path)) giveToOwnerOf(path, staged);

@@ -5,10 +5,32 @@ import { z } from 'zod';
 import { flush, giveToOwnerOf } from '../files.js';
 
 const common = { at: z.number(), salt: z.string() };
+/** A number alone can come to mean another match, in a database that was begun afresh. */
+const matchKeySchema = z.object({ id: z.int(), origin: z.string() });
 
 const erasureSchema = z.object({ type: z.literal('erasure'), ...common, id: z.string(), mark: z.string() });
 
-export const ratedSchema = z.object({
+const vacationSchema = z.object({
+  type: z.literal('vacation'),
+  ...common,
+  mark: z.string(),
+  /** A time of day, since a restore sets clock time back. */
+  endsAt: z.int(),
+  vacationUntil: z.int(),
+  vacationYear: z.int(),
+  vacationUsedMs: z.int(),
+});
+
+/** Someone saw a side's view, or the open board, of a team match. `mark` is as the `witnesses` table has it. */
+const witnessSchema = z.object({
+  type: z.literal('witness'),
+  at: z.number(),
+  match: matchKeySchema,
+  mark: z.string(),
+  viewer: z.string(),
+});
+
+export const ratingSchema = z.object({
   mark: z.string(),
   opponentMark: z.string().nullable(),
   guildId: z.string(),
@@ -26,9 +48,7 @@ export const ratedSchema = z.object({
   ratedAt: z.int(),
 });
 
-export const outcomeSchema = z.object({
-  id: z.int(),
-  origin: z.string(),
+export const resultSchema = matchKeySchema.extend({
   stage: z.enum(['over', 'void']),
   version: z.int(),
   turn: z.int(),
@@ -38,22 +58,65 @@ export const outcomeSchema = z.object({
   endedAt: z.int(),
 });
 
+/** What it takes to rebuild a match that had not begun at the backup. */
+export const setupSchema = z.object({
+  match: z.object({
+    game: z.string(),
+    rulesVersion: z.int(),
+    pace: z.string(),
+    settings: z.string(),
+    turnMs: z.int().nullable(),
+    lobbyLevel: z.string().nullable(),
+    isExhibition: z.int(),
+    createdAt: z.int(),
+  }),
+  seed: z.string(),
+  channel: z.object({
+    guildId: z.string(),
+    channelId: z.string(),
+    threadId: z.string().nullable(),
+    wantsThread: z.int(),
+    isPrivateThread: z.int(),
+  }),
+  seats: z.array(
+    z.object({
+      seat: z.string(),
+      place: z.int(),
+      role: z.string(),
+      level: z.string().nullable(),
+      opening: z.string().nullable(),
+      mark: z.string().nullable(),
+    }),
+  ),
+});
+
 const endingSchema = z.object({
   type: z.literal('ending'),
   ...common,
-  match: outcomeSchema,
+  match: resultSchema,
+  /** Null unless the match has a result and was played in a server. */
+  setup: setupSchema.nullable().default(null),
   /** The log of a match that has a result, deflated. */
   actions: z.string().nullable(),
-  ratings: z.array(ratedSchema),
+  ratings: z.array(ratingSchema),
 });
 
-const entrySchema = z.discriminatedUnion('type', [erasureSchema, endingSchema]);
+const entrySchema = z.discriminatedUnion('type', [
+  erasureSchema,
+  endingSchema,
+  vacationSchema,
+  witnessSchema,
+]);
 
+export type MatchKey = z.infer<typeof matchKeySchema>;
+export type MatchSetup = z.infer<typeof setupSchema>;
 export type Erasure = z.infer<typeof erasureSchema>;
 export type Ending = z.infer<typeof endingSchema>;
-export type Entry = Erasure | Ending;
+export type VacationEntry = z.infer<typeof vacationSchema>;
+export type WitnessEntry = z.infer<typeof witnessSchema>;
+export type Entry = z.infer<typeof entrySchema>;
 
-/** Tells whether an entry is about a given person, but not who it is about. */
+/** A mark tells whether an entry is about a given person, but not who it is about. */
 export function markOf(salt: string, userId: string): string {
   return createHmac('sha256', salt).update(userId).digest('base64url');
 }

@@ -6,7 +6,7 @@ import type { Database } from 'better-sqlite3';
 import { JournalError } from '../errors.js';
 import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
-import { describeEnding } from './endings.js';
+import { describeEnding, describeVacation, describeWitness, type WitnessKey } from './describe.js';
 import {
   type Entry,
   type Erasure,
@@ -25,7 +25,8 @@ async function flushFile(path: string): Promise<void> {
 }
 
 /**
- * The erasures and endings that no restore may undo, kept outside the database so that they outlast it.
+ * What no restore may undo: erasures, endings, vacations, and who has seen which side of a team match. It is kept
+ * outside the database so that they outlast it.
  * There is one copy beside the database, and one beside the backups in case they are on another disk.
  */
 export class Journal {
@@ -33,6 +34,8 @@ export class Journal {
   readonly #copyPath: string;
   readonly #salt = randomUUID();
   readonly #endedMatches = new Set<number>();
+  readonly #vacationers = new Set<string>();
+  #witnesses: WitnessKey[] = [];
   #erasures: Erasure[] = [];
   #flushing = Promise.resolve();
 
@@ -40,10 +43,21 @@ export class Journal {
     this.#path = journalPathOf(database.name);
     this.#copyPath = journalPathOf(database.name, backupDirectory);
     appendFileSync(this.#path, '', PRIVATE);
-    // A trigger sees every ending, whatever brought it about.
+    // Triggers see every such change, whatever brought it about.
     database.function('noteEnding', (id: number) => void this.#endedMatches.add(id));
-    database.exec(`CREATE TEMP TRIGGER endings AFTER UPDATE OF endedAt ON matches
-      WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL BEGIN SELECT noteEnding(new.id); END`);
+    database.function('noteVacation', (id: string) => void this.#vacationers.add(id));
+    database.function(
+      'noteWitness',
+      { varargs: true },
+      (...key: WitnessKey) => void this.#witnesses.push(key),
+    );
+    database.exec(`
+      CREATE TEMP TRIGGER endings AFTER UPDATE OF endedAt ON matches
+        WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL BEGIN SELECT noteEnding(new.id); END;
+      CREATE TEMP TRIGGER vacations AFTER UPDATE OF vacationUntil ON people
+        WHEN old.vacationUntil != new.vacationUntil BEGIN SELECT noteVacation(new.id); END;
+      CREATE TEMP TRIGGER sightings AFTER INSERT ON witnesses
+        BEGIN SELECT noteWitness(new.matchId, new.mark, new.viewer); END`);
   }
 
   noteErasure(id: string, userId: string): void {
@@ -74,6 +88,8 @@ export class Journal {
       throw error;
     } finally {
       this.#endedMatches.clear();
+      this.#vacationers.clear();
+      this.#witnesses = [];
       this.#erasures = [];
     }
   }
@@ -93,8 +109,12 @@ export class Journal {
   /** An erasure goes before the matches that it resigns, since their entries give the ratings as it left them. */
   #entries(sql: Sql): Entry[] {
     const at = this.#erasures[0]?.at ?? Date.now();
-    const endings = [...this.#endedMatches].flatMap((id) => describeEnding(sql, id, this.#salt, at) ?? []);
-    return [...this.#erasures, ...endings];
+    return [
+      ...this.#erasures,
+      ...[...this.#endedMatches].map((id) => describeEnding(sql, id, this.#salt, at)),
+      ...[...this.#vacationers].map((id) => describeVacation(sql, id, this.#salt, at)),
+      ...this.#witnesses.map((key) => describeWitness(sql, key, at)),
+    ].filter((entry) => entry !== null);
   }
 
   #flushAndCopy(text: string): void {

@@ -1,30 +1,55 @@
+// Applies journal entries to the copy of a backup.
+import { inflateRawSync } from 'node:zlib';
+import { z } from 'zod';
+import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
-import { actionsOf } from './endings.js';
-import { type Ending, type Entry, markOf } from './entries.js';
+import { type Ending, type MatchKey, type MatchSetup, markOf } from './entries.js';
 
-const EVERYONE = `SELECT id FROM people UNION SELECT invitedId FROM matches
-  UNION SELECT key FROM owed WHERE kind = 'farewell'
-  ${['seats', 'ratings', 'volunteers', 'letters', 'drafts'].map((table) => `UNION SELECT userId FROM ${table}`).join(' ')}`;
+const actionsSchema = z.array(z.tuple([z.string(), z.string(), z.int()]));
 
-export type FindPerson = (entry: Entry, mark: string | null) => string | null;
+/** The columns of a seat that must have a value, and mean nothing once its match has ended. */
+const CLOSED_SEAT = {
+  isOpen: 0,
+  edits: 0,
+  waiting: 0,
+  bankMs: 0,
+  silentTurns: 0,
+  drawBarredUntil: 0,
+  pauseBarredUntil: 0,
+};
 
-/** Knows only those who are in the database now. */
-export function createPersonFinder(sql: Sql): FindPerson {
-  const everyone = sql.column<string | null>(EVERYONE).filter((id) => id !== null);
+export type FindPerson = (entry: { readonly salt: string }, mark: string | null) => string | null;
+
+/** Finds which of these people a mark stands for. */
+export function createPersonFinder(userIds: readonly string[]): FindPerson {
   let known = { salt: '', byMark: new Map<string | null, string>() };
   return ({ salt }, mark) => {
-    if (known.salt !== salt) known = { salt, byMark: new Map(everyone.map((id) => [markOf(salt, id), id])) };
+    if (known.salt !== salt) known = { salt, byMark: new Map(userIds.map((id) => [markOf(salt, id), id])) };
     return known.byMark.get(mark) ?? null;
   };
 }
 
-export function isOpen(sql: Sql, { id, origin }: { id: number; origin: string }): boolean {
+/** Every id of a person that the database holds. */
+export function listEveryone(sql: Sql): string[] {
+  const tables = ['seats', 'ratings', 'volunteers', 'letters', 'drafts'];
+  const query = `SELECT id FROM people UNION SELECT invitedId FROM matches
+    UNION SELECT key FROM owed WHERE kind = 'farewell'
+    ${tables.map((table) => `UNION SELECT userId FROM ${table}`).join(' ')}`;
+  return sql.column<string | null>(query).filter((id) => id !== null);
+}
+
+export function isOpen(sql: Sql, { id, origin }: MatchKey): boolean {
   return (
     sql.get('SELECT 1 FROM matches WHERE id = ? AND origin = ? AND endedAt IS NULL', id, origin) !== null
   );
 }
 
-/** Closes a match whose ending cannot be had. Nothing is posted, since Discord already shows how it ended. */
+export function hasBegun(sql: Sql, { id, origin }: MatchKey): boolean {
+  const query = 'SELECT 1 FROM matches JOIN secrets ON matchId = id WHERE id = ? AND origin = ?';
+  return sql.get(query, id, origin) !== null;
+}
+
+/** Closes a match with no result. Nothing is posted, since Discord already shows how it ended. */
 export function closeMatch(sql: Sql, id: number, endedAt: number): void {
   sql.run(
     `UPDATE matches SET stage = 'void', reason = 'restored', endedAt = ?, invitedId = NULL, invitedName = NULL,
@@ -41,37 +66,62 @@ export function closeMatch(sql: Sql, id: number, endedAt: number): void {
     sql.run(`DELETE FROM ${table} WHERE matchId = ?`, id);
 }
 
-/** A match that the backup has only as a challenge has no seats or dice to replay its log with. */
-export function replayEnding(sql: Sql, ending: Ending): void {
-  const { id, origin: _, ...outcome } = ending.match;
-  closeMatch(sql, id, outcome.endedAt);
-  const actions = actionsOf(ending);
-  const hasBegun = sql.get('SELECT 1 FROM secrets WHERE matchId = ?', id) !== null;
-  if (outcome.stage === 'void') sql.update<Ending['match']>('matches', { id }, { reason: outcome.reason });
-  if (!actions || !hasBegun) return;
-  sql.update<Ending['match']>('matches', { id }, outcome);
-  sql.run('UPDATE secrets SET snapshot = NULL WHERE matchId = ?', id);
-  sql.run('DELETE FROM actions WHERE matchId = ?', id);
-  for (const [index, [seat, action, at]] of actions.entries())
-    sql.insert('actions', { matchId: id, number: index + 1, seat, action, at });
+/** Null for someone who has no seat in the database: they have been erased, or first played after the backup. */
+function findPlayer(sql: Sql, userId: string | null): { userId: string; name: string } | null {
+  return sql.get('SELECT userId, name FROM seats WHERE userId = ? ORDER BY matchId DESC LIMIT 1', userId);
 }
 
-/** Only for those whom the database can still name. */
-export function replayRatings(sql: Sql, ending: Ending, findPerson: FindPerson): void {
-  const nameOf = (userId: string | null): string | undefined =>
-    sql.column<string>('SELECT name FROM seats WHERE userId = ? ORDER BY matchId DESC LIMIT 1', userId)[0];
+function rebuildMatch(sql: Sql, ending: Ending, setup: MatchSetup, findPerson: FindPerson): void {
+  const { id: matchId, origin } = ending.match;
+  // A player's only seat may be in the challenge that this replaces.
+  const seats = setup.seats.map(({ mark, ...seat }) => ({
+    ...seat,
+    ...findPlayer(sql, findPerson(ending, mark)),
+  }));
+  sql.run('DELETE FROM matches WHERE id = ? OR origin = ?', matchId, origin);
+  sql.insert('matches', { ...setup.match, ...ending.match, offerNumber: 0 });
+  sql.insert('secrets', { matchId, seed: Buffer.from(setup.seed, 'hex') });
+  sql.insert('venues', { matchId, ...setup.channel });
+  sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', setup.channel.guildId);
+  for (const seat of seats) {
+    sql.insert('seats', { matchId, ...seat, ...CLOSED_SEAT });
+    sql.insert('contacts', { matchId, seat: seat.seat, wantsDm: 0, hasResult: 1 });
+  }
+}
+
+function replayRatings(sql: Sql, ending: Ending, findPerson: FindPerson): void {
   const matchId = ending.match.id;
   for (const { mark, opponentMark, guildId, game, score, before, after, ...standing } of ending.ratings) {
-    const [userId, opponent] = [findPerson(ending, mark), findPerson(ending, opponentMark)];
-    const name = nameOf(userId);
-    if (name === undefined) continue;
+    const player = findPlayer(sql, findPerson(ending, mark));
+    if (!player) continue;
+    const { userId, name } = player;
     const key = { guildId, game, userId };
     sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', guildId);
     if (sql.get('SELECT 1 FROM ratings WHERE guildId = ? AND game = ? AND userId = ?', guildId, game, userId))
       sql.update<typeof key & typeof standing>('ratings', key, standing);
     else sql.insert('ratings', { ...key, name, ...standing });
-    if (!sql.get('SELECT 1 FROM matches WHERE id = ?', matchId)) continue;
-    const opponentId = nameOf(opponent) === undefined ? null : opponent;
+    if (!sql.get('SELECT 1 FROM matches WHERE id = ? AND origin = ?', matchId, ending.match.origin)) continue;
+    const opponentId = findPlayer(sql, findPerson(ending, opponentMark))?.userId ?? null;
     sql.insert('ratingChanges', { ...key, matchId, opponentId, score, before, after, at: standing.ratedAt });
   }
+}
+
+/** Gives a match its result, log and ratings. If the backup has it, it must have been closed. */
+export function replayEnding(sql: Sql, ending: Ending, findPerson: FindPerson): void {
+  const { id, origin, ...result } = ending.match;
+  const actions = unlessThrows(() =>
+    actionsSchema.parse(JSON.parse(inflateRawSync(Buffer.from(ending.actions ?? '', 'base64')).toString())),
+  );
+  if (result.stage === 'void')
+    sql.update<Ending['match']>('matches', { id, origin }, { reason: result.reason });
+  if (actions && ending.setup && !hasBegun(sql, ending.match))
+    rebuildMatch(sql, ending, ending.setup, findPerson);
+  if (actions && hasBegun(sql, ending.match)) {
+    sql.update<Ending['match']>('matches', { id }, result);
+    sql.run('UPDATE secrets SET snapshot = NULL WHERE matchId = ?', id);
+    sql.run('DELETE FROM actions WHERE matchId = ?', id);
+    for (const [index, [seat, action, at]] of actions.entries())
+      sql.insert('actions', { matchId: id, number: index + 1, seat, action, at });
+  }
+  replayRatings(sql, ending, findPerson);
 }
