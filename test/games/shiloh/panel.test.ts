@@ -147,6 +147,36 @@ describe('giving orders', () => {
   });
 });
 
+describe('the ids of released controls', () => {
+  it('are the ones that the panels send', () => {
+    const seat = createPlayer(sherman(), 'confederate');
+    const inputs = () => {
+      const { rows, aside } = seat.panel();
+      return [...rows.flat(), aside!].map(({ input }) => input).join('|');
+    };
+    expect(inputs()).toBe('pick|ready|form|undo|list|light|look');
+    seat.choose('wagon');
+    expect(inputs()).toBe(
+      'kind march Confederate wagon|kind hold Confederate wagon|undo Confederate wagon|zoom in|next|pick|map',
+    );
+    seat.click('Send to…');
+    expect(inputs()).toMatch(/\|give march G10 Confederate wagon\|pick Confederate wagon$/);
+  });
+
+  it.each([
+    ['pick Confederate wagon', [], { screen: 'command', picked: 'Confederate wagon' }],
+    ['kind march Confederate wagon', [], { screen: 'hex', kind: 'march', picked: 'Confederate wagon' }],
+    ['aim Cleburne', ['NE'], { screen: 'command', picked: 'Cleburne' }],
+    ['list workings', [], { screen: 'workings' }],
+    ['page 2', [], { page: 2 }],
+    ['fight 26', [], { fight: 26, page: 1 }],
+    ['fight', ['3'], { fight: 3, page: 0 }],
+    ['zoom in', [], { isZoomed: true }],
+  ])('include %j with %j', (id, values, uiState) => {
+    expect(must(createPlayer(sherman(), 'confederate').send(id, ...values)).uiState).toMatchObject(uiState);
+  });
+});
+
 describe('typing', () => {
   const start = sherman(['Cleburne advance J7 face N', '']);
   const draftsAfter = (...texts: string[]) => {

@@ -1,7 +1,7 @@
+import { memoize } from 'es-toolkit';
 import { wordsOf } from '../../../kit/hex/controls/typed.js';
 import { CORNERS, type Corner } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
-import { hexLike, parseFacing } from '../../../kit/hex/parse.js';
 import type { Shape } from '../../../kit/typed/grammar.js';
 import { type OrderLines, readOrderLines } from '../../../kit/typed/reader.js';
 import { findSpellings } from '../../../kit/typed/spellings.js';
@@ -9,21 +9,22 @@ import { EXCEPT } from '../../../kit/typed/words.js';
 import type { Checked } from '../../../lib/checked.js';
 import { listOf, quote } from '../../../lib/text.js';
 import { needsHex } from '../rules/orders.js';
-import { type KnownForces, readEnemy } from './enemy-names.js';
 import {
   AFTER_VERB,
-  createVocabulary,
   EVERY_WORDS,
   FACING_WORDS,
   GOAL_WORDS,
+  type KnownForces,
   LONGEST_PHRASE,
   type Meaning,
   READY_WORDS,
+  readEnemy,
   readPhrase,
   SMALL_WORDS,
   TARGET_WORDS,
   type Verb,
   type Vocabulary,
+  vocabularyOf,
 } from './vocabulary.js';
 
 /** One order as it was typed, which may be for several commands and may leave parts out. */
@@ -44,8 +45,8 @@ export interface Clause {
   hasGoal: boolean;
   /** It is no order, but a word that ends the turn. */
   isReady: boolean;
-  /** Why it cannot be read. */
-  fault: string | null;
+  /** Explains why it cannot be read. Most clauses are read only for their shape, so the text is made on demand. */
+  fault: (() => string) | null;
   /** An unknown word stands between orders on its line, and could be a condition on this one. */
   isInDoubt: boolean;
 }
@@ -61,11 +62,27 @@ interface Taken {
 
 const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
 const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
+/** A text's shape is that of its first clause, which the second can still put in doubt. */
+const CLAUSES_FOR_SHAPE = 2;
+/** Forty words are enough to name every command of a side, and then say what they are to do. */
+const OPENING = /^\s*(?:\S+\s*){0,40}/;
 
 function emptyClause(isInDoubt: boolean): Clause {
-  const parts = { excepted: null, verb: null, hex: null, facing: null, target: null, awaits: null };
-  const flags = { isForAll: false, isVerbFirst: false, hasGoal: false, isReady: false };
-  return { names: [], ...parts, ...flags, fault: null, isInDoubt };
+  return {
+    names: [],
+    isForAll: false,
+    excepted: null,
+    verb: null,
+    hex: null,
+    facing: null,
+    target: null,
+    awaits: null,
+    isVerbFirst: false,
+    hasGoal: false,
+    isReady: false,
+    fault: null,
+    isInDoubt,
+  };
 }
 
 export function isAddressed({ names, isForAll }: Clause): boolean {
@@ -73,7 +90,7 @@ export function isAddressed({ names, isForAll }: Clause): boolean {
 }
 
 export function hasDetails({ hex, facing, target, awaits }: Clause): boolean {
-  return [hex, facing, target, awaits].some((part) => part !== null);
+  return (hex ?? facing ?? target ?? awaits) !== null;
 }
 
 function isOnlyAddressed(clause: Clause): boolean {
@@ -89,18 +106,20 @@ function isEmpty(clause: Clause): boolean {
   return !isAddressed(clause) && !clause.verb && !hasDetails(clause) && !clause.isReady;
 }
 
-function describeUnknown({ commands }: KnownForces, clause: Clause, word: string, quoted: string): string {
-  const names = commands.map(({ name }) => name);
-  if (clause.isReady) return `${quoted} cannot follow "ready", which stands last and takes no condition.`;
+function chooseComplaint({ commands }: KnownForces, clause: Clause, word: string): Complaint {
+  if (clause.isReady)
+    return (quoted) => `${quoted} cannot follow "ready", which stands last and takes no condition.`;
   if (clause.awaits === 'facing')
-    return `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
-  if (!isAddressed(clause) || clause.excepted?.length === 0)
-    return `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
+    return (quoted) => `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
+  if (!isAddressed(clause) || clause.excepted?.length === 0) {
+    const names = commands.map(({ name }) => name);
+    return (quoted) => `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
+  }
   if (!isOnlyAddressed(clause))
-    return `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
+    return (quoted) => `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
   return /^(\d+|guns)$/.test(word)
-    ? `orders go to the whole brigade, so leave out ${quoted}.`
-    : `${quoted} is not an order. Try hold, march, advance, assault, retire or rest.`;
+    ? (quoted) => `orders go to the whole brigade, so leave out ${quoted}.`
+    : (quoted) => `${quoted} is not an order. Try hold, march, advance, assault, retire or rest.`;
 }
 
 function wantsHex({ hex, verb, awaits, hasGoal }: Clause): boolean {
@@ -117,27 +136,22 @@ function likelyNext(clause: Clause): Meaning['is'][] {
 /** Reads one line. A slash option turns line breaks into spaces, so a new name or verb also begins a new order. */
 class LineReader {
   readonly #clauses: Clause[] = [];
-  readonly #spellings: ReadonlyMap<string, string>;
+  #spellings: ReadonlyMap<string, string> | undefined;
   #clause = emptyClause(false);
   /** The latest run of unknown words, which are quoted together. */
   #unknown: string[] = [];
-  /** The complaint about those words, or null if an earlier word has already stopped the clause. */
-  #complaint: Complaint | null = null;
   /** The clause ended with its exceptions, as in `all hold except Anderson`. */
   #endsInExceptions = false;
   #isListingExceptions = false;
 
   constructor(
-    private readonly forces: KnownForces,
     private readonly vocabulary: Vocabulary,
     private readonly line: string,
-  ) {
-    this.#spellings = findSpellings(line.toLowerCase(), wordsOf);
-  }
+  ) {}
 
-  read(): Clause[] {
+  read(mostClauses = Infinity): Clause[] {
     const words = wordsOf(this.line);
-    for (let at = 0; at < words.length; ) {
+    for (let at = 0; at < words.length && this.#clauses.length < mostClauses; ) {
       const rest = words.slice(at, at + LONGEST_PHRASE);
       const taken = this.#take(rest);
       if (taken.complaint) this.#takeUnknown(rest.slice(0, taken.length), taken.complaint);
@@ -156,8 +170,14 @@ class LineReader {
     this.#isListingExceptions = false;
   }
 
-  #fail(reason: string): void {
-    this.#clause.fault ??= reason;
+  #fail(explain: () => string): void {
+    this.#clause.fault ??= explain;
+  }
+
+  #quoteAsTyped(words: readonly string[]): string {
+    this.#spellings ??= findSpellings(this.line.toLowerCase(), wordsOf);
+    const typed = words.map((word) => this.#spellings?.get(word) ?? word);
+    return quote(typed.filter((word, at) => word !== typed[at - 1]).join(' '));
   }
 
   #takeUnknown(words: readonly string[], complaint: Complaint): void {
@@ -166,12 +186,10 @@ class LineReader {
     // In `Cleburne hold ready to fire`, the word was part of the order.
     const before = this.#clauses.at(-1);
     if (clause.isReady && before) before.isInDoubt = true;
-    if (this.#unknown.length === 0) this.#complaint = clause.fault ? null : complaint;
-    for (const word of words) {
-      const typed = this.#spellings.get(word) ?? word;
-      if (this.#unknown.at(-1) !== typed) this.#unknown.push(typed);
-    }
-    if (this.#complaint) clause.fault = this.#complaint(quote(this.#unknown.join(' ')));
+    const unknown = this.#unknown;
+    // The complaint is worded later, so it also quotes the unknown words that are still to come.
+    if (unknown.length === 0) this.#fail(() => complaint(this.#quoteAsTyped(unknown)));
+    unknown.push(...words);
   }
 
   /** Returns the clause that a name belongs to, which may be a new one. */
@@ -202,28 +220,34 @@ class LineReader {
     const clause = this.#clauseForDetail();
     const part = clause.awaits === 'target' ? 'target' : 'hex';
     const hint = part === 'hex' ? ` Write "target ${hex}" to fire at it.` : '';
-    if (clause[part] && clause[part] !== hex)
-      this.#fail(`${clause[part]} and ${hex} are two hexes for one order.${hint}`);
+    const earlier = clause[part];
+    if (earlier && earlier !== hex)
+      this.#fail(() => `${earlier} and ${hex} are two hexes for one order.${hint}`);
     [clause[part], clause.awaits] = [hex, null];
   }
 
   #takeFacing(facing: Corner, word: string): void {
     const clause = this.#clauseForDetail();
     if (clause.awaits !== 'facing' && wantsHex(clause))
-      this.#fail(`${quote(word)} is no hex to go to or fire at. To turn that way, write "face ${facing}".`);
-    if (clause.facing && clause.facing !== facing)
-      this.#fail(`${clause.facing} and ${facing} are two facings for one order.`);
+      this.#fail(
+        () => `${quote(word)} is no hex to go to or fire at. To turn that way, write "face ${facing}".`,
+      );
+    const earlier = clause.facing;
+    if (earlier && earlier !== facing)
+      this.#fail(() => `${earlier} and ${facing} are two facings for one order.`);
     [clause.facing, clause.awaits] = [facing, null];
   }
 
   #takeReady(typed: string): void {
     const clause = this.#clause;
     if (clause.verb === 'cancel' && !isAddressed(clause))
-      this.#fail(`${quote(this.line)} is unclear. To take back every draft and play, write "cancel; ready".`);
+      this.#fail(
+        () => `${quote(this.line)} is unclear. To take back every draft and play, write "cancel; ready".`,
+      );
     this.#close();
     this.#clause.isReady = true;
     if (typed.startsWith('not '))
-      this.#fail(`${quote(typed)} need not be said, since no turn is played without Ready.`);
+      this.#fail(() => `${quote(typed)} need not be said, since no turn is played without Ready.`);
   }
 
   #take(words: readonly string[]): Taken {
@@ -245,19 +269,18 @@ class LineReader {
   }
 
   #reject(word: string): Taken {
-    const clause = this.#clause;
-    return { length: 1, complaint: (quoted) => describeUnknown(this.forces, clause, word, quoted) };
+    return { length: 1, complaint: chooseComplaint(this.vocabulary.forces, this.#clause, word) };
   }
 
   /** Whether it is a word of the grammar, in a place where that word can stand. */
   #takeWord(word: string): boolean {
     const clause = this.#clause;
-    const [facing, hex] = [parseFacing(word), hexLike(word)];
+    const { facing, hex } = this.vocabulary.readWord(word);
     const followsVerb = clause.verb !== null && !hasDetails(clause);
     if (SMALL_WORDS.includes(word) || (word === 'with' && !isComplete(clause))) return true;
     if (clause.verb && followsVerb && AFTER_VERB[clause.verb]?.includes(word)) return true;
     if (GOAL_WORDS.includes(word)) clause.hasGoal = true;
-    else if (facing.ok && (isAddressed(clause) || clause.awaits)) this.#takeFacing(facing.value, word);
+    else if (facing && (isAddressed(clause) || clause.awaits)) this.#takeFacing(facing, word);
     else if (clause.awaits === 'facing') return false;
     else if (FACING_WORDS.includes(word)) this.#await('facing');
     else if (TARGET_WORDS.includes(word)) this.#await('target');
@@ -270,7 +293,7 @@ class LineReader {
 
   #await(part: 'facing' | 'target'): void {
     const clause = this.#clauseForDetail();
-    if (clause.awaits === 'target' && part === 'facing') this.#fail('which hex is the target?');
+    if (clause.awaits === 'target' && part === 'facing') this.#fail(() => 'which hex is the target?');
     clause.awaits = part;
   }
 
@@ -280,7 +303,7 @@ class LineReader {
     // `Jackson guns` is a battery and `east` a direction, however much they look like the name of a place.
     if (clause.awaits === 'facing' || COMPASS_WORDS.includes(word)) return this.#reject(word);
     if (word === 'guns' && isOnlyAddressed(clause)) return this.#reject(word);
-    const { matches, length } = readPhrase(words, this.vocabulary, likelyNext(clause));
+    const { matches, length } = readPhrase(this.vocabulary, words, likelyNext(clause));
     const [match, ...others] = matches;
     if (others.length > 0) {
       const choices = matches.map(({ names }) => names[0] ?? '');
@@ -290,7 +313,7 @@ class LineReader {
       this.#takeMeaning(match.value);
       return { length };
     }
-    const enemy = wantsHex(clause) ? readEnemy(this.forces, words) : null;
+    const enemy = wantsHex(clause) ? readEnemy(this.vocabulary, words) : null;
     if (enemy) this.#takeHex(enemy.hex);
     return enemy ?? this.#reject(word);
   }
@@ -299,7 +322,7 @@ class LineReader {
     const clause = this.#clause;
     // `Bragg to Cleburne` is one order, and not the start of Cleburne's.
     const isGoal = isAddressed(clause) && clause.hasGoal && wantsHex(clause);
-    const friend = this.forces.commands.find(({ name }) => isGoal && name === meaning.value);
+    const friend = this.vocabulary.forces.commands.find(({ name }) => isGoal && name === meaning.value);
     if (meaning.is === 'verb') this.#takeVerb(meaning.value);
     else if (meaning.is === 'hex' || friend) this.#takeHex(friend?.hex ?? meaning.value);
     else this.#takeName(meaning.value);
@@ -318,13 +341,13 @@ function shapeOf([first]: readonly Clause[]): Shape {
 
 /** Splits typed orders into lines, by the rules that all games share. */
 export function splitLines(forces: KnownForces, typed: string): Checked<OrderLines> {
-  const vocabulary = createVocabulary(forces);
-  return readOrderLines(typed, {
-    shapeOf: (text) => shapeOf(new LineReader(forces, vocabulary, text).read()),
-  });
+  const vocabulary = vocabularyOf(forces);
+  const readShape = memoize((opening: string) =>
+    shapeOf(new LineReader(vocabulary, opening).read(CLAUSES_FOR_SHAPE)),
+  );
+  return readOrderLines(typed, { shapeOf: (text) => readShape(OPENING.exec(text)?.[0] ?? '') });
 }
 
 export function readClauses(forces: KnownForces, lines: readonly string[]): Clause[][] {
-  const vocabulary = createVocabulary(forces);
-  return lines.map((line) => new LineReader(forces, vocabulary, line).read());
+  return lines.map((line) => new LineReader(vocabularyOf(forces), line).read());
 }

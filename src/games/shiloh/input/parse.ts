@@ -5,7 +5,7 @@ import { checkOrders, type OwnForces } from '../rules/check-orders.js';
 import { type GivenOrder, HOLD, needsHex, type Order } from '../rules/orders.js';
 import type { CommandView } from '../rules/view/types.js';
 import { type Clause, hasDetails, isAddressed, readClauses, splitLines } from './clauses.js';
-import type { KnownForces } from './enemy-names.js';
+import type { KnownForces } from './vocabulary.js';
 
 export interface TypedOrders {
   /** The last order for each command. */
@@ -87,7 +87,7 @@ function isBare(clause: Clause): boolean {
 }
 
 function createOrders(forces: OwnForces, clause: Clause, previous?: Clause): Checked<readonly GivenOrder[]> {
-  if (clause.fault) return refuseClause(clause, clause.fault);
+  if (clause.fault) return refuseClause(clause, clause.fault());
   if (clause.isReady) return allow([]);
   const names = resolveNames(forces, clause, previous);
   if (!names.ok) return names;
@@ -109,11 +109,12 @@ function createOrders(forces: OwnForces, clause: Clause, previous?: Clause): Che
   return checkOrders(forces, orders);
 }
 
-/** Whether the clauses after an order on its line may begin with the rest of that same order. */
-function mayContinueOrder([next, ...later]: readonly Clause[]): boolean {
+/** Whether the clause at `index` may be the rest of the order before it. */
+function mayContinueOrder(clauses: readonly Clause[], index: number): boolean {
+  const next = clauses[index];
   if (!next || next.isReady) return false;
   if (!isAddressed(next) || (isBare(next) && !next.fault)) return true;
-  return next.isVerbFirst && (next.fault !== null || mayContinueOrder(later));
+  return next.isVerbFirst && (next.fault !== null || mayContinueOrder(clauses, index + 1));
 }
 
 function refuseUnclear(clauses: readonly Clause[]): Refusal {
@@ -139,12 +140,12 @@ export function readOrders(forces: KnownForces, typed: string): Checked<TypedOrd
     const unclear: Clause[] = [];
     for (const [index, clause] of clauses.entries()) {
       const given = createOrders(withOrders(forces, orders), clause, clauses[index - 1]);
-      const later = clauses.slice(index + 1);
+      const next = clauses[index + 1];
       if (!given.ok) problems.push(given);
-      else if (!clause.isInDoubt && !mayContinueOrder(later))
+      else if (!clause.isInDoubt && !mayContinueOrder(clauses, index + 1))
         for (const order of given.value) orders.set(order.command, order);
       // The refusal of a nameless order speaks of the one before it.
-      else if (clause.isInDoubt || !later[0] || isAddressed(later[0])) unclear.push(clause);
+      else if (clause.isInDoubt || !next || isAddressed(next)) unclear.push(clause);
     }
     if (unclear.some(isAddressed)) problems.push(refuseUnclear(unclear));
   }

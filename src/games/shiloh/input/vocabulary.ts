@@ -1,7 +1,15 @@
+import { mapValues, memoize, range, takeWhile, uniq } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import type { Corner } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
+import { hexLike, parseFacing } from '../../../kit/hex/parse.js';
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
+import { oncePer } from '../../../lib/memo.js';
 import type { OwnForces } from '../rules/check-orders.js';
+import { findMiddleUnit } from '../rules/movement/slots.js';
 import type { OrderKind } from '../rules/orders.js';
+import { isTroops } from '../rules/units.js';
+import type { ShilohView } from '../rules/view/types.js';
 
 /** `cancel` takes a draft back. */
 export type Verb = OrderKind | 'cancel';
@@ -36,13 +44,65 @@ export type Meaning =
   | { readonly is: 'verb'; readonly value: Verb }
   | { readonly is: 'hex'; readonly value: Hex };
 
-export type Vocabulary = Record<Meaning['is'], readonly Named<Meaning>[]>;
+type Sort = Meaning['is'];
+
+export const LONGEST_PHRASE = 4;
+/** The longest text that can be typed has about this many words. */
+const WORDS_REMEMBERED = 1000;
+
+/** The part of a view that typed orders can refer to. */
+export type KnownForces = OwnForces & Pick<ShilohView, 'units' | 'leaders'>;
+
+/** The names of one sort of thing. Both look-ups take plain words with spaces between. */
+interface NameIndex {
+  readonly exact: ReadonlyMap<string, Named<Meaning>>;
+  readonly match: (phrase: string) => readonly Named<Meaning>[];
+}
+
+/** What words can mean in one position. */
+export interface Vocabulary {
+  readonly forces: KnownForces;
+  readonly names: Readonly<Record<Sort, NameIndex>>;
+  /** Every beginning of every word of those names. */
+  readonly prefixes: ReadonlySet<string>;
+  readonly matchEnemy: (word: string) => readonly Named<Hex>[];
+  readonly readWord: (word: string) => { readonly facing: Corner | null; readonly hex: Hex | null };
+}
+
+/** The shared reader asks about the same words many times over, so each answer is worked out once. */
+function remember<Answer extends object>(answer: (text: string) => Answer): (text: string) => Answer {
+  return memoize(answer, { cache: new LRUCache<string, Answer>({ max: WORDS_REMEMBERED }) });
+}
+
+function splitName(name: string): string[] {
+  return name.toLowerCase().split(' ');
+}
+
+/** Several words name one thing only if each begins a word of its name, so that no word is dropped as a misspelling. */
+function indexNames(choices: readonly Named<Meaning>[]): NameIndex {
+  const entries = choices.flatMap((choice) =>
+    choice.names.map((name) => ({ choice, parts: splitName(name) })),
+  );
+  const findCandidates = (words: readonly string[]): Named<Meaning>[] =>
+    uniq(
+      entries
+        .filter(({ parts }) => words.every((word) => parts.some((part) => part.startsWith(word))))
+        .map(({ choice }) => choice),
+    );
+  return {
+    // The entries are reversed so that the first of two equal names wins.
+    exact: new Map(entries.toReversed().map(({ choice, parts }) => [parts.join(' '), choice])),
+    match: remember((phrase) => {
+      const candidates = phrase.includes(' ') ? findCandidates(phrase.split(' ')) : choices;
+      return candidates.length > 0 ? bestMatches(phrase, candidates) : [];
+    }),
+  };
+}
 
 /** Brigades that have yet to arrive are included, so that a refusal can say so. */
-export function createVocabulary({ commands, awaited, setting }: OwnForces): Vocabulary {
-  const names = new Set([...commands, ...awaited].map(({ name }) => name));
+function listChoices({ commands, awaited, setting }: OwnForces): Record<Sort, Named<Meaning>[]> {
   return {
-    command: [...names].map((value) => ({
+    command: uniq([...commands, ...awaited].map(({ name }) => name)).map((value) => ({
       value: { is: 'command', value },
       names: [value, ...(value.includes(' ') ? [value.slice(value.indexOf(' ') + 1)] : [])],
     })),
@@ -57,42 +117,71 @@ export function createVocabulary({ commands, awaited, setting }: OwnForces): Voc
   };
 }
 
-export const LONGEST_PHRASE = 4;
-
-/** Several words name one thing only if each begins a word of its name, so that no word is dropped as a misspelling. */
-function matchPhrase(phrase: readonly string[], choices: readonly Named<Meaning>[]): Named<Meaning>[] {
-  const spells = (name: string): boolean =>
-    phrase.every((word) =>
-      name
-        .toLowerCase()
-        .split(' ')
-        .some((part) => part.startsWith(word)),
-    );
-  return bestMatches(
-    phrase.join(' '),
-    phrase.length === 1 ? choices : choices.filter(({ names }) => names.some(spells)),
-  );
+/** An enemy brigade's name means the middle of its visible units. With none in sight, it means its leader's hex. */
+function listEnemies({ units, leaders }: KnownForces): Named<Hex>[] {
+  const troops = units.filter((counter) => !counter.own && isTroops(counter));
+  const hexes = new Map<string, Hex>();
+  for (const { own, name, hex } of leaders) if (!own && name) hexes.set(name, hex);
+  for (const { command, hex } of troops)
+    if (command)
+      hexes.set(command, findMiddleUnit(troops.filter((each) => each.command === command))?.hex ?? hex);
+  return [...hexes].map(([name, value]) => ({ value, names: [name] }));
 }
+
+export const vocabularyOf = oncePer((forces: KnownForces): Vocabulary => {
+  const choices = listChoices(forces);
+  const words = Object.values(choices).flatMap((some) =>
+    some.flatMap(({ names }) => names.flatMap(splitName)),
+  );
+  const enemies = listEnemies(forces);
+  return {
+    forces,
+    names: mapValues(choices, indexNames),
+    prefixes: new Set(words.flatMap((word) => range(word.length).map((last) => word.slice(0, last + 1)))),
+    matchEnemy: remember((word) => bestMatches(word, enemies)),
+    readWord: remember((word) => {
+      const facing = parseFacing(word);
+      return { facing: facing.ok ? facing.value : null, hex: hexLike(word) };
+    }),
+  };
+});
 
 /**
  * Finds what the first few words could mean, and how many they are. A word that is written out means itself; a
  * shortened or misspelt one is tried as each of `likely` in turn.
  */
 export function readPhrase(
+  { names, prefixes }: Vocabulary,
   words: readonly string[],
-  vocabulary: Vocabulary,
-  likely: readonly Meaning['is'][],
+  likely: readonly Sort[],
 ): { readonly matches: readonly Named<Meaning>[]; readonly length: number } {
-  const everything = likely.flatMap((sort) => vocabulary[sort]);
-  for (let length = Math.min(LONGEST_PHRASE, words.length); length > 0; length--) {
-    const phrase = words.slice(0, length);
-    const exact = everything.find(({ names }) =>
-      names.some((name) => name.toLowerCase() === phrase.join(' ')),
-    );
-    const matches = exact
-      ? [exact]
-      : likely.map((sort) => matchPhrase(phrase, vocabulary[sort])).find((some) => some.length > 0);
-    if (matches) return { matches, length };
+  const longest = takeWhile(words, (word) => prefixes.has(word)).length;
+  for (let length = Math.max(1, longest); length > 0; length--) {
+    const phrase = words.slice(0, length).join(' ');
+    for (const sort of likely) {
+      const exact = names[sort].exact.get(phrase);
+      if (exact) return { matches: [exact], length };
+    }
+    for (const sort of likely) {
+      const matches = names[sort].match(phrase);
+      if (matches.length > 0) return { matches, length };
+    }
   }
   return { matches: [], length: 1 };
+}
+
+/** Finds the hex of the enemy that the first few words name, such as `Buckland` or `Buck 2`, and counts those words. */
+export function readEnemy(
+  { forces, matchEnemy }: Vocabulary,
+  [first = '', ...rest]: readonly string[],
+): { readonly hex: Hex; readonly length: number } | null {
+  const [enemy, ...others] = matchEnemy(first);
+  if (!enemy || others.length > 0) return null;
+  // A battery can take two more words, as in `Ruggles guns 2`. `Ruggles guns` is the first in sight.
+  for (const more of [rest.slice(0, 2), rest.slice(0, 1)]) {
+    const called = `${[...enemy.names, ...more].join(' ').toLowerCase()} `;
+    const unit = forces.units.find(({ name }) => `${name} `.toLowerCase().startsWith(called));
+    if (unit && more.length > 0) return { hex: unit.hex, length: 1 + more.length };
+  }
+  return { hex: enemy.value, length: 1 };
 }
