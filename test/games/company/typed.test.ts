@@ -151,6 +151,18 @@ describe('typed orders', () => {
     expect(start.state).toEqual(right);
   });
 
+  it.each([
+    ['lines', (count: number) => '1 ambush;'.repeat(count)],
+    ['one clause', (count: number) => `1 and 2 ${'ambush '.repeat(Math.ceil(count / 2))}`],
+  ])('are taken up to 120 at once, and refused whole beyond that, in %s', (_, repeated) => {
+    const start = inPlay();
+    expect(typed(start, 'attacker', repeated(120)).answer).toMatch(/^Taken: 1 Platoon: ambush/);
+    expect(typed(start, 'attacker', `${repeated(121)} ready`)).toEqual({
+      answer: 'At most 120 orders can be given at once, so none of these was taken.',
+      state: start.state,
+    });
+  });
+
   it('let sections change places, and leave out only the one that overfills a hex', () => {
     const match = inSetup();
     const user = new PanelUser(match, 'attacker');

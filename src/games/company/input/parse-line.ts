@@ -5,6 +5,7 @@ import { hexLike } from '../../../kit/hex/parse.js';
 import type { Shape } from '../../../kit/typed/grammar.js';
 import { findSpellings } from '../../../kit/typed/spellings.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { once } from '../../../lib/memo.js';
 import { quote } from '../../../lib/text.js';
 import { type Finish, type Mission, type Order, SUPPORT_NAMES, VERBS } from '../rules/orders.js';
 import type { PlatoonPlan } from '../rules/scenario.js';
@@ -30,6 +31,8 @@ const NONE_WORDS = ['none', 'cancel', 'off', 'default'];
 /** Each begins the name of a place, but alone it is more likely a direction. */
 const DIRECTIONS = ['north', 'south', 'east', 'west'];
 const LONGEST_QUOTED_LINE = 80;
+/** This many characters hold a whole clause and the start of the next. */
+const LONGEST_OPENING = 160;
 
 /**
  * A clause is all that follows one naming of units, as in `1 and 2 seize F6 via E8`. It is taken whole or not at all.
@@ -54,8 +57,11 @@ class LineReader {
   constructor(
     private readonly context: ParseContext,
     private readonly line: string,
+    words: readonly string[],
+    /** Refusals quote a word as this spells it. */
+    private readonly asTyped: (word: string) => string,
   ) {
-    this.#words = splitWords(line);
+    this.#words = [...words];
     this.#platoons = context.defaultPlatoon ? [context.defaultPlatoon] : [];
   }
 
@@ -264,7 +270,7 @@ class LineReader {
     const isPair = Object.values(field.places).some((place) => second && wordsOf(place)[1] === second);
     const words = this.#words.splice(0, isPair && hexLike(first) === null ? 2 : 1);
     if (words.length === 1 && DIRECTIONS.includes(first)) {
-      const after = second && !keywordOf(second) ? ` ${this.#asTyped(second)}` : '';
+      const after = second && !keywordOf(second) ? ` ${this.asTyped(second)}` : '';
       return this.#refuse(
         `${who}: ${quote(`${first}${after}`)} is not a hex, such as C4, or a place's whole name.`,
       );
@@ -272,7 +278,7 @@ class LineReader {
     const named = words.join(' ');
     const place = parsePlace(field, named);
     if (!place.ok) {
-      const typed = words.map((word) => this.#asTyped(word)).join(' ');
+      const typed = words.map((word) => this.asTyped(word)).join(' ');
       return this.#refuse(`${who}: ${place.message.replace(quote(named), () => quote(typed))}`);
     }
     // The panel writes `F6 (Relay)`, and people copy it.
@@ -281,12 +287,8 @@ class LineReader {
     return allow(make(place.value));
   }
 
-  #asTyped(word: string): string {
-    return findSpellings(this.line, wordsOf).get(word) ?? word;
-  }
-
   #quote(word: string): string {
-    return quote(this.#asTyped(word));
+    return quote(this.asTyped(word));
   }
 
   #refuse(message: string): Checked<never> {
@@ -295,20 +297,32 @@ class LineReader {
   }
 }
 
-export function parseLine(context: ParseContext, line: string): Checked<Clause>[] {
+function readClauses(
+  context: ParseContext,
+  line: string,
+  words: readonly string[],
+  asTyped: (word: string) => string,
+): Checked<Clause>[] {
   const [range] = /\b\d ?\p{Pd} ?\d\b/u.exec(line) ?? [];
   if (range) return [refuse(`Name each platoon, as in \`1 and 2\`, instead of ${quote(range)}.`)];
-  return new LineReader(context, line).read();
+  return new LineReader(context, line, words, asTyped).read();
 }
 
+export function parseLine(context: ParseContext, line: string): Checked<Clause>[] {
+  const spellings = once(() => findSpellings(line, wordsOf));
+  return readClauses(context, line, splitWords(line), (word) => spellings().get(word) ?? word);
+}
+
+/** The shared reader asks this about hundreds of overlapping pieces, so it reads only how each begins. */
 export function classifyText(context: ParseContext, text: string): Shape {
-  const words = splitWords(text);
+  const opening = text.length > LONGEST_OPENING ? text.trimStart().slice(0, LONGEST_OPENING) : text;
+  const words = splitWords(opening);
   const [first] = words;
   if (!first) return 'unknown';
   if (finishOf(first)) return 'ending';
   const next = words.find((word) => !namesUnit(context, word));
   if (next === undefined) return 'names';
   if (next !== first && keywordOf(next)) return 'order';
-  if (parseLine(context, text)[0]?.ok) return next === first ? 'whole' : 'order';
+  if (readClauses(context, opening, words, (word) => word)[0]?.ok) return next === first ? 'whole' : 'order';
   return keywordOf(first) && lacksUnit(context, words) ? 'task' : 'unknown';
 }

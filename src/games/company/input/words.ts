@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { wordsOf } from '../../../kit/hex/controls/typed.js';
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
 import { type Finish, SUPPORTS, type Support, VERBS, type Verb } from '../rules/orders.js';
@@ -36,6 +37,9 @@ const FINISH_WORDS = new Map<string, Finish>([
 const JOINING_WORDS = ['and', 'then'];
 /** `docs/company/playing.md` lists these and the joining words for players. */
 const FILLER_WORDS = ['the', 'to', 'at', 'on', 'for', 'platoon', 'pl', 'section', 'place', 'goal'];
+const KEYWORD_LIKE = /^[a-z]{2,20}$/;
+/** This is more words than the longest orders can hold. */
+const WORDS_REMEMBERED = 1000;
 const NUMBERS = ['one', 'two', 'three', 'four', 'five'];
 /** This stays on a number that was written as in a list, such as `2.` or `2)`. */
 const LIST_MARK = '.';
@@ -78,9 +82,17 @@ export function finishOf(word = ''): Finish | undefined {
   return FINISH_WORDS.get(word);
 }
 
+/** Allowing for slips is slow, and the parser asks about each word many times. */
+const keywordCache = new LRUCache<string, { keyword?: Keyword }>({
+  max: WORDS_REMEMBERED,
+  memoMethod(word) {
+    const [match, rival] = bestMatches(word, KEYWORDS);
+    return rival ? {} : { keyword: match?.value };
+  },
+});
+
 export function keywordOf(word = ''): Keyword | undefined {
-  const [match, rival] = /^[a-z]{2,}$/.test(word) ? bestMatches(word, KEYWORDS) : [];
-  return rival ? undefined : match?.value;
+  return KEYWORD_LIKE.test(word) ? keywordCache.memo(word).keyword : undefined;
 }
 
 export function verbOf(keyword: Keyword | undefined): Verb | undefined {

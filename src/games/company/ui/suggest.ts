@@ -3,7 +3,7 @@ import { wordsOf } from '../../../kit/hex/controls/typed.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { removeMarkup } from '../../../kit/typed/markup.js';
-import { LONGEST_ORDERS } from '../../../kit/typed/reader.js';
+import { LONGEST_LABEL } from '../../../kit/ui/panel.js';
 import { suggestionsFrom } from '../../../kit/ui/wording.js';
 import { parseOrders, splitLines } from '../input/notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
@@ -11,6 +11,9 @@ import { findGoalFault } from '../rules/planning/tactics.js';
 import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.js';
 import { canBeSent, canCall, listQuickMissions, missionPrefix, needsShuttle } from './missions.js';
 import { type PlayerView, parseContextOf, playerViewOf } from './state.js';
+
+/** Longer text would not fit in a suggestion even without its markup, and completing it reads it four times. */
+const LONGEST_COMPLETED = 2 * LONGEST_LABEL;
 
 function listTactics(
   { view }: PlayerView,
@@ -75,7 +78,7 @@ function findLastOrderWords(playerView: PlayerView, head: string, tail: string):
 
 /** Completes the last of the typed orders, and keeps those before it. */
 export function suggest(view: CompanyView, typed: string): Suggestion[] {
-  if (view.forces.length !== 1 || typed.length > LONGEST_ORDERS) return [];
+  if (view.forces.length !== 1 || typed.length > LONGEST_COMPLETED) return [];
   const playerView = playerViewOf(view);
   if (!playerView.isOpen) return [];
   const cut = typed.lastIndexOf(';') + 1;
