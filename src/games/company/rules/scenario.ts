@@ -14,7 +14,7 @@ export interface Aircraft {
   readonly canLoiter: boolean;
 }
 
-export interface SectionPlan {
+interface SectionPlan {
   /** Ids such as `1a`, `tb`, `hq` and `truck` are unique within a side. */
   readonly id: string;
   readonly kind: Kind;

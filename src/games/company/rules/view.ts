@@ -19,7 +19,7 @@ export interface Contact {
 }
 
 /** A friend is a section of a platoon that the viewer neither leads nor commands. */
-export interface Friend {
+interface Friend {
   readonly id: string;
   readonly platoon: string;
   readonly kind: Kind;

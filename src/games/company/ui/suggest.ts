@@ -3,8 +3,7 @@ import { wordsOf } from '../../../kit/hex/controls/typed.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { removeMarkup } from '../../../kit/typed/markup.js';
-import { LONGEST_LABEL } from '../../../kit/ui/panel.js';
-import { suggestionsFrom } from '../../../kit/ui/wording.js';
+import { LONGEST_SUGGESTION, suggestionsFrom } from '../../../kit/ui/wording.js';
 import { parseOrders, splitLines } from '../input/notation.js';
 import { SUPPORTS, VERBS } from '../rules/orders.js';
 import { findGoalFault } from '../rules/planning/tactics.js';
@@ -12,8 +11,8 @@ import { type CompanyView, type PlatoonView, takesOrders } from '../rules/view.j
 import { canBeSent, canCall, listQuickMissions, missionPrefix, needsShuttle } from './missions.js';
 import { type PlayerView, parseContextOf, playerViewOf } from './state.js';
 
-/** Longer text would not fit in a suggestion even without its markup, and completing it reads it four times. */
-const LONGEST_COMPLETED = 2 * LONGEST_LABEL;
+/** Completing text reads it four times, so text that is far too long for a suggestion is not read at all. */
+const LONGEST_COMPLETED = 2 * LONGEST_SUGGESTION;
 
 function listTactics(
   { view }: PlayerView,
