@@ -3,7 +3,7 @@ import { isArmed, type ShipName, type Side } from '../../rules/fleets.js';
 import { type Address, type Part, readParts, type WrittenOrder } from './parts.js';
 import type { PersonName } from './signatures.js';
 import { isReadiness, shipOnSide, targetsEnemy, tokenize, type Verb } from './tokens.js';
-import { explainUnread, findStopped, LIST_OF_ORDERS } from './unread.js';
+import { explainUnread, findStopped, indexParts, LIST_OF_ORDERS } from './unread.js';
 import { joinWritten } from './words.js';
 
 /** A quote is cut short before this many names. */
@@ -51,13 +51,14 @@ function soleShipOf(address: Address | null): ShipName | null {
 
 /** Adds a problem for each run of unread words, and says of each part whether those words stop it. */
 function stopUnread(parts: readonly Part[], side: Side, read: Clauses): boolean[] {
+  const indexed = indexParts(parts);
   const isStopped = parts.map(() => false);
   const addresses = parts.flatMap((part, at) => (part.kind === 'address' ? { address: part, at } : []));
   let lastAddress: Address | null = null;
   for (const [at, part] of parts.entries()) {
     if (part.kind === 'address') lastAddress = part;
     if (part.kind !== 'unread') continue;
-    const { first, last, isBracket, mayBeName } = findStopped(parts, at, part, lastAddress);
+    const { first, last, isBracket, mayBeName } = findStopped(indexed, at, part, lastAddress);
     isStopped.fill(true, first, at).fill(true, isBracket ? at : at + 1, last + 1);
     const stopped = addresses.filter((each) => each.at >= first && each.at <= last);
     const [leading] = stopped;
@@ -133,7 +134,10 @@ export function readClauses(
     } else if (isStopped[at] || isAddressStopped) {
       for (const name of address?.ships ?? []) read.shipsInDoubt.add(name);
     } else if (part.kind === 'order') {
-      for (const ship of addresseesOf(address, part.verb)) read.clauses.push({ ...part, ship, address });
+      const { kind, tokens, verb, squares, steps, target } = part;
+      // Spreading `part` would be several times slower, and "all" makes five clauses of each order.
+      for (const ship of addresseesOf(address, verb))
+        read.clauses.push({ kind, tokens, verb, squares, steps, target, ship, address });
     }
   }
   return read;

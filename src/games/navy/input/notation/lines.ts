@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Shape } from '../../../../kit/typed/grammar.js';
 import { type OrderLines, readOrderLines } from '../../../../kit/typed/reader.js';
 import type { Checked } from '../../../../lib/checked.js';
@@ -5,8 +6,11 @@ import { FLEETS, SHIPS, type Side } from '../../rules/fleets.js';
 import { readParts } from './parts.js';
 import { isReadiness, tokenize } from './tokens.js';
 
-function shapeOf(text: string, side: Side): Shape {
-  const { parts } = readParts(tokenize([text], side), side, FLEETS[side]);
+/** A text's shape shows in its opening. The shared reader may ask about hundreds of long texts for one input. */
+const OPENING_WORDS = /^(?:[^\p{L}\p{N}]{0,12}(?:[uc]\.s\.s\. ?)?[\p{L}\p{N}]*){1,20}/iu;
+
+function shapeOf(opening: string, side: Side): Shape {
+  const { parts } = readParts(tokenize([opening], side), side, FLEETS[side]);
   const [first, second] = parts;
   if (first?.kind === 'address') {
     if (first.ships.length === 0 || first.ships.some((name) => SHIPS[name].side !== side)) return 'unknown';
@@ -21,5 +25,9 @@ function shapeOf(text: string, side: Side): Shape {
 
 /** Cleans typed orders with the shared reader, and splits them into lines. */
 export function splitLines(typed: string, side: Side): Checked<OrderLines> {
-  return readOrderLines(typed, { shapeOf: (text) => shapeOf(text, side), hasNameLines: true });
+  const shapeOfOpening = memoize((opening: string) => shapeOf(opening, side));
+  return readOrderLines(typed, {
+    shapeOf: (text) => shapeOfOpening(OPENING_WORDS.exec(text)?.[0] ?? ''),
+    hasNameLines: true,
+  });
 }

@@ -199,7 +199,9 @@ class PartReader {
     const leading =
       isMidPhrase && isInSameGroup(before, this.#next) ? null : findLeadingName(this.#ahead, this.side);
     this.#at += leading?.length ?? 0;
-    const [first, addressees, ship] = [this.#next, this.#takeAddressees(), this.#previous];
+    const first = this.#next;
+    const addressees = this.#takeAddressees();
+    const ship = this.#previous;
     const trailing = addressees && ship && !leading ? findTrailingName(this.#ahead, ship, this.side) : null;
     this.#at += trailing?.length ?? 0;
     const isAccepted =

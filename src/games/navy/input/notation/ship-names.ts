@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { bestMatches } from '../../../../kit/typed/names.js';
 import { SHIP_NAMES, SHIPS, type ShipName, type Side, shortName } from '../../rules/fleets.js';
 
@@ -14,10 +15,24 @@ const SPELLINGS = [...new Set(SHIP_NAMES.map(shortName))].map((short) => ({
   names: [short.replace(' ', ''), ...(NICKNAMES[short] ?? [])],
 }));
 
-/** `ships` holds both repair ships for their shared name, and otherwise one ship. */
-export function matchShipName(typed: string): { ships: readonly ShipName[]; isExact: boolean } | null {
-  const [match, rival] = bestMatches(typed, SPELLINGS);
-  return match && !rival ? { ships: match.value, isExact: match.isExact } : null;
+interface ShipMatch {
+  /** Both repair ships for their shared name, and otherwise one ship. */
+  readonly ships: readonly ShipName[];
+  readonly isExact: boolean;
+}
+
+/** One text is tokenized several times over, and forgiving typos is the slowest part of that. */
+const matchesByWord = new LRUCache<string, readonly ShipMatch[]>({ max: 1000 });
+
+export function matchShipName(word: string): ShipMatch | null {
+  // No ship's name is one letter or holds a digit, which spares the search for every square and count.
+  if (word.length < 2 || /\d/.test(word)) return null;
+  let matches = matchesByWord.get(word);
+  if (!matches) {
+    matches = bestMatches(word, SPELLINGS).map(({ value, isExact }) => ({ ships: value, isExact }));
+    matchesByWord.set(word, matches);
+  }
+  return matches.length === 1 ? (matches[0] ?? null) : null;
 }
 
 /** Only the repair ships share a name, so only there does `side` decide. */

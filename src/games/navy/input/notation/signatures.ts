@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { isEnglishWord, isProperName } from '../../../../kit/typed/english.js';
 import { isEverydayWord } from '../../../../kit/typed/words.js';
 import type { Side } from '../../rules/fleets.js';
@@ -92,12 +93,12 @@ function listsShips([first, second]: readonly Token[], ship: Token, side: Side):
 }
 
 function findBeforeShip(tokens: readonly Token[], length: number, side: Side): PersonName | null {
-  const name = tokens.slice(0, length);
   const hasOf = OF.test(tokens[length]?.text ?? '');
-  const [ship, after] = tokens.slice(length + Number(hasOf));
+  const ship = tokens[length + Number(hasOf)];
   const isPrefixed = ship?.kind === 'unknownShip' || (ship?.kind === 'ship' && ship.prefix !== null);
-  if (!ship || !(isPrefixed || shipOnSide(ship, side)) || ship.separator === 'and' || !isName(name))
-    return null;
+  if (!ship || !(isPrefixed || shipOnSide(ship, side)) || ship.separator === 'and') return null;
+  const name = tokens.slice(0, length);
+  if (!isName(name)) return null;
   const isOnLine = ship.line === name[0]?.line;
   const followsPunctuation =
     isOnLine && (hasOf || ship.followsPunctuation || !isInSameGroup(name.at(-1), ship));
@@ -106,7 +107,7 @@ function findBeforeShip(tokens: readonly Token[], length: number, side: Side): P
     return isPrefixed || (length > 1 && (followsPunctuation || !isOnLine)) ? person() : null;
   if (listsShips(name, ship, side)) return null;
   const hasCapitals = name.some(isCapitalised);
-  const isLaidOutAsLetter = startsOrders(ship, after);
+  const isLaidOutAsLetter = startsOrders(ship, tokens[length + Number(hasOf) + 1]);
   const fits = followsPunctuation
     ? isPrefixed || (isLaidOutAsLetter && hasCapitals)
     : isPrefixed && hasCapitals && (isLaidOutAsLetter || length > 1);
@@ -115,7 +116,8 @@ function findBeforeShip(tokens: readonly Token[], length: number, side: Side): P
 
 /** Finds a commander's name at the start of `tokens`. A ship's name must follow, or orders if the name has a rank. */
 export function findLeadingName(tokens: readonly Token[], side: Side): PersonName | null {
-  const lengths = Array.from({ length: Math.min(LONGEST_NAME, tokens.length) }, (_, at) => at + 1);
+  if (!tokens[0] || !fitsName(tokens[0], undefined)) return null;
+  const lengths = range(1, Math.min(LONGEST_NAME, tokens.length) + 1);
   for (const length of lengths) {
     const person = findBeforeShip(tokens, length, side);
     if (person) return person;

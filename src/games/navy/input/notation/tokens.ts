@@ -46,7 +46,6 @@ type Meaning =
   | { readonly kind: 'square' | 'word' | 'unknownShip' | keyof typeof OTHER_PHRASES };
 
 export type Token = Word & Meaning;
-export type ShipToken = Extract<Token, { kind: 'ship' }>;
 
 const LONGEST_PHRASE = 5;
 const PHRASES: readonly (readonly [RegExp, Meaning])[] = [
@@ -121,17 +120,19 @@ function findPhrase(words: readonly Word[]): Found | null {
 
 function findShip(words: readonly Word[]): Found | null {
   const prefix = PREFIXES.get(words[0]?.text ?? '') ?? null;
-  const [first = '', second = ''] = words.slice(Number(prefix !== null)).map(({ text }) => text);
+  const start = Number(prefix !== null);
+  const first = words[start]?.text ?? '';
+  const second = words[start + 1]?.text ?? '';
   const last = first.startsWith('p') ? 'henry' : 'ship';
   const isPair = /^(?:p|pat\w*|rep\w*)$/.test(first) && (second === last || isMisspelt(second, last));
   const named = matchShipName(isPair ? `${last === 'henry' ? 'patrick' : 'repair'}${last}` : first);
   if (!named) return prefix && [{ kind: 'unknownShip' }, first ? 2 : 1];
-  return [{ kind: 'ship', prefix, ...named }, Number(prefix !== null) + (isPair ? 2 : 1)];
+  return [{ kind: 'ship', prefix, ...named }, start + (isPair ? 2 : 1)];
 }
 
-/** `words` must follow each other with no punctuation between them. */
 function findMeaning(words: readonly Word[]): Found {
-  const [ship, phrase] = [findShip(words), findPhrase(words)];
+  const ship = findShip(words);
+  const phrase = findPhrase(words);
   if (ship && (!phrase || ship[1] > phrase[1])) return ship;
   return phrase ?? [{ kind: /^[a-z]\d{1,3}$/.test(words[0]?.text ?? '') ? 'square' : 'word' }, 1];
 }
@@ -160,32 +161,37 @@ function correctVerb(token: Token, next: Token | undefined, side: Side): Token {
   return fits ? { ...token, kind: 'verb', verb } : token;
 }
 
+/** The words from `at` that could be one phrase: those in one group, with no punctuation between them. */
+function takeRun(words: readonly Word[], at: number): Word[] {
+  let end = at + 1;
+  while (end - at < LONGEST_PHRASE && isInSameGroup(words[at], words[end]) && !words[end]?.followsPunctuation)
+    end++;
+  return words.slice(at, end);
+}
+
 /** Splits the shared reader's lines into tokens. `side` is the side whose orders they are. */
 export function tokenize(lines: readonly string[], side: Side): Token[] {
   const words = splitWords(lines);
   const tokens: Token[] = [];
-  let filler: Word | null = null;
+  let filler: Token | undefined;
   for (let at = 0, first = words[0]; first; first = words[at]) {
-    const start = first;
-    const run = words.slice(at, at + LONGEST_PHRASE);
-    const end = run.findIndex(
-      (word, index) => index > 0 && (word.followsPunctuation || !isInSameGroup(start, word)),
-    );
-    const [meaning, length] = findMeaning(end < 0 ? run : run.slice(0, end));
+    const run = takeRun(words, at);
+    const [meaning, length] = findMeaning(run);
     const taken = run.slice(0, length);
-    const text = taken.map((word) => word.text).join(' ');
-    const followsPunctuation = first.followsPunctuation || (filler?.followsPunctuation ?? false);
-    const word: Word = {
-      ...first,
-      text,
-      written: joinWritten(taken),
-      followsPunctuation,
+    const token: Token = {
+      text: length === 1 ? first.text : taken.map(({ text }) => text).join(' '),
+      written: length === 1 ? first.written : joinWritten(taken),
+      line: first.line,
+      bracket: first.bracket,
+      followsPunctuation: first.followsPunctuation || (filler?.followsPunctuation ?? false),
       separator: first.separator ?? filler?.separator ?? null,
+      ...meaning,
     };
-    const isFrom = text === 'from' && verbOf(tokens.at(-1)) === 'move' && run[2]?.text === 'to';
+    const isFrom: boolean =
+      token.text === 'from' && verbOf(tokens.at(-1)) === 'move' && words[at + 2]?.text === 'to';
     const isHeading = meaning.kind === 'heading' && tokens.length === 0;
-    filler = meaning.kind === 'filler' || isFrom || isHeading ? word : null;
-    if (!filler) tokens.push({ ...word, ...meaning });
+    filler = meaning.kind === 'filler' || isFrom || isHeading ? token : undefined;
+    if (!filler) tokens.push(token);
     at += length;
   }
   return tokens.map((token, at) =>

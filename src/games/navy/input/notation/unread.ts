@@ -17,16 +17,44 @@ function isShipOrder(part: Part): boolean {
   return part.kind === 'order' && !isReadiness(part.verb);
 }
 
-/** The index of the furthest part from `at`, in one direction, up to which every part passes `test`. */
-function extend(
-  parts: readonly Part[],
-  at: number,
-  direction: 1 | -1,
-  test: (part: Part) => boolean,
-): number {
-  let end = at;
-  for (let part = parts[end + direction]; part && test(part); part = parts[end + direction]) end += direction;
-  return end;
+interface Run {
+  readonly first: number;
+  last: number;
+}
+
+/** For each part, the run of consecutive parts that it is in. `areJoined` says whether two neighbours share a run. */
+function findRuns(parts: readonly Part[], areJoined: (before: Part, part: Part) => boolean): Run[] {
+  let run: Run = { first: 0, last: 0 };
+  return parts.map((part, at) => {
+    const before = parts[at - 1];
+    if (before && areJoined(before, part)) run.last = at;
+    else run = { first: at, last: at };
+    return run;
+  });
+}
+
+/** The parts of a text, with their runs measured once, since a text may hold hundreds of unread words. */
+interface IndexedParts {
+  readonly parts: readonly Part[];
+  readonly inBracket: readonly Run[];
+  /** The runs between one address and the next. */
+  readonly underName: readonly Run[];
+  /** The same runs, also cut at the end of each line. */
+  readonly onLine: readonly Run[];
+}
+
+export function indexParts(parts: readonly Part[]): IndexedParts {
+  const isUnderSameName = (before: Part, part: Part): boolean =>
+    before.kind !== 'address' && part.kind !== 'address';
+  return {
+    parts,
+    inBracket: findRuns(parts, (before, part) => before.tokens[0]?.bracket === part.tokens[0]?.bracket),
+    underName: findRuns(parts, isUnderSameName),
+    onLine: findRuns(
+      parts,
+      (before, part) => isUnderSameName(before, part) && lineOf(before) === lineOf(part),
+    ),
+  };
 }
 
 /** A run of parts that unread words stop. To stop an address is to stop all the orders under it. */
@@ -41,15 +69,15 @@ export interface Stopped {
 
 /** Finds every order that the unread words at `at` could belong to. `address` is the last one before them. */
 export function findStopped(
-  parts: readonly Part[],
+  { parts, inBracket, underName, onLine }: IndexedParts,
   at: number,
   { tokens }: UnreadWords,
   address: Address | null,
 ): Stopped {
   const { line, bracket = null } = tokens[0] ?? {};
+  const runIn = (runs: readonly Run[]): Run => runs[at] ?? { first: at, last: at };
   if (bracket !== null) {
-    const isInBracket = (part: Part): boolean => part.tokens[0]?.bracket === bracket;
-    const [first, last] = [extend(parts, at, -1, isInBracket), extend(parts, at, 1, isInBracket)];
+    const { first, last } = runIn(inBracket);
     if (parts.slice(first, last + 1).some(isShipOrder))
       return { first, last, isBracket: true, mayBeName: false };
   }
@@ -64,16 +92,13 @@ export function findStopped(
     before?.kind === 'order' && followsPunctuation(parts[at]) && !followsPunctuation(after);
   if (leadsAddress && (!before || isApartFromOrder)) return { first: at, last: at + 1, mayBeName: false };
 
-  const isUnderSameName = (part: Part): boolean => part.kind !== 'address';
-  if (!before && bracket === null)
-    return { first: at, last: extend(parts, at, 1, isUnderSameName), mayBeName: true };
-  const isOnLine = (part: Part): boolean => isUnderSameName(part) && lineOf(part) === line;
+  if (!before && bracket === null) return { first: at, last: runIn(underName).last, mayBeName: true };
   const isAfterReady = before?.kind === 'order' && isReadiness(before.verb);
   // If the words end with a ship's name, the lines after them could be meant for that ship.
   const endsWithShip = tokens.at(-1)?.kind === 'ship' && bracket === null;
   return {
-    first: isAfterReady || before?.kind === 'address' ? at - 1 : extend(parts, at, -1, isOnLine),
-    last: leadsAddress ? at + 1 : extend(parts, at, 1, endsWithShip ? isUnderSameName : isOnLine),
+    first: isAfterReady || before?.kind === 'address' ? at - 1 : runIn(onLine).first,
+    last: leadsAddress ? at + 1 : runIn(endsWithShip ? underName : onLine).last,
     mayBeName: bracket === null && address?.tokens[0]?.line !== line,
   };
 }

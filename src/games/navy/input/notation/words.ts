@@ -18,6 +18,7 @@ const PIECES =
   /[\p{L}\p{N}][\p{L}\p{N}\p{M}'’ʼ]*|[\n()[\]{},&+:?⬆⬇⬅➡↗↘↙↖]|\.(?!\S)|(?<!\S)\p{Pd}|\p{Pd}(?!\S)|[–—]/gu;
 const MARK = /^[,:.\p{Pd}]$/u;
 const AND = /^(?:and|&|\+)$/i;
+const PLAIN = /^[A-Za-z0-9]+$/;
 const PREFIX = /^[uc]ss$/;
 
 /** Adds the spaces that were left out, and removes the line breaks that e-mail put inside an order. */
@@ -55,7 +56,9 @@ export function splitWords(lines: readonly string[]): Word[] {
     else if (')]}'.includes(piece)) bracket = null;
     else if (MARK.test(piece) || AND.test(piece)) before.push(piece);
     else {
-      const text = plainLetters(piece).replace(/['’ʼ]s$|['’ʼ]/g, '');
+      const text = PLAIN.test(piece)
+        ? piece.toLowerCase()
+        : plainLetters(piece).replace(/['’ʼ]s$|['’ʼ]/g, '');
       const separator = before.some((each) => AND.test(each)) ? 'and' : before.includes(',') ? 'comma' : null;
       const written = PREFIX.test(text) ? text.toUpperCase() : piece;
       words.push({ text, written, line, bracket, followsPunctuation: before.length > 0, separator });
