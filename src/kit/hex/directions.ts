@@ -1,10 +1,10 @@
 import { cellOf, type Hex } from './hex.js';
 
-/** The ways to a neighbour, clockwise. */
+/** The directions from a hex to its neighbours, clockwise. */
 export const HEXSIDES = ['NE', 'E', 'SE', 'SW', 'W', 'NW'] as const;
 export type Hexside = (typeof HEXSIDES)[number];
 
-/** The ways that a unit can face, clockwise. */
+/** The directions that a unit can face, clockwise. */
 export const CORNERS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'] as const;
 export type Corner = (typeof CORNERS)[number];
 
@@ -19,7 +19,7 @@ export const DIRECTION_NAMES: Record<Hexside | Corner, string> = {
   NW: 'north-west',
 };
 
-/** In half-widths east and half-radii south, where every centre and corner falls on whole numbers. */
+/** An offset in half-widths east and half-radii south. In these units every centre and corner is at whole numbers. */
 export interface Vector {
   readonly east: number;
   readonly south: number;
@@ -56,30 +56,30 @@ export function dot(first: Vector, second: Vector): number {
   return 3 * first.east * second.east + first.south * second.south;
 }
 
-/** Above 0 when `second` points to the right of `first`. */
+/** The result is above 0 when `second` points to the right of `first`. */
 export function cross(first: Vector, second: Vector): number {
   return first.east * second.south - first.south * second.east;
 }
 
-function around<Way>(ways: readonly Way[], index: number): Way {
+function cyclicAt<Way>(ways: readonly Way[], index: number): Way {
   return ways.at(index % ways.length) as Way;
 }
 
-/** Turns clockwise by so many sixths of a circle. */
+/** Turns a facing clockwise by a number of sixths of a circle. */
 export function turned(facing: Corner, sixths: number): Corner {
-  return around(CORNERS, CORNERS.indexOf(facing) + sixths);
+  return cyclicAt(CORNERS, CORNERS.indexOf(facing) + sixths);
 }
 
 /** The two sides that meet at a corner: left, then right. */
 export function frontOf(facing: Corner): [left: Hexside, right: Hexside] {
   const index = CORNERS.indexOf(facing);
-  return [around(HEXSIDES, index - 1), around(HEXSIDES, index)];
+  return [cyclicAt(HEXSIDES, index - 1), cyclicAt(HEXSIDES, index)];
 }
 
 /** The two sides square to a facing, along which a line of battle runs: left, then right. */
 export function flanksOf(facing: Corner): [left: Hexside, right: Hexside] {
   const index = CORNERS.indexOf(facing);
-  return [around(HEXSIDES, index - 2), around(HEXSIDES, index + 1)];
+  return [cyclicAt(HEXSIDES, index - 2), cyclicAt(HEXSIDES, index + 1)];
 }
 
 /** Whether `to` lies within 60° of the facing, inclusive. No hex lies in its own arc. */
@@ -89,12 +89,15 @@ export function isInArc(from: Hex, facing: Corner, to: Hex): boolean {
   return along > 0 && 4 * along * along >= dot(ahead, ahead) * dot(way, way);
 }
 
-/** Grows as `to` lies further to the right of a unit at `from`. It is for sorting, and no distance. */
+/** The result grows as `to` lies further to the right of a unit at `from`. It is for sorting, and is not a distance. */
 export function rightwardOf(from: Hex, facing: Corner, to: Hex): number {
   return cross(TO_CORNER[facing], vectorBetween(from, to));
 }
 
-/** The corner nearest the bearing of `to`. Of two as near, the one nearer `usual`, which a hex also gives for itself. */
+/**
+ * The corner nearest to the bearing of `to`. A tie goes to the corner nearer `usual`, which is also the answer if
+ * `to` is `from`.
+ */
 export function cornerToward(from: Hex, to: Hex, usual: Corner = 'N'): Corner {
   const way = vectorBetween(from, to);
   const nearness = (corner: Corner): number => dot(TO_CORNER[corner], way);

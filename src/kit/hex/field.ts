@@ -20,9 +20,9 @@ export type Terrain = (typeof TERRAINS)[number];
 
 export interface Ground<Kind extends Terrain = Terrain> {
   readonly terrain: Kind;
-  /** Levels above the lowest ground. */
+  /** The number of levels above the lowest ground. */
   readonly height: number;
-  /** Over a stream or river, it is a bridge. */
+  /** A road over a stream or river is a bridge. */
   readonly road: boolean;
   readonly breastworks: boolean;
 }

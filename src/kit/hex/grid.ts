@@ -1,5 +1,5 @@
 import { type Corner, frontOf, HALF_RADII_TO_A_ROW, type Hexside, TO_NEIGHBOUR } from './directions.js';
-import { cellOf, distance, type Hex, hexAt, hexBeyond, MOST_LINES } from './hex.js';
+import { cellOf, distance, type Hex, hexAt, hexBeyond, MOST_ROWS_OR_COLUMNS } from './hex.js';
 import { type Crossing, crossingsBetween } from './line.js';
 
 export interface GridSize {
@@ -7,28 +7,28 @@ export interface GridSize {
   readonly rows: number;
 }
 
-/** A board's geometry. Its lists are worked out once and shared, and those of hexes are in board order. */
+/** A board's geometry. Its lists are computed once and shared. Lists of hexes are in board order. */
 export interface Grid extends GridSize {
   readonly hexes: readonly Hex[];
   has(text: string): boolean;
   /** A hex's place in `hexes`, for typed arrays. */
   indexOf(hex: Hex): number;
   neighbours(hex: Hex): readonly Hex[];
-  /** Null off the board. */
+  /** Gives null for a step off the board. */
   step(hex: Hex, side: Hexside, steps?: number): Hex | null;
   /** The neighbours on either side of a corner: left, then right. */
   front(hex: Hex, facing: Corner): readonly Hex[];
-  /** The hex itself is among them. */
+  /** The hexes within `radius`, including the hex itself. */
   within(hex: Hex, radius: number): readonly Hex[];
   isEdge(hex: Hex): boolean;
   /** What lies between two centres, nearest `from` first. */
   line(from: Hex, to: Hex): readonly Crossing[];
-  /** Whether nothing between two centres blocks. Along a hexside, both hexes must. */
+  /** Whether nothing between two centres blocks. A line along a hexside is blocked only if both hexes block. */
   isClear(from: Hex, to: Hex, blocks: (hex: Hex) => boolean): boolean;
 }
 
-/** Remembers one value for each hex and each small whole number or word. */
-function tableOf<Key, Value>(make: (hex: Hex, key: Key) => Value): (hex: Hex, key: Key) => Value {
+/** Caches one value for each hex and key. Nothing bounds the cache, so the keys must be few. */
+function memoizeByHex<Key, Value>(make: (hex: Hex, key: Key) => Value): (hex: Hex, key: Key) => Value {
   const table = new Map<Hex, Map<Key, Value>>();
   return (hex, key) => {
     const known = table.get(hex)?.get(key);
@@ -45,7 +45,7 @@ function createGrid({ columns, rows }: GridSize): Grid {
   ).filter((hex) => hex !== null);
   const indices = new Map(hexes.map((hex, index) => [hex, index]));
   const adjacent = new Map(hexes.map((hex) => [hex, hexes.filter((other) => distance(hex, other) === 1)]));
-  const line = tableOf((from, to: Hex) => crossingsBetween(hexes, from, to));
+  const line = memoizeByHex((from, to: Hex) => crossingsBetween(hexes, from, to));
   const step = (hex: Hex, side: Hexside, steps = 1): Hex | null => {
     const { east, south } = TO_NEIGHBOUR[side];
     const reached = hexBeyond(hex, east * steps, (south / HALF_RADII_TO_A_ROW) * steps);
@@ -59,8 +59,8 @@ function createGrid({ columns, rows }: GridSize): Grid {
     indexOf: (hex) => indices.get(hex) ?? -1,
     neighbours: (hex) => adjacent.get(hex) ?? [],
     step,
-    front: tableOf((hex, facing: Corner) => frontOf(facing).flatMap((side) => step(hex, side) ?? [])),
-    within: tableOf((hex, radius: number) => hexes.filter((other) => distance(hex, other) <= radius)),
+    front: memoizeByHex((hex, facing: Corner) => frontOf(facing).flatMap((side) => step(hex, side) ?? [])),
+    within: memoizeByHex((hex, radius: number) => hexes.filter((other) => distance(hex, other) <= radius)),
     isEdge(hex) {
       const { column, row } = cellOf(hex);
       return column === 0 || row === 0 || column === columns - 1 || row === rows - 1;
@@ -79,7 +79,7 @@ const grids = new Map<number, Grid>();
 
 /** The same size always gives the same grid, so this is cheap to call. */
 export function gridOf(size: GridSize): Grid {
-  const key = size.columns * (MOST_LINES + 1) + size.rows;
+  const key = size.columns * (MOST_ROWS_OR_COLUMNS + 1) + size.rows;
   const known = grids.get(key);
   if (known) return known;
   const grid = createGrid(size);

@@ -9,7 +9,7 @@ export interface Cell {
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-export const MOST_LINES = LETTERS.length;
+export const MOST_ROWS_OR_COLUMNS = LETTERS.length;
 
 export function columnLetter(column: number): string {
   return LETTERS.charAt(column);
@@ -38,13 +38,13 @@ export function hexAt(column: number, row: number): Hex | null {
   return NAMES[row]?.[column] ?? null;
 }
 
-/** The hex so many half-hexes east and rows south, if the largest grid has one. */
+/** The hex that is `east` half-hexes and `south` rows away, if the largest grid has one. */
 export function hexBeyond(from: Hex, east: number, south: number): Hex | null {
   const { across, row } = cellOf(from);
   return hexAt((across + east - ((row + south) % 2)) / 2, row + south);
 }
 
-/** Steps between two hexes that lie so many lines apart, and so many half-hexes along those lines. */
+/** The steps between two hexes that are `lines` rows apart, and `halves` half-hexes apart along the rows. */
 export function stepsApart(lines: number, halves: number): number {
   const crossed = Math.abs(lines);
   return crossed + Math.max(0, (Math.abs(halves) - crossed) / 2);
@@ -63,7 +63,7 @@ export function inBoardOrder(first: Hex, second: Hex): number {
   return one.row - other.row || one.column - other.column;
 }
 
-/** Infinite if there are none. */
+/** Gives Infinity for an empty list. */
 export function distanceToNearest(from: Hex, hexes: readonly Hex[]): number {
   let nearest = Infinity;
   for (const hex of hexes) nearest = Math.min(nearest, distance(from, hex));

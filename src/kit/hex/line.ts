@@ -13,10 +13,10 @@ import { cellOf, type Hex } from './hex.js';
 export type Crossing = readonly [Hex] | readonly [Hex, Hex];
 
 /** How many corners of the hex at `centre` lie left of a line from the origin, and how many right. */
-function cornersAside(line: Vector, centre: Vector): [left: number, right: number] {
+function countCornersEachSide(line: Vector, centre: Vector): [left: number, right: number] {
   const offset = cross(line, centre);
-  const asides = CORNERS.map((corner) => offset + cross(line, TO_CORNER[corner]));
-  return [asides.filter((aside) => aside < 0).length, asides.filter((aside) => aside > 0).length];
+  const offsets = CORNERS.map((corner) => offset + cross(line, TO_CORNER[corner]));
+  return [offsets.filter((each) => each < 0).length, offsets.filter((each) => each > 0).length];
 }
 
 function isBetween(value: number, first: number, second: number, slack: number): boolean {
@@ -31,19 +31,19 @@ export function crossingsBetween(hexes: readonly Hex[], from: Hex, to: Hex): Cro
   const line = vectorBetween(from, to);
   const [start, end] = [cellOf(from), cellOf(to)];
   const found: [along: number, crossing: Crossing][] = [];
-  const grazed = new Map<number, Hex>();
+  const touchedAlongSide = new Map<number, Hex>();
   for (const hex of hexes) {
     const { row, across } = cellOf(hex);
     if (!isBetween(row, start.row, end.row, 0) || !isBetween(across, start.across, end.across, 1)) continue;
     const centre = { east: across - start.across, south: HALF_RADII_TO_A_ROW * (row - start.row) };
     const along = dot(line, centre);
     if (along <= 0 || along >= dot(line, line)) continue;
-    const [left, right] = cornersAside(line, centre);
+    const [left, right] = countCornersEachSide(line, centre);
     if (left > 0 && right > 0) found.push([along, [hex]]);
     else if (left + right === CORNERS.length - 2) {
-      const partner = grazed.get(along);
+      const partner = touchedAlongSide.get(along);
       if (partner) found.push([along, [partner, hex]]);
-      else grazed.set(along, hex);
+      else touchedAlongSide.set(along, hex);
     }
   }
   return found.sort(([first], [second]) => first - second).map(([, crossing]) => crossing);

@@ -7,7 +7,7 @@ import { isHex } from './hex.js';
 
 /** Larger boards cannot be read on a phone. */
 const LARGEST_FIELD: GridSize = { columns: 15, rows: 13 };
-const FEWEST_LINES = 3;
+const FEWEST_ROWS_OR_COLUMNS = 3;
 const MOST_LEVELS = 3;
 const LONGEST_PLACE_NAME = 30;
 
@@ -15,7 +15,7 @@ export const hexSchema = z.string().refine(isHex, 'it must be a hex, such as G4'
 export const facingSchema = z.enum(CORNERS);
 export const areasSchema = z.array(z.string());
 
-/** For a `superRefine`: reports each hex or area that is not on the board. */
+/** Reports each hex or area that is not on the board. Call it from a `superRefine`. */
 export function checkOnField(size: GridSize, areas: readonly string[], context: z.RefinementCtx): void {
   for (const area of areas) {
     const hexes = parseArea(gridOf(size), area);
@@ -38,8 +38,8 @@ export function fieldSchema<Kind extends Terrain>(kinds: readonly Kind[]): z.Zod
   const kind = z.enum(kinds as readonly Terrain[]);
   return z
     .strictObject({
-      columns: z.int().min(FEWEST_LINES).max(LARGEST_FIELD.columns),
-      rows: z.int().min(FEWEST_LINES).max(LARGEST_FIELD.rows),
+      columns: z.int().min(FEWEST_ROWS_OR_COLUMNS).max(LARGEST_FIELD.columns),
+      rows: z.int().min(FEWEST_ROWS_OR_COLUMNS).max(LARGEST_FIELD.rows),
       base: kind,
       terrain: z.partialRecord(kind, areasSchema).optional(),
       heights: z.array(areasSchema).max(MOST_LEVELS).optional(),

@@ -6,7 +6,7 @@ function isBridge({ terrain, road }: Ground): boolean {
   return road && (terrain === 'stream' || terrain === 'river');
 }
 
-/** Such as `forest, road, 1 up`. */
+/** Gives text such as `forest, road, 1 up`. */
 export function describeGround(field: Field, hex: Hex): string {
   const ground = groundAt(field, hex);
   const road = isBridge(ground) ? 'bridge' : 'road';
@@ -18,7 +18,7 @@ export function describeGround(field: Field, hex: Hex): string {
   ]).join(', ');
 }
 
-/** Such as `G4 (Shiloh Church)`, or just the hex if it has no name. */
+/** Gives text such as `G4 (Shiloh Church)`, or just the hex if it has no name. */
 export function nameHex(field: Field, hex: Hex): string {
   const place = field.places[hex];
   return place ? `${hex} (${place})` : hex;

@@ -3,10 +3,10 @@ import { CORNERS, type Corner, DIRECTION_NAMES } from '../directions.js';
 
 const FACING_ARROWS: Record<Corner, string> = { N: '↑', NE: '↗', SE: '↘', S: '↓', SW: '↙', NW: '↖' };
 
-/** The value of the menu's choice to give no facing. */
+/** The value of the menu option that leaves the facing to the game. */
 export const ANY_FACING = 'auto';
 
-/** Its values are corners, after `ANY_FACING` if `automatic` gives that choice a label. */
+/** A menu of the six corners. If `automatic` is given, it labels a first option whose value is `ANY_FACING`. */
 export function facingMenu(input: string, current: Corner | null, automatic?: string): Menu {
   const corners = CORNERS.map((corner) => ({
     value: corner,

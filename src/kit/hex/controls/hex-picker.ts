@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { explainQuestion } from '../../typed/qualifiers.js';
@@ -20,10 +21,10 @@ export interface Shortcut {
   readonly label: string;
 }
 
-/** Where the cursor is after a press. With a form, it has not moved. */
+/** Where the cursor is after a press. If a form is to open, the cursor has not moved. */
 export interface Picked {
   readonly hex: Hex;
-  /** The whole hex was named at once, so there is no need to wait for more. */
+  /** The press named a whole hex, and not just a column, a row or a direction. */
   readonly isWhole: boolean;
   readonly form?: Form;
 }
@@ -34,8 +35,7 @@ export function landmarksOf(field: Field): Shortcut[] {
 }
 
 function shortcutOptions(field: Field, shortcuts: readonly Shortcut[], most: number): MenuOption[] {
-  return shortcuts
-    .filter(({ hex }, index) => shortcuts.findIndex((other) => other.hex === hex) === index)
+  return uniqBy(shortcuts, ({ hex }) => hex)
     .slice(0, most)
     .map(({ hex, label }) => ({
       value: hex,
@@ -44,7 +44,7 @@ function shortcutOptions(field: Field, shortcuts: readonly Shortcut[], most: num
     }));
 }
 
-/** One tap for a choice among a few hexes. Its values are hexes, and there must be at least one. */
+/** A menu of a few hexes, whose values are the hexes. `shortcuts` must not be empty. */
 export function hexMenu(
   field: Field,
   input: string,
@@ -77,8 +77,8 @@ function rowMenu(field: Field, cursor: Hex): Menu {
 }
 
 /**
- * Four rows that move a cursor: places and columns, rows, then six arrows with Type and `done`.
- * Every input but that of `done` is for `pressHexPicker`.
+ * Four rows that move a cursor: a menu of places and columns, a menu of rows, and six arrows with Type and `done`.
+ * Pass every input except that of `done` to `pressHexPicker`.
  */
 export function hexPickerRows(
   field: Field,
@@ -86,7 +86,7 @@ export function hexPickerRows(
   done: Button,
   shortcuts: readonly Shortcut[] = landmarksOf(field),
 ): Row[] {
-  const nudge = (side: Hexside): Button => ({
+  const arrowButton = (side: Hexside): Button => ({
     input: hexControls.partialId('hex', side),
     label: ARROWS[side],
     disabled: gridOf(field).step(cursor, side) === null,
@@ -94,8 +94,13 @@ export function hexPickerRows(
   return [
     columnMenu(field, cursor, shortcuts),
     rowMenu(field, cursor),
-    [nudge('W'), nudge('NW'), nudge('NE'), nudge('E')],
-    [{ input: hexControls.partialId('hex', 'type'), label: 'Type' }, nudge('SW'), nudge('SE'), done],
+    [arrowButton('W'), arrowButton('NW'), arrowButton('NE'), arrowButton('E')],
+    [
+      { input: hexControls.partialId('hex', 'type'), label: 'Type' },
+      arrowButton('SW'),
+      arrowButton('SE'),
+      done,
+    ],
   ];
 }
 
@@ -110,7 +115,7 @@ function hexForm(cursor: Hex): Form {
   };
 }
 
-function movedTo(field: Field, cursor: Hex, control: PickerPart, value: string): Hex | null {
+function moveCursor(field: Field, cursor: Hex, control: PickerPart, value: string): Hex | null {
   const { column, row } = cellOf(cursor);
   const line = /^\d+$/.test(value) ? Number(value) : -1;
   if (control === 'column') return hexAt(line, row);
@@ -134,7 +139,7 @@ export function pressHexPicker(field: Field, cursor: Hex, control: PickerPart, v
     const place = readPlace(field, value);
     return place.ok ? allow({ hex: place.value, isWhole: true }) : place;
   }
-  const hex = movedTo(field, cursor, control, value);
+  const hex = moveCursor(field, cursor, control, value);
   return hex !== null && gridOf(field).has(hex)
     ? allow({ hex, isWhole: false })
     : refuse('That is off the map.');

@@ -8,13 +8,16 @@ import { hexLike, parseHex } from '../parse.js';
 
 const MOST_LISTED = 12;
 
-function choiceOf(choices: readonly Named<unknown>[]): string {
+function listChoices(choices: readonly Named<unknown>[]): string {
   const names = choices.slice(0, MOST_LISTED).map(({ names }) => names[0] ?? '');
   if (choices.length > MOST_LISTED) names.push('another');
   return listOf(names, 'or');
 }
 
-/** Forgives case, punctuation, shortening and small slips. `what` reads on from "is not", as in `one of your brigades`. */
+/**
+ * Matches a name, forgiving case, punctuation, shortening and small typos. `what` completes "… is not", as in `one
+ * of your brigades`.
+ */
 export function matchName<Value>(
   typed: string,
   choices: readonly Named<Value>[],
@@ -22,12 +25,14 @@ export function matchName<Value>(
 ): Checked<Value> {
   const matches = bestMatches(typed, choices);
   const [match] = matches;
-  if (matches.length > 1) return refuse(`${quote(typed)} could be ${choiceOf(matches)}.`);
+  if (matches.length > 1) return refuse(`${quote(typed)} could be ${listChoices(matches)}.`);
   if (match) return allow(match.value);
-  return refuse(`${quote(typed)} is not ${what}.${choices.length > 0 ? ` Try ${choiceOf(choices)}.` : ''}`);
+  return refuse(
+    `${quote(typed)} is not ${what}.${choices.length > 0 ? ` Try ${listChoices(choices)}.` : ''}`,
+  );
 }
 
-/** A short word beside a long name could pass for a slip, so each word must match a word of the name. */
+/** A short extra word beside a long name could pass for a typo, so every word must match a word of the name. */
 function usesEveryWord(words: readonly string[], place: Named<Hex>): boolean {
   const parts = [{ value: place.value, names: place.names.flatMap(plainWords) }];
   const isWhole = words.length === 1 || bestMatches(words.join(' '), [place])[0]?.isExact;
@@ -43,5 +48,5 @@ export function parsePlace(field: Field, typed: string): Checked<Hex> {
   const what = 'a hex, such as C4, or a place on this map';
   return fitting.length > 0
     ? matchName(name, fitting, what)
-    : refuse(`${quote(typed)} is not ${what}. Try ${choiceOf(places)}.`);
+    : refuse(`${quote(typed)} is not ${what}. Try ${listChoices(places)}.`);
 }

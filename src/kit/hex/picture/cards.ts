@@ -5,7 +5,7 @@ import { objectiveTag, tagSprite } from './tags.js';
 
 export const ICON_ZOOM = 1.1;
 export const TAG_ZOOM = 1.2;
-/** One more would narrow them all. */
+/** One more card would need a third column, which narrows them all. */
 export const CLOSE_CARDS = 6;
 const CLOSE_RANGE = 2;
 
@@ -15,7 +15,7 @@ interface Objective {
   readonly points: number;
 }
 
-/** `side's colours` is its holder's. */
+/** `sideColours` are those of the side that holds the objective. */
 export function objectiveCard(
   { hex, name, points }: Objective,
   sideColours: SideColours,
@@ -24,7 +24,7 @@ export function objectiveCard(
   return { icon: tagSprite(objectiveTag(points, sideColours), TAG_ZOOM), title: `${hex} ${name}`, detail };
 }
 
-/** Those that get a card in a close view, the nearest first. A null hex is off the map. */
+/** The units that get a card in a close view, nearest first. A unit whose hex is null is off the map. */
 export function closeTo<T extends { readonly hex: Hex | null }>(centre: Hex, units: readonly T[]): T[] {
   const stepsTo = ({ hex }: T): number => (hex ? distance(hex, centre) : Infinity);
   return units

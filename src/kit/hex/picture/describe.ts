@@ -46,7 +46,7 @@ export const describeField = oncePer((field: Field): string => {
   return `The map runs from A1 in the north-west to ${hexes.at(-1)}, and is mostly ${commonest}${rest}.`;
 });
 
-/** Names each thing once. */
+/** A `listing` without repeated items. */
 export function listingOnce(heading: string, items: readonly string[], separator = '; '): string[] {
   return listing(heading, [...new Set(items)], separator);
 }

@@ -3,19 +3,19 @@ import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../render
 import { drawAt, type Pen } from '../../render/surface.js';
 import type { Terrain } from '../field.js';
 import type { Point } from './layout.js';
-import type { Look } from './looks.js';
+import type { TerrainColours } from './terrain-colours.js';
 
-// All of these are drawn for the narrowest hex, and keep below its name.
+// The symbols are drawn for the narrowest hex, in the space below its name.
 
-type Motif = (pen: Pen, look: Look) => void;
+type TerrainSymbol = (pen: Pen, colours: TerrainColours) => void;
 
-function repeated(places: readonly Point[], motif: Motif): Motif {
-  return (pen, look) => {
-    for (const [x, y] of places) drawAt(pen, { x, y }, 1, () => motif(pen, look));
+function repeated(places: readonly Point[], symbol: TerrainSymbol): TerrainSymbol {
+  return (pen, colours) => {
+    for (const [x, y] of places) drawAt(pen, { x, y }, 1, () => symbol(pen, colours));
   };
 }
 
-function drawTree(pen: Pen, { detail }: Look): void {
+function drawTree(pen: Pen, { detail }: TerrainColours): void {
   for (const [x, y] of [
     [-1.2, 0.3],
     [1.2, 0.3],
@@ -31,7 +31,7 @@ function drawTree(pen: Pen, { detail }: Look): void {
   stroke(pen, detail, 0.8);
 }
 
-function drawThicket(pen: Pen, { detail }: Look): void {
+function drawThicket(pen: Pen, { detail }: TerrainColours): void {
   traceLine(pen, [
     [-2.4, -0.8],
     [-1, 1.6],
@@ -42,7 +42,7 @@ function drawThicket(pen: Pen, { detail }: Look): void {
   stroke(pen, detail, 0.8);
 }
 
-function drawHouse(pen: Pen, { detail }: Look): void {
+function drawHouse(pen: Pen, { detail }: TerrainColours): void {
   tracePolygon(pen, [
     [-2.2, 2.4],
     [-2.2, -0.4],
@@ -55,7 +55,7 @@ function drawHouse(pen: Pen, { detail }: Look): void {
   fill(pen, detail);
 }
 
-function drawWave(pen: Pen, { detail }: Look): void {
+function drawWave(pen: Pen, { detail }: TerrainColours): void {
   traceLine(pen, [
     [-3, 0.5],
     [-1.5, -0.5],
@@ -66,7 +66,7 @@ function drawWave(pen: Pen, { detail }: Look): void {
   stroke(pen, detail, 0.7);
 }
 
-function drawCross(pen: Pen, { detail }: Look): void {
+function drawCross(pen: Pen, { detail }: TerrainColours): void {
   traceLine(pen, [
     [-2, -2],
     [2, 2],
@@ -77,7 +77,7 @@ function drawCross(pen: Pen, { detail }: Look): void {
   stroke(pen, detail, 1.1);
 }
 
-function drawKnoll(pen: Pen, { detail }: Look): void {
+function drawHill(pen: Pen, { detail }: TerrainColours): void {
   traceLine(pen, [
     [-6.5, 7],
     [-2.5, 1.5],
@@ -89,21 +89,21 @@ function drawKnoll(pen: Pen, { detail }: Look): void {
   stroke(pen, detail, 1);
 }
 
-const CLUMP: readonly Point[] = [
+const SYMBOL_PLACES: readonly Point[] = [
   [-6, 3.5],
   [0, 8],
   [6, 3.5],
 ];
-const TREES = repeated(CLUMP, drawTree);
+const TREES = repeated(SYMBOL_PLACES, drawTree);
 
-export const MOTIFS: Partial<Record<Terrain, Motif>> = {
+export const TERRAIN_SYMBOLS: Partial<Record<Terrain, TerrainSymbol>> = {
   forest: TREES,
   woods: TREES,
-  rough: repeated(CLUMP, drawThicket),
-  buildings: repeated(CLUMP, drawHouse),
-  water: repeated(CLUMP, drawWave),
-  blocked: repeated(CLUMP, drawCross),
-  hill: drawKnoll,
+  rough: repeated(SYMBOL_PLACES, drawThicket),
+  buildings: repeated(SYMBOL_PLACES, drawHouse),
+  water: repeated(SYMBOL_PLACES, drawWave),
+  blocked: repeated(SYMBOL_PLACES, drawCross),
+  hill: drawHill,
 };
 
 /** A row of logs along a line, which shows even beside a counter. */
@@ -113,7 +113,7 @@ export function drawBreastworks(pen: Pen, line: readonly Point[], zoom: number):
   stroke(pen, PALETTE.amberLight, 1.7 * zoom, [1.7 * zoom, 1.1 * zoom]);
 }
 
-/** Teeth that run downhill from a side toward the middle of the lower hex. */
+/** Draws a slope as teeth that point from a side toward the middle of the lower hex. */
 export function drawSlope(pen: Pen, [[fromX, fromY], [toX, toY]]: [Point, Point], zoom: number): void {
   const [teeth, downhill] = [4, 0.72];
   const along = (tooth: number, share = 1): Point => [

@@ -18,7 +18,7 @@ import { cellOf, type Hex } from '../hex.js';
 
 export const WIDTH = PHONE_WIDTH;
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
-/** The column letters. */
+/** The strip that holds the column letters. */
 export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 11 };
 const MAP_TOP = RULER.y + RULER.height;
 const TALLEST_MAP = 340;
@@ -33,7 +33,7 @@ const STRETCH = 1.04;
 
 export interface HexShape {
   readonly width: number;
-  /** From one row to the next. */
+  /** The distance from one row to the next. */
   readonly pitch: number;
 }
 
@@ -45,7 +45,7 @@ export interface Layout extends HexShape {
   readonly zoom: number;
   readonly isClose: boolean;
   readonly window: Box;
-  /** Those that show, in whole or in part. */
+  /** The hexes that show, in whole or in part. */
   readonly hexes: readonly Hex[];
   centreOf(hex: Hex): Spot;
 }
@@ -58,7 +58,7 @@ export interface Frame {
   readonly height: number;
 }
 
-/** Even halves and whole pixels keep every hex alike. */
+/** The width is whole pixels and the pitch is half pixels, so that every hex is drawn alike. */
 function wholeShape({ columns, rows }: GridSize): HexShape {
   const width = Math.min(WIDEST_HEX, Math.floor((WIDTH - MAP_MARGIN) / (columns + 1 / 2)));
   return { width, pitch: Math.floor(2 * Math.min(width * STRETCH, TALLEST_MAP / (rows + 1 / 3))) / 2 };
@@ -77,7 +77,7 @@ export function frameOf(size: GridSize): Frame {
 }
 
 /** Where a board of some length starts in a window, so that `focus` is as near the middle as the edges allow. */
-function startIn(window: number, length: number, focus: number): number {
+function findOffset(window: number, length: number, focus: number): number {
   if (length <= window) return Math.round(window - length) / 2;
   return Math.round(clamp(window / 2 - focus, window - length, 0));
 }
@@ -91,8 +91,8 @@ function placeOn({ width, pitch }: HexShape, hex: Hex): Spot {
 export function layoutIn(window: Box, size: GridSize, shape: HexShape, focus: Hex = 'A1'): Layout {
   const { width, pitch } = shape;
   const middle = placeOn(shape, focus);
-  const left = window.x + startIn(window.width, width * (size.columns + 1 / 2), middle.x);
-  const top = window.y + startIn(window.height, pitch * (size.rows + 1 / 3), middle.y);
+  const left = window.x + findOffset(window.width, width * (size.columns + 1 / 2), middle.x);
+  const top = window.y + findOffset(window.height, pitch * (size.rows + 1 / 3), middle.y);
   const centreOf = (hex: Hex): Spot => {
     const { x, y } = placeOn(shape, hex);
     return { x: left + x, y: top + y };
@@ -125,7 +125,7 @@ export function pointAlong({ width, pitch }: HexShape, { east, south }: Vector, 
   return [(share * east * width) / 2, (share * south * pitch) / HALF_RADII_TO_A_ROW];
 }
 
-/** From the middle of a hex. A `share` under 1 lies inside it. */
+/** A corner, measured from the middle of its hex. A `share` under 1 gives a point inside the hex. */
 export function cornerPoint(shape: HexShape, corner: Corner, share = 1): Point {
   return pointAlong(shape, TO_CORNER[corner], share);
 }

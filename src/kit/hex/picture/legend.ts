@@ -4,7 +4,7 @@ import type { Spot } from '../../render/surface.js';
 import type { Terrain } from '../field.js';
 import { HEADER, type Layout, layoutIn } from './layout.js';
 import { type LineStyle, stampRoute } from './lines.js';
-import type { Light } from './looks.js';
+import type { Light } from './terrain-colours.js';
 import { type Tile, tileSprite } from './tiles.js';
 
 const SHAPE = { width: 26, pitch: 24 };

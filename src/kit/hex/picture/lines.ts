@@ -19,11 +19,11 @@ const MARGIN = 16;
 export const FIRE: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.1 };
 export const CHARGE: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 3 };
 
-export function routeStyle({ body, edge }: SideColours, isStressed: boolean): LineStyle {
-  return { colour: body, casing: edge, width: isStressed ? 2.4 : 1.3 };
+export function routeStyle({ body, edge }: SideColours, isHighlighted: boolean): LineStyle {
+  return { colour: body, casing: edge, width: isHighlighted ? 2.4 : 1.3 };
 }
 
-/** The way that a unit came. */
+/** The style of the path that a unit has just taken. */
 export function trailStyle({ pale, deep }: SideColours): LineStyle {
   return { colour: pale, casing: deep, width: 1.5, dashes: [0.1, 4] };
 }
@@ -111,7 +111,7 @@ export function stampRoute(sheet: Sheet, layout: Layout, path: readonly Hex[], s
   stampHead(sheet, layout, [before, last], style, -2 * style.width);
 }
 
-/** Fire from one counter to the edge of another. */
+/** Draws a shot from one counter to the edge of another. */
 export function stampShot(sheet: Sheet, layout: Layout, ends: [Hex, Hex]): void {
   const short = Math.round(counterReach(layout) + CASING);
   stampLine(sheet, layout, ends, FIRE, short + 2);

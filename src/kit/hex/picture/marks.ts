@@ -23,7 +23,7 @@ export function glow(layout: Layout): Sprite {
   });
 }
 
-/** The hex that is being chosen. */
+/** Marks the hex that is being chosen. */
 export function cursor(layout: Layout): Sprite {
   return hexSprite(layout, 'cursor', (pen) => {
     traceOutline(pen, layout, 1.04);
@@ -68,7 +68,7 @@ export function objectiveRing(layout: Layout, { name, body, edge }: SideColours)
   });
 }
 
-/** A melee or an assault. */
+/** Marks a melee or an assault. */
 export function clash(zoom: number): Sprite {
   return tokenSprite('clash', zoom, (pen) => {
     traceCircle(pen, ORIGIN, 5);
@@ -78,7 +78,7 @@ export function clash(zoom: number): Sprite {
   });
 }
 
-/** A hex to fire at. */
+/** Marks a hex to fire at. */
 export function crosshairs(zoom: number, colour: Colour = PALETTE.red): Sprite {
   return tokenSprite(`crosshairs ${colour}`, zoom, (pen) => {
     const style = { colour, casing: PALETTE.white, width: 1.2 };
@@ -95,7 +95,7 @@ export function crosshairs(zoom: number, colour: Colour = PALETTE.red): Sprite {
   });
 }
 
-/** Where a unit is bound. */
+/** Marks where a unit is going. */
 export function goalDot(zoom: number, { name, body, edge }: SideColours): Sprite {
   return tokenSprite(`goal ${name}`, zoom, (pen) => {
     traceCircle(pen, ORIGIN, 3.2);
@@ -103,7 +103,7 @@ export function goalDot(zoom: number, { name, body, edge }: SideColours): Sprite
   });
 }
 
-/** On the side between the attacker's hex and the defender's. */
+/** Draws the mark on the side between the attacker's hex and the defender's. */
 export function stampClash(sheet: Sheet, layout: Layout, [from, to]: [Hex, Hex]): void {
   const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
   sheet.stamp(clash(layout.isClose ? 1.4 : 0.9), { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });

@@ -13,7 +13,7 @@ import {
 import { drawText, textWidth } from '../../render/text.js';
 import type { SideColours } from './side-colours.js';
 
-/** How a unit is holding up: the pane with its strength turns white, then red. */
+/** The pane that shows a unit's strength is white when the unit is shaken, and red when it is broken. */
 export type Morale = 'steady' | 'shaken' | 'broken';
 
 export interface Plate extends Size {
@@ -43,7 +43,7 @@ export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
 
 const OVERSAMPLING = 4;
 
-/** Bold text, narrowed if need be to fit `room`. */
+/** Draws bold text, narrowed if necessary to fit `room`. */
 export function drawLabel(
   pen: Pen,
   text: string,

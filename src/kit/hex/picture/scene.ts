@@ -7,21 +7,21 @@ import { drawText, stampText, type TextStyle, textWidth } from '../../render/tex
 import type { Field } from '../field.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
 import { frameOf, type Layout, layoutOf, RULER, WIDTH } from './layout.js';
-import { type Light, LOOKS } from './looks.js';
 import { cursor as cursorRing } from './marks.js';
 import { type Card, type Header, stampBand, stampCaption, stampCards, stampHeader } from './strips.js';
 import { type Flag, stampFlags } from './tags.js';
+import { type Light, TERRAIN_COLOURS } from './terrain-colours.js';
 import { tileSprite, tilesOf } from './tiles.js';
 
 /** What a game puts on the shared battlefield. It is asked for only when the picture is drawn. */
 export interface Board {
   readonly header: Header;
-  /** Null lights the whole map. */
+  /** The hexes in sight. Null shows the whole map as in sight. */
   readonly sight: readonly Hex[] | null;
   readonly isNight?: boolean;
   /** The hex of each counter, which names and flags keep clear of. */
   readonly covered: readonly Hex[];
-  /** Those that matter most come first, and get the best places. */
+  /** Earlier flags get the better places, so put the most important first. */
   readonly flags: readonly Flag[];
   readonly cards: readonly Card[];
   readonly caption: string;
@@ -43,8 +43,8 @@ function backdropOf(height: number): Sprite {
   return { key: `hexes backdrop ${height}`, ...whole, paint: (pen) => fillBox(pen, whole, PALETTE.frame) };
 }
 
-/** A name that a road runs through is backed with the colour of its ground. */
-function backedName(hex: Hex, style: TextStyle, ground: Colour): Sprite {
+/** A hex's name on a patch of its ground colour, so that a road through the name does not obscure it. */
+function nameOnGround(hex: Hex, style: TextStyle, ground: Colour): Sprite {
   const reach = style.size / 8;
   return {
     key: `hexes name ${hex} ${style.size} ${style.colour} ${ground}`,
@@ -72,12 +72,12 @@ function stampGround(
   for (const { hex, tile, light } of shown)
     sheet.stamp(tileSprite(layout, tile, light), layout.centreOf(hex));
   for (const { hex, tile, light } of shown) {
-    const [look, isCovered] = [LOOKS[tile.terrain][light], unnamed.has(hex)];
+    const [colours, isCovered] = [TERRAIN_COLOURS[tile.terrain][light], unnamed.has(hex)];
     if (isCovered && !layout.isClose) continue;
-    const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: look.name };
+    const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: colours.name };
     const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
     if (tile.road.length === 0) stampText(sheet, hex, at, style);
-    else sheet.stamp(backedName(hex, style, tile.terrain === 'river' ? look.water : look.ground), at);
+    else sheet.stamp(nameOnGround(hex, style, tile.terrain === 'river' ? colours.water : colours.ground), at);
   }
 }
 
@@ -103,7 +103,7 @@ function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: Boar
   }
 }
 
-/** The strips go on last, and cover whatever a close view spills. */
+/** The header, cards and caption are drawn last, to cover the hexes that spill out of a close view. */
 export function battlefieldScene(
   field: Field,
   focus: BoardFocus,

@@ -1,17 +1,17 @@
 import { type Colour, PALETTE } from '../../render/palette.js';
 import { type BaseColours, DARK_SIDE, LIGHT_SIDE } from '../../render/side-colours.js';
 
-/** `pale` is also the body of what is out of date or not in question, with `deep` for its symbols. */
+/** A counter that is out of date or not selected has `pale` as its body and `deep` for its symbols. */
 export interface SideColours extends BaseColours {
   readonly name: string;
-  /** Sets the body off from the ground. */
+  /** The outline that sets the body off from the ground. */
   readonly edge: Colour;
 }
 
 export const BLUE: SideColours = { ...DARK_SIDE, name: 'blue', edge: PALETTE.white, deep: PALETTE.blueFog };
 export const AMBER: SideColours = { ...LIGHT_SIDE, name: 'amber', edge: PALETTE.ink };
 
-/** For what belongs to neither side. */
+/** The colours of anything that belongs to neither side. */
 export const NEUTRAL: SideColours = {
   name: 'neutral',
   body: PALETTE.paper,

@@ -9,10 +9,10 @@ import type { SideColours } from './side-colours.js';
 const MARGIN = 7;
 
 export interface Header {
-  /** Of the side to move, or the winner. */
+  /** The colours of the side to move, or of the winner. */
   readonly sideColours: SideColours;
   readonly title: string;
-  /** At the right, one above the other. */
+  /** `turn` is shown at the right, above `viewer`. */
   readonly turn: string;
   readonly viewer: string;
 }
@@ -84,15 +84,15 @@ function stampCard(
 
 const NO_ICON: Sprite = { key: 'hexes no icon', width: 1, height: 1, paint: () => undefined };
 
-/** Fewer cards are set wider and larger. */
+/** With fewer cards, each is wider and has larger text. */
 export function stampCards(sheet: Sheet, box: Box, cards: readonly Card[]): void {
   const more: Card = { icon: NO_ICON, title: `and ${cards.length - MOST_CARDS + 1} more`, detail: '' };
   const shown = cards.length > MOST_CARDS ? [...cards.slice(0, MOST_CARDS - 1), more] : cards;
   const columns = Math.max(shown.length > 2 ? 2 : 1, Math.ceil(shown.length / CARD_ROWS));
   const rows = Math.max(2, Math.ceil(shown.length / columns));
   const [width, height] = [box.width / columns, (box.height - 2) / rows];
-  const isRoomy = rows < CARD_ROWS || shown.every(({ note }) => !note);
-  const size = columns === MOST_CARD_COLUMNS ? 8 : isRoomy ? 9.5 : 8.5;
+  const hasRoom = rows < CARD_ROWS || shown.every(({ note }) => !note);
+  const size = columns === MOST_CARD_COLUMNS ? 8 : hasRoom ? 9.5 : 8.5;
   stampBand(sheet, box, PALETTE.paper);
   for (const [index, card] of shown.entries()) {
     const [x, y] = [Math.floor(index / rows) * width, box.y + 1 + (index % rows) * height];

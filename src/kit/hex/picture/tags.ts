@@ -1,4 +1,5 @@
-import { clamp, sumOf } from '../../../lib/numbers.js';
+import { minBy, sumBy } from 'es-toolkit';
+import { clamp } from '../../../lib/numbers.js';
 import { PALETTE } from '../../render/palette.js';
 import { boxAround, fill, overlap, stroke, traceBox, traceLine } from '../../render/shapes.js';
 import type { Sheet, Sprite } from '../../render/sprites.js';
@@ -25,7 +26,7 @@ export interface Tag {
 export interface Flag {
   readonly hex: Hex;
   readonly tag: Tag;
-  /** The cards or the report say it too, so it is left out where it would hide a counter. */
+  /** The flag is left out if it would hide a counter, because the cards or the report say the same. */
   readonly isOptional?: boolean;
 }
 
@@ -72,15 +73,15 @@ export function lossFlags(losses: readonly (readonly [Hex, number])[]): Flag[] {
     .map(([hex, loss]) => ({ hex, tag: lossTag(loss), isOptional: true }));
 }
 
-const STACK_SWELL = 1.2;
+const STACK_SCALE = 1.2;
 
-function reachIn(layout: Layout, covered: readonly Hex[], hex: Hex): number {
+function counterRadiusAt(layout: Layout, covered: readonly Hex[], hex: Hex): number {
   const isStack = !layout.isClose && covered.indexOf(hex) !== covered.lastIndexOf(hex);
-  return counterReach(layout) * (isStack ? STACK_SWELL : 1);
+  return counterReach(layout) * (isStack ? STACK_SCALE : 1);
 }
 
-/** The best first: under the name of an empty hex, then below and above a counter, then beside it, then further out. */
-function placesFor(layout: Layout, hex: Hex, reach: number, { width, height }: Sprite): Spot[] {
+/** Lists places, best first: under the name of an empty hex, below and above a counter, beside it, and further out. */
+function listTagPlaces(layout: Layout, hex: Hex, reach: number, { width, height }: Sprite): Spot[] {
   const { window } = layout;
   const { x, y } = layout.centreOf(hex);
   const beside = reach + height / 2 - 0.5;
@@ -106,7 +107,7 @@ function placesFor(layout: Layout, hex: Hex, reach: number, { width, height }: S
 }
 
 /** A tag that lies off its hex points back at it. */
-function stampNib(sheet: Sheet, box: Box, toward: Spot, { body, edge }: Tag['sideColours']): void {
+function stampPointer(sheet: Sheet, box: Box, toward: Spot, { body, edge }: Tag['sideColours']): void {
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const isBeside = Math.abs(middle.y - toward.y) < 1;
   const [east, south] = isBeside ? [Math.sign(toward.x - middle.x), 0] : [0, Math.sign(toward.y - middle.y)];
@@ -127,7 +128,7 @@ function stampNib(sheet: Sheet, box: Box, toward: Spot, { body, edge }: Tag['sid
   );
 }
 
-/** In units of area hidden. */
+/** These costs are in units of hidden area. */
 const COST = { ofEachWorsePlace: 9, ofTagToCounter: 5, mostForOptional: 75 };
 
 /** Puts each flag by its hex, where it hides least of the counters in `covered` and of earlier flags. */
@@ -138,25 +139,27 @@ export function stampFlags(
   covered: readonly Hex[],
 ): void {
   const counters = [...new Set(covered)].map((hex) =>
-    boxAround(layout.centreOf(hex), 2 * reachIn(layout, covered, hex)),
+    boxAround(layout.centreOf(hex), 2 * counterRadiusAt(layout, covered, hex)),
   );
   const placed: Box[] = [];
   for (const { hex, tag, isOptional } of flags.filter((flag) => layout.hexes.includes(flag.hex))) {
     const sprite = tagSprite(tag, layout.isClose ? CLOSE_ZOOM : 1);
-    const choices = placesFor(layout, hex, reachIn(layout, covered, hex), sprite).map((at, rank) => {
-      const box = boxAround(at, sprite.width, sprite.height);
-      const hidden = (boxes: readonly Box[]): number => sumOf(boxes, (other) => overlap(box, other));
-      return {
-        at,
-        box,
-        rank,
-        cost: rank * COST.ofEachWorsePlace + hidden(counters) + COST.ofTagToCounter * hidden(placed),
-      };
-    });
-    const [best] = choices.sort((first, second) => first.cost - second.cost);
+    const choices = listTagPlaces(layout, hex, counterRadiusAt(layout, covered, hex), sprite).map(
+      (at, rank) => {
+        const box = boxAround(at, sprite.width, sprite.height);
+        const hidden = (boxes: readonly Box[]): number => sumBy(boxes, (other) => overlap(box, other));
+        return {
+          at,
+          box,
+          rank,
+          cost: rank * COST.ofEachWorsePlace + hidden(counters) + COST.ofTagToCounter * hidden(placed),
+        };
+      },
+    );
+    const best = minBy(choices, ({ cost }) => cost);
     if (!best || (isOptional && best.cost > COST.mostForOptional)) continue;
     placed.push(best.box);
     sheet.stamp(sprite, best.at);
-    if (best.rank > 0) stampNib(sheet, best.box, layout.centreOf(hex), tag.sideColours);
+    if (best.rank > 0) stampPointer(sheet, best.box, layout.centreOf(hex), tag.sideColours);
   }
 }

@@ -7,15 +7,15 @@ import { HEXSIDES, type Hexside, TO_NEIGHBOUR } from '../directions.js';
 import { type Field, type Ground, groundAt, type Terrain } from '../field.js';
 import { gridOf } from '../grid.js';
 import type { Hex } from '../hex.js';
-import { drawBreastworks, drawSlope, MOTIFS } from './features.js';
+import { drawBreastworks, drawSlope, TERRAIN_SYMBOLS } from './features.js';
 import { cornerPoint, hexSprite, type Layout, pointAlong, sidePoints, traceOutline } from './layout.js';
-import { type Light, LOOKS, type Look } from './looks.js';
+import { type Light, TERRAIN_COLOURS, type TerrainColours } from './terrain-colours.js';
 
 /** All that a hex's art depends on, so that hexes that look alike share one sprite. */
 export interface Tile {
   readonly terrain: Terrain;
   readonly breastworks: boolean;
-  /** The sides that each runs through. */
+  /** The sides that the road runs through, and those that the stream does. */
   readonly road: readonly Hexside[];
   readonly stream: readonly Hexside[];
   /** The sides with higher ground beyond. */
@@ -34,8 +34,11 @@ function opposite(side: Hexside): Hexside {
   return HEXSIDES[(HEXSIDES.indexOf(side) + HEXSIDES.length / 2) % HEXSIDES.length] ?? side;
 }
 
-/** Where three joined hexes touch, the link that keeps to neither a row nor a column is left out. */
-function linksOf(field: Field, hex: Hex, carries: (ground: Ground) => boolean): Hexside[] {
+/**
+ * The sides by which a road or stream leaves a hex. Where three joined hexes touch, the link that follows neither a
+ * row nor a column is left out, so that no triangle is drawn.
+ */
+function findLinks(field: Field, hex: Hex, carries: (ground: Ground) => boolean): Hexside[] {
   const grid = gridOf(field);
   const isJoined = (other: Hex): boolean => carries(groundAt(field, other));
   if (!isJoined(hex)) return [];
@@ -52,17 +55,17 @@ function linksOf(field: Field, hex: Hex, carries: (ground: Ground) => boolean): 
   return links.length === 1 && grid.step(hex, opposite(only)) === null ? [only, opposite(only)] : links;
 }
 
-/** Only the end of a stream runs into open water, and by one mouth. */
-function streamOf(field: Field, hex: Hex): Hexside[] {
+/** Only the last hex of a stream joins open water, and by one side only. */
+function findStreamSides(field: Field, hex: Hex): Hexside[] {
   const grid = gridOf(field);
-  const links = linksOf(field, hex, isRunningWater);
+  const links = findLinks(field, hex, isRunningWater);
   const mouths = HEXSIDES.filter((side) => groundAt(field, grid.step(hex, side) ?? hex).terrain === 'water');
   const [only, ...others] = links.filter((side) => grid.step(hex, side) !== null);
   if (only === undefined || others.length > 0 || mouths.length === 0) return links;
   return [only, ...(mouths.includes(opposite(only)) ? [opposite(only)] : mouths.slice(0, 1))];
 }
 
-function tileOf(field: Field, hex: Hex): Tile {
+function buildTile(field: Field, hex: Hex): Tile {
   const ground = groundAt(field, hex);
   const isHigher = (other: Hex | null): boolean =>
     other !== null && levelOf(groundAt(field, other)) > levelOf(ground);
@@ -70,15 +73,15 @@ function tileOf(field: Field, hex: Hex): Tile {
   return {
     terrain: ground.terrain,
     breastworks: ground.breastworks,
-    road: linksOf(field, hex, ({ road }) => road),
-    stream: streamOf(field, hex),
+    road: findLinks(field, hex, ({ road }) => road),
+    stream: findStreamSides(field, hex),
     slopes: HEXSIDES.filter((side) => isHigher(gridOf(field).step(hex, side))),
   };
 }
 
 export const tilesOf = oncePer(
   (field: Field): ReadonlyMap<Hex, Tile> =>
-    new Map(gridOf(field).hexes.map((hex) => [hex, tileOf(field, hex)])),
+    new Map(gridOf(field).hexes.map((hex) => [hex, buildTile(field, hex)])),
 );
 
 function drawCourse(
@@ -98,27 +101,27 @@ function drawCourse(
 
 const WIDTHS = { road: 2.4, bridge: 6, stream: 4.5, river: 12 };
 
-function drawTile(pen: Pen, layout: Layout, tile: Tile, look: Look): void {
+function drawTile(pen: Pen, layout: Layout, tile: Tile, colours: TerrainColours): void {
   const { zoom } = layout;
   traceOutline(pen, layout);
-  fill(pen, look.ground);
-  // It hides the seams, which the thinner line would not.
-  stroke(pen, look.ground, 0.6);
-  stroke(pen, look.edge, 0.6);
-  drawAt(pen, ORIGIN, zoom, () => MOTIFS[tile.terrain]?.(pen, look));
+  fill(pen, colours.ground);
+  // An outline in the ground's colour hides the seams between hexes.
+  stroke(pen, colours.ground, 0.6);
+  stroke(pen, colours.edge, 0.6);
+  drawAt(pen, ORIGIN, zoom, () => TERRAIN_SYMBOLS[tile.terrain]?.(pen, colours));
   for (const side of tile.slopes) drawSlope(pen, sidePoints(layout, side), zoom);
   drawCourse(
     pen,
     layout,
     tile.stream,
-    [look.water, look.bank],
+    [colours.water, colours.bank],
     WIDTHS[tile.terrain === 'river' ? 'river' : 'stream'],
   );
   drawCourse(
     pen,
     layout,
     tile.road,
-    [look.road, look.verge],
+    [colours.road, colours.verge],
     WIDTHS[tile.stream.length > 0 ? 'bridge' : 'road'],
   );
   if (!tile.breastworks) return;
@@ -131,5 +134,5 @@ function drawTile(pen: Pen, layout: Layout, tile: Tile, look: Look): void {
 
 export function tileSprite(layout: Layout, tile: Tile, light: Light): Sprite {
   const key = `tile ${light} ${Object.values(tile).join(' ')}`;
-  return hexSprite(layout, key, (pen) => drawTile(pen, layout, tile, LOOKS[tile.terrain][light]));
+  return hexSprite(layout, key, (pen) => drawTile(pen, layout, tile, TERRAIN_COLOURS[tile.terrain][light]));
 }

@@ -5,9 +5,9 @@ import type { Terrain } from '../field.js';
 export type Light = 'lit' | 'fog' | 'dark';
 
 /** Roads and streams run under the hex's name, so they are about as light as the ground. */
-export interface Look {
+export interface TerrainColours {
   readonly ground: Colour;
-  /** Trees, rocks and roofs. */
+  /** The colour of trees, rocks and roofs. */
   readonly detail: Colour;
   readonly name: Colour;
   readonly edge: Colour;
@@ -17,7 +17,7 @@ export interface Look {
   readonly bank: Colour;
 }
 
-const LIT: Look = {
+const LIT: TerrainColours = {
   ground: PALETTE.sight,
   detail: PALETTE.earth,
   name: PALETTE.sightText,
@@ -28,7 +28,7 @@ const LIT: Look = {
   bank: PALETTE.river,
 };
 
-const DUSKY: Look = {
+const PLAIN_IN_FOG: TerrainColours = {
   ground: PALETTE.amberFaint,
   detail: PALETTE.amberFog,
   name: PALETTE.frameLight,
@@ -39,7 +39,7 @@ const DUSKY: Look = {
   bank: PALETTE.seaFog,
 };
 
-const SHADED: Look = {
+const DARK_IN_FOG: TerrainColours = {
   ground: PALETTE.fog,
   detail: PALETTE.frameLight,
   name: PALETTE.fogText,
@@ -50,17 +50,17 @@ const SHADED: Look = {
   bank: PALETTE.blueFaint,
 };
 
-const NIGHT: Look = {
-  ...SHADED,
+const NIGHT: TerrainColours = {
+  ...DARK_IN_FOG,
 
   detail: PALETTE.frame,
   edge: PALETTE.frame,
   road: PALETTE.amberFog,
 };
 
-const PLAIN: Record<Light, Look> = { lit: LIT, fog: DUSKY, dark: NIGHT };
+const PLAIN: Record<Light, TerrainColours> = { lit: LIT, fog: PLAIN_IN_FOG, dark: NIGHT };
 
-const WOODED: Record<Light, Look> = {
+const WOODED: Record<Light, TerrainColours> = {
   lit: {
     ...LIT,
     ground: PALETTE.forest,
@@ -68,14 +68,19 @@ const WOODED: Record<Light, Look> = {
     name: PALETTE.frameLight,
     edge: PALETTE.forestDark,
   },
-  fog: { ...SHADED, ground: PALETTE.forestDark, detail: PALETTE.green, name: PALETTE.paper },
+  fog: { ...DARK_IN_FOG, ground: PALETTE.forestDark, detail: PALETTE.green, name: PALETTE.paper },
   dark: { ...NIGHT, ground: PALETTE.frameLight },
 };
 
-const DEEP: Look = { ...SHADED, ground: PALETTE.seaFog, detail: PALETTE.river };
-const BARRED: Look = { ...SHADED, ground: PALETTE.frameLight, detail: PALETTE.ink, edge: PALETTE.ink };
+const WATER_IN_FOG: TerrainColours = { ...DARK_IN_FOG, ground: PALETTE.seaFog, detail: PALETTE.river };
+const BLOCKED: TerrainColours = {
+  ...DARK_IN_FOG,
+  ground: PALETTE.frameLight,
+  detail: PALETTE.ink,
+  edge: PALETTE.ink,
+};
 
-export const LOOKS: Record<Terrain, Record<Light, Look>> = {
+export const TERRAIN_COLOURS: Record<Terrain, Record<Light, TerrainColours>> = {
   clear: PLAIN,
   open: PLAIN,
   stream: PLAIN,
@@ -86,7 +91,7 @@ export const LOOKS: Record<Terrain, Record<Light, Look>> = {
   hill: {
     ...PLAIN,
     lit: { ...LIT, ground: PALETTE.amberLight },
-    fog: { ...DUSKY, ground: PALETTE.amberFaded },
+    fog: { ...PLAIN_IN_FOG, ground: PALETTE.amberFaded },
   },
   buildings: {
     lit: {
@@ -97,7 +102,7 @@ export const LOOKS: Record<Terrain, Record<Light, Look>> = {
       edge: PALETTE.grey,
     },
     fog: {
-      ...DUSKY,
+      ...PLAIN_IN_FOG,
       ground: PALETTE.grey,
       detail: PALETTE.frameLight,
       name: PALETTE.ink,
@@ -107,12 +112,12 @@ export const LOOKS: Record<Terrain, Record<Light, Look>> = {
   },
   water: {
     lit: { ...LIT, ground: PALETTE.sea, detail: PALETTE.river, name: PALETTE.seaDeep, edge: PALETTE.river },
-    fog: DEEP,
-    dark: { ...DEEP, ground: PALETTE.seaDeep },
+    fog: WATER_IN_FOG,
+    dark: { ...WATER_IN_FOG, ground: PALETTE.seaDeep },
   },
   blocked: {
-    lit: { ...BARRED, ground: PALETTE.fog },
-    fog: BARRED,
-    dark: { ...BARRED, ground: PALETTE.frame },
+    lit: { ...BLOCKED, ground: PALETTE.fog },
+    fog: BLOCKED,
+    dark: { ...BLOCKED, ground: PALETTE.frame },
   },
 };
