@@ -12,6 +12,7 @@ import { type KoreaView, type MadeMove, moverOf, roundOf } from '../rules/positi
 import type { Side, UnitId } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
 import { describeGroup } from '../text/words.js';
+import { cachedDraft } from './caches.js';
 import { cameraOf } from './camera.js';
 import { describeOrder, describeProgress } from './describe.js';
 import {
@@ -34,16 +35,13 @@ export function planDraft(
   const field = fieldOf(view);
   const orders = keepPossibleOrders(field, wanted);
   if (orders.length === 0) return null;
-  const { moves, progress, standing } = planOrders(field, side, orders);
-  return {
-    orders,
-    moves,
-    lines: progress.map((each) =>
-      describeProgress(field, each, field.theatre.scenario.turnLimit - roundOf(view)),
-    ),
-    remainder: standing,
-    isRoutine,
-  };
+  const draft = cachedDraft(view, orders, () => {
+    const { moves, progress, standing } = planOrders(field, side, orders);
+    const turnsToPlay = field.theatre.scenario.turnLimit - roundOf(view);
+    const lines = progress.map((each) => describeProgress(field, each, turnsToPlay));
+    return { orders, moves, lines, remainder: standing };
+  });
+  return { ...draft, isRoutine };
 }
 
 /** The field as it would be once the draft's moves were made. */

@@ -2,10 +2,10 @@ import type { PlayerContext, Pressed } from '../../../kit/game.js';
 import type { Input, InputId, Panel } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
 import { scanTyped } from '../input/typed/respell.js';
-import { mapPicture } from '../picture/index.js';
 import type { KoreaAction, KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
+import { cachedPicture } from './caches.js';
 import { cameraOf } from './camera.js';
 import { controls, NEXT_PAGE } from './controls.js';
 import { confirm } from './draft.js';
@@ -82,7 +82,7 @@ function dropLinesToFit(lines: readonly string[]): readonly string[] {
 export function panel(view: KoreaView, uiState: UiState, player: PlayerContext): Panel {
   const panelContext = panelContextOf(view, uiState);
   const { content, lines, ...rest } = screenOf(panelContext, player);
-  return { ...rest, lines: dropLinesToFit(lines), picture: mapPicture(content, cameraOf(panelContext)) };
+  return { ...rest, lines: dropLinesToFit(lines), picture: cachedPicture(content, cameraOf(panelContext)) };
 }
 
 interface PressContext extends PanelContext {

@@ -1,3 +1,4 @@
+import { maxBy, memoize } from 'es-toolkit';
 import type { MenuOption } from '../../../kit/ui/panel.js';
 import { capitalised, countOf } from '../../../lib/text.js';
 import { enemiesOf } from '../input/orders/destination.js';
@@ -37,13 +38,18 @@ export function orderContextOf(panelContext: PanelContext): OrderContext {
 /** The cities that between them have most of these units near, busiest first. */
 function busiestCities({ field }: OrderContext, units: readonly Unit[]): string[] {
   const names: string[] = [];
-  for (let rest = units; names.length < MOST_CITY_GROUPS; ) {
-    const [best] = field.theatre.cities
-      .map((city) => ({ city, near: rest.filter(({ at }) => isNear(at, city.squares)) }))
-      .sort((one, other) => other.near.length - one.near.length);
+  let crowds = field.theatre.cities.map((city) => ({
+    city,
+    near: units.filter(({ at }) => isNear(at, city.squares)),
+  }));
+  while (names.length < MOST_CITY_GROUPS) {
+    const best = maxBy(crowds, ({ near }) => near.length);
     if (!best || best.near.length < 2) break;
     names.push(best.city.name);
-    rest = rest.filter((unit) => !best.near.includes(unit));
+    crowds = crowds.map(({ city, near }) => ({
+      city,
+      near: near.filter((unit) => !best.near.includes(unit)),
+    }));
   }
   return names;
 }
@@ -91,8 +97,10 @@ function likeliestCities({ field, side }: OrderContext, gapTo: (square: Square) 
   const { cities, scenario } = field.theatre;
   const enemies = field.unitsOf(opposite(side));
   const nearestFirst = cities.toSorted((one, other) => gapTo(one.centre) - gapTo(other.centre));
-  const wayBy = ({ centre }: City): number =>
-    gapTo(centre) + Math.min(MAP_WIDTH, ...enemies.map(({ at }) => distance(at, centre)));
+  const wayBy = memoize(
+    ({ centre }: City): number =>
+      gapTo(centre) + Math.min(MAP_WIDTH, ...enemies.map(({ at }) => distance(at, centre))),
+  );
   return [
     ...new Set([
       ...nearestFirst.slice(0, NEAREST_CITIES),
@@ -105,7 +113,7 @@ function likeliestCities({ field, side }: OrderContext, gapTo: (square: Square) 
 /** Each value is what would be typed after the units. */
 export function goalOptions(context: OrderContext, units: readonly Unit[]): MenuOption[] {
   const { field, side, ordered } = context;
-  const gapTo = (square: Square): number => Math.min(...units.map(({ at }) => distance(at, square)));
+  const gapTo = memoize((square: Square): number => Math.min(...units.map(({ at }) => distance(at, square))));
   const away = (square: Square): string => `${countOf(gapTo(square), 'square')} away`;
   const attacks = field
     .unitsOf(opposite(side))

@@ -6,20 +6,25 @@ import type { MoveList } from './move-list.js';
 /** This score is worse than that of any square with a route to the goal, and better than staying in contact. */
 const NO_ROUTE_SCORE = 1e6;
 
-/** Marches to the best-scoring square in reach, by the cheapest way. A square that scores Infinity is never chosen. */
-function marchToBest(moveList: MoveList, unit: Unit, score: (square: Square) => number): void {
+/** Marches to the allowed square in reach that scores least. Of equals, it takes the cheapest to reach. */
+function marchToBest(
+  moveList: MoveList,
+  unit: Unit,
+  isAllowed: (square: Square) => boolean,
+  score: (square: Square) => number = () => 0,
+): void {
   const { field } = moveList;
   const isAffordable = (next: Square): boolean =>
     field.isEmpty(next) && field.theatre.stepCost(unit.type, unit.at, next) <= unit.left;
   // Most units are out of points or boxed in by the second pass, which spares their search.
   if (!neighbours(unit.at).some(isAffordable)) return;
   const reach = moveList.reachOf(unit);
-  let best = { square: unit.at, score: Infinity };
+  let [best, bestScore] = [unit.at, Infinity];
   for (const square of reach.squares) {
     const scored = score(square);
-    if (scored < best.score) best = { square, score: scored };
+    if (scored < bestScore && isAllowed(square)) [best, bestScore] = [square, scored];
   }
-  moveList.march(unit, reach, best.square);
+  moveList.march(unit, reach, best);
 }
 
 /** Marches as near to the goal as it can without entering contact. It may enter contact on `touchable`. */
@@ -27,9 +32,7 @@ export function advance(moveList: MoveList, unit: Unit, distances: GoalDistances
   const isSafe = (square: Square): boolean =>
     square === touchable || !moveList.field.isInContact(unit.side, square);
   if (distances.score(unit.at) === 0 && isSafe(unit.at)) return;
-  marchToBest(moveList, unit, (square) =>
-    isSafe(square) ? Math.min(NO_ROUTE_SCORE, distances.score(square)) : Infinity,
-  );
+  marchToBest(moveList, unit, isSafe, (square) => Math.min(NO_ROUTE_SCORE, distances.score(square)));
 }
 
 /** Enters an enemy's or a neutral city, if it is empty of enemies and can be reached out of contact. */
@@ -37,13 +40,11 @@ export function seize(moveList: MoveList, unit: Unit, { index, squares }: City):
   const { field } = moveList;
   const isHeld = squares.some((square) => (field.unitAt(square)?.side ?? unit.side) !== unit.side);
   if (isHeld || field.owners[index] === unit.side) return;
-  marchToBest(moveList, unit, (square) =>
-    squares.includes(square) && !field.isInContact(unit.side, square) ? 0 : Infinity,
-  );
+  marchToBest(moveList, unit, (square) => squares.includes(square) && !field.isInContact(unit.side, square));
 }
 
 /** Takes the shortest step out of contact, if there is one. */
 export function withdraw(moveList: MoveList, unit: Unit): void {
   const isInContact = (square: Square): boolean => moveList.field.isInContact(unit.side, square);
-  if (isInContact(unit.at)) marchToBest(moveList, unit, (square) => (isInContact(square) ? Infinity : 0));
+  if (isInContact(unit.at)) marchToBest(moveList, unit, (square) => !isInContact(square));
 }

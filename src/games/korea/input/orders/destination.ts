@@ -35,13 +35,20 @@ function canStand({ theatre }: Field, type: UnitType, square: Square): boolean {
   return isInPlay(square) && (type !== 'ARM' || map.terrain(square) !== 'mountain' || map.hasRoad(square));
 }
 
+/** Lists the squares next to any of these, each once, in the order that they are met. */
+function neighboursOfAll(squares: Iterable<Square>): Set<Square> {
+  const all = new Set<Square>();
+  for (const square of squares) for (const next of neighbours(square)) all.add(next);
+  return all;
+}
+
 /** Gives the squares just out of contact with these enemies, all with the same rank. */
 export function rankSquaresAround(
   field: Field,
   { side, type }: Unit,
   enemies: readonly Unit[],
 ): Map<Square, number> {
-  const near = new Set(enemies.flatMap(({ at }) => neighbours(at).flatMap(neighbours)));
+  const near = neighboursOfAll(neighboursOfAll(enemies.map(({ at }) => at)));
   const isUsable = (square: Square): boolean =>
     canStand(field, type, square) &&
     !field.isInContact(side, square) &&
@@ -74,7 +81,7 @@ export function rankGatheringSquares(
       const offCentre = Math.hypot(xOf(square) - xOf(centre), yOf(square) - yOf(centre));
       ranks.set(square, seeds.includes(square) ? 0 : CITY_FIRST + offCentre);
     }
-    ring = [...new Set(ring.flatMap(neighbours))].filter((square) => isInPlay(square) && !seen.has(square));
+    ring = [...neighboursOfAll(ring)].filter((square) => isInPlay(square) && !seen.has(square));
     for (const square of ring) seen.add(square);
   }
   return ranks;

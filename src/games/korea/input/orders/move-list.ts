@@ -3,16 +3,20 @@ import type { Square } from '../../rules/map.js';
 import { cancelMove, makeMove } from '../../rules/movement.js';
 import type { MadeMove, Move } from '../../rules/position.js';
 import type { Side, Unit } from '../../rules/units.js';
-import { barriersTo, Routes } from '../routes/routes.js';
+import { type Barriers, barriersTo, markOccupied, Routes, SCRATCH_BARRIERS } from '../routes/routes.js';
 
 /** Makes moves on a field, and lists them so that they can be taken back. */
 export class MoveList {
   readonly #made: MadeMove[] = [];
+  /** The enemy does not move while orders are planned, so its barriers are marked once. */
+  readonly #enemyBarriers: Barriers;
 
   constructor(
     readonly field: Field,
     readonly side: Side,
-  ) {}
+  ) {
+    this.#enemyBarriers = barriersTo(field, side, false);
+  }
 
   get moves(): Move[] {
     return this.#made.map(({ move }) => move);
@@ -29,9 +33,15 @@ export class MoveList {
     return made.ok;
   }
 
-  /** Where a unit can march now. An order for a whole army asks this hundreds of times. */
+  /** Marks what now stands in this side's way. The buffer is good only until the next search. */
+  markBarriers(): Barriers {
+    SCRATCH_BARRIERS.set(this.#enemyBarriers);
+    return markOccupied(this.field, SCRATCH_BARRIERS);
+  }
+
+  /** Finds where a unit can march now. An order for a whole army asks this hundreds of times. */
   reachOf({ at, type, left }: Unit): Routes {
-    const barriers = barriersTo(this.field, this.side, true);
+    const barriers = this.markBarriers();
     return new Routes(this.field, { starts: [at], type, budget: left, barriers });
   }
 

@@ -231,7 +231,7 @@ export class OrderPlanner {
     let distances = this.#distancesByKey.get(key);
     if (!distances) {
       const group = this.#units();
-      distances = new GoalDistances(this.moveList.field, [unit, ...group.filter(movesAlike)], group, ranks());
+      distances = new GoalDistances(this.moveList, [unit, ...group.filter(movesAlike)], group, ranks());
       this.#distancesByKey.set(key, distances);
     }
     return distances;

@@ -36,5 +36,14 @@ export function without(orders: readonly Order[], units: readonly UnitId[]): Ord
 
 /** A unit obeys only the last order that it was given. */
 export function withOrders(earlier: readonly Order[], later: readonly Order[]): Order[] {
-  return later.reduce<Order[]>((orders, order) => [...without(orders, order.units), order], [...earlier]);
+  const lastOrders = new Map<UnitId, Order>();
+  for (const order of later) for (const id of order.units) lastOrders.set(id, order);
+  const trim = (order: Order, last: Order | undefined): Order => ({
+    ...order,
+    units: order.units.filter((id) => lastOrders.get(id) === last),
+  });
+  return [
+    ...earlier.map((order) => trim(order, undefined)),
+    ...later.map((order) => trim(order, order)),
+  ].filter(({ units }) => units.length > 0);
 }

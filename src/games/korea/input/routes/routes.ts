@@ -1,13 +1,14 @@
 import type { Field } from '../../rules/field.js';
 import { SQUARE_COUNT, type Square } from '../../rules/map.js';
 import type { Side, UnitType } from '../../rules/units.js';
+import { searchQueue } from './bucket-queue.js';
 import { OFFSETS, terrainTablesOf } from './terrain-tables.js';
 
-const CONTACT = 1;
-const OCCUPIED = 2;
+export const CONTACT = 1;
+export const OCCUPIED = 2;
 
 /** For each square, whether it is occupied or in contact with an enemy. */
-type Barriers = Uint8Array;
+export type Barriers = Uint8Array;
 
 /** A buffer for barriers that are used at once and not kept, which spares the garbage collector. */
 export const SCRATCH_BARRIERS: Barriers = new Uint8Array(SQUARE_COUNT);
@@ -32,7 +33,11 @@ export function barriersTo(field: Field, side: Side, friendsBlock: boolean, into
     units.filter((unit) => unit.side !== side).map(({ at }) => at),
     into,
   );
-  if (friendsBlock) for (const { at } of units) barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
+  return friendsBlock ? markOccupied(field, barriers) : barriers;
+}
+
+export function markOccupied(field: Field, barriers: Barriers): Barriers {
+  for (const { at } of field.units) barriers[at] = (barriers[at] ?? 0) | OCCUPIED;
   return barriers;
 }
 
@@ -51,16 +56,11 @@ const UNREACHED = 1000;
 const DIRECTIONS = OFFSETS.length;
 /** A square's mark is (its cost + 1) × `PER_POINT`, plus the direction that it was entered by. */
 const PER_POINT = DIRECTIONS;
-/** A square can join the queue once from each side, and once as a start. */
-const MOST_ENTRIES = SQUARE_COUNT * (DIRECTIONS + 1);
-/** All searches share one queue. For each cost it has a chain of entries that ends at entry 0. */
-const queued = new Uint16Array(MOST_ENTRIES);
-const nextEntry = new Int32Array(MOST_ENTRIES);
 /** All searches share these marks, and clear them afterwards. Each keeps a copy of the part that it reached. */
 const marks = new Uint16Array(SQUARE_COUNT);
 
 /**
- * The cheapest routes out from some squares. It uses flat arrays and a queue for each whole cost, since planning
+ * The cheapest routes out from some squares. It uses flat arrays and a bucket queue, since planning
  * a turn takes hundreds of searches and the general one is too slow.
  */
 export class Routes {
@@ -77,17 +77,21 @@ export class Routes {
     const { forInfantry, forArmour } = terrainTablesOf(field.theatre);
     const costs = type === 'ARM' ? forArmour : forInfantry;
     let [first, last] = [SQUARE_COUNT, 0];
-    const heads = new Array<number>(budget + 1).fill(0);
-    let entries = 0;
-    const enter = (square: Square, cost: number, direction: number): void => {
-      marks[square] = (cost + 1) * PER_POINT + direction;
-      queued[++entries] = square;
-      nextEntry[entries] = heads[cost] ?? 0;
-      heads[cost] = entries;
-    };
-    const leave = (from: Square, spent: number): void => {
+    searchQueue.clear();
+    for (const start of starts) {
+      if (marks[start] !== 0) continue;
+      marks[start] = PER_POINT;
+      searchQueue.push(start, 0);
+    }
+    while (searchQueue.length > 0) {
+      const spent = searchQueue.peekValue();
+      const from = searchQueue.pop();
+      if ((marks[from] ?? 0) < (spent + 1) * PER_POINT) continue;
+      this.squares.push(from);
+      if (from < first) first = from;
+      if (from > last) last = from;
       const isHeld = barrierCost === 0 && ((barriers[from] ?? 0) & CONTACT) !== 0;
-      if (isHeld && spent > 0) return;
+      if (isHeld && spent > 0) continue;
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const step = costs[from * DIRECTIONS + direction] ?? 0;
         if (step === 0) continue;
@@ -96,18 +100,9 @@ export class Routes {
         if (barrier !== 0 && barrierCost === 0 && (isHeld || barrier >= OCCUPIED)) continue;
         const cost = spent + step + (barrier === 0 ? 0 : barrierCost);
         const mark = marks[to] ?? 0;
-        if (cost <= budget && (mark === 0 || mark >= (cost + 2) * PER_POINT)) enter(to, cost, direction);
-      }
-    };
-    for (const start of starts) if (marks[start] === 0) enter(start, 0, 0);
-    for (let spent = 0; spent <= budget; spent++) {
-      for (let entry = heads[spent] ?? 0; entry !== 0; entry = nextEntry[entry] ?? 0) {
-        const from = queued[entry] ?? 0;
-        if ((marks[from] ?? 0) < (spent + 1) * PER_POINT) continue;
-        this.squares.push(from);
-        if (from < first) first = from;
-        if (from > last) last = from;
-        leave(from, spent);
+        if (cost > budget || (mark !== 0 && mark < (cost + 2) * PER_POINT)) continue;
+        marks[to] = (cost + 1) * PER_POINT + direction;
+        searchQueue.push(to, cost);
       }
     }
     this.#first = first;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { isMisspelt } from '../../../../kit/typed/names.js';
 import { findSpellings } from '../../../../kit/typed/spellings.js';
 import { normaliseText, Scanner } from './scanner.js';
@@ -11,14 +12,22 @@ const WORDS = [
 /** `reset` is one slip from `rest`. */
 const CORRECT = new Set([...WORDS, 'reset']);
 
+/** Gives the one word of the game that a word is a slip for, or else the word itself. */
+function findCorrection(word: string): string {
+  const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
+  const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));
+  return meant && !other ? meant : word;
+}
+
+/** The shared reader scans each line several times over. */
+const corrections = new LRUCache<string, string>({ max: 500, memoMethod: findCorrection });
+
 /** Makes a scanner for typed text, and corrects each misspelling that fits just one of the game's words. */
 export function scanTyped(typed: string): Scanner {
   const spellings = findSpellings(typed.toLowerCase(), (word) => [normaliseText(word)]);
   const text = normaliseText(typed).replace(/[a-z]{4,}/g, (word) => {
-    const fitting = CORRECT.has(word) ? [] : WORDS.filter((each) => isMisspelt(word, each));
-    const [meant, other] = new Set(fitting.map((each) => (each === 'armor' ? 'armour' : each)));
-    if (!meant || other) return word;
-    spellings.set(meant, word);
+    const meant = corrections.memo(word);
+    if (meant !== word) spellings.set(meant, word);
     return meant;
   });
   return new Scanner(text, spellings);

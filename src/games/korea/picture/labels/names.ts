@@ -1,6 +1,7 @@
 import { PALETTE } from '../../../../kit/render/palette.js';
 import { between, grown, holds } from '../../../../kit/render/shapes.js';
 import type { Spot } from '../../../../kit/render/surface.js';
+import { oncePer } from '../../../../lib/memo.js';
 import { type City, type Point, pointsAlong } from '../../rules/map.js';
 import { isInside } from '../../rules/theatre.js';
 import { koreaMap, koreaMapFile } from '../../scenarios/map-file.js';
@@ -50,16 +51,20 @@ const SHARES = [0, 1 / 3, 2 / 3];
 const SHORTEST_NAMED = 3;
 
 /** Points along the part of each river that shows, where rivers are large enough to name. */
-export function riversIn(viewport: Viewport): { name: string; seen: Spot[] }[] {
+export const riversIn = oncePer((viewport: Viewport): { name: string; seen: Spot[] }[] => {
   if (viewport.size < SMALLEST.rivers) return [];
   return koreaMapFile().rivers.map(({ name, corners }) => {
     const course = pointsAlong(corners).map(([x, y]) => cornerAt(viewport, x, y));
-    const seen = course
-      .flatMap((spot, index) => SHARES.map((share) => between(spot, course[index + 1] ?? spot, share)))
-      .filter((spot) => holds(viewport.box, spot));
+    const seen: Spot[] = [];
+    for (const [index, corner] of course.entries()) {
+      for (const share of SHARES) {
+        const spot = between(corner, course[index + 1] ?? corner, share);
+        if (holds(viewport.box, spot)) seen.push(spot);
+      }
+    }
     return { name, seen };
   });
-}
+});
 
 function nameRivers(placer: LabelPlacer, viewport: Viewport): void {
   const rivers = riversIn(viewport);
@@ -76,9 +81,9 @@ function nameRivers(placer: LabelPlacer, viewport: Viewport): void {
         );
       });
     const middleFirst = [...seen.slice(seen.length / 2), ...seen.slice(0, seen.length / 2).reverse()];
-    const spots = middleFirst.flatMap(({ x, y }) =>
-      EDGES.map(([east, south]) => ({ x: x + east * across, y: y + south * down })),
-    );
+    const spots: Spot[] = [];
+    for (const { x, y } of middleFirst)
+      for (const [east, south] of EDGES) spots.push({ x: x + east * across, y: y + south * down });
     placer.place(label, spots, isClear);
   }
 }

@@ -2,7 +2,7 @@ import { PALETTE } from '../../../../kit/render/palette.js';
 import { boxAround, grown, holds, overlap } from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';
 import type { Box, Spot } from '../../../../kit/render/surface.js';
-import { clamp, sumOf } from '../../../../lib/numbers.js';
+import { clamp } from '../../../../lib/numbers.js';
 import { dot, stampDotted } from '../symbols/strokes.js';
 import type { DrawTarget } from '../viewport.js';
 
@@ -56,7 +56,9 @@ export class LabelPlacer {
 
   /** Places the label at the first of these spots that is fit and free, if there is one. */
   place(label: Sprite, spots: readonly Spot[], isFit: (spot: Spot) => boolean = () => true): void {
-    const at = spots.find((spot) => this.#costOf(label, spot) <= ALLOWED_OVERLAP && isFit(spot));
+    const at = spots.find(
+      (spot) => this.#costOf(label, spot, ALLOWED_OVERLAP) <= ALLOWED_OVERLAP && isFit(spot),
+    );
     if (at) this.#take(label, at);
   }
 
@@ -106,7 +108,7 @@ export class LabelPlacer {
           y: middle.y + south * (label.height / 2 + target.height / 2 + gap * slant),
         };
         const box = boxAround(at, label.width, label.height);
-        const cost = avoided.some((spot) => holds(box, spot)) ? Infinity : this.#costOf(label, at);
+        const cost = avoided.some((spot) => holds(box, spot)) ? Infinity : this.#costOf(label, at, best.cost);
         if (cost < best.cost) best = { cost, at, gap };
         if (cost <= ALLOWED_OVERLAP) return best;
       }
@@ -114,11 +116,19 @@ export class LabelPlacer {
     return best;
   }
 
-  #costOf({ width, height }: Sprite, at: Spot): number {
+  /** Adds up the area that a label would hide, and stops once that is over `limit`. */
+  #costOf({ width, height }: Sprite, at: Spot, limit: number): number {
     const box = boxAround(at, width, height);
     if (overlap(box, this.window) < width * height - ALLOWED_OVERLAP) return Infinity;
     const ink = grown(box, -0.5);
-    return sumOf(this.#taken, (other) => overlap(ink, other));
+    const [right, bottom] = [ink.x + ink.width, ink.y + ink.height];
+    let cost = 0;
+    for (const other of this.#taken) {
+      if (other.x >= right || other.y >= bottom || other.y + other.height <= ink.y) continue;
+      cost += overlap(ink, other);
+      if (cost > limit) break;
+    }
+    return cost;
   }
 
   #take(label: Sprite, at: Spot): Box {

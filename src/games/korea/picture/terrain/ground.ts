@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
 import { between, boxAround } from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';
@@ -57,8 +58,8 @@ function stampGrid(
     const isGrass = countries[yOf(square)]?.[xOf(square) - 1] === 'K' && map.terrain(square) !== 'mountain';
     return isGrass ? PALETTE.paper : PALETTE.paperShade;
   };
-  for (const square of squares)
-    drawTarget.stamp(gridLines(shadeOf(square), viewport.size), spotOf(viewport, square));
+  const linesIn = memoize((shade: Colour) => gridLines(shade, viewport.size));
+  for (const square of squares) drawTarget.stamp(linesIn(shadeOf(square)), spotOf(viewport, square));
 }
 
 function stampParallel(drawTarget: DrawTarget, viewport: Viewport): void {

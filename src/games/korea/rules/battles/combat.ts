@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../lib/numbers.js';
+import { clamp, sumOf } from '../../../../lib/numbers.js';
 import type { Field } from '../field.js';
 import { distance } from '../map.js';
 import { factorOf, totalFactor, type Unit } from '../units.js';
@@ -44,10 +44,16 @@ export function combatResultOf(odds: Odds, die: number): CombatResult {
   return TABLE[die - 1]?.[column + LONGEST_ODDS - 1] ?? (column > 0 ? 'DE' : 'AE');
 }
 
+const chancesByColumn = new Map<number, Readonly<Record<CombatResult, number>>>();
+
 /** Counts the faces of the die that give each result. */
-export function chancesOf(odds: Odds): Record<CombatResult, number> {
+export function chancesOf(odds: Odds): Readonly<Record<CombatResult, number>> {
+  const column = clamp(columnOf(odds), -LONGEST_ODDS, LONGEST_ODDS);
+  const known = chancesByColumn.get(column);
+  if (known) return known;
   const faces = { DE: 0, DR: 0, EX: 0, AR: 0, AE: 0 };
   for (let die = 1; die <= DIE_FACES; die++) faces[combatResultOf(odds, die)]++;
+  chancesByColumn.set(column, faces);
   return faces;
 }
 

@@ -3,10 +3,11 @@ import type { Field } from '../field.js';
 import type { Battle } from '../position.js';
 import { nameOf, nameOfId, type Side, type Unit, type UnitId } from '../units.js';
 import { type Odds, oddsOf } from './combat.js';
+import { IdSet } from './id-set.js';
 
 export const DIVISION_RULE = 12;
 
-export const membersOf = ({ attackers, defenders }: Battle): UnitId[] => [...attackers, ...defenders];
+export const membersOf = ({ attackers, defenders }: Battle): UnitId[] => attackers.concat(defenders);
 
 export function oddsOfBattle(field: Field, { attackers, defenders }: Battle): Odds {
   return oddsOf(field, field.listed(attackers), field.listed(defenders));
@@ -27,14 +28,17 @@ export function findLinks(field: Field): Links {
   );
 }
 
+const unsorted = new IdSet();
+
 /** Sorts units into groups that are connected by attackers touching defenders. */
 export function groupLinked(links: Links, ids: readonly UnitId[]): UnitId[][] {
-  const unsorted = new Set(ids);
+  unsorted.fill(ids);
   const groups: UnitId[][] = [];
-  for (const first of unsorted) {
-    unsorted.delete(first);
+  for (const first of ids) {
+    if (!unsorted.delete(first)) continue;
     const group = [first];
-    for (const id of group) group.push(...(links.get(id) ?? []).filter((next) => unsorted.delete(next)));
+    for (const id of group)
+      for (const next of links.get(id) ?? []) if (unsorted.delete(next)) group.push(next);
     groups.push(group);
   }
   return groups;
@@ -49,24 +53,44 @@ function whyNotBattle(field: Field, links: Links, attacker: Side, battle: Battle
     .find(({ id, side }) => battle.attackers.includes(id) !== (side === attacker));
   if (misplaced) return `${nameOf(misplaced)} is on the wrong side of its battle.`;
   const groups = groupLinked(links, ids);
+  if (groups.length === 1 && ids.length > 1) return null;
   const [alone] = groups.find((group) => group.length === 1) ?? [];
   if (alone !== undefined) return `${nameOfId(alone)} is next to no enemy in its battle.`;
   const [one, other] = groups.flatMap((group) => group.slice(0, 1));
-  if (one === undefined) return 'A battle needs an attacker and a defender.';
-  return other === undefined ? null : `${nameOfId(other)} is not linked to ${nameOfId(one)} in its battle.`;
+  if (one === undefined || other === undefined) return 'A battle needs an attacker and a defender.';
+  return `${nameOfId(other)} is not linked to ${nameOfId(one)} in its battle.`;
 }
 
-export function whyNotDivision(field: Field, attacker: Side, battles: readonly Battle[]): Refusal | null {
+/** Checks some battles of a division, without asking whether they take in every unit that must fight. */
+export function whyNotBattles(
+  field: Field,
+  attacker: Side,
+  battles: readonly Battle[],
+  links: Links,
+): Refusal | null {
   const placed = new Set<UnitId>();
-  for (const id of battles.flatMap(membersOf)) {
-    if (placed.has(id)) return refuse(`${nameOfId(id)} can be in only one battle, once.`, DIVISION_RULE);
-    placed.add(id);
+  for (const battle of battles) {
+    for (const id of membersOf(battle)) {
+      if (placed.has(id)) return refuse(`${nameOfId(id)} can be in only one battle, once.`, DIVISION_RULE);
+      placed.add(id);
+    }
   }
-  const links = findLinks(field);
   for (const battle of battles) {
     const fault = whyNotBattle(field, links, attacker, battle);
     if (fault) return refuse(fault, DIVISION_RULE);
   }
+  return null;
+}
+
+export function whyNotDivision(
+  field: Field,
+  attacker: Side,
+  battles: readonly Battle[],
+  links = findLinks(field),
+): Refusal | null {
+  const refusal = whyNotBattles(field, attacker, battles, links);
+  if (refusal) return refusal;
+  const placed = new Set(battles.flatMap(membersOf));
   const idle = field.units.find((unit) => !placed.has(unit.id) && mustFight(field, unit));
   if (!idle) return null;
   const duty = idle.side === attacker ? 'attack' : 'be attacked';

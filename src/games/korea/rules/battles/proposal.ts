@@ -1,9 +1,10 @@
 import { sumOf } from '../../../../lib/numbers.js';
 import type { Field } from '../field.js';
 import type { Battle } from '../position.js';
-import { type Side, sideOfId, totalFactor, type UnitId } from '../units.js';
-import { expectedGain } from './combat.js';
+import { factorOf, type Side, sideOfId, type UnitId } from '../units.js';
+import { expectedGain, isDoubled } from './combat.js';
 import { findLinks, groupLinked, type Links, membersOf, mustFight, oddsOfBattle } from './division.js';
+import { ID_COUNT, IdSet } from './id-set.js';
 
 /** One step from a legal division to another. */
 export interface DivisionChange {
@@ -23,19 +24,68 @@ const WORTH_OF_ORDERED_TARGET = 0.05;
 
 const ascending = (one: number, other: number): number => one - other;
 
+/** A change whose new battles are only lists of units. Most changes are rejected before they need to be more. */
+interface PossibleChange extends Omit<DivisionChange, 'added'> {
+  readonly groups: readonly (readonly UnitId[])[];
+}
+
+/** The changes between a unit and an enemy, which hold for as long as the enemy's battle is `theirs`. */
+interface KnownChanges {
+  readonly theirs: Battle | undefined;
+  readonly changes: readonly PossibleChange[];
+}
+
+/** The battle that each unit is in, by its id. */
+type BattleIndex = (Battle | undefined)[];
+
+/** What the search needs to know of a unit that is next to an enemy. */
+interface Fighter {
+  readonly factor: number;
+  readonly isAttacker: boolean;
+  readonly mustFight: boolean;
+  readonly target: UnitId | null;
+  /** The enemies beside it with no river between. Any one of them keeps it from being doubled. */
+  readonly contacts: readonly UnitId[];
+}
+
+const members = new IdSet();
+
+function indexBattles(battles: readonly Battle[], index: BattleIndex = []): BattleIndex {
+  for (const battle of battles) for (const id of membersOf(battle)) index[id] = battle;
+  return index;
+}
+
 /** Proposes and rearranges a division, which sorts one turn's fighting into battles (rule 12). */
 export class BattleDivider {
   readonly links: Links;
-  readonly #worths = new WeakMap<Battle, number>();
+  readonly #fighters: (Fighter | undefined)[] = [];
+  readonly #worths = new Map<Battle, number>();
+  /** Equal battles are one object, so that what is known of one need not be worked out again. */
+  readonly #battlesByMembers = new Map<string, Battle>();
+  /** Most battles stay as they are from one round of the search to the next, and so do their changes. */
+  readonly #knownChanges = new Map<Battle | undefined, Map<number, KnownChanges>>();
 
   constructor(
     private readonly field: Field,
     private readonly attacker: Side,
   ) {
     this.links = findLinks(field);
+    for (const unit of field.listed([...this.links.keys()])) {
+      const enemies = field.listed(this.links.get(unit.id) ?? []);
+      this.#fighters[unit.id] = {
+        factor: factorOf(unit),
+        isAttacker: unit.side === attacker,
+        mustFight: mustFight(field, unit),
+        target: unit.target,
+        contacts: enemies.filter((enemy) => !isDoubled(field, [enemy], unit)).map(({ id }) => id),
+      };
+    }
   }
 
-  /** A legal division always exists: each linked group of the units that have to fight is one battle. */
+  /**
+   * A legal division always exists: each linked group of the units that have to fight is one battle. This improves
+   * both that division and the one with the smallest battles, and keeps the better.
+   */
   propose(): Battle[] {
     const committed = [...this.links.keys()].filter((id) => this.#isCommitted(id));
     const whole = groupLinked(this.links, committed).map((group) => this.battleOf(group));
@@ -59,103 +109,135 @@ export class BattleDivider {
 
   battleOf(ids: readonly UnitId[]): Battle {
     const sorted = ids.toSorted(ascending);
-    return {
+    const key = sorted.join();
+    const battle = this.#battlesByMembers.get(key) ?? {
       attackers: sorted.filter((id) => sideOfId(id) === this.attacker),
       defenders: sorted.filter((id) => sideOfId(id) !== this.attacker),
     };
+    this.#battlesByMembers.set(key, battle);
+    return battle;
   }
 
-  /** Every change that keeps the division legal and concerns one of `units`. */
-  changes(battles: readonly Battle[], units: Iterable<UnitId> = this.links.keys()): DivisionChange[] {
-    const battleWith = new Map(
-      battles.flatMap((battle) => membersOf(battle).map((id) => [id, battle] as const)),
-    );
-    return [...units].flatMap((unit) =>
-      (this.links.get(unit) ?? []).flatMap((enemy) =>
-        this.#changesBetween(unit, enemy, battleWith.get(unit), battleWith.get(enemy)),
-      ),
+  /** Lists every change that keeps the division legal. */
+  changes(battles: readonly Battle[]): DivisionChange[] {
+    return this.#findChanges(indexBattles(battles), this.links.keys()).map((change) =>
+      this.#complete(change),
     );
   }
 
   /** Puts `chosen` first and keeps as much of the others as it can. The result may still break rule 12. */
   around(battles: readonly Battle[], chosen: readonly Battle[]): Battle[] {
-    const taken = new Set(chosen.flatMap(membersOf));
-    const groups = battles.flatMap((each) =>
-      groupLinked(
-        this.links,
-        membersOf(each).filter((id) => !taken.has(id)),
-      ),
-    );
-    const kept = groups.filter((group) => group.length > 1);
-    const leftAlone = groups.flatMap((group) =>
-      group.length > 1 ? [] : group.filter((id) => this.#mustFight(id)),
-    );
+    const taken = new Set<UnitId>();
+    for (const battle of chosen) for (const id of membersOf(battle)) taken.add(id);
+    const [kept, leftAlone]: [UnitId[][], UnitId[]] = [[], []];
+    for (const battle of battles) {
+      const rest = membersOf(battle).filter((id) => !taken.has(id));
+      for (const group of groupLinked(this.links, rest)) {
+        if (group.length > 1) kept.push(group);
+        else leftAlone.push(...group.filter((id) => this.#mustFight(id)));
+      }
+    }
     return [...chosen, ...this.#pairOff(leftAlone, kept, (id) => !taken.has(id))];
   }
 
-  #changesBetween(unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): DivisionChange[] {
-    const found: DivisionChange[] = [];
-    const offer = (
-      kind: DivisionChange['kind'],
-      from: readonly (Battle | undefined)[],
-      into: UnitId[][],
-    ): void => {
-      const groups = into.flatMap((ids) => groupLinked(this.links, ids));
-      if (groups.some(([id = 0, other]) => other === undefined && this.#mustFight(id))) return;
-      const removed = [...new Set(from)].filter((battle) => battle !== undefined);
-      const added = groups.filter((group) => group.length > 1).map((group) => this.battleOf(group));
-      found.push({ kind, unit, enemy, removed, added, gain: this.#total(added) - this.#total(removed) });
+  #complete({ kind, unit, enemy, removed, groups, gain }: PossibleChange): DivisionChange {
+    return { kind, unit, enemy, removed, added: groups.map((group) => this.battleOf(group)), gain };
+  }
+
+  #findChanges(index: BattleIndex, units: Iterable<UnitId>): PossibleChange[] {
+    const found: PossibleChange[] = [];
+    for (const unit of units) {
+      const own = index[unit];
+      const knownByPair = this.#knownChanges.get(own) ?? new Map<number, KnownChanges>();
+      this.#knownChanges.set(own, knownByPair);
+      for (const enemy of this.links.get(unit) ?? []) {
+        const pair = unit * ID_COUNT + enemy;
+        const theirs = index[enemy];
+        let known = knownByPair.get(pair);
+        if (!known || known.theirs !== theirs) {
+          known = { theirs, changes: this.#changesBetween(unit, enemy, own, theirs) };
+          knownByPair.set(pair, known);
+        }
+        for (const change of known.changes) found.push(change);
+      }
+    }
+    return found;
+  }
+
+  #changesBetween(unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): PossibleChange[] {
+    const found: PossibleChange[] = [];
+    const removed = (own === theirs ? [own] : [own, theirs]).filter((battle) => battle !== undefined);
+    const offer = (kind: DivisionChange['kind'], ...parts: UnitId[][]): void => {
+      const groups: UnitId[][] = [];
+      for (const ids of parts) {
+        for (const group of groupLinked(this.links, ids)) {
+          if (group.length > 1) groups.push(group);
+          else if (this.#mustFight(group[0] ?? 0)) return;
+        }
+      }
+      let worth = 0;
+      for (const group of groups) worth += this.#worthOf(group);
+      found.push({ kind, unit, enemy, removed, groups, gain: worth - this.#total(removed) });
     };
     const rest = (battle: Battle | undefined): UnitId[] =>
       battle ? membersOf(battle).filter((id) => id !== unit && id !== enemy) : [];
     const isAttacker = sideOfId(unit) === this.attacker;
     if (own && own === theirs) {
-      if (isAttacker && rest(own).length > 0) offer('split', [own], [[unit, enemy], rest(own)]);
-      if (!this.#mustFight(unit)) offer('leave', [own], [[enemy, ...rest(own)]]);
+      const others = isAttacker ? rest(own) : [];
+      if (others.length > 0) offer('split', [unit, enemy], others);
+      if (!this.#mustFight(unit)) offer('leave', [enemy, ...rest(own)]);
       return found;
     }
-    offer('join', [own, theirs], [[unit, enemy, ...rest(theirs)], rest(own)]);
+    const [ownRest, theirRest] = [rest(own), rest(theirs)];
+    offer('join', [unit, enemy, ...theirRest], ownRest);
     if (own && theirs && isAttacker) {
-      offer('merge', [own, theirs], [[...membersOf(own), ...membersOf(theirs)]]);
-      offer('split', [own, theirs], [[unit, enemy], rest(own), rest(theirs)]);
+      offer('merge', [...membersOf(own), ...membersOf(theirs)]);
+      offer('split', [unit, enemy], ownRest, theirRest);
     }
     return found;
   }
 
   #improve(start: readonly Battle[], crossesRivers: boolean): Battle[] {
     let battles = [...start];
-    const isWanted = ({ removed, added }: DivisionChange): boolean => {
-      const [before, after] = [removed.flatMap(membersOf), added.flatMap(membersOf)];
-      return before.every((id) => after.includes(id)) && (crossesRivers || after.length === before.length);
+    const isWanted = ({ removed, groups, gain }: PossibleChange): boolean => {
+      if (gain <= LEAST_GAIN) return false;
+      members.fill([]);
+      for (const ids of groups) members.addAll(ids);
+      const before = removed.map(membersOf);
+      const sizeOf = (lists: readonly (readonly UnitId[])[]): number => sumOf(lists, ({ length }) => length);
+      return (
+        before.every((ids) => ids.every((id) => members.has(id))) &&
+        (crossesRivers || sizeOf(groups) === sizeOf(before))
+      );
     };
-    const gainful = (changes: readonly DivisionChange[]): DivisionChange[] =>
-      changes.filter((change) => change.gain > LEAST_GAIN && isWanted(change));
     for (;;) {
-      const changes = this.changes(battles);
-      const single = gainful(changes);
-      const best = single.length > 0 ? single : gainful(this.#afterMerging(battles, changes));
+      const index = indexBattles(battles);
+      const changes = this.#findChanges(index, this.links.keys());
+      const single = changes.filter(isWanted);
+      const best = single.length > 0 ? single : this.#afterMerging(index, changes).filter(isWanted);
       if (best.length === 0) return battles;
       const changed = new Set<UnitId>();
       for (const change of best.sort((one, other) => other.gain - one.gain)) {
-        const ids = change.added.flatMap(membersOf);
-        if (ids.some((id) => changed.has(id))) continue;
-        for (const id of ids) changed.add(id);
-        battles = applyChange(battles, change);
+        if (change.groups.some((ids) => ids.some((id) => changed.has(id)))) continue;
+        for (const ids of change.groups) for (const id of ids) changed.add(id);
+        battles = applyChange(battles, this.#complete(change));
       }
     }
   }
 
   /** Tries each merger together with one more change, which can free a unit that a weak battle needed. */
-  #afterMerging(battles: readonly Battle[], changes: readonly DivisionChange[]): DivisionChange[] {
-    const mergers = changes.filter(({ kind }) => kind === 'merge');
-    const distinct = new Map(mergers.map((merger) => [merger.added.flatMap(membersOf).join(), merger]));
-    return [...distinct.values()].flatMap((merger) =>
-      this.changes(applyChange(battles, merger), merger.added.flatMap(membersOf)).map((next) => ({
-        ...next,
-        removed: [...merger.removed, ...next.removed.filter((battle) => !merger.added.includes(battle))],
-        gain: merger.gain + next.gain,
-      })),
-    );
+  #afterMerging(index: BattleIndex, changes: readonly PossibleChange[]): PossibleChange[] {
+    const mergers = changes.filter(({ kind }) => kind === 'merge').map((merger) => this.#complete(merger));
+    const distinct = new Map(mergers.map((merger) => [merger.added.map(membersOf).join(), merger]));
+    const found: PossibleChange[] = [];
+    for (const { added, removed, gain } of distinct.values()) {
+      for (const next of this.#findChanges(indexBattles(added, [...index]), added.flatMap(membersOf))) {
+        if (gain + next.gain <= LEAST_GAIN) continue;
+        const others = next.removed.filter((battle) => !added.includes(battle));
+        found.push({ ...next, removed: [...removed, ...others], gain: gain + next.gain });
+      }
+    }
+    return found;
   }
 
   /** Makes the smallest battles that it can of `ids`. A unit that finds no free enemy joins one of `groups`. */
@@ -179,8 +261,7 @@ export class BattleDivider {
   }
 
   #mustFight(id: UnitId): boolean {
-    const unit = this.field.unit(id);
-    return unit !== undefined && mustFight(this.field, unit);
+    return this.#fighters[id]?.mustFight === true;
   }
 
   /** Whether the unit is in contact, has declared an attack, or is the target of one. */
@@ -191,21 +272,33 @@ export class BattleDivider {
   }
 
   #total(battles: readonly Battle[]): number {
-    return sumOf(battles, (battle) => this.#worthOf(battle));
+    let total = 0;
+    for (const battle of battles) {
+      const worth = this.#worths.get(battle) ?? this.#worthOf(membersOf(battle));
+      this.#worths.set(battle, worth);
+      total += worth;
+    }
+    return total;
   }
 
-  #worthOf(battle: Battle): number {
-    const known = this.#worths.get(battle);
-    if (known !== undefined) return known;
-    const { field } = this;
-    const onOrderedTarget = field
-      .listed(battle.attackers)
-      .filter(({ target }) => battle.defenders.includes(target ?? 0));
-    const worth =
-      expectedGain(oddsOfBattle(field, battle), totalFactor(field.listed(battle.defenders))) +
-      onOrderedTarget.length * WORTH_OF_ORDERED_TARGET;
-    this.#worths.set(battle, worth);
-    return worth;
+  /** Works out the same odds as `oddsOfBattle`, without comparing every defender with every attacker. */
+  #worthOf(ids: readonly UnitId[]): number {
+    members.fill(ids);
+    let attack = 0,
+      defence = 0,
+      defendersFactor = 0,
+      onOrderedTarget = 0;
+    for (const id of ids) {
+      const fighter = this.#fighters[id];
+      if (fighter?.isAttacker) {
+        attack += fighter.factor;
+        if (fighter.target !== null && members.has(fighter.target)) onOrderedTarget++;
+      } else if (fighter) {
+        defendersFactor += fighter.factor;
+        defence += fighter.factor * (fighter.contacts.some((enemy) => members.has(enemy)) ? 1 : 2);
+      }
+    }
+    return expectedGain({ attack, defence }, defendersFactor) + onOrderedTarget * WORTH_OF_ORDERED_TARGET;
   }
 }
 

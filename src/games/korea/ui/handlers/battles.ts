@@ -5,7 +5,7 @@ import { readPlace, squaresAt, unitNumbered } from '../../input/typed/places.js'
 import type { Scanner } from '../../input/typed/scanner.js';
 import type { Sentences } from '../../input/typed/sentences.js';
 import { readSteps, STEP } from '../../input/typed/steps.js';
-import { DIVISION_RULE, whyNotDivision } from '../../rules/battles/division.js';
+import { DIVISION_RULE, whyNotBattles, whyNotDivision } from '../../rules/battles/division.js';
 import { defaultLosses } from '../../rules/battles/exchange.js';
 import { applyChange, BattleDivider } from '../../rules/battles/proposal.js';
 import { RETREAT_RULE, rankRetreats, whyNotRetreat } from '../../rules/battles/retreats.js';
@@ -15,6 +15,7 @@ import { DIVISION_IS_FIXED, STILL_MOVING, whyNotAwaited } from '../../rules/play
 import type { Battle, KoreaAction, Retreat } from '../../rules/position.js';
 import { nameOf, opposite, type Unit, type UnitId } from '../../rules/units.js';
 import { fieldOf } from '../../scenarios/index.js';
+import { cachedProposal } from '../caches.js';
 import { selectedBattleOf } from '../camera.js';
 import { orderContextOf } from '../menus.js';
 import { findBattle, formatChangeKey } from '../screens/battles.js';
@@ -56,7 +57,7 @@ export function change(panelContext: PanelContext, key: string): PressResult {
   const refusal = whyNotDividing(panelContext);
   if (refusal) return refusal;
   const divider = new BattleDivider(field, side);
-  if (key === 'reset') return act(panelContext, { type: 'divide', battles: divider.propose() });
+  if (key === 'reset') return act(panelContext, { type: 'divide', battles: cachedProposal(field, side) });
   if (key === 'rivers')
     return act(panelContext, { type: 'divide', battles: divider.withRiverAttacks(view.battles) });
   const chosen = divider.changes(view.battles).find((each) => formatChangeKey(each) === key);
@@ -102,7 +103,8 @@ export function divide(panelContext: PanelContext, text: Sentences): PressResult
   const problems = [...text.problems, ...read.flatMap((each) => (each.ok ? [] : [each]))];
   const named = read.flatMap((each) => (each.ok ? each.value : []));
   const whyNot = (chosen: readonly Battle[]): Refusal | null =>
-    whyNotDivision(field, side, divider.around(view.battles, chosen));
+    whyNotBattles(field, side, chosen, divider.links) ??
+    whyNotDivision(field, side, divider.around(view.battles, chosen), divider.links);
   // Battles that are legal together may not be legal one at a time.
   const isLegal = whyNot(named) === null;
   const taken: Battle[] = [];

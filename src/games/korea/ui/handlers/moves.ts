@@ -5,10 +5,10 @@ import { type TravelMode, withOrders, without } from '../../input/orders/order.j
 import { formatGroup, parseGroup, readWholeGroup } from '../../input/typed/groups.js';
 import { parseOrders } from '../../input/typed/orders.js';
 import type { Scanner } from '../../input/typed/scanner.js';
-import { BattleDivider } from '../../rules/battles/proposal.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../../rules/play.js';
 import { formatSquare, type UnitId } from '../../rules/units.js';
 import { describeGroup, describeSideGroup } from '../../text/words.js';
+import { cachedProposal } from '../caches.js';
 import { cursorOf } from '../camera.js';
 import { buildPreview, confirm, giveOrders, planDraft, reroutedLastOrder } from '../draft.js';
 import { orderContextOf } from '../menus.js';
@@ -135,8 +135,7 @@ export function unitsPutAside({ uiState, field }: PanelContext): UnitId[] {
 
 function mustConfirmAttacks(panelContext: PanelContext, player: PlayerContext): boolean {
   return (
-    player.confirmsAttacks() &&
-    new BattleDivider(buildPreview(panelContext).field, panelContext.side).propose().length > 0
+    player.confirmsAttacks() && cachedProposal(buildPreview(panelContext).field, panelContext.side).length > 0
   );
 }
 

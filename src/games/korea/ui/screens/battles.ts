@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Button, MenuOption } from '../../../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../../../lib/checked.js';
 import { countOf } from '../../../../lib/text.js';
@@ -10,6 +11,7 @@ import { type Battle, battleNumbers, type KoreaView, numberFought } from '../../
 import { nameOfId, sideOfId, type Unit } from '../../rules/units.js';
 import { lastBattleLines } from '../../text/news.js';
 import { describeChances, describeLocation, describeSideGroup } from '../../text/words.js';
+import { cachedProposal } from '../caches.js';
 import { cameraOf, selectedBattleOf } from '../camera.js';
 import { controls } from '../controls.js';
 import { describeBattle } from '../describe.js';
@@ -18,7 +20,8 @@ import { pagedMenu, type Screen, TYPE, viewButton, zoomButtons } from '../widget
 
 const MOST_BATTLES_LISTED = 6;
 
-const sizeOf = (battles: readonly Battle[]): number => battles.flatMap(membersOf).length;
+const sizeOf = (battles: readonly Battle[]): number =>
+  sumBy(battles, ({ attackers, defenders }) => attackers.length + defenders.length);
 const isAcrossRiver = ({ added, removed }: DivisionChange): boolean => sizeOf(added) > sizeOf(removed);
 export const formatChangeKey = ({ kind, unit, enemy }: DivisionChange): string => `${kind} ${unit} ${enemy}`;
 
@@ -70,7 +73,7 @@ function changeOptions(panelContext: PanelContext, selected?: Battle): MenuOptio
   }));
   const hasGoodCrossing =
     changes.some(isAcrossRiver) && sizeOf(divider.withRiverAttacks(view.battles)) > sizeOf(view.battles);
-  const isChanged = JSON.stringify(divider.propose()) !== JSON.stringify(view.battles);
+  const isChanged = JSON.stringify(cachedProposal(field, side)) !== JSON.stringify(view.battles);
   return [
     ...(hasGoodCrossing ? [{ value: 'rivers', label: '🌊 Add each river attack that pays' }] : []),
     ...(isChanged ? [{ value: 'reset', label: 'Go back to the proposed division' }] : []),

@@ -5,12 +5,12 @@ import { squaresOf } from '../../input/orders/destination.js';
 import { type Order, TRAVEL_MODES } from '../../input/orders/order.js';
 import type { DrawnGoal, MapContent } from '../../picture/content.js';
 import { drawnBattles, mapContentOf, routesOf } from '../../picture/content-of-view.js';
-import { BattleDivider } from '../../rules/battles/proposal.js';
 import type { Field } from '../../rules/field.js';
 import { moverOf, numberFought } from '../../rules/position.js';
 import { nameOf, UNIT_STATS } from '../../rules/units.js';
 import { battleLines, turnSummaryLines, warnings } from '../../text/news.js';
 import { describeAims } from '../../text/words.js';
+import { cachedProposal } from '../caches.js';
 import { cameraOf, reachOfPicked } from '../camera.js';
 import { controls } from '../controls.js';
 import { describeForecast, whereIs } from '../describe.js';
@@ -64,7 +64,7 @@ function buildOutlook(panelContext: PanelContext): { content: MapContent; lines:
     routes: routesOf(uiState.draft ? made : view.made),
   };
   if (pendingStepOf(panelContext) !== 'moves') return { content, lines: [] };
-  const battles = new BattleDivider(field, side).propose();
+  const battles = cachedProposal(field, side);
   const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
   const captures = [true, false].flatMap((isGain) => {
     const names = taken
