@@ -147,13 +147,22 @@ describe('planning', () => {
     }
   });
 
-  it('is done once for an order, and not again while the player looks about or confirms it', () => {
+  it('is done once for an order, and not again while the player looks about, repeats it or confirms it', () => {
     const begin = vi.spyOn(OrderPlanner.prototype, 'begin');
     onTestFinished(() => begin.mockRestore());
-    const players = new Players().type('all attack');
-    players.click('+', '▲', '−').type('look zoom 4').click('Confirm');
+    const order = 'all except 80 attack';
+    const players = new Players().type(order);
+    players.click('+', '▲', '−').type('look zoom 4', order, 'discard', order).click('Confirm');
     expect(players.position.made.length).toBeGreaterThan(70);
     expect(begin).toHaveBeenCalledTimes(1);
+  });
+
+  it('is done again for the same order once a unit has moved', () => {
+    const players = new Players({ blue: 'INF 20,5; INF 21,9', red: 'INF 30,3' });
+    const movesOf = (text: string) => players.type(text).uiState.draft!.moves;
+    expect(movesOf('1 to 23,5').at(-1)).toMatchObject({ path: { length: 3 } });
+    players.type('discard', '1 e; confirm');
+    expect(movesOf('1 to 23,5').at(-1)).toMatchObject({ path: { length: 2 } });
   });
 });
 

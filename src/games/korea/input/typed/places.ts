@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { bestMatches } from '../../../../kit/typed/names.js';
 import { allow, type Checked, refuse } from '../../../../lib/checked.js';
 import { oncePer } from '../../../../lib/memo.js';
@@ -26,13 +27,23 @@ function fold(name: string): string {
 
 const spellingsOf = oncePer((city: City) => [city.name, ...city.aliases].map(fold));
 
-/** The cities that fit best. A whole name may mix the two romanisations. */
-export function citiesLike(cities: readonly City[], typed: string): City[] {
+function findCities(cities: readonly City[], typed: string): City[] {
   const folded = fold(typed);
   const exact = cities.filter((city) => spellingsOf(city).includes(folded));
   if (exact.length > 0) return exact;
   const named = cities.map((city) => ({ value: city, names: [city.name, ...city.aliases] }));
   return bestMatches(typed, named).map(({ value }) => value);
+}
+
+/** Matching a misspelt name is slow, and a list of orders often repeats one. */
+const recentMatchesIn = oncePer(
+  (cities: readonly City[]) =>
+    new LRUCache<string, City[]>({ max: 100, memoMethod: (typed) => findCities(cities, typed) }),
+);
+
+/** The cities that fit best. A whole name may mix the two romanisations. */
+export function citiesLike(cities: readonly City[], typed: string): readonly City[] {
+  return recentMatchesIn(cities).memo(typed);
 }
 
 /** Each of these words begins a phrase of the grammar, so it is never a misspelt city. */

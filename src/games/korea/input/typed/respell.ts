@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { isMisspelt } from '../../../../kit/typed/names.js';
 import { findSpellings } from '../../../../kit/typed/spellings.js';
+import { once } from '../../../../lib/memo.js';
 import { normaliseText, Scanner } from './scanner.js';
 
 /** `confirm`, `done`, `fight`, `lose`, `accept` and `halt` are left out, so that they are never guessed at. */
@@ -24,11 +25,15 @@ const corrections = new LRUCache<string, string>({ max: 500, memoMethod: findCor
 
 /** Makes a scanner for typed text, and corrects each misspelling that fits just one of the game's words. */
 export function scanTyped(typed: string): Scanner {
-  const spellings = findSpellings(typed.toLowerCase(), (word) => [normaliseText(word)]);
+  const slips: [meant: string, typed: string][] = [];
   const text = normaliseText(typed).replace(/[a-z]{4,}/g, (word) => {
     const meant = corrections.memo(word);
-    if (meant !== word) spellings.set(meant, word);
+    if (meant !== word) slips.push([meant, word]);
     return meant;
   });
+  // Spellings are slow to find, and most scanners never quote anything.
+  const spellings = once(
+    () => new Map([...findSpellings(typed.toLowerCase(), (word) => [normaliseText(word)]), ...slips]),
+  );
   return new Scanner(text, spellings);
 }

@@ -22,7 +22,7 @@ export class Scanner {
   /** `spellings` gives what was typed for each word, so that refusals can quote it. */
   constructor(
     normalised: string,
-    private readonly spellings: ReadonlyMap<string, string> = new Map(),
+    private readonly spellings: () => ReadonlyMap<string, string> = () => new Map(),
   ) {
     this.#rest = normalised;
   }
@@ -59,7 +59,7 @@ export class Scanner {
 
   /** Gives part of the text as the player spelt it. */
   asTyped(part = this.#rest): string {
-    return part.replace(/\p{L}+/gu, (word) => this.spellings.get(word) ?? word);
+    return part.replace(/\p{L}+/gu, (word) => this.spellings().get(word) ?? word);
   }
 
   quote(part = this.#rest): string {

@@ -7,7 +7,7 @@ import { IdSet } from './id-set.js';
 
 export const DIVISION_RULE = 12;
 
-export const membersOf = ({ attackers, defenders }: Battle): UnitId[] => attackers.concat(defenders);
+export const membersOf = ({ attackers, defenders }: Battle): UnitId[] => [...attackers, ...defenders];
 
 export function oddsOfBattle(field: Field, { attackers, defenders }: Battle): Odds {
   return oddsOf(field, field.listed(attackers), field.listed(defenders));

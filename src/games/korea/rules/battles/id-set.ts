@@ -1,6 +1,6 @@
 import type { UnitId } from '../units.js';
 
-export const ID_COUNT = 256;
+const ID_COUNT = 256;
 
 /** A set of unit ids that is refilled without allocating. Proposing a division needs thousands of sets. */
 export class IdSet {

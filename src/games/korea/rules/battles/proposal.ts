@@ -4,7 +4,7 @@ import type { Battle } from '../position.js';
 import { factorOf, type Side, sideOfId, type UnitId } from '../units.js';
 import { expectedGain, isDoubled } from './combat.js';
 import { findLinks, groupLinked, type Links, membersOf, mustFight, oddsOfBattle } from './division.js';
-import { ID_COUNT, IdSet } from './id-set.js';
+import { IdSet } from './id-set.js';
 
 /** One step from a legal division to another. */
 export interface DivisionChange {
@@ -27,12 +27,6 @@ const ascending = (one: number, other: number): number => one - other;
 /** A change whose new battles are only lists of units. Most changes are rejected before they need to be more. */
 interface PossibleChange extends Omit<DivisionChange, 'added'> {
   readonly groups: readonly (readonly UnitId[])[];
-}
-
-/** The changes between a unit and an enemy, which hold for as long as the enemy's battle is `theirs`. */
-interface KnownChanges {
-  readonly theirs: Battle | undefined;
-  readonly changes: readonly PossibleChange[];
 }
 
 /** The battle that each unit is in, by its id. */
@@ -60,10 +54,6 @@ export class BattleDivider {
   readonly links: Links;
   readonly #fighters: (Fighter | undefined)[] = [];
   readonly #worths = new Map<Battle, number>();
-  /** Equal battles are one object, so that what is known of one need not be worked out again. */
-  readonly #battlesByMembers = new Map<string, Battle>();
-  /** Most battles stay as they are from one round of the search to the next, and so do their changes. */
-  readonly #knownChanges = new Map<Battle | undefined, Map<number, KnownChanges>>();
 
   constructor(
     private readonly field: Field,
@@ -109,13 +99,10 @@ export class BattleDivider {
 
   battleOf(ids: readonly UnitId[]): Battle {
     const sorted = ids.toSorted(ascending);
-    const key = sorted.join();
-    const battle = this.#battlesByMembers.get(key) ?? {
+    return {
       attackers: sorted.filter((id) => sideOfId(id) === this.attacker),
       defenders: sorted.filter((id) => sideOfId(id) !== this.attacker),
     };
-    this.#battlesByMembers.set(key, battle);
-    return battle;
   }
 
   /** Lists every change that keeps the division legal. */
@@ -146,26 +133,13 @@ export class BattleDivider {
 
   #findChanges(index: BattleIndex, units: Iterable<UnitId>): PossibleChange[] {
     const found: PossibleChange[] = [];
-    for (const unit of units) {
-      const own = index[unit];
-      const knownByPair = this.#knownChanges.get(own) ?? new Map<number, KnownChanges>();
-      this.#knownChanges.set(own, knownByPair);
-      for (const enemy of this.links.get(unit) ?? []) {
-        const pair = unit * ID_COUNT + enemy;
-        const theirs = index[enemy];
-        let known = knownByPair.get(pair);
-        if (!known || known.theirs !== theirs) {
-          known = { theirs, changes: this.#changesBetween(unit, enemy, own, theirs) };
-          knownByPair.set(pair, known);
-        }
-        for (const change of known.changes) found.push(change);
-      }
-    }
+    for (const unit of units)
+      for (const enemy of this.links.get(unit) ?? [])
+        this.#addChanges(found, unit, enemy, index[unit], index[enemy]);
     return found;
   }
 
-  #changesBetween(unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): PossibleChange[] {
-    const found: PossibleChange[] = [];
+  #addChanges(found: PossibleChange[], unit: UnitId, enemy: UnitId, own?: Battle, theirs?: Battle): void {
     const removed = (own === theirs ? [own] : [own, theirs]).filter((battle) => battle !== undefined);
     const offer = (kind: DivisionChange['kind'], ...parts: UnitId[][]): void => {
       const groups: UnitId[][] = [];
@@ -179,14 +153,19 @@ export class BattleDivider {
       for (const group of groups) worth += this.#worthOf(group);
       found.push({ kind, unit, enemy, removed, groups, gain: worth - this.#total(removed) });
     };
-    const rest = (battle: Battle | undefined): UnitId[] =>
-      battle ? membersOf(battle).filter((id) => id !== unit && id !== enemy) : [];
+    const rest = (battle: Battle | undefined): UnitId[] => {
+      const ids: UnitId[] = [];
+      if (!battle) return ids;
+      for (const id of battle.attackers) if (id !== unit && id !== enemy) ids.push(id);
+      for (const id of battle.defenders) if (id !== unit && id !== enemy) ids.push(id);
+      return ids;
+    };
     const isAttacker = sideOfId(unit) === this.attacker;
     if (own && own === theirs) {
       const others = isAttacker ? rest(own) : [];
       if (others.length > 0) offer('split', [unit, enemy], others);
       if (!this.#mustFight(unit)) offer('leave', [enemy, ...rest(own)]);
-      return found;
+      return;
     }
     const [ownRest, theirRest] = [rest(own), rest(theirs)];
     offer('join', [unit, enemy, ...theirRest], ownRest);
@@ -194,7 +173,6 @@ export class BattleDivider {
       offer('merge', [...membersOf(own), ...membersOf(theirs)]);
       offer('split', [unit, enemy], ownRest, theirRest);
     }
-    return found;
   }
 
   #improve(start: readonly Battle[], crossesRivers: boolean): Battle[] {
