@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import dictionary from 'dictionary-en';
 import { describe, expect, it } from 'vitest';
+import { isEnglishWord } from '../../src/kit/typed/english.js';
 import { refuseAll, withLeftOut } from '../../src/kit/typed/left-out.js';
 import { removeMarkup } from '../../src/kit/typed/markup.js';
 import { bestMatches, isMisspelt } from '../../src/kit/typed/names.js';
@@ -71,6 +73,7 @@ describe('the reader', () => {
     ['a G4 ❌', '`❌`'],
     ['a'.repeat(2001), 'at most 2000'],
     ['\ufdfa'.repeat(2000), 'far over 2000'],
+    [`a G4 // ${'\ufdfa'.repeat(1000)}`, 'far over 2000'],
   ])('refuses %#, and names the cause', (typed, cause) => expect(readLines(typed).message).toContain(cause));
 
   it.each([
@@ -108,9 +111,19 @@ describe('names', () => {
     expect(found(typed)).toEqual([]),
   );
 
-  it('tells a slip from the word itself', () => {
+  it('tells a typo from the word itself', () => {
     expect(['move', 'mvoe', 'more'].map((typed) => isMisspelt(typed, 'move'))).toEqual([false, true, false]);
     expect(['hold', 'hol'].map((typed) => bestMatches(typed, choices)[0]!.isExact)).toEqual([true, false]);
+  });
+});
+
+describe('the English word list', () => {
+  it('finds every word of the file, and no word with a letter added that is not in it', () => {
+    const lines = Buffer.from(dictionary.dic).toString().trim().split('\n').slice(1);
+    const words = new Set(lines.map((line) => line.split('/')[0]!));
+    expect([...words].filter((word) => !isEnglishWord(word))).toEqual([]);
+    const others = ['', '!', 'zzz', ...[...words].map((word) => `${word}q`)];
+    expect(others.filter((word) => isEnglishWord(word) && !words.has(word))).toEqual([]);
   });
 });
 

@@ -1,13 +1,13 @@
 import { colourTable } from './encoding/colour-table.js';
-import { recoloured } from './encoding/png.js';
+import { recolourPng } from './encoding/png.js';
 import { HIGH_CONTRAST } from './palette.js';
 import type { Picture } from './picture.js';
 
 let entries: Uint8Array | undefined;
 
-function swapped(png: Buffer): Buffer {
+function recolour(png: Buffer): Buffer {
   entries ??= colourTable().entriesIn(HIGH_CONTRAST);
-  return recoloured(png, entries);
+  return recolourPng(png, entries);
 }
 
 /** The same pixels under another colour table, so nothing is drawn or compressed again. */
@@ -15,10 +15,10 @@ export function inHighContrast(picture: Picture): Picture {
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= swapped(picture.png);
+      png ??= recolour(picture.png);
       return png;
     },
-    encode: async () => swapped(await picture.encode()),
+    encode: async () => recolour(await picture.encode()),
     alt: picture.alt,
     description: picture.description,
   };

@@ -1,15 +1,15 @@
 import type { Canvas } from 'canvas';
 import { compose } from './encoding/compose.js';
-import { encodePng, encodePngAside } from './encoding/png.js';
-import { type Raster, rasterOf } from './encoding/raster.js';
+import { encodePng, encodePngInPool } from './encoding/png.js';
+import { type Raster, rasterise } from './encoding/raster.js';
+import { runAtOnce, runInSlices, type Steps } from './encoding/steps.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
 import { type Art, paintedSurface } from './surface.js';
-import { withCanvas } from './threads.js';
 
 export interface Picture {
   /** Drawn when it is first read. */
   readonly png: Buffer;
-  /** The same bytes, with the compression, which is most of the work, done off the event loop. */
+  /** The same bytes, without holding the event loop: drawn in slices, and compressed on another thread. */
   encode(): Promise<Buffer>;
   /** As much of `description` as Discord takes. */
   readonly alt: string;
@@ -51,19 +51,22 @@ export function altText(sentences: readonly string[]): string {
   return text;
 }
 
+/** `encode` gets the raster in the same step that finishes it, before another picture can overwrite it. */
+function* drawThen<T>(art: Scene | Drawing, encode: (raster: Raster) => T): Steps<T> {
+  return encode(
+    yield* 'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterise(art),
+  );
+}
+
 export function pictureOf(art: Scene | Drawing): Picture {
-  const raster = (): Raster =>
-    withCanvas(() =>
-      'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterOf(paintedSurface(art)),
-    );
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= encodePng(raster());
+      png ??= encodePng(runAtOnce(drawThen(art, (raster) => raster)));
       return png;
     },
     async encode() {
-      png ??= await encodePngAside(raster());
+      png ??= await runInSlices(drawThen(art, encodePngInPool));
       return png;
     },
     alt: altText(art.description),

@@ -5,7 +5,11 @@ import { packagePath } from '../../lib/package-root.js';
 
 const require = createRequire(import.meta.url);
 
-export type Pen = CanvasRenderingContext2D;
+/** A pen only takes orders, which may be carried out later. Nothing can be read back from it. */
+export type Pen = Omit<
+  CanvasRenderingContext2D,
+  `${'create' | 'get' | 'is' | 'measure'}${string}` | 'canvas'
+>;
 
 export interface Size {
   readonly width: number;
@@ -29,7 +33,7 @@ export const PHONE_WIDTH = 360;
 
 export const FONT_FAMILY = 'Atkinson Hyperlegible';
 
-/** A worker loads it with its first picture, so one that only thinks never does. */
+/** A worker loads it with its first picture, so one that only plays the computer never does. */
 function nodeCanvas(): typeof import('canvas') {
   return require('canvas');
 }
@@ -46,7 +50,7 @@ function registerFonts(): void {
 }
 
 // node-canvas keeps one unlocked list of fonts for all threads, and registering again frees what another thread
-// may be reading. So it is done before any worker starts, and workers inherit word of it.
+// may be reading. So it is done before any worker starts, and workers inherit a flag that says so.
 if (isMainThread) registerFonts();
 
 /** A transparent canvas whose pen draws in units. */

@@ -2,9 +2,8 @@ import type { Colour } from './palette.js';
 import { stroke, traceLine } from './shapes.js';
 import type { Pen } from './surface.js';
 
-/** The mark of a fight, about the origin. */
-export /** Two crossed swords, about 8 units across. */
-function drawSwords(pen: Pen, colour: Colour): void {
+/** The mark of a fight: two crossed swords, about 8 units across, centred on the origin. */
+export function drawSwords(pen: Pen, colour: Colour): void {
   for (const way of [-1, 1]) {
     traceLine(pen, [
       [-3.3 * way, 3.3],

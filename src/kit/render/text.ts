@@ -1,3 +1,4 @@
+import type { CanvasRenderingContext2D } from 'canvas';
 import { LRUCache } from 'lru-cache';
 import type { Colour } from './palette.js';
 import type { Sheet, Sprite } from './sprites.js';
@@ -8,7 +9,7 @@ export interface TextStyle {
   readonly size: number;
   readonly colour: Colour;
   readonly bold?: boolean;
-  /** Centred unless told. */
+  /** Centred by default. */
   readonly align?: 'left' | 'right';
 }
 
@@ -21,7 +22,7 @@ const WIDTHS_REMEMBERED = 4000;
 
 const widthCache = (): LRUCache<string, number> => new LRUCache({ max: WIDTHS_REMEMBERED });
 const widths = { regular: widthCache(), bold: widthCache() };
-let measuringPen: Pen | undefined;
+let measuringPen: CanvasRenderingContext2D | undefined;
 
 function fontOf({ bold }: TextStyle): string {
   return `${bold ? 'bold ' : ''}${SETTING_SIZE}px "${FONT_FAMILY}"`;
@@ -49,7 +50,8 @@ function middleOf(width: number, { x, y }: Spot, { align }: TextStyle): Spot {
 
 /** Draws one line, with the middle of its capitals at the height of `at`. */
 export function drawText(pen: Pen, text: string, at: Spot, style: TextStyle): void {
-  drawAt(pen, middleOf(textWidth(text, style), at, style), style.size / SETTING_SIZE, () => {
+  const middle = style.align ? middleOf(textWidth(text, style), at, style) : at;
+  drawAt(pen, middle, style.size / SETTING_SIZE, () => {
     pen.font = fontOf(style);
     pen.textAlign = 'center';
     pen.fillStyle = style.colour;

@@ -48,7 +48,7 @@ function pause(): void {
   waitForNone(DRAWING, LONGEST_WAIT_MS);
 }
 
-/** Ends workers safely, as in `betweenDrawings(() => pool.destroy())`. It blocks for the picture in hand. */
+/** Ends workers safely, as in `betweenDrawings(() => pool.destroy())`. It blocks until no worker is drawing. */
 export async function betweenDrawings<T>(endWorkers: () => Promise<T>): Promise<T> {
   pause();
   try {

@@ -5,11 +5,13 @@ import { type ListItem, splitList } from './lists.js';
 import { GAP, removeMarkup } from './markup.js';
 import { ENDS_IN_EXCEPT, NEEDS_OBJECT } from './words.js';
 
-const JOINTS = /^(?:[\s,.&+]|(?:and|then)\b)+/i;
+const JOINING_WORDS = /^(?:[\s,.&+]+|(?:and|then)\b)+/i;
+/** Only the end of the text before a gap matters, and reading all of it at every gap would be slow. */
+const CHARACTERS_BEFORE_GAP = 200;
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
-/** A comma between two numbers, as in `94,63`, parts nothing. */
+/** A comma between two numbers, as in `94,63`, is not a separator. */
 const splitAtCommas = (text: string): string[] => text.split(/(?<!\b\d+),|,(?! ?\d)/);
 
 /** Whether the text on the two sides of a gap reads on, is two orders, or has lost the name that it was under. */
@@ -19,7 +21,7 @@ function judgeGap(
   after: string,
   grammar: Grammar,
 ): 'joined' | 'parted' | 'nameless' {
-  const shapeOf = (text: string) => grammar.shapeOf(text.replace(JOINTS, ''));
+  const shapeOf = (text: string) => grammar.shapeOf(text.replace(JOINING_WORDS, ''));
   const isSetOff = /^\s*,/.test(after);
   if (ENDS_IN_EXCEPT.test(before)) return 'joined';
   const next = shapeOf(after);
@@ -47,12 +49,19 @@ function splitAtGaps({ number, text }: ListItem, withdrawn: string[], grammar: G
   const [first = '', ...rest] = text.split(GAP);
   const pieces: Piece[] = [];
   let piece: Piece = { number, text: first, isNameless: false };
-  for (const [at, after] of rest.entries()) {
-    const verdict = judgeGap(piece.text, withdrawn.shift() ?? '', rest.slice(at).join(' '), grammar);
-    if (verdict === 'joined') piece = { ...piece, text: `${piece.text} ${after}` };
+  let remaining = rest.join(' ');
+  for (const after of rest) {
+    const verdict = judgeGap(
+      piece.text.slice(-CHARACTERS_BEFORE_GAP),
+      withdrawn.shift() ?? '',
+      remaining,
+      grammar,
+    );
+    remaining = remaining.slice(after.length + 1);
+    if (verdict === 'joined') piece = { ...piece, text: `${piece.text.trimEnd()} ${after}` };
     else {
       pieces.push({ ...piece, text: piece.text.replace(/(?:,|\band|\bthen)\s*$/i, '') });
-      piece = { number: null, text: after.replace(JOINTS, ''), isNameless: verdict === 'nameless' };
+      piece = { number: null, text: after.replace(JOINING_WORDS, ''), isNameless: verdict === 'nameless' };
     }
   }
   return [...pieces, piece];

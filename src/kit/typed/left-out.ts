@@ -1,3 +1,4 @@
+import { takeWhile } from 'es-toolkit/array/takeWhile';
 import { formatRefusal, type Refusal, refuse } from '../../lib/checked.js';
 import { countOf, shorten } from '../../lib/text.js';
 import type { Pressed } from '../game.js';
@@ -7,7 +8,7 @@ const ROOM_FOR_PROBLEMS = 480;
 
 function listProblems(problems: readonly Refusal[]): string[] {
   const all = [...new Set(problems.map((problem) => shorten(formatRefusal(problem), ROOM_FOR_PROBLEMS)))];
-  const shown = all.filter((_, index) => all.slice(0, index + 1).join('\n').length <= ROOM_FOR_PROBLEMS);
+  const shown = takeWhile(all, (_, index) => all.slice(0, index + 1).join('\n').length <= ROOM_FOR_PROBLEMS);
   const more = all.length - shown.length;
   return more > 0 ? [...shown, `And ${countOf(more, 'more problem')}.`] : shown;
 }

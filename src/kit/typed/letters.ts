@@ -17,9 +17,14 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   '\u0423': 'Y',
 };
 
+/** Normalising sorts each run of accents, in time that grows with the square of its length. No language needs 30. */
+export function limitMarks(typed: string): string {
+  return typed.replace(/([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu, '$1');
+}
+
 /** Undoes what phones, keyboards and word processors do to letters: width, accents, invisible marks and case. */
 export function plainLetters(typed: string): string {
-  return typed
+  return limitMarks(typed)
     .normalize('NFKD')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(/\p{Script=Cyrillic}/gu, (letter) => LOOKALIKES[letter.toUpperCase()] ?? letter)

@@ -12,19 +12,17 @@ export interface ListItem {
 }
 
 /** A slash command turns line breaks into spaces, so the next number of a list may stand on the same line. */
-function splitNumbered(line: string, laterLines: readonly string[]): ListItem[] {
+function splitNumbered(line: string, isOnLaterLine: (mark: string) => boolean): ListItem[] {
   const mark = NUMBER.exec(line);
   if (!mark) return [{ number: null, text: line }];
   const written = mark[0].trim();
   const number = Number(mark[1] ?? mark[2] ?? mark[3]);
   const text = line.slice(mark[0].length);
   const nextMark = written.replace(/\d+/, String(number + 1));
-  const at = laterLines.some((later) => later.trimStart().startsWith(nextMark))
-    ? -1
-    : text.search(new RegExp(`\\s${nextMark.replace(/\W/g, '\\$&')}\\s+\\S`));
-  return at < 0
+  const at = text.search(new RegExp(`\\s${nextMark.replace(/\W/g, '\\$&')}\\s+\\S`));
+  return at < 0 || isOnLaterLine(nextMark)
     ? [{ number, text }]
-    : [{ number, text: text.slice(0, at) }, ...splitNumbered(text.slice(at), laterLines)];
+    : [{ number, text: text.slice(0, at) }, ...splitNumbered(text.slice(at), isOnLaterLine)];
 }
 
 /** Splits at line breaks, semicolons, bullets and list numbers, and takes the marks off. */
@@ -33,7 +31,9 @@ export function splitList(text: string): ListItem[] {
     .replace(/(?<=\p{L}:)\s(?=1[.)]\s)/gu, '\n')
     .split(/[;\n•◦▪‣·]/)
     .map((line) => line.replace(BULLET, ''));
-  return lines.flatMap((line, index) => splitNumbered(line, lines.slice(index + 1)));
+  return lines.flatMap((line, index) =>
+    splitNumbered(line, (mark) => lines.slice(index + 1).some((later) => later.trimStart().startsWith(mark))),
+  );
 }
 
 /** `#1` may also be a unit, and `a)` or `a.` a section or an initial. */

@@ -1,3 +1,8 @@
+import { limitMarks } from './letters.js';
+
+/** The most text that is read once it is normalised, which turns some single characters into whole phrases. */
+export const LONGEST_NORMALISED = 4000;
+
 /** Stands where text was withdrawn. */
 export const GAP = '\ue000';
 /** What is withdrawn at the start of a line must not hide the quote or list mark after it. */
@@ -23,7 +28,7 @@ const WITHDRAWN = new RegExp(
 
 /** Gives every kind of line break, digit and letter one form. Numbers in circles or on keycaps become `1.`. */
 function normalise(typed: string): string {
-  return typed
+  return limitMarks(typed)
     .replace(/[①-⑳]|\d(?=\ufe0f?\u20e3)/gu, '$&. ')
     .normalize('NFKC')
     .replace(/[❓❔]/gu, '?')
@@ -46,6 +51,7 @@ function unquote(line: string): string {
 export function markGaps(typed: string): Unmarked {
   const skipped: string[] = [];
   const plain = normalise(typed);
+  if (plain.length > LONGEST_NORMALISED) return { text: plain, skipped };
   const isCodes = ONLY_CODES.test(plain) && !/~~[\s\S]*~~/.test(plain);
   const text = (isCodes ? plain.replace(/[/#~]/g, ' ') : plain)
     .replace(/```(?:(?:te?xt|plain(?:text)?|md|markdown|ini|ya?ml|fix|css|js|sh|bash)(?=\s))?/gi, '\n')

@@ -9,10 +9,10 @@ const NAMES_REMEMBERED = 2000;
 const SHORTEST_ABBREVIATION = 2;
 /** Of a word other than the first, such as `farm` in `East Farm`. */
 const SHORTEST_LATER_ABBREVIATION = 3;
-const LETTERS_FOR_ONE_SLIP = 4;
-const LETTERS_FOR_TWO_SLIPS = 8;
-/** With another first letter, a shorter word is more often a different word than a slip. */
-const LETTERS_FOR_A_FIRST_LETTER_SLIP = 6;
+const LETTERS_FOR_ONE_TYPO = 4;
+const LETTERS_FOR_TWO_TYPOS = 8;
+/** With another first letter, a shorter word is more often a different word than a typo. */
+const LETTERS_FOR_A_FIRST_LETTER_TYPO = 6;
 
 /** Something that can be named. Its first name is the one that messages use. */
 export interface Named<Value> {
@@ -20,8 +20,8 @@ export interface Named<Value> {
   readonly names: readonly string[];
 }
 
-/** Letters added, dropped or changed. Two neighbours the wrong way round are one slip. */
-function countSlips(typed: string, meant: string): number {
+/** Letters added, dropped or changed. Two neighbours the wrong way round are one typo. */
+function countTypos(typed: string, meant: string): number {
   const first = [...meant].findIndex((letter, index) => letter !== typed[index]);
   if (first < 0) return typed.length - meant.length;
   const swapped =
@@ -30,22 +30,22 @@ function countSlips(typed: string, meant: string): number {
 }
 
 /** Infinity if they are too many to forgive. */
-function forgivenSlips(typed: string, meant: string): number {
+function countForgivenTypos(typed: string, meant: string): number {
   const length = Math.max(typed.length, meant.length);
-  const allowed = length >= LETTERS_FOR_TWO_SLIPS ? 2 : Number(length >= LETTERS_FOR_ONE_SLIP);
+  const allowed = length >= LETTERS_FOR_TWO_TYPOS ? 2 : Number(length >= LETTERS_FOR_ONE_TYPO);
   if (Math.abs(typed.length - meant.length) > allowed) return Infinity;
   const startsAlike = typed[0] === meant[0] || typed.slice(0, 2) === `${meant[1]}${meant[0]}`;
-  if (!startsAlike && length < LETTERS_FOR_A_FIRST_LETTER_SLIP) return Infinity;
-  // A wrong digit names something else, and is no slip.
+  if (!startsAlike && length < LETTERS_FOR_A_FIRST_LETTER_TYPO) return Infinity;
+  // A wrong digit names something else, and is no typo.
   if (typed.replace(/\D/g, '') !== meant.replace(/\D/g, '')) return Infinity;
-  const slips = countSlips(typed, meant);
-  // A real word is no slip: `change` is not `charge`.
-  return slips === 0 || (slips <= allowed && !isEnglishWord(typed)) ? slips : Infinity;
+  const typos = countTypos(typed, meant);
+  // A real word is no typo: `change` is not `charge`.
+  return typos === 0 || (typos <= allowed && !isEnglishWord(typed)) ? typos : Infinity;
 }
 
-/** Whether `typed` is `word` with a slip or two of the fingers. Both are in plain lower case. */
+/** Whether `typed` is `word` with a typo or two. Both are in plain lower case. */
 export function isMisspelt(typed: string, word: string): boolean {
-  return typed !== word && !isEverydayWord(typed) && forgivenSlips(typed, word) < Infinity;
+  return typed !== word && !isEverydayWord(typed) && countForgivenTypos(typed, word) < Infinity;
 }
 
 interface NameParts {
@@ -66,7 +66,7 @@ function splitName(name: string): NameParts {
   return split;
 }
 
-/** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each slip. */
+/** 0 for the name itself, 1 for its beginning, 2 for one of its later words, and more for each typo. */
 function distanceTo(wanted: string, name: string): number {
   const { tails, parts } = nameParts.get(name) ?? splitName(name);
   const [whole = ''] = tails;
@@ -74,16 +74,16 @@ function distanceTo(wanted: string, name: string): number {
   if (isEverydayWord(wanted)) return Infinity;
   if (wanted.length >= SHORTEST_ABBREVIATION && whole.startsWith(wanted)) return 1;
   if (wanted.length >= SHORTEST_LATER_ABBREVIATION && tails.some((tail) => tail.startsWith(wanted))) return 2;
-  return 2 + Math.min(...parts.map((part) => forgivenSlips(wanted, part)));
+  return 2 + Math.min(...parts.map((part) => countForgivenTypos(wanted, part)));
 }
 
 export interface NameMatch<Value> extends Named<Value> {
-  /** One of its names was written out in full, with no slip. */
+  /** One of its names was written out in full, with no typo. */
   readonly isExact: boolean;
 }
 
 /**
- * The one rule for matching a name or a keyword. It forgives case, punctuation, shortening and small slips.
+ * The one rule for matching a name or a keyword. It forgives case, punctuation, shortening and small typos.
  * Gives those that fit best: none, one, or several that fit as well as each other.
  */
 export function bestMatches<Value>(typed: string, choices: readonly Named<Value>[]): NameMatch<Value>[] {

@@ -109,11 +109,21 @@ function numberOrders(lines: readonly string[], { shapeOf, hasNameLines }: Gramm
   });
 }
 
-/** The lines that one with no order of its own may speak of. */
-function findNeighbours(lines: readonly string[], at: number): number[] {
+/** `orders` is what `numberOrders` gives. Plain loops keep this quick when each of a thousand lines asks. */
+function findLinesOfSameOrders(orders: readonly number[], lines: readonly number[]): number[] {
+  const isWanted = new Uint8Array(orders.length);
+  for (const line of lines) isWanted[orders[line] ?? 0] = 1;
+  const found: number[] = [];
+  for (let line = 0; line < orders.length; line++) if (isWanted[orders[line] ?? 0]) found.push(line);
+  return found;
+}
+
+/** Those of the `candidates` that a line with no order of its own may speak of. */
+function findNeighbours(lines: readonly string[], at: number, candidates: readonly number[]): number[] {
   const line = lines[at] ?? '';
-  if (/:$/.test(line) && at + 1 < lines.length) return [...lines.keys()].slice(at + 1);
-  return /(?:,|\bthen)$/i.test(line) && at + 1 < lines.length ? [at + 1] : [at - 1, at + 1];
+  if (/:$/.test(line) && at + 1 < lines.length) return candidates.filter((each) => each > at);
+  const beside = /(?:,|\bthen)$/i.test(line) && at + 1 < lines.length ? [at + 1] : [at - 1, at + 1];
+  return beside.filter((each) => candidates.includes(each));
 }
 
 /**
@@ -127,17 +137,18 @@ export function stopQualified(
   const qualifiers = lines.map((line) => findQualifier(line, grammar));
   if (qualifiers.every((each) => each === null)) return { lines: [...lines], problems: [] };
   const orders = numberOrders(lines, grammar);
-  const isEnding = lines.map((line) => grammar.shapeOf(line) === 'ending');
+  const stoppable = [...lines.keys()].filter((at) => grammar.shapeOf(lines[at] ?? '') !== 'ending');
   const [kept, problems]: [string[], Refusal[]] = [[...lines], []];
   for (const [at, qualifier] of qualifiers.entries()) {
     if (!qualifier) continue;
     const line = lines[at] ?? '';
-    const others = qualifier.isAlone ? findNeighbours(lines, at).filter((each) => !isEnding[each]) : [];
-    const meant = new Set([at, ...others].map((each) => orders[each]));
-    const stopped = [...lines.keys()].filter((each) => meant.has(orders[each]));
+    const others = qualifier.isAlone ? findNeighbours(lines, at, stoppable) : [];
+    const stopped = findLinesOfSameOrders(orders, others.concat(at));
     const isFirst = stopped[0] === at && kept[at] !== '';
     const earlier = isFirst ? findEarlierOrders(line.slice(0, qualifier.index), grammar) : '';
-    const texts = stopped.map((each) => (each === at ? line.slice(earlier.length) : lines[each]));
+    const texts = stopped
+      .slice(0, LONGEST_QUOTE / 2)
+      .map((each) => (each === at ? line.slice(earlier.length) : lines[each]));
     for (const each of stopped) kept[each] = each === at ? earlier : '';
     problems.push(refuse(qualifier.explain(quote(texts.join('; '), LONGEST_QUOTE))));
   }

@@ -1,9 +1,10 @@
+import { memoize } from 'es-toolkit/function/memoize';
 import { allow, type Checked, type Refusal, refuse } from '../../lib/checked.js';
 import { quote } from '../../lib/text.js';
 import { closeGaps } from './gaps.js';
 import type { Grammar } from './grammar.js';
 import { type ListItem, splitAtDoubtfulMarks, splitList } from './lists.js';
-import { GAP, markGaps, type Unmarked } from './markup.js';
+import { GAP, LONGEST_NORMALISED, markGaps, type Unmarked } from './markup.js';
 import { joinExceptions, stopQualified } from './qualifiers.js';
 
 export const LONGEST_ORDERS = 2000;
@@ -20,8 +21,7 @@ function cleanText(typed: string): Checked<Unmarked> {
   if (typed.length > LONGEST_ORDERS)
     return refuse(`Orders can be at most ${LONGEST_ORDERS} characters long, and these are ${typed.length}.`);
   const { text, skipped } = markGaps(typed);
-  // Some characters stand for a whole phrase once they are written out.
-  if (text.length > 2 * LONGEST_ORDERS)
+  if (text.length > LONGEST_NORMALISED)
     return refuse(`Written out in plain letters, that is far over ${LONGEST_ORDERS} characters long.`);
   const [mark] = CROSSING_MARK.exec(text) ?? [];
   if (mark) {
@@ -58,9 +58,11 @@ export interface OrderLines {
  * What a game does first with typed orders. It reads as `readLines` does, and also leaves out the orders that have
  * a condition, are questions, or have lost their name to withdrawn text.
  */
-export function readOrderLines(typed: string, grammar: Grammar): Checked<OrderLines> {
+export function readOrderLines(typed: string, given: Grammar): Checked<OrderLines> {
   const clean = cleanText(typed);
   if (!clean.ok) return clean;
+  // The same text is asked about several times, and a game's answer can be slow.
+  const grammar: Grammar = { ...given, shapeOf: memoize((text: string) => given.shapeOf(text)) };
   const { text, skipped } = clean.value;
   const closed = closeGaps(splitList(splitAtDoubtfulMarks(text, grammar)), skipped, grammar);
   const items = tidyItems(closed.items);

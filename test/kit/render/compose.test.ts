@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { PALETTE } from '../../../src/kit/render/palette.js';
 import { paintScene, pictureOf, type Scene } from '../../../src/kit/render/picture.js';
 import { fill, fillBox, stroke, traceCircle } from '../../../src/kit/render/shapes.js';
@@ -44,5 +44,34 @@ describe('a composed picture', () => {
     );
     expect(mean).toBeLessThan(1);
     expect(worst).toBeLessThan(48);
+  });
+});
+
+describe('a picture whose sprites are not cached', () => {
+  /** Each reading of the clock finds a millisecond gone, however fast the machine. */
+  function hurryClock() {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+    onTestFinished(() => clock.mockRestore());
+  }
+
+  it('lets the event loop turn while it is drawn', async () => {
+    hurryClock();
+    const order: string[] = [];
+    const scene = discsAt(41, ORIGIN);
+    setImmediate(() => order.push('other work'));
+    await pictureOf({ ...scene, paint: () => void order.push('backdrop drawn') }).encode();
+    expect(order).toEqual(['other work', 'backdrop drawn']);
+  });
+
+  it('is not mixed up with one that is drawn at the same time', async () => {
+    hurryClock();
+    const scenes = [10, 30].map((x): Scene => {
+      const disc = { ...DISC, key: `test disc ${x}` };
+      return { ...discsAt(42), paint: (sheet) => sheet.stamp(disc, { x, y: 20 }) };
+    });
+    const together = await Promise.all(scenes.map((scene) => pictureOf(scene).encode()));
+    expect(together).toEqual(scenes.map((scene) => pictureOf(scene).png));
+    expect(together[0]).not.toEqual(together[1]);
   });
 });

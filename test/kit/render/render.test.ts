@@ -1,11 +1,10 @@
 import { deflateSync } from 'node:zlib';
-import { createCanvas } from 'canvas';
 import { describe, expect, it } from 'vitest';
 import { createColourTable } from '../../../src/kit/render/encoding/colour-table.js';
-import { encodePng, encodePngAside } from '../../../src/kit/render/encoding/png.js';
-import { rasterOf } from '../../../src/kit/render/encoding/raster.js';
+import { encodePng, encodePngInPool } from '../../../src/kit/render/encoding/png.js';
 import { PALETTE } from '../../../src/kit/render/palette.js';
-import { ALT_LIMIT, altText } from '../../../src/kit/render/picture.js';
+import { ALT_LIMIT, altText, pictureOf } from '../../../src/kit/render/picture.js';
+import { paintedSurface } from '../../../src/kit/render/surface.js';
 import { textWidth } from '../../../src/kit/render/text.js';
 import { seededRandom } from '../../support/games.js';
 import { bytesOf, decode, differenceOf } from './pixels.js';
@@ -13,15 +12,16 @@ import { bytesOf, decode, differenceOf } from './pixels.js';
 describe('the PNG encoder', () => {
   it('keeps every colour of the palette exact, and in its place', async () => {
     const colours = Object.values(PALETTE);
-    const canvas = createCanvas(colours.length, 2);
-    const pen = canvas.getContext('2d');
-    for (const [index, colour] of colours.entries()) {
-      pen.fillStyle = colour;
-      pen.fillRect(index, 0, 1, 1);
-      pen.fillRect(colours.length - 1 - index, 1, 1, 1);
-    }
-    const decoded = await decode(encodePng(rasterOf(canvas)));
-    expect([decoded.width, decoded.height]).toEqual([colours.length, 2]);
+    const paint = (pen) => {
+      for (const [index, colour] of colours.entries()) {
+        pen.fillStyle = colour;
+        pen.fillRect(index, 0, 1, 1);
+        pen.fillRect(colours.length - 1 - index, 1, 1, 1);
+      }
+    };
+    const art = { width: colours.length, height: 2, description: [], paint };
+    const [decoded, canvas] = [await decode(pictureOf(art).png), paintedSurface(art)];
+    expect([decoded.width, decoded.height]).toEqual([2 * colours.length, 4]);
     expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
   });
 
@@ -35,7 +35,7 @@ describe('the PNG encoder', () => {
     const raster = { width: 999, height, lines };
     expect(deflateSync(lines, { level: 2 }).length).toBeGreaterThan(78_000);
     expect(encodePng(raster).length).toBeLessThan(78_000);
-    expect((await encodePngAside(raster)).equals(encodePng(raster))).toBe(true);
+    expect((await encodePngInPool(raster)).equals(encodePng(raster))).toBe(true);
   });
 
   it('has few enough entries that no eight of them make a NaN, which a copy as a float could change', () => {

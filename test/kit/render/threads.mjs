@@ -12,7 +12,7 @@ import { betweenDrawings } from '../../../dist/src/kit/render/threads.js';
 
 const START = battleView(startBattle({ south: ARMY, north: ARMY }, 'south'), 'south');
 
-export function film() {
+export function gif() {
   return animate(8, (ply) => drawBattle({ ...START, ply }));
 }
 
@@ -42,10 +42,10 @@ const SCENARIOS = {
   async compare() {
     const timer = setInterval(scribble, 1);
     const pool = new Piscina({ filename: import.meta.url, maxThreads: 1 });
-    const theirs = await pool.run(null, { name: 'film' });
+    const theirs = await pool.run(null, { name: 'gif' });
     clearInterval(timer);
     await pool.destroy();
-    console.log((await film()).equals(theirs) ? 'same' : 'different');
+    console.log((await gif()).equals(theirs) ? 'same' : 'different');
   },
   async destroy() {
     for (const ms of [0, 10, 150, 250]) {

@@ -66,7 +66,7 @@ function mixesOf(from: keyof Palette, to: keyof Palette): Mix[] {
   return Array.from({ length: MIX_STEPS - 1 }, (_, step) => ({ from, to, share: (step + 1) / MIX_STEPS }));
 }
 
-/** Antialiasing makes more mixes than fit, so the one that is worst served is taken each time. */
+/** Antialiasing makes more mixes than fit, so each step adds the one that is furthest from any entry. */
 function chooseMixes(): Mix[] {
   const mixes = NAMES.map((name): Mix => ({ from: name, to: name, share: 0 }));
   const bases = mixes.map((mix) => rgbOf(mix));
@@ -97,7 +97,7 @@ export function createColourTable(): ColourTable {
   for (const [entry, name] of NAMES.entries()) lookup[cellOf(numberOf(PALETTE[name]))] = entry;
 
   function learn(colour: number): number {
-    // Matching the cell's middle, not the colour that came first, keeps earlier pictures out of it.
+    // Matching the cell's middle, not the colour that came first, makes the result independent of earlier pictures.
     const entry = nearest(colours, channelsOf((colour & 0xfcfcfc) | 0x020202));
     lookup[cellOf(colour)] = entry;
     return entry;

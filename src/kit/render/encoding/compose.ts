@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Sheet, Sprite } from '../sprites.js';
-import { paintedSurface, SCALE } from '../surface.js';
+import { SCALE, type Spot } from '../surface.js';
 import {
   bytesOfSprite,
   copySprite,
@@ -8,7 +8,12 @@ import {
   indexSprite,
   type TargetRaster,
 } from './indexed-sprite.js';
-import { type Raster, rasterOf } from './raster.js';
+import { type Raster, rasterise } from './raster.js';
+import type { Steps } from './steps.js';
+
+interface Stamp extends Spot {
+  readonly sprite: Sprite;
+}
 
 const MEGABYTE = 1_000_000;
 
@@ -28,10 +33,11 @@ function remember<T extends object>(cache: LRUCache<string, T>, key: string, val
 
 let scratch = new ArrayBuffer(0);
 
-/** Copies the backdrop and lays on it whatever `paint` stamps. The next call overwrites the raster. */
-export function compose(backdrop: Sprite, paint: (sheet: Sheet) => void): Raster {
-  const { width, height, lines } =
-    backdrops.get(backdrop.key) ?? remember(backdrops, backdrop.key, rasterOf(paintedSurface(backdrop)));
+function copyAll(
+  { width, height, lines }: Raster,
+  placed: readonly Stamp[],
+  indexed: readonly IndexedSprite[],
+): Raster {
   if (scratch.byteLength < lines.length) scratch = new ArrayBuffer(lines.length);
   const target: TargetRaster = {
     width,
@@ -40,11 +46,19 @@ export function compose(backdrop: Sprite, paint: (sheet: Sheet) => void): Raster
     words: new DataView(scratch),
   };
   target.lines.set(lines);
-  paint({
-    stamp(sprite, { x, y }) {
-      const indexed = sprites.get(sprite.key) ?? remember(sprites, sprite.key, indexSprite(sprite));
-      copySprite(target, indexed, Math.round(x * SCALE), Math.round(y * SCALE));
-    },
+  placed.forEach(({ x, y }, at) => {
+    copySprite(target, indexed[at] as IndexedSprite, Math.round(x * SCALE), Math.round(y * SCALE));
   });
   return target;
+}
+
+/** Copies the backdrop and lays on it whatever `paint` stamps. The next picture overwrites the raster. */
+export function* compose(backdrop: Sprite, paint: (sheet: Sheet) => void): Steps<Raster> {
+  const base = backdrops.get(backdrop.key) ?? remember(backdrops, backdrop.key, yield* rasterise(backdrop));
+  const placed: Stamp[] = [];
+  paint({ stamp: (sprite, { x, y }) => void placed.push({ sprite, x, y }) });
+  const indexed: IndexedSprite[] = [];
+  for (const { sprite } of placed)
+    indexed.push(sprites.get(sprite.key) ?? remember(sprites, sprite.key, yield* indexSprite(sprite)));
+  return copyAll(base, placed, indexed);
 }

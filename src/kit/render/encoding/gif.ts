@@ -8,7 +8,7 @@ const gifenc: typeof import('gifenc').default = createRequire(import.meta.url)('
 
 /** Discord's smallest limit on an upload. */
 const GIF_LIMIT = 8_000_000;
-/** Beyond this, a film takes too long both to make and to watch. */
+/** Beyond this, a GIF takes too long both to make and to watch. */
 const MOST_FRAMES = 400;
 const FRAME_MS = 600;
 const LAST_FRAME_MS = 5000;
@@ -23,7 +23,7 @@ function paletteOf({ colours }: IndexedImage): number[][] {
   return Array.from({ length: 256 }, (_, entry) => [0, 1, 2].map((part) => colours[3 * entry + part] ?? 0));
 }
 
-function changesSince(before: Uint8Array, pixels: Uint8Array): Uint8Array {
+function findChanges(before: Uint8Array, pixels: Uint8Array): Uint8Array {
   const changes = new Uint8Array(pixels.length).fill(UNCHANGED);
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) changes[at] = pixels[at] ?? 0;
   return changes;
@@ -33,8 +33,8 @@ function haveSameColours(a: IndexedImage, b: IndexedImage): boolean {
   return Buffer.compare(a.colours, b.colours) === 0;
 }
 
-/** One frame's bytes. The opening frame sets the film's size and colours, and `shown` is the frame before. */
-function frameOf(
+/** One frame's bytes. The opening frame sets the GIF's size and colours, and `shown` is the frame before. */
+function encodeFrame(
   image: IndexedImage,
   delay: number,
   opening?: IndexedImage,
@@ -44,7 +44,7 @@ function frameOf(
   if (opening && (width !== opening.width || height !== opening.height)) {
     throw new Error('The pictures of an animation must all be one size');
   }
-  const indices = shown && haveSameColours(shown, image) ? changesSince(shown.pixels, pixels) : pixels;
+  const indices = shown && haveSameColours(shown, image) ? findChanges(shown.pixels, pixels) : pixels;
   const encoder = gifenc.GIFEncoder({ auto: false });
   encoder.writeFrame(indices, width, height, {
     first: !opening,
@@ -58,7 +58,7 @@ function frameOf(
 }
 
 /**
- * A looping GIF of the pictures in order, which lingers on the last. If they do not all fit under `limit`
+ * A looping GIF of the pictures in order, which pauses on the last. If they do not all fit under `limit`
  * bytes, some are skipped at even steps, but never the first or the last.
  */
 export async function animate(
@@ -71,8 +71,8 @@ export async function animate(
   const last = count - 1;
   const opening = imageAt(0);
   const closing = imageAt(last);
-  const first = frameOf(opening, last > 0 ? FRAME_MS : LAST_FRAME_MS);
-  const wholeLast = last > 0 ? frameOf(closing, LAST_FRAME_MS, opening) : new Uint8Array();
+  const first = encodeFrame(opening, last > 0 ? FRAME_MS : LAST_FRAME_MS);
+  const wholeLast = last > 0 ? encodeFrame(closing, LAST_FRAME_MS, opening) : new Uint8Array();
   const room = limit - 1 - HEADER.length - first.length - wholeLast.length - TRAILER.length;
   if (room < 0) throw new RangeError(`The first and last pictures alone take more than ${limit} bytes`);
 
@@ -85,12 +85,12 @@ export async function animate(
     index += Math.max(1, Math.round((last - index) / (framesLeft + 1)));
     if (index >= last) break;
     const image = imageAt(index);
-    const frame = frameOf(image, FRAME_MS, opening, shown);
+    const frame = encodeFrame(image, FRAME_MS, opening, shown);
     if (spent + frame.length > room) break;
     frames.push(frame);
     [shown, spent] = [image, spent + frame.length];
   }
-  const changedLast = frameOf(closing, LAST_FRAME_MS, opening, shown);
+  const changedLast = encodeFrame(closing, LAST_FRAME_MS, opening, shown);
   const final = changedLast.length < wholeLast.length ? changedLast : wholeLast;
   return Buffer.concat([HEADER, first, ...frames, final, TRAILER]);
 }

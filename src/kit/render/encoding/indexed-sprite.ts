@@ -1,9 +1,10 @@
 import type { Sprite } from '../sprites.js';
-import { createSurface, drawAt, SCALE } from '../surface.js';
+import { SCALE } from '../surface.js';
 import { colourTable, OPAQUE, TABLE_SIZE } from './colour-table.js';
-import { pixelsOf, type Raster } from './raster.js';
+import { paintPixels, type Raster } from './raster.js';
+import type { Steps } from './steps.js';
 
-/** A sprite as entries of the colour table, which is laid on a raster with no canvas. Places count from its middle. */
+/** A sprite as entries of the colour table, which is laid on a raster with no canvas. Positions count from its middle. */
 export interface IndexedSprite {
   /** The x, y and length of each run of opaque pixels. */
   readonly runs: Int16Array;
@@ -32,34 +33,44 @@ function colourOf(pixel: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-export function indexSprite(sprite: Sprite): IndexedSprite {
-  const [left, top] = [Math.ceil((sprite.width * SCALE) / 2), Math.ceil((sprite.height * SCALE) / 2)];
-  const canvas = createSurface({ width: (2 * left) / SCALE, height: (2 * top) / SCALE });
-  const pen = canvas.getContext('2d');
-  drawAt(pen, { x: left / SCALE, y: top / SCALE }, 1, () => sprite.paint(pen));
-
-  const [pixels, { width, height }, { entryOf, tintOf }] = [pixelsOf(canvas), canvas, colourTable()];
-  const [runs, solid, edges]: [number[], number[], number[]] = [[], [], []];
-  for (let y = 0; y < height; y++) {
-    const row = pixels.subarray(y * width, (y + 1) * width);
-    for (let x = 0; x < width; ) {
-      let end = x;
-      while (end < width && opacityOf(row[end] ?? 0) === OPAQUE) end++;
-      if (end - x >= WORD) {
-        runs.push(x - left, y - top, end - x);
-        while (x < end) solid.push(entryOf(colourOf(row[x++] ?? 0)));
-        continue;
-      }
-      const pixel = row[x] ?? 0;
-      const opacity = opacityOf(pixel);
-      if (opacity > 0) edges.push(x - left, y - top, tintOf(colourOf(pixel), opacity));
-      x++;
+/** Sorts one row's pixels into runs and edges. `left` and `y` count from the sprite's middle. */
+function indexRow(
+  row: Uint32Array,
+  left: number,
+  y: number,
+  { runs, solid, edges }: Record<keyof IndexedSprite, number[]>,
+): void {
+  const { entryOf, tintOf } = colourTable();
+  for (let x = 0; x < row.length; ) {
+    let end = x;
+    while (end < row.length && opacityOf(row[end] ?? 0) === OPAQUE) end++;
+    if (end - x >= WORD) {
+      runs.push(left + x, y, end - x);
+      while (x < end) solid.push(entryOf(colourOf(row[x++] ?? 0)));
+      continue;
     }
+    const pixel = row[x] ?? 0;
+    const opacity = opacityOf(pixel);
+    if (opacity > 0) edges.push(left + x, y, tintOf(colourOf(pixel), opacity));
+    x++;
+  }
+}
+
+export function* indexSprite(sprite: Sprite): Steps<IndexedSprite> {
+  const [left, top] = [Math.ceil((sprite.width * SCALE) / 2), Math.ceil((sprite.height * SCALE) / 2)];
+  const { width, height, argb } = yield* paintPixels(
+    { width: (2 * left) / SCALE, height: (2 * top) / SCALE, paint: (pen) => sprite.paint(pen) },
+    { x: left / SCALE, y: top / SCALE },
+  );
+  const parts = { runs: [], solid: [], edges: [] };
+  for (let y = 0; y < height; y++) {
+    yield;
+    indexRow(argb.subarray(y * width, (y + 1) * width), -left, y - top, parts);
   }
   return {
-    runs: Int16Array.from(runs),
-    solid: new DataView(Uint8Array.from(solid).buffer),
-    edges: Int16Array.from(edges),
+    runs: Int16Array.from(parts.runs),
+    solid: new DataView(Uint8Array.from(parts.solid).buffer),
+    edges: Int16Array.from(parts.edges),
   };
 }
 

@@ -40,11 +40,11 @@ function header({ width, height }: Raster): Buffer {
 }
 
 /** Only the rare picture that misses the goal, and could meet it, is worth compressing again. */
-function isWorthMore(quick: Buffer): boolean {
+function isWorthRecompressing(quick: Buffer): boolean {
   return quick.length > SIZE_GOAL && quick.length * (1 - BEST_SAVING) < SIZE_GOAL;
 }
 
-function fileOf(raster: Raster, data: Buffer): Buffer {
+function assemblePng(raster: Raster, data: Buffer): Buffer {
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', header(raster)),
@@ -56,7 +56,7 @@ function fileOf(raster: Raster, data: Buffer): Buffer {
 
 export function encodePng(raster: Raster): Buffer {
   const quick = deflateSync(raster.lines, QUICK);
-  return fileOf(raster, isWorthMore(quick) ? deflateSync(raster.lines, THOROUGH) : quick);
+  return assemblePng(raster, isWorthRecompressing(quick) ? deflateSync(raster.lines, THOROUGH) : quick);
 }
 
 const deflateInPool = promisify(deflate);
@@ -65,19 +65,19 @@ const MOST_SPARES = 4;
 const spares: Uint8Array[] = [];
 
 /** The same bytes, compressed on a thread of Node's pool. The raster is free to be overwritten at once. */
-export async function encodePngAside(raster: Raster): Promise<Buffer> {
+export async function encodePngInPool(raster: Raster): Promise<Buffer> {
   const spare = spares.pop();
-  const room = spare && spare.length >= raster.lines.length ? spare : new Uint8Array(raster.lines.length);
-  const lines = room.subarray(0, raster.lines.length);
+  const buffer = spare && spare.length >= raster.lines.length ? spare : new Uint8Array(raster.lines.length);
+  const lines = buffer.subarray(0, raster.lines.length);
   lines.set(raster.lines);
   const quick = await deflateInPool(lines, QUICK);
-  const data = isWorthMore(quick) ? await deflateInPool(lines, THOROUGH) : quick;
-  if (spares.length < MOST_SPARES) spares.push(room);
-  return fileOf(raster, data);
+  const data = isWorthRecompressing(quick) ? await deflateInPool(lines, THOROUGH) : quick;
+  if (spares.length < MOST_SPARES) spares.push(buffer);
+  return assemblePng(raster, data);
 }
 
 /** The chunks of a file made by `encodePng`. */
-function partsOf(png: Buffer): Record<'size' | 'colours' | 'data', Buffer> {
+function splitChunks(png: Buffer): Record<'size' | 'colours' | 'data', Buffer> {
   let at = SIGNATURE.length;
   const next = (type: string): Buffer => {
     if (png.toString('latin1', at + 4, at + 8) !== type) throw new Error('Not one of our indexed pictures');
@@ -89,15 +89,15 @@ function partsOf(png: Buffer): Record<'size' | 'colours' | 'data', Buffer> {
 }
 
 /** A copy with another colour table of the same length. */
-export function recoloured(png: Buffer, entries: Uint8Array): Buffer {
+export function recolourPng(png: Buffer, entries: Uint8Array): Buffer {
   const copy = Buffer.from(png);
-  copy.set(Buffer.concat(chunk('PLTE', entries)), partsOf(png).colours.byteOffset - png.byteOffset - 8);
+  copy.set(Buffer.concat(chunk('PLTE', entries)), splitChunks(png).colours.byteOffset - png.byteOffset - 8);
   return copy;
 }
 
 /** Reads back what `encodePng` wrote. */
 export function decodePng(png: Buffer): IndexedImage {
-  const { size, colours, data } = partsOf(png);
+  const { size, colours, data } = splitChunks(png);
   const [width, height] = [size.readUInt32BE(0), size.readUInt32BE(4)];
   const lines = inflateSync(data, { chunkSize: (width + 1) * height + 64 });
   for (let row = 0; row < height; row++) {
