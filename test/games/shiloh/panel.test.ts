@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../src/games/shiloh/index.js';
-import { captionOf } from '../../../src/games/shiloh/picture/board.js';
+import { writeCaption } from '../../../src/games/shiloh/picture/board.js';
 import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
@@ -286,7 +286,7 @@ it.each([
         ...lines,
         ...ui.summary(view),
         ui.plainText(view),
-        captionOf(view, {}),
+        writeCaption(view, {}),
       ].join();
     };
     expect(textOf(sherman())).toContain('Union major win');

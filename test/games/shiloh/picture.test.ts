@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cardsOf } from '../../../src/games/shiloh/picture/cards.js';
+import { listCards } from '../../../src/games/shiloh/picture/cards.js';
 import { drawBoard, drawLegend } from '../../../src/games/shiloh/picture/index.js';
 import { summariseStack, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
 import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
@@ -121,7 +121,7 @@ it('gives a stack the total strength and worst state of its regiments, and pins 
 });
 
 it('gives a card to each unit of the picked brigade, and otherwise to each brigade', () => {
-  const titles = (marks) => cardsOf(opening, marks).map(({ title }) => title);
+  const titles = (marks) => listCards(opening, marks).map(({ title }) => title);
   const brigade = opening.units.filter(({ command }) => command === model.command);
   expect(titles({ picked: model.command })).toEqual(
     expect.arrayContaining(brigade.map(({ hex, name }) => `${hex} ${name}`)),

@@ -3,7 +3,7 @@ import { clamp, sumOf } from '../../../lib/numbers.js';
 import { type Board, type BoardUnit, DIE, strongest, unitsAt } from '../rules/board.js';
 import { FIRE_DIE, MODIFIER_WEIGHT } from '../rules/combat/fire.js';
 import { computeMeleeOdds, overruns } from '../rules/combat/melee-odds.js';
-import { moraleOf } from '../rules/combat/morale.js';
+import { computeMorale } from '../rules/combat/morale.js';
 import { listRetreatHexes } from '../rules/combat/retreat.js';
 import { computeFireFactor, isEnfiladed, listFireModifiers } from '../rules/combat/targeting.js';
 import type { Tables } from '../rules/scenario.js';
@@ -50,7 +50,7 @@ function sizeFactorOf({ strength }: Unit): number {
 /** Estimates what a morale check costs the unit's side. */
 function estimateCheckCost(board: Board, unit: Unit, isFlanked: boolean): number {
   if (unit.condition === 'routed') return 0;
-  const failing = clamp(1 - moraleOf(board, unit, isFlanked) / DIE, 0, 1);
+  const failing = clamp(1 - computeMorale(board, unit, isFlanked) / DIE, 0, 1);
   return failing * sizeFactorOf(unit) * (unit.condition === 'good' ? WEIGHTS.disruption : WEIGHTS.rout);
 }
 

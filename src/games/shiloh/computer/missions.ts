@@ -57,7 +57,7 @@ export function estimateThreat({ enemies }: Situation, hex: Hex): number {
 }
 
 /** Runs from 0 on a side's own edge to 1 on the enemy's. */
-function forwardness({ view: { setting }, side }: Situation, hex: Hex): number {
+function measureForwardness({ view: { setting }, side }: Situation, hex: Hex): number {
   const southward = cellOf(hex).row / (setting.field.rows - 1);
   return setting.home[side] === 'north' ? southward : 1 - southward;
 }
@@ -68,7 +68,7 @@ function estimateDemand(situation: Situation, objective: Objective): Demand {
   const isAttack = holder !== situation.side;
   if (isAttack)
     return { objective, isAttack, worth: points, need: LEAST_NEED + WEIGHTS.attackOdds * threat, sent: 0 };
-  const danger = WEIGHTS.unseenThreat * forwardness(situation, hex) + threat / WEIGHTS.fullThreat;
+  const danger = WEIGHTS.unseenThreat * measureForwardness(situation, hex) + threat / WEIGHTS.fullThreat;
   const worth = WEIGHTS.defenceValue * points * Math.min(1, danger);
   return { objective, isAttack, worth, need: LEAST_NEED + threat, sent: 0 };
 }

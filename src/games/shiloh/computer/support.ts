@@ -17,7 +17,7 @@ const SAFE_DISTANCE = { leader: 3, wagon: 4 } as const;
 /** Having one regiment within range is worth 1 on this scale. */
 const WORTH = { hexOfDanger: 4, shortOfAmmunition: 3, rallying: 2, steadying: 1, hexAway: 0.1 } as const;
 
-function dangerAt(situation: Situation, hex: Hex, safeDistance: number): number {
+function scoreDanger(situation: Situation, hex: Hex, safeDistance: number): number {
   const { objectives } = situation.view;
   // An enemy objective that has not been looked at may well be held.
   const unknown = objectives.filter(({ holder }) => holder !== situation.side);
@@ -43,14 +43,14 @@ function scoreCoverage(
 
 function scoreWagonHex(situation: Situation, regiments: readonly BoardUnit[], hex: Hex): number {
   const need = ({ ammunition }: BoardUnit): number => (ammunition === 'full' ? 1 : WORTH.shortOfAmmunition);
-  return scoreCoverage(hex, regiments, SUPPLY_RANGE, need) - dangerAt(situation, hex, SAFE_DISTANCE.wagon);
+  return scoreCoverage(hex, regiments, SUPPLY_RANGE, need) - scoreDanger(situation, hex, SAFE_DISTANCE.wagon);
 }
 
 function scoreLeaderHex(situation: Situation, regiments: readonly BoardUnit[], hex: Hex): number {
   const escort = regiments.filter((unit) => unit.hex === hex);
   const isGuarded = escort.some(({ condition }) => condition !== 'routed');
   const help = sumOf(escort, ({ condition }) => (condition === 'routed' ? WORTH.rallying : WORTH.steadying));
-  const danger = dangerAt(situation, hex, isGuarded ? SAFE_DISTANCE.leader - 1 : SAFE_DISTANCE.leader);
+  const danger = scoreDanger(situation, hex, isGuarded ? SAFE_DISTANCE.leader - 1 : SAFE_DISTANCE.leader);
   return scoreCoverage(hex, regiments, SENIOR_RANGE, () => 1) + help - danger;
 }
 

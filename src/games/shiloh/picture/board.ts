@@ -19,11 +19,11 @@ import {
   stampMelees,
   stampPlan,
 } from './arrows.js';
-import { cardsOf, leadersOf, unitsOf } from './cards.js';
+import { leadersOf, listCards, unitsOf } from './cards.js';
 import { contactSprite, SIDE_COLOURS } from './counters.js';
 import type { Marks } from './marks.js';
 import { groupStacks, type Stack, stampCounters, stampFacings } from './stacks.js';
-import { briefOrder, describeScore, titleOf, turnOf, viewerOf } from './words.js';
+import { briefOrder, briefTurn, describeScore, describeStatus, nameViewer } from './words.js';
 
 function highlightedUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
   return highlight?.units ?? (picked ? unitsOf(view, view.viewer, picked) : []);
@@ -76,7 +76,7 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
   for (const plan of picked.length > 0 ? picked : others) stampAims(sheet, layout, plan);
 }
 
-export function captionOf(view: ShilohView, { picked, highlight, plans }: Marks): string {
+export function writeCaption(view: ShilohView, { picked, highlight, plans }: Marks): string {
   if (highlight) return `${highlight.label}: ${countOf(highlight.units.length, 'unit')}`;
   const plan = plans?.find(({ command }) => command === picked);
   if (!plan)
@@ -91,9 +91,9 @@ export function composeBoard(view: ShilohView, marks: Marks): Board {
   return {
     header: {
       sideColours: side ? SIDE_COLOURS[side] : NEUTRAL,
-      title: titleOf(view),
-      turn: turnOf(view),
-      viewer: viewerOf(view),
+      title: describeStatus(view),
+      turn: briefTurn(view),
+      viewer: nameViewer(view),
     },
     sight: view.sight ?? (view.isNight ? [...view.units, ...view.leaders].map(({ hex }) => hex) : null),
     isNight: view.isNight,
@@ -105,8 +105,8 @@ export function composeBoard(view: ShilohView, marks: Marks): Board {
       })),
       ...(marks.closeOn || marks.fight ? lossesIn(fightsShown(view, marks)) : []),
     ],
-    cards: cardsOf(view, marks),
-    caption: captionOf(view, marks),
+    cards: listCards(view, marks),
+    caption: writeCaption(view, marks),
     paint: (sheet, layout) => paintBoard(sheet, layout, view, marks),
   };
 }

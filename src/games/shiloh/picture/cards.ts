@@ -84,15 +84,15 @@ function arrivalCard(awaited: Awaited): Card {
 
 /** Brigades come first, so that it is leaders and wagons that give way when there are too many. */
 function rosterCards(view: ShilohView): Card[] {
-  const cardsOf = (isBrigade: boolean): Card[] =>
+  const commandCards = (isBrigade: boolean): Card[] =>
     view.commands
       .filter(({ kind }) => (kind === 'brigade') === isBrigade)
       .map((command) => commandCard(view, command));
   const troops = [
-    ...cardsOf(true),
+    ...commandCards(true),
     ...view.awaited.filter(({ kind }) => kind === 'arrival').map(arrivalCard),
   ];
-  return [...troops, ...cardsOf(false).slice(0, Math.max(0, MOST_CARDS - troops.length))];
+  return [...troops, ...commandCards(false).slice(0, Math.max(0, MOST_CARDS - troops.length))];
 }
 
 function scoreCards({ objectives, score, casualties }: ShilohView): Card[] {
@@ -113,7 +113,7 @@ function scoreCards({ objectives, score, casualties }: ShilohView): Card[] {
   return [...places, ...sides];
 }
 
-function selectionCards(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
+function listSelectionCards(view: ShilohView, { picked, highlight, closeOn, fight }: Marks): Card[] {
   const cardsFor = (units: readonly Counter[]): Card[] => units.map((unit) => unitCard(view, unit));
   if (fight) return cardsFor(view.units.filter(({ hex }) => hexesOfFight(fight).includes(hex)));
   if (highlight) return cardsFor(highlight.units);
@@ -124,8 +124,8 @@ function selectionCards(view: ShilohView, { picked, highlight, closeOn, fight }:
   return units.length === CLOSE_CARDS ? units : [...units, ...leaders.map(leaderCard)];
 }
 
-export function cardsOf(view: ShilohView, marks: Marks): Card[] {
-  const cards = selectionCards(view, marks);
+export function listCards(view: ShilohView, marks: Marks): Card[] {
+  const cards = listSelectionCards(view, marks);
   if (cards.length > 0) return cards;
   return sideOf(view.viewer) && !view.result ? rosterCards(view) : scoreCards(view);
 }

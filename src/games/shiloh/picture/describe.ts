@@ -8,19 +8,19 @@ import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view/types.js';
 import type { Fight } from './arrows.js';
-import { captionOf, fightsShown } from './board.js';
+import { fightsShown, writeCaption } from './board.js';
 import type { Marks } from './marks.js';
 import {
   briefFormation,
   briefLeader,
   briefOrder,
   briefStrength,
+  briefTurn,
   briefWait,
   describeScore,
+  describeStatus,
   listProblems,
-  titleOf,
-  turnOf,
-  viewerOf,
+  nameViewer,
 } from './words.js';
 
 function describeUnit(view: ShilohView, unit: Counter): string {
@@ -75,7 +75,7 @@ function describeMarks(view: ShilohView, marks: Marks): string[] {
   const { highlight, cursor, closeOn } = marks;
   return [
     ...describeFocus(closeOn, cursor),
-    ...listingOnce(captionOf(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
+    ...listingOnce(writeCaption(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
   ];
 }
 
@@ -84,7 +84,7 @@ export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
   const { setting, objectives, contacts, awaited, sight } = view;
   const sides = sideOf(view.viewer) === 'union' ? SIDES.toReversed() : SIDES;
   return [
-    `${setting.title}, ${viewerOf(view)}. ${turnOf(view)}. ${titleOf(view)}.`,
+    `${setting.title}, ${nameViewer(view)}. ${briefTurn(view)}. ${describeStatus(view)}.`,
     ...describeMarks(view, marks),
     `${describeScore(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
     ...listingOnce(

@@ -4,7 +4,7 @@ import { once } from '../../../lib/memo.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { composeBoard } from './board.js';
 import { describeBoard } from './describe.js';
-import { shilohLegend } from './legend.js';
+import { createLegend } from './legend.js';
 import type { Marks } from './marks.js';
 
 export { describeBoard, type Marks };
@@ -15,4 +15,4 @@ export function drawBoard(view: ShilohView, marks: Marks = {}): Picture {
   );
 }
 
-export const drawLegend = once((): Picture => pictureOf(shilohLegend()));
+export const drawLegend = once((): Picture => pictureOf(createLegend()));

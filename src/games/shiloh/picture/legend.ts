@@ -11,45 +11,49 @@ import { type CounterDetails, contactSprite, counterSprite, facingSprite, SIDE_C
 const { union, confederate } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
-function counter(details: Partial<CounterDetails>, zoom = ZOOM): Sprite {
+function sampleCounter(details: Partial<CounterDetails>, zoom = ZOOM): Sprite {
   return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc', number: '26', ...details }, zoom);
 }
 
-function units(): Entry[] {
+function unitEntries(): Entry[] {
   return [
-    entry('Union', 'brigade, strength', counter({})),
+    entry('Union', 'brigade, strength', sampleCounter({})),
     entry(
       'Confederate',
       'brigade, strength',
-      counter({ sideColours: confederate, tag: 'Cle', number: '18' }),
+      sampleCounter({ sideColours: confederate, tag: 'Cle', number: '18' }),
     ),
     entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
-    entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), counter({}, 1)),
-    entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), counter({}, 1)),
-    entry('Stack', 'total; pin for guns', counter({ number: '28', isStack: true, beside: 'artillery' })),
-    entry('Battery', 'number of guns', counter({ kind: 'artillery', number: '6' })),
-    entry('Cavalry', 'rounded, a horse', counter({ kind: 'cavalry', number: '12' })),
-    entry('Wagon', 'refills within 5', counter({ kind: 'wagon', tag: 'Wgn' })),
-    entry('Brigadier', 'white star', counter({ star: 'brigadier' })),
-    entry('Senior leader', 'gold star', counter({ kind: 'leader', tag: 'She' })),
-    entry('Failed test', 'red star', counter({ star: 'failed' })),
+    entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), sampleCounter({}, 1)),
+    entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), sampleCounter({}, 1)),
+    entry(
+      'Stack',
+      'total; pin for guns',
+      sampleCounter({ number: '28', isStack: true, beside: 'artillery' }),
+    ),
+    entry('Battery', 'number of guns', sampleCounter({ kind: 'artillery', number: '6' })),
+    entry('Cavalry', 'rounded, a horse', sampleCounter({ kind: 'cavalry', number: '12' })),
+    entry('Wagon', 'refills within 5', sampleCounter({ kind: 'wagon', tag: 'Wgn' })),
+    entry('Brigadier', 'white star', sampleCounter({ star: 'brigadier' })),
+    entry('Senior leader', 'gold star', sampleCounter({ kind: 'leader', tag: 'She' })),
+    entry('Failed test', 'red star', sampleCounter({ star: 'failed' })),
   ];
 }
 
-function states(): Entry[] {
+function markEntries(): Entry[] {
   return [
-    entry('Disrupted', 'white', counter({ morale: 'shaken' })),
-    entry('Routed', 'red', counter({ morale: 'broken' })),
-    entry('Fatigue', '2 medium, 3 high', counter({ fatigueBars: 3 })),
-    entry('Low ammunition', 'only fires in defence', counter({ supply: 'low' })),
-    entry('No ammunition', 'cannot fire', counter({ supply: 'out' })),
+    entry('Disrupted', 'white', sampleCounter({ morale: 'shaken' })),
+    entry('Routed', 'red', sampleCounter({ morale: 'broken' })),
+    entry('Fatigue', '2 medium, 3 high', sampleCounter({ fatigueBars: 3 })),
+    entry('Low ammunition', 'only fires in defence', sampleCounter({ supply: 'low' })),
+    entry('No ammunition', 'cannot fire', sampleCounter({ supply: 'out' })),
     entry(
       'Uncrewed',
       'silent for good',
-      counter({ sideColours: faded(union), kind: 'artillery', number: '×' }),
+      sampleCounter({ sideColours: faded(union), kind: 'artillery', number: '×' }),
     ),
-    entry('Fixed', 'can only Hold', counter({ restriction: 'fixed' })),
-    entry('Isolated', 'defends at a quarter', counter({ restriction: 'isolated' })),
+    entry('Fixed', 'can only Hold', sampleCounter({ restriction: 'fixed' })),
+    entry('Isolated', 'defends at a quarter', sampleCounter({ restriction: 'isolated' })),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(40, union), ZOOM)),
     entry('Planned move', 'this turn', routeSample(routeStyle(union, true))),
     entry('Planned assault', 'thick arrow', routeSample(CHARGE)),
@@ -63,7 +67,7 @@ function states(): Entry[] {
   ];
 }
 
-function ground(): Entry[] {
+function groundEntries(): Entry[] {
   return [
     entry('Clear', 'open ground', groundSample('clear')),
     entry('Forest', 'cover, blocks sight', groundSample('forest')),
@@ -77,10 +81,10 @@ function ground(): Entry[] {
   ];
 }
 
-export function shilohLegend(): Drawing {
+export function createLegend(): Drawing {
   return legendDrawing('Shiloh', [
-    { heading: 'Units', entries: units() },
-    { heading: 'Marks', entries: states() },
-    { heading: 'Ground', entries: ground() },
+    { heading: 'Units', entries: unitEntries() },
+    { heading: 'Marks', entries: markEntries() },
+    { heading: 'Ground', entries: groundEntries() },
   ]);
 }

@@ -67,17 +67,17 @@ export function briefWait({ kind, turn, chance }: Awaited): string {
   return chance === 100 ? `${verb} turn ${turn}` : `${verb} turn ${turn}+ (${chance}%)`;
 }
 
-export function titleOf({ result, toMove }: ShilohView): string {
+export function describeStatus({ result, toMove }: ShilohView): string {
   if (result?.winner) return result.winner === 'union' ? 'The Union wins' : 'The Confederates win';
   if (!toMove) return result && isAbandoned(result) ? 'Abandoned' : 'Drawn';
   return `${SIDE_NAMES[toMove]} to move`;
 }
 
-export function turnOf(view: ShilohView): string {
+export function briefTurn(view: ShilohView): string {
   return `${view.isNight ? 'Night, turn' : 'Turn'} ${shownRound(view)} of ${view.setting.turns}`;
 }
 
-export function viewerOf({ viewer }: ShilohView): string {
+export function nameViewer({ viewer }: ShilohView): string {
   const side = sideOf(viewer);
   if (side) return side === 'union' ? 'Union view' : 'Confederate view';
   return viewer === 'all' ? BOARD_NAMES.all : BOARD_NAMES.public;

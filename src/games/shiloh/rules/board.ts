@@ -107,7 +107,7 @@ export function hexesOf({ units, leaders }: Pick<Position, 'units' | 'leaders'>,
 }
 
 /** Gives the strength points that a hex can still hold, not counting the unit itself. */
-export function roomFor(board: Board, unit: Unit, hex: Hex): number {
+export function computeRoom(board: Board, unit: Unit, hex: Hex): number {
   let room = STACKING_LIMIT;
   for (const other of board.units)
     if (other.hex === hex && other !== unit && other.side === unit.side) room -= other.strength;
@@ -115,10 +115,10 @@ export function roomFor(board: Board, unit: Unit, hex: Hex): number {
 }
 
 export function fits(board: Board, unit: Unit, hex: Hex): boolean {
-  return roomFor(board, unit, hex) >= unit.strength;
+  return computeRoom(board, unit, hex) >= unit.strength;
 }
 
-export function zoneOf(grid: Grid, units: readonly UnitAppearance[]): Set<Hex> {
+export function computeZoneOfControl(grid: Grid, units: readonly UnitAppearance[]): Set<Hex> {
   const zone = new Set<Hex>();
   for (const unit of units)
     if (hasFront(unit)) for (const hex of grid.front(unit.hex, unit.facing)) zone.add(hex);

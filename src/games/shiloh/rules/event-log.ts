@@ -1,5 +1,5 @@
 import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
-import { type Board, troopsOf, zoneOf } from './board.js';
+import { type Board, computeZoneOfControl, troopsOf } from './board.js';
 import type { Fate, Movement, Participant, UndatedEvent } from './events.js';
 import { bySide, enemyOf, type Side } from './sides.js';
 import type { Leader, Unit } from './units.js';
@@ -32,7 +32,7 @@ export function logEvent(board: Board, undated: UndatedEvent, audience: readonly
     board.log.push({ event, audience });
     return;
   }
-  const zones = bySide((side) => zoneOf(board.grid, troopsOf(board, side)));
+  const zones = bySide((side) => computeZoneOfControl(board.grid, troopsOf(board, side)));
   const masked = listMaskable(undated).flatMap(({ side, hex, name }) =>
     name === null || zones[enemyOf(side)].has(hex) ? [] : [name],
   );

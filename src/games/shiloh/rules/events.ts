@@ -97,14 +97,14 @@ export type Fate =
   | 'wounded'
   | 'deputised';
 
-export interface FateEvent {
+interface FateEvent {
   readonly type: 'fate';
   readonly who: Participant;
   readonly fate: Fate;
 }
 
 /** The viewer has learnt that an objective changed hands. */
-export interface ObjectiveEvent {
+interface ObjectiveEvent {
   readonly type: 'objective';
   readonly hex: Hex;
   readonly holder: Side;

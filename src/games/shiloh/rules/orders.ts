@@ -10,7 +10,7 @@ export interface Order {
   /** Null for Hold and Rest, and only for them. */
   readonly hex: Hex | null;
   readonly facing: Corner | null;
-  /** The hex to fire at or to storm, where there is a choice. */
+  /** The hex to fire at or to attack in melee, where there is a choice. */
   readonly target: Hex | null;
 }
 

@@ -9,7 +9,7 @@ export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 export type Battlefield = Field<TerrainKind>;
 
 export const EDGES = ['north', 'south'] as const;
-export type Edge = (typeof EDGES)[number];
+type Edge = (typeof EDGES)[number];
 
 /** From turn `turn` on, it happens in each of the side's turns with a chance of `chance` in 100. */
 export interface Timetable {
@@ -25,7 +25,7 @@ export interface LeaderSetup {
   readonly superior: string | null;
 }
 
-export interface SeniorLeaderSetup extends LeaderSetup {
+interface SeniorLeaderSetup extends LeaderSetup {
   readonly rank: Exclude<Rank, 'brigade'>;
   /** The brigade that he starts or arrives with. */
   readonly with: string;

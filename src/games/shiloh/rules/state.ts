@@ -35,7 +35,7 @@ export interface Position {
 }
 
 /** One side's turn as the record keeps it. The rolls run on through the opening of the next turn. */
-export interface PlayedTurn {
+interface PlayedTurn {
   readonly orders: readonly GivenOrder[];
   readonly rolls: readonly number[];
 }

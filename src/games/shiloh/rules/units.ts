@@ -18,7 +18,7 @@ export type Kind = 'infantry' | 'cavalry' | 'artillery' | 'wagon';
 /** Dismounted cavalry is in `line`, and a wagon is always in `column`. */
 export type Formation = 'line' | 'column' | 'mounted' | 'limbered' | 'unlimbered';
 export type Condition = 'good' | 'disrupted' | 'routed';
-export type Ammunition = 'full' | 'low' | 'out';
+type Ammunition = 'full' | 'low' | 'out';
 
 export const MEN_PER_POINT = 25;
 export const POINTS_PER_GUN = 2;

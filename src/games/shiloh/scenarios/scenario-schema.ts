@@ -35,7 +35,7 @@ const fileSchema = z.strictObject({
 
 export type ScenarioFile = z.infer<typeof fileSchema>;
 
-function repeated(items: readonly string[]): string[] {
+function findRepeats(items: readonly string[]): string[] {
   return items.filter((item, index) => items.indexOf(item) < index);
 }
 
@@ -64,9 +64,9 @@ function listFaults(file: ScenarioFile): string[] {
   );
   const starts = brigades.filter(({ arrives }) => !arrives).map(({ hex }) => hex);
   return [
-    ...repeated(names).map((name) => `two leaders are called ${name}`),
-    ...repeated(objectives.map(({ hex }) => hex)).map((hex) => `${hex} is an objective twice`),
-    ...repeated(starts).map((hex) => `two brigades start at ${hex}`),
+    ...findRepeats(names).map((name) => `two leaders are called ${name}`),
+    ...findRepeats(objectives.map(({ hex }) => hex)).map((hex) => `${hex} is an objective twice`),
+    ...findRepeats(starts).map((hex) => `two brigades start at ${hex}`),
     ...[...brigades, ...objectives]
       .filter(({ hex }) => !gridOf(field).has(hex) || !isPassable(field, hex))
       .map(({ name, hex }) => `${name} is at ${hex}, which is off the map or impassable`),

@@ -28,7 +28,7 @@ function readRows<Row>(name: string, row: z.ZodType<Row>, count: number): Row[] 
   return rows.data;
 }
 
-function found<T>(entry: T | undefined, line: number, roll: number): T {
+function requireEntry<T>(entry: T | undefined, line: number, roll: number): T {
   if (entry === undefined) throw new Error(`The table has no entry for a roll of ${roll} at ${line}.`);
   return entry;
 }
@@ -45,7 +45,7 @@ export function readTables(): Tables {
     ),
   );
   return {
-    fire: (factor, roll) => found(fire.get(factor)?.[roll], factor, roll),
-    melee: (differential, roll) => found(melee.get(`${differential} ${roll}`), differential, roll),
+    fire: (factor, roll) => requireEntry(fire.get(factor)?.[roll], factor, roll),
+    melee: (differential, roll) => requireEntry(melee.get(`${differential} ${roll}`), differential, roll),
   };
 }

@@ -68,7 +68,7 @@ function listNames(participants: readonly Participant[]): string {
   return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-function whose({ viewer }: ShilohView, side: Side): string {
+function nameOwner({ viewer }: ShilohView, side: Side): string {
   if (viewer === side) return 'yours';
   return viewer === enemyOf(side) ? 'theirs' : SIDE_ADJECTIVES[side];
 }
@@ -84,7 +84,7 @@ function fateLines(view: ShilohView, events: readonly BattleEvent[], fates: read
       const isPlain =
         view.viewer === side && (fate === 'arrived' || fate === 'released' || fate === 'hesitated');
       const what = FATE_HEADINGS[fate] + (isFought && OPENING_FATES.includes(fate) ? ' beforehand' : '');
-      const heading = isPlain ? what : `${what}, ${whose(view, side)}`;
+      const heading = isPlain ? what : `${what}, ${nameOwner(view, side)}`;
       return participants.length > 0 ? [`${heading}: ${listNames(participants)}.`] : [];
     }),
   );

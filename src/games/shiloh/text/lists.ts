@@ -109,7 +109,7 @@ export function ownUnitLines(view: ShilohView): readonly string[] {
     .filter(({ own }) => own)
     .sort(
       (one, other) =>
-        nameOrder(view, one.own?.command, other.own?.command) ||
+        compareCommands(view, one.own?.command, other.own?.command) ||
         ((one.name ?? '') < (other.name ?? '') ? -1 : 1),
     );
   return [
@@ -118,7 +118,11 @@ export function ownUnitLines(view: ShilohView): readonly string[] {
   ];
 }
 
-function nameOrder({ commands }: ShilohView, one: string | undefined, other: string | undefined): number {
+function compareCommands(
+  { commands }: ShilohView,
+  one: string | undefined,
+  other: string | undefined,
+): number {
   return commands.findIndex(({ name }) => name === one) - commands.findIndex(({ name }) => name === other);
 }
 

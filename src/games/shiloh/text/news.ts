@@ -40,11 +40,11 @@ export function report(view: ShilohView): string | null {
   return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
 }
 
-function shortened(line: string): string {
+function shortenHeadline(line: string): string {
   return line.length > LONGEST_HEADLINE ? `${line.slice(0, line.lastIndexOf(' ', LONGEST_HEADLINE))}…` : line;
 }
 
 /** Gives the first few lines of a turn's account. */
 export function writeHeadlines(view: ShilohView, turn: number, depth?: Depth): string[] {
-  return writeAccount(view, turn, depth).slice(0, HEADLINES).map(shortened);
+  return writeAccount(view, turn, depth).slice(0, HEADLINES).map(shortenHeadline);
 }

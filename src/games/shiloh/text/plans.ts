@@ -3,7 +3,10 @@ import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { listOf } from '../../../lib/text.js';
 import type { Plan, PlannedMove, ShilohView } from '../rules/view/types.js';
 
-function hexesOf(moves: readonly PlannedMove[], pick: (move: PlannedMove) => Hex | null | undefined): Hex[] {
+function listHexes(
+  moves: readonly PlannedMove[],
+  pick: (move: PlannedMove) => Hex | null | undefined,
+): Hex[] {
   return [...new Set(moves.flatMap((move) => pick(move) ?? []))].sort(inBoardOrder);
 }
 
@@ -12,16 +15,16 @@ export function describePlan({ command, moves, order, hesitates }: Plan, { isNig
   if (moves.length === 0) return ['Routed units take no orders.'];
   const going = moves.filter(({ path }) => path.length > 1);
   const isShort = moves.some(({ path, slot }) => slot !== null && slot !== path.at(-1));
-  const attacked = hexesOf(moves, ({ meleeTarget }) => meleeTarget);
+  const attacked = listHexes(moves, ({ meleeTarget }) => meleeTarget);
   const isBrigade = moves.some(({ unit }) => unit !== null) && moves.length > 1;
   const staying = moves.filter(({ path }) => path.length === 1);
   const rest =
     staying.length > 0
-      ? `, with the rest still at ${hexesOf(staying, ({ path }) => path[0]).join(', ')}`
+      ? `, with the rest still at ${listHexes(staying, ({ path }) => path[0]).join(', ')}`
       : '';
   const sentences = [
     going.length > 0
-      ? `${command} should reach ${hexesOf(going, ({ path }) => path.at(-1)).join(', ')} this turn${rest}.`
+      ? `${command} should reach ${listHexes(going, ({ path }) => path.at(-1)).join(', ')} this turn${rest}.`
       : `${command} stays put${isShort ? ', engaged or with no room to go on' : ''}.`,
     isBrigade && order.hex !== null && `Its line will face ${DIRECTION_NAMES[order.front]}.`,
     attacked.length > 0 && `Storms ${listOf(attacked)}, unless fire disrupts it first.`,

@@ -7,22 +7,23 @@ import type { BattleEvent, Fire, FireWorking, Melee, MeleeWorking, Modifier } fr
 import { meleeLine } from './account.js';
 import { nameOf, signed } from './names.js';
 
-export type Fight = Extract<BattleEvent, Fire | Melee>;
+export type DatedFight = Extract<BattleEvent, Fire | Melee>;
 
 const HALVING_WORDS = { disrupted: 'disruption', moved: 'moving' } as const;
 
 /** Lists the fights whose working the viewer may see: the latest turn's first, and its melees before its fire. */
-export function listFights(events: readonly BattleEvent[]): Fight[] {
+export function listFights(events: readonly BattleEvent[]): DatedFight[] {
   return events
     .filter(
-      (event): event is Fight => (event.type === 'fire' || event.type === 'melee') && event.working !== null,
+      (event): event is DatedFight =>
+        (event.type === 'fire' || event.type === 'melee') && event.working !== null,
     )
     .sort(
       (one, other) => other.turn - one.turn || Number(other.type === 'melee') - Number(one.type === 'melee'),
     );
 }
 
-function fireOutcome({ result, loss, target }: Fire): string {
+function describeFireResult({ result, loss, target }: Fire): string {
   if (result === 0) return 'no effect';
   if (target.kind === 'leader') return result === 'F' ? 'no effect' : 'the leader is at risk';
   if (result === 'F') return '1 fatigue';
@@ -34,8 +35,8 @@ export function fightTitle(fight: Fire | Melee): string {
   return `${nameOf(fight.firer)} at ${nameOf(fight.target)}`;
 }
 
-export function fightOutcome(fight: Fight): string {
-  if (fight.type === 'fire') return `${fight.firer.hex} to ${fight.target.hex}, ${fireOutcome(fight)}`;
+export function describeFightResult(fight: DatedFight): string {
+  if (fight.type === 'fire') return `${fight.firer.hex} to ${fight.target.hex}, ${describeFireResult(fight)}`;
   const outcome = fight.winner === fight.attackers[0]?.side ? 'taken' : 'held';
   return `${outcome}, attackers lost ${fight.attackerLoss}, defenders ${fight.defenderLoss}`;
 }
@@ -58,7 +59,7 @@ function describeFireWorking(fire: Fire, working: FireWorking): string[] {
     `${arms} × ${value} at range ${range}${halved}: factor **${factor}**.`,
     `Modifiers: ${listModifiers(modifiers)}${modifiers.length > 0 ? `. Tripled: ${signed(shift)}` : ''}.`,
     `Rolled ${roll} of 36${shift === 0 ? '' : `, making **${modifiedRoll}**${limited}`}.`,
-    `Result: **${fireOutcome(fire)}**.`,
+    `Result: **${describeFireResult(fire)}**.`,
   ];
 }
 
@@ -87,7 +88,7 @@ function describeMeleeWorking(
   ];
 }
 
-export function describeWorking(fight: Fight): string[] {
+export function describeWorking(fight: DatedFight): string[] {
   if (!fight.working) return [];
   return fight.type === 'fire'
     ? describeFireWorking(fight, fight.working)

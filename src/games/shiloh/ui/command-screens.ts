@@ -30,13 +30,13 @@ const KINDS_OFFERED: readonly OrderKind[] = ['march', 'advance', 'assault', 'ret
 export const NO_TARGET = 'any';
 
 /** A new order to the same hex keeps the old one's facing and target. */
-export function orderTo(command: CommandView, kind: OrderKind, hex: Hex | null): GivenOrder {
+export function createOrderTo(command: CommandView, kind: OrderKind, hex: Hex | null): GivenOrder {
   const current = orderInForce(command);
   const extras = hex === current.hex ? current : { facing: null, target: null };
   return { ...extras, command: command.name, kind, hex };
 }
 
-function nearestTo(hex: Hex, shortcuts: readonly Shortcut[]): Shortcut[] {
+function sortByDistance(hex: Hex, shortcuts: readonly Shortcut[]): Shortcut[] {
   return shortcuts.toSorted((one, other) => distance(hex, one.hex) - distance(hex, other.hex));
 }
 
@@ -45,7 +45,9 @@ function aimMenu(view: ShilohView, command: CommandView): Menu {
   const { facing, target } = orderInForce(command);
   const input = controls.partialId('aim', command.name);
   const facings = facingMenu(input, facing, facing ? 'Face as the move suits' : undefined).options;
-  const targets = new Map(nearestTo(command.hex, enemyShortcuts(view)).map(({ hex, label }) => [hex, label]));
+  const targets = new Map(
+    sortByDistance(command.hex, enemyShortcuts(view)).map(({ hex, label }) => [hex, label]),
+  );
   const options = [
     ...facings,
     ...(target ? [{ value: NO_TARGET, label: 'Fire at the nearest' }] : []),
@@ -101,18 +103,18 @@ export function commandPanel(view: ShilohView, uiState: UiState, command: Comman
   };
 }
 
-function shortcutsFor(view: ShilohView, command: CommandView, kind: OrderKind): Shortcut[] {
+function listShortcuts(view: ShilohView, command: CommandView, kind: OrderKind): Shortcut[] {
   const places = landmarksOf(view.setting.field);
   const brigades = view.commands.filter((each) => each.kind === 'brigade' && each !== command);
   const friends = brigades.map(({ hex, name }) => ({ hex, label: `with ${name}` }));
-  const enemies = nearestTo(command.hex, enemyShortcuts(view));
+  const enemies = sortByDistance(command.hex, enemyShortcuts(view));
   if (command.kind !== 'brigade') return [...friends, ...places];
   return kind === 'advance' || kind === 'assault' ? [...places, ...enemies] : [...places, ...friends];
 }
 
 export function hexPanel(view: ShilohView, uiState: UiState, command: CommandView, cursor: Hex): Panel {
   const { field } = view.setting;
-  const checked = checkOrders(view, [orderTo(command, uiState.kind, cursor)]);
+  const checked = checkOrders(view, [createOrderTo(command, uiState.kind, cursor)]);
   const plans = previewMoves(view, checked.ok ? checked.value : []);
   const plan = plans.find((each) => each.command === command.name);
   const verb = command.kind === 'brigade' ? capitalised(uiState.kind) : 'Go';
@@ -135,7 +137,7 @@ export function hexPanel(view: ShilohView, uiState: UiState, command: CommandVie
       cursor,
       closeOn: uiState.isZoomed ? cursor : null,
     }),
-    rows: hexPickerRows(field, cursor, done, shortcutsFor(view, command, uiState.kind)),
+    rows: hexPickerRows(field, cursor, done, listShortcuts(view, command, uiState.kind)),
     aside: { input: controls.id('pick', command.name), label: 'Back', anyStep: true },
   };
 }

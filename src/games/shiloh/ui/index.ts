@@ -9,14 +9,21 @@ import { allow } from '../../../lib/checked.js';
 import type { ShilohAction } from '../rules/orders.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { writeHeadlines } from '../text/news.js';
-import { commandPanel, hexPanel, orderTo } from './command-screens.js';
+import { commandPanel, createOrderTo, hexPanel } from './command-screens.js';
 import { controls } from './controls.js';
 import { findHighlight } from './highlights.js';
 import { LISTS, listPanel, lookPanel, WORKINGS, workingsPanel } from './list-screens.js';
 import { BY_ORGANISATION, confirmPanel, mapPanel, NO_HIGHLIGHT, organisationsPanel } from './map-screen.js';
 import { findCommand, giveOrder, pressAim, pressGive, pressKind, pressUndo, submit } from './order-input.js';
-import { commandOf, onTheMap, type PanelContext, type PressResult, show, type UiState } from './state.js';
-import { ordersForm, pressEdited, pressTyped } from './typed-orders.js';
+import {
+  commandOf,
+  type PanelContext,
+  type PressResult,
+  show,
+  type UiState,
+  withMapScreen,
+} from './state.js';
+import { createOrdersForm, pressEdited, pressTyped } from './typed-orders.js';
 
 function cursorOf({ setting, commands }: ShilohView, { cursor }: UiState): Hex {
   return cursor !== null && gridOf(setting.field).has(cursor) ? cursor : (commands[0]?.hex ?? 'A1');
@@ -42,14 +49,14 @@ function pressPicker(panelContext: PanelContext, part: PickerPart, value?: strin
   const picked = pressHexPicker(view.setting.field, cursorOf(view, uiState), part, value);
   if (!picked.ok) return picked;
   const { hex, isWhole, form } = picked.value;
-  if (command && isWhole) return giveOrder(panelContext, orderTo(command, uiState.kind, hex));
+  if (command && isWhole) return giveOrder(panelContext, createOrderTo(command, uiState.kind, hex));
   return allow({ uiState: { ...uiState, cursor: hex }, form });
 }
 
 function pressHighlight({ view, uiState }: PanelContext, name: string): PressResult {
   if (name === BY_ORGANISATION) return show(uiState, { screen: 'organisations' });
   if (name !== NO_HIGHLIGHT && !findHighlight(view, name)) return NO_SUCH_CONTROL;
-  return show(onTheMap(uiState), { highlight: name === NO_HIGHLIGHT ? null : name });
+  return show(withMapScreen(uiState), { highlight: name === NO_HIGHLIGHT ? null : name });
 }
 
 function pressList({ uiState }: PanelContext, list: string): PressResult {
@@ -64,7 +71,7 @@ function pressPick({ view, uiState }: PanelContext, name: string): PressResult {
     : command;
 }
 
-function nextName({ view: { commands }, uiState }: PanelContext): string {
+function findNextName({ view: { commands }, uiState }: PanelContext): string {
   const place = commands.findIndex(({ name }) => name === uiState.picked);
   return commands[(place + 1) % commands.length]?.name ?? '';
 }
@@ -74,11 +81,11 @@ const dispatch = controls.dispatcher<PanelContext, Pressed<ShilohAction, UiState
   zoom: ({ uiState }, way) => show(uiState, { isZoomed: way === 'in' }),
   orders: pressTyped,
   'edited-orders': pressEdited,
-  form: ({ view, uiState }) => allow({ uiState, form: ordersForm(view) }),
+  form: ({ view, uiState }) => allow({ uiState, form: createOrdersForm(view) }),
   ready: (panelContext) => submit(panelContext, [], false),
   confirm: (panelContext) => submit(panelContext, [], true),
   pick: pressPick,
-  next: (panelContext) => pressPick(panelContext, nextName(panelContext)),
+  next: (panelContext) => pressPick(panelContext, findNextName(panelContext)),
   kind: pressKind,
   give: pressGive,
   aim: pressAim,
@@ -89,7 +96,7 @@ const dispatch = controls.dispatcher<PanelContext, Pressed<ShilohAction, UiState
   fight: ({ uiState }, fight) =>
     show(uiState, { screen: 'workings', fight, page: Math.floor(fight / MOST_OPTIONS) }),
   look: ({ uiState }) => show(uiState, { screen: 'look' }),
-  map: ({ uiState }) => show(onTheMap(uiState), {}),
+  map: ({ uiState }) => show(withMapScreen(uiState), {}),
 });
 
 export function press(view: ShilohView, uiState: UiState, input: Input, player: PlayerContext): PressResult {
@@ -98,5 +105,8 @@ export function press(view: ShilohView, uiState: UiState, input: Input, player: 
 
 /** Each turn opens on the plain map. */
 export function observe(before: ShilohView, after: ShilohView, uiState: UiState): Observed<UiState> {
-  return { uiState: { ...onTheMap(uiState), highlight: null }, lines: writeHeadlines(after, before.turn) };
+  return {
+    uiState: { ...withMapScreen(uiState), highlight: null },
+    lines: writeHeadlines(after, before.turn),
+  };
 }

@@ -17,7 +17,7 @@ import {
   scoreLines,
 } from '../text/lists.js';
 import { nameOf, turnName } from '../text/names.js';
-import { describeWorking, fightOutcome, fightTitle, listFights } from '../text/workings.js';
+import { describeFightResult, describeWorking, fightTitle, listFights } from '../text/workings.js';
 import { BACK, controls } from './controls.js';
 import type { UiState } from './state.js';
 
@@ -108,7 +108,7 @@ export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
   const options = page.items.map(([index, each]) => ({
     value: String(index),
     label: `${index + 1}. ${fightTitle(each)}`,
-    description: `${turnName(each.turn + 1)}: ${fightOutcome(each)}`,
+    description: `${turnName(each.turn + 1)}: ${describeFightResult(each)}`,
   }));
   // These name a fight by its index, which means another fight next turn, so they are not marked `anyStep`.
   const steps = [

@@ -6,9 +6,9 @@ import { orderInForce, takeBack } from '../input/parse.js';
 import { checkOrders } from '../rules/check-orders.js';
 import { type GivenOrder, needsHex, type Order, type OrderKind } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
-import { NO_TARGET, orderTo } from './command-screens.js';
+import { createOrderTo, NO_TARGET } from './command-screens.js';
 import { describeAssaults } from './map-screen.js';
-import { commandOf, onTheMap, type PanelContext, type PressResult, type UiState } from './state.js';
+import { commandOf, type PanelContext, type PressResult, type UiState, withMapScreen } from './state.js';
 
 export const NOT_YET = refuse(
   'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
@@ -26,7 +26,7 @@ export function draft(view: ShilohView, uiState: UiState, orders: readonly Given
 
 /** Drafts one order, and goes back to the map with that command's plan spelt out. */
 export function giveOrder({ view, uiState }: PanelContext, order: GivenOrder): PressResult {
-  return draft(view, { ...onTheMap(uiState), picked: order.command }, [order]);
+  return draft(view, { ...withMapScreen(uiState), picked: order.command }, [order]);
 }
 
 export function submit(
@@ -36,7 +36,7 @@ export function submit(
 ): PressResult {
   if (view.toMove !== view.viewer) return NOT_YET;
   if (isConfirmed || !player.confirmsAttacks() || describeAssaults(view, orders).length === 0)
-    return allow({ uiState: onTheMap(uiState), action: { type: 'submit', orders } });
+    return allow({ uiState: withMapScreen(uiState), action: { type: 'submit', orders } });
   const asking: UiState = { ...uiState, screen: 'confirm' };
   return orders.length > 0 ? draft(view, asking, orders) : allow({ uiState: asking });
 }
@@ -51,19 +51,19 @@ export function pressGive(
   const command = findCommand(view, name);
   if (!command.ok) return command;
   const hex = parseHex(view.setting.field, hexText);
-  return hex.ok ? giveOrder(panelContext, orderTo(command.value, kind, hex.value)) : hex;
+  return hex.ok ? giveOrder(panelContext, createOrderTo(command.value, kind, hex.value)) : hex;
 }
 
 export function pressKind(panelContext: PanelContext, kind: OrderKind, name: string): PressResult {
   const { view, uiState } = panelContext;
   const command = findCommand(view, name);
   if (!command.ok) return command;
-  if (!needsHex(kind)) return giveOrder(panelContext, orderTo(command.value, kind, null));
+  if (!needsHex(kind)) return giveOrder(panelContext, createOrderTo(command.value, kind, null));
   const current = orderInForce(command.value);
   // The cursor starts on the hex in force, unless the brigade changes between going forward and retiring.
   const isSameWay = (kind === 'retire') === (current.kind === 'retire');
   const cursor = (isSameWay ? current.hex : null) ?? command.value.hex;
-  const legal = checkOrders(view, [orderTo(command.value, kind, cursor)]);
+  const legal = checkOrders(view, [createOrderTo(command.value, kind, cursor)]);
   if (!legal.ok) return legal;
   return allow({
     uiState: { ...uiState, screen: 'hex', picked: name, kind, cursor },
@@ -95,5 +95,5 @@ export function pressUndo({ view, uiState }: PanelContext, name?: string): Press
     (command) => command.draft && (name === undefined || command.name === name),
   );
   if (undone.length === 0) return refuse('There is no new order to take back.');
-  return draft(view, name === undefined ? onTheMap(uiState) : uiState, undone.map(takeBack));
+  return draft(view, name === undefined ? withMapScreen(uiState) : uiState, undone.map(takeBack));
 }

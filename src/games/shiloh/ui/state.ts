@@ -46,7 +46,7 @@ export function parseUiState(stored: unknown): UiState {
   return schema.safeParse(stored).data ?? INITIAL_UI_STATE;
 }
 
-export function onTheMap(uiState: UiState): UiState {
+export function withMapScreen(uiState: UiState): UiState {
   return { ...uiState, screen: 'map', picked: null };
 }
 

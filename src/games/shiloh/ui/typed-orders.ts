@@ -9,10 +9,10 @@ import { isSameOrder } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { controls } from './controls.js';
 import { draft, NOT_YET, submit } from './order-input.js';
-import { onTheMap, type PanelContext, type PressResult } from './state.js';
+import { type PanelContext, type PressResult, withMapScreen } from './state.js';
 
 /** The form opens with the orders in force, so that a turn is a matter of editing a few words. */
-export function ordersForm({ commands }: ShilohView): Form {
+export function createOrdersForm({ commands }: ShilohView): Form {
   return {
     input: controls.partialId('edited-orders'),
     title: 'Orders',
@@ -40,7 +40,7 @@ function takeOrders(
       ? submit(panelContext, orders, false)
       : draft(
           view,
-          { ...onTheMap(uiState), picked: only && others.length === 0 ? only.command : null },
+          { ...withMapScreen(uiState), picked: only && others.length === 0 ? only.command : null },
           orders,
         );
   if (!taken.ok) return taken;
@@ -50,7 +50,7 @@ function takeOrders(
 
 export function pressTyped(panelContext: PanelContext, typed: string): PressResult {
   const { view, uiState } = panelContext;
-  if (typed.trim() === '') return allow({ uiState: onTheMap(uiState), form: ordersForm(view) });
+  if (typed.trim() === '') return allow({ uiState: withMapScreen(uiState), form: createOrdersForm(view) });
   const read = readOrders(view, typed);
   return read.ok ? takeOrders(panelContext, read.value, []) : read;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fits, zoneOf } from '../../../../src/games/shiloh/rules/board.js';
+import { computeZoneOfControl, fits } from '../../../../src/games/shiloh/rules/board.js';
 import { coverOf, stepCost } from '../../../../src/games/shiloh/rules/terrain.js';
 import { gunsOf, RATINGS, valueOfRating } from '../../../../src/games/shiloh/rules/units.js';
 import { canSee } from '../../../../src/games/shiloh/rules/view/sight.js';
@@ -60,7 +60,7 @@ describe('1.2 ratings and strength', () => {
 describe('1.3 facing', () => {
   it('gives a field of fire of 60 degrees either way, whose two nearest hexes are the zone of control', () => {
     const { battle, units } = stage({ units: [grey('F6')] });
-    expect([...zoneOf(battle.grid, units)]).toEqual(['F5', 'G5']);
+    expect([...computeZoneOfControl(battle.grid, units)]).toEqual(['F5', 'G5']);
     expect(['F4', 'H5', 'E5', 'G6', 'I5'].map((hex) => isInArc('F6', 'N', hex))).toEqual([
       true,
       true,
@@ -79,7 +79,7 @@ describe('1.3 facing', () => {
         grey('H6', { ...GUNS, isUncrewed: true }),
       ],
     });
-    expect(zoneOf(battle.grid, units).size).toBe(0);
+    expect(computeZoneOfControl(battle.grid, units).size).toBe(0);
   });
 });
 

@@ -5,9 +5,9 @@ import { resolveFire } from '../../../../src/games/shiloh/rules/combat/fire.js';
 import { loseLeader } from '../../../../src/games/shiloh/rules/combat/losses.js';
 import {
   checkMorale,
+  computeMorale,
   effectOn,
   type MoraleEffects,
-  moraleOf,
 } from '../../../../src/games/shiloh/rules/combat/morale.js';
 import { playTurn } from '../../../../src/games/shiloh/rules/turn.js';
 import type { Leader, Unit } from '../../../../src/games/shiloh/rules/units.js';
@@ -28,7 +28,10 @@ describe('6.1 morale', () => {
     [{}, { isNight: true }, 2],
   ])('of %j with %j is %i', (unit, more, morale) => {
     const { battle, units } = stage({ units: [grey('F6', unit)], ...more });
-    expect([moraleOf(battle, units[0]), moraleOf(battle, units[0], true)]).toEqual([morale, morale - 2]);
+    expect([computeMorale(battle, units[0]), computeMorale(battle, units[0], true)]).toEqual([
+      morale,
+      morale - 2,
+    ]);
   });
 });
 

@@ -2,7 +2,7 @@ import type { Hex } from '../../../../kit/hex/hex.js';
 import { sumOf } from '../../../../lib/numbers.js';
 import { type Board, type BoardLeader, type BoardUnit, fits, hexesOf } from '../board.js';
 import { chooseEscort } from '../movement/leaders.js';
-import { assignSlots, nearestFirst } from '../movement/slots.js';
+import { assignSlots, listNearestHexes } from '../movement/slots.js';
 import { HOLD } from '../orders.js';
 import type { ArmySetup, BrigadeSetup, LeaderSetup } from '../scenario.js';
 import { enemyOf, type Side } from '../sides.js';
@@ -92,7 +92,7 @@ export function deployBrigade(board: Board, side: Side, army: ArmySetup, setup: 
   for (const unit of units) {
     const slot = slots?.get(unit) ?? setup.hex;
     const hasRoom = (hex: Hex): boolean => !enemies.has(hex) && fits(board, unit, hex);
-    unit.hex = hasRoom(slot) ? slot : (nearestFirst(field, slot).find(hasRoom) ?? slot);
+    unit.hex = hasRoom(slot) ? slot : (listNearestHexes(field, slot).find(hasRoom) ?? slot);
     board.units.push(unit);
     board.orders[unit.command] = { ...HOLD, front: setup.facing };
   }

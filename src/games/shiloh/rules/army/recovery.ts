@@ -14,7 +14,7 @@ export function isRecent(when: number | null, turn: number): boolean {
   return when !== null && when >= turn - SIDES.length;
 }
 
-function rallyNumberOf(board: Board, unit: Unit): number {
+function computeRallyNumber(board: Board, unit: Unit): number {
   const helps = ({ side, hex, rank }: Leader): boolean => {
     const reach = !isNight(board) && (rank === 'corps' || rank === 'army') ? 1 : 0;
     return side === unit.side && distance(hex, unit.hex) <= reach;
@@ -30,7 +30,7 @@ function isNextToEnemy(board: Board, { side, hex }: Unit): boolean {
 }
 
 /** The chance is a percentage. */
-function restingChanceOf(board: Board, { command, fatigue }: Unit): number {
+function computeRestChance(board: Board, { command, fatigue }: Unit): number {
   const chance = orderOf(board, command).kind === 'rest' ? PERCENT : IDLE_CHANCE;
   if (!board.options['faster-recovery'] || fatigue >= FATIGUE.high) return chance;
   return chance * (fatigue >= FATIGUE.medium ? FASTER.medium : FASTER.low);
@@ -46,13 +46,13 @@ export function recover(battle: Battle, side: Side): void {
     } else if (
       unit.condition === 'routed' &&
       !isNextToEnemy(battle, unit) &&
-      battle.roll(side, DIE) <= rallyNumberOf(battle, unit)
+      battle.roll(side, DIE) <= computeRallyNumber(battle, unit)
     ) {
       unit.condition = 'disrupted';
       logFate(battle, unit, 'rallied');
     }
     const wasIdle = !isRecent(unit.movedOn, battle.turn) && !isRecent(unit.foughtOn, battle.turn);
-    if (unit.fatigue > 0 && wasIdle && battle.roll(side, PERCENT) <= restingChanceOf(battle, unit))
+    if (unit.fatigue > 0 && wasIdle && battle.roll(side, PERCENT) <= computeRestChance(battle, unit))
       unit.fatigue -= 1;
   }
 }

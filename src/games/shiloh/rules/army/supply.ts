@@ -1,5 +1,5 @@
 import type { Hex } from '../../../../kit/hex/hex.js';
-import { type Board, troopsOf, zoneOf } from '../board.js';
+import { type Board, computeZoneOfControl, troopsOf } from '../board.js';
 import { logFate } from '../event-log.js';
 import { enemyOf, SIDES, type Side } from '../sides.js';
 import { isPassable } from '../terrain.js';
@@ -39,7 +39,7 @@ function createOpenTest(
   despite: ReadonlySet<Hex> = new Set(),
 ): (hex: Hex) => boolean {
   const enemies = troopsOf(board, enemyOf(side));
-  const [held, zone] = [new Set(enemies.map(({ hex }) => hex)), zoneOf(board.grid, enemies)];
+  const [held, zone] = [new Set(enemies.map(({ hex }) => hex)), computeZoneOfControl(board.grid, enemies)];
   return (hex) =>
     !held.has(hex) && (!zone.has(hex) || despite.has(hex)) && isPassable(board.setting.field, hex);
 }

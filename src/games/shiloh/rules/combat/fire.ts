@@ -30,7 +30,7 @@ function spendAmmunition(battle: Battle, firer: BoardUnit, roll: number): void {
   }
 }
 
-function destroy({ battle, effects }: FirePhase, target: BoardUnit): void {
+function destroyByFire({ battle, effects }: FirePhase, target: BoardUnit): void {
   removeUnit(battle, target, 'destroyed');
   const others = unitsAt(battle, target.hex).filter(isTroops);
   const bystander = others[others.length > 1 ? battle.roll('fight', others.length) - 1 : 0];
@@ -39,7 +39,7 @@ function destroy({ battle, effects }: FirePhase, target: BoardUnit): void {
   effectOn(effects, bystander).mustCheck = true;
 }
 
-function hit(context: FirePhase, firer: BoardUnit, target: BoardUnit, result: FireResult): void {
+function applyHit(context: FirePhase, firer: BoardUnit, target: BoardUnit, result: FireResult): void {
   const { battle, effects } = context;
   const effect = effectOn(effects, target);
   target.foughtOn = battle.turn;
@@ -50,7 +50,7 @@ function hit(context: FirePhase, firer: BoardUnit, target: BoardUnit, result: Fi
   effect.lost += result;
   if (fallsOnCrew(firer, target)) target.crewLost += result;
   else loseStrength(battle, target, result);
-  if (target.strength === 0) destroy(context, target);
+  if (target.strength === 0) destroyByFire(context, target);
   else if (target.kind === 'artillery' && target.crewLost >= gunsOf(target)) {
     target.isUncrewed = true;
     logFate(battle, target, 'uncrewed');
@@ -97,7 +97,7 @@ function shoot(context: FirePhase, firer: BoardUnit, hex: Hex): void {
   );
   firer.foughtOn = battle.turn;
   spendAmmunition(battle, firer, roll);
-  if (target) hit(context, firer, target, result);
+  if (target) applyHit(context, firer, target, result);
   if (hits > 0) rollLeaderCasualties(battle, hex, side);
 }
 

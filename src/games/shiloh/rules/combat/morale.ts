@@ -37,7 +37,7 @@ export function fatigueModifierOf({ fatigue }: Pick<Unit, 'fatigue'>): number {
   return fatigue >= FATIGUE.high ? HIGH_FATIGUE : 0;
 }
 
-export function moraleOf(board: Board, unit: Unit, isEnfiladed = false): number {
+export function computeMorale(board: Board, unit: Unit, isEnfiladed = false): number {
   const penalties = [
     unit.condition === 'disrupted',
     unit.fatigue >= FATIGUE.medium && unit.fatigue < FATIGUE.high,
@@ -68,7 +68,7 @@ export function checkMorale(battle: Battle, effects: MoraleEffects, canRout: boo
   const canCheck = (unit: BoardUnit): boolean => isTroops(unit) && unit.condition !== 'routed';
   const check = (unit: BoardUnit, bonus: number): void => {
     const margin =
-      battle.roll(unit.side, DIE) - moraleOf(battle, unit, effects.get(unit)?.isEnfiladed) - bonus;
+      battle.roll(unit.side, DIE) - computeMorale(battle, unit, effects.get(unit)?.isEnfiladed) - bonus;
     if (margin <= 0) return;
     if (canRout && (unit.condition === 'disrupted' || margin >= ROUTING_MARGIN)) {
       rout(battle, unit);

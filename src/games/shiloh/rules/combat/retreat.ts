@@ -3,13 +3,13 @@ import { least, sumOf } from '../../../../lib/numbers.js';
 import {
   type Board,
   type BoardUnit,
+  computeRoom,
+  computeZoneOfControl,
   fits,
   hexesOf,
   leadersAt,
-  roomFor,
   troopsOf,
   unitsAt,
-  zoneOf,
 } from '../board.js';
 import { logFate, type Trail } from '../event-log.js';
 import { enemyOf, type Side } from '../sides.js';
@@ -20,7 +20,7 @@ import { loseStrength, removeUnit } from './losses.js';
 /** Lists the adjacent hexes that a side may retreat to, farthest from the attackers first. */
 export function listRetreatHexes(board: Board, hex: Hex, side: Side, attackers: readonly Unit[]): Hex[] {
   const enemies = hexesOf(board, enemyOf(side));
-  const zone = zoneOf(board.grid, troopsOf(board, enemyOf(side)));
+  const zone = computeZoneOfControl(board.grid, troopsOf(board, enemyOf(side)));
   for (const friend of troopsOf(board, side)) zone.delete(friend.hex);
   const distanceFromAttackers = (destination: Hex): number =>
     sumOf(attackers, (attacker) => distance(attacker.hex, destination));
@@ -34,9 +34,9 @@ export function listRetreatHexes(board: Board, hex: Hex, side: Side, attackers: 
 function chooseRetreatHex(board: Board, unit: BoardUnit, destinations: readonly Hex[]): Hex | undefined {
   const roomy = destinations.find((destination) => fits(board, unit, destination));
   if (roomy || !board.options['partial-retreats']) return roomy;
-  const widest = least(destinations, (destination) => -roomFor(board, unit, destination));
-  if (!widest || roomFor(board, unit, widest) <= 0) return undefined;
-  loseStrength(board, unit, unit.strength - roomFor(board, unit, widest));
+  const widest = least(destinations, (destination) => -computeRoom(board, unit, destination));
+  if (!widest || computeRoom(board, unit, widest) <= 0) return undefined;
+  loseStrength(board, unit, unit.strength - computeRoom(board, unit, widest));
   logFate(board, unit, 'thinned');
   return widest;
 }

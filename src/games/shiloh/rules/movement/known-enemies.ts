@@ -1,5 +1,5 @@
 import type { Hex } from '../../../../kit/hex/hex.js';
-import { type Board, type BoardUnit, troopsOf, zoneOf } from '../board.js';
+import { type Board, type BoardUnit, computeZoneOfControl, troopsOf } from '../board.js';
 import { enemyOf, type Side } from '../sides.js';
 import { canSee } from '../view/sight.js';
 
@@ -27,6 +27,6 @@ export class KnownEnemies {
     this.#unseen = this.#unseen.filter((enemy) => !spotted.includes(enemy));
     this.units.push(...spotted);
     for (const { hex } of spotted) this.hexes.add(hex);
-    for (const hex of zoneOf(this.#board.grid, spotted)) this.zone.add(hex);
+    for (const hex of computeZoneOfControl(this.#board.grid, spotted)) this.zone.add(hex);
   }
 }

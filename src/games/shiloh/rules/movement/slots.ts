@@ -6,7 +6,7 @@ import type { Battlefield } from '../scenario.js';
 import { isPassable } from '../terrain.js';
 import { isRegiment, isTroops, type UnitAppearance } from '../units.js';
 
-export function nearestFirst(field: Battlefield, centre: Hex): Hex[] {
+export function listNearestHexes(field: Battlefield, centre: Hex): Hex[] {
   return gridOf(field)
     .hexes.filter((hex) => isPassable(field, hex))
     .sort((one, other) => distance(centre, one) - distance(centre, other));
@@ -21,7 +21,7 @@ export function listSlots(field: Battlefield, centre: Hex, front: Corner, count:
     for (const hex of [grid.step(centre, right, steps), grid.step(centre, left, steps)])
       if (hex !== null && isPassable(field, hex)) slots.push(hex);
   }
-  const all = slots.length < count ? [...new Set([...slots, ...nearestFirst(field, centre)])] : slots;
+  const all = slots.length < count ? [...new Set([...slots, ...listNearestHexes(field, centre)])] : slots;
   return all.slice(0, count);
 }
 

@@ -1,7 +1,7 @@
 import { gridOf } from '../../../../kit/hex/grid.js';
 import { type Hex, inBoardOrder } from '../../../../kit/hex/hex.js';
 import { listCommands } from '../army/commands.js';
-import { isNight, zoneOf } from '../board.js';
+import { computeZoneOfControl, isNight } from '../board.js';
 import type { BattleEvent, Participant } from '../events.js';
 import type { Scenario } from '../scenario.js';
 import { computeScore, objectivesOf } from '../score.js';
@@ -57,7 +57,9 @@ export function createView(
     owns(viewer, enemyOf(side)) ? new Set<Hex>() : computeSight(forces, side),
   );
   const isFoggy = options['extreme-fog'];
-  const zones = bySide((side) => zoneOf(grid, isFoggy ? units.filter((unit) => unit.side === side) : []));
+  const zones = bySide((side) =>
+    computeZoneOfControl(grid, isFoggy ? units.filter((unit) => unit.side === side) : []),
+  );
 
   const isKnown = ({ side, hex }: { side: Side; hex: Hex }): boolean =>
     owns(viewer, side) || sights[enemyOf(side)].has(hex);
