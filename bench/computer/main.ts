@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
-import { iterationsOption, seedOption, thinkMsOption } from '../../src/cli/selfplay/budget-options.js';
 import { playSeries } from '../../src/cli/selfplay/match.js';
+import { iterationsOption, seedOption, thinkMsOption } from '../../src/cli/selfplay/options.js';
 import { computerPlayer, type Player } from '../../src/cli/selfplay/player.js';
 import { progressBar } from '../../src/cli/selfplay/progress.js';
 import { formatScore, summarise } from '../../src/cli/selfplay/summary.js';

@@ -1,6 +1,6 @@
-import { gap, least, middleOf, SQUARES, sidesOf, spotOf } from './grid.mjs';
+import { cheapestOf, distance, middleOf, SQUARES, sidesOf, spotOf } from './grid.mjs';
 import { isCoast, KOREA } from './land.mjs';
-import { bankOf, divider } from './rivers.mjs';
+import { bankOf, createRiverCheck } from './rivers.mjs';
 
 /**
  * @typedef {object} Entry
@@ -73,9 +73,9 @@ const GAZETTEER = [
 
 export const PARALLEL = 38;
 /** A city moves no more squares than this to find its shore or its bank. */
-const LEEWAY = 2.5;
-/** What it is worth, in squares, to keep an inland city from becoming a port. */
-const INLAND_WORTH = 0.8;
+const MOST_SHIFT = 2.5;
+/** A coastal square counts as this much further away for an inland city, which must not become a port. */
+const COAST_PENALTY = 0.8;
 
 /** @type {(entry: Entry) => string | null} */
 function ownerOf({ at: [latitude], country = KOREA }) {
@@ -88,23 +88,23 @@ function ownerOf({ at: [latitude], country = KOREA }) {
  * @type {(land: import('./land.mjs').Land, rivers: import('./rivers.mjs').River[]) => City[]}
  */
 export function placeCities(land, rivers) {
-  const isDivided = divider(rivers);
+  const isDivided = createRiverCheck(rivers);
   const taken = new Set();
   return GAZETTEER.map((entry) => {
     const { name, aliases = [], size = 1, isPort = false, country = KOREA, bank } = entry;
     const spot = spotOf(entry.at);
     const river = rivers.find((each) => each.name === bank?.[0]);
-    const sites = SQUARES.filter((square) => gap(middleOf(square), spot) < LEEWAY)
+    const sites = SQUARES.filter((square) => distance(middleOf(square), spot) < MOST_SHIFT)
       .filter((square) => land[square] === country && !taken.has(square))
       .filter((square) => !river || bankOf(river, square) === bank?.[1]);
     const costOf = (/** @type {number} */ square) =>
-      gap(middleOf(square), spot) + (!isPort && isCoast(land, square) ? INLAND_WORTH : 0);
-    const squares = [least(isPort ? sites.filter((square) => isCoast(land, square)) : sites, costOf)];
+      distance(middleOf(square), spot) + (!isPort && isCoast(land, square) ? COAST_PENALTY : 0);
+    const squares = [cheapestOf(isPort ? sites.filter((square) => isCoast(land, square)) : sites, costOf)];
     while (squares.length < size) {
-      const outskirts = squares.flatMap((from) => sidesOf(from).filter((to) => !isDivided(from, to)));
+      const adjacent = squares.flatMap((from) => sidesOf(from).filter((to) => !isDivided(from, to)));
       squares.push(
-        least(
-          outskirts.filter((square) => sites.includes(square) && !squares.includes(square)),
+        cheapestOf(
+          adjacent.filter((square) => sites.includes(square) && !squares.includes(square)),
           costOf,
         ),
       );

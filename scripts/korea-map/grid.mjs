@@ -37,21 +37,21 @@ export const middleOf = (square) => [(square % WIDTH) + 0.5, Math.floor(square /
 export const pointOf = (square) => [(square % WIDTH) + 1, Math.floor(square / WIDTH)];
 
 /** @type {(from: Spot, to: Spot) => number} */
-export const gap = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
+export const distance = (from, to) => Math.hypot(from[0] - to[0], from[1] - to[1]);
 
 /** @type {(square: number, offsets: number[]) => number[]} */
-const beside = (square, offsets) =>
+const offsetSquares = (square, offsets) =>
   offsets
     .map((offset) => square + offset)
     .filter((next) => next >= 0 && next < SQUARES.length && Math.abs((next % WIDTH) - (square % WIDTH)) <= 1);
 
 /** @type {(square: number) => number[]} */
-export const sidesOf = (square) => beside(square, [-WIDTH, 1, WIDTH, -1]);
+export const sidesOf = (square) => offsetSquares(square, [-WIDTH, 1, WIDTH, -1]);
 
 /** @type {(square: number) => number[]} */
-export const around = (square) => [
+export const neighboursOf = (square) => [
   ...sidesOf(square),
-  ...beside(square, [1 - WIDTH, 1 + WIDTH, WIDTH - 1, -1 - WIDTH]),
+  ...offsetSquares(square, [1 - WIDTH, 1 + WIDTH, WIDTH - 1, -1 - WIDTH]),
 ];
 
 /**
@@ -70,7 +70,7 @@ export function pairsOf(items) {
  * @param {(item: Item) => number} costOf
  * @returns {Item}
  */
-export function least(items, costOf) {
+export function cheapestOf(items, costOf) {
   const costs = items.map(costOf);
   const best = items[costs.indexOf(Math.min(...costs))];
   if (best === undefined) throw new Error('Nothing on the map fits.');
@@ -78,14 +78,14 @@ export function least(items, costOf) {
 }
 
 /** @type {(spot: Spot, line: Spot[]) => number} */
-export function gapToLine(spot, line) {
-  const gaps = pairsOf(line).map(([from, to]) => {
+export function distanceToLine(spot, line) {
+  const distances = pairsOf(line).map(([from, to]) => {
     const [east, south] = [to[0] - from[0], to[1] - from[1]];
     const along = ((spot[0] - from[0]) * east + (spot[1] - from[1]) * south) / (east ** 2 + south ** 2 || 1);
     const share = Math.max(0, Math.min(1, along));
-    return gap(spot, [from[0] + share * east, from[1] + share * south]);
+    return distance(spot, [from[0] + share * east, from[1] + share * south]);
   });
-  return Math.min(...gaps);
+  return Math.min(...distances);
 }
 
 const COST_STEPS = 1000;
@@ -127,5 +127,5 @@ export const bendsOf = (path) =>
  * Reads places written as `37.57 126.98, 37.47 126.63`.
  * @type {(text: string) => Spot[]}
  */
-export const spotsOf = (text) =>
+export const parseSpots = (text) =>
   text.split(',').map((place) => spotOf(/** @type {Place} */ (place.trim().split(/\s+/).map(Number))));

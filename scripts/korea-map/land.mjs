@@ -2,15 +2,15 @@ import { createRequire } from 'node:module';
 import { geoPath } from 'd3-geo';
 import { feature } from 'topojson-client';
 import {
-  around,
-  gapToLine,
+  distanceToLine,
   HEIGHT,
   middleOf,
+  neighboursOf,
   pairsOf,
+  parseSpots,
   projection,
   SQUARES,
   sidesOf,
-  spotsOf,
   WIDTH,
 } from './grid.mjs';
 
@@ -30,7 +30,7 @@ const SAMPLES = 8;
 const LAND_SHARE = 0.5;
 
 /** Waters that are narrower than a square, but that ships used. */
-const CHANNELS = ['38.70 125.10, 38.69 125.38', '34.00 130.80, 33.93 131.10'].map(spotsOf);
+const CHANNELS = ['38.70 125.10, 38.69 125.38', '34.00 130.80, 33.93 131.10'].map(parseSpots);
 const CHANNEL_HALF_WIDTH = 0.55;
 
 /** @type {(shape: import('d3-geo').GeoPermissibleObjects) => Spot[][]} */
@@ -99,7 +99,9 @@ function withoutLakes(land) {
   const ocean = new Set(SQUARES.filter((square) => !land[square] && sidesOf(square).length < 4));
   for (const square of ocean) for (const next of sidesOf(square)) if (!land[next]) ocean.add(next);
   return land.map((country, square) =>
-    ocean.has(square) ? null : (country ?? land[around(square).find((next) => land[next]) ?? square] ?? null),
+    ocean.has(square)
+      ? null
+      : (country ?? land[neighboursOf(square).find((next) => land[next]) ?? square] ?? null),
   );
 }
 
@@ -107,16 +109,16 @@ function withoutLakes(land) {
  * Coasts and borders, from Natural Earth.
  * @type {() => Land}
  */
-export function surveyLand() {
+export function buildLand() {
   const covers = [...coverByCountry()];
   const land = SQUARES.map((square) => {
     const shares = covers.map(([, cover]) => cover[square] ?? 0);
     if (shares.reduce((sum, share) => sum + share) < LAND_SHARE) return null;
-    if (CHANNELS.some((line) => gapToLine(middleOf(square), line) < CHANNEL_HALF_WIDTH)) return null;
+    if (CHANNELS.some((line) => distanceToLine(middleOf(square), line) < CHANNEL_HALF_WIDTH)) return null;
     return covers[shares.indexOf(Math.max(...shares))]?.[0] ?? null;
   });
   return withoutLakes(land);
 }
 
 /** @type {(land: Land, square: number) => boolean} */
-export const isCoast = (land, square) => around(square).some((next) => !land[next]);
+export const isCoast = (land, square) => neighboursOf(square).some((next) => !land[next]);

@@ -4,8 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { placeCities } from './cities.mjs';
 import { bendsOf, HEIGHT, pointOf, SQUARES, WIDTH } from './grid.mjs';
-import { KOREA, surveyLand } from './land.mjs';
-import { raiseMountains } from './mountains.mjs';
+import { buildLand, KOREA } from './land.mjs';
+import { placeMountains } from './mountains.mjs';
 import { traceRivers } from './rivers.mjs';
 import { layRoads } from './roads.mjs';
 
@@ -17,10 +17,10 @@ const rowsOf = (letterOf) =>
       .join(''),
   );
 
-const land = surveyLand();
+const land = buildLand();
 const rivers = traceRivers(land);
 const cities = placeCities(land, rivers);
-const mountains = raiseMountains(land);
+const mountains = placeMountains(land);
 /** @type {Record<string, string>} */
 const COUNTRY_LETTERS = { [KOREA]: 'K', China: 'C', Russia: 'S', Japan: 'J' };
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { gapToLine, middleOf, SQUARE_KM, SQUARES, sidesOf, spotsOf } from './grid.mjs';
+import { distanceToLine, middleOf, parseSpots, SQUARE_KM, SQUARES, sidesOf } from './grid.mjs';
 
 /** Model-drawn: each range's width in kilometres, and its crest. */
 const RANGES = {
@@ -44,25 +44,25 @@ const RANGES = {
   Kyushu: [28, '33.5 130.85, 33.2 131.25, 32.9 131.3'],
 };
 
-/** How far, in squares, the foot of a range wanders from its line. */
+/** How far, in squares, the edge of a range may differ from its line. */
 const ROUGHNESS = 0.9;
 const BYTE_VALUES = 256;
 
 /** @type {(square: number) => number} */
-const wanderAt = (square) =>
+const noiseAt = (square) =>
   ROUGHNESS * (createHash('sha256').update(String(square)).digest().readUInt8() / BYTE_VALUES - 0.5);
 
 /** @type {(land: import('./land.mjs').Land) => Set<number>} */
-export function raiseMountains(land) {
+export function placeMountains(land) {
   const ranges = Object.values(RANGES).map(([width, crest]) => ({
     reach: Number(width) / SQUARE_KM / 2,
-    crest: spotsOf(String(crest)),
+    crest: parseSpots(String(crest)),
   }));
   const inland = SQUARES.filter((square) => land[square] && sidesOf(square).every((next) => land[next]));
   return new Set(
     inland.filter((square) => {
-      const depths = ranges.map(({ reach, crest }) => reach - gapToLine(middleOf(square), crest));
-      return Math.max(...depths) > wanderAt(square);
+      const depths = ranges.map(({ reach, crest }) => reach - distanceToLine(middleOf(square), crest));
+      return Math.max(...depths) > noiseAt(square);
     }),
   );
 }

@@ -1,14 +1,14 @@
 import {
+  cheapestOf,
   cheapestPath,
   cornerOf,
-  gap,
-  gapToLine,
-  least,
+  distance,
+  distanceToLine,
   middleOf,
   pairsOf,
+  parseSpots,
   SQUARES,
   sidesOf,
-  spotsOf,
   WIDTH,
 } from './grid.mjs';
 import { KOREA } from './land.mjs';
@@ -67,7 +67,7 @@ function banksOf(from, to) {
 
 /** @type {(land: Land, source: (typeof COURSES)[number], earlier: River[]) => River} */
 function traceRiver(land, { name, course, isBorder }, earlier) {
-  const line = spotsOf(course);
+  const line = parseSpots(course);
   const squaresAt = (/** @type {number} */ corner) => [
     corner,
     corner - 1,
@@ -80,13 +80,14 @@ function traceRiver(land, { name, course, isBorder }, earlier) {
     new Set(squares.map((square) => land[square] === KOREA)).size > 1;
   /** @type {(from: number, to: number) => number} */
   const costOf = (from, to) => {
-    if (!isBorder) return 1 + STRAYING_COST * gapToLine(cornerOf(to), line) ** 2;
+    if (!isBorder) return 1 + STRAYING_COST * distanceToLine(cornerOf(to), line) ** 2;
     return divides(banksOf(from, to)) ? 1 : OFF_BORDER_COST;
   };
   const [source = [0, 0], mouth = source] = [line[0], line.at(-1)];
   const starts = isBorder ? SQUARES.filter((corner) => divides(squaresAt(corner))) : SQUARES;
-  const start = least(starts, (corner) => gap(cornerOf(corner), source));
-  const isNearMouth = (/** @type {number} */ corner) => gap(cornerOf(corner), mouth) < gap(source, mouth) / 2;
+  const start = cheapestOf(starts, (corner) => distance(cornerOf(corner), source));
+  const isNearMouth = (/** @type {number} */ corner) =>
+    distance(cornerOf(corner), mouth) < distance(source, mouth) / 2;
   const corners = cheapestPath(
     start,
     (corner) => isNearMouth(corner) && (isMouth(corner) || isFork(corner)),
@@ -112,7 +113,7 @@ const banksAlong = ({ corners }) => pairsOf(corners).map(([from, to]) => banksOf
  * Tells whether a river runs between two squares that share a side.
  * @type {(rivers: River[]) => (from: number, to: number) => boolean}
  */
-export function divider(rivers) {
+export function createRiverCheck(rivers) {
   const edges = new Set(
     rivers.flatMap(banksAlong).flatMap(([left, right]) => [`${left} ${right}`, `${right} ${left}`]),
   );
@@ -125,6 +126,6 @@ export function divider(rivers) {
  */
 export function bankOf(river, square) {
   const banks = banksAlong(river).flat();
-  const nearest = least([...banks.entries()], ([, bank]) => gap(middleOf(bank), middleOf(square)));
+  const nearest = cheapestOf([...banks.entries()], ([, bank]) => distance(middleOf(bank), middleOf(square)));
   return nearest[0] % 2 === 0 ? 'left' : 'right';
 }

@@ -1,16 +1,16 @@
 import {
-  around,
+  cheapestOf,
   cheapestPath,
-  gap,
-  gapToLine,
-  least,
+  distance,
+  distanceToLine,
   middleOf,
+  neighboursOf,
   pairsOf,
+  parseSpots,
   SQUARES,
-  spotsOf,
   WIDTH,
 } from './grid.mjs';
-import { divider } from './rivers.mjs';
+import { createRiverCheck } from './rivers.mjs';
 
 /** Model-drawn: the main roads of 1950, by the cities and the places of the towns that they passed. */
 const ROUTES = [
@@ -56,7 +56,7 @@ const ROUTES = [
 
 const STRAYING_COST = 0.6;
 const BRIDGE_COST = 3;
-/** Roads share a stretch sooner than run side by side. */
+/** An existing road is cheap, so that roads share a stretch and do not run side by side. */
 const SHARED_COST = 0.35;
 
 /**
@@ -66,7 +66,7 @@ const SHARED_COST = 0.35;
  * @returns {number[][]}
  */
 export function layRoads(land, rivers, cities) {
-  const isDivided = divider(rivers);
+  const isDivided = createRiverCheck(rivers);
   const ground = SQUARES.filter((square) => land[square]);
   const laid = new Set();
 
@@ -74,13 +74,13 @@ export function layRoads(land, rivers, cities) {
   function squareOf(stop) {
     const centre = cities.find(({ name }) => name === stop)?.squares[0];
     if (centre !== undefined) return centre;
-    const [spot = [Number.NaN, Number.NaN]] = spotsOf(stop);
-    return least(ground, (square) => gap(middleOf(square), spot));
+    const [spot = [Number.NaN, Number.NaN]] = parseSpots(stop);
+    return cheapestOf(ground, (square) => distance(middleOf(square), spot));
   }
 
   /** @type {(from: number, to: number) => number} */
   function costOf(from, to) {
-    const length = gap(middleOf(from), middleOf(to));
+    const length = distance(middleOf(from), middleOf(to));
     if (!land[to]) return Infinity;
     if (laid.has(`${from} ${to}`)) return SHARED_COST * length;
     if (length === 1) return isDivided(from, to) ? BRIDGE_COST : 1;
@@ -98,9 +98,9 @@ export function layRoads(land, rivers, cities) {
       start,
       (square) => square === end,
       (from) =>
-        around(from).map((to) => [
+        neighboursOf(from).map((to) => [
           to,
-          costOf(from, to) * (1 + STRAYING_COST * gapToLine(middleOf(to), line)),
+          costOf(from, to) * (1 + STRAYING_COST * distanceToLine(middleOf(to), line)),
         ]),
     );
   }

@@ -24,18 +24,18 @@ export function pack(folder) {
 }
 
 /**
- * Installs as a user would. With `borrow`, a native module of the same version is copied from the
+ * Installs as a user would. With `reuseNative`, a native module of the same version is copied from the
  * clone, since compiling it again would take minutes and prove nothing about this package.
  *
  * @param {string} spec
  * @param {string} folder
- * @param {{ borrow: boolean }} options
+ * @param {{ reuseNative: boolean }} options
  */
-export function install(spec, folder, { borrow }) {
+export function install(spec, folder, { reuseNative }) {
   const allowScripts = Object.fromEntries([...NATIVE_MODULES, spec].map((name) => [name, true]));
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, allowScripts }));
-  npm(folder, 'install', '--prefer-offline', `--ignore-scripts=${borrow}`, spec);
-  for (const name of borrow ? NATIVE_MODULES : []) {
+  npm(folder, 'install', '--prefer-offline', `--ignore-scripts=${reuseNative}`, spec);
+  for (const name of reuseNative ? NATIVE_MODULES : []) {
     const [ours, theirs] = [join(root, 'node_modules', name), join(folder, 'node_modules', name)];
     const versions = [ours, theirs].map(
       (path) => JSON.parse(readFileSync(join(path, 'package.json'), 'utf8')).version,

@@ -12,7 +12,7 @@ import { promisify } from 'node:util';
 import { say } from '../setup/shell.mjs';
 import { install, pack } from './install.mjs';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const folder = mkdtempSync(join(tmpdir(), 'assault-package-'));
 const home = join(folder, 'home');
@@ -24,26 +24,26 @@ const env = { PATH: process.env.PATH };
 /**
  * @template T
  * @param {string} what
- * @param {() => T} look
+ * @param {() => T} find
  * @returns {Promise<NonNullable<T>>}
  */
-async function until(what, look) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
-    const found = look();
+async function until(what, find) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await sleep(100)) {
+    const found = find();
     if (found) return found;
   }
   throw new Error(`Waited in vain for ${what}.`);
 }
 
 /**
- * Runs a command that goes on until it is stopped, and does `work` once it has printed `sign`.
+ * Runs a command that goes on until it is stopped, and does `work` once it has printed `readyPattern`.
  *
  * @param {string[]} args
  * @param {Record<string, string>} settings
- * @param {RegExp} sign
+ * @param {RegExp} readyPattern
  * @param {(printed: string) => Promise<void>} work
  */
-async function whileRunning(args, settings, sign, work) {
+async function whileRunning(args, settings, readyPattern, work) {
   const child = spawn(executable, args, {
     cwd: home,
     env: { ...env, ...settings },
@@ -55,7 +55,7 @@ async function whileRunning(args, settings, sign, work) {
     printed += text;
   });
   try {
-    await work((await until(`${args[0]} to be ready`, () => sign.exec(printed)))[0]);
+    await work((await until(`${args[0]} to be ready`, () => readyPattern.exec(printed)))[0]);
   } finally {
     child.kill();
   }
@@ -115,7 +115,7 @@ async function playAndBackUp() {
 
 try {
   const [spec] = process.argv.slice(2);
-  install(spec ?? pack(folder), folder, { borrow: spec === undefined });
+  install(spec ?? pack(folder), folder, { reuseNative: spec === undefined });
   const contents = () =>
     readdirSync(installed, { recursive: true, encoding: 'utf8' }).map(
       (name) => `${name} ${lstatSync(join(installed, name)).mtimeMs}`,

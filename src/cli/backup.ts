@@ -1,21 +1,21 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Backups, backUp } from '../store/backup/backups.js';
-import { megabytes } from '../store/files.js';
+import { formatMegabytes } from '../store/files.js';
 import type { Inspection } from '../store/inspect.js';
-import type { Settings } from './settings.js';
-import { forOperator } from './store-failure.js';
+import type { Settings } from './settings/index.js';
+import { toUsageError } from './store-failure.js';
 import { EXIT, UsageError } from './usage-error.js';
 
-export function contentsOf({ matches, bytes }: Inspection): string {
-  return `${matches} ${matches === 1 ? 'match' : 'matches'}, ${megabytes(bytes)}`;
+export function formatContents({ matches, bytes }: Inspection): string {
+  return `${matches} ${matches === 1 ? 'match' : 'matches'}, ${formatMegabytes(bytes)}`;
 }
 
-function destinationOf(backups: Backups, typed: string | undefined): string {
-  if (typed === undefined) return backups.manualPath(Date.now());
+function chooseDestination(backups: Backups, typed: string | undefined): string {
+  if (typed === undefined) return backups.chooseManualPath(Date.now());
   const path = resolve(typed);
   if (existsSync(path) ? statSync(path).isDirectory() : /[/\\]$/.test(typed) || path === backups.directory)
-    return backups.manualPath(Date.now(), path);
+    return backups.chooseManualPath(Date.now(), path);
   if (existsSync(path)) throw new UsageError(`${path} already exists. Choose another name.`);
   if (backups.isReserved(basename(path)))
     throw new UsageError(
@@ -31,10 +31,12 @@ export function backup({ databasePath, backupDirectory }: Settings, typed: strin
       EXIT.needsMending,
     );
   }
-  const destination = destinationOf(new Backups(databasePath, backupDirectory), typed);
+  const destination = chooseDestination(new Backups(databasePath, backupDirectory), typed);
   try {
-    console.log(`Backed up and checked (${contentsOf(backUp(databasePath, destination))}):\n${destination}`);
+    console.log(
+      `Backed up and checked (${formatContents(backUp(databasePath, destination))}):\n${destination}`,
+    );
   } catch (error) {
-    throw forOperator(error);
+    throw toUsageError(error);
   }
 }

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import { type Command, Option } from 'commander';
 import { LEVELS, type Level, USUAL_THINK_MS } from '../kit/computer.js';
 import { formatRefusal } from '../lib/checked.js';
-import { iterationsOption, seedOption, thinkMsOption } from './selfplay/budget-options.js';
-import { linesOf } from './selfplay/lines.js';
+import { readLines } from './selfplay/lines.js';
+import { iterationsOption, seedOption, thinkMsOption } from './selfplay/options.js';
 
 export interface EngineOptions {
   readonly level: Level;
@@ -19,7 +19,7 @@ export async function engine({ level, thinkMs, seed, iterations }: EngineOptions
   const session = new EngineSession({ level, budget, seed: seed ?? randomInt(2 ** 32) });
   // A referee that has stopped listening has ended the match.
   process.stdout.on('error', () => process.exit(0));
-  for await (const { number, text } of linesOf(process.stdin)) {
+  for await (const { number, text } of readLines(process.stdin)) {
     const answer = text.ok ? session.answer(text.value) : text;
     if (!answer.ok) console.error(`Line ${number} was skipped. ${formatRefusal(answer)}`);
     else if (answer.value !== null) process.stdout.write(`${answer.value}\n`);

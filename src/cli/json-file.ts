@@ -5,9 +5,9 @@ import { UsageError } from './usage-error.js';
 
 /** Far more than any record has, and far less than would overflow the stack of whatever reads it. */
 const DEEPEST = 50;
-/** What a chat puts round pasted text. */
+/** A record that is copied from a chat may come with a code fence round it. */
 const CODE_FENCE = /^\s*(?:`+|~{3,}) *\w*|(?:`{1,9}|~{3,9})\s*$/g;
-/** Such as the no-break spaces that indent text copied from a web page. */
+/** Text that is copied from a web page may be indented with no-break spaces. */
 const ODD_SPACE = /[^\S \t\r\n]/g;
 const LENIENT = { allowTrailingComma: true };
 

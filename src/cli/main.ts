@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import type { SandboxOptions } from './bot/sandbox.js';
 import { registerEngine } from './engine.js';
-import { explainFailure, holdIfHopeless } from './failure.js';
+import { explainFailure, holdIfRestartIsUseless } from './failure.js';
 import { MANIFEST } from './manifest.js';
 import { wholeNumber } from './options.js';
-import type { SandboxOptions } from './sandbox.js';
 import { registerSelfplay } from './selfplay/command.js';
-import { readSettings, SETTING_NAMES, type Settings } from './settings.js';
+import { readSettings, SETTING_NAMES, type Settings } from './settings/index.js';
 import { EXIT } from './usage-error.js';
 import type { ViewOptions } from './view.js';
 
@@ -43,10 +43,10 @@ const settings = (): Settings => readSettings(process.env, process.cwd());
 // and so that `doctor` runs when a native module does not.
 const startBot = async (given?: Settings): Promise<void> => {
   const checked = given ?? settings();
-  await (await import('./start.js')).start(checked);
+  await (await import('./bot/start.js')).start(checked);
 };
 const openSandbox = async (options: SandboxOptions): Promise<void> =>
-  (await import('./sandbox.js')).sandbox(options);
+  (await import('./bot/sandbox.js')).sandbox(options);
 
 const program = new Command('assault-bot')
   .description(MANIFEST.description)
@@ -62,7 +62,7 @@ program
     `in place of exiting with ${EXIT.needsMending}, stay idle until stopped, so that Docker does not restart it in a loop`,
   )
   .addHelpText('after', SETTINGS)
-  .action(({ hold }: { hold?: boolean }) => thenExit(hold ? holdIfHopeless(startBot()) : startBot()));
+  .action(({ hold }: { hold?: boolean }) => thenExit(hold ? holdIfRestartIsUseless(startBot()) : startBot()));
 
 withSandboxOptions(program.command('sandbox'))
   .description('play in a browser against a local stand-in for Discord')

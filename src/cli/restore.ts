@@ -4,11 +4,11 @@ import { GAMES } from '../games/index.js';
 import { countOf } from '../lib/text.js';
 import { createHost } from '../matches/index.js';
 import type { PersonChanges } from '../store/backup/carry-forward.js';
-import { type Restored, restore as restoreDatabase } from '../store/backup/restore.js';
+import { type RestoreReport, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';
-import { contentsOf } from './backup.js';
-import type { Settings } from './settings.js';
-import { forOperator } from './store-failure.js';
+import { formatContents } from './backup.js';
+import type { Settings } from './settings/index.js';
+import { toUsageError } from './store-failure.js';
 import { EXIT, UsageError } from './usage-error.js';
 
 function openHost(store: Store): PersonChanges {
@@ -16,7 +16,7 @@ function openHost(store: Store): PersonChanges {
   return createHost({ ...store, scrub: () => {} }, GAMES).profiles;
 }
 
-function describeCarried({ erased, ended, withoutResult, isJournalComplete }: Restored): string[] {
+function describeCarried({ erased, ended, withoutResult, isJournalComplete }: RestoreReport): string[] {
   return [
     `Carried forward from after the backup: ${countOf(erased, 'erasure')} and ${countOf(ended, 'ending')}.`,
     ...(withoutResult > 0
@@ -37,7 +37,7 @@ export function restore({ databasePath, backupDirectory }: Settings, typed: stri
   if (!source) throw new UsageError(`There is no ${typed}, here or in ${backupDirectory}.`);
   try {
     const restored = restoreDatabase(source, { databasePath, backupDirectory, openHost }, now);
-    console.log(`Restored ${databasePath} from ${source} (${contentsOf(restored)}).`);
+    console.log(`Restored ${databasePath} from ${source} (${formatContents(restored)}).`);
     for (const line of describeCarried(restored)) console.log(line);
     if (restored.replaced)
       console.log(`What was there is kept as ${restored.replaced}. Delete it once all is well.`);
@@ -48,6 +48,6 @@ export function restore({ databasePath, backupDirectory }: Settings, typed: stri
       'Start the bot, and tell its players that unfinished matches are back where the backup had them.',
     );
   } catch (error) {
-    throw forOperator(error, EXIT.failed);
+    throw toUsageError(error, EXIT.failed);
   }
 }

@@ -1,7 +1,7 @@
 const PARENT_CHECK_MS = 200;
 
 /** Resolves, with the reason, once the process is told to stop. */
-export function stopSignal(): Promise<string> {
+export function waitForStop(): Promise<string> {
   return new Promise((resolve) => {
     // npm passes on a Ctrl-C that the terminal has already sent, so a second signal must not kill.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));

@@ -1,8 +1,8 @@
-import { PassingStoreError, StoreError } from '../store/errors.js';
+import { StoreError, TemporaryStoreError } from '../store/errors.js';
 import { EXIT, type ExitCode, UsageError } from './usage-error.js';
 
 /** Gives a failure of the store its exit code. Any other error is passed on as it is. */
-export function forOperator(error: unknown, lasting: ExitCode = EXIT.needsMending): unknown {
+export function toUsageError(error: unknown, lasting: ExitCode = EXIT.needsMending): unknown {
   if (!(error instanceof StoreError)) return error;
-  return new UsageError(error.message, error instanceof PassingStoreError ? EXIT.tryLater : lasting);
+  return new UsageError(error.message, error instanceof TemporaryStoreError ? EXIT.tryLater : lasting);
 }

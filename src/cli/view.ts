@@ -19,8 +19,8 @@ export interface ViewOptions {
   readonly gif?: string;
 }
 
-/** Each post can be looked through too. A record names its options at the top, or under `settings`. */
-function viewersOf({ rules, teams, options = [] }: Game, record: { settings?: object }): string[] {
+/** In a team game, each post is a viewer too. A record names its options at the top, or under `settings`. */
+function listViewers({ rules, teams, options = [] }: Game, record: { settings?: object }): string[] {
   const settings = parseSettings(options, { ...record, ...record.settings });
   const posts = settings.ok ? (teams?.postsOf(settings.value) ?? []) : [];
   return [...rules.seats, 'public', 'all', ...posts.map(roleOf)];
@@ -36,7 +36,7 @@ function readRecord(path: string): { game: Game; replay: Replay<HiddenState>; vi
     );
   const replay = game.replay(record);
   if (!replay.ok) throw new UsageError(`${path}: ${formatRefusal(replay)}`);
-  return { game, replay: replay.value, viewers: viewersOf(game, record as object) };
+  return { game, replay: replay.value, viewers: listViewers(game, record as object) };
 }
 
 function write(path: string, bytes: Uint8Array): void {

@@ -77,7 +77,7 @@ export class ApiError extends Error {
 
   get body(): object {
     const body = { message: this.message, code: this.code };
-    return this.#problems.length > 0 ? { ...body, errors: errorTree(this.#problems) } : body;
+    return this.#problems.length > 0 ? { ...body, errors: buildErrorTree(this.#problems) } : body;
   }
 }
 
@@ -85,7 +85,7 @@ export function invalidField(path: readonly PropertyKey[], message: string): Api
   return new ApiError('invalidBody', [{ path, message }]);
 }
 
-function errorTree(problems: readonly FieldProblem[]): ErrorTree {
+function buildErrorTree(problems: readonly FieldProblem[]): ErrorTree {
   // Keys come from the request, so the nodes have no prototype to write through.
   const root: ErrorTree = Object.create(null);
   for (const { path, message } of problems) {

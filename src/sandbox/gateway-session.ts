@@ -9,7 +9,7 @@ const TIMESTAMP_SHIFT = 22n;
 export type Shard = readonly [number, number];
 
 /** One login of one shard. It outlives its socket, so that it can be resumed. */
-export class Session {
+export class GatewaySession {
   readonly id: string = randomUUID();
   #sequence = 0;
   /** The latest frames. The last one has the number `#sequence`. */

@@ -6,11 +6,11 @@ import {
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { SandboxError } from './errors.js';
-import { Session, type Shard } from './gateway-session.js';
+import { GatewaySession, type Shard } from './gateway-session.js';
 import { Signal } from './signal.js';
 import { excludesBot } from './world/access.js';
-import { GUILD_ID } from './world/cast.js';
-import { guildJson } from './world/guild.js';
+import { buildGuildJson } from './world/guild.js';
+import { GUILD_ID } from './world/people.js';
 import type { Change, World } from './world/world.js';
 
 const HEARTBEAT_MS = 41_250;
@@ -56,7 +56,7 @@ export class Gateway implements GatewayControls {
   identifies = 0;
   readonly #world: World;
   readonly #acceptsToken: (token: string) => boolean;
-  readonly #sessions = new Set<Session>();
+  readonly #sessions = new Set<GatewaySession>();
   #logins = { remaining: LOGINS_A_DAY, resetAt: 0 };
   #lastInteraction: object | undefined;
   #isReachable = true;
@@ -145,11 +145,11 @@ export class Gateway implements GatewayControls {
     return this.#logins;
   }
 
-  #sessionOn(socket: WebSocket): Session | undefined {
+  #sessionOn(socket: WebSocket): GatewaySession | undefined {
     return [...this.#sessions].find((session) => session.socket === socket);
   }
 
-  #detach(session: Session, resumable: boolean): WebSocket | undefined {
+  #detach(session: GatewaySession, resumable: boolean): WebSocket | undefined {
     const { socket } = session;
     session.socket = undefined;
     if (!resumable) this.#sessions.delete(session);
@@ -186,11 +186,11 @@ export class Gateway implements GatewayControls {
     else {
       logins.remaining -= 1;
       if (this.#areSessionsInvalid) socket.send(INVALID_SESSION);
-      else this.#begin(new Session(intents, shard, socket));
+      else this.#begin(new GatewaySession(intents, shard, socket));
     }
   }
 
-  #begin(session: Session): void {
+  #begin(session: GatewaySession): void {
     for (const old of this.#sessions)
       if (!old.socket && old.shard[0] === session.shard[0]) this.#sessions.delete(old);
     this.#sessions.add(session);
@@ -214,10 +214,10 @@ export class Gateway implements GatewayControls {
     else socket.send(INVALID_SESSION);
   }
 
-  /** How the server stands for the bot. */
+  /** The event that tells the bot whether it has the server. */
   #guildEvent(): [event: string, data: object] {
     const { botInGuild, isGuildAvailable } = this.#world;
-    if (botInGuild && isGuildAvailable) return ['GUILD_CREATE', guildJson(this.#world)];
+    if (botInGuild && isGuildAvailable) return ['GUILD_CREATE', buildGuildJson(this.#world)];
     return ['GUILD_DELETE', { id: GUILD_ID, ...(botInGuild && { unavailable: true }) }];
   }
 

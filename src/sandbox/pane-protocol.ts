@@ -8,7 +8,7 @@ export interface PaneUser {
 }
 
 /** All that a pane shows apart from messages. */
-export interface Surroundings {
+export interface PaneSurroundings {
   me: PaneUser & { dmsOpen: boolean };
   bot: PaneUser & { online: boolean };
   users: PaneUser[];
@@ -33,8 +33,8 @@ export interface PaneResult {
 }
 
 export type PaneEvent =
-  | { kind: 'welcome'; surroundings: Surroundings; messages: Message[] }
-  | { kind: 'surroundings'; surroundings: Surroundings }
+  | { kind: 'welcome'; surroundings: PaneSurroundings; messages: Message[] }
+  | { kind: 'surroundings'; surroundings: PaneSurroundings }
   | { kind: 'message'; message: Message; created: boolean; pinged: boolean }
   | { kind: 'message-gone'; channelId: string; messageId: string }
   | { kind: 'result'; id: number; result: PaneResult };

@@ -16,23 +16,23 @@ import { RateLimits } from './rest/rate-limits.js';
 import { listen, serve } from './server.js';
 import { addEntryPointCommand, switchApplication } from './world/application.js';
 import {
-  CHANNEL_IDS,
-  FIRST_BOT_ID,
-  GUILD_ID,
-  newPerson,
-  type PersonOptions,
-  startingChannels,
-  startingPeople,
-  USER_IDS,
-} from './world/cast.js';
-import {
   addChannel,
   type ChannelOptions,
-  knownChannel,
+  requireChannel,
   setBotInThread,
   setBotPermissions,
   updateThread,
 } from './world/channels.js';
+import {
+  CHANNEL_IDS,
+  createPerson,
+  createStartingChannels,
+  createStartingPeople,
+  FIRST_BOT_ID,
+  GUILD_ID,
+  type PersonOptions,
+  USER_IDS,
+} from './world/people.js';
 import { Storage } from './world/storage.js';
 import { World } from './world/world.js';
 
@@ -62,7 +62,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   }
 }
 
-/** A running stand-in for Discord, with the levers that a test pulls. */
+/** A running stand-in for Discord, with the methods by which a test changes it. */
 export class Sandbox {
   readonly url: string;
   readonly apiUrl: string;
@@ -86,8 +86,8 @@ export class Sandbox {
     this.#world = world;
     this.#storage = dataDirectory === undefined ? undefined : new Storage(world, dataDirectory);
     if (!this.#storage?.load()) {
-      for (const channel of startingChannels()) world.putChannel({ channel });
-      for (const person of startingPeople()) world.addPerson(person);
+      for (const channel of createStartingChannels()) world.putChannel({ channel });
+      for (const person of createStartingPeople()) world.addPerson(person);
     }
     this.#storage?.watch();
 
@@ -145,7 +145,7 @@ export class Sandbox {
 
   addUser(options: PersonOptions): SandboxUser {
     const id = this.#world.nextFixedId();
-    this.#world.addPerson(newPerson(id, options));
+    this.#world.addPerson(createPerson(id, options));
     return new SandboxUser(this.#services, id);
   }
 
@@ -154,7 +154,7 @@ export class Sandbox {
   }
 
   threads(channelId: string): Channel[] {
-    return this.#world.childrenOf(channelId).map(({ id }) => knownChannel(this.#world, id));
+    return this.#world.childrenOf(channelId).map(({ id }) => requireChannel(this.#world, id));
   }
 
   file(attachment: Attachment): Buffer {
@@ -163,19 +163,19 @@ export class Sandbox {
 
   /** Replaces the bot's permissions in a channel and its threads. Undefined restores the default. */
   setBotPermissions(channelId: string, permissions: bigint | undefined): void {
-    setBotPermissions(this.#world, knownChannel(this.#world, channelId), permissions);
+    setBotPermissions(this.#world, requireChannel(this.#world, channelId), permissions);
   }
 
   archiveThread(id: string): void {
-    updateThread(this.#world, knownChannel(this.#world, id), { archived: true });
+    updateThread(this.#world, requireChannel(this.#world, id), { archived: true });
   }
 
   lockThread(id: string): void {
-    updateThread(this.#world, knownChannel(this.#world, id), { archived: true, locked: true });
+    updateThread(this.#world, requireChannel(this.#world, id), { archived: true, locked: true });
   }
 
   unlockThread(id: string): void {
-    updateThread(this.#world, knownChannel(this.#world, id), { locked: false });
+    updateThread(this.#world, requireChannel(this.#world, id), { locked: false });
   }
 
   deleteMessage(id: string): void {
@@ -185,7 +185,7 @@ export class Sandbox {
   }
 
   deleteChannel(id: string): void {
-    this.#world.removeChannel(knownChannel(this.#world, id));
+    this.#world.removeChannel(requireChannel(this.#world, id));
   }
 
   removeMember(userId: string): void {
@@ -203,7 +203,7 @@ export class Sandbox {
   }
 
   removeBotFromThread(id: string): void {
-    setBotInThread(this.#world, knownChannel(this.#world, id), false);
+    setBotInThread(this.#world, requireChannel(this.#world, id), false);
   }
 
   /** Begins or ends an outage of the server. DMs go on working. */

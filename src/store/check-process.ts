@@ -1,10 +1,10 @@
 // Reading every page blocks for as long as the database is large, so the running bot leaves it to this process.
 import { isCorruption } from './errors.js';
-import { reading } from './inspect.js';
+import { withDatabase } from './inspect.js';
 
 const [path = ''] = process.argv.slice(2);
 try {
-  const verdict = reading(path, (database) => database.pragma('quick_check(1)', { simple: true }));
+  const verdict = withDatabase(path, (database) => database.pragma('quick_check(1)', { simple: true }));
   if (verdict !== 'ok') console.log('damaged');
 } catch (error) {
   if (!isCorruption(error)) throw error;

@@ -26,7 +26,7 @@ export class Damage {
   }
 }
 
-/** For the few steps of a start that need the database, so that the bot can still tell its players what is wrong. */
+/** Lets the bot start on a damaged database, so that it can tell its players what is wrong. */
 export function unlessDamaged<T>(work: () => T, otherwise: T): T {
   try {
     return work();

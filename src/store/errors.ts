@@ -4,18 +4,18 @@ import Database from 'better-sqlite3';
 export class StoreError extends Error {}
 
 /** Nothing is wrong with the database or the settings, so a later try may work. */
-export class PassingStoreError extends StoreError {}
+export class TemporaryStoreError extends StoreError {}
 
-export const DAMAGE_CURE = 'Stop the bot, and put the newest backup in its place with assault-bot restore.';
+export const DAMAGE_ADVICE = 'Stop the bot, and put the newest backup in its place with assault-bot restore.';
 
 export class DamagedDatabase extends StoreError {
   constructor() {
-    super(`The database file is damaged, so every match is on hold. ${DAMAGE_CURE}`);
+    super(`The database file is damaged, so every match is on hold. ${DAMAGE_ADVICE}`);
   }
 }
 
 /** An ending or erasure could not be written to the journal, and so has not happened. */
-export class JournalError extends PassingStoreError {
+export class JournalError extends TemporaryStoreError {
   readonly code: string | undefined;
 
   constructor(cause: unknown) {
@@ -24,22 +24,22 @@ export class JournalError extends PassingStoreError {
   }
 }
 
-export function sqliteCode(error: unknown): string | null {
+export function sqliteCodeOf(error: unknown): string | null {
   return error instanceof Database.SqliteError ? error.code : null;
 }
 
 export function isCorruption(error: unknown): boolean {
-  return /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error) ?? '');
+  return /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCodeOf(error) ?? '');
 }
 
 /** Nothing can be saved. A full disk shows as an I/O error as often as by its own code. */
 export function isDiskError(error: unknown): boolean {
   if (error instanceof DamagedDatabase || error instanceof JournalError) return true;
-  return /^SQLITE_(FULL|IOERR|READONLY)/.test(sqliteCode(error) ?? '');
+  return /^SQLITE_(FULL|IOERR|READONLY)/.test(sqliteCodeOf(error) ?? '');
 }
 
 /** Turns a failure of SQLite or the file system into a message for the operator, which begins with `what`. */
-export function explained(
+export function explainError(
   error: unknown,
   what: string,
   advice = 'Check DATABASE_PATH and the disk.',
@@ -54,8 +54,8 @@ export function explained(
     );
   if (/^(SQLITE_(CANTOPEN|READONLY)|EACCES|EPERM|EROFS)/.test(code))
     return new StoreError(`${said} ${advice} Is this the user that runs the bot, and may it write there?`);
-  const isPassing = /^(SQLITE_(BUSY|FULL|IOERR)|ENOSPC|EDQUOT)/.test(code);
-  return new (isPassing ? PassingStoreError : StoreError)(`${said} ${advice}`);
+  const isTemporary = /^(SQLITE_(BUSY|FULL|IOERR)|ENOSPC|EDQUOT)/.test(code);
+  return new (isTemporary ? TemporaryStoreError : StoreError)(`${said} ${advice}`);
 }
 
 /** For a write that can be done without, since boards must still open on a full disk. */

@@ -1,7 +1,7 @@
 import { chownSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 
-/** What root makes in the bot's folders must stay the bot's, or its next start or backup would fail. */
+/** A file that root makes must belong to the bot's user, or the bot's next start or backup would fail. */
 export function giveToOwnerOf(model: string, path: string): void {
   if (process.geteuid?.() !== 0) return;
   const { uid, gid } = statSync(model);
@@ -13,7 +13,7 @@ export function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
-/** Only its owner may look inside. */
+/** Makes a folder that only its owner can read. */
 export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   makeFolder(dirname(path));
@@ -22,7 +22,7 @@ export function makeFolder(path: string): void {
 }
 
 /** Makes a file's content, or a folder's renames, survive a power cut. */
-export function flush(path: string): void {
+export function flushToDisk(path: string): void {
   const isFolder = statSync(path).isDirectory();
   if (isFolder && process.platform === 'win32') return;
   const descriptor = openSync(path, isFolder ? 'r' : 'r+');
@@ -33,23 +33,23 @@ export function flush(path: string): void {
   }
 }
 
-/** Sorts by time, and is a legal file name everywhere. */
-export function stampOf(time: number): string {
+/** The result sorts by time, and is a legal file name everywhere. */
+export function formatTimestamp(time: number): string {
   return new Date(time).toISOString().replace(/:|\.\d+/g, '');
 }
 
-export function unusedPath(stem: string, extension = ''): string {
+export function findUnusedPath(stem: string, extension = ''): string {
   for (let number = 1; ; number++) {
     const path = `${stem}${number > 1 ? `-${number}` : ''}${extension}`;
     if (!existsSync(path)) return path;
   }
 }
 
-export function megabytes(bytes: number): string {
+export function formatMegabytes(bytes: number): string {
   return `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
-/** For what can be done without, if the system refuses it. */
+/** Gives undefined if `work` throws. It is for work that is optional. */
 export function unlessThrows<T>(work: () => T): T | undefined {
   try {
     return work();

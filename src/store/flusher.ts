@@ -6,7 +6,7 @@ import { isDiskError } from './errors.js';
 
 const { eventLoopUtilization } = hooks.performance;
 
-/** A checkpoint blocks the event loop, and busy pages are copied once however often they changed. */
+/** Checkpoints are rare, since each blocks the event loop and copies a page once however often it changed. */
 const CHECKPOINT_BYTES = 16 * 2 ** 20;
 /** A checkpoint takes two flushes, and this leaves an answer most of its three seconds. */
 const QUICK_FLUSH_MS = 500;
@@ -35,7 +35,7 @@ export class Flusher {
     private readonly sync: (file: number) => Promise<void> = promisify(fdatasync),
   ) {
     database.pragma(`wal_autocheckpoint = ${MOST_LOG_PAGES}`);
-    // The log's file is cut back to this after a checkpoint, so that its size says when the next is due.
+    // The log's file is cut back to this size after a checkpoint, so a larger one means that the next is due.
     database.pragma(`journal_size_limit = ${CHECKPOINT_BYTES}`);
   }
 
@@ -96,7 +96,7 @@ export class Flusher {
     }
   }
 
-  /** As SQLite has it, with links followed. */
+  /** The database's path with symbolic links followed, which is where SQLite puts the log. */
   #path(): string {
     return String(this.database.prepare('SELECT file FROM pragma_database_list').pluck().get());
   }

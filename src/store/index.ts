@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { Damage } from './damage.js';
-import { explained } from './errors.js';
+import { explainError } from './errors.js';
 import { Flusher } from './flusher.js';
 import { Journal } from './journal/index.js';
 import { lockDatabase } from './lock.js';
@@ -67,7 +67,7 @@ export function createStore(
     journal,
     census: new Census(sql),
     transaction: <T>(work: () => T) =>
-      journal && !database.inTransaction ? journal.around(sql, commit, work) : commit(work),
+      journal && !database.inTransaction ? journal.commitWithEntries(sql, commit, work) : commit(work),
     scrub: () => scrubber.scrub(),
     close() {
       scrubber.stop();
@@ -95,6 +95,6 @@ export function openStore(path: string, options: StoreOptions = {}): Store {
   } catch (error) {
     database?.close();
     unlock();
-    throw explained(error, `The database ${path} cannot be opened`);
+    throw explainError(error, `The database ${path} cannot be opened`);
   }
 }

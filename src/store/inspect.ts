@@ -12,7 +12,7 @@ export interface Inspection {
 }
 
 /** Opens a database that a bot may be using, without changing it or leaving a file behind. */
-export function reading<T>(path: string, work: (database: Database.Database) => T): T {
+export function withDatabase<T>(path: string, work: (database: Database.Database) => T): T {
   if (statSync(path).isDirectory()) throw new StoreError(`${path} is a folder, not a database.`);
   // A read-only connection cannot remove the -wal and -shm files that it has to make.
   const database = new Database(path, { readonly: existsSync(`${path}-wal`), fileMustExist: true });
@@ -24,7 +24,7 @@ export function reading<T>(path: string, work: (database: Database.Database) => 
 }
 
 /** Throws unless this version can use it. */
-export function identify(database: Database.Database): Inspection {
+export function inspectDatabase(database: Database.Database): Inspection {
   if (!isOurs(database)) throw new StoreError(`${database.name} is not an assault-bot database.`);
   const number = (query: string): number => Number(database.prepare(query).pluck().get());
   return {
@@ -38,7 +38,7 @@ export function identify(database: Database.Database): Inspection {
 }
 
 /** Reads every page. */
-export function isSound(database: Database.Database): boolean {
+export function passesIntegrityCheck(database: Database.Database): boolean {
   return (
     database.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
     database.prepare('PRAGMA foreign_key_check').get() === undefined

@@ -1,19 +1,19 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { PassingStoreError, sqliteCode } from './errors.js';
+import { sqliteCodeOf, TemporaryStoreError } from './errors.js';
 
 /** The file itself need not exist yet. */
-export function realPathOf(path: string): string {
+export function resolveRealPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
 }
 
 export function lockPathOf(path: string): string {
-  return `${realPathOf(path)}.lock`;
+  return `${resolveRealPath(path)}.lock`;
 }
 
 /** Gives the connection that holds the file, or null if another process has it. */
-function seize(path: string, setting: string): Database.Database | null {
+function tryLock(path: string, setting: string): Database.Database | null {
   const database = new Database(path, { timeout: 500 });
   try {
     database.pragma(setting);
@@ -21,18 +21,18 @@ function seize(path: string, setting: string): Database.Database | null {
     return database;
   } catch (error) {
     database.close();
-    if (sqliteCode(error) === 'SQLITE_BUSY') return null;
+    if (sqliteCodeOf(error) === 'SQLITE_BUSY') return null;
     throw error;
   }
 }
 
-/** For when the lock file has been deleted, and a bot may still hold the one that was there. */
+/** Detects a running bot whose lock file has been deleted. */
 function isOpenElsewhere(path: string): boolean {
   if (!existsSync(`${path}-shm`) || !statSync(path, { throwIfNoEntry: false })?.size) return false;
   try {
-    return seize(path, 'locking_mode = EXCLUSIVE')?.close() === undefined;
+    return tryLock(path, 'locking_mode = EXCLUSIVE')?.close() === undefined;
   } catch (error) {
-    if (sqliteCode(error) === null) throw error;
+    if (sqliteCodeOf(error) === null) throw error;
     return false;
   }
 }
@@ -51,9 +51,9 @@ export function lockDatabase(
   // SQLite would open such a file read-only, and then lock nothing.
   if (isThere) accessSync(lockPath, constants.W_OK);
   const lock =
-    !isThere && isOpenElsewhere(realPathOf(path)) ? null : seize(lockPath, 'journal_mode = MEMORY');
+    !isThere && isOpenElsewhere(resolveRealPath(path)) ? null : tryLock(lockPath, 'journal_mode = MEMORY');
   if (lock) return () => lock.close();
-  throw new PassingStoreError(
+  throw new TemporaryStoreError(
     `Another assault-bot is already using ${path}. ${advice} Do not delete the .lock file: it is never stale.`,
   );
 }
@@ -66,7 +66,7 @@ export function isInUse(path: string): boolean {
     lock.pragma('schema_version');
     return false;
   } catch (error) {
-    if (sqliteCode(error) === 'SQLITE_BUSY') return true;
+    if (sqliteCodeOf(error) === 'SQLITE_BUSY') return true;
     throw error;
   } finally {
     lock.close();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 import { packagePath } from '../lib/package-root.js';
-import { StoreError, sqliteCode } from './errors.js';
+import { StoreError, sqliteCodeOf } from './errors.js';
 
 /** "ASLT", which marks a file as this program's. */
 const APPLICATION_ID = 0x41534c54;
@@ -47,7 +47,7 @@ function runStep(database: Database, { version, sql }: Migration): void {
   try {
     database.exec(sql);
   } catch (error) {
-    if (!/^SQLITE_(ERROR|CONSTRAINT)/.test(sqliteCode(error) ?? '')) throw error;
+    if (!/^SQLITE_(ERROR|CONSTRAINT)/.test(sqliteCodeOf(error) ?? '')) throw error;
     throw new StoreError(
       `Upgrading ${database.name} to format ${version} failed, and that step was undone: ${(error as Error).message}. ` +
         'Go back to the previous version of assault-bot, and restore the before-upgrade backup if it asks for one.',

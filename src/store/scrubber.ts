@@ -36,14 +36,14 @@ export class Scrubber {
     const { database, flusher } = this;
     const isOverdue = performance.now() - this.#wantedSince > LONGEST_WAIT_FOR_DISK_MS;
     if (!this.#retry || !(flusher.isQuick || isOverdue)) return;
-    const patience = Number(database.pragma('busy_timeout', { simple: true }));
+    const busyTimeout = Number(database.pragma('busy_timeout', { simple: true }));
     database.pragma('busy_timeout = 0');
     try {
       if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) this.stop();
     } catch {
       // A failing disk is reported by the writes that it fails.
     } finally {
-      database.pragma(`busy_timeout = ${patience}`);
+      database.pragma(`busy_timeout = ${busyTimeout}`);
     }
   }
 }

@@ -5,14 +5,17 @@ import type { Flusher } from './flusher.js';
 type Value = string | number | Buffer | null;
 type Columns<Row> = { readonly [Name in keyof Row]?: Row[Name] & Value };
 
-function split(columns: Readonly<Record<string, Value | undefined>>): { names: string[]; values: Value[] } {
+function splitColumns(columns: Readonly<Record<string, Value | undefined>>): {
+  names: string[];
+  values: Value[];
+} {
   const names = Object.keys(columns).filter((name) => columns[name] !== undefined);
   return { names, values: names.map((name) => columns[name] ?? null) };
 }
 
 interface Prepared {
   readonly statement: Statement<Value[], Value[]>;
-  readonly rowOf: (cells: readonly Value[]) => Record<string, unknown>;
+  readonly toRow: (cells: readonly Value[]) => Record<string, unknown>;
 }
 
 /** The driver's own rows are slow both to make and to read, so it gives arrays and they are named here. */
@@ -25,12 +28,12 @@ function prepare(database: Database, text: string): Prepared {
         .map(({ name }) => name)
     : [];
   const blank = Object.fromEntries(names.map((name) => [name, null]));
-  const rowOf: Prepared['rowOf'] = (cells) => {
+  const toRow: Prepared['toRow'] = (cells) => {
     const row: Record<string, unknown> = { ...blank };
     for (let index = 0; index < names.length; index++) row[names[index] as string] = cells[index];
     return row;
   };
-  return { statement, rowOf };
+  return { statement, toRow };
 }
 
 /** Prepared statements, kept by their text. Values are always bound, never written into it. */
@@ -68,14 +71,14 @@ export class Sql {
   }
 
   get<Row>(text: string, ...values: Value[]): Row | null {
-    return this.#use(text, ({ statement, rowOf }) => {
+    return this.#use(text, ({ statement, toRow }) => {
       const cells = statement.get(...values);
-      return cells ? (rowOf(cells) as Row) : null;
+      return cells ? (toRow(cells) as Row) : null;
     });
   }
 
   all<Row>(text: string, ...values: Value[]): Row[] {
-    return this.#use(text, ({ statement, rowOf }) => statement.all(...values).map(rowOf) as Row[]);
+    return this.#use(text, ({ statement, toRow }) => statement.all(...values).map(toRow) as Row[]);
   }
 
   /** For a query of one column. */
@@ -95,13 +98,13 @@ export class Sql {
 
   /** Returns the new row's id. */
   insert<Row>(table: string, row: Columns<Row>): number {
-    const { names, values } = split(row);
+    const { names, values } = splitColumns(row);
     const text = `INSERT INTO ${table} (${names.join(', ')}) VALUES (${names.map(() => '?').join(', ')})`;
     return Number(this.#write(text, values).lastInsertRowid);
   }
 
   update<Row>(table: string, key: Columns<Row>, changes: Columns<Row>): void {
-    const [set, where] = [split(changes), split(key)];
+    const [set, where] = [splitColumns(changes), splitColumns(key)];
     const bound = (names: string[]): string[] => names.map((name) => `${name} = ?`);
     const text = `UPDATE ${table} SET ${bound(set.names).join(', ')} WHERE ${bound(where.names).join(' AND ')}`;
     this.run(text, ...set.values, ...where.values);

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/lib/package-root.js';
 import type { SandboxUser } from '../../src/sandbox/index.js';
-import { reading } from '../../src/store/inspect.js';
+import { withDatabase } from '../../src/store/inspect.js';
 import { expectInStep, loggedMoves, MOVES, matchAfter, picked } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
 import { until } from '../support/process.js';
@@ -19,7 +19,7 @@ async function backUp(world: World, ...args: string[]) {
 }
 
 const valueIn = (path: string, query: string) =>
-  reading(path, (database) => database.prepare(query).pluck().get());
+  withDatabase(path, (database) => database.prepare(query).pluck().get());
 const actionsIn = (path: string) => Number(valueIn(path, 'SELECT count(*) FROM actions'));
 
 describe('restoring a backup taken mid-match', () => {
@@ -59,7 +59,7 @@ describe('restoring a backup taken mid-match', () => {
 
   it.each(['is at hand', 'is lost'])(
     'lets no later button fit a new offer or position, if the database %s',
-    async (fate) => {
+    async (oldDatabase) => {
       const { world, match, bob, carol, erin, dave } = await twoASide();
       const { alice } = world.users;
       const volunteer = async (user: SandboxUser) => {
@@ -79,7 +79,7 @@ describe('restoring a backup taken mid-match', () => {
         ['extend', dave],
       ] as const) {
         await world.stopBot();
-        if (fate === 'is lost') rmSync(world.databasePath);
+        if (oldDatabase === 'is lost') rmSync(world.databasePath);
         expect((await run(placeOf(world), 'restore', backup)).status).toBe(0);
         await world.startBot();
         await world.wait(20_000);
@@ -103,7 +103,7 @@ describe('restoring a backup taken mid-match', () => {
 
   it.each(['lost', 'damaged'])(
     "over a database that is %s does not take up that one's write-ahead log",
-    async (fate) => {
+    async (oldDatabase) => {
       const { world, table } = await matchAfter(2);
       const path = world.databasePath;
       const backup = await backUp(world);
@@ -112,7 +112,7 @@ describe('restoring a backup taken mid-match', () => {
         (suffix) => [path + suffix, readFileSync(path + suffix)] as const,
       );
       await world.stopBot();
-      if (fate === 'lost') rmSync(path);
+      if (oldDatabase === 'lost') rmSync(path);
       else writeFileSync(path, 'rubbish'.repeat(1000));
       for (const [file, content] of leftovers) writeFileSync(file, content);
 
@@ -121,7 +121,7 @@ describe('restoring a backup taken mid-match', () => {
       expect(readFileSync(join(dirname(path), kept)).equals(leftovers[0]![1])).toBe(true);
       await world.startBot();
       expect(loggedMoves(table)).toEqual(MOVES.slice(0, 2));
-      if (fate === 'lost') expect((await challenged(world)).id).toBe(table.id + 1001);
+      if (oldDatabase === 'lost') expect((await challenged(world)).id).toBe(table.id + 1001);
     },
   );
 });
@@ -194,7 +194,7 @@ it('restore refuses a live bot and every unusable backup, and changes nothing', 
   const bad = join(temporaryFolder(), 'bad.db');
   const whole = readFileSync(good);
   const altered = (sql: string) => () => new Database(bad).exec(sql).close();
-  const spoilers: [() => unknown, RegExp][] = [
+  const damages: [() => unknown, RegExp][] = [
     [() => writeFileSync(bad, ''), /^1 .*not an assault-bot database/],
     [() => writeFileSync(bad, 'DISCORD_TOKEN=abc\n'.repeat(50)), /^1 .*damaged, or is not a database/],
     [() => writeFileSync(bad, whole.subarray(0, whole.length / 2)), /^1 .*damaged/],
@@ -202,9 +202,9 @@ it('restore refuses a live bot and every unusable backup, and changes nothing', 
     [altered('PRAGMA user_version = 999'), /^1 .*newer version/],
     [() => rmSync(bad), /^1 There is no .*bad\.db/],
   ];
-  for (const [spoil, message] of spoilers) {
+  for (const [damage, message] of damages) {
     cpSync(good, bad);
-    spoil();
+    damage();
     expect(await refusal(bad)).toMatch(message);
   }
   expect(await refusal(world.databasePath)).toMatch(/^1 .*is the database itself/);
@@ -255,8 +255,8 @@ describe('a version with a new migration', () => {
   });
 });
 
-describe('what would lose matches', () => {
-  it('a restore is refused under a running bot even when its lock file has been deleted', async () => {
+describe('a step that would lose matches is refused:', () => {
+  it('a restore under a running bot even when its lock file has been deleted', async () => {
     const { world, table } = await matchAfter(1);
     const backup = await backUp(world);
     rmSync(`${world.databasePath}.lock`);
@@ -269,24 +269,18 @@ describe('what would lose matches', () => {
     expect(loggedMoves(table)).toEqual(MOVES.slice(0, 2));
   });
 
-  it.each(['missing', 'empty'])(
-    'a start is refused while the database is %s and has backups',
-    async (fate) => {
-      const { world } = await matchAfter(1);
-      const manual = await backUp(world, 'backups');
-      cpSync(manual, manual.replace('manual', 'daily'));
-      await world.stopBot();
-      if (fate === 'missing') rmSync(world.databasePath);
-      else writeFileSync(world.databasePath, '');
-      for (const command of ['start', 'doctor']) {
-        const { status, stdout, stderr } = await run(placeOf(world), command);
-        expect([status, stdout + stderr]).toEqual([
-          78,
-          expect.stringMatching(/assault-bot restore ".*daily/),
-        ]);
-      }
-    },
-  );
+  it.each(['missing', 'empty'])('a start while the database is %s and has backups', async (oldDatabase) => {
+    const { world } = await matchAfter(1);
+    const manual = await backUp(world, 'backups');
+    cpSync(manual, manual.replace('manual', 'daily'));
+    await world.stopBot();
+    if (oldDatabase === 'missing') rmSync(world.databasePath);
+    else writeFileSync(world.databasePath, '');
+    for (const command of ['start', 'doctor']) {
+      const { status, stdout, stderr } = await run(placeOf(world), command);
+      expect([status, stdout + stderr]).toEqual([78, expect.stringMatching(/assault-bot restore ".*daily/)]);
+    }
+  });
 });
 
 it('refuses the token of another application, unless that is in one of the same servers', async () => {

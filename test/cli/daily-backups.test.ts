@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { DailyBackups } from '../../src/cli/daily-backups.js';
+import { DailyBackups } from '../../src/cli/bot/daily-backups.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
-import { PassingStoreError } from '../../src/store/errors.js';
+import { TemporaryStoreError } from '../../src/store/errors.js';
 import { openStore } from '../../src/store/index.js';
 import { until } from '../support/process.js';
 import { temporaryFolder } from '../support/world.js';
@@ -28,7 +28,7 @@ function setUp(kept = 2) {
   const restarted = () => new DailyBackups(backups, kept, log, () => clock.now);
   const lookAfter = (ms: number) => {
     clock.now += ms;
-    return restarted().look();
+    return restarted().runDueWork();
   };
   const days = () =>
     readdirSync(directory).flatMap((name) => /^bot-daily-(.*)T.*\.db$/.exec(name)?.[1] ?? []);
@@ -45,12 +45,12 @@ it('makes one a day however often the bot restarts, and keeps the newest', async
   await lookAfter(DAY);
   expect(days()).toEqual(['2031-03-02', '2031-03-03']);
   if (process.platform !== 'win32')
-    expect(statSync(backups.newest(clock.now)!.path).mode & 0o777).toBe(0o600);
+    expect(statSync(backups.findNewest(clock.now)!.path).mode & 0o777).toBe(0o600);
 });
 
 it('removes only what it made: an upgrade backup after 30 days, and an abandoned copy', async () => {
   const { path, directory, backups, lookAfter, clock } = setUp(1);
-  backUp(path, backups.manualPath(0));
+  backUp(path, backups.chooseManualPath(0));
   backups.beforeUpgrade(1);
   for (const name of [
     'other-daily-2020-01-01T000000Z.db',
@@ -93,7 +93,7 @@ it('keeps the old ones when a new one fails, says why, and tries again in an hou
 it('does not begin a copy that would fill the disk', () => {
   const { path, directory } = setUp();
   vi.mocked(statfsSync).mockReturnValueOnce({ bavail: 1000, bsize: 4096 } as never);
-  expect(() => backUp(path, join(directory, 'copy.db'))).toThrow(PassingStoreError);
+  expect(() => backUp(path, join(directory, 'copy.db'))).toThrow(TemporaryStoreError);
   expect(readdirSync(directory)).toEqual([]);
 });
 
@@ -101,7 +101,7 @@ it('runs by itself once started, unless it is switched off or stopped', async ()
   const [on, off, stopped] = [setUp(), setUp(0), setUp()];
   await off.lookAfter(0);
   const abandoned = stopped.restarted();
-  const looking = abandoned.look();
+  const looking = abandoned.runDueWork();
   abandoned.stop();
   await looking;
   const daily = on.restarted();
@@ -137,6 +137,6 @@ it('gives up the oldest, and not the newest, when the clock has gone back', asyn
 
 it('knows which copies have been kept too long', () => {
   const { path, backups } = setUp();
-  backUp(path, backups.manualPath(0));
-  expect([29, 32].map((days) => backups.overdue(Date.now() + days * DAY).length)).toEqual([0, 1]);
+  backUp(path, backups.chooseManualPath(0));
+  expect([29, 32].map((days) => backups.findOverdue(Date.now() + days * DAY).length)).toEqual([0, 1]);
 });

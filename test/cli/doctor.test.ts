@@ -94,7 +94,7 @@ it('names what is wrong with a database', async () => {
   await world.stopBot();
   const path = world.databasePath;
   const whole = readFileSync(path);
-  const spoilers: [() => unknown, RegExp][] = [
+  const damages: [() => unknown, RegExp][] = [
     [
       () => writeFileSync(path, Buffer.from(whole).fill(7, whole.length / 2)),
       /(damaged|malformed).*restore/s,
@@ -102,9 +102,9 @@ it('names what is wrong with a database', async () => {
     [() => new Database(path).exec('PRAGMA user_version = 999').close(), /newer version/],
     [() => new Database(path).exec('PRAGMA application_id = 7').close(), /another program/],
   ];
-  for (const [spoil, message] of spoilers) {
+  for (const [damage, message] of damages) {
     writeFileSync(path, whole);
-    spoil();
+    damage();
     expect(await doctor(placeOf(world))).toMatchObject({
       status: 78,
       failed: ['database'],
@@ -144,9 +144,9 @@ it.each([
 it.each([
   ['is missing', (file: string) => rmSync(file)],
   ['is another', (file: string) => writeFileSync(file, readFileSync(file.replace('700Bold', '400Regular')))],
-])('notices that a font %s', async (_, spoil) => {
+])('notices that a font %s', async (_, damage) => {
   const root = copyOfPackage();
-  spoil(join(root, 'assets/fonts/AtkinsonHyperlegible_700Bold.ttf'));
+  damage(join(root, 'assets/fonts/AtkinsonHyperlegible_700Bold.ttf'));
   expect((await doctor({ cwd: root, root })).failed).toEqual(['fonts', 'token']);
 });
 

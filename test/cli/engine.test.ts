@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
-import { LONGEST_LINE, linesOf } from '../../src/cli/selfplay/lines.js';
+import { LONGEST_LINE, readLines } from '../../src/cli/selfplay/lines.js';
 import { EngineSession } from '../../src/games/assault/computer/session.js';
 import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
 import { battleView, playMove } from '../../src/games/assault/rules/match.js';
@@ -78,7 +78,7 @@ describe('a session', () => {
 it('reads lines across chunks, and refuses an oversized one once', async () => {
   const chunks = ['\ufeffa', 'b\r\n\n', 'x'.repeat(LONGEST_LINE + 1), 'x'.repeat(LONGEST_LINE + 1), '\nc'];
   const read = [];
-  for await (const { number, text } of linesOf(Readable.from(chunks)))
+  for await (const { number, text } of readLines(Readable.from(chunks)))
     read.push([number, text.ok && text.value]);
   expect(read).toEqual([
     [1, 'ab'],

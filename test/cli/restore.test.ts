@@ -2,12 +2,12 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restore } from '../../src/cli/restore.js';
-import { readSettings } from '../../src/cli/settings.js';
+import { readSettings } from '../../src/cli/settings/index.js';
 import { packagePath } from '../../src/lib/package-root.js';
 import { DAY, HOUR } from '../../src/lib/time.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
 import { openStore } from '../../src/store/index.js';
-import { reading } from '../../src/store/inspect.js';
+import { withDatabase } from '../../src/store/inspect.js';
 import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
 import { MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
@@ -19,12 +19,12 @@ const backupsOf = ({ databasePath }: World) =>
   new Backups(databasePath, join(dirname(databasePath), 'backups'));
 
 function backUpNow(world: World) {
-  const path = backupsOf(world).manualPath(Date.now());
+  const path = backupsOf(world).chooseManualPath(Date.now());
   backUp(world.databasePath, path);
   return path;
 }
 
-const FATES = {
+const OLD_DATABASES = {
   'is at hand': () => {},
   'is at hand, with no journal': ({ databasePath }: World) => {
     for (const folder of ['.', 'backups'])
@@ -38,9 +38,9 @@ const FATES = {
 };
 
 /** Returns what the operator is told, and the restored file. */
-async function restoreAfter(world: World, fate: (world: World) => void, backup: string) {
+async function restoreAfter(world: World, oldDatabase: (world: World) => void, backup: string) {
   await world.stopBot();
-  fate(world);
+  oldDatabase(world);
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
   restore(
@@ -68,7 +68,7 @@ function outcomeOf({ world, id, south, north }: Table) {
   };
 }
 
-describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_, fate) => {
+describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %s,', (_, oldDatabase) => {
   it('keeps a later result, with its record and ratings, and posts nothing again', async () => {
     const { world, table } = await matchAfter(2);
     const backup = backUpNow(world);
@@ -77,7 +77,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     const [outcome, posts] = [outcomeOf(table), table.publicMessages.length];
     expect(outcome.changes).toHaveLength(2);
 
-    const { said } = await restoreAfter(world, fate, backup);
+    const { said } = await restoreAfter(world, oldDatabase, backup);
     expect(said).toContain('0 erasures and 1 ending');
     expect([outcomeOf(table), table.publicMessages.length]).toEqual([outcome, posts]);
     expect(world.store.census.openMatches()).toBe(0);
@@ -94,7 +94,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
       new RegExp(`${north.id}|${table.south.id}|${north.name}`),
     );
 
-    const { bytes } = await restoreAfter(world, fate, backup);
+    const { bytes } = await restoreAfter(world, oldDatabase, backup);
     expect([bytes.includes(north.id), bytes.includes('Asia/Seoul')]).toEqual([false, false]);
     expect(outcomeOf(table)).toEqual(outcome);
     expect(outcome.ratings[0]!.rating).toBeGreaterThan(1500);
@@ -108,7 +108,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     const backup = backUpNow(world);
     world.host.profiles.forget(north.id);
     const outcome = outcomeOf(table);
-    await restoreAfter(world, fate, backup);
+    await restoreAfter(world, oldDatabase, backup);
     expect(outcomeOf(table)).toEqual(outcome);
   });
 
@@ -118,7 +118,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     world.host.profiles.forget(north.id);
     world.host.profiles.changeSettings(north.id, { timeZone: 'Asia/Seoul' });
     const again = await playing(world);
-    await restoreAfter(world, fate, backUpNow(world));
+    await restoreAfter(world, oldDatabase, backUpNow(world));
     expect([world.host.profiles.get(north.id).timeZone, again.info.stage]).toEqual(['Asia/Seoul', 'play']);
   });
 
@@ -135,7 +135,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     const later = [await win(), await win()];
     const outcomes = later.map(outcomeOf);
 
-    const { said } = await restoreAfter(world, fate, backup);
+    const { said } = await restoreAfter(world, oldDatabase, backup);
     expect(said).toContain('2 endings');
     expect(later.map(outcomeOf)).toEqual(outcomes);
     expect(outcomeOf(await win()).changes).toEqual([]);
@@ -155,7 +155,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     );
     expect(match.info.players.map(({ userId }) => userId)).toContain(dave.id);
 
-    await restoreAfter(world, fate, backup);
+    await restoreAfter(world, oldDatabase, backup);
     expect(match.info.players.map(({ userId }) => userId)).not.toContain(dave.id);
     expect((await volunteer('confederate.franklin')).content).toMatch(/side that is closed to you/);
   });
@@ -172,19 +172,19 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     const vacations = () => [south, north].map(({ id }) => world.host.profiles.vacation(id));
     const before = vacations();
 
-    await restoreAfter(world, fate, backup);
+    await restoreAfter(world, oldDatabase, backup);
     expect(vacations()).toEqual(before);
     await world.wait(11 * DAY);
     expect(table.info.stage).toBe('play');
   });
 
-  it('carries both into a backup of the first format', async () => {
+  it('carries an erasure and an ending into a backup of the first format', async () => {
     const first = packagePath('test/fixtures/stored/format-1/matches.db');
     const world = await startWorld({ database: first, frozen: true });
-    const backup = backupsOf(world).manualPath(Date.now());
+    const backup = backupsOf(world).chooseManualPath(Date.now());
     mkdirSync(dirname(backup));
     copyFileSync(first, backup);
-    const { id, userId } = reading(backup, (database) =>
+    const { id, userId } = withDatabase(backup, (database) =>
       database
         .prepare<[], { id: number; userId: string }>(
           `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN venues ON venues.matchId = id
@@ -196,7 +196,7 @@ describe.each(Object.entries(FATES))('a restore, when the old database %s,', (_,
     world.host.profiles.forget(userId);
     const { record } = must(world.host.views.disclosure(id));
 
-    const { bytes } = await restoreAfter(world, fate, backup);
+    const { bytes } = await restoreAfter(world, oldDatabase, backup);
     expect(bytes.includes(userId)).toBe(false);
     expect(must(world.host.views.disclosure(id)).record).toEqual(record);
   });
@@ -209,7 +209,7 @@ it('keeps the names of those who first played after the backup, if the old datab
   await table.play(...MOVES.slice(0, 5));
   await resign(table);
   const outcome = outcomeOf(table);
-  await restoreAfter(world, FATES['is at hand'], backup);
+  await restoreAfter(world, OLD_DATABASES['is at hand'], backup);
   expect(outcomeOf(table)).toEqual(outcome);
 });
 
@@ -224,7 +224,7 @@ it('rebuilds a match that the backup has only as a challenge, if the old databas
   await table.play(...MOVES.slice(0, 5));
   await resign(table);
   const outcome = outcomeOf(table);
-  await restoreAfter(world, FATES['cannot be read'], backup);
+  await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
   expect(outcomeOf(table)).toEqual(outcome);
 
   const post = table.publicMessages.findLast((message) =>
@@ -245,7 +245,7 @@ it('closes a match whose result cannot be had', async () => {
       [],
     ),
   );
-  const { said } = await restoreAfter(world, FATES['cannot be read'], backup);
+  const { said } = await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
   expect(said).toContain('results could not be had: 1');
   expect(world.host.views.info(id)).toMatchObject({ stage: 'void', result: { reason: 'restored' } });
   expect(world.host.views.info(table.id)).toBeNull();
@@ -255,7 +255,9 @@ it('warns that erasures may be missing if the bot has since started on an empty 
   const { world, north } = await matchAfter(2);
   const backup = join(temporaryFolder(), 'copy.db');
   backUp(world.databasePath, backup);
-  expect((await restoreAfter(world, FATES['is at hand'], backup)).said).not.toContain('may be missing');
+  expect((await restoreAfter(world, OLD_DATABASES['is at hand'], backup)).said).not.toContain(
+    'may be missing',
+  );
   world.host.profiles.forget(north.id);
   const startAfresh = () => {
     rmSync(dirname(world.databasePath), { recursive: true });
@@ -269,7 +271,7 @@ it("gives an erased player's post to the computer in a team match that goes on",
   const backup = backUpNow(world);
   world.host.profiles.forget(erin.id);
   const players = match.info.players.map(({ userId, role, level }) => [userId, role, level]);
-  const { bytes } = await restoreAfter(world, FATES['cannot be read'], backup);
+  const { bytes } = await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
   expect(bytes.includes(erin.id)).toBe(false);
   expect(match.info.stage).toBe('play');
   expect(match.info.players.map(({ userId, role, level }) => [userId, role, level])).toEqual(players);
@@ -300,7 +302,7 @@ describe('the journal', () => {
     const backup = backUpNow(world);
     await resign(table);
     const countAfter = (days: number) => {
-      world.store.journal!.prune(backupsOf(world).earliestRestorable(Date.now() + days * DAY));
+      world.store.journal!.prune(backupsOf(world).findEarliestRestorable(Date.now() + days * DAY));
       return readEntries(
         [dirname(world.databasePath), dirname(backup)].map((folder) =>
           journalPathOf(world.databasePath, folder),

@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { SelfplayOptions } from '../../src/cli/selfplay/defaults.js';
 import { selfplay } from '../../src/cli/selfplay/index.js';
 import { playSeries } from '../../src/cli/selfplay/match.js';
+import type { SelfplayOptions } from '../../src/cli/selfplay/options.js';
 import type { Player } from '../../src/cli/selfplay/player.js';
 import { progressBar } from '../../src/cli/selfplay/progress.js';
-import { intervalOf, type Summary } from '../../src/cli/selfplay/summary.js';
+import { computeInterval, type Summary } from '../../src/cli/selfplay/summary.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { rules } from '../../src/games/assault/rules/match.js';
 import { packagePath } from '../../src/lib/package-root.js';
@@ -47,7 +47,7 @@ describe('selfplay', () => {
     const panelContexts: string[][] = [];
     const quitter = (name: string): Player => ({
       name,
-      sit(seat, seed) {
+      takeSeat(seat, seed) {
         panelContexts.push([name, `${seat} ${seed}`]);
         return { act: () => ({ forfeit: { reason: 'silence', message: '' } }) };
       },
@@ -85,7 +85,7 @@ describe('selfplay', () => {
       'no piece on E5',
     ],
     ['silence', 'setInterval(() => {}, 1000)', 'no answer within 50 ms'],
-  ])('gives the game away for %s: %s', async (reason, script, message) => {
+  ])('forfeits the game for %s: %s', async (reason, script, message) => {
     const timeoutMs = reason === 'silence' ? 50 : 30_000;
     const summary = await results({ player: 'easy', opponentEngine: node(`-e '${script}'`), timeoutMs });
     expect([summary.players[0]!.wins, summary.endings]).toEqual([2, { [reason]: 2 }]);
@@ -102,8 +102,8 @@ describe('selfplay', () => {
 });
 
 it("gives Wilson's interval", () => {
-  expect(intervalOf(0.5, 100)).toEqual([0.404, 0.596]);
-  expect(intervalOf(1, 10)).toEqual([0.722, 1]);
+  expect(computeInterval(0.5, 100)).toEqual([0.404, 0.596]);
+  expect(computeInterval(1, 10)).toEqual([0.722, 1]);
 });
 
 it('draws a progress bar only at a terminal, once the run has gone on a while', () => {

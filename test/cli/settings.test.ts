@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { examineSettings, readSettings, SETTING_NAMES } from '../../src/cli/settings.js';
+import { examineSettings, readSettings, SETTING_NAMES } from '../../src/cli/settings/index.js';
 import { UsageError } from '../../src/cli/usage-error.js';
 import { packagePath } from '../../src/lib/package-root.js';
 

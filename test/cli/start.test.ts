@@ -44,7 +44,7 @@ it.each([
     ['Starting', 'Ready', 'Disconnected from Discord', 'Reconnected to Discord', 'Stopping', 'Stopped'],
   ],
   ['WARN', ['Disconnected from Discord']],
-])('logs its life as JSON at the level %s', async (level, messages) => {
+])('logs its start and stop as JSON at the level %s', async (level, messages) => {
   const world = await startWorld();
   await world.stopBot();
   const bot = launch(placeOf(world, { LOG_LEVEL: level }), 'start');

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import {
   type Directory,
+  listRunnables,
   parseLine,
   readValues,
-  runnables,
 } from '../../src/sandbox/page/composer/command-line.js';
-import { completions } from '../../src/sandbox/page/composer/completions.js';
+import { listCompletions } from '../../src/sandbox/page/composer/completions.js';
 import { parseInline, parseMarkdown } from '../../src/sandbox/page/text/markdown.js';
 import type { Command } from '../../src/sandbox/protocol.js';
 import { COMMANDS } from './harness.js';
 
-const commands = runnables(COMMANDS as Command[]);
+const commands = listRunnables(COMMANDS as Command[]);
 const directory: Directory = {
   users: [
     { id: '1', name: 'Alice', bot: false },
@@ -55,7 +55,7 @@ describe('a typed command', () => {
     ['/game challenge user:b', ['/game challenge user:@Bob ']],
     ['/game challenge user:@Bob r', ['/game challenge user:@Bob rated:']],
   ])('%s is completed', (line, lines) => {
-    const offered = completions(line, commands, directory, [{ name: 'LIVE', value: 'x' }]);
+    const offered = listCompletions(line, commands, directory, [{ name: 'LIVE', value: 'x' }]);
     expect(offered.map((completion) => completion.line)).toEqual(lines);
   });
 });

@@ -20,7 +20,7 @@ function makePlayer(
 ): Player {
   return {
     name,
-    sit(seat, seed) {
+    takeSeat(seat, seed) {
       const chance = chanceFrom(seed);
       return {
         act: (views, placing): { action: AssaultAction } => ({

@@ -4,9 +4,9 @@ import { COMMANDS } from '../../../commands/index.js';
 import { compareCommands, fetchCommands } from '../../discord/gateway/registration.js';
 import { listOf } from '../../lib/text.js';
 import { isInUse } from '../../store/lock.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/index.js';
 import { askDiscord } from './discord.js';
-import { type Finding, note, ok, passing } from './finding.js';
+import { type Finding, note, ok, temporary } from './finding.js';
 
 export function checkCommands(settings: Settings): Promise<Finding[]> {
   return askDiscord(settings, async (rest) => {
@@ -26,10 +26,10 @@ export function checkCommands(settings: Settings): Promise<Finding[]> {
     if (hasRun && isInUse(settings.databasePath)) {
       const remedy =
         'Restart the bot. If that does not mend it, look in its log for "could not be registered", and check that nothing else uses this token.';
-      return [passing(text, remedy)];
+      return [temporary(text, remedy)];
     }
     // Before a first start or after an upgrade, a difference is to be expected.
-    const finding = hasRun && differences.missing.length > 0 ? passing : note;
+    const finding = hasRun && differences.missing.length > 0 ? temporary : note;
     return [finding(text, 'Start the bot, which registers its commands.')];
   });
 }

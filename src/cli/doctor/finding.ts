@@ -1,6 +1,6 @@
 export interface Finding {
-  /** A `note` is worth knowing, `passing` may mend itself, and a `fault` keeps the bot from working. */
-  readonly verdict: 'ok' | 'note' | 'skipped' | 'passing' | 'fault';
+  /** A `note` is worth knowing, a `temporary` fault may pass by itself, and a `fault` keeps the bot from working. */
+  readonly verdict: 'ok' | 'note' | 'skipped' | 'temporary' | 'fault';
   readonly text: string;
   readonly remedy?: string;
 }
@@ -12,5 +12,5 @@ function finding(verdict: Finding['verdict']): (text: string, remedy?: string) =
 export const ok = finding('ok');
 export const note = finding('note');
 export const skipped = finding('skipped');
-export const passing = finding('passing');
+export const temporary = finding('temporary');
 export const fault = finding('fault');

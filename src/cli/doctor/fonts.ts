@@ -13,7 +13,7 @@ const WIDTHS = [
 /** Systems round each glyph's place in their own way. */
 const TOLERANCE = 0.02;
 
-/** canvas falls back on another font without a word, so the proof is in how wide the text comes out. */
+/** canvas silently falls back on another font, so this checks how wide the text comes out. */
 export function checkFonts(): Finding {
   try {
     const isUsed = WIDTHS.every(

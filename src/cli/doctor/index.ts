@@ -1,8 +1,8 @@
 // A check's own code is loaded only once what it needs is known to work.
 import { statSync } from 'node:fs';
 import { MANIFEST } from '../manifest.js';
-import { type NativeModule, nativeProblem } from '../native.js';
-import { examineSettings, type Reading, type SettingName } from '../settings.js';
+import { type NativeModule, probeNativeModule } from '../native-modules.js';
+import { examineSettings, type SettingName, type SettingsReport } from '../settings/index.js';
 import { EXIT, type ExitCode, UsageError } from '../usage-error.js';
 import { type Finding, fault, note, ok, skipped } from './finding.js';
 
@@ -10,7 +10,7 @@ const LABELS: Record<Finding['verdict'], string> = {
   ok: 'ok',
   note: 'note',
   skipped: 'skip',
-  passing: 'FAIL',
+  temporary: 'FAIL',
   fault: 'FAIL',
 };
 const SUBJECT_WIDTH = 16;
@@ -25,11 +25,11 @@ function checkNode(): Finding {
 }
 
 function checkNative(name: NativeModule): Finding {
-  const broken = nativeProblem(name);
+  const broken = probeNativeModule(name);
   return broken ? fault(broken.problem, broken.remedy) : ok('It loads and works.');
 }
 
-function checkSettings({ file, problems, hints, settings }: Reading): Finding[] {
+function checkSettings({ file, problems, hints, settings }: SettingsReport): Finding[] {
   const isExposed =
     file && settings.token && process.platform !== 'win32' && statSync(file).mode & READABLE_BY_ALL;
   const source = file
@@ -51,12 +51,12 @@ class Report {
   /** Returns whether it found nothing wrong. A check that itself fails does not end the others. */
   async check(
     subject: string,
-    look: () => Finding[] | Promise<Finding[]>,
-    unless?: string | false,
+    runCheck: () => Finding[] | Promise<Finding[]>,
+    skipReason?: string | false,
   ): Promise<boolean> {
     let found: Finding[];
     try {
-      found = unless ? [skipped(unless)] : await look();
+      found = skipReason ? [skipped(skipReason)] : await runCheck();
     } catch (error) {
       const { message, code, name } = error as NodeJS.ErrnoException;
       found = [
@@ -79,11 +79,11 @@ class Report {
 /** Changes nothing, and does not log in, so it is safe beside a running bot. */
 export async function doctor(): Promise<ExitCode> {
   const report = new Report();
-  let reading: Reading | undefined;
+  let examined: SettingsReport | undefined;
   await report.check('Node', () => [checkNode()]);
   await report.check('settings', () => {
-    reading = examineSettings(process.env, process.cwd());
-    return checkSettings(reading);
+    examined = examineSettings(process.env, process.cwd());
+    return checkSettings(examined);
   });
   const hasSqlite = await report.check('better-sqlite3', () => [checkNative('better-sqlite3')]);
   const hasCanvas = await report.check('canvas', () => [checkNative('canvas')]);
@@ -93,8 +93,8 @@ export async function doctor(): Promise<ExitCode> {
     !hasCanvas && 'This needs canvas.',
   );
 
-  if (reading) {
-    const { settings, problems } = reading;
+  if (examined) {
+    const { settings, problems } = examined;
     // A wrong setting has been replaced by its default, and a token must not be sent where it was not meant to go.
     const wrong = (...names: SettingName[]): string | false =>
       names.some((name) => problems.has(name)) && 'Correct the settings first.';
@@ -121,7 +121,7 @@ export async function doctor(): Promise<ExitCode> {
 
   const count = (wanted: Finding['verdict']): number =>
     report.findings.filter(({ verdict }) => verdict === wanted).length;
-  const failures = count('fault') + count('passing');
+  const failures = count('fault') + count('temporary');
   console.log(
     failures === 0 ? '\nAll is well.' : `\n${failures} ${failures === 1 ? 'problem' : 'problems'} to mend.`,
   );

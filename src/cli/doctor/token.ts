@@ -1,11 +1,11 @@
 import { type APIApplication, type APIGatewayBotInfo, Routes } from 'discord.js';
 import { loginDelay } from '../../discord/gateway/login-limit.js';
 import { inviteUrl } from '../../discord/interactions/permissions.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/index.js';
 import { askDiscord, PORTAL } from './discord.js';
 import { type Finding, fault, note, ok } from './finding.js';
 
-function findingsAbout(
+function checkApplication(
   application: APIApplication,
   { session_start_limit: logins }: APIGatewayBotInfo,
 ): Finding[] {
@@ -37,6 +37,6 @@ function findingsAbout(
 export function checkToken(settings: Settings): Promise<Finding[]> {
   return askDiscord(settings, async (rest) => {
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
-    return findingsAbout(application, (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo);
+    return checkApplication(application, (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo);
   });
 }

@@ -1,6 +1,6 @@
 // For a container's health check: exits 0 if the bot with these settings is well, or has no endpoint to ask.
 import { isIPv6 } from 'node:net';
-import { examineSettings } from '../settings.js';
+import { examineSettings } from '../settings/index.js';
 
 const EVERY_ADDRESS: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 

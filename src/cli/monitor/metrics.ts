@@ -9,7 +9,7 @@ const ANSWER_BUCKETS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
 /** While all is well, the bot notes every five seconds that it is alive. */
 const LONGEST_UNSAVED_MS = 15 * SECOND;
 
-export interface Subject {
+export interface MetricsSources {
   readonly store: Store;
   readonly connection: () => Connection;
   /** When the newest daily backup was made, or 0. */
@@ -49,7 +49,7 @@ export class Metrics implements Observer {
   );
   #isStarted = false;
 
-  constructor(private readonly subject: Subject) {
+  constructor(private readonly sources: MetricsSources) {
     collectDefaultMetrics({ register: this.registry });
     for (const kind of Object.values(REQUEST_KINDS)) this.#answers.zero({ kind });
   }
@@ -67,8 +67,8 @@ export class Metrics implements Observer {
   }
 
   health(): Health {
-    const { shards, isApiDown } = this.subject.connection();
-    if (this.subject.store.damage.isFound) return { status: 'database damaged', shards };
+    const { shards, isApiDown } = this.sources.connection();
+    if (this.sources.store.damage.isFound) return { status: 'database damaged', shards };
     if (!this.#isStarted) return { status: 'starting', shards };
     if (!shards.every(Boolean)) return { status: 'gateway down', shards };
     if (isApiDown) return { status: 'api down', shards };
@@ -76,7 +76,7 @@ export class Metrics implements Observer {
   }
 
   async text(): Promise<string> {
-    const { store, connection, latestBackup } = this.subject;
+    const { store, connection, latestBackup } = this.sources;
     const { shards, servers } = connection();
     this.#healthy.set(Number(this.health().status === 'ok'));
     // There is always a first shard, even before Discord has said how many to use.
@@ -98,7 +98,7 @@ export class Metrics implements Observer {
 
   #isSaving(): boolean {
     try {
-      return Date.now() - (this.subject.store.uptime.get()?.aliveAt ?? 0) < LONGEST_UNSAVED_MS;
+      return Date.now() - (this.sources.store.uptime.get()?.aliveAt ?? 0) < LONGEST_UNSAVED_MS;
     } catch {
       return false;
     }

@@ -3,13 +3,13 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { EXIT, UsageError } from '../usage-error.js';
 import type { Metrics } from './metrics.js';
 
-interface Reply {
+interface HttpReply {
   readonly status: number;
   readonly body: string;
   readonly type?: string;
 }
 
-async function replyTo({ method, url = '' }: IncomingMessage, metrics: Metrics): Promise<Reply> {
+async function answerRequest({ method, url = '' }: IncomingMessage, metrics: Metrics): Promise<HttpReply> {
   const path = url.replace(/\/?(\?.*)?$/, '');
   if (method !== 'GET' && method !== 'HEAD') return { status: 405, body: 'Use GET.\n' };
   if (path === '/metrics')
@@ -33,8 +33,8 @@ export async function serveMetrics(
       status,
       body,
       type = 'text/plain',
-    } = await replyTo(request, metrics).catch(
-      (): Reply => ({ status: 500, body: 'The database cannot be read.\n' }),
+    } = await answerRequest(request, metrics).catch(
+      (): HttpReply => ({ status: 500, body: 'The database cannot be read.\n' }),
     );
     response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
   });

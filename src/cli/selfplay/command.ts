@@ -1,8 +1,14 @@
 import { type Command, Option } from 'commander';
 import { LEVELS } from '../../kit/computer.js';
 import { wholeNumber } from '../options.js';
-import { iterationsOption, seedOption, thinkMsOption, USUAL_ITERATIONS } from './budget-options.js';
-import { DEFAULTS, type SelfplayOptions } from './defaults.js';
+import {
+  DEFAULTS,
+  iterationsOption,
+  type SelfplayOptions,
+  seedOption,
+  thinkMsOption,
+  USUAL_ITERATIONS,
+} from './options.js';
 
 function addPlayerOptions(command: Command, role: 'player' | 'opponent'): void {
   command

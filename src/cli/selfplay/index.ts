@@ -5,20 +5,19 @@ import { parseSettings } from '../../kit/options.js';
 import type { Settings } from '../../kit/rules.js';
 import { quote } from '../../lib/text.js';
 import { UsageError } from '../usage-error.js';
-import { USUAL_ITERATIONS } from './budget-options.js';
-import { DEFAULTS, type SelfplayOptions } from './defaults.js';
 import { ExternalPlayer } from './external.js';
 import { playSeries } from './match.js';
+import { DEFAULTS, type SelfplayOptions, USUAL_ITERATIONS } from './options.js';
 import { computerPlayer, type Player, randomPlayer } from './player.js';
 import { progressBar } from './progress.js';
 import { formatSummary, summarise } from './summary.js';
 
-function budgetOf({ iterations, thinkMs }: SelfplayOptions): Budget {
+function chooseBudget({ iterations, thinkMs }: SelfplayOptions): Budget {
   if (iterations === undefined && thinkMs !== undefined) return { ms: thinkMs };
   return { iterations: iterations ?? USUAL_ITERATIONS };
 }
 
-function playerOf(
+function createPlayer(
   game: Game,
   options: SelfplayOptions,
   level: Level | 'random' = DEFAULTS.level,
@@ -26,7 +25,7 @@ function playerOf(
 ): Player {
   if (command === undefined) {
     if (!game.computer) throw new UsageError(`${game.title} has no computer player.`);
-    if (level !== 'random') return computerPlayer(game.computer, level, budgetOf(options));
+    if (level !== 'random') return computerPlayer(game.computer, level, chooseBudget(options));
     return randomPlayer(game.computer);
   }
   const parse = game.computer?.parseAnswer;
@@ -35,7 +34,7 @@ function playerOf(
   return new ExternalPlayer(command, parse, options.timeoutMs ?? DEFAULTS.timeoutMs);
 }
 
-function settingsOf({ title, options = [] }: Game, pairs: readonly string[]): Settings {
+function parseSetOptions({ title, options = [] }: Game, pairs: readonly string[]): Settings {
   const given = pairs.map((pair) => pair.split('=').map((part) => part.trim().toLowerCase()));
   const names = options.map(({ name }) => name);
   for (const [name = '', value] of given) {
@@ -57,16 +56,16 @@ export async function selfplay(id: string, options: SelfplayOptions = {}): Promi
     );
   }
   const { games = DEFAULTS.games, seed = DEFAULTS.seed } = options;
-  const settings = settingsOf(game, options.set ?? []);
+  const settings = parseSetOptions(game, options.set ?? []);
   const pairing = [
-    playerOf(game, options, options.player, options.playerEngine),
-    playerOf(game, options, options.opponent, options.opponentEngine),
+    createPlayer(game, options, options.player, options.playerEngine),
+    createPlayer(game, options, options.opponent, options.opponentEngine),
   ] as const;
 
   const bar = progressBar(games);
-  const outcomes = await playSeries(game, pairing, { games, seed, settings }, bar.show).finally(bar.clear);
+  const matches = await playSeries(game, pairing, { games, seed, settings }, bar.show).finally(bar.clear);
   const summary = summarise(
-    outcomes,
+    matches,
     game.rules.seats,
     pairing.map(({ name }) => name),
   );

@@ -4,14 +4,14 @@ import { allow, type Checked, refuse } from '../../lib/checked.js';
 /** A view is about a thousand characters. */
 export const LONGEST_LINE = 1_000_000;
 
-export interface Line {
+export interface InputLine {
   /** From 1, counting blank lines. */
   readonly number: number;
   readonly text: Checked<string>;
 }
 
 /** The lines that are not blank, trimmed. An oversized one is refused as soon as it shows, and never kept. */
-export async function* linesOf(stream: Readable): AsyncGenerator<Line, void> {
+export async function* readLines(stream: Readable): AsyncGenerator<InputLine, void> {
   let number = 1;
   let pending = '';
   let skipping = false;

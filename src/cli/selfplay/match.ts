@@ -15,7 +15,7 @@ export interface Series {
   readonly settings?: Settings;
 }
 
-export interface Outcome {
+export interface PlayedMatch {
   /** The winning seat, and which of the pairing sat there. Both are `null` in a draw. */
   readonly seat: string | null;
   readonly winner: number | null;
@@ -35,14 +35,14 @@ async function playMatch(
   pairing: Pairing,
   { seed, settings }: Series,
   number: number,
-): Promise<Outcome> {
+): Promise<PlayedMatch> {
   // Swapping two players that are alike would only play the same match again.
   const pair = pairing[0].name === pairing[1].name ? number : Math.floor(number / 2);
   const dice = diceOf(digest(seed, pair));
   let state = rules.start(dice, rules.version, settings);
-  const chairs = rules.seats.map((seat, place) => {
+  const places = rules.seats.map((seat, place) => {
     const index = (place + number) % 2 === 0 ? 0 : 1;
-    const seated = pairing[index].sit(seat, digest(seed, pair, seat).readUInt32BE());
+    const seated = pairing[index].takeSeat(seat, digest(seed, pair, seat).readUInt32BE());
     const views: View[] = [rules.view(state, seat)];
     return { seat, index, seated, views };
   });
@@ -50,24 +50,24 @@ async function playMatch(
   for (;;) {
     const { stage, turn, waitingOn, result } = rules.progress(state);
     if (result) {
-      const winner = chairs.find(({ seat }) => seat === result.winner)?.index ?? null;
+      const winner = places.find(({ seat }) => seat === result.winner)?.index ?? null;
       return { seat: result.winner, winner, reason: result.reason, turns: turn, fault: null };
     }
-    const chair = chairs.find(({ seat }) => isAwaited(seat, waitingOn));
-    if (!chair) throw new Error('The match is not over, yet it waits on nobody');
-    const lose = ({ reason, message }: Forfeit): Outcome => {
-      const other = chairs.find(({ index }) => index !== chair.index);
+    const awaited = places.find(({ seat }) => isAwaited(seat, waitingOn));
+    if (!awaited) throw new Error('The match is not over, yet it waits on nobody');
+    const lose = ({ reason, message }: Forfeit): PlayedMatch => {
+      const other = places.find(({ index }) => index !== awaited.index);
       return { seat: other?.seat ?? null, winner: other?.index ?? null, reason, turns: turn, fault: message };
     };
 
-    const answer = await chair.seated.act(chair.views, stage === 'setup');
+    const answer = await awaited.seated.act(awaited.views, stage === 'setup');
     if ('forfeit' in answer) return lose(answer.forfeit);
-    const applied = rules.apply(state, chair.seat, answer.action, dice);
+    const applied = rules.apply(state, awaited.seat, answer.action, dice);
     if (!applied.ok) return lose({ reason: 'illegal', message: formatRefusal(applied) });
     state = applied.value;
 
     const now = rules.progress(state);
-    for (const { seat, seated, views } of chairs) {
+    for (const { seat, seated, views } of places) {
       // One view a turn: a change within a turn, or during setup, replaces the last.
       if (stage === 'setup' || now.turn === turn) views.pop();
       const view = rules.view(state, seat);
@@ -82,18 +82,18 @@ export async function playSeries(
   pairing: Pairing,
   series: Series,
   onPlayed: (played: number) => void = () => {},
-): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  const restBoth = (): Promise<unknown> => Promise.all(pairing.map((player) => player.rest?.()));
+): Promise<PlayedMatch[]> {
+  const matches: PlayedMatch[] = [];
+  const closeBoth = (): Promise<unknown> => Promise.all(pairing.map((player) => player.close?.()));
   try {
-    while (outcomes.length < series.games) {
-      const outcome = await playMatch(game, pairing, series, outcomes.length);
-      // After a forfeit either engine may still owe an answer, which must not leak into the next match.
-      if (outcome.fault !== null) await restBoth();
-      onPlayed(outcomes.push(outcome));
+    while (matches.length < series.games) {
+      const match = await playMatch(game, pairing, series, matches.length);
+      // After a forfeit either engine may still be about to answer, and that must not carry over into the next match.
+      if (match.fault !== null) await closeBoth();
+      onPlayed(matches.push(match));
     }
   } finally {
-    await restBoth();
+    await closeBoth();
   }
-  return outcomes;
+  return matches;
 }

@@ -8,34 +8,36 @@ export interface Forfeit {
   readonly message: string;
 }
 
-export type Answer = { readonly action: unknown } | { readonly forfeit: Forfeit };
+export type PlayerAnswer = { readonly action: unknown } | { readonly forfeit: Forfeit };
 
 /** One seat of one match. */
-export interface Seated {
+export interface SeatedPlayer {
   /** Called at the start of play and after every turn, the last included. */
   watch?(view: View): void;
   /** `views` are as `Computer.decide` takes them. */
-  act(views: readonly View[], placing: boolean): Answer | Promise<Answer>;
+  act(views: readonly View[], placing: boolean): PlayerAnswer | Promise<PlayerAnswer>;
 }
 
 export interface Player {
   readonly name: string;
-  sit(seat: string, seed: number): Seated;
-  /** Lets go of anything that it holds. It may be seated again afterwards. */
-  rest?(): Promise<void>;
+  takeSeat(seat: string, seed: number): SeatedPlayer;
+  /** Releases anything that it holds, such as a process. It may take a seat again afterwards. */
+  close?(): Promise<void>;
 }
 
 export function computerPlayer(computer: Computer<unknown, View>, level: Level, budget: Budget): Player {
   return {
     name: level,
-    sit: (_seat, seed) => ({ act: (views) => ({ action: computer.decide(views, { level, seed, budget }) }) }),
+    takeSeat: (_seat, seed) => ({
+      act: (views) => ({ action: computer.decide(views, { level, seed, budget }) }),
+    }),
   };
 }
 
 export function randomPlayer(computer: Computer<unknown, View>): Player {
   return {
     name: 'random',
-    sit(_seat, seed) {
+    takeSeat(_seat, seed) {
       const chance = chanceFrom(seed);
       return {
         act: (views) => ({ action: computer.atRandom(views.at(-1) as View, Math.floor(chance() * SEEDS)) }),

@@ -1,6 +1,7 @@
-import type { Outcome } from './match.js';
+import { mean, median } from 'es-toolkit';
+import type { PlayedMatch } from './match.js';
 
-export interface Standing {
+export interface PlayerScore {
   readonly name: string;
   readonly wins: number;
   readonly losses: number;
@@ -13,7 +14,7 @@ export interface Summary {
   readonly games: number;
   readonly wins: Record<string, number>;
   readonly draws: number;
-  readonly players: readonly Standing[];
+  readonly players: readonly PlayerScore[];
   readonly endings: Record<string, number>;
   readonly lengths: Record<'min' | 'median' | 'mean' | 'max', number>;
   readonly forfeits: readonly { readonly game: number; readonly player: string; readonly message: string }[];
@@ -26,37 +27,36 @@ function rounded(number: number, digits: number): number {
   return Number(number.toFixed(digits));
 }
 
-/** Wilson's interval, which holds up near 0 and 1. Draws only make it cautious. */
-export function intervalOf(score: number, games: number): [number, number] {
+/** Wilson's interval, which stays accurate near 0 and 1. With draws it is wider than it needs to be. */
+export function computeInterval(score: number, games: number): [number, number] {
   const weight = Z_95 ** 2 / games;
   const centre = (score + weight / 2) / (1 + weight);
   const reach = Math.sqrt(weight * score * (1 - score) + weight ** 2 / 4) / (1 + weight);
   return [rounded(Math.max(0, centre - reach), 3), rounded(Math.min(1, centre + reach), 3)];
 }
 
-function lengthsOf(outcomes: readonly Outcome[]): Summary['lengths'] {
-  const turns = outcomes.map((outcome) => outcome.turns).sort((a, b) => a - b);
-  const middle = (turns.length - 1) / 2;
+function summariseLengths(matches: readonly PlayedMatch[]): Summary['lengths'] {
+  const turns = matches.map((match) => match.turns).sort((a, b) => a - b);
   return {
     min: turns[0] ?? 0,
-    median: ((turns[Math.floor(middle)] ?? 0) + (turns[Math.ceil(middle)] ?? 0)) / 2,
-    mean: rounded(turns.reduce((sum, each) => sum + each, 0) / turns.length, 1),
+    median: median(turns),
+    mean: rounded(mean(turns), 1),
     max: turns.at(-1) ?? 0,
   };
 }
 
 export function summarise(
-  outcomes: readonly Outcome[],
+  matches: readonly PlayedMatch[],
   seats: readonly string[],
   names: readonly string[],
 ): Summary {
-  const games = outcomes.length;
-  const count = (test: (outcome: Outcome) => boolean): number => outcomes.filter(test).length;
+  const games = matches.length;
+  const count = (test: (match: PlayedMatch) => boolean): number => matches.filter(test).length;
   const draws = count(({ winner }) => winner === null);
-  const reasons = [...new Set(outcomes.map(({ reason }) => reason))].sort();
+  const reasons = [...new Set(matches.map(({ reason }) => reason))].sort();
   return {
     games,
-    wins: Object.fromEntries(seats.map((seat) => [seat, count((outcome) => outcome.seat === seat)])),
+    wins: Object.fromEntries(seats.map((seat) => [seat, count((match) => match.seat === seat)])),
     draws,
     players: names.map((name, index) => {
       const wins = count(({ winner }) => winner === index);
@@ -66,20 +66,18 @@ export function summarise(
         wins,
         losses: games - wins - draws,
         score: rounded(score, 3),
-        interval: intervalOf(score, games),
+        interval: computeInterval(score, games),
       };
     }),
-    endings: Object.fromEntries(
-      reasons.map((reason) => [reason, count((outcome) => outcome.reason === reason)]),
-    ),
-    lengths: lengthsOf(outcomes),
-    forfeits: outcomes.flatMap(({ fault, winner }, at) =>
+    endings: Object.fromEntries(reasons.map((reason) => [reason, count((match) => match.reason === reason)])),
+    lengths: summariseLengths(matches),
+    forfeits: matches.flatMap(({ fault, winner }, at) =>
       fault === null ? [] : [{ game: at + 1, player: names[winner === 0 ? 1 : 0] ?? '', message: fault }],
     ),
   };
 }
 
-export function formatScore({ score, interval: [low, high] }: Standing): string {
+export function formatScore({ score, interval: [low, high] }: PlayerScore): string {
   return `${score.toFixed(3)} (95%: ${low.toFixed(3)} to ${high.toFixed(3)})`;
 }
 

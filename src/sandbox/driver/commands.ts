@@ -7,9 +7,9 @@ import { SandboxError } from '../errors.js';
 import type { Channel, Command, CommandOption, OptionValues } from '../protocol.js';
 import { isSubcommand } from '../schemas/commands.js';
 import { isDm, memberPermissions } from '../world/access.js';
-import type { Person } from '../world/cast.js';
 import { findChannel } from '../world/channels.js';
-import { memberJson } from '../world/guild.js';
+import { buildMemberJson } from '../world/guild.js';
+import type { Person } from '../world/people.js';
 import type { World } from '../world/world.js';
 
 type Value = OptionValues[string];
@@ -38,7 +38,10 @@ export function isOffered(command: Command, person: Person, inDm: boolean): bool
 }
 
 /** Builds an interaction's `data`, refusing whatever Discord's client would not send. */
-export function commandData(world: World, invocation: Invocation): { data: object; focusedType?: number } {
+export function buildCommandData(
+  world: World,
+  invocation: Invocation,
+): { data: object; focusedType?: number } {
   const { person, channel, name, values, focused } = invocation;
   const { command, path, options } = findCommand(world, name);
   if (!isOffered(command, person, isDm(channel))) {
@@ -56,7 +59,7 @@ export function commandData(world: World, invocation: Invocation): { data: objec
     const head = { name: option.name, type: option.type };
     if (option === focusedOption) return [{ ...head, value: String(value ?? ''), focused: true }];
     const problem =
-      value === undefined ? option.required && 'is required' : problemWith(world, option, value);
+      value === undefined ? option.required && 'is required' : findValueProblem(world, option, value);
     // Autocomplete runs on a half-filled command, which leaves out what is not valid yet.
     if (problem && !focusedOption) throw new SandboxError(`The option "${option.name}" ${problem}.`);
     return problem || value === undefined ? [] : [{ ...head, value }];
@@ -91,7 +94,7 @@ function findCommand(
   return { command, path, options };
 }
 
-function problemWith(world: World, option: CommandOption, value: Value): string | undefined {
+function findValueProblem(world: World, option: CommandOption, value: Value): string | undefined {
   if (option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
     return `must be one of ${option.choices.map((choice) => choice.value).join(', ')}`;
   }
@@ -130,7 +133,7 @@ function resolve(world: World, place: Channel, filled: { type: number; value: Va
     members: Object.fromEntries(
       members.map((person) => [
         person.user.id,
-        { ...memberJson(person), user: undefined, permissions: String(memberPermissions(person)) },
+        { ...buildMemberJson(person), user: undefined, permissions: String(memberPermissions(person)) },
       ]),
     ),
     channels: Object.fromEntries(channels.map((id) => [id, findChannel(world, id)])),

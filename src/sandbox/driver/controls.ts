@@ -28,13 +28,13 @@ function findEnabled<T extends Button | Select>(
   throw new SandboxError(`No ${kind} "${pattern}" among ${JSON.stringify(controls.map(nameOf))}.`);
 }
 
-export function buttonId(message: Message, label: Pattern): string {
+export function findButtonId(message: Message, label: Pattern): string {
   const button = findEnabled('button', buttonsOf(message), (b) => b.label ?? b.emoji?.name ?? '', label);
   if (button.custom_id === undefined) throw new SandboxError(`The button "${label}" is a link.`);
   return button.custom_id;
 }
 
-export function selectId(message: Message, placeholder: Pattern, values: readonly string[]): string {
+export function findSelectId(message: Message, placeholder: Pattern, values: readonly string[]): string {
   const select = findEnabled('select', selectsOf(message), (s) => s.placeholder ?? '', placeholder);
   const { min_values: min = 1, max_values: max = 1 } = select;
   const offered = select.options.map((option) => option.value);
@@ -47,7 +47,7 @@ export function selectId(message: Message, placeholder: Pattern, values: readonl
 }
 
 /** Builds the `data` of a modal submit. A field left out keeps the text that it was shown with. */
-export function modalData(modal: Modal, values: Record<string, string>): object {
+export function buildModalData(modal: Modal, values: Record<string, string>): object {
   const known = modal.components.map((child) => textInputOf(child)?.custom_id);
   const stray = Object.keys(values).find((key) => !known.includes(key));
   if (stray !== undefined) throw new SandboxError(`The modal has no field "${stray}".`);

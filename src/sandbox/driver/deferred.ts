@@ -3,7 +3,7 @@ import { isLoading } from '../world/messages.js';
 import type { World } from '../world/world.js';
 
 /** A bot that dies after deferring never fills its reply, and its test must not hang on that. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** Waits for "thinking" messages to be filled. */
 export class DeferredReplies {
@@ -28,7 +28,7 @@ export class DeferredReplies {
         this.#waiting.delete(id);
         resolve(current());
       };
-      const timer = setTimeout(finish, PATIENCE_MS);
+      const timer = setTimeout(finish, TIMEOUT_MS);
       this.#waiting.set(id, finish);
     });
   }

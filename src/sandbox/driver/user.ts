@@ -1,14 +1,15 @@
 import { ChannelType, ComponentType, InteractionResponseType, InteractionType } from 'discord-api-types/v10';
 import { type DmRefusal, SandboxError } from '../errors.js';
-import type { InteractionRequest, Interactions } from '../interactions/interactions.js';
+import type { Interactions } from '../interactions/interactions.js';
+import type { InteractionRequest } from '../interactions/payload.js';
 import type { Channel, Choice, Message, Modal, OptionValues, Outcome } from '../protocol.js';
 import { isDm, seesChannel, seesMessage } from '../world/access.js';
-import type { Person } from '../world/cast.js';
-import { knownChannel, setBotInThread } from '../world/channels.js';
+import { requireChannel, setBotInThread } from '../world/channels.js';
 import { createMessage } from '../world/messages.js';
+import type { Person } from '../world/people.js';
 import type { StoredMessage, World } from '../world/world.js';
-import { commandData } from './commands.js';
-import { buttonId, modalData, type Pattern, selectId } from './controls.js';
+import { buildCommandData } from './commands.js';
+import { buildModalData, findButtonId, findSelectId, type Pattern } from './controls.js';
 import type { DeferredReplies } from './deferred.js';
 
 export interface UserServices {
@@ -60,11 +61,11 @@ export class SandboxUser {
   }
 
   async click(message: Message, label: Pattern): Promise<Outcome> {
-    return this.press(message, buttonId(message, label));
+    return this.press(message, findButtonId(message, label));
   }
 
   async select(message: Message, placeholder: Pattern, values: readonly string[]): Promise<Outcome> {
-    return this.press(message, selectId(message, placeholder, values), values);
+    return this.press(message, findSelectId(message, placeholder, values), values);
   }
 
   /** Sends any custom id from a message that this user can see: as a select if there are values. */
@@ -85,7 +86,7 @@ export class SandboxUser {
     return this.#interact({
       type: InteractionType.ModalSubmit,
       channel: this.#visibleChannel(opened.channelId),
-      data: modalData(modal, values),
+      data: buildModalData(modal, values),
       source: opened.source,
     });
   }
@@ -156,7 +157,7 @@ export class SandboxUser {
     const channel = this.#writableChannel(channelId);
     if (channel.thread_metadata?.archived)
       throw new SandboxError('Commands cannot be used in an archived thread.');
-    const built = commandData(this.#world, { person: this.#person, channel, name, values, focused });
+    const built = buildCommandData(this.#world, { person: this.#person, channel, name, values, focused });
     return this.#interact({ type, channel, commandName: name, ...built });
   }
 
@@ -177,7 +178,7 @@ export class SandboxUser {
   }
 
   #visibleChannel(id: string): Channel {
-    const channel = knownChannel(this.#world, id);
+    const channel = requireChannel(this.#world, id);
     if (!seesChannel(this.#person, channel)) throw new SandboxError(`${this.name} cannot see channel ${id}.`);
     if (!isDm(channel) && !this.#world.isGuildAvailable) throw new SandboxError('The server is unavailable.');
     return channel;

@@ -67,7 +67,14 @@ function carryOut(
     case Callback.DeferredMessageUpdate:
       return { message: interaction.source?.message };
     case Callback.UpdateMessage:
-      return { message: editMessage(world, clicked(world, interaction), parse(interactionMessage), uploads) };
+      return {
+        message: editMessage(
+          world,
+          requireClickedMessage(world, interaction),
+          parse(interactionMessage),
+          uploads,
+        ),
+      };
     case Callback.Modal:
       return { modal: parse(modal) };
     default: {
@@ -80,7 +87,7 @@ function carryOut(
   }
 }
 
-function clicked(world: World, { source }: Interaction): StoredMessage {
+function requireClickedMessage(world: World, { source }: Interaction): StoredMessage {
   if (!source || !world.messages.has(source.message.id)) throw new ApiError('unknownMessage');
   return source;
 }

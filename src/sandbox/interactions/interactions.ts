@@ -1,26 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import type { InteractionType } from 'discord-api-types/v10';
 import { ApiError } from '../errors.js';
 import type { Gateway } from '../gateway.js';
-import type { Channel, Outcome } from '../protocol.js';
-import type { Person } from '../world/cast.js';
-import type { StoredMessage, World } from '../world/world.js';
-import { interactionPayload } from './payload.js';
+import type { Outcome } from '../protocol.js';
+import type { World } from '../world/world.js';
+import { buildInteractionPayload, type InteractionRequest } from './payload.js';
 
 const ACKNOWLEDGE_MS = 3000;
 const TOKEN_MS = 15 * 60_000;
-
-export interface InteractionRequest {
-  type: InteractionType;
-  person: Person;
-  channel: Channel;
-  data: object;
-  /** The message whose control was used, also when that control opened the modal now submitted. */
-  source?: StoredMessage;
-  commandName?: string;
-  /** The type of the option being completed. */
-  focusedType?: number;
-}
 
 export interface Interaction extends Omit<InteractionRequest, 'data'> {
   id: string;
@@ -76,7 +62,7 @@ export class Interactions {
         },
       };
       this.#byToken.set(token, interaction);
-      this.#gateway.sendInteraction(interactionPayload(this.#world, id, token, request));
+      this.#gateway.sendInteraction(buildInteractionPayload(this.#world, id, token, request));
     });
   }
 

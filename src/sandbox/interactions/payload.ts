@@ -1,12 +1,22 @@
-import { InteractionContextType } from 'discord-api-types/v10';
+import { InteractionContextType, type InteractionType } from 'discord-api-types/v10';
 import type { Channel } from '../protocol.js';
 import { botPermissions, isDm, memberPermissions } from '../world/access.js';
-import { GUILD_ID } from '../world/cast.js';
-import { memberJson } from '../world/guild.js';
-import type { World } from '../world/world.js';
-import type { InteractionRequest } from './interactions.js';
+import { FILE_SIZE_LIMIT } from '../world/files.js';
+import { buildMemberJson } from '../world/guild.js';
+import { GUILD_ID, type Person } from '../world/people.js';
+import type { StoredMessage, World } from '../world/world.js';
 
-export const FILE_SIZE_LIMIT = 10 * 1024 * 1024;
+export interface InteractionRequest {
+  type: InteractionType;
+  person: Person;
+  channel: Channel;
+  data: object;
+  /** The message whose control was used, also when that control opened the modal now submitted. */
+  source?: StoredMessage;
+  commandName?: string;
+  /** The type of the option being completed. */
+  focusedType?: number;
+}
 
 /** The bot is installed to the guild, which Discord writes as "0" in a DM. */
 export function integrationOwners(channel: Channel): Record<string, string> {
@@ -14,7 +24,7 @@ export function integrationOwners(channel: Channel): Record<string, string> {
 }
 
 /** The body of INTERACTION_CREATE. */
-export function interactionPayload(
+export function buildInteractionPayload(
   world: World,
   id: string,
   token: string,
@@ -31,7 +41,7 @@ export function interactionPayload(
     : {
         context: InteractionContextType.Guild,
         channel: { ...channel, permissions },
-        member: { ...memberJson(person), permissions },
+        member: { ...buildMemberJson(person), permissions },
         guild: { id: GUILD_ID, locale: 'en-US', features: [] },
         guild_id: GUILD_ID,
         guild_locale: 'en-US',

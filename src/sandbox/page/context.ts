@@ -1,11 +1,11 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Surroundings } from '../pane-protocol.js';
+import type { PaneSurroundings } from '../pane-protocol.js';
 import type { Channel } from '../protocol.js';
-import type { Session } from './session.js';
+import type { PaneSession } from './session.js';
 
-export interface PaneContext extends Surroundings {
-  session: Session;
+export interface PaneContext extends PaneSurroundings {
+  session: PaneSession;
 }
 
 export const CurrentPane = createContext<PaneContext | undefined>(undefined);
@@ -17,7 +17,7 @@ export function usePane(): PaneContext {
 }
 
 /** How a channel is written in running text. */
-export function channelTitle(channel: Channel, { bot }: Surroundings): string {
+export function channelTitle(channel: Channel, { bot }: PaneSurroundings): string {
   if (channel.recipients) return `@${bot.name}`;
   return channel.thread_metadata ? (channel.name ?? '') : `#${channel.name}`;
 }

@@ -5,21 +5,21 @@ import { Composer } from './composer/composer.js';
 import { CurrentPane, usePane } from './context.js';
 import { ModalForm } from './controls/modal.js';
 import { MessageList } from './messages/list.js';
-import { Session } from './session.js';
+import { PaneSession } from './session.js';
 import { Tabs } from './tabs.js';
 
 export function Pane({ side, firstUser }: { side: string; firstUser: string }): JSX.Element {
   const [, setVersion] = useState(0);
   const redraw = (): void => setVersion((version) => version + 1);
   // A user who is switched away from stays connected, and so keeps their badges and drafts.
-  const [sessions] = useState(() => [new Session(firstUser, redraw)]);
-  const [wanted, setWanted] = useState<Session>();
+  const [sessions] = useState(() => [new PaneSession(firstUser, redraw)]);
+  const [wanted, setWanted] = useState<PaneSession>();
   const [first] = sessions;
   const session = wanted?.surroundings ? wanted : first;
 
   const switchTo = (userId: string): void => {
     const known = sessions.find(({ surroundings }) => surroundings?.me.id === userId);
-    const next = known ?? new Session(userId, redraw);
+    const next = known ?? new PaneSession(userId, redraw);
     if (!known) sessions.push(next);
     // The user on show goes first, to stay on show until the next one has connected.
     sessions.sort((a, b) => Number(b === session) - Number(a === session));

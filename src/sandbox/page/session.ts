@@ -1,9 +1,9 @@
-import type { PaneAction, PaneResult, Surroundings } from '../pane-protocol.js';
+import type { PaneAction, PaneResult, PaneSurroundings } from '../pane-protocol.js';
 import type { Channel, Message, Modal } from '../protocol.js';
 import { Connection, type Update } from './connection.js';
 
 /** A channel as one user has it: what is in it, and where they left off. */
-export interface Room {
+export interface ChannelState {
   messages: Map<string, Message>;
   unread: Set<string>;
   pings: Set<string>;
@@ -13,8 +13,8 @@ export interface Room {
 }
 
 /** One user's client: everything a pane shows, and everything it can do. */
-export class Session {
-  surroundings: Surroundings | undefined;
+export class PaneSession {
+  surroundings: PaneSurroundings | undefined;
   connected = false;
   modal: Modal | undefined;
   notice: string | undefined;
@@ -23,7 +23,7 @@ export class Session {
   /** Counts the times the composer was filled from outside, each of which should focus it. */
   prompts = 0;
   #channelId: string | undefined;
-  readonly #rooms = new Map<string, Room>();
+  readonly #channelStates = new Map<string, ChannelState>();
   readonly #met = new Set<string>();
   readonly #connection: Connection;
   readonly #onChange: () => void;
@@ -42,18 +42,18 @@ export class Session {
     return channels.find(({ id }) => id === this.#channelId) ?? inServer ?? channels[0];
   }
 
-  room(channelId: string): Room {
-    const room = this.#rooms.get(channelId) ?? {
+  stateOf(channelId: string): ChannelState {
+    const channelState = this.#channelStates.get(channelId) ?? {
       messages: new Map(),
       unread: new Set(),
       pings: new Set(),
       draft: '',
     };
-    this.#rooms.set(channelId, room);
-    return room;
+    this.#channelStates.set(channelId, channelState);
+    return channelState;
   }
 
-  /** A client knows only the people that came with a message, and a suppressed mention brings nobody. */
+  /** A client knows only the people whose data came with a message, and a mention that pings nobody carries none. */
   hasMet(userId: string): boolean {
     return this.#met.has(userId) || userId === this.surroundings?.me.id;
   }
@@ -63,13 +63,13 @@ export class Session {
       this.showNotice('That channel is gone, or is not yours to see.');
       return;
     }
-    const room = this.room(channelId);
-    if (room.unread.size > 0) room.scrollTop = undefined;
-    room.unread.clear();
-    room.pings.clear();
+    const channelState = this.stateOf(channelId);
+    if (channelState.unread.size > 0) channelState.scrollTop = undefined;
+    channelState.unread.clear();
+    channelState.pings.clear();
     this.#channelId = channelId;
     this.jump = messageId === undefined ? undefined : { messageId };
-    this.showNotice(messageId && !room.messages.has(messageId) ? 'That message is gone.' : undefined);
+    this.showNotice(messageId && !channelState.messages.has(messageId) ? 'That message is gone.' : undefined);
   }
 
   showNotice(notice: string | undefined): void {
@@ -78,7 +78,7 @@ export class Session {
   }
 
   setDraft(channelId: string, draft: string): void {
-    this.room(channelId).draft = draft;
+    this.stateOf(channelId).draft = draft;
     this.showNotice(undefined);
   }
 
@@ -112,7 +112,7 @@ export class Session {
       case 'welcome':
         this.connected = true;
         this.surroundings = update.surroundings;
-        for (const room of this.#rooms.values()) room.messages.clear();
+        for (const channelState of this.#channelStates.values()) channelState.messages.clear();
         for (const message of update.messages) this.#keep(message);
         break;
       case 'surroundings':
@@ -123,7 +123,7 @@ export class Session {
         if (update.created) this.#noteArrival(update.message, update.pinged);
         break;
       case 'message-gone': {
-        const { messages, unread, pings } = this.room(update.channelId);
+        const { messages, unread, pings } = this.stateOf(update.channelId);
         for (const collection of [messages, unread, pings]) collection.delete(update.messageId);
         break;
       }
@@ -134,21 +134,21 @@ export class Session {
 
   #keep(message: Message): void {
     const { id, channel_id, author, mentions, interaction_metadata: interaction } = message;
-    this.room(channel_id).messages.set(id, message);
+    this.stateOf(channel_id).messages.set(id, message);
     for (const user of [author, ...mentions, ...(interaction?.name ? [interaction.user] : [])])
       this.#met.add(user.id);
   }
 
   #noteArrival(message: Message, pinged: boolean): void {
-    const room = this.room(message.channel_id);
+    const channelState = this.stateOf(message.channel_id);
     if (message.channel_id === this.channel?.id) {
-      // Only what the user brought about may move their scroll position.
+      // Only a message that the user caused may move their scroll position.
       const cause = message.interaction_metadata?.user ?? message.author;
-      if (cause.id === this.surroundings?.me.id) room.scrollTop = undefined;
+      if (cause.id === this.surroundings?.me.id) channelState.scrollTop = undefined;
       return;
     }
-    room.unread.add(message.id);
+    channelState.unread.add(message.id);
     const isDm = this.surroundings?.channels.find(({ id }) => id === message.channel_id)?.recipients;
-    if (pinged || isDm) room.pings.add(message.id);
+    if (pinged || isDm) channelState.pings.add(message.id);
   }
 }

@@ -21,7 +21,7 @@ export function Tabs(): JSX.Element {
 
 function Tab({ channel }: { channel: Channel }): JSX.Element {
   const { session } = usePane();
-  const { unread, pings } = session.room(channel.id);
+  const { unread, pings } = session.stateOf(channel.id);
   const isSelected = session.channel?.id === channel.id;
   const name = channel.name ?? 'DM';
   const element = useRef<HTMLButtonElement>(null);

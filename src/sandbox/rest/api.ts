@@ -2,9 +2,9 @@ import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:ht
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '../errors.js';
 import { Signal } from '../signal.js';
-import { type Payload, readPayload } from './body.js';
-import { type Answer, type RateLimits, tooManyRequests } from './rate-limits.js';
-import { type Call, type Match, matchRoute, peek, type Route } from './route.js';
+import { type RequestBody, readBody } from './body.js';
+import { type HttpAnswer, type RateLimits, tooManyRequests } from './rate-limits.js';
+import { matchRoute, type Route, type RouteCall, type RouteMatch, readField } from './route.js';
 
 export interface BotRequest {
   method: string;
@@ -44,17 +44,17 @@ export interface DelayFault {
 export type Fault = StatusFault | DelayFault | 'hang' | 'reset' | 'reset-after-commit';
 export type FaultHook = (request: BotRequest) => Fault | undefined | Promise<Fault | undefined>;
 
-function refusal(error: unknown): Answer {
+function refusal(error: unknown): HttpAnswer {
   if (error instanceof ApiError) return { status: error.status, body: error.body };
   throw error;
 }
 
-function faultAnswer({ status, code, retryAfterMs = 1000, global }: StatusFault): Answer {
+function answerFault({ status, code, retryAfterMs = 1000, global }: StatusFault): HttpAnswer {
   if (status === 429) return tooManyRequests(retryAfterMs, global ? 'global' : 'user', code);
   return { status, body: { message: `${status}: ${STATUS_CODES[status]}`, code: code ?? 0 } };
 }
 
-function write(response: ServerResponse, { status, headers, body }: Answer): void {
+function write(response: ServerResponse, { status, headers, body }: HttpAnswer): void {
   response.writeHead(status, {
     ...headers,
     ...(body !== undefined && { 'Content-Type': 'application/json' }),
@@ -79,14 +79,14 @@ export class Api {
     const method = incoming.method ?? 'GET';
     const path = url.pathname.replace(/^\/api\/v10/, '').replaceAll('%40', '@');
     const match = matchRoute(this.#routes, method, path);
-    let payload: Payload = { body: undefined, uploads: [] };
-    let unreadable: Answer | undefined;
+    let payload: RequestBody = { body: undefined, uploads: [] };
+    let unreadable: HttpAnswer | undefined;
     try {
-      payload = await readPayload(incoming);
+      payload = await readBody(incoming);
     } catch (error) {
       unreadable = refusal(error);
     }
-    const call: Call = { params: match?.params ?? {}, query: url.searchParams, ...payload };
+    const call: RouteCall = { params: match?.params ?? {}, query: url.searchParams, ...payload };
     const audience = (): string => match?.route.audience?.(call) ?? 'public';
     const files = payload.uploads.map(({ name, data }) => ({ name, data }));
     const request = { method, path, body: payload.body, files };
@@ -95,21 +95,21 @@ export class Api {
     const isDelay = typeof injected === 'object' && 'delayMs' in injected;
     if (isDelay) await sleep(injected.delayMs, undefined, { ref: false });
     const fault = isDelay ? undefined : injected;
-    // Asked again, since the hook may have waited while the world moved on.
+    // The audience may have changed while the hook was awaited.
     const seenBy = audience();
     const isHandled =
       !fault || fault === 'reset-after-commit' || (typeof fault === 'object' && fault.afterCommit);
     const handled = isHandled
       ? (unreadable ?? this.#answer(match, call, incoming.headers.authorization))
       : undefined;
-    const sent = typeof fault === 'object' ? faultAnswer(fault) : fault ? undefined : handled;
+    const sent = typeof fault === 'object' ? answerFault(fault) : fault ? undefined : handled;
 
     if (sent) write(response, sent);
     else if (fault !== 'hang' && !incoming.socket.destroyed) incoming.socket.resetAndDestroy();
 
     // The log tells what Discord did, which after a commit is not what the bot was told.
     const { status, body } = handled ?? sent ?? { status: 0 };
-    const code = status >= 400 ? peek(body, 'code') : undefined;
+    const code = status >= 400 ? readField(body, 'code') : undefined;
     this.requests.emit({
       ...request,
       audience: seenBy,
@@ -120,7 +120,7 @@ export class Api {
     });
   }
 
-  #answer(match: Match | undefined, call: Call, authorization = ''): Answer {
+  #answer(match: RouteMatch | undefined, call: RouteCall, authorization = ''): HttpAnswer {
     if (!match) return refusal(new ApiError('unknownRoute'));
     const isAuthorized = authorization.startsWith('Bot ') && this.#acceptsToken(authorization.slice(4));
     if (!match.route.byToken && !isAuthorized) return refusal(new ApiError('unauthorized'));
@@ -129,7 +129,7 @@ export class Api {
     return { ...answer, headers: { ...limited?.headers, ...answer.headers } };
   }
 
-  #handle(route: Route, call: Call): Answer {
+  #handle(route: Route, call: RouteCall): HttpAnswer {
     try {
       const body = route.handle(call);
       return { status: body === undefined ? 204 : 200, body };

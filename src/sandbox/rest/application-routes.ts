@@ -4,12 +4,12 @@ import type { Gateway } from '../gateway.js';
 import type { Command, CommandOption } from '../protocol.js';
 import { commandList } from '../schemas/commands.js';
 import { parseBody } from '../schemas/parse.js';
-import { GUILD_ID, type Person } from '../world/cast.js';
-import { memberJson } from '../world/guild.js';
+import { buildMemberJson } from '../world/guild.js';
+import { GUILD_ID, type Person } from '../world/people.js';
 import type { World } from '../world/world.js';
-import type { Call, Route } from './route.js';
+import type { Route, RouteCall } from './route.js';
 
-function requireOwnApplication(world: World, { params }: Call): void {
+function requireOwnApplication(world: World, { params }: RouteCall): void {
   if (params.application !== world.botId) throw new ApiError('unknownApplication');
 }
 
@@ -24,7 +24,7 @@ const COMMAND_DEFAULTS = {
 };
 
 /** Discord does not return what it was sent: it leaves out false flags and empty lists. */
-function storedOptions(options: CommandOption[] | undefined): CommandOption[] | undefined {
+function normalizeOptions(options: CommandOption[] | undefined): CommandOption[] | undefined {
   if (!options?.length) return undefined;
   return options.map((option) => ({
     name_localizations: null,
@@ -33,7 +33,7 @@ function storedOptions(options: CommandOption[] | undefined): CommandOption[] | 
     required: option.required || undefined,
     autocomplete: option.autocomplete || undefined,
     choices: option.choices?.length ? option.choices : undefined,
-    options: storedOptions(option.options),
+    options: normalizeOptions(option.options),
   }));
 }
 
@@ -42,7 +42,7 @@ function hasEntryPoint(commands: readonly { type: number }[]): boolean {
 }
 
 /** A command that keeps its name keeps its id, so that mentions of it go on working. */
-function overwriteCommands(world: World, call: Call): Command[] {
+function overwriteCommands(world: World, call: RouteCall): Command[] {
   requireOwnApplication(world, call);
   const definitions = parseBody(commandList, call.body);
   if (hasEntryPoint(world.commands) !== hasEntryPoint(definitions)) {
@@ -55,14 +55,14 @@ function overwriteCommands(world: World, call: Call): Command[] {
       ({ name, type }) => name === definition.name && type === definition.type,
     );
     const id = before?.id ?? world.nextFixedId();
-    const options = storedOptions(definition.options);
+    const options = normalizeOptions(definition.options);
     return { ...COMMAND_DEFAULTS, ...definition, options, id, application_id: world.botId, version: id };
   });
   world.changes.emit({ kind: 'settings' });
   return world.commands;
 }
 
-function namedPerson(world: World, { params }: Call): Person {
+function requirePerson(world: World, { params }: RouteCall): Person {
   const person = world.people.get(params.user === '@me' ? world.botId : (params.user ?? ''));
   if (!person) throw new ApiError('unknownUser');
   return person;
@@ -81,7 +81,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
   });
   return [
     { method: 'GET', path: '/gateway/bot', handle: () => gateway.describe() },
-    { method: 'GET', path: '/users/:user', handle: (call) => namedPerson(world, call).user },
+    { method: 'GET', path: '/users/:user', handle: (call) => requirePerson(world, call).user },
     { method: 'GET', path: '/applications/@me', handle: application },
     { method: 'GET', path: '/oauth2/applications/@me', handle: application },
     {
@@ -103,9 +103,9 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       handle(call) {
         if (call.params.guild !== GUILD_ID || !world.botInGuild) throw new ApiError('unknownGuild');
         if (!world.isGuildAvailable) throw new ApiError('outage');
-        const person = namedPerson(world, call);
+        const person = requirePerson(world, call);
         if (!person.inGuild) throw new ApiError('unknownMember');
-        return memberJson(person);
+        return buildMemberJson(person);
       },
     },
   ];

@@ -6,8 +6,8 @@ import { parseBody, snowflake, text } from '../schemas/parse.js';
 import { audienceOf, requireNoDmRefusal, requirePermission } from '../world/access.js';
 import { addThread, requireUnarchived, requireUnlocked, updateThread } from '../world/channels.js';
 import type { World } from '../world/world.js';
-import { namedMessage, visibleChannel } from './lookup.js';
-import { type Call, peek, type Route } from './route.js';
+import { requireMessage, requireVisibleChannel } from './lookup.js';
+import { type Route, type RouteCall, readField } from './route.js';
 
 const archiveMinutes = z.literal([60, 1440, 4320, 10080]).optional();
 const newThread = z.strictObject({
@@ -25,20 +25,20 @@ const threadEdit = z.strictObject({
 });
 const newDm = z.strictObject({ recipient_id: snowflake });
 
-function startThread(world: World, call: Call): Channel {
-  const parent = visibleChannel(world, call);
+function startThread(world: World, call: RouteCall): Channel {
+  const parent = requireVisibleChannel(world, call);
   if (parent.type !== ChannelType.GuildText && parent.type !== ChannelType.GuildAnnouncement) {
     throw new ApiError('wrongChannelType');
   }
   requirePermission(world, parent, Permission.CreatePublicThreads | Permission.ReadMessageHistory);
-  const { id } = namedMessage(world, parent, call).message;
+  const { id } = requireMessage(world, parent, call).message;
   const { name, auto_archive_duration } = parseBody(newThread, call.body);
   if (world.channels.has(id)) throw new ApiError('threadExists');
   return addThread(world, parent, id, name, auto_archive_duration);
 }
 
-function editThread(world: World, call: Call): Channel {
-  const thread = visibleChannel(world, call);
+function editThread(world: World, call: RouteCall): Channel {
+  const thread = requireVisibleChannel(world, call);
   if (!thread.thread_metadata) throw new ApiError('missingPermissions');
   const { name = thread.name, ...metadata } = parseBody(threadEdit, call.body);
   requireUnlocked(world, thread);
@@ -51,7 +51,7 @@ function editThread(world: World, call: Call): Channel {
 }
 
 /** Succeeds even when the user has closed their DMs: only a send finds that out. */
-function openDm(world: World, { body }: Call): Channel {
+function openDm(world: World, { body }: RouteCall): Channel {
   const person = world.people.get(parseBody(newDm, body).recipient_id);
   if (!person) throw new ApiError('invalidRecipient');
   requireNoDmRefusal(person);
@@ -66,7 +66,7 @@ export function channelRoutes(world: World): Route[] {
       method: 'GET',
       path: '/channels/:channel',
       audience: ({ params }) => audienceOf(world, params.channel ?? ''),
-      handle: (call) => visibleChannel(world, call),
+      handle: (call) => requireVisibleChannel(world, call),
     },
     { method: 'PATCH', path: '/channels/:channel', handle: (call) => editThread(world, call) },
     {
@@ -77,7 +77,7 @@ export function channelRoutes(world: World): Route[] {
     {
       method: 'POST',
       path: '/users/@me/channels',
-      audience: ({ body }) => world.people.get(String(peek(body, 'recipient_id')))?.user.id,
+      audience: ({ body }) => world.people.get(String(readField(body, 'recipient_id')))?.user.id,
       handle: (call) => openDm(world, call),
     },
   ];

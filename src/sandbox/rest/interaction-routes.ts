@@ -9,9 +9,9 @@ import { parseBody } from '../schemas/parse.js';
 import { audienceOf, requireAvailable } from '../world/access.js';
 import { editMessage, isLoading } from '../world/messages.js';
 import type { StoredMessage, World } from '../world/world.js';
-import { type Call, peek, type Route } from './route.js';
+import { type Route, type RouteCall, readField } from './route.js';
 
-function callbackResponse({ id, type }: Interaction, { callbackType, message }: Outcome): object {
+function buildCallbackResponse({ id, type }: Interaction, { callbackType, message }: Outcome): object {
   const showsMessage = message && callbackType !== Callback.DeferredMessageUpdate;
   return {
     interaction: {
@@ -28,14 +28,14 @@ function callbackResponse({ id, type }: Interaction, { callbackType, message }: 
 }
 
 export function interactionRoutes(world: World, interactions: Interactions): Route[] {
-  const webhook = ({ params: { application, token = '' } }: Call): Interaction => {
+  const webhook = ({ params: { application, token = '' } }: RouteCall): Interaction => {
     const interaction = interactions.acknowledged(token);
     const isAutocomplete = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     if (application !== world.botId || isAutocomplete) throw new ApiError('unknownWebhook');
     requireAvailable(world, interaction.channel);
     return interaction;
   };
-  const reply = (call: Call): StoredMessage => {
+  const reply = (call: RouteCall): StoredMessage => {
     const stored = findReply(world, webhook(call), call.params.message ?? '');
     if (!stored) throw new ApiError('unknownMessage');
     return stored;
@@ -45,8 +45,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
     stored && audienceOf(world, stored.message.channel_id, stored.onlyFor);
   /** What reaches no message counts as private to the user whose token was used. */
   const audience =
-    (decide: (interaction: Interaction, call: Call) => string | undefined) =>
-    (call: Call): string | undefined => {
+    (decide: (interaction: Interaction, call: RouteCall) => string | undefined) =>
+    (call: RouteCall): string | undefined => {
       const { token = '' } = call.params;
       const interaction = interactions.find(token);
       return (interaction && decide(interaction, call)) ?? readToken(token).userId;
@@ -66,18 +66,22 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       path: '/interactions/:id/:token/callback',
       byToken: true,
       audience: audience((interaction, { body }) => {
-        const type = peek(body, 'type');
+        const type = readField(body, 'type');
         if (type === Callback.DeferredMessageUpdate || type === Callback.UpdateMessage) {
           return viewers(interaction.source);
         }
         const posts =
           type === Callback.ChannelMessageWithSource || type === Callback.DeferredChannelMessageWithSource;
-        return posts ? replyAudience(world, interaction, peek(peek(body, 'data'), 'flags')) : undefined;
+        return posts
+          ? replyAudience(world, interaction, readField(readField(body, 'data'), 'flags'))
+          : undefined;
       }),
       handle({ params: { id = '', token = '' }, query, body, uploads }) {
         const interaction = interactions.awaitingCallback(id, token);
         const outcome = acknowledge(world, interaction, body, uploads);
-        return query.get('with_response') === 'true' ? callbackResponse(interaction, outcome) : undefined;
+        return query.get('with_response') === 'true'
+          ? buildCallbackResponse(interaction, outcome)
+          : undefined;
       },
     },
     {
@@ -87,7 +91,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       audience: audience(
         (interaction, { body }) =>
           viewers(placeholderOf(world, interaction)) ??
-          replyAudience(world, interaction, peek(body, 'flags')),
+          replyAudience(world, interaction, readField(body, 'flags')),
       ),
       handle(call) {
         const interaction = webhook(call);

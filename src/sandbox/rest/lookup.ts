@@ -4,10 +4,10 @@ import type { Channel } from '../protocol.js';
 import { botMay, excludesBot, isDm, requireAvailable } from '../world/access.js';
 import { findChannel } from '../world/channels.js';
 import type { StoredMessage, World } from '../world/world.js';
-import type { Call } from './route.js';
+import type { RouteCall } from './route.js';
 
 /** The channel that a route names, if the bot can see it. */
-export function visibleChannel(world: World, { params }: Call): Channel {
+export function requireVisibleChannel(world: World, { params }: RouteCall): Channel {
   const channel = findChannel(world, params.channel ?? '');
   if (!channel) throw new ApiError('unknownChannel');
   requireAvailable(world, channel);
@@ -22,7 +22,7 @@ export function findChannelMessage(world: World, channel: Channel, id: string): 
   return stored?.message.channel_id === channel.id && stored.onlyFor === undefined ? stored : undefined;
 }
 
-export function namedMessage(world: World, channel: Channel, { params }: Call): StoredMessage {
+export function requireMessage(world: World, channel: Channel, { params }: RouteCall): StoredMessage {
   const stored = findChannelMessage(world, channel, params.message ?? '');
   if (!stored) throw new ApiError('unknownMessage');
   return stored;

@@ -8,8 +8,8 @@ import { audienceOf, botMay, recipientOf, requirePermission, requireReachable } 
 import { requireUnarchived, requireUnlocked } from '../world/channels.js';
 import { createMessage, editMessage } from '../world/messages.js';
 import type { World } from '../world/world.js';
-import { findChannelMessage, namedMessage, visibleChannel } from './lookup.js';
-import type { Call, Route } from './route.js';
+import { findChannelMessage, requireMessage, requireVisibleChannel } from './lookup.js';
+import type { Route, RouteCall } from './route.js';
 
 const NONCE_MS = 3 * 60_000;
 
@@ -32,20 +32,20 @@ function requireMaySend(world: World, channel: Channel): void {
   requireUnlocked(world, channel);
 }
 
-function requireMayAttach(world: World, channel: Channel, body: MessageBody, { uploads }: Call): void {
+function requireMayAttach(world: World, channel: Channel, body: MessageBody, { uploads }: RouteCall): void {
   if (uploads.length > 0) requirePermission(world, channel, Permission.AttachFiles);
   if (body.embeds?.length) requirePermission(world, channel, Permission.EmbedLinks);
 }
 
-function readableChannel(world: World, call: Call): Channel {
-  const channel = visibleChannel(world, call);
+function requireReadableChannel(world: World, call: RouteCall): Channel {
+  const channel = requireVisibleChannel(world, call);
   if (channel.type === ChannelType.GuildVoice && !botMay(world, channel, Permission.Connect)) {
     throw new ApiError('missingAccess');
   }
   return channel;
 }
 
-function repliedMessage(
+function findRepliedMessage(
   world: World,
   channel: Channel,
   { message_reference: reference }: z.infer<typeof channelMessage>,
@@ -59,8 +59,8 @@ function repliedMessage(
   return target?.message;
 }
 
-function send(world: World, nonces: Nonces, call: Call): Message {
-  const channel = visibleChannel(world, call);
+function send(world: World, nonces: Nonces, call: RouteCall): Message {
+  const channel = requireVisibleChannel(world, call);
   requireMaySend(world, channel);
   const body = parseBody(channelMessage, call.body);
   requireMayAttach(world, channel, body, call);
@@ -74,7 +74,7 @@ function send(world: World, nonces: Nonces, call: Call): Message {
   const earlier = nonce && body.enforce_nonce && world.messages.get(nonces.get(nonce)?.messageId ?? '');
   if (earlier) return earlier.message;
 
-  const target = repliedMessage(world, channel, body);
+  const target = findRepliedMessage(world, channel, body);
   const { message } = createMessage(world, {
     channel,
     author: world.bot.user,
@@ -96,8 +96,8 @@ function send(world: World, nonces: Nonces, call: Call): Message {
   return message;
 }
 
-function list(world: World, call: Call): Message[] {
-  const channel = readableChannel(world, call);
+function list(world: World, call: RouteCall): Message[] {
+  const channel = requireReadableChannel(world, call);
   const { limit, before, after } = parseBody(historyQuery, Object.fromEntries(call.query));
   if (!botMay(world, channel, Permission.ReadMessageHistory)) return [];
   const messages = world
@@ -113,7 +113,7 @@ function list(world: World, call: Call): Message[] {
 
 export function messageRoutes(world: World): Route[] {
   const nonces: Nonces = new Map();
-  const audience = ({ params }: Call): string => audienceOf(world, params.channel ?? '');
+  const audience = ({ params }: RouteCall): string => audienceOf(world, params.channel ?? '');
   const many = { path: '/channels/:channel/messages', audience };
   const one = { path: '/channels/:channel/messages/:message', audience };
   return [
@@ -123,17 +123,17 @@ export function messageRoutes(world: World): Route[] {
       ...one,
       method: 'GET',
       handle(call) {
-        const channel = readableChannel(world, call);
+        const channel = requireReadableChannel(world, call);
         if (!botMay(world, channel, Permission.ReadMessageHistory)) throw new ApiError('missingAccess');
-        return namedMessage(world, channel, call).message;
+        return requireMessage(world, channel, call).message;
       },
     },
     {
       ...one,
       method: 'PATCH',
       handle(call) {
-        const channel = visibleChannel(world, call);
-        const stored = namedMessage(world, channel, call);
+        const channel = requireVisibleChannel(world, call);
+        const stored = requireMessage(world, channel, call);
         if (stored.message.author.id !== world.botId) throw new ApiError('foreignMessage');
         const body = parseBody(channelEdit, call.body);
         requireMayAttach(world, channel, body, call);
@@ -144,8 +144,8 @@ export function messageRoutes(world: World): Route[] {
       ...one,
       method: 'DELETE',
       handle(call) {
-        const channel = visibleChannel(world, call);
-        const stored = namedMessage(world, channel, call);
+        const channel = requireVisibleChannel(world, call);
+        const stored = requireMessage(world, channel, call);
         if (stored.message.author.id !== world.botId)
           requirePermission(world, channel, Permission.ManageMessages);
         if (channel.thread_metadata?.locked) requireUnarchived(channel);

@@ -1,7 +1,7 @@
 import type { World } from '../world/world.js';
-import type { Match } from './route.js';
+import type { RouteMatch } from './route.js';
 
-export interface Answer {
+export interface HttpAnswer {
   status: number;
   headers?: Record<string, string>;
   body?: unknown;
@@ -17,7 +17,11 @@ const CHANNEL_ROUTE: Limit = { requests: 5, periodMs: 5000 };
 const OLD_MESSAGE_EDITS: Limit = { requests: 3, periodMs: 6000 };
 const OLD_MESSAGE_MS = 3_600_000;
 
-export function tooManyRequests(waitMs: number, scope: 'user' | 'global' | 'shared', code?: number): Answer {
+export function tooManyRequests(
+  waitMs: number,
+  scope: 'user' | 'global' | 'shared',
+  code?: number,
+): HttpAnswer {
   const global = scope === 'global';
   return {
     status: 429,
@@ -40,7 +44,7 @@ export class RateLimits {
   }
 
   /** Counts a request. Gives the headers that its answer must carry, and the refusal if it is one too many. */
-  admit({ route, params }: Match): { headers: Record<string, string>; refusal?: Answer } {
+  admit({ route, params }: RouteMatch): { headers: Record<string, string>; refusal?: HttpAnswer } {
     if (route.byToken) return { headers: {} };
     const global = this.#count('global', GLOBAL);
     if (global.remaining < 0) return { headers: {}, refusal: tooManyRequests(global.waitMs, 'global') };

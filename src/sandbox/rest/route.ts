@@ -1,6 +1,6 @@
 import type { Upload } from '../world/files.js';
 
-export interface Call {
+export interface RouteCall {
   params: Record<string, string | undefined>;
   query: URLSearchParams;
   body: unknown;
@@ -14,17 +14,17 @@ export interface Route {
   /** Reached by an interaction's token: needs no Authorization and is outside the rate limits. */
   byToken?: boolean;
   /** Who would see what the call sends, whether or not it succeeds. Absent means everyone. */
-  audience?(call: Call): string | undefined;
+  audience?(call: RouteCall): string | undefined;
   /** Returns the JSON body, or undefined for 204. */
-  handle(call: Call): unknown;
+  handle(call: RouteCall): unknown;
 }
 
-export interface Match {
+export interface RouteMatch {
   route: Route;
-  params: Call['params'];
+  params: RouteCall['params'];
 }
 
-export function matchRoute(routes: readonly Route[], method: string, path: string): Match | undefined {
+export function matchRoute(routes: readonly Route[], method: string, path: string): RouteMatch | undefined {
   const segments = path.split('/');
   for (const route of routes) {
     if (route.method !== method) continue;
@@ -40,6 +40,6 @@ export function matchRoute(routes: readonly Route[], method: string, path: strin
 }
 
 /** Reads one field of a body that has not been validated. */
-export function peek(body: unknown, key: string): unknown {
+export function readField(body: unknown, key: string): unknown {
   return typeof body === 'object' && body !== null ? Reflect.get(body, key) : undefined;
 }

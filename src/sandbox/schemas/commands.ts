@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { CommandOption } from '../protocol.js';
-import { complain, firstRepeat, list, text } from './parse.js';
+import { addIssue, findFirstRepeat, list, text } from './parse.js';
 
 const name = z
   .string()
@@ -42,28 +42,28 @@ function checkOption(value: CommandOption, context: z.RefinementCtx): void {
     value.type === OptionType.SubcommandGroup
       ? child.type === OptionType.Subcommand
       : value.type === OptionType.Subcommand && !isSubcommand(child);
-  if (!children.every(mayHold)) complain(context, ['options'], 'These options cannot be nested here.');
+  if (!children.every(mayHold)) addIssue(context, ['options'], 'These options cannot be nested here.');
   if (value.autocomplete && value.choices?.length) {
-    complain(context, ['autocomplete'], 'Cannot be combined with choices.');
+    addIssue(context, ['autocomplete'], 'Cannot be combined with choices.');
   }
   if (value.autocomplete && !choiceType(value.type)) {
-    complain(context, ['autocomplete'], 'Not available for this option type.');
+    addIssue(context, ['autocomplete'], 'Not available for this option type.');
   }
   if (value.choices?.some((choice) => typeof choice.value !== choiceType(value.type))) {
-    complain(context, ['choices'], 'Values must have the type of the option.');
+    addIssue(context, ['choices'], 'Values must have the type of the option.');
   }
 }
 
 function checkSiblings(siblings: CommandOption[], context: z.RefinementCtx): void {
-  const repeat = firstRepeat(siblings.map((sibling) => sibling.name));
-  if (repeat >= 0) complain(context, [repeat, 'name'], 'Option names must be unique.');
+  const repeat = findFirstRepeat(siblings.map((sibling) => sibling.name));
+  if (repeat >= 0) addIssue(context, [repeat, 'name'], 'Option names must be unique.');
   if (siblings.some(isSubcommand) && !siblings.every(isSubcommand)) {
-    complain(context, [], 'Subcommands cannot be mixed with other options.');
+    addIssue(context, [], 'Subcommands cannot be mixed with other options.');
   }
   const late = siblings.findIndex(
     (one, index) => index > 0 && one.required && !siblings[index - 1]?.required,
   );
-  if (late >= 0) complain(context, [late, 'required'], 'Required options must come before optional ones.');
+  if (late >= 0) addIssue(context, [late, 'required'], 'Required options must come before optional ones.');
 }
 
 const SUPPORTED_OPTIONS = [
@@ -95,9 +95,9 @@ const option: z.ZodType<CommandOption> = z
   })
   .superRefine(checkOption);
 
-function characterCount(node: Omit<CommandOption, 'type'>): number {
+function countCharacters(node: Omit<CommandOption, 'type'>): number {
   const own = node.name + node.description + (node.choices ?? []).map((c) => c.name + c.value).join('');
-  return (node.options ?? []).reduce((total, child) => total + characterCount(child), own.length);
+  return (node.options ?? []).reduce((total, child) => total + countCharacters(child), own.length);
 }
 
 const command = z
@@ -116,9 +116,9 @@ const command = z
     ({ type, handler }) => (type === 4) === (handler !== undefined),
     'An Entry Point command, and no other, has a handler.',
   )
-  .refine((value) => characterCount(value) <= 8000, 'A command must hold 8000 characters or fewer.');
+  .refine((value) => countCharacters(value) <= 8000, 'A command must hold 8000 characters or fewer.');
 
 export const commandList = list(command, 0, 100).superRefine((commands, context) => {
-  const repeat = firstRepeat(commands.map((one) => `${one.type} ${one.name}`));
-  if (repeat >= 0) complain(context, [repeat, 'name'], 'Command names must be unique.');
+  const repeat = findFirstRepeat(commands.map((one) => `${one.type} ${one.name}`));
+  if (repeat >= 0) addIssue(context, [repeat, 'name'], 'Command names must be unique.');
 });

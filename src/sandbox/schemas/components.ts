@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { ActionRow, Modal, ModalChild, TextInput } from '../protocol.js';
-import { complain, firstRepeat, list, snowflake, text } from './parse.js';
+import { addIssue, findFirstRepeat, list, snowflake, text } from './parse.js';
 
 const id = z.int().min(0).optional();
 const customId = text(1, 100);
@@ -33,10 +33,10 @@ const button = z
   .superRefine((value, context) => {
     const [needed, barred] =
       value.style === ButtonStyle.Link ? (['url', 'custom_id'] as const) : (['custom_id', 'url'] as const);
-    if (value[needed] === undefined) complain(context, [needed], 'Required for this button style.');
-    if (value[barred] !== undefined) complain(context, [barred], 'Not allowed for this button style.');
+    if (value[needed] === undefined) addIssue(context, [needed], 'Required for this button style.');
+    if (value[barred] !== undefined) addIssue(context, [barred], 'Not allowed for this button style.');
     if (!value.label?.trim() && !value.emoji)
-      complain(context, ['label'], 'A label or an emoji is required.');
+      addIssue(context, ['label'], 'A label or an emoji is required.');
   });
 
 const selectOption = z.strictObject({
@@ -59,12 +59,12 @@ const select = z
     disabled: z.boolean().optional(),
   })
   .superRefine(({ options, min_values: min = 1, max_values: max = 1 }, context) => {
-    const repeat = firstRepeat(options.map((option) => option.value));
-    if (repeat >= 0) complain(context, ['options', repeat, 'value'], 'Option values must be unique.');
-    if (min > max) complain(context, ['min_values'], 'Must not exceed max_values.');
-    if (max > options.length) complain(context, ['max_values'], 'Must not exceed the number of options.');
+    const repeat = findFirstRepeat(options.map((option) => option.value));
+    if (repeat >= 0) addIssue(context, ['options', repeat, 'value'], 'Option values must be unique.');
+    if (min > max) addIssue(context, ['min_values'], 'Must not exceed max_values.');
+    if (max > options.length) addIssue(context, ['max_values'], 'Must not exceed the number of options.');
     if (options.filter((option) => option.default).length > max) {
-      complain(context, ['options'], 'More defaults than max_values.');
+      addIssue(context, ['options'], 'More defaults than max_values.');
     }
   });
 
@@ -91,7 +91,7 @@ export const actionRows: z.ZodType<ActionRow[]> = list(
     for (const [index, { custom_id }] of components.entries()) {
       if (custom_id === undefined) continue;
       if (seen.has(custom_id)) {
-        complain(context, [rowIndex, 'components', index, 'custom_id'], 'Must be unique in the message.');
+        addIssue(context, [rowIndex, 'components', index, 'custom_id'], 'Must be unique in the message.');
       }
       seen.add(custom_id);
     }
@@ -135,11 +135,11 @@ export const modal: z.ZodType<Modal> = z
   .strictObject({ custom_id: customId, title: text(1, 45), components: list(modalChild, 1, 5) })
   .superRefine(({ components }, context) => {
     const inputs = components.map(textInputOf);
-    const repeat = firstRepeat(inputs.map((input) => input?.custom_id));
-    if (repeat >= 0) complain(context, ['components', repeat, 'custom_id'], 'Must be unique in the modal.');
+    const repeat = findFirstRepeat(inputs.map((input) => input?.custom_id));
+    if (repeat >= 0) addIssue(context, ['components', repeat, 'custom_id'], 'Must be unique in the modal.');
     for (const [index, input] of inputs.entries()) {
       if ((input?.value?.length ?? 0) > (input?.max_length ?? 4000)) {
-        complain(context, ['components', index, 'value'], 'Longer than max_length.');
+        addIssue(context, ['components', index, 'value'], 'Longer than max_length.');
       }
     }
   });

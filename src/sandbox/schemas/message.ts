@@ -2,7 +2,7 @@ import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Embed } from '../protocol.js';
 import { actionRows, NO_COMPONENTS_V2 } from './components.js';
-import { complain, list, snowflake, text } from './parse.js';
+import { addIssue, list, snowflake, text } from './parse.js';
 
 const url = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, 'Not a well formed URL.');
 const media = z.looseObject({ url });
@@ -45,7 +45,7 @@ const allowedMentions = z
   .superRefine((value, context) => {
     for (const kind of ['users', 'roles'] as const) {
       if (value.parse?.includes(kind) && value[kind]?.length) {
-        complain(context, [kind], `Cannot be listed when parse includes "${kind}".`);
+        addIssue(context, [kind], `Cannot be listed when parse includes "${kind}".`);
       }
     }
   });
@@ -60,8 +60,8 @@ function flags(allowed: number): z.ZodType<number | null | undefined> {
   return z
     .int()
     .superRefine((value, context) => {
-      if (value & MessageFlags.IsComponentsV2) complain(context, [], NO_COMPONENTS_V2);
-      else if (value & ~allowed) complain(context, [], `Flag ${value & ~allowed} cannot be set here.`);
+      if (value & MessageFlags.IsComponentsV2) addIssue(context, [], NO_COMPONENTS_V2);
+      else if (value & ~allowed) addIssue(context, [], `Flag ${value & ~allowed} cannot be set here.`);
     })
     .nullish();
 }

@@ -14,11 +14,11 @@ export function list<T extends z.ZodType>(item: T, min: number, max: number): z.
 }
 
 /** The index of the first defined value that repeats an earlier one, or -1. */
-export function firstRepeat(values: readonly unknown[]): number {
+export function findFirstRepeat(values: readonly unknown[]): number {
   return values.findIndex((value, index) => value !== undefined && values.indexOf(value) < index);
 }
 
-export function complain(context: z.RefinementCtx, path: PropertyKey[], message: string): void {
+export function addIssue(context: z.RefinementCtx, path: PropertyKey[], message: string): void {
   context.addIssue({ code: 'custom', path, message });
 }
 

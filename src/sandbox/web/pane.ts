@@ -6,10 +6,10 @@ import { SandboxUser } from '../driver/user.js';
 import { SandboxError } from '../errors.js';
 import type { Gateway } from '../gateway.js';
 import type { Interactions } from '../interactions/interactions.js';
-import type { PaneAction, PaneEvent, PaneResult, PaneUser, Surroundings } from '../pane-protocol.js';
+import type { PaneAction, PaneEvent, PaneResult, PaneSurroundings, PaneUser } from '../pane-protocol.js';
 import type { Modal, Outcome } from '../protocol.js';
 import { audienceOf, seesChannel, seesMessage } from '../world/access.js';
-import type { Person } from '../world/cast.js';
+import type { Person } from '../world/people.js';
 import type { Change, World } from '../world/world.js';
 
 export interface PaneServices {
@@ -78,7 +78,7 @@ export class Pane {
     this.#socket.send(JSON.stringify(event));
   }
 
-  #surroundings(): Surroundings {
+  #surroundings(): PaneSurroundings {
     const { world, gateway, suggestions } = this.#services;
     const person = this.#person;
     return {

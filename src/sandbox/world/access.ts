@@ -1,7 +1,7 @@
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { ApiError, DM_REFUSALS } from '../errors.js';
 import type { Channel } from '../protocol.js';
-import type { Person } from './cast.js';
+import type { Person } from './people.js';
 import type { StoredMessage, World } from './world.js';
 
 /** What the bot has by default: the least it needs, and Mention Everyone so that a stray ping shows. */

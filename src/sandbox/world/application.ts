@@ -1,12 +1,12 @@
 import { ApplicationCommandType, ChannelType, EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { isDm } from './access.js';
-import { newPerson } from './cast.js';
 import { setBotPermissions } from './channels.js';
+import { createPerson } from './people.js';
 import type { World } from './world.js';
 
 /** Puts a new bot in the server with the old one's permissions. It has no commands, DMs or private threads. */
 export function switchApplication(world: World): void {
-  const bot = newPerson(world.nextFixedId(), { name: 'Assault', bot: true });
+  const bot = createPerson(world.nextFixedId(), { name: 'Assault', bot: true });
   world.botId = bot.user.id;
   world.commands = [];
   world.addPerson(bot);

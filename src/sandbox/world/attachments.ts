@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { invalidField } from '../errors.js';
 import type { Attachment } from '../protocol.js';
 import type { MessageBody } from '../schemas/message.js';
-import { contentTypeOf, pictureSize, type Upload } from './files.js';
+import { contentTypeOf, readPictureSize, type Upload } from './files.js';
 import type { World } from './world.js';
 
 /** What a send or edit would do to a message's files. Nothing changes until it is applied. */
@@ -28,7 +28,10 @@ export function planAttachments(
   const added = new Map<Attachment, Buffer>();
   for (const { index, name, data } of uploads) {
     const details = listed?.find(({ id }) => id === index);
-    added.set(describe(world, details?.filename ?? name, details?.description ?? undefined, data), data);
+    added.set(
+      createAttachment(world, details?.filename ?? name, details?.description ?? undefined, data),
+      data,
+    );
   }
   const attachments = [...kept, ...added.keys()];
   if (attachments.length > 10) throw invalidField(['attachments'], 'Must be 10 or fewer in length.');
@@ -40,7 +43,12 @@ export function applyAttachments(world: World, plan: AttachmentPlan, ephemeral: 
   for (const [attachment, data] of plan.added) world.files.add(attachment, data, ephemeral);
 }
 
-function describe(world: World, name: string, description: string | undefined, data: Buffer): Attachment {
+function createAttachment(
+  world: World,
+  name: string,
+  description: string | undefined,
+  data: Buffer,
+): Attachment {
   const id = world.nextId();
   const filename = name.replace(/[^\w.-]/g, '_').replace(/^\.+$/, 'file');
   // As on Discord, whoever has the address can fetch the file, so it must not be guessable.
@@ -53,6 +61,6 @@ function describe(world: World, name: string, description: string | undefined, d
     size: data.length,
     url,
     proxy_url: url,
-    ...pictureSize(data),
+    ...readPictureSize(data),
   };
 }

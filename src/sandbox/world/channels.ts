@@ -2,7 +2,7 @@ import { ChannelType, OverwriteType, PermissionFlagsBits as Permission } from 'd
 import { ApiError, SandboxError } from '../errors.js';
 import type { Channel, ThreadMetadata } from '../protocol.js';
 import { botMay, EVERYONE_PERMISSIONS } from './access.js';
-import { GUILD_ID, USER_IDS } from './cast.js';
+import { GUILD_ID, USER_IDS } from './people.js';
 import type { World } from './world.js';
 
 export interface ChannelOptions {
@@ -23,7 +23,7 @@ export function findChannel(world: World, id: string): Channel | undefined {
     : updateThread(world, stored.channel, { archived: true });
 }
 
-export function knownChannel(world: World, id: string): Channel {
+export function requireChannel(world: World, id: string): Channel {
   const channel = findChannel(world, id);
   if (!channel) throw new SandboxError(`There is no channel ${id}.`);
   return channel;

@@ -9,6 +9,8 @@ export interface Upload {
   data: Buffer;
 }
 
+export const FILE_SIZE_LIMIT = 10 * 1024 * 1024;
+
 /** Nobody deletes ephemeral messages, so past this total their oldest files expire, as CDN links do. */
 const EPHEMERAL_BYTES = 128 * 1024 * 1024;
 
@@ -26,7 +28,7 @@ export function contentTypeOf(filename: string): string {
   return CONTENT_TYPES[extname(filename).toLowerCase()] ?? 'application/octet-stream';
 }
 
-export function pictureSize(data: Buffer): { width: number; height: number } | undefined {
+export function readPictureSize(data: Buffer): { width: number; height: number } | undefined {
   if (data.length < 24) return undefined;
   if (data.toString('latin1', 1, 4) === 'PNG') {
     return { width: data.readUInt32BE(16), height: data.readUInt32BE(20) };

@@ -1,15 +1,15 @@
 import { EVERYONE_PERMISSIONS, excludesBot, isDm } from './access.js';
-import { GUILD_ID, type Person, USER_IDS } from './cast.js';
+import { GUILD_ID, type Person, USER_IDS } from './people.js';
 import type { World } from './world.js';
 
 const JOINED_AT = '2020-01-01T00:00:00.000Z';
 
-export function memberJson({ user }: Person): object {
+export function buildMemberJson({ user }: Person): object {
   return { user, nick: null, roles: [], joined_at: JOINED_AT, deaf: false, mute: false, flags: 0 };
 }
 
 /** GUILD_CREATE as a bot with no privileged intent gets it: no member but itself, no archived thread. */
-export function guildJson(world: World): object {
+export function buildGuildJson(world: World): object {
   const channels = [...world.channels.values()]
     .map(({ channel }) => channel)
     .filter((c) => !isDm(c) && !excludesBot(world, c));
@@ -24,7 +24,7 @@ export function guildJson(world: World): object {
     emojis: [],
     stickers: [],
     member_count: [...world.people.values()].filter((person) => person.inGuild).length,
-    members: [memberJson(world.bot)],
+    members: [buildMemberJson(world.bot)],
     roles: [{ id: GUILD_ID, name: '@everyone', position: 0, permissions: String(EVERYONE_PERMISSIONS) }],
     channels: channels.filter((channel) => !channel.thread_metadata),
     threads: channels.filter((channel) => channel.thread_metadata?.archived === false),

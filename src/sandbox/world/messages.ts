@@ -9,7 +9,7 @@ import type { Upload } from './files.js';
 import { ALL_MENTIONS, type AllowedMentions, findMentions, pingedBy, USER_MENTIONS } from './mentions.js';
 import type { StoredMessage, World } from './world.js';
 
-export interface Draft {
+export interface NewMessage {
   channel: Channel;
   author: User;
   body: MessageBody;
@@ -24,7 +24,7 @@ export function isLoading({ flags }: Message): boolean {
   return (flags & MessageFlags.Loading) !== 0;
 }
 
-export function createMessage(world: World, draft: Draft): StoredMessage {
+export function createMessage(world: World, draft: NewMessage): StoredMessage {
   const { channel, author, body, uploads = [], onlyFor, repliedTo, extra } = draft;
   requireAccepted(world, channel, uploads);
   const plan = planAttachments(world, [], body.attachments, uploads);
@@ -48,7 +48,7 @@ export function createMessage(world: World, draft: Draft): StoredMessage {
     edited_timestamp: null,
     ...extra,
   };
-  if (!isLoading(message)) requireSubstance(message);
+  if (!isLoading(message)) requireNotEmpty(message);
 
   const ephemeral = onlyFor !== undefined;
   const silent = ephemeral || (message.flags & MessageFlags.SuppressNotifications) !== 0;
@@ -85,13 +85,13 @@ export function editMessage(
     ...(body.content !== undefined &&
       findMentions(world, channel, content, body.allowed_mentions ?? defaultMentions(before))),
   };
-  requireSubstance(patch);
+  requireNotEmpty(patch);
   applyAttachments(world, plan, stored.onlyFor !== undefined);
   world.updateMessage(stored, patch);
   return stored.message;
 }
 
-/** What holds for every message in the server, an interaction's answer included. */
+/** These checks apply to every message in the server, an interaction's answer included. */
 function requireAccepted(world: World, channel: Channel, uploads: readonly Upload[]): void {
   requireAvailable(world, channel);
   if (uploads.length > 0 && world.areUploadsLimited && !isDm(channel)) throw new ApiError('uploadsLimited');
@@ -101,7 +101,7 @@ function defaultMentions(message: Partial<Message> | undefined): AllowedMentions
   return message?.interaction_metadata ? USER_MENTIONS : ALL_MENTIONS;
 }
 
-function requireSubstance(parts: Pick<Message, 'content' | 'components' | 'embeds' | 'attachments'>): void {
+function requireNotEmpty(parts: Pick<Message, 'content' | 'components' | 'embeds' | 'attachments'>): void {
   const { content, components, embeds, attachments } = parts;
   if (content.length + components.length + embeds.length + attachments.length === 0) {
     throw new ApiError('emptyMessage');

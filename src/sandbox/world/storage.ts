@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from 'node:path';
 import { SandboxError } from '../errors.js';
 import type { Command } from '../protocol.js';
-import type { Person } from './cast.js';
+import type { Person } from './people.js';
 import type { StoredChannel, StoredMessage, World } from './world.js';
 
 const FORMAT = 1;

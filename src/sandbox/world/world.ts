@@ -2,8 +2,8 @@ import { ChannelType } from 'discord-api-types/v10';
 import { SandboxError } from '../errors.js';
 import type { Channel, Command, Message } from '../protocol.js';
 import { Signal } from '../signal.js';
-import { FIRST_BOT_ID, fixedId, type Person } from './cast.js';
 import { Files } from './files.js';
+import { FIRST_BOT_ID, fixedId, type Person } from './people.js';
 
 export interface StoredChannel {
   channel: Channel;
@@ -33,7 +33,7 @@ export type Change =
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
-/** Everything that Discord would remember, and the news of each change to it. It holds no rules. */
+/** Everything that Discord would remember, with an event for each change. It holds no rules. */
 export class World {
   readonly changes = new Signal<Change>();
   readonly files = new Files();
@@ -155,7 +155,7 @@ export class World {
     return [...(this.#pings.get(userId) ?? [])];
   }
 
-  /** A thread shares its id with the message that it hangs from. */
+  /** A thread shares its id with the message that it was started from. */
   #showThread(id: string, thread: Channel | undefined): void {
     const starter = this.messages.get(id);
     if (starter) this.updateMessage(starter, { thread });

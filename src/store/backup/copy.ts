@@ -1,20 +1,20 @@
 import { renameSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { PassingStoreError, StoreError } from '../errors.js';
-import { flush, giveToOwnerOf, makeFolder, megabytes } from '../files.js';
-import { type Inspection, identify, isSound, reading } from '../inspect.js';
+import { StoreError, TemporaryStoreError } from '../errors.js';
+import { flushToDisk, formatMegabytes, giveToOwnerOf, makeFolder } from '../files.js';
+import { type Inspection, inspectDatabase, passesIntegrityCheck, withDatabase } from '../inspect.js';
 
 /** A backup must never be what fills the disk that the matches are on. */
 const ROOM_LEFT_BYTES = 16e6;
 
 export const UNFINISHED = '.partial';
 
-export function freeBytes(folder: string): number {
+export function countFreeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }
 
-export function bytesNeeded({ bytes }: Pick<Inspection, 'bytes'>): number {
+export function countBytesNeeded({ bytes }: Pick<Inspection, 'bytes'>): number {
   return bytes + ROOM_LEFT_BYTES;
 }
 
@@ -28,13 +28,13 @@ export function removeUnfinished(destination: string): void {
  */
 export function copyDatabase(source: string, destination: string): Inspection {
   const [folder, unfinished] = [dirname(destination), destination + UNFINISHED];
-  return reading(source, (database) => {
-    const needed = bytesNeeded(identify(database));
+  return withDatabase(source, (database) => {
+    const needed = countBytesNeeded(inspectDatabase(database));
     makeFolder(folder);
-    const free = freeBytes(folder);
+    const free = countFreeBytes(folder);
     if (free < needed) {
-      throw new PassingStoreError(
-        `A copy of ${source} needs ${megabytes(needed)} free in ${folder}, which has ${megabytes(free)}. Free some space.`,
+      throw new TemporaryStoreError(
+        `A copy of ${source} needs ${formatMegabytes(needed)} free in ${folder}, which has ${formatMegabytes(free)}. Free some space.`,
       );
     }
     removeUnfinished(destination);
@@ -43,12 +43,12 @@ export function copyDatabase(source: string, destination: string): Inspection {
       // Otherwise the copy's pages keep stray copies of rows, which a later erasure would not reach.
       database.pragma('secure_delete = ON');
       database.prepare('VACUUM INTO ?').run(unfinished);
-      const copied = reading(unfinished, (copy) => isSound(copy) && identify(copy));
+      const copied = withDatabase(unfinished, (copy) => passesIntegrityCheck(copy) && inspectDatabase(copy));
       if (!copied) throw new StoreError(`${source} is damaged: a copy of it fails SQLite's checks.`);
       giveToOwnerOf(folder, unfinished);
-      flush(unfinished);
+      flushToDisk(unfinished);
       renameSync(unfinished, destination);
-      flush(folder);
+      flushToDisk(folder);
       return copied;
     } finally {
       removeUnfinished(destination);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { StoreError, sqliteCode } from '../errors.js';
+import { StoreError, sqliteCodeOf } from '../errors.js';
 import { describeVacation, describeWitness } from '../journal/describe.js';
-import { type Erasure, markOf, type VacationEntry, type WitnessEntry } from '../journal/entries.js';
+import { type Erasure, hashUserId, type VacationEntry, type WitnessEntry } from '../journal/entries.js';
 import { isOurs, migrate, pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
 import { copyDatabase } from './copy.js';
@@ -21,7 +21,7 @@ function ifReadable<T>(work: () => T): T | null {
   try {
     return work();
   } catch (error) {
-    if (sqliteCode(error) === null && !(error instanceof StoreError)) throw error;
+    if (sqliteCodeOf(error) === null && !(error instanceof StoreError)) throw error;
     return null;
   }
 }
@@ -97,7 +97,7 @@ export class OldDatabase {
       at: 0,
       salt,
       id: randomUUID(),
-      mark: markOf(salt, id),
+      mark: hashUserId(salt, id),
     }));
   }
 

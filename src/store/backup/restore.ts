@@ -2,11 +2,11 @@ import { randomInt } from 'node:crypto';
 import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { explained, isCorruption, StoreError } from '../errors.js';
-import { flush, giveToOwnerOf, makeFolder, stampOf, unusedPath } from '../files.js';
-import { type Inspection, reading } from '../inspect.js';
+import { explainError, isCorruption, StoreError } from '../errors.js';
+import { findUnusedPath, flushToDisk, formatTimestamp, giveToOwnerOf, makeFolder } from '../files.js';
+import { type Inspection, withDatabase } from '../inspect.js';
 import { journalPathOf, readEntries, writeEntries } from '../journal/entries.js';
-import { lockDatabase, lockPathOf, realPathOf } from '../lock.js';
+import { lockDatabase, lockPathOf, resolveRealPath } from '../lock.js';
 import { pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
 import { Census } from '../tables/census.js';
@@ -19,22 +19,22 @@ import { OldDatabase } from './old-database.js';
 /** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
 const LEAST_SKIP = 1000;
 const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
-/** Slowly, so as not to hold up live boards. */
+/** Boards are redrawn slowly, so as not to delay those of matches in play. */
 const REDRAW_EVERY_MS = 100;
 
-export interface Target extends Pick<LaterHistory, 'openHost'> {
+export interface RestoreTarget extends Pick<LaterHistory, 'openHost'> {
   readonly databasePath: string;
   readonly backupDirectory: string;
 }
 
-export interface Restored extends Inspection, CarriedCounts {
+export interface RestoreReport extends Inspection, CarriedCounts {
   /** False if there was no journal, or the backup may be older than what that holds. */
   readonly isJournalComplete: boolean;
   /** Where the database that was there has gone. */
   readonly replaced: string | null;
 }
 
-function lastNumber(database: Database.Database, table: string): number {
+function readLastNumber(database: Database.Database, table: string): number {
   return Number(database.prepare('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck().get(table) ?? 0);
 }
 
@@ -49,7 +49,7 @@ function setLastNumber(database: Database.Database, table: string, number: bigin
  */
 function skipUsedNumbers(database: Database.Database): void {
   const skip = BigInt(randomInt(COUNT_SKIP.least, COUNT_SKIP.most));
-  const volunteers = BigInt(lastNumber(database, 'volunteers')) + skip;
+  const volunteers = BigInt(readLastNumber(database, 'volunteers')) + skip;
   database.prepare('UPDATE matches SET offerNumber = offerNumber + ? WHERE endedAt IS NULL').run(skip);
   database.prepare('UPDATE seats SET edits = edits + ? WHERE isOpen = 1').run(skip);
   setLastNumber(database, 'volunteers', volunteers);
@@ -64,11 +64,11 @@ function skipMatchNumbers(database: Database.Database, last: number, { old, entr
   setLastNumber(database, 'matches', BigInt(ended.reduce((most, id) => Math.max(most, id), next)));
 }
 
-/** Discord still shows what happened after the backup. */
-function catchUp(path: string, later: LaterHistory): CarriedCounts {
+/** Makes the backup's copy fit what Discord still shows of the time after the backup. */
+function updateCopy(path: string, later: LaterHistory): CarriedCounts {
   const database = new Database(path);
   try {
-    const last = lastNumber(database, 'matches');
+    const last = readLastNumber(database, 'matches');
     const carried = carryForward(database, later, last);
     database.transaction(() => {
       skipMatchNumbers(database, last, later);
@@ -88,7 +88,7 @@ function catchUp(path: string, later: LaterHistory): CarriedCounts {
 
 /** A write-ahead log goes with its database: it may hold that one's last moves, and would corrupt any other. */
 function setAside(path: string, now: number): string | null {
-  const kept = unusedPath(`${path}.replaced-${stampOf(now)}`);
+  const kept = findUnusedPath(`${path}.replaced-${formatTimestamp(now)}`);
   rmSync(`${path}-shm`, { force: true });
   for (const suffix of ['-wal', '-journal', '']) {
     if (statSync(path + suffix, { throwIfNoEntry: false })?.size) renameSync(path + suffix, kept + suffix);
@@ -101,7 +101,7 @@ function removeWithLog(path: string): void {
   for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
 }
 
-function replace(backup: string, path: string, target: Target, now: number): Restored {
+function replaceDatabase(backup: string, path: string, target: RestoreTarget, now: number): RestoreReport {
   const { databasePath, backupDirectory, openHost } = target;
   const [staged, scratch] = [`${path}.restoring`, `${path}.upgrading`];
   const journals = [dirname(databasePath), backupDirectory, dirname(backup)].map((folder) =>
@@ -109,7 +109,7 @@ function replace(backup: string, path: string, target: Target, now: number): Res
   );
   const isJournalKept =
     journals.some(existsSync) &&
-    statSync(backup).mtimeMs >= new Backups(databasePath, backupDirectory).earliestRestorable(now);
+    statSync(backup).mtimeMs >= new Backups(databasePath, backupDirectory).findEarliestRestorable(now);
   let old: OldDatabase | undefined;
   try {
     for (const leftover of [staged, scratch]) removeWithLog(leftover);
@@ -118,14 +118,14 @@ function replace(backup: string, path: string, target: Target, now: number): Res
     old = new OldDatabase(path, scratch);
     // A bot that was started on an empty disk has begun a journal too, which knows nothing of the lost database.
     const isJournalComplete =
-      isJournalKept && !old.isBehind(reading(staged, (database) => lastNumber(database, 'matches')));
-    const carried = catchUp(staged, { entries, old, now, openHost });
+      isJournalKept && !old.isBehind(withDatabase(staged, (database) => readLastNumber(database, 'matches')));
+    const carried = updateCopy(staged, { entries, old, now, openHost });
     old.close();
     writeEntries(journalPathOf(databasePath), entries);
     if (existsSync(path)) giveToOwnerOf(path, staged);
     const replaced = setAside(path, now);
     renameSync(staged, path);
-    flush(dirname(path));
+    flushToDisk(dirname(path));
     return { ...inspection, ...carried, replaced, isJournalComplete };
   } finally {
     old?.close();
@@ -134,25 +134,25 @@ function replace(backup: string, path: string, target: Target, now: number): Res
 }
 
 /** Nothing is touched until the backup has been copied and checked. The backup itself is never changed. */
-export function restore(backup: string, target: Target, now: number): Restored {
+export function restore(backup: string, target: RestoreTarget, now: number): RestoreReport {
   const { databasePath } = target;
   let unlock = (): void => {};
   try {
     makeFolder(dirname(databasePath));
-    const path = realPathOf(databasePath);
+    const path = resolveRealPath(databasePath);
     if (realpathSync(backup) === path)
       throw new StoreError(`${backup} is the database itself. Name a backup of it.`);
     if (existsSync(path) && statSync(path).isDirectory())
       throw new StoreError(`${path} is a folder. DATABASE_PATH must name a file.`);
     unlock = lockDatabase(path, 'Stop it, then restore again.');
     giveToOwnerOf(existsSync(path) ? path : dirname(path), lockPathOf(path));
-    return replace(backup, path, target, now);
+    return replaceDatabase(backup, path, target, now);
   } catch (error) {
     if (isCorruption(error))
       throw new StoreError(
         `${backup} is damaged, or is not a database. Nothing was changed. Try another backup.`,
       );
-    throw explained(error, `${backup} could not be restored`);
+    throw explainError(error, `${backup} could not be restored`);
   } finally {
     unlock();
   }

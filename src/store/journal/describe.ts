@@ -3,8 +3,8 @@ import { deflateRawSync } from 'node:zlib';
 import type { Sql } from '../sql.js';
 import {
   type Ending,
+  hashUserId,
   type MatchSetup,
-  markOf,
   ratingSchema,
   resultSchema,
   setupSchema,
@@ -18,7 +18,7 @@ function describeSetup(sql: Sql, match: { id: number }, salt: string): MatchSetu
   if (!channel || seed === undefined) return null;
   const seats = sql
     .all<{ userId: string | null }>('SELECT * FROM seats WHERE matchId = ?', match.id)
-    .map((seat) => ({ ...seat, mark: seat.userId && markOf(salt, seat.userId) }));
+    .map((seat) => ({ ...seat, mark: seat.userId && hashUserId(salt, seat.userId) }));
   // Parsing drops every column that the schema does not name.
   return setupSchema.parse({ match, seed, channel, seats });
 }
@@ -42,8 +42,8 @@ export function describeEnding(sql: Sql, matchId: number, salt: string, at: numb
     .map(({ userId, opponentId, ...rest }) =>
       ratingSchema.parse({
         ...rest,
-        mark: markOf(salt, userId),
-        opponentMark: opponentId && markOf(salt, opponentId),
+        mark: hashUserId(salt, userId),
+        opponentMark: opponentId && hashUserId(salt, opponentId),
       }),
     );
   const actions = deflateRawSync(log).toString('base64');
@@ -57,7 +57,7 @@ export function describeVacation(sql: Sql, userId: string, salt: string, at: num
      FROM people WHERE id = ?`,
     userId,
   );
-  return row && { type: 'vacation', at, salt, mark: markOf(salt, userId), ...row };
+  return row && { type: 'vacation', at, salt, mark: hashUserId(salt, userId), ...row };
 }
 
 /** Null if the row has since been deleted. */

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
-import { flush, giveToOwnerOf } from '../files.js';
+import { flushToDisk, giveToOwnerOf } from '../files.js';
 
 const common = { at: z.number(), salt: z.string() };
 /** A number alone can come to mean another match, in a database that was begun afresh. */
@@ -116,8 +116,8 @@ export type VacationEntry = z.infer<typeof vacationSchema>;
 export type WitnessEntry = z.infer<typeof witnessSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 
-/** A mark tells whether an entry is about a given person, but not who it is about. */
-export function markOf(salt: string, userId: string): string {
+/** Gives an entry's `mark`, which tells whether the entry is about a given person, but not who it is about. */
+export function hashUserId(salt: string, userId: string): string {
   return createHmac('sha256', salt).update(userId).digest('base64url');
 }
 
@@ -125,7 +125,7 @@ export function journalPathOf(databasePath: string, folder = dirname(databasePat
   return join(folder, `${basename(databasePath)}.endings`);
 }
 
-/** Each begins a line, so that one which a crash cut short spoils no other. */
+/** Each entry begins with a line break, so that one that a crash cut short does not spoil the next. */
 export function formatEntries(entries: readonly Entry[]): string {
   return entries.map((entry) => `\n${JSON.stringify(entry)}`).join('');
 }
@@ -149,7 +149,7 @@ export function writeEntries(path: string, entries: readonly Entry[]): void {
   if ((existsSync(path) ? readFileSync(path, 'utf8') : '') === text) return;
   writeFileSync(unfinished, text, { mode: 0o600 });
   giveToOwnerOf(dirname(path), unfinished);
-  flush(unfinished);
+  flushToDisk(unfinished);
   renameSync(unfinished, path);
-  flush(dirname(path));
+  flushToDisk(dirname(path));
 }

@@ -11,8 +11,8 @@ import {
   type Entry,
   type Erasure,
   formatEntries,
+  hashUserId,
   journalPathOf,
-  markOf,
   readEntries,
   writeEntries,
 } from './entries.js';
@@ -62,11 +62,11 @@ export class Journal {
 
   noteErasure(id: string, userId: string): void {
     const salt = this.#salt;
-    this.#erasures.push({ type: 'erasure', at: Date.now(), salt, id, mark: markOf(salt, userId) });
+    this.#erasures.push({ type: 'erasure', at: Date.now(), salt, id, mark: hashUserId(salt, userId) });
   }
 
   /** Does `work` in the transaction that `commit` makes, which is undone unless its entries can be written. */
-  around<T>(sql: Sql, commit: (work: () => T) => T, work: () => T): T {
+  commitWithEntries<T>(sql: Sql, commit: (work: () => T) => T, work: () => T): T {
     let [text, sizeBefore] = ['', -1];
     try {
       const result = commit(() => {

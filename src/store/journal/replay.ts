@@ -3,7 +3,7 @@ import { inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
-import { type Ending, type MatchKey, type MatchSetup, markOf } from './entries.js';
+import { type Ending, hashUserId, type MatchKey, type MatchSetup } from './entries.js';
 
 const actionsSchema = z.array(z.tuple([z.string(), z.string(), z.int()]));
 
@@ -24,7 +24,8 @@ export type FindPerson = (entry: { readonly salt: string }, mark: string | null)
 export function createPersonFinder(userIds: readonly string[]): FindPerson {
   let known = { salt: '', byMark: new Map<string | null, string>() };
   return ({ salt }, mark) => {
-    if (known.salt !== salt) known = { salt, byMark: new Map(userIds.map((id) => [markOf(salt, id), id])) };
+    if (known.salt !== salt)
+      known = { salt, byMark: new Map(userIds.map((id) => [hashUserId(salt, id), id])) };
     return known.byMark.get(mark) ?? null;
   };
 }

@@ -2,14 +2,14 @@ import { closeSync, openSync, readdirSync, readFileSync, writeFileSync, writeSyn
 import { dirname, join } from 'node:path';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
-import { DailyBackups } from '../../../src/cli/daily-backups.js';
-import { DamageChecks } from '../../../src/cli/damage-checks.js';
+import { DailyBackups } from '../../../src/cli/bot/daily-backups.js';
+import { DamageChecks } from '../../../src/cli/bot/damage-checks.js';
 import { checkDatabase } from '../../../src/cli/doctor/database.js';
-import { readSettings } from '../../../src/cli/settings.js';
+import { readSettings } from '../../../src/cli/settings/index.js';
 import { DAY } from '../../../src/lib/time.js';
 import { Backups, backUp } from '../../../src/store/backup/backups.js';
 import { openStore } from '../../../src/store/index.js';
-import { reading } from '../../../src/store/inspect.js';
+import { withDatabase } from '../../../src/store/inspect.js';
 import { launch, logOf, placeOf, run, takenPort } from '../../cli/cli.js';
 import { until } from '../../support/process.js';
 import { expectInStep, MOVES, matchAfter } from './scene.js';
@@ -18,7 +18,7 @@ const SILENT = pino({ enabled: false });
 const CAUSE_AND_CURE = /damaged.*assault-bot restore/s;
 
 const rootPagesOf = (path: string) =>
-  reading(path, (database) =>
+  withDatabase(path, (database) =>
     database
       .prepare<[], [string, number]>('SELECT name, rootpage FROM sqlite_schema WHERE rootpage > 0')
       .raw()
@@ -96,11 +96,11 @@ it('costs no good backup, whether or not the damage has been found', async () =>
   const backups = new Backups(path, join(dirname(path), 'backups'));
   let now = Date.now();
   const daily = new DailyBackups(backups, 1, SILENT, () => now);
-  await daily.look();
+  await daily.runDueWork();
   const good = readdirSync(backups.directory);
   zeroPage(path, 'seats');
   now += DAY;
-  await daily.look();
+  await daily.runDueWork();
   expect([good.length, readdirSync(backups.directory)]).toEqual([1, good]);
 
   const store = openStore(path);

@@ -1,4 +1,4 @@
-import type { Surroundings } from '../../pane-protocol.js';
+import type { PaneSurroundings } from '../../pane-protocol.js';
 import type { Choice, Command, CommandOption, OptionValues } from '../../protocol.js';
 
 const OPTION = { subcommand: 1, group: 2, string: 3, boolean: 5, user: 6, channel: 7 } as const;
@@ -25,15 +25,15 @@ export interface CommandLine {
 }
 
 /** What typed names are looked up in. */
-export interface Directory extends Pick<Surroundings, 'users' | 'channels'> {
+export interface Directory extends Pick<PaneSurroundings, 'users' | 'channels'> {
   /** Autocomplete choices that were picked, by option: the line shows the name, and the value is sent. */
   picked: ReadonlyMap<string, Choice>;
 }
 
-export function runnables(commands: readonly (Command | CommandOption)[], prefix = ''): Runnable[] {
+export function listRunnables(commands: readonly (Command | CommandOption)[], prefix = ''): Runnable[] {
   return commands.flatMap(({ name, description, options = [] }) =>
     options.some(({ type }) => type === OPTION.subcommand || type === OPTION.group)
-      ? runnables(options, `${prefix}${name} `)
+      ? listRunnables(options, `${prefix}${name} `)
       : [{ name: prefix + name, description, options }],
   );
 }
@@ -53,7 +53,7 @@ export function parseLine(line: string, commands: readonly Runnable[]): CommandL
 
   const start = command.name.length + 2;
   const text = line.slice(start, labels[0]?.at).trim();
-  const option = text ? impliedOption(unusedOptions(command, fields), text) : undefined;
+  const option = text ? guessOption(unusedOptions(command, fields), text) : undefined;
   return option
     ? { command, fields: [{ option, text, start }, ...fields], stray: '' }
     : { command, fields, stray: text };
@@ -64,7 +64,7 @@ export function unusedOptions(command: Runnable, fields: readonly Field[]): Comm
 }
 
 /** The option that text without a label must be meant for, if only one can be. */
-function impliedOption(unused: CommandOption[], text: string): CommandOption | undefined {
+function guessOption(unused: CommandOption[], text: string): CommandOption | undefined {
   const guesses = [
     unused.filter(({ type }) => type === OPTION.user && text.startsWith('@')),
     unused.filter(({ required }) => required),
@@ -93,7 +93,7 @@ export function fixedChoices(
   }
 }
 
-export function normalized(name: string): string {
+export function normalizeName(name: string): string {
   return name.replace(/^[@#]/, '').toLowerCase();
 }
 
@@ -102,8 +102,9 @@ function readValue({ option, text }: Field, directory: Directory): OptionValues[
   if (option.autocomplete && picked?.name.trim() === text) return picked.value;
   const choices = fixedChoices(option, directory);
   if (choices) {
-    return choices.find(({ name, value }) => normalized(name) === normalized(text) || String(value) === text)
-      ?.value;
+    return choices.find(
+      ({ name, value }) => normalizeName(name) === normalizeName(text) || String(value) === text,
+    )?.value;
   }
   if (text === '') return undefined;
   if (option.type === OPTION.string) return text;

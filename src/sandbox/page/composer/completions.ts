@@ -4,7 +4,7 @@ import {
   type Directory,
   type Field,
   fixedChoices,
-  normalized,
+  normalizeName,
   parseLine,
   type Runnable,
   unusedOptions,
@@ -19,19 +19,23 @@ export interface Completion {
 }
 
 /** The field at the end of the line, unless its value has been picked and left behind. */
-export function openField(line: string, { fields }: CommandLine, directory: Directory): Field | undefined {
+export function findOpenField(
+  line: string,
+  { fields }: CommandLine,
+  directory: Directory,
+): Field | undefined {
   const field = fields.at(-1);
   if (!field) return undefined;
   const typed = line.slice(field.start).trimStart();
   const names = [...(fixedChoices(field.option, directory) ?? []), directory.picked.get(field.option.name)];
   const isDone = names.some(
-    (choice) => choice && normalized(typed).startsWith(`${normalized(choice.name)} `),
+    (choice) => choice && normalizeName(typed).startsWith(`${normalizeName(choice.name)} `),
   );
   return isDone ? undefined : field;
 }
 
 /** What to offer for the end of a line. `live` is the bot's autocomplete for the open field. */
-export function completions(
+export function listCompletions(
   line: string,
   commands: readonly Runnable[],
   directory: Directory,
@@ -39,15 +43,15 @@ export function completions(
 ): Completion[] {
   if (!line.startsWith('/')) return [];
   const parsed = parseLine(line, commands);
-  if (!parsed || line.length === parsed.command.name.length + 1) return commandCompletions(line, commands);
-  const field = openField(line, parsed, directory);
+  if (!parsed || line.length === parsed.command.name.length + 1) return completeCommand(line, commands);
+  const field = findOpenField(line, parsed, directory);
   return [
-    ...(field ? valueCompletions(line, field, directory, live) : []),
-    ...optionCompletions(line, parsed, field),
+    ...(field ? completeValue(line, field, directory, live) : []),
+    ...completeOption(line, parsed, field),
   ];
 }
 
-function commandCompletions(line: string, commands: readonly Runnable[]): Completion[] {
+function completeCommand(line: string, commands: readonly Runnable[]): Completion[] {
   const words = line.slice(1).toLowerCase().split(' ');
   return commands
     .filter(({ name }) => words.every((word) => name.split(' ').some((part) => part.startsWith(word))))
@@ -58,7 +62,7 @@ function commandCompletions(line: string, commands: readonly Runnable[]): Comple
     }));
 }
 
-function valueCompletions(
+function completeValue(
   line: string,
   field: Field,
   directory: Directory,
@@ -75,11 +79,11 @@ function valueCompletions(
     }));
   }
   return (fixedChoices(field.option, directory) ?? [])
-    .filter(({ name }) => normalized(name).includes(normalized(field.text)))
+    .filter(({ name }) => normalizeName(name).includes(normalizeName(field.text)))
     .map(({ name }) => completed(name));
 }
 
-function optionCompletions(
+function completeOption(
   line: string,
   { command, fields }: CommandLine,
   open: Field | undefined,

@@ -3,10 +3,10 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PaneAction } from '../../pane-protocol.js';
 import type { Channel, Choice } from '../../protocol.js';
 import { channelTitle, usePane } from '../context.js';
-import { Listbox, stepped } from '../controls/listbox.js';
+import { Listbox, stepIndex } from '../controls/listbox.js';
 import { useAutocomplete } from './autocomplete.js';
-import { type Directory, parseLine, type Runnable, readValues, runnables } from './command-line.js';
-import { completions, openField } from './completions.js';
+import { type Directory, listRunnables, parseLine, type Runnable, readValues } from './command-line.js';
+import { findOpenField, listCompletions } from './completions.js';
 
 /** The action that a line stands for, or why it cannot be sent. */
 function interpret(
@@ -31,8 +31,8 @@ function interpret(
 export function Composer({ channel }: { channel: Channel }): JSX.Element {
   const pane = usePane();
   const { session, users, channels } = pane;
-  const room = session.room(channel.id);
-  const line = room.draft;
+  const channelState = session.stateOf(channel.id);
+  const line = channelState.draft;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const promptsSeen = useRef(session.prompts);
@@ -42,10 +42,10 @@ export function Composer({ channel }: { channel: Channel }): JSX.Element {
   const [highlighted, setHighlighted] = useState<number>();
   const [sending, setSending] = useState(0);
 
-  const commands = runnables(channel.recipients ? pane.commands.dm : pane.commands.guild);
+  const commands = listRunnables(channel.recipients ? pane.commands.dm : pane.commands.guild);
   const directory: Directory = { users, channels, picked };
   const parsed = parseLine(line, commands);
-  const field = parsed && isListing ? openField(line, parsed, directory) : undefined;
+  const field = parsed && isListing ? findOpenField(line, parsed, directory) : undefined;
   const live = useAutocomplete(
     parsed && field?.option.autocomplete
       ? {
@@ -57,7 +57,7 @@ export function Composer({ channel }: { channel: Channel }): JSX.Element {
         }
       : undefined,
   );
-  const offered = isListing ? completions(line, commands, directory, live?.choices ?? []) : [];
+  const offered = isListing ? listCompletions(line, commands, directory, live?.choices ?? []) : [];
   const active = Math.min(highlighted ?? 0, offered.length - 1);
 
   useLayoutEffect(() => {
@@ -77,7 +77,7 @@ export function Composer({ channel }: { channel: Channel }): JSX.Element {
     edit(completion.line);
   };
   const send = async (): Promise<void> => {
-    const typed = room.draft.trim();
+    const typed = channelState.draft.trim();
     if (typed === '') return;
     const action = interpret(typed, channel.id, commands, directory);
     if (typeof action === 'string') return session.showNotice(action);
@@ -87,14 +87,15 @@ export function Composer({ channel }: { channel: Channel }): JSX.Element {
     const { error } = await session.act(action);
     setSending((count) => count - 1);
     if (!error) return;
-    room.draft ||= typed;
+    channelState.draft ||= typed;
     setListing(false);
     session.showNotice(error);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
-    const next = stepped(event.key, active, offered.length);
-    const isUnfinished = typeof interpret(room.draft.trim(), channel.id, commands, directory) === 'string';
+    const next = stepIndex(event.key, active, offered.length);
+    const isUnfinished =
+      typeof interpret(channelState.draft.trim(), channel.id, commands, directory) === 'string';
     const enterPicks = offered.length > 0 && (highlighted !== undefined || isUnfinished);
     if (next !== undefined) setHighlighted(next);
     else if (event.key === 'Tab' && !event.shiftKey && offered.length > 0) pick(active);

@@ -64,7 +64,7 @@ interface ButtonProps {
 function ButtonView({ button, pendingId, onPress }: ButtonProps): JSX.Element {
   const { style, label, emoji, url, disabled, custom_id: customId = '' } = button;
   const className = `button ${STYLE_NAMES[style]}`;
-  const face = (
+  const content = (
     <>
       {emoji && <span aria-hidden={label !== undefined}>{emoji.name}</span>}
       {label && <span class="button-label">{label}</span>}
@@ -74,7 +74,7 @@ function ButtonView({ button, pendingId, onPress }: ButtonProps): JSX.Element {
   if (url && !disabled) {
     return (
       <Link class={className} url={url}>
-        {face}
+        {content}
       </Link>
     );
   }
@@ -87,7 +87,7 @@ function ButtonView({ button, pendingId, onPress }: ButtonProps): JSX.Element {
       aria-busy={pendingId === customId}
       onClick={() => onPress(customId)}
     >
-      {face}
+      {content}
     </button>
   );
 }

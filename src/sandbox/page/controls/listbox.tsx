@@ -19,7 +19,7 @@ interface ListboxProps {
 }
 
 /** The index that an arrow key leads to, or undefined for any other key. */
-export function stepped(key: string, active: number, count: number): number | undefined {
+export function stepIndex(key: string, active: number, count: number): number | undefined {
   const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0;
   return step === 0 || count === 0 ? undefined : (active + step + count) % count;
 }

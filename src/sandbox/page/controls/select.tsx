@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import type { Select } from '../../protocol.js';
-import { Listbox, stepped } from './listbox.js';
+import { Listbox, stepIndex } from './listbox.js';
 
 interface SelectProps {
   select: Select;
@@ -49,7 +49,7 @@ export function SelectMenu({ select, isBusy, onChoose }: SelectProps): JSX.Eleme
     else setTouched(next);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const next = stepped(event.key, active, options.length);
+    const next = stepIndex(event.key, active, options.length);
     if (next !== undefined && !isOpen) open();
     else if (next !== undefined) setActive(next);
     else if (isOpen && (event.key === 'Enter' || event.key === ' ')) pick(active);
@@ -64,7 +64,7 @@ export function SelectMenu({ select, isBusy, onChoose }: SelectProps): JSX.Eleme
       <button
         type="button"
         ref={trigger}
-        class={summary.length > 0 ? 'select-face' : 'select-face empty'}
+        class={summary.length > 0 ? 'select-button' : 'select-button empty'}
         role="combobox"
         disabled={select.disabled}
         aria-label={placeholder}

@@ -8,14 +8,14 @@ const NEAR_BOTTOM_PX = 8;
 
 export function MessageList({ channel }: { channel: Channel }): JSX.Element {
   const { session } = usePane();
-  const room = session.room(channel.id);
+  const channelState = session.stateOf(channel.id);
   const scroller = useRef<HTMLDivElement>(null);
   /** Where the list last put itself. The scroll event that reports it is not the user's doing. */
   const followedTo = useRef<number | undefined>(undefined);
 
   const follow = (): void => {
     const element = scroller.current;
-    if (!element || room.scrollTop !== undefined) return;
+    if (!element || channelState.scrollTop !== undefined) return;
     element.scrollTop = element.scrollHeight;
     followedTo.current = element.scrollTop;
   };
@@ -24,17 +24,17 @@ export function MessageList({ channel }: { channel: Channel }): JSX.Element {
     const { scrollTop, scrollHeight, clientHeight } = scroller.current;
     if (scrollTop === followedTo.current) return;
     followedTo.current = undefined;
-    room.scrollTop = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX ? undefined : scrollTop;
+    channelState.scrollTop = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX ? undefined : scrollTop;
   };
 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return undefined;
-    element.scrollTop = room.scrollTop ?? 0;
+    element.scrollTop = channelState.scrollTop ?? 0;
     const observer = new ResizeObserver(follow);
     for (const target of [element, ...element.children]) observer.observe(target);
     return () => observer.disconnect();
-  }, [room]);
+  }, [channelState]);
 
   useLayoutEffect(follow);
 
@@ -51,7 +51,7 @@ export function MessageList({ channel }: { channel: Channel }): JSX.Element {
     <div class="scroller" ref={scroller} onScroll={remember}>
       <div role="log" aria-label="Messages">
         <Introduction channel={channel} />
-        {[...room.messages.values()].map((message) => (
+        {[...channelState.messages.values()].map((message) => (
           <MessageView key={message.id} message={message} />
         ))}
       </div>

@@ -71,7 +71,7 @@ function Cause({ message }: { message: Message }): JSX.Element | null {
     );
   }
   if (!reference) return null;
-  const original = session.room(reference.channel_id).messages.get(reference.message_id);
+  const original = session.stateOf(reference.channel_id).messages.get(reference.message_id);
   if (!original) return <p class="cause">The original message is gone</p>;
   return (
     <p class="cause">
@@ -84,7 +84,7 @@ function Cause({ message }: { message: Message }): JSX.Element | null {
 
 function ThreadLink({ thread }: { thread: Channel }): JSX.Element {
   const { session } = usePane();
-  const count = session.room(thread.id).messages.size;
+  const count = session.stateOf(thread.id).messages.size;
   return (
     <button type="button" class="thread-link" onClick={() => session.open(thread.id)}>
       <strong>{thread.name}</strong> <span>{count === 1 ? '1 message' : `${count} messages`} ›</span>

@@ -4,7 +4,7 @@ import { usePane } from '../context.js';
 const DISCORD_PLACE =
   /^(?:https:\/\/(?:\w+\.)?discord(?:app)?\.com|discord:\/\/-)\/channels\/(?:\d+|@me)\/(\d+)(?:\/(\d+))?/;
 
-export function placeOf(url: string): { channelId: string; messageId?: string } | undefined {
+export function parseDiscordLink(url: string): { channelId: string; messageId?: string } | undefined {
   const [, channelId, messageId] = DISCORD_PLACE.exec(url) ?? [];
   return channelId ? { channelId, messageId } : undefined;
 }
@@ -12,7 +12,7 @@ export function placeOf(url: string): { channelId: string; messageId?: string } 
 /** A link to a channel or message jumps inside the pane, and has no address that could lead to Discord. */
 export function Link(props: { url: string; class?: string; children: ComponentChildren }): JSX.Element {
   const { session } = usePane();
-  const place = placeOf(props.url);
+  const place = parseDiscordLink(props.url);
   if (!place) {
     return (
       <a class={props.class} href={props.url} target="_blank" rel="noreferrer">

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { channelTitle, type PaneContext, usePane } from '../context.js';
-import { Link, placeOf } from './link.js';
+import { Link, parseDiscordLink } from './link.js';
 import { type Block, type Inline, parseMarkdown } from './markdown.js';
 import { Timestamp } from './timestamp.js';
 
@@ -71,7 +71,7 @@ function renderInline(node: Inline, pane: PaneContext): ComponentChild {
     case 'time':
       return <Timestamp seconds={node.seconds} format={node.format} />;
     case 'link': {
-      const place = node.children[0] === node.url ? placeOf(node.url) : undefined;
+      const place = node.children[0] === node.url ? parseDiscordLink(node.url) : undefined;
       return place ? (
         <Link class="mention" url={node.url}>
           {nameOfChannel(place.channelId, pane)}

@@ -18,7 +18,7 @@ const UNIT_SECONDS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['minute', 60],
 ];
 
-function relative(seconds: number): string {
+function formatRelative(seconds: number): string {
   const [unit, size] = UNIT_SECONDS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
   return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
 }
@@ -33,7 +33,9 @@ export function Timestamp({ seconds, format }: { seconds: number; format: string
   const date = new Date(seconds * 1000);
   return (
     <time class="timestamp" dateTime={date.toISOString()} title={date.toLocaleString(undefined, FORMATS.F)}>
-      {format === 'R' ? relative(seconds - now / 1000) : date.toLocaleString(undefined, FORMATS[format])}
+      {format === 'R'
+        ? formatRelative(seconds - now / 1000)
+        : date.toLocaleString(undefined, FORMATS[format])}
     </time>
   );
 }

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
-import { packagePath } from '../lib/package-root.js';
-import { MINUTE } from '../lib/time.js';
-import type { Store } from '../store/index.js';
+import { packagePath } from '../../lib/package-root.js';
+import { MINUTE } from '../../lib/time.js';
+import type { Store } from '../../store/index.js';
 
-/** The wait between checks, in lengths of a check, so that a large database costs no more than a small one. */
-const REST_FACTOR = 200;
+/** The wait between checks is this many times the length of one, so that a large database takes no greater share of the CPU. */
+const WAIT_FACTOR = 200;
 
 /** Finds damage in pages that no request has needed yet. */
 export class DamageChecks {
@@ -30,8 +30,8 @@ export class DamageChecks {
     } catch {
       if (!signal.aborted) log.warn('The database could not be checked. Run assault-bot doctor');
     }
-    const restMs = Math.max(MINUTE, (performance.now() - startedAt) * REST_FACTOR);
-    sleep(restMs, null, { signal, ref: false }).then(
+    const waitMs = Math.max(MINUTE, (performance.now() - startedAt) * WAIT_FACTOR);
+    sleep(waitMs, null, { signal, ref: false }).then(
       () => this.start(),
       () => {},
     );

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { nearestExisting, unlessThrows } from '../store/files.js';
+import { nearestExisting, unlessThrows } from '../../store/files.js';
 
 /** A shell would have expanded these, but .env and service files do not. */
 const HOME = /^(~|\$HOME|\$\{HOME\})(?=$|[/\\])/;

@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
-import { USUAL_THINK_MS } from '../kit/computer.js';
-import { type Sandbox, SandboxError, startSandbox } from '../sandbox/index.js';
+import { USUAL_THINK_MS } from '../../kit/computer.js';
+import { type Sandbox, SandboxError, startSandbox } from '../../sandbox/index.js';
+import { UsageError } from '../usage-error.js';
 import { startLog } from './log.js';
 import { serve, withStorage } from './serve.js';
-import { UsageError } from './usage-error.js';
 
 const USUAL_PORT = 8420;
 const SUGGESTIONS = [

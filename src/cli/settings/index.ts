@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
-import { USUAL_THINK_MS } from '../kit/computer.js';
+import { USUAL_THINK_MS } from '../../kit/computer.js';
+import { EXIT, UsageError } from '../usage-error.js';
 import { type EnvFile, findIntendedName, findMisreading, readEnvFile } from './env-file.js';
-import { cleanValue, pathSchema, withoutNote } from './setting-values.js';
-import { EXIT, UsageError } from './usage-error.js';
+import { cleanValue, pathSchema, withoutNote } from './values.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -69,15 +69,15 @@ function tidyValue(name: SettingName, value: string | undefined): string | undef
   return isPath(name) ? cleanValue(value) && value : withoutNote(value);
 }
 
-export interface Reading {
-  /** With its default in place of each setting that is wrong. */
+export interface SettingsReport {
+  /** A setting that is wrong has its default here. */
   readonly settings: Settings;
   readonly file: EnvFile['path'];
   readonly problems: ReadonlyMap<SettingName, string>;
   readonly hints: readonly string[];
 }
 
-function environmentHints(
+function findEnvironmentHints(
   environment: NodeJS.ProcessEnv,
   values: Record<string, string | undefined>,
 ): string[] {
@@ -88,7 +88,7 @@ function environmentHints(
   });
 }
 
-function overrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] {
+function findOverrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] {
   return SETTING_NAMES.filter((name) => {
     const [given, saved] = [environment[name], file.values[name]].map(withoutNote);
     return given !== undefined && saved !== undefined && given !== saved;
@@ -96,7 +96,7 @@ function overrideHints(environment: NodeJS.ProcessEnv, file: EnvFile): string[] 
 }
 
 /** The environment wins over `.env`. Throws only if that cannot be read. */
-export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): Reading {
+export function examineSettings(environment: NodeJS.ProcessEnv, directory: string): SettingsReport {
   const file = readEnvFile(directory, SETTING_NAMES);
   const values = Object.fromEntries(
     SETTING_NAMES.map((name) => [
@@ -134,7 +134,11 @@ export function examineSettings(environment: NodeJS.ProcessEnv, directory: strin
     settings,
     file: file.path,
     problems,
-    hints: [...file.hints, ...overrideHints(environment, file), ...environmentHints(environment, values)],
+    hints: [
+      ...file.hints,
+      ...findOverrideHints(environment, file),
+      ...findEnvironmentHints(environment, values),
+    ],
   };
 }
 
@@ -143,14 +147,14 @@ export function readSettings(
   directory: string,
   warn: (hint: string) => void = console.error,
 ): Settings {
-  let reading: Reading;
+  let examined: SettingsReport;
   try {
-    reading = examineSettings(environment, directory);
+    examined = examineSettings(environment, directory);
   } catch (error) {
     throw error instanceof UsageError ? new UsageError(error.message, EXIT.needsMending) : error;
   }
-  for (const hint of reading.hints) warn(hint);
-  if (reading.problems.size > 0)
-    throw new UsageError([...reading.problems.values()].join('\n'), EXIT.needsMending);
-  return reading.settings;
+  for (const hint of examined.hints) warn(hint);
+  if (examined.problems.size > 0)
+    throw new UsageError([...examined.problems.values()].join('\n'), EXIT.needsMending);
+  return examined.settings;
 }

@@ -1,9 +1,9 @@
-import type { Started } from '../discord/bot.js';
+import type { Started } from '../../discord/bot.js';
+import { MANIFEST } from '../manifest.js';
+import type { Settings } from '../settings/index.js';
+import { EXIT, UsageError } from '../usage-error.js';
 import { startLog } from './log.js';
-import { MANIFEST } from './manifest.js';
 import { serve, withStorage } from './serve.js';
-import type { Settings } from './settings.js';
-import { EXIT, UsageError } from './usage-error.js';
 
 export async function start(settings: Settings): Promise<void> {
   const { token, databasePath, monitor } = settings;

@@ -16,7 +16,7 @@ const TO_COMPILE: Record<NativeModule, string> = {
 };
 
 /** The folder whose node_modules holds it, which is where npm must be run. */
-function homeOf(name: NativeModule): string | null {
+function findInstallFolder(name: NativeModule): string | null {
   try {
     const file = createRequire(import.meta.url).resolve(name);
     return file.slice(0, file.lastIndexOf(`${sep}node_modules${sep}`));
@@ -25,7 +25,7 @@ function homeOf(name: NativeModule): string | null {
   }
 }
 
-function causeOf(output: string, signal: string | null): string {
+function describeCause(output: string, signal: string | null): string {
   if (output.includes('NODE_MODULE_VERSION'))
     return `was built for another version of Node than ${process.version}`;
   const [, library] = /(\S+): cannot open shared object/.exec(output) ?? [];
@@ -36,8 +36,8 @@ function causeOf(output: string, signal: string | null): string {
 }
 
 /** Tries it in a process of its own, since a bad build can crash the one that loads it. Null if it works. */
-export function nativeProblem(name: NativeModule): { problem: string; remedy: string } | null {
-  const home = homeOf(name);
+export function probeNativeModule(name: NativeModule): { problem: string; remedy: string } | null {
+  const home = findInstallFolder(name);
   if (home === null)
     return {
       problem: `${name} is not installed.`,
@@ -49,7 +49,7 @@ export function nativeProblem(name: NativeModule): { problem: string; remedy: st
   });
   if (status === 0) return null;
   return {
-    problem: `${name} ${causeOf(stderr ?? '', signal)}.`,
+    problem: `${name} ${describeCause(stderr ?? '', signal)}.`,
     remedy: `Run: cd "${home}" && npm rebuild ${name} --ignore-scripts=false
 If it must be compiled, Debian and Ubuntu first need: apt-get install ${TO_COMPILE[name]}`,
   };

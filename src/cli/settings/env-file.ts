@@ -2,12 +2,12 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
-import { readTextFile } from './text-file.js';
+import { readTextFile } from '../text-file.js';
 
 const MOST_TYPOS = 2;
-/** What editors make of the name when they save it. */
+/** Editors and browsers may save `.env` under these names. */
 const MISNAMED_FILES = ['.env.txt', 'env.txt', 'env'];
-/** What other bots call the same things. */
+/** Other bots use these names for the same settings. */
 const OTHER_NAMES: Record<string, string> = {
   TOKEN: 'DISCORD_TOKEN',
   BOT_TOKEN: 'DISCORD_TOKEN',
@@ -24,7 +24,7 @@ export interface EnvFile {
   readonly path: string | null;
   readonly text: string;
   readonly values: Readonly<Record<string, string>>;
-  /** About what was ignored. None quotes a value, or a name that could be one. */
+  /** These say what was ignored. None quotes a value, or a name that could be one. */
   readonly hints: readonly string[];
 }
 

@@ -1,9 +1,9 @@
 import { destination, type Logger, pino } from 'pino';
-import { loggable } from '../discord/errors.js';
-import type { LogLevel } from './settings.js';
-import { EXIT } from './usage-error.js';
+import { loggable } from '../../discord/errors.js';
+import type { LogLevel } from '../settings/index.js';
+import { EXIT } from '../usage-error.js';
 
-/** JSON lines on standard error. From here on, it also gets whatever nobody caught. */
+/** Logs JSON lines to standard error, uncaught errors included. */
 export function startLog(level: LogLevel): Logger {
   const logFile = destination({ dest: process.stderr.fd, sync: true });
   // A log on a full disk must not take the bot down with it.

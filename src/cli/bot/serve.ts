@@ -1,21 +1,21 @@
 import type { Logger } from 'pino';
-import { COMMANDS } from '../../commands/index.js';
-import { Bot, type Started } from '../discord/bot.js';
-import { FatalError, PassingFatalError } from '../discord/errors.js';
-import { GAMES } from '../games/index.js';
-import { createHost } from '../matches/index.js';
-import { createPool } from '../matches/workers/pool.js';
-import { Backups, orphanAdvice } from '../store/backup/backups.js';
-import { unlessDamaged } from '../store/damage.js';
-import { openStore, type Store } from '../store/index.js';
+import { COMMANDS } from '../../../commands/index.js';
+import { Bot, type Started } from '../../discord/bot.js';
+import { FatalError, PassingFatalError } from '../../discord/errors.js';
+import { GAMES } from '../../games/index.js';
+import { createHost } from '../../matches/index.js';
+import { createPool } from '../../matches/workers/pool.js';
+import { adviseOnOrphan, Backups } from '../../store/backup/backups.js';
+import { unlessDamaged } from '../../store/damage.js';
+import { openStore, type Store } from '../../store/index.js';
+import { Metrics } from '../monitor/metrics.js';
+import { serveMetrics } from '../monitor/server.js';
+import type { Settings } from '../settings/index.js';
+import { waitForStop } from '../stop-signal.js';
+import { toUsageError } from '../store-failure.js';
+import { EXIT, UsageError } from '../usage-error.js';
 import { DailyBackups } from './daily-backups.js';
 import { DamageChecks } from './damage-checks.js';
-import { Metrics } from './monitor/metrics.js';
-import { serveMetrics } from './monitor/server.js';
-import type { Settings } from './settings.js';
-import { stopSignal } from './stop-signal.js';
-import { forOperator } from './store-failure.js';
-import { EXIT, UsageError } from './usage-error.js';
 
 export interface Storage {
   readonly store: Store;
@@ -31,7 +31,7 @@ export interface Service extends Storage, Pick<Settings, 'thinkMs' | 'apiUrl' | 
 /** Runs the bot until it is told to stop. */
 export async function serve(service: Service): Promise<void> {
   const { token, store, thinkMs, apiUrl, monitor, log } = service;
-  const stopped = stopSignal();
+  const stopped = waitForStop();
   const daily = new DailyBackups(service.backups, service.backupsKept, log);
   daily.onFailure = () => metrics?.failed('The daily backup failed');
   daily.isDatabaseDamaged = () => store.damage.isFound;
@@ -90,10 +90,10 @@ export async function withStorage(
   const backups = new Backups(databasePath, backupDirectory);
   let store: Store | undefined;
   try {
-    const orphan = backups.orphan(Date.now());
+    const orphan = backups.findOrphan(Date.now());
     if (orphan)
       throw new UsageError(
-        `${databasePath} is missing or empty, but there are backups of it.\n${orphanAdvice(orphan)}`,
+        `${databasePath} is missing or empty, but there are backups of it.\n${adviseOnOrphan(orphan)}`,
         EXIT.needsMending,
       );
     store = openStore(databasePath, {
@@ -106,7 +106,7 @@ export async function withStorage(
     });
     await work({ store, backups });
   } catch (error) {
-    throw forOperator(error);
+    throw toUsageError(error);
   } finally {
     store?.close();
   }

@@ -2,7 +2,7 @@ import { ChannelType } from 'discord-api-types/v10';
 import type { DmRefusal } from '../errors.js';
 import type { Channel, User } from '../protocol.js';
 
-/** Ids that are the same in every sandbox, so that a bot's database stays valid across restarts. */
+/** Gives an id that is the same in every sandbox, so that a bot's database stays valid across restarts. */
 export function fixedId(serial: number): string {
   return String(100_000_000_000_000_000n + BigInt(serial));
 }
@@ -35,7 +35,7 @@ export interface PersonOptions {
   manager?: boolean;
 }
 
-export function newPerson(id: string, { name, bot = false, manager = false }: PersonOptions): Person {
+export function createPerson(id: string, { name, bot = false, manager = false }: PersonOptions): Person {
   return {
     user: { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null, bot },
     dmChannelId: String(BigInt(id) + 100_000_000_000_000_000n),
@@ -46,18 +46,18 @@ export function newPerson(id: string, { name, bot = false, manager = false }: Pe
   };
 }
 
-export function startingPeople(): Person[] {
+export function createStartingPeople(): Person[] {
   return [
-    newPerson(FIRST_BOT_ID, { name: 'Assault', bot: true }),
-    newPerson(USER_IDS.alice, { name: 'Alice', manager: true }),
-    newPerson(USER_IDS.bob, { name: 'Bob' }),
-    newPerson(USER_IDS.carol, { name: 'Carol' }),
-    newPerson(USER_IDS.dave, { name: 'Dave' }),
-    newPerson(USER_IDS.otherBot, { name: 'OtherBot', bot: true }),
+    createPerson(FIRST_BOT_ID, { name: 'Assault', bot: true }),
+    createPerson(USER_IDS.alice, { name: 'Alice', manager: true }),
+    createPerson(USER_IDS.bob, { name: 'Bob' }),
+    createPerson(USER_IDS.carol, { name: 'Carol' }),
+    createPerson(USER_IDS.dave, { name: 'Dave' }),
+    createPerson(USER_IDS.otherBot, { name: 'OtherBot', bot: true }),
   ];
 }
 
-export function startingChannels(): Channel[] {
+export function createStartingChannels(): Channel[] {
   return Object.entries(CHANNEL_IDS).map(([name, id]) => ({
     id,
     name,
