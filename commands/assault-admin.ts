@@ -37,17 +37,17 @@ const channels: Subcommand = {
     },
   ],
   run(request) {
-    const { venues } = request.host;
+    const { guilds } = request.host;
     const { options, guildId } = request.interaction;
     const [added, removed] = [options.getChannel('allow'), options.getChannel('remove')];
-    const kept = options.getBoolean('everywhere') ? [] : venues.allowedChannels(guildId ?? '');
+    const kept = options.getBoolean('everywhere') ? [] : guilds.allowedChannels(guildId ?? '');
     const allowed = [...new Set([...kept, ...(added ? [added.id] : [])])].filter((id) => id !== removed?.id);
     if (allowed.length > MOST_ALLOWED_CHANNELS) {
       return request.refuse(
         refuse(`The list holds at most ${MOST_ALLOWED_CHANNELS} channels. Remove one first.`),
       );
     }
-    venues.setAllowedChannels(guildId ?? '', allowed);
+    guilds.setAllowedChannels(guildId ?? '', allowed);
     return request.say({
       content:
         allowed.length > 0
@@ -73,9 +73,9 @@ const abort: Subcommand = {
     match: ({ host, interaction }, typed) =>
       host.finder
         .openIn(interaction.guildId ?? '')
-        .map((info) => ({
-          label: `#${info.id} · ${info.game.title} · ${rivals(info, labelName)}`,
-          value: String(info.id),
+        .map((match) => ({
+          label: `#${match.id} · ${match.game.title} · ${rivals(match, labelName)}`,
+          value: String(match.id),
         }))
         .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())),
   },
@@ -84,10 +84,10 @@ const abort: Subcommand = {
     const typed = options.getString('match', true);
     const matchId = parseMatchNumber(typed);
     if (matchId === null) return request.refuse(refuse(`${quote(typed)} is not a match number, such as 12.`));
-    const aborted = request.host.venues.abort(guildId ?? '', matchId);
+    const aborted = request.host.execute(matchId, 'system', { type: 'abort', guildId: guildId ?? '' });
     return aborted.ok
       ? request.say({ content: `Match #${matchId} is called off.` })
-      : request.refuse(aborted);
+      : request.refuse(refuse(`This server has no open match #${matchId}.`));
   },
 };
 

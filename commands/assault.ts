@@ -7,7 +7,7 @@ import { battleControls, placementControls } from '../src/games/assault/ui/contr
 import type { Suggestion } from '../src/kit/game.js';
 import { removeMarkup } from '../src/kit/typed/markup.js';
 import { MOST_SUGGESTIONS } from '../src/kit/ui/wording.js';
-import { playerIn } from '../src/matches/info.js';
+import { playerIn } from '../src/matches/summary.js';
 import { gameCommand } from './shared/index.js';
 import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './shared/match-option.js';
 
@@ -28,15 +28,15 @@ function suggestMoves(request: SuggestRequest, typed: string): Suggestion[] {
   const candidates = candidatesFor(request, { game, stage: 'play', named });
   if (!candidates.ok) return [];
   const waiting = candidates.value
-    .filter((info) => playerIn(info, user.id)?.waiting)
+    .filter((match) => playerIn(match, user.id)?.waiting)
     .slice(0, MOST_SUGGESTIONS);
-  return waiting.flatMap((info) => {
-    const moves = host.views.suggestions(info.id, user.id, written);
+  return waiting.flatMap((match) => {
+    const moves = host.views.suggestions(match.id, user.id, written);
     if (candidates.value.length === 1 && !named) return moves;
-    const opponent = opponentsOf(info, playerIn(info, user.id)?.seat ?? '', labelName);
+    const opponent = opponentsOf(match, playerIn(match, user.id)?.seat ?? '', labelName);
     return moves.slice(0, Math.floor(MOST_SUGGESTIONS / waiting.length)).map(({ label, value }) => ({
-      label: `${label} · #${info.id} vs ${opponent}`,
-      value: `${value} #${info.id}`,
+      label: `${label} · #${match.id} vs ${opponent}`,
+      value: `${value} #${match.id}`,
     }));
   });
 }

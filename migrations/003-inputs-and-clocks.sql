@@ -1,4 +1,10 @@
 ALTER TABLE seats RENAME COLUMN desk TO uiState;
+ALTER TABLE seats RENAME COLUMN diary TO missedEvents;
+ALTER TABLE letters RENAME TO teamMessages;
+ALTER TABLE venues RENAME TO matchChannels;
+ALTER TABLE owed RENAME TO outbox;
+ALTER TABLE outbox RENAME COLUMN owedAt TO queuedAt;
+
 ALTER TABLE seats ADD COLUMN inputs TEXT; -- its last input, last tap and any refused text, as JSON
 ALTER TABLE secrets ADD COLUMN visits TEXT; -- hashes of the states that this turn has passed through
 
@@ -10,12 +16,22 @@ ALTER TABLE matches ADD COLUMN closedOfferAs TEXT; -- declined or lapsed
 CREATE TABLE requests (
   id         TEXT PRIMARY KEY,
   at         INTEGER NOT NULL,
-  answeredAt INTEGER,                   -- null unless its answer is known to have arrived
-  token      TEXT,                      -- kept for 15 minutes at most, while an answer is unfinished or may have been lost
-  isDeferred INTEGER NOT NULL DEFAULT 0 -- its sender was shown "thinking"
+  answeredAt INTEGER -- null unless its answer is known to have arrived
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX requests_at ON requests (at);
-CREATE INDEX requests_token ON requests (at) WHERE token IS NOT NULL;
+
+-- Interaction tokens, kept for 15 minutes at most while an answer is unfinished or may have been lost.
+CREATE TABLE tokens (
+  requestId  TEXT PRIMARY KEY,
+  token      TEXT NOT NULL,
+  at         INTEGER NOT NULL,
+  isDeferred INTEGER NOT NULL -- its sender was shown "thinking"
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tokens_at ON tokens (at);
+
+ALTER TABLE seats ADD COLUMN lookedAt INTEGER NOT NULL DEFAULT 0; -- when its player last asked for their board
+UPDATE seats SET lookedAt = activeAt FROM contacts
+WHERE (contacts.matchId, contacts.seat) = (seats.matchId, seats.seat);
 
 -- The random id of each erasure, so that a restore can tell whether its backup was made before or after it.
 CREATE TABLE erasures (
@@ -29,14 +45,14 @@ UPDATE matches
 SET invitedName = (SELECT name FROM seats WHERE userId = matches.invitedId ORDER BY matchId DESC LIMIT 1)
 WHERE invitedId IS NOT NULL;
 
-ALTER TABLE venues ADD COLUMN isPrivateThread INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matchChannels ADD COLUMN isPrivateThread INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE contacts ADD COLUMN hasResult INTEGER NOT NULL DEFAULT 0; -- the result was posted, or sent by DM
 
 -- Clock time at which a server went out of reach. Its matches' clocks stand there until it is back.
 ALTER TABLE guilds ADD COLUMN stoppedAt INTEGER;
 CREATE INDEX guilds_stopped ON guilds (stoppedAt) WHERE stoppedAt IS NOT NULL;
 
-ALTER TABLE contacts ADD COLUMN pingDeadline INTEGER; -- the time of day that the standing ping gives
+ALTER TABLE contacts ADD COLUMN pingDeadline INTEGER; -- the time of day that the current ping gives
 
 ALTER TABLE seats ADD COLUMN isAway INTEGER NOT NULL DEFAULT 0; -- its player is to be told when their vacation ends
 UPDATE seats SET isAway = 1

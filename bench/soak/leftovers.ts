@@ -9,7 +9,7 @@ const TIME_TO_FILL_MS = 6 * MINUTE;
 
 /** Finds what the database should no longer hold, or never have held. */
 export function auditLeftovers(database: Database, tables: readonly Table[], findings: Findings): void {
-  for (const debt of database.prepare('SELECT matchId, payload, failures FROM owed').all())
+  for (const debt of database.prepare('SELECT matchId, payload, failures FROM outbox').all())
     findings.stuck.push(`Still owed: ${JSON.stringify(debt)}`);
   const known = new Set(tables.map(({ matchId }) => matchId));
   const matches = database.prepare<[], { id: number }>('SELECT id, game, stage, reason, turn FROM matches');

@@ -213,7 +213,7 @@ export class Soak implements Room {
 
   #countDue(): number {
     if (Date.now() - this.#backlog.countedAt >= BACKLOG_POLL_MS) {
-      const query = 'SELECT count(*) FROM owed WHERE dueAt <= ?';
+      const query = 'SELECT count(*) FROM outbox WHERE dueAt <= ?';
       const due = this.read((database) => Number(database.prepare(query).pluck().get(this.#now)));
       this.#backlog = { countedAt: Date.now(), due };
     }
@@ -313,7 +313,7 @@ export class Soak implements Room {
 
   async #awaitDeliveries(): Promise<void> {
     const countOwed = (): unknown =>
-      this.read((database) => database.prepare('SELECT count(*) FROM owed').pluck().get());
+      this.read((database) => database.prepare('SELECT count(*) FROM outbox').pluck().get());
     for (let [owed, changedAt] = [countOwed(), Date.now()]; owed !== 0; await sleep(10 * POLL_MS)) {
       const left = countOwed();
       if (left !== owed) [owed, changedAt] = [left, Date.now()];

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { type APIMessage, REST, Routes } from 'discord.js';
 import { payloadOf } from '../../src/discord/message.js';
 import { boardMessage, threadName } from '../../src/discord/messages/public.js';
+import { createServices } from '../../src/discord/services.js';
 import { bySide } from '../../src/games/assault/rules/board.js';
 import { GAMES } from '../../src/games/index.js';
 import { HOUR } from '../../src/lib/time.js';
-import { createHost, type Host } from '../../src/matches/index.js';
+import type { Host } from '../../src/matches/index.js';
 import { type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
 import { BotProcess, databaseIn } from '../soak/bot-process.js';
@@ -95,7 +96,7 @@ export class Arena {
   async withHost<T>(work: (host: Host, store: Store) => Promise<T> | T): Promise<T> {
     const store = openStore(databaseIn(this.folder));
     try {
-      return await work(createHost(store, GAMES), store);
+      return await work(createServices(store, GAMES).host, store);
     } finally {
       store.close();
     }
@@ -103,7 +104,13 @@ export class Arena {
 
   /** Only while the bot is stopped. */
   async resign({ matchId, users }: Table): Promise<void> {
-    await this.withHost(({ turns }) => turns.resign(matchId, users.south.id, 'play'));
+    await this.withHost((host) =>
+      host.execute(
+        matchId,
+        { id: users.south.id, name: 'south', requestId: 'resign' },
+        { type: 'resign', stage: 'play' },
+      ),
+    );
   }
 
   async #furnish(): Promise<void> {
@@ -134,13 +141,13 @@ export class Arena {
         const matchId = matchOf.get(users.south.id) ?? 0;
         const board = host.views.publicBoard(matchId);
         if (!board) throw new Error('A seeded match is missing');
-        const { channelId } = board.info.venue;
+        const { channelId } = board.match.channel;
         const posted = await rest.post(Routes.channelMessages(channelId), payloadOf(boardMessage(board)));
         const boardId = (posted as APIMessage).id;
-        await rest.post(Routes.threads(channelId, boardId), { body: { name: threadName(board.info) } });
-        host.addresses.updateVenue(matchId, { boardId, threadId: boardId });
+        await rest.post(Routes.threads(channelId, boardId), { body: { name: threadName(board.match) } });
+        store.addresses.updateChannel(matchId, { boardId, threadId: boardId });
         const typedFrom = this.options.isTyped?.(this.tables.length) ? storedBattle(store, matchId) : null;
-        this.tables.push(new Table(board.info, boardId, users, chance.fork(), typedFrom));
+        this.tables.push(new Table(board.match, boardId, users, chance.fork(), typedFrom));
       }
     });
   }

@@ -39,7 +39,7 @@ function countStale(arena: Arena, tables: readonly Table[]): Promise<number> {
     ({ views }) =>
       tables.filter(({ matchId, board, movesMade }) => {
         const [current, picture] = [views.publicBoard(matchId), board.attachments[0]];
-        if (!current || !picture || current.info.turn !== movesMade) return true;
+        if (!current || !picture || current.match.turn !== movesMade) return true;
         const [expected] = boardMessage(current).files ?? [];
         return movesShownBy(board) !== movesMade || !expected?.data.equals(arena.sandbox.file(picture));
       }).length,

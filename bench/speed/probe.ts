@@ -20,7 +20,7 @@ export interface Question {
 
 /** The sandbox is one server. This stands in for the list of others that Discord would send at login. */
 async function claimServers(count: number): Promise<void> {
-  const { prototype } = (await import('../../src/matches/venues.js')).Venues;
+  const { prototype } = (await import('../../src/matches/guilds.js')).GuildTracker;
   const { reconcile } = prototype;
   const others = Array.from({ length: count }, (_, index) => otherServer(index));
   prototype.reconcile = function (present) {

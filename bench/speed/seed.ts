@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
+import { createServices } from '../../src/discord/services.js';
 import { assault } from '../../src/games/assault/index.js';
 import type { Side } from '../../src/games/assault/rules/board.js';
 import { GAMES } from '../../src/games/index.js';
-import { createHost } from '../../src/matches/index.js';
 import { sealSnapshot } from '../../src/matches/play/state.js';
 import { openStore } from '../../src/store/index.js';
 import { Chance } from '../soak/chance.js';
@@ -26,7 +26,7 @@ const COPIED: Record<string, Record<string, string>> = {
   secrets: {
     snapshot: 'reseal(copy.id, (SELECT max(number) FROM actions WHERE matchId = copy.template), snapshot)',
   },
-  venues: {
+  matchChannels: {
     guildId: 'copy.guildId',
     channelId: 'copy.channelId',
     boardId: 'copy.boardId',
@@ -40,7 +40,7 @@ function playTemplates(path: string, count: number): number[] {
   try {
     const chance = new Chance(1);
     const newSeed = (): Buffer => Buffer.alloc(32, chance.below(256));
-    const host = createHost(store, GAMES, { random: (bound) => chance.below(bound), newSeed });
+    const { host } = createServices(store, GAMES, { random: (bound) => chance.below(bound), newSeed });
     return store.transaction(() =>
       Array.from({ length: count }, (_, index) => playTemplate(store, host, `template ${index}`, chance)),
     );

@@ -4,7 +4,7 @@ import { formatMove } from '../../src/games/assault/input/notation.js';
 import { isHex, opposite, type Side } from '../../src/games/assault/rules/board.js';
 import { type Battle, playMove } from '../../src/games/assault/rules/match.js';
 import { SECOND } from '../../src/lib/time.js';
-import { type MatchInfo, playerAt } from '../../src/matches/info.js';
+import { type MatchSummary, playerAt } from '../../src/matches/summary.js';
 import {
   buttonsOf,
   type Message,
@@ -50,7 +50,7 @@ export class Table {
   readonly #panelIds: Record<Side, string | null> = { south: null, north: null };
 
   constructor(
-    info: MatchInfo,
+    info: MatchSummary,
     readonly boardId: string,
     readonly users: Record<Side, SandboxUser>,
     private readonly chance: Chance,

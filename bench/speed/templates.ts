@@ -45,10 +45,10 @@ export function storedBattle({ matches, log }: Store, matchId: number): Battle {
 export function playTemplate(store: Store, host: Host, name: string, chance: Chance): number {
   const user = (side: Side): { id: string; name: string } => ({ id: `${name} ${side}`, name: side });
   const { id } = must(
-    host.challenges.issue({
+    host.challenge({
       game: assault,
       pace: 'daily',
-      origin: name,
+      requestId: name,
       challenger: user('south'),
       invitedId: null,
       level: null,
@@ -57,13 +57,18 @@ export function playTemplate(store: Store, host: Host, name: string, chance: Cha
       wantsThread: true,
     }),
   );
-  must(host.challenges.accept(id, user('north'), name));
+  must(host.execute(id, { ...user('north'), requestId: name }, { type: 'accept' }));
   let presses = 0;
   const press = (side: Side, input: string): void => {
     // As long as an interaction's id, so that the log takes the room that it would.
     const requestId = String(presses++).padStart(19, '0');
-    const request = { matchId: id, userId: user(side).id, requestId, step: null };
-    must(host.turns.press({ ...request, source: { kind: 'command' }, input: { id: input, values: [] } }));
+    const command = {
+      type: 'press',
+      step: null,
+      source: { kind: 'command' },
+      input: { id: input, values: [] },
+    } as const;
+    must(host.execute(id, { ...user(side), requestId }, command));
   };
   for (const side of SIDES) for (const input of ['shuffle', 'ready']) press(side, input);
 

@@ -6,30 +6,33 @@ import { userOf } from '../../src/discord/interactions/request.js';
 import { buttonRow, myBoardButton } from '../../src/discord/messages/components.js';
 import { alreadyPostedMessage, BEING_POSTED } from '../../src/discord/messages/private.js';
 import { newBoardMessage } from '../../src/discord/messages/public.js';
+import { adoptFirstBoard, postBoardSeparately } from '../../src/discord/outbox/board-address.js';
 import type { Level } from '../../src/kit/computer.js';
 import type { Game } from '../../src/kit/game.js';
 import { allow, refuse } from '../../src/lib/checked.js';
 import type { Challenge } from '../../src/matches/challenges.js';
-import type { MatchInfo } from '../../src/matches/info.js';
+import { unlessDiskFails } from '../../src/matches/index.js';
+import type { MatchSummary } from '../../src/matches/summary.js';
 import { levelOf, type Terms, termsOf, termsOptions, USUAL_LEVEL } from './terms.js';
 
 /**
  * The answer becomes the match's public board, and delivery posts one if that is lost. Returns false,
  * with the command still to be answered, if the disk was too slow.
  */
-async function announce({ host, interaction }: CommandRequest, matchId: number): Promise<boolean> {
+async function announce({ host, services, interaction }: CommandRequest, matchId: number): Promise<boolean> {
   const board = host.views.publicBoard(matchId);
-  host.receipts.notePublic(interaction.id, interaction.token);
+  // If the answer's id is lost, the token can still find it.
+  unlessDiskFails(() => services.store.tokens.keep(interaction.id, interaction.token, host.now()), undefined);
   const answer = board && (await answerPublicly(interaction, newBoardMessage(board)));
-  if (!answer) host.challenges.postSeparately(matchId);
-  else if (answer.id) host.challenges.posted(matchId, answer.id);
+  if (!answer) postBoardSeparately(services, matchId);
+  else if (answer.id) adoptFirstBoard(services, matchId, answer.id);
   return answer !== null;
 }
 
 /** Once this has been said, the same command again is meant as a new challenge. */
-async function answerRepeat(request: CommandRequest, first: MatchInfo): Promise<void> {
+async function answerRepeat(request: CommandRequest, first: MatchSummary): Promise<void> {
   await request.say(alreadyPostedMessage(first));
-  request.host.receipts.noteAnswered(first.origin);
+  request.host.activity.noteAnswered(first.requestId);
 }
 
 async function invite(
@@ -38,9 +41,9 @@ async function invite(
 ): Promise<void> {
   const { host, interaction } = request;
   const channel = await checkChannel(host, interaction);
-  const issued = channel.ok ? host.challenges.issue({ ...terms, ...channel.value, level: null }) : channel;
+  const issued = channel.ok ? host.challenge({ ...terms, ...channel.value, level: null }) : channel;
   if (!issued.ok) return request.refuse(issued);
-  if (issued.value.origin !== terms.origin) return answerRepeat(request, issued.value);
+  if (issued.value.requestId !== terms.requestId) return answerRepeat(request, issued.value);
   if (!(await announce(request, issued.value.id))) await request.say(BEING_POSTED);
 }
 
@@ -54,12 +57,12 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
       ? allow({ guildId, channelId, wantsThread: false })
       : await checkChannel(host, interaction);
   const issued = channel.ok
-    ? host.challenges.issue({ ...terms, ...channel.value, invitedId: null, level })
+    ? host.challenge({ ...terms, ...channel.value, invitedId: null, level })
     : channel;
   if (!issued.ok) return request.refuse(issued);
 
-  const { id, origin } = issued.value;
-  if (origin !== terms.origin) return answerRepeat(request, issued.value);
+  const { id, requestId } = issued.value;
+  if (requestId !== terms.requestId) return answerRepeat(request, issued.value);
   if (guildId === null) {
     // In DMs the panel comes as an ordinary message, which outlasts an ephemeral one.
     return request.say({

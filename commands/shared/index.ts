@@ -6,10 +6,10 @@ import type { Game } from '../../src/kit/game.js';
 import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';
 import { matchCommand } from './match-option.js';
+import { leaderboard, profile } from './ratings.js';
 import { replay } from './replay.js';
 import { say } from './say.js';
 import { settings } from './settings.js';
-import { leaderboard, profile } from './standing.js';
 import { hasDeadlines } from './terms.js';
 import { vacation } from './vacation.js';
 

@@ -8,7 +8,7 @@ import type { Game, Suggestion } from '../../src/kit/game.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
 import { quote } from '../../src/lib/text.js';
 import type { Stage } from '../../src/matches/index.js';
-import { type MatchInfo, playerIn } from '../../src/matches/info.js';
+import { type MatchSummary, playerIn } from '../../src/matches/summary.js';
 
 export const MATCH_OPTION: APIApplicationCommandBasicOption = {
   type: ApplicationCommandOptionType.String,
@@ -35,12 +35,12 @@ export function parseMatchNumber(typed: string): number | null {
 export function candidatesFor(
   request: CommandRequest | SuggestRequest,
   { game, stage, takesChallenges, named }: Target,
-): Checked<MatchInfo[]> {
+): Checked<MatchSummary[]> {
   const { host, user, interaction } = request;
   const typed = interaction.options.getString('match') || named;
   if (typed) {
-    const info = host.views.info(parseMatchNumber(typed) ?? 0);
-    if (info?.game === game && playerIn(info, user.id)) return allow([info]);
+    const match = host.views.summary(parseMatchNumber(typed) ?? 0);
+    if (match?.game === game && playerIn(match, user.id)) return allow([match]);
     return refuse(`${quote(typed)} is not one of your matches. \`/${game.id} matches\` lists them.`);
   }
   const { guildId, channelId } = interaction;
@@ -58,19 +58,19 @@ export function candidatesFor(
 export function onMatch(
   request: CommandRequest,
   target: Target,
-  actionFor: (info: MatchInfo, isAskedLater?: boolean) => Action,
+  actionFor: (match: MatchSummary, isAskedLater?: boolean) => Action,
   text?: string,
 ): Promise<void> {
   const candidates = candidatesFor(request, target);
   if (!candidates.ok) return request.refuse(candidates);
   const [only, ...others] = candidates.value;
   if (only && others.length === 0) return perform(request, actionFor(only), text === undefined ? [] : [text]);
-  const { host, interaction, user } = request;
-  if (text !== undefined) host.drafts.keep(interaction.id, user.id, text, host.now());
+  const { host, services, interaction, user } = request;
+  if (text !== undefined) services.store.drafts.keep(interaction.id, user.id, text, host.now());
   const draft = text === undefined ? [] : [interaction.id];
   return request.say({
     content: "Which match?\n-# To skip this, use the command in the match's thread, or give `match`.",
-    rows: [matchMenu(candidates.value, user.id, (info) => actionFor(info, true), ...draft)],
+    rows: [matchMenu(candidates.value, user.id, (match) => actionFor(match, true), ...draft)],
   });
 }
 
@@ -82,10 +82,10 @@ export function typeInto(
   text: string,
 ): Promise<void> {
   const { host, user } = request;
-  const pressIn = (info: MatchInfo, isAskedLater = false): Action => {
+  const pressIn = (match: MatchSummary, isAskedLater = false): Action => {
     // The menu that asks which match is meant can wait on the screen while the position changes.
-    const step = isAskedLater ? host.views.inputState(info.id, user.id)?.step : undefined;
-    return action('press', info.id, playerIn(info, user.id)?.seat ?? '', step ?? ANY_STEP, input);
+    const step = isAskedLater ? host.views.inputState(match.id, user.id)?.step : undefined;
+    return action('press', match.id, playerIn(match, user.id)?.seat ?? '', step ?? ANY_STEP, input);
   };
   return onMatch(request, target, pressIn, text);
 }
@@ -93,8 +93,8 @@ export function typeInto(
 export function suggestMatches(game: Game): (request: SuggestRequest, typed: string) => Suggestion[] {
   return ({ host, user }, typed) => {
     const { underWay, challenges, ended } = host.finder.listFor(game, user.id);
-    return [...underWay, ...challenges.filter((info) => playerIn(info, user.id)), ...ended]
-      .map((info) => ({ label: matchLabel(info, user.id), value: String(info.id) }))
+    return [...underWay, ...challenges.filter((match) => playerIn(match, user.id)), ...ended]
+      .map((match) => ({ label: matchLabel(match, user.id), value: String(match.id) }))
       .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase()));
   };
 }
@@ -104,7 +104,7 @@ export function matchCommand(
   game: Game,
   name: string,
   description: string,
-  actionFor: (info: MatchInfo) => Action,
+  actionFor: (match: MatchSummary) => Action,
   { takesChallenges = false } = {},
 ): Subcommand {
   return {

@@ -9,20 +9,20 @@ import { labelName, turnCount } from '../../src/discord/messages/text.js';
 import type { Game } from '../../src/kit/game.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
 import { quote } from '../../src/lib/text.js';
-import type { MatchInfo } from '../../src/matches/info.js';
 import { viewersFor } from '../../src/matches/replays/index.js';
+import type { MatchSummary } from '../../src/matches/summary.js';
 import { MATCH_OPTION, parseMatchNumber } from './match-option.js';
 
 function mayWatch(
   request: CommandRequest | SuggestRequest,
   game: Game,
-  info: MatchInfo | null | undefined,
-): info is MatchInfo {
-  return info?.game === game && viewersFor(info, onlookerOf(request)).length > 0;
+  match: MatchSummary | null | undefined,
+): match is MatchSummary {
+  return match?.game === game && viewersFor(match, onlookerOf(request)).length > 0;
 }
 
 /** The likeliest first: this thread's, the person's own, then the server's. A GIF needs a finished one. */
-function replayable(request: CommandRequest | SuggestRequest, game: Game): MatchInfo[] {
+function replayable(request: CommandRequest | SuggestRequest, game: Game): MatchSummary[] {
   const { host, user, interaction } = request;
   const { guildId, channelId, options } = interaction;
   const { underWay, ended } = host.finder.listFor(game, user.id);
@@ -31,16 +31,16 @@ function replayable(request: CommandRequest | SuggestRequest, game: Game): Match
     ...(options.getBoolean('gif') ? [...ended, ...underWay] : [...underWay, ...ended]),
     ...(guildId === null ? [] : host.finder.finishedIn(guildId, game)),
   ]
-    .filter((info) => mayWatch(request, game, info))
+    .filter((match) => mayWatch(request, game, match))
     .filter(({ stage }) => stage === 'over' || stage === 'play');
-  return [...new Map(found.map((info) => [info.id, info])).values()];
+  return [...new Map(found.map((match) => [match.id, match])).values()];
 }
 
-function matchMeant(request: CommandRequest, game: Game): Checked<MatchInfo> {
+function matchMeant(request: CommandRequest, game: Game): Checked<MatchSummary> {
   const { host, interaction } = request;
   const typed = interaction.options.getString('match');
-  const info = typed ? host.views.info(parseMatchNumber(typed) ?? 0) : replayable(request, game)[0];
-  if (mayWatch(request, game, info)) return allow(info);
+  const match = typed ? host.views.summary(parseMatchNumber(typed) ?? 0) : replayable(request, game)[0];
+  if (mayWatch(request, game, match)) return allow(match);
   return refuse(
     typed
       ? `${quote(typed)} is not one of your matches, nor one in a channel that you can see.`
@@ -63,9 +63,9 @@ export function replay(game: Game): Subcommand {
     suggest: {
       match: (request, typed) =>
         replayable(request, game)
-          .map((info) => ({
-            label: `#${info.id} · ${rivals(info, labelName)} · ${turnCount(info, info.turn)}${info.stage === 'over' ? '' : ' so far'}`,
-            value: String(info.id),
+          .map((match) => ({
+            label: `#${match.id} · ${rivals(match, labelName)} · ${turnCount(match, match.turn)}${match.stage === 'over' ? '' : ' so far'}`,
+            value: String(match.id),
           }))
           .filter(({ label }) => label.toLowerCase().includes(typed.trim().toLowerCase())),
     },

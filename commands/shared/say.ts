@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
 import type { Game } from '../../src/kit/game.js';
-import { LONGEST_LETTER } from '../../src/matches/limits.js';
+import { LONGEST_TEAM_MESSAGE } from '../../src/matches/limits.js';
 import { MATCH_OPTION, onMatch, suggestMatches } from './match-option.js';
 
 export function say(game: Game): Subcommand {
@@ -15,7 +15,7 @@ export function say(game: Game): Subcommand {
         name: 'message',
         description: 'What to tell them',
         required: true,
-        max_length: LONGEST_LETTER,
+        max_length: LONGEST_TEAM_MESSAGE,
       },
       MATCH_OPTION,
     ],

@@ -14,7 +14,7 @@ export const USUAL_LEVEL: Level = 'normal';
 
 export type Terms = Pick<
   Challenge,
-  'game' | 'pace' | 'origin' | 'challenger' | 'isExhibition' | 'settings' | 'turnMs' | 'side'
+  'game' | 'pace' | 'requestId' | 'challenger' | 'isExhibition' | 'settings' | 'turnMs' | 'side'
 >;
 
 export function hasDeadlines({ timing }: Game): boolean {
@@ -89,7 +89,7 @@ export function termsOf(game: Game, { interaction, user }: CommandRequest): Chec
   return allow({
     game,
     pace,
-    origin: id,
+    requestId: id,
     challenger: user,
     isExhibition,
     settings: settings.value,

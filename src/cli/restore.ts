@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { GAMES } from '../games/index.js';
 import { countOf } from '../lib/text.js';
-import { createHost } from '../matches/index.js';
+import { createServices } from '../discord/services.js';
 import type { PersonChanges } from '../store/backup/carry-forward.js';
 import { type RestoreReport, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';
@@ -13,7 +13,7 @@ import { EXIT, UsageError } from './usage-error.js';
 
 function openHost(store: Store): PersonChanges {
   // A checkpoint cannot be made inside the restore's transaction, and closing the database makes one.
-  return createHost({ ...store, scrub: () => {} }, GAMES).profiles;
+  return createServices({ ...store, scrub: () => {} }, GAMES).host.profiles;
 }
 
 function describeCarried({ erased, ended, withoutResult, isJournalComplete }: RestoreReport): string[] {

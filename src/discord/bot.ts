@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type Client, Events, type Interaction, type RateLimitData } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../lib/time.js';
-import { type Host, unlessDamaged } from '../matches/index.js';
+import { unlessDamaged } from '../matches/index.js';
 import type { Pool } from '../matches/workers/pool.js';
 import type { ComputerScheduler } from '../matches/workers/scheduler.js';
 import { FailureLog } from './failure-log.js';
@@ -16,12 +16,14 @@ import { registerCommands } from './gateway/registration.js';
 import type { Command } from './interactions/command.js';
 import { inviteUrl } from './interactions/permissions.js';
 import { Router } from './interactions/router.js';
+import { DRAFT_LIFE_MS, TOKEN_LIFE_MS } from './limits.js';
 import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
-import { Allowance } from './outbox/allowance.js';
 import { Delivery } from './outbox/index.js';
+import { RateBudget } from './outbox/rate-budget.js';
 import { mustWaitForDisk, Rest } from './rest.js';
+import type { Services } from './services.js';
 
-/** V8 lets a busy heap grow fourfold between collections, and every dead picture waits for one. */
+/** V8 lets a busy heap grow fourfold between collections, and every picture that has been sent stays in memory until one. */
 const HEAP_GROWTH_PERCENT = 40;
 const TICK_MS = 250;
 const TICKS_FOR_AN_ANSWER = 4;
@@ -34,7 +36,7 @@ const CONFIRMATION_MS = SECOND;
 const REGISTER_RETRY_MS = 30 * SECOND;
 
 export interface BotOptions {
-  readonly host: Host;
+  readonly services: Services;
   readonly commands: readonly Command[];
   readonly pool: Pool;
   readonly thinkMs: number;
@@ -62,7 +64,7 @@ export class Bot {
   readonly closed: Promise<never>;
   readonly #client: Client;
   readonly #rest: Rest;
-  readonly #allowance = new Allowance();
+  readonly #budget = new RateBudget();
   readonly #failures: FailureLog;
   readonly #api: ApiWatch;
   readonly #presence: Presence;
@@ -76,25 +78,26 @@ export class Bot {
   #registerRetry: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: BotOptions) {
-    const { host, commands, token, apiUrl, log, requestTimeoutMs = REQUEST_TIMEOUT_MS } = options;
+    const { services, commands, token, apiUrl, log, requestTimeoutMs = REQUEST_TIMEOUT_MS } = options;
+    const { host, store } = services;
     const address = { ...(apiUrl && { api: apiUrl }), timeout: requestTimeoutMs };
     this.#api = new ApiWatch(host, address, token, log);
     const rest = { ...address, makeRequest: this.#api.makeRequest };
     const client = createClient(rest);
     client.rest.clearHashSweeper();
     client.rest.clearHandlerSweeper();
-    // Commit, then talk: nobody is told anything until everything committed is on disk.
+    // Nobody is told anything until everything committed is on disk.
     client.rest = new Rest(client.rest.options, async (request) => {
-      if (mustWaitForDisk(request)) await host.outbox.flushed();
+      if (mustWaitForDisk(request)) await store.outbox.flushed();
     });
     this.#client = client;
     const signedIn = { ...rest, retries: 0, rejectOnRateLimit: ({ global }: RateLimitData) => !global };
-    this.#rest = new Rest(signedIn, () => this.#allowance.admit(host.outbox.flushed())).setToken(token);
+    this.#rest = new Rest(signedIn, () => this.#budget.admit(store.outbox.flushed())).setToken(token);
     const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;
-    this.#membership = new Membership(client, host.venues, log);
+    this.#membership = new Membership(client, services, log);
     this.#presence = new Presence(client, this.#api, log);
-    this.#router = new Router(host, commands, failures);
+    this.#router = new Router(services, commands, failures);
     this.#thinker = host.thinker(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
       onFailure: (error, matchId) => failures.note('The computer could not move', error, { matchId }),
@@ -117,16 +120,16 @@ export class Bot {
 
   /** Logs in and registers the commands. */
   async start(): Promise<Started> {
-    const { host, token, say } = this.options;
+    const { services, token, say } = this.options;
     setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
     unlessDamaged(() => this.#membership.claim(applicationId), undefined);
     this.#delivery = new Delivery(
-      host,
+      services,
       {
         rest: this.#rest,
-        allowance: this.#allowance,
+        budget: this.#budget,
         tokenRest: client.rest,
         applicationId,
         botId: client.user.id,
@@ -152,12 +155,12 @@ export class Bot {
       await this.#checkApi(true);
       this.#tick();
       await this.#thinker.drain();
-      await Promise.allSettled([this.options.host.outbox.flushed()]);
+      await Promise.allSettled([this.options.services.store.outbox.flushed()]);
       await this.#delivery?.drain();
     } while (this.#answering.size > 0);
   }
 
-  /** Finishes what is under way, for a few seconds at most. The rest stays owed for the next start. */
+  /** Finishes what is under way, for a few seconds at most. The rest stays in the outbox for the next start. */
   async stop(): Promise<void> {
     const briefly = (work: Promise<unknown>, ms = WIND_UP_MS): Promise<unknown> =>
       Promise.race([work, sleep(ms, null, { ref: false })]);
@@ -192,7 +195,7 @@ export class Bot {
   async #handle(interaction: Interaction): Promise<void> {
     let isInDoubt = false;
     this.#guarded(() => {
-      isInDoubt = !interaction.isAutocomplete() && this.options.host.upkeep.awaitsConfirmation();
+      isInDoubt = !interaction.isAutocomplete() && this.options.services.host.upkeep.awaitsConfirmation();
     });
     if (isInDoubt) await Promise.race([this.#checkApi(), sleep(CONFIRMATION_MS, null, { ref: false })]);
     return this.#router.handle(interaction);
@@ -202,14 +205,24 @@ export class Bot {
     this.#guarded(() => {
       if (!this.#presence.check()) return;
       this.#guarded(() => this.#membership.catchUp());
-      this.options.host.upkeep.sweep((error, matchId) =>
+      this.options.services.host.upkeep.sweep((error, matchId) =>
         this.#failures.note('A match could not be kept up', error, { matchId }),
       );
+      this.#dropExpired();
     });
-    this.options.host.outbox.flushed().catch((error) => this.#failures.note('Upkeep failed', error));
-    // An answer wakes the rest when it lands, and what it has led to should not overtake it.
+    this.options.services.store.outbox
+      .flushed()
+      .catch((error) => this.#failures.note('Upkeep failed', error));
+    // Delivery is woken once an answer has landed, so that the messages it led to do not overtake it.
     const isAnswerNear = this.#answering.size > 0 && this.#ticksSinceArrival++ < TICKS_FOR_AN_ANSWER;
     if (!isAnswerNear) this.#wake();
+  }
+
+  #dropExpired(): void {
+    const { host, store } = this.options.services;
+    store.addresses.dropTokensBefore(host.now() - TOKEN_LIFE_MS);
+    store.tokens.dropBefore(host.now() - TOKEN_LIFE_MS);
+    store.drafts.dropBefore(host.now() - DRAFT_LIFE_MS);
   }
 
   #wake(): void {

@@ -1,51 +1,63 @@
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
-import type { SeatRow } from '../store/tables/matches.js';
-import { catchUp, removeAbsentees } from './clocks/deadlines.js';
+import { catchUp, removeAbsentees, watchDeadlines } from './clocks/deadlines.js';
 import type { Context } from './context.js';
 import { Match } from './match.js';
-import { watchDeadlines } from './pings.js';
 import { followOrders } from './play/standing-orders.js';
+import { type MatchSummary, summarise } from './summary.js';
 
-export const NO_SUCH_MATCH = refuse('That match no longer exists.');
-export const NOT_A_PLAYER = refuse(
-  'Only the players of this match can do that. Spectators follow the public board.',
-);
-
-/** The one way that a match changes: loaded, brought up to date, worked on and saved in one transaction. */
-export function change<T>(context: Context, matchId: number, work: (match: Match) => Checked<T>): Checked<T> {
-  return context.store.transaction(() => {
-    const match = Match.load(context, matchId);
-    if (!match) return NO_SUCH_MATCH;
-    const correctPings = watchDeadlines(match);
-    catchUp(match);
-    const outcome = work(match);
-    followOrders(match);
-    removeAbsentees(match);
-    correctPings();
-    match.save();
-    return outcome;
-  });
+/** A refusal that a front end may want to show in a way of its own. */
+export interface CodedRefusal extends Refusal {
+  readonly code?: 'no-match' | 'not-a-player' | 'turn-missed';
 }
 
-export function changeAs<T>(
-  context: Context,
-  matchId: number,
-  userId: string,
-  work: (match: Match, seat: SeatRow) => Checked<T>,
-): Checked<T> {
-  return change(context, matchId, (match) => {
-    const seat = match.seatOf(userId);
-    match.requester = seat;
-    return seat ? work(match, seat) : NOT_A_PLAYER;
-  });
-}
-
-/** For work that cannot be refused. */
-export function update(context: Context, matchId: number, work: (match: Match) => void): void {
-  change(context, matchId, (match) => allow(work(match)));
-}
+export const NO_SUCH_MATCH: CodedRefusal = { ...refuse('That match no longer exists.'), code: 'no-match' };
+export const NOT_A_PLAYER: CodedRefusal = {
+  ...refuse('Only the players of this match can do that. Spectators follow the public board.'),
+  code: 'not-a-player',
+};
 
 export function notYetAccepted({ game, lobbyLevel }: Match): Refusal {
   if (lobbyLevel) return refuse(`That match is still in its lobby, until its host presses Start.`);
   return refuse(`Nobody has accepted your challenge yet. \`/${game.id} resign\` cancels it.`);
+}
+
+/** Saves the match and tells the listeners. Returns the summary that they were given, if there was anything to tell. */
+export function commit(match: Match): MatchSummary | null {
+  const { listeners, store } = match.context;
+  match.save();
+  if (match.events.length === 0) return null;
+  const summary = summarise(match);
+  for (const listener of listeners) listener.onMatchEvents(match.events, summary);
+  // A listener's rows for a seat are deleted along with it, and the listener may need them until now.
+  for (const seat of match.vacatedSeats) store.matches.deleteSeat(seat);
+  return summary;
+}
+
+/** The one way that a match changes: in one transaction it is loaded, brought up to date, worked on and committed. */
+export function transact<T>(
+  context: Context,
+  matchId: number,
+  work: (match: Match) => T,
+): { match: Match; summary: MatchSummary | null; result: T } | null {
+  return context.store.transaction(() => {
+    const match = Match.load(context, matchId);
+    if (!match) return null;
+    const emitMovedDeadlines = watchDeadlines(match);
+    catchUp(match);
+    const result = work(match);
+    followOrders(match);
+    removeAbsentees(match);
+    emitMovedDeadlines();
+    return { match, summary: commit(match), result };
+  });
+}
+
+/** For the host's own changes, which nobody is shown in an answer. */
+export function change<T>(context: Context, matchId: number, work: (match: Match) => Checked<T>): Checked<T> {
+  return transact(context, matchId, work)?.result ?? NO_SUCH_MATCH;
+}
+
+/** The same, for work that cannot be refused. */
+export function update(context: Context, matchId: number, work: (match: Match) => void): void {
+  change(context, matchId, (match) => allow(work(match)));
 }

@@ -1,11 +1,19 @@
 import type { Game } from '../kit/game.js';
-import type { Store } from '../store/index.js';
+import type { HostTables } from '../store/tables/index.js';
 import type { Uptime } from './clocks/uptime.js';
+import type { HostEvent, Listener } from './events.js';
+
+export interface HostStore extends HostTables {
+  transaction<T>(work: () => T): T;
+  /** Removes the copies of deleted rows that the database still holds. */
+  scrub(): void;
+}
 
 /** Everything from outside that the host depends on. */
 export interface Context {
-  readonly store: Store;
+  readonly store: HostStore;
   readonly games: readonly Game[];
+  readonly listeners: readonly Listener[];
   /** The time of day. Players' clocks read `uptime` instead. */
   readonly now: () => number;
   readonly uptime: Uptime;
@@ -16,4 +24,9 @@ export interface Context {
 export interface User {
   readonly id: string;
   readonly name: string;
+}
+
+/** Call inside a transaction. */
+export function emitHostEvent({ listeners }: Context, event: HostEvent): void {
+  for (const listener of listeners) listener.onHostEvent?.(event);
 }

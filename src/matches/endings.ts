@@ -1,12 +1,11 @@
 import type { Result } from '../kit/rules.js';
+import { allow, type Checked, refuse } from '../lib/checked.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { stopClocks } from './clocks/clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import { type Match, sideOf } from './match.js';
-import { dropKeptText } from './play/kept-text.js';
-import { rate } from './ratings/rate.js';
-import { giveUpSeat } from './seating.js';
-import { relieve } from './teams/handover.js';
+import { dropKeptText } from './play/recent-inputs.js';
+import { replaceWithComputer } from './teams/handover.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
 export type VoidReason =
@@ -21,6 +20,10 @@ export type VoidReason =
   | 'unavailable'
   | 'damaged'
   | 'restored';
+
+function isTooShortToRate({ row, game, state }: Match): boolean {
+  return row.turn < game.fewestRatedTurns && !game.hasLosses(state.viewOf('all'));
+}
 
 function close(
   match: Match,
@@ -46,15 +49,9 @@ function close(
     Object.assign(seat, { isOpen: 0, waiting: 0 });
     dropKeptText(seat);
   }
-  match.announce(actor);
-  if (wasChallenge) return;
-  if (match.row.turn > 0 || stage === 'over')
-    match.owe({ kind: 'post', key: 'last-word', post: { type: 'last-word' } });
-  for (const seat of match.seats) {
-    match.owe({ kind: 'dm', seat: seat.seat });
-    match.owe({ kind: 'unping', seat: seat.seat });
-    if (seat !== actor) match.notify(seat, 'end');
-  }
+  match.raiseVersion();
+  const isShort = stage === 'over' && isTooShortToRate(match);
+  match.emit({ type: 'ended', by: actor?.seat ?? null, wasChallenge, isShort });
 }
 
 export function voidMatch(match: Match, reason: VoidReason, actor: SeatRow | null = null): void {
@@ -73,20 +70,11 @@ function isReadable(match: Match): boolean {
 }
 
 export function finish(match: Match, result: Result, actor: SeatRow | null = null): void {
-  if (!isReadable(match)) {
-    voidMatch(match, 'damaged', actor);
-    return;
-  }
-  close(match, 'over', result, actor);
-  // Whoever gives up a match that has lost its server may have had no way to play on.
-  const isGivenUp = result.reason === 'resignation' || result.reason === 'agreement';
-  const isCutOff = match.context.store.addresses.venue(match.row.id).trouble === 'removed';
-  if (isGivenUp && isCutOff) match.row.unrated = 'removed';
-  else rate(match);
-  match.owe({ kind: 'post', key: 'end', post: { type: 'end' } });
+  if (isReadable(match)) close(match, 'over', result, actor);
+  else voidMatch(match, 'damaged', actor);
 }
 
-/** With everyone at fault, nobody wins. */
+/** If both sides are among the losers, nobody wins. */
 export function forfeit(
   match: Match,
   losers: readonly SeatRow[],
@@ -100,11 +88,34 @@ export function forfeit(
 /** Before the first turn there is nothing to lose, so leaving only calls the match off. A team goes on without the leaver. */
 export function leave(match: Match, seat: SeatRow): void {
   if (match.row.stage === 'challenge' && match.seats.length > 1) {
-    giveUpSeat(match, seat);
-    match.announce();
+    match.removeSeat(seat);
+    match.raiseVersion();
   } else if (match.row.stage === 'challenge') voidMatch(match, 'withdrawn', seat);
   else if (match.isUnderWay && match.matesOf(seat).length > 0 && isReadable(match))
-    relieve(match, seat, 'has left');
+    replaceWithComputer(match, seat, 'left');
   else if (match.row.stage === 'setup') voidMatch(match, 'left', seat);
   else if (match.row.stage === 'play') forfeit(match, [seat], 'resignation', seat);
+}
+
+export function checkNotOver({ row }: Match): Checked<null> {
+  if (row.reason === 'timeout') return refuse('That match is over: the time ran out.');
+  return row.endedAt === null ? allow(null) : refuse('That match is over.');
+}
+
+export function resign(match: Match, seat: SeatRow, stageShown: string): Checked<null> {
+  const open = checkNotOver(match);
+  if (!open.ok) return open;
+  if (stageShown !== match.row.stage)
+    return refuse('The battle has begun, so leaving would now be a loss. Resign again if you mean it.');
+  if (match.isUnderWay && match.matesOf(seat).length > 0)
+    return refuse('Your side has other people, who would play on. Resign again to leave it to them.');
+  leave(match, seat);
+  return allow(null);
+}
+
+export function abort(match: Match, guildId: string): Checked<null> {
+  if (match.channel.guildId !== guildId) return refuse('That match belongs to another server.');
+  const open = checkNotOver(match);
+  if (open.ok) voidMatch(match, 'aborted');
+  return open;
 }

@@ -2,7 +2,7 @@ import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
 import type { Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
-import { infosOf, isUnderWay, type MatchInfo, playerIn } from './info.js';
+import { isUnderWay, loadSummaries, type MatchSummary, playerIn } from './summary.js';
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;
@@ -23,9 +23,9 @@ export interface Search {
 
 export interface MatchList {
   /** Those waiting for the player come first. */
-  readonly underWay: MatchInfo[];
-  readonly challenges: MatchInfo[];
-  readonly ended: MatchInfo[];
+  readonly underWay: MatchSummary[];
+  readonly challenges: MatchSummary[];
+  readonly ended: MatchSummary[];
 }
 
 export class Finder {
@@ -33,10 +33,10 @@ export class Finder {
 
   listFor(game: Game, userId: string): MatchList {
     const { matches } = this.context.store;
-    const load = (ids: number[]): MatchInfo[] =>
-      infosOf(this.context, ids).filter((info) => info.game === game);
+    const load = (ids: number[]): MatchSummary[] =>
+      loadSummaries(this.context, ids).filter((summary) => summary.game === game);
     const open = load([...matches.openOf(userId), ...matches.challengesTo(userId)]);
-    const waits = (info: MatchInfo): number => Number(playerIn(info, userId)?.waiting);
+    const waits = (summary: MatchSummary): number => Number(playerIn(summary, userId)?.waiting);
     return {
       underWay: open.filter(isUnderWay).sort((a, b) => waits(b) - waits(a)),
       challenges: open.filter(({ stage }) => stage === 'challenge'),
@@ -44,19 +44,27 @@ export class Finder {
     };
   }
 
-  /** The newest only, since this runs at each keystroke. */
-  openIn(guildId: string): MatchInfo[] {
-    return infosOf(this.context, this.context.store.matches.openIn(guildId, NEWEST_IN_GUILD));
+  /** Every open match and challenge that can be read. */
+  allOpen(): MatchSummary[] {
+    return loadSummaries(this.context, this.context.store.matches.allOpen());
   }
 
-  finishedIn(guildId: string, game: Game): MatchInfo[] {
-    return infosOf(this.context, this.context.store.matches.finishedIn(guildId, game.id, NEWEST_FINISHED));
+  /** The newest only, since this runs at each keystroke. */
+  openIn(guildId: string): MatchSummary[] {
+    return loadSummaries(this.context, this.context.store.matches.openIn(guildId, NEWEST_IN_GUILD));
+  }
+
+  finishedIn(guildId: string, game: Game): MatchSummary[] {
+    return loadSummaries(
+      this.context,
+      this.context.store.matches.finishedIn(guildId, game.id, NEWEST_FINISHED),
+    );
   }
 
   /** The match that a thread belongs to. */
-  ofThread(channelId: string): MatchInfo | null {
-    const id = this.context.store.addresses.matchOfThread(channelId);
-    return infosOf(this.context, id === null ? [] : [id])[0] ?? null;
+  ofThread(channelId: string): MatchSummary | null {
+    const id = this.context.store.channels.matchOfThread(channelId);
+    return loadSummaries(this.context, id === null ? [] : [id])[0] ?? null;
   }
 
   /**
@@ -64,18 +72,20 @@ export class Finder {
    * or channel, the server, anywhere. Whose turn it is never decides, because a move typed
    * twice would then land in a second match.
    */
-  candidates({ game, userId, guildId, channelId, stage, takesChallenges }: Search): MatchInfo[] {
+  candidates({ game, userId, guildId, channelId, stage, takesChallenges }: Search): MatchSummary[] {
     const { underWay, challenges, ended } = this.listFor(game, userId);
-    const here = ({ venue }: MatchInfo): boolean =>
-      venue.channelId === channelId || venue.threadId === channelId;
+    const here = ({ channel }: MatchSummary): boolean =>
+      channel.channelId === channelId || channel.threadId === channelId;
     const waiting = takesChallenges ? challenges : [];
-    const own = waiting.filter((info) => playerIn(info, userId));
-    const fitting = [...underWay.filter((info) => (stage ?? info.stage) === info.stage), ...own];
+    const own = waiting.filter((summary) => playerIn(summary, userId));
+    const fitting = [...underWay.filter((summary) => (stage ?? summary.stage) === summary.stage), ...own];
     const threadMatch = this.ofThread(channelId);
     const endedHere = [
       ...(threadMatch && playerIn(threadMatch, userId) ? [threadMatch] : []),
-      ...ended.filter((info) => here(info) && this.context.now() - (info.endedAt ?? 0) < JUST_ENDED_MS),
-    ].filter((info) => info.game === game);
+      ...ended.filter(
+        (summary) => here(summary) && this.context.now() - (summary.endedAt ?? 0) < JUST_ENDED_MS,
+      ),
+    ].filter((summary) => summary.game === game);
     // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.
     const nearMisses =
       stage === 'setup' ? [] : [underWay.filter(here), waiting.filter(here), endedHere.slice(0, 1)];
@@ -86,10 +96,10 @@ export class Finder {
         : [
             fitting.filter(here),
             ...nearMisses,
-            fitting.filter(({ venue }) => venue.guildId === guildId),
+            fitting.filter(({ channel }) => channel.guildId === guildId),
             fitting,
           ];
-    const rings = [...nearest, underWay.slice(0, 1), challenges.slice(-1), ended.slice(0, 1)];
-    return rings.find((ring) => ring.length > 0) ?? [];
+    const byDistance = [...nearest, underWay.slice(0, 1), challenges.slice(-1), ended.slice(0, 1)];
+    return byDistance.find((matches) => matches.length > 0) ?? [];
   }
 }

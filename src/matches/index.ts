@@ -1,104 +1,97 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Game } from '../kit/game.js';
-import type { Store } from '../store/index.js';
-import type { Addresses } from '../store/tables/addresses.js';
-import type { Drafts } from '../store/tables/drafts.js';
-import type { Outbox } from '../store/tables/outbox.js';
-import { Challenges } from './challenges.js';
+import type { Checked } from '../lib/checked.js';
+import { askForRematch, type Challenge, issueChallenge } from './challenges.js';
 import { Upkeep } from './clocks/upkeep.js';
 import { Uptime } from './clocks/uptime.js';
-import type { Context } from './context.js';
+import { type Actor, type CommandResult, execute, type MatchCommand, type Requester } from './commands.js';
+import type { Context, HostStore } from './context.js';
+import type { Listener } from './events.js';
 import { Finder } from './finder.js';
+import { GuildTracker } from './guilds.js';
 import { DisplayNames } from './people/names.js';
 import { Profiles } from './people/profiles.js';
-import { Receipts } from './play/receipts.js';
-import { Turns } from './play/turns.js';
-import { Standings } from './ratings/standings.js';
-import { Rematches } from './rematches.js';
+import { Activity } from './play/activity.js';
+import { RatingLists } from './ratings/lists.js';
+import { createRatingListener } from './ratings/rate.js';
 import { Replays } from './replays/index.js';
 import type { ReplayWorker } from './replays/renderer.js';
 import { createReplayWorker } from './replays/worker-client.js';
-import { Letters } from './teams/letters.js';
-import { Lobbies } from './teams/lobbies.js';
-import { Replacements } from './teams/replacements.js';
-import { Venues } from './venues.js';
+import type { MatchSummary } from './summary.js';
 import { Views } from './views.js';
 import type { Pool } from './workers/pool.js';
 import { ComputerScheduler, type SchedulerEvents } from './workers/scheduler.js';
 
 export { unlessDamaged } from '../store/damage.js';
-export { DamagedDatabase, isDiskError } from '../store/errors.js';
-export type { Contact, Trouble, Venue } from '../store/tables/addresses.js';
-export type { Debt, Occasion, Post } from '../store/tables/debts.js';
+export { DamagedDatabase, isDiskError, unlessDiskFails } from '../store/errors.js';
+export type { MatchChannel, Trouble } from '../store/tables/channels.js';
 export type { OfferKind, Stage, Unrated } from '../store/tables/matches.js';
-export type { Owed } from '../store/tables/outbox.js';
 export type { NotifyMode, Person } from '../store/tables/people.js';
-export type { HeadToHead, Ladder, RatingChange, Tally } from '../store/tables/ratings.js';
-export type { Letter } from '../store/tables/teams.js';
+export type { Tally } from '../store/tables/ratings.js';
+export type { TeamMessage } from '../store/tables/teams.js';
+export { NO_SUCH_MATCH, NOT_A_PLAYER } from './change.js';
 
 /** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */
 export interface Host {
   readonly games: readonly Game[];
-  readonly challenges: Challenges;
-  readonly lobbies: Lobbies;
-  readonly replacements: Replacements;
-  readonly letters: Letters;
-  readonly rematches: Rematches;
-  readonly replays: Replays;
-  readonly standings: Standings;
-  readonly receipts: Receipts;
-  readonly turns: Turns;
+  /** Makes a match, which waits as a challenge or a lobby unless the computer accepts it. */
+  challenge(challenge: Challenge): Checked<MatchSummary>;
+  rematch(matchId: number, requester: Requester): Checked<MatchSummary>;
+  /** Loads the match once, applies the command, tells the listeners and commits, all in one transaction. */
+  execute(matchId: number, actor: Actor, command: MatchCommand): CommandResult;
   readonly views: Views;
   readonly finder: Finder;
+  readonly replays: Replays;
+  readonly ratings: RatingLists;
+  readonly activity: Activity;
   readonly profiles: Profiles;
   readonly names: DisplayNames;
-  readonly venues: Venues;
+  readonly guilds: GuildTracker;
   readonly upkeep: Upkeep;
-  readonly outbox: Outbox;
-  readonly addresses: Addresses;
-  readonly drafts: Drafts;
   /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
   thinker(pool: Pool, thinkMs: number, events: SchedulerEvents): ComputerScheduler;
   now(): number;
-  transaction<T>(work: () => T): T;
 }
 
-/** Time, chance and threads, which tests replace. */
-export type Surroundings = Partial<
-  Pick<Context, 'now' | 'random' | 'newSeed'> & { replayWorker: ReplayWorker }
->;
+/** Tests replace the time, the chance and the worker. */
+export interface HostOptions extends Partial<Pick<Context, 'now' | 'random' | 'newSeed'>> {
+  readonly replayWorker?: ReplayWorker;
+  /** They are told in this order, after the ratings. */
+  readonly listeners?: readonly Listener[];
+}
 
-export function createHost(store: Store, games: readonly Game[], surroundings: Surroundings = {}): Host {
+export function createHost(store: HostStore, games: readonly Game[], options: HostOptions = {}): Host {
   const {
     now = Date.now,
     random = (bound) => randomInt(bound),
     newSeed = () => randomBytes(32),
     replayWorker = createReplayWorker(),
-  } = surroundings;
-  const context: Context = { store, games, now, random, newSeed, uptime: new Uptime(store.uptime, now) };
-  const challenges = new Challenges(context);
+  } = options;
+  const listeners = [createRatingListener(store, now), ...(options.listeners ?? [])];
+  const context: Context = {
+    store,
+    games,
+    listeners,
+    now,
+    random,
+    newSeed,
+    uptime: new Uptime(store.uptime, now),
+  };
   return {
     games,
-    challenges,
-    lobbies: new Lobbies(context),
-    replacements: new Replacements(context),
-    letters: new Letters(context),
-    rematches: new Rematches(context, challenges),
-    replays: new Replays(context, replayWorker),
-    standings: new Standings(context),
-    receipts: new Receipts(context),
-    turns: new Turns(context),
+    challenge: (challenge) => issueChallenge(context, challenge),
+    rematch: (matchId, requester) => askForRematch(context, matchId, requester),
+    execute: (matchId, actor, command) => execute(context, matchId, actor, command),
     views: new Views(context),
     finder: new Finder(context),
+    replays: new Replays(context, replayWorker),
+    ratings: new RatingLists(context),
+    activity: new Activity(context),
     profiles: new Profiles(context),
     names: new DisplayNames(context),
-    venues: new Venues(context),
+    guilds: new GuildTracker(context),
     upkeep: new Upkeep(context),
-    outbox: store.outbox,
-    addresses: store.addresses,
-    drafts: store.drafts,
     thinker: (pool, thinkMs, events) => new ComputerScheduler(context, pool, thinkMs, events),
     now,
-    transaction: store.transaction,
   };
 }

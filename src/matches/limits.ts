@@ -17,15 +17,14 @@ export const SILENT_TURNS_TO_FORFEIT = 3;
 /** After this many, anyone may offer to take a team player's place. */
 export const SILENT_TURNS_TO_REPLACE = 2;
 /** A turn is not extended while this many turn lengths are left of it. */
-export const MOST_TURN_LENGTHS_IN_HAND = 3;
+export const MOST_TURN_LENGTHS_LEFT = 3;
 export const TURN_LENGTHS_MS = [5 * MINUTE, 15 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
 /** Up to this length a turn cannot wait for quiet hours or a vacation. */
 export const LONGEST_LIVE_TURN_MS = HOUR;
-export const LONGEST_LETTER = 500;
-export const LETTERS_KEPT = 50;
+export const LONGEST_TEAM_MESSAGE = 500;
+export const TEAM_MESSAGES_KEPT = 50;
 export const MOST_VOLUNTEERS_A_TURN = 8;
-export const DRAFT_LIFE_MS = HOUR;
-/** How long a request is known again if it is replayed, or repeated for want of an answer. */
+/** How long a request is remembered, in case it is replayed or its sender repeats it after a lost answer. */
 export const REQUEST_LIFE_MS = DAY;
 /** A tap this soon after the answer to the last, on the same spot, was made before that answer was read. */
 export const DOUBLE_TAP_MS = 700;
@@ -35,5 +34,3 @@ export const TYPING_MS = MINUTE;
 export const OFFER_COOL_DOWN_MS = 10 * MINUTE;
 export const REMOVED_GUILD_KEPT_MS = 30 * DAY;
 export const REMOVED_GUILD_PLAYS_MS = REMOVED_GUILD_KEPT_MS - DAY;
-/** Whoever acted sees the result in the answer to their request. After this long, that answer is taken for lost. */
-export const ANSWER_GRACE_MS = 5 * SECOND;

@@ -4,19 +4,19 @@ import type { Game } from '../kit/game.js';
 import { parseSettings } from '../kit/options.js';
 import { sideOfRole } from '../kit/roles.js';
 import type { Settings } from '../kit/rules.js';
-import type { Debt, Occasion } from '../store/tables/debts.js';
+import type { MatchChannel } from '../store/tables/channels.js';
 import type { MatchRow, SeatRow } from '../store/tables/matches.js';
 import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
-import { ANSWER_GRACE_MS } from './limits.js';
+import type { Cause, MatchEvent, PrivateFact, PublicFact } from './events.js';
 import { StateKeeper } from './play/state.js';
 
-function settingsOf(game: Game, { id, settings }: MatchRow): Settings {
+function parseStoredSettings(game: Game, { id, settings }: MatchRow): Settings {
   try {
     const parsed = parseSettings(game.options ?? [], JSON.parse(settings));
     if (parsed.ok) return parsed.value;
   } catch {
-    // Reported below, without the stored text.
+    // The error could quote the stored text, so it is replaced below.
   }
   throw new DamagedMatch(id);
 }
@@ -34,12 +34,16 @@ export class Match {
   readonly lobbyLevel: Level | null;
   readonly seats: SeatRow[];
   readonly state: StateKeeper;
-  /** While its server is out of reach, the clock time at which that began. */
+  /** While its server is unreachable, the clock time at which that began. */
   readonly stoppedAt: number | null;
-  /** The seat whose request this is. Its answer will show whatever standing orders then bring about. */
-  requester: SeatRow | null = null;
-  /** The request is a click on the public board, whose answer will bring that up to date. */
-  isAnsweredOnBoard = false;
+  readonly events: MatchEvent[] = [];
+  /** Seats that were given up. Their rows are deleted once the listeners have been told. */
+  readonly vacatedSeats: SeatRow[] = [];
+  channel: MatchChannel;
+  /** The request that is being carried out. Null while time-outs are applied. */
+  cause: Cause | null = null;
+  readonly #storedRow: MatchRow;
+  readonly #storedSeats: Map<SeatRow, SeatRow>;
 
   constructor(
     readonly context: Context,
@@ -50,10 +54,14 @@ export class Match {
     if (!game || !pace) throw new DamagedMatch(row.id);
     this.game = game;
     this.pace = pace;
-    this.settings = settingsOf(game, row);
+    this.settings = parseStoredSettings(game, row);
     this.lobbyLevel = LEVELS.find((known) => known === row.lobbyLevel) ?? null;
     this.seats = context.store.matches.seats(row.id);
-    this.stoppedAt = context.store.guilds.stoppedAtOfMatch(row.id);
+    this.#storedRow = { ...row };
+    this.#storedSeats = new Map(this.seats.map((seat) => [seat, { ...seat }]));
+    const { stoppedAt, ...channel } = context.store.channels.get(row.id);
+    this.stoppedAt = stoppedAt;
+    this.channel = channel;
     this.state = new StateKeeper(context.store.log, game, row, this.settings);
   }
 
@@ -94,40 +102,40 @@ export class Match {
     return this.people.filter((other) => other !== seat && sideOf(other) === sideOf(seat));
   }
 
-  /** Nothing is owed to a seat with no person in it, nor to the audience of a match played in DMs. */
-  owe(debt: Debt, delayMs = 0): void {
-    const { store, now } = this.context;
-    if ('seat' in debt && !this.seats.some(({ seat, userId }) => seat === debt.seat && userId !== null))
-      return;
-    const isForAudience =
-      debt.kind === 'board' || debt.kind === 'thread' || (debt.kind === 'post' && debt.post.type === 'news');
-    if (isForAudience && store.addresses.venue(this.row.id).guildId === null) return;
-    store.outbox.owe(this.row.id, debt, now() + delayMs);
+  addSeat(seat: SeatRow): void {
+    this.context.store.matches.insertSeat(seat);
+    this.seats.push(seat);
+    this.#storedSeats.set(seat, { ...seat });
+    this.emit({ type: 'seat-taken', seat: seat.seat });
   }
 
-  /** Something public has changed, so the board and every open panel are behind. */
-  announce(actor: SeatRow | null = null): void {
+  removeSeat(seat: SeatRow): void {
+    this.seats.splice(this.seats.indexOf(seat), 1);
+    this.vacatedSeats.push(seat);
+    this.emit({ type: 'seat-left', seat: seat.seat, userId: seat.userId, wasUnderWay: this.isUnderWay });
+  }
+
+  /** An event carries the present version, so call `raiseVersion` first if the change is a public one. */
+  emit(fact: PublicFact): void {
+    this.events.push({ ...fact, audience: 'everyone', version: this.row.version, cause: this.cause });
+  }
+
+  emitTo(seats: readonly SeatRow[], fact: PrivateFact): void {
+    if (seats.length === 0) return;
+    const audience = seats.map(({ seat }) => seat);
+    this.events.push({ ...fact, audience, version: this.row.version, cause: this.cause });
+  }
+
+  /** Call for a change that everyone can see, and for no other: the version is public. */
+  raiseVersion(): void {
     this.row.version++;
-    this.owe({ kind: 'board' }, this.isAnsweredOnBoard ? ANSWER_GRACE_MS : 0);
-    for (const seat of this.seats)
-      this.owe(
-        { kind: 'panel', seat: seat.seat },
-        seat === actor || seat === this.requester ? ANSWER_GRACE_MS : 0,
-      );
+    this.emit({ type: 'changed' });
   }
 
-  /** Call after `announce`. */
-  notify(seat: SeatRow, occasion: Occasion): void {
-    const delayMs = seat === this.requester && occasion === 'turn' ? ANSWER_GRACE_MS : 0;
-    this.owe({ kind: 'notice', seat: seat.seat, occasion, version: this.row.version }, delayMs);
-  }
-
-  /** Call after `announce`, once for each. */
-  tell(text: string): void {
-    this.owe({ kind: 'post', key: `news ${this.row.version}`, post: { type: 'news', text } });
-  }
-
+  /** Call once, at the end of the transaction. */
   save(): void {
-    this.context.store.matches.save(this.row, this.seats);
+    const { matches } = this.context.store;
+    matches.update(this.#storedRow, this.row);
+    for (const seat of this.seats) matches.updateSeat(this.#storedSeats.get(seat) ?? seat, seat);
   }
 }

@@ -28,7 +28,8 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     lessons: null,
     isOpen: 1,
     uiState: null,
-    diary: null,
+    missedEvents: null,
+    lookedAt: 0,
     inputs: null,
     edits: 0,
     opening: null,
@@ -45,19 +46,8 @@ export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRo
     drawBarredUntil: 0,
     pauseBarredUntil: 0,
   };
-  match.context.store.matches.insertSeat(row);
-  match.seats.push(row);
+  match.addSeat(row);
   return row;
-}
-
-export function giveUpSeat(match: Match, seat: SeatRow): void {
-  const { matches, addresses } = match.context.store;
-  const { pingId, pingChannelId, dmId } = addresses.contact(match.row.id, seat.seat);
-  if (pingId && pingChannelId) match.owe({ kind: 'retire', key: pingId, channelId: pingChannelId });
-  if (seat.userId && match.isUnderWay)
-    match.owe({ kind: 'farewell', key: seat.userId, dmId, wasRemoved: seat !== match.requester });
-  matches.deleteSeat(seat);
-  match.seats.splice(match.seats.indexOf(seat), 1);
 }
 
 function freeSide({ game, seats }: Match): string {
@@ -89,5 +79,5 @@ export function beginMatch(match: Match): void {
   match.state.begin(match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
   coach(match);
-  for (const { seat } of match.seats) match.owe({ kind: 'dm', seat });
+  match.emit({ type: 'began' });
 }

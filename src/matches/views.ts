@@ -1,34 +1,38 @@
+import { once } from 'es-toolkit';
 import type { Suggestion } from '../kit/game.js';
 import type { Picture } from '../kit/render/picture.js';
+import type { Post } from '../kit/roles.js';
 import type { Panel } from '../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../lib/checked.js';
-import type { Venue } from '../store/tables/addresses.js';
-import type { Unrated } from '../store/tables/matches.js';
+import type { MatchChannel } from '../store/tables/channels.js';
+import type { MatchProgress, SeatRow, Unrated } from '../store/tables/matches.js';
 import type { RatingChange } from '../store/tables/ratings.js';
-import type { Letter } from '../store/tables/teams.js';
+import type { TeamMessage } from '../store/tables/teams.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER, notYetAccepted } from './change.js';
 import type { Context } from './context.js';
-import { infoOf, type MatchInfo } from './info.js';
+import { TEAM_MESSAGES_KEPT } from './limits.js';
 import { Match, sideOf } from './match.js';
-import { type Display, displayOf } from './people/display.js';
+import { type Display, displayOf } from './people/profiles.js';
 import { currentTips } from './play/coaching.js';
-import { hasUnseenTurns, noteLook, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
+import { hasUnseenTurns, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
 import { playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
-import { lettersFor } from './teams/letters.js';
+import { type MatchSummary, summarise } from './summary.js';
+import { teamMessagesFor } from './teams/messages.js';
 import { openPostsOf } from './teams/posts.js';
+import { findVolunteerOffer, type VolunteerOffer, vacanciesFor } from './teams/replacements.js';
 
 /** For one seat's eyes only. */
 export interface PrivateBoard {
-  readonly info: MatchInfo;
+  readonly match: MatchSummary;
   readonly seat: string;
   readonly userId: string;
   readonly step: string;
-  /** Something that the player typed was refused, and can be edited. */
-  readonly hasKeptText: boolean;
+  /** What the player typed and had refused, which they can edit. */
+  readonly keptText: string | null;
   readonly tips: readonly string[];
   /** The latest that the side's people have written to each other. */
-  readonly letters: readonly Letter[];
+  readonly teamMessages: readonly TeamMessage[];
   readonly display: Display;
   readonly recap: Recap | null;
   /** It shows a turn that the player has not looked at before. */
@@ -38,7 +42,7 @@ export interface PrivateBoard {
 }
 
 export interface PublicBoard {
-  readonly info: MatchInfo;
+  readonly match: MatchSummary;
   /** Null for a challenge, and for a match that was called off. */
   readonly shown: { readonly lines: readonly string[]; readonly picture: Picture } | null;
   /** It has a place that someone could take over. */
@@ -47,14 +51,14 @@ export interface PublicBoard {
 
 /** What a finished match publishes. */
 export interface Disclosure {
-  readonly info: MatchInfo;
+  readonly match: MatchSummary;
   readonly picture: Picture;
   readonly record: Record<string, unknown>;
   readonly ratingChanges: readonly RatingChange[];
   readonly unrated: Unrated | null;
 }
 
-const LETTERS_ON_A_PANEL = 2;
+const TEAM_MESSAGES_ON_A_PANEL = 2;
 
 function namesBySide({ game, seats }: Match): Record<string, string | null> {
   const namesOf = (side: string): string[] =>
@@ -66,19 +70,59 @@ function hasBoard(match: Match): boolean {
   return match.isUnderWay || match.row.stage === 'over';
 }
 
-/** Everything that leaves the host about a board, each part made from one viewer's view. */
+/** Some answers show no panel, so it is built when first read, from the seat's view alone. */
+export function buildPrivateBoard(
+  match: Match,
+  seat: SeatRow,
+  userId: string,
+  summary: MatchSummary,
+): PrivateBoard {
+  const { ui } = match.game;
+  const view = hasBoard(match) ? viewOf(match, seat.role) : null;
+  const [uiState, player] = [uiStateOf(match, seat), playerContextOf(match, userId)];
+  const buildPanel = once(() => view && ui.panel(view, uiState, player));
+  return {
+    match: summary,
+    seat: seat.seat,
+    userId,
+    step: stepOf(match, seat),
+    keptText: recentInputsOf(seat).kept?.text ?? null,
+    tips: currentTips(match, seat),
+    teamMessages: teamMessagesFor(match, seat, TEAM_MESSAGES_ON_A_PANEL),
+    display: displayOf(match.context, userId),
+    recap: view && recapOf(match, seat),
+    isNews: hasUnseenTurns(match, seat),
+    get panel() {
+      return buildPanel();
+    },
+  };
+}
+
+export function buildPublicBoard(match: Match, summary: MatchSummary): PublicBoard {
+  const { ui } = match.game;
+  const view = hasBoard(match) ? viewOf(match, 'public') : null;
+  const shown = view && { lines: ui.summary(view), picture: ui.picture(view) };
+  return { match: summary, shown, hasVacancy: openPostsOf(match).length > 0 };
+}
+
+/** What can be read of one match. Each board is made from one viewer's view. */
 export class Views {
   constructor(private readonly context: Context) {}
 
-  info(matchId: number): MatchInfo | null {
+  summary(matchId: number): MatchSummary | null {
     const match = Match.load(this.context, matchId);
-    return match && infoOf(match);
+    return match && summarise(match);
+  }
+
+  /** Far cheaper than a summary, since the match is not loaded. */
+  progress(matchId: number): MatchProgress | null {
+    return this.context.store.matches.progress(matchId);
   }
 
   /** Where the match is played, unless this person plays in it or it does not exist. */
-  venueForOutsider(matchId: number, userId: string): Venue | null {
-    const { matches, addresses } = this.context.store;
-    return matches.isOutsider(matchId, userId) ? addresses.venue(matchId) : null;
+  channelForOutsider(matchId: number, userId: string): MatchChannel | null {
+    const { matches, channels } = this.context.store;
+    return matches.isOutsider(matchId, userId) ? channels.get(matchId) : null;
   }
 
   privateBoard(matchId: number, userId: string): Checked<PrivateBoard> {
@@ -87,31 +131,39 @@ export class Views {
     const seat = match.seatOf(userId);
     if (!seat) return NOT_A_PLAYER;
     if (match.row.stage === 'challenge') return notYetAccepted(match);
-    const panel = hasBoard(match)
-      ? match.game.ui.panel(viewOf(match, seat.role), uiStateOf(match, seat), playerContextOf(match, userId))
-      : null;
-    return allow({
-      info: infoOf(match),
-      seat: seat.seat,
-      userId,
-      step: stepOf(match, seat),
-      hasKeptText: recentInputsOf(seat).kept !== undefined,
-      tips: currentTips(match, seat),
-      letters: lettersFor(match, seat, LETTERS_ON_A_PANEL),
-      display: displayOf(this.context, userId),
-      recap: panel && recapOf(match, seat),
-      isNews: hasUnseenTurns(match, seat),
-      panel,
-    });
+    return allow(buildPrivateBoard(match, seat, userId, summarise(match)));
   }
 
-  /** The player asked for this board and got it. Call before noting when they were last active. */
-  looked({ info, userId, isNews }: PrivateBoard): void {
-    const match = isNews ? Match.load(this.context, info.id) : null;
-    const seat = match?.seatOf(userId);
-    if (!match || !seat) return;
-    noteLook(match, seat, info.turn);
-    match.save();
+  /** The board of whoever is in the seat. Null if no person is, or the match has not begun. */
+  seatBoard(matchId: number, seatName: string): PrivateBoard | null {
+    const match = Match.load(this.context, matchId);
+    const seat = match?.seats.find((each) => each.seat === seatName);
+    if (!match || !seat?.userId || match.row.stage === 'challenge') return null;
+    return buildPrivateBoard(match, seat, seat.userId, summarise(match));
+  }
+
+  /** For that person's eyes only. */
+  teamMessages(matchId: number, userId: string): Checked<TeamMessage[]> {
+    const match = Match.load(this.context, matchId);
+    if (!match) return NO_SUCH_MATCH;
+    const seat = match.seatOf(userId);
+    return seat ? allow(teamMessagesFor(match, seat, TEAM_MESSAGES_KEPT)) : NOT_A_PLAYER;
+  }
+
+  /** The posts that this person could offer to take over. */
+  vacancies(matchId: number, userId: string): Checked<Post[]> {
+    const match = Match.load(this.context, matchId);
+    return match ? vacanciesFor(match, userId) : NO_SUCH_MATCH;
+  }
+
+  volunteerOffer(matchId: number, id: number, { isOpen = true } = {}): VolunteerOffer | null {
+    const match = Match.load(this.context, matchId);
+    return match && findVolunteerOffer(match, id, isOpen);
+  }
+
+  /** The ids of the offers to take over that have not been answered. */
+  openVolunteerOffers(matchId: number): number[] {
+    return this.context.store.teams.volunteers(matchId).flatMap(({ id, isOpen }) => (isOpen ? id : []));
   }
 
   /** What it takes to send an input for the position as it stands. For one seat's eyes only. */
@@ -138,11 +190,7 @@ export class Views {
 
   publicBoard(matchId: number): PublicBoard | null {
     const match = Match.load(this.context, matchId);
-    if (!match) return null;
-    const { ui } = match.game;
-    const view = hasBoard(match) ? viewOf(match, 'public') : null;
-    const shown = view && { lines: ui.summary(view), picture: ui.picture(view) };
-    return { info: infoOf(match), shown, hasVacancy: openPostsOf(match).length > 0 };
+    return match && buildPublicBoard(match, summarise(match));
   }
 
   suggestions(matchId: number, userId: string, typed: string, input?: string): Suggestion[] {
@@ -152,7 +200,7 @@ export class Views {
     return match.game.ui.suggest(viewOf(match, seat.role), typed, input);
   }
 
-  /** The only way to the record, and it opens for nobody before the end. */
+  /** This is the only way to get the record, and it refuses everyone until the match has a result. */
   disclosure(matchId: number): Checked<Disclosure> {
     const match = Match.load(this.context, matchId);
     if (!match) return NO_SUCH_MATCH;
@@ -166,7 +214,7 @@ export class Views {
       ended: new Date(row.endedAt).toISOString(),
     };
     return allow({
-      info: infoOf(match),
+      match: summarise(match),
       picture: game.ui.picture(viewOf(match, 'all')),
       record,
       ratingChanges: this.context.store.ratings.changesIn(matchId),

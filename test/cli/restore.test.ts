@@ -58,7 +58,7 @@ const resign = async (table: Table, user = table.north) =>
   table.click(user, await table.command(user, 'resign'), /resign/i);
 
 function outcomeOf({ world, id, south, north }: Table) {
-  const { record, ratingChanges, info } = must(world.host.views.disclosure(id));
+  const { record, ratingChanges, match: info } = must(world.host.views.disclosure(id));
   const ladder = { guildId: world.sandbox.guildId, game: 'assault' };
   return {
     record,
@@ -187,7 +187,7 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
     const { id, userId } = withDatabase(backup, (database) =>
       database
         .prepare<[], { id: number; userId: string }>(
-          `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN venues ON venues.matchId = id
+          `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN matchChannels ON matchChannels.matchId = id
            WHERE stage = 'play' AND userId NOT NULL AND guildId NOT NULL`,
         )
         .get(),
@@ -247,8 +247,8 @@ it('closes a match whose result cannot be had', async () => {
   );
   const { said } = await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
   expect(said).toContain('results could not be had: 1');
-  expect(world.host.views.info(id)).toMatchObject({ stage: 'void', result: { reason: 'restored' } });
-  expect(world.host.views.info(table.id)).toBeNull();
+  expect(world.host.views.summary(id)).toMatchObject({ stage: 'void', result: { reason: 'restored' } });
+  expect(world.host.views.summary(table.id)).toBeNull();
 });
 
 it('warns that erasures may be missing if the bot has since started on an empty disk', async () => {

@@ -70,7 +70,7 @@ describe('a match against the computer', () => {
     const options = { user: world.sandbox.botId, scenario: 'sherman', side: 'union' };
     await world.answer(alice.command(world.channel, 'shiloh challenge', options));
     const [board, panel] = alice.messages(world.channel);
-    expect(world.host.views.info(1)!.turn).toBe(1);
+    expect(world.host.views.summary(1)!.turn).toBe(1);
     expect(panel!.flags & EPHEMERAL).toBeTruthy();
     expect(panel!.content).toMatch(/Your orders.*Confederate turn 1/s);
     expect(carol.messages(world.channel)).toEqual([board]);
@@ -165,7 +165,7 @@ describe('thinking', () => {
     const { message } = await alice.command(world.channel, 'assault move', { move: 'B2-B3' });
     expect(message!.content).toContain('Normal computer is thinking');
     await world.restart();
-    expect(world.host.views.info(1)!.turn).toBe(2);
+    expect(world.host.views.summary(1)!.turn).toBe(2);
     expect(alice.message(message!.id)!.content).toContain('Your move');
   });
 
@@ -219,6 +219,6 @@ describe('thinking', () => {
     await challenge(world, world.users.alice, world.channel);
     expect(world.logs.map(({ msg }) => msg)).toEqual(['The computer could not move']);
     await world.wait(SECOND);
-    expect(world.host.views.info(1)!.players.map(({ waiting }) => waiting)).toEqual([true, false]);
+    expect(world.host.views.summary(1)!.players.map(({ waiting }) => waiting)).toEqual([true, false]);
   });
 });

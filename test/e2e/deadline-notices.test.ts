@@ -42,7 +42,7 @@ describe('a standing ping is corrected, without pinging again,', () => {
     await away(duel, 7);
     expectShown(duel, 7 * DAY + HOUR);
     await world.wait(DAY);
-    world.sandbox.archiveThread(duel.info.venue.threadId!);
+    world.sandbox.archiveThread(duel.info.channel.threadId!);
     await away(duel, 0);
     expectShown(duel, HOUR);
     expect(bob.pings()).toHaveLength(pings);

@@ -14,13 +14,13 @@ async function seated(options = {}) {
   );
   await world.answer(bob.click(challenge, 'Accept'));
   const id = Number(buttonsOf(challenge)[0]!.custom_id!.split(':')[1]);
-  const info = () => world.host.views.info(id)!;
+  const info = () => world.host.views.summary(id)!;
   return {
     world,
     info,
     awaited: () => (info().players.find(({ waiting }) => waiting)?.userId === alice.id ? alice : bob),
     thread: () => dave.messages(challenge.id).map(({ content }) => content),
-    board: () => dave.message(info().venue.boardId!)!,
+    board: () => dave.message(info().channel.boardId!)!,
   };
 }
 

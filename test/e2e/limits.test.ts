@@ -27,12 +27,12 @@ describe('limits', () => {
       const terms = {
         game: assault,
         pace: 'daily',
-        origin: `test ${count}`,
+        requestId: `test ${count}`,
         invitedId: null,
         level: null,
       } as const;
       const place = { guildId: world.sandbox.guildId, channelId: world.channel, wantsThread: false };
-      return must(world.host.challenges.issue({ ...terms, ...place, challenger: alice })).id;
+      return must(world.host.challenge({ ...terms, ...place, challenger: alice })).id;
     };
     const ids = Array.from({ length: 25 }, (_, count) => issue(count));
     expect((await challenge()).content).toContain('25 unanswered challenges');
@@ -40,10 +40,11 @@ describe('limits', () => {
     const rival = { id: '1', name: '*'.repeat(32) };
     for (let count = 0; count < 100; count++) {
       const id = ids[count] ?? issue(count);
-      must(world.host.challenges.accept(id, rival, '1'));
-      world.host.transaction(() => {
-        for (const seat of ['south', 'north']) world.host.outbox.waive(id, { kind: 'dm', seat });
-        world.host.outbox.waive(id, { kind: 'board' });
+      must(world.host.execute(id, { ...rival, requestId: `accept ${id}` }, { type: 'accept' }));
+      world.store.transaction(() => {
+        world.store.addresses.updateChannel(id, { boardId: '1' });
+        for (const seat of ['south', 'north']) world.store.outbox.cancel(id, { kind: 'dm', seat });
+        world.store.outbox.cancel(id, { kind: 'board' });
       });
     }
     expect((await challenge()).content).toContain('100 open matches');

@@ -142,7 +142,7 @@ describe('spectators', () => {
     await table.click(table.north, end, 'Rematch');
     expect((await table.click(table.south, end, 'Rematch')).content).toContain('Read and accept it');
     expect(table.publicMessages.at(-1)!.content).toContain('any onlooker could tell');
-    expect(table.world.host.views.info(2)!.stage).toBe('challenge');
+    expect(table.world.host.views.summary(2)!.stage).toBe('challenge');
   });
 });
 

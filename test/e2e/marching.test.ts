@@ -159,7 +159,7 @@ describe('marching orders', () => {
     await world.answer(alice.click(await world.answer(alice.click(await type('board'), 'Shuffle')), 'Ready'));
     await type('march', { orders: 'A2-A4' });
     await world.settle();
-    expect(world.host.views.info(1)!.turn).toBe(4);
+    expect(world.host.views.summary(1)!.turn).toBe(4);
   });
 });
 

@@ -47,7 +47,7 @@ describe('a server manager', () => {
 
   it("cannot touch another server's match", async () => {
     const table = await playing(await startWorld());
-    expect(table.world.host.venues.abort('1', table.id).ok).toBe(false);
+    expect(table.world.host.execute(table.id, 'system', { type: 'abort', guildId: '1' }).ok).toBe(false);
     expect(table.info.stage).toBe('play');
   });
 
@@ -118,13 +118,13 @@ describe("a server's data", () => {
     if (state === 'stopped') await world.stopBot();
     world.sandbox.removeBot();
     if (state === 'stopped') await world.startBot();
-    await expect.poll(() => table.info.venue.trouble).toBe('removed');
+    await expect.poll(() => table.info.channel.trouble).toBe('removed');
     await world.wait(28 * DAY);
     expect(table.info.stage).toBe('play');
     await world.wait(DAY);
     expect(table.dm(table.south).content).toContain('Called off with no result: I was removed');
     await world.wait(DAY);
-    expect(world.host.views.info(table.id)).toBeNull();
+    expect(world.host.views.summary(table.id)).toBeNull();
     for (const trace of [world.sandbox.guildId, table.south.id, 'Alice'])
       expect(onDisk(world)).not.toContain(trace);
   });
@@ -133,7 +133,7 @@ describe("a server's data", () => {
     const world = await startWorld();
     const table = await playing(world);
     world.sandbox.removeBot();
-    await expect.poll(() => table.info.venue.trouble).toBe('removed');
+    await expect.poll(() => table.info.channel.trouble).toBe('removed');
     const asked = await world.answer(table.south.command(table.south.dmChannelId, 'assault resign'));
     await table.click(table.south, asked, 'Yes, resign');
     world.sandbox.addBot();
@@ -144,9 +144,9 @@ describe("a server's data", () => {
     const world = await startWorld();
     const table = await playing(world);
     world.sandbox.removeBot();
-    await expect.poll(() => table.info.venue.trouble).toBe('removed');
+    await expect.poll(() => table.info.channel.trouble).toBe('removed');
     world.sandbox.addBot();
-    await expect.poll(() => table.info.venue.trouble).toBeNull();
+    await expect.poll(() => table.info.channel.trouble).toBeNull();
     await world.wait(31 * DAY);
     expect(table.info.stage).toBe('over');
   });

@@ -55,7 +55,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     await world.answer(player.command(world.channel, `${game} settings`, { 'text-board': true }));
     let panel = await duel.command('board');
     if (game === 'assault') panel = await duel.tap(panel, 'B2 Scout');
-    const shown = [panel, ...player.messages(duel.info.venue.threadId!)];
+    const shown = [panel, ...player.messages(duel.info.channel.threadId!)];
     expect(JSON.stringify(shown.map(({ content, embeds }) => [content, embeds]))).not.toMatch(
       /\bYour (move|turn|orders)[.*:]|is your turn|time to/,
     );

@@ -21,7 +21,7 @@ async function beat(world: World, winner: SandboxUser, loser: SandboxUser) {
 }
 
 function ratingOf(world: World, { id }: SandboxUser, guildId = world.sandbox.guildId) {
-  const standing = world.host.standings.of({ guildId, game: 'assault' }, id);
+  const standing = world.host.ratings.of({ guildId, game: 'assault' }, id);
   return standing && Math.round(standing.rating);
 }
 
@@ -60,7 +60,7 @@ describe('ratings', () => {
     await world.answer(
       alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'),
     );
-    while (world.host.views.info(2)!.turn < 20)
+    while (world.host.views.summary(2)!.turn < 20)
       await ask(world, alice, 'move', { move: world.host.views.suggestions(2, alice.id, '').at(-1)!.value });
     await world.answer(alice.click(await ask(world, alice, 'resign'), 'Yes, resign'));
     expect(world.host.views.disclosure(2)).toMatchObject({ value: { ratingChanges: [], unrated: null } });
@@ -112,7 +112,7 @@ describe('ratings', () => {
     for (let count = 0; count < 5; count++)
       await (count % 2 ? beat(world, bob, alice) : beat(world, alice, bob));
     await beat(world, carol, dave);
-    const best = world.host.standings.best({ guildId: world.sandbox.guildId, game: 'assault' }, 4);
+    const best = world.host.ratings.best({ guildId: world.sandbox.guildId, game: 'assault' }, 4);
     expect(best.map(({ rank, name }) => `${rank} ${name}`)).toEqual([
       '1 Alice',
       '2 Bob',
@@ -127,7 +127,7 @@ describe('ratings', () => {
     await beat(world, world.users.alice, world.users.bob);
     world.store.guilds.purge(world.sandbox.guildId, 100);
     expect(
-      world.host.standings.profile({ guildId: world.sandbox.guildId, game: 'assault' }, world.users.alice.id),
+      world.host.ratings.profile({ guildId: world.sandbox.guildId, game: 'assault' }, world.users.alice.id),
     ).toEqual({
       standing: null,
       changes: [],

@@ -20,15 +20,15 @@ describe('a rematch', () => {
     expect(table.publicMessages.filter(({ content }) => content.includes('rematch'))).toHaveLength(1);
 
     expect(labelsOf(await table.click(south, end, 'Rematch'))).toContain('Shuffle');
-    const info = world.host.views.info(2)!;
-    expect([info.pace, info.players[0]!.userId, info.venue.threadId]).toEqual([
+    const info = world.host.views.summary(2)!;
+    expect([info.pace, info.players[0]!.userId, info.channel.threadId]).toEqual([
       'live',
       north.id,
       challenge.id,
     ]);
     expect(labelsOf(world.users.dave.message(challenge.id)!)).toContain('My board');
     await table.click(south, end, 'Rematch');
-    expect(world.host.views.info(3)).toBeNull();
+    expect(world.host.views.summary(3)).toBeNull();
   });
 
   it('can be declined on its challenge, and offered again', async () => {
@@ -47,9 +47,9 @@ describe('a rematch', () => {
     const refusal = async (user = alice) => (await table.click(user, end, 'Rematch')).content;
     expect(await refusal(dave)).toContain('Only its players');
     const elsewhere = Object.values(world.sandbox.channels).find((id) => id !== world.channel)!;
-    world.host.venues.setAllowedChannels(world.sandbox.guildId, [elsewhere]);
+    world.host.guilds.setAllowedChannels(world.sandbox.guildId, [elsewhere]);
     expect(await refusal()).toContain(`<#${elsewhere}>`);
-    world.host.venues.setAllowedChannels(world.sandbox.guildId, []);
+    world.host.guilds.setAllowedChannels(world.sandbox.guildId, []);
     world.host.profiles.forget(table.north.id);
     expect(await refusal()).toContain('no longer plays');
   });
@@ -86,7 +86,7 @@ describe('a rematch', () => {
       await click(click(type('board'), 'Shuffle'), 'Ready');
       const panel = await click(click(type('resign'), 'Yes, resign'), 'Rematch');
       expect(panel.content).toMatch(/#2.*Hard computer/);
-      expect(world.host.views.info(2)!.venue.boardId === null).toBe(place === 'DMs');
+      expect(world.host.views.summary(2)!.channel.boardId === null).toBe(place === 'DMs');
     },
   );
 });

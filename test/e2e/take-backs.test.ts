@@ -14,7 +14,7 @@ function play(duel: Duel, actionFor: (view: never) => unknown) {
   duel.world.store.transaction(() => {
     const { state, seats } = load(duel);
     const { role } = seats.find(({ userId }) => userId === duel.player.id)!;
-    must(state.apply(role, actionFor(state.viewOf(role) as never), { origin: null, at: 0 }));
+    must(state.apply(role, actionFor(state.viewOf(role) as never), { requestId: null, at: 0 }));
   });
 }
 

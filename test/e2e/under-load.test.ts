@@ -21,7 +21,7 @@ it('tells nobody of a move until it is on disk', async () => {
   const flush = new Promise<void>((resolve) => {
     endFlush = resolve;
   });
-  vi.spyOn(world.host.outbox, 'flushed').mockReturnValue(flush);
+  vi.spyOn(world.store.outbox, 'flushed').mockReturnValue(flush);
   world.requests.length = 0;
   const answer = typeMove(table, north, FIGHT);
   await until(() => loggedMoves(table).length === 4);

@@ -64,22 +64,24 @@ function startMatch() {
   const host = createHost(store, [orders], { now: () => now });
   host.upkeep.online();
   const place = { guildId: '1', channelId: '2', wantsThread: false };
-  const terms = { game: orders, pace: 'daily', origin: '3', invitedId: null, level: null } as const;
-  const { id } = must(host.challenges.issue({ ...terms, ...place, challenger: { id: 'red', name: 'Red' } }));
-  must(host.challenges.accept(id, { id: 'blue', name: 'Blue' }, '4'));
+  const terms = { game: orders, pace: 'daily', requestId: '3', invitedId: null, level: null } as const;
+  const { id } = must(host.challenge({ ...terms, ...place, challenger: { id: 'red', name: 'Red' } }));
+  must(host.execute(id, { id: 'blue', name: 'Blue', requestId: '4' }, { type: 'accept' }));
   return {
-    info: () => host.views.info(id)!,
+    info: () => host.views.summary(id)!,
     record: () => must(host.views.disclosure(id)).record,
     order: (userId: string) =>
       must(
-        host.turns.press({
-          matchId: id,
-          userId,
-          requestId: String(presses++),
-          source: { kind: 'menu' },
-          step: null,
-          input: { id: 'go', values: [] },
-        }),
+        host.execute(
+          id,
+          { id: userId, name: userId, requestId: String(presses++) },
+          {
+            type: 'press',
+            source: { kind: 'menu' },
+            step: null,
+            input: { id: 'go', values: [] },
+          },
+        ),
       ),
     wait(days: number) {
       now += days * DAY;

@@ -5,22 +5,22 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { createHost } from '../../src/matches/index.js';
 import { IN_MEMORY, openStore } from '../../src/store/index.js';
-import type { Debt } from '../../src/store/tables/debts.js';
+import type { OutboxItem } from '../../src/store/tables/discord/outbox-items.js';
 import { must } from '../support/games.js';
 import { temporaryFolder } from '../support/world.js';
 
 const newPath = () => join(temporaryFolder(), 'matches.db');
-const news = (text: string): Debt => ({ kind: 'post', key: text, post: { type: 'news', text } });
+const news = (text: string): OutboxItem => ({ kind: 'post', key: text, post: { type: 'news', text } });
 
 /** A store with the matches 1 and 2, which are owed nothing. */
 function storeWithMatches(path = IN_MEMORY) {
   const store = openStore(path);
   onTestFinished(store.close);
-  const { challenges } = createHost(store, [assault]);
+  const host = createHost(store, [assault]);
   const place = { guildId: '1', channelId: '2', wantsThread: false };
   const terms = { game: assault, pace: 'daily', invitedId: null, level: null } as const;
   for (const id of ['3', '4'])
-    must(challenges.issue({ ...terms, ...place, origin: id, challenger: { id, name: id } }));
+    must(host.challenge({ ...terms, ...place, requestId: id, challenger: { id, name: id } }));
   return store;
 }
 
@@ -63,8 +63,8 @@ describe('a transaction', () => {
   it('keeps neither the action nor the debt if it fails', () => {
     const { transaction, log, outbox } = storeWithMatches();
     const failing = () => {
-      log.append({ matchId: 1, seat: 'south', action: '{}', origin: null, at: 0 });
-      outbox.owe(1, { kind: 'board' }, 0);
+      log.append({ matchId: 1, number: 1, seat: 'south', action: '{}', origin: null, at: 0 });
+      outbox.enqueue(1, { kind: 'board' }, 0);
       throw new Error('halfway');
     };
     expect(() => transaction(failing)).toThrow('halfway');
@@ -75,32 +75,32 @@ describe('a transaction', () => {
 describe('the outbox', () => {
   it('merges debts of one kind, and keeps one that was owed again while it was being paid', () => {
     const { outbox } = storeWithMatches();
-    outbox.owe(1, { kind: 'board' }, 0);
+    outbox.enqueue(1, { kind: 'board' }, 0);
     const paying = outbox.next(0, [])!;
-    outbox.owe(1, { kind: 'board' }, 0);
-    outbox.owe(1, { kind: 'board' }, 0);
-    outbox.settle(paying);
+    outbox.enqueue(1, { kind: 'board' }, 0);
+    outbox.enqueue(1, { kind: 'board' }, 0);
+    outbox.markDone(paying);
     expect(outbox.countDue(0)).toBe(1);
-    outbox.settle(outbox.next(0, [])!);
+    outbox.markDone(outbox.next(0, [])!);
     expect(outbox.next(0, [])).toBeNull();
   });
 
   it("holds a match's posts behind one that is put off, and no other match's", () => {
     const { outbox } = storeWithMatches();
-    outbox.owe(1, news('first'), 0);
-    outbox.owe(1, news('second'), 0);
-    outbox.owe(2, news('other'), 0);
+    outbox.enqueue(1, news('first'), 0);
+    outbox.enqueue(1, news('second'), 0);
+    outbox.enqueue(2, news('other'), 0);
     outbox.postpone(outbox.next(0, [])!, 10, 1);
-    expect(outbox.next(0, [])!.debt).toEqual(news('other'));
+    expect(outbox.next(0, [])!.item).toEqual(news('other'));
     expect(outbox.next(0, [2])).toBeNull();
-    expect(outbox.next(10, [2])!.debt).toEqual(news('first'));
+    expect(outbox.next(10, [2])!.item).toEqual(news('first'));
   });
 
   it('drops a row that cannot be read, and goes on to the next', () => {
     const path = newPath();
     const { outbox } = storeWithMatches(path);
-    for (const id of [1, 2]) outbox.owe(id, { kind: 'board' }, 0);
-    new Database(path).exec("UPDATE owed SET payload = '{' WHERE matchId = 1").close();
+    for (const id of [1, 2]) outbox.enqueue(id, { kind: 'board' }, 0);
+    new Database(path).exec("UPDATE outbox SET payload = '{' WHERE matchId = 1").close();
     expect(outbox.next(0, [])!.matchId).toBe(2);
     expect(outbox.countDue(0)).toBe(1);
   });

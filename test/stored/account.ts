@@ -33,7 +33,7 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
   const ladder = { guildId: sandbox.guildId, game: 'assault' };
   const matches = matchIds.map((id) => {
     const { game, pace, stage, turn, isExhibition, result, offer, pausedUntil, players, settings, timing } =
-      host.views.info(id)!;
+      host.views.summary(id)!;
     const disclosure = host.views.disclosure(id);
     return {
       id,
@@ -50,7 +50,7 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
       players: players.map(({ seat, role, userId, name, isComputer, waiting, bankMs }) => ({
         seat,
         role,
-        letters: userId && must(host.letters.read(id, userId)).map(({ text }) => text),
+        letters: userId && must(host.views.teamMessages(id, userId)).map(({ text }) => text),
         userId,
         name,
         isComputer,
@@ -62,13 +62,13 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
   });
   return {
     matches,
-    allowedChannels: host.venues.allowedChannels(sandbox.guildId),
+    allowedChannels: host.guilds.allowedChannels(sandbox.guildId),
     settings: people.map(({ id }) => {
       const { notify, timeZone, quietFrom, quietUntil, confirmAttacks, textBoard, highContrast } =
         host.profiles.get(id);
       return { notify, timeZone, quietFrom, quietUntil, confirmAttacks, textBoard, highContrast };
     }),
-    ratings: host.standings
+    ratings: host.ratings
       .best(ladder, 10)
       .map(({ userId, rating, wins, losses }) => ({ userId, rating, wins, losses })),
   };

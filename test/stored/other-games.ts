@@ -75,7 +75,7 @@ async function teams(world: World, game: Game) {
   const match = await muster(world, game.id, { [senior!]: alice, [second!]: bob, [rival]: carol }, { start });
   await autoplay(world, match.id, TURNS_IN);
   await match.command(bob, 'say', { message: 'Keep to the left' });
-  const { side, id } = must(world.host.replacements.vacancies(match.id, dave.id))[0]!;
+  const { side, id } = must(world.host.views.vacancies(match.id, dave.id))[0]!;
   await world.answer(dave.press(match.board, `volunteer:${match.id}`, [`${side}.${id}`]));
   const request = match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
   return [leave(carol, waiting.board, waiting.id, /^start/), leave(alice, request, match.id, /^admit/)];

@@ -21,7 +21,7 @@ function userOf(world: World, id: string | null) {
 
 /** Assault's moves are typed, so that the stored UI states are used too. */
 async function typeMoves(world: World, id: number, type: Typist) {
-  const info = () => world.host.views.info(id)!;
+  const info = () => world.host.views.summary(id)!;
   for (const { userId } of info().stage === 'setup' ? info().players : []) {
     const user = userOf(world, userId);
     if (user && info().stage === 'setup')
@@ -37,7 +37,7 @@ async function typeMoves(world: World, id: number, type: Typist) {
 
 /** Takes a match from wherever it stands to a result, as its players would. */
 async function playOn(world: World, id: number) {
-  const info = () => world.host.views.info(id)!;
+  const info = () => world.host.views.summary(id)!;
   const people = () => info().players.flatMap(({ userId }) => userOf(world, userId) ?? []);
   const type: Typist = (user, name, options = {}) =>
     world.answer(
@@ -47,8 +47,18 @@ async function playOn(world: World, id: number) {
 
   if (info().stage === 'challenge') {
     const { id: userId } = userOf(world, info().invitedId) ?? world.users.dave;
-    if (info().team) must(world.host.lobbies.start(id, people()[0]!.id, 'people', info().venue.boardId!));
-    else must(world.host.challenges.accept(id, { id: userId, name: 'Guest' }, null));
+    if (info().team)
+      must(
+        world.host.execute(
+          id,
+          { id: people()[0]!.id, name: '', requestId: `start ${id}` },
+          { type: 'start-lobby', filler: 'people' },
+        ),
+      );
+    else
+      must(
+        world.host.execute(id, { id: userId, name: 'Guest', requestId: `accept ${id}` }, { type: 'accept' }),
+      );
   }
   if (info().pausedUntil !== null) for (const user of people()) await type(user, 'resume');
 
@@ -104,7 +114,7 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
     for (const { userId, customId, matchId, leadsTo } of buttons) {
       const { message } = await world.does(userOf(world, userId)!.press(anyMessage, customId));
       expect(`${customId} ${message?.content}`).not.toContain('🚫');
-      expect({ customId, ...world.host.views.info(matchId) }).toMatchObject({ customId, ...leadsTo });
+      expect({ customId, ...world.host.views.summary(matchId) }).toMatchObject({ customId, ...leadsTo });
     }
     expect(buttons.length).toBeGreaterThan(5);
   });
@@ -118,7 +128,7 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
       if (source !== 'snapshots')
         withDatabase(database, (copy) => copy.exec('UPDATE secrets SET snapshot = NULL'));
       const world = await open(database);
-      const underWay = ids.filter((id) => world.host.views.info(id)!.endedAt === null);
+      const underWay = ids.filter((id) => world.host.views.summary(id)!.endedAt === null);
       expect(underWay.length).toBeGreaterThan(10);
       for (const id of underWay) await playOn(world, id);
     },

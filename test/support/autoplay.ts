@@ -7,7 +7,7 @@ let presses = 0;
 
 /** One awaited person does what the computer would, in any game. */
 async function actOnce(world: World, matchId: number) {
-  const { game, players, turn } = world.host.views.info(matchId)!;
+  const { game, players, turn } = world.host.views.summary(matchId)!;
   const { userId } = players.find(({ waiting, isComputer }) => waiting && !isComputer)!;
   const thinking = { level: 'normal', seed: turn, budget: { iterations: 20 } } as const;
   const press = vi
@@ -15,9 +15,10 @@ async function actOnce(world: World, matchId: number) {
     .mockImplementation((view, uiState) =>
       allow({ uiState, action: game.computer!.decide([view], thinking) }),
     );
-  const request = { matchId, userId: userId!, requestId: `auto ${presses++}`, step: null };
-  const pressed = world.host.turns.press({
-    ...request,
+  const requester = { id: userId!, name: '', requestId: `auto ${presses++}` };
+  const pressed = world.host.execute(matchId, requester, {
+    type: 'press',
+    step: null,
     source: { kind: 'menu' },
     input: { id: '', values: [] },
   });
@@ -28,7 +29,7 @@ async function actOnce(world: World, matchId: number) {
 
 /** Plays that many more turns, or to the end if that comes first. */
 export async function autoplay(world: World, matchId: number, turns = Infinity) {
-  const info = () => world.host.views.info(matchId)!;
+  const info = () => world.host.views.summary(matchId)!;
   const until = info().turn + turns;
   await world.settle();
   while (info().endedAt === null && (info().stage === 'setup' || info().turn < until))

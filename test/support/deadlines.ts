@@ -1,11 +1,11 @@
 import { SECOND } from '../../src/lib/time.js';
-import type { MatchInfo } from '../../src/matches/info.js';
+import type { MatchSummary } from '../../src/matches/summary.js';
 import type { Message, SandboxUser } from '../../src/sandbox/index.js';
 import type { World } from './world.js';
 
 interface Played {
   readonly world: World;
-  readonly info: MatchInfo;
+  readonly info: MatchSummary;
 }
 
 export function toSeconds(time: number) {
@@ -24,5 +24,7 @@ export function timeLeft({ world, info }: Played) {
 
 /** The player's ping in the match's thread, as it now reads. */
 export function standingPing({ info }: Played, user: SandboxUser) {
-  return user.messages(info.venue.threadId!).findLast(({ content }) => content.startsWith(`<@${user.id}>`))!;
+  return user
+    .messages(info.channel.threadId!)
+    .findLast(({ content }) => content.startsWith(`<@${user.id}>`))!;
 }

@@ -28,7 +28,7 @@ export class Duel {
   ) {}
 
   get info() {
-    return this.world.host.views.info(this.id)!;
+    return this.world.host.views.summary(this.id)!;
   }
 
   /** Does not wait for the answer. */

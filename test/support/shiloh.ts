@@ -9,12 +9,12 @@ export class ShilohMatch {
   ) {}
 
   get info() {
-    return this.world.host.views.info(1)!;
+    return this.world.host.views.summary(1)!;
   }
 
   /** The public board as a spectator sees it. */
   get board() {
-    return this.world.users.dave.message(this.info.venue.boardId!)!;
+    return this.world.users.dave.message(this.info.channel.boardId!)!;
   }
 
   get thread() {

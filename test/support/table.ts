@@ -35,12 +35,12 @@ export class Table {
   }
 
   get info() {
-    return this.world.host.views.info(this.id)!;
+    return this.world.host.views.summary(this.id)!;
   }
 
   /** The public board as a spectator sees it. */
   get board() {
-    return this.world.users.dave.message(this.info.venue.boardId!)!;
+    return this.world.users.dave.message(this.info.channel.boardId!)!;
   }
 
   get thread() {

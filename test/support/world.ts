@@ -6,9 +6,10 @@ import { expect, onTestFinished } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Bot } from '../../src/discord/bot.js';
 import type { Command } from '../../src/discord/interactions/command.js';
+import { createServices } from '../../src/discord/services.js';
 import { GAMES } from '../../src/games/index.js';
 import type { Game } from '../../src/kit/game.js';
-import { createHost, type Host } from '../../src/matches/index.js';
+import type { Host } from '../../src/matches/index.js';
 import { diceOf } from '../../src/matches/play/dice.js';
 import { ReplayRenderer, type ReplayWorker } from '../../src/matches/replays/renderer.js';
 import type { Pool } from '../../src/matches/workers/pool.js';
@@ -112,14 +113,15 @@ export class World {
     const { token, apiUrl } = this.sandbox;
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
     this.store = openStore(this.databasePath);
-    this.host = createHost(this.store, games, {
+    const services = createServices(this.store, games, {
       now: this.now,
       random: this.#random,
       newSeed: () => seedRolling(firstRoll),
       replayWorker,
     });
+    this.host = services.host;
     this.#bot = new Bot({
-      host: this.host,
+      services,
       commands,
       pool,
       thinkMs: 1000,

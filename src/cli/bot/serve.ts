@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import { COMMANDS } from '../../../commands/index.js';
 import { Bot, type Started } from '../../discord/bot.js';
 import { FatalError, PassingFatalError } from '../../discord/errors.js';
+import { createServices } from '../../discord/services.js';
 import { GAMES } from '../../games/index.js';
-import { createHost } from '../../matches/index.js';
 import { createPool } from '../../matches/workers/pool.js';
 import { adviseOnOrphan, Backups } from '../../store/backup/backups.js';
 import { unlessDamaged } from '../../store/damage.js';
@@ -39,10 +39,10 @@ export async function serve(service: Service): Promise<void> {
   const checks = new DamageChecks(store, log);
   const metrics =
     monitor && new Metrics({ store, connection: () => bot.connection, latestBackup: () => daily.latest });
-  const host = createHost(store, GAMES);
+  const services = createServices(store, GAMES);
   const pool = createPool();
   const bot: Bot = new Bot({
-    host,
+    services,
     commands: COMMANDS,
     pool,
     thinkMs,
@@ -77,7 +77,7 @@ export async function serve(service: Service): Promise<void> {
     daily.stop();
     checks.stop();
     await bot.stop();
-    await host.replays.close();
+    await services.host.replays.close();
   }
 }
 

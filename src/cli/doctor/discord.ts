@@ -1,6 +1,6 @@
 import { RateLimitError, type REST } from 'discord.js';
 import { createOneTryRest, isBadToken, LONG_WAIT_MS, unreachable } from '../../discord/gateway/login.js';
-import { LIKELY_CAUSE_OF_429, rateLimitLine } from '../../discord/messages/operator.js';
+import { LIKELY_CAUSE_OF_429, rateLimitLine } from '../../discord/gateway/operator-text.js';
 import { SECOND } from '../../lib/time.js';
 import type { Settings } from '../settings/index.js';
 import { type Finding, fault, temporary } from './finding.js';

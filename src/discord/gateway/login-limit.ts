@@ -7,7 +7,7 @@ import {
   SimpleIdentifyThrottler,
 } from 'discord.js';
 import { DAY, MINUTE, SECOND } from '../../lib/time.js';
-import { delayedReconnectLine, refusedLoginsLine } from '../messages/operator.js';
+import { delayedReconnectLine, refusedLoginsLine } from './operator-text.js';
 
 export type Logins = APIGatewayBotInfo['session_start_limit'];
 

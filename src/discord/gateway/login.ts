@@ -14,8 +14,8 @@ import {
 } from 'discord.js';
 import { SECOND } from '../../lib/time.js';
 import { BAD_TOKEN, FatalError, loggable, PassingFatalError } from '../errors.js';
-import { delayedStartLine, LIKELY_CAUSE_OF_429, rateLimitLine } from '../messages/operator.js';
 import { LoginThrottler, loginDelay } from './login-limit.js';
+import { delayedStartLine, LIKELY_CAUSE_OF_429, rateLimitLine } from './operator-text.js';
 
 const UNAUTHORIZED = 401;
 const TOO_MANY_REQUESTS = 429;

@@ -1,8 +1,9 @@
 import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Venues } from '../../matches/venues.js';
 import { FatalError } from '../errors.js';
 import { inviteUrl } from '../interactions/permissions.js';
+import type { Services } from '../services.js';
+import { claimDatabase } from './application.js';
 
 /** Keeps the host told of which servers the bot is in, and which of them are down. */
 export class Membership {
@@ -11,7 +12,7 @@ export class Membership {
 
   constructor(
     private readonly client: Client,
-    private readonly venues: Venues,
+    private readonly services: Services,
     private readonly log: Logger,
   ) {
     for (const event of [
@@ -34,7 +35,7 @@ export class Membership {
 
   /** Call on logging in, before any clock runs. */
   claim(applicationId: string): void {
-    if (this.venues.claim(applicationId, new Set(this.client.guilds.cache.keys()))) return;
+    if (claimDatabase(this.services, applicationId, new Set(this.client.guilds.cache.keys()))) return;
     throw new FatalError(
       'DISCORD_TOKEN is for another application than the one that made this database, and it is in none of the same servers. ' +
         `Set the right token or another DATABASE_PATH. To move to this application, first invite it to those servers: ${inviteUrl(applicationId)}`,
@@ -46,10 +47,10 @@ export class Membership {
     if (this.isBehind) {
       const { cache } = this.client.guilds;
       const unavailable = cache.filter(({ available }) => !available);
-      const servers = this.venues.reconcile(new Set(cache.keys()), new Set(unavailable.keys()));
+      const servers = this.services.host.guilds.reconcile(new Set(cache.keys()), new Set(unavailable.keys()));
       if (servers > 0) this.log.warn({ servers }, 'Removed from servers; their data goes in 30 days');
       this.isBehind = false;
     }
-    this.venues.noteChecked();
+    this.services.host.guilds.noteChecked();
   }
 }

@@ -3,7 +3,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type BaseInteraction, MessageFlags, InteractionResponseType as Response } from 'discord.js';
 import { clamp } from '../../lib/numbers.js';
-import type { Host } from '../../matches/index.js';
+import type { Services } from '../services.js';
 import { callBack } from './callback.js';
 
 /** Past this age, an upload might not finish within Discord's three seconds. */
@@ -18,15 +18,15 @@ export class Deferral {
   readonly #ageOnArrival: number;
 
   constructor(
-    readonly host: Host,
+    readonly services: Services,
     private readonly interaction: BaseInteraction,
   ) {
-    this.#ageOnArrival = host.now() - interaction.createdTimestamp;
+    this.#ageOnArrival = services.host.now() - interaction.createdTimestamp;
   }
 
   /** Whether there is no time for work that takes this long. */
   isTooLateFor(workMs: number): boolean {
-    return this.host.now() - this.interaction.createdTimestamp + workMs >= DEFER_AFTER_MS;
+    return this.services.host.now() - this.interaction.createdTimestamp + workMs >= DEFER_AFTER_MS;
   }
 
   /** Whether `work` ends while the answer can still be given without a deferral. */
@@ -43,15 +43,15 @@ export class Deferral {
 
   /** Call once the answer is composed. If this gives false, defer: the edit that follows waits for the disk. */
   isOnDiskInTime(): Promise<boolean> {
-    return this.endsInTime(this.host.outbox.flushed());
+    return this.endsInTime(this.services.store.outbox.flushed());
   }
 
   /** Leaves the clicked message to be edited, or else shows a private "thinking". */
   async defer(inPlace: boolean): Promise<void> {
-    const { host, interaction } = this;
+    const { services, interaction } = this;
     if (inPlace) await callBack(interaction, Response.DeferredMessageUpdate);
     else {
-      host.receipts.noteDeferred(interaction.id, interaction.token);
+      services.deferredAnswers.begin(interaction.id, interaction.token);
       const body = { flags: MessageFlags.Ephemeral };
       await callBack(interaction, Response.DeferredChannelMessageWithSource, { body, files: [] });
     }
@@ -62,8 +62,8 @@ export class Deferral {
 const deferrals = new WeakMap<BaseInteraction, Deferral>();
 
 /** Call as an interaction arrives. */
-export function beginAnswer(host: Host, interaction: BaseInteraction): void {
-  deferrals.set(interaction, new Deferral(host, interaction));
+export function beginAnswer(services: Services, interaction: BaseInteraction): void {
+  deferrals.set(interaction, new Deferral(services, interaction));
 }
 
 export function deferralOf(interaction: BaseInteraction): Deferral {

@@ -7,10 +7,10 @@ import {
 } from 'discord.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import { listOf } from '../../lib/text.js';
-import type { Host, Venue } from '../../matches/index.js';
-import type { Channel } from '../../matches/venues.js';
+import type { Host, MatchChannel } from '../../matches/index.js';
 import { isFromNetwork, unlessRejected } from '../errors.js';
 import { channelMention, textName } from '../messages/text.js';
+import type { BoardChannel } from '../outbox/board-address.js';
 
 const FOR_THREADS =
   Permission.CreatePublicThreads | Permission.SendMessagesInThreads | Permission.ReadMessageHistory;
@@ -88,7 +88,7 @@ export function checkAllowed(
   channelId: string,
   parentId: string | null,
 ): Checked<null> {
-  const allowed = host.venues.allowedChannels(guildId);
+  const allowed = host.guilds.allowedChannels(guildId);
   if (allowed.length === 0 || allowed.some((id) => id === channelId || id === parentId)) return allow(null);
   return refuse(
     `This server plays its matches in ${listOf(allowed.map(channelMention))}. Start yours there.`,
@@ -96,7 +96,10 @@ export function checkAllowed(
 }
 
 /** Whether someone can see a match's public board, as far as can be told without asking Discord. */
-export function canSeeBoard(interaction: BaseInteraction, { guildId, channelId, threadId }: Venue): boolean {
+export function canSeeBoard(
+  interaction: BaseInteraction,
+  { guildId, channelId, threadId }: MatchChannel,
+): boolean {
   if (interaction.guildId !== guildId || !interaction.inCachedGuild()) return false;
   if (interaction.channelId === channelId || interaction.channelId === threadId) return true;
   const channel = interaction.guild.channels.cache.get(channelId);
@@ -108,7 +111,7 @@ export function canSeeBoard(interaction: BaseInteraction, { guildId, channelId, 
 export async function checkChannel(
   host: Host,
   interaction: BaseInteraction,
-): Promise<Checked<Channel & { guildId: string }>> {
+): Promise<Checked<BoardChannel & { guildId: string }>> {
   const { client, guildId, channelId, channel, appPermissions } = interaction;
   if (guildId === null || channelId === null) {
     return refuse('A match needs a server channel for its public board. Use this command in one.');
@@ -133,8 +136,8 @@ export async function checkChannel(
 export async function checkNewBoard(
   host: Host,
   interaction: BaseInteraction,
-  { guildId, channelId, trouble }: Venue,
-): Promise<Checked<Channel | null>> {
+  { guildId, channelId, trouble }: MatchChannel,
+): Promise<Checked<BoardChannel | null>> {
   if (guildId === null) return allow(null);
   if (trouble !== null && guildId === interaction.guildId) return checkChannel(host, interaction);
   return channelId === interaction.channelId

@@ -1,4 +1,4 @@
-// The one way out for private content: an ephemeral response, or a DM to the person it is for.
+// Private content is sent only from this module: as an ephemeral answer, or by DM to the person that it is for.
 
 import {
   type APIChannel,
@@ -20,8 +20,8 @@ import type { Host } from '../../matches/index.js';
 import { isCausedBy, isRefusedForContent, isRejection } from '../errors.js';
 import { type Message, payloadOf } from '../message.js';
 import { sentByDmMessage } from '../messages/plain.js';
-import { sendOrSimplify } from '../plainer.js';
 import { renderQueue } from '../render-queue.js';
+import { sendOrSimplify } from '../simplify.js';
 import { callBack } from './callback.js';
 import { deferralOf } from './deferral.js';
 
@@ -86,7 +86,7 @@ async function answerByDm(interaction: BaseInteraction, inPlace: boolean, secret
   const { rest } = interaction.client;
   const deferral = deferralOf(interaction);
   if (!deferral.isDeferred) await deferral.defer(false);
-  const hasArrived = await byDm(rest, deferral.host, secret, (channelId, message) =>
+  const hasArrived = await byDm(rest, deferral.services.host, secret, (channelId, message) =>
     rest.post(Routes.channelMessages(channelId), payloadOf({ ...message, rows: [] })),
   ).then(
     () => true,
@@ -116,11 +116,14 @@ async function answer(interaction: BaseInteraction, inPlace: boolean, secret: Se
  * Both choices are made before any deferral: a deferred reply cannot turn ephemeral afterwards, and
  * after a deferred update the "original" is the clicked message, however public.
  */
-export async function answerPrivately(interaction: BaseInteraction, compose: () => Secret): Promise<void> {
+export async function answerPrivately(
+  interaction: BaseInteraction,
+  compose: (wasDeferred: boolean) => Secret,
+): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
   const deferral = deferralOf(interaction);
   if (deferral.isTooLateFor(renderQueue.waitMs)) await deferral.defer(inPlace);
-  await answer(interaction, inPlace, compose());
+  await answer(interaction, inPlace, compose(deferral.isDeferred));
 }
 
 /** The same for what a worker is making. It defers only if that takes too long. */

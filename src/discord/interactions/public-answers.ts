@@ -6,7 +6,7 @@ import {
 } from 'discord.js';
 import { unlessRejected } from '../errors.js';
 import { type Message, payloadOf } from '../message.js';
-import { sendOrSimplify } from '../plainer.js';
+import { sendOrSimplify } from '../simplify.js';
 import { callBack } from './callback.js';
 import { deferralOf } from './deferral.js';
 

@@ -9,7 +9,7 @@ function dropExpired(entries: Map<string, { readonly until: number }>, now: numb
 }
 
 /** Stops a flood before it reaches a match. Losing it in a restart costs nothing. */
-export class Gate {
+export class RequestLimit {
   readonly #rates = new Map<string, { until: number; times: number[] }>();
 
   /** Refused requests do not count, so whoever waits is let in again. */

@@ -1,14 +1,15 @@
 import type { BaseInteraction, User as DiscordUser } from 'discord.js';
-import { formatRefusal, type Refusal } from '../../lib/checked.js';
+import { allow, formatRefusal, type Refusal } from '../../lib/checked.js';
+import type { CommandResult, MatchCommand, Requester } from '../../matches/commands.js';
 import type { User } from '../../matches/context.js';
-import { type Host, isDiskError } from '../../matches/index.js';
-import { playerIn } from '../../matches/info.js';
-import type { Display } from '../../matches/people/display.js';
+import { type Host, unlessDiskFails } from '../../matches/index.js';
+import type { Display } from '../../matches/people/profiles.js';
 import type { PrivateBoard } from '../../matches/views.js';
+import { isDmThePanel } from '../../store/tables/discord/addresses.js';
 import type { ActionRow, Message } from '../message.js';
 import { panelSecret } from '../messages/private.js';
-import { isDmThePanel } from '../outbox/dm-panel.js';
-import { oweRecheck, watchForLateEdit } from '../outbox/rechecks.js';
+import { enqueueRecheck, watchForLateEdit } from '../outbox/rechecks.js';
+import type { Services } from '../services.js';
 import {
   answerAside,
   answerAsideLater,
@@ -35,15 +36,17 @@ export function userOf(
 
 /** One interaction, with the private ways to answer it. */
 export class Request<Interaction extends BaseInteraction = BaseInteraction> {
-  readonly user: User;
+  readonly host: Host;
+  readonly user: Requester;
   readonly #receivedAt: number;
 
   constructor(
-    readonly host: Host,
+    readonly services: Services,
     readonly interaction: Interaction,
   ) {
-    this.user = userOf(interaction.user, interaction.member);
-    this.#receivedAt = host.now();
+    this.host = services.host;
+    this.user = { ...userOf(interaction.user, interaction.member), requestId: interaction.id };
+    this.#receivedAt = this.host.now();
   }
 
   /** The answer will take the place of a private message, which may be the player's panel. */
@@ -53,6 +56,10 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
 
   get display(): Display {
     return this.host.profiles.display(this.user.id);
+  }
+
+  execute(matchId: number, command: MatchCommand): CommandResult {
+    return this.host.execute(matchId, this.user, command);
   }
 
   async say(message: Message): Promise<void> {
@@ -79,13 +86,21 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
   /** The answer will show something else where the panel was, so the opponent's move must not draw over it. */
   leavePanel(matchId: number, seat: string): void {
     if (this.answersInPlace)
-      this.#note(() => this.host.addresses.updateContact(matchId, seat, { token: null, panelId: null }));
+      this.#record(() =>
+        this.services.store.addresses.updateContact(matchId, seat, { token: null, panelId: null }),
+      );
   }
 
-  async showBoard(matchId: number, note: string | null = null): Promise<void> {
+  /** `loaded` is the board that a command has just returned. It is loaded afresh if the answer has had to wait. */
+  async showBoard(
+    matchId: number,
+    note: string | null = null,
+    loaded: PrivateBoard | null = null,
+  ): Promise<void> {
     const shown: PrivateBoard[] = [];
-    const compose = (): Secret => {
-      const board = this.host.views.privateBoard(matchId, this.user.id);
+    const compose = (wasDeferred: boolean): Secret => {
+      const board =
+        loaded && !wasDeferred ? allow(loaded) : this.host.views.privateBoard(matchId, this.user.id);
       if (!board.ok) return seal(this.user.id, { content: refusalText(board) });
       shown.push(board.value);
       return panelSecret(board.value, note);
@@ -95,10 +110,10 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
       timeout,
       () => answerPrivately(this.interaction, compose),
       () => {
-        for (const { seat } of shown) oweRecheck(this.host, matchId, { kind: 'panel', seat });
+        for (const { seat } of shown) enqueueRecheck(this.services, matchId, { kind: 'panel', seat });
       },
     );
-    for (const board of shown) this.#note(() => this.#adoptPanel(board));
+    for (const board of shown) this.#record(() => this.#adoptPanel(board));
   }
 
   /** Shows the board beneath a public answer that has already been given. */
@@ -106,25 +121,26 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     const board = this.host.views.privateBoard(matchId, this.user.id);
     if (!board.ok) return;
     const followUpId = await followUpPrivately(this.interaction, panelSecret(board.value));
-    this.#note(() => this.#adoptPanel(board.value, followUpId));
+    this.#record(() => this.#adoptPanel(board.value, followUpId));
   }
 
-  /** Makes this answer the panel that updates itself. Only now that it has landed is its token any use. */
+  /** Makes this answer the panel that updates itself. Its token works only once it has landed. */
   #adoptPanel(board: PrivateBoard, followUpId: string | null = null): void {
     const { seat } = board;
-    const { id, version } = board.info;
-    const { addresses, outbox, views, now } = this.host;
+    const { id, version } = board.match;
+    const { activity, views, now } = this.host;
+    const { addresses, outbox } = this.services.store;
     const panelId = followUpId ?? privateSourceOf(this.interaction);
     const { token } = this.interaction;
-    const latest = views.info(id);
-    if (!latest || playerIn(latest, this.user.id)?.seat !== seat) return;
+    const latest = views.progress(id);
+    if (!latest) return;
     const before = addresses.contact(id, seat);
     // A later tap was answered first, and this answer may have drawn over it.
     if (before.token !== null && before.activeAt > this.#receivedAt) {
-      outbox.owe(id, { kind: 'panel', seat }, now());
+      outbox.enqueue(id, { kind: 'panel', seat }, now());
       return;
     }
-    views.looked(board);
+    if (!activity.noteLook(board, this.#receivedAt)) return;
     addresses.updateContact(id, seat, {
       token,
       followUpId,
@@ -134,13 +150,13 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
     });
 
     const isCurrent = latest.version === version;
-    if (isCurrent) outbox.waive(id, { kind: 'panel', seat });
-    else outbox.owe(id, { kind: 'panel', seat }, now());
+    if (isCurrent) outbox.cancel(id, { kind: 'panel', seat });
+    else outbox.enqueue(id, { kind: 'panel', seat }, now());
     const dm = { kind: 'dm', seat } as const;
     const isInDm = panelId !== null && panelId === before.dmId;
-    if (isInDm && isCurrent) outbox.waive(id, dm);
-    else if (!isInDm && isDmThePanel(before) && latest.stage === 'play') outbox.owe(id, dm, now());
-    else outbox.expedite(id, dm, now());
+    if (isInDm && isCurrent) outbox.cancel(id, dm);
+    else if (!isInDm && isDmThePanel(before) && latest.stage === 'play') outbox.enqueue(id, dm, now());
+    else outbox.makeDue(id, dm, now());
   }
 
   async #sealed(message: Promise<Message>): Promise<Secret> {
@@ -148,11 +164,7 @@ export class Request<Interaction extends BaseInteraction = BaseInteraction> {
   }
 
   /** Looking at a board must work on a full disk, where only its updating is lost. */
-  #note(work: () => void): void {
-    try {
-      this.host.transaction(work);
-    } catch (error) {
-      if (!isDiskError(error)) throw error;
-    }
+  #record(work: () => void): void {
+    unlessDiskFails(() => this.services.store.transaction(work), undefined);
   }
 }

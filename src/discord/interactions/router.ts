@@ -2,17 +2,18 @@ import { type Interaction, PermissionFlagsBits } from 'discord.js';
 import { refuse } from '../../lib/checked.js';
 import { SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
-import { DamagedDatabase, type Host, isDiskError } from '../../matches/index.js';
+import { DamagedDatabase, isDiskError } from '../../matches/index.js';
 import { MOST_REQUESTS } from '../../matches/limits.js';
 import { isCausedBy, isFromNetwork } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { FORM_FIELD } from '../messages/components.js';
+import type { Services } from '../services.js';
 import type { Command, Subcommand } from './command.js';
 import { performId } from './controls/index.js';
 import { beginAnswer } from './deferral.js';
 import { answerAsideAtOnce, showSuggestions } from './private-reply.js';
 import { Request, userOf } from './request.js';
-import { Gate } from './request-limit.js';
+import { RequestLimit } from './request-limit.js';
 
 const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
 
@@ -33,12 +34,12 @@ function apologyFor(error: unknown): string {
 
 /** Takes every interaction to its handler, and sees that each gets one answer. */
 export class Router {
-  readonly #gate = new Gate();
+  readonly #limit = new RequestLimit();
   /** The ids of the interactions that are being answered. */
-  readonly #inHand = new Set<string>();
+  readonly #inProgress = new Set<string>();
 
   constructor(
-    private readonly host: Host,
+    private readonly services: Services,
     private readonly commands: readonly Command[],
     private readonly failures: FailureLog,
   ) {}
@@ -46,42 +47,44 @@ export class Router {
   /** Never rejects. */
   async handle(interaction: Interaction): Promise<void> {
     const { id, user } = interaction;
-    if (this.#inHand.has(id)) return;
-    this.#inHand.add(id);
-    beginAnswer(this.host, interaction);
+    if (this.#inProgress.has(id)) return;
+    this.#inProgress.add(id);
+    beginAnswer(this.services, interaction);
+    let isAnswered = false;
     try {
-      const isFlooding = this.#gate.isFlooding(user.id, this.host.now());
+      const isFlooding = this.#limit.isFlooding(user.id, this.services.host.now());
       if (!interaction.isAutocomplete()) await this.#routeOnce(interaction, isFlooding);
       else await (isFlooding ? showSuggestions(interaction, []) : this.#route(interaction));
+      isAnswered = true;
     } catch (error) {
       this.failures.note('An interaction failed', error);
-      // What was committed stands, and what is owed for it reaches the player anyway.
+      // What was committed stands, and its outbox items reach the player anyway.
       if (isFromNetwork(error) || isCausedBy(error, 'tooLate')) return;
-      await this.#turnAway(interaction, apologyFor(error)).catch((second) =>
+      await this.#decline(interaction, apologyFor(error)).catch((second) =>
         this.failures.note('An apology failed', second),
       );
     } finally {
-      this.#inHand.delete(id);
-      this.host.receipts.release(id);
+      this.#inProgress.delete(id);
+      this.services.deferredAnswers.end(id, isAnswered);
     }
   }
 
   /** The gateway can send an event again. Discord shows the second answer only if it never had the first. */
   async #routeOnce(interaction: Interaction, isFlooding: boolean): Promise<void> {
-    const { receipts } = this.host;
-    if (!receipts.receive(interaction.id)) return this.#turnAway(interaction, REPLAYED);
-    if (isFlooding) return this.#turnAway(interaction, TOO_FAST);
+    const { activity } = this.services.host;
+    if (!activity.receive(interaction.id)) return this.#decline(interaction, REPLAYED);
+    if (isFlooding) return this.#decline(interaction, TOO_FAST);
     this.#noteName(interaction);
     await this.#route(interaction);
-    receipts.noteAnswered(interaction.id);
+    activity.noteAnswered(interaction.id);
   }
 
   #noteName({ user, member, guildId }: Interaction): void {
     const { name } = userOf(user, member);
-    this.host.names.note({ userId: user.id, guildId, name, ownName: user.displayName });
+    this.services.host.names.note({ userId: user.id, guildId, name, ownName: user.displayName });
   }
 
-  #turnAway(interaction: Interaction, text: string): Promise<void> {
+  #decline(interaction: Interaction, text: string): Promise<void> {
     return interaction.isAutocomplete()
       ? showSuggestions(interaction, [])
       : answerAsideAtOnce(interaction, text);
@@ -95,11 +98,11 @@ export class Router {
   async #route(interaction: Interaction): Promise<void> {
     if (interaction.isMessageComponent()) {
       const values = interaction.isAnySelectMenu() ? interaction.values : [];
-      return performId(new Request(this.host, interaction), interaction.customId, values);
+      return performId(new Request(this.services, interaction), interaction.customId, values);
     }
     if (interaction.isModalSubmit()) {
       const text = interaction.fields.getTextInputValue(FORM_FIELD);
-      return performId(new Request(this.host, interaction), interaction.customId, [text]);
+      return performId(new Request(this.services, interaction), interaction.customId, [text]);
     }
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
 
@@ -115,10 +118,10 @@ export class Router {
       const suggest = isAllowed ? subcommand?.suggest?.[name] : undefined;
       return showSuggestions(
         interaction,
-        suggest?.(new Request(this.host, interaction), String(value)) ?? [],
+        suggest?.(new Request(this.services, interaction), String(value)) ?? [],
       );
     }
-    const request = new Request(this.host, interaction);
+    const request = new Request(this.services, interaction);
     if (!subcommand)
       return request.refuse(refuse('I do not know that command. Reload Discord to get the current ones.'));
     return isAllowed

@@ -1,7 +1,7 @@
 import { inHighContrast } from '../../kit/render/contrast.js';
 import type { Picture } from '../../kit/render/picture.js';
 import { shorten } from '../../lib/text.js';
-import type { Display } from '../../matches/people/display.js';
+import type { Display } from '../../matches/people/profiles.js';
 import { type Message, pictureFile } from '../message.js';
 import { lines } from './text.js';
 

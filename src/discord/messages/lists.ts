@@ -3,7 +3,7 @@ import { isAbandoned } from '../../kit/rules.js';
 import { LONGEST_LABEL, MOST_OPTIONS } from '../../kit/ui/panel.js';
 import { shorten } from '../../lib/text.js';
 import type { MatchList } from '../../matches/finder.js';
-import { isUnderWay, type MatchInfo, playerIn } from '../../matches/info.js';
+import { isUnderWay, type MatchSummary, playerIn } from '../../matches/summary.js';
 import { type Action, action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../message.js';
 import { menuRow } from './components.js';
@@ -14,53 +14,55 @@ import { boardUrl, invitedOf, labelName, lines, taskOf, textName, turnName } fro
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;
 
-function seatIn(info: MatchInfo, userId: string): string {
-  return playerIn(info, userId)?.seat ?? '';
+function seatIn(match: MatchSummary, userId: string): string {
+  return playerIn(match, userId)?.seat ?? '';
 }
 
-function standing(info: MatchInfo, userId: string): string {
-  const player = playerIn(info, userId);
-  if (info.stage === 'void') return 'called off';
-  if (info.result?.winner) return info.result.winner === player?.side ? 'won' : 'lost';
-  if (info.result) return isAbandoned(info.result) ? 'abandoned' : 'draw';
-  if (info.pausedUntil !== null) return 'paused';
-  if (info.stage === 'setup') return player?.waiting ? taskOf(info) : 'they are placing';
-  const idle = info.game.teams ? 'waiting for others' : 'their turn';
-  return `${player?.waiting ? 'your turn' : idle}, ${turnName(info, info.turn + 1)}`;
+function standing(match: MatchSummary, userId: string): string {
+  const player = playerIn(match, userId);
+  if (match.stage === 'void') return 'called off';
+  if (match.result?.winner) return match.result.winner === player?.side ? 'won' : 'lost';
+  if (match.result) return isAbandoned(match.result) ? 'abandoned' : 'draw';
+  if (match.pausedUntil !== null) return 'paused';
+  if (match.stage === 'setup') return player?.waiting ? taskOf(match) : 'they are placing';
+  const idle = match.game.teams ? 'waiting for others' : 'their turn';
+  return `${player?.waiting ? 'your turn' : idle}, ${turnName(match, match.turn + 1)}`;
 }
 
-export function matchLabel(info: MatchInfo, userId: string): string {
-  if (info.stage === 'challenge')
-    return `#${info.id} · ${info.team ? 'in the lobby' : 'your unanswered challenge'}`;
-  return `#${info.id} vs ${opponentsOf(info, seatIn(info, userId), labelName)} · ${standing(info, userId)}`;
+export function matchLabel(match: MatchSummary, userId: string): string {
+  if (match.stage === 'challenge')
+    return `#${match.id} · ${match.team ? 'in the lobby' : 'your unanswered challenge'}`;
+  return `#${match.id} vs ${opponentsOf(match, seatIn(match, userId), labelName)} · ${standing(match, userId)}`;
 }
 
 /** Each option carries the whole action, so choosing needs no memory of the command. `draft` names any text that goes with it. */
 export function matchMenu(
-  matches: readonly MatchInfo[],
+  matches: readonly MatchSummary[],
   userId: string,
-  actionFor: (info: MatchInfo) => Action,
+  actionFor: (match: MatchSummary) => Action,
   ...draft: string[]
 ): ActionRow {
-  const options = matches.slice(0, MOST_OPTIONS).map((info) => ({
-    label: shorten(matchLabel(info, userId), LONGEST_LABEL),
-    value: formatAction(actionFor(info)),
+  const options = matches.slice(0, MOST_OPTIONS).map((match) => ({
+    label: shorten(matchLabel(match, userId), LONGEST_LABEL),
+    value: formatAction(actionFor(match)),
   }));
   return menuRow(action('choose', 0, ...draft), { placeholder: 'Choose a match…', options });
 }
 
-function listLine(info: MatchInfo, userId: string): string {
-  const link = `[#${info.id}](<${boardUrl(info)}>)`;
-  const player = playerIn(info, userId);
-  if (info.stage === 'challenge' && info.team) return `- ${link} in the lobby`;
-  if (info.stage === 'challenge') {
-    const invited = textName(invitedOf(info) ?? { name: 'anyone' });
-    return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${info.players.map(textName).join()}**`}`;
+function listLine(match: MatchSummary, userId: string): string {
+  const link = `[#${match.id}](<${boardUrl(match)}>)`;
+  const player = playerIn(match, userId);
+  if (match.stage === 'challenge' && match.team) return `- ${link} in the lobby`;
+  if (match.stage === 'challenge') {
+    const invited = textName(invitedOf(match) ?? { name: 'anyone' });
+    return `- ${link} ${player ? `your challenge to ${invited}` : `**a challenge from ${match.players.map(textName).join()}**`}`;
   }
   const state =
-    player?.waiting && info.pausedUntil === null ? `**${standing(info, userId)}**` : standing(info, userId);
-  const deadline = player && isUnderWay(info) ? deadlinePhrase(info, player) : null;
-  return `- ${link} vs ${[opponentsOf(info, seatIn(info, userId)), state, deadline].filter(Boolean).join(' · ')}`;
+    player?.waiting && match.pausedUntil === null
+      ? `**${standing(match, userId)}**`
+      : standing(match, userId);
+  const deadline = player && isUnderWay(match) ? deadlinePhrase(match, player) : null;
+  return `- ${link} vs ${[opponentsOf(match, seatIn(match, userId)), state, deadline].filter(Boolean).join(' · ')}`;
 }
 
 export function matchListMessage(
@@ -74,8 +76,8 @@ export function matchListMessage(
 
   let content = `**Your ${game.title} matches**`;
   let hidden = all.length;
-  for (const info of all) {
-    const longer = lines(content, listLine(info, userId));
+  for (const match of all) {
+    const longer = lines(content, listLine(match, userId));
     if (longer.length > LONGEST_LIST) break;
     content = longer;
     hidden--;

@@ -8,7 +8,7 @@ import {
   MOST_ROWS,
   type Row,
 } from '../../kit/ui/panel.js';
-import { isUnderWay, matesOf, playerAt } from '../../matches/info.js';
+import { isUnderWay, matesOf, playerAt } from '../../matches/summary.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../interactions/custom-ids.js';
 import type { ActionRow } from '../message.js';
@@ -25,13 +25,13 @@ import {
 } from './components.js';
 import { offerButtons } from './offers.js';
 
-function pressOf({ info, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
-  return action('press', info.id, seat, anyStep ? ANY_STEP : step, input);
+function pressOf({ match, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
+  return action('press', match.id, seat, anyStep ? ANY_STEP : step, input);
 }
 
 /** During a pause, only the controls that look round stay live. */
-function isDisabled({ info }: PrivateBoard, { disabled, anyStep }: Button | Menu): boolean | undefined {
-  return info.pausedUntil !== null && !anyStep ? true : disabled;
+function isDisabled({ match }: PrivateBoard, { disabled, anyStep }: Button | Menu): boolean | undefined {
+  return match.pausedUntil !== null && !anyStep ? true : disabled;
 }
 
 function gameButton(board: PrivateBoard, each: Button): APIButtonComponent {
@@ -49,31 +49,31 @@ function gameRow(board: PrivateBoard, row: Row): ActionRow {
  * arrive while a thumb is on its way, so its answers follow the others. Where they do not fit, More… leads to them.
  */
 function hostButtons(board: PrivateBoard, room: number, spare: number): APIButtonComponent[] {
-  const { info, seat, recap, hasKeptText } = board;
-  const isIdle = !playerAt(info, seat)?.waiting || info.pausedUntil !== null;
-  const more = button('More…', action('more', info.id));
+  const { match, seat, recap, keptText } = board;
+  const isIdle = !playerAt(match, seat)?.waiting || match.pausedUntil !== null;
+  const more = button('More…', action('more', match.id));
   // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
-  const refresh = isIdle && button('Refresh', action('board', info.id));
-  const edit = hasKeptText && editTextButton(info.id);
-  const write = matesOf(info, seat).length > 0 && writeButton(info.id);
+  const refresh = isIdle && button('Refresh', action('board', match.id));
+  const edit = keptText !== null && editTextButton(match.id);
+  const write = matesOf(match, seat).length > 0 && writeButton(match.id);
   const needed = [more, edit, refresh, write].filter(Boolean).slice(0, room);
   const earlier =
-    recap && needed.length < spare && button('Earlier', viewAction(info.id, '', recap.after, ON_PANEL));
+    recap && needed.length < spare && button('Earlier', viewAction(match.id, '', recap.after, ON_PANEL));
   const usual = [refresh, write, more, edit].flatMap((each) => (each && needed.includes(each) ? [each] : []));
   const shown = earlier ? [earlier, ...usual] : usual;
-  const answers = info.offer?.seat === seat ? [] : offerButtons(info, seat);
+  const answers = match.offer?.seat === seat ? [] : offerButtons(match, seat);
   if (shown.length + answers.length <= room) return [...shown, ...answers];
-  return shown.map((each) => (each === more ? button('Answer offer…', action('more', info.id)) : each));
+  return shown.map((each) => (each === more ? button('Answer offer…', action('more', match.id)) : each));
 }
 
-function endedRows({ info: { id, stage, game } }: PrivateBoard): ActionRow[] {
+function endedRows({ match: { id, stage, game } }: PrivateBoard): ActionRow[] {
   if (stage !== 'over') return [];
   return [buttonRow(...afterMatchButtons(id)), buttonRow(recordButton(game, id, 'primary'))];
 }
 
 /** The host's buttons get a row of their own, or else share the game's shortest. */
 export function panelControls(board: PrivateBoard): ActionRow[] {
-  if (!board.panel || !isUnderWay(board.info)) return endedRows(board);
+  if (!board.panel || !isUnderWay(board.match)) return endedRows(board);
   const { rows: gameRows, aside } = board.panel;
   const rows = gameRows.map((row) => gameRow(board, row));
   if (rows.length < MOST_ROWS) {

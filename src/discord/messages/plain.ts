@@ -1,7 +1,7 @@
 // What is sent in place of a message that Discord has refused.
 
 import { shorten } from '../../lib/text.js';
-import type { MatchInfo } from '../../matches/info.js';
+import type { MatchSummary } from '../../matches/summary.js';
 import type { Message } from '../message.js';
 import { LONGEST_CONTENT, withTextBoard } from './display.js';
 import { lines, title } from './text.js';
@@ -25,8 +25,8 @@ export function asPlainText(message: Message): Message {
 }
 
 /** Holds nothing that anyone wrote, not even a name. */
-export function withheldMessage(info: MatchInfo): Message {
-  const content = `Discord would not take my message about ${title(info)}. Its board shows where it stands.`;
+export function withheldMessage(match: MatchSummary): Message {
+  const content = `Discord would not take my message about ${title(match)}. Its board shows where it stands.`;
   return { content, quiet: true };
 }
 

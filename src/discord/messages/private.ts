@@ -1,46 +1,46 @@
 import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../kit/game.js';
-import { type MatchInfo, matesOf, playerAt } from '../../matches/info.js';
-import type { Display } from '../../matches/people/display.js';
+import type { Display } from '../../matches/people/profiles.js';
 import type { Recap } from '../../matches/play/missed-events.js';
+import { type MatchSummary, matesOf, playerAt } from '../../matches/summary.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { action } from '../interactions/custom-ids.js';
 import { type Secret, seal } from '../interactions/private-reply.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
-import { letterLine } from './letters.js';
 import { closedOfferLine, offerButtons, offerLine } from './offers.js';
 import { panelControls } from './panel-controls.js';
 import { crewLine, opponentsOf } from './players.js';
 import { entryLines, recapLines } from './recap.js';
 import { banksPhrase, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
+import { teamMessageLine } from './team-messages.js';
 import { boardLink, lines, textName, title } from './text.js';
 
-const LONGEST_LETTER_ON_A_PANEL = 140;
+const LONGEST_TEAM_MESSAGE_ON_A_PANEL = 140;
 
-function sideAt(info: MatchInfo, seat: string): string {
-  return playerAt(info, seat)?.side ?? seat;
+function sideAt(match: MatchSummary, seat: string): string {
+  return playerAt(match, seat)?.side ?? seat;
 }
 
 /** `note` goes first, and says what came of the request that this answers. */
 export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
-  const { info, seat, panel } = board;
+  const { match, seat, panel } = board;
   const about = [
-    boardLink(info),
-    `you are ${info.game.seatName(sideAt(info, seat))}, against ${opponentsOf(info, seat)}`,
-    info.isExhibition && 'exhibition',
-    banksPhrase(info),
+    boardLink(match),
+    `you are ${match.game.seatName(sideAt(match, seat))}, against ${opponentsOf(match, seat)}`,
+    match.isExhibition && 'exhibition',
+    banksPhrase(match),
   ];
   const content = lines(
     note,
     `-# ${about.filter(Boolean).join(' · ')}`,
-    troubleLine(info),
-    resultLine(info, textName),
-    ...turnLines(info, textName, seat),
-    offerLine(info, textName, seat),
-    closedOfferLine(info, seat),
-    ...board.letters.map((letter) => letterLine(letter, LONGEST_LETTER_ON_A_PANEL)),
+    troubleLine(match),
+    resultLine(match, textName),
+    ...turnLines(match, textName, seat),
+    offerLine(match, textName, seat),
+    closedOfferLine(match, seat),
+    ...board.teamMessages.map((teamMessage) => teamMessageLine(teamMessage, LONGEST_TEAM_MESSAGE_ON_A_PANEL)),
     ...recapLines(board),
     ...(panel?.lines ?? []),
     ...board.tips.map((tip) => `💡 ${tip}`),
@@ -50,61 +50,61 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
 }
 
 /** Stands in for a DM panel that is no longer kept up, and so would soon show the wrong turn. */
-export function pointerMessage(info: MatchInfo, seat: string): Message {
+export function pointerMessage(match: MatchSummary, seat: string): Message {
   return {
-    content: `${boardLink(info)} against ${opponentsOf(info, seat)} is under way.`,
-    rows: [buttonRow(myBoardButton(info.id))],
+    content: `${boardLink(match)} against ${opponentsOf(match, seat)} is under way.`,
+    rows: [buttonRow(myBoardButton(match.id))],
   };
 }
 
 export const BEING_POSTED: Message = { content: 'Done. I am posting it in this channel.' };
 
-export function alreadyPostedMessage(info: MatchInfo): Message {
+export function alreadyPostedMessage(match: MatchSummary): Message {
   return {
-    content: `✅ That already counted, as ${boardLink(info)}. If you want a second match, send the command once more.`,
-    rows: info.stage === 'challenge' ? [] : [buttonRow(myBoardButton(info.id))],
+    content: `✅ That already counted, as ${boardLink(match)}. If you want a second match, send the command once more.`,
+    rows: match.stage === 'challenge' ? [] : [buttonRow(myBoardButton(match.id))],
   };
 }
 
-export function whisperMessage(info: MatchInfo, seat: string, entries: Recap['entries']): Message {
+export function privateNewsMessage(match: MatchSummary, seat: string, entries: Recap['entries']): Message {
   return {
     content: lines(
-      `News from ${boardLink(info)} against ${opponentsOf(info, seat)}:`,
-      ...entryLines(info, entries),
+      `News from ${boardLink(match)} against ${opponentsOf(match, seat)}:`,
+      ...entryLines(match, entries),
     ),
-    rows: [buttonRow(myBoardButton(info.id))],
+    rows: [buttonRow(myBoardButton(match.id))],
   };
 }
 
-export function moreMessage(info: MatchInfo, seat: string): Message {
-  const { id, stage, pausedUntil, isAgainstComputer: againstComputer } = info;
-  const hasMates = matesOf(info, seat).length > 0;
+export function moreMessage(match: MatchSummary, seat: string): Message {
+  const { id, stage, pausedUntil, isAgainstComputer: againstComputer } = match;
+  const hasMates = matesOf(match, seat).length > 0;
   const [pause, playOn] = againstComputer ? ['Pause', 'Play on'] : ['Offer a pause', 'Offer to play on'];
   const offers = [
     ...(againstComputer ? [] : [button('Offer a draw', action('offer', id, 'draw'))]),
     pausedUntil === null
       ? button(pause, action('offer', id, 'pause'))
       : button(playOn, action('offer', id, 'resume')),
-    ...(info.timing.clock.kind === 'deadline'
+    ...(match.timing.clock.kind === 'deadline'
       ? [button('Extend the turn', action('offer', id, 'extend'))]
       : []),
   ];
-  const choices = stage === 'play' ? (info.offer ? offerButtons(info, seat) : offers) : [];
+  const choices = stage === 'play' ? (match.offer ? offerButtons(match, seat) : offers) : [];
   const giveUp = stage === 'play' ? 'Resign' : 'Call it off';
   return {
     content: lines(
-      `**${title(info)}** against ${opponentsOf(info, seat)}`,
-      settingsPhrase(info),
-      ...(info.team ? info.game.rules.seats.map((side) => crewLine(info, side, textName)) : []),
-      offerLine(info, textName, seat),
+      `**${title(match)}** against ${opponentsOf(match, seat)}`,
+      settingsPhrase(match),
+      ...(match.team ? match.game.rules.seats.map((side) => crewLine(match, side, textName)) : []),
+      offerLine(match, textName, seat),
     ),
     rows: [
       ...(choices.length > 0 ? [buttonRow(...choices)] : []),
       ...(hasMates ? [buttonRow(button("My side's messages", action('letters', id)))] : []),
       buttonRow(
-        ...(info.turn > 0 ? [button('Earlier views', viewAction(id, '', info.turn - 1))] : []),
-        ...(info.venue.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
-        button('How to play', action('rules', id, info.game.id)),
+        ...(match.turn > 0 ? [button('Earlier views', viewAction(id, '', match.turn - 1))] : []),
+        ...(match.channel.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
+        button('How to play', action('rules', id, match.game.id)),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),
@@ -114,15 +114,15 @@ export function moreMessage(info: MatchInfo, seat: string): Message {
   };
 }
 
-export function resignMessage(info: MatchInfo, seat: string): Message {
-  const { id, stage, game, team, players } = info;
-  const match = `**${title(info)}** against ${opponentsOf(info, seat)}`;
+export function resignMessage(match: MatchSummary, seat: string): Message {
+  const { id, stage, game, team, players } = match;
+  const named = `**${title(match)}** against ${opponentsOf(match, seat)}`;
   const stay = button('Keep playing', action('board', id));
   const standDown = (label: string): APIButtonComponent => button(label, action('stand-down', id), 'danger');
   const standIn = 'The computer stands in until someone takes over, and you can never join the other side.';
-  if (matesOf(info, seat).length > 0)
+  if (matesOf(match, seat).length > 0)
     return {
-      content: `Leave ${match}? Your side plays on. ${standIn}`,
+      content: `Leave ${named}? Your side plays on. ${standIn}`,
       rows: [buttonRow(standDown('Yes, leave'), stay)],
     };
 
@@ -137,8 +137,8 @@ export function resignMessage(info: MatchInfo, seat: string): Message {
   return {
     content: lines(
       inPlay
-        ? `Resign ${match}? It counts as a loss${shown}.`
-        : `Call off ${match}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
+        ? `Resign ${named}? It counts as a loss${shown}.`
+        : `Call off ${named}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
       mayStandDown && `Or just leave, and the match goes on. ${standIn}`,
     ),
     rows: [buttonRow(confirm, ...(mayStandDown ? [standDown('Just leave')] : []), stay)],

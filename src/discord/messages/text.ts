@@ -1,6 +1,6 @@
 import { capitalised, countOf, shorten } from '../../lib/text.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
-import type { MatchInfo, PlayerInfo } from '../../matches/info.js';
+import type { MatchSummary, PlayerSummary } from '../../matches/summary.js';
 
 const LONGEST_NAME = 32;
 
@@ -17,12 +17,12 @@ function escaped(text: string): string {
 }
 
 /** For places that take no formatting, such as a label or a thread's name. */
-export function labelName({ name }: Pick<PlayerInfo, 'name'>): string {
+export function labelName({ name }: Pick<PlayerSummary, 'name'>): string {
   return shorten(inert(name ?? 'a former player'), LONGEST_NAME + 8) || 'a player';
 }
 
 /** A name in message text, where it must not format, link or mention. */
-export function textName(player: Pick<PlayerInfo, 'name'>): string {
+export function textName(player: Pick<PlayerSummary, 'name'>): string {
   return escaped(labelName(player));
 }
 
@@ -36,14 +36,17 @@ export function asText(written: string, longest = Infinity): string {
  * nobody shows as "unknown-user" on a client that has not met that person.
  */
 export function mentionIfPinged(
-  player: Pick<PlayerInfo, 'userId' | 'name'>,
+  player: Pick<PlayerSummary, 'userId' | 'name'>,
   ping: readonly string[],
 ): string {
   return player.userId !== null && ping.includes(player.userId) ? `<@${player.userId}>` : textName(player);
 }
 
 /** Whom a challenge is for. One from an older database may have no name. */
-export function invitedOf({ invitedId, invitedName }: MatchInfo): Pick<PlayerInfo, 'userId' | 'name'> | null {
+export function invitedOf({
+  invitedId,
+  invitedName,
+}: MatchSummary): Pick<PlayerSummary, 'userId' | 'name'> | null {
   return invitedId === null ? null : { userId: invitedId, name: invitedName ?? 'the invited player' };
 }
 
@@ -80,36 +83,36 @@ export function lines(...parts: readonly (string | null | false | undefined)[]):
 }
 
 /** Such as `move 5`. */
-export function turnName({ game: { words }, settings }: MatchInfo, number: number): string {
+export function turnName({ game: { words }, settings }: MatchSummary, number: number): string {
   return words.turnName?.(number, settings) ?? `${words.turn} ${number}`;
 }
 
-export function turnCount({ game }: MatchInfo, count: number): string {
+export function turnCount({ game }: MatchSummary, count: number): string {
   return countOf(count, game.words.turn);
 }
 
-export function fogLifted({ game }: MatchInfo): string {
+export function fogLifted({ game }: MatchSummary): string {
   return game.hidesNothing ? '' : ' with the fog lifted';
 }
 
-export function title({ game, id }: MatchInfo): string {
+export function title({ game, id }: MatchSummary): string {
   return `${game.title} #${id}`;
 }
 
-export function boardUrl({ venue: { guildId, channelId, boardId } }: MatchInfo): string {
+export function boardUrl({ channel: { guildId, channelId, boardId } }: MatchSummary): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
 }
 
-export function boardLink(info: MatchInfo): string {
-  return `[${title(info)}](<${boardUrl(info)}>)`;
+export function boardLink(match: MatchSummary): string {
+  return `[${title(match)}](<${boardUrl(match)}>)`;
 }
 
 /** What an awaited player is to do at this stage, such as `move`. */
-export function taskOf({ stage, game: { words } }: MatchInfo): string {
+export function taskOf({ stage, game: { words } }: MatchSummary): string {
   return stage === 'setup' ? `place your ${words.placed ?? words.forces}` : words.task;
 }
 
 /** Tells them so, such as `Your move`. */
-export function promptOf(info: MatchInfo): string {
-  return info.stage === 'setup' ? capitalised(taskOf(info)) : info.game.words.prompt;
+export function promptOf(match: MatchSummary): string {
+  return match.stage === 'setup' ? capitalised(taskOf(match)) : match.game.words.prompt;
 }

@@ -2,22 +2,23 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
-import type { Host, Owed } from '../../matches/index.js';
+import type { PendingItem } from '../../store/tables/discord/outbox.js';
 import type { FailureLog } from '../failure-log.js';
 import { renderQueue, SWAMPED_AFTER_MS } from '../render-queue.js';
-import { Agenda } from './agenda.js';
-import { Job, type Line, type Payment } from './job.js';
-import { pay } from './pay.js';
+import type { Services } from '../services.js';
+import { type DiscordApi, Job, MatchDeleted, type SendResult } from './job.js';
 import { Placeholders } from './placeholders.js';
+import { Scheduler } from './scheduler.js';
+import { sendItem } from './send/index.js';
 
 const MATCHES_AT_ONCE = 32;
-/** Most debts turn out to need no request. This long is spent on those before players get a turn. */
+/** Most items turn out to need no request. This long is spent on those before players get a turn. */
 const SLICE_MS = 4;
 /** Nothing is ever given up. After this many hourly tries, what is still refused is tried once a day. */
 const MOST_HOURLY_TRIES = 14 * 24;
 
 /** `interrupted` is a failure of the network or the disk, where `failed` is a refusal. */
-type Outcome = Payment | 'interrupted';
+type Attempt = SendResult | 'interrupted';
 
 /** Discord bans an address for too many refused calls, so those back off further than outages do. */
 const BACK_OFF = {
@@ -31,24 +32,24 @@ async function afterAnswers(): Promise<void> {
     await Promise.race([renderQueue.vacancy(), sleep(SWAMPED_AFTER_MS)]);
 }
 
-/** Works off what is owed: many matches at once, but one debt of a match at a time, so its messages keep their order. */
+/** Sends what is in the outbox: many matches at once, but one item of a match at a time, so its messages keep their order. */
 export class Delivery {
   readonly #busy = new Map<number, Promise<void>>();
   /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
-  readonly #unsaved = new Map<Owed, Outcome>();
-  readonly #agenda: Agenda;
+  readonly #unsaved = new Map<PendingItem, Attempt>();
+  readonly #scheduler: Scheduler;
   readonly #placeholders: Placeholders;
   #starting: Promise<void> | null = null;
-  #awaitingAllowance: Promise<void> | null = null;
+  #awaitingBudget: Promise<void> | null = null;
   #isStopped = false;
 
   constructor(
-    private readonly host: Host,
-    private readonly line: Line,
+    private readonly services: Services,
+    private readonly api: DiscordApi,
     private readonly failures: FailureLog,
   ) {
-    this.#agenda = new Agenda(host, line.allowance);
-    this.#placeholders = new Placeholders(host, line, failures);
+    this.#scheduler = new Scheduler(services.store.outbox, services.host.now, api.budget);
+    this.#placeholders = new Placeholders(services, api, failures);
   }
 
   /** Starts on whatever is due. Never throws. */
@@ -59,10 +60,10 @@ export class Delivery {
   /** Resolves when nothing is due or on its way. */
   async drain(): Promise<void> {
     this.wake();
-    while (this.#starting || this.#awaitingAllowance || this.#placeholders.filling || this.#busy.size > 0)
+    while (this.#starting || this.#awaitingBudget || this.#placeholders.filling || this.#busy.size > 0)
       await Promise.all([
         this.#starting,
-        this.#awaitingAllowance,
+        this.#awaitingBudget,
         this.#placeholders.filling,
         ...this.#busy.values(),
       ]);
@@ -74,7 +75,7 @@ export class Delivery {
 
   /**
    * Starts one request a turn of the event loop, and none while an answer waits for its picture. So
-   * the busier that players keep the bot, the less it delivers, and debts merge meanwhile.
+   * the busier that players keep the bot, the less it delivers, and items merge meanwhile.
    */
   async #startAll(): Promise<void> {
     try {
@@ -97,72 +98,77 @@ export class Delivery {
   }
 
   #startNext(): Promise<void> | null {
-    for (const [owed, outcome] of this.#unsaved) {
-      this.#save(owed, outcome);
-      this.#unsaved.delete(owed);
+    for (const [pending, outcome] of this.#unsaved) {
+      this.#save(pending, outcome);
+      this.#unsaved.delete(pending);
     }
     if (this.#isStopped || this.#busy.size >= MATCHES_AT_ONCE) return null;
     const busyMatches = [...this.#busy.keys()];
-    const owed = this.#agenda.next(busyMatches, renderQueue.isSwamped);
-    if (!owed) {
-      if (!this.#awaitingAllowance && this.#agenda.isHeldUp(busyMatches))
-        this.#awaitingAllowance = this.#awaitAllowance();
+    const pending = this.#scheduler.next(busyMatches, renderQueue.isSwamped);
+    if (!pending) {
+      if (!this.#awaitingBudget && this.#scheduler.isHeldUp(busyMatches))
+        this.#awaitingBudget = this.#awaitBudget();
       return null;
     }
-    const job = this.#run(owed);
-    this.#busy.set(owed.matchId, job);
+    const job = this.#run(pending);
+    this.#busy.set(pending.matchId, job);
     return job;
   }
 
-  async #awaitAllowance(): Promise<void> {
-    await sleep(Math.ceil(this.line.allowance.growsInMs));
-    this.#awaitingAllowance = null;
+  async #awaitBudget(): Promise<void> {
+    await sleep(Math.ceil(this.api.budget.growsInMs));
+    this.#awaitingBudget = null;
     this.wake();
   }
 
-  async #run(owed: Owed): Promise<void> {
-    const outcome = await this.#attempt(owed);
-    if (outcome) this.#unsaved.set(owed, outcome);
-    this.#busy.delete(owed.matchId);
+  async #run(pending: PendingItem): Promise<void> {
+    const outcome = await this.#attempt(pending);
+    if (outcome) this.#unsaved.set(pending, outcome);
+    this.#busy.delete(pending.matchId);
     this.wake();
   }
 
-  /** Null leaves the debt as it is. */
-  async #attempt(owed: Owed): Promise<Outcome | null> {
+  /** Null leaves the item as it is. */
+  async #attempt(pending: PendingItem): Promise<Attempt | null> {
     try {
-      const info = this.host.views.info(owed.matchId);
-      return info ? await this.#payUnlessLimited(new Job(this.host, this.line, owed, info)) : 'paid';
+      return await this.#sendUnlessLimited(new Job(this.services, this.api, pending));
     } catch (error) {
-      this.failures.note('A delivery failed', error, { matchId: owed.matchId, kind: owed.debt.kind });
-      if (error instanceof DamagedMatch) return 'paid';
+      if (error instanceof MatchDeleted) return 'done';
+      this.failures.note('A delivery failed', error, { matchId: pending.matchId, kind: pending.item.kind });
+      if (error instanceof DamagedMatch) return 'done';
       return error instanceof DiscordAPIError ? 'failed' : 'interrupted';
     }
   }
 
-  async #payUnlessLimited(job: Job): Promise<Payment | null> {
+  async #sendUnlessLimited(job: Job): Promise<SendResult | null> {
     try {
-      return await pay(job);
+      return await sendItem(job);
     } catch (error) {
       if (!(error instanceof RateLimitError)) throw error;
-      const at = this.host.now() + error.retryAfter;
-      if (job.owed.debt.kind !== 'board') return { at };
-      this.#agenda.holdBoards(job.info.venue.channelId, at);
+      const at = job.host.now() + error.retryAfter;
+      if (job.pending.item.kind !== 'board') return { at };
+      this.#scheduler.holdBoards(job.match.channel.channelId, at);
       return null;
     }
   }
 
-  #save(owed: Owed, outcome: Outcome): void {
-    const { outbox, now } = this.host;
-    if (typeof outcome === 'object') outbox.postpone(owed, outcome.at, owed.failures);
-    else if (outcome === 'paid') outbox.settle(owed);
+  #save(pending: PendingItem, outcome: Attempt): void {
+    const { outbox } = this.services.store;
+    const { now } = this.services.host;
+    if (typeof outcome === 'object') outbox.postpone(pending, outcome.at, pending.failures);
+    else if (outcome === 'done') outbox.markDone(pending);
     else if (
       outcome === 'failed' &&
-      Math.min(owed.failures, (now() - owed.owedAt) / HOUR) >= MOST_HOURLY_TRIES
+      Math.min(pending.failures, (now() - pending.queuedAt) / HOUR) >= MOST_HOURLY_TRIES
     )
-      outbox.postpone(owed, now() + DAY, owed.failures);
+      outbox.postpone(pending, now() + DAY, pending.failures);
     else {
       const { firstMs, longestMs } = BACK_OFF[outcome];
-      outbox.postpone(owed, now() + Math.min(firstMs * 2 ** owed.failures, longestMs), owed.failures + 1);
+      outbox.postpone(
+        pending,
+        now() + Math.min(firstMs * 2 ** pending.failures, longestMs),
+        pending.failures + 1,
+      );
     }
   }
 }

@@ -1,52 +1,94 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { SECOND } from '../../lib/time.js';
-import type { Host, Owed, Person } from '../../matches/index.js';
-import type { MatchInfo } from '../../matches/info.js';
+import type { Host, Person } from '../../matches/index.js';
 import { quietWakeTime } from '../../matches/people/quiet-hours.js';
+import type { MatchSummary } from '../../matches/summary.js';
+import type { PrivateBoard, PublicBoard } from '../../matches/views.js';
+import type { DiscordStore } from '../../store/tables/discord/index.js';
+import type { PendingItem } from '../../store/tables/discord/outbox.js';
+import type { OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '../errors.js';
 import { byDm, type Secret } from '../interactions/private-reply.js';
 import { type Message, payloadOf } from '../message.js';
-import { sendOrSimplify } from '../plainer.js';
-import type { Allowance } from './allowance.js';
+import type { Services } from '../services.js';
+import { sendOrSimplify } from '../simplify.js';
+import type { RateBudget } from './rate-budget.js';
 
 const LONGEST_NONCE = 25;
 const CLOCK_SKEW_MS = 10 * SECOND;
 
-export interface Line {
+/** The bot's ways to call Discord. */
+export interface DiscordApi {
   /** Signs in as the bot. It neither retries nor waits out a channel's limit: the outbox does both. */
   readonly rest: REST;
   /** What is left of Discord's global limit on `rest`. */
-  readonly allowance: Allowance;
+  readonly budget: RateBudget;
   /** For interaction tokens, which have limits of their own. */
   readonly tokenRest: REST;
   readonly applicationId: string;
   readonly botId: string;
 }
 
-/** A debt that is not paid yet says when to try again. `failed` lengthens the wait each time. */
-export type Payment = 'paid' | 'failed' | { readonly at: number };
+/** An item that cannot be sent yet says when to try again. `failed` lengthens the wait each time. */
+export type SendResult = 'done' | 'failed' | { readonly at: number };
 
-/** One try at paying one debt. */
+/** The item's match was deleted while the item was being sent. */
+export class MatchDeleted extends Error {}
+
+/** One try at sending one outbox item. */
 export class Job {
+  readonly host: Host;
+  readonly store: DiscordStore;
+  readonly matchId: number;
   /** The form in which Discord took the last message or edit, if it refused that as it was. */
   plainerForm: Message | null = null;
   #dmChannelId: string | null = null;
+  #match: MatchSummary | null = null;
 
   constructor(
-    readonly host: Host,
-    readonly line: Line,
-    readonly owed: Owed,
-    readonly info: MatchInfo,
-  ) {}
+    readonly services: Services,
+    readonly api: DiscordApi,
+    readonly pending: PendingItem,
+  ) {
+    this.host = services.host;
+    this.store = services.store;
+    this.matchId = pending.matchId;
+  }
+
+  /** Loaded when first needed, since many items turn out to need no request. It is not loaded again. */
+  get match(): MatchSummary {
+    this.#match ??= this.host.views.summary(this.matchId);
+    if (!this.#match) throw new MatchDeleted();
+    return this.#match;
+  }
+
+  /** Call this before reading `match`, and one load serves both. */
+  loadPublicBoard(): PublicBoard | null {
+    const board = this.host.views.publicBoard(this.matchId);
+    this.#match ??= board?.match ?? null;
+    return board;
+  }
+
+  /** The same for a seat's own board. */
+  loadSeatBoard(seat: string): PrivateBoard | null {
+    const board = this.host.views.seatBoard(this.matchId, seat);
+    this.#match ??= board?.match ?? null;
+    return board;
+  }
+
+  /** Adds another item for the same match, due now. */
+  enqueue(item: OutboxItem): void {
+    this.store.outbox.enqueue(this.matchId, item, this.host.now());
+  }
 
   /** When to look again if a notice at that time falls in quiet hours. A live match cannot wait for them. */
   quietUntil(person: Person, at = this.host.now()): number | null {
-    return this.info.pace === 'live' ? null : quietWakeTime(person, at);
+    return this.match.pace === 'live' ? null : quietWakeTime(person, at);
   }
 
   /** Whether a DM that cannot wait should come without a sound. */
-  isHushed(userId: string): boolean {
+  wantsNoSound(userId: string): boolean {
     const person = this.host.profiles.get(userId);
     return person.notify === 'silent' || this.quietUntil(person) !== null;
   }
@@ -59,24 +101,24 @@ export class Job {
   ): Promise<APIMessage | null> {
     const after = SnowflakeUtil.generate({ timestamp: sentAt - CLOCK_SKEW_MS });
     const query = new URLSearchParams({ after: String(after), limit: '100' });
-    const history = await unlessRejected(this.line.rest.get(Routes.channelMessages(channelId), { query }));
+    const history = await unlessRejected(this.api.rest.get(Routes.channelMessages(channelId), { query }));
     const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
-    return messages.find((message) => message.author.id === this.line.botId && isIt(message)) ?? null;
+    return messages.find((message) => message.author.id === this.api.botId && isIt(message)) ?? null;
   }
 
   /** The message that an earlier try sent without learning whether it arrived. */
   async recover(): Promise<APIMessage | null> {
-    const { sending } = this.owed;
+    const { sending } = this.pending;
     return sending && this.find(sending.channelId, sending.at, ({ content }) => content === sending.content);
   }
 
   /** Hands a secret to `send` along with its recipient's DM channel. A match played in DMs follows that channel. */
   byDm<T>(secret: Secret, send: (channelId: string, message: Message) => Promise<T>): Promise<T> {
-    const { host, line, info } = this;
-    return byDm(line.rest, host, secret, (channelId, message) => {
+    const { host, api, match } = this;
+    return byDm(api.rest, host, secret, (channelId, message) => {
       this.#dmChannelId = channelId;
-      if (info.venue.guildId === null && info.venue.channelId !== channelId)
-        host.addresses.updateVenue(info.id, { channelId });
+      if (match.channel.guildId === null && match.channel.channelId !== channelId)
+        this.store.addresses.updateChannel(match.id, { channelId });
       return send(channelId, message);
     });
   }
@@ -111,35 +153,35 @@ export class Job {
   }
 
   async #post(channelId: string, message: Message, occasion: string): Promise<string> {
-    const { outbox, now } = this.host;
+    const { outbox } = this.store;
     const { body, files } = payloadOf(message);
     // Anyone in the channel can read a nonce, so it is made of nothing private.
-    const identity = [this.info.origin, this.owed.debt.kind, channelId, occasion].join(' ');
+    const identity = [this.match.requestId, this.pending.item.kind, channelId, occasion].join(' ');
     const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, LONGEST_NONCE);
-    outbox.markSending(this.owed, { channelId, content: message.content, occasion, at: now() });
+    outbox.markSending(this.pending, { channelId, content: message.content, occasion, at: this.host.now() });
     try {
       const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-      return ((await this.line.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+      return ((await this.api.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
     } catch (error) {
       if (isRejection(error) || error instanceof RateLimitError)
-        outbox.markSending(this.owed, this.owed.sending);
+        outbox.markSending(this.pending, this.pending.sending);
       throw error;
     }
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
     const route = Routes.channelMessage(channelId, messageId);
-    await this.#sendOrSimplify(channelId, message, (form) => this.line.rest.patch(route, payloadOf(form)));
+    await this.#sendOrSimplify(channelId, message, (form) => this.api.rest.patch(route, payloadOf(form)));
   }
 
   /** For tidying, so a refusal is no failure. Returns false if the bot has no access to the match's channel. */
   async tryRemove(channelId: string, messageId: string): Promise<boolean> {
-    const { guildId, channelId: boardChannelId, threadId } = this.info.venue;
     try {
-      await this.line.rest.delete(Routes.channelMessage(channelId, messageId));
+      await this.api.rest.delete(Routes.channelMessage(channelId, messageId));
       return true;
     } catch (error) {
       if (!isRejection(error)) throw error;
+      const { guildId, channelId: boardChannelId, threadId } = this.match.channel;
       const isMatchChannel = guildId !== null && [boardChannelId, threadId].includes(channelId);
       return !(isMatchChannel && isCausedBy(error, 'forbidden'));
     }
@@ -148,6 +190,6 @@ export class Job {
   /** A message that is out of reach for now is removed later. */
   async remove(channelId: string, messageId: string): Promise<void> {
     if (!(await this.tryRemove(channelId, messageId)))
-      this.host.outbox.owe(this.info.id, { kind: 'retire', key: messageId, channelId }, this.host.now());
+      this.enqueue({ kind: 'retire', key: messageId, channelId });
   }
 }

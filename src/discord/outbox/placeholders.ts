@@ -1,11 +1,11 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { SECOND } from '../../lib/time.js';
-import type { Host } from '../../matches/index.js';
 import { isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { payloadOf } from '../message.js';
 import { INTERRUPTED } from '../messages/plain.js';
-import type { Line } from './job.js';
+import type { Services } from '../services.js';
+import type { DiscordApi } from './job.js';
 
 const RETRY_MS = 5 * SECOND;
 
@@ -15,22 +15,24 @@ export class Placeholders {
   #retryAt = 0;
 
   constructor(
-    private readonly host: Host,
-    private readonly line: Line,
+    private readonly services: Services,
+    private readonly api: DiscordApi,
     private readonly failures: FailureLog,
   ) {}
 
   wake(): void {
-    if (this.filling || this.host.now() < this.#retryAt) return;
-    const abandoned = this.host.receipts.abandoned();
+    if (this.filling || this.services.host.now() < this.#retryAt) return;
+    const abandoned = this.services.deferredAnswers.abandoned();
     if (abandoned.length === 0) return;
-    this.filling = Promise.all(abandoned.map(({ id, token }) => this.#fill(id, token))).then(() => {
-      this.filling = null;
-    });
+    this.filling = Promise.all(abandoned.map(({ requestId, token }) => this.#fill(requestId, token))).then(
+      () => {
+        this.filling = null;
+      },
+    );
   }
 
   async #fill(requestId: string, token: string): Promise<void> {
-    const { tokenRest, applicationId } = this.line;
+    const { tokenRest, applicationId } = this.api;
     const route = Routes.webhookMessage(applicationId, token);
     const fill = async (): Promise<void> => {
       // The real answer may have landed just before the crash.
@@ -42,10 +44,10 @@ export class Placeholders {
       await fill().catch((error) => {
         if (!isRejection(error)) throw error;
       });
-      this.host.receipts.dropToken(requestId);
+      this.services.store.tokens.drop(requestId);
     } catch (error) {
       this.failures.note('An unfinished answer could not be filled in', error);
-      this.#retryAt = this.host.now() + RETRY_MS;
+      this.#retryAt = this.services.host.now() + RETRY_MS;
     }
   }
 }

@@ -1,23 +1,23 @@
 // Discord may carry out an edit after the bot has given up on it, and so after a newer one.
 
 import { MINUTE, SECOND } from '../../lib/time.js';
-import { type Debt, type Host, isDiskError } from '../../matches/index.js';
+import { unlessDiskFails } from '../../matches/index.js';
+import type { OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { isFromNetwork } from '../errors.js';
-import type { Job, Payment } from './job.js';
+import type { Services } from '../services.js';
+import type { Job, SendResult } from './job.js';
 
-type Recheck = Extract<Debt, { kind: 'recheck' }>;
+type Recheck = Extract<OutboxItem, { kind: 'recheck' }>;
 
 /** How long after such an edit its message is drawn again. */
 const REDRAW_AFTER_MS = [15 * SECOND, MINUTE, 4 * MINUTE] as const;
 
-export function oweRecheck(host: Host, matchId: number, of: Recheck['of']): void {
+export function enqueueRecheck({ host, store }: Services, matchId: number, of: Recheck['of']): void {
   const [key, since] = [`${of.kind} ${'seat' in of ? of.seat : ''}`, host.now()];
-  try {
-    if (host.views.info(matchId))
-      host.outbox.owe(matchId, { kind: 'recheck', key, of, since }, since + REDRAW_AFTER_MS[0]);
-  } catch (error) {
-    if (!isDiskError(error)) throw error;
-  }
+  unlessDiskFails(() => {
+    if (host.views.progress(matchId))
+      store.outbox.enqueue(matchId, { kind: 'recheck', key, of, since }, since + REDRAW_AFTER_MS[0]);
+  }, undefined);
 }
 
 /**
@@ -40,12 +40,13 @@ export async function watchForLateEdit<T>(
   }
 }
 
-export function deliverRecheck({ host, info }: Job, { of, since }: Recheck): Payment {
-  const { threadId, boardId, channelId } = info.venue;
-  host.outbox.owe(info.id, of, host.now());
+export function deliverRecheck(job: Job, { of, since }: Recheck): SendResult {
+  const { host, match } = job;
+  const { threadId, boardId, channelId } = match.channel;
+  job.enqueue(of);
   // The edit may have been to a board that has since been left as the thread's anchor.
   if (of.kind === 'board' && threadId !== null && threadId !== boardId)
-    host.outbox.owe(info.id, { kind: 'retire', key: threadId, channelId }, host.now());
+    job.enqueue({ kind: 'retire', key: threadId, channelId });
   const at = REDRAW_AFTER_MS.map((ms) => since + ms).find((time) => time > host.now());
-  return at === undefined ? 'paid' : { at };
+  return at === undefined ? 'done' : { at };
 }

@@ -15,7 +15,7 @@ export function hearFrom(match: Match, seat: SeatRow): void {
   if (match.timing.clock.kind !== 'deadline') return;
   const wasReplaceable = match.lobbyLevel && isSilent(seat);
   Object.assign(seat, { attendance: 'counted', silentTurns: 0, absentMs: 0, absentSince: null });
-  if (wasReplaceable) match.announce(seat);
+  if (wasReplaceable) match.raiseVersion();
 }
 
 /** Counts the present turn as missed, once at most, if it awaited the person and had no input from them. */

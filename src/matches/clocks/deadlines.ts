@@ -1,12 +1,12 @@
 import type { SeatRow } from '../../store/tables/matches.js';
 import { DamagedMatch } from '../damaged-match.js';
 import { finish, forfeit, voidMatch } from '../endings.js';
-import { SILENT_TURNS_TO_FORFEIT } from '../limits.js';
 import type { Match } from '../match.js';
-import { resume } from '../offers.js';
+import { resume } from '../offers/index.js';
+import { isAsked } from '../offers/open-offer.js';
 import { act } from '../play/act.js';
 import { noteInputs } from '../play/recent-inputs.js';
-import { relieve } from '../teams/handover.js';
+import { replaceWithComputer } from '../teams/handover.js';
 import { isGone, isSilent, noteMiss } from './absence.js';
 import { confirmedTimeOf, deadlineOf, reminderOf, returnOf, schedule } from './clocks.js';
 
@@ -22,8 +22,7 @@ function forfeitIfDeserted(match: Match): boolean {
 /** Call after anything that may have ended a turn. */
 export function removeAbsentees(match: Match): void {
   if (!match.isUnderWay || forfeitIfDeserted(match)) return;
-  for (const seat of match.people.filter(isGone))
-    relieve(match, seat, `has missed ${SILENT_TURNS_TO_FORFEIT} turns`);
+  for (const seat of match.people.filter(isGone)) replaceWithComputer(match, seat, 'absent');
 }
 
 function passSilently(match: Match, late: readonly SeatRow[]): void {
@@ -52,7 +51,7 @@ function timeOut(match: Match, late: readonly SeatRow[]): void {
   else passSilently(match, late);
 }
 
-/** Does what the passing of time calls for. It runs before every request, so a late move never counts. */
+/** Applies the time-outs and reminders that are due. It runs before every command, so a late move never counts. */
 export function catchUp(match: Match): void {
   const { row } = match;
   const now = confirmedTimeOf(match);
@@ -73,13 +72,30 @@ export function catchUp(match: Match): void {
   }
   for (const seat of match.seats.filter((each) => hasPassed(returnOf(each)))) {
     seat.isAway = 0;
-    match.announce();
-    match.notify(seat, 'back');
+    match.raiseVersion();
+    match.emitTo([seat], { type: 'vacation-ended' });
   }
   for (const seat of match.seats.filter((each) => hasPassed(reminderOf(each)))) {
     seat.remindBelowMs = null;
-    match.announce();
-    match.notify(seat, 'reminder');
+    match.raiseVersion();
+    match.emitTo([seat], { type: 'time-low' });
   }
   schedule(match);
+}
+
+/** Returns the function to call after a change, which emits an event for each person whose deadline it moved. */
+export function watchDeadlines(match: Match): () => void {
+  const { row } = match;
+  const { version, turn } = row;
+  const before = new Map(match.seats.map((seat) => [seat, deadlineOf(seat)]));
+  return () => {
+    // The event is public, so a private change must never lead to it.
+    if (row.version === version) return;
+    for (const seat of match.people) {
+      const [was, is] = [before.get(seat) ?? null, deadlineOf(seat)];
+      if (was === is || (is === null && !isAsked(match, seat))) continue;
+      const isSameWait = was !== null && is !== null && row.turn === turn;
+      match.emit({ type: 'deadline-moved', seat: seat.seat, isSameWait });
+    }
+  };
 }

@@ -1,19 +1,25 @@
 import { MINUTE, SECOND } from '../../lib/time.js';
 import { isDiskError } from '../../store/errors.js';
 import { update } from '../change.js';
-import type { Context } from '../context.js';
+import { type Context, emitHostEvent } from '../context.js';
 import { type VoidReason, voidMatch } from '../endings.js';
-import { infosOf } from '../info.js';
-import { DRAFT_LIFE_MS, REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
-import { queueRestarts, showRestart } from './restarts.js';
+import { REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
+import { loadSummaries } from '../summary.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;
 const RETRY_MS = 10 * MINUTE;
-/** Deadlines on show are corrected once outages have moved them by this much. */
+/** An outage is reported once outages have moved the deadlines by this much. */
 const TOLERATED_DRIFT_MS = 30 * SECOND;
 
-export const TOKEN_LIFE_MS = 15 * MINUTE;
+/** For the matches of one server, or with null for all. */
+export function emitOutageEnded(context: Context, stoppedMs: number, guildId: string | null): void {
+  const { store, uptime } = context;
+  const matches = store.guilds
+    .runningMatches(guildId)
+    .map(({ id, dueAt }) => ({ id, dueInMs: dueAt - uptime.now() }));
+  store.transaction(() => emitHostEvent(context, { type: 'outage-ended', stoppedMs, matches }));
+}
 
 /** What the host does as time passes. */
 export class Upkeep {
@@ -25,11 +31,11 @@ export class Upkeep {
   online(): void {
     this.#driftMs += this.context.uptime.run();
     if (this.#driftMs < TOLERATED_DRIFT_MS) return;
-    queueRestarts(this.context, this.#driftMs, null);
+    emitOutageEnded(this.context, this.#driftMs, null);
     this.#driftMs = 0;
   }
 
-  /** Discord is known to have served players at that time of day. From now on nothing falls due until this is called for it. */
+  /** Players are known to have been served at that time of day. After the first call, nothing falls due beyond the latest such time. */
   confirm(timeOfDay: number): void {
     this.context.uptime.confirm(timeOfDay);
   }
@@ -43,11 +49,6 @@ export class Upkeep {
   isAnyDueWithin(ms: number): boolean {
     const { store, uptime } = this.context;
     return store.matches.dueBy(uptime.now() + ms, 1, uptime.confirmed()).length > 0;
-  }
-
-  /** A match's turn has come in the queue that follows an outage. */
-  showRestart(matchId: number, isTold: boolean): void {
-    showRestart(this.context, matchId, isTold);
   }
 
   /** Players have been cut off for the last `forMs`. */
@@ -64,12 +65,9 @@ export class Upkeep {
       } catch (error) {
         if (isDiskError(error)) throw error;
         onFailure(error, id);
-        const row = store.matches.get(id);
-        if (row) store.matches.save({ ...row, dueAt: uptime.now() + RETRY_MS }, []);
+        store.matches.setDueAt(id, uptime.now() + RETRY_MS);
       }
     }
-    store.addresses.dropTokensBefore(now() - TOKEN_LIFE_MS);
-    store.drafts.dropBefore(now() - DRAFT_LIFE_MS);
     store.requests.dropBefore(now() - REQUEST_LIFE_MS);
     this.#leaveGuilds();
   }
@@ -88,7 +86,7 @@ export class Upkeep {
   }
 
   #callOff(guildId: string, reason: VoidReason): void {
-    for (const { id } of infosOf(this.context, this.context.store.matches.openIn(guildId, SLICE))) {
+    for (const { id } of loadSummaries(this.context, this.context.store.matches.openIn(guildId, SLICE))) {
       update(this.context, id, (match) => {
         if (match.row.endedAt === null) voidMatch(match, reason);
       });

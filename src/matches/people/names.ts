@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { unlessDiskFails } from '../../store/errors.js';
 import { update } from '../change.js';
 import type { Context } from '../context.js';
-import { infosOf } from '../info.js';
+import { loadSummaries } from '../summary.js';
 
 const PEOPLE_REMEMBERED = 5000;
 
@@ -16,7 +16,7 @@ export interface Naming {
   readonly ownName: string;
 }
 
-/** Keeps stored display names current. Discord tells a bot of a new name only when its bearer acts. */
+/** Keeps stored display names current. Discord tells a bot of a new name only when that person acts. */
 export class DisplayNames {
   /** Saves looking through a person's matches at every tap. */
   readonly #known = new LRUCache<string, string>({ max: PEOPLE_REMEMBERED });
@@ -41,8 +41,8 @@ export class DisplayNames {
   #rename(guildId: string | null, userId: string, name: string): void {
     const { store } = this.context;
     store.transaction(() => {
-      for (const { id } of infosOf(this.context, store.names.renameIn(guildId, userId, name)))
-        update(this.context, id, (match) => match.owe({ kind: 'board' }));
+      for (const { id } of loadSummaries(this.context, store.names.renameIn(guildId, userId, name)))
+        update(this.context, id, (match) => match.emit({ type: 'player-renamed' }));
     });
   }
 }

@@ -4,13 +4,18 @@ import type { Flag } from '../../store/tables/matches.js';
 import type { NotifyMode, Person } from '../../store/tables/people.js';
 import { update } from '../change.js';
 import { startClocks, stopClocks } from '../clocks/clocks.js';
-import type { Context } from '../context.js';
+import { type Context, emitHostEvent } from '../context.js';
 import { leave, voidMatch } from '../endings.js';
-import { infosOf, isUnderWay } from '../info.js';
 import { VACATION_DAYS_A_YEAR } from '../limits.js';
-import { type Display, displayOf } from './display.js';
+import { isUnderWay, loadSummaries } from '../summary.js';
 import { NO_QUIET_HOURS, parseQuietHours } from './quiet-hours.js';
 import { parseTimeZone } from './time-zones.js';
+
+/** How a person wants pictures shown to them. */
+export interface Display {
+  readonly textBoard: boolean;
+  readonly highContrast: boolean;
+}
 
 export interface SettingsChange {
   readonly notify?: NotifyMode;
@@ -31,6 +36,11 @@ function flagOf(isOn: boolean | undefined): Flag | undefined {
   return isOn === undefined ? undefined : isOn ? 1 : 0;
 }
 
+export function displayOf({ store }: Context, userId: string): Display {
+  const { textBoard, highContrast } = store.people.get(userId);
+  return { textBoard: textBoard === 1, highContrast: highContrast === 1 };
+}
+
 /** What belongs to a person and not to a match. */
 export class Profiles {
   constructor(private readonly context: Context) {}
@@ -47,9 +57,13 @@ export class Profiles {
     this.context.store.people.rememberDmChannel(userId, channelId);
   }
 
+  forgetDmChannels(): void {
+    this.context.store.people.forgetDmChannels();
+  }
+
   changeSettings(userId: string, change: SettingsChange): Checked<Person> {
     const { notify, timeZone, quietHours } = change;
-    const { store, now } = this.context;
+    const { store } = this.context;
     const zone = timeZone === undefined ? allow(this.get(userId).timeZone) : parseTimeZone(timeZone);
     if (!zone.ok) return zone;
     const quiet = quietHours === undefined ? allow(null) : parseQuietHours(quietHours);
@@ -67,8 +81,7 @@ export class Profiles {
           textBoard: flagOf(change.textBoard),
           highContrast: flagOf(change.highContrast),
         });
-        // A notice held for the old quiet hours may be due under the new.
-        for (const matchId of store.matches.openOf(userId)) store.outbox.hasten(matchId, now());
+        emitHostEvent(this.context, { type: 'settings-changed', openMatches: store.matches.openOf(userId) });
       });
     }
     return allow(this.get(userId));
@@ -116,16 +129,16 @@ export class Profiles {
       vacationYear: year,
       vacationUsedMs: usedMs,
     });
-    for (const info of infosOf(this.context, store.matches.openOf(userId))) {
-      if (info.pace !== 'daily' || !isUnderWay(info)) continue;
-      update(this.context, info.id, (match) => {
+    for (const summary of loadSummaries(this.context, store.matches.openOf(userId))) {
+      if (summary.pace !== 'daily' || !isUnderWay(summary)) continue;
+      update(this.context, summary.id, (match) => {
         const seat = match.seatOf(userId);
         if (!seat || !match.isUnderWay) return;
         stopClocks(match);
         // Someone who comes back early needs no telling.
         seat.isAway = 0;
         startClocks(match);
-        if (seat.waiting) match.announce();
+        if (seat.waiting) match.raiseVersion();
       });
     }
   }
@@ -134,7 +147,7 @@ export class Profiles {
   forget(userId: string): void {
     const { store } = this.context;
     store.transaction(() => {
-      for (const { id } of infosOf(this.context, [
+      for (const { id } of loadSummaries(this.context, [
         ...store.matches.openOf(userId),
         ...store.matches.challengesTo(userId),
       ])) {
@@ -144,8 +157,8 @@ export class Profiles {
           else if (match.row.stage === 'challenge') voidMatch(match, 'declined');
         });
       }
+      emitHostEvent(this.context, { type: 'erasing-person', userId });
       store.people.erase(userId);
-      store.ratings.erase(userId);
     });
     store.scrub();
   }

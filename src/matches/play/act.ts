@@ -1,73 +1,61 @@
 import type { HiddenState } from '../../kit/rules.js';
 import { remembersSetups } from '../../kit/setup-history.js';
 import { allow, type Checked } from '../../lib/checked.js';
-import type { Occasion } from '../../store/tables/debts.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { followProgress } from '../clocks/clocks.js';
 import { finish } from '../endings.js';
-import { ANSWER_GRACE_MS } from '../limits.js';
 import type { Match } from '../match.js';
-import { isAsked, lapseOffer } from '../open-offer.js';
+import { isAsked, lapseOffer } from '../offers/open-offer.js';
 import { coach } from './coaching.js';
 import { forgetEarlierTaps } from './double-taps.js';
 import { observeTeammate, observeTurn } from './observers.js';
 import { isUnderOrders, viewOf } from './seat-view.js';
 
-function mayHavePing({ context: { store, now }, row }: Match, { seat }: SeatRow): boolean {
-  return (
-    store.addresses.contact(row.id, seat).pingId !== null || store.outbox.mayBeNotifying(row.id, seat, now())
-  );
-}
-
-/** Brings those who are now awaited to their boards, and takes back the pings of those who no longer are. */
-function summon(
+/** `isNewTurn` counts everyone who is awaited as newly so. */
+function emitAwaited(
   match: Match,
   awaitedBefore: readonly SeatRow[],
   mover: SeatRow,
-  occasion: Occasion | null,
+  { isNewTurn, why }: { readonly isNewTurn: boolean; readonly why: 'start' | 'turn' },
 ): void {
   for (const seat of match.seats) {
     const wasAwaited = awaitedBefore.includes(seat);
     if (seat.waiting) {
-      const isNewlyAwaited = occasion !== null || (!wasAwaited && seat !== mover);
-      if (isNewlyAwaited && !isUnderOrders(match, seat)) match.notify(seat, occasion ?? 'turn');
-    } else if ((wasAwaited || seat === mover) && !isAsked(match, seat) && mayHavePing(match, seat))
-      match.owe({ kind: 'unping', seat: seat.seat });
+      const isNewlyAwaited = isNewTurn || (!wasAwaited && seat !== mover);
+      if (isNewlyAwaited && !isUnderOrders(match, seat)) match.emitTo([seat], { type: 'awaited', why });
+    } else if ((wasAwaited || seat === mover) && !isAsked(match, seat))
+      match.emitTo([seat], { type: 'no-longer-awaited' });
   }
 }
 
-function describePublicSide({ game: { rules }, state }: Match, of: HiddenState): string {
-  return JSON.stringify([
-    rules.progress(of),
-    of === state.current ? state.viewOf('public') : rules.view(of, 'public'),
-  ]);
+/** Whether the public can tell the two states apart. */
+function differInPublic({ game: { rules }, state }: Match, one: HiddenState, other: HiddenState): boolean {
+  return (
+    JSON.stringify(rules.progress(one)) !== JSON.stringify(rules.progress(other)) ||
+    JSON.stringify(state.viewOf('public', one)) !== JSON.stringify(state.viewOf('public', other))
+  );
 }
 
 /** Whether everyone would see that the action had been taken, as they do a move or a Ready and not a draft. */
 export function wouldBePublic(match: Match, seat: SeatRow, action: unknown): boolean {
   const after = match.state.preview(seat.role, action);
-  return (
-    after.ok && describePublicSide(match, after.value) !== describePublicSide(match, match.state.current)
-  );
+  return after.ok && differInPublic(match, match.state.current, after.value);
 }
 
-/** Checks an action, logs it and notes all that is owed for it. `origin` is null when the clock or a standing order acts. */
-export function act(match: Match, seat: SeatRow, action: unknown, origin: string | null): Checked<null> {
-  const { game, row } = match;
-  const publicSide = (): string => describePublicSide(match, match.state.current);
-  const sightOf = ({ role }: SeatRow): string => JSON.stringify(viewOf(match, role));
-  const [stateBefore, before] = [match.state.current, publicSide()];
-  const matesBefore = new Map(match.matesOf(seat).map((mate) => [mate, sightOf(mate)]));
+/** Checks an action, logs it and emits its events. `requestId` is null when the clock or a standing order acts. */
+export function act(match: Match, seat: SeatRow, action: unknown, requestId: string | null): Checked<null> {
+  const { game, row, state } = match;
+  const stateBefore = state.current;
   const awaitedBefore = match.seats.filter(({ waiting }) => waiting);
-  const applied = match.state.apply(seat.role, action, { origin, at: match.context.now() });
+  const applied = state.apply(seat.role, action, { requestId, at: match.context.now() });
   if (!applied.ok) return applied;
 
   const progress = game.rules.progress(applied.value);
   const begins = row.stage === 'setup' && progress.stage !== 'setup';
   const newTurn = progress.turn !== row.turn;
-  const actor = origin === null ? null : seat;
+  const actor = requestId === null ? null : seat;
   if (remembersSetups(game)) seat.opening = game.writtenSetupOf(applied.value, seat.role);
-  const isPublic = publicSide() !== before;
+  const isPublic = differInPublic(match, stateBefore, applied.value);
   // Playing on by hand declines what the opponent offered, and an extension or a team's offer is for one turn only.
   const isForOneTurn = row.offerKind === 'extend' || match.lobbyLevel !== null;
   const outdatesOffer = isForOneTurn ? newTurn : isPublic && actor !== null && row.offerSeat !== seat.seat;
@@ -77,25 +65,25 @@ export function act(match: Match, seat: SeatRow, action: unknown, origin: string
   for (const each of match.seats) if (begins || (each === seat && !actor && !newTurn)) each.edits++;
   followProgress(match, progress);
   coach(match);
-  // Even an edit that changes nothing would tell the other side that something happened.
-  if (isPublic) match.announce(actor);
+  // A new version would tell the other side that something happened, even if their board looked the same.
+  if (isPublic) match.raiseVersion();
   else {
-    match.owe({ kind: 'panel', seat: seat.seat }, ANSWER_GRACE_MS);
-    for (const [mate, sight] of matesBefore)
-      if (sightOf(mate) !== sight) match.owe({ kind: 'panel', seat: mate.seat });
+    const seesChange = ({ role }: SeatRow): boolean =>
+      JSON.stringify(state.viewOf(role)) !== JSON.stringify(state.viewOf(role, stateBefore));
+    match.emitTo([seat], { type: 'view-changed', isOwnAction: true });
+    match.emitTo(match.matesOf(seat).filter(seesChange), { type: 'view-changed', isOwnAction: false });
   }
 
-  const report = newTurn ? game.ui.report(viewOf(match, 'public')) : null;
-  if (report) match.tell(report);
+  if (newTurn) match.emit({ type: 'turn-played', publicView: viewOf(match, 'public') });
   if (newTurn) observeTurn(match, stateBefore);
   else observeTeammate(match, stateBefore, seat);
   if (progress.result) {
     finish(match, progress.result, actor);
     return allow(null);
   }
-  if (begins) for (const each of match.seats) match.owe({ kind: 'dm', seat: each.seat });
-  const opening = begins && !match.isAgainstComputer ? 'start' : 'turn';
-  summon(match, awaitedBefore, seat, begins || newTurn ? opening : null);
+  if (begins) match.emit({ type: 'setup-ended' });
+  const why = begins && !match.isAgainstComputer ? 'start' : 'turn';
+  emitAwaited(match, awaitedBefore, seat, { isNewTurn: begins || newTurn, why });
   if (outdatesOffer) lapseOffer(match);
   return allow(null);
 }

@@ -19,7 +19,7 @@ function lessonsOf({ lessons }: SeatRow): z.infer<typeof schema> {
 export function coach({ game, seats, state, row }: Match): void {
   for (const seat of seats.filter(({ lessons }) => lessons !== null)) {
     const given = lessonsOf(seat);
-    const tips = game.ui.coach(game.rules.view(state.current, seat.role));
+    const tips = game.ui.coach(state.viewOf(seat.role));
     const fresh = tips.filter(({ topic }) => !given.some((lesson) => lesson.topic === topic));
     if (fresh.length > 0)
       seat.lessons = JSON.stringify([...given, ...fresh.map((tip) => ({ ...tip, turn: row.turn }))]);

@@ -4,86 +4,86 @@ import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
 
 const MOST_ENTRIES = 30;
-/** Someone back sooner than this, and only one turn behind, needs no more than the panel says anyway. */
+/** Someone who is back sooner than this, and only one turn behind, needs no recap. */
 const AWAY_MS = 10 * MINUTE;
 
 const schema = z.object({
   /** The latest turn that the player has looked at. */
   seen: z.number(),
-  /** What they had missed when they did. It stays up while they think. */
+  /** What they had missed when they looked. It stays on their board until they act. */
   missed: z.object({ after: z.number(), since: z.number() }).nullable(),
   entries: z.array(z.object({ turn: z.number(), line: z.string() })),
 });
-type Diary = z.infer<typeof schema>;
+type MissedEvents = z.infer<typeof schema>;
 
 /** What happened while a player was not looking, as their own views showed it. */
 export interface Recap {
-  /** The turn that they had last looked at, and when. */
+  /** The turn that they had last looked at. */
   readonly after: number;
+  /** When they had last looked, or 0 if they never had. */
   readonly since: number;
-  readonly entries: Diary['entries'];
+  readonly entries: MissedEvents['entries'];
 }
 
-function cleanDiary(seen: number): Diary {
+function nothingMissed(seen: number): MissedEvents {
   return { seen, missed: null, entries: [] };
 }
 
-function diaryOf({ diary }: SeatRow): Diary {
+function parseMissedEvents({ missedEvents }: SeatRow): MissedEvents {
   try {
-    return diary === null ? cleanDiary(0) : schema.parse(JSON.parse(diary));
+    return missedEvents === null ? nothingMissed(0) : schema.parse(JSON.parse(missedEvents));
   } catch {
-    return cleanDiary(0);
+    return nothingMissed(0);
   }
 }
 
-function afterLooking({ context, row }: Match, seat: SeatRow, turn: number): Diary {
-  const diary = diaryOf(seat);
-  if (turn <= diary.seen) return diary;
-  const since = context.store.addresses.contact(row.id, seat.seat).activeAt;
-  const wasAway = turn > diary.seen + 1 || context.now() - since >= AWAY_MS;
-  const missed = wasAway ? { after: diary.seen, since } : null;
+function afterLooking(seat: SeatRow, turn: number, now: number): MissedEvents {
+  const before = parseMissedEvents(seat);
+  if (turn <= before.seen) return before;
+  const wasAway = turn > before.seen + 1 || now - seat.lookedAt >= AWAY_MS;
+  const missed = wasAway ? { after: before.seen, since: seat.lookedAt } : null;
   return {
     seen: turn,
     missed,
-    entries: diary.entries.filter((entry) => entry.turn > (missed?.after ?? turn)),
+    entries: before.entries.filter((entry) => entry.turn > (missed?.after ?? turn)),
   };
 }
 
 export function lastSeenTurn(seat: SeatRow): number {
-  return diaryOf(seat).seen;
+  return parseMissedEvents(seat).seen;
 }
 
 export function hasUnseenTurns({ row }: Match, seat: SeatRow): boolean {
   return row.turn > lastSeenTurn(seat);
 }
 
-export function recapOf(match: Match, seat: SeatRow): Recap | null {
-  const { missed, entries } = afterLooking(match, seat, match.row.turn);
+export function recapOf({ row, context }: Match, seat: SeatRow): Recap | null {
+  const { missed, entries } = afterLooking(seat, row.turn, context.now());
   return missed && { ...missed, entries };
 }
 
-/** Whether there is news that the player has not been shown at their own asking. */
+/** Whether there is news that has been on no board that the player asked for. */
 export function hasUnreadRecap(match: Match, seat: SeatRow): boolean {
   return hasUnseenTurns(match, seat) && (recapOf(match, seat)?.entries.length ?? 0) > 0;
 }
 
-export function unreadEntries(seat: SeatRow): Diary['entries'] {
-  const { seen, entries } = diaryOf(seat);
+export function unreadEntries(seat: SeatRow): Recap['entries'] {
+  const { seen, entries } = parseMissedEvents(seat);
   return entries.filter(({ turn }) => turn > seen);
 }
 
-export function noteLook(match: Match, seat: SeatRow, turn: number): void {
-  seat.diary = JSON.stringify(afterLooking(match, seat, turn));
+export function markTurnSeen(seat: SeatRow, turn: number, now: number): void {
+  seat.missedEvents = JSON.stringify(afterLooking(seat, turn, now));
 }
 
 /** The player has acted on the present position, so there is nothing left to tell them. */
-export function closeDiary({ row }: Match, seat: SeatRow): void {
-  seat.diary = JSON.stringify(cleanDiary(row.turn));
+export function clearMissedEvents({ row }: Match, seat: SeatRow): void {
+  seat.missedEvents = JSON.stringify(nothingMissed(row.turn));
 }
 
-export function writeInDiary({ row }: Match, seat: SeatRow, lines: readonly string[]): void {
+export function addMissedEvents({ row }: Match, seat: SeatRow, lines: readonly string[]): void {
   if (lines.length === 0) return;
-  const diary = diaryOf(seat);
-  const entries = [...diary.entries, ...lines.map((line) => ({ turn: row.turn, line }))];
-  seat.diary = JSON.stringify({ ...diary, entries: entries.slice(-MOST_ENTRIES) });
+  const before = parseMissedEvents(seat);
+  const entries = [...before.entries, ...lines.map((line) => ({ turn: row.turn, line }))];
+  seat.missedEvents = JSON.stringify({ ...before, entries: entries.slice(-MOST_ENTRIES) });
 }

@@ -5,38 +5,42 @@ import { readLines } from '../../kit/typed/reader.js';
 import type { Form, Input } from '../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
-import { notYetAccepted } from '../change.js';
+import { type CodedRefusal, notYetAccepted } from '../change.js';
 import { hearFrom } from '../clocks/absence.js';
-import { ANSWER_GRACE_MS, TYPING_MS } from '../limits.js';
+import { checkNotOver } from '../endings.js';
+import { LONGEST_TYPED_INPUT, TYPING_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { act, wouldBePublic } from './act.js';
 import { isDoubleTap, noteTap, type Tap } from './double-taps.js';
-import { dropKeptText, keepText } from './kept-text.js';
-import { closeDiary, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from './missed-events.js';
-import { noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';
+import { clearMissedEvents, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from './missed-events.js';
+import { dropKeptText, keepText, noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';
 import { claimRepeat, noteTaken, type Said } from './repeats.js';
 import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './seat-view.js';
 
-/** How an input was given. That of a form or a command has any typed text as its one value. */
+/** How an input was given. The input of a form or a command has the typed text as its one value. */
 export type Source =
   | ({ readonly kind: 'button' } & Pick<Tap, 'messageId' | 'place'>)
   | { readonly kind: 'menu' | 'form' | 'command' };
 
 export interface Press {
-  readonly matchId: number;
-  readonly userId: string;
-  readonly requestId: string;
+  /** The seat that the control was drawn for. Left out, it is the sender's. */
+  readonly seat?: string;
   readonly source: Source;
   readonly input: Input;
   /** The step that its sender had, or null if it is good at any. */
   readonly step: string | null;
 }
 
+type SentPress = Press & { readonly userId: string; readonly requestId: string };
+
 /** What a press gives back besides the panel. */
-export interface Reply {
+export interface PressReply {
   /** It is for the position as it stands, which `step` names. */
   readonly form?: Form & { readonly step: string };
+  /** The game's own remark on the input. */
   readonly note?: string;
+  /** The text repeats an input that already counted, so nothing was played. */
+  readonly isRepeat?: boolean;
   /** What was struck out or commented out of the typed text. */
   readonly skipped?: readonly string[];
 }
@@ -51,56 +55,53 @@ const DOUBLE_TAP = refuse('That looked like a double tap, so it counted once. Ta
 const TAP_COUNTED = refuse(
   'That was an earlier panel. Your first tap counted, and this is the board as it stands.',
 );
-const TEXT_COUNTED = allow({
-  note: '✅ That already counted the first time, so it was not played again. This is the board as it stands.',
-});
-export const TURN_MISSED = refuse(
-  'Your time ran out just before that arrived, so nothing was played. This is the board as it stands.',
-);
+const TURN_MISSED: CodedRefusal = {
+  ...refuse(
+    'Your time ran out just before that arrived, so nothing was played. This is the board as it stands.',
+  ),
+  code: 'turn-missed',
+};
+export const OTHER_SEAT: CodedRefusal = {
+  ...refuse('That control belongs to another player.'),
+  code: 'not-a-player',
+};
 
-export function whyNotNow(match: Match): Checked<null> {
-  const { row } = match;
-  if (row.stage === 'challenge') return notYetAccepted(match);
-  if (row.reason === 'timeout') return refuse('That match is over: the time ran out.');
-  return row.endedAt === null ? allow(null) : refuse('That match is over.');
-}
-
-function isTyped({ source }: Press): boolean {
+function isTyped({ source }: SentPress): boolean {
   return source.kind === 'form' || source.kind === 'command';
 }
 
-function tapOf({ requestId, source, input }: Press): Tap | null {
+function tapOf({ requestId, source, input }: SentPress): Tap | null {
   if (source.kind !== 'button') return null;
   return { requestId, messageId: source.messageId, place: source.place, inputId: input.id };
 }
 
-function wordsOf(request: Press): string[] {
+function wordsOf(request: SentPress): string[] {
   const { id, values } = request.input;
   const lines = isTyped(request) ? readLines(values[0] ?? '') : allow([id, ...values]);
   return plainLetters(lines.ok ? lines.value.join(' ') : (values[0] ?? '')).match(/[^\s,.!]+/g) ?? [];
 }
 
 /** Text that is typed again says the same in any case or spacing, with or without commas and courtesy. */
-function saidBy(request: Press): Said {
+function saidBy(request: SentPress): Said {
   const { source, input } = request;
   const text = `${isTyped(request) ? 'typed' : 'tapped'} ${wordsOf(request).join(' ')}`;
   return { text, formId: source.kind === 'form' ? input.id : undefined };
 }
 
 /** Someone who cannot tell whether their turn ended may send just the word that ends it, such as `ready`. */
-function endingsOf(request: Press): string[] {
+function endingsOf(request: SentPress): string[] {
   return wordsOf(request)
     .slice(isTyped(request) ? -1 : 0)
     .map((word) => `typed ${word}`);
 }
 
-function kindOf(request: Press, pressed: Pressed<unknown, unknown>): Taken['kind'] {
+function kindOf(request: SentPress, pressed: Pressed<unknown, unknown>): Taken['kind'] {
   if (!changesOrders(pressed)) return 'look';
   return isTyped(request) ? 'typed order' : 'tapped order';
 }
 
 /** A command names no position. One that follows a missed deadline closely was begun for the turn before. */
-function wasTypedTooLate(match: Match, seat: SeatRow, { source }: Press): boolean {
+function wasTypedTooLate(match: Match, seat: SeatRow, { source }: SentPress): boolean {
   const { missedAt = -Infinity } = recentInputsOf(seat);
   const isSoonAfter = match.context.uptime.now() - missedAt < TYPING_MS;
   return source.kind === 'command' && isSoonAfter && hasUnseenTurns(match, seat);
@@ -114,7 +115,7 @@ function changesOrders({ action, edited }: Pressed<unknown, unknown>): boolean {
 function checkMeant(
   match: Match,
   seat: SeatRow,
-  request: Press,
+  request: SentPress,
   pressed: Pressed<unknown, unknown>,
 ): Checked<null> {
   const tap = tapOf(request);
@@ -131,7 +132,7 @@ function checkMeant(
   return TURN_MISSED;
 }
 
-function carryOut(match: Match, seat: SeatRow, request: Press): Checked<Pressed<unknown, unknown>> {
+function carryOut(match: Match, seat: SeatRow, request: SentPress): Checked<Pressed<unknown, unknown>> {
   const { userId, requestId, source, input, step } = request;
   // A control shows the position that it was drawn for, but a command can be typed without a look.
   const hasLooked = step !== null && source.kind !== 'command';
@@ -149,22 +150,24 @@ function carryOut(match: Match, seat: SeatRow, request: Press): Checked<Pressed<
     seat.uiState = uiStateBefore;
     return acted;
   }
-  if (action !== undefined && hasRead) closeDiary(match, seat);
+  if (action !== undefined && hasRead) clearMissedEvents(match, seat);
   // Earlier panels and forms show other orders than these, and a control that has acted must not act again.
   if (changesOrders(pressed.value)) seat.edits++;
-  // The change may have come from another panel, and the one in their DMs should show it too.
-  if (edited && match.row.stage === 'setup') match.owe({ kind: 'dm', seat: seat.seat }, ANSWER_GRACE_MS);
+  if (edited && match.row.stage === 'setup') match.emitTo([seat], { type: 'setup-edited' });
   return pressed;
 }
 
 /** Every tap, form and typed order passes through here. It counts once, and only for the position that its sender had. */
-export function press(match: Match, seat: SeatRow, request: Press): Checked<Reply> {
+export function press(match: Match, seat: SeatRow, request: SentPress): Checked<PressReply> {
   const { requestId, input, step } = request;
+  if ((request.seat ?? seat.seat) !== seat.seat) return OTHER_SEAT;
+  if (input.values.some((value) => value.length > LONGEST_TYPED_INPUT))
+    return refuse(`That is too long: the limit is ${LONGEST_TYPED_INPUT} characters.`);
   const said = saidBy(request);
   const first = claimRepeat(match, seat, requestId, said);
   if (first?.kind === 'look') return allow({});
-  if (first) return isTyped(request) ? TEXT_COUNTED : TAP_COUNTED;
-  const timely = whyNotNow(match);
+  if (first) return isTyped(request) ? allow({ isRepeat: true }) : TAP_COUNTED;
+  const timely = match.row.stage === 'challenge' ? notYetAccepted(match) : checkNotOver(match);
   if (!timely.ok) return timely;
   hearFrom(match, seat);
 

@@ -13,13 +13,24 @@ export function viewOf(match: Match, viewer: string): View {
   return match.state.viewOf(viewer);
 }
 
-export function uiStateOf({ game }: Match, seat: SeatRow): unknown {
+/** One tap reads a UI state several times, so each is parsed once. Games never change one in place. */
+const parsedUiStates = new WeakMap<SeatRow, { readonly json: string | null; readonly uiState: unknown }>();
+
+function parseUiState({ game }: Match, json: string | null): unknown {
   try {
-    return game.ui.parseUiState(JSON.parse(seat.uiState ?? 'null'));
+    return game.ui.parseUiState(JSON.parse(json ?? 'null'));
   } catch {
-    // A UI state is scratch work, so a damaged one is cleared rather than mourned.
+    // An unreadable UI state is discarded.
     return game.ui.parseUiState(null);
   }
+}
+
+export function uiStateOf(match: Match, seat: SeatRow): unknown {
+  const known = parsedUiStates.get(seat);
+  if (known?.json === seat.uiState) return known.uiState;
+  const uiState = parseUiState(match, seat.uiState);
+  parsedUiStates.set(seat, { json: seat.uiState, uiState });
+  return uiState;
 }
 
 export function isUnderOrders(match: Match, seat: SeatRow): boolean {

@@ -1,7 +1,6 @@
 import { formatRefusal } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { confirmedTimeOf } from '../clocks/clocks.js';
-import { ANSWER_GRACE_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { act } from './act.js';
 import { isUnderOrders, uiStateOf, viewOf } from './seat-view.js';
@@ -19,27 +18,21 @@ function playOrder(match: Match, seat: SeatRow): void {
   if (!next) return;
   seat.uiState = JSON.stringify(next.uiState);
   if (next.action === undefined) {
-    match.owe({ kind: 'panel', seat: seat.seat }, seat === match.requester ? ANSWER_GRACE_MS : 0);
-    match.notify(seat, 'turn');
+    match.emitTo([seat], { type: 'view-changed', isOwnAction: false });
+    match.emitTo([seat], { type: 'awaited', why: 'turn' });
     return;
   }
   const acted = act(match, seat, next.action, null);
   if (!acted.ok) throw new Error(`A standing order was refused: ${formatRefusal(acted)}`);
 }
 
-/** The next sweep plays on. Nobody is told of the turns in between, so a long run costs one edit. */
-function breakOff(match: Match): void {
-  const { context, row } = match;
-  row.dueAt = confirmedTimeOf(match);
-  context.store.outbox.waive(row.id, { kind: 'board' });
-  match.owe({ kind: 'board' }, ANSWER_GRACE_MS);
-}
-
 /** Plays the turns that the players have left orders for. */
 export function followOrders(match: Match): void {
   for (let played = 0, seat = seatUnderOrders(match); seat; played++, seat = seatUnderOrders(match)) {
     if (played === MOST_TURNS_AT_ONCE) {
-      breakOff(match);
+      // The next sweep plays on.
+      match.row.dueAt = confirmedTimeOf(match);
+      match.emit({ type: 'orders-interrupted' });
       return;
     }
     playOrder(match, seat);

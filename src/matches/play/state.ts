@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
 import type { HiddenState, Settings, View } from '../../kit/rules.js';
 import type { Checked } from '../../lib/checked.js';
@@ -15,24 +16,34 @@ export function sealSnapshot({ rules }: Game, matchId: number, logLength: number
   return `${createHash('sha256').update(place).update(json).digest('base64url')} ${json}`;
 }
 
-/** A move reads its match several times in a row, so the last few snapshots are kept parsed. */
-const recent = new Map<string, { readonly snapshot: string; readonly state: HiddenState }>();
-const RECENT_STATES = 16;
+/** How many parsed snapshots are kept, and how many characters of JSON they may come from in all. */
+const SNAPSHOT_CACHE = { max: 256, maxSize: 1_500_000 };
 
-function remember(place: string, snapshot: string, state: HiddenState): HiddenState {
-  recent.delete(place);
-  recent.set(place, { snapshot, state });
-  for (const oldest of recent.keys()) {
-    if (recent.size <= RECENT_STATES) break;
-    recent.delete(oldest);
+type SnapshotCache = LRUCache<
+  number,
+  { readonly place: string; readonly snapshot: string; readonly state: HiddenState }
+>;
+
+/** A move is followed by edits of its boards, so recent snapshots are kept parsed: by database, then by match. */
+const snapshotCaches = new WeakMap<Log, SnapshotCache>();
+
+function snapshotCacheOf(log: Log): SnapshotCache {
+  let cache = snapshotCaches.get(log);
+  if (!cache) {
+    cache = new LRUCache({ ...SNAPSHOT_CACHE, sizeCalculation: ({ snapshot }) => snapshot.length });
+    snapshotCaches.set(log, cache);
   }
-  return state;
+  return cache;
 }
 
-/** A match's hidden state: its log, played through its rules. */
+/** A state never changes, so each view of it is built once. */
+const viewsByState = new WeakMap<HiddenState, Map<string, View>>();
+
+/** A match's hidden state: its log, played through its rules. It lasts for one load of the match. */
 export class StateKeeper {
   #state: HiddenState | null = null;
-  #views: { state: HiddenState | null; byViewer: Map<string, View> } = { state: null, byViewer: new Map() };
+  #secretRow: SecretRow | null = null;
+  #logLength: number | null = null;
 
   constructor(
     private readonly log: Log,
@@ -53,12 +64,10 @@ export class StateKeeper {
     return stage === 'over' && reason ? this.game.rules.end(this.#state, { winner, reason }) : this.#state;
   }
 
-  /** One change asks for the same view several times. */
-  viewOf(viewer: string): View {
-    const state = this.current;
-    if (this.#views.state !== state) this.#views = { state, byViewer: new Map() };
-    const view = this.#views.byViewer.get(viewer) ?? this.game.rules.view(state, viewer);
-    this.#views.byViewer.set(viewer, view);
+  viewOf(viewer: string, state = this.current): View {
+    const views = viewsByState.get(state) ?? new Map<string, View>();
+    const view = views.get(viewer) ?? this.game.rules.view(state, viewer);
+    viewsByState.set(state, views.set(viewer, view));
     return view;
   }
 
@@ -70,11 +79,20 @@ export class StateKeeper {
   apply(
     seat: string,
     action: unknown,
-    { origin, at }: { origin: string | null; at: number },
+    { requestId, at }: { requestId: string | null; at: number },
   ): Checked<HiddenState> {
     const applied = this.preview(seat, action);
     if (applied.ok) {
-      this.log.append({ matchId: this.row.id, seat, action: JSON.stringify(action), origin, at });
+      const number = this.#length() + 1;
+      this.log.append({
+        matchId: this.row.id,
+        number,
+        seat,
+        action: JSON.stringify(action),
+        origin: requestId,
+        at,
+      });
+      this.#logLength = number;
       const isSameTurn = this.game.rules.progress(applied.value).turn === this.row.turn;
       this.#keep(applied.value, isSameTurn ? this.#secret().visits : null);
     }
@@ -82,35 +100,46 @@ export class StateKeeper {
   }
 
   #secret(): SecretRow {
-    const secret = this.log.secret(this.row.id);
+    this.#secretRow ??= this.log.secret(this.row.id);
+    const secret = this.#secretRow;
     if (!secret || this.row.rulesVersion > this.game.rules.version) throw new DamagedMatch(this.row.id);
     return secret;
   }
 
-  #placeAt(logLength: number): string {
-    return `${this.row.id} ${logLength} ${this.game.rules.stateVersion}`;
+  #length(): number {
+    this.#logLength ??= this.log.length(this.row.id);
+    return this.#logLength;
+  }
+
+  #remember(snapshot: string, state: HiddenState): HiddenState {
+    snapshotCacheOf(this.log).set(this.row.id, { place: this.#place(), snapshot, state });
+    return state;
+  }
+
+  #place(): string {
+    return `${this.#length()} ${this.game.rules.stateVersion}`;
   }
 
   #keep(state: HiddenState, earlierVisits: string | null = null): void {
     const { id } = this.row;
-    const [json, logged] = [JSON.stringify(state), this.log.length(id)];
+    const [json, logged] = [JSON.stringify(state), this.#length()];
     const { logLength, visits } = findShortcut(earlierVisits, logged, json);
     if (logLength < logged) this.log.shorten(id, logLength);
     const snapshot = sealSnapshot(this.game, id, logLength, json);
-    this.#state = remember(this.#placeAt(logLength), snapshot, state);
+    this.#logLength = logLength;
+    this.#state = this.#remember(snapshot, state);
+    this.#secretRow &&= { ...this.#secretRow, snapshot, visits };
     this.log.saveSnapshot(id, snapshot, visits);
   }
 
   #fromSnapshot(): HiddenState | null {
     const { snapshot } = this.#secret();
     if (!snapshot) return null;
-    const logLength = this.log.length(this.row.id);
-    const place = this.#placeAt(logLength);
-    const known = recent.get(place);
-    if (known?.snapshot === snapshot) return known.state;
+    const known = snapshotCacheOf(this.log).get(this.row.id);
+    if (known?.snapshot === snapshot && known.place === this.#place()) return known.state;
     const json = snapshot.slice(snapshot.indexOf(' ') + 1);
-    const isSound = sealSnapshot(this.game, this.row.id, logLength, json) === snapshot;
-    return isSound ? remember(place, snapshot, JSON.parse(json)) : null;
+    const isSound = sealSnapshot(this.game, this.row.id, this.#length(), json) === snapshot;
+    return isSound ? this.#remember(snapshot, JSON.parse(json)) : null;
   }
 
   /** Saves the result, so that the log is replayed once and not at every look. */

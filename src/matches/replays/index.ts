@@ -1,12 +1,12 @@
 import type { Picture } from '../../kit/render/picture.js';
 import { sideOfRole } from '../../kit/roles.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
-import type { Venue } from '../../store/tables/addresses.js';
+import type { MatchChannel } from '../../store/tables/channels.js';
 import { NO_SUCH_MATCH } from '../change.js';
 import type { Context } from '../context.js';
-import { infoOf, type MatchInfo, playerIn } from '../info.js';
 import { Match } from '../match.js';
-import { displayOf } from '../people/display.js';
+import { displayOf } from '../people/profiles.js';
+import { type MatchSummary, playerIn, summarise } from '../summary.js';
 import { noteWitness } from '../teams/witnesses.js';
 import { FairQueue } from '../workers/fair-shares.js';
 import { readMatchLog } from './match-log.js';
@@ -19,12 +19,12 @@ const GIFS_AT_ONCE = 2;
 /** A player or spectator who asks for a replay. */
 export interface Onlooker {
   readonly userId: string;
-  canSeeBoard(venue: Venue): boolean;
+  canSeeBoard(venue: MatchChannel): boolean;
 }
 
 /** One turn of a match as one viewer had it, for the onlooker's eyes only. */
 export interface Frame extends Omit<FrameView, 'view'> {
-  readonly info: MatchInfo;
+  readonly match: MatchSummary;
   readonly viewer: string;
   /** Every viewpoint that this onlooker may choose. */
   readonly viewers: readonly string[];
@@ -33,19 +33,19 @@ export interface Frame extends Omit<FrameView, 'view'> {
 }
 
 /** The viewpoints that this person may replay from. The first is the default. */
-export function viewersFor(info: MatchInfo, onlooker: Onlooker): string[] {
-  const player = playerIn(info, onlooker.userId);
-  if (!player && !onlooker.canSeeBoard(info.venue)) return [];
-  if (info.game.hidesNothing) return ['public'];
-  if (info.stage === 'over')
-    return [...new Set(['all', ...info.game.rules.seats, 'public', player?.role ?? 'all'])];
+export function viewersFor(summary: MatchSummary, onlooker: Onlooker): string[] {
+  const player = playerIn(summary, onlooker.userId);
+  if (!player && !onlooker.canSeeBoard(summary.channel)) return [];
+  if (summary.game.hidesNothing) return ['public'];
+  if (summary.stage === 'over')
+    return [...new Set(['all', ...summary.game.rules.seats, 'public', player?.role ?? 'all'])];
   if (player) return [player.role, 'public'];
-  return info.isExhibition ? ['all', 'public'] : ['public'];
+  return summary.isExhibition ? ['all', 'public'] : ['public'];
 }
 
 /** A button can name posts that its presser no longer holds, and then gives their present view of that side. */
 function chooseViewer(
-  { game }: MatchInfo,
+  { game }: MatchSummary,
   viewers: readonly string[],
   asked: string | null,
 ): string | undefined {
@@ -72,29 +72,36 @@ export class Replays {
   ): Promise<Checked<Frame>> {
     const access = this.#checkAccess(matchId, onlooker);
     if (!access.ok) return access;
-    const { match, info, viewers } = access.value;
-    const viewer = chooseViewer(info, viewers, asked.viewer);
+    const { match, summary, viewers } = access.value;
+    const viewer = chooseViewer(summary, viewers, asked.viewer);
     if (viewer === undefined) return refuse('That view stays hidden from you until the match is over.');
     if (viewer === 'all') noteWitness(match, onlooker.userId, viewer);
     const request = { log: readMatchLog(match), viewer, turn: asked.turn ?? Infinity };
     const { view, ...frame } = await this.#frameQueue.run(onlooker.userId, () =>
       this.replayWorker.frame(request),
     );
-    const { ui } = info.game;
-    return allow({ ...frame, info, viewer, viewers, lines: ui.summary(view), picture: ui.picture(view) });
+    const { ui } = summary.game;
+    return allow({
+      ...frame,
+      match: summary,
+      viewer,
+      viewers,
+      lines: ui.summary(view),
+      picture: ui.picture(view),
+    });
   }
 
   /** Refuses at once, or gives the GIF to wait for. */
-  gif(matchId: number, onlooker: Onlooker): Checked<{ info: MatchInfo; gif: Promise<Uint8Array> }> {
+  gif(matchId: number, onlooker: Onlooker): Checked<{ match: MatchSummary; gif: Promise<Uint8Array> }> {
     const access = this.#checkAccess(matchId, onlooker);
     if (!access.ok) return access;
-    const { match, info } = access.value;
-    if (info.stage !== 'over')
+    const { match, summary } = access.value;
+    if (summary.stage !== 'over')
       return refuse('The film shows everything, so it waits until the match is over.');
     const { highContrast } = displayOf(this.context, onlooker.userId);
     const key = `${matchId} ${highContrast}`;
     const underWay = this.#gifs.get(key);
-    if (underWay) return allow({ info, gif: underWay.gif });
+    if (underWay) return allow({ match: summary, gif: underWay.gif });
     const waiting = [...this.#gifs.values()];
     if (waiting.some(({ userId }) => userId === onlooker.userId))
       return refuse('I am still making your last film. Ask again when it has come.');
@@ -107,7 +114,7 @@ export class Replays {
     const gif = this.#gifQueue.run(onlooker.userId, () => this.replayWorker.gif(request));
     this.#gifs.set(key, { gif, userId: onlooker.userId });
     void Promise.allSettled([gif]).then(() => this.#gifs.delete(key));
-    return allow({ info, gif });
+    return allow({ match: summary, gif });
   }
 
   close(): Promise<void> {
@@ -117,13 +124,13 @@ export class Replays {
   #checkAccess(
     matchId: number,
     onlooker: Onlooker,
-  ): Checked<{ match: Match; info: MatchInfo; viewers: string[] }> {
+  ): Checked<{ match: Match; summary: MatchSummary; viewers: string[] }> {
     const match = Match.load(this.context, matchId);
-    const info = match && infoOf(match);
-    const viewers = info ? viewersFor(info, onlooker) : [];
-    if (!match || !info || viewers.length === 0) return NO_SUCH_MATCH;
-    if (info.stage === 'challenge') return refuse('That match has not begun.');
-    if (info.stage === 'void') return refuse('That match was called off, so nothing of it is shown.');
-    return allow({ match, info, viewers });
+    const summary = match && summarise(match);
+    const viewers = summary ? viewersFor(summary, onlooker) : [];
+    if (!match || !summary || viewers.length === 0) return NO_SUCH_MATCH;
+    if (summary.stage === 'challenge') return refuse('That match has not begun.');
+    if (summary.stage === 'void') return refuse('That match was called off, so nothing of it is shown.');
+    return allow({ match, summary, viewers });
   }
 }

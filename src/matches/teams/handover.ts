@@ -2,20 +2,28 @@ import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { hearFrom } from '../clocks/absence.js';
 import { armReminder, followProgress, stopClocks } from '../clocks/clocks.js';
+import type { User } from '../context.js';
+import type { PublicFact } from '../events.js';
 import { type Match, sideOf } from '../match.js';
-import { lapseOffer } from '../open-offer.js';
-import { computerOf, type Occupant } from '../seating.js';
+import { lapseOffer } from '../offers/open-offer.js';
+import { computerOf, type Occupant, personOf } from '../seating.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
 /** Only its new holder can say that a post is ready. Other posts of theirs stay as they were. */
 function takeBackReady({ game, state, context }: Match, post: Post): void {
   const action = game.teams?.unready?.();
-  if (action !== undefined) state.apply(roleOf(post), action, { origin: null, at: context.now() });
+  if (action !== undefined) state.apply(roleOf(post), action, { requestId: null, at: context.now() });
 }
 
 /** Moves posts to a new holder in the middle of a match. The deadline stands, and so do their orders until changed. */
-export function handOver(match: Match, posts: readonly Post[], occupant: Occupant, news: string): void {
+function handOver(
+  match: Match,
+  posts: readonly Post[],
+  occupant: Occupant,
+  describe: () => PublicFact,
+): void {
+  // A new seat is named after the version, which must differ from that of any seat given up here.
   match.row.version++;
   stopClocks(match);
   for (const post of posts) {
@@ -30,21 +38,31 @@ export function handOver(match: Match, posts: readonly Post[], occupant: Occupan
     hearFrom(match, seat);
     takeBackReady(match, post);
     noteWitness(match, occupant.userId, post.side);
-    match.owe({ kind: 'dm', seat: seat.seat });
   }
   followProgress(match, match.game.rules.progress(match.state.current));
-  match.announce();
-  match.tell(news);
-  // Those who must agree to it have changed.
+  match.raiseVersion();
+  match.emit(describe());
+  // An open offer lapses, since those who must agree to it have changed.
   lapseOffer(match);
 }
 
-/** `why` goes on from "the player". */
-export function relieve(match: Match, seat: SeatRow, why: string): void {
-  const posts = heldBy(match, seat);
-  const names = posts.map(({ name }) => `**${name}**`).join(', ');
-  const news = `🪑 ${match.game.seatName(sideOf(seat))}: the player of ${names} ${why}. The computer stands in until someone presses **Take over** on the board.`;
-  // The enemy may come to choose who reads them.
-  if (match.matesOf(seat).length === 0) match.context.store.teams.dropLetters(match.row.id, sideOf(seat));
-  if (match.lobbyLevel) handOver(match, posts, computerOf(match.lobbyLevel), news);
+export function takeOverPost(match: Match, post: Post, user: User): void {
+  handOver(match, [post], personOf(user), () => ({
+    type: 'post-taken-over',
+    post,
+    seat: match.seatOf(user.id)?.seat ?? '',
+  }));
+}
+
+export function replaceWithComputer(match: Match, seat: SeatRow, why: 'left' | 'absent'): void {
+  const [side, posts] = [sideOf(seat), heldBy(match, seat)];
+  // With nobody left on the side, its opponents decide who joins it, and so who would read its messages.
+  if (match.matesOf(seat).length === 0) match.context.store.teams.dropMessages(match.row.id, side);
+  if (match.lobbyLevel)
+    handOver(match, posts, computerOf(match.lobbyLevel), () => ({
+      type: 'player-replaced',
+      side,
+      posts,
+      why,
+    }));
 }

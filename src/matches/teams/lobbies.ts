@@ -1,14 +1,12 @@
-import type { Post } from '../../kit/roles.js';
-import { holderOf } from '../../kit/roles.js';
+import { holderOf, type Post } from '../../kit/roles.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
-import { answerChallenge, checkRoom, launch } from '../challenges.js';
-import type { Context, User } from '../context.js';
+import { checkRoom } from '../challenges.js';
+import type { User } from '../context.js';
 import { leave } from '../endings.js';
-import type { MatchInfo } from '../info.js';
 import { CHALLENGE_LIFE_MS } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
-import { computerOf, personOf } from '../seating.js';
+import { beginMatch, computerOf, personOf } from '../seating.js';
 import { findPost, givePost, heldBy, postsOf, setPosts, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
 
@@ -17,13 +15,13 @@ export const FILLERS = ['computer', 'people'] as const;
 export type Filler = (typeof FILLERS)[number];
 
 /** A choice from the lobby's menu, as it was at that version of the match. */
-interface Choice {
+export interface PostChoice {
   readonly role: string;
   readonly version: number | null;
 }
 
 /** Taking one's own post again gives it up, and taking one of the other side changes sides. */
-function take(match: Match, user: User, { role, version }: Choice): Checked<null> {
+export function takeLobbyPost(match: Match, user: User, { role, version }: PostChoice): Checked<null> {
   const post = findPost(match, role);
   if (!post) return refuse('This match has no such place. Choose from the menu.');
   const [holder, seat] = [holderOf(match.seats, post), match.seatOf(user.id)];
@@ -36,7 +34,7 @@ function take(match: Match, user: User, { role, version }: Choice): Checked<null
   const room = seat ? allow(null) : checkRoom(match.context, user.id);
   if (!room.ok) return room;
 
-  match.announce();
+  match.raiseVersion();
   if (holder) takePostFrom(match, holder, post);
   else if (seat && sideOf(seat) !== post.side) setPosts(match, seat, [post]);
   else givePost(match, post, personOf(user));
@@ -51,44 +49,23 @@ function fillerOf(match: Match, post: Post): SeatRow | undefined {
   return match.people.filter((seat) => sideOf(seat) === post.side).sort((a, b) => load(a) - load(b))[0];
 }
 
-function start(match: Match, filler: Filler): void {
+export function leaveLobby(match: Match, userId: string): Checked<null> {
+  const seat = match.seatOf(userId);
+  if (!seat) return refuse('You are not in this lobby.');
+  leave(match, seat);
+  return allow(null);
+}
+
+/** The lobby's host is whoever has been in it longest. */
+export function startLobby(match: Match, userId: string, filler: Filler): Checked<null> {
+  if (match.seats[0]?.userId !== userId) return refuse("Only the lobby's host can start the match.");
   const computer = computerOf(match.lobbyLevel ?? 'normal');
   for (const post of postsOf(match).filter((each) => !holderOf(match.seats, each))) {
     const seat = filler === 'people' ? fillerOf(match, post) : undefined;
     if (seat) setPosts(match, seat, [...heldBy(match, seat), post]);
     else givePost(match, post, computer);
   }
-  launch(match);
+  beginMatch(match);
   for (const seat of match.seats) if (seat.userId) noteWitness(match, seat.userId, sideOf(seat));
-}
-
-/** Where people take their posts for a team match. Whoever has been there longest is its host. */
-export class Lobbies {
-  constructor(private readonly context: Context) {}
-
-  take(matchId: number, user: User, choice: Choice, messageId: string): Checked<MatchInfo> {
-    return this.#change(matchId, messageId, (match) => take(match, user, choice));
-  }
-
-  leave(matchId: number, userId: string, messageId: string): Checked<MatchInfo> {
-    return this.#change(matchId, messageId, (match) => {
-      const seat = match.seatOf(userId);
-      if (seat) leave(match, seat);
-      return seat ? allow(null) : refuse('You are not in this lobby.');
-    });
-  }
-
-  start(matchId: number, userId: string, filler: Filler, messageId: string): Checked<MatchInfo> {
-    return this.#change(matchId, messageId, (match) => {
-      if (match.seats[0]?.userId !== userId) return refuse("Only the lobby's host can start the match.");
-      start(match, filler);
-      return allow(null);
-    });
-  }
-
-  #change(matchId: number, messageId: string, work: (match: Match) => Checked<null>): Checked<MatchInfo> {
-    return answerChallenge(this.context, matchId, messageId, (match) =>
-      match.lobbyLevel ? work(match) : refuse('That challenge has no lobby. Press Accept to play.'),
-    );
-  }
+  return allow(null);
 }

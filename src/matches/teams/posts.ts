@@ -3,7 +3,7 @@ import type { SeatRow } from '../../store/tables/matches.js';
 import { isSilent } from '../clocks/absence.js';
 import { type Match, sideOf } from '../match.js';
 import { viewOf } from '../play/seat-view.js';
-import { giveUpSeat, type Occupant, takeSeat } from '../seating.js';
+import { type Occupant, takeSeat } from '../seating.js';
 
 export function postsOf({ game, settings }: Match): readonly Post[] {
   return game.teams?.postsOf(settings) ?? [];
@@ -26,7 +26,7 @@ export function hasForces(match: Match, seat: SeatRow): boolean {
   return match.lobbyLevel === null || heldBy(match, seat).some((post) => isInPlay(match, post));
 }
 
-/** Those that a newcomer could take over. */
+/** The posts that a newcomer could take over. */
 export function openPostsOf(match: Match): Post[] {
   if (!match.lobbyLevel || !match.isUnderWay) return [];
   const open = match.seats.filter((seat) => seat.level !== null || isSilent(seat));
@@ -43,7 +43,7 @@ function roleHolding(match: Match, side: string, posts: readonly Post[]): string
 export function setPosts(match: Match, seat: SeatRow, posts: readonly Post[]): void {
   const [first] = posts;
   if (!first) {
-    giveUpSeat(match, seat);
+    match.removeSeat(seat);
     return;
   }
   seat.role = roleHolding(match, first.side, posts);

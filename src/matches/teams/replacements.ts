@@ -1,29 +1,26 @@
-import type { Post } from '../../kit/roles.js';
-import { holderOf, roleOf } from '../../kit/roles.js';
+import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { checkRoom } from '../challenges.js';
-import { change, changeAs, NO_SUCH_MATCH } from '../change.js';
-import type { Context, User } from '../context.js';
+import type { User } from '../context.js';
 import { MOST_VOLUNTEERS_A_TURN } from '../limits.js';
-import { Match, sideOf } from '../match.js';
-import { OFFER_IS_GONE } from '../offers.js';
-import { personOf } from '../seating.js';
-import { handOver, relieve } from './handover.js';
+import { type Match, sideOf } from '../match.js';
+import { OFFER_IS_GONE } from '../offers/index.js';
+import { replaceWithComputer, takeOverPost } from './handover.js';
 import { findPost, openPostsOf } from './posts.js';
 import { viewersSeenBy } from './witnesses.js';
 
 /** An offer to take over a post. All of it is public. */
-export interface Candidacy {
+export interface VolunteerOffer {
   readonly id: number;
   readonly user: User;
   readonly post: Post;
   /** The seats that may answer it. */
-  readonly judges: readonly string[];
+  readonly deciders: readonly string[];
 }
 
 /** The open posts that a person may have, given what they have seen. */
-function vacanciesFor(match: Match, userId: string): Checked<Post[]> {
+export function vacanciesFor(match: Match, userId: string): Checked<Post[]> {
   if (!match.isUnderWay) return refuse('That match is not being played.');
   const open = openPostsOf(match).filter((post) => holderOf(match.seats, post)?.userId !== userId);
   if (open.length === 0) return refuse('Every place in that match has its player.');
@@ -48,31 +45,37 @@ function checkVacancy(match: Match, userId: string, role: string): Checked<Post>
 }
 
 /** A newcomer will see the side's secrets, so the side decides. With nobody left on it, any player does. */
-function judgesOf(match: Match, { side }: Post): SeatRow[] {
+function decidersOf(match: Match, { side }: Post): SeatRow[] {
   const own = match.people.filter((seat) => sideOf(seat) === side);
   return own.length > 0 ? own : match.people;
 }
 
-function candidacyOf(match: Match, id: number, isOpen = true): Candidacy | null {
+/** With `isOpen` false, it finds one that has been answered. */
+export function findVolunteerOffer(match: Match, id: number, isOpen = true): VolunteerOffer | null {
   const row = match.context.store.teams
     .volunteers(match.row.id)
     .find((each) => each.id === id && each.isOpen === Number(isOpen));
   const post = row && findPost(match, row.role);
   if (!row || !post) return null;
-  const judges = judgesOf(match, post).map(({ seat }) => seat);
-  return { id, user: { id: row.userId, name: row.name }, post, judges };
+  const deciders = decidersOf(match, post).map(({ seat }) => seat);
+  return { id, user: { id: row.userId, name: row.name }, post, deciders };
 }
 
-function turnDown(match: Match, id: number): void {
+function closeOffer(
+  match: Match,
+  { id, user, post }: Omit<VolunteerOffer, 'deciders'>,
+  isAccepted: boolean,
+): void {
   match.context.store.teams.closeVolunteer(id);
-  match.owe({ kind: 'post', key: `not-taken-on ${id}`, post: { type: 'not-taken-on', id } });
+  match.emit({ type: 'volunteer-answered', id, user, post, isAccepted });
 }
 
+/** Anyone else who has offered to take the post is turned down. */
 function appoint(match: Match, user: User, post: Post): void {
-  for (const { id, isOpen, role, userId } of match.context.store.teams.volunteers(match.row.id))
-    if (isOpen && role === roleOf(post) && userId !== user.id) turnDown(match, id);
-  const news = `🫡 ${match.game.seatName(post.side)}: **${post.name}** has a new player.`;
-  handOver(match, [post], personOf(user), news);
+  for (const { id, isOpen, role, userId, name } of match.context.store.teams.volunteers(match.row.id))
+    if (isOpen && role === roleOf(post) && userId !== user.id)
+      closeOffer(match, { id, user: { id: userId, name }, post }, false);
+  takeOverPost(match, post, user);
 }
 
 function ask(match: Match, user: User, post: Post): Checked<null> {
@@ -84,67 +87,37 @@ function ask(match: Match, user: User, post: Post): Checked<null> {
     return refuse(`${MOST_VOLUNTEERS_A_TURN} people have offered this turn, which is the limit.`);
   const offer = { userId: user.id, name: user.name, role: roleOf(post), turn: row.turn, isOpen: 1 } as const;
   const id = context.store.teams.addVolunteer({ matchId: row.id, ...offer });
-  match.owe({ kind: 'post', key: `volunteer ${id}`, post: { type: 'volunteer', id } });
+  match.emit({ type: 'volunteered', id });
   return allow(null);
 }
 
-/** How the posts of a team match change hands. */
-export class Replacements {
-  constructor(private readonly context: Context) {}
+/** Someone who is or has been on that side gets the post at once. Anyone else must be accepted. */
+export function volunteer(match: Match, user: User, role: string): Checked<null> {
+  const post = checkVacancy(match, user.id, role);
+  if (!post.ok) return post;
+  if (viewersSeenBy(match, user.id).length === 0) return ask(match, user, post.value);
+  appoint(match, user, post.value);
+  return allow(null);
+}
 
-  vacancies(matchId: number, userId: string): Checked<Post[]> {
-    const match = Match.load(this.context, matchId);
-    return match ? vacanciesFor(match, userId) : NO_SUCH_MATCH;
-  }
+export function answerVolunteer(match: Match, seat: SeatRow, id: number, isAccepted: boolean): Checked<null> {
+  const offer = findVolunteerOffer(match, id);
+  if (!offer) return OFFER_IS_GONE;
+  const { user, post, deciders } = offer;
+  if (!deciders.includes(seat.seat))
+    return refuse(`That is for ${match.game.seatName(post.side)} to decide.`);
+  const isAppointed = isAccepted && checkVacancy(match, user.id, roleOf(post)).ok;
+  closeOffer(match, offer, isAppointed);
+  if (isAppointed) appoint(match, user, post);
+  return isAppointed === isAccepted
+    ? allow(null)
+    : refuse('That offer no longer stands: the place is filled, or they may no longer join that side.');
+}
 
-  /** With `isOpen` false, one that has been answered. */
-  candidacy(matchId: number, id: number, isOpen = true): Candidacy | null {
-    const match = Match.load(this.context, matchId);
-    return match && candidacyOf(match, id, isOpen);
-  }
-
-  /** Someone who is or has been on that side has the post at once. Anyone else must be accepted. */
-  volunteer(matchId: number, user: User, role: string): Checked<'seated' | 'asked'> {
-    return change<'seated' | 'asked'>(this.context, matchId, (match) => {
-      const post = checkVacancy(match, user.id, role);
-      if (!post.ok) return post;
-      if (viewersSeenBy(match, user.id).length > 0) {
-        appoint(match, user, post.value);
-        return allow('seated');
-      }
-      const asked = ask(match, user, post.value);
-      return asked.ok ? allow('asked') : asked;
-    });
-  }
-
-  answer(matchId: number, userId: string, id: number, isAccepted: boolean): Checked<Candidacy> {
-    return changeAs(this.context, matchId, userId, (match, seat) => {
-      const candidacy = candidacyOf(match, id);
-      if (!candidacy) return OFFER_IS_GONE;
-      const { user, post, judges } = candidacy;
-      if (!judges.includes(seat.seat))
-        return refuse(`That is for ${match.game.seatName(post.side)} to decide.`);
-      if (isAccepted && checkVacancy(match, user.id, roleOf(post)).ok) {
-        this.context.store.teams.closeVolunteer(id);
-        appoint(match, user, post);
-        return allow(candidacy);
-      }
-      turnDown(match, id);
-      return isAccepted
-        ? refuse('That offer no longer stands: the place is filled, or they may no longer join that side.')
-        : allow(candidacy);
-    });
-  }
-
-  /** Leaves one's posts to the computer, while the match goes on. */
-  standDown(matchId: number, userId: string): Checked<null> {
-    return changeAs(this.context, matchId, userId, (match, seat) => {
-      if (!match.lobbyLevel || !match.isUnderWay)
-        return refuse('Only a team match in play can be left to others.');
-      if (match.people.length === 1)
-        return refuse('You are the last person in this match. To end it, resign.');
-      relieve(match, seat, 'has left');
-      return allow(null);
-    });
-  }
+export function standDown(match: Match, seat: SeatRow): Checked<null> {
+  if (!match.lobbyLevel || !match.isUnderWay)
+    return refuse('Only a team match in play can be left to others.');
+  if (match.people.length === 1) return refuse('You are the last person in this match. To end it, resign.');
+  replaceWithComputer(match, seat, 'left');
+  return allow(null);
 }

@@ -139,7 +139,7 @@ export class OldDatabase {
     // Numbers given out since the backup are given again.
     for (const [index, table] of tables.entries())
       for (const { id: _, ...row } of parts[index] ?? []) sql.insert(table, row);
-    sql.run('INSERT OR IGNORE INTO guilds (id) SELECT guildId FROM venues WHERE matchId = ?', id);
+    sql.run('INSERT OR IGNORE INTO guilds (id) SELECT guildId FROM matchChannels WHERE matchId = ?', id);
     for (const row of ratings) {
       const key = [row.guildId ?? null, row.game ?? null, row.userId ?? null];
       const where = 'WHERE guildId = ? AND game = ? AND userId = ?';

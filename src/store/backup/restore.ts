@@ -10,7 +10,7 @@ import { lockDatabase, lockPathOf, resolveRealPath } from '../lock.js';
 import { pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
 import { Census } from '../tables/census.js';
-import { Outbox } from '../tables/outbox.js';
+import { Outbox } from '../tables/discord/outbox.js';
 import { Backups } from './backups.js';
 import { type CarriedCounts, carryForward, type LaterHistory } from './carry-forward.js';
 import { copyDatabase } from './copy.js';
@@ -78,7 +78,7 @@ function updateCopy(path: string, later: LaterHistory): CarriedCounts {
       const sql = new Sql(database);
       const outbox = new Outbox(sql);
       for (const [place, id] of new Census(sql).openInServers().entries())
-        outbox.owe(id, { kind: 'board' }, later.now + place * REDRAW_EVERY_MS);
+        outbox.enqueue(id, { kind: 'board' }, later.now + place * REDRAW_EVERY_MS);
     })();
     return carried;
   } finally {

@@ -13,7 +13,7 @@ import {
 } from './entries.js';
 
 function describeSetup(sql: Sql, match: { id: number }, salt: string): MatchSetup | null {
-  const channel = sql.get('SELECT * FROM venues WHERE matchId = ? AND guildId NOT NULL', match.id);
+  const channel = sql.get('SELECT * FROM matchChannels WHERE matchId = ? AND guildId NOT NULL', match.id);
   const [seed] = sql.column<string>('SELECT hex(seed) FROM secrets WHERE matchId = ?', match.id);
   if (!channel || seed === undefined) return null;
   const seats = sql

@@ -32,9 +32,9 @@ export function createPersonFinder(userIds: readonly string[]): FindPerson {
 
 /** Every id of a person that the database holds. */
 export function listEveryone(sql: Sql): string[] {
-  const tables = ['seats', 'ratings', 'volunteers', 'letters', 'drafts'];
+  const tables = ['seats', 'ratings', 'volunteers', 'teamMessages', 'drafts'];
   const query = `SELECT id FROM people UNION SELECT invitedId FROM matches
-    UNION SELECT key FROM owed WHERE kind = 'farewell'
+    UNION SELECT key FROM outbox WHERE kind = 'farewell'
     ${tables.map((table) => `UNION SELECT userId FROM ${table}`).join(' ')}`;
   return sql.column<string | null>(query).filter((id) => id !== null);
 }
@@ -59,11 +59,11 @@ export function closeMatch(sql: Sql, id: number, endedAt: number): void {
     id,
   );
   sql.run(
-    `UPDATE seats SET isOpen = 0, waiting = 0, runningSince = NULL, remindBelowMs = NULL, uiState = NULL, diary = NULL,
+    `UPDATE seats SET isOpen = 0, waiting = 0, runningSince = NULL, remindBelowMs = NULL, uiState = NULL, missedEvents = NULL,
        inputs = NULL WHERE matchId = ?`,
     id,
   );
-  for (const table of ['owed', 'witnesses', 'volunteers', 'letters'])
+  for (const table of ['outbox', 'witnesses', 'volunteers', 'teamMessages'])
     sql.run(`DELETE FROM ${table} WHERE matchId = ?`, id);
 }
 
@@ -82,7 +82,7 @@ function rebuildMatch(sql: Sql, ending: Ending, setup: MatchSetup, findPerson: F
   sql.run('DELETE FROM matches WHERE id = ? OR origin = ?', matchId, origin);
   sql.insert('matches', { ...setup.match, ...ending.match, offerNumber: 0 });
   sql.insert('secrets', { matchId, seed: Buffer.from(setup.seed, 'hex') });
-  sql.insert('venues', { matchId, ...setup.channel });
+  sql.insert('matchChannels', { matchId, ...setup.channel });
   sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', setup.channel.guildId);
   for (const seat of seats) {
     sql.insert('seats', { matchId, ...seat, ...CLOSED_SEAT });

@@ -21,7 +21,7 @@ export class Census {
   /** The open matches that have a public board, as one in a DM has not. The nearest deadline comes first. */
   openInServers(): number[] {
     return this.sql.column<number>(
-      'SELECT id FROM matches JOIN venues ON matchId = id WHERE dueAt IS NOT NULL AND guildId IS NOT NULL ORDER BY dueAt',
+      'SELECT id FROM matches JOIN matchChannels ON matchId = id WHERE dueAt IS NOT NULL AND guildId IS NOT NULL ORDER BY dueAt',
     );
   }
 
@@ -30,7 +30,7 @@ export class Census {
     const query = `SELECT count(*) FILTER (WHERE dueAt <= now) AS due,
         count(*) FILTER (WHERE dueAt > now AND failures > 0) AS retrying,
         max(0, ifnull(now - min(dueAt), 0)) AS lateMs
-      FROM owed, (SELECT ? AS now)`;
+      FROM outbox, (SELECT ? AS now)`;
     return this.sql.get<Backlog>(query, now) ?? { due: 0, retrying: 0, lateMs: 0 };
   }
 }

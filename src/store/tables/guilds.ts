@@ -10,14 +10,6 @@ export interface GuildRow {
 export class Guilds {
   constructor(private readonly sql: Sql) {}
 
-  applicationId(): string | null {
-    return this.sql.column<string>('SELECT applicationId FROM application WHERE id = 1')[0] ?? null;
-  }
-
-  setApplicationId(id: string): void {
-    this.sql.run('INSERT OR REPLACE INTO application (id, applicationId) VALUES (1, ?)', id);
-  }
-
   /** Servers that have data here and were last known to have the bot. */
   present(): string[] {
     return this.sql.column('SELECT id FROM guilds WHERE removedAt IS NULL');
@@ -39,15 +31,10 @@ export class Guilds {
     this.sql.run('UPDATE guilds SET stoppedAt = ? WHERE id = ?', clockTime, id);
   }
 
-  stoppedAtOfMatch(matchId: number): number | null {
-    const query = 'SELECT stoppedAt FROM venues JOIN guilds ON id = guildId WHERE matchId = ?';
-    return this.sql.column<number | null>(query, matchId)[0] ?? null;
-  }
-
   /** The open matches whose clocks are not stopped, soonest due first: of one server, or with null of all and of DMs. */
   runningMatches(id: string | null): { id: number; dueAt: number }[] {
     return this.sql.all(
-      `SELECT matches.id, dueAt FROM matches JOIN venues ON matchId = matches.id LEFT JOIN guilds ON guilds.id = guildId
+      `SELECT matches.id, dueAt FROM matches JOIN matchChannels ON matchId = matches.id LEFT JOIN guilds ON guilds.id = guildId
        WHERE dueAt IS NOT NULL AND stoppedAt IS NULL AND (? IS NULL OR guildId = ?) ORDER BY dueAt`,
       id,
       id,
@@ -58,12 +45,12 @@ export class Guilds {
     this.sql.run('INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO NOTHING', id);
   }
 
-  /** Returns whether that is news. */
+  /** Returns whether that changed anything. */
   markRemoved(id: string, at: number): boolean {
     return this.sql.run('UPDATE guilds SET removedAt = ? WHERE id = ? AND removedAt IS NULL', at, id) > 0;
   }
 
-  /** Returns whether that is news. */
+  /** Returns whether that changed anything. */
   markPresent(id: string): boolean {
     return this.sql.run('UPDATE guilds SET removedAt = NULL WHERE id = ? AND removedAt IS NOT NULL', id) > 0;
   }
@@ -83,7 +70,7 @@ export class Guilds {
   /** Deletes up to `limit` of a server's matches, people left with none, and at last the server. */
   purge(id: string, limit: number): void {
     const matchIds = this.sql.column<number>(
-      'SELECT matchId FROM venues WHERE guildId = ? LIMIT ?',
+      'SELECT matchId FROM matchChannels WHERE guildId = ? LIMIT ?',
       id,
       limit,
     );

@@ -5,6 +5,7 @@ export interface ActionRow {
   readonly number: number;
   readonly seat: string;
   readonly action: string;
+  /** The id of the request, or null if a clock or a standing order acted. */
   readonly origin: string | null;
   readonly at: number;
 }
@@ -40,8 +41,8 @@ export class Log {
     return length;
   }
 
-  append(row: Omit<ActionRow, 'number'>): void {
-    this.sql.insert<ActionRow>('actions', { ...row, number: this.length(row.matchId) + 1 });
+  append(row: ActionRow): void {
+    this.sql.insert<ActionRow>('actions', row);
   }
 
   shorten(matchId: number, length: number): void {

@@ -3,13 +3,14 @@ import type { Sql } from '../sql.js';
 export type Stage = 'challenge' | 'setup' | 'play' | 'over' | 'void';
 export type OfferKind = 'draw' | 'pause' | 'resume' | 'extend';
 /** How an offer ended without being accepted or taken back. */
-export type OfferOutcome = 'declined' | 'lapsed';
+export type OfferEnding = 'declined' | 'lapsed';
 export type Flag = 0 | 1;
 /** Why a finished match between people changed no rating. */
 export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed';
 
 export interface MatchRow {
   readonly id: number;
+  /** The id of the request that made the match. */
   readonly origin: string;
   readonly game: string;
   readonly rulesVersion: number;
@@ -29,7 +30,7 @@ export interface MatchRow {
   offerSeat: string | null;
   offerNumber: number;
   closedOfferKind: OfferKind | null;
-  closedOfferAs: OfferOutcome | null;
+  closedOfferAs: OfferEnding | null;
   pausedUntil: number | null;
   dueAt: number | null;
   winner: string | null;
@@ -50,7 +51,9 @@ export interface SeatRow {
   lessons: string | null;
   isOpen: Flag;
   uiState: string | null;
-  diary: string | null;
+  missedEvents: string | null;
+  /** When the player last asked for their board. */
+  lookedAt: number;
   inputs: string | null;
   edits: number;
   opening: string | null;
@@ -69,6 +72,8 @@ export interface SeatRow {
   pauseBarredUntil: number;
 }
 
+export type MatchProgress = Pick<MatchRow, 'stage' | 'turn' | 'version'>;
+
 function changedColumns<Row extends object>(before: Row, after: Row): Partial<Row> | null {
   const changed: Partial<Row> = {};
   for (const name in after) if (before[name] !== after[name]) changed[name] = after[name];
@@ -84,13 +89,10 @@ export class Matches {
 
   insertSeat(row: SeatRow): void {
     this.sql.insert<SeatRow>('seats', row);
-    this.sql.insert('contacts', { matchId: row.matchId, seat: row.seat });
   }
 
-  /** Its contact goes with it, and so does what it was owed. */
   deleteSeat({ matchId, seat }: SeatRow): void {
     this.sql.run('DELETE FROM seats WHERE matchId = ? AND seat = ?', matchId, seat);
-    this.sql.run('DELETE FROM owed WHERE matchId = ? AND key = ?', matchId, seat);
   }
 
   get(id: number): MatchRow | null {
@@ -101,15 +103,32 @@ export class Matches {
     return this.sql.all('SELECT * FROM seats WHERE matchId = ? ORDER BY place', matchId);
   }
 
+  progress(id: number): MatchProgress | null {
+    return this.sql.get('SELECT stage, turn, version FROM matches WHERE id = ?', id);
+  }
+
+  seatOf(matchId: number, userId: string): SeatRow | null {
+    // The plus sign keeps SQLite from reading all the person's seats, by the index on userId.
+    return this.sql.get('SELECT * FROM seats WHERE matchId = ? AND +userId = ?', matchId, userId);
+  }
+
   /** Writes only what differs, so that a refused request needs no room on the disk. */
-  save(row: MatchRow, seats: readonly SeatRow[]): void {
-    const changes = changedColumns(this.get(row.id) ?? row, row);
-    if (changes) this.sql.update<MatchRow>('matches', { id: row.id }, changes);
-    const stored = this.seats(row.id);
-    for (const seat of seats) {
-      const seatChanges = changedColumns(stored.find(({ place }) => place === seat.place) ?? seat, seat);
-      if (seatChanges) this.sql.update<SeatRow>('seats', { matchId: row.id, seat: seat.seat }, seatChanges);
-    }
+  update(before: MatchRow, after: MatchRow): void {
+    const changes = changedColumns(before, after);
+    if (changes) this.sql.update<MatchRow>('matches', { id: after.id }, changes);
+  }
+
+  updateSeat(before: SeatRow, after: SeatRow): void {
+    const changes = changedColumns(before, after);
+    if (changes) this.sql.update<SeatRow>('seats', { matchId: after.matchId, seat: after.seat }, changes);
+  }
+
+  setDueAt(id: number, dueAt: number): void {
+    this.sql.update<MatchRow>('matches', { id }, { dueAt });
+  }
+
+  setUnrated(id: number, unrated: Unrated): void {
+    this.sql.update<MatchRow>('matches', { id }, { unrated });
   }
 
   /** Whether the match exists, and this person has no seat in it. */
@@ -119,8 +138,8 @@ export class Matches {
     return this.sql.get(query, matchId, userId) !== null;
   }
 
-  hasOrigin(origin: string): boolean {
-    return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', origin) !== null;
+  wasMadeBy(requestId: string): boolean {
+    return this.sql.get('SELECT 1 FROM matches WHERE origin = ?', requestId) !== null;
   }
 
   /** The rematch that is offered or under way. */
@@ -135,12 +154,16 @@ export class Matches {
   dueBy(clockTime: number, limit: number, after = -Infinity): number[] {
     return this.sql.column(
       `SELECT id FROM matches WHERE dueAt > ? AND dueAt <= ? AND NOT EXISTS
-         (SELECT 1 FROM venues JOIN guilds ON guilds.id = guildId WHERE matchId = matches.id AND stoppedAt < dueAt)
+         (SELECT 1 FROM matchChannels JOIN guilds ON guilds.id = guildId WHERE matchId = matches.id AND stoppedAt < dueAt)
        ORDER BY dueAt LIMIT ?`,
       after,
       clockTime,
       limit,
     );
+  }
+
+  allOpen(): number[] {
+    return this.sql.column('SELECT id FROM matches WHERE endedAt IS NULL');
   }
 
   /** Challenges made and matches being played, oldest first. */
@@ -170,7 +193,7 @@ export class Matches {
   /** Newest first. A negative limit is none. */
   openIn(guildId: string, limit: number): number[] {
     return this.sql.column(
-      'SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
+      'SELECT id FROM matchChannels JOIN matches ON id = matchId WHERE guildId = ? AND endedAt IS NULL ORDER BY matchId DESC LIMIT ?',
       guildId,
       limit,
     );
@@ -179,7 +202,7 @@ export class Matches {
   /** Finished matches of a server, newest first. */
   finishedIn(guildId: string, game: string, limit: number): number[] {
     return this.sql.column(
-      "SELECT id FROM venues JOIN matches ON id = matchId WHERE guildId = ? AND game = ? AND stage = 'over' ORDER BY matchId DESC LIMIT ?",
+      "SELECT id FROM matchChannels JOIN matches ON id = matchId WHERE guildId = ? AND game = ? AND stage = 'over' ORDER BY matchId DESC LIMIT ?",
       guildId,
       game,
       limit,

@@ -6,14 +6,15 @@ export class Names {
 
   /** In one server, or with null in the matches played in DMs. Returns the open matches that showed another name. */
   renameIn(guildId: string | null, userId: string, name: string): number[] {
-    const isThere = 'EXISTS (SELECT 1 FROM venues WHERE venues.matchId = own.matchId AND guildId IS ?)';
+    const isThere =
+      'EXISTS (SELECT 1 FROM matchChannels WHERE matchChannels.matchId = own.matchId AND guildId IS ?)';
     const where = `userId = ? AND name != ? AND ${isThere}`;
     const values = [userId, name, guildId];
     const open = this.sql.column<number>(
       `SELECT matchId FROM seats AS own WHERE isOpen = 1 AND ${where}`,
       ...values,
     );
-    for (const table of ['seats', 'letters', 'volunteers'])
+    for (const table of ['seats', 'teamMessages', 'volunteers'])
       this.sql.run(`UPDATE ${table} AS own SET name = ? WHERE ${where}`, name, ...values);
     this.sql.run(
       'UPDATE ratings SET name = ? WHERE userId = ? AND name != ? AND guildId = ?',
@@ -21,7 +22,7 @@ export class Names {
       ...values,
     );
     const challenges = this.sql.column<number>(
-      'SELECT id FROM matches JOIN venues ON matchId = id WHERE invitedId = ? AND invitedName IS NOT ? AND guildId = ?',
+      'SELECT id FROM matches JOIN matchChannels ON matchId = id WHERE invitedId = ? AND invitedName IS NOT ? AND guildId = ?',
       ...values,
     );
     for (const id of challenges) this.sql.run('UPDATE matches SET invitedName = ? WHERE id = ?', name, id);
@@ -31,7 +32,7 @@ export class Names {
   /** The servers in which the person plays under this name. */
   guildsUsing(userId: string, name: string): string[] {
     return this.sql.column(
-      'SELECT DISTINCT guildId FROM seats JOIN venues USING (matchId) WHERE userId = ? AND name = ? AND guildId IS NOT NULL',
+      'SELECT DISTINCT guildId FROM seats JOIN matchChannels USING (matchId) WHERE userId = ? AND name = ? AND guildId IS NOT NULL',
       userId,
       name,
     );

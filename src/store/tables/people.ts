@@ -52,30 +52,22 @@ export class People {
     if (this.sql.get('SELECT 1 FROM seats WHERE userId = ?', id)) this.update(id, { dmChannelId });
   }
 
-  /** Their seats stay, nameless, so that opponents keep their matches. One played in their DMs has no opponent to keep it. */
+  forgetDmChannels(): void {
+    this.sql.run('UPDATE people SET dmChannelId = NULL');
+  }
+
+  /** Their seats stay, without a name, so that opponents keep their matches. Matches played in their DMs are deleted. */
   erase(id: string): void {
     this.sql.run(
-      'DELETE FROM matches WHERE id IN (SELECT matchId FROM seats JOIN venues USING (matchId) WHERE userId = ? AND guildId IS NULL)',
-      id,
-    );
-    const seats = 'SELECT matchId, seat FROM seats WHERE userId = ?';
-    this.sql.run(
-      `UPDATE contacts SET token = NULL, followUpId = NULL, activeAt = 0, panelId = NULL, dmId = NULL,
-         pingChannelId = NULL, pingId = NULL
-       WHERE (matchId, seat) IN (${seats})`,
-      id,
-    );
-    this.sql.run(`DELETE FROM owed WHERE (matchId, key) IN (${seats})`, id);
-    this.sql.run(
-      'UPDATE owed SET sending = NULL WHERE matchId IN (SELECT matchId FROM seats WHERE userId = ?)',
+      'DELETE FROM matches WHERE id IN (SELECT matchId FROM seats JOIN matchChannels USING (matchId) WHERE userId = ? AND guildId IS NULL)',
       id,
     );
     this.sql.run(
-      'UPDATE seats SET userId = NULL, name = NULL, uiState = NULL, diary = NULL, inputs = NULL WHERE userId = ?',
+      `UPDATE seats SET userId = NULL, name = NULL, uiState = NULL, missedEvents = NULL, inputs = NULL, lookedAt = 0
+       WHERE userId = ?`,
       id,
     );
-    this.sql.run("DELETE FROM owed WHERE kind = 'farewell' AND key = ?", id);
-    for (const table of ['letters', 'volunteers', 'drafts'])
+    for (const table of ['teamMessages', 'volunteers'])
       this.sql.run(`DELETE FROM ${table} WHERE userId = ?`, id);
     this.sql.run('DELETE FROM people WHERE id = ?', id);
     const erasureId = randomUUID();

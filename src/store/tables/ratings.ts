@@ -88,7 +88,7 @@ export class Ratings {
     return this.sql.all(
       `SELECT other.userId AS opponentId, other.name, max(id) AS latest, sum(winner IS own.seat) AS wins,
          sum(winner IS NULL) AS draws, sum(winner IS other.seat) AS losses
-       FROM seats AS own CROSS JOIN matches ON id = own.matchId CROSS JOIN venues ON venues.matchId = id
+       FROM seats AS own CROSS JOIN matches ON id = own.matchId CROSS JOIN matchChannels ON matchChannels.matchId = id
          CROSS JOIN seats AS other ON other.matchId = id AND other.userId != own.userId
        WHERE own.userId = ? AND own.isOpen = 0 AND guildId = ? AND game = ? AND stage = 'over'
          AND coalesce(unrated, '') NOT IN ('exhibition', 'abandoned') AND lobbyLevel IS NULL

@@ -1,12 +1,9 @@
 import type { Sql } from '../sql.js';
-import type { Flag } from './matches.js';
 
 export interface RequestRow {
   readonly id: string;
   readonly at: number;
   readonly answeredAt: number | null;
-  readonly token: string | null;
-  readonly isDeferred: Flag;
 }
 
 /** Which requests have come, and which were answered. No answer waits for these rows to be flushed. */
@@ -25,32 +22,7 @@ export class Requests {
   }
 
   markAnswered(id: string, at: number): void {
-    this.sql.runUnflushed(
-      'UPDATE requests SET answeredAt = ?, token = iif(isDeferred, NULL, token) WHERE id = ?',
-      at,
-      id,
-    );
-  }
-
-  keepToken(id: string, token: string, isDeferred: Flag): void {
-    this.sql.runUnflushed(
-      'UPDATE requests SET token = ?, isDeferred = ? WHERE id = ?',
-      token,
-      isDeferred,
-      id,
-    );
-  }
-
-  dropToken(id: string): void {
-    this.sql.runUnflushed('UPDATE requests SET token = NULL WHERE id = ? AND token IS NOT NULL', id);
-  }
-
-  /** Those since then that were deferred, and whose answer is not known to have arrived. */
-  deferredSince(time: number): { id: string; token: string }[] {
-    return this.sql.all(
-      'SELECT id, token FROM requests WHERE token IS NOT NULL AND at >= ? AND isDeferred',
-      time,
-    );
+    this.sql.runUnflushed('UPDATE requests SET answeredAt = ? WHERE id = ?', at, id);
   }
 
   dropBefore(time: number): void {

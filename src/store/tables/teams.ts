@@ -11,7 +11,7 @@ export interface Volunteer {
   readonly isOpen: Flag;
 }
 
-export interface Letter {
+export interface TeamMessage {
   readonly matchId: number;
   readonly side: string;
   readonly number: number;
@@ -48,12 +48,12 @@ export class TeamRecords {
   }
 
   /** Keeps only the side's newest `kept`. Returns the new one's number. */
-  addLetter(row: Omit<Letter, 'number'>, kept: number): number {
+  addMessage(row: Omit<TeamMessage, 'number'>, kept: number): number {
     const { matchId, side } = row;
-    const number = (this.letters(matchId, side, 1)[0]?.number ?? 0) + 1;
-    this.sql.insert<Letter>('letters', { ...row, number });
+    const number = (this.messages(matchId, side, 1)[0]?.number ?? 0) + 1;
+    this.sql.insert<TeamMessage>('teamMessages', { ...row, number });
     this.sql.run(
-      'DELETE FROM letters WHERE matchId = ? AND side = ? AND number <= ?',
+      'DELETE FROM teamMessages WHERE matchId = ? AND side = ? AND number <= ?',
       matchId,
       side,
       number - kept,
@@ -62,17 +62,17 @@ export class TeamRecords {
   }
 
   /** The newest, oldest first. */
-  letters(matchId: number, side: string, limit: number): Letter[] {
-    const query = 'SELECT * FROM letters WHERE matchId = ? AND side = ? ORDER BY number DESC LIMIT ?';
-    return this.sql.all<Letter>(query, matchId, side, limit).reverse();
+  messages(matchId: number, side: string, limit: number): TeamMessage[] {
+    const query = 'SELECT * FROM teamMessages WHERE matchId = ? AND side = ? ORDER BY number DESC LIMIT ?';
+    return this.sql.all<TeamMessage>(query, matchId, side, limit).reverse();
   }
 
-  dropLetters(matchId: number, side: string): void {
-    this.sql.run('DELETE FROM letters WHERE matchId = ? AND side = ?', matchId, side);
+  dropMessages(matchId: number, side: string): void {
+    this.sql.run('DELETE FROM teamMessages WHERE matchId = ? AND side = ?', matchId, side);
   }
 
   clear(matchId: number): void {
-    for (const table of ['witnesses', 'volunteers', 'letters'])
+    for (const table of ['witnesses', 'volunteers', 'teamMessages'])
       this.sql.run(`DELETE FROM ${table} WHERE matchId = ?`, matchId);
   }
 }

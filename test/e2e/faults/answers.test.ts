@@ -28,7 +28,7 @@ function stallDisk(world: World) {
   const flush = new Promise<void>((resolve) => {
     end = resolve;
   });
-  vi.spyOn(world.host.outbox, 'flushed').mockReturnValue(flush);
+  vi.spyOn(world.store.outbox, 'flushed').mockReturnValue(flush);
   world.requests.length = 0;
   return end;
 }
@@ -58,7 +58,7 @@ describe('while a flush is slow', () => {
     expect((await world.answer(move)).content).toContain('both fell');
     expect((await world.answer(look)).flags).toBe(EPHEMERAL);
     expect(paths.map((path) => isAnswered(world, path))).toEqual([true, true]);
-    expect(world.store.requests.deferredSince(0)).toEqual([]);
+    expect(world.store.tokens.deferredSince(0)).toEqual([]);
     expectInStep(table, 4);
   });
 
@@ -111,7 +111,7 @@ describe('"thinking"', () => {
     await killAt(world, bot, ({ path }) => path.endsWith('original'), taken);
     await world.startBot();
     expect((await answer).message!.content).toMatch(shown);
-    expect(world.store.requests.deferredSince(0)).toEqual([]);
+    expect(world.store.tokens.deferredSince(0)).toEqual([]);
   });
 
   it('is not left by an answer that the network loses, and the repeat counts once', async () => {
@@ -131,10 +131,9 @@ describe('"thinking"', () => {
 
   it('leaves no token behind once that has expired', async () => {
     const world = await faultyWorld();
-    world.host.receipts.receive('1');
-    world.host.receipts.noteDeferred('1', 'token');
+    world.store.tokens.keep('1', 'token', world.now());
     await world.wait(16 * MINUTE);
-    expect(world.host.receipts.tokenOf('1')).toBeNull();
+    expect(world.store.tokens.find('1')).toBeNull();
   });
 });
 
@@ -148,7 +147,7 @@ describe.each([
     const send = () => world.users.alice.command(world.channel, name, options);
     fail(world, ({ method, path }) => path.endsWith('/callback') || method === 'GET', fault, Infinity);
     void send();
-    await until(() => world.host.views.info(1) !== null);
+    await until(() => world.host.views.summary(1) !== null);
     await world.settle();
     world.sandbox.setFault(undefined);
     return { world, send, seen: () => world.users.dave.messages(world.channel).map(({ id }) => id) };
@@ -158,8 +157,8 @@ describe.each([
     const { world, send, seen } = await lost({ status: 500 });
     expect((await world.answer(send())).content).toContain('already counted');
     await world.wait(MINUTE);
-    expect(seen()).toEqual([world.host.views.info(1)!.venue.boardId]);
-    expect(world.host.views.info(2)).toBeNull();
+    expect(seen()).toEqual([world.host.views.summary(1)!.channel.boardId]);
+    expect(world.host.views.summary(2)).toBeNull();
     await world.answer(send());
     expect(seen()).toHaveLength(2);
   });
@@ -171,7 +170,7 @@ describe.each([
       Permission.ViewChannel | Permission.SendMessages | Permission.AttachFiles,
     );
     await world.wait(MINUTE);
-    expect(seen()).toEqual([world.host.views.info(1)!.venue.boardId]);
+    expect(seen()).toEqual([world.host.views.summary(1)!.channel.boardId]);
   });
 });
 
@@ -180,9 +179,9 @@ it('takes a lost challenge, sent again, for a repeat though the computer has mov
   const send = () =>
     world.users.alice.command(world.channel, 'shiloh challenge', { level: 'easy', side: 'union' });
   await loseAnswer(world, send);
-  expect(world.host.views.info(1)!.turn).toBe(1);
+  expect(world.host.views.summary(1)!.turn).toBe(1);
   expect((await world.answer(send())).content).toContain('already counted');
-  expect(world.host.views.info(2)).toBeNull();
+  expect(world.host.views.summary(2)).toBeNull();
 });
 
 it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
@@ -190,7 +189,7 @@ it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
   const { alice } = world.users;
   fail(world, isAnswer, { status: 500 }, Infinity);
   void alice.command(world.channel, 'assault challenge');
-  await until(() => world.host.views.info(1) !== null);
+  await until(() => world.host.views.summary(1) !== null);
   world.sandbox.setBotPermissions(world.channel, Permission.ViewChannel);
   await world.settle();
   await world.wait(MINUTE);

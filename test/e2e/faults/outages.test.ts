@@ -201,7 +201,7 @@ describe.each([
     set(world, isUp);
     await until(async () => {
       await world.settle();
-      return world.host.views.info(id)!.isClockStopped !== isUp;
+      return world.host.views.summary(id)!.isClockStopped !== isUp;
     });
   }
 
@@ -227,7 +227,7 @@ describe.each([
     await world.answer(carol.command(carol.dmChannelId, 'assault challenge', { level: 'easy' }));
     await setServer(table, false);
     await world.wait(20 * DAY);
-    expect(world.host.views.info(challenge.id + 1)!.stage).toBe('void');
+    expect(world.host.views.summary(challenge.id + 1)!.stage).toBe('void');
     await setServer(table, true);
     expect(table.info.pausedUntil).toBe(world.now() + 14 * DAY);
     expect(challenge.info).toMatchObject({ stage: 'challenge', expiresAt: world.now() + DAY });
@@ -265,7 +265,7 @@ it('clocks stay stopped if the server is unavailable at login', async () => {
   sandbox.setGuildAvailable(false);
   await world.startBot();
   await world.wait(HOUR);
-  expect([timeLeft(table), table.info.venue.trouble]).toEqual([15 * MINUTE, null]);
+  expect([timeLeft(table), table.info.channel.trouble]).toEqual([15 * MINUTE, null]);
   sandbox.setGuildAvailable(true);
   await until(async () => {
     await world.settle();

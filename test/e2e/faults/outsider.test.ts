@@ -42,7 +42,7 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
       await expectRefusal(bob.command(channel, `${id} challenge`, { level: 'easy' }));
       if (teams) await expectRefusal(bob.command(channel, `${id} lobby`));
     }
-    expect(world.host.views.info(1)).toBeNull();
+    expect(world.host.views.summary(1)).toBeNull();
     enter(world, channel);
     expect((await playing(world, { channel })).board.content).toContain('to move');
   });
@@ -55,7 +55,7 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
     leave(world, channel);
     await expectRefusal(bob.click(table.challenge, 'Accept'));
     await expectRefusal(carol.click(lobby, 'Start'));
-    expect([1, 2].map((id) => world.host.views.info(id)!.stage)).toEqual(['challenge', 'challenge']);
+    expect([1, 2].map((id) => world.host.views.summary(id)!.stage)).toEqual(['challenge', 'challenge']);
   });
 
   it('a rematch is refused, there and in DMs', async () => {
@@ -66,17 +66,17 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
     const inDm = await world.answer(alice.command(alice.dmChannelId, 'assault board', { match: '1' }));
     leave(world, channel);
     for (const message of [result, inDm]) await expectRefusal(alice.click(message, 'Rematch'));
-    expect(world.host.views.info(2)).toBeNull();
+    expect(world.host.views.summary(2)).toBeNull();
   });
 
   it('the board is not taken down to be posted there', async () => {
     const { world, channel, expectRefusal, alice } = await start();
     enter(world, channel);
     const table = await playing(world, { channel });
-    const { boardId } = table.info.venue;
+    const { boardId } = table.info.channel;
     leave(world, channel);
     await expectRefusal(alice.command(channel, 'assault here'));
-    expect(table.info.venue.boardId).toBe(boardId);
+    expect(table.info.channel.boardId).toBe(boardId);
   });
 });
 
@@ -100,7 +100,7 @@ it('players whose private thread has lost the bot are told to mention it, which 
   mention();
   await table.play('B9-B8');
   expect(table.board.content).toContain('Alice (South) to move');
-  expect(table.info.venue.trouble).toBeNull();
+  expect(table.info.channel.trouble).toBeNull();
 });
 
 it('a challenge in a private thread is refused in time if Discord is slow to say who is in it', async () => {
@@ -108,5 +108,5 @@ it('a challenge in a private thread is refused in time if Discord is slow to say
   const channel = world.sandbox.addChannel({ name: 'den', type: 'private-thread' });
   world.sandbox.setFault(({ path }) => (path === `/channels/${channel}` ? 'hang' : undefined));
   expect((await challenged(world, { channel })).challenge.content).toContain('did not tell me in time');
-  expect(world.host.views.info(1)).toBeNull();
+  expect(world.host.views.summary(1)).toBeNull();
 });

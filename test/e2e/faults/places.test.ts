@@ -90,7 +90,7 @@ describe('something deleted', () => {
       south.messages(id),
     );
     expect(told.filter(({ content }) => content.includes('Move 4 ⚔️'))).toHaveLength(1);
-    expect(table.info.venue.trouble).toBeNull();
+    expect(table.info.channel.trouble).toBeNull();
   });
 });
 
@@ -101,7 +101,7 @@ describe('a thread', () => {
     await table.play(FIGHT);
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
-    expect(table.info.venue.trouble).toBeNull();
+    expect(table.info.channel.trouble).toBeNull();
   });
 
   it('that holds the board is reopened when archived', async () => {
@@ -130,7 +130,7 @@ describe('a thread', () => {
     await world.wait(HOUR);
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
-    expect(table.info.venue.trouble).toBeNull();
+    expect(table.info.channel.trouble).toBeNull();
   });
 });
 
@@ -189,12 +189,12 @@ describe('leaving the server', () => {
   it('a removed bot plays on by DM, and catches up when it is invited back', async () => {
     const { world, sandbox, table } = await matchAfter(3);
     sandbox.removeBot();
-    await until(() => table.info.venue.trouble === 'removed');
+    await until(() => table.info.channel.trouble === 'removed');
     expect((await moveByDm(table, 'north', FIGHT)).content).toContain('a server manager invites me back');
     expect(loggedMoves(table)).toHaveLength(4);
 
     sandbox.addBot();
-    await until(() => table.info.venue.trouble === null);
+    await until(() => table.info.channel.trouble === null);
     await world.settle();
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
@@ -209,9 +209,9 @@ describe('leaving the server', () => {
       sandbox.removeBot();
       await world.restart();
     }
-    expect(table.info.venue.trouble).not.toBe(trouble);
+    expect(table.info.channel.trouble).not.toBe(trouble);
     sandbox.gateway.drop({ resumable: false });
     sandbox[change]();
-    await until(() => table.info.venue.trouble === trouble);
+    await until(() => table.info.channel.trouble === trouble);
   });
 });

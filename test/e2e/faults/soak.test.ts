@@ -131,7 +131,7 @@ describe("the soak's audit catches", () => {
       'stuck',
       'korea',
       COMPUTER,
-      "INSERT INTO owed (matchId, kind, key, priority, payload, owedAt, dueAt) VALUES (?, 'board', '', 0, '{}', 0, 0)",
+      "INSERT INTO outbox (matchId, kind, key, priority, payload, queuedAt, dueAt) VALUES (?, 'board', '', 0, '{}', 0, 0)",
     ],
     [
       'a match that has not ended',

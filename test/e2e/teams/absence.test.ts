@@ -103,6 +103,7 @@ it('a commander with no ship left is not asked about a draw, and does not hold i
   const [offerer, ...others] = afloat();
   await match.command(offerer, 'draw');
   expect(people.filter((person) => playerOf(match, person)!.isAsked)).toEqual(others);
-  for (const { id } of others) world.host.turns.answer(match.id, id, match.info.offer!.number, true);
+  const agree = { type: 'answer-offer', number: match.info.offer!.number, isAccepted: true } as const;
+  for (const { id } of others) world.host.execute(match.id, { id, name: '', requestId: id }, agree);
   expect(match.info.result).toEqual({ winner: null, reason: 'agreement' });
 });

@@ -138,8 +138,8 @@ describe('a lobby', () => {
     for (const player of [bob, erin])
       expect((await match.click(player, result, 'Rematch')).content).toContain('lobby for the rematch');
     expect(dave.messages(world.channel).at(-1)!.content).toContain(`C.S.S. Patrick Henry: ${bob.name}`);
-    expect(world.host.views.info(match.id + 1)!.timing.clock).toEqual({ kind: 'deadline', turnMs: HOUR });
-    expect(world.host.views.info(match.id + 2)).toBeNull();
+    expect(world.host.views.summary(match.id + 1)!.timing.clock).toEqual({ kind: 'deadline', turnMs: HOUR });
+    expect(world.host.views.summary(match.id + 2)).toBeNull();
   });
 });
 
@@ -152,7 +152,7 @@ describe('a challenge to a game whose sides differ', () => {
     const challenge = await type(bob, 'challenge', { user: carol.id, side: 'confederate' });
     expect(challenge.content).toContain('You would play **Union**');
     await world.answer(carol.click(challenge, 'Accept'));
-    const info = () => world.host.views.info(1)!;
+    const info = () => world.host.views.summary(1)!;
     expect(info().players.map(({ role }) => role)).toEqual(['confederate', 'union']);
     while (info().turn < info().game.fewestRatedTurns) {
       await world.wait(MINUTE);

@@ -57,7 +57,7 @@ describe('a message to one’s side', () => {
     const { world, match, bob, carol, erin, frank } = await twoASide();
     const stored = () =>
       withDatabase(world.databasePath, (database) =>
-        database.prepare('SELECT text FROM letters').pluck().all(),
+        database.prepare('SELECT text FROM teamMessages').pluck().all(),
       );
     await match.command(bob, 'say', { message: 'north' });
     await match.command(carol, 'say', { message: 'south' });

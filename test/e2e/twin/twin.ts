@@ -141,7 +141,7 @@ function onlookers(
         }
         await autocomplete(user);
         const [anyMessage] = user.messages(world.channel);
-        const { players } = world.host.views.info(1)!;
+        const { players } = world.host.views.summary(1)!;
         const panels = players.map((each) => `press:1:${each.seat}:-:`);
         const viewers = new Set([...game.rules.seats, ...players.map(({ role }) => role), 'public', 'all']);
         const views = [...viewers].flatMap((each) => [`view:1:${each}::`, `view:1:${each}:5:`]);

@@ -1,9 +1,9 @@
-import type { Checked } from '../../../lib/checked.js';
-import type { MatchInfo } from '../../../matches/info.js';
+import type { ChallengeCommand } from '../../../matches/commands.js';
 import { FILLERS } from '../../../matches/teams/lobbies.js';
 import { isCausedBy } from '../../errors.js';
 import { boardMessage } from '../../messages/public.js';
-import { oweRecheck, watchForLateEdit } from '../../outbox/rechecks.js';
+import { adoptFirstBoard } from '../../outbox/board-address.js';
+import { enqueueRecheck, watchForLateEdit } from '../../outbox/rechecks.js';
 import type { Action } from '../custom-ids.js';
 import { checkCanPost } from '../permissions.js';
 import { answerAside } from '../private-reply.js';
@@ -12,55 +12,52 @@ import type { Request } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
 
 /** The challenge's own message, if that is what was clicked. */
-function challengeClicked({ interaction, host }: Request, matchId: number): string | null {
+function challengeClicked({ interaction, services }: Request, matchId: number): string | null {
   if (!interaction.isMessageComponent()) return null;
-  const venue = host.views.info(matchId)?.venue;
-  return venue?.channelId === interaction.channelId ? interaction.message.id : null;
+  const channel = services.store.addresses.channel(matchId);
+  return channel?.channelId === interaction.channelId ? interaction.message.id : null;
 }
 
-async function answerChallenge(
-  request: Request,
-  matchId: number,
-  answer: (messageId: string) => Checked<MatchInfo>,
-): Promise<void> {
-  const { host, interaction } = request;
+async function answerChallenge(request: Request, matchId: number, command: ChallengeCommand): Promise<void> {
+  const { host, services, interaction } = request;
+  const { addresses, outbox } = services.store;
+  const beginsMatch = command.type === 'accept' || command.type === 'start-lobby';
+  const canPost = beginsMatch ? await checkCanPost(interaction) : null;
   const messageId = challengeClicked(request, matchId);
   if (messageId === null) return request.say({ content: 'That challenge no longer exists.' });
-  const answered = answer(messageId);
+  if (canPost?.ok === false) return request.refuse(canPost);
+  // The bot may have stopped before it learned which message holds the challenge.
+  adoptFirstBoard(services, matchId, messageId);
+  const answered = request.execute(matchId, command);
   if (!answered.ok) return request.refuse(answered);
 
-  const board = host.views.publicBoard(matchId);
+  const board = answered.value.publicBoard;
   if (!board) return;
   let isWhole: boolean;
   try {
     isWhole = await watchForLateEdit(
       interaction.client.rest.options.timeout,
       () => updatePublicly(interaction, boardMessage(board)),
-      () => oweRecheck(host, matchId, { kind: 'board' }),
+      () => enqueueRecheck(services, matchId, { kind: 'board' }),
     );
   } catch (error) {
     if (!isCausedBy(error, 'archived', 'messageGone')) throw error;
     // Delivery can reopen the thread or post afresh, which an answer cannot.
-    host.outbox.owe(matchId, { kind: 'board' }, host.now());
+    outbox.enqueue(matchId, { kind: 'board' }, host.now());
     return answerAside(interaction, 'Done. The public message will catch up in a moment.');
   }
-  const latest = host.views.info(matchId);
-  if (isWhole && latest?.version === board.info.version && latest.venue.boardId === messageId)
-    host.outbox.waive(matchId, { kind: 'board' });
-  else host.outbox.owe(matchId, { kind: 'board' }, host.now());
+  const isCurrent = host.views.progress(matchId)?.version === board.match.version;
+  if (isWhole && isCurrent && addresses.channel(matchId)?.boardId === messageId)
+    outbox.cancel(matchId, { kind: 'board' });
+  else outbox.enqueue(matchId, { kind: 'board' }, host.now());
 }
 
-export async function accept(request: Request, { matchId }: Action): Promise<void> {
-  const canPost = await checkCanPost(request.interaction);
-  return answerChallenge(request, matchId, (messageId) =>
-    canPost.ok ? request.host.challenges.accept(matchId, request.user, messageId) : canPost,
-  );
+export function accept(request: Request, { matchId }: Action): Promise<void> {
+  return answerChallenge(request, matchId, { type: 'accept' });
 }
 
 export function dismiss(request: Request, { matchId }: Action): Promise<void> {
-  return answerChallenge(request, matchId, (messageId) =>
-    request.host.challenges.dismiss(matchId, request.user.id, messageId),
-  );
+  return answerChallenge(request, matchId, { type: 'dismiss' });
 }
 
 export function takePost(
@@ -68,27 +65,20 @@ export function takePost(
   { matchId, args: [version] }: Action,
   [role = '']: readonly string[],
 ): Promise<void> {
-  return answerChallenge(request, matchId, (messageId) =>
-    request.host.lobbies.take(
-      matchId,
-      request.user,
-      { role, version: version ? Number(version) : null },
-      messageId,
-    ),
-  );
+  return answerChallenge(request, matchId, {
+    type: 'take-post',
+    role,
+    version: version ? Number(version) : null,
+  });
 }
 
 export function leaveLobby(request: Request, { matchId }: Action): Promise<void> {
-  return answerChallenge(request, matchId, (messageId) =>
-    request.host.lobbies.leave(matchId, request.user.id, messageId),
-  );
+  return answerChallenge(request, matchId, { type: 'leave-lobby' });
 }
 
-export async function startLobby(request: Request, { matchId, args }: Action): Promise<void> {
+export function startLobby(request: Request, { matchId, args }: Action): Promise<void> {
   const filler = FILLERS.find((known) => known === args[0]);
-  if (!filler) return request.refuse(UNKNOWN_CONTROL);
-  const canPost = await checkCanPost(request.interaction);
-  return answerChallenge(request, matchId, (messageId) =>
-    canPost.ok ? request.host.lobbies.start(matchId, request.user.id, filler, messageId) : canPost,
-  );
+  return filler
+    ? answerChallenge(request, matchId, { type: 'start-lobby', filler })
+    : request.refuse(UNKNOWN_CONTROL);
 }

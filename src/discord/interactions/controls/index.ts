@@ -3,12 +3,12 @@ import { type Action, parseAction, type Verb } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
-import { askToResign, lower, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
+import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
 import { editText, press, sourceOf } from './press.js';
 import { rematch } from './rematch.js';
-import { film, view } from './replay.js';
-import { admit, letters, standDown, vacancies, volunteer, write } from './teams.js';
+import { gif, view } from './replay.js';
+import { admit, standDown, teamMessages, vacancies, volunteer, write } from './teams.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
 
@@ -26,7 +26,7 @@ function choose(
   [chosen = '']: readonly string[],
 ): Promise<void> {
   if (draft === undefined) return performId(request, chosen, []);
-  const text = request.host.drafts.find(draft, request.user.id);
+  const text = request.services.store.drafts.find(draft, request.user.id);
   if (text === null) return request.refuse(refuse('I keep what you typed for only an hour. Send it again.'));
   return performId(request, chosen, [text]);
 }
@@ -43,12 +43,12 @@ const HANDLERS: Record<Verb, Handler> = {
   'resign-confirmed': resign,
   offer,
   answer,
-  lower,
+  lower: lowerBoard,
   record,
   rules,
   choose,
   view,
-  film,
+  film: gif,
   rematch,
   take: takePost,
   'leave-lobby': leaveLobby,
@@ -58,7 +58,7 @@ const HANDLERS: Record<Verb, Handler> = {
   admit,
   'stand-down': standDown,
   write,
-  letters,
+  letters: teamMessages,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };
@@ -83,14 +83,14 @@ const OUT_OF_REACH = refuse(
 /** Every control and its command pass through here. Anyone can send any `custom_id`, so none is trusted to be theirs. */
 export function perform(request: Request, action: Action, values: readonly string[] = []): Promise<void> {
   const { host, user, interaction } = request;
-  const venue = OPEN_TO_ALL.includes(action.verb)
+  const channel = OPEN_TO_ALL.includes(action.verb)
     ? null
-    : host.views.venueForOutsider(action.matchId, user.id);
-  if (venue && !canSeeBoard(interaction, venue)) return request.refuse(OUT_OF_REACH);
+    : host.views.channelForOutsider(action.matchId, user.id);
+  if (channel && !canSeeBoard(interaction, channel)) return request.refuse(OUT_OF_REACH);
   const source = action.verb !== 'press' && request.answersInPlace ? sourceOf(interaction) : null;
   if (source?.kind === 'button') {
     const { messageId, place } = source;
-    host.turns.noteTap(action.matchId, user.id, {
+    host.activity.noteTap(action.matchId, user.id, {
       requestId: interaction.id,
       messageId,
       place,

@@ -1,12 +1,14 @@
-import { allow, type Checked, refuse } from '../../../lib/checked.js';
+import { refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
-import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../../matches/change.js';
-import { isUnderWay, type MatchInfo, playerIn } from '../../../matches/info.js';
+import type { CommandResult } from '../../../matches/commands.js';
+import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../../matches/index.js';
+import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import type { Message } from '../../message.js';
 import { buttonRow, myBoardButton } from '../../messages/components.js';
 import { guideMessage, moreMessage, resignMessage } from '../../messages/private.js';
 import { endMessage } from '../../messages/public.js';
 import { lines } from '../../messages/text.js';
+import { moveBoard } from '../../outbox/board-address.js';
 import type { Action } from '../custom-ids.js';
 import { checkNewBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
@@ -16,16 +18,16 @@ const LONGEST_ECHO = 400;
 export const UNKNOWN_CONTROL = refuse('I do not know that control. Open your board again for fresh ones.');
 
 /** A refusal must not cost the player their panel, so on one it shows above the current board. */
-export function showOutcome(
+export function showResult(
   request: Request,
   matchId: number,
-  outcome: Checked<unknown>,
+  result: CommandResult,
   note: string | null = null,
 ): Promise<void> {
-  if (outcome.ok) return request.showBoard(matchId, note);
-  if (outcome === NOT_A_PLAYER || outcome === NO_SUCH_MATCH) return request.refuse(outcome);
-  if (!request.answersInPlace) return request.refuse(outcome, [buttonRow(myBoardButton(matchId))]);
-  return request.showBoard(matchId, lines(refusalText(outcome), note));
+  if (result.ok) return request.showBoard(matchId, note, result.value.board);
+  if (result.code === 'not-a-player' || result.code === 'no-match') return request.refuse(result);
+  if (!request.answersInPlace) return request.refuse(result, [buttonRow(myBoardButton(matchId))]);
+  return request.showBoard(matchId, lines(refusalText(result), note), result.board);
 }
 
 /** A closed form leaves no trace in Discord, so what was typed is shown back. */
@@ -33,16 +35,17 @@ export function echoOf({ interaction }: Request, values: readonly string[]): str
   return interaction.isModalSubmit() ? `-# You sent ${quote(values.join(' '), LONGEST_ECHO)}` : null;
 }
 
+/** Shows a player something in place of their panel, if their match is under way. */
 export function overPanel(
   request: Request,
   matchId: number,
-  compose: (info: MatchInfo, seat: string) => Message,
+  compose: (match: MatchSummary, seat: string) => Message,
 ): Promise<void> {
-  const info = request.host.views.info(matchId);
-  const player = info && playerIn(info, request.user.id);
-  if (!info || !player || !isUnderWay(info)) return request.showBoard(matchId);
+  const match = request.host.views.summary(matchId);
+  const player = match && playerIn(match, request.user.id);
+  if (!match || !player || !isUnderWay(match)) return request.showBoard(matchId);
   request.leavePanel(matchId, player.seat);
-  return request.say(compose(info, player.seat));
+  return request.say(compose(match, player.seat));
 }
 
 export function more(request: Request, { matchId }: Action): Promise<void> {
@@ -50,17 +53,16 @@ export function more(request: Request, { matchId }: Action): Promise<void> {
 }
 
 export function askToResign(request: Request, { matchId }: Action): Promise<void> {
-  const { host, user } = request;
-  const info = host.views.info(matchId);
-  if (info?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
+  const match = request.host.views.summary(matchId);
+  if (match?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
   // Nothing is lost by cancelling a challenge, so it needs no confirming.
-  const cancelled = host.turns.resign(matchId, user.id, 'challenge');
-  const content = info.team ? 'You have left the lobby.' : 'Your challenge is cancelled.';
+  const cancelled = request.execute(matchId, { type: 'resign', stage: 'challenge' });
+  const content = match.team ? 'You have left the lobby.' : 'Your challenge is cancelled.';
   return cancelled.ok ? request.say({ content }) : request.refuse(cancelled);
 }
 
 export function resign(request: Request, { matchId, args: [stage = ''] }: Action): Promise<void> {
-  return showOutcome(request, matchId, request.host.turns.resign(matchId, request.user.id, stage));
+  return showResult(request, matchId, request.execute(matchId, { type: 'resign', stage }));
 }
 
 export function record(request: Request, { matchId }: Action): Promise<void> {
@@ -80,14 +82,17 @@ export function rules(request: Request, { matchId, args: [gameId] }: Action): Pr
 }
 
 /** Brings the board to the foot of its channel. One that has lost its channel comes to this one instead. */
-export async function lower(request: Request, { matchId }: Action): Promise<void> {
-  const { host, interaction, user } = request;
-  const info = host.views.info(matchId);
-  const channel =
-    info && playerIn(info, user.id) ? await checkNewBoard(host, interaction, info.venue) : allow(null);
-  const moved = channel.ok ? host.venues.moveBoard(matchId, user.id, channel.value) : channel;
-  const note = moved.ok ? 'The public board is moving to the foot of the channel.' : null;
+export async function lowerBoard(request: Request, { matchId }: Action): Promise<void> {
+  const { host, services, interaction, user } = request;
+  const before = host.views.summary(matchId);
+  if (before && !playerIn(before, user.id)) return request.refuse(NOT_A_PLAYER);
+  const target = before && (await checkNewBoard(host, interaction, before.channel));
+  // The check may have had to ask Discord, and the board may have moved meanwhile.
+  const match = host.views.summary(matchId);
+  if (!match || !target) return request.refuse(NO_SUCH_MATCH);
+  const moved = target.ok ? moveBoard(services, match, target.value) : target;
+  if (!moved.ok) return showResult(request, matchId, { ...moved, board: null });
+  const note = 'The public board is moving to the foot of the channel.';
   // A new panel under the board would only push it up again.
-  if (note && !request.answersInPlace) return request.say({ content: note });
-  return showOutcome(request, matchId, moved, note);
+  return request.answersInPlace ? request.showBoard(matchId, note) : request.say({ content: note });
 }

@@ -1,18 +1,18 @@
 import type { BaseInteraction } from 'discord.js';
 import type { Form } from '../../../kit/ui/panel.js';
-import { refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
-import { NO_SUCH_MATCH } from '../../../matches/change.js';
-import { playerIn } from '../../../matches/info.js';
-import { type Source, TURN_MISSED } from '../../../matches/play/press.js';
+import type { Source } from '../../../matches/play/press.js';
 import { buttonRow, editTextButton, modalOf, myBoardButton } from '../../messages/components.js';
 import { lines } from '../../messages/text.js';
 import { type Action, ANY_STEP, action, parseAction } from '../custom-ids.js';
 import { showModal } from '../private-reply.js';
 import { type Request, refusalText } from '../request.js';
-import { echoOf, showOutcome } from './match.js';
+import { echoOf, showResult } from './match.js';
 
 const LONGEST_SKIPPED = 120;
+
+const TEXT_COUNTED =
+  '✅ That already counted the first time, so it was not played again. This is the board as it stands.';
 
 const EDIT_FORM = { title: 'Edit text', label: 'Mend it, and send it again', hint: 'Orders, one a line' };
 
@@ -32,7 +32,9 @@ export function sourceOf(interaction: BaseInteraction): Source {
 }
 
 /** An example that is copied whole brings its command along. */
-function withoutCommand(gameId: string, typed: string): string {
+function withoutCommand({ host }: Request, matchId: number, typed: string): string {
+  const gameId = /^\s*\//.test(typed) && host.views.summary(matchId)?.game.id;
+  if (!gameId) return typed;
   return typed.replace(new RegExp(`^\\s*/${gameId} \\w+ +(?:(?:orders|move|army|at): *)?`, 'i'), '');
 }
 
@@ -50,39 +52,28 @@ export async function press(
   { matchId, args }: Action,
   values: readonly string[],
 ): Promise<void> {
-  const { host, user, interaction } = request;
   const [seat = '', step = '', ...id] = args;
-  const info = host.views.info(matchId);
-  if (!info) return request.refuse(NO_SUCH_MATCH);
-  if (playerIn(info, user.id)?.seat !== seat)
-    return request.refuse(refuse('That control belongs to another player.'));
-
-  const source = sourceOf(interaction);
-  const input = { id: id.join(':'), values: values.map((value) => withoutCommand(info.game.id, value)) };
-  const pressed = host.turns.press({
-    matchId,
-    userId: user.id,
-    requestId: interaction.id,
+  const source = sourceOf(request.interaction);
+  const input = { id: id.join(':'), values: values.map((value) => withoutCommand(request, matchId, value)) };
+  const pressed = request.execute(matchId, {
+    type: 'press',
+    seat,
     source,
     input,
     step: step === ANY_STEP ? null : step,
   });
   if (pressed.ok) {
-    const { form, note, skipped = [] } = pressed.value;
+    const { form, note, isRepeat, skipped = [] } = pressed.value.reply;
     if (form && source.kind !== 'form') return showForm(request, matchId, seat, form);
-    const withdrawn =
+    const skippedLine =
       skipped.length > 0 &&
       `-# Skipped, as struck out or a comment: ${quote(skipped.join(' · '), LONGEST_SKIPPED)}`;
-    return request.showBoard(matchId, lines(note, withdrawn));
+    return showResult(request, matchId, pressed, lines(isRepeat ? TEXT_COUNTED : note, skippedLine));
   }
-  if (pressed === TURN_MISSED) return request.showBoard(matchId, refusalText(pressed));
-  if (
-    !request.answersInPlace &&
-    host.views.inputState(matchId, user.id)?.kept?.text === input.values[0] &&
-    values.length > 0
-  )
+  if (pressed.code === 'turn-missed') return request.showBoard(matchId, refusalText(pressed), pressed.board);
+  if (!request.answersInPlace && values.length > 0 && pressed.board?.keptText === input.values[0])
     return request.refuse(pressed, [buttonRow(myBoardButton(matchId), editTextButton(matchId))]);
-  return showOutcome(request, matchId, pressed, echoOf(request, values));
+  return showResult(request, matchId, pressed, echoOf(request, values));
 }
 
 /** Opens refused text again, for the position as it now stands. */

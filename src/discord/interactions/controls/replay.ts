@@ -1,13 +1,13 @@
-import { playerIn } from '../../../matches/info.js';
 import type { Onlooker } from '../../../matches/replays/index.js';
+import { playerIn } from '../../../matches/summary.js';
 import { buttonRow, myBoardButton, ON_PANEL } from '../../messages/components.js';
-import { filmMessage, frameMessage } from '../../messages/viewer.js';
+import { frameMessage, gifMessage } from '../../messages/replay.js';
 import type { Action } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
 
 export function onlookerOf({ user, interaction }: Request): Onlooker {
-  return { userId: user.id, canSeeBoard: (venue) => canSeeBoard(interaction, venue) };
+  return { userId: user.id, canSeeBoard: (channel) => canSeeBoard(interaction, channel) };
 }
 
 export function view(
@@ -15,8 +15,8 @@ export function view(
   { matchId, args: [viewer = '', turn = '', tag] }: Action,
 ): Promise<void> {
   const { host, user } = request;
-  const info = host.views.info(matchId);
-  const player = info && playerIn(info, user.id);
+  const match = host.views.summary(matchId);
+  const player = match && playerIn(match, user.id);
   const asked = { viewer: viewer || null, turn: /^\d{1,9}$/.test(turn) ? Number(turn) : null };
   if (player && tag === ON_PANEL) request.leavePanel(matchId, player.seat);
   return request.sayWhenReady(
@@ -27,9 +27,9 @@ export function view(
   );
 }
 
-export function film(request: Request, { matchId }: Action): Promise<void> {
+export function gif(request: Request, { matchId }: Action): Promise<void> {
   const ordered = request.host.replays.gif(matchId, onlookerOf(request));
   if (!ordered.ok) return request.refuseAside(ordered);
-  const { info, gif } = ordered.value;
-  return request.sayAsideLater(gif.then((bytes) => filmMessage(info, bytes)));
+  const { match, gif: made } = ordered.value;
+  return request.sayAsideLater(made.then((bytes) => gifMessage(match, bytes)));
 }

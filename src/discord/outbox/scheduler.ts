@@ -1,0 +1,63 @@
+import { SECOND } from '../../lib/time.js';
+import type { Kinds, Outbox, PendingItem } from '../../store/tables/discord/outbox.js';
+import type { RateBudget } from './rate-budget.js';
+
+/** Boards leave this much of the budget, so that a notice seldom has to wait for any. */
+const KEPT_FROM_BOARDS = 4;
+const BOARD_OVERDUE_MS = 40 * SECOND;
+
+/**
+ * Chooses the item to sendItem next: the most urgent that Discord would take. Notices and reports always go
+ * before boards. Panels, which a tap brings up to date anyway, take turns with the rest, and wait
+ * while a board is overdue.
+ */
+export class Scheduler {
+  /** When each rate-limited channel takes boards again. Until then they keep their places, undrawn. */
+  readonly #fullUntil = new Map<string, number>();
+  /** What had been spent of the budget when the last panel was chosen. */
+  #spentAtPanel = -1;
+  /** Whether the budget was too small for a board at the last choice. */
+  #wasShort = false;
+
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly now: () => number,
+    private readonly budget: RateBudget,
+  ) {}
+
+  holdBoards(channelId: string, until: number): void {
+    this.#fullUntil.set(channelId, until);
+  }
+
+  /** While answers are `swamped` with pictures, panels and boards all wait. */
+  next(busyMatches: readonly number[], swamped = false): PendingItem | null {
+    const { left, spent } = this.budget;
+    this.#wasShort = left <= KEPT_FROM_BOARDS;
+    if (swamped) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
+    // A panel is edited by its token, which is outside the budget.
+    const kinds = { panels: true, messages: left > 0, boards: !this.#wasShort };
+    let pending = this.#find(busyMatches, kinds);
+    // Only another match's item can take a turn, so that each match's messages keep their order.
+    const besides = ({ matchId }: PendingItem): number[] => [...busyMatches, matchId];
+    const overdueBoard = (first: PendingItem): PendingItem | null =>
+      this.#find(besides(first), { boards: true }, BOARD_OVERDUE_MS);
+    if (pending?.item.kind === 'panel' && left > 0 && (spent === this.#spentAtPanel || overdueBoard(pending)))
+      pending = this.#find(besides(pending), { ...kinds, panels: false }) ?? pending;
+    if (pending?.item.kind === 'panel') this.#spentAtPanel = spent;
+    return pending;
+  }
+
+  /**
+   * Whether the last choice passed anything over for want of budget. The budget is not read again:
+   * if it had grown in between, nothing would come back for what was passed over.
+   */
+  isHeldUp(busyMatches: readonly number[]): boolean {
+    return this.#wasShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;
+  }
+
+  #find(busyMatches: readonly number[], kinds: Kinds, dueForMs = 0): PendingItem | null {
+    const now = this.now();
+    for (const [channelId, until] of this.#fullUntil) if (until <= now) this.#fullUntil.delete(channelId);
+    return this.outbox.next(now - dueForMs, busyMatches, kinds, [...this.#fullUntil.keys()]);
+  }
+}

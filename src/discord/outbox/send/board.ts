@@ -1,0 +1,117 @@
+import { type APIMessage, MessageFlags, Routes } from 'discord.js';
+import { HOUR } from '../../../lib/time.js';
+import { isUnderWay } from '../../../matches/summary.js';
+import { isCausedBy, unlessRejected } from '../../errors.js';
+import { ANSWER_GRACE_MS } from '../../limits.js';
+import type { Message } from '../../message.js';
+import { boardMessage, movedBoardMessage, newBoardMessage } from '../../messages/public.js';
+import { adoptFirstBoard } from '../board-address.js';
+import type { Job, SendResult } from '../job.js';
+import { inMatchChannel } from './match-channel.js';
+
+/** A board that Discord took only in a plainer form is offered whole again this often, and at every change. */
+const RETRY_WHOLE_MS = HOUR;
+
+async function editBoard(
+  job: Job,
+  boardId: string,
+  message: Message,
+): Promise<'edited' | 'deleted' | 'not ours'> {
+  const { channelId } = job.match.channel;
+  try {
+    await job.edit(channelId, boardId, message).catch(async (error) => {
+      if (!isCausedBy(error, 'archived')) throw error;
+      // Edits do not keep a thread active, so one that holds a board is archived in time.
+      await job.api.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+      await job.edit(channelId, boardId, message);
+    });
+    return 'edited';
+  } catch (error) {
+    if (isCausedBy(error, 'messageGone')) return 'deleted';
+    if (isCausedBy(error, 'notOurs')) return 'not ours';
+    throw error;
+  }
+}
+
+async function postBoard(job: Job, message: Message): Promise<void> {
+  const { match } = job;
+  const { channelId, boardNumber } = match.channel;
+  const recovered = await job.recover();
+  const found =
+    recovered?.channel_id === channelId && recovered.id !== match.channel.threadId ? recovered.id : null;
+  const boardId =
+    found ??
+    (await job.send(channelId, { ...message, quiet: match.stage !== 'challenge' }, String(boardNumber)));
+  job.store.transaction(() => {
+    const isWanted = job.store.addresses.channel(match.id)?.boardNumber === boardNumber;
+    if (isWanted) job.store.addresses.updateChannel(match.id, { boardId });
+    else job.enqueue({ kind: 'retire', key: boardId, channelId });
+    // If this were left until the item is done, a later board could take this message for its own.
+    job.store.outbox.markSending(job.pending, null);
+    // What an earlier try sent may show an earlier position.
+    if (job.pending.sending) job.enqueue({ kind: 'board' });
+    if (isWanted && isUnderWay(match) && match.channel.wantsThread && match.channel.threadId === null)
+      job.enqueue({ kind: 'thread' });
+  });
+}
+
+/** Finds the answer to the match's command, if a crash kept its id from the store. */
+async function adoptAnswer(job: Job): Promise<boolean> {
+  const { api, match } = job;
+  const token = job.store.tokens.find(match.requestId);
+  // The token needs no permission to read the channel, but lasts only 15 minutes.
+  const byToken =
+    token &&
+    (await unlessRejected(
+      api.tokenRest.get(Routes.webhookMessage(api.applicationId, token), { auth: false }),
+    ));
+  const answer =
+    (byToken as APIMessage | null) ??
+    (await job.find(
+      match.channel.channelId,
+      match.createdAt,
+      (message) => message.interaction_metadata?.id === match.requestId,
+    ));
+  // The answer is a private apology if Discord refused the public one.
+  if (!answer || (answer.flags ?? 0) & MessageFlags.Ephemeral) return false;
+  adoptFirstBoard(job.services, match.id, answer.id);
+  return true;
+}
+
+export async function deliverBoard(job: Job): Promise<SendResult> {
+  const board = job.loadPublicBoard();
+  if (!board) return 'done';
+  const { host, match } = job;
+  const { boardId, boardNumber } = match.channel;
+  if (boardId === null && boardNumber === 0) {
+    // A match's first board is the answer to the command that made it, which may still be on its way.
+    const answeredBy = match.createdAt + ANSWER_GRACE_MS;
+    if (host.now() < answeredBy) return { at: answeredBy };
+    // Looking for that answer takes time, in which the match may have changed.
+    if ((await adoptAnswer(job)) || host.views.progress(match.id)?.version !== match.version)
+      return { at: host.now() };
+  }
+  // A deleted challenge or called-off match has nothing to show that is worth a new message. A lobby has.
+  const isWorthPosting = board.shown !== null || (match.stage === 'challenge' && match.team !== null);
+  const isWorthShowing = board.shown !== null || match.stage === 'challenge';
+  const result = await inMatchChannel(job, async () => {
+    if (boardId === null) return isWorthShowing ? postBoard(job, newBoardMessage(board)) : undefined;
+    const outcome = await editBoard(job, boardId, boardMessage(board));
+    if (outcome === 'edited' || !(outcome === 'deleted' ? isWorthPosting : isWorthShowing)) return;
+    job.store.transaction(() => {
+      if (job.store.addresses.channel(match.id)?.boardId !== boardId) return;
+      job.store.addresses.updateChannel(match.id, { boardId: null, boardNumber: boardNumber + 1 });
+      job.enqueue({ kind: 'board' });
+    });
+  });
+  const isPlainer = result === 'done' && job.plainerForm !== null && match.endedAt === null;
+  return isPlainer ? { at: host.now() + RETRY_WHOLE_MS } : result;
+}
+
+export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<SendResult> {
+  if (messageId !== job.match.channel.threadId)
+    return (await job.tryRemove(channelId, messageId)) ? 'done' : 'failed';
+  if (job.match.channel.boardId === null) return 'failed';
+  await unlessRejected(job.edit(channelId, messageId, movedBoardMessage(job.match)));
+  return 'done';
+}

@@ -1,0 +1,81 @@
+import { isUnderWay, playerAt, playerIn } from '../../../matches/summary.js';
+import type { OutboxItem } from '../../../store/tables/discord/outbox-items.js';
+import { isCausedBy, isRejection } from '../../errors.js';
+import { seal } from '../../interactions/private-reply.js';
+import type { Message } from '../../message.js';
+import { farewellMessage } from '../../messages/notices.js';
+import { privateNewsMessage } from '../../messages/private.js';
+import { teamMessageDm } from '../../messages/team-messages.js';
+import type { Job, SendResult } from '../job.js';
+import { atBoardUntil } from './notices.js';
+
+/** A DM that is refused is dropped, since the player's board shows the same. */
+async function sendDm(job: Job, userId: string, message: Message, occasion: string): Promise<SendResult> {
+  try {
+    await job.byDm(seal(userId, message), (channelId, sealed) => job.send(channelId, sealed, occasion));
+  } catch (error) {
+    // Being told to open DMs more slowly is worth another try.
+    if (!isRejection(error) || isCausedBy(error, 'tooManyDms')) throw error;
+  }
+  return 'done';
+}
+
+/**
+ * Private news while it is not the player's turn. It never falls back on the thread, and changes
+ * nothing that decides when they are pinged there, since either would tell that there was news.
+ */
+export async function deliverPrivateNews(
+  job: Job,
+  { seat, version, midTurn }: Extract<OutboxItem, { kind: 'whisper' }>,
+): Promise<SendResult> {
+  const { host, match } = job;
+  const player = playerAt(match, seat);
+  // On their own turn the usual notice brings them to their board, which has the news.
+  if (!player?.userId || player.waiting || !isUnderWay(match)) return 'done';
+  if (midTurn) {
+    const { turn, lines } = midTurn;
+    if (turn <= match.turn || (await job.recover())) return 'done';
+    // Like a teammate's message, it matters before the deadline, so in quiet hours it comes without a sound.
+    const entries = lines.map((line) => ({ turn, line }));
+    const message = { ...privateNewsMessage(match, seat, entries), quiet: job.wantsNoSound(player.userId) };
+    return sendDm(job, player.userId, message, `${seat} ${turn} ${lines.join()}`);
+  }
+  const person = host.profiles.get(player.userId);
+  const contact = job.store.addresses.contact(match.id, seat);
+  if (person.notify === 'silent' || contact.seenVersion >= version || (await job.recover())) return 'done';
+  const at = atBoardUntil(contact, host.now()) ?? job.quietUntil(person);
+  if (at !== null) return { at };
+  const entries = host.views.unread(match.id, player.userId);
+  if (entries.length === 0) return 'done';
+  return sendDm(job, player.userId, privateNewsMessage(match, seat, entries), `${seat} ${version}`);
+}
+
+/** A teammate's message. It may matter before the deadline, so in quiet hours it comes without a sound. */
+export async function deliverTeamMessage(
+  job: Job,
+  { key, seat, number }: Extract<OutboxItem, { kind: 'letter' }>,
+): Promise<SendResult> {
+  const { host, match } = job;
+  const userId = playerAt(match, seat)?.userId;
+  const teamMessages = userId ? host.views.teamMessages(match.id, userId) : null;
+  const teamMessage = teamMessages?.ok && teamMessages.value.find((each) => each.number === number);
+  if (!userId || !teamMessage || (await job.recover())) return 'done';
+  return sendDm(job, userId, { ...teamMessageDm(match, teamMessage), quiet: job.wantsNoSound(userId) }, key);
+}
+
+/** Takes away the DM panel of someone who has lost their seat, and tells them if they did not ask for that. */
+export async function deliverFarewell(
+  job: Job,
+  { key: userId, dmId, wasRemoved }: Extract<OutboxItem, { kind: 'farewell' }>,
+): Promise<SendResult> {
+  const { host, match, pending } = job;
+  const { dmChannelId } = host.profiles.get(userId);
+  if (dmChannelId && dmId) await job.remove(dmChannelId, dmId);
+  if (!wasRemoved || playerIn(match, userId) || (await job.recover())) return 'done';
+  return sendDm(
+    job,
+    userId,
+    { ...farewellMessage(match), quiet: job.wantsNoSound(userId) },
+    String(pending.id),
+  );
+}

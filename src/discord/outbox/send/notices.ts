@@ -1,0 +1,163 @@
+import { Routes } from 'discord.js';
+import { MINUTE } from '../../../lib/time.js';
+import { type MatchSummary, type PlayerSummary, playerAt } from '../../../matches/summary.js';
+import type { Contact } from '../../../store/tables/discord/addresses.js';
+import type { NoticeReason, OutboxItem } from '../../../store/tables/discord/outbox-items.js';
+import { isCausedBy, isRejection, unlessRejected } from '../../errors.js';
+import { noticeLead, pingMessage } from '../../messages/notices.js';
+import type { Job, SendResult } from '../job.js';
+import { sendToThread, troubleOf } from './match-channel.js';
+import { sendPanelByDm } from './panels.js';
+
+type Notice = Extract<OutboxItem, { kind: 'notice' }>;
+
+/** Someone who tapped this recently is at their board, and sees it change without a ping. */
+const AT_BOARD_MS = MINUTE;
+/** A panel does not say these, so they do not wait for its reader to leave. */
+const TOLD_AT_ONCE: readonly NoticeReason[] = ['start', 'reminder', 'back', 'restarted'];
+const NO_DM_FOOTNOTE = 'I could not DM you: allow DMs from this server';
+
+export function atBoardUntil({ token, activeAt }: Contact, now: number): number | null {
+  return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
+}
+
+function stillMatters({ closedOffer }: MatchSummary, player: PlayerSummary, occasion: NoticeReason): boolean {
+  if (occasion === 'end') return true;
+  return (
+    player.deadline !== null ||
+    (occasion === 'offer' && (player.isAsked || closedOffer?.seat === player.seat))
+  );
+}
+
+export async function removePing(job: Job, seat: string): Promise<SendResult> {
+  const { addresses } = job.store;
+  const { pingChannelId, pingId } = addresses.contact(job.matchId, seat);
+  if (pingChannelId === null || pingId === null) return 'done';
+  await job.remove(pingChannelId, pingId);
+  addresses.updateContact(job.matchId, seat, { pingChannelId: null, pingId: null });
+  return 'done';
+}
+
+function deadlineShown({ isClockStopped }: MatchSummary, { deadline }: PlayerSummary): number | null {
+  return isClockStopped ? null : deadline;
+}
+
+/** Edits a ping whose deadline has moved. An edit pings nobody. */
+export async function correctPing(job: Job, seat: string): Promise<SendResult> {
+  const { host, api, match } = job;
+  const player = playerAt(match, seat);
+  const { pingChannelId, pingId, pingDeadline } = job.store.addresses.contact(match.id, seat);
+  // A server that is out of reach has its pings corrected when it is back.
+  if (!player?.userId || pingChannelId === null || pingId === null || match.isClockStopped) return 'done';
+  if (player.deadline === pingDeadline) return 'done';
+  if (!stillMatters(match, player, 'offer')) return removePing(job, seat);
+  const footnote = host.profiles.get(player.userId).notify === 'dm' ? NO_DM_FOOTNOTE : null;
+  const edit = (): Promise<void> =>
+    job.edit(pingChannelId, pingId, pingMessage(match, player, 'offer', footnote));
+  await unlessRejected(
+    edit().catch(async (error) => {
+      if (!isCausedBy(error, 'archived')) throw error;
+      await api.rest.patch(Routes.channel(pingChannelId), { body: { archived: false } });
+      await edit();
+    }),
+  );
+  job.store.addresses.updateContact(match.id, seat, { pingDeadline: player.deadline });
+  return 'done';
+}
+
+/** Each ping replaces the last, so the thread holds one a player at most. Returns false if it cannot be posted. */
+async function ping(
+  job: Job,
+  player: PlayerSummary,
+  notice: Notice,
+  footnote: string | null,
+): Promise<boolean> {
+  const { host, match } = job;
+  if (match.channel.trouble === 'removed') return false;
+  const quiet = player.userId !== null && job.wantsNoSound(player.userId);
+  const message = { ...pingMessage(match, player, notice.occasion, footnote), quiet };
+  await removePing(job, player.seat);
+  try {
+    const sent = await sendToThread(job, () => message, `${player.seat} ${notice.version}`);
+    job.store.addresses.updateContact(match.id, player.seat, {
+      pingChannelId: sent.channelId,
+      pingId: sent.messageId,
+      pingDeadline: deadlineShown(match, player),
+    });
+    // The deadline may have moved while the ping was on its way.
+    if (host.views.progress(match.id)?.version !== match.version)
+      job.enqueue({ kind: 'ping-edit', seat: player.seat });
+    return true;
+  } catch (error) {
+    // The channel of a match played in DMs can be closed to the bot for any reason.
+    if (troubleOf(error) || (match.channel.guildId === null && isRejection(error))) return false;
+    throw error;
+  }
+}
+
+/** With no privileged intent, asking is the only way to learn that a player has gone. */
+async function noteIfGone(job: Job, seat: string, userId: string): Promise<void> {
+  const { api, match } = job;
+  if (match.channel.guildId === null) return;
+  try {
+    await api.rest.get(Routes.guildMember(match.channel.guildId, userId));
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    if (!isCausedBy(error, 'memberGone')) return;
+    job.enqueue({ kind: 'post', key: `left ${seat} ${match.turn}`, post: { type: 'left', seat } });
+  }
+}
+
+/** Keeps a ping that an interrupted try left behind if it was for this very notice, and says so. */
+async function recoverPing(job: Job, seat: string, { version }: Notice): Promise<boolean> {
+  const { match, pending } = job;
+  const found = await job.recover();
+  const isPublic = [match.channel.threadId, match.channel.channelId].includes(found?.channel_id ?? '');
+  if (!found || !isPublic) return false;
+  job.store.addresses.updateContact(match.id, seat, {
+    pingChannelId: found.channel_id,
+    pingId: found.id,
+    pingDeadline: null,
+  });
+  const isCurrent = pending.sending?.occasion === `${seat} ${version}`;
+  if (isCurrent) job.enqueue({ kind: 'ping-edit', seat });
+  else await removePing(job, seat);
+  return isCurrent;
+}
+
+export async function deliverNotice(job: Job, notice: Notice): Promise<SendResult> {
+  const { host, match } = job;
+  const { seat, occasion } = notice;
+  const player = playerAt(match, seat);
+  if (!player?.userId) return 'done';
+  const isPinged = await recoverPing(job, seat, notice);
+  if (!stillMatters(match, player, occasion)) return removePing(job, seat);
+  if (isPinged) return 'done';
+  if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
+
+  const contact = job.store.addresses.contact(match.id, seat);
+  const person = host.profiles.get(player.userId);
+  if (person.notify === 'silent' || (occasion !== 'start' && contact.seenVersion >= notice.version))
+    return 'done';
+  const quietUntil = job.quietUntil(person);
+  // A notice that quiet hours would hold past the deadline comes now, without a sound.
+  const heldUntil = quietUntil !== null && quietUntil < (player.deadline ?? Infinity) ? quietUntil : null;
+  const wakeAt = (TOLD_AT_ONCE.includes(occasion) ? null : atBoardUntil(contact, host.now())) ?? heldUntil;
+  if (wakeAt !== null) return { at: wakeAt };
+
+  const dm = (): Promise<boolean> =>
+    sendPanelByDm(job, seat, noticeLead(match, occasion), `${seat} ${notice.version}`);
+  if (person.notify === 'dm') {
+    if (await dm()) return 'done';
+    await ping(job, player, notice, NO_DM_FOOTNOTE);
+    return 'done';
+  }
+  // The post of the result does the pinging, unless it could not be posted or came in quiet hours.
+  const resultPinged =
+    match.stage === 'over' &&
+    match.channel.trouble === null &&
+    job.quietUntil(person, match.endedAt ?? 0) === null;
+  const isTold = resultPinged || (await ping(job, player, notice, null));
+  if (!isTold) await dm();
+  return 'done';
+}

@@ -1,0 +1,126 @@
+import { SECOND } from '../../../lib/time.js';
+import { type Contact, isDmThePanel } from '../../../store/tables/discord/addresses.js';
+import { isRejection } from '../../errors.js';
+import { editAnswer, type Secret, seal } from '../../interactions/private-reply.js';
+import { TOKEN_LIFE_MS } from '../../limits.js';
+import { panelSecret, pointerMessage } from '../../messages/private.js';
+import type { Job, SendResult } from '../job.js';
+
+const TOKEN_MARGIN_MS = 10 * SECOND;
+
+function loadPanel(job: Job, seat: string, note: string | null = null): Secret | null {
+  const board = job.loadSeatBoard(seat);
+  return board && panelSecret(board, note);
+}
+
+function liveToken({ host }: Job, { token, activeAt }: Contact): string | null {
+  return host.now() - activeAt < TOKEN_LIFE_MS - TOKEN_MARGIN_MS ? token : null;
+}
+
+/** A tap during an edit may have been answered first, and then drawn over with the older panel. */
+function redrawIfOvertaken(job: Job, before: Contact): SendResult {
+  const { seat, token } = job.store.addresses.contact(job.matchId, before.seat);
+  if (token !== null && token !== before.token) job.enqueue({ kind: 'panel', seat });
+  return 'done';
+}
+
+async function editDm(job: Job, contact: Contact, dmId: string): Promise<SendResult> {
+  const board = job.loadSeatBoard(contact.seat);
+  const isSetAside = board?.match.stage === 'play' && !isDmThePanel(contact);
+  const secret =
+    board && (isSetAside ? seal(board.userId, pointerMessage(board.match, board.seat)) : panelSecret(board));
+  try {
+    if (secret) await job.byDm(secret, (channelId, message) => job.edit(channelId, dmId, message));
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    job.store.addresses.updateContact(job.matchId, contact.seat, { dmId: null });
+  }
+  return redrawIfOvertaken(job, contact);
+}
+
+/** Brings the player's latest panel up to date, for as long as Discord allows. */
+export async function refreshPanel(job: Job, seat: string): Promise<SendResult> {
+  const { api } = job;
+  const contact = job.store.addresses.contact(job.matchId, seat);
+  const { dmId } = contact;
+  const token = liveToken(job, contact);
+  if (token === null) {
+    return dmId !== null && isDmThePanel(contact) ? editDm(job, contact, dmId) : 'done';
+  }
+  const secret = loadPanel(job, seat);
+  try {
+    if (secret) await editAnswer(api.tokenRest, api.applicationId, token, secret, contact.followUpId);
+  } catch (error) {
+    if (!isRejection(error)) throw error;
+    // The panel was dismissed, so the player is not at it. The next notice need not wait.
+    if (job.store.addresses.contact(job.matchId, seat).token === token)
+      job.store.addresses.updateContact(job.matchId, seat, { token: null });
+  }
+  return redrawIfOvertaken(job, contact);
+}
+
+/** Sends the panel as a new DM in place of the last. Returns false if the player cannot be reached. */
+export async function sendPanelByDm(
+  job: Job,
+  seat: string,
+  note: string | null,
+  occasion: string,
+): Promise<boolean> {
+  const secret = loadPanel(job, seat, note);
+  if (!secret) return true;
+  const { match } = job;
+  const quiet = job.wantsNoSound(secret.recipient);
+  const previous = job.store.addresses.contact(job.matchId, seat).dmId;
+  try {
+    await job.byDm(secret, async (channelId, message) => {
+      const recovered = await job.recover();
+      const found = recovered?.channel_id === channelId ? recovered.id : null;
+      const dmId = found ?? (await job.send(channelId, { ...message, quiet }, occasion));
+      if (previous !== null && previous !== dmId) await job.remove(channelId, previous);
+      job.store.transaction(() => {
+        const contact = job.store.addresses.contact(job.matchId, seat);
+        const hasOtherPanel = !isDmThePanel(contact) && liveToken(job, contact) !== null;
+        job.store.addresses.updateContact(job.matchId, seat, {
+          dmId,
+          wantsDm: 0,
+          // The panel of a finished match is its result, and so stands for the notice of that too.
+          ...(match.stage === 'over' && { hasResult: 1, seenVersion: match.version }),
+          ...(!hasOtherPanel && { panelId: dmId, token: null }),
+        });
+        // What an earlier try sent may show an earlier position.
+        if (job.pending.sending) job.enqueue({ kind: 'dm', seat });
+      });
+    });
+    return true;
+  } catch (error) {
+    // Discord's list of reasons for refusing a DM is open.
+    if (isRejection(error)) return false;
+    throw error;
+  }
+}
+
+/** Sends the first panel, and afterwards keeps that DM in step. */
+export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
+  const contact = job.store.addresses.contact(job.matchId, seat);
+  if (contact.dmId !== null) return editDm(job, contact, contact.dmId);
+  if (!contact.wantsDm) return 'done';
+  const { match } = job;
+  // A DM that may have arrived is looked for at any stage, or it would go on showing the setup.
+  const isFirst = match.stage === 'setup' || (match.stage === 'play' && contact.activeAt === 0);
+  const isWanted = isFirst || job.pending.sending !== null;
+  if (!isWanted || (await sendPanelByDm(job, seat, null, `first ${seat}`)) || !isFirst) return 'done';
+  job.store.transaction(() => {
+    job.store.addresses.updateContact(job.matchId, seat, { wantsDm: 0 });
+    // Whoever challenges the computer already has the panel, or its button, in front of them.
+    if (match.isAgainstComputer && !match.team) return;
+    job.enqueue({ kind: 'post', key: `no-dm ${seat}`, post: { type: 'no-dm', seat } });
+  });
+  return 'done';
+}
+
+/** The panel itself says what is wrong and how to mend it. */
+export async function deliverTrouble(job: Job, seat: string): Promise<SendResult> {
+  const { channel, version } = job.match;
+  if (channel.trouble !== null) await sendPanelByDm(job, seat, null, `${channel.trouble} ${version}`);
+  return 'done';
+}
