@@ -13,7 +13,7 @@ import { allow, refuse } from '../../src/lib/checked.js';
 import type { Challenge } from '../../src/matches/challenges.js';
 import { unlessDiskFails } from '../../src/matches/index.js';
 import type { MatchSummary } from '../../src/matches/summary.js';
-import { levelOf, type Terms, termsOf, termsOptions, USUAL_LEVEL } from './terms.js';
+import { levelOf, parseTerms, type Terms, termsOptions, USUAL_LEVEL } from './terms.js';
 
 /**
  * The answer becomes the match's public board, and delivery posts one if that is lost. Returns false,
@@ -77,7 +77,7 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
 
 function run(game: Game, request: CommandRequest): Promise<void> {
   const { options, client, guildId } = request.interaction;
-  const [opponent, level, chosen] = [options.getUser('user'), levelOf(request), termsOf(game, request)];
+  const [opponent, level, chosen] = [options.getUser('user'), levelOf(request), parseTerms(game, request)];
   if (!chosen.ok) return request.refuse(chosen);
   const terms = chosen.value;
 
@@ -118,7 +118,7 @@ export function lobby(game: Game): Subcommand {
     description: `Open a team match, in which each person takes a ${game.teams?.noun} or more`,
     options: termsOptions(game),
     run(request) {
-      const terms = termsOf(game, request);
+      const terms = parseTerms(game, request);
       if (!terms.ok) return request.refuse(terms);
       return invite(request, {
         ...terms.value,

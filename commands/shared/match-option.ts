@@ -99,7 +99,7 @@ export function suggestMatches(game: Game): (request: SuggestRequest, typed: str
   };
 }
 
-/** A subcommand that does what a button does. */
+/** Makes a subcommand that does what a button does. */
 export function matchCommand(
   game: Game,
   name: string,

@@ -75,7 +75,7 @@ function paceFor(turnMs: number | null, chosen: string | null): Pace {
   return PACES.find((known) => known === chosen) ?? 'daily';
 }
 
-export function termsOf(game: Game, { interaction, user }: CommandRequest): Checked<Terms> {
+export function parseTerms(game: Game, { interaction, user }: CommandRequest): Checked<Terms> {
   const { options, id, guildId } = interaction;
   const isExhibition = options.getBoolean('exhibition') === true;
   if (isExhibition && guildId === null)

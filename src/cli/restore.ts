@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { createServices } from '../discord/services.js';
 import { GAMES } from '../games/index.js';
 import { countOf } from '../lib/text.js';
-import { createServices } from '../discord/services.js';
 import type { PersonChanges } from '../store/backup/carry-forward.js';
 import { type RestoreReport, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';

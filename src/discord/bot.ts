@@ -9,7 +9,7 @@ import type { ComputerScheduler } from '../matches/workers/scheduler.js';
 import { FailureLog } from './failure-log.js';
 import { ApiWatch } from './gateway/api-watch.js';
 import { createClient } from './gateway/client.js';
-import { logIn, whenShutOut } from './gateway/login.js';
+import { logIn, whenRejected } from './gateway/login.js';
 import { Membership } from './gateway/membership.js';
 import { Presence } from './gateway/presence.js';
 import { registerCommands } from './gateway/registration.js';
@@ -30,7 +30,7 @@ const TICKS_FOR_AN_ANSWER = 4;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
 /** A stop must fit in the ten seconds that a container is given before it is killed. */
 const DRAIN_MS = 4 * SECOND;
-const WIND_UP_MS = 2 * SECOND;
+const CLOSE_MS = 2 * SECOND;
 /** How long a request waits to learn whether a deadline that has just passed stands. */
 const CONFIRMATION_MS = SECOND;
 const REGISTER_RETRY_MS = 30 * SECOND;
@@ -60,7 +60,7 @@ export interface Started {
 
 /** The running bot: a gateway connection, the router, delivery, and the tick that drives the clocks. */
 export class Bot {
-  /** Rejects with a `FatalError` if Discord shuts the bot out. */
+  /** Rejects with a `FatalError` if Discord closes the connection for good. */
   readonly closed: Promise<never>;
   readonly #client: Client;
   readonly #rest: Rest;
@@ -70,7 +70,7 @@ export class Bot {
   readonly #presence: Presence;
   readonly #membership: Membership;
   readonly #router: Router;
-  readonly #thinker: ComputerScheduler;
+  readonly #computer: ComputerScheduler;
   readonly #answering = new Set<Promise<void>>();
   #ticksSinceArrival = 0;
   #delivery: Delivery | null = null;
@@ -98,12 +98,12 @@ export class Bot {
     this.#membership = new Membership(client, services, log);
     this.#presence = new Presence(client, this.#api, log);
     this.#router = new Router(services, commands, failures);
-    this.#thinker = host.thinker(options.pool, options.thinkMs, {
+    this.#computer = host.scheduleComputer(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
       onFailure: (error, matchId) => failures.note('The computer could not move', error, { matchId }),
     });
 
-    this.closed = whenShutOut(client, this.#rest);
+    this.closed = whenRejected(client, this.#rest);
     this.closed.catch(() => {});
     client.on(Events.Error, (error) => failures.note('The Discord client failed', error));
     client.on(Events.ShardError, (error) => failures.note('The gateway failed', error));
@@ -154,7 +154,7 @@ export class Bot {
       await Promise.all(this.#answering);
       await this.#checkApi(true);
       this.#tick();
-      await this.#thinker.drain();
+      await this.#computer.drain();
       await Promise.allSettled([this.options.services.store.outbox.flushed()]);
       await this.#delivery?.drain();
     } while (this.#answering.size > 0);
@@ -162,13 +162,13 @@ export class Bot {
 
   /** Finishes what is under way, for a few seconds at most. The rest stays in the outbox for the next start. */
   async stop(): Promise<void> {
-    const briefly = (work: Promise<unknown>, ms = WIND_UP_MS): Promise<unknown> =>
+    const briefly = (work: Promise<unknown>, ms = CLOSE_MS): Promise<unknown> =>
       Promise.race([work, sleep(ms, null, { ref: false })]);
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
     this.#api.stop();
-    await briefly(this.#thinker.stop());
-    // A bot that never got going must not run the clocks, nor take itself for removed from its servers.
+    await briefly(this.#computer.stop());
+    // A bot that never logged in must not run the clocks, nor conclude that it was removed from its servers.
     if (this.#delivery) await briefly(this.settle(), DRAIN_MS);
     this.#client.removeAllListeners(Events.InteractionCreate);
     this.#presence.stop();
@@ -176,10 +176,10 @@ export class Bot {
     await briefly(Promise.all([...this.#answering, this.#delivery?.drain(), this.#client.destroy()]));
     this.#rest.clearHashSweeper();
     this.#rest.clearHandlerSweeper();
-    this.#guarded(() => this.#api.offline());
+    this.#logFailureOf(() => this.#api.offline());
   }
 
-  #guarded(work: () => void): void {
+  #logFailureOf(work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -194,7 +194,7 @@ export class Bot {
   /** A move that comes just after a deadline is refused only if Discord was working then. */
   async #handle(interaction: Interaction): Promise<void> {
     let isInDoubt = false;
-    this.#guarded(() => {
+    this.#logFailureOf(() => {
       isInDoubt = !interaction.isAutocomplete() && this.options.services.host.upkeep.awaitsConfirmation();
     });
     if (isInDoubt) await Promise.race([this.#checkApi(), sleep(CONFIRMATION_MS, null, { ref: false })]);
@@ -202,9 +202,9 @@ export class Bot {
   }
 
   #tick(): void {
-    this.#guarded(() => {
+    this.#logFailureOf(() => {
       if (!this.#presence.check()) return;
-      this.#guarded(() => this.#membership.catchUp());
+      this.#logFailureOf(() => this.#membership.catchUp());
       this.options.services.host.upkeep.sweep((error, matchId) =>
         this.#failures.note('A match could not be kept up', error, { matchId }),
       );
@@ -226,15 +226,15 @@ export class Bot {
   }
 
   #wake(): void {
-    this.#guarded(() => this.#thinker.wake());
+    this.#logFailureOf(() => this.#computer.wake());
     this.#delivery?.wake();
   }
 
   #answer(interaction: Interaction): void {
     const arrivedAt = performance.now();
     this.#ticksSinceArrival = 0;
-    this.#guarded(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
-    // The first request from a server that is back must not find it still out of reach.
+    this.#logFailureOf(() => this.#presence.heard(interaction.guild?.shardId ?? 0));
+    // The first request from a server that is back must not find it still unreachable.
     if (this.#delivery && this.#membership.isBehind) this.#tick();
     const answering = this.#handle(interaction).then(() => {
       this.#answering.delete(answering);
@@ -246,7 +246,7 @@ export class Bot {
     this.#answering.add(answering);
   }
 
-  /** Matches go on without it, and exiting would spend a login, so a failure is tried again. */
+  /** Matches can go on without new commands, and exiting would use up a login, so a failure is retried. */
   async #register(applicationId: string): Promise<Started['commands']> {
     const { commands, log } = this.options;
     try {

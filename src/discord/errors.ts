@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from 'discord.
 /** The bot cannot go on. The message tells the operator what to do. */
 export class FatalError extends Error {}
 
-/** A new start may well succeed. */
+/** The cause may be temporary, so the next start may succeed. */
 export class PassingFatalError extends FatalError {}
 
 export const BAD_TOKEN =
@@ -51,7 +51,7 @@ export function isRejection(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && Number(error.code) > 0;
 }
 
-/** The same message would be refused again, where a plainer one might not. Discord's list of such codes is open. */
+/** The same message would be refused again, where a simpler one might not. Discord's list of such codes is open. */
 export function isRefusedForContent(error: unknown): boolean {
   if (!(error instanceof DiscordAPIError) || isCausedBy(error, 'archived', 'locked')) return false;
   return [BAD_REQUEST, TOO_LARGE].includes(error.status) || isCausedBy(error, 'uploadsLimited', 'badContent');
@@ -80,7 +80,7 @@ export async function unlessRejected<T>(call: Promise<T>): Promise<T | null> {
 
 /**
  * What may be logged of an error. Its message and fields are left out: a Discord error holds the
- * request's body and token, and any other may quote the data that it tripped on.
+ * request's body and token, and any other may quote the data that caused it.
  */
 export function loggable(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { error: typeof error };

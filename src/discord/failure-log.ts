@@ -7,7 +7,7 @@ import type { Observer } from './observer.js';
 
 const REPEAT_AFTER_MS = MINUTE;
 
-/** Logs what may be known of a failure. One that keeps happening gets a line a minute, with a count. */
+/** Logs a failure without any private data. One that keeps happening gets a line a minute, with a count. */
 export class FailureLog {
   readonly #recent = new Map<string, { readonly at: number; repeats: number }>();
 
@@ -19,7 +19,7 @@ export class FailureLog {
 
   note(what: string, error: unknown, details: Record<string, unknown> = {}): void {
     this.observer?.failed(what);
-    // Everything fails for this one cause, whose message says how to mend it and quotes nothing.
+    // A damaged database makes everything fail. Its message says what to do, and quotes no data.
     const message = error instanceof DamagedDatabase ? error.message : what;
     const known = loggable(error);
     const damaged = error instanceof DamagedMatch ? error.matchId : undefined;
@@ -30,8 +30,8 @@ export class FailureLog {
       return;
     }
     this.#recent.set(key, { at: this.now(), repeats: 0 });
-    const isPassing = isFromNetwork(error) || isCausedBy(error, 'tooLate', 'tooManyDms');
+    const isTemporary = isFromNetwork(error) || isCausedBy(error, 'tooLate', 'tooManyDms');
     const line = { ...known, matchId: damaged, ...details, repeats: last?.repeats };
-    this.log[isPassing ? 'warn' : 'error'](line, message);
+    this.log[isTemporary ? 'warn' : 'error'](line, message);
   }
 }

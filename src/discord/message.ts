@@ -42,7 +42,7 @@ export function pictureFile(picture: Picture, name = 'board.png'): Upload {
     get data() {
       return picture.png;
     },
-    prepare: () => renderQueue.develop(() => picture.encode()),
+    prepare: () => renderQueue.run(() => picture.encode()),
   };
 }
 

@@ -1,37 +1,37 @@
-/** More would take the cores from the event loop, and Node's pool from the database's flushes. */
+/** More at once would starve the event loop of cores, and the database's flushes of Node's thread pool. */
 const AT_ONCE = 2;
-export const SWAMPED_AFTER_MS = 250;
+export const OVERLOADED_AFTER_MS = 250;
 
 /** Where pictures queue to be drawn and compressed, which is most of what the bot does. */
 export class RenderQueue {
   readonly #queue: { readonly since: number; readonly start: () => void }[] = [];
-  readonly #onlookers: (() => void)[] = [];
-  #atWork = 0;
+  readonly #idleListeners: (() => void)[] = [];
+  #running = 0;
 
-  /** How long the next in line has waited, and so about how long a newcomer would. */
+  /** How long the first in the queue has waited, and so about how long a new picture would. */
   get waitMs(): number {
     const [next] = this.#queue;
     return next ? performance.now() - next.since : 0;
   }
 
-  /** The line is too long to be waited out. */
-  get isSwamped(): boolean {
-    return this.waitMs > SWAMPED_AFTER_MS;
+  /** The queue is too long for notices to wait until it is empty. */
+  get isOverloaded(): boolean {
+    return this.waitMs > OVERLOADED_AFTER_MS;
   }
 
   get isFull(): boolean {
-    return this.#atWork >= AT_ONCE;
+    return this.#running >= AT_ONCE;
   }
 
-  /** Resolves when a place falls free with nobody in line for it. */
-  vacancy(): Promise<void> {
-    return new Promise((resolve) => this.#onlookers.push(resolve));
+  /** Resolves when a picture is done and no other is waiting. */
+  whenFree(): Promise<void> {
+    return new Promise((resolve) => this.#idleListeners.push(resolve));
   }
 
-  async develop<T>(work: () => Promise<T>): Promise<T> {
+  async run<T>(work: () => Promise<T>): Promise<T> {
     if (this.isFull)
       await new Promise<void>((start) => this.#queue.push({ since: performance.now(), start }));
-    else this.#atWork++;
+    else this.#running++;
     try {
       return await work();
     } finally {
@@ -45,10 +45,10 @@ export class RenderQueue {
       next.start();
       return;
     }
-    this.#atWork--;
-    for (const tell of this.#onlookers.splice(0)) tell();
+    this.#running--;
+    for (const resolve of this.#idleListeners.splice(0)) resolve();
   }
 }
 
-/** One for the process, as the cores are. */
+/** The whole process shares one, as it shares the cores. */
 export const renderQueue = new RenderQueue();

@@ -9,12 +9,12 @@ export interface Sent<T> {
 }
 
 interface Fallback {
-  /** Whether a plainer form might get past this failure. */
+  /** Whether a simpler form might get past this failure. */
   readonly mayHelp?: (error: unknown) => boolean;
   readonly lastResort?: Message;
 }
 
-function plainerForms(message: Message, error: unknown): Message[] {
+function simplerForms(message: Message, error: unknown): Message[] {
   const plain = asPlainText(message);
   return [
     ...(message.files?.length ? [withoutFiles(message, isCausedBy(error, 'uploadsLimited'))] : []),
@@ -24,7 +24,7 @@ function plainerForms(message: Message, error: unknown): Message[] {
 }
 
 /**
- * Sends a message, and ever plainer forms of it while Discord refuses what it holds. Nothing is
+ * Sends a message, and ever simpler forms of it while Discord refuses what it holds. Nothing is
  * remembered of a refusal, so the next message is whole again as soon as Discord allows.
  */
 export async function sendOrSimplify<T>(
@@ -41,7 +41,7 @@ export async function sendOrSimplify<T>(
       const lacksEmbeds =
         form !== message && Boolean(form.overflow?.length) && isCausedBy(error, 'forbidden');
       if (!mayHelp(error) && !lacksEmbeds) throw error;
-      forms ??= [...plainerForms(message, error), ...(lastResort ? [lastResort] : [])];
+      forms ??= [...simplerForms(message, error), ...(lastResort ? [lastResort] : [])];
       const next = forms.shift();
       if (!next) throw error;
       form = next;

@@ -49,7 +49,7 @@ export class Finder {
     return loadSummaries(this.context, this.context.store.matches.allOpen());
   }
 
-  /** The newest only, since this runs at each keystroke. */
+  /** Returns only the newest, since autocomplete calls this at each keystroke. */
   openIn(guildId: string): MatchSummary[] {
     return loadSummaries(this.context, this.context.store.matches.openIn(guildId, NEWEST_IN_GUILD));
   }

@@ -49,7 +49,7 @@ export interface Host {
   readonly guilds: GuildTracker;
   readonly upkeep: Upkeep;
   /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
-  thinker(pool: Pool, thinkMs: number, events: SchedulerEvents): ComputerScheduler;
+  scheduleComputer(pool: Pool, thinkMs: number, events: SchedulerEvents): ComputerScheduler;
   now(): number;
 }
 
@@ -91,7 +91,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     names: new DisplayNames(context),
     guilds: new GuildTracker(context),
     upkeep: new Upkeep(context),
-    thinker: (pool, thinkMs, events) => new ComputerScheduler(context, pool, thinkMs, events),
+    scheduleComputer: (pool, thinkMs, events) => new ComputerScheduler(context, pool, thinkMs, events),
     now,
   };
 }

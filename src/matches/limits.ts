@@ -14,12 +14,12 @@ export const CHALLENGE_LIFE_MS: Record<Pace, number> = {
 export const LONGEST_PAUSE_DAYS = 14;
 export const VACATION_DAYS_A_YEAR = 14;
 export const SILENT_TURNS_TO_FORFEIT = 3;
-/** After this many, anyone may offer to take a team player's place. */
+/** After this many missed turns, anyone may offer to take a team player's place. */
 export const SILENT_TURNS_TO_REPLACE = 2;
 /** A turn is not extended while this many turn lengths are left of it. */
 export const MOST_TURN_LENGTHS_LEFT = 3;
 export const TURN_LENGTHS_MS = [5 * MINUTE, 15 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
-/** Up to this length a turn cannot wait for quiet hours or a vacation. */
+/** A turn of up to this length counts as live, so it does not wait for quiet hours or a vacation. */
 export const LONGEST_LIVE_TURN_MS = HOUR;
 export const LONGEST_TEAM_MESSAGE = 500;
 export const TEAM_MESSAGES_KEPT = 50;

@@ -143,7 +143,9 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
 
   it('lets nobody who has since seen one side join the other', async () => {
     const { world, match, bob, frank, dave } = await twoASide();
-    must(world.host.replacements.standDown(match.id, frank.id));
+    must(
+      world.host.execute(match.id, { id: frank.id, name: '', requestId: 'leave' }, { type: 'stand-down' }),
+    );
     const volunteer = (role: string) =>
       world.answer(dave.press(match.board, `volunteer:${match.id}`, [role]));
     const backup = backUpNow(world);
@@ -187,7 +189,7 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
     const { id, userId } = withDatabase(backup, (database) =>
       database
         .prepare<[], { id: number; userId: string }>(
-          `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN matchChannels ON matchChannels.matchId = id
+          `SELECT id, userId FROM matches JOIN seats ON seats.matchId = id JOIN venues ON venues.matchId = id
            WHERE stage = 'play' AND userId NOT NULL AND guildId NOT NULL`,
         )
         .get(),
@@ -239,11 +241,15 @@ it('closes a match whose result cannot be had', async () => {
   const { id, south, north } = await challenged(world);
   const backup = backUpNow(world);
   const table = await playing(world, { south, north });
+  const row = world.store.matches.get(id)!;
   world.store.transaction(() =>
-    world.store.matches.save(
-      { ...world.store.matches.get(id)!, stage: 'over', reason: 'resignation', endedAt: 1, dueAt: null },
-      [],
-    ),
+    world.store.matches.update(row, {
+      ...row,
+      stage: 'over',
+      reason: 'resignation',
+      endedAt: 1,
+      dueAt: null,
+    }),
   );
   const { said } = await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
   expect(said).toContain('results could not be had: 1');

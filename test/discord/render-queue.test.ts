@@ -7,7 +7,7 @@ function busyDarkroom(pictures: number) {
   const begun: { end: (value: unknown) => void; fail: (error: Error) => void }[] = [];
   const done = Promise.allSettled(
     Array.from({ length: pictures }, () =>
-      renderQueue.develop(() => new Promise((end, fail) => begun.push({ end, fail }))),
+      renderQueue.run(() => new Promise((end, fail) => begun.push({ end, fail }))),
     ),
   );
   return { renderQueue, begun, done };
@@ -16,7 +16,7 @@ function busyDarkroom(pictures: number) {
 it('makes two pictures at a time, and has a vacancy only when nobody is in line', async () => {
   const { renderQueue, begun, done } = busyDarkroom(3);
   const onVacancy = vi.fn();
-  void renderQueue.vacancy().then(onVacancy);
+  void renderQueue.whenFree().then(onVacancy);
   expect(begun).toHaveLength(2);
 
   begun[0]!.fail(new Error('Spoilt'));

@@ -135,7 +135,7 @@ it("one match's items go in the same order whatever came before", () => {
   expect(send()).toEqual(['panel 1', 'notice 1', 'board 1']);
 });
 
-it('only notices go out while answers are swamped with pictures', () => {
+it('only notices go out while answers are overloaded with pictures', () => {
   const { scheduler, enqueue } = createOutbox();
   enqueue(PANEL, [1]);
   enqueue(BOARD, [2], MINUTE);

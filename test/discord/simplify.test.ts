@@ -44,6 +44,6 @@ it('does without a long text board where the bot may not send embeds', async () 
   expect((await triesAgainst([400, 400001], [403, 50013])).at(-1)).toBe('button');
 });
 
-it('tries nothing plainer where the channel itself is shut', async () => {
+it('tries nothing simpler where the channel itself is shut', async () => {
   await expect(triesAgainst([403, 50013])).rejects.toMatchObject({ code: 50013 });
 });

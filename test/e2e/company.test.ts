@@ -65,8 +65,8 @@ describe('Company Action over the wire', () => {
   it('tells a commander who is standing by of each new request, by DM alone', async () => {
     const world = await startWorld({ frozen: true });
     const [bob, carol, erin] = crowd(world, 3) as [SandboxUser, SandboxUser, SandboxUser];
-    const crew = { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol };
-    const match = await muster(world, 'company', crew);
+    const holdings = { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol };
+    const match = await muster(world, 'company', holdings);
     const news = (user: SandboxUser) =>
       user.messages(user.dmChannelId).flatMap(({ content }) => /^News.*\n- (.*)/.exec(content)?.[1] ?? []);
     for (const user of [bob, carol]) await press(match, user, 'Ready');

@@ -69,7 +69,7 @@ describe('limits', () => {
     );
     expect(
       await table.south.autocomplete(table.channel, 'assault move', { move: '('.repeat(6000) }, 'move'),
-    ).toHaveLength(25);
+    ).toEqual([]);
   });
 });
 

@@ -23,8 +23,8 @@ describe('Navy over the wire', () => {
   }, async () => {
     const world = await startWorld({ frozen: true });
     const people = crowd(world, 8);
-    const crew = Object.fromEntries(ROLES.map((role, place) => [role, people[place]]));
-    const lobby = await muster(world, 'navy', crew);
+    const holdings = Object.fromEntries(ROLES.map((role, place) => [role, people[place]]));
+    const lobby = await muster(world, 'navy', holdings);
     const states = match('normal', 'easy', 3);
     const final = states.at(-1);
     const halfway = Math.floor(final.history.length / 2);
@@ -32,13 +32,13 @@ describe('Navy over the wire', () => {
     for (const [number, turn] of final.history.entries()) {
       const awaited = navy.rules.progress(states[number]).waitingOn;
       for (const [place, role] of (number % 2 ? awaited : awaited.toReversed()).entries()) {
-        const panel = await lobby.command(crew[role], 'orders', {
+        const panel = await lobby.command(holdings[role], 'orders', {
           orders: letterOf(role, turn) || undefined,
         });
         expect(panel.flags & EPHEMERAL).toBe(EPHEMERAL);
         if (number === halfway && place === 3) await world.restart();
         expect(lobby.info.turn).toBe(number);
-        await lobby.click(crew[role], panel, 'Ready');
+        await lobby.click(holdings[role], panel, 'Ready');
         await world.wait(MINUTE);
       }
     }

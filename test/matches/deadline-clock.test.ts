@@ -47,6 +47,7 @@ const orders: Game<string, State, string> = {
     ...(assault as Game).ui,
     press: (_, uiState, { id }) => allow({ uiState, action: id }),
     report: () => null,
+    summary: () => [],
     picture: () => ({ png: Buffer.alloc(0), alt: '' }),
   },
   seatName: (seat) => seat,

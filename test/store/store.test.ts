@@ -12,7 +12,7 @@ import { temporaryFolder } from '../support/world.js';
 const newPath = () => join(temporaryFolder(), 'matches.db');
 const news = (text: string): OutboxItem => ({ kind: 'post', key: text, post: { type: 'news', text } });
 
-/** A store with the matches 1 and 2, which are owed nothing. */
+/** A store with the matches 1 and 2, and an empty outbox. */
 function storeWithMatches(path = IN_MEMORY) {
   const store = openStore(path);
   onTestFinished(store.close);
@@ -60,7 +60,7 @@ describe('opening a database', () => {
 });
 
 describe('a transaction', () => {
-  it('keeps neither the action nor the debt if it fails', () => {
+  it('keeps neither the action nor the outbox item if it fails', () => {
     const { transaction, log, outbox } = storeWithMatches();
     const failing = () => {
       log.append({ matchId: 1, number: 1, seat: 'south', action: '{}', origin: null, at: 0 });
@@ -73,13 +73,13 @@ describe('a transaction', () => {
 });
 
 describe('the outbox', () => {
-  it('merges debts of one kind, and keeps one that was owed again while it was being paid', () => {
+  it('merges items of one kind, and keeps one that was enqueued again while it was being sent', () => {
     const { outbox } = storeWithMatches();
     outbox.enqueue(1, { kind: 'board' }, 0);
-    const paying = outbox.next(0, [])!;
+    const sending = outbox.next(0, [])!;
     outbox.enqueue(1, { kind: 'board' }, 0);
     outbox.enqueue(1, { kind: 'board' }, 0);
-    outbox.markDone(paying);
+    outbox.markDone(sending);
     expect(outbox.countDue(0)).toBe(1);
     outbox.markDone(outbox.next(0, [])!);
     expect(outbox.next(0, [])).toBeNull();

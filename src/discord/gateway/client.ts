@@ -3,7 +3,7 @@ import { Client, GatewayIntentBits, type GuildMember, Options, Partials, type Us
 const SWEEP_THREADS_EVERY_S = 600;
 
 /**
- * Every interaction brings the people, message and channel that it concerns, so next to nothing is
+ * Every interaction brings the people, message and channel that it concerns, so almost nothing is
  * cached. discord.js cannot do without servers, their channels and roles, which Discord itself limits.
  */
 export function createClient(rest: { api?: string; timeout: number }): Client {

@@ -42,7 +42,7 @@ function closeCodeError(code: number): FatalError {
 }
 
 /** Rejects when the gateway closes for good, or when the token is revoked: `rest` then forgets it. */
-export function whenShutOut(client: Client, rest: REST): Promise<never> {
+export function whenRejected(client: Client, rest: REST): Promise<never> {
   return new Promise((_, reject) => {
     client.on(Events.ShardDisconnect, ({ code }) => reject(closeCodeError(code)));
     rest.on(RESTEvents.Response, (_request, { status }) => {

@@ -5,7 +5,7 @@ import { inviteUrl } from '../interactions/permissions.js';
 import type { Services } from '../services.js';
 import { claimDatabase } from './application.js';
 
-/** Keeps the host told of which servers the bot is in, and which of them are down. */
+/** Tells the host which servers the bot is in, and which of them are down. */
 export class Membership {
   /** A server may have come or gone since the host was last told. */
   isBehind = true;
@@ -42,7 +42,7 @@ export class Membership {
     );
   }
 
-  /** Only while every shard is connected. If it throws, the next call tries again. */
+  /** Call only while every shard is connected. If it throws, the next call tries again. */
   catchUp(): void {
     if (this.isBehind) {
       const { cache } = this.client.guilds;

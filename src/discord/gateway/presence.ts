@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { SECOND } from '../../lib/time.js';
 import type { Upkeep } from '../../matches/clocks/upkeep.js';
 
-/** Discord answers a heartbeat about every 41 seconds. Longer silence means a dead line or a frozen machine. */
+/** Discord answers a heartbeat about every 41 seconds. Longer silence means a dead connection or a frozen machine. */
 const LONGEST_SILENCE_MS = 60 * SECOND;
 
 /**
@@ -47,7 +47,7 @@ export class Presence {
     return isOnline;
   }
 
-  /** The bot is leaving, so what follows is no outage. */
+  /** The bot is shutting down, so the disconnection that follows is not logged. */
   stop(): void {
     this.client.removeAllListeners(Events.ShardReconnecting);
   }

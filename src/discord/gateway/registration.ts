@@ -16,20 +16,22 @@ function isDefault(value: unknown): boolean {
   return typeof value === 'object' && Object.keys(value).length === 0;
 }
 
-function essenceOf(definition: object): object {
+function pickDefinedFields(definition: object): object {
   const fields = Object.entries(definition).filter(
     ([name, value]) => DEFINED_FIELDS.has(name) && !isDefault(value),
   );
   // Options and choices are shown in order. The lists of numbers are sets.
   const ofList = (list: unknown[]): unknown[] =>
-    list.every((item) => typeof item === 'object' && item !== null) ? list.map(essenceOf) : list.toSorted();
+    list.every((item) => typeof item === 'object' && item !== null)
+      ? list.map(pickDefinedFields)
+      : list.toSorted();
   return Object.fromEntries(
     fields.map(([name, value]) => [name, Array.isArray(value) ? ofList(value) : value]),
   );
 }
 
 export function isSameCommand(one: object, other: object): boolean {
-  return isDeepStrictEqual(essenceOf(one), essenceOf(other));
+  return isDeepStrictEqual(pickDefinedFields(one), pickDefinedFields(other));
 }
 
 /** Discord makes one when Activities are turned on, and refuses a list that leaves it out. */
@@ -68,7 +70,7 @@ export async function registerCommands(
 ): Promise<boolean> {
   const registered = await fetchCommands(rest, applicationId);
   if (Object.values(compareCommands(registered, commands)).flat().length === 0) return false;
-  const body = [...commands.map(definitionOf), ...registered.filter(isEntryPoint).map(essenceOf)];
+  const body = [...commands.map(definitionOf), ...registered.filter(isEntryPoint).map(pickDefinedFields)];
   await rest.put(Routes.applicationCommands(applicationId), { body });
   return true;
 }

@@ -1,3 +1,4 @@
+/** Buttons that are already posted carry these, so none may be renamed. `film` asks for a GIF, and `letters` for a team's messages. */
 export const VERBS = [
   'accept',
   'decline',
@@ -39,7 +40,7 @@ export interface Action {
   readonly args: readonly string[];
 }
 
-/** In place of a step, for a control that is good at any. */
+/** Takes the place of the step in a control that works at any step. */
 export const ANY_STEP = '-';
 
 export function action(verb: Verb, matchId = 0, ...args: string[]): Action {

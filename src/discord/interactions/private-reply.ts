@@ -126,7 +126,7 @@ export async function answerPrivately(
   await answer(interaction, inPlace, compose(deferral.isDeferred));
 }
 
-/** The same for what a worker is making. It defers only if that takes too long. */
+/** Like `answerPrivately`, for content that a worker is making. It defers only if that takes too long. */
 export async function answerWhenReady(interaction: BaseInteraction, secret: Promise<Secret>): Promise<void> {
   const inPlace = privateSourceOf(interaction) !== null;
   const deferral = deferralOf(interaction);
@@ -143,7 +143,7 @@ export async function answerAsideLater(interaction: BaseInteraction, secret: Pro
   await answer(interaction, false, await secret);
 }
 
-/** Only after a full answer. The first follow-up to a deferred one would take its place, and its audience. Gives its id. */
+/** Returns the new message's id. Call only after a full answer, since a follow-up to a deferral gets its audience. */
 export async function followUpPrivately(
   interaction: BaseInteraction,
   { recipient, [SEALED]: message }: Secret,

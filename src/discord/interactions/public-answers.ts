@@ -30,7 +30,7 @@ export async function answerPublicly(
   return { id: (answer as APIMessage | null)?.id ?? null };
 }
 
-/** Rewrites the public message that was clicked. Returns false if it had to be deferred or made plainer. */
+/** Rewrites the public message that was clicked. Returns false if it had to be deferred or made simpler. */
 export async function updatePublicly(interaction: BaseInteraction, message: Message): Promise<boolean> {
   const { client, applicationId, token } = interaction;
   const deferral = deferralOf(interaction);

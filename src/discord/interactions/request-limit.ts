@@ -8,7 +8,7 @@ function dropExpired(entries: Map<string, { readonly until: number }>, now: numb
   }
 }
 
-/** Stops a flood before it reaches a match. Losing it in a restart costs nothing. */
+/** Stops a flood before it reaches a match. It is kept in memory only, since losing it does no harm. */
 export class RequestLimit {
   readonly #rates = new Map<string, { until: number; times: number[] }>();
 

@@ -77,7 +77,7 @@ export function menuRow(
   };
 }
 
-export function modalOf(
+export function buildModal(
   does: Action,
   { title, label, hint, text, mayBeEmpty }: Omit<Form, 'input'>,
   longest = LONGEST_TYPED_INPUT,

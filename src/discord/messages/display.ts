@@ -8,13 +8,13 @@ import { lines } from './text.js';
 export const LONGEST_CONTENT = 2000;
 const LONGEST_OVERFLOW = 4096;
 /** What Discord's limit on all of a message's embeds leaves. */
-const LONGEST_SPILL = 6000 - LONGEST_OVERFLOW;
+const LONGEST_CONTINUATION = 6000 - LONGEST_OVERFLOW;
 
 /** For a message that many people see. */
 export const USUAL_DISPLAY: Display = { textBoard: false, highContrast: false };
 
 /** Whole lines that do not fit go on below the picture, so that a long report loses nothing. */
-function spilled(content: string): [fitting: string, rest: string] {
+function splitOverflow(content: string): [fitting: string, rest: string] {
   if (content.length <= LONGEST_CONTENT) return [content, ''];
   const end = content.lastIndexOf('\n', LONGEST_CONTENT);
   return end > 0 ? [content.slice(0, end), content.slice(end + 1)] : [shorten(content, LONGEST_CONTENT), ''];
@@ -25,8 +25,8 @@ export function withTextBoard(message: Message, board: readonly string[]): Messa
   const text = lines(...board);
   const whole = lines(message.content, text && '### Text board', text);
   if (whole.length <= LONGEST_CONTENT) return { ...message, content: whole };
-  const [content, rest] = spilled(message.content);
-  const overflow = [shorten(rest, LONGEST_SPILL), shorten(text, LONGEST_OVERFLOW)].filter(Boolean);
+  const [content, rest] = splitOverflow(message.content);
+  const overflow = [shorten(rest, LONGEST_CONTINUATION), shorten(text, LONGEST_OVERFLOW)].filter(Boolean);
   return { ...message, content, overflow };
 }
 

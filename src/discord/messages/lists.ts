@@ -18,7 +18,7 @@ function seatIn(match: MatchSummary, userId: string): string {
   return playerIn(match, userId)?.seat ?? '';
 }
 
-function standing(match: MatchSummary, userId: string): string {
+function describeStatus(match: MatchSummary, userId: string): string {
   const player = playerIn(match, userId);
   if (match.stage === 'void') return 'called off';
   if (match.result?.winner) return match.result.winner === player?.side ? 'won' : 'lost';
@@ -32,7 +32,7 @@ function standing(match: MatchSummary, userId: string): string {
 export function matchLabel(match: MatchSummary, userId: string): string {
   if (match.stage === 'challenge')
     return `#${match.id} · ${match.team ? 'in the lobby' : 'your unanswered challenge'}`;
-  return `#${match.id} vs ${opponentsOf(match, seatIn(match, userId), labelName)} · ${standing(match, userId)}`;
+  return `#${match.id} vs ${opponentsOf(match, seatIn(match, userId), labelName)} · ${describeStatus(match, userId)}`;
 }
 
 /** Each option carries the whole action, so choosing needs no memory of the command. `draft` names any text that goes with it. */
@@ -59,8 +59,8 @@ function listLine(match: MatchSummary, userId: string): string {
   }
   const state =
     player?.waiting && match.pausedUntil === null
-      ? `**${standing(match, userId)}**`
-      : standing(match, userId);
+      ? `**${describeStatus(match, userId)}**`
+      : describeStatus(match, userId);
   const deadline = player && isUnderWay(match) ? deadlinePhrase(match, player) : null;
   return `- ${link} vs ${[opponentsOf(match, seatIn(match, userId)), state, deadline].filter(Boolean).join(' · ')}`;
 }

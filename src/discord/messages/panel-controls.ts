@@ -29,7 +29,7 @@ function pressOf({ match, seat, step }: PrivateBoard, { input, anyStep }: Button
   return action('press', match.id, seat, anyStep ? ANY_STEP : step, input);
 }
 
-/** During a pause, only the controls that look round stay live. */
+/** During a pause, only the controls that change no orders stay enabled. */
 function isDisabled({ match }: PrivateBoard, { disabled, anyStep }: Button | Menu): boolean | undefined {
   return match.pausedUntil !== null && !anyStep ? true : disabled;
 }
@@ -46,7 +46,7 @@ function gameRow(board: PrivateBoard, row: Row): ActionRow {
 
 /**
  * Gives at most `room` buttons. Earlier is among them only if the others number fewer than `spare`. An offer can
- * arrive while a thumb is on its way, so its answers follow the others. Where they do not fit, More… leads to them.
+ * arrive just before a tap, so its buttons come after the others. Where they do not fit, More… leads to them.
  */
 function hostButtons(board: PrivateBoard, room: number, spare: number): APIButtonComponent[] {
   const { match, seat, recap, keptText } = board;

@@ -6,8 +6,8 @@ import { textName } from './text.js';
 /** How a message refers to a player: by name, or by mention if it pings them. */
 export type Namer = (player: PlayerSummary) => string;
 
-/** A team is known by its first person, so that it fits in a label. */
-function briefly(players: readonly PlayerSummary[], name: Namer): string {
+/** A team is named after its first person, so that it fits in a label. */
+function nameSide(players: readonly PlayerSummary[], name: Namer): string {
   const [first, ...rest] = players.filter(({ isComputer }) => !isComputer);
   if (!first) return players.map(name).join();
   if (rest.length > 0) return `${name(first)} and ${countOf(rest.length, 'other')}`;
@@ -20,7 +20,7 @@ function sidesOf({ players }: MatchSummary): string[] {
 
 export function opponentsOf(match: MatchSummary, seat: string, name: Namer = textName): string {
   const own = playerAt(match, seat)?.side;
-  return briefly(
+  return nameSide(
     match.players.filter(({ side }) => side !== own),
     name,
   );
@@ -33,22 +33,22 @@ export function withSide(match: MatchSummary, side: string, name: Namer): string
 /** `Alice vs Bob`. */
 export function rivals(match: MatchSummary, name: Namer): string {
   return sidesOf(match)
-    .map((side) => briefly(playersOn(match, side), name))
+    .map((side) => nameSide(playersOn(match, side), name))
     .join(' vs ');
 }
 
 /** `Alice (South) vs Bob (North)`. */
 export function rivalsWithSides(match: MatchSummary, name: Namer): string {
   return sidesOf(match)
-    .map((side) => `${briefly(playersOn(match, side), name)} (${match.game.seatName(side)})`)
+    .map((side) => `${nameSide(playersOn(match, side), name)} (${match.game.seatName(side)})`)
     .join(' vs ');
 }
 
 /** Who has which posts of a side, in a team match. */
-export function crewLine(match: MatchSummary, side: string, name: Namer): string {
-  const crew = playersOn(match, side).map((player) => {
+export function teamLine(match: MatchSummary, side: string, name: Namer): string {
+  const holdings = playersOn(match, side).map((player) => {
     const held = match.team?.posts.filter((post) => holderOf(match.players, post) === player) ?? [];
     return `${name(player)}: ${held.map((post) => post.name).join(', ')}`;
   });
-  return `**${match.game.seatName(side)}** · ${crew.join(' · ')}`;
+  return `**${match.game.seatName(side)}** · ${holdings.join(' · ')}`;
 }

@@ -1,5 +1,6 @@
 import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../kit/game.js';
+import { capitalised, withoutMarkup } from '../../lib/text.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { Recap } from '../../matches/play/missed-events.js';
 import { type MatchSummary, matesOf, playerAt } from '../../matches/summary.js';
@@ -11,16 +12,43 @@ import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
 import { closedOfferLine, offerButtons, offerLine } from './offers.js';
 import { panelControls } from './panel-controls.js';
-import { crewLine, opponentsOf } from './players.js';
-import { entryLines, recapLines } from './recap.js';
+import { opponentsOf, teamLine } from './players.js';
 import { banksPhrase, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
 import { teamMessageLine } from './team-messages.js';
-import { boardLink, lines, textName, title } from './text.js';
+import { boardLink, lines, relativeTime, textName, title, turnCount, turnName } from './text.js';
 
 const LONGEST_TEAM_MESSAGE_ON_A_PANEL = 140;
+const MOST_RECAP_LINES = 6;
 
 function sideAt(match: MatchSummary, seat: string): string {
   return playerAt(match, seat)?.side ?? seat;
+}
+
+function entryLines(match: MatchSummary, entries: Recap['entries']): string[] {
+  return [
+    ...(entries.length > MOST_RECAP_LINES
+      ? ['- …and more before these: see **More…**, then **Earlier views**']
+      : []),
+    ...entries
+      .slice(-MOST_RECAP_LINES)
+      .map(({ turn, line }) => `- ${capitalised(turnName(match, turn))}: ${line}`),
+  ];
+}
+
+/** Goes just above the panel's own lines, which tell of the latest turns. */
+function recapLines({ recap, match, panel }: PrivateBoard): string[] {
+  if (!recap || !panel) return [];
+  const told = panel.lines.map(withoutMarkup);
+  const entries = recap.entries.filter(
+    ({ turn, line }) => turn < match.turn - 1 || !told.includes(withoutMarkup(line)),
+  );
+  const count = match.turn - recap.after;
+  const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';
+  const lead = entries.length === 0 && count > 1 ? '. The latest:' : ':';
+  return [
+    `**Since you last looked**${when}, ${turnCount(match, count)}${lead}`,
+    ...entryLines(match, entries),
+  ];
 }
 
 /** `note` goes first, and says what came of the request that this answers. */
@@ -49,7 +77,7 @@ export function panelSecret(board: PrivateBoard, note: string | null = null): Se
   return seal(board.userId, panel ? withPicture(message, panel.picture, board.display) : message);
 }
 
-/** Stands in for a DM panel that is no longer kept up, and so would soon show the wrong turn. */
+/** Replaces a DM panel that is no longer updated, and so would soon show the wrong turn. */
 export function pointerMessage(match: MatchSummary, seat: string): Message {
   return {
     content: `${boardLink(match)} against ${opponentsOf(match, seat)} is under way.`,
@@ -95,7 +123,7 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
     content: lines(
       `**${title(match)}** against ${opponentsOf(match, seat)}`,
       settingsPhrase(match),
-      ...(match.team ? match.game.rules.seats.map((side) => crewLine(match, side, textName)) : []),
+      ...(match.team ? match.game.rules.seats.map((side) => teamLine(match, side, textName)) : []),
       offerLine(match, textName, seat),
     ),
     rows: [

@@ -14,7 +14,7 @@ import {
 } from './components.js';
 import { USUAL_DISPLAY, withPicture } from './display.js';
 import { offerLine } from './offers.js';
-import { crewLine, type Namer, rivals, rivalsWithSides } from './players.js';
+import { type Namer, rivals, rivalsWithSides, teamLine } from './players.js';
 import { ratingLine } from './ratings.js';
 import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
 import { lobbyMessage } from './teams.js';
@@ -46,12 +46,12 @@ function exhibitionWarning({ isExhibition, team, game }: MatchSummary): string |
 }
 
 function heading(match: MatchSummary, name: Namer = textName): string {
-  const hasCrews =
+  const hasBothTeams =
     match.team !== null && match.game.rules.seats.every((side) => playersOn(match, side).length > 0);
-  if (hasCrews)
+  if (hasBothTeams)
     return lines(
       `**${title(match)}**`,
-      ...match.game.rules.seats.map((side) => `-# ${crewLine(match, side, name)}`),
+      ...match.game.rules.seats.map((side) => `-# ${teamLine(match, side, name)}`),
     );
   return [`**${title(match)}**`, rivalsWithSides(match, name)].filter(Boolean).join(' · ');
 }
@@ -126,13 +126,13 @@ export function boardMessage({ match, shown, hasVacancy }: PublicBoard): Message
   return withPicture({ content, rows }, shown.picture, USUAL_DISPLAY);
 }
 
-/** The same as a new message, which pings whoever is challenged. */
+/** The board as a new message, which pings whoever is challenged. */
 export function newBoardMessage(board: PublicBoard): Message {
   const { invitedId } = board.match;
   return invitedId === null ? boardMessage(board) : challengeMessage(board.match, [invitedId]);
 }
 
-/** Stands in for an old board that cannot be deleted, because the thread hangs from it. */
+/** Replaces an old board that cannot be deleted, because the thread was started from it. */
 export function movedBoardMessage(match: MatchSummary): Message {
   return { content: lines(heading(match), `-# The [board](${boardUrl(match)}) has moved down the channel.`) };
 }

@@ -13,7 +13,7 @@ import { rivalsWithSides } from './players.js';
 import { resultLine } from './status.js';
 import { boardLink, fogLifted, lines, textName, turnCount, turnName } from './text.js';
 
-const LEAP = 10;
+const LONG_STEP = 10;
 
 function viewerName({ game }: MatchSummary, viewer: string): string {
   if (viewer === 'all') return 'All';
@@ -32,8 +32,8 @@ function stepRows({ match, viewer, turn, lastTurn }: Frame): ActionRow[] {
     buttonRow(go('◀ Back', turn - 1, 'b', 'primary'), go('Next ▶', turn + 1, 'n', 'primary')),
     buttonRow(
       go('Start', 0, 's'),
-      go(`−${LEAP}`, turn - LEAP, 'm'),
-      go(`+${LEAP}`, turn + LEAP, 'p'),
+      go(`−${LONG_STEP}`, turn - LONG_STEP, 'm'),
+      go(`+${LONG_STEP}`, turn + LONG_STEP, 'p'),
       isLive ? button('Latest', viewAction(match.id, viewer)) : go('End', lastTurn, 'e'),
     ),
   ];

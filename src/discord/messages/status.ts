@@ -103,7 +103,7 @@ export function turnLines(match: MatchSummary, name: Namer, you: string | null):
   });
 }
 
-/** The time in hand of those whose clocks are stopped. */
+/** How much time is left to each player whose clock is stopped. */
 export function banksPhrase(match: MatchSummary): string | null {
   if (match.stage !== 'play' || match.timing.clock.kind !== 'bank') return null;
   const stopped = match.players.filter(({ deadline, isComputer }) => deadline === null && !isComputer);

@@ -4,7 +4,7 @@ import type { MatchSummary, PlayerSummary } from '../../matches/summary.js';
 
 const LONGEST_NAME = 32;
 
-function inert(text: string): string {
+function sanitise(text: string): string {
   // Direction overrides would turn the rest of the line around.
   return text
     .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, ' ')
@@ -12,23 +12,23 @@ function inert(text: string): string {
     .trim();
 }
 
-function escaped(text: string): string {
+function escapeMarkdown(text: string): string {
   return text.replace(/[\\*_~`|<>[\]()#:.-]/g, '\\$&');
 }
 
 /** For places that take no formatting, such as a label or a thread's name. */
 export function labelName({ name }: Pick<PlayerSummary, 'name'>): string {
-  return shorten(inert(name ?? 'a former player'), LONGEST_NAME + 8) || 'a player';
+  return shorten(sanitise(name ?? 'a former player'), LONGEST_NAME + 8) || 'a player';
 }
 
 /** A name in message text, where it must not format, link or mention. */
 export function textName(player: Pick<PlayerSummary, 'name'>): string {
-  return escaped(labelName(player));
+  return escapeMarkdown(labelName(player));
 }
 
-/** The same for what someone wrote. */
+/** What someone wrote, made safe in the same way. */
 export function asText(written: string, longest = Infinity): string {
-  return escaped(shorten(inert(written), longest));
+  return escapeMarkdown(shorten(sanitise(written), longest));
 }
 
 /**
@@ -112,7 +112,7 @@ export function taskOf({ stage, game: { words } }: MatchSummary): string {
   return stage === 'setup' ? `place your ${words.placed ?? words.forces}` : words.task;
 }
 
-/** Tells them so, such as `Your move`. */
+/** What an awaited player is told, such as `Your move`. */
 export function promptOf(match: MatchSummary): string {
   return match.stage === 'setup' ? capitalised(taskOf(match)) : match.game.words.prompt;
 }

@@ -57,7 +57,7 @@ export function moveBoard(
   if (trouble === null && now - boardMovedAt < MOVE_COOL_DOWN_MS)
     return refuse('The board has only just been moved.');
   store.transaction(() => {
-    // The board that the thread hangs from is not deleted, but made to point to the new one.
+    // The board that the thread was started from is not deleted, but made to point to the new one.
     for (const key of [boardId, threadId])
       if (key) store.outbox.enqueue(match.id, { kind: 'retire', key, channelId }, now);
     store.addresses.updateChannel(match.id, {

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
 import type { PendingItem } from '../../store/tables/discord/outbox.js';
 import type { FailureLog } from '../failure-log.js';
-import { renderQueue, SWAMPED_AFTER_MS } from '../render-queue.js';
+import { OVERLOADED_AFTER_MS, renderQueue } from '../render-queue.js';
 import type { Services } from '../services.js';
 import { type DiscordApi, Job, MatchDeleted, type SendResult } from './job.js';
 import { Placeholders } from './placeholders.js';
@@ -12,7 +12,7 @@ import { Scheduler } from './scheduler.js';
 import { sendItem } from './send/index.js';
 
 const MATCHES_AT_ONCE = 32;
-/** Most items turn out to need no request. This long is spent on those before players get a turn. */
+/** Most items turn out to need no request. Those are worked through for this long before the event loop gets a turn. */
 const SLICE_MS = 4;
 /** Nothing is ever given up. After this many hourly tries, what is still refused is tried once a day. */
 const MOST_HOURLY_TRIES = 14 * 24;
@@ -26,10 +26,10 @@ const BACK_OFF = {
   failed: { firstMs: 30 * SECOND, longestMs: HOUR },
 };
 
-/** Waits until no answer needs the render queue, or until it is plain that notices cannot wait for that. */
+/** Waits until no answer needs the render queue, or until the queue is too long for notices to wait. */
 async function afterAnswers(): Promise<void> {
-  while (renderQueue.isFull && !renderQueue.isSwamped)
-    await Promise.race([renderQueue.vacancy(), sleep(SWAMPED_AFTER_MS)]);
+  while (renderQueue.isFull && !renderQueue.isOverloaded)
+    await Promise.race([renderQueue.whenFree(), sleep(OVERLOADED_AFTER_MS)]);
 }
 
 /** Sends what is in the outbox: many matches at once, but one item of a match at a time, so its messages keep their order. */
@@ -104,7 +104,7 @@ export class Delivery {
     }
     if (this.#isStopped || this.#busy.size >= MATCHES_AT_ONCE) return null;
     const busyMatches = [...this.#busy.keys()];
-    const pending = this.#scheduler.next(busyMatches, renderQueue.isSwamped);
+    const pending = this.#scheduler.next(busyMatches, renderQueue.isOverloaded);
     if (!pending) {
       if (!this.#awaitingBudget && this.#scheduler.isHeldUp(busyMatches))
         this.#awaitingBudget = this.#awaitBudget();

@@ -20,7 +20,7 @@ const CLOCK_SKEW_MS = 10 * SECOND;
 
 /** The bot's ways to call Discord. */
 export interface DiscordApi {
-  /** Signs in as the bot. It neither retries nor waits out a channel's limit: the outbox does both. */
+  /** Uses the bot's token. It neither retries nor waits out a channel's limit: the outbox does both. */
   readonly rest: REST;
   /** What is left of Discord's global limit on `rest`. */
   readonly budget: RateBudget;
@@ -42,7 +42,7 @@ export class Job {
   readonly store: DiscordStore;
   readonly matchId: number;
   /** The form in which Discord took the last message or edit, if it refused that as it was. */
-  plainerForm: Message | null = null;
+  simplerForm: Message | null = null;
   #dmChannelId: string | null = null;
   #match: MatchSummary | null = null;
 
@@ -87,7 +87,7 @@ export class Job {
     return this.match.pace === 'live' ? null : quietWakeTime(person, at);
   }
 
-  /** Whether a DM that cannot wait should come without a sound. */
+  /** Whether a message that cannot wait should come without a sound. */
   wantsNoSound(userId: string): boolean {
     const person = this.host.profiles.get(userId);
     return person.notify === 'silent' || this.quietUntil(person) !== null;
@@ -97,13 +97,13 @@ export class Job {
   async find(
     channelId: string,
     sentAt: number,
-    isIt: (message: APIMessage) => boolean,
+    isWanted: (message: APIMessage) => boolean,
   ): Promise<APIMessage | null> {
     const after = SnowflakeUtil.generate({ timestamp: sentAt - CLOCK_SKEW_MS });
     const query = new URLSearchParams({ after: String(after), limit: '100' });
     const history = await unlessRejected(this.api.rest.get(Routes.channelMessages(channelId), { query }));
     const messages = Array.isArray(history) ? (history as APIMessage[]) : [];
-    return messages.find((message) => message.author.id === this.api.botId && isIt(message)) ?? null;
+    return messages.find((message) => message.author.id === this.api.botId && isWanted(message)) ?? null;
   }
 
   /** The message that an earlier try sent without learning whether it arrived. */
@@ -135,7 +135,7 @@ export class Job {
         ? isCausedBy(error, 'badContent', 'uploadsLimited')
         : isRefusedForContent(error);
     const { value, form } = await sendOrSimplify(message, send, { mayHelp, lastResort });
-    this.plainerForm = form === message ? null : form;
+    this.simplerForm = form === message ? null : form;
     return value;
   }
 
@@ -174,7 +174,7 @@ export class Job {
     await this.#sendOrSimplify(channelId, message, (form) => this.api.rest.patch(route, payloadOf(form)));
   }
 
-  /** For tidying, so a refusal is no failure. Returns false if the bot has no access to the match's channel. */
+  /** A refusal is not a failure here, since deleting only tidies up. Returns false if the bot has no access to the match's channel. */
   async tryRemove(channelId: string, messageId: string): Promise<boolean> {
     try {
       await this.api.rest.delete(Routes.channelMessage(channelId, messageId));
@@ -187,7 +187,7 @@ export class Job {
     }
   }
 
-  /** A message that is out of reach for now is removed later. */
+  /** A message that cannot be deleted now is deleted later. */
   async remove(channelId: string, messageId: string): Promise<void> {
     if (!(await this.tryRemove(channelId, messageId)))
       this.enqueue({ kind: 'retire', key: messageId, channelId });

@@ -9,7 +9,7 @@ import type { DiscordApi } from './job.js';
 
 const RETRY_MS = 5 * SECOND;
 
-/** Fills the "thinking" messages whose answers were cut off, by a crash or by the network. */
+/** Replaces the "thinking" messages whose answers were cut off, by a crash or by the network. */
 export class Placeholders {
   filling: Promise<void> | null = null;
   #retryAt = 0;

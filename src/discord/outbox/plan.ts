@@ -131,7 +131,7 @@ function planForEveryone(
     case 'seat-left':
       return planSeatLeft(event, sent.contactOf(event.seat));
     case 'began':
-      // A match against the computer begins before it has a board for the thread to hang from.
+      // A match against the computer begins before it has a board to start the thread from.
       return [
         ...seats.map(dm),
         ...(event.cause?.command === 'challenge' ? [] : [{ kind: 'thread' } as const]),

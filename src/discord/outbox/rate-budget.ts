@@ -7,7 +7,7 @@ const WINDOW_MS = 1020;
 
 /** How many more requests Discord would take from the bot just now. It runs on real time, as Discord does. */
 export class RateBudget {
-  /** Every request so far. */
+  /** How many requests have been made so far. */
   spent = 0;
   readonly #recent: number[] = [];
   #lastOut: Promise<unknown> = Promise.resolve();
@@ -32,7 +32,7 @@ export class RateBudget {
     return REQUESTS - this.#recent.length;
   }
 
-  /** Until the oldest request that still counts no longer does. */
+  /** How long until the oldest recent request stops counting. */
   get growsInMs(): number {
     return Math.max(0, (this.#recent[0] ?? 0) + WINDOW_MS - performance.now());
   }

@@ -44,7 +44,7 @@ export function deliverRecheck(job: Job, { of, since }: Recheck): SendResult {
   const { host, match } = job;
   const { threadId, boardId, channelId } = match.channel;
   job.enqueue(of);
-  // The edit may have been to a board that has since been left as the thread's anchor.
+  // The edit may have been to a board that has since been replaced, and is kept only for its thread.
   if (of.kind === 'board' && threadId !== null && threadId !== boardId)
     job.enqueue({ kind: 'retire', key: threadId, channelId });
   const at = REDRAW_AFTER_MS.map((ms) => since + ms).find((time) => time > host.now());

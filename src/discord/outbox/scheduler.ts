@@ -7,7 +7,7 @@ const KEPT_FROM_BOARDS = 4;
 const BOARD_OVERDUE_MS = 40 * SECOND;
 
 /**
- * Chooses the item to sendItem next: the most urgent that Discord would take. Notices and reports always go
+ * Chooses the item to send next: the most urgent that Discord would take. Notices and reports always go
  * before boards. Panels, which a tap brings up to date anyway, take turns with the rest, and wait
  * while a board is overdue.
  */
@@ -29,11 +29,11 @@ export class Scheduler {
     this.#fullUntil.set(channelId, until);
   }
 
-  /** While answers are `swamped` with pictures, panels and boards all wait. */
-  next(busyMatches: readonly number[], swamped = false): PendingItem | null {
+  /** While answers are `overloaded` with pictures, panels and boards all wait. */
+  next(busyMatches: readonly number[], overloaded = false): PendingItem | null {
     const { left, spent } = this.budget;
     this.#wasShort = left <= KEPT_FROM_BOARDS;
-    if (swamped) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
+    if (overloaded) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
     // A panel is edited by its token, which is outside the budget.
     const kinds = { panels: true, messages: left > 0, boards: !this.#wasShort };
     let pending = this.#find(busyMatches, kinds);
@@ -48,8 +48,8 @@ export class Scheduler {
   }
 
   /**
-   * Whether the last choice passed anything over for want of budget. The budget is not read again:
-   * if it had grown in between, nothing would come back for what was passed over.
+   * Whether the last choice skipped anything for lack of budget. The budget is not read again:
+   * if it had grown in between, nothing would come back for what was skipped.
    */
   isHeldUp(busyMatches: readonly number[]): boolean {
     return this.#wasShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;

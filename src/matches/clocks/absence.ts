@@ -2,16 +2,18 @@ import type { SeatRow } from '../../store/tables/matches.js';
 import { SILENT_TURNS_TO_FORFEIT, SILENT_TURNS_TO_REPLACE } from '../limits.js';
 import type { Match } from '../match.js';
 
+/** In a team match, anyone may offer to replace such a player. */
 export function isSilent({ silentTurns }: SeatRow): boolean {
   return silentTurns >= SILENT_TURNS_TO_REPLACE;
 }
 
+/** Such a player forfeits, or loses their place in a team. */
 export function isGone({ silentTurns }: SeatRow): boolean {
   return silentTurns >= SILENT_TURNS_TO_FORFEIT;
 }
 
 /** Any input counts, so that a miss never tells whether someone who was there gave orders. */
-export function hearFrom(match: Match, seat: SeatRow): void {
+export function noteAttendance(match: Match, seat: SeatRow): void {
   if (match.timing.clock.kind !== 'deadline') return;
   const wasReplaceable = match.lobbyLevel && isSilent(seat);
   Object.assign(seat, { attendance: 'counted', silentTurns: 0, absentMs: 0, absentSince: null });

@@ -33,7 +33,7 @@ export function returnOf({ isAway, runningSince }: SeatRow): number | null {
   return isAway ? runningSince : null;
 }
 
-/** Sees that a reminder will come, even if one has come for this turn. */
+/** Makes sure that a reminder will come, even if one has come for this turn. */
 export function armReminder(seat: SeatRow): void {
   seat.remindBelowMs ??= Math.round(seat.bankMs * REMIND_AT_SHARE);
 }
@@ -74,7 +74,7 @@ export function startClocks(match: Match): void {
     const since = isAway ? awayUntil : now;
     if (countsAbsence) seat.absentSince = since;
     if (!runs) continue;
-    // The computer's time to think is measured from this, and it plays on while the server is out of reach.
+    // The computer's time to think is measured from this, and it plays on while the server is unreachable.
     seat.runningSince = seat.level === null ? since : context.uptime.now();
     if (!isAway) continue;
     seat.isAway = 1;
@@ -83,7 +83,7 @@ export function startClocks(match: Match): void {
   schedule(match);
 }
 
-/** Moves all that is due in a match back by the time since its server's clocks stopped. Call once they run again. */
+/** Postpones all that is due in a match by the time since its server's clocks stopped. Call once they run again. */
 export function makeUpForStop(match: Match, stoppedAt: number): void {
   const { row } = match;
   const stoppedMs = clockTimeOf(match) - stoppedAt;
@@ -106,7 +106,7 @@ function timeAfterTurn(clock: Clock, seat: SeatRow): number {
   return seat.waiting ? Math.min(seat.bankMs + clock.incrementMs, clock.capMs ?? Infinity) : seat.bankMs;
 }
 
-/** Moves the deadline of the present turn back, for those who are ready too, since they may think again. */
+/** Postpones the present turn's deadline, for those who are ready too, since they may take Ready back. */
 export function extendTurn(match: Match, ms: number): void {
   stopClocks(match);
   for (const seat of match.seats) {
@@ -124,7 +124,7 @@ function joinDeadline({ seats }: Match, { waitingOn }: Progress): void {
   for (const seat of awaited) if (!seat.waiting) seat.bankMs = Math.max(...running);
 }
 
-/** Brings the row and the clocks up to where the rules say that the match stands. */
+/** Updates the match's row and its clocks to the stage and turn that the rules report. */
 export function followProgress(match: Match, progress: Progress): void {
   const { row, timing } = match;
   const newStage = progress.stage !== row.stage;

@@ -1,7 +1,7 @@
 import { SECOND } from '../../lib/time.js';
 import type { UptimeRow, UptimeTable } from '../../store/tables/uptime.js';
 
-/** At most this much before a crash is charged to nobody, along with the downtime itself. */
+/** After a crash, up to this much time before it counts as downtime too. */
 const SAVE_EVERY_MS = 5 * SECOND;
 
 /**
@@ -12,8 +12,9 @@ export class Uptime {
   #saved: UptimeRow;
   /** Null while running. The bot starts stopped, since it is not yet connected. */
   #stoppedAt: number | null;
-  /** These two are times of day. */
+  /** The time of day at which the clocks last started. */
   #startedAt = -Infinity;
+  /** The latest time of day at which players are known to have been served. */
   #confirmedAt = Infinity;
 
   constructor(

@@ -7,7 +7,7 @@ import { loadSummaries } from '../summary.js';
 const PEOPLE_REMEMBERED = 5000;
 
 /** How a person is named where they have just acted. */
-export interface Naming {
+export interface DisplayName {
   readonly userId: string;
   /** Null in DMs. */
   readonly guildId: string | null;
@@ -24,11 +24,11 @@ export class DisplayNames {
   constructor(private readonly context: Context) {}
 
   /** On a full disk the old name stays, so that boards still open. */
-  note(naming: Naming): void {
-    unlessDiskFails(() => this.#note(naming), undefined);
+  note(displayName: DisplayName): void {
+    unlessDiskFails(() => this.#note(displayName), undefined);
   }
 
-  #note({ userId, guildId, name, ownName }: Naming): void {
+  #note({ userId, guildId, name, ownName }: DisplayName): void {
     const { names } = this.context.store;
     const earlier = names.replaceOwnName(userId, ownName);
     if (earlier !== null)

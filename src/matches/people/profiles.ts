@@ -135,7 +135,7 @@ export class Profiles {
         const seat = match.seatOf(userId);
         if (!seat || !match.isUnderWay) return;
         stopClocks(match);
-        // Someone who comes back early needs no telling.
+        // Someone who comes back early is not notified of it.
         seat.isAway = 0;
         startClocks(match);
         if (seat.waiting) match.raiseVersion();

@@ -132,7 +132,7 @@ function zonesCalled(typed: string): Zone[] {
   return byOwnName.length > 0 ? byOwnName : ZONES.filter(({ sharedNames }) => sharedNames.includes(wanted));
 }
 
-/** Those named in full or by a country's code, or else by the start of a word, or else with a slip. */
+/** Those named in full or by a country's code, or else by the start of a word, or else with a typing mistake. */
 function zonesLike(typed: string): Zone[] {
   const wanted = simplify(typed);
   if (wanted === '') return ZONES;

@@ -7,7 +7,7 @@ export const NO_LESSONS_YET = '[]';
 
 const schema = z.array(z.object({ topic: z.string(), line: z.string(), turn: z.number() }));
 
-function lessonsOf({ lessons }: SeatRow): z.infer<typeof schema> {
+function parseLessons({ lessons }: SeatRow): z.infer<typeof schema> {
   try {
     return schema.parse(JSON.parse(lessons ?? NO_LESSONS_YET));
   } catch {
@@ -18,7 +18,7 @@ function lessonsOf({ lessons }: SeatRow): z.infer<typeof schema> {
 /** Notes each topic the first time that it comes up in a coached seat's own view. */
 export function coach({ game, seats, state, row }: Match): void {
   for (const seat of seats.filter(({ lessons }) => lessons !== null)) {
-    const given = lessonsOf(seat);
+    const given = parseLessons(seat);
     const tips = game.ui.coach(state.viewOf(seat.role));
     const fresh = tips.filter(({ topic }) => !given.some((lesson) => lesson.topic === topic));
     if (fresh.length > 0)
@@ -30,5 +30,5 @@ export function coach({ game, seats, state, row }: Match): void {
 export function currentTips(match: Match, seat: SeatRow): string[] {
   if (match.row.stage !== 'play' || match.row.pausedUntil !== null) return [];
   const since = match.row.turn - (seat.waiting ? 1 : 0);
-  return lessonsOf(seat).flatMap(({ line, turn }) => (turn >= since ? [line] : []));
+  return parseLessons(seat).flatMap(({ line, turn }) => (turn >= since ? [line] : []));
 }

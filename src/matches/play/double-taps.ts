@@ -3,7 +3,7 @@ import { DOUBLE_TAP_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { noteInputs, recentInputsOf } from './recent-inputs.js';
 
-/** A tap on a button, and where that stood. */
+/** A tap on a button, and where in the message the button was. */
 export interface Tap {
   readonly requestId: string;
   readonly messageId: string;
@@ -18,7 +18,7 @@ export function noteTap(seat: SeatRow, tap: Tap | null, turn: number, wasPublic 
 }
 
 /**
- * A quick answer puts the next position's buttons under a thumb that is already coming down again.
+ * After a quick answer, the second half of a double tap lands on the next position's buttons.
  * Only a button that adds to a private draft may be tapped again at any speed.
  */
 export function isDoubleTap(

@@ -6,15 +6,15 @@ import type { Form, Input } from '../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { type CodedRefusal, notYetAccepted } from '../change.js';
-import { hearFrom } from '../clocks/absence.js';
+import { noteAttendance } from '../clocks/absence.js';
 import { checkNotOver } from '../endings.js';
 import { LONGEST_TYPED_INPUT, TYPING_MS } from '../limits.js';
 import type { Match } from '../match.js';
 import { act, wouldBePublic } from './act.js';
 import { isDoubleTap, noteTap, type Tap } from './double-taps.js';
 import { clearMissedEvents, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from './missed-events.js';
-import { dropKeptText, keepText, noteInputs, recentInputsOf, type Taken } from './recent-inputs.js';
-import { claimRepeat, noteTaken, type Said } from './repeats.js';
+import { dropKeptText, keepText, noteInputs, recentInputsOf, type TakenInput } from './recent-inputs.js';
+import { claimRepeat, type InputWords, noteTaken } from './repeats.js';
 import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './seat-view.js';
 
 /** How an input was given. The input of a form or a command has the typed text as its one value. */
@@ -27,7 +27,7 @@ export interface Press {
   readonly seat?: string;
   readonly source: Source;
   readonly input: Input;
-  /** The step that its sender had, or null if it is good at any. */
+  /** The step that its sender had, or null if the input works at any step. */
   readonly step: string | null;
 }
 
@@ -35,7 +35,7 @@ type SentPress = Press & { readonly userId: string; readonly requestId: string }
 
 /** What a press gives back besides the panel. */
 export interface PressReply {
-  /** It is for the position as it stands, which `step` names. */
+  /** A form to open, for the present position, which `step` names. */
   readonly form?: Form & { readonly step: string };
   /** The game's own remark on the input. */
   readonly note?: string;
@@ -82,7 +82,7 @@ function wordsOf(request: SentPress): string[] {
 }
 
 /** Text that is typed again says the same in any case or spacing, with or without commas and courtesy. */
-function saidBy(request: SentPress): Said {
+function inputWordsOf(request: SentPress): InputWords {
   const { source, input } = request;
   const text = `${isTyped(request) ? 'typed' : 'tapped'} ${wordsOf(request).join(' ')}`;
   return { text, formId: source.kind === 'form' ? input.id : undefined };
@@ -95,7 +95,7 @@ function endingsOf(request: SentPress): string[] {
     .map((word) => `typed ${word}`);
 }
 
-function kindOf(request: SentPress, pressed: Pressed<unknown, unknown>): Taken['kind'] {
+function kindOf(request: SentPress, pressed: Pressed<unknown, unknown>): TakenInput['kind'] {
   if (!changesOrders(pressed)) return 'look';
   return isTyped(request) ? 'typed order' : 'tapped order';
 }
@@ -163,13 +163,13 @@ export function press(match: Match, seat: SeatRow, request: SentPress): Checked<
   if ((request.seat ?? seat.seat) !== seat.seat) return OTHER_SEAT;
   if (input.values.some((value) => value.length > LONGEST_TYPED_INPUT))
     return refuse(`That is too long: the limit is ${LONGEST_TYPED_INPUT} characters.`);
-  const said = saidBy(request);
+  const said = inputWordsOf(request);
   const first = claimRepeat(match, seat, requestId, said);
   if (first?.kind === 'look') return allow({});
   if (first) return isTyped(request) ? allow({ isRepeat: true }) : TAP_COUNTED;
   const timely = match.row.stage === 'challenge' ? notYetAccepted(match) : checkNotOver(match);
   if (!timely.ok) return timely;
-  hearFrom(match, seat);
+  noteAttendance(match, seat);
 
   const { turn, version } = match.row;
   const stale = isTyped(request) ? EARLIER_TEXT : EARLIER_PANEL;

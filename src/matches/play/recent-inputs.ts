@@ -14,7 +14,7 @@ const takenSchema = z.object({
   /** An order changed the seat's orders or played them. A request is an offer or a message. */
   kind: z.enum(['typed order', 'tapped order', 'look', 'request']),
 });
-export type Taken = z.infer<typeof takenSchema>;
+export type TakenInput = z.infer<typeof takenSchema>;
 
 const schema = z.object({
   /** The last input that was taken, and before it a few whose answers were lost. */

@@ -26,7 +26,7 @@ function playOrder(match: Match, seat: SeatRow): void {
   if (!acted.ok) throw new Error(`A standing order was refused: ${formatRefusal(acted)}`);
 }
 
-/** Plays the turns that the players have left orders for. */
+/** Plays the turns that players have given standing orders for. */
 export function followOrders(match: Match): void {
   for (let played = 0, seat = seatUnderOrders(match); seat; played++, seat = seatUnderOrders(match)) {
     if (played === MOST_TURNS_AT_ONCE) {

@@ -57,7 +57,7 @@ export class StateKeeper {
     this.#keep(this.game.rules.start(diceOf(seed), this.row.rulesVersion, this.settings));
   }
 
-  /** With an ending from outside the rules applied, if there was one. */
+  /** Includes any ending from outside the rules, such as a resignation. */
   get current(): HiddenState {
     this.#state ??= this.#fromSnapshot() ?? this.#rebuild();
     const { stage, winner, reason } = this.row;
@@ -138,8 +138,8 @@ export class StateKeeper {
     const known = snapshotCacheOf(this.log).get(this.row.id);
     if (known?.snapshot === snapshot && known.place === this.#place()) return known.state;
     const json = snapshot.slice(snapshot.indexOf(' ') + 1);
-    const isSound = sealSnapshot(this.game, this.row.id, this.#length(), json) === snapshot;
-    return isSound ? this.#remember(snapshot, JSON.parse(json)) : null;
+    const isIntact = sealSnapshot(this.game, this.row.id, this.#length(), json) === snapshot;
+    return isIntact ? this.#remember(snapshot, JSON.parse(json)) : null;
   }
 
   /** Saves the result, so that the log is replayed once and not at every look. */

@@ -1,6 +1,6 @@
 import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import type { SeatRow } from '../../store/tables/matches.js';
-import { hearFrom } from '../clocks/absence.js';
+import { noteAttendance } from '../clocks/absence.js';
 import { armReminder, followProgress, stopClocks } from '../clocks/clocks.js';
 import type { User } from '../context.js';
 import type { PublicFact } from '../events.js';
@@ -35,7 +35,7 @@ function handOver(
     if (occupant.userId === null) continue;
     armReminder(seat);
     // Taking a post is an input, so a turn that was nearly over is no miss.
-    hearFrom(match, seat);
+    noteAttendance(match, seat);
     takeBackReady(match, post);
     noteWitness(match, occupant.userId, post.side);
   }

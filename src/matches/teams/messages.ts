@@ -7,7 +7,7 @@ import { LONGEST_TEAM_MESSAGE, TEAM_MESSAGES_KEPT } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { doOnce } from '../play/repeats.js';
 
-/** The newest, oldest first. They are for that seat's side alone. */
+/** The latest messages, oldest first. They are for that seat's side alone. */
 export function teamMessagesFor(
   { context, row, lobbyLevel }: Match,
   seat: SeatRow,

@@ -2,8 +2,8 @@ import { createHmac } from 'node:crypto';
 import { DamagedMatch } from '../damaged-match.js';
 import type { Match } from '../match.js';
 
-/** Not the id itself: someone who asks to be forgotten must still not change sides. */
-function markOf({ context, row }: Match, userId: string): string {
+/** A hash is stored in place of the id, since someone who has been erased must still not change sides. */
+function hashUserId({ context, row }: Match, userId: string): string {
   const secret = context.store.log.secret(row.id);
   if (!secret) throw new DamagedMatch(row.id);
   return createHmac('sha256', secret.seed).update(`witness ${userId}`).digest('base64url');
@@ -14,10 +14,10 @@ export function noteWitness(match: Match, userId: string, viewer: string): void 
   if (!match.lobbyLevel || !match.isUnderWay) return;
   const { store } = match.context;
   // Only a transaction writes to the journal, from which a restore learns of this.
-  store.transaction(() => store.teams.addWitness(match.row.id, markOf(match, userId), viewer));
+  store.transaction(() => store.teams.addWitness(match.row.id, hashUserId(match, userId), viewer));
 }
 
 /** The sides whose views a person has had, and `all` if they have had the open board. */
 export function viewersSeenBy(match: Match, userId: string): string[] {
-  return match.context.store.teams.viewersSeenBy(match.row.id, markOf(match, userId));
+  return match.context.store.teams.viewersSeenBy(match.row.id, hashUserId(match, userId));
 }

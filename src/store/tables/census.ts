@@ -1,19 +1,19 @@
 import type { Sql } from '../sql.js';
 
 export interface Backlog {
-  /** Could be delivered now. */
+  /** How many items could be sent now. */
   readonly due: number;
-  /** Failed, and waiting to be tried again. */
+  /** How many have failed, and wait to be tried again. */
   readonly retrying: number;
   /** How long the oldest that is due has been so. */
   readonly lateMs: number;
 }
 
-/** Surveys of the whole database. None reads a match that has ended, so their cost does not grow with history. */
+/** Queries over the whole database. None reads a match that has ended, so their cost does not grow with history. */
 export class Census {
   constructor(private readonly sql: Sql) {}
 
-  /** Challenges included. Every match ends, so one is open exactly while something about it falls due. */
+  /** Counts challenges too. Every open match has something due, and no other match does. */
   openMatches(): number {
     return this.sql.column<number>('SELECT count(*) FROM matches WHERE dueAt IS NOT NULL')[0] ?? 0;
   }

@@ -72,7 +72,7 @@ export class Ratings {
     return this.sql.column<number>(query, guildId, game, guildId, game, userId)[0] ?? 0;
   }
 
-  /** Oldest first. */
+  /** The oldest change comes first. */
   changesOf({ guildId, game }: Ladder, userId: string): RatingChange[] {
     const query = 'SELECT * FROM ratingChanges WHERE userId = ? AND guildId = ? AND game = ? ORDER BY id';
     return this.sql.all(query, userId, guildId, game);

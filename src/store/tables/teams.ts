@@ -61,7 +61,7 @@ export class TeamRecords {
     return number;
   }
 
-  /** The newest, oldest first. */
+  /** The latest messages, oldest first. */
   messages(matchId: number, side: string, limit: number): TeamMessage[] {
     const query = 'SELECT * FROM teamMessages WHERE matchId = ? AND side = ? ORDER BY number DESC LIMIT ?';
     return this.sql.all<TeamMessage>(query, matchId, side, limit).reverse();

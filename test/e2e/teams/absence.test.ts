@@ -31,8 +31,8 @@ describe('absence is not counted', () => {
     const { posts } = (await openLobby(world, 'company', world.users.dave, options)).info.team!;
     const relief = posts.find(({ id }) => id === 'relief')!;
     const rival = posts.find(({ side }) => side !== relief.side)!;
-    const crew = { [`${rival.side}.${rival.id}`]: bob, [`${relief.side}.relief`]: carol };
-    const match = await muster(world, 'company', crew, { options });
+    const holdings = { [`${rival.side}.${rival.id}`]: bob, [`${relief.side}.relief`]: carol };
+    const match = await muster(world, 'company', holdings, { options });
     await ready(match, bob);
     while (!playerOf(match, carol)!.waiting) {
       await world.wait(0.99 * DAY);

@@ -6,13 +6,13 @@ import { startWorld } from '../../support/world.js';
 export async function twoASide(options = {}) {
   const world = await startWorld({ frozen: true });
   const [bob, carol, erin, frank] = crowd(world, 4) as [SandboxUser, SandboxUser, SandboxUser, SandboxUser];
-  const crew = {
+  const holdings = {
     'union.hancock': bob,
     'union.washington': erin,
     'confederate.patrickhenry': carol,
     'confederate.franklin': frank,
   };
-  const match = await muster(world, 'navy', crew, { options });
+  const match = await muster(world, 'navy', holdings, { options });
   return { world, match, bob, carol, erin, frank, dave: world.users.dave };
 }
 

@@ -90,8 +90,8 @@ describe('a lobby', () => {
   it('shares a side’s ships out among fewer than four people, if its host says so', async () => {
     const world = await startWorld({ frozen: true });
     const [bob, carol, erin] = crowd(world, 3);
-    const crew = { 'union.hancock': bob!, 'union.washington': erin!, 'confederate.franklin': carol! };
-    const match = await muster(world, 'navy', crew, { start: 'Start and share out' });
+    const holdings = { 'union.hancock': bob!, 'union.washington': erin!, 'confederate.franklin': carol! };
+    const match = await muster(world, 'navy', holdings, { start: 'Start and share out' });
     expect(rolesOf(match)).toEqual({
       'union.hancock.atlantica': 'Bob',
       'union.washington.philadelphia': 'Erin',

@@ -14,12 +14,12 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
   const [mate] = crowd(world, 3).slice(2);
   const enemy = `${side === 'attacker' ? 'defender' : 'attacker'}.co`;
   const others = postsOf(scenario).filter((role) => role.startsWith(side!) && role !== seat);
-  const crew = {
+  const holdings = {
     [enemy]: opponent,
     [seat]: observer,
     ...Object.fromEntries(others.map((role) => [role, mate!])),
   };
-  await muster(world, 'company', crew, { options: { scenario, pace: 'daily' } });
+  await muster(world, 'company', holdings, { options: { scenario, pace: 'daily' } });
   confidants.push(mate!);
   const commander = post === 'co' ? observer : mate!;
   return { commander, mate: mate!, post: post! };

@@ -22,8 +22,8 @@ const teams: TwinScript = {
     confidants.push(ally!);
     const crewOf = (side, first, second) =>
       POSTS[side].map((post, place) => [`${side}.${post}`, place === 0 ? first : second]);
-    const crew = Object.fromEntries([...crewOf(seat, observer, mate), ...crewOf(enemy, ally, opponent)]);
-    const lobby = await muster(world, 'navy', crew, { options: { pace: 'daily' } });
+    const holdings = Object.fromEntries([...crewOf(seat, observer, mate), ...crewOf(enemy, ally, opponent)]);
+    const lobby = await muster(world, 'navy', holdings, { options: { pace: 'daily' } });
 
     for (const [turn, hidden] of HIDDEN[enemy].entries()) {
       for (const [place, message] of LETTERS[variant]!.entries())

@@ -7,7 +7,7 @@ import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL }
 import { answer, offer } from './offers.js';
 import { editText, press, sourceOf } from './press.js';
 import { rematch } from './rematch.js';
-import { gif, view } from './replay.js';
+import { sendGif, view } from './replay.js';
 import { admit, standDown, teamMessages, vacancies, volunteer, write } from './teams.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
@@ -48,7 +48,7 @@ const HANDLERS: Record<Verb, Handler> = {
   rules,
   choose,
   view,
-  film: gif,
+  film: sendGif,
   rematch,
   take: takePost,
   'leave-lobby': leaveLobby,

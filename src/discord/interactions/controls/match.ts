@@ -36,7 +36,7 @@ export function echoOf({ interaction }: Request, values: readonly string[]): str
 }
 
 /** Shows a player something in place of their panel, if their match is under way. */
-export function overPanel(
+export function showOverPanel(
   request: Request,
   matchId: number,
   compose: (match: MatchSummary, seat: string) => Message,
@@ -49,12 +49,12 @@ export function overPanel(
 }
 
 export function more(request: Request, { matchId }: Action): Promise<void> {
-  return overPanel(request, matchId, moreMessage);
+  return showOverPanel(request, matchId, moreMessage);
 }
 
 export function askToResign(request: Request, { matchId }: Action): Promise<void> {
   const match = request.host.views.summary(matchId);
-  if (match?.stage !== 'challenge') return overPanel(request, matchId, resignMessage);
+  if (match?.stage !== 'challenge') return showOverPanel(request, matchId, resignMessage);
   // Nothing is lost by cancelling a challenge, so it needs no confirming.
   const cancelled = request.execute(matchId, { type: 'resign', stage: 'challenge' });
   const content = match.team ? 'You have left the lobby.' : 'Your challenge is cancelled.';

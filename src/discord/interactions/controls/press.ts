@@ -2,7 +2,7 @@ import type { BaseInteraction } from 'discord.js';
 import type { Form } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
 import type { Source } from '../../../matches/play/press.js';
-import { buttonRow, editTextButton, modalOf, myBoardButton } from '../../messages/components.js';
+import { buildModal, buttonRow, editTextButton, myBoardButton } from '../../messages/components.js';
 import { lines } from '../../messages/text.js';
 import { type Action, ANY_STEP, action, parseAction } from '../custom-ids.js';
 import { showModal } from '../private-reply.js';
@@ -31,7 +31,7 @@ export function sourceOf(interaction: BaseInteraction): Source {
   return { kind: 'button', messageId: message.id, place: places[0] ?? customId };
 }
 
-/** An example that is copied whole brings its command along. */
+/** Someone who copies a whole example pastes its slash command too. */
 function withoutCommand({ host }: Request, matchId: number, typed: string): string {
   const gameId = /^\s*\//.test(typed) && host.views.summary(matchId)?.game.id;
   if (!gameId) return typed;
@@ -44,7 +44,7 @@ function showForm(
   seat: string,
   form: Form & { step: string },
 ): Promise<void> {
-  return showModal(interaction, modalOf(action('press', matchId, seat, form.step, form.input), form));
+  return showModal(interaction, buildModal(action('press', matchId, seat, form.step, form.input), form));
 }
 
 export async function press(

@@ -27,9 +27,9 @@ export function view(
   );
 }
 
-export function gif(request: Request, { matchId }: Action): Promise<void> {
+export function sendGif(request: Request, { matchId }: Action): Promise<void> {
   const ordered = request.host.replays.gif(matchId, onlookerOf(request));
   if (!ordered.ok) return request.refuseAside(ordered);
-  const { match, gif: made } = ordered.value;
-  return request.sayAsideLater(made.then((bytes) => gifMessage(match, bytes)));
+  const { match, gif } = ordered.value;
+  return request.sayAsideLater(gif.then((bytes) => gifMessage(match, bytes)));
 }

@@ -1,7 +1,7 @@
 import { NO_SUCH_MATCH } from '../../../matches/index.js';
 import { LONGEST_TEAM_MESSAGE } from '../../../matches/limits.js';
 import { playerIn } from '../../../matches/summary.js';
-import { modalOf } from '../../messages/components.js';
+import { buildModal } from '../../messages/components.js';
 import { IN_REPLY, teamMessagesPage } from '../../messages/team-messages.js';
 import { vacanciesMessage, verdictMessage } from '../../messages/teams.js';
 import { boardLink, lines } from '../../messages/text.js';
@@ -9,7 +9,7 @@ import type { Action } from '../custom-ids.js';
 import { answerAside, showModal } from '../private-reply.js';
 import { updatePublicly } from '../public-answers.js';
 import { type Request, refusalText } from '../request.js';
-import { echoOf, overPanel, showResult } from './match.js';
+import { echoOf, showOverPanel, showResult } from './match.js';
 
 const TEAM_MESSAGE_FORM = {
   title: 'Message your side',
@@ -74,7 +74,7 @@ function withNames({ host }: Request, matchId: number, text: string): string {
 export function write(request: Request, does: Action, [text]: readonly string[]): Promise<void> {
   const { interaction } = request;
   if (text === undefined)
-    return showModal(interaction, modalOf(does, TEAM_MESSAGE_FORM, LONGEST_TEAM_MESSAGE));
+    return showModal(interaction, buildModal(does, TEAM_MESSAGE_FORM, LONGEST_TEAM_MESSAGE));
   const sent = request.execute(does.matchId, {
     type: 'message-team',
     text: withNames(request, does.matchId, text),
@@ -87,7 +87,7 @@ export function write(request: Request, does: Action, [text]: readonly string[])
 export function teamMessages(request: Request, { matchId, args: [before] }: Action): Promise<void> {
   const read = request.host.views.teamMessages(matchId, request.user.id);
   if (!read.ok) return request.refuse(read);
-  return overPanel(request, matchId, (match) =>
+  return showOverPanel(request, matchId, (match) =>
     teamMessagesPage(match, read.value, Number(before) || Infinity),
   );
 }

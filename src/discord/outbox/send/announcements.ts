@@ -41,7 +41,7 @@ async function postResult(job: Job, key: string): Promise<void> {
     key,
     withheldMessage(match),
   );
-  noteResultSent(job, (job.plainerForm ?? whole).content);
+  noteResultSent(job, (job.simplerForm ?? whole).content);
 }
 
 async function announce(job: Job, key: string, announcement: Announcement): Promise<void> {

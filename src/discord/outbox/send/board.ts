@@ -9,7 +9,7 @@ import { adoptFirstBoard } from '../board-address.js';
 import type { Job, SendResult } from '../job.js';
 import { inMatchChannel } from './match-channel.js';
 
-/** A board that Discord took only in a plainer form is offered whole again this often, and at every change. */
+/** A board that Discord took only in a simpler form is offered whole again this often, and at every change. */
 const RETRY_WHOLE_MS = HOUR;
 
 async function editBoard(
@@ -104,8 +104,8 @@ export async function deliverBoard(job: Job): Promise<SendResult> {
       job.enqueue({ kind: 'board' });
     });
   });
-  const isPlainer = result === 'done' && job.plainerForm !== null && match.endedAt === null;
-  return isPlainer ? { at: host.now() + RETRY_WHOLE_MS } : result;
+  const isSimplified = result === 'done' && job.simplerForm !== null && match.endedAt === null;
+  return isSimplified ? { at: host.now() + RETRY_WHOLE_MS } : result;
 }
 
 export async function retireBoard(job: Job, channelId: string, messageId: string): Promise<SendResult> {

@@ -63,7 +63,7 @@ export async function deliverTeamMessage(
   return sendDm(job, userId, { ...teamMessageDm(match, teamMessage), quiet: job.wantsNoSound(userId) }, key);
 }
 
-/** Takes away the DM panel of someone who has lost their seat, and tells them if they did not ask for that. */
+/** Deletes the DM panel of someone who has lost their seat, and tells them if they did not ask for that. */
 export async function deliverFarewell(
   job: Job,
   { key: userId, dmId, wasRemoved }: Extract<OutboxItem, { kind: 'farewell' }>,

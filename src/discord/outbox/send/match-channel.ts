@@ -49,12 +49,12 @@ export async function openThread(job: Job): Promise<string | null> {
   } catch (error) {
     if (!isRejection(error)) throw error;
     if (!isCausedBy(error, 'threadExists')) {
-      // A deleted board is posted again, and the thread can hang from that.
+      // A deleted board is posted again, and the thread can be started from that.
       if (!isCausedBy(error, 'messageGone')) job.store.addresses.updateChannel(match.id, { wantsThread: 0 });
       return null;
     }
   }
-  // A thread has the id of the message that it hangs from.
+  // A thread has the id of the message that it was started from.
   job.store.addresses.updateChannel(match.id, { threadId: boardId });
   return boardId;
 }

@@ -58,7 +58,7 @@ export type OutboxItem =
   /** Deletes the message whose id is the key. */
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
-/** Most urgent first. An item is stored with its index in this list, so a new kind goes at the end. */
+/** Most urgent first. An item is stored with its index in this list, so a new kind goes after `board`, and those up to `board` never move. */
 export const KINDS: readonly OutboxItem['kind'][] = [
   'panel',
   'dm',
