@@ -14,8 +14,7 @@ import { coach, GUIDE } from './text/help.js';
 import { report, summary } from './text/news.js';
 import { plainText } from './text/plain-text.js';
 import { explainEnding, turnName } from './text/words.js';
-import { panel, press } from './ui/index.js';
-import { observe } from './ui/observe.js';
+import { observe, panel, press } from './ui/index.js';
 import { parseUiState, type UiState } from './ui/state.js';
 import { suggest } from './ui/suggest.js';
 

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import type { Chance } from '../../../kit/chance.js';
-import { sumOf } from '../../../lib/numbers.js';
 import { DIE_FACES } from '../rules/battles/combat.js';
 import { findRetreats } from '../rules/battles/retreats.js';
 import { Field } from '../rules/field.js';
@@ -39,7 +39,7 @@ function simulateTurn(
   };
   const moved = act(position, { type: 'done', moves });
   const field = new Field(theatre, moved);
-  const worth = sumOf(moved.battles, (battle) => {
+  const worth = sumBy(moved.battles, (battle) => {
     const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
     const trapped = defenders.filter((unit) => findRetreats(field, unit).length === 0);
     return expectedWorthOf(field, priorities, { attackers, defenders, trapped, holdingWorth: 0 });
@@ -49,7 +49,7 @@ function simulateTurn(
 
 function leadInCities(field: Field, side: Side, priorities: Priorities): number {
   const held = (owner: Side): number =>
-    sumOf(field.citiesOf(owner), ({ index }) => priorities.cities[index] ?? 0);
+    sumBy(field.citiesOf(owner), ({ index }) => priorities.cities[index] ?? 0);
   return held(side) - held(opposite(side));
 }
 

@@ -59,7 +59,7 @@ export class UnitPlacer {
       for (const unit of batch) {
         const square = this.#place(unit, enemyOptions, frontPlaces?.assign(unit) ?? null);
         enemyOptions.approaches.close(square);
-        frontPlaces?.settle(square);
+        frontPlaces?.notePlaced(square);
       }
     }
   }

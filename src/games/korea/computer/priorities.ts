@@ -1,4 +1,4 @@
-import { sumOf } from '../../../lib/numbers.js';
+import { sumBy } from 'es-toolkit';
 import { resultAtLimit } from '../rules/ending.js';
 import type { Field } from '../rules/field.js';
 import type { City } from '../rules/map.js';
@@ -21,7 +21,7 @@ const LOSS_DISCOUNT_WHEN_BEHIND = 0.5;
 export const worthOfUnit = (unit: Pick<Unit, 'type'>): number => factorOf(unit) + MOBILITY_WORTHS[unit.type];
 
 export function worthOfUnits(units: readonly Unit[]): number {
-  return sumOf(units, worthOfUnit);
+  return sumBy(units, worthOfUnit);
 }
 
 /** What matters to one side at this point of the match. */

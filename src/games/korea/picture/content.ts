@@ -47,13 +47,13 @@ export interface DrawnBattle {
 }
 
 /** A square that can be chosen, such as the end of a retreat, under a label of one or two characters. */
-export interface DrawnChoice {
+interface DrawnChoice {
   readonly square: Square;
   readonly label: string;
 }
 
 /** Where a battle was fought. */
-export interface BattleSite {
+interface BattleSite {
   readonly square: Square;
   /** The result's code, such as `DE`. */
   readonly result?: string;

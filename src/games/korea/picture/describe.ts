@@ -1,4 +1,4 @@
-import { groupedBy } from '../../../lib/lists.js';
+import { groupBy } from 'es-toolkit';
 import { countOf, listing } from '../../../lib/text.js';
 import { type Square, squareAt } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
@@ -12,16 +12,17 @@ import { areaAround } from './viewport.js';
 /** A list longer than these is given by group or by count, to keep the text board to one message. */
 const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 3500 };
 
-const located = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
-const spanOf = ({ west, east, north, south }: Area): string => `x ${west} to ${east}, y ${north} to ${south}`;
-const ended = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+const describeSquare = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
+const formatArea = ({ west, east, north, south }: Area): string =>
+  `x ${west} to ${east}, y ${north} to ${south}`;
+const withFullStop = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 function firstOf(parts: readonly string[], most: number): string[] {
   return parts.length > most ? [...parts.slice(0, most), `and ${parts.length - most} more`] : [...parts];
 }
 
 /** Writes text such as `1-3, 7`. */
-function rangesOf(units: readonly Counter[]): string {
+function formatRanges(units: readonly Counter[]): string {
   const numbers = units.map(({ number }) => number).sort((one, other) => one - other);
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
   return numbers
@@ -30,9 +31,9 @@ function rangesOf(units: readonly Counter[]): string {
     .join(', ');
 }
 
-function named(units: readonly Counter[]): string[] {
-  return [...groupedBy(units, ({ side }) => side)].map(
-    ([side, own]) => `${SIDE_NAMES[side]} ${rangesOf(own)}`,
+function nameUnits(units: readonly Counter[]): string[] {
+  return Object.entries(groupBy(units, ({ side }) => SIDE_NAMES[side])).map(
+    ([side, own]) => `${side} ${formatRanges(own)}`,
   );
 }
 
@@ -52,10 +53,10 @@ const withSquares = (units: readonly Counter[]): string =>
 function describeGroups(units: readonly Counter[], describe: Describer, most = Infinity): string[] {
   return SIDES.flatMap((side) => {
     const own = units.filter((unit) => unit.side === side);
-    const groups = [...groupedBy(own, ({ square }) => nearestCity(square).name)].sort(
+    const groups = Object.entries(groupBy(own, ({ square }) => nearestCity(square).name)).sort(
       ([, one], [, other]) => other.length - one.length,
     );
-    const others = groups.slice(most).map(([city, group]) => `${rangesOf(group)} near ${city}`);
+    const others = groups.slice(most).map(([city, group]) => `${formatRanges(group)} near ${city}`);
     return [
       ...groups
         .slice(0, most)
@@ -94,12 +95,12 @@ function describeCities({ cities, area }: MapContent): string[] {
 
 function describeBattles({ units, battles = [], sites = [] }: MapContent): string[] {
   const on = (squares: readonly Square[]): string =>
-    named(units.filter(({ square }) => squares.includes(square))).join(', ');
+    nameUnits(units.filter(({ square }) => squares.includes(square))).join(', ');
   const selectedFirst = [
     ...battles.filter(({ isCurrent }) => isCurrent),
     ...battles.filter(({ isCurrent }) => !isCurrent),
   ];
-  const told = selectedFirst
+  const sentences = selectedFirst
     .slice(0, MOST.battles)
     .map(({ number, odds, attackers, defenders, isCurrent }) => {
       const place = defenders.slice(0, 1).map(placeOf).join('');
@@ -108,7 +109,7 @@ function describeBattles({ units, battles = [], sites = [] }: MapContent): strin
   const others = selectedFirst.slice(MOST.battles).map(({ number, odds }) => `${number} at ${odds}`);
   const fought = sites.map(({ square, result }) => `${placeOf(square)}${result ? ` (${result})` : ''}`);
   return [
-    ...told,
+    ...sentences,
     ...listing('Other battles', firstOf(others, MOST.battles)),
     ...listing('Fought', firstOf(fought, MOST.listed)),
   ];
@@ -126,21 +127,21 @@ function describeMarks({
     const [from, to] = [route[0], route.at(-1)];
     return from === undefined || to === undefined ? [] : [`${formatSquare(from)} to ${formatSquare(to)}`];
   });
-  const bound = goals.map(({ from, to }) => `${countOf(from.length, 'unit')} to ${located(to)}`);
+  const bound = goals.map(({ from, to }) => `${countOf(from.length, 'unit')} to ${describeSquare(to)}`);
   return [
-    ...listing('Picked', named(units.filter(({ isPicked }) => isPicked))),
-    ...listing('Cursor', cursor === undefined ? [] : [located(cursor)]),
+    ...listing('Picked', nameUnits(units.filter(({ isPicked }) => isPicked))),
+    ...listing('Cursor', cursor === undefined ? [] : [describeSquare(cursor)]),
     ...listing(
       'In reach',
-      reach.length > 0 ? [countOf(reach.length, 'square'), spanOf(areaAround(reach))] : [],
+      reach.length > 0 ? [countOf(reach.length, 'square'), formatArea(areaAround(reach))] : [],
     ),
     ...listing(
       'Choices',
       choices.map(({ label, square }) => `${label} is ${formatSquare(square)}`),
       '; ',
     ),
-    ...listing('Must attack', named(units.filter(({ mustAttack }) => mustAttack))),
-    ...listing('Moved', named(units.filter(({ hasMoved }) => hasMoved))),
+    ...listing('Must attack', nameUnits(units.filter(({ mustAttack }) => mustAttack))),
+    ...listing('Moved', nameUnits(units.filter(({ hasMoved }) => hasMoved))),
     ...listing('Moves', firstOf(moves, MOST.listed), '; '),
     ...listing('Standing orders', firstOf(bound, MOST.listed), '; '),
   ];
@@ -152,8 +153,8 @@ function describeState(content: MapContent): string[] {
     const kinds = byType(own, ({ length }) => String(length)).join(', ');
     return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
   });
-  const captions = [content.header, content.footer ?? ''].filter((text) => text !== '').map(ended);
-  const area = listing('In play', content.area ? [spanOf(content.area)] : []);
+  const captions = [content.header, content.footer ?? ''].filter((text) => text !== '').map(withFullStop);
+  const area = listing('In play', content.area ? [formatArea(content.area)] : []);
   return [
     ...captions,
     ...strengths,
@@ -170,19 +171,22 @@ export function describeMap(content: MapContent, camera?: Camera): string[] {
   const seen = content.units.filter(({ square }) => isInside(view, square));
   const opening = [
     ...describeState(content),
-    ...listing(`In view at zoom ${camera?.zoom}`, view ? [spanOf(view)] : []),
+    ...listing(`In view at zoom ${camera?.zoom}`, view ? [formatArea(view)] : []),
   ];
-  const told = (exact: readonly Counter[], groups: number): string[] => [
+  const sentences = (exact: readonly Counter[], groups: number): string[] => [
     ...opening,
     ...describeGroups(exact, withSquares),
     ...describeGroups(
       content.units.filter((unit) => !exact.includes(unit)),
-      rangesOf,
+      formatRanges,
       groups,
     ),
   ];
-  const descriptions = [told(seen.length <= MOST.exactUnits ? seen : [], MOST.groups), told([], MOST.groups)];
-  return descriptions.find((each) => each.join('\n').length < MOST.characters) ?? told([], 1);
+  const descriptions = [
+    sentences(seen.length <= MOST.exactUnits ? seen : [], MOST.groups),
+    sentences([], MOST.groups),
+  ];
+  return descriptions.find((each) => each.join('\n').length < MOST.characters) ?? sentences([], 1);
 }
 
 const LETTERS = { ocean: '~', open: '.', mountain: '^', city: '#' };

@@ -1,8 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { boxAround, grown, overlap } from '../../../kit/render/shapes.js';
 import { stampInPlace } from '../../../kit/render/sprites.js';
 import type { Box, Pen } from '../../../kit/render/surface.js';
-import { sumOf } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
 import { koreaMap, koreaMapFile } from '../scenarios/map-file.js';
@@ -29,7 +29,7 @@ export function placeLocator(viewport: Viewport, busy: readonly Box[]): Viewport
     .filter((square) => map.terrain(square) !== 'ocean')
     .map((square) => boxAround(spotOf(viewport, square), viewport.size));
   const hidden = (box: Box, things: readonly Box[]): number =>
-    sumOf(things, (thing) => overlap(grown(box, MARGIN), thing));
+    sumBy(things, (thing) => overlap(grown(box, MARGIN), thing));
   const corners = [room.y, room.y + room.height - height]
     .flatMap((y) => [room.x + room.width - width, room.x].map((x) => ({ x, y, width, height })))
     .map((box) => ({ box, cost: hidden(box, land) + LAND_TO_A_UNIT * hidden(box, busy) }));

@@ -88,15 +88,15 @@ export class Field {
     for (const at of path) {
       const [left, entered] = [map.cityAt(from), map.cityAt(at)];
       if (left || entered) this.put({ ...unit, at });
-      if (left) this.settle(left);
-      if (entered) this.settle(entered);
+      if (left) this.updateOwner(left);
+      if (entered) this.updateOwner(entered);
       from = at;
     }
     this.put({ ...unit, at: from });
   }
 
   /** Gives a city to a side that is alone in it. */
-  settle(city: City): void {
+  updateOwner(city: City): void {
     const [side, rival] = this.#sidesIn(city);
     if (side && !rival && this.owners[city.index] !== side) this.owners = this.owners.with(city.index, side);
   }

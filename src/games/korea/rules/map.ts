@@ -60,7 +60,7 @@ function addStep(steps: Uint8Array, from: Square, to: Square): void {
 
 /** A road lies over the terrain, and a river between squares. */
 const TERRAINS = ['ocean', 'open', 'mountain', 'city'] as const;
-export type Terrain = (typeof TERRAINS)[number];
+type Terrain = (typeof TERRAINS)[number];
 const TERRAIN_LETTERS = '~.^';
 
 export interface CityData {
@@ -72,7 +72,7 @@ export interface CityData {
   readonly squares: readonly Point[];
 }
 
-export interface RiverData {
+interface RiverData {
   readonly name: string;
   /** The corners from source to mouth, in level or upright runs. Corner [x, y] is the north-west one of square x, y. */
   readonly corners: readonly Point[];

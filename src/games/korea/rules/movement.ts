@@ -7,10 +7,10 @@ import type { MadeMove, Move } from './position.js';
 import { type Transfer, whyNotArrive, whyNotLeave } from './transfers.js';
 import { formatSquare, nameOf, nameOfId, type Side, type Unit, type UnitId } from './units.js';
 
-const NEIGHBOURS = 2;
-const TURNS = 5;
-const OBSTACLES = 7;
-const CONTACT = 8;
+const NEIGHBOURS_RULE = 2;
+const TURNS_RULE = 5;
+const OBSTACLES_RULE = 7;
+const CONTACT_RULE = 8;
 
 /** Every square that a unit can march to with the points it has left, its own included. */
 export function reachOf(field: Field, { at, side, type, left }: Unit): Map<Square, Way<Square>> {
@@ -38,22 +38,23 @@ export function groundObstacle(field: Field, unit: Unit, from: Square, to: Squar
 }
 
 function march(field: Field, unit: Unit, path: readonly Square[]): Refusal | null {
-  if (path.length === 0) return refuse(`${nameOf(unit)} was given no step to take.`, TURNS);
+  if (path.length === 0) return refuse(`${nameOf(unit)} was given no step to take.`, TURNS_RULE);
   let { at: from, left } = unit;
   for (const [index, to] of path.entries()) {
     const cannot = (why: string, rule: number): Refusal =>
       refuse(`${nameOf(unit)} cannot enter ${formatSquare(to)}: ${why}.`, rule);
-    if (distance(from, to) !== 1) return cannot(`it is not next to ${formatSquare(from)}`, NEIGHBOURS);
+    if (distance(from, to) !== 1) return cannot(`it is not next to ${formatSquare(from)}`, NEIGHBOURS_RULE);
     const obstacle = groundObstacle(field, unit, from, to);
-    if (obstacle) return cannot(obstacle, OBSTACLES);
-    if (unit.target !== null) return cannot('its attack has ended its movement', CONTACT);
+    if (obstacle) return cannot(obstacle, OBSTACLES_RULE);
+    if (unit.target !== null) return cannot('its attack has ended its movement', CONTACT_RULE);
     if (field.isInContact(unit.side, from)) {
-      if (index > 0 || unit.hasMoved) return cannot(`it met the enemy on ${formatSquare(from)}`, CONTACT);
-      if (field.isInContact(unit.side, to)) return cannot('its first step must break contact', CONTACT);
+      if (index > 0 || unit.hasMoved)
+        return cannot(`it met the enemy on ${formatSquare(from)}`, CONTACT_RULE);
+      if (field.isInContact(unit.side, to)) return cannot('its first step must break contact', CONTACT_RULE);
     }
     const cost = field.theatre.stepCost(unit.type, from, to);
     if (cost > left)
-      return cannot(`that costs ${cost}, and it has ${countOf(left, 'point')} left`, OBSTACLES);
+      return cannot(`that costs ${cost}, and it has ${countOf(left, 'point')} left`, OBSTACLES_RULE);
     left -= cost;
     from = to;
   }
@@ -70,11 +71,11 @@ function transfer(field: Field, unit: Unit, by: Transfer, to: Square): Refusal |
 
 function declareAttack(field: Field, unit: Unit, target: UnitId): Refusal | null {
   if (unit.target !== null)
-    return refuse(`${nameOf(unit)} already attacks ${nameOfId(unit.target)}.`, CONTACT);
+    return refuse(`${nameOf(unit)} already attacks ${nameOfId(unit.target)}.`, CONTACT_RULE);
   if (!field.enemiesBeside(unit.side, unit.at).some(({ id }) => id === target))
     return refuse(
       `${nameOf(unit)} cannot attack ${nameOfId(target)}, which is no enemy next to it.`,
-      CONTACT,
+      CONTACT_RULE,
     );
   field.put({ ...unit, hasMoved: true, left: 0, target });
   return null;
@@ -89,8 +90,8 @@ function perform(field: Field, unit: Unit, move: Move): Refusal | null {
 /** Makes the move on the field, or refuses it and leaves the field alone. */
 export function makeMove(field: Field, side: Side, move: Move, batch = 0): Checked<MadeMove> {
   const before = field.unit(move.unit);
-  if (!before) return refuse(`${nameOfId(move.unit)} is not in the field.`, TURNS);
-  if (before.side !== side) return refuse(`${nameOf(before)} is not yours to move.`, TURNS);
+  if (!before) return refuse(`${nameOfId(move.unit)} is not in the field.`, TURNS_RULE);
+  if (before.side !== side) return refuse(`${nameOf(before)} is not yours to move.`, TURNS_RULE);
   const { owners } = field;
   return (
     perform(field, before, move) ??

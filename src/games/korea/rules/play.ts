@@ -12,11 +12,14 @@ import { awaitedIn, type KoreaAction, type Move, moverOf, type Position } from '
 import type { Theatre } from './theatre.js';
 import { idOf, SIDE_NAMES, SIDES, type Side, unmovedUnit } from './units.js';
 
-const TURNS = 5;
-const CANCELLING = 9;
+const TURNS_RULE = 5;
+const CANCELLING_RULE = 9;
 
-export const MOVES_ARE_DONE = refuse('Your moves are done for this turn, and cannot be changed.', CANCELLING);
-export const STILL_MOVING = refuse('The battles come after **Moves done**.', TURNS);
+export const MOVES_ARE_DONE = refuse(
+  'Your moves are done for this turn, and cannot be changed.',
+  CANCELLING_RULE,
+);
+export const STILL_MOVING = refuse('The battles come after **Moves done**.', TURNS_RULE);
 export const DIVISION_IS_FIXED = refuse(
   'The division is fixed once a battle has been fought.',
   DIVISION_RULE,
@@ -46,7 +49,7 @@ export function whyNotAwaited(position: Position, side: Side): Refusal | null {
   if (awaited === side) return null;
   return position.choice && awaited !== moverOf(position)
     ? refuse(`${SIDE_NAMES[awaited]} is choosing its retreats.`, RETREAT_RULE)
-    : refuse(`It is ${SIDE_NAMES[awaited]}'s turn.`, TURNS);
+    : refuse(`It is ${SIDE_NAMES[awaited]}'s turn.`, TURNS_RULE);
 }
 
 function move(field: Field, position: Position, moves: readonly Move[]): Checked<Position> {
@@ -62,9 +65,9 @@ function move(field: Field, position: Position, moves: readonly Move[]): Checked
 
 function cancel(field: Field, position: Position, count: number): Checked<Position> {
   const { made } = position;
-  if (made.length === 0) return refuse('There is no move to cancel.', CANCELLING);
+  if (made.length === 0) return refuse('There is no move to cancel.', CANCELLING_RULE);
   if (!Number.isInteger(count) || count < 1 || count > made.length)
-    return refuse(`You can cancel from 1 to ${countOf(made.length, 'move')}.`, CANCELLING);
+    return refuse(`You can cancel from 1 to ${countOf(made.length, 'move')}.`, CANCELLING_RULE);
   for (const each of made.slice(-count).reverse()) cancelMove(field, each);
   return allow({ ...position, made: made.slice(0, -count), units: field.units, owners: field.owners });
 }
@@ -81,7 +84,7 @@ function playInMoves(field: Field, position: Position, action: KoreaAction): Che
   if (action.type === 'move')
     return action.moves.length > 0
       ? move(field, position, action.moves)
-      : refuse('No move was given.', TURNS);
+      : refuse('No move was given.', TURNS_RULE);
   if (action.type !== 'done') return STILL_MOVING;
   const moved = move(field, position, action.moves ?? []);
   return moved.ok ? allow(endMoves(field, moved.value)) : moved;

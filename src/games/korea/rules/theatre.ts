@@ -10,7 +10,7 @@ export interface Area {
 }
 
 /** At the limit `side` wins if it controls enough of these cities, and otherwise loses. */
-export interface Aims {
+interface Aims {
   readonly side: Side;
   /** Indexes into the map's cities. */
   readonly cities: readonly number[];

@@ -3,8 +3,8 @@ import type { Field } from './field.js';
 import type { Square } from './map.js';
 import { formatSquare, nameOf, type Side, type Unit } from './units.js';
 
-const TRANSFERS = 10;
-const CITIES = 11;
+const TRANSFERS_RULE = 10;
+const CITIES_RULE = 11;
 
 export type Transfer = 'sail' | 'fly';
 
@@ -17,13 +17,13 @@ export function isFriendlyPort(field: Field, side: Side, square: Square): boolea
 function whyContested(field: Field, unit: Unit, square: Square): Refusal | null {
   const city = field.theatre.map.cityAt(square);
   return city && field.isContested(city)
-    ? refuse(`${nameOf(unit)} cannot use the port of ${city.name} while the city is contested.`, CITIES)
+    ? refuse(`${nameOf(unit)} cannot use the port of ${city.name} while the city is contested.`, CITIES_RULE)
     : null;
 }
 
 /** Gives null if the unit could set out, given somewhere to go. */
 export function whyNotLeave(field: Field, unit: Unit, by: Transfer): Refusal | null {
-  const cannot = (why: string): Refusal => refuse(`${nameOf(unit)} cannot ${by}: ${why}.`, TRANSFERS);
+  const cannot = (why: string): Refusal => refuse(`${nameOf(unit)} cannot ${by}: ${why}.`, TRANSFERS_RULE);
   if (by === 'fly' && unit.type !== 'AIR') return cannot('only air cavalry flies');
   if (by === 'sail' && unit.type === 'AIR') return cannot('air cavalry flies instead');
   if (unit.hasMoved) return cannot('it has already moved this turn');
@@ -52,6 +52,6 @@ export function whyNotArrive(field: Field, unit: Unit, by: Transfer, to: Square)
   if (obstacle === null) return null;
   return (
     (by === 'sail' ? whyContested(field, unit, to) : null) ??
-    refuse(`${nameOf(unit)} cannot ${by} to ${formatSquare(to)}: ${obstacle}.`, TRANSFERS)
+    refuse(`${nameOf(unit)} cannot ${by} to ${formatSquare(to)}: ${obstacle}.`, TRANSFERS_RULE)
   );
 }

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../lib/numbers.js';
+import { minBy, sumBy } from 'es-toolkit';
 import { frameSquares, keepCameraOn } from '../picture/camera.js';
 import type { Camera, Zoom } from '../picture/content.js';
 import { membersOf } from '../rules/battles/division.js';
@@ -21,8 +21,7 @@ export function selectedBattleOf({ view, uiState }: PanelContext): Battle | unde
 }
 
 function mostCentral(squares: readonly Square[]): Square {
-  const spreads = squares.map((from) => sumOf(squares, (to) => distance(from, to)));
-  return squares[spreads.indexOf(Math.min(...spreads))] ?? 0;
+  return minBy(squares, (from) => sumBy(squares, (to) => distance(from, to))) ?? 0;
 }
 
 /** The cursor starts on the picked unit that is most central to the others. */
@@ -38,7 +37,7 @@ export function reachOfPicked(panelContext: PanelContext): Square[] {
   return [...reachOf(panelContext.field, unit).keys()].filter((square) => square !== unit.at);
 }
 
-function subjectOf(panelContext: PanelContext): Square[] {
+function squaresToFrame(panelContext: PanelContext): Square[] {
   const { view, uiState, field } = panelContext;
   const squaresOf = (ids: readonly UnitId[]): Square[] => field.listed(ids).map(({ at }) => at);
   const pendingStep = pendingStepOf(panelContext);
@@ -57,11 +56,11 @@ function subjectOf(panelContext: PanelContext): Square[] {
   };
   return moves.length > 0
     ? [...squaresOf(moves.map(({ unit }) => unit)), ...moves.flatMap(endsOf)]
-    : frontOf(panelContext);
+    : frontSquaresOf(panelContext);
 }
 
 /** The player's army, the enemies that are about a turn's march from it, and the deciding cities if there is room. */
-function frontOf({ field, side }: PanelContext): Square[] {
+function frontSquaresOf({ field, side }: PanelContext): Square[] {
   const own = field.unitsOf(side).map(({ at }) => at);
   const isNear = (square: Square): boolean => own.some((at) => distance(at, square) <= THREAT_WITHIN);
   const front = field.units.map(({ at }) => at).filter(isNear);
@@ -75,7 +74,7 @@ function frontOf({ field, side }: PanelContext): Square[] {
 
 export function cameraOf(panelContext: PanelContext): Camera {
   if (panelContext.uiState.camera) return panelContext.uiState.camera;
-  const subject = subjectOf(panelContext);
+  const subject = squaresToFrame(panelContext);
   // The closest zoom would cut off a unit's reach, and the ground around a move.
   const camera = frameSquares(subject, panelContext.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
   const { area } = panelContext.field.theatre.scenario;

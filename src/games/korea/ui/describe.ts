@@ -1,7 +1,12 @@
 import { countOf, someOf } from '../../../lib/text.js';
 import { isEnemyOn } from '../input/orders/destination.js';
 import type { Order } from '../input/orders/order.js';
-import { awaitsShips, type Progress, UNIT_STATUSES, type UnitStatus } from '../input/orders/order-planner.js';
+import {
+  awaitsShips,
+  type OrderProgress,
+  UNIT_STATUSES,
+  type UnitStatus,
+} from '../input/orders/order-planner.js';
 import { placeOf } from '../picture/places.js';
 import { columnOf, formatOdds } from '../rules/battles/combat.js';
 import { oddsOfBattle } from '../rules/battles/division.js';
@@ -67,7 +72,7 @@ const LAST_WORDS: Partial<Record<UnitStatus, string>> = {
   waiting: 'holding back, as the odds are poor',
 };
 
-function describeArrival(field: Field, progress: Progress): string {
+function describeArrival(field: Field, progress: OrderProgress): string {
   const { goal, units } = progress.order;
   if (goal.kind === 'away') return 'out of contact';
   if (goal.kind === 'city' && isEnemyOn(field, sideOfId(units[0] ?? 0), goal))
@@ -75,7 +80,12 @@ function describeArrival(field: Field, progress: Progress): string {
   return awaitsShips(progress) ? 'ashore' : STATUS_WORDS.arrived;
 }
 
-function describeStatus(field: Field, progress: Progress, status: UnitStatus, turnsToPlay: number): string {
+function describeStatus(
+  field: Field,
+  progress: OrderProgress,
+  status: UnitStatus,
+  turnsToPlay: number,
+): string {
   const { order, units, turnsLeft } = progress;
   if (status === 'arrived') return describeArrival(field, progress);
   const last = turnsToPlay === 0 ? LAST_WORDS[status] : undefined;
@@ -90,7 +100,7 @@ function describeStatus(field: Field, progress: Progress, status: UnitStatus, tu
 }
 
 /** `turnsToPlay` is how many turns the side has after this one. */
-export function describeProgress(field: Field, progress: Progress, turnsToPlay: number): string {
+export function describeProgress(field: Field, progress: OrderProgress, turnsToPlay: number): string {
   const { order, units } = progress;
   const parts = UNIT_STATUSES.flatMap((status) => {
     const count = units[status]?.length ?? 0;

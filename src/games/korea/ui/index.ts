@@ -1,14 +1,16 @@
-import type { PlayerContext, Pressed } from '../../../kit/game.js';
+import type { Observed, PlayerContext, Pressed } from '../../../kit/game.js';
 import type { Input, InputId, Panel } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
+import { keepPossibleOrders } from '../input/orders/plan.js';
 import { scanTyped } from '../input/typed/respell.js';
-import type { KoreaAction, KoreaView } from '../rules/position.js';
+import { awaitedIn, type KoreaAction, type KoreaView } from '../rules/position.js';
 import { sideOf } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
+import { turnSummaryLines } from '../text/news.js';
 import { cachedPicture } from './caches.js';
 import { cameraOf } from './camera.js';
 import { controls, NEXT_PAGE } from './controls.js';
-import { confirm } from './draft.js';
+import { confirm, planDraft } from './draft.js';
 import { accept, change, fight, spare } from './handlers/battles.js';
 import {
   cancel,
@@ -25,10 +27,11 @@ import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './hand
 import { askForText, typedOrder } from './handlers/typed.js';
 import { battlesScreen } from './screens/battles.js';
 import { exchangeScreen, retreatScreen } from './screens/choices.js';
-import { mainScreen, previewScreen, sureScreen } from './screens/moves.js';
-import { jumpScreen, mapScreen, reportScreen, standingScreen } from './screens/overlays.js';
+import { confirmDoneScreen, mainScreen, previewScreen } from './screens/moves.js';
+import { jumpScreen, mapScreen, reportScreen, standingOrdersScreen } from './screens/overlays.js';
 import { groupScreen, pickedScreen } from './screens/picked.js';
 import {
+  CLEAN_UI_STATE,
   type PanelContext,
   type PressResult,
   pendingStepOf,
@@ -69,9 +72,11 @@ function screenOf(panelContext: PanelContext, player: PlayerContext): Screen {
   if (uiState.screen === 'main') return currentStepScreen(panelContext);
   if (uiState.screen === 'sure')
     return pendingStepOf(panelContext) === 'moves'
-      ? sureScreen(panelContext, player)
+      ? confirmDoneScreen(panelContext, player)
       : currentStepScreen(panelContext);
-  return { group: groupScreen, standing: standingScreen, report: reportScreen }[uiState.screen](panelContext);
+  return { group: groupScreen, standing: standingOrdersScreen, report: reportScreen }[uiState.screen](
+    panelContext,
+  );
 }
 
 /** Old news comes first on a screen, so lines are dropped from the top. */
@@ -140,4 +145,14 @@ export function press(view: KoreaView, uiState: UiState, input: Input, player: P
   return result.ok
     ? allow({ ...result.value, uiState: { ...result.value.uiState, battlesSeen: view.fought.length } })
     : result;
+}
+
+/** Clears the UI state for the new turn, and previews what the standing orders would do in it. */
+export function observe(_before: KoreaView, after: KoreaView, uiState: UiState): Observed<UiState> {
+  const field = fieldOf(after);
+  const standing = keepPossibleOrders(field, uiState.standing);
+  const mover = awaitedIn(after);
+  const draft = mover === after.viewer ? planDraft(after, mover, standing, true) : null;
+  const lines = after.accounts.slice(-1).flatMap((turnSummary) => turnSummaryLines(field, turnSummary));
+  return { uiState: { ...CLEAN_UI_STATE, standing, draft }, lines };
 }

@@ -1,5 +1,6 @@
+import { chunk } from 'es-toolkit';
 import type { Button, InputId, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
-import { inRowsOf, LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
+import { LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { shorten } from '../../../lib/text.js';
 import { panCamera } from '../picture/camera.js';
 import { type Camera, type MapContent, ZOOMS } from '../picture/content.js';
@@ -16,7 +17,7 @@ export interface Screen extends Omit<Panel, 'picture'> {
 export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
   if (all.length === 0) return [];
   const size = all.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
-  const pages = inRowsOf(size, all);
+  const pages = chunk(all, size);
   const count = pages.length;
   const pageAt = (page: number): MenuOption[] => pages[page % count] ?? [];
   const page = (uiState.pages[menu.input] ?? 0) % count;

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../lib/numbers.js';
+import { sumBy } from 'es-toolkit';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../../rules/battles/combat.js';
 import { defaultLosses } from '../../rules/battles/exchange.js';
@@ -50,11 +50,11 @@ export function expectedWorthOf(field: Field, priorities: Priorities, battle: Pl
   const { attackers, defenders, trapped, holdingWorth } = battle;
   const odds = oddsOf(field, attackers, defenders);
   const { DE, DR, EX, AR, AE } = chancesOf(odds);
-  const cleared = sumOf(defenders, ({ at }) => {
+  const cleared = sumBy(defenders, ({ at }) => {
     const city = field.theatre.map.cityAt(at);
     return city ? (priorities.cities[city.index] ?? 0) * CLEARING : 0;
   });
-  const pushed = sumOf(defenders, (unit) => worthOfUnit(unit) * (trapped.includes(unit) ? 1 : PUSHING_BACK));
+  const pushed = sumBy(defenders, (unit) => worthOfUnit(unit) * (trapped.includes(unit) ? 1 : PUSHING_BACK));
   const attackersWorth = worthOfUnits(attackers);
   const paid =
     EX === 0 || odds.defence >= totalFactor(attackers)

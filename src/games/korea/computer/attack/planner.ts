@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { Field } from '../../rules/field.js';
 import { distance, neighbours, type Square } from '../../rules/map.js';
 import { totalFactor, type Unit, type UnitId } from '../../rules/units.js';
@@ -71,8 +72,7 @@ export class AttackPlanner {
       else priorityByTarget.delete(target);
       return option;
     };
-    const topTarget = (): Unit | undefined =>
-      [...priorityByTarget].sort(([, one], [, other]) => other - one)[0]?.[0];
+    const topTarget = (): Unit | undefined => maxBy([...priorityByTarget], ([, priority]) => priority)?.[0];
     for (const target of targets) review(target);
     // Each attack takes units from the others, so the top target is reviewed again before it is attacked.
     const reviewed = new Set<Unit>();
@@ -153,7 +153,7 @@ export class AttackPlanner {
           worth: expectedWorthOf(field, priorities, battle) - candidate.cost - style.leastGainPerFactor,
         };
       });
-    return attacks.sort((one, other) => other.worth - one.worth)[0] ?? null;
+    return maxBy(attacks, ({ worth }) => worth) ?? null;
   }
 
   #reinforce({ defenders, candidates: joined }: Attack): void {

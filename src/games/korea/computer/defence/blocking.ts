@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import type { Square } from '../../rules/map.js';
 import { factorOf, type Unit } from '../../rules/units.js';
@@ -27,7 +28,7 @@ function findBlockingSquare(plan: TurnPlan, threat: Threat, way: readonly Square
     const sides = stepsFrom(square).filter(({ to }) => map.terrain(to) !== 'mountain').length;
     return [{ square, merit: bank + sides * FOR_EACH_OPEN_SIDE - threat.riskAt(square, { type: 'INF' }) }];
   });
-  return options.sort((one, other) => other.merit - one.merit)[0]?.square;
+  return maxBy(options, ({ merit }) => merit)?.square;
 }
 
 /** Gives up each post that the others make needless, and returns the worth of each that is kept. */

@@ -1,4 +1,4 @@
-import { sumOf } from '../../../../lib/numbers.js';
+import { sumBy } from 'es-toolkit';
 import { barriersAround, Routes, SCRATCH_BARRIERS } from '../../input/routes/routes.js';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import { type City, distance, type Square } from '../../rules/map.js';
@@ -41,7 +41,7 @@ export class CityExposure {
     readonly posts: readonly Square[],
     private readonly enemyGroups: readonly EnemyGroup[],
   ) {
-    this.exposure = sumOf(enemyGroups, (group) => this.#exposureTo(group));
+    this.exposure = sumBy(enemyGroups, (group) => this.#exposureTo(group));
   }
 
   static withPosts(plan: TurnPlan, posts: readonly Square[]): CityExposure {
@@ -93,7 +93,7 @@ export class CityExposure {
   }
 
   #exposureTo({ units, cities }: EnemyGroup): number {
-    const worth = sumOf(cities, ({ index }) => this.plan.priorities.cities[index] ?? 0);
+    const worth = sumBy(cities, ({ index }) => this.plan.priorities.cities[index] ?? 0);
     return worth * Math.min(1, totalFactor(units) / OVERWHELMING_FACTORS);
   }
 }

@@ -1,4 +1,4 @@
-import { least } from '../../../../lib/numbers.js';
+import { maxBy } from 'es-toolkit';
 import { Routes } from '../../input/routes/routes.js';
 import type { Square } from '../../rules/map.js';
 import { UNIT_STATS, type Unit, type UnitType } from '../../rules/units.js';
@@ -60,7 +60,7 @@ export class FrontPlaces {
   ) {
     const { field } = plan;
     this.#ranks = layOutRanks(plan, front);
-    const mostThreatened = least(front.squares, (square) => -front.dangerAt(square)) ?? 0;
+    const mostThreatened = maxBy(front.squares, (square) => front.dangerAt(square)) ?? 0;
     const starts = RESERVE_DEPTHS.map((depth) => mostThreatened + depth * front.rearward)
       .filter(field.theatre.isInPlay)
       .slice(0, 1);
@@ -92,7 +92,7 @@ export class FrontPlaces {
   }
 
   /** Notes where the last assigned unit stopped. The nearest place is now its own, even if it has not arrived. */
-  settle(square: Square): void {
+  notePlaced(square: Square): void {
     if (!this.#toRank?.has(square)) return;
     const [place] = this.#toRank.routeTo(square);
     this.#ranks = this.#ranks

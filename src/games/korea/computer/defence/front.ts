@@ -1,4 +1,4 @@
-import { least, sumOf } from '../../../../lib/numbers.js';
+import { maxBy, sumBy } from 'es-toolkit';
 import { Routes } from '../../input/routes/routes.js';
 import type { Field } from '../../rules/field.js';
 import { distance, MAP_WIDTH, SQUARE_COUNT, type Square, yOf } from '../../rules/map.js';
@@ -55,7 +55,7 @@ function findMainBody(units: readonly Unit[]): Unit[] {
 function livesInSouth({ theatre: { cities, scenario } }: Field, side: Side): boolean {
   const middleOf = (owner: Side): number => {
     const homes = cities.filter(({ index }) => scenario.owners[index] === owner);
-    return sumOf(homes, ({ centre }) => yOf(centre)) / homes.length;
+    return sumBy(homes, ({ centre }) => yOf(centre)) / homes.length;
   };
   return middleOf(side) > middleOf(opposite(side));
 }
@@ -113,8 +113,8 @@ export function traceFront(plan: TurnPlan): Front | null {
     (square) => squareWorths[square] !== 0,
   );
   const dangerAt = (square: Square): number =>
-    sumOf(enemyBody, (enemy) => factorOf(enemy) / (DISTANCE_OFFSET + distance(enemy.at, square)) ** 2);
+    sumBy(enemyBody, (enemy) => factorOf(enemy) / (DISTANCE_OFFSET + distance(enemy.at, square)) ** 2);
   // The line may also cross China, far from the war, so only its most threatened stretch is kept.
-  const squares = least(splitIntoStretches(line), (stretch) => -sumOf(stretch, dangerAt));
+  const squares = maxBy(splitIntoStretches(line), (stretch) => sumBy(stretch, dangerAt));
   return squares ? { squares, rearward, dangerAt } : null;
 }

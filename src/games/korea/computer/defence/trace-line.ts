@@ -1,4 +1,4 @@
-import { least } from '../../../../lib/numbers.js';
+import { minBy } from 'es-toolkit';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../../rules/map.js';
 import type { Theatre } from '../../rules/theatre.js';
 
@@ -51,6 +51,6 @@ export function traceLine(
     for (let row = MAP_HEIGHT - 1; row > 0; row--) extend(row, row - 1);
   }
   const squares: Square[] = [];
-  for (let step = least(column, ({ cost }) => cost); step; step = step.before) squares.push(step.square);
+  for (let step = minBy(column, ({ cost }) => cost); step; step = step.before) squares.push(step.square);
   return squares.reverse();
 }

@@ -7,10 +7,10 @@ import { formatSquare, nameOf, nameOfId, type Unit } from '../../rules/units.js'
 import type { Order } from './order.js';
 import { friendlyPorts } from './transport.js';
 
-const TURNS = 5;
-const OBSTACLES = 7;
-const CONTACT = 8;
-const TRANSFERS = 10;
+const TURNS_RULE = 5;
+const OBSTACLES_RULE = 7;
+const CONTACT_RULE = 8;
+const TRANSFERS_RULE = 10;
 
 function obstacleOn(field: Field, units: readonly Unit[], square: Square): string | null {
   const { map, isInPlay } = field.theatre;
@@ -40,7 +40,7 @@ function whyNotTransported(
   if (by === 'air')
     return able.every(({ hasMoved }) => hasMoved) ? whyNotLeave(field, able[0] ?? first, transfer) : null;
   if (friendlyPorts(field, first.side).length === 0)
-    return refuse(`${nameOf(first)} cannot sail: its side controls no port.`, TRANSFERS);
+    return refuse(`${nameOf(first)} cannot sail: its side controls no port.`, TRANSFERS_RULE);
   const city = goal.kind === 'city' ? field.theatre.map.cities[goal.city] : undefined;
   const isPortNotHeld = city && city.ports.length > 0 && field.controllerOf(city) !== first.side;
   const sentAhead = earlier
@@ -49,7 +49,7 @@ function whyNotTransported(
   return isPortNotHeld && ![...able, ...sentAhead].some(({ type }) => type === 'MRN')
     ? refuse(
         `${nameOf(first)} cannot sail to ${city.name}: only marines land where there is no friendly port.`,
-        TRANSFERS,
+        TRANSFERS_RULE,
       )
     : null;
 }
@@ -72,17 +72,17 @@ function whyNotAtAll(
   if (goal.kind === 'away') {
     const inContact = units.filter(({ side, at }) => field.isInContact(side, at));
     const [stuck] = inContact;
-    if (!stuck) return refuse(`${who} cannot withdraw without being in contact.`, CONTACT);
+    if (!stuck) return refuse(`${who} cannot withdraw without being in contact.`, CONTACT_RULE);
     return inContact.some(({ left }) => left > 0)
       ? null
       : refuse(
           `${nameOf(stuck)} came into contact this turn and must attack, unless you cancel its move.`,
-          CONTACT,
+          CONTACT_RULE,
         );
   }
   const obstacle = goal.kind === 'square' && obstacleOn(field, stance === 'attack' ? [] : units, goal.square);
   return obstacle
-    ? refuse(`${who} cannot go to ${formatSquare(goal.square)}: ${obstacle}.`, OBSTACLES)
+    ? refuse(`${who} cannot go to ${formatSquare(goal.square)}: ${obstacle}.`, OBSTACLES_RULE)
     : null;
 }
 
@@ -95,8 +95,11 @@ function whyOutOfMoves(field: Field, unit: Unit, { goal, units }: Order): Refusa
   const canDeclare = enemy && distance(enemy.at, unit.at) === 1 && unit.target === null;
   if (units.length > 1 || unit.left > 0 || canDeclare) return null;
   return unit.target !== null || field.isBesideEnemy(unit.side, unit.at)
-    ? refuse(`${nameOf(unit)} has stopped next to the enemy. Cancel its move to send it elsewhere.`, CONTACT)
-    : refuse(`${nameOf(unit)} has no movement points left this turn.`, TURNS);
+    ? refuse(
+        `${nameOf(unit)} has stopped next to the enemy. Cancel its move to send it elsewhere.`,
+        CONTACT_RULE,
+      )
+    : refuse(`${nameOf(unit)} has no movement points left this turn.`, TURNS_RULE);
 }
 
 /** Why a new order cannot be obeyed, naming a unit and a rule. Marines under `earlier` orders may open a port for it. */

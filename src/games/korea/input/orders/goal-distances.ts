@@ -19,7 +19,7 @@ const MOVER = 4;
 const UNREACHED = 0xffff;
 const DIRECTIONS = OFFSETS.length;
 
-interface Search {
+interface GoalSearch {
   readonly goal: readonly Square[];
   readonly stepCosts: Uint8Array;
   readonly barriers: Barriers;
@@ -28,7 +28,7 @@ interface Search {
 
 /** Searches backwards from the goal, often over the whole map. Adds each square to `found` when it is first met. */
 function findCosts(
-  { goal, stepCosts, barriers, moverCount }: Search,
+  { goal, stepCosts, barriers, moverCount }: GoalSearch,
   queue: BucketQueue | FlatQueue<Square>,
   found?: Square[],
 ): Uint16Array {
@@ -66,7 +66,7 @@ function findCosts(
 /** How far each square is from a goal, for units that move alike. It looks as many turns ahead as it takes. */
 export class GoalDistances {
   readonly #ranks: ReadonlyMap<Square, number>;
-  readonly #search: Search;
+  readonly #search: GoalSearch;
   readonly #costs: Uint16Array;
   #squares: Square[] | undefined;
 

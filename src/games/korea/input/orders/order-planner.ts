@@ -33,7 +33,7 @@ export const UNIT_STATUSES = [
 export type UnitStatus = (typeof UNIT_STATUSES)[number];
 
 /** How far an order gets this turn. */
-export interface Progress {
+export interface OrderProgress {
   readonly order: Order;
   readonly units: Readonly<Partial<Record<UnitStatus, readonly UnitId[]>>>;
   /** About how many more turns the slowest marcher needs. */
@@ -41,7 +41,8 @@ export interface Progress {
 }
 
 /** Whether some of an order's units have yet to sail. */
-export const awaitsShips = ({ units }: Progress): boolean => AWAITING_SHIP.some((status) => units[status]);
+export const awaitsShips = ({ units }: OrderProgress): boolean =>
+  AWAITING_SHIP.some((status) => units[status]);
 
 /** Carries out one order to a place or an enemy, as far as this turn allows. */
 export class OrderPlanner {
@@ -90,7 +91,7 @@ export class OrderPlanner {
     for (const { unit } of queue) this.#advance(unit);
   }
 
-  progress(): Progress {
+  progress(): OrderProgress {
     const units: Partial<Record<UnitStatus, UnitId[]>> = {};
     let turnsLeft = 0;
     for (const unit of this.#units()) {
@@ -103,7 +104,7 @@ export class OrderPlanner {
   }
 
   /** Gives what is left of the order for the next turn. */
-  remainder(progress: Progress): Order | null {
+  remainder(progress: OrderProgress): Order | null {
     const { order } = this;
     // Those who have arrived stay under the order, so that they can make room for the ships behind.
     const left = order.units.filter((id) => awaitsShips(progress) || !progress.units.arrived?.includes(id));

@@ -3,12 +3,12 @@ import type { Move } from '../../rules/position.js';
 import type { Side } from '../../rules/units.js';
 import { MoveList } from './move-list.js';
 import type { Order } from './order.js';
-import { OrderPlanner, type Progress } from './order-planner.js';
+import { OrderPlanner, type OrderProgress } from './order-planner.js';
 
-export interface Plan {
+export interface OrderPlan {
   /** The moves are legal in this order. */
   readonly moves: readonly Move[];
-  readonly progress: readonly Progress[];
+  readonly progress: readonly OrderProgress[];
   /** What is left to do in later turns. */
   readonly standing: readonly Order[];
 }
@@ -27,7 +27,7 @@ function sailsAfter({ goal }: Order, later: Order): boolean {
 }
 
 /** Finds this turn's moves for the orders, and makes them on `field`. No unit may be in two of them. */
-export function planOrders(field: Field, side: Side, orders: readonly Order[]): Plan {
+export function planOrders(field: Field, side: Side, orders: readonly Order[]): OrderPlan {
   const moveList = new MoveList(field, side);
   const possible = keepPossibleOrders(field, orders);
   const planners = possible.map(
@@ -41,13 +41,13 @@ export function planOrders(field: Field, side: Side, orders: readonly Order[]): 
   for (const planner of planners) planner.begin();
   // Units that were in each other's way have moved by now.
   for (const planner of planners) planner.marchOn();
-  const outcomes = planners.map((planner) => {
+  const results = planners.map((planner) => {
     const progress = planner.progress();
     return { progress, remainder: planner.remainder(progress) };
   });
   return {
     moves: moveList.moves,
-    progress: outcomes.map(({ progress }) => progress),
-    standing: outcomes.flatMap(({ remainder }) => remainder ?? []),
+    progress: results.map(({ progress }) => progress),
+    standing: results.flatMap(({ remainder }) => remainder ?? []),
   };
 }

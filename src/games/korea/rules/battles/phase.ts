@@ -33,7 +33,7 @@ export class BattlePhase {
     else if (outcome === 'DR') this.#awaitRetreats(defenderOf(position), defenders);
     else this.#eliminate(outcome === 'AE' ? attackers : defenders);
     if (outcome === 'EX') this.#awaitLosses(attackers, odds.defence, odds.attack);
-    else this.#settleCities();
+    else this.#updateOwners();
   }
 
   retreat(retreats: readonly Retreat[]): Refusal | null {
@@ -48,7 +48,7 @@ export class BattlePhase {
       this.field.travel(unit, path);
     }
     this.#awaitRetreats(choice.side, [...waiting]);
-    this.#settleCities();
+    this.#updateOwners();
     return null;
   }
 
@@ -107,7 +107,7 @@ export class BattlePhase {
   #pay(losses: readonly UnitId[]): void {
     this.#eliminate(losses);
     this.#update({ choice: null });
-    this.#settleCities();
+    this.#updateOwners();
   }
 
   #eliminate(ids: readonly UnitId[]): void {
@@ -117,7 +117,7 @@ export class BattlePhase {
     if (last) this.#update({ fought: fought.with(-1, { ...last, lost: [...last.lost, ...ids] }) });
   }
 
-  #settleCities(): void {
-    for (const city of this.field.theatre.cities) this.field.settle(city);
+  #updateOwners(): void {
+    for (const city of this.field.theatre.cities) this.field.updateOwner(city);
   }
 }

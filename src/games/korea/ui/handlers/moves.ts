@@ -14,7 +14,7 @@ import { buildPreview, confirm, giveOrders, planDraft, reroutedLastOrder } from 
 import { orderContextOf } from '../menus.js';
 import { type PanelContext, type PressResult, pendingStepOf, withoutSelection } from '../state.js';
 
-const CANCELLING = 9;
+const CANCELLING_RULE = 9;
 /** The cursor moves further at a press for a group, whose goal is seldom one exact square. */
 const GROUP_STRIDE = 4;
 
@@ -92,14 +92,14 @@ export function cancel({ view, side, uiState }: PanelContext, howMany?: number |
   if (refusal) return refusal;
   const { made } = view;
   const last = made.at(-1);
-  if (!last) return refuse('There is no move to cancel.', CANCELLING);
+  if (!last) return refuse('There is no move to cancel.', CANCELLING_RULE);
   const journeys = made.flatMap(({ move }, index) =>
     move.kind === 'attack' && made[index - 1]?.move.unit === move.unit ? [] : [index],
   );
   if (typeof howMany === 'number' && howMany > journeys.length)
     return refuse(
       `You have made only ${countOf(journeys.length, 'move')}. The number says how many to cancel, last first.`,
-      CANCELLING,
+      CANCELLING_RULE,
     );
   const wanted = typeof howMany === 'number' ? (journeys.at(-howMany) ?? 0) : 0;
   const from = howMany === undefined ? made.findIndex(({ batch }) => batch === last.batch) : wanted;

@@ -78,10 +78,10 @@ function typedFight(panelContext: PanelContext, { rest }: Scanner): PressResult 
 }
 
 /** `rest` is what follows the words that the command's pattern matched. */
-type Command = (panelContext: PanelContext, rest: Scanner, match: RegExpExecArray) => PressResult;
+type TypedCommand = (panelContext: PanelContext, rest: Scanner, match: RegExpExecArray) => PressResult;
 
 /** These commands are typed by themselves, and not among orders. */
-const COMMANDS: readonly (readonly [RegExp, Command])[] = [
+const COMMANDS: readonly (readonly [RegExp, TypedCommand])[] = [
   [/^help$/, (panelContext) => allow({ uiState: panelContext.uiState, note: examplesFor(panelContext) })],
   [/^(?:look|show|jump|find|view)\b|^(?=zoom|battle ?\d+$)/, lookAt],
   [/^(?:pick|select)\b/, pickUnits],

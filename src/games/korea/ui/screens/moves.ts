@@ -174,7 +174,7 @@ export function mainScreen(panelContext: PanelContext): Screen {
   };
 }
 
-export function sureScreen(panelContext: PanelContext, player: PlayerContext): Screen {
+export function confirmDoneScreen(panelContext: PanelContext, player: PlayerContext): Screen {
   const { content, lines } = buildOutlook(panelContext);
   return {
     content,

@@ -1,4 +1,5 @@
-import { type Button, inRowsOf, type MenuOption, type Row } from '../../../../kit/ui/panel.js';
+import { chunk } from 'es-toolkit';
+import type { Button, MenuOption, Row } from '../../../../kit/ui/panel.js';
 import { countOf } from '../../../../lib/text.js';
 import type { MapContent } from '../../picture/content.js';
 import { mapContentOf } from '../../picture/content-of-view.js';
@@ -81,7 +82,7 @@ export function jumpScreen(panelContext: PanelContext, content: MapContent): Scr
   };
 }
 
-export function standingScreen(panelContext: PanelContext): Screen {
+export function standingOrdersScreen(panelContext: PanelContext): Screen {
   const { view, uiState, field } = panelContext;
   const orders = uiState.standing.map((order) => describeOrder(field, order));
   const unlisted = orders.length - MOST_ORDERS_LISTED;
@@ -111,7 +112,7 @@ export function standingScreen(panelContext: PanelContext): Screen {
 export function reportScreen({ view, uiState, field }: PanelContext): Screen {
   const pages = view.accounts.toReversed().flatMap((turnSummary) => {
     const parts =
-      turnSummary.fought.length > 0 ? inRowsOf(BATTLES_A_PAGE, numberFought(turnSummary.fought)) : [[]];
+      turnSummary.fought.length > 0 ? chunk(numberFought(turnSummary.fought), BATTLES_A_PAGE) : [[]];
     return parts.map((fought) => ({ turnSummary, fought }));
   });
   const index = (uiState.pages.report ?? 0) % Math.max(1, pages.length);
