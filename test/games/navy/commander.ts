@@ -37,7 +37,7 @@ export class Commander {
     return pressed.value;
   }
 
-  /** Each is a button's label, or the start of a menu option's. */
+  /** Each argument is a button's label, or the start of a menu option's. */
   tap(...labels) {
     return labels
       .map((wanted) => {

@@ -31,7 +31,7 @@ describe('the computer commander', () => {
     },
   );
 
-  it('hunts down a fleet that never stirs', () => {
+  it('hunts down a fleet that never moves', () => {
     let state = OPENING;
     const views = [];
     while (!state.result) {
@@ -61,7 +61,7 @@ describe('the computer commander', () => {
     expect([after.ships[VICTORY], after.ships[FRANKLIN].points]).toEqual([undefined, 140]);
   });
 
-  it('withdraws a battered ship, and repairs it', () => {
+  it('withdraws a badly damaged ship, and repairs it', () => {
     const state = sea({ [HANCOCK]: 'K10 south 70', [UNION_REPAIR]: 'F10', [FRANKLIN]: 'N10' });
     const after = give(obey(state, 'union'), 'confederate', '', true);
     expect(after.ships[HANCOCK].points).toBe(106);

@@ -59,7 +59,7 @@ describe('typed orders', () => {
     expect(understood(typed)).toEqual([HANCOCKS]);
   });
 
-  it.each(['\n', ' ', '\r\n\r\n'])('reads several ships, parted by %j', (gap) => {
+  it.each(['\n', ' ', '\r\n\r\n'])('reads several ships, separated by %j', (gap) => {
     const lines = [
       'Adm. Jones, USS Hancock',
       '(Move B8,C8)',
@@ -151,7 +151,7 @@ describe('typed orders', () => {
     ['shoot Victory astern', 'Afire'],
     ['hold, fire Victory', 'Fire'],
     ['stop and fire at Victory', 'Fire'],
-  ])('lays the guns that %j asks for', (typed, verb) => {
+  ])('picks the arc that %j asks for', (typed, verb) => {
     expect(understood(`Hancock ${typed}`)).toEqual([`U.S.S. Hancock: ${verb} C.S.S. Victory`]);
   });
 
@@ -218,7 +218,7 @@ describe('typed orders', () => {
     ]);
   });
 
-  it('closes and lays the guns for an Attack, which only an armed ship can make, on an enemy', () => {
+  it('approaches and picks the arc for an Attack, which only an armed ship can make, on an enemy', () => {
     const state = sea({ [HANCOCK]: 'M10 north', [ATLANTICA]: 'L14', [VICTORY]: 'M15' });
     expect(turn(state, 'Hancock attack Victory').ships[VICTORY].points).toBe(70);
     expect(understood('Hancock attack Atlantica; Repair Ship attack Victory', { state })).toEqual([
@@ -283,7 +283,7 @@ describe('typed orders', () => {
     }
   });
 
-  it('makes only legal orders of any jumble', () => {
+  it('makes only legal orders of any mix of words', () => {
     const word = fc.oneof(
       fc.constantFrom(
         ...'Hancock USS css Repair Ship Henry Move Goto Fire Attack all south 2 Sc hold ready A8 B8 B14 Z99 ( ) ; \n constructor'.split(

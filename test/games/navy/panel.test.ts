@@ -126,6 +126,55 @@ describe('the panel', () => {
     }
   });
 
+  it('keeps the ids that released panels and forms carry', () => {
+    const commander = new Commander();
+    const ids = () => controlsOf(commander.panel).map(({ input }) => input);
+    expect(ids().join()).toBe('pick 0,pick 1,pick 2,pick 3,pick 4,signal,type,undo,ready');
+    expect([commander.tap('Type…'), commander.tap('All to a square')].map(({ form }) => form.input)).toEqual([
+      'sheet',
+      'goto',
+    ]);
+    commander.send('orders', 'Hancock sc; Washington sc');
+    expect(commander.tap('Type…').form.input).toBe('sheet 0 2');
+    expect(commander.tap('Atlantica', 'To a square').form.input).toBe('goto 1');
+    expect(ids().join()).toBe(
+      'step 1 west,step 1 north,step 1 south,step 1 east,course 1,task 1,undo,pick 2,ready,fleet',
+    );
+  });
+
+  it('lets a commander with no ship left read the report, and says why it takes no order', () => {
+    const commander = new Commander(sea({ [HANCOCK]: 'sunk' }), 'union.hancock');
+    expect(['report 0', 'fleet'].map((id) => commander.send(id).uiState.page)).toEqual([0, null]);
+    for (const input of [
+      ['ready'],
+      ['pick 0'],
+      ['goto', 'M12'],
+      ['goto 0', 'M12'],
+      ['sheet 0', 'Sc'],
+      ['orders', 'Sc'],
+    ])
+      expect(commander.send(...input).message).toBe('You have no ship afloat.');
+  });
+
+  it('plans only the path and the shot that stand at the end of a text', () => {
+    const ordersAfter = (typed) =>
+      new Commander(sea({ [HANCOCK]: 'M10', [FRANKLIN]: 'M13' })).send('orders', typed).action.orders[
+        HANCOCK
+      ];
+    const attack = ordersAfter('Hancock attack Franklin');
+    const goto = ordersAfter('Hancock goto C3');
+    expect([attack.path, goto.path.length]).toEqual([['M11'], 3]);
+    expect(ordersAfter('Hancock goto Y25; Hancock attack Victory; Hancock attack Franklin')).toEqual(attack);
+    expect(ordersAfter('Hancock attack Franklin; Hancock goto C3')).toEqual({
+      path: goto.path,
+      task: attack.task,
+    });
+    expect(ordersAfter('Hancock attack Franklin; Hancock cease fire')).toEqual({
+      path: attack.path,
+      task: null,
+    });
+  });
+
   it('starts from a clean UI state when the stored one is damaged', () => {
     for (const stored of [7, [], { picked: 'Monitor', undo: 3, goals: { [HANCOCK]: 'Z0' } }])
       expect(navy.ui.parseUiState(stored)).toEqual(navy.ui.parseUiState(null));

@@ -178,7 +178,7 @@ describe('a letter', () => {
   });
 });
 
-describe('a foreign word', () => {
+describe('an unknown word', () => {
   it('stops its own order and Ready, and no other order', () => {
     const orders = [
       'Hancock move B8 C8 fire Patrick Henry',
@@ -201,7 +201,7 @@ describe('a foreign word', () => {
     });
   });
 
-  it('can be mended, with the same result as if it had never been there', () => {
+  it('can be corrected, with the same result as if it had never been there', () => {
     const start = sea({ [HANCOCK]: 'C3', [ATLANTICA]: 'D2' });
     const typed = 'Hancock goto F3; Washington sc; Atlantica goto D5; ready';
     const commander = new Commander(start);

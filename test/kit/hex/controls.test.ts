@@ -31,7 +31,7 @@ describe('the hex picker', () => {
     expect(choose('A1', 0, 'Church')).toEqual({ hex: 'G4', isWhole: true });
   });
 
-  it('nudges the way that each arrow points, and not off the map', () => {
+  it('moves the cursor the way that each arrow points, and not off the map', () => {
     const arrows = (cursor) =>
       hexPickerRows(field, cursor, done)
         .slice(2)

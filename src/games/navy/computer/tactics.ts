@@ -96,10 +96,10 @@ function scoreTrack(
 }
 
 function valueOfRepair(view: NavyView, damaged: ShipName, settings: LevelSettings): number {
-  const taskValue =
+  const points =
     repairablePoints(damaged, combatantOf(view, damaged).points) +
     SPARE_REPAIR_WEIGHT * SHIPS[damaged].attack;
-  return taskValue * valueOfPoint(damaged, settings);
+  return points * valueOfPoint(damaged, settings);
 }
 
 /** Chooses the best repair for a repair ship that ends on `end`. */

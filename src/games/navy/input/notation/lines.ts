@@ -7,7 +7,7 @@ import { readParts } from './parts.js';
 import { isReadiness, tokenize } from './tokens.js';
 
 /** A text's shape shows in its opening. The shared reader may ask about hundreds of long texts for one input. */
-const OPENING_WORDS = /^(?:[^\p{L}\p{N}]{0,12}(?:[uc]\.s\.s\. ?)?[\p{L}\p{N}]*){1,20}/iu;
+const OPENING_WORDS = /^(?:[^\p{L}\p{N}]{0,12}(?:[uc]\.s\.s\. ?)?[\p{L}\p{N}]*){1,14}/iu;
 
 function shapeOf(opening: string, side: Side): Shape {
   const { parts } = readParts(tokenize([opening], side), side, FLEETS[side]);

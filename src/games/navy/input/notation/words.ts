@@ -21,7 +21,10 @@ const AND = /^(?:and|&|\+)$/i;
 const PLAIN = /^[A-Za-z0-9]+$/;
 const PREFIX = /^[uc]ss$/;
 
-/** Adds the spaces that were left out, and removes the line breaks that e-mail put inside an order. */
+/**
+ * Adds the spaces that were left out, and removes the line breaks that e-mail put inside an order. A pattern's opening
+ * lookahead is only there to spare its slow lookbehind at most places.
+ */
 function fixSpacing(lines: readonly string[]): string {
   return (
     lines
@@ -29,15 +32,15 @@ function fixSpacing(lines: readonly string[]): string {
       .replace(/\(j\.? ?g\.?\)/gi, '')
       .replace(/\([^()]*\)/g, (order) => order.replaceAll('\n', ' '))
       .replace(
-        /(?<=(?<![\p{L}\p{N}'’])|fire|repair)([ucС])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/giu,
+        /(?=.[., ]{0,2}s)(?<=(?<![\p{L}\p{N}'’])|fire|repair)([ucС])(?:[.,] ?| )?s(?:[.,] ?| )?s(?:\b\.?\s*|(?=[a-z]{4}))/giu,
         ' $1SS ',
       )
       .replace(/\b(north|south)-(?=east|west)/gi, '$1')
       .replace(/\b(move|sc|goto)(?=[a-z]\d)/gi, '$1 ')
       .replace(/(?<=(?<![\p{L}\p{N}])(?:\p{L}\d{1,2}){1,6})(?=\p{L}\d)/gu, ' ')
-      .replace(/(?<![\p{L}\p{N}'’])(\p{L})[ -](\d{1,2})\b/gu, '$1$2')
+      .replace(/(?=.[ -]\d)(?<![\p{L}\p{N}'’])(\p{L})[ -](\d{1,2})\b/gu, '$1$2')
       .replace(/(?<=\b[a-z]\d{1,2},?)\n(?=[a-z]\d{1,2}\b)/gi, ' ')
-      .replace(/(?<![\p{L}\p{N}])(\p{L})\. /gu, '$1 ')
+      .replace(/(?=.\. )(?<![\p{L}\p{N}])(\p{L})\. /gu, '$1 ')
       // A slash command leaves the numbers of a ship's orders on the line of its name.
       .replace(
         /(?<=(?<!,)[ (])(?<!(?:north|east|south|west|up|down|left|right) )\d[.)] ?(?=move|[sa]?fire|repair|sc\b)/gi,
