@@ -1,4 +1,4 @@
-import type { Menu } from '../../ui/panel.js';
+import type { InputId, Menu } from '../../ui/panel.js';
 import { CORNERS, type Corner, DIRECTION_NAMES } from '../directions.js';
 
 const FACING_ARROWS: Record<Corner, string> = { N: '↑', NE: '↗', SE: '↘', S: '↓', SW: '↙', NW: '↖' };
@@ -7,7 +7,7 @@ const FACING_ARROWS: Record<Corner, string> = { N: '↑', NE: '↗', SE: '↘', 
 export const ANY_FACING = 'auto';
 
 /** A menu of the six corners. If `automatic` is given, it labels a first option whose value is `ANY_FACING`. */
-export function facingMenu(input: string, current: Corner | null, automatic?: string): Menu {
+export function facingMenu(input: InputId, current: Corner | null, automatic?: string): Menu {
   const corners = CORNERS.map((corner) => ({
     value: corner,
     label: `${FACING_ARROWS[corner]} Face ${DIRECTION_NAMES[corner]}`,

@@ -3,7 +3,7 @@ import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { explainQuestion } from '../../typed/qualifiers.js';
 import { readLines } from '../../typed/reader.js';
-import type { Button, Form, Menu, MenuOption, Row } from '../../ui/panel.js';
+import type { Button, Form, InputId, Menu, MenuOption, Row } from '../../ui/panel.js';
 import { MOST_OPTIONS } from '../../ui/panel.js';
 import { HEXSIDES, type Hexside } from '../directions.js';
 import type { Field } from '../field.js';
@@ -47,7 +47,7 @@ function shortcutOptions(field: Field, shortcuts: readonly Shortcut[], most: num
 /** A menu of a few hexes, whose values are the hexes. `shortcuts` must not be empty. */
 export function hexMenu(
   field: Field,
-  input: string,
+  input: InputId,
   placeholder: string,
   shortcuts: readonly Shortcut[],
 ): Menu {
