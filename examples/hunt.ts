@@ -1,4 +1,4 @@
-// Hunt, a small complete game. "Adding a game" in docs/architecture.md walks through it.
+// Hunt, a small complete game. docs/adding-a-game.md walks through it.
 
 import { z } from 'zod';
 import { defineGame } from '../src/kit/define-game.js';

@@ -1,3 +1,4 @@
+import type { InputId } from '../../src/kit/ui/panel.js';
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/interactions/command.js';
 import type { Game, Suggestion } from '../../src/kit/game.js';
@@ -8,7 +9,7 @@ export interface Typed {
   readonly name: string;
   readonly description: string;
   /** The `Input.id` that the game is handed, with the text, or '' if none was typed, as its one value. */
-  readonly input: string;
+  readonly input: InputId;
   readonly option: {
     readonly name: string;
     readonly description: string;

@@ -25,8 +25,8 @@ export function drawIndex(weights: ArrayLike<number>, chance: Chance): number {
   return drawn;
 }
 
-/** Adding this to scores and taking the highest draws each in proportion to e to its power. */
-export function whim(chance: Chance): number {
+/** Gumbel noise. If it is added to each score, the highest is a softmax draw among them. */
+export function drawNoise(chance: Chance): number {
   return -Math.log(-Math.log(Math.max(chance(), Number.MIN_VALUE)));
 }
 
@@ -35,7 +35,7 @@ export function anyOf<T>(items: readonly T[], chance: Chance): T | undefined {
   return items[Math.floor(chance() * items.length)];
 }
 
-/** The same, for a list that is never empty. */
+/** Picks from a list that is never empty. */
 export function oneOf<T>(items: readonly T[], chance: Chance): T {
   return anyOf(items, chance) as T;
 }

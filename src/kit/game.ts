@@ -20,6 +20,7 @@ export interface PlayerContext {
   confirmsAttacks(): boolean;
 }
 
+/** What an input leads to. */
 export interface Pressed<Action, UiState> {
   readonly uiState: UiState;
   readonly action?: Action;
@@ -32,7 +33,7 @@ export interface Pressed<Action, UiState> {
   readonly isPartial?: boolean;
 }
 
-/** What a seat makes of one turn. */
+/** What a turn means for one seat. */
 export interface Observed<UiState> {
   readonly uiState: UiState;
   /** What its player would want to read on coming back. */
@@ -41,7 +42,7 @@ export interface Observed<UiState> {
   readonly isUrgent?: boolean;
 }
 
-/** Standing orders, which the host plays for a seat. They live on its UI state. */
+/** Standing orders, which the host plays for a seat. They are kept in its UI state. */
 export interface Orders<Action, V extends View, UiState> {
   areRunning(uiState: UiState): boolean;
   /** The view is waiting for this seat. With no action, the UI state's orders must have stopped. */
@@ -59,8 +60,8 @@ export interface Tip {
 }
 
 /**
- * The half of a game that players meet. It is handed views and never the state.
- * A UI state is one seat's private scratch work, such as a half-placed army or a picked piece.
+ * A game's pictures, controls and text. They are handed views and never the state.
+ * A UI state is one seat's private, unfinished input, such as a half-placed army or a picked piece.
  */
 export interface Ui<Action, V extends View, UiState> {
   /** Gives a clean UI state for `null`. */

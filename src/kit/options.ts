@@ -27,7 +27,7 @@ const SWITCH_WORDS = new Map<unknown, boolean>([
   ...['false', 'off', 'no'].map((word) => [word, false] as const),
 ]);
 
-function settle(option: MatchOption, given: unknown): Checked<string | boolean> {
+function parseOption(option: MatchOption, given: unknown): Checked<string | boolean> {
   const text = typeof given === 'object' ? JSON.stringify(given) : String(given);
   const typed = given === undefined || given === null ? null : text.trim().toLowerCase();
   if ('isUsuallyOn' in option) {
@@ -50,7 +50,7 @@ export function parseSettings(
 ): Checked<Settings> {
   const settings: Record<string, string | boolean> = {};
   for (const option of options) {
-    const value = settle(option, given[option.name]);
+    const value = parseOption(option, given[option.name]);
     if (!value.ok) return value;
     settings[option.name] = value.value;
   }

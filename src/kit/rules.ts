@@ -29,7 +29,7 @@ export interface Progress<Seat extends string = string> {
   readonly result: Result<Seat> | null;
 }
 
-/** The whole truth of a match. It can never name a viewer, so it cannot pass for a view. */
+/** Everything about a match, hidden or not. It can never name a viewer, so it cannot pass for a view. */
 export interface HiddenState {
   readonly stage: string;
   /** The version of the rules that the match began under, and is played under to its end. */
@@ -42,7 +42,7 @@ export interface View {
   readonly viewer: string;
 }
 
-/** The half of a game that holds hidden state. Every method is pure, and states are plain JSON. */
+/** The only part of a game that sees hidden state. Every method is pure, and states are plain JSON. */
 export interface Rules<Seat extends string, State extends HiddenState, Action, V extends View> {
   /** What new matches are played under. Every earlier version must stay playable. */
   readonly version: number;

@@ -4,7 +4,7 @@ interface TwoSides<Side extends string> {
   opposite(side: Side): Side;
   /** Null for a viewer that is not a side, such as `public`. */
   sideOf(viewer: string): Side | null;
-  /** Where the sides alternate. `turn` counts each side's turn, from 0. */
+  /** Whose turn it is, in a game whose sides alternate. `turn` counts each side's turn, from 0. */
   moverOf(turn: number): Side;
 }
 
@@ -18,7 +18,7 @@ export function twoSides<Side extends string>([first, second]: readonly [Side, S
   };
 }
 
-/** The number that players give one of those alternating turns: from 1, and shared by both sides' halves. */
+/** The number that players give an alternating turn: from 1, and shared by both sides' halves. */
 export function roundOf(turn: number): number {
   return Math.floor(turn / 2) + 1;
 }

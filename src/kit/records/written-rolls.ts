@@ -8,7 +8,7 @@ export const rollsSchema = z
 interface WrittenRolls {
   /** Gives the rolls in order, and 1 for any that is missing or impossible. */
   readonly dice: Dice;
-  /** To ask after the step is played: a sentence, unless they were just the rolls that it needed. */
+  /** Call after the step is played. Says what is wrong, unless the step used exactly these rolls. */
   fault(): string | null;
 }
 

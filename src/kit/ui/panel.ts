@@ -6,7 +6,7 @@ export type InputId = string & { readonly isDeclared: true };
 
 interface Control {
   /** Comes back as `Input.id`. At most 60 characters, and nothing that the viewer may not see. */
-  readonly input: string;
+  readonly input: InputId;
   /** Harmless on a panel drawn for an earlier step, so it is not turned down there. */
   readonly anyStep?: boolean;
   readonly disabled?: boolean;
@@ -39,7 +39,7 @@ export const LONGEST_LABEL = 100;
 
 /** More than this wraps, and pushes the picture off the screen. */
 export const BUTTONS_ACROSS_A_PHONE = 3;
-/** What is left of a message for a page of a report, once the host has had its say. */
+/** The room in a message for a page of a report, after the host's own lines. */
 export const PAGE_CHARACTERS = 1150;
 
 export const NO_SUCH_CONTROL = refuse('That is not on offer now. This is the board as it stands.');

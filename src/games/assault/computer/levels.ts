@@ -1,4 +1,4 @@
-import { type Chance, whim } from '../../../kit/chance.js';
+import { type Chance, drawNoise } from '../../../kit/chance.js';
 import type { Budget, Level } from '../../../kit/computer.js';
 import type { Side } from '../rules/board.js';
 import type { Setup } from '../rules/pieces.js';
@@ -56,7 +56,7 @@ function scoreWithNoise(
     (enemy[to] === NONE || analysis.odds.fight(own[from] ?? NONE, to).dies === 0);
   return scoreMoves(analysis, weights).map(({ move, score }) => ({
     move,
-    score: score + noiseScale * whim(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
+    score: score + noiseScale * drawNoise(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit';
-import { type Chance, whim } from '../../../kit/chance.js';
+import { type Chance, drawNoise } from '../../../kit/chance.js';
 import { HOME_HEXES } from '../rules/board.js';
 import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';
 import { cellOf, columnOf, rowOf, stepsToHomeGoal } from './grid.js';
@@ -47,8 +47,8 @@ export function arrangeArmy(preferences: SetupPreferences, wing: number, chance:
     const [here, there] = [swap % army.length, Math.floor(chance() * army.length)];
     const [first, second] = [army[here], army[there]];
     if (!first || !second) continue;
-    const kept = scorePlace(first, here) + scorePlace(second, there) + whim(chance);
-    const swapped = scorePlace(first, there) + scorePlace(second, here) + whim(chance);
+    const kept = scorePlace(first, here) + scorePlace(second, there) + drawNoise(chance);
+    const swapped = scorePlace(first, there) + scorePlace(second, here) + drawNoise(chance);
     if (swapped > kept) [army[here], army[there]] = [second, first];
   }
   return army;

@@ -1,4 +1,4 @@
-import { whim } from '../../../kit/chance.js';
+import { drawNoise } from '../../../kit/chance.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { leastBy, sumOf } from '../../../lib/numbers.js';
@@ -60,7 +60,7 @@ function chooseLanding(
       WEIGHTS.shuttleHit * airDefenceAt(situation, each, SHUTTLE) +
       WEIGHTS.landingHarmTaken * dangerAt(situation, { plan, kind: kindOf(plan), weapons: [] }, each, 0) +
       enemiesNear(situation, each, 1) -
-      Math.min(settings.noise, MOST_LANDING_NOISE) * whim(chance),
+      Math.min(settings.noise, MOST_LANDING_NOISE) * drawNoise(chance),
   ]);
   return hex ? { verb: 'seize', hex } : null;
 }

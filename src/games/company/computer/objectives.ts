@@ -1,4 +1,4 @@
-import { whim } from '../../../kit/chance.js';
+import { drawNoise } from '../../../kit/chance.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { leastBy, sumOf } from '../../../lib/numbers.js';
 import { planOf } from '../rules/forces.js';
@@ -127,7 +127,7 @@ function listCandidates(situation: Situation, platoon: PlatoonView): Candidate[]
         WEIGHTS.turnOfMarching * turns -
         WEIGHTS.hexFromObjective * distance(place ?? objective.hex, objective.hex) -
         (here && objective !== here ? WEIGHTS.leavingEnemy * engaged : 0) +
-        settings.noise * whim(chance),
+        settings.noise * drawNoise(chance),
     };
   });
   if (type !== 'hq') return candidates;

@@ -1,4 +1,4 @@
-import { whim } from '../../../kit/chance.js';
+import { drawNoise } from '../../../kit/chance.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { leastBy } from '../../../lib/numbers.js';
 import { canEnter, coverAt, rowsFromHome, SECTIONS_TO_A_HEX } from '../rules/map/terrain.js';
@@ -45,7 +45,7 @@ export function choosePlacement(situation: Situation): Order[] {
     const apart = distance(hex, aim);
     const ground =
       PLACEMENT_WEIGHTS.cover * coverAt(field, hex) -
-      (PLACEMENT_WEIGHTS.baseNoise + settings.noise / 2) * whim(chance);
+      (PLACEMENT_WEIGHTS.baseNoise + settings.noise / 2) * drawNoise(chance);
     if (plan.type === 'hq')
       return (
         ground + Math.abs(apart - 2) + PLACEMENT_WEIGHTS.hqRowFromHome * rowsFromHome(field, force.side, hex)

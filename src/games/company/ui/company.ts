@@ -6,7 +6,7 @@ import { missionName } from '../rules/format.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonView } from '../rules/view.js';
 import { CUT_OFF, platoonLine, reminderLine, supportLine } from '../text/status.js';
-import { choiceRows, controls, type DeclaredButton, inputMenu } from './controls.js';
+import { choiceRows, controls, inputMenu } from './controls.js';
 import { canBeSent, canCall, listQuickMissions, quickOption } from './missions.js';
 import { finishButtons, reportButton, situationLines, submissionLine, TYPE } from './panel-parts.js';
 import type { PlayerView } from './state.js';
@@ -16,7 +16,7 @@ const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombar
 export function platoonButtons(
   platoons: readonly PlatoonView[],
   inputOf: (id: string) => InputId,
-): DeclaredButton[] {
+): Button[] {
   const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),

@@ -52,12 +52,9 @@ export function inputMenu(name: MenuName, placeholder: string, options: readonly
 }
 
 /** Buttons that do not fit in one row become a menu. */
-export function choiceRows(name: MenuName, placeholder: string, buttons: readonly DeclaredButton[]): Row[] {
+export function choiceRows(name: MenuName, placeholder: string, buttons: readonly Button[]): Row[] {
   if (buttons.length <= MOST_BUTTONS_A_ROW) return buttons.length > 0 ? [buttons] : [];
   const options = buttons.map(({ input, label }) => ({ value: input, label }));
   return [inputMenu(name, placeholder, options)];
 }
 
-export interface DeclaredButton extends Button {
-  readonly input: InputId;
-}

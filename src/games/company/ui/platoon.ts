@@ -16,7 +16,7 @@ import {
 } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
 import { answerButtons } from './company.js';
-import { choiceRows, controls, type DeclaredButton, type InputOption, inputMenu } from './controls.js';
+import { choiceRows, controls, type InputOption, inputMenu } from './controls.js';
 import { canBeSent, listQuickMissions, missionPrefix, quickOption } from './missions.js';
 import { BACK, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './panel-parts.js';
 import type { PlayerView, UiState } from './state.js';
@@ -47,7 +47,7 @@ function missionRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
 }
 
 function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
-  const goals = sections.map(({ id }): DeclaredButton => {
+  const goals = sections.map(({ id }): Button => {
     const goal = tactics.goals[id];
     return {
       input: controls.id('pick', `${id} to`),

@@ -1,4 +1,4 @@
-import { type Chance, whim } from '../../../kit/chance.js';
+import { type Chance, drawNoise } from '../../../kit/chance.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { cancelMove, makeMove } from '../rules/movement.js';
@@ -40,7 +40,7 @@ export class TurnPlan {
   }
 
   drawNoise(): number {
-    return this.style.noise * whim(this.chance);
+    return this.style.noise * drawNoise(this.chance);
   }
 
   /** May be out of date, since a friend may have moved into the way. */

@@ -1,5 +1,5 @@
 import { maxBy, minBy } from 'es-toolkit';
-import { type Chance, whim } from '../../../kit/chance.js';
+import { type Chance, drawNoise } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
 import { listRoutes } from '../input/planning/routes.js';
@@ -159,7 +159,7 @@ export function chooseOrder(
     const trackScore = scoreTrack(ship, ownTrack, covers, settings, SIGHT);
     const { task, taskValue } = isArmed(name) ? trackScore : chooseRepair(view, name, square, settings);
     const positionScore =
-      scorePosition(coordsOf(square)) + scoreRepair(coordsOf(square)) + settings.noise * whim(chance);
+      scorePosition(coordsOf(square)) + scoreRepair(coordsOf(square)) + settings.noise * drawNoise(chance);
     const moving = { order: { path, task }, score: positionScore + trackScore.score + taskValue };
     if (path.length > 0) return [moving];
     return [

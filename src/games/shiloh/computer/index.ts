@@ -1,4 +1,4 @@
-import { chanceFrom, whim } from '../../../kit/chance.js';
+import { chanceFrom, drawNoise } from '../../../kit/chance.js';
 import type { Computer } from '../../../kit/computer.js';
 import { least } from '../../../lib/numbers.js';
 import { type GivenOrder, HOLD, type Order, type ShilohAction } from '../rules/orders.js';
@@ -26,7 +26,7 @@ function chooseBrigadeOrder(situation: Situation, mission: Mission): Order {
   const noiseScale = isEngaged(situation, mission) ? level.orderNoise : 0;
   const best = least(
     simulations,
-    (simulation) => -scoreOrder(situation, mission, simulation) - noiseScale * whim(chance),
+    (simulation) => -scoreOrder(situation, mission, simulation) - noiseScale * drawNoise(chance),
   );
   if (best) applySimulation(situation, best);
   return best?.order ?? HOLD;

@@ -1,4 +1,4 @@
-import { whim } from '../../../kit/chance.js';
+import { drawNoise } from '../../../kit/chance.js';
 import { cellOf, distance, type Hex } from '../../../kit/hex/hex.js';
 import { least, sumOf } from '../../../lib/numbers.js';
 import { orderOf } from '../rules/army/commands.js';
@@ -105,7 +105,7 @@ export function assignMissions(situation: Situation): Mission[] {
         brigade,
         strength,
         demand,
-        noiseFactor: Math.exp(WEIGHTS.objectiveNoise * whim(chance)),
+        noiseFactor: Math.exp(WEIGHTS.objectiveNoise * drawNoise(chance)),
       }),
     );
   });
