@@ -1,8 +1,8 @@
-import type { InputId } from '../../src/kit/ui/panel.js';
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/interactions/command.js';
 import type { Game, Suggestion } from '../../src/kit/game.js';
 import { withoutLabels } from '../../src/kit/typed/labels.js';
+import type { InputId } from '../../src/kit/ui/panel.js';
 import { candidatesFor, MATCH_OPTION, suggestMatches, typeInto } from './match-option.js';
 
 export interface Typed {

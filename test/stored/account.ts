@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { packagePath } from '../../src/lib/package-root.js';
+import { DAY } from '../../src/lib/time.js';
 import { must } from '../support/games.js';
 import type { World } from '../support/world.js';
 
@@ -72,4 +73,10 @@ export function accountOf({ host, sandbox, users }: World, matchIds: readonly nu
       .best(ladder, 10)
       .map(({ userId, rating, wins, losses }) => ({ userId, rating, wins, losses })),
   };
+}
+
+export const A_YEAR = 365 * DAY;
+
+export function userOf(world: World, id: string | null) {
+  return Object.values(world.users).find((user) => user.id === id);
 }

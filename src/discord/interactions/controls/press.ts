@@ -1,5 +1,5 @@
 import type { BaseInteraction } from 'discord.js';
-import type { Form } from '../../../kit/ui/panel.js';
+import type { Form, InputId } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
 import type { Source } from '../../../matches/play/press.js';
 import { buildModal, buttonRow, editTextButton, myBoardButton } from '../../messages/components.js';
@@ -86,5 +86,11 @@ export function editText(request: Request, { matchId }: Action): Promise<void> {
       'Look at the board as it now stands first, then tap **Edit text** again.',
     );
   const { seat, step, kept } = state;
-  return showForm(request, matchId, seat, { ...EDIT_FORM, input: kept.inputId, text: kept.text, step });
+  // The text goes back to the control that it was typed into.
+  return showForm(request, matchId, seat, {
+    ...EDIT_FORM,
+    input: kept.inputId as InputId,
+    text: kept.text,
+    step,
+  });
 }

@@ -56,7 +56,8 @@ function scoreWithNoise(
     (enemy[to] === NONE || analysis.odds.fight(own[from] ?? NONE, to).dies === 0);
   return scoreMoves(analysis, weights).map(({ move, score }) => ({
     move,
-    score: score + noiseScale * drawNoise(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
+    score:
+      score + noiseScale * drawNoise(chance) + (surelyWins(originOf(move), targetOf(move)) ? CERTAIN_WIN : 0),
   }));
 }
 

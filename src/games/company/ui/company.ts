@@ -13,10 +13,7 @@ import type { PlayerView } from './state.js';
 
 const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
 
-export function platoonButtons(
-  platoons: readonly PlatoonView[],
-  inputOf: (id: string) => InputId,
-): Button[] {
+export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => InputId): Button[] {
   const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
   return platoons.map(({ plan }) => ({
     input: inputOf(plan.id),

@@ -57,4 +57,3 @@ export function choiceRows(name: MenuName, placeholder: string, buttons: readonl
   const options = buttons.map(({ input, label }) => ({ value: input, label }));
   return [inputMenu(name, placeholder, options)];
 }
-
