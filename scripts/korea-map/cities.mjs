@@ -71,7 +71,7 @@ const GAZETTEER = [
   { name: 'Hiroshima', at: [34.39, 132.46], isPort: true, country: 'Japan' },
 ];
 
-export const PARALLEL = 38;
+const PARALLEL = 38;
 /** A city moves no more squares than this to find its shore or its bank. */
 const MOST_SHIFT = 2.5;
 /** A coastal square counts as this much further away for an inland city, which must not become a port. */

@@ -5,7 +5,7 @@ import { formatRefusal } from '../lib/checked.js';
 import { readLines } from './selfplay/lines.js';
 import { iterationsOption, seedOption, thinkMsOption } from './selfplay/options.js';
 
-export interface EngineOptions {
+interface EngineOptions {
   readonly level: Level;
   readonly thinkMs?: number;
   readonly seed?: number;
@@ -13,7 +13,7 @@ export interface EngineOptions {
 }
 
 /** Speaks the engine protocol on standard input and output, until the input ends. */
-export async function engine({ level, thinkMs, seed, iterations }: EngineOptions): Promise<void> {
+async function engine({ level, thinkMs, seed, iterations }: EngineOptions): Promise<void> {
   const { EngineSession } = await import('../games/assault/computer/session.js');
   const budget = iterations === undefined ? { ms: thinkMs ?? USUAL_THINK_MS } : { iterations };
   const session = new EngineSession({ level, budget, seed: seed ?? randomInt(2 ** 32) });

@@ -28,7 +28,7 @@ export interface ThreadMetadata {
   archive_timestamp: string;
 }
 
-export interface Emoji {
+interface Emoji {
   id?: string | null;
   name?: string | null;
 }
@@ -43,7 +43,7 @@ export interface Button {
   disabled?: boolean;
 }
 
-export interface SelectOption {
+interface SelectOption {
   label: string;
   value: string;
   description?: string;

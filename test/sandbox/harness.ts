@@ -70,7 +70,7 @@ export interface Rig {
   post(body: unknown, channelId?: string): Promise<RawAnswer>;
 }
 
-export interface RawAnswer {
+interface RawAnswer {
   status: number;
   headers: Headers;
   body: Message & { code?: number; errors?: unknown };

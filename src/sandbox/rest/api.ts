@@ -26,7 +26,7 @@ export interface AnsweredRequest extends BotRequest {
   fault?: Fault;
 }
 
-export interface StatusFault {
+interface StatusFault {
   status: number;
   code?: number;
   /** For a 429. One second by default. */
@@ -37,7 +37,7 @@ export interface StatusFault {
 }
 
 /** The request is carried out only after this much real time, even if the bot has given up on it. */
-export interface DelayFault {
+interface DelayFault {
   delayMs: number;
 }
 

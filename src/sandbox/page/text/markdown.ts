@@ -1,4 +1,4 @@
-export type Style = 'strong' | 'em' | 'u' | 's' | 'spoiler';
+type Style = 'strong' | 'em' | 'u' | 's' | 'spoiler';
 
 export type Inline =
   | string
