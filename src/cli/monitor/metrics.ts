@@ -41,7 +41,7 @@ export class Metrics implements Observer {
   readonly #shards = this.#gauge('gateway_up', '1 while the shard is connected and heard from', ['shard']);
   readonly #servers = this.#gauge('servers', 'Servers that the bot is in');
   readonly #open = this.#gauge('open_matches', 'Matches and challenges that have not ended');
-  readonly #backlog = this.#gauge('delivery_backlog', 'Messages and edits owed to Discord', ['state']);
+  readonly #backlog = this.#gauge('delivery_backlog', 'Messages and edits not yet sent', ['state']);
   readonly #late = this.#gauge('delivery_late_seconds', 'How long the oldest due delivery has waited');
   readonly #backup = this.#gauge(
     'last_backup_timestamp_seconds',
