@@ -155,6 +155,17 @@ describe('typed orders', () => {
   });
 });
 
+it('forgives a typo at any place in a name', () => {
+  const name = 'cleburne';
+  for (let at = 1; at < name.length - 1; at++) {
+    const [before, letter, next, after] = [name.slice(0, at), name[at], name[at + 1], name.slice(at + 2)];
+    for (const middle of [`${next}${letter}`, `${next}`, `x${next}`, `${letter}x${next}`])
+      expect(must(parseOrders(view, `${before}${middle}${after} hlod`)).orders.map(formatGiven)).toEqual([
+        'Cleburne hold',
+      ]);
+  }
+});
+
 describe('at the landing', () => {
   const landing = rules.view(sherman(['Jackson advance G5', ''], { scenario: 'landing' }), 'confederate');
 

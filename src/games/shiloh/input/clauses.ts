@@ -64,8 +64,8 @@ const EXCEPTION = new RegExp(`^(?:${EXCEPT})\\b`);
 const COMPASS_WORDS = ['east', 'west', 'e', 'w'];
 /** A text's shape is that of its first clause, which the second can still put in doubt. */
 const CLAUSES_FOR_SHAPE = 2;
-/** Forty words are enough to name every command of a side, and then say what they are to do. */
-const OPENING = /^\s*(?:\S+\s*){0,40}/;
+/** These 24 words are enough to name every command of a side, and then say what they are to do. */
+const OPENING = /^\s*(?:\S+\s*){0,24}/;
 
 function emptyClause(isInDoubt: boolean): Clause {
   return {
@@ -106,15 +106,13 @@ function isEmpty(clause: Clause): boolean {
   return !isAddressed(clause) && !clause.verb && !hasDetails(clause) && !clause.isReady;
 }
 
-function chooseComplaint({ commands }: KnownForces, clause: Clause, word: string): Complaint {
+function chooseComplaint({ commandList }: Vocabulary, clause: Clause, word: string): Complaint {
   if (clause.isReady)
     return (quoted) => `${quoted} cannot follow "ready", which stands last and takes no condition.`;
   if (clause.awaits === 'facing')
     return (quoted) => `${quoted} is not a facing. Units face a corner of their hex: ${CORNERS.join(', ')}.`;
-  if (!isAddressed(clause) || clause.excepted?.length === 0) {
-    const names = commands.map(({ name }) => name);
-    return (quoted) => `${quoted} is not one of your commands. Try ${listOf(names, 'or')}.`;
-  }
+  if (!isAddressed(clause) || clause.excepted?.length === 0)
+    return (quoted) => `${quoted} is not one of your commands. Try ${commandList}.`;
   if (!isOnlyAddressed(clause))
     return (quoted) => `${quoted} is not a hex, a place, a facing or the name of anyone on your map.`;
   return /^(\d+|guns)$/.test(word)
@@ -269,7 +267,7 @@ class LineReader {
   }
 
   #reject(word: string): Taken {
-    return { length: 1, complaint: chooseComplaint(this.vocabulary.forces, this.#clause, word) };
+    return { length: 1, complaint: chooseComplaint(this.vocabulary, this.#clause, word) };
   }
 
   /** Whether it is a word of the grammar, in a place where that word can stand. */

@@ -136,16 +136,20 @@ export function readOrders(forces: KnownForces, typed: string): Checked<TypedOrd
   const orders = new Map<string, GivenOrder>();
   const problems = [...lines.value.problems];
   const read = readClauses(forces, lines.value.lines);
+  let drafted: OwnForces = forces;
   for (const clauses of read) {
     const unclear: Clause[] = [];
     for (const [index, clause] of clauses.entries()) {
-      const given = createOrders(withOrders(forces, orders), clause, clauses[index - 1]);
+      const given = createOrders(drafted, clause, clauses[index - 1]);
       const next = clauses[index + 1];
       if (!given.ok) problems.push(given);
-      else if (!clause.isInDoubt && !mayContinueOrder(clauses, index + 1))
+      else if (!clause.isInDoubt && !mayContinueOrder(clauses, index + 1)) {
         for (const order of given.value) orders.set(order.command, order);
-      // The refusal of a nameless order speaks of the one before it.
-      else if (clause.isInDoubt || !next || isAddressed(next)) unclear.push(clause);
+        drafted = withOrders(forces, orders);
+      } else if (clause.isInDoubt || !next || isAddressed(next)) {
+        // A nameless next order needs no second refusal, since its own speaks of this one.
+        unclear.push(clause);
+      }
     }
     if (unclear.some(isAddressed)) problems.push(refuseUnclear(unclear));
   }

@@ -1,10 +1,12 @@
 import { mapValues, memoize, range, takeWhile, uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import type { Corner } from '../../../kit/hex/directions.js';
+import { CORNERS, type Corner, DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';
-import { hexLike, parseFacing } from '../../../kit/hex/parse.js';
+import { hexLike } from '../../../kit/hex/parse.js';
+import { plainWords } from '../../../kit/typed/letters.js';
 import { bestMatches, type Named } from '../../../kit/typed/names.js';
 import { oncePer } from '../../../lib/memo.js';
+import { listOf } from '../../../lib/text.js';
 import type { OwnForces } from '../rules/check-orders.js';
 import { findMiddleUnit } from '../rules/movement/slots.js';
 import type { OrderKind } from '../rules/orders.js';
@@ -53,21 +55,23 @@ const WORDS_REMEMBERED = 1000;
 /** The part of a view that typed orders can refer to. */
 export type KnownForces = OwnForces & Pick<ShilohView, 'units' | 'leaders'>;
 
-/** The names of one sort of thing. Both look-ups take plain words with spaces between. */
-interface NameIndex {
-  readonly exact: ReadonlyMap<string, Named<Meaning>>;
-  readonly match: (phrase: string) => readonly Named<Meaning>[];
-}
-
-/** What words can mean in one position. */
+/** What words can mean in one position. Every look-up takes plain words, with spaces between them. */
 export interface Vocabulary {
   readonly forces: KnownForces;
-  readonly names: Readonly<Record<Sort, NameIndex>>;
-  /** Every beginning of every word of those names. */
+  /** The commands on the map, as a refusal lists them. */
+  readonly commandList: string;
+  /** Every beginning of every word in the name of a command, a verb or a place. */
   readonly prefixes: ReadonlySet<string>;
+  readonly matchPhrase: (phrase: string) => Readonly<Record<Sort, readonly Named<Meaning>[]>>;
   readonly matchEnemy: (word: string) => readonly Named<Hex>[];
   readonly readWord: (word: string) => { readonly facing: Corner | null; readonly hex: Hex | null };
 }
+
+const FACINGS = new Map(
+  CORNERS.flatMap((corner) =>
+    [corner, DIRECTION_NAMES[corner]].map((name) => [plainWords(name).join(''), corner] as const),
+  ),
+);
 
 /** The shared reader asks about the same words many times over, so each answer is worked out once. */
 function remember<Answer extends object>(answer: (text: string) => Answer): (text: string) => Answer {
@@ -78,25 +82,53 @@ function splitName(name: string): string[] {
   return name.toLowerCase().split(' ');
 }
 
-/** Several words name one thing only if each begins a word of its name, so that no word is dropped as a misspelling. */
-function indexNames(choices: readonly Named<Meaning>[]): NameIndex {
+/** Lists each two letters that stand side by side. A pair is the same either way round. */
+function listLetterPairs(word: string): string[] {
+  return range(1, word.length).map((at) => {
+    const [first, second] = [word.charAt(at - 1), word.charAt(at)];
+    return first < second ? first + second : second + first;
+  });
+}
+
+/**
+ * Makes a matcher that tries only the names that could fit, since most of a long text fits none. A shortened or
+ * misspelt word keeps at least one pair of its name's letters. Several words name one thing only if each begins a
+ * word of its name, so that no word is dropped as a misspelling.
+ */
+function createMatcher<Value>(choices: readonly Named<Value>[]): (phrase: string) => Named<Value>[] {
   const entries = choices.flatMap((choice) =>
-    choice.names.map((name) => ({ choice, parts: splitName(name) })),
+    choice.names.map((name) => ({
+      choice,
+      parts: splitName(name),
+      pairs: new Set(listLetterPairs(plainWords(name).join(''))),
+    })),
   );
-  const findCandidates = (words: readonly string[]): Named<Meaning>[] =>
-    uniq(
-      entries
-        .filter(({ parts }) => words.every((word) => parts.some((part) => part.startsWith(word))))
-        .map(({ choice }) => choice),
+  return (phrase) => {
+    const words = phrase.split(' ');
+    const typedPairs = listLetterPairs(phrase);
+    const candidates = entries.filter(({ parts, pairs }) =>
+      words.length > 1
+        ? words.every((word) => parts.some((part) => part.startsWith(word)))
+        : typedPairs.some((pair) => pairs.has(pair)),
     );
-  return {
-    // The entries are reversed so that the first of two equal names wins.
-    exact: new Map(entries.toReversed().map(({ choice, parts }) => [parts.join(' '), choice])),
-    match: remember((phrase) => {
-      const candidates = phrase.includes(' ') ? findCandidates(phrase.split(' ')) : choices;
-      return candidates.length > 0 ? bestMatches(phrase, candidates) : [];
-    }),
+    return candidates.length > 0 ? bestMatches(phrase, uniq(candidates.map(({ choice }) => choice))) : [];
   };
+}
+
+/** A name that is written out means itself, however well the phrase fits a name of another sort. */
+function createPhraseMatcher(choices: Record<Sort, Named<Meaning>[]>): Vocabulary['matchPhrase'] {
+  const matchers = mapValues(choices, createMatcher);
+  const isCalled = ({ names }: Named<Meaning>, phrase: string): boolean =>
+    names.some((name) => name.toLowerCase() === phrase);
+  const fullNames = new Set(
+    Object.values(choices).flatMap((some) =>
+      some.flatMap(({ names }) => names.map((name) => name.toLowerCase())),
+    ),
+  );
+  return (phrase) =>
+    fullNames.has(phrase)
+      ? mapValues(choices, (some) => some.filter((choice) => isCalled(choice, phrase)).slice(0, 1))
+      : mapValues(matchers, (match) => match(phrase));
 }
 
 /** Brigades that have yet to arrive are included, so that a refusal can say so. */
@@ -133,39 +165,36 @@ export const vocabularyOf = oncePer((forces: KnownForces): Vocabulary => {
   const words = Object.values(choices).flatMap((some) =>
     some.flatMap(({ names }) => names.flatMap(splitName)),
   );
-  const enemies = listEnemies(forces);
   return {
     forces,
-    names: mapValues(choices, indexNames),
+    commandList: listOf(
+      forces.commands.map(({ name }) => name),
+      'or',
+    ),
     prefixes: new Set(words.flatMap((word) => range(word.length).map((last) => word.slice(0, last + 1)))),
-    matchEnemy: remember((word) => bestMatches(word, enemies)),
-    readWord: remember((word) => {
-      const facing = parseFacing(word);
-      return { facing: facing.ok ? facing.value : null, hex: hexLike(word) };
-    }),
+    matchPhrase: remember(createPhraseMatcher(choices)),
+    matchEnemy: remember(createMatcher(listEnemies(forces))),
+    readWord: remember((word) => ({
+      facing: FACINGS.get(word) ?? null,
+      hex: /\d/.test(word) ? hexLike(word) : null,
+    })),
   };
 });
 
 /**
- * Finds what the first few words could mean, and how many they are. A word that is written out means itself; a
- * shortened or misspelt one is tried as each of `likely` in turn.
+ * Finds what the first few words could mean, and how many they are. A shortened or misspelt name is tried as
+ * each of `likely` in turn.
  */
 export function readPhrase(
-  { names, prefixes }: Vocabulary,
+  { matchPhrase, prefixes }: Vocabulary,
   words: readonly string[],
   likely: readonly Sort[],
 ): { readonly matches: readonly Named<Meaning>[]; readonly length: number } {
   const longest = takeWhile(words, (word) => prefixes.has(word)).length;
   for (let length = Math.max(1, longest); length > 0; length--) {
-    const phrase = words.slice(0, length).join(' ');
-    for (const sort of likely) {
-      const exact = names[sort].exact.get(phrase);
-      if (exact) return { matches: [exact], length };
-    }
-    for (const sort of likely) {
-      const matches = names[sort].match(phrase);
-      if (matches.length > 0) return { matches, length };
-    }
+    const matches = matchPhrase(words.slice(0, length).join(' '));
+    const sort = likely.find((each) => matches[each].length > 0);
+    if (sort) return { matches: matches[sort], length };
   }
   return { matches: [], length: 1 };
 }
