@@ -10,7 +10,7 @@ export interface Waits {
   unanswered: number;
 }
 
-export interface PanelContext {
+export interface SoloOptions {
   readonly name: string;
   readonly level: Level;
   /** How long the person thinks over each move. */
@@ -21,7 +21,7 @@ export interface PanelContext {
 /** Plays the computer for as long as `isOn`, starting a new match whenever one ends. */
 export async function playComputer(
   sandbox: Sandbox,
-  { name, level, pauseMs, isOn }: PanelContext,
+  { name, level, pauseMs, isOn }: SoloOptions,
   waits: Waits,
 ): Promise<void> {
   const player = sandbox.addUser({ name });

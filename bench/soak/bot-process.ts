@@ -15,6 +15,8 @@ export interface Launch {
   readonly wrapper?: readonly string[];
   /** The URL of a module to load ahead of the bot in place of that clock, which `ask` then talks to. */
   readonly probe?: string;
+  /** The script to run, for another build than this one. */
+  readonly main?: string;
   readonly moreSettings?: Readonly<Record<string, string>>;
 }
 
@@ -32,9 +34,18 @@ export class BotProcess {
   readonly exited: Promise<number | null>;
   readonly #child: ChildProcess;
 
-  constructor({ folder, token, apiUrl, clockAheadMs = 0, wrapper = [], probe, moreSettings }: Launch) {
+  constructor({
+    folder,
+    token,
+    apiUrl,
+    clockAheadMs = 0,
+    wrapper = [],
+    probe,
+    main = packagePath('dist/src/cli/main.js'),
+    moreSettings,
+  }: Launch) {
     const clock = `${pathToFileURL(packagePath('dist/bench/soak/clock.js'))}?aheadMs=${clockAheadMs}`;
-    const node = [process.execPath, '--import', probe ?? clock, packagePath('dist/src/cli/main.js'), 'start'];
+    const node = [process.execPath, '--import', probe ?? clock, main, 'start'];
     const [command = '', ...args] = [...wrapper, ...node];
     const settings = { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: databaseIn(folder) };
     const child = spawn(command, args, {

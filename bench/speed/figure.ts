@@ -5,6 +5,10 @@ export interface Figure {
   readonly unit: string;
   readonly target?: string;
   readonly isMet?: boolean;
+  /** The same figure from the build that this one is compared with. */
+  readonly other?: number;
+  /** The target for `value` over `other`. */
+  readonly leastRatio?: number;
 }
 
 const COMPARISONS = {
@@ -24,6 +28,21 @@ export function judged(figure: Figure, comparison: keyof typeof COMPARISONS, lim
   return { ...figure, target, isMet: COMPARISONS[comparison](figure.value, limit) };
 }
 
+/** Puts beside each figure the one of the same name from another build. */
+export function compareWith(figures: readonly Figure[], others: readonly Figure[]): Figure[] {
+  return figures.map((figure) => {
+    const { name, value, leastRatio } = figure;
+    const other = others.find((each) => each.name === name)?.value;
+    if (other === undefined || leastRatio === undefined) return { ...figure, other };
+    return {
+      ...figure,
+      other,
+      target: `at least ${leastRatio}× the other's`,
+      isMet: value / other >= leastRatio,
+    };
+  });
+}
+
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }
@@ -36,8 +55,12 @@ export function largest(values: readonly number[]): number {
   return percentile(values, 1);
 }
 
-export function formatFigure({ name, value, unit, target, isMet }: Figure): string {
-  const digits = Number.isInteger(value) || value >= 100 ? 0 : value >= 10 ? 1 : 2;
+function formatNumber(value: number): string {
+  return value.toFixed(Number.isInteger(value) || value >= 100 ? 0 : value >= 10 ? 1 : 2).padStart(8);
+}
+
+export function formatFigure({ name, value, unit, target, isMet, other }: Figure): string {
+  const beside = other === undefined ? '' : `other${formatNumber(other)}  `;
   const verdict = target === undefined ? '' : `${isMet ? 'met   ' : 'MISSED'}  ${target}`;
-  return `  ${name.padEnd(56)}${value.toFixed(digits).padStart(8)} ${unit.padEnd(4)} ${verdict}`.trimEnd();
+  return `  ${name.padEnd(62)}${formatNumber(value)} ${unit.padEnd(4)} ${beside}${verdict}`.trimEnd();
 }

@@ -1,73 +1,117 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
-import { Command, Option } from 'commander';
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
-import { measureClick } from './click.js';
-import { type Figure, formatFigure, judged, noted } from './figure.js';
-import { measureKorea } from './korea.js';
-import { type LoadOptions, measureLoad } from './load.js';
-import { measureMemory } from './memory.js';
-import { measureNavy } from './navy.js';
-import { measurePicture } from './picture.js';
-import { measureStored } from './stored.js';
+import { SECOND } from '../../src/lib/time.js';
+import { compareWith, type Figure, formatFigure, judged, noted } from './figure.js';
+import { cliOf, THIS_BUILD } from './harness/bench-bot.js';
+import { measurePicture } from './pictures/assault.js';
+import { measureKorea } from './pictures/korea.js';
+import { measureNavy } from './pictures/navy.js';
+import { measureCapacity } from './rows/capacity.js';
+import { measureClick } from './rows/click.js';
+import { type LoadOptions, measureLoad } from './rows/load.js';
+import { measureMemory } from './rows/memory.js';
+import { measureMixedLoad } from './rows/mixed.js';
+import { measureRequests } from './rows/requests.js';
+import { measureStored } from './rows/stored.js';
+import { measureRepeatedTurn, measureTyped } from './rows/typed.js';
+import { measureFairness, measureFirstUse } from './rows/workers.js';
 
-const ROWS = ['picture', 'navy', 'korea', 'click', 'load', 'stored', 'memory'] as const;
+const USUAL_ROWS = ['capacity', 'mixed', 'repeat', 'typed', 'fairness', 'first-use', 'requests'] as const;
+const ROWS = [...USUAL_ROWS, 'picture', 'navy', 'korea', 'click', 'load', 'stored', 'memory'] as const;
 type Row = (typeof ROWS)[number];
 
+/** These import this build's own code. */
+const THIS_BUILD_ONLY: readonly Row[] = ['picture', 'navy', 'korea', 'stored'];
 const FULL_SIZE = { matches: 1000, rate: 100, seconds: 120, moves: 20_000, stored: 100_000 };
+
+interface Options extends LoadOptions {
+  readonly only: readonly Row[];
+  readonly all?: boolean;
+  readonly against?: string;
+  readonly slowest: number;
+  readonly stored: number;
+  readonly moves: number;
+  readonly json?: boolean;
+}
+
+function parseBuild(folder: string): string {
+  if (!existsSync(cliOf(folder))) throw new InvalidArgumentError('It has no dist/. Run npm ci there first.');
+  return resolve(folder);
+}
 
 const options = new Command('bench')
   .description('Measure the speed and memory of the bot, and exit 1 if a figure misses its target.')
-  .addOption(new Option('--only <rows...>', 'measure just these').choices(ROWS).default(ROWS, 'all'))
-  .option('--matches <number>', 'matches being played', wholeNumber(10_000, 10), FULL_SIZE.matches)
-  .option('--rate <number>', 'moves a second under load', wholeNumber(1000, 1), FULL_SIZE.rate)
-  .option('--seconds <number>', 'how long the load lasts', wholeNumber(3600, 15), FULL_SIZE.seconds)
+  .addOption(new Option('--only <rows...>', 'measure just these').choices(ROWS).default(USUAL_ROWS))
+  .addOption(new Option('--all', 'measure every row').conflicts('only'))
+  .option(
+    '--against <folder>',
+    'also measure this built copy of the bot, and print its figures alongside',
+    parseBuild,
+  )
+  .option('--slowest <number>', 'how many of the slowest requests to list', wholeNumber(10_000, 1), 10)
+  .option(
+    '--matches <number>',
+    'load, memory: matches being played',
+    wholeNumber(10_000, 10),
+    FULL_SIZE.matches,
+  )
+  .option('--rate <number>', 'load: moves a second', wholeNumber(1000, 1), FULL_SIZE.rate)
+  .option('--seconds <number>', 'load: how long it lasts', wholeNumber(3600, 15), FULL_SIZE.seconds)
+  .option('--typed', 'load: type each move as one command instead of tapping')
   .option(
     '--stored <number>',
-    'stored matches, against a tenth as many',
+    'stored: matches, against a tenth as many',
     wholeNumber(1_000_000, 3000),
     FULL_SIZE.stored,
   )
   .option(
     '--moves <number>',
-    'moves over which memory is watched',
+    'memory: moves over which it is watched',
     wholeNumber(1_000_000, 200),
     FULL_SIZE.moves,
   )
-  .option('--typed', 'under load, type each move as one command instead of tapping')
   .option('--json', 'print the figures as JSON')
   .parse()
-  .opts<LoadOptions & { only: readonly Row[]; stored: number; moves: number; json?: boolean }>();
+  .opts<Options>();
 
-const { only, matches, rate, seconds, stored, moves, json } = options;
+const { only, all, against, slowest, matches, rate, seconds, stored, moves, json } = options;
 const count = (number: number): string => number.toLocaleString('en');
 
-async function pictureFigures(): Promise<Figure[]> {
-  const { ms, baselineMs, timesFaster, bytes, baselineBytes, shareOfBytes, largestBytes, lowestPsnr } =
-    measurePicture();
-  return [
-    noted('Time, median', ms, 'ms'),
-    noted("The baseline's time", baselineMs, 'ms'),
-    judged(noted('Faster by', timesFaster, '×'), 'at least', 8),
-    noted('Size, median', bytes / 1000, 'KB'),
-    noted("The baseline's size", baselineBytes / 1000, 'KB'),
-    judged(noted('Size against the baseline', shareOfBytes, '×'), 'at most', 0.5),
-    judged(noted('Size, largest', largestBytes / 1000, 'KB'), 'at most', 80),
-    judged(noted('Likeness to the baseline (PSNR), worst board', lowestPsnr, 'dB'), 'at least', 35),
-  ];
-}
-
-const MEASURES: Record<Row, readonly [title: string, measure: () => Promise<Figure[]>]> = {
-  picture: ['A mid-game board, from view to bytes', pictureFigures],
-  navy: ['A turn of Navy, with all its pictures', async () => measureNavy()],
-  korea: ['A view of the full war in Korea', async () => measureKorea()],
+const MEASURES: Record<
+  Row,
+  readonly [title: string, measure: (build: string) => Promise<Figure[]> | Figure[]]
+> = {
+  capacity: ['The cost of a picture, and the most moves a second', measureCapacity],
+  mixed: ['All five games at once', measureMixedLoad],
+  repeat: ['One person repeating a 40-order Korea turn', measureRepeatedTurn],
+  typed: ['The longest and most awkward typed texts', (build) => measureTyped(build, slowest)],
+  fairness: ["A computer's reply behind 90 Korea matches of one other person", measureFairness],
+  'first-use': ['A computer match, replay and GIF of each game, after a start', measureFirstUse],
+  requests: ['Commands, controls and the command line', (build) => measureRequests(build, slowest)],
+  picture: ['A mid-game board, from view to bytes', measurePicture],
+  navy: ['A turn of Navy, with all its pictures', measureNavy],
+  korea: ['A view of the full war in Korea', measureKorea],
   click: ['Click to new picture', measureClick],
   load: [
     `${rate} ${options.typed ? 'typed' : 'tapped'} moves a second across ${count(matches)} matches, for ${seconds} s`,
-    () => measureLoad(options),
+    (build) => measureLoad(build, options),
   ],
   stored: ['Stored open matches', () => measureStored(stored)],
-  memory: [`Memory over ${count(moves)} moves`, () => measureMemory(matches, moves)],
+  memory: [`Memory over ${count(moves)} moves`, (build) => measureMemory(build, matches, moves)],
 };
+
+/** A row that fails is a miss, and the rest still run. */
+async function measure(row: Row, build: string): Promise<Figure[]> {
+  try {
+    return await MEASURES[row][1](build);
+  } catch (error) {
+    console.error(`It failed with ${build}:`, error);
+    return [judged(noted('Failures', 1), 'exactly', 0)];
+  }
+}
 
 // Exiting removes the databases, and each bot ends when it finds itself alone.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
@@ -77,11 +121,14 @@ const machine = `Node ${process.version}, ${availableParallelism()} cores, ${cpu
 const isFullSize = Object.entries(FULL_SIZE).every(([name, size]) => Reflect.get(options, name) === size);
 say(machine);
 const rows: { row: Row; title: string; figures: Figure[] }[] = [];
-for (const row of ROWS.filter((each) => only.includes(each))) {
-  const [title, measure] = MEASURES[row];
-  say(`\n${title}`);
-  const figures = await measure();
+for (const row of ROWS.filter((each) => all || only.includes(each))) {
+  const [[title], began] = [MEASURES[row], performance.now()];
+  say(`\n${row}: ${title}`);
+  // The requests row is the longest, so it is run twice only when it is asked for by name.
+  const isCompared = against && !THIS_BUILD_ONLY.includes(row) && (row !== 'requests' || only !== USUAL_ROWS);
+  const figures = compareWith(await measure(row, THIS_BUILD), isCompared ? await measure(row, against) : []);
   for (const figure of figures) say(formatFigure(figure));
+  say(`  (${Math.round((performance.now() - began) / SECOND)} s)`);
   rows.push({ row, title, figures });
 }
 

@@ -1,3 +1,5 @@
+// Another build's benchmark loads this file by its path, so keep its place and `seedMatches` as they are.
+import { readFileSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { createServices } from '../../src/discord/services.js';
 import { assault } from '../../src/games/assault/index.js';
@@ -6,12 +8,12 @@ import { GAMES } from '../../src/games/index.js';
 import { sealSnapshot } from '../../src/matches/play/state.js';
 import { openStore } from '../../src/store/index.js';
 import { Chance } from '../soak/chance.js';
-import { playTemplate } from './templates.js';
+import { playTemplate } from './harness/templates.js';
 
 const MOST_TEMPLATES = 100;
 
 /** Who plays a seeded match, and where. */
-export interface Placing extends Record<Side, string> {
+export interface MatchPlace extends Record<Side, string> {
   readonly guildId: string;
   readonly channelId: string;
   /** Its thread's id too. */
@@ -34,6 +36,16 @@ const COPIED: Record<string, Record<string, string>> = {
   },
   contacts: { wantsDm: '0' },
 };
+
+/** The bytes of a database that holds only the templates, by how many there are. */
+const played = new Map<number, { ids: number[]; bytes: Buffer }>();
+
+function writeTemplates(path: string, count: number): number[] {
+  const templates = played.get(count) ?? { ids: playTemplates(path, count), bytes: readFileSync(path) };
+  played.set(count, templates);
+  writeFileSync(path, templates.bytes);
+  return templates.ids;
+}
 
 function playTemplates(path: string, count: number): number[] {
   const store = openStore(path);
@@ -63,9 +75,9 @@ function copyRows(database: Database.Database, table: string, differing: Record<
  * Makes a database of open matches, and gives their ids. Playing them all would take an hour, so a
  * hundred are played and the rest are copies, each with its whole log and a sound snapshot.
  */
-export function seedMatches(path: string, placings: readonly Placing[]): number[] {
-  const templates = playTemplates(path, Math.min(MOST_TEMPLATES, placings.length));
-  const ids = placings.map((_, index) => templates.length + 1 + index);
+export function seedMatches(path: string, places: readonly MatchPlace[]): number[] {
+  const templates = writeTemplates(path, Math.min(MOST_TEMPLATES, places.length));
+  const ids = places.map((_, index) => templates.length + 1 + index);
   const database = new Database(path);
   try {
     for (const setting of ['journal_mode = OFF', 'synchronous = OFF']) database.unsafeMode().pragma(setting);
@@ -79,8 +91,8 @@ export function seedMatches(path: string, placings: readonly Placing[]): number[
       'INSERT INTO copy VALUES (:id, :template, :south, :north, :guildId, :channelId, :boardId)',
     );
     database.transaction(() => {
-      for (const [index, placing] of placings.entries())
-        add.run({ ...placing, id: ids[index], template: templates[index % templates.length] });
+      for (const [index, place] of places.entries())
+        add.run({ ...place, id: ids[index], template: templates[index % templates.length] });
       for (const [table, differing] of Object.entries(COPIED)) copyRows(database, table, differing);
       database.exec(`DELETE FROM matches WHERE id IN (SELECT template FROM copy);
         DELETE FROM guilds;

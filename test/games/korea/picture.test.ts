@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { crowdedContent } from '../../../bench/speed/korea-sheets.js';
+import { crowdedContent } from '../../../bench/speed/pictures/korea-content.js';
 import {
   frameSquares,
   panCamera,

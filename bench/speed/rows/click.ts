@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SIDES } from '../../src/games/assault/rules/board.js';
-import type { AnsweredRequest } from '../../src/sandbox/index.js';
-import { Arena } from './arena.js';
-import { baselinePictureMs } from './baseline.js';
-import { type Figure, judged, median, noted, percentile } from './figure.js';
-import type { Table } from './table.js';
+import { SIDES } from '../../../src/games/assault/rules/board.js';
+import type { AnsweredRequest } from '../../../src/sandbox/index.js';
+import { type Figure, judged, median, noted, percentile } from '../figure.js';
+import type { SeededMatch } from '../harness/seeded-match.js';
+import { SeededServer } from '../harness/seeded-server.js';
+import { baselinePictureMs } from '../pictures/baseline.js';
 
-const TABLES = 40;
+const MATCHES = 40;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 8;
 /** Long enough for the bot to deliver what the move before has led to. */
@@ -17,41 +17,41 @@ const STALLS = 3;
 
 /** Plays one move. Gives its last tap, and the requests that were for the mover's eyes, by tap. */
 async function timeMove(
-  table: Table,
+  match: SeededMatch,
   requests: AnsweredRequest[],
 ): Promise<{ ms: number; requests: number }> {
-  const userId = table.users[table.toMove].id;
-  const tapsBefore = table.taps.length;
+  const userId = match.users[match.toMove].id;
+  const tapsBefore = match.taps.length;
   requests.length = 0;
-  await table.move();
+  await match.move();
   await sleep(PAUSE_MS);
   const made = requests.filter(({ audience }) => audience === userId).length;
-  return { ms: table.taps.at(-1)?.waitMs ?? Number.NaN, requests: made / (table.taps.length - tapsBefore) };
+  return { ms: match.taps.at(-1)?.waitMs ?? Number.NaN, requests: made / (match.taps.length - tapsBefore) };
 }
 
-async function measure(arena: Arena): Promise<Figure[]> {
+async function measure(server: SeededServer): Promise<Figure[]> {
   const requests: AnsweredRequest[] = [];
-  arena.sandbox.onRequest((request) => requests.push(request));
-  await arena.startBot();
-  const { tables } = arena;
-  for (const table of tables) for (const side of SIDES) await table.open(side);
+  server.bot.sandbox.onRequest((request) => requests.push(request));
+  await server.bot.start();
+  const { matches } = server;
+  for (const match of matches) for (const side of SIDES) await match.open(side);
 
   const clicks: Awaited<ReturnType<typeof timeMove>>[] = [];
   const baselines: number[] = [];
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const table of tables.filter(({ isOver }) => !isOver)) {
-      const click = await timeMove(table, requests);
+    for (const match of matches.filter(({ isOver }) => !isOver)) {
+      const click = await timeMove(match, requests);
       if (round >= 0) clicks.push(click);
     }
     if (round >= 0 && round % 2 === 0) baselines.push(baselinePictureMs());
   }
 
   let deferred = 0;
-  for (const table of tables.filter(({ isOver }) => !isOver).slice(0, STALLS)) {
-    const tapsBefore = table.taps.length;
-    await arena.usage(STALL_MS);
-    await table.move();
-    if (table.taps[tapsBefore]?.wasDeferred) deferred++;
+  for (const match of matches.filter(({ isOver }) => !isOver).slice(0, STALLS)) {
+    const tapsBefore = match.taps.length;
+    await server.bot.usage({ stallMs: STALL_MS });
+    await match.move();
+    if (match.taps[tapsBefore]?.wasDeferred) deferred++;
   }
 
   const times = clicks.map(({ ms }) => ms);
@@ -74,6 +74,6 @@ async function measure(arena: Arena): Promise<Figure[]> {
   ];
 }
 
-export function measureClick(): Promise<Figure[]> {
-  return Arena.use({ tables: TABLES }, measure);
+export function measureClick(build: string): Promise<Figure[]> {
+  return SeededServer.use({ build, matches: MATCHES }, measure);
 }

@@ -1,19 +1,15 @@
 import type { Canvas } from 'canvas';
-import { drawBattle } from '../../src/games/assault/picture/index.js';
-import { decodePng } from '../../src/kit/render/encoding/png.js';
+import { drawBattle } from '../../../src/games/assault/picture/index.js';
+import { decodePng } from '../../../src/kit/render/encoding/png.js';
+import { type Figure, judged, median, noted } from '../figure.js';
 import { drawBaseline } from './baseline.js';
 import { type Board, midGameBoards } from './boards.js';
-import { median } from './figure.js';
 
 /** Medians, unless named otherwise. */
-export interface PictureFigures {
-  readonly boards: number;
+interface PictureFigures {
   readonly baselineMs: number;
-  /** The part of `baselineMs` that its PNG encoder takes, whatever the drawing costs. */
-  readonly baselineEncodingMs: number;
   readonly baselineBytes: number;
   readonly ms: number;
-  readonly meanMs: number;
   readonly bytes: number;
   readonly largestBytes: number;
   /** `baselineMs` over `ms`. */
@@ -43,7 +39,7 @@ function pngOf({ view, picked }: Board): Buffer {
  * Draws each board once each way, in turn. The code and the sprites are first warmed on as many boards from
  * other matches, as they are in a running bot. No measured position has been drawn before.
  */
-export function measurePicture(boards = 100): PictureFigures {
+function comparePictures(boards = 100): PictureFigures {
   const warmUps = midGameBoards(boards, 2);
   const measured = midGameBoards(boards, 3);
   for (const board of warmUps) pngOf(board);
@@ -58,7 +54,6 @@ export function measurePicture(boards = 100): PictureFigures {
       ms,
       bytes: png.length,
       baselineMs: baseline.ms,
-      baselineEncodingMs: baseline.encodingMs,
       baselineBytes: baseline.png.length,
       psnr: psnrOf(png, baseline.canvas),
     };
@@ -67,16 +62,28 @@ export function measurePicture(boards = 100): PictureFigures {
   const [ms, baselineMs] = [median(all('ms')), median(all('baselineMs'))];
   const [bytes, baselineBytes] = [median(all('bytes')), median(all('baselineBytes'))];
   return {
-    boards,
     baselineMs,
-    baselineEncodingMs: median(all('baselineEncodingMs')),
     baselineBytes,
     ms,
-    meanMs: all('ms').reduce((sum, each) => sum + each) / boards,
     bytes,
     largestBytes: Math.max(...all('bytes')),
     timesFaster: baselineMs / ms,
     shareOfBytes: bytes / baselineBytes,
     lowestPsnr: Math.min(...all('psnr')),
   };
+}
+
+export function measurePicture(): Figure[] {
+  const { ms, baselineMs, timesFaster, bytes, baselineBytes, shareOfBytes, largestBytes, lowestPsnr } =
+    comparePictures();
+  return [
+    noted('Time, median', ms, 'ms'),
+    noted("The baseline's time", baselineMs, 'ms'),
+    judged(noted('Faster by', timesFaster, '×'), 'at least', 8),
+    noted('Size, median', bytes / 1000, 'KB'),
+    noted("The baseline's size", baselineBytes / 1000, 'KB'),
+    judged(noted('Size against the baseline', shareOfBytes, '×'), 'at most', 0.5),
+    judged(noted('Size, largest', largestBytes / 1000, 'KB'), 'at most', 80),
+    judged(noted('Likeness to the baseline (PSNR), worst board', lowestPsnr, 'dB'), 'at least', 35),
+  ];
 }

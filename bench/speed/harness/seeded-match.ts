@@ -1,18 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType as Callback } from 'discord-api-types/v10';
-import { formatMove } from '../../src/games/assault/input/notation.js';
-import { isHex, opposite, type Side } from '../../src/games/assault/rules/board.js';
-import { type Battle, playMove } from '../../src/games/assault/rules/match.js';
-import { SECOND } from '../../src/lib/time.js';
-import { type MatchSummary, playerAt } from '../../src/matches/summary.js';
+import { formatMove } from '../../../src/games/assault/input/notation.js';
+import { isHex, opposite, type Side } from '../../../src/games/assault/rules/board.js';
+import { type Battle, playMove } from '../../../src/games/assault/rules/match.js';
+import { SECOND } from '../../../src/lib/time.js';
+import { type MatchSummary, playerAt } from '../../../src/matches/summary.js';
 import {
   buttonsOf,
   type Message,
   type Outcome,
   type SandboxUser,
   selectsOf,
-} from '../../src/sandbox/index.js';
-import type { Chance } from '../soak/chance.js';
+} from '../../../src/sandbox/index.js';
+import type { Chance } from '../../soak/chance.js';
 import { chooseMove } from './templates.js';
 
 const ATTACK_ONE_IN = 4;
@@ -39,7 +39,7 @@ export function movesShownBy({ attachments }: Message): number {
 }
 
 /** Two people at one match, who play by the controls that Discord shows them, or else by typing. */
-export class Table {
+export class SeededMatch {
   readonly matchId: number;
   readonly taps: Tap[] = [];
   /** When each move that the bot took was tapped, and how many had then been made. */
@@ -75,6 +75,13 @@ export class Table {
 
   open(side: Side, sentAt = performance.now()): Promise<Message> {
     return this.#tap(side, sentAt, (user) => user.click(this.board, 'My board'));
+  }
+
+  async resign(): Promise<void> {
+    const { south } = this.users;
+    const { message } = await south.command(this.board.channel_id, 'assault resign');
+    if (message) await south.click(message, 'Yes, resign');
+    this.isOver = true;
   }
 
   /** The first tap is timed from `dueAt`, so that a late driver cannot flatter the bot. */

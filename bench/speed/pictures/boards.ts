@@ -1,9 +1,9 @@
-import { chooseMove, chooseSetup } from '../../src/games/assault/computer/index.js';
-import { bySide, type Hex, hexesOf } from '../../src/games/assault/rules/board.js';
-import { type Battle, battleView, playMove, startBattle } from '../../src/games/assault/rules/match.js';
-import type { BattleView } from '../../src/games/assault/rules/view.js';
-import type { Thinking } from '../../src/kit/computer.js';
-import { Chance } from '../soak/chance.js';
+import { chooseMove, chooseSetup } from '../../../src/games/assault/computer/index.js';
+import { bySide, type Hex, hexesOf } from '../../../src/games/assault/rules/board.js';
+import { type Battle, battleView, playMove, startBattle } from '../../../src/games/assault/rules/match.js';
+import type { BattleView } from '../../../src/games/assault/rules/view.js';
+import type { Thinking } from '../../../src/kit/computer.js';
+import { Chance } from '../../soak/chance.js';
 
 export interface Board {
   readonly view: BattleView;

@@ -1,10 +1,10 @@
-import { type MapContent, ZOOMS } from '../../src/games/korea/picture/content.js';
-import { mapPicture, publicPicture } from '../../src/games/korea/picture/index.js';
-import { squareAt } from '../../src/games/korea/rules/map.js';
-import type { Picture } from '../../src/kit/render/picture.js';
+import { type MapContent, ZOOMS } from '../../../src/games/korea/picture/content.js';
+import { mapPicture, publicPicture } from '../../../src/games/korea/picture/index.js';
+import { squareAt } from '../../../src/games/korea/rules/map.js';
+import type { Picture } from '../../../src/kit/render/picture.js';
+import { type Figure, judged, largest, median, noted } from '../figure.js';
 import { baselinePictureMs } from './baseline.js';
-import { type Figure, judged, largest, median, noted } from './figure.js';
-import { crowdedContent } from './korea-sheets.js';
+import { crowdedContent } from './korea-content.js';
 
 const VIEWS = 25;
 const WARM_UPS = 5;

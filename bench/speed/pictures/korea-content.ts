@@ -1,7 +1,14 @@
-import type { Counter, DrawnBattle, MapContent, Route } from '../../src/games/korea/picture/content.js';
-import { Field } from '../../src/games/korea/rules/field.js';
-import { distance, SQUARE_COUNT, type Square, squareAt, xOf, yOf } from '../../src/games/korea/rules/map.js';
-import { reachOf } from '../../src/games/korea/rules/movement.js';
+import type { Counter, DrawnBattle, MapContent, Route } from '../../../src/games/korea/picture/content.js';
+import { Field } from '../../../src/games/korea/rules/field.js';
+import {
+  distance,
+  SQUARE_COUNT,
+  type Square,
+  squareAt,
+  xOf,
+  yOf,
+} from '../../../src/games/korea/rules/map.js';
+import { reachOf } from '../../../src/games/korea/rules/movement.js';
 import {
   idOf,
   SIDES,
@@ -9,10 +16,10 @@ import {
   UNIT_STATS,
   UNIT_TYPES,
   unmovedUnit,
-} from '../../src/games/korea/rules/units.js';
-import { koreaMap } from '../../src/games/korea/scenarios/map-file.js';
-import { theatreFor } from '../../src/games/korea/scenarios/scenario-files.js';
-import { pathTo } from '../../src/lib/paths.js';
+} from '../../../src/games/korea/rules/units.js';
+import { koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
+import { theatreFor } from '../../../src/games/korea/scenarios/scenario-files.js';
+import { pathTo } from '../../../src/lib/paths.js';
 
 const PENINSULA = { west: 78, east: 118 };
 const TYPES = UNIT_TYPES.flatMap((type) => Array.from({ length: UNIT_STATS[type].count }, () => type));

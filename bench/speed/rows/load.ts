@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { boardMessage } from '../../src/discord/messages/public.js';
-import { MINUTE, SECOND } from '../../src/lib/time.js';
-import { Arena } from './arena.js';
-import { Crowd } from './crowd.js';
-import { type Figure, judged, largest, median, noted, percentile } from './figure.js';
-import { Ledger } from './ledger.js';
-import type { Usage } from './probe.js';
-import { startSideshow } from './sideshow.js';
-import { movesShownBy, type Table } from './table.js';
+import { boardMessage } from '../../../src/discord/messages/public.js';
+import { MINUTE, SECOND } from '../../../src/lib/time.js';
+import { type Figure, judged, largest, median, noted, percentile } from '../figure.js';
+import { Crowd } from '../harness/crowd.js';
+import { DeliveryLog } from '../harness/delivery-log.js';
+import type { Usage } from '../harness/probe.js';
+import { movesShownBy, type SeededMatch } from '../harness/seeded-match.js';
+import { SeededServer } from '../harness/seeded-server.js';
+import { startWorkerLoad } from '../harness/worker-load.js';
 
 /** At half the rate, while the code is compiled and the sprites are drawn. Its answers are not timed. */
 const WARM_UP_SECONDS = 20;
@@ -34,58 +34,58 @@ function cpuFigures(samples: readonly Usage[], own: NodeJS.CpuUsage, moves: numb
 }
 
 /** Boards whose picture is not, byte for byte, what the database now holds. */
-function countStale(arena: Arena, tables: readonly Table[]): Promise<number> {
-  return arena.withHost(
+function countStale(server: SeededServer, matches: readonly SeededMatch[]): Promise<number> {
+  return server.withHost(
     ({ views }) =>
-      tables.filter(({ matchId, board, movesMade }) => {
+      matches.filter(({ matchId, board, movesMade }) => {
         const [current, picture] = [views.publicBoard(matchId), board.attachments[0]];
         if (!current || !picture || current.match.turn !== movesMade) return true;
         const [expected] = boardMessage(current).files ?? [];
-        return movesShownBy(board) !== movesMade || !expected?.data.equals(arena.sandbox.file(picture));
+        return movesShownBy(board) !== movesMade || !expected?.data.equals(server.bot.sandbox.file(picture));
       }).length,
   );
 }
 
-async function measure(arena: Arena, { rate, seconds }: LoadOptions): Promise<Figure[]> {
-  const { sandbox } = arena;
-  const [finished, ...tables] = arena.tables;
-  if (!finished) throw new Error('The arena is empty');
-  await arena.resign(finished);
-  const crowd = new Crowd(tables);
-  const ledger = new Ledger(tables, (userId) => crowd.pinged(userId));
-  sandbox.onRequest((request) => ledger.note(request));
-  await arena.startBot();
-  await crowd.sitDown();
-  const stopSideshow = startSideshow(arena, finished);
+async function measure(server: SeededServer, { rate, seconds }: LoadOptions): Promise<Figure[]> {
+  const { sandbox } = server.bot;
+  const [finished, ...matches] = server.matches;
+  if (!finished) throw new Error('There are no matches');
+  const crowd = new Crowd(matches);
+  const deliveries = new DeliveryLog(matches, (userId) => crowd.pinged(userId));
+  sandbox.onRequest((request) => deliveries.note(request));
+  await server.bot.start();
+  await finished.resign();
+  await crowd.openPanels();
+  const stopWorkerLoad = startWorkerLoad(server, finished);
   await crowd.play(Math.ceil((rate * WARM_UP_SECONDS) / 2), WARM_UP_SECONDS * SECOND);
 
-  const refreshesBefore = ledger.refreshes;
+  const refreshesBefore = deliveries.refreshes;
   const [began, ownBefore, forMs] = [performance.now(), process.cpuUsage(), seconds * SECOND];
-  const usageBefore = await arena.usage();
+  const usageBefore = await server.bot.usage();
   await crowd.play(rate * seconds, forMs);
   const [stoppedAt, own] = [performance.now(), process.cpuUsage(ownBefore)];
-  const samples = [usageBefore, await arena.usage()];
-  const refreshes = ledger.refreshes - refreshesBefore;
-  const sideshow = stopSideshow();
-  const isCaughtUp = (): boolean => tables.every(({ board, movesMade }) => movesShownBy(board) >= movesMade);
+  const samples = [usageBefore, await server.bot.usage()];
+  const refreshes = deliveries.refreshes - refreshesBefore;
+  const workerLoad = stopWorkerLoad();
+  const isCaughtUp = (): boolean => matches.every(({ board, movesMade }) => movesShownBy(board) >= movesMade);
   while (!isCaughtUp() && performance.now() < stoppedAt + LONGEST_LAG_MS) await sleep(100);
   const endedAt = performance.now();
   // Killed, since a bot that is asked to stop delivers a little more first.
-  await arena.bot.signal('SIGKILL');
-  await sideshow;
+  await server.bot.process.signal('SIGKILL');
+  await workerLoad;
 
-  const taps = tables.flatMap((table) => table.taps).filter(({ sentAt }) => sentAt >= began);
+  const taps = matches.flatMap((match) => match.taps).filter(({ sentAt }) => sentAt >= began);
   const waits = taps.map(({ waitMs }) => waitMs);
-  const allMoves = tables.flatMap((table) => table.moves);
+  const allMoves = matches.flatMap((match) => match.moves);
   const moves = allMoves.filter(({ at }) => at >= began);
   const fights = allMoves.filter(({ isFight }) => isFight).length;
-  const lags = ledger.boardLags().map((ms) => ms / SECOND);
-  const notices = ledger.notices(endedAt);
+  const lags = deliveries.boardLags().map((ms) => ms / SECOND);
+  const notices = deliveries.notices(endedAt);
   const late = waits.filter((ms) => ms > LONGEST_ANSWER_MS).length;
-  for (const line of [...crowd.failures, ...arena.bot.errors].slice(0, 10)) console.error(line);
+  for (const line of [...crowd.failures, ...server.bot.process.errors].slice(0, 10)) console.error(line);
   return [
     judged(noted('Moves taken a second', moves.length / seconds), 'at least', rate),
-    noted('Matches that moved', tables.filter((table) => table.moves.length > 0).length),
+    noted('Matches that moved', matches.filter((match) => match.moves.length > 0).length),
     noted('Taps and commands', taps.length),
     noted('Answer, median', median(waits), 'ms'),
     judged(noted('Answer, p99', percentile(waits, 0.99), 'ms'), 'under', 250),
@@ -94,7 +94,7 @@ async function measure(arena: Arena, { rate, seconds }: LoadOptions): Promise<Fi
     noted('Of those, never acknowledged or filled in', waits.filter((ms) => ms === Infinity).length),
     noted('Panels refreshed, or filled in after a deferral', refreshes),
     noted('Fights', fights),
-    judged(noted('Fights without exactly one report', Math.abs(fights - ledger.reports)), 'exactly', 0),
+    judged(noted('Fights without exactly one report', Math.abs(fights - deliveries.reports)), 'exactly', 0),
     judged(noted('Turn notices', notices.length), 'at least', 1),
     noted('Wait of a notice, longest', largest(notices.map(({ waitMs }) => waitMs)), 'ms'),
     judged(
@@ -102,7 +102,7 @@ async function measure(arena: Arena, { rate, seconds }: LoadOptions): Promise<Fi
       'exactly',
       0,
     ),
-    noted('Board edits', ledger.boardEdits),
+    noted('Board edits', deliveries.boardEdits),
     noted('Board lag, median', median(lags), 's'),
     judged(noted('Board lag, longest', largest(lags), 's'), 'at most', LONGEST_LAG_MS / SECOND),
     judged(
@@ -110,14 +110,16 @@ async function measure(arena: Arena, { rate, seconds }: LoadOptions): Promise<Fi
       'at most',
       LONGEST_LAG_MS / SECOND,
     ),
-    judged(noted('Boards not current by then', await countStale(arena, tables)), 'exactly', 0),
-    noted('Requests refused with a 429', ledger.rateLimited),
-    judged(noted('Errors logged', arena.bot.errors.length), 'exactly', 0),
+    judged(noted('Boards not current by then', await countStale(server, matches)), 'exactly', 0),
+    noted('Requests refused with a 429', deliveries.rateLimited),
+    judged(noted('Errors logged', server.bot.process.errors.length), 'exactly', 0),
     ...cpuFigures(samples, own, moves.length, stoppedAt - began),
   ];
 }
 
-export function measureLoad(options: LoadOptions): Promise<Figure[]> {
+export function measureLoad(build: string, options: LoadOptions): Promise<Figure[]> {
   const isTyped = (): boolean => options.typed === true;
-  return Arena.use({ tables: options.matches + 1, isTyped }, (arena) => measure(arena, options));
+  return SeededServer.use({ build, matches: options.matches + 1, isTyped }, (server) =>
+    measure(server, options),
+  );
 }

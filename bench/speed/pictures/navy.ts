@@ -1,16 +1,16 @@
-import { computer } from '../../src/games/navy/computer/index.js';
-import { navy } from '../../src/games/navy/index.js';
-import { FLEETS, isArmed, SHIPS, SIDES } from '../../src/games/navy/rules/fleets.js';
-import { OPENING, playTurn, rules } from '../../src/games/navy/rules/match.js';
-import type { Orders } from '../../src/games/navy/rules/orders.js';
-import type { NavyState } from '../../src/games/navy/rules/state.js';
-import { shotsOf } from '../../src/games/navy/rules/turn.js';
-import type { NavyView } from '../../src/games/navy/rules/view.js';
-import { panel } from '../../src/games/navy/ui/screens.js';
-import { parseUiState } from '../../src/games/navy/ui/state.js';
-import { formatRole } from '../../src/kit/roles.js';
+import { computer } from '../../../src/games/navy/computer/index.js';
+import { navy } from '../../../src/games/navy/index.js';
+import { FLEETS, isArmed, SHIPS, SIDES } from '../../../src/games/navy/rules/fleets.js';
+import { OPENING, playTurn, rules } from '../../../src/games/navy/rules/match.js';
+import type { Orders } from '../../../src/games/navy/rules/orders.js';
+import type { NavyState } from '../../../src/games/navy/rules/state.js';
+import { shotsOf } from '../../../src/games/navy/rules/turn.js';
+import type { NavyView } from '../../../src/games/navy/rules/view.js';
+import { panel } from '../../../src/games/navy/ui/screens.js';
+import { parseUiState } from '../../../src/games/navy/ui/state.js';
+import { formatRole } from '../../../src/kit/roles.js';
+import { type Figure, judged, largest, median, noted } from '../figure.js';
 import { baselinePictureMs } from './baseline.js';
-import { type Figure, judged, largest, median, noted } from './figure.js';
 
 const TURNS = 25;
 const MOST_BASELINES = 10;

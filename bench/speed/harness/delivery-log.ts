@@ -1,6 +1,6 @@
-import { MINUTE, SECOND } from '../../src/lib/time.js';
-import type { AnsweredRequest, Message } from '../../src/sandbox/index.js';
-import { movesShownBy, type Table } from './table.js';
+import { MINUTE, SECOND } from '../../../src/lib/time.js';
+import type { AnsweredRequest, Message } from '../../../src/sandbox/index.js';
+import { movesShownBy, type SeededMatch } from './seeded-match.js';
 
 /** The bot pings nobody who tapped more recently than this. */
 const AT_BOARD_MS = MINUTE;
@@ -8,7 +8,7 @@ const AT_BOARD_MS = MINUTE;
 const NOTICE_GRACE_MS = SECOND;
 const TOO_MANY_REQUESTS = 429;
 
-interface Showing {
+interface Delivery {
   readonly at: number;
   readonly count: number;
 }
@@ -21,18 +21,18 @@ export interface Notice {
 }
 
 /** What reached Discord and when, by `performance.now`, to be held against what the players did. */
-export class Ledger {
+export class DeliveryLog {
   reports = 0;
   refreshes = 0;
   rateLimited = 0;
-  readonly #byBoard: Map<string, { edits: Showing[]; pings: Showing[] }>;
+  readonly #byBoard: Map<string, { edits: Delivery[]; pings: Delivery[] }>;
   readonly #editTimes: number[] = [];
 
   constructor(
-    private readonly tables: readonly Table[],
+    private readonly matches: readonly SeededMatch[],
     private readonly onPing: (userId: string) => void,
   ) {
-    this.#byBoard = new Map(tables.map(({ boardId }) => [boardId, { edits: [], pings: [] }]));
+    this.#byBoard = new Map(matches.map(({ boardId }) => [boardId, { edits: [], pings: [] }]));
   }
 
   get boardEdits(): number {
@@ -59,7 +59,7 @@ export class Ledger {
 
   /** For each move, the time from its tap until the public board showed it. Infinite if it never did. */
   boardLags(): number[] {
-    return this.tables.flatMap(({ boardId, moves }) => {
+    return this.matches.flatMap(({ boardId, moves }) => {
       const edits = this.#byBoard.get(boardId)?.edits ?? [];
       return moves.map(({ at, count }) => (edits.find((edit) => edit.count >= count)?.at ?? Infinity) - at);
     });
@@ -67,7 +67,7 @@ export class Ledger {
 
   /** Worked out from the taps alone, so that a ping which never came still counts. */
   notices(until: number): Notice[] {
-    return this.tables.flatMap(({ boardId, moves, taps, isOver }) =>
+    return this.matches.flatMap(({ boardId, moves, taps, isOver }) =>
       moves.slice(0, isOver ? -1 : undefined).flatMap(({ at, count }) => {
         const mover = taps.find(({ sentAt }) => sentAt === at)?.userId;
         const ownTaps = taps.filter(({ userId }) => userId !== mover).map(({ sentAt }) => sentAt);

@@ -1,11 +1,11 @@
 import type { Canvas } from 'canvas';
-import { battleScene } from '../../src/games/assault/picture/battle.js';
-import { paintBoard } from '../../src/games/assault/picture/board.js';
-import { prepareDisplay } from '../../src/games/assault/picture/display.js';
-import { HEXES } from '../../src/games/assault/rules/board.js';
-import { paintScene, type Scene } from '../../src/kit/render/picture.js';
+import { battleScene } from '../../../src/games/assault/picture/battle.js';
+import { paintBoard } from '../../../src/games/assault/picture/board.js';
+import { prepareDisplay } from '../../../src/games/assault/picture/display.js';
+import { HEXES } from '../../../src/games/assault/rules/board.js';
+import { paintScene, type Scene } from '../../../src/kit/render/picture.js';
+import { median } from '../figure.js';
 import { type Board, midGameBoards } from './boards.js';
-import { median } from './figure.js';
 
 const BOARDS = 25;
 
@@ -13,8 +13,6 @@ interface Baseline {
   readonly canvas: Canvas;
   readonly png: Buffer;
   readonly ms: number;
-  /** The part of `ms` that the encoder took. */
-  readonly encodingMs: number;
 }
 
 /** Our backdrop has fog on every hex. Without a cache nobody would paint those that are painted over. */
@@ -29,10 +27,8 @@ function plainScene({ view, picked }: Board): Scene {
 export function drawBaseline(board: Board): Baseline {
   const began = performance.now();
   const canvas = paintScene(plainScene(board));
-  const painted = performance.now();
   const png = canvas.toBuffer('image/png');
-  const ended = performance.now();
-  return { canvas, png, ms: ended - began, encodingMs: ended - painted };
+  return { canvas, png, ms: performance.now() - began };
 }
 
 let boards: readonly Board[] | undefined;

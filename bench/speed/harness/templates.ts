@@ -1,14 +1,14 @@
-import { assault } from '../../src/games/assault/index.js';
-import { formatMove } from '../../src/games/assault/input/notation.js';
-import { pointOf, SIDES, type Side } from '../../src/games/assault/rules/board.js';
-import { type Battle, battleView } from '../../src/games/assault/rules/match.js';
-import { legalMoves, type Move } from '../../src/games/assault/rules/moves.js';
-import { forcesOf } from '../../src/games/assault/rules/view.js';
-import type { Checked } from '../../src/lib/checked.js';
-import type { Host } from '../../src/matches/index.js';
-import { StateKeeper } from '../../src/matches/play/state.js';
-import type { Store } from '../../src/store/index.js';
-import type { Chance } from '../soak/chance.js';
+import { assault } from '../../../src/games/assault/index.js';
+import { formatMove } from '../../../src/games/assault/input/notation.js';
+import { pointOf, SIDES, type Side } from '../../../src/games/assault/rules/board.js';
+import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
+import { legalMoves, type Move } from '../../../src/games/assault/rules/moves.js';
+import { forcesOf } from '../../../src/games/assault/rules/view.js';
+import type { Checked } from '../../../src/lib/checked.js';
+import type { Host } from '../../../src/matches/index.js';
+import { StateKeeper } from '../../../src/matches/play/state.js';
+import type { Store } from '../../../src/store/index.js';
+import type { Chance } from '../../soak/chance.js';
 
 const FEWEST_MOVES = 50;
 const MOST_MOVES = 80;
