@@ -15,7 +15,9 @@ export function setTrouble(match: Match, trouble: Trouble | null): void {
   context.store.channels.setTrouble(row.id, trouble);
   match.channel = { ...channel, trouble };
   match.raiseVersion();
-  const cancelsChallenge = trouble !== null && row.stage === 'challenge' && channel.boardId === null;
+  // While the bot is out of the server, a challenge waits as a match does.
+  const isChannelUnusable = trouble !== null && trouble !== 'removed';
+  const cancelsChallenge = isChannelUnusable && row.stage === 'challenge' && channel.boardId === null;
   if (cancelsChallenge) voidMatch(match, 'unposted');
   match.emit({ type: 'trouble-changed', trouble, cancelsChallenge });
 }

@@ -1,18 +1,20 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it, vi } from 'vitest';
-import { MINUTE } from '../../../src/lib/time.js';
+import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { loseAnswer } from '../../support/duel.js';
 import { handOver, until } from '../../support/process.js';
 import { challenged, EPHEMERAL, labelsOf, resign } from '../../support/table.js';
 import type { World } from '../../support/world.js';
 import {
+  dmsOf,
   expectInStep,
   FIGHT,
   fail,
   faultyWorld,
   isAnswer,
   isDeferral,
+  isSend,
   killAt,
   MOVES,
   matchAfter,
@@ -193,7 +195,39 @@ it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
   world.sandbox.setBotPermissions(world.channel, Permission.ViewChannel);
   await world.settle();
   await world.wait(MINUTE);
+  await world.wait(MINUTE);
   expect(alice.messages(alice.dmChannelId).at(-1)!.content).toContain('I could not post your challenge');
+});
+
+it('posts a lost challenge when the bot is back, if it was removed first', async () => {
+  const world = await faultyWorld({ frozen: true });
+  const { sandbox, host, users, channel } = world;
+  await loseAnswer(world, () => users.alice.command(channel, 'assault challenge'));
+  sandbox.removeBot();
+  await until(async () => {
+    await world.wait(SECOND);
+    return host.views.summary(1)!.isClockStopped;
+  });
+  await world.wait(MINUTE);
+  sandbox.addBot();
+  await until(async () => {
+    await world.settle();
+    return users.dave.messages(channel).length === 1;
+  });
+  expect(host.views.summary(1)!.stage).toBe('challenge');
+});
+
+it('keeps up a DM whose answer was lost, though its notice is no longer needed', async () => {
+  const { world, table, north } = await matchAfter(0, { frozen: true });
+  await world.answer(north.command(world.channel, 'assault settings', { notify: 'dm' }));
+  await world.wait(2 * MINUTE);
+  fail(world, (request) => isSend(request) && request.audience === north.id, 'reset-after-commit');
+  await table.play(MOVES[0]);
+  await world.answer(typeMove(table, north, MOVES[1]));
+  await world.wait(SECOND);
+  await resign(table, table.south);
+  await world.wait(2 * MINUTE);
+  expect(dmsOf(north).map(({ content }) => content)).toEqual([expect.stringContaining('**wins**')]);
 });
 
 describe('an edit that lands after its time-out', () => {

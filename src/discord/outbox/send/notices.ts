@@ -7,7 +7,7 @@ import { isCausedBy, isRejection, unlessRejected } from '../../errors.js';
 import { noticeLead, pingMessage } from '../../messages/notices.js';
 import type { Job, SendResult } from '../job.js';
 import { sendToThread, troubleOf } from './match-channel.js';
-import { sendPanelByDm } from './panels.js';
+import { adoptLostDm, sendPanelByDm } from './panels.js';
 
 type Notice = Extract<OutboxItem, { kind: 'notice' }>;
 
@@ -108,21 +108,19 @@ async function noteIfGone(job: Job, seat: string, userId: string): Promise<void>
   }
 }
 
-/** Keeps a ping that an interrupted try left behind if it was for this very notice, and says so. */
-async function recoverPing(job: Job, seat: string, { version }: Notice): Promise<boolean> {
-  const { match, pending } = job;
+/** Finds a ping that an interrupted try left behind, and keeps it only if it is current. Returns false if there is none. */
+async function recoverPing(job: Job, seat: string, isCurrent: boolean): Promise<boolean> {
+  const { match } = job;
   const found = await job.recover();
-  const isPublic = [match.channel.threadId, match.channel.channelId].includes(found?.channel_id ?? '');
-  if (!found || !isPublic) return false;
+  if (!found || ![match.channel.threadId, match.channel.channelId].includes(found.channel_id)) return false;
   job.store.addresses.updateContact(match.id, seat, {
     pingChannelId: found.channel_id,
     pingId: found.id,
     pingDeadline: null,
   });
-  const isCurrent = pending.sending?.occasion === `${seat} ${version}`;
   if (isCurrent) job.enqueue({ kind: 'ping-edit', seat });
   else await removePing(job, seat);
-  return isCurrent;
+  return true;
 }
 
 export async function deliverNotice(job: Job, notice: Notice): Promise<SendResult> {
@@ -130,9 +128,10 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<SendResul
   const { seat, occasion } = notice;
   const player = playerAt(match, seat);
   if (!player?.userId) return 'done';
-  const isPinged = await recoverPing(job, seat, notice);
+  const wasForThisNotice = job.pending.sending?.occasion === `${seat} ${notice.version}`;
+  const hasArrived = (await adoptLostDm(job, seat)) || (await recoverPing(job, seat, wasForThisNotice));
   if (!stillMatters(match, player, occasion)) return removePing(job, seat);
-  if (isPinged) return 'done';
+  if (hasArrived && wasForThisNotice) return 'done';
   if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);
 
   const contact = job.store.addresses.contact(match.id, seat);

@@ -99,6 +99,15 @@ export async function sendPanelByDm(
   }
 }
 
+/** For an item that may send nothing more. A DM that an interrupted try left behind would otherwise never be updated. */
+export async function adoptLostDm(job: Job, seat: string): Promise<boolean> {
+  const { pending, match } = job;
+  const isToDm =
+    pending.sending && ![match.channel.threadId, match.channel.channelId].includes(pending.sending.channelId);
+  if (!isToDm || !(await job.recover())) return false;
+  return sendPanelByDm(job, seat, null, pending.sending.occasion);
+}
+
 /** Sends the first panel, and afterwards keeps that DM in step. */
 export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
   const contact = job.store.addresses.contact(job.matchId, seat);
@@ -122,5 +131,6 @@ export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
 export async function deliverTrouble(job: Job, seat: string): Promise<SendResult> {
   const { channel, version } = job.match;
   if (channel.trouble !== null) await sendPanelByDm(job, seat, null, `${channel.trouble} ${version}`);
+  else await adoptLostDm(job, seat);
   return 'done';
 }
