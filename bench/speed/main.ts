@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
+import { GAMES } from '../../src/games/index.js';
 import { SECOND } from '../../src/lib/time.js';
 import { compareWith, type Figure, formatFigure, judged, noted } from './figure.js';
 import { cliOf, THIS_BUILD } from './harness/bench-bot.js';
@@ -31,6 +32,7 @@ interface Options extends LoadOptions {
   readonly only: readonly Row[];
   readonly all?: boolean;
   readonly against?: string;
+  readonly games?: readonly string[];
   readonly slowest: number;
   readonly stored: number;
   readonly moves: number;
@@ -50,6 +52,9 @@ const options = new Command('bench')
     '--against <folder>',
     'also measure this built copy of the bot, and print its figures alongside',
     parseBuild,
+  )
+  .addOption(
+    new Option('--games <ids...>', 'typed, requests: just these games').choices(GAMES.map(({ id }) => id)),
   )
   .option('--slowest <number>', 'how many of the slowest requests to list', wholeNumber(10_000, 1), 10)
   .option(
@@ -78,6 +83,7 @@ const options = new Command('bench')
   .opts<Options>();
 
 const { only, all, against, slowest, matches, rate, seconds, stored, moves, json } = options;
+const games = GAMES.filter(({ id }) => options.games?.includes(id) ?? true);
 const count = (number: number): string => number.toLocaleString('en');
 
 const MEASURES: Record<
@@ -87,10 +93,10 @@ const MEASURES: Record<
   capacity: ['The cost of a picture, and the most moves a second', measureCapacity],
   mixed: ['All five games at once', measureMixedLoad],
   repeat: ['One person repeating a 40-order Korea turn', measureRepeatedTurn],
-  typed: ['The longest and most awkward typed texts', (build) => measureTyped(build, slowest)],
+  typed: ['The longest and most awkward typed texts', (build) => measureTyped(build, games, slowest)],
   fairness: ["A computer's reply behind 90 Korea matches of one other person", measureFairness],
   'first-use': ['A computer match, replay and GIF of each game, after a start', measureFirstUse],
-  requests: ['Commands, controls and the command line', (build) => measureRequests(build, slowest)],
+  requests: ['Commands, controls and the command line', (build) => measureRequests(build, games, slowest)],
   picture: ['A mid-game board, from view to bytes', measurePicture],
   navy: ['A turn of Navy, with all its pictures', measureNavy],
   korea: ['A view of the full war in Korea', measureKorea],

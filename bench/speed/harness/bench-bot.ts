@@ -11,8 +11,8 @@ export const THIS_BUILD = packagePath();
 
 /** The bot is idle once its event loop has used less than this in each of two looks running. */
 const IDLE_CPU_MS = 1;
-const LOOK_EVERY_MS = 4;
-const MOST_LOOKS = 250;
+const LOOK_EVERY_MS = 3;
+const MOST_LOOKS = 100;
 
 export interface BenchBotOptions {
   /** The folder of a built copy of the bot. */

@@ -58,6 +58,8 @@ function loopCpuMs(): number {
 function answerQuestions(): void {
   const { now } = Date;
   let [aheadMs, workers, answerCpuMs, longestBlockMs] = [0, 0, 0, 0];
+  /** What answering questions has cost, which is not the bot's doing. */
+  let ownCpuMs = 0;
   let watched: Question['watch'];
   let ticker: NodeJS.Timeout | undefined;
   Date.now = () => now() + aheadMs;
@@ -68,7 +70,7 @@ function answerQuestions(): void {
   subscribe('undici:request:create', (event) => {
     const isAnswer =
       watched === 'answers' && (event as { request: { path: string } }).request.path.includes('/callback');
-    if (isAnswer) answerCpuMs = loopCpuMs();
+    if (isAnswer) answerCpuMs = loopCpuMs() - ownCpuMs;
   });
 
   function watchBlocks(): NodeJS.Timeout {
@@ -81,6 +83,7 @@ function answerQuestions(): void {
   }
 
   process.on('message', ({ stallMs = 0, clockAheadMs, watch }: Question) => {
+    const askedAt = loopCpuMs();
     const { userCPUTime, systemCPUTime } = process.resourceUsage();
     const usage: Usage = {
       cpuMs: (userCPUTime + systemCPUTime) / 1000,
@@ -90,7 +93,7 @@ function answerQuestions(): void {
       workers,
       answerCpuMs,
       longestBlockMs,
-      loopCpuMs: loopCpuMs(),
+      loopCpuMs: askedAt - ownCpuMs,
     };
     aheadMs = clockAheadMs;
     if (watch) {
@@ -99,6 +102,7 @@ function answerQuestions(): void {
       if (watch === 'blocks') ticker = watchBlocks();
     }
     process.send?.(usage);
+    ownCpuMs += loopCpuMs() - askedAt;
     if (stallMs > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, stallMs);
   });
 }

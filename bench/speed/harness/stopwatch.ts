@@ -12,7 +12,7 @@ export class Stopwatch {
 
   senderFor(bot: BenchBot, describe: (name: string) => string): Sender {
     return async (name, request) => {
-      await bot.skip(SECOND);
+      bot.clock.aheadMs += SECOND;
       await bot.usage({ watch: 'answers' });
       const before = await bot.usageWhenIdle();
       const outcome = await request();

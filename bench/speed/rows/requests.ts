@@ -2,10 +2,9 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { GAMES } from '../../../src/games/index.js';
 import type { Game } from '../../../src/kit/game.js';
 import { SECOND } from '../../../src/lib/time.js';
-import { buttonsOf, type SandboxUser } from '../../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser } from '../../../src/sandbox/index.js';
 import { databaseIn } from '../../soak/bot-process.js';
 import { HABITS } from '../../soak/games.js';
 import { type Figure, judged, largest, median, noted } from '../figure.js';
@@ -46,12 +45,17 @@ async function playTo(
   return duel;
 }
 
+async function cancel(duel: Duel, invitation: Message | undefined): Promise<void> {
+  if (invitation && buttonsOf(invitation).some(({ label }) => label === 'Cancel'))
+    await duel.send('cancel', () => duel.players[0].click(invitation, 'Cancel'));
+}
+
 async function tourLobby(duel: Duel, tried: Set<string>): Promise<void> {
   const [host] = duel.players;
   const { message } = await duel.send('/lobby', () => host.command(duel.channelId, `${duel.game.id} lobby`));
   if (!message) return;
   await walkControls(duel, duel.bot.sandbox.users.carol, message, tried, 0);
-  await duel.send('cancel', () => host.click(message, 'Cancel'));
+  await cancel(duel, host.message(message.id));
 }
 
 /** Tries all that the match offers, ends it, and tries all that it offers then. Gives its record. */
@@ -80,11 +84,12 @@ async function tourMatch(duel: Duel): Promise<Buffer> {
     [duel.channelId, ...sandbox.threads(duel.channelId).map(({ id }) => id)]
       .flatMap((id) => first.messages(id))
       .find(({ attachments }) => attachments.some(({ filename }) => filename.endsWith('.json')));
+  // The bot may hold a post back for a few seconds.
+  await duel.bot.skip(10 * SECOND);
   const result = await waitFor(`the record of ${duel.game.title}`, findRecord);
   if (buttonsOf(result).some(({ label }) => label === 'Rematch')) {
     const { message } = await duel.send('rematch', () => first.click(result, 'Rematch'));
-    if (message && buttonsOf(message).some(({ label }) => label === 'Cancel'))
-      await duel.send('cancel', () => first.click(message, 'Cancel'));
+    await cancel(duel, message);
   }
   const record = result.attachments.find(({ filename }) => filename.endsWith('.json'));
   return record ? sandbox.file(record) : Buffer.alloc(0);
@@ -138,6 +143,7 @@ function timeSelfplay(bot: BenchBot, { id }: Game, games: number): Promise<Figur
 
 async function measureAtSize(
   bot: BenchBot,
+  games: readonly Game[],
   times: number,
   stages: readonly Stage[],
   stopwatch: Stopwatch,
@@ -151,7 +157,7 @@ async function measureAtSize(
   for (const stage of stages) {
     const senderFor = (id: string): Sender =>
       stage === 'warm-up' ? unhurried(bot) : stopwatch.senderFor(bot, (name) => `${id} ${name}, ${stage}`);
-    for (const game of GAMES) {
+    for (const game of games) {
       const inputs = stage.startsWith('late') ? (LATE_INPUTS[game.id] ?? EARLY_INPUTS) : EARLY_INPUTS;
       const record = await tourMatch(await playTo(bot, game, regular, inputs, senderFor(game.id)));
       if (stage !== 'warm-up') cli.push(await timeView(bot, game, stage, record));
@@ -161,19 +167,25 @@ async function measureAtSize(
   cli.push(
     await timeCli(bot, `backup of ${places.length.toLocaleString('en')} matches`, ['backup', 'copy.db']),
   );
-  for (const game of GAMES) cli.push(await timeSelfplay(bot, game, times * USUAL.selfplayGames));
+  for (const game of games) cli.push(await timeSelfplay(bot, game, times * USUAL.selfplayGames));
   if (bot.process.errors.length > 0) throw new Error(`The bot logged an error: ${bot.process.errors[0]}`);
   return cli;
 }
 
 /** Times every command, each control that a walk reaches, and the command line. */
-export async function measureRequests(build: string, listed: number): Promise<Figure[]> {
+export async function measureRequests(
+  build: string,
+  games: readonly Game[],
+  listed: number,
+): Promise<Figure[]> {
   const stopwatch = new Stopwatch();
   const cli = [
     ...(await BenchBot.use({ build }, (bot) =>
-      measureAtSize(bot, 1, ['warm-up', 'early', 'late'], stopwatch),
+      measureAtSize(bot, games, 1, ['warm-up', 'early', 'late'], stopwatch),
     )),
-    ...(await BenchBot.use({ build }, (bot) => measureAtSize(bot, 10, ['warm-up', 'late, 10×'], stopwatch))),
+    ...(await BenchBot.use({ build }, (bot) =>
+      measureAtSize(bot, games, 10, ['warm-up', 'late, 10×'], stopwatch),
+    )),
   ];
   const times = [...stopwatch.worstMs.values()];
   return [

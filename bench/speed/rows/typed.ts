@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAMES } from '../../../src/games/index.js';
 import { korea } from '../../../src/games/korea/index.js';
 import type { Game } from '../../../src/kit/game.js';
 import { LONGEST_ORDERS } from '../../../src/kit/typed/reader.js';
@@ -46,11 +45,11 @@ async function typeAwkwardly(duel: Duel): Promise<void> {
 }
 
 /** Sends the longest and most awkward texts to each command that takes one, after doing so in another match. */
-export function measureTyped(build: string, listed: number): Promise<Figure[]> {
+export function measureTyped(build: string, games: readonly Game[], listed: number): Promise<Figure[]> {
   return BenchBot.use({ build }, async (bot) => {
     await bot.start();
     const stopwatch = new Stopwatch();
-    for (const game of GAMES) {
+    for (const game of games) {
       for (const isWarmUp of [true, false]) {
         const duel = await beginDuel(bot, game);
         await duel.play(PAST_SETUP);

@@ -4,6 +4,8 @@ import { type Grammar, isAddressed, isOrder } from './grammar.js';
 import { CONDITION_WORDS, ENDS_IN_EXCEPT, EXCEPT, NEEDS_OBJECT } from './words.js';
 
 const LONGEST_QUOTE = 80;
+/** However short they are, this many fill a quote. */
+const MOST_LINES_QUOTED = 30;
 /** Enough to see who is to do what. */
 const WORDS_OF_AN_OPENING = 12;
 
@@ -118,12 +120,16 @@ function findLinesOfSameOrders(orders: readonly number[], lines: readonly number
   return found;
 }
 
-/** Those of the `candidates` that a line with no order of its own may speak of. */
-function findNeighbours(lines: readonly string[], at: number, candidates: readonly number[]): number[] {
-  const line = lines[at] ?? '';
-  if (/:$/.test(line) && at + 1 < lines.length) return candidates.filter((each) => each > at);
-  const beside = /(?:,|\bthen)$/i.test(line) && at + 1 < lines.length ? [at + 1] : [at - 1, at + 1];
-  return beside.filter((each) => candidates.includes(each));
+/** A line such as `if they attack:` speaks of all that follow it. */
+function isHeading(lines: readonly string[], at: number): boolean {
+  return lines[at]?.endsWith(':') === true && at + 1 < lines.length;
+}
+
+/** The lines that one with no order of its own may speak of, up to `most` of them. */
+function findNeighbours(lines: readonly string[], at: number, most: number): number[] {
+  if (isHeading(lines, at)) return lines.slice(at + 1, at + 1 + most).map((_, index) => at + 1 + index);
+  const isLeadIn = /(?:,|\bthen)$/i.test(lines[at] ?? '') && at + 1 < lines.length;
+  return (isLeadIn ? [at + 1] : [at - 1, at + 1]).filter((each) => each >= 0 && each < lines.length);
 }
 
 /**
@@ -137,17 +143,22 @@ export function stopQualified(
   const qualifiers = lines.map((line) => findQualifier(line, grammar));
   if (qualifiers.every((each) => each === null)) return { lines: [...lines], problems: [] };
   const orders = numberOrders(lines, grammar);
-  const stoppable = [...lines.keys()].filter((at) => grammar.shapeOf(lines[at] ?? '') !== 'ending');
+  const isEnding = lines.map((line) => grammar.shapeOf(line) === 'ending');
+  let reach = lines.length;
   const [kept, problems]: [string[], Refusal[]] = [[...lines], []];
   for (const [at, qualifier] of qualifiers.entries()) {
     if (!qualifier) continue;
     const line = lines[at] ?? '';
-    const others = qualifier.isAlone ? findNeighbours(lines, at, stoppable) : [];
+    const others = qualifier.isAlone
+      ? findNeighbours(lines, at, reach).filter((each) => !isEnding[each])
+      : [];
+    // The first heading stops all that follows, so a later one needs only enough lines to quote.
+    if (qualifier.isAlone && isHeading(lines, at)) reach = MOST_LINES_QUOTED;
     const stopped = findLinesOfSameOrders(orders, others.concat(at));
     const isFirst = stopped[0] === at && kept[at] !== '';
     const earlier = isFirst ? findEarlierOrders(line.slice(0, qualifier.index), grammar) : '';
     const texts = stopped
-      .slice(0, LONGEST_QUOTE / 2)
+      .slice(0, MOST_LINES_QUOTED)
       .map((each) => (each === at ? line.slice(earlier.length) : lines[each]));
     for (const each of stopped) kept[each] = each === at ? earlier : '';
     problems.push(refuse(qualifier.explain(quote(texts.join('; '), LONGEST_QUOTE))));

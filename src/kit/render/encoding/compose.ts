@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Sheet, Sprite } from '../sprites.js';
 import { SCALE, type Spot } from '../surface.js';
@@ -15,14 +16,15 @@ interface Stamp extends Spot {
   readonly sprite: Sprite;
 }
 
-const MEGABYTE = 1_000_000;
+/** A worker draws one or two matches at a time, and the main thread all of them. */
+const CACHE_BYTES = isMainThread ? { sprites: 12e6, backdrops: 8e6 } : { sprites: 4e6, backdrops: 2e6 };
 
 const sprites = new LRUCache<string, IndexedSprite>({
-  maxSize: 12 * MEGABYTE,
+  maxSize: CACHE_BYTES.sprites,
   sizeCalculation: bytesOfSprite,
 });
 const backdrops = new LRUCache<string, Raster>({
-  maxSize: 8 * MEGABYTE,
+  maxSize: CACHE_BYTES.backdrops,
   sizeCalculation: ({ lines }) => lines.length,
 });
 
