@@ -285,7 +285,7 @@ describe('a step that would lose matches is refused:', () => {
 
 it('refuses the token of another application, unless that is in one of the same servers', async () => {
   const { world, table } = await matchAfter(1);
-  world.store.guilds.setApplicationId('1');
+  world.store.addresses.setApplicationId('1');
   await world.stopBot();
   world.sandbox.removeBot();
   expect(await run(placeOf(world), 'start')).toMatchObject({
@@ -296,5 +296,5 @@ it('refuses the token of another application, unless that is in one of the same 
   world.sandbox.addBot();
   await world.startBot();
   await table.play(MOVES[1]!);
-  expect(world.store.guilds.applicationId()).toBe(world.sandbox.botId);
+  expect(world.store.addresses.applicationId()).toBe(world.sandbox.botId);
 });

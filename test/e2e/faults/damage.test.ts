@@ -61,7 +61,7 @@ it.each(['seats', 'uptime', 'application'])(
 it('says so at /health and in the log, even of a table that nothing has read', async () => {
   const { world } = await matchAfter(0);
   await world.stopBot();
-  zeroPage(world.databasePath, 'letters');
+  zeroPage(world.databasePath, 'teamMessages');
   const { port, free } = await takenPort();
   await free();
   const bot = launch(placeOf(world, { METRICS_PORT: port }), 'start');

@@ -222,7 +222,7 @@ describe('after a move to another application', () => {
     await world.stopBot();
     sandbox.switchApplication();
     const store = openStore(world.databasePath);
-    store.guilds.setApplicationId(sandbox.botId);
+    store.addresses.setApplicationId(sandbox.botId);
     store.close();
     await world.startBot();
     await world.wait(HOUR);
