@@ -21,7 +21,7 @@ export function createServices(
   const { now = Date.now, listeners = [] } = options;
   const host = createHost(store, games, {
     ...options,
-    listeners: [...listeners, createOutboxListener(store, now)],
+    listeners: [createOutboxListener(store, now), ...listeners],
   });
   return { host, store, deferredAnswers: new DeferredAnswers(store.tokens, now) };
 }

@@ -60,7 +60,7 @@ export type MatchCommand =
   | SystemCommand;
 
 /** All that the answer to a command is drawn from. It holds only what the actor may know. */
-export interface Executed {
+interface Executed {
   readonly match: MatchSummary;
   /** The events whose audience includes the actor. */
   readonly events: readonly MatchEvent[];

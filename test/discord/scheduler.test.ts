@@ -153,3 +153,13 @@ it('boards of a full channel hold up no others, and keep their places', () => {
   clock.now += SECOND;
   expect(send()).toEqual(['board 1', 'board 3', 'board 4']);
 });
+
+it("a channel's boards wait for the one that is being sent, and its notices do not", () => {
+  const { scheduler, enqueue, send } = createOutbox();
+  enqueue(BOARD, [2, 3]);
+  enqueue(NOTICE, [5]);
+  scheduler.startBoard(1, 'odd');
+  expect(send()).toEqual(['notice 5', 'board 2']);
+  scheduler.finish(1);
+  expect(send()).toEqual(['board 3']);
+});

@@ -94,7 +94,7 @@ it('completes orders and places', async () => {
   ).toContain('Red 7 (infantry)');
 });
 
-it('holds the turn for an order that it could not read, and ends it once that is mended', async () => {
+it('holds the turn for an order that it could not read, and ends it once that is corrected', async () => {
   const { world, info } = await seated({ scenario: 'war' });
   const { alice } = world.users;
   const held = await order(world, alice, '1) 5 to Pusan 2) 6 to Paris 3) done # then 2 to Masan');

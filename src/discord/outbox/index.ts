@@ -110,6 +110,8 @@ export class Delivery {
         this.#awaitingBudget = this.#awaitBudget();
       return null;
     }
+    const channel = pending.item.kind === 'board' && this.services.store.addresses.channel(pending.matchId);
+    if (channel) this.#scheduler.startBoard(pending.matchId, channel.channelId);
     const job = this.#run(pending);
     this.#busy.set(pending.matchId, job);
     return job;
@@ -125,6 +127,7 @@ export class Delivery {
     const outcome = await this.#attempt(pending);
     if (outcome) this.#unsaved.set(pending, outcome);
     this.#busy.delete(pending.matchId);
+    this.#scheduler.finish(pending.matchId);
     this.wake();
   }
 

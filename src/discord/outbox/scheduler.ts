@@ -14,6 +14,8 @@ const BOARD_OVERDUE_MS = 40 * SECOND;
 export class Scheduler {
   /** When each rate-limited channel takes boards again. Until then they keep their places, undrawn. */
   readonly #fullUntil = new Map<string, number>();
+  /** The channel of each board that is being sent, by match. */
+  readonly #boardsUnderWay = new Map<number, string>();
   /** What had been spent of the budget when the last panel was chosen. */
   #spentAtPanel = -1;
   /** Whether the budget was too small for a board at the last choice. */
@@ -29,7 +31,17 @@ export class Scheduler {
     this.#fullUntil.set(channelId, until);
   }
 
-  /** While answers are `overloaded` with pictures, panels and boards all wait. */
+  /** A channel's boards go one at a time. Any that were drawn together would all be wasted if the channel were full. */
+  startBoard(matchId: number, channelId: string): void {
+    this.#boardsUnderWay.set(matchId, channelId);
+  }
+
+  /** Call whenever an item of the match has been tried. */
+  finish(matchId: number): void {
+    this.#boardsUnderWay.delete(matchId);
+  }
+
+  /** While the render queue is `overloaded`, panels and boards all wait. */
   next(busyMatches: readonly number[], overloaded = false): PendingItem | null {
     const { left, spent } = this.budget;
     this.#wasShort = left <= KEPT_FROM_BOARDS;
@@ -58,6 +70,7 @@ export class Scheduler {
   #find(busyMatches: readonly number[], kinds: Kinds, dueForMs = 0): PendingItem | null {
     const now = this.now();
     for (const [channelId, until] of this.#fullUntil) if (until <= now) this.#fullUntil.delete(channelId);
-    return this.outbox.next(now - dueForMs, busyMatches, kinds, [...this.#fullUntil.keys()]);
+    const heldChannels = [...this.#fullUntil.keys(), ...this.#boardsUnderWay.values()];
+    return this.outbox.next(now - dueForMs, busyMatches, kinds, heldChannels);
   }
 }

@@ -152,10 +152,11 @@ export class Matches {
 
   /** Nothing falls due in a server after its clocks have stopped. */
   dueBy(clockTime: number, limit: number, after = -Infinity): number[] {
+    // Without the plus sign, SQLite would plan this query again at every call.
     return this.sql.column(
       `SELECT id FROM matches WHERE dueAt > ? AND dueAt <= ? AND NOT EXISTS
          (SELECT 1 FROM matchChannels JOIN guilds ON guilds.id = guildId WHERE matchId = matches.id AND stoppedAt < dueAt)
-       ORDER BY dueAt LIMIT ?`,
+       ORDER BY dueAt LIMIT +?`,
       after,
       clockTime,
       limit,

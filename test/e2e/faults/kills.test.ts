@@ -124,7 +124,7 @@ describe('SIGKILL', () => {
 });
 
 describe('SIGTERM', () => {
-  it('finishes the answer under way, delivers what is owed and exits 0', async () => {
+  it('finishes the answer under way, empties the outbox and exits 0', async () => {
     const { world, sandbox, table, north } = await matchAfter(3);
     const bot = await handOver(world);
     sandbox.setFault((request) => {

@@ -62,7 +62,7 @@ describe('an outage of the API', () => {
     expect(reports(table)).toEqual([4, 8]);
   });
 
-  it('costs no debt that grew old while the bot was off', async () => {
+  it('costs no outbox item that grew old while the bot was off', async () => {
     const { world, table } = await matchAfter(3);
     fail(world, isReport, { status: 503 }, Infinity);
     await table.play(FIGHT);

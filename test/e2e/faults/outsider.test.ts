@@ -80,7 +80,7 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
   });
 });
 
-it('players whose private thread has lost the bot are told to mention it, which mends the board', async () => {
+it('players whose private thread has lost the bot are told to mention it, which restores the board', async () => {
   const world = await startWorld();
   const { sandbox } = world;
   const channel = sandbox.addChannel({ name: 'den', type: 'private-thread' });

@@ -33,7 +33,7 @@ describe('the bot says why it exits, with a code that tells whether to restart i
     expect(bot.output).toMatch(/^Could not log in to Discord at .* \(503\)/m);
   });
 
-  it('when its token is revoked while it runs, and what it owes waits for the next start', async () => {
+  it('when its token is revoked while it runs, and its outbox waits for the next start', async () => {
     const { world, sandbox, table, north } = await matchAfter(3);
     const bot = await handOver(world);
     sandbox.setFault(({ path }) => (path.startsWith('/channels') ? { status: 401 } : undefined));

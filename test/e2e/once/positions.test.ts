@@ -50,7 +50,7 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
     expect(duel.info.turn).toBeGreaterThan(turn);
   });
 
-  it('while they wait to be mended are not opened until the new position has been shown', async () => {
+  it('while they wait to be corrected are not opened until the new position has been shown', async () => {
     const duel = await startDuel(game, { terms: { pace: 'live' } });
     const refusal = await duel.type('banana split please now; banana');
     await missDeadline(duel, 5 * SECOND);

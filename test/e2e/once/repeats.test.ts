@@ -262,10 +262,10 @@ describe.each(['replayed by the gateway after a restart', 'sent again for want o
     it('a message to the side comes once', async () => {
       const { world, match, bob, erin } = await twoASide();
       await twice(world, () => bob.command(world.channel, 'navy say', { message: 'Keep together' }));
-      const letters = () => dmsOf(erin).filter((content) => /^💬.*Keep together/.test(content));
-      expect(letters()).toHaveLength(1);
+      const teamMessages = () => dmsOf(erin).filter((content) => /^💬.*Keep together/.test(content));
+      expect(teamMessages()).toHaveLength(1);
       await match.command(bob, 'say', { message: 'Keep together' });
-      expect(letters()).toHaveLength(2);
+      expect(teamMessages()).toHaveLength(2);
     });
   },
 );

@@ -10,7 +10,7 @@ describe.each([
   ['shiloh', 'Cleburne hold; Bragg banana hold; ready'],
   ['company', '1 seize F6; 2 banana advance F7; ready'],
 ] as const)('in %s', (game, typed) => {
-  it('an unknown word is named, holds the turn, and is mended without typing it all again', async () => {
+  it('an unknown word is named, holds the turn, and is corrected without typing it all again', async () => {
     const duel = await startDuel(game);
     const answer = await duel.type(typed);
     expect(answer.content).toContain('`banana`');
@@ -51,7 +51,7 @@ it('a pasted command is read without its name, and a ship before a colon is not 
     expect((await duel.type(typed)).content).toMatch(/^Orders taken for Atlantica\./);
 });
 
-it('a mistyped look does not push out the orders that wait to be mended', async () => {
+it('a mistyped look does not push out the orders that wait to be corrected', async () => {
   const duel = await startDuel('korea');
   await duel.type('1 advance; 2 banana advance');
   expect(labelsOf(await duel.command('look', { at: 'Xyzzy' }))).toEqual(['My board']);

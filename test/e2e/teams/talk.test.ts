@@ -22,10 +22,10 @@ describe('a message to one’s side', () => {
   it('names whom it mentions, and can be replied to without being lost', async () => {
     const { world, match, bob, erin } = await twoASide();
     await match.command(bob, 'say', { message: `<@${erin.id}> go east` });
-    const letter = erin.messages(erin.dmChannelId).at(-1)!;
-    const { modal } = await world.does(erin.click(letter, 'Reply'));
+    const teamMessage = erin.messages(erin.dmChannelId).at(-1)!;
+    const { modal } = await world.does(erin.click(teamMessage, 'Reply'));
     await world.does(erin.submit(modal!, { text: 'Aye' }));
-    expect(erin.message(letter.id)!.content).toContain('Erin go east');
+    expect(erin.message(teamMessage.id)!.content).toContain('Erin go east');
     expect(dmsOf(bob).at(-1)).toContain('Aye');
   });
 

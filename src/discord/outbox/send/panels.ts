@@ -127,7 +127,7 @@ export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
   return 'done';
 }
 
-/** The panel itself says what is wrong and how to mend it. */
+/** The panel itself says what is wrong and how to fix it. */
 export async function deliverTrouble(job: Job, seat: string): Promise<SendResult> {
   const { channel, version } = job.match;
   if (channel.trouble !== null) await sendPanelByDm(job, seat, null, `${channel.trouble} ${version}`);

@@ -9,7 +9,7 @@ export type Kinds = Readonly<Partial<Record<'panels' | 'messages' | 'boards', bo
 const ALL_KINDS: Kinds = { panels: true, messages: true, boards: true };
 const queries = new Map<string, string>();
 
-/** Listing the priorities lets each be one short look into the index, however much is pending. */
+/** With the priorities listed, each takes one short look into the index, however much is pending. */
 function nextQuery({ panels, messages, boards }: Kinds): string {
   const priorities = KINDS.flatMap((kind, priority) =>
     (kind === 'panel' ? panels : kind === 'board' ? boards : messages) ? [priority] : [],
@@ -85,15 +85,15 @@ export class Outbox {
 
   /**
    * The most urgent item that is due, outside the given matches. A match's posts keep their order,
-   * and what is less urgent than its board waits for that. No board is given for a full channel.
+   * and what is less urgent than its board waits for that. No board is given for a held channel.
    */
   next(
     now: number,
     busyMatches: readonly number[],
     kinds = ALL_KINDS,
-    fullChannels: readonly string[] = [],
+    heldChannels: readonly string[] = [],
   ): PendingItem | null {
-    const lists = [JSON.stringify(busyMatches), JSON.stringify(fullChannels)];
+    const lists = [JSON.stringify(busyMatches), JSON.stringify(heldChannels)];
     const row = this.sql.get<PendingRow>(nextQuery(kinds), now, ...lists, now);
     if (!row) return null;
     const { payload, sending, ...rest } = row;
@@ -102,7 +102,7 @@ export class Outbox {
     } catch {
       // One damaged row must not hold up every other match.
       this.sql.run('DELETE FROM outbox WHERE id = ?', row.id);
-      return this.next(now, busyMatches, kinds, fullChannels);
+      return this.next(now, busyMatches, kinds, heldChannels);
     }
   }
 
