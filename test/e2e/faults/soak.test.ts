@@ -127,7 +127,7 @@ describe("the soak's audit catches", () => {
       'INSERT INTO actions SELECT matchId, 999, seat, action, origin, at FROM actions WHERE matchId = ? AND number = 1',
     ],
     [
-      'a debt still owed',
+      'an item left in the outbox',
       'stuck',
       'korea',
       COMPUTER,
