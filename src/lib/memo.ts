@@ -1,4 +1,4 @@
-/** Works a thing out once for each map, table or the like, and forgets it with its owner. */
+/** Computes a value once for each object, such as a map, and forgets it when the object is collected. */
 export function oncePer<Owner extends object, Value>(make: (owner: Owner) => Value): (owner: Owner) => Value {
   const known = new WeakMap<Owner, Value>();
   return (owner) => {

@@ -1,4 +1,4 @@
-/** Should the bounds cross, `lowest` wins. */
+/** If the bounds cross, `lowest` wins. */
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(highest, value));
 }

@@ -16,19 +16,18 @@ const MATCHES = 400;
 const STEADY_RATE = 30;
 const PICTURES_A_MOVE = 3;
 const STEADY_SECONDS = 6;
+const BARE_WARM_UP_CLICKS = 1500;
 const STEP_SECONDS = 4;
-/** The first step would keep the loop this busy, and each is this much faster than the last. */
-const FIRST_LOAD = 0.6;
+/** At the warm-up's cost the first step would keep the loop this busy, and each is this much faster than the last. */
+const FIRST_LOAD = 0.7;
 const STEP_UP = 1.15;
 const FAILURES_TO_STOP = 2;
 const LONGEST_P99_MS = 250;
 
-/** Runs `load` once as a warm-up, and again to measure. */
 async function measurePictures(
   bot: BenchBot,
   load: () => Promise<unknown>,
 ): Promise<{ cpuMs: number; pictures: number }> {
-  await load();
   let pictures = 0;
   bot.sandbox.onRequest(({ body, status }) => {
     const sent = body as { attachments?: unknown[]; data?: { attachments?: unknown[] } } | undefined;
@@ -48,6 +47,7 @@ function measureBare(picture: Buffer, folder: string): Promise<number> {
     const { alice } = bot.sandbox.users;
     const message = (await alice.command(bot.sandbox.channels.general, 'picture')).message as Message;
     const rate = STEADY_RATE * PICTURES_A_MOVE;
+    for (let click = 0; click < BARE_WARM_UP_CLICKS; click++) await alice.click(message, 'Again');
     const { cpuMs, pictures } = await measurePictures(bot, () =>
       Promise.all(
         Array.from({ length: rate * STEADY_SECONDS }, (_, index) =>
@@ -87,11 +87,17 @@ export function measureCapacity(build: string): Promise<Figure[]> {
     await finished.resign();
     await crowd.openPanels();
     const moves = STEADY_RATE * STEADY_SECONDS;
-    const { cpuMs, pictures } = await measurePictures(bot, () => crowd.play(moves, STEADY_SECONDS * SECOND));
-
+    const playSteadily = (): Promise<void> => crowd.play(moves, STEADY_SECONDS * SECOND);
     const stopWorkerLoad = startWorkerLoad(server, finished);
-    const capacity = await findCapacity(server, crowd, Math.ceil((FIRST_LOAD * SECOND * moves) / cpuMs));
+    const warmUp = await measurePictures(bot, playSteadily);
+    const capacity = await findCapacity(
+      server,
+      crowd,
+      Math.ceil((FIRST_LOAD * SECOND * moves) / warmUp.cpuMs),
+    );
     const workerLoad = stopWorkerLoad();
+    // This comes last, when V8 has had time to compile all that a move runs.
+    const { cpuMs, pictures } = await measurePictures(bot, playSteadily);
     await bot.process.signal('SIGKILL');
     const [picture] = matches[0]?.panel('south')?.attachments ?? [];
     if (!picture) throw new Error('No picture was sent');
@@ -99,6 +105,7 @@ export function measureCapacity(build: string): Promise<Figure[]> {
     await workerLoad;
     return [
       noted('Event-loop CPU a move', cpuMs / moves, 'ms'),
+      noted('Pictures a move', pictures / moves),
       noted('Event-loop CPU a picture', cpuMs / pictures, 'ms'),
       noted('The same for bare discord.js', bareMs, 'ms'),
       judged(noted('A picture against bare discord.js', cpuMs / pictures / bareMs, '×'), 'at most', 1.5),

@@ -1,5 +1,5 @@
 import type { Canvas } from 'canvas';
-import { compose } from './encoding/compose.js';
+import { compose, recycle } from './encoding/compose.js';
 import { encodePng, encodePngInPool } from './encoding/png.js';
 import { type Raster, rasterise } from './encoding/raster.js';
 import { runAtOnce, runInSlices, type Steps } from './encoding/steps.js';
@@ -51,22 +51,23 @@ export function altText(sentences: readonly string[]): string {
   return text;
 }
 
-/** `encode` gets the raster in the same step that finishes it, before another picture can overwrite it. */
-function* drawThen<T>(art: Scene | Drawing, encode: (raster: Raster) => T): Steps<T> {
-  return encode(
-    yield* 'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterise(art),
-  );
-}
-
 export function pictureOf(art: Scene | Drawing): Picture {
+  const draw = (): Steps<Raster> =>
+    'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterise(art);
   let png: Buffer | undefined;
   return {
     get png() {
-      png ??= encodePng(runAtOnce(drawThen(art, (raster) => raster)));
+      if (png) return png;
+      const raster = runAtOnce(draw());
+      png = encodePng(raster);
+      recycle(raster);
       return png;
     },
     async encode() {
-      png ??= await runInSlices(drawThen(art, encodePngInPool));
+      if (png) return png;
+      const raster = await runInSlices(draw());
+      png = await encodePngInPool(raster);
+      recycle(raster);
       return png;
     },
     alt: altText(art.description),

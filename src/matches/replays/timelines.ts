@@ -4,7 +4,7 @@ import { type Replay, Timeline } from '../../kit/records/replay.js';
 import type { HiddenState, Result, Settings, View } from '../../kit/rules.js';
 import { diceOf } from '../play/dice.js';
 
-/** All that it takes to play a match again, so that any worker can do it after any crash. */
+/** All that it takes to play a match again, so that workers need no database. */
 export interface MatchLog {
   readonly gameId: string;
   readonly rulesVersion: number;
@@ -16,14 +16,14 @@ export interface MatchLog {
   readonly result: Result | null;
 }
 
-interface Replayed {
+interface CachedTimeline {
   timeline: Timeline<string, HiddenState, View>;
   played: MatchLog['actions'][number][];
 }
 
-/** Turns logs into views. It keeps its place in recent matches, so that a new move costs one step. */
+/** Turns logs into views. It remembers where it got to in recent matches, so that a new move costs one step. */
 export class TimelineCache {
-  readonly #recent: LRUCache<string, Replayed>;
+  readonly #recent: LRUCache<string, CachedTimeline>;
 
   constructor(matchesRemembered: number) {
     this.#recent = new LRUCache({ max: matchesRemembered });
@@ -40,11 +40,11 @@ export class TimelineCache {
     return [...timeline.turns.slice(0, -1), game.rules.view(timeline.latest, viewer)];
   }
 
-  #catchUp(game: Game, log: MatchLog, viewer: string): Replayed['timeline'] {
+  #catchUp(game: Game, log: MatchLog, viewer: string): CachedTimeline['timeline'] {
     const { origin, seed, rulesVersion, settings, actions } = log;
     const { rules } = game;
     const dice = diceOf(Buffer.from(seed));
-    const begin = (): Replayed => {
+    const begin = (): CachedTimeline => {
       const start = rules.start(dice, rulesVersion, settings);
       return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: [] };
     };

@@ -33,34 +33,32 @@ function remember<T extends object>(cache: LRUCache<string, T>, key: string, val
   return value;
 }
 
-let scratch = new ArrayBuffer(0);
+/** A raster is half a megabyte, so those that have been encoded are used again. */
+const spares: ArrayBufferLike[] = [];
+const MOST_SPARES = 2;
 
-function copyAll(
-  { width, height, lines }: Raster,
-  placed: readonly Stamp[],
-  indexed: readonly IndexedSprite[],
-): Raster {
-  if (scratch.byteLength < lines.length) scratch = new ArrayBuffer(lines.length);
-  const target: TargetRaster = {
-    width,
-    height,
-    lines: new Uint8Array(scratch, 0, lines.length),
-    words: new DataView(scratch),
-  };
-  target.lines.set(lines);
-  placed.forEach(({ x, y }, at) => {
-    copySprite(target, indexed[at] as IndexedSprite, Math.round(x * SCALE), Math.round(y * SCALE));
-  });
-  return target;
+/** Takes a raster that `compose` or `rasterise` made, and that is no longer needed. */
+export function recycle({ lines }: Raster): void {
+  if (spares.length < MOST_SPARES) spares.push(lines.buffer);
 }
 
-/** Copies the backdrop and lays on it whatever `paint` stamps. The next picture overwrites the raster. */
+function copyRaster({ width, height, lines }: Raster): TargetRaster {
+  const spare = spares.pop();
+  const buffer = spare && spare.byteLength >= lines.length ? spare : new ArrayBuffer(lines.length);
+  const copy = new Uint8Array(buffer, 0, lines.length);
+  copy.set(lines);
+  return { width, height, lines: copy, words: new DataView(buffer) };
+}
+
+/** Copies the backdrop and lays on it whatever `paint` stamps. */
 export function* compose(backdrop: Sprite, paint: (sheet: Sheet) => void): Steps<Raster> {
   const base = backdrops.get(backdrop.key) ?? remember(backdrops, backdrop.key, yield* rasterise(backdrop));
   const placed: Stamp[] = [];
   paint({ stamp: (sprite, { x, y }) => void placed.push({ sprite, x, y }) });
-  const indexed: IndexedSprite[] = [];
-  for (const { sprite } of placed)
-    indexed.push(sprites.get(sprite.key) ?? remember(sprites, sprite.key, yield* indexSprite(sprite)));
-  return copyAll(base, placed, indexed);
+  const target = copyRaster(base);
+  for (const { sprite, x, y } of placed) {
+    const indexed = sprites.get(sprite.key) ?? remember(sprites, sprite.key, yield* indexSprite(sprite));
+    copySprite(target, indexed, Math.round(x * SCALE), Math.round(y * SCALE));
+  }
+  return target;
 }

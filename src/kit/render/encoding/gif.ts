@@ -23,8 +23,12 @@ function paletteOf({ colours }: IndexedImage): number[][] {
   return Array.from({ length: 256 }, (_, entry) => [0, 1, 2].map((part) => colours[3 * entry + part] ?? 0));
 }
 
+let scratch = new Uint8Array();
+
+/** The next call overwrites the result. */
 function findChanges(before: Uint8Array, pixels: Uint8Array): Uint8Array {
-  const changes = new Uint8Array(pixels.length).fill(UNCHANGED);
+  if (scratch.length < pixels.length) scratch = new Uint8Array(pixels.length);
+  const changes = scratch.subarray(0, pixels.length).fill(UNCHANGED);
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) changes[at] = pixels[at] ?? 0;
   return changes;
 }

@@ -60,20 +60,14 @@ export function encodePng(raster: Raster): Buffer {
 }
 
 const deflateInPool = promisify(deflate);
-/** Node's pool has four threads. */
-const MOST_SPARES = 4;
-const spares: Uint8Array[] = [];
 
-/** The same bytes, compressed on a thread of Node's pool. The raster is free to be overwritten at once. */
+/** The same bytes, compressed on a thread of Node's pool. The raster must not change meanwhile. */
 export async function encodePngInPool(raster: Raster): Promise<Buffer> {
-  const spare = spares.pop();
-  const buffer = spare && spare.length >= raster.lines.length ? spare : new Uint8Array(raster.lines.length);
-  const lines = buffer.subarray(0, raster.lines.length);
-  lines.set(raster.lines);
-  const quick = await deflateInPool(lines, QUICK);
-  const data = isWorthRecompressing(quick) ? await deflateInPool(lines, THOROUGH) : quick;
-  if (spares.length < MOST_SPARES) spares.push(buffer);
-  return assemblePng(raster, data);
+  const quick = await deflateInPool(raster.lines, QUICK);
+  return assemblePng(
+    raster,
+    isWorthRecompressing(quick) ? await deflateInPool(raster.lines, THOROUGH) : quick,
+  );
 }
 
 /** The chunks of a file made by `encodePng`. */

@@ -20,7 +20,7 @@ export function runAtOnce<T>(steps: Steps<T>): T {
 }
 
 /** Lets the event loop turn every few milliseconds, so that filling the caches delays no other request. */
-export async function runInSlices<T>(steps: Steps<T | Promise<T>>): Promise<T> {
+export async function runInSlices<T>(steps: Steps<T>): Promise<T> {
   for (;;) {
     const step = runUntil(steps, performance.now() + SLICE_MS);
     if (step.done) return step.value;
