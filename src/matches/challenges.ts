@@ -5,13 +5,14 @@ import type { Settings } from '../kit/rules.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { change, commit, NO_SUCH_MATCH } from './change.js';
-import type { Requester } from './commands.js';
-import type { Context, User } from './context.js';
+import type { Requester, User } from './commands.js';
+import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
 import { Match, sideOf } from './match.js';
 import { beginMatch, personOf, seatComputer, seatPerson } from './seating.js';
-import { loadSummaries, type MatchSummary, playerIn, summarise } from './summary.js';
+import { loadSummaries, summarise } from './summarise.js';
+import { type MatchSummary, playerIn } from './summary.js';
 import { givePost, postsOf } from './teams/posts.js';
 
 export interface Challenge {

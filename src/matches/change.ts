@@ -3,7 +3,8 @@ import { catchUp, removeAbsentees, watchDeadlines } from './clocks/deadlines.js'
 import type { Context } from './context.js';
 import { Match } from './match.js';
 import { followOrders } from './play/standing-orders.js';
-import { type MatchSummary, summarise } from './summary.js';
+import { summarise } from './summarise.js';
+import type { MatchSummary } from './summary.js';
 
 /** A refusal that a front end may want to show in a way of its own. */
 export interface CodedRefusal extends Refusal {

@@ -21,11 +21,6 @@ export interface Context {
   readonly newSeed: () => Buffer;
 }
 
-export interface User {
-  readonly id: string;
-  readonly name: string;
-}
-
 /** Call inside a transaction. */
 export function emitHostEvent({ listeners }: Context, event: HostEvent): void {
   for (const listener of listeners) listener.onHostEvent?.(event);

@@ -2,8 +2,7 @@ import type { Post } from '../kit/roles.js';
 import type { View } from '../kit/rules.js';
 import type { Trouble } from '../store/tables/channels.js';
 import type { OfferKind } from '../store/tables/matches.js';
-import type { MatchCommand } from './commands.js';
-import type { User } from './context.js';
+import type { MatchCommand, User } from './commands.js';
 import type { MatchSummary } from './summary.js';
 
 /** Who may learn of an event: everyone, or only the people in these seats. */

@@ -2,7 +2,8 @@ import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
 import type { Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
-import { isUnderWay, loadSummaries, type MatchSummary, playerIn } from './summary.js';
+import { loadSummaries } from './summarise.js';
+import { isUnderWay, type MatchSummary, playerIn } from './summary.js';
 
 /** A command typed this soon after a match ended there was meant for it, not for one elsewhere. */
 const JUST_ENDED_MS = 10 * MINUTE;

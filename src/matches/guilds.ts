@@ -5,7 +5,7 @@ import { emitOutageEnded } from './clocks/upkeep.js';
 import { type Context, emitHostEvent } from './context.js';
 import { voidMatch } from './endings.js';
 import { Match } from './match.js';
-import { loadSummaries } from './summary.js';
+import { loadSummaries } from './summarise.js';
 
 /** Records why the public board cannot be kept up to date, or with null that it can again. */
 export function setTrouble(match: Match, trouble: Trouble | null): void {

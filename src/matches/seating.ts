@@ -2,7 +2,7 @@ import type { Level } from '../kit/computer.js';
 import { capitalised } from '../lib/text.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { followProgress } from './clocks/clocks.js';
-import type { User } from './context.js';
+import type { User } from './commands.js';
 import { type Match, sideOf } from './match.js';
 import { coach, NO_LESSONS_YET } from './play/coaching.js';
 

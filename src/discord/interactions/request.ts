@@ -1,7 +1,7 @@
 import type { BaseInteraction, User as DiscordUser } from 'discord.js';
 import { allow, formatRefusal, type Refusal } from '../../lib/checked.js';
-import type { CommandResult, MatchCommand, Requester } from '../../matches/commands.js';
-import type { User } from '../../matches/context.js';
+import type { MatchCommand, Requester, User } from '../../matches/commands.js';
+import type { CommandResult } from '../../matches/execute.js';
 import { type Host, unlessDiskFails } from '../../matches/index.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { PrivateBoard } from '../../matches/views.js';

@@ -1,7 +1,7 @@
 import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import { listOf } from '../../lib/text.js';
+import type { Filler } from '../../matches/commands.js';
 import type { MatchSummary, TeamSummary } from '../../matches/summary.js';
-import type { Filler } from '../../matches/teams/lobbies.js';
 import type { VolunteerOffer } from '../../matches/teams/replacements.js';
 import { type Action, action } from '../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../message.js';

@@ -4,7 +4,7 @@ import { update } from '../change.js';
 import { type Context, emitHostEvent } from '../context.js';
 import { type VoidReason, voidMatch } from '../endings.js';
 import { REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
-import { loadSummaries } from '../summary.js';
+import { loadSummaries } from '../summarise.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { unlessDiskFails } from '../../store/errors.js';
 import { update } from '../change.js';
 import type { Context } from '../context.js';
-import { loadSummaries } from '../summary.js';
+import { loadSummaries } from '../summarise.js';
 
 const PEOPLE_REMEMBERED = 5000;
 

@@ -7,7 +7,8 @@ import { startClocks, stopClocks } from '../clocks/clocks.js';
 import { type Context, emitHostEvent } from '../context.js';
 import { leave, voidMatch } from '../endings.js';
 import { VACATION_DAYS_A_YEAR } from '../limits.js';
-import { isUnderWay, loadSummaries } from '../summary.js';
+import { loadSummaries } from '../summarise.js';
+import { isUnderWay } from '../summary.js';
 import { NO_QUIET_HOURS, parseQuietHours } from './quiet-hours.js';
 import { parseTimeZone } from './time-zones.js';
 

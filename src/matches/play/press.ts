@@ -2,11 +2,12 @@ import type { Pressed } from '../../kit/game.js';
 import { plainLetters } from '../../kit/typed/letters.js';
 import { removeMarkup } from '../../kit/typed/markup.js';
 import { readLines } from '../../kit/typed/reader.js';
-import type { Form, Input } from '../../kit/ui/panel.js';
+import type { Form } from '../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { type CodedRefusal, notYetAccepted } from '../change.js';
 import { noteAttendance } from '../clocks/absence.js';
+import type { Press } from '../commands.js';
 import { checkNotOver } from '../endings.js';
 import { LONGEST_TYPED_INPUT, TYPING_MS } from '../limits.js';
 import type { Match } from '../match.js';
@@ -16,20 +17,6 @@ import { clearMissedEvents, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from 
 import { dropKeptText, keepText, noteInputs, recentInputsOf, type TakenInput } from './recent-inputs.js';
 import { claimRepeat, type InputWords, noteTaken } from './repeats.js';
 import { isUnderOrders, playerContextOf, stepOf, uiStateOf, viewOf } from './seat-view.js';
-
-/** How an input was given. The input of a form or a command has the typed text as its one value. */
-export type Source =
-  | ({ readonly kind: 'button' } & Pick<Tap, 'messageId' | 'place'>)
-  | { readonly kind: 'menu' | 'form' | 'command' };
-
-export interface Press {
-  /** The seat that the control was drawn for. Left out, it is the sender's. */
-  readonly seat?: string;
-  readonly source: Source;
-  readonly input: Input;
-  /** The step that its sender had, or null if the input works at any step. */
-  readonly step: string | null;
-}
 
 type SentPress = Press & { readonly userId: string; readonly requestId: string };
 

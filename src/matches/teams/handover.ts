@@ -2,7 +2,7 @@ import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { noteAttendance } from '../clocks/absence.js';
 import { armReminder, followProgress, stopClocks } from '../clocks/clocks.js';
-import type { User } from '../context.js';
+import type { User } from '../commands.js';
 import type { PublicFact } from '../events.js';
 import { type Match, sideOf } from '../match.js';
 import { lapseOffer } from '../offers/open-offer.js';

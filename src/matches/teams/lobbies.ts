@@ -2,23 +2,13 @@ import { holderOf, type Post } from '../../kit/roles.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { checkRoom } from '../challenges.js';
-import type { User } from '../context.js';
+import type { Filler, PostChoice, User } from '../commands.js';
 import { leave } from '../endings.js';
 import { CHALLENGE_LIFE_MS } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { beginMatch, computerOf, personOf } from '../seating.js';
 import { findPost, givePost, heldBy, postsOf, setPosts, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
-
-export const FILLERS = ['computer', 'people'] as const;
-/** Who gets the posts that are empty at the start. A side with no people goes to the computer either way. */
-export type Filler = (typeof FILLERS)[number];
-
-/** A choice from the lobby's menu, as it was at that version of the match. */
-export interface PostChoice {
-  readonly role: string;
-  readonly version: number | null;
-}
 
 /** Taking one's own post again gives it up, and taking one of the other side changes sides. */
 export function takeLobbyPost(match: Match, user: User, { role, version }: PostChoice): Checked<null> {

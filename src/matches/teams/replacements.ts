@@ -2,7 +2,7 @@ import { holderOf, type Post, roleOf } from '../../kit/roles.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import { checkRoom } from '../challenges.js';
-import type { User } from '../context.js';
+import type { User } from '../commands.js';
 import { MOST_VOLUNTEERS_A_TURN } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { OFFER_IS_GONE } from '../offers/index.js';

@@ -1,5 +1,5 @@
 import type { ChallengeCommand } from '../../../matches/commands.js';
-import { FILLERS } from '../../../matches/teams/lobbies.js';
+import { FILLERS } from '../../../matches/commands.js';
 import { isCausedBy } from '../../errors.js';
 import { boardMessage } from '../../messages/public.js';
 import { adoptFirstBoard } from '../../outbox/board-address.js';

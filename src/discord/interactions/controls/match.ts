@@ -1,6 +1,6 @@
 import { refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
-import type { CommandResult } from '../../../matches/commands.js';
+import type { CommandResult } from '../../../matches/execute.js';
 import { NO_SUCH_MATCH, NOT_A_PLAYER } from '../../../matches/index.js';
 import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
 import type { Message } from '../../message.js';

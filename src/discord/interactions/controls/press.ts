@@ -1,7 +1,7 @@
 import type { BaseInteraction } from 'discord.js';
 import type { Form, InputId } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
-import type { Source } from '../../../matches/play/press.js';
+import type { Source } from '../../../matches/commands.js';
 import { buildModal, buttonRow, editTextButton, myBoardButton } from '../../messages/components.js';
 import { lines } from '../../messages/text.js';
 import { type Action, ANY_STEP, action, parseAction } from '../custom-ids.js';

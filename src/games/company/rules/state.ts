@@ -3,7 +3,9 @@ import type { Result } from '../../../kit/rules.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Kind, Side, Stand } from './troops.js';
-import type { PostStatus } from './view.js';
+
+/** A `recalled` post waited for the others, and is now awaited again. */
+export type PostStatus = 'working' | 'waiting' | 'recalled' | 'ready';
 
 // A field that is not readonly is written only while a turn is resolved, and then on a copy.
 

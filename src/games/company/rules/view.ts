@@ -4,7 +4,7 @@ import type { Result } from '../../../kit/rules.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Battlefield, Objective, PlatoonPlan, Scenario } from './scenario.js';
-import type { Draft, Platoon } from './state.js';
+import type { Draft, Platoon, PostStatus } from './state.js';
 import type { Kind, Side, Stand } from './troops.js';
 
 /** A contact is a spotted enemy section. It has no id, so that it cannot be followed from turn to turn. */
@@ -101,9 +101,6 @@ export interface SupportView {
   /** These calls were made this turn. */
   readonly calls: Readonly<Record<Support, Hex | null>>;
 }
-
-/** A `recalled` post waited for the others, and is now awaited again. */
-export type PostStatus = 'working' | 'waiting' | 'recalled' | 'ready';
 
 /** Keeps earlier orders apart from this turn's, so that a new one can be checked before it is given. */
 export interface Planning {

@@ -1,9 +1,8 @@
 import { holdsPost } from '../../../../kit/roles.js';
 import type { Finish } from '../orders.js';
 import type { Scenario } from '../scenario.js';
-import type { Force } from '../state.js';
+import type { Force, PostStatus } from '../state.js';
 import { COMMANDER, type Side } from '../troops.js';
-import type { PostStatus } from '../view.js';
 
 /** The commander's post comes first. */
 export function postIds(scenario: Scenario, side: Side): string[] {
