@@ -9,8 +9,8 @@ const TIME_TO_FILL_MS = 6 * MINUTE;
 
 /** Finds what the database should no longer hold, or never have held. */
 export function auditLeftovers(database: Database, tables: readonly Table[], findings: Findings): void {
-  for (const debt of database.prepare('SELECT matchId, payload, failures FROM outbox').all())
-    findings.stuck.push(`Still owed: ${JSON.stringify(debt)}`);
+  for (const item of database.prepare('SELECT matchId, payload, failures FROM outbox').all())
+    findings.stuck.push(`Still in the outbox: ${JSON.stringify(item)}`);
   const known = new Set(tables.map(({ matchId }) => matchId));
   const matches = database.prepare<[], { id: number }>('SELECT id, game, stage, reason, turn FROM matches');
   for (const match of matches.all().filter(({ id }) => !known.has(id)))

@@ -18,7 +18,7 @@ export interface Plan {
   readonly roles: readonly string[];
   /** The options of the command that sets it up. */
   readonly terms: Readonly<Record<string, string>>;
-  /** After this many, the players end it. */
+  /** After this many inputs, the players end the match. */
   readonly inputs: number;
   readonly ending: 'resignation' | 'agreement';
 }

@@ -38,7 +38,7 @@ const LONG_RESTART_MS = 5 * MINUTE;
 const OUTAGE_MS = 25 * MINUTE;
 /** The bot takes a minute in which it hears nothing for an outage of the gateway, which this is not. */
 const OUTAGE_STEP_MS = 50 * SECOND;
-/** What is still owed after this long without a delivery is stuck. */
+/** What is still in the outbox after this long without a delivery is stuck. */
 const LAST_DELIVERY_MS = 70 * SECOND;
 /** Players wait while more messages than this are due, since a bot that is never idle delivers no boards. */
 const MOST_DUE = 80;
@@ -57,7 +57,7 @@ export class Soak implements Room {
   readonly story: (Sent | { at: number; event: string })[] = [];
   readonly #chance: Chance;
   readonly #endsAt: number;
-  /** By the match that they name. */
+  /** The bot's requests, grouped by the match that they name. */
   readonly #heard = new Map<number | null, Sent[]>();
   readonly #taps = new TapQueue();
   readonly #outagesBegunAt: number[] = [];
@@ -135,7 +135,7 @@ export class Soak implements Room {
     });
   }
 
-  /** Plays every match to its end, then lets the bot deliver what it owes in peace. */
+  /** Plays every match to its end, then lets the bot empty its outbox. */
   async play(): Promise<void> {
     const network = this.#chance.fork();
     this.sandbox.setFault((request) => this.#fault(request, network));
@@ -312,11 +312,11 @@ export class Soak implements Room {
   }
 
   async #awaitDeliveries(): Promise<void> {
-    const countOwed = (): unknown =>
+    const countPending = (): unknown =>
       this.read((database) => database.prepare('SELECT count(*) FROM outbox').pluck().get());
-    for (let [owed, changedAt] = [countOwed(), Date.now()]; owed !== 0; await sleep(10 * POLL_MS)) {
-      const left = countOwed();
-      if (left !== owed) [owed, changedAt] = [left, Date.now()];
+    for (let [pending, changedAt] = [countPending(), Date.now()]; pending !== 0; await sleep(10 * POLL_MS)) {
+      const left = countPending();
+      if (left !== pending) [pending, changedAt] = [left, Date.now()];
       if (Date.now() > Math.min(changedAt + LAST_DELIVERY_MS, this.#endsAt)) return;
     }
   }

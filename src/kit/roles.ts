@@ -29,7 +29,7 @@ export interface Teams {
   unready?(): unknown;
 }
 
-/** With null, the whole side. */
+/** Null stands for the whole side. */
 export function formatRole<Side extends string>(side: Side, posts: readonly string[] | null): Role<Side> {
   return posts === null ? side : `${side}.${posts.join('.')}`;
 }

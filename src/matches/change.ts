@@ -58,7 +58,7 @@ export function change<T>(context: Context, matchId: number, work: (match: Match
   return transact(context, matchId, work)?.result ?? NO_SUCH_MATCH;
 }
 
-/** The same, for work that cannot be refused. */
+/** Like `change`, for work that cannot be refused. */
 export function update(context: Context, matchId: number, work: (match: Match) => void): void {
   change(context, matchId, (match) => allow(work(match)));
 }

@@ -34,7 +34,7 @@ const clientFrame = z.discriminatedUnion('op', [
 
 /** What a test may do to the bot's connection. */
 export interface GatewayControls {
-  /** On every shard. */
+  /** True only if every shard is connected. */
   readonly connected: boolean;
   readonly identifies: number;
   /** Cuts the socket of one shard, or of all, with no close frame. */

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { RenderQueue } from '../../src/discord/render-queue.js';
 
-function busyDarkroom(pictures: number) {
+function busyQueue(pictures: number) {
   const renderQueue = new RenderQueue();
   const begun: { end: (value: unknown) => void; fail: (error: Error) => void }[] = [];
   const done = Promise.allSettled(
@@ -14,7 +14,7 @@ function busyDarkroom(pictures: number) {
 }
 
 it('makes two pictures at a time, and has a vacancy only when nobody is in line', async () => {
-  const { renderQueue, begun, done } = busyDarkroom(3);
+  const { renderQueue, begun, done } = busyQueue(3);
   const onVacancy = vi.fn();
   void renderQueue.whenFree().then(onVacancy);
   expect(begun).toHaveLength(2);
@@ -32,7 +32,7 @@ it('makes two pictures at a time, and has a vacancy only when nobody is in line'
 it('says how long its line has waited, which is what makes an answer defer', async () => {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => clock.mockRestore());
-  const { renderQueue, begun } = busyDarkroom(3);
+  const { renderQueue, begun } = busyQueue(3);
   clock.mockReturnValue(1500);
   expect(renderQueue.waitMs).toBe(1500);
   begun[0]!.end(null);

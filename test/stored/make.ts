@@ -139,7 +139,7 @@ it('writes the fixtures of this database format', async () => {
     buttons.push(...(await matchesOf(world, game)));
   await world.answer(bob.command(world.channel, 'assault vacation', { days: 2 }));
 
-  // The last match ends while Discord is down, so that its result is still owed.
+  // The last match ends while Discord is down, so that its result is still in the outbox.
   const untold = await fresh(world);
   await untold.play(...CONTACT);
   world.sandbox.setFault(({ path }) => (path.startsWith('/channels') ? { status: 503 } : undefined));

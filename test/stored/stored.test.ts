@@ -24,7 +24,7 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
   const ids: number[] = account.matches.map(({ id }: { id: number }) => id);
   const open = (database = file('matches.db')) => startWorld({ frozen: true, laterMs: A_YEAR, database });
 
-  it('opens whole a year later, and what was owed is posted', async () => {
+  it('opens whole a year later, and what was in the outbox is posted', async () => {
     const world = await open();
     expect(accountOf(world, ids)).toMatchObject(account);
     await world.wait(MINUTE);

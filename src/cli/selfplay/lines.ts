@@ -5,7 +5,7 @@ import { allow, type Checked, refuse } from '../../lib/checked.js';
 export const LONGEST_LINE = 1_000_000;
 
 export interface InputLine {
-  /** From 1, counting blank lines. */
+  /** The first line is 1, and blank lines count. */
   readonly number: number;
   readonly text: Checked<string>;
 }

@@ -22,7 +22,7 @@ export function teamMessageDm(match: MatchSummary, teamMessage: TeamMessage): Me
   };
 }
 
-/** As many as fit of those numbered below `before`. */
+/** Shows as many as fit of the messages numbered below `before`. */
 export function teamMessagesPage(
   match: MatchSummary,
   teamMessages: readonly TeamMessage[],

@@ -70,7 +70,7 @@ export class Job {
     return board;
   }
 
-  /** The same for a seat's own board. */
+  /** Like `loadPublicBoard`, this also loads `match`. */
   loadSeatBoard(seat: string): PrivateBoard | null {
     const board = this.host.views.seatBoard(this.matchId, seat);
     this.#match ??= board?.match ?? null;

@@ -51,7 +51,7 @@ export function isMisspelt(typed: string, word: string): boolean {
 interface NameParts {
   /** The whole name without spaces, then the same from each later word on. */
   readonly tails: readonly string[];
-  /** Those and its single words. */
+  /** This holds the tails and the name's single words. */
   readonly parts: readonly string[];
 }
 

@@ -3,9 +3,9 @@ import { type Button, type InputId, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } fr
 
 export interface Page<Item> {
   readonly items: readonly Item[];
-  /** From 0. */
+  /** The first page is 0. */
   readonly index: number;
-  /** At least 1. */
+  /** An empty list still has one page. */
   readonly count: number;
 }
 

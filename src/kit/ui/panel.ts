@@ -34,7 +34,7 @@ export interface Menu extends Control {
 export const MOST_ROWS = 5;
 export const MOST_BUTTONS_A_ROW = 5;
 export const MOST_OPTIONS = 25;
-/** Of a menu's option, or of its description. */
+/** This limit holds for a menu's option, and for its description. */
 export const LONGEST_LABEL = 100;
 
 /** More than this wraps, and pushes the picture off the screen. */

@@ -195,7 +195,7 @@ export function formatTimeZone(zone: string): string {
   return zone.replace(/^Etc\/GMT([+-])/, (_, sign) => `UTC${sign === '+' ? '-' : '+'}`);
 }
 
-/** As `22:05`. */
+/** Formats the time like `22:05`. */
 export function timeIn(timeZone: string, now: number): string {
   return new Intl.DateTimeFormat('en-GB', {
     timeZone,

@@ -7,7 +7,7 @@ import { noteInputs, recentInputsOf } from './recent-inputs.js';
 export interface Tap {
   readonly requestId: string;
   readonly messageId: string;
-  /** Its row and column. */
+  /** The button's row and column. */
   readonly place: string;
   readonly inputId: string;
 }

@@ -14,7 +14,7 @@ export { PROVISIONAL_MATCHES };
 export interface Standing extends Tally {
   readonly userId: string;
   readonly name: string;
-  /** From 1. Equal ratings share a rank. */
+  /** The best rank is 1, and equal ratings share a rank. */
   readonly rank: number;
   readonly rating: number;
   readonly deviation: number;

@@ -20,7 +20,7 @@ const GIFS_AT_ONCE = 2;
 /** A player or spectator who asks for a replay. */
 export interface Onlooker {
   readonly userId: string;
-  canSeeBoard(venue: MatchChannel): boolean;
+  canSeeBoard(channel: MatchChannel): boolean;
 }
 
 /** One turn of a match as one viewer had it, for the onlooker's eyes only. */

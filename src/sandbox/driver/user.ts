@@ -38,7 +38,7 @@ export class SandboxUser {
     return this.#person.user.global_name ?? this.#person.user.username;
   }
 
-  /** With the present application's bot. */
+  /** The DM channel with the present application's bot. */
   get dmChannelId(): string {
     return this.#person.dmChannelId;
   }

@@ -29,7 +29,7 @@ export interface AnsweredRequest extends BotRequest {
 interface StatusFault {
   status: number;
   code?: number;
-  /** For a 429. One second by default. */
+  /** How long a 429 says to wait. The default is one second. */
   retryAfterMs?: number;
   global?: boolean;
   /** Carry the request out, and only then answer with the failure. */

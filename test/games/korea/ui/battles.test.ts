@@ -174,9 +174,9 @@ it('has the cheapest exchange one tap away, or any other', () => {
 it("every choice in an exchange's menu leaves losses that just pay it", () => {
   const armies = fc.array(fc.constantFrom('INF', 'ARM'), { minLength: 2, maxLength: 6 });
   fc.assert(
-    fc.property(armies, fc.nat(), fc.array(fc.nat()), (types, debt, taps) => {
+    fc.property(armies, fc.nat(), fc.array(fc.nat()), (types, roll, taps) => {
       const attackers = types.map((type, index) => unmovedUnit({ id: index + 1, type, at: index }));
-      const owed = 1 + (debt % (totalFactor(attackers) - 1));
+      const owed = 1 + (roll % (totalFactor(attackers) - 1));
       let losses = defaultLosses(attackers, owed);
       for (const tap of taps) {
         const unit = attackers[tap % attackers.length]!;
