@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { keepHeapSmall } from './bot/heap.js';
 import type { SandboxOptions } from './bot/sandbox.js';
 import { registerEngine } from './engine.js';
 import { explainFailure, holdIfRestartIsUseless } from './failure.js';
@@ -43,10 +44,13 @@ const settings = (): Settings => readSettings(process.env, process.cwd());
 // and so that `doctor` runs when a native module does not.
 const startBot = async (given?: Settings): Promise<void> => {
   const checked = given ?? settings();
+  keepHeapSmall();
   await (await import('./bot/start.js')).start(checked);
 };
-const openSandbox = async (options: SandboxOptions): Promise<void> =>
-  (await import('./bot/sandbox.js')).sandbox(options);
+const openSandbox = async (options: SandboxOptions): Promise<void> => {
+  keepHeapSmall();
+  await (await import('./bot/sandbox.js')).sandbox(options);
+};
 
 const program = new Command('assault-bot')
   .description(MANIFEST.description)

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { type Client, Events, type Interaction, type RateLimitData } from 'discord.js';
 import type { Logger } from 'pino';
 import { SECOND } from '../lib/time.js';
@@ -23,8 +22,6 @@ import { RateBudget } from './outbox/rate-budget.js';
 import { mustWaitForDisk, Rest } from './rest.js';
 import type { Services } from './services.js';
 
-/** V8 lets a busy heap grow fourfold between collections, and every picture that has been sent stays in memory until one. */
-const HEAP_GROWTH_PERCENT = 40;
 const TICK_MS = 250;
 const TICKS_FOR_AN_ANSWER = 4;
 const REQUEST_TIMEOUT_MS = 10 * SECOND;
@@ -121,7 +118,6 @@ export class Bot {
   /** Logs in and registers the commands. */
   async start(): Promise<Started> {
     const { services, token, say } = this.options;
-    setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
     const client = await logIn(this.#client, { token, closed: this.closed, say });
     const applicationId = client.application.id;
     unlessDamaged(() => this.#membership.claim(applicationId), undefined);

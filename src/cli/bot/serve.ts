@@ -16,6 +16,7 @@ import { toUsageError } from '../store-failure.js';
 import { EXIT, UsageError } from '../usage-error.js';
 import { DailyBackups } from './daily-backups.js';
 import { DamageChecks } from './damage-checks.js';
+import { warmUp } from './warm-up.js';
 
 export interface Storage {
   readonly store: Store;
@@ -55,7 +56,7 @@ export async function serve(service: Service): Promise<void> {
   const stopMetrics = metrics && (await serveMetrics(metrics, monitor));
 
   const run = async (): Promise<never> => {
-    const [started] = await Promise.all([bot.start(), checks.start()]);
+    const [started] = await Promise.all([bot.start(), checks.start(), warmUp(GAMES)]);
     const { shards, servers } = bot.connection;
     const openMatches = unlessDamaged(() => store.census.openMatches(), undefined);
     metrics?.started();

@@ -62,14 +62,16 @@ export function chosenBy<Item>(bits: number, items: readonly Item[]): Item[] {
 /** `flagsOf` gets the letters of the four squares at each corner. */
 function byCorner(rows: readonly string[], flagsOf: (letters: string[]) => boolean[]): Uint8Array {
   const corners = new Uint8Array(CORNER_COUNT);
-  const known = new Map<string, number>();
+  const known = new Map<number, number>();
+  const pairAt = (row: string, x: number): number => (row.charCodeAt(x - 1) << 7) | row.charCodeAt(x);
   const padded = rows.map((row) => `${row[0]}${row}${row.at(-1)}`);
   for (let y = 0; y <= MAP_HEIGHT; y++) {
     const [above = '', below = ''] = [y - 1, y].map((row) => padded[clamp(row, 0, MAP_HEIGHT - 1)]);
     for (let x = 1; x <= CORNER_COLUMNS; x++) {
-      const letters = `${above[x - 1]}${above[x]}${below[x]}${below[x - 1]}`;
-      if (!known.has(letters)) known.set(letters, bitsOf(flagsOf([...letters])));
-      corners[cornerNumber(x, y)] = known.get(letters) ?? 0;
+      const key = (pairAt(above, x) << 14) | pairAt(below, x);
+      if (!known.has(key))
+        known.set(key, bitsOf(flagsOf([...`${above[x - 1]}${above[x]}${below[x]}${below[x - 1]}`])));
+      corners[cornerNumber(x, y)] = known.get(key) ?? 0;
     }
   }
   return corners;
