@@ -10,6 +10,7 @@ const MB = 1_000_000;
 const RIVAL_MATCHES = 90;
 const CHALLENGES_AT_ONCE = 10;
 const REPLIES = 3;
+const LONGEST_REPLY_SECONDS = 2;
 const PAST_SETUP = 3;
 const INPUTS_A_MATCH = 6;
 /** Twice the target for a request, since none of the code has run before. */
@@ -32,13 +33,13 @@ export function measureFairness(build: string): Promise<Figure[]> {
     // Moving the clock on would shorten the computer's search.
     duel.send = (_, request) => request();
     const waits: number[] = [];
-    while (waits.length < REPLIES) {
+    while (waits.length < REPLIES && waits.every((wait) => wait <= LONGEST_REPLY_SECONDS)) {
       await duel.play(1);
       const began = performance.now();
       await duel.findAwaited();
       waits.push((performance.now() - began) / SECOND);
     }
-    return [judged(noted(`The computer's reply, longest of ${REPLIES}`, largest(waits), 's'), 'at most', 2)];
+    return [judged(noted(`The computer's reply, longest of ${REPLIES}`, largest(waits), 's'), 'at most', LONGEST_REPLY_SECONDS)];
   });
 }
 
