@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit';
+import { once } from 'es-toolkit/function/once';
 import type { Suggestion } from '../kit/game.js';
 import type { Picture } from '../kit/render/picture.js';
 import type { Post } from '../kit/roles.js';

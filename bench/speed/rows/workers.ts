@@ -39,7 +39,13 @@ export function measureFairness(build: string): Promise<Figure[]> {
       await duel.findAwaited();
       waits.push((performance.now() - began) / SECOND);
     }
-    return [judged(noted(`The computer's reply, longest of ${REPLIES}`, largest(waits), 's'), 'at most', LONGEST_REPLY_SECONDS)];
+    return [
+      judged(
+        noted(`The computer's reply, longest of ${REPLIES}`, largest(waits), 's'),
+        'at most',
+        LONGEST_REPLY_SECONDS,
+      ),
+    ];
   });
 }
 

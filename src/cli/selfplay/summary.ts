@@ -1,4 +1,5 @@
-import { mean, median } from 'es-toolkit';
+import { mean } from 'es-toolkit/math/mean';
+import { median } from 'es-toolkit/math/median';
 import type { PlayedMatch } from './match.js';
 
 export interface PlayerScore {

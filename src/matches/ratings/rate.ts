@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { DAY } from '../../lib/time.js';
 import type { Unrated } from '../../store/tables/matches.js';
 import {

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { type Chance, drawNoise } from '../../../kit/chance.js';
 import { HOME_HEXES } from '../rules/board.js';
 import { ARMY, type PieceType, type Setup } from '../rules/pieces.js';

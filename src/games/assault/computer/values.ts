@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sum } from 'es-toolkit/math/sum';
 import { FULL_ARMY, fightResult, KIND_COUNT, KINDS, SCOUT, SNIPER, TANK } from './kinds.js';
 
 /** Every piece has some value, since any can take an objective or use up a sniper. */

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import type { Chance } from '../../../kit/chance.js';
 import { DIE_FACES } from '../rules/battles/combat.js';
 import { findRetreats } from '../rules/battles/retreats.js';

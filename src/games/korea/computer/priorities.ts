@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { resultAtLimit } from '../rules/ending.js';
 import type { Field } from '../rules/field.js';
 import type { City } from '../rules/map.js';

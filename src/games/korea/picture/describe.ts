@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit/array/groupBy';
 import { countOf, listing } from '../../../lib/text.js';
 import { type Square, squareAt } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';

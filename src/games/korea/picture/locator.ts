@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { boxAround, grown, overlap } from '../../../kit/render/shapes.js';
 import { stampInPlace } from '../../../kit/render/sprites.js';

@@ -1,4 +1,5 @@
-import { minBy, sumBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { frameSquares, keepCameraOn } from '../picture/camera.js';
 import type { Camera, Zoom } from '../picture/content.js';
 import { membersOf } from '../rules/battles/division.js';

@@ -1,4 +1,5 @@
-import { maxBy, memoize } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
+import { memoize } from 'es-toolkit/function/memoize';
 import type { MenuOption } from '../../../kit/ui/panel.js';
 import { capitalised, countOf } from '../../../lib/text.js';
 import { enemiesOf } from '../input/orders/destination.js';

@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk } from 'es-toolkit/array/chunk';
 import type { Button, InputId, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
 import { LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { shorten } from '../../../lib/text.js';

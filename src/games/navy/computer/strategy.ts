@@ -1,4 +1,6 @@
-import { maxBy, minBy, sumBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
+import { minBy } from 'es-toolkit/array/minBy';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import type { Chance } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, shipsAfloat } from '../input/planning/knowledge.js';

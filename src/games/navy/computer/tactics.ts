@@ -1,4 +1,5 @@
-import { maxBy, minBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
+import { minBy } from 'es-toolkit/array/minBy';
 import { type Chance, drawNoise } from '../../../kit/chance.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';

@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { type Picture, pictureOf } from '../../../kit/render/picture.js';
 import { fillBox } from '../../../kit/render/shapes.js';

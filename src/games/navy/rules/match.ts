@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit/array/uniq';
 import { formatRole, holdsPost, type Role, sideOfRole } from '../../../kit/roles.js';
 import type { Result, Rules } from '../../../kit/rules.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { repairablePoints, type Ship } from './condition.js';
 import { type ByShip, entriesOf, mapShips, type ShipName } from './fleets.js';
 import { type Gunfire, resolveGunfire } from './gunnery.js';

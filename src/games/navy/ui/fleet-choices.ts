@@ -1,4 +1,6 @@
-import { minBy, partition, uniq } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
+import { partition } from 'es-toolkit/array/partition';
+import { uniq } from 'es-toolkit/array/uniq';
 import { listOf } from '../../../lib/text.js';
 import { withPath } from '../input/notation/draft.js';
 import { findFullSpeedPath, findPathBeside, findPathTo, planEngagement } from '../input/planning/courses.js';

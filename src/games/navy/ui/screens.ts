@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { partition } from 'es-toolkit/array/partition';
 import { pagesOfLines } from '../../../kit/ui/paging.js';
 import type { Button, InputId, Menu, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
 import { plannedPose } from '../input/planning/forecast.js';

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit/function/memoize';
 import { wordsOf } from '../../../kit/hex/controls/typed.js';
 import { CORNERS, type Corner } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';

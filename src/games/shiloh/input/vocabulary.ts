@@ -1,4 +1,8 @@
-import { mapValues, memoize, range, takeWhile, uniq } from 'es-toolkit';
+import { takeWhile } from 'es-toolkit/array/takeWhile';
+import { uniq } from 'es-toolkit/array/uniq';
+import { memoize } from 'es-toolkit/function/memoize';
+import { range } from 'es-toolkit/math/range';
+import { mapValues } from 'es-toolkit/object/mapValues';
 import { LRUCache } from 'lru-cache';
 import { CORNERS, type Corner, DIRECTION_NAMES } from '../../../kit/hex/directions.js';
 import type { Hex } from '../../../kit/hex/hex.js';

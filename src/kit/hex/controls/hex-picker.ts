@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit/array/uniqBy';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
 import { explainQuestion } from '../../typed/qualifiers.js';

@@ -1,4 +1,5 @@
-import { minBy, sumBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { clamp } from '../../../lib/numbers.js';
 import { PALETTE } from '../../render/palette.js';
 import { boxAround, fill, overlap, stroke, traceBox, traceLine } from '../../render/shapes.js';

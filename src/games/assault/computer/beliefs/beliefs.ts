@@ -1,4 +1,5 @@
-import { sum, sumBy } from 'es-toolkit';
+import { sum } from 'es-toolkit/math/sum';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { adjacent, CELL_COUNT, CELLS, NONE, rowOf, steps } from '../grid.js';
 import { computeSight, fightResult, KINDS, SCOUT, SNIPER, TANK, UNKNOWN } from '../kinds.js';
 import type { Observation, ObservedMove } from '../observation.js';

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sum } from 'es-toolkit/math/sum';
 import type { Beliefs } from '../beliefs/beliefs.js';
 import {
   adjacent,

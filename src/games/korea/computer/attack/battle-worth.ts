@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import { chancesOf, DIE_FACES, oddsOf } from '../../rules/battles/combat.js';
 import { defaultLosses } from '../../rules/battles/exchange.js';

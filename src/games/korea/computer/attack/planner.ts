@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
 import { Field } from '../../rules/field.js';
 import { distance, neighbours, type Square } from '../../rules/map.js';
 import { totalFactor, type Unit, type UnitId } from '../../rules/units.js';

@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import type { Square } from '../../rules/map.js';
 import { factorOf, type Unit } from '../../rules/units.js';

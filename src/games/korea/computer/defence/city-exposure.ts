@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { barriersAround, Routes, SCRATCH_BARRIERS } from '../../input/routes/routes.js';
 import { terrainTablesOf } from '../../input/routes/terrain-tables.js';
 import { type City, distance, type Square } from '../../rules/map.js';

@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
 import { Routes } from '../../input/routes/routes.js';
 import type { Square } from '../../rules/map.js';
 import { UNIT_STATS, type Unit, type UnitType } from '../../rules/units.js';

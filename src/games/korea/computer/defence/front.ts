@@ -1,4 +1,5 @@
-import { maxBy, sumBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit/array/maxBy';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { Routes } from '../../input/routes/routes.js';
 import type { Field } from '../../rules/field.js';
 import { distance, MAP_WIDTH, SQUARE_COUNT, type Square, yOf } from '../../rules/map.js';

@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../../rules/map.js';
 import type { Theatre } from '../../rules/theatre.js';
 

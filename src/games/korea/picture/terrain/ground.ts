@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit/function/memoize';
 import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
 import { between, boxAround } from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';

@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import type { Button, MenuOption } from '../../../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../../../lib/checked.js';
 import { countOf } from '../../../../lib/text.js';

@@ -1,4 +1,4 @@
-import { chunk } from 'es-toolkit';
+import { chunk } from 'es-toolkit/array/chunk';
 import type { Button, MenuOption, Row } from '../../../../kit/ui/panel.js';
 import { countOf } from '../../../../lib/text.js';
 import type { MapContent } from '../../picture/content.js';

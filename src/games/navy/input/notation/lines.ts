@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit/function/memoize';
 import type { Shape } from '../../../../kit/typed/grammar.js';
 import { type OrderLines, readOrderLines } from '../../../../kit/typed/reader.js';
 import type { Checked } from '../../../../lib/checked.js';

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { partition } from 'es-toolkit/array/partition';
 import type { OrderLines } from '../../../../kit/typed/reader.js';
 import { groupedBy } from '../../../../lib/lists.js';
 import { quote } from '../../../../lib/text.js';

@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { range } from 'es-toolkit/math/range';
 import { isEnglishWord, isProperName } from '../../../../kit/typed/english.js';
 import { isEverydayWord } from '../../../../kit/typed/words.js';
 import type { Side } from '../../rules/fleets.js';

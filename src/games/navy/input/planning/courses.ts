@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
 import { statsAt } from '../../rules/condition.js';
 import { isArmed, type ShipName } from '../../rules/fleets.js';
 import type { Order } from '../../rules/orders.js';

@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit';
+import { minBy } from 'es-toolkit/array/minBy';
 import { entriesOf, SHIPS, type ShipName } from '../../rules/fleets.js';
 import { moveShips } from '../../rules/movement.js';
 import type { Order, Orders } from '../../rules/orders.js';
