@@ -26,6 +26,8 @@ type Row = (typeof ROWS)[number];
 
 /** These import this build's own code. */
 const THIS_BUILD_ONLY: readonly Row[] = ['picture', 'navy', 'korea', 'stored'];
+/** To save time, `--against` repeats these only when `--only` names them. */
+const COMPARED_ONLY_BY_NAME: readonly Row[] = ['mixed', 'requests'];
 const FULL_SIZE = { matches: 1000, rate: 100, seconds: 120, moves: 20_000, stored: 100_000 };
 
 interface Options extends LoadOptions {
@@ -130,8 +132,10 @@ const rows: { row: Row; title: string; figures: Figure[] }[] = [];
 for (const row of ROWS.filter((each) => all || only.includes(each))) {
   const [[title], began] = [MEASURES[row], performance.now()];
   say(`\n${row}: ${title}`);
-  // The requests row is the longest, so it is run twice only when it is asked for by name.
-  const isCompared = against && !THIS_BUILD_ONLY.includes(row) && (row !== 'requests' || only !== USUAL_ROWS);
+  const isCompared =
+    against &&
+    !THIS_BUILD_ONLY.includes(row) &&
+    (only !== USUAL_ROWS || !COMPARED_ONLY_BY_NAME.includes(row));
   const figures = compareWith(await measure(row, THIS_BUILD), isCompared ? await measure(row, against) : []);
   for (const figure of figures) say(formatFigure(figure));
   say(`  (${Math.round((performance.now() - began) / SECOND)} s)`);
