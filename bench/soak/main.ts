@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../../src/cli/options.js';
 import { MINUTE, SECOND } from '../../src/lib/time.js';
-import { COUNTS } from './findings.js';
-import { formatReport } from './report.js';
+import { COUNTS } from './audit/findings.js';
+import { formatReport } from './audit/report.js';
 import { Soak } from './soak.js';
 
 const MOST_LINES = 20;

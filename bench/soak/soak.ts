@@ -5,19 +5,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { MINUTE, SECOND } from '../../src/lib/time.js';
 import { type BotRequest, type Fault, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
-import { MatchAudit } from './audit.js';
+import { type Findings, noFindings } from './audit/findings.js';
+import { MatchAudit } from './audit/index.js';
+import { findLogLeaks, findUnnamed } from './audit/leaks.js';
+import { auditLeftovers, findThinking } from './audit/leftovers.js';
+import { type Sent, summarise } from './audit/wiretap.js';
 import { BotProcess, databaseIn } from './bot-process.js';
 import { Chance } from './chance.js';
-import { type Findings, noFindings } from './findings.js';
-import { findLogLeaks, findUnnamed } from './leaks.js';
-import { auditLeftovers, findThinking } from './leftovers.js';
 import { randomFault } from './network.js';
 import { OUTAGES, type Outage } from './outages.js';
 import { planMatch } from './plan.js';
 import type { Room } from './sending.js';
 import { Table } from './table.js';
 import { TapQueue } from './tap-queue.js';
-import { type Sent, summarise } from './wiretap.js';
 
 export interface SoakOptions {
   readonly matches: number;

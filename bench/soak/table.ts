@@ -3,11 +3,11 @@ import { sideOfRole } from '../../src/kit/roles.js';
 import type { Result } from '../../src/kit/rules.js';
 import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, type Outcome } from '../../src/sandbox/index.js';
+import { matchNamedIn } from './audit/wiretap.js';
 import type { Chance } from './chance.js';
 import type { Plan } from './plan.js';
 import { type Place, Player } from './player.js';
 import type { Room } from './sending.js';
-import { matchNamedIn } from './wiretap.js';
 
 /** Longer than the bot puts a post off after an outage, on a busy machine. */
 const WAIT_FOR_A_POST_MS = 600 * SECOND;

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
+import { findLogLeaks } from '../../bench/soak/audit/leaks.js';
 import { BotProcess, type Launch } from '../../bench/soak/bot-process.js';
-import { findLogLeaks } from '../../bench/soak/leaks.js';
 import type { World } from './world.js';
 
 /** Waits for something that comes in its own time, however loaded the machine. */

@@ -98,17 +98,17 @@ export class Replays {
     if (!access.ok) return access;
     const { match, summary } = access.value;
     if (summary.stage !== 'over')
-      return refuse('The film shows everything, so it waits until the match is over.');
+      return refuse('The GIF shows everything, so it waits until the match is over.');
     const { highContrast } = displayOf(this.context, onlooker.userId);
     const key = `${matchId} ${highContrast}`;
     const underWay = this.#gifs.get(key);
     if (underWay) return allow({ match: summary, gif: underWay.gif });
     const waiting = [...this.#gifs.values()];
     if (waiting.some(({ userId }) => userId === onlooker.userId))
-      return refuse('I am still making your last film. Ask again when it has come.');
+      return refuse('I am still making your last GIF. Ask again when it has come.');
     if (this.#gifs.size >= MOST_GIFS_WAITING)
       return refuse(
-        `I am making ${MOST_GIFS_WAITING} films already, which is the limit. Try again in a minute.`,
+        `I am making ${MOST_GIFS_WAITING} GIFs already, which is the limit. Try again in a minute.`,
       );
 
     const request = { log: readMatchLog(match), highContrast };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
+import { findLogLeaks } from '../../../bench/soak/audit/leaks.js';
 import type { BotProcess } from '../../../bench/soak/bot-process.js';
-import { findLogLeaks } from '../../../bench/soak/leaks.js';
 import { drawBattle } from '../../../src/games/assault/picture/index.js';
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import type { BotRequest, Fault, Message, SandboxUser } from '../../../src/sandbox/index.js';

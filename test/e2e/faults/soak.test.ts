@@ -1,10 +1,10 @@
 import Database from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { COUNTS, noFindings } from '../../../bench/soak/audit/findings.js';
+import { formatReport } from '../../../bench/soak/audit/report.js';
 import { databaseIn } from '../../../bench/soak/bot-process.js';
-import { COUNTS, noFindings } from '../../../bench/soak/findings.js';
 import { OUTAGES } from '../../../bench/soak/outages.js';
 import { type Kind, MATCHES_A_ROUND } from '../../../bench/soak/plan.js';
-import { formatReport } from '../../../bench/soak/report.js';
 import { Soak } from '../../../bench/soak/soak.js';
 import type { Table } from '../../../bench/soak/table.js';
 import { GAMES } from '../../../src/games/index.js';

@@ -87,9 +87,10 @@ export async function lowerBoard(request: Request, { matchId }: Action): Promise
   const before = host.views.summary(matchId);
   if (before && !playerIn(before, user.id)) return request.refuse(NOT_A_PLAYER);
   const target = before && (await checkNewBoard(host, interaction, before.channel));
-  // The check may have had to ask Discord, and the board may have moved meanwhile.
+  // The check may have had to ask Discord, and the match may have changed meanwhile.
   const match = host.views.summary(matchId);
   if (!match || !target) return request.refuse(NO_SUCH_MATCH);
+  if (!playerIn(match, user.id)) return request.refuse(NOT_A_PLAYER);
   const moved = target.ok ? moveBoard(services, match, target.value) : target;
   if (!moved.ok) return showResult(request, matchId, { ...moved, board: null });
   const note = 'The public board is moving to the foot of the channel.';

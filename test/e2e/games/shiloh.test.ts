@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { shiloh } from '../../src/games/shiloh/index.js';
-import { DAY, MINUTE } from '../../src/lib/time.js';
-import { must } from '../support/games.js';
-import { openShilohMatch, ShilohMatch } from '../support/shiloh.js';
-import { EPHEMERAL } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { shiloh } from '../../../src/games/shiloh/index.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { must } from '../../support/games.js';
+import { openShilohMatch, ShilohMatch } from '../../support/shiloh.js';
+import { EPHEMERAL } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 async function twoPlayers(options = {}) {
   const world = await startWorld({ frozen: true });

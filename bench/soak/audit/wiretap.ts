@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { GAMES } from '../../src/games/index.js';
-import type { AnsweredRequest } from '../../src/sandbox/index.js';
+import { GAMES } from '../../../src/games/index.js';
+import type { AnsweredRequest } from '../../../src/sandbox/index.js';
 
 /** What the audit needs of one message that the bot sent or tried to. */
 export interface Sent {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time.js';
-import { placing, playing, SOUTH_ARMY, type Table } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
+import { placing, playing, SOUTH_ARMY, type Table } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 /** How far off the deadline on the public board is. */
 function timeShown(table: Table) {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '../../src/kit/game.js';
-import type { Picture } from '../../src/kit/render/picture.js';
-import { isAwaited } from '../../src/kit/roles.js';
-import type { Dice, HiddenState, Result, Settings, View } from '../../src/kit/rules.js';
-import type { PlayerWithSetups } from '../../src/kit/setup-history.js';
-import type { Input, Panel } from '../../src/kit/ui/panel.js';
-import { diceOf } from '../../src/matches/play/dice.js';
-import type { ActionRow } from '../../src/store/tables/log.js';
+import type { Game } from '../../../src/kit/game.js';
+import type { Picture } from '../../../src/kit/render/picture.js';
+import { isAwaited } from '../../../src/kit/roles.js';
+import type { Dice, HiddenState, Result, Settings, View } from '../../../src/kit/rules.js';
+import type { PlayerWithSetups } from '../../../src/kit/setup-history.js';
+import type { Input, Panel } from '../../../src/kit/ui/panel.js';
+import { diceOf } from '../../../src/matches/play/dice.js';
+import type { ActionRow } from '../../../src/store/tables/log.js';
+import type { Player } from '../player.js';
+import type { Table } from '../table.js';
 import type { Note } from './findings.js';
-import type { Player } from './player.js';
-import type { Table } from './table.js';
 
 /** The soak's players look before they act, have no history and change no setting. */
 const PLAYER: PlayerWithSetups = {

@@ -1,7 +1,7 @@
-import type { Picture } from '../../src/kit/render/picture.js';
-import { sideOfRole } from '../../src/kit/roles.js';
+import type { Picture } from '../../../src/kit/render/picture.js';
+import { sideOfRole } from '../../../src/kit/roles.js';
+import type { Table } from '../table.js';
 import type { CarefulMatch } from './careful-match.js';
-import type { Table } from './table.js';
 import { digest, type Sent } from './wiretap.js';
 
 /** Base64 of "interaction:", with which every interaction token of the sandbox begins. */

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { framesOf } from '../../src/kit/records/replay.js';
-import { Match } from '../../src/matches/match.js';
-import { readMatchLog } from '../../src/matches/replays/match-log.js';
-import { TimelineCache } from '../../src/matches/replays/timelines.js';
-import { type Duel, startDuel } from '../support/duel.js';
-import { must } from '../support/games.js';
+import { framesOf } from '../../../src/kit/records/replay.js';
+import { Match } from '../../../src/matches/match.js';
+import { readMatchLog } from '../../../src/matches/replays/match-log.js';
+import { TimelineCache } from '../../../src/matches/replays/timelines.js';
+import { type Duel, startDuel } from '../../support/duel.js';
+import { must } from '../../support/games.js';
 
 const load = ({ world, id }: Duel) =>
   Match.load({ store: world.store, games: world.host.games } as never, id)!;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, SECOND } from '../../src/lib/time.js';
-import { afterIdling, afterMatch, NEWCOMER } from '../../src/matches/ratings/glicko.js';
-import type { SandboxUser } from '../../src/sandbox/index.js';
-import { playing, resign } from '../support/table.js';
-import { startWorld, type World } from '../support/world.js';
+import { DAY, SECOND } from '../../../src/lib/time.js';
+import { afterIdling, afterMatch, NEWCOMER } from '../../../src/matches/ratings/glicko.js';
+import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { playing, resign } from '../../support/table.js';
+import { startWorld, type World } from '../../support/world.js';
 
 /** Twenty moves, by marching orders. */
 async function longEnough(world: World, south: SandboxUser, north: SandboxUser) {

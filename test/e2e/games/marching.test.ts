@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/lib/time.js';
-import { labelsOf, playing, type Table } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { DAY, MINUTE, SECOND } from '../../../src/lib/time.js';
+import { labelsOf, playing, type Table } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 const start = async () => playing(await startWorld({ frozen: true }));
 

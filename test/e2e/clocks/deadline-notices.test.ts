@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/lib/time.js';
-import { deadlineIn, standingPing, toSeconds } from '../support/deadlines.js';
-import { type Duel, type GameId, startDuel } from '../support/duel.js';
+import { DAY, HOUR } from '../../../src/lib/time.js';
+import { deadlineIn, standingPing, toSeconds } from '../../support/deadlines.js';
+import { type Duel, type GameId, startDuel } from '../../support/duel.js';
 
 /** Bob is awaited, and has been pinged. */
 async function pinged(game: GameId, terms = {}) {

@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import { MINUTE } from '../../src/lib/time.js';
+import { MINUTE } from '../../../src/lib/time.js';
+import { isThinking } from '../sending.js';
+import type { Table } from '../table.js';
 import type { Findings } from './findings.js';
-import { isThinking } from './sending.js';
-import type { Table } from './table.js';
 
 /** A restart can take most of this, and then an outage outlasts the token that could fill an answer in. */
 const TIME_TO_FILL_MS = 6 * MINUTE;

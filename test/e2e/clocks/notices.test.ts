@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/lib/time.js';
-import { playing, type Table } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
+import { playing, type Table } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 const settings = (table: Table, options: Record<string, string>) =>
   table.world.answer(table.north.command(table.channel, 'assault settings', options));

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { NAMED_SETUPS } from '../../src/games/assault/input/setups.js';
-import { SECOND } from '../../src/lib/time.js';
-import type { Message } from '../../src/sandbox/index.js';
-import { EPHEMERAL, labelsOf, NORTH_ARMY, placing, playing, SOUTH_ARMY } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { NAMED_SETUPS } from '../../../src/games/assault/input/setups.js';
+import { SECOND } from '../../../src/lib/time.js';
+import type { Message } from '../../../src/sandbox/index.js';
+import { EPHEMERAL, labelsOf, NORTH_ARMY, placing, playing, SOUTH_ARMY } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 const armyIn = (panel: Message) => /`((?:\w\w ){19}\w\w)`/.exec(panel.content)?.[1];
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { labelsOf, playing, resign } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { labelsOf, playing, resign } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 async function finished() {
   const table = await playing(await startWorld({ frozen: true }), { pace: 'live' });

@@ -1,11 +1,11 @@
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { hunt } from '../../examples/hunt.js';
-import { defineGame } from '../../src/kit/define-game.js';
-import { refuse } from '../../src/lib/checked.js';
-import { must } from '../support/games.js';
-import { huntOnly, playHunt, startHunt } from '../support/hunt.js';
-import { startWorld, type World } from '../support/world.js';
+import { hunt } from '../../../examples/hunt.js';
+import { defineGame } from '../../../src/kit/define-game.js';
+import { refuse } from '../../../src/lib/checked.js';
+import { must } from '../../support/games.js';
+import { huntOnly, playHunt, startHunt } from '../../support/hunt.js';
+import { startWorld, type World } from '../../support/world.js';
 
 function postedRecord({ users, channel, sandbox }: World, id: number) {
   const files = users.dave.messages(channel).flatMap(({ attachments }) => attachments);

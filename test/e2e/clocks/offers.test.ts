@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, MINUTE } from '../../src/lib/time.js';
-import { buttonsOf, type Message, selectsOf } from '../../src/sandbox/index.js';
-import { type GameId, startDuel, TYPED_IN } from '../support/duel.js';
-import { challenged, labelsOf, playing } from '../support/table.js';
-import { startWorld } from '../support/world.js';
-import { ready, twoASide } from './teams/fleet.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { buttonsOf, type Message, selectsOf } from '../../../src/sandbox/index.js';
+import { type GameId, startDuel, TYPED_IN } from '../../support/duel.js';
+import { challenged, labelsOf, playing } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
+import { ready, twoASide } from '../teams/fleet.js';
 
 const GAME_IDS = Object.keys(TYPED_IN) as GameId[];
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { assault } from '../../src/games/assault/index.js';
-import { MINUTE } from '../../src/lib/time.js';
-import { must } from '../support/games.js';
-import { labelsOf, placing, playing } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { assault } from '../../../src/games/assault/index.js';
+import { MINUTE } from '../../../src/lib/time.js';
+import { must } from '../../support/games.js';
+import { labelsOf, placing, playing } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 describe('ending a match', () => {
   it('by resigning asks first, then posts the result, the open board and the record', async () => {

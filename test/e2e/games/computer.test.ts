@@ -2,16 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { assault } from '../../src/games/assault/index.js';
-import { parseMove, parseSetup } from '../../src/games/assault/input/notation.js';
-import { packagePath } from '../../src/lib/package-root.js';
-import { SECOND } from '../../src/lib/time.js';
-import { createPool, type Pool } from '../../src/matches/workers/pool.js';
-import type { Task } from '../../src/matches/workers/task.js';
-import type { Message, SandboxUser } from '../../src/sandbox/index.js';
-import { must } from '../support/games.js';
-import { EPHEMERAL, labelsOf, NORTH_ARMY, SOUTH_ARMY } from '../support/table.js';
-import { inlinePool, startWorld, temporaryFolder, type World } from '../support/world.js';
+import { assault } from '../../../src/games/assault/index.js';
+import { parseMove, parseSetup } from '../../../src/games/assault/input/notation.js';
+import { packagePath } from '../../../src/lib/package-root.js';
+import { SECOND } from '../../../src/lib/time.js';
+import { createPool, type Pool } from '../../../src/matches/workers/pool.js';
+import type { Task } from '../../../src/matches/workers/task.js';
+import type { Message, SandboxUser } from '../../../src/sandbox/index.js';
+import { must } from '../../support/games.js';
+import { EPHEMERAL, labelsOf, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';
+import { inlinePool, startWorld, temporaryFolder, type World } from '../../support/world.js';
 
 /** Gives the newest message, which must be the player's panel. */
 async function challenge(world: World, player: SandboxUser, channel: string, level?: string) {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { korea } from '../../src/games/korea/index.js';
-import { DAY } from '../../src/lib/time.js';
-import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
-import { must } from '../support/games.js';
-import { EPHEMERAL, labelsOf } from '../support/table.js';
-import { startWorld, type World } from '../support/world.js';
+import { korea } from '../../../src/games/korea/index.js';
+import { DAY } from '../../../src/lib/time.js';
+import { buttonsOf, type Message, type SandboxUser } from '../../../src/sandbox/index.js';
+import { must } from '../../support/games.js';
+import { EPHEMERAL, labelsOf } from '../../support/table.js';
+import { startWorld, type World } from '../../support/world.js';
 
 async function seated(options = {}) {
   const world = await startWorld({ frozen: true });

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
-import type { Result } from '../../src/kit/rules.js';
-import { buttonsOf, type Message } from '../../src/sandbox/index.js';
-import type { ActionRow } from '../../src/store/tables/log.js';
-import type { MatchRow } from '../../src/store/tables/matches.js';
-import type { RatingChange } from '../../src/store/tables/ratings.js';
+import type { Result } from '../../../src/kit/rules.js';
+import { buttonsOf, type Message } from '../../../src/sandbox/index.js';
+import type { ActionRow } from '../../../src/store/tables/log.js';
+import type { MatchRow } from '../../../src/store/tables/matches.js';
+import type { RatingChange } from '../../../src/store/tables/ratings.js';
+import type { Player } from '../player.js';
+import type { Table } from '../table.js';
 import { CarefulMatch } from './careful-match.js';
 import type { Findings, Note } from './findings.js';
 import { LeakCheck } from './leaks.js';
-import type { Player } from './player.js';
-import type { Table } from './table.js';
 import { matchNamedIn, type Sent } from './wiretap.js';
 
 const SHOWS_A_RESULT = /\*\*(wins?|draw)\*\*/;

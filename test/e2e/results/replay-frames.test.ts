@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../src/games/index.js';
-import type { Game } from '../../src/kit/game.js';
-import { framesOf } from '../../src/kit/records/replay.js';
-import type { FrameView } from '../../src/matches/replays/renderer.js';
-import { autoplay } from '../support/autoplay.js';
-import { must } from '../support/games.js';
-import { Lobby } from '../support/lobby.js';
-import { labelsOf } from '../support/table.js';
-import { inlineReplayWorker, startWorld } from '../support/world.js';
+import { GAMES } from '../../../src/games/index.js';
+import type { Game } from '../../../src/kit/game.js';
+import { framesOf } from '../../../src/kit/records/replay.js';
+import type { FrameView } from '../../../src/matches/replays/renderer.js';
+import { autoplay } from '../../support/autoplay.js';
+import { must } from '../../support/games.js';
+import { Lobby } from '../../support/lobby.js';
+import { labelsOf } from '../../support/table.js';
+import { inlineReplayWorker, startWorld } from '../../support/world.js';
 
 const TURNS = 3;
 

@@ -1,16 +1,16 @@
 import { GuildChannel, PermissionsBitField } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { assault } from '../../src/games/assault/index.js';
-import { battleView } from '../../src/games/assault/rules/match.js';
-import type { Viewer } from '../../src/games/assault/rules/view.js';
-import { inHighContrast } from '../../src/kit/render/contrast.js';
-import { DAY, SECOND } from '../../src/lib/time.js';
-import { MOST_GIFS_WAITING } from '../../src/matches/replays/index.js';
-import { createReplayWorker } from '../../src/matches/replays/worker-client.js';
-import { type Message, selectsOf } from '../../src/sandbox/index.js';
-import { battleOf } from '../support/games.js';
-import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../support/table.js';
-import { inlineReplayWorker, startWorld, type World, type WorldOptions } from '../support/world.js';
+import { assault } from '../../../src/games/assault/index.js';
+import { battleView } from '../../../src/games/assault/rules/match.js';
+import type { Viewer } from '../../../src/games/assault/rules/view.js';
+import { inHighContrast } from '../../../src/kit/render/contrast.js';
+import { DAY, SECOND } from '../../../src/lib/time.js';
+import { MOST_GIFS_WAITING } from '../../../src/matches/replays/index.js';
+import { createReplayWorker } from '../../../src/matches/replays/worker-client.js';
+import { type Message, selectsOf } from '../../../src/sandbox/index.js';
+import { battleOf } from '../../support/games.js';
+import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../../support/table.js';
+import { inlineReplayWorker, startWorld, type World, type WorldOptions } from '../../support/world.js';
 
 const MOVES = ['E2-E3', 'E9-E8', 'E3-E4', 'E8-E7', 'E4-E5', 'E7-E6', 'E5-E6', 'A9-A8'];
 

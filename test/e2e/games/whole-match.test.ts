@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { assault } from '../../src/games/assault/index.js';
-import { formatMove, formatSetup } from '../../src/games/assault/input/notation.js';
-import { battleView } from '../../src/games/assault/rules/match.js';
-import { selectsOf } from '../../src/sandbox/index.js';
-import { must, randomMatch } from '../support/games.js';
-import { EPHEMERAL, placing } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { assault } from '../../../src/games/assault/index.js';
+import { formatMove, formatSetup } from '../../../src/games/assault/input/notation.js';
+import { battleView } from '../../../src/games/assault/rules/match.js';
+import { selectsOf } from '../../../src/sandbox/index.js';
+import { must, randomMatch } from '../../support/games.js';
+import { EPHEMERAL, placing } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 describe('a whole match through discord.js', () => {
   it.each([

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { navy } from '../../src/games/navy/index.js';
-import { SHIPS } from '../../src/games/navy/rules/fleets.js';
-import { DAY, MINUTE } from '../../src/lib/time.js';
-import { HANCOCK } from '../games/navy/ships.js';
-import { match } from '../games/navy/support.js';
-import { must } from '../support/games.js';
-import { crowd, Lobby, muster } from '../support/lobby.js';
-import { EPHEMERAL, labelsOf } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { navy } from '../../../src/games/navy/index.js';
+import { SHIPS } from '../../../src/games/navy/rules/fleets.js';
+import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { HANCOCK } from '../../games/navy/ships.js';
+import { match } from '../../games/navy/support.js';
+import { must } from '../../support/games.js';
+import { crowd, Lobby, muster } from '../../support/lobby.js';
+import { EPHEMERAL, labelsOf } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 const ROLES = navy.teams.postsOf({}).map(({ side, id }) => `${side}.${id}`);
 

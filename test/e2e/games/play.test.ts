@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/lib/time.js';
-import { selectsOf } from '../../src/sandbox/index.js';
-import { EPHEMERAL, labelsOf, playing } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { MINUTE } from '../../../src/lib/time.js';
+import { selectsOf } from '../../../src/sandbox/index.js';
+import { EPHEMERAL, labelsOf, playing } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 describe('the private board', () => {
   it('keeps the piece picked, so that moving it again is one tap', async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { company } from '../../src/games/company/index.js';
-import { DAY } from '../../src/lib/time.js';
-import type { SandboxUser } from '../../src/sandbox/index.js';
-import { must } from '../support/games.js';
-import { crowd, Lobby, muster } from '../support/lobby.js';
-import { labelsOf } from '../support/table.js';
-import { startWorld } from '../support/world.js';
+import { company } from '../../../src/games/company/index.js';
+import { DAY } from '../../../src/lib/time.js';
+import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { must } from '../../support/games.js';
+import { crowd, Lobby, muster } from '../../support/lobby.js';
+import { labelsOf } from '../../support/table.js';
+import { startWorld } from '../../support/world.js';
 
 const press = async (match: Lobby, user: SandboxUser, label: string | RegExp) =>
   match.click(user, await match.command(user, 'board'), label);

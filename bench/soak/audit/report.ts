@@ -1,6 +1,6 @@
-import { GAMES } from '../../src/games/index.js';
+import { GAMES } from '../../../src/games/index.js';
+import type { Soak } from '../soak.js';
 import { COUNTS, type Findings } from './findings.js';
-import type { Soak } from './soak.js';
 
 /** Each row's figures, by the names under which the soak counts them. */
 const COUNTED_ROWS: readonly (readonly [label: string, ...names: string[]])[] = [
