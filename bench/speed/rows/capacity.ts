@@ -72,7 +72,10 @@ async function findCapacity(server: SeededServer, crowd: Crowd, firstRate: numbe
     const isMet = moves >= rate * STEP_SECONDS && percentile(waits, 0.99) < LONGEST_P99_MS;
     [best, failures] = isMet ? [rate, 0] : [best, failures + 1];
   }
-  return best;
+  // No step was met, so the first was already too fast.
+  return best === 0 && firstRate > STEADY_RATE / 2
+    ? findCapacity(server, crowd, Math.floor(firstRate / 2))
+    : best;
 }
 
 export function measureCapacity(build: string): Promise<Figure[]> {

@@ -10,7 +10,7 @@ const FLAGS = [
   '--no-wasm-tier-up',
 ];
 
-/** Call this before the bot's code is loaded, since loading it grows the heap. */
+/** Trades CPU time for memory, as docs/speed.md says. Call it before the bot's code is loaded, which grows the heap. */
 export function keepHeapSmall(): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
 }
