@@ -3,7 +3,7 @@ import { ARMY } from '../../src/games/assault/rules/pieces.js';
 import type { Chance } from './chance.js';
 
 /** A subcommand that takes free text, and the `Input.id` under which the game gets it. */
-export interface TypedCommand {
+interface TypedCommand {
   readonly name: string;
   readonly option: string;
   readonly inputId: string;

@@ -10,12 +10,12 @@ interface Named {
   readonly description: string;
 }
 
-export interface Choice extends Named {
+interface Choice extends Named {
   /** The first is the default. */
   readonly choices: readonly { readonly value: string; readonly label: string }[];
 }
 
-export interface Switch extends Named {
+interface Switch extends Named {
   readonly isUsuallyOn: boolean;
 }
 

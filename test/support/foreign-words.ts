@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
 /** Words that belong to no game's grammar. Most would change an order's meaning if they were passed over. */
-export const FOREIGN_WORDS = [
+const FOREIGN_WORDS = [
   ...['if', 'unless', 'maybe', 'until', 'when', 'perhaps', 'or', 'instead', 'tomorrow', 'only', 'after'],
   ...[
     'quickly',

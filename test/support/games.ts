@@ -33,7 +33,7 @@ export function battleOf(south: string, north: string, moves: string[] = [], fir
 }
 
 /** Of a few random moves, the one that ends nearest a free objective, so that the armies meet and the match ends. */
-export function eagerMove(battle: Battle, random: (bound: number) => number) {
+function eagerMove(battle: Battle, random: (bound: number) => number) {
   const side = battle.position.toMove!;
   const forces = forcesOf(battleView(battle, side), side);
   const moves = legalMoves(forces);

@@ -30,7 +30,7 @@ export function scripted(script: Script, chance: Chance): TrainingPlayer {
 }
 
 /** Makes a player that keeps beliefs and leaves the choice of move to `choose`. */
-export function beliefPlayer(setup: Setup, choose: (beliefs: Beliefs) => number): TrainingPlayer {
+function beliefPlayer(setup: Setup, choose: (beliefs: Beliefs) => number): TrainingPlayer {
   let beliefs: Beliefs | undefined;
   return {
     setup,

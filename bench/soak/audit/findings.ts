@@ -1,5 +1,5 @@
 export const COUNTS = ['lost', 'doubled', 'leaked', 'stuck', 'wrongful'] as const;
-export type Count = (typeof COUNTS)[number];
+type Count = (typeof COUNTS)[number];
 
 /** One line for each thing that went wrong. */
 export type Findings = Record<Count, string[]>;

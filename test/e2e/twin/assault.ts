@@ -42,7 +42,7 @@ async function place({ world, variant, seat, observer, opponent, look }: Twin) {
   return table;
 }
 
-export const assaultTwins: TwinScript = {
+const assaultTwins: TwinScript = {
   inputs: (seat) => ({
     // Guessing the opponent's army must not be rewarded with a warning.
     setup: HIDDEN_ARMIES.map((army) => ({ army })),

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { Matches } from '../../../src/store/tables/matches.js';
-import { assaultTwins, marchingTwins, placementTwins } from './assault.js';
+import assaultTwins, { marchingTwins, placementTwins } from './assault.js';
 import { playTwins } from './twin.js';
 
 const { rules, ui } = assault;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-export interface ListItem {
+interface ListItem {
   label: string;
   detail?: string;
   icon?: string;
