@@ -1,10 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 const FLAGS = [
-  // Otherwise the young generation grows to 32 MB, and stays there.
-  '--optimize-for-size',
   // Otherwise a busy heap grows fourfold between collections, and every picture sent stays in memory until one.
-  '--heap-growing-percent=15',
+  '--heap-growing-percent=40',
   // Optimising the WebAssembly in Node's own parsers takes 30 MB in each thread, and gains nothing here.
   '--no-wasm-dynamic-tiering',
   '--no-wasm-tier-up',
