@@ -28,6 +28,7 @@ const CAUSES = {
   channelGone: [Code.UnknownChannel],
   memberGone: [Code.UnknownMember, Code.UnknownUser],
   forbidden: [Code.MissingAccess, Code.MissingPermissions],
+  noAccess: [Code.MissingAccess],
   archived: [Code.InvalidActionOnArchivedThread],
   locked: [Code.ThreadLocked],
   threadExists: [Code.ThreadAlreadyCreatedForMessage],

@@ -195,7 +195,6 @@ it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
   world.sandbox.setBotPermissions(world.channel, Permission.ViewChannel);
   await world.settle();
   await world.wait(MINUTE);
-  await world.wait(MINUTE);
   expect(alice.messages(alice.dmChannelId).at(-1)!.content).toContain('I could not post your challenge');
 });
 

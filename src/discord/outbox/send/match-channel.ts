@@ -27,8 +27,8 @@ export async function inMatchChannel(job: Job, call: () => Promise<void>): Promi
     const trouble = troubleOf(error);
     if (!trouble) throw error;
     // Trouble cancels a challenge that has no board. The bot may just have been removed, and not yet know it.
-    if (match.stage === 'challenge' && match.channel.boardId === null && pending.failures === 0)
-      return 'failed';
+    const isUnposted = match.stage === 'challenge' && match.channel.boardId === null;
+    if (isUnposted && pending.failures === 0 && isCausedBy(error, 'noAccess')) return 'failed';
     // The players may have moved the board while this call was failing.
     if (job.store.addresses.channel(match.id)?.channelId === match.channel.channelId)
       setTrouble(job, trouble);
