@@ -77,6 +77,12 @@ export class Job {
     return board;
   }
 
+  /** Whether this is the match's own channel or its thread. */
+  isMatchChannel(id: string): boolean {
+    const { channelId, threadId } = this.match.channel;
+    return id === channelId || id === threadId;
+  }
+
   /** Adds another item for the same match, due now. */
   enqueue(item: OutboxItem): void {
     this.store.outbox.enqueue(this.matchId, item, this.host.now());
@@ -181,9 +187,8 @@ export class Job {
       return true;
     } catch (error) {
       if (!isRejection(error)) throw error;
-      const { guildId, channelId: boardChannelId, threadId } = this.match.channel;
-      const isMatchChannel = guildId !== null && [boardChannelId, threadId].includes(channelId);
-      return !(isMatchChannel && isCausedBy(error, 'forbidden'));
+      const isInServer = this.match.channel.guildId !== null && this.isMatchChannel(channelId);
+      return !(isInServer && isCausedBy(error, 'forbidden'));
     }
   }
 

@@ -112,7 +112,7 @@ async function noteIfGone(job: Job, seat: string, userId: string): Promise<void>
 async function recoverPing(job: Job, seat: string, isCurrent: boolean): Promise<boolean> {
   const { match } = job;
   const found = await job.recover();
-  if (!found || ![match.channel.threadId, match.channel.channelId].includes(found.channel_id)) return false;
+  if (!found || !job.isMatchChannel(found.channel_id)) return false;
   job.store.addresses.updateContact(match.id, seat, {
     pingChannelId: found.channel_id,
     pingId: found.id,

@@ -101,11 +101,9 @@ export async function sendPanelByDm(
 
 /** For an item that may send nothing more. A DM that an interrupted try left behind would otherwise never be updated. */
 export async function adoptLostDm(job: Job, seat: string): Promise<boolean> {
-  const { pending, match } = job;
-  const isToDm =
-    pending.sending && ![match.channel.threadId, match.channel.channelId].includes(pending.sending.channelId);
-  if (!isToDm || !(await job.recover())) return false;
-  return sendPanelByDm(job, seat, null, pending.sending.occasion);
+  const { sending } = job.pending;
+  if (!sending || job.isMatchChannel(sending.channelId) || !(await job.recover())) return false;
+  return sendPanelByDm(job, seat, null, sending.occasion);
 }
 
 /** Sends the first panel, and afterwards keeps that DM in step. */
