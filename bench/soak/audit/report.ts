@@ -28,7 +28,7 @@ const COUNTED_ROWS: readonly (readonly [label: string, ...names: string[]])[] = 
   ['Boards deleted; threads archived; DMs closed', 'board deleted', 'thread archived', 'DMs closed'],
 ];
 
-/** The table of docs/reliability.md. */
+/** docs/reliability.md quotes the main rows of this table. */
 export function formatReport(soak: Soak, findings: Findings, minutes: number): string {
   const { tables, counts, runs } = soak;
   const counted = (name: string): number => counts.get(name) ?? 0;

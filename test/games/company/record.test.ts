@@ -38,8 +38,8 @@ describe('a record', () => {
   });
 
   it('replays as the manual shows it', () => {
-    const [, example] = /```json\n([^`]+)```/.exec(
-      readFileSync(packagePath('docs/company/playing.md'), 'utf8'),
+    const [, example] = /```json\n(\{\s+"game": "company"[^`]+)```/.exec(
+      readFileSync(packagePath('docs/formats.md'), 'utf8'),
     )!;
     expect(must(replay(JSON.parse(example!))).final.turn).toBe(1);
   });

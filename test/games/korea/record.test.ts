@@ -175,8 +175,8 @@ describe('a scenario file', () => {
 });
 
 it("the manual's example record replays", () => {
-  const [, example] = /```json\n(\{\n {2}"game"[^`]+)```/.exec(
-    readFileSync(packagePath('docs/korea/playing.md'), 'utf8'),
+  const [, example] = /```json\n(\{\s+"game": "korea"[^`]+)```/.exec(
+    readFileSync(packagePath('docs/formats.md'), 'utf8'),
   )!;
   expect(must(korea.replay(JSON.parse(example!))).final.rolls.length).toBeGreaterThan(0);
 });

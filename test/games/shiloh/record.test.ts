@@ -67,8 +67,8 @@ describe('a record', () => {
   });
 
   it('in the manual replays', () => {
-    const [, example] = /```json([^`]+)```/.exec(
-      readFileSync(packagePath('docs/shiloh/playing.md'), 'utf8'),
+    const [, example] = /```json\n(\{\s+"game": "shiloh"[^`]+)```/.exec(
+      readFileSync(packagePath('docs/formats.md'), 'utf8'),
     )!;
     expect(must(replay(JSON.parse(example!))).final.result).toEqual({
       winner: 'union',
