@@ -182,13 +182,41 @@ it.each([
   expect(() => withFile(content)).toThrow(/^DATABASE_PATH must be on one line of \.env/);
 });
 
-it.each(['; %=old.db', '// %=old.db', 'REM %=old.db', 'Keep % private', 'OLD-%=old.db', '%.old=old.db'])(
-  'takes no path from a later line such as %j',
-  (note) => {
-    for (const name of ['DATABASE_PATH', 'BACKUP_DIR'])
-      expect(withFile(`${name}=kept\n${note.replace('%', name)}`)).toEqual(withFile(`${name}=kept`));
-  },
-);
+it.each([
+  'set %=new',
+  'SET "%=new"',
+  "$env:% = 'new'",
+  'setx % new',
+  'declare -x %=new',
+  'Environment=%=new',
+  '- %=new',
+  '"%": "new",',
+  '% new',
+])('refuses a second line such as %j, before or after one that can be read', (form) => {
+  for (const name of SETTING_NAMES) {
+    const [readable, skipped] = [`${name}=10`, form.replace('%', name)];
+    expect(() => withFile(`${readable}\r\n${skipped}`)).toThrow(
+      `${name} is set twice in .env, and line 2 cannot`,
+    );
+    expect(() => withFile(`${skipped}\n${readable}`)).toThrow(
+      `${name} is set twice in .env, and line 1 cannot`,
+    );
+  }
+});
+
+it.each([
+  '% is the one to keep',
+  '# set %=old.db',
+  '; %=old.db',
+  '// %=old.db',
+  'REM %=old.db',
+  'Keep % private',
+  'OLD-%=old.db',
+  '%.old=old.db',
+])('takes no path from a later line such as %j', (note) => {
+  for (const name of ['DATABASE_PATH', 'BACKUP_DIR'])
+    expect(withFile(`${name}=kept\n${note.replace('%', name)}`)).toEqual(withFile(`${name}=kept`));
+});
 
 describe.each([
   ['the environment', (name: string, value: string) => readSettings({ [name]: value }, folder)],

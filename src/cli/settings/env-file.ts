@@ -7,6 +7,8 @@ import { readTextFile } from '../text-file.js';
 const MOST_TYPOS = 2;
 /** Editors and browsers may save `.env` under these names. */
 const MISNAMED_FILES = ['.env.txt', 'env.txt', 'env'];
+/** How shells and other settings files begin a line that is not to be read. */
+const NOTE = /^\s*(#|;|\/[/*]|::|--\s|rem\s)/i;
 /** Other bots use these names for the same settings. */
 const OTHER_NAMES: Record<string, string> = {
   TOKEN: 'DISCORD_TOKEN',
@@ -32,6 +34,22 @@ export function findIntendedName(typed: string, names: readonly string[]): strin
   return names.find((name) => distance(typed.toUpperCase(), name) <= MOST_TYPOS);
 }
 
+/** The number of the first line that dotenv skips, though it is no note and gives the setting a value, as `set NAME=1` does. */
+function findSkippedLine(text: string, name: string): number | null {
+  const withEquals = `^(Environment=)?[^#=]*(?<!\\w|\\w[.-])${name}["'\\]}\\s]*[?+:]?=`;
+  const withoutEquals = `^\\W*((setx?|setenv|export|env)\\s+(-\\w+\\s+)*)?${name}["']?(:\\s*|\\s+)\\S+\\s*$`;
+  const assignment = new RegExp(`${withEquals}|${withoutEquals}`, 'i');
+  const index = text
+    .split(/\r\n?|\n/)
+    .findIndex(
+      (line) =>
+        !NOTE.test(line) &&
+        assignment.test(line) &&
+        Object.keys(parse(line)).every((key) => key.toUpperCase() !== name),
+    );
+  return index < 0 ? null : index + 1;
+}
+
 /**
  * Says why dotenv's value for a setting is not what the file means, if there is a sign of that. dotenv skips a line
  * that it cannot read, and ends an unquoted value at any #. Either could leave the bot with a new, empty database.
@@ -39,6 +57,9 @@ export function findIntendedName(typed: string, names: readonly string[]): strin
 export function findMisreading({ text, values }: EnvFile, name: string, isPath: boolean): string | null {
   const value = values[name];
   if (value) {
+    const skipped = findSkippedLine(text, name);
+    if (skipped !== null)
+      return `is set twice in .env, and line ${skipped} cannot be read. Keep one line, as ${name}=value, and delete the other or begin it with #`;
     return isPath && text.includes(`${value}#`)
       ? 'has a #, at which .env ends a value. Put the whole path in single quotes, or put a space before a note'
       : null;
