@@ -1,6 +1,8 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { moveBoard } from '../../../src/discord/outbox/board-address.js';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import type { Fault } from '../../../src/sandbox/index.js';
+import { must } from '../../support/games.js';
 import { until } from '../../support/process.js';
 import { challenged, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';
 import {
@@ -124,6 +126,26 @@ describe('a message whose answer was lost, and which the match has since outrun'
     expect(table.thread).toHaveLength(1);
     await table.click(south, await table.command(south, 'resign'), 'Yes, resign');
     expect(table.thread).toMatchObject([{ content: expect.stringContaining('is over') }]);
+  });
+
+  it('is looked for once and replaced, if it is a ping in a channel that the board has left', async () => {
+    const { world, sandbox, table, south, north } = await matchAfter(0, { frozen: true });
+    await world.wait(HOUR);
+    fail(world, isSend, 'reset-after-commit');
+    await table.play(MOVES[0]);
+    const [ping] = table.thread;
+    const dms = dmsOf(north).map(({ id }) => id);
+    must(moveBoard(world, table.info, { channelId: sandbox.channels.general, wantsThread: false }));
+    await world.wait(MINUTE);
+
+    const lookUps = world.requests.filter(
+      ({ method, path }) => method === 'GET' && path === `/channels/${ping!.channel_id}/messages`,
+    );
+    const pings = south
+      .messages(sandbox.channels.general)
+      .filter(({ content }) => content.startsWith(ping!.content.slice(0, 30)));
+    expect([lookUps.length, pings.length, south.message(ping!.id)]).toEqual([1, 1, undefined]);
+    expect(dmsOf(north).map(({ id }) => id)).toEqual(dms);
   });
 });
 

@@ -108,11 +108,19 @@ async function noteIfGone(job: Job, seat: string, userId: string): Promise<void>
   }
 }
 
-/** Finds a ping that an interrupted try left behind, and keeps it only if it is current. Returns false if there is none. */
-async function recoverPing(job: Job, seat: string, isCurrent: boolean): Promise<boolean> {
-  const { match } = job;
+/**
+ * Finds the ping or DM that an interrupted try left behind. A ping is kept only if it is current, and is where the
+ * match is now. Returns false if the player has nothing from that try.
+ */
+async function recoverNotice(job: Job, seat: string, userId: string, isCurrent: boolean): Promise<boolean> {
+  const { host, match } = job;
   const found = await job.recover();
-  if (!found || !job.isMatchChannel(found.channel_id)) return false;
+  if (!found) return false;
+  if (!job.isMatchChannel(found.channel_id)) {
+    if (found.channel_id === host.profiles.get(userId).dmChannelId) return adoptLostDm(job, seat, found);
+    await job.remove(found.channel_id, found.id);
+    return false;
+  }
   job.store.addresses.updateContact(match.id, seat, {
     pingChannelId: found.channel_id,
     pingId: found.id,
@@ -129,7 +137,7 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<SendResul
   const player = playerAt(match, seat);
   if (!player?.userId) return 'done';
   const wasForThisNotice = job.pending.sending?.occasion === `${seat} ${notice.version}`;
-  const hasArrived = (await adoptLostDm(job, seat)) || (await recoverPing(job, seat, wasForThisNotice));
+  const hasArrived = await recoverNotice(job, seat, player.userId, wasForThisNotice);
   if (!stillMatters(match, player, occasion)) return removePing(job, seat);
   if (hasArrived && wasForThisNotice) return 'done';
   if (occasion === 'reminder') await noteIfGone(job, seat, player.userId);

@@ -1,3 +1,4 @@
+import type { APIMessage } from 'discord.js';
 import { SECOND } from '../../../lib/time.js';
 import { type Contact, isDmThePanel } from '../../../store/tables/discord/addresses.js';
 import { isRejection } from '../../errors.js';
@@ -65,6 +66,7 @@ export async function sendPanelByDm(
   seat: string,
   note: string | null,
   occasion: string,
+  findLost = (): Promise<APIMessage | null> => job.recover(),
 ): Promise<boolean> {
   const secret = loadPanel(job, seat, note);
   if (!secret) return true;
@@ -73,7 +75,7 @@ export async function sendPanelByDm(
   const previous = job.store.addresses.contact(job.matchId, seat).dmId;
   try {
     await job.byDm(secret, async (channelId, message) => {
-      const recovered = await job.recover();
+      const recovered = await findLost();
       const found = recovered?.channel_id === channelId ? recovered.id : null;
       const dmId = found ?? (await job.send(channelId, { ...message, quiet }, occasion));
       if (previous !== null && previous !== dmId) await job.remove(channelId, previous);
@@ -99,11 +101,9 @@ export async function sendPanelByDm(
   }
 }
 
-/** For an item that may send nothing more. A DM that an interrupted try left behind would otherwise never be updated. */
-export async function adoptLostDm(job: Job, seat: string): Promise<boolean> {
-  const { sending } = job.pending;
-  if (!sending || job.isMatchChannel(sending.channelId) || !(await job.recover())) return false;
-  return sendPanelByDm(job, seat, null, sending.occasion);
+/** Takes a DM that an interrupted try left behind for the player's panel. It would otherwise never be updated. */
+export function adoptLostDm(job: Job, seat: string, lost: APIMessage): Promise<boolean> {
+  return sendPanelByDm(job, seat, null, job.pending.sending?.occasion ?? '', async () => lost);
 }
 
 /** Sends the first panel, and afterwards keeps that DM in step. */
@@ -129,6 +129,9 @@ export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
 export async function deliverTrouble(job: Job, seat: string): Promise<SendResult> {
   const { channel, version } = job.match;
   if (channel.trouble !== null) await sendPanelByDm(job, seat, null, `${channel.trouble} ${version}`);
-  else await adoptLostDm(job, seat);
+  else {
+    const lost = await job.recover();
+    if (lost && !job.isMatchChannel(lost.channel_id)) await adoptLostDm(job, seat, lost);
+  }
   return 'done';
 }
