@@ -1,6 +1,6 @@
 import type { Input } from '../kit/ui/panel.js';
 import type { Trouble } from '../store/tables/channels.js';
-import type { OfferKind } from '../store/tables/matches.js';
+import type { OfferKind, Stage } from '../store/tables/matches.js';
 
 export interface User {
   readonly id: string;
@@ -60,7 +60,19 @@ type PlayerCommand =
   /** Leaves one's posts to the computer, while the match goes on. */
   | { readonly type: 'stand-down' };
 
+/** What the computer chose for a seat, and the point of the match that it was thinking about. */
+export interface ComputerMove {
+  readonly role: string;
+  readonly action: unknown;
+  readonly stage: Stage;
+  readonly turn: number;
+  /** How many actions the log held. */
+  readonly actionCount: number;
+}
+
 type SystemCommand =
+  /** A move that the match no longer waits for is dropped, and not refused. */
+  | ({ readonly type: 'computer-move' } & ComputerMove)
   /** Calls off a match of this server, with no result and nothing hidden shown. */
   | { readonly type: 'abort'; readonly guildId: string }
   | { readonly type: 'set-trouble'; readonly trouble: Trouble | null }

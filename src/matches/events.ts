@@ -123,7 +123,7 @@ export type MatchEvent = (
 ) & {
   /** The match's version when it happened. */
   readonly version: number;
-  /** Null if time or the computer brought it about. */
+  /** Null if time brought it about. */
   readonly cause: Cause | null;
 };
 

@@ -2,13 +2,14 @@ import { allow, type Checked, refuse } from '../lib/checked.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { acceptChallenge, dismissChallenge, whyClosed } from './challenges.js';
 import { type CodedRefusal, NO_SUCH_MATCH, NOT_A_PLAYER, transact } from './change.js';
-import type { Actor, ChallengeCommand, MatchCommand, Requester, User } from './commands.js';
+import type { Actor, ChallengeCommand, ComputerMove, MatchCommand, Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { abort, resign } from './endings.js';
 import { isInAudience, type MatchEvent } from './events.js';
 import { setTrouble } from './guilds.js';
 import type { Match } from './match.js';
 import { answerOffer, makeOfferOnce } from './offers/index.js';
+import { act } from './play/act.js';
 import { OTHER_SEAT, type PressReply, press } from './play/press.js';
 import { summarise } from './summarise.js';
 import type { MatchSummary } from './summary.js';
@@ -84,8 +85,20 @@ function runAsPlayer(
   }
 }
 
+function playForComputer(
+  match: Match,
+  { role, action, stage, turn, actionCount }: ComputerMove,
+): Checked<null> {
+  const seat = match.seats.find((each) => each.role === role && each.level !== null);
+  const isStillWanted =
+    seat && seat.runningSince !== null && match.row.turn === turn && match.row.stage === stage;
+  return isStillWanted ? act(match, seat, action, `computer ${actionCount}`) : allow(null);
+}
+
 function runAsSystem(match: Match, command: MatchCommand): Checked<null> {
   switch (command.type) {
+    case 'computer-move':
+      return playForComputer(match, command);
     case 'abort':
       return abort(match, command.guildId);
     case 'set-trouble':

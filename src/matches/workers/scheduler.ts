@@ -1,12 +1,11 @@
 import { LEVELS, SEEDS } from '../../kit/computer.js';
-import { allow, formatRefusal } from '../../lib/checked.js';
+import { formatRefusal } from '../../lib/checked.js';
 import { clamp } from '../../lib/numbers.js';
 import { MINUTE, SECOND } from '../../lib/time.js';
-import { change } from '../change.js';
 import type { Context } from '../context.js';
 import { DamagedMatch } from '../damaged-match.js';
+import { execute } from '../execute.js';
 import { Match } from '../match.js';
-import { act } from '../play/act.js';
 import { readMatchLog } from '../replays/match-log.js';
 import { FairShares } from './fair-shares.js';
 import type { Pool } from './pool.js';
@@ -109,12 +108,9 @@ export class ComputerScheduler {
     const action = await this.pool.think(task, AbortSignal.timeout(Math.ceil(ms) + STUCK_AFTER_MS));
     if (this.#isStopped) return;
 
-    const played = change(this.context, matchId, (match) => {
-      const computer = match.seats.find((each) => each.role === role && each.level !== null);
-      const isSameTurn = match.row.turn === before.row.turn && match.row.stage === before.row.stage;
-      const isStillWanted = computer && computer.runningSince !== null && isSameTurn;
-      return isStillWanted ? act(match, computer, action, `computer ${task.actions.length}`) : allow(null);
-    });
+    const { stage, turn } = before.row;
+    const move = { role, action, stage, turn, actionCount: task.actions.length };
+    const played = execute(this.context, matchId, 'system', { type: 'computer-move', ...move });
     if (!played.ok) throw new Error(`The computer's action was refused: ${formatRefusal(played)}`);
   }
 }
