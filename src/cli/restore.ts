@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { createServices } from '../discord/services.js';
 import { GAMES } from '../games/index.js';
 import { countOf } from '../lib/text.js';
-import type { PersonChanges } from '../store/backup/carry-forward.js';
+import type { HostChanges } from '../store/backup/carry-forward.js';
 import { type RestoreReport, restore as restoreDatabase } from '../store/backup/restore.js';
 import type { Store } from '../store/index.js';
 import { formatContents } from './backup.js';
@@ -11,9 +11,14 @@ import type { Settings } from './settings/index.js';
 import { toUsageError } from './store-failure.js';
 import { EXIT, UsageError } from './usage-error.js';
 
-function openHost(store: Store): PersonChanges {
+function openHost(store: Store): HostChanges {
   // A checkpoint cannot be made inside the restore's transaction, and closing the database makes one.
-  return createServices({ ...store, scrub: () => {} }, GAMES).host.profiles;
+  const { profiles, upkeep } = createServices({ ...store, scrub: () => {} }, GAMES).host;
+  return {
+    forget: (userId) => profiles.forget(userId),
+    setVacation: (userId, vacation) => profiles.setVacation(userId, vacation),
+    restoreClocks: (matchId, later) => upkeep.restoreClocks(matchId, later),
+  };
 }
 
 function describeCarried({ erased, ended, withoutResult, isJournalComplete }: RestoreReport): string[] {

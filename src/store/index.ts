@@ -58,6 +58,7 @@ export function createStore(
   const sql = new Sql(database, { noteWrite: () => flusher.noteWrite(), flushed }, damage);
   const tables = tablesOver(sql);
   tables.people.onErasure = (id, userId) => journal?.noteErasure(id, userId);
+  tables.matches.noteExtension = (matchId) => journal?.noteClocks(matchId);
   const commit = <T>(work: () => T): T => damage.guard(() => inTransaction.immediate(work) as T);
   const scrubber = new Scrubber(database, flusher);
   return {

@@ -3,8 +3,10 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { restore } from '../../src/cli/restore.js';
 import { readSettings } from '../../src/cli/settings/index.js';
+import { navy } from '../../src/games/navy/index.js';
 import { packagePath } from '../../src/lib/package-root.js';
 import { DAY, HOUR } from '../../src/lib/time.js';
+import type { OfferKind } from '../../src/matches/index.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
 import { openStore } from '../../src/store/index.js';
 import { withDatabase } from '../../src/store/inspect.js';
@@ -12,7 +14,7 @@ import { journalPathOf, readEntries } from '../../src/store/journal/entries.js';
 import { MOVES, matchAfter } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
 import { must } from '../support/games.js';
-import { challenged, NORTH_ARMY, playing, SOUTH_ARMY, type Table } from '../support/table.js';
+import { challenged, NORTH_ARMY, placing, playing, SOUTH_ARMY, type Table } from '../support/table.js';
 import { startWorld, temporaryFolder, type World } from '../support/world.js';
 
 const backupsOf = ({ databasePath }: World) =>
@@ -56,6 +58,24 @@ async function restoreAfter(world: World, oldDatabase: (world: World) => void, b
 
 const resign = async (table: Table, user = table.north) =>
   table.click(user, await table.command(user, 'resign'), /resign/i);
+
+let requests = 0;
+function agree(world: World, matchId: number, kind: OfferKind) {
+  for (const { userId } of world.host.views.summary(matchId)!.players) {
+    const actor = { id: userId!, name: '', requestId: `offer ${requests++}` };
+    must(world.host.execute(matchId, actor, { type: 'offer', kind }));
+  }
+}
+
+/** A daily match whose turns have deadlines, three days apart. */
+function startNavy({ host, users: { alice, bob }, sandbox, channel: channelId }: World) {
+  const terms = { game: navy, pace: 'daily', invitedId: null, level: null, wantsThread: false } as const;
+  const { id } = must(
+    host.challenge({ ...terms, requestId: 'navy', challenger: alice, guildId: sandbox.guildId, channelId }),
+  );
+  must(host.execute(id, { id: bob.id, name: bob.name, requestId: 'accept' }, { type: 'accept' }));
+  return id;
+}
 
 function outcomeOf({ world, id, south, north }: Table) {
   const { record, ratingChanges, match: info } = must(world.host.views.disclosure(id));
@@ -180,6 +200,69 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
     expect(table.info.stage).toBe('play');
   });
 
+  it('keeps a later pause and a later resumption', async () => {
+    const world = await startWorld({ frozen: true });
+    const [paused, resumed] = [
+      await playing(world, { pace: 'live' }),
+      await playing(world, { pace: 'daily' }),
+    ];
+    agree(world, resumed.id, 'pause');
+    const backup = backUpNow(world);
+    await paused.play(...MOVES.slice(0, 2));
+    agree(world, paused.id, 'pause');
+    agree(world, resumed.id, 'resume');
+    const { pausedUntil } = paused.info;
+    await world.wait(HOUR);
+
+    await restoreAfter(world, oldDatabase, backup);
+    expect([paused.info.pausedUntil, resumed.info.pausedUntil]).toEqual([pausedUntil, null]);
+    await world.wait(13 * DAY);
+    expect(paused.info.stage).toBe('play');
+
+    agree(world, paused.id, 'resume');
+    await restoreAfter(world, oldDatabase, backup);
+    expect(paused.info.pausedUntil).toBeNull();
+  });
+
+  it('keeps a later extension, and forgives the missed turns of a match that went on', async () => {
+    const world = await startWorld({ frozen: true });
+    const id = startNavy(world);
+    const summary = () => world.host.views.summary(id)!;
+    for (const _ of [1, 2]) await world.wait(3 * DAY);
+    const missedTurns = () => world.store.matches.seats(id).map(({ silentTurns }) => silentTurns);
+    expect(missedTurns()).toEqual([2, 2]);
+    const backup = backUpNow(world);
+    agree(world, id, 'extend');
+    const deadlines = summary().players.map(({ deadline }) => deadline);
+    expect(deadlines[0]).toBe(world.now() + 6 * DAY);
+
+    await restoreAfter(world, oldDatabase, backup);
+    expect(summary().players.map(({ deadline }) => deadline)).toEqual(deadlines);
+    expect(missedTurns()).toEqual([0, 0]);
+  });
+
+  it('gives a full clock to someone whose move it undid', async () => {
+    const world = await startWorld({ frozen: true });
+    const table = await playing(world, { pace: 'daily' });
+    const timeLeft = () => table.info.players[0]!.deadline! - world.now();
+    const full = timeLeft();
+    await world.wait(full - 1000);
+    const backup = backUpNow(world);
+    await table.play(MOVES[0]);
+
+    await restoreAfter(world, oldDatabase, backup);
+    expect([table.info.stage, timeLeft()]).toEqual(['play', full - 10_000]);
+  });
+
+  it('notifies a player as they last asked', async () => {
+    const { world, north } = await matchAfter(0);
+    world.host.profiles.changeSettings(north.id, { notify: 'silent' });
+    const backup = backUpNow(world);
+    world.host.profiles.changeSettings(north.id, { notify: 'thread' });
+    await restoreAfter(world, oldDatabase, backup);
+    expect(world.host.profiles.get(north.id).notify).toBe('thread');
+  });
+
   it('carries an erasure and an ending into a backup of the first format', async () => {
     const first = packagePath('test/fixtures/stored/format-1/matches.db');
     const world = await startWorld({ database: first, frozen: true });
@@ -202,6 +285,27 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
     expect(bytes.includes(userId)).toBe(false);
     expect(must(world.host.views.disclosure(id)).record).toEqual(record);
   });
+});
+
+it('leaves the clocks of a match that the old database shows not to have gone on', async () => {
+  const world = await startWorld({ frozen: true });
+  const table = await playing(world, { pace: 'daily' });
+  await world.wait(HOUR);
+  const { players } = table.info;
+  await restoreAfter(world, OLD_DATABASES['is at hand'], backUpNow(world));
+  expect(table.info.players).toEqual(players);
+});
+
+it("adds a later pause's time to a setup, which cannot be paused", async () => {
+  const world = await startWorld({ frozen: true });
+  const table = await placing(world, { pace: 'live' });
+  const backup = backUpNow(world);
+  await table.place(table.south, SOUTH_ARMY);
+  await table.place(table.north, NORTH_ARMY);
+  agree(world, table.id, 'pause');
+  await restoreAfter(world, OLD_DATABASES['cannot be read'], backup);
+  await world.wait(14 * DAY);
+  expect(table.info).toMatchObject({ stage: 'setup', pausedUntil: null });
 });
 
 it('keeps the names of those who first played after the backup, if the old database is at hand', async () => {

@@ -96,7 +96,7 @@ export function makeUpForStop(match: Match, stoppedAt: number): void {
   startClocks(match);
 }
 
-function startingTime(clock: Clock): number {
+export function startingTime(clock: Clock): number {
   if (clock.kind === 'bank') return clock.startMs;
   return clock.kind === 'deadline' ? clock.turnMs : clock.idleMs;
 }

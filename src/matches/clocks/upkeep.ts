@@ -1,10 +1,12 @@
 import { MINUTE, SECOND } from '../../lib/time.js';
 import { isDiskError } from '../../store/errors.js';
-import { update } from '../change.js';
+import { commit, update } from '../change.js';
 import { type Context, emitHostEvent } from '../context.js';
 import { type VoidReason, voidMatch } from '../endings.js';
 import { REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
+import { Match } from '../match.js';
 import { loadSummaries } from '../summarise.js';
+import { type LaterClocks, restoreClocks } from './restore.js';
 
 /** Work is done in slices, so that a backlog never keeps a player waiting. */
 const SLICE = 100;
@@ -54,6 +56,16 @@ export class Upkeep {
   /** Players have been cut off for the last `forMs`. */
   offline(forMs = 0): void {
     this.context.uptime.stop(forMs);
+  }
+
+  /** For a match that may have gone on after the backup that it was restored from. Call within a transaction. */
+  restoreClocks(matchId: number, later: LaterClocks | null): void {
+    // `update` would first enforce the deadlines that are about to be moved.
+    const [readable] = loadSummaries(this.context, [matchId]);
+    const match = readable && Match.load(this.context, matchId);
+    if (!match?.isUnderWay) return;
+    restoreClocks(match, later);
+    commit(match);
   }
 
   /** Expires, reminds, times out and purges. A match that fails is reported and set aside for a while. */

@@ -44,8 +44,9 @@ export function resume(match: Match, actor: SeatRow | null): void {
   );
 }
 
-function pause(match: Match): void {
-  match.row.pausedUntil = clockTimeOf(match) + LONGEST_PAUSE_DAYS * DAY;
+export function pause(match: Match, forMs = LONGEST_PAUSE_DAYS * DAY): void {
+  match.row.pausedUntil = clockTimeOf(match) + forMs;
+  if (match.row.offerKind === 'pause') match.row.offerKind = null;
   stopClocks(match);
   match.raiseVersion();
   match.emit({ type: 'paused' });
@@ -57,13 +58,14 @@ function turnLengthOf({ timing: { clock } }: Match): number {
 
 function extend(match: Match): void {
   extendTurn(match, turnLengthOf(match));
+  match.context.store.matches.noteExtension(match.row.id);
   match.raiseVersion();
   match.emit({ type: 'extended' });
 }
 
 const ENACT: Record<OfferKind, (match: Match, actor: SeatRow) => void> = {
   draw: (match, actor) => finish(match, { winner: null, reason: 'agreement' }, actor),
-  pause,
+  pause: (match) => pause(match),
   resume,
   extend,
 };

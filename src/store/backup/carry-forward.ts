@@ -1,6 +1,17 @@
 import type Database from 'better-sqlite3';
+import { groupBy } from 'es-toolkit/array/groupBy';
+import { maxBy } from 'es-toolkit/array/maxBy';
 import { createStore, type Store } from '../index.js';
-import type { Ending, Entry, Erasure, MatchKey, VacationEntry, WitnessEntry } from '../journal/entries.js';
+import type {
+  ClocksEntry,
+  Ending,
+  Entry,
+  Erasure,
+  MatchKey,
+  NotifyEntry,
+  VacationEntry,
+  WitnessEntry,
+} from '../journal/entries.js';
 import {
   closeMatch,
   createPersonFinder,
@@ -10,6 +21,7 @@ import {
   replayEnding,
 } from '../journal/replay.js';
 import { Sql } from '../sql.js';
+import { People } from '../tables/people.js';
 import type { EndedMatch, OldDatabase } from './old-database.js';
 
 /** What a restore has kept of the time after its backup. */
@@ -21,10 +33,14 @@ export interface CarriedCounts {
 }
 
 /** The changes that only the host can make, since they follow from the rules of an open match. */
-export interface PersonChanges {
+export interface HostChanges {
   /** Does all that the person's own request would. */
   forget(userId: string): void;
   setVacation(userId: string, vacation: { remainingMs: number; year: number; usedMs: number }): void;
+  restoreClocks(
+    matchId: number,
+    later: { version: number; pauseLeftMs: number; leftMs: number } | null,
+  ): void;
 }
 
 /** What is known of the time after a backup. */
@@ -32,7 +48,7 @@ export interface LaterHistory {
   readonly entries: readonly Entry[];
   readonly old: OldDatabase;
   readonly now: number;
-  readonly openHost: (store: Store) => PersonChanges;
+  readonly openHost: (store: Store) => HostChanges;
 }
 
 /** What the backup lacks. Finding it reads only what the backup's format has. */
@@ -42,6 +58,9 @@ interface Missing {
   readonly oldMatches: EndedMatch[];
   readonly witnesses: WitnessEntry[];
   readonly vacations: [userId: string, entry: VacationEntry][];
+  readonly notifyModes: [userId: string, entry: NotifyEntry][];
+  /** The matches that may have gone on, each with the last that is known of its clocks. */
+  readonly clocks: [match: MatchKey, entry: ClocksEntry | undefined][];
 }
 
 function findEvents(
@@ -71,21 +90,55 @@ function findWitnesses(sql: Sql, entries: readonly Entry[]): WitnessEntry[] {
     .filter(({ match, mark, viewer }) => !sql.get(query, match.id, mark, viewer));
 }
 
-/** Each person's latest vacation, unless they were erased after it. */
-function findVacations(sql: Sql, entries: readonly Entry[]): Missing['vacations'] {
+/** Each person's latest entry, unless they were erased after it. */
+function findLatest<T extends VacationEntry | NotifyEntry>(
+  sql: Sql,
+  entries: readonly (T | Erasure)[],
+): [string, T][] {
   const findPerson = createPersonFinder(
     sql.column('SELECT id FROM people UNION SELECT userId FROM seats WHERE userId NOT NULL'),
   );
-  const latest = new Map<string, VacationEntry>();
+  const latest = new Map<string, T>();
   for (const entry of entries) {
-    if (entry.type !== 'vacation' && entry.type !== 'erasure') continue;
     const userId = findPerson(entry, entry.mark);
     if (userId === null) continue;
-    if (entry.type === 'vacation') latest.set(userId, entry);
-    else latest.delete(userId);
+    if (entry.type === 'erasure') latest.delete(userId);
+    else latest.set(userId, entry);
   }
+  return [...latest];
+}
+
+function findVacations(sql: Sql, entries: readonly Entry[]): Missing['vacations'] {
   const query = 'SELECT 1 FROM people WHERE id = ? AND vacationUntil = ? AND vacationUsedMs = ?';
-  return [...latest].filter(([id, entry]) => !sql.get(query, id, entry.vacationUntil, entry.vacationUsedMs));
+  return findLatest<VacationEntry>(
+    sql,
+    entries.filter((entry) => entry.type === 'vacation' || entry.type === 'erasure'),
+  ).filter(([id, entry]) => !sql.get(query, id, entry.vacationUntil, entry.vacationUsedMs));
+}
+
+function findNotifyModes(sql: Sql, entries: readonly Entry[]): Missing['notifyModes'] {
+  const people = new People(sql);
+  return findLatest<NotifyEntry>(
+    sql,
+    entries.filter((entry) => entry.type === 'notify' || entry.type === 'erasure'),
+  ).filter(([id, { notify }]) => people.get(id).notify !== notify);
+}
+
+/** The journal has no moves, so a match may have gone on unless the old database shows that it has not. */
+function findClocks(sql: Sql, entries: readonly Entry[], old: OldDatabase): Missing['clocks'] {
+  const byOrigin = groupBy(
+    entries.filter((entry) => entry.type === 'clocks'),
+    ({ match }) => match.origin,
+  );
+  return sql
+    .all<MatchKey & { version: number }>(
+      "SELECT id, origin, version FROM matches WHERE stage IN ('setup', 'play')",
+    )
+    .flatMap((match): Missing['clocks'] => {
+      const later = (byOrigin[match.origin] ?? []).filter(({ version }) => version > match.version);
+      const latest = maxBy(later.reverse(), ({ version }) => version);
+      return latest || !old.isUnchanged(match, sql) ? [[match, latest]] : [];
+    });
 }
 
 function findMissing(sql: Sql, { entries: journal, old }: LaterHistory, lastMatchId: number): Missing {
@@ -94,6 +147,8 @@ function findMissing(sql: Sql, { entries: journal, old }: LaterHistory, lastMatc
   // Where both have a person's vacation, the journal's is the later. An erasure that only the old database shows has no time.
   const entries = [
     ...old.describeVacations(),
+    ...old.describeNotifyModes(),
+    ...old.describeClocks(),
     ...old.describeWitnesses(),
     ...journal,
     ...old.describeErasures(sql),
@@ -103,6 +158,8 @@ function findMissing(sql: Sql, { entries: journal, old }: LaterHistory, lastMatc
     oldMatches: old.endedAmong([...openIds, ...old.idsAfter(lastMatchId)]).filter(isNew),
     witnesses: findWitnesses(sql, entries),
     vacations: findVacations(sql, entries),
+    notifyModes: findNotifyModes(sql, entries),
+    clocks: findClocks(sql, entries, old),
   };
 }
 
@@ -120,7 +177,7 @@ export function carryForward(
   const missing = findMissing(sql, later, lastMatchId);
   if (Object.values(missing).every(({ length }) => length === 0))
     return { erased: 0, ended: 0, withoutResult: 0 };
-  const { events, oldMatches, witnesses, vacations } = missing;
+  const { events, oldMatches, witnesses, vacations, notifyModes, clocks } = missing;
   const store = createStore(database);
   const host = later.openHost(store);
   const ended = [...oldMatches, ...events.flatMap((entry) => (entry.type === 'ending' ? entry.match : []))];
@@ -137,6 +194,12 @@ export function carryForward(
     for (const { match, mark, viewer } of witnesses)
       if (isOpen(sql, match))
         sql.run('INSERT OR IGNORE INTO witnesses VALUES (?, ?, ?)', match.id, mark, viewer);
+    // Clocks are next, since an erasure or a vacation first enforces the deadlines of the person's matches.
+    for (const [{ id }, entry] of clocks)
+      host.restoreClocks(
+        id,
+        entry ? { ...entry, pauseLeftMs: Math.max(0, (entry.pauseEndsAt ?? 0) - later.now) } : null,
+      );
 
     let findPerson = createPersonFinder(listEveryone(sql));
     for (const entry of events) {
@@ -157,6 +220,7 @@ export function carryForward(
 
     for (const [userId, { endsAt, vacationYear: year, vacationUsedMs: usedMs }] of vacations)
       host.setVacation(userId, { remainingMs: Math.max(0, endsAt - later.now), year, usedMs });
+    for (const [userId, { notify }] of notifyModes) store.people.update(userId, { notify });
   });
   const reasons = [...new Set(ended.map(({ origin }) => origin))].flatMap((origin) =>
     sql.column<string>('SELECT reason FROM matches WHERE origin = ?', origin),

@@ -2,8 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { StoreError, sqliteCodeOf } from '../errors.js';
-import { describeVacation, describeWitness } from '../journal/describe.js';
-import { type Erasure, hashUserId, type VacationEntry, type WitnessEntry } from '../journal/entries.js';
+import { describeClocks, describeNotify, describeVacation, describeWitness } from '../journal/describe.js';
+import {
+  type ClocksEntry,
+  type Erasure,
+  hashUserId,
+  type MatchKey,
+  type NotifyEntry,
+  type VacationEntry,
+  type WitnessEntry,
+} from '../journal/entries.js';
 import { isOurs, migrate, pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
 import { copyDatabase } from './copy.js';
@@ -15,6 +23,10 @@ export interface EndedMatch {
   readonly origin: string;
   readonly endedAt: number;
 }
+
+/** Differs between two databases if anyone has played, planned or missed a turn of the match in only one. */
+const PLAY_SO_FAR = `SELECT json_array(version, (SELECT count(*) FROM actions WHERE matchId = id), sum(edits), sum(silentTurns)) AS play
+  FROM matches JOIN seats ON matchId = id WHERE id = ? AND origin = ?`;
 
 /** Gives null in place of a failure of SQLite, which is to be expected of any page of a database that is being replaced. */
 function ifReadable<T>(work: () => T): T | null {
@@ -106,6 +118,25 @@ export class OldDatabase {
       'SELECT id FROM people WHERE vacationYear > 0',
       (sql, { id }) => describeVacation(sql, id, this.#salt, 0),
     );
+  }
+
+  describeNotifyModes(): NotifyEntry[] {
+    return this.#describe<{ id: string }, NotifyEntry>('SELECT id FROM people', (sql, { id }) =>
+      describeNotify(sql, id, this.#salt, 0),
+    );
+  }
+
+  describeClocks(): ClocksEntry[] {
+    return this.#describe<{ id: number }, ClocksEntry>(
+      'SELECT id FROM matches WHERE endedAt IS NULL',
+      (sql, { id }) => describeClocks(sql, id, 0),
+    );
+  }
+
+  /** Whether it shows that nothing has happened in the match since the backup. */
+  isUnchanged({ id, origin }: MatchKey, backup: Sql): boolean {
+    const [saved] = backup.column<string>(PLAY_SO_FAR, id, origin);
+    return this.#all<{ play: string }>(PLAY_SO_FAR, id, origin)?.[0]?.play === saved;
   }
 
   describeWitnesses(): WitnessEntry[] {

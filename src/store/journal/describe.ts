@@ -2,9 +2,11 @@
 import { deflateRawSync } from 'node:zlib';
 import type { Sql } from '../sql.js';
 import {
+  type ClocksEntry,
   type Ending,
   hashUserId,
   type MatchSetup,
+  type NotifyEntry,
   ratingSchema,
   resultSchema,
   setupSchema,
@@ -58,6 +60,25 @@ export function describeVacation(sql: Sql, userId: string, salt: string, at: num
     userId,
   );
   return row && { type: 'vacation', at, salt, mark: hashUserId(salt, userId), ...row };
+}
+
+/** Null if the person has since been erased. */
+export function describeNotify(sql: Sql, userId: string, salt: string, at: number): NotifyEntry | null {
+  const row = sql.get<Pick<NotifyEntry, 'notify'>>('SELECT notify FROM people WHERE id = ?', userId);
+  return row && { type: 'notify', at, salt, mark: hashUserId(salt, userId), ...row };
+}
+
+/** Null if the match has since ended. */
+export function describeClocks(sql: Sql, id: number, at: number): ClocksEntry | null {
+  const row = sql.get<{ origin: string } & Omit<ClocksEntry, 'type' | 'at' | 'match'>>(
+    `SELECT origin, version, pausedUntil + ifnull((SELECT downMs FROM uptime), 0) AS pauseEndsAt,
+       (SELECT ifnull(max(bankMs), 0) FROM seats WHERE matchId = id AND level IS NULL) AS leftMs
+     FROM matches WHERE id = ? AND endedAt IS NULL`,
+    id,
+  );
+  if (!row) return null;
+  const { origin, ...clocks } = row;
+  return { type: 'clocks', at, match: { id, origin }, ...clocks };
 }
 
 /** Null if the row has since been deleted. */

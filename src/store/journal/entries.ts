@@ -21,6 +21,26 @@ const vacationSchema = z.object({
   vacationUsedMs: z.int(),
 });
 
+/** How a person is told that it is their turn. */
+const notifySchema = z.object({
+  type: z.literal('notify'),
+  ...common,
+  mark: z.string(),
+  notify: z.enum(['thread', 'dm', 'silent']),
+});
+
+/** A match's clocks, just after it was paused, resumed or extended. */
+const clocksSchema = z.object({
+  type: z.literal('clocks'),
+  at: z.number(),
+  match: matchKeySchema,
+  version: z.int(),
+  /** A time of day, or null if the match is not paused. */
+  pauseEndsAt: z.number().nullable(),
+  /** The most time that any of its people had. */
+  leftMs: z.number(),
+});
+
 /** Someone saw a side's view, or the open board, of a team match. `mark` is as the `witnesses` table has it. */
 const witnessSchema = z.object({
   type: z.literal('witness'),
@@ -105,6 +125,8 @@ const entrySchema = z.discriminatedUnion('type', [
   erasureSchema,
   endingSchema,
   vacationSchema,
+  notifySchema,
+  clocksSchema,
   witnessSchema,
 ]);
 
@@ -113,6 +135,8 @@ export type MatchSetup = z.infer<typeof setupSchema>;
 export type Erasure = z.infer<typeof erasureSchema>;
 export type Ending = z.infer<typeof endingSchema>;
 export type VacationEntry = z.infer<typeof vacationSchema>;
+export type NotifyEntry = z.infer<typeof notifySchema>;
+export type ClocksEntry = z.infer<typeof clocksSchema>;
 export type WitnessEntry = z.infer<typeof witnessSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 

@@ -6,7 +6,14 @@ import type { Database } from 'better-sqlite3';
 import { JournalError } from '../errors.js';
 import { unlessThrows } from '../files.js';
 import type { Sql } from '../sql.js';
-import { describeEnding, describeVacation, describeWitness, type WitnessKey } from './describe.js';
+import {
+  describeClocks,
+  describeEnding,
+  describeNotify,
+  describeVacation,
+  describeWitness,
+  type WitnessKey,
+} from './describe.js';
 import {
   type Entry,
   type Erasure,
@@ -25,8 +32,8 @@ async function flushFile(path: string): Promise<void> {
 }
 
 /**
- * What no restore may undo: erasures, endings, vacations, and who has seen which side of a team match. It is kept
- * outside the database so that they outlast it.
+ * What no restore may undo: erasures, endings, vacations, pauses, extensions, how people are notified, and who has
+ * seen which side of a team match. It is kept outside the database so that they outlast it.
  * There is one copy beside the database, and one beside the backups in case they are on another disk.
  */
 export class Journal {
@@ -35,6 +42,8 @@ export class Journal {
   readonly #salt = randomUUID();
   readonly #endedMatches = new Set<number>();
   readonly #vacationers = new Set<string>();
+  readonly #notifyChangers = new Set<string>();
+  readonly #retimedMatches = new Set<number>();
   #witnesses: WitnessKey[] = [];
   #erasures: Erasure[] = [];
   #flushing = Promise.resolve();
@@ -46,6 +55,8 @@ export class Journal {
     // Triggers see every such change, whatever brought it about.
     database.function('noteEnding', (id: number) => void this.#endedMatches.add(id));
     database.function('noteVacation', (id: string) => void this.#vacationers.add(id));
+    database.function('noteNotify', (id: string) => void this.#notifyChangers.add(id));
+    database.function('noteClocks', (id: number) => this.noteClocks(id));
     database.function(
       'noteWitness',
       { varargs: true },
@@ -56,8 +67,16 @@ export class Journal {
         WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL BEGIN SELECT noteEnding(new.id); END;
       CREATE TEMP TRIGGER vacations AFTER UPDATE OF vacationUntil ON people
         WHEN old.vacationUntil != new.vacationUntil BEGIN SELECT noteVacation(new.id); END;
+      CREATE TEMP TRIGGER notifyModes AFTER UPDATE OF notify ON people
+        WHEN old.notify != new.notify BEGIN SELECT noteNotify(new.id); END;
+      CREATE TEMP TRIGGER pauses AFTER UPDATE OF pausedUntil ON matches
+        WHEN old.pausedUntil IS NOT new.pausedUntil BEGIN SELECT noteClocks(new.id); END;
       CREATE TEMP TRIGGER sightings AFTER INSERT ON witnesses
         BEGIN SELECT noteWitness(new.matchId, new.mark, new.viewer); END`);
+  }
+
+  noteClocks(matchId: number): void {
+    this.#retimedMatches.add(matchId);
   }
 
   noteErasure(id: string, userId: string): void {
@@ -89,6 +108,8 @@ export class Journal {
     } finally {
       this.#endedMatches.clear();
       this.#vacationers.clear();
+      this.#notifyChangers.clear();
+      this.#retimedMatches.clear();
       this.#witnesses = [];
       this.#erasures = [];
     }
@@ -113,6 +134,8 @@ export class Journal {
       ...this.#erasures,
       ...[...this.#endedMatches].map((id) => describeEnding(sql, id, this.#salt, at)),
       ...[...this.#vacationers].map((id) => describeVacation(sql, id, this.#salt, at)),
+      ...[...this.#notifyChangers].map((id) => describeNotify(sql, id, this.#salt, at)),
+      ...[...this.#retimedMatches].map((id) => describeClocks(sql, id, at)),
       ...this.#witnesses.map((key) => describeWitness(sql, key, at)),
     ].filter((entry) => entry !== null);
   }

@@ -81,6 +81,9 @@ function changedColumns<Row extends object>(before: Row, after: Row): Partial<Ro
 }
 
 export class Matches {
+  /** Tells the journal, since no column shows that a turn was extended. */
+  noteExtension = (_matchId: number): void => {};
+
   constructor(private readonly sql: Sql) {}
 
   insert(row: Omit<MatchRow, 'id'>): MatchRow {
