@@ -1,9 +1,14 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { lines } from '../../src/discord/messages/text.js';
+import { formatQuietHours, parseQuietHours } from '../../src/discord/settings/quiet-hours.js';
+import {
+  formatTimeZone,
+  parseTimeZone,
+  suggestTimeZones,
+  timeIn,
+} from '../../src/discord/settings/time-zones.js';
 import type { NotifyMode } from '../../src/matches/index.js';
-import { formatQuietHours } from '../../src/matches/people/quiet-hours.js';
-import { formatTimeZone, suggestTimeZones, timeIn } from '../../src/matches/people/time-zones.js';
 
 const MODES: readonly { name: string; value: NotifyMode }[] = [
   { name: 'a ping in the thread', value: 'thread' },
@@ -67,11 +72,16 @@ export const settings: Subcommand = {
 
   run(request) {
     const { options } = request.interaction;
+    const [typedZone, typedHours] = [options.getString('timezone'), options.getString('quiet')];
+    const zone = typedZone === null ? null : parseTimeZone(typedZone);
+    if (zone?.ok === false) return request.refuse(zone);
+    const hours = typedHours === null ? null : parseQuietHours(typedHours);
+    if (hours?.ok === false) return request.refuse(hours);
     const hadQuietHours = request.host.profiles.get(request.user.id).quietFrom !== null;
     const changed = request.host.profiles.changeSettings(request.user.id, {
       notify: MODES.find(({ value }) => value === options.getString('notify'))?.value,
-      quietHours: options.getString('quiet') ?? undefined,
-      timeZone: options.getString('timezone') ?? undefined,
+      quietHours: hours?.value,
+      timeZone: zone?.value,
       ...Object.fromEntries(SWITCHES.map(({ key, name }) => [key, options.getBoolean(name) ?? undefined])),
     });
     if (!changed.ok) return request.refuse(changed);

@@ -4,12 +4,13 @@ import type { Game } from '../kit/game.js';
 import type { Settings } from '../kit/rules.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
 import type { SeatRow } from '../store/tables/matches.js';
-import { change, commit, NO_SUCH_MATCH } from './change.js';
+import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
 import { Match, sideOf } from './match.js';
+import { NO_SUCH_MATCH, rematchIsForPlayers, SELF_CHALLENGE } from './refusals.js';
 import { beginMatch, personOf, seatComputer, seatPerson } from './seating.js';
 import { loadSummaries, summarise } from './summarise.js';
 import { type MatchSummary, playerIn } from './summary.js';
@@ -25,7 +26,7 @@ export interface Challenge {
   readonly invitedName?: string | null;
   /** With a level, the computer accepts at once. */
   readonly level: Level | null;
-  /** Null for a match against the computer in DMs. */
+  /** Null for a private match against the computer. */
   readonly guildId: string | null;
   readonly channelId: string;
   readonly wantsThread: boolean;
@@ -131,6 +132,8 @@ function insertMatch(context: Context, challenge: Challenge): Match {
     matchId: row.id,
     guildId,
     channelId,
+    // Board 0 is the answer to the request that made the match, which a rematch does not have.
+    boardNumber: rematchOf === null ? 0 : 1,
     wantsThread: challenge.wantsThread ? 1 : 0,
     isPrivateThread: challenge.isPrivateThread ? 1 : 0,
   });
@@ -141,11 +144,7 @@ function insertMatch(context: Context, challenge: Challenge): Match {
 export function issueChallenge(context: Context, challenge: Challenge): Checked<MatchSummary> {
   const { store } = context;
   const { requestId, challenger, invitedId, level } = challenge;
-  if (invitedId === challenger.id) {
-    return refuse(
-      'You cannot challenge yourself. Name someone else, or leave `user` out so that anyone may accept.',
-    );
-  }
+  if (invitedId === challenger.id) return SELF_CHALLENGE;
   return store.transaction(() => {
     if (store.matches.wasMadeBy(requestId)) return refuse('That challenge has already been posted.');
     const open = loadSummaries(context, store.matches.openOf(challenger.id));
@@ -225,10 +224,7 @@ export function askForRematch(context: Context, matchId: number, user: Requester
   const match = Match.load(context, matchId);
   if (!match) return NO_SUCH_MATCH;
   const seat = match.seatOf(user.id);
-  if (!seat)
-    return refuse(
-      `Only its players can have a rematch. Start your own with \`/${match.game.id} challenge\`.`,
-    );
+  if (!seat) return rematchIsForPlayers(match);
   if (match.row.stage !== 'over') return refuse('Only a finished match can have a rematch.');
 
   const openId = context.store.matches.openRematchOf(matchId);

@@ -1,26 +1,11 @@
-import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
+import { allow, type Checked } from '../lib/checked.js';
 import { catchUp, removeAbsentees, watchDeadlines } from './clocks/deadlines.js';
 import type { Context } from './context.js';
 import { Match } from './match.js';
 import { followOrders } from './play/standing-orders.js';
+import { NO_SUCH_MATCH } from './refusals.js';
 import { summarise } from './summarise.js';
 import type { MatchSummary } from './summary.js';
-
-/** A refusal that a front end may want to show in a way of its own. */
-export interface CodedRefusal extends Refusal {
-  readonly code?: 'no-match' | 'not-a-player' | 'turn-missed';
-}
-
-export const NO_SUCH_MATCH: CodedRefusal = { ...refuse('That match no longer exists.'), code: 'no-match' };
-export const NOT_A_PLAYER: CodedRefusal = {
-  ...refuse('Only the players of this match can do that. Spectators follow the public board.'),
-  code: 'not-a-player',
-};
-
-export function notYetAccepted({ game, lobbyLevel }: Match): Refusal {
-  if (lobbyLevel) return refuse(`That match is still in its lobby, until its host presses Start.`);
-  return refuse(`Nobody has accepted your challenge yet. \`/${game.id} resign\` cancels it.`);
-}
 
 /** Saves the match and tells the listeners. Returns the summary that they were given, if there was anything to tell. */
 export function commit(match: Match): MatchSummary | null {

@@ -5,6 +5,7 @@ import { stopClocks } from './clocks/clocks.js';
 import { DamagedMatch } from './damaged-match.js';
 import { type Match, sideOf } from './match.js';
 import { dropKeptText } from './play/recent-inputs.js';
+import { OTHER_GUILD } from './refusals.js';
 import { replaceWithComputer } from './teams/handover.js';
 
 /** Why a match ended with no result. Such a match publishes nothing. */
@@ -114,7 +115,7 @@ export function resign(match: Match, seat: SeatRow, stageShown: string): Checked
 }
 
 export function abort(match: Match, guildId: string): Checked<null> {
-  if (match.channel.guildId !== guildId) return refuse('That match belongs to another server.');
+  if (match.channel.guildId !== guildId) return OTHER_GUILD;
   const open = checkNotOver(match);
   if (open.ok) voidMatch(match, 'aborted');
   return open;

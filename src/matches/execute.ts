@@ -1,7 +1,7 @@
 import { allow, type Checked, refuse } from '../lib/checked.js';
 import type { SeatRow } from '../store/tables/matches.js';
 import { acceptChallenge, dismissChallenge, whyClosed } from './challenges.js';
-import { type CodedRefusal, NO_SUCH_MATCH, NOT_A_PLAYER, transact } from './change.js';
+import { transact } from './change.js';
 import type { Actor, ChallengeCommand, ComputerMove, MatchCommand, Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { abort, resign } from './endings.js';
@@ -11,6 +11,7 @@ import type { Match } from './match.js';
 import { answerOffer, makeOfferOnce } from './offers/index.js';
 import { act } from './play/act.js';
 import { OTHER_SEAT, type PressReply, press } from './play/press.js';
+import { type CodedRefusal, NO_SUCH_MATCH, NOT_A_PLAYER } from './refusals.js';
 import { summarise } from './summarise.js';
 import type { MatchSummary } from './summary.js';
 import { leaveLobby, startLobby, takeLobbyPost } from './teams/lobbies.js';

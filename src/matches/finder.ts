@@ -90,7 +90,7 @@ export class Finder {
     // An army can be pasted anywhere, since it waits for Ready. A move is final, so it keeps to its channel.
     const nearMisses =
       stage === 'setup' ? [] : [underWay.filter(here), waiting.filter(here), endedHere.slice(0, 1)];
-    // Every match's board can come by DM, so no match is nearer there than another.
+    // Outside a guild, any match's board can be at hand, so no match is nearer than another.
     const nearest =
       guildId === null
         ? [[...fitting, ...(fitting.some(here) || stage === 'setup' ? [] : endedHere.slice(0, 1))]]

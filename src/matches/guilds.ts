@@ -12,7 +12,7 @@ export function setTrouble(match: Match, trouble: Trouble | null): void {
   const { row, channel, context } = match;
   // A removed bot fails every call, and that is the cause worth naming.
   if (channel.trouble === trouble || (channel.trouble === 'removed' && trouble !== null)) return;
-  context.store.channels.setTrouble(row.id, trouble);
+  context.store.channels.update(row.id, { trouble });
   match.channel = { ...channel, trouble };
   match.raiseVersion();
   // While the bot is out of the server, a challenge waits as a match does.

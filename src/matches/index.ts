@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Game } from '../kit/game.js';
 import type { Checked } from '../lib/checked.js';
+import type { MatchChannel } from '../store/tables/channels.js';
 import { askForRematch, type Challenge, issueChallenge } from './challenges.js';
 import { Upkeep } from './clocks/upkeep.js';
 import { Uptime } from './clocks/uptime.js';
@@ -30,7 +31,15 @@ export type { OfferKind, Stage, Unrated } from '../store/tables/matches.js';
 export type { NotifyMode, Person } from '../store/tables/people.js';
 export type { Tally } from '../store/tables/ratings.js';
 export type { TeamMessage } from '../store/tables/teams.js';
-export { NO_SUCH_MATCH, NOT_A_PLAYER } from './change.js';
+export { NO_SUCH_MATCH, NOT_A_PLAYER } from './refusals.js';
+
+/** Where each match's public board is. Neither call loads the match or emits an event. */
+interface Channels {
+  /** Null if the match no longer exists. */
+  find(matchId: number): MatchChannel | null;
+  /** Trouble is a command instead, since it changes the match. */
+  update(matchId: number, changes: Partial<Omit<MatchChannel, 'matchId' | 'guildId' | 'trouble'>>): void;
+}
 
 /** Runs matches of any game. Nothing that it hands out holds hidden state, except as one viewer's view. */
 export interface Host {
@@ -48,6 +57,7 @@ export interface Host {
   readonly profiles: Profiles;
   readonly names: DisplayNames;
   readonly guilds: GuildTracker;
+  readonly channels: Channels;
   readonly upkeep: Upkeep;
   /** The computer opponent, thinking in `pool` for up to `thinkMs` a move. */
   scheduleComputer(pool: Pool, thinkMs: number, events: SchedulerEvents): ComputerScheduler;
@@ -91,6 +101,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     profiles: new Profiles(context),
     names: new DisplayNames(context),
     guilds: new GuildTracker(context),
+    channels: store.channels,
     upkeep: new Upkeep(context),
     scheduleComputer: (pool, thinkMs, events) => new ComputerScheduler(context, pool, thinkMs, events),
     now,

@@ -42,7 +42,7 @@ describe('limits', () => {
       const id = ids[count] ?? issue(count);
       must(world.host.execute(id, { ...rival, requestId: `accept ${id}` }, { type: 'accept' }));
       world.store.transaction(() => {
-        world.store.addresses.updateChannel(id, { boardId: '1' });
+        world.host.channels.update(id, { boardId: '1' });
         for (const seat of ['south', 'north']) world.store.outbox.cancel(id, { kind: 'dm', seat });
         world.store.outbox.cancel(id, { kind: 'board' });
       });

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { navy } from '../../src/games/navy/index.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time.js';
 import type { MatchEvent } from '../../src/matches/events.js';
 import { must } from '../support/games.js';
@@ -261,6 +262,27 @@ describe('in a team match', () => {
     ]);
     expect(match.players.map(({ userId }) => userId)).toContain('erin');
   });
+});
+
+it("the computer's move counts only from the system, and only in the turn that it was meant for", () => {
+  const { host, store, challenge } = startHost();
+  const match = challenge({ game: navy, level: 'easy' });
+  const { stage, turn, players } = match.summary();
+  const { role } = players.find(({ isComputer }) => isComputer)!;
+  const move = {
+    type: 'computer-move',
+    role,
+    action: navy.silence!(role),
+    stage,
+    turn,
+    actionCount: 0,
+  } as const;
+  expect(match.send('alice', move).ok).toBe(false);
+  must(host.execute(match.id, 'system', { ...move, turn: turn + 1 }));
+  must(host.execute(match.id, 'system', { ...move, role: players[0]!.role }));
+  expect(store.log.actions(match.id)).toEqual([]);
+  for (const _ of [1, 2]) must(host.execute(match.id, 'system', move));
+  expect(store.log.actions(match.id)).toMatchObject([{ seat: role }]);
 });
 
 describe('time', () => {

@@ -9,7 +9,7 @@ function repostMessages({ host, store }: Services, match: MatchSummary): void {
   const enqueue = (item: OutboxItem): void => {
     if (hasReader(item, match)) outbox.enqueue(id, item, host.now());
   };
-  addresses.updateChannel(id, { boardId: null, boardNumber: match.channel.boardNumber + 1 });
+  host.channels.update(id, { boardId: null, boardNumber: match.channel.boardNumber + 1 });
   enqueue({ kind: 'board' });
   if (!isUnderWay(match)) return;
   for (const { seat } of match.players) {

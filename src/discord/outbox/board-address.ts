@@ -16,12 +16,12 @@ export interface BoardChannel {
 
 /** Makes the answer to the command that made the match its board, unless it has had one. */
 export function adoptFirstBoard({ host, store }: Services, matchId: number, messageId: string): void {
-  const { addresses, outbox, tokens } = store;
-  const channel = addresses.channel(matchId);
+  const { outbox, tokens } = store;
+  const channel = host.channels.find(matchId);
   const match = channel?.boardId === null && channel.boardNumber === 0 ? host.views.summary(matchId) : null;
   if (!match) return;
   store.transaction(() => {
-    addresses.updateChannel(matchId, { boardId: messageId });
+    host.channels.update(matchId, { boardId: messageId });
     tokens.drop(match.requestId);
     if (match.stage !== 'challenge') {
       if (match.channel.guildId === null) return;
@@ -36,9 +36,9 @@ export function adoptFirstBoard({ host, store }: Services, matchId: number, mess
 /** No answer will become the match's board, so one is posted. */
 export function postBoardSeparately({ host, store }: Services, matchId: number): void {
   store.transaction(() => {
-    const channel = store.addresses.channel(matchId);
+    const channel = host.channels.find(matchId);
     if (!channel) return;
-    if (channel.boardNumber === 0) store.addresses.updateChannel(matchId, { boardNumber: 1 });
+    if (channel.boardNumber === 0) host.channels.update(matchId, { boardNumber: 1 });
     store.outbox.enqueue(matchId, { kind: 'board' }, host.now());
   });
 }
@@ -60,7 +60,7 @@ export function moveBoard(
     // The board that the thread was started from is not deleted, but made to point to the new one.
     for (const key of [boardId, threadId])
       if (key) store.outbox.enqueue(match.id, { kind: 'retire', key, channelId }, now);
-    store.addresses.updateChannel(match.id, {
+    host.channels.update(match.id, {
       boardId: null,
       boardNumber: boardNumber + 1,
       boardMovedAt: now,

@@ -110,7 +110,7 @@ export class Delivery {
         this.#awaitingBudget = this.#awaitBudget();
       return null;
     }
-    const channel = pending.item.kind === 'board' && this.services.store.addresses.channel(pending.matchId);
+    const channel = pending.item.kind === 'board' && this.services.host.channels.find(pending.matchId);
     if (channel) this.#scheduler.startBoard(pending.matchId, channel.channelId);
     const job = this.#run(pending);
     this.#busy.set(pending.matchId, job);

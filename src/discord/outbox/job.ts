@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { type APIMessage, RateLimitError, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { SECOND } from '../../lib/time.js';
 import type { Host, Person } from '../../matches/index.js';
-import { quietWakeTime } from '../../matches/people/quiet-hours.js';
 import type { MatchSummary } from '../../matches/summary.js';
 import type { PrivateBoard, PublicBoard } from '../../matches/views.js';
 import type { DiscordStore } from '../../store/tables/discord/index.js';
@@ -12,6 +11,7 @@ import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '..
 import { byDm, type Secret } from '../interactions/private-reply.js';
 import { type Message, payloadOf } from '../message.js';
 import type { Services } from '../services.js';
+import { quietWakeTime } from '../settings/quiet-hours.js';
 import { sendOrSimplify } from '../simplify.js';
 import type { RateBudget } from './rate-budget.js';
 
@@ -124,7 +124,7 @@ export class Job {
     return byDm(api.rest, host, secret, (channelId, message) => {
       this.#dmChannelId = channelId;
       if (match.channel.guildId === null && match.channel.channelId !== channelId)
-        this.store.addresses.updateChannel(match.id, { channelId });
+        host.channels.update(match.id, { channelId });
       return send(channelId, message);
     });
   }

@@ -13,13 +13,10 @@ export function createOutboxListener(
     outbox.enqueue(matchId, item, now() + delayMs);
   }
 
-  function updateTables(event: MatchEvent, { id, rematchOf }: MatchSummary): void {
+  function updateTables(event: MatchEvent, { id }: MatchSummary): void {
     if (event.type === 'seat-taken') addresses.addContact(id, event.seat);
     else if (event.type === 'seat-left') outbox.cancelForSeat(id, event.seat);
     else if (event.type === 'trouble-changed' && event.trouble === null) outbox.makeAllDue(id, now());
-    // Board number 0 is the answer to a command, which a rematch does not have.
-    else if (event.type === 'challenged' && rematchOf !== null)
-      addresses.updateChannel(id, { boardNumber: 1 });
   }
 
   function onMatchEvents(events: readonly MatchEvent[], match: MatchSummary): void {

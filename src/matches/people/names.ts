@@ -9,14 +9,14 @@ const PEOPLE_REMEMBERED = 5000;
 /** How a person is named where they have just acted. */
 export interface DisplayName {
   readonly userId: string;
-  /** Null in DMs. */
+  /** Null outside a guild. */
   readonly guildId: string | null;
   /** Their nickname there, or else `ownName`. */
   readonly name: string;
   readonly ownName: string;
 }
 
-/** Keeps stored display names current. Discord tells a bot of a new name only when that person acts. */
+/** Keeps stored display names current. A new name is learned only when that person acts. */
 export class DisplayNames {
   /** Saves looking through a person's matches at every tap. */
   readonly #known = new LRUCache<string, string>({ max: PEOPLE_REMEMBERED });

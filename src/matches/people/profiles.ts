@@ -7,10 +7,9 @@ import { startClocks, stopClocks } from '../clocks/clocks.js';
 import { type Context, emitHostEvent } from '../context.js';
 import { leave, voidMatch } from '../endings.js';
 import { VACATION_DAYS_A_YEAR } from '../limits.js';
+import { NEEDS_TIME_ZONE } from '../refusals.js';
 import { loadSummaries } from '../summarise.js';
 import { isUnderWay } from '../summary.js';
-import { NO_QUIET_HOURS, parseQuietHours } from './quiet-hours.js';
-import { parseTimeZone } from './time-zones.js';
 
 /** How a person wants pictures shown to them. */
 export interface Display {
@@ -18,10 +17,16 @@ export interface Display {
   readonly highContrast: boolean;
 }
 
+export type QuietHours = Pick<Person, 'quietFrom' | 'quietUntil'>;
+
+export const NO_QUIET_HOURS: QuietHours = { quietFrom: null, quietUntil: null };
+
+/** What is left out stays as it is. */
 export interface SettingsChange {
   readonly notify?: NotifyMode;
-  readonly timeZone?: string;
-  readonly quietHours?: string;
+  /** An IANA name, or null for none. */
+  readonly timeZone?: string | null;
+  readonly quietHours?: QuietHours;
   readonly confirmAttacks?: boolean;
   readonly textBoard?: boolean;
   readonly highContrast?: boolean;
@@ -65,19 +70,14 @@ export class Profiles {
   changeSettings(userId: string, change: SettingsChange): Checked<Person> {
     const { notify, timeZone, quietHours } = change;
     const { store } = this.context;
-    const zone = timeZone === undefined ? allow(this.get(userId).timeZone) : parseTimeZone(timeZone);
-    if (!zone.ok) return zone;
-    const quiet = quietHours === undefined ? allow(null) : parseQuietHours(quietHours);
-    if (!quiet.ok) return quiet;
-    if (zone.value === null && typeof quiet.value?.quietFrom === 'number') {
-      return refuse('Quiet hours need your time zone. Give `timezone` along with `quiet`.');
-    }
+    const zone = timeZone === undefined ? this.get(userId).timeZone : timeZone;
+    if (zone === null && typeof quietHours?.quietFrom === 'number') return NEEDS_TIME_ZONE;
     if (Object.values(change).some((value) => value !== undefined)) {
       store.transaction(() => {
         store.people.update(userId, {
           notify,
-          timeZone: zone.value,
-          ...(zone.value === null ? NO_QUIET_HOURS : quiet.value),
+          timeZone: zone,
+          ...(zone === null ? NO_QUIET_HOURS : quietHours),
           confirmAttacks: flagOf(change.confirmAttacks),
           textBoard: flagOf(change.textBoard),
           highContrast: flagOf(change.highContrast),

@@ -1,11 +1,11 @@
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { TeamMessage } from '../../store/tables/teams.js';
-import { notYetAccepted } from '../change.js';
 import type { Requester } from '../commands.js';
 import { LONGEST_TEAM_MESSAGE, TEAM_MESSAGES_KEPT } from '../limits.js';
 import { type Match, sideOf } from '../match.js';
 import { doOnce } from '../play/repeats.js';
+import { notYetAccepted } from '../refusals.js';
 
 /** The latest messages, oldest first. They are for that seat's side alone. */
 export function teamMessagesFor(

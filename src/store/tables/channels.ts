@@ -20,12 +20,14 @@ export interface MatchChannel {
   readonly trouble: Trouble | null;
 }
 
-/** The host records where a match begins. The Discord layer then keeps the ids current, through `Addresses`. */
 export class MatchChannels {
   constructor(private readonly sql: Sql) {}
 
   add(
-    channel: Pick<MatchChannel, 'matchId' | 'guildId' | 'channelId' | 'wantsThread' | 'isPrivateThread'>,
+    channel: Pick<
+      MatchChannel,
+      'matchId' | 'guildId' | 'channelId' | 'boardNumber' | 'wantsThread' | 'isPrivateThread'
+    >,
   ): void {
     this.sql.insert<MatchChannel>('matchChannels', channel);
   }
@@ -40,8 +42,13 @@ export class MatchChannels {
     return channel;
   }
 
-  setTrouble(matchId: number, trouble: Trouble | null): void {
-    this.sql.update<MatchChannel>('matchChannels', { matchId }, { trouble });
+  /** Null if the match no longer exists. */
+  find(matchId: number): MatchChannel | null {
+    return this.sql.get('SELECT * FROM matchChannels WHERE matchId = ?', matchId);
+  }
+
+  update(matchId: number, changes: Partial<Omit<MatchChannel, 'matchId' | 'guildId'>>): void {
+    this.sql.update<MatchChannel>('matchChannels', { matchId }, changes);
   }
 
   matchOfThread(threadId: string): number | null {

@@ -14,13 +14,13 @@ import { UNKNOWN_CONTROL } from './match.js';
 /** The challenge's own message, if that is what was clicked. */
 function challengeClicked({ interaction, services }: Request, matchId: number): string | null {
   if (!interaction.isMessageComponent()) return null;
-  const channel = services.store.addresses.channel(matchId);
+  const channel = services.host.channels.find(matchId);
   return channel?.channelId === interaction.channelId ? interaction.message.id : null;
 }
 
 async function answerChallenge(request: Request, matchId: number, command: ChallengeCommand): Promise<void> {
   const { host, services, interaction } = request;
-  const { addresses, outbox } = services.store;
+  const { outbox } = services.store;
   const beginsMatch = command.type === 'accept' || command.type === 'start-lobby';
   const canPost = beginsMatch ? await checkCanPost(interaction) : null;
   const messageId = challengeClicked(request, matchId);
@@ -47,7 +47,7 @@ async function answerChallenge(request: Request, matchId: number, command: Chall
     return answerAside(interaction, 'Done. The public message will catch up in a moment.');
   }
   const isCurrent = host.views.progress(matchId)?.version === board.match.version;
-  if (isWhole && isCurrent && addresses.channel(matchId)?.boardId === messageId)
+  if (isWhole && isCurrent && host.channels.find(matchId)?.boardId === messageId)
     outbox.cancel(matchId, { kind: 'board' });
   else outbox.enqueue(matchId, { kind: 'board' }, host.now());
 }

@@ -43,8 +43,8 @@ async function postBoard(job: Job, message: Message): Promise<void> {
     found ??
     (await job.send(channelId, { ...message, quiet: match.stage !== 'challenge' }, String(boardNumber)));
   job.store.transaction(() => {
-    const isWanted = job.store.addresses.channel(match.id)?.boardNumber === boardNumber;
-    if (isWanted) job.store.addresses.updateChannel(match.id, { boardId });
+    const isWanted = job.host.channels.find(match.id)?.boardNumber === boardNumber;
+    if (isWanted) job.host.channels.update(match.id, { boardId });
     else job.enqueue({ kind: 'retire', key: boardId, channelId });
     // If this were left until the item is done, a later board could take this message for its own.
     job.store.outbox.markSending(job.pending, null);
@@ -99,8 +99,8 @@ export async function deliverBoard(job: Job): Promise<SendResult> {
     const outcome = await editBoard(job, boardId, boardMessage(board));
     if (outcome === 'edited' || !(outcome === 'deleted' ? isWorthPosting : isWorthShowing)) return;
     job.store.transaction(() => {
-      if (job.store.addresses.channel(match.id)?.boardId !== boardId) return;
-      job.store.addresses.updateChannel(match.id, { boardId: null, boardNumber: boardNumber + 1 });
+      if (job.host.channels.find(match.id)?.boardId !== boardId) return;
+      job.host.channels.update(match.id, { boardId: null, boardNumber: boardNumber + 1 });
       job.enqueue({ kind: 'board' });
     });
   });

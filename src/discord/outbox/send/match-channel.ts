@@ -30,8 +30,7 @@ export async function inMatchChannel(job: Job, call: () => Promise<void>): Promi
     const isUnposted = match.stage === 'challenge' && match.channel.boardId === null;
     if (isUnposted && pending.failures === 0 && isCausedBy(error, 'noAccess')) return 'failed';
     // The players may have moved the board while this call was failing.
-    if (job.store.addresses.channel(match.id)?.channelId === match.channel.channelId)
-      setTrouble(job, trouble);
+    if (job.host.channels.find(match.id)?.channelId === match.channel.channelId) setTrouble(job, trouble);
     return 'failed';
   }
   if (match.channel.trouble === null) return 'done';
@@ -53,12 +52,12 @@ export async function openThread(job: Job): Promise<string | null> {
     if (!isRejection(error)) throw error;
     if (!isCausedBy(error, 'threadExists')) {
       // A deleted board is posted again, and the thread can be started from that.
-      if (!isCausedBy(error, 'messageGone')) job.store.addresses.updateChannel(match.id, { wantsThread: 0 });
+      if (!isCausedBy(error, 'messageGone')) job.host.channels.update(match.id, { wantsThread: 0 });
       return null;
     }
   }
   // A thread has the id of the message that it was started from.
-  job.store.addresses.updateChannel(match.id, { threadId: boardId });
+  job.host.channels.update(match.id, { threadId: boardId });
   return boardId;
 }
 
@@ -96,7 +95,7 @@ export async function sendToThread(
   } catch (error) {
     if (!troubleOf(error)) throw error;
     if (isCausedBy(error, 'channelGone'))
-      job.store.addresses.updateChannel(match.id, { threadId: null, wantsThread: 0 });
+      job.host.channels.update(match.id, { threadId: null, wantsThread: 0 });
   }
   return sendToChannel(job, compose(false), occasion, lastResort);
 }

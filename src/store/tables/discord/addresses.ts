@@ -1,5 +1,4 @@
 import type { Sql } from '../../sql.js';
-import type { MatchChannel } from '../channels.js';
 import type { Flag } from '../matches.js';
 
 /** Where one seat's own messages are. */
@@ -47,7 +46,7 @@ const NO_CONTACT: Omit<Contact, 'matchId' | 'seat'> = {
 const CLEAR_MESSAGES =
   'token = NULL, followUpId = NULL, panelId = NULL, dmId = NULL, pingChannelId = NULL, pingId = NULL';
 
-/** Where each match's messages are. Nothing here is hidden state. */
+/** Where each player's messages are. Nothing here is hidden state. */
 export class Addresses {
   constructor(private readonly sql: Sql) {}
 
@@ -58,18 +57,6 @@ export class Addresses {
 
   setApplicationId(id: string): void {
     this.sql.run('INSERT OR REPLACE INTO application (id, applicationId) VALUES (1, ?)', id);
-  }
-
-  /** Null if the match no longer exists. */
-  channel(matchId: number): MatchChannel | null {
-    return this.sql.get('SELECT * FROM matchChannels WHERE matchId = ?', matchId);
-  }
-
-  updateChannel(
-    matchId: number,
-    changes: Partial<Omit<MatchChannel, 'matchId' | 'guildId' | 'trouble'>>,
-  ): void {
-    this.sql.update<MatchChannel>('matchChannels', { matchId }, changes);
   }
 
   /** The contact is deleted along with its seat. */

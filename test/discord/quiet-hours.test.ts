@@ -1,12 +1,12 @@
 import { rawTimeZones } from '@vvo/tzdb';
 import { describe, expect, it } from 'vitest';
-import { formatQuietHours, parseQuietHours, quietWakeTime } from '../../src/matches/people/quiet-hours.js';
+import { formatQuietHours, parseQuietHours, quietWakeTime } from '../../src/discord/settings/quiet-hours.js';
 import {
   formatTimeZone,
   parseTimeZone,
   suggestTimeZones,
   timeIn,
-} from '../../src/matches/people/time-zones.js';
+} from '../../src/discord/settings/time-zones.js';
 import type { Person } from '../../src/store/tables/people.js';
 import { must } from '../support/games.js';
 

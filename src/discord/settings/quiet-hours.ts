@@ -2,17 +2,14 @@ import { removeMarkup } from '../../kit/typed/markup.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import { listOf, quote } from '../../lib/text.js';
 import { MINUTE } from '../../lib/time.js';
-import type { Person } from '../../store/tables/people.js';
+import type { Person } from '../../matches/index.js';
+import { NO_QUIET_HOURS, type QuietHours } from '../../matches/people/profiles.js';
 import { timeIn } from './time-zones.js';
 
 const MINUTES_A_DAY = 24 * 60;
 const HALF_A_DAY = 12 * 60;
 const EVENING = 18 * 60;
 const LONGEST_NIGHT = 15 * 60;
-
-export type QuietHours = Pick<Person, 'quietFrom' | 'quietUntil'>;
-
-export const NO_QUIET_HOURS: QuietHours = { quietFrom: null, quietUntil: null };
 
 interface Span {
   readonly quietFrom: number;
