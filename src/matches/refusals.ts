@@ -3,7 +3,7 @@
 import { type Refusal, refuse } from '../lib/checked.js';
 import type { Match } from './match.js';
 
-export type RefusalCode =
+type RefusalCode =
   | 'no-match'
   | 'not-a-player'
   | 'turn-missed'
