@@ -1,5 +1,5 @@
-/** More at once would starve the event loop of cores, and the database's flushes of Node's thread pool. */
-const AT_ONCE = 2;
+/** Enough to keep the drawing thread busy while one picture is on its way there and another waits for its sprites. */
+const AT_ONCE = 4;
 export const OVERLOADED_AFTER_MS = 250;
 
 /** Where pictures queue to be drawn and compressed, which is most of what the bot does. */

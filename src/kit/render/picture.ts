@@ -1,15 +1,15 @@
 import type { Canvas } from 'canvas';
-import { compose, recycle } from './encoding/compose.js';
-import { encodePng, encodePngInPool } from './encoding/png.js';
-import { type Raster, rasterise } from './encoding/raster.js';
-import { runAtOnce, runInSlices, type Steps } from './encoding/steps.js';
+import { compose, type Layout, listMissing, UNCACHED } from './encoding/compose.js';
+import { type RecordedArt, recordArt } from './encoding/pen-calls.js';
+import { runAtOnce } from './encoding/steps.js';
+import { drawInWorker } from './encoding/worker-client.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
-import { type Art, paintedSurface } from './surface.js';
+import { type Art, paintedSurface, SCALE } from './surface.js';
 
 export interface Picture {
   /** Drawn when it is first read. */
   readonly png: Buffer;
-  /** The same bytes, without holding the event loop: drawn in slices, and compressed on another thread. */
+  /** The same bytes, drawn and compressed on another thread. */
   encode(): Promise<Buffer>;
   /** As much of `description` as Discord takes. */
   readonly alt: string;
@@ -51,23 +51,44 @@ export function altText(sentences: readonly string[]): string {
   return text;
 }
 
+/** `addArt` puts the art of the named sprites into the layout. */
+function layOut(picture: Scene | Drawing): { layout: Layout; addArt(keys: readonly string[]): void } {
+  if (!('backdrop' in picture))
+    return layOut({ backdrop: { ...picture, key: UNCACHED }, description: [], paint: () => {} });
+  const art = new Map<string, RecordedArt>();
+  const [stamped, spots]: [Sprite[], number[]] = [[], []];
+  picture.paint({
+    stamp(sprite, { x, y }) {
+      stamped.push(sprite);
+      spots.push(Math.round(x * SCALE), Math.round(y * SCALE));
+    },
+  });
+  return {
+    layout: { backdrop: picture.backdrop.key, keys: stamped.map(({ key }) => key), spots, art },
+    addArt(keys) {
+      const wanted = new Set(keys);
+      for (const sprite of [picture.backdrop, ...stamped])
+        if (wanted.delete(sprite.key)) art.set(sprite.key, recordArt(sprite));
+    },
+  };
+}
+
 export function pictureOf(art: Scene | Drawing): Picture {
-  const draw = (): Steps<Raster> =>
-    'backdrop' in art ? compose(art.backdrop, (sheet) => art.paint(sheet)) : rasterise(art);
   let png: Buffer | undefined;
   return {
     get png() {
       if (png) return png;
-      const raster = runAtOnce(draw());
-      png = encodePng(raster);
-      recycle(raster);
+      const { layout, addArt } = layOut(art);
+      addArt(listMissing(layout));
+      png = runAtOnce(compose(layout));
       return png;
     },
     async encode() {
       if (png) return png;
-      const raster = await runInSlices(draw());
-      png = await encodePngInPool(raster);
-      recycle(raster);
+      const { layout, addArt } = layOut(art);
+      let drawn = await drawInWorker(layout);
+      for (; Array.isArray(drawn); drawn = await drawInWorker(layout)) addArt(drawn);
+      png = Buffer.from(drawn.buffer, drawn.byteOffset, drawn.length);
       return png;
     },
     alt: altText(art.description),

@@ -5,10 +5,10 @@ import { packagePath } from '../../lib/package-root.js';
 
 const require = createRequire(import.meta.url);
 
-/** A pen only takes orders, which may be carried out later. Nothing can be read back from it. */
+/** A pen only takes orders, which may be carried out later and on another thread. Nothing can be read back from it. */
 export type Pen = Omit<
   CanvasRenderingContext2D,
-  `${'create' | 'get' | 'is' | 'measure'}${string}` | 'canvas'
+  `${'create' | 'get' | 'is' | 'measure'}${string}` | 'canvas' | 'drawImage'
 >;
 
 export interface Size {

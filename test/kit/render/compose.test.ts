@@ -1,4 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import type { Layout } from '../../../src/kit/render/encoding/compose.js';
+import { recordArt } from '../../../src/kit/render/encoding/pen-calls.js';
+import drawHere from '../../../src/kit/render/encoding/worker.js';
 import { PALETTE } from '../../../src/kit/render/palette.js';
 import { paintScene, pictureOf, type Scene } from '../../../src/kit/render/picture.js';
 import { fill, fillBox, stroke, traceCircle } from '../../../src/kit/render/shapes.js';
@@ -55,17 +58,20 @@ describe('a picture whose sprites are not cached', () => {
     onTestFinished(() => clock.mockRestore());
   }
 
-  it('lets the event loop turn while it is drawn', async () => {
+  it('lets a picture whose sprites are cached go first', async () => {
+    const [cached, order] = [discsAt(41, ORIGIN), [] as string[]];
+    expect(pictureOf(cached).png).not.toHaveLength(0);
     hurryClock();
-    const order: string[] = [];
-    const scene = discsAt(41, ORIGIN);
-    setImmediate(() => order.push('other work'));
-    await pictureOf({ ...scene, paint: () => void order.push('backdrop drawn') }).encode();
-    expect(order).toEqual(['other work', 'backdrop drawn']);
+    const draw = (name: string, layout: Layout) => drawHere(layout).then(() => order.push(name));
+    const art = new Map([['test new page', recordArt(discsAt(41).backdrop)]]);
+    await Promise.all([
+      draw('new', { backdrop: 'test new page', keys: [], spots: [], art }),
+      draw('cached', { backdrop: cached.backdrop.key, keys: [], spots: [], art: new Map() }),
+    ]);
+    expect(order).toEqual(['cached', 'new']);
   });
 
-  it('is not mixed up with one that is drawn at the same time', async () => {
-    hurryClock();
+  it('is the same from the drawing thread, and is not mixed up with one that is drawn at the same time', async () => {
     const scenes = [10, 30].map((x): Scene => {
       const disc = { ...DISC, key: `test disc ${x}` };
       return { ...discsAt(42), paint: (sheet) => sheet.stamp(disc, { x, y: 20 }) };
@@ -73,5 +79,18 @@ describe('a picture whose sprites are not cached', () => {
     const together = await Promise.all(scenes.map((scene) => pictureOf(scene).encode()));
     expect(together).toEqual(scenes.map((scene) => pictureOf(scene).png));
     expect(together[0]).not.toEqual(together[1]);
+  });
+
+  it('has each sprite painted once, however many pictures hold it', async () => {
+    const paint = vi.fn(DISC.paint);
+    const scene: Scene = {
+      ...discsAt(43),
+      paint(sheet) {
+        for (const x of [10, 30]) sheet.stamp({ ...DISC, key: 'test counted disc', paint }, { x, y: 20 });
+      },
+    };
+    await pictureOf(scene).encode();
+    await pictureOf(scene).encode();
+    expect(paint).toHaveBeenCalledOnce();
   });
 });

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { createColourTable } from '../../../src/kit/render/encoding/colour-table.js';
-import { encodePng, encodePngInPool } from '../../../src/kit/render/encoding/png.js';
+import { encodePng } from '../../../src/kit/render/encoding/png.js';
 import { PALETTE } from '../../../src/kit/render/palette.js';
 import { ALT_LIMIT, altText, pictureOf } from '../../../src/kit/render/picture.js';
 import { paintedSurface } from '../../../src/kit/render/surface.js';
@@ -25,7 +25,7 @@ describe('the PNG encoder', () => {
     expect(differenceOf(bytesOf(decoded), bytesOf(canvas)).worst).toBe(0);
   });
 
-  it('compresses harder, in either way of encoding, when that brings a file under 78,000 bytes', async () => {
+  it('compresses harder when that brings a file under 78,000 bytes', () => {
     const random = seededRandom(1);
     const words = Array.from({ length: 200 }, () => Array.from({ length: 12 }, () => random(4)));
     const plenty = Uint8Array.from(Array.from({ length: 64_000 }, () => words[random(200)]!).flat());
@@ -35,7 +35,6 @@ describe('the PNG encoder', () => {
     const raster = { width: 999, height, lines };
     expect(deflateSync(lines, { level: 2 }).length).toBeGreaterThan(78_000);
     expect(encodePng(raster).length).toBeLessThan(78_000);
-    expect((await encodePngInPool(raster)).equals(encodePng(raster))).toBe(true);
   });
 
   it('has few enough entries that no eight of them make a NaN, which a copy as a float could change', () => {

@@ -1,15 +1,7 @@
 import { type Colour, PALETTE } from '../../render/palette.js';
 import { boxAround, fill, fillBox, stroke, traceBox } from '../../render/shapes.js';
 import type { Sprite } from '../../render/sprites.js';
-import {
-  type Box,
-  createSurface,
-  drawAt,
-  ORIGIN,
-  type Pen,
-  type Size,
-  type Spot,
-} from '../../render/surface.js';
+import { type Box, drawAt, ORIGIN, type Pen, type Size, type Spot } from '../../render/surface.js';
 import { drawText, textWidth } from '../../render/text.js';
 import type { SideColours } from './side-colours.js';
 
@@ -41,8 +33,6 @@ export function drawPlate(pen: Pen, plate: Plate, pane: Box): Colour {
   return { steady: sideColours.symbol, shaken: PALETTE.red, broken: PALETTE.white }[morale];
 }
 
-const OVERSAMPLING = 4;
-
 /** Draws bold text, narrowed if necessary to fit `room`. */
 export function drawLabel(
   pen: Pen,
@@ -58,11 +48,15 @@ export function drawLabel(
     drawText(pen, text, at, style);
     return;
   }
-  // A canvas that is scaled one way narrows the letters but not their spacing, so it is their image that is narrowed.
-  const image = createSurface({ width: width * OVERSAMPLING, height: 2 * size * OVERSAMPLING });
-  const imagePen = image.getContext('2d');
-  drawAt(imagePen, ORIGIN, OVERSAMPLING, () => drawText(imagePen, text, { x: width / 2, y: size }, style));
-  pen.drawImage(image, at.x - room / 2, at.y - size, room, 2 * size);
+  // A canvas that is scaled one way narrows the letters but not their spacing, so each is placed by itself.
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(room / width, 1);
+  [...text].forEach((letter, index) => {
+    const x = textWidth(text.slice(0, index + 1), style) - (textWidth(letter, style) + width) / 2;
+    drawText(pen, letter, { x, y: 0 }, style);
+  });
+  pen.restore();
 }
 
 const TOKEN_SIZE = 30;

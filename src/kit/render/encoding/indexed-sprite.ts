@@ -1,6 +1,6 @@
-import type { Sprite } from '../sprites.js';
 import { SCALE } from '../surface.js';
 import { colourTable, OPAQUE, TABLE_SIZE } from './colour-table.js';
+import type { RecordedArt } from './pen-calls.js';
 import { paintPixels, type Raster } from './raster.js';
 import type { Steps } from './steps.js';
 
@@ -56,10 +56,10 @@ function indexRow(
   }
 }
 
-export function* indexSprite(sprite: Sprite): Steps<IndexedSprite> {
+export function* indexSprite(sprite: RecordedArt): Steps<IndexedSprite> {
   const [left, top] = [Math.ceil((sprite.width * SCALE) / 2), Math.ceil((sprite.height * SCALE) / 2)];
   const { width, height, argb } = yield* paintPixels(
-    { width: (2 * left) / SCALE, height: (2 * top) / SCALE, paint: (pen) => sprite.paint(pen) },
+    { width: (2 * left) / SCALE, height: (2 * top) / SCALE, calls: sprite.calls },
     { x: left / SCALE, y: top / SCALE },
   );
   const parts = { runs: [], solid: [], edges: [] };

@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync, inflateSync } from 'node:zlib';
+import { crc32, deflateSync, inflateSync } from 'node:zlib';
 import { colourTable } from './colour-table.js';
 import type { Raster } from './raster.js';
 
@@ -57,17 +56,6 @@ function assemblePng(raster: Raster, data: Buffer): Buffer {
 export function encodePng(raster: Raster): Buffer {
   const quick = deflateSync(raster.lines, QUICK);
   return assemblePng(raster, isWorthRecompressing(quick) ? deflateSync(raster.lines, THOROUGH) : quick);
-}
-
-const deflateInPool = promisify(deflate);
-
-/** The same bytes, compressed on a thread of Node's pool. The raster must not change meanwhile. */
-export async function encodePngInPool(raster: Raster): Promise<Buffer> {
-  const quick = await deflateInPool(raster.lines, QUICK);
-  return assemblePng(
-    raster,
-    isWorthRecompressing(quick) ? await deflateInPool(raster.lines, THOROUGH) : quick,
-  );
 }
 
 /** The chunks of a file made by `encodePng`. */

@@ -1,5 +1,6 @@
-import { type Art, createSurface, drawAt, ORIGIN, type Pen, type Size } from '../surface.js';
+import { createSurface, ORIGIN, type Size } from '../surface.js';
 import { colourTable } from './colour-table.js';
+import { playCall, type RecordedArt } from './pen-calls.js';
 import type { Steps } from './steps.js';
 
 /** Entries of the colour table, laid out as a PNG has them: each row follows a zero, for "no filter". */
@@ -12,27 +13,14 @@ export interface Pixels extends Size {
   readonly argb: Uint32Array;
 }
 
-/** Collects what `paint` does to a pen, since a plain function cannot be interrupted but a list can. */
-function recordCalls(pen: Pen, paint: (pen: Pen) => void): (() => void)[] {
-  const calls: (() => void)[] = [];
-  const recorder = new Proxy(pen, {
-    get:
-      (_, method) =>
-      (...args: unknown[]) =>
-        calls.push(() => Reflect.apply(Reflect.get(pen, method), pen, args)),
-    set: (_, property, value) => calls.push(() => Reflect.set(pen, property, value)) > 0,
-  });
-  paint(recorder);
-  return calls;
-}
-
 /** Paints on a new canvas, with the origin of the art at `origin`. */
-export function* paintPixels(art: Art, origin = ORIGIN): Steps<Pixels> {
+export function* paintPixels(art: RecordedArt, origin = ORIGIN): Steps<Pixels> {
   const canvas = createSurface(art);
-  const calls = recordCalls(canvas.getContext('2d'), (pen) => drawAt(pen, origin, 1, () => art.paint(pen)));
-  for (const call of calls) {
+  const pen = canvas.getContext('2d');
+  pen.translate(origin.x, origin.y);
+  for (const call of art.calls) {
     yield;
-    call();
+    playCall(pen, call);
   }
   const [raw, { width, height }] = [canvas.toBuffer('raw'), canvas];
   // This frees the canvas's memory now, and not at some later garbage collection.
@@ -46,7 +34,7 @@ function indexRow({ width, argb }: Pixels, y: number, lines: Uint8Array): void {
 }
 
 /** The art must be opaque. */
-export function* rasterise(art: Art): Steps<Raster> {
+export function* rasterise(art: RecordedArt): Steps<Raster> {
   const pixels = yield* paintPixels(art);
   const { width, height } = pixels;
   const lines = new Uint8Array((width + 1) * height);

@@ -19,7 +19,7 @@ export function runAtOnce<T>(steps: Steps<T>): T {
   return runUntil(steps, Infinity).value as T;
 }
 
-/** Lets the event loop turn every few milliseconds, so that filling the caches delays no other request. */
+/** Lets the thread's event loop turn every few milliseconds, so that filling the caches delays no other picture. */
 export async function runInSlices<T>(steps: Steps<T>): Promise<T> {
   for (;;) {
     const step = runUntil(steps, performance.now() + SLICE_MS);

@@ -17,12 +17,12 @@ function nextQuery({ panels, messages, boards }: Kinds): string {
   const query =
     queries.get(priorities) ??
     `SELECT id, matchId, payload, queuedAt, revision, failures, sending FROM outbox AS this
-     WHERE priority IN (${priorities}) AND dueAt <= ? AND matchId NOT IN (SELECT value FROM json_each(?))
+     WHERE priority IN (${priorities}) AND dueAt <= ? AND NOT instr(?, ' ' || matchId || ' ')
        AND CASE
          WHEN kind = 'post' THEN NOT EXISTS
            (SELECT 1 FROM outbox WHERE matchId = this.matchId AND kind = 'post' AND id < this.id)
          WHEN kind = 'board' THEN NOT EXISTS
-           (SELECT 1 FROM matchChannels WHERE matchId = this.matchId AND channelId IN (SELECT value FROM json_each(?)))
+           (SELECT 1 FROM matchChannels WHERE matchId = this.matchId AND instr(?, ' ' || channelId || ' '))
          WHEN priority > ${BOARD_PRIORITY} THEN NOT EXISTS
            (SELECT 1 FROM outbox WHERE matchId = this.matchId AND kind = 'board' AND dueAt <= ?)
          ELSE 1 END
@@ -93,7 +93,8 @@ export class Outbox {
     kinds = ALL_KINDS,
     heldChannels: readonly string[] = [],
   ): PendingItem | null {
-    const lists = [JSON.stringify(busyMatches), JSON.stringify(heldChannels)];
+    // A list as text is searched in place, where `IN` would build a table at every call.
+    const lists = [busyMatches, heldChannels].map((ids) => ` ${ids.join(' ')} `);
     const row = this.sql.get<PendingRow>(nextQuery(kinds), now, ...lists, now);
     if (!row) return null;
     const { payload, sending, ...rest } = row;
