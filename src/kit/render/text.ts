@@ -59,6 +59,20 @@ export function drawText(pen: Pen, text: string, at: Spot, style: TextStyle): vo
   });
 }
 
+/** Draws one line, centred, and squeezed to the width `room`. */
+export function drawNarrowed(pen: Pen, text: string, at: Spot, style: TextStyle, room: number): void {
+  const setting = { ...style, size: SETTING_SIZE };
+  drawAt(pen, { x: at.x - room / 2, y: at.y }, style.size / SETTING_SIZE, () => {
+    pen.scale(room / textWidth(text, style), 1);
+    pen.font = fontOf(style);
+    pen.textAlign = 'left';
+    pen.fillStyle = style.colour;
+    // A canvas that is scaled one way narrows the letters but not their spacing, so each is placed by itself.
+    for (const [index, letter] of text.split('').entries())
+      pen.fillText(letter, textWidth(text.slice(0, index), setting), (SETTING_SIZE * CAP_HEIGHT) / 2);
+  });
+}
+
 function wordSprite(text: string, width: number, { size, colour, bold = false }: TextStyle): Sprite {
   const style = { size, colour, bold };
   return {

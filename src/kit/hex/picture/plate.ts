@@ -2,7 +2,7 @@ import { type Colour, PALETTE } from '../../render/palette.js';
 import { boxAround, fill, fillBox, stroke, traceBox } from '../../render/shapes.js';
 import type { Sprite } from '../../render/sprites.js';
 import { type Box, drawAt, ORIGIN, type Pen, type Size, type Spot } from '../../render/surface.js';
-import { drawText, textWidth } from '../../render/text.js';
+import { drawNarrowed, drawText, textWidth } from '../../render/text.js';
 import type { SideColours } from './side-colours.js';
 
 /** The pane that shows a unit's strength is white when the unit is shaken, and red when it is broken. */
@@ -43,20 +43,8 @@ export function drawLabel(
   room: number,
 ): void {
   const style = { size, colour, bold: true };
-  const width = textWidth(text, style);
-  if (width <= room) {
-    drawText(pen, text, at, style);
-    return;
-  }
-  // A canvas that is scaled one way narrows the letters but not their spacing, so each is placed by itself.
-  pen.save();
-  pen.translate(at.x, at.y);
-  pen.scale(room / width, 1);
-  [...text].forEach((letter, index) => {
-    const x = textWidth(text.slice(0, index + 1), style) - (textWidth(letter, style) + width) / 2;
-    drawText(pen, letter, { x, y: 0 }, style);
-  });
-  pen.restore();
+  if (textWidth(text, style) <= room) drawText(pen, text, at, style);
+  else drawNarrowed(pen, text, at, style, room);
 }
 
 const TOKEN_SIZE = 30;
