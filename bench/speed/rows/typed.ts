@@ -4,6 +4,7 @@ import type { Game } from '../../../src/kit/game.js';
 import { LONGEST_ORDERS } from '../../../src/kit/typed/reader.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { MOST_REQUESTS } from '../../../src/matches/limits.js';
+import { Chance } from '../../soak/chance.js';
 import { type Figure, judged, largest, noted } from '../figure.js';
 import { BenchBot } from '../harness/bench-bot.js';
 import { Duel } from '../harness/duel.js';
@@ -66,34 +67,48 @@ export function measureTyped(build: string, games: readonly Game[], listed: numb
   });
 }
 
-/** One person sends a long Korea turn again and again, as often as the request limit lets them. */
+/** One person sends a long Korea turn again and again, as often as the limits let them. */
+async function repeatTurn(
+  bot: BenchBot,
+  duel: Duel,
+  name: string,
+  ordersAt: (count: number) => string,
+): Promise<Figure[]> {
+  const { user } = (await duel.findAwaited()) ?? {};
+  if (!user) throw new Error('Nobody is to move');
+  await duel.command(user, 'order', { orders: ordersAt(0) });
+  await bot.skip(MOST_REQUESTS.perMs);
+
+  const [before, began] = [await bot.usageWhenIdle(), performance.now()];
+  let answered = 0;
+  while (answered < MOST_REQUESTS.count && performance.now() < began + MOST_REQUESTS.perMs) {
+    await duel.command(user, 'order', { orders: ordersAt(++answered) });
+    await sleep(
+      Math.max(0, began + (answered * MOST_REQUESTS.perMs) / MOST_REQUESTS.count - performance.now()),
+    );
+  }
+  const cpuMs = (await bot.usage()).loopCpuMs - before.loopCpuMs;
+  await bot.skip(MOST_REQUESTS.perMs);
+  return [
+    noted(`${name}: requests answered in 10 s`, answered),
+    noted(`${name}: event-loop CPU a request`, cpuMs / answered, 'ms'),
+    judged(noted(`${name}: event-loop CPU in 10 s`, cpuMs / SECOND, 's'), 'under', 1),
+  ];
+}
+
 export function measureRepeatedTurn(build: string): Promise<Figure[]> {
   return BenchBot.use({ build }, async (bot) => {
     await bot.start();
     const duel = await beginDuel(bot, korea);
-    const { user } = (await duel.findAwaited()) ?? {};
-    if (!user) throw new Error('Nobody is to move');
-    const orders = Array.from(
-      { length: KOREA_ORDERS },
-      (_, index) => `${index + 1} to ${CITIES[index % CITIES.length]}`,
-    ).join('; ');
-    await duel.command(user, 'order', { orders });
-    await bot.skip(MOST_REQUESTS.perMs);
     duel.send = (_, request) => request();
-
-    const [before, began] = [await bot.usageWhenIdle(), performance.now()];
-    let answered = 0;
-    while (answered < MOST_REQUESTS.count && performance.now() < began + MOST_REQUESTS.perMs) {
-      await duel.command(user, 'order', { orders });
-      await sleep(
-        Math.max(0, began + (++answered * MOST_REQUESTS.perMs) / MOST_REQUESTS.count - performance.now()),
-      );
-    }
-    const cpuMs = (await bot.usage()).loopCpuMs - before.loopCpuMs;
+    const chance = new Chance(1);
+    const ordersTo = (cityOf: (index: number) => string | undefined): string =>
+      Array.from({ length: KOREA_ORDERS }, (_, index) => `${index + 1} to ${cityOf(index)}`).join('; ');
     return [
-      noted('Requests answered in 10 s', answered),
-      noted('Event-loop CPU a request', cpuMs / answered, 'ms'),
-      judged(noted('Event-loop CPU in 10 s', cpuMs / SECOND, 's'), 'under', 1),
+      ...(await repeatTurn(bot, duel, 'The same orders', () =>
+        ordersTo((index) => CITIES[index % CITIES.length]),
+      )),
+      ...(await repeatTurn(bot, duel, 'New orders', () => ordersTo(() => chance.pick(CITIES)))),
     ];
   });
 }

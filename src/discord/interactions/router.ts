@@ -14,8 +14,9 @@ import { beginAnswer } from './deferral.js';
 import { answerAsideAtOnce, showSuggestions } from './private-reply.js';
 import { Request, userOf } from './request.js';
 import { RequestLimit } from './request-limit.js';
+import { TimeShares } from './time-shares.js';
 
-const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds. Nothing changed, so try again in a moment.`;
+const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and commands in ${MOST_REQUESTS.perMs / SECOND} seconds, or fewer if they are long. Nothing changed, so try again in a moment.`;
 
 const REPLAYED =
   'That reached me twice, and was not done again. Open your board to see where the match stands.';
@@ -35,6 +36,7 @@ function apologyFor(error: unknown): string {
 /** Takes every interaction to its handler, and sees that each gets one answer. */
 export class Router {
   readonly #limit = new RequestLimit();
+  readonly #shares = new TimeShares(() => this.services.host.now());
   /** The ids of the interactions that are being answered. */
   readonly #inProgress = new Set<string>();
 
@@ -54,7 +56,7 @@ export class Router {
     try {
       const isFlooding = this.#limit.isFlooding(user.id, this.services.host.now());
       if (!interaction.isAutocomplete()) await this.#routeOnce(interaction, isFlooding);
-      else await (isFlooding ? showSuggestions(interaction, []) : this.#route(interaction));
+      else await this.#routeInShare(interaction, isFlooding, () => this.#route(interaction));
       isAnswered = true;
     } catch (error) {
       this.failures.note('An interaction failed', error);
@@ -73,10 +75,18 @@ export class Router {
   async #routeOnce(interaction: Interaction, isFlooding: boolean): Promise<void> {
     const { activity } = this.services.host;
     if (!activity.receive(interaction.id)) return this.#decline(interaction, REPLAYED);
-    if (isFlooding) return this.#decline(interaction, TOO_FAST);
-    this.#noteName(interaction);
-    await this.#route(interaction);
-    activity.noteAnswered(interaction.id);
+    await this.#routeInShare(interaction, isFlooding, async () => {
+      this.#noteName(interaction);
+      await this.#route(interaction);
+      activity.noteAnswered(interaction.id);
+    });
+  }
+
+  #routeInShare(interaction: Interaction, isFlooding: boolean, route: () => Promise<void>): Promise<void> {
+    const decline = (): Promise<void> => this.#decline(interaction, TOO_FAST);
+    return isFlooding
+      ? decline()
+      : this.#shares.run(interaction.user.id, (isTooLate) => (isTooLate ? decline() : route()));
   }
 
   #noteName({ user, member, guildId }: Interaction): void {

@@ -31,7 +31,9 @@ export function isDoubleTap(
   if (tap?.messageId !== second.messageId || (tap.place !== second.place && tap.inputId !== second.inputId))
     return false;
   const first = context.store.requests.get(tap.requestId);
-  const isSoon = first !== null && context.now() - (first.answeredAt ?? first.at) < DOUBLE_TAP_MS;
+  // The second tap may have waited for its sender's share of the event loop.
+  const arrivedAt = context.store.requests.get(second.requestId)?.at ?? context.now();
+  const isSoon = first !== null && arrivedAt - (first.answeredAt ?? first.at) < DOUBLE_TAP_MS;
   return isSoon && (tap.wasPublic || tap.inputId !== second.inputId || wouldBePublic());
 }
 

@@ -112,7 +112,8 @@ function checkOrders(
       whyNotOrder(
         fieldAfterVacating(panelContext, order, earlier),
         order,
-        withOrders(uiState.standing, earlier),
+        // Only a voyage depends on other orders, and merging them for each of 80 is slow.
+        order.by === 'sea' ? withOrders(uiState.standing, earlier) : [],
       );
     if (refusal) refusals.push(refusal);
     else orders.push(order);
