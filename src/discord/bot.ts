@@ -18,7 +18,7 @@ import { Router } from './interactions/router.js';
 import { DRAFT_LIFE_MS, TOKEN_LIFE_MS } from './limits.js';
 import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { Delivery } from './outbox/index.js';
-import { RateBudget } from './outbox/rate-budget.js';
+import { RateBudget, REQUESTS_PER_SECOND } from './outbox/rate-budget.js';
 import { mustWaitForDisk, Rest } from './rest.js';
 import type { Services } from './services.js';
 
@@ -44,6 +44,8 @@ export interface BotOptions {
   /** For the operator at the console. */
   readonly say: (line: string) => void;
   readonly requestTimeoutMs?: number;
+  /** Discord's global limit by default. */
+  readonly requestsPerSecond?: number;
   readonly observer?: Observer;
   /** For a host whose clock moves only when told to. The bot then looks at it only in `settle`. */
   readonly isClockManual?: boolean;
@@ -61,7 +63,7 @@ export class Bot {
   readonly closed: Promise<never>;
   readonly #client: Client;
   readonly #rest: Rest;
-  readonly #budget = new RateBudget();
+  readonly #budget: RateBudget;
   readonly #failures: FailureLog;
   readonly #api: ApiWatch;
   readonly #presence: Presence;
@@ -88,7 +90,14 @@ export class Bot {
       if (mustWaitForDisk(request)) await store.outbox.flushed();
     });
     this.#client = client;
-    const signedIn = { ...rest, retries: 0, rejectOnRateLimit: ({ global }: RateLimitData) => !global };
+    const { requestsPerSecond = REQUESTS_PER_SECOND } = options;
+    this.#budget = new RateBudget(requestsPerSecond);
+    const signedIn = {
+      ...rest,
+      globalRequestsPerSecond: requestsPerSecond,
+      retries: 0,
+      rejectOnRateLimit: ({ global }: RateLimitData) => !global,
+    };
     this.#rest = new Rest(signedIn, () => this.#budget.admit(store.outbox.flushed())).setToken(token);
     const failures = new FailureLog(log, host.now, options.observer);
     this.#failures = failures;

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { HOUR } from '../../src/lib/time.js';
+import { RateBudget, REQUESTS_PER_SECOND } from '../../src/discord/outbox/rate-budget.js';
+import { HOUR, SECOND } from '../../src/lib/time.js';
 import { Sql } from '../../src/store/sql.js';
 import { until } from '../support/process.js';
 import {
+  expectInStep,
   FIGHT,
   isDeferral,
   isReport,
@@ -31,6 +33,19 @@ it('tells nobody of a move until it is on disk', async () => {
   endFlush();
   expect((await world.answer(answer)).content).toContain('both fell');
   expect(world.requests.filter(isReport)).toHaveLength(1);
+});
+
+it("holds back a report and a board while Discord's global limit is used up, and then sends them", async () => {
+  const spend = vi.spyOn(RateBudget.prototype, 'spend');
+  const { world, table } = await matchAfter(0, { keepsRateLimit: true });
+  const budget = spend.mock.contexts[0] as RateBudget;
+  world.requests.length = 0;
+  const usedUpAt = world.now();
+  for (let count = 0; count < REQUESTS_PER_SECOND; count++) budget.spend();
+  await table.play(MOVES[0]);
+  const sent = world.requests.filter(({ path }) => path.startsWith('/channels/'));
+  expect(sent[0]!.at - usedUpAt).toBeGreaterThanOrEqual(SECOND);
+  expectInStep(table, 1);
 });
 
 it('starts up and plays a move without reading any table from end to end', async () => {

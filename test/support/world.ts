@@ -1,8 +1,9 @@
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { SimpleIdentifyThrottler } from 'discord.js';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Bot } from '../../src/discord/bot.js';
 import type { Command } from '../../src/discord/interactions/command.js';
@@ -29,7 +30,8 @@ export interface WorldOptions {
   laterMs?: number;
   /** A database to start from. The file itself is not touched. */
   database?: string;
-  rateLimits?: boolean;
+  /** The bot keeps to Discord's 50 requests a second, which costs real time. */
+  keepsRateLimit?: boolean;
   games?: readonly Game[];
   commands?: readonly Command[];
   requestTimeoutMs?: number;
@@ -109,6 +111,7 @@ export class World {
       pool = inlinePool(games),
       replayWorker = inlineReplayWorker(games),
       requestTimeoutMs,
+      keepsRateLimit,
     } = this.options;
     const { token, apiUrl } = this.sandbox;
     const log = pino({}, { write: (line) => this.logs.push(JSON.parse(line)) });
@@ -130,6 +133,7 @@ export class World {
       log,
       say: () => {},
       requestTimeoutMs,
+      requestsPerSecond: keepsRateLimit ? undefined : Infinity,
       // A tick at a chance moment can let a delivery overtake the answer that led to it.
       isClockManual: this.options.frozen,
     });
@@ -176,8 +180,10 @@ export class World {
 
 /** Every test that uses this also checks that each request was well formed, that each mention pinged, and that no error was logged. */
 export async function startWorld(options: WorldOptions = {}) {
+  // The sandbox does not ask for the five seconds that discord.js leaves between two logins.
+  vi.spyOn(SimpleIdentifyThrottler.prototype, 'waitForIdentify').mockResolvedValue();
   const world = new World(options);
-  world.sandbox = await startSandbox({ now: world.now, rateLimits: options.rateLimits ?? false });
+  world.sandbox = await startSandbox({ now: world.now, rateLimits: false });
   world.sandbox.onRequest((request) => world.requests.push({ ...request, at: world.now() }));
   onTestFinished(async () => {
     world.sandbox.setFault(undefined);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** Discord's global limit. */
-const REQUESTS = 50;
+export const REQUESTS_PER_SECOND = 50;
 /** A second, and a little for requests that travel at different speeds. */
 const WINDOW_MS = 1020;
 
@@ -11,6 +11,8 @@ export class RateBudget {
   spent = 0;
   readonly #recent: number[] = [];
   #lastOut: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly limit = REQUESTS_PER_SECOND) {}
 
   spend(): void {
     this.spent++;
@@ -29,7 +31,7 @@ export class RateBudget {
   get left(): number {
     const since = performance.now() - WINDOW_MS;
     while ((this.#recent[0] ?? Infinity) <= since) this.#recent.shift();
-    return REQUESTS - this.#recent.length;
+    return this.limit - this.#recent.length;
   }
 
   /** How long until the oldest recent request stops counting. */
