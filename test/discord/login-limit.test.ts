@@ -1,6 +1,6 @@
 import type { REST } from 'discord.js';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { LoginThrottler } from '../../src/discord/gateway/login-limit.js';
+import { LoginThrottler, loginDelay } from '../../src/discord/gateway/login-limit.js';
 import { DAY, HOUR, MINUTE } from '../../src/lib/time.js';
 
 // Waits take no real time, and are cut short by a signal as Node's own are.
@@ -68,4 +68,13 @@ it('a wait ends on time though Discord keeps closing the idle connection', async
   }
   expect(Math.round((Date.now() - began) / HOUR)).toBe(1);
   expect(said).toHaveLength(1);
+});
+
+it("a crash loop cannot use up a day's logins, however fast it goes", () => {
+  let remaining = 1000;
+  for (let now = 0; remaining > 0; remaining--) {
+    now += loginDelay({ total: 1000, max_concurrency: 1, remaining, reset_after: DAY - now });
+    if (now >= DAY) break;
+  }
+  expect(remaining).toBeGreaterThan(0);
 });

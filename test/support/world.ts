@@ -1,7 +1,8 @@
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SimpleIdentifyThrottler } from 'discord.js';
+import { once } from 'es-toolkit';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
@@ -45,6 +46,13 @@ export function temporaryFolder() {
   return folder;
 }
 
+/** Copying an empty database is far quicker than migrating one for each test. */
+const emptyDatabase = once(() => {
+  const path = join(temporaryFolder(), 'empty.db');
+  openStore(path).close();
+  return readFileSync(path);
+});
+
 function seedRolling(face: number) {
   for (let byte = 0; ; byte++)
     if (diceOf(Buffer.alloc(32, byte))(0, 2) === face) return Buffer.alloc(32, byte);
@@ -87,6 +95,7 @@ export class World {
   constructor(private readonly options: WorldOptions) {
     this.#skipped = options.laterMs ?? 0;
     if (options.database) copyFileSync(options.database, this.databasePath);
+    else writeFileSync(this.databasePath, emptyDatabase(), { mode: 0o600 });
   }
 
   readonly now = () => (this.options.frozen ? Date.UTC(2031, 2, 3, 12) : Date.now()) + this.#skipped;

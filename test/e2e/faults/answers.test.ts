@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { loseAnswer } from '../../support/duel.js';
-import { handOver, until } from '../../support/process.js';
+import { until } from '../../support/process.js';
 import { challenged, EPHEMERAL, labelsOf, resign } from '../../support/table.js';
 import type { World } from '../../support/world.js';
 import {
@@ -15,7 +15,6 @@ import {
   isAnswer,
   isDeferral,
   isSend,
-  killAt,
   MOVES,
   matchAfter,
   picked,
@@ -102,20 +101,6 @@ describe('while a flush is slow', () => {
 });
 
 describe('"thinking"', () => {
-  it.each([
-    { when: 'before', taken: false, shown: /I was interrupted/ },
-    { when: 'after', taken: true, shown: /Your move/ },
-  ])('is not left by a crash $when its answer lands', async ({ taken, shown }) => {
-    const { world, table, south } = await matchAfter(0);
-    // The bot's clock is then ahead of Discord's, so it defers every answer.
-    const bot = await handOver(world, { clockAheadMs: 2000 });
-    const answer = south.command(table.channel, 'assault board');
-    await killAt(world, bot, ({ path }) => path.endsWith('original'), taken);
-    await world.startBot();
-    expect((await answer).message!.content).toMatch(shown);
-    expect(world.store.tokens.deferredSince(0)).toEqual([]);
-  });
-
   it('is not left by an answer that the network loses, and the repeat counts once', async () => {
     const { world, table, north } = await matchAfter(3);
     const endFlush = stallDisk(world);

@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { expect, onTestFinished } from 'vitest';
 import { findLogLeaks } from '../../../bench/soak/audit/leaks.js';
 import type { BotProcess } from '../../../bench/soak/bot-process.js';
@@ -113,4 +114,10 @@ export async function killAt(
   });
   await until(() => world.requests.some(({ fault }) => fault));
   world.sandbox.setFault(undefined);
+}
+
+export function connect({ databasePath }: World) {
+  const database = new Database(databasePath);
+  onTestFinished(() => void database.close());
+  return database;
 }

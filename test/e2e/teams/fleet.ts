@@ -27,3 +27,7 @@ export async function ready(match: Lobby, ...players: SandboxUser[]) {
 export function dmsOf(user: SandboxUser) {
   return user.messages(user.dmChannelId).map(({ content }) => content);
 }
+
+export function playerOf({ info }: Lobby, { id }: SandboxUser) {
+  return info.players.find(({ userId }) => userId === id);
+}

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { loginDelay } from '../../../src/discord/gateway/login-limit.js';
-import { DAY, HOUR } from '../../../src/lib/time.js';
+import { HOUR } from '../../../src/lib/time.js';
 import { handOver, spawnBot, until } from '../../support/process.js';
 import { expectInStep, FIGHT, faultyWorld, MOVES, matchAfter, reports, typeMove } from './scene.js';
 
@@ -111,15 +110,6 @@ describe('a crash loop', () => {
     const world = await worldWithoutBot();
     world.sandbox.setFault(() => void world.sandbox.gateway.setLoginsLeft(3, 200));
     expect((await handOver(world)).output).toMatch(/only 3 more logins.*Logged in as/s);
-  });
-
-  it("cannot use up a day's logins, however fast it goes", () => {
-    let remaining = 1000;
-    for (let now = 0; remaining > 0; remaining--) {
-      now += loginDelay({ total: 1000, max_concurrency: 1, remaining, reset_after: DAY - now });
-      if (now >= DAY) break;
-    }
-    expect(remaining).toBeGreaterThan(0);
   });
 });
 
