@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Level } from '../../src/kit/computer.js';
-import type { Outcome, Sandbox } from '../../src/sandbox/index.js';
+import { type Outcome, type Sandbox, textOf } from '../../src/sandbox/index.js';
 
 const LOOK_EVERY_MS = 25;
 
@@ -34,7 +34,7 @@ export async function playComputer(
     return message?.id ?? '';
   };
   const awaitPanel = async (id: string, wanted: RegExp): Promise<boolean> => {
-    while (isOn() && !wanted.test(player.message(id)?.content ?? '')) await sleep(LOOK_EVERY_MS);
+    while (isOn() && !wanted.test(textOf(player.message(id)) ?? '')) await sleep(LOOK_EVERY_MS);
     return isOn();
   };
   const tap = async (id: string, shown: RegExp, label: string): Promise<void> => {

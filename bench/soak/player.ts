@@ -8,6 +8,7 @@ import {
   type Outcome,
   type SandboxUser,
   selectsOf,
+  textOf,
 } from '../../src/sandbox/index.js';
 import type { Chance } from './chance.js';
 import { readControl, stepOf } from './controls.js';
@@ -45,12 +46,12 @@ export class Player {
   }
 
   get isPlacing(): boolean {
-    return this.panel?.content.includes('**Place your') === true;
+    return textOf(this.panel)?.includes('**Place your') === true;
   }
 
   get isAwaited(): boolean {
     return (
-      this.isPlacing || this.panel?.content.includes(`**${this.place.plan.game.words.prompt}**`) === true
+      this.isPlacing || textOf(this.panel)?.includes(`**${this.place.plan.game.words.prompt}**`) === true
     );
   }
 
@@ -61,14 +62,14 @@ export class Player {
   }
 
   get hasNewPanel(): boolean {
-    return this.panel !== null && this.user.message(this.panel.id)?.content !== this.panel.content;
+    return this.panel !== null && textOf(this.user.message(this.panel.id)) !== textOf(this.panel);
   }
 
   /** Gives the message that answers it. */
   async send(send: Send): Promise<Message> {
     const { message } = await this.#send(send);
     if (!message) throw new Error('An answer has no message');
-    this.panel = message.content.includes(' · you are ') ? message : null;
+    this.panel = textOf(message).includes(' · you are ') ? message : null;
     return message;
   }
 
@@ -85,7 +86,7 @@ export class Player {
 
   async look(): Promise<Message> {
     const answer = await this.command('board');
-    if (!this.panel) throw new Error(`${this.role} got no board, but: ${answer.content}`);
+    if (!this.panel) throw new Error(`${this.role} got no board, but: ${textOf(answer)}`);
     return answer;
   }
 
@@ -95,7 +96,7 @@ export class Player {
     if (!panel) return;
     await this.#sendLateInput(panel);
     const choices = await this.place.plan.habits.choices(this.#screenOf(panel), this.place.chance);
-    if (choices.length === 0) throw new Error(`${this.role} sees nothing to do on: ${panel.content}`);
+    if (choices.length === 0) throw new Error(`${this.role} sees nothing to do on: ${textOf(panel)}`);
     this.#isFirstTurn &&= this.isPlacing;
     await this.#give(this.place.chance.pick(choices), panel);
     if (!this.panel) await this.look();
@@ -112,7 +113,7 @@ export class Player {
   #screenOf(panel: Message): Screen {
     const { channelId, plan, room } = this.place;
     return {
-      content: panel.content,
+      content: textOf(panel),
       isSetup: this.isPlacing,
       isFirstTurn: this.#isFirstTurn,
       buttons: (pattern) =>

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InteractionResponseType, MessageFlags } from 'discord-api-types/v10';
 import { DOUBLE_TAP_MS, MOST_REQUESTS } from '../../src/matches/limits.js';
-import type { Message, Outcome, Sandbox, SandboxUser } from '../../src/sandbox/index.js';
+import {
+  type Message,
+  type Outcome,
+  type Sandbox,
+  type SandboxUser,
+  textOf,
+} from '../../src/sandbox/index.js';
 import { stepOf } from './controls.js';
 
 const MOST_TRIES = 30;
@@ -10,9 +16,9 @@ const THINKING_MS = 5000;
 
 /** The bot says that it does not know what came of the request. */
 const UNSURE = /trying again is safe\.$|^That reached me twice/;
-const TOO_FAST = /^🚫 Slow down/;
-const TAKEN_FOR_A_REPEAT = /^✅ That already counted|Your first tap counted/;
-const TAKEN_FOR_A_DOUBLE_TAP = /^🚫 That looked like a double tap/;
+const TOO_FAST = /^🚫 Slow down/m;
+const TAKEN_FOR_A_REPEAT = /^✅ That already counted|Your first tap counted/m;
+const TAKEN_FOR_A_DOUBLE_TAP = /^🚫 That looked like a double tap/m;
 
 export type Send = () => Promise<Outcome>;
 
@@ -35,11 +41,11 @@ export function isThinking({ flags }: Message): boolean {
 /** An answer that never came, or never got past "thinking", tells the player nothing. */
 function isAnswered({ acknowledged, callbackType, message }: Outcome): boolean {
   if (!acknowledged || callbackType === InteractionResponseType.DeferredMessageUpdate) return false;
-  return !message || !(isThinking(message) || UNSURE.test(message.content) || TOO_FAST.test(message.content));
+  return !message || !(isThinking(message) || UNSURE.test(textOf(message)) || TOO_FAST.test(textOf(message)));
 }
 
 function says(pattern: RegExp): (outcome: Outcome) => boolean {
-  return ({ message }) => pattern.test(message?.content ?? '');
+  return ({ message }) => pattern.test(textOf(message) ?? '');
 }
 
 /**

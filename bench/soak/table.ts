@@ -2,7 +2,7 @@ import { parseAction } from '../../src/discord/interactions/custom-ids.js';
 import { sideOfRole } from '../../src/kit/roles.js';
 import type { Result } from '../../src/kit/rules.js';
 import { SECOND } from '../../src/lib/time.js';
-import { buttonsOf, type Message, type Outcome } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message, type Outcome, textOf } from '../../src/sandbox/index.js';
 import { matchNamedIn } from './audit/wiretap.js';
 import type { Chance } from './chance.js';
 import type { Plan } from './plan.js';
@@ -15,7 +15,7 @@ const WAIT_FOR_A_TURN_MS = 3 * SECOND;
 const MOST_WAITS = 60;
 
 function matchOf(message: Message): number | null {
-  return parseAction(buttonsOf(message)[0]?.custom_id ?? '')?.matchId ?? matchNamedIn(message.content);
+  return parseAction(buttonsOf(message)[0]?.custom_id ?? '')?.matchId ?? matchNamedIn(textOf(message));
 }
 
 /** The people of one match, who play it one input at a time. */
@@ -67,7 +67,7 @@ export class Table implements Place {
       await this.#open();
       for (let waits = 0; !this.#isOver; ) {
         waits = (await this.#playRound()) ? 0 : waits + 1;
-        if (waits === MOST_WAITS) throw new Error(`Nobody is awaited: ${this.#seated[0]?.panel?.content}`);
+        if (waits === MOST_WAITS) throw new Error(`Nobody is awaited: ${textOf(this.#seated[0]?.panel)}`);
         if (waits > 0)
           await this.room.waitFor(() => this.#seated.some((each) => each.hasNewPanel), WAIT_FOR_A_TURN_MS);
       }
@@ -95,8 +95,8 @@ export class Table implements Place {
     const answer = await host.send(() => host.user.command(this.channelId, name, options));
     // An answer that is not the match's own message leaves the player to look it up.
     const list = (): Promise<Outcome> => host.user.command(this.channelId, `${game.id} matches`);
-    this.matchId = matchOf(answer) ?? matchNamedIn((await host.send(list)).content) ?? 0;
-    if (this.matchId === 0) throw new Error(`No match began: ${answer.content}`);
+    this.matchId = matchOf(answer) ?? matchNamedIn(textOf(await host.send(list))) ?? 0;
+    if (this.matchId === 0) throw new Error(`No match began: ${textOf(answer)}`);
     const opening = await this.#waitForButton(kind === 'against the computer' ? 'My board' : 'Cancel');
     this.#openingId = opening.id;
     for (const other of others) {
@@ -125,7 +125,7 @@ export class Table implements Place {
     if (!player.isPlacing && isTakeOverDue && player === this.players[0]) return this.#takeOver(player);
     if (!player.isPlacing && !isTakeOverDue && this.inputs.length >= inputs) return this.#end();
     if (this.inputs.length >= 2 * inputs + MOST_WAITS)
-      throw new Error(`No turn ends: ${player.panel?.content}`);
+      throw new Error(`No turn ends: ${textOf(player.panel)}`);
     if (!isTakeOverDue) this.#meddle();
     await player.play();
     this.#noteProgress(this.inputs.length);
@@ -169,7 +169,7 @@ export class Table implements Place {
       if (!last.seesEnd) await last.click(question, 'Yes, resign');
     }
     if (!this.#isOver) await last.look();
-    if (!this.#isOver) throw new Error(`It did not end by ${ending}: ${last.panel?.content}`);
+    if (!this.#isOver) throw new Error(`It did not end by ${ending}: ${textOf(last.panel)}`);
   }
 
   /** What a moderator or a player might do to the match's messages. An input always follows. */

@@ -1,8 +1,21 @@
-import { type APIActionRowComponent, type APIComponentInMessageActionRow, MessageFlags } from 'discord.js';
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIMessage,
+  type APIMessageTopLevelComponent,
+  ComponentType,
+  MessageFlags,
+} from 'discord.js';
 import type { Picture } from '../kit/render/picture.js';
+import { shorten } from '../lib/text.js';
 import { renderQueue } from './render-queue.js';
 
 export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+/** Discord's limit on all the text of a message that is made of components. */
+export const LONGEST_TEXT = 4000;
+/** Its limits on a classic message. */
+const CLASSIC = { longestText: 2000, mostRows: 5 };
 
 export interface Upload {
   readonly name: string;
@@ -12,15 +25,15 @@ export interface Upload {
   readonly prepare?: () => Promise<unknown>;
 }
 
+/** From the top: `heading`, any pictures, `content`, other files and `rows`. */
 export interface Message {
+  readonly heading?: string;
   readonly content: string;
-  /** Texts that do not fit in `content`. Each takes twice as much. */
-  readonly overflow?: readonly string[];
   readonly rows?: readonly ActionRow[];
   readonly files?: readonly Upload[];
   /** What it is made from again, if its files cannot be sent. */
   readonly inWords?: {
-    readonly content: string;
+    readonly heading?: string;
     readonly board?: readonly string[];
     readonly rows?: readonly ActionRow[];
   };
@@ -31,7 +44,7 @@ export interface Message {
 }
 
 export interface Payload {
-  readonly body: Record<string, unknown>;
+  readonly body: Record<string, unknown> & { readonly flags?: number };
   readonly files: Upload[];
 }
 
@@ -46,28 +59,77 @@ export function pictureFile(picture: Picture, name = 'board.png'): Upload {
   };
 }
 
-/** States every part, so that an edit leaves nothing of the old message behind. */
-export function payloadOf({
-  content,
-  overflow = [],
-  rows = [],
-  files = [],
-  ping = [],
-  quiet,
-}: Message): Payload {
-  return {
-    body: {
-      content,
-      embeds: overflow.map((description) => ({ description })),
-      components: rows,
-      attachments: files.map(({ name, description }, index) => ({
-        id: String(index),
-        filename: name,
-        description,
-      })),
-      allowed_mentions: { parse: [], users: ping },
-      flags: quiet ? MessageFlags.SuppressNotifications : undefined,
-    },
-    files: [...files],
-  };
+/** The heading and the content. If they are too long together, it is the heading that is cut. */
+function textsOf({ heading = '', content }: Message): [string, string] {
+  const below = shorten(content.trim(), LONGEST_TEXT);
+  const room = LONGEST_TEXT - below.length;
+  return [room > 1 ? shorten(heading.trim(), room) : '', below];
+}
+
+/** All that a message says, as `textIn` reads it back. */
+export function textOf(message: Message): string {
+  return textsOf(message).filter(Boolean).join('\n');
+}
+
+/** All the text of a message that Discord holds. */
+export function textIn({ content, components = [] }: APIMessage): string {
+  const texts = components.flatMap((each) => (each.type === ComponentType.TextDisplay ? [each.content] : []));
+  return content || texts.join('\n');
+}
+
+function componentsOf(message: Message): APIMessageTopLevelComponent[] {
+  const { files = [], rows = [] } = message;
+  const [heading, content] = textsOf(message);
+  const display = (text: string): APIMessageTopLevelComponent[] =>
+    text ? [{ type: ComponentType.TextDisplay, content: text }] : [];
+  const mediaOf = ({ name }: Upload): { url: string } => ({ url: `attachment://${name}` });
+  const pictures = files.filter(({ name }) => /\.(png|gif)$/.test(name));
+  const items = pictures.map((file) => ({
+    media: mediaOf(file),
+    description: file.description || undefined,
+  }));
+  return [
+    ...display(heading),
+    ...(items.length > 0 ? [{ type: ComponentType.MediaGallery, items } as const] : []),
+    ...display(content),
+    ...files
+      .filter((file) => !pictures.includes(file))
+      .map((file) => ({ type: ComponentType.File, file: mediaOf(file) }) as const),
+    ...rows,
+  ];
+}
+
+function payloadWith({ files = [], ping = [] }: Message, body: Payload['body']): Payload {
+  const attachments = files.map(({ name, description }, index) => ({
+    id: String(index),
+    filename: name,
+    description,
+  }));
+  return { body: { ...body, attachments, allowed_mentions: { parse: [], users: ping } }, files: [...files] };
+}
+
+/** A new message of words alone is a classic one, since a push notification shows only that kind of text. */
+export function payloadOf(message: Message, flags = 0): Payload {
+  const { files = [], rows = [], quiet } = message;
+  const content = textOf(message);
+  const allFlags = flags | (quiet ? MessageFlags.SuppressNotifications : 0);
+  return files.length === 0 && content.length <= CLASSIC.longestText && rows.length <= CLASSIC.mostRows
+    ? payloadWith(message, { content, components: rows, flags: allFlags })
+    : payloadWith(message, {
+        components: componentsOf(message),
+        flags: allFlags | MessageFlags.IsComponentsV2,
+      });
+}
+
+/**
+ * An edit always uses components, since a classic message can become that kind but none can change back. It states
+ * every part, so that nothing of the old message is left.
+ */
+export function editOf(message: Message): Payload {
+  const cleared = { content: null, embeds: [], poll: null, sticker_ids: [] };
+  return payloadWith(message, {
+    ...cleared,
+    components: componentsOf(message),
+    flags: MessageFlags.IsComponentsV2,
+  });
 }

@@ -37,10 +37,7 @@ export async function sendOrSimplify<T>(
     try {
       return { value: await send(form), form };
     } catch (error) {
-      // A long text board goes in an embed, which needs a permission that the picture did not.
-      const lacksEmbeds =
-        form !== message && Boolean(form.overflow?.length) && isCausedBy(error, 'forbidden');
-      if (!mayHelp(error) && !lacksEmbeds) throw error;
+      if (!mayHelp(error)) throw error;
       forms ??= [...simplerForms(message, error), ...(lastResort ? [lastResort] : [])];
       const next = forms.shift();
       if (!next) throw error;

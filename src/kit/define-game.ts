@@ -67,6 +67,7 @@ export function defineGame<
     ui: {
       parseUiState: () => null as UiState,
       plainText: (view) => ui.picture(view).description.join('\n'),
+      pages: () => [],
       observe: (_before, _after, uiState) => ({ uiState, lines: [] }),
       suggest: () => [],
       summary: () => [],

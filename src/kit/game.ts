@@ -6,7 +6,7 @@ import type { Replay } from './records/replay.js';
 import type { Picture } from './render/picture.js';
 import type { Teams } from './roles.js';
 import type { HiddenState, Rules, Settings, View } from './rules.js';
-import type { Form, Input, Panel } from './ui/panel.js';
+import type { Form, Input, Look, Panel, TextPage } from './ui/panel.js';
 
 /** What the host knows of a player that their view does not show. */
 export interface PlayerContext {
@@ -67,6 +67,13 @@ export interface Ui<Action, V extends View, UiState> {
   /** Gives a clean UI state for `null`. */
   parseUiState(stored: unknown): UiState;
   picture(view: V): Picture;
+  /**
+   * For a map that is too large to read whole. An empty `camera` gives `picture`. It comes from outside, so one that
+   * cannot be read does too.
+   */
+  look?(view: V, camera: string): Look;
+  /** What Watch, Replay and a finished match offer beside the picture. The account of the last turn comes first. */
+  pages(view: V): TextPage[];
   /** The view for a terminal. */
   plainText(view: V): string;
   panel(view: V, uiState: UiState, player: PlayerContext): Panel;

@@ -27,7 +27,7 @@ export interface PostChoice {
 
 /** How an input was given. The input of a form or a command has the typed text as its one value. */
 export type Source =
-  | { readonly kind: 'button'; readonly messageId: string; readonly place: string }
+  | { readonly kind: 'button'; readonly messageId: string; readonly places: string[] }
   | { readonly kind: 'menu' | 'form' | 'command' };
 
 export interface Press {

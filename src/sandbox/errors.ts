@@ -6,6 +6,7 @@ export class SandboxError extends Error {
 const REFUSALS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   unknownRoute: [404, 0, '404: The sandbox does not support this route'],
+  internal: [500, 0, '500: Internal Server Error'],
   outage: [503, 0, '503: Service Unavailable'],
   unknownApplication: [404, 10002, 'Unknown Application'],
   unknownChannel: [404, 10003, 'Unknown Channel'],

@@ -1,4 +1,4 @@
-export { buttonsOf, selectsOf } from './driver/controls.js';
+export { buttonsOf, rowsOf, selectsOf, textOf } from './components.js';
 export type { SandboxUser } from './driver/user.js';
 export { SandboxError } from './errors.js';
 export type { Attachment, Button, Channel, Choice, Message, Modal, Outcome, Select } from './protocol.js';

@@ -66,6 +66,36 @@ export interface ActionRow {
   components: (Button | Select)[];
 }
 
+export interface Media {
+  url: string;
+  /** Set once the message has been sent. */
+  attachment_id?: string;
+}
+
+interface TextDisplay {
+  type: 10;
+  content: string;
+}
+
+interface GalleryItem {
+  media: Media;
+  description?: string | null;
+}
+
+export interface Thumbnail extends GalleryItem {
+  type: 11;
+}
+
+/** A classic message has only action rows. */
+export type Component =
+  | ActionRow
+  | { type: 9; components: TextDisplay[]; accessory: Button | Thumbnail }
+  | TextDisplay
+  | { type: 12; items: GalleryItem[] }
+  | { type: 13; file: Media }
+  | { type: 14; divider?: boolean; spacing?: 1 | 2 }
+  | { type: 17; components: Component[]; accent_color?: number | null };
+
 export interface TextInput {
   type: 4;
   custom_id: string;
@@ -81,7 +111,7 @@ export interface TextInput {
 export type ModalChild =
   | { type: 18; label: string; description?: string; component: TextInput }
   | { type: 1; components: [TextInput] }
-  | { type: 10; content: string };
+  | TextDisplay;
 
 export interface Modal {
   custom_id: string;
@@ -120,7 +150,7 @@ export interface Message {
   author: User;
   content: string;
   flags: number;
-  components: ActionRow[];
+  components: Component[];
   embeds: Embed[];
   attachments: Attachment[];
   mentions: User[];

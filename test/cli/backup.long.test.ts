@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../src/lib/package-root.js';
-import type { SandboxUser } from '../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import { expectInStep, loggedMoves, MOVES, matchAfter, picked } from '../e2e/faults/scene.js';
 import { twoASide } from '../e2e/teams/fleet.js';
 import { until } from '../support/process.js';
@@ -37,10 +37,10 @@ describe('restoring a backup taken mid-match', () => {
     expect(dave.messages(dave.dmChannelId)).toHaveLength(dms);
 
     const stale = await world.answer(south.click(newerPanel, /G6/));
-    expect(stale.content).toMatch(/earlier panel/);
+    expect(textOf(stale)).toMatch(/earlier panel/);
     const fresh = await challenged(world, { south: world.users.carol });
     expect(fresh.id).toBe(lost.id + 1);
-    expect((await table.click(north, lost.challenge, 'Accept')).content).toMatch(/no longer exists/);
+    expect(textOf(await table.click(north, lost.challenge, 'Accept'))).toMatch(/no longer exists/);
     expect(fresh.info.stage).toBe('challenge');
 
     await table.play(...MOVES.slice(3));
@@ -56,7 +56,7 @@ describe('restoring a backup taken mid-match', () => {
       const { alice } = world.users;
       const volunteer = async (user: SandboxUser) => {
         await world.answer(user.press(match.board, `volunteer:${match.id}`, ['union.atlantica']));
-        return match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+        return match.thread.findLast((each) => textOf(each).includes('offers to take over'))!;
       };
       const playOn = async (offer: string, newcomer: SandboxUser, orders: string) => {
         await match.command(carol, offer);
@@ -77,13 +77,11 @@ describe('restoring a backup taken mid-match', () => {
         await world.wait(20_000);
         const fresh = await playOn(offer, newcomer, 'Washington sc');
         await world.wait(1000);
-        expect((await match.click(erin, old.panel, /^Accept/)).content).toMatch(
+        expect(textOf(await match.click(erin, old.panel, /^Accept/))).toMatch(
           /^🚫 That offer no longer stands/,
         );
-        expect((await match.click(erin, old.panel, 'Ready')).content).toMatch(
-          /^🚫 That was an earlier panel/,
-        );
-        expect((await match.click(bob, old.request, 'Accept')).content).toMatch(
+        expect(textOf(await match.click(erin, old.panel, 'Ready'))).toMatch(/^🚫 That was an earlier panel/);
+        expect(textOf(await match.click(bob, old.request, 'Accept'))).toMatch(
           /^🚫 That offer no longer stands/,
         );
         expect(match.info.offer!.kind).toBe(offer);

@@ -7,6 +7,7 @@ import { navy } from '../../src/games/navy/index.js';
 import { packagePath } from '../../src/lib/package-root.js';
 import { DAY, HOUR } from '../../src/lib/time.js';
 import type { OfferKind } from '../../src/matches/index.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { Backups, backUp } from '../../src/store/backup/backups.js';
 import { openStore } from '../../src/store/index.js';
 import { withDatabase } from '../../src/store/inspect.js';
@@ -172,14 +173,14 @@ describe.each(Object.entries(OLD_DATABASES))('a restore, when the old database %
     await volunteer('union.atlantica');
     await match.click(
       bob,
-      match.thread.findLast(({ content }) => content.includes('offers to take over'))!,
+      match.thread.findLast((each) => textOf(each).includes('offers to take over'))!,
       'Accept',
     );
     expect(match.info.players.map(({ userId }) => userId)).toContain(dave.id);
 
     await restoreAfter(world, oldDatabase, backup);
     expect(match.info.players.map(({ userId }) => userId)).not.toContain(dave.id);
-    expect((await volunteer('confederate.franklin')).content).toMatch(/side that is closed to you/);
+    expect(textOf(await volunteer('confederate.franklin'))).toMatch(/side that is closed to you/);
   });
 
   it('keeps a later vacation, and a later return from one', async () => {
@@ -337,7 +338,7 @@ it('rebuilds a match that the backup has only as a challenge, if the old databas
     JSON.stringify(message.components).includes('Replay'),
   )!;
   for (const label of ['Replay', 'Rematch'])
-    expect((await table.click(south, post, label)).content).not.toMatch(/🚫|went wrong/);
+    expect(textOf(await table.click(south, post, label))).not.toMatch(/🚫|went wrong/);
 });
 
 it('closes a match whose result cannot be had', async () => {
@@ -403,7 +404,7 @@ describe('the journal', () => {
     world.expectsErrors = true;
     rmSync(path);
     mkdirSync(path);
-    expect((await resign(table)).content).toMatch(/could not save that/);
+    expect(textOf(await resign(table))).toMatch(/could not save that/);
     expect(table.info.stage).toBe('play');
   });
 

@@ -9,7 +9,7 @@ const message: Message = {
   content,
   files: [{ name: 'board.png', data: Buffer.alloc(1) }],
   rows: [buttonRow(myBoardButton(1))],
-  inWords: { content, board: ['A long board. '.repeat(200)] },
+  inWords: { board: ['A long board. '.repeat(200)] },
 };
 
 /** What each try held, when Discord refuses the first few so. */
@@ -19,10 +19,10 @@ async function triesAgainst(...refusals: [status: number, code: number][]) {
     const [status, code] = refusals[tries.push(form) - 1] ?? [];
     if (status && code) throw new DiscordAPIError({ code, message: '' }, code, status, 'POST', '', {});
   });
-  return tries.map(({ content, files, overflow, rows }) =>
+  return tries.map(({ content, files, heading, rows }) =>
     [
       files?.length && 'file',
-      overflow?.length && 'embed',
+      heading && 'board',
       content.includes('https') && 'link',
       rows?.length && 'button',
     ]
@@ -31,17 +31,13 @@ async function triesAgainst(...refusals: [status: number, code: number][]) {
   );
 }
 
-it('gives up the picture, then embeds and links, and the buttons last', async () => {
+it('gives up the picture, then the text board and links, and the buttons last', async () => {
   expect(await triesAgainst([413, 40005], [400, 240000], [400, 98765])).toEqual([
     'file link button',
-    'embed link button',
+    'board link button',
     'button',
     '',
   ]);
-});
-
-it('does without a long text board where the bot may not send embeds', async () => {
-  expect((await triesAgainst([400, 400001], [403, 50013])).at(-1)).toBe('button');
 });
 
 it('tries nothing simpler where the channel itself is shut', async () => {

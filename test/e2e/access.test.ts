@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { VERBS } from '../../src/discord/interactions/custom-ids.js';
 import { SECOND } from '../../src/lib/time.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { startWorld } from '../support/world.js';
 
 /** What each control's `custom_id` holds after the match's number, and what it chooses, where it takes anything. */
@@ -41,7 +42,7 @@ describe.each(['in play', 'over'])("a match in someone's DMs that is %s", (stage
           modal: undefined,
           files: verb === 'rules' ? ['rules.png'] : [],
         });
-        expect(message!.content).not.toMatch(/Bob|#1\b/);
+        expect(textOf(message!)).not.toMatch(/Bob|#1\b/);
       }
     }
     expect(stored()).toBe(before);

@@ -1,5 +1,6 @@
 import { Client } from 'discord.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { textOf } from '../../src/sandbox/index.js';
 import { playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -26,5 +27,5 @@ it('discord.js keeps no player, message, DM or thread, and play does not need th
   const refusal = await world.answer(
     alice.command(table.challenge.id, 'assault challenge', { user: bob.id }),
   );
-  expect(refusal.content).toContain('Send Messages in Threads');
+  expect(textOf(refusal)).toContain('Send Messages in Threads');
 });

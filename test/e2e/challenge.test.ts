@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../src/lib/time.js';
+import { rowsOf, textOf } from '../../src/sandbox/index.js';
 import { challenged, EPHEMERAL, labelsOf, placing, playing } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -18,7 +19,7 @@ describe('a challenge', () => {
     const world = await startWorld();
     const table = await placing(world);
     expect(table.publicMessages.map(({ id }) => id)).toEqual([table.challenge.id]);
-    expect(table.board.content).toContain(`${table.south.name} (South) vs ${table.north.name} (North)`);
+    expect(textOf(table.board)).toContain(`${table.south.name} (South) vs ${table.north.name} (North)`);
     expect(labelsOf(table.board)).toContain('My board');
     expect(world.sandbox.threads(world.channel).map(({ name }) => name)).toEqual([
       'Assault #1 · Alice vs Bob',
@@ -37,7 +38,7 @@ describe('a challenge', () => {
     expect(table.info.stage).toBe('challenge');
     await table.click(table.north, table.challenge, 'Accept');
     refusals.push(await table.click(table.south, table.challenge, 'Cancel'));
-    expect(refusals.map(({ content }) => content)).toEqual([
+    expect(refusals.map(textOf)).toEqual([
       expect.stringContaining('for someone else'),
       expect.stringContaining('Only the challenger'),
       expect.stringContaining('Only the challenger'),
@@ -57,8 +58,8 @@ describe('a challenge', () => {
       carol.click(challenge, 'Accept'),
       bob.click(challenge, 'Accept'),
     ]);
-    expect(first.message!.content).toContain(`${carol.name} (North)`);
-    expect(second.message!.content).toContain('already been accepted');
+    expect(textOf(first.message!)).toContain(`${carol.name} (North)`);
+    expect(textOf(second.message!)).toContain('already been accepted');
   });
 
   it.each([
@@ -72,7 +73,7 @@ describe('a challenge', () => {
       components: [],
       attachments: [],
     });
-    expect((await table.click(table.north, table.challenge, 'Accept')).content).toContain(word);
+    expect(textOf(await table.click(table.north, table.challenge, 'Accept'))).toContain(word);
   });
 
   it.each([
@@ -84,22 +85,22 @@ describe('a challenge', () => {
     await world.wait(life - MINUTE);
     expect(labelsOf(table.board)).toContain('Accept');
     await world.wait(MINUTE);
-    expect(table.board).toMatchObject({ content: expect.stringContaining('expired'), components: [] });
-    expect((await table.click(table.north, table.challenge, 'Accept')).content).toContain('expired');
+    expect([textOf(table.board), rowsOf(table.board)]).toEqual([expect.stringContaining('expired'), []]);
+    expect(textOf(await table.click(table.north, table.challenge, 'Accept'))).toContain('expired');
   });
 
   it('can be found and cancelled by command', async () => {
     const world = await startWorld();
     const table = await challenged(world);
     const say = async (user: typeof table.south, name: string) =>
-      (await world.answer(user.command(world.channel, `assault ${name}`))).content;
+      textOf(await world.answer(user.command(world.channel, `assault ${name}`)));
     expect(await say(table.north, 'board')).toMatch(
       new RegExp(`a challenge to accept.*${table.challenge.id}`),
     );
     expect(await say(table.north, 'resign')).toContain('a challenge to accept');
     expect(await say(table.south, 'board')).toContain('Nobody has accepted');
     expect(await say(table.south, 'resign')).toContain('cancelled');
-    expect(table.board.components).toEqual([]);
+    expect(rowsOf(table.board)).toEqual([]);
   });
 
   it('is refused in private, with what to change', async () => {
@@ -116,7 +117,7 @@ describe('a challenge', () => {
     ] as const;
     for (const [channel, options, reason] of attempts) {
       const answer = await world.answer(alice.command(channel, 'assault challenge', options));
-      expect(answer.content).toMatch(reason);
+      expect(textOf(answer)).toMatch(reason);
       expect(answer.flags & EPHEMERAL).toBeTruthy();
     }
     expect([...bob.messages(world.channel), ...bob.messages(general)]).toEqual([]);
@@ -136,7 +137,7 @@ describe('a challenge', () => {
       }
       const table = await playing(world, { channel });
       await table.play('D2-D4', 'D9-D7', 'D4-D6', 'D7-D6');
-      expect(table.publicMessages.at(-1)!.content).toMatch(/Assault #1.*Tank.*Tank.*both fell/);
+      expect(textOf(table.publicMessages.at(-1)!)).toMatch(/Assault #1.*Tank.*Tank.*both fell/);
       expect(world.requests.filter(({ status }) => status >= 400)).toEqual([]);
     },
   );

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../src/games/assault/index.js';
 import { SECOND } from '../../src/lib/time.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { parseMarkdown } from '../../src/sandbox/page/text/markdown.js';
 import { must } from '../support/games.js';
 import { challenged, placing, playing } from '../support/table.js';
@@ -11,7 +12,7 @@ describe('limits', () => {
     const world = await startWorld({ frozen: true });
     const { alice, bob } = world.users;
     const ask = async (user: typeof alice) =>
-      (await user.command(world.channel, 'assault matches')).message!.content;
+      textOf((await user.command(world.channel, 'assault matches')).message!);
     for (let count = 0; count < 100; count++) expect(await ask(alice)).toContain('no matches');
     expect(await ask(alice)).toContain('100 taps and commands in 10 seconds');
     expect(await ask(bob)).toContain('no matches');
@@ -35,7 +36,7 @@ describe('limits', () => {
       return must(world.host.challenge({ ...terms, ...place, challenger: alice })).id;
     };
     const ids = Array.from({ length: 25 }, (_, count) => issue(count));
-    expect((await challenge()).content).toContain('25 unanswered challenges');
+    expect(textOf(await challenge())).toContain('25 unanswered challenges');
 
     const rival = { id: '1', name: '*'.repeat(32) };
     for (let count = 0; count < 100; count++) {
@@ -47,24 +48,24 @@ describe('limits', () => {
         world.store.outbox.cancel(id, { kind: 'board' });
       });
     }
-    expect((await challenge()).content).toContain('100 open matches');
+    expect(textOf(await challenge())).toContain('100 open matches');
     const table = await challenged(world, { south: bob, north: alice });
-    expect((await table.click(alice, table.challenge, 'Accept')).content).toContain('100 open matches');
-    expect((await world.answer(alice.command(world.channel, 'assault matches'))).content).toMatch(
+    expect(textOf(await table.click(alice, table.challenge, 'Accept'))).toContain('100 open matches');
+    expect(textOf(await world.answer(alice.command(world.channel, 'assault matches')))).toMatch(
       /And \d+ more/,
     );
-    expect((await world.answer(alice.command(world.channel, 'assault board'))).content).toContain(
+    expect(textOf(await world.answer(alice.command(world.channel, 'assault board')))).toContain(
       'Which match?',
     );
   });
 
   it('refuse oversized typing, and do not echo it', async () => {
     const table = await playing(await startWorld());
-    expect((await table.move(table.south, 'B'.repeat(4000))).content).toMatch(
-      /^🚫 A move is at most 100 characters.{0,30}$/,
+    expect(textOf(await table.move(table.south, 'B'.repeat(4000)))).toMatch(
+      /^🚫 A move is at most 100 characters.{0,30}$/m,
     );
     const placer = await placing(table.world);
-    expect((await placer.command(table.south, 'setup', { army: 'TK '.repeat(1000) })).content).toContain(
+    expect(textOf(await placer.command(table.south, 'setup', { army: 'TK '.repeat(1000) }))).toContain(
       'at most 400',
     );
     expect(
@@ -89,7 +90,9 @@ describe("people's text", () => {
     const table = await playing(world, { north: world.sandbox.addUser({ name }) });
     await table.command(table.north, 'draw');
     const panel = await table.command(table.south, 'board');
-    const offer = panel.content.split('\n').find((line) => line.startsWith('✋'))!;
+    const offer = textOf(panel)
+      .split('\n')
+      .find((line) => line.startsWith('✋'))!;
     expect(JSON.stringify(parseMarkdown(offer)).replaceAll('\u200b', '')).toBe(
       JSON.stringify(parseMarkdown('✋ NAME offers a draw.')).replace('NAME', name),
     );

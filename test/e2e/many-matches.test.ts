@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { selectsOf } from '../../src/sandbox/index.js';
+import { selectsOf, textOf } from '../../src/sandbox/index.js';
 import { placing, playing, SOUTH_ARMY } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -45,7 +45,7 @@ describe('a person in many matches', () => {
     const elsewhere = await playing(world, { channel: world.sandbox.channels.general });
     await here.click(here.north, await here.command(here.north, 'resign'), 'Yes, resign');
     const answer = await world.answer(here.south.command(world.channel, 'assault move', { move: 'B2-B3' }));
-    expect(answer.content).toContain('over');
+    expect(textOf(answer)).toContain('over');
     expect(elsewhere.info.turn).toBe(0);
   });
 
@@ -56,7 +56,7 @@ describe('a person in many matches', () => {
       world.answer(south.command(south.dmChannelId, `assault ${name}`, options));
     await inDm('challenge');
     await world.answer(south.click(await inDm('setup', { army: SOUTH_ARMY }), 'Ready'));
-    expect((await inDm('move', { move: 'B2-B3' })).content).toContain('Which match?');
+    expect(textOf(await inDm('move', { move: 'B2-B3' }))).toContain('Which match?');
   });
 
   it('can list them and open any', async () => {
@@ -66,12 +66,12 @@ describe('a person in many matches', () => {
     await placing(world, { north: carol });
     await world.answer(carol.command(world.channel, 'assault challenge', { user: alice.id }));
     const list = await world.answer(alice.command(alice.dmChannelId, 'assault matches'));
-    expect(list.content.split('\n').slice(1)).toEqual([
+    expect(textOf(list).split('\n').slice(1)).toEqual([
       expect.stringMatching(/#2.*vs Carol · \*\*place your army\*\* · time runs out <t:/),
       expect.stringMatching(/#1.*vs Bob · their turn/),
       expect.stringMatching(/#3.*a challenge from Carol/),
     ]);
     const board = await world.answer(alice.select(list, /match/, [selectsOf(list)[0]!.options[1]!.value]));
-    expect(board.content).toContain('you are North, against Bob');
+    expect(textOf(board)).toContain('you are North, against Bob');
   });
 });

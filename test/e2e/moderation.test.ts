@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/lib/time.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { challenged, placing, playing } from '../support/table.js';
 import { startWorld, type World } from '../support/world.js';
 
@@ -15,7 +16,7 @@ describe('a server manager', () => {
     const { alice, bob } = world.users;
     const { general, wargames } = world.sandbox.channels;
     const challenge = async (channel: string) =>
-      (await world.answer(bob.command(channel, 'assault challenge'))).content;
+      textOf(await world.answer(bob.command(channel, 'assault challenge')));
     const table = await placing(world);
     await world.answer(alice.command(general, 'assault-admin channels', { allow: wargames }));
     expect(await challenge(general)).toContain(`plays its matches in <#${wargames}>`);
@@ -38,11 +39,11 @@ describe('a server manager', () => {
     );
     const abort = () =>
       world.answer(alice.command(world.channel, 'assault-admin abort', { match: suggested!.value }));
-    expect((await abort()).content).toContain('called off');
-    expect(table.board.content).toContain('no result by a server manager');
+    expect(textOf(await abort())).toContain('called off');
+    expect(textOf(table.board)).toContain('no result by a server manager');
     expect(table.publicMessages.flatMap(({ attachments }) => attachments)).toEqual([]);
     expect((await world.answer(alice.press(table.board, `record:${table.id}`))).attachments).toEqual([]);
-    expect((await abort()).content).toContain('no open match');
+    expect(textOf(await abort())).toContain('no open match');
   });
 
   it("cannot touch another server's match", async () => {
@@ -67,7 +68,7 @@ describe('a server manager', () => {
     const answer = await world.answer(
       table.north.command(world.channel, 'assault-admin abort', { match: '1' }),
     );
-    expect(answer.content).toContain('Manage Server');
+    expect(textOf(answer)).toContain('Manage Server');
     expect(table.info.stage).toBe('play');
   });
 });
@@ -96,7 +97,7 @@ describe('forget-me', () => {
       'left',
       'declined',
     ]);
-    expect((await world.answer(table.south.command(world.channel, 'assault matches'))).content).toContain(
+    expect(textOf(await world.answer(table.south.command(world.channel, 'assault matches')))).toContain(
       'vs a former player · won',
     );
     const { attachments } = await table.click(
@@ -122,7 +123,7 @@ describe("a server's data", () => {
     await world.wait(28 * DAY);
     expect(table.info.stage).toBe('play');
     await world.wait(DAY);
-    expect(table.dm(table.south).content).toContain('Called off with no result: I was removed');
+    expect(textOf(table.dm(table.south))).toContain('Called off with no result: I was removed');
     await world.wait(DAY);
     expect(world.host.views.summary(table.id)).toBeNull();
     for (const trace of [world.sandbox.guildId, table.south.id, 'Alice'])

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { roleOf } from '../../src/kit/roles.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { crowd, openLobby } from '../support/lobby.js';
 import { silentMentions } from '../support/mentions.js';
 import { challenged, playing, resign } from '../support/table.js';
@@ -10,13 +11,13 @@ it('a challenge pings whom it is for, and names them in a list and after an edit
   const world = await startWorld();
   const { alice, bob } = world.users;
   const table = await challenged(world);
-  const list = async () => (await world.answer(alice.command(world.channel, 'assault matches'))).content;
-  expect(table.board.content).toContain(`<@${bob.id}>, Alice challenges you`);
+  const list = async () => textOf(await world.answer(alice.command(world.channel, 'assault matches')));
+  expect(textOf(table.board)).toContain(`<@${bob.id}>, Alice challenges you`);
   expect(await list()).toContain('your challenge to Bob');
 
   bob.rename('Robert');
   await world.answer(bob.command(world.channel, 'assault matches'));
-  expect(table.board.content).toContain('Robert, Alice challenges you');
+  expect(textOf(table.board)).toContain('Robert, Alice challenges you');
   expect(await list()).toContain('your challenge to Robert');
 });
 
@@ -27,7 +28,7 @@ it('forget-me erases the name of someone who was only challenged', async () => {
   expect(table.info.invitedName).toBe('Zebulon');
   const question = await world.answer(invited.command(world.channel, 'assault forget-me'));
   await table.click(invited, question, /^Yes|Erase/);
-  expect(table.board.content).not.toContain('Zebulon');
+  expect(textOf(table.board)).not.toContain('Zebulon');
   await world.stopBot();
   expect(readFileSync(world.databasePath, 'latin1')).not.toContain('Zebulon');
 });
@@ -38,14 +39,14 @@ it('a result mentions only the players who want a ping, and a rematch pings whom
   const { south, north } = table;
   await world.answer(north.command(world.channel, 'assault settings', { notify: 'dm' }));
   const result = await resign(table, south);
-  expect(result.content).toContain(`<@${south.id}> (South) vs Bob (North)`);
-  expect((await table.click(world.users.dave, table.board, 'Open board')).content).toContain(
+  expect(textOf(result)).toContain(`<@${south.id}> (South) vs Bob (North)`);
+  expect(textOf(await table.click(world.users.dave, table.board, 'Open board'))).toContain(
     'Alice (South) vs Bob',
   );
 
   await table.click(south, result, 'Rematch');
-  expect(north.pings().at(-1)!.content).toContain('Alice challenges you to a rematch');
-  expect((await world.answer(south.command(world.channel, 'assault matches'))).content).toContain(
+  expect(textOf(north.pings().at(-1)!)).toContain('Alice challenges you to a rematch');
+  expect(textOf(await world.answer(south.command(world.channel, 'assault matches')))).toContain(
     'your challenge to Bob',
   );
 });
@@ -60,7 +61,7 @@ it('a full team of the longest names fits in every public message', async () => 
   await lobby.click(people[0]!, lobby.board, 'Start');
   await lobby.command(people[0]!, 'draw');
   expect(lobby.info.players).toHaveLength(8);
-  expect(JSON.stringify([lobby.board.content, lobby.board.embeds])).toContain('Still to agree');
+  expect(textOf(lobby.board)).toContain('Still to agree');
 });
 
 it.each([
@@ -68,7 +69,7 @@ it.each([
   ['a suppressed mention', 'POST', { allowed_mentions: { users: [] } }, 1],
   ['an edit', 'PATCH', { allowed_mentions: { users: ['1'] } }, 1],
   ['an ephemeral message', 'POST', { allowed_mentions: { users: ['1'] }, flags: 64 }, 1],
-  ['an embed', 'POST', { allowed_mentions: { users: ['1'] }, embeds: [{ description: '<@1>' }] }, 1],
+  ['a text display', 'POST', { content: null, components: [{ type: 10, content: '<@1>' }] }, 1],
 ])('the check that every world makes judges %s', (_, method, parts, found) => {
   const request = { method, path: '/channels/2/messages', files: [], audience: 'public' };
   expect(silentMentions({ ...request, body: { content: '<@1>', ...parts } })).toHaveLength(found);

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { isSameCommand } from '../../src/discord/gateway/registration.js';
 import { definitionOf } from '../../src/discord/interactions/command.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { startWorld } from '../support/world.js';
 
 it('the commands are registered once, and again only when they change', async () => {
@@ -41,7 +42,7 @@ it('an Entry Point command is kept as it is, and is no reason to write', async (
       integration_types: [0, 1],
     }),
   );
-  expect((await world.answer(world.users.bob.command(world.channel, 'navy matches'))).content).toContain(
+  expect(textOf(await world.answer(world.users.bob.command(world.channel, 'navy matches')))).toContain(
     'no matches',
   );
 });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { textOf } from '../../src/sandbox/index.js';
 import { playing, resign } from '../support/table.js';
 import { startWorld } from '../support/world.js';
 
@@ -12,7 +13,7 @@ it.each(['the server', 'their DMs'])(
     await resign(rated, bob);
     const table = await playing(world);
     const ask = async (name: string, options = {}) =>
-      (await world.answer(dave.command(world.channel, `assault ${name}`, options))).content;
+      textOf(await world.answer(dave.command(world.channel, `assault ${name}`, options)));
 
     alice.rename('Alicia');
     await world.restart();
@@ -20,8 +21,8 @@ it.each(['the server', 'their DMs'])(
     const channel = where === 'the server' ? world.channel : alice.dmChannelId;
     await world.answer(alice.command(channel, 'assault move', { move: 'B2-B3', match: String(table.id) }));
     const shown = [
-      table.board.content,
-      (await table.command(bob, 'board')).content,
+      textOf(table.board),
+      textOf(await table.command(bob, 'board')),
       await ask('leaderboard'),
       await ask('profile', { user: bob.id }),
     ];

@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { RateBudget, REQUESTS_PER_SECOND } from '../../src/discord/outbox/rate-budget.js';
 import { HOUR, SECOND } from '../../src/lib/time.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { Sql } from '../../src/store/sql.js';
 import { until } from '../support/process.js';
 import {
@@ -31,7 +32,7 @@ it('tells nobody of a move until it is on disk', async () => {
   expect(world.requests.filter(({ body }) => !isDeferral(body))).toEqual([]);
 
   endFlush();
-  expect((await world.answer(answer)).content).toContain('both fell');
+  expect(textOf(await world.answer(answer))).toContain('both fell');
   expect(world.requests.filter(isReport)).toHaveLength(1);
 });
 

@@ -88,14 +88,6 @@ describe('a message', () => {
     const edit = await call('PATCH', `/channels/${body.channel_id}/messages/${body.id}`, { content: null });
     expect(edit.body.code).toBe(50006);
   });
-
-  it.each([{ flags: 32768 }, { components: [{ type: 10, content: 'x' }] }])(
-    'in Components V2 is told that the sandbox has none',
-    async (message) => {
-      const { post } = await openSandbox();
-      expect(JSON.stringify((await post(message)).body)).toContain('does not support Components V2');
-    },
-  );
 });
 
 describe('a command definition', () => {

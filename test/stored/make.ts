@@ -6,7 +6,7 @@ import { assault } from '../../src/games/assault/index.js';
 import { formatMove, formatSetup } from '../../src/games/assault/input/notation.js';
 import { GAMES } from '../../src/games/index.js';
 import { SECOND } from '../../src/lib/time.js';
-import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import { must, randomMatch } from '../support/games.js';
 import {
   challenged,
@@ -113,7 +113,7 @@ async function againstComputer(world: World) {
   const started = await type('challenge', { level: 'easy' });
   const panel = await world.answer(carol.click(started, 'My board'));
   const ready = await world.answer(carol.click(await world.answer(carol.click(panel, 'Shuffle')), 'Ready'));
-  await type('move', { move: 'A2-A3', match: /#(\d+)/.exec(ready.content)![1] });
+  await type('move', { move: 'A2-A3', match: /#(\d+)/.exec(textOf(ready))![1] });
 }
 
 it('writes the fixtures of this database format', async () => {

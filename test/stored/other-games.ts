@@ -1,6 +1,6 @@
 import type { Game } from '../../src/kit/game.js';
 import { SECOND } from '../../src/lib/time.js';
-import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import { autoplay } from '../support/autoplay.js';
 import { must } from '../support/games.js';
 import { Lobby, muster, openLobby } from '../support/lobby.js';
@@ -17,7 +17,7 @@ function leave(
   leadsTo = {},
 ): OldButton {
   const found = buttonsOf(message).find((each) => !each.disabled && wanted.test(each.custom_id!));
-  if (!found) throw new Error(`No button fits ${wanted} under: ${message.content}`);
+  if (!found) throw new Error(`No button fits ${wanted} under: ${textOf(message)}`);
   return { userId: user.id, customId: found.custom_id!, matchId, leadsTo };
 }
 
@@ -77,7 +77,7 @@ async function teams(world: World, game: Game) {
   await match.command(bob, 'say', { message: 'Keep to the left' });
   const { side, id } = must(world.host.views.vacancies(match.id, dave.id))[0]!;
   await world.answer(dave.press(match.board, `volunteer:${match.id}`, [`${side}.${id}`]));
-  const request = match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+  const request = match.thread.findLast((each) => textOf(each).includes('offers to take over'))!;
   return [leave(carol, waiting.board, waiting.id, /^start/), leave(alice, request, match.id, /^admit/)];
 }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { MINUTE } from '../../src/lib/time.js';
+import { textOf } from '../../src/sandbox/index.js';
 import { must } from '../support/games.js';
 import { startWorld, type World } from '../support/world.js';
 import { A_YEAR, accountOf, currentFormat, STORED, userOf, withDatabase } from './account.js';
@@ -47,7 +48,7 @@ describe.each(readdirSync(STORED))('what was stored in %s', (format) => {
     const anyMessage = world.users.dave.say(world.channel, 'Good morning');
     for (const { userId, customId, matchId, leadsTo } of buttons) {
       const { message } = await world.does(userOf(world, userId)!.press(anyMessage, customId));
-      expect(`${customId} ${message?.content}`).not.toContain('🚫');
+      expect(`${customId} ${textOf(message)}`).not.toContain('🚫');
       expect({ customId, ...world.host.views.summary(matchId) }).toMatchObject({ customId, ...leadsTo });
     }
     expect(buttons.length).toBeGreaterThan(5);

@@ -1,6 +1,6 @@
 import { SECOND } from '../../src/lib/time.js';
 import type { MatchSummary } from '../../src/matches/summary.js';
-import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import { type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import type { World } from './world.js';
 
 interface Played {
@@ -13,7 +13,8 @@ export function toSeconds(time: number) {
 }
 
 /** The deadline that a message gives, in seconds. */
-export function deadlineIn({ content }: Message) {
+export function deadlineIn(message: Message) {
+  const content = textOf(message);
   return Number(/time runs out <t:(\d+):R>/.exec(content)![1]);
 }
 
@@ -24,7 +25,5 @@ export function timeLeft({ world, info }: Played) {
 
 /** The player's ping in the match's thread, as it now reads. */
 export function standingPing({ info }: Played, user: SandboxUser) {
-  return user
-    .messages(info.channel.threadId!)
-    .findLast(({ content }) => content.startsWith(`<@${user.id}>`))!;
+  return user.messages(info.channel.threadId!).findLast((each) => textOf(each).startsWith(`<@${user.id}>`))!;
 }

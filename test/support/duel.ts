@@ -1,6 +1,6 @@
 import { InteractionResponseType } from 'discord-api-types/v10';
 import { SECOND } from '../../src/lib/time.js';
-import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message, rowsOf, type SandboxUser } from '../../src/sandbox/index.js';
 import { until } from './process.js';
 import { SOUTH_ARMY } from './table.js';
 import { startWorld, type World } from './world.js';
@@ -95,11 +95,9 @@ export async function loseAnswer(world: World, send: () => Promise<unknown>) {
 
 /** The button that now stands where `label` stood on an earlier form of the same message. */
 export function buttonInPlaceOf(user: SandboxUser, earlier: Message, label: string) {
-  const row = earlier.components.findIndex(({ components }) =>
-    components.some((each) => each.label === label),
-  );
-  const column = earlier.components[row]!.components.findIndex((each) => each.label === label);
-  const now = user.message(earlier.id)!.components[row]?.components[column];
+  const row = rowsOf(earlier).findIndex(({ components }) => components.some((each) => each.label === label));
+  const column = rowsOf(earlier)[row]!.components.findIndex((each) => each.label === label);
+  const now = rowsOf(user.message(earlier.id)!)[row]?.components[column];
   return now?.label && !now.disabled ? now : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Message, SandboxUser } from '../../src/sandbox/index.js';
+import { type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import type { World } from './world.js';
 
 /** One match of Shiloh, handled as its players would. */
@@ -40,8 +40,8 @@ export class ShilohMatch {
   /** Types the orders and plays the turn. */
   async play(player: SandboxUser, orders = '') {
     let answer = await this.type(player, `${orders}; ready`);
-    if (answer.content.includes('❓')) answer = await this.click(player, answer, 'Confirm');
-    if (/^🚫|was held back/m.test(answer.content)) throw new Error(`${orders}: ${answer.content}`);
+    if (textOf(answer).includes('❓')) answer = await this.click(player, answer, 'Confirm');
+    if (/^🚫|was held back/m.test(textOf(answer))) throw new Error(`${orders}: ${textOf(answer)}`);
     return answer;
   }
 }

@@ -1,4 +1,4 @@
-import { buttonsOf, type Message, type SandboxUser } from '../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser, textOf } from '../../src/sandbox/index.js';
 import type { World } from './world.js';
 
 /** Tanks on D2 and G2, scouts on B2 and I2. */
@@ -54,7 +54,7 @@ export class Table {
   dm(player: SandboxUser) {
     return player
       .messages(player.dmChannelId)
-      .findLast(({ content, flags }) => content.includes(`#${this.id}]`) && !(flags & EPHEMERAL))!;
+      .findLast((each) => textOf(each).includes(`#${this.id}]`) && !(each.flags & EPHEMERAL))!;
   }
 
   command(player: SandboxUser, name: string, options = {}) {
@@ -80,8 +80,8 @@ export class Table {
     for (const move of moves) {
       const player = this.info.players[0]!.waiting ? this.south : this.north;
       const answer = await this.move(player, move);
-      if (answer.content.includes('❓')) await this.click(player, answer, /^Confirm/);
-      if (answer.content.startsWith('🚫')) throw new Error(`${move}: ${answer.content}`);
+      if (textOf(answer).includes('❓')) await this.click(player, answer, /^Confirm/);
+      if (textOf(answer).startsWith('🚫')) throw new Error(`${move}: ${textOf(answer)}`);
     }
   }
 }

@@ -91,11 +91,11 @@ export class CarefulMatch {
     return this.#game.ui.parseUiState(JSON.parse(JSON.stringify(this.#uiStates.get(player) ?? null)));
   }
 
-  #entitle(viewer: string, { lines, picture }: Pick<Panel, 'lines'> & { picture?: Picture }): void {
+  #entitle(viewer: string, { lines, warnings = [], picture }: Pick<Panel, 'lines'> & Partial<Panel>): void {
     const entitlement = this.entitlements.get(viewer) ?? { pictures: [], lines: new Set() };
     this.entitlements.set(viewer, entitlement);
     if (picture) entitlement.pictures.push(picture);
-    for (const line of [...lines, ...(picture?.description ?? [])])
+    for (const line of [...lines, ...warnings, ...(picture?.description ?? [])])
       for (const part of line.split('\n')) entitlement.lines.add(part);
   }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database } from 'better-sqlite3';
 import type { Result } from '../../../src/kit/rules.js';
-import { buttonsOf, type Message } from '../../../src/sandbox/index.js';
+import { buttonsOf, type Message, textOf } from '../../../src/sandbox/index.js';
 import type { ActionRow } from '../../../src/store/tables/log.js';
 import type { MatchRow } from '../../../src/store/tables/matches.js';
 import type { RatingChange } from '../../../src/store/tables/ratings.js';
@@ -99,14 +99,14 @@ export class MatchAudit {
     const boards = user
       .messages(user.dmChannelId)
       .filter(
-        ({ content }) =>
-          matchNamedIn(content) === this.table.matchId && /you are |is under way/.test(content),
+        (each) =>
+          matchNamedIn(textOf(each)) === this.table.matchId && /you are |is under way/.test(textOf(each)),
       );
     if (boards.length > 1) this.#note('doubled', `${role} has ${boards.length} boards by DM`);
-    for (const { content } of boards.filter((board) => !SHOWS_A_RESULT.test(board.content)))
+    for (const content of boards.map((board) => textOf(board)).filter((text) => !SHOWS_A_RESULT.test(text)))
       this.#note('stuck', `${role}'s DM does not show the result: ${JSON.stringify(content)}`);
     const ping = new RegExp(`^<@${user.id}> .*(your turn|you \\w+ first|it is time to|running low)`);
-    for (const { content } of publicMessages.filter((message) => ping.test(message.content)))
+    for (const content of publicMessages.map((message) => textOf(message)).filter((text) => ping.test(text)))
       this.#note('stuck', `${role} is still asked to play: ${JSON.stringify(content)}`);
   }
 
@@ -114,7 +114,7 @@ export class MatchAudit {
     const { room, plan, players, publicMessages, isTakenOver } = this.table;
     const { sandbox } = room;
     const texts = publicMessages.flatMap((message) =>
-      buttonsOf(message).length > 0 ? [] : [message.content],
+      buttonsOf(message).length > 0 ? [] : [textOf(message)],
     );
     const takeOver = isTakenOver ? ['has a new player.'] : [];
     const news = [...careful.reports, ...takeOver];
@@ -133,8 +133,8 @@ export class MatchAudit {
     const [board, record] = [boards[0], ends[0]?.attachments[1]];
     const picture = board?.attachments[0];
     const final = plan.game.ui.picture(careful.viewOf('public'));
-    if (picture && !(sandbox.file(picture).equals(final.png) && SHOWS_A_RESULT.test(board.content)))
-      this.#note('stuck', `the public board does not show the end: ${JSON.stringify(board.content)}`);
+    if (picture && !(sandbox.file(picture).equals(final.png) && SHOWS_A_RESULT.test(textOf(board))))
+      this.#note('stuck', `the public board does not show the end: ${JSON.stringify(textOf(board))}`);
     if (record && !this.#isRecordOf(careful, JSON.parse(String(sandbox.file(record)))))
       this.#note('lost', 'the record is not the match that was played');
   }

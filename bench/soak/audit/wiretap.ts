@@ -23,11 +23,10 @@ export interface Sent {
 
 const NAMED_MATCH = new RegExp(`(?:${GAMES.map(({ title }) => title).join('|')}) #(\\d+)`);
 
-const described = z.array(z.object({ description: z.string().optional() })).default([]);
 const messageSchema = z.object({
-  content: z.string().default(''),
-  embeds: described,
-  attachments: described,
+  content: z.string().nullish(),
+  components: z.array(z.object({ content: z.string().optional() })).default([]),
+  attachments: z.array(z.object({ description: z.string().optional() })).default([]),
 });
 
 export function digest(png: Buffer): string {
@@ -44,8 +43,8 @@ export function summarise(request: AnsweredRequest, at: number): Sent | null {
   const { method, path, audience, body, files, status, code, fault } = request;
   const message = messageSchema.safeParse(z.object({ data: z.unknown() }).safeParse(body).data?.data ?? body);
   if (!message.success) return null;
-  const { content, embeds, attachments } = message.data;
-  const text = [content, ...embeds.map(({ description }) => description)].join('\n');
+  const { content, components, attachments } = message.data;
+  const text = [content, ...components.map((part) => part.content)].filter(Boolean).join('\n');
   if (text === '' && files.length === 0) return null;
   const pictures = files.flatMap(({ name, data }, index) =>
     name.endsWith('.png') ? [{ digest: digest(data), alt: attachments[index]?.description }] : [],
@@ -58,7 +57,7 @@ export function summarise(request: AnsweredRequest, at: number): Sent | null {
     matchId: matchNamedIn(text),
     text,
     pictures,
-    hasRecord: files.length > pictures.length,
+    hasRecord: files.some(({ name }) => name.endsWith('.json')),
     seats: [...new Set(JSON.stringify(body).match(/(?<="press:\d+:)[^:]+/g))],
   };
 }

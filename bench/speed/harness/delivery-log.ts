@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
-import type { AnsweredRequest, Message } from '../../../src/sandbox/index.js';
+import { type AnsweredRequest, type Message, textOf } from '../../../src/sandbox/index.js';
 import { movesShownBy, type SeededMatch } from './seeded-match.js';
 
 /** The bot pings nobody who tapped more recently than this. */
@@ -46,7 +46,7 @@ export class DeliveryLog {
     const board = this.#byBoard.get(message.id);
     // A thread has its board's id.
     const thread = this.#byBoard.get(message.channel_id);
-    const [, turn] = /your turn \(move (\d+)\)/.exec(message.content) ?? [];
+    const [, turn] = /your turn \(move (\d+)\)/.exec(textOf(message)) ?? [];
     if (path.startsWith('/webhooks')) this.refreshes++;
     else if (board) {
       board.edits.push({ at, count: movesShownBy(message) });
@@ -54,7 +54,7 @@ export class DeliveryLog {
     } else if (thread && turn) {
       thread.pings.push({ at, count: Number(turn) - 1 });
       for (const { id } of message.mentions) this.onPing(id);
-    } else if (thread && /^Move \d+ ⚔️/.test(message.content)) this.reports++;
+    } else if (thread && /^Move \d+ ⚔️/.test(textOf(message))) this.reports++;
   }
 
   /** For each move, the time from its tap until the public board showed it. Infinite if it never did. */

@@ -8,6 +8,7 @@ import {
   type Outcome,
   type SandboxUser,
   selectsOf,
+  textOf,
 } from '../../../src/sandbox/index.js';
 import { Chance } from '../../soak/chance.js';
 import { type Choice, HABITS, type Screen } from '../../soak/games.js';
@@ -79,7 +80,7 @@ export class Duel {
       first.command(this.channelId, `${id} challenge`, options),
     );
     this.matchId = (message && parseAction(buttonsOf(message)[0]?.custom_id ?? '')?.matchId) ?? 0;
-    if (!message || this.matchId === 0) throw new Error(`No match of ${id} began: ${message?.content}`);
+    if (!message || this.matchId === 0) throw new Error(`No match of ${id} began: ${textOf(message)}`);
     this.#openingId = message.id;
     if (second) await this.send('accept', () => second.click(message, 'Accept'));
   }
@@ -161,14 +162,14 @@ export class Duel {
   #findAwaitingPanel(): { user: SandboxUser; panel: Message } | undefined {
     const prompts = ['**Place your', `**${this.game.words.prompt}**`];
     return this.#panels().find(
-      ({ panel }) => isLivePanel(panel) && prompts.some((each) => panel.content.includes(each)),
+      ({ panel }) => isLivePanel(panel) && prompts.some((each) => textOf(panel).includes(each)),
     );
   }
 
   #screenOf(user: SandboxUser, panel: Message): Screen {
     return {
-      content: panel.content,
-      isSetup: panel.content.includes('**Place your'),
+      content: textOf(panel),
+      isSetup: textOf(panel).includes('**Place your'),
       isFirstTurn: false,
       buttons: (pattern) =>
         buttonsOf(panel).flatMap(({ label = '', disabled }) =>

@@ -11,6 +11,7 @@ import {
   type Outcome,
   type SandboxUser,
   selectsOf,
+  textOf,
 } from '../../../src/sandbox/index.js';
 import type { Chance } from '../../soak/chance.js';
 import { chooseMove } from './templates.js';
@@ -92,8 +93,8 @@ export class SeededMatch {
       : this.#click(side, dueAt, afresh));
     const at = this.taps.at(-1)?.sentAt ?? dueAt;
     if (movesShownBy(answer) !== this.movesMade + 1)
-      throw new Error(`Match ${this.matchId} did not take a move: ${answer.content}`);
-    this.moves.push({ at, count: ++this.movesMade, isFight: /^⚔️/m.test(answer.content) });
+      throw new Error(`Match ${this.matchId} did not take a move: ${textOf(answer)}`);
+    this.moves.push({ at, count: ++this.movesMade, isFight: /^⚔️/m.test(textOf(answer)) });
     this.toMove = opposite(side);
     this.isOver = selectsOf(answer).length === 0;
   }
@@ -114,7 +115,7 @@ export class SeededMatch {
     const attacks = this.chance.oneIn(ATTACK_ONE_IN);
     let label = this.chance.oneIn(SAME_PIECE_ONE_IN) ? this.#chooseButton(panel, attacks) : undefined;
     for (let picks = 0; label === undefined; picks++) {
-      if (picks === MOST_PICKS) throw new Error(`Match ${this.matchId} offers no move: ${panel.content}`);
+      if (picks === MOST_PICKS) throw new Error(`Match ${this.matchId} offers no move: ${textOf(panel)}`);
       panel = await this.#pick(side, panel, attacks && picks === 0, sentAt());
       label = this.#chooseButton(panel, attacks || picks > 2);
     }

@@ -58,7 +58,7 @@ function msToResolveAndDraw({ state, orders }: Ordered): number {
     ...COMMANDERS.map((role) => panel(rules.view(next, role), parseUiState(null)).picture),
     navy.ui.picture(rules.view(next, 'public')),
   ];
-  const bytes = pictures.reduce((sum, { png }) => sum + png.length, 0);
+  const bytes = pictures.reduce((sum, picture) => sum + (picture?.png.length ?? Number.NaN), 0);
   return bytes > 0 ? performance.now() - began : Number.NaN;
 }
 

@@ -18,14 +18,13 @@ import { MOST_SUGGESTIONS } from '../../kit/ui/wording.js';
 import { shorten } from '../../lib/text.js';
 import type { Host } from '../../matches/index.js';
 import { isCausedBy, isRefusedForContent, isRejection } from '../errors.js';
-import { type Message, payloadOf } from '../message.js';
+import { editOf, type Message, payloadOf } from '../message.js';
+import { TEXT_BOARD_FILE } from '../messages/display.js';
 import { sentByDmMessage } from '../messages/plain.js';
 import { renderQueue } from '../render-queue.js';
 import { sendOrSimplify } from '../simplify.js';
 import { callBack } from './callback.js';
 import { deferralOf } from './deferral.js';
-
-const EPHEMERAL = { flags: MessageFlags.Ephemeral };
 
 const SEALED = Symbol('sealed');
 
@@ -57,28 +56,31 @@ export async function editAnswer(
   followUpId: string | null = null,
 ): Promise<void> {
   const route = Routes.webhookMessage(applicationId, token, followUpId ?? undefined);
-  await sendOrSimplify(message, (form) => rest.patch(route, { ...payloadOf(form), auth: false }));
+  await sendOrSimplify(message, (form) => rest.patch(route, { ...editOf(form), auth: false }));
 }
 
 function postFollowUp({ client, applicationId, token }: BaseInteraction, message: Message): Promise<unknown> {
-  const { body, files } = payloadOf(message);
-  const request = { body: { ...body, ...EPHEMERAL }, files, auth: false };
-  return client.rest.post(Routes.webhook(applicationId, token), request);
+  return client.rest.post(Routes.webhook(applicationId, token), {
+    ...payloadOf(message, MessageFlags.Ephemeral),
+    auth: false,
+  });
 }
 
 /** Gives the answer, or fills in its deferral. */
 function sendAnswer(interaction: BaseInteraction, inPlace: boolean, message: Message): Promise<unknown> {
   const { client, applicationId, token } = interaction;
-  const { body, files } = payloadOf(message);
   if (deferralOf(interaction).isDeferred)
-    return client.rest.patch(Routes.webhookMessage(applicationId, token), { body, files, auth: false });
-  if (inPlace) return callBack(interaction, Response.UpdateMessage, { body, files });
-  return callBack(interaction, Response.ChannelMessageWithSource, { body: { ...body, ...EPHEMERAL }, files });
+    return client.rest.patch(Routes.webhookMessage(applicationId, token), {
+      ...editOf(message),
+      auth: false,
+    });
+  if (inPlace) return callBack(interaction, Response.UpdateMessage, editOf(message));
+  return callBack(interaction, Response.ChannelMessageWithSource, payloadOf(message, MessageFlags.Ephemeral));
 }
 
 /** Words can stand in for a picture, but not for a record or a GIF. */
 function needsFiles({ files = [], inWords }: Message): boolean {
-  return files.length > (inWords ? 1 : 0);
+  return files.filter(({ name }) => name !== TEXT_BOARD_FILE).length > (inWords ? 1 : 0);
 }
 
 /** A server's limit on uploads does not hold in DMs. */

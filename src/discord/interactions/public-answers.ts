@@ -5,7 +5,7 @@ import {
   Routes,
 } from 'discord.js';
 import { unlessRejected } from '../errors.js';
-import { type Message, payloadOf } from '../message.js';
+import { editOf, type Message, payloadOf } from '../message.js';
 import { sendOrSimplify } from '../simplify.js';
 import { callBack } from './callback.js';
 import { deferralOf } from './deferral.js';
@@ -37,8 +37,8 @@ export async function updatePublicly(interaction: BaseInteraction, message: Mess
   if (!(await deferral.isOnDiskInTime())) await deferral.defer(true);
   const sent = await sendOrSimplify(message, (form) =>
     deferral.isDeferred
-      ? client.rest.patch(Routes.webhookMessage(applicationId, token), { ...payloadOf(form), auth: false })
-      : callBack(interaction, Response.UpdateMessage, payloadOf(form)),
+      ? client.rest.patch(Routes.webhookMessage(applicationId, token), { ...editOf(form), auth: false })
+      : callBack(interaction, Response.UpdateMessage, editOf(form)),
   );
   return sent.form === message && !deferral.isDeferred;
 }

@@ -13,6 +13,8 @@ import type { ActionRow } from '../message.js';
 
 export const FORM_FIELD = 'text';
 
+export type LabelledButton = APIButtonComponent & { readonly label: string };
+
 const STYLES = {
   plain: ButtonStyle.Secondary,
   primary: ButtonStyle.Primary,
@@ -25,23 +27,23 @@ export function button(
   does: Action,
   tone: Button['tone'] = 'plain',
   disabled = false,
-): APIButtonComponent {
+): LabelledButton {
   return { type: ComponentType.Button, label, custom_id: formatAction(does), style: STYLES[tone], disabled };
 }
 
-export function myBoardButton(matchId: number): APIButtonComponent {
+export function myBoardButton(matchId: number): LabelledButton {
   return button('My board', action('board', matchId), 'primary');
 }
 
-export function writeButton(matchId: number): APIButtonComponent {
+export function writeButton(matchId: number): LabelledButton {
   return button('Message', action('write', matchId));
 }
 
-export function editTextButton(matchId: number): APIButtonComponent {
+export function editTextButton(matchId: number): LabelledButton {
   return button('Edit text', action('edit-text', matchId), 'primary');
 }
 
-export function recordButton(game: Game, matchId: number, tone?: Button['tone']): APIButtonComponent {
+export function recordButton(game: Game, matchId: number, tone?: Button['tone']): LabelledButton {
   return button(game.hidesNothing ? 'Record' : 'Open board', action('record', matchId), tone);
 }
 

@@ -1,13 +1,5 @@
-import type { APIButtonComponent } from 'discord.js';
-import {
-  BUTTONS_ACROSS_A_PHONE,
-  type Button,
-  isMenu,
-  type Menu,
-  MOST_BUTTONS_A_ROW,
-  MOST_ROWS,
-  type Row,
-} from '../../kit/ui/panel.js';
+import { type Button, isMenu, type Menu, type Row } from '../../kit/ui/panel.js';
+import { fitInRow } from '../../kit/ui/phone.js';
 import { isUnderWay, matesOf, playerAt } from '../../matches/summary.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../interactions/custom-ids.js';
@@ -17,6 +9,7 @@ import {
   button,
   buttonRow,
   editTextButton,
+  type LabelledButton,
   menuRow,
   ON_PANEL,
   recordButton,
@@ -34,7 +27,7 @@ function isDisabled({ match }: PrivateBoard, { disabled, anyStep }: Button | Men
   return match.pausedUntil !== null && !anyStep ? true : disabled;
 }
 
-function gameButton(board: PrivateBoard, each: Button): APIButtonComponent {
+function gameButton(board: PrivateBoard, each: Button): LabelledButton {
   return button(each.label, pressOf(board, each), each.tone, isDisabled(board, each));
 }
 
@@ -44,26 +37,28 @@ function gameRow(board: PrivateBoard, row: Row): ActionRow {
     : buttonRow(...row.map((each) => gameButton(board, each)));
 }
 
-/**
- * Gives at most `room` buttons. Earlier is among them only if the others number fewer than `spare`. An offer can
- * arrive just before a tap, so its buttons come after the others. Where they do not fit, More… leads to them.
- */
-function hostButtons(board: PrivateBoard, room: number, spare: number): APIButtonComponent[] {
-  const { match, seat, recap, keptText } = board;
+/** A tight screen has no room for an offer's own row. */
+type Room = 'roomy' | 'tight' | 'no-picture';
+
+/** Each button keeps its order, and those that are needed least are left out if the row would wrap. */
+function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow {
+  const { match, seat, recap, keptText, panel } = board;
   const isIdle = !playerAt(match, seat)?.waiting || match.pausedUntil !== null;
-  const more = button('More…', action('more', match.id));
-  // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
-  const refresh = isIdle && button('Refresh', action('board', match.id));
-  const edit = keptText !== null && editTextButton(match.id);
+  const more = button(moreLabel, action('more', match.id));
+  const aside = panel?.aside && gameButton(board, panel.aside);
   const write = matesOf(match, seat).length > 0 && writeButton(match.id);
-  const needed = [more, edit, refresh, write].filter(Boolean).slice(0, room);
-  const earlier =
-    recap && needed.length < spare && button('Earlier', viewAction(match.id, '', recap.after, ON_PANEL));
-  const usual = [refresh, write, more, edit].flatMap((each) => (each && needed.includes(each) ? [each] : []));
-  const shown = earlier ? [earlier, ...usual] : usual;
-  const answers = match.offer?.seat === seat ? [] : offerButtons(match, seat);
-  if (shown.length + answers.length <= room) return [...shown, ...answers];
-  return shown.map((each) => (each === more ? button('Answer offer…', action('more', match.id)) : each));
+  const edit = keptText !== null && editTextButton(match.id);
+  // A panel stops updating itself after 15 minutes, so one that waits needs a way to catch up.
+  const refresh =
+    room === 'no-picture'
+      ? button('Map', action('board', match.id))
+      : isIdle && button('Refresh', action('board', match.id));
+  const earlier = recap && button('Earlier', viewAction(match.id, '', recap.after, ON_PANEL));
+  const kept: LabelledButton[] = [];
+  for (const each of [more, edit, aside, refresh, write, earlier])
+    if (each && fitInRow([...kept, each].map(({ label }) => label))) kept.push(each);
+  const inOrder = [more, aside, write, refresh, edit, earlier];
+  return buttonRow(...inOrder.flatMap((each) => (each && kept.includes(each) ? [each] : [])));
 }
 
 function endedRows({ match: { id, stage, game } }: PrivateBoard): ActionRow[] {
@@ -71,18 +66,14 @@ function endedRows({ match: { id, stage, game } }: PrivateBoard): ActionRow[] {
   return [buttonRow(...afterMatchButtons(id)), buttonRow(recordButton(game, id, 'primary'))];
 }
 
-/** The host's buttons get a row of their own, or else share the game's shortest. */
-export function panelControls(board: PrivateBoard): ActionRow[] {
-  if (!board.panel || !isUnderWay(board.match)) return endedRows(board);
-  const { rows: gameRows, aside } = board.panel;
-  const rows = gameRows.map((row) => gameRow(board, row));
-  if (rows.length < MOST_ROWS) {
-    const own = aside ? [gameButton(board, aside)] : [];
-    const hosts = hostButtons(board, MOST_BUTTONS_A_ROW - own.length, BUTTONS_ACROSS_A_PHONE - own.length);
-    return [...rows, buttonRow(...own, ...hosts)];
-  }
-  const rooms = gameRows.map((row) => (isMenu(row) ? 0 : MOST_BUTTONS_A_ROW - row.length));
-  const room = Math.max(...rooms);
-  rows[rooms.lastIndexOf(room)]?.components.push(...hostButtons(board, room, 0));
-  return rows;
+/** An offer can arrive just before a tap. Its row goes on top, since a chat stays scrolled to the foot of a message. */
+export function panelControls(board: PrivateBoard, room: Room): ActionRow[] {
+  const { match, seat, panel } = board;
+  if (!panel || !isUnderWay(match)) return endedRows(board);
+  const rows = panel.rows.map((row) => gameRow(board, row));
+  const answers = match.offer?.seat === seat ? [] : offerButtons(match, seat);
+  if (answers.length === 0) return [...rows, hostRow(board, 'More…', room)];
+  return room === 'tight'
+    ? [...rows, hostRow(board, 'Answer offer…', room)]
+    : [buttonRow(...answers), ...rows, hostRow(board, 'More…', room)];
 }

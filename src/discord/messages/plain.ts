@@ -1,27 +1,30 @@
 // What is sent in place of a message that Discord has refused.
 
-import { shorten } from '../../lib/text.js';
 import type { MatchSummary } from '../../matches/summary.js';
 import type { Message } from '../message.js';
-import { LONGEST_CONTENT, withTextBoard } from './display.js';
+import { withTextBoard } from './display.js';
 import { lines, title } from './text.js';
 
 const UPLOADS_LIMITED = 'Discord is limiting uploads in this server';
 
 /** The picture becomes a text board. */
 export function withoutFiles(message: Message, areUploadsLimited: boolean): Message {
-  const { content, board = [], rows = message.rows } = message.inWords ?? { content: message.content };
+  const { heading, board = [], rows = message.rows } = message.inWords ?? { heading: message.heading };
   const note = areUploadsLimited
     ? `-# ${UPLOADS_LIMITED}, so there is no picture. For pictures, use my commands in a DM with me.`
     : '-# Discord would not take the picture.';
-  return withTextBoard({ ...message, content: lines(content, note), rows, files: [], overflow: [] }, board);
+  return withTextBoard(
+    { ...message, heading, content: lines(message.content, note), rows, files: [] },
+    board,
+    false,
+  );
 }
 
-/** Leaves out files, embeds and links, which a server's filters may block. */
+/** Leaves out files and links, which a server's filters may block. */
 export function asPlainText(message: Message): Message {
-  const { content } = message.inWords ?? message;
-  const unlinked = content.replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1');
-  return { ...message, content: shorten(unlinked, LONGEST_CONTENT), files: [], overflow: [] };
+  const { heading } = message.inWords ?? message;
+  const content = lines(heading, message.content).replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1');
+  return { ...message, heading: undefined, content, files: [] };
 }
 
 /** Holds nothing that anyone wrote, not even a name. */

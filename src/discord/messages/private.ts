@@ -1,81 +1,17 @@
 import type { APIButtonComponent } from 'discord.js';
 import type { Game } from '../../kit/game.js';
-import { capitalised, withoutMarkup } from '../../lib/text.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { Recap } from '../../matches/play/missed-events.js';
-import { type MatchSummary, matesOf, playerAt } from '../../matches/summary.js';
-import type { PrivateBoard } from '../../matches/views.js';
+import { type MatchSummary, matesOf } from '../../matches/summary.js';
 import { action } from '../interactions/custom-ids.js';
-import { type Secret, seal } from '../interactions/private-reply.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, myBoardButton, viewAction } from './components.js';
 import { withPicture } from './display.js';
-import { closedOfferLine, offerButtons, offerLine } from './offers.js';
-import { panelControls } from './panel-controls.js';
+import { offerButtons, offerLine } from './offers.js';
+import { entryLines } from './panel.js';
 import { opponentsOf, teamLine } from './players.js';
-import { banksPhrase, resultLine, settingsPhrase, troubleLine, turnLines } from './status.js';
-import { teamMessageLine } from './team-messages.js';
-import { boardLink, lines, relativeTime, textName, title, turnCount, turnName } from './text.js';
-
-const LONGEST_TEAM_MESSAGE_ON_A_PANEL = 140;
-const MOST_RECAP_LINES = 6;
-
-function sideAt(match: MatchSummary, seat: string): string {
-  return playerAt(match, seat)?.side ?? seat;
-}
-
-function entryLines(match: MatchSummary, entries: Recap['entries']): string[] {
-  return [
-    ...(entries.length > MOST_RECAP_LINES
-      ? ['- …and more before these: see **More…**, then **Earlier views**']
-      : []),
-    ...entries
-      .slice(-MOST_RECAP_LINES)
-      .map(({ turn, line }) => `- ${capitalised(turnName(match, turn))}: ${line}`),
-  ];
-}
-
-/** Goes just above the panel's own lines, which tell of the latest turns. */
-function recapLines({ recap, match, panel }: PrivateBoard): string[] {
-  if (!recap || !panel) return [];
-  const told = panel.lines.map(withoutMarkup);
-  const entries = recap.entries.filter(
-    ({ turn, line }) => turn < match.turn - 1 || !told.includes(withoutMarkup(line)),
-  );
-  const count = match.turn - recap.after;
-  const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';
-  const lead = entries.length === 0 && count > 1 ? '. The latest:' : ':';
-  return [
-    `**Since you last looked**${when}, ${turnCount(match, count)}${lead}`,
-    ...entryLines(match, entries),
-  ];
-}
-
-/** `note` goes first, and says what came of the request that this answers. */
-export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
-  const { match, seat, panel } = board;
-  const about = [
-    boardLink(match),
-    `you are ${match.game.seatName(sideAt(match, seat))}, against ${opponentsOf(match, seat)}`,
-    match.isExhibition && 'exhibition',
-    banksPhrase(match),
-  ];
-  const content = lines(
-    note,
-    `-# ${about.filter(Boolean).join(' · ')}`,
-    troubleLine(match),
-    resultLine(match, textName),
-    ...turnLines(match, textName, seat),
-    offerLine(match, textName, seat),
-    closedOfferLine(match, seat),
-    ...board.teamMessages.map((teamMessage) => teamMessageLine(teamMessage, LONGEST_TEAM_MESSAGE_ON_A_PANEL)),
-    ...recapLines(board),
-    ...(panel?.lines ?? []),
-    ...board.tips.map((tip) => `💡 ${tip}`),
-  );
-  const message = { content, rows: panelControls(board) };
-  return seal(board.userId, panel ? withPicture(message, panel.picture, board.display) : message);
-}
+import { settingsPhrase } from './status.js';
+import { boardLink, lines, textName, title } from './text.js';
 
 /** Replaces a DM panel that is no longer updated, and so would soon show the wrong turn. */
 export function pointerMessage(match: MatchSummary, seat: string): Message {
@@ -177,5 +113,5 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
 export function guideMessage(game: Game, display: Display, matchId = 0): Message {
   const { text, picture } = game.ui.guide();
   const rows = matchId ? [buttonRow(button('Back to my board', action('board', matchId), 'primary'))] : [];
-  return withPicture({ content: text, rows }, picture, display, 'rules.png');
+  return withPicture({ heading: text, content: '', rows }, picture, display, 'rules.png');
 }

@@ -115,7 +115,6 @@ export function boardMessage({ match, shown, hasVacancy }: PublicBoard): Message
     : [recordButton(match.game, match.id)];
   const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', match.id)))] : [];
   const content = lines(
-    heading(match),
     resultLine(match, textName),
     ...turnLines(match, textName, null),
     offerLine(match, textName, null),
@@ -123,7 +122,7 @@ export function boardMessage({ match, shown, hasVacancy }: PublicBoard): Message
     footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
   );
   const rows = [buttonRow(myBoardButton(match.id), ...others), ...vacancies];
-  return withPicture({ content, rows }, shown.picture, USUAL_DISPLAY);
+  return withPicture({ heading: heading(match), content, rows }, shown.picture, USUAL_DISPLAY);
 }
 
 /** The board as a new message, which pings whoever is challenged. */
@@ -144,11 +143,16 @@ export function endMessage(disclosure: Disclosure, display: Display, ping: reado
     data: Buffer.from(`${JSON.stringify(record, null, 2)}\n`),
   };
   const content = lines(
-    heading(match, (player) => mentionIfPinged(player, ping)),
     resultLine(match, textName),
     ratingLine(disclosure),
     `-# The board${fogLifted(match)} after ${turnCount(match, match.turn)}, and the record.`,
   );
   const rows = [buttonRow(...afterMatchButtons(match.id))];
-  return withPicture({ content, rows, files: [recordFile], ping }, picture, display, 'open-board.png');
+  const named = heading(match, (player) => mentionIfPinged(player, ping));
+  return withPicture(
+    { heading: named, content, rows, files: [recordFile], ping },
+    picture,
+    display,
+    'open-board.png',
+  );
 }

@@ -82,5 +82,5 @@ export function profileMessage(game: Game, name: string, profile: Profile, displ
   if (!first || !standing) return { content };
   // What each match began from includes any points taken back before it.
   const chart = drawRatingChart([...changes.map(({ before }) => before), standing.rating]);
-  return withPicture({ content }, chart, display, 'rating.png');
+  return withPicture({ heading: content, content: '' }, chart, display, 'rating.png');
 }

@@ -9,7 +9,7 @@ import type { PendingItem } from '../../store/tables/discord/outbox.js';
 import type { OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { isCausedBy, isRefusedForContent, isRejection, unlessRejected } from '../errors.js';
 import { byDm, type Secret } from '../interactions/private-reply.js';
-import { type Message, payloadOf } from '../message.js';
+import { editOf, type Message, payloadOf, textIn, textOf } from '../message.js';
 import type { Services } from '../services.js';
 import { quietWakeTime } from '../settings/quiet-hours.js';
 import { sendOrSimplify } from '../simplify.js';
@@ -115,7 +115,9 @@ export class Job {
   /** The message that an earlier try sent without learning whether it arrived. */
   async recover(): Promise<APIMessage | null> {
     const { sending } = this.pending;
-    return sending && this.find(sending.channelId, sending.at, ({ content }) => content === sending.content);
+    return (
+      sending && this.find(sending.channelId, sending.at, (message) => textIn(message) === sending.content)
+    );
   }
 
   /** Hands a secret to `send` along with its recipient's DM channel. A match played in DMs follows that channel. */
@@ -164,7 +166,7 @@ export class Job {
     // Anyone in the channel can read a nonce, so it is made of nothing private.
     const identity = [this.match.requestId, this.pending.item.kind, channelId, occasion].join(' ');
     const nonce = createHash('sha256').update(identity).digest('base64url').slice(0, LONGEST_NONCE);
-    outbox.markSending(this.pending, { channelId, content: message.content, occasion, at: this.host.now() });
+    outbox.markSending(this.pending, { channelId, content: textOf(message), occasion, at: this.host.now() });
     try {
       const request = { body: { ...body, nonce, enforce_nonce: true }, files };
       return ((await this.api.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
@@ -177,7 +179,7 @@ export class Job {
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
     const route = Routes.channelMessage(channelId, messageId);
-    await this.#sendOrSimplify(channelId, message, (form) => this.api.rest.patch(route, payloadOf(form)));
+    await this.#sendOrSimplify(channelId, message, (form) => this.api.rest.patch(route, editOf(form)));
   }
 
   /** A refusal is not a failure here, since deleting only tidies up. Returns false if the bot has no access to the match's channel. */

@@ -2,7 +2,7 @@ import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { SECOND } from '../../lib/time.js';
 import { isRejection } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
-import { payloadOf } from '../message.js';
+import { editOf } from '../message.js';
 import { INTERRUPTED } from '../messages/plain.js';
 import type { Services } from '../services.js';
 import type { DiscordApi } from './job.js';
@@ -37,8 +37,7 @@ export class Placeholders {
     const fill = async (): Promise<void> => {
       // The real answer may have landed just before the crash.
       const { flags = 0 } = (await tokenRest.get(route, { auth: false })) as APIMessage;
-      if (flags & MessageFlags.Loading)
-        await tokenRest.patch(route, { ...payloadOf(INTERRUPTED), auth: false });
+      if (flags & MessageFlags.Loading) await tokenRest.patch(route, { ...editOf(INTERRUPTED), auth: false });
     };
     try {
       await fill().catch((error) => {

@@ -14,6 +14,8 @@ function recolour(png: Buffer): Buffer {
 export function inHighContrast(picture: Picture): Picture {
   let png: Buffer | undefined;
   return {
+    width: picture.width,
+    height: picture.height,
     get png() {
       png ??= recolour(picture.png);
       return png;

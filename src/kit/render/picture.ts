@@ -4,9 +4,10 @@ import { type RecordedArt, recordArt } from './encoding/pen-calls.js';
 import { runAtOnce } from './encoding/steps.js';
 import { drawInWorker } from './encoding/worker-client.js';
 import { type Sheet, type Sprite, sheetOn } from './sprites.js';
-import { type Art, paintedSurface, SCALE } from './surface.js';
+import { type Art, paintedSurface, SCALE, type Size } from './surface.js';
 
-export interface Picture {
+/** Its size is in units, not pixels. */
+export interface Picture extends Size {
   /** Drawn when it is first read. */
   readonly png: Buffer;
   /** The same bytes, drawn and compressed on another thread. */
@@ -74,8 +75,11 @@ function layOut(picture: Scene | Drawing): { layout: Layout; addArt(keys: readon
 }
 
 export function pictureOf(art: Scene | Drawing): Picture {
+  const { width, height } = 'backdrop' in art ? art.backdrop : art;
   let png: Buffer | undefined;
   return {
+    width,
+    height,
     get png() {
       if (png) return png;
       const { layout, addArt } = layOut(art);

@@ -1,5 +1,9 @@
 import { clamp } from '../../lib/numbers.js';
 import { type Button, type InputId, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
+import { heightOfText } from './phone.js';
+
+/** Leaves room for a title, the host's line and three rows. */
+const PAGE_HEIGHT = 435;
 
 export interface Page<Item> {
   readonly items: readonly Item[];
@@ -20,27 +24,29 @@ export function pageOf<Item>(items: readonly Item[], wanted: number, size = MOST
   return pageAmong(inRowsOf(size, items), wanted);
 }
 
-/** As many whole lines to a page as fit in `characters`. */
-export function pagesOfLines(lines: readonly string[], characters = PAGE_CHARACTERS): string[][] {
+function splitLines(lines: readonly string[], size: number, sizeOf: (line: string) => number): string[][] {
   const pages: string[][] = [];
   let room = -1;
   for (const line of lines) {
-    if (line.length > room) {
+    const needed = sizeOf(line);
+    if (needed > room) {
       pages.push([]);
-      room = characters;
+      room = size;
     }
     pages.at(-1)?.push(line);
-    room -= line.length + 1;
+    room -= needed;
   }
   return pages;
 }
 
-export function pageOfLines(
-  lines: readonly string[],
-  wanted: number,
-  characters = PAGE_CHARACTERS,
-): Page<string> {
-  return pageAmong(pagesOfLines(lines, characters), wanted);
+/** As many whole lines to a page as fit in `characters`. */
+export function pagesOfLines(lines: readonly string[], characters = PAGE_CHARACTERS): string[][] {
+  return splitLines(lines, characters + 1, (line) => line.length + 1);
+}
+
+/** As many whole lines to a page as a phone shows above two or three rows of controls. */
+export function pageOfLines(lines: readonly string[], wanted: number, height = PAGE_HEIGHT): Page<string> {
+  return pageAmong(splitLines(lines, height, heightOfText), wanted);
 }
 
 /** Back and forward. None for a single page. */

@@ -30,8 +30,10 @@ export interface Menu extends Control {
   readonly picks?: number;
 }
 
+/** With the host's own row, this is all that a phone shows under a picture. */
+export const MOST_ROWS = 4;
+
 /** Discord's limits. */
-export const MOST_ROWS = 5;
 export const MOST_BUTTONS_A_ROW = 5;
 export const MOST_OPTIONS = 25;
 /** This limit holds for a menu's option, and for its description. */
@@ -50,14 +52,34 @@ export function isMenu(row: Row): row is Menu {
   return 'options' in row;
 }
 
-/** A player's private picture and controls. */
+/** A player's private screen. `phone.ts` says how much fits on one. */
 export interface Panel {
+  /** Null for a list or report, which is a page of its own. */
+  readonly picture: Picture | null;
+  /** The answer to the last tap, the most important first. What does not fit under the picture goes above it. */
   readonly lines: readonly string[];
-  readonly picture: Picture;
-  /** At most five rows of five. The host adds two buttons of its own, wherever there is room. */
+  /** These are always in view, just above the controls, even if the picture must make way. */
+  readonly warnings?: readonly string[];
+  /** At most `MOST_ROWS`, none of them wider than a phone. The host adds a row of its own. */
   readonly rows: readonly Row[];
-  /** Goes beside the host's buttons, and only on a panel of fewer than five rows. */
+  /** Goes in the host's row. */
   readonly aside?: Button;
+}
+
+/** A longer text about a view, such as the account of a turn. */
+export interface TextPage {
+  /** One or two words, for its button. */
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+export type CameraMove = 'left' | 'up' | 'down' | 'right' | 'in' | 'out';
+
+/** A part of the map, for someone who watches or replays a match. */
+export interface Look {
+  readonly picture: Picture;
+  /** The camera after each move, or null where it can go no further. A camera has at most 16 characters, and no colon. */
+  readonly moves: Readonly<Record<CameraMove, string | null>>;
 }
 
 /** A box to type or paste into. Its text counts only for the position at which it was opened. */

@@ -7,8 +7,8 @@ import { noteInputs, recentInputsOf } from './recent-inputs.js';
 export interface Tap {
   readonly requestId: string;
   readonly messageId: string;
-  /** The button's row and column. */
-  readonly place: string;
+  /** The button's row and column, counted from the top and from the foot. */
+  readonly places: string[];
   readonly inputId: string;
 }
 
@@ -28,7 +28,8 @@ export function isDoubleTap(
   wouldBePublic: () => boolean,
 ): boolean {
   const { tap } = recentInputsOf(seat);
-  if (tap?.messageId !== second.messageId || (tap.place !== second.place && tap.inputId !== second.inputId))
+  if (tap?.messageId !== second.messageId) return false;
+  if (tap.inputId !== second.inputId && !tap.places.some((place) => second.places.includes(place)))
     return false;
   const first = context.store.requests.get(tap.requestId);
   // The second tap may have waited for its sender's share of the event loop.

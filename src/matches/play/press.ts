@@ -59,7 +59,7 @@ function isTyped({ source }: SentPress): boolean {
 
 function tapOf({ requestId, source, input }: SentPress): Tap | null {
   if (source.kind !== 'button') return null;
-  return { requestId, messageId: source.messageId, place: source.place, inputId: input.id };
+  return { requestId, messageId: source.messageId, places: source.places, inputId: input.id };
 }
 
 function wordsOf(request: SentPress): string[] {

@@ -24,7 +24,7 @@ const schema = z.object({
     .object({
       requestId: z.string(),
       messageId: z.string(),
-      place: z.string(),
+      places: z.array(z.string()).default([]),
       inputId: z.string(),
       turn: z.number(),
       wasPublic: z.boolean(),

@@ -1,17 +1,10 @@
+import { buttonsOf, selectsOf } from '../components.js';
 import { SandboxError } from '../errors.js';
 import type { Button, Message, Modal, Select } from '../protocol.js';
 import { textInputOf } from '../schemas/components.js';
 
 /** A string must match the whole text. */
 export type Pattern = string | RegExp;
-
-export function buttonsOf(message: Message): Button[] {
-  return message.components.flatMap((row) => row.components).filter((control) => control.type === 2);
-}
-
-export function selectsOf(message: Message): Select[] {
-  return message.components.flatMap((row) => row.components).filter((control) => control.type === 3);
-}
 
 function findEnabled<T extends Button | Select>(
   kind: string,

@@ -1,9 +1,10 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { ActionRow, Modal, ModalChild, TextInput } from '../protocol.js';
+import type { Modal, ModalChild, TextInput } from '../protocol.js';
 import { addIssue, findFirstRepeat, list, snowflake, text } from './parse.js';
 
-const id = z.int().min(0).optional();
+export const componentId = z.int().min(0).optional();
+const id = componentId;
 const customId = text(1, 100);
 
 // The `v` flag is newer than the compile target, so it cannot be written as a literal.
@@ -17,7 +18,7 @@ const emoji = z
     message: 'Invalid emoji.',
   });
 
-const button = z
+export const button = z
   .strictObject({
     type: z.literal(2),
     id,
@@ -72,31 +73,14 @@ const control = z.discriminatedUnion('type', [button, select], {
   error: 'The sandbox does not support controls other than buttons and string selects.',
 });
 
-const row = z
+export const row = z
   .strictObject({ type: z.literal(1), id, components: list(control, 1, 5) })
   .refine(({ components }) => components.length === 1 || components.every(({ type }) => type === 2), {
     path: ['components'],
     message: 'A select must be alone in its row.',
   });
 
-export const NO_COMPONENTS_V2 = 'The sandbox does not support Components V2.';
-
-export const actionRows: z.ZodType<ActionRow[]> = list(
-  z.discriminatedUnion('type', [row], { error: `Must be an action row. ${NO_COMPONENTS_V2}` }),
-  0,
-  5,
-).superRefine((rows, context) => {
-  const seen = new Set<string>();
-  for (const [rowIndex, { components }] of rows.entries()) {
-    for (const [index, { custom_id }] of components.entries()) {
-      if (custom_id === undefined) continue;
-      if (seen.has(custom_id)) {
-        addIssue(context, [rowIndex, 'components', index, 'custom_id'], 'Must be unique in the message.');
-      }
-      seen.add(custom_id);
-    }
-  }
-});
+export const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(1, 4000) });
 
 const textInputFields = {
   type: z.literal(4, 'The sandbox does not support modal fields other than text inputs.'),
@@ -123,7 +107,7 @@ const modalChild = z.discriminatedUnion('type', [
     id,
     components: z.tuple([z.strictObject({ ...textInputFields, label: text(1, 45) })]),
   }),
-  z.strictObject({ type: z.literal(10), id, content: text(1, 4000) }),
+  textDisplay,
 ]);
 
 export function textInputOf(child: ModalChild): TextInput | undefined {

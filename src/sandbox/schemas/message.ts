@@ -1,7 +1,7 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { z } from 'zod';
 import type { Embed } from '../protocol.js';
-import { actionRows, NO_COMPONENTS_V2 } from './components.js';
+import { components } from './layout.js';
 import { addIssue, list, snowflake, text } from './parse.js';
 
 const url = text(1, 2048).regex(/^(https?|attachment):\/\/\S+$/, 'Not a well formed URL.');
@@ -60,18 +60,20 @@ function flags(allowed: number): z.ZodType<number | null | undefined> {
   return z
     .int()
     .superRefine((value, context) => {
-      if (value & MessageFlags.IsComponentsV2) addIssue(context, [], NO_COMPONENTS_V2);
-      else if (value & ~allowed) addIssue(context, [], `Flag ${value & ~allowed} cannot be set here.`);
+      if (value & ~allowed) addIssue(context, [], `Flag ${value & ~allowed} cannot be set here.`);
     })
     .nullish();
 }
 
-const CHANNEL_FLAGS = MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
+const CHANNEL_FLAGS =
+  MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications | MessageFlags.IsComponentsV2;
 
 export const interactionMessage = z.strictObject({
   content: text(0, 2000).nullish(),
   embeds: embeds.nullish(),
-  components: actionRows.nullish(),
+  components: components.nullish(),
+  poll: z.null('The sandbox does not support polls.').optional(),
+  sticker_ids: z.array(snowflake).max(0, 'The sandbox does not support stickers.').optional(),
   attachments: list(attachment, 0, 10).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: flags(CHANNEL_FLAGS | MessageFlags.Ephemeral).optional(),

@@ -8,6 +8,7 @@ import type { World } from '../world/world.js';
 const runsFromSource = import.meta.url.endsWith('.ts');
 const STATIC_FILES = new URL('../page/', import.meta.url);
 const SCRIPTS = runsFromSource ? new URL('../../../dist/src/sandbox/page/', import.meta.url) : STATIC_FILES;
+const FONTS = new URL(`../../../${runsFromSource ? '' : '../'}assets/`, import.meta.url);
 
 const LIBRARIES = new Map(
   ['preact', 'preact/hooks', 'preact/jsx-runtime'].map((name) => [`/vendor/${name}.js`, name]),
@@ -21,6 +22,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.ttf': 'font/ttf',
 };
 
 export const SECURITY_HEADERS: Record<string, string> = {
@@ -29,6 +31,7 @@ export const SECURITY_HEADERS: Record<string, string> = {
     `script-src 'self' 'sha256-${createHash('sha256').update(IMPORT_MAP).digest('base64')}'`,
     "style-src 'self'",
     "img-src 'self'",
+    "font-src 'self'",
     "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -47,6 +50,7 @@ export function sendText(response: ServerResponse, status: number, text: string)
 function locate(path: string): string | URL | undefined {
   const library = LIBRARIES.get(path);
   if (library) return createRequire(import.meta.url).resolve(library);
+  if (/^\/fonts\/\w+\.ttf$/.test(path)) return new URL(`.${path}`, FONTS);
   if (!/^(\/[a-z][a-z-]*)+\.(html|css|js|svg)$/.test(path)) return undefined;
   return new URL(`.${path}`, path.endsWith('.js') ? SCRIPTS : STATIC_FILES);
 }
@@ -54,14 +58,14 @@ function locate(path: string): string | URL | undefined {
 export async function servePage(response: ServerResponse, pathname: string): Promise<void> {
   const path = pathname === '/' ? '/index.html' : pathname;
   const file = locate(path);
-  const source = file && (await readFile(file, 'utf8').catch(() => undefined));
+  const source = file && (await readFile(file).catch(() => undefined));
   if (source === undefined) {
     sendText(response, 404, 'Not found.');
     return;
   }
   response.writeHead(200, { 'Content-Type': CONTENT_TYPES[extname(path)], 'Cache-Control': 'no-cache' });
   const importMap = `<script type="importmap">${IMPORT_MAP}</script>`;
-  response.end(path === '/index.html' ? source.replace('<!-- import map -->', importMap) : source);
+  response.end(path === '/index.html' ? String(source).replace('<!-- import map -->', importMap) : source);
 }
 
 export function serveAttachment(response: ServerResponse, world: World, pathname: string): void {

@@ -1,11 +1,13 @@
 import { MessageFlags, MessageType } from 'discord-api-types/v10';
-import { ApiError } from '../errors.js';
+import { COMPONENTS_V2, textOf } from '../components.js';
+import { ApiError, invalidField } from '../errors.js';
 import type { Channel, Message, User } from '../protocol.js';
 import type { MessageBody } from '../schemas/message.js';
 import { isDm, requireAvailable } from './access.js';
 import { applyAttachments, planAttachments } from './attachments.js';
 import { findChannel, noteSend, requireUnarchived } from './channels.js';
 import type { Upload } from './files.js';
+import { resolveComponents } from './layout.js';
 import { ALL_MENTIONS, type AllowedMentions, findMentions, pingedBy, USER_MENTIONS } from './mentions.js';
 import type { StoredMessage, World } from './world.js';
 
@@ -28,19 +30,22 @@ export function createMessage(world: World, draft: NewMessage): StoredMessage {
   const { channel, author, body, uploads = [], onlyFor, repliedTo, extra } = draft;
   requireAccepted(world, channel, uploads);
   const plan = planAttachments(world, [], body.attachments, uploads);
-  const content = body.content?.trim() ?? '';
+  const parts = {
+    content: body.content?.trim() ?? '',
+    flags: body.flags ?? 0,
+    components: body.components ?? [],
+    embeds: body.embeds ?? [],
+    attachments: plan.attachments,
+  };
   const allowed = body.allowed_mentions ?? defaultMentions(extra);
   const message: Message = {
     id: world.nextId(),
     type: MessageType.Default,
     channel_id: channel.id,
     author,
-    content,
-    flags: body.flags ?? 0,
-    components: body.components ?? [],
-    embeds: body.embeds ?? [],
-    attachments: plan.attachments,
-    ...findMentions(world, channel, content, allowed, repliedTo),
+    ...parts,
+    components: resolveComponents(parts),
+    ...findMentions(world, channel, textOf(parts), allowed, repliedTo),
     mention_roles: [],
     pinned: false,
     tts: false,
@@ -74,16 +79,23 @@ export function editMessage(
 
   const plan = planAttachments(world, before.attachments, body.attachments, uploads);
   const content = body.content === undefined ? before.content : (body.content?.trim() ?? '');
-  const suppressEmbeds = (body.flags ?? before.flags) & MessageFlags.SuppressEmbeds;
-  const patch = {
+  const flags = body.flags ?? before.flags;
+  if (before.flags & ~flags & COMPONENTS_V2)
+    throw invalidField(['flags'], 'The flag IS_COMPONENTS_V2 cannot be removed.');
+  const editable = MessageFlags.SuppressEmbeds | COMPONENTS_V2;
+  const parts = {
     content,
     components: body.components === undefined ? before.components : (body.components ?? []),
     embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
     attachments: plan.attachments,
-    flags: (before.flags & ~(MessageFlags.Loading | MessageFlags.SuppressEmbeds)) | suppressEmbeds,
+    flags: (before.flags & ~(MessageFlags.Loading | editable)) | (flags & editable),
+  };
+  const patch = {
+    ...parts,
+    components: resolveComponents(parts),
     edited_timestamp: isLoading(before) ? null : world.timestamp(),
-    ...(body.content !== undefined &&
-      findMentions(world, channel, content, body.allowed_mentions ?? defaultMentions(before))),
+    ...((flags & COMPONENTS_V2 ? body.components : body.content) !== undefined &&
+      findMentions(world, channel, textOf(parts), body.allowed_mentions ?? defaultMentions(before))),
   };
   requireNotEmpty(patch);
   applyAttachments(world, plan, stored.onlyFor !== undefined);

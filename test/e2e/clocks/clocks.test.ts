@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { placing, playing, SOUTH_ARMY, type Table } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
 /** How far off the deadline on the public board is. */
 function timeShown(table: Table) {
   return (
-    Number(/(?:time runs out|abandoned) <t:(\d+):R>/.exec(table.board.content)![1]) * SECOND -
+    Number(/(?:time runs out|abandoned) <t:(\d+):R>/.exec(textOf(table.board))![1]) * SECOND -
     table.world.now()
   );
 }
@@ -22,12 +23,12 @@ describe('clocks', () => {
     expect(timeShown(table)).toEqual(about(20 * MINUTE));
     await world.wait(5 * MINUTE);
     await table.play('B2-B3');
-    expect(table.board.content).toContain('South has 15 min');
+    expect(textOf(table.board)).toContain('South has 15 min');
     await table.play('B9-B8');
     await world.wait(15 * MINUTE + 9 * SECOND);
     expect(table.info.stage).toBe('play');
     await world.wait(SECOND);
-    expect(table.publicMessages.at(-1)!.content).toContain('(North) **wins** on time');
+    expect(textOf(table.publicMessages.at(-1)!)).toContain('(North) **wins** on time');
     expect(table.publicMessages.at(-1)!.attachments).toHaveLength(2);
   });
 
@@ -55,7 +56,7 @@ describe('clocks', () => {
     await world.wait(29 * DAY);
     expect(timeShown(table)).toEqual(about(DAY));
     await world.wait(DAY);
-    expect(table.publicMessages.at(-1)!.content).toContain('Abandoned with no winner');
+    expect(textOf(table.publicMessages.at(-1)!)).toContain('Abandoned with no winner');
   });
 
   it('cancel a match whose placement is missed, and show neither army', async () => {
@@ -63,9 +64,9 @@ describe('clocks', () => {
     const table = await placing(world, { pace: 'live' });
     await table.place(table.south, SOUTH_ARMY);
     await world.wait(10 * MINUTE);
-    expect(table.board.content).toContain('no result: a side did not place in time');
+    expect(textOf(table.board)).toContain('no result: a side did not place in time');
     expect([...table.publicMessages, ...table.thread].flatMap(({ attachments }) => attachments)).toEqual([]);
-    expect(table.south.pings().at(-1)!.content).toContain('no result');
+    expect(textOf(table.south.pings().at(-1)!)).toContain('no result');
   });
 
   it('charge nobody for time while the bot was down', async () => {
@@ -90,10 +91,10 @@ describe('a pause', () => {
     await world.wait(5 * MINUTE);
     await table.click(table.north, table.north.pings().at(-1)!, 'Accept pause');
     await world.wait(2 * DAY);
-    expect(table.board.content).toContain('Paused');
-    expect((await table.move(table.south, 'B2-B3')).content).toContain('paused');
+    expect(textOf(table.board)).toContain('Paused');
+    expect(textOf(await table.move(table.south, 'B2-B3'))).toContain('paused');
     await table.command(table.north, 'resume');
-    expect(table.board.content).toContain('Paused');
+    expect(textOf(table.board)).toContain('Paused');
     await table.command(table.south, 'resume');
     expect(timeShown(table)).toEqual(about(15 * MINUTE));
   });
@@ -104,7 +105,7 @@ describe('a pause', () => {
     await table.command(table.south, 'pause');
     await table.command(table.north, 'pause');
     await world.wait(14 * DAY);
-    expect(table.south.pings().at(-1)!.content).toContain('pause is over');
+    expect(textOf(table.south.pings().at(-1)!)).toContain('pause is over');
     await world.wait(3 * DAY);
     expect(table.info.result).toEqual({ winner: 'north', reason: 'timeout' });
   });
@@ -125,7 +126,7 @@ describe('a vacation', () => {
     await world.wait(DAY);
     await away(mine, 10);
     expect([mine, theirs, untimed].map(timeShown)).toEqual([12, 2, 29].map((days) => about(days * DAY)));
-    expect(mine.board.content).toContain('back from vacation');
+    expect(textOf(mine.board)).toContain('back from vacation');
     await theirs.play('B9-B8');
     expect(timeShown(theirs)).toEqual(about(13.5 * DAY));
   });
@@ -135,10 +136,10 @@ describe('a vacation', () => {
     const table = await playing(world);
     await away(table, 14);
     await world.wait(4 * DAY);
-    expect((await away(table, 0)).content).toContain('Left this year: 10 d');
+    expect(textOf(await away(table, 0))).toContain('Left this year: 10 d');
     expect(timeShown(table)).toEqual(about(3 * DAY));
-    expect((await away(table, 11)).content).toContain("10 of this year's 14 days");
+    expect(textOf(await away(table, 11))).toContain("10 of this year's 14 days");
     await world.wait(365 * DAY);
-    expect((await away(table, 14)).content).toContain('on vacation');
+    expect(textOf(await away(table, 14))).toContain('on vacation');
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { deadlineIn, standingPing, toSeconds } from '../../support/deadlines.js';
 import { type Duel, type GameId, startDuel } from '../../support/duel.js';
 
@@ -28,10 +29,10 @@ describe('a vacation that runs its course', () => {
     await away(duel, 7);
     await world.restart();
     await world.wait(7 * DAY);
-    expect(bob.pings().at(-1)!.content).toContain('Your vacation is over');
+    expect(textOf(bob.pings().at(-1)!)).toContain('Your vacation is over');
     expectShown(duel, HOUR);
     await world.wait(0.8 * HOUR);
-    expect(bob.pings().at(-1)!.content).toContain('running low');
+    expect(textOf(bob.pings().at(-1)!)).toContain('running low');
   });
 });
 
@@ -72,6 +73,6 @@ it('a reminder that quiet hours would hold past the deadline comes without a sou
   const { world, player: bob } = duel;
   await world.answer(bob.command(world.channel, 'navy settings', { timezone: 'UTC', quiet: '21:00-14:00' }));
   await world.wait(2.4 * DAY);
-  expect(standingPing(duel, bob).content).toContain('running low');
-  expect(bob.pings().filter(({ content }) => content.includes('running low'))).toEqual([]);
+  expect(textOf(standingPing(duel, bob))).toContain('running low');
+  expect(bob.pings().filter((each) => textOf(each).includes('running low'))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { playing, type Table } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
@@ -27,7 +28,7 @@ describe('turn notices', () => {
     expect(turnPings(table)).toHaveLength(1);
     await world.wait(SECOND);
     await world.wait(HOUR);
-    expect(turnPings(table).map(({ content }) => content)).toEqual([
+    expect(turnPings(table).map(textOf)).toEqual([
       expect.stringContaining('your turn'),
       expect.stringContaining('running low'),
     ]);
@@ -68,7 +69,7 @@ describe('turn notices', () => {
       await table.play(move);
       const [dm, ...others] = table.north.messages(table.north.dmChannelId);
       expect([dm!.id === before.id, others]).toEqual([false, []]);
-      expect(dm!.content).toContain('It is your turn');
+      expect(textOf(dm!)).toContain('It is your turn');
       const picked = await world.answer(table.north.select(dm!, /piece/, [move === 'B2-B3' ? 'B9' : 'I9']));
       await table.click(table.north, picked, /^↑/);
       await world.wait(HOUR);
@@ -101,7 +102,7 @@ describe('turn notices', () => {
     await table.click(table.south, await table.command(table.south, 'resign'), 'Yes, resign');
     expect(turnPings(table)).toEqual([]);
     await world.wait(7 * HOUR);
-    expect(turnPings(table)).toMatchObject([{ content: expect.stringContaining('by resignation') }]);
+    expect(turnPings(table).map(textOf)).toEqual([expect.stringContaining('by resignation')]);
   });
 
   it('ignore quiet hours in a live match, which would be lost before they end', async () => {
@@ -118,27 +119,27 @@ describe('turn notices', () => {
     await table.play('B2-B3');
     const more = await table.click(table.south, await table.command(table.south, 'draw'), 'More…');
     await table.click(table.south, more, 'Take my offer back');
-    expect(table.thread.filter(({ content }) => content.includes('It is your turn'))).toHaveLength(1);
+    expect(table.thread.filter((each) => textOf(each).includes('It is your turn'))).toHaveLength(1);
   });
 
   it('lose their quiet hours along with the time zone, and say so', async () => {
     const { table } = await northAway({ quiet: '10-6am', timezone: 'UK' });
-    expect((await settings(table, { quiet: '22-7', timezone: 'off' })).content).toContain(
+    expect(textOf(await settings(table, { quiet: '22-7', timezone: 'off' }))).toContain(
       'need your time zone',
     );
-    expect((await settings(table, { timezone: 'off' })).content).toMatch(
+    expect(textOf(await settings(table, { timezone: 'off' }))).toMatch(
       /quiet hours are off too.*Quiet hours: \*\*none.*Time zone: \*\*not set/s,
     );
   });
 
   it('are set with clear refusals that change nothing', async () => {
     const { table } = await northAway();
-    expect((await settings(table, { notify: 'dm', quiet: '22-7' })).content).toContain('need your time zone');
-    expect((await settings(table, { notify: 'dm', timezone: 'Atlantis' })).content).toContain(
+    expect(textOf(await settings(table, { notify: 'dm', quiet: '22-7' }))).toContain('need your time zone');
+    expect(textOf(await settings(table, { notify: 'dm', timezone: 'Atlantis' }))).toContain(
       'not a time zone',
     );
-    expect((await settings(table, {})).content).toContain('a ping in the thread');
-    expect((await settings(table, { quiet: '22-7', timezone: 'UTC+2' })).content).toMatch(
+    expect(textOf(await settings(table, {}))).toContain('a ping in the thread');
+    expect(textOf(await settings(table, { quiet: '22-7', timezone: 'UTC+2' }))).toMatch(
       /22:00–07:00.*\n.*UTC\+2/,
     );
   });

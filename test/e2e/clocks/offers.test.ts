@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
-import { buttonsOf, type Message, selectsOf } from '../../../src/sandbox/index.js';
+import { buttonsOf, type Message, rowsOf, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { type GameId, startDuel, TYPED_IN } from '../../support/duel.js';
 import { challenged, labelsOf, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -8,8 +8,10 @@ import { ready, twoASide } from '../teams/fleet.js';
 
 const GAME_IDS = Object.keys(TYPED_IN) as GameId[];
 
-function placesOf({ components }: Message) {
-  return components.flatMap((row, y) => row.components.map(({ custom_id }, x) => `${y} ${x} ${custom_id}`));
+function placesOf(message: Message) {
+  return rowsOf(message)
+    .toReversed()
+    .flatMap((row, y) => row.components.map(({ custom_id }, x) => `${y} ${x} ${custom_id}`));
 }
 
 describe.each(GAME_IDS)('in %s', (game) => {
@@ -33,10 +35,10 @@ describe.each(GAME_IDS)('in %s', (game) => {
 
     const offered = pauseAt < 0 ? await duel.tap(panel(), 'Answer offer…') : panel();
     const question = await duel.tap(offered, 'Accept draw');
-    expect([question.content[0], duel.info.stage]).toEqual(['❓', 'play']);
+    expect([textOf(question)[0], duel.info.stage]).toEqual(['❓', 'play']);
     await duel.tap(question, 'Yes, agree a draw');
     expect(duel.info.result).toEqual({ winner: null, reason: 'agreement' });
-    expect((await world.answer(player.command(world.channel, `${game} matches`))).content).toMatch(/· draw$/);
+    expect(textOf(await world.answer(player.command(world.channel, `${game} matches`)))).toMatch(/· draw$/);
   });
 
   it('a draw offer lapses once the other player has played on', async () => {
@@ -56,7 +58,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     let panel = await duel.command('board');
     if (game === 'assault') panel = await duel.tap(panel, 'B2 Scout');
     const shown = [panel, ...player.messages(duel.info.channel.threadId!)];
-    expect(JSON.stringify(shown.map(({ content, embeds }) => [content, embeds]))).not.toMatch(
+    expect(JSON.stringify(shown.map(textOf))).not.toMatch(
       /\bYour (move|turn|orders)[.*:]|is your turn|time to/,
     );
     const playable = [...buttonsOf(panel), ...selectsOf(panel)].filter(({ custom_id }) =>
@@ -71,8 +73,8 @@ describe.each(GAME_IDS)('in %s', (game) => {
     const { world, player } = duel;
     const { general } = world.sandbox.channels;
     await world.answer(player.command(general, `${game} challenge`));
-    expect((await world.answer(player.command(general, `${game} board`))).content).toContain(`#${duel.id}]`);
-    expect((await world.answer(player.command(general, `${game} resign`))).content).toBe(
+    expect(textOf(await world.answer(player.command(general, `${game} board`)))).toContain(`#${duel.id}]`);
+    expect(textOf(await world.answer(player.command(general, `${game} resign`)))).toBe(
       'Your challenge is cancelled.',
     );
     expect(duel.info.stage).toBe('play');
@@ -83,7 +85,7 @@ it('resign asks which is meant where a match and a challenge share a channel', a
   const world = await startWorld();
   const { south } = await playing(world);
   await challenged(world, { north: world.users.carol });
-  expect((await world.answer(south.command(world.channel, 'assault resign'))).content).toContain(
+  expect(textOf(await world.answer(south.command(world.channel, 'assault resign')))).toContain(
     'Which match?',
   );
 });
@@ -110,13 +112,13 @@ describe('whoever made an offer', () => {
     else await table.click(south, await table.command(south, 'board'), 'Decline draw');
 
     const news = `Your offer of a draw ${outcome}.`;
-    expect(north.message(panel.id)!.content).toContain(news);
-    expect(north.pings().at(-1)!.content).toContain(news);
+    expect(textOf(north.message(panel.id)!)).toContain(news);
+    expect(textOf(north.pings().at(-1)!)).toContain(news);
     expect(
-      table.thread.filter(({ content }) => /^(South declined|The offer of a draw from North)/.test(content)),
+      table.thread.filter((each) => /^(South declined|The offer of a draw from North)/.test(textOf(each))),
     ).toHaveLength(1);
     if (outcome === 'was declined') await table.play('B2-B3');
-    expect((await table.move(north, 'B9-B8')).content).not.toContain('offer');
+    expect(textOf(await table.move(north, 'B9-B8'))).not.toContain('offer');
   });
 
   it('is told when the end of a team turn lets it lapse', async () => {
@@ -125,7 +127,7 @@ describe('whoever made an offer', () => {
     await ready(match, bob, erin, frank);
     await world.wait(DAY / 2);
     await ready(match, carol);
-    expect(bob.pings().at(-1)!.content).toContain('Your offer of a pause has lapsed.');
+    expect(textOf(bob.pings().at(-1)!)).toContain('Your offer of a pause has lapsed.');
   });
 });
 
@@ -133,9 +135,7 @@ it.each(['is declined', 'loses the place to another'])('a volunteer who %s is to
   const { world, match, bob, dave } = await twoASide();
   for (const user of fate === 'is declined' ? [dave] : [dave, world.users.alice])
     await world.answer(user.press(match.board, `volunteer:${match.id}`, ['union.atlantica']));
-  const request = match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+  const request = match.thread.findLast((each) => textOf(each).includes('offers to take over'))!;
   await match.click(bob, request, fate === 'is declined' ? 'Decline' : 'Accept');
-  expect(dave.pings().map(({ content }) => content)).toEqual([
-    expect.stringMatching(/Atlantica.*was not taken up/),
-  ]);
+  expect(dave.pings().map(textOf)).toEqual([expect.stringMatching(/Atlantica.*was not taken up/)]);
 });

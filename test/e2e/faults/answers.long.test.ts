@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { textOf } from '../../../src/sandbox/index.js';
 import { handOver } from '../../support/process.js';
 import { killAt, matchAfter } from './scene.js';
 
@@ -13,7 +14,7 @@ describe('"thinking"', () => {
     const answer = south.command(table.channel, 'assault board');
     await killAt(world, bot, ({ path }) => path.endsWith('original'), taken);
     await world.startBot();
-    expect((await answer).message!.content).toMatch(shown);
+    expect(textOf((await answer).message!)).toMatch(shown);
     expect(world.store.tokens.deferredSince(0)).toEqual([]);
   });
 });

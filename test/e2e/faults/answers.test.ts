@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { describe, expect, it, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
-import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { loseAnswer } from '../../support/duel.js';
 import { until } from '../../support/process.js';
 import { challenged, EPHEMERAL, labelsOf, resign } from '../../support/table.js';
@@ -56,8 +56,8 @@ describe('while a flush is slow', () => {
     );
 
     endFlush();
-    expect((await world.answer(move)).content).toContain('both fell');
-    expect((await world.answer(look)).flags).toBe(EPHEMERAL);
+    expect(textOf(await world.answer(move))).toContain('both fell');
+    expect((await world.answer(look)).flags & EPHEMERAL).toBe(EPHEMERAL);
     expect(paths.map((path) => isAnswered(world, path))).toEqual([true, true]);
     expect(world.store.tokens.deferredSince(0)).toEqual([]);
     expectInStep(table, 4);
@@ -82,7 +82,7 @@ describe('while a flush is slow', () => {
     await until(() => deferrals(world).length === 1);
     expect(bob.messages(world.channel)).toEqual([]);
     endFlush();
-    expect((await world.answer(answer)).content).toContain('I am posting it');
+    expect(textOf(await world.answer(answer))).toContain('I am posting it');
     await world.wait(MINUTE);
     expect(bob.messages(world.channel)).toEqual(bob.pings());
     expect(labelsOf(await world.answer(bob.click(bob.pings()[0]!, 'Accept')))).toContain('My board');
@@ -95,7 +95,7 @@ describe('while a flush is slow', () => {
     const answer = north.press(table.dm(north), `rematch:${table.id}`);
     await until(() => deferrals(world).length === 1);
     endFlush();
-    expect((await world.answer(answer)).content).toContain('You have offered a rematch');
+    expect(textOf(await world.answer(answer))).toContain('You have offered a rematch');
     expect(table.publicMessages.at(-1)!.id).not.toBe(result.id);
   });
 });
@@ -112,8 +112,8 @@ describe('"thinking"', () => {
     expect(thinking(world, north)).toHaveLength(1);
     world.sandbox.setFault(undefined);
     await world.wait(MINUTE);
-    expect((await answer).message!.content).toContain('I was interrupted');
-    expect((await table.move(north, FIGHT)).content).toMatch(/^✅ That already counted/);
+    expect(textOf((await answer).message!)).toContain('I was interrupted');
+    expect(textOf(await table.move(north, FIGHT))).toMatch(/^✅ That already counted/m);
   });
 
   it('leaves no token behind once that has expired', async () => {
@@ -142,7 +142,7 @@ describe.each([
 
   it('is posted once, and a repeat makes no second', async () => {
     const { world, send, seen } = await lost({ status: 500 });
-    expect((await world.answer(send())).content).toContain('already counted');
+    expect(textOf(await world.answer(send()))).toContain('already counted');
     await world.wait(MINUTE);
     expect(seen()).toEqual([world.host.views.summary(1)!.channel.boardId]);
     expect(world.host.views.summary(2)).toBeNull();
@@ -167,7 +167,7 @@ it('takes a lost challenge, sent again, for a repeat though the computer has mov
     world.users.alice.command(world.channel, 'shiloh challenge', { level: 'easy', side: 'union' });
   await loseAnswer(world, send);
   expect(world.host.views.summary(1)!.turn).toBe(1);
-  expect((await world.answer(send())).content).toContain('already counted');
+  expect(textOf(await world.answer(send()))).toContain('already counted');
   expect(world.host.views.summary(2)).toBeNull();
 });
 
@@ -180,7 +180,7 @@ it('withdraws, with a DM, a lost challenge that cannot be posted', async () => {
   world.sandbox.setBotPermissions(world.channel, Permission.ViewChannel);
   await world.settle();
   await world.wait(MINUTE);
-  expect(alice.messages(alice.dmChannelId).at(-1)!.content).toContain('I could not post your challenge');
+  expect(textOf(alice.messages(alice.dmChannelId).at(-1)!)).toContain('I could not post your challenge');
 });
 
 it('posts a lost challenge when the bot is back, if it was removed first', async () => {
@@ -211,7 +211,7 @@ it('keeps up a DM whose answer was lost, though its notice is no longer needed',
   await world.wait(SECOND);
   await resign(table, table.south);
   await world.wait(2 * MINUTE);
-  expect(dmsOf(north).map(({ content }) => content)).toEqual([expect.stringContaining('**wins**')]);
+  expect(dmsOf(north).map(textOf)).toEqual([expect.stringContaining('**wins**')]);
 });
 
 describe('an edit that lands after its time-out', () => {
@@ -236,7 +236,7 @@ describe('an edit that lands after its time-out', () => {
       /D6/,
     );
     await world.wait(30_000);
-    const current = () => south.message(shown.id)!.content;
+    const current = () => textOf(south.message(shown.id)!);
     const newest = current();
     land!();
     await until(() => world.requests.some(({ fault }) => fault));

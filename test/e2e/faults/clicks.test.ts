@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/lib/time.js';
-import { buttonsOf } from '../../../src/sandbox/index.js';
+import { buttonsOf, textOf } from '../../../src/sandbox/index.js';
 import { until } from '../../support/process.js';
 import { challenged, EPHEMERAL, NORTH_ARMY, placing, SOUTH_ARMY } from '../../support/table.js';
 import {
@@ -17,14 +17,14 @@ import {
   typeMove,
 } from './scene.js';
 
-const EARLIER_PANEL = /^🚫 That was an earlier panel/;
+const EARLIER_PANEL = /^🚫 That was an earlier panel/m;
 
 describe('a click is applied once', () => {
   it('when it is doubled, and both clicks are answered', async () => {
     const { world, table, north } = await matchAfter(3);
     const panel = await picked(table, north, 'D7');
     const answers = await Promise.all([1, 2].map(() => world.answer(north.click(panel, /Attack D6/))));
-    expect(answers.filter(({ content }) => EARLIER_PANEL.test(content))).toHaveLength(1);
+    expect(answers.filter((each) => EARLIER_PANEL.test(textOf(each)))).toHaveLength(1);
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
   });
@@ -37,7 +37,7 @@ describe('a click is applied once', () => {
       world.answer(south.click(phone, /D4/)),
       world.answer(south.click(laptop, /G4/)),
     ]);
-    expect(second.content).toMatch(EARLIER_PANEL);
+    expect(textOf(second)).toMatch(EARLIER_PANEL);
     expectInStep(table, 1);
   });
 
@@ -52,7 +52,7 @@ describe('a click is applied once', () => {
     await until(() => replays().length > 0);
     await world.settle();
     expect(loggedMoves(table)).toHaveLength(5);
-    expect(south.messages(table.channel).filter(({ content }) => content.startsWith('🚫'))).toEqual([]);
+    expect(south.messages(table.channel).filter((each) => textOf(each).startsWith('🚫'))).toEqual([]);
   });
 
   it('when it is a replayed challenge', async () => {
@@ -85,8 +85,8 @@ describe('a click changes nothing', () => {
     await table.play(...MOVES.slice(0, 2));
     await world.wait(DAY);
     const answer = await table.click(south, yesterday, /G4/);
-    expect(answer.content).toMatch(EARLIER_PANEL);
-    expect(answer.content).toContain('**Your move**');
+    expect(textOf(answer)).toMatch(EARLIER_PANEL);
+    expect(textOf(answer)).toContain('**Your move**');
     expectInStep(table, 2);
   });
 
@@ -102,7 +102,7 @@ describe('a click changes nothing', () => {
     ];
     for (const answer of answers)
       expect(answer).toMatchObject({
-        content: expect.stringMatching(/^🚫/),
+        content: expect.stringMatching(/^🚫/m),
         flags: EPHEMERAL,
         attachments: [],
       });
@@ -126,7 +126,7 @@ describe('a move as the clock runs out', () => {
     await world.wait(table.info.players[0]!.deadline! - world.now() - 1);
     const move = typeMove(table, south, MOVES[0]);
     await world.wait(1);
-    expect((await world.answer(move)).content).toBe('🚫 That match is over: the time ran out.');
+    expect(textOf(await world.answer(move))).toBe('🚫 That match is over: the time ran out.');
     expect(table.info.result).toEqual({ winner: 'north', reason: 'timeout' });
     expect(loggedMoves(table)).toEqual([]);
     expect(carrying(table.publicMessages, 'open-board.png')).toHaveLength(1);
@@ -150,7 +150,7 @@ describe('a bot that is behind defers', () => {
     const { world, table, south, late } = await behind(0);
     const board = table.board;
     const { outcome, requests } = await late(south.click(board, 'My board'));
-    expect(outcome).toMatchObject({ callbackType: 5, message: { flags: EPHEMERAL } });
+    expect([outcome.callbackType, outcome.message!.flags & EPHEMERAL]).toEqual([5, EPHEMERAL]);
     expect(shows(world, outcome.message!, 0, 'south')).toBe(true);
     expect(new Set(requests.map(({ audience }) => audience))).toEqual(new Set([south.id]));
     expect(table.board).toEqual(board);
@@ -159,8 +159,8 @@ describe('a bot that is behind defers', () => {
   it('a typed move into a private reply', async () => {
     const { table, south, late } = await behind(0);
     const { outcome } = await late(typeMove(table, south, MOVES[0]));
-    expect(outcome).toMatchObject({ callbackType: 5, message: { flags: EPHEMERAL } });
-    expect(outcome.message!.content).toContain('You moved D2-D4');
+    expect([outcome.callbackType, outcome.message!.flags & EPHEMERAL]).toEqual([5, EPHEMERAL]);
+    expect(textOf(outcome.message!)).toContain('You moved D2-D4');
     expectInStep(table, 1);
   });
 
@@ -169,9 +169,9 @@ describe('a bot that is behind defers', () => {
     const panel = await picked(table, south, 'D2');
     const { outcome } = await late(south.click(panel, /D4/));
     expect(outcome.callbackType).toBe(6);
-    expect(south.message(panel.id)!.content).toContain('You moved D2-D4');
+    expect(textOf(south.message(panel.id)!)).toContain('You moved D2-D4');
     await table.play(MOVES[1]);
-    expect(south.message(panel.id)!.content).toContain('**Your move**');
+    expect(textOf(south.message(panel.id)!)).toContain('**Your move**');
     expect(world.requests.filter((request) => isAnswer(request) && request.code)).toEqual([]);
     expectInStep(table, 2);
   });
@@ -187,7 +187,7 @@ describe('a bot that is behind defers', () => {
     ]) {
       const { requests } = await late(click());
       expect(new Set(requests.map(({ audience }) => audience))).toEqual(new Set([south.id]));
-      expect(south.messages(table.channel).at(-1)!.content).toMatch(/^⚠️ Something went wrong/);
+      expect(textOf(south.messages(table.channel).at(-1)!)).toMatch(/^⚠️ Something went wrong/);
     }
   });
 });

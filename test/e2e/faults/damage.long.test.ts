@@ -7,6 +7,7 @@ import { DamageChecks } from '../../../src/cli/bot/damage-checks.js';
 import { checkDatabase } from '../../../src/cli/doctor/database.js';
 import { readSettings } from '../../../src/cli/settings/index.js';
 import { DAY } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { Backups, backUp } from '../../../src/store/backup/backups.js';
 import { openStore } from '../../../src/store/index.js';
 import { withDatabase } from '../../../src/store/inspect.js';
@@ -42,9 +43,7 @@ it.each(['seats', 'uptime', 'application'])(
     backUp(world.databasePath, backup);
     zeroPage(world.databasePath, name);
     await world.startBot();
-    expect((await table.move(south, MOVES[2])).content).toMatch(
-      /database is damaged.*Every clock is stopped/,
-    );
+    expect(textOf(await table.move(south, MOVES[2]))).toMatch(/database is damaged.*Every clock is stopped/);
     expect(world.logs).toContainEqual(
       expect.objectContaining({ msg: expect.stringMatching(CAUSE_AND_CURE) }),
     );

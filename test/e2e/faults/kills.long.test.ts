@@ -3,7 +3,7 @@ import { Chance } from '../../../bench/soak/chance.js';
 import { formatMove, formatSetup } from '../../../src/games/assault/input/notation.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
-import type { BotRequest } from '../../../src/sandbox/index.js';
+import { type BotRequest, textOf } from '../../../src/sandbox/index.js';
 import { handOver } from '../../support/process.js';
 import { challenged, playing } from '../../support/table.js';
 import {
@@ -32,7 +32,7 @@ describe('SIGKILL', () => {
     expect(reports(table)).toEqual([]);
 
     await world.startBot();
-    expect((await table.move(north, FIGHT)).content).toMatch(/^✅ That already counted/);
+    expect(textOf(await table.move(north, FIGHT))).toMatch(/^✅ That already counted/m);
     expectInStep(table, 4);
     expect(reports(table)).toEqual([4]);
   });
@@ -78,9 +78,7 @@ describe('SIGKILL', () => {
 
     await world.startBot();
     await world.wait(waitMs);
-    expect(dave.messages(world.channel).map(({ content }) => content)).toEqual([
-      expect.stringContaining(shown),
-    ]);
+    expect(dave.messages(world.channel).map(textOf)).toEqual([expect.stringContaining(shown)]);
   });
 
   it('after Discord took a placement DM leaves each player one', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { moveBoard } from '../../../src/discord/outbox/board-address.js';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
-import type { Fault } from '../../../src/sandbox/index.js';
+import { type Fault, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { until } from '../../support/process.js';
 import { challenged, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';
@@ -41,7 +41,7 @@ describe.each(FAULTS)('$name', ({ fault }) => {
     expect(reports(table)).toEqual([4]);
 
     fail(world, isAnswer, fault);
-    expect((await table.move(south, MOVES[4])).content).toContain('You moved G2-G4');
+    expect(textOf(await table.move(south, MOVES[4]))).toContain('You moved G2-G4');
     expectInStep(table, 5);
     expect(world.requests.filter((request) => request.fault)).toHaveLength(2);
   });
@@ -85,8 +85,8 @@ describe('an outage of the API', () => {
     await world.settle();
     world.sandbox.setFault(undefined);
     await world.wait(MINUTE);
-    expect(north.message(panel.id)!.content).toContain('both fell');
-    expect((await table.move(north, FIGHT)).content).toMatch(/^✅ That already counted/);
+    expect(textOf(north.message(panel.id)!)).toContain('both fell');
+    expect(textOf(await table.move(north, FIGHT))).toMatch(/^✅ That already counted/m);
     expectInStep(table, 4);
   });
 
@@ -115,7 +115,7 @@ describe('a message whose answer was lost, and which the match has since outrun'
     world.sandbox.setFault(undefined);
     await world.wait(MINUTE);
     for (const side of ['south', 'north'] as const)
-      expect(dmsOf(table[side])).toMatchObject([{ content: expect.stringContaining('is under way') }]);
+      expect(dmsOf(table[side]).map(textOf)).toEqual([expect.stringContaining('is under way')]);
   });
 
   it('is removed, if it is a ping', async () => {
@@ -143,7 +143,7 @@ describe('a message whose answer was lost, and which the match has since outrun'
     );
     const pings = south
       .messages(sandbox.channels.general)
-      .filter(({ content }) => content.startsWith(ping!.content.slice(0, 30)));
+      .filter((each) => textOf(each).startsWith(textOf(ping!).slice(0, 30)));
     expect([lookUps.length, pings.length, south.message(ping!.id)]).toEqual([1, 1, undefined]);
     expect(dmsOf(north).map(({ id }) => id)).toEqual(dms);
   });
@@ -172,7 +172,7 @@ describe('a dropped gateway', () => {
 
     expect(sandbox.gateway.identifies).toBe(identifies);
     expect(Math.abs(timeLeft() - 3 * DAY)).toBeLessThan(HOUR);
-    expect(table.board.content).toContain(`<t:${Math.floor(table.info.players[0]!.deadline! / 1000)}:R>`);
+    expect(textOf(table.board)).toContain(`<t:${Math.floor(table.info.players[0]!.deadline! / 1000)}:R>`);
     await table.play(MOVES[0]);
     expectInStep(table, 1);
   });
@@ -194,7 +194,7 @@ describe('a dropped gateway', () => {
     await world.wait(MINUTE);
     await until(() => loggedMoves(table).length > 0);
     await world.settle();
-    expect((await table.move(south, MOVES[0])).content).toMatch(/^✅ That already counted/);
+    expect(textOf(await table.move(south, MOVES[0]))).toMatch(/^✅ That already counted/m);
     expectInStep(table, 1);
   });
 });

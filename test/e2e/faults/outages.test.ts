@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Metrics } from '../../../src/cli/monitor/metrics.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/time.js';
-import type { BotRequest, Fault } from '../../../src/sandbox/index.js';
+import { type BotRequest, type Fault, textOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { deadlineIn, standingPing, timeLeft, toSeconds } from '../../support/deadlines.js';
 import { loseAnswer, startDuel } from '../../support/duel.js';
@@ -33,7 +33,7 @@ function healthOf(world: World) {
 async function expectRestarted(table: Table) {
   const { world, south } = table;
   const ping = standingPing(table, south);
-  expect(ping.content).toContain('runs again');
+  expect(textOf(ping)).toContain('runs again');
   expect(south.pings().at(-1)!.id).toBe(ping.id);
   for (const message of [ping, table.board])
     expect(deadlineIn(message)).toBe(toSeconds(world.now() + 15 * MINUTE));
@@ -112,7 +112,7 @@ describe('while the API fails and the gateway works', () => {
     await world.restart();
     await world.wait(HOUR);
     expect(timeLeft(table)).toBe(15 * MINUTE);
-    expect(table.south.pings().filter(({ content }) => content.includes('runs again'))).toEqual([]);
+    expect(table.south.pings().filter((each) => textOf(each).includes('runs again'))).toEqual([]);
   });
 
   it('a failure of a few seconds before the deadline loses nothing', async () => {
@@ -167,7 +167,7 @@ describe('after an outage', () => {
     await world.wait(5 * MINUTE);
     await world.startBot();
     expect(deadlineIn(standingPing(table, table.south))).toBe(toSeconds(world.now() + 3 * DAY));
-    expect(table.south.pings().filter(({ content }) => content.includes('time runs out'))).toHaveLength(1);
+    expect(table.south.pings().filter((each) => textOf(each).includes('time runs out'))).toHaveLength(1);
   });
 
   it('matches are corrected twenty at a time', async () => {
@@ -209,7 +209,7 @@ describe.each([
     const { world, table } = await liveMatch();
     await setServer(table, false);
     await world.wait(23 * MINUTE);
-    const { content } = await world.answer(table.south.command(table.south.dmChannelId, 'assault board'));
+    const content = textOf(await world.answer(table.south.command(table.south.dmChannelId, 'assault board')));
     expect(content).toContain(says);
     expect(content).toContain('the clock is stopped');
     expect(content).not.toContain('time runs out');

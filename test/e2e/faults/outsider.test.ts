@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../src/games/index.js';
-import type { Outcome } from '../../../src/sandbox/index.js';
+import { type Outcome, textOf } from '../../../src/sandbox/index.js';
 import { challenged, EPHEMERAL, playing, resign } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
 
@@ -27,7 +27,8 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
     const world = await startWorld();
     const channel = open(world);
     const expectRefusal = async (interaction: Promise<Outcome>) => {
-      const { content, flags, channel_id } = await world.answer(interaction);
+      const answer = await world.answer(interaction);
+      const [content, { flags, channel_id }] = [textOf(answer), answer];
       expect(content).toMatch(advice);
       if (channel_id === channel) expect(flags & EPHEMERAL).toBe(EPHEMERAL);
     };
@@ -44,7 +45,7 @@ describe.each(PLACES)('in $name that the bot is not in', ({ advice, open, leave,
     }
     expect(world.host.views.summary(1)).toBeNull();
     enter(world, channel);
-    expect((await playing(world, { channel })).board.content).toContain('to move');
+    expect(textOf((await playing(world, { channel })).board)).toContain('to move');
   });
 
   it('neither Accept nor Start begins a match that was offered earlier', async () => {
@@ -90,16 +91,11 @@ it('players whose private thread has lost the bot are told to mention it, which 
   sandbox.removeBotFromThread(channel);
   await table.play('B2-B3');
   for (const player of [table.south, table.north])
-    expect(
-      player
-        .messages(player.dmChannelId)
-        .map(({ content }) => content)
-        .join(),
-    ).toContain('Mention me there');
+    expect(player.messages(player.dmChannelId).map(textOf).join()).toContain('Mention me there');
 
   mention();
   await table.play('B9-B8');
-  expect(table.board.content).toContain('Alice (South) to move');
+  expect(textOf(table.board)).toContain('Alice (South) to move');
   expect(table.info.channel.trouble).toBeNull();
 });
 
@@ -107,6 +103,6 @@ it('a challenge in a private thread is refused in time if Discord is slow to say
   const world = await startWorld();
   const channel = world.sandbox.addChannel({ name: 'den', type: 'private-thread' });
   world.sandbox.setFault(({ path }) => (path === `/channels/${channel}` ? 'hang' : undefined));
-  expect((await challenged(world, { channel })).challenge.content).toContain('did not tell me in time');
+  expect(textOf((await challenged(world, { channel })).challenge)).toContain('did not tell me in time');
   expect(world.host.views.summary(1)).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { EVERYONE_PERMISSIONS } from '../../../src/sandbox/world/access.js';
 import { until } from '../../support/process.js';
 import { challenged, type Table } from '../../support/table.js';
@@ -25,7 +26,7 @@ function moveByDm(table: Table, side: 'south' | 'north', move: string) {
 
 function expectBothTold(table: Table, advice: RegExp) {
   for (const player of [table.south, table.north])
-    expect(dmsOf(player).map(({ content }) => content)).toEqual([expect.stringMatching(advice)]);
+    expect(dmsOf(player).map(textOf)).toEqual([expect.stringMatching(advice)]);
 }
 
 describe('private messages', () => {
@@ -41,7 +42,7 @@ describe('private messages', () => {
 
     await table.click(south, await picked(table, south, 'D4', panel), /D6/);
     await table.play(FIGHT);
-    expect(south.message(panel.id)!.content).toContain('both fell');
+    expect(textOf(south.message(panel.id)!)).toContain('both fell');
     expectInStep(table, 4);
   });
 
@@ -51,7 +52,7 @@ describe('private messages', () => {
     north.setDmsOpen(false);
     await world.wait(HOUR);
     await table.play(MOVES[0]);
-    expect(north.pings().at(-1)!.content).toMatch(/your turn.*allow DMs from this server/s);
+    expect(textOf(north.pings().at(-1)!)).toMatch(/your turn.*allow DMs from this server/s);
     await table.play(MOVES[1]);
     expectInStep(table, 2);
   });
@@ -63,7 +64,7 @@ describe('something deleted', () => {
     sandbox.deleteMessage(table.board.id);
     await table.play(MOVES[2], FIGHT);
     expectInStep(table, 4);
-    expect(table.board.content).toContain(`<#${table.challenge.id}>`);
+    expect(textOf(table.board)).toContain(`<#${table.challenge.id}>`);
     expect(reports(table)).toEqual([4]);
   });
 
@@ -73,7 +74,7 @@ describe('something deleted', () => {
     await table.play(...MOVES.slice(3));
     expectInStep(table, 8);
     expect(reports(table)).toEqual([4, 8]);
-    expect(table.publicMessages.at(-1)!.content).toContain('Assault #1');
+    expect(textOf(table.publicMessages.at(-1)!)).toContain('Assault #1');
   });
 
   it('without the channel, play goes on by DM, and a command brings the board to another', async () => {
@@ -89,7 +90,7 @@ describe('something deleted', () => {
     const told = [general, ...sandbox.threads(general).map(({ id }) => id)].flatMap((id) =>
       south.messages(id),
     );
-    expect(told.filter(({ content }) => content.includes('Move 4 ⚔️'))).toHaveLength(1);
+    expect(told.filter((each) => textOf(each).includes('Move 4 ⚔️'))).toHaveLength(1);
     expect(table.info.channel.trouble).toBeNull();
   });
 });
@@ -116,8 +117,8 @@ describe('a thread', () => {
     const channel = world.sandbox.addChannel({ name: 'side', type: 'thread' });
     const table = await challenged(world, { channel });
     world.sandbox.archiveThread(channel);
-    expect((await table.click(table.north, table.challenge, 'Accept')).content).toMatch(/^Done/);
-    expect(table.board.content).toContain('is placing');
+    expect(textOf(await table.click(table.north, table.challenge, 'Accept'))).toMatch(/^Done/);
+    expect(textOf(table.board)).toContain('is placing');
   });
 
   it('that holds the board and is locked is named to the players, and catches up when unlocked', async () => {
@@ -157,7 +158,7 @@ describe('a permission withdrawn', () => {
     await table.play(MOVES[7]);
     expectInStep(table, 8);
     expect(reports(table)).toEqual([4, 8]);
-    expect((await table.command(south, 'board')).content).not.toContain('⚠️');
+    expect(textOf(await table.command(south, 'board'))).not.toContain('⚠️');
   });
 
   it('holds the result back until it can be posted, and tells the absent player by DM', async () => {
@@ -167,11 +168,11 @@ describe('a permission withdrawn', () => {
     sandbox.setBotPermissions(table.channel, 0n);
     await table.click(north, await table.command(north, 'resign'), 'Yes, resign');
     expect(table.dm(south).id).not.toBe(oldDm.id);
-    expect(table.dm(south).content).toContain('**wins** by resignation');
+    expect(textOf(table.dm(south))).toContain('**wins** by resignation');
     sandbox.setBotPermissions(table.channel, undefined);
     await world.wait(HOUR);
     expect(carrying(table.publicMessages, 'open-board.png')).toHaveLength(1);
-    expect(table.board.content).toContain('by resignation');
+    expect(textOf(table.board)).toContain('by resignation');
   });
 });
 
@@ -180,7 +181,7 @@ describe('leaving the server', () => {
     const { world, sandbox, table, north } = await matchAfter(1);
     sandbox.removeMember(north.id);
     await world.wait(2.5 * DAY);
-    expect(table.thread.filter(({ content }) => content.includes('Bob has left the server'))).toHaveLength(1);
+    expect(table.thread.filter((each) => textOf(each).includes('Bob has left the server'))).toHaveLength(1);
     await world.wait(DAY);
     expect(table.info.result).toEqual({ winner: 'south', reason: 'timeout' });
     expect(carrying(table.publicMessages, 'open-board.png')).toHaveLength(1);
@@ -190,7 +191,7 @@ describe('leaving the server', () => {
     const { world, sandbox, table } = await matchAfter(3);
     sandbox.removeBot();
     await until(() => table.info.channel.trouble === 'removed');
-    expect((await moveByDm(table, 'north', FIGHT)).content).toContain('a server manager invites me back');
+    expect(textOf(await moveByDm(table, 'north', FIGHT))).toContain('a server manager invites me back');
     expect(loggedMoves(table)).toHaveLength(4);
 
     sandbox.addBot();

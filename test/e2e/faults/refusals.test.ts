@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../src/games/index.js';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
-import type { BotRequest, Message } from '../../../src/sandbox/index.js';
+import { type BotRequest, type Message, textOf } from '../../../src/sandbox/index.js';
 import { openStore } from '../../../src/store/index.js';
 import { challenged, labelsOf, placing, playing, resign, SOUTH_ARMY } from '../../support/table.js';
 import type { World } from '../../support/world.js';
@@ -21,14 +21,12 @@ import {
 
 const AUTOMOD = { status: 400, code: 200000 };
 
-const textOf = ({ content, embeds }: Message) =>
-  [content, ...embeds.map((each) => each.description)].join('\n');
 const isPublicSend = (request: BotRequest) => isSend(request) && request.audience === 'public';
 const filesOf = (message: Message) => message.attachments.map(({ filename }) => filename);
 
 function expectTextBoard(message: Message) {
   expect(message.attachments).toEqual([]);
-  expect(textOf(message)).toMatch(/limiting uploads in this server.*in a DM with me\.\n.+/s);
+  expect(textOf(message)).toMatch(/### Text board\n.+limiting uploads in this server.*in a DM with me\./s);
 }
 
 describe('a refused DM', () => {
@@ -38,10 +36,10 @@ describe('a refused DM', () => {
     await world.answer(bob.command(world.channel, 'assault settings', { notify: 'dm' }));
     bob.refuseDms(code);
     const table = await playing(world);
-    expect(bob.pings().at(-1)!.content).toContain('I could not send you a DM');
+    expect(textOf(bob.pings().at(-1)!)).toContain('I could not send you a DM');
     await world.wait(HOUR);
     await table.play(MOVES[0]);
-    expect(bob.pings().at(-1)!.content).toMatch(/your turn.*could not DM you/s);
+    expect(textOf(bob.pings().at(-1)!)).toMatch(/your turn.*could not DM you/s);
   });
 
   it.each([400, 403])('with an unlisted code and status %i, at sending, goes there too', async (status) => {
@@ -54,7 +52,7 @@ describe('a refused DM', () => {
       Infinity,
     );
     await placing(world);
-    expect(bob.pings().at(-1)!.content).toContain('I could not send you a DM');
+    expect(textOf(bob.pings().at(-1)!)).toContain('I could not send you a DM');
     expect(world.requests.filter(({ fault }) => fault)).toHaveLength(1);
   });
 });
@@ -68,7 +66,7 @@ describe('where uploads are limited', () => {
     const panel = await table.command(north, 'board');
     await table.play(MOVES[0]);
     for (const message of [table.board, north.message(panel.id)!]) expectTextBoard(message);
-    expect(north.message(panel.id)!.content).toContain('Your move');
+    expect(textOf(north.message(panel.id)!)).toContain('Your move');
     expect(filesOf(await world.answer(north.command(north.dmChannelId, 'assault board')))).toEqual([
       'board.png',
     ]);
@@ -81,11 +79,11 @@ describe('where uploads are limited', () => {
       ['Open board', 'assault-1.json'],
       ['GIF', 'assault-1.gif'],
     ] as const) {
-      expect((await table.click(south, result, label)).content).toContain('sent you that by DM');
+      expect(textOf(await table.click(south, result, label))).toContain('sent you that by DM');
       expect(filesOf(dmsOf(south).at(-1)!)).toContain(file);
     }
     south.setDmsOpen(false);
-    expect((await table.click(south, result, 'Open board')).content).toContain('Allow DMs');
+    expect(textOf(await table.click(south, result, 'Open board'))).toContain('Allow DMs');
   });
 
   it.each(GAMES.map(({ id }) => id))('%s shows its rules, board and panel in text', async (id) => {
@@ -140,11 +138,11 @@ describe('a post refused with 400', () => {
       AUTOMOD,
       Infinity,
     );
-    expect((await resign(table, south)).content).toContain(
+    expect(textOf(await resign(table, south))).toContain(
       'Discord would not take my message about Assault #1',
     );
     for (const player of [south, north])
-      expect(table.dm(player).content).toMatch(/could not post the result.*wins/s);
+      expect(textOf(table.dm(player))).toMatch(/could not post the result.*wins/s);
   });
 });
 
@@ -159,7 +157,7 @@ describe('a result that cannot be posted', () => {
     north.setDmsOpen(true);
     await world.wait(DAY);
     for (const player of [south, north]) {
-      expect(table.dm(player).content).toMatch(/could not post the result.*wins/s);
+      expect(textOf(table.dm(player))).toMatch(/could not post the result.*wins/s);
       const told = world.requests.filter(
         (request) => isSend(request) && request.audience === player.id && request.status === 200,
       );
@@ -187,10 +185,10 @@ describe('after a move to another application', () => {
     const ping = north.pings().at(-1)!;
     for (const message of [table.board, ping, table.dm(south), table.dm(north)])
       expect(message.author.id).toBe(sandbox.botId);
-    expect((await table.click(north, ping, 'My board')).content).toContain('Your move');
+    expect(textOf(await table.click(north, ping, 'My board'))).toContain('Your move');
     await table.play(FIGHT);
     expect(reports(table)).toEqual([4]);
-    expect((await resign(table, south)).content).toContain('wins');
+    expect(textOf(await resign(table, south))).toContain('wins');
   });
 
   it('a challenge is posted again, and can be accepted', async () => {
@@ -198,7 +196,7 @@ describe('after a move to another application', () => {
     const table = await challenged(world);
     await move(world);
     expect(labelsOf(await table.click(table.north, table.board, 'Accept'))).toContain('My board');
-    expect(table.dm(table.south).content).toContain('Place your army');
+    expect(textOf(table.dm(table.south))).toContain('Place your army');
   });
 
   it('a match played in DMs goes on in the new DM', async () => {
@@ -206,7 +204,7 @@ describe('after a move to another application', () => {
     const { alice } = world.users;
     await world.answer(alice.command(alice.dmChannelId, 'assault challenge'));
     await move(world);
-    expect(dmsOf(alice).at(-1)!.content).toContain('Place your army');
+    expect(textOf(dmsOf(alice).at(-1)!)).toContain('Place your army');
     const placed = await world.answer(
       alice.command(alice.dmChannelId, 'assault setup', { army: SOUTH_ARMY }),
     );
@@ -228,6 +226,6 @@ describe('after a move to another application', () => {
     await world.wait(HOUR);
     await table.move(south, MOVES[0]);
     expect(table.board.author.id).toBe(sandbox.botId);
-    expect(table.dm(north).content).toContain('It is your turn');
+    expect(textOf(table.dm(north))).toContain('It is your turn');
   });
 });

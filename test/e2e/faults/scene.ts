@@ -4,7 +4,13 @@ import { findLogLeaks } from '../../../bench/soak/audit/leaks.js';
 import type { BotProcess } from '../../../bench/soak/bot-process.js';
 import { drawBattle } from '../../../src/games/assault/picture/index.js';
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
-import type { BotRequest, Fault, Message, SandboxUser } from '../../../src/sandbox/index.js';
+import {
+  type BotRequest,
+  type Fault,
+  type Message,
+  type SandboxUser,
+  textOf,
+} from '../../../src/sandbox/index.js';
 import { battleOf } from '../../support/games.js';
 import { until } from '../../support/process.js';
 import { EPHEMERAL, NORTH_ARMY, playing, SOUTH_ARMY, type Table } from '../../support/table.js';
@@ -48,7 +54,8 @@ export function loggedMoves({ world, id }: Table) {
 
 /** The numbers of the moves that have a fight report, in the thread and then in the channel. */
 export function reports(table: Table) {
-  return [...table.thread, ...table.publicMessages].flatMap(({ content, attachments }) => {
+  return [...table.thread, ...table.publicMessages].flatMap((message) => {
+    const [content, { attachments }] = [textOf(message), message];
     const [, move] = /Move (\d+) ⚔️/.exec(content) ?? [];
     return move && attachments.length === 0 ? [Number(move)] : [];
   });

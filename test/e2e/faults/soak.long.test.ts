@@ -9,6 +9,7 @@ import { Soak } from '../../../bench/soak/soak.js';
 import type { Table } from '../../../bench/soak/table.js';
 import { GAMES } from '../../../src/games/index.js';
 import { MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { openApiProblems } from '../../support/openapi.js';
 
 let soak: Soak;
@@ -48,7 +49,7 @@ async function sendAsBot(channelId: string, content: string, png?: Buffer) {
 }
 
 function lastPanelOf({ players: [player], channelId }: Table) {
-  return player!.user.messages(channelId).findLast(({ content }) => content.includes(' · you are '))!;
+  return player!.user.messages(channelId).findLast((each) => textOf(each).includes(' · you are '))!;
 }
 
 describe('a short soak', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { textOf } from '../../../src/sandbox/index.js';
 import { handOver, until } from '../../support/process.js';
 import type { World } from '../../support/world.js';
 import { connect, expectInStep, FIGHT, MOVES, matchAfter, reports, typeMove } from './scene.js';
@@ -27,7 +28,7 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     const disk = diskOf(world);
     const boardEdits = () =>
       world.requests.filter(({ path }) => path.endsWith(`/messages/${table.challenge.id}`)).length;
-    const deadline = async () => /runs out <t:(\d+)/.exec((await table.command(north, 'board')).content)![1]!;
+    const deadline = async () => /runs out <t:(\d+)/.exec(textOf(await table.command(north, 'board')))![1]!;
     const editsBefore = boardEdits();
 
     // It fills at the worst moment: the board is edited, and that cannot be noted.
@@ -35,7 +36,7 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     await table.move(south, MOVES[2]);
     await until(() => bot.output.includes('Delivery is waiting for the database'));
     sandbox.setFault(undefined);
-    expect((await table.move(north, FIGHT)).content).toMatch(/disk is full or failing\. Nothing changed/);
+    expect(textOf(await table.move(north, FIGHT))).toMatch(/disk is full or failing\. Nothing changed/);
 
     const first = Number(await deadline());
     await until(() => bot.output.includes('Upkeep failed'));
@@ -44,7 +45,7 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     expect(bot.errors.length).toBeLessThan(6);
 
     disk.free();
-    expect((await typeMove(table, north, FIGHT)).message!.content).toContain('both fell');
+    expect(textOf((await typeMove(table, north, FIGHT)).message!)).toContain('both fell');
     await until(() => reports(table).length > 0);
     expect(await bot.signal('SIGTERM')).toBe(0);
     await world.startBot();

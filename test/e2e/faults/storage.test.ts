@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { playing, type Table } from '../../support/table.js';
 import { carrying, connect, expectInStep, FIGHT, MOVES, matchAfter } from './scene.js';
 
@@ -24,7 +25,7 @@ describe('one corrupt match', () => {
 
   async function expectOnlyItEnded(table: Table, good: Table) {
     expect(table.info).toMatchObject({ stage: 'void', result: { reason: 'damaged' } });
-    expect(table.board.content).toContain('the stored match could not be read');
+    expect(textOf(table.board)).toContain('the stored match could not be read');
     expect(carrying(table.publicMessages, 'open-board.png')).toEqual([]);
     await good.play(MOVES[0]);
     expectInStep(good, 1);
@@ -39,9 +40,9 @@ describe('one corrupt match', () => {
   ])('with $what in its log says so, harms no other, and can be resigned', async ({ spoilLog }) => {
     const { world, table, good } = await damaged(spoilLog);
     const { south } = table;
-    expect((await table.move(south, MOVES[2])).content).toMatch(/^⚠️ Match #1 is damaged/);
+    expect(textOf(await table.move(south, MOVES[2]))).toMatch(/^⚠️ Match #1 is damaged/);
     const list = await world.answer(south.command(good.channel, 'assault matches'));
-    expect(list.content).toMatch(/#2/);
+    expect(textOf(list)).toMatch(/#2/);
     await table.click(south, await table.command(south, 'resign'), 'Yes, resign');
     await expectOnlyItEnded(table, good);
   });
@@ -50,7 +51,7 @@ describe('one corrupt match', () => {
     const { world, table, south } = await matchAfter(0);
     world.expectsErrors = true;
     connect(world).exec('DELETE FROM actions WHERE number = 2');
-    expect((await table.command(south, 'board')).content).toMatch(/^⚠️ Match #1 is damaged/);
+    expect(textOf(await table.command(south, 'board'))).toMatch(/^⚠️ Match #1 is damaged/);
   });
 
   it('ends with no result when its clock runs out', async () => {

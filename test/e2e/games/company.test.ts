@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { DAY } from '../../../src/lib/time.js';
-import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { crowd, Lobby, muster } from '../../support/lobby.js';
 import { labelsOf } from '../../support/table.js';
@@ -45,16 +45,16 @@ describe('Company Action over the wire', () => {
     await press(match, bob, 'Approve 1 Platoon: Seize F6');
     await type(match, bob, '2 seize J6; hq advance F9');
     await press(match, bob, 'Ready when they are');
-    expect((await type(match, erin, 'b to E7; via E9')).content).toContain('by way of E9');
-    expect((await type(match, erin, '2 ambush')).content).toContain('2 Platoon: only its own leader');
+    expect(textOf(await type(match, erin, 'b to E7; via E9'))).toContain('by way of E9');
+    expect(textOf(await type(match, erin, '2 ambush'))).toContain('2 Platoon: only its own leader');
     await type(match, carol, '1 seize B6; 2 seize F6; ready');
     expect(awaited(match)).toEqual(['attacker.p1']);
-    expect((await type(match, frank, 'ambush')).content).toContain('orders for this turn are in');
+    expect(textOf(await type(match, frank, 'ambush'))).toContain('orders for this turn are in');
     await press(match, erin, 'Ready');
     expect(match.info.turn).toBe(1);
 
     while (match.info.stage !== 'over') for (const user of [bob, carol]) await press(match, user, 'Ready');
-    expect(match.board.content).toMatch(/Score: Attacker \d+, Defender \d+/);
+    expect(textOf(match.board)).toMatch(/Score: Attacker \d+, Defender \d+/);
     const { record } = must(world.host.views.disclosure(match.id));
     expect(record.turns).toContainEqual(
       expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }),
@@ -68,7 +68,7 @@ describe('Company Action over the wire', () => {
     const holdings = { 'attacker.co': bob, 'attacker.p1': erin, 'defender.co': carol };
     const match = await muster(world, 'company', holdings);
     const news = (user: SandboxUser) =>
-      user.messages(user.dmChannelId).flatMap(({ content }) => /^News.*\n- (.*)/.exec(content)?.[1] ?? []);
+      user.messages(user.dmChannelId).flatMap((each) => /^News.*\n- (.*)/.exec(textOf(each))?.[1] ?? []);
     for (const user of [bob, carol]) await press(match, user, 'Ready');
     await type(match, erin, 'ask hold B6');
     await press(match, bob, 'Ready when they are');
@@ -101,10 +101,10 @@ describe('Company Action over the wire', () => {
   it('leaves out an order that the rules refuse, takes the others and holds Ready back', async () => {
     const { match, bob } = await duel();
     const answer = await type(match, bob, '1 seize F6; 2 hold J6; 2b to A1; ready');
-    expect(answer.content).toMatch(
-      /^Taken: 1 Platoon: Seize F6\. 2 Platoon: Hold J6\. \*\*Ready\*\* was held back/,
+    expect(textOf(answer)).toMatch(
+      /^Taken: 1 Platoon: Seize F6\. 2 Platoon: Hold J6\. \*\*Ready\*\* was held back/m,
     );
-    expect(answer.content).toMatch(/2 Platoon: 2B's goal A1 is \d+ hexes from the mission hex J6/);
+    expect(textOf(answer)).toMatch(/2 Platoon: 2B's goal A1 is \d+ hexes from the mission hex J6/);
     expect(awaited(match)).toEqual(['attacker', 'defender']);
   });
 
@@ -132,9 +132,9 @@ describe('Company Action over the wire', () => {
     await press(match, carol, 'Ready');
     await world.wait(DAY);
     const panel = await match.command(bob, 'board');
-    expect(panel.content).toMatch(/turn 2 of 8[\s\S]*Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/);
+    expect(textOf(panel)).toMatch(/turn 2 of 8[\s\S]*Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/);
     for (const user of [bob, carol]) await press(match, user, 'Ready');
-    expect(match.thread.map(({ content }) => content).join()).toContain("The attacker's bombardment fell on");
+    expect(match.thread.map(textOf).join()).toContain("The attacker's bombardment fell on");
   });
 
   it("keeps the beginner's first tip true while it stays on the panel in turn 2", async () => {
@@ -147,7 +147,7 @@ describe('Company Action over the wire', () => {
       await world.answer(bob.command(world.channel, 'company challenge', options)),
     );
     for (const _step of ['placement', 'turn 1']) await press(match, bob, 'Ready');
-    const { content } = await match.command(bob, 'board');
+    const content = textOf(await match.command(bob, 'board'));
     expect(content).toContain('turn 2 of 8');
     expect(content).toMatch(/💡 Give each platoon a mission.* only on turn 1/u);
   });
@@ -155,6 +155,6 @@ describe('Company Action over the wire', () => {
   it('plays the chosen scenario', async () => {
     const { match, bob, carol } = await duel({ scenario: 'hot-landing' });
     expect(labelsOf(await match.command(bob, 'board'))).toContain('Air strike (1)');
-    expect((await match.command(carol, 'board')).content).toMatch(/\*\*Tank Platoon\*\*.*on turn \d/);
+    expect(textOf(await match.command(carol, 'board'))).toMatch(/\*\*Tank Platoon\*\*.*on turn \d/);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { SECOND } from '../../../src/lib/time.js';
-import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { EPHEMERAL } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
@@ -9,13 +9,13 @@ import { challenge, getReady } from './against-computer.js';
 
 /** Plays the first suggestion, an attack or else an advance, to the end. Returns every panel read on the way. */
 async function playOut(world: World, player: SandboxUser, channel: string) {
-  const read = [(await world.answer(player.command(channel, 'assault board'))).content];
+  const read = [textOf(await world.answer(player.command(channel, 'assault board')))];
   for (;;) {
     await world.wait(SECOND);
     const [best] = await player.autocomplete(channel, 'assault move', { move: '' }, 'move');
     if (!best) return read;
     const { id } = await world.answer(player.command(channel, 'assault move', { move: best.value }));
-    read.push(player.message(id)!.content);
+    read.push(textOf(player.message(id)!));
   }
 }
 
@@ -48,7 +48,7 @@ describe('a match against the computer', () => {
     const world = await startWorld();
     const { bob } = world.users;
     const panel = await challenge(world, bob, bob.dmChannelId);
-    expect(panel.content).toContain('against Normal computer');
+    expect(textOf(panel)).toContain('against Normal computer');
     await getReady(world, bob, panel);
     expect((await playOut(world, bob, bob.dmChannelId)).join()).not.toContain('💡');
     expect(

@@ -8,7 +8,7 @@ import { packagePath } from '../../../src/lib/package-root.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { createPool, type Pool } from '../../../src/matches/workers/pool.js';
 import type { Task } from '../../../src/matches/workers/task.js';
-import type { Message } from '../../../src/sandbox/index.js';
+import { type Message, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, SOUTH_ARMY } from '../../support/table.js';
 import { inlinePool, startWorld, temporaryFolder } from '../../support/world.js';
@@ -25,7 +25,7 @@ describe('a match against the computer', () => {
     const [board, panel] = alice.messages(world.channel);
     expect(world.host.views.summary(1)!.turn).toBe(1);
     expect(panel!.flags & EPHEMERAL).toBeTruthy();
-    expect(panel!.content).toMatch(/Your orders.*Confederate turn 1/s);
+    expect(textOf(panel!)).toMatch(/Your orders.*Confederate turn 1/s);
     expect(carol.messages(world.channel)).toEqual([board]);
     expect(labelsOf(board!)).toContain('My board');
     expect(alice.pings()).toEqual([]);
@@ -40,7 +40,7 @@ describe('a match against the computer', () => {
     );
     const world = await startWorld();
     const { alice } = world.users;
-    const tipsIn = ({ id }: Message) => alice.message(id)!.content.match(/(?<=💡 )\w+ \w+/g) ?? [];
+    const tipsIn = ({ id }: Message) => textOf(alice.message(id)!).match(/(?<=💡 )\w+ \w+/g) ?? [];
     const begin = async () => {
       await challenge(world, alice, world.channel, 'easy');
       const panel = await world.answer(alice.command(world.channel, 'assault setup', { army: SOUTH_ARMY }));
@@ -59,7 +59,7 @@ describe('a match against the computer', () => {
     const { alice } = world.users;
     await getReady(world, alice, await challenge(world, alice, world.channel, 'hard'));
     const say = async (name: string) =>
-      (await world.answer(alice.command(world.channel, `assault ${name}`))).content;
+      textOf(await world.answer(alice.command(world.channel, `assault ${name}`)));
     expect(await say('draw')).toContain('always plays on');
     expect(await say('pause')).toContain('Paused');
     expect(await say('resume')).toContain('Your move');
@@ -96,10 +96,10 @@ describe('thinking', () => {
     await getReady(world, alice, await challenge(world, alice, world.channel));
     hold();
     const { message } = await alice.command(world.channel, 'assault move', { move: 'B2-B3' });
-    expect(message!.content).toContain('Normal computer is thinking');
+    expect(textOf(message!)).toContain('Normal computer is thinking');
     await world.restart();
     expect(world.host.views.summary(1)!.turn).toBe(2);
-    expect(alice.message(message!.id)!.content).toContain('Your move');
+    expect(textOf(alice.message(message!.id)!)).toContain('Your move');
   });
 
   it('takes the full time alone and less under load, while people are still answered', async () => {

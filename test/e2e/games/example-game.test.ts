@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { hunt } from '../../../examples/hunt.js';
 import { defineGame } from '../../../src/kit/define-game.js';
 import { refuse } from '../../../src/lib/checked.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { huntOnly, playHunt, startHunt } from '../../support/hunt.js';
 import { startWorld, type World } from '../../support/world.js';
@@ -18,7 +19,7 @@ it('the example game is played to its end through the host, and its record repla
   await startHunt(world, alice, bob);
   await playHunt(world, alice, 'To B1');
   await playHunt(world, bob, 'A1');
-  expect((await playHunt(world, alice, 'D4')).content).toMatch(/Alice \(Red\) \*\*wins\*\* with a hit/);
+  expect(textOf(await playHunt(world, alice, 'D4'))).toMatch(/Alice \(Red\) \*\*wins\*\* with a hit/);
   const record = postedRecord(world, 1);
   expect(record).toMatchObject({ game: 'hunt', rules: 1, ending: { winner: 'red', reason: 'hit' } });
   expect(must(hunt.replay(record)).turns.map(({ squares }) => squares.red)).toEqual(['A1', 'B1', 'B1', 'B1']);
@@ -51,7 +52,7 @@ it('a match keeps the rules that it began under, in play, in its log and in its 
   const { alice, bob } = world.users;
   await playHunt(world, bob, 'A1');
   await startHunt(world, alice, bob);
-  expect((await playHunt(world, alice, 'D4', '2')).content).toContain('Move first.');
+  expect(textOf(await playHunt(world, alice, 'D4', '2'))).toContain('Move first.');
   await playHunt(world, alice, 'To B1', '2');
   await playHunt(world, bob, 'B1', '2');
   expect([1, 2].map((id) => postedRecord(world, id).rules)).toEqual([1, 2]);

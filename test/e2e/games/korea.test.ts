@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { korea } from '../../../src/games/korea/index.js';
 import { DAY } from '../../../src/lib/time.js';
-import { buttonsOf, type Message, type SandboxUser } from '../../../src/sandbox/index.js';
+import { buttonsOf, type Message, type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { EPHEMERAL, labelsOf } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
@@ -19,7 +19,7 @@ async function seated(options = {}) {
     world,
     info,
     awaited: () => (info().players.find(({ waiting }) => waiting)?.userId === alice.id ? alice : bob),
-    thread: () => dave.messages(challenge.id).map(({ content }) => content),
+    thread: () => dave.messages(challenge.id).map(textOf),
     board: () => dave.message(info().channel.boardId!)!,
   };
 }
@@ -49,12 +49,12 @@ it('two people play a whole scenario, and its record gives the same end', async 
   ]);
   const picked = await world.answer(alice.select(first, /Give an order/, ['all']));
   const preview = await world.answer(alice.select(picked, /Choose a goal/, ['attack']));
-  expect(preview.content).toContain('Preview');
+  expect(textOf(preview)).toContain('Preview');
 
   const { modal } = await world.does(bob.click(await open(world, bob), 'Type…'));
   const [field] = JSON.stringify(modal!.components).match(/(?<="custom_id":")[^"]+/)!;
   expect(
-    (await world.answer(bob.submit(modal!, { [field]: 'infantry attack\narmour attack' }))).content,
+    textOf(await world.answer(bob.submit(modal!, { [field]: 'infantry attack\narmour attack' }))),
   ).toContain('Kept for your next turn: 2 orders.');
 
   for (let presses = 0; !info().result && presses < 300; presses++)
@@ -75,11 +75,11 @@ it('an old panel cannot confirm a newer order, and the preview survives a restar
   await order(world, alice, 'all armour to Wonju');
   await world.restart();
   const refused = await world.answer(alice.click(old, /done/));
-  expect([info().turn, refused.content]).toEqual([0, expect.stringContaining('earlier panel')]);
-  expect((await order(world, alice, '1 fly to 30,3')).content).toContain(
+  expect([info().turn, textOf(refused)]).toEqual([0, expect.stringContaining('earlier panel')]);
+  expect(textOf(await order(world, alice, '1 fly to 30,3'))).toContain(
     'Blue 1 (infantry) cannot fly: only air cavalry flies. (Rule 10)',
   );
-  expect((await order(world, alice, 'done')).content).toContain('Blue moved 32 divisions');
+  expect(textOf(await order(world, alice, 'done'))).toContain('Blue moved 32 divisions');
 });
 
 it('completes orders and places', async () => {
@@ -90,7 +90,7 @@ it('completes orders and places', async () => {
   ).toBe('1-12 to Taegu');
   const [place] = await alice.autocomplete(world.channel, 'korea look', { at: 'red 7' }, 'at');
   expect(
-    (await world.answer(alice.command(world.channel, 'korea look', { at: String(place!.value) }))).content,
+    textOf(await world.answer(alice.command(world.channel, 'korea look', { at: String(place!.value) }))),
   ).toContain('Red 7 (infantry)');
 });
 
@@ -98,9 +98,9 @@ it('holds the turn for an order that it could not read, and ends it once that is
   const { world, info } = await seated({ scenario: 'war' });
   const { alice } = world.users;
   const held = await order(world, alice, '1) 5 to Pusan 2) 6 to Paris 3) done # then 2 to Masan');
-  expect([info().turn, held.content]).toEqual([0, expect.stringMatching(/held back.*`paris`/s)]);
+  expect([info().turn, textOf(held)]).toEqual([0, expect.stringMatching(/held back.*`paris`/s)]);
   const mended = await order(world, alice, '1) 5 to Pusan 2) 6 to Masan 3) done # then 2 to Masan');
-  expect(mended.content).toContain('Blue moved 2 divisions');
+  expect(textOf(mended)).toContain('Blue moved 2 divisions');
 });
 
 it('a missed deadline ends the turn with the moves made so far', async () => {
@@ -117,7 +117,7 @@ it('a bare challenge to the bot starts the first scenario, and the computer answ
   const world = await startWorld({ frozen: true });
   const { alice } = world.users;
   await world.answer(alice.command(world.channel, 'korea challenge', { user: world.sandbox.botId }));
-  for (let presses = 0; presses < 20 && !(await open(world, alice)).content.includes('Red moved'); presses++)
+  for (let presses = 0; presses < 20 && !textOf(await open(world, alice)).includes('Red moved'); presses++)
     await onward(world, alice, await open(world, alice));
-  expect((await open(world, alice)).content).toMatch(/Your turn[\s\S]*Red moved/);
+  expect(textOf(await open(world, alice))).toMatch(/Your turn[\s\S]*Red moved/);
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { SHIPS } from '../../../src/games/navy/rules/fleets.js';
 import { MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { match } from '../../games/navy/support.js';
 import { must } from '../../support/games.js';
 import { crowd, muster } from '../../support/lobby.js';
@@ -46,7 +47,7 @@ describe('Navy over the wire', () => {
     const file = world.requests.flatMap(({ files }) => files).find(({ name }) => name.endsWith('.json'));
     expect(must(navy.replay(JSON.parse(String(file.data)))).final).toEqual(final);
     const sinkings = states.map((state) => navy.ui.report(navy.rules.view(state, 'public'))).filter(Boolean);
-    const posted = lobby.thread.map(({ content }) => content).join('\n');
+    const posted = lobby.thread.map(textOf).join('\n');
     for (const line of sinkings.slice(0, -1)) expect(posted).toContain(line);
     expect(posted).not.toMatch(/Move [A-Y]\d/);
   });

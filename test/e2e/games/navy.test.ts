@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { HANCOCK } from '../../games/navy/ships.js';
 import { Lobby, muster } from '../../support/lobby.js';
 import { labelsOf } from '../../support/table.js';
@@ -14,7 +15,7 @@ describe('Navy over the wire', () => {
     );
     let panel = await world.answer(bob.command(world.channel, 'navy board'));
     for (const label of ['Hancock', '⬇️', '➡️']) panel = await world.answer(bob.click(panel, label));
-    expect(panel.content).toContain('`Move B8,B9`');
+    expect(textOf(panel)).toContain('`Move B8,B9`');
     panel = await world.answer(bob.click(panel, 'Fleet'));
     const { modal } = await world.does(bob.click(panel, 'Type…'));
     panel = await world.answer(
@@ -22,11 +23,11 @@ describe('Navy over the wire', () => {
         text: 'USS Hancock\n(Move B8,B9)\nUSS Atlantica\n(Move B2,C2)\nUSS Washington\n(Move C19)',
       }),
     );
-    expect(panel.content).toMatch(
+    expect(textOf(panel)).toMatch(
       /Orders taken for Hancock and Atlantica.*\n.*Washington.*more than one step/,
     );
     panel = await world.answer(bob.click(panel, 'Ready'));
-    expect(panel.content).toMatch(
+    expect(textOf(panel)).toMatch(
       /Report on turn 1.*\n\*\*Hancock\*\* sailed from A8 to B9.*\n\*\*Atlantica\*\* sailed from A2 to C2/,
     );
     expect(panel.attachments[0].filename).toMatch(/\.png$/);
@@ -41,9 +42,9 @@ describe('Navy over the wire', () => {
     let panel = await command('navy orders', { orders: 'Hancock move B8; Atlantica move B2' });
     const { modal } = await world.does(bob.click(panel, 'Type…'));
     panel = await world.answer(bob.submit(modal, { text: 'Atlantica (Move B2) (Fire Henry)\nReady' }));
-    expect(panel.content).toMatch(/Orders cleared for Hancock.*❓/s);
+    expect(textOf(panel)).toMatch(/Orders cleared for Hancock.*❓/s);
     panel = await world.answer(bob.click(panel, 'Confirm'));
-    expect(panel.content).toMatch(/Report on turn 1.*Hancock\*\* stayed on A8.*from A2 to B2/s);
+    expect(textOf(panel)).toMatch(/Report on turn 1.*Hancock\*\* stayed on A8.*from A2 to B2/s);
   });
 
   it('has the computer keep the orders of someone who leaves, and give way to someone who stays', async () => {
@@ -52,10 +53,10 @@ describe('Navy over the wire', () => {
     const lobby = await muster(world, 'navy', { 'union.washington': bob, 'union.philadelphia': carol });
     await lobby.command(carol, 'orders', { orders: 'Move A23,A22,A21,A20' });
     await lobby.click(carol, await lobby.command(carol, 'resign'), /leave/i);
-    expect((await lobby.command(bob, 'board')).content).toContain('`Move A23,A22,A21,A20` · ready');
+    expect(textOf(await lobby.command(bob, 'board'))).toContain('`Move A23,A22,A21,A20` · ready');
     const panel = await lobby.command(bob, 'orders', { orders: 'Move A20' });
-    expect(panel.content).toContain('changed course with Philadelphia');
-    expect((await lobby.click(bob, panel, 'Ready')).content).toContain('sailed from A19 to A20.');
+    expect(textOf(panel)).toContain('changed course with Philadelphia');
+    expect(textOf(await lobby.click(bob, panel, 'Ready'))).toContain('sailed from A19 to A20.');
   });
 
   it('carries out at the deadline the orders of a commander who never pressed Ready', async () => {
@@ -68,6 +69,6 @@ describe('Navy over the wire', () => {
     await table.click(carol, challenge, 'Accept');
     expect(labelsOf(await table.command(bob, 'orders', { orders: `${HANCOCK} Move B8` }))).toContain('Ready');
     await world.wait(3 * DAY + MINUTE);
-    expect((await table.command(bob, 'board')).content).toContain('**Hancock** sailed from A8 to B8');
+    expect(textOf(await table.command(bob, 'board'))).toContain('**Hancock** sailed from A8 to B8');
   });
 });

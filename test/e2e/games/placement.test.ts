@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { NAMED_SETUPS } from '../../../src/games/assault/input/setups.js';
 import { SECOND } from '../../../src/lib/time.js';
-import type { Message } from '../../../src/sandbox/index.js';
+import { type Message, rowsOf, textOf } from '../../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, placing, playing, SOUTH_ARMY } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
-const armyIn = (panel: Message) => /`((?:\w\w ){19}\w\w)`/.exec(panel.content)?.[1];
+const armyIn = (panel: Message) => /`((?:\w\w ){19}\w\w)`/.exec(textOf(panel))?.[1];
 
 describe('placing an army', () => {
   it('takes two taps in the DM, which then becomes the board', async () => {
@@ -15,8 +15,8 @@ describe('placing an army', () => {
       await table.click(player, await table.click(player, table.dm(player), 'Shuffle'), 'Ready');
     }
     expect(table.info.stage).toBe('play');
-    expect(table.dm(table.south).content).toContain('Your move');
-    expect(table.dm(table.north).content).toContain('Alice (South) to move');
+    expect(textOf(table.dm(table.south))).toContain('Your move');
+    expect(textOf(table.dm(table.north))).toContain('Alice (South) to move');
     expect(table.north.messages(table.north.dmChannelId)).toHaveLength(1);
   });
 
@@ -24,7 +24,7 @@ describe('placing an army', () => {
     const world = await startWorld();
     const table = await placing(world);
     let panel = await table.click(table.north, table.dm(table.north), 'Piece by piece');
-    expect(panel.content).toContain('General 5');
+    expect(textOf(panel)).toContain('General 5');
     while (!armyIn(panel))
       panel = await table.click(table.north, panel, labelsOf(panel, { enabledOnly: true })[0]!);
     expect(armyIn(panel)).toBe('5G 4G 3G 2G 1G TK TK SC SC SN SN SN 4I 4I 3I 3I 2I 2I 1I 1I');
@@ -50,8 +50,8 @@ describe('placing an army', () => {
     const paste = async (text: string) =>
       world.answer(south.submit((await south.click(table.dm(south), 'Paste')).modal!, { text }));
     const refused = await paste(SOUTH_ARMY.replace('5G', 'TK'));
-    expect(refused.content).toMatch(/Extra: TK\. Missing: 5G\./);
-    expect(refused.content).toContain(SOUTH_ARMY.replace('5G', 'TK'));
+    expect(textOf(refused)).toMatch(/Extra: TK\. Missing: 5G\./);
+    expect(textOf(refused)).toContain(SOUTH_ARMY.replace('5G', 'TK'));
     expect(armyIn(table.dm(south))).toBeDefined();
     expect(armyIn(await paste(SOUTH_ARMY.replace(' 4I ', '\n4I ')))).toBe(SOUTH_ARMY);
   });
@@ -68,13 +68,13 @@ describe('placing an army', () => {
   it('can be changed after Ready, until the battle begins', async () => {
     const table = await placing(await startWorld());
     const ready = await table.place(table.south, NORTH_ARMY);
-    expect(table.board.content).toContain(`${table.south.name} is ready`);
+    expect(textOf(table.board)).toContain(`${table.south.name} is ready`);
     await table.world.wait(SECOND);
     await table.click(table.south, ready, 'Change my army');
     await table.place(table.north, NORTH_ARMY);
     expect(table.info.stage).toBe('setup');
     await table.place(table.south, SOUTH_ARMY);
-    expect((await table.command(table.south, 'setup', { army: NORTH_ARMY })).content).toContain('has begun');
+    expect(textOf(await table.command(table.south, 'setup', { army: NORTH_ARMY }))).toContain('has begun');
   });
 
   it('with DMs closed, points the player to the same panel behind My board', async () => {
@@ -82,14 +82,14 @@ describe('placing an army', () => {
     world.users.alice.setDmsOpen(false);
     const table = await placing(world);
     const [notice, ...others] = table.south.pings();
-    expect(notice!.content).toContain('could not send you a DM');
+    expect(textOf(notice!)).toContain('could not send you a DM');
     expect(others).toEqual([]);
     const panel = await table.click(table.south, notice!, 'My board');
     expect(panel.flags & EPHEMERAL).toBeTruthy();
     expect(labelsOf(panel)).toEqual(labelsOf(table.dm(table.north)));
     await table.click(table.south, await table.click(table.south, panel, 'Shuffle'), 'Ready');
     await table.place(table.north, NORTH_ARMY);
-    expect(table.south.message(panel.id)!.content).toContain('Your move');
+    expect(textOf(table.south.message(panel.id)!)).toContain('Your move');
     expect(world.requests.filter(({ code }) => code === 50278)).toHaveLength(1);
   });
 
@@ -99,18 +99,18 @@ describe('placing an army', () => {
     const table = await placing(world, { north: world.users.carol });
     const { south } = table;
     const named = await world.answer(south.select(table.dm(south), /named/, [NAMED_SETUPS[0].name]));
-    expect(named.content).toContain('Anyone can look this setup up');
-    expect((await table.click(south, named, 'Reuse my last')).content).toContain('in another match');
+    expect(textOf(named)).toContain('Anyone can look this setup up');
+    expect(textOf(await table.click(south, named, 'Reuse my last'))).toContain('in another match');
     expect(armyIn(table.dm(south))).toBe(SOUTH_ARMY);
 
     // Someone else's hidden army must not be found by guessing it.
-    expect((await table.command(south, 'setup', { army: NORTH_ARMY })).content).not.toContain('⚠️');
+    expect(textOf(await table.command(south, 'setup', { army: NORTH_ARMY }))).not.toContain('⚠️');
     await first.click(south, await first.command(south, 'resign'), 'Yes, resign');
     const published = await table.command(south, 'setup', { army: NORTH_ARMY });
-    expect(published.content).toContain('record of a finished match');
+    expect(textOf(published)).toContain('record of a finished match');
 
     const varied = await table.click(south, published, 'Vary it');
-    expect(varied.content).not.toContain('⚠️');
+    expect(textOf(varied)).not.toContain('⚠️');
     expect(armyIn(varied)).not.toBe(NORTH_ARMY);
     expect(armyIn(varied)!.split(' ').sort()).toEqual(NORTH_ARMY.split(' ').sort());
   });
@@ -120,9 +120,9 @@ describe('placing an army', () => {
     const table = await placing(world);
     await table.place(table.south, SOUTH_ARMY);
     await table.click(table.north, await table.command(table.north, 'resign'), 'Yes, call it off');
-    expect(table.board.content).toContain('no result');
+    expect(textOf(table.board)).toContain('no result');
     expect([...table.publicMessages, ...table.thread].flatMap(({ attachments }) => attachments)).toEqual([]);
-    expect(table.dm(table.south).components).toEqual([]);
+    expect(rowsOf(table.dm(table.south))).toEqual([]);
     expect((await world.answer(table.north.press(table.board, `record:${table.id}`))).attachments).toEqual(
       [],
     );

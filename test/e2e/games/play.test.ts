@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/lib/time.js';
-import { selectsOf } from '../../../src/sandbox/index.js';
+import { selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
@@ -37,7 +37,7 @@ describe('the private board', () => {
     await world.wait(16 * MINUTE);
     await table.play('B9-B8');
     expect(table.south.message(panel.id)).toEqual(panel);
-    expect((await table.click(table.south, panel, 'Refresh')).content).toContain('Your move');
+    expect(textOf(await table.click(table.south, panel, 'Refresh'))).toContain('Your move');
     expect(world.requests.filter(({ status }) => status >= 400)).toEqual([]);
   });
 
@@ -46,7 +46,7 @@ describe('the private board', () => {
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'B9-B8');
     const panel = await table.move(table.south, 'D5xD7');
     await table.play('B8-B7');
-    expect(table.south.message(panel.id)!.content).toMatch(
+    expect(textOf(table.south.message(panel.id)!)).toMatch(
       /D7: your \*\*Tank\*\* attacked.*\nNorth moved in the fog/,
     );
   });
@@ -76,7 +76,7 @@ describe('the private board', () => {
     );
     await world.wait(20 * MINUTE);
     await table.play('B9-B8');
-    expect(table.dm(south).content).toContain('Your move');
+    expect(textOf(table.dm(south))).toContain('Your move');
     await table.command(south, 'board');
     expect(labelsOf(table.dm(south))).toEqual(['My board']);
   });
@@ -86,9 +86,9 @@ describe('the private board', () => {
     const panel = await table.move(table.south, 'B2-B3');
     await table.command(table.north, 'draw');
     expect(labelsOf(table.south.message(panel.id)!)).toEqual([
-      ...labelsOf(panel),
       'Decline draw',
       'Accept draw',
+      ...labelsOf(panel),
     ]);
   });
 
@@ -101,7 +101,8 @@ describe('the private board', () => {
       await table.command(carol, 'board'),
       await world.answer(carol.command(table.challenge.id, 'assault board')),
     ];
-    for (const { flags, attachments, content } of answers) {
+    for (const answer of answers) {
+      const [content, { flags, attachments }] = [textOf(answer), answer];
       expect([flags & EPHEMERAL, attachments, content]).toEqual([
         EPHEMERAL,
         [],
@@ -124,7 +125,7 @@ describe('a typed move', () => {
       [table.south, 'charge!', /`charge!` is not a move/],
     ] as const;
     for (const [player, move, reason] of attempts)
-      expect((await table.move(player, move)).content).toMatch(reason);
+      expect(textOf(await table.move(player, move))).toMatch(reason);
     expect(table.board).toEqual(before);
     expect(table.info.turn).toBe(0);
   });
@@ -152,9 +153,9 @@ describe('the public board', () => {
   it('shows the turn and the losses, and its thread takes the reports', async () => {
     const table = await playing(await startWorld());
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'D7-D5');
-    expect(table.board.content).toContain(`${table.south.name} (South) to move`);
-    expect(table.board.content).toContain("North's losses: 1 of 20 (Tank)");
-    expect(table.thread.map(({ content }) => content)).toEqual([
+    expect(textOf(table.board)).toContain(`${table.south.name} (South) to move`);
+    expect(textOf(table.board)).toContain("North's losses: 1 of 20 (Tank)");
+    expect(table.thread.map(textOf)).toEqual([
       "Move 4 ⚔️ D5: North's **Tank** attacked South's **Tank**, and both fell.",
     ]);
   });
@@ -167,21 +168,21 @@ describe('the public board', () => {
       await table.command(table.south, 'here');
       expect(table.publicMessages.at(-1)).toEqual(table.board);
       expect(table.publicMessages.filter(({ attachments }) => attachments.length > 0)).toHaveLength(1);
-      expect(table.publicMessages[0]!.content).toContain(table.board.id);
-      expect((await table.command(table.north, 'here')).content).toContain('only just');
+      expect(textOf(table.publicMessages[0]!)).toContain(table.board.id);
+      expect(textOf(await table.command(table.north, 'here'))).toContain('only just');
       await world.wait(MINUTE);
     }
-    expect(table.board.content).toContain(`<#${table.challenge.id}>`);
+    expect(textOf(table.board)).toContain(`<#${table.challenge.id}>`);
     await table.play('B2-B3');
-    expect(table.board.content).toContain('(North) to move');
-    expect(table.thread.at(-1)!.content).toContain(table.board.id);
+    expect(textOf(table.board)).toContain('(North) to move');
+    expect(textOf(table.thread.at(-1)!)).toContain(table.board.id);
   });
 });
 
 it('the rules are short, private and illustrated', async () => {
   const world = await startWorld();
   const rules = await world.answer(world.users.carol.command(world.channel, 'assault rules'));
-  expect(rules.content).toContain('two of your five objectives');
+  expect(textOf(rules)).toContain('two of your five objectives');
   expect(rules.flags & EPHEMERAL).toBeTruthy();
   expect(rules.attachments).toMatchObject([
     { filename: 'rules.png', description: expect.stringContaining('Sniper') },

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { openShilohMatch, ShilohMatch } from '../../support/shiloh.js';
 import { EPHEMERAL } from '../../support/table.js';
@@ -17,7 +18,7 @@ describe('Shiloh through the sandbox', () => {
     timeout: 120_000,
   }, async () => {
     const { world, grey, blue, front } = await twoPlayers({ 'leader-points': true });
-    expect(front.board.content).toMatch(/Sherman's First Line.*Leader points/);
+    expect(textOf(front.board)).toMatch(/Sherman's First Line.*Leader points/);
 
     let panel = await front.open(grey);
     expect([panel.flags & EPHEMERAL, panel.attachments[0]!.filename]).toEqual([
@@ -27,20 +28,20 @@ describe('Shiloh through the sandbox', () => {
     panel = await front.choose(grey, panel, /Give an order/, 'Cleburne');
     panel = await front.click(grey, panel, 'Advance…');
     panel = await front.choose(grey, panel, /Column/, 'J7');
-    expect(panel.content).toContain('Cleburne should reach');
+    expect(textOf(panel)).toContain('Cleburne should reach');
     await front.click(grey, panel, 'Ready');
 
     const { modal } = await world.does(blue.click(await front.open(blue), 'Type'));
     await world.does(blue.submit(modal!, { text: 'Buckland hold face SE\nSherman to G4\nready' }));
     await front.play(grey, 'Cleburne assault I5 face N Anderson march G8');
     panel = await front.choose(blue, await front.open(blue), /Account/, 'workings');
-    expect(panel.content).toMatch(/Rolled/);
+    expect(textOf(panel)).toMatch(/Rolled/);
 
     while (front.info.stage === 'play') {
       if (front.info.turn % 2 === 0) await front.play(grey, 'all assault church face N');
       else await front.play(blue);
     }
-    expect(front.thread.some(({ content }) => /Fire cost .* SP/.test(content))).toBe(true);
+    expect(front.thread.some((each) => /Fire cost .* SP/.test(textOf(each)))).toBe(true);
     const files = world.requests.flatMap((request) => request.files);
     const record = JSON.parse(String(files.find(({ name }) => name === 'shiloh-1.json')!.data));
     const { turns, final } = must(shiloh.replay(record));
@@ -59,13 +60,13 @@ describe('Shiloh through the sandbox', () => {
     await front.play(bob, 'all hold');
     await front.play(bob);
     expect(front.info.turn).toBe(before + 4);
-    expect((await front.open(bob)).content).toContain('Your orders');
+    expect(textOf(await front.open(bob))).toContain('Your orders');
   });
 
   it('refuses an order by the brigade’s name, takes the rest and holds Ready back', async () => {
     const { grey, blue, front } = await twoPlayers();
     await front.play(grey);
-    const { content } = await front.type(blue, 'Buckland rest; Raith advance J4; ready');
+    const content = textOf(await front.type(blue, 'Buckland rest; Raith advance J4; ready'));
     expect(content).toContain('Raith is Fixed, and can only Hold until released');
     expect([front.info.turn, content]).toEqual([1, expect.stringContaining('✏️ **Buckland**: Rest')]);
   });
@@ -76,7 +77,7 @@ describe('Shiloh through the sandbox', () => {
     await world.restart();
     await world.wait(DAY + MINUTE);
     expect(front.info.turn).toBe(1);
-    expect((await front.choose(grey, await front.open(grey), /Account/, 'units')).content).toContain(
+    expect(textOf(await front.choose(grey, await front.open(grey), /Account/, 'units'))).toContain(
       'wagon** F10',
     );
   });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { formatMove, formatSetup } from '../../../src/games/assault/input/notation.js';
 import { battleView } from '../../../src/games/assault/rules/match.js';
-import { selectsOf } from '../../../src/sandbox/index.js';
+import { selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { must, randomMatch } from '../../support/games.js';
 import { EPHEMERAL, placing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -56,7 +56,7 @@ describe('a whole match through discord.js', () => {
       expect(rest).toEqual([]);
       expect(board!.id).toBe(table.challenge.id);
       const winner = table[final.position.result!.winner!];
-      expect(end!.content).toMatch(
+      expect(textOf(end!)).toMatch(
         new RegExp(`${winner.name} \\(\\w+\\) \\*\\*wins\\*\\* by holding two objectives`),
       );
       const [picture, record] = end!.attachments.map((attachment) => sandbox.file(attachment));
@@ -66,7 +66,7 @@ describe('a whole match through discord.js', () => {
 
       const fights = battles.filter(({ position }) => position.last?.fight);
       expect(fights.length).toBeGreaterThan(3);
-      expect(table.thread.slice(0, -1).map(({ content }) => /^Move (\d+) ⚔️/.exec(content)?.[1])).toEqual(
+      expect(table.thread.slice(0, -1).map((each) => /^Move (\d+) ⚔️/.exec(textOf(each))?.[1])).toEqual(
         fights.map(({ position }) => String(position.ply)),
       );
       const pictures = world.requests.flatMap(

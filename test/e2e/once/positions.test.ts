@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { type Duel, startDuel, textInForm } from '../../support/duel.js';
 import { labelsOf, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -24,7 +25,7 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
     const [{ turn }, logged] = [duel.info, world.store.log.length(duel.id)];
 
     const answer = await world.answer(player.submit(form, { text }));
-    expect(answer.content).toMatch(/^🚫 That was written for an earlier position, so nothing was played/);
+    expect(textOf(answer)).toMatch(/^🚫 That was written for an earlier position, so nothing was played/m);
     expect([duel.info.turn, world.store.log.length(duel.id)]).toEqual([turn, logged]);
 
     await world.restart();
@@ -42,7 +43,7 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
     const ending = text.split('\n')[1]!;
     const answer = await duel.type(ending);
     expect(answer).toMatchObject({
-      content: expect.stringMatching(/^🚫 Your time ran out/),
+      content: expect.stringMatching(/^🚫 Your time ran out/m),
       attachments: [{}],
     });
     expect(duel.info.turn).toBe(turn);
@@ -55,7 +56,10 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
     const refusal = await duel.type('banana split please now; banana');
     await missDeadline(duel, 5 * SECOND);
     const board = await duel.tap(refusal, 'Edit text');
-    expect(board).toMatchObject({ content: expect.stringMatching(/^Look at the board/), attachments: [{}] });
+    expect([textOf(board), board.attachments.length]).toEqual([
+      expect.stringMatching(/^Look at the board/m),
+      1,
+    ]);
     expect(textInForm(await duel.openForm(board, 'Edit text'))).toContain('banana');
   });
 
@@ -77,7 +81,7 @@ it.each(['a tap', 'a command', 'the opponent'])(
     if (how !== 'the opponent') await duel.type('ready', carol);
     await (how === 'a tap' ? duel.tap(first, 'Ready') : duel.type('ready'));
     if (how === 'the opponent') await duel.type('ready', carol);
-    expect((await duel.tap(second, 'Ready')).content).toMatch(/^🚫 That was an earlier panel/);
+    expect(textOf(await duel.tap(second, 'Ready'))).toMatch(/^🚫 That was an earlier panel/m);
     expect(duel.info).toMatchObject({
       stage: 'play',
       turn: 0,
@@ -93,9 +97,9 @@ it('a form or a question is outdated by orders typed since it opened', async () 
   const form = await duel.openForm(await duel.command('board'), 'Type…');
   const question = await duel.type('Hancock fire Franklin; ready');
   await duel.type('Atlantica fire Franklin');
-  expect((await duel.tap(question, 'Confirm')).content).toMatch(/^🚫 That was an earlier panel/);
-  expect((await world.answer(player.submit(form, { text: 'Hancock sc; ready' }))).content).toMatch(
-    /^🚫.*earlier position/,
+  expect(textOf(await duel.tap(question, 'Confirm'))).toMatch(/^🚫 That was an earlier panel/m);
+  expect(textOf(await world.answer(player.submit(form, { text: 'Hancock sc; ready' })))).toMatch(
+    /^🚫.*earlier position/m,
   );
   expect(duel.info.turn).toBe(0);
 });

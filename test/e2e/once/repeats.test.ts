@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/lib/time.js';
 import { MOST_REQUESTS } from '../../../src/matches/limits.js';
+import { selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { buttonInPlaceOf, type GameId, loseAnswer, startDuel } from '../../support/duel.js';
 import { openLobby } from '../../support/lobby.js';
 import { until } from '../../support/process.js';
@@ -8,7 +9,7 @@ import { labelsOf, playing } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
 import { dmsOf, rolesOf, twoASide } from '../teams/fleet.js';
 
-const COUNTED = /^✅ That already counted/;
+const COUNTED = /^✅ That already counted/m;
 /** Each ends the player's turn, and would do so again in the next. */
 const WHOLE_TURNS: [GameId, string][] = [
   ['navy', 'Hancock move B8 C8; ready'],
@@ -46,7 +47,7 @@ describe('a second tap, 300 ms after the first', () => {
     const moved = await duel.tap(await duel.tap(await duel.command('board'), 'B2 Scout'), '↑ B3');
     await world.wait(300);
     const answer = await world.answer(player.click(player.message(moved.id)!, '↑ B4'));
-    expect(answer.content).toMatch(/^🚫 That looked like a double tap/);
+    expect(textOf(answer)).toMatch(/^🚫 That looked like a double tap/m);
     expect(duel.info.turn).toBe(2);
     await duel.tap(answer, '↑ B4');
     expect(duel.info.turn).toBe(4);
@@ -90,8 +91,8 @@ describe('a second tap, 300 ms after the first', () => {
     const panel = await duel.command('board');
     await duel.tap(panel, 'Hancock');
     const { custom_id } = buttonInPlaceOf(duel.player, panel, 'Hancock');
-    expect((await duel.world.answer(duel.player.press(panel, custom_id))).content).toMatch(
-      /^🚫.*double tap.*No orders yet/s,
+    expect(textOf(await duel.world.answer(duel.player.press(panel, custom_id)))).toMatch(
+      /^🚫.*double tap.*No orders yet/ms,
     );
   });
 
@@ -102,8 +103,8 @@ describe('a second tap, 300 ms after the first', () => {
     const label = labelsOf(helm).find((each) => /↓|▼|⬇/.test(each))!;
     await duel.tap(helm, label);
     const { custom_id } = buttonInPlaceOf(player, helm, label);
-    expect((await world.answer(player.press(helm, custom_id))).content).toContain('B8,C8');
-    expect((await world.answer(player.press(helm, custom_id))).content).toMatch(/earlier panel.*B8,C8`/s);
+    expect(textOf(await world.answer(player.press(helm, custom_id)))).toContain('B8,C8');
+    expect(textOf(await world.answer(player.press(helm, custom_id)))).toMatch(/earlier panel.*B8,C8`/s);
   });
 });
 
@@ -123,7 +124,7 @@ describe.each(WHOLE_TURNS)('typed orders of %s', (game, orders) => {
         await duel.command('board');
       }
       const answer = await duel.type(` ${orders.toUpperCase()}`);
-      expect(answer).toMatchObject({ content: expect.stringMatching(COUNTED), attachments: [{}] });
+      expect([textOf(answer), answer.attachments.length]).toEqual([expect.stringMatching(COUNTED), 1]);
       expect(duel.info.turn).toBe(turn);
     },
   );
@@ -131,7 +132,7 @@ describe.each(WHOLE_TURNS)('typed orders of %s', (game, orders) => {
   it('count once when only their last word is sent again', async () => {
     const duel = await startDuel(game);
     await loseAnswer(duel.world, () => duel.sendOrders(orders));
-    expect((await duel.type(`${orders.split('; ').at(-1)} please`)).content).toMatch(COUNTED);
+    expect(textOf(await duel.type(`${orders.split('; ').at(-1)} please`))).toMatch(COUNTED);
   });
 
   it('count again when they are sent again after an answer', async () => {
@@ -151,7 +152,7 @@ it.each(['navy', 'shiloh', 'company'] as const)(
     const panel = await duel.command('board');
     await loseAnswer(duel.world, () => duel.player.click(panel, 'Ready'));
     const { turn } = duel.info;
-    expect((await duel.type('ready')).content).toMatch(COUNTED);
+    expect(textOf(await duel.type('ready'))).toMatch(COUNTED);
     expect(duel.info.turn).toBe(turn);
   },
 );
@@ -162,8 +163,8 @@ it('a form whose answer was lost counts once, sent again or typed as a command',
   const send = () => duel.player.submit(form, { text: 'ready' });
   await loseAnswer(duel.world, send);
   await loseAnswer(duel.world, send);
-  expect((await duel.type('ready')).content).toMatch(COUNTED);
-  expect((await duel.world.answer(send())).content).toMatch(/^🚫 That was written for an earlier position/);
+  expect(textOf(await duel.type('ready'))).toMatch(COUNTED);
+  expect(textOf(await duel.world.answer(send()))).toMatch(/^🚫 That was written for an earlier position/m);
   expect(duel.info.turn).toBe(2);
 });
 
@@ -171,7 +172,7 @@ describe('after a lost answer, these are no repeats:', () => {
   it('other units that differ by a dash', async () => {
     const duel = await startDuel('korea');
     await loseAnswer(duel.world, () => duel.sendOrders('1-3 advance'));
-    expect((await duel.type('13 advance')).content).not.toMatch(COUNTED);
+    expect(textOf(await duel.type('13 advance'))).not.toMatch(COUNTED);
   });
 
   it("the same square in another ship's form", async () => {
@@ -182,14 +183,14 @@ describe('after a lost answer, these are no repeats:', () => {
     await loseAnswer(world, () => player.submit(first, { text: 'M12' }));
     const helm = await duel.tap(await duel.command('board'), 'Next ship');
     const answer = await world.answer(player.submit(await open(helm), { text: 'M12' }));
-    expect(answer.content).toMatch(/^That is as near to M12/);
+    expect(textOf(answer)).toMatch(/^That is as near to M12/m);
   });
 
   it('text that was partly refused, whose problem is still untold', async () => {
     const duel = await startDuel('navy');
     const typed = 'Hancock move B8 C8; Atlantica banana sc; ready';
     await loseAnswer(duel.world, () => duel.sendOrders(typed));
-    expect((await duel.type(typed)).content).toMatch(/held back.*`banana`/s);
+    expect(textOf(await duel.type(typed))).toMatch(/held back.*`banana`/s);
   });
 
   it('Ready, minutes later, on a board that shows the next turn', async () => {
@@ -227,7 +228,7 @@ it('the menu that asks which match is meant passes its orders on once', async ()
   const { world, player } = duel;
   await world.answer(player.command(world.channel, 'navy challenge', { level: 'easy' }));
   const menu = await world.answer(player.command(world.channel, 'navy orders', { orders: 'ready' }));
-  const [{ value }] = menu.components[0]!.components[0]!.options;
+  const [{ value }] = selectsOf(menu)[0]!.options;
   for (const _ of [1, 2]) await world.answer(player.select(menu, /Choose a match/, [value]));
   expect(duel.info.turn).toBe(1);
 });
@@ -288,7 +289,7 @@ it('a command that was refused for coming too fast stays refused when it is repl
   for (let count = 0; count < MOST_REQUESTS.count; count++)
     await alice.command(world.channel, 'assault matches');
   const refusal = await world.answer(alice.command(world.channel, 'assault vacation', { days: 2 }));
-  expect(refusal.content).toContain('Slow down');
+  expect(textOf(refusal)).toContain('Slow down');
   await world.wait(MINUTE);
   world.sandbox.gateway.replayLast();
   await until(() => world.requests.some(({ code }) => code === 40060));

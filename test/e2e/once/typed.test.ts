@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { type GameId, startDuel, TYPED_IN, textInForm } from '../../support/duel.js';
 import { labelsOf } from '../../support/table.js';
 
@@ -13,13 +14,13 @@ describe.each([
   it('an unknown word is named, holds the turn, and is corrected without typing it all again', async () => {
     const duel = await startDuel(game);
     const answer = await duel.type(typed);
-    expect(answer.content).toContain('`banana`');
+    expect(textOf(answer)).toContain('`banana`');
     expect(duel.info.turn).toBe(0);
 
     const form = await duel.openForm(answer, 'Edit text');
     expect(textInForm(form)).toBe(typed);
     const mended = await duel.world.answer(duel.player.submit(form, { text: typed.replace('banana', '') }));
-    expect(mended.content).not.toMatch(/🚫|left out/);
+    expect(textOf(mended)).not.toMatch(/🚫|left out/);
     expect(labelsOf(mended)).not.toContain('Edit text');
     expect(duel.info.turn).toBeGreaterThan(0);
   });
@@ -28,7 +29,7 @@ describe.each([
     const duel = await startDuel(game);
     const kept = typed.split(/;| banana/)[0];
     const answer = await duel.type(`${kept} ~~; ready; done~~ // G9`);
-    expect(answer.content).toContain('Skipped, as struck out or a comment: `; ready; done · G9`');
+    expect(textOf(answer)).toContain('Skipped, as struck out or a comment: `; ready; done · G9`');
     expect(duel.info.turn).toBe(game === 'assault' ? 2 : 0);
   });
 });
@@ -40,7 +41,7 @@ it.each([
   ['navy', 'Hancock attach Franklin; ready', 'attach'],
 ] as const)('a real word is not corrected into an order of %s: %s', async (game, typed, word) => {
   const duel = await startDuel(game);
-  expect((await duel.type(typed)).content).toMatch(new RegExp(`^🚫.*\`[^\`]*${word}`, 's'));
+  expect(textOf(await duel.type(typed))).toMatch(new RegExp(`^🚫.*\`[^\`]*${word}`, 's'));
   expect(duel.info.turn).toBe(0);
 });
 
@@ -48,7 +49,7 @@ it('a pasted command is read without its name, and a ship before a colon is not 
   const duel = await startDuel('navy');
   await duel.tap(await duel.command('board'), 'Hancock');
   for (const typed of ['/navy orders Atlantica: move south 2', '/navy orders orders:Atlantica sc'])
-    expect((await duel.type(typed)).content).toMatch(/^Orders taken for Atlantica\./);
+    expect(textOf(await duel.type(typed))).toMatch(/^Orders taken for Atlantica\./m);
 });
 
 it('a mistyped look does not push out the orders that wait to be corrected', async () => {
@@ -98,7 +99,7 @@ describe("a suggestion's label, sent in place of its value,", () => {
                 const { message } = await duel.world.does(
                   duel.player.command(world.channel, `${game} ${name}`, { [option]: sent }),
                 );
-                answers.push(message!.content.replace(/\d{17,}/g, ''));
+                answers.push(textOf(message!).replace(/\d{17,}/g, ''));
               }
               described += Number(label !== value);
               expect(answers[1], label).toBe(answers[0]);
@@ -118,7 +119,7 @@ describe("a suggestion's label, sent in place of its value,", () => {
       player.autocomplete(world.channel, 'korea order', { orders: 'all adv' }, 'orders'),
     );
     const { name } = choices.find((choice) => choice.name.startsWith('all advance · '))!;
-    expect((await duel.type(`${name}; banana`)).content).toMatch(/left out:\n⚠️[^\n]*`banana`[^\n]*\n-#/);
-    expect((await duel.type('1 advance · banana')).content).toContain('`banana`');
+    expect(textOf(await duel.type(`${name}; banana`))).toMatch(/left out:\n⚠️[^\n]*`banana`[^\n]*\n-#/);
+    expect(textOf(await duel.type('1 advance · banana'))).toContain('`banana`');
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { labelsOf, placing, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -21,17 +22,15 @@ describe('ending a match', () => {
     );
     expect(labelsOf(last)).toEqual(['Rematch', 'Replay', 'GIF', 'Open board']);
     const end = table.publicMessages.at(-1)!;
-    expect(end.content).toContain(`${table.north.name} (North) **wins** by resignation`);
+    expect(textOf(end)).toContain(`${table.north.name} (North) **wins** by resignation`);
     const record = JSON.parse(String(world.sandbox.file(end.attachments[1]!)));
     expect(record).toMatchObject({ moves: ['B2-B3'], players: { south: 'Alice', north: 'Bob' } });
     const finalView = assault.rules.view(must(assault.replay(record)).final, 'public');
     expect(world.sandbox.file(table.board.attachments[0]!).equals(assault.ui.picture(finalView).png)).toBe(
       true,
     );
-    expect((await table.move(table.north, 'B9-B8')).content).toContain('over');
-    expect(table.thread.map(({ content }) => content)).toEqual([
-      expect.stringContaining('Bob (North) **wins**'),
-    ]);
+    expect(textOf(await table.move(table.north, 'B9-B8'))).toContain('over');
+    expect(table.thread.map(textOf)).toEqual([expect.stringContaining('Bob (North) **wins**')]);
   });
 
   it('is not done by a confirmation from before the battle', async () => {
@@ -40,7 +39,7 @@ describe('ending a match', () => {
     for (const player of [table.south, table.north]) {
       await table.click(player, await table.click(player, table.dm(player), 'Shuffle'), 'Ready');
     }
-    expect((await table.click(table.south, question, 'Yes, call it off')).content).toContain(
+    expect(textOf(await table.click(table.south, question, 'Yes, call it off'))).toContain(
       'would now be a loss',
     );
     expect(table.info.stage).toBe('play');
@@ -52,17 +51,15 @@ describe('ending a match', () => {
     await table.command(table.north, 'draw');
     await world.wait(2 * MINUTE);
     const lapsed = table.south.pings().at(-1)!;
-    expect((await table.click(table.north, lapsed, 'Accept draw')).content).toContain('your own offer');
-    expect((await table.click(world.users.carol, lapsed, 'Accept draw')).content).toContain(
-      'Only the players',
-    );
+    expect(textOf(await table.click(table.north, lapsed, 'Accept draw'))).toContain('your own offer');
+    expect(textOf(await table.click(world.users.carol, lapsed, 'Accept draw'))).toContain('Only the players');
     const panel = await table.command(table.south, 'board');
     await table.play('B2-B3');
-    expect((await table.click(table.south, panel, 'Accept draw')).content).toContain('no longer stands');
+    expect(textOf(await table.click(table.south, panel, 'Accept draw'))).toContain('no longer stands');
 
     await table.command(table.south, 'draw');
     await table.click(table.north, await table.command(table.north, 'board'), 'Decline draw');
-    expect((await table.command(table.south, 'draw')).content).toContain('only just');
+    expect(textOf(await table.command(table.south, 'draw'))).toContain('only just');
     await table.click(
       table.south,
       await table.click(table.south, await table.command(table.south, 'pause'), 'More…'),
@@ -71,6 +68,6 @@ describe('ending a match', () => {
     await table.play('B9-B8');
     await table.command(table.south, 'draw');
     await table.command(table.north, 'draw');
-    expect(table.publicMessages.at(-1)!.content).toContain('**draw** by agreement');
+    expect(textOf(table.publicMessages.at(-1)!)).toContain('**draw** by agreement');
   });
 });

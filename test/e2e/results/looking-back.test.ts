@@ -7,7 +7,7 @@ import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { DAY, SECOND } from '../../../src/lib/time.js';
 import { MOST_GIFS_WAITING } from '../../../src/matches/replays/index.js';
 import { createReplayWorker } from '../../../src/matches/replays/worker-client.js';
-import { type Message, selectsOf } from '../../../src/sandbox/index.js';
+import { type Message, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { battleOf } from '../../support/games.js';
 import { EPHEMERAL, labelsOf, NORTH_ARMY, playing, resign, SOUTH_ARMY, Table } from '../../support/table.js';
 import { inlineReplayWorker, startWorld, type World, type WorldOptions } from '../../support/world.js';
@@ -42,22 +42,22 @@ describe('coming back', () => {
     await world.wait(DAY);
     await world.restart();
     const panel = await table.command(south, 'board');
-    expect(panel.content).toMatch(/Since you last looked\*\* <t:\d+:R>, 9 moves:/);
-    expect(panel.content).toContain('Move 3: 🚩 Your General 5 reached E4.');
-    expect(panel.content).toContain('Move 9: 👁️ Enemy in sight: unknown piece on A7.');
-    expect(panel.content).toContain('North moved A7-A6.');
-    expect(panel.content).not.toContain('J7');
+    expect(textOf(panel)).toMatch(/Since you last looked\*\* <t:\d+:R>, 9 moves:/);
+    expect(textOf(panel)).toContain('Move 3: 🚩 Your General 5 reached E4.');
+    expect(textOf(panel)).toContain('Move 9: 👁️ Enemy in sight: unknown piece on A7.');
+    expect(textOf(panel)).toContain('North moved A7-A6.');
+    expect(textOf(panel)).not.toContain('J7');
     const picked = await world.answer(south.select(panel, /piece/, ['A2']));
-    expect(picked.content).toContain('Since you last looked');
-    expect((await table.click(south, picked, 'Earlier')).content).toContain('after move 1 of 10');
-    expect((await table.move(south, 'A2-A3')).content).not.toContain('Since you last looked');
+    expect(textOf(picked)).toContain('Since you last looked');
+    expect(textOf(await table.click(south, picked, 'Earlier'))).toContain('after move 1 of 10');
+    expect(textOf(await table.move(south, 'A2-A3'))).not.toContain('Since you last looked');
   });
 
   it('keeps that for someone who types a move without looking', async () => {
     const table = await playing(await startWorld({ frozen: true }));
     await table.command(table.south, 'march', { orders: 'B2-B5' });
     await table.play('A9-A8', 'A8-A7', 'A7-A8');
-    expect((await table.move(table.south, 'J2-J3')).content).toContain('unknown piece on A7');
+    expect(textOf(await table.move(table.south, 'J2-J3'))).toContain('unknown piece on A7');
   });
 
   it("leaves a player's panel alive while they use the viewer in another message", async () => {
@@ -65,16 +65,18 @@ describe('coming back', () => {
     const panel = await table.command(table.north, 'board');
     await table.click(table.north, await table.click(table.north, table.board, 'Watch'), '◀ Back');
     await table.play('A2-A3');
-    expect(table.north.message(panel.id)!.content).toContain('Your move');
+    expect(textOf(table.north.message(panel.id)!)).toContain('Your move');
   });
 
   it('says so for a single move only after an absence', async () => {
     const table = await playing(await startWorld({ frozen: true }));
     await table.play('E2-E3', 'A9-A8');
-    expect((await table.command(table.south, 'board')).content).not.toContain('Since');
+    expect(textOf(await table.command(table.south, 'board'))).not.toContain('Since');
     await table.play('E3-E4', 'A8-A7');
     await table.world.wait(DAY);
-    expect((await table.command(table.south, 'board')).content).toMatch(/1 move:\nNorth moved in the fog/);
+    expect(textOf(await table.command(table.south, 'board'))).toMatch(
+      /^(?=.*Since you last looked[^\n]*1 move\.)(?=.*North moved in the fog)/s,
+    );
   });
 
   it("steps through the player's own earlier views, undisturbed by the opponent's move", async () => {
@@ -89,9 +91,7 @@ describe('coming back', () => {
     expect(labelsOf(viewer)).not.toContain('All');
     for (const hidden of ['south', 'all'])
       expect((await world.answer(north.press(viewer, `view:1:${hidden}:3:`))).attachments).toEqual([]);
-    expect((await table.command(north, 'replay', { gif: true })).content).toContain(
-      'until the match is over',
-    );
+    expect(textOf(await table.command(north, 'replay', { gif: true }))).toContain('until the match is over');
   });
 });
 
@@ -122,26 +122,26 @@ describe('spectators', () => {
   it('see everything of an exhibition, which its players agree to after a warning and do not see', async () => {
     const table = await exhibition(await startWorld({ frozen: true }));
     const { world, challenge, south, north } = table;
-    expect(challenge.content).toMatch(/unrated exhibition.*any onlooker could tell/);
+    expect(textOf(challenge)).toMatch(/unrated exhibition.*any onlooker could tell/);
     await table.play(...MOVES);
     await expectToShow(await table.click(world.users.dave, table.board, 'See all'), 8, 'all');
     expect((await fileOf(table.board)).equals(pictureAt(8, 'public').png)).toBe(true);
     for (const player of [south, north]) {
       const refused = await table.click(player, table.board, 'See all');
-      expect([refused.attachments, refused.content]).toEqual([[], expect.stringContaining('stays hidden')]);
+      expect([refused.attachments, textOf(refused)]).toEqual([[], expect.stringContaining('stays hidden')]);
     }
     const { dave } = world.users;
     const fromAfar = await world.answer(dave.command(dave.dmChannelId, 'assault replay', { match: '1' }));
-    expect(fromAfar.content).toContain('not one of your matches');
-    expect((await resign(table, north)).content).toContain('Not rated: it was an exhibition');
+    expect(textOf(fromAfar)).toContain('not one of your matches');
+    expect(textOf(await resign(table, north))).toContain('Not rated: it was an exhibition');
   });
 
   it("are warned again in an exhibition's rematch, which only its challenge accepts", async () => {
     const table = await exhibition(await startWorld({ frozen: true }));
     const end = await resign(table, table.north);
     await table.click(table.north, end, 'Rematch');
-    expect((await table.click(table.south, end, 'Rematch')).content).toContain('Read and accept it');
-    expect(table.publicMessages.at(-1)!.content).toContain('any onlooker could tell');
+    expect(textOf(await table.click(table.south, end, 'Rematch'))).toContain('Read and accept it');
+    expect(textOf(table.publicMessages.at(-1)!)).toContain('any onlooker could tell');
     expect(table.world.host.views.summary(2)!.stage).toBe('challenge');
   });
 });
@@ -182,7 +182,7 @@ describe('a finished match', () => {
       .spyOn(GuildChannel.prototype, 'permissionsFor')
       .mockReturnValue(new PermissionsBitField());
     onTestFinished(() => hidden.mockRestore());
-    expect((await fromNextDoor()).content).toContain('nor one in a channel that you can see');
+    expect(textOf(await fromNextDoor())).toContain('nor one in a channel that you can see');
   });
 
   it('that was called off shows nothing', async () => {
@@ -190,7 +190,7 @@ describe('a finished match', () => {
     const { world } = table;
     await world.answer(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     for (const options of [{}, { gif: true }])
-      expect((await table.command(table.south, 'replay', options)).content).toContain('called off');
+      expect(textOf(await table.command(table.south, 'replay', options))).toContain('called off');
   });
 
   it('becomes a GIF in a worker, which gives the same views too', async () => {
@@ -240,7 +240,7 @@ describe('a finished match', () => {
     world.expectsErrors = true;
     await world.does(world.users.dave.click(end, 'GIF'));
     const apology = world.users.dave.messages(table.channel).at(-1)!;
-    expect([apology.content, apology.flags & EPHEMERAL]).toEqual([
+    expect([textOf(apology), apology.flags & EPHEMERAL]).toEqual([
       expect.stringContaining('went wrong'),
       EPHEMERAL,
     ]);
@@ -273,10 +273,9 @@ describe('display settings', () => {
       );
     const watching = await table.click(dave, table.board, 'Watch');
     const picture = pictureAt(8, 'public');
-    for (const sentence of picture.description) expect(watching.content).toContain(sentence);
+    for (const sentence of picture.description) expect(textOf(watching)).toContain(sentence);
     expect((await fileOf(watching)).equals(inHighContrast(picture).png)).toBe(true);
     expect((await fileOf(table.board)).equals(picture.png)).toBe(true);
-    const textOf = ({ content, embeds }: Message) => [content, embeds[0]?.description].join();
     expect(textOf(await table.command(table.south, 'board'))).toContain('Tank D2 G2');
     expect(textOf(await world.answer(dave.command(world.channel, 'assault rules')))).toContain(
       'strongest first',

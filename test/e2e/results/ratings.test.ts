@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, SECOND } from '../../../src/lib/time.js';
 import { afterIdling, afterMatch, NEWCOMER } from '../../../src/matches/ratings/glicko.js';
-import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { playing, resign } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
 
@@ -17,7 +17,7 @@ async function longEnough(world: World, south: SandboxUser, north: SandboxUser) 
 }
 
 async function beat(world: World, winner: SandboxUser, loser: SandboxUser) {
-  return (await resign(await longEnough(world, winner, loser), loser)).content;
+  return textOf(await resign(await longEnough(world, winner, loser), loser));
 }
 
 function ratingOf(world: World, { id }: SandboxUser, guildId = world.sandbox.guildId) {
@@ -32,22 +32,22 @@ describe('ratings', () => {
   it('change by Glicko-2, in one server only, and show in the result, the leaderboard and the profile', async () => {
     const world = await startWorld({ frozen: true });
     const { alice, bob, carol, dave } = world.users;
-    expect((await ask(world, dave, 'leaderboard')).content).toContain('Nobody here has a rating');
+    expect(textOf(await ask(world, dave, 'leaderboard'))).toContain('Nobody here has a rating');
     expect(await beat(world, alice, bob)).toContain('Alice **1662** (+162) · Bob **1338** (−162)');
     const drawn = await longEnough(world, carol, alice);
     for (const player of [carol, alice]) await drawn.command(player, 'draw');
     await resign(await playing(world), alice);
     await world.restart();
 
-    expect((await ask(world, bob, 'leaderboard')).content).toMatch(
+    expect(textOf(await ask(world, bob, 'leaderboard'))).toMatch(
       /1` \*\*16\d\d\?\*\* Alice · 1 won, 1 drawn, 0 lost\n.*Carol.*\n` 3` \*\*1338\?\*\* Bob \(you\)/,
     );
     const profile = await ask(world, dave, 'profile', { user: alice.id });
-    expect(profile.content).toMatch(/Bob: 1 won, 1 lost\n- Carol: 0 won, 1 drawn, 0 lost/);
+    expect(textOf(profile)).toMatch(/Bob: 1 won, 1 lost\n- Carol: 0 won, 1 drawn, 0 lost/);
     expect(profile.attachments[0]!.description).toContain('from 1500');
-    expect((await ask(world, dave, 'profile')).content).toContain('No rating yet');
+    expect(textOf(await ask(world, dave, 'profile'))).toContain('No rating yet');
     expect(ratingOf(world, alice, 'another server')).toBeNull();
-    expect((await world.answer(bob.command(bob.dmChannelId, 'assault leaderboard'))).content).toContain(
+    expect(textOf(await world.answer(bob.command(bob.dmChannelId, 'assault leaderboard')))).toContain(
       'Each server',
     );
   });
@@ -55,7 +55,7 @@ describe('ratings', () => {
   it('leave out a very short match, and one against the computer', async () => {
     const world = await startWorld({ frozen: true });
     const { alice, bob } = world.users;
-    expect((await resign(await playing(world), bob)).content).toContain('fewer than 20 moves');
+    expect(textOf(await resign(await playing(world), bob))).toContain('fewer than 20 moves');
     await ask(world, alice, 'challenge', { level: 'easy' });
     await world.answer(
       alice.click(await world.answer(alice.click(await ask(world, alice, 'board'), 'Shuffle')), 'Ready'),
@@ -79,7 +79,7 @@ describe('ratings', () => {
     expect(ratingOf(world, alice)).toBe(1750);
     world.host.profiles.forget(bob.id);
     expect(ratingOf(world, bob)).toBeNull();
-    expect((await ask(world, alice, 'profile')).content).not.toContain('Bob');
+    expect(textOf(await ask(world, alice, 'profile'))).not.toContain('Bob');
     expect(ratingOf(world, alice)).toBe(1750);
     for (const loser of [bob, world.users.carol]) {
       expect(await beat(world, alice, loser)).toContain('📈');
@@ -96,14 +96,14 @@ describe('ratings', () => {
     if (when === 'after') await resign(table, bob);
     await table.click(bob, await ask(world, bob, 'forget-me'), 'Yes, erase me');
     expect(ratingOf(world, alice)).toBe(1662);
-    expect((await table.click(alice, table.board, 'Open board')).content).toContain('Alice **1662** (+162)');
+    expect(textOf(await table.click(alice, table.board, 'Open board'))).toContain('Alice **1662** (+162)');
   });
 
   it('count a short match in which a piece was lost', async () => {
     const world = await startWorld({ frozen: true });
     const table = await playing(world);
     await table.play('D2-D4', 'D9-D7', 'D4-D6', 'D7-D6');
-    expect((await resign(table, table.north)).content).toContain('Alice **1662** (+162)');
+    expect(textOf(await resign(table, table.north))).toContain('Alice **1662** (+162)');
   });
 
   it('rank the established above the provisional', async () => {

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { textOf } from '../../../src/sandbox/index.js';
 import { labelsOf, playing, resign } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
@@ -12,12 +13,12 @@ describe('a rematch', () => {
   it('takes one tap each, from anywhere, and keeps the pace', async () => {
     const { table, world, end } = await finished();
     const { south, north } = table;
-    expect((await table.click(north, table.dm(north), 'Rematch')).content).toContain('offered a rematch');
+    expect(textOf(await table.click(north, table.dm(north), 'Rematch'))).toContain('offered a rematch');
     await table.click(north, end, 'Rematch');
     const challenge = table.publicMessages.at(-1)!;
-    expect(challenge.content).toContain('a rematch of');
+    expect(textOf(challenge)).toContain('a rematch of');
     expect(south.pings().at(-1)!.id).toBe(challenge.id);
-    expect(table.publicMessages.filter(({ content }) => content.includes('rematch'))).toHaveLength(1);
+    expect(table.publicMessages.filter((each) => textOf(each).includes('rematch'))).toHaveLength(1);
 
     expect(labelsOf(await table.click(south, end, 'Rematch'))).toContain('Shuffle');
     const info = world.host.views.summary(2)!;
@@ -36,7 +37,7 @@ describe('a rematch', () => {
     await table.click(table.north, end, 'Rematch');
     await table.click(table.south, table.publicMessages.at(-1)!, 'Decline');
     await table.click(table.south, end, 'Rematch');
-    expect((await table.click(table.north, table.publicMessages.at(-1)!, 'Accept')).content).toContain(
+    expect(textOf(await table.click(table.north, table.publicMessages.at(-1)!, 'Accept'))).toContain(
       'Assault #3',
     );
   });
@@ -44,7 +45,7 @@ describe('a rematch', () => {
   it('is refused to a spectator, in a channel no longer allowed, and against someone who has gone', async () => {
     const { table, world, end } = await finished();
     const { alice, dave } = world.users;
-    const refusal = async (user = alice) => (await table.click(user, end, 'Rematch')).content;
+    const refusal = async (user = alice) => textOf(await table.click(user, end, 'Rematch'));
     expect(await refusal(dave)).toContain('Only its players');
     const elsewhere = Object.values(world.sandbox.channels).find((id) => id !== world.channel)!;
     world.host.guilds.setAllowedChannels(world.sandbox.guildId, [elsewhere]);
@@ -65,7 +66,7 @@ describe('a rematch', () => {
       else if (fault === 'the channel is deleted') sandbox.deleteChannel(world.channel);
       else sandbox.setBotPermissions(world.channel, PermissionFlagsBits.ViewChannel);
       await table.click(table.north, panel, 'Rematch');
-      expect(table.north.messages(table.north.dmChannelId).at(-1)!.content).toMatch(
+      expect(textOf(table.north.messages(table.north.dmChannelId).at(-1)!)).toMatch(
         /no longer both reach|could not post/,
       );
       expect(world.store.matches.openOf(table.north.id)).toEqual([]);
@@ -85,7 +86,7 @@ describe('a rematch', () => {
       await type('challenge', { level: 'hard' });
       await click(click(type('board'), 'Shuffle'), 'Ready');
       const panel = await click(click(type('resign'), 'Yes, resign'), 'Rematch');
-      expect(panel.content).toMatch(/#2.*Hard computer/);
+      expect(textOf(panel)).toMatch(/#2.*Hard computer/);
       expect(world.host.views.summary(2)!.channel.boardId === null).toBe(place === 'DMs');
     },
   );

@@ -3,6 +3,7 @@ import { GAMES } from '../../../src/games/index.js';
 import type { Game } from '../../../src/kit/game.js';
 import { framesOf } from '../../../src/kit/records/replay.js';
 import type { FrameView } from '../../../src/matches/replays/renderer.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { must } from '../../support/games.js';
 import { Lobby } from '../../support/lobby.js';
@@ -86,16 +87,16 @@ describe('a turn of Korea that is partly played', () => {
     const start = await viewAt('public', 0);
     await draft();
     const watching = await match.click(dave, match.board, 'Watch');
-    expect(watching.content).toContain("now, partway through Blue's turn 1");
+    expect(textOf(watching)).toContain("now, partway through Blue's turn 1");
     expect(await viewAt('public', null)).not.toEqual(start);
-    expect((await match.click(dave, watching, '◀ Back')).content).toContain('at the start');
+    expect(textOf(await match.click(dave, watching, '◀ Back'))).toContain('at the start');
     expect(await viewAt('public', 0)).toEqual(start);
 
     await resign();
     const first = await match.command(dave, 'replay');
-    expect(first.content).not.toContain('by resignation');
+    expect(textOf(first)).not.toContain('by resignation');
     const last = await match.click(dave, first, 'End');
-    expect(last.content).toMatch(/at the end\n.*by resignation/);
+    expect(textOf(last)).toMatch(/at the end\n.*by resignation/);
     expect(labelsOf(last, { enabledOnly: true })).not.toContain('Next ▶');
     expect(published().final.position.made).not.toEqual([]);
   }, 120_000);

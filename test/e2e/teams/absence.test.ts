@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { startDuel } from '../../support/duel.js';
 import { crowd, muster, openLobby } from '../../support/lobby.js';
 import { startWorld } from '../../support/world.js';
@@ -66,7 +67,7 @@ describe('a vanished leader is relieved', () => {
       states.push(playerOf(match, erin)?.isSilent ?? 'relieved');
     }
     expect(states).toEqual([false, false, true, 'relieved']);
-    expect(erin.messages(erin.dmChannelId).at(-1)!.content).toContain('plays on without you');
+    expect(textOf(erin.messages(erin.dmChannelId).at(-1)!)).toContain('plays on without you');
   });
 });
 

@@ -1,4 +1,4 @@
-import type { SandboxUser } from '../../../src/sandbox/index.js';
+import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
 import { crowd, type Lobby, muster } from '../../support/lobby.js';
 import { startWorld } from '../../support/world.js';
 
@@ -25,7 +25,7 @@ export async function ready(match: Lobby, ...players: SandboxUser[]) {
 }
 
 export function dmsOf(user: SandboxUser) {
-  return user.messages(user.dmChannelId).map(({ content }) => content);
+  return user.messages(user.dmChannelId).map(textOf);
 }
 
 export function playerOf({ info }: Lobby, { id }: SandboxUser) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { crowd, muster, openLobby } from '../../support/lobby.js';
 import { EPHEMERAL, labelsOf } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -27,15 +28,15 @@ describe('a lobby', () => {
     expect(rolesOf(lobby)).toHaveProperty(['union.washington'], 'Carol');
     await lobby.take(carol, 'confederate.victory');
     expect(rolesOf(lobby)).toEqual({ 'union.hancock': 'Bob', 'confederate.victory': 'Carol' });
-    expect(lobby.board.content).toContain(`C.S.S. Victory: ${carol.name}`);
-    expect(lobby.board.content).toContain('U.S.S. Washington: *free*');
+    expect(textOf(lobby.board)).toContain(`C.S.S. Victory: ${carol.name}`);
+    expect(textOf(lobby.board)).toContain('U.S.S. Washington: *free*');
   });
 
   it('is started and cancelled only by its host, who hands it on by leaving', async () => {
     const { world, lobby, bob, carol } = await opened();
     await lobby.take(carol, 'confederate.victory');
     for (const label of ['Start', 'Cancel'])
-      expect((await lobby.click(carol, lobby.board, label)).content).toContain("Only the lobby's host");
+      expect(textOf(await lobby.click(carol, lobby.board, label))).toContain("Only the lobby's host");
     await lobby.click(bob, lobby.board, 'Leave');
     await lobby.click(carol, lobby.board, 'Start');
     expect(rolesOf(lobby)).toEqual({
@@ -43,22 +44,22 @@ describe('a lobby', () => {
       'confederate.patrickhenry.franklin.independence': 'Normal computer',
       union: 'Normal computer',
     });
-    expect((await lobby.command(carol, 'board')).content).toContain('against Normal computer');
+    expect(textOf(await lobby.command(carol, 'board'))).toContain('against Normal computer');
     expect(world.sandbox.threads(world.channel)[0]!.name).toContain('Carol and the computer');
   });
 
   it('closes when the last person leaves, and expires if nobody starts it', async () => {
     const { world, lobby, bob } = await opened();
     await lobby.click(bob, lobby.board, 'Leave');
-    expect(lobby.board.content).toContain('cancelled');
+    expect(textOf(lobby.board)).toContain('cancelled');
     const idle = await openLobby(world, 'navy', bob);
     await world.wait(DAY);
-    expect(idle.board.content).toContain('expired');
+    expect(textOf(idle.board)).toContain('expired');
   });
 
   it('keeps a host who chooses their only ship again, and comes back down the channel', async () => {
     const { world, lobby, bob, carol } = await opened();
-    expect((await lobby.take(bob, 'union.hancock')).content).toContain('Take another first');
+    expect(textOf(await lobby.take(bob, 'union.hancock'))).toContain('Take another first');
     await world.wait(DAY - MINUTE);
     await lobby.take(carol, 'confederate.victory');
     await world.wait(HOUR);
@@ -71,7 +72,9 @@ describe('a lobby', () => {
   it('shows each deadline when a vacation parts them', async () => {
     const { world, match, frank } = await twoASide();
     await world.answer(frank.command(world.channel, 'navy vacation', { days: 14 }));
-    const waits = match.board.content.split('\n').filter((line) => line.startsWith('Waiting'));
+    const waits = textOf(match.board)
+      .split('\n')
+      .filter((line) => line.startsWith('Waiting'));
     expect(waits.map((line) => [line.includes(frank.name), line.includes('vacation')])).toEqual([
       [false, false],
       [true, true],
@@ -81,10 +84,10 @@ describe('a lobby', () => {
   it('cannot be accepted like a challenge, nor joined once it has begun', async () => {
     const { world, lobby, bob, carol } = await opened();
     const forge = (id: string, values?: string[]) => world.answer(carol.press(lobby.board, id, values));
-    expect((await forge(`accept:${lobby.id}`)).content).toContain('That is a lobby');
-    expect((await forge(`take:${lobby.id}`, ['union'])).content).toContain('no such place');
+    expect(textOf(await forge(`accept:${lobby.id}`))).toContain('That is a lobby');
+    expect(textOf(await forge(`take:${lobby.id}`, ['union']))).toContain('no such place');
     await lobby.click(bob, lobby.board, 'Start');
-    expect((await forge(`take:${lobby.id}`, ['union.atlantica'])).content).toContain('already begun');
+    expect(textOf(await forge(`take:${lobby.id}`, ['union.atlantica']))).toContain('already begun');
   });
 
   it('shares a side’s ships out among fewer than four people, if its host says so', async () => {
@@ -107,7 +110,7 @@ describe('a lobby', () => {
       expect(dmsOf(player).join()).toContain(`Navy #${match.id}`);
     }
     await ready(match, bob, carol, erin);
-    expect(match.board.content).toMatch(new RegExp(`Waiting for ${frank.name} ·`));
+    expect(textOf(match.board)).toMatch(new RegExp(`Waiting for ${frank.name} ·`));
     await ready(match, frank);
     expect(match.info.turn).toBe(1);
   });
@@ -130,14 +133,14 @@ describe('a lobby', () => {
     await match.click(frank, await match.command(frank, 'resign'), 'Yes, leave');
     await match.click(carol, await match.command(carol, 'resign'), 'Yes, resign');
     const result = dave.messages(world.channel).at(-1)!;
-    expect(result.content).toContain(
+    expect(textOf(result)).toContain(
       `${bob.name}, ${erin.name} and Normal computer (Union) **win** by resignation`,
     );
-    expect(result.content).toContain('Not rated: it was a team match');
+    expect(textOf(result)).toContain('Not rated: it was a team match');
 
     for (const player of [bob, erin])
-      expect((await match.click(player, result, 'Rematch')).content).toContain('lobby for the rematch');
-    expect(dave.messages(world.channel).at(-1)!.content).toContain(`C.S.S. Patrick Henry: ${bob.name}`);
+      expect(textOf(await match.click(player, result, 'Rematch'))).toContain('lobby for the rematch');
+    expect(textOf(dave.messages(world.channel).at(-1)!)).toContain(`C.S.S. Patrick Henry: ${bob.name}`);
     expect(world.host.views.summary(match.id + 1)!.timing.clock).toEqual({ kind: 'deadline', turnMs: HOUR });
     expect(world.host.views.summary(match.id + 2)).toBeNull();
   });
@@ -150,7 +153,7 @@ describe('a challenge to a game whose sides differ', () => {
     const type = (user: typeof bob, name: string, options = {}) =>
       world.answer(user.command(world.channel, `navy ${name}`, options));
     const challenge = await type(bob, 'challenge', { user: carol.id, side: 'confederate' });
-    expect(challenge.content).toContain('You would play **Union**');
+    expect(textOf(challenge)).toContain('You would play **Union**');
     await world.answer(carol.click(challenge, 'Accept'));
     const info = () => world.host.views.summary(1)!;
     expect(info().players.map(({ role }) => role)).toEqual(['confederate', 'union']);
@@ -160,7 +163,7 @@ describe('a challenge to a game whose sides differ', () => {
         await world.answer(player.click(await type(player, 'board'), 'Ready'));
     }
     await world.answer(carol.click(await type(carol, 'resign'), 'Yes, resign'));
-    expect((await type(bob, 'leaderboard')).content).toMatch(/1` \*\*1\d+\?\*\* Bob \(you\) · 1 won/);
-    expect((await type(bob, 'profile')).content).toContain('Carol: 1 won, 0 lost');
+    expect(textOf(await type(bob, 'leaderboard'))).toMatch(/1` \*\*1\d+\?\*\* Bob \(you\) · 1 won/);
+    expect(textOf(await type(bob, 'profile'))).toContain('Carol: 1 won, 0 lost');
   });
 });

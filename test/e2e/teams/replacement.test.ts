@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/lib/time.js';
-import { type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { type SandboxUser, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { autoplay } from '../../support/autoplay.js';
 import { crowd, type Lobby, muster, openLobby } from '../../support/lobby.js';
 import { startWorld } from '../../support/world.js';
@@ -17,11 +17,11 @@ function volunteer(match: Lobby, user: SandboxUser, role: string) {
 
 async function offered(match: Lobby, user: SandboxUser) {
   const answer = await match.click(user, match.board, 'Take over');
-  return selectsOf(answer)[0]?.options.map(({ value }) => value) ?? answer.content;
+  return selectsOf(answer)[0]?.options.map(({ value }) => value) ?? textOf(answer);
 }
 
 function request(match: Lobby) {
-  return match.thread.findLast(({ content }) => content.includes('offers to take over'))!;
+  return match.thread.findLast((each) => textOf(each).includes('offers to take over'))!;
 }
 
 describe('a commander who leaves', () => {
@@ -29,7 +29,7 @@ describe('a commander who leaves', () => {
     const { world, match, bob, carol, erin, frank } = await twoASide();
     const panel = await match.command(erin, 'board');
     await ready(match, bob, carol, frank);
-    expect((await leave(match, erin)).content).toContain('You have left');
+    expect(textOf(await leave(match, erin))).toContain('You have left');
     expect(rolesOf(match)).toHaveProperty(['union.atlantica.washington.philadelphia'], 'Normal computer');
     expect(match.info.turn).toBe(1);
 
@@ -38,7 +38,7 @@ describe('a commander who leaves', () => {
     expect(world.requests.slice(before).filter(({ audience }) => audience === erin.id)).toEqual([]);
     for (const id of [`board:${match.id}`, `view:${match.id}:union::`, `view:${match.id}:union.washington::`])
       expect((await world.answer(erin.press(match.board, id))).attachments).toEqual([]);
-    expect((await match.click(erin, panel, 'Ready')).content).toContain('belongs to another player');
+    expect(textOf(await match.click(erin, panel, 'Ready'))).toContain('belongs to another player');
   });
 
   it('is replaced by a newcomer once that side accepts, who finds the orders and the deadline as they were', async () => {
@@ -46,12 +46,12 @@ describe('a commander who leaves', () => {
     const { deadline } = match.info.players[0]!;
     await leave(match, erin);
     await world.wait(DAY);
-    expect((await volunteer(match, dave, 'union.washington')).content).toContain('I have asked');
+    expect(textOf(await volunteer(match, dave, 'union.washington'))).toContain('I have asked');
     expect(dmsOf(dave)).toEqual([]);
     await world.restart();
-    expect((await match.click(carol, request(match), 'Accept')).content).toContain('for Union to decide');
-    expect((await match.click(dave, request(match), 'Accept')).content).toContain('Only the players');
-    expect((await match.click(bob, request(match), 'Accept')).content).toContain('Dave takes over');
+    expect(textOf(await match.click(carol, request(match), 'Accept'))).toContain('for Union to decide');
+    expect(textOf(await match.click(dave, request(match), 'Accept'))).toContain('Only the players');
+    expect(textOf(await match.click(bob, request(match), 'Accept'))).toContain('Dave takes over');
 
     expect(rolesOf(match)).toHaveProperty(['union.washington'], 'Dave');
     expect(dave.messages(dave.dmChannelId).at(-1)!.attachments).toHaveLength(1);
@@ -61,8 +61,8 @@ describe('a commander who leaves', () => {
   it('can be declined, which cannot be pestered about until the next turn', async () => {
     const { match, bob, dave } = await twoASide();
     await volunteer(match, dave, 'union.atlantica');
-    expect((await match.click(bob, request(match), 'Decline')).content).toContain('was not taken on');
-    expect((await volunteer(match, dave, 'union.atlantica')).content).toContain('already offered');
+    expect(textOf(await match.click(bob, request(match), 'Decline'))).toContain('was not taken on');
+    expect(textOf(await volunteer(match, dave, 'union.atlantica'))).toContain('already offered');
     expect(Object.values(rolesOf(match))).not.toContain('Dave');
   });
 
@@ -71,7 +71,7 @@ describe('a commander who leaves', () => {
     await leave(match, erin);
     const replay = await match.command(bob, 'replay');
     await volunteer(match, bob, 'union.washington');
-    expect((await match.click(bob, replay, 'Latest')).content).toContain('Your view');
+    expect(textOf(await match.click(bob, replay, 'Latest'))).toContain('Your view');
     expect(dmsOf(erin)).toEqual([]);
     await volunteer(match, erin, 'union.atlantica');
     expect(rolesOf(match)).toMatchObject({ 'union.hancock.washington': 'Bob', 'union.atlantica': 'Erin' });
@@ -83,12 +83,12 @@ describe('a commander who leaves', () => {
     await leave(match, bob, 'Just leave');
     expect(rolesOf(match)).toHaveProperty('union', 'Normal computer');
     const refused = await world.answer(carol.press(match.board, `stand-down:${match.id}`));
-    expect(refused.content).toContain('last person');
+    expect(textOf(refused)).toContain('last person');
   });
 
   it('is not replaced in a command whose ships have all sunk', async () => {
     const { world, match, dave } = await twoASide();
-    const sunk = () => /Sunk.*(Philadelphia|Independence)/.exec(match.board.content)?.[1];
+    const sunk = () => /Sunk.*(Philadelphia|Independence)/.exec(textOf(match.board))?.[1];
     while (!sunk() && match.info.stage === 'play') await autoplay(world, match.id, 1);
     const choices = String(await offered(match, dave));
     expect(choices).toMatch(/union\.|confederate\./);
@@ -98,7 +98,7 @@ describe('a commander who leaves', () => {
   it('cannot resign for teammates', async () => {
     const { world, match, bob } = await twoASide();
     const refused = await world.answer(bob.press(match.board, `resign-confirmed:${match.id}:play`));
-    expect(refused.content).toContain('Your side has other people');
+    expect(textOf(refused)).toContain('Your side has other people');
     expect(match.info.stage).toBe('play');
   });
 });
@@ -132,7 +132,9 @@ describe('a newcomer', () => {
     await match.command(erin, 'orders', { orders: 'Move A20,A21' });
     await leave(match, erin);
     await seat(match, dave, 'union.washington', bob);
-    const { content } = await match.command(bob, 'orders', { orders: 'Philadelphia Move A23,A22,A21,A20' });
+    const content = textOf(
+      await match.command(bob, 'orders', { orders: 'Philadelphia Move A23,A22,A21,A20' }),
+    );
     expect(content).toMatch(/\*\*Washington\*\* `Move A20,A21`/);
     expect(content).not.toContain('changed course with Washington');
   });
@@ -215,9 +217,9 @@ describe('nobody takes over who has seen', () => {
       await step();
       await world.settle();
       expect(String(await offered(match, erin))).not.toContain('confederate');
-      expect((await volunteer(match, erin, 'confederate.victory')).content).toContain('closed to you');
+      expect(textOf(await volunteer(match, erin, 'confederate.victory'))).toContain('closed to you');
     }
-    expect(match.thread.filter(({ content }) => content.includes('offers to take over'))).toEqual([]);
+    expect(match.thread.filter((each) => textOf(each).includes('offers to take over'))).toEqual([]);
   });
 
   it('the open board, even if they looked only after offering', async () => {
@@ -226,7 +228,7 @@ describe('nobody takes over who has seen', () => {
     await volunteer(match, dave, 'union.atlantica');
     await match.click(dave, match.board, 'See all');
     expect(await offered(match, dave)).toContain('You have seen the open board');
-    expect((await match.click(bob, request(match), 'Accept')).content).toContain('no longer stands');
+    expect(textOf(await match.click(bob, request(match), 'Accept'))).toContain('no longer stands');
     expect(Object.values(rolesOf(match))).not.toContain('Dave');
   });
 });
@@ -245,8 +247,8 @@ describe('a commander who stays silent', () => {
     await pass();
     expect(match.info).toMatchObject({ stage: 'play', turn: 3 });
     expect(Object.values(rolesOf(match))).not.toContain(erin.name);
-    expect(match.thread.map(({ content }) => content).join()).toContain('has missed 3 turns');
-    expect(erin.pings().at(-1)!.content).toContain('could lose your place');
+    expect(match.thread.map(textOf).join()).toContain('has missed 3 turns');
+    expect(textOf(erin.pings().at(-1)!)).toContain('could lose your place');
     expect(dmsOf(erin)).toEqual([expect.stringContaining('plays on without you')]);
   });
 
@@ -259,7 +261,7 @@ describe('a commander who stays silent', () => {
       await world.wait(3 * DAY);
     }
     await volunteer(match, dave, 'union.atlantica');
-    expect((await match.click(carol, request(match), 'Accept')).content).toContain('for Union to decide');
+    expect(textOf(await match.click(carol, request(match), 'Accept'))).toContain('for Union to decide');
     await leave(match, bob, 'Just leave');
     await match.click(carol, request(match), 'Accept');
     expect(dmsOf(dave).join()).toMatch(/you are Union/);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { withDatabase } from '../../stored/account.js';
 import { labelsOf } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -16,7 +17,7 @@ describe('a message to one’s side', () => {
       new Set([bob.id, erin.id]),
     );
     expect(dmsOf(erin).at(-1)).toMatch(/\*\*Bob\*\*.*Meet me at M10/);
-    expect(erin.message(panel.id)!.content).toContain('Meet me at M10');
+    expect(textOf(erin.message(panel.id)!)).toContain('Meet me at M10');
   });
 
   it('names whom it mentions, and can be replied to without being lost', async () => {
@@ -25,7 +26,7 @@ describe('a message to one’s side', () => {
     const teamMessage = erin.messages(erin.dmChannelId).at(-1)!;
     const { modal } = await world.does(erin.click(teamMessage, 'Reply'));
     await world.does(erin.submit(modal!, { text: 'Aye' }));
-    expect(erin.message(teamMessage.id)!.content).toContain('Erin go east');
+    expect(textOf(erin.message(teamMessage.id)!)).toContain('Erin go east');
     expect(dmsOf(bob).at(-1)).toContain('Aye');
   });
 
@@ -34,7 +35,7 @@ describe('a message to one’s side', () => {
     erin.setDmsOpen(false);
     const { modal } = await world.does(bob.click(await match.command(bob, 'board'), 'Message'));
     await world.does(bob.submit(modal!, { text: '# @everyone\r\n**now** <@1> [a](https://b.example)' }));
-    expect((await match.command(erin, 'board')).content).toContain(
+    expect(textOf(await match.command(erin, 'board'))).toContain(
       '\\# @\u200beveryone \\*\\*now\\*\\* \\<@\u200b1\\> \\[a\\]\\(https\\://b\\.example\\)',
     );
   });
@@ -45,10 +46,10 @@ describe('a message to one’s side', () => {
       await match.command(bob, 'say', { message: `${word} ${'x'.repeat(480)}` });
     const more = await match.click(erin, await match.command(erin, 'board'), 'More…');
     const page = await match.click(erin, more, "My side's messages");
-    expect(page.content).toMatch(/second.*third.*fourth/s);
-    expect((await match.click(erin, page, 'Older')).content).toContain('first');
+    expect(textOf(page)).toMatch(/second.*third.*fourth/s);
+    expect(textOf(await match.click(erin, page, 'Older'))).toContain('first');
     for (const outsider of [carol, dave])
-      expect((await world.answer(outsider.press(match.board, `letters:${match.id}`))).content).not.toContain(
+      expect(textOf(await world.answer(outsider.press(match.board, `letters:${match.id}`)))).not.toContain(
         'xxx',
       );
   });
@@ -71,7 +72,7 @@ describe('a message to one’s side', () => {
   it('is refused with nobody to read it', async () => {
     const { match, bob, erin } = await twoASide();
     await match.click(erin, await match.command(erin, 'resign'), 'Yes, leave');
-    expect((await match.command(bob, 'say', { message: 'Hello?' })).content).toContain(
+    expect(textOf(await match.command(bob, 'say', { message: 'Hello?' }))).toContain(
       'only person on your side',
     );
     expect(labelsOf(await match.command(bob, 'board'))).not.toContain('Message');
@@ -84,7 +85,7 @@ describe('a turn', () => {
     await ready(match, frank);
     await world.wait(2 * DAY);
     await match.command(bob, 'extend');
-    expect((await match.command(erin, 'extend')).content).toContain('already waiting');
+    expect(textOf(await match.command(erin, 'extend'))).toContain('already waiting');
     await match.click(carol, await match.command(carol, 'board'), 'Accept extension');
     await match.click(frank, await match.command(frank, 'board'), /not ready/i);
     const people = match.info.players.filter(({ isComputer }) => !isComputer);
@@ -106,7 +107,7 @@ describe('a turn', () => {
     await ready(match, carol, erin, frank, bob);
     expect(match.info.offer).toBeNull();
     for (const player of [bob, carol, bob, carol]) await match.command(player, 'extend');
-    expect((await match.command(bob, 'extend')).content).toContain('at most 3 turn lengths');
+    expect(textOf(await match.command(bob, 'extend'))).toContain('at most 3 turn lengths');
   });
 });
 
@@ -114,7 +115,7 @@ describe('a draw between teams', () => {
   it('needs everyone, and any one of them can refuse it', async () => {
     const { world, match, bob, carol, erin, frank } = await twoASide();
     for (const player of [bob, carol, frank]) await match.command(player, 'draw');
-    expect(match.board.content).toContain(`Still to agree: ${erin.name}.`);
+    expect(textOf(match.board)).toContain(`Still to agree: ${erin.name}.`);
     await match.click(erin, await match.command(erin, 'board'), 'Decline draw');
     await world.wait(HOUR);
     for (const player of [erin, bob, carol]) await match.command(player, 'draw');
@@ -139,8 +140,8 @@ describe('long typed orders', () => {
       await world.wait(wait);
       return world.answer(bob.select(menu, /Choose a match/, ['press:2:union:0.0:orders']));
     };
-    expect((await choose(HOUR + 1)).content).toContain('Send it again');
-    expect((await choose(MINUTE)).content).toContain('E24');
-    expect((await type('board', { match: '1' })).content).not.toContain('E24');
+    expect(textOf(await choose(HOUR + 1))).toContain('Send it again');
+    expect(textOf(await choose(MINUTE))).toContain('E24');
+    expect(textOf(await type('board', { match: '1' }))).not.toContain('E24');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
-import type { Message } from '../../../src/sandbox/index.js';
+import { type Message, textOf } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
@@ -27,7 +27,7 @@ async function seatTeams({ world, seat, observer, opponent, confidants }: Twin, 
 
 /** A secret order that was refused would leave nothing to hide. */
 async function taken(answer: Promise<Message>) {
-  expect((await answer).content).toMatch(/^Taken: /);
+  expect(textOf(await answer)).toMatch(/^Taken: /m);
 }
 
 /** The enemy's orders differ throughout. For a leader, so does all that his own side keeps from him. */

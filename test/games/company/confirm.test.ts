@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { NO_SUCH_CONTROL } from '../../../src/kit/ui/panel.js';
-import { expectToLeaveRoom, newcomer } from '../../support/panels.js';
+import { expectToFit, newcomer } from '../../support/panels.js';
 import { inPlay, PanelUser } from './panel-user.js';
 
 const careful = (role: 'attacker' | 'attacker.co' = 'attacker', scenario?: string) =>
@@ -19,7 +19,7 @@ describe('with confirm-attacks on', () => {
     user.type(`${orders}; ready`);
     user.type('ready');
     expect([isAwaited(user), user.text]).toEqual([true, expect.stringContaining(attack)]);
-    expectToLeaveRoom(user.panel);
+    expectToFit(user.panel);
     expect(isAwaited(user.tap('Back', 'Ready'))).toBe(true);
     expect(isAwaited(user.tap('Confirm'))).toBe(false);
   });

@@ -3,7 +3,7 @@ import { company } from '../../../src/games/company/index.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import type { Role } from '../../../src/kit/roles.js';
-import { choicesOf, expectToLeaveRoom } from '../../support/panels.js';
+import { choicesOf, expectToFit } from '../../support/panels.js';
 import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
@@ -239,7 +239,7 @@ describe('the panel', () => {
           const user = new PanelUser(match, role);
           for (let count = 0; count < 6; count++) {
             const { panel } = user;
-            expectToLeaveRoom(panel);
+            expectToFit(panel);
             const choice = match.pick(choicesOf(panel).filter(({ label }) => !label.startsWith('Ready')));
             if (choice) user.press(choice);
           }

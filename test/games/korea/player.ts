@@ -17,7 +17,7 @@ import type { Dice } from '../../../src/kit/rules.js';
 import { type Input, isMenu } from '../../../src/kit/ui/panel.js';
 import { type Checked, formatRefusal } from '../../../src/lib/checked.js';
 import { must } from '../../support/games.js';
-import { expectToLeaveRoom, newcomer } from '../../support/panels.js';
+import { expectToFit, newcomer } from '../../support/panels.js';
 import { armyOf, refusalOf } from './staging.js';
 
 const { rules, ui } = korea;
@@ -86,7 +86,7 @@ export class Players {
 
   get panel() {
     const panel = ui.panel(this.view, this.uiState, this.#context);
-    expectToLeaveRoom(panel);
+    expectToFit(panel);
     return panel;
   }
 

@@ -4,7 +4,7 @@ import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { must, seededRandom } from '../../support/games.js';
-import { controlsOf, expectToLeaveRoom, newcomer } from '../../support/panels.js';
+import { controlsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { Commander } from './commander.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, WASHINGTON } from './ships.js';
 import { give, match, melee, noDice, read, sea, squaresOf, turn } from './support.js';
@@ -115,7 +115,7 @@ describe('the panel', () => {
       for (let taps = 0; taps < 25; taps++) {
         const { panel } = commander;
         const controls = controlsOf(panel);
-        expectToLeaveRoom(panel);
+        expectToFit(panel);
         expect(panel.picture.description.join(' ').length).toBeLessThan(3500);
         const enabled = controls.filter(({ disabled }) => !disabled);
         const { input, options, anyStep } = enabled[random(enabled.length)];

@@ -89,11 +89,10 @@ export function perform(request: Request, action: Action, values: readonly strin
   if (channel && !canSeeBoard(interaction, channel)) return request.refuse(OUT_OF_REACH);
   const source = action.verb !== 'press' && request.answersInPlace ? sourceOf(interaction) : null;
   if (source?.kind === 'button') {
-    const { messageId, place } = source;
     host.activity.noteTap(action.matchId, user.id, {
       requestId: interaction.id,
-      messageId,
-      place,
+      messageId: source.messageId,
+      places: source.places,
       inputId: action.verb,
     });
   }

@@ -1,4 +1,4 @@
-import type { BaseInteraction } from 'discord.js';
+import { type BaseInteraction, ComponentType } from 'discord.js';
 import type { Form, InputId } from '../../../kit/ui/panel.js';
 import { quote } from '../../../lib/text.js';
 import type { Source } from '../../../matches/commands.js';
@@ -22,13 +22,15 @@ export function sourceOf(interaction: BaseInteraction): Source {
   const { customId, message } = interaction;
   // The menu that asks which match is meant only passes a command on.
   if (!interaction.isButton()) return { kind: parseAction(customId)?.verb === 'choose' ? 'command' : 'menu' };
-  const places = message.components.flatMap((row, rowIndex) =>
-    ('components' in row ? row.components : []).flatMap((each, column) =>
-      'customId' in each && each.customId === customId ? [`${rowIndex} ${column}`] : [],
+  const rows = message.components.filter((each) => each.type === ComponentType.ActionRow);
+  // A message that changes height may keep either its top or its foot in place.
+  const places = rows.flatMap(({ components }, row) =>
+    components.flatMap((each, column) =>
+      each.customId === customId ? [`${row} ${column}`, `${row - rows.length} ${column}`] : [],
     ),
   );
   // A button that has since left its message has no place, and can only be a repeat of itself.
-  return { kind: 'button', messageId: message.id, place: places[0] ?? customId };
+  return { kind: 'button', messageId: message.id, places };
 }
 
 /** Someone who copies a whole example pastes its slash command too. */

@@ -2,7 +2,7 @@ import { MINUTE } from '../../../lib/time.js';
 import { type PlayerSummary, playerAt } from '../../../matches/summary.js';
 import type { Announcement } from '../../../store/tables/discord/outbox-items.js';
 import { isRejection, unlessRejected } from '../../errors.js';
-import type { Message } from '../../message.js';
+import { type Message, textIn } from '../../message.js';
 import { buttonRow, recordButton } from '../../messages/components.js';
 import { USUAL_DISPLAY } from '../../messages/display.js';
 import { leftMessage, newsMessage, noDmMessage, threadResultMessage } from '../../messages/notices.js';
@@ -35,12 +35,7 @@ async function postResult(job: Job, key: string): Promise<void> {
   const whole = endMessage(disclosure.value, USUAL_DISPLAY, pingable(job, match.players, ['thread']));
   // Where the record cannot be attached, its button brings it by DM.
   const rows = [...(whole.rows ?? []), buttonRow(recordButton(match.game, match.id))];
-  await sendToChannel(
-    job,
-    { ...whole, inWords: { content: whole.content, ...whole.inWords, rows } },
-    key,
-    withheldMessage(match),
-  );
+  await sendToChannel(job, { ...whole, inWords: { ...whole.inWords, rows } }, key, withheldMessage(match));
   noteResultSent(job, (job.simplerForm ?? whole).content);
 }
 
@@ -90,7 +85,7 @@ export async function deliverAnnouncement(
   };
   try {
     const found = await job.recover();
-    if (found && announcement.type === 'end') noteResultSent(job, found.content);
+    if (found && announcement.type === 'end') noteResultSent(job, textIn(found));
     if (found) return 'done';
     const result = await inMatchChannel(job, () => announce(job, key, announcement));
     if (result === 'failed') noteHeldUp();

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import type { Channel, Message, User } from '../../protocol.js';
 import { Avatar } from '../avatar.js';
 import { usePane } from '../context.js';
-import { Controls } from '../controls/controls.js';
 import { RichText } from '../text/rich-text.js';
 import { Attachments, isEmbedded } from './attachments.js';
 import { EmbedView } from './embed.js';
+import { Layout } from './layout.js';
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
+const COMPONENTS_V2 = 1 << 15;
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 function displayName(user: User): string {
@@ -26,6 +27,7 @@ export function MessageView({ message }: { message: Message }): JSX.Element {
       class={`message ${isEphemeral ? 'ephemeral' : mentionsMe ? 'mentioned' : ''}`}
       aria-label={`${isEphemeral ? 'Ephemeral message' : 'Message'} from ${name}`}
       data-message-id={id}
+      data-edited={String(message.edited_timestamp)}
     >
       <Cause message={message} />
       <div class="byline">
@@ -37,11 +39,13 @@ export function MessageView({ message }: { message: Message }): JSX.Element {
       </div>
       {(flags & LOADING) !== 0 && <p class="thinking">{name} is thinking…</p>}
       {content && <RichText source={content} />}
-      <Attachments attachments={attachments.filter((attachment) => !isEmbedded(attachment, embeds))} />
+      {(flags & COMPONENTS_V2) === 0 && (
+        <Attachments attachments={attachments.filter((attachment) => !isEmbedded(attachment, embeds))} />
+      )}
       {embeds.map((embed, index) => (
         <EmbedView key={index} embed={embed} attachments={attachments} />
       ))}
-      <Controls message={message} />
+      <Layout message={message} />
       {message.thread && <ThreadLink thread={message.thread} />}
       {isEphemeral && (
         <p class="footnote">

@@ -1,0 +1,93 @@
+import { ALWAYS, type Passage } from '../../kit/ui/screen.js';
+import { capitalised, withoutMarkup } from '../../lib/text.js';
+import type { Recap } from '../../matches/play/missed-events.js';
+import { type MatchSummary, playerAt } from '../../matches/summary.js';
+import type { PrivateBoard } from '../../matches/views.js';
+import { type Secret, seal } from '../interactions/private-reply.js';
+import { closedOfferLine, offerLine } from './offers.js';
+import { panelControls } from './panel-controls.js';
+import { opponentsOf } from './players.js';
+import { keepsPicture, ranked, type Screen, screenMessage } from './screen.js';
+import { banksPhrase, resultLine, troubleLine, turnLines } from './status.js';
+import { teamMessageLine } from './team-messages.js';
+import { boardLink, lines, relativeTime, textName, turnCount, turnName } from './text.js';
+
+const LONGEST_TEAM_MESSAGE_ON_A_PANEL = 140;
+const MOST_RECAP_LINES = 6;
+
+/** Which text gets the room under the picture first, after what must always be in view. */
+const RANKS = { turn: 1, game: 2, tip: 3, remark: 4, others: 5, recap: 6 };
+
+export function entryLines(match: MatchSummary, entries: Recap['entries']): string[] {
+  return [
+    ...(entries.length > MOST_RECAP_LINES
+      ? ['- …and more before these: see **More…**, then **Earlier views**']
+      : []),
+    ...entries
+      .slice(-MOST_RECAP_LINES)
+      .map(({ turn, line }) => `- ${capitalised(turnName(match, turn))}: ${line}`),
+  ];
+}
+
+/** Leaves out what the panel's own lines tell of the latest turns. */
+function recapText({ recap, match, panel }: PrivateBoard): string | null {
+  if (!recap || !panel) return null;
+  const told = [...panel.lines, ...(panel.warnings ?? [])].map(withoutMarkup);
+  const entries = recap.entries.filter(
+    ({ turn, line }) => turn < match.turn - 1 || !told.includes(withoutMarkup(line)),
+  );
+  const count = match.turn - recap.after;
+  const when = recap.since > 0 ? ` ${relativeTime(recap.since)}` : '';
+  const lead = `**Since you last looked**${when}, ${turnCount(match, count)}`;
+  return lines(`${lead}${entries.length > 0 ? ':' : '.'}`, ...entryLines(match, entries));
+}
+
+function titleOf({ match, seat }: PrivateBoard): string {
+  const side = match.game.seatName(playerAt(match, seat)?.side ?? seat);
+  const about = [
+    boardLink(match),
+    `you are ${side}, against ${opponentsOf(match, seat)}`,
+    match.isExhibition && 'exhibition',
+    banksPhrase(match),
+  ];
+  return `-# ${about.filter(Boolean).join(' · ')}`;
+}
+
+function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
+  const { match, seat, panel } = board;
+  const [turn, ...others] = turnLines(match, textName, seat);
+  const teamMessages = board.teamMessages.map((each) =>
+    teamMessageLine(each, LONGEST_TEAM_MESSAGE_ON_A_PANEL),
+  );
+  return [
+    ...(note?.split('\n') ?? []).flatMap((line) =>
+      ranked(line.startsWith('-# ') ? RANKS.remark : ALWAYS, line),
+    ),
+    ...ranked(ALWAYS, troubleLine(match), resultLine(match, textName)),
+    ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn),
+    ...ranked(RANKS.others, ...others, ...teamMessages),
+    ...ranked(RANKS.recap, recapText(board)),
+    ...ranked(RANKS.game, ...(panel?.lines ?? [])),
+    ...ranked(RANKS.tip, ...board.tips.map((tip) => `💡 ${tip}`)),
+    ...ranked(
+      ALWAYS,
+      ...(panel?.warnings ?? []),
+      closedOfferLine(match, seat),
+      offerLine(match, textName, seat),
+    ),
+  ];
+}
+
+/** `note` goes first, and says what came of the request that this answers. */
+export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
+  const text = {
+    title: titleOf(board),
+    picture: board.panel?.picture ?? null,
+    passages: passagesOf(board, note),
+  };
+  const roomy: Screen = { ...text, rows: panelControls(board, 'roomy') };
+  if (!text.picture || keepsPicture(roomy)) return seal(board.userId, screenMessage(roomy, board.display));
+  const tight: Screen = { ...text, rows: panelControls(board, 'tight') };
+  const screen = keepsPicture(tight) ? tight : { ...text, rows: panelControls(board, 'no-picture') };
+  return seal(board.userId, screenMessage(screen, board.display));
+}

@@ -1,0 +1,40 @@
+import { ComponentType } from 'discord.js';
+import type { Picture } from '../../kit/render/picture.js';
+import type { RowCounts } from '../../kit/ui/phone.js';
+import { fitText, type Passage } from '../../kit/ui/screen.js';
+import type { Display } from '../../matches/people/profiles.js';
+import type { ActionRow, Message } from '../message.js';
+import { withPicture, withTextBoard } from './display.js';
+import { lines } from './text.js';
+
+/** What a message shows, before it is fitted to a phone. */
+export interface Screen {
+  /** Says which match this is, above the picture. */
+  readonly title: string;
+  /** Null for a page of text. */
+  readonly picture: Picture | null;
+  readonly passages: readonly Passage[];
+  readonly rows: readonly ActionRow[];
+}
+
+/** Gives a passage of this rank for each text that there is. */
+export function ranked(rank: number, ...texts: readonly (string | null | false | undefined)[]): Passage[] {
+  return texts.flatMap((text) => (text ? [{ text, rank }] : []));
+}
+
+function countRows(rows: readonly ActionRow[]): RowCounts {
+  const buttons = rows.filter(({ components }) => components[0]?.type === ComponentType.Button).length;
+  return { buttons, menus: rows.length - buttons };
+}
+
+/** Whether what must be in view leaves room for the picture. */
+export function keepsPicture({ picture, passages, rows }: Screen): boolean {
+  return fitText(picture, countRows(rows), passages).hasPicture;
+}
+
+export function screenMessage({ title, picture, passages, rows }: Screen, display: Display): Message {
+  const { inView, above, hasPicture } = fitText(picture, countRows(rows), passages);
+  const message = { heading: lines(title, ...above), content: lines(...inView), rows };
+  if (picture && hasPicture) return withPicture(message, picture, display);
+  return withTextBoard(message, picture && display.textBoard ? picture.description : []);
+}
