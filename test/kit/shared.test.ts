@@ -139,12 +139,12 @@ describe('paging', () => {
   });
 
   it('fills pages with whole lines', () => {
-    const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 9);
+    const page = pageOfLines(['aaaa', 'bbbb', 'cc'], 0, 42);
     expect(page).toEqual({ items: ['aaaa', 'bbbb'], index: 0, count: 2 });
     expect(pageButtons((to) => `page ${to}`, page).filter(({ disabled }) => !disabled)).toMatchObject([
       { input: 'page 1' },
     ]);
-    expect(pageOfLines(['', 'a'], 0, 9).items).toEqual(['', 'a']);
+    expect(pageOfLines(['', 'a'], 0, 42).items).toEqual(['', 'a']);
   });
 });
 

@@ -18,7 +18,6 @@ import { setupPanel } from './setup.js';
 import { INITIAL_UI_STATE, type PlayerView, playerViewOf, type UiState } from './state.js';
 
 /** This leaves room for the heading. */
-const REPORT_CHARACTERS = PAGE_CHARACTERS - 50;
 
 /** Finds the hex with the most events in and beside it. */
 function findBusiestHex({ report }: CompanyView): Hex | null {
@@ -28,7 +27,7 @@ function findBusiestHex({ report }: CompanyView): Hex | null {
 
 function reportPanel({ view }: PlayerView, wanted: number, isZoomed: boolean): Panel {
   const centre = findBusiestHex(view);
-  const page = pageOfLines(reportLines(view), wanted, REPORT_CHARACTERS);
+  const page = pageOfLines(reportLines(view), wanted);
   return {
     lines: [
       `**Turn ${view.turn}, as you knew it**`,

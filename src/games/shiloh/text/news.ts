@@ -1,4 +1,4 @@
-import { pageOfLines } from '../../../kit/ui/paging.js';
+import { pagesOfLines } from '../../../kit/ui/paging.js';
 import { explainerOf } from '../../../kit/ui/wording.js';
 import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view/types.js';
@@ -37,7 +37,7 @@ export function report(view: ShilohView): string | null {
   const isNews = view.events.some(({ turn, type }) => turn === last && type !== 'move');
   if (!isNews) return null;
   const lines = [`**${turnName(view.turn)}**`, ...writeAccount(view, last)];
-  return pageOfLines(lines, 0, LONGEST_REPORT).items.join('\n');
+  return (pagesOfLines(lines, LONGEST_REPORT)[0] ?? []).join('\n');
 }
 
 function shortenHeadline(line: string): string {
