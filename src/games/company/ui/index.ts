@@ -2,7 +2,6 @@ import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { pageButtons, pageOfLines } from '../../../kit/ui/paging.js';
 import type { Panel } from '../../../kit/ui/panel.js';
-import { PAGE_CHARACTERS } from '../../../kit/ui/panel.js';
 import { leastBy } from '../../../lib/numbers.js';
 import { present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
@@ -16,8 +15,6 @@ import { pickingPanel } from './picking.js';
 import { platoonPanel } from './platoon.js';
 import { setupPanel } from './setup.js';
 import { INITIAL_UI_STATE, type PlayerView, playerViewOf, type UiState } from './state.js';
-
-/** This leaves room for the heading. */
 
 /** Finds the hex with the most events in and beside it. */
 function findBusiestHex({ report }: CompanyView): Hex | null {
