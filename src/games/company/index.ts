@@ -15,6 +15,7 @@ import type { CompanyView } from './rules/view.js';
 import { rules, SCENARIO_NAMES } from './scenarios/index.js';
 import { teams } from './scenarios/teams.js';
 import { listHeadlines } from './text/headlines.js';
+import { pagesOf } from './text/pages.js';
 import { reportLines } from './text/report.js';
 import { newRequestLines } from './text/status.js';
 import { listTips } from './text/tips.js';
@@ -57,6 +58,7 @@ export const company = defineGame<Role<Side>, CompanyState, CompanyAction, Compa
     parseUiState,
     picture: (view) => drawBoard(view),
     plainText,
+    pages: pagesOf,
     panel,
     press,
     observe,

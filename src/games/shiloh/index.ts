@@ -19,6 +19,7 @@ import { GUIDE } from './text/guide.js';
 import { accountLines } from './text/lists.js';
 import { turnName } from './text/names.js';
 import { explainEnding, report, summary } from './text/news.js';
+import { pagesOf } from './text/pages.js';
 import { observe, panel, press } from './ui/index.js';
 import { parseUiState, type UiState } from './ui/state.js';
 
@@ -50,6 +51,7 @@ export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, Ui
     parseUiState,
     picture: (view) => drawBoard(view),
     plainText: (view) => withoutMarkup([...describeBoard(view), ...accountLines(view)].join('\n')),
+    pages: pagesOf,
     panel,
     press,
     observe,

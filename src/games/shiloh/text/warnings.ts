@@ -1,3 +1,4 @@
+import { roundOf } from '../../../kit/sides.js';
 import { countOf, present } from '../../../lib/text.js';
 import { leaderOf } from '../rules/army/commands.js';
 import { sideOf } from '../rules/sides.js';
@@ -31,4 +32,10 @@ function gunWarning({ viewer, units, pools }: ShilohView): string | false {
 /** Lists what a side should know before it gives its orders. */
 export function listWarnings(view: ShilohView): string[] {
   return present([commandWarning(view), gunWarning(view)]);
+}
+
+/** Warns of what could swing or end the battle this turn. There is usually nothing. */
+export function warningsOf({ viewer, toMove, turn, setting }: ShilohView): string[] {
+  const isLast = toMove === viewer && roundOf(turn) === setting.turns;
+  return isLast ? ['⚠️ This is your last turn. The score then decides the battle.'] : [];
 }
