@@ -68,11 +68,11 @@ describe('a challenge', () => {
   ] as const)('is closed when %s presses %s', async (side, label, word) => {
     const table = await challenged(await startWorld());
     await table.click(table[side], table.challenge, label);
-    expect(table.board).toMatchObject({
-      content: expect.stringContaining(word),
-      components: [],
-      attachments: [],
-    });
+    expect([textOf(table.board), rowsOf(table.board), table.board.attachments]).toEqual([
+      expect.stringContaining(word),
+      [],
+      [],
+    ]);
     expect(textOf(await table.click(table.north, table.challenge, 'Accept'))).toContain(word);
   });
 

@@ -20,7 +20,7 @@ function measureArticle(article: Element) {
   };
 }
 
-/** The sandbox's page at 390 × 720, as `user` sees its first channel. */
+/** The sandbox's page at 390 × 720, as `user` sees the channel in which tests play. */
 export async function openPhone(sandbox: Sandbox, user: SandboxUser) {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
@@ -28,6 +28,8 @@ export async function openPhone(sandbox: Sandbox, user: SandboxUser) {
   await page.goto(sandbox.url);
   const pane = page.getByRole('region', { name: 'Left pane' });
   await pane.getByRole('combobox', { name: 'User' }).selectOption(user.id);
+  await pane.getByText(`You are ${user.name},`).waitFor();
+  await pane.getByRole('tab', { name: 'wargames' }).click();
   await page.evaluate(() => document.fonts.ready);
 
   /** Waits until the page shows the message as it now is. */

@@ -26,9 +26,7 @@ describe('a match against the computer', () => {
     const { alice, carol } = world.users;
     const panel = await challenge(world, alice, world.channel, 'easy');
     expect(panel.flags & EPHEMERAL).toBeTruthy();
-    expect(carol.messages(world.channel)).toMatchObject([
-      { content: expect.stringContaining('vs Easy computer') },
-    ]);
+    expect(carol.messages(world.channel).map(textOf)).toEqual([expect.stringContaining('vs Easy computer')]);
     await getReady(world, alice, panel);
     await playOut(world, alice, world.channel);
 

@@ -42,10 +42,10 @@ describe.each(LATE_ORDERS)('orders of %s that miss their deadline', (game, butto
     const { turn } = duel.info;
     const ending = text.split('\n')[1]!;
     const answer = await duel.type(ending);
-    expect(answer).toMatchObject({
-      content: expect.stringMatching(/^🚫 Your time ran out/m),
-      attachments: [{}],
-    });
+    expect([textOf(answer), answer.attachments.length]).toEqual([
+      expect.stringMatching(/^🚫 Your time ran out/m),
+      1,
+    ]);
     expect(duel.info.turn).toBe(turn);
     await duel.type(ending);
     expect(duel.info.turn).toBeGreaterThan(turn);
@@ -115,10 +115,10 @@ describe('a march that is typed after the enemy has made contact', () => {
   it('is held under the board, until March on', async () => {
     const table = await inContact();
     const answer = await table.command(table.south, 'march', { orders: 'A2-A6' });
-    expect(answer).toMatchObject({
-      content: expect.stringContaining('new contact on E6'),
-      attachments: [{}],
-    });
+    expect([textOf(answer), answer.attachments.length]).toEqual([
+      expect.stringContaining('new contact on E6'),
+      1,
+    ]);
     expect(table.info.turn).toBe(6);
     await table.click(table.south, answer, 'March on');
     expect(table.info.turn).toBe(7);

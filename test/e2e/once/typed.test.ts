@@ -119,7 +119,7 @@ describe("a suggestion's label, sent in place of its value,", () => {
       player.autocomplete(world.channel, 'korea order', { orders: 'all adv' }, 'orders'),
     );
     const { name } = choices.find((choice) => choice.name.startsWith('all advance · '))!;
-    expect(textOf(await duel.type(`${name}; banana`))).toMatch(/left out:\n⚠️[^\n]*`banana`[^\n]*\n-#/);
+    expect(textOf(await duel.type(`${name}; banana`))).toMatch(/left out:\n⚠️[^\n]*`banana`[^\n]*\n(?!⚠️)/);
     expect(textOf(await duel.type('1 advance · banana'))).toContain('`banana`');
   });
 });
