@@ -3,7 +3,7 @@ import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/disco
 import { perform } from '../../src/discord/interactions/controls/index.js';
 import { onlookerOf } from '../../src/discord/interactions/controls/replay.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
-import { viewAction } from '../../src/discord/messages/components.js';
+import { viewAction } from '../../src/discord/interactions/view-ids.js';
 import { rivals } from '../../src/discord/messages/players.js';
 import { labelName, turnCount } from '../../src/discord/messages/text.js';
 import type { Game } from '../../src/kit/game.js';
@@ -74,7 +74,10 @@ export function replay(game: Game): Subcommand {
       if (!meant.ok) return request.refuse(meant);
       const { id, stage } = meant.value;
       const wantsGif = request.interaction.options.getBoolean('gif');
-      return perform(request, wantsGif ? action('film', id) : viewAction(id, '', stage === 'over' ? 0 : ''));
+      return perform(
+        request,
+        wantsGif ? action('film', id) : viewAction(id, { turn: stage === 'over' ? 0 : null }),
+      );
     },
   };
 }

@@ -40,6 +40,8 @@ export interface PrivateBoard {
   readonly isNews: boolean;
   /** Null for a match that was called off. */
   readonly panel: Panel | null;
+  /** Those of the last position with the fog lifted. There are none until the match has a result. */
+  readonly pageTitles: readonly string[];
 }
 
 export interface PublicBoard {
@@ -54,6 +56,7 @@ export interface PublicBoard {
 export interface Disclosure {
   readonly match: MatchSummary;
   readonly picture: Picture;
+  readonly pageTitles: readonly string[];
   readonly record: Record<string, unknown>;
   readonly ratingChanges: readonly RatingChange[];
   readonly unrated: Unrated | null;
@@ -69,6 +72,11 @@ function namesBySide({ game, seats }: Match): Record<string, string | null> {
 
 function hasBoard(match: Match): boolean {
   return match.isUnderWay || match.row.stage === 'over';
+}
+
+function finalPageTitles(match: Match): string[] {
+  if (match.row.stage !== 'over') return [];
+  return match.game.ui.pages(viewOf(match, 'all')).map(({ title }) => title);
 }
 
 /** Some answers show no panel, so it is built when first read, from the seat's view alone. */
@@ -93,6 +101,7 @@ export function buildPrivateBoard(
     display: displayOf(match.context, userId),
     recap: view && recapOf(match, seat),
     isNews: hasUnseenTurns(match, seat),
+    pageTitles: finalPageTitles(match),
     get panel() {
       return buildPanel();
     },
@@ -217,6 +226,7 @@ export class Views {
     return allow({
       match: summarise(match),
       picture: game.ui.picture(viewOf(match, 'all')),
+      pageTitles: finalPageTitles(match),
       record,
       ratingChanges: this.context.store.ratings.changesIn(matchId),
       unrated: row.unrated,

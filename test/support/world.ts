@@ -18,6 +18,7 @@ import type { Pool } from '../../src/matches/workers/pool.js';
 import { ComputerRunner } from '../../src/matches/workers/task.js';
 import { type AnsweredRequest, type Sandbox, startSandbox } from '../../src/sandbox/index.js';
 import { openStore, type Store } from '../../src/store/index.js';
+import { wrappingRows } from './button-rows.js';
 import { seededRandom } from './games.js';
 import { silentMentions } from './mentions.js';
 import { openApiProblems } from './openapi.js';
@@ -31,6 +32,8 @@ export interface WorldOptions {
   laterMs?: number;
   /** A database to start from. The file itself is not touched. */
   database?: string;
+  /** A sandbox's `discord.json` to start from. It is not touched either. */
+  savedSandbox?: string;
   /** The bot keeps to Discord's 50 requests a second, which costs real time. */
   keepsRateLimit?: boolean;
   games?: readonly Game[];
@@ -187,12 +190,14 @@ export class World {
   }
 }
 
-/** Every test that uses this also checks that each request was well formed, that each mention pinged, and that no error was logged. */
+/** Every test that uses this also checks that each request was well formed, that each mention pinged, that no row would wrap on a phone, and that no error was logged. */
 export async function startWorld(options: WorldOptions = {}) {
   // The sandbox does not ask for the five seconds that discord.js leaves between two logins.
   vi.spyOn(SimpleIdentifyThrottler.prototype, 'waitForIdentify').mockResolvedValue();
   const world = new World(options);
-  world.sandbox = await startSandbox({ now: world.now, rateLimits: false });
+  const dataDirectory = options.savedSandbox && temporaryFolder();
+  if (dataDirectory) copyFileSync(options.savedSandbox!, join(dataDirectory, 'discord.json'));
+  world.sandbox = await startSandbox({ now: world.now, rateLimits: false, dataDirectory });
   world.sandbox.onRequest((request) => world.requests.push({ ...request, at: world.now() }));
   onTestFinished(async () => {
     world.sandbox.setFault(undefined);
@@ -201,6 +206,7 @@ export async function startWorld(options: WorldOptions = {}) {
     expect(world.requests.filter(({ code }) => code === 50035).map(({ response }) => response)).toEqual([]);
     expect(world.requests.flatMap(openApiProblems)).toEqual([]);
     expect(world.requests.flatMap(silentMentions)).toEqual([]);
+    expect(wrappingRows(world.requests)).toEqual([]);
     if (!world.expectsErrors) expect(world.logs.filter(({ level }) => level >= 50)).toEqual([]);
   });
   await world.startBot();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { action, formatAction } from '../../../src/discord/interactions/custom-ids.js';
-import { viewAction } from '../../../src/discord/messages/components.js';
+import { viewAction } from '../../../src/discord/interactions/view-ids.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { playComputer, type SoloOptions, type Waits } from '../../computer-load/player.js';
 import type { SeededMatch } from './seeded-match.js';
@@ -28,7 +28,9 @@ async function watchReplay(
   const asked: Promise<unknown>[] = [];
   for (let step = 0; isOn(); step++) {
     const wanted =
-      step % GIF_EVERY_STEPS === 0 ? action('film', matchId) : viewAction(matchId, 'all', step % movesMade);
+      step % GIF_EVERY_STEPS === 0
+        ? action('film', matchId)
+        : viewAction(matchId, { viewer: 'all', turn: step % movesMade });
     asked.push(onlooker.press(board, formatAction(wanted)));
     await sleep(STEP_EVERY_MS);
   }

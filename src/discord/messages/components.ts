@@ -7,6 +7,7 @@ import {
 } from 'discord.js';
 import type { Game } from '../../kit/game.js';
 import type { Button, Form, Menu } from '../../kit/ui/panel.js';
+import { fitInRow } from '../../kit/ui/phone.js';
 import { LONGEST_TYPED_INPUT } from '../../matches/limits.js';
 import { type Action, action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow } from '../message.js';
@@ -47,25 +48,27 @@ export function recordButton(game: Game, matchId: number, tone?: Button['tone'])
   return button(game.hidesNothing ? 'Record' : 'Open board', action('record', matchId), tone);
 }
 
-/** Tags a view that will take the place of the player's panel. */
-export const ON_PANEL = 'panel';
-
-/** `viewer` and `turn` are left empty for the presser's own view and the latest turn. */
-export function viewAction(matchId: number, viewer = '', turn: number | '' = '', tag = ''): Action {
-  return action('view', matchId, viewer, String(turn), tag);
-}
-
-/** What there is to do with a finished match. */
-export function afterMatchButtons(matchId: number): APIButtonComponent[] {
-  return [
-    button('Rematch', action('rematch', matchId), 'go'),
-    button('Replay', viewAction(matchId, 'all', 0)),
-    button('GIF', action('film', matchId)),
-  ];
+export function gifButton(matchId: number): LabelledButton {
+  return button('GIF', action('film', matchId));
 }
 
 export function buttonRow(...components: APIButtonComponent[]): ActionRow {
   return { type: ComponentType.ActionRow, components };
+}
+
+export function fitSideBySide(buttons: readonly LabelledButton[]): boolean {
+  return fitInRow(buttons.map(({ label }) => label));
+}
+
+/** As many rows as these need on a phone. */
+export function buttonRows(...buttons: LabelledButton[]): ActionRow[] {
+  const rows: LabelledButton[][] = [];
+  for (const each of buttons) {
+    const last = rows.at(-1);
+    if (last && fitSideBySide([...last, each])) last.push(each);
+    else rows.push([each]);
+  }
+  return rows.map((row) => buttonRow(...row));
 }
 
 export function menuRow(

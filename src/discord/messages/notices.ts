@@ -3,7 +3,7 @@ import { SILENT_TURNS_TO_REPLACE } from '../../matches/limits.js';
 import { isUnderWay, type MatchSummary, type PlayerSummary } from '../../matches/summary.js';
 import type { NoticeReason } from '../../store/tables/discord/outbox-items.js';
 import type { Message } from '../message.js';
-import { buttonRow, myBoardButton } from './components.js';
+import { buttonRow, buttonRows, myBoardButton } from './components.js';
 import { closedOfferLine, offerButtons, offerLine } from './offers.js';
 import { deadlinePhrase, resultLine } from './status.js';
 import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from './text.js';
@@ -49,11 +49,11 @@ export function pingMessage(
     resultLine(match, textName),
   ].filter(Boolean);
   const details = [boardLink(match), deadlinePhrase(match, player), footnote].filter(Boolean);
-  const buttons = [myBoardButton(match.id), ...(offered ? offerButtons(match, player.seat) : [])];
+  const answers = offered ? offerButtons(match, player.seat) : [];
   const ping = player.userId ? [player.userId] : [];
   return {
     content: lines(`${mentionIfPinged(player, ping)} ${news.join(' ')}`, `-# ${details.join(' · ')}`),
-    rows: isUnderWay(match) ? [buttonRow(...buttons)] : [],
+    rows: isUnderWay(match) ? [...buttonRows(...answers), buttonRow(myBoardButton(match.id))] : [],
     ping,
   };
 }

@@ -1,11 +1,10 @@
-import type { APIButtonComponent } from 'discord.js';
 import { listOf } from '../../lib/text.js';
 import type { OfferKind } from '../../matches/index.js';
 import { OFFER_WORDS } from '../../matches/offers/open-offer.js';
 import { type MatchSummary, playerAt } from '../../matches/summary.js';
 import { type Action, action } from '../interactions/custom-ids.js';
 import type { Message } from '../message.js';
-import { button, buttonRow } from './components.js';
+import { button, buttonRow, type LabelledButton } from './components.js';
 import { type Namer, opponentsOf } from './players.js';
 import { title } from './text.js';
 
@@ -28,7 +27,7 @@ function answerAction({ id, offer }: MatchSummary, reply: string): Action {
   return action('answer', id, String(offer?.number), reply);
 }
 
-export function offerButtons(match: MatchSummary, seat: string): APIButtonComponent[] {
+export function offerButtons(match: MatchSummary, seat: string): LabelledButton[] {
   const { offer } = match;
   if (!offer) return [];
   if (offer.seat === seat) return [button('Take my offer back', answerAction(match, 'no'))];

@@ -1,19 +1,18 @@
 import { type Button, isMenu, type Menu, type Row } from '../../kit/ui/panel.js';
-import { fitInRow } from '../../kit/ui/phone.js';
 import { isUnderWay, matesOf, playerAt } from '../../matches/summary.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { type Action, ANY_STEP, action } from '../interactions/custom-ids.js';
+import { ON_PANEL, viewAction } from '../interactions/view-ids.js';
 import type { ActionRow } from '../message.js';
+import { afterMatchRows } from './after-match.js';
 import {
-  afterMatchButtons,
   button,
   buttonRow,
   editTextButton,
+  fitSideBySide,
   type LabelledButton,
   menuRow,
-  ON_PANEL,
   recordButton,
-  viewAction,
   writeButton,
 } from './components.js';
 import { offerButtons } from './offers.js';
@@ -53,17 +52,16 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
     room === 'no-picture'
       ? button('Map', action('board', match.id))
       : isIdle && button('Refresh', action('board', match.id));
-  const earlier = recap && button('Earlier', viewAction(match.id, '', recap.after, ON_PANEL));
+  const earlier = recap && button('Earlier', viewAction(match.id, { turn: recap.after }, ON_PANEL));
   const kept: LabelledButton[] = [];
   for (const each of [more, edit, aside, refresh, write, earlier])
-    if (each && fitInRow([...kept, each].map(({ label }) => label))) kept.push(each);
+    if (each && fitSideBySide([...kept, each])) kept.push(each);
   const inOrder = [more, aside, write, refresh, edit, earlier];
   return buttonRow(...inOrder.flatMap((each) => (each && kept.includes(each) ? [each] : [])));
 }
 
-function endedRows({ match: { id, stage, game } }: PrivateBoard): ActionRow[] {
-  if (stage !== 'over') return [];
-  return [buttonRow(...afterMatchButtons(id)), buttonRow(recordButton(game, id, 'primary'))];
+function endedRows({ match, pageTitles }: PrivateBoard): ActionRow[] {
+  return match.stage === 'over' ? afterMatchRows(match, pageTitles, recordButton(match.game, match.id)) : [];
 }
 
 /** An offer can arrive just before a tap. Its row goes on top, since a chat stays scrolled to the foot of a message. */

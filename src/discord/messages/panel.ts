@@ -8,7 +8,7 @@ import { closedOfferLine, offerLine } from './offers.js';
 import { panelControls } from './panel-controls.js';
 import { opponentsOf } from './players.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from './screen.js';
-import { banksPhrase, resultLine, troubleLine, turnLines } from './status.js';
+import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from './status.js';
 import { teamMessageLine } from './team-messages.js';
 import { boardLink, lines, relativeTime, textName, turnCount, turnName } from './text.js';
 
@@ -81,7 +81,7 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
 /** `note` goes first, and says what came of the request that this answers. */
 export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
   const text = {
-    title: titleOf(board),
+    title: lines(titleOf(board), troubleAdvice(board.match)),
     picture: board.panel?.picture ?? null,
     passages: passagesOf(board, note),
   };

@@ -4,8 +4,9 @@ import type { Display } from '../../matches/people/profiles.js';
 import type { Recap } from '../../matches/play/missed-events.js';
 import { type MatchSummary, matesOf } from '../../matches/summary.js';
 import { action } from '../interactions/custom-ids.js';
+import { viewAction } from '../interactions/view-ids.js';
 import type { Message } from '../message.js';
-import { button, buttonRow, myBoardButton, viewAction } from './components.js';
+import { button, buttonRow, buttonRows, myBoardButton, writeButton } from './components.js';
 import { withPicture } from './display.js';
 import { offerButtons, offerLine } from './offers.js';
 import { entryLines } from './panel.js';
@@ -63,15 +64,16 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
       offerLine(match, textName, seat),
     ),
     rows: [
-      ...(choices.length > 0 ? [buttonRow(...choices)] : []),
-      ...(hasMates ? [buttonRow(button("My side's messages", action('letters', id)))] : []),
-      buttonRow(
-        ...(match.turn > 0 ? [button('Earlier views', viewAction(id, '', match.turn - 1))] : []),
+      ...buttonRows(...choices),
+      ...(hasMates ? [buttonRow(writeButton(id), button("My side's messages", action('letters', id)))] : []),
+      ...buttonRows(
+        ...(match.turn > 0 ? [button('Earlier views', viewAction(id, { turn: match.turn - 1 }))] : []),
         ...(match.channel.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, match.game.id)),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),
+        button('Refresh', action('board', id, 'refresh')),
         button(hasMates ? 'Leave' : giveUp, action('resign', id), 'danger'),
       ),
     ],
@@ -105,7 +107,7 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
         : `Call off ${named}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
       mayStandDown && `Or just leave, and the match goes on. ${standIn}`,
     ),
-    rows: [buttonRow(confirm, ...(mayStandDown ? [standDown('Just leave')] : []), stay)],
+    rows: [...(mayStandDown ? [buttonRow(standDown('Just leave'))] : []), buttonRow(confirm, stay)],
   };
 }
 

@@ -1,21 +1,18 @@
-import { shorten } from '../../lib/text.js';
+import { ALWAYS, fitText } from '../../kit/ui/screen.js';
+import { present, shorten } from '../../lib/text.js';
 import type { Display } from '../../matches/people/profiles.js';
 import { isUnderWay, type MatchSummary, playersOn } from '../../matches/summary.js';
 import type { Disclosure, PublicBoard } from '../../matches/views.js';
 import { action } from '../interactions/custom-ids.js';
-import type { Message, Upload } from '../message.js';
-import {
-  afterMatchButtons,
-  button,
-  buttonRow,
-  myBoardButton,
-  recordButton,
-  viewAction,
-} from './components.js';
+import { viewAction } from '../interactions/view-ids.js';
+import type { ActionRow, Message, Upload } from '../message.js';
+import { afterMatchRows } from './after-match.js';
+import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from './components.js';
 import { USUAL_DISPLAY, withPicture } from './display.js';
 import { offerLine } from './offers.js';
 import { type Namer, rivals, rivalsWithSides, teamLine } from './players.js';
 import { ratingLine } from './ratings.js';
+import { ranked, screenMessage } from './screen.js';
 import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
 import { lobbyMessage } from './teams.js';
 import {
@@ -34,6 +31,9 @@ import {
 } from './text.js';
 
 const LONGEST_THREAD_NAME = 100;
+
+/** Which text gets the room under the picture first, after what must always be in view. */
+const RANKS = { first: 1, second: 2, footnote: 3 };
 
 export const EXHIBITION_RISK = '**any onlooker could tell your opponent** what they see';
 
@@ -88,41 +88,54 @@ function challengeMessage(match: MatchSummary, ping: readonly string[] = []): Me
   };
 }
 
+function footnote(...parts: readonly (string | false | null)[]): string | null {
+  const text = present(parts).filter(Boolean).join(' · ');
+  return text ? `-# ${text}` : null;
+}
+
+/** Take over comes and goes, so it is on top, where it moves no other button. */
+function boardRows({ match, hasVacancy }: PublicBoard): ActionRow[] {
+  const others = isUnderWay(match)
+    ? [
+        match.isExhibition
+          ? button('See all', viewAction(match.id, { viewer: 'all' }))
+          : button('Watch', viewAction(match.id, { viewer: 'public' })),
+        button('How to play', action('rules', 0, match.game.id)),
+      ]
+    : [recordButton(match.game, match.id)];
+  const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', match.id)))] : [];
+  return [...vacancies, buttonRow(myBoardButton(match.id), ...others)];
+}
+
 /** Pings nobody, so it suits an edit. */
-export function boardMessage({ match, shown, hasVacancy }: PublicBoard): Message {
+export function boardMessage(board: PublicBoard): Message {
+  const { match, shown } = board;
   if (match.stage === 'challenge')
     return match.team ? lobbyMessage(match, match.team, exhibitionWarning(match)) : challengeMessage(match);
   if (!shown) return { content: lines(heading(match), resultLine(match, textName)) };
 
   const { threadId, boardId } = match.channel;
-  const footnotes = [
-    match.stage === 'setup' &&
-      `${match.team ? 'Your board is' : promptOf(match)} in the DM that I sent, or press My board`,
+  const about = footnote(
     match.isExhibition &&
       isUnderWay(match) &&
       `an exhibition: onlookers can see both ${match.game.words.forces}`,
     !shown.lines.some((line) => line.includes(settingsPhrase(match))) && settingsPhrase(match),
-    banksPhrase(match),
     threadId !== null && threadId !== boardId && `reports and chat in ${channelMention(threadId)}`,
-  ].filter(Boolean);
-  const others = isUnderWay(match)
-    ? [
-        match.isExhibition
-          ? button('See all', viewAction(match.id, 'all'))
-          : button('Watch', viewAction(match.id, 'public')),
-        button('How to play', action('rules', 0, match.game.id)),
-      ]
-    : [recordButton(match.game, match.id)];
-  const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', match.id)))] : [];
-  const content = lines(
-    resultLine(match, textName),
-    ...turnLines(match, textName, null),
-    offerLine(match, textName, null),
-    ...shown.lines,
-    footnotes.length > 0 && `-# ${footnotes.join(' · ')}`,
   );
-  const rows = [buttonRow(myBoardButton(match.id), ...others), ...vacancies];
-  return withPicture({ heading: heading(match), content, rows }, shown.picture, USUAL_DISPLAY);
+  const whereToPlace =
+    match.stage === 'setup' &&
+    `${match.team ? 'Your board is' : promptOf(match)} in the DM that I sent, or press My board`;
+  const passages = [
+    ...ranked(ALWAYS, resultLine(match, textName)),
+    ...ranked(match.pausedUntil === null ? RANKS.first : ALWAYS, ...turnLines(match, textName, null)),
+    ...ranked(ALWAYS, offerLine(match, textName, null)),
+    ...ranked(RANKS.second, ...shown.lines),
+    ...ranked(whereToPlace ? RANKS.first : RANKS.footnote, footnote(whereToPlace, banksPhrase(match))),
+  ];
+  return screenMessage(
+    { title: lines(heading(match), about), picture: shown.picture, passages, rows: boardRows(board) },
+    USUAL_DISPLAY,
+  );
 }
 
 /** The board as a new message, which pings whoever is challenged. */
@@ -136,21 +149,30 @@ export function movedBoardMessage(match: MatchSummary): Message {
   return { content: lines(heading(match), `-# The [board](${boardUrl(match)}) has moved down the channel.`) };
 }
 
-export function endMessage(disclosure: Disclosure, display: Display, ping: readonly string[] = []): Message {
-  const { match, picture, record } = disclosure;
+/** `exit` leads back to whatever this takes the place of. */
+export function endMessage(
+  disclosure: Disclosure,
+  display: Display,
+  { ping = [], exit }: { readonly ping?: readonly string[]; readonly exit?: LabelledButton } = {},
+): Message {
+  const { match, picture, record, pageTitles } = disclosure;
   const recordFile: Upload = {
     name: `${match.game.id}-${match.id}.json`,
     data: Buffer.from(`${JSON.stringify(record, null, 2)}\n`),
   };
-  const content = lines(
-    resultLine(match, textName),
-    ratingLine(disclosure),
-    `-# The board${fogLifted(match)} after ${turnCount(match, match.turn)}, and the record.`,
-  );
-  const rows = [buttonRow(...afterMatchButtons(match.id))];
+  const rows = afterMatchRows(match, pageTitles, ...(exit ? [exit] : []));
+  // The record's file is as tall as a menu.
+  const { inView, above } = fitText(picture, { buttons: rows.length, menus: 1 }, [
+    ...ranked(RANKS.first, resultLine(match, textName)),
+    ...ranked(RANKS.second, ratingLine(disclosure)),
+    ...ranked(
+      RANKS.footnote,
+      `-# The board${fogLifted(match)} after ${turnCount(match, match.turn)}, and the record.`,
+    ),
+  ]);
   const named = heading(match, (player) => mentionIfPinged(player, ping));
   return withPicture(
-    { heading: named, content, rows, files: [recordFile], ping },
+    { heading: lines(named, ...above), content: lines(...inView), rows, files: [recordFile], ping },
     picture,
     display,
     'open-board.png',

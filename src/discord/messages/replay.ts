@@ -1,71 +1,23 @@
-import type { APIButtonComponent } from 'discord.js';
 import { postsOfRole } from '../../kit/roles.js';
-import { LONGEST_LABEL, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../kit/ui/panel.js';
-import { shorten, withoutMarkup } from '../../lib/text.js';
+import { pageOfLines } from '../../kit/ui/paging.js';
+import { heightOfText, roomForText } from '../../kit/ui/phone.js';
+import { ALWAYS } from '../../kit/ui/screen.js';
+import { present } from '../../lib/text.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { Frame } from '../../matches/replays/index.js';
-import { isUnderWay, type MatchSummary, playerIn } from '../../matches/summary.js';
-import { action, formatAction } from '../interactions/custom-ids.js';
-import type { ActionRow, Message } from '../message.js';
-import { button, buttonRow, menuRow, myBoardButton, viewAction } from './components.js';
-import { withPicture } from './display.js';
+import { isUnderWay, type MatchSummary } from '../../matches/summary.js';
+import { MAP, MAP_WITH_CAMERA, pageKeyOf } from '../interactions/view-ids.js';
+import type { Message } from '../message.js';
 import { rivalsWithSides } from './players.js';
+import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './replay-controls.js';
+import { ranked, type Screen, screenMessage } from './screen.js';
 import { resultLine } from './status.js';
 import { boardLink, fogLifted, lines, textName, turnCount, turnName } from './text.js';
 
-const LONG_STEP = 10;
-
-function viewerName({ game }: MatchSummary, viewer: string): string {
-  if (viewer === 'all') return 'All';
-  if (postsOfRole(viewer)) return 'Mine';
-  return viewer === 'public' ? 'Public' : game.seatName(viewer);
-}
-
-function stepRows({ match, viewer, turn, lastTurn }: Frame): ActionRow[] {
-  const isLive = isUnderWay(match);
-  // Two buttons may lead to the same turn, so each id ends in a tag of its own.
-  const go = (label: string, to: number, tag: string, tone?: 'primary'): APIButtonComponent => {
-    const target = Math.max(0, isLive ? to : Math.min(to, lastTurn));
-    return button(label, viewAction(match.id, viewer, target, tag), tone, target === turn);
-  };
-  return [
-    buttonRow(go('◀ Back', turn - 1, 'b', 'primary'), go('Next ▶', turn + 1, 'n', 'primary')),
-    buttonRow(
-      go('Start', 0, 's'),
-      go(`−${LONG_STEP}`, turn - LONG_STEP, 'm'),
-      go(`+${LONG_STEP}`, turn + LONG_STEP, 'p'),
-      isLive ? button('Latest', viewAction(match.id, viewer)) : go('End', lastTurn, 'e'),
-    ),
-  ];
-}
-
-function highlightRows({ match, viewer, turn, highlights }: Frame): ActionRow[] {
-  const options = highlights
-    .toSorted((a, b) => Math.abs(a.turn - turn) - Math.abs(b.turn - turn))
-    .slice(0, MOST_OPTIONS)
-    .sort((a, b) => a.turn - b.turn)
-    .map((each) => ({
-      label: shorten(withoutMarkup(each.text).replaceAll('\n', ' '), LONGEST_LABEL),
-      value: formatAction(viewAction(match.id, viewer, each.turn)),
-    }));
-  return options.length > 0
-    ? [menuRow(action('choose'), { placeholder: `Jump to ${match.game.words.highlight}…`, options })]
-    : [];
-}
-
-function viewerRow({ match, viewer, viewers, turn }: Frame): ActionRow[] {
-  const buttons = viewers
-    .slice(0, MOST_BUTTONS_A_ROW)
-    .map((each) =>
-      button(
-        viewerName(match, each),
-        viewAction(match.id, each, turn, 'v'),
-        each === viewer ? 'go' : 'plain',
-        each === viewer,
-      ),
-    );
-  return buttons.length > 1 ? [buttonRow(...buttons)] : [];
-}
+/** Which text gets the room under the picture first. None of it is worth the picture. */
+const RANKS = { heading: 1, notice: 2, game: 3 };
+const NO_PICTURE = { width: 1, height: 0 };
+const NO_ACCOUNT = 'Nothing has happened yet.';
 
 function viewTitle(match: MatchSummary, viewer: string): string {
   if (viewer === 'all') return 'Everything';
@@ -83,28 +35,55 @@ function heading({ match, viewer, turn, lastTurn }: Frame): string {
   return `**${whose}** ${turn === 0 ? 'at the start' : `after ${turnName(match, turn)}${match.game.words.turnName ? '' : ` of ${match.turn}`}`}`;
 }
 
-export function frameMessage(frame: Frame, userId: string, display: Display): Message {
-  const { match, turn, lastTurn } = frame;
-  const content = lines(
-    `-# ${boardLink(match)} · ${rivalsWithSides(match, textName)}`,
-    heading(frame),
-    turn === lastTurn && resultLine(match, textName),
-    ...frame.lines,
-    frame.viewer === 'all' &&
-      match.stage === 'play' &&
-      `-# Only you see this. Please do not tell the players.${match.team ? ' You can no longer take over in this match.' : ''}`,
+function titleOf({ match }: Frame): string {
+  return `-# ${boardLink(match)} · ${rivalsWithSides(match, textName)}`;
+}
+
+function resultOf({ match, turn, lastTurn }: Frame): string | null {
+  return turn === lastTurn ? resultLine(match, textName) : null;
+}
+
+function cautionOf({ match, viewer }: Frame): string | null {
+  if (viewer !== 'all' || match.stage !== 'play') return null;
+  return `-# Only you see this. Please do not tell the players.${match.team ? ' You can no longer take over in this match.' : ''}`;
+}
+
+function mapScreen(frame: ShownFrame): Screen {
+  const passages = [
+    ...ranked(RANKS.heading, heading(frame)),
+    ...ranked(RANKS.notice, resultOf(frame)),
+    ...ranked(RANKS.game, ...frame.lines),
+    ...ranked(RANKS.notice, cautionOf(frame)),
+  ];
+  return { title: titleOf(frame), picture: frame.picture, passages, rows: mapRows(frame) };
+}
+
+/** A step that lacks the page that was asked for shows its first. */
+function pageScreen(frame: ShownFrame): Screen {
+  const [first] = frame.pages;
+  const open = frame.pages.find((page) => pageKeyOf(page) === frame.screen) ?? first;
+  const [title, rows] = [lines(titleOf(frame), cautionOf(frame)), pageRows(frame, open)];
+  const [name, when] = [`### ${open?.title ?? ACCOUNT}`, `-# ${heading(frame)}`];
+  // Each row is counted as a menu, which is the taller kind, and one more may be needed to read on.
+  const room =
+    roomForText(NO_PICTURE, { buttons: 0, menus: rows.length + 1 }) - heightOfText(lines(title, name, when));
+  // Lines that a game has joined stay together, unless they need more than a screen.
+  const text = present([open === first && resultOf(frame), ...(open?.lines ?? [NO_ACCOUNT])]).flatMap(
+    (block) => (heightOfText(block) > room ? block.split('\n') : block),
   );
-  const exits = [
-    ...(playerIn(match, userId) ? [myBoardButton(match.id)] : []),
-    ...(match.stage === 'over' ? [button('GIF', action('film', match.id))] : []),
-  ];
-  const rows = [
-    ...stepRows(frame),
-    ...highlightRows(frame),
-    ...viewerRow(frame),
-    ...(exits.length > 0 ? [buttonRow(...exits)] : []),
-  ];
-  return withPicture({ content, rows }, frame.picture, display);
+  const part = pageOfLines(text, frame.part, room);
+  const numbered = part.count > 1 ? `${name} · ${part.index + 1} of ${part.count}` : name;
+  return {
+    title,
+    picture: null,
+    passages: ranked(ALWAYS, numbered, when, ...part.items),
+    rows: [...partRows(frame, part), ...rows],
+  };
+}
+
+export function frameMessage(frame: ShownFrame, display: Display): Message {
+  const hasMap = frame.screen === MAP || frame.screen === MAP_WITH_CAMERA;
+  return screenMessage(hasMap ? mapScreen(frame) : pageScreen(frame), display);
 }
 
 export function gifMessage(match: MatchSummary, gif: Uint8Array): Message {

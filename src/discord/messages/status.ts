@@ -112,7 +112,15 @@ export function banksPhrase(match: MatchSummary): string | null {
   );
 }
 
+/** One line, which a panel always has room for. `troubleAdvice` goes above its picture. */
 export function troubleLine(match: MatchSummary): string | null {
+  if (troubleAdvice(match) === null) return null;
+  return match.isClockStopped || match.channel.trouble === 'removed'
+    ? '⚠️ The clock is stopped. See why above.'
+    : '⚠️ I cannot post the board. See above.';
+}
+
+export function troubleAdvice(match: MatchSummary): string | null {
   const { trouble, channelId, isPrivateThread } = match.channel;
   if (!isUnderWay(match)) return null;
   const stopped = 'Meanwhile the clock is stopped, and you can still play in DMs.';

@@ -1,5 +1,6 @@
 import type { Picture } from '../../kit/render/picture.js';
-import { sideOfRole } from '../../kit/roles.js';
+import { postsOfRole, sideOfRole } from '../../kit/roles.js';
+import type { Look, TextPage } from '../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../lib/checked.js';
 import type { MatchChannel } from '../../store/tables/channels.js';
 import type { Context } from '../context.js';
@@ -17,6 +18,9 @@ export const MOST_GIFS_WAITING = 8;
 /** A person has one GIF at a time, so no one person's long match delays another's. */
 const GIFS_AT_ONCE = 2;
 
+/** Asks for the view of the onlooker's own posts, whose role can be too long for a control's id. */
+export const OWN_POSTS = 'mine';
+
 /** A player or spectator who asks for a replay. */
 export interface Onlooker {
   readonly userId: string;
@@ -31,6 +35,9 @@ export interface Frame extends Omit<FrameView, 'view'> {
   readonly viewers: readonly string[];
   readonly lines: readonly string[];
   readonly picture: Picture;
+  /** Null in a game that has no camera. */
+  readonly moves: Look['moves'] | null;
+  readonly pages: readonly TextPage[];
 }
 
 /** The viewpoints that this person may replay from. The first is the default. */
@@ -51,6 +58,7 @@ function chooseViewer(
   asked: string | null,
 ): string | undefined {
   if (asked === null || game.hidesNothing) return viewers[0];
+  if (asked === OWN_POSTS) return viewers.find((each) => postsOfRole(each)) ?? viewers[0];
   return viewers.includes(asked) ? asked : viewers.find((each) => sideOfRole(each) === sideOfRole(asked));
 }
 
@@ -69,7 +77,7 @@ export class Replays {
   async frame(
     matchId: number,
     onlooker: Onlooker,
-    asked: { readonly viewer: string | null; readonly turn: number | null },
+    asked: { readonly viewer: string | null; readonly turn: number | null; readonly camera?: string },
   ): Promise<Checked<Frame>> {
     const access = this.#checkAccess(matchId, onlooker);
     if (!access.ok) return access;
@@ -82,13 +90,16 @@ export class Replays {
       this.replayWorker.frame(request),
     );
     const { ui } = summary.game;
+    const look = ui.look?.(view, asked.camera ?? '');
     return allow({
       ...frame,
       match: summary,
       viewer,
       viewers,
       lines: ui.summary(view),
-      picture: ui.picture(view),
+      picture: look?.picture ?? ui.picture(view),
+      moves: look?.moves ?? null,
+      pages: ui.pages(view),
     });
   }
 

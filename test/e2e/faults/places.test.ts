@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../../src/lib/time.js';
 import { textOf } from '../../../src/sandbox/index.js';
 import { EVERYONE_PERMISSIONS } from '../../../src/sandbox/world/access.js';
 import { until } from '../../support/process.js';
+import { textInView } from '../../support/screens.js';
 import { challenged, type Table } from '../../support/table.js';
 import {
   carrying,
@@ -27,6 +28,8 @@ function moveByDm(table: Table, side: 'south' | 'north', move: string) {
 function expectBothTold(table: Table, advice: RegExp) {
   for (const player of [table.south, table.north])
     expect(dmsOf(player).map(textOf)).toEqual([expect.stringMatching(advice)]);
+  const [panel] = dmsOf(table.south);
+  expect([panel!.attachments.length, textInView(panel!)]).toEqual([1, expect.stringMatching(/⚠️ .*above\./)]);
 }
 
 describe('private messages', () => {

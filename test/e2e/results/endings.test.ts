@@ -20,7 +20,7 @@ describe('ending a match', () => {
       await table.click(table.south, more, 'Resign'),
       'Yes, resign',
     );
-    expect(labelsOf(last)).toEqual(['Rematch', 'Replay', 'GIF', 'Open board']);
+    expect(labelsOf(last).slice(-4)).toEqual(['Open board', 'Replay', 'GIF', 'Rematch']);
     const end = table.publicMessages.at(-1)!;
     expect(textOf(end)).toContain(`${table.north.name} (North) **wins** by resignation`);
     const record = JSON.parse(String(world.sandbox.file(end.attachments[1]!)));

@@ -23,6 +23,10 @@ export async function expectSameTwins({ game, seat, place }: (typeof SIDES)[numb
   expect(reallyDiffer).toBe(true);
   expect(first.filter((request) => request.includes('.png ')).length).toBeGreaterThan(50);
   expect(first.filter((request) => request.includes('.json'))).toEqual([]);
+  const countWith = (label: string) =>
+    first.filter((request) => request.includes(`"label":"${label}"`)).length;
+  expect(countWith('Map')).toBeGreaterThan(3);
+  if (game.ui.look) expect(countWith('Reset')).toBeGreaterThan(9);
   const commands = COMMANDS.filter(({ name }) => name === game.id || !GAMES.some(({ id }) => id === name));
   expect([...used].sort()).toEqual(
     commands.flatMap(({ name, subcommands }) => subcommands.map((sub) => `${name} ${sub.name}`)).sort(),

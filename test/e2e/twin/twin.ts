@@ -6,6 +6,7 @@ import type { Settings } from '../../../src/kit/rules.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
+import { Viewer } from '../../support/viewer.js';
 import { startWorld, type World, type WorldOptions } from '../../support/world.js';
 
 type Options = Record<string, string | number | boolean>;
@@ -21,7 +22,7 @@ export interface Twin {
   readonly confidants: SandboxUser[];
   /** The observer opens their board, types into every autocomplete, and tries the harmless controls. */
   look(): Promise<void>;
-  /** The observer, a spectator and a server manager use every command, and forge every kind of button. */
+  /** The observer, a spectator and a server manager use every command, forge every kind of button, and read every page. */
   pry(): Promise<void>;
 }
 
@@ -144,9 +145,17 @@ function onlookers(
         const { players } = world.host.views.summary(1)!;
         const panels = players.map((each) => `press:1:${each.seat}:-:`);
         const viewers = new Set([...game.rules.seats, ...players.map(({ role }) => role), 'public', 'all']);
-        const views = [...viewers].flatMap((each) => [`view:1:${each}::`, `view:1:${each}:5:`]);
+        const views = [...viewers].flatMap((each) =>
+          ['5:', ':::account:1', '::forged:+:0'].map((rest) => `view:1:${each}:${rest}`),
+        );
         for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
           await world.does(user.press(anyMessage!, forged));
+        for (const each of viewers) {
+          const viewer = new Viewer(world, user, anyMessage!);
+          await viewer.press(`view:1:${each}::`);
+          await viewer.readPages();
+          await viewer.moveCamera();
+        }
       }
     },
   };

@@ -68,12 +68,8 @@ export function resign(request: Request, { matchId, args: [stage = ''] }: Action
 export function record(request: Request, { matchId }: Action): Promise<void> {
   const disclosure = request.host.views.disclosure(matchId);
   if (!disclosure.ok) return request.refuse(disclosure);
-  const message = endMessage(disclosure.value, request.display);
-  return request.say(
-    request.answersInPlace
-      ? { ...message, rows: [...(message.rows ?? []), buttonRow(myBoardButton(matchId))] }
-      : message,
-  );
+  const exit = request.answersInPlace ? myBoardButton(matchId) : undefined;
+  return request.say(endMessage(disclosure.value, request.display, { exit }));
 }
 
 export function rules(request: Request, { matchId, args: [gameId] }: Action): Promise<void> {

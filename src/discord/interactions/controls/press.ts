@@ -8,6 +8,7 @@ import { type Action, ANY_STEP, action, parseAction } from '../custom-ids.js';
 import { showModal } from '../private-reply.js';
 import { type Request, refusalText } from '../request.js';
 import { echoOf, showResult } from './match.js';
+import { findPageMeant, view } from './replay.js';
 
 const LONGEST_SKIPPED = 120;
 
@@ -72,6 +73,9 @@ export async function press(
       `-# Skipped, as struck out or a comment: ${quote(skipped.join(' · '), LONGEST_SKIPPED)}`;
     return showResult(request, matchId, pressed, lines(isRepeat ? TEXT_COUNTED : note, skippedLine));
   }
+  const isTap = source.kind === 'button' || source.kind === 'menu';
+  const page = isTap && pressed.board && findPageMeant(pressed.board, input);
+  if (page) return view(request, page);
   if (pressed.code === 'turn-missed') return request.showBoard(matchId, refusalText(pressed), pressed.board);
   if (!request.answersInPlace && values.length > 0 && pressed.board?.keptText === input.values[0])
     return request.refuse(pressed, [buttonRow(myBoardButton(matchId), editTextButton(matchId))]);

@@ -1,30 +1,43 @@
+import type { Input } from '../../../kit/ui/panel.js';
 import type { Onlooker } from '../../../matches/replays/index.js';
 import { playerIn } from '../../../matches/summary.js';
-import { buttonRow, myBoardButton, ON_PANEL } from '../../messages/components.js';
+import type { PrivateBoard } from '../../../matches/views.js';
+import { buttonRow, myBoardButton } from '../../messages/components.js';
 import { frameMessage, gifMessage } from '../../messages/replay.js';
 import type { Action } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';
+import { ON_PANEL, pageKeyOf, parseViewRequest, viewAction } from '../view-ids.js';
+
+/** What the games' controls call the account of a turn. */
+const WORDS_FOR_ACCOUNT = ['report', 'account'];
 
 export function onlookerOf({ user, interaction }: Request): Onlooker {
   return { userId: user.id, canSeeBoard: (channel) => canSeeBoard(interaction, channel) };
 }
 
-export function view(
-  request: Request,
-  { matchId, args: [viewer = '', turn = '', tag] }: Action,
-): Promise<void> {
+export function view(request: Request, does: Action): Promise<void> {
+  const { matchId } = does;
   const { host, user } = request;
   const match = host.views.summary(matchId);
   const player = match && playerIn(match, user.id);
-  const asked = { viewer: viewer || null, turn: /^\d{1,9}$/.test(turn) ? Number(turn) : null };
+  const { tag, ...asked } = parseViewRequest(does);
   if (player && tag === ON_PANEL) request.leavePanel(matchId, player.seat);
   return request.sayWhenReady(
     host.replays.frame(matchId, onlookerOf(request), asked).then((frame) => {
-      if (frame.ok) return frameMessage(frame.value, user.id, request.display);
+      if (frame.ok) return frameMessage({ ...asked, ...frame.value, userId: user.id }, request.display);
       return { content: refusalText(frame), rows: player ? [buttonRow(myBoardButton(matchId))] : [] };
     }),
   );
+}
+
+/** The page of a finished match that a control of an earlier panel names, such as Report. */
+export function findPageMeant({ match, pageTitles }: PrivateBoard, { id, values }: Input): Action | null {
+  const words = [id, ...values].flatMap((text) => text.split(' '));
+  const keys = pageTitles.map((title) => pageKeyOf({ title }));
+  const isAccount = words.some((word) => WORDS_FOR_ACCOUNT.includes(word));
+  const screen = keys.find((key) => words.includes(key)) ?? (isAccount ? keys[0] : undefined);
+  return screen ? viewAction(match.id, { viewer: 'all', screen }) : null;
 }
 
 export function sendGif(request: Request, { matchId }: Action): Promise<void> {

@@ -32,7 +32,9 @@ async function postResult(job: Job, key: string): Promise<void> {
   const { host, match } = job;
   const disclosure = host.views.disclosure(match.id);
   if (!disclosure.ok) return;
-  const whole = endMessage(disclosure.value, USUAL_DISPLAY, pingable(job, match.players, ['thread']));
+  const whole = endMessage(disclosure.value, USUAL_DISPLAY, {
+    ping: pingable(job, match.players, ['thread']),
+  });
   // Where the record cannot be attached, its button brings it by DM.
   const rows = [...(whole.rows ?? []), buttonRow(recordButton(match.game, match.id))];
   await sendToChannel(job, { ...whole, inWords: { ...whole.inWords, rows } }, key, withheldMessage(match));
