@@ -11,6 +11,7 @@ import { type AssaultAction, type AssaultState, rules } from './rules/match.js';
 import { PIECE_TYPES } from './rules/pieces.js';
 import type { AssaultView } from './rules/view.js';
 import { coach } from './text/coach.js';
+import { pages } from './text/pages.js';
 import { plainText } from './text/plain-text.js';
 import { explainEnding, GUIDE, report, summary } from './text/words.js';
 import { panel, press } from './ui/index.js';
@@ -35,6 +36,7 @@ const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>
   ui: {
     parseUiState,
     picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawPublicPlacement(view)),
+    pages,
     plainText,
     panel,
     press,

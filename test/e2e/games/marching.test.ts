@@ -136,7 +136,9 @@ describe('marching orders', () => {
     await table.command(south, 'march', { orders: 'E2-E8 A2-A4' });
     await table.play('E9-E8', 'E8-E7', 'E7-E6', 'E5-E4', 'A9-A8');
     const content = textOf(await table.command(south, 'march', { orders: 'J2-J4 #1' }));
-    expect(content).toMatch(/On hold until you tap.*\n1\. Infantry 2 A2 → A4.*\n2\. Infantry 2 J2/);
+    const list = await table.click(south, await table.command(south, 'march'), 'List…');
+    expect(content).toContain('On hold until you tap **March on**: A2 → A4, and 1 more');
+    expect(textOf(list)).toMatch(/On hold until you tap.*\n1\. Infantry 2 A2 → A4.*\n2\. Infantry 2 J2/);
     expect(content).not.toContain('stopped');
     expect(textOf(await table.move(south, 'B2-B6'))).toContain('`/assault march` takes it there');
   });

@@ -26,7 +26,11 @@ describe('placing an army', () => {
     let panel = await table.click(table.north, table.dm(table.north), 'Piece by piece');
     expect(textOf(panel)).toContain('General 5');
     while (!armyIn(panel))
-      panel = await table.click(table.north, panel, labelsOf(panel, { enabledOnly: true })[0]!);
+      panel = await table.click(
+        table.north,
+        panel,
+        labelsOf(panel, { enabledOnly: true }).find((label) => label !== 'Undo')!,
+      );
     expect(armyIn(panel)).toBe('5G 4G 3G 2G 1G TK TK SC SC SN SN SN 4I 4I 3I 3I 2I 2I 1I 1I');
     panel = await world.answer(table.north.select(panel, /Swap/, ['J9', 'A10']));
     expect(armyIn(panel)).toBe('1I 4G 3G 2G 1G TK TK SC SC SN SN SN 4I 4I 3I 3I 2I 2I 1I 5G');

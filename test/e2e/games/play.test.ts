@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/lib/time.js';
-import { selectsOf, textOf } from '../../../src/sandbox/index.js';
+import { textOf } from '../../../src/sandbox/index.js';
 import { EPHEMERAL, labelsOf, playing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
@@ -9,7 +9,7 @@ describe('the private board', () => {
     const table = await playing(await startWorld());
     const { south } = table;
     let panel = await table.click(south, await table.click(south, table.board, 'My board'), 'B2 Scout');
-    expect(labelsOf(panel, { enabledOnly: true }).slice(0, 3)).toEqual(['↖ A3', '↑ B3', '↗ C3']);
+    expect(labelsOf(panel, { enabledOnly: true }).slice(3, 6)).toEqual(['↖ A3', '↑ B3', '↗ C3']);
     panel = await table.click(south, panel, '↑ B3');
     expect(labelsOf(panel, { enabledOnly: true })).not.toContain('↑ B4');
     await table.play('B9-B8');
@@ -23,9 +23,9 @@ describe('the private board', () => {
     const table = await playing(world);
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'B9-B8');
     const blind = await table.command(table.south, 'board');
-    const leaps = selectsOf(blind)[0]!.options.map(({ label }) => label);
+    const leaps = labelsOf(await table.click(table.south, blind, 'Leaps…')).slice(0, 9);
     expect(labelsOf(blind).slice(0, 6)).toEqual(['⇖ C7?', '⇑ D7?', '⇗ E7?', '↖ C6', '↑ D6', '↗ E6']);
-    expect(leaps).toEqual(['⇖ B6?', '⇗ F6?', '⇐ B5?', '⇒ F5?', '⇙ B4', '⇙ C4', '⇓ D3', '⇘ E4?', '⇘ F4?']);
+    expect(leaps).toEqual(['⇖ B6?', '⇗ F6?', '⇐ B5?', '⇒ F5?', '⇙ B4', '⇘ F4?', '⇙ C4', '⇓ D3', '⇘ E4?']);
     await table.play('D5-D6', 'B8-B7');
     expect(labelsOf(await table.command(table.south, 'board'))).toContain('↑ Attack D7');
   });
@@ -47,11 +47,11 @@ describe('the private board', () => {
     const panel = await table.move(table.south, 'D5xD7');
     await table.play('B8-B7');
     expect(textOf(table.south.message(panel.id)!)).toMatch(
-      /D7: your \*\*Tank\*\* attacked.*\nNorth moved in the fog/,
+      /D7: your Tank and their Tank.*\nNorth moved in the fog/,
     );
   });
 
-  it('keeps the last fight in the picture after quiet moves', async () => {
+  it('keeps the last fight in the picture’s description after quiet moves', async () => {
     const table = await playing(await startWorld());
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'D7-D5', 'B2-B3', 'B9-B8');
     for (const { attachments } of [table.board, await table.command(table.south, 'board')]) {
@@ -65,10 +65,10 @@ describe('the private board', () => {
     const world = await startWorld();
     const table = await playing(world);
     const { south } = table;
-    expect(table.dm(south)).toMatchObject({
-      content: expect.stringContaining('is under way'),
-      attachments: [],
-    });
+    expect([textOf(table.dm(south)), table.dm(south).attachments]).toEqual([
+      expect.stringContaining('is under way'),
+      [],
+    ]);
     await table.click(
       south,
       await table.click(south, await table.click(south, table.dm(south), 'My board'), 'B2 Scout'),
@@ -154,7 +154,7 @@ describe('the public board', () => {
     const table = await playing(await startWorld());
     await table.play('D2-D4', 'D9-D7', 'D4-D5', 'D7-D5');
     expect(textOf(table.board)).toContain(`${table.south.name} (South) to move`);
-    expect(textOf(table.board)).toContain("North's losses: 1 of 20 (Tank)");
+    expect(textOf(table.board)).toContain('Losses: South 1 of 20, North 1 of 20');
     expect(table.thread.map(textOf)).toEqual([
       "Move 4 ⚔️ D5: North's **Tank** attacked South's **Tank**, and both fell.",
     ]);

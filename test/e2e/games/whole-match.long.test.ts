@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { assault } from '../../../src/games/assault/index.js';
 import { formatMove, formatSetup } from '../../../src/games/assault/input/notation.js';
 import { battleView } from '../../../src/games/assault/rules/match.js';
-import { selectsOf, textOf } from '../../../src/sandbox/index.js';
+import { buttonsOf, textOf } from '../../../src/sandbox/index.js';
 import { must, randomMatch } from '../../support/games.js';
 import { EPHEMERAL, placing } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
@@ -38,10 +38,13 @@ describe('a whole match through discord.js', () => {
           const picked = await world.answer(
             player.select(player.message(panels[side].id)!, /piece/, [move.from]),
           );
-          const isLeapInMenu = selectsOf(picked)[0]!.options.some(({ value }) => value === formatMove(move));
-          const moved = await (isLeapInMenu
-            ? world.answer(player.select(picked, /two-hex/, [formatMove(move)]))
-            : table.click(player, picked, new RegExp(`^. (Attack )?${move.to}\\??$`)));
+          const label = new RegExp(`^. (Attack )?${move.to}\\??$`);
+          const isShown = buttonsOf(picked).some((button) => label.test(button.label!));
+          const moved = await table.click(
+            player,
+            isShown ? picked : await table.click(player, picked, 'Leaps…'),
+            label,
+          );
           expect(moved.id).toBe(panels[side].id);
         }
         expect(panels[side].flags & EPHEMERAL).toBeTruthy();

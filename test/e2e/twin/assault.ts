@@ -62,6 +62,9 @@ const assaultTwins: TwinScript = {
       if (ply % 2 === 1) await look();
       if (ply === 6) await world.wait(70 * HOUR);
     }
+    const board = await table.command(observer, 'board');
+    const tank = await world.answer(observer.select(board, /piece/, [turnedFor(seat, 'G4')]));
+    await table.click(observer, tank, 'Leaps…');
     await pry();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();
@@ -87,6 +90,7 @@ export const marchingTwins: TwinScript = {
       await look();
     }
     await march(observer, 'J2-J7, G2-G6');
+    await table.click(observer, await table.command(observer, 'march'), 'List…');
     for (let round = 0; round < 3; round++) {
       await world.wait(HOUR);
       await look();

@@ -3,12 +3,12 @@ import { assault } from '../../../src/games/assault/index.js';
 import { forcesInContact } from '../../../src/games/assault/input/march/contact.js';
 import { findRoute } from '../../../src/games/assault/input/march/route.js';
 import { formatMove, parseOrders } from '../../../src/games/assault/input/notation.js';
-import { entriesOf, HEXES, type Hex, hexesOf, hexMapOf } from '../../../src/games/assault/rules/board.js';
+import { entriesOf, HEXES, hexesOf, hexMapOf } from '../../../src/games/assault/rules/board.js';
 import { type Battle, battleView } from '../../../src/games/assault/rules/match.js';
 import { sees } from '../../../src/games/assault/rules/sight.js';
 import { parseUiState, type UiState } from '../../../src/games/assault/ui/state.js';
 import { must, randomMatch, seededRandom } from '../../support/games.js';
-import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
+import { buttonsOf, newcomer } from '../../support/panels.js';
 import { after, refusalOf, skirmish } from './staging.js';
 
 const { ui } = assault;
@@ -171,20 +171,6 @@ describe('marching orders', () => {
       expect(findRoute(forcesInContact(omniscient, side), from, goal)![0]).toBe(step);
     }
     expect(planned).toBeGreaterThan(100);
-  });
-
-  it('have a panel that fits, whatever is picked, queued or stopped', () => {
-    for (const battle of randomMatch(4).filter((_, ply) => ply % 15 === 0 && ply < 100)) {
-      const view = battleView(battle, 'south');
-      const own = hexesOf(view.pieces.south);
-      const orders = own.slice(0, 10).map((piece) => ({ piece, to: 'E6' as Hex }));
-      for (const picked of [null, ...own]) {
-        for (const screen of ['moves', 'orders'] as const) {
-          for (const queue of [{}, { orders: orders.slice(0, 2) }, { orders, isHeld: true }])
-            expectToFit(ui.panel(view, { ...parseUiState(null), picked, screen, ...queue }, newcomer()));
-        }
-      }
-    }
   });
 });
 

@@ -6,7 +6,7 @@ import {
   drawPlacement,
   drawPublicPlacement,
 } from '../../../src/games/assault/picture/index.js';
-import { centreOf, FOOTER, HEADER, LADDER } from '../../../src/games/assault/picture/layout.js';
+import { centreOf, LADDER, STATUS } from '../../../src/games/assault/picture/layout.js';
 import { HEXES, type Hex, HOME_HEXES, hexesOf, type Side } from '../../../src/games/assault/rules/board.js';
 import { battleView, startBattle } from '../../../src/games/assault/rules/match.js';
 import { ARMY, fightBetween, PIECE_TYPES, type PieceType } from '../../../src/games/assault/rules/pieces.js';
@@ -69,7 +69,7 @@ function placementView(south: boolean, north: boolean): PlacementView {
 describe('the battle picture', () => {
   it('decodes to what was painted, with no loss worth seeing', async () => {
     const decoded = await decode(drawBattle(BUSY, 'C4').png);
-    expect([decoded.width, decoded.height]).toEqual([720, 840]);
+    expect([decoded.width, decoded.height]).toEqual([720, 720]);
     const { mean, worst } = differenceOf(bytesOf(decoded), bytesOf(paintScene(battleScene(BUSY, 'C4'))));
     expect(mean).toBeLessThan(1);
     expect(worst).toBeLessThan(48);
@@ -112,19 +112,18 @@ describe('the battle picture', () => {
     ['the last move', { last: MOVE }, boxOf('G3')],
     ['a move out of the fog', { last: { ...MOVE, by: 'north', from: null, to: 'C5' } }, boxOf('C5')],
     ['a move into the fog', { last: { ...MOVE, by: 'north', from: 'D4', to: null } }, boxOf('D4')],
-    ['a wholly hidden move', { last: { ...MOVE, by: 'north', from: null, to: null } }, FOOTER],
-    ['South’s losses', { lost: { south: ['SN'], north: [] } }, { ...LADDER, width: 13, height: 330 }],
-    ['North’s losses', { lost: { south: [], north: ['SN'] } }, { ...LADDER, x: 344, width: 13, height: 330 }],
-    ['the side to move', { toMove: 'north' }, HEADER],
-    ['the move number', { ply: 32 }, HEADER],
+    ['South’s losses', { lost: { south: ['SN'], north: [] } }, { ...LADDER, width: 13, height: 290 }],
+    ['North’s losses', { lost: { south: [], north: ['SN'] } }, { ...LADDER, x: 345, width: 13, height: 290 }],
+    ['the side to move', { toMove: 'north' }, STATUS],
+    ['the move number', { ply: 32 }, STATUS],
   ])('shows %s', async (_, change, box) => {
     expect(await differsIn(box, changed({}), changed(change))).toBe(true);
   });
 
-  it('shows a fight on its hex and in the footer', async () => {
+  it('shows a fight on its hex and marks the fallen piece in the ladder', async () => {
     const [moved, fought] = [changed({ last: MOVE }), changed({ last: BUSY.last })];
     expect(await differsIn(boxOf('G4'), moved, fought)).toBe(true);
-    expect(await differsIn(FOOTER, moved, fought)).toBe(true);
+    expect(await differsIn(LADDER, moved, fought)).toBe(true);
   });
 
   it('marks earlier fights on the public board, clear of their names, and the latest with a burst alone', async () => {
@@ -221,7 +220,7 @@ describe('the battle picture', () => {
   ])('announces the end (%s, %s)', async (winner, reason, words) => {
     const picture = changed({ toMove: null, result: { winner, reason } });
     expect(picture.alt).toContain(words);
-    expect(await differsIn(HEADER, picture, changed({}))).toBe(true);
+    expect(await differsIn(STATUS, picture, changed({}))).toBe(true);
   });
 });
 
@@ -279,7 +278,6 @@ describe('the other pictures', () => {
       { ...empty, army: placed(0) },
       { ...empty, army: placed(1) },
       { ...empty, army: ARMY },
-      { ...empty, army: ARMY, ready: true },
     ];
     expect(countDistinct(steps.map(drawPlacement))).toBe(steps.length);
     const { alt } = drawPlacement({ ...empty, army: placed(0), next: '4G' });

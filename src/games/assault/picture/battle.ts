@@ -3,25 +3,18 @@ import type { Scene } from '../../../kit/render/picture.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { shifted } from '../../../kit/render/surface.js';
 import { stampText } from '../../../kit/render/text.js';
-import { entriesOf, type Hex, opposite, SIDES } from '../rules/board.js';
-import type { BattleView } from '../rules/view.js';
+import { entriesOf, type Hex, opposite, SIDES, type Side } from '../rules/board.js';
+import type { PieceType } from '../rules/pieces.js';
+import type { BattleView, SeenMove } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
-import {
-  fightCaption,
-  headlineOf,
-  moveCaption,
-  moveNumber,
-  PUBLIC_CAPTION,
-  pastFightCaption,
-  VIEWER_NAMES,
-} from './captions.js';
+import { statusOf } from './captions.js';
 import { describeBattle } from './describe.js';
 import { type BattleDisplay, heldBy, listFightSites, prepareDisplay } from './display.js';
 import { centreOf } from './layout.js';
-import { drawFightFooter, drawFooter, drawHeader } from './parts/header-footer.js';
 import { drawLadder } from './parts/ladder.js';
 import { drawNotice } from './parts/notice.js';
 import { drawRouteLines, drawRouteNumbers, type Route } from './parts/routes.js';
+import { drawStatus } from './parts/status.js';
 import { FIGHT_BADGE, fightSite, UNDER_NAME } from './sprites/fight-sites.js';
 import {
   attackTarget,
@@ -50,9 +43,13 @@ function drawFightMark(
 }
 
 /** A fight stays marked through a quiet reply, which can come before the attacker has looked. */
-function latestFightHex({ last, earlierFight, ply }: BattleView): Hex | null {
-  if (last?.fight) return last.to;
-  return earlierFight?.ply === ply - 1 ? earlierFight.to : null;
+function latestFight({ last, earlierFight, ply }: BattleView): SeenMove | null {
+  if (last?.fight) return last;
+  return earlierFight?.ply === ply - 1 ? earlierFight : null;
+}
+
+function latestFightHex(view: BattleView): Hex | null {
+  return latestFight(view)?.to ?? null;
 }
 
 function drawMoveOutlines(sheet: Sheet, display: BattleDisplay): void {
@@ -68,7 +65,7 @@ function drawMarkers(sheet: Sheet, { view, bottom, sight, selection }: BattleDis
     const [at, ground] = [centreOf(hex, bottom), groundOf(hex, sight.has(hex))];
     const sprite = marker(opposite(bottom), type, view.ply - ply, ground.inSight);
     const tagged = selection?.moves.includes(hex);
-    // A burst or an outline leaves no room for the name, which the footer gives instead.
+    // A burst or an outline leaves no room for the name, which the text gives instead.
     const named = !tagged && hex !== latestFightHex(view) && hex !== view.last?.to && hex !== view.last?.from;
     sheet.stamp(sprite, shifted(at, 0, named || tagged ? -4 : 0));
     if (named) stampText(sheet, hex, shifted(at, 0, 11), { size: 8.5, colour: nameColour(ground) });
@@ -119,15 +116,13 @@ function drawHeldFlags(sheet: Sheet, { view, bottom }: BattleDisplay): void {
   for (const hex of held) sheet.stamp(HELD_FLAG, centreOf(hex, bottom));
 }
 
-function drawHeaderAndFooter(sheet: Sheet, display: BattleDisplay): void {
-  const { view } = display;
-  const { last, viewer, earlierFight } = view;
-  const corner = [moveNumber(view), VIEWER_NAMES[viewer]] as const;
-  drawHeader(sheet, view.result?.winner ?? view.toMove, headlineOf(display), corner);
-  const note = earlierFight ? pastFightCaption(earlierFight) : viewer === 'public' ? PUBLIC_CAPTION : '';
-  if (!last) drawFooter(sheet, null, 'Take two of the five flags on the far edge to win.', note);
-  else if (!last.fight) drawFooter(sheet, last.by, moveCaption(last), note);
-  else drawFightFooter(sheet, last.by, last.fight, fightCaption(last, last.fight), moveCaption(last));
+function findFallen(move: SeenMove | null): Partial<Record<Side, PieceType>> {
+  if (!move?.fight) return {};
+  const { attacker, defender, survivor } = move.fight;
+  return {
+    ...(survivor !== 'attacker' && { [move.by]: attacker }),
+    ...(survivor !== 'defender' && { [opposite(move.by)]: defender }),
+  };
 }
 
 function isPublicBoardEmpty({ view: { viewer, last, earlierFight }, occupied }: BattleDisplay): boolean {
@@ -148,8 +143,8 @@ function paintBattle(sheet: Sheet, display: BattleDisplay): void {
   drawRouteNumbers(sheet, bottom, display.routes);
   if (isPublicBoardEmpty(display))
     drawNotice(sheet, ['Both armies are hidden in the fog.', 'Pieces appear when they meet.']);
-  drawLadder(sheet, bottom, view.lost);
-  drawHeaderAndFooter(sheet, display);
+  drawLadder(sheet, bottom, view.lost, findFallen(latestFight(view)));
+  drawStatus(sheet, statusOf(display));
 }
 
 export function battleScene(

@@ -4,7 +4,7 @@ import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js
 import { ORIGIN, type Pen, shifted } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { COLUMNS, HEXES, type Hex, ROWS, type Side } from '../rules/board.js';
-import { BOARD_CENTRE, centreOf, FOOTER, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';
+import { BOARD_CENTRE, centreOf, HALF_HEX, HEX_RADIUS, PAGE } from './layout.js';
 import { drawLadderCard } from './parts/ladder.js';
 import { drawObjectiveTab, groundOf, tile } from './sprites/tiles.js';
 
@@ -32,7 +32,6 @@ function drawEdgeLabels(pen: Pen, bottom: Side): void {
 /** Paints the frame, the ladder's card, and fog on the given hexes. */
 export function paintBoard(pen: Pen, bottom: Side, fogged: readonly Hex[]): void {
   fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
-  fillBox(pen, FOOTER, PALETTE.paper);
   const sheet = sheetOn(pen);
   for (const hex of fogged) sheet.stamp(tile(groundOf(hex, false), hex), centreOf(hex, bottom));
   drawEdgeLabels(pen, bottom);

@@ -1,7 +1,7 @@
 import { isAbandoned } from '../../../kit/rules.js';
 import { BOARD_NAMES } from '../../../kit/ui/wording.js';
 import { countOf } from '../../../lib/text.js';
-import { opposite, SIDE_NAMES } from '../rules/board.js';
+import { opposite, SIDE_NAMES, type Side } from '../rules/board.js';
 import { type Fight, PIECES } from '../rules/pieces.js';
 import type { BattleView, PastFight, SeenMove, Viewer } from '../rules/view.js';
 import type { BattleDisplay } from './display.js';
@@ -46,6 +46,37 @@ export function headlineOf({ view, selection, isPaused }: BattleDisplay): Headli
 /** Names the move to be played or, after the end, how many were played. */
 export function moveNumber({ ply, result }: BattleView): string {
   return result ? countOf(ply, 'move') : `Move ${ply + 1}`;
+}
+
+/** The words on the card above the ladder, which is about ten small letters wide. */
+export interface Status {
+  /** The card takes the colours of the side to move, or the winner. */
+  readonly side: Side | null;
+  readonly above: string;
+  readonly title: readonly string[];
+  readonly below: string;
+}
+
+const SHORT_ENDINGS: Readonly<Record<string, string>> = {
+  objectives: 'by two flags',
+  exhaustion: 'both spent',
+  elimination: 'no foes left',
+  stalemate: 'no fights',
+  resignation: 'foe resigned',
+  agreement: 'agreed',
+  timeout: 'on time',
+};
+
+export function statusOf({ view, isPaused }: BattleDisplay): Status {
+  const { result, toMove, viewer } = view;
+  const above = moveNumber(view);
+  if (result) {
+    if (isAbandoned(result)) return { side: null, above, title: ['No', 'result'], below: 'abandoned' };
+    const title = result.winner ? [SIDE_NAMES[result.winner], 'wins'] : ['Draw'];
+    return { side: result.winner, above, title, below: SHORT_ENDINGS[result.reason] ?? '' };
+  }
+  const turn = !toMove || toMove === viewer ? ['Your', 'move'] : [SIDE_NAMES[toMove], 'to move'];
+  return { side: toMove, above, title: isPaused ? ['Paused'] : turn, below: VIEWER_NAMES[viewer] };
 }
 
 export function moveCaption({ by, from, to, fight }: SeenMove): string {

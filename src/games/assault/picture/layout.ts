@@ -3,17 +3,16 @@ import { PHONE_WIDTH } from '../../../kit/render/surface.js';
 import { type Hex, pointOf, type Side } from '../rules/board.js';
 
 export const WIDTH = PHONE_WIDTH;
-export const PAGE: Size = { width: WIDTH, height: 420 };
-export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
-export const FOOTER: Box = { x: 0, y: 388, width: WIDTH, height: 32 };
-export const LADDER: Box = { x: 305, y: 32, width: 52, height: 352 };
+export const PAGE: Size = { width: WIDTH, height: WIDTH };
+export const STATUS: Box = { x: 305, y: 2, width: 53, height: 49 };
+export const LADDER: Box = { x: 305, y: 53, width: 53, height: 305 };
 
 /** Both steps are whole pixels, so that every hex comes out alike. */
 const COLUMN_STEP = 27;
 export const HALF_HEX = 15.5;
 export const HEX_RADIUS = COLUMN_STEP / 1.5;
 
-export const BOARD_CENTRE: Spot = { x: 152.5, y: 207.75 };
+export const BOARD_CENTRE: Spot = { x: 152.5, y: 179.75 };
 
 export function centreOf(hex: Hex, bottom: Side): Spot {
   const { x, y } = pointOf(hex, bottom);

@@ -2,11 +2,11 @@ import { PALETTE } from '../../../kit/render/palette.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import { fillBox } from '../../../kit/render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
-import { ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/render/surface.js';
+import { type Box, ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { listTypes } from '../text/words.js';
-import { HEADER, WIDTH } from './layout.js';
+import { WIDTH } from './layout.js';
 import { drawDots, drawNumber } from './parts/routes.js';
 import { fightSite, UNDER_NAME } from './sprites/fight-sites.js';
 import {
@@ -22,6 +22,7 @@ import { type Ground, tile } from './sprites/tiles.js';
 import { marker, token } from './sprites/tokens.js';
 
 const PAGE: Size = { width: WIDTH, height: 536 };
+const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 const KEY_LEFT = 188;
 const TOP = 47;
 

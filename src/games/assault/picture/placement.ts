@@ -19,7 +19,6 @@ import { ARMY, countLeft, PIECE_TYPES, PIECES, type PieceType } from '../rules/p
 import { listTypes } from '../text/words.js';
 import type { Headline } from './captions.js';
 import { WIDTH } from './layout.js';
-import { drawHeader } from './parts/header-footer.js';
 import { drawObjectiveTab, drawTile, groundOf } from './sprites/tiles.js';
 import { icon, token } from './sprites/tokens.js';
 
@@ -32,11 +31,11 @@ export interface PlacementProgress {
   readonly ready: boolean;
 }
 
-const PAGE: Size = { width: WIDTH, height: 320 };
+const PAGE: Size = { width: WIDTH, height: 292 };
 const COLUMN_STEP = 34;
 /** These hexes are taller than true ones, to hold a piece and a name. */
 const HALF_HEX = 22;
-const TRAY_TOP = 196;
+const TRAY_TOP = 168;
 
 const NEXT_TO_PLACE: Sprite = {
   key: 'assault next to place',
@@ -51,11 +50,11 @@ const NEXT_TO_PLACE: Sprite = {
 
 function centreOf(hex: Hex, side: Side): Spot {
   const { x, y } = pointOf(hex, side);
-  return { x: WIDTH / 2 + (x - 4.5) * COLUMN_STEP, y: 154 - y * HALF_HEX };
+  return { x: WIDTH / 2 + (x - 4.5) * COLUMN_STEP, y: 126 - y * HALF_HEX };
 }
 
 function drawEnemyBanner(pen: Pen, enemy: Side): void {
-  const at = { x: WIDTH / 2, y: 45 };
+  const at = { x: WIDTH / 2, y: 17 };
   fillBox(pen, boxAround(at, 186, 20), PALETTE.frame, 10);
   drawText(pen, `Towards ${SIDE_NAMES[enemy]}, the enemy`, at, {
     size: 11,
@@ -153,12 +152,9 @@ function describe(progress: PlacementProgress): string[] {
 }
 
 export function placementScene(progress: PlacementProgress): Scene {
-  const { side } = progress;
   function paint(sheet: Sheet): void {
-    const placed = `${ARMY.length - unplaced(progress).length} of ${ARMY.length} placed`;
-    drawHeader(sheet, side, headlineOf(progress), [placed, `${SIDE_NAMES[side]}’s army`]);
     drawArmy(sheet, progress);
     drawTray(sheet, progress);
   }
-  return { backdrop: backdropFor(side), description: describe(progress), paint };
+  return { backdrop: backdropFor(progress.side), description: describe(progress), paint };
 }

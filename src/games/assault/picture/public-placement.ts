@@ -5,9 +5,9 @@ import type { PlacementView } from '../rules/view.js';
 import { boardBackdrop, drawGround } from './board.js';
 import { VIEWER_NAMES } from './captions.js';
 import { centreOf } from './layout.js';
-import { drawFooter, drawHeader } from './parts/header-footer.js';
 import { drawLadder } from './parts/ladder.js';
 import { drawNotice } from './parts/notice.js';
+import { drawStatus } from './parts/status.js';
 import { token } from './sprites/tokens.js';
 
 /** An army fills its home rows exactly, so showing a ready one face down gives nothing away. */
@@ -22,14 +22,12 @@ export function publicPlacementScene({ ready }: PlacementView): Scene {
     }
     drawNotice(sheet, [status('north'), status('south')]);
     drawLadder(sheet, 'south', { south: [], north: [] });
-    const corner = [`${readySides.length} of 2 ready`, VIEWER_NAMES.public] as const;
-    drawHeader(sheet, null, { title: 'The armies muster', detail: '' }, corner);
-    drawFooter(
-      sheet,
-      null,
-      'Each side places twenty pieces in secret.',
-      'The battle begins when both are ready.',
-    );
+    drawStatus(sheet, {
+      side: null,
+      above: 'Placing',
+      title: [`${readySides.length} of 2`, 'ready'],
+      below: VIEWER_NAMES.public,
+    });
   }
 
   const description = [

@@ -10,7 +10,6 @@ import {
   type Side,
   sideOf,
 } from '../rules/board.js';
-import { PIECES } from '../rules/pieces.js';
 import type { AssaultView, BattleView } from '../rules/view.js';
 
 const NEAR = 2;
@@ -24,16 +23,15 @@ function nearObjective(view: BattleView, side: Side): Hex | undefined {
 function scoutTip(view: BattleView, side: Side): string | null {
   const scouts = entriesOf(view.pieces[side]).filter(([, type]) => type === 'SC');
   for (const [hex, type] of entriesOf(view.pieces[opposite(side)])) {
-    const [scout] = scouts.find(([from]) => distance(from, hex) <= 2) ?? [];
-    if (!scout) continue;
+    if (!scouts.some(([from]) => distance(from, hex) <= 2)) continue;
     return type
-      ? `Your scout on ${scout} sees a ${PIECES[type].name} on ${hex}. A scout is your weakest piece, so let a stronger one do the fighting.`
-      : `Your scout on ${scout} sees an enemy on ${hex}. Touch it with the scout to learn what it is, but a scout beats nothing in a fight.`;
+      ? `Your scout is weak. Let others fight on ${hex}.`
+      : `Your scout sees ${hex}. Touch it to identify it.`;
   }
   return null;
 }
 
-/** Gives every tip that fits this view. The host shows each topic once. */
+/** Gives every tip that fits this view. The host shows each topic once. After the first, each is one line of a phone. */
 export function coach(view: AssaultView): Tip[] {
   const side = sideOf(view.viewer);
   if (view.stage !== 'battle' || !side) return [];
@@ -42,16 +40,13 @@ export function coach(view: AssaultView): Tip[] {
   const lines = {
     start:
       view.ply === 0 &&
-      'Win by standing on two of the five flags on the far edge. Keep some pieces back to guard your own.',
+      'Win by standing on two flags on the far edge. Keep some pieces back to guard your own.',
     scout: scoutTip(view, side),
     sniper:
       (fight?.attacker === 'SN' || fight?.defender === 'SN') &&
-      'A sniper falls together with whatever it fights. Spend yours on generals, and test unknown pieces with cheap ones.',
-    objective:
-      mine &&
-      `Your piece on ${mine} is near an objective. You need two at once, so bring a second piece before you are noticed.`,
-    threat:
-      theirs && `The enemy on ${theirs} is near one of your flags. If they stand on two at once, you lose.`,
+      'A sniper falls with its foe. Aim at generals.',
+    objective: mine && 'Your piece nears a flag. Bring a second.',
+    threat: theirs && `The enemy on ${theirs} is near your flags.`,
   };
   return tipsFrom(lines);
 }

@@ -1,6 +1,7 @@
 import { explainerOf } from '../../../kit/ui/wording.js';
+import { countOf, listOf, present } from '../../../lib/text.js';
 import { formatMove } from '../input/notation.js';
-import { opposite, SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
+import { OBJECTIVES, opposite, SIDE_NAMES, SIDES, sideOf } from '../rules/board.js';
 import { ARMY, countType, type Fight, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { QUIET_MOVE_LIMIT } from '../rules/position.js';
 import type { AssaultView, BattleView, SeenMove, Viewer } from '../rules/view.js';
@@ -16,17 +17,17 @@ const ENDINGS: Record<string, string> = {
 
 export const explainEnding = explainerOf(ENDINGS);
 
-function possessiveOf(side: Side, viewer: Viewer): string {
-  return side === viewer ? 'your' : `${SIDE_NAMES[side]}'s`;
-}
-
-function describeFight({ by, to }: SeenMove, fight: Fight, viewer: Viewer): string {
-  const attacker = `${possessiveOf(by, viewer)} **${PIECES[fight.attacker].name}**`;
-  const defender = `${possessiveOf(opposite(by), viewer)} **${PIECES[fight.defender].name}**`;
-  const outcome = { attacker: ' and won', defender: ' and fell', both: ', and both fell' }[
-    fight.survivor ?? 'both'
-  ];
-  return `⚔️ ${to}: ${attacker} attacked ${defender}${outcome}.`;
+/** A player is told in fewer words, so that each fight takes one line of a phone. The attacker comes first. */
+export function describeFight({ by, to }: SeenMove, fight: Fight, viewer: Viewer): string {
+  const [attacker, defender] = [PIECES[fight.attacker].name, PIECES[fight.defender].name];
+  const survivor = fight.survivor ?? 'neither';
+  if (!sideOf(viewer)) {
+    const outcome = { attacker: ' and won', defender: ' and fell', neither: ', and both fell' }[survivor];
+    return `⚔️ ${to}: ${SIDE_NAMES[by]}'s **${attacker}** attacked ${SIDE_NAMES[opposite(by)]}'s **${defender}**${outcome}.`;
+  }
+  const [first, second] = by === viewer ? ['your', 'their'] : ['their', 'your'];
+  const verb = { attacker: '**beat**', defender: '**lost** to', neither: 'and' }[survivor];
+  return `⚔️ ${to}: ${first} ${attacker} ${verb} ${second} ${defender}${fight.survivor ? '' : ' **fell**'}.`;
 }
 
 export function describeLastMove({ last, viewer }: BattleView): string | null {
@@ -47,7 +48,17 @@ export function describeOwnEarlierFight({ earlierFight, viewer, ply }: BattleVie
 
 export function describeStalemateRisk({ quietMoves, result }: BattleView): string | null {
   if (result || quietMoves < QUIET_MOVES_WARNING) return null;
-  return `With no fight, it is a draw at ${QUIET_MOVE_LIMIT} quiet moves. There have been ${quietMoves}.`;
+  return `⚠️ A draw in ${countOf(QUIET_MOVE_LIMIT - quietMoves, 'move')}, unless there is a fight.`;
+}
+
+/** Says what the host's line about the result leaves out. */
+export function describeEnding({ result, pieces }: BattleView): string | null {
+  if (result?.reason === 'exhaustion') return 'Neither side has the two pieces that a win needs.';
+  if (result?.reason !== 'objectives' || !result.winner) return null;
+  const { winner } = result;
+  const seen = OBJECTIVES[winner].filter((hex) => pieces[winner][hex] !== undefined);
+  if (seen.length === 0) return `${SIDE_NAMES[winner]} took two flags in the fog.`;
+  return `${SIDE_NAMES[winner]} took the flags on ${listOf(seen.length > 1 ? seen : [...seen, 'a hex in the fog'])}.`;
 }
 
 /** Lists types strongest first, as in "General 5, Tank ×2". */
@@ -58,22 +69,20 @@ export function listTypes(types: readonly PieceType[]): string[] {
   });
 }
 
-function describeLosses(view: BattleView, side: Side): string {
-  const lost = view.lost[side];
-  const losses =
-    lost.length > 0 ? `${lost.length} of ${ARMY.length} (${listTypes(lost).join(', ')})` : 'none';
-  return `-# ${SIDE_NAMES[side]}'s losses: ${losses}`;
+function describeLosses({ lost }: BattleView): string {
+  if (SIDES.every((side) => lost[side].length === 0)) return '-# No losses yet';
+  return `-# Losses: ${SIDES.map((side) => `${SIDE_NAMES[side]} ${lost[side].length} of ${ARMY.length}`).join(', ')}`;
 }
 
 export function summary(view: AssaultView): string[] {
   if (view.stage === 'placement') return [];
-  const hasLosses = SIDES.some((side) => view.lost[side].length > 0);
-  const lines = [
+  return present([
     describeLastMove(view),
+    describeEnding(view),
     describeStalemateRisk(view),
-    ...(hasLosses ? SIDES.map((side) => describeLosses(view, side)) : ['-# No losses yet']),
-  ];
-  return lines.filter((line) => line !== null);
+    describeLosses(view),
+    view.viewer === 'public' && '-# This board shows only what both players know.',
+  ]);
 }
 
 export function report(view: AssaultView): string | null {

@@ -19,7 +19,8 @@ import type { AssaultPress, BattleContext, PressResult } from './state.js';
 
 function pickPiece({ view, side, uiState }: BattleContext, hex: Hex): PressResult {
   if (!view.pieces[side][hex]) return refuse('That piece is no longer there. Pick another.');
-  return allow({ uiState: { ...uiState, picked: hex, column: null, unconfirmed: null } });
+  const screen = uiState.screen === 'orders' ? 'orders' : 'moves';
+  return allow({ uiState: { ...uiState, screen, picked: hex, column: null, unconfirmed: null } });
 }
 
 function movePiece(
@@ -39,13 +40,21 @@ function movePiece(
   return allow({ uiState: { ...uiState, screen: 'moves', picked: to }, action: { type: 'move', from, to } });
 }
 
+/** A picked tank would leave no room for the March on button. */
+function showMoves({ uiState }: BattleContext): PressResult {
+  const picked = uiState.isHeld && uiState.screen === 'orders' ? null : uiState.picked;
+  return allow({ uiState: { ...uiState, screen: 'moves', picked, unconfirmed: null } });
+}
+
 export const pressInBattle = battleControls.dispatcher<BattleContext, AssaultPress>({
   pick: (context, choice) => (choice === 'orders' ? showOrders(context) : pickPiece(context, choice)),
   move: (context, typed) => movePiece(context, typed, false),
   confirm: (context, typed) => movePiece(context, typed, true),
   edge: () => NO_SUCH_CONTROL,
-  moves: ({ uiState }) => allow({ uiState: { ...uiState, screen: 'moves', unconfirmed: null } }),
+  moves: showMoves,
+  leaps: ({ uiState }) => allow({ uiState: { ...uiState, screen: 'leaps', unconfirmed: null } }),
   orders: showOrders,
+  queue: ({ uiState }) => allow({ uiState: { ...uiState, screen: 'queue', unconfirmed: null } }),
   column: ({ uiState }, column) => allow({ uiState: { ...uiState, column } }),
   write: ({ uiState }) => allow({ uiState, form: ORDERS_FORM }),
   send: addOrder,

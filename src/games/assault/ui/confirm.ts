@@ -1,3 +1,4 @@
+import { capitalised } from '../../../lib/text.js';
 import { formatMove } from '../input/notation.js';
 import { opposite, type Side } from '../rules/board.js';
 import { checkMove, type Move } from '../rules/moves.js';
@@ -5,8 +6,8 @@ import { PIECES } from '../rules/pieces.js';
 import { sees } from '../rules/sight.js';
 import { type BattleView, forcesOf } from '../rules/view.js';
 import { battleControls } from './controls.js';
-import { describeAttackResult, type PickedPiece } from './pick.js';
-import type { PanelBody } from './state.js';
+import { describeAttackResult } from './pick.js';
+import type { BattleScreen, PanelBody, PickedPiece } from './state.js';
 
 /** Every two-hex move into fog counts, since asking only where an enemy stands would reveal that enemy. */
 export function mayBeAttack(view: BattleView, side: Side, move: Move): boolean {
@@ -15,15 +16,17 @@ export function mayBeAttack(view: BattleView, side: Side, move: Move): boolean {
   return forces.enemy[move.to] !== undefined || !sees(forces.own, move.to);
 }
 
-export function confirmScreen(view: BattleView, side: Side, pick: PickedPiece, move: Move): PanelBody {
+export function confirmScreen({ view, side, news }: BattleScreen, pick: PickedPiece, move: Move): PanelBody {
   const { to } = move;
   const piece = `your **${PIECES[pick.type].name}** on ${pick.hex}`;
   const isSeen = view.pieces[opposite(side)][to] !== undefined;
+  const result = describeAttackResult(view, side, pick, to);
   const question = isSeen
-    ? [`Attack ${to} with ${piece}?`, ...describeAttackResult(view, side, pick, to)].join(' ')
+    ? `Attack ${to} with ${piece}?${result ? ` ${capitalised(result)}.` : ''}`
     : `Send ${piece} to ${to}? That hex is in fog, and if an enemy stands there it is an attack.`;
   return {
-    lines: [`❓ ${question}`],
+    lines: [...news.quietMove, ...news.fights],
+    warnings: [...news.dangers, `❓ ${question}`],
     rows: [
       [
         {

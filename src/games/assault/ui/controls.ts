@@ -27,10 +27,12 @@ export const battleControls = declareControls({
   pick: [z.enum([...HEXES, 'orders'])],
   move: [text],
   confirm: [text],
-  /** A disabled button for a direction that leaves the board. Its arrow keeps the id unique. */
+  /** A disabled button for a direction that leaves the board. Its direction keeps the id unique. */
   edge: [z.string()],
   moves: [],
+  leaps: [],
   orders: [],
+  queue: [],
   column: [z.enum(COLUMNS)],
   write: [],
   send: [hex, hex],

@@ -20,10 +20,15 @@ function planQueue({ view, side, uiState }: BattleContext): Plan {
   return planOrders(forcesInContact(view, side), uiState.orders);
 }
 
-function editQueue({ uiState, player }: BattleContext, change: Partial<UiState>): PressResult {
+function editQueue({ uiState, player }: BattleContext, change: Partial<UiState>, note?: string): PressResult {
   const edited = { ...uiState, notice: null, column: null, unconfirmed: null, ...change };
   const isHeld = edited.isHeld && edited.orders.length > 0;
-  return allow({ uiState: holdUntilSeen({ ...edited, isHeld }, player.seenTurn), edited: true });
+  const screen = edited.screen === 'queue' && edited.orders.length === 0 ? 'orders' : edited.screen;
+  return allow({
+    uiState: holdUntilSeen({ ...edited, isHeld, screen }, player.seenTurn),
+    edited: true,
+    note,
+  });
 }
 
 export function showOrders({ uiState }: BattleContext): PressResult {
@@ -57,7 +62,7 @@ export function undoLastOrder(context: BattleContext): PressResult {
 }
 
 export function cancelOrders(context: BattleContext): PressResult {
-  return editQueue(context, { orders: [], screen: 'moves', notice: 'You have no marching orders now.' });
+  return editQueue(context, { orders: [], screen: 'moves' }, 'You have no marching orders now.');
 }
 
 /** Blocked orders at the head of the queue are dropped, since they would only stop it again. */

@@ -1,5 +1,5 @@
-import type { Button, Menu, Row } from '../../../kit/ui/panel.js';
-import { countOf } from '../../../lib/text.js';
+import type { Button, Menu, Panel, Row } from '../../../kit/ui/panel.js';
+import { countOf, present } from '../../../lib/text.js';
 import { hexAfterPlan, MOST_ORDERS, type Plan, TOO_MANY_ORDERS } from '../input/march/plan.js';
 import { findRoute } from '../input/march/route.js';
 import type { Route } from '../picture/index.js';
@@ -7,38 +7,49 @@ import { COLUMNS, entriesOf, HEXES, type Hex, OBJECTIVES, pointOf, type Side } f
 import { PIECES } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
 import { battleControls } from './controls.js';
-import type { PickedPiece } from './pick.js';
-import type { PanelBody, UiState } from './state.js';
+import { LINE, linesThatFit, roomLeft } from './room.js';
+import type { BattleScreen, PanelBody, PickedPiece, UiState } from './state.js';
 
 export function routesOf({ legs }: Plan): Route[] {
   return legs.map(({ from, to, path }) => ({ from, path: path ?? [to] }));
 }
 
-export function describeQueue(
-  view: BattleView,
-  side: Side,
-  { notice, isHeld }: UiState,
-  { legs }: Plan,
-): string[] {
-  const news = notice && !view.result ? [notice] : [];
-  if (legs.length === 0) return news;
-  const orders = legs.map(({ piece, from, to, path }, place) => {
+function listOrders({ view, side, plan }: BattleScreen): string[] {
+  return plan.legs.map(({ piece, from, to, path }, place) => {
     const type = view.pieces[side][piece];
     const length = path ? countOf(path.length, 'move') : 'blocked';
     return `${place + 1}. ${type ? PIECES[type].name : ''} ${from} → ${to} (${length})`;
   });
-  const onHold = legs.some(({ path }) => path) ? 'On hold until you tap **March on**:' : 'On hold:';
-  return [...news, isHeld ? onHold : '🚩 Marching:', ...orders];
 }
 
-export function queueButtons({ orders, isHeld }: UiState, { legs }: Plan): Button[] {
-  if (orders.length === 0) return [];
-  const label = legs[0]?.path ? 'March on' : 'Skip, march on';
-  const resume: Button[] =
-    isHeld && legs.some(({ path }) => path)
-      ? [{ input: battleControls.id('resume'), label, tone: 'go' }]
-      : [];
-  return [...resume, { input: battleControls.id('disband'), label: 'Cancel orders', anyStep: true }];
+function canResume({ isHeld }: UiState, { legs }: Plan): boolean {
+  return isHeld && legs.some(({ path }) => path);
+}
+
+function headingOf({ uiState, plan }: BattleScreen): string {
+  if (!uiState.isHeld) return '🚩 Marching:';
+  return canResume(uiState, plan) ? 'On hold until you tap **March on**:' : 'On hold:';
+}
+
+/** The queue in one line. `hasButtons` tells whether the screen has the queue's buttons. */
+export function summariseQueue(screen: BattleScreen, hasButtons: boolean): string | null {
+  const [next, ...rest] = screen.plan.legs;
+  if (!next) return null;
+  const heading = hasButtons || !screen.uiState.isHeld ? headingOf(screen) : 'On hold:';
+  return `-# ${heading} ${next.from} → ${next.to}${rest.length > 0 ? `, and ${rest.length} more` : ''}`;
+}
+
+function resumeButtons(uiState: UiState, plan: Plan, label: string): Button[] {
+  return canResume(uiState, plan) ? [{ input: battleControls.id('resume'), label, tone: 'go' }] : [];
+}
+
+/** March on comes last, so that Cancel orders does not move under a thumb that has just tapped it. */
+export function queueButtons(uiState: UiState, plan: Plan): Button[] {
+  if (uiState.orders.length === 0) return [];
+  return [
+    { input: battleControls.id('disband'), label: 'Cancel orders', anyStep: true },
+    ...resumeButtons(uiState, plan, plan.legs[0]?.path ? 'March on' : 'Skip, march on'),
+  ];
 }
 
 /** The menu includes pieces that cannot move now, since earlier orders may clear their way. */
@@ -80,40 +91,61 @@ function goalMenus(side: Side, uiState: UiState, plan: Plan, pick: PickedPiece):
   return options.length > 0 ? [goals, columns] : [columns];
 }
 
-function chooseAdvice({ orders, isHeld }: UiState, pick: PickedPiece | null, hasGoals: boolean): string {
-  if (orders.length >= MOST_ORDERS) return TOO_MANY_ORDERS.message;
-  if (pick && !hasGoals)
-    return `Your ${PIECES[pick.type].name} on ${pick.hex} has no way out. Send the pieces in its way first.`;
-  if (isHeld) return 'New orders join those on hold.';
-  return 'I play your orders in turn, starting at once if it is your move. They stop at new contact or a fight, and never attack.';
+const ADVICE = [
+  '-# Orders play in turn, at once if it is your move.',
+  '-# They stop at new contact or a fight, and never attack.',
+];
+
+function describeObstacle({ uiState, pick }: BattleScreen, hasGoals: boolean): string | null {
+  if (uiState.orders.length >= MOST_ORDERS) return `-# ${TOO_MANY_ORDERS.message}`;
+  return pick && !hasGoals ? `-# ${pick.hex} has no way out. Send the pieces in its way first.` : null;
 }
 
-export function ordersScreen(
-  view: BattleView,
-  side: Side,
-  uiState: UiState,
-  plan: Plan,
-  pick: PickedPiece | null,
-): PanelBody {
-  const isFull = uiState.orders.length >= MOST_ORDERS;
+/** The whole queue if there is room for it, or else the order that was given last. */
+function describeQueue(screen: BattleScreen, room: number): string[] {
+  const orders = listOrders(screen);
+  if (orders.length === 0) return [];
+  const whole = [headingOf(screen), ...orders];
+  if (linesThatFit(whole, room - LINE).length === whole.length) return whole;
+  return present([`🚩 ${orders.at(-1)}`, screen.uiState.isHeld && summariseQueue(screen, true)]);
+}
+
+export function ordersScreen(screen: BattleScreen): PanelBody {
+  const { view, side, uiState, plan, pick, news, isPaused } = screen;
+  const [isEmpty, isFull] = [uiState.orders.length === 0, uiState.orders.length >= MOST_ORDERS];
   const goals = pick && !isFull ? goalMenus(side, uiState, plan, pick) : [];
-  const undo: Button[] =
-    uiState.orders.length > 1 ? [{ input: battleControls.id('unsend'), label: 'Undo' }] : [];
   const rows: Row[] = [
     ...goals,
     marchingPieceMenu(view, side, pick),
     [
-      ...queueButtons(uiState, plan),
-      ...undo,
+      { input: battleControls.id('unsend'), label: 'Undo', disabled: isEmpty },
       { input: battleControls.id('write'), label: 'Type…', disabled: isFull },
+      { input: battleControls.id('queue'), label: 'List…', anyStep: true, disabled: isEmpty },
+      ...resumeButtons(uiState, plan, 'March on'),
     ],
   ];
+  const room = roomLeft(rows, news.dangers, isPaused);
+  const wanted = present([
+    describeObstacle(screen, goals.length > 1),
+    ...(isEmpty ? ADVICE : describeQueue(screen, room)),
+  ]);
+  const answer = linesThatFit(wanted, room);
+  const left = roomLeft(rows, [...answer, ...news.dangers], isPaused) - LINE;
   return {
-    lines: [
-      ...describeQueue(view, side, uiState, plan),
-      `-# ${chooseAdvice(uiState, pick, goals.length > 1)}`,
-    ],
+    lines: [...linesThatFit(present([...news.fights, uiState.notice, ...news.quietMove]), left), ...answer],
+    warnings: news.dangers,
     rows,
     aside: { input: battleControls.id('moves'), label: 'Done', tone: 'primary', anyStep: true },
+  };
+}
+
+export function queuePage(screen: BattleScreen): Panel {
+  const { uiState, plan, news } = screen;
+  return {
+    picture: null,
+    lines: [headingOf(screen), ...listOrders(screen), ...ADVICE],
+    warnings: news.dangers,
+    rows: [queueButtons(uiState, plan), [{ input: battleControls.id('unsend'), label: 'Undo' }]],
+    aside: { input: battleControls.id('orders'), label: 'Back', anyStep: true },
   };
 }

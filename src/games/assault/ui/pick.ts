@@ -1,12 +1,8 @@
 import { type Hex, opposite, type Side } from '../rules/board.js';
-import { fightBetween, PIECES, type PieceType } from '../rules/pieces.js';
-import type { BattleView } from '../rules/view.js';
-import type { UiState } from './state.js';
-
-export interface PickedPiece {
-  readonly hex: Hex;
-  readonly type: PieceType;
-}
+import { destinations } from '../rules/moves.js';
+import { fightBetween } from '../rules/pieces.js';
+import { type BattleView, forcesOf } from '../rules/view.js';
+import type { PickedPiece, UiState } from './state.js';
 
 const ATTACK_RESULTS = { attacker: 'you win', defender: 'you lose', both: 'both fall' };
 
@@ -22,9 +18,16 @@ export function describeAttackResult(
   side: Side,
   { type }: PickedPiece,
   target: Hex,
-): string[] {
+): string | null {
   const enemy = view.pieces[opposite(side)][target];
-  return enemy
-    ? [`${PIECES[enemy].name} on ${target}: ${ATTACK_RESULTS[fightBetween(type, enemy).survivor ?? 'both']}.`]
-    : [];
+  return enemy ? ATTACK_RESULTS[fightBetween(type, enemy).survivor ?? 'both'] : null;
+}
+
+/** One line for all of the picked piece's targets whose type is known. */
+export function describeAttacks(view: BattleView, side: Side, pick: PickedPiece): string | null {
+  const results = destinations(forcesOf(view, side), pick.hex).flatMap((hex) => {
+    const result = describeAttackResult(view, side, pick, hex);
+    return result ? [`${hex}: ${result}`] : [];
+  });
+  return results.length > 0 ? `-# Attack ${results.join(' · ')}` : null;
 }

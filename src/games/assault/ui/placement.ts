@@ -1,5 +1,12 @@
 import type { PlayerWithSetups } from '../../../kit/setup-history.js';
-import { type Button, inRowsOf, type Menu, type Panel, type Row } from '../../../kit/ui/panel.js';
+import {
+  type Button,
+  inRowsOf,
+  type Menu,
+  MOST_BUTTONS_A_ROW,
+  type Panel,
+  type Row,
+} from '../../../kit/ui/panel.js';
 import { formatSetup } from '../input/notation.js';
 import { type Draft, isComplete, NAMED_SETUPS, nextToPlace } from '../input/setups.js';
 import { drawPlacement } from '../picture/index.js';
@@ -11,8 +18,8 @@ import type { PanelBody, UiState } from './state.js';
 
 const WARNINGS = {
   named: 'Anyone can look this setup up.',
-  published: 'This setup is public: it is in the record of a finished match.',
-  'in-use': 'You are using this setup in another match, whose record will show it when that ends.',
+  published: 'This setup is public, in the record of a finished match.',
+  'in-use': 'You use this setup in another match, whose record will show it.',
 };
 
 export function findSetupWarning(setup: Setup, player: PlayerWithSetups): string | null {
@@ -26,26 +33,37 @@ export function findSetupWarning(setup: Setup, player: PlayerWithSetups): string
 function byHandScreen(side: Side, { draft, byHand }: UiState, next: PieceType): PanelBody {
   const { name, count } = PIECES[next];
   const which = count > 1 ? ` (${count - countLeft(next, draft) + 1} of ${count})` : '';
+  const undo = placementControls.id('undo');
+  const latest = byHand?.at(-1);
+  // The twenty hexes fill all four rows, so Undo takes the place of the hex that it would clear.
   const hexes = HOME_HEXES[side].map(
-    (hex, index): Button => ({
-      input: placementControls.id('put', hex),
-      label: hex,
-      disabled: draft[index] !== null,
-    }),
+    (hex, index): Button =>
+      index === latest
+        ? { input: undo, label: 'Undo', tone: 'primary' }
+        : { input: placementControls.id('put', hex), label: hex, disabled: draft[index] !== null },
   );
-  const tools: Button[] = [
-    { input: placementControls.id('undo'), label: byHand?.length ? 'Undo' : 'Back' },
-    { input: placementControls.id('fill'), label: 'Fill the rest', tone: 'primary' },
-  ];
-  return { lines: [`Where does your **${name}**${which} go?`], rows: [...inRowsOf(5, hexes), tools] };
+  return {
+    lines: [`Where does your **${name}**${which} go?`],
+    rows: inRowsOf(MOST_BUTTONS_A_ROW, hexes),
+    aside:
+      latest === undefined
+        ? { input: undo, label: 'Back' }
+        : { input: placementControls.id('fill'), label: 'Fill the rest', tone: 'primary' },
+  };
 }
 
 function swapMenu(side: Side, draft: Draft): Menu {
-  const options = HOME_HEXES[side].flatMap((hex, index) => {
+  const options = HOME_HEXES[side].map((hex, index) => {
     const type = draft[index];
-    return type ? [{ value: hex, label: `${hex} · ${PIECES[type].name}` }] : [];
+    return { value: hex, label: `${hex} · ${type ? PIECES[type].name : 'empty'}` };
   });
-  return { input: placementControls.partialId('swap'), placeholder: 'Swap two hexes…', options, picks: 2 };
+  return {
+    input: placementControls.partialId('swap'),
+    placeholder: 'Swap two hexes…',
+    options,
+    picks: 2,
+    disabled: !isComplete(draft),
+  };
 }
 
 function draftScreen(side: Side, draft: Draft, player: PlayerWithSetups): PanelBody {
@@ -66,13 +84,12 @@ function draftScreen(side: Side, draft: Draft, player: PlayerWithSetups): PanelB
     { input: placementControls.id('shuffle'), label: 'Shuffle', tone: complete ? 'plain' : 'primary' },
     ...(warning ? [{ input: placementControls.id('vary'), label: 'Vary it', tone: 'primary' } as const] : []),
   ];
-  const rows: Row[] = [main, named, ...(complete ? [swapMenu(side, draft)] : []), sources];
+  const rows: Row[] = [main, named, swapMenu(side, draft), sources];
   if (!complete)
     return { lines: ['Place your army in secret. In a hurry? **Shuffle**, then **Ready**.'], rows };
-  const advice = warning
-    ? `⚠️ ${warning} **Vary it** keeps the plan and moves the pieces.`
-    : 'Press **Ready** when you like it.';
-  return { lines: [advice, `-# \`${formatSetup(draft)}\``], rows };
+  const codes = `-# \`${formatSetup(draft)}\``;
+  if (!warning) return { lines: ['Press **Ready** when you like it.', codes], rows };
+  return { lines: [codes], warnings: [`⚠️ ${warning} **Vary it** keeps the plan.`], rows };
 }
 
 export function placementPanel(

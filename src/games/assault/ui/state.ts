@@ -2,13 +2,16 @@ import { z } from 'zod';
 import type { PlayerContext, Pressed } from '../../../kit/game.js';
 import type { Panel } from '../../../kit/ui/panel.js';
 import type { Checked } from '../../../lib/checked.js';
-import { MOST_ORDERS, type Order } from '../input/march/plan.js';
+import { MOST_ORDERS, type Order, type Plan } from '../input/march/plan.js';
 import { type Draft, EMPTY_DRAFT } from '../input/setups.js';
 import { COLUMNS, HEXES, type Hex, type Side } from '../rules/board.js';
 import type { AssaultAction } from '../rules/match.js';
 import type { Move } from '../rules/moves.js';
-import { countLeft, PIECE_TYPES } from '../rules/pieces.js';
+import { countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
 import type { BattleView } from '../rules/view.js';
+import type { News } from './news.js';
+
+const SCREENS = ['moves', 'leaps', 'orders', 'queue'] as const;
 
 export interface UiState {
   readonly draft: Draft;
@@ -26,7 +29,7 @@ export interface UiState {
   readonly notice: string | null;
   /** The latest move that would have stopped a march, and why. */
   readonly lastHalt: { readonly turn: number; readonly reason: string } | null;
-  readonly screen: 'moves' | 'orders';
+  readonly screen: (typeof SCREENS)[number];
   /** The column whose hexes are offered as goals, if not the piece's own. */
   readonly column: (typeof COLUMNS)[number] | null;
 }
@@ -36,6 +39,22 @@ export type PressResult = Checked<AssaultPress>;
 
 /** A panel's text and controls. */
 export type PanelBody = Omit<Panel, 'picture'>;
+
+export interface PickedPiece {
+  readonly hex: Hex;
+  readonly type: PieceType;
+}
+
+/** What a screen of the battle is made from. */
+export interface BattleScreen {
+  readonly view: BattleView;
+  readonly side: Side;
+  readonly uiState: UiState;
+  readonly plan: Plan;
+  readonly pick: PickedPiece | null;
+  readonly news: News;
+  readonly isPaused: boolean;
+}
 
 /** What the handler of a battle control is given. */
 export interface BattleContext {
@@ -79,7 +98,7 @@ const schema = z.object({
   isHeld: z.boolean().default(false),
   notice: z.string().nullable().default(null),
   lastHalt: z.object({ turn: z.int(), reason: z.string() }).nullable().default(null),
-  screen: z.enum(['moves', 'orders']).default('moves'),
+  screen: z.enum(SCREENS).default('moves'),
   column: z.enum(COLUMNS).nullable().default(null),
 });
 

@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { type Hex, hexesOf, SIDES, type Side } from '../../../../src/games/assault/rules/board.js';
 import { type Battle, battleView, rules } from '../../../../src/games/assault/rules/match.js';
 import { destinations } from '../../../../src/games/assault/rules/moves.js';
@@ -10,20 +10,19 @@ import { must, randomMatch } from '../../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
 import { after, refusalOf, SETUP, skirmish } from '../staging.js';
 
-vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawBattle: vi.fn() }));
-
 const uiState = parseUiState(null);
 const player = newcomer();
 const panelOf = (battle: Battle, side: Side, picked: Hex | null) =>
   panel(battleView(battle, side), { ...uiState, picked }, player);
-const movesOn = (battle: Battle, side: Side, picked: Hex) =>
-  panelOf(battle, side, picked)
-    .rows.flatMap((row) =>
-      isMenu(row)
-        ? row.options.map(({ value, label }) => ({ ...row, input: `${row.input} ${value}`, label }))
-        : row,
-    )
+const movesOn = (battle: Battle, side: Side, picked: Hex) => {
+  const first = panelOf(battle, side, picked);
+  const leaps =
+    first.aside?.label === 'Leaps…' &&
+    panel(battleView(battle, side), { ...uiState, picked, screen: 'leaps' }, player);
+  return [first, ...(leaps ? [leaps] : [])]
+    .flatMap(buttonsOf)
     .filter(({ input, disabled }) => input.startsWith('move') && !disabled);
+};
 
 /** By rule 2: South has A on the left and row 1 at the bottom, and North has it all turned round. */
 function arrowOf(from: Hex, to: Hex, side: Side) {
@@ -67,9 +66,11 @@ it('marks a leap into fog, alike whether or not an enemy waits there', () => {
   expect(ambush?.map(({ label }) => label)).toEqual(expect.arrayContaining(['⇑ E7?', '↑ E6']));
 });
 
-it('keeps the six directions in their places at the edge of the board', () => {
+it('keeps the six directions in their places, counted from the foot, for any piece and at the edge', () => {
   const labels = buttonsOf(panelOf(skirmish({ A1: '1I' }, {}), 'south', 'A1')).map(({ label }) => label);
-  expect(labels.slice(0, 6)).toEqual(['↖ edge', '↑ A2', '↗ B1', '↙ edge', '↓ edge', '↘ edge']);
+  expect(labels.slice(-6)).toEqual(['↖ edge', '↑ A2', '↗ B1', '↙ edge', '↓ edge', '↘ edge']);
+  const tank = buttonsOf(panelOf(skirmish({ A1: 'TK' }, {}), 'south', 'A1')).map(({ label }) => label);
+  expect(tank).toEqual(['⇖ edge', '⇑ A3?', '⇗ B2?', ...labels.slice(-6)]);
 });
 
 it('enables no move out of turn', () => {
@@ -88,9 +89,10 @@ it('keeps a piece picked when it moves, and lets go when it falls', () => {
   const battle = skirmish({ E5: '1I' }, { E6: '5G' });
   const moved = must(press(battleView(battle, 'south'), uiState, { id: 'move E5-E6', values: [] }, player));
   expect(moved.uiState.picked).toBe('E6');
-  expect(panelOf(after(battle, 'E5-E6'), 'south', 'E6')).toEqual(
-    panelOf(after(battle, 'E5-E6'), 'south', null),
+  const [stale, unpicked] = (['E6', null] as const).map((picked) =>
+    panelOf(after(battle, 'E5-E6'), 'south', picked),
   );
+  expect([stale!.rows, stale!.picture!.alt]).toEqual([unpicked!.rows, unpicked!.picture!.alt]);
 });
 
 it('refuses to pick an enemy in the same words as an empty hex', () => {

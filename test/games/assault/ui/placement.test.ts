@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { EMPTY_DRAFT, NAMED_SETUPS } from '../../../../src/games/assault/input/setups.js';
 import { HOME_HEXES, SIDES, type Side } from '../../../../src/games/assault/rules/board.js';
 import { rules } from '../../../../src/games/assault/rules/match.js';
@@ -9,8 +9,6 @@ import { must } from '../../../support/games.js';
 import { buttonsOf, expectToFit, newcomer } from '../../../support/panels.js';
 import { refusalOf, SETUP } from '../staging.js';
 
-vi.mock('../../../../src/games/assault/picture/index.js', () => ({ drawPlacement: vi.fn() }));
-
 const remembering = (history) => newcomer({ setups: { ...newcomer().setups, ...history } });
 
 /** One player at their panel. The UI state is stored as JSON between presses, as the host stores it. */
@@ -20,7 +18,8 @@ function placing(side: Side = 'south', player = newcomer()) {
   const shown = () => panel(rules.view(state, side), uiState, player);
   const attempt = (id: string, ...values: string[]) =>
     press(rules.view(state, side), uiState, { id, values }, player);
-  const labels = () => buttonsOf(shown()).flatMap(({ label, disabled }) => (disabled ? [] : [label]));
+  const buttons = () => [...buttonsOf(shown()), ...[shown().aside ?? []].flat()];
+  const labels = () => buttons().flatMap(({ label, disabled }) => (disabled ? [] : [label]));
   const send = (id: string, ...values: string[]) => {
     const pressed = must(attempt(id, ...values));
     uiState = parseUiState(JSON.parse(JSON.stringify(pressed.uiState)));
@@ -30,12 +29,12 @@ function placing(side: Side = 'south', player = newcomer()) {
   const tap = (...wanted: string[]) => {
     for (const label of wanted) {
       expect(labels()).toContain(label);
-      send(buttonsOf(shown()).find((button) => button.label === label)!.input);
+      send(buttons().find((button) => button.label === label)!.input);
     }
   };
   return {
     ...{ attempt, labels, send, tap },
-    text: () => shown().lines.join('\n'),
+    text: () => [...shown().lines, ...(shown().warnings ?? [])].join('\n'),
     draft: () => uiState.draft,
     army: () => state.setups[side]?.join(' '),
   };

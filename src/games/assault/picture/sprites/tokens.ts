@@ -1,5 +1,5 @@
 import { type Colour, PALETTE } from '../../../../kit/render/palette.js';
-import { fill, fillBox, stroke, traceLine } from '../../../../kit/render/shapes.js';
+import { fill, fillBox, stroke } from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';
 import { drawAt, ORIGIN, type Pen } from '../../../../kit/render/surface.js';
 import { drawText } from '../../../../kit/render/text.js';
@@ -59,32 +59,11 @@ export function token(side: Side, type: PieceType | null, zoom = 1): Sprite {
 }
 
 /** A piece's symbol in neither side's colours. The square cut leaves the stripes whole. */
-export function icon(type: PieceType, exhausted: boolean): Sprite {
+export function icon(type: PieceType, exhausted: boolean, zoom = 0.92): Sprite {
   const symbol = exhausted ? PALETTE.paperShade : PALETTE.ink;
   const stripe = exhausted ? symbol : PALETTE.red;
   const colours: SymbolColours = { body: PALETTE.paper, band: PALETTE.paper, symbol, star: symbol, stripe };
-  return pieceSprite(`icon ${type} ${exhausted}`, 0.92, (pen) => drawSymbol(pen, 'north', type, colours));
-}
-
-/** This is laid over the token of a piece that fell. It leaves the middle clear, so that the rank can be read. */
-export function crossedOut(zoom: number): Sprite {
-  return pieceSprite('crossed out', zoom, (pen) =>
-    drawAt(pen, { x: 10, y: 9.5 }, 1, () => {
-      pen.lineCap = 'round';
-      for (const [colour, width] of [
-        [PALETTE.white, 4.8],
-        [PALETTE.red, 2.8],
-      ] as const) {
-        for (const way of [-1, 1]) {
-          traceLine(pen, [
-            [-3.4, -3.4 * way],
-            [3.4, 3.4 * way],
-          ]);
-          stroke(pen, colour, width);
-        }
-      }
-    }),
-  );
+  return pieceSprite(`icon ${type} ${exhausted}`, zoom, (pen) => drawSymbol(pen, 'north', type, colours));
 }
 
 export const MOVES_UNTIL_FADED = 6;
