@@ -60,10 +60,10 @@ function person(pane: Locator) {
     async move(move: string) {
       const [from, to] = move.split('-');
       await panel.getByText('Your move').waitFor();
-      if (!(await panel.textContent())!.includes(` on ${from}.`)) {
+      if (!(await panel.textContent())!.includes(` on ${from} `)) {
         await panel.getByRole('combobox', { name: /piece/ }).click();
         await pane.getByRole('option', { name: new RegExp(`^${from} `) }).click();
-        await panel.getByText(` on ${from}.`).waitFor();
+        await panel.getByText(new RegExp(` on ${from} [·(]`)).waitFor();
       }
       const before = await panel.getByRole('img').getAttribute('alt');
       await panel.getByRole('button', { name: new RegExp(`^. (Attack )?${to}\\??$`) }).click();

@@ -56,7 +56,7 @@ describe('a second tap, 300 ms after the first', () => {
   it('does not play the move that has come where the piece was picked', async () => {
     const duel = await startDuel('assault');
     const panel = await duel.command('board');
-    const [label] = labelsOf(panel);
+    const label = labelsOf(panel)[4];
     await duel.tap(panel, label!);
     const under = buttonInPlaceOf(duel.player, panel, label!);
     await duel.world.answer(duel.player.press(panel, under.custom_id));
@@ -65,12 +65,12 @@ describe('a second tap, 300 ms after the first', () => {
 
   it('does not play the move that has come where Keep playing was', async () => {
     const duel = await startDuel('assault');
-    const more = await duel.tap(await duel.tap(await duel.command('board'), 'B2 Scout'), 'More…');
+    const more = await duel.tap(await duel.tap(await duel.command('board'), 'D2 Tank'), 'More…');
     const [screen, label] = [await duel.tap(more, 'Resign'), 'Keep playing'];
     await duel.tap(screen, label);
     const under = buttonInPlaceOf(duel.player, screen, label);
     await duel.world.answer(duel.player.press(screen, under.custom_id));
-    expect([under.label, duel.info.turn]).toEqual(['↑ B3', 0]);
+    expect([under.label, duel.info.turn]).toEqual(['⇑ D4?', 0]);
   });
 
   it('burns no turn when two people both tap Ready twice', async () => {

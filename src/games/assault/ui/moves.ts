@@ -43,6 +43,12 @@ function listMovablePieces(view: BattleView, side: Side): MovablePiece[] {
     .sort((a, b) => likelihood(b) - likelihood(a));
 }
 
+/** The menu names the picked piece, which saves a line of text. */
+function describePick({ type, hex }: PickedPiece): string {
+  const invitation = type === 'TK' ? '(? is fog) · Pick a piece…' : '· Pick another piece…';
+  return `${PIECES[type].name} on ${hex} ${invitation}`;
+}
+
 function pieceMenu(movable: readonly MovablePiece[], pick: PickedPiece | null, offersOrders: boolean): Menu {
   const options = movable.map(({ hex, type, targets }) => ({
     value: hex,
@@ -52,7 +58,7 @@ function pieceMenu(movable: readonly MovablePiece[], pick: PickedPiece | null, o
   return {
     input: battleControls.partialId('pick'),
     anyStep: true,
-    placeholder: pick ? `${PIECES[pick.type].name} on ${pick.hex} · Pick another piece…` : 'Pick a piece…',
+    placeholder: pick ? describePick(pick) : 'Pick a piece…',
     options: offersOrders ? [{ value: 'orders', label: '🚩 Marching orders…' }, ...options] : options,
   };
 }
@@ -66,11 +72,6 @@ function pickButtons(movable: readonly MovablePiece[], rows: number): Button[][]
     }),
   );
   return inRowsOf(BUTTONS_ACROSS_A_PHONE, buttons);
-}
-
-function describeFog(rows: readonly Button[][]): string | null {
-  const leadsIntoFog = rows.flat().some(({ label }) => label.endsWith('?'));
-  return leadsIntoFog ? '-# A hex with ? is in fog, and may hold an enemy.' : null;
 }
 
 /** The host may add tips, of a line each. Any other answer needs a line too. */
@@ -114,7 +115,6 @@ export function movesScreen(screen: BattleScreen): PanelBody {
     pick && describeAttacks(view, side, pick),
     ...news.quietMove,
     summariseQueue(screen, leapsAhead.length === 0),
-    describeFog(leapsAhead),
   ]);
   const bodyWith = (buttons: readonly Row[]): PanelBody => {
     const rows = [...buttons, menu];
@@ -138,7 +138,10 @@ export function movesScreen(screen: BattleScreen): PanelBody {
 export function leapsScreen(screen: BattleScreen, pick: PickedPiece): PanelBody {
   const { view, side } = screen;
   const rows = directionRows(view, side, pick.hex, 'otherLeaps');
-  const wanted = present([describeAttacks(view, side, pick), describeFog(rows)]);
+  const wanted = present([
+    describeAttacks(view, side, pick),
+    '-# A hex with ? is in fog, and may hold an enemy.',
+  ]);
   return {
     ...textFor(screen, rows, wanted),
     rows,

@@ -46,7 +46,7 @@ describe('on a phone', () => {
     const opening = randomMatch(2).slice(0, 4);
     for (const battle of opening) {
       const { south } = battleView(battle, 'south').pieces;
-      for (const picked of [null, ...hexesOf(south).filter((hex) => south[hex] !== 'TK')])
+      for (const picked of [null, ...hexesOf(south)])
         expect(spareHeightOf(panelOf(battle, { picked }))).toBeGreaterThanOrEqual(2 * LINE);
     }
   });
