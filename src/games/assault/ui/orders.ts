@@ -124,16 +124,17 @@ export function ordersScreen(screen: BattleScreen): PanelBody {
       ...resumeButtons(uiState, plan, 'March on'),
     ],
   ];
-  const room = roomLeft(rows, news.dangers, isPaused);
+  const warnings = present([!pick && uiState.notice, ...news.dangers]);
+  const room = roomLeft(rows, warnings, isPaused);
   const wanted = present([
     describeObstacle(screen, goals.length > 1),
     ...(isEmpty ? ADVICE : describeQueue(screen, room)),
   ]);
   const answer = linesThatFit(wanted, room);
-  const left = roomLeft(rows, [...answer, ...news.dangers], isPaused) - LINE;
+  const left = roomLeft(rows, [...answer, ...warnings], isPaused) - LINE;
   return {
-    lines: [...linesThatFit(present([...news.fights, uiState.notice, ...news.quietMove]), left), ...answer],
-    warnings: news.dangers,
+    lines: [...linesThatFit([...news.fights, ...news.quietMove], left), ...answer],
+    warnings,
     rows,
     aside: { input: battleControls.id('moves'), label: 'Done', tone: 'primary', anyStep: true },
   };

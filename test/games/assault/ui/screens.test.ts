@@ -86,7 +86,8 @@ describe('on a phone', () => {
   it('why a march stopped stays in view', () => {
     const notice = '🛑 Your march stopped: new contact on E6.';
     const held = { orders: [{ piece: 'J2', to: 'J5' }], isHeld: true, notice } as const;
-    expect(panelOf(skirmish(GUARDS, {}), held).warnings).toEqual([notice]);
+    for (const screen of ['moves', 'orders'] as const)
+      expect(panelOf(skirmish(GUARDS, {}), { ...held, screen }).warnings).toEqual([notice]);
   });
 
   it('a long queue is whole on a page of its own', () => {
