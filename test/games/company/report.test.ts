@@ -34,6 +34,7 @@ describe("the turn's report", () => {
       '☠️ Enemy infantry lost 1 stand at H9.',
       '📦 **2B** has a stand low on rifle ammunition.',
       '🛰️ Our scan of L2 found 3 enemy sections.',
+      '💪 **1B**, **2B** stayed steady under fire.',
     ]);
   });
 
@@ -58,11 +59,11 @@ describe("the turn's report", () => {
 
   it('tells everyone why a battle ended early', () => {
     const routed = skirmish().destroy('defender', '1a', '1b', '1c').turn();
-    const why = /defender's platoons of infantry are all broken or gone, .* forfeits every objective/;
+    const why = /defender's infantry is all broken or gone, which forfeits every objective/;
     expect(company.ui.report(routed.view('public'))).toMatch(why);
     expect(company.ui.summary(routed.view('public')).join()).toMatch(why);
     expect(listHeadlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
-    expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))).toEqual([]);
+    expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))[0]).toBe('🏁 The last turn is over.');
   });
 
   it('adds up what fire and an assault took from a section, and says that it is gone', () => {
@@ -103,7 +104,13 @@ describe("the turn's report", () => {
       return reportLines(match.roll({ d6 }).view());
     };
     expect(results([1, 1])).toEqual(['💪 **1 Platoon** stands firm despite its losses.']);
-    expect(results([1, 6])).toEqual(['🏳️ **1 Platoon** has broken, and is leaving the field.']);
+    expect(results([1, 6])).toEqual([
+      [
+        '🏳️ **1 Platoon** has broken under its losses, and is leaving the field.',
+        '-# Needed under 4: Trained 5, half lost −1.',
+        '-# Rolled 6: it breaks.',
+      ].join('\n'),
+    ]);
   });
 
   it('leaves room in its headlines for the losses, however many flags went up', () => {

@@ -1,4 +1,5 @@
 import type { Hex } from '../../../kit/hex/hex.js';
+import type { MoraleCause } from './checks.js';
 import type { Mission } from './orders.js';
 import type { Ammunition, Kind, Side } from './troops.js';
 
@@ -12,6 +13,11 @@ interface SectionEvent {
   readonly section: string;
   readonly hex: Hex;
 }
+
+/** A section is shaken by a failed test, or with no test by rules 4.1, 7.2, 7.3 and 8.5. */
+export type ShakeCause = MoraleCause | 'travelling' | 'repulsed' | 'beaten' | 'platoon';
+
+export type Strike = 'bombardment' | 'air strike' | 'air defence';
 
 /** Hits are counted from the attackers' side. */
 export interface AssaultHits {
@@ -46,7 +52,7 @@ export type TurnEvent =
       readonly outcome: 'struck' | 'driven off' | 'shot down';
     }
   /** A bombardment, an air strike or air defence on a shuttle hit the section. */
-  | (SectionEvent & { readonly type: 'struck'; readonly hits: number })
+  | (SectionEvent & { readonly type: 'struck'; readonly hits: number; readonly by: Strike })
   | {
       readonly type: 'fire';
       readonly side: Side;
@@ -81,13 +87,18 @@ export type TurnEvent =
   | (SectionEvent & {
       readonly type: 'section';
       readonly news: 'shaken' | 'retreated' | 'recovered' | 'dug in' | 'left' | 'took command';
+      /** Only `shaken` has one. */
+      readonly cause?: ShakeCause;
     })
   | (PlatoonEvent & { readonly type: 'platoon'; readonly news: 'steady' | 'shaken' | 'broken' })
   | (SectionEvent & { readonly type: 'ammunition'; readonly isHeavy: boolean; readonly state: Ammunition })
   | { readonly type: 'hq lost'; readonly side: Side }
   | { readonly type: 'scan'; readonly side: Side; readonly hex: Hex; readonly found: number }
-  /** The side has no infantry platoon left to fight. Everyone learns of it, since it ends the battle (rule 11.1). */
-  | { readonly type: 'collapse'; readonly side: Side }
+  /**
+   * The side has no infantry platoon left to fight. Everyone learns of it, since it ends the battle (rule 11.1).
+   * `forfeited` are the objectives that it held, and lost by that.
+   */
+  | { readonly type: 'collapse'; readonly side: Side; readonly forfeited: readonly Hex[] }
   /** The viewer learned that `side` holds it. */
   | { readonly type: 'objective'; readonly side: Side; readonly hex: Hex };
 

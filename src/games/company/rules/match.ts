@@ -30,6 +30,7 @@ function createState(scenario: Scenario, rulesVersion: number): CompanyState {
     holders,
     announced: holders,
     happenings: [],
+    checks: [],
     placements: bySide(() => ''),
     log: [],
     result: null,
@@ -96,7 +97,7 @@ function progress({ stage, turn, forces, result }: CompanyState): Progress<Role<
 export function createRules(scenarioOf: (id: string) => Scenario): CompanyRules {
   return {
     version: RULES_VERSION,
-    stateVersion: 2,
+    stateVersion: 3,
     seats: SIDES,
     start: (_dice, rulesVersion = RULES_VERSION, settings) =>
       createState(scenarioOf(String(settings?.scenario ?? DEFAULT_SCENARIO)), rulesVersion),

@@ -1,5 +1,6 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Result } from '../../../kit/rules.js';
+import type { Check, MoraleCause } from './checks.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Kind, Side, Stand } from './troops.js';
@@ -8,9 +9,6 @@ import type { Kind, Side, Stand } from './troops.js';
 export type PostStatus = 'working' | 'waiting' | 'recalled' | 'ready';
 
 // A field that is not readonly is written only while a turn is resolved, and then on a copy.
-
-/** A section tests its morale once for each of these causes (rule 8.3). */
-export type MoraleCause = 'fired on' | 'assaults' | 'assaulted' | 'loses a stand';
 
 export interface Section {
   readonly id: string;
@@ -136,6 +134,8 @@ export interface CompanyState {
   /** The public knows only of these holders. */
   readonly announced: readonly (Side | null)[];
   readonly happenings: readonly WitnessedEvent[];
+  /** These are the last turn's morale tests, in the order that they were made. */
+  readonly checks: readonly Check[];
   readonly placements: Readonly<Record<Side, string>>;
   readonly log: readonly TurnLog[];
   readonly result: Result<Side> | null;

@@ -100,6 +100,11 @@ export function scoreOf(
   );
 }
 
+/** False for an ending from outside the rules, such as a resignation. */
+export function isDecidedByScore({ reason }: Result<Side>): boolean {
+  return ['major', 'minor', 'close'].includes(reason);
+}
+
 /** Returns null while play goes on (rules 11.1 and 11.2). */
 export function decideResult(turnState: TurnState): Result<Side> | null {
   const { scenario, forces, holders } = turnState;
@@ -110,8 +115,12 @@ export function decideResult(turnState: TurnState): Result<Side> | null {
     ),
   );
   if (fightsOn.attacker && fightsOn.defender && turnState.turn < scenario.turns) return null;
-  for (const side of SIDES)
-    if (!fightsOn[side]) recordEvent(turnState, { type: 'collapse', side }, { isPublic: true });
+  for (const side of SIDES.filter((each) => !fightsOn[each])) {
+    const forfeited = scenario.objectives.flatMap(({ hex }, index) =>
+      holders[index] === side && fightsOn[opposite(side)] ? hex : [],
+    );
+    recordEvent(turnState, { type: 'collapse', side, forfeited }, { isPublic: true });
+  }
   if (fightsOn.attacker !== fightsOn.defender) holders.fill(fightsOn.attacker ? 'attacker' : 'defender');
   const { attacker, defender } = scoreOf(scenario, turnState);
   const lead = Math.abs(attacker - defender);

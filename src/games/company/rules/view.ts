@@ -1,6 +1,7 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Role } from '../../../kit/roles.js';
 import type { Result } from '../../../kit/rules.js';
+import type { Check } from './checks.js';
 import type { TurnEvent } from './events.js';
 import type { Mission, Request, Support, Tactics } from './orders.js';
 import type { Battlefield, Objective, PlatoonPlan, Scenario } from './scenario.js';
@@ -150,6 +151,8 @@ export interface CompanyView {
   readonly score: Readonly<Record<Side, number>> | null;
   /** The report holds only the last turn's events that the viewer knew of. */
   readonly report: readonly TurnEvent[];
+  /** These are the last turn's morale tests of the platoons in `forces`. */
+  readonly checks: readonly Check[];
   /** The game's own reasons are `major`, `minor` and `close`. */
   readonly result: Result<Side> | null;
 }

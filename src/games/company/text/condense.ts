@@ -8,7 +8,7 @@ function mergeEvents(earlier: TurnEvent, later: TurnEvent): TurnEvent | null {
   if (earlier.type === 'platoon' && later.type === 'platoon')
     return earlier.platoon === later.platoon ? (later.news === 'steady' ? earlier : later) : null;
   if (earlier.type === 'struck' && later.type === 'struck' && earlier.section === later.section)
-    return { ...later, hits: earlier.hits + later.hits };
+    return earlier.by === later.by ? { ...later, hits: earlier.hits + later.hits } : null;
   if (earlier.type !== 'loss' || later.type !== 'loss') return null;
   const isAlike = (['section', 'hex', 'kind', 'isSurrender'] as const).every(
     (key) => earlier[key] === later[key],
@@ -16,7 +16,7 @@ function mergeEvents(earlier: TurnEvent, later: TurnEvent): TurnEvent | null {
   return isAlike ? { ...later, stands: earlier.stands + later.stands } : null;
 }
 
-function isLostIn({ report }: CompanyView, side: Side, section: string): boolean {
+export function isLostIn({ report }: CompanyView, side: Side, section: string): boolean {
   return report.some(
     (other) => other.type === 'loss' && other.isLast && other.side === side && other.section === section,
   );

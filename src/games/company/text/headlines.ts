@@ -4,7 +4,8 @@ import type { TurnEvent } from '../rules/events.js';
 import { type Kind, opposite, type Side } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import { condenseReport } from './condense.js';
-import { describeEvent, type Perspective, perspectiveOf } from './report.js';
+import { type Perspective, perspectiveOf } from './perspective.js';
+import { describeEvent } from './report.js';
 
 const MOST_HEADLINES = 3;
 const MOST_IMPORTANT_FIRST: readonly TurnEvent['type'][] = [

@@ -2,33 +2,16 @@ import { nameHex } from '../../../kit/hex/words.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { capitalised, countOf, listOf } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
-import { planOf } from '../rules/forces.js';
 import { missionName } from '../rules/format.js';
 import { opposite, type Side, sectionName } from '../rules/troops.js';
+import { isDecidedByScore } from '../rules/victory.js';
 import type { CompanyView } from '../rules/view.js';
 import { condenseReport } from './condense.js';
+import { endingLines } from './ending.js';
+import { CAUSE_WORDS, otherCheckLines, withFailedChecks } from './morale.js';
+import { namePlatoon, nameSection, type Perspective, perspectiveOf, possessiveOf } from './perspective.js';
 
 type EventOf<Type extends TurnEvent['type']> = Extract<TurnEvent, { type: Type }>;
-
-/** The viewer's side decides whether troops are called ours, the enemy's or the attacker's. */
-export interface Perspective {
-  readonly view: CompanyView;
-  /** This is null for a viewer who is on neither side. */
-  readonly own: Side | null;
-}
-
-function possessiveOf({ own }: Perspective, side: Side): string {
-  if (own === null) return `the ${side}'s`;
-  return side === own ? 'our' : 'enemy';
-}
-
-function nameSection(perspective: Perspective, side: Side, id: string): string {
-  return `${perspective.own ? '' : `${possessiveOf(perspective, side)} `}**${sectionName(id)}**`;
-}
-
-function namePlatoon(perspective: Perspective, side: Side, id: string): string {
-  return `${perspective.own ? '' : `${possessiveOf(perspective, side)} `}**${planOf(perspective.view.scenario, side, id).name}**`;
-}
 
 function formatHits(hits: number): string {
   return hits === 0 ? 'no hits' : countOf(hits, 'hit');
@@ -46,7 +29,7 @@ const SECTION_NEWS: Record<EventOf<'section'>['news'], [emoji: string, words: (h
 const PLATOON_NEWS: Record<EventOf<'platoon'>['news'], [emoji: string, words: string]> = {
   steady: ['💪', 'stands firm despite its losses'],
   shaken: ['😨', 'is shaken by its losses'],
-  broken: ['🏳️', 'has broken, and is leaving the field'],
+  broken: ['🏳️', 'has broken under its losses, and is leaving the field'],
 };
 
 /** The given shot is included. */
@@ -74,7 +57,7 @@ function describeLoss(
   { side, hex, section: id, kind, stands, isLast, isSurrender }: EventOf<'loss'>,
 ): string {
   const who = id ? nameSection(perspective, side, id) : `enemy ${kind}`;
-  if (isSurrender) return `${who} surrendered at ${hex}`;
+  if (isSurrender) return `${who} surrendered at ${hex}, with nowhere to retreat`;
   if (kind !== 'infantry')
     return stands > 1
       ? `${stands} enemy ${kind}s were destroyed at ${hex}`
@@ -170,7 +153,7 @@ function describeWithEmoji(perspective: Perspective, event: TurnEvent): [emoji: 
     case 'struck':
       return [
         '💥',
-        `${nameSection(perspective, side, event.section)} was caught at ${event.hex}: ${formatHits(event.hits)}`,
+        `${nameSection(perspective, side, event.section)} was caught by ${event.by === 'air defence' ? '' : 'the '}${event.by} at ${event.hex}: ${formatHits(event.hits)}`,
       ];
     case 'fire':
       return [
@@ -183,7 +166,8 @@ function describeWithEmoji(perspective: Perspective, event: TurnEvent): [emoji: 
       return ['☠️', describeLoss(perspective, event)];
     case 'section': {
       const [emoji, words] = SECTION_NEWS[event.news];
-      return [emoji, `${nameSection(perspective, side, event.section)} ${words(event.hex)}`];
+      const cause = event.cause ? ` ${CAUSE_WORDS[event.cause]}` : '';
+      return [emoji, `${nameSection(perspective, side, event.section)} ${words(event.hex)}${cause}`];
     }
     case 'platoon': {
       const [emoji, words] = PLATOON_NEWS[event.news];
@@ -205,10 +189,6 @@ function describeWithEmoji(perspective: Perspective, event: TurnEvent): [emoji: 
   }
 }
 
-export function perspectiveOf(view: CompanyView): Perspective {
-  return { view, own: view.viewer === 'all' ? null : (view.forces[0]?.side ?? null) };
-}
-
 export function describeEvent(perspective: Perspective, event: TurnEvent): string {
   const [emoji, words] = describeWithEmoji(perspective, event);
   return `${emoji} ${capitalised(words)}.`;
@@ -223,14 +203,15 @@ function missesLine(perspective: Perspective, side: Side, misses: readonly Event
   return `💨 ${capitalised(possessiveOf(perspective, side))} fire without effect: ${[...new Set(shots)].join(', ')}.`;
 }
 
-/** Describes the last turn as the viewer knew it. */
+/** Describes the last turn as the viewer knew it. If it decided the battle, how it did so comes first. */
 export function reportLines(view: CompanyView): string[] {
   const perspective = perspectiveOf(view);
   const fire = view.report.filter((event) => event.type === 'fire');
   const hitNothing = (shot: EventOf<'fire'>): boolean =>
     shotsAtSameTarget(view, shot).every(({ hits }) => hits === 0);
-  const lines = condenseReport(view).flatMap((event) => {
-    if (event.type !== 'fire') return describeEvent(perspective, event);
+  const events = condenseReport(view).filter(({ type }) => type !== 'collapse');
+  const lines = events.flatMap((event) => {
+    if (event.type !== 'fire') return withFailedChecks(perspective, event, describeEvent(perspective, event));
     const alike = fire.filter(({ side }) => side === event.side);
     const misses = event === alike.at(-1) ? alike.filter(hitNothing) : [];
     const isTold = event === shotsAtSameTarget(view, event)[0] && !hitNothing(event);
@@ -239,5 +220,6 @@ export function reportLines(view: CompanyView): string[] {
       ...(misses.length > 0 ? [missesLine(perspective, event.side, misses)] : []),
     ];
   });
-  return [...new Set(lines)];
+  const ending = view.result && isDecidedByScore(view.result) ? endingLines(view) : [];
+  return [...ending, ...new Set(lines), ...otherCheckLines(perspective, events)];
 }

@@ -3,7 +3,7 @@ import type { Verb } from '../rules/orders.js';
 import { SIDE_NAMES } from '../rules/troops.js';
 import { MAJOR_LEAD, MINOR_LEAD } from '../rules/victory.js';
 import type { CompanyView } from '../rules/view.js';
-import { listHeadlines } from './headlines.js';
+import { endingLine } from './ending.js';
 import { reportLines } from './report.js';
 import { headingOf, objectivesLine, scoreLine } from './status.js';
 
@@ -47,9 +47,8 @@ export const explainEnding = explainerOf(ENDINGS);
 export function summary(view: CompanyView): string[] {
   const holders =
     view.stage === 'play' ? ['-# Holders are as last heard. The score is secret until the end.'] : [];
-  const last = view.stage === 'setup' ? view.scenario.briefing : scoreLine(view);
-  const collapse = view.report.some(({ type }) => type === 'collapse') ? listHeadlines(view).slice(0, 1) : [];
-  return [headingOf(view), ...collapse, objectivesLine(view), ...holders, ...(last ? [last] : [])];
+  const last = view.stage === 'setup' ? view.scenario.briefing : (endingLine(view) ?? scoreLine(view));
+  return [headingOf(view), objectivesLine(view), ...holders, ...(last ? [last] : [])];
 }
 
 /** Reports the events that cannot be hidden (rule 2.5). */

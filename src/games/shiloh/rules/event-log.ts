@@ -1,5 +1,6 @@
 import { type Hex, inBoardOrder } from '../../../kit/hex/hex.js';
 import { type Board, computeZoneOfControl, troopsOf } from './board.js';
+import type { Check } from './checks.js';
 import type { Fate, Movement, Participant, UndatedEvent } from './events.js';
 import { bySide, enemyOf, type Side } from './sides.js';
 import type { Leader, Unit } from './units.js';
@@ -44,6 +45,10 @@ export function logFate(board: Board, who: Unit | Leader, fate: Fate): void {
     PUBLIC_FATES.includes(fate) ||
     (VISIBLE_FATES.includes(fate) && isSeenBy(board, enemyOf(who.side), who.hex));
   logEvent(board, { type: 'fate', who: participantOf(who), fate }, isPublic ? EVERYONE : [who.side, 'all']);
+}
+
+export function logCheck(board: Board, check: Check): void {
+  board.log.push({ event: check, audience: [check.who.side, 'all'] });
 }
 
 export interface Trail {

@@ -142,7 +142,7 @@ export function createRules(gameData: GameData): ShilohRules {
 
   return {
     version: RULES_VERSION,
-    stateVersion: 2,
+    stateVersion: 3,
     seats: SIDES,
     start,
     apply,

@@ -15,6 +15,11 @@ const RESULTS: Record<Verdict, Result<Side>> = {
   'confederate-major': { winner: 'confederate', reason: 'major' },
 };
 
+/** False for an ending from outside the rules, such as a resignation. */
+export function isDecidedByScore({ reason }: Result<Side>): boolean {
+  return Object.values(RESULTS).some((result) => result.reason === reason);
+}
+
 export function objectivesOf(position: Position, scenario: Scenario, viewer: Viewer): Objective[] {
   const holders = position.holders[viewer];
   return scenario.objectives.map((each) => ({ ...each, holder: holders[each.hex] ?? each.holder }));

@@ -1,5 +1,6 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Result } from '../../../kit/rules.js';
+import type { Check } from './checks.js';
 import type { BattleEvent, Casualty } from './events.js';
 import type { Options } from './options.js';
 import type { GivenOrder, Order, StandingOrder } from './orders.js';
@@ -9,7 +10,7 @@ import type { Awaited, Viewer } from './view/types.js';
 
 /** An event, with who learnt of it when it happened. */
 export interface LoggedEvent {
-  readonly event: BattleEvent;
+  readonly event: BattleEvent | Check;
   readonly audience: readonly Viewer[];
   /** The names in the event that extreme fog hides from the enemy. */
   readonly masked?: readonly string[];

@@ -1,13 +1,12 @@
 import { nameHex } from '../../../kit/hex/words.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { countOf, listOf } from '../../../lib/text.js';
-import type { BattleEvent, Fate, Fire, Melee, Participant } from '../rules/events.js';
-import { enemyOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
-import type { ShilohView } from '../rules/view/types.js';
-import { KIND_NOUNS, nameOf } from './names.js';
-
-/** Past this many names in one list, the rest are only counted. */
-const MOST_NAMED = 12;
+import { MELEE_FATIGUE } from '../rules/combat/melee.js';
+import type { BattleEvent, Fate, Fire, Melee } from '../rules/events.js';
+import { enemyOf, moverOf, SIDE_ADJECTIVES, SIDE_NAMES, SIDES, type Side } from '../rules/sides.js';
+import { owns, type ShilohView } from '../rules/view/types.js';
+import { moraleLines, recoveryLines, underHeading } from './morale.js';
+import { listNames, nameOf } from './names.js';
 
 /** The most important fates come first. */
 const FATE_HEADINGS: Record<Fate, string> = {
@@ -42,30 +41,6 @@ function ofType<Type extends BattleEvent['type']>(
   type: Type,
 ): Extract<BattleEvent, { type: Type }>[] {
   return events.filter((event): event is Extract<BattleEvent, { type: Type }> => event.type === type);
-}
-
-/**
- * Regiments of one brigade are run together, as in `Cleburne 1, 2, 4`. A unit with a hidden name is given by its
- * hex.
- */
-function listNames(participants: readonly Participant[]): string {
-  const isPlaced = ({ name }: Participant): boolean => name === null || participants.length === 1;
-  const names = [
-    ...new Set(
-      participants.map(
-        (participant) =>
-          (participant.name ?? KIND_NOUNS[participant.kind]) +
-          (isPlaced(participant) ? ` (${participant.hex})` : ''),
-      ),
-    ),
-  ].sort();
-  const stemOf = (name = ''): string | undefined => /^(.+ )\d$/.exec(name)?.[1];
-  const shown = names.slice(0, MOST_NAMED).map((name, index) => {
-    const stem = stemOf(name);
-    return stem && stem === stemOf(names[index - 1]) ? name.slice(stem.length) : name;
-  });
-  const rest = names.length - shown.length;
-  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 function nameOwner({ viewer }: ShilohView, side: Side): string {
@@ -119,8 +94,17 @@ function movementLines(view: ShilohView, events: readonly BattleEvent[]): string
   return [`${SIDE_ADJECTIVES[first.who.side]} movement seen toward ${hexes.join(', ')}.`];
 }
 
-/** `opening` keeps to what matters most before orders are given. */
-export type Depth = 'opening' | 'full';
+function explainedLines(view: ShilohView, events: readonly BattleEvent[], turn: number): string[] {
+  const isOwnTurn = owns(view.viewer, moverOf(turn));
+  const explained: Fate[] = ['routed', 'disrupted', 'reformed', ...(isOwnTurn ? ['rallied' as const] : [])];
+  const others = FATES.slice(MAJOR_FATES.length).filter((fate) => !explained.includes(fate));
+  const checks = [...moraleLines(view, turn), ...recoveryLines(view, turn)];
+  const rest = [...fateLines(view, events, others), ...movementLines(view, events)];
+  return [...checks, ...(checks.length > 0 ? underHeading('Also', rest) : rest)];
+}
+
+/** `opening` keeps to what matters most before orders are given. `explained` tells of each check on its own. */
+export type Depth = 'opening' | 'full' | 'explained';
 
 /** Describes what the viewer learnt in one side's turn, the most important first. */
 export function writeAccount(view: ShilohView, turn: number, depth: Depth = 'full'): string[] {
@@ -131,11 +115,17 @@ export function writeAccount(view: ShilohView, turn: number, depth: Depth = 'ful
   });
   const major = [...objectiveLines, ...fateLines(view, events, MAJOR_FATES)];
   if (depth === 'opening') return [...major, ...fateLines(view, events, ['routed', 'rallied'])];
+  const melees = ofType(events, 'melee').map(meleeLine);
+  const isExplained = depth === 'explained';
   return [
     ...major,
-    ...ofType(events, 'melee').map(meleeLine),
+    ...melees,
+    ...(isExplained && melees.length > 0
+      ? [`-# A melee disrupts both sides, and adds ${MELEE_FATIGUE} fatigue.`]
+      : []),
     ...fireLines(view, ofType(events, 'fire')),
-    ...fateLines(view, events, FATES.slice(MAJOR_FATES.length)),
-    ...movementLines(view, events),
+    ...(isExplained
+      ? explainedLines(view, events, turn)
+      : [...fateLines(view, events, FATES.slice(MAJOR_FATES.length)), ...movementLines(view, events)]),
   ];
 }

@@ -8,21 +8,35 @@ import { RANKS, valueOfRating } from '../rules/units.js';
 import { type Awaited, type ShilohView, VERDICTS } from '../rules/view/types.js';
 import { writeAccount } from './account.js';
 import { describeCounter, describeLeader, describeTest, ownLeaders } from './details.js';
+import { describeSum, endingLines } from './ending.js';
 import { OPTION_WORDS, signed, turnName, VERDICT_NAMES } from './names.js';
 
 function orElse(lines: readonly string[], nothing: string): readonly string[] {
   return lines.length > 0 ? lines : [nothing];
 }
 
-/** Covers the opening of this turn, the last turn and the one before, the latest first. */
+/**
+ * A player is told of everything since their last orders, the latest first. Anyone else follows the battle a turn at
+ * a time, and so is told of the last turn and then of how this one opens.
+ */
+export function listTurnsTold({ viewer, turn }: ShilohView): number[] {
+  const turns = sideOf(viewer) ? [turn, turn - 1, turn - SIDES.length] : [turn - 1, turn];
+  return turns.filter((each) => each >= 0);
+}
+
+export function headingOfTurn(view: ShilohView, turn: number): string {
+  return `__${turnName(turn + 1)}${turn === view.turn ? ' opens' : ''}__`;
+}
+
+/** A finished battle's account begins with how it ended. */
 export function accountLines(view: ShilohView): readonly string[] {
-  const turns = [view.turn, view.turn - 1, view.turn - SIDES.length].filter((turn) => turn >= 0);
-  const parts = turns.flatMap((turn) => {
-    const lines = writeAccount(view, turn);
-    if (turn === view.turn) return lines.length > 0 ? [`__${turnName(turn + 1)} opens__`, ...lines] : [];
-    return [`__${turnName(turn + 1)}__`, ...orElse(lines, 'Nothing to report.')];
+  const parts = listTurnsTold(view).flatMap((turn) => {
+    const lines = writeAccount(view, turn, 'explained');
+    if (turn === view.turn && lines.length === 0) return [];
+    const [first = 'Nothing to report.', ...rest] = lines;
+    return [`${headingOfTurn(view, turn)}\n${first}`, ...rest];
   });
-  return orElse(parts, 'The battle has not begun.');
+  return orElse([...endingLines(view), ...parts], 'The battle has not begun.');
 }
 
 function awaitedLine({ name, kind, hex, strength, turn, chance }: Awaited): string {
@@ -71,7 +85,7 @@ export function scoreLines(view: ShilohView): readonly string[] {
     (threshold, index) => `${threshold} ${VERDICT_NAMES[VERDICTS[index + 1] ?? 'draw']}`,
   );
   return [
-    `${scoreLine(view)}.`,
+    ...(view.result ? endingLines(view) : [`${scoreLine(view)}.`, `${describeSum(view)}.`]),
     ...objectives.map(({ name, hex, points, holder }) => {
       const worth = holder === 'confederate' ? `**${signed(points)}**` : `worth ${points}`;
       return `${name} (${hex}): ${SIDE_ADJECTIVES[holder]}, ${worth}`;

@@ -7,6 +7,9 @@ import type { Order, OrderKind } from '../rules/orders.js';
 import { moverOf, SIDE_ADJECTIVES } from '../rules/sides.js';
 import type { CommandView, ShilohView, Verdict } from '../rules/view/types.js';
 
+/** Past this many names in one list, the rest are only counted. */
+const MOST_NAMED = 12;
+
 export const VERDICT_NAMES: Record<Verdict, string> = {
   'union-major': 'Union major win',
   'union-minor': 'Union minor win',
@@ -63,6 +66,30 @@ export function shownRound({ turn, setting, result }: ShilohView): number {
 /** Gives the name, or words such as `Union infantry` where extreme fog hides it. */
 export function nameOf({ name, side, kind }: Pick<Participant, 'name' | 'side' | 'kind'>): string {
   return name ?? `${SIDE_ADJECTIVES[side]} ${KIND_NOUNS[kind]}`;
+}
+
+/**
+ * Regiments of one brigade are run together, as in `Cleburne 1, 2, 4`. A unit with a hidden name is given by its
+ * hex.
+ */
+export function listNames(participants: readonly Participant[]): string {
+  const isPlaced = ({ name }: Participant): boolean => name === null || participants.length === 1;
+  const names = [
+    ...new Set(
+      participants.map(
+        (participant) =>
+          (participant.name ?? KIND_NOUNS[participant.kind]) +
+          (isPlaced(participant) ? ` (${participant.hex})` : ''),
+      ),
+    ),
+  ].sort();
+  const stemOf = (name = ''): string | undefined => /^(.+ )\d$/.exec(name)?.[1];
+  const shown = names.slice(0, MOST_NAMED).map((name, index) => {
+    const stem = stemOf(name);
+    return stem && stem === stemOf(names[index - 1]) ? name.slice(stem.length) : name;
+  });
+  const rest = names.length - shown.length;
+  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 /** Gives text such as `Advance to G7, facing north, target F5`. */

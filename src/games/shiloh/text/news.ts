@@ -1,8 +1,10 @@
 import { pagesOfLines } from '../../../kit/ui/paging.js';
 import { explainerOf } from '../../../kit/ui/wording.js';
+import { isDecidedByScore } from '../rules/score.js';
 import { SIDE_ADJECTIVES, SIDES } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { type Depth, writeAccount } from './account.js';
+import { endingLine, endingLines } from './ending.js';
 import { scoreLine } from './lists.js';
 import { shownRound, turnName } from './names.js';
 
@@ -28,16 +30,23 @@ function describeTurn(view: ShilohView): string {
 
 export function summary(view: ShilohView): string[] {
   const losses = SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ');
-  return [`${describeTurn(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
+  return [
+    `${describeTurn(view)} · ${scoreLine(view)}`,
+    endingLine(view) ?? `Strength points lost: ${losses}`,
+  ];
 }
 
-/** Reports the last turn. One in which the side only moved is not worth a message. */
+/** Reports the last turn. One in which the side only moved is not worth a message, unless it ended the battle. */
 export function report(view: ShilohView): string | null {
   const last = view.turn - 1;
   const isNews = view.events.some(({ turn, type }) => turn === last && type !== 'move');
-  if (!isNews) return null;
-  const lines = [`**${turnName(view.turn)}**`, ...writeAccount(view, last)];
-  return (pagesOfLines(lines, LONGEST_REPORT)[0] ?? []).join('\n');
+  const ending = view.result && isDecidedByScore(view.result) ? endingLines(view) : [];
+  if (!isNews && ending.length === 0) return null;
+  const [lines = []] = pagesOfLines(
+    [`**${turnName(view.turn)}**`, ...writeAccount(view, last)],
+    LONGEST_REPORT,
+  );
+  return [...lines, ...ending].join('\n');
 }
 
 function shortenHeadline(line: string): string {

@@ -1,3 +1,4 @@
+import { distance } from '../../../kit/hex/hex.js';
 import { roundOf } from '../../../kit/sides.js';
 import { countOf, present } from '../../../lib/text.js';
 import { leaderOf } from '../rules/army/commands.js';
@@ -5,9 +6,14 @@ import { sideOf } from '../rules/sides.js';
 import { isTroops } from '../rules/units.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { ownLeaders } from './details.js';
+import { VERDICT_NAMES } from './names.js';
 
 /** This many shots last a battery two turns of firing in both phases. */
 const FEW_SHOTS_EACH = 4;
+const FEW_UNITS = 2;
+/** An enemy this near can fire or assault in its next turn. */
+const THREAT_RANGE = 2;
+const MOST_WARNINGS = 2;
 
 function commandWarning(view: ShilohView): string | false {
   const leaders = ownLeaders(view);
@@ -34,8 +40,49 @@ export function listWarnings(view: ShilohView): string[] {
   return present([commandWarning(view), gunWarning(view)]);
 }
 
-/** Warns of what could swing or end the battle this turn. There is usually nothing. */
-export function warningsOf({ viewer, toMove, turn, setting }: ShilohView): string[] {
-  const isLast = toMove === viewer && roundOf(turn) === setting.turns;
-  return isLast ? ['⚠️ This is your last turn. The score then decides the battle.'] : [];
+function lastTurnWarning({ turn, setting, score }: ShilohView): string | false {
+  return (
+    roundOf(turn) === setting.turns &&
+    `⚠️ Your last turn. As far as you know, the score is a ${VERDICT_NAMES[score.verdict]}.`
+  );
+}
+
+function armyWarning({ units, awaited }: ShilohView): string | false {
+  const left = units.filter((unit) => unit.own && isTroops(unit)).length;
+  if (left > FEW_UNITS || awaited.some(({ kind }) => kind === 'arrival')) return false;
+  return `⚠️ ${countOf(left, 'unit')} left. With no troops and no objective, the battle ends at once.`;
+}
+
+/** Names the most valuable objective that is threatened, and held only by troops that are ready to run. */
+function objectiveWarning({ viewer, objectives, units }: ShilohView): string | false {
+  const troops = units.filter((unit) => isTroops(unit) && unit.condition !== 'routed');
+  const [weakest] = objectives
+    .filter(({ hex, holder }) => {
+      const guards = troops.filter((unit) => unit.own && unit.hex === hex);
+      return (
+        holder === viewer &&
+        guards.length > 0 &&
+        guards.every(({ condition }) => condition === 'disrupted') &&
+        troops.some((unit) => !unit.own && distance(unit.hex, hex) <= THREAT_RANGE)
+      );
+    })
+    .sort((one, other) => other.points - one.points);
+  return (
+    weakest !== undefined &&
+    `⚠️ Only disrupted troops hold ${weakest.hex} (${weakest.points} points). One failed check can rout them.`
+  );
+}
+
+function nightWarning({ turn, setting }: ShilohView): string | false {
+  return (
+    roundOf(turn) === setting.nightFrom &&
+    '⚠️ Night has fallen: morale is 2 lower, and moving in line disrupts.'
+  );
+}
+
+/** Warns the side to move of what could swing or end the battle, the gravest first. There is usually nothing. */
+export function warningsOf(view: ShilohView): string[] {
+  if (view.toMove !== view.viewer) return [];
+  const warnings = [lastTurnWarning, armyWarning, nightWarning, objectiveWarning].map((warn) => warn(view));
+  return present(warnings).slice(0, MOST_WARNINGS);
 }

@@ -69,7 +69,7 @@ function checked(
 ) {
   const staged = stage({ units, dice: { confederate }, ...more });
   const effects: MoraleEffects = new Map();
-  effectOn(effects, staged.units[0]).mustCheck = true;
+  effectOn(effects, staged.units[0]).forcedBy = { type: 'melee' };
   checkMorale(staged.battle, effects, canRout);
   return staged;
 }

@@ -94,7 +94,7 @@ function landShuttle(turnState: TurnState, force: Force, platoon: Platoon, wante
   for (let hit = 0; hit < hits; hit++) {
     const left = aboard.filter(isOnMap);
     const victim = left.length > 1 ? left[turnState.roll(left.length) - 1] : left[0];
-    if (victim) applyStrikeHits(turnState, victim, 1);
+    if (victim) applyStrikeHits(turnState, victim, 1, 'air defence');
   }
 }
 

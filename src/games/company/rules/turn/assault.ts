@@ -70,11 +70,11 @@ function resolveAssault(turnState: TurnState, side: Side, hex: Hex, group: reado
   const isWon = survivors.length > 0 && (dealtMoreHits || defenders().length === 0);
   recordEvent(turnState, { type: 'assault', side, hex, from, hits, isWon }, audience);
   if (!isWon) {
-    for (const section of survivors) shake(turnState, section);
+    for (const section of survivors) shake(turnState, section, 'repulsed');
     return;
   }
   for (const section of defenders()) {
-    shake(turnState, section);
+    shake(turnState, section, 'beaten');
     retreat(turnState, section);
   }
   for (const section of survivors.slice(0, SECTIONS_TO_A_HEX)) moveTo(turnState, section, hex);

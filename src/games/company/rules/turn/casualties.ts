@@ -1,3 +1,4 @@
+import type { Strike } from '../events.js';
 import { strengthOf, wearsHma } from '../forces.js';
 import type { Section, SectionOnMap } from '../state.js';
 import {
@@ -71,9 +72,9 @@ export function applyHits(turnState: TurnState, section: SectionOnMap, hits: num
 }
 
 /** Only the target's side learns how many hits a bombardment, an air strike or air defence made. */
-export function applyStrikeHits(turnState: TurnState, section: SectionOnMap, hits: number): void {
+export function applyStrikeHits(turnState: TurnState, section: SectionOnMap, hits: number, by: Strike): void {
   const { side, id, hex, platoon } = section;
   turnStatusOf(turnState, section).isStruck = true;
-  recordEvent(turnState, { type: 'struck', side, section: id, hex, hits }, { friends: [platoon] });
+  recordEvent(turnState, { type: 'struck', side, section: id, hex, hits, by }, { friends: [platoon] });
   applyHits(turnState, section, hits);
 }

@@ -1,11 +1,14 @@
 import { gridOf } from '../../../../kit/hex/grid.js';
 import { distance, distanceToNearest } from '../../../../kit/hex/hex.js';
-import { leastBy } from '../../../../lib/numbers.js';
+import { leastBy, sumOf } from '../../../../lib/numbers.js';
+import type { Check, Modifier, MoraleCause } from '../checks.js';
+import type { ShakeCause } from '../events.js';
 import { hasOfficer, isOnMap, lossesOf, planOf, sectionsOnMap, wearsHma } from '../forces.js';
 import { effectiveVerbOf } from '../map/marches.js';
 import { canEnter, rowsFromHome } from '../map/terrain.js';
 import { DEFAULT_TACTICS } from '../orders.js';
-import type { Force, MoraleCause, Platoon, SectionOnMap } from '../state.js';
+import type { PlatoonPlan } from '../scenario.js';
+import type { Force, Platoon, SectionOnMap } from '../state.js';
 import { GRADES, HQ, SIDES } from '../troops.js';
 import { removeStands } from './casualties.js';
 import { CLOSE_RANGE, spottersOf } from './spotting.js';
@@ -24,16 +27,16 @@ import {
   turnStatusOf,
 } from './turn-state.js';
 
-const RETREAT_MARGIN = 2;
-const THRESHOLDS = [
-  { losses: 0.25, modifier: 1, breaks: false },
-  { losses: 0.5, modifier: -1, breaks: true },
-  { losses: 0.75, modifier: -2, breaks: true },
+export const RETREAT_MARGIN = 2;
+export const THRESHOLDS = [
+  { name: 'a quarter lost', losses: 0.25, modifier: 1, breaks: false },
+  { name: 'half lost', losses: 0.5, modifier: -1, breaks: true },
+  { name: 'three quarters lost', losses: 0.75, modifier: -2, breaks: true },
 ];
 
 /** Applies rule 8.4. */
-export function shake(turnState: TurnState, section: SectionOnMap): void {
-  if (section.shakenUntil !== turnState.turn + 1) recordSectionEvent(turnState, section, 'shaken');
+export function shake(turnState: TurnState, section: SectionOnMap, cause: ShakeCause): void {
+  if (section.shakenUntil !== turnState.turn + 1) recordSectionEvent(turnState, section, 'shaken', cause);
   section.shakenUntil = turnState.turn + 1;
 }
 
@@ -60,6 +63,16 @@ export function retreat(turnState: TurnState, section: SectionOnMap): void {
   recordSectionEvent(turnState, section, 'retreated');
 }
 
+function rollTest(
+  turnState: TurnState,
+  { id, grade }: PlatoonPlan,
+  changes: readonly Modifier[],
+): Pick<Check, 'platoon' | 'grade' | 'modifiers' | 'number' | 'roll'> {
+  const modifiers = changes.filter(({ value }) => value !== 0);
+  const number = GRADES[grade].morale + sumOf(modifiers, ({ value }) => value);
+  return { platoon: id, grade, modifiers, number, roll: turnState.roll(D6) };
+}
+
 /** A section tests only once for each cause (rules 8.1 and 8.3). */
 export function testSection(turnState: TurnState, section: SectionOnMap, cause: MoraleCause): void {
   if (section.tested.includes(cause) || !isOnMap(section)) return;
@@ -73,13 +86,14 @@ export function testSection(turnState: TurnState, section: SectionOnMap, cause: 
     (each) => distance(each.hex, section.hex) <= 1 && hasOfficer(force, each),
   );
   const isUnderCloseFire = status.isStruck || status.firedOnFrom <= CLOSE_RANGE;
-  const number =
-    GRADES[plan.grade].morale +
-    Number(hasOfficerNear) +
-    Number(wearsHma(plan, section.kind)) -
-    Number(isUnderCloseFire);
-  const roll = turnState.roll(D6);
-  if (roll >= number) shake(turnState, section);
+  const working = rollTest(turnState, plan, [
+    { cause: 'officer', value: Number(hasOfficerNear) },
+    { cause: 'HMA', value: Number(wearsHma(plan, section.kind)) },
+    { cause: status.isStruck ? 'strike' : 'close fire', value: isUnderCloseFire ? -1 : 0 },
+  ]);
+  turnState.checks.push({ type: 'section', side: section.side, section: section.id, cause, ...working });
+  const { roll, number } = working;
+  if (roll >= number) shake(turnState, section, cause);
   if (roll >= number + RETREAT_MARGIN && !status.hasRetreated) retreat(turnState, section);
 }
 
@@ -97,11 +111,22 @@ function testPlatoon(turnState: TurnState, force: Force, platoon: Platoon): void
   for (const threshold of THRESHOLDS.slice(platoon.tests)) {
     if (losses < threshold.losses || platoon.isBroken || sections.length === 0) return;
     platoon.tests++;
-    const holds = turnState.roll(D6) < GRADES[plan.grade].morale + threshold.modifier + Number(plan.hasHma);
+    const working = rollTest(turnState, plan, [
+      { cause: threshold.name, value: threshold.modifier },
+      { cause: 'HMA', value: Number(plan.hasHma) },
+    ]);
+    turnState.checks.push({
+      type: 'platoon',
+      side,
+      losses: threshold.losses,
+      breaks: threshold.breaks,
+      ...working,
+    });
+    const holds = working.roll < working.number;
     const failure = threshold.breaks ? 'broken' : 'shaken';
     const news = holds ? 'steady' : failure;
     recordEvent(turnState, { type: 'platoon', side, platoon: platoon.id, news }, { friends: [platoon.id] });
-    if (news === 'shaken') for (const section of sections) shake(turnState, section);
+    if (news === 'shaken') for (const section of sections) shake(turnState, section, 'platoon');
     if (news === 'broken')
       Object.assign(platoon, { isBroken: true, transit: null, request: null, tactics: DEFAULT_TACTICS });
   }
@@ -110,7 +135,7 @@ function testPlatoon(turnState: TurnState, force: Force, platoon: Platoon): void
 /** Applies rule 4.1. */
 function disruptTravel(turnState: TurnState, section: SectionOnMap): void {
   section.hasDeployed = true;
-  shake(turnState, section);
+  shake(turnState, section, 'travelling');
   if (!turnStatusOf(turnState, section).hasRetreated) retreat(turnState, section);
 }
 

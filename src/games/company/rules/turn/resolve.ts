@@ -49,6 +49,7 @@ function startTurn(
     holders: [...state.holders],
     announced: [...state.announced],
     events: [],
+    checks: [],
     statuses: new Map(),
     roll,
   };
@@ -114,7 +115,7 @@ export function resolveTurn(scenario: Scenario, state: CompanyState, dice: Dice)
   });
   runPhases(turnState);
   const result = decideResult(turnState);
-  const { forces, holders, announced, events } = turnState;
+  const { forces, holders, announced, events, checks } = turnState;
   const orders = bySide((side) => formatDraft(state.forces[side], turn));
   return {
     ...state,
@@ -125,6 +126,7 @@ export function resolveTurn(scenario: Scenario, state: CompanyState, dice: Dice)
     holders,
     announced,
     happenings: events,
+    checks,
     log: [...state.log, { orders, rolls: rolls.join(' ') }],
     result,
   };

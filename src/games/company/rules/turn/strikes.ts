@@ -1,5 +1,6 @@
 import { gridOf } from '../../../../kit/hex/grid.js';
 import { distance, type Hex } from '../../../../kit/hex/hex.js';
+import type { Strike } from '../events.js';
 import { isDugIn, sectionsOnMap } from '../forces.js';
 import { coverAt, sightFrom } from '../map/terrain.js';
 import { findReadyAircraft } from '../planning/current-orders.js';
@@ -12,11 +13,12 @@ const DRIFTS_UP_TO = 3;
 export const AIR_STRIKE = { dice: 4, bonus: 1 };
 const HITS_TO_DESTROY = 2;
 
-function rollStrike(turnState: TurnState, target: SectionOnMap, dice: number, bonus: number): void {
+function rollStrike(turnState: TurnState, target: SectionOnMap, dice: number, by: Strike): void {
+  const bonus = by === 'air strike' ? AIR_STRIKE.bonus : 0;
   const modifier = bonus + coverAt(turnState.field, target.hex, isDugIn(target));
   let hits = 0;
   for (let die = 0; die < dice; die++) hits += hitsOfRoll(turnState.roll(D10), modifier);
-  applyStrikeHits(turnState, target, rollUnsavedHits(turnState, target, hits, true));
+  applyStrikeHits(turnState, target, rollUnsavedHits(turnState, target, hits, true), by);
 }
 
 /** Counts the dice that a bombardment rolls for each stand in a hex. */
@@ -38,7 +40,7 @@ function resolveBombardment(turnState: TurnState, force: Force, aimedAt: Hex): v
   );
   for (const section of allSections(turnState)) {
     const dicePerStand = countShellDice(hex, section.hex);
-    if (dicePerStand > 0) rollStrike(turnState, section, dicePerStand * section.stands.length, 0);
+    if (dicePerStand > 0) rollStrike(turnState, section, dicePerStand * section.stands.length, 'bombardment');
   }
 }
 
@@ -58,7 +60,7 @@ function resolveAirStrike(turnState: TurnState, force: Force, hex: Hex): void {
     { isPublic: true },
   );
   const target = enemiesOf(turnState, side).find((enemy) => enemy.hex === hex);
-  if (target && hits === 0) rollStrike(turnState, target, AIR_STRIKE.dice, AIR_STRIKE.bonus);
+  if (target && hits === 0) rollStrike(turnState, target, AIR_STRIKE.dice, 'air strike');
 }
 
 /** Last turn's bombardment lands, this turn's is sent, and the aircraft goes in. */

@@ -1,5 +1,6 @@
 import type { Hex } from '../../../../kit/hex/hex.js';
-import type { TurnEvent } from '../events.js';
+import type { Check } from '../checks.js';
+import type { ShakeCause, TurnEvent } from '../events.js';
 import { planOf, platoonOf, sectionsOnMap } from '../forces.js';
 import type { March } from '../map/marches.js';
 import { SECTIONS_TO_A_HEX } from '../map/terrain.js';
@@ -33,6 +34,7 @@ export interface TurnState {
   readonly holders: (Side | null)[];
   readonly announced: (Side | null)[];
   readonly events: WitnessedEvent[];
+  readonly checks: Check[];
   readonly statuses: Map<Section, TurnStatus>;
   roll(faces: number): number;
 }
@@ -118,6 +120,11 @@ export function recordSectionEvent(
   turnState: TurnState,
   { side, id, hex, platoon }: SectionOnMap,
   news: Extract<TurnEvent, { type: 'section' }>['news'],
+  cause?: ShakeCause,
 ): void {
-  recordEvent(turnState, { type: 'section', side, section: id, hex, news }, { friends: [platoon] });
+  recordEvent(
+    turnState,
+    { type: 'section', side, section: id, hex, news, ...(cause && { cause }) },
+    { friends: [platoon] },
+  );
 }

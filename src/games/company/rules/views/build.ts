@@ -212,5 +212,10 @@ export function buildView(
   const { holders, ...rest } =
     stage === 'over' ? { ...known, holders: state.holders, score: scoreOf(scenario, state) } : known;
   const objectives = scenario.objectives.map((each, index) => ({ ...each, holder: holders[index] ?? null }));
-  return { viewer, stage, scenario, field: scenario.field, turn, objectives, result, ...rest };
+  const checks = state.checks.filter((check) =>
+    rest.forces.some(
+      ({ side, platoons }) => side === check.side && platoons.some(({ plan }) => plan.id === check.platoon),
+    ),
+  );
+  return { viewer, stage, scenario, field: scenario.field, turn, objectives, result, ...rest, checks };
 }

@@ -1,6 +1,8 @@
 import { distance } from '../../../../kit/hex/hex.js';
+import { least } from '../../../../lib/numbers.js';
 import { type Battle, type Board, DIE, isNight, PERCENT, troopsOf } from '../board.js';
-import { logFate } from '../event-log.js';
+import { hasRecovered, type RecoveryCheck } from '../checks.js';
+import { logCheck, logFate, participantOf } from '../event-log.js';
 import { enemyOf, SIDES, type Side } from '../sides.js';
 import { FATIGUE, type Leader, type Unit, valueOfRating } from '../units.js';
 import { orderOf } from './commands.js';
@@ -14,14 +16,24 @@ export function isRecent(when: number | null, turn: number): boolean {
   return when !== null && when >= turn - SIDES.length;
 }
 
-function computeRallyNumber(board: Board, unit: Unit): number {
+type Target = Pick<RecoveryCheck, 'type' | 'leader' | 'rating' | 'needed'>;
+
+function findRallyTarget(board: Board, unit: Unit): Target {
   const helps = ({ side, hex, rank }: Leader): boolean => {
     const reach = !isNight(board) && (rank === 'corps' || rank === 'army') ? 1 : 0;
     return side === unit.side && distance(hex, unit.hex) <= reach;
   };
-  const ratings = [unit.quality, ...board.leaders.filter(helps).map(({ leadership }) => leadership)];
-  const best = Math.max(...ratings.map(valueOfRating));
-  return isNight(board) ? Math.ceil(best / 2) : best;
+  const own = valueOfRating(unit.quality);
+  const best = least(board.leaders.filter(helps), ({ leadership }) => -valueOfRating(leadership));
+  const rating = Math.max(own, best ? valueOfRating(best.leadership) : 0);
+  const leader = best && rating > own ? best.name : null;
+  return { type: 'rally', leader, rating, needed: isNight(board) ? Math.ceil(rating / 2) : rating };
+}
+
+function findReformTarget(board: Board, unit: Unit): Target {
+  const brigadier = commanderOf(board.leaders, unit);
+  const rating = brigadier?.adjusted ?? 1;
+  return { type: 'reform', leader: brigadier?.name ?? null, rating, needed: rating };
 }
 
 /** Nobody rallies with enemy troops in the next hex, so a rout gives up its ground. */
@@ -36,20 +48,25 @@ function computeRestChance(board: Board, { command, fatigue }: Unit): number {
   return chance * (fatigue >= FATIGUE.medium ? FASTER.medium : FASTER.low);
 }
 
+/** Rolls for a unit that is disrupted or routed. */
+function rollRecovery(battle: Battle, unit: Unit): boolean {
+  const isRouted = unit.condition === 'routed';
+  const check: RecoveryCheck = {
+    ...(isRouted ? findRallyTarget(battle, unit) : findReformTarget(battle, unit)),
+    turn: battle.turn,
+    who: participantOf(unit),
+    roll: isRouted && isNextToEnemy(battle, unit) ? null : battle.roll(unit.side, DIE),
+  };
+  logCheck(battle, check);
+  return hasRecovered(check);
+}
+
 export function recover(battle: Battle, side: Side): void {
   for (const unit of troopsOf(battle, side)) {
-    if (unit.condition === 'disrupted') {
-      if (battle.roll(side, DIE) <= (commanderOf(battle.leaders, unit)?.adjusted ?? 1)) {
-        unit.condition = 'good';
-        logFate(battle, unit, 'reformed');
-      }
-    } else if (
-      unit.condition === 'routed' &&
-      !isNextToEnemy(battle, unit) &&
-      battle.roll(side, DIE) <= computeRallyNumber(battle, unit)
-    ) {
-      unit.condition = 'disrupted';
-      logFate(battle, unit, 'rallied');
+    if (unit.condition !== 'good' && rollRecovery(battle, unit)) {
+      const wasRouted = unit.condition === 'routed';
+      unit.condition = wasRouted ? 'disrupted' : 'good';
+      logFate(battle, unit, wasRouted ? 'rallied' : 'reformed');
     }
     const wasIdle = !isRecent(unit.movedOn, battle.turn) && !isRecent(unit.foughtOn, battle.turn);
     if (unit.fatigue > 0 && wasIdle && battle.roll(side, PERCENT) <= computeRestChance(battle, unit))

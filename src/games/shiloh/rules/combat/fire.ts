@@ -36,7 +36,7 @@ function destroyByFire({ battle, effects }: FirePhase, target: BoardUnit): void 
   const bystander = others[others.length > 1 ? battle.roll('fight', others.length) - 1 : 0];
   if (!bystander) return;
   addFatigue(effects, bystander, 1);
-  effectOn(effects, bystander).mustCheck = true;
+  effectOn(effects, bystander).forcedBy = { type: 'destroyed', friend: participantOf(target) };
 }
 
 function applyHit(context: FirePhase, firer: BoardUnit, target: BoardUnit, result: FireResult): void {

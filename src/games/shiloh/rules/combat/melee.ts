@@ -13,7 +13,7 @@ import { groupMeleeAttackers } from './melee-targets.js';
 import { addFatigue, checkMorale, effectOn, type MoraleEffects } from './morale.js';
 import { retreat } from './retreat.js';
 
-const MELEE_FATIGUE = 2;
+export const MELEE_FATIGUE = 2;
 
 interface MeleePhase {
   readonly battle: Battle;
@@ -96,7 +96,7 @@ function fightMelee(
   if (loser === 'attacker') return null;
   if (isOverrun) return [];
   for (const defender of defenders) {
-    effectOn(effects, defender).mustCheck = true;
+    effectOn(effects, defender).forcedBy = { type: 'melee' };
     phase.drivenBack.add(defender);
   }
   return retreat(battle, hex, enemyOf(side), attackers);

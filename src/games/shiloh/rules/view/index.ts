@@ -2,21 +2,18 @@ import { gridOf } from '../../../../kit/hex/grid.js';
 import { type Hex, inBoardOrder } from '../../../../kit/hex/hex.js';
 import { listCommands } from '../army/commands.js';
 import { computeZoneOfControl, isNight } from '../board.js';
+import { isCheck } from '../checks.js';
 import type { BattleEvent, Participant } from '../events.js';
 import type { Scenario } from '../scenario.js';
 import { computeScore, objectivesOf } from '../score.js';
 import { bySide, enemyOf, moverOf, SIDES, type Side, sideOf } from '../sides.js';
-import type { LoggedEvent, ShilohState } from '../state.js';
+import type { ShilohState } from '../state.js';
 import { createCounter, createLeaderCounter, inMapOrder, type Knowledge } from './counters.js';
 import { computeSight, findContacts } from './sight.js';
-import type { ShilohView, Viewer } from './types.js';
-
-function owns(viewer: Viewer, side: Side): boolean {
-  return viewer === 'all' || viewer === side;
-}
+import { owns, type ShilohView, type Viewer } from './types.js';
 
 /** Under extreme fog, a working would give away the enemy's strength, weapon and quality. */
-function maskForFog({ event, masked = [] }: LoggedEvent, viewer: Viewer): BattleEvent {
+function maskForFog(event: BattleEvent, masked: readonly string[], viewer: Viewer): BattleEvent {
   const mask = (participant: Participant): Participant =>
     !owns(viewer, participant.side) && masked.includes(participant.name ?? '')
       ? { ...participant, name: null }
@@ -74,6 +71,7 @@ export function createView(
   const player = sideOf(viewer);
   const scoreViewer = result ? 'all' : viewer;
   const knownEvents = position.log.filter(({ audience }) => audience.includes(viewer));
+  const objectives = objectivesOf(position, scenario, scoreViewer);
   return {
     viewer,
     setting,
@@ -92,12 +90,19 @@ export function createView(
       .sort(inMapOrder),
     contacts: contacts.sort((one, other) => inBoardOrder(one.hex, other.hex)),
     sight: player && grid.hexes.filter((hex) => sights[player].has(hex)),
-    objectives: objectivesOf(position, scenario, scoreViewer),
+    objectives,
     score: computeScore(position, scenario, scoreViewer),
     commands: own.flatMap((side) => listCommands(position, side)),
     awaited: position.awaited.filter(({ side }) => owns(viewer, side)),
     pools: Object.fromEntries(own.map((side) => [side, position.pools[side]])),
     casualties: position.casualties,
-    events: knownEvents.map((logged) => (isFoggy ? maskForFog(logged, viewer) : logged.event)),
+    events: knownEvents.flatMap(({ event, masked = [] }) => {
+      if (isCheck(event)) return [];
+      return isFoggy ? maskForFog(event, masked, viewer) : event;
+    }),
+    checks: knownEvents.map(({ event }) => event).filter(isCheck),
+    unseenCaptures: objectives.flatMap(({ hex, holder }) =>
+      position.holders[viewer][hex] === holder ? [] : hex,
+    ),
   };
 }

@@ -1,6 +1,7 @@
 import type { Corner } from '../../../../kit/hex/directions.js';
 import type { Hex } from '../../../../kit/hex/hex.js';
 import type { Result } from '../../../../kit/rules.js';
+import type { Check } from '../checks.js';
 import type { BattleEvent, Casualty } from '../events.js';
 import type { Options } from '../options.js';
 import type { Order, StandingOrder } from '../orders.js';
@@ -9,6 +10,10 @@ import type { Side } from '../sides.js';
 import type { Formation, Leader, Rank, Rating, Unit, UnitAppearance, Weapon } from '../units.js';
 
 export type Viewer = Side | 'public' | 'all';
+
+export function owns(viewer: Viewer, side: Side): boolean {
+  return viewer === 'all' || viewer === side;
+}
 
 /** A unit as the viewer knows it. Nulls are what extreme fog hides. */
 export interface Counter extends UnitAppearance {
@@ -110,6 +115,10 @@ export interface ShilohView {
   readonly casualties: readonly Casualty[];
   /** Events are oldest first, and cover the last two turns played and the opening of this one. */
   readonly events: readonly BattleEvent[];
+  /** The checks of the viewer's own units, over the same turns and in the same order. */
+  readonly checks: readonly Check[];
+  /** The objectives that changed hands without the viewer's knowing. There are none until the end. */
+  readonly unseenCaptures: readonly Hex[];
 }
 
 /** Where one unit or leader would end the coming move, if it met nothing that its side does not know of. */
