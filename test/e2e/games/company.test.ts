@@ -54,7 +54,7 @@ describe('Company Action over the wire', () => {
     expect(match.info.turn).toBe(1);
 
     while (match.info.stage !== 'over') for (const user of [bob, carol]) await press(match, user, 'Ready');
-    expect(textOf(match.board)).toMatch(/Score: Attacker \d+, Defender \d+/);
+    expect(textOf(match.board)).toMatch(/Attacker to defender, objectives \d+–\d+ and kills/);
     const { record } = must(world.host.views.disclosure(match.id));
     expect(record.turns).toContainEqual(
       expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }),
