@@ -6,6 +6,7 @@ import { capitalised } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/notation/suggest.js';
+import { look } from './picture/camera.js';
 import { drawChart } from './picture/index.js';
 import { drawLegend } from './picture/legend.js';
 import { replay, toRecord } from './record.js';
@@ -15,6 +16,7 @@ import type { NavyState } from './rules/state.js';
 import { type NavyView, sideOf } from './rules/view.js';
 import { explainEnding, report, summary } from './text/describe.js';
 import { coach, GUIDE } from './text/help.js';
+import { pages } from './text/pages.js';
 import { headlines } from './text/report.js';
 import { press } from './ui/press.js';
 import { panel } from './ui/screens.js';
@@ -60,6 +62,8 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
   ui: {
     parseUiState,
     picture: (view) => drawChart(view),
+    look,
+    pages,
     panel,
     press,
     observe(before, after, uiState) {

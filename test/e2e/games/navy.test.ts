@@ -27,10 +27,13 @@ describe('Navy over the wire', () => {
       /Orders taken for Hancock and Atlantica.*\n.*Washington.*more than one step/,
     );
     panel = await world.answer(bob.click(panel, 'Ready'));
+    expect(textOf(panel)).toContain('**Turn 1:** no enemy in sight.');
+    expect(panel.attachments[0].filename).toMatch(/\.png$/);
+    panel = await world.answer(bob.click(panel, 'Report'));
     expect(textOf(panel)).toMatch(
       /Report on turn 1.*\n\*\*Hancock\*\* sailed from A8 to B9.*\n\*\*Atlantica\*\* sailed from A2 to C2/,
     );
-    expect(panel.attachments[0].filename).toMatch(/\.png$/);
+    expect(panel.attachments).toEqual([]);
   });
 
   it('clears the lines deleted from the form, and asks before a shot with confirm-attacks on', async () => {
@@ -44,6 +47,7 @@ describe('Navy over the wire', () => {
     panel = await world.answer(bob.submit(modal, { text: 'Atlantica (Move B2) (Fire Henry)\nReady' }));
     expect(textOf(panel)).toMatch(/Orders cleared for Hancock.*❓/s);
     panel = await world.answer(bob.click(panel, 'Confirm'));
+    panel = await world.answer(bob.click(panel, 'Report'));
     expect(textOf(panel)).toMatch(/Report on turn 1.*Hancock\*\* stayed on A8.*from A2 to B2/s);
   });
 
@@ -53,10 +57,13 @@ describe('Navy over the wire', () => {
     const lobby = await muster(world, 'navy', { 'union.washington': bob, 'union.philadelphia': carol });
     await lobby.command(carol, 'orders', { orders: 'Move A23,A22,A21,A20' });
     await lobby.click(carol, await lobby.command(carol, 'resign'), /leave/i);
-    expect(textOf(await lobby.command(bob, 'board'))).toContain('`Move A23,A22,A21,A20` · ready');
+    expect(textOf(await lobby.click(bob, await lobby.command(bob, 'board'), 'Orders'))).toContain(
+      '`Move A23,A22,A21,A20` · ready',
+    );
     const panel = await lobby.command(bob, 'orders', { orders: 'Move A20' });
     expect(textOf(panel)).toContain('changed course with Philadelphia');
-    expect(textOf(await lobby.click(bob, panel, 'Ready'))).toContain('sailed from A19 to A20.');
+    const played = await lobby.click(bob, panel, 'Ready');
+    expect(textOf(await lobby.click(bob, played, 'Report'))).toContain('sailed from A19 to A20.');
   });
 
   it('carries out at the deadline the orders of a commander who never pressed Ready', async () => {
@@ -69,6 +76,8 @@ describe('Navy over the wire', () => {
     await table.click(carol, challenge, 'Accept');
     expect(labelsOf(await table.command(bob, 'orders', { orders: `${HANCOCK} Move B8` }))).toContain('Ready');
     await world.wait(3 * DAY + MINUTE);
-    expect(textOf(await table.command(bob, 'board'))).toContain('**Hancock** sailed from A8 to B8');
+    expect(textOf(await table.click(bob, await table.command(bob, 'board'), 'Report'))).toContain(
+      '**Hancock** sailed from A8 to B8',
+    );
   });
 });

@@ -132,11 +132,9 @@ describe('a newcomer', () => {
     await match.command(erin, 'orders', { orders: 'Move A20,A21' });
     await leave(match, erin);
     await seat(match, dave, 'union.washington', bob);
-    const content = textOf(
-      await match.command(bob, 'orders', { orders: 'Philadelphia Move A23,A22,A21,A20' }),
-    );
-    expect(content).toMatch(/\*\*Washington\*\* `Move A20,A21`/);
-    expect(content).not.toContain('changed course with Washington');
+    const panel = await match.command(bob, 'orders', { orders: 'Philadelphia Move A23,A22,A21,A20' });
+    expect(textOf(panel)).not.toContain('changed course with Washington');
+    expect(textOf(await match.click(bob, panel, 'Orders'))).toMatch(/\*\*Washington\*\* `Move A20,A21`/);
   });
 
   it('who was ready with another ship is waited for again, until the same deadline', async () => {

@@ -141,7 +141,7 @@ describe('long typed orders', () => {
       return world.answer(bob.select(menu, /Choose a match/, ['press:2:union:0.0:orders']));
     };
     expect(textOf(await choose(HOUR + 1))).toContain('Send it again');
-    expect(textOf(await choose(MINUTE))).toContain('E24');
-    expect(textOf(await type('board', { match: '1' }))).not.toContain('E24');
+    expect(textOf(await choose(MINUTE))).toContain('Orders taken for Hancock, Washington and Philadelphia');
+    expect(textOf(await type('board', { match: '1' }))).toContain('No orders yet');
   });
 });

@@ -3,7 +3,7 @@ import { navy } from '../../../src/games/navy/index.js';
 import { MINUTE } from '../../../src/lib/time.js';
 import { textOf } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
-import navyTwins, { finish, HIDDEN, OPEN } from './navy.js';
+import navyTwins, { browse, finish, HIDDEN, OPEN } from './navy.js';
 import { playTwins, type TwinScript } from './twin.js';
 
 /** Each side's posts: the one that fights in the open, and the rest. */
@@ -34,6 +34,7 @@ const teams: TwinScript = {
       for (const user of [opponent, ally!])
         await lobby.command(user, 'orders', { orders: `${OPEN[enemy][turn]} ${hidden[variant]}` });
       await look();
+      if (turn === 2) await browse(lobby, observer);
       if (turn === 3) await pry();
       await finish(lobby, observer, OPEN[seat][turn]);
       for (const user of [mate!, opponent, ally!]) await lobby.command(user, 'orders', { orders: 'Ready' });

@@ -47,6 +47,13 @@ export async function finish(table: Lobby, user, orders: string) {
   if (labelsOf(panel).includes('Confirm')) await table.click(user, panel, 'Confirm');
 }
 
+/** Opens both pages, and both framings of the chart. */
+export async function browse(table: Lobby, user) {
+  let panel = await table.command(user, 'orders', { orders: 'Not ready' });
+  for (const label of ['Report', 'Orders', /^›/, 'Back', /^(Chart|Zoom)$/, /^(Chart|Zoom)$/])
+    panel = await table.click(user, panel, label);
+}
+
 const navyTwins: TwinScript = {
   inputs(seat) {
     const [own, enemy] = seat === 'union' ? ['Washington', 'Victory'] : ['Victory', 'Washington'];
@@ -76,6 +83,7 @@ const navyTwins: TwinScript = {
         await table.command(opponent, 'orders', { orders });
       await table.command(opponent, 'orders', { orders: `${OPEN[enemy][turn]} ${hidden[variant]}` });
       await look();
+      if (turn === 2 || turn === 4) await browse(table, observer);
       if (turn === 3) await pry();
       await finish(table, observer, OPEN[seat][turn]);
       if (turn === 1) await world.wait(73 * HOUR);

@@ -22,7 +22,8 @@ export class Commander {
   }
 
   get text() {
-    return this.panel.lines.join('\n');
+    const { lines, warnings = [] } = this.panel;
+    return [...lines, ...warnings].join('\n');
   }
 
   send(id, ...values) {

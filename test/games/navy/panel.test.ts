@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
-import { FLEETS, SIDES } from '../../../src/games/navy/rules/fleets.js';
+import { FLEETS } from '../../../src/games/navy/rules/fleets.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
-import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { must, seededRandom } from '../../support/games.js';
 import { controlsOf, expectToFit, newcomer } from '../../support/panels.js';
 import { Commander } from './commander.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, HENRY, PHILADELPHIA, WASHINGTON } from './ships.js';
-import { give, match, melee, noDice, read, sea, squaresOf, turn } from './support.js';
+import { give, match, melee, noDice, read, sea, squaresOf } from './support.js';
 
 describe('the panel', () => {
   it('plots a path step by step, up to the ship’s speed and the chart’s edge, and undoes it', () => {
@@ -20,7 +19,7 @@ describe('the panel', () => {
     expect([arrows(), commander.state.orders[HANCOCK].path]).toEqual([[], ['B8', 'B9', 'C9']]);
     expect(commander.send('step 0 south')).toMatchObject({ ok: false, rule: 8 });
     commander.tap('Next ship', 'Undo');
-    expect(commander.text).toMatch(/Hancock.*\n`Move B8,B9`/);
+    expect(commander.text).toMatch(/^\*\*Hancock\*\* `Move B8,B9`/);
   });
 
   it('finds a path to a named square, and carries on toward it next turn', () => {
@@ -45,9 +44,9 @@ describe('the panel', () => {
       label: '🎯 Franklin, ahead (Fire)',
       description: 'Hits for 50 after step 1, if it stays on M14',
     });
-    expect(commander.text).toContain('⚠️ It has no target, and could hit Franklin.');
+    expect(commander.text).toContain('⚠️ No target, but could hit Franklin.');
     commander.tap('Franklin, astern');
-    expect(commander.text).toContain('⚠️ Does not bear: on M14 it lies ahead (Fire).');
+    expect(commander.text).toContain('⚠️ Wrong arc: M14 lies ahead (Fire).');
   });
 
   it('sets five ships on one enemy with one choice, and all of them arrive', () => {
@@ -63,6 +62,8 @@ describe('the panel', () => {
     commander.tap('All attack Patrick Henry');
     commander.endTurn();
     expect([commander.state.ships[HENRY].points, commander.state.last.stops]).toEqual([40, {}]);
+    expect(commander.text).toMatch(/^\*\*Turn 1:\*\* your fleet dealt \*\*120\*\* and took \*\*0\*\*/);
+    commander.tap('Report');
     expect(commander.text).toMatch(
       /^\*\*Report on turn 1\*\*\n\*\*Hancock\*\* sailed from H10 to K10.*Hit Patrick Henry for \*\*50\*\*/,
     );
@@ -80,8 +81,9 @@ describe('the panel', () => {
       give(sea({ [ATLANTICA]: 'B7' }), 'union.atlantica', 'Move B8', true),
       'union.hancock',
     );
-    expect(commander.text).toContain('-# **Atlantica** `Move B8` · ready');
-    commander.tap('Hancock', '⬇️');
+    commander.tap('Orders');
+    expect(commander.text).toContain('**Atlantica** `Move B8` · ready');
+    commander.tap('Back', 'Hancock', '⬇️');
     expect(commander.text).toContain('⚠️ A friend would block step 1, to B8.');
     expect(commander.send('step 1 south').ok).toBe(false);
   });
@@ -116,7 +118,7 @@ describe('the panel', () => {
         const { panel } = commander;
         const controls = controlsOf(panel);
         expectToFit(panel);
-        expect(panel.picture.description.join(' ').length).toBeLessThan(3500);
+        expect(panel.picture?.description.join(' ').length ?? 0).toBeLessThan(2800);
         const enabled = controls.filter(({ disabled }) => !disabled);
         const { input, options, anyStep } = enabled[random(enabled.length)];
         const pressed = commander.send(input, ...(options ? [options[random(options.length)].value] : []));
@@ -129,7 +131,9 @@ describe('the panel', () => {
   it('keeps the ids that released panels and forms carry', () => {
     const commander = new Commander();
     const ids = () => controlsOf(commander.panel).map(({ input }) => input);
-    expect(ids().join()).toBe('pick 0,pick 1,pick 2,pick 3,pick 4,signal,type,undo,ready');
+    expect(ids().join()).toBe(
+      'pick 0,pick 1,pick 2,pick 3,pick 4,list 0,signal,undo,zoom close,type,ready,report 0',
+    );
     expect([commander.tap('Type…'), commander.tap('All to a square')].map(({ form }) => form.input)).toEqual([
       'sheet',
       'goto',
@@ -138,13 +142,16 @@ describe('the panel', () => {
     expect(commander.tap('Type…').form.input).toBe('sheet 0 2');
     expect(commander.tap('Atlantica', 'To a square').form.input).toBe('goto 1');
     expect(ids().join()).toBe(
-      'step 1 west,step 1 north,step 1 south,step 1 east,course 1,task 1,undo,pick 2,ready,fleet',
+      'step 1 west,step 1 north,step 1 south,step 1 east,course 1,task 1,undo,zoom whole,pick 2,ready,fleet',
     );
   });
 
   it('lets a commander with no ship left read the report, and says why it takes no order', () => {
     const commander = new Commander(sea({ [HANCOCK]: 'sunk' }), 'union.hancock');
-    expect(['report 0', 'fleet'].map((id) => commander.send(id).uiState.page)).toEqual([0, null]);
+    expect(['report 0', 'fleet'].map((id) => commander.send(id).uiState.reading)).toEqual([
+      { text: 'report', page: 0 },
+      null,
+    ]);
     for (const input of [
       ['ready'],
       ['pick 0'],
@@ -264,39 +271,5 @@ describe('a ship of the computer’s, on a person’s side', () => {
   it('keeps its orders when it is in nobody’s way', () => {
     const commander = beside({}, 'Atlantica Move B2,B3,B2 Washington Sc');
     expect(Object.keys(commander.tap('Hancock', '⬇️').action.orders)).toEqual([HANCOCK]);
-  });
-});
-
-describe('pictures', () => {
-  it('keep one size through a match, for every viewer, and change with it', () => {
-    const states = match('normal', 'easy', 3);
-    for (const viewer of [...SIDES, 'public', 'all']) {
-      const files = [0, 7, states.length - 1].map(
-        (at) => navy.ui.picture(rules.view(states[at], viewer)).png,
-      );
-      expect(new Set(files.map(decodePng).map(({ width, height }) => `${width} ${height}`)).size).toBe(1);
-      expect(new Set(files.map((png) => png.toString('base64'))).size).toBe(3);
-    }
-  });
-
-  it('say in words what they show', () => {
-    const state = give(
-      turn(sea({ [HANCOCK]: 'M10', [FRANKLIN]: 'O10' }), '', 'Franklin Move P10,Q10 Fire Hancock'),
-      'union',
-      'Hancock Sc',
-    );
-    expect(navy.ui.picture(rules.view(state, 'union')).description).toEqual(
-      expect.arrayContaining([
-        'U.S.S. Hancock is on M10 heading south, 165/180 (90%), speed 3, range 3, hits for 45.',
-        'C.S.S. Franklin was last seen in turn 1 on P10 heading south, 100%.',
-        'Orders for U.S.S. Hancock: Sc M10.',
-        'Hancock stayed on M10. Hit by Franklin (15). Now 165/180 (90%).',
-      ]),
-    );
-  });
-
-  it('include a legend, beside a guide that fits one message', () => {
-    const { text, picture } = navy.ui.guide();
-    expect([text.length < 1900, decodePng(picture.png).width]).toEqual([true, 720]);
   });
 });

@@ -1,34 +1,46 @@
 import { type Colour, PALETTE } from '../../../kit/render/palette.js';
-import { fillBox } from '../../../kit/render/shapes.js';
+import { boxAround, fillBox } from '../../../kit/render/shapes.js';
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
-import { type Box, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
+import { ORIGIN, type Spot, shifted } from '../../../kit/render/surface.js';
 import { stampText, type TextStyle } from '../../../kit/render/text.js';
-import { type Coords, coordsOf, HEADINGS, rowLetter, SEA_SIZE, type Square, squareAt } from '../rules/sea.js';
+import type { ByShip, ShipName } from '../rules/fleets.js';
+import {
+  type Coords,
+  coordsOf,
+  HEADINGS,
+  type Heading,
+  headingOfStep,
+  rowLetter,
+  SEA_SIZE,
+  type Square,
+  squareAt,
+} from '../rules/sea.js';
+import type { NavyView } from '../rules/view.js';
 import { border } from './marks.js';
 
-/** A part of the sea, and where on the picture its top left corner lies. */
+/** A square part of the sea, and where on the picture its top left corner lies. */
 export interface Chart extends Spot {
   readonly cell: number;
   readonly first: Coords;
-  readonly rows: number;
-  readonly columns: number;
+  /** The number of squares along each side. */
+  readonly size: number;
 }
 
-/** A square that is narrower than this has no room for a number of two digits. */
-const ROOM_FOR_NUMBERS = 12;
+/** One chart being drawn. */
+export interface ChartContext {
+  readonly sheet: Sheet;
+  readonly chart: Chart;
+  readonly view: NavyView;
+  /** The ship whose orders are being given. */
+  readonly picked: ShipName | null;
+  readonly goals: ByShip<Square>;
+}
+
 const ROOM_FOR_DETAIL = 20;
-const LABEL_GAP = 6.5;
-
-export function wholeSea(corner: Spot, cell: number): Chart {
-  return { ...corner, cell, first: { row: 0, column: 0 }, rows: SEA_SIZE, columns: SEA_SIZE };
-}
+const LABEL_GAP = 6;
 
 export function isClose({ cell }: Chart): boolean {
   return cell >= ROOM_FOR_DETAIL;
-}
-
-export function boxOf({ x, y, cell, rows, columns }: Chart): Box {
-  return { x, y, width: columns * cell, height: rows * cell };
 }
 
 function spotAt({ x, y, cell }: Chart, row: number, column: number): Spot {
@@ -39,7 +51,7 @@ function spotAt({ x, y, cell }: Chart, row: number, column: number): Spot {
 export function spotOf(chart: Chart, square: Square): Spot | null {
   const coords = coordsOf(square);
   const [row, column] = [coords.row - chart.first.row, coords.column - chart.first.column];
-  return row >= 0 && row < chart.rows && column >= 0 && column < chart.columns
+  return row >= 0 && row < chart.size && column >= 0 && column < chart.size
     ? spotAt(chart, row, column)
     : null;
 }
@@ -55,33 +67,55 @@ export function stampOn(
   if (spot) sheet.stamp(sprite, shifted(spot, offset?.x ?? 0, offset?.y ?? 0));
 }
 
-export function paintFog(pen: Pen, chart: Chart): void {
-  const box = boxOf(chart);
-  fillBox(pen, box, PALETTE.seaFog);
-  const width = isClose(chart) ? 1 : 0.5;
-  for (let row = 0; row < chart.rows; row++)
-    fillBox(pen, { ...box, y: box.y + row * chart.cell, height: width }, PALETTE.seaDeep);
-  for (let column = 0; column < chart.columns; column++)
-    fillBox(pen, { ...box, x: box.x + column * chart.cell, width }, PALETTE.seaDeep);
+/** A null in `track` breaks the line. */
+export function stampLine(
+  { sheet, chart }: ChartContext,
+  track: readonly (Square | null)[],
+  half: (heading: Heading) => Sprite,
+): void {
+  for (const [index, to] of track.entries()) {
+    const from = track[index - 1];
+    const [out, back] = from && to ? [headingOfStep(from, to), headingOfStep(to, from)] : [];
+    if (!from || !out || !back) continue;
+    stampOn(sheet, chart, from, half(out));
+    stampOn(sheet, chart, to, half(back));
+  }
 }
 
-/** Labels the rows and columns, and highlights those of `marked`. */
-export function stampLabels(sheet: Sheet, chart: Chart, marked: Coords | null = null): void {
-  const styleOf = (isMarked: boolean): TextStyle => ({
-    size: isClose(chart) ? 10.5 : chart.cell < ROOM_FOR_NUMBERS ? 8 : 9,
-    colour: isMarked ? PALETTE.gold : PALETTE.fogText,
-    bold: isMarked || isClose(chart),
-  });
-  for (let row = 0; row < chart.rows; row++) {
-    const [at, index] = [{ ...spotAt(chart, row, 0), x: chart.x - LABEL_GAP }, chart.first.row + row];
-    stampText(sheet, rowLetter(index), at, styleOf(index === marked?.row));
-  }
-  for (let column = 0; column < chart.columns; column += chart.cell < ROOM_FOR_NUMBERS ? 2 : 1) {
-    const [at, index] = [
-      { ...spotAt(chart, 0, column), y: chart.y - LABEL_GAP },
-      chart.first.column + column,
+/** The lines between the squares that are out of sight. */
+export function stampGrid(sheet: Sheet, { x, y, cell, size }: Chart): void {
+  const side = cell * size;
+  const box = boxAround(ORIGIN, side);
+  const grid: Sprite = {
+    key: `navy grid ${cell} ${size}`,
+    width: side,
+    height: side,
+    paint(pen) {
+      for (let at = 0; at < side; at += cell) {
+        fillBox(pen, { ...box, y: box.y + at, height: 1 }, PALETTE.seaDeep);
+        fillBox(pen, { ...box, x: box.x + at, width: 1 }, PALETTE.seaDeep);
+      }
+    },
+  };
+  sheet.stamp(grid, { x: x + side / 2, y: y + side / 2 });
+}
+
+/** Labels the rows and columns, and highlights those of `marked`. Crowded numbers are told apart by shade. */
+export function stampLabels(sheet: Sheet, chart: Chart, marked: Coords | null): void {
+  const styleOf = (index: number, markedIndex?: number): TextStyle => {
+    const isBright = isClose(chart) || index % 2 === 0;
+    const usual = isBright ? PALETTE.white : PALETTE.blueFaded;
+    const size = Math.min(10.5, chart.cell * 0.7);
+    return { size, colour: index === markedIndex ? PALETTE.gold : usual, bold: isBright };
+  };
+  for (let index = 0; index < chart.size; index++) {
+    const [{ x, y }, row, column] = [
+      spotAt(chart, index, index),
+      chart.first.row + index,
+      chart.first.column + index,
     ];
-    stampText(sheet, String(index + 1), at, styleOf(index === marked?.column));
+    stampText(sheet, rowLetter(row), { x: chart.x - LABEL_GAP, y }, styleOf(row, marked?.row));
+    stampText(sheet, String(column + 1), { x, y: chart.y - LABEL_GAP }, styleOf(column, marked?.column));
   }
 }
 

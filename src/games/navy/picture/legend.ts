@@ -8,29 +8,43 @@ import { once } from '../../../lib/memo.js';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
 import { OPENING } from '../rules/match.js';
 import { buildView, type NavyView } from '../rules/view.js';
-import { type Chart, paintFog } from './chart.js';
+import type { Chart } from './chart.js';
 import { stampChart } from './layers.js';
-import { burst, dot, ring, trackDots, visibleTile } from './marks.js';
-import { shipSprite, wreck } from './ships.js';
+import { dot, flag, noEntry, ring, shotHead, shotShaft, visibleTile } from './marks.js';
+import { pointerSprite, shipSprite, wreck } from './ships.js';
 
-const PAGE: Size = { width: PHONE_WIDTH, height: 412 };
+const PAGE: Size = { width: PHONE_WIDTH, height: 396 };
 const CELL = 21;
-const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, rows: 9, columns: 9 };
-const KEY = { x: 215, y: 19, pitch: 24 };
-const TABLE = { y: 214, pitch: 18.5, columns: [186, 234, 282, 330] };
+const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, size: 9 };
+const SAMPLE = 18;
+const KEY = { x: 212, y: 14, pitch: 19 };
+const TABLE = { y: 216, pitch: 16.8, columns: [186, 234, 282, 330] };
 const FIGURES = ['defence', 'attack', 'range', 'speed'] as const;
 const TEXT: TextStyle = { size: 11, colour: PALETTE.white, align: 'left' };
 const EXAMPLE_SHIP: ShipName = 'U.S.S. Hancock';
 
+const SHOT_SPAN = { x: 24, y: 0 };
+const SHOT_SAMPLE: Sprite = {
+  key: 'navy shot sample',
+  width: SAMPLE,
+  height: SAMPLE,
+  paint(pen) {
+    sheetOn(pen).stamp(shotShaft(CELL, SHOT_SPAN, 'union'), { x: 3, y: -3 });
+    sheetOn(pen).stamp(shotHead(CELL, SHOT_SPAN, 'union'), { x: 15, y: -3 });
+  },
+};
+
 const KEYS: readonly (readonly [string, readonly Sprite[]])[] = [
   ['In sight', []],
-  ['Within reach', [dot(CELL)]],
-  ['End of its path', [shipSprite(EXAMPLE_SHIP, 'south', CELL - 4, 'plan')]],
-  ['Target', [ring(CELL - 6, PALETTE.red, true)]],
-  ['Last seen here', [shipSprite('C.S.S. Victory', 'north', CELL - 2, 'lastSeen')]],
-  ['Last turn’s track', [trackDots(CELL, 'east', 'union'), trackDots(CELL, 'west', 'union')]],
-  ['Hit last turn', [burst(CELL)]],
-  ['Sank here', [wreck('confederate', CELL)]],
+  ['Within reach', [dot(SAMPLE)]],
+  ['End of its path', [shipSprite(EXAMPLE_SHIP, 'south', SAMPLE - 3, 'plan')]],
+  ['Blocked by a friend', [noEntry()]],
+  ['Bound for here', [flag()]],
+  ['Target', [ring(SAMPLE - 4, PALETTE.red, true)]],
+  ['Last seen here', [shipSprite('C.S.S. Victory', 'north', SAMPLE - 3, 'lastSeen')]],
+  ['Beyond this edge', [pointerSprite(EXAMPLE_SHIP, 'east', SAMPLE)]],
+  ['Who hit whom', [SHOT_SAMPLE]],
+  ['Sank here', [wreck('C.S.S. Victory', SAMPLE - 3)]],
 ];
 
 function exampleView(): NavyView {
@@ -55,7 +69,7 @@ function paintTable(pen: Pen, sheet: Sheet): void {
   }
   for (const [row, name] of SHIP_NAMES.entries()) {
     const y = TABLE.y + (row + 1) * TABLE.pitch;
-    sheet.stamp(shipSprite(name, 'east', 17), { x: 16, y });
+    sheet.stamp(shipSprite(name, 'east', 16), { x: 16, y });
     drawText(pen, name, { x: 32, y }, { ...TEXT, bold: true });
   }
 }
@@ -63,12 +77,13 @@ function paintTable(pen: Pen, sheet: Sheet): void {
 function paint(pen: Pen): void {
   const sheet = sheetOn(pen);
   fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
-  paintFog(pen, EXAMPLE);
-  stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: EXAMPLE_SHIP });
+  const side = EXAMPLE.cell * EXAMPLE.size;
+  fillBox(pen, { x: EXAMPLE.x, y: EXAMPLE.y, width: side, height: side }, PALETTE.seaFog);
+  stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: EXAMPLE_SHIP, goals: {} });
   for (const [row, [label, sprites]] of KEYS.entries()) {
     const y = KEY.y + row * KEY.pitch;
-    for (const sprite of [visibleTile(CELL), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
-    drawText(pen, label, { x: KEY.x + CELL, y }, TEXT);
+    for (const sprite of [visibleTile(SAMPLE), ...sprites]) sheet.stamp(sprite, { x: KEY.x, y });
+    drawText(pen, label, { x: KEY.x + SAMPLE, y }, TEXT);
   }
   paintTable(pen, sheet);
 }

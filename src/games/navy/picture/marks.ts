@@ -7,13 +7,14 @@ import {
   traceCircle,
   traceLine,
   tracePolygon,
-  traceStar,
 } from '../../../kit/render/shapes.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
 import { ORIGIN, type Pen, type Spot } from '../../../kit/render/surface.js';
 import type { Side } from '../rules/fleets.js';
 import { HEADINGS, type Heading } from '../rules/sea.js';
-import { drawTurned, SIDE_COLOURS } from './ships.js';
+import { drawTurned, hullSize, SIDE_COLOURS } from './ships.js';
+
+const LARGEST_ARROWHEAD = 14;
 
 function mark(name: string, cell: number, paint: (pen: Pen) => void): Sprite {
   return { key: `navy ${name} ${cell}`, width: cell * 1.6, height: cell * 1.6, paint };
@@ -44,28 +45,16 @@ export function halfStep(cell: number, heading: Heading, colour: Colour, width: 
   );
 }
 
-export function trackDots(cell: number, heading: Heading, side: Side): Sprite {
-  return mark(`wake ${heading} ${side}`, cell, (pen) =>
-    drawTurned(pen, heading, 1, () => {
-      for (const along of [0, 1 / 3]) {
-        traceCircle(pen, { x: 0, y: -along * cell }, Math.max(0.9, cell / 16));
-        fill(pen, SIDE_COLOURS[side].pale);
-        stroke(pen, SIDE_COLOURS[side].deep, cell / 28);
-      }
-    }),
-  );
-}
-
-export function arrowhead(cell: number, heading: Heading): Sprite {
-  return mark(`arrowhead ${heading}`, cell, (pen) =>
-    drawTurned(pen, heading, cell, () => {
+export function arrowhead(cell: number, heading: Heading, colour: Colour): Sprite {
+  return mark(`arrowhead ${heading} ${colour}`, cell, (pen) =>
+    drawTurned(pen, heading, Math.min(cell, LARGEST_ARROWHEAD), () => {
       tracePolygon(pen, [
         [0, -0.42],
         [0.36, 0.2],
         [-0.36, 0.2],
       ]);
       stroke(pen, PALETTE.white, 0.14);
-      fill(pen, PALETTE.green);
+      fill(pen, colour);
     }),
   );
 }
@@ -101,16 +90,16 @@ export function dot(cell: number): Sprite {
 export function ring(cell: number, colour: Colour, hasCrosshairs: boolean): Sprite {
   return mark(`ring ${colour} ${hasCrosshairs}`, cell, (pen) => {
     for (const [ink, width] of [
-      [PALETTE.white, 0.17],
-      [colour, 0.1],
+      [PALETTE.white, 0.13],
+      [colour, 0.08],
     ] as const) {
-      traceCircle(pen, ORIGIN, cell * 0.6);
+      traceCircle(pen, ORIGIN, cell * 0.52);
       stroke(pen, ink, cell * width);
       for (const heading of hasCrosshairs ? HEADINGS : []) {
         drawTurned(pen, heading, cell, () => {
           traceLine(pen, [
-            [0.33, -0.33],
-            [0.53, -0.53],
+            [0.3, -0.3],
+            [0.47, -0.47],
           ]);
           stroke(pen, ink, width);
         });
@@ -119,31 +108,85 @@ export function ring(cell: number, colour: Colour, hasCrosshairs: boolean): Spri
   });
 }
 
-export function burst(cell: number): Sprite {
-  return mark('burst', cell, (pen) => {
-    traceStar(pen, ORIGIN, cell * 0.36, cell * 0.17, 8);
-    fill(pen, PALETTE.gold);
-    stroke(pen, PALETTE.red, Math.max(0.7, cell / 22));
+/** A line that is centred halfway along `span`. `paint` draws it along the x axis. */
+function lineAlong(key: string, cell: number, span: Spot, paint: (pen: Pen, half: number) => void): Sprite {
+  return {
+    key: `navy ${key} ${cell} ${span.x} ${span.y}`,
+    width: Math.abs(span.x) + cell,
+    height: Math.abs(span.y) + cell,
+    paint(pen) {
+      pen.rotate(Math.atan2(span.y, span.x));
+      paint(pen, Math.hypot(span.x, span.y) / 2);
+    },
+  };
+}
+
+/** An arrow keeps to its right, so that two ships that hit each other show two arrows. */
+function measureShot(cell: number): { aside: number; tip: number; base: number; barb: number } {
+  const [tip, head] = [hullSize(cell) * 0.42, 3 + cell * 0.15];
+  return { aside: cell * 0.11, tip, base: tip + head, barb: head * 0.48 };
+}
+
+export function shotShaft(cell: number, span: Spot, side: Side): Sprite {
+  const [{ body, symbol }, width] = [SIDE_COLOURS[side], Math.max(1.2, cell / 18)];
+  const { aside, base } = measureShot(cell);
+  return lineAlong(`shot ${side}`, cell, span, (pen, half) => {
+    traceLine(pen, [
+      [-half, aside],
+      [half - base, aside],
+    ]);
+    stroke(pen, symbol, width + 1.3);
+    stroke(pen, body, width);
   });
 }
 
-/** A shot's line, centred halfway along `span`. */
-export function shotLine(cell: number, span: Spot): Sprite {
-  const width = Math.max(0.9, cell / 16);
-  function paint(pen: Pen): void {
-    traceLine(pen, [
-      [-span.x / 2, -span.y / 2],
-      [span.x / 2, span.y / 2],
+/** Centred on the target. */
+export function shotHead(cell: number, span: Spot, side: Side): Sprite {
+  const angle = Math.atan2(span.y, span.x);
+  const { aside, tip, base, barb } = measureShot(cell);
+  return mark(`shot head ${side} ${angle}`, cell, (pen) => {
+    pen.rotate(angle);
+    tracePolygon(pen, [
+      [-tip, aside],
+      [-base, aside - barb],
+      [-base, aside + barb],
     ]);
-    stroke(pen, PALETTE.white, width * 1.9);
-    stroke(pen, PALETTE.red, width);
-  }
-  return {
-    key: `navy tracer ${cell} ${span.x} ${span.y}`,
-    width: Math.abs(span.x) + 4,
-    height: Math.abs(span.y) + 4,
-    paint,
-  };
+    stroke(pen, SIDE_COLOURS[side].symbol, 1.5);
+    fill(pen, SIDE_COLOURS[side].body);
+  });
+}
+
+export function aimLine(cell: number, span: Spot, colour: Colour): Sprite {
+  return lineAlong(`aim ${colour}`, cell, span, (pen, half) => {
+    traceLine(pen, [
+      [half, 0],
+      [-half, 0],
+    ]);
+    stroke(pen, colour, 1.4, [3.5, 2.5]);
+  });
+}
+
+export function noEntry(): Sprite {
+  return mark('no entry', 8, (pen) => {
+    traceCircle(pen, ORIGIN, 5);
+    stroke(pen, PALETTE.white, 1.6);
+    fill(pen, PALETTE.red);
+    fillBox(pen, boxAround(ORIGIN, 6.5, 2), PALETTE.white);
+  });
+}
+
+export function flag(): Sprite {
+  return mark('flag', 10, (pen) => {
+    tracePolygon(pen, [
+      [-4, 6],
+      [-4, -6],
+      [6, -2.5],
+      [-2.5, 1],
+      [-2.5, 6],
+    ]);
+    stroke(pen, PALETTE.white, 2);
+    fill(pen, PALETTE.green);
+  });
 }
 
 export function tick(size: number): Sprite {
@@ -153,6 +196,7 @@ export function tick(size: number): Sprite {
       [-size * 0.1, size * 0.3],
       [size * 0.45, -size * 0.35],
     ]);
+    stroke(pen, PALETTE.frame, size / 2);
     stroke(pen, PALETTE.greenLight, size / 4.5);
   });
 }

@@ -1,78 +1,78 @@
 import { PALETTE } from '../../../kit/render/palette.js';
 import { boxAround, fillBox } from '../../../kit/render/shapes.js';
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
-import { type Box, ORIGIN } from '../../../kit/render/surface.js';
+import { type Box, ORIGIN, type Size } from '../../../kit/render/surface.js';
 import { stampText, type TextStyle } from '../../../kit/render/text.js';
-import { SHIPS, type ShipName, shortName } from '../rules/fleets.js';
-import type { NavyView } from '../rules/view.js';
+import { enemyOf, FLEETS, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { LAST_TURN } from '../rules/state.js';
+import { type NavyView, sideOf } from '../rules/view.js';
 import { tick } from './marks.js';
-import { healthBar, shipSprite, wreck } from './ships.js';
+import { healthBar, SIDE_COLOURS, shipSprite, wreck } from './ships.js';
 
-const SHIP_SIZE = 15;
-const TEXT_INDENT = 20;
-const LINE_GAP = 5;
-/** The width that is kept for the figures to the right of a health bar. */
-const FIGURES_WIDTH = 46;
+const SHIP_SIZE = 16;
+const ENTRY_HEIGHT = 26;
+const HEADING_HEIGHT = 24;
+const FLEET_GAP = 4;
+const FIGURES: TextStyle = { size: 8.5, colour: PALETTE.white, bold: true, align: 'right' };
 const DETAIL: TextStyle = { size: 8.5, colour: PALETTE.fogText };
 
-function highlight({ width, height }: Box): Sprite {
+function highlight({ width, height }: Size): Sprite {
   return {
     key: `navy highlight ${width} ${height}`,
     width,
     height,
-    paint: (pen) => fillBox(pen, boxAround(ORIGIN, width, height), PALETTE.frameLight, 3),
+    paint(pen) {
+      fillBox(pen, boxAround(ORIGIN, width, height), PALETTE.gold, 3);
+      fillBox(pen, boxAround(ORIGIN, width - 2, height - 2), PALETTE.frameLight, 2);
+    },
   };
 }
 
-function describeAbsence(view: NavyView, name: ShipName): string {
-  const seen = view.lastSeen[name];
-  if (view.sunk.includes(name)) return 'sunk';
-  if (seen) return `turn ${seen.turn}, at ${seen.percent}%`;
-  return view.viewer === 'public' ? 'not in contact' : 'not yet seen';
-}
-
-/** A ship's two lines in the list beside the chart. */
-export function stampRosterEntry(
-  sheet: Sheet,
-  box: Box,
-  view: NavyView,
-  name: ShipName,
-  isPicked = false,
-): void {
-  const [ship, isSunk, { side, defence }] = [view.ships[name], view.sunk.includes(name), SHIPS[name]];
-  const [middle, left, right] = [box.y + box.height / 2, box.x + TEXT_INDENT, box.x + box.width - 2];
-  const [upper, lower] = [middle - LINE_GAP, middle + LINE_GAP];
-  if (isPicked) sheet.stamp(highlight(box), { x: box.x + box.width / 2, y: middle });
-  const known = ship ?? view.lastSeen[name];
-  const hull = shipSprite(
-    name,
-    known?.heading ?? (side === 'union' ? 'south' : 'north'),
-    SHIP_SIZE,
-    ship ? 'solid' : 'lastSeen',
-  );
-  sheet.stamp(isSunk ? wreck(side, SHIP_SIZE) : hull, { x: box.x + TEXT_INDENT / 2, y: middle });
-
-  const colour = isPicked ? PALETTE.gold : ship ? PALETTE.white : isSunk ? PALETTE.grey : PALETTE.fogText;
-  stampText(sheet, shortName(name), { x: left, y: upper }, { size: 9.5, colour, bold: true, align: 'left' });
-  if (known)
-    stampText(
-      sheet,
-      known.square + (ship ? '' : '?'),
-      { x: right, y: upper },
-      { size: 9.5, colour, align: 'right' },
-    );
-  if (!ship) {
-    stampText(
-      sheet,
-      describeAbsence(view, name),
-      { x: left, y: lower },
-      { ...DETAIL, align: 'left', ...(isSunk && { colour }) },
-    );
+/** A ship's counter, health and square. What is only remembered is paler, and has a question mark. */
+function stampEntry(sheet: Sheet, box: Box, view: NavyView, name: ShipName): void {
+  const [ship, right] = [view.ships[name], box.x + box.width - 1.5];
+  const [known, hullAt] = [ship ?? view.lastSeen[name], { x: box.x + 9, y: box.y + 12 }];
+  if (view.sunk.includes(name)) {
+    sheet.stamp(wreck(name, SHIP_SIZE), hullAt);
+    stampText(sheet, 'sunk', { x: right, y: hullAt.y }, { ...DETAIL, align: 'right' });
     return;
   }
-  const barWidth = right - left - FIGURES_WIDTH;
-  sheet.stamp(healthBar(ship.percent, barWidth, 3.5), { x: left + barWidth / 2, y: lower });
-  if (view.ready.includes(name)) sheet.stamp(tick(7), { x: left + barWidth + 6, y: lower });
-  const figures = ship.points === undefined ? `${ship.percent}%` : `${ship.points}/${defence}`;
-  stampText(sheet, figures, { x: right, y: lower }, { ...DETAIL, align: 'right' });
+  sheet.stamp(shipSprite(name, 'north', SHIP_SIZE, ship ? 'solid' : 'lastSeen'), hullAt);
+  if (!known) {
+    stampText(sheet, '?', { x: right - 11, y: hullAt.y }, DETAIL);
+    return;
+  }
+  const figures = ship ? FIGURES : { ...FIGURES, bold: false, colour: DETAIL.colour };
+  stampText(sheet, `${known.percent}%`, { x: right, y: box.y + 6.5 }, figures);
+  stampText(
+    sheet,
+    known.square + (ship ? '' : '?'),
+    { x: right, y: box.y + 15.5 },
+    { ...DETAIL, align: 'right' },
+  );
+  if (ship)
+    sheet.stamp(healthBar(ship.percent, box.width - 7, 2), { x: box.x + box.width / 2, y: box.y + 22.5 });
+  if (view.ready.includes(name)) sheet.stamp(tick(8), { x: box.x + 4.5, y: box.y + 4 });
+}
+
+/** The turn, both fleets with the viewer's first, and the damage that each has dealt. */
+export function stampRoster(sheet: Sheet, box: Box, view: NavyView, picked: ShipName | null): void {
+  const [first, x] = [sideOf(view) ?? 'union', box.x + box.width / 2];
+  const sides: readonly Side[] = [first, enemyOf(first)];
+  const turn = view.result ? `${view.turn} turns` : `of ${LAST_TURN}`;
+  const title: TextStyle = { size: 10.5, colour: PALETTE.white, bold: true };
+  stampText(sheet, view.result ? 'Ended' : `Turn ${view.turn + 1}`, { x, y: 7 }, title);
+  stampText(sheet, turn, { x, y: 17.5 }, DETAIL);
+  for (const [index, name] of sides.flatMap((side) => FLEETS[side]).entries()) {
+    const y = HEADING_HEIGHT + index * ENTRY_HEIGHT + (SHIPS[name].side === first ? 0 : FLEET_GAP);
+    const entry = { ...box, y, height: ENTRY_HEIGHT };
+    if (name === picked) sheet.stamp(highlight(entry), { x, y: y + ENTRY_HEIGHT / 2 });
+    stampEntry(sheet, entry, view, name);
+  }
+  if (!view.dealt) return;
+  stampText(sheet, 'Dealt', { x, y: box.height - 17 }, DETAIL);
+  for (const [index, side] of sides.entries()) {
+    const style = { size: 9, colour: SIDE_COLOURS[side].pale, bold: true };
+    stampText(sheet, String(view.dealt[side]), { x: x + (index - 0.5) * 22, y: box.height - 6.5 }, style);
+  }
 }

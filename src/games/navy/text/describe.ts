@@ -1,11 +1,14 @@
+import { takeWhile } from 'es-toolkit/array/takeWhile';
 import { explainerOf, outcomeOf } from '../../../kit/ui/wording.js';
-import { countOf, listOf, withoutMarkup } from '../../../lib/text.js';
+import { countOf, listOf, present, withoutMarkup } from '../../../lib/text.js';
 import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
 import { describeCondition, describeStats } from './phrases.js';
 import { describeOrder } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
+
+const LONGEST_DESCRIPTION = 2750;
 
 const ENDINGS: Readonly<Record<string, string>> = {
   sunk: 'by sinking every armed enemy ship',
@@ -34,6 +37,15 @@ function toPlainText(line: string): string {
   return withoutMarkup(line).replace(/\p{Extended_Pictographic}\uFE0F?\s?/gu, '');
 }
 
+/** Keeps as many whole sentences as fit, and says so if any are left out. */
+function cutToLength(sentences: readonly string[]): string[] {
+  const kept = takeWhile(
+    sentences,
+    (_, index) => sentences.slice(0, index + 1).join(' ').length <= LONGEST_DESCRIPTION,
+  );
+  return kept.length < sentences.length ? [...kept, 'The rest is in the Report.'] : kept;
+}
+
 /** Sentences that say all that the chart shows. */
 export function describe(view: NavyView): string[] {
   const ships = entriesOf(view.ships).map(([name, { square, heading, percent, points }]) => {
@@ -47,7 +59,7 @@ export function describe(view: NavyView): string[] {
     ([name, { square, heading, percent, turn }]) =>
       `${name} was last seen in turn ${turn} on ${square} heading ${heading}, ${percent}%.`,
   );
-  return [
+  const sentences = [
     describeProgress(view),
     ...(ships.length > 0 ? ships : ['No ships are in contact.']),
     ...lastSeen,
@@ -55,7 +67,8 @@ export function describe(view: NavyView): string[] {
     ...entriesOf(view.orders).map(([name]) => `Orders for ${name}: ${describeOrder(view, name)}.`),
     damageLine(view),
     ...(view.report ? ['Last turn:', ...reportLines(view).map(toPlainText)] : []),
-  ].filter((sentence) => sentence !== null);
+  ];
+  return cutToLength(present(sentences));
 }
 
 export function summary(view: NavyView): string[] {
@@ -66,6 +79,7 @@ export function summary(view: NavyView): string[] {
   return [
     inContact.length > 0 ? `${heading}: ${inContact.join(', ')}` : 'No ships are in contact.',
     `-# Sunk: ${view.sunk.length > 0 ? listOf(view.sunk) : 'none'}`,
+    ...present([view.result && damageLine(view)]),
   ];
 }
 

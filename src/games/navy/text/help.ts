@@ -3,9 +3,9 @@ import { tipsFrom } from '../../../kit/ui/wording.js';
 import { enemyOf, entriesOf, isArmed } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
+import { CLOSING_TURNS } from './warnings.js';
 
 const BADLY_DAMAGED = 60;
-const CLOSING_TURNS = 8;
 
 export const GUIDE = `## Navy
 **Sink the enemy's four armed ships.** Everyone gives orders in secret, and all ships then sail at once, step by step. After turn ${LAST_TURN}, more damage dealt wins.
@@ -32,19 +32,19 @@ export function coach(view: NavyView): Tip[] {
   const lines = {
     start:
       view.turn === 0 &&
-      `The fleet starts far apart, so gather it before it meets the enemy. ${view.commands.length > 1 ? '**Orders for all** moves your ships in one go.' : 'Press your ship’s name to steer it.'}`,
+      `Gather the fleet before it meets the enemy. ${view.commands.length > 1 ? '**Orders for all** moves your ships in one go.' : 'Press your ship’s name to steer it.'}`,
     contact:
       entriesOf(view.ships, enemyOf(side)).length > 0 &&
-      'A damaged ship hits more weakly, so turn every gun on one enemy. **Attack** picks the path and the arc for you.',
+      'Turn every gun on one enemy. **Attack** picks the path and the arc for you.',
     arc:
       logs.some(([, { gunfire }]) => gunfire?.outcome === 'out-of-arc') &&
-      'Arcs turn with the ship at every step. A target already in range and in the arc is hit before anyone moves.',
+      'Arcs turn with the ship. A target already in range and arc is hit before anyone moves.',
     repair:
       entriesOf(view.ships, side).some(([name, { percent }]) => isArmed(name) && percent <= BADLY_DAMAGED) &&
-      'A battered ship loses speed and range. Bring it beside your repair ship while it can still sail.',
+      'Damage cuts speed and range. Bring a hurt ship to your repair ship while it can sail.',
     ending:
       view.turn >= LAST_TURN - CLOSING_TURNS &&
-      `After turn ${LAST_TURN} the side that has dealt more damage wins. Repairs do not undo that count.`,
+      `After turn ${LAST_TURN}, more damage dealt wins. Repairs do not undo that count.`,
   };
   return tipsFrom(lines);
 }

@@ -1,3 +1,5 @@
+import { uniq } from 'es-toolkit/array/uniq';
+import { listOf, present } from '../../../lib/text.js';
 import { forecastShots, forecastStops, plannedPose, type ShotForecast } from '../input/planning/forecast.js';
 import { enemiesOf, lastKnownOf, orderOf } from '../input/planning/knowledge.js';
 import { statsAt } from '../rules/condition.js';
@@ -16,6 +18,37 @@ export function describeOrder(view: NavyView, name: ShipName): string {
     : written;
 }
 
+/** Such as `to D8, Sfire Franklin`. */
+export function describeOrderBriefly(view: NavyView, name: ShipName): string {
+  const { path, task } = orderOf(view, name);
+  if (task?.kind === 'scout') return 'scouts';
+  const taskText =
+    task &&
+    (task.kind === 'fire'
+      ? `${FIRE_VERBS[task.arc]} ${nameOf(task.target)}`
+      : `Repair ${nameOf(task.target)}`);
+  return present([path.length > 0 && `to ${path.at(-1)}`, taskText]).join(', ');
+}
+
+/** Ways to sum up the commander's orders, the fullest first. */
+export function sumUpOrders(view: NavyView): string[] {
+  const orders = view.commands.map((name) => orderOf(view, name));
+  const targetsOf = (kind: 'fire' | 'repair'): ShipName[] =>
+    orders.flatMap(({ task }) => (task?.kind === kind ? [task.target] : []));
+  const [shots, repairs] = [targetsOf('fire'), targetsOf('repair')];
+  const tally = (count: number, verb: string, rest = ''): string | false =>
+    count > 0 && `${count} to ${verb}${rest}`;
+  const word = (shotsAt: string, repairsTo: string): string =>
+    `**Orders:** ${present([
+      tally(orders.filter(({ path }) => path.length > 0).length, 'sail'),
+      tally(shots.length, 'fire', shotsAt),
+      tally(repairs.length, 'repair', repairsTo),
+      tally(orders.filter(({ task }) => task?.kind === 'scout').length, 'scout'),
+    ]).join(', ')}.`;
+  const shotsAt = ` at ${listOf(uniq(shots).map(nameOf))}`;
+  return [word(shotsAt, ` ${listOf(repairs.map(nameOf))}`), word(shotsAt, ''), word('', '')];
+}
+
 /** Says what a shot would do if the target stayed where it was last seen. The text must fit a menu option. */
 export function shotHint(
   view: NavyView,
@@ -31,14 +64,14 @@ export function shotHint(
       ? `Certain: hits for ${gunfire.damage} before anyone moves`
       : `Hits for ${gunfire.damage} after step ${gunfire.moment}, if it stays on ${square}`;
   }
-  if (!isSeen) return `${where}. Fires only if it comes into sight, range and arc`;
+  if (!isSeen) return `Fires only if sighted. ${where}`;
   if (gunfire.outcome === 'out-of-arc') {
-    const lies = gunfire.arcs.map((arc) => `${ARC_WORDS[arc]} (${FIRE_VERBS[arc]})`).join(' or ');
-    return `Does not bear: on ${square} it lies ${lies}`;
+    const [arc = 'ahead'] = gunfire.arcs;
+    return `Wrong arc: ${square} lies ${ARC_WORDS[arc]} (${FIRE_VERBS[arc]})`;
   }
   const gap = distance(plannedPose(view, name).square, square);
   const { range } = statsAt(name, lastKnownOf(view, name).percent);
-  return `It must come nearer: ${square} is ${gap} away, and the range is ${range}`;
+  return `Out of range: ${square} is ${gap} away, and the range is ${range}`;
 }
 
 export function repairHint(view: NavyView, name: ShipName, target: ShipName): string {
@@ -54,7 +87,7 @@ interface Hint {
 function idleGunsHint(view: NavyView, name: ShipName): Hint | null {
   const inSight = isArmed(name) ? enemiesOf(view, name).filter((enemy) => view.ships[enemy]) : [];
   const target = inSight.find((enemy) => forecastShots(view, name, enemy)[0]?.gunfire.outcome === 'hit');
-  return target ? { text: `It has no target, and could hit ${nameOf(target)}`, isWarning: true } : null;
+  return target ? { text: `No target, but could hit ${nameOf(target)}`, isWarning: true } : null;
 }
 
 /** Says what the ship's shot or repair would do under the orders so far. */

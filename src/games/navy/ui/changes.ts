@@ -22,7 +22,7 @@ export function giveOrders(view: NavyView, uiState: UiState, own: Orders, remark
     names.length > 0 ? `The computer has changed course with ${listOf(names)}, to suit yours.` : null;
   const replaced = mapShips(orders, (_, name) => orderOf(view, name));
   return {
-    uiState: { ...uiState, page: null, undo: [...uiState.undo, replaced].slice(-MOST_UNDOS) },
+    uiState: { ...uiState, reading: null, undo: [...uiState.undo, replaced].slice(-MOST_UNDOS) },
     action: { orders },
     note: [remark, notice].filter(Boolean).join('\n') || undefined,
   };
@@ -38,7 +38,7 @@ export function undoLastChange(view: NavyView, uiState: UiState): NavyPressed {
     return { uiState: { ...uiState, undo: uiState.undo.slice(0, -1) }, note: 'There is nothing to undo.' };
   const picked = uiState.picked && !second ? first[0] : null;
   return {
-    uiState: { ...uiState, picked, page: null, undo: uiState.undo.slice(0, -1) },
+    uiState: { ...uiState, picked, reading: null, undo: uiState.undo.slice(0, -1) },
     action: { orders: { ...orders, ...planGivingWay(view, orders) } },
   };
 }

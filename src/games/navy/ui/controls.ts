@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { declareControls } from '../../../kit/ui/controls.js';
 import { SHIP_NAMES, type ShipName } from '../rules/fleets.js';
 import { HEADINGS } from '../rules/sea.js';
+import { ZOOMS } from './state.js';
 
 const shipCode = z.string();
 const menuValue = z.string();
@@ -10,6 +11,9 @@ const typedText = z.string().default('');
 export const controls = declareControls({
   fleet: [],
   report: [z.coerce.number().catch(0)],
+  /** The page of ships and orders. */
+  list: [z.coerce.number().catch(0)],
+  zoom: [z.enum(ZOOMS)],
   pick: [shipCode],
   step: [shipCode, z.enum(HEADINGS)],
   course: [shipCode, menuValue],

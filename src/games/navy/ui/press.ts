@@ -52,7 +52,10 @@ function forShip<Args extends unknown[]>(
   return forCommander((context, code, ...args) => {
     const name = shipOfCode(code);
     if (!name || !context.view.commands.includes(name)) return NO_SUCH_CONTROL;
-    return handle({ ...context, name, uiState: { ...context.uiState, picked: name } }, ...args);
+    return handle(
+      { ...context, name, uiState: { ...context.uiState, picked: name, reading: null } },
+      ...args,
+    );
   });
 }
 
@@ -103,7 +106,9 @@ const sendAllTo = forCommander(({ view, uiState, side }, typed: string) =>
 
 const dispatch = controls.dispatcher<PressContext, NavyPressed>({
   fleet: ({ uiState }) => allow({ uiState: onFleetScreen(uiState) }),
-  report: ({ uiState }, page) => allow({ uiState: { ...uiState, picked: null, page } }),
+  report: ({ uiState }, page) => allow({ uiState: { ...uiState, reading: { text: 'report', page } } }),
+  list: ({ uiState }, page) => allow({ uiState: { ...uiState, reading: { text: 'list', page } } }),
+  zoom: ({ uiState }, zoom) => allow({ uiState: { ...uiState, reading: null, zoom } }),
   pick: forShip(({ uiState }) => allow({ uiState })),
   step: forShip(addStep),
   course: forShip(chooseCourse),

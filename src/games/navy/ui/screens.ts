@@ -1,21 +1,30 @@
 import { partition } from 'es-toolkit/array/partition';
-import { pagesOfLines } from '../../../kit/ui/paging.js';
-import type { Button, InputId, Menu, MenuOption, Panel, Row } from '../../../kit/ui/panel.js';
+import { pageButtons, pageOfLines } from '../../../kit/ui/paging.js';
+import {
+  BUTTONS_ACROSS_A_PHONE,
+  type Button,
+  type InputId,
+  inRowsOf,
+  type Menu,
+  type MenuOption,
+  type Panel,
+  type Row,
+} from '../../../kit/ui/panel.js';
 import { plannedPose } from '../input/planning/forecast.js';
 import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.js';
+import { type Frame, frameAction, frameCloseUp, frameShip, WHOLE_SEA } from '../picture/frame.js';
 import { drawChart } from '../picture/index.js';
 import { statsAt } from '../rules/condition.js';
-import { isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { FLEETS, isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { isIdle } from '../rules/orders.js';
 import { type Heading, stepFrom } from '../rules/sea.js';
 import { type NavyView, sideOf } from '../rules/view.js';
-import { damageLine } from '../text/describe.js';
-import { describeCondition, describeStats } from '../text/phrases.js';
-import { blockedWarning, describeOrder, taskHint } from '../text/plans.js';
-import { reportLines } from '../text/report.js';
+import { fleetsPage, reportPage } from '../text/pages.js';
+import { faultOf } from '../text/warnings.js';
 import { ASK_FOR_SQUARE, codeOf, controls } from './controls.js';
 import { fleetChoices } from './fleet-choices.js';
-import { isReady, shipsFiring } from './ready.js';
+import { isReady } from './ready.js';
+import { confirmText, endedText, fleetText, shipText } from './screen-text.js';
 import { courseChoices, type OrderOption, taskChoices } from './ship-choices.js';
 import { refreshUiState, type UiState } from './state.js';
 
@@ -25,10 +34,14 @@ const ARROWS: readonly (readonly [Heading, string])[] = [
   ['south', '⬇️'],
   ['east', '➡️'],
 ];
-/** A phone has room for two names across, and wraps a third. */
-const NAMES_ACROSS = 2;
 
 const FLEET_BUTTON: Button = { input: controls.id('fleet'), label: 'Fleet', anyStep: true };
+const BACK_BUTTON: Button = { ...FLEET_BUTTON, label: 'Back' };
+const LIST_BUTTON: Button = { input: controls.id('list', 0), label: 'Orders', anyStep: true };
+const TYPE_BUTTON: Button = { input: controls.id('type'), label: 'Type…' };
+
+/** Ready is last in its row, so Confirm is first in its row, where a double tap does not land. */
+const CONFIRM_ROW: Row = [{ input: controls.id('confirm'), label: 'Confirm', tone: 'danger' }, BACK_BUTTON];
 
 function menu(input: InputId, placeholder: string, options: readonly MenuOption[]): Menu[] {
   const plain = options.map(({ value, label, description }) => ({
@@ -50,19 +63,30 @@ function readyButton(view: NavyView): Button {
     : { input: controls.id('ready'), label: 'Ready', tone: 'go' };
 }
 
-function undoButton(uiState: UiState): Button {
-  return { input: controls.id('undo'), label: 'Undo', disabled: uiState.undo.length === 0 };
+function reportButton({ turn }: NavyView): Button {
+  return { input: controls.id('report', 0), label: 'Report', anyStep: true, disabled: turn === 0 };
 }
 
-function shipRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
+function zoomButton({ size }: Frame): Button {
+  return size === WHOLE_SEA.size
+    ? { input: controls.id('zoom', 'close'), label: 'Zoom', anyStep: true }
+    : { input: controls.id('zoom', 'whole'), label: 'Chart', anyStep: true };
+}
+
+/** Only its third button differs between the fleet's screen and a ship's. */
+function bottomRow(view: NavyView, uiState: UiState, frame: Frame, third: Button): Row {
+  const undo: Button = { input: controls.id('undo'), label: 'Undo', disabled: uiState.undo.length === 0 };
+  return [undo, zoomButton(frame), third, readyButton(view)];
+}
+
+function shipRows(view: NavyView, uiState: UiState, frame: Frame, name: ShipName): Row[] {
   const [code, end] = [codeOf(name), plannedPose(view, name).square];
-  const hasNoStepLeft =
-    orderOf(view, name).path.length >= statsAt(name, lastKnownOf(view, name).percent).speed;
+  const { speed, range, damage } = statsAt(name, lastKnownOf(view, name).percent);
   const arrows = ARROWS.map(
     ([heading, label]): Button => ({
       input: controls.id('step', code, heading),
       label,
-      disabled: hasNoStepLeft || !stepFrom(end, heading),
+      disabled: orderOf(view, name).path.length >= speed || !stepFrom(end, heading),
     }),
   );
   const square = {
@@ -70,138 +94,90 @@ function shipRows(view: NavyView, uiState: UiState, name: ShipName): Row[] {
     label: 'To a square…',
     description: 'Name it, and I find the path',
   };
-  const courses = withSquareOption(courseChoices(view, uiState, name), square);
   const next = view.commands[(view.commands.indexOf(name) + 1) % view.commands.length];
-  const nextShipButtons: Button[] =
+  const third: Button =
     next && next !== name
-      ? [{ input: controls.id('pick', codeOf(next)), label: 'Next ship', tone: 'primary', anyStep: true }]
-      : [];
+      ? { input: controls.id('pick', codeOf(next)), label: 'Next ship', tone: 'primary', anyStep: true }
+      : TYPE_BUTTON;
   return [
     arrows,
     ...menu(
       controls.partialId('course', code),
-      isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…',
-      courses,
+      `${isArmed(name) ? 'Course, attack or scout…' : 'Course or scout…'} (speed ${speed})`,
+      withSquareOption(courseChoices(view, uiState, name), square),
     ),
     ...menu(
       controls.partialId('task', code),
-      isArmed(name) ? 'Target and guns…' : 'Ship to repair…',
+      isArmed(name) ? `Target and guns… (range ${range}, hits for ${damage})` : 'Ship to repair…',
       taskChoices(view, name),
     ),
-    [undoButton(uiState), ...nextShipButtons, readyButton(view)],
+    bottomRow(view, uiState, frame, third),
   ];
 }
 
-function shipLines(view: NavyView, name: ShipName): string[] {
-  const [points, hint, blocked] = [
-    view.ships[name]?.points ?? 0,
-    taskHint(view, name),
-    blockedWarning(view, name),
-  ];
-  return [
-    `**${name}** ${describeCondition(name, points)} · ${describeStats(name, points)}`,
-    isIdle(orderOf(view, name)) ? 'No orders yet, so it stays put.' : `\`${describeOrder(view, name)}\``,
-    blocked && `⚠️ ${blocked}.`,
-    hint && `${hint.isWarning ? '⚠️' : '-#'} ${hint.text}.`,
-  ].filter((line) => line !== null);
+/** Blue while the ship has no orders, and red if something is wrong with them. */
+function shipButton(view: NavyView, name: ShipName): Button {
+  const button = { input: controls.id('pick', codeOf(name)), label: shortName(name), anyStep: true };
+  if (!view.commands.includes(name)) return { ...button, disabled: true };
+  if (isIdle(orderOf(view, name))) return { ...button, tone: 'primary' };
+  return { ...button, tone: faultOf(view, name) ? 'danger' : 'plain' };
 }
 
-function fleetRows(view: NavyView, uiState: UiState): Row[] {
-  if (view.commands.length === 0) return [];
-  const ships = view.commands.map((name): Button => {
-    const tone = isIdle(orderOf(view, name)) ? 'primary' : 'plain';
-    return { input: controls.id('pick', codeOf(name)), label: shortName(name), tone, anyStep: true };
-  });
+function fleetRows(view: NavyView, uiState: UiState, frame: Frame, side: Side): Row[] {
+  if (view.commands.length === 0) return [[LIST_BUTTON, zoomButton(frame)]];
+  // Someone who has the whole fleet keeps the buttons of sunk ships, so that the others stay in their places.
+  const names = view.commands.length === shipsAfloat(view, side).length ? FLEETS[side] : view.commands;
   const square = {
     value: ASK_FOR_SQUARE,
     label: 'All to a square…',
     description: 'Name it, and I find the paths',
   };
-  const choices = view.commands.length > 1 ? fleetChoices(view, uiState) : [];
-  const options = choices.length > 0 ? withSquareOption(choices, square) : [];
+  const options = names.length > 1 ? withSquareOption(fleetChoices(view, uiState), square) : [];
   return [
-    ...[ships.slice(0, NAMES_ACROSS), ships.slice(NAMES_ACROSS)].filter((row) => row.length > 0),
+    ...inRowsOf(BUTTONS_ACROSS_A_PHONE, [...names.map((name) => shipButton(view, name)), LIST_BUTTON]),
     ...menu(controls.partialId('signal'), 'Orders for all…', options),
-    [{ input: controls.id('type'), label: 'Type…' }, undoButton(uiState), readyButton(view)],
+    bottomRow(view, uiState, frame, TYPE_BUTTON),
   ];
 }
 
-function ordersLines(view: NavyView, side: Side): string[] {
-  const lineOf = (name: ShipName): string => {
-    const hint = taskHint(view, name);
-    const warning = blockedWarning(view, name) ?? (hint?.isWarning ? hint.text : null);
-    const orders = isIdle(orderOf(view, name)) ? 'no orders' : `\`${describeOrder(view, name)}\``;
-    const line = `**${shortName(name)}** ${orders}${warning ? ` ⚠️ ${warning}.` : ''}`;
-    return view.commands.includes(name) ? line : `-# ${line}${view.ready.includes(name) ? ' · ready' : ''}`;
-  };
-  const others = shipsAfloat(view, side).filter((name) => !view.commands.includes(name));
-  const hasShips = view.commands.length > 0;
-  const isBlank =
-    hasShips && view.commands.every((name) => isIdle(orderOf(view, name)) && !taskHint(view, name));
-  return [
-    ...(isBlank ? ['No orders yet. A ship without any stays put.'] : view.commands.map(lineOf)),
-    ...others.map(lineOf),
-    ...(hasShips && isReady(view) ? ['-# You can still change these until the turn resolves.'] : []),
-  ];
-}
-
-function reportPages(view: NavyView): string[][] {
-  const total = damageLine(view);
-  return pagesOfLines([...reportLines(view), ...(total ? [`-# ${total}`] : [])]);
-}
-
-function fleetScreen(view: NavyView, uiState: UiState, side: Side): Pick<Panel, 'lines' | 'aside'> {
-  const pages = reportPages(view);
-  const open = view.result ? 0 : uiState.page;
-  const page = open === null ? undefined : pages[open];
-  const noShipLines =
-    view.commands.length === 0 && !view.result
-      ? ['You have no ship afloat, but you still see all that your fleet does.']
-      : [];
-  if (open === null || !page) {
-    const aside: Button | undefined =
-      pages.length > 0 ? { input: controls.id('report', 0), label: 'Report', anyStep: true } : undefined;
-    return { lines: view.result ? [] : [...noShipLines, ...ordersLines(view, side)], aside };
-  }
-  const isLast = open === pages.length - 1;
+/** Back is in the host's row, so that Ready never comes under the thumb that pressed it. */
+function textScreen(view: NavyView, { text, page: wanted }: NonNullable<UiState['reading']>): Panel {
+  const page = pageOfLines(text === 'report' ? reportPage(view) : fleetsPage(view), wanted);
+  const other = text === 'report' ? LIST_BUTTON : reportButton(view);
   return {
-    lines: [`**Report on turn ${view.turn}**`, ...page, ...noShipLines],
-    aside: {
-      input: isLast ? controls.id('fleet') : controls.id('report', open + 1),
-      label: isLast ? 'Orders' : 'Read on',
-      anyStep: true,
-    },
+    picture: null,
+    lines: page.items,
+    rows: [[other, ...pageButtons((index) => controls.id(text, index), page)]],
+    aside: BACK_BUTTON,
   };
 }
 
-/** Ready is last in its row, so Confirm is first in its row, where a double tap does not land. */
-function confirmScreen(view: NavyView): Pick<Panel, 'lines' | 'rows'> {
-  return {
-    lines: [
-      '❓ Ready, with these orders to fire? The turn is played as soon as everyone is ready.',
-      ...shipsFiring(view).map((name) => `**${shortName(name)}** \`${describeOrder(view, name)}\``),
-    ],
-    rows: [
-      [
-        { input: controls.id('confirm'), label: 'Confirm', tone: 'danger' },
-        { ...FLEET_BUTTON, label: 'Back' },
-      ],
-    ],
-  };
+function frameFor(view: NavyView, { zoom, picked }: UiState): Frame {
+  if (zoom === 'whole') return WHOLE_SEA;
+  if (picked) return frameShip(view, picked);
+  return zoom === 'close' ? frameCloseUp(view) : frameAction(view);
 }
 
 export function panel(view: NavyView, stored: UiState): Panel {
   const [uiState, side] = [refreshUiState(view, stored), sideOf(view)];
-  const picked = view.result ? null : uiState.picked;
-  const picture = drawChart(view, picked);
-  if (!side) return { lines: [], picture, rows: [] };
-  if (uiState.isConfirming && !view.result) return { ...confirmScreen(view), picture };
+  if (!side) return { lines: [], picture: drawChart(view), rows: [] };
+  if (view.result) return { ...endedText(view, side), picture: drawChart(view), rows: [] };
+  const { picked, goals, reading, isConfirming } = uiState;
+  if (reading && !isConfirming) return textScreen(view, reading);
+  const frame = frameFor(view, uiState);
+  const picture = drawChart(view, { frame, picked, goals });
+  if (isConfirming) return { ...confirmText(view, side), picture, rows: [CONFIRM_ROW] };
   if (picked)
     return {
-      lines: shipLines(view, picked),
+      ...shipText(view, side, picked),
       picture,
-      rows: shipRows(view, uiState, picked),
+      rows: shipRows(view, uiState, frame, picked),
       aside: FLEET_BUTTON,
     };
-  return { ...fleetScreen(view, uiState, side), picture, rows: fleetRows(view, uiState) };
+  return {
+    ...fleetText(view, side),
+    picture,
+    rows: fleetRows(view, uiState, frame, side),
+    aside: reportButton(view),
+  };
 }

@@ -3,6 +3,8 @@ import { SHIP_NAMES } from '../rules/fleets.js';
 import { ARCS, isSquare } from '../rules/sea.js';
 import type { NavyView } from '../rules/view.js';
 
+export const ZOOMS = ['whole', 'close'] as const;
+
 const shipSchema = z.enum(SHIP_NAMES);
 const squareSchema = z.string().refine(isSquare);
 
@@ -22,8 +24,13 @@ const uiStateSchema = z.object({
   turn: z.number().catch(0),
   /** Null shows the whole fleet. */
   picked: shipSchema.nullable().catch(null),
-  /** The open page of the last turn's report, or null for the fleet's orders. It shows only when no ship is picked. */
-  page: z.number().nullable().catch(0),
+  /** The page of text that is open in place of the chart. */
+  reading: z
+    .object({ text: z.enum(['report', 'list']), page: z.number() })
+    .nullable()
+    .catch(null),
+  /** Null frames the action, however much of the sea that takes. */
+  zoom: z.enum(ZOOMS).nullable().catch(null),
   /** Ready was pressed with a shot ordered, and waits for Confirm. Any other input withdraws it. */
   isConfirming: z.boolean().catch(false),
   /** The orders that each change replaced, oldest first. */
@@ -38,13 +45,13 @@ export function parseUiState(stored: unknown): UiState {
   return uiStateSchema.parse(typeof stored === 'object' && !Array.isArray(stored) ? { ...stored } : {});
 }
 
-/** Starts a new turn on its report, and unpicks a ship that the player no longer commands. */
+/** Starts a new turn on the fleet's screen, and unpicks a ship that the player no longer commands. */
 export function refreshUiState(view: NavyView, uiState: UiState): UiState {
   if (uiState.turn !== view.turn) return { ...parseUiState(null), turn: view.turn, goals: uiState.goals };
   return uiState.picked && !view.commands.includes(uiState.picked) ? { ...uiState, picked: null } : uiState;
 }
 
-/** Shows the fleet's orders, with no ship picked and no report open. */
+/** Shows the chart, with no ship picked. */
 export function onFleetScreen(uiState: UiState): UiState {
-  return { ...uiState, picked: null, page: null };
+  return { ...uiState, picked: null, reading: null };
 }

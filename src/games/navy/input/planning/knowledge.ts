@@ -9,7 +9,7 @@ import {
   type Side,
 } from '../../rules/fleets.js';
 import { OPENING } from '../../rules/match.js';
-import { NO_ORDER, type Order } from '../../rules/orders.js';
+import { isIdle, NO_ORDER, type Order } from '../../rules/orders.js';
 import { type Square, squaresWithin } from '../../rules/sea.js';
 import { sightOf } from '../../rules/sight.js';
 import type { Sighting } from '../../rules/state.js';
@@ -29,6 +29,18 @@ export function enemiesOf(view: NavyView, name: ShipName): ShipName[] {
 
 export function orderOf(view: NavyView, name: ShipName): Order {
   return view.orders[name] ?? NO_ORDER;
+}
+
+export function hasGivenOrders(view: NavyView): boolean {
+  return view.commands.some((name) => !isIdle(orderOf(view, name)));
+}
+
+/** Where the viewer last had each ship in the last turn, including those that sank or left sight in it. */
+export function placesAfterTurn({ ships, report }: NavyView): ByShip<Square> {
+  return {
+    ...mapShips(report?.tracks ?? {}, (track) => track.findLast((pose) => pose !== null)?.square),
+    ...mapShips(ships, ({ square }) => square),
+  };
 }
 
 /** The latest that the viewer knows of a ship. For one never seen, that is its public starting square. */
