@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { LAST_TURN } from '../../../src/games/navy/rules/state.js';
-import { seededRandom } from '../../support/games.js';
+import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../support/panels.js';
 import { Commander } from './commander.js';
 import { ATLANTICA, FRANKLIN, HANCOCK, PHILADELPHIA, WASHINGTON } from './ships.js';
@@ -21,7 +21,7 @@ function late(state, turnsLeft: number, union: number, confederate: number) {
   return { ...state, history: Array(LAST_TURN - turnsLeft).fill({}), dealt: { union, confederate } };
 }
 
-/** Every screen of a turn, with no orders and then with those that the computer would give. */
+/** Every screen of a turn, with no orders and then with random ones. */
 function screensOf(state, role: string) {
   const commander = Object.assign(new Commander(state, role), {
     player: newcomer({ confirmsAttacks: () => true }),
@@ -33,9 +33,10 @@ function screensOf(state, role: string) {
     });
   const picks = buttonsOf(commander.panel).flatMap(({ input }) => (input.startsWith('pick') ? [input] : []));
   const blank = after('fleet', 'report 0', 'report 1', ...picks);
-  const { orders } = navy.computer.atRandom(commander.view, 1);
-  if (!state.result && commander.view.commands.length > 0)
-    commander.state = rules.apply(state, role, { orders }).value;
+  if (state.result || commander.view.commands.length === 0) return [...blank, ...after('list 0')];
+  commander.state = must(
+    rules.apply(state, role, { orders: navy.computer.atRandom(commander.view, 1).orders }),
+  );
   return [...blank, ...after('fleet', 'list 0', 'list 1', ...picks, 'ready', 'confirm')];
 }
 

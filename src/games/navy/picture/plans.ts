@@ -9,10 +9,12 @@ import { statsAt } from '../rules/condition.js';
 import { entriesOf, isArmed, SHIPS, type ShipName } from '../rules/fleets.js';
 import { FIRE_VERBS } from '../rules/orders.js';
 import {
+  type Arc,
   arcsOnto,
   COMPASS,
   coordsOf,
   HEADINGS,
+  type Heading,
   type Square,
   squareAt,
   squaresWithin,
@@ -20,6 +22,7 @@ import {
   stepsBetween,
 } from '../rules/sea.js';
 import { SCOUTING_SIGHT } from '../rules/sight.js';
+import type { NavyView } from '../rules/view.js';
 import { areaAround, type ChartContext, isClose, spotOf, stampLine, stampOn, stampOutline } from './chart.js';
 import { aimLine, arrowhead, diagonal, dot, flag, halfStep, noEntry, ring, tile } from './marks.js';
 import { hullSize, shipSprite } from './ships.js';
@@ -45,31 +48,40 @@ function stampArcs({ sheet, chart, view }: ChartContext, name: ShipName): void {
   stampOutline(sheet, chart, areaAround(pose.square, range), PALETTE.amber, false);
 }
 
-/** Each name goes on the outer edge of its arc, on a square with no ship if there is one. */
-function stampArcNames({ sheet, chart, view }: ChartContext, name: ShipName): void {
+interface ArcName {
+  readonly arc: Arc;
+  readonly square: Square;
+  /** The way from the ship to the name. */
+  readonly heading: Heading;
+}
+
+/** Each name goes on the outer edge of its arc, on a square with no ship. */
+export function placeArcNames(view: NavyView, name: ShipName): ArcName[] {
   const [pose, taken] = [firingPose(view, name), Object.values(placesAfterTurn(view))];
   const [middle, { range }] = [coordsOf(pose.square), statsAt(name, lastKnownOf(view, name).percent)];
-  const { task } = orderOf(view, name);
-  for (const heading of HEADINGS) {
-    const { row, column } = COMPASS[heading];
-    const [next, sideways] = [
-      stepFrom(pose.square, heading),
-      [0, -1, 1, -2, 2].filter((by) => Math.abs(by) < range),
-    ];
-    const free = sideways
+  const sideways = [0, -1, 1, -2, 2].filter((by) => Math.abs(by) < range);
+  return HEADINGS.flatMap((heading) => {
+    const [{ row, column }, next] = [COMPASS[heading], stepFrom(pose.square, heading)];
+    const square = sideways
       .map((by) =>
         squareAt({
           row: middle.row + row * range + column * by,
           column: middle.column + column * range + row * by,
         }),
       )
-      .find((square) => square && !taken.includes(square));
+      .find((each) => each && !taken.includes(each));
     const [arc] = next ? arcsOnto(pose, next) : [];
-    if (!arc || !free) continue;
+    return arc && square ? [{ arc, square, heading }] : [];
+  });
+}
+
+function stampArcNames({ sheet, chart, view }: ChartContext, name: ShipName): void {
+  const { task } = orderOf(view, name);
+  for (const { arc, square, heading } of placeArcNames(view, name)) {
     const isOrdered = task?.kind === 'fire' && task.arc === arc;
     const [background, ink] = isOrdered ? [PALETTE.red, PALETTE.white] : [PALETTE.paper, PALETTE.ink];
-    const offset = { x: 0, y: row * (chart.cell / 2 - 6) };
-    stampOn(sheet, chart, free, tagSprite(FIRE_VERBS[arc], background, ink, TAG_SIZE), offset);
+    const offset = { x: 0, y: COMPASS[heading].row * (chart.cell / 2 - 6) };
+    stampOn(sheet, chart, square, tagSprite(FIRE_VERBS[arc], background, ink, TAG_SIZE), offset);
   }
 }
 

@@ -4,6 +4,7 @@ import { placesAfterTurn } from '../input/planning/knowledge.js';
 import { entriesOf } from '../rules/fleets.js';
 import { type Coords, coordsOf, type Heading, squareAt, stepsBetween } from '../rules/sea.js';
 import { type Chart, type ChartContext, spotOf, stampOn } from './chart.js';
+import { placeArcNames } from './plans.js';
 import { pointerSprite } from './ships.js';
 
 /** The edge that a square outside the chart lies furthest beyond, and the squares along that edge. */
@@ -20,8 +21,11 @@ function edgeToward({ first, size }: Chart, { row, column }: Coords): [Heading, 
 }
 
 /** Points from a free square on the chart's edge to each ship in sight that the chart leaves out. */
-export function stampPointers({ sheet, chart, view }: ChartContext): void {
-  const taken = new Set<string | null>(Object.values(placesAfterTurn(view)));
+export function stampPointers({ sheet, chart, view, picked }: ChartContext): void {
+  const taken = new Set<string | null>([
+    ...Object.values(placesAfterTurn(view)),
+    ...(picked ? placeArcNames(view, picked).map(({ square }) => square) : []),
+  ]);
   for (const [name, { square }] of entriesOf(view.ships)) {
     if (spotOf(chart, square)) continue;
     const [heading, edge] = edgeToward(chart, coordsOf(square));
