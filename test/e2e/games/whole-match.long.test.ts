@@ -73,7 +73,7 @@ describe('a whole match through discord.js', () => {
         fights.map(({ position }) => String(position.ply)),
       );
       const pictures = world.requests.flatMap(
-        ({ body }) => JSON.stringify(body ?? null).match(/\{[^{]*\.png"[^}]*\}/g) ?? [],
+        ({ body }) => JSON.stringify(body ?? null).match(/\{[^{]*"filename":"[^"]*\.png"[^}]*\}/g) ?? [],
       );
       expect(pictures.length).toBeGreaterThan(final.moves.length);
       expect(pictures.filter((attachment) => !JSON.parse(attachment).description)).toEqual([]);
