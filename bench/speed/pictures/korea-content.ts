@@ -90,7 +90,6 @@ export function crowdedContent(front: number): MapContent {
     );
   return {
     header: 'Turn 7 of 100: Blue to move',
-    footer: 'Blue holds the line from coast to coast.',
     units: [...blue, ...red].map((unit) => ({ ...unit, isPicked: unit.square === ways[0]?.from })),
     cities: owners.map((owner) => ({ owner })),
     reach: [...(ways[0]?.reach.keys() ?? [])],

@@ -1,5 +1,6 @@
 import { type MapContent, ZOOMS } from '../../../src/games/korea/picture/content.js';
-import { mapPicture, publicPicture } from '../../../src/games/korea/picture/index.js';
+import { frameAction } from '../../../src/games/korea/picture/framing.js';
+import { mapPicture } from '../../../src/games/korea/picture/index.js';
 import { squareAt } from '../../../src/games/korea/rules/map.js';
 import type { Picture } from '../../../src/kit/render/picture.js';
 import { type Figure, judged, largest, median, noted } from '../figure.js';
@@ -49,6 +50,6 @@ export function measureKorea(): Figure[] {
     ...ZOOMS.flatMap((zoom) =>
       measure(`zoom ${zoom}`, ({ content, centre }) => mapPicture(content, { centre, zoom })),
     ),
-    ...measure('public map', ({ content }) => publicPicture(content)),
+    ...measure('public map', ({ content }) => mapPicture(content, frameAction(content))),
   ];
 }

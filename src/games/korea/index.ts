@@ -3,8 +3,8 @@ import { defineGame } from '../../kit/define-game.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { actionSchema } from './input/notation.js';
-import { mapContentOf } from './picture/content-of-view.js';
-import { legendPicture, publicPicture } from './picture/index.js';
+import { legendPicture } from './picture/index.js';
+import { look, publicPicture } from './picture/look.js';
 import { replay, toRecord } from './record.js';
 import type { KoreaState } from './rules/match.js';
 import type { KoreaAction, KoreaView } from './rules/position.js';
@@ -12,6 +12,7 @@ import type { Side } from './rules/units.js';
 import { fieldOf, OPTIONS, rules } from './scenarios/index.js';
 import { coach, GUIDE } from './text/help.js';
 import { report, summary } from './text/news.js';
+import { pages } from './text/pages.js';
 import { plainText } from './text/plain-text.js';
 import { explainEnding, turnName } from './text/words.js';
 import { observe, panel, press } from './ui/index.js';
@@ -37,7 +38,9 @@ export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiStat
   computer,
   ui: {
     parseUiState,
-    picture: (view) => publicPicture(mapContentOf(fieldOf(view), view)),
+    picture: publicPicture,
+    look,
+    pages,
     plainText,
     panel,
     press,

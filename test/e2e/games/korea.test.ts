@@ -6,6 +6,8 @@ import { must } from '../../support/games.js';
 import { EPHEMERAL, labelsOf } from '../../support/table.js';
 import { startWorld, type World } from '../../support/world.js';
 
+const ANSWERED = /Your turn[\s\S]*Red (moved|attacked|fought)/;
+
 async function seated(options = {}) {
   const world = await startWorld({ frozen: true });
   const { alice, bob, dave } = world.users;
@@ -49,7 +51,7 @@ it('two people play a whole scenario, and its record gives the same end', async 
   ]);
   const picked = await world.answer(alice.select(first, /Give an order/, ['all']));
   const preview = await world.answer(alice.select(picked, /Choose a goal/, ['attack']));
-  expect(textOf(preview)).toContain('Preview');
+  expect(textOf(preview)).toMatch(/attack at 3-1 or better.*attacking/);
 
   const { modal } = await world.does(bob.click(await open(world, bob), 'Type…'));
   const [field] = JSON.stringify(modal!.components).match(/(?<="custom_id":")[^"]+/)!;
@@ -117,7 +119,7 @@ it('a bare challenge to the bot starts the first scenario, and the computer answ
   const world = await startWorld({ frozen: true });
   const { alice } = world.users;
   await world.answer(alice.command(world.channel, 'korea challenge', { user: world.sandbox.botId }));
-  for (let presses = 0; presses < 20 && !textOf(await open(world, alice)).includes('Red moved'); presses++)
+  for (let presses = 0; presses < 20 && !ANSWERED.test(textOf(await open(world, alice))); presses++)
     await onward(world, alice, await open(world, alice));
-  expect(textOf(await open(world, alice))).toMatch(/Your turn[\s\S]*Red moved/);
+  expect(textOf(await open(world, alice))).toMatch(ANSWERED);
 });

@@ -1,27 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { crowdedContent } from '../../../bench/speed/pictures/korea-content.js';
-import {
-  frameSquares,
-  panCamera,
-  shows,
-  viewportOf,
-  WHOLE_MAP,
-} from '../../../src/games/korea/picture/camera.js';
-import { type MapContent, ZOOMS } from '../../../src/games/korea/picture/content.js';
-import {
-  legendPicture,
-  mapPicture,
-  plainMap,
-  publicPicture,
-} from '../../../src/games/korea/picture/index.js';
+import { panCamera, shows, viewportOf } from '../../../src/games/korea/picture/camera.js';
+import { ALL_ZOOMS, type MapContent, ZOOMS } from '../../../src/games/korea/picture/content.js';
+import { frame, frameAction } from '../../../src/games/korea/picture/framing.js';
+import { legendPicture, mapPicture, plainMap } from '../../../src/games/korea/picture/index.js';
 import { placeLocator } from '../../../src/games/korea/picture/locator.js';
-import { layOutOverview } from '../../../src/games/korea/picture/overview.js';
 import { placeOf } from '../../../src/games/korea/picture/places.js';
 import { busyBoxes, stampView } from '../../../src/games/korea/picture/view.js';
-import { covers, spotOf } from '../../../src/games/korea/picture/viewport.js';
+import { spotOf } from '../../../src/games/korea/picture/viewport.js';
 import { SQUARE_COUNT, squareAt } from '../../../src/games/korea/rules/map.js';
-import { isInside } from '../../../src/games/korea/rules/theatre.js';
-import { koreaMap, koreaMapFile } from '../../../src/games/korea/scenarios/map-file.js';
+import { koreaMap } from '../../../src/games/korea/scenarios/map-file.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { decodePng } from '../../../src/kit/render/encoding/png.js';
 import { boxAround, overlap } from '../../../src/kit/render/shapes.js';
@@ -35,6 +23,9 @@ const cities = koreaMap().cities.map(({ owner }) => ({ owner }));
 const quiet: MapContent = { header: 'Turn 1', units: [unit, enemy], cities };
 const crowded = crowdedContent(60);
 const taegu = koreaMap().cities.find(({ name }) => name === 'Taegu')!.index;
+
+const publicPicture = (content: MapContent) => mapPicture(content, frameAction(content));
+const siteAt = (square: number) => ({ square, attacker: 'blue', number: 1, result: 'DE' }) as const;
 
 /** The colours of one square, as red, green and blue. */
 function squareIn(content: MapContent, zoom, square = HERE, recolour = (picture) => picture): number[][] {
@@ -82,17 +73,30 @@ describe('the camera', () => {
   );
 
   it('frames squares as closely as it can', () => {
-    const spans = [0, 14, 15, 31, 32, 65, 66].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
-    expect(spans.map((squares) => frameSquares(squares).zoom)).toEqual([8, 8, 4, 4, 2, 2, 1]);
+    const spans = [0, 12, 17, 22, 27, 28, 33].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
+    expect(spans.map((squares) => frame([[squares, 4]]).zoom)).toEqual([8, 8, 6, 5, 5, 4, 4]);
     for (const squares of spans)
-      expect(squares.every((square) => shows(frameSquares(squares), square))).toBe(true);
-    expect(frameSquares([])).toBe(WHOLE_MAP);
+      expect(squares.every((square) => shows(frame([[squares, 4]]), square))).toBe(true);
+  });
+
+  it('leaves out the smaller of two distant groups, and what would cost a lesser subject too much zoom', () => {
+    const [far, near] = [squareAt(90, 30), squareAt(110, 62)];
+    const camera = frame([
+      [[far, HERE, NEXT], 4],
+      [[near], 6],
+    ]);
+    expect([far, HERE, NEXT, near].map((square) => shows(camera, square))).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
 });
 
 describe('a view', () => {
   it('is one size at every zoom and in every corner, and under 80 KB at its busiest', () => {
-    const cameras = ZOOMS.flatMap((zoom) =>
+    const cameras = ALL_ZOOMS.flatMap((zoom) =>
       [squareAt(97, 60), ...CORNERS].map((centre) => ({ centre, zoom })),
     );
     for (const { png } of [
@@ -100,7 +104,7 @@ describe('a view', () => {
       publicPicture(crowded),
       publicPicture(quiet),
     ]) {
-      expect(decodePng(png)).toMatchObject({ width: 720, height: 828 });
+      expect(decodePng(png)).toMatchObject({ width: 720, height: 712 });
       expect(png.length).toBeLessThan(80_000);
     }
   });
@@ -114,7 +118,7 @@ describe('a view', () => {
     expect(publicPicture(crowded).png.equals(first)).toBe(true);
   });
 
-  it('shows types from zoom 2 and numbers from 8', () => {
+  it('shows types from zoom 2 and numbers from 4', () => {
     const looks = (zoom, changes) =>
       new Set(changes.map((change) => String(squareIn({ ...quiet, units: [{ ...unit, ...change }] }, zoom))))
         .size;
@@ -126,7 +130,7 @@ describe('a view', () => {
         ),
       ),
     ).toEqual([1, 4, 4, 4, 4]);
-    expect(ZOOMS.map((zoom) => looks(zoom, [{ number: 7 }, { number: 8 }]))).toEqual([1, 1, 1, 2, 2]);
+    expect(ZOOMS.map((zoom) => looks(zoom, [{ number: 7 }, { number: 8 }]))).toEqual([1, 1, 2, 2, 2]);
   });
 
   it('writes type names only at zoom 12', () => {
@@ -141,7 +145,7 @@ describe('a view', () => {
     expect(written).toEqual(['', '', '', '', 'ARM']);
   });
 
-  it.each(ZOOMS)('makes Red much lighter than Blue at zoom %i, in high contrast too', (zoom) => {
+  it.each(ALL_ZOOMS)('makes Red much lighter than Blue at zoom %i, in high contrast too', (zoom) => {
     for (const recolour of [undefined, inHighContrast]) {
       const [blue, red] = [HERE, NEXT].map((square) => {
         const colours = squareIn(quiet, zoom, square, recolour);
@@ -167,7 +171,7 @@ describe('a view', () => {
       { battles: [{ number: 1, odds: '1-2', attackers: [HERE], defenders: [NEXT], isCurrent: true }] },
     ],
     ['a choice', { choices: [{ square: FAR, label: 'A' }] }],
-    ['a battle site', { sites: [{ square: FAR, result: 'DE' }] }],
+    ['a battle site', { sites: [siteAt(FAR)] }],
     ['the cursor', { cursor: FAR }],
     ['the area', { area: { west: 108, north: 80, east: 113, south: 88 } }],
   ])('draws and tells %s', (_, change) => {
@@ -180,7 +184,7 @@ describe('a view', () => {
     }
   });
 
-  it.each(ZOOMS)('writes no name over a unit at zoom %i', (zoom) => {
+  it.each(ALL_ZOOMS)('writes no name over a unit at zoom %i', (zoom) => {
     const camera = { centre: squareAt(97, 62), zoom };
     const names = stampsOf(crowded, camera).filter(({ sprite }) => sprite.key.startsWith('korea name'));
     expect(names.length).toBeGreaterThan(2);
@@ -192,16 +196,19 @@ describe('a view', () => {
     }
   });
 
-  it('counts the cities in its footer unless it is given one', () => {
-    const content = { ...quiet, cities: cities.with(taegu, { owner: 'red', isAim: true }) };
-    const footer = 'Cities: Blue 19, Red 21. Starred cities: Blue 0, Red 1.';
-    expect(publicPicture(content).png.equals(publicPicture({ ...content, footer }).png)).toBe(true);
+  it('points to a named city and a battle that are out of view', () => {
+    const content = { ...quiet, named: [taegu], sites: [siteAt(HERE)] };
+    const keysAt = (centre: number) => stampsOf(content, { centre, zoom: 8 }).map(({ sprite }) => sprite.key);
+    const far = keysAt(squareAt(94, 63)).filter((key) => /arrowhead|^tag/.test(key));
+    expect(far.join()).toMatch(/1: won.*arrowhead.*Taegu.*arrowhead/);
+    expect(keysAt(HERE).join()).not.toContain('arrowhead');
   });
 
   it('moves the locator off a unit', () => {
     const viewport = viewportOf({ centre: squareAt(130, 60), zoom: 8 });
-    const { box } = placeLocator(viewport, []);
-    expect(overlap(placeLocator(viewport, [boxAround(box, viewport.size)]).box, box)).toBe(0);
+    const { box } = placeLocator(viewport, [])!;
+    expect(overlap(placeLocator(viewport, [boxAround(box, viewport.size)])!.box, box)).toBe(0);
+    expect(placeLocator(viewport, [viewport.box])).toBeNull();
   });
 
   it('needs under 3 MB of sprites to pan over the whole map at the closest zoom', () => {
@@ -215,41 +222,23 @@ describe('a view', () => {
 });
 
 describe('the public map', () => {
-  it('frames a small scenario', () => {
-    const area = { west: 96, north: 70, east: 120, south: 98 };
-    const { main, closeUp } = layOutOverview({ ...quiet, area });
-    expect([covers(main, area), main.size, closeUp]).toEqual([true, 12, undefined]);
-  });
-
-  it('magnifies the heaviest fighting of the full war', () => {
-    const sites = [squareAt(90, 30), HERE, NEXT].map((square) => ({ square }));
-    expect(isInside(layOutOverview({ ...crowded, battles: [], sites }).closeUp, HERE)).toBe(true);
-  });
-
-  it.each([
-    [40, 62],
-    [155, 90],
-  ])('shows the whole map when a unit has gone to %i,%i', (x, y) => {
-    const { main, closeUp } = layOutOverview({
-      ...quiet,
-      units: [{ ...unit, square: squareAt(x, y) }, enemy],
+  it('frames the heaviest fighting of the full war, near enough to show numbers', () => {
+    const camera = frameAction({
+      ...crowded,
+      battles: [],
+      sites: [squareAt(90, 30), HERE, NEXT].map(siteAt),
     });
-    expect([main, overlap(main.box, closeUp.box)]).toEqual([viewportOf(WHOLE_MAP), 0]);
+    expect([shows(camera, HERE), camera.zoom >= 4]).toEqual([true, true]);
   });
 
-  it('keeps to the peninsula with a unit anywhere in Korea, or in any city', () => {
-    const inKorea = [...koreaMapFile().countries.join('')].flatMap((letter, square) =>
-      letter === 'K' ? [square] : [],
-    );
-    const squares = [...inKorea, ...koreaMap().cities.flatMap((city) => city.squares)];
-    expect(
-      squares.filter((square) => layOutOverview({ ...quiet, units: [{ ...unit, square }] }).main.size !== 3),
-    ).toEqual([]);
+  it('frames the front when there is no fighting', () => {
+    const reserves = [1, 2, 3].map((x) => ({ ...unit, square: squareAt(90 + x, 20) }));
+    expect(shows(frameAction({ ...quiet, units: [...reserves, unit, enemy] }), NEXT)).toBe(true);
   });
 
   it('is drawn when one army, or both, is gone', () => {
     for (const units of [[unit], []])
-      expect(decodePng(publicPicture({ ...quiet, units }).png).height).toBe(828);
+      expect(decodePng(publicPicture({ ...quiet, units }).png).height).toBe(712);
   });
 });
 
@@ -271,7 +260,7 @@ describe('the text board', () => {
     );
   });
 
-  it('tells of the full war in 3,500 characters, however the armies are scattered', () => {
+  it('tells of the full war in 2,800 characters, however the armies are scattered', () => {
     const land = Array.from({ length: SQUARE_COUNT }, (_, square) => square).filter(koreaMap().hasRoad);
     const scattered = {
       ...crowded,
@@ -281,7 +270,7 @@ describe('the text board', () => {
       for (const zoom of ZOOMS)
         expect(
           mapPicture(content, { centre: squareAt(97, 60), zoom }).description.join('\n').length,
-        ).toBeLessThan(3500);
+        ).toBeLessThan(2800);
     }
   });
 

@@ -16,13 +16,18 @@ import { CLEAN_UI_STATE } from '../../../src/games/korea/ui/state.js';
 import type { Dice } from '../../../src/kit/rules.js';
 import { type Input, isMenu } from '../../../src/kit/ui/panel.js';
 import { type Checked, formatRefusal } from '../../../src/lib/checked.js';
-import { must } from '../../support/games.js';
+import { must, seededRandom } from '../../support/games.js';
 import { expectToFit, newcomer } from '../../support/panels.js';
 import { armyOf, refusalOf } from './staging.js';
 
 const { rules, ui } = korea;
 
 export const cityNamed = (name: string) => koreaMap().cities.find((city) => city.name === name)!;
+
+export function seededDice(seed: number) {
+  const random = seededRandom(seed);
+  return () => random(6) + 1;
+}
 
 interface Setting {
   scenario?: string;
@@ -91,7 +96,8 @@ export class Players {
   }
 
   get text() {
-    return this.panel.lines.join('\n');
+    const { lines, warnings = [] } = this.panel;
+    return [...lines, ...warnings].join('\n');
   }
 
   get buttons() {

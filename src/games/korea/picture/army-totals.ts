@@ -6,7 +6,7 @@ import { citySprite, countHeld } from './symbols/cities.js';
 import { counterSprite } from './symbols/counters.js';
 import type { DrawTarget } from './viewport.js';
 
-const [FIRST_COLUMN, COLUMN_WIDTH, ROW_HEIGHT, ICON] = [84, 58, 34, 16];
+const [FIRST_COLUMN, COLUMN_WIDTH, ROW_HEIGHT, ICON] = [84, 58, 28, 16];
 const HEADING = { size: 9, colour: PALETTE.fogText };
 const FIGURE = { size: 14, colour: PALETTE.white, bold: true, align: 'left' } as const;
 
@@ -14,10 +14,10 @@ const FIGURE = { size: 14, colour: PALETTE.white, bold: true, align: 'left' } as
 export function stampArmyTotals(drawTarget: DrawTarget, top: number, { units, cities }: MapContent): void {
   const columnAt = (index: number): number => FIRST_COLUMN + index * COLUMN_WIDTH;
   for (const [index, heading] of [...UNIT_TYPES.map((type) => UNIT_STATS[type].name), 'cities'].entries()) {
-    stampText(drawTarget, heading, { x: columnAt(index), y: top + 26 }, HEADING);
+    stampText(drawTarget, heading, { x: columnAt(index), y: top + 16 }, HEADING);
   }
   for (const [row, side] of SIDES.entries()) {
-    const y = top + 54 + row * ROW_HEIGHT;
+    const y = top + 39 + row * ROW_HEIGHT;
     stampText(drawTarget, SIDE_NAMES[side], { x: 18, y }, FIGURE);
     const entries = UNIT_TYPES.map((type) => ({
       icon: counterSprite({ side, type }, ICON),

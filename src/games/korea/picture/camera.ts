@@ -2,12 +2,10 @@ import { clamp } from '../../../lib/numbers.js';
 import { MAP_HEIGHT, MAP_WIDTH, type Square, squareAt, xOf, yOf } from '../rules/map.js';
 import { type Area, isInside } from '../rules/theatre.js';
 import { type Camera, ZOOMS, type Zoom } from './content.js';
-import { areaAround, covers, middleOf, type Viewport, viewportOn } from './viewport.js';
+import { middleOf, type Viewport, viewportOn } from './viewport.js';
 
 /** The size of a square at each zoom. Zoom 1 is a fifth smaller than its share, so that the whole map fits a phone. */
-const SIZES: Record<Zoom, number> = { 1: 2, 2: 5, 4: 10, 8: 20, 12: 30 };
-
-export const WHOLE_MAP: Camera = { centre: squareAt(MAP_WIDTH / 2, MAP_HEIGHT / 2), zoom: 1 };
+const SIZES: Record<Zoom, number> = { 1: 2, 2: 5, 4: 10, 5: 12, 6: 15, 8: 20, 12: 30 };
 
 export function viewportOf({ centre, zoom }: Camera): Viewport {
   return viewportOn(centre, SIZES[zoom]);
@@ -38,17 +36,7 @@ export function keepCameraOn(camera: Camera, area: Area): Camera {
   return { ...camera, centre: squareAt(clamp(x, 1, MAP_WIDTH), clamp(y, 0, MAP_HEIGHT - 1)) };
 }
 
-/** The closest view, up to `closest`, that shows all the squares with one to spare. */
-export function frameSquares(squares: readonly Square[], closest: Zoom = 8): Camera {
-  if (squares.length === 0) return WHOLE_MAP;
-  const area = areaAround(squares);
-  const roomy = {
-    west: Math.max(1, area.west - 1),
-    north: Math.max(0, area.north - 1),
-    east: Math.min(MAP_WIDTH, area.east + 1),
-    south: Math.min(MAP_HEIGHT - 1, area.south + 1),
-  };
-  const centre = middleOf(roomy);
-  const zoom = ZOOMS.findLast((each) => each <= closest && covers(viewportOf({ centre, zoom: each }), roomy));
-  return { centre, zoom: zoom ?? 1 };
+/** Gives undefined if there is none further that way. */
+export function nextZoom(zoom: Zoom, way: 'in' | 'out'): Zoom | undefined {
+  return way === 'in' ? ZOOMS.find((each) => each > zoom) : ZOOMS.findLast((each) => each < zoom);
 }

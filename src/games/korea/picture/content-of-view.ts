@@ -1,5 +1,5 @@
 import { isAbandoned } from '../../../kit/rules.js';
-import { formatOdds } from '../rules/battles/combat.js';
+import { columnOf, formatOdds } from '../rules/battles/combat.js';
 import { oddsOfBattle } from '../rules/battles/division.js';
 import type { Field } from '../rules/field.js';
 import {
@@ -8,16 +8,37 @@ import {
   type KoreaView,
   type MadeMove,
   moverOf,
+  numberFought,
   roundOf,
+  type TurnSummary,
 } from '../rules/position.js';
 import { numberOf, SIDE_NAMES, type UnitId } from '../rules/units.js';
-import type { DrawnBattle, MapContent, Route } from './content.js';
+import type { BattleSite, DrawnBattle, MapContent, Route } from './content.js';
 
 export function routesOf(made: readonly MadeMove[]): Route[] {
   return made.flatMap(({ move, before }) => {
     if (move.kind === 'attack') return [];
     return [[before.at, ...(move.kind === 'march' ? move.path : [move.to])]];
   });
+}
+
+/** At 1-1 or worse the attackers fail at least half the time. */
+export function hasPoorOdds(field: Field, battle: Battle): boolean {
+  return columnOf(oddsOfBattle(field, battle)) < 1;
+}
+
+export function sitesOf(turn: Pick<TurnSummary, 'turn' | 'fought'>): BattleSite[] {
+  return numberFought(turn.fought).map(({ at, number, outcome }) => ({
+    square: at,
+    attacker: moverOf(turn),
+    number,
+    result: outcome,
+  }));
+}
+
+/** The cities that changed hands in the last of these turns. */
+export function takenIn(turns: readonly TurnSummary[]): number[] {
+  return turns.at(-1)?.taken.map(({ city }) => city) ?? [];
 }
 
 export function drawnBattles(
@@ -33,6 +54,7 @@ export function drawnBattles(
     attackers: squaresOf(battle.attackers),
     defenders: squaresOf(battle.defenders),
     isCurrent: battle === current,
+    hasPoorOdds: hasPoorOdds(field, battle),
   }));
 }
 
@@ -48,7 +70,6 @@ export function mapContentOf(field: Field, view: KoreaView, picked: readonly Uni
   const { map, scenario } = field.theatre;
   const isMoving = view.phase === 'moves' && !view.result;
   const isUntouched = view.phase === 'moves' && view.made.length === 0;
-  const fought = isUntouched ? (view.accounts.at(-1)?.fought ?? []) : view.fought;
   return {
     header: headerOf(field, view),
     area: scenario.area ?? undefined,
@@ -67,6 +88,7 @@ export function mapContentOf(field: Field, view: KoreaView, picked: readonly Uni
       isAim: scenario.aims?.cities.includes(city.index) ?? false,
     })),
     battles: drawnBattles(field, view),
-    sites: fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
+    named: isUntouched ? takenIn(view.accounts) : [],
+    sites: sitesOf((isUntouched && view.accounts.at(-1)) || view),
   };
 }

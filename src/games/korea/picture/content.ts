@@ -1,9 +1,13 @@
+import type { CombatResult } from '../rules/battles/combat.js';
 import type { Square } from '../rules/map.js';
 import type { Area } from '../rules/theatre.js';
 import type { Side, UnitType } from '../rules/units.js';
 
+/** The zooms that a player steps through. */
 export const ZOOMS = [1, 2, 4, 8, 12] as const;
-export type Zoom = (typeof ZOOMS)[number];
+/** A picture that frames its own subject may also use two that lie between. */
+export const ALL_ZOOMS = [1, 2, 4, 5, 6, 8, 12] as const;
+export type Zoom = (typeof ALL_ZOOMS)[number];
 
 export interface Camera {
   readonly centre: Square;
@@ -44,6 +48,7 @@ export interface DrawnBattle {
   readonly defenders: readonly Square[];
   /** The selected battle is highlighted. */
   readonly isCurrent?: boolean;
+  readonly hasPoorOdds?: boolean;
 }
 
 /** A square that can be chosen, such as the end of a retreat, under a label of one or two characters. */
@@ -53,18 +58,19 @@ interface DrawnChoice {
 }
 
 /** Where a battle was fought. */
-interface BattleSite {
+export interface BattleSite {
   readonly square: Square;
-  /** The result's code, such as `DE`. */
-  readonly result?: string;
+  readonly attacker: Side;
+  readonly number: number;
+  readonly result: CombatResult;
 }
 
 /** All that a picture of the war shows, apart from the map itself. */
 export interface MapContent {
-  /** One line above the map, of about 40 characters. The strength of the armies is added beside it. */
+  /** One line above the map, of about 30 characters. The score is added beside it. */
   readonly header: string;
-  /** One line below the map, of about 70 characters. Without one, the cities are counted there. */
-  readonly footer?: string;
+  /** The units are shown where moves that are not yet made would take them. */
+  readonly isPreview?: boolean;
   readonly units: readonly Counter[];
   /** Has an entry for each of the map's cities, in order. */
   readonly cities: readonly CityStatus[];
@@ -78,6 +84,8 @@ export interface MapContent {
   readonly battles?: readonly DrawnBattle[];
   readonly choices?: readonly DrawnChoice[];
   readonly sites?: readonly BattleSite[];
+  /** The cities that the text names, by index. An arrow points to each that is out of view. */
+  readonly named?: readonly number[];
   /** A square that the player is steering. */
   readonly cursor?: Square;
 }

@@ -10,12 +10,11 @@ import { nearestCity, placeOf } from './places.js';
 import { areaAround } from './viewport.js';
 
 /** A list longer than these is given by group or by count, to keep the text board to one message. */
-const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 3500 };
+const MOST = { exactUnits: 60, battles: 8, listed: 6, groups: 9, characters: 2800 };
 
 const describeSquare = (square: Square): string => `${formatSquare(square)} (${placeOf(square)})`;
 const formatArea = ({ west, east, north, south }: Area): string =>
   `x ${west} to ${east}, y ${north} to ${south}`;
-const withFullStop = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 function firstOf(parts: readonly string[], most: number): string[] {
   return parts.length > most ? [...parts.slice(0, most), `and ${parts.length - most} more`] : [...parts];
@@ -107,7 +106,10 @@ function describeBattles({ units, battles = [], sites = [] }: MapContent): strin
       return `Battle ${number}${isCurrent ? ', in hand' : ''}, ${place}: ${on(attackers)} against ${on(defenders)} at ${odds}.`;
     });
   const others = selectedFirst.slice(MOST.battles).map(({ number, odds }) => `${number} at ${odds}`);
-  const fought = sites.map(({ square, result }) => `${placeOf(square)}${result ? ` (${result})` : ''}`);
+  const fought = sites.map(
+    ({ square, attacker, number, result }) =>
+      `${SIDE_NAMES[attacker]}'s battle ${number} ${placeOf(square)} (${result})`,
+  );
   return [
     ...sentences,
     ...listing('Other battles', firstOf(others, MOST.battles)),
@@ -153,10 +155,10 @@ function describeState(content: MapContent): string[] {
     const kinds = byType(own, ({ length }) => String(length)).join(', ');
     return `${SIDE_NAMES[side]} has ${countOf(own.length, 'division')}${kinds && ` (${kinds})`}.`;
   });
-  const captions = [content.header, content.footer ?? ''].filter((text) => text !== '').map(withFullStop);
   const area = listing('In play', content.area ? [formatArea(content.area)] : []);
   return [
-    ...captions,
+    `${content.header}.`,
+    ...(content.isPreview ? ['These moves have not been made yet.'] : []),
     ...strengths,
     ...describeBattles(content),
     ...describeMarks(content),
@@ -166,12 +168,12 @@ function describeState(content: MapContent): string[] {
 }
 
 /** Gives the squares of the units in view if they are few enough, and lists the rest by group and place. */
-export function describeMap(content: MapContent, camera?: Camera): string[] {
-  const view = camera && camera.zoom > 1 ? viewportOf(camera) : null;
+export function describeMap(content: MapContent, camera: Camera): string[] {
+  const view = camera.zoom > 1 ? viewportOf(camera) : null;
   const seen = content.units.filter(({ square }) => isInside(view, square));
   const opening = [
     ...describeState(content),
-    ...listing(`In view at zoom ${camera?.zoom}`, view ? [formatArea(view)] : []),
+    ...listing(`In view at zoom ${camera.zoom}`, view ? [formatArea(view)] : []),
   ];
   const sentences = (exact: readonly Counter[], groups: number): string[] => [
     ...opening,

@@ -3,10 +3,9 @@ import { PALETTE } from '../../../kit/render/palette.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
 import { ORIGIN } from '../../../kit/render/surface.js';
-import { tagSprite } from '../../../kit/render/tag.js';
 import { UNIT_STATS, UNIT_TYPES } from '../rules/units.js';
-import { nameSprite } from './labels/name-sprite.js';
-import { citySprite } from './symbols/cities.js';
+import { battleTag, siteTag } from './labels/battle-tags.js';
+import { citySprite, STAR } from './symbols/cities.js';
 import { burst, counterSprite, halo } from './symbols/counters.js';
 import { arrowhead, attackArrow, flag, routeSegment } from './symbols/marks.js';
 import { bridge, GROUND, plainSquare, tilesOf } from './terrain/tiles.js';
@@ -14,8 +13,8 @@ import { bridge, GROUND, plainSquare, tilesOf } from './terrain/tiles.js';
 type Layered = Omit<Entry, 'sample'> & { readonly sample: readonly (Sprite | undefined)[] };
 
 const SIZE = 20;
-/** A counter this small carries only its symbol. */
-const COUNTER = 16;
+const COUNTER = 17;
+const SMALL_COUNTER = 12;
 const COLUMNS = 2;
 const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
 const EAST = { x: 1, y: 0 };
@@ -24,7 +23,6 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
   const { peaks, roads, rivers } = tilesOf(SIZE);
   const grass = plainSquare(GROUND.korea, SIZE);
   const infantry = counterSprite({ side: 'blue', type: 'INF' }, COUNTER);
-  const star = nameSprite('', { size: 10, colour: PALETTE.ink }, PALETTE.white, true);
   return {
     Divisions: [
       { sample: [infantry], name: 'Blue', meaning: 'dark and square' },
@@ -38,6 +36,16 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
         name: `${type} ${UNIT_STATS[type].name}`,
         meaning: `${UNIT_STATS[type].points} points, factor ${UNIT_STATS[type].factor}`,
       })),
+      {
+        sample: [counterSprite({ side: 'blue', type: 'INF' }, SMALL_COUNTER)],
+        name: 'Small, with no sign',
+        meaning: 'infantry',
+      },
+      {
+        sample: [counterSprite({ side: 'blue', type: 'ARM' }, SMALL_COUNTER)],
+        name: 'Small, with a bar',
+        meaning: 'armour',
+      },
     ],
     'Ground, and the points it costs': [
       { sample: [grass], name: 'Open land: 3', meaning: 'cream abroad, grey out of play' },
@@ -69,7 +77,7 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
         name: 'Contested',
         meaning: 'both sides are in it',
       },
-      { sample: [star], name: 'Aim', meaning: 'this city decides the game' },
+      { sample: [STAR], name: 'Aim', meaning: 'this city decides the game' },
     ],
     Marks: [
       { sample: [halo(COUNTER), infantry], name: 'Picked', meaning: 'white squares are in its reach' },
@@ -90,9 +98,24 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
         meaning: 'gold for the battle in hand',
       },
       {
-        sample: [tagSprite('1: 3-1', PALETTE.white, PALETTE.ink, 8)],
+        sample: [battleTag({ number: 1, odds: '3-1' })],
         name: 'Battle',
         meaning: 'its number and its odds',
+      },
+      {
+        sample: [battleTag({ number: 2, odds: '1-1', hasPoorOdds: true })],
+        name: 'Poor odds',
+        meaning: '1-1 or worse',
+      },
+      {
+        sample: [siteTag({ number: 1, attacker: 'blue', result: 'DE' })],
+        name: 'Result',
+        meaning: "in the attacker's colour",
+      },
+      {
+        sample: [arrowhead(ORIGIN, EAST, PALETTE.ink, 8)],
+        name: 'At the edge',
+        meaning: 'points to a place out of view',
       },
       { sample: [burst(10)], name: 'Small burst', meaning: 'this unit must attack' },
       { sample: [burst(SIZE + 2)], name: 'Large burst', meaning: 'a battle was fought here' },

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array/minBy';
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { boxAround, grown, overlap } from '../../../kit/render/shapes.js';
@@ -16,11 +17,12 @@ const SIZE = 0.5;
 const MARGIN = 3;
 const PENINSULA: Area = { west: 56, north: 0, east: 139, south: MAP_HEIGHT - 1 };
 const EVERYWHERE: Area = { ...PENINSULA, west: 1, east: MAP_WIDTH };
-/** Hiding a unit or a mark is as bad as hiding this many squares of land. */
-const LAND_TO_A_UNIT = 200;
 
-/** Puts the small inset map in the corner where it hides least. It is only as wide as it must be to show the view. */
-export function placeLocator(viewport: Viewport, busy: readonly Box[]): Viewport {
+/**
+ * Puts the small inset map in the corner where it hides least land, or nowhere if each would hide something `busy`.
+ * It is only as wide as it must be to show the view.
+ */
+export function placeLocator(viewport: Viewport, busy: readonly Box[]): Viewport | null {
   const area = covers(PENINSULA, viewport) ? PENINSULA : EVERYWHERE;
   const [width, height] = [(area.east - area.west + 1) * SIZE, MAP_HEIGHT * SIZE];
   const room = grown(viewport.box, -MARGIN);
@@ -32,12 +34,9 @@ export function placeLocator(viewport: Viewport, busy: readonly Box[]): Viewport
     sumBy(things, (thing) => overlap(grown(box, MARGIN), thing));
   const corners = [room.y, room.y + room.height - height]
     .flatMap((y) => [room.x + room.width - width, room.x].map((x) => ({ x, y, width, height })))
-    .map((box) => ({ box, cost: hidden(box, land) + LAND_TO_A_UNIT * hidden(box, busy) }));
-  return {
-    ...area,
-    size: SIZE,
-    box: corners.reduce((best, each) => (each.cost < best.cost ? each : best)).box,
-  };
+    .filter((box) => hidden(box, busy) === 0);
+  const box = minBy(corners, (corner) => hidden(corner, land));
+  return box ? { ...area, size: SIZE, box } : null;
 }
 
 function paintThumbnail(pen: Pen, { box, west, east }: Viewport): void {

@@ -4,20 +4,16 @@ import { type Box, shifted } from '../../../kit/render/surface.js';
 import { tagSprite } from '../../../kit/render/tag.js';
 import { clamp } from '../../../lib/numbers.js';
 import type { Square } from '../rules/map.js';
-import { isInside } from '../rules/theatre.js';
 import { koreaMap } from '../scenarios/map-file.js';
 import type { MapContent } from './content.js';
+import { pointOutOfView, tagBattles } from './labels/battle-tags.js';
 import { nameCities, nameGround, riversIn } from './labels/names.js';
 import { LabelPlacer } from './labels/placer.js';
 import { stampCities, stampGarrisonBadges } from './symbols/cities.js';
 import { burst, halo, stampCounter } from './symbols/counters.js';
-import { cursorSprite, flag, stampAttackArrows, stampGoalLines, stampRoute } from './symbols/marks.js';
+import { cursorSprite, flag, stampAttackArrows, stampGoalLines, stampRoutes } from './symbols/marks.js';
 import { bridgeBoxes, stampGround } from './terrain/ground.js';
-import { areaAround, boxOf, type DrawTarget, spotOf, type Viewport } from './viewport.js';
-
-/** Tags on smaller squares would hide the front, so only the selected battle has one. */
-const SMALLEST_WITH_TAGS = 5;
-const SMALLEST_WITH_RESULTS = 8;
+import { type DrawTarget, spotOf, type Viewport } from './viewport.js';
 
 /** What a label or the locator must not hide. */
 export function busyBoxes(viewport: Viewport, content: MapContent): Box[] {
@@ -32,29 +28,6 @@ export function busyBoxes(viewport: Viewport, content: MapContent): Box[] {
   return squares.map((square) => boxAround(spotOf(viewport, square), viewport.size));
 }
 
-function tagBattles(placer: LabelPlacer, viewport: Viewport, { battles = [], sites = [] }: MapContent): void {
-  const selectedFirst = battles.toSorted(
-    (one, other) => Number(other.isCurrent ?? 0) - Number(one.isCurrent ?? 0),
-  );
-  for (const { number, odds, defenders, isCurrent } of selectedFirst) {
-    const seen = defenders.filter((square) => isInside(viewport, square));
-    if (seen.length === 0 || (viewport.size < SMALLEST_WITH_TAGS && !isCurrent)) continue;
-    const text = `${number}: ${odds}`;
-    const tag = isCurrent
-      ? tagSprite(text, PALETTE.gold, PALETTE.ink)
-      : tagSprite(text, PALETTE.white, PALETTE.ink);
-    placer.tag(tag, boxOf(viewport, areaAround(seen.slice(0, 1))), isCurrent === true);
-  }
-  for (const { square, result } of viewport.size < SMALLEST_WITH_RESULTS ? [] : sites) {
-    if (result === undefined || !isInside(viewport, square)) continue;
-    placer.tag(
-      tagSprite(result, PALETTE.amberLight, PALETTE.ink, 8),
-      boxOf(viewport, areaAround([square])),
-      false,
-    );
-  }
-}
-
 function stampUnits(
   drawTarget: DrawTarget,
   viewport: Viewport,
@@ -64,7 +37,7 @@ function stampUnits(
   const selected = new Set(
     battles.flatMap((each) => (each.isCurrent ? [...each.attackers, ...each.defenders] : [])),
   );
-  for (const { square } of sites) drawTarget.stamp(burst(Math.max(8, size * 1.5)), spotOf(viewport, square));
+  for (const { square } of sites) drawTarget.stamp(burst(Math.max(8, size * 1.3)), spotOf(viewport, square));
   for (const { square, isPicked } of units) {
     if (isPicked || selected.has(square)) drawTarget.stamp(halo(size), spotOf(viewport, square));
   }
@@ -77,17 +50,16 @@ function stampUnits(
 }
 
 /**
- * Draws the map and all that is on it. A sprite centred more than `bleed` outside the viewport's box is left
- * out, and the caller covers the rest of the overflow. Labels keep clear of `covered`.
+ * Draws the map and all that is on it. The caller covers what runs over the viewport's box. Labels keep clear of
+ * `covered`.
  */
 export function stampView(
   page: DrawTarget,
   viewport: Viewport,
   content: MapContent,
   covered: readonly Box[],
-  bleed = viewport.size,
 ): void {
-  const bounds = grown(viewport.box, bleed);
+  const bounds = grown(viewport.box, viewport.size);
   const drawTarget: DrawTarget = {
     stamp: (mark, at) => (holds(bounds, at) ? page.stamp(mark, at) : undefined),
   };
@@ -99,12 +71,13 @@ export function stampView(
   );
   tagBattles(placer, viewport, content);
   nameCities(placer, viewport, content.cities);
+  pointOutOfView(placer, viewport, content);
   nameGround(placer, viewport);
 
   stampGround(drawTarget, viewport, content);
   stampCities(drawTarget, viewport, content.cities);
   for (const goal of content.goals ?? []) stampGoalLines(drawTarget, viewport, goal);
-  for (const route of content.routes ?? []) stampRoute(drawTarget, viewport, route);
+  stampRoutes(drawTarget, viewport, content.routes ?? []);
   placer.stampLeaders(drawTarget);
   stampUnits(drawTarget, viewport, content);
   stampGarrisonBadges(drawTarget, viewport, content);

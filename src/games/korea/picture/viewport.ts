@@ -7,10 +7,10 @@ import type { Area } from '../rules/theatre.js';
 
 export type { DrawTarget };
 
-export const PAGE = { width: PHONE_WIDTH, height: 414 };
-export const HEADER_HEIGHT = 24;
+export const PAGE = { width: PHONE_WIDTH, height: 356 };
+export const HEADER_HEIGHT = 21;
 /** Where the map shows, inside the rulers. */
-export const WINDOW: Box = { x: 20, y: 36, width: 340, height: 360 };
+export const WINDOW: Box = { x: 20, y: 32, width: 340, height: 324 };
 
 /** A part of the map, and where in the picture it is drawn. Its area has only the squares that show whole. */
 export interface Viewport extends Area {
@@ -20,11 +20,11 @@ export interface Viewport extends Area {
 }
 
 /** Centres the view as nearly as the edges of the map allow. The box shrinks to a map that does not fill it. */
-export function viewportOn(centre: Square, size: number, room: Box = WINDOW): Viewport {
+export function viewportOn(centre: Square, size: number): Viewport {
   const box = {
-    ...room,
-    width: Math.min(room.width, MAP_WIDTH * size),
-    height: Math.min(room.height, MAP_HEIGHT * size),
+    ...WINDOW,
+    width: Math.min(WINDOW.width, MAP_WIDTH * size),
+    height: Math.min(WINDOW.height, MAP_HEIGHT * size),
   };
   const [columns, rows] = [Math.floor(box.width / size), Math.floor(box.height / size)];
   const west = clamp(xOf(centre) - Math.floor(columns / 2), 1, MAP_WIDTH - columns + 1);

@@ -30,19 +30,18 @@ function movingTips(view: KoreaView, side: Side): Record<string, string | false 
   // One new idea a turn is enough.
   const round = Math.floor(view.turn / 2);
   return {
-    start:
-      round === 0 && 'Pick a group and a goal, or type `all attack`. You see the result before it is final.',
+    start: round === 0 && 'Pick a group and a goal, or type `all attack`. You see a preview first.',
     contact:
       engaged > 0 &&
       `Unit ${engaged} is in contact, and must attack unless it steps away: \`${engaged} withdraw\`.`,
     air:
       round >= 1 &&
       flier > 0 &&
-      `Air cavalry such as ${flier} can fly to any open land, then march into an empty city. So can the enemy's.`,
+      `Air cavalry such as ${flier} can fly to open land and take an empty city. So can the enemy's.`,
     sea:
       round >= 2 &&
       marine > 0 &&
-      `Marines ${marine} are on a port, and can land on any beach. A port that they take is open to your ships at once.`,
+      `Marines ${marine} can land on any beach. A port that they take is open to your ships at once.`,
   };
 }
 
@@ -56,7 +55,7 @@ export function coach(view: KoreaView): Tip[] {
       : {
           odds:
             view.battles.length > 0 &&
-            'At 2-1 or worse a 6 destroys your attackers. From 3-1 you risk only an exchange, and from 5-1 nothing.',
+            'At 2-1 or worse a 6 destroys your attackers. From 3-1 you risk only an exchange.',
           retreat:
             view.choice?.kind === 'retreat' &&
             'A unit with no way out is lost, so surround an enemy before you attack it.',

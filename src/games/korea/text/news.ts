@@ -1,4 +1,4 @@
-import { capitalised, countOf, someOf } from '../../../lib/text.js';
+import { capitalised, countOf, listOf, present, someOf } from '../../../lib/text.js';
 import { formatOdds } from '../rules/battles/combat.js';
 import type { Field } from '../rules/field.js';
 import {
@@ -9,37 +9,38 @@ import {
   roundOf,
   type TurnSummary,
 } from '../rules/position.js';
-import { opposite, SIDE_NAMES, SIDES, sideOfId } from '../rules/units.js';
+import { bySide, opposite, SIDE_NAMES, SIDES, sideOfId } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
 import { COMBAT_RESULT_NAMES, describeAims, describeLocation, describeSideGroup, turnName } from './words.js';
 
 const MOST_BATTLES_TOLD = 8;
 const MOST_CITIES_NAMED = 6;
 
-function describeFought({ number, at, odds, die, outcome, lost }: Required<FoughtBattle>): string {
-  const losses = SIDES.map((side) => lost.filter((id) => sideOfId(id) === side)).filter(
-    (ids) => ids.length > 0,
-  );
+/** Names each side's losses, if it had any. */
+export function describeLosses({ lost }: FoughtBattle): string[] {
+  return SIDES.map((side) => lost.filter((id) => sideOfId(id) === side))
+    .filter((ids) => ids.length > 0)
+    .map(describeSideGroup);
+}
+
+export function describeFought(battle: Required<FoughtBattle>): string {
+  const { number, at, odds, die, outcome, lost } = battle;
+  const losses = describeLosses(battle);
   const isTrapped = lost.length > 0 && (outcome === 'DR' || outcome === 'AR');
   const lossText =
-    losses.length > 0
-      ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.map(describeSideGroup).join('; ')}.`
-      : '';
+    losses.length > 0 ? ` ${isTrapped ? 'Cut off and lost' : 'Lost'}: ${losses.join('; ')}.` : '';
   return `🎲 Battle ${number}, ${describeLocation(at)} at ${formatOdds(odds)}, ${die === null ? 'no roll' : `rolled ${die}`}: **${COMBAT_RESULT_NAMES[outcome]}**.${lossText}`;
 }
 
-export function battleLines(fought: readonly Required<FoughtBattle>[], most = MOST_BATTLES_TOLD): string[] {
-  const more = fought.length - most;
+function battleLines(fought: readonly FoughtBattle[]): string[] {
+  const more = fought.length - MOST_BATTLES_TOLD;
   return [
-    ...fought.slice(0, most).map(describeFought),
+    ...numberFought(fought).slice(0, MOST_BATTLES_TOLD).map(describeFought),
     ...(more > 0 ? [`-# and ${countOf(more, 'more battle')}`] : []),
   ];
 }
 
-export const lastBattleLines = ({ fought }: KoreaView): string[] =>
-  battleLines(numberFought(fought).slice(-1));
-
-function describeTurn(turnSummary: TurnSummary): string {
+export function describeTurn(turnSummary: TurnSummary): string {
   const { moved, sailed, flown, fought } = turnSummary;
   const transfers = [sailed > 0 && `${sailed} by sea`, flown > 0 && `${flown} by air`]
     .filter(Boolean)
@@ -57,19 +58,55 @@ function describeTurn(turnSummary: TurnSummary): string {
   return `${mover} ${moves} and fought ${countOf(fought.length, 'battle')}. Losses: ${losses.join(', ')}.`;
 }
 
-/** Describes one turn in a line or two. */
-export function turnSummaryLines({ theatre }: Field, turnSummary: TurnSummary): string[] {
+export function describeCaptures(
+  { theatre }: Field,
+  turnSummary: TurnSummary,
+  most = MOST_CITIES_NAMED,
+): string[] {
   const captures = SIDES.flatMap((side) => {
     const names = turnSummary.taken
       .filter(({ by }) => by === side)
       .map(({ city }) => `**${theatre.map.cities[city]?.name}**`);
-    return names.length > 0 ? [`${SIDE_NAMES[side]} took ${someOf(names, MOST_CITIES_NAMED)}.`] : [];
+    return names.length > 0 ? [`${SIDE_NAMES[side]} took ${someOf(names, most)}.`] : [];
   });
-  return [describeTurn(turnSummary), ...(captures.length > 0 ? [`🚩 ${captures.join(' ')}`] : [])];
+  return captures.length > 0 ? [`🚩 ${captures.join(' ')}`] : [];
+}
+
+/** Describes one turn in a line or two. */
+export function turnSummaryLines(field: Field, turnSummary: TurnSummary): string[] {
+  return [describeTurn(turnSummary), ...describeCaptures(field, turnSummary)];
+}
+
+/** Gives the figures behind an ending of the game's own. */
+export function explainResult(field: Field, view: KoreaView): string[] {
+  const { cities, scenario } = field.theatre;
+  const { winner, reason = '' } = view.result ?? {};
+  const [victor, loser] = winner ? [SIDE_NAMES[winner], SIDE_NAMES[opposite(winner)]] : [];
+  const { aims } = scenario;
+  if (aims && (reason === 'aims' || reason === 'denial')) {
+    const held = field.citiesOf(aims.side).filter(({ index }) => aims.cities.includes(index));
+    const names = held.length > 0 ? `: ${listOf(held.map(({ name }) => name))}` : '';
+    const contested = cities.filter((city) => aims.cities.includes(city.index) && field.isContested(city));
+    const remark = contested.length > 0 ? ` Contested: ${listOf(contested.map(({ name }) => name))}.` : '';
+    return [
+      `${SIDE_NAMES[aims.side]} needed ${aims.atLeast} of the starred cities, and held ${held.length || 'none'}${names}.${remark}`,
+    ];
+  }
+  const { blue, red } = bySide((side) => field.citiesOf(side).length);
+  const byCities = `After turn ${scenario.turnLimit}, the cities stood at Blue ${blue}, Red ${red}.`;
+  const lastTurn = turnName(view.turn);
+  const explanations: Record<string, string> = {
+    cities: byCities,
+    tie: byCities,
+    conquest: `${victor} took every city that ${loser} began with, and ${loser} had none back by the end of its next turn.`,
+    elimination: `${loser}'s last division was lost in ${lastTurn}.`,
+    annihilation: `Both sides' last divisions were lost in ${lastTurn}.`,
+  };
+  return present([explanations[reason]]);
 }
 
 /** What could end the match within this turn or the next. */
-export function warnings(field: Field, view: KoreaView): string[] {
+function warnings(field: Field, view: KoreaView): string[] {
   const { holder, result } = view;
   if (result) return [];
   const isLast = roundOf(view) === field.theatre.scenario.turnLimit;
@@ -94,22 +131,19 @@ export function summary(view: KoreaView): string[] {
   const field = fieldOf(view);
   const last = view.accounts.at(-1);
   return [
+    ...explainResult(field, view),
     ...(last ? turnSummaryLines(field, last) : [field.theatre.scenario.briefing]),
     ...warnings(field, view),
     `-# ${scoreLine(field, view)}`,
-    `-# ${describeAims(field)}`,
+    ...(view.result ? [] : [`-# ${describeAims(field)}`]),
   ];
 }
 
-export function turnReport(
-  field: Field,
-  turnSummary: TurnSummary,
-  fought = numberFought(turnSummary.fought),
-): string[] {
+export function turnReport(field: Field, turnSummary: TurnSummary): string[] {
   const [description, ...captures] = turnSummaryLines(field, turnSummary);
   return [
     `**${capitalised(turnName(turnSummary.turn + 1))}.** ${description}`,
-    ...battleLines(fought),
+    ...battleLines(turnSummary.fought),
     ...captures,
   ];
 }
@@ -117,5 +151,7 @@ export function turnReport(
 export function report(view: KoreaView): string | null {
   const field = fieldOf(view);
   const last = view.accounts.at(-1);
-  return last ? [...turnReport(field, last), ...warnings(field, view)].join('\n') : null;
+  return last
+    ? [...turnReport(field, last), ...warnings(field, view), ...explainResult(field, view)].join('\n')
+    : null;
 }

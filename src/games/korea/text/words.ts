@@ -12,7 +12,7 @@ import {
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { moverOf, roundOf } from '../rules/position.js';
-import { SIDE_NAMES, sideOfId, type UnitId } from '../rules/units.js';
+import { SIDE_NAMES, sideOfId, UNIT_STATS, UNIT_TYPES, type Unit, type UnitId } from '../rules/units.js';
 
 const LONGEST_GROUP = 32;
 
@@ -42,13 +42,24 @@ export const COMBAT_RESULT_NAMES: Record<CombatResult, string> = {
   AE: 'attackers destroyed',
 };
 
+const formatChance = (faces: number): string => `${Math.round((100 * faces) / DIE_FACES)}%`;
+
 /** A side is named once, so that all five results fit a menu's option. */
 export function describeChances(odds: Odds): string {
   const faces = chancesOf(odds);
   return COMBAT_RESULTS.filter((outcome) => faces[outcome] > 0)
-    .map((outcome) => `${COMBAT_RESULT_NAMES[outcome]} ${Math.round((100 * faces[outcome]) / DIE_FACES)}%`)
+    .map((outcome) => `${COMBAT_RESULT_NAMES[outcome]} ${formatChance(faces[outcome])}`)
     .join(' · ')
     .replace(/(?<=(defenders|attackers) \w+ \d+%) · \1/g, ',');
+}
+
+/** The attackers' chances in one line. They win whether the defenders retreat or are destroyed. */
+export function describeChancesBriefly(odds: Odds): string {
+  const { DE, DR, EX, AR, AE } = chancesOf(odds);
+  return Object.entries({ win: DE + DR, exchange: EX, retreat: AR, destroyed: AE })
+    .filter(([, faces]) => faces > 0)
+    .map(([name, faces]) => `${name} ${formatChance(faces)}`)
+    .join(' · ');
 }
 
 /** Gives the units' numbers, or only their count if the list is long. */
@@ -63,9 +74,22 @@ export function describeSideGroup(ids: readonly UnitId[]): string {
   return numbers.length > LONGEST_GROUP ? countOf(ids.length, `${side} unit`) : `${side} ${numbers}`;
 }
 
+export function describeMix(units: readonly Unit[]): string {
+  return UNIT_TYPES.map((type) => ({ type, count: units.filter((unit) => unit.type === type).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ type, count }) => `${count} ${UNIT_STATS[type].name}`)
+    .join(', ');
+}
+
 export function describeLocation(square: Square): string {
   const city = nearestCity(square);
   return `${city.squares.includes(square) ? 'in' : 'near'} ${city.name}`;
+}
+
+/** How many of the deciding cities the side that needs them controls. */
+export function countAimsHeld(field: Field): number {
+  const { aims } = field.theatre.scenario;
+  return aims ? field.citiesOf(aims.side).filter(({ index }) => aims.cities.includes(index)).length : 0;
 }
 
 /** What is being played for, and how that stands. */
@@ -74,7 +98,6 @@ export function describeAims(field: Field): string {
   const { aims, turnLimit } = scenario;
   if (!aims) return `After turn ${turnLimit}, the side with more cities wins.`;
   const names = aims.cities.map((index) => map.cities[index]?.name);
-  const held = field.citiesOf(aims.side).filter(({ index }) => aims.cities.includes(index));
   const share = aims.atLeast < names.length ? `${aims.atLeast} of ` : '';
-  return `${SIDE_NAMES[aims.side]} must hold ${share}${names.join(', ')} after turn ${turnLimit}, and holds ${held.length}.`;
+  return `${SIDE_NAMES[aims.side]} must hold ${share}${names.join(', ')} after turn ${turnLimit}, and holds ${countAimsHeld(field)}.`;
 }

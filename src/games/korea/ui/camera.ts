@@ -1,20 +1,29 @@
 import { minBy } from 'es-toolkit/array/minBy';
 import { sumBy } from 'es-toolkit/math/sumBy';
-import { frameSquares, keepCameraOn } from '../picture/camera.js';
+import { oncePer } from '../../../lib/memo.js';
+import { squaresOf } from '../input/orders/destination.js';
 import type { Camera, Zoom } from '../picture/content.js';
+import { hasPoorOdds, takenIn } from '../picture/content-of-view.js';
+import {
+  frame,
+  frontLineOf,
+  type Subject,
+  squaresOfCities,
+  WIDEST_WITH_NUMBERS,
+} from '../picture/framing.js';
 import { membersOf } from '../rules/battles/division.js';
+import type { Field } from '../rules/field.js';
 import { distance, type Square } from '../rules/map.js';
 import { reachOf } from '../rules/movement.js';
-import type { Battle, Move } from '../rules/position.js';
-import { type Unit, type UnitId, unmovedUnit } from '../rules/units.js';
-import { type PanelContext, pendingStepOf } from './state.js';
+import type { Battle, TurnSummary } from '../rules/position.js';
+import { opposite, type Unit, type UnitId, unmovedUnit } from '../rules/units.js';
+import { outlookOf, recalledTurns } from './outlook.js';
+import { type Draft, type PanelContext, pendingStepOf } from './state.js';
 
-/** The first zoom that shows units' numbers. */
-export const CLOSE_ZOOM: Zoom = 8;
 const CLOSEST_ZOOM: Zoom = 12;
-/** This zoom shows most of a small scenario's area. */
-const THEATRE_ZOOM: Zoom = 4;
-const WIDEST_ZOOM: Zoom = 2;
+/** How far the picture zooms out for what a screen is about, for what its text also names, and for the setting. */
+const WIDEST = { subject: WIDEST_WITH_NUMBERS, named: 5, setting: 6 } as const;
+/** An enemy this near is about a turn's march away. */
 const THREAT_WITHIN = 12;
 
 export function selectedBattleOf({ view, uiState }: PanelContext): Battle | undefined {
@@ -38,51 +47,110 @@ export function reachOfPicked(panelContext: PanelContext): Square[] {
   return [...reachOf(panelContext.field, unit).keys()].filter((square) => square !== unit.at);
 }
 
-function squaresToFrame(panelContext: PanelContext): Square[] {
-  const { view, uiState, field } = panelContext;
-  const squaresOf = (ids: readonly UnitId[]): Square[] => field.listed(ids).map(({ at }) => at);
-  const pendingStep = pendingStepOf(panelContext);
-  const battle = selectedBattleOf(panelContext);
-  if (pendingStep && view.choice) return squaresOf(view.choice.units);
-  if (pendingStep === 'battles') {
-    const touching = field.units.filter(({ side, at }) => field.isBesideEnemy(side, at));
-    return battle ? squaresOf(membersOf(battle)) : touching.map(({ at }) => at);
-  }
-  if (uiState.picked.length > 0) return squaresOf(uiState.picked);
-  // At the start of a turn the player needs to see what the enemy did, more than the standing orders.
-  const moves = uiState.draft && !uiState.draft.isRoutine ? uiState.draft.moves : [];
-  const endsOf = (move: Move): Square[] => {
-    if (move.kind === 'attack') return squaresOf([move.target]);
-    return move.kind === 'march' ? move.path.slice(-1) : [move.to];
-  };
-  return moves.length > 0
-    ? [...squaresOf(moves.map(({ unit }) => unit)), ...moves.flatMap(endsOf)]
-    : frontSquaresOf(panelContext);
+function squaresOfUnits(field: Field, ids: readonly UnitId[]): Square[] {
+  return field.listed(ids).map(({ at }) => at);
 }
 
-/** The player's army, the enemies that are about a turn's march from it, and the deciding cities if there is room. */
-function frontSquaresOf({ field, side }: PanelContext): Square[] {
-  const own = field.unitsOf(side).map(({ at }) => at);
-  const isNear = (square: Square): boolean => own.some((at) => distance(at, square) <= THREAT_WITHIN);
-  const front = field.units.map(({ at }) => at).filter(isNear);
-  const { map, scenario } = field.theatre;
-  const withAims = [
-    ...front,
-    ...(scenario.aims?.cities.flatMap((index) => map.cities[index]?.squares ?? []) ?? []),
+function enemiesNear({ field, side }: PanelContext, squares: readonly Square[]): Square[] {
+  return field
+    .unitsOf(opposite(side))
+    .map(({ at }) => at)
+    .filter((at) => squares.some((square) => distance(at, square) <= THREAT_WITHIN));
+}
+
+/** The battles with poor odds, which a warning names, and then the others. */
+function battleSubjects(field: Field, battles: readonly Battle[], widest: Zoom): Subject[] {
+  return [battles.filter((battle) => hasPoorOdds(field, battle)), battles].map((listed) => [
+    squaresOfUnits(field, listed.flatMap(membersOf)),
+    widest,
+  ]);
+}
+
+function turnSubjects(turns: readonly TurnSummary[]): Subject[] {
+  return [
+    ...turns.map(({ fought }): Subject => [fought.map(({ at }) => at), WIDEST.subject]),
+    [squaresOfCities(takenIn(turns)), WIDEST.subject],
   ];
-  return frameSquares(withAims).zoom >= Math.min(frameSquares(front).zoom, THEATRE_ZOOM) ? withAims : front;
 }
 
-export function cameraOf(panelContext: PanelContext): Camera {
-  if (panelContext.uiState.camera) return panelContext.uiState.camera;
-  const subject = squaresToFrame(panelContext);
-  // The closest zoom would cut off a unit's reach, and the ground around a move.
-  const camera = frameSquares(subject, panelContext.view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM);
-  const { area } = panelContext.field.theatre.scenario;
-  // Losing a row or two of a small scenario is better than showing it at half the size.
-  if (area && subject.length > 0)
-    return keepCameraOn(camera.zoom < THEATRE_ZOOM ? { ...camera, zoom: THEATRE_ZOOM } : camera, area);
-  // The view leaves out a few distant units rather than zoom out so far that no unit's type shows.
-  const isTooWide = camera.zoom < WIDEST_ZOOM && subject.length > 0;
-  return isTooWide ? { centre: mostCentral(subject), zoom: WIDEST_ZOOM } : camera;
+function fightingSubjects(panelContext: PanelContext): Subject[] {
+  const { view, field } = panelContext;
+  const battle = selectedBattleOf(panelContext);
+  const lastSite = view.fought.slice(-1).map(({ at }) => at);
+  if (view.choice) return [[[...squaresOfUnits(field, view.choice.units), ...lastSite], WIDEST.subject]];
+  const touching = (): Square[] =>
+    field.units.filter(({ side, at }) => field.isBesideEnemy(side, at)).map(({ at }) => at);
+  return [
+    [battle ? squaresOfUnits(field, membersOf(battle)) : touching(), WIDEST.subject],
+    [lastSite, WIDEST.named],
+  ];
 }
+
+/** The newest order comes first, since it is what the player has just asked for. */
+function previewSubjects(panelContext: PanelContext, { orders }: Draft): Subject[] {
+  const { field, battles } = outlookOf(panelContext);
+  const [newest, everyone] = [orders.slice(-1), orders].map((each) => each.flatMap(({ units }) => units));
+  const isNewest = ({ attackers }: Battle): boolean => attackers.some((id) => newest?.includes(id));
+  return [
+    ...battleSubjects(field, battles.filter(isNewest), WIDEST.subject),
+    [squaresOfUnits(field, newest ?? []), WIDEST.subject],
+    ...battleSubjects(field, battles, WIDEST.subject),
+    [orders.slice(-1).flatMap(({ goal }) => squaresOf(field, goal)), WIDEST.subject],
+    [squaresOfUnits(field, everyone ?? []), WIDEST.named],
+    [squaresOfUnits(panelContext.field, everyone ?? []), WIDEST.named],
+  ];
+}
+
+/** The latest battles or else the front, and then the player's army, the deciding cities and the enemies near by. */
+function positionSubjects(panelContext: PanelContext): Subject[] {
+  const { field, battles } = outlookOf(panelContext);
+  const { aims, area } = field.theatre.scenario;
+  const own = field.unitsOf(panelContext.side).map(({ at }) => at);
+  const front = frontLineOf(
+    field.units.map(({ side, at }) => ({ side, square: at })),
+    THREAT_WITHIN,
+  );
+  // In the full war an army at the front is spread too widely to be worth zooming out for.
+  const forArmy = area || front.length === 0 ? WIDEST.subject : WIDEST.named;
+  return [
+    ...turnSubjects(recalledTurns(panelContext)),
+    ...battleSubjects(field, battles, WIDEST.subject),
+    [area ? [] : front, WIDEST.named],
+    [[...own, ...squaresOfCities(aims?.cities ?? [])], forArmy],
+    [enemiesNear(panelContext, own), WIDEST.named],
+  ];
+}
+
+function subjectsOf(panelContext: PanelContext): Subject[] {
+  const { view, uiState, field } = panelContext;
+  if (uiState.screen === 'last-turn') {
+    const moved = view.accounts.at(-1)?.moved ?? [];
+    const ids = moved.map(([id]) => id);
+    return [
+      ...turnSubjects(view.accounts.slice(-1)),
+      [squaresOfUnits(field, ids), WIDEST.subject],
+      ...positionSubjects(panelContext),
+    ];
+  }
+  if (view.phase === 'battles' && pendingStepOf(panelContext)) return fightingSubjects(panelContext);
+  const picked = squaresOfUnits(field, uiState.picked);
+  if (picked.length > 0)
+    return [
+      [picked, WIDEST.subject],
+      [enemiesNear(panelContext, picked), WIDEST.setting],
+    ];
+  if (uiState.draft?.isRoutine === false) return previewSubjects(panelContext, uiState.draft);
+  return [
+    [view.fought.slice(-1).map(({ at }) => at), WIDEST.subject],
+    ...battleSubjects(field, view.battles, WIDEST.subject),
+    ...positionSubjects(panelContext),
+  ];
+}
+
+/** Unless the player has moved the camera, it frames what the screen is about, near enough to show units' numbers. */
+export const cameraOf = oncePer((panelContext: PanelContext): Camera => {
+  const { view, uiState, field } = panelContext;
+  // The closest zoom would cut off a unit's reach, and the ground around a move.
+  const closest = view.phase === 'battles' ? CLOSEST_ZOOM : undefined;
+  return uiState.camera ?? frame(subjectsOf(panelContext), field.theatre.scenario.area, closest);
+});

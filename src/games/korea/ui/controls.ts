@@ -30,6 +30,7 @@ export const controls = declareControls({
   stride: [],
   screen: [z.enum(SCREENS)],
   page: [z.literal('report')],
+  'to-page': [count],
   back: [],
 
   pick: [text],

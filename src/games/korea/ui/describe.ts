@@ -1,4 +1,4 @@
-import { countOf, someOf } from '../../../lib/text.js';
+import { countOf } from '../../../lib/text.js';
 import { isEnemyOn } from '../input/orders/destination.js';
 import type { Order } from '../input/orders/order.js';
 import {
@@ -8,24 +8,16 @@ import {
   type UnitStatus,
 } from '../input/orders/order-planner.js';
 import { placeOf } from '../picture/places.js';
-import { columnOf, formatOdds } from '../rules/battles/combat.js';
+import { chancesOf, formatOdds, isDoubled } from '../rules/battles/combat.js';
 import { oddsOfBattle } from '../rules/battles/division.js';
+import { findRetreats } from '../rules/battles/retreats.js';
 import type { Field } from '../rules/field.js';
 import type { Battle } from '../rules/position.js';
-import { formatSquare, nameOfId, sideOfId, UNIT_STATS, UNIT_TYPES, type Unit } from '../rules/units.js';
-import { describeGroup, describeSideGroup } from '../text/words.js';
-
-const MOST_ODDS_NAMED = 8;
+import { formatSquare, nameOfId, sideOfId, type Unit } from '../rules/units.js';
+import { describeGroup, describeLocation, describeSideGroup } from '../text/words.js';
 
 export function whereIs({ at }: Unit): string {
   return `${formatSquare(at)}, ${placeOf(at)}`;
-}
-
-export function describeMix(units: readonly Unit[]): string {
-  return UNIT_TYPES.map((type) => ({ type, count: units.filter((unit) => unit.type === type).length }))
-    .filter(({ count }) => count > 0)
-    .map(({ type, count }) => `${count} ${UNIT_STATS[type].name}`)
-    .join(', ');
 }
 
 function describeGoal({ theatre }: Field, { goal, stance }: Order): string {
@@ -114,15 +106,29 @@ export function describeBattle(field: Field, battle: Battle): string {
   return `${formatOdds(oddsOfBattle(field, battle))} · ${describeGroup(battle.attackers)} v ${describeSideGroup(battle.defenders)}`;
 }
 
-/** The battles that the moves so far would lead to. */
-export function describeForecast(field: Field, battles: readonly Battle[]): string[] {
-  if (battles.length === 0) return [];
-  const odds = battles.map((battle) => oddsOfBattle(field, battle));
-  const risked = battles
-    .filter((battle) => columnOf(oddsOfBattle(field, battle)) < 1)
-    .flatMap(({ attackers }) => attackers);
-  const warning = risked.length > 0 ? ` ⚠️ Poor odds for ${describeSideGroup(risked)}.` : '';
+/** What the odds do not show: a river that doubles defenders, and units that a retreat would destroy. */
+export function remarksOn(field: Field, battle: Battle): string[] {
+  const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
+  const remark = (units: readonly Unit[], what: string): string[] =>
+    units.length > 0 ? [`${describeSideGroup(units.map(({ id }) => id))} ${what}.`] : [];
+  const hemmedIn = (units: readonly Unit[]): Unit[] =>
+    units.filter((unit) => findRetreats(field, unit).length === 0);
   return [
-    `⚔️ ${countOf(battles.length, 'battle')} to come: ${someOf(odds.map(formatOdds), MOST_ODDS_NAMED)}.${warning}`,
+    ...remark(
+      defenders.filter((unit) => isDoubled(field, attackers, unit)),
+      'doubled by the river',
+    ),
+    ...remark(hemmedIn(defenders), 'hemmed in'),
+    ...remark(chancesOf(oddsOfBattle(field, battle)).AR > 0 ? hemmedIn(attackers) : [], 'hemmed in'),
   ];
+}
+
+export function describeBattleInFull(field: Field, battle: Battle, number: number): string {
+  const odds = oddsOfBattle(field, battle);
+  const place = describeLocation(field.listed(battle.defenders)[0]?.at ?? 0);
+  const sides = `${describeSideGroup(battle.attackers)} v ${describeSideGroup(battle.defenders)}`;
+  return [
+    `**Battle ${number}** at **${formatOdds(odds)}**, ${place}: ${sides}, strength ${odds.attack} to ${odds.defence}.`,
+    ...remarksOn(field, battle),
+  ].join(' ');
 }

@@ -6,9 +6,8 @@ import { type Order, type TravelMode, withOrders, without } from '../input/order
 import { keepPossibleOrders, planOrders } from '../input/orders/plan.js';
 import type { TypedOrders } from '../input/typed/orders.js';
 import type { Field } from '../rules/field.js';
-import { makeMove } from '../rules/movement.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../rules/play.js';
-import { type KoreaView, type MadeMove, moverOf, roundOf } from '../rules/position.js';
+import { type KoreaView, moverOf, roundOf } from '../rules/position.js';
 import type { Side, UnitId } from '../rules/units.js';
 import { fieldOf } from '../scenarios/index.js';
 import { describeGroup } from '../text/words.js';
@@ -42,13 +41,6 @@ export function planDraft(
     return { orders, moves, lines, remainder: standing };
   });
   return { ...draft, isRoutine };
-}
-
-/** The field as it would be once the draft's moves were made. */
-export function buildPreview({ view, side, uiState }: PanelContext): { field: Field; made: MadeMove[] } {
-  const field = fieldOf(view);
-  const made = (uiState.draft?.moves ?? []).map((move) => makeMove(field, side, move));
-  return { field, made: made.flatMap((each) => (each.ok ? [each.value] : [])) };
 }
 
 /** Makes the draft's moves, if there is one, and keeps what is left of its orders. */
@@ -172,6 +164,6 @@ export function giveOrders(
 export function reroutedLastOrder({ uiState, field }: PanelContext, by: TravelMode): Order | null {
   const last = uiState.draft?.isRoutine ? undefined : uiState.draft?.orders.at(-1);
   if (!last || last.by === by || last.goal.kind === 'away' || last.goal.kind === 'path') return null;
-  const earlier = withOrders(uiState.standing, uiState.draft?.orders ?? []);
+  const earlier = by === 'sea' ? withOrders(uiState.standing, uiState.draft?.orders ?? []) : [];
   return whyNotOrder(field, { ...last, by }, earlier) ? null : { ...last, by };
 }

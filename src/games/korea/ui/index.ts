@@ -11,6 +11,7 @@ import { cachedPicture } from './caches.js';
 import { cameraOf } from './camera.js';
 import { controls, NEXT_PAGE } from './controls.js';
 import { confirm, planDraft } from './draft.js';
+import { fitLines, type MapScreen } from './fit.js';
 import { accept, change, fight, spare } from './handlers/battles.js';
 import {
   cancel,
@@ -23,12 +24,13 @@ import {
   reroute,
   send,
 } from './handlers/moves.js';
-import { aim, back, changeStride, look, open, pan, turnPage, zoom } from './handlers/navigation.js';
+import { aim, back, changeStride, goToPage, look, open, pan, turnPage, zoom } from './handlers/navigation.js';
 import { askForText, typedOrder } from './handlers/typed.js';
 import { battlesScreen } from './screens/battles.js';
 import { exchangeScreen, retreatScreen } from './screens/choices.js';
 import { confirmDoneScreen, mainScreen, previewScreen } from './screens/moves.js';
-import { jumpScreen, mapScreen, reportScreen, standingOrdersScreen } from './screens/overlays.js';
+import { jumpPage, lastTurnScreen, mapScreen } from './screens/overlays.js';
+import { battlesPage, ordersPage, reportPage } from './screens/pages.js';
 import { groupScreen, pickedScreen } from './screens/picked.js';
 import {
   CLEAN_UI_STATE,
@@ -38,10 +40,6 @@ import {
   type UiState,
   withoutSelection,
 } from './state.js';
-import type { Screen } from './widgets.js';
-
-/** The host's own lines take up the rest of a message. */
-const MOST_CHARACTERS = 1300;
 
 function panelContextOf(view: KoreaView, uiState: UiState): PanelContext {
   const side = sideOf(view.viewer);
@@ -52,7 +50,7 @@ function panelContextOf(view: KoreaView, uiState: UiState): PanelContext {
 }
 
 /** The screen for what the match is waiting for now. */
-function currentStepScreen(panelContext: PanelContext): Screen {
+function currentStepScreen(panelContext: PanelContext): MapScreen {
   const { view, uiState, field, side } = panelContext;
   const pendingStep = pendingStepOf(panelContext);
   if (pendingStep && view.choice?.kind === 'retreat') return retreatScreen(panelContext, view.choice.units);
@@ -65,29 +63,34 @@ function currentStepScreen(panelContext: PanelContext): Screen {
     : mainScreen(panelContext);
 }
 
-function screenOf(panelContext: PanelContext, player: PlayerContext): Screen {
-  const { uiState } = panelContext;
-  if (uiState.screen === 'map') return mapScreen(panelContext, currentStepScreen(panelContext).content);
-  if (uiState.screen === 'jump') return jumpScreen(panelContext, currentStepScreen(panelContext).content);
-  if (uiState.screen === 'main') return currentStepScreen(panelContext);
-  if (uiState.screen === 'sure')
-    return pendingStepOf(panelContext) === 'moves'
-      ? confirmDoneScreen(panelContext, player)
-      : currentStepScreen(panelContext);
-  return { group: groupScreen, standing: standingOrdersScreen, report: reportScreen }[uiState.screen](
-    panelContext,
-  );
+function screenOf(panelContext: PanelContext, player: PlayerContext): MapScreen {
+  const { uiState, field, side } = panelContext;
+  const isEnemyPicked = field.listed(uiState.picked).some((unit) => unit.side !== side);
+  if (uiState.screen === 'map' || isEnemyPicked)
+    return mapScreen(panelContext, currentStepScreen(panelContext));
+  if (uiState.screen === 'last-turn') return lastTurnScreen(panelContext);
+  if (uiState.screen === 'group') return groupScreen(panelContext);
+  return uiState.screen === 'sure' && pendingStepOf(panelContext) === 'moves'
+    ? confirmDoneScreen(panelContext, player)
+    : currentStepScreen(panelContext);
 }
 
-/** Old news comes first on a screen, so lines are dropped from the top. */
-function dropLinesToFit(lines: readonly string[]): readonly string[] {
-  return lines.join('\n').length > MOST_CHARACTERS ? dropLinesToFit(lines.slice(1)) : lines;
-}
+/** The screens that have no map. */
+const PAGES: Partial<Record<UiState['screen'], (panelContext: PanelContext) => Panel>> = {
+  jump: jumpPage,
+  standing: ordersPage,
+  battles: battlesPage,
+  report: reportPage,
+};
 
 export function panel(view: KoreaView, uiState: UiState, player: PlayerContext): Panel {
   const panelContext = panelContextOf(view, uiState);
-  const { content, lines, ...rest } = screenOf(panelContext, player);
-  return { ...rest, lines: dropLinesToFit(lines), picture: cachedPicture(content, cameraOf(panelContext)) };
+  const page = PAGES[panelContext.uiState.screen];
+  if (page) return page(panelContext);
+  const screen = screenOf(panelContext, player);
+  const { content, warnings, rows, aside } = screen;
+  const picture = cachedPicture(content, cameraOf(panelContext));
+  return { picture, lines: fitLines(screen), warnings, rows, aside };
 }
 
 interface PressContext extends PanelContext {
@@ -120,6 +123,7 @@ const dispatch = controls.dispatcher<PressContext, Pressed<KoreaAction, UiState>
   stride: changeStride,
   screen: open,
   page: turnPage,
+  'to-page': goToPage,
   back,
 
   pick: paged(controls.partialId('pick'), (context, text: string) => pickUnits(context, scanTyped(text))),

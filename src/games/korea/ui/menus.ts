@@ -16,8 +16,8 @@ import {
   UNIT_TYPES,
   type Unit,
 } from '../rules/units.js';
-import { describeGroup } from '../text/words.js';
-import { describeMix, whereIs } from './describe.js';
+import { describeGroup, describeMix } from '../text/words.js';
+import { whereIs } from './describe.js';
 import { type PanelContext, pendingStepOf } from './state.js';
 
 const MOST_CITY_GROUPS = 6;

@@ -3,14 +3,24 @@ import type { Pressed } from '../../../kit/game.js';
 import type { Checked } from '../../../lib/checked.js';
 import { idSchema, moveSchema, squareSchema } from '../input/notation.js';
 import { type Order, STANCES, TRAVEL_MODES } from '../input/orders/order.js';
-import { type Camera, ZOOMS } from '../picture/content.js';
+import { ALL_ZOOMS, type Camera } from '../picture/content.js';
 import type { Field } from '../rules/field.js';
 import type { Square } from '../rules/map.js';
 import { awaitedIn, type KoreaAction, type KoreaView, type Move } from '../rules/position.js';
 import type { Side, UnitId } from '../rules/units.js';
 
 /** `main` shows what the match is waiting for. The other screens are opened from it. */
-export const SCREENS = ['main', 'map', 'jump', 'group', 'standing', 'report', 'sure'] as const;
+export const SCREENS = [
+  'main',
+  'map',
+  'jump',
+  'group',
+  'standing',
+  'report',
+  'last-turn',
+  'battles',
+  'sure',
+] as const;
 /** How many squares the cursor moves at a press. */
 export const STRIDES = [1, 4, 12] as const;
 
@@ -30,7 +40,7 @@ export interface UiState {
   readonly screen: (typeof SCREENS)[number];
   /** Null lets each screen frame what it is about. */
   readonly camera: Camera | null;
-  /** The page that each menu is on, from 0, by the menu's input. */
+  /** The page that each menu is on, from 0, by the menu's input, and that each screen of text is on. */
   readonly pages: Readonly<Record<string, number>>;
   /** One enemy unit may be picked too, to see its reach. */
   readonly picked: readonly UnitId[];
@@ -85,7 +95,7 @@ const orders = z.array(
 
 const schema: z.ZodType<UiState> = z.object({
   screen: z.enum(SCREENS),
-  camera: z.object({ centre: squareSchema, zoom: z.literal(ZOOMS) }).nullable(),
+  camera: z.object({ centre: squareSchema, zoom: z.literal(ALL_ZOOMS) }).nullable(),
   pages: z.record(z.string(), z.int().min(0)),
   picked: ids,
   cursor: squareSchema.nullable(),

@@ -1,17 +1,12 @@
 import { chunk } from 'es-toolkit/array/chunk';
-import type { Button, InputId, Menu, MenuOption, Panel } from '../../../kit/ui/panel.js';
+import type { Button, InputId, Menu, MenuOption } from '../../../kit/ui/panel.js';
 import { LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
 import { shorten } from '../../../lib/text.js';
-import { panCamera } from '../picture/camera.js';
-import { type Camera, type MapContent, ZOOMS } from '../picture/content.js';
+import { nextZoom, panCamera } from '../picture/camera.js';
+import type { Camera } from '../picture/content.js';
 import { COMPASS } from '../rules/format-action.js';
 import { controls, type Direction, NEXT_PAGE } from './controls.js';
 import type { UiState } from './state.js';
-
-/** A panel before its picture is framed. */
-export interface Screen extends Omit<Panel, 'picture'> {
-  readonly content: MapContent;
-}
 
 /** Gives no row if there is nothing to choose. A long menu ends with an option that turns its page. */
 export function pagedMenu(uiState: UiState, menu: Omit<Menu, 'options'>, all: readonly MenuOption[]): Menu[] {
@@ -44,6 +39,9 @@ export function viewButton(input: InputId, label: string): Button {
 export const BACK = viewButton(controls.id('back'), 'Back');
 export const TYPE = viewButton(controls.id('type'), 'Type…');
 export const JUMP = viewButton(controls.id('screen', 'jump'), 'Jump…');
+export const MAP = viewButton(controls.id('screen', 'map'), 'Map…');
+export const REPORT = viewButton(controls.id('screen', 'report'), 'Report');
+export const BATTLES = viewButton(controls.id('screen', 'battles'), 'Battles');
 
 const ARROWS: readonly (readonly [Direction, string])[] = [
   ['w', '◀'],
@@ -65,7 +63,7 @@ export function panButtons(camera: Camera): Button[] {
 
 export function zoomButtons({ zoom }: Camera): Button[] {
   return [
-    { ...viewButton(controls.id('zoom', 'out'), '−'), disabled: zoom === ZOOMS[0] },
-    { ...viewButton(controls.id('zoom', 'in'), '+'), disabled: zoom === ZOOMS.at(-1) },
+    { ...viewButton(controls.id('zoom', 'out'), '−'), disabled: !nextZoom(zoom, 'out') },
+    { ...viewButton(controls.id('zoom', 'in'), '+'), disabled: !nextZoom(zoom, 'in') },
   ];
 }

@@ -19,7 +19,7 @@ const front = (die: number, more = {}) =>
 
 it('shows the proposed division, with the odds and the chance of each result', () => {
   const { text, labels } = front(1);
-  expect(text).toContain('**1:** 3-1 · 1, 2 v Red 1');
+  expect(text).toContain('Blue 1, 2 v Red 1, strength 3 to 1');
   expect(text).toContain('defenders destroyed 33%, retreat 33% · exchange 33%');
   expect(labels).toEqual(expect.arrayContaining(['Roll battle 1', 'Fight all 3']));
 });
@@ -60,8 +60,8 @@ it('offers an attack across a river, with its odds', () => {
 });
 
 it('fights in the order chosen, shows the die, and never goes back', () => {
-  const players = front(6).choose('next battle', '4 v Red 3').click('Roll');
-  expect(players.text).toMatch(/at 1-1, rolled 6: \*\*attackers destroyed\*\*\. Lost: Blue 4\./);
+  const players = front(6).click('Battles').choose('next battle', '4 v Red 3').click('Roll');
+  expect(players.text).toMatch(/at 1-1, rolled 6: \*\*Blue 4 destroyed\*\*/);
   expect(players.menu('Change who')).toBeUndefined();
   expect(
     [players.refusal('cancel'), players.refusal('1-3 v 1,2'), players.refusal('1 to 20,2')].map(
@@ -72,8 +72,11 @@ it('fights in the order chosen, shows the die, and never goes back', () => {
 
 it('keeps each battle’s number through the turn', () => {
   const players = front(1).type('fight 2');
-  expect(players.text).toMatch(/🎲 Battle 2,.*\n▸ \*\*1:.*\n· \*\*3:/);
-  expect(players.panel.picture.description.join(' ').match(/Battle \d/g)).toEqual(['Battle 1', 'Battle 3']);
+  expect(players.text).toMatch(/🎲 Battle 2 at.*\n.*\*\*Battle 1\*\*/);
+  expect(players.click('Battles').text.match(/Battle \d/g)).toEqual(['Battle 1', 'Battle 3']);
+  expect(players.click('Back', 'Next').labels).toContain('Roll battle 3');
+  expect(players.click('Next').labels).toContain('Roll battle 1');
+  expect(players.panel.picture!.description.join(' ').match(/Battle \d/g)).toEqual(['Battle 1', 'Battle 3']);
   expect(korea.ui.suggest(players.view, 'fight').map(({ value }) => value)).toEqual([
     'fight all',
     'fight 1',
@@ -227,8 +230,12 @@ it('tells the channel and both players what the turn came to', () => {
   expect(report[1]).toMatch(
     /^🎲 Battle 1, near \w+ at 3-1, rolled 1: \*\*defenders destroyed\*\*\. Lost: Red 1\.$/,
   );
-  expect(players.text).toContain(report[1]);
-  expect(players.type('done').text).toContain(report[1]);
-  expect(players.click('Report', 'Page 2 of 2').text).toContain(report.join('\n'));
-  expect(players.click('Back', 'Jump').choose('A battle', 'Fought').uiState.camera?.zoom).toBe(8);
+  const own = '🎲 Blue fought 3 battles: **Red lost 3, Blue 0**.';
+  expect(players.text).toContain(own);
+  expect(players.type('done').text).toContain(own);
+  players.click('Report');
+  for (const line of report) expect(players.text).toContain(line);
+  expect(
+    players.click('Back', 'Map', 'Jump').choose('A battle', 'Fought').uiState.camera?.zoom,
+  ).toBeGreaterThanOrEqual(8);
 });

@@ -43,7 +43,7 @@ describe('an order', () => {
 
   it('stands, and takes one tap in each later turn', () => {
     const players = skirmish().type('1 to 22,0; 2 to 45,0; done', 'done');
-    expect(players.text).toMatch(/Standing orders\n\*\*2 to 45,0\*\*: on the way \(about 1 more turn\)/);
+    expect(players.text).toMatch(/Standing order: \*\*2 to 45,0\*\*: on the way \(about 1 more turn\)/);
     players.click('done').type('done').click('Carry out');
     expect([players.square('blue', 2), players.uiState.standing]).toEqual(['45,0', []]);
   });
@@ -51,7 +51,7 @@ describe('an order', () => {
   it('that stands can be put off, brought back, or dropped', () => {
     const players = skirmish().type('1 to 45,0; 2 to 45,6; done', 'done').click('Later', 'Moves done');
     expect(players.text).toContain('Your standing orders have not been carried out');
-    players.click('Back', 'Orders (2)').choose('Drop an order', '1 to 45,0').click('Preview');
+    players.click('Back', 'Orders').choose('Drop an order', '1 to 45,0').click('Preview');
     expect(players.uiState.draft!.orders.map(({ units }) => units)).toEqual([[2]]);
     expect(players.type('2 halt').uiState).toMatchObject({ draft: null, standing: [] });
   });
@@ -83,7 +83,10 @@ describe('the Inchon landing', () => {
     const players = inchon().type('all land at Inchon');
     const [sailed, previews]: [number[], string[]] = [[], []];
     while (!players.position.result) {
-      if (players.side === 'blue') previews.push(players.text);
+      if (players.side === 'blue') {
+        previews.push(players.click('Orders').text);
+        players.click('Back');
+      }
       const { side } = players;
       players.type('done');
       if (players.position.phase === 'battles') players.type('fight all');
@@ -103,7 +106,7 @@ describe('the Inchon landing', () => {
 
   it('is not drawn at half size for units at both ends of its area', () => {
     const { view, uiState, field, side } = new Players({ scenario: 'inchon', blue: 'INF 94,60; INF 100,96' });
-    expect(cameraOf({ view, uiState, field, side }).zoom).toBe(4);
+    expect(cameraOf({ view, uiState, field, side }).zoom).toBeGreaterThanOrEqual(4);
   });
 
   it('opens with the army and all the deciding cities in view', () => {
@@ -129,7 +132,9 @@ describe('a preview promises nothing that cannot come true', () => {
     const players = skirmish();
     players.state = { ...players.state, position: { ...players.position, turn: 196 } };
     expect(players.type('1 to Pusan').text).toMatch(/about \d more turns, and you have only 1\)/);
-    expect(players.type('done', 'done').text).toContain('still on the way when the match ends');
+    expect(players.type('done', 'done').click('Orders').text).toContain(
+      'still on the way when the match ends',
+    );
     players.type('done').seat = 'blue';
     expect(players.refusal('1 to Seoul')).toBe('You have had your last turn.');
     expect(players.text).not.toContain('kept for your turn');
@@ -146,7 +151,7 @@ describe('by buttons', () => {
 
   it('a picked unit shows its reach, and marches to the cursor', () => {
     const players = skirmish().choose('Give an order', 'Blue 1 ');
-    expect(players.panel.picture.description.join(' ')).toMatch(/reach/);
+    expect(players.panel.picture!.description.join(' ')).toMatch(/reach/);
     expect(players.click('×1', '▶', '×4', '×12', '▲').text).toContain('Cursor: 26,1');
     expect(players.text).toContain('costs 12');
     expect(players.click('March here', 'Confirm').square('blue', 1)).toBe('26,1');
@@ -265,7 +270,7 @@ describe('the map', () => {
   });
 
   it('jumps to any city or unit of the full war', () => {
-    const players = new Players().click('Jump').choose('A city', 'Yosu');
+    const players = new Players().click('Map', 'Jump').choose('A city', 'Yosu');
     expect(players.uiState.camera).toEqual({ centre: cityNamed('Yosu').centre, zoom: 8 });
     players.click('Jump').choose('An enemy unit', 'Red 80');
     expect(formatSquare(players.uiState.camera!.centre)).toBe(players.square('red', 80));

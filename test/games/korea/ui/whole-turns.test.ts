@@ -2,12 +2,7 @@ import { expect, it } from 'vitest';
 import { korea } from '../../../../src/games/korea/index.js';
 import { isMenu } from '../../../../src/kit/ui/panel.js';
 import { must, seededRandom } from '../../../support/games.js';
-import { Players } from '../player.js';
-
-function seededDice(seed: number) {
-  const random = seededRandom(seed);
-  return () => random(6) + 1;
-}
+import { Players, seededDice } from '../player.js';
 
 it('a turn of the full war takes at most ten interactions, by buttons alone', () => {
   const players = new Players({ dice: seededDice(1) });
@@ -55,5 +50,5 @@ it.each([
   }
   expect(players.position.result).not.toBeNull();
   expect(must(korea.replay(korea.toRecord(players.state))).final).toEqual(players.state);
-  expect(players.panel.picture.alt).not.toBe('');
+  expect(players.panel.picture!.alt).not.toBe('');
 });

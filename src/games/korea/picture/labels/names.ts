@@ -15,7 +15,7 @@ import { nameSprite } from './name-sprite.js';
 import type { LabelPlacer } from './placer.js';
 
 /** The smallest squares at which each kind of name is written. */
-const SMALLEST = { everyCity: 3, rivers: 5, large: 17 };
+const SMALLEST = { everyCity: 3, rivers: 5, large: 12 };
 const LARGEST_WITH_REGIONS = 6;
 const SMALL_TEXT = 8;
 const LARGE_TEXT = 10;

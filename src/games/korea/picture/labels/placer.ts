@@ -18,7 +18,7 @@ const SIDES = [
   [-1, 1],
 ] as const;
 const TOUCHING = 0.5;
-const GAPS = { name: [TOUCHING, 8, 16, 26, 38], tag: [4, 10, 18, 28, 40] };
+const GAPS = { name: [TOUCHING, 8, 16, 26, 38, 52], tag: [4, 10, 18, 28, 40, 54] };
 /** A label may cover this much area, which lets it graze a corner. */
 const ALLOWED_OVERLAP = 2;
 const LEADER_SPACING = 1.5;
@@ -74,13 +74,25 @@ export class LabelPlacer {
       this.#leaders.push([middleOf(target), nearestIn(box, middleOf(target))]);
   }
 
-  /** Places the label with a pointer to `target`. One that `isVital` is placed even where it must hide something. */
-  tag(label: Sprite, target: Box, isVital: boolean): void {
+  /** Places the label with a pointer to `target`. The text names it, so it is placed even where it must hide something. */
+  tag(label: Sprite, target: Box): void {
     const { at, cost } = this.#bestBeside(label, target, GAPS.tag);
-    if (cost === Infinity || (cost > ALLOWED_OVERLAP && !isVital)) return;
+    if (cost === Infinity) return;
     const box = this.#take(label, at);
     const tip = nearestIn(grown(target, -target.width / 8), at);
     this.#pointers.push([tip, nearestIn(grown(box, -2), tip)]);
+  }
+
+  /** Places an arrow at the first of these spots that is free, and the label beside it. */
+  signpost(label: Sprite, arrow: Sprite, spots: readonly Spot[]): void {
+    for (const spot of spots) {
+      if (this.#costOf(arrow, spot, ALLOWED_OVERLAP) > ALLOWED_OVERLAP) continue;
+      const { at, cost } = this.#bestBeside(label, boxAround(spot, arrow.width), [TOUCHING]);
+      if (cost > ALLOWED_OVERLAP || (at.x !== spot.x && at.y !== spot.y)) continue;
+      this.#take(arrow, spot);
+      this.#take(label, at);
+      return;
+    }
   }
 
   /** Leader lines must be drawn before the counters, which cover them. */

@@ -1,5 +1,12 @@
 import { PALETTE } from '../../../../kit/render/palette.js';
-import { fill, stroke, traceCircle, traceLine, tracePolygon } from '../../../../kit/render/shapes.js';
+import {
+  fill,
+  stroke,
+  traceCircle,
+  traceLine,
+  tracePolygon,
+  traceStar,
+} from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';
 import { ORIGIN, type Pen, shifted } from '../../../../kit/render/surface.js';
 import type { Point } from '../../rules/map.js';
@@ -8,13 +15,20 @@ import { koreaMap } from '../../scenarios/map-file.js';
 import type { CityStatus, MapContent } from '../content.js';
 import { scaled, sprite } from '../terrain/tiles.js';
 import { type DrawTarget, spotOf, type Viewport } from '../viewport.js';
-import type { SymbolColours } from './counters.js';
+import { SMALLEST_WITH_FULL_COUNTERS, type SymbolColours } from './counters.js';
 
 export const UNOWNED: CityStatus = { owner: null };
 
 export function countHeld(statuses: readonly CityStatus[], side: CityStatus['owner']): number {
   return statuses.filter(({ owner, isContested }) => owner === side && !isContested).length;
 }
+
+/** Marks the cities that decide the match. */
+export const STAR: Sprite = sprite('star', 10, (pen) => {
+  traceStar(pen, ORIGIN, 5, 2.2);
+  fill(pen, PALETTE.gold);
+  stroke(pen, PALETTE.ink, 0.7);
+});
 
 /** Cities are round, and in other shades than the counters, so that one is never taken for a unit. */
 const CITY_COLOURS: Record<'blue' | 'red' | 'nobody' | 'contested', SymbolColours> = {
@@ -79,7 +93,7 @@ export function stampCities(
 ): void {
   for (const { index, centre, squares, ports } of koreaMap().cities) {
     for (const square of viewport.size < SMALLEST_WITH_SUBURBS ? [centre] : squares) {
-      if (!isInside({ ...viewport, east: viewport.east + 1 }, square)) continue;
+      if (!isInside({ ...viewport, east: viewport.east + 1, south: viewport.south + 1 }, square)) continue;
       drawTarget.stamp(
         citySprite(statuses[index] ?? UNOWNED, ports.includes(square), viewport.size),
         spotOf(viewport, square),
@@ -98,11 +112,13 @@ export function stampGarrisonBadges(
   for (const { square } of size < SMALLEST_WITH_SIGN ? [] : units) {
     const city = koreaMap().cityAt(square);
     if (!city) continue;
+    // On a small counter the number reaches the lower corners.
+    const down = size < SMALLEST_WITH_FULL_COUNTERS ? -0.48 : 0.4;
     const badge = citySprite(
       cities[city.index] ?? UNOWNED,
       city.ports.includes(square),
       2 + Math.round(size * 0.28),
     );
-    drawTarget.stamp(badge, shifted(spotOf(viewport, square), -size * 0.4, size * 0.4));
+    drawTarget.stamp(badge, shifted(spotOf(viewport, square), -size * Math.abs(down), size * down));
   }
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../../kit/render/shapes.js';
 import type { Sprite } from '../../../../kit/render/sprites.js';
 import { drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../../kit/render/surface.js';
-import { drawText, stampText } from '../../../../kit/render/text.js';
+import { drawNarrowed, drawText, textWidth } from '../../../../kit/render/text.js';
 import type { Side, UnitType } from '../../rules/units.js';
 import type { Counter } from '../content.js';
 import { scaled, sprite } from '../terrain/tiles.js';
@@ -34,7 +34,11 @@ const MOVED: Record<Side, SymbolColours> = {
 };
 
 /** The smallest squares whose counters carry each thing. */
-const SMALLEST = { symbol: 5, number: 17, name: 30 };
+const SMALLEST = { symbol: 5, number: 10, name: 30 };
+/** On a smaller counter the number takes most of the room, and infantry has no symbol. */
+export const SMALLEST_WITH_FULL_COUNTERS = 17;
+
+const isCompact = (size: number): boolean => size >= SMALLEST.number && size < SMALLEST_WITH_FULL_COUNTERS;
 
 /** These follow NATO's signs for infantry, armour, air assault and amphibious troops. */
 const SYMBOLS: Record<UnitType, (pen: Pen, across: number, down: number) => void> = {
@@ -63,9 +67,9 @@ const SYMBOLS: Record<UnitType, (pen: Pen, across: number, down: number) => void
 };
 
 /** Red's counters have their corners cut. */
-function traceBody(pen: Pen, side: Side, width: number): void {
+function traceBody(pen: Pen, side: Side, width: number, redCut: number): void {
   const half = width / 2;
-  const cut = side === 'red' ? 0.62 : 0.94;
+  const cut = side === 'red' ? redCut : 0.94;
   const corners = [
     [-cut, -1],
     [cut, -1],
@@ -83,10 +87,22 @@ type Kind = Pick<Counter, 'side' | 'type' | 'hasMoved'>;
 
 const coloursOf = ({ side, hasMoved }: Kind): SymbolColours => (hasMoved ? MOVED : SIDE_COLOURS)[side];
 
+/** Armour's symbol is filled in, since an outline this small would close up. */
+function paintSmallSymbol(pen: Pen, kind: Kind, size: number): void {
+  if (kind.type === 'INF') return;
+  const { print } = coloursOf(kind);
+  drawAt(pen, { x: 0, y: -size * 0.29 }, 1, () => {
+    pen.lineCap = 'round';
+    SYMBOLS[kind.type](pen, size * 0.24, size * (kind.type === 'AIR' ? 0.07 : 0.095));
+    if (kind.type === 'ARM') fill(pen, print);
+    else stroke(pen, print, size / (kind.type === 'AIR' ? 13 : 20));
+  });
+}
+
 function paintSymbol(pen: Pen, kind: Kind, size: number): void {
   const isNumbered = size >= SMALLEST.number;
-  const [across, down] = isNumbered ? [size * 0.22, size * 0.115] : [size * 0.27, size * 0.22];
-  const lift = size >= SMALLEST.name ? 0.5 : isNumbered ? size * 0.19 : 0;
+  const [across, down] = isNumbered ? [size * 0.22, size * 0.1] : [size * 0.27, size * 0.22];
+  const lift = size >= SMALLEST.name ? 0.5 : isNumbered ? size * 0.23 : 0;
   drawAt(pen, { x: 0, y: -lift }, 1, () => {
     pen.lineCap = 'round';
     SYMBOLS[kind.type](pen, across, down);
@@ -104,14 +120,35 @@ export function counterSprite(kind: Kind, size: number): Sprite {
       if (side === 'red') fillBox(pen, boxAround(ORIGIN, 1), PALETTE.white);
       return;
     }
+    if (isCompact(size)) {
+      traceBody(pen, side, size - 1, 0.66);
+      fill(pen, face);
+      stroke(pen, side === 'red' ? print : rim, 0.8);
+      paintSmallSymbol(pen, kind, size);
+      return;
+    }
     const weight = size > SMALLEST.symbol ? 1 : 0.5;
     // A gap between large counters lets a river between them show.
-    traceBody(pen, side, size - weight - Math.floor(size / 10));
+    traceBody(pen, side, size - weight - Math.floor(size / 10), 0.62);
     fill(pen, face);
     stroke(pen, rim, weight);
     paintSymbol(pen, kind, size);
     if (size >= SMALLEST.name) drawText(pen, type, { x: 0, y: -8.5 }, { size: 8, colour: print });
   });
+}
+
+/** Two digits are narrowed to fit a small counter, which keeps them as tall as one. */
+function numberSprite(number: number, colour: Colour, size: number): Sprite {
+  const text = String(number);
+  const style = { size: isCompact(size) ? 5 + size / 3.2 : 11.5, colour, bold: true };
+  const room = Math.min(textWidth(text, style), size * 0.78);
+  return sprite(`number ${text} ${colour}`, size, (pen) => drawNarrowed(pen, text, ORIGIN, style, room));
+}
+
+function numberDrop({ type }: Kind, size: number): number {
+  if (size >= SMALLEST.name) return 8;
+  if (!isCompact(size)) return size * 0.17;
+  return type === 'INF' ? 0 : size * 0.14;
 }
 
 export function stampCounter(
@@ -122,12 +159,8 @@ export function stampCounter(
 ): void {
   drawTarget.stamp(counterSprite(unit, size), at);
   if (size < SMALLEST.number) return;
-  const style = {
-    size: size >= SMALLEST.name ? 10.5 : size / 2,
-    colour: coloursOf(unit).print,
-    bold: true,
-  };
-  stampText(drawTarget, String(unit.number), shifted(at, 0, size >= SMALLEST.name ? 8.2 : size * 0.2), style);
+  const number = numberSprite(unit.number, coloursOf(unit).print, size);
+  drawTarget.stamp(number, shifted(at, 0, numberDrop(unit, size)));
 }
 
 /** The halo lies under a picked counter. */

@@ -16,9 +16,11 @@ import type { DrawnBattle, DrawnGoal, Route } from '../content.js';
 import { EDGES } from '../terrain/tile-indexes.js';
 import { scaled, sprite } from '../terrain/tiles.js';
 import { type DrawTarget, spotOf, type Viewport } from '../viewport.js';
+import { SMALLEST_WITH_FULL_COUNTERS } from './counters.js';
 import { dot, stampDotted } from './strokes.js';
 
 const HEADINGS = 16;
+const MOST_GOAL_LINES = 3;
 const ARROWHEAD = [
   [0.5, 0],
   [-0.5, 0.5],
@@ -38,8 +40,8 @@ export function arrowhead(from: Spot, to: Spot, colour: Colour, length: number):
   });
 }
 
-export function routeSegment(east: number, south: number, size: number): Sprite {
-  return sprite(`stride ${east} ${south}`, size, (pen) => {
+export function routeSegment(east: number, south: number, size: number, isFaint = false): Sprite {
+  return sprite(`stride ${east} ${south} ${isFaint}`, size, (pen) => {
     pen.lineCap = 'round';
     traceLine(
       pen,
@@ -51,12 +53,37 @@ export function routeSegment(east: number, south: number, size: number): Sprite 
         size / 2,
       ),
     );
-    stroke(pen, PALETTE.frame, weightOf(size));
+    stroke(pen, isFaint ? PALETTE.fog : PALETTE.frame, weightOf(size) * (isFaint ? 0.6 : 1));
   });
 }
 
+/** More routes than this would hide the position. */
+const MOST_BOLD_ROUTES = 8;
+
+/** A faint route has no head, and shows only the way that the unit came. */
+function stampFaintRoute(drawTarget: DrawTarget, viewport: Viewport, route: Route): void {
+  const { size } = viewport;
+  for (const [index, to] of route.entries()) {
+    const from = route[index - 1];
+    if (from === undefined || from === to) continue;
+    const [start, end] = [spotOf(viewport, from), spotOf(viewport, to)];
+    if (index === 1) drawTarget.stamp(dot(PALETTE.fog, 2 * weightOf(size)), start);
+    if (distance(from, to) > 1) stampDotted(drawTarget, dot(PALETTE.fog, 1), start, end, 4);
+    else
+      drawTarget.stamp(
+        routeSegment(xOf(to) - xOf(from), yOf(to) - yOf(from), size, true),
+        between(start, end),
+      );
+  }
+}
+
+export function stampRoutes(drawTarget: DrawTarget, viewport: Viewport, routes: readonly Route[]): void {
+  const stamp = routes.length > MOST_BOLD_ROUTES ? stampFaintRoute : stampRoute;
+  for (const route of routes) stamp(drawTarget, viewport, route);
+}
+
 /** The head stops short of the last square's middle, where a counter may stand. */
-export function stampRoute(drawTarget: DrawTarget, viewport: Viewport, route: Route): void {
+function stampRoute(drawTarget: DrawTarget, viewport: Viewport, route: Route): void {
   const { size } = viewport;
   for (const [index, to] of route.entries()) {
     const from = route[index - 1];
@@ -97,9 +124,10 @@ export function flag(size: number): Sprite {
   });
 }
 
+/** A large group gets a line from its first few units only. */
 export function stampGoalLines(drawTarget: DrawTarget, viewport: Viewport, { from, to }: DrawnGoal): void {
   const mark = dot(PALETTE.green, weightOf(viewport.size));
-  for (const square of from)
+  for (const square of from.slice(0, MOST_GOAL_LINES))
     stampDotted(
       drawTarget,
       mark,
@@ -109,10 +137,8 @@ export function stampGoalLines(drawTarget: DrawTarget, viewport: Viewport, { fro
     );
 }
 
-const SMALLEST_WITH_ARROWS = 8;
-
 export function attackArrow(from: Spot, to: Spot, isCurrent: boolean, size: number): Sprite {
-  return arrowhead(from, to, isCurrent ? PALETTE.gold : PALETTE.white, 3 + size / 8);
+  return arrowhead(from, to, isCurrent ? PALETTE.gold : PALETTE.white, 2.5 + size / 6);
 }
 
 /** Draws an arrow from each attacker to each defender that it touches. */
@@ -121,7 +147,8 @@ export function stampAttackArrows(
   viewport: Viewport,
   { attackers, defenders, isCurrent = false }: DrawnBattle,
 ): void {
-  if (viewport.size < SMALLEST_WITH_ARROWS) return;
+  // An arrow would hide part of a small counter's number.
+  if (viewport.size < SMALLEST_WITH_FULL_COUNTERS) return;
   for (const attacker of attackers) {
     for (const defender of defenders.filter((square: Square) => distance(attacker, square) === 1)) {
       const [from, to] = [spotOf(viewport, attacker), spotOf(viewport, defender)];

@@ -8,10 +8,10 @@ import type { Scanner } from '../../input/typed/scanner.js';
 import { MOVES_ARE_DONE, whyNotAwaited } from '../../rules/play.js';
 import { formatSquare, type UnitId } from '../../rules/units.js';
 import { describeGroup, describeSideGroup } from '../../text/words.js';
-import { cachedProposal } from '../caches.js';
 import { cursorOf } from '../camera.js';
-import { buildPreview, confirm, giveOrders, planDraft, reroutedLastOrder } from '../draft.js';
+import { confirm, giveOrders, planDraft, reroutedLastOrder } from '../draft.js';
 import { orderContextOf } from '../menus.js';
+import { outlookOf } from '../outlook.js';
 import { type PanelContext, type PressResult, pendingStepOf, withoutSelection } from '../state.js';
 
 const CANCELLING_RULE = 9;
@@ -134,9 +134,7 @@ export function unitsPutAside({ uiState, field }: PanelContext): UnitId[] {
 }
 
 function mustConfirmAttacks(panelContext: PanelContext, player: PlayerContext): boolean {
-  return (
-    player.confirmsAttacks() && cachedProposal(buildPreview(panelContext).field, panelContext.side).length > 0
-  );
+  return player.confirmsAttacks() && outlookOf(panelContext).battles.length > 0;
 }
 
 /** Lists the reasons why a tap on Moves done might be a mistake. */

@@ -4,12 +4,13 @@ import { clamp } from '../../../../lib/numbers.js';
 import { readPlace, squaresAt } from '../../input/typed/places.js';
 import { Scanner } from '../../input/typed/scanner.js';
 import { readSentences } from '../../input/typed/sentences.js';
-import { panCamera, shows } from '../../picture/camera.js';
+import { nextZoom, panCamera, shows } from '../../picture/camera.js';
 import { type Camera, ZOOMS, type Zoom } from '../../picture/content.js';
+import { CLOSE_ZOOM } from '../../picture/framing.js';
 import { COMPASS } from '../../rules/format-action.js';
 import { MAP_HEIGHT, MAP_WIDTH, squareAt, xOf, yOf } from '../../rules/map.js';
 import { opposite } from '../../rules/units.js';
-import { CLOSE_ZOOM, cameraOf, cursorOf } from '../camera.js';
+import { cameraOf, cursorOf } from '../camera.js';
 import type { Direction } from '../controls.js';
 import { findBattle } from '../screens/battles.js';
 import {
@@ -63,20 +64,26 @@ function zoomed(panelContext: PanelContext, zoom: Zoom): Camera {
 
 export function zoom(panelContext: PanelContext, way: 'in' | 'out'): PressResult {
   const now = cameraOf(panelContext).zoom;
-  const next = ZOOMS[ZOOMS.indexOf(now) + (way === 'in' ? 1 : -1)] ?? now;
+  const next = nextZoom(now, way) ?? now;
   return allow({ uiState: { ...panelContext.uiState, camera: zoomed(panelContext, next) } });
 }
 
 export function open({ uiState }: PanelContext, screen: UiState['screen']): PressResult {
-  return allow({ uiState: { ...uiState, screen } });
+  const camera = screen === 'last-turn' ? null : uiState.camera;
+  return allow({ uiState: { ...uiState, screen, camera, pages: { ...uiState.pages, [screen]: 0 } } });
 }
 
 export function back(panelContext: PanelContext): PressResult {
-  const { uiState } = panelContext;
-  if (uiState.screen === 'main') return allow({ uiState: withoutSelection(uiState) });
-  return allow({
-    uiState: { ...uiState, screen: 'main', camera: uiState.screen === 'map' ? null : uiState.camera },
-  });
+  const { uiState, field, side } = panelContext;
+  const { screen } = uiState;
+  if (screen === 'main') return allow({ uiState: withoutSelection(uiState) });
+  const picked = uiState.picked.filter((id) => field.unit(id)?.side === side);
+  const camera = screen === 'map' || screen === 'last-turn' ? null : uiState.camera;
+  return allow({ uiState: { ...uiState, screen: 'main', picked, camera } });
+}
+
+export function goToPage({ uiState }: PanelContext, page: number): PressResult {
+  return allow({ uiState: { ...uiState, pages: { ...uiState.pages, [uiState.screen]: page } } });
 }
 
 export function turnPage({ uiState }: PanelContext, menu: string): PressResult {
@@ -92,7 +99,8 @@ function lookAtBattle(panelContext: PanelContext, number: number): PressResult {
   const [first] = field.listed(view.battles[battle.value]?.defenders ?? []);
   const camera =
     pendingStepOf(panelContext) === 'battles' ? null : { centre: first?.at ?? 0, zoom: CLOSE_ZOOM };
-  return allow({ uiState: { ...withoutSelection(uiState), battle: battle.value, camera } });
+  const screen = camera ? 'map' : 'main';
+  return allow({ uiState: { ...withoutSelection(uiState), screen, battle: battle.value, camera } });
 }
 
 const ZOOM = /(?:^|[, ]+)(?:at )?(?:zoom ?|x)(\d+)$/;
@@ -123,7 +131,7 @@ export function lookAt(panelContext: PanelContext, typed: Scanner): PressResult 
   const isSteering = field.listed(uiState.picked).some((unit) => unit.side === side);
   const held: UiState = isSteering
     ? { ...uiState, screen: 'main', cursor: centre }
-    : withoutSelection(uiState);
+    : { ...withoutSelection(uiState), screen: 'map' };
   const unit = place.value.kind === 'unit' ? place.value.unit : null;
   const next =
     unit && (!isSteering || unit.side === side) ? { ...withoutSelection(uiState), picked: [unit.id] } : held;

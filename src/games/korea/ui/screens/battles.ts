@@ -1,24 +1,22 @@
 import { sumBy } from 'es-toolkit/math/sumBy';
-import type { Button, MenuOption } from '../../../../kit/ui/panel.js';
+import type { Button, Menu, MenuOption } from '../../../../kit/ui/panel.js';
 import { allow, type Checked, refuse } from '../../../../lib/checked.js';
-import { countOf } from '../../../../lib/text.js';
 import { drawnBattles, mapContentOf } from '../../picture/content-of-view.js';
-import { chancesOf, formatOdds, isDoubled, needsDie } from '../../rules/battles/combat.js';
+import { formatOdds, needsDie } from '../../rules/battles/combat.js';
 import { DIVISION_RULE, membersOf, oddsOfBattle } from '../../rules/battles/division.js';
 import { BattleDivider, type DivisionChange } from '../../rules/battles/proposal.js';
-import { findRetreats } from '../../rules/battles/retreats.js';
 import { type Battle, battleNumbers, type KoreaView, numberFought } from '../../rules/position.js';
-import { nameOfId, sideOfId, type Unit } from '../../rules/units.js';
-import { lastBattleLines } from '../../text/news.js';
-import { describeChances, describeLocation, describeSideGroup } from '../../text/words.js';
+import { nameOfId, sideOfId } from '../../rules/units.js';
+import { lastBattleWordings, small, type Wordings } from '../../text/brief.js';
+import { describeChances, describeChancesBriefly } from '../../text/words.js';
 import { cachedProposal } from '../caches.js';
-import { cameraOf, selectedBattleOf } from '../camera.js';
+import { selectedBattleOf } from '../camera.js';
 import { controls } from '../controls.js';
-import { describeBattle } from '../describe.js';
+import { describeBattle, describeBattleInFull, remarksOn } from '../describe.js';
+import type { MapScreen } from '../fit.js';
 import type { PanelContext } from '../state.js';
-import { pagedMenu, type Screen, TYPE, viewButton, zoomButtons } from '../widgets.js';
-
-const MOST_BATTLES_LISTED = 6;
+import { toneOfEnding, warningsOf } from '../warnings.js';
+import { BATTLES, MAP, pagedMenu, REPORT, TYPE, viewButton } from '../widgets.js';
 
 const sizeOf = (battles: readonly Battle[]): number =>
   sumBy(battles, ({ attackers, defenders }) => attackers.length + defenders.length);
@@ -81,55 +79,48 @@ function changeOptions(panelContext: PanelContext, selected?: Battle): MenuOptio
   ];
 }
 
-function detailLines({ field }: PanelContext, battle: Battle, number: number): string[] {
+function battleWordings({ field }: PanelContext, battle: Battle, number: number): Wordings {
   const odds = oddsOfBattle(field, battle);
-  const [attackers, defenders] = [field.listed(battle.attackers), field.listed(battle.defenders)];
-  const remark = (units: readonly Unit[], what: string): string[] =>
-    units.length > 0 ? [`${describeSideGroup(units.map(({ id }) => id))} ${what}.`] : [];
-  const hemmedIn = (units: readonly Unit[]): Unit[] =>
-    units.filter((unit) => findRetreats(field, unit).length === 0);
-  const remarks = [
-    ...remark(
-      defenders.filter((unit) => isDoubled(field, attackers, unit)),
-      'doubled by the river',
-    ),
-    ...remark(hemmedIn(defenders), 'hemmed in'),
-    ...remark(chancesOf(odds).AR > 0 ? hemmedIn(attackers) : [], 'hemmed in'),
-  ];
+  const [chances, briefly] = [small(describeChances(odds)), describeChancesBriefly(odds)];
+  const full = describeBattleInFull(field, battle, number);
+  const usual = `**Battle ${number}**: ${describeBattle(field, battle)}`;
+  const remarked = [`${usual}.`, ...remarksOn(field, battle)].join(' ');
   return [
-    [
-      `**Battle ${number}**, ${describeLocation(defenders[0]?.at ?? 0)}: ${odds.attack} against ${odds.defence}.`,
-      ...remarks,
-    ].join(' '),
-    `-# ${describeChances(odds)}`,
+    ...[full, remarked, usual].flatMap((line) => [`${line}\n${chances}`, `${line}\n${small(briefly)}`]),
+    small(`**Battle ${number}**, ${formatOdds(odds)}: ${briefly}`),
   ];
 }
 
-function listLines({ view, field }: PanelContext, current: number): string[] {
-  const first = Math.floor(current / MOST_BATTLES_LISTED) * MOST_BATTLES_LISTED;
-  const listed = view.battles.slice(first, first + MOST_BATTLES_LISTED);
-  const numbers = battleNumbers(view);
-  const others = view.battles.length - listed.length;
-  return [
-    ...listed.map(
-      (battle, index) =>
-        `${first + index === current ? '▸' : '·'} **${numbers[first + index]}:** ${describeBattle(field, battle)}`,
-    ),
-    ...(others > 0 ? [`-# and ${countOf(others, 'more battle')} in the menu`] : []),
-  ];
-}
-
-function fightButtons({ view, field }: PanelContext, battle: Battle | undefined, number: number): Button[] {
-  if (!battle) return [{ input: controls.id('fight', 'all'), label: 'End turn', tone: 'go' }];
+function fightButtons(
+  { view, field }: PanelContext,
+  battle: Battle | undefined,
+  number: number,
+  tone: Button['tone'],
+): Button[] {
+  if (!battle) return [{ input: controls.id('fight', 'all'), label: 'End turn', tone }];
   const label = `${needsDie(oddsOfBattle(field, battle)) ? 'Roll' : 'Fight'} battle ${number}`;
   const all = view.battles.length > 1 ? `Fight all ${view.battles.length}` : 'Fight and end turn';
   return [
     { input: controls.id('fight', number), label, tone: 'primary' },
-    { input: controls.id('fight', 'all'), label: all, tone: 'go' },
+    { input: controls.id('fight', 'all'), label: all, tone },
   ];
 }
 
-export function battlesScreen(panelContext: PanelContext): Screen {
+export function battleMenu({ view, uiState, field }: PanelContext): Menu[] {
+  const numbers = battleNumbers(view);
+  return pagedMenu(
+    uiState,
+    { input: controls.partialId('jump-battles'), anyStep: true, placeholder: 'Choose the next battle…' },
+    view.battles.map((battle, index) => ({
+      value: `battle ${numbers[index]}`,
+      label: `${numbers[index]}: ${describeBattle(field, battle)}`,
+      description: describeChances(oddsOfBattle(field, battle)),
+    })),
+  );
+}
+
+/** A menu stands where Moves done was, so that a second tap on that fights nothing. */
+export function battlesScreen(panelContext: PanelContext): MapScreen {
   const { view, uiState, field } = panelContext;
   const battle = selectedBattleOf(panelContext);
   const index = battle ? view.battles.indexOf(battle) : 0;
@@ -137,36 +128,24 @@ export function battlesScreen(panelContext: PanelContext): Screen {
   const number = numbers[index] ?? 0;
   const changes = view.fought.length === 0 ? changeOptions(panelContext, battle) : [];
   const canCross = changes.some(({ label }) => label.startsWith('🌊'));
-  const battles = view.battles.map((each, place) => ({
-    value: `battle ${numbers[place]}`,
-    label: `${numbers[place]}: ${describeBattle(field, each)}`,
-    description: describeChances(oddsOfBattle(field, each)),
-  }));
+  const placeholder = battle ? 'Change who fights whom…' : 'Attack across a river…';
+  const next = viewButton(controls.id('look', `battle ${numbers[index + 1] ?? numbers[0] ?? 1}`), 'Next');
+  const warnings = warningsOf(panelContext);
   return {
     content: { ...mapContentOf(field, view), battles: drawnBattles(field, view, battle) },
     lines: [
-      ...lastBattleLines(view),
-      ...(battle
-        ? [...listLines(panelContext, index), ...detailLines(panelContext, battle, number)]
-        : ['No unit has to attack.']),
-      ...(canCross ? ['-# 🌊 You may also attack across a river: see the menu.'] : []),
+      // The last result keeps to one line, which leaves room for the chances of the next.
+      ...lastBattleWordings(view.fought).map((wordings) => wordings.slice(1)),
+      battle ? battleWordings(panelContext, battle, number) : ['No unit has to attack.'],
     ],
+    extras: canCross ? [[small('🌊 You may also attack across a river: see the menu.')]] : [],
+    warnings,
     rows: [
-      fightButtons(panelContext, battle, number),
-      ...pagedMenu(
-        uiState,
-        { input: controls.partialId('jump-battles'), anyStep: true, placeholder: 'Choose the next battle…' },
-        battles.length > 1 ? battles : [],
-      ),
-      ...pagedMenu(
-        uiState,
-        {
-          input: controls.partialId('change'),
-          placeholder: battle ? 'Change who fights whom…' : 'Attack across a river…',
-        },
-        changes,
-      ),
-      [...zoomButtons(cameraOf(panelContext)), viewButton(controls.id('screen', 'map'), 'Map…')],
+      fightButtons(panelContext, battle, number, toneOfEnding(warnings)),
+      ...(changes.length > 0
+        ? pagedMenu(uiState, { input: controls.partialId('change'), placeholder }, changes)
+        : battleMenu(panelContext)),
+      [MAP, REPORT, BATTLES, { ...next, disabled: view.battles.length < 2 }],
     ],
     aside: TYPE,
   };

@@ -1,4 +1,3 @@
-import type { Button } from '../../../../kit/ui/panel.js';
 import { countOf } from '../../../../lib/text.js';
 import { mapContentOf } from '../../picture/content-of-view.js';
 import { placeOf } from '../../picture/places.js';
@@ -14,21 +13,18 @@ import {
   type UnitId,
 } from '../../rules/units.js';
 import { fieldOf } from '../../scenarios/index.js';
-import { lastBattleLines } from '../../text/news.js';
+import { lastBattleWordings, orSmall, small } from '../../text/brief.js';
 import { describeSideGroup } from '../../text/words.js';
-import { cameraOf } from '../camera.js';
 import { controls } from '../controls.js';
-import { unitOption } from '../menus.js';
+import type { MapScreen } from '../fit.js';
 import type { PanelContext } from '../state.js';
-import { pagedMenu, type Screen, TYPE, viewButton, zoomButtons } from '../widgets.js';
+import { BATTLES, MAP, pagedMenu, REPORT, TYPE, viewButton } from '../widgets.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOP';
+/** A longer list would stretch its button to where Moves done comes up. */
+const MOST_LOSSES_NAMED = 2;
 
-function mapButtons(panelContext: PanelContext): Button[] {
-  return [...zoomButtons(cameraOf(panelContext)), viewButton(controls.id('screen', 'map'), 'Map…')];
-}
-
-export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]): Screen {
+export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]): MapScreen {
   const { view, uiState, field } = panelContext;
   const proposed = defaultRetreats(fieldOf(view), ids);
   const movable = field.listed(ids).filter((unit) => rankRetreats(field, unit).length > 0);
@@ -39,6 +35,8 @@ export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]
   }));
   const trapped = ids.filter((id) => !proposed.some((retreat) => retreat.unit === id));
   const number = numberOf(unit?.id ?? 0);
+  const next = unit && (movable[movable.indexOf(unit) + 1] ?? movable[0]);
+  const must = `**${describeSideGroup(ids)}** must retreat`;
   return {
     content: {
       ...mapContentOf(field, view, unit ? [unit.id] : []),
@@ -48,12 +46,15 @@ export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]
       routes: proposed.map(({ unit: id, path }) => [field.unit(id)?.at ?? 0, ...path]),
     },
     lines: [
-      ...lastBattleLines(view),
-      `**${describeSideGroup(ids)}** must retreat two squares. The arrows show my choice.`,
-      ...(trapped.length > 0 ? [`⚠️ That leaves no way out for ${describeSideGroup(trapped)}.`] : []),
+      ...lastBattleWordings(view.fought),
+      [
+        `${must} two squares. The arrows show my choice.`,
+        ...orSmall(`${must} two squares.`),
+        small(`${must}.`),
+      ],
     ],
+    warnings: trapped.length > 0 ? [`⚠️ That leaves no way out for ${describeSideGroup(trapped)}.`] : [],
     rows: [
-      [{ input: controls.id('accept'), label: 'Retreat as shown', tone: 'primary' }],
       ...pagedMenu(
         uiState,
         { input: controls.partialId('retreat'), placeholder: `Or send ${number} to…` },
@@ -62,14 +63,14 @@ export function retreatScreen(panelContext: PanelContext, ids: readonly UnitId[]
           label: `${label}: ${formatSquare(square)}, ${placeOf(square)}`,
         })),
       ),
-      ...pagedMenu(
-        uiState,
-        { input: controls.partialId('pick'), anyStep: true, placeholder: 'Another unit first…' },
-        movable
-          .filter((other) => other !== unit)
-          .map((other) => unitOption(other, String(numberOf(other.id)))),
-      ),
-      mapButtons(panelContext),
+      [
+        { input: controls.id('accept'), label: 'Retreat as shown', tone: 'primary' },
+        {
+          ...viewButton(controls.id('pick', String(numberOf(next?.id ?? 0))), 'Next unit'),
+          disabled: next === unit,
+        },
+      ],
+      [MAP, REPORT, BATTLES],
     ],
     aside: TYPE,
   };
@@ -104,7 +105,7 @@ export function lossesSwapping(
   return [...losses, ...defaultLosses(others, unpaid())];
 }
 
-export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[], owed: number): Screen {
+export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[], owed: number): MapScreen {
   const { view, uiState, field } = panelContext;
   const losses = chosenLosses(panelContext, ids, owed);
   const [lostIds, paid] = [losses.map(({ id }) => id), totalFactor(losses)];
@@ -115,20 +116,27 @@ export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[
     label: `${lostIds.includes(unit.id) ? 'Keep' : 'Lose'} ${nameOf(unit)}`,
     description: `Factor ${factorOf(unit)}, on ${formatSquare(unit.at)}`,
   }));
+  const [cost, payers] = [countOf(owed, 'factor'), describeSideGroup(lostIds)];
+  const named = losses.length > MOST_LOSSES_NAMED ? countOf(losses.length, 'unit') : payers;
   return {
     content: { ...mapContentOf(field, view, lostIds), battles: [] },
     lines: [
-      ...lastBattleLines(view),
-      `The exchange costs you **${countOf(owed, 'factor')}**. **${describeSideGroup(lostIds)}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
+      ...lastBattleWordings(view.fought),
+      [
+        ...orSmall(
+          `The exchange costs you **${cost}**. **${payers}** would pay it${paid > owed ? `, with ${paid}` : ''}.`,
+        ),
+        ...orSmall(`It costs you **${cost}**: ${payers}.`),
+      ],
     ],
     rows: [
-      [{ input: controls.id('accept'), label: `Lose ${describeSideGroup(lostIds)}`, tone: 'primary' }],
       ...pagedMenu(
         uiState,
         { input: controls.partialId('spare'), placeholder: 'Choose other losses…' },
         options,
       ),
-      mapButtons(panelContext),
+      [{ input: controls.id('accept'), label: `Lose ${named}`, tone: 'primary' }],
+      [MAP, REPORT, BATTLES],
     ],
     aside: TYPE,
   };

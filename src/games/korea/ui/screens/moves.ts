@@ -1,30 +1,44 @@
 import type { PlayerContext } from '../../../../kit/game.js';
 import type { Button, Row } from '../../../../kit/ui/panel.js';
-import { countOf } from '../../../../lib/text.js';
+import { heightOfText } from '../../../../kit/ui/phone.js';
+import { countOf, someOf } from '../../../../lib/text.js';
 import { squaresOf } from '../../input/orders/destination.js';
 import { type Order, TRAVEL_MODES } from '../../input/orders/order.js';
 import type { DrawnGoal, MapContent } from '../../picture/content.js';
-import { drawnBattles, mapContentOf, routesOf } from '../../picture/content-of-view.js';
+import { drawnBattles, mapContentOf, routesOf, sitesOf, takenIn } from '../../picture/content-of-view.js';
+import { formatOdds } from '../../rules/battles/combat.js';
+import { oddsOfBattle } from '../../rules/battles/division.js';
 import type { Field } from '../../rules/field.js';
-import { moverOf, numberFought } from '../../rules/position.js';
-import { nameOf, UNIT_STATS } from '../../rules/units.js';
-import { battleLines, turnSummaryLines, warnings } from '../../text/news.js';
+import { moverOf, roundOf } from '../../rules/position.js';
+import { opposite, SIDE_NAMES } from '../../rules/units.js';
+import {
+  captureWordings,
+  lastBattleWordings,
+  orSmall,
+  small,
+  turnWordings,
+  type Wordings,
+} from '../../text/brief.js';
+import { explainResult } from '../../text/news.js';
 import { describeAims } from '../../text/words.js';
-import { cachedProposal } from '../caches.js';
-import { cameraOf, reachOfPicked } from '../camera.js';
 import { controls } from '../controls.js';
-import { describeForecast, whereIs } from '../describe.js';
-import { buildPreview, reroutedLastOrder, whyNoOrders } from '../draft.js';
+import { describeOrder } from '../describe.js';
+import { reroutedLastOrder, whyNoOrders } from '../draft.js';
+import type { MapScreen } from '../fit.js';
 import { unitsPutAside, warningsAboutDone } from '../handlers/moves.js';
 import { pickOptions } from '../menus.js';
+import { outlookOf, recalledTurns } from '../outlook.js';
 import { type Draft, type PanelContext, pendingStepOf } from '../state.js';
-import { BACK, JUMP, pagedMenu, panButtons, type Screen, TYPE, viewButton, zoomButtons } from '../widgets.js';
+import { toneOfEnding, warningsOf } from '../warnings.js';
+import { BACK, MAP, pagedMenu, REPORT, TYPE, viewButton } from '../widgets.js';
 
-const MOST_ORDERS_LISTED = 5;
-const MOST_BATTLES_RECALLED = 3;
-const REPORT = viewButton(controls.id('screen', 'report'), 'Report');
+const MOST_ODDS_NAMED = 4;
+const MOST_CITIES_NAMED = 2;
+/** Two lines of small text. */
+const TALLEST_ORDER = 35;
+const ORDERS = viewButton(controls.id('screen', 'standing'), 'Orders');
 
-export function goalsOf(field: Field, orders: readonly Order[]): DrawnGoal[] {
+function goalsOf(field: Field, orders: readonly Order[]): DrawnGoal[] {
   return orders.flatMap(({ units, goal }) =>
     squaresOf(field, goal)
       .slice(0, 1)
@@ -32,61 +46,81 @@ export function goalsOf(field: Field, orders: readonly Order[]): DrawnGoal[] {
   );
 }
 
-/**
- * Recalls the last turns until the player begins their own, since the computer answers too soon for them to be
- * read otherwise.
- */
-function newsLines(panelContext: PanelContext): string[] {
-  const { view, field, side, uiState } = panelContext;
-  if (uiState.camera || uiState.draft?.isRoutine === false) return [];
-  if (view.fought.length > 0) return battleLines(numberFought(view.fought).slice(-MOST_BATTLES_RECALLED));
-  if (view.made.length > 0) return [];
-  const hasPlayed = view.accounts.some((turnSummary) => moverOf(turnSummary) === side);
-  const told = view.accounts.flatMap((turnSummary) => {
-    const isOwn = moverOf(turnSummary) === side;
-    const isLatest = turnSummary === view.accounts.at(-1);
-    if (!isLatest && !(isOwn && turnSummary.fought.length > 0)) return [];
-    const rolls =
-      isOwn || !uiState.draft ? battleLines(numberFought(turnSummary.fought), MOST_BATTLES_RECALLED) : [];
-    return [...turnSummaryLines(field, turnSummary), ...rolls];
-  });
-  return hasPlayed ? told : [field.theatre.scenario.briefing, ...told];
-}
-
 /** The moves made and previewed, and the battles that they would lead to. */
-function buildOutlook(panelContext: PanelContext): { content: MapContent; lines: string[] } {
-  const { view, side, uiState } = panelContext;
-  const { field, made } = buildPreview(panelContext);
-  const goals = goalsOf(field, uiState.draft?.remainder ?? uiState.standing);
+function contentOf(panelContext: PanelContext): MapContent {
+  const { view, uiState } = panelContext;
+  const { field, made, battles } = outlookOf(panelContext);
+  const recalled = recalledTurns(panelContext);
+  const newest = uiState.draft?.isRoutine === false ? uiState.draft.orders.slice(-1) : [];
   const content = {
     ...mapContentOf(field, view, uiState.picked),
-    goals,
+    goals: goalsOf(field, uiState.draft?.remainder ?? uiState.standing),
     routes: routesOf(uiState.draft ? made : view.made),
-  };
-  if (pendingStepOf(panelContext) !== 'moves') return { content, lines: [] };
-  const battles = cachedProposal(field, side);
-  const taken = field.theatre.cities.filter(({ index }) => field.owners[index] !== view.owners[index]);
-  const captures = [true, false].flatMap((isGain) => {
-    const names = taken
-      .filter(({ index }) => (field.owners[index] === side) === isGain)
-      .map(({ name }) => name);
-    return names.length > 0 ? [`${isGain ? 'takes' : 'gives up'} ${names.join(', ')}`] : [];
-  });
-  return {
-    content: {
-      ...content,
-      battles: drawnBattles(field, { battles, fought: [] }),
-      ...(uiState.draft && { footer: 'A preview: nothing has moved yet' }),
-      ...(uiState.draft?.isRoutine === false && { sites: [] }),
-    },
-    lines: [
-      ...(captures.length > 0 ? [`🚩 This ${captures.join(', and ')}.`] : []),
-      ...describeForecast(field, battles),
+    ...(view.fought.length === 0 && { sites: recalled.flatMap(sitesOf) }),
+    named: [
+      ...newest.flatMap(({ goal }) => (goal.kind === 'city' ? [goal.city] : [])),
+      ...field.owners.flatMap((owner, city) => (owner === view.owners[city] ? [] : [city])),
+      ...takenIn(recalled),
     ],
+  };
+  if (pendingStepOf(panelContext) !== 'moves') return content;
+  return {
+    ...content,
+    battles: drawnBattles(field, { battles, fought: [] }),
+    ...(uiState.draft && {
+      header: `Turn ${roundOf(view)}: preview of ${countOf(uiState.draft.orders.length, 'order')}`,
+      isPreview: true,
+    }),
   };
 }
 
-function pickMenu(panelContext: PanelContext, placeholder: string): Row[] {
+function newsOf(panelContext: PanelContext): Wordings[] {
+  return [...recalledTurns(panelContext).map(turnWordings), ...lastBattleWordings(panelContext.view.fought)];
+}
+
+function capturesOf(panelContext: PanelContext): Wordings[] {
+  return recalledTurns(panelContext)
+    .slice(-1)
+    .flatMap((turnSummary) => captureWordings(panelContext.field, turnSummary));
+}
+
+/** The battles that the moves so far would lead to, and the cities that the preview takes. */
+function forecastOf(panelContext: PanelContext): Wordings[] {
+  const { view, side } = panelContext;
+  const { field, battles } = outlookOf(panelContext);
+  const odds = battles.map((battle) => formatOdds(oddsOfBattle(field, battle)));
+  const taken = field.theatre.cities
+    .filter(({ index }) => field.owners[index] === side && view.owners[index] !== side)
+    .map(({ name }) => name);
+  return [
+    odds.length > 0 && `⚔️ ${countOf(odds.length, 'battle')} to come: ${someOf(odds, MOST_ODDS_NAMED)}.`,
+    taken.length > 0 && `🚩 This takes ${someOf(taken, MOST_CITIES_NAMED)}.`,
+  ].flatMap((line) => (line ? [orSmall(line)] : []));
+}
+
+/** What could end the match soon, unless a warning already says so. */
+function endingsOf({ view, side, field }: PanelContext, warnings: readonly string[]): Wordings[] {
+  if (view.holder === side)
+    return [orSmall(`🚩 You win unless ${SIDE_NAMES[opposite(side)]} retakes a city now.`)];
+  const isLast = roundOf(view) === field.theatre.scenario.turnLimit && warnings.length === 0;
+  return isLast ? [orSmall(`⏳ This is ${SIDE_NAMES[moverOf(view)]}'s last turn.`)] : [];
+}
+
+function countOrders({ orders, moves, isRoutine }: Draft): Wordings {
+  const counted = `**${countOf(orders.length, isRoutine ? 'standing order' : 'order')}**`;
+  const moving = countOf(new Set(moves.map(({ unit }) => unit)).size, 'unit');
+  return orSmall(`${counted} would move ${moving}.`);
+}
+
+/** Says how far the newest order gets, unless that is too long to be sure of room. */
+function newestOrder({ field }: PanelContext, { orders, lines }: Draft): Wordings {
+  const full = orSmall(lines.at(-1) ?? '');
+  if (heightOfText(full.at(-1) ?? '') <= TALLEST_ORDER) return full;
+  const named = orders.slice(-1).map((order) => describeOrder(field, order));
+  return [...full, ...orSmall(`**${named.join('')}**: see **Orders**.`)];
+}
+
+export function pickMenu(panelContext: PanelContext, placeholder: string): Row[] {
   return pagedMenu(
     panelContext.uiState,
     { input: controls.partialId('pick'), anyStep: true, placeholder },
@@ -94,91 +128,111 @@ function pickMenu(panelContext: PanelContext, placeholder: string): Row[] {
   );
 }
 
-export function previewScreen(panelContext: PanelContext, draft: Draft): Screen {
-  const { content, lines } = buildOutlook(panelContext);
-  const unlisted = draft.lines.length - MOST_ORDERS_LISTED;
-  const ways = TRAVEL_MODES.filter((way) => reroutedLastOrder(panelContext, way)).map(
-    (way): Button => ({ input: controls.id('way', way), label: `By ${way}` }),
+/** Offers the next way of travelling that the newest order could take. */
+function wayButtons(panelContext: PanelContext, { orders }: Draft): Button[] {
+  const now = TRAVEL_MODES.indexOf(orders.at(-1)?.by ?? 'land');
+  const way = [...TRAVEL_MODES.slice(now + 1), ...TRAVEL_MODES.slice(0, now)].find((each) =>
+    reroutedLastOrder(panelContext, each),
   );
+  return way ? [{ input: controls.id('way', way), label: `By ${way}` }] : [];
+}
+
+function doneButton(warnings: readonly string[]): Button {
+  return { input: controls.id('done', undefined), label: 'Moves done', tone: toneOfEnding(warnings) };
+}
+
+export function previewScreen(panelContext: PanelContext, draft: Draft): MapScreen {
+  const warnings = warningsOf(panelContext);
+  const isOneOrder = draft.orders.length === 1;
+  const count = countOrders(draft);
   return {
-    content,
-    lines: [
-      ...newsLines(panelContext),
-      ...warnings(panelContext.field, panelContext.view),
-      `### ${draft.isRoutine ? 'Standing orders' : 'Preview'}`,
-      ...(unlisted > 0 ? [`-# ${countOf(unlisted, 'earlier order')}, and:`] : []),
-      ...draft.lines.slice(-MOST_ORDERS_LISTED),
-      ...lines,
-      `-# Moves done ${draft.isRoutine ? 'carries them out' : 'confirms this'} too.`,
+    content: contentOf(panelContext),
+    lines: draft.isRoutine ? newsOf(panelContext) : [newestOrder(panelContext, draft)],
+    extras: [
+      ...capturesOf(panelContext),
+      ...endingsOf(panelContext, warnings),
+      ...(draft.isRoutine
+        ? [isOneOrder ? [...orSmall(`Standing order: ${draft.lines.join('')}`), ...count] : count]
+        : []),
+      ...forecastOf(panelContext),
+      ...(draft.isRoutine || isOneOrder ? [] : [count]),
     ],
+    warnings,
     rows: [
+      ...pickMenu(panelContext, 'Add or change an order…'),
       [
         { input: controls.id('confirm'), label: draft.isRoutine ? 'Carry out' : 'Confirm', tone: 'primary' },
-        { input: controls.id('done', undefined), label: 'Moves done', tone: 'go' },
         { input: controls.id('discard'), label: draft.isRoutine ? 'Later' : 'Discard' },
+        doneButton(warnings),
       ],
-      ...pickMenu(panelContext, 'Add or change an order…'),
-      panButtons(cameraOf(panelContext)),
+      [MAP, REPORT, ORDERS, ...wayButtons(panelContext, draft)],
+    ],
+    aside: TYPE,
+  };
+}
+
+function endedScreen(panelContext: PanelContext): MapScreen {
+  return {
+    content: contentOf(panelContext),
+    lines: [...explainResult(panelContext.field, panelContext.view).map(orSmall), ...newsOf(panelContext)],
+    extras: capturesOf(panelContext),
+    rows: [[MAP, REPORT]],
+  };
+}
+
+/** Has the controls of a preview in the same places, so that Moves done stays where it is. */
+export function mainScreen(panelContext: PanelContext): MapScreen {
+  const { view, field, side } = panelContext;
+  if (view.result) return endedScreen(panelContext);
+  const isMoving = pendingStepOf(panelContext) === 'moves';
+  const own = field.unitsOf(side);
+  const warnings = warningsOf(panelContext);
+  const moved = `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`;
+  const waiting = whyNoOrders(panelContext)?.message ?? 'Orders given now are kept for your turn.';
+  const hasMoves = isMoving && view.made.length > 0;
+  return {
+    content: contentOf(panelContext),
+    lines: hasMoves ? [orSmall(moved)] : newsOf(panelContext),
+    extras: [
+      ...capturesOf(panelContext),
+      ...endingsOf(panelContext, warnings),
+      ...forecastOf(panelContext),
+      ...(isMoving ? [] : [[small(waiting)]]),
+      roundOf(view) === 1 && !hasMoves ? orSmall(describeAims(field)) : [small(describeAims(field))],
+    ],
+    warnings,
+    rows: [
+      ...pickMenu(panelContext, 'Give an order to…'),
       [
-        ...zoomButtons(cameraOf(panelContext)),
-        ...(ways.length > 0 ? ways : [JUMP, { ...REPORT, disabled: panelContext.view.turn === 0 }]),
+        { input: controls.id('confirm'), label: 'Confirm', disabled: true },
+        { input: controls.id('cancel', undefined), label: 'Cancel', disabled: !hasMoves },
+        { ...doneButton(warnings), disabled: !isMoving },
+      ],
+      [
+        MAP,
+        REPORT,
+        { ...ORDERS, tone: unitsPutAside(panelContext).length > 0 ? 'primary' : 'plain' },
+        { input: controls.id('cancel', 1), label: '↩ 1', disabled: !hasMoves },
       ],
     ],
     aside: TYPE,
   };
 }
 
-export function mainScreen(panelContext: PanelContext): Screen {
-  const { view, uiState, field } = panelContext;
-  const { content, lines } = buildOutlook(panelContext);
-  const isMoving = pendingStepOf(panelContext) === 'moves';
-  const own = field.unitsOf(panelContext.side);
-  const [enemy] = field.listed(uiState.picked);
-  const standing = viewButton(controls.id('screen', 'standing'), `Orders (${uiState.standing.length})`);
-  const cancel: Button = {
-    input: controls.id('cancel', undefined),
-    label: 'Cancel',
-    disabled: view.made.length === 0,
-  };
-  const extra: Button =
-    isMoving && view.made.length > 1
-      ? { input: controls.id('cancel', 1), label: '↩ 1' }
-      : { ...REPORT, disabled: view.turn === 0 };
-  const hint = isMoving
-    ? `${own.filter(({ hasMoved }) => hasMoved).length} of ${own.length} moved.`
-    : (whyNoOrders(panelContext)?.message ?? 'Orders given now are kept for your turn.');
+/** Its one row lies below where Moves done was. */
+export function confirmDoneScreen(panelContext: PanelContext, player: PlayerContext): MapScreen {
+  const doubts = warningsAboutDone(panelContext, player);
+  const warnings = [...warningsOf(panelContext), ...(doubts.length > 0 ? [`⚠️ ${doubts.join(' ')}`] : [])];
   return {
-    content: { ...content, reach: reachOfPicked(panelContext) },
-    lines: [
-      ...(enemy
-        ? [
-            `**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${UNIT_STATS[enemy.type].points} points reach.`,
-          ]
-        : newsLines(panelContext)),
-      ...warnings(field, view),
-      ...lines,
-      ...(view.result ? [] : [`-# ${hint} ${describeAims(field)}`]),
-    ],
+    content: contentOf(panelContext),
+    lines: [['❓ **End your moves?**']],
+    extras: forecastOf(panelContext),
+    warnings,
     rows: [
-      ...pickMenu(panelContext, 'Give an order to…'),
-      isMoving
-        ? [TYPE, cancel, { input: controls.id('done', undefined), label: 'Moves done', tone: 'go' }]
-        : [TYPE],
-      panButtons(cameraOf(panelContext)),
-      [...zoomButtons(cameraOf(panelContext)), JUMP, enemy ? BACK : extra],
+      [
+        BACK,
+        { input: controls.id('done', 'surely'), label: 'Yes, moves done', tone: toneOfEnding(warnings) },
+      ],
     ],
-    aside:
-      uiState.standing.length > 0
-        ? { ...standing, tone: unitsPutAside(panelContext).length > 0 ? 'primary' : 'plain' }
-        : undefined,
-  };
-}
-
-export function confirmDoneScreen(panelContext: PanelContext, player: PlayerContext): Screen {
-  const { content, lines } = buildOutlook(panelContext);
-  return {
-    content,
-    lines: [`❓ **End your moves?** ${warningsAboutDone(panelContext, player).join(' ')}`, ...lines],
-    rows: [[BACK, { input: controls.id('done', 'surely'), label: 'Yes, moves done', tone: 'go' }]],
   };
 }

@@ -1,29 +1,74 @@
-import { chunk } from 'es-toolkit/array/chunk';
-import type { Button, MenuOption, Row } from '../../../../kit/ui/panel.js';
-import { countOf } from '../../../../lib/text.js';
-import type { MapContent } from '../../picture/content.js';
-import { mapContentOf } from '../../picture/content-of-view.js';
+import type { MenuOption, Panel, Row } from '../../../../kit/ui/panel.js';
+import { mapContentOf, sitesOf, takenIn } from '../../picture/content-of-view.js';
 import { placeOf } from '../../picture/places.js';
-import { battleNumbers, numberFought } from '../../rules/position.js';
-import { formatSquare, nameOfId, opposite, SIDE_NAMES, type Side } from '../../rules/units.js';
-import { scoreLine, turnReport } from '../../text/news.js';
+import { battleNumbers } from '../../rules/position.js';
+import {
+  formatSquare,
+  nameOf,
+  nameOfId,
+  opposite,
+  SIDE_NAMES,
+  type Side,
+  UNIT_STATS,
+} from '../../rules/units.js';
+import { captureWordings, orSmall, small, turnWordings } from '../../text/brief.js';
 import { COMBAT_RESULT_NAMES } from '../../text/words.js';
-import { cameraOf } from '../camera.js';
+import { cameraOf, reachOfPicked } from '../camera.js';
 import { controls } from '../controls.js';
-import { describeBattle, describeOrder } from '../describe.js';
+import { describeBattle, whereIs } from '../describe.js';
+import type { MapScreen } from '../fit.js';
 import { unitOption } from '../menus.js';
-import { type PanelContext, pendingStepOf } from '../state.js';
-import { BACK, JUMP, pagedMenu, panButtons, type Screen, viewButton, zoomButtons } from '../widgets.js';
-import { goalsOf } from './moves.js';
+import type { PanelContext } from '../state.js';
+import { BACK, JUMP, pagedMenu, panButtons, TYPE, zoomButtons } from '../widgets.js';
+import { pickMenu } from './moves.js';
 
-const MOST_ORDERS_LISTED = 12;
-const BATTLES_A_PAGE = 8;
+function cameraRows(panelContext: PanelContext): Row[] {
+  const camera = cameraOf(panelContext);
+  return [panButtons(camera), [...zoomButtons(camera), JUMP, BACK]];
+}
 
-export function mapScreen(panelContext: PanelContext, content: MapContent): Screen {
+/** Pans and zooms the picture of another screen. An enemy that is picked shows its reach. */
+export function mapScreen(panelContext: PanelContext, { content, warnings }: MapScreen): MapScreen {
+  const { view, uiState, field, side } = panelContext;
+  const enemies = field.listed(uiState.picked).filter((unit) => unit.side !== side);
   return {
-    content,
-    lines: [],
-    rows: [panButtons(cameraOf(panelContext)), [...zoomButtons(cameraOf(panelContext)), JUMP, BACK]],
+    content: enemies.length > 0 ? { ...content, reach: reachOfPicked(panelContext) } : content,
+    lines: enemies.map((enemy) =>
+      orSmall(
+        `**${nameOf(enemy)}** on ${whereIs(enemy)}, and where its ${UNIT_STATS[enemy.type].points} points reach.`,
+      ),
+    ),
+    warnings,
+    rows: [
+      ...(view.phase === 'moves' ? pickMenu(panelContext, 'Give an order to…') : []),
+      ...cameraRows(panelContext),
+    ],
+    aside: TYPE,
+  };
+}
+
+/** Shows where the last turn's moves began and its battles were fought. */
+export function lastTurnScreen(panelContext: PanelContext): MapScreen {
+  const { view, field } = panelContext;
+  const turns = view.accounts.slice(-1);
+  const routes = turns
+    .flatMap(({ moved }) => moved)
+    .flatMap(([id, from]) => field.listed([id]).flatMap(({ at }) => (at === from ? [] : [[from, at]])));
+  return {
+    content: {
+      ...mapContentOf(field, view),
+      routes,
+      battles: [],
+      named: takenIn(turns),
+      sites: turns.flatMap(sitesOf),
+    },
+    lines: turns.map(turnWordings),
+    extras: [
+      ...turns.flatMap((turnSummary) => captureWordings(field, turnSummary)),
+      ...(routes.length > 0 ? [[small('Dotted lines show where each unit set out from.')]] : []),
+    ],
+    rows: cameraRows(panelContext),
+    aside: TYPE,
   };
 }
 
@@ -60,7 +105,7 @@ export function placeOptions({
   };
 }
 
-export function jumpScreen(panelContext: PanelContext, content: MapContent): Screen {
+export function jumpPage(panelContext: PanelContext): Panel {
   const { uiState, side } = panelContext;
   const options = placeOptions(panelContext);
   const menu = (kind: keyof typeof options, placeholder: string): Row[] =>
@@ -70,8 +115,8 @@ export function jumpScreen(panelContext: PanelContext, content: MapContent): Scr
       options[kind],
     );
   return {
-    content,
-    lines: ['-# Jump to a place. `/korea look` takes any square.'],
+    picture: null,
+    lines: ['Jump to a place. `/korea look` takes any square.'],
     rows: [
       ...menu('cities', 'A city…'),
       ...menu(side, 'One of your units…'),
@@ -79,59 +124,5 @@ export function jumpScreen(panelContext: PanelContext, content: MapContent): Scr
       ...menu('battles', 'A battle…'),
     ],
     aside: BACK,
-  };
-}
-
-export function standingOrdersScreen(panelContext: PanelContext): Screen {
-  const { view, uiState, field } = panelContext;
-  const orders = uiState.standing.map((order) => describeOrder(field, order));
-  const unlisted = orders.length - MOST_ORDERS_LISTED;
-  const preview: Button[] =
-    pendingStepOf(panelContext) === 'moves'
-      ? [{ input: controls.id('standing'), label: 'Preview', tone: 'primary' }]
-      : [];
-  return {
-    content: { ...mapContentOf(field, view), goals: goalsOf(field, uiState.standing) },
-    lines: [
-      '### Standing orders',
-      ...orders.slice(0, MOST_ORDERS_LISTED).map((order) => `- ${order}`),
-      ...(unlisted > 0 ? [`-# and ${countOf(unlisted, 'more order')}`] : []),
-    ],
-    rows: [
-      ...pagedMenu(
-        uiState,
-        { input: controls.partialId('drop'), placeholder: 'Drop an order…' },
-        orders.map((label, index) => ({ value: String(index), label })),
-      ),
-      [...preview, { input: controls.id('drop', 'all'), label: 'Drop all', tone: 'danger' }, BACK],
-    ],
-  };
-}
-
-/** Shows the last two turns, the later first, with every battle. */
-export function reportScreen({ view, uiState, field }: PanelContext): Screen {
-  const pages = view.accounts.toReversed().flatMap((turnSummary) => {
-    const parts =
-      turnSummary.fought.length > 0 ? chunk(numberFought(turnSummary.fought), BATTLES_A_PAGE) : [[]];
-    return parts.map((fought) => ({ turnSummary, fought }));
-  });
-  const index = (uiState.pages.report ?? 0) % Math.max(1, pages.length);
-  const { turnSummary, fought = [] } = pages[index] ?? {};
-  const isFresh = turnSummary === view.accounts.at(-1) && view.made.length === 0;
-  const routes = (isFresh ? (turnSummary?.moved ?? []) : []).flatMap(([id, from]) =>
-    field.listed([id]).flatMap(({ at }) => (at === from ? [] : [[from, at]])),
-  );
-  const next = viewButton(
-    controls.id('page', 'report'),
-    `Page ${((index + 1) % pages.length) + 1} of ${pages.length}`,
-  );
-  return {
-    content: {
-      ...mapContentOf(field, view),
-      routes,
-      sites: fought.map(({ at, outcome }) => ({ square: at, result: outcome })),
-    },
-    lines: [...(turnSummary ? turnReport(field, turnSummary, fought) : []), `-# ${scoreLine(field, view)}`],
-    rows: [[...(pages.length > 1 ? [next] : []), BACK]],
   };
 }

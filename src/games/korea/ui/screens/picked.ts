@@ -1,15 +1,16 @@
-import type { Button } from '../../../../kit/ui/panel.js';
+import { BUTTONS_ACROSS_A_PHONE, type Button } from '../../../../kit/ui/panel.js';
 import { countOf } from '../../../../lib/text.js';
 import { parseGroup } from '../../input/typed/groups.js';
 import { mapContentOf } from '../../picture/content-of-view.js';
 import { placeOf } from '../../picture/places.js';
 import type { Square } from '../../rules/map.js';
 import { reachOf } from '../../rules/movement.js';
-import { formatSquare, nameOf, type Unit } from '../../rules/units.js';
-import { describeGroup } from '../../text/words.js';
+import { formatSquare, nameOf, nameOfId, type Unit } from '../../rules/units.js';
+import { orSmall, small, type Wordings } from '../../text/brief.js';
+import { describeGroup, describeMix } from '../../text/words.js';
 import { cameraOf, cursorOf, reachOfPicked } from '../camera.js';
 import { controls } from '../controls.js';
-import { describeMix } from '../describe.js';
+import type { MapScreen } from '../fit.js';
 import { goalOptions, orderContextOf, pickOptions } from '../menus.js';
 import type { PanelContext } from '../state.js';
 import {
@@ -18,7 +19,6 @@ import {
   JUMP,
   pagedMenu,
   panButtons,
-  type Screen,
   TYPE,
   viewButton,
   zoomButtons,
@@ -26,28 +26,28 @@ import {
 
 const GROUND = { ocean: 'ocean', open: 'open land', mountain: 'mountain', city: 'city' };
 
-function describePicked(units: readonly Unit[]): string {
+function pickedWordings(units: readonly Unit[]): Wordings {
   const [only, other] = units;
-  if (!only) return 'No unit is picked.';
-  return other
-    ? `**${describeGroup(units.map(({ id }) => id))}**: ${describeMix(units)}.`
-    : `**${nameOf(only)}** has ${countOf(only.left, 'point')}.`;
+  if (!only) return ['No unit is picked.'];
+  if (!other) return [`**${nameOf(only)}** has ${countOf(only.left, 'point')}.`];
+  const numbers = `**${describeGroup(units.map(({ id }) => id))}**`;
+  return [...orSmall(`${numbers}: ${describeMix(units)}.`), `${numbers} picked.`];
 }
 
-function describeCursor({ field }: PanelContext, units: readonly Unit[], cursor: Square): string {
+function cursorWordings({ field }: PanelContext, units: readonly Unit[], cursor: Square): Wordings {
   const { map } = field.theatre;
   const [only, other] = units;
   const occupant = field.unitAt(cursor);
   const ground = map.isPort(cursor) ? 'port' : map.isBeach(cursor) ? 'beach' : GROUND[map.terrain(cursor)];
   const cost = only && !other && !occupant ? reachOf(field, only).get(cursor)?.cost : undefined;
   const facts = [
-    `${formatSquare(cursor)}, ${placeOf(cursor)}`,
-    map.hasRoad(cursor) && !map.cityAt(cursor) ? `${ground} with a road` : ground,
-    occupant && nameOf(occupant),
+    map.hasRoad(cursor) && !map.cityAt(cursor) ? `${ground}, road` : ground,
+    occupant && nameOfId(occupant.id),
     cost !== undefined && `costs ${cost}`,
     only && !occupant && field.isInContact(only.side, cursor) && 'in contact',
   ];
-  return `-# Cursor: ${facts.filter(Boolean).join(' · ')}`;
+  const [square, rest] = [`Cursor: ${formatSquare(cursor)}`, facts.filter(Boolean).join(' · ')];
+  return [...orSmall(`${square}, ${placeOf(cursor)} · ${rest}`), small(`${square} · ${rest}`)];
 }
 
 function hereButtons({ field, side }: PanelContext, units: readonly Unit[], cursor: Square): Button[] {
@@ -74,7 +74,7 @@ function hereButtons({ field, side }: PanelContext, units: readonly Unit[], curs
 }
 
 /** Offers the picked units a goal, from the menu or under the cursor. */
-export function pickedScreen(panelContext: PanelContext): Screen {
+export function pickedScreen(panelContext: PanelContext): MapScreen {
   const { view, uiState, field } = panelContext;
   const [units, cursor] = [field.listed(uiState.picked), cursorOf(panelContext)];
   return {
@@ -84,22 +84,22 @@ export function pickedScreen(panelContext: PanelContext): Screen {
       cursor,
       reach: reachOfPicked(panelContext),
     },
-    lines: [describePicked(units), describeCursor(panelContext, units, cursor)],
+    lines: [uiState.cursor === null ? pickedWordings(units) : cursorWordings(panelContext, units, cursor)],
     rows: [
       ...pagedMenu(
         uiState,
         { input: controls.partialId('send'), placeholder: 'Choose a goal, or steer the cursor…' },
         goalOptions(orderContextOf(panelContext), units),
       ),
-      CURSOR_ARROWS,
-      [...zoomButtons(cameraOf(panelContext)), viewButton(controls.id('stride'), `×${uiState.stride}`), JUMP],
-      [...hereButtons(panelContext, units, cursor), TYPE, BACK],
+      [...hereButtons(panelContext, units, cursor), TYPE].slice(0, BUTTONS_ACROSS_A_PHONE),
+      [...CURSOR_ARROWS, viewButton(controls.id('stride'), `×${uiState.stride}`)],
+      [...zoomButtons(cameraOf(panelContext)), JUMP, BACK],
     ],
     aside: viewButton(controls.id('screen', 'group'), 'Add units…'),
   };
 }
 
-export function groupScreen(panelContext: PanelContext): Screen {
+export function groupScreen(panelContext: PanelContext): MapScreen {
   const { view, uiState, field } = panelContext;
   const options = pickOptions(panelContext).map((option) => {
     const group = parseGroup(option.value, orderContextOf(panelContext));
@@ -108,7 +108,7 @@ export function groupScreen(panelContext: PanelContext): Screen {
   });
   return {
     content: mapContentOf(field, view, uiState.picked),
-    lines: [describePicked(field.listed(uiState.picked))],
+    lines: [pickedWordings(field.listed(uiState.picked))],
     rows: [
       ...pagedMenu(
         uiState,

@@ -1,0 +1,48 @@
+import type { Picture } from '../../../kit/render/picture.js';
+import type { Look } from '../../../kit/ui/panel.js';
+import { SQUARE_COUNT } from '../rules/map.js';
+import type { KoreaView } from '../rules/position.js';
+import { fieldOf } from '../scenarios/index.js';
+import { nextZoom, panCamera } from './camera.js';
+import { ALL_ZOOMS, type Camera } from './content.js';
+import { mapContentOf } from './content-of-view.js';
+import { frameAction } from './framing.js';
+import { mapPicture } from './index.js';
+
+const formatCamera = ({ centre, zoom }: Camera): string => `${centre}x${zoom}`;
+
+function parseCamera(text: string): Camera | null {
+  const [, square, scale] = /^(\d+)x(\d+)$/.exec(text) ?? [];
+  const zoom = ALL_ZOOMS.find((each) => String(each) === scale);
+  return zoom && Number(square) < SQUARE_COUNT ? { centre: Number(square), zoom } : null;
+}
+
+export function publicPicture(view: KoreaView): Picture {
+  const content = mapContentOf(fieldOf(view), view);
+  return mapPicture(content, frameAction(content));
+}
+
+/** Pans and zooms the public picture. */
+export function look(view: KoreaView, wanted: string): Look {
+  const content = mapContentOf(fieldOf(view), view);
+  const camera = parseCamera(wanted) ?? frameAction(content);
+  const panned = (east: number, south: number): string | null => {
+    const next = panCamera(camera, east, south);
+    return next === camera ? null : formatCamera(next);
+  };
+  const zoomed = (way: 'in' | 'out'): string | null => {
+    const zoom = nextZoom(camera.zoom, way);
+    return zoom ? formatCamera({ ...camera, zoom }) : null;
+  };
+  return {
+    picture: mapPicture(content, camera),
+    moves: {
+      left: panned(-1, 0),
+      up: panned(0, -1),
+      down: panned(0, 1),
+      right: panned(1, 0),
+      in: zoomed('in'),
+      out: zoomed('out'),
+    },
+  };
+}

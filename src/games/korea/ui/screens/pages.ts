@@ -1,0 +1,90 @@
+import { pageButtons, pageOfLines } from '../../../../kit/ui/paging.js';
+import type { Button, Panel, Row } from '../../../../kit/ui/panel.js';
+import { oddsOfBattle } from '../../rules/battles/division.js';
+import type { Field } from '../../rules/field.js';
+import { type Battle, battleNumbers } from '../../rules/position.js';
+import { latestAccount, scoreLines, turnAccount } from '../../text/pages.js';
+import { describeChances } from '../../text/words.js';
+import { controls } from '../controls.js';
+import { describeBattleInFull, describeOrder } from '../describe.js';
+import { outlookOf } from '../outlook.js';
+import { type PanelContext, pendingStepOf } from '../state.js';
+import { BACK, pagedMenu, TYPE, viewButton } from '../widgets.js';
+import { battleMenu } from './battles.js';
+
+/** Leaves room for three rows, the host's row and line, and a refusal. */
+const PAGE_HEIGHT = 390;
+
+/** `rowsWith` is given the buttons that turn the page, of which a single page has none. */
+function textPage(
+  { uiState }: PanelContext,
+  lines: readonly string[],
+  rowsWith: (turners: Button[]) => Row[],
+): Panel {
+  const page = pageOfLines(lines, uiState.pages[uiState.screen] ?? 0, PAGE_HEIGHT);
+  const rows = rowsWith(pageButtons((index) => controls.id('to-page', Math.max(0, index)), page));
+  return { picture: null, lines: page.items, rows, aside: TYPE };
+}
+
+function battleList(field: Field, battles: readonly Battle[], numbers: readonly number[]): string[] {
+  return battles.map(
+    (battle, index) =>
+      `${describeBattleInFull(field, battle, numbers[index] ?? 0)}\n-# ${describeChances(oddsOfBattle(field, battle))}`,
+  );
+}
+
+/** The preview in full, the battles that the moves would lead to, and the standing orders. */
+export function ordersPage(panelContext: PanelContext): Panel {
+  const { uiState, field } = panelContext;
+  const isMoving = pendingStepOf(panelContext) === 'moves';
+  const outlook = outlookOf(panelContext);
+  const standing = uiState.standing.map((order) => describeOrder(field, order));
+  const section = (heading: string, [first, ...others]: readonly string[]): string[] =>
+    first ? [`### ${heading}\n${first}`, ...others] : [];
+  const lines = [
+    ...section('Preview', (isMoving && uiState.draft?.lines) || []),
+    ...section(
+      'Battles to come',
+      battleList(outlook.field, outlook.battles, battleNumbers({ ...outlook, fought: [] })),
+    ),
+    ...section(
+      'Standing orders',
+      standing.map((order) => `- ${order}`),
+    ),
+  ];
+  const disabled = standing.length === 0;
+  return textPage(panelContext, lines.length > 0 ? lines : ['No orders are standing.'], (turners) => [
+    ...pagedMenu(
+      uiState,
+      { input: controls.partialId('drop'), placeholder: 'Drop an order…' },
+      standing.map((label, index) => ({ value: String(index), label })),
+    ),
+    ...(turners.length > 0 ? [turners] : []),
+    [
+      { input: controls.id('drop', 'all'), label: 'Drop all', tone: 'danger', disabled },
+      { input: controls.id('standing'), label: 'Preview', disabled: disabled || !isMoving },
+      BACK,
+    ],
+  ]);
+}
+
+export function battlesPage(panelContext: PanelContext): Panel {
+  const { view, field } = panelContext;
+  const lines = battleList(field, view.battles, battleNumbers(view));
+  return textPage(panelContext, lines.length > 0 ? lines : ['No battle is left to fight.'], (turners) => [
+    ...battleMenu(panelContext),
+    [...turners, BACK],
+  ]);
+}
+
+/** The last two turns, the later first, with every battle, and then the score. */
+export function reportPage(panelContext: PanelContext): Panel {
+  const { view, field } = panelContext;
+  const lines = [
+    ...latestAccount(field, view),
+    ...view.accounts.slice(0, -1).flatMap((turnSummary) => turnAccount(field, turnSummary)),
+    ...scoreLines(field, view),
+  ];
+  const onMap = { ...viewButton(controls.id('screen', 'last-turn'), 'On map'), disabled: view.turn === 0 };
+  return textPage(panelContext, lines, (turners) => [[...turners, onMap, BACK]]);
+}
