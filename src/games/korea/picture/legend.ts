@@ -14,7 +14,6 @@ type Layered = Omit<Entry, 'sample'> & { readonly sample: readonly (Sprite | und
 
 const SIZE = 20;
 const COUNTER = 17;
-const SMALL_COUNTER = 12;
 const COLUMNS = 2;
 const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
 const EAST = { x: 1, y: 0 };
@@ -34,18 +33,8 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
       ...UNIT_TYPES.map((type) => ({
         sample: [counterSprite({ side: 'blue', type }, COUNTER)],
         name: `${type} ${UNIT_STATS[type].name}`,
-        meaning: `${UNIT_STATS[type].points} points, factor ${UNIT_STATS[type].factor}`,
+        meaning: `${UNIT_STATS[type].points} points, factor ${UNIT_STATS[type].factor}${type === 'INF' ? '; no sign if small' : ''}`,
       })),
-      {
-        sample: [counterSprite({ side: 'blue', type: 'INF' }, SMALL_COUNTER)],
-        name: 'Small, with no sign',
-        meaning: 'infantry',
-      },
-      {
-        sample: [counterSprite({ side: 'blue', type: 'ARM' }, SMALL_COUNTER)],
-        name: 'Small, with a bar',
-        meaning: 'armour',
-      },
     ],
     'Ground, and the points it costs': [
       { sample: [grass], name: 'Open land: 3', meaning: 'cream abroad, grey out of play' },
@@ -100,25 +89,14 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
       {
         sample: [battleTag({ number: 1, odds: '3-1' })],
         name: 'Battle',
-        meaning: 'its number and its odds',
-      },
-      {
-        sample: [battleTag({ number: 2, odds: '1-1', hasPoorOdds: true })],
-        name: 'Poor odds',
-        meaning: '1-1 or worse',
-      },
-      {
-        sample: [siteTag({ number: 1, attacker: 'blue', result: 'DE' })],
-        name: 'Result',
-        meaning: "in the attacker's colour",
-      },
-      {
-        sample: [arrowhead(ORIGIN, EAST, PALETTE.ink, 8)],
-        name: 'At the edge',
-        meaning: 'points to a place out of view',
+        meaning: 'number and odds; ! if poor',
       },
       { sample: [burst(10)], name: 'Small burst', meaning: 'this unit must attack' },
-      { sample: [burst(SIZE + 2)], name: 'Large burst', meaning: 'a battle was fought here' },
+      {
+        sample: [burst(SIZE + 6), siteTag({ number: 1, attacker: 'blue', result: 'DE' })],
+        name: 'Battle fought',
+        meaning: 'how it went for the attacker',
+      },
     ],
   };
 }

@@ -19,7 +19,7 @@ const front = (die: number, more = {}) =>
 
 it('shows the proposed division, with the odds and the chance of each result', () => {
   const { text, labels } = front(1);
-  expect(text).toContain('Blue 1, 2 v Red 1, strength 3 to 1');
+  expect(text).toContain('**Battle 1**: 3-1 · 1, 2 v Red 1');
   expect(text).toContain('defenders destroyed 33%, retreat 33% · exchange 33%');
   expect(labels).toEqual(expect.arrayContaining(['Roll battle 1', 'Fight all 3']));
 });

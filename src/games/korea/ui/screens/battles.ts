@@ -86,7 +86,8 @@ function battleWordings({ field }: PanelContext, battle: Battle, number: number)
   const usual = `**Battle ${number}**: ${describeBattle(field, battle)}`;
   const remarked = [`${usual}.`, ...remarksOn(field, battle)].join(' ');
   return [
-    ...[full, remarked, usual].flatMap((line) => [`${line}\n${chances}`, `${line}\n${small(briefly)}`]),
+    ...[full, remarked].flatMap((line) => [`${line}\n${chances}`, `${line}\n${small(briefly)}`]),
+    ...[small(remarked), usual].map((line) => `${line}\n${small(briefly)}`),
     small(`**Battle ${number}**, ${formatOdds(odds)}: ${briefly}`),
   ];
 }
