@@ -89,7 +89,7 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
       {
         sample: [battleTag({ number: 1, odds: '3-1' })],
         name: 'Battle',
-        meaning: 'number and odds; ! if poor',
+        meaning: 'its number and its odds',
       },
       { sample: [burst(10)], name: 'Small burst', meaning: 'this unit must attack' },
       {

@@ -33,7 +33,7 @@ const VERDICTS: Record<CombatResult, string> = {
 };
 
 export function battleTag(battle: Omit<DrawnBattle, 'attackers' | 'defenders'>): Sprite {
-  const text = `${battle.number}: ${battle.odds}${battle.hasPoorOdds ? ' !' : ''}`;
+  const text = `${battle.number}: ${battle.odds}${battle.hasPoorOdds ? ' poor' : ''}`;
   if (battle.isCurrent) return tagSprite(text, PALETTE.gold, PALETTE.ink, 11);
   return battle.hasPoorOdds
     ? tagSprite(text, PALETTE.red, PALETTE.white)
