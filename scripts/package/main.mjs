@@ -73,10 +73,10 @@ async function fetchPage(origin) {
     const response = await fetch(url);
     assert.equal(response.status, 200, url);
     const text = await response.text();
-    for (const [, path = ''] of text.matchAll(/["'](\.{0,2}\/[\w./-]+\.(?:js|css|svg))["']/g))
+    for (const [, path = ''] of text.matchAll(/["'](\.{0,2}\/[\w./-]+\.(?:js|css|svg|ttf))["']/g))
       wanted.add(new URL(path, url).href);
   }
-  for (const kind of ['.js', '.css', '.svg'])
+  for (const kind of ['.js', '.css', '.svg', '.ttf'])
     assert(
       [...wanted].some((url) => url.endsWith(kind)),
       `The page names no ${kind} file.`,

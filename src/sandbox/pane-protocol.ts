@@ -1,5 +1,5 @@
 /** What one pane of the page and the server say to each other. Types only, since the page shares them. */
-import type { Channel, Choice, Command, Message, Modal, OptionValues } from './protocol.js';
+import type { Channel, Choice, Command, FormValues, Message, Modal, OptionValues } from './protocol.js';
 
 export interface PaneUser {
   id: string;
@@ -21,7 +21,7 @@ export type PaneAction =
   | { kind: 'command'; channelId: string; name: string; values: OptionValues }
   | { kind: 'autocomplete'; channelId: string; name: string; values: OptionValues; focused: string }
   | { kind: 'press'; messageId: string; customId: string; values?: string[] }
-  | { kind: 'submit'; values: Record<string, string> }
+  | { kind: 'submit'; values: FormValues }
   | { kind: 'say'; channelId: string; content: string }
   | { kind: 'dismiss'; messageId: string }
   | { kind: 'dms'; open: boolean };

@@ -43,18 +43,17 @@ export interface Button {
   disabled?: boolean;
 }
 
-interface SelectOption {
+interface Option {
   label: string;
   value: string;
   description?: string;
-  emoji?: Emoji;
   default?: boolean;
 }
 
 export interface Select {
   type: 3;
   custom_id: string;
-  options: SelectOption[];
+  options: (Option & { emoji?: Emoji })[];
   placeholder?: string;
   min_values?: number;
   max_values?: number;
@@ -108,8 +107,34 @@ export interface TextInput {
   placeholder?: string;
 }
 
+export interface RadioGroup {
+  type: 21;
+  custom_id: string;
+  options: Option[];
+  required?: boolean;
+}
+
+export interface CheckboxGroup extends Omit<RadioGroup, 'type'> {
+  type: 22;
+  min_values?: number;
+  max_values?: number;
+}
+
+interface Checkbox {
+  type: 23;
+  custom_id: string;
+  default?: boolean;
+}
+
+export type FormField = TextInput | (Select & { required?: boolean }) | RadioGroup | CheckboxGroup | Checkbox;
+
+/** Text; a radio group's choice, or null; the choices of a select or checkbox group; or whether a checkbox is ticked. */
+export type FormValue = string | null | readonly string[] | boolean;
+/** By each field's custom id. */
+export type FormValues = Record<string, FormValue>;
+
 export type ModalChild =
-  | { type: 18; label: string; description?: string; component: TextInput }
+  | { type: 18; label: string; description?: string; component: FormField }
   | { type: 1; components: [TextInput] }
   | TextDisplay;
 

@@ -132,6 +132,7 @@ it('two people play a whole match in Chromium, across a restart, while a third w
     )
     .toEqual([720, 720]);
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await spectator.getByRole('button', { name: /^Threads/ }).click();
   await spectator.getByRole('tab', { name: 'Assault #1' }).click();
   await spectator
     .getByText(/Tank attacked North's Infantry 1 and won/)

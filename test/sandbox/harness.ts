@@ -3,6 +3,7 @@ import {
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   Client,
+  DiscordAPIError,
   GatewayIntentBits,
   type Interaction,
   Partials,
@@ -20,6 +21,7 @@ import {
 import { openApiProblems } from '../support/openapi.js';
 
 export const EPHEMERAL = 64;
+export const V2 = 1 << 15;
 export const MINUTE = 60_000;
 
 export const COMMANDS = [
@@ -60,14 +62,37 @@ export function row<T>(...components: T[]) {
   return { type: 1 as const, components };
 }
 
+export const long = (length: number) => 'x'.repeat(length);
+export const times = <T>(count: number, make: (name: string) => T) =>
+  Array.from({ length: count }, (_, i) => make(`n${i}`));
+export const option = (value: string) => ({ label: value, value });
+
+/** The fields that an error body names, as discord.js spells them. */
+export function fieldsNamed(body: object): string[] {
+  const { message } = new DiscordAPIError(body as never, 50035, 400, 'POST', '', {});
+  return [...message.matchAll(/^(\S*)\[INVALID\]/gm)].map(([, field]) => field!);
+}
+
 export interface Rig {
   sandbox: Sandbox;
   requests: AnsweredRequest[];
   advance(ms: number): void;
   /** Calls the REST API with no client library in between. */
-  call(method: string, path: string, body?: unknown): Promise<RawAnswer>;
+  call(method: string, path: string, body?: unknown, files?: Files): Promise<RawAnswer>;
   /** Posts as the bot, in #general unless told otherwise. */
-  post(body: unknown, channelId?: string): Promise<RawAnswer>;
+  post(body: unknown, channelId?: string, files?: Files): Promise<RawAnswer>;
+  edit(message: Message, body: unknown, files?: Files): Promise<RawAnswer>;
+}
+
+/** Each upload's content, by its name. */
+type Files = Record<string, string>;
+
+function formOf(body: unknown, files: Files) {
+  const form = new FormData();
+  form.set('payload_json', JSON.stringify(body));
+  for (const [index, [name, content]] of Object.entries(files).entries())
+    form.set(`files[${index}]`, new Blob([content]), name);
+  return form;
 }
 
 interface RawAnswer {
@@ -89,11 +114,14 @@ export async function openSandbox(options: SandboxOptions = {}): Promise<Rig> {
       [],
     );
   });
-  const call: Rig['call'] = async (method, path, body) => {
+  const call: Rig['call'] = async (method, path, body, files) => {
     const response = await fetch(`${sandbox.apiUrl}/v10${path}`, {
       method,
-      headers: { Authorization: `Bot ${sandbox.token}`, 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
+      headers: {
+        Authorization: `Bot ${sandbox.token}`,
+        ...(!files && { 'Content-Type': 'application/json' }),
+      },
+      body: files ? formOf(body, files) : JSON.stringify(body),
     });
     return {
       status: response.status,
@@ -105,8 +133,10 @@ export async function openSandbox(options: SandboxOptions = {}): Promise<Rig> {
     sandbox,
     requests,
     call,
-    post: (body, channelId = sandbox.channels.general) =>
-      call('POST', `/channels/${channelId}/messages`, body),
+    post: (body, channelId = sandbox.channels.general, files = undefined) =>
+      call('POST', `/channels/${channelId}/messages`, body, files),
+    edit: ({ channel_id, id }, body, files) =>
+      call('PATCH', `/channels/${channel_id}/messages/${id}`, body, files),
     advance(ms) {
       time += ms;
     },

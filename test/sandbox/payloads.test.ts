@@ -1,20 +1,9 @@
-import { DiscordAPIError } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { hasOpenApi, openApiProblems } from '../support/openapi.js';
-import { button, EPHEMERAL, openSandbox, row } from './harness.js';
+import { button, EPHEMERAL, fieldsNamed, long, openSandbox, option, row, times } from './harness.js';
 
-const long = (length: number) => 'x'.repeat(length);
-const times = <T>(count: number, make: (name: string) => T) =>
-  Array.from({ length: count }, (_, i) => make(`n${i}`));
-const option = (value: string) => ({ label: value, value });
 const select = (extra: object = {}) => ({ type: 3, custom_id: 'pick', options: [option('a')], ...extra });
 const rows = (...controls: object[]) => ({ components: [row(...controls)] });
-
-/** The fields that an error body names, as discord.js spells them. */
-function fieldsNamed(body: object): string[] {
-  const { message } = new DiscordAPIError(body as never, 50035, 400, 'POST', '', {});
-  return [...message.matchAll(/^(\S*)\[INVALID\]/gm)].map(([, field]) => field!);
-}
 
 describe('a message', () => {
   it('is accepted at every limit', async () => {

@@ -2,15 +2,16 @@ import { ChannelType, ComponentType, InteractionResponseType, InteractionType } 
 import { type DmRefusal, SandboxError } from '../errors.js';
 import type { Interactions } from '../interactions/interactions.js';
 import type { InteractionRequest } from '../interactions/payload.js';
-import type { Channel, Choice, Message, Modal, OptionValues, Outcome } from '../protocol.js';
+import type { Channel, Choice, FormValues, Message, Modal, OptionValues, Outcome } from '../protocol.js';
 import { isDm, seesChannel, seesMessage } from '../world/access.js';
 import { requireChannel, setBotInThread } from '../world/channels.js';
 import { createMessage } from '../world/messages.js';
 import type { Person } from '../world/people.js';
 import type { StoredMessage, World } from '../world/world.js';
 import { buildCommandData } from './commands.js';
-import { buildModalData, findButtonId, findSelectId, type Pattern } from './controls.js';
+import { findButtonId, findSelectId, type Pattern } from './controls.js';
 import type { DeferredReplies } from './deferred.js';
+import { buildModalData } from './forms.js';
 
 export interface UserServices {
   world: World;
@@ -80,7 +81,7 @@ export class SandboxUser {
     });
   }
 
-  async submit(modal: Modal, values: Record<string, string>): Promise<Outcome> {
+  async submit(modal: Modal, values: FormValues): Promise<Outcome> {
     const opened = this.#modals.get(modal);
     if (!opened) throw new SandboxError(`${this.name} was not shown this modal.`);
     return this.#interact({

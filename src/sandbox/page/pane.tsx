@@ -6,7 +6,8 @@ import { CurrentPane, usePane } from './context.js';
 import { ModalForm } from './controls/modal.js';
 import { MessageList } from './messages/list.js';
 import { PaneSession } from './session.js';
-import { Tabs } from './tabs.js';
+import { ChannelTabs } from './tabs.js';
+import { Threads } from './threads.js';
 
 export function Pane({ side, firstUser }: { side: string; firstUser: string }): JSX.Element {
   const [, setVersion] = useState(0);
@@ -31,7 +32,6 @@ export function Pane({ side, firstUser }: { side: string; firstUser: string }): 
       {session?.surroundings ? (
         <CurrentPane.Provider value={{ ...session.surroundings, session }}>
           <Header onSwitch={switchTo} />
-          <Tabs />
           <Conversation key={`${session.surroundings.me.id} ${session.channel?.id}`} />
           {session.modal && <ModalForm modal={session.modal} />}
         </CurrentPane.Provider>
@@ -57,18 +57,30 @@ function Header({ onSwitch }: { onSwitch: (userId: string) => void }): JSX.Eleme
             </option>
           ))}
       </select>
-      <label class="toggle">
-        <input
-          type="checkbox"
-          checked={me.dmsOpen}
-          onChange={(event) => session.setDmsOpen(event.currentTarget.checked)}
-        />
-        DMs open
-      </label>
+      <ChannelTabs />
+      <Threads>
+        <DmSwitch />
+      </Threads>
+      <DmSwitch />
       <span class={isOnline ? 'presence online' : 'presence'} role="status">
-        {session.connected ? `Bot ${isOnline ? 'online' : 'offline'}` : 'Reconnecting…'}
+        <span>{session.connected ? `Bot ${isOnline ? 'online' : 'offline'}` : 'Reconnecting…'}</span>
       </span>
     </header>
+  );
+}
+
+/** It is in the header of a wide pane, and in the drawer of a narrow one. */
+function DmSwitch(): JSX.Element {
+  const { session, me } = usePane();
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={me.dmsOpen}
+        onChange={(event) => session.setDmsOpen(event.currentTarget.checked)}
+      />
+      DMs open
+    </label>
   );
 }
 

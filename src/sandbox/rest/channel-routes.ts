@@ -50,6 +50,18 @@ function editThread(world: World, call: RouteCall): Channel {
   return updateThread(world, { ...thread, name }, metadata);
 }
 
+/** Even a thread's owner needs Manage Threads to delete it. */
+function deleteChannel(world: World, call: RouteCall): Channel {
+  const channel = requireVisibleChannel(world, call);
+  requirePermission(
+    world,
+    channel,
+    channel.thread_metadata ? Permission.ManageThreads : Permission.ManageChannels,
+  );
+  world.removeChannel(channel);
+  return channel;
+}
+
 /** Succeeds even when the user has closed their DMs: only a send finds that out. */
 function openDm(world: World, { body }: RouteCall): Channel {
   const person = world.people.get(parseBody(newDm, body).recipient_id);
@@ -69,6 +81,7 @@ export function channelRoutes(world: World): Route[] {
       handle: (call) => requireVisibleChannel(world, call),
     },
     { method: 'PATCH', path: '/channels/:channel', handle: (call) => editThread(world, call) },
+    { method: 'DELETE', path: '/channels/:channel', handle: (call) => deleteChannel(world, call) },
     {
       method: 'POST',
       path: '/channels/:channel/messages/:message/threads',

@@ -1,11 +1,10 @@
 import { ButtonStyle } from 'discord-api-types/v10';
 import { z } from 'zod';
-import type { Modal, ModalChild, TextInput } from '../protocol.js';
-import { addIssue, findFirstRepeat, list, snowflake, text } from './parse.js';
+import { addIssue, findAll, findFirstRepeat, list, snowflake, text } from './parse.js';
 
-export const componentId = z.int().min(0).optional();
+export const componentId = z.int32().min(0).optional();
 const id = componentId;
-const customId = text(1, 100);
+export const customId = text(1, 100);
 
 // The `v` flag is newer than the compile target, so it cannot be written as a literal.
 const EMOJI_PATTERN = '^\\p{RGI_Emoji}$';
@@ -40,34 +39,45 @@ export const button = z
       addIssue(context, ['label'], 'A label or an emoji is required.');
   });
 
-const selectOption = z.strictObject({
+export const option = z.strictObject({
   label: text(1, 100),
   value: text(1, 100),
   description: text(0, 100).optional(),
-  emoji: emoji.optional(),
   default: z.boolean().optional(),
 });
 
+interface Choices {
+  options: z.infer<typeof option>[];
+  min_values?: number;
+  max_values?: number;
+}
+
+/** Without `min_values` and `max_values`, exactly one option is to be chosen. */
+export function checkChoices(
+  { options, min_values: min = 1, max_values: max = 1 }: Choices,
+  context: z.RefinementCtx,
+): void {
+  const repeat = findFirstRepeat(options.map(({ value }) => value));
+  if (repeat >= 0) addIssue(context, ['options', repeat, 'value'], 'Option values must be unique.');
+  if (min > max) addIssue(context, ['min_values'], 'Must not exceed max_values.');
+  if (max > options.length) addIssue(context, ['max_values'], 'Must not exceed the number of options.');
+  if (options.filter((each) => each.default).length > max)
+    addIssue(context, ['options'], 'More defaults than may be chosen.');
+}
+
+export const selectFields = {
+  type: z.literal(3),
+  id,
+  custom_id: customId,
+  options: list(option.extend({ emoji: emoji.optional() }), 1, 25),
+  placeholder: text(0, 150).optional(),
+  min_values: z.int().min(0).max(25).optional(),
+  max_values: z.int().min(1).max(25).optional(),
+};
+
 const select = z
-  .strictObject({
-    type: z.literal(3),
-    id,
-    custom_id: customId,
-    options: list(selectOption, 1, 25),
-    placeholder: text(0, 150).optional(),
-    min_values: z.int().min(0).max(25).optional(),
-    max_values: z.int().min(1).max(25).optional(),
-    disabled: z.boolean().optional(),
-  })
-  .superRefine(({ options, min_values: min = 1, max_values: max = 1 }, context) => {
-    const repeat = findFirstRepeat(options.map((option) => option.value));
-    if (repeat >= 0) addIssue(context, ['options', repeat, 'value'], 'Option values must be unique.');
-    if (min > max) addIssue(context, ['min_values'], 'Must not exceed max_values.');
-    if (max > options.length) addIssue(context, ['max_values'], 'Must not exceed the number of options.');
-    if (options.filter((option) => option.default).length > max) {
-      addIssue(context, ['options'], 'More defaults than max_values.');
-    }
-  });
+  .strictObject({ ...selectFields, disabled: z.boolean().optional() })
+  .superRefine(checkChoices);
 
 const control = z.discriminatedUnion('type', [button, select], {
   error: 'The sandbox does not support controls other than buttons and string selects.',
@@ -80,50 +90,17 @@ export const row = z
     message: 'A select must be alone in its row.',
   });
 
-export const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(1, 4000) });
-
-const textInputFields = {
-  type: z.literal(4, 'The sandbox does not support modal fields other than text inputs.'),
+export const textDisplay = z.strictObject({
+  type: z.literal(10),
   id,
-  custom_id: customId,
-  style: z.literal([1, 2]),
-  min_length: z.int().min(0).max(4000).optional(),
-  max_length: z.int().min(1).max(4000).optional(),
-  required: z.boolean().optional(),
-  value: text(0, 4000).optional(),
-  placeholder: text(0, 100).optional(),
-};
+  content: text(1, 4000).regex(/\S/, 'Must not be blank.'),
+});
 
-const modalChild = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal(18),
-    id,
-    label: text(1, 45),
-    description: text(0, 100).optional(),
-    component: z.strictObject(textInputFields),
-  }),
-  z.strictObject({
-    type: z.literal(1),
-    id,
-    components: z.tuple([z.strictObject({ ...textInputFields, label: text(1, 45) })]),
-  }),
-  textDisplay,
-]);
-
-export function textInputOf(child: ModalChild): TextInput | undefined {
-  if (child.type === 18) return child.component;
-  return child.type === 1 ? child.components[0] : undefined;
+/** Neither kind of id may repeat in a message or modal. A numeric id of 0 stands for none, and an emoji's is a string. */
+export function checkIds(components: object[], context: z.RefinementCtx): void {
+  const numeric = findAll(components, 'id').filter(({ value }) => typeof value === 'number' && value > 0);
+  for (const ids of [findAll(components, 'custom_id'), numeric]) {
+    const repeat = ids[findFirstRepeat(ids.map(({ value }) => value))];
+    if (repeat) addIssue(context, repeat.path, 'Must be unique.');
+  }
 }
-
-export const modal: z.ZodType<Modal> = z
-  .strictObject({ custom_id: customId, title: text(1, 45), components: list(modalChild, 1, 5) })
-  .superRefine(({ components }, context) => {
-    const inputs = components.map(textInputOf);
-    const repeat = findFirstRepeat(inputs.map((input) => input?.custom_id));
-    if (repeat >= 0) addIssue(context, ['components', repeat, 'custom_id'], 'Must be unique in the modal.');
-    for (const [index, input] of inputs.entries()) {
-      if ((input?.value?.length ?? 0) > (input?.max_length ?? 4000)) {
-        addIssue(context, ['components', index, 'value'], 'Longer than max_length.');
-      }
-    }
-  });

@@ -3,8 +3,8 @@
 import { z } from 'zod';
 import { partsOf } from '../components.js';
 import type { Component } from '../protocol.js';
-import { button, componentId as id, row, textDisplay } from './components.js';
-import { addIssue, findFirstRepeat, list, text } from './parse.js';
+import { button, checkIds, componentId as id, row, textDisplay } from './components.js';
+import { addIssue, list, text } from './parse.js';
 
 const MOST_COMPONENTS = 40;
 const LONGEST_TEXT = 4000;
@@ -13,7 +13,11 @@ const spoiler = z.boolean().optional();
 const media = z.strictObject({
   url: text(1, 2048).regex(/^attachment:\/\/\S+$/, 'The sandbox does not support media other than uploads.'),
 });
-const picture = { media, description: text(1, 1024).nullish(), spoiler };
+const image = media.refine(({ url }) => /\.(png|jpe?g|webp|gif)$/i.test(url), {
+  path: ['url'],
+  message: 'Must be a PNG, JPEG, WebP or GIF.',
+});
+const picture = { media: image, description: text(1, 1024).nullish(), spoiler };
 
 const contained = [
   row,
@@ -45,13 +49,6 @@ const container = z.strictObject({
   components: list(z.discriminatedUnion('type', contained), 1, MOST_COMPONENTS),
 });
 
-function listCustomIds(value: object, path: string[] = []): { customId: unknown; path: string[] }[] {
-  return Object.entries(value).flatMap(([key, inner]) => {
-    if (key === 'custom_id') return [{ customId: inner, path: [...path, key] }];
-    return inner instanceof Object ? listCustomIds(inner, [...path, key]) : [];
-  });
-}
-
 export const components: z.ZodType<Component[]> = z
   .array(z.discriminatedUnion('type', [...contained, container]))
   .superRefine((top, context) => {
@@ -61,7 +58,5 @@ export const components: z.ZodType<Component[]> = z
     const length = parts.reduce((sum, part) => sum + (part.type === 10 ? part.content.length : 0), 0);
     if (length > LONGEST_TEXT)
       addIssue(context, [], `Must hold ${LONGEST_TEXT} characters of text or fewer in all.`);
-    const ids = listCustomIds(top);
-    const repeat = ids[findFirstRepeat(ids.map(({ customId }) => customId))];
-    if (repeat) addIssue(context, repeat.path, 'Must be unique in the message.');
+    checkIds(top, context);
   });

@@ -18,6 +18,18 @@ export function findFirstRepeat(values: readonly unknown[]): number {
   return values.findIndex((value, index) => value !== undefined && values.indexOf(value) < index);
 }
 
+/** Every value that is held under `key`, at any depth. */
+export function findAll(
+  within: object,
+  key: string,
+  path: string[] = [],
+): { value: unknown; path: string[] }[] {
+  return Object.entries(within).flatMap(([name, value]) => {
+    if (name === key) return [{ value, path: [...path, name] }];
+    return value instanceof Object ? findAll(value, key, [...path, name]) : [];
+  });
+}
+
 export function addIssue(context: z.RefinementCtx, path: PropertyKey[], message: string): void {
   context.addIssue({ code: 'custom', path, message });
 }

@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
+import { packagePath } from '../../lib/package-root.js';
 import type { World } from '../world/world.js';
 
 const runsFromSource = import.meta.url.endsWith('.ts');
 const STATIC_FILES = new URL('../page/', import.meta.url);
 const SCRIPTS = runsFromSource ? new URL('../../../dist/src/sandbox/page/', import.meta.url) : STATIC_FILES;
-const FONTS = new URL(`../../../${runsFromSource ? '' : '../'}assets/`, import.meta.url);
 
 const LIBRARIES = new Map(
   ['preact', 'preact/hooks', 'preact/jsx-runtime'].map((name) => [`/vendor/${name}.js`, name]),
@@ -50,7 +50,7 @@ export function sendText(response: ServerResponse, status: number, text: string)
 function locate(path: string): string | URL | undefined {
   const library = LIBRARIES.get(path);
   if (library) return createRequire(import.meta.url).resolve(library);
-  if (/^\/fonts\/\w+\.ttf$/.test(path)) return new URL(`.${path}`, FONTS);
+  if (/^\/fonts\/\w+\.ttf$/.test(path)) return packagePath('assets', path);
   if (!/^(\/[a-z][a-z-]*)+\.(html|css|js|svg)$/.test(path)) return undefined;
   return new URL(`.${path}`, path.endsWith('.js') ? SCRIPTS : STATIC_FILES);
 }

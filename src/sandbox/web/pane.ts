@@ -20,6 +20,7 @@ export interface PaneServices {
 }
 
 const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+const formValue = z.union([z.string(), z.null(), z.array(z.string()), z.boolean()]);
 const invocation = { channelId: z.string(), name: z.string(), values };
 const paneRequest: z.ZodType<{ id: number; action: PaneAction }> = z.object({
   id: z.int(),
@@ -32,7 +33,7 @@ const paneRequest: z.ZodType<{ id: number; action: PaneAction }> = z.object({
       customId: z.string().max(100),
       values: z.array(z.string()).max(25).optional(),
     }),
-    z.object({ kind: z.literal('submit'), values: z.record(z.string(), z.string()) }),
+    z.object({ kind: z.literal('submit'), values: z.record(z.string(), formValue) }),
     z.object({ kind: z.literal('say'), channelId: z.string(), content: z.string() }),
     z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
     z.object({ kind: z.literal('dms'), open: z.boolean() }),

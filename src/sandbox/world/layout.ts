@@ -28,8 +28,8 @@ export function resolveComponents(message: Content): Component[] {
   if (Buffer.byteLength(textOf(message)) > MOST_TEXT_BYTES) throw new ApiError('internal');
   const resolved = structuredClone(components);
   for (const media of mediaOf(resolved)) {
-    const file = attachments.findLast(({ url, filename }) =>
-      [url, `attachment://${filename}`].includes(media.url),
+    const file = attachments.findLast(({ id, filename }) =>
+      media.attachment_id ? id === media.attachment_id : media.url === `attachment://${filename}`,
     );
     if (!file) throw invalidField(['components'], `The attachment ${media.url} was not found.`);
     const { id, url, proxy_url, content_type, width, height } = file;

@@ -90,11 +90,13 @@ export function editMessage(
     attachments: plan.attachments,
     flags: (before.flags & ~(MessageFlags.Loading | editable)) | (flags & editable),
   };
+  const isReworded =
+    body.content !== undefined || ((flags & COMPONENTS_V2) !== 0 && body.components !== undefined);
   const patch = {
     ...parts,
     components: resolveComponents(parts),
     edited_timestamp: isLoading(before) ? null : world.timestamp(),
-    ...((flags & COMPONENTS_V2 ? body.components : body.content) !== undefined &&
+    ...(isReworded &&
       findMentions(world, channel, textOf(parts), body.allowed_mentions ?? defaultMentions(before))),
   };
   requireNotEmpty(patch);

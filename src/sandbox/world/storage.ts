@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { join } from 'node:path';
 import { SandboxError } from '../errors.js';
 import type { Command } from '../protocol.js';
+import { resolveComponents } from './layout.js';
 import type { Person } from './people.js';
 import type { StoredChannel, StoredMessage, World } from './world.js';
 
@@ -69,6 +70,7 @@ export class Storage {
         const data = readFileSync(join(this.#filesDirectory, attachment.id));
         world.files.add(attachment, data, stored.onlyFor !== undefined);
       }
+      stored.message.components = resolveComponents(stored.message);
       world.addMessage(stored);
     }
     return true;

@@ -23,7 +23,7 @@ export function Dialog({ class: className, label, onClose, children }: DialogPro
       ref={element}
       class={`overlay ${className}`}
       aria-label={label}
-      onKeyDown={(event) => event.key === 'Escape' && onClose()}
+      onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && onClose()}
     >
       {children}
     </dialog>

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import type { Modal, TextInput } from '../../protocol.js';
+import { useState } from 'preact/hooks';
+import type { FormValues, Modal } from '../../protocol.js';
 import { usePane } from '../context.js';
 import { RichText } from '../text/rich-text.js';
 import { Dialog } from './dialog.js';
-
-const PARAGRAPH = 2;
+import { FieldView } from './fields.js';
 
 export function ModalForm({ modal }: { modal: Modal }): JSX.Element {
   const { session } = usePane();
   const [isSending, setSending] = useState(false);
   const [error, setError] = useState<string>();
+  const [values, setValues] = useState<FormValues>({});
 
-  const submit = async (form: HTMLFormElement): Promise<void> => {
-    const values = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const submit = async (): Promise<void> => {
     setSending(true);
     const result = await session.act({ kind: 'submit', values });
     setSending(false);
@@ -26,15 +25,28 @@ export function ModalForm({ modal }: { modal: Modal }): JSX.Element {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          void submit(event.currentTarget);
+          void submit();
         }}
       >
         <h2>{modal.title}</h2>
         {modal.components.map((child, index) => {
           if (child.type === 10) return <RichText key={index} source={child.content} />;
-          if (child.type === 1) return <Field key={index} input={child.components[0]} />;
+          const {
+            component: field,
+            label,
+            description,
+          } = child.type === 18
+            ? child
+            : { component: child.components[0], label: child.components[0].label, description: undefined };
           return (
-            <Field key={index} input={{ ...child.component, label: child.label }} hint={child.description} />
+            <FieldView
+              key={index}
+              field={field}
+              label={label ?? ''}
+              hint={description}
+              value={values[field.custom_id]}
+              onChange={(value) => setValues((others) => ({ ...others, [field.custom_id]: value }))}
+            />
           );
         })}
         {error && (
@@ -52,29 +64,5 @@ export function ModalForm({ modal }: { modal: Modal }): JSX.Element {
         </div>
       </form>
     </Dialog>
-  );
-}
-
-function Field({ input, hint }: { input: TextInput; hint?: string }): JSX.Element {
-  const id = useId();
-  const attributes = {
-    id,
-    name: input.custom_id,
-    defaultValue: input.value,
-    placeholder: input.placeholder,
-    required: input.required ?? true,
-    minLength: input.min_length ?? 0,
-    maxLength: input.max_length ?? 4000,
-  };
-  return (
-    <div class="form-field">
-      <label for={id}>{input.label}</label>
-      {hint && <small>{hint}</small>}
-      {input.style === PARAGRAPH ? (
-        <textarea rows={5} {...attributes} />
-      ) : (
-        <input type="text" autocomplete="off" {...attributes} />
-      )}
-    </div>
   );
 }

@@ -6,24 +6,27 @@ import { MessageView } from './message.js';
 
 const NEAR_BOTTOM_PX = 8;
 
+function heightsOf(scroller: Element): string {
+  return `${scroller.clientHeight} ${scroller.firstElementChild?.clientHeight}`;
+}
+
 export function MessageList({ channel }: { channel: Channel }): JSX.Element {
   const { session } = usePane();
   const channelState = session.stateOf(channel.id);
   const scroller = useRef<HTMLDivElement>(null);
-  /** Where the list last put itself. The scroll event that reports it is not the user's doing. */
-  const followedTo = useRef<number | undefined>(undefined);
+  /** The heights that the list last followed. A scroll event that comes with others is not the user's doing. */
+  const followed = useRef('');
 
   const follow = (): void => {
     const element = scroller.current;
     if (!element || channelState.scrollTop !== undefined) return;
     element.scrollTop = element.scrollHeight;
-    followedTo.current = element.scrollTop;
+    followed.current = heightsOf(element);
   };
   const remember = (): void => {
     if (!scroller.current) return;
     const { scrollTop, scrollHeight, clientHeight } = scroller.current;
-    if (scrollTop === followedTo.current) return;
-    followedTo.current = undefined;
+    if (channelState.scrollTop === undefined && heightsOf(scroller.current) !== followed.current) return;
     channelState.scrollTop = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX ? undefined : scrollTop;
   };
 
