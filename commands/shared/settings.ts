@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import type { Subcommand } from '../../src/discord/interactions/command.js';
 import { lines } from '../../src/discord/messages/text.js';
+import { NOTIFY_MODES, SWITCHES } from '../../src/discord/settings/choices.js';
 import { formatQuietHours, parseQuietHours } from '../../src/discord/settings/quiet-hours.js';
 import {
   formatTimeZone,
@@ -8,34 +9,6 @@ import {
   suggestTimeZones,
   timeIn,
 } from '../../src/discord/settings/time-zones.js';
-import type { NotifyMode } from '../../src/matches/index.js';
-
-const MODES: readonly { name: string; value: NotifyMode }[] = [
-  { name: 'a ping in the thread', value: 'thread' },
-  { name: 'my board by DM', value: 'dm' },
-  { name: 'silence', value: 'silent' },
-];
-
-const SWITCHES = [
-  {
-    key: 'confirmAttacks',
-    name: 'confirm-attacks',
-    label: 'Confirm attacks',
-    description: 'Ask before an attack, a move that may be one, or ending a turn with attacks ordered',
-  },
-  {
-    key: 'textBoard',
-    name: 'text-board',
-    label: 'Text board',
-    description: 'Spell out all that a picture shows, for a screen reader',
-  },
-  {
-    key: 'highContrast',
-    name: 'high-contrast',
-    label: 'High contrast',
-    description: 'Draw your pictures in strong colours that are safe for colour-blind players',
-  },
-] as const;
 
 export const settings: Subcommand = {
   name: 'settings',
@@ -45,7 +18,7 @@ export const settings: Subcommand = {
       type: ApplicationCommandOptionType.String,
       name: 'notify',
       description: 'What you get on your turn',
-      choices: [...MODES],
+      choices: [...NOTIFY_MODES],
     },
     {
       type: ApplicationCommandOptionType.String,
@@ -79,7 +52,7 @@ export const settings: Subcommand = {
     if (hours?.ok === false) return request.refuse(hours);
     const hadQuietHours = request.host.profiles.get(request.user.id).quietFrom !== null;
     const changed = request.host.profiles.changeSettings(request.user.id, {
-      notify: MODES.find(({ value }) => value === options.getString('notify'))?.value,
+      notify: NOTIFY_MODES.find(({ value }) => value === options.getString('notify'))?.value,
       quietHours: hours?.value,
       timeZone: zone?.value,
       ...Object.fromEntries(SWITCHES.map(({ key, name }) => [key, options.getBoolean(name) ?? undefined])),
@@ -90,7 +63,7 @@ export const settings: Subcommand = {
       content: lines(
         hadQuietHours && !timeZone && 'Your quiet hours are off too, since they need a time zone.',
         '**Your settings**',
-        `- On your turn: **${MODES.find(({ value }) => value === notify)?.name}**`,
+        `- On your turn: **${NOTIFY_MODES.find(({ value }) => value === notify)?.name}**`,
         `- Quiet hours: **${formatQuietHours(changed.value) ?? 'none'}**`,
         `- Time zone: ${timeZone ? `\`${formatTimeZone(timeZone)}\`, where it is now ${timeIn(timeZone, request.host.now())}` : '**not set**'}`,
         ...SWITCHES.map(({ key, label }) => `- ${label}: **${changed.value[key] ? 'on' : 'off'}**`),

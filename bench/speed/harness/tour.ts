@@ -123,8 +123,8 @@ export async function walkControls(
     let outcome = await duel.send(name, () => user.press(shown, customId, values));
     const { modal } = outcome;
     const text = HABITS[duel.game.id]?.formText?.replace(/;? ?(ready|done)$/, '') || 'C2-C6';
-    if (modal)
-      outcome = await duel.send(`${name}: its form`, () => user.submit(modal, { [FORM_FIELD]: text }));
+    const typed: Record<string, string> = customId.startsWith('settings:') ? {} : { [FORM_FIELD]: text };
+    if (modal) outcome = await duel.send(`${name}: its form`, () => user.submit(modal, typed));
     const next = outcome.message;
     if (next && controlsOf(next, chance).length > 0) message = next;
   }

@@ -7,6 +7,7 @@ export const VERBS = [
   'press',
   'edit-text',
   'more',
+  'settings',
   'resign',
   'resign-confirmed',
   'offer',

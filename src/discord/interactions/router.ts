@@ -1,4 +1,4 @@
-import { type Interaction, PermissionFlagsBits } from 'discord.js';
+import { ComponentType, type Interaction, PermissionFlagsBits } from 'discord.js';
 import { refuse } from '../../lib/checked.js';
 import { SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
@@ -111,7 +111,9 @@ export class Router {
       return performId(new Request(this.services, interaction), interaction.customId, values);
     }
     if (interaction.isModalSubmit()) {
-      const text = interaction.fields.getTextInputValue(FORM_FIELD);
+      // A form of choices has no text, and its handler reads the fields itself.
+      const field = interaction.fields.fields.get(FORM_FIELD);
+      const text = field?.type === ComponentType.TextInput ? field.value : '';
       return performId(new Request(this.services, interaction), interaction.customId, [text]);
     }
     if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;

@@ -70,6 +70,7 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
         ...(match.turn > 0 ? [button('Earlier views', viewAction(id, { turn: match.turn - 1 }))] : []),
         ...(match.channel.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, match.game.id)),
+        button('Settings', action('settings', id)),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),

@@ -41,6 +41,7 @@ const SHARED_INPUTS: Record<string, Options[]> = {
   vacation: [{}, { days: 1 }],
   say: [{ message: 'Hold the line' }],
 };
+const SETTINGS_AFTER_FORM = { 'high-contrast': false, 'confirm-attacks': true };
 const FORGED_VERBS = [
   'board',
   'record',
@@ -156,6 +157,9 @@ function onlookers(
           await viewer.readPages();
           await viewer.moveCamera();
         }
+        const { modal } = await world.does(user.press(anyMessage!, 'settings:1'));
+        if (modal) await world.does(user.submit(modal, { switches: ['text-board', 'high-contrast'] }));
+        if (modal) await world.does(user.command(world.channel, `${game.id} settings`, SETTINGS_AFTER_FORM));
       }
     },
   };

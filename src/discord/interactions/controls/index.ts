@@ -8,6 +8,7 @@ import { answer, offer } from './offers.js';
 import { editText, press, sourceOf } from './press.js';
 import { rematch } from './rematch.js';
 import { sendGif, view } from './replay.js';
+import { settings } from './settings.js';
 import { admit, standDown, teamMessages, vacancies, volunteer, write } from './teams.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
@@ -39,6 +40,7 @@ const HANDLERS: Record<Verb, Handler> = {
   press,
   'edit-text': editText,
   more,
+  settings,
   resign: askToResign,
   'resign-confirmed': resign,
   offer,
