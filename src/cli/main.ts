@@ -5,7 +5,7 @@ import type { SandboxOptions } from './bot/sandbox.js';
 import { registerEngine } from './engine.js';
 import { explainFailure, holdIfRestartIsUseless } from './failure.js';
 import { MANIFEST } from './manifest.js';
-import { wholeNumber } from './options.js';
+import { channelId, wholeNumber } from './options.js';
 import { registerSelfplay } from './selfplay/command.js';
 import { readSettings, SETTING_NAMES, type Settings } from './settings/index.js';
 import { EXIT } from './usage-error.js';
@@ -82,9 +82,17 @@ withSandboxOptions(program.command('launch'))
 program
   .command('doctor')
   .description('check the settings, native modules, fonts, database and token, and say how to mend each')
-  .addHelpText('after', '\nIt changes nothing, and is safe beside a running bot.')
-  .action(async () => {
-    process.exitCode = await (await import('./doctor/index.js')).doctor();
+  .option(
+    '--channel <id>',
+    "post, edit and delete one of each kind of the bot's messages in this channel (an id or link), and report what Discord refuses",
+    channelId,
+  )
+  .addHelpText(
+    'after',
+    '\nIt is safe beside a running bot. Without --channel it changes nothing. With it, it pings nobody and leaves the database unchecked.',
+  )
+  .action(async ({ channel }: { channel?: string }) => {
+    process.exitCode = await (await import('./doctor/index.js')).doctor(channel);
   });
 
 program

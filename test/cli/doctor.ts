@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { type Place, run } from './cli.js';
 
-export async function doctor(place: Place) {
-  const { status, stdout, stderr } = await run(place, 'doctor');
+export async function doctor(place: Place, ...args: string[]) {
+  const { status, stdout, stderr } = await run(place, 'doctor', ...args);
   expect(stderr).toBe('');
   expect(stdout).not.toContain(place.env?.DISCORD_TOKEN ?? 'no token was given');
   const subjects = (verdict: string) =>

@@ -3,18 +3,11 @@ import { statSync } from 'node:fs';
 import { MANIFEST } from '../manifest.js';
 import { type NativeModule, probeNativeModule } from '../native-modules.js';
 import { examineSettings, type SettingName, type SettingsReport } from '../settings/index.js';
-import { EXIT, type ExitCode, UsageError } from '../usage-error.js';
-import { type Finding, fault, note, ok, skipped } from './finding.js';
+import { waitForStop } from '../stop-signal.js';
+import type { ExitCode } from '../usage-error.js';
+import { type Finding, fault, note, ok } from './finding.js';
+import { Report } from './report.js';
 
-const LABELS: Record<Finding['verdict'], string> = {
-  ok: 'ok',
-  note: 'note',
-  skipped: 'skip',
-  temporary: 'FAIL',
-  fault: 'FAIL',
-};
-const SUBJECT_WIDTH = 16;
-const VERDICT_WIDTH = 6;
 const READABLE_BY_ALL = 0o004;
 
 function checkNode(): Finding {
@@ -45,39 +38,11 @@ function checkSettings({ file, problems, hints, settings }: SettingsReport): Fin
   ];
 }
 
-class Report {
-  readonly findings: Finding[] = [];
-
-  /** Returns whether it found nothing wrong. A check that itself fails does not end the others. */
-  async check(
-    subject: string,
-    runCheck: () => Finding[] | Promise<Finding[]>,
-    skipReason?: string | false,
-  ): Promise<boolean> {
-    let found: Finding[];
-    try {
-      found = skipReason ? [skipped(skipReason)] : await runCheck();
-    } catch (error) {
-      const { message, code, name } = error as NodeJS.ErrnoException;
-      found = [
-        error instanceof UsageError
-          ? fault(message, 'Make it a text file that this user may read.')
-          : fault(`The check could not be run (${code ?? name}).`, 'Install assault-bot again.'),
-      ];
-    }
-    for (const { verdict, text, remedy } of found) {
-      const lines = [text, ...(remedy?.split('\n') ?? [])].join(
-        `\n${' '.repeat(VERDICT_WIDTH + SUBJECT_WIDTH)}`,
-      );
-      console.log(LABELS[verdict].padEnd(VERDICT_WIDTH) + subject.padEnd(SUBJECT_WIDTH) + lines);
-    }
-    this.findings.push(...found);
-    return found.every(({ verdict }) => verdict === 'ok' || verdict === 'note');
-  }
-}
-
-/** Changes nothing, and does not log in, so it is safe beside a running bot. */
-export async function doctor(): Promise<ExitCode> {
+/**
+ * Does not log in, so it is safe beside a running bot. Without `channelId` it changes nothing. With it, it posts in
+ * that channel, and does not open the database.
+ */
+export async function doctor(channelId?: string): Promise<ExitCode> {
   const report = new Report();
   let examined: SettingsReport | undefined;
   await report.check('Node', () => [checkNode()]);
@@ -99,32 +64,34 @@ export async function doctor(): Promise<ExitCode> {
     const wrong = (...names: SettingName[]): string | false =>
       names.some((name) => problems.has(name)) && 'Correct the settings first.';
     const noStore = (!hasSqlite && 'This needs better-sqlite3.') || wrong('DATABASE_PATH');
-    await report.check(
-      'database',
-      async () => (await import('./database.js')).checkDatabase(settings),
-      noStore,
-    );
-    await report.check(
-      'backups',
-      async () => (await import('./database.js')).checkBackups(settings),
-      noStore,
-    );
+    if (!channelId) {
+      await report.check(
+        'database',
+        async () => (await import('./database.js')).checkDatabase(settings),
+        noStore,
+      );
+      await report.check(
+        'backups',
+        async () => (await import('./database.js')).checkBackups(settings),
+        noStore,
+      );
+    }
     const hasToken = await report.check(
       'token',
       async () => (await import('./token.js')).checkToken(settings),
       wrong('DISCORD_TOKEN', 'DISCORD_API_URL'),
     );
-    // The commands' definitions load the whole bot.
-    if (hasToken && hasFonts && !noStore)
+    if (channelId) {
+      await report.check(
+        'channel',
+        async () =>
+          (await import('./channel/index.js')).checkChannel(settings, channelId, report, waitForStop),
+        !(hasToken && hasFonts && hasSqlite) && 'Nothing was posted. Mend the above first.',
+      );
+    } else if (hasToken && hasFonts && !noStore) {
+      // The commands' definitions load the whole bot.
       await report.check('commands', async () => (await import('./commands.js')).checkCommands(settings));
+    }
   }
-
-  const count = (wanted: Finding['verdict']): number =>
-    report.findings.filter(({ verdict }) => verdict === wanted).length;
-  const failures = count('fault') + count('temporary');
-  console.log(
-    failures === 0 ? '\nAll is well.' : `\n${failures} ${failures === 1 ? 'problem' : 'problems'} to mend.`,
-  );
-  if (count('fault') > 0) return EXIT.needsMending;
-  return failures > 0 ? EXIT.tryLater : EXIT.ok;
+  return report.conclude();
 }
