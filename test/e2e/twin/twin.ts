@@ -4,6 +4,7 @@ import type { Game } from '../../../src/kit/game.js';
 import { parseSettings } from '../../../src/kit/options.js';
 import type { Settings } from '../../../src/kit/rules.js';
 import { SECOND } from '../../../src/lib/time.js';
+import { MOST_REQUESTS } from '../../../src/matches/limits.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { Viewer } from '../../support/viewer.js';
@@ -151,6 +152,8 @@ function onlookers(
         );
         for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
           await world.does(user.press(anyMessage!, forged));
+        // The presses so far may have used up what one person is allowed at once.
+        await world.wait(MOST_REQUESTS.perMs);
         for (const each of viewers) {
           const viewer = new Viewer(world, user, anyMessage!);
           await viewer.press(`view:1:${each}::`);

@@ -62,7 +62,9 @@ describe("the turn's report", () => {
     const why = /defender's infantry is all broken or gone, which forfeits every objective/;
     expect(company.ui.report(routed.view('public'))).toMatch(why);
     expect(company.ui.summary(routed.view('public')).join()).toMatch(why);
-    expect(listHeadlines(routed.view('defender.p1'))[0]).toContain('Our platoons of infantry are all broken');
+    expect(listHeadlines(routed.view('defender.p1'))[0]).toMatch(
+      /^Our infantry is all broken .* make \*\*0–11/,
+    );
     expect(reportLines(skirmish({ turns: 1 }).turn().view('public'))[0]).toBe('🏁 The last turn is over.');
   });
 

@@ -2,14 +2,15 @@ import { sumOf } from '../../../lib/numbers.js';
 import { capitalised, countOf, listOf, present } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { type Kind, opposite, type Side } from '../rules/troops.js';
+import { isDecidedByScore } from '../rules/victory.js';
 import type { CompanyView } from '../rules/view.js';
 import { condenseReport } from './condense.js';
+import { endingLine } from './ending.js';
 import { type Perspective, perspectiveOf } from './perspective.js';
 import { describeEvent } from './report.js';
 
 const MOST_HEADLINES = 3;
 const MOST_IMPORTANT_FIRST: readonly TurnEvent['type'][] = [
-  'collapse',
   'hq lost',
   'objective',
   'platoon',
@@ -54,10 +55,10 @@ function lossesLine({ view }: Perspective, own: Side): string {
   return `☠️ ${capitalised(clauses.join(', and '))}.`;
 }
 
-/** Picks the few lines of the report that matter most. */
+/** Picks the few lines of the report that matter most. If the turn decided the battle, how it did so comes first. */
 export function listHeadlines(view: CompanyView): string[] {
   const perspective = perspectiveOf(view);
-  const events = condenseReport(view);
+  const events = condenseReport(view).filter(({ type }) => type !== 'collapse');
   const hasManyLosses = events.filter(({ type }) => type === 'loss').length > 1;
   const rankOf = (event: TurnEvent): number =>
     isMinorEvent(event) ? MOST_IMPORTANT_FIRST.length : MOST_IMPORTANT_FIRST.indexOf(event.type);
@@ -68,5 +69,6 @@ export function listHeadlines(view: CompanyView): string[] {
         ? lossesLine(perspective, perspective.own)
         : describeEvent(perspective, event),
     );
-  return [...new Set(lines)].slice(0, MOST_HEADLINES);
+  const ending = view.result && isDecidedByScore(view.result) && endingLine(view);
+  return present([ending, ...new Set(lines)]).slice(0, MOST_HEADLINES);
 }

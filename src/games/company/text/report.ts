@@ -117,12 +117,6 @@ function describeAmmunition(
   return `${nameSection(perspective, side, id)} ${news} ${isHeavy ? 'heavy' : 'rifle'} ammunition`;
 }
 
-function describeCollapse(perspective: Perspective, side: Side): string {
-  const isMutual = perspective.view.report.some((event) => event.type === 'collapse' && event.side !== side);
-  const cost = isMutual ? '' : ' and forfeits every objective';
-  return `${possessiveOf(perspective, side)} platoons of infantry are all broken or gone, which ends the battle${cost}`;
-}
-
 function describeWithEmoji(perspective: Perspective, event: TurnEvent): [emoji: string, words: string] {
   const { side } = event;
   const [owner, { field }] = [possessiveOf(perspective, side), perspective.view];
@@ -178,7 +172,7 @@ function describeWithEmoji(perspective: Perspective, event: TurnEvent): [emoji: 
     case 'hq lost':
       return ['📵', `${owner} HQ is lost, so no mission can be sent for a turn`];
     case 'collapse':
-      return ['🏳️', describeCollapse(perspective, side)];
+      return ['🏳️', `${owner} infantry is all broken or gone`];
     case 'scan':
       return [
         '🛰️',
