@@ -50,7 +50,7 @@ export async function finish(table: Lobby, user, orders: string) {
 /** Opens both pages, and both framings of the chart. */
 export async function browse(table: Lobby, user) {
   let panel = await table.command(user, 'orders', { orders: 'Not ready' });
-  for (const label of ['Report', 'Orders', /^›/, 'Back', /^(Chart|Zoom)$/, /^(Chart|Zoom)$/])
+  for (const label of ['Report', 'Orders', 'Back', /^(Chart|Zoom)$/, /^(Chart|Zoom)$/])
     panel = await table.click(user, panel, label);
 }
 
