@@ -30,7 +30,11 @@ export function choicesOf(panel: Panel): (Input & { label: string })[] {
   return controlsOf(panel).flatMap((control) => {
     const id = control.input;
     if ('options' in control)
-      return control.options.map(({ value, label }) => ({ id, values: [value], label }));
+      return (control.disabled ? [] : control.options).map(({ value, label }) => ({
+        id,
+        values: [value],
+        label,
+      }));
     return control.disabled ? [] : [{ id, values: [], label: control.label }];
   });
 }

@@ -6,7 +6,7 @@ import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { parseAction } from './input/actions.js';
-import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
+import { describeBoard, drawBoard, drawLegend, look } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import type { CompanyAction } from './rules/orders.js';
 import type { CompanyState } from './rules/state.js';
@@ -22,7 +22,7 @@ import { listTips } from './text/tips.js';
 import { explainEnding, GUIDE, outcomeLine, publicReport, summary } from './text/words.js';
 import { panel } from './ui/index.js';
 import { press } from './ui/press.js';
-import { INITIAL_UI_STATE, parseUiState, type UiState } from './ui/state.js';
+import { parseUiState, type UiState, withFirstScreen } from './ui/state.js';
 import { suggest } from './ui/suggest.js';
 
 function plainText(view: CompanyView): string {
@@ -31,7 +31,8 @@ function plainText(view: CompanyView): string {
 }
 
 function observe(before: CompanyView, after: CompanyView, uiState: UiState): Observed<UiState> {
-  if (after.turn > before.turn) return { uiState: INITIAL_UI_STATE, lines: listHeadlines(after) };
+  if (after.turn > before.turn)
+    return { uiState: withFirstScreen(uiState, null), lines: listHeadlines(after) };
   const lines = newRequestLines(before, after);
   return { uiState, lines, isUrgent: lines.length > 0 };
 }
@@ -57,6 +58,7 @@ export const company = defineGame<Role<Side>, CompanyState, CompanyAction, Compa
   ui: {
     parseUiState,
     picture: (view) => drawBoard(view),
+    look,
     plainText,
     pages: pagesOf,
     panel,

@@ -6,7 +6,7 @@ import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/suggest.js';
-import { describeBoard, drawBoard, drawLegend } from './picture/index.js';
+import { describeBoard, drawBoard, drawLegend, look } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import { ORDER_KINDS, type ShilohAction } from './rules/orders.js';
 import type { Side } from './rules/sides.js';
@@ -50,6 +50,7 @@ export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, Ui
   ui: {
     parseUiState,
     picture: (view) => drawBoard(view),
+    look,
     plainText: (view) => withoutMarkup([...describeBoard(view), ...accountLines(view)].join('\n')),
     pages: pagesOf,
     panel,

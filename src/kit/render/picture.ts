@@ -1,4 +1,5 @@
 import type { Canvas } from 'canvas';
+import { shorten } from '../../lib/text.js';
 import { compose, type Layout, listMissing, UNCACHED } from './encoding/compose.js';
 import { type RecordedArt, recordArt } from './encoding/pen-calls.js';
 import { runAtOnce } from './encoding/steps.js';
@@ -42,14 +43,19 @@ export function paintScene(scene: Scene): Canvas {
   return canvas;
 }
 
-/** Joins as many whole sentences as fit. */
+const CUT_NOTICE = ' Cut short: the text-board setting gives the rest.';
+
+/** Joins as many whole sentences as fit, and says so if any is left out. */
 export function altText(sentences: readonly string[]): string {
+  const whole = sentences.join(' ');
+  if (whole.length <= ALT_LIMIT) return whole;
   const [first = '', ...rest] = sentences;
-  let text = first.slice(0, ALT_LIMIT);
+  const room = ALT_LIMIT - CUT_NOTICE.length;
+  let text = shorten(first, room);
   for (const sentence of rest) {
-    if (text.length + 1 + sentence.length <= ALT_LIMIT) text += ` ${sentence}`;
+    if (text.length + 1 + sentence.length <= room) text += ` ${sentence}`;
   }
-  return text;
+  return text + CUT_NOTICE;
 }
 
 /** `addArt` puts the art of the named sprites into the layout. */

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { DAY } from '../../../src/lib/time.js';
-import { type SandboxUser, textOf } from '../../../src/sandbox/index.js';
+import { type SandboxUser, selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { crowd, Lobby, muster } from '../../support/lobby.js';
-import { labelsOf } from '../../support/table.js';
 import { startWorld } from '../../support/world.js';
 
 const press = async (match: Lobby, user: SandboxUser, label: string | RegExp) =>
@@ -42,10 +41,12 @@ describe('Company Action over the wire', () => {
 
     const asking = await match.command(erin, 'board');
     await world.answer(erin.select(asking, /^Ask for a mission/, ['do 1 ask seize F6']));
-    await press(match, bob, 'Approve 1 Platoon: Seize F6');
+    await world.answer(
+      bob.select(await match.command(bob, 'board'), /answer a request/, ['answer 1 approve seize F6']),
+    );
     await type(match, bob, '2 seize J6; hq advance F9');
     await press(match, bob, 'Ready when they are');
-    expect(textOf(await type(match, erin, 'b to E7; via E9'))).toContain('by way of E9');
+    expect(textOf(await type(match, erin, 'b to E7; via E9'))).toMatch(/Taken: .*E9/);
     expect(textOf(await type(match, erin, '2 ambush'))).toContain('2 Platoon: only its own leader');
     await type(match, carol, '1 seize B6; 2 seize F6; ready');
     expect(awaited(match)).toEqual(['attacker.p1']);
@@ -131,8 +132,11 @@ describe('Company Action over the wire', () => {
     await world.restart();
     await press(match, carol, 'Ready');
     await world.wait(DAY);
-    const panel = await match.command(bob, 'board');
-    expect(textOf(panel)).toMatch(/turn 2 of 8[\s\S]*Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/);
+    expect(match.info.turn).toBe(1);
+    expect(textOf(await press(match, bob, 'Units'))).toMatch(
+      /Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/,
+    );
+    await press(match, bob, 'Back');
     for (const user of [bob, carol]) await press(match, user, 'Ready');
     expect(match.thread.map(textOf).join()).toContain("The attacker's bombardment fell on");
   });
@@ -148,13 +152,14 @@ describe('Company Action over the wire', () => {
     );
     for (const _step of ['placement', 'turn 1']) await press(match, bob, 'Ready');
     const content = textOf(await match.command(bob, 'board'));
-    expect(content).toContain('turn 2 of 8');
+    expect(match.info.turn).toBe(1);
     expect(content).toMatch(/💡 Give each platoon a mission.* only on turn 1/u);
   });
 
   it('plays the chosen scenario', async () => {
     const { match, bob, carol } = await duel({ scenario: 'hot-landing' });
-    expect(labelsOf(await match.command(bob, 'board'))).toContain('Air strike (1)');
-    expect(textOf(await match.command(carol, 'board'))).toMatch(/\*\*Tank Platoon\*\*.*on turn \d/);
+    const [menu] = selectsOf(await match.command(bob, 'board'));
+    expect(menu!.options.map(({ label }) => label)).toContain('Air strike (1)');
+    expect(textOf(await press(match, carol, 'Orders'))).toContain('**2** Hold K3');
   });
 });

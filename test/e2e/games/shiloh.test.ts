@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
-import { textOf } from '../../../src/sandbox/index.js';
+import { selectsOf, textOf } from '../../../src/sandbox/index.js';
 import { must } from '../../support/games.js';
 import { openShilohMatch, ShilohMatch } from '../../support/shiloh.js';
 import { EPHEMERAL } from '../../support/table.js';
@@ -77,9 +77,8 @@ describe('Shiloh through the sandbox', () => {
     await world.restart();
     await world.wait(DAY + MINUTE);
     expect(front.info.turn).toBe(1);
-    expect(textOf(await front.choose(grey, await front.open(grey), /Account/, 'units'))).toContain(
-      'wagon** F10',
-    );
+    const { options } = selectsOf(await front.open(grey))[0]!;
+    expect(options.map(({ label }) => label)).toContain('Confederate wagon · F10');
   });
 
   it('completes typed orders for the player alone', async () => {

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { type Message, textOf } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
-import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, turnedFor, typist } from './company.js';
+import { companyInputs, HIDDEN_PLACEMENTS, HIDDEN_TURNS, SCREENS, turnedFor, typist } from './company.js';
+import { visitScreens } from './screens.js';
 import { playTwins, type Twin, type TwinScript } from './twin.js';
 
 const postsOf = (scenario: string) =>
@@ -58,6 +59,7 @@ const battle: TwinScript = {
       await type(opponent, 'ready');
       await type(commander, 'ready');
     }
+    await visitScreens(twin, 'company', SCREENS);
     await pry();
   },
 };

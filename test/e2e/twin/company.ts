@@ -1,6 +1,8 @@
+import { LISTS } from '../../../src/games/company/ui/state.js';
 import { DAY, MINUTE } from '../../../src/lib/time.js';
 import type { SandboxUser } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
+import { visitScreens } from './screens.js';
 import type { Twin, TwinScript } from './twin.js';
 
 /** Orders are written for an observer who attacks on Relay Hill, whose map is the same upside down. */
@@ -27,6 +29,17 @@ export const companyInputs: TwinScript['inputs'] = (seat) => ({
   })),
   replay: [{}, { match: '1' }, { match: '1', gif: true }],
 });
+
+export const SCREENS = [
+  'layer fire',
+  'zoom in',
+  'layer orders',
+  'zoom out',
+  ...LISTS.map((list) => `list ${list} 0`),
+  'open 1',
+  'layer fire',
+  'back',
+];
 
 export function typist({ world, seat }: Twin) {
   return (user: SandboxUser, orders: string) =>
@@ -83,6 +96,7 @@ const companyTwins: TwinScript = {
       await look();
     }
     await type(opponent, ['2 ambush', 'bombard B6; 2 ask seize F6'][variant]!);
+    await visitScreens(twin, 'company', SCREENS);
     await pry();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();

@@ -1,5 +1,6 @@
 import { HOUR } from '../../../src/lib/time.js';
 import { openShilohMatch } from '../../support/shiloh.js';
+import { visitScreens } from './screens.js';
 import type { TwinScript } from './twin.js';
 
 /**
@@ -15,6 +16,21 @@ const TURNS = [
   ['Hildebrand hold target J6', 'wagon A1', 'Sherman M1'],
 ] as const;
 
+const SCREENS = [
+  'layer fire',
+  'layer earlier',
+  'zoom in',
+  'layer orders',
+  'zoom out',
+  'list orders',
+  'list workings',
+  'fight 0',
+  'look',
+  'list hex',
+  'light spotted',
+  'map',
+];
+
 const SETTINGS = { scenario: 'sherman' };
 
 const shilohTwins: TwinScript = {
@@ -28,7 +44,8 @@ const shilohTwins: TwinScript = {
     replay: [{}, { match: '1' }, { match: '1', gif: true }],
   }),
 
-  async play({ world, variant, seat, observer, opponent, look, pry }) {
+  async play(twin) {
+    const { world, variant, seat, observer, opponent, look, pry } = twin;
     const players =
       seat === 'confederate' ? ([observer, opponent] as const) : ([opponent, observer] as const);
     const front = await openShilohMatch(world, ...players, SETTINGS);
@@ -44,6 +61,7 @@ const shilohTwins: TwinScript = {
       await look();
       if (turn === 3) await pry();
     }
+    await visitScreens(twin, 'shiloh', SCREENS);
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();
   },

@@ -31,9 +31,9 @@ describe('with confirm-attacks on', () => {
       const index = rows.findIndex((row) => Array.isArray(row) && row.some((each) => each.label === label));
       return { fromTop: index, fromBottom: rows.length - 1 - index };
     };
-    expect(rowsOf('Ready')).toEqual({ fromTop: 3, fromBottom: 0 });
+    expect(rowsOf('Ready')).toEqual({ fromTop: 2, fromBottom: 1 });
     user.tap('Ready');
-    expect(rowsOf('Confirm')).toEqual({ fromTop: 0, fromBottom: 1 });
+    expect(rowsOf('Confirm')).toEqual({ fromTop: 0, fromBottom: 2 });
   });
 
   it('still waits for the leaders once standing by is confirmed', () => {

@@ -1,6 +1,6 @@
 import { company } from '../../../src/games/company/index.js';
 import type { Side } from '../../../src/games/company/rules/troops.js';
-import type { UiState } from '../../../src/games/company/ui/state.js';
+import type { List, UiState } from '../../../src/games/company/ui/state.js';
 import type { Role } from '../../../src/kit/roles.js';
 import type { Input } from '../../../src/kit/ui/panel.js';
 import { must } from '../../support/games.js';
@@ -28,7 +28,13 @@ export class PanelUser {
   }
 
   get text() {
-    return this.panel.lines.join('\n');
+    const { lines, warnings = [] } = this.panel;
+    return [...lines, ...warnings].join('\n');
+  }
+
+  /** The first page of a list, read without leaving the screen. */
+  read(list: List) {
+    return ui.panel(this.view, { ...this.uiState, list, report: 0 }, this.player).lines.join('\n');
   }
 
   get labels() {

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { company } from '../../../src/games/company/index.js';
 import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
+import { LAYERS, LISTS } from '../../../src/games/company/ui/state.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import type { Role } from '../../../src/kit/roles.js';
-import { choicesOf, expectToFit } from '../../support/panels.js';
+import { choicesOf, controlsOf, expectToFit, spareHeightOf } from '../../support/panels.js';
 import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { skirmish } from './skirmish.js';
@@ -14,12 +15,12 @@ describe('the panel', () => {
   it('starts a match with one tap, or after moving, shuffling and restoring the placement', () => {
     const match = new RandomMatch('relay-hill', 1);
     const user = new PanelUser(match, 'attacker');
-    const usual = user.text;
+    const usual = user.read('Briefing');
     expect(user.tap('1 Platoon', 'A11').text).toContain('A11, B11, C11');
     expect(user.tap('2B', 'K11').text).toContain('K11');
-    expect(user.tap('Default').text).toBe(usual);
-    expect(user.tap('Shuffle').text).not.toBe(usual);
-    expect(new PanelUser(match, 'attacker.p1').labels).toEqual([]);
+    expect(user.tap('Default').read('Briefing')).toBe(usual);
+    expect(user.tap('Shuffle').read('Briefing')).not.toBe(usual);
+    expect(new PanelUser(match, 'attacker.p1').labels).toEqual(['Briefing']);
     user.tap('Ready');
     new PanelUser(match, 'defender').tap('Ready');
     expect(match.state.stage).toBe('play');
@@ -46,7 +47,8 @@ describe('the panel', () => {
       '→',
       '✓ E6',
     );
-    expect(user.text).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
+    expect(user.text).toContain('Advance E6 ✓');
+    expect(user.read('Units')).toMatch(/Advance E6 ✓[\s\S]*`1A` D11 → [A-K]\d+, bound for E6/);
     expect(user.tap('✕ Take back').text).toContain('Hold D11');
   });
 
@@ -63,12 +65,16 @@ describe('the panel', () => {
     expect(leader.tap('Report').text).toContain('received its mission: Seize B6');
   });
 
-  it("carries a leader's request to the commander, who approves it with one tap", () => {
+  it("carries a leader's request to the commander, who approves it with one tap and keeps his other choices", () => {
     const match = inPlay();
     const [commander, leader] = [new PanelUser(match, 'attacker.co'), new PanelUser(match, 'attacker.p2')];
     leader.tap('Seize…', 'J6');
+    expect([commander.text, commander.labels]).toEqual([
+      expect.stringContaining('**2 Platoon** asks for Seize J6'),
+      expect.arrayContaining(['1 Platoon: Seize F6 (Relay)']),
+    ]);
     commander.tap('Approve 2 Platoon: Seize J6');
-    expect(leader.text).toMatch(/\*\*2 Platoon\*\*: Seize J6[\s\S]*approved/);
+    expect(leader.text).toMatch(/approved[\s\S]*\*\*2 Platoon\*\*: Seize J6/);
     expect(commander.tap('Ready when they are').text).toContain('Waiting for 1 Platoon, 2 Platoon');
   });
 
@@ -91,7 +97,8 @@ describe('the panel', () => {
     const before = user.view;
     user.type('scan C4');
     match.commit();
-    const { lines } = ui.observe(before, user.view, user.uiState);
+    const { lines, uiState } = ui.observe(before, user.view, user.uiState);
+    user.uiState = uiState;
     expect(lines).toHaveLength(1);
     expect(user.panel.lines).toContain(lines[0]);
   });
@@ -133,7 +140,7 @@ describe('the panel', () => {
   it('tells a leader whether his mission may yet change, and that a waiting commander answers after Ready', () => {
     const match = inPlay();
     const leader = new PanelUser(match, 'attacker.p1');
-    expect(leader.text).toContain('Your commander is still planning');
+    expect(leader.text).toContain('Your commander may yet reset');
     match.act('attacker.co.p2', { orders: [], finish: 'wait' });
     expect(leader.text).not.toContain('Your commander');
     expect(leader.tap('Seize F6').text).toContain('Your commander answers once you');
@@ -188,22 +195,73 @@ describe('the panel', () => {
     expect(offers()).toEqual([]);
     expect(user.labels).toContain('2 Platoon: Seize B6 (West Farm)');
     user.type('1 seize B6; bombard B6');
-    expect(user.text.match(/after the battle has ended/g)).toHaveLength(2);
+    expect(user.read('Units').match(/(arrives|land) after the battle has ended(?!\.)/g)).toHaveLength(2);
     expect(user.tap('1 Platoon', '✕ Take back').text).not.toContain('Seize B6');
   });
 
-  it('zooms in on the events of the report', () => {
+  it('shows the report as a page with no map, and its events on the map one tap away', () => {
     const match = inPlay();
     const user = new PanelUser(match, 'attacker');
     user.type('scan C4');
     match.commit();
-    expect(user.tap('Report', 'Zoom').panel.picture.description).toContain('A close view round C4.');
-    expect(user.tap('Whole map').panel.picture.description).not.toContain('A close view round C4.');
+    expect([user.tap('Report').panel.picture, user.text]).toEqual([
+      null,
+      expect.stringContaining('scan of C4'),
+    ]);
+    user.press({ id: 'zoom in', values: [] });
+    expect([user.uiState.layer, user.labels]).toEqual(['fire', expect.arrayContaining(['Whole map'])]);
+    expect(user.tap('Whole map').panel.picture.alt).not.toContain('The picture runs from');
   });
+
+  it('keeps its controls in their places from planning to waiting', () => {
+    const match = inPlay();
+    for (const role of ['attacker.p1', 'defender'] as const) {
+      const user = new PanelUser(match, role);
+      const layout = () => controlsOf(user.panel).map(({ input }) => input);
+      const before = layout();
+      user.tap('Ready');
+      expect(layout()).toEqual(before);
+    }
+  });
+
+  it('reads a UI state that the release stored', () => {
+    const stored = { platoon: '1', picking: null, report: 1, isZoomed: true };
+    expect(ui.parseUiState(stored)).toMatchObject(stored);
+  });
+
+  it.each(SCENARIOS)(
+    'fits every screen of every post of %s on a phone, with room for a refusal',
+    (scenario) => {
+      const match = new RandomMatch(scenario, 2);
+      for (let step = 0; match.state.stage !== 'over'; step++, match.commit()) {
+        for (const side of SIDES) match.plan(side);
+        if (step % 3 !== 0) continue;
+        match.act(match.pick(SIDES), { orders: [], finish: step % 2 ? 'ready' : 'standby' });
+        for (const role of SIDES.flatMap((side) => [side, ...rolesOf(match.state, side)])) {
+          const user = new PanelUser(match, role);
+          const ids = user.view.forces[0]!.platoons.map(({ plan }) => plan.id);
+          const inputs = [
+            ...LAYERS.map((layer) => `layer ${layer}`),
+            ...LISTS.flatMap((list) => [`list ${list} 0`, `list ${list} 1`]),
+            ...ids.flatMap((id) => [`open ${id}`, 'layer fire']),
+            ...['at', 'contact', 'ask contact', 'via', 'target'].map((order) => `pick ${ids[0]} ${order}`),
+            'pick bombard',
+          ];
+          for (const id of inputs) {
+            const pressed = ui.press(user.view, user.uiState, { id, values: [] }, user.player);
+            if (pressed.ok) user.uiState = pressed.value.uiState;
+            const { panel } = user;
+            expectToFit(panel);
+            expect(spareHeightOf(panel), id).toBeGreaterThanOrEqual(panel.warnings?.length ? 0 : 40);
+          }
+        }
+      }
+    },
+  );
 
   it('tells a leader in orbit how his platoon gets down', () => {
     expect(new PanelUser(inPlay('hot-landing'), 'attacker.p1').text).toContain(
-      'It lands on the turn that it gets',
+      'It lands once it gets a mission',
     );
   });
 
@@ -257,8 +315,7 @@ describe('the panel', () => {
       match.commit();
       expect(ui.report(rules.view(match.state, 'public'))?.length ?? 0).toBeLessThan(1800);
     }
-    for (const role of rolesOf(match.state, 'defender'))
-      expect(new PanelUser(match, role).text).toMatch(/Score: /);
+    for (const role of rolesOf(match.state, 'defender')) expectToFit(new PanelUser(match, role).panel);
   });
 
   it('words each tip so that it is still true a turn later, when the host still shows it', () => {

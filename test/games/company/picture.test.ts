@@ -1,11 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { buildCards } from '../../../src/games/company/picture/cards.js';
-import { drawBoard, drawLegend } from '../../../src/games/company/picture/index.js';
+import {
+  drawBoard as drawFramed,
+  drawLegend,
+  frameBoard,
+  look,
+} from '../../../src/games/company/picture/index.js';
 import { rules } from '../../../src/games/company/scenarios/index.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { differAt, lightnessAt, sizeOf, textOf } from '../../kit/hex/pictures.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
 
+const drawBoard = (view, focus = {}) => drawFramed(view, { isZoomed: false, ...focus });
 const match = new RandomMatch('relay-hill', 1);
 const setup = rules.view(match.state, 'attacker');
 match.commit();
@@ -36,8 +41,6 @@ const called = (kind) => ({
 });
 
 describe('the board shows, and says', () => {
-  const plain = drawBoard(viewOf());
-
   it.each([
     ['C6, 1 stand', HERE, { section: { stands: SECTION.stands.slice(1) } }],
     ['stand, support', HERE, { section: { stands: [{ weapon: 'support', ammunition: 'full' }] } }],
@@ -74,7 +77,8 @@ describe('the board shows, and says', () => {
     ['2 stands lost at I7', THERE, news({ type: 'loss', stands: 2 })],
     ['In sight: I7', THERE, { sight: [THERE] }],
   ])('%s', async (words, hex, changes) => {
-    const picture = drawBoard(viewOf(changes));
+    const layer = changes.report ? 'fire' : 'orders';
+    const [plain, picture] = [viewOf(), viewOf(changes)].map((view) => drawBoard(view, { layer }));
     expect([textOf(plain).includes(words), textOf(picture).includes(words)]).toEqual([false, true]);
     expect(await differAt(field, hex, plain, picture)).toBe(true);
   });
@@ -89,7 +93,7 @@ describe('the board shows, and says', () => {
 
   it('how far the leeway of a mission runs', async () => {
     const [near, far] = ['Recruit', 'Veteran'].map((grade) =>
-      drawBoard(viewOf({ platoon: { mission, plan: { ...platoon.plan, grade } } })),
+      drawBoard(viewOf({ platoon: { mission, plan: { ...platoon.plan, grade } } }), { layer: 'orders' }),
     );
     expect(textOf(far)).toContain('leeway 3');
     expect(await differAt(field, 'F7', near, far)).toBe(true);
@@ -107,10 +111,31 @@ describe('the board shows, and says', () => {
   });
 });
 
-it('gives a card to each section of the picked platoon, and otherwise to each platoon', () => {
-  const titles = (focus) => buildCards(opening, focus).map(({ title }) => title.split(' at ')[0]);
-  expect(titles({ platoon: '2' })).toEqual(['2 Platoon', '2A', '2B', '2C']);
-  expect(titles({})).toEqual(force.platoons.map(({ plan }) => plan.name));
+it('draws the fire and the orders only on their own layers, and describes them on all', async () => {
+  const view = viewOf({
+    platoon: { mission: { verb: 'seize', hex: 'I2' } },
+    ...news({ type: 'fire', from: 'E7', hits: 1 }),
+  });
+  const quiet = drawBoard(viewOf());
+  for (const [layer, shown] of [
+    ['position', [false, false]],
+    ['fire', [true, false]],
+    ['orders', [false, true]],
+  ]) {
+    const picture = drawBoard(view, { layer });
+    expect([
+      await differAt(field, 'G7', quiet, picture),
+      await differAt(field, 'I2', quiet, picture),
+    ]).toEqual(shown);
+    expect(textOf(picture)).toMatch(/Seize I2.*fire from E7 at I7/);
+  }
+});
+
+it('frames the fight, and gives that picture to a camera that has not moved', () => {
+  const view = viewOf({ contacts: [{ ...contact, hex: 'D5' }] });
+  expect(frameBoard(view).width).toBeGreaterThan(frameBoard(view, { isZoomed: false }).width);
+  expect(look(view, '').picture.png.equals(drawFramed(view).png)).toBe(true);
+  expect(look(view, look(view, '').moves.right).picture.png.equals(drawFramed(view).png)).toBe(false);
 });
 
 it('tells the sides apart by lightness, in either palette', async () => {
@@ -129,8 +154,10 @@ it.each(SCENARIOS)('keeps one size and a short, whole text board through %s', (s
   for (const [index, state] of states.entries()) {
     for (const viewer of ['attacker', 'defender', 'attacker.p1', 'public', 'all']) {
       const view = rules.view(state, viewer);
-      const picture = drawBoard(view, index % 2 ? { platoon: '1', closeOn: 'F6' } : {});
+      const picture = drawBoard(view, index % 2 ? { platoon: '1', isZoomed: true } : { isZoomed: null });
       if (index % 5 === 0 || view.result) sizes.add(sizeOf(picture));
+      const listed = picture.alt.match(/Enemy( a turn ago)?: [^.]*/g)?.join() ?? '';
+      expect(view.contacts.filter(({ hex }) => !listed.includes(hex))).toEqual([]);
       expect(textOf(picture)).not.toMatch(/undefined|null|NaN/);
       expect(textOf(picture).length).toBeLessThan(viewer === 'all' ? 5000 : 3600);
     }

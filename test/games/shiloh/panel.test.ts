@@ -1,18 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { shiloh } from '../../../src/games/shiloh/index.js';
 import { writeCaption } from '../../../src/games/shiloh/picture/board.js';
-import { moverOf, type Side } from '../../../src/games/shiloh/rules/sides.js';
+import { moverOf, SIDES, type Side } from '../../../src/games/shiloh/rules/sides.js';
 import type { ShilohState } from '../../../src/games/shiloh/rules/state.js';
 import { playTurn } from '../../../src/games/shiloh/rules/turn.js';
 import { rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { writeAccount } from '../../../src/games/shiloh/text/account.js';
 import { describeWorking, listFights } from '../../../src/games/shiloh/text/workings.js';
 import { findHighlight } from '../../../src/games/shiloh/ui/highlights.js';
-import { parseUiState } from '../../../src/games/shiloh/ui/state.js';
+import { listMenu } from '../../../src/games/shiloh/ui/list-screens.js';
+import { LAYERS, parseUiState } from '../../../src/games/shiloh/ui/state.js';
 import { isMenu, type Panel } from '../../../src/kit/ui/panel.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must, seededRandom } from '../../support/games.js';
-import { buttonsOf, expectToFit, newcomer } from '../../support/panels.js';
+import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../support/panels.js';
 import { diceFor, randomMatch, sherman } from './matches.js';
 import { blue, GUNS, grey, leader, order, stage, WAGON } from './staging.js';
 
@@ -26,7 +27,7 @@ function createPlayer(start: ShilohState, side: Side, confirmsAttacks = false) {
     uiState: parseUiState(null),
     view: () => rules.view(seat.state, side),
     panel: () => ui.panel(seat.view(), seat.uiState, player),
-    text: () => seat.panel().lines.join('\n'),
+    text: () => [...seat.panel().lines, ...(seat.panel().warnings ?? [])].join('\n'),
     send(id: string, ...values: string[]) {
       const pressed = ui.press(seat.view(), seat.uiState, { id, values }, player);
       if (!pressed.ok) return pressed;
@@ -61,7 +62,7 @@ describe('giving orders', () => {
     seat.choose('Cleburne');
     seat.click('Advance…');
     seat.choose('Rhea Field');
-    expect(seat.text()).toMatch(/Cleburne\*\*: Advance to J7\nCleburne should reach/);
+    expect(seat.text()).toMatch(/Cleburne\*\*: Advance to J7\n-# Cleburne should reach/);
     seat.click('Ready');
     expect(seat.state).toEqual(sherman(['Cleburne advance J7']));
   });
@@ -154,10 +155,10 @@ describe('the ids of released controls', () => {
       const { rows, aside } = seat.panel();
       return [...rows.flat(), aside!].map(({ input }) => input).join('|');
     };
-    expect(inputs()).toBe('pick|ready|form|undo|list|light|look');
+    expect(inputs()).toBe('ready|form|layer fire|layer orders|pick|list|zoom out');
     seat.choose('wagon');
     expect(inputs()).toBe(
-      'kind march Confederate wagon|kind hold Confederate wagon|undo Confederate wagon|zoom in|next|pick|map',
+      'kind march Confederate wagon|kind hold Confederate wagon|undo Confederate wagon|next|zoom out|pick|map',
     );
     seat.click('Send to…');
     expect(inputs()).toMatch(/\|give march G10 Confederate wagon\|pick Confederate wagon$/);
@@ -169,8 +170,12 @@ describe('the ids of released controls', () => {
     ['aim Cleburne', ['NE'], { screen: 'command', picked: 'Cleburne' }],
     ['list workings', [], { screen: 'workings' }],
     ['page 2', [], { page: 2 }],
-    ['fight 26', [], { fight: 26, page: 1 }],
-    ['fight', ['3'], { fight: 3, page: 0 }],
+    ['fight 26', [], { screen: 'fight', fight: 26 }],
+    ['fight', ['3'], { screen: 'fight', fight: 3 }],
+    ['look', [], { screen: 'look' }],
+    ['light', ['organisation'], { screen: 'organisations' }],
+    ['light', ['tired'], { highlight: 'tired' }],
+    ['light', ['none'], { screen: 'map', highlight: null }],
     ['zoom in', [], { isZoomed: true }],
   ])('include %j with %j', (id, values, uiState) => {
     expect(must(createPlayer(sherman(), 'confederate').send(id, ...values)).uiState).toMatchObject(uiState);
@@ -268,7 +273,7 @@ it('asks about an assault with Back where Ready was', () => {
     seat.panel().rows.map((row) => (isMenu(row) ? row.input : row.map(({ label }) => label)));
   const before = layout();
   seat.click('Ready');
-  expect([before[1]![0], layout()]).toEqual(['Ready', before.with(1, ['Back', 'Type', 'Confirm'])]);
+  expect([before[0]![0], layout()]).toEqual(['Ready', before.with(0, ['Back', 'Type', 'Confirm'])]);
 });
 
 it.each([
@@ -351,10 +356,10 @@ describe('highlights', () => {
 
 it('names the hexes of a highlighted organisation, until the highlight is taken off', () => {
   const seat = createPlayer(sherman(['']), 'union');
-  seat.choose('One organisation');
+  seat.choose('Highlight…');
   seat.choose('Buckland');
   expect(seat.text()).toContain('**Buckland’s troops**: D5, E5, F5.');
-  seat.choose('No highlight');
+  seat.click('Back');
   expect(seat.text()).not.toContain('troops');
 });
 
@@ -369,7 +374,7 @@ describe('lists', () => {
   ])('%s says what it should', (label, expected) => {
     const seat = createPlayer(sherman([''], { 'extreme-fog': true }), 'union');
     seat.choose(label);
-    expect(seat.text()).toMatch(expected);
+    expect([seat.text(), seat.panel().picture]).toEqual([expect.stringMatching(expected), null]);
   });
 });
 
@@ -403,12 +408,9 @@ describe('the account', () => {
     `);
   });
 
-  it('is cut to three lines on the map, which says where the rest are', () => {
+  it('opens on the map with what matters most', () => {
     const { lines } = ui.panel(view('confederate'), parseUiState(null), newcomer());
-    expect(lines.slice(0, 4)).toEqual([
-      '-# Confederate turn 1 · more under Account',
-      ...writeAccount(view('confederate'), 0).slice(0, 3),
-    ]);
+    expect(lines[0]).toMatch(/^\*\*In your turn:\*\* \*\*You took F5/);
   });
 
   it('runs the regiments of a brigade together', () => {
@@ -460,6 +462,87 @@ function controlsOf(panel: Panel, random: (bound: number) => number) {
   }));
   return [...menus, ...menus, ...buttons].filter(({ disabled, input }) => !disabled && input !== 'ready');
 }
+
+describe('in the thick of a fight', () => {
+  const state = sherman(['Cleburne assault I5', '', 'Anderson advance G5', '', '', '']);
+
+  it('keeps one’s own turn in view beside the enemy’s answer', () => {
+    expect(createPlayer(state, 'confederate').text()).toMatch(/In your turn:.*\n.*In their turn:/);
+  });
+
+  it('steps through the last turn’s fire and the fire before it, with the controls in their places', () => {
+    const seat = createPlayer(state, 'confederate');
+    const labels = () => buttonsOf(seat.panel()).map(({ label }) => label);
+    const before = labels();
+    const layers = ['Fire', 'Fire', 'Fire', 'Orders', 'Orders'].map((label) => {
+      seat.click(label);
+      expect(labels()).toEqual(before);
+      return seat.uiState.layer;
+    });
+    expect(layers).toEqual(['fire', 'earlier', 'position', 'orders', 'position']);
+  });
+
+  it('tells all that is known of a hex one tap from Look', () => {
+    const seat = createPlayer(state, 'confederate');
+    seat.choose('Look');
+    seat.choose('Cleburne');
+    seat.click('Details');
+    expect(seat.text()).toMatch(/Cleburne.* facing /);
+    seat.click('Back');
+    expect(seat.uiState.screen).toBe('look');
+  });
+
+  it('takes back every draft from the page of orders', () => {
+    const seat = createPlayer(state, 'confederate');
+    seat.send('orders', 'all rest');
+    seat.choose('Your orders');
+    seat.click('Undo all');
+    expect(seat.state).toEqual(state);
+  });
+});
+
+it('reads a UI state that the release stored', () => {
+  const stored = {
+    screen: 'command',
+    picked: 'Cleburne',
+    kind: 'advance',
+    cursor: null,
+    isZoomed: true,
+    highlight: null,
+    list: '',
+    page: 0,
+    fight: 0,
+  };
+  expect(parseUiState(stored)).toMatchObject(stored);
+});
+
+it.each([0, 1, 2])(
+  'fits every screen of both sides on a phone, with room for a refusal, in match %i',
+  (seed) => {
+    for (const state of randomMatch(seed).filter(({ result }, turn) => turn % 5 === 0 && !result))
+      for (const side of SIDES) {
+        const seat = createPlayer(state, side);
+        const { commands, units } = seat.view();
+        const inputs = [
+          ...LAYERS.map((layer) => `layer ${layer}`),
+          ...listMenu().options.flatMap(({ value }) => [`list ${value}`, 'page 1']),
+          ...['fight 0', 'fight 3', 'light moved', 'look', `hex typed ${units[0]?.hex}`, 'list hex'],
+          ...[commands[0]?.name, commands.at(-1)?.name].flatMap((name) => [
+            `pick ${name}`,
+            `kind march ${name}`,
+            'hex NE',
+            `give march G7 ${name}`,
+          ]),
+        ];
+        for (const input of inputs) {
+          seat.send(input);
+          const panel = seat.panel();
+          expectToFit(panel);
+          expect(spareHeightOf(panel), input).toBeGreaterThanOrEqual(panel.warnings?.length ? 0 : 40);
+        }
+      }
+  },
+);
 
 describe('any run of presses', () => {
   it.each([0, 1, 2])(

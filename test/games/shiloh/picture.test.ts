@@ -1,12 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { listCards } from '../../../src/games/shiloh/picture/cards.js';
-import { drawBoard, drawLegend } from '../../../src/games/shiloh/picture/index.js';
+import {
+  drawBoard as drawFramed,
+  drawLegend,
+  frameBoard,
+  look,
+} from '../../../src/games/shiloh/picture/index.js';
 import { summariseStack, tagOf } from '../../../src/games/shiloh/picture/stacks.js';
 import { previewMoves } from '../../../src/games/shiloh/rules/view/preview.js';
 import { gameData, rules } from '../../../src/games/shiloh/scenarios/index.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { differAt, lightnessAt, sizeOf, steadyDice, textOf } from '../../kit/hex/pictures.js';
 
+const drawBoard = (view, marks = {}) => drawFramed(view, { isZoomed: false, ...marks });
 const opening = rules.view(rules.start(steadyDice, rules.version, { scenario: 'sherman' }), 'confederate');
 const { field } = opening.setting;
 const model = opening.units.find(({ own }) => own?.kind === 'infantry');
@@ -28,10 +33,10 @@ const viewOf = (changes = {}) => ({
 });
 const party = (hex) => ({ side: 'union', kind: 'infantry', hex, name: null });
 const leader = { side: 'confederate', hex: HERE, name: 'Bragg', rank: 'corps', ratings: null, own: null };
-const fire = { type: 'fire', turn: 0, firer: party('D7'), target: party(HERE), loss: 2 };
+const fire = { type: 'fire', turn: -1, firer: party('D7'), target: party(HERE), loss: 2 };
 const melee = {
   type: 'melee',
-  turn: 0,
+  turn: -1,
   hex: HERE,
   attackers: [party('D8')],
   defenders: [],
@@ -66,7 +71,7 @@ describe('the board shows, and says', () => {
   it.each([
     ['D9 Bragg corps', HERE, { leaders: [leader] }],
     [', fixed', HERE, { commands: opening.commands.map((command) => ({ ...command, isFixed: true })) }],
-    ['Unknown troops: B9', 'B9', { contacts: [{ hex: 'B9', side: 'union' }] }],
+    ['Enemy in sight: unknown B9', 'B9', { contacts: [{ hex: 'B9', side: 'union' }] }],
     ['B9 Mill, 15, Union', 'B9', { objectives: [{ hex: 'B9', name: 'Mill', points: 15, holder: 'union' }] }],
     ['In sight: B9', 'B9', { sight: ['B9'] }],
     ['Night', 'B9', { isNight: true }],
@@ -120,15 +125,42 @@ it('gives a stack the total strength and worst state of its regiments, and pins 
   });
 });
 
-it('gives a card to each unit of the picked brigade, and otherwise to each brigade', () => {
-  const titles = (marks) => listCards(opening, marks).map(({ title }) => title);
-  const brigade = opening.units.filter(({ command }) => command === model.command);
-  expect(titles({ picked: model.command })).toEqual(
-    expect.arrayContaining(brigade.map(({ hex, name }) => `${hex} ${name}`)),
-  );
-  expect(titles({})).toEqual(
-    expect.arrayContaining([model.command, ...opening.awaited.map(({ name }) => name)]),
-  );
+it('numbers a counter as the reports number its regiment', () => {
+  const tagFor = (...names: string[]) => {
+    const stack = names.map((name) => unit({ name, command: name.split(' ')[0] }));
+    return summariseStack(opening, stack[0], stack).tag;
+  };
+  expect([
+    tagFor('Cleburne 4'),
+    tagFor('Cleburne 4', 'Cleburne 2'),
+    tagFor('Cleburne 4', 'Anderson 1'),
+  ]).toEqual(['Cle4', 'Cl2·4', 'Cle4+']);
+});
+
+it('draws the fire and the orders only on their own layers, and describes them on all', async () => {
+  const plans = [
+    { command: model.command, order: {}, moves: [{ path: [HERE, 'E9', 'F9'], unit: null, slot: null }] },
+  ];
+  const busy = (layer) => drawBoard(viewOf({ events: [fire] }), { layer, plans });
+  const quiet = drawBoard(viewOf());
+  for (const [layer, shown] of [
+    ['position', [false, false]],
+    ['fire', [true, false]],
+    ['orders', [false, true]],
+  ]) {
+    expect([
+      await differAt(field, 'C8', quiet, busy(layer)),
+      await differAt(field, 'F9', quiet, busy(layer)),
+    ]).toEqual(shown);
+    expect(textOf(busy(layer))).toMatch(/D9 to F9.*D7 at D9/);
+  }
+});
+
+it('frames the fight, and gives that picture to a camera that has not moved', () => {
+  const view = viewOf({ units: [unit(), unit({ hex: 'M1' }), unit({ side: 'union', hex: 'D8' })] });
+  expect(frameBoard(view).width).toBeGreaterThan(frameBoard(view, { isZoomed: false }).width);
+  expect(look(view, '').picture.png.equals(drawFramed(view).png)).toBe(true);
+  expect(look(view, look(view, '').moves.right).picture.png.equals(drawFramed(view).png)).toBe(false);
 });
 
 it('tells the sides apart by lightness, in either palette', async () => {
@@ -167,8 +199,11 @@ describe.each(gameData.scenarios().map((scenario) => [scenario.setting.id, scena
           state = rules.apply(state, side, { type: 'submit', orders }, steadyDice).value;
           for (const viewer of [side, 'public', 'all']) {
             const view = rules.view(state, viewer);
-            const picture = drawBoard(view, { closeOn: turn % 2 ? objectives[0].hex : null });
+            const picture = drawBoard(view, { isZoomed: turn % 2 ? true : null });
             if (turn % 9 === 0 || view.result) sizes.add(sizeOf(picture));
+            const enemies = viewer === side ? view.units.filter(({ own }) => !own) : [];
+            const listed = /Enemy in sight: [^.]*/.exec(picture.alt)?.[0] ?? '';
+            expect(enemies.filter(({ hex }) => !listed.includes(hex))).toEqual([]);
             expect(textOf(picture)).not.toMatch(/undefined|null|NaN/);
             expect(textOf(picture).length).toBeLessThan(viewer === 'all' ? 5000 : 3600);
           }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hexControls } from '../../../src/kit/hex/controls/declared.js';
 import { facingMenu } from '../../../src/kit/hex/controls/facing.js';
+import { fitUnderMap, shortenTo } from '../../../src/kit/hex/controls/fit.js';
 import { hexPickerRows, pressHexPicker } from '../../../src/kit/hex/controls/hex-picker.js';
 import { matchName, parsePlace } from '../../../src/kit/hex/controls/names.js';
 import { wordsOf } from '../../../src/kit/hex/controls/typed.js';
@@ -134,5 +135,22 @@ describe('names', () => {
     expect(match('st').message).toBe('`st` could be Stephens or Statham.');
     expect(match('platoon 2').message).toContain('is not known. Try Stephens');
     expect(parsePlace(field, 'z9').message).toContain('off the map');
+  });
+});
+
+describe('the text under a map', () => {
+  const long = 'word '.repeat(80).trim();
+
+  it('is cut at a sentence or a word, and never leaves bold open', () => {
+    expect(shortenTo(21, `One two three four five six seven. ${long}`)).toBe(
+      'One two three four five six seven…',
+    );
+    expect(shortenTo(21, `**${long}**`)).toMatch(/^\*\*word[ a-z]+\*\*…$/);
+  });
+
+  it('keeps a warning, and always one line of the answer', () => {
+    const rows = Array.from({ length: 4 }, () => [done]);
+    const { lines, warnings } = fitUnderMap({ picture: null, rows, warnings: [long] }, [long, 'Second.']);
+    expect([lines.length, lines[0].length < 50, warnings[0].length > 100]).toEqual([1, true, true]);
   });
 });

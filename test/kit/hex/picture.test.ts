@@ -3,16 +3,18 @@ import { expandAreas } from '../../../src/kit/hex/areas.js';
 import { fieldOf, TERRAINS } from '../../../src/kit/hex/field.js';
 import { gridOf } from '../../../src/kit/hex/grid.js';
 import { describeArea, describeField } from '../../../src/kit/hex/picture/describe.js';
-import { frameOf, layoutOf, WIDTH } from '../../../src/kit/hex/picture/layout.js';
+import { layoutOf } from '../../../src/kit/hex/picture/layout.js';
 import { drawLabel } from '../../../src/kit/hex/picture/plate.js';
 import { battlefieldScene } from '../../../src/kit/hex/picture/scene.js';
 import { BLUE } from '../../../src/kit/hex/picture/side-colours.js';
-import { stampFlags } from '../../../src/kit/hex/picture/tags.js';
+import { stampFlags, stampSignposts } from '../../../src/kit/hex/picture/tags.js';
+import { TERRAIN_COLOURS } from '../../../src/kit/hex/picture/terrain-colours.js';
 import { tilesOf } from '../../../src/kit/hex/picture/tiles.js';
+import { frameSubject, wholeViewport } from '../../../src/kit/hex/picture/viewport.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { paintScene, pictureOf } from '../../../src/kit/render/picture.js';
 import { paintedSurface } from '../../../src/kit/render/surface.js';
-import { bytesOf, decode, differenceOf } from '../render/pixels.js';
+import { bytesOf, decode, differenceOf, lightness } from '../render/pixels.js';
 import { lightnessAt } from './pictures.js';
 
 const field = fieldOf({
@@ -28,50 +30,23 @@ const field = fieldOf({
   breastworks: ['E11'],
 });
 const grid = gridOf(field);
-const header = { sideColours: BLUE, title: 'Title', turn: 'Turn', viewer: 'Viewer' };
-const scene = (board = {}, focus = {}) =>
-  battlefieldScene(field, focus, [], () => ({
-    header,
-    sight: null,
-    covered: [],
-    flags: [],
-    cards: [],
-    caption: '',
-    paint() {},
-    ...board,
-  }));
-
-describe('the layout', () => {
-  it.each([
-    [15, 13],
-    [15, 12],
-    [13, 13],
-    [11, 11],
-    [3, 3],
-  ])('fits %i × %i hexes on a phone', (columns, rows) => {
-    const size = { columns, rows };
-    const [layout, { map, height }] = [layoutOf(size), frameOf(size)];
-    const [first, last] = [layout.centreOf('A1'), layout.centreOf(gridOf(size).hexes.at(-1))];
-    expect(layout.hexes).toHaveLength(columns * rows);
-    expect(first.x - layout.width / 2).toBeGreaterThanOrEqual(0);
-    expect(last.x + layout.width / 2).toBeLessThanOrEqual(WIDTH);
-    expect(last.y + (layout.pitch * 2) / 3).toBeLessThanOrEqual(map.y + map.height + 0.5);
-    expect(height).toBeLessThanOrEqual(490);
-  });
-
-  it('shows any hex and its neighbours in a close view, at twice the size', () => {
-    const { map } = frameOf(field);
-    for (const hex of grid.hexes) {
-      const layout = layoutOf(field, hex);
-      const outside = grid
-        .within(hex, 1)
-        .map(layout.centreOf)
-        .filter(({ x, y }) => x < 20 || x > WIDTH - 20 || y < map.y + 20 || y > map.y + map.height - 20);
-      expect(outside).toEqual([]);
-    }
-    expect(layoutOf(field, 'A1').width).toBeGreaterThanOrEqual(2 * layoutOf(field).width);
-  });
-});
+const header = { sideColours: BLUE, title: 'Title', caption: '', turn: 'Turn', viewer: 'Viewer' };
+const scene = (board = {}, cursor?: string) =>
+  battlefieldScene(
+    field,
+    frameSubject(field, { hexes: [], centre: cursor }, Boolean(cursor)),
+    cursor,
+    [],
+    () => ({
+      header,
+      sight: null,
+      covered: [],
+      flags: [],
+      signposts: [],
+      paint() {},
+      ...board,
+    }),
+  );
 
 describe('the ground', () => {
   it('joins roads hex to hex and off the edge, with no triangle at a crossroads', () => {
@@ -92,6 +67,12 @@ describe('the ground', () => {
       ['E', 'W'],
       ['E', 'W'],
     ]);
+  });
+
+  it.each(['lit', 'fog', 'dark'] as const)('has names that are clear in greyscale on %s woods', (light) => {
+    const { ground, name } = TERRAIN_COLOURS.forest[light];
+    const greyOf = (colour: string) => lightness(Buffer.from(colour.slice(1), 'hex'));
+    expect(Math.abs(greyOf(ground) - greyOf(name))).toBeGreaterThan(130);
   });
 
   it('marks a slope on the lower side', () => {
@@ -115,18 +96,12 @@ describe('the ground', () => {
     },
   );
 
-  it.each([{}, { closeOn: 'B9', cursor: 'B9' }])(
-    'comes from the cache as it would be painted afresh (%j)',
-    async (focus) => {
-      const art = scene({ sight: grid.within('C6', 4) }, focus);
-      const { mean, worst } = differenceOf(
-        bytesOf(await decode(pictureOf(art).png)),
-        bytesOf(paintScene(art)),
-      );
-      expect(mean).toBeLessThan(2);
-      expect(worst).toBeLessThan(70);
-    },
-  );
+  it.each([undefined, 'B9'])('comes from the cache as it would be painted afresh (%j)', async (cursor) => {
+    const art = scene({ sight: grid.within('C6', 4) }, cursor);
+    const { mean, worst } = differenceOf(bytesOf(await decode(pictureOf(art).png)), bytesOf(paintScene(art)));
+    expect(mean).toBeLessThan(2);
+    expect(worst).toBeLessThan(70);
+  });
 });
 
 it.each(['Amm', 'HQ', 'Ill'])('keeps the label %s within its room', (text) => {
@@ -140,7 +115,7 @@ it.each(['Amm', 'HQ', 'Ill'])('keeps the label %s within its room', (text) => {
 });
 
 describe('a flag', () => {
-  const layout = layoutOf(field);
+  const layout = layoutOf(field, wholeViewport(field));
   const placesOf = (covered, ...flags) => {
     const places = [];
     const sheet = { stamp: ({ key }, at) => key.startsWith('hexes tag') && places.push(at) };
@@ -168,6 +143,21 @@ describe('a flag', () => {
     const crowd = [...grid.hexes, ...grid.hexes];
     expect([placesOf(crowd, {}).length, placesOf(crowd, { isOptional: true }).length]).toEqual([1, 0]);
   });
+});
+
+it('points to what lies outside the picture, from the nearest edge and clear of the counters', () => {
+  const layout = layoutOf(field, frameSubject(field, { hexes: ['G3'] }, true));
+  const placesOf = (hex: string, taken = []) => {
+    const places = [];
+    const sheet = { stamp: ({ key }, at) => key.startsWith('hexes tag') && places.push(at) };
+    stampSignposts(sheet, layout, [{ hex, tag: { text: 'HQ', sideColours: BLUE } }], taken);
+    return places;
+  };
+  const [south] = placesOf('G13');
+  expect([placesOf('G3'), south.x, south.y > 300]).toEqual([[], layout.centreOf('G13').x, true]);
+  expect(
+    Math.abs(placesOf('G13', [{ x: south.x - 10, y: 300, width: 20, height: 30 }])[0].x - south.x),
+  ).toBeGreaterThan(25);
 });
 
 describe('words for the ground', () => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { layoutOf } from '../../../src/kit/hex/picture/layout.js';
+import { wholeViewport } from '../../../src/kit/hex/picture/viewport.js';
 import type { Picture } from '../../../src/kit/render/picture.js';
 import { boxAround } from '../../../src/kit/render/shapes.js';
 import { bytesOf, decode, differenceOf, lightness } from '../render/pixels.js';
@@ -8,7 +9,7 @@ export const steadyDice = (number: number, faces: number) =>
   (createHash('sha256').update(String(number)).digest().readUInt32BE() % faces) + 1;
 
 async function lookAt({ png }: Picture, field, hex: string, share = 1.3) {
-  const layout = layoutOf(field);
+  const layout = layoutOf(field, wholeViewport(field));
   return bytesOf(await decode(png), boxAround(layout.centreOf(hex), layout.width * share));
 }
 

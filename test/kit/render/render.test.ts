@@ -49,12 +49,14 @@ describe('the PNG encoder', () => {
 });
 
 describe('alt text', () => {
-  it('drops whole sentences that do not fit', () => {
-    expect(altText(['First.', 'x'.repeat(ALT_LIMIT - 6), 'Last.'])).toBe('First. Last.');
+  it('drops whole sentences that do not fit, and says so', () => {
+    expect(altText(['First.', 'x'.repeat(ALT_LIMIT - 6), 'Last.'])).toMatch(/^First\. Last\. Cut short/);
+    expect(altText(['First.', 'x'.repeat(ALT_LIMIT - 7)])).toMatch(/x$/);
   });
 
   it('cuts a first sentence that is too long', () => {
-    expect(altText(['x'.repeat(ALT_LIMIT + 1)])).toHaveLength(ALT_LIMIT);
+    const alt = altText(['x'.repeat(ALT_LIMIT + 1)]);
+    expect([alt.length, alt]).toEqual([ALT_LIMIT, expect.stringContaining('… Cut short')]);
   });
 });
 

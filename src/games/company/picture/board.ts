@@ -1,6 +1,6 @@
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
-import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { isInView, type Layout } from '../../../kit/hex/picture/layout.js';
 import { routeStyle } from '../../../kit/hex/picture/lines.js';
 import {
   BOUNDARY,
@@ -16,68 +16,98 @@ import type { Sheet } from '../../../kit/render/sprites.js';
 import { present } from '../../../lib/text.js';
 import { GRADES, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
-import { buildCards } from './cards.js';
-import { listPieces, SIDE_COLOURS, sideColoursOf, stampPieces } from './counters.js';
-import { eventFlags, stampAssaults, stampShots } from './events.js';
-import { type Focus, highlightedPlatoon, ownForce, pickedPlatoon } from './focus.js';
-import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway, stampTrails } from './orders.js';
 import {
-  describeScore,
-  describeTurn,
-  describeViewer,
-  listSupportLeft,
-  listTactics,
-  titleOf,
-} from './words.js';
+  asBackground,
+  listPieces,
+  type Piece,
+  SIDE_COLOURS,
+  sideColoursOf,
+  stampPieces,
+} from './counters.js';
+import { eventFlags, hexesOfEvent, stampBlasts, stampFights } from './events.js';
+import {
+  eventsShown,
+  type Focus,
+  highlightedPlatoon,
+  ownForce,
+  pickedPlatoon,
+  platoonsShown,
+} from './focus.js';
+import { callFlags, missionFlags, stampCalls, stampCourses, stampLeeway, stampTrails } from './orders.js';
+import { describeScore, describeTurn, describeViewer, listTactics, platoonMark, titleOf } from './words.js';
 
-function paintAreas(sheet: Sheet, layout: Layout, view: CompanyView, { hexes, cursor, blast }: Focus): void {
+function paintAreas(
+  sheet: Sheet,
+  layout: Layout,
+  view: CompanyView,
+  { layer, hexes, cursor, blast }: Focus,
+): void {
   const { field, scenario } = view;
   for (const side of view.stage === 'setup' ? SIDES : []) {
     const style = side === ownForce(view)?.side ? BOUNDARY : routeStyle(SIDE_COLOURS[side], false);
     stampBoundary(sheet, layout, field, scenario.forces[side].zone, style);
   }
-  for (const force of view.forces) stampCalls(sheet, layout, field, force);
+  for (const force of layer === 'orders' ? view.forces : []) stampCalls(sheet, layout, field, force);
   if (hexes) stampBoundary(sheet, layout, field, hexes, BOUNDARY);
   if (cursor && blast) stampBoundary(sheet, layout, field, gridOf(field).within(cursor, blast), DANGER);
 }
 
-/** Once a platoon is picked, only its own flags are shown. The board that shows both sides has too many to draw. */
-function listFlags(view: CompanyView, focus: Focus): Flag[] {
-  const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
-  if (!force || view.stage !== 'play') return eventFlags(view.report);
-  const sideColours = SIDE_COLOURS[force.side];
-  if (picked) return [...missionFlags(picked, sideColours, true), ...callFlags(force)];
-  const isAlone = force.platoons.length === 1;
+function orderFlags(view: CompanyView, focus: Focus): Flag[] {
+  const [force, highlighted] = [ownForce(view), highlightedPlatoon(view, focus)];
+  if (!force || view.stage !== 'play' || focus.layer !== 'orders') return [];
   return [
+    ...platoonsShown(view, focus).flatMap((platoon) => missionFlags(platoon, platoon === highlighted)),
     ...callFlags(force),
-    ...force.platoons.flatMap((platoon) => missionFlags(platoon, sideColours, isAlone)),
-    ...eventFlags(view.report),
   ];
 }
 
+/** Each platoon is pointed at once, and only if the picture shows none of its sections. */
+function listSignposts({ forces }: CompanyView, layout: Layout): Flag[] {
+  return forces.flatMap(({ side, platoons }) =>
+    platoons.flatMap(({ plan, sections }) => {
+      const hexes = present(sections.map(({ hex }) => hex));
+      const [hex] = hexes;
+      if (!hex || hexes.some((each) => isInView(layout, each))) return [];
+      return {
+        hex,
+        tag: {
+          text: plan.type === 'hq' ? plan.name : `${platoonMark(plan)} Pl`,
+          sideColours: SIDE_COLOURS[side],
+        },
+      };
+    }),
+  );
+}
+
+function piecesShown(view: CompanyView, focus: Focus): Piece[] {
+  if (focus.layer === 'fire') {
+    const fought = new Set(view.report.flatMap(hexesOfEvent));
+    return listPieces(view).map((piece) => asBackground(piece, fought));
+  }
+  const pieces = listPieces(view, pickedPlatoon(view, focus));
+  return platoonsShown(view, focus).length > 1 ? pieces.map((piece) => asBackground(piece)) : pieces;
+}
+
 function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focus): void {
-  const [force, picked] = [ownForce(view), pickedPlatoon(view, focus)];
-  const highlighted = highlightedPlatoon(view, focus);
-  const report = picked ? [] : view.report;
+  const [picked, report] = [pickedPlatoon(view, focus), eventsShown(view, focus)];
+  const highlighted =
+    focus.layer === 'orders' && view.stage === 'play' ? highlightedPlatoon(view, focus) : null;
+  const sideColours = sideColoursOf(ownForce(view)?.side);
 
   for (const { id, hex } of picked?.sections ?? []) {
     if (hex && (focus.section ?? id) === id) sheet.stamp(glow(layout), layout.centreOf(hex));
   }
   for (const { hex, holder } of view.objectives)
     sheet.stamp(objectiveRing(layout, sideColoursOf(holder)), layout.centreOf(hex));
-  if (force && highlighted && view.stage === 'play')
-    stampLeeway(sheet, layout, view.field, highlighted, SIDE_COLOURS[force.side]);
+  if (highlighted && !focus.hexes) stampLeeway(sheet, layout, view.field, highlighted, sideColours);
   paintAreas(sheet, layout, view, focus);
-  for (const { side, platoons } of picked ? [] : view.forces) {
-    for (const platoon of platoons) stampTrails(sheet, layout, platoon, SIDE_COLOURS[side]);
-  }
-  stampShots(sheet, layout, report);
-  for (const { side, platoons } of view.forces) {
-    for (const platoon of platoons)
-      stampCourses(sheet, layout, platoon, SIDE_COLOURS[side], platoon === highlighted);
-  }
-  stampPieces(sheet, layout, listPieces(view, picked));
-  stampAssaults(sheet, layout, report);
+  for (const platoon of focus.layer === 'fire' && picked ? [picked] : [])
+    stampTrails(sheet, layout, platoon, sideColours);
+  stampBlasts(sheet, layout, report);
+  for (const platoon of platoonsShown(view, focus))
+    stampCourses(sheet, layout, platoon, sideColours, platoon === highlighted);
+  stampPieces(sheet, layout, piecesShown(view, focus));
+  stampFights(sheet, layout, report);
   if (highlighted?.tactics.target)
     sheet.stamp(crosshairs(layout.zoom), layout.centreOf(highlighted.tactics.target));
 }
@@ -89,38 +119,39 @@ function captionOf(view: CompanyView, focus: Focus): string {
       ? 'Your troops may start inside the gold line'
       : 'Troops are placed in secret, inside the lines';
   }
+  if (focus.layer === 'fire') return `The fire of turn ${view.turn}`;
   if (picked && !view.result)
     return [`${picked.plan.name}: leeway ${GRADES[picked.plan.grade].leeway}`, ...listTactics(picked)].join(
       ', ',
     );
-  const support = force && !view.result ? listSupportLeft(force).join(', ') : '';
-  return present([describeScore(view), force?.isCutOff && 'HQ lost', support || null]).join(' · ');
+  return focus.layer === 'orders' ? 'Where your orders lead' : describeScore(view);
 }
 
 function sightOf({ viewer, sight, stage }: CompanyView): readonly Hex[] | null {
   return viewer === 'public' || stage === 'setup' ? null : sight;
 }
 
-export function buildBoard(view: CompanyView, focus: Focus): Board {
+export function buildBoard(view: CompanyView, focus: Focus, layout: Layout): Board {
+  const objectives = view.objectives.map(({ hex, points, holder }) => ({
+    hex,
+    tag: objectiveTag(points, sideColoursOf(holder)),
+  }));
+  const marks = [...orderFlags(view, focus), ...eventFlags(eventsShown(view, focus))];
+  // An objective keeps its ring, and gives up its flag to any other.
+  const flagged = new Set(marks.map(({ hex }) => hex));
   const side = view.result ? view.result.winner : ownForce(view)?.side;
   return {
     header: {
       sideColours: sideColoursOf(side),
       title: titleOf(view),
+      caption: captionOf(view, focus),
       turn: describeTurn(view),
       viewer: describeViewer(view),
     },
     sight: sightOf(view),
     covered: listPieces(view).map(({ hex }) => hex),
-    flags: [
-      ...view.objectives.map(({ hex, points, holder }) => ({
-        hex,
-        tag: objectiveTag(points, sideColoursOf(holder)),
-      })),
-      ...listFlags(view, focus),
-    ],
-    cards: buildCards(view, focus),
-    caption: captionOf(view, focus),
-    paint: (sheet, layout) => paintBoard(sheet, layout, view, focus),
+    flags: [...marks, ...objectives.filter(({ hex }) => focus.layer !== 'fire' && !flagged.has(hex))],
+    signposts: [...listSignposts(view, layout), ...objectives],
+    paint: (sheet) => paintBoard(sheet, layout, view, focus),
   };
 }

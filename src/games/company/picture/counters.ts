@@ -17,7 +17,6 @@ export function sideColoursOf(side: Side | null | undefined): SideColours {
   return side ? SIDE_COLOURS[side] : NEUTRAL;
 }
 
-const CLOSE_ZOOM = 1.75;
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
 export type Figure = keyof typeof FIGURES;
 
@@ -113,7 +112,7 @@ export function counterSprite(look: CounterLook, zoom: number, shape: Shape = 'f
   return tokenSprite(key, zoom, (pen) => drawCounter(pen, look, shape));
 }
 
-export function figuresOf(kind: Kind, stands: number): Figure[] {
+function figuresOf(kind: Kind, stands: number): Figure[] {
   return Array.from({ length: stands }, () => (kind === 'infantry' ? 'rifle' : kind));
 }
 
@@ -121,7 +120,7 @@ function labelOf(id: string, kind: Kind): string {
   return kind === 'truck' ? '' : sectionName(id);
 }
 
-export function counterLookOf(side: Side, { status }: PlatoonView, section: SectionView): CounterLook {
+function counterLookOf(side: Side, { status }: PlatoonView, section: SectionView): CounterLook {
   const { id, kind, stands, isShaken, hasOfficer, isDugIn } = section;
   const morale = isShaken ? 'shaken' : 'steady';
   return {
@@ -171,9 +170,16 @@ export function listPieces({ forces, contacts }: CompanyView, picked: PlatoonVie
   ]);
 }
 
+/** Leaves off the pins, so that arrows stand out. If `inFront` is given, a piece in any other hex fades. */
+export function asBackground({ hex, look }: Piece, inFront?: ReadonlySet<Hex>): Piece {
+  const isFaded = inFront?.has(hex) === false && !look.isStale;
+  const sideColours = isFaded ? faded(look.sideColours) : look.sideColours;
+  return { hex, look: { ...look, sideColours, supply: 'full', hasOfficer: false } };
+}
+
 /** Stale contacts can put more counters in a hex than it holds, so they overlap. */
 export function stampPieces(sheet: Sheet, layout: Layout, pieces: readonly Piece[]): void {
-  const zoom = layout.isClose ? CLOSE_ZOOM : layout.zoom;
+  const zoom = layout.counterZoom;
   for (const piece of pieces) {
     const stack = pieces.filter(({ hex }) => hex === piece.hex);
     const down =

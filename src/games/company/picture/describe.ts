@@ -4,6 +4,7 @@ import {
   describeFocus,
   listingOnce,
 } from '../../../kit/hex/picture/describe.js';
+import { wholeViewport } from '../../../kit/hex/picture/viewport.js';
 import { countOf, present } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { SUPPORT_NAMES, SUPPORTS } from '../rules/orders.js';
@@ -103,15 +104,20 @@ function describeContacts({ contacts }: CompanyView): string[] {
   });
 }
 
-/** Gives the board as text. */
-export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Focus = {}): string[] {
+/** Gives the whole board as text, whatever the picture shows of it. Where the enemy is comes first. */
+export function describeBoard(
+  view: CompanyView,
+  { cursor, hexes }: Focus = {},
+  viewport = wholeViewport(view.field),
+): string[] {
   const { scenario, field, forces, sight } = view;
   const area = (heading: string, within: readonly string[] | null = null): string[] =>
     listingOnce(heading, within?.length ? [describeArea(field, within)] : []);
   const title = titleOf(view) === scenario.name ? '' : ` ${titleOf(view)}.`;
   return [
     `${scenario.name}. ${describeViewer(view)}. ${describeTurn(view)}.${title}`,
-    ...describeFocus(closeOn, cursor),
+    ...describeContacts(view),
+    ...describeFocus(field, viewport, cursor),
     ...area('On offer', hexes),
     ...(view.stage === 'setup'
       ? SIDES.flatMap((side) => area(`The ${side} sets up in`, scenario.forces[side].zone))
@@ -123,7 +129,6 @@ export function describeBoard(view: CompanyView, { cursor, closeOn, hexes }: Foc
         ({ hex, name, points, holder }) => `${hex} ${name}, ${points}, ${holder ?? 'unheld'}`,
       ),
     ),
-    ...describeContacts(view),
     ...forces.flatMap((force) =>
       describeForce(force, forces.length > 1 ? `${SIDE_NAMES[force.side]}: ` : ''),
     ),

@@ -1,5 +1,6 @@
+import type { Hex } from '../../../kit/hex/hex.js';
 import type { Layout } from '../../../kit/hex/picture/layout.js';
-import { stampShot } from '../../../kit/hex/picture/lines.js';
+import { stampShots } from '../../../kit/hex/picture/lines.js';
 import { stampClash } from '../../../kit/hex/picture/marks.js';
 import { tokenSprite } from '../../../kit/hex/picture/plate.js';
 import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
@@ -7,6 +8,7 @@ import { drawBurst } from '../../../kit/hex/picture/symbols.js';
 import { type Flag, lossFlags, type Tag } from '../../../kit/hex/picture/tags.js';
 import { PALETTE } from '../../../kit/render/palette.js';
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
+import { present } from '../../../lib/text.js';
 import type { TurnEvent } from '../rules/events.js';
 import { SIDE_COLOURS } from './counters.js';
 import { drawAircraft, drawRadar, drawShuttle } from './symbols.js';
@@ -19,17 +21,40 @@ export function blastSprite(zoom: number): Sprite {
   });
 }
 
-/** Shots are drawn before the counters. */
-export function stampShots(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
-  for (const event of report) {
-    const isBlast = event.type === 'bombardment' || (event.type === 'air' && event.outcome === 'struck');
-    if (isBlast) sheet.stamp(blastSprite(layout.zoom), layout.centreOf(event.hex));
-    if (event.type === 'fire') stampShot(sheet, layout, [event.from, event.hex]);
+/** The hexes in which an event is marked. */
+export function hexesOfEvent(event: TurnEvent): Hex[] {
+  switch (event.type) {
+    case 'fire':
+      return [event.from, event.hex];
+    case 'assault':
+      return [...event.from, event.hex];
+    case 'air':
+    case 'bombardment':
+    case 'landing':
+    case 'loss':
+    case 'scan':
+      return present([event.hex]);
+    default:
+      return [];
   }
 }
 
-/** Assaults are drawn after the counters. */
-export function stampAssaults(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
+/** Blasts are drawn before the counters. */
+export function stampBlasts(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
+  for (const event of report) {
+    const isBlast = event.type === 'bombardment' || (event.type === 'air' && event.outcome === 'struck');
+    if (isBlast) sheet.stamp(blastSprite(layout.zoom), layout.centreOf(event.hex));
+  }
+}
+
+/** Shots and assaults are drawn after the counters. */
+export function stampFights(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
+  const shots = report.filter((event) => event.type === 'fire');
+  stampShots(
+    sheet,
+    layout,
+    shots.map(({ from, hex, hits }) => ({ from, to: hex, isHit: hits > 0 })),
+  );
   for (const event of report) {
     if (event.type !== 'assault') continue;
     for (const from of event.from.length > 0 ? event.from : [event.hex])

@@ -1,10 +1,13 @@
 import type { Hex } from '../../../kit/hex/hex.js';
-import type { BoardFocus } from '../../../kit/hex/picture/scene.js';
+import type { BoardFocus, Layer } from '../../../kit/hex/picture/scene.js';
+import type { TurnEvent } from '../rules/events.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
 /** A panel uses this to highlight parts of the board. Its platoon and section are on the viewer's side. */
 export interface Focus extends BoardFocus {
-  /** This platoon is highlighted with its leeway and tactics, and its sections get cards. */
+  /** With none, the position is shown with the last turn's events, except for fire that missed. */
+  readonly layer?: Layer;
+  /** This platoon is highlighted. Among the orders, only its own are drawn, with its leeway and tactics. */
   readonly platoon?: string | null;
   /** Only this section of the platoon is highlighted. */
   readonly section?: string | null;
@@ -29,4 +32,17 @@ export function pickedPlatoon(view: CompanyView, { platoon, section }: Focus): P
 export function highlightedPlatoon(view: CompanyView, focus: Focus): PlatoonView | null {
   const [first, ...others] = ownForce(view)?.platoons ?? [];
   return pickedPlatoon(view, focus) ?? (others.length === 0 ? (first ?? null) : null);
+}
+
+/** The platoons whose orders are drawn. */
+export function platoonsShown(view: CompanyView, focus: Focus): readonly PlatoonView[] {
+  if (focus.layer !== 'orders') return [];
+  const picked = pickedPlatoon(view, focus);
+  return picked ? [picked] : (ownForce(view)?.platoons ?? []);
+}
+
+/** The events of the last turn that are drawn. */
+export function eventsShown({ report }: CompanyView, { layer }: Focus): readonly TurnEvent[] {
+  if (layer) return layer === 'fire' ? report : [];
+  return report.filter((event) => event.type !== 'fire' || event.hits > 0);
 }

@@ -1,5 +1,5 @@
 import { groundSample, routeSample } from '../../../kit/hex/picture/legend.js';
-import { dashed, FIRE, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
+import { dashed, FIRE, MISS, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
 import { clash, crosshairs } from '../../../kit/hex/picture/marks.js';
 import { faded, NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
 import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.js';
@@ -8,7 +8,7 @@ import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
 import { type CounterLook, counterSprite, SIDE_COLOURS } from './counters.js';
 import { blastSprite } from './events.js';
-import { REQUEST_COLOURS } from './orders.js';
+import { MISSION_COLOURS, REQUEST_COLOURS } from './orders.js';
 import { drawAircraft, drawRadar, drawShell, drawShuttle } from './symbols.js';
 
 const { attacker, defender } = SIDE_COLOURS;
@@ -37,7 +37,7 @@ function sections(): Entry[] {
 
 function marks(): Entry[] {
   return [
-    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', sideColours: faded(attacker) })),
+    entry('Mission', 'platoon and task', tagSprite({ text: '1 Seize', sideColours: MISSION_COLOURS })),
     entry(
       'In transit',
       'arrives next turn',
@@ -50,7 +50,7 @@ function marks(): Entry[] {
     ),
     entry('Move', 'this turn', routeSample(routeStyle(attacker, true))),
     entry('Later moves', 'on to the goal', routeSample(dashed(routeStyle(attacker, false)))),
-    entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', sideColours: faded(attacker) })),
+    entry('Waypoint', 'passed on the way', tagSprite({ text: 'via', sideColours: MISSION_COLOURS })),
     entry('Leeway', 'goals lie inside', routeSample(routeStyle(attacker, false), stampPath)),
     entry('Trail', 'the way it came', routeSample(trailStyle(attacker), stampPath)),
     entry('Target', 'preferred for fire', crosshairs(1)),
@@ -61,11 +61,13 @@ function marks(): Entry[] {
       tagSprite({ text: 'next', sideColours: NEUTRAL, glyph: drawShell }),
     ),
     entry('Air strike', 'this turn', tagSprite({ text: 'now', sideColours: NEUTRAL, glyph: drawAircraft })),
-    entry('Fire', 'last turn', routeSample(FIRE)),
+    entry('Fire', 'that hit', routeSample(FIRE)),
+    entry('Miss', 'fire that did not', routeSample(MISS)),
     entry('Assault', 'last turn', clash(ZOOM)),
     entry('Strike', 'fell last turn', blastSprite(0.85)),
     entry('Loss', 'stands removed', tagSprite(lossTag(1), ZOOM)),
     entry('Shuttle', 'last turn', tagSprite({ text: 'in', sideColours: attacker, glyph: drawShuttle })),
+    entry('Signpost', 'beyond the picture', tagSprite({ text: 'HQ', sideColours: attacker }, ZOOM)),
     entry('Objective', 'points, holder', tagSprite(objectiveTag(8, defender), ZOOM)),
   ];
 }

@@ -21,6 +21,7 @@ const SUPPORT_GLYPHS: Record<Support, Glyph> = {
   bombard: drawShell,
   air: drawAircraft,
 };
+export const MISSION_COLOURS: SideColours = { ...NEUTRAL, body: PALETTE.white };
 export const REQUEST_COLOURS: SideColours = { ...NEUTRAL, body: PALETTE.gold };
 
 export function stampCourses(
@@ -70,24 +71,23 @@ export function stampLeeway(
 }
 
 /** A platoon that only holds where it stands needs no flag, unless it is picked. */
-export function missionFlags(platoon: PlatoonView, sideColours: SideColours, isPicked: boolean): Flag[] {
+export function missionFlags(platoon: PlatoonView, isPicked: boolean): Flag[] {
   const { mission, transit, given, request, sections, tactics } = platoon;
   const flag = ({ verb, hex }: Mission, ending: string, look: Omit<Tag, 'text'>): Flag => ({
     hex,
     tag: { text: `${platoonMark(platoon.plan)} ${SHORT_VERBS[verb]}${ending}`, ...look },
-    isOptional: !isPicked,
   });
   const isSettled = mission?.verb === 'hold' && sections.every(({ course }) => !course?.route.length);
   const coming = given ?? transit?.mission;
   const flags: Flag[] = [];
   if (platoon.status === 'gone' || platoon.status === 'broken') return flags;
-  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { sideColours: faded(sideColours) }));
+  if (mission && (isPicked || !isSettled)) flags.push(flag(mission, '', { sideColours: MISSION_COLOURS }));
   if (coming && !isSameMission(coming, mission))
     flags.push(flag(coming, '…', { sideColours: NEUTRAL, isDashed: true }));
   if (request?.status === 'pending')
     flags.push(flag(request.mission, '?', { sideColours: REQUEST_COLOURS, isDashed: true }));
   if (isPicked && tactics.waypoint)
-    flags.push({ hex: tactics.waypoint, tag: { text: 'via', sideColours: faded(sideColours) } });
+    flags.push({ hex: tactics.waypoint, tag: { text: 'via', sideColours: MISSION_COLOURS } });
   return flags;
 }
 

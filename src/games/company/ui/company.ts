@@ -1,106 +1,158 @@
-import type { Button, InputId, Panel, Row } from '../../../kit/ui/panel.js';
-import { BUTTONS_ACROSS_A_PHONE, MOST_BUTTONS_A_ROW, MOST_OPTIONS } from '../../../kit/ui/panel.js';
-import { capitalised, present } from '../../../lib/text.js';
-import { drawBoard } from '../picture/index.js';
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
+import type { Layer } from '../../../kit/hex/picture/scene.js';
+import { type Button, type InputId, type Menu, MOST_OPTIONS, type Panel } from '../../../kit/ui/panel.js';
+import { capitalised, listOf, present } from '../../../lib/text.js';
+import { platoonMark } from '../picture/words.js';
 import { missionName } from '../rules/format.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
+import type { PlatoonPlan } from '../rules/scenario.js';
 import type { PlatoonView } from '../rules/view.js';
-import { CUT_OFF, platoonLine, reminderLine, supportLine } from '../text/status.js';
-import { choiceRows, controls, inputMenu } from './controls.js';
+import { listHeadlines } from '../text/headlines.js';
+import { objectivesLine, platoonLine, supportLine } from '../text/status.js';
+import { choiceRow, controls, type InputOption, inputMenu } from './controls.js';
 import { canBeSent, canCall, listQuickMissions, quickOption } from './missions.js';
-import { finishButtons, reportButton, situationLines, submissionLine, TYPE } from './panel-parts.js';
-import type { PlayerView } from './state.js';
+import {
+  boardOf,
+  finishButtons,
+  isPlayerAtWork,
+  listPlayerWarnings,
+  submissionLine,
+  viewButtons,
+} from './panel-parts.js';
+import type { PlayerView, UiState } from './state.js';
 
 const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
+const SUPPORT_USES: Record<Support, string> = {
+  scan: 'Shows what is within 2 hexes',
+  bombard: 'Lands next turn, on friend and foe',
+  air: 'Hits one section this turn',
+};
 
-export function platoonButtons(platoons: readonly PlatoonView[], inputOf: (id: string) => InputId): Button[] {
-  const isCrowded = platoons.length > BUTTONS_ACROSS_A_PHONE && platoons.length <= MOST_BUTTONS_A_ROW;
-  return platoons.map(({ plan }) => ({
-    input: inputOf(plan.id),
-    label: isCrowded && plan.type !== 'hq' ? capitalised(plan.id) : plan.name,
+/** Gives a button for each platoon, first with whole names and then with shorter ones. */
+export function platoonButtons(
+  platoons: readonly PlatoonView[],
+  inputOf: (id: string) => InputId,
+): Button[][] {
+  const namings = [
+    ({ name }: PlatoonPlan): string => name,
+    ({ id, type, name }: PlatoonPlan): string => (type === 'hq' ? name : capitalised(id)),
+    platoonMark,
+  ];
+  return namings.map((nameOf) =>
+    platoons.map(({ plan, status }) => ({
+      input: inputOf(plan.id),
+      label: nameOf(plan),
+      disabled: status === 'gone',
+    })),
+  );
+}
+
+/** Gives Approve and Decline, if the platoon has asked for a mission. */
+export function listAnswers({
+  plan,
+  request,
+}: PlatoonView): { input: InputId; verb: string; mission: string }[] {
+  if (request?.status !== 'pending') return [];
+  return (['approve', 'decline'] as const).map((answer) => ({
+    input: controls.id('answer', plan.id, answer, request.mission.verb, request.mission.hex),
+    verb: capitalised(answer),
+    mission: missionName(request.mission),
   }));
 }
 
-export function answerButtons({ plan, request }: PlatoonView, canApprove: boolean): Button[] {
-  if (request?.status !== 'pending') return [];
-  const { verb, hex } = request.mission;
-  const inputFor = (answer: 'approve' | 'decline'): InputId =>
-    controls.id('answer', plan.id, answer, verb, hex);
-  return [
-    {
-      input: inputFor('approve'),
-      label: `Approve ${plan.name}: ${missionName(request.mission)}`,
-      tone: 'primary',
-      disabled: !canApprove,
-    },
-    { input: inputFor('decline'), label: 'Decline' },
-  ];
+function listAsking(playerView: PlayerView): PlatoonView[] {
+  const { force, isOpen, isCommander } = playerView;
+  return force.platoons.filter(
+    (platoon) =>
+      isOpen && isCommander && platoon.request?.status === 'pending' && canBeSent(playerView, platoon),
+  );
 }
 
-/** Requests take the place of the mission menu. With several, each is declined from its platoon's screen. */
-function missionRows(playerView: PlayerView): Row[] {
-  const { platoons } = playerView.force;
-  const answers = platoons
-    .filter((platoon) => canBeSent(playerView, platoon))
-    .map((platoon) => answerButtons(platoon, true))
-    .filter((buttons) => buttons.length > 0);
-  if (answers.length > 0)
-    return [answers.flatMap((buttons) => (answers.length > 1 ? buttons.slice(0, 1) : buttons))];
-  const options = platoons
+function requestLine(asking: readonly PlatoonView[]): string | null {
+  const [first, second] = asking;
+  if (second) return `🙋 ${listOf(asking.map(({ plan }) => platoonMark(plan)))} ask for missions.`;
+  return first?.request ? `🙋 **${first.plan.name}** asks for ${missionName(first.request.mission)}.` : null;
+}
+
+function supportOptions(playerView: PlayerView): InputOption[] {
+  const { support } = playerView.force;
+  return SUPPORTS.flatMap((kind) => {
+    const [hex, label] = [support?.calls[kind], SUPPORT_LABELS[kind]];
+    if (hex)
+      return {
+        value: controls.id('do', `${kind} none`),
+        label: `✕ ${label} ${hex}`,
+        description: 'Takes the call back',
+      };
+    if (!canCall(playerView, kind)) return [];
+    return {
+      value: controls.id('pick', kind),
+      label: `${label} (${support?.left[kind]})`,
+      description: SUPPORT_USES[kind],
+    };
+  });
+}
+
+/** Answers, support and the obvious missions share one menu, so that none of them hides another. */
+function commandMenu(playerView: PlayerView): Menu {
+  const answers = listAsking(playerView).flatMap((platoon) =>
+    listAnswers(platoon).map(({ input, verb, mission }) => ({
+      value: input,
+      label: `${verb} ${platoon.plan.name}: ${mission}`,
+    })),
+  );
+  const missions = playerView.force.platoons
     .filter((platoon) => canBeSent(playerView, platoon))
     .flatMap((platoon) =>
       listQuickMissions(playerView, platoon).map((quick) =>
         quickOption(playerView, platoon, { ...quick, label: `${platoon.plan.name}: ${quick.label}` }),
       ),
-    )
-    .slice(0, MOST_OPTIONS);
-  return options.length > 0 ? [inputMenu('quick', 'Send a platoon to an objective…', options)] : [];
+    );
+  const support = supportOptions(playerView);
+  const options = [...[...answers, ...missions].slice(0, MOST_OPTIONS - support.length), ...support];
+  const other = answers.length > 0 ? 'answer a request' : support.length > 0 && 'call support';
+  const placeholder = other ? `Send a platoon, or ${other}…` : 'Send a platoon to an objective…';
+  return inputMenu('quick', placeholder, playerView.isOpen ? options : []);
 }
 
-function supportRows(playerView: PlayerView): Row[] {
+function companyLines(playerView: PlayerView, layer: Layer, latest: string | null): string[] {
   const { view, force } = playerView;
-  const { scans, bombardments, aircraft } = view.scenario.forces[force.side];
-  const allowance = { scan: scans, bombard: bombardments, air: aircraft.length };
-  const buttons = SUPPORTS.filter((kind) => allowance[kind] > 0).map((kind): Button => {
-    const [hex, remaining = 0] = [force.support?.calls[kind], force.support?.left[kind]];
-    if (hex)
-      return {
-        input: controls.id('do', `${kind} none`),
-        label: `✕ ${SUPPORT_LABELS[kind]} ${hex}`,
-        tone: 'primary',
-      };
-    return {
-      input: controls.id('pick', kind),
-      label: `${SUPPORT_LABELS[kind]} (${remaining})`,
-      disabled: !canCall(playerView, kind),
-    };
+  const ordered = force.platoons.find(
+    ({ plan }) => plan.id === latest || plan.sections.some(({ id }) => id === latest),
+  );
+  const [submission, support] = [submissionLine(playerView), supportLine(view, force)];
+  const isDone = force.isSubmitted || !isPlayerAtWork(playerView);
+  const missions = force.platoons.flatMap(({ plan, given, mission }) => {
+    const newest = given ?? mission;
+    return newest ? `**${platoonMark(plan)}** ${missionName(newest)}` : [];
   });
-  return buttons.length > 0 ? [buttons] : [];
+  const answer = SUPPORTS.some((kind) => kind === latest) ? support : ordered && platoonLine(view, ordered);
+  const news = listHeadlines(view);
+  const byLayer = {
+    position: present([...news, support, news.length === 0 && objectivesLine(view)]),
+    fire: news.length > 0 ? news : ['Nothing to report.'],
+    orders: answer ? [answer] : [missions.join(' · ') || 'No platoon has a mission.', support],
+  };
+  return present([isDone && layer !== 'fire' && submission, ...byLayer[layer], !isDone && submission]);
 }
 
 /** This is the first screen for the commander, and for a leader of several platoons. */
-export function companyPanel(playerView: PlayerView): Panel {
-  const { view, force, isCommander, isOpen } = playerView;
-  const remaining = force.platoons.filter(({ status }) => status !== 'gone');
-  const openButtons = platoonButtons(remaining, (id) => controls.id('open', id)).map((button) => ({
-    ...button,
-    anyStep: true,
-  }));
-  return {
-    lines: present([
-      ...situationLines(playerView),
-      force.isCutOff && CUT_OFF,
-      ...force.platoons.map((platoon) => platoonLine(view, platoon)),
-      isOpen && isCommander && reminderLine(view, force),
-      supportLine(view, force),
-      submissionLine(playerView),
-    ]),
-    picture: drawBoard(view),
-    rows: [
-      ...choiceRows('platoon', 'Open a platoon…', openButtons),
-      ...(isOpen && isCommander ? [...missionRows(playerView), ...supportRows(playerView)] : []),
-      ...(isOpen ? [[TYPE, ...finishButtons(playerView)]] : []),
-    ],
-    aside: reportButton(playerView),
-  };
+export function companyPanel(playerView: PlayerView, uiState: UiState): Panel {
+  const layer = uiState.layer ?? 'position';
+  const openButtons = platoonButtons(playerView.force.platoons, (id) => controls.id('open', id)).map(
+    (buttons) => buttons.map((button) => ({ ...button, anyStep: true })),
+  );
+  return fitUnderMap(
+    {
+      ...boardOf(playerView, { layer, isZoomed: uiState.isZoomed }),
+      warnings: present([requestLine(listAsking(playerView)), ...listPlayerWarnings(playerView)]),
+      rows: [
+        choiceRow('platoon', 'Open a platoon…', openButtons),
+        ...(playerView.isCommander ? [commandMenu(playerView)] : []),
+        finishButtons(playerView),
+        viewButtons(playerView, layer),
+      ],
+    },
+    companyLines(playerView, layer, uiState.latest),
+  );
 }

@@ -1,3 +1,4 @@
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
 import type { Panel } from '../../../kit/ui/panel.js';
 import { drawBoard } from '../picture/index.js';
 import { planOf } from '../rules/forces.js';
@@ -6,7 +7,7 @@ import { type Finish, isSameMission, SUPPORT_NAMES, type Verb } from '../rules/o
 import type { OrderContext } from '../rules/planning/drafting.js';
 import { rebuildOrderContext } from '../rules/views/order-context.js';
 import { controls } from './controls.js';
-import { BACK } from './panel-parts.js';
+import { BACK, viewButtons } from './panel-parts.js';
 import type { PlayerView } from './state.js';
 
 /** These missions keep moving under fire. */
@@ -28,15 +29,20 @@ export function listAttacks({ scenario, force }: OrderContext): string[] {
 }
 
 /** Back takes the row that Ready was in, so that a double tap cannot confirm. */
-export function confirmPanel({ view, force }: PlayerView, finish: Finish): Panel {
+export function confirmPanel(playerView: PlayerView, finish: Finish): Panel {
+  const { view, force } = playerView;
   const when = finish === 'standby' ? 'once your leaders are ready' : 'now';
-  return {
-    lines: [
-      '❓ These orders attack:',
-      ...listAttacks(rebuildOrderContext(view, force)).map((attack) => `- ${attack}`),
-      `**Confirm** sends your side's orders ${when}. A turn cannot be taken back.`,
-    ],
-    picture: drawBoard(view),
-    rows: [[{ input: controls.id('confirm'), label: 'Confirm', tone: 'danger' }], [BACK]],
-  };
+  const attacks = listAttacks(rebuildOrderContext(view, force)).join(' · ');
+  return fitUnderMap(
+    {
+      picture: drawBoard(view, { layer: 'orders' }),
+      warnings: [`❓ These orders attack: ${attacks}.`],
+      rows: [
+        [{ input: controls.id('confirm'), label: 'Confirm', tone: 'danger' }],
+        [BACK],
+        viewButtons(playerView, 'orders'),
+      ],
+    },
+    [`-# **Confirm** sends them ${when}, for good.`],
+  );
 }

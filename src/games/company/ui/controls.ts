@@ -10,7 +10,9 @@ import {
   MOST_BUTTONS_A_ROW,
   type Row,
 } from '../../../kit/ui/panel.js';
+import { fitInRow } from '../../../kit/ui/phone.js';
 import { VERBS } from '../rules/orders.js';
+import { LAYERS, LISTS } from './state.js';
 
 /** Discord needs a different id for each menu on a panel, so each has a name that is otherwise unused. */
 const MENU_NAMES = ['platoon', 'section', 'quick', 'mission', 'goal'] as const;
@@ -35,6 +37,8 @@ export const controls = declareControls({
   answer: [platoonId, z.enum(['approve', 'decline']), z.enum(VERBS), hexSchema],
   open: [platoonId],
   report: [z.coerce.number().int()],
+  list: [z.enum(LISTS), z.coerce.number().int()],
+  layer: [z.enum(LAYERS)],
   confirm: [],
   type: [],
   back: [],
@@ -47,13 +51,33 @@ export interface InputOption extends MenuOption {
   readonly value: InputId;
 }
 
+/** A menu with nothing to offer is disabled, so that the other controls keep their places. */
 export function inputMenu(name: MenuName, placeholder: string, options: readonly InputOption[]): Menu {
-  return { input: controls.partialId('menu', name), placeholder, options };
+  const input = controls.partialId('menu', name);
+  if (options.length > 0) return { input, placeholder, options };
+  return {
+    input,
+    placeholder,
+    options: [{ value: controls.id('back'), label: 'Nothing to choose' }],
+    disabled: true,
+  };
 }
 
-/** Buttons that do not fit in one row become a menu. */
-export function choiceRows(name: MenuName, placeholder: string, buttons: readonly Button[]): Row[] {
-  if (buttons.length <= MOST_BUTTONS_A_ROW) return buttons.length > 0 ? [buttons] : [];
-  const options = buttons.map(({ input, label }) => ({ value: input, label }));
-  return [inputMenu(name, placeholder, options)];
+/** Takes the same buttons with ever shorter labels, and gives the first that fit in a row. */
+export function firstToFit(versions: readonly (readonly Button[])[]): readonly Button[] | undefined {
+  return versions.find(
+    (buttons) => buttons.length <= MOST_BUTTONS_A_ROW && fitInRow(buttons.map(({ label }) => label)),
+  );
+}
+
+/** Buttons that do not fit in one row, even with their shortest labels, become a menu. */
+export function choiceRow(
+  name: MenuName,
+  placeholder: string,
+  versions: readonly (readonly Button[])[],
+): Row {
+  const options = (versions[0] ?? []).flatMap(({ input, label, disabled }) =>
+    disabled ? [] : { value: input, label },
+  );
+  return firstToFit(versions.filter(({ length }) => length > 0)) ?? inputMenu(name, placeholder, options);
 }

@@ -6,9 +6,9 @@ import { checkClauses } from '../input/check-clauses.js';
 import { describeTaken } from '../input/describe-taken.js';
 import { parseClauses } from '../input/notation.js';
 import { refuseLate } from '../rules/match.js';
-import type { CompanyAction, Order } from '../rules/orders.js';
+import { type CompanyAction, type Order, subjectOf } from '../rules/orders.js';
 import { listAttacks } from './confirm.js';
-import { INITIAL_UI_STATE, type PlayerView, parseContextOf, type UiState } from './state.js';
+import { type PlayerView, parseContextOf, type UiState, withFirstScreen } from './state.js';
 
 const LONGEST_REMARKS = 200;
 
@@ -18,7 +18,9 @@ function uiStateAfter(playerView: PlayerView, uiState: UiState, orders: readonly
     ({ plan, isLed, isInTouch }) => plan.id === uiState.platoon && isLed && isInTouch,
   );
   const closesPlatoon = orders.some(({ type }) => type === 'mission') && !isOpenAndLed;
-  return closesPlatoon ? INITIAL_UI_STATE : { ...uiState, picking: null, report: null };
+  const last = orders.at(-1);
+  const shown = closesPlatoon ? withFirstScreen(uiState, null) : { ...uiState, picking: null, report: null };
+  return last ? { ...shown, layer: 'orders', latest: subjectOf(last) } : shown;
 }
 
 /** Takes each order that is understood and allowed. The turn is finished only if all of them are. */
@@ -56,8 +58,12 @@ export function giveOrders(
       ),
     );
   if (!player.confirmsAttacks() || listAttacks(checked.after).length === 0)
-    return allow({ uiState: INITIAL_UI_STATE, action: { orders, finish }, note });
+    return allow({ uiState: withFirstScreen(uiState, uiState.layer), action: { orders, finish }, note });
   // The Confirm of an earlier question must not answer this one, which may list other attacks.
-  const asking = { uiState: { ...INITIAL_UI_STATE, confirming: finish }, edited: true, note };
+  const asking = {
+    uiState: { ...withFirstScreen(uiState, 'orders'), confirming: finish },
+    edited: true,
+    note,
+  };
   return allow(orders.length > 0 ? { ...asking, action: { orders } } : asking);
 }

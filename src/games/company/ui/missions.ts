@@ -100,6 +100,12 @@ export function listQuickMissions(playerView: PlayerView, platoon: PlatoonView):
   );
 }
 
+/** Says in one short line why a mission given now would not simply take effect. */
+export function describeDelay({ view }: PlayerView, platoon: PlatoonView): string {
+  if (needsShuttle(platoon)) return '🚀 It lands once it gets a mission to an open hex.';
+  return `📨 Out of touch: a mission arrives ${describeArrivalTurn(view)}.`;
+}
+
 /** The commander gives a mission, while a leader has to ask for it. */
 export function missionPrefix({ isCommander }: PlayerView, { plan }: PlatoonView): string {
   return isCommander ? plan.id : `${plan.id} ask`;

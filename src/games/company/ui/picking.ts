@@ -1,11 +1,12 @@
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
 import { hexMenu, hexPickerRows, landmarksOf, type Shortcut } from '../../../kit/hex/controls/hex-picker.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
-import { describeGround, nameHex } from '../../../kit/hex/words.js';
+import { describeGround } from '../../../kit/hex/words.js';
 import { type Button, MOST_OPTIONS, type Panel, type Row } from '../../../kit/ui/panel.js';
 import { present } from '../../../lib/text.js';
 import { parseOrders } from '../input/notation.js';
-import { drawBoard } from '../picture/index.js';
+import { drawBoard, type Focus } from '../picture/index.js';
 import { canEnter, SECTIONS_TO_A_HEX, terrainAt } from '../rules/map/terrain.js';
 import {
   type Order,
@@ -18,20 +19,18 @@ import {
 import { findGoalFault, findWaypointFault, type TacticsContext } from '../rules/planning/tactics.js';
 import { sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
-import { radioLine } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
 import { controls, HEX_LISTS } from './controls.js';
-import { needsShuttle } from './missions.js';
+import { describeDelay, needsShuttle } from './missions.js';
 import { BACK } from './panel-parts.js';
 import { type PlayerView, parseContextOf, type UiState } from './state.js';
 
 const MOST_LISTED = HEX_LISTS.length * MOST_OPTIONS;
 
 const SUPPORT_HINTS: Record<Support, string> = {
-  scan: 'At the end of this turn it shows everything within 2 hexes, except infantry in buildings.',
-  bombard:
-    'It lands **next** turn, on friend and foe in and beside the hex. It may drift unless we then see the hex.',
-  air: 'It hits one enemy section that is in the hex after moving. Weapons within 3 hexes shoot first.',
+  scan: 'Shows all within 2, except infantry in buildings.',
+  bombard: 'Lands **next** turn, on friend and foe. It may drift.',
+  air: 'Hits one section there. Weapons within 3 shoot first.',
 };
 
 /** Describes the order that a hex is being picked for. */
@@ -73,7 +72,7 @@ function describePurpose(playerView: PlayerView, order: Order): HexPurpose | nul
       (hex) =>
         canEnter(field, kind, hex) && staying.filter((each) => each.hex === hex).length < SECTIONS_TO_A_HEX,
     );
-    const hint = section ? null : 'Its first section takes the hex, and the others gather round.';
+    const hint = section ? null : 'One section takes the hex, and the others gather round.';
     return {
       title: `Place ${section ? sectionName(section.id) : plan.name}`,
       hint,
@@ -86,7 +85,12 @@ function describePurpose(playerView: PlayerView, order: Order): HexPurpose | nul
     const { verb } = order.mission;
     const title = `${plan.name}${order.type === 'request' ? ' asks for' : ':'} ${VERB_NAMES[verb]}`;
     const legal = needsShuttle(platoon) ? hexes.filter((hex) => terrainAt(field, hex) === 'open') : undefined;
-    return { title, hint: `${VERB_HINTS[verb]}. ${radioLine(view, force, platoon)}`, platoon, legal };
+    return {
+      title,
+      hint: platoon.isInTouch && !legal ? `${VERB_HINTS[verb]}.` : describeDelay(playerView, platoon),
+      platoon,
+      legal,
+    };
   }
   if (!mission) return null;
   const context: TacticsContext = { field, plan, mission, from: platoon.sections[0]?.hex ?? null };
@@ -106,7 +110,7 @@ function describePurpose(playerView: PlayerView, order: Order): HexPurpose | nul
   const legal = hexes.filter((hex) => findWaypointFault(context, hex) === null);
   return {
     title: `${plan.name}: waypoint`,
-    hint: 'Its sections pass this way before they make for their goals.',
+    hint: 'Its sections pass this way to their goals.',
     platoon,
     legal,
   };
@@ -174,17 +178,20 @@ export function pickingPanel(
   const { title, hint, platoon, section, legal, blast } = purpose;
   const isLegal = (hex: Hex): boolean => legal?.includes(hex) ?? true;
   const shortcuts = listShortcuts(playerView, purpose).filter(({ hex }) => isLegal(hex));
-  const marks = { platoon: platoon?.plan.id, section, hexes: legal };
+  const marks: Focus = { layer: 'orders', platoon: platoon?.plan.id, section, hexes: legal };
   if (legal && legal.length <= MOST_LISTED) {
-    const defaultGoal: Button[] =
+    const defaultGoal: Row[] =
       section && view.stage === 'play'
-        ? [{ input: controls.id('do', `${order} none`), label: 'Default goal' }]
+        ? [[{ input: controls.id('do', `${order} none`), label: 'Default goal' }]]
         : [];
-    return {
-      lines: present([`**${title}**`, hint]),
-      picture: drawBoard(view, marks),
-      rows: [...listRows(playerView, order, legal, shortcuts), [BACK, ...defaultGoal]],
-    };
+    return fitUnderMap(
+      {
+        picture: drawBoard(view, marks),
+        rows: [...defaultGoal, ...listRows(playerView, order, legal, shortcuts)],
+        aside: BACK,
+      },
+      present([`**${title}**`, hint]),
+    );
   }
   const done: Button = {
     input: controls.id('do', `${order} ${cursor}`),
@@ -193,10 +200,13 @@ export function pickingPanel(
     disabled: !isLegal(cursor),
   };
   const ground = `${describeGround(view.field, cursor)}${isLegal(cursor) ? '' : ', not allowed'}`;
-  return {
-    lines: present([`**${title}** ${nameHex(view.field, cursor)} · ${ground}`, hint]),
-    picture: drawBoard(view, { ...marks, cursor, blast }),
-    rows: hexPickerRows(view.field, cursor, done, shortcuts),
-    aside: BACK,
-  };
+  const question = `**${title}** ${cursor} · ${ground}`;
+  return fitUnderMap(
+    {
+      picture: drawBoard(view, { ...marks, cursor, blast }),
+      rows: hexPickerRows(view.field, cursor, done, shortcuts),
+      aside: BACK,
+    },
+    present([question, hint && `-# ${hint}`]),
+  );
 }

@@ -1,24 +1,34 @@
-import { zoomButton } from '../../../kit/hex/controls/zoom.js';
-import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
+import type { Button, Menu, Panel, Row } from '../../../kit/ui/panel.js';
 import { capitalised, present } from '../../../lib/text.js';
-import { drawBoard } from '../picture/index.js';
 import { missionName } from '../rules/format.js';
 import { VERB_NAMES, VERBS } from '../rules/orders.js';
 import { sectionName } from '../rules/troops.js';
 import { type PlatoonView, takesOrders } from '../rules/view.js';
-import {
-  answerLine,
-  platoonLine,
-  radioLine,
-  sectionLine,
-  supportLine,
-  trainingLine,
-} from '../text/status.js';
+import { listHeadlines } from '../text/headlines.js';
+import { answerLine, platoonLine, sectionLine, supportLine } from '../text/status.js';
 import { VERB_HINTS } from '../text/words.js';
-import { answerButtons } from './company.js';
-import { choiceRows, controls, type InputOption, inputMenu } from './controls.js';
-import { canBeSent, listQuickMissions, missionPrefix, quickOption } from './missions.js';
-import { BACK, finishButtons, reportButton, situationLines, submissionLine, TYPE } from './panel-parts.js';
+import { listAnswers } from './company.js';
+import { choiceRow, controls, firstToFit, type InputOption, inputMenu } from './controls.js';
+import {
+  canBeSent,
+  describeDelay,
+  listQuickMissions,
+  missionPrefix,
+  needsShuttle,
+  quickOption,
+} from './missions.js';
+import {
+  BACK,
+  boardOf,
+  finishButtons,
+  isPlayerAtWork,
+  layerButton,
+  listButton,
+  listPlayerWarnings,
+  reportButton,
+  submissionLine,
+} from './panel-parts.js';
 import type { PlayerView, UiState } from './state.js';
 
 function takeBackOptions({ isCommander }: PlayerView, { plan, given, request }: PlatoonView): InputOption[] {
@@ -33,7 +43,7 @@ function takeBackOptions({ isCommander }: PlayerView, { plan, given, request }: 
   ];
 }
 
-function missionRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
+function missionMenu(playerView: PlayerView, platoon: PlatoonView): Menu {
   const verbs = VERBS.map((verb) => ({
     value: controls.id('pick', `${missionPrefix(playerView, platoon)} ${verb}`),
     label: `${VERB_NAMES[verb]}…`,
@@ -43,18 +53,34 @@ function missionRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
   const placeholder = playerView.isCommander ? 'Give a mission…' : 'Ask for a mission…';
   const newMissions = playerView.isCommander && !canBeSent(playerView, platoon) ? [] : [...verbs, ...quick];
   const options = [...takeBackOptions(playerView, platoon), ...newMissions];
-  return options.length > 0 ? [inputMenu('mission', placeholder, options)] : [];
+  return inputMenu('mission', placeholder, playerView.isOpen && takesOrders(platoon) ? options : []);
 }
 
-function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
-  const goals = sections.map(({ id }): Button => {
-    const goal = tactics.goals[id];
-    return {
-      input: controls.id('pick', `${id} to`),
-      label: `${sectionName(id)} → ${goal ?? '…'}`,
-      tone: goal ? 'primary' : 'plain',
-    };
-  });
+function canSetTactics({ isOpen }: PlayerView, platoon: PlatoonView): boolean {
+  return isOpen && takesOrders(platoon) && platoon.mission !== null;
+}
+
+function goalRow({ sections, tactics }: PlatoonView, disabled: boolean): Row {
+  const labellings = [
+    (name: string, goal?: string): string => `${name} → ${goal ?? '…'}`,
+    (name: string, goal?: string): string => (goal ? `${name} ${goal}` : `${name}…`),
+    (name: string): string => name,
+  ];
+  const versions = labellings.map((labelOf) => [
+    ...sections.map(
+      ({ id }): Button => ({
+        input: controls.id('pick', `${id} to`),
+        label: labelOf(sectionName(id), tactics.goals[id]),
+        tone: tactics.goals[id] ? 'primary' : 'plain',
+        disabled,
+      }),
+    ),
+    listButton('Units'),
+  ]);
+  return choiceRow('goal', "Set a section's goal…", versions);
+}
+
+function tacticsRow({ plan, tactics }: PlatoonView, disabled: boolean): Row {
   const toggle = (word: string, name: string, hex: string | null): Button =>
     hex
       ? {
@@ -67,21 +93,36 @@ function tacticsRows({ plan, sections, tactics }: PlatoonView): Row[] {
     tactics.fire === 'ambush'
       ? { input: controls.id('do', `${plan.id} free`), label: '✕ Ambush', tone: 'primary' }
       : { input: controls.id('do', `${plan.id} ambush`), label: 'Ambush' };
-  return [
-    ...choiceRows('goal', "Set a section's goal…", goals),
-    [toggle('via', 'Waypoint', tactics.waypoint), toggle('target', 'Target', tactics.target), fire],
-  ];
+  const buttons = [
+    toggle('via', 'Waypoint', tactics.waypoint),
+    toggle('target', 'Target', tactics.target),
+    fire,
+  ].map((button) => ({ ...button, disabled }));
+  return (
+    firstToFit([buttons]) ??
+    buttons.map((button) => ({ ...button, label: button.label.replace(/ [A-Z]\d+$/, '') }))
+  );
 }
 
 function orderRows(playerView: PlayerView, platoon: PlatoonView): Row[] {
-  if (!playerView.isOpen || !takesOrders(platoon)) return [];
-  if (platoon.isLed)
-    return [...missionRows(playerView, platoon), ...(platoon.mission ? tacticsRows(platoon) : [])];
-  const answers = answerButtons(platoon, canBeSent(playerView, platoon));
-  return [...missionRows(playerView, platoon), ...(answers.length > 0 ? [answers] : [])];
+  const menu = missionMenu(playerView, platoon);
+  const disabled = !canSetTactics(playerView, platoon);
+  if (platoon.isLed) return [menu, goalRow(platoon, disabled), tacticsRow(platoon, disabled)];
+  const [approve, decline] = playerView.isOpen && takesOrders(platoon) ? listAnswers(platoon) : [];
+  if (!approve || !decline) return [menu];
+  const answers: Button[] = [
+    {
+      input: approve.input,
+      label: `Approve ${approve.mission}`,
+      tone: 'primary',
+      disabled: !canBeSent(playerView, platoon),
+    },
+    { input: decline.input, label: 'Decline' },
+  ];
+  return [answers, menu];
 }
 
-function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): string | null {
+export function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): string | null {
   const parts = present([
     waypoint && `by way of ${waypoint}`,
     target && `target ${target}`,
@@ -90,37 +131,51 @@ function tacticsLine({ tactics: { waypoint, target, fire } }: PlatoonView): stri
   return parts.length > 0 ? `Tactics: ${parts.join(' · ')}` : null;
 }
 
-/** Shows one platoon. It is the first screen for a leader who has no other. */
-export function platoonPanel(playerView: PlayerView, platoon: PlatoonView, { isZoomed }: UiState): Panel {
+function platoonLines(playerView: PlayerView, platoon: PlatoonView, { latest }: UiState): string[] {
   const { view, force, isCommander, isOpen, onlyPlatoon } = playerView;
-  const centre = platoon.sections[0]?.hex ?? null;
-  const canReset = isOpen && platoon.isLed && takesOrders(platoon) && platoon.mission !== null;
-  const reset: Button[] = canReset
-    ? [{ input: controls.id('do', `${platoon.plan.id} reset`), label: 'Default tactics' }]
-    : [];
-  return {
-    lines: present([
-      ...(onlyPlatoon ? situationLines(playerView) : []),
-      platoonLine(view, platoon),
-      answerLine(platoon),
-      `-# ${trainingLine(platoon)}`,
-      ...platoon.sections.map(sectionLine),
-      tacticsLine(platoon),
-      (isCommander || !platoon.mission) && isOpen && takesOrders(platoon) && radioLine(view, force, platoon),
-      onlyPlatoon &&
-        isOpen &&
-        !takesOrders(platoon) &&
-        'You are still awaited each turn, so that the enemy cannot tell.',
-      onlyPlatoon && supportLine(view, force),
-      onlyPlatoon && submissionLine(playerView),
-    ]),
-    picture: drawBoard(view, { platoon: platoon.plan.id, closeOn: isZoomed ? centre : null }),
-    rows: [
-      ...orderRows(playerView, platoon),
-      onlyPlatoon
-        ? [reportButton(playerView), ...(isOpen ? [TYPE, ...finishButtons(playerView)] : [])]
-        : [BACK, ...reset],
-    ],
-    aside: zoomButton(isZoomed, centre !== null),
+  const submission = onlyPlatoon && submissionLine(playerView);
+  const isDone = !isOpen || !isPlayerAtWork(playerView);
+  const section = platoon.sections.find(({ id }) => id === latest && id !== platoon.plan.id);
+  const isDelayed = needsShuttle(platoon) ? !platoon.mission : isCommander && !platoon.isInTouch;
+  const remarks = present([
+    tacticsLine(platoon),
+    isOpen && takesOrders(platoon) && isDelayed && describeDelay(playerView, platoon),
+    ...(onlyPlatoon ? [supportLine(view, force), ...listHeadlines(view), !isDone && submission] : []),
+    onlyPlatoon && isOpen && !takesOrders(platoon) && 'You are still awaited, so that the enemy cannot tell.',
+  ]);
+  return present([
+    isDone && submission,
+    section && sectionLine(section),
+    answerLine(platoon),
+    platoonLine(view, platoon),
+    ...remarks.map((remark) => `-# ${remark}`),
+  ]);
+}
+
+function footRow(playerView: PlayerView, platoon: PlatoonView, fire: Button): Button[] {
+  if (playerView.onlyPlatoon) return [...finishButtons(playerView), fire, reportButton(playerView)];
+  const reset: Button = {
+    input: controls.id('do', `${platoon.plan.id} reset`),
+    label: 'Default tactics',
+    disabled: !canSetTactics(playerView, platoon),
   };
+  return [BACK, fire, platoon.isLed ? reset : listButton('Units')];
+}
+
+/** Shows one platoon with its orders. It is the first screen for a leader who has no other. */
+export function platoonPanel(playerView: PlayerView, platoon: PlatoonView, uiState: UiState): Panel {
+  const { view, onlyPlatoon } = playerView;
+  const layer = uiState.layer === 'fire' ? 'fire' : 'orders';
+  const news = layer === 'fire' ? listHeadlines(view) : [];
+  return fitUnderMap(
+    {
+      ...boardOf(playerView, { layer, platoon: platoon.plan.id, isZoomed: uiState.isZoomed }),
+      warnings: onlyPlatoon ? listPlayerWarnings(playerView) : [],
+      rows: [
+        ...orderRows(playerView, platoon),
+        footRow(playerView, platoon, layerButton(playerView, 'fire', layer, 'orders')),
+      ],
+    },
+    news.length > 0 ? news : platoonLines(playerView, platoon, uiState),
+  );
 }

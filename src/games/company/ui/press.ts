@@ -1,6 +1,7 @@
 import type { PlayerContext, Pressed } from '../../../kit/game.js';
 import type { PickerPart } from '../../../kit/hex/controls/declared.js';
 import { pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
+import { zoomOnLeaving } from '../../../kit/hex/controls/zoom.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import { type Form, type Input, NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow, type Checked } from '../../../lib/checked.js';
@@ -11,7 +12,7 @@ import { controls } from './controls.js';
 import { giveOrders } from './give-orders.js';
 import { startPicking } from './picking.js';
 import { defaultPlacement, shufflePlacement } from './setup.js';
-import { INITIAL_UI_STATE, type PlayerView, playerViewOf, type UiState } from './state.js';
+import { type PlayerView, playerViewOf, type UiState, withFirstScreen } from './state.js';
 
 type CompanyPressed = Pressed<CompanyAction, UiState>;
 
@@ -80,39 +81,54 @@ function answerRequest(
 function goBack(uiState: UiState): UiState {
   return uiState.picking || uiState.report !== null
     ? { ...uiState, picking: null, report: null }
-    : INITIAL_UI_STATE;
+    : withFirstScreen(uiState, uiState.layer);
 }
 
 const dispatch = controls.dispatcher<PressContext, CompanyPressed>({
-  orders: ({ playerView, player }, typed) =>
+  orders: ({ playerView, uiState, player }, typed) =>
     typed.trim() === ''
-      ? allow({ uiState: INITIAL_UI_STATE })
-      : giveOrders(playerView, INITIAL_UI_STATE, typed, player, { isTyped: true }),
+      ? allow({ uiState: withFirstScreen(uiState, null) })
+      : giveOrders(playerView, withFirstScreen(uiState, null), typed, player, { isTyped: true }),
   do: giveOrder,
   pick({ playerView, uiState }, order) {
     const picking = startPicking(playerView, order);
     // Without `edited`, an older picker's arrows and menus would change this order.
-    return picking ? allow({ uiState: { ...uiState, picking }, edited: true }) : NO_SUCH_CONTROL;
+    return picking
+      ? allow({ uiState: { ...uiState, picking, isZoomed: zoomOnLeaving(uiState.isZoomed) }, edited: true })
+      : NO_SUCH_CONTROL;
   },
   hex: pickHex,
   choose0: giveOrderWithHex,
   choose1: giveOrderWithHex,
   menu: (context, _name, chosen): Checked<CompanyPressed> => dispatch(context, { id: chosen, values: [] }),
   answer: answerRequest,
-  confirm: ({ confirming }) =>
+  confirm: ({ uiState, confirming }) =>
     confirming
-      ? allow({ uiState: INITIAL_UI_STATE, action: { orders: [], finish: confirming } })
+      ? allow({ uiState: withFirstScreen(uiState, 'orders'), action: { orders: [], finish: confirming } })
       : NO_SUCH_CONTROL,
   type: ({ playerView, uiState }) => allow({ uiState, form: ordersForm(playerView) }),
-  open: (_context, platoon) => allow({ uiState: { ...INITIAL_UI_STATE, platoon } }),
-  report: ({ uiState }, page) => allow({ uiState: { ...uiState, picking: null, report: page } }),
-  zoom: ({ uiState }, direction) => allow({ uiState: { ...uiState, isZoomed: direction === 'in' } }),
-  back: ({ uiState }) => allow({ uiState: goBack(uiState) }),
-  default: ({ playerView }) =>
-    allow({ uiState: INITIAL_UI_STATE, action: { orders: defaultPlacement(playerView) } }),
-  shuffle: ({ playerView, player }) =>
+  open: ({ uiState }, platoon) => allow({ uiState: { ...withFirstScreen(uiState, null), platoon } }),
+  report: ({ uiState }, page) =>
+    allow({ uiState: { ...uiState, picking: null, list: 'Report', report: page } }),
+  list: ({ uiState }, list, page) => allow({ uiState: { ...uiState, picking: null, list, report: page } }),
+  layer: ({ uiState }, layer) =>
+    allow({ uiState: { ...uiState, picking: null, report: null, layer, latest: null } }),
+  // The released report had a map of the last turn, and a Zoom of its own.
+  zoom: ({ uiState }, direction) =>
     allow({
-      uiState: INITIAL_UI_STATE,
+      uiState: {
+        ...uiState,
+        isZoomed: direction === 'in',
+        report: null,
+        layer: uiState.report === null ? uiState.layer : 'fire',
+      },
+    }),
+  back: ({ uiState }) => allow({ uiState: goBack(uiState) }),
+  default: ({ playerView, uiState }) =>
+    allow({ uiState: withFirstScreen(uiState, null), action: { orders: defaultPlacement(playerView) } }),
+  shuffle: ({ playerView, uiState, player }) =>
+    allow({
+      uiState: withFirstScreen(uiState, null),
       action: { orders: shufflePlacement(playerView, (bound) => player.random(bound)) },
     }),
 });

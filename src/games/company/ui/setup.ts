@@ -1,5 +1,6 @@
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
 import { distance } from '../../../kit/hex/hex.js';
-import type { Panel } from '../../../kit/ui/panel.js';
+import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
 import { countOf, present } from '../../../lib/text.js';
 import { drawBoard } from '../picture/index.js';
 import { listPlacementOrders } from '../rules/format.js';
@@ -10,9 +11,9 @@ import { opposite, sectionName } from '../rules/troops.js';
 import type { PlatoonView } from '../rules/view.js';
 import { headingOf, objectivesLine } from '../text/status.js';
 import { platoonButtons } from './company.js';
-import { choiceRows, controls, inputMenu } from './controls.js';
-import { TYPE } from './panel-parts.js';
-import type { PlayerView } from './state.js';
+import { choiceRow, controls, inputMenu } from './controls.js';
+import { listButton, TYPE } from './panel-parts.js';
+import type { PlayerView, UiState } from './state.js';
 
 /** Shuffle moves each platoon up to this far from its default hex, which the enemy knows too. */
 const SHUFFLE_RADIUS = 2;
@@ -85,47 +86,59 @@ function promptOf({ isCommander, force }: PlayerView, hasTroops: boolean): strin
   if (force.isSubmitted) return '✅ Your side is in place.';
   if (!isCommander) return 'Your commander is placing the company.';
   return hasTroops
-    ? 'Press **Ready** to start like this, or tap a platoon to move it. The enemy knows the default too.'
+    ? 'Tap a platoon to move it, or press **Ready**. The enemy knows the default too.'
     : 'You land from orbit, so there is nothing to place. Press **Ready**.';
 }
 
-export function setupPanel(playerView: PlayerView): Panel {
-  const { view, force, isCommander, isOpen } = playerView;
-  const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
+export function briefingLines(playerView: PlayerView): string[] {
+  const { view, force } = playerView;
+  return [
+    `${headingOf(view)} · ${countOf(view.scenario.turns, 'turn')}`,
+    view.scenario.briefing,
+    objectivesLine(view),
+    ...force.platoons.map(placementLine),
+    ...strengthLines(playerView),
+  ];
+}
+
+/** Ready lies where the first turn has Type, so that a double tap cannot end that turn too. */
+function setupRows({ isCommander, isOpen }: PlayerView, placed: readonly PlatoonView[]): Row[] {
+  if (!isCommander || !isOpen) return [];
+  const ready: Button = { input: controls.id('do', 'ready'), label: 'Ready', tone: 'go' };
+  if (placed.length === 0) return [[ready]];
   const sections = placed.flatMap(({ plan, sections: all }) => all.filter(({ id }) => id !== plan.id));
   const options = sections.map(({ id, hex }) => ({
     value: controls.id('pick', `${id} at`),
     label: `${sectionName(id)}, now at ${hex}`,
   }));
-  const tools = [
-    ...choiceRows(
+  return [
+    choiceRow(
       'platoon',
       'Move a platoon…',
       platoonButtons(placed, (id) => controls.id('pick', `${id} at`)),
     ),
-    inputMenu('section', 'Move one section…', options),
     [
+      ready,
       { input: controls.id('default'), label: 'Default' },
       { input: controls.id('shuffle'), label: 'Shuffle' },
       TYPE,
     ],
+    inputMenu('section', 'Move one section…', options),
   ];
-  return {
-    lines: present([
-      `${headingOf(view)} · ${countOf(view.scenario.turns, 'turn')}`,
-      `-# ${view.scenario.briefing}`,
-      objectivesLine(view),
-      ...force.platoons.map(placementLine),
-      ...strengthLines(playerView),
+}
+
+export function setupPanel(playerView: PlayerView, { latest }: UiState): Panel {
+  const { view, force, isOpen } = playerView;
+  const placed = force.platoons.filter(({ plan }) => plan.entry.by === 'placement');
+  const moved = placed.find(
+    ({ plan }) => plan.id === latest || plan.sections.some(({ id }) => id === latest),
+  );
+  return fitUnderMap(
+    { picture: drawBoard(view), rows: setupRows(playerView, placed), aside: listButton('Briefing') },
+    present([
+      isOpen && moved && placementLine(moved),
       promptOf(playerView, placed.length > 0),
+      `-# ${view.scenario.briefing}`,
     ]),
-    picture: drawBoard(view),
-    rows:
-      isCommander && isOpen
-        ? [
-            ...(placed.length > 0 ? tools : []),
-            [{ input: controls.id('do', 'ready'), label: 'Ready', tone: 'go' }],
-          ]
-        : [],
-  };
+  );
 }

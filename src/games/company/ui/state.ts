@@ -1,17 +1,28 @@
 import { z } from 'zod';
+import { zoomOnLeaving } from '../../../kit/hex/controls/zoom.js';
 import { hexSchema } from '../../../kit/hex/schemas.js';
 import type { ParseContext } from '../input/names.js';
 import { FINISHES } from '../rules/orders.js';
 import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
+
+export const LISTS = ['Report', 'Morale', 'Units', 'Score', 'Briefing'] as const;
+export type List = (typeof LISTS)[number];
+export const LAYERS = ['position', 'fire', 'orders'] as const;
 
 const schema = z.object({
   /** This platoon's screen is open. */
   platoon: z.string().nullable(),
   /** The player is picking a hex to complete this order, such as `1 seize`. */
   picking: z.object({ order: z.string(), cursor: hexSchema }).nullable(),
-  /** This page of the report is open. */
+  /** This page of `list` is open. */
   report: z.int().nullable(),
-  isZoomed: z.boolean(),
+  list: z.enum(LISTS).default('Report'),
+  /** Null frames the action. */
+  isZoomed: z.boolean().nullable(),
+  /** Null gives the screen's usual layer. */
+  layer: z.enum(LAYERS).nullable().default(null),
+  /** The platoon, section or kind of support that the last order was for. */
+  latest: z.string().nullable().default(null),
   /** The turn will be finished in this way once the player confirms its attacks. */
   confirming: z.enum(FINISHES).nullable().default(null),
 });
@@ -19,13 +30,21 @@ const schema = z.object({
 /** This holds only which screen is open. Orders go into the match's state as soon as they are given. */
 export type UiState = Readonly<z.infer<typeof schema>>;
 
-export const INITIAL_UI_STATE: UiState = {
+const INITIAL_UI_STATE: UiState = {
   platoon: null,
   picking: null,
   report: null,
-  isZoomed: false,
+  list: 'Report',
+  isZoomed: null,
+  layer: null,
+  latest: null,
   confirming: null,
 };
+
+/** Closes every screen. A wish for the whole map lasts. */
+export function withFirstScreen({ isZoomed }: UiState, layer: UiState['layer']): UiState {
+  return { ...INITIAL_UI_STATE, isZoomed: zoomOnLeaving(isZoomed), layer };
+}
 
 export function parseUiState(stored: unknown): UiState {
   return schema.safeParse(stored).data ?? INITIAL_UI_STATE;

@@ -1,4 +1,3 @@
-import type { Hex } from '../../../kit/hex/hex.js';
 import type { Layout } from '../../../kit/hex/picture/layout.js';
 import {
   CHARGE,
@@ -9,30 +8,17 @@ import {
   stampLine,
   stampPath,
   stampRoute,
-  stampShot,
+  stampShots,
   trailStyle,
 } from '../../../kit/hex/picture/lines.js';
 import { crosshairs, goalDot, stampClash } from '../../../kit/hex/picture/marks.js';
 import { faded, type SideColours } from '../../../kit/hex/picture/side-colours.js';
 import { type Flag, lossFlags } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
-import type { Fire, Melee } from '../rules/events.js';
 import { DEPLOYED } from '../rules/units.js';
 import type { Plan, ShilohView } from '../rules/view/types.js';
 import { facingSprite, SIDE_COLOURS } from './counters.js';
-
-export type Fight = Fire | Melee;
-
-export function hexesOfFight(fight: Fight): Hex[] {
-  return (fight.type === 'fire' ? [fight.firer, fight.target] : [...fight.attackers, fight]).map(
-    ({ hex }) => hex,
-  );
-}
-
-export function lastFights({ events, turn }: ShilohView): Fight[] {
-  const fights = events.filter((event) => event.type === 'fire' || event.type === 'melee');
-  return fights.filter((event) => event.turn >= turn - 1);
-}
+import type { Fight } from './marks.js';
 
 /** A plan is drawn under the counters. */
 export function stampPlan(
@@ -67,30 +53,30 @@ export function stampPlan(
 }
 
 /** Targets and assault arrows are drawn over the counters. */
-export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan): void {
+export function stampAims(sheet: Sheet, layout: Layout, { order, moves }: Plan, isSelected: boolean): void {
   for (const { path, meleeTarget } of moves) {
     const end = path.at(-1);
     if (meleeTarget && end) stampHead(sheet, layout, [end, meleeTarget], CHARGE, counterReach(layout) - 3);
   }
-  if (order.target) sheet.stamp(crosshairs(layout.zoom), layout.centreOf(order.target));
+  if (isSelected && order.target) sheet.stamp(crosshairs(layout.zoom), layout.centreOf(order.target));
 }
 
 /** Draws the way that each enemy came, as far as it was seen. */
-export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView): void {
+export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView, turn: number): void {
   for (const event of view.events) {
-    if (event.type !== 'move' || event.turn !== view.turn - 1 || event.who.side === view.viewer) continue;
+    if (event.type !== 'move' || event.turn !== turn || event.who.side === view.viewer) continue;
     stampPath(sheet, layout, event.path, trailStyle(SIDE_COLOURS[event.who.side]));
   }
 }
 
-/** Shots are drawn under the counters. */
-export function stampFires(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
-  for (const fight of fights) {
-    if (fight.type === 'fire') stampShot(sheet, layout, [fight.firer.hex, fight.target.hex]);
-  }
-}
-
-export function stampMelees(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+/** Shots and melees are drawn over the counters. */
+export function stampFights(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
+  const shots = fights.filter((fight) => fight.type === 'fire');
+  stampShots(
+    sheet,
+    layout,
+    shots.map(({ firer, target, result }) => ({ from: firer.hex, to: target.hex, isHit: result !== 0 })),
+  );
   for (const melee of fights.filter((fight) => fight.type === 'melee')) {
     for (const { hex } of melee.attackers) stampClash(sheet, layout, [hex, melee.hex]);
   }

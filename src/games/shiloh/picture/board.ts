@@ -1,112 +1,101 @@
-import type { Hex } from '../../../kit/hex/hex.js';
-import type { Layout } from '../../../kit/hex/picture/layout.js';
+import { groupBy } from 'es-toolkit/array/groupBy';
+import { isInView, type Layout } from '../../../kit/hex/picture/layout.js';
 import { glow, objectiveRing } from '../../../kit/hex/picture/marks.js';
 import type { Board } from '../../../kit/hex/picture/scene.js';
 import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
-import { objectiveTag } from '../../../kit/hex/picture/tags.js';
+import { type Flag, objectiveTag } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { countOf } from '../../../lib/text.js';
 import { sideOf } from '../rules/sides.js';
-import type { Counter, ShilohView } from '../rules/view/types.js';
-import {
-  type Fight,
-  hexesOfFight,
-  lastFights,
-  lossesIn,
-  stampAims,
-  stampEnemyTrails,
-  stampFires,
-  stampMelees,
-  stampPlan,
-} from './arrows.js';
-import { leadersOf, listCards, unitsOf } from './cards.js';
+import type { ShilohView } from '../rules/view/types.js';
+import { turnName } from '../text/names.js';
+import { lossesIn, stampAims, stampEnemyTrails, stampFights, stampPlan } from './arrows.js';
 import { contactSprite, SIDE_COLOURS } from './counters.js';
-import type { Marks } from './marks.js';
-import { groupStacks, type Stack, stampCounters, stampFacings } from './stacks.js';
+import {
+  fightsShown,
+  hexesOfFight,
+  highlightedHexes,
+  highlightedUnits,
+  type Marks,
+  plansShown,
+} from './marks.js';
+import { groupStacks, KIND_TAGS, type Stack, stampCounters, stampFacings, tagOf } from './stacks.js';
 import { briefOrder, briefTurn, describeScore, describeStatus, nameViewer } from './words.js';
 
-function highlightedUnits(view: ShilohView, { picked, highlight }: Marks): readonly Counter[] {
-  return highlight?.units ?? (picked ? unitsOf(view, view.viewer, picked) : []);
-}
-
-function highlightedHexes(view: ShilohView, marks: Marks): Hex[] {
-  const { picked, highlight, fight } = marks;
-  if (fight) return hexesOfFight(fight);
-  const leaders = picked && !highlight ? leadersOf(view, view.viewer, picked) : [];
-  return [...highlightedUnits(view, marks), ...leaders].map(({ hex }) => hex);
-}
-
-/** Last turn's fighting makes way for whatever the player is working on. */
-export function fightsShown(view: ShilohView, { fight, picked, highlight }: Marks): Fight[] {
-  if (fight) return [fight];
-  return picked || highlight ? [] : lastFights(view);
-}
-
 function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks): void {
-  const [stacks, fights, highlighted] = [
-    groupStacks(view, highlightedUnits(view, marks)),
+  const { layer, picked, highlight, fight, turn = view.turn - 1 } = marks;
+  const stacks = groupStacks(view, highlightedUnits(view, marks));
+  const [fights, plans, highlighted] = [
     fightsShown(view, marks),
-    new Set(highlightedHexes(view, marks)),
+    plansShown(marks),
+    highlightedHexes(view, marks),
   ];
   const sideColours = SIDE_COLOURS[sideOf(view.viewer) ?? view.toMove ?? 'union'];
-  const plans = marks.highlight || marks.fight ? [] : (marks.plans ?? []);
-  const [picked, others] = [
-    plans.filter(({ command }) => command === marks.picked),
-    plans.filter(({ command }) => command !== marks.picked),
-  ];
+  const inFront = new Set([...highlighted, ...fights.flatMap(hexesOfFight)]);
   const isFaded = ({ hex, side }: Stack): boolean =>
-    !highlighted.has(hex) &&
-    Boolean(marks.highlight ?? marks.fight ?? (marks.picked && side === view.viewer));
+    !inFront.has(hex) && Boolean(highlight ?? fight ?? (picked ? side === view.viewer : layer === 'fire'));
 
-  for (const hex of highlighted) sheet.stamp(glow(layout), layout.centreOf(hex));
+  for (const hex of new Set(highlighted)) sheet.stamp(glow(layout), layout.centreOf(hex));
   for (const { hex, holder } of view.objectives) {
     if (!stacks.some((stack) => stack.hex === hex))
       sheet.stamp(objectiveRing(layout, SIDE_COLOURS[holder]), layout.centreOf(hex));
   }
-  if (!marks.picked && !marks.highlight && !marks.fight) stampEnemyTrails(sheet, layout, view);
-
-  for (const plan of others) stampPlan(sheet, layout, plan, sideColours, false);
-  for (const plan of picked) stampPlan(sheet, layout, plan, sideColours, true);
-  for (const stack of stacks) stampFacings(sheet, layout, stack, isFaded(stack));
-  stampFires(sheet, layout, fights);
+  if (layer === 'fire') stampEnemyTrails(sheet, layout, view, turn);
+  for (const plan of plans) stampPlan(sheet, layout, plan, sideColours, plan.command === picked);
+  for (const stack of layer === 'fire' ? [] : stacks) stampFacings(sheet, layout, stack, isFaded(stack));
   for (const { hex, side } of view.contacts)
-    sheet.stamp(contactSprite(SIDE_COLOURS[side], layout.zoom), layout.centreOf(hex));
-  for (const stack of stacks) stampCounters(sheet, layout, view, stack, isFaded(stack));
-  stampMelees(sheet, layout, fights);
-  for (const plan of picked.length > 0 ? picked : others) stampAims(sheet, layout, plan);
+    sheet.stamp(contactSprite(SIDE_COLOURS[side], layout.counterZoom), layout.centreOf(hex));
+  for (const stack of stacks)
+    stampCounters(sheet, layout, view, stack, {
+      isFaded: isFaded(stack),
+      isPlain: layer === 'fire' || layer === 'orders',
+    });
+  stampFights(sheet, layout, fights);
+  for (const plan of plans) stampAims(sheet, layout, plan, plan.command === picked);
 }
 
-export function writeCaption(view: ShilohView, { picked, highlight, plans }: Marks): string {
+export function writeCaption(view: ShilohView, marks: Marks): string {
+  const { layer, picked, highlight, plans, turn = view.turn - 1 } = marks;
   if (highlight) return `${highlight.label}: ${countOf(highlight.units.length, 'unit')}`;
   const plan = plans?.find(({ command }) => command === picked);
-  if (!plan)
-    return view.viewer === 'public' && !view.result
-      ? `${describeScore(view)} · as both sides know it`
-      : describeScore(view);
-  return `${plan.command}: ${briefOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
+  if (plan)
+    return `${plan.command}: ${briefOrder(plan.order)}${plan.hesitates ? ' (only an Advance this turn)' : ''}`;
+  if (layer === 'fire') return `The fire of ${turnName(turn + 1)}`;
+  if (layer === 'orders') return 'Where your orders lead';
+  return describeScore(view);
 }
 
-export function composeBoard(view: ShilohView, marks: Marks): Board {
+/** Each command is pointed at once, and only if the picture shows none of its units. */
+function listSignposts({ units }: ShilohView, layout: Layout): Flag[] {
+  const commands = groupBy([...units], ({ side, command, kind }) => `${side} ${command ?? kind}`);
+  return Object.values(commands).flatMap((members) => {
+    const [first] = members;
+    if (!first || members.some(({ hex }) => isInView(layout, hex))) return [];
+    const text =
+      first.command === null || first.kind === 'wagon' ? KIND_TAGS[first.kind] : tagOf(first.command);
+    return { hex: first.hex, tag: { text, sideColours: SIDE_COLOURS[first.side] } };
+  });
+}
+
+export function composeBoard(view: ShilohView, marks: Marks, layout: Layout): Board {
+  const objectives = view.objectives.map(({ hex, points, holder }) => ({
+    hex,
+    tag: objectiveTag(points, SIDE_COLOURS[holder]),
+  }));
   const side = view.result ? view.result.winner : view.toMove;
   return {
     header: {
       sideColours: side ? SIDE_COLOURS[side] : NEUTRAL,
       title: describeStatus(view),
+      caption: writeCaption(view, marks),
       turn: briefTurn(view),
       viewer: nameViewer(view),
     },
     sight: view.sight ?? (view.isNight ? [...view.units, ...view.leaders].map(({ hex }) => hex) : null),
     isNight: view.isNight,
     covered: [...view.units, ...view.leaders, ...view.contacts].map(({ hex }) => hex),
-    flags: [
-      ...view.objectives.map(({ hex, points, holder }) => ({
-        hex,
-        tag: objectiveTag(points, SIDE_COLOURS[holder]),
-      })),
-      ...(marks.closeOn || marks.fight ? lossesIn(fightsShown(view, marks)) : []),
-    ],
-    cards: listCards(view, marks),
-    caption: writeCaption(view, marks),
-    paint: (sheet, layout) => paintBoard(sheet, layout, view, marks),
+    flags: marks.layer === 'fire' || marks.fight ? lossesIn(fightsShown(view, marks)) : objectives,
+    signposts: [...listSignposts(view, layout), ...objectives],
+    paint: (sheet) => paintBoard(sheet, layout, view, marks),
   };
 }

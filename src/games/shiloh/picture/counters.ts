@@ -36,7 +36,7 @@ export type Star = 'brigadier' | 'senior' | 'failed';
 export interface CounterDetails {
   readonly sideColours: SideColours;
   readonly kind: Kind | 'leader';
-  /** The first letters of its command's name. */
+  /** The first letters of its command's name, and a regiment's number. */
   readonly tag: string;
   /** The strength points, or the guns of a battery. */
   readonly number: string;
@@ -51,8 +51,8 @@ export interface CounterDetails {
   readonly isStack?: boolean;
 }
 
-const SIZE = 17;
-const PANE = { x: -SIZE / 2, y: -0.7, width: SIZE, height: SIZE / 2 + 0.7 };
+const [WIDTH, HEIGHT] = [19, 17];
+const PANE = { x: -WIDTH / 2, y: -0.7, width: WIDTH, height: HEIGHT / 2 + 0.7 };
 const [TAG_LINE, NUMBER_LINE] = [-4.3, 3.9];
 const PIN = 9.2;
 const ARMS: Partial<Record<Kind, Glyph>> = { artillery: drawCannon, cavalry: drawHorse, wagon: drawWagon };
@@ -65,14 +65,14 @@ const STAR_COLOURS: Record<Star, Colour> = {
 function drawNumber(pen: Pen, { kind, number, fatigueBars = 0 }: CounterDetails, colour: Colour): void {
   const x = fatigueBars > 0 ? 1.6 : 0;
   for (let bar = 0; bar < fatigueBars; bar++)
-    fillBox(pen, { x: -7.4, y: 5.4 - 2.5 * bar, width: 2.8, height: 1.8 }, colour);
+    fillBox(pen, { x: -8.2, y: 5.4 - 2.5 * bar, width: 2.8, height: 1.8 }, colour);
   if (kind === 'wagon') drawAt(pen, { x: 0, y: NUMBER_LINE - 0.3 }, 1.15, () => drawWagon(pen, colour));
   else if (kind === 'artillery') {
     drawAt(pen, { x: x * 1.3 - 3, y: NUMBER_LINE }, fatigueBars > 0 ? 0.75 : 0.95, () =>
       drawCannon(pen, colour),
     );
     drawLabel(pen, number, { x: x / 2 + 4.4, y: NUMBER_LINE }, 9.5, colour, 6.5);
-  } else drawLabel(pen, number, { x, y: NUMBER_LINE }, 10, colour, SIZE - 2 - 2 * x);
+  } else drawLabel(pen, number, { x, y: NUMBER_LINE }, 10, colour, WIDTH - 3 - 2 * x);
 }
 
 function drawPins(pen: Pen, { kind, star, restriction, supply = 'full', beside }: CounterDetails): void {
@@ -81,26 +81,26 @@ function drawPins(pen: Pen, { kind, star, restriction, supply = 'full', beside }
   if (restriction)
     drawPin(
       pen,
-      { x: PIN, y: -PIN },
+      { x: PIN + 0.8, y: -PIN - 1.2 },
       restriction === 'fixed' ? drawLock : drawEncircled,
       PALETTE.white,
       restriction === 'fixed' ? PALETTE.ink : PALETTE.red,
     );
   drawSupplyPin(pen, { x: -PIN, y: PIN }, supply);
   if (star && kind !== 'leader')
-    drawLeaderStar(pen, { x: -PIN + 0.4, y: -PIN + 0.2 }, star === 'senior' ? 4.4 : 3.6, STAR_COLOURS[star]);
+    drawLeaderStar(pen, { x: -PIN - 0.4, y: -PIN - 0.6 }, star === 'senior' ? 3.8 : 3.2, STAR_COLOURS[star]);
 }
 
 function drawCounter(pen: Pen, details: CounterDetails): void {
   const { sideColours, kind, tag, morale = 'steady' } = details;
   const rounding = kind === 'leader' || kind === 'cavalry' ? 5.5 : 2;
   if (details.isStack) {
-    traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, SIZE), rounding);
+    traceBox(pen, boxAround({ x: 1.7, y: 1.9 }, WIDTH, HEIGHT), rounding);
     fill(pen, sideColours.pale);
     stroke(pen, PALETTE.ink, 0.7);
   }
-  const colour = drawPlate(pen, { sideColours, morale, rounding, width: SIZE, height: SIZE }, PANE);
-  drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 8, sideColours.symbol, SIZE - 2.5);
+  const colour = drawPlate(pen, { sideColours, morale, rounding, width: WIDTH, height: HEIGHT }, PANE);
+  drawLabel(pen, tag, { x: 0, y: TAG_LINE }, 7.6, sideColours.symbol, WIDTH - (rounding > 2 ? 4 : 2));
   if (kind === 'leader')
     drawLeaderStar(pen, { x: 0, y: NUMBER_LINE }, 4, STAR_COLOURS[details.star ?? 'senior']);
   else drawNumber(pen, details, colour);

@@ -1,15 +1,18 @@
+import { groupBy } from 'es-toolkit/array/groupBy';
 import {
   describeArea,
   describeField,
   describeFocus,
   listingOnce,
 } from '../../../kit/hex/picture/describe.js';
+import type { Viewport } from '../../../kit/hex/picture/layout.js';
+import { wholeViewport } from '../../../kit/hex/picture/viewport.js';
 import { present } from '../../../lib/text.js';
 import { SIDE_ADJECTIVES, SIDES, type Side, sideOf } from '../rules/sides.js';
 import type { Counter, Plan, ShilohView } from '../rules/view/types.js';
-import type { Fight } from './arrows.js';
-import { fightsShown, writeCaption } from './board.js';
-import type { Marks } from './marks.js';
+import { writeCaption } from './board.js';
+import { type Fight, fightsOf, type Marks } from './marks.js';
+import { numberOf } from './stacks.js';
 import {
   briefFormation,
   briefLeader,
@@ -18,6 +21,7 @@ import {
   briefTurn,
   briefWait,
   describeScore,
+  describeShots,
   describeStatus,
   listProblems,
   nameViewer,
@@ -26,9 +30,13 @@ import {
 function describeUnit(view: ShilohView, unit: Counter): string {
   const arm = unit.kind === 'cavalry' || (unit.kind === 'infantry' && !unit.weapon) ? unit.kind : null;
   const strength = unit.kind === 'wagon' ? 'wagon' : briefStrength(unit);
-  return present([`${unit.hex} ${strength}`, arm, briefFormation(unit), ...listProblems(view, unit)]).join(
-    ', ',
-  );
+  const number = numberOf(unit);
+  return present([
+    `${number && `#${number} `}${unit.hex} ${strength}`,
+    arm,
+    briefFormation(unit),
+    ...listProblems(view, unit),
+  ]).join(', ');
 }
 
 function describeArmy(view: ShilohView, side: Side): string[] {
@@ -52,6 +60,21 @@ function describeArmy(view: ShilohView, side: Side): string[] {
   ];
 }
 
+/** Says briefly where a side's units are, so that even a description that is cut short has them all. */
+function locateArmy({ units, contacts, viewer }: ShilohView, side: Side): string[] {
+  const commands = groupBy(
+    units.filter((unit) => unit.side === side),
+    ({ command, kind }) => (kind === 'wagon' ? kind : (command ?? kind)),
+  );
+  const places = Object.entries(commands).map(
+    ([name, members]) => `${name} ${[...new Set(members.map(({ hex }) => hex))].join(', ')}`,
+  );
+  const unknown = contacts.filter((contact) => contact.side === side).map(({ hex }) => hex);
+  const whose =
+    side === viewer ? 'Your troops' : sideOf(viewer) ? 'Enemy in sight' : `${SIDE_ADJECTIVES[side]} troops`;
+  return listingOnce(whose, present([...places, unknown.length > 0 && `unknown ${unknown.join(', ')}`]));
+}
+
 function describeFight(fight: Fight): string {
   if (fight.type === 'fire')
     return `${fight.firer.hex} at ${fight.target.hex}${fight.loss > 0 ? `, ${fight.loss} lost` : ''}`;
@@ -71,22 +94,26 @@ function describePlan({ command, moves }: Plan): string[] {
   return listingOnce(`${command} will try`, steps, ', ');
 }
 
-function describeMarks(view: ShilohView, marks: Marks): string[] {
-  const { highlight, cursor, closeOn } = marks;
+function describeMarks(view: ShilohView, marks: Marks, viewport: Viewport): string[] {
   return [
-    ...describeFocus(closeOn, cursor),
-    ...listingOnce(writeCaption(view, marks), highlight?.units.map(({ hex }) => hex) ?? [], ', '),
+    ...describeFocus(view.setting.field, viewport, marks.cursor),
+    ...listingOnce(writeCaption(view, marks), marks.highlight?.units.map(({ hex }) => hex) ?? [], ', '),
   ];
 }
 
-/** Describes the board in words, with the viewer's own army first and the ground last. */
-export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
-  const { setting, objectives, contacts, awaited, sight } = view;
+/** Describes the whole board in words, whatever the picture shows of it. Where the enemy is comes first. */
+export function describeBoard(
+  view: ShilohView,
+  marks: Marks = {},
+  viewport = wholeViewport(view.setting.field),
+): string[] {
+  const { setting, objectives, awaited, sight } = view;
   const sides = sideOf(view.viewer) === 'union' ? SIDES.toReversed() : SIDES;
   return [
     `${setting.title}, ${nameViewer(view)}. ${briefTurn(view)}. ${describeStatus(view)}.`,
-    ...describeMarks(view, marks),
-    `${describeScore(view).replace(' ·', ';')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
+    ...sides.toReversed().flatMap((side) => locateArmy(view, side)),
+    ...describeMarks(view, marks, viewport),
+    `${present([describeScore(view), describeShots(view)]).join('; ')}. Strength lost: ${SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ')}.`,
     ...listingOnce(
       'Objectives',
       objectives.map(
@@ -94,11 +121,6 @@ export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
       ),
     ),
     ...sides.flatMap((side) => describeArmy(view, side)),
-    ...listingOnce(
-      'Unknown troops',
-      contacts.map(({ hex }) => hex),
-      ', ',
-    ),
     ...(marks.plans ?? []).flatMap(describePlan),
     ...listingOnce(
       'Awaited',
@@ -108,7 +130,10 @@ export function describeBoard(view: ShilohView, marks: Marks = {}): string[] {
       'Leaders lost',
       view.casualties.map(({ name, fate }) => `${name} ${fate}`),
     ),
-    ...listingOnce('Fighting', fightsShown(view, marks).map(describeFight)),
+    ...listingOnce(
+      'Fighting',
+      (marks.fight ? [marks.fight] : fightsOf(view, marks.turn ?? view.turn - 1)).map(describeFight),
+    ),
     describeField(setting.field),
     ...listingOnce('In sight', sight?.length ? [describeArea(setting.field, sight)] : []),
   ];

@@ -1,5 +1,5 @@
 import { groundSample, routeSample, SAMPLE } from '../../../kit/hex/picture/legend.js';
-import { CHARGE, FIRE, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
+import { CHARGE, FIRE, MISS, routeStyle, stampPath, trailStyle } from '../../../kit/hex/picture/lines.js';
 import { clash, crosshairs, goalDot } from '../../../kit/hex/picture/marks.js';
 import { faded } from '../../../kit/hex/picture/side-colours.js';
 import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.js';
@@ -12,26 +12,26 @@ const { union, confederate } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
 function sampleCounter(details: Partial<CounterDetails>, zoom = ZOOM): Sprite {
-  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc', number: '26', ...details }, zoom);
+  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc1', number: '26', ...details }, zoom);
 }
 
 function unitEntries(): Entry[] {
   return [
-    entry('Union', 'brigade, strength', sampleCounter({})),
+    entry('Union', 'Buckland 1, 26 SP', sampleCounter({})),
     entry(
       'Confederate',
-      'brigade, strength',
-      sampleCounter({ sideColours: confederate, tag: 'Cle', number: '18' }),
+      'Cleburne 4, 18 SP',
+      sampleCounter({ sideColours: confederate, tag: 'Cle4', number: '18' }),
     ),
     entry('Unknown', 'unseen, but near', contactSprite(confederate, ZOOM)),
     entry('In line', 'the bar is its front', facingSprite(SAMPLE, union, 'N', true), sampleCounter({}, 1)),
     entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), sampleCounter({}, 1)),
     entry(
       'Stack',
-      'total; pin for guns',
-      sampleCounter({ number: '28', isStack: true, beside: 'artillery' }),
+      '1, 2 and guns; total',
+      sampleCounter({ tag: 'Bu1·2', number: '28', isStack: true, beside: 'artillery' }),
     ),
-    entry('Battery', 'number of guns', sampleCounter({ kind: 'artillery', number: '6' })),
+    entry('Battery', 'number of guns', sampleCounter({ kind: 'artillery', tag: 'Buc', number: '6' })),
     entry('Cavalry', 'rounded, a horse', sampleCounter({ kind: 'cavalry', number: '12' })),
     entry('Wagon', 'refills within 5', sampleCounter({ kind: 'wagon', tag: 'Wgn' })),
     entry('Brigadier', 'white star', sampleCounter({ star: 'brigadier' })),
@@ -50,7 +50,7 @@ function markEntries(): Entry[] {
     entry(
       'Uncrewed',
       'silent for good',
-      sampleCounter({ sideColours: faded(union), kind: 'artillery', number: '×' }),
+      sampleCounter({ sideColours: faded(union), kind: 'artillery', tag: 'Buc', number: '×' }),
     ),
     entry('Fixed', 'can only Hold', sampleCounter({ restriction: 'fixed' })),
     entry('Isolated', 'defends at a quarter', sampleCounter({ restriction: 'isolated' })),
@@ -58,11 +58,13 @@ function markEntries(): Entry[] {
     entry('Planned move', 'this turn', routeSample(routeStyle(union, true))),
     entry('Planned assault', 'thick arrow', routeSample(CHARGE)),
     entry('Target', 'of an order', crosshairs(1)),
-    entry('Fire', 'last turn', routeSample(FIRE)),
+    entry('Fire', 'that had an effect', routeSample(FIRE)),
+    entry('Miss', 'fire with no effect', routeSample(MISS)),
     entry('Melee', 'last turn', clash(ZOOM)),
-    entry('Loss', 'in the close view', tagSprite(lossTag(2), ZOOM)),
+    entry('Loss', 'strength points', tagSprite(lossTag(2), ZOOM)),
     entry('Trail', 'how an enemy came', routeSample(trailStyle(confederate), stampPath)),
     entry('Goal', 'of a regiment', goalDot(ZOOM, union)),
+    entry('Signpost', 'beyond the picture', tagSprite({ text: 'Rus', sideColours: confederate }, ZOOM)),
     entry('Out of sight', 'darker', groundSample('forest', {}, 'fog')),
   ];
 }

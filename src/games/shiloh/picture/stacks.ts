@@ -42,6 +42,20 @@ export function tagOf(name: string): string {
   return name.replace(/[^\p{L}]/gu, '').slice(0, TAG_LETTERS);
 }
 
+/** The 4 of `Cleburne 4`. It is empty where the name has no number, or is hidden. */
+export function numberOf({ name }: Counter): string {
+  return /\d+$/.exec(name ?? '')?.[0] ?? '';
+}
+
+/** Gives `Cle4` for one regiment, `Cl2·4` for two of a brigade, and `Cle4+` where there are others. */
+function labelOf(top: Counter, alike: readonly Counter[]): string {
+  if (top.kind === 'wagon' || top.command === null) return KIND_TAGS[top.kind];
+  const [tag, numbers] = [tagOf(top.command), alike.map(numberOf).sort()];
+  if (alike.length === 1) return tag + numberOf(top);
+  const isPair = alike.length === 2 && alike.every(({ command }) => command === top.command);
+  return isPair ? tag.slice(0, -1) + numbers.join('·') : `${tag}${numberOf(top)}+`;
+}
+
 function byProminence(first: Counter, second: Counter): number {
   const rank = (unit: Counter): number => Number(isRegiment(unit)) + Number(isTroops(unit));
   return rank(second) - rank(first) || second.strength - first.strength;
@@ -87,7 +101,7 @@ export function summariseStack(
   return {
     sideColours: top.isUncrewed ? faded(SIDE_COLOURS[top.side]) : SIDE_COLOURS[top.side],
     kind: top.kind,
-    tag: top.kind === 'wagon' || top.command === null ? KIND_TAGS[top.kind] : tagOf(top.command),
+    tag: labelOf(top, alike),
     number: top.isUncrewed ? '×' : `${total}${alike.every(({ isExact }) => isExact) ? '' : '?'}`,
     morale: MORALE[worst ?? 'good'],
     fatigueBars: fatigue >= FATIGUE.high ? 3 : fatigue >= FATIGUE.medium ? 2 : 0,
@@ -99,7 +113,7 @@ export function summariseStack(
   };
 }
 
-export function summariseLeader(leader: LeaderCounter): CounterDetails {
+function summariseLeader(leader: LeaderCounter): CounterDetails {
   return {
     sideColours: SIDE_COLOURS[leader.side],
     kind: 'leader',
@@ -111,9 +125,9 @@ export function summariseLeader(leader: LeaderCounter): CounterDetails {
 
 /** Where one to four counters go in a close view's hex, and how large. */
 const SPREADS: readonly { readonly zoom: number; readonly places: readonly Point[] }[] = [
-  { zoom: 1.8, places: [[0, 0]] },
+  { zoom: 1.7, places: [[0, 0]] },
   {
-    zoom: 1.25,
+    zoom: 1.15,
     places: [
       [-11.5, 0],
       [11.5, 0],
@@ -122,18 +136,18 @@ const SPREADS: readonly { readonly zoom: number; readonly places: readonly Point
   {
     zoom: 1.1,
     places: [
-      [-10.5, -8],
-      [10.5, -8],
+      [-11, -8],
+      [11, -8],
       [0, 12.5],
     ],
   },
   {
     zoom: 1.05,
     places: [
-      [-10, -10],
-      [10, -10],
-      [-10, 10],
-      [10, 10],
+      [-11, -10],
+      [11, -10],
+      [-11, 10],
+      [11, 10],
     ],
   },
 ];
@@ -154,12 +168,20 @@ export function stampFacings(sheet: Sheet, layout: Layout, { hex, units }: Stack
   }
 }
 
+interface Emphasis {
+  readonly isFaded: boolean;
+  /** The small marks are left off, so that arrows drawn over the counters stand out. */
+  readonly isPlain: boolean;
+}
+
+const WITHOUT_PINS = { fatigueBars: 0, supply: 'full', star: null, restriction: null, beside: null } as const;
+
 export function stampCounters(
   sheet: Sheet,
   layout: Layout,
   view: ShilohView,
   stack: Stack,
-  isFaded: boolean,
+  { isFaded, isPlain }: Emphasis,
 ): void {
   const counters = summariseCounters(view, stack, layout.isClose ? SPREADS.length : 1);
   const spread = layout.isClose ? SPREADS[counters.length - 1] : undefined;
@@ -167,7 +189,15 @@ export function stampCounters(
     const sideColours: SideColours = isFaded ? faded(details.sideColours) : details.sideColours;
     const [right, down] = spread?.places[index] ?? [0, 0];
     sheet.stamp(
-      counterSprite({ ...details, sideColours }, spread?.zoom ?? layout.zoom),
+      counterSprite(
+        {
+          ...details,
+          ...(isPlain && WITHOUT_PINS),
+          ...(isPlain && isFaded && { morale: 'steady' }),
+          sideColours,
+        },
+        spread?.zoom ?? layout.counterZoom,
+      ),
       shifted(layout.centreOf(stack.hex), right, down),
     );
   }

@@ -11,7 +11,7 @@ import { shownRound, VERDICT_NAMES } from '../text/names.js';
 
 const EARLY_ENDINGS = { resignation: 'by resignation', agreement: 'by agreement', timeout: 'on time' };
 
-// A card has room for some twenty letters a line, so these are terser than the panel's words.
+// A caption and a description have little room, so these are terser than the panel's words.
 
 export function briefOrder({ kind, hex, facing, target }: Order): string {
   const verb = capitalised(kind);
@@ -84,7 +84,7 @@ export function nameViewer({ viewer }: ShilohView): string {
 }
 
 /** The score gives no verdict on a battle that was ended from outside the rules. */
-function describeVerdict({ score: { total, verdict }, result }: ShilohView): string {
+export function describeScore({ score: { total, verdict }, result }: ShilohView): string {
   if (!result) return `Score ${total}: ${VERDICT_NAMES[verdict]} so far`;
   const ending = HOST_ENDINGS.find((reason) => reason === result.reason);
   return ending
@@ -92,11 +92,8 @@ function describeVerdict({ score: { total, verdict }, result }: ShilohView): str
     : `Score ${total}: ${VERDICT_NAMES[verdict]}`;
 }
 
-export function describeScore(view: ShilohView): string {
-  const { pools, viewer } = view;
+export function describeShots({ pools, viewer }: ShilohView): string | null {
   const side = sideOf(viewer);
   const pool = side ? pools[side] : undefined;
-  return present([describeVerdict(view), pool !== undefined && `guns have ${countOf(pool, 'shot')}`]).join(
-    ' · ',
-  );
+  return pool === undefined ? null : `guns have ${countOf(pool, 'shot')}`;
 }

@@ -1,8 +1,9 @@
 import { facingMenu } from '../../../kit/hex/controls/facing.js';
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
 import { hexPickerRows, landmarksOf, type Shortcut } from '../../../kit/hex/controls/hex-picker.js';
 import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import { distance, type Hex } from '../../../kit/hex/hex.js';
-import { describeGround, nameHex } from '../../../kit/hex/words.js';
+import { describeGround } from '../../../kit/hex/words.js';
 import {
   BUTTONS_ACROSS_A_PHONE,
   type Button,
@@ -14,16 +15,17 @@ import {
 } from '../../../kit/ui/panel.js';
 import { capitalised } from '../../../lib/text.js';
 import { orderInForce } from '../input/parse.js';
-import { drawBoard } from '../picture/index.js';
+import { drawBoard, frameBoard } from '../picture/index.js';
+import { leaderOf } from '../rules/army/commands.js';
 import { checkOrders } from '../rules/check-orders.js';
 import { type GivenOrder, needsHex, type OrderKind } from '../rules/orders.js';
 import { previewMoves } from '../rules/view/preview.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
-import { describeLeader } from '../text/details.js';
+import { describeTest, ownLeaders } from '../text/details.js';
 import { ORDER_HINTS } from '../text/names.js';
-import { describePlan } from '../text/plans.js';
-import { BACK, commandMenu, controls, describeOrderInForce } from './controls.js';
-import { enemyShortcuts } from './list-screens.js';
+import { BACK, commandMenu, controls, orderLine } from './controls.js';
+import { enemyShortcuts } from './look-screens.js';
+import { splitPlan } from './plan-lines.js';
 import type { UiState } from './state.js';
 
 const KINDS_OFFERED: readonly OrderKind[] = ['march', 'advance', 'assault', 'retire', 'hold', 'rest'];
@@ -77,30 +79,31 @@ function orderRows(view: ShilohView, command: CommandView): Row[] {
   ];
 }
 
-export function commandPanel(view: ShilohView, uiState: UiState, command: CommandView): Panel {
+export function commandPanel(view: ShilohView, { isZoomed }: UiState, command: CommandView): Panel {
   const plans = previewMoves(view);
-  const leader = view.leaders.find(({ own }) => own?.command === command.name);
-  const plan = plans.find((each) => each.command === command.name);
-  const change = command.draft ? '✏️ New order' : 'Standing order';
-  const rows = orderRows(view, command);
-  return {
-    lines: [
-      leader ? describeLeader(leader) : `**${command.name}** ${command.hex}`,
-      `${change}: **${describeOrderInForce(command)}**.${command.isFixed ? ' It is Fixed, and can only Hold.' : ''}`,
-      ...(plan && plan.order.hex !== null ? describePlan(plan, view) : []),
+  const leader = leaderOf(ownLeaders(view), command.name);
+  const plan = plans.find((each) => each.command === command.name && each.order.hex !== null);
+  const order = orderLine(command);
+  const remark = command.isFixed
+    ? 'It is Fixed, and can only Hold.'
+    : leader && `${leader.name}: command ${leader.commandRating}, ${describeTest(leader)}.`;
+  const { lines, warnings } = splitPlan(plan, view);
+  const marks = { picked: command.name, plans, isZoomed };
+  const viewport = frameBoard(view, marks);
+  const rows = [
+    ...orderRows(view, command),
+    [
+      { input: controls.id('undo', command.name), label: 'Undo', disabled: command.draft === null },
+      { input: controls.id('next'), label: 'Next', anyStep: true },
+      zoomButton(view.setting.field, viewport),
     ],
-    picture: drawBoard(view, { picked: command.name, plans, closeOn: uiState.isZoomed ? command.hex : null }),
-    rows: [
-      ...rows,
-      [
-        { input: controls.id('undo', command.name), label: 'Undo', disabled: command.draft === null },
-        zoomButton(uiState.isZoomed),
-        { input: controls.id('next'), label: 'Next', anyStep: true },
-      ],
-      ...(command.kind === 'brigade' ? [] : commandMenu(view, 'Another command…')),
-    ],
-    aside: BACK,
-  };
+    ...(command.kind === 'brigade' ? [] : commandMenu(view, 'Another command…')),
+  ];
+  return fitUnderMap({ picture: drawBoard(view, marks, viewport), warnings, rows, aside: BACK }, [
+    order,
+    ...lines,
+    ...(remark ? [`-# ${remark}`] : []),
+  ]);
 }
 
 function listShortcuts(view: ShilohView, command: CommandView, kind: OrderKind): Shortcut[] {
@@ -124,20 +127,16 @@ export function hexPanel(view: ShilohView, uiState: UiState, command: CommandVie
     tone: 'go',
     disabled: !checked.ok,
   };
-  return {
-    lines: [
-      `**${command.name}: ${verb}** to ${nameHex(field, cursor)}? ${capitalised(describeGround(field, cursor))}.`,
-      ...(checked.ok ? [] : [checked.message]),
-      ...(checked.ok && plan ? describePlan(plan, view) : []),
-      ...(command.kind === 'brigade' ? [`-# ${verb}: ${ORDER_HINTS[uiState.kind]}.`] : []),
-    ],
-    picture: drawBoard(view, {
-      picked: command.name,
-      plans,
-      cursor,
-      closeOn: uiState.isZoomed ? cursor : null,
-    }),
-    rows: hexPickerRows(field, cursor, done, listShortcuts(view, command, uiState.kind)),
-    aside: { input: controls.id('pick', command.name), label: 'Back', anyStep: true },
-  };
+  const question = `**${command.name}: ${verb}** to ${cursor}? ${capitalised(describeGround(field, cursor))}.`;
+  const { lines, warnings } = splitPlan(checked.ok ? plan : undefined, view);
+  const isUnmoved = command.kind === 'brigade' && cursor === command.hex;
+  return fitUnderMap(
+    {
+      picture: drawBoard(view, { picked: command.name, plans, cursor, isZoomed: uiState.isZoomed }),
+      warnings: checked.ok ? warnings : [checked.message],
+      rows: hexPickerRows(field, cursor, done, listShortcuts(view, command, uiState.kind)),
+      aside: { input: controls.id('pick', command.name), label: 'Back', anyStep: true },
+    },
+    [question, ...(isUnmoved ? [`-# ${capitalised(ORDER_HINTS[uiState.kind])}.`] : lines)],
+  );
 }

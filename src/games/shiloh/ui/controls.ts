@@ -3,9 +3,10 @@ import { HEX_CONTROLS } from '../../../kit/hex/controls/declared.js';
 import { declareControls } from '../../../kit/ui/controls.js';
 import type { Button, Menu } from '../../../kit/ui/panel.js';
 import { orderInForce } from '../input/parse.js';
-import { ORDER_KINDS } from '../rules/orders.js';
+import { ORDER_KINDS, type Order } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { describeOrder } from '../text/names.js';
+import { LAYERS } from './state.js';
 
 /** A command's name can hold spaces, so it stands last in an id. */
 const commandName = z.string();
@@ -32,17 +33,24 @@ export const controls = declareControls({
   undo: [commandName.optional()],
   /** The argument is the name of a highlight or of an organisation. */
   light: [z.string()],
+  /** The same as `light`, for a second menu on one panel. */
+  troops: [z.string()],
   list: [z.string()],
   page: [index],
   fight: [index],
+  layer: [z.enum(LAYERS)],
   look: [],
   map: [],
 });
 
 export const BACK: Button = { input: controls.id('map'), label: 'Back', anyStep: true };
 
-export function describeOrderInForce(command: CommandView): string {
-  return describeOrder(orderInForce(command), command.kind);
+function describeOrderInForce(command: CommandView, changes: Partial<Order> = {}): string {
+  return describeOrder({ ...orderInForce(command), ...changes }, command.kind);
+}
+
+export function orderLine(command: CommandView, changes?: Partial<Order>): string {
+  return `${command.draft ? '✏️ ' : ''}**${command.name}**: ${describeOrderInForce(command, changes)}`;
 }
 
 /** There is no menu once a side has nothing on the map. */

@@ -1,19 +1,22 @@
 import type { Observed, PlayerContext, Pressed } from '../../../kit/game.js';
 import type { PickerPart } from '../../../kit/hex/controls/declared.js';
 import { pressHexPicker } from '../../../kit/hex/controls/hex-picker.js';
+import { zoomOnLeaving } from '../../../kit/hex/controls/zoom.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Input, Panel } from '../../../kit/ui/panel.js';
-import { MOST_OPTIONS, NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
+import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
 import type { ShilohAction } from '../rules/orders.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { writeHeadlines } from '../text/news.js';
+import { listFights } from '../text/workings.js';
 import { commandPanel, createOrderTo, hexPanel } from './command-screens.js';
 import { controls } from './controls.js';
 import { findHighlight } from './highlights.js';
-import { LISTS, listPanel, lookPanel, WORKINGS, workingsPanel } from './list-screens.js';
-import { BY_ORGANISATION, confirmPanel, mapPanel, NO_HIGHLIGHT, organisationsPanel } from './map-screen.js';
+import { HIGHLIGHT, LISTS, LOOK, listPanel, WORKINGS, workingsPanel } from './list-screens.js';
+import { fightPanel, HEX_DETAILS, hexDetailsPanel, highlightPanel, lookPanel } from './look-screens.js';
+import { confirmPanel, mapPanel } from './map-screen.js';
 import { findCommand, giveOrder, pressAim, pressGive, pressKind, pressUndo, submit } from './order-input.js';
 import {
   commandOf,
@@ -24,6 +27,10 @@ import {
   withMapScreen,
 } from './state.js';
 import { createOrdersForm, pressEdited, pressTyped } from './typed-orders.js';
+
+/** The released menu of highlights had these two choices. */
+const NO_HIGHLIGHT = 'none';
+const BY_ORGANISATION = 'organisation';
 
 function cursorOf({ setting, commands }: ShilohView, { cursor }: UiState): Hex {
   return cursor !== null && gridOf(setting.field).has(cursor) ? cursor : (commands[0]?.hex ?? 'A1');
@@ -37,8 +44,12 @@ export function panel(view: ShilohView, uiState: UiState): Panel {
   if (screen === 'hex' && command) return hexPanel(view, uiState, command, cursorOf(view, uiState));
   if (screen === 'list' && list) return listPanel(view, uiState, list);
   if (screen === 'look') return lookPanel(view, uiState, cursorOf(view, uiState));
-  if (screen === 'workings') return workingsPanel(view, uiState);
-  if (screen === 'organisations') return organisationsPanel(view);
+  if (screen === 'list' && uiState.list === HEX_DETAILS)
+    return hexDetailsPanel(view, uiState, cursorOf(view, uiState));
+  const fight = screen === 'fight' && listFights(view.events)[uiState.fight];
+  if (fight) return fightPanel(view, uiState.fight, fight);
+  if (screen === 'workings' || screen === 'fight') return workingsPanel(view, uiState);
+  if (screen === 'organisations') return highlightPanel(view, uiState);
   return screen === 'confirm' ? confirmPanel(view, uiState) : mapPanel(view, uiState);
 }
 
@@ -54,20 +65,32 @@ function pressPicker(panelContext: PanelContext, part: PickerPart, value?: strin
 }
 
 function pressHighlight({ view, uiState }: PanelContext, name: string): PressResult {
-  if (name === BY_ORGANISATION) return show(uiState, { screen: 'organisations' });
-  if (name !== NO_HIGHLIGHT && !findHighlight(view, name)) return NO_SUCH_CONTROL;
-  return show(withMapScreen(uiState), { highlight: name === NO_HIGHLIGHT ? null : name });
+  if (name === NO_HIGHLIGHT) return show(withMapScreen(uiState), {});
+  if (name !== BY_ORGANISATION && !findHighlight(view, name)) return NO_SUCH_CONTROL;
+  return show(uiState, { screen: 'organisations', highlight: name === BY_ORGANISATION ? null : name });
 }
 
-function pressList({ uiState }: PanelContext, list: string): PressResult {
-  if (list === WORKINGS) return show(uiState, { screen: 'workings', page: 0, fight: 0 });
-  return Object.hasOwn(LISTS, list) ? show(uiState, { screen: 'list', list, page: 0 }) : NO_SUCH_CONTROL;
+function pressLook({ uiState }: PanelContext): PressResult {
+  return show(uiState, { screen: 'look', isZoomed: true });
+}
+
+function pressList(panelContext: PanelContext, list: string): PressResult {
+  const { uiState } = panelContext;
+  if (list === LOOK) return pressLook(panelContext);
+  if (list === HIGHLIGHT) return show(uiState, { screen: 'organisations', highlight: null });
+  if (list === WORKINGS) return show(uiState, { screen: 'workings', page: 0 });
+  const isList = list === HEX_DETAILS || Object.hasOwn(LISTS, list);
+  return isList ? show(uiState, { screen: 'list', list, page: 0 }) : NO_SUCH_CONTROL;
 }
 
 function pressPick({ view, uiState }: PanelContext, name: string): PressResult {
   const command = findCommand(view, name);
   return command.ok
-    ? show(uiState, { screen: 'command', picked: command.value.name, highlight: null })
+    ? show(uiState, {
+        screen: 'command',
+        picked: command.value.name,
+        isZoomed: zoomOnLeaving(uiState.isZoomed),
+      })
     : command;
 }
 
@@ -91,11 +114,12 @@ const dispatch = controls.dispatcher<PanelContext, Pressed<ShilohAction, UiState
   aim: pressAim,
   undo: pressUndo,
   light: pressHighlight,
+  troops: pressHighlight,
   list: pressList,
   page: ({ uiState }, page) => show(uiState, { page }),
-  fight: ({ uiState }, fight) =>
-    show(uiState, { screen: 'workings', fight, page: Math.floor(fight / MOST_OPTIONS) }),
-  look: ({ uiState }) => show(uiState, { screen: 'look' }),
+  fight: ({ uiState }, fight) => show(uiState, { screen: 'fight', fight }),
+  layer: ({ uiState }, layer) => show(uiState, { screen: 'map', picked: null, layer }),
+  look: pressLook,
   map: ({ uiState }) => show(withMapScreen(uiState), {}),
 });
 
@@ -106,7 +130,7 @@ export function press(view: ShilohView, uiState: UiState, input: Input, player: 
 /** Each turn opens on the plain map. */
 export function observe(before: ShilohView, after: ShilohView, uiState: UiState): Observed<UiState> {
   return {
-    uiState: { ...withMapScreen(uiState), highlight: null },
+    uiState: { ...withMapScreen(uiState), layer: 'position' },
     lines: writeHeadlines(after, before.turn),
   };
 }

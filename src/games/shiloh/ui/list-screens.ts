@@ -1,11 +1,14 @@
-import { hexPickerRows, type Shortcut } from '../../../kit/hex/controls/hex-picker.js';
-import { zoomButton } from '../../../kit/hex/controls/zoom.js';
-import type { Hex } from '../../../kit/hex/hex.js';
 import { pageButtons, pageOf, pageOfLines } from '../../../kit/ui/paging.js';
-import type { Button, InputId, Menu, Panel } from '../../../kit/ui/panel.js';
-import { drawBoard } from '../picture/index.js';
+import {
+  type Button,
+  type InputId,
+  type Menu,
+  MOST_OPTIONS,
+  type Panel,
+  type Row,
+} from '../../../kit/ui/panel.js';
+import { previewMoves } from '../rules/view/preview.js';
 import type { ShilohView } from '../rules/view/types.js';
-import { describeHex } from '../text/details.js';
 import {
   accountLines,
   awaitedLines,
@@ -16,9 +19,12 @@ import {
   scenarioLines,
   scoreLines,
 } from '../text/lists.js';
-import { nameOf, turnName } from '../text/names.js';
-import { describeFightResult, describeWorking, fightTitle, listFights } from '../text/workings.js';
-import { BACK, controls } from './controls.js';
+import { turnName } from '../text/names.js';
+import { pagesOf } from '../text/pages.js';
+import { describePlan } from '../text/plans.js';
+import { listWarnings, warningsOf } from '../text/warnings.js';
+import { describeFightResult, fightTitle, listFights } from '../text/workings.js';
+import { BACK, controls, orderLine } from './controls.js';
 import type { UiState } from './state.js';
 
 interface List {
@@ -28,9 +34,30 @@ interface List {
 }
 
 export const WORKINGS = 'workings';
+/** These two choices in the menu of lists open a screen with a map. */
+export const LOOK = 'look';
+export const HIGHLIGHT = 'highlight';
+const ORDERS = 'orders';
+
+/** Leaves room for a title, three rows, the host's row and line, and a refusal. */
+const PAGE_HEIGHT = 360;
+
+function orderLines(view: ShilohView): string[] {
+  const plans = previewMoves(view);
+  const orders = view.commands.map((command) => {
+    const plan = plans.find((each) => each.command === command.name && each.order.hex !== null);
+    return [orderLine(command), ...(plan ? describePlan(plan, view) : [])].join('\n-# ');
+  });
+  return [...warningsOf(view), ...listWarnings(view), ...orders];
+}
 
 export const LISTS: Readonly<Record<string, List>> = {
   account: { label: 'Account', description: 'What you saw of the last two turns', linesOf: accountLines },
+  [ORDERS]: {
+    label: 'Your orders',
+    description: 'Where each should lead, and Undo all',
+    linesOf: orderLines,
+  },
   units: {
     label: 'Your units',
     description: 'Each in detail, and your artillery ammunition',
@@ -58,15 +85,23 @@ export function listMenu(): Menu {
     label,
     description,
   }));
-  const workings = {
-    value: WORKINGS,
-    label: 'Workings',
-    description: 'The figures and dice behind each fire and melee',
-  };
+  const others = [
+    {
+      value: WORKINGS,
+      label: 'Workings',
+      description: 'The figures and dice behind each fire, melee and check',
+    },
+    { value: LOOK, label: 'Look', description: 'Any hex close up, and all that you know of it' },
+    {
+      value: HIGHLIGHT,
+      label: 'Highlight…',
+      description: 'Marks the tired, the disrupted, one brigade and more',
+    },
+  ];
   return {
     input: controls.partialId('list'),
     placeholder: 'Account, score and lists…',
-    options: lists.toSpliced(1, 0, workings),
+    options: lists.toSpliced(1, 0, ...others),
     anyStep: true,
   };
 }
@@ -75,78 +110,45 @@ function pageInput(page: number): InputId {
   return controls.id('page', page);
 }
 
-function rowOf(buttons: readonly Button[]): (readonly Button[])[] {
-  return buttons.length > 0 ? [buttons] : [];
+/** A page of text, with its buttons just above the menu of lists. */
+export function textPanel(
+  title: string,
+  lines: readonly string[],
+  wanted: number,
+  buttons: readonly Button[] = [],
+): Panel {
+  const page = pageOfLines(lines, wanted, PAGE_HEIGHT);
+  const row = [...pageButtons(pageInput, page), ...buttons];
+  const rows: Row[] = [...(row.length > 0 ? [row] : []), listMenu()];
+  return { picture: null, lines: [`### ${title}`, ...page.items], rows, aside: BACK };
 }
 
-export function listPanel(view: ShilohView, uiState: UiState, { label, linesOf }: List): Panel {
-  const page = pageOfLines(linesOf(view), uiState.page);
-  const hasWorkings = uiState.list === 'account' && listFights(view.events).length > 0;
-  const workings = hasWorkings
-    ? [{ input: controls.id('list', WORKINGS), label: 'Workings', anyStep: true }]
-    : [];
-  return {
-    lines: [`### ${label}`, ...page.items],
-    picture: drawBoard(view),
-    rows: [...rowOf([...pageButtons(pageInput, page), ...workings]), listMenu()],
-    aside: BACK,
-  };
+function listButtons({ commands }: ShilohView, list: string): Button[] {
+  if (list === 'account') return [{ input: controls.id('list', WORKINGS), label: 'Workings', anyStep: true }];
+  const disabled = commands.every(({ draft }) => !draft);
+  return list === ORDERS ? [{ input: controls.id('undo', undefined), label: 'Undo all', disabled }] : [];
 }
 
-export function workingsPanel(view: ShilohView, uiState: UiState): Panel {
-  const fights = listFights(view.events);
-  const fight = fights[uiState.fight] ?? fights[0];
-  const fogNote = view.options['extreme-fog']
-    ? ['-# Under extreme fog you know enough only of your own fire.']
-    : [];
-  if (!fight) {
-    const lines = ['### Workings', 'There is no fire or melee to show from the last two turns.', ...fogNote];
-    return { lines, picture: drawBoard(view), rows: [listMenu()], aside: BACK };
-  }
-  const place = fights.indexOf(fight);
-  const page = pageOf([...fights.entries()], uiState.page);
-  const options = page.items.map(([index, each]) => ({
+export function listPanel(view: ShilohView, { list, page }: UiState, { label, linesOf }: List): Panel {
+  return textPanel(label, linesOf(view), page, listButtons(view, list));
+}
+
+/** Lists the 25 fights round the one at `place`. An index means another fight next turn, so it is not `anyStep`. */
+export function fightMenu({ events }: ShilohView, placeholder: string, place: number): Menu[] {
+  const { items } = pageOf([...listFights(events).entries()], place / MOST_OPTIONS);
+  const options = items.map(([index, each]) => ({
     value: String(index),
     label: `${index + 1}. ${fightTitle(each)}`,
     description: `${turnName(each.turn + 1)}: ${describeFightResult(each)}`,
   }));
-  // These name a fight by its index, which means another fight next turn, so they are not marked `anyStep`.
-  const steps = [
-    { input: controls.id('fight', place - 1), label: 'Previous', disabled: place === 0 },
-    { input: controls.id('fight', place + 1), label: 'Next', disabled: place === fights.length - 1 },
-  ];
-  return {
-    lines: [
-      `-# ${turnName(fight.turn + 1)} · ${place + 1} of ${fights.length}`,
-      ...describeWorking(fight),
-      ...fogNote,
-    ],
-    picture: drawBoard(view, { fight }),
-    rows: [
-      { input: controls.partialId('fight'), placeholder: 'Another fire or melee…', options },
-      [...steps, ...pageButtons(pageInput, page)],
-      listMenu(),
-    ],
-    aside: BACK,
-  };
+  return options.length > 0 ? [{ input: controls.partialId('fight'), placeholder, options }] : [];
 }
 
-export function enemyShortcuts({ units, contacts }: ShilohView): Shortcut[] {
-  return [
-    ...units.filter(({ own }) => !own).map((counter) => ({ hex: counter.hex, label: nameOf(counter) })),
-    ...contacts.map(({ hex }) => ({ hex, label: '? contact' })),
-  ];
-}
-
-export function lookPanel(view: ShilohView, uiState: UiState, cursor: Hex): Panel {
-  const shortcuts = [
-    ...view.commands.filter(({ kind }) => kind === 'brigade').map(({ hex, name }) => ({ hex, label: name })),
-    ...enemyShortcuts(view),
-  ];
-  return {
-    lines: pageOfLines(describeHex(view, cursor), 0).items,
-    picture: drawBoard(view, { cursor, closeOn: uiState.isZoomed ? cursor : null }),
-    rows: hexPickerRows(view.setting.field, cursor, zoomButton(uiState.isZoomed), shortcuts),
-    aside: BACK,
-  };
+export function workingsPanel(view: ShilohView, { page }: UiState): Panel {
+  const panel = textPanel(
+    'Workings',
+    pagesOf(view).find(({ title }) => title === 'Workings')?.lines ?? [],
+    page,
+  );
+  return { ...panel, rows: [...fightMenu(view, 'Show a fire or melee on the map…', 0), ...panel.rows] };
 }

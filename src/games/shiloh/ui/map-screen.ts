@@ -1,143 +1,125 @@
+import { fitUnderMap, shortenTo } from '../../../kit/hex/controls/fit.js';
+import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import { roundOf } from '../../../kit/sides.js';
-import { pageOfLines } from '../../../kit/ui/paging.js';
-import type { Button, Menu, Panel } from '../../../kit/ui/panel.js';
-import { MOST_OPTIONS } from '../../../kit/ui/panel.js';
-import { listOf } from '../../../lib/text.js';
-import { drawBoard } from '../picture/index.js';
+import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
+import { heightOfText } from '../../../kit/ui/phone.js';
+import { listOf, present } from '../../../lib/text.js';
+import { drawBoard, frameBoard, type Marks } from '../picture/index.js';
+import { fightsOf } from '../picture/marks.js';
 import type { GivenOrder } from '../rules/orders.js';
-import { SIDES } from '../rules/sides.js';
+import { moverOf, SIDES } from '../rules/sides.js';
 import { previewMoves } from '../rules/view/preview.js';
-import type { Counter, ShilohView } from '../rules/view/types.js';
+import type { ShilohView } from '../rules/view/types.js';
 import { writeAccount } from '../text/account.js';
-import { turnName } from '../text/names.js';
-import { writeHeadlines } from '../text/news.js';
-import { describePlan } from '../text/plans.js';
-import { listWarnings } from '../text/warnings.js';
-import { BACK, commandMenu, controls, describeOrderInForce } from './controls.js';
-import { findHighlight, HIGHLIGHTS, listOrganisations } from './highlights.js';
+import { listWarnings, warningsOf } from '../text/warnings.js';
+import { BACK, commandMenu, controls, orderLine } from './controls.js';
 import { listMenu } from './list-screens.js';
-import type { UiState } from './state.js';
-
-export const NO_HIGHLIGHT = 'none';
-export const BY_ORGANISATION = 'organisation';
+import { splitPlan } from './plan-lines.js';
+import { commandOf, type UiState } from './state.js';
 
 const TYPE: Button = { input: controls.id('form'), label: 'Type' };
 
-function highlightMenu(view: ShilohView, uiState: UiState): Menu {
-  const current = findHighlight(view, uiState.highlight);
-  const options = [
-    ...(current ? [{ value: NO_HIGHLIGHT, label: 'No highlight' }] : []),
-    ...Object.entries(HIGHLIGHTS).map(([value, { label, description }]) => ({
-      value,
-      label: `${label} (${findHighlight(view, value)?.units.length})`,
-      description,
-    })),
-    ...(listOrganisations(view).length > 0
-      ? [
-          {
-            value: BY_ORGANISATION,
-            label: 'One organisation…',
-            description: 'A brigade, or all under one leader',
-          },
-        ]
-      : []),
-  ];
-  return {
-    input: controls.partialId('light'),
-    placeholder: current ? `Highlighting: ${current.label}` : 'Highlight…',
-    options,
-    anyStep: true,
-  };
+function leadOf({ viewer }: ShilohView, turn: number): string {
+  return moverOf(turn) === viewer ? '**In your turn:**' : '**In their turn:**';
 }
 
-function withHeading(heading: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? [`-# ${heading}`, ...lines] : [];
-}
-
-/** The news covers everything since the side last gave orders. */
-function newsLines(view: ShilohView): string[] {
-  const played = (turn: number): string[] => {
-    const headlines = writeHeadlines(view, turn);
-    const isCut = writeAccount(view, turn).length > headlines.length;
-    return withHeading(`${turnName(turn + 1)}${isCut ? ' · more under Account' : ''}`, headlines);
-  };
-  if (view.toMove !== view.viewer) return played(view.turn - 1);
+/** Each turn since the side last gave orders gets an equal share, so that its own fight is never pushed out. */
+function newsLines(view: ShilohView, height: number): string[] {
+  const isToMove = view.toMove === view.viewer;
+  const turns = isToMove ? [view.turn - SIDES.length, view.turn - 1] : [view.turn - 1];
+  const news = turns.flatMap((turn) => {
+    const account = writeAccount(view, turn);
+    return account.length > 0 ? `${leadOf(view, turn)} ${account.join(' ')}` : [];
+  });
   return [
-    ...played(view.turn - SIDES.length),
-    ...played(view.turn - 1),
-    ...withHeading('Now', [...writeHeadlines(view, view.turn, 'opening'), ...listWarnings(view)]),
+    ...news.map((line) => shortenTo(height / news.length, line)),
+    ...(isToMove ? [...writeAccount(view, view.turn, 'opening'), ...listWarnings(view)] : []),
+    ...present([
+      !view.result && !isToMove && '-# You can draft your next orders while you wait.',
+      isToMove && roundOf(view.turn) === 1 && '-# Orders stand until changed. Change any, then press Ready.',
+    ]),
   ];
 }
 
-function highlightLine(label: string, units: readonly Counter[]): string {
-  return `**${label}**: ${[...new Set(units.map(({ hex }) => hex))].join(', ') || 'none'}.`;
+function hasEarlierFire(view: ShilohView): boolean {
+  return fightsOf(view, view.turn - SIDES.length).length > 0;
+}
+
+function fireLines(view: ShilohView, turn: number, height: number): string[] {
+  const account = writeAccount(view, turn);
+  const hint = turn === view.turn - 1 && hasEarlierFire(view) && '-# Press Fire again for the turn before.';
+  const text = `${leadOf(view, turn)} ${account.join(' ') || 'Nothing to report.'}`;
+  return present([shortenTo(height - (hint ? heightOfText(hint) : 0), text), hint]);
 }
 
 function orderLines(view: ShilohView): string[] {
   const drafted = view.commands.filter(({ draft }) => draft);
-  if (drafted.length > 0)
-    return drafted.map((command) => `✏️ **${command.name}**: ${describeOrderInForce(command)}`);
-  if (view.result) return [];
-  if (view.toMove !== view.viewer) return ['-# You can draft your next orders while you wait.'];
-  return roundOf(view.turn) === 1
-    ? ['-# Orders stand until you change them. Change any, then press Ready.']
-    : [];
+  const underWay = view.commands.filter(({ draft, standing }) => !draft && standing.kind !== 'hold');
+  const orders = [...drafted, ...underWay].map((command) =>
+    orderLine(command, { facing: null, target: null }),
+  );
+  return [orders.join(' · ') || 'Everyone holds.', ...listWarnings(view)];
 }
 
-function mapControls(
-  view: ShilohView,
-  uiState: UiState,
-  buttons: readonly Button[],
-): Pick<Panel, 'rows' | 'aside'> {
-  return {
-    rows: [...commandMenu(view, 'Give an order to…'), buttons, listMenu(), highlightMenu(view, uiState)],
-    aside: { input: controls.id('look'), label: 'Look', anyStep: true },
-  };
+/** Each button turns its layer on, and then off again. */
+function layerButtons(view: ShilohView, { layer }: UiState): Button[] {
+  const isFire = layer === 'fire' || layer === 'earlier';
+  const afterFire = layer === 'fire' && hasEarlierFire(view) ? 'earlier' : 'position';
+  return [
+    {
+      input: controls.id('layer', isFire ? afterFire : 'fire'),
+      label: 'Fire',
+      tone: isFire ? 'primary' : 'plain',
+      disabled: view.turn === 0,
+      anyStep: true,
+    },
+    {
+      input: controls.id('layer', layer === 'orders' ? 'position' : 'orders'),
+      label: 'Orders',
+      tone: layer === 'orders' ? 'primary' : 'plain',
+      anyStep: true,
+    },
+  ];
+}
+
+function mapRows(view: ShilohView, buttons: readonly Button[]): Row[] {
+  return [buttons, ...commandMenu(view, 'Give an order to…'), listMenu()];
+}
+
+function boardOf(view: ShilohView, marks: Marks): Pick<Panel, 'picture' | 'aside'> {
+  const viewport = frameBoard(view, marks);
+  return { picture: drawBoard(view, marks, viewport), aside: zoomButton(view.setting.field, viewport) };
 }
 
 export function mapPanel(view: ShilohView, uiState: UiState): Panel {
-  const highlight = findHighlight(view, uiState.highlight);
+  const { layer, isZoomed } = uiState;
   const plans = previewMoves(view);
-  const latest = plans.find(({ command }) => command === uiState.picked);
-  const hasDrafts = view.commands.some(({ draft }) => draft);
-  // A player who has begun this turn's orders has read the news, so it makes way for the picture.
-  const news = latest && hasDrafts ? [] : newsLines(view);
-  const lines = [
-    ...(highlight ? [highlightLine(highlight.label, highlight.units)] : news),
-    ...orderLines(view),
-    ...(latest ? describePlan(latest, view) : []),
-  ];
-  return {
-    lines: pageOfLines(lines, 0).items,
-    picture: drawBoard(view, { highlight, plans: highlight ? null : plans }),
-    ...mapControls(view, uiState, [
-      { input: controls.id('ready'), label: 'Ready', tone: 'go', disabled: view.toMove !== view.viewer },
-      TYPE,
-      { input: controls.id('undo', undefined), label: 'Undo all', disabled: !hasDrafts },
-    ]),
+  const turn = view.turn - (layer === 'earlier' ? SIDES.length : 1);
+  const latest = layer === 'orders' ? commandOf(view, uiState.picked) : undefined;
+  const plan = splitPlan(
+    plans.find(({ command }) => command === latest?.name),
+    view,
+  );
+  const ready: Button = {
+    input: controls.id('ready'),
+    label: 'Ready',
+    tone: 'go',
+    disabled: view.toMove !== view.viewer,
   };
-}
-
-export function organisationsPanel(view: ShilohView): Panel {
-  const options = listOrganisations(view)
-    .slice(0, MOST_OPTIONS)
-    .map((name) => ({ value: name, label: name }));
-  return {
-    lines: ['Whose troops should be highlighted?'],
-    picture: drawBoard(view),
-    rows:
-      options.length > 0
-        ? [
-            {
-              input: controls.partialId('light'),
-              placeholder: 'Highlight the troops of…',
-              options,
-              anyStep: true,
-            },
-          ]
-        : [],
-    aside: BACK,
+  const linesIn = (height: number): string[] => {
+    if (layer === 'position') return newsLines(view, height);
+    if (layer !== 'orders') return fireLines(view, turn, height);
+    if (!latest) return orderLines(view);
+    return [orderLine(latest), ...plan.lines];
   };
+  return fitUnderMap(
+    {
+      ...boardOf(view, { layer: layer === 'earlier' ? 'fire' : layer, turn, plans, isZoomed }),
+      warnings: [...plan.warnings, ...warningsOf(view)],
+      rows: mapRows(view, [ready, TYPE, ...layerButtons(view, uiState)]),
+    },
+    linesIn,
+  );
 }
 
 /** Gives a sentence for each brigade that is under orders to Assault. */
@@ -151,14 +133,14 @@ export function describeAssaults(view: ShilohView, extraOrders: readonly GivenOr
 }
 
 /** This screen keeps the map's rows, so that Confirm never appears where Ready was just pressed. */
-export function confirmPanel(view: ShilohView, uiState: UiState): Panel {
-  return {
-    lines: [`❓ ${describeAssaults(view).join(' ')} A turn cannot be taken back.`],
-    picture: drawBoard(view, { plans: previewMoves(view) }),
-    ...mapControls(view, uiState, [
-      BACK,
-      TYPE,
-      { input: controls.id('confirm'), label: 'Confirm', tone: 'danger' },
-    ]),
-  };
+export function confirmPanel(view: ShilohView, { isZoomed }: UiState): Panel {
+  const confirm: Button = { input: controls.id('confirm'), label: 'Confirm', tone: 'danger' };
+  return fitUnderMap(
+    {
+      ...boardOf(view, { layer: 'orders', plans: previewMoves(view), isZoomed }),
+      warnings: [`❓ A turn cannot be taken back. ${describeAssaults(view).join(' ')}`],
+      rows: mapRows(view, [BACK, TYPE, confirm]),
+    },
+    [],
+  );
 }

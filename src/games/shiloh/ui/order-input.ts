@@ -1,4 +1,5 @@
 import { ANY_FACING } from '../../../kit/hex/controls/facing.js';
+import { zoomOnLeaving } from '../../../kit/hex/controls/zoom.js';
 import { parseFacing, parseHex } from '../../../kit/hex/parse.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
 import { quote } from '../../../lib/text.js';
@@ -8,7 +9,14 @@ import { type GivenOrder, needsHex, type Order, type OrderKind } from '../rules/
 import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { createOrderTo, NO_TARGET } from './command-screens.js';
 import { describeAssaults } from './map-screen.js';
-import { commandOf, type PanelContext, type PressResult, type UiState, withMapScreen } from './state.js';
+import {
+  commandOf,
+  type PanelContext,
+  type PressResult,
+  type UiState,
+  withMapScreen,
+  withOrdersShown,
+} from './state.js';
 
 export const NOT_YET = refuse(
   'It is not your turn yet. Your drafts are kept, and you can press Ready when it is (rule 2.1).',
@@ -26,7 +34,7 @@ export function draft(view: ShilohView, uiState: UiState, orders: readonly Given
 
 /** Drafts one order, and goes back to the map with that command's plan spelt out. */
 export function giveOrder({ view, uiState }: PanelContext, order: GivenOrder): PressResult {
-  return draft(view, { ...withMapScreen(uiState), picked: order.command }, [order]);
+  return draft(view, withOrdersShown(uiState, order.command), [order]);
 }
 
 export function submit(
@@ -66,7 +74,14 @@ export function pressKind(panelContext: PanelContext, kind: OrderKind, name: str
   const legal = checkOrders(view, [createOrderTo(command.value, kind, cursor)]);
   if (!legal.ok) return legal;
   return allow({
-    uiState: { ...uiState, screen: 'hex', picked: name, kind, cursor },
+    uiState: {
+      ...uiState,
+      screen: 'hex',
+      picked: name,
+      kind,
+      cursor,
+      isZoomed: zoomOnLeaving(uiState.isZoomed),
+    },
     edited: true,
   });
 }

@@ -1,23 +1,30 @@
 import { z } from 'zod';
 import type { PlayerContext, Pressed } from '../../../kit/game.js';
+import { zoomOnLeaving } from '../../../kit/hex/controls/zoom.js';
 import { hexSchema } from '../../../kit/hex/schemas.js';
 import { allow, type Checked } from '../../../lib/checked.js';
 import { ORDER_KINDS, type ShilohAction } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
 
+/** `earlier` is the fire of the turn before the last. */
+export const LAYERS = ['position', 'fire', 'earlier', 'orders'] as const;
+
 const schema = z.object({
-  screen: z.enum(['map', 'command', 'hex', 'confirm', 'look', 'list', 'workings', 'organisations']),
+  /** `organisations` is the screen of highlights. */
+  screen: z.enum(['map', 'command', 'hex', 'confirm', 'look', 'list', 'workings', 'fight', 'organisations']),
   /** The name of the selected command. */
   picked: z.string().nullable(),
   /** The order whose hex is being chosen. */
   kind: z.enum(ORDER_KINDS),
   cursor: hexSchema.nullable(),
-  isZoomed: z.boolean(),
+  /** Null frames the action. */
+  isZoomed: z.boolean().nullable(),
+  layer: z.enum(LAYERS).default('position'),
   highlight: z.string().nullable(),
   /** The list that is open. */
   list: z.string(),
   page: z.int(),
-  /** The index of the open working among the view's fights. */
+  /** The index of the fight on the map among the view's fights. */
   fight: z.int(),
 });
 
@@ -35,7 +42,8 @@ const INITIAL_UI_STATE: UiState = {
   picked: null,
   kind: 'advance',
   cursor: null,
-  isZoomed: false,
+  isZoomed: null,
+  layer: 'position',
   highlight: null,
   list: '',
   page: 0,
@@ -47,7 +55,13 @@ export function parseUiState(stored: unknown): UiState {
 }
 
 export function withMapScreen(uiState: UiState): UiState {
-  return { ...uiState, screen: 'map', picked: null };
+  return {
+    ...uiState,
+    screen: 'map',
+    picked: null,
+    highlight: null,
+    isZoomed: zoomOnLeaving(uiState.isZoomed),
+  };
 }
 
 /** Answers a press that only changes what the player is looking at. */
@@ -57,4 +71,9 @@ export function show(uiState: UiState, change: Partial<UiState>): PressResult {
 
 export function commandOf({ commands }: ShilohView, name: string | null): CommandView | undefined {
   return commands.find((command) => command.name === name);
+}
+
+/** Goes back to the map, to show where the orders now lead. */
+export function withOrdersShown(uiState: UiState, picked: string | null): UiState {
+  return { ...withMapScreen(uiState), layer: 'orders', picked };
 }

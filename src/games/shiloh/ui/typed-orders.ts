@@ -9,7 +9,7 @@ import { isSameOrder } from '../rules/orders.js';
 import type { CommandView, ShilohView } from '../rules/view/types.js';
 import { controls } from './controls.js';
 import { draft, NOT_YET, submit } from './order-input.js';
-import { type PanelContext, type PressResult, withMapScreen } from './state.js';
+import { type PanelContext, type PressResult, withMapScreen, withOrdersShown } from './state.js';
 
 /** The form opens with the orders in force, so that a turn is a matter of editing a few words. */
 export function createOrdersForm({ commands }: ShilohView): Form {
@@ -38,11 +38,7 @@ function takeOrders(
   const taken =
     isReady && problems.length === 0 && (isTurn || !only)
       ? submit(panelContext, orders, false)
-      : draft(
-          view,
-          { ...withMapScreen(uiState), picked: only && others.length === 0 ? only.command : null },
-          orders,
-        );
+      : draft(view, withOrdersShown(uiState, only && others.length === 0 ? only.command : null), orders);
   if (!taken.ok) return taken;
   const note = present([...notes, isReady && !isTurn && NOT_YET.message]).join(' ') || undefined;
   return allow(withLeftOut({ ...taken.value, note }, problems, isReady && isTurn ? 'Ready' : null));

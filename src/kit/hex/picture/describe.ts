@@ -3,6 +3,8 @@ import { listing, present } from '../../../lib/text.js';
 import { type Field, type Ground, groundAt } from '../field.js';
 import { type GridSize, gridOf } from '../grid.js';
 import { cellOf, type Hex, hexAt } from '../hex.js';
+import { isInView, layoutOf, type Viewport } from './layout.js';
+import { isWhole } from './viewport.js';
 
 /** Names hexes as blocks, such as `B4-L6, G9`, each of which is every hex between its two corners. */
 export function describeArea(size: GridSize, hexes: readonly Hex[]): string {
@@ -51,6 +53,11 @@ export function listingOnce(heading: string, items: readonly string[], separator
   return listing(heading, [...new Set(items)], separator);
 }
 
-export function describeFocus(closeOn?: Hex | null, cursor?: Hex | null): string[] {
-  return present([closeOn && `A close view round ${closeOn}.`, cursor && `The cursor is on ${cursor}.`]);
+export function describeFocus(size: GridSize, viewport: Viewport, cursor?: Hex | null): string[] {
+  const layout = layoutOf(size, viewport);
+  const shown = layout.hexes.filter((hex) => isInView(layout, hex));
+  return present([
+    !isWhole(size, viewport) && `The picture runs from ${shown[0]} to ${shown.at(-1)}.`,
+    cursor && `The cursor is on ${cursor}.`,
+  ]);
 }

@@ -1,8 +1,8 @@
-import { clamp } from '../../../lib/numbers.js';
-import { tracePolygon } from '../../render/shapes.js';
+import { round } from 'es-toolkit/math/round';
+import { grown, holds, tracePolygon } from '../../render/shapes.js';
 import type { Sprite } from '../../render/sprites.js';
 import type { Box, Pen, Spot } from '../../render/surface.js';
-import { PHONE_WIDTH } from '../../render/surface.js';
+import { PHONE_WIDTH, shifted } from '../../render/surface.js';
 import {
   CORNERS,
   type Corner,
@@ -17,19 +17,21 @@ import { type GridSize, gridOf } from '../grid.js';
 import { cellOf, type Hex } from '../hex.js';
 
 export const WIDTH = PHONE_WIDTH;
+/** A little less than `WIDTH`, which leaves a phone room for four rows of controls and an answer. */
+export const HEIGHT = 330;
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 /** The strip that holds the column letters. */
-export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 11 };
+export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 10 };
 const MAP_TOP = RULER.y + RULER.height;
-const TALLEST_MAP = 340;
-const MAP_MARGIN = 2;
-const CARDS_HEIGHT = 90;
-const CAPTION_HEIGHT = 15;
-/** Counters are drawn to fit a hex this wide, and scaled up for wider ones. */
-const NARROWEST_HEX = 23;
-const WIDEST_HEX = 32;
-/** Hexes are drawn taller than true, since a phone has height to spare and no width. */
-const STRETCH = 1.04;
+export const MAP: Box = { x: 0, y: MAP_TOP, width: WIDTH, height: HEIGHT - MAP_TOP };
+/** Counters are drawn to fit a hex this wide, and scaled for others. */
+export const USUAL_HEX = 23;
+/** From this width on, a hex has room for its name and for each of its counters. */
+export const CLOSE_HEX = 52;
+/** A counter may be this much taller than the distance between rows allows, since hexes interlock. */
+const ROW_OVERLAP = 1.08;
+/** Counters grow less than their hexes do, which leaves room between them for arrows and marks. */
+const COUNTER_GROWTH = 0.56;
 
 export interface HexShape {
   readonly width: number;
@@ -37,86 +39,50 @@ export interface HexShape {
   readonly pitch: number;
 }
 
-const CLOSE_SHAPE: HexShape = { width: 52, pitch: 51 };
+/** The part of a board that a picture shows. */
+export interface Viewport extends HexShape {
+  /** How much of the board lies beyond the window's left edge. It is negative if the board is the narrower. */
+  readonly left: number;
+  readonly top: number;
+}
 
 /** Where hexes are drawn. */
 export interface Layout extends HexShape {
-  /** How much to enlarge a counter. */
+  /** How much to enlarge the ground's symbols. */
   readonly zoom: number;
+  /** How much to enlarge a counter. */
+  readonly counterZoom: number;
   readonly isClose: boolean;
-  readonly window: Box;
   /** The hexes that show, in whole or in part. */
   readonly hexes: readonly Hex[];
   centreOf(hex: Hex): Spot;
 }
 
-/** The parts of a picture, which are the same for the whole board and for a close view. */
-export interface Frame {
-  readonly map: Box;
-  readonly cards: Box;
-  readonly caption: Box;
-  readonly height: number;
-}
-
-/** The width is whole pixels and the pitch is half pixels, so that every hex is drawn alike. */
-function wholeShape({ columns, rows }: GridSize): HexShape {
-  const width = Math.min(WIDEST_HEX, Math.floor((WIDTH - MAP_MARGIN) / (columns + 1 / 2)));
-  return { width, pitch: Math.floor(2 * Math.min(width * STRETCH, TALLEST_MAP / (rows + 1 / 3))) / 2 };
-}
-
-export function frameOf(size: GridSize): Frame {
-  const height = Math.ceil(wholeShape(size).pitch * (size.rows + 1 / 3)) + MAP_MARGIN;
-  const cards = { x: 0, y: MAP_TOP + height, width: WIDTH, height: CARDS_HEIGHT };
-  const caption = { x: 0, y: cards.y + cards.height, width: WIDTH, height: CAPTION_HEIGHT };
-  return {
-    map: { x: 0, y: MAP_TOP, width: WIDTH, height },
-    cards,
-    caption,
-    height: caption.y + caption.height,
-  };
-}
-
-/** Where a board of some length starts in a window, so that `focus` is as near the middle as the edges allow. */
-function findOffset(window: number, length: number, focus: number): number {
-  if (length <= window) return Math.round(window - length) / 2;
-  return Math.round(clamp(window / 2 - focus, window - length, 0));
-}
-
-function placeOn({ width, pitch }: HexShape, hex: Hex): Spot {
+/** The middle of a hex, measured from the board's top left corner. */
+export function placeOn({ width, pitch }: HexShape, hex: Hex): Spot {
   const { across, row } = cellOf(hex);
   return { x: ((across + 1) * width) / 2, y: Math.round((pitch * 2) / 3) + row * pitch };
 }
 
-/** Lays a board out in any box. */
-export function layoutIn(window: Box, size: GridSize, shape: HexShape, focus: Hex = 'A1'): Layout {
-  const { width, pitch } = shape;
-  const middle = placeOn(shape, focus);
-  const left = window.x + findOffset(window.width, width * (size.columns + 1 / 2), middle.x);
-  const top = window.y + findOffset(window.height, pitch * (size.rows + 1 / 3), middle.y);
-  const centreOf = (hex: Hex): Spot => {
-    const { x, y } = placeOn(shape, hex);
-    return { x: left + x, y: top + y };
-  };
-  const shows = (hex: Hex): boolean => {
-    const { x, y } = centreOf(hex);
-    const [across, down] = [x - window.x - window.width / 2, y - window.y - window.height / 2];
-    return Math.abs(across) < (window.width + width) / 2 && Math.abs(down) < window.height / 2 + pitch;
-  };
-  const zoom = Math.round((100 * Math.min(width, pitch)) / NARROWEST_HEX) / 100;
+export function layoutOf(size: GridSize, viewport: Viewport): Layout {
+  const { width, pitch, left, top } = viewport;
+  const centreOf = (hex: Hex): Spot => shifted(placeOn(viewport, hex), MAP.x - left, MAP.y - top);
+  const zoom = Math.min(width, pitch * ROW_OVERLAP) / USUAL_HEX;
+  const reach = grown(MAP, Math.max(width / 2, (pitch * 2) / 3));
   return {
     width,
     pitch,
-    zoom,
-    isClose: shape === CLOSE_SHAPE,
-    window,
-    hexes: gridOf(size).hexes.filter(shows),
+    zoom: round(zoom, 2),
+    counterZoom: round(Math.min(zoom, 1 + (zoom - 1) * COUNTER_GROWTH), 2),
+    isClose: width >= CLOSE_HEX,
+    hexes: gridOf(size).hexes.filter((hex) => holds(reach, centreOf(hex))),
     centreOf,
   };
 }
 
-export function layoutOf(size: GridSize, closeOn: Hex | null = null): Layout {
-  const { map } = frameOf(size);
-  return closeOn ? layoutIn(map, size, CLOSE_SHAPE, closeOn) : layoutIn(map, size, wholeShape(size));
+/** Whether enough of a hex shows for its counter to be made out. */
+export function isInView(layout: Layout, hex: Hex): boolean {
+  return holds(grown(MAP, -layout.width / 8), layout.centreOf(hex));
 }
 
 export type Point = readonly [x: number, y: number];

@@ -2,15 +2,13 @@ import { SAMPLE_ROOM } from '../../render/legend.js';
 import { type Sprite, sheetOn } from '../../render/sprites.js';
 import type { Spot } from '../../render/surface.js';
 import type { Terrain } from '../field.js';
-import { HEADER, type Layout, layoutIn } from './layout.js';
+import { type Layout, layoutOf } from './layout.js';
 import { type LineStyle, stampRoute } from './lines.js';
 import type { Light } from './terrain-colours.js';
 import { type Tile, tileSprite } from './tiles.js';
 
-const SHAPE = { width: 26, pitch: 24 };
-
 /** The size at which a legend's samples are drawn. */
-export const SAMPLE: Layout = layoutIn(HEADER, { columns: 1, rows: 1 }, SHAPE);
+export const SAMPLE: Layout = layoutOf({ columns: 1, rows: 1 }, { width: 26, pitch: 24, left: 0, top: 0 });
 
 export function groundSample(terrain: Terrain, parts: Partial<Tile> = {}, light: Light = 'lit'): Sprite {
   return tileSprite(

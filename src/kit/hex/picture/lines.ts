@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array/uniqBy';
 import { type Colour, PALETTE } from '../../render/palette.js';
 import { fill, stroke, traceLine, tracePolygon } from '../../render/shapes.js';
 import type { Sheet } from '../../render/sprites.js';
@@ -16,11 +17,12 @@ export interface LineStyle {
 const CASING = 1.3;
 const MARGIN = 16;
 
-export const FIRE: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.1 };
+export const FIRE: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 1.9 };
+export const MISS: LineStyle = { colour: PALETTE.frameLight, casing: PALETTE.white, width: 0.8 };
 export const CHARGE: LineStyle = { colour: PALETTE.red, casing: PALETTE.white, width: 3 };
 
 export function routeStyle({ body, edge }: SideColours, isHighlighted: boolean): LineStyle {
-  return { colour: body, casing: edge, width: isHighlighted ? 2.4 : 1.3 };
+  return { colour: body, casing: edge, width: isHighlighted ? 2.6 : 1.7 };
 }
 
 /** The style of the path that a unit has just taken. */
@@ -78,24 +80,27 @@ export function stampLine(sheet: Sheet, layout: Layout, ends: [Hex, Hex], style:
   });
 }
 
+function drawHead(pen: Pen, tip: number, { colour, casing, width }: LineStyle): void {
+  const size = 3.6 + 1.4 * width;
+  tracePolygon(pen, [
+    [tip, 0],
+    [tip - size, size * 0.56],
+    [tip - size, -size * 0.56],
+  ]);
+  stroke(pen, casing, CASING);
+  fill(pen, colour);
+}
+
 /** An arrowhead whose tip is `short` of the second centre. */
 export function stampHead(sheet: Sheet, layout: Layout, ends: [Hex, Hex], style: LineStyle, short = 0): void {
-  const size = 3.6 + 1.4 * style.width;
-  stampBetween(sheet, layout, ends, `head ${keyOf(style)} ${short}`, (pen, length) => {
-    const tip = length / 2 - short;
-    tracePolygon(pen, [
-      [tip, 0],
-      [tip - size, size * 0.56],
-      [tip - size, -size * 0.56],
-    ]);
-    stroke(pen, style.casing, CASING);
-    fill(pen, style.colour);
-  });
+  stampBetween(sheet, layout, ends, `head ${keyOf(style)} ${short}`, (pen, length) =>
+    drawHead(pen, length / 2 - short, style),
+  );
 }
 
 /** How far from its centre a counter ends. */
-export function counterReach({ zoom }: Layout): number {
-  return 8.5 * zoom;
+export function counterReach({ counterZoom }: Layout): number {
+  return 9 * counterZoom;
 }
 
 export function stampPath(sheet: Sheet, layout: Layout, path: readonly Hex[], style: LineStyle): void {
@@ -111,9 +116,30 @@ export function stampRoute(sheet: Sheet, layout: Layout, path: readonly Hex[], s
   stampHead(sheet, layout, [before, last], style, -2 * style.width);
 }
 
-/** Draws a shot from one counter to the edge of another. */
-export function stampShot(sheet: Sheet, layout: Layout, ends: [Hex, Hex]): void {
-  const short = Math.round(counterReach(layout) + CASING);
-  stampLine(sheet, layout, ends, FIRE, short + 2);
-  stampHead(sheet, layout, ends, FIRE, short);
+export interface Shot {
+  readonly from: Hex;
+  readonly to: Hex;
+  readonly isHit: boolean;
+}
+
+/** Arrows keep to their right by this much, so that two which answer each other lie side by side. */
+const SHOT_OFFSET = 2.6;
+
+/** Draws one arrow for all the shots from one hex at another, from the edge of one counter to the edge of the other. */
+export function stampShots(sheet: Sheet, layout: Layout, shots: readonly Shot[]): void {
+  const hitsFirst = shots.toSorted((one, other) => Number(other.isHit) - Number(one.isHit));
+  const short = Math.round(counterReach(layout) * 0.9);
+  for (const { from, to, isHit } of uniqBy(hitsFirst, (shot) => `${shot.from} ${shot.to}`).toReversed()) {
+    const style = isHit ? FIRE : MISS;
+    stampBetween(sheet, layout, [from, to], `shot ${isHit} ${short}`, (pen, length) => {
+      const tip = length / 2 - short;
+      pen.translate(0, SHOT_OFFSET);
+      traceLine(pen, [
+        [-tip, 0],
+        [tip - 3, 0],
+      ]);
+      strokeCased(pen, style);
+      drawHead(pen, tip, style);
+    });
+  }
 }

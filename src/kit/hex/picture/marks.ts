@@ -106,5 +106,8 @@ export function goalDot(zoom: number, { name, body, edge }: SideColours): Sprite
 /** Draws the mark on the side between the attacker's hex and the defender's. */
 export function stampClash(sheet: Sheet, layout: Layout, [from, to]: [Hex, Hex]): void {
   const [start, end] = [layout.centreOf(from), layout.centreOf(to)];
-  sheet.stamp(clash(layout.isClose ? 1.4 : 0.9), { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+  sheet.stamp(clash(Math.min(layout.counterZoom, 1.4)), {
+    x: (start.x + end.x) / 2,
+    y: (start.y + end.y) / 2,
+  });
 }

@@ -6,10 +6,10 @@ import { ORIGIN, shifted } from '../../render/surface.js';
 import { drawText, stampText, type TextStyle, textWidth } from '../../render/text.js';
 import type { Field } from '../field.js';
 import { cellOf, columnLetter, type Hex, hexAt } from '../hex.js';
-import { frameOf, type Layout, layoutOf, RULER, WIDTH } from './layout.js';
+import { type Header, stampBand, stampHeader } from './header.js';
+import { HEIGHT, type Layout, layoutOf, RULER, type Viewport, WIDTH } from './layout.js';
 import { cursor as cursorRing } from './marks.js';
-import { type Card, type Header, stampBand, stampCaption, stampCards, stampHeader } from './strips.js';
-import { type Flag, stampFlags } from './tags.js';
+import { type Flag, stampFlags, stampSignposts } from './tags.js';
 import { type Light, TERRAIN_COLOURS } from './terrain-colours.js';
 import { tileSprite, tilesOf } from './tiles.js';
 
@@ -23,25 +23,33 @@ export interface Board {
   readonly covered: readonly Hex[];
   /** Earlier flags get the better places, so put the most important first. */
   readonly flags: readonly Flag[];
-  readonly cards: readonly Card[];
-  readonly caption: string;
-  paint(sheet: Sheet, layout: Layout): void;
+  /** Each is drawn at the edge of the picture, if its hex lies beyond. */
+  readonly signposts: readonly Flag[];
+  paint(sheet: Sheet): void;
 }
 
 /** What a panel can ask of any hex board. */
 export interface BoardFocus {
   /** The hex that is being chosen. */
   readonly cursor?: Hex | null;
-  /** Shows the hexes round this one at about twice the size. */
-  readonly closeOn?: Hex | null;
+  /** True gives the close view, and false the whole board. By default the action is framed. */
+  readonly isZoomed?: boolean | null;
 }
+
+/** A picture shows the position, and at most one of these other things. */
+export type Layer = 'position' | 'fire' | 'orders';
 
 const EDGE_TEXT: TextStyle = { size: 8.5, colour: PALETTE.paper, bold: true };
 
-function backdropOf(height: number): Sprite {
-  const whole = { x: 0, y: 0, width: WIDTH, height };
-  return { key: `hexes backdrop ${height}`, ...whole, paint: (pen) => fillBox(pen, whole, PALETTE.frame) };
-}
+const WHOLE_PICTURE = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+const BACKDROP: Sprite = {
+  key: 'hexes backdrop',
+  ...WHOLE_PICTURE,
+  paint: (pen) => fillBox(pen, WHOLE_PICTURE, PALETTE.frame),
+};
+
+/** A narrower hex has no room for its name. */
+const NARROWEST_NAMED_HEX = 20;
 
 /** A hex's name on a patch of its ground colour, so that a road through the name does not obscure it. */
 function nameOnGround(hex: Hex, style: TextStyle, ground: Colour): Sprite {
@@ -71,10 +79,12 @@ function stampGround(
   });
   for (const { hex, tile, light } of shown)
     sheet.stamp(tileSprite(layout, tile, light), layout.centreOf(hex));
+  if (layout.width < NARROWEST_NAMED_HEX) return;
   for (const { hex, tile, light } of shown) {
     const [colours, isCovered] = [TERRAIN_COLOURS[tile.terrain][light], unnamed.has(hex)];
     if (isCovered && !layout.isClose) continue;
-    const style = { size: layout.isClose && !isCovered ? 11 : 8.5, colour: colours.name };
+    const size = layout.zoom > 1.3 && !isCovered ? 10.5 : 8.5;
+    const style = { size, colour: colours.name };
     const at = shifted(layout.centreOf(hex), 0, (isCovered ? -10 : -4) * layout.zoom);
     if (tile.road.length === 0) stampText(sheet, hex, at, style);
     else sheet.stamp(nameOnGround(hex, style, tile.terrain === 'river' ? colours.water : colours.ground), at);
@@ -92,37 +102,36 @@ function stampRowNumbers(sheet: Sheet, layout: Layout, { columns, rows }: Field)
   }
 }
 
-function stampRuler(sheet: Sheet, layout: Layout, field: Field, { cursor }: BoardFocus): void {
+function stampRuler(sheet: Sheet, layout: Layout, field: Field, cursor?: Hex | null): void {
   stampBand(sheet, RULER, PALETTE.frame);
   for (let column = 0; column < field.columns; column++) {
     const letter = columnLetter(column);
     const { x } = layout.centreOf(`${letter}1`);
     const colour = cursor && cellOf(cursor).column === column ? PALETTE.gold : EDGE_TEXT.colour;
-    const at = { x: x + (layout.isClose ? layout.width / 4 : 0), y: RULER.y + RULER.height / 2 + 0.5 };
+    const at = { x: x + layout.width / 4, y: RULER.y + RULER.height / 2 + 0.5 };
     stampText(sheet, letter, at, { ...EDGE_TEXT, colour });
   }
 }
 
-/** The header, cards and caption are drawn last, to cover the hexes that spill out of a close view. */
+/** The ruler and the header are drawn last, to cover the hexes that spill out of the map's window. */
 export function battlefieldScene(
   field: Field,
-  focus: BoardFocus,
+  viewport: Viewport,
+  cursor: BoardFocus['cursor'],
   description: readonly string[],
-  boardOf: () => Board,
+  boardOf: (layout: Layout) => Board,
 ): Scene {
-  const frame = frameOf(field);
   function paint(sheet: Sheet): void {
-    const [board, layout] = [boardOf(), layoutOf(field, focus.closeOn)];
-    if (!layout.isClose) stampRuler(sheet, layout, field, focus);
+    const layout = layoutOf(field, viewport);
+    const board = boardOf(layout);
     stampGround(sheet, layout, field, board);
     stampRowNumbers(sheet, layout, field);
-    board.paint(sheet, layout);
-    if (focus.cursor) sheet.stamp(cursorRing(layout), layout.centreOf(focus.cursor));
-    stampFlags(sheet, layout, board.flags, board.covered);
-    if (layout.isClose) stampRuler(sheet, layout, field, focus);
+    board.paint(sheet);
+    if (cursor) sheet.stamp(cursorRing(layout), layout.centreOf(cursor));
+    const taken = stampFlags(sheet, layout, board.flags, board.covered);
+    stampSignposts(sheet, layout, board.signposts, taken);
+    stampRuler(sheet, layout, field, cursor);
     stampHeader(sheet, board.header);
-    stampCards(sheet, frame.cards, board.cards);
-    stampCaption(sheet, frame.caption, board.caption);
   }
-  return { backdrop: backdropOf(frame.height), description, paint };
+  return { backdrop: BACKDROP, description, paint };
 }

@@ -7,14 +7,14 @@ import type { Sheet, Sprite } from '../../render/sprites.js';
 import { type Box, drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../render/surface.js';
 import { drawText, textWidth } from '../../render/text.js';
 import type { Hex } from '../hex.js';
-import type { Layout, Point } from './layout.js';
+import { isInView, type Layout, MAP, type Point } from './layout.js';
 import { counterReach } from './lines.js';
 import type { SideColours } from './side-colours.js';
 import { drawFlag, type Glyph } from './symbols.js';
 
 const TAG_HEIGHT = 9;
 const GLYPH_ROOM = 7;
-const CLOSE_ZOOM = 1.3;
+const LARGEST_ZOOM = 1.3;
 
 export interface Tag {
   readonly text: string;
@@ -27,7 +27,7 @@ export interface Tag {
 export interface Flag {
   readonly hex: Hex;
   readonly tag: Tag;
-  /** The flag is left out if it would hide a counter, because the cards or the report say the same. */
+  /** The flag is left out if it would hide a counter, because a page of text says the same. */
   readonly isOptional?: boolean;
 }
 
@@ -77,18 +77,17 @@ export function lossFlags(losses: readonly (readonly [Hex, number])[]): Flag[] {
 const STACK_SCALE = 1.2;
 
 function counterRadiusAt(layout: Layout, covered: readonly Hex[], hex: Hex): number {
-  const isStack = !layout.isClose && covered.indexOf(hex) !== covered.lastIndexOf(hex);
+  const isStack = covered.indexOf(hex) !== covered.lastIndexOf(hex);
   return counterReach(layout) * (isStack ? STACK_SCALE : 1);
 }
 
 /** Lists places, best first: under the name of an empty hex, below and above a counter, beside it, and further out. */
 function listTagPlaces(layout: Layout, hex: Hex, reach: number, { width, height }: Sprite): Spot[] {
-  const { window } = layout;
   const { x, y } = layout.centreOf(hex);
   const beside = reach + height / 2 - 0.5;
-  const [left, right] = [window.x + width / 2, window.x + window.width - width / 2];
+  const [left, right] = [MAP.x + width / 2, MAP.x + MAP.width - width / 2];
   const isOnMap = ({ y: down }: Spot): boolean =>
-    Math.abs(down - window.y - window.height / 2) < window.height / 2;
+    Math.abs(down - MAP.y - MAP.height / 2) <= (MAP.height - height) / 2;
   const aside = beside + (width - height) / 2;
   const offsets: Point[] = [
     [0, height / 2 + 0.5],
@@ -101,7 +100,7 @@ function listTagPlaces(layout: Layout, hex: Hex, reach: number, { width, height 
   ];
   return offsets
     .map(([east, south]) => ({
-      x: layout.isClose ? x + east : clamp(x + east, left, right),
+      x: clamp(x + east, left, right),
       y: y + south,
     }))
     .filter(isOnMap);
@@ -132,19 +131,19 @@ function stampPointer(sheet: Sheet, box: Box, toward: Spot, { body, edge }: Tag[
 /** These costs are in units of hidden area. */
 const COST = { ofEachWorsePlace: 9, ofTagToCounter: 5, mostForOptional: 75 };
 
-/** Puts each flag by its hex, where it hides least of the counters in `covered` and of earlier flags. */
+/** Puts each flag by its hex, where it hides least of the counters in `covered` and of earlier flags. Gives the room that all of them take. */
 export function stampFlags(
   sheet: Sheet,
   layout: Layout,
   flags: readonly Flag[],
   covered: readonly Hex[],
-): void {
+): Box[] {
   const counters = [...new Set(covered)].map((hex) =>
     boxAround(layout.centreOf(hex), 2 * counterRadiusAt(layout, covered, hex)),
   );
   const placed: Box[] = [];
-  for (const { hex, tag, isOptional } of flags.filter((flag) => layout.hexes.includes(flag.hex))) {
-    const sprite = tagSprite(tag, layout.isClose ? CLOSE_ZOOM : 1);
+  for (const { hex, tag, isOptional } of flags.filter((flag) => isInView(layout, flag.hex))) {
+    const sprite = tagSprite(tag, clamp(layout.zoom, 1, LARGEST_ZOOM));
     const choices = listTagPlaces(layout, hex, counterRadiusAt(layout, covered, hex), sprite).map(
       (at, rank) => {
         const box = boxAround(at, sprite.width, sprite.height);
@@ -158,9 +157,48 @@ export function stampFlags(
       },
     );
     const best = minBy(choices, ({ cost }) => cost);
-    if (!best || (isOptional && best.cost > COST.mostForOptional)) continue;
+    if (!best || (isOptional && best.cost > COST.mostForOptional * layout.zoom)) continue;
     placed.push(best.box);
     sheet.stamp(sprite, best.at);
     if (best.rank > 0) stampPointer(sheet, best.box, layout.centreOf(hex), tag.sideColours);
+  }
+  return [...counters, ...placed];
+}
+
+const POINTER_ROOM = 4;
+const SIGNPOST_ZOOM = 1.1;
+
+/** Names what lies outside the picture, at the nearest edge. One that finds no free place there is left out. */
+export function stampSignposts(
+  sheet: Sheet,
+  layout: Layout,
+  signposts: readonly Flag[],
+  taken: readonly Box[],
+): void {
+  const placed = [...taken];
+  for (const { hex, tag } of signposts.filter((each) => !isInView(layout, each.hex))) {
+    const sprite = tagSprite({ ...tag, text: `${tag.text} · ${hex}` }, SIGNPOST_ZOOM);
+    const { width, height } = sprite;
+    const onPicture = ({ x, y }: Spot): Spot => ({
+      x: clamp(x, width / 2 + POINTER_ROOM, MAP.width - width / 2 - POINTER_ROOM),
+      y: clamp(y, MAP.y + height / 2 + POINTER_ROOM, MAP.y + MAP.height - height / 2 - POINTER_ROOM),
+    });
+    const target = layout.centreOf(hex);
+    const nearest = onPicture(target);
+    const isBeside = nearest.y === target.y;
+    const at = [0, 1, -1, 2, -2, 3, -3, 4, -4]
+      .map((steps) =>
+        onPicture(
+          isBeside
+            ? shifted(nearest, 0, steps * (height + 1))
+            : shifted(nearest, (steps * (width + POINTER_ROOM)) / 2, 0),
+        ),
+      )
+      .find((spot) => placed.every((box) => overlap(box, boxAround(spot, width, height)) === 0));
+    if (!at) continue;
+    const box = boxAround(at, width, height);
+    placed.push(box);
+    sheet.stamp(sprite, at);
+    stampPointer(sheet, box, isBeside ? { x: target.x, y: at.y } : target, tag.sideColours);
   }
 }

@@ -65,10 +65,10 @@ const WOODED: Record<Light, TerrainColours> = {
     ...LIT,
     ground: PALETTE.forest,
     detail: PALETTE.forestDark,
-    name: PALETTE.frameLight,
+    name: PALETTE.ink,
     edge: PALETTE.forestDark,
   },
-  fog: { ...DARK_IN_FOG, ground: PALETTE.forestDark, detail: PALETTE.green, name: PALETTE.paper },
+  fog: { ...DARK_IN_FOG, ground: PALETTE.green, detail: PALETTE.forestDark, name: PALETTE.white },
   dark: { ...NIGHT, ground: PALETTE.frameLight },
 };
 
