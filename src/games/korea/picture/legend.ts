@@ -1,37 +1,43 @@
 import { type Entry, legendDrawing } from '../../../kit/render/legend.js';
 import { PALETTE } from '../../../kit/render/palette.js';
 import type { Drawing } from '../../../kit/render/picture.js';
-import type { Sprite } from '../../../kit/render/sprites.js';
+import { type Sprite, sheetOn } from '../../../kit/render/sprites.js';
 import { ORIGIN } from '../../../kit/render/surface.js';
 import { UNIT_STATS, UNIT_TYPES } from '../rules/units.js';
+import type { Counter } from './content.js';
 import { battleTag, siteTag } from './labels/battle-tags.js';
 import { citySprite, STAR } from './symbols/cities.js';
-import { burst, counterSprite, halo } from './symbols/counters.js';
+import { burst, halo, stampCounter } from './symbols/counters.js';
 import { arrowhead, attackArrow, flag, routeSegment } from './symbols/marks.js';
-import { bridge, GROUND, plainSquare, tilesOf } from './terrain/tiles.js';
+import { bridge, GROUND, plainSquare, sprite, tilesOf } from './terrain/tiles.js';
 
 type Layered = Omit<Entry, 'sample'> & { readonly sample: readonly (Sprite | undefined)[] };
 
 const SIZE = 20;
-const COUNTER = 17;
 const COLUMNS = 2;
 const [UPRIGHT, LEVEL] = [0b0101, 0b1010];
 const EAST = { x: 1, y: 0 };
 
+function sampleCounter(kind: Omit<Counter, 'square' | 'number'>): Sprite {
+  return sprite(`sample ${Object.values(kind).join(' ')}`, SIZE, (pen) =>
+    stampCounter(sheetOn(pen), { ...kind, number: 7 }, ORIGIN, SIZE),
+  );
+}
+
 function entriesByHeading(): Record<string, readonly Layered[]> {
   const { peaks, roads, rivers } = tilesOf(SIZE);
   const grass = plainSquare(GROUND.korea, SIZE);
-  const infantry = counterSprite({ side: 'blue', type: 'INF' }, COUNTER);
+  const infantry = sampleCounter({ side: 'blue', type: 'INF' });
   return {
     Divisions: [
       { sample: [infantry], name: 'Blue', meaning: 'dark and square' },
       {
-        sample: [counterSprite({ side: 'red', type: 'INF' }, COUNTER)],
+        sample: [sampleCounter({ side: 'red', type: 'INF' })],
         name: 'Red',
         meaning: 'pale, with cut corners',
       },
       ...UNIT_TYPES.map((type) => ({
-        sample: [counterSprite({ side: 'blue', type }, COUNTER)],
+        sample: [sampleCounter({ side: 'blue', type })],
         name: `${type} ${UNIT_STATS[type].name}`,
         meaning: `${UNIT_STATS[type].points} points, factor ${UNIT_STATS[type].factor}${type === 'INF' ? '; no sign if small' : ''}`,
       })),
@@ -69,9 +75,9 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
       { sample: [STAR], name: 'Aim', meaning: 'this city decides the game' },
     ],
     Marks: [
-      { sample: [halo(COUNTER), infantry], name: 'Picked', meaning: 'white squares are in its reach' },
+      { sample: [halo(SIZE), infantry], name: 'Picked', meaning: 'white squares are in its reach' },
       {
-        sample: [counterSprite({ side: 'blue', type: 'INF', hasMoved: true }, COUNTER)],
+        sample: [sampleCounter({ side: 'blue', type: 'INF', hasMoved: true })],
         name: 'Grey',
         meaning: 'it has moved this turn',
       },
@@ -80,7 +86,7 @@ function entriesByHeading(): Record<string, readonly Layered[]> {
         name: 'Move',
         meaning: 'dotted by sea or air',
       },
-      { sample: [flag(COUNTER)], name: 'Standing order', meaning: 'where it is bound' },
+      { sample: [flag(SIZE)], name: 'Standing order', meaning: 'where it is bound' },
       {
         sample: [attackArrow(ORIGIN, EAST, true, 3 * SIZE)],
         name: 'Attack',

@@ -27,7 +27,7 @@ function describeOutcome(battle: FoughtBattle): string {
   const names = describeLosses(battle).join(' and ');
   if (lost.length === 0 || lost.length > 3) return COMBAT_RESULT_NAMES[outcome];
   if (outcome === 'EX') return `exchange, ${names} lost`;
-  return `${names} ${outcome === 'DR' || outcome === 'AR' ? 'cut off' : 'destroyed'}`;
+  return `${names} ${outcome === 'DR' || outcome === 'AR' ? 'cut off, lost' : 'destroyed'}`;
 }
 
 const describeRoll = ({ odds, die }: FoughtBattle): string =>

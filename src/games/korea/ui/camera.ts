@@ -5,6 +5,7 @@ import { squaresOf } from '../input/orders/destination.js';
 import type { Camera, Zoom } from '../picture/content.js';
 import { hasPoorOdds, takenIn } from '../picture/content-of-view.js';
 import {
+  CLOSE_ZOOM,
   frame,
   frontLineOf,
   type Subject,
@@ -82,7 +83,7 @@ function fightingSubjects(panelContext: PanelContext): Subject[] {
     field.units.filter(({ side, at }) => field.isBesideEnemy(side, at)).map(({ at }) => at);
   return [
     [battle ? squaresOfUnits(field, membersOf(battle)) : touching(), WIDEST.subject],
-    [lastSite, WIDEST.named],
+    [lastSite, CLOSE_ZOOM],
   ];
 }
 
@@ -151,6 +152,6 @@ function subjectsOf(panelContext: PanelContext): Subject[] {
 export const cameraOf = oncePer((panelContext: PanelContext): Camera => {
   const { view, uiState, field } = panelContext;
   // The closest zoom would cut off a unit's reach, and the ground around a move.
-  const closest = view.phase === 'battles' ? CLOSEST_ZOOM : undefined;
+  const closest = view.phase === 'battles' ? CLOSEST_ZOOM : CLOSE_ZOOM;
   return uiState.camera ?? frame(subjectsOf(panelContext), field.theatre.scenario.area, closest);
 });

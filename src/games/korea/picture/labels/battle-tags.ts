@@ -86,7 +86,9 @@ export function pointOutOfView(placer: LabelPlacer, viewport: Viewport, content:
     .map(({ name, centre }): Tag => [tagSprite(name, PALETTE.paper, PALETTE.ink), centre]);
   const battles = tagsOf(viewport, content).filter(([, square]) => !isInside(viewport, square));
   const { x, y, width, height } = grown(viewport.box, -INSET);
-  for (const [label, square] of [...cities.slice(0, MOST_SIGNPOSTS), ...battles.slice(0, MOST_SIGNPOSTS)]) {
+  // The last is the latest result, which the text tells of.
+  const chosen = [...battles.slice(0, -1).slice(0, MOST_SIGNPOSTS - 1), ...battles.slice(-1)];
+  for (const [label, square] of [...cities.slice(0, MOST_SIGNPOSTS), ...chosen]) {
     const to = spotOf(viewport, square);
     const edge = { x: clamp(to.x, x, x + width), y: clamp(to.y, y, y + height) };
     const isLevel = edge.y !== to.y;

@@ -26,6 +26,11 @@ function textPage(
   return { picture: null, lines: page.items, rows, aside: TYPE };
 }
 
+/** Joins a heading to the line after it, so that no page ends with a heading. */
+function keepTogether(lines: readonly string[]): string[] {
+  return [lines.slice(0, 2).join('\n'), ...lines.slice(2)];
+}
+
 function battleList(field: Field, battles: readonly Battle[], numbers: readonly number[]): string[] {
   return battles.map(
     (battle, index) =>
@@ -39,8 +44,8 @@ export function ordersPage(panelContext: PanelContext): Panel {
   const isMoving = pendingStepOf(panelContext) === 'moves';
   const outlook = outlookOf(panelContext);
   const standing = uiState.standing.map((order) => describeOrder(field, order));
-  const section = (heading: string, [first, ...others]: readonly string[]): string[] =>
-    first ? [`### ${heading}\n${first}`, ...others] : [];
+  const section = (heading: string, items: readonly string[]): string[] =>
+    items.length > 0 ? keepTogether([`### ${heading}`, ...items]) : [];
   const lines = [
     ...section('Preview', (isMoving && uiState.draft?.lines) || []),
     ...section(
@@ -82,8 +87,8 @@ export function reportPage(panelContext: PanelContext): Panel {
   const { view, field } = panelContext;
   const lines = [
     ...latestAccount(field, view),
-    ...view.accounts.slice(0, -1).flatMap((turnSummary) => turnAccount(field, turnSummary)),
-    ...scoreLines(field, view),
+    ...view.accounts.slice(0, -1).flatMap((turnSummary) => keepTogether(turnAccount(field, turnSummary))),
+    ...keepTogether(scoreLines(field, view)),
   ];
   const onMap = { ...viewButton(controls.id('screen', 'last-turn'), 'On map'), disabled: view.turn === 0 };
   return textPage(panelContext, lines, (turners) => [[...turners, onMap, BACK]]);
