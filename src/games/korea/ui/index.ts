@@ -84,7 +84,8 @@ const PAGES: Partial<Record<UiState['screen'], (panelContext: PanelContext) => P
 };
 
 export function panel(view: KoreaView, uiState: UiState, player: PlayerContext): Panel {
-  const panelContext = panelContextOf(view, uiState);
+  // A finished match shows its last position, whatever the player had open or planned.
+  const panelContext = panelContextOf(view, view.result ? CLEAN_UI_STATE : uiState);
   const page = PAGES[panelContext.uiState.screen];
   if (page) return page(panelContext);
   const screen = screenOf(panelContext, player);

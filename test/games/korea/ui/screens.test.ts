@@ -169,6 +169,12 @@ it('shows the last turn’s moves on the map from the report', () => {
 describe('a finished match', () => {
   const publicView = ({ state }: Players) => korea.rules.view(state, 'public');
 
+  it('shows its last position, whatever the player had open', () => {
+    const players = new Players().type('1 to Mukden').click('Report');
+    players.state = korea.rules.end(players.state, { winner: 'red', reason: 'resignation' });
+    expect(players.panel.picture!.description.join()).not.toMatch(/Moves|Standing/);
+  });
+
   it('has the deciding turn in full, however many battles it had', () => {
     const army = (x: number, type: string) =>
       Array.from({ length: 10 }, (_, index) => `${type} ${x + 4 * index},2`).join('; ');

@@ -176,7 +176,7 @@ function endedScreen(panelContext: PanelContext): MapScreen {
     content: contentOf(panelContext),
     lines: [...explainResult(panelContext.field, panelContext.view).map(orSmall), ...newsOf(panelContext)],
     extras: capturesOf(panelContext),
-    rows: [[MAP, REPORT]],
+    rows: [],
   };
 }
 
