@@ -6,6 +6,7 @@ import { rules } from '../../../src/games/company/scenarios/index.js';
 import { endingLine } from '../../../src/games/company/text/ending.js';
 import { reportLines } from '../../../src/games/company/text/report.js';
 import { warningsOf } from '../../../src/games/company/text/warnings.js';
+import { panel } from '../../../src/games/company/ui/index.js';
 import { HOST_ENDINGS } from '../../../src/kit/rules.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
 import { type ScenarioOptions, skirmish } from './skirmish.js';
@@ -113,6 +114,7 @@ describe('a collapse', () => {
     expect(endingLine(view)).toBe(
       'Our infantry is all broken or gone, which forfeits every objective. Objectives 0–12 and kills 0–10 make **0–22**.',
     );
+    expect(panel(view, company.ui.parseUiState(null)).lines).toEqual([endingLine(view)]);
     expect(company.ui.summary(match.view('public')).at(-1)).toMatch(
       /^The attacker's infantry .* make \*\*0–22/,
     );

@@ -11,6 +11,7 @@ import { endingLine, endingLines } from '../../../src/games/shiloh/text/ending.j
 import { describeCheck, moraleLines, recoveryLines } from '../../../src/games/shiloh/text/morale.js';
 import { turnName } from '../../../src/games/shiloh/text/names.js';
 import { warningsOf } from '../../../src/games/shiloh/text/warnings.js';
+import { panel } from '../../../src/games/shiloh/ui/index.js';
 import { HOST_ENDINGS } from '../../../src/kit/rules.js';
 import { randomMatch } from './matches.js';
 import { blue, grey, leader, order, type Staging, stage } from './staging.js';
@@ -203,6 +204,13 @@ describe('whole matches', () => {
         view.score.total,
       ]);
     }
+  });
+
+  it('end on a panel that says how', () => {
+    const view = rules.view(matches[0]!.at(-1)!, 'union');
+    expect(panel(view, shiloh.ui.parseUiState(null)).lines).toEqual([
+      expect.stringMatching(/^The last turn is over/),
+    ]);
   });
 
   it.each(HOST_ENDINGS)('keep the last turn’s account after a %s', (reason) => {

@@ -9,6 +9,7 @@ import { NO_SUCH_CONTROL } from '../../../kit/ui/panel.js';
 import { allow } from '../../../lib/checked.js';
 import type { ShilohAction } from '../rules/orders.js';
 import type { ShilohView } from '../rules/view/types.js';
+import { endingLine } from '../text/ending.js';
 import { writeHeadlines } from '../text/news.js';
 import { listFights } from '../text/workings.js';
 import { commandPanel, createOrderTo, hexPanel } from './command-screens.js';
@@ -39,7 +40,10 @@ function cursorOf({ setting, commands }: ShilohView, { cursor }: UiState): Hex {
 export function panel(view: ShilohView, uiState: UiState): Panel {
   const command = commandOf(view, uiState.picked);
   const list = Object.hasOwn(LISTS, uiState.list) ? LISTS[uiState.list] : undefined;
-  const screen = view.result ? 'map' : uiState.screen;
+  const ending = endingLine(view);
+  // The host gives a finished battle its own controls, which open the pages.
+  if (ending) return { picture: mapPanel(view, withMapScreen(uiState)).picture, lines: [ending], rows: [] };
+  const { screen } = uiState;
   if (screen === 'command' && command) return commandPanel(view, uiState, command);
   if (screen === 'hex' && command) return hexPanel(view, uiState, command, cursorOf(view, uiState));
   if (screen === 'list' && list) return listPanel(view, uiState, list);
