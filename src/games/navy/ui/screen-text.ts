@@ -13,7 +13,7 @@ import { blockedWarning, describeOrder, describeOrderBriefly, sumUpOrders, taskH
 import { defeatWarnings, faultWarnings } from '../text/warnings.js';
 import { isReady, shipsFiring } from './ready.js';
 
-export interface ScreenText {
+interface ScreenText {
   readonly lines: readonly string[];
   readonly warnings: readonly string[];
 }
