@@ -11,7 +11,7 @@ import { frameMessage, gifMessage } from '../../../discord/messages/replay.js';
 import { ACCOUNT } from '../../../discord/messages/replay-controls.js';
 import { must, PLAYERS, SampleMatches } from './matches.js';
 
-export interface Version {
+interface Version {
   /** Such as `a notice`. */
   readonly what: string;
   readonly message: Message;
