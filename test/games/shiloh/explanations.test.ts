@@ -146,7 +146,7 @@ describe('a rally', () => {
     });
     recover(battle, 'confederate');
     expect(recoveryLines(view('confederate'), 0)).toEqual([
-      '-# Your recovery, before orders\n**Grey 1** rallied: rolled 3, needed 3.',
+      '-# Your recovery, before orders\n**Grey 1** rallied: rolled 3, needed 1–3.',
       '**Grey 2** did not rally: rolled 3, needed 1.',
       '**Grey 3** cannot rally next to the enemy.',
       'Still disrupted: Grey 4 (K9).',

@@ -19,14 +19,14 @@ interface Working {
 }
 
 /** Rule 8.3. */
-export interface SectionCheck extends Working {
+interface SectionCheck extends Working {
   readonly type: 'section';
   readonly section: string;
   readonly cause: MoraleCause;
 }
 
 /** Rule 8.5. */
-export interface PlatoonCheck extends Working {
+interface PlatoonCheck extends Working {
   readonly type: 'platoon';
   /** The share of its strength whose loss called for the test. */
   readonly losses: number;

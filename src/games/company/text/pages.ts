@@ -18,7 +18,7 @@ function reportPage(view: CompanyView): string[] {
 }
 
 /** Each working is one entry, so that it is never split between two screens. */
-export function workingLines(view: CompanyView): string[] {
+function workingLines(view: CompanyView): string[] {
   if (view.viewer === 'public') return ['Only a platoon’s own side sees its morale tests.'];
   const lines = view.checks.map((check) => describeCheck(perspectiveOf(view), check));
   return lines.length > 0 ? lines : ['There are no morale tests to show.'];
@@ -55,7 +55,7 @@ function rosterLines(view: CompanyView): string[] {
   return [...view.forces.flatMap((force) => forceLines(view, force)), ...listing('**Enemy**', contacts)];
 }
 
-export function scoreLines(view: CompanyView): string[] {
+function scoreLines(view: CompanyView): string[] {
   const caveat = view.score
     ? view.viewer !== 'all' && '-# This counts only the kills and captures that you know of.'
     : 'The score is secret until the end. Holders are as last heard.';

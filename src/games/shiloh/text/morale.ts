@@ -78,7 +78,8 @@ function recoveryLine(check: RecoveryCheck): string {
   if (check.type === 'reform')
     return `${name} is ${hasRecovered(check) ? 'back in order' : 'still disrupted'}.`;
   if (check.roll === null) return `${name} cannot rally next to the enemy.`;
-  return `${name} ${hasRecovered(check) ? 'rallied' : 'did not rally'}: rolled ${check.roll}, needed ${check.needed}.`;
+  const needed = check.needed > 1 ? `1–${check.needed}` : '1';
+  return `${name} ${hasRecovered(check) ? 'rallied' : 'did not rally'}: rolled ${check.roll}, needed ${needed}.`;
 }
 
 function describeNeed({ type, leader, rating, needed }: RecoveryCheck): string {

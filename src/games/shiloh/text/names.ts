@@ -41,7 +41,7 @@ export const ORDER_HINTS: Record<OrderKind, string> = {
   rest: 'stay, fire only in defence, and shed 1 fatigue each quiet turn',
 };
 
-export const KIND_NOUNS: Record<Participant['kind'], string> = {
+const KIND_NOUNS: Record<Participant['kind'], string> = {
   infantry: 'infantry',
   cavalry: 'cavalry',
   artillery: 'guns',
