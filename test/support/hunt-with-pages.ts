@@ -2,7 +2,7 @@ import { hunt } from '../../examples/hunt.js';
 import { pictureOf } from '../../src/kit/render/picture.js';
 import type { Look, TextPage } from '../../src/kit/ui/panel.js';
 
-export const LOG_LINES = 40;
+export const LOG_LINES = 20;
 
 type HuntView = Parameters<typeof hunt.ui.picture>[0];
 
@@ -29,7 +29,10 @@ function look(view: HuntView, asked: string): Look {
 
 /** Only a turn with a shot has the second page. */
 function pages({ lastShot, squares }: HuntView): TextPage[] {
-  const log = Array.from({ length: LOG_LINES }, (_, line) => `Entry ${line + 1} of the log.`);
+  const log = Array.from({ length: LOG_LINES }, (_, line) => [
+    `**Hour ${line + 1}**`,
+    `Entry ${line + 1} of the log.`,
+  ]).flat();
   return [
     { title: 'Account', lines: [lastShot ? `A shot fell on ${lastShot}.` : 'All was quiet.'] },
     ...(lastShot ? [{ title: 'Where the shot fell', lines: [lastShot] }] : []),

@@ -17,6 +17,8 @@ import { boardLink, fogLifted, lines, textName, turnCount, turnName } from './te
 /** Which text gets the room under the picture first. None of it is worth the picture. */
 const RANKS = { heading: 1, notice: 2, game: 3 };
 const NO_PICTURE = { width: 1, height: 0 };
+/** One line that is a Markdown heading, or all bold or underlined. */
+const HEADING = /^(#+ .*|\*\*[^*\n]+\*\*|__[^_\n]+__)$/;
 const NO_ACCOUNT = 'Nothing has happened yet.';
 
 function viewTitle(match: MatchSummary, viewer: string): string {
@@ -58,6 +60,13 @@ function mapScreen(frame: ShownFrame): Screen {
   return { title: titleOf(frame), picture: frame.picture, passages, rows: mapRows(frame) };
 }
 
+/** Keeps a heading with what follows it. Lines that a game has joined stay together too, if one screen holds them. */
+function groupLines(text: readonly string[], room: number): string[] {
+  const groups: string[] = [];
+  for (const line of text) groups.push(HEADING.test(groups.at(-1) ?? '') ? lines(groups.pop(), line) : line);
+  return groups.flatMap((group) => (heightOfText(group) > room ? group.split('\n') : group));
+}
+
 /** A step that lacks the page that was asked for shows its first. */
 function pageScreen(frame: ShownFrame): Screen {
   const [first] = frame.pages;
@@ -67,11 +76,8 @@ function pageScreen(frame: ShownFrame): Screen {
   // Each row is counted as a menu, which is the taller kind, and one more may be needed to read on.
   const room =
     roomForText(NO_PICTURE, { buttons: 0, menus: rows.length + 1 }) - heightOfText(lines(title, name, when));
-  // Lines that a game has joined stay together, unless they need more than a screen.
-  const text = present([open === first && resultOf(frame), ...(open?.lines ?? [NO_ACCOUNT])]).flatMap(
-    (block) => (heightOfText(block) > room ? block.split('\n') : block),
-  );
-  const part = pageOfLines(text, frame.part, room);
+  const text = present([open === first && resultOf(frame), ...(open?.lines ?? [NO_ACCOUNT])]);
+  const part = pageOfLines(groupLines(text, room), frame.part, room);
   const numbered = part.count > 1 ? `${name} · ${part.index + 1} of ${part.count}` : name;
   return {
     title,

@@ -61,7 +61,9 @@ describe('Watch and Replay', () => {
     expect(textOf(await viewer.tap('Next ▶'))).toMatch(/### Where the shot fell\n.*\nC4$/);
     await viewer.tap('Log');
     await viewer.tap('Read on ›');
-    expect(textOf(await viewer.tap('◀ Back'))).toMatch(/### Log · 1 of \d\n.*after turn 2 of 3\nEntry 1 /);
+    expect(textOf(await viewer.tap('◀ Back'))).toMatch(
+      /### Log · 1 of \d\n.*after turn 2 of 3\n\*\*Hour 1\*/,
+    );
   });
 
   it.each([true, false])(
@@ -73,6 +75,7 @@ describe('Watch and Replay', () => {
       await viewer.moveCamera();
       viewer.seen.forEach(expectOneScreen);
       expect(viewer.seen.flatMap((each) => textOf(each).match(/Entry \d+/g) ?? [])).toHaveLength(LOG_LINES);
+      expect(viewer.seen.map(textOf).filter((text) => /Hour \d+\*\*$/.test(text))).toEqual([]);
       expect(new Set(viewer.seen.map((each) => String(placeOf(each, 'Next ▶')))).size).toBe(1);
       for (const each of viewer.seen) expect(textInView(each)).toMatch(/(Everything|view)\*\*/);
     },

@@ -40,6 +40,15 @@ describe('a message to one’s side', () => {
     );
   });
 
+  it('can be written from More…, whose Refresh brings the board as it stands', async () => {
+    const { world, match, bob, erin } = await twoASide();
+    const openMore = async (user = bob) => match.click(user, await match.command(user, 'board'), 'More…');
+    const waiting = await openMore(erin);
+    const { modal } = await world.does(bob.click(await openMore(), 'Message'));
+    await world.does(bob.submit(modal!, { text: 'Go east' }));
+    expect(textOf(await match.click(erin, waiting, 'Refresh'))).toContain('Go east');
+  });
+
   it('can be read back in pages, by that side alone', async () => {
     const { world, match, bob, carol, erin, dave } = await twoASide();
     for (const word of ['first', 'second', 'third', 'fourth'])
