@@ -88,7 +88,9 @@ export function buildPrivateBoard(
 ): PrivateBoard {
   const { ui } = match.game;
   const view = hasBoard(match) ? viewOf(match, seat.role) : null;
-  const [uiState, player] = [uiStateOf(match, seat), playerContextOf(match, userId)];
+  // A match ends on its map, whichever list or report the player had open.
+  const uiState = match.row.stage === 'over' ? ui.parseUiState(null) : uiStateOf(match, seat);
+  const player = playerContextOf(match, userId);
   const buildPanel = once(() => view && ui.panel(view, uiState, player));
   return {
     match: summary,

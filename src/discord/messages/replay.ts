@@ -23,7 +23,7 @@ const NO_ACCOUNT = 'Nothing has happened yet.';
 
 function viewTitle(match: MatchSummary, viewer: string): string {
   if (viewer === 'all') return 'Everything';
-  if (viewer === 'public') return 'The public board';
+  if (viewer === 'public') return match.game.hidesNothing ? 'The board' : 'The public board';
   return postsOfRole(viewer) ? 'Your view' : `${viewerName(match, viewer)}'s view`;
 }
 
