@@ -6,7 +6,6 @@ function buttonRowsIn({ path, body }: BotRequest): string[] {
   const { components } = Object(path.endsWith('/callback') ? Object(body).data : body);
   return rowsOf({ components: components ?? [] } as Message)
     .filter((row) => row.components.every(({ type }) => type === 2))
-    .filter((row) => !row.components.every(({ custom_id }) => custom_id?.startsWith('press:')))
     .map((row) => row.components.map(({ label }) => label).join('\n'));
 }
 
