@@ -1,7 +1,7 @@
 import type { Command, Subcommand } from '../../src/discord/interactions/command.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
-import { matchListMessage } from '../../src/discord/messages/lists.js';
-import { guideMessage } from '../../src/discord/messages/private.js';
+import { matchListMessage } from '../../src/discord/messages/private/lists.js';
+import { guideMessage } from '../../src/discord/messages/private/screens.js';
 import type { Game } from '../../src/kit/game.js';
 import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';

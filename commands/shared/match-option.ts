@@ -2,7 +2,7 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } f
 import type { CommandRequest, Subcommand, SuggestRequest } from '../../src/discord/interactions/command.js';
 import { perform } from '../../src/discord/interactions/controls/index.js';
 import { type Action, ANY_STEP, action } from '../../src/discord/interactions/custom-ids.js';
-import { matchLabel, matchMenu } from '../../src/discord/messages/lists.js';
+import { matchLabel, matchMenu } from '../../src/discord/messages/private/lists.js';
 import { boardLink } from '../../src/discord/messages/text.js';
 import type { Game, Suggestion } from '../../src/kit/game.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type APIMessage, REST, Routes } from 'discord.js';
 import { payloadOf } from '../../../src/discord/message.js';
-import { boardMessage, threadName } from '../../../src/discord/messages/public.js';
+import { boardMessage, threadName } from '../../../src/discord/messages/public/board.js';
 import { createServices } from '../../../src/discord/services.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
 import { GAMES } from '../../../src/games/index.js';

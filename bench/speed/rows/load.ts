@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { boardMessage } from '../../../src/discord/messages/public.js';
+import { boardMessage } from '../../../src/discord/messages/public/board.js';
 import { MINUTE, SECOND } from '../../../src/lib/time.js';
 import { type Figure, judged, largest, median, noted, percentile } from '../figure.js';
 import { Crowd } from '../harness/crowd.js';

@@ -8,7 +8,7 @@ import type { CodedRefusal } from '../../matches/refusals.js';
 import type { PrivateBoard } from '../../matches/views.js';
 import { isDmThePanel } from '../../store/tables/discord/addresses.js';
 import type { ActionRow, Message } from '../message.js';
-import { panelSecret } from '../messages/panel.js';
+import { panelSecret } from '../messages/private/panel.js';
 import { enqueueRecheck, watchForLateEdit } from '../outbox/rechecks.js';
 import type { Services } from '../services.js';
 import {

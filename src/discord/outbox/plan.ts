@@ -6,7 +6,7 @@ import { isUnderWay, type MatchSummary, playerAt } from '../../matches/summary.j
 import type { Contact } from '../../store/tables/discord/addresses.js';
 import type { Announcement, NoticeReason, OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { ANSWER_GRACE_MS } from '../limits.js';
-import { describeNews } from '../messages/news.js';
+import { describeNews } from '../messages/public/news.js';
 
 export type PlannedItem = OutboxItem & {
   readonly delayMs?: number;

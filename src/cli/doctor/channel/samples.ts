@@ -3,12 +3,12 @@ import { byDm } from '../../../discord/interactions/private-reply.js';
 import { MAP, pageKeyOf } from '../../../discord/interactions/view-ids.js';
 import type { Message } from '../../../discord/message.js';
 import { USUAL_DISPLAY } from '../../../discord/messages/display.js';
-import { newsMessage, pingMessage } from '../../../discord/messages/notices.js';
-import { panelSecret } from '../../../discord/messages/panel.js';
-import { moreMessage } from '../../../discord/messages/private.js';
-import { boardMessage, endMessage } from '../../../discord/messages/public.js';
-import { frameMessage, gifMessage } from '../../../discord/messages/replay.js';
-import { ACCOUNT } from '../../../discord/messages/replay-controls.js';
+import { panelSecret } from '../../../discord/messages/private/panel.js';
+import { moreMessage } from '../../../discord/messages/private/screens.js';
+import { boardMessage, endMessage } from '../../../discord/messages/public/board.js';
+import { newsMessage, pingMessage } from '../../../discord/messages/public/notices.js';
+import { ACCOUNT } from '../../../discord/messages/replay/controls.js';
+import { frameMessage, gifMessage } from '../../../discord/messages/replay/frame.js';
 import { must, PLAYERS, SampleMatches } from './matches.js';
 
 interface Version {

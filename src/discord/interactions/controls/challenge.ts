@@ -1,7 +1,7 @@
 import type { ChallengeCommand } from '../../../matches/commands.js';
 import { FILLERS } from '../../../matches/commands.js';
 import { isCausedBy } from '../../errors.js';
-import { boardMessage } from '../../messages/public.js';
+import { boardMessage } from '../../messages/public/board.js';
 import { adoptFirstBoard } from '../../outbox/board-address.js';
 import { enqueueRecheck, watchForLateEdit } from '../../outbox/rechecks.js';
 import type { Action } from '../custom-ids.js';

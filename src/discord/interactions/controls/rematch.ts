@@ -3,7 +3,7 @@ import { type Checked, refuse } from '../../../lib/checked.js';
 import { type MatchSummary, playerIn } from '../../../matches/summary.js';
 import { unlessRejected } from '../../errors.js';
 import { opponentsOf } from '../../messages/players.js';
-import { EXHIBITION_RISK } from '../../messages/public.js';
+import { EXHIBITION_RISK } from '../../messages/public/board.js';
 import { boardLink, channelMention, lines } from '../../messages/text.js';
 import type { Action } from '../custom-ids.js';
 import { checkAllowed, checkCanPost, checkInServer } from '../permissions.js';

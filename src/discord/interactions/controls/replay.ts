@@ -3,7 +3,7 @@ import type { Onlooker } from '../../../matches/replays/index.js';
 import { playerIn } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { buttonRow, myBoardButton } from '../../messages/components.js';
-import { frameMessage, gifMessage } from '../../messages/replay.js';
+import { frameMessage, gifMessage } from '../../messages/replay/frame.js';
 import type { Action } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import { type Request, refusalText } from '../request.js';

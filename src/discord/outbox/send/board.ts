@@ -4,7 +4,7 @@ import { isUnderWay } from '../../../matches/summary.js';
 import { isCausedBy, unlessRejected } from '../../errors.js';
 import { ANSWER_GRACE_MS } from '../../limits.js';
 import type { Message } from '../../message.js';
-import { boardMessage, movedBoardMessage, newBoardMessage } from '../../messages/public.js';
+import { boardMessage, movedBoardMessage, newBoardMessage } from '../../messages/public/board.js';
 import { adoptFirstBoard } from '../board-address.js';
 import type { Job, SendResult } from '../job.js';
 import { inMatchChannel } from './match-channel.js';

@@ -3,9 +3,9 @@ import type { OutboxItem } from '../../../store/tables/discord/outbox-items.js';
 import { isCausedBy, isRejection } from '../../errors.js';
 import { seal } from '../../interactions/private-reply.js';
 import type { Message } from '../../message.js';
-import { farewellMessage } from '../../messages/notices.js';
-import { privateNewsMessage } from '../../messages/private.js';
-import { teamMessageDm } from '../../messages/team-messages.js';
+import { privateNewsMessage } from '../../messages/private/screens.js';
+import { teamMessageDm } from '../../messages/private/team-messages.js';
+import { farewellMessage } from '../../messages/public/notices.js';
 import type { Job, SendResult } from '../job.js';
 import { atBoardUntil } from './notices.js';
 

@@ -4,7 +4,7 @@ import { isUnderWay } from '../../../matches/summary.js';
 import { isCausedBy, isRejection } from '../../errors.js';
 import { seal } from '../../interactions/private-reply.js';
 import type { Message } from '../../message.js';
-import { threadName } from '../../messages/public.js';
+import { threadName } from '../../messages/public/board.js';
 import type { Job, SendResult } from '../job.js';
 
 export function troubleOf(error: unknown): Trouble | null {

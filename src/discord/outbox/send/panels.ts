@@ -4,8 +4,8 @@ import { type Contact, isDmThePanel } from '../../../store/tables/discord/addres
 import { isRejection } from '../../errors.js';
 import { editAnswer, type Secret, seal } from '../../interactions/private-reply.js';
 import { TOKEN_LIFE_MS } from '../../limits.js';
-import { panelSecret } from '../../messages/panel.js';
-import { pointerMessage } from '../../messages/private.js';
+import { panelSecret } from '../../messages/private/panel.js';
+import { pointerMessage } from '../../messages/private/screens.js';
 import type { Job, SendResult } from '../job.js';
 
 const TOKEN_MARGIN_MS = 10 * SECOND;

@@ -1,18 +1,18 @@
-import { postsOfRole } from '../../kit/roles.js';
-import { pageOfLines } from '../../kit/ui/paging.js';
-import { heightOfText, roomForText } from '../../kit/ui/phone.js';
-import { ALWAYS } from '../../kit/ui/screen.js';
-import { present } from '../../lib/text.js';
-import type { Display } from '../../matches/people/profiles.js';
-import type { Frame } from '../../matches/replays/index.js';
-import { isUnderWay, type MatchSummary } from '../../matches/summary.js';
-import { MAP, MAP_WITH_CAMERA, pageKeyOf } from '../interactions/view-ids.js';
-import type { Message } from '../message.js';
-import { rivalsWithSides } from './players.js';
-import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './replay-controls.js';
-import { ranked, type Screen, screenMessage } from './screen.js';
-import { resultLine } from './status.js';
-import { boardLink, fogLifted, lines, textName, turnCount, turnName } from './text.js';
+import { postsOfRole } from '../../../kit/roles.js';
+import { pageOfLines } from '../../../kit/ui/paging.js';
+import { heightOfText, roomForText } from '../../../kit/ui/phone.js';
+import { ALWAYS } from '../../../kit/ui/screen.js';
+import { present } from '../../../lib/text.js';
+import type { Display } from '../../../matches/people/profiles.js';
+import type { Frame } from '../../../matches/replays/index.js';
+import { isUnderWay, type MatchSummary } from '../../../matches/summary.js';
+import { MAP, MAP_WITH_CAMERA, pageKeyOf } from '../../interactions/view-ids.js';
+import type { Message } from '../../message.js';
+import { rivalsWithSides } from '../players.js';
+import { ranked, type Screen, screenMessage } from '../screen.js';
+import { resultLine } from '../status.js';
+import { boardLink, fogLifted, lines, textName, turnCount, turnName } from '../text.js';
+import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './controls.js';
 
 /** Which text gets the room under the picture first. None of it is worth the picture. */
 const RANKS = { heading: 1, notice: 2, game: 3 };

@@ -1,7 +1,7 @@
 // The rows of Watch and Replay. Back and Next, and all below them, are in the same places on every screen.
 
-import { postsOfRole } from '../../kit/roles.js';
-import type { Page } from '../../kit/ui/paging.js';
+import { postsOfRole } from '../../../kit/roles.js';
+import type { Page } from '../../../kit/ui/paging.js';
 import {
   type Button,
   type CameraMove,
@@ -9,13 +9,19 @@ import {
   type Look,
   MOST_OPTIONS,
   type TextPage,
-} from '../../kit/ui/panel.js';
-import { shorten, withoutMarkup } from '../../lib/text.js';
-import { type Frame, OWN_POSTS } from '../../matches/replays/index.js';
-import { isUnderWay, type MatchSummary, playerIn } from '../../matches/summary.js';
-import { type Action, action, formatAction } from '../interactions/custom-ids.js';
-import { MAP, MAP_WITH_CAMERA, pageKeyOf, type ViewRequest, viewAction } from '../interactions/view-ids.js';
-import type { ActionRow } from '../message.js';
+} from '../../../kit/ui/panel.js';
+import { shorten, withoutMarkup } from '../../../lib/text.js';
+import { type Frame, OWN_POSTS } from '../../../matches/replays/index.js';
+import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
+import { type Action, action, formatAction } from '../../interactions/custom-ids.js';
+import {
+  MAP,
+  MAP_WITH_CAMERA,
+  pageKeyOf,
+  type ViewRequest,
+  viewAction,
+} from '../../interactions/view-ids.js';
+import type { ActionRow } from '../../message.js';
 import {
   button,
   buttonRow,
@@ -24,7 +30,7 @@ import {
   type LabelledButton,
   menuRow,
   myBoardButton,
-} from './components.js';
+} from '../components.js';
 
 const LONG_STEP = 10;
 /** Stands for the title of the first page, where that is too long or there is none. */

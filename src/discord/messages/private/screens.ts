@@ -1,18 +1,18 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { Game } from '../../kit/game.js';
-import type { Display } from '../../matches/people/profiles.js';
-import type { Recap } from '../../matches/play/missed-events.js';
-import { type MatchSummary, matesOf } from '../../matches/summary.js';
-import { action } from '../interactions/custom-ids.js';
-import { viewAction } from '../interactions/view-ids.js';
-import type { Message } from '../message.js';
-import { button, buttonRow, buttonRows, myBoardButton, writeButton } from './components.js';
-import { withPicture } from './display.js';
-import { offerButtons, offerLine } from './offers.js';
+import type { Game } from '../../../kit/game.js';
+import type { Display } from '../../../matches/people/profiles.js';
+import type { Recap } from '../../../matches/play/missed-events.js';
+import { type MatchSummary, matesOf } from '../../../matches/summary.js';
+import { action } from '../../interactions/custom-ids.js';
+import { viewAction } from '../../interactions/view-ids.js';
+import type { Message } from '../../message.js';
+import { button, buttonRow, buttonRows, myBoardButton, writeButton } from '../components.js';
+import { withPicture } from '../display.js';
+import { offerButtons, offerLine } from '../offers.js';
+import { opponentsOf, teamLine } from '../players.js';
+import { settingsPhrase } from '../status.js';
+import { boardLink, lines, textName, title } from '../text.js';
 import { entryLines } from './panel.js';
-import { opponentsOf, teamLine } from './players.js';
-import { settingsPhrase } from './status.js';
-import { boardLink, lines, textName, title } from './text.js';
 
 /** Replaces a DM panel that is no longer updated, and so would soon show the wrong turn. */
 export function pointerMessage(match: MatchSummary, seat: string): Message {

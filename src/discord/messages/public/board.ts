@@ -1,20 +1,19 @@
-import { ALWAYS, fitText } from '../../kit/ui/screen.js';
-import { present, shorten } from '../../lib/text.js';
-import type { Display } from '../../matches/people/profiles.js';
-import { isUnderWay, type MatchSummary, playersOn } from '../../matches/summary.js';
-import type { Disclosure, PublicBoard } from '../../matches/views.js';
-import { action } from '../interactions/custom-ids.js';
-import { viewAction } from '../interactions/view-ids.js';
-import type { ActionRow, Message, Upload } from '../message.js';
-import { afterMatchRows } from './after-match.js';
-import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from './components.js';
-import { USUAL_DISPLAY, withPicture } from './display.js';
-import { offerLine } from './offers.js';
-import { type Namer, rivals, rivalsWithSides, teamLine } from './players.js';
-import { ratingLine } from './ratings.js';
-import { ranked, screenMessage } from './screen.js';
-import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from './status.js';
-import { lobbyMessage } from './teams.js';
+import { ALWAYS, fitText } from '../../../kit/ui/screen.js';
+import { present, shorten } from '../../../lib/text.js';
+import type { Display } from '../../../matches/people/profiles.js';
+import { isUnderWay, type MatchSummary, playersOn } from '../../../matches/summary.js';
+import type { Disclosure, PublicBoard } from '../../../matches/views.js';
+import { action } from '../../interactions/custom-ids.js';
+import { viewAction } from '../../interactions/view-ids.js';
+import type { ActionRow, Message, Upload } from '../../message.js';
+import { afterMatchRows } from '../after-match.js';
+import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from '../components.js';
+import { USUAL_DISPLAY, withPicture } from '../display.js';
+import { offerLine } from '../offers.js';
+import { type Namer, rivals, rivalsWithSides, teamLine } from '../players.js';
+import { ratingLine } from '../ratings.js';
+import { ranked, screenMessage } from '../screen.js';
+import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from '../status.js';
 import {
   boardUrl,
   channelMention,
@@ -28,7 +27,8 @@ import {
   textName,
   title,
   turnCount,
-} from './text.js';
+} from '../text.js';
+import { lobbyMessage } from './teams.js';
 
 const LONGEST_THREAD_NAME = 100;
 

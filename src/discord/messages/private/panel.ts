@@ -1,16 +1,16 @@
-import { ALWAYS, type Passage } from '../../kit/ui/screen.js';
-import { capitalised, withoutMarkup } from '../../lib/text.js';
-import type { Recap } from '../../matches/play/missed-events.js';
-import { type MatchSummary, playerAt } from '../../matches/summary.js';
-import type { PrivateBoard } from '../../matches/views.js';
-import { type Secret, seal } from '../interactions/private-reply.js';
-import { closedOfferLine, offerLine } from './offers.js';
+import { ALWAYS, type Passage } from '../../../kit/ui/screen.js';
+import { capitalised, withoutMarkup } from '../../../lib/text.js';
+import type { Recap } from '../../../matches/play/missed-events.js';
+import { type MatchSummary, playerAt } from '../../../matches/summary.js';
+import type { PrivateBoard } from '../../../matches/views.js';
+import { type Secret, seal } from '../../interactions/private-reply.js';
+import { closedOfferLine, offerLine } from '../offers.js';
+import { opponentsOf } from '../players.js';
+import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
+import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from '../status.js';
+import { boardLink, lines, relativeTime, textName, turnCount, turnName } from '../text.js';
 import { panelControls } from './panel-controls.js';
-import { opponentsOf } from './players.js';
-import { keepsPicture, ranked, type Screen, screenMessage } from './screen.js';
-import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from './status.js';
 import { teamMessageLine } from './team-messages.js';
-import { boardLink, lines, relativeTime, textName, turnCount, turnName } from './text.js';
 
 const LONGEST_TEAM_MESSAGE_ON_A_PANEL = 140;
 const MOST_RECAP_LINES = 6;

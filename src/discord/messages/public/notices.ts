@@ -1,12 +1,12 @@
-import { capitalised } from '../../lib/text.js';
-import { SILENT_TURNS_TO_REPLACE } from '../../matches/limits.js';
-import { isUnderWay, type MatchSummary, type PlayerSummary } from '../../matches/summary.js';
-import type { NoticeReason } from '../../store/tables/discord/outbox-items.js';
-import type { Message } from '../message.js';
-import { buttonRow, buttonRows, myBoardButton } from './components.js';
-import { closedOfferLine, offerButtons, offerLine } from './offers.js';
-import { deadlinePhrase, resultLine } from './status.js';
-import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from './text.js';
+import { capitalised } from '../../../lib/text.js';
+import { SILENT_TURNS_TO_REPLACE } from '../../../matches/limits.js';
+import { isUnderWay, type MatchSummary, type PlayerSummary } from '../../../matches/summary.js';
+import type { NoticeReason } from '../../../store/tables/discord/outbox-items.js';
+import type { Message } from '../../message.js';
+import { buttonRow, buttonRows, myBoardButton } from '../components.js';
+import { closedOfferLine, offerButtons, offerLine } from '../offers.js';
+import { deadlinePhrase, resultLine } from '../status.js';
+import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from '../text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(match: MatchSummary, occasion: NoticeReason): string | null {

@@ -1,9 +1,9 @@
-import type { TeamMessage } from '../../matches/index.js';
-import type { MatchSummary } from '../../matches/summary.js';
-import { action } from '../interactions/custom-ids.js';
-import type { Message } from '../message.js';
-import { button, buttonRow, myBoardButton, writeButton } from './components.js';
-import { asText, boardLink, lines, relativeTime, textName } from './text.js';
+import type { TeamMessage } from '../../../matches/index.js';
+import type { MatchSummary } from '../../../matches/summary.js';
+import { action } from '../../interactions/custom-ids.js';
+import type { Message } from '../../message.js';
+import { button, buttonRow, myBoardButton, writeButton } from '../components.js';
+import { asText, boardLink, lines, relativeTime, textName } from '../text.js';
 
 /** Leaves room in a 2,000-character message for the heading. */
 const LONGEST_PAGE = 1750;

@@ -1,15 +1,15 @@
-import type { Game } from '../../kit/game.js';
-import { isAbandoned } from '../../kit/rules.js';
-import { LONGEST_LABEL, MOST_OPTIONS } from '../../kit/ui/panel.js';
-import { shorten } from '../../lib/text.js';
-import type { MatchList } from '../../matches/finder.js';
-import { isUnderWay, type MatchSummary, playerIn } from '../../matches/summary.js';
-import { type Action, action, formatAction } from '../interactions/custom-ids.js';
-import type { ActionRow, Message } from '../message.js';
-import { menuRow } from './components.js';
-import { opponentsOf } from './players.js';
-import { deadlinePhrase } from './status.js';
-import { boardUrl, invitedOf, labelName, lines, taskOf, textName, turnName } from './text.js';
+import type { Game } from '../../../kit/game.js';
+import { isAbandoned } from '../../../kit/rules.js';
+import { LONGEST_LABEL, MOST_OPTIONS } from '../../../kit/ui/panel.js';
+import { shorten } from '../../../lib/text.js';
+import type { MatchList } from '../../../matches/finder.js';
+import { isUnderWay, type MatchSummary, playerIn } from '../../../matches/summary.js';
+import { type Action, action, formatAction } from '../../interactions/custom-ids.js';
+import type { ActionRow, Message } from '../../message.js';
+import { menuRow } from '../components.js';
+import { opponentsOf } from '../players.js';
+import { deadlinePhrase } from '../status.js';
+import { boardUrl, invitedOf, labelName, lines, taskOf, textName, turnName } from '../text.js';
 
 /** Leaves room in a 2,000-character message for the closing line. */
 const LONGEST_LIST = 1850;

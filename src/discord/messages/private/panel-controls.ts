@@ -1,10 +1,10 @@
-import { type Button, isMenu, type Menu, type Row } from '../../kit/ui/panel.js';
-import { isUnderWay, matesOf, playerAt } from '../../matches/summary.js';
-import type { PrivateBoard } from '../../matches/views.js';
-import { type Action, ANY_STEP, action } from '../interactions/custom-ids.js';
-import { ON_PANEL, viewAction } from '../interactions/view-ids.js';
-import type { ActionRow } from '../message.js';
-import { afterMatchRows } from './after-match.js';
+import { type Button, isMenu, type Menu, type Row } from '../../../kit/ui/panel.js';
+import { isUnderWay, matesOf, playerAt } from '../../../matches/summary.js';
+import type { PrivateBoard } from '../../../matches/views.js';
+import { type Action, ANY_STEP, action } from '../../interactions/custom-ids.js';
+import { ON_PANEL, viewAction } from '../../interactions/view-ids.js';
+import type { ActionRow } from '../../message.js';
+import { afterMatchRows } from '../after-match.js';
 import {
   button,
   buttonRow,
@@ -14,8 +14,8 @@ import {
   menuRow,
   recordButton,
   writeButton,
-} from './components.js';
-import { offerButtons } from './offers.js';
+} from '../components.js';
+import { offerButtons } from '../offers.js';
 
 function pressOf({ match, seat, step }: PrivateBoard, { input, anyStep }: Button | Menu): Action {
   return action('press', match.id, seat, anyStep ? ANY_STEP : step, input);
