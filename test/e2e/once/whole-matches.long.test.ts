@@ -7,7 +7,7 @@ import { must, seededRandom } from '../../support/games.js';
 const ORDERS: Record<GameId, string[]> = {
   assault: [],
   navy: ['all goto M12; ready', 'all move south 2; ready', 'all goto M12', 'ready'],
-  korea: ['all advance; done', 'all land at Inchon; done', 'done'],
+  korea: ['all advance', 'all land at Inchon; done', 'done'],
   shiloh: ['all advance G5; ready', 'all hold', 'ready'],
   company: ['1 seize F6; ready', '2 advance F7', 'ready'],
 };

@@ -7,7 +7,7 @@ import { cachedProposal } from './caches.js';
 import { type PanelContext, pendingStepOf } from './state.js';
 
 /** What ending the moves now would lead to. */
-export interface Outlook {
+interface Outlook {
   /** The field as it would be once the draft's moves were made. It must not be changed. */
   readonly field: Field;
   readonly made: readonly MadeMove[];

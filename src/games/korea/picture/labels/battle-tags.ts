@@ -21,7 +21,7 @@ const ARROW_LENGTH = 8;
 /** An arrow's middle is this far inside the edge. */
 const INSET = 7;
 /** How far along the edge an arrow may slide to find room. */
-const SLIDES = [0, 14, -14, 28, -28, 42, -42, 56, -56];
+const SLIDES = [0, 14, -14, 28, -28, 42, -42, 56, -56, 70, -70, 84, -84];
 
 /** How each result went for the attacker. */
 const VERDICTS: Record<CombatResult, string> = {

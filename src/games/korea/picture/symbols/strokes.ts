@@ -23,7 +23,7 @@ export function stampBox(drawTarget: DrawTarget, box: Box, colour: Colour): void
 }
 
 /** The four sides, just inside the box. */
-export function sidesOf(box: Box, weight: number): Box[] {
+function sidesOf(box: Box, weight: number): Box[] {
   return [
     ...[box.y, box.y + box.height - weight].map((y) => ({ ...box, y, height: weight })),
     ...[box.x, box.x + box.width - weight].map((x) => ({ ...box, x, width: weight })),
