@@ -32,9 +32,12 @@ export class PanelUser {
     return [...lines, ...warnings].join('\n');
   }
 
-  /** The first page of a list, read without leaving the screen. */
+  /** Every page of a list, read without leaving the screen. */
   read(list: List) {
-    return ui.panel(this.view, { ...this.uiState, list, report: 0 }, this.player).lines.join('\n');
+    const pages = [0, 1, 2, 3].map((report) =>
+      ui.panel(this.view, { ...this.uiState, list, report }, this.player).lines.join('\n'),
+    );
+    return [...new Set(pages)].join('\n');
   }
 
   get labels() {

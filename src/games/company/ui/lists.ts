@@ -17,8 +17,8 @@ import { tacticsLine } from './platoon.js';
 import { briefingLines } from './setup.js';
 import type { List, PlayerView, UiState } from './state.js';
 
-/** Leaves room for two rows, the host's row and line, and a refusal. */
-const PAGE_HEIGHT = 430;
+/** Leaves room for two rows, the host's row and line, and a tip or a refusal. */
+const PAGE_HEIGHT = 390;
 const TABS: readonly List[] = ['Report', 'Morale', 'Units', 'Score'];
 
 function describePlatoon({ view, force, isCommander, isOpen }: PlayerView, platoon: PlatoonView): string {

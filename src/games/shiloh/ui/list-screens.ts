@@ -20,7 +20,7 @@ import {
   scoreLines,
 } from '../text/lists.js';
 import { turnName } from '../text/names.js';
-import { pagesOf } from '../text/pages.js';
+import { workingLines } from '../text/pages.js';
 import { describePlan } from '../text/plans.js';
 import { listWarnings, warningsOf } from '../text/warnings.js';
 import { describeFightResult, fightTitle, listFights } from '../text/workings.js';
@@ -39,8 +39,9 @@ export const LOOK = 'look';
 export const HIGHLIGHT = 'highlight';
 const ORDERS = 'orders';
 
-/** Leaves room for a title, three rows, the host's row and line, and a refusal. */
+/** Leaves room for a title, two rows, the host's row and line, and a tip or a refusal. */
 const PAGE_HEIGHT = 360;
+const MENU_HEIGHT = 42;
 
 function orderLines(view: ShilohView): string[] {
   const plans = previewMoves(view);
@@ -116,10 +117,11 @@ export function textPanel(
   lines: readonly string[],
   wanted: number,
   buttons: readonly Button[] = [],
+  menus: readonly Menu[] = [],
 ): Panel {
-  const page = pageOfLines(lines, wanted, PAGE_HEIGHT);
+  const page = pageOfLines(lines, wanted, PAGE_HEIGHT - menus.length * MENU_HEIGHT);
   const row = [...pageButtons(pageInput, page), ...buttons];
-  const rows: Row[] = [...(row.length > 0 ? [row] : []), listMenu()];
+  const rows: Row[] = [...menus, ...(row.length > 0 ? [row] : []), listMenu()];
   return { picture: null, lines: [`### ${title}`, ...page.items], rows, aside: BACK };
 }
 
@@ -145,10 +147,11 @@ export function fightMenu({ events }: ShilohView, placeholder: string, place: nu
 }
 
 export function workingsPanel(view: ShilohView, { page }: UiState): Panel {
-  const panel = textPanel(
+  return textPanel(
     'Workings',
-    pagesOf(view).find(({ title }) => title === 'Workings')?.lines ?? [],
+    workingLines(view),
     page,
+    [],
+    fightMenu(view, 'Show a fire or melee on the map…', 0),
   );
-  return { ...panel, rows: [...fightMenu(view, 'Show a fire or melee on the map…', 0), ...panel.rows] };
 }
