@@ -20,7 +20,7 @@ const MATCHES: [GameId, object, number][] = [
   ['navy', {}, 9],
   ['korea', { scenario: 'war' }, 4],
   ['shiloh', {}, 4],
-  ['company', {}, 5],
+  ['company', { scenario: 'the-bridge' }, 3],
 ];
 
 /** Controls that do one thing have one name, whatever piece or place they are for. */

@@ -7,7 +7,7 @@ import { describeCheck } from './morale.js';
 import { describeWorking, listFights } from './workings.js';
 
 /** Each working is one entry, so that it is never split between two screens. */
-function workingLines(view: ShilohView): string[] {
+export function workingLines(view: ShilohView): string[] {
   const lines = listTurnsTold(view).flatMap((turn) => {
     const checks = view.checks.filter((check) => check.turn === turn);
     const fights = listFights(view.events).filter((fight) => fight.turn === turn);
