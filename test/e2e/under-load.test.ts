@@ -32,7 +32,7 @@ it('tells nobody of a move until it is on disk', async () => {
   expect(world.requests.filter(({ body }) => !isDeferral(body))).toEqual([]);
 
   endFlush();
-  expect(textOf(await world.answer(answer))).toContain('both fell');
+  expect(textOf(await world.answer(answer))).toContain('Tank **fell**');
   expect(world.requests.filter(isReport)).toHaveLength(1);
 });
 

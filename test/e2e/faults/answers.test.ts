@@ -56,7 +56,7 @@ describe('while a flush is slow', () => {
     );
 
     endFlush();
-    expect(textOf(await world.answer(move))).toContain('both fell');
+    expect(textOf(await world.answer(move))).toContain('Tank **fell**');
     expect((await world.answer(look)).flags & EPHEMERAL).toBe(EPHEMERAL);
     expect(paths.map((path) => isAnswered(world, path))).toEqual([true, true]);
     expect(world.store.tokens.deferredSince(0)).toEqual([]);

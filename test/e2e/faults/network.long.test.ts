@@ -85,7 +85,7 @@ describe('an outage of the API', () => {
     await world.settle();
     world.sandbox.setFault(undefined);
     await world.wait(MINUTE);
-    expect(textOf(north.message(panel.id)!)).toContain('both fell');
+    expect(textOf(north.message(panel.id)!)).toContain('Tank **fell**');
     expect(textOf(await table.move(north, FIGHT))).toMatch(/^✅ That already counted/m);
     expectInStep(table, 4);
   });

@@ -45,7 +45,7 @@ describe('private messages', () => {
 
     await table.click(south, await picked(table, south, 'D4', panel), /D6/);
     await table.play(FIGHT);
-    expect(textOf(south.message(panel.id)!)).toContain('both fell');
+    expect(textOf(south.message(panel.id)!)).toContain('Tank **fell**');
     expectInStep(table, 4);
   });
 

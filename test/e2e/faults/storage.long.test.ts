@@ -45,7 +45,7 @@ describe.skipIf(process.platform === 'win32')('a full disk', () => {
     expect(bot.errors.length).toBeLessThan(6);
 
     disk.free();
-    expect(textOf((await typeMove(table, north, FIGHT)).message!)).toContain('both fell');
+    expect(textOf((await typeMove(table, north, FIGHT)).message!)).toContain('Tank **fell**');
     await until(() => reports(table).length > 0);
     expect(await bot.signal('SIGTERM')).toBe(0);
     await world.startBot();
