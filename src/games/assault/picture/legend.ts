@@ -1,8 +1,9 @@
+import { LEGEND_PAGE } from '../../../kit/render/legend.js';
 import { PALETTE } from '../../../kit/render/palette.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import { fillBox } from '../../../kit/render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
-import { type Box, ORIGIN, type Pen, type Size, type Spot, shifted } from '../../../kit/render/surface.js';
+import { type Box, drawAt, ORIGIN, type Pen, type Spot, shifted } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { ARMY, PIECE_TYPES, PIECES, type PieceType } from '../rules/pieces.js';
 import { listTypes } from '../text/words.js';
@@ -21,10 +22,11 @@ import {
 import { type Ground, tile } from './sprites/tiles.js';
 import { marker, token } from './sprites/tokens.js';
 
-const PAGE: Size = { width: WIDTH, height: 536 };
-const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
+const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 22 };
 const KEY_LEFT = 188;
-const TOP = 47;
+const LADDER_ROW = (LEGEND_PAGE.height - HEADER.height) / PIECE_TYPES.length;
+/** The key's samples are smaller than on the board. */
+const SAMPLE_SCALE = 0.74;
 
 const ABILITIES: Partial<Record<PieceType, string>> = {
   '5G': 'Beats every rank below',
@@ -111,17 +113,17 @@ const KEY: readonly Entry[] = [
 function drawLadderRows(pen: Pen): void {
   const name: TextStyle = { size: 12, colour: PALETTE.ink, bold: true, align: 'left' };
   for (const [index, type] of PIECE_TYPES.entries()) {
-    const y = TOP + 2 + index * 41.8 + (type === 'SN' ? 4 : 0);
+    const y = HEADER.height + (index + 1 / 2) * LADDER_ROW;
     const ability = ABILITIES[type];
     const rule = {
       x: 0,
-      y: y - (type === 'SN' ? 22.9 : 20.9),
+      y: y - LADDER_ROW / 2,
       width: KEY_LEFT,
-      height: type === 'SN' ? 2 : 0.4,
+      height: type === 'SN' ? 1.5 : 0.4,
     };
     if (index > 0) fillBox(pen, rule, PALETTE.sightText);
-    sheetOn(pen).stamp(token('south', type, 0.92), { x: 17, y });
-    sheetOn(pen).stamp(token('north', type, 0.92), { x: 45.5, y });
+    sheetOn(pen).stamp(token('south', type, 0.88), { x: 17, y });
+    sheetOn(pen).stamp(token('north', type, 0.88), { x: 45.5, y });
     const line = y - (ability ? 5.5 : 0);
     drawText(pen, PIECES[type].name, { x: 63, y: line }, name);
     drawText(pen, `×${PIECES[type].count}`, { x: KEY_LEFT - 7, y: line }, { ...name, align: 'right' });
@@ -131,18 +133,24 @@ function drawLadderRows(pen: Pen): void {
 }
 
 function drawKey(pen: Pen): void {
+  const rowHeight = (LEGEND_PAGE.height - HEADER.height - 2) / KEY.length;
   for (const [index, { title, note, draw }] of KEY.entries()) {
-    const at = { x: KEY_LEFT + 27, y: TOP + index * 39 };
-    draw(sheetOn(pen), at);
-    drawText(pen, title, shifted(at, 26, -6), { size: 12, colour: PALETTE.paper, bold: true, align: 'left' });
-    drawText(pen, note, shifted(at, 26, 7), { size: 10, colour: PALETTE.fogText, align: 'left' });
+    const at = { x: KEY_LEFT + 22, y: HEADER.height + (index + 1 / 2) * rowHeight };
+    drawAt(pen, at, SAMPLE_SCALE, () => draw(sheetOn(pen), ORIGIN));
+    drawText(pen, title, shifted(at, 22, -5.5), {
+      size: 11.5,
+      colour: PALETTE.paper,
+      bold: true,
+      align: 'left',
+    });
+    drawText(pen, note, shifted(at, 22, 6), { size: 10, colour: PALETTE.fogText, align: 'left' });
   }
 }
 
 function paintLegend(pen: Pen): void {
-  const heading: TextStyle = { size: 14, colour: PALETTE.white, bold: true, align: 'left' };
-  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
-  fillBox(pen, { ...ORIGIN, ...PAGE, width: KEY_LEFT }, PALETTE.paper);
+  const heading: TextStyle = { size: 13, colour: PALETTE.white, bold: true, align: 'left' };
+  fillBox(pen, { ...ORIGIN, ...LEGEND_PAGE }, PALETTE.frame);
+  fillBox(pen, { ...ORIGIN, ...LEGEND_PAGE, width: KEY_LEFT }, PALETTE.paper);
   fillBox(pen, HEADER, PALETTE.navy);
   drawText(pen, 'Pieces, strongest first', { x: 8, y: HEADER.height / 2 }, heading);
   drawText(pen, 'On the board', { x: KEY_LEFT + 9, y: HEADER.height / 2 }, heading);
@@ -152,7 +160,7 @@ function paintLegend(pen: Pen): void {
 
 export function legendDrawing(): Drawing {
   return {
-    ...PAGE,
+    ...LEGEND_PAGE,
     description: [
       `Assault’s pieces, strongest first: ${listTypes(ARMY).join(', ')}.`,
       'A tank moves one or two hexes. A scout sees two hexes and identifies at one.',

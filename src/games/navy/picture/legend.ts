@@ -1,8 +1,9 @@
+import { LEGEND_PAGE } from '../../../kit/render/legend.js';
 import { PALETTE } from '../../../kit/render/palette.js';
 import { type Picture, pictureOf } from '../../../kit/render/picture.js';
 import { fillBox } from '../../../kit/render/shapes.js';
 import { type Sheet, type Sprite, sheetOn } from '../../../kit/render/sprites.js';
-import { ORIGIN, type Pen, PHONE_WIDTH, type Size } from '../../../kit/render/surface.js';
+import { ORIGIN, type Pen } from '../../../kit/render/surface.js';
 import { drawText, type TextStyle } from '../../../kit/render/text.js';
 import { once } from '../../../lib/memo.js';
 import { SHIP_NAMES, SHIPS, type ShipName } from '../rules/fleets.js';
@@ -13,7 +14,6 @@ import { stampChart } from './layers.js';
 import { dot, flag, noEntry, ring, shotHead, shotShaft, visibleTile } from './marks.js';
 import { pointerSprite, shipSprite, wreck } from './ships.js';
 
-const PAGE: Size = { width: PHONE_WIDTH, height: 396 };
 const CELL = 21;
 const EXAMPLE: Chart = { x: 6, y: 8, cell: CELL, first: { row: 8, column: 8 }, size: 9 };
 const SAMPLE = 18;
@@ -76,7 +76,7 @@ function paintTable(pen: Pen, sheet: Sheet): void {
 
 function paint(pen: Pen): void {
   const sheet = sheetOn(pen);
-  fillBox(pen, { ...ORIGIN, ...PAGE }, PALETTE.frame);
+  fillBox(pen, { ...ORIGIN, ...LEGEND_PAGE }, PALETTE.frame);
   const side = EXAMPLE.cell * EXAMPLE.size;
   fillBox(pen, { x: EXAMPLE.x, y: EXAMPLE.y, width: side, height: side }, PALETTE.seaFog);
   stampChart({ sheet, chart: EXAMPLE, view: exampleView(), picked: EXAMPLE_SHIP, goals: {} });
@@ -94,5 +94,5 @@ export const drawLegend = once((): Picture => {
   );
   const arcs =
     'The diagonals through a ship part its arcs: Fire ahead, Sfire to either side and Afire astern.';
-  return pictureOf({ ...PAGE, paint, description: [arcs, ...fleets] });
+  return pictureOf({ ...LEGEND_PAGE, paint, description: [arcs, ...fleets] });
 });
