@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { MINUTE } from '../../../src/lib/time.js';
-import { textOf } from '../../../src/sandbox/index.js';
 import { crowd, muster } from '../../support/lobby.js';
 import navyTwins, { browse, finish, HIDDEN, OPEN } from './navy.js';
 import { playTwins, type TwinScript } from './twin.js';
@@ -41,7 +40,7 @@ const teams: TwinScript = {
       await world.wait(MINUTE);
       expect(lobby.info.turn).toBe(turn + 1);
     }
-    expect(textOf(lobby.board)).toContain('Sunk: U.S.S. Atlantica');
+    expect(lobby.board.attachments[0]!.description).toContain('Sunk: U.S.S. Atlantica');
     await look();
   },
 };

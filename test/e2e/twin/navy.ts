@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 import { HOUR } from '../../../src/lib/time.js';
-import { textOf } from '../../../src/sandbox/index.js';
 import { Lobby } from '../../support/lobby.js';
 import { labelsOf } from '../../support/table.js';
 import type { TwinScript } from './twin.js';
@@ -90,7 +89,7 @@ const navyTwins: TwinScript = {
       else await table.command(opponent, 'orders', { orders: 'Ready' });
       expect(table.info.turn).toBe(turn + 1);
     }
-    expect(textOf(table.board)).toContain('Sunk: U.S.S. Atlantica');
+    expect(table.board.attachments[0]!.description).toContain('Sunk: U.S.S. Atlantica');
     await look();
     await world.does(world.users.alice.command(world.channel, 'assault-admin abort', { match: '1' }));
     await pry();

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { navy } from '../../../src/games/navy/index.js';
 import { rules } from '../../../src/games/navy/rules/match.js';
 import { LAST_TURN } from '../../../src/games/navy/rules/state.js';
+import { heightOfText } from '../../../src/kit/ui/phone.js';
 import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../support/panels.js';
 import { Commander } from './commander.js';
@@ -66,6 +67,33 @@ describe('every screen', () => {
   it('opens on the chart from a stored state that had the report beside it', () => {
     const uiState = navy.ui.parseUiState({ turn: 0, picked: null, page: 0, undo: [], goals: {} });
     expect(navy.ui.panel(rules.view(sea({}), 'union'), uiState).picture).not.toBeNull();
+  });
+});
+
+describe('the text', () => {
+  const states = match('normal', 'normal', 4);
+  const LINE = heightOfText('One line');
+
+  it.each(['public', 'all', 'union'])('under the chart of %s is short', (viewer) => {
+    const summaries = states
+      .slice(0, -1)
+      .map((state) => navy.ui.summary(rules.view(state, viewer)).join('\n'));
+    expect(summaries.filter((text) => heightOfText(text) > 4 * LINE)).toEqual([]);
+    expect(summaries.join()).toMatch(/sank\..*Ships lost: Union \d, Confederate \d/s);
+  });
+
+  it('of any tip but the first takes one line', () => {
+    const tips = [...states, late(sea({}), 3, 0, 0)].flatMap((state) =>
+      navy.ui.coach(rules.view(state, 'union')),
+    );
+    expect(tips.filter(({ topic, line }) => topic !== 'start' && heightOfText(`💡 ${line}`) > LINE)).toEqual(
+      [],
+    );
+  });
+
+  it('of a report says so when a ship came back to its square', () => {
+    const [report] = navy.ui.pages(rules.view(turn(sea({}), 'Hancock move B8,A8'), 'union'));
+    expect(report!.lines).toContain('**Hancock** sailed out and back to A8.');
   });
 });
 

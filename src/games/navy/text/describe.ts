@@ -1,9 +1,10 @@
 import { takeWhile } from 'es-toolkit/array/takeWhile';
 import { explainerOf, outcomeOf } from '../../../kit/ui/wording.js';
 import { countOf, listOf, present, withoutMarkup } from '../../../lib/text.js';
-import { enemyOf, entriesOf, SIDE_NAMES, SIDES } from '../rules/fleets.js';
+import { enemyOf, entriesOf, SHIPS, SIDE_NAMES, SIDES } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
 import { type NavyView, sideOf } from '../rules/view.js';
+import { outcomeSentences } from './outcome.js';
 import { describeCondition, describeStats } from './phrases.js';
 import { describeOrder } from './plans.js';
 import { reportLines, sinkingsLine } from './report.js';
@@ -71,16 +72,19 @@ export function describe(view: NavyView): string[] {
   return cutToLength(present(sentences));
 }
 
+/** The chart shows where each ship is, so this tells only of the last turn and the losses. */
 export function summary(view: NavyView): string[] {
-  const inContact = entriesOf(view.ships).map(
-    ([name, { square, percent }]) => `${name} (${square}, ${percent}%)`,
+  const [side, inContact] = [sideOf(view), entriesOf(view.ships).length];
+  const contact = inContact > 0 ? `${countOf(inContact, 'ship')} in contact.` : 'No ships are in contact.';
+  const lost = SIDES.map(
+    (each) => `${SIDE_NAMES[each]} ${view.sunk.filter((name) => SHIPS[name].side === each).length}`,
   );
-  const heading = view.viewer === 'public' ? 'In contact' : 'Afloat';
-  return [
-    inContact.length > 0 ? `${heading}: ${inContact.join(', ')}` : 'No ships are in contact.',
-    `-# Sunk: ${view.sunk.length > 0 ? listOf(view.sunk) : 'none'}`,
-    ...present([view.result && damageLine(view)]),
-  ];
+  return present([
+    sinkingsLine(view),
+    side ? outcomeSentences(view, side)[0] : view.viewer === 'public' && contact,
+    (view.result || view.viewer === 'all') && damageLine(view),
+    view.sunk.length > 0 ? `-# Ships lost: ${lost.join(', ')}` : '-# No losses yet',
+  ]);
 }
 
 export function report(view: NavyView): string | null {

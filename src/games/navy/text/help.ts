@@ -24,7 +24,7 @@ Atlantica Goto M10
 Orders count as soon as they are given, and can be changed until the turn resolves: when all are **Ready**, or at the deadline.
 -# Start with \`/navy challenge\`, naming a friend or the bot, or \`/navy lobby\` for up to four a side. After the ACCW Navy wargame.`;
 
-/** Every tip that fits this view. The host shows each topic once. */
+/** Every tip that fits this view. The host shows each topic once. After the first, each is one line of a phone. */
 export function coach(view: NavyView): Tip[] {
   const side = sideOf(view);
   if (!side || view.result) return [];
@@ -33,18 +33,14 @@ export function coach(view: NavyView): Tip[] {
     start:
       view.turn === 0 &&
       `Gather the fleet before it meets the enemy. ${view.commands.length > 1 ? '**Orders for all** moves your ships in one go.' : 'Press your ship’s name to steer it.'}`,
-    contact:
-      entriesOf(view.ships, enemyOf(side)).length > 0 &&
-      'Turn every gun on one enemy. **Attack** picks the path and the arc for you.',
+    contact: entriesOf(view.ships, enemyOf(side)).length > 0 && 'Have every ship **Attack** the same enemy.',
     arc:
       logs.some(([, { gunfire }]) => gunfire?.outcome === 'out-of-arc') &&
-      'Arcs turn with the ship. A target already in range and arc is hit before anyone moves.',
+      'Arcs turn with the ship. **Attack** picks one.',
     repair:
       entriesOf(view.ships, side).some(([name, { percent }]) => isArmed(name) && percent <= BADLY_DAMAGED) &&
-      'Damage cuts speed and range. Bring a hurt ship to your repair ship while it can sail.',
-    ending:
-      view.turn >= LAST_TURN - CLOSING_TURNS &&
-      `After turn ${LAST_TURN}, more damage dealt wins. Repairs do not undo that count.`,
+      'A hurt ship slows. Take it for repair soon.',
+    ending: view.turn >= LAST_TURN - CLOSING_TURNS && `After turn ${LAST_TURN}, more damage dealt wins.`,
   };
   return tipsFrom(lines);
 }

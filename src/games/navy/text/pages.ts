@@ -12,9 +12,10 @@ import { reportLines, sinkingsLine } from './report.js';
 export function reportPage(view: NavyView): string[] {
   if (view.turn === 0) return ['No turn has been played yet.'];
   const total = damageLine(view);
-  const lines = view.report
-    ? reportLines(view)
-    : [sinkingsLine(view) ?? 'No ship sank.', '-# Only the fleets know the rest, until the match is over.'];
+  const rest = view.result
+    ? '-# The other views have the rest.'
+    : '-# Only the fleets know the rest, until the match is over.';
+  const lines = view.report ? reportLines(view) : [sinkingsLine(view) ?? 'No ship sank.', rest];
   return [`**Report on turn ${view.turn}**`, ...lines, ...(total ? [`-# ${total}`] : [])];
 }
 

@@ -11,7 +11,8 @@ function describeMovement(name: ShipName, { order, blocked }: ShipLog, { tracks 
   const [from, to] = [tracks[name]?.[0]?.square, tracks[name]?.at(-1)?.square];
   if (order.task?.kind === 'scout') return `scouted from ${to}.`;
   const hasMoved = order.path.length > 0 && blocked?.step !== 1;
-  const went = hasMoved ? `sailed from ${from} to ${to}` : `stayed on ${to}`;
+  const way = from === to ? `out and back to ${to}` : `from ${from} to ${to}`;
+  const went = hasMoved ? `sailed ${way}` : `stayed on ${to}`;
   if (!blocked) return `${went}.`;
   const cause = blocked.by ? `${nameOf(blocked.by)} barred the way to` : 'another ship also made for';
   return `${went}, stopped because ${cause} ${blocked.square}.`;
