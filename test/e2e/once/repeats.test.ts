@@ -53,19 +53,10 @@ describe('a second tap, 300 ms after the first', () => {
     expect(duel.info.turn).toBe(4);
   });
 
-  it('does not play the move that has come where the piece was picked', async () => {
-    const duel = await startDuel('assault');
-    const panel = await duel.command('board');
-    const label = labelsOf(panel)[4];
-    await duel.tap(panel, label!);
-    const under = buttonInPlaceOf(duel.player, panel, label!);
-    await duel.world.answer(duel.player.press(panel, under.custom_id));
-    expect([under.custom_id.includes('move'), duel.info.turn]).toEqual([true, 0]);
-  });
-
   it('does not play the move that has come where Keep playing was', async () => {
     const duel = await startDuel('assault');
-    const more = await duel.tap(await duel.tap(await duel.command('board'), 'D2 Tank'), 'More…');
+    const picked = await duel.world.answer(duel.player.select(await duel.command('board'), /^Pick/, ['D2']));
+    const more = await duel.tap(picked, 'More…');
     const [screen, label] = [await duel.tap(more, 'Resign'), 'Keep playing'];
     await duel.tap(screen, label);
     const under = buttonInPlaceOf(duel.player, screen, label);

@@ -29,6 +29,7 @@ const QUIET: BattleView = {
   last: null,
   quietMoves: 0,
   lastSeen: {},
+  fights: [],
   earlierFight: null,
   fightSites: [],
 };

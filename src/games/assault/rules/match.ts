@@ -1,6 +1,6 @@
 import type { Rules } from '../../../kit/rules.js';
 import { allow, type Checked, refuse } from '../../../lib/checked.js';
-import { bySide, type Hex, type HexMap, SIDES, type Side, sideOf } from './board.js';
+import { bySide, type HexMap, SIDES, type Side, sideOf } from './board.js';
 import { updateMarkers } from './markers.js';
 import type { Move } from './moves.js';
 import { checkSetup, type Setup } from './pieces.js';
@@ -31,8 +31,7 @@ export interface Battle {
   readonly moves: readonly Move[];
   readonly position: Position;
   readonly markers: Record<Side, HexMap<Marker>>;
-  readonly earlierFight: PastFight | null;
-  readonly fightSites: readonly Hex[];
+  readonly fights: readonly PastFight[];
 }
 
 export type AssaultState = Placement | Battle;
@@ -55,8 +54,7 @@ export function startBattle(setups: Record<Side, Setup>, first: Side, rulesVersi
     moves: [],
     position,
     markers: { south: {}, north: {} },
-    earlierFight: null,
-    fightSites: [],
+    fights: [],
   };
 }
 
@@ -72,11 +70,12 @@ export function playMove(battle: Battle, side: Side, { from, to }: Move): Checke
       sightingOf(position, viewer),
     ),
   );
-  const { last, ply } = sightingOf(battle.position, 'public');
-  const earlierFight = last?.fight ? { ...last, fight: last.fight, ply } : battle.earlierFight;
-  const fightSites = position.last?.fight ? [...battle.fightSites, to] : battle.fightSites;
+  const seen = position.last?.fight && sightingOf(position, 'public').last;
+  const fights = seen?.fight
+    ? [...battle.fights, { ...seen, fight: seen.fight, ply: position.ply }]
+    : battle.fights;
   const moves = [...battle.moves, { from, to }];
-  return allow({ ...battle, moves, position, markers, earlierFight, fightSites });
+  return allow({ ...battle, moves, position, markers, fights });
 }
 
 export function battleView(battle: Battle, viewer: Viewer): BattleView {
@@ -85,8 +84,9 @@ export function battleView(battle: Battle, viewer: Viewer): BattleView {
     ...sightingOf(battle.position, viewer),
     stage: 'battle',
     lastSeen: side ? battle.markers[side] : {},
-    earlierFight: battle.earlierFight,
-    fightSites: battle.fightSites,
+    fights: battle.fights,
+    earlierFight: battle.fights.findLast(({ ply }) => ply < battle.position.ply) ?? null,
+    fightSites: battle.fights.flatMap(({ to }) => to ?? []),
   };
 }
 
@@ -100,7 +100,7 @@ function place(state: Placement, side: Side, setup: Setup | null): AssaultState 
 
 export const rules: Rules<Side, AssaultState, AssaultAction, AssaultView> = {
   version: RULES_VERSION,
-  stateVersion: 3,
+  stateVersion: 4,
   seats: SIDES,
 
   start(dice, rulesVersion = RULES_VERSION) {

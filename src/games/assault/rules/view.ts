@@ -34,7 +34,7 @@ export interface Marker {
   readonly ply: number;
 }
 
-/** The latest fight before the last move, as everyone saw it. */
+/** A fight, as everyone saw it. */
 export interface PastFight extends SeenMove {
   readonly ply: number;
   readonly fight: Fight;
@@ -44,6 +44,9 @@ export interface BattleView extends Sighting {
   readonly stage: 'battle';
   /** The markers of enemies that have left sight. The viewers `public` and `all` have none. */
   readonly lastSeen: HexMap<Marker>;
+  /** Every fight, oldest first. */
+  readonly fights: readonly PastFight[];
+  /** The latest fight before the last move. */
   readonly earlierFight: PastFight | null;
   /** Where every fight took place, oldest first. Everyone sees a fight. */
   readonly fightSites: readonly Hex[];

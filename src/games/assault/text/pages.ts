@@ -3,14 +3,16 @@ import { listing, present } from '../../../lib/text.js';
 import { SIDE_NAMES, SIDES, type Side } from '../rules/board.js';
 import { ARMY, countLeft, PIECE_TYPES, type PieceType } from '../rules/pieces.js';
 import type { AssaultView, BattleView } from '../rules/view.js';
-import { describeFight, listTypes } from './words.js';
+import { describeEnding, describeFight, describeLastMove, listTypes } from './words.js';
 
-function describeFights({ last, earlierFight, fightSites, ply, viewer }: BattleView): string[] {
-  if (fightSites.length === 0) return ['There has been no fight yet.'];
+/** How the match ended, if it has, the last move, and then every fight back to the first. */
+function describeFights(view: BattleView): string[] {
+  const { last, fights, ply, viewer } = view;
   return present([
-    last?.fight && `Move ${ply} ${describeFight(last, last.fight, viewer)}`,
-    earlierFight && `Move ${earlierFight.ply} ${describeFight(earlierFight, earlierFight.fight, viewer)}`,
-    ...listing('Every fight, from the first', fightSites),
+    describeEnding(view),
+    last && !last.fight && `Move ${ply}: ${describeLastMove(view)}`,
+    ...fights.toReversed().map((each) => `Move ${each.ply} ${describeFight(each, each.fight, viewer)}`),
+    fights.length === 0 && 'There has been no fight yet.',
   ]);
 }
 

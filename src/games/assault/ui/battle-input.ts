@@ -3,6 +3,7 @@ import { allow, refuse } from '../../../lib/checked.js';
 import { parseMove } from '../input/notation.js';
 import { distance, type Hex } from '../rules/board.js';
 import { checkMove } from '../rules/moves.js';
+import { PIECES } from '../rules/pieces.js';
 import { forcesOf } from '../rules/view.js';
 import { mayBeAttack } from './confirm.js';
 import { battleControls } from './controls.js';
@@ -32,9 +33,11 @@ function movePiece(
   if (!parsed.ok) return parsed;
   const { from, to } = parsed.value;
   const checked = checkMove(forcesOf(view, side), parsed.value);
-  const reach = view.pieces[side][from] === 'TK' ? 2 : 1;
-  if (!checked.ok && view.toMove === side && view.pieces[side][from] && distance(from, to) > reach)
-    return refuse(`${checked.message} \`/assault march\` takes it there over several turns.`, checked.rule);
+  const type = view.pieces[side][from];
+  if (!checked.ok && view.toMove === side && type && distance(from, to) > (type === 'TK' ? 2 : 1)) {
+    const reach = `Your ${PIECES[type].name} moves ${type === 'TK' ? 'two hexes at most' : 'one hex'}.`;
+    return refuse(`${reach} \`/assault march\` takes it there.`, checked.rule);
+  }
   if (!isConfirmed && mayBeAttack(view, side, parsed.value) && player.confirmsAttacks())
     return allow({ uiState: { ...uiState, screen: 'moves', picked: from, unconfirmed: { from, to } } });
   return allow({ uiState: { ...uiState, screen: 'moves', picked: to }, action: { type: 'move', from, to } });

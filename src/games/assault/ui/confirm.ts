@@ -1,6 +1,7 @@
+import type { Button } from '../../../kit/ui/panel.js';
 import { capitalised } from '../../../lib/text.js';
 import { formatMove } from '../input/notation.js';
-import { opposite, type Side } from '../rules/board.js';
+import { opposite, pointOf, type Side } from '../rules/board.js';
 import { checkMove, type Move } from '../rules/moves.js';
 import { PIECES } from '../rules/pieces.js';
 import { sees } from '../rules/sight.js';
@@ -24,18 +25,17 @@ export function confirmScreen({ view, side, news }: BattleScreen, pick: PickedPi
   const question = isSeen
     ? `Attack ${to} with ${piece}?${result ? ` ${capitalised(result)}.` : ''}`
     : `Send ${piece} to ${to}? That hex is in fog, and if an enemy stands there it is an attack.`;
+  const confirm: Button = {
+    input: battleControls.id('confirm', formatMove(move)),
+    label: `Confirm ${isSeen ? 'attack on' : 'move to'} ${to}`,
+    tone: 'danger',
+  };
+  const back: Button = { input: battleControls.id('moves'), label: 'Back', anyStep: true };
+  // A leap to the rear is asked for in the lowest row, so Confirm must not come up there.
+  const isLeapToRear = pointOf(to, side).y < pointOf(pick.hex, side).y - 2;
   return {
     lines: [...news.quietMove, ...news.fights],
     warnings: [...news.dangers, `❓ ${question}`],
-    rows: [
-      [
-        {
-          input: battleControls.id('confirm', formatMove(move)),
-          label: `Confirm ${isSeen ? 'attack on' : 'move to'} ${to}`,
-          tone: 'danger',
-        },
-        { input: battleControls.id('moves'), label: 'Back', anyStep: true },
-      ],
-    ],
+    rows: isLeapToRear ? [[confirm], [back]] : [[confirm, back]],
   };
 }

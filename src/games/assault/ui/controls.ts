@@ -27,7 +27,7 @@ export const battleControls = declareControls({
   pick: [z.enum([...HEXES, 'orders'])],
   move: [text],
   confirm: [text],
-  /** A disabled button for a direction that leaves the board. Its direction keeps the id unique. */
+  /** A disabled button for a direction that leads nowhere. Its direction keeps the id unique. */
   edge: [z.string()],
   moves: [],
   leaps: [],

@@ -43,13 +43,21 @@ export function canMove(view: BattleView, side: Side, from: Hex, group: Group): 
   return DIRECTIONS[group].flat().some((each) => isLegal(view, side, from, targetOf(side, from, each)));
 }
 
+function deadButton([, right, up]: Direction, label: string): Button {
+  return { input: battleControls.id('edge', `${right},${up}`), label, disabled: true };
+}
+
+/** These hold the places of the steps until a piece is picked. */
+export const IDLE_STEPS: readonly Button[][] = DIRECTIONS.steps.map((row) =>
+  row.map((direction) => deadButton(direction, direction[0])),
+);
+
 /** Every direction has a button, so that each keeps its place from piece to piece. */
 export function directionRows(view: BattleView, side: Side, from: Hex, group: Group): Button[][] {
   const button = (direction: Direction, isBrief: boolean): Button => {
-    const [arrow, right, up] = direction;
+    const [arrow] = direction;
     const to = targetOf(side, from, direction);
-    if (!to)
-      return { input: battleControls.id('edge', `${right},${up}`), label: `${arrow} edge`, disabled: true };
+    if (!to) return deadButton(direction, `${arrow} edge`);
     const input = battleControls.id('move', formatMove({ from, to }));
     const isOpen = isLegal(view, side, from, to);
     const disabled = view.toMove !== side || !isOpen;

@@ -62,7 +62,9 @@ export function undoLastOrder(context: BattleContext): PressResult {
 }
 
 export function cancelOrders(context: BattleContext): PressResult {
-  return editQueue(context, { orders: [], screen: 'moves' }, 'You have no marching orders now.');
+  // On the queue's page, Cancel orders stands where the screen of moves has a step.
+  const screen = context.uiState.screen === 'queue' ? 'orders' : 'moves';
+  return editQueue(context, { orders: [], screen }, 'You have no marching orders now.');
 }
 
 /** Blocked orders at the head of the queue are dropped, since they would only stop it again. */

@@ -20,6 +20,8 @@ import { findSetupWarning } from './placement.js';
 import type { AssaultPress, PressResult, UiState } from './state.js';
 
 const VARIATION_TRIES = 20;
+/** Ready stands where the buttons of this many hexes do, from the first. */
+const HEXES_UNDER_READY = 2;
 const NOT_COMPLETE = refuse('Your army must fill both home rows first. Shuffle does that in one tap.', 7);
 
 interface PlacementContext {
@@ -35,7 +37,7 @@ function editDraft(
   draft: Draft,
   byHand: UiState['byHand'] = null,
 ): PressResult {
-  const changed = { ...uiState, draft, byHand: isComplete(draft) ? null : byHand };
+  const changed = { ...uiState, draft, byHand };
   return allow({ uiState: changed, edited: true, action: view.army ? { type: 'withdraw' } : undefined });
 }
 
@@ -52,7 +54,10 @@ function placeNextPiece(context: PlacementContext, hex: string): PressResult {
   const { draft, byHand } = context.uiState;
   const index = homeIndex(context.side, hex);
   if (draft[index] !== null) return refuse('Choose an empty hex of your two home rows.', 7);
-  return editDraft(context, draft.with(index, nextToPlace(draft)), [...(byHand ?? []), index]);
+  const placed = draft.with(index, nextToPlace(draft));
+  // The hexes stay for one more tap if Ready would come up under the thumb.
+  const isDone = isComplete(placed) && index >= HEXES_UNDER_READY;
+  return editDraft(context, placed, isDone ? null : [...(byHand ?? []), index]);
 }
 
 function undoPlacement(context: PlacementContext): PressResult {

@@ -30,9 +30,13 @@ export function findSetupWarning(setup: Setup, player: PlayerWithSetups): string
   return exposure && WARNINGS[exposure];
 }
 
-function byHandScreen(side: Side, { draft, byHand }: UiState, next: PieceType): PanelBody {
+function askForHex(draft: Draft, next: PieceType): string {
   const { name, count } = PIECES[next];
   const which = count > 1 ? ` (${count - countLeft(next, draft) + 1} of ${count})` : '';
+  return `Where does your **${name}**${which} go?`;
+}
+
+function byHandScreen(side: Side, { draft, byHand }: UiState, next: PieceType | null): PanelBody {
   const undo = placementControls.id('undo');
   const latest = byHand?.at(-1);
   // The twenty hexes fill all four rows, so Undo takes the place of the hex that it would clear.
@@ -43,12 +47,12 @@ function byHandScreen(side: Side, { draft, byHand }: UiState, next: PieceType): 
         : { input: placementControls.id('put', hex), label: hex, disabled: draft[index] !== null },
   );
   return {
-    lines: [`Where does your **${name}**${which} go?`],
+    lines: [next ? askForHex(draft, next) : 'All twenty are placed.'],
     rows: inRowsOf(MOST_BUTTONS_A_ROW, hexes),
     aside:
       latest === undefined
         ? { input: undo, label: 'Back' }
-        : { input: placementControls.id('fill'), label: 'Fill the rest', tone: 'primary' },
+        : { input: placementControls.id('fill'), label: next ? 'Fill the rest' : 'Done', tone: 'primary' },
   };
 }
 
@@ -107,7 +111,7 @@ export function placementPanel(
   }
   const next = uiState.byHand ? nextToPlace(uiState.draft) : null;
   return {
-    ...(next ? byHandScreen(side, uiState, next) : draftScreen(side, uiState.draft, player)),
+    ...(uiState.byHand ? byHandScreen(side, uiState, next) : draftScreen(side, uiState.draft, player)),
     picture: drawPlacement({ side, army: uiState.draft, next, ready: false }),
   };
 }

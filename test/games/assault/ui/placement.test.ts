@@ -62,6 +62,14 @@ describe('piece by piece', () => {
     expect(player.army()).toBe('5G 4G 3G 2G 1G TK TK SC SC SN SN SN 4I 4I 3I 3I 2I 2I 1I 1I');
   });
 
+  it('does not put Ready where the last hex was', () => {
+    const player = placing();
+    player.tap('Piece by piece', ...HOME_HEXES.south.toReversed());
+    expect(player.labels()).not.toContain('Ready');
+    player.tap('Done', 'Ready');
+    expect(player.army()).toMatch(/^1I .* 5G$/);
+  });
+
   it('refuses a hex that is taken or outside the home rows', () => {
     const player = placing();
     player.tap('Piece by piece', 'C2');

@@ -4,10 +4,12 @@ import { hexesOf, SIDES, type Side } from '../../../../src/games/assault/rules/b
 import { type Battle, battleView } from '../../../../src/games/assault/rules/match.js';
 import { PIECE_TYPES } from '../../../../src/games/assault/rules/pieces.js';
 import { parseUiState, type UiState } from '../../../../src/games/assault/ui/state.js';
+import { isMenu } from '../../../../src/kit/ui/panel.js';
 import { heightOfText } from '../../../../src/kit/ui/phone.js';
+import { formatRefusal } from '../../../../src/lib/checked.js';
 import { must, randomMatch } from '../../../support/games.js';
 import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../../support/panels.js';
-import { after, lastStand, skirmish } from '../staging.js';
+import { after, lastStand, refusalOf, skirmish } from '../staging.js';
 
 const { ui } = assault;
 const CLEAN = parseUiState(null);
@@ -83,6 +85,22 @@ describe('on a phone', () => {
     expect(spareHeightOf(panel)).toBeGreaterThanOrEqual(LINE);
   });
 
+  it('a picked tank leaves room for two tips', () => {
+    const battle = after(
+      skirmish({ ...GUARDS, E8: 'TK', D8: 'SC' }, { D9: '1I', E9: '3I' }, 'north'),
+      'wait',
+    );
+    const panel = panelOf(battle, { picked: 'E8' });
+    expect([panel.rows.length, ui.coach(battleView(battle, 'south')).length]).toEqual([4, 2]);
+    expect(spareHeightOf(panel)).toBeGreaterThanOrEqual(2 * LINE);
+  });
+
+  it('a move that is too far is refused in two lines', () => {
+    const view = battleView(skirmish({ E2: '3I' }, {}), 'south');
+    const refusal = refusalOf(ui.press(view, CLEAN, { id: 'move', values: ['E2-E10'] }, newcomer()));
+    expect(heightOfText(`🚫 ${formatRefusal(refusal)}`)).toBe(2 * LINE);
+  });
+
   it('why a march stopped stays in view', () => {
     const notice = '🛑 Your march stopped: new contact on E6.';
     const held = { orders: [{ piece: 'J2', to: 'J5' }], isHeld: true, notice } as const;
@@ -97,6 +115,53 @@ describe('on a phone', () => {
     const page = ui.panel(view, send(send(CLEAN, 'march', 'E2-E5 E5-E2 '.repeat(5)), 'queue'), newcomer());
     expect(page.picture).toBeNull();
     expect(page.lines).toContain('10. Infantry 3 E5 → E2 (3 moves)');
+  });
+});
+
+describe('under the thumb', () => {
+  const player = newcomer({ confirmsAttacks: () => true });
+
+  /** Taps each button that does not move a piece, and lists those whose row, counted from the foot, then has one that does. */
+  function trapsOn(battle: Battle, changes: Partial<UiState>) {
+    const [view, uiState] = [battleView(battle, 'south'), { ...CLEAN, ...changes }];
+    const rowsOf = (state: UiState) =>
+      ui
+        .panel(view, state, player)
+        .rows.map((row) => (isMenu(row) ? [] : row.filter(({ disabled }) => !disabled)))
+        .toReversed();
+    const tap = (state: UiState, id: string) => must(ui.press(view, state, { id, values: [] }, player));
+    return rowsOf(uiState).flatMap((row, at) =>
+      row.flatMap(({ input, label }) => {
+        const { action, uiState: next } = tap(uiState, input);
+        return !action && rowsOf(next)[at]?.some((each) => tap(next, each.input).action) ? [label] : [];
+      }),
+    );
+  }
+
+  it('comes no move after a piece is picked, or orders are cancelled', () => {
+    const battles = randomMatch(2).filter(({ position }) => position.toMove === 'south');
+    for (const battle of battles.filter((_, at) => at % 12 === 0)) {
+      const own = hexesOf(battleView(battle, 'south').pieces.south);
+      const orders = [{ piece: own[0]!, to: 'E6' }] as const;
+      for (const picked of [null, own.at(-1)!]) {
+        expect(trapsOn(battle, { picked })).toEqual([]);
+        expect(trapsOn(battle, { picked, orders, screen: 'queue' })).toEqual([]);
+      }
+    }
+  });
+
+  it('comes no Confirm after a leap', () => {
+    expect(trapsOn(skirmish({ E5: 'TK' }, {}), { picked: 'E5', screen: 'leaps' })).toEqual([]);
+  });
+
+  it('the other pieces keep their places when one is picked', () => {
+    const battle = skirmish({ ...GUARDS, C6: '1I', E5: '3I', G4: '4I', A3: '5G' }, {});
+    const topRow = (picked: UiState['picked']) =>
+      buttonsOf(panelOf(battle, { picked }))
+        .slice(0, 3)
+        .map(({ label }) => label);
+    expect(topRow(null)).toEqual(['C6 Inf 1', 'E5 Inf 3', 'G4 Inf 4']);
+    expect(topRow('C6')).toEqual(['A3 Gen 5', 'E5 Inf 3', 'G4 Inf 4']);
   });
 });
 
@@ -129,13 +194,14 @@ it('says which flags won the match, as far as each viewer saw', () => {
   expect(ui.summary(battleView(unseen, 'public'))).toContain('South took two flags in the fog.');
 });
 
-it('has pages for the fights and the losses', () => {
-  const start = skirmish({ E5: '5G', G5: '1I' }, { E6: '3I', G6: 'SN' });
-  const [fights, losses] = ui.pages(battleView(after(start, 'E5-E6', 'G6-G5'), 'public'));
+it('has pages for the last move and every fight, and for the losses', () => {
+  const start = skirmish({ C5: 'SC', E5: '5G', G5: '1I' }, { C6: 'TK', E6: '3I', G6: 'SN' });
+  const [fights, losses] = ui.pages(battleView(after(start, 'E5-E6', 'G6-G5', 'C5-C6', 'wait'), 'public'));
   expect(fights!.lines).toEqual([
+    'Move 4: North moved in the fog.',
+    "Move 3 ⚔️ C6: South's **Scout** attacked North's **Tank** and fell.",
     "Move 2 ⚔️ G5: North's **Sniper** attacked South's **Infantry 1**, and both fell.",
     "Move 1 ⚔️ E6: South's **General 5** attacked North's **Infantry 3** and won.",
-    'Every fight, from the first: E6, G5.',
   ]);
   expect(losses!.lines).toEqual(
     expect.arrayContaining(['**South** has 3 of 20 pieces.', 'Left: General 5, Infantry 2 ×2.']),
