@@ -55,7 +55,7 @@ describe('Company Action over the wire', () => {
     expect(match.info.turn).toBe(1);
 
     while (match.info.stage !== 'over') for (const user of [bob, carol]) await press(match, user, 'Ready');
-    expect(textOf(match.board)).toMatch(/Attacker to defender, objectives \d+–\d+ and kills/);
+    expect(textOf(match.board)).toMatch(/Attacker first: objectives \d+–\d+ and kills/);
     const { record } = must(world.host.views.disclosure(match.id));
     expect(record.turns).toContainEqual(
       expect.objectContaining({ attacker: expect.stringContaining('1 approve; 1b to E7; 1 via E9') }),
@@ -134,7 +134,7 @@ describe('Company Action over the wire', () => {
     await world.wait(DAY);
     expect(match.info.turn).toBe(1);
     expect(textOf(await press(match, bob, 'Units'))).toMatch(
-      /Seize F6[\s\S]*Hold J6[\s\S]*lands on \*\*F5\*\*/,
+      /lands on \*\*F5\*\*[\s\S]*Seize F6[\s\S]*Hold J6/,
     );
     await press(match, bob, 'Back');
     for (const user of [bob, carol]) await press(match, user, 'Ready');
@@ -153,7 +153,7 @@ describe('Company Action over the wire', () => {
     for (const _step of ['placement', 'turn 1']) await press(match, bob, 'Ready');
     const content = textOf(await match.command(bob, 'board'));
     expect(match.info.turn).toBe(1);
-    expect(content).toMatch(/💡 Give each platoon a mission.* only on turn 1/u);
+    expect(content).toMatch(/💡 Give each platoon a mission, then press Ready/u);
   });
 
   it('plays the chosen scenario', async () => {

@@ -80,6 +80,17 @@ function leading() {
   return skirmish({ objectives, attacker: TWO_PLATOONS, ours: '1a E9' }).turn().destroy('attacker', '1b');
 }
 
+it('tells of a lost HQ once under the map', () => {
+  const view = skirmish().view('attacker');
+  const cutOff = {
+    ...view,
+    report: [{ type: 'hq lost', side: 'attacker' }],
+    forces: view.forces.map((force) => ({ ...force, isCutOff: true })),
+  } as const;
+  const { lines, warnings = [] } = panel(cutOff, company.ui.parseUiState(null));
+  expect([...lines, ...warnings].filter((line) => line.includes('HQ is lost'))).toHaveLength(1);
+});
+
 describe('a collapse', () => {
   const lastStand = () => leading().destroy('attacker', '2a', '2b', '2c').turn();
 
@@ -115,9 +126,7 @@ describe('a collapse', () => {
       'Our infantry is all broken or gone, which forfeits every objective. Objectives 0–12 and kills 0–10 make **0–22**.',
     );
     expect(panel(view, company.ui.parseUiState(null)).lines).toEqual([endingLine(view)]);
-    expect(company.ui.summary(match.view('public')).at(-1)).toMatch(
-      /^The attacker's infantry .* make \*\*0–22/,
-    );
+    expect(company.ui.summary(match.view('public')).join()).toMatch(/^The attacker broke .* make \*\*0–22/);
   });
 
   it('of both sides forfeits nothing', () => {
@@ -133,7 +142,7 @@ describe('a player is warned', () => {
       warningsOf(match.view()),
       warningsOf(match.turn().view()),
       warningsOf(match.turn().view()),
-    ]).toEqual([[], ['⚠️ Last turn. It is 5–0 as far as you know, and a lead of 4 wins.'], []]);
+    ]).toEqual([[], ['⚠️ Last turn: 5–0, as far as you know. A lead of 4 wins.'], []]);
   });
 
   it('of walking into their own bombardment', () => {

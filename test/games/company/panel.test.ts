@@ -4,6 +4,7 @@ import { SIDES, type Side } from '../../../src/games/company/rules/troops.js';
 import { LAYERS, LISTS } from '../../../src/games/company/ui/state.js';
 import { distance } from '../../../src/kit/hex/hex.js';
 import type { Role } from '../../../src/kit/roles.js';
+import { heightOfText } from '../../../src/kit/ui/phone.js';
 import { choicesOf, controlsOf, expectToFit, spareHeightOf } from '../../support/panels.js';
 import { inPlay, PanelUser } from './panel-user.js';
 import { RandomMatch, rolesOf, SCENARIOS } from './random-play.js';
@@ -106,7 +107,7 @@ describe('the panel', () => {
   it('warns the commander of a turn with no landing, and of reinforcements with no mission', () => {
     const match = inPlay('hot-landing');
     const [attacker, defender] = [new PanelUser(match, 'attacker'), new PanelUser(match, 'defender')];
-    expect(attacker.text).toContain('Nobody lands this turn');
+    expect(attacker.text).toContain('Nobody lands without a mission');
     expect(attacker.tap('1 Platoon: Land').text).not.toContain('⚠️');
     expect(defender.text).not.toContain('⚠️');
     while (match.state.turn < 3) match.commit();
@@ -325,7 +326,22 @@ describe('the panel', () => {
     expect(new Set(tips.map(({ topic }) => topic)).size).toBe(8);
     const dated = tips.filter(({ line }) => /\b(this turn|next turn|now|turns? (is|are) left)\b/i.test(line));
     expect(dated).toEqual([]);
+    expect(tips.filter(({ line }) => heightOfText(`💡 ${line}`) > 42)).toEqual([]);
   });
+
+  it.each(SCENARIOS)(
+    'sums up each step of %s for a replay, and calls only a hidden score secret',
+    (scenario) => {
+      for (const state of new RandomMatch(scenario, 3).playOut())
+        for (const viewer of ['attacker', 'public', 'all'] as const) {
+          const view = rules.view(state, viewer);
+          const text = ui.summary(view).join('\n');
+          expect(text.includes('secret')).toBe(viewer === 'public' && view.stage === 'play');
+          // The host's heading and result take three of the five lines.
+          if (view.result) expect(heightOfText(text), text).toBeLessThan(48);
+        }
+    },
+  );
 
   it('has a guide that fits, and tips for each kind of post', () => {
     const match = inPlay();

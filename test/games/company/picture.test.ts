@@ -6,6 +6,7 @@ import {
   look,
 } from '../../../src/games/company/picture/index.js';
 import { rules } from '../../../src/games/company/scenarios/index.js';
+import { CLOSE_HEX } from '../../../src/kit/hex/picture/layout.js';
 import { inHighContrast } from '../../../src/kit/render/contrast.js';
 import { differAt, lightnessAt, sizeOf, textOf } from '../../kit/hex/pictures.js';
 import { RandomMatch, SCENARIOS } from './random-play.js';
@@ -136,6 +137,16 @@ it('frames the fight, and gives that picture to a camera that has not moved', ()
   expect(frameBoard(view).width).toBeGreaterThan(frameBoard(view, { isZoomed: false }).width);
   expect(look(view, '').picture.png.equals(drawFramed(view).png)).toBe(true);
   expect(look(view, look(view, '').moves.right).picture.png.equals(drawFramed(view).png)).toBe(false);
+});
+
+it('shows a crowded fight close up, and points to an enemy beyond it', () => {
+  const near = ['B5', 'C5', 'D6', 'B7', 'C7'].map((hex) => ({ ...contact, hex }));
+  const [crowded, withDistant] = [near, [...near, { ...contact, hex: 'K11' }]].map((contacts) =>
+    viewOf({ contacts }),
+  );
+  expect(frameBoard(crowded).width).toBe(CLOSE_HEX);
+  expect(frameBoard(withDistant)).toEqual(frameBoard(crowded));
+  expect(drawFramed(withDistant).png.equals(drawFramed(crowded).png)).toBe(false);
 });
 
 it('tells the sides apart by lightness, in either palette', async () => {

@@ -61,7 +61,7 @@ describe("the turn's report", () => {
     const routed = skirmish().destroy('defender', '1a', '1b', '1c').turn();
     const why = /defender's infantry is all broken or gone, which forfeits every objective/;
     expect(company.ui.report(routed.view('public'))).toMatch(why);
-    expect(company.ui.summary(routed.view('public')).join()).toMatch(why);
+    expect(company.ui.summary(routed.view('public'))[0]).toBe('The defender broke and lost all objectives.');
     expect(listHeadlines(routed.view('defender.p1'))[0]).toMatch(
       /^Our infantry is all broken .* make \*\*0–11/,
     );

@@ -34,7 +34,7 @@ describe('what a player is told', () => {
     const user = new PanelUser(inPlay('hot-landing'), 'attacker');
     user.type('hq advance A12');
     expect(user.text).toContain('Advance A12, still in orbit');
-    expect(user.tap('1 Platoon: Land').text).toContain('Advance A12, landing this turn');
+    expect(user.tap('1 Platoon: Land').read('Units')).toContain('Advance A12, landing this turn');
   });
 
   it('says why an objective that the enemy carried has not changed hands', () => {

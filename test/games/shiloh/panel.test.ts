@@ -11,6 +11,7 @@ import { findHighlight } from '../../../src/games/shiloh/ui/highlights.js';
 import { listMenu } from '../../../src/games/shiloh/ui/list-screens.js';
 import { LAYERS, parseUiState } from '../../../src/games/shiloh/ui/state.js';
 import { isMenu, type Panel } from '../../../src/kit/ui/panel.js';
+import { heightOfText } from '../../../src/kit/ui/phone.js';
 import { forEachForeignWord } from '../../support/foreign-words.js';
 import { must, seededRandom } from '../../support/games.js';
 import { buttonsOf, expectToFit, newcomer, spareHeightOf } from '../../support/panels.js';
@@ -410,7 +411,9 @@ describe('the account', () => {
 
   it('opens on the map with what matters most', () => {
     const { lines } = ui.panel(view('confederate'), parseUiState(null), newcomer());
-    expect(lines[0]).toMatch(/^\*\*In your turn:\*\* \*\*You took F5/);
+    expect(lines[0]).toBe(
+      '**In your turn:** **You took F5.** 1 of theirs routed. You lost 2 SP, they lost 2.',
+    );
   });
 
   it('runs the regiments of a brigade together', () => {
@@ -589,6 +592,15 @@ describe('any run of presses', () => {
   ])('refuses the forged input %j', (id) => {
     expect(createPlayer(sherman(), 'confederate').send(id).ok).toBe(false);
   });
+});
+
+it.each([0, 1, 2])('sums up each turn of match %i in whole sentences, and has tips of two lines', (seed) => {
+  for (const state of randomMatch(seed).slice(0, -1)) {
+    const view = rules.view(state, moverOf(state.position.turn));
+    const { lines } = ui.panel(view, parseUiState(null), newcomer());
+    expect(lines.filter((line) => line.endsWith('…'))).toEqual([]);
+    expect(ui.coach(view).filter(({ line }) => heightOfText(`💡 ${line}`) > 42)).toEqual([]);
+  }
 });
 
 it('has a guide that fits a message, and tips that fit the view', () => {

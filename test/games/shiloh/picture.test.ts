@@ -130,11 +130,20 @@ it('numbers a counter as the reports number its regiment', () => {
     const stack = names.map((name) => unit({ name, command: name.split(' ')[0] }));
     return summariseStack(opening, stack[0], stack).tag;
   };
-  expect([
-    tagFor('Cleburne 4'),
-    tagFor('Cleburne 4', 'Cleburne 2'),
-    tagFor('Cleburne 4', 'Anderson 1'),
-  ]).toEqual(['Cle4', 'Cl2·4', 'Cle4+']);
+  expect([tagFor('Cleburne 4'), tagFor('Cleburne 4', 'Anderson 1')]).toEqual(['Cle4', 'Cle4+']);
+});
+
+it('names both regiments in a hex', async () => {
+  const [one, other] = ['Anderson 1', 'Russell 2'].map((name) =>
+    drawBoard(viewOf({ units: [unit(), unit({ name, command: name.split(' ')[0], strength: 9 })] })),
+  );
+  expect(await differAt(field, HERE, one, other)).toBe(true);
+});
+
+it('leaves many shots off the position, and draws them after Fire', async () => {
+  const view = viewOf({ events: [fire, fire, fire, fire] });
+  const differs = (layer) => differAt(field, 'C8', drawBoard(viewOf()), drawBoard(view, { layer }));
+  expect([await differs(undefined), await differs('fire')]).toEqual([false, true]);
 });
 
 it('draws the fire and the orders only on their own layers, and describes them on all', async () => {

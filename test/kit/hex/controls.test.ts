@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hexControls } from '../../../src/kit/hex/controls/declared.js';
 import { facingMenu } from '../../../src/kit/hex/controls/facing.js';
-import { fitUnderMap, shortenTo } from '../../../src/kit/hex/controls/fit.js';
+import { fitUnderMap } from '../../../src/kit/hex/controls/fit.js';
 import { hexPickerRows, pressHexPicker } from '../../../src/kit/hex/controls/hex-picker.js';
 import { matchName, parsePlace } from '../../../src/kit/hex/controls/names.js';
 import { wordsOf } from '../../../src/kit/hex/controls/typed.js';
@@ -141,15 +141,19 @@ describe('names', () => {
 describe('the text under a map', () => {
   const long = 'word '.repeat(80).trim();
 
-  it('is cut at a sentence or a word, and never leaves bold open', () => {
-    expect(shortenTo(21, `One two three four five six seven. ${long}`)).toBe(
-      'One two three four five six seven…',
-    );
-    expect(shortenTo(21, `**${long}**`)).toMatch(/^\*\*word[ a-z]+\*\*…$/);
+  const rows = Array.from({ length: 4 }, () => [done]);
+  const fitted = (...lines: string[]) => fitUnderMap({ picture: null, rows }, lines).lines;
+
+  it('keeps to whole sentences', () => {
+    expect(fitted(`One two. ${long}`)).toEqual(['One two.']);
+    expect(fitted('One two.', long)).toEqual(['One two.']);
+  });
+
+  it('cuts a first sentence that is too long at a word, and never leaves bold open', () => {
+    expect(fitted(`**${long}**`)[0]).toMatch(/^\*\*word[ a-z]+\*\*…$/);
   });
 
   it('keeps a warning, and always one line of the answer', () => {
-    const rows = Array.from({ length: 4 }, () => [done]);
     const { lines, warnings } = fitUnderMap({ picture: null, rows, warnings: [long] }, [long, 'Second.']);
     expect([lines.length, lines[0].length < 50, warnings[0].length > 100]).toEqual([1, true, true]);
   });

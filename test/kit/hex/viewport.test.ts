@@ -64,3 +64,15 @@ it('frames a fight as large as it fits', () => {
   const widthFor = (...hexes: string[]) => frameSubject({ columns: 15, rows: 12 }, { hexes }).width;
   expect([widthFor('F5', 'H7'), widthFor('C5', 'L5'), widthFor('A1', 'O12')]).toEqual([40, 32, 23]);
 });
+
+it('shows a crowd close up, and as much else as fits at that size', () => {
+  const size = { columns: 15, rows: 12 };
+  const shows = (extras: string[]) => {
+    const layout = layoutOf(size, frameSubject(size, { hexes: ['F5', 'G6'], extras, isCrowded: true }));
+    return [layout.isClose, isInView(layout, 'K5'), isInView(layout, 'O12')];
+  };
+  expect([shows([]), shows(['O12', 'K5'])]).toEqual([
+    [true, false, false],
+    [true, true, false],
+  ]);
+});

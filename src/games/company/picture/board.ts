@@ -1,7 +1,7 @@
 import { gridOf } from '../../../kit/hex/grid.js';
-import type { Hex } from '../../../kit/hex/hex.js';
+import { distance, type Hex } from '../../../kit/hex/hex.js';
 import { isInView, type Layout } from '../../../kit/hex/picture/layout.js';
-import { routeStyle } from '../../../kit/hex/picture/lines.js';
+import { hasRoomForShots, routeStyle, stampShots } from '../../../kit/hex/picture/lines.js';
 import {
   BOUNDARY,
   crosshairs,
@@ -14,7 +14,7 @@ import type { Board } from '../../../kit/hex/picture/scene.js';
 import { type Flag, objectiveTag } from '../../../kit/hex/picture/tags.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { present } from '../../../lib/text.js';
-import { GRADES, SIDES } from '../rules/troops.js';
+import { GRADES, opposite, SIDES } from '../rules/troops.js';
 import type { CompanyView } from '../rules/view.js';
 import {
   asBackground,
@@ -23,8 +23,9 @@ import {
   SIDE_COLOURS,
   sideColoursOf,
   stampPieces,
+  withoutLowSupply,
 } from './counters.js';
-import { eventFlags, hexesOfEvent, stampBlasts, stampFights } from './events.js';
+import { eventFlags, hexesOfEvent, shotsOf, stampAssaults, stampBlasts } from './events.js';
 import {
   eventsShown,
   type Focus,
@@ -79,13 +80,26 @@ function listSignposts({ forces }: CompanyView, layout: Layout): Flag[] {
   );
 }
 
+/** Contacts that lie close together share one. */
+function listEnemySignposts(view: CompanyView, layout: Layout): Flag[] {
+  const force = ownForce(view);
+  if (!force) return [];
+  const tag = { text: 'Enemy', sideColours: SIDE_COLOURS[opposite(force.side)] };
+  const hexes: Hex[] = [];
+  for (const { hex } of view.contacts)
+    if (!isInView(layout, hex) && hexes.every((other) => distance(hex, other) > 2)) hexes.push(hex);
+  return hexes.map((hex) => ({ hex, tag }));
+}
+
 function piecesShown(view: CompanyView, focus: Focus): Piece[] {
   if (focus.layer === 'fire') {
     const fought = new Set(view.report.flatMap(hexesOfEvent));
     return listPieces(view).map((piece) => asBackground(piece, fought));
   }
   const pieces = listPieces(view, pickedPlatoon(view, focus));
-  return platoonsShown(view, focus).length > 1 ? pieces.map((piece) => asBackground(piece)) : pieces;
+  if (platoonsShown(view, focus).length > 1) return pieces.map((piece) => asBackground(piece));
+  const detailed = new Set(highlightedPlatoon(view, focus)?.sections.map(({ hex }) => hex));
+  return pieces.map((piece) => (focus.isZoomed || detailed.has(piece.hex) ? piece : withoutLowSupply(piece)));
 }
 
 function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focus): void {
@@ -106,8 +120,11 @@ function paintBoard(sheet: Sheet, layout: Layout, view: CompanyView, focus: Focu
   stampBlasts(sheet, layout, report);
   for (const platoon of platoonsShown(view, focus))
     stampCourses(sheet, layout, platoon, sideColours, platoon === highlighted);
-  stampPieces(sheet, layout, piecesShown(view, focus));
-  stampFights(sheet, layout, report);
+  const shots = shotsOf(report);
+  stampShots(sheet, layout, focus.layer || hasRoomForShots(shots) ? shots : [], () =>
+    stampPieces(sheet, layout, piecesShown(view, focus)),
+  );
+  stampAssaults(sheet, layout, report);
   if (highlighted?.tactics.target)
     sheet.stamp(crosshairs(layout.zoom), layout.centreOf(highlighted.tactics.target));
 }
@@ -151,7 +168,7 @@ export function buildBoard(view: CompanyView, focus: Focus, layout: Layout): Boa
     sight: sightOf(view),
     covered: listPieces(view).map(({ hex }) => hex),
     flags: [...marks, ...objectives.filter(({ hex }) => focus.layer !== 'fire' && !flagged.has(hex))],
-    signposts: [...listSignposts(view, layout), ...objectives],
+    signposts: [...listSignposts(view, layout), ...listEnemySignposts(view, layout), ...objectives],
     paint: (sheet) => paintBoard(sheet, layout, view, focus),
   };
 }

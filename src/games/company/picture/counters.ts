@@ -18,7 +18,7 @@ export function sideColoursOf(side: Side | null | undefined): SideColours {
 }
 
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
-type Figure = keyof typeof FIGURES;
+export type Figure = keyof typeof FIGURES;
 
 export interface CounterLook {
   readonly sideColours: SideColours;
@@ -175,6 +175,11 @@ export function asBackground({ hex, look }: Piece, inFront?: ReadonlySet<Hex>): 
   const isFaded = inFront?.has(hex) === false && !look.isStale;
   const sideColours = isFaded ? faded(look.sideColours) : look.sideColours;
   return { hex, look: { ...look, sideColours, supply: 'full', hasOfficer: false } };
+}
+
+/** Most sections run low in a fight, and a pin on each would crowd it. */
+export function withoutLowSupply({ hex, look }: Piece): Piece {
+  return { hex, look: look.supply === 'low' ? { ...look, supply: 'full' } : look };
 }
 
 /** Stale contacts can put more counters in a hex than it holds, so they overlap. */

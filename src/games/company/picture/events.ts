@@ -1,6 +1,6 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Layout } from '../../../kit/hex/picture/layout.js';
-import { stampShots } from '../../../kit/hex/picture/lines.js';
+import type { Shot } from '../../../kit/hex/picture/lines.js';
 import { stampClash } from '../../../kit/hex/picture/marks.js';
 import { tokenSprite } from '../../../kit/hex/picture/plate.js';
 import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
@@ -47,14 +47,14 @@ export function stampBlasts(sheet: Sheet, layout: Layout, report: readonly TurnE
   }
 }
 
-/** Shots and assaults are drawn after the counters. */
-export function stampFights(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
-  const shots = report.filter((event) => event.type === 'fire');
-  stampShots(
-    sheet,
-    layout,
-    shots.map(({ from, hex, hits }) => ({ from, to: hex, isHit: hits > 0 })),
+export function shotsOf(report: readonly TurnEvent[]): Shot[] {
+  return report.flatMap((event) =>
+    event.type === 'fire' ? { from: event.from, to: event.hex, isHit: event.hits > 0 } : [],
   );
+}
+
+/** Assaults are drawn after the counters. */
+export function stampAssaults(sheet: Sheet, layout: Layout, report: readonly TurnEvent[]): void {
   for (const event of report) {
     if (event.type !== 'assault') continue;
     for (const from of event.from.length > 0 ? event.from : [event.hex])

@@ -5,7 +5,7 @@ import type { CompanyView, ForceView, PlatoonView } from '../rules/view.js';
 
 /** A panel uses this to highlight parts of the board. Its platoon and section are on the viewer's side. */
 export interface Focus extends BoardFocus {
-  /** With none, the position is shown with the last turn's events, except for fire that missed. */
+  /** With none, the position is shown with the last turn's events. Fire is drawn only if it hit and there is room. */
   readonly layer?: Layer;
   /** This platoon is highlighted. Among the orders, only its own are drawn, with its leeway and tactics. */
   readonly platoon?: string | null;

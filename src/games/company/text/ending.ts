@@ -68,14 +68,28 @@ function leadLine({ score }: CompanyView): string | null {
     : `A lead of ${lead} is a major victory (${MAJOR_LEAD} or more).`;
 }
 
-/** Says in one line why the battle ended, and how the score adds up. Null until then. */
-export function endingLine(view: CompanyView): string | null {
-  if (!view.result) return null;
-  const perspective = perspectiveOf(view);
+function describeSums(perspective: Perspective): string {
   const tallies = listTallies(perspective);
   const pair = (part: Exclude<keyof Tally, 'side'>): string => tallies.map((tally) => tally[part]).join('–');
-  const opening = perspective.own ? 'Objectives' : 'Attacker to defender, objectives';
-  return `${describeCause(perspective)} ${opening} ${pair('objectives')} and kills ${pair('kills')} make **${pair('total')}**.`;
+  const opening = perspective.own ? 'Objectives' : 'Attacker first: objectives';
+  return `${opening} ${pair('objectives')} and kills ${pair('kills')} make **${pair('total')}**.`;
+}
+
+/** Says in one line why the battle ended, and how the score adds up. Null until then. */
+export function endingLine(view: CompanyView): string | null {
+  const perspective = perspectiveOf(view);
+  return view.result && `${describeCause(perspective)} ${describeSums(perspective)}`;
+}
+
+/** Says the same in the little room that a replay has under its map. */
+export function briefEndingLines(view: CompanyView): string[] {
+  const perspective = perspectiveOf(view);
+  const [first, second] = view.report.filter(({ type }) => type === 'collapse');
+  const isForfeit = first && !second && view.result && isDecidedByScore(view.result);
+  return [
+    isForfeit ? `The ${first.side} broke and lost all objectives.` : describeCause(perspective),
+    `-# ${describeSums(perspective)}`,
+  ];
 }
 
 /** Gives the cause, what it cost, each side's sum and what the lead means. */

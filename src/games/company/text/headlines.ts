@@ -39,6 +39,12 @@ function isMinorEvent(event: TurnEvent): boolean {
   return (event.type === 'fire' || event.type === 'struck') && event.hits === 0;
 }
 
+/** A platoon that breaks comes first, since that can cost every objective. */
+function rankOf(event: TurnEvent): number {
+  if (event.type === 'platoon' && event.news === 'broken') return -1;
+  return isMinorEvent(event) ? MOST_IMPORTANT_FIRST.length : MOST_IMPORTANT_FIRST.indexOf(event.type);
+}
+
 /** Sums up in one line all the losses that the viewer knows of. */
 function lossesLine({ view }: Perspective, own: Side): string {
   const describeLosses = (side: Side): string => {
@@ -56,12 +62,10 @@ function lossesLine({ view }: Perspective, own: Side): string {
 }
 
 /** Picks the few lines of the report that matter most. If the turn decided the battle, how it did so comes first. */
-export function listHeadlines(view: CompanyView): string[] {
+export function listHeadlines(view: CompanyView, leftOut?: TurnEvent['type']): string[] {
   const perspective = perspectiveOf(view);
-  const events = condenseReport(view).filter(({ type }) => type !== 'collapse');
+  const events = condenseReport(view).filter(({ type }) => type !== 'collapse' && type !== leftOut);
   const hasManyLosses = events.filter(({ type }) => type === 'loss').length > 1;
-  const rankOf = (event: TurnEvent): number =>
-    isMinorEvent(event) ? MOST_IMPORTANT_FIRST.length : MOST_IMPORTANT_FIRST.indexOf(event.type);
   const lines = events
     .toSorted((one, other) => rankOf(one) - rankOf(other))
     .map((event) =>

@@ -111,7 +111,7 @@ export function reminderLine(view: CompanyView, { platoons, isCutOff }: ForceVie
   if (isCutOff) return null;
   const inOrbit = platoons.filter(({ status, plan }) => status === 'in orbit' && plan.id !== HQ);
   if (inOrbit.length > 0 && inOrbit.every(({ mission }) => !mission))
-    return '⚠️ Nobody lands this turn unless you give a platoon in orbit a mission.';
+    return '⚠️ Nobody lands without a mission.';
   const idle = platoons.flatMap(({ plan: { entry, name }, mission }) =>
     entry.by === 'road' && entry.turn === view.turn + 1 && !mission ? name : [],
   );

@@ -5,7 +5,7 @@ import type { CompanyView } from '../rules/view.js';
 
 /**
  * The host shows each topic once, but keeps it on the panel through the next turn. A tip must therefore stay true a
- * turn later, and never says "this turn".
+ * turn later, and never says "this turn". It has two lines of a phone.
  */
 export function listTips({ stage, forces, contacts, turn, scenario }: CompanyView): Tip[] {
   const [force] = forces;
@@ -18,32 +18,27 @@ export function listTips({ stage, forces, contacts, turn, scenario }: CompanyVie
       support &&
       !isInOrbit &&
       turn === 0 &&
-      'Give each platoon a mission, then press Ready. All missions arrive at once only on turn 1, so keep the HQ close behind them.',
+      'Give each platoon a mission, then press Ready. Keep the HQ close behind them.',
     shuttle:
-      support &&
-      isInOrbit &&
-      'One platoon lands a turn, on the open hex that its mission names. Enemy weapons within 3 hexes shoot at the shuttle, so scan first or land wide.',
-    leader:
-      !support &&
-      'Your commander picks the mission, and you decide how. Send sections into cover near its hex, or ask for a better mission.',
+      support && isInOrbit && 'One platoon lands a turn. Enemies within 3 hexes fire on it, so scan first.',
+    leader: !support && 'Your commander picks the mission. You send its sections into cover near its hex.',
     transit:
       support &&
       platoons.some(
         ({ plan, status, isInTouch }) => plan.id !== HQ && status === 'in action' && !isInTouch,
       ) &&
-      'A platoon over 3 hexes from the HQ gets its missions a turn late, and a newer one starts the wait again. Plan a turn ahead, or bring the HQ closer.',
+      'Missions arrive a turn late over 3 hexes from the HQ, so bring it closer.',
     contact:
-      contacts.length > 0 &&
-      'Fire is automatic. Cover, range and standing still decide it, so let the enemy cross open ground to you.',
+      contacts.length > 0 && 'Fire is automatic. Stand still in cover, and let the enemy cross open ground.',
     shaken:
       sections.some(({ isShaken }) => isShaken) &&
-      'A shaken section cannot assault, close with the enemy or take an objective. It recovers at the end of the turn after it was last shaken.',
+      'A shaken section cannot assault or take an objective. A quiet turn steadies it.',
     ammunition:
       sections.some(({ stands }) => stands.some(({ ammunition }) => ammunition !== 'full')) &&
-      'A section that does not fire refills beside the truck. The HQ can refill rifles only.',
+      'A section that does not fire refills its ammunition beside the truck.',
     ending:
       turn === scenario.turns - 2 &&
-      `Turn ${scenario.turns} is the last. An objective counts for the last side that had unshaken infantry in its hex.`,
+      `Turn ${scenario.turns} is the last. Only unshaken infantry takes an objective.`,
   };
   return tipsFrom(lines);
 }

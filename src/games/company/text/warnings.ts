@@ -43,7 +43,7 @@ function companyWarning({ scenario }: CompanyView, { side, platoons }: ForceView
 function lastTurnWarning(view: CompanyView, { side }: ForceView): string | false {
   if (!isLastTurn(view) || !view.score) return false;
   const [ours, theirs] = [view.score[side], view.score[opposite(side)]];
-  return `⚠️ Last turn. It is ${ours}–${theirs} as far as you know, and a lead of ${MINOR_LEAD} wins.`;
+  return `⚠️ Last turn: ${ours}–${theirs}, as far as you know. A lead of ${MINOR_LEAD} wins.`;
 }
 
 function objectiveWarning(

@@ -3,7 +3,7 @@ import type { Verb } from '../rules/orders.js';
 import { SIDE_NAMES } from '../rules/troops.js';
 import { MAJOR_LEAD, MINOR_LEAD } from '../rules/victory.js';
 import type { CompanyView } from '../rules/view.js';
-import { endingLine } from './ending.js';
+import { briefEndingLines } from './ending.js';
 import { reportLines } from './report.js';
 import { headingOf, objectivesLine, scoreLine } from './status.js';
 
@@ -45,10 +45,9 @@ const ENDINGS: Record<string, string> = {
 export const explainEnding = explainerOf(ENDINGS);
 
 export function summary(view: CompanyView): string[] {
-  const holders =
-    view.stage === 'play' ? ['-# Holders are as last heard. The score is secret until the end.'] : [];
-  const last = view.stage === 'setup' ? view.scenario.briefing : (endingLine(view) ?? scoreLine(view));
-  return [headingOf(view), objectivesLine(view), ...holders, ...(last ? [last] : [])];
+  if (view.result) return briefEndingLines(view);
+  const score = scoreLine(view) ?? '-# Holders are as last heard. The score is secret until the end.';
+  return [headingOf(view), objectivesLine(view), view.stage === 'setup' ? view.scenario.briefing : score];
 }
 
 /** Reports the events that cannot be hidden (rule 2.5). */

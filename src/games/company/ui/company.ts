@@ -7,7 +7,6 @@ import { missionName } from '../rules/format.js';
 import { SUPPORTS, type Support } from '../rules/orders.js';
 import type { PlatoonPlan } from '../rules/scenario.js';
 import type { PlatoonView } from '../rules/view.js';
-import { listHeadlines } from '../text/headlines.js';
 import { objectivesLine, platoonLine, supportLine } from '../text/status.js';
 import { choiceRow, controls, type InputOption, inputMenu } from './controls.js';
 import { canBeSent, canCall, listQuickMissions, quickOption } from './missions.js';
@@ -15,6 +14,7 @@ import {
   boardOf,
   finishButtons,
   isPlayerAtWork,
+  listNews,
   listPlayerWarnings,
   submissionLine,
   viewButtons,
@@ -127,7 +127,7 @@ function companyLines(playerView: PlayerView, layer: Layer, latest: string | nul
     return newest ? `**${platoonMark(plan)}** ${missionName(newest)}` : [];
   });
   const answer = SUPPORTS.some((kind) => kind === latest) ? support : ordered && platoonLine(view, ordered);
-  const news = listHeadlines(view);
+  const news = listNews(playerView);
   const byLayer = {
     position: present([...news, support, news.length === 0 && objectivesLine(view)]),
     fire: news.length > 0 ? news : ['Nothing to report.'],

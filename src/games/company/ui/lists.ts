@@ -45,9 +45,9 @@ function unitLines(playerView: PlayerView, open: string | null): string[] {
   );
   return present([
     ...listPlayerWarnings(playerView),
+    supportLine(view, force),
     ...platoons.map((platoon) => describePlatoon(playerView, platoon)),
     contacts.length > 0 && `**Enemy**: ${contacts.join(', ')}`,
-    supportLine(view, force),
     submissionLine(playerView),
   ]);
 }

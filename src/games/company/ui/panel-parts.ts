@@ -6,6 +6,7 @@ import { drawBoard, type Focus, frameBoard } from '../picture/index.js';
 import { isAtWork } from '../rules/planning/posts.js';
 import { COMMANDER } from '../rules/troops.js';
 import { takesOrders } from '../rules/view.js';
+import { listHeadlines } from '../text/headlines.js';
 import { CUT_OFF, postsAtWork, reminderLine } from '../text/status.js';
 import { warningsOf } from '../text/warnings.js';
 import { controls } from './controls.js';
@@ -56,6 +57,11 @@ export function boardOf({ view }: PlayerView, focus: Focus): Pick<Panel, 'pictur
 export function listPlayerWarnings({ view, force, isOpen, isCommander }: PlayerView): string[] {
   if (!isOpen) return [];
   return present([...warningsOf(view), force.isCutOff && CUT_OFF, isCommander && reminderLine(view, force)]);
+}
+
+/** While orders can be given, a warning tells of a lost HQ. */
+export function listNews({ view, isOpen }: PlayerView): string[] {
+  return listHeadlines(view, isOpen ? 'hq lost' : undefined);
 }
 
 export function isPlayerAtWork({ force }: PlayerView): boolean {

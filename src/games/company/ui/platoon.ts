@@ -25,6 +25,7 @@ import {
   isPlayerAtWork,
   layerButton,
   listButton,
+  listNews,
   listPlayerWarnings,
   reportButton,
   submissionLine,
@@ -140,7 +141,7 @@ function platoonLines(playerView: PlayerView, platoon: PlatoonView, { latest }: 
   const remarks = present([
     tacticsLine(platoon),
     isOpen && takesOrders(platoon) && isDelayed && describeDelay(playerView, platoon),
-    ...(onlyPlatoon ? [supportLine(view, force), ...listHeadlines(view), !isDone && submission] : []),
+    ...(onlyPlatoon ? [supportLine(view, force), ...listNews(playerView), !isDone && submission] : []),
     onlyPlatoon && isOpen && !takesOrders(platoon) && 'You are still awaited, so that the enemy cannot tell.',
   ]);
   return present([

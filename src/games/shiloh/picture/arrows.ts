@@ -4,11 +4,11 @@ import {
   counterReach,
   dashed,
   routeStyle,
+  type Shot,
   stampHead,
   stampLine,
   stampPath,
   stampRoute,
-  stampShots,
   trailStyle,
 } from '../../../kit/hex/picture/lines.js';
 import { crosshairs, goalDot, stampClash } from '../../../kit/hex/picture/marks.js';
@@ -69,14 +69,14 @@ export function stampEnemyTrails(sheet: Sheet, layout: Layout, view: ShilohView,
   }
 }
 
-/** Shots and melees are drawn over the counters. */
-export function stampFights(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
-  const shots = fights.filter((fight) => fight.type === 'fire');
-  stampShots(
-    sheet,
-    layout,
-    shots.map(({ firer, target, result }) => ({ from: firer.hex, to: target.hex, isHit: result !== 0 })),
+export function shotsOf(fights: readonly Fight[]): Shot[] {
+  return fights.flatMap((fight) =>
+    fight.type === 'fire' ? { from: fight.firer.hex, to: fight.target.hex, isHit: fight.result !== 0 } : [],
   );
+}
+
+/** Melees are drawn over the counters. */
+export function stampMelees(sheet: Sheet, layout: Layout, fights: readonly Fight[]): void {
   for (const melee of fights.filter((fight) => fight.type === 'melee')) {
     for (const { hex } of melee.attackers) stampClash(sheet, layout, [hex, melee.hex]);
   }

@@ -1,5 +1,6 @@
 import { groupBy } from 'es-toolkit/array/groupBy';
 import { isInView, type Layout } from '../../../kit/hex/picture/layout.js';
+import { hasRoomForShots, stampShots } from '../../../kit/hex/picture/lines.js';
 import { glow, objectiveRing } from '../../../kit/hex/picture/marks.js';
 import type { Board } from '../../../kit/hex/picture/scene.js';
 import { NEUTRAL } from '../../../kit/hex/picture/side-colours.js';
@@ -9,7 +10,7 @@ import { countOf } from '../../../lib/text.js';
 import { sideOf } from '../rules/sides.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { turnName } from '../text/names.js';
-import { lossesIn, stampAims, stampEnemyTrails, stampFights, stampPlan } from './arrows.js';
+import { lossesIn, shotsOf, stampAims, stampEnemyTrails, stampMelees, stampPlan } from './arrows.js';
 import { contactSprite, SIDE_COLOURS } from './counters.js';
 import {
   fightsShown,
@@ -45,12 +46,12 @@ function paintBoard(sheet: Sheet, layout: Layout, view: ShilohView, marks: Marks
   for (const stack of layer === 'fire' ? [] : stacks) stampFacings(sheet, layout, stack, isFaded(stack));
   for (const { hex, side } of view.contacts)
     sheet.stamp(contactSprite(SIDE_COLOURS[side], layout.counterZoom), layout.centreOf(hex));
-  for (const stack of stacks)
-    stampCounters(sheet, layout, view, stack, {
-      isFaded: isFaded(stack),
-      isPlain: layer === 'fire' || layer === 'orders',
-    });
-  stampFights(sheet, layout, fights);
+  const [shots, isPlain] = [shotsOf(fights), layer === 'fire' || layer === 'orders'];
+  stampShots(sheet, layout, layer || hasRoomForShots(shots) ? shots : [], () => {
+    for (const stack of stacks)
+      stampCounters(sheet, layout, view, stack, { isFaded: isFaded(stack), isPlain });
+  });
+  stampMelees(sheet, layout, fights);
   for (const plan of plans) stampAims(sheet, layout, plan, plan.command === picked);
 }
 

@@ -75,20 +75,29 @@ function drawNumber(pen: Pen, { kind, number, fatigueBars = 0 }: CounterDetails,
   } else drawLabel(pen, number, { x, y: NUMBER_LINE }, 10, colour, WIDTH - 3 - 2 * x);
 }
 
-function drawPins(pen: Pen, { kind, star, restriction, supply = 'full', beside }: CounterDetails): void {
+function drawPins(
+  pen: Pen,
+  { kind, star, restriction, supply = 'full', beside }: CounterDetails,
+  reach = PIN,
+): void {
   const arm = ARMS[beside ?? (kind === 'cavalry' ? kind : 'infantry')];
-  if (arm) drawPin(pen, { x: PIN, y: PIN }, arm);
+  if (arm) drawPin(pen, { x: reach, y: reach }, arm);
   if (restriction)
     drawPin(
       pen,
-      { x: PIN + 0.8, y: -PIN - 1.2 },
+      { x: reach + 0.8, y: -reach - 1.2 },
       restriction === 'fixed' ? drawLock : drawEncircled,
       PALETTE.white,
       restriction === 'fixed' ? PALETTE.ink : PALETTE.red,
     );
-  drawSupplyPin(pen, { x: -PIN, y: PIN }, supply);
+  drawSupplyPin(pen, { x: -reach, y: reach }, supply);
   if (star && kind !== 'leader')
-    drawLeaderStar(pen, { x: -PIN - 0.4, y: -PIN - 0.6 }, star === 'senior' ? 3.8 : 3.2, STAR_COLOURS[star]);
+    drawLeaderStar(
+      pen,
+      { x: -reach - 0.4, y: -reach - 0.6 },
+      star === 'senior' ? 3.8 : 3.2,
+      STAR_COLOURS[star],
+    );
 }
 
 function drawCounter(pen: Pen, details: CounterDetails): void {
@@ -107,12 +116,38 @@ function drawCounter(pen: Pen, details: CounterDetails): void {
   drawPins(pen, details);
 }
 
+function keyOf(details: CounterDetails): string {
+  return JSON.stringify({ ...details, sideColours: details.sideColours.name });
+}
+
 export function counterSprite(details: CounterDetails, zoom: number): Sprite {
-  return tokenSprite(
-    `shiloh ${JSON.stringify({ ...details, sideColours: details.sideColours.name })}`,
-    zoom,
-    (pen) => drawCounter(pen, details),
+  return tokenSprite(`shiloh ${keyOf(details)}`, zoom, (pen) => drawCounter(pen, details));
+}
+
+const SLIM = { width: 21.5, height: 9.4 };
+const SLIM_PANE = { x: 2.2, y: -SLIM.height / 2, width: SLIM.width / 2 - 2.2, height: SLIM.height };
+
+function drawSlimCounter(pen: Pen, details: CounterDetails): void {
+  const { sideColours, kind, tag, number, morale = 'steady', fatigueBars = 0 } = details;
+  const colour = drawPlate(
+    pen,
+    { ...SLIM, sideColours, morale, rounding: kind === 'cavalry' ? 4 : 2 },
+    SLIM_PANE,
   );
+  fillBox(pen, { ...SLIM_PANE, x: SLIM_PANE.x - 0.5, width: 0.9 }, sideColours.symbol);
+  drawLabel(pen, tag, { x: -4.5, y: 0 }, 7.4, sideColours.symbol, 11);
+  drawLabel(pen, number, { x: 6.6, y: fatigueBars > 0 ? -0.9 : 0 }, 7.4, colour, 7);
+  for (let bar = 0; bar < fatigueBars; bar++)
+    fillBox(pen, { x: 3 + 2.5 * bar, y: 2.6, width: 1.8, height: 1.4 }, colour);
+}
+
+/** Two regiments share a hex as slim counters, one above the other. `whole` gives the stack's pins. */
+export function pairSprite(pair: readonly CounterDetails[], whole: CounterDetails, zoom: number): Sprite {
+  return tokenSprite(`shiloh pair ${[...pair, whole].map(keyOf)}`, zoom, (pen) => {
+    for (const [index, details] of pair.entries())
+      drawAt(pen, { x: 0, y: (index - 1 / 2) * (SLIM.height + 0.4) }, 1, () => drawSlimCounter(pen, details));
+    drawPins(pen, whole, PIN + 1.6);
+  });
 }
 
 export function contactSprite({ name, pale, deep }: SideColours, zoom: number): Sprite {

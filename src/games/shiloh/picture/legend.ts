@@ -6,13 +6,24 @@ import { lossTag, objectiveTag, tagSprite } from '../../../kit/hex/picture/tags.
 import { type Entry, entry, legendDrawing } from '../../../kit/render/legend.js';
 import type { Drawing } from '../../../kit/render/picture.js';
 import type { Sprite } from '../../../kit/render/sprites.js';
-import { type CounterDetails, contactSprite, counterSprite, facingSprite, SIDE_COLOURS } from './counters.js';
+import {
+  type CounterDetails,
+  contactSprite,
+  counterSprite,
+  facingSprite,
+  pairSprite,
+  SIDE_COLOURS,
+} from './counters.js';
 
 const { union, confederate } = SIDE_COLOURS;
 const ZOOM = 1.2;
 
+function sample(details: Partial<CounterDetails>): CounterDetails {
+  return { sideColours: union, kind: 'infantry', tag: 'Buc1', number: '26', ...details };
+}
+
 function sampleCounter(details: Partial<CounterDetails>, zoom = ZOOM): Sprite {
-  return counterSprite({ sideColours: union, kind: 'infantry', tag: 'Buc1', number: '26', ...details }, zoom);
+  return counterSprite(sample(details), zoom);
 }
 
 function unitEntries(): Entry[] {
@@ -28,8 +39,8 @@ function unitEntries(): Entry[] {
     entry('In column', 'mounted, limbered', facingSprite(SAMPLE, union, 'N', false), sampleCounter({}, 1)),
     entry(
       'Stack',
-      '1, 2 and guns; total',
-      sampleCounter({ tag: 'Bu1·2', number: '28', isStack: true, beside: 'artillery' }),
+      '+ is more; guns too',
+      pairSprite([sample({ number: '16' }), sample({ tag: 'Hil2+' })], sample({ beside: 'artillery' }), ZOOM),
     ),
     entry('Battery', 'number of guns', sampleCounter({ kind: 'artillery', tag: 'Buc', number: '6' })),
     entry('Cavalry', 'rounded, a horse', sampleCounter({ kind: 'cavalry', number: '12' })),

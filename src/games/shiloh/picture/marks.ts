@@ -7,7 +7,7 @@ export type Fight = Fire | Melee;
 
 /** What a panel adds to a view. Commands are those of the viewer's side. */
 export interface Marks extends BoardFocus {
-  /** With none, the position is shown with the last turn's melees and the shots that cost men. */
+  /** With none, the position is shown with the last turn's melees and, if there is room, the shots that cost men. */
   readonly layer?: Layer;
   /** The turn whose fire is shown. The default is the last. */
   readonly turn?: number;

@@ -1,7 +1,7 @@
 import type { Hex } from '../../../kit/hex/hex.js';
 import type { Layout, Point } from '../../../kit/hex/picture/layout.js';
 import type { Morale } from '../../../kit/hex/picture/plate.js';
-import { faded, type SideColours } from '../../../kit/hex/picture/side-colours.js';
+import { faded } from '../../../kit/hex/picture/side-colours.js';
 import { worstSupply } from '../../../kit/hex/picture/symbols.js';
 import type { Sheet } from '../../../kit/render/sprites.js';
 import { shifted } from '../../../kit/render/surface.js';
@@ -18,7 +18,14 @@ import {
 } from '../rules/units.js';
 import type { Counter, LeaderCounter, ShilohView } from '../rules/view/types.js';
 import { isFixed } from '../text/details.js';
-import { type CounterDetails, counterSprite, facingSprite, SIDE_COLOURS, type Star } from './counters.js';
+import {
+  type CounterDetails,
+  counterSprite,
+  facingSprite,
+  pairSprite,
+  SIDE_COLOURS,
+  type Star,
+} from './counters.js';
 
 const TAG_LETTERS = 3;
 /** These label a wagon, and troops whose brigade is not known. */
@@ -47,13 +54,10 @@ export function numberOf({ name }: Counter): string {
   return /\d+$/.exec(name ?? '')?.[0] ?? '';
 }
 
-/** Gives `Cle4` for one regiment, `Cl2·4` for two of a brigade, and `Cle4+` where there are others. */
+/** Gives `Cle4` for one regiment, and `Cle4+` where the counter stands for others too. */
 function labelOf(top: Counter, alike: readonly Counter[]): string {
   if (top.kind === 'wagon' || top.command === null) return KIND_TAGS[top.kind];
-  const [tag, numbers] = [tagOf(top.command), alike.map(numberOf).sort()];
-  if (alike.length === 1) return tag + numberOf(top);
-  const isPair = alike.length === 2 && alike.every(({ command }) => command === top.command);
-  return isPair ? tag.slice(0, -1) + numbers.join('·') : `${tag}${numberOf(top)}+`;
+  return `${tagOf(top.command)}${numberOf(top)}${alike.length > 1 ? '+' : ''}`;
 }
 
 function byProminence(first: Counter, second: Counter): number {
@@ -183,22 +187,23 @@ export function stampCounters(
   stack: Stack,
   { isFaded, isPlain }: Emphasis,
 ): void {
-  const counters = summariseCounters(view, stack, layout.isClose ? SPREADS.length : 1);
+  const emphasised = (details: CounterDetails): CounterDetails => ({
+    ...details,
+    ...(isPlain && WITHOUT_PINS),
+    ...(isPlain && isFaded && { morale: 'steady' }),
+    sideColours: isFaded ? faded(details.sideColours) : details.sideColours,
+  });
+  const counters = summariseCounters(view, stack, layout.isClose ? SPREADS.length : 1).map(emphasised);
+  const [[whole], regiments] = [counters, stack.units.filter(isRegiment)];
+  const centre = layout.centreOf(stack.hex);
+  if (whole && !layout.isClose && regiments.length > 1 && regiments[0] === stack.units[0]) {
+    const pair = summariseCounters(view, { ...stack, units: regiments }, 2).map(emphasised);
+    sheet.stamp(pairSprite(pair, whole, layout.counterZoom), centre);
+    return;
+  }
   const spread = layout.isClose ? SPREADS[counters.length - 1] : undefined;
   for (const [index, details] of counters.entries()) {
-    const sideColours: SideColours = isFaded ? faded(details.sideColours) : details.sideColours;
     const [right, down] = spread?.places[index] ?? [0, 0];
-    sheet.stamp(
-      counterSprite(
-        {
-          ...details,
-          ...(isPlain && WITHOUT_PINS),
-          ...(isPlain && isFaded && { morale: 'steady' }),
-          sideColours,
-        },
-        spread?.zoom ?? layout.counterZoom,
-      ),
-      shifted(layout.centreOf(stack.hex), right, down),
-    );
+    sheet.stamp(counterSprite(details, spread?.zoom ?? layout.counterZoom), shifted(centre, right, down));
   }
 }

@@ -5,13 +5,11 @@ import { FATIGUE, type Unit } from '../rules/units.js';
 import type { ShilohView } from '../rules/view/types.js';
 
 const OPENING_TIPS = {
-  confederate:
-    'You must take the flagged hexes before time runs out. Pick a brigade, choose Advance and a hex, then press Ready. Fire first, and Assault once the enemy is disrupted.',
-  union:
-    'Hold the flagged hexes and make the enemy pay for the ground. Brigades on Hold fire by themselves, so Ready alone is a whole turn.',
+  confederate: 'Take the flagged hexes. Order a brigade to Advance on one, then press Ready.',
+  union: 'Hold the flagged hexes. Brigades fire by themselves, so Ready alone is a turn.',
 };
 
-/** Lists every tip that fits this view. The host shows each topic once. */
+/** Lists every tip that fits this view. The host shows each topic once, and a phone has two lines for it. */
 export function coach(view: ShilohView): Tip[] {
   const side = sideOf(view.viewer);
   if (!side || view.toMove !== side) return [];
@@ -25,32 +23,24 @@ export function coach(view: ShilohView): Tip[] {
     start: view.turn < 2 && OPENING_TIPS[side],
     column: about(
       ({ formation, kind }) => formation === 'column' && kind === 'infantry',
-      ({ command }) =>
-        `${command} is in column: quick on a road, but easy to hit and unable to fire. March brings it up, and it forms line near the enemy.`,
+      ({ command }) => `${command} is in column, and cannot fire. March brings it up and forms line.`,
     ),
-    contact:
-      contact &&
-      `The ? at ${contact.hex} is some enemy that your men can hear but not see. It could be a wagon or a regiment.`,
+    contact: contact && `The ? at ${contact.hex} is some enemy that your men can hear but not see.`,
     shaken:
-      shaken &&
-      `The enemy at ${shaken.hex} is ${shaken.condition}. Now is the time to Assault, best of all with two regiments or from a flank.`,
+      shaken && `The enemy at ${shaken.hex} is ${shaken.condition}. Assault it, best of all from a flank.`,
     routed: about(
       ({ condition }) => condition === 'routed',
-      ({ name }) =>
-        `${name} has routed, and may rally once no enemy is next to it. Order its brigade to Rest and the brigadier rides over to help.`,
+      ({ name }) => `${name} has routed. Rest its brigade, and the brigadier helps it rally.`,
     ),
     tired: about(
       ({ fatigue }) => fatigue >= FATIGUE.high,
-      ({ name }) =>
-        `${name} is worn out: it shoots badly and will soon break. Retire its brigade behind a fresh one, and let it Rest.`,
+      ({ name }) => `${name} is worn out. Retire its brigade, and let it Rest.`,
     ),
     ammunition: about(
       ({ ammunition, kind }) => ammunition !== 'full' && kind !== 'artillery',
-      ({ name }) => `${name} is short of ammunition. Send your wagon to within 5 hexes of it.`,
+      ({ name }) => `${name} is short of ammunition. Send a wagon within 5 hexes.`,
     ),
-    night:
-      view.isNight &&
-      'At night you see 1 hex, morale is 2 lower, and moving in line disrupts. March in column, or stand.',
+    night: view.isNight && 'At night you see only 1 hex. March in column, or stand.',
   };
   return tipsFrom(lines);
 }

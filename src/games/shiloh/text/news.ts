@@ -29,11 +29,9 @@ function describeTurn(view: ShilohView): string {
 }
 
 export function summary(view: ShilohView): string[] {
+  if (view.result) return [`-# ${describeTurn(view)} · ${endingLine(view)}`];
   const losses = SIDES.map((side) => `${SIDE_ADJECTIVES[side]} ${view.score.lost[side]}`).join(', ');
-  return [
-    `${describeTurn(view)} · ${scoreLine(view)}`,
-    endingLine(view) ?? `Strength points lost: ${losses}`,
-  ];
+  return [`${describeTurn(view)} · ${scoreLine(view)}`, `Strength points lost: ${losses}`];
 }
 
 /** Reports the last turn. One in which the side only moved is not worth a message, unless it ended the battle. */

@@ -1,4 +1,4 @@
-import { fitUnderMap, shortenTo } from '../../../kit/hex/controls/fit.js';
+import { fitUnderMap } from '../../../kit/hex/controls/fit.js';
 import { zoomButton } from '../../../kit/hex/controls/zoom.js';
 import { roundOf } from '../../../kit/sides.js';
 import type { Button, Panel, Row } from '../../../kit/ui/panel.js';
@@ -7,49 +7,52 @@ import { listOf, present } from '../../../lib/text.js';
 import { drawBoard, frameBoard, type Marks } from '../picture/index.js';
 import { fightsOf } from '../picture/marks.js';
 import type { GivenOrder } from '../rules/orders.js';
-import { moverOf, SIDES } from '../rules/sides.js';
+import { SIDES, type Side, sideOf } from '../rules/sides.js';
 import { previewMoves } from '../rules/view/preview.js';
 import type { ShilohView } from '../rules/view/types.js';
 import { writeAccount } from '../text/account.js';
+import { summariseTurn } from '../text/brief.js';
 import { listWarnings, warningsOf } from '../text/warnings.js';
 import { BACK, commandMenu, controls, orderLine } from './controls.js';
 import { listMenu } from './list-screens.js';
 import { splitPlan } from './plan-lines.js';
 import { commandOf, type UiState } from './state.js';
 
+/** More would leave no room for the answer. All of them are in Your orders. */
+const MOST_WARNINGS = 2;
 const TYPE: Button = { input: controls.id('form'), label: 'Type' };
 
-function leadOf({ viewer }: ShilohView, turn: number): string {
-  return moverOf(turn) === viewer ? '**In your turn:**' : '**In their turn:**';
+function remindersOf(view: ShilohView): string[] {
+  return listWarnings(view).map((line) => `-# ${line}`);
 }
 
-/** Each turn since the side last gave orders gets an equal share, so that its own fight is never pushed out. */
-function newsLines(view: ShilohView, height: number): string[] {
-  const isToMove = view.toMove === view.viewer;
-  const turns = isToMove ? [view.turn - SIDES.length, view.turn - 1] : [view.turn - 1];
-  const news = turns.flatMap((turn) => {
-    const account = writeAccount(view, turn);
-    return account.length > 0 ? `${leadOf(view, turn)} ${account.join(' ')}` : [];
-  });
-  return [
-    ...news.map((line) => shortenTo(height / news.length, line)),
-    ...(isToMove ? [...writeAccount(view, view.turn, 'opening'), ...listWarnings(view)] : []),
-    ...present([
-      !view.result && !isToMove && '-# You can draft your next orders while you wait.',
-      isToMove && roundOf(view.turn) === 1 && '-# Orders stand until changed. Change any, then press Ready.',
-    ]),
-  ];
+/** The side's own turn and the enemy's answer share the room, so that neither pushes the other out. */
+function newsLines(view: ShilohView, side: Side, height: number): string[] {
+  if (view.toMove !== side)
+    return present([
+      summariseTurn(view, side, view.turn - 1, height),
+      !view.result && '-# You can draft your next orders while you wait.',
+    ]);
+  const theirs = (room: number): string | null => summariseTurn(view, side, view.turn - 1, room);
+  const heightOf = (line: string | null): number => (line ? heightOfText(line) : 0);
+  const own = summariseTurn(view, side, view.turn - SIDES.length, height - heightOf(theirs(height / 2)));
+  return present([
+    own,
+    theirs(height - heightOf(own)),
+    ...writeAccount(view, view.turn, 'opening'),
+    ...remindersOf(view),
+    roundOf(view.turn) === 1 && '-# Orders stand until changed. Change any, then press Ready.',
+  ]);
 }
 
 function hasEarlierFire(view: ShilohView): boolean {
   return fightsOf(view, view.turn - SIDES.length).length > 0;
 }
 
-function fireLines(view: ShilohView, turn: number, height: number): string[] {
-  const account = writeAccount(view, turn);
+function fireLines(view: ShilohView, side: Side, turn: number, height: number): string[] {
   const hint = turn === view.turn - 1 && hasEarlierFire(view) && '-# Press Fire again for the turn before.';
-  const text = `${leadOf(view, turn)} ${account.join(' ') || 'Nothing to report.'}`;
-  return present([shortenTo(height - (hint ? heightOfText(hint) : 0), text), hint]);
+  const text = summariseTurn(view, side, turn, height - (hint ? heightOfText(hint) : 0));
+  return present([text ?? 'Nothing to report.', hint]);
 }
 
 function orderLines(view: ShilohView): string[] {
@@ -58,7 +61,7 @@ function orderLines(view: ShilohView): string[] {
   const orders = [...drafted, ...underWay].map((command) =>
     orderLine(command, { facing: null, target: null }),
   );
-  return [orders.join(' · ') || 'Everyone holds.', ...listWarnings(view)];
+  return [orders.join(' · ') || 'Everyone holds.'];
 }
 
 /** Each button turns its layer on, and then off again. */
@@ -106,16 +109,19 @@ export function mapPanel(view: ShilohView, uiState: UiState): Panel {
     tone: 'go',
     disabled: view.toMove !== view.viewer,
   };
+  const side = sideOf(view.viewer) ?? 'union';
+  // These stand on most turns, so they are forced into view only while orders are being given.
+  const reminders = layer === 'orders' && view.toMove === side ? remindersOf(view) : [];
   const linesIn = (height: number): string[] => {
-    if (layer === 'position') return newsLines(view, height);
-    if (layer !== 'orders') return fireLines(view, turn, height);
+    if (layer === 'position') return newsLines(view, side, height);
+    if (layer !== 'orders') return fireLines(view, side, turn, height);
     if (!latest) return orderLines(view);
     return [orderLine(latest), ...plan.lines];
   };
   return fitUnderMap(
     {
       ...boardOf(view, { layer: layer === 'earlier' ? 'fire' : layer, turn, plans, isZoomed }),
-      warnings: [...plan.warnings, ...warningsOf(view)],
+      warnings: [...plan.warnings, ...warningsOf(view), ...reminders].slice(0, MOST_WARNINGS),
       rows: mapRows(view, [ready, TYPE, ...layerButtons(view, uiState)]),
     },
     linesIn,

@@ -3,31 +3,38 @@ import { isMenu, type Panel } from '../../ui/panel.js';
 import { heightOfText, roomForText } from '../../ui/phone.js';
 import { HEIGHT, WIDTH } from '../picture/layout.js';
 
-/** A line of text, and one of subtext, in pixels. */
-const [ONE_LINE, ONE_SMALL_LINE] = [21, 17.5];
+/** A line of text, in pixels. */
+const ONE_LINE = 21;
 /** Kept free for a refusal, a tip or an offer. */
-const SPARE_HEIGHT = 40;
+const SPARE_HEIGHT = 2 * ONE_LINE;
 
 function withEllipsis(words: readonly string[]): string {
   const text = words.join(' ').replace(/[ ,.:;·]+$/, '');
   return `${text}${text.split('**').length % 2 === 0 ? '**' : ''}…`;
 }
 
-/** Drops whole sentences from the end until the line fits, or words if too little would be left. */
-export function shortenTo(height: number, line: string): string {
-  const fits = (text: string): boolean => heightOfText(text) <= height;
-  if (fits(line)) return line;
-  const words = line.split(' ');
-  while (words.length > 1 && !fits(withEllipsis(words))) words.pop();
-  const sentenceEnd = words.findLastIndex((word) => word.endsWith('.'));
-  return withEllipsis(sentenceEnd >= words.length / 2 ? words.slice(0, sentenceEnd + 1) : words);
+/** Gives as many of a line's first sentences as fit, which may be none. */
+function takeSentences(height: number, line: string): string {
+  const sentences = line.split(/(?<=\.) /);
+  while (sentences.length > 0 && heightOfText(sentences.join(' ')) > height) sentences.pop();
+  return sentences.join(' ');
 }
 
-/** The first line that does not fit is shortened, and any after it are left out. */
-function takeLines([line, ...rest]: readonly string[], height: number): string[] {
-  if (line === undefined) return [];
-  if (heightOfText(line) <= height) return [line, ...takeLines(rest, height - heightOfText(line))];
-  return height >= (line.startsWith('-# ') ? ONE_SMALL_LINE : ONE_LINE) ? [shortenTo(height, line)] : [];
+function takeWords(height: number, line: string): string {
+  const words = line.split(' ');
+  while (words.length > 1 && heightOfText(withEllipsis(words)) > height) words.pop();
+  return withEllipsis(words);
+}
+
+/** Keeps whole sentences. Only the first line is ever cut within one, since something must be said. */
+function takeLines(lines: readonly string[], height: number): string[] {
+  const taken: string[] = [];
+  for (const line of lines) {
+    const text = takeSentences(height - sumOf(taken, heightOfText), line);
+    if (text) taken.push(text);
+    if (text !== line) return taken.length > 0 ? taken : [takeWords(height, line)];
+  }
+  return taken;
 }
 
 /** The height under a map that is left by a panel's rows, the host's row and the host's line. */
@@ -48,7 +55,9 @@ export function fitUnderMap(
 ): Panel {
   const room = roomUnderMap(panel.rows);
   const warnings = takeLines(panel.warnings ?? [], room - ONE_LINE);
-  const height = Math.max(ONE_LINE, room - SPARE_HEIGHT - sumOf(warnings, heightOfText));
+  const left = room - sumOf(warnings, heightOfText);
+  // Under a warning, an answer of two lines takes the spare height rather than be cut.
+  const height = Math.max(left - SPARE_HEIGHT, Math.min(left, 2 * ONE_LINE));
   return {
     ...panel,
     warnings,

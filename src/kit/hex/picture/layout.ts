@@ -18,7 +18,7 @@ import { cellOf, type Hex } from '../hex.js';
 
 export const WIDTH = PHONE_WIDTH;
 /** A little less than `WIDTH`, which leaves a phone room for four rows of controls and an answer. */
-export const HEIGHT = 330;
+export const HEIGHT = 328;
 export const HEADER: Box = { x: 0, y: 0, width: WIDTH, height: 28 };
 /** The strip that holds the column letters. */
 export const RULER: Box = { x: 0, y: HEADER.height, width: WIDTH, height: 10 };

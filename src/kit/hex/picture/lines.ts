@@ -1,9 +1,10 @@
+import { partition } from 'es-toolkit/array/partition';
 import { uniqBy } from 'es-toolkit/array/uniqBy';
 import { type Colour, PALETTE } from '../../render/palette.js';
 import { fill, stroke, traceLine, tracePolygon } from '../../render/shapes.js';
 import type { Sheet } from '../../render/sprites.js';
 import type { Pen } from '../../render/surface.js';
-import type { Hex } from '../hex.js';
+import { distance, type Hex } from '../hex.js';
 import type { Layout } from './layout.js';
 import type { SideColours } from './side-colours.js';
 
@@ -126,9 +127,8 @@ export interface Shot {
 const SHOT_OFFSET = 2.6;
 
 /** Draws one arrow for all the shots from one hex at another, from the edge of one counter to the edge of the other. */
-export function stampShots(sheet: Sheet, layout: Layout, shots: readonly Shot[]): void {
+function stampArrows(sheet: Sheet, layout: Layout, shots: readonly Shot[], short: number): void {
   const hitsFirst = shots.toSorted((one, other) => Number(other.isHit) - Number(one.isHit));
-  const short = Math.round(counterReach(layout) * 0.9);
   for (const { from, to, isHit } of uniqBy(hitsFirst, (shot) => `${shot.from} ${shot.to}`).toReversed()) {
     const style = isHit ? FIRE : MISS;
     stampBetween(sheet, layout, [from, to], `shot ${isHit} ${short}`, (pen, length) => {
@@ -142,4 +142,24 @@ export function stampShots(sheet: Sheet, layout: Layout, shots: readonly Shot[])
       drawHead(pen, tip, style);
     });
   }
+}
+
+/** Longer shots pass under the counters, so that they hide no names. One at a neighbour would be lost there. */
+export function stampShots(
+  sheet: Sheet,
+  layout: Layout,
+  shots: readonly Shot[],
+  stampCounters: () => void,
+): void {
+  const [short, long] = partition(shots, ({ from, to }) => distance(from, to) <= 1);
+  stampArrows(sheet, layout, long, Math.round(counterReach(layout) * 1.2));
+  stampCounters();
+  stampArrows(sheet, layout, short, Math.round(counterReach(layout) * 0.9));
+}
+
+const MOST_SHOTS_WITH_POSITION = 3;
+
+/** A picture of the position also shows shots only if they are few. */
+export function hasRoomForShots(shots: readonly Shot[]): boolean {
+  return shots.length <= MOST_SHOTS_WITH_POSITION;
 }

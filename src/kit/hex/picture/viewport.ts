@@ -65,9 +65,9 @@ export function isWhole(size: GridSize, { width }: Viewport): boolean {
 }
 
 /** The hexes of either list that are near one of the other. */
-export function findAction(one: readonly Hex[], other: readonly Hex[]): Hex[] {
+export function findAction(one: readonly Hex[], other: readonly Hex[], range = ACTION_RANGE): Hex[] {
   const near = (hexes: readonly Hex[], others: readonly Hex[]): Hex[] =>
-    hexes.filter((hex) => distanceToNearest(hex, others) <= ACTION_RANGE);
+    hexes.filter((hex) => distanceToNearest(hex, others) <= range);
   return [...near(one, other), ...near(other, one)];
 }
 
@@ -90,6 +90,10 @@ function frameAt(size: GridSize, shape: HexShape, hexes: readonly Hex[]): Viewpo
 export interface Subject {
   /** With none, the subject is the whole board. */
   readonly hexes: readonly Hex[];
+  /** These are shown too, the earlier first, as far as they fit at the size that suits `hexes`. */
+  readonly extras?: readonly Hex[];
+  /** The close view may be used, if `hexes` fit in it. */
+  readonly isCrowded?: boolean;
   /** This stays in view if not everything can. The default is where the hexes are thickest. */
   readonly centre?: Hex | null;
 }
@@ -100,16 +104,21 @@ export interface Subject {
  */
 export function frameSubject(
   size: GridSize,
-  { hexes, centre }: Subject,
+  { hexes, extras = [], isCrowded, centre }: Subject,
   isZoomed?: boolean | null,
 ): Viewport {
   const around = (shape: HexShape): Viewport =>
     centreOn(size, shape, placeOn(shape, centre ?? findBusiest(hexes)));
   if (isZoomed) return around(CLOSE_SHAPE);
   if (isZoomed === false) return wholeViewport(size);
-  const readable = listShapes(size).filter(({ width }) => width >= USUAL_HEX && width < CLOSE_HEX);
-  const frames = hexes.length > 0 ? readable.map((shape) => frameAt(size, shape, hexes)) : [];
-  return frames.findLast((frame) => frame !== null) ?? around(readable[0] ?? CLOSE_SHAPE);
+  const readable = listShapes(size).filter(
+    ({ width }) => width >= USUAL_HEX && (isCrowded || width < CLOSE_HEX),
+  );
+  const shape = readable.findLast((each) => hexes.length > 0 && frameAt(size, each, hexes));
+  if (!shape) return around(readable[0] ?? CLOSE_SHAPE);
+  const shown = [...hexes];
+  for (const hex of extras) if (frameAt(size, shape, [...shown, hex])) shown.push(hex);
+  return frameAt(size, shape, shown) ?? around(shape);
 }
 
 function middleOf({ left, top }: Pick<Viewport, 'left' | 'top'>): Spot {
