@@ -18,7 +18,7 @@ export function sideColoursOf(side: Side | null | undefined): SideColours {
 }
 
 const FIGURES = { rifle: drawSoldier, support: drawGunner, tank: drawTank, truck: drawTruck };
-export type Figure = keyof typeof FIGURES;
+type Figure = keyof typeof FIGURES;
 
 export interface CounterLook {
   readonly sideColours: SideColours;
