@@ -35,7 +35,7 @@ function movePiece(
   const checked = checkMove(forcesOf(view, side), parsed.value);
   const type = view.pieces[side][from];
   if (!checked.ok && view.toMove === side && type && distance(from, to) > (type === 'TK' ? 2 : 1)) {
-    const reach = `Your ${PIECES[type].name} moves ${type === 'TK' ? 'two hexes at most' : 'one hex'}.`;
+    const reach = `Your ${PIECES[type].name} moves ${type === 'TK' ? 'at most two hexes' : 'one hex'}.`;
     return refuse(`${reach} \`/assault march\` takes it there.`, checked.rule);
   }
   if (!isConfirmed && mayBeAttack(view, side, parsed.value) && player.confirmsAttacks())
