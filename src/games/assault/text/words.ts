@@ -52,11 +52,12 @@ export function describeStalemateRisk({ quietMoves, result }: BattleView): strin
 }
 
 /** Says what the host's line about the result leaves out. */
-export function describeEnding({ result, pieces }: BattleView): string | null {
+export function describeEnding({ result, pieces, last }: BattleView): string | null {
   if (result?.reason === 'exhaustion') return 'Neither side has the two pieces that a win needs.';
   if (result?.reason !== 'objectives' || !result.winner) return null;
   const { winner } = result;
-  const seen = OBJECTIVES[winner].filter((hex) => pieces[winner][hex] !== undefined);
+  // The winning move may have felled the piece that saw it.
+  const seen = OBJECTIVES[winner].filter((hex) => pieces[winner][hex] !== undefined || hex === last?.to);
   if (seen.length === 0) return `${SIDE_NAMES[winner]} took two flags in the fog.`;
   return `${SIDE_NAMES[winner]} took the flags on ${listOf(seen.length > 1 ? seen : [...seen, 'a hex in the fog'])}.`;
 }

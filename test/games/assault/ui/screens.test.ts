@@ -53,6 +53,19 @@ describe('on a phone', () => {
     }
   });
 
+  it('the tallest screens keep their picture under a refusal of two lines, unless there are three warnings', () => {
+    for (const battle of battles) {
+      const { south } = battleView(battle, 'south').pieces;
+      for (const picked of hexesOf(south).filter((hex, at) => south[hex] === 'TK' || at === 3))
+        for (const screen of ['moves', 'leaps', 'orders'] as const) {
+          const panel = panelOf(battle, { picked, screen });
+          // The host's own line gives way to a refusal, and so do the panel's.
+          if ((panel.warnings?.length ?? 0) < 3)
+            expect(spareHeightOf({ ...panel, lines: [] })).toBeGreaterThanOrEqual(LINE);
+        }
+    }
+  });
+
   it('any fight takes one line, and so does any tip but the first', () => {
     const lines = PIECE_TYPES.flatMap((own) =>
       PIECE_TYPES.flatMap((enemy) => {
@@ -190,6 +203,8 @@ it('says which flags won the match, as far as each viewer saw', () => {
   const won = after(skirmish({ B10: '1I', J9: '1I' }, {}), 'J9-J10');
   expect(panelOf(won).lines).toContain('South took the flags on B10 and J10.');
   expect(panelOf(won, {}, 'north').lines).toContain('South took the flags on B10 and a hex in the fog.');
+  const stormed = after(skirmish({ F10: '1I', J9: '5G' }, { J10: '1I' }), 'J9-J10');
+  expect(panelOf(stormed, {}, 'north').lines).toContain('South took the flags on J10 and a hex in the fog.');
   const unseen = after(skirmish({ F10: '1I', J9: '1I' }, {}), 'J9-J10');
   expect(ui.summary(battleView(unseen, 'public'))).toContain('South took two flags in the fog.');
 });
