@@ -72,25 +72,23 @@ describe('the camera', () => {
     },
   );
 
-  it('frames squares as closely as it can', () => {
-    const spans = [0, 12, 17, 22, 27, 28, 33].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
-    expect(spans.map((squares) => frame([[squares, 4]]).zoom)).toEqual([8, 8, 6, 5, 5, 4, 4]);
-    for (const squares of spans)
-      expect(squares.every((square) => shows(frame([[squares, 4]]), square))).toBe(true);
+  it('frames squares as closely as it can, and never too wide to read their numbers', () => {
+    const spans = [0, 12, 13, 17, 18, 33].map((span) => [squareAt(60, 60), squareAt(60 + span, 60)]);
+    const area = { west: 1, north: 0, east: 160, south: 115 };
+    const framed = spans.map((squares) => {
+      const camera = frame([squares], area);
+      return `${squares.filter((square) => shows(camera, square)).length} at ${camera.zoom}`;
+    });
+    expect(framed).toEqual(['2 at 8', '2 at 8', '2 at 6', '2 at 6', '1 at 8', '1 at 8']);
   });
 
-  it('leaves out the smaller of two distant groups, and what would cost a lesser subject too much zoom', () => {
-    const [far, near] = [squareAt(90, 30), squareAt(110, 62)];
-    const camera = frame([
-      [[far, HERE, NEXT], 4],
-      [[near], 6],
-    ]);
-    expect([far, HERE, NEXT, near].map((square) => shows(camera, square))).toEqual([
-      false,
-      true,
-      true,
-      false,
-    ]);
+  it('centres on the larger of two fronts of the full war, even where both would just fit', () => {
+    expect(frame([[squareAt(95, 86), HERE, NEXT]])).toEqual({ centre: NEXT, zoom: 8 });
+  });
+
+  it('lets no lesser subject push the main one to the edge', () => {
+    const southwards = Array.from({ length: 25 }, (_, rows) => squareAt(110, 86 + rows));
+    expect(viewportOf(frame([[HERE], southwards]))).toMatchObject({ north: 81, south: 101 });
   });
 });
 
@@ -204,6 +202,22 @@ describe('a view', () => {
     expect(keysAt(HERE).join()).not.toContain('arrowhead');
   });
 
+  it('points to a deciding city and to an army that are out of view', () => {
+    const content = { ...quiet, cities: cities.with(taegu, { owner: 'blue', isAim: true }) };
+    const keys = stampsOf(content, { centre: squareAt(94, 63), zoom: 8 }).map(({ sprite }) => sprite.key);
+    for (const name of ['Taegu', 'Blue army', 'Red army']) expect(keys.join()).toContain(name);
+  });
+
+  it('shows an empty city over the burst of a battle', () => {
+    const { centre } = koreaMap().cities[taegu]!;
+    const camera = { centre, zoom: 8 } as const;
+    const { x, y } = spotOf(viewportOf(camera), centre);
+    const stamps = stampsOf({ ...quiet, sites: [siteAt(centre)] }, camera).filter(
+      ({ at }) => at.x === x && at.y === y,
+    );
+    expect(stamps.map(({ sprite }) => sprite.key).join()).toMatch(/burst.*city/);
+  });
+
   it('moves the locator off a unit', () => {
     const viewport = viewportOf({ centre: squareAt(130, 60), zoom: 8 });
     const { box } = placeLocator(viewport, [])!;
@@ -222,13 +236,10 @@ describe('a view', () => {
 });
 
 describe('the public map', () => {
-  it('frames the heaviest fighting of the full war, near enough to show numbers', () => {
-    const camera = frameAction({
-      ...crowded,
-      battles: [],
-      sites: [squareAt(90, 30), HERE, NEXT].map(siteAt),
-    });
-    expect([shows(camera, HERE), camera.zoom >= 4]).toEqual([true, true]);
+  it('centres on the largest battle, however many skirmishes lie far from it', () => {
+    const skirmishes = [squareAt(128, 109), squareAt(100, 96), squareAt(90, 30)];
+    const camera = frameAction({ ...quiet, sites: [...skirmishes, squareAt(110, 85)].map(siteAt) });
+    expect([shows(camera, HERE), camera.zoom >= 6]).toEqual([true, true]);
   });
 
   it('frames the front when there is no fighting', () => {

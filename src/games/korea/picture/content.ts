@@ -5,7 +5,7 @@ import type { Side, UnitType } from '../rules/units.js';
 
 /** The zooms that a player steps through. */
 export const ZOOMS = [1, 2, 4, 8, 12] as const;
-/** A picture that frames its own subject may also use two that lie between. */
+/** A picture that frames its own subject may also use 6, and a stored camera may have 5. */
 export const ALL_ZOOMS = [1, 2, 4, 5, 6, 8, 12] as const;
 export type Zoom = (typeof ALL_ZOOMS)[number];
 

@@ -4,8 +4,8 @@ import { SQUARE_COUNT } from '../rules/map.js';
 import type { KoreaView } from '../rules/position.js';
 import { fieldOf } from '../scenarios/index.js';
 import { nextZoom, panCamera } from './camera.js';
-import { ALL_ZOOMS, type Camera } from './content.js';
-import { mapContentOf } from './content-of-view.js';
+import { ALL_ZOOMS, type Camera, type MapContent } from './content.js';
+import { mapContentOf, takenIn } from './content-of-view.js';
 import { frameAction } from './framing.js';
 import { mapPicture } from './index.js';
 
@@ -17,14 +17,19 @@ function parseCamera(text: string): Camera | null {
   return zoom && Number(square) < SQUARE_COUNT ? { centre: Number(square), zoom } : null;
 }
 
+/** The public text names the last turn's captures until the next turn is over. */
+function publicContentOf(view: KoreaView): MapContent {
+  return { ...mapContentOf(fieldOf(view), view), named: takenIn(view.accounts) };
+}
+
 export function publicPicture(view: KoreaView): Picture {
-  const content = mapContentOf(fieldOf(view), view);
+  const content = publicContentOf(view);
   return mapPicture(content, frameAction(content));
 }
 
 /** Pans and zooms the public picture. */
 export function look(view: KoreaView, wanted: string): Look {
-  const content = mapContentOf(fieldOf(view), view);
+  const content = publicContentOf(view);
   const camera = parseCamera(wanted) ?? frameAction(content);
   const panned = (east: number, south: number): string | null => {
     const next = panCamera(camera, east, south);

@@ -6,9 +6,10 @@ import { clamp } from '../../../lib/numbers.js';
 import type { Square } from '../rules/map.js';
 import { koreaMap } from '../scenarios/map-file.js';
 import type { MapContent } from './content.js';
-import { pointOutOfView, tagBattles } from './labels/battle-tags.js';
+import { tagBattles } from './labels/battle-tags.js';
 import { nameCities, nameGround, riversIn } from './labels/names.js';
 import { LabelPlacer } from './labels/placer.js';
+import { pointOutOfView } from './labels/signposts.js';
 import { stampCities, stampGarrisonBadges } from './symbols/cities.js';
 import { burst, halo, stampCounter } from './symbols/counters.js';
 import { cursorSprite, flag, stampAttackArrows, stampGoalLines, stampRoutes } from './symbols/marks.js';
@@ -28,16 +29,19 @@ export function busyBoxes(viewport: Viewport, content: MapContent): Box[] {
   return squares.map((square) => boxAround(spotOf(viewport, square), viewport.size));
 }
 
-function stampUnits(
-  drawTarget: DrawTarget,
-  viewport: Viewport,
-  { units, battles = [], sites = [] }: MapContent,
-): void {
+/** A burst under a city or a unit is wider, so that it shows round it. */
+function stampSites(drawTarget: DrawTarget, viewport: Viewport, { sites = [], units }: MapContent): void {
+  for (const { square } of sites) {
+    const isCovered = koreaMap().cityAt(square) || units.some((unit) => unit.square === square);
+    drawTarget.stamp(burst(Math.max(8, viewport.size * (isCovered ? 1.6 : 1))), spotOf(viewport, square));
+  }
+}
+
+function stampUnits(drawTarget: DrawTarget, viewport: Viewport, { units, battles = [] }: MapContent): void {
   const { size } = viewport;
   const selected = new Set(
     battles.flatMap((each) => (each.isCurrent ? [...each.attackers, ...each.defenders] : [])),
   );
-  for (const { square } of sites) drawTarget.stamp(burst(Math.max(8, size * 1.3)), spotOf(viewport, square));
   for (const { square, isPicked } of units) {
     if (isPicked || selected.has(square)) drawTarget.stamp(halo(size), spotOf(viewport, square));
   }
@@ -75,6 +79,7 @@ export function stampView(
   nameGround(placer, viewport);
 
   stampGround(drawTarget, viewport, content);
+  stampSites(drawTarget, viewport, content);
   stampCities(drawTarget, viewport, content.cities);
   for (const goal of content.goals ?? []) stampGoalLines(drawTarget, viewport, goal);
   stampRoutes(drawTarget, viewport, content.routes ?? []);

@@ -135,7 +135,8 @@ export function summary(view: KoreaView): string[] {
     ...(last ? turnSummaryLines(field, last) : [field.theatre.scenario.briefing]),
     ...warnings(field, view),
     `-# ${scoreLine(field, view)}`,
-    ...(view.result ? [] : [`-# ${describeAims(field)}`]),
+    // The briefing already gives the aims.
+    ...(view.result || !last ? [] : [`-# ${describeAims(field)}`]),
   ];
 }
 

@@ -10,7 +10,7 @@ import {
   frontLineOf,
   type Subject,
   squaresOfCities,
-  WIDEST_WITH_NUMBERS,
+  withUnitsBeside,
 } from '../picture/framing.js';
 import { membersOf } from '../rules/battles/division.js';
 import type { Field } from '../rules/field.js';
@@ -22,8 +22,6 @@ import { outlookOf, recalledTurns } from './outlook.js';
 import { type Draft, type PanelContext, pendingStepOf } from './state.js';
 
 const CLOSEST_ZOOM: Zoom = 12;
-/** How far the picture zooms out for what a screen is about, for what its text also names, and for the setting. */
-const WIDEST = { subject: WIDEST_WITH_NUMBERS, named: 5, setting: 6 } as const;
 /** An enemy this near is about a turn's march away. */
 const THREAT_WITHIN = 12;
 
@@ -60,95 +58,74 @@ function enemiesNear({ field, side }: PanelContext, squares: readonly Square[]):
 }
 
 /** The battles with poor odds, which a warning names, and then the others. */
-function battleSubjects(field: Field, battles: readonly Battle[], widest: Zoom): Subject[] {
-  return [battles.filter((battle) => hasPoorOdds(field, battle)), battles].map((listed) => [
+function battleSubjects(field: Field, battles: readonly Battle[]): Subject[] {
+  return [battles.filter((battle) => hasPoorOdds(field, battle)), battles].map((listed) =>
     squaresOfUnits(field, listed.flatMap(membersOf)),
-    widest,
-  ]);
+  );
 }
 
-function turnSubjects(turns: readonly TurnSummary[]): Subject[] {
-  return [
-    ...turns.map(({ fought }): Subject => [fought.map(({ at }) => at), WIDEST.subject]),
-    [squaresOfCities(takenIn(turns)), WIDEST.subject],
-  ];
+function foughtIn(field: Field, turns: readonly TurnSummary[]): Subject {
+  const sites = turns.flatMap(({ fought }) => fought.map(({ at }) => at));
+  return withUnitsBeside(
+    sites,
+    field.units.map(({ at }) => at),
+  );
 }
 
 function fightingSubjects(panelContext: PanelContext): Subject[] {
   const { view, field } = panelContext;
   const battle = selectedBattleOf(panelContext);
   const lastSite = view.fought.slice(-1).map(({ at }) => at);
-  if (view.choice) return [[[...squaresOfUnits(field, view.choice.units), ...lastSite], WIDEST.subject]];
-  const touching = (): Square[] =>
-    field.units.filter(({ side, at }) => field.isBesideEnemy(side, at)).map(({ at }) => at);
-  return [
-    [battle ? squaresOfUnits(field, membersOf(battle)) : touching(), WIDEST.subject],
-    [lastSite, CLOSE_ZOOM],
-  ];
+  if (view.choice) return [[...squaresOfUnits(field, view.choice.units), ...lastSite]];
+  if (battle) return [squaresOfUnits(field, membersOf(battle))];
+  return [field.units.filter(({ side, at }) => field.isBesideEnemy(side, at)).map(({ at }) => at)];
 }
 
 /** The newest order comes first, since it is what the player has just asked for. */
 function previewSubjects(panelContext: PanelContext, { orders }: Draft): Subject[] {
   const { field, battles } = outlookOf(panelContext);
-  const [newest, everyone] = [orders.slice(-1), orders].map((each) => each.flatMap(({ units }) => units));
-  const isNewest = ({ attackers }: Battle): boolean => attackers.some((id) => newest?.includes(id));
-  return [
-    ...battleSubjects(field, battles.filter(isNewest), WIDEST.subject),
-    [squaresOfUnits(field, newest ?? []), WIDEST.subject],
-    ...battleSubjects(field, battles, WIDEST.subject),
-    [orders.slice(-1).flatMap(({ goal }) => squaresOf(field, goal)), WIDEST.subject],
-    [squaresOfUnits(field, everyone ?? []), WIDEST.named],
-    [squaresOfUnits(panelContext.field, everyone ?? []), WIDEST.named],
-  ];
+  const newest = orders.at(-1)?.units ?? [];
+  const isNewest = ({ attackers }: Battle): boolean => attackers.some((id) => newest.includes(id));
+  const goal = orders.slice(-1).flatMap((order) => squaresOf(field, order.goal));
+  const fights = battleSubjects(field, battles.filter(isNewest));
+  if (battles.some(isNewest)) return [...fights, goal];
+  return [squaresOfUnits(field, newest), goal, squaresOfUnits(panelContext.field, newest)];
 }
 
-/** The latest battles or else the front, and then the player's army, the deciding cities and the enemies near by. */
+/** The latest battles, or else the front, or else the player's army, with the cities that matter near by. */
 function positionSubjects(panelContext: PanelContext): Subject[] {
   const { field, battles } = outlookOf(panelContext);
-  const { aims, area } = field.theatre.scenario;
-  const own = field.unitsOf(panelContext.side).map(({ at }) => at);
+  const turns = recalledTurns(panelContext);
+  const cities = squaresOfCities([...takenIn(turns), ...(field.theatre.scenario.aims?.cities ?? [])]);
+  const fights = [foughtIn(field, turns), ...battleSubjects(field, battles)];
+  if (fights.some((squares) => squares.length > 0)) return [...fights, cities];
   const front = frontLineOf(
     field.units.map(({ side, at }) => ({ side, square: at })),
     THREAT_WITHIN,
   );
-  // In the full war an army at the front is spread too widely to be worth zooming out for.
-  const forArmy = area || front.length === 0 ? WIDEST.subject : WIDEST.named;
-  return [
-    ...turnSubjects(recalledTurns(panelContext)),
-    ...battleSubjects(field, battles, WIDEST.subject),
-    [area ? [] : front, WIDEST.named],
-    [[...own, ...squaresOfCities(aims?.cities ?? [])], forArmy],
-    [enemiesNear(panelContext, own), WIDEST.named],
-  ];
+  return front.length > 0 ? [front, cities] : [field.unitsOf(panelContext.side).map(({ at }) => at), cities];
 }
 
 function subjectsOf(panelContext: PanelContext): Subject[] {
   const { view, uiState, field } = panelContext;
   if (uiState.screen === 'last-turn') {
-    const moved = view.accounts.at(-1)?.moved ?? [];
-    const ids = moved.map(([id]) => id);
-    return [
-      ...turnSubjects(view.accounts.slice(-1)),
-      [squaresOfUnits(field, ids), WIDEST.subject],
-      ...positionSubjects(panelContext),
-    ];
+    const turns = view.accounts.slice(-1);
+    const ids = turns.flatMap(({ moved }) => moved.map(([id]) => id));
+    const subjects = [foughtIn(field, turns), squaresOfUnits(field, ids)];
+    return [subjects.find((squares) => squares.length > 0) ?? [], ...positionSubjects(panelContext)];
   }
   if (view.phase === 'battles' && pendingStepOf(panelContext)) return fightingSubjects(panelContext);
   const picked = squaresOfUnits(field, uiState.picked);
-  if (picked.length > 0)
-    return [
-      [picked, WIDEST.subject],
-      [enemiesNear(panelContext, picked), WIDEST.setting],
-    ];
+  if (picked.length > 0) return [[cursorOf(panelContext)], picked, enemiesNear(panelContext, picked)];
   if (uiState.draft?.isRoutine === false) return previewSubjects(panelContext, uiState.draft);
   return [
-    [view.fought.slice(-1).map(({ at }) => at), WIDEST.subject],
-    ...battleSubjects(field, view.battles, WIDEST.subject),
+    view.fought.slice(-1).map(({ at }) => at),
+    ...battleSubjects(field, view.battles),
     ...positionSubjects(panelContext),
   ];
 }
 
-/** Unless the player has moved the camera, it frames what the screen is about, near enough to show units' numbers. */
+/** Unless the player has moved the camera, it frames what the screen is about, near enough to read units' numbers. */
 export const cameraOf = oncePer((panelContext: PanelContext): Camera => {
   const { view, uiState, field } = panelContext;
   // The closest zoom would cut off a unit's reach, and the ground around a move.

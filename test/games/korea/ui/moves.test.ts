@@ -104,16 +104,10 @@ describe('the Inchon landing', () => {
     expect(players.click('Carry out').square('blue', 3)).toBe(portOf('Kunsan'));
   });
 
-  it('is not drawn at half size for units at both ends of its area', () => {
-    const { view, uiState, field, side } = new Players({ scenario: 'inchon', blue: 'INF 94,60; INF 100,96' });
-    expect(cameraOf({ view, uiState, field, side }).zoom).toBeGreaterThanOrEqual(4);
-  });
-
-  it('opens with the army and all the deciding cities in view', () => {
+  it('opens with the whole army in view, near enough to read its numbers', () => {
     const { view, uiState, field, side } = inchon();
     const camera = cameraOf({ view, uiState, field, side });
-    const wanted = [...field.unitsOf(side).map(({ at }) => at), ...cityNamed('Seoul').squares];
-    expect([camera.zoom, wanted.filter((square) => !shows(camera, square))]).toEqual([4, []]);
+    expect([camera.zoom, field.unitsOf(side).filter(({ at }) => !shows(camera, at))]).toEqual([6, []]);
   });
 });
 

@@ -4,7 +4,7 @@ import { shows } from '../../../../src/games/korea/picture/camera.js';
 import { formatSquare } from '../../../../src/games/korea/rules/units.js';
 import { cameraOf } from '../../../../src/games/korea/ui/camera.js';
 import { SCREENS } from '../../../../src/games/korea/ui/state.js';
-import { isMenu } from '../../../../src/kit/ui/panel.js';
+import { type Button, isMenu } from '../../../../src/kit/ui/panel.js';
 import { must } from '../../../support/games.js';
 import { spareHeightOf } from '../../../support/panels.js';
 import { cityNamed, Players, seededDice } from '../player.js';
@@ -28,7 +28,7 @@ function expectToBeClear(players: Players) {
   if (warnings.length <= 1) expect(spareHeightOf(panel), players.text).toBeGreaterThanOrEqual(TWO_LINES);
   if (warnings.length > 0) expect(players.buttons.map(({ tone }) => tone)).not.toContain('go');
   expect(lines.join()).not.toContain('⚠️');
-  if (picture) expect(cameraFor(players).zoom).toBeGreaterThanOrEqual(4);
+  if (picture) expect(cameraFor(players).zoom).toBeGreaterThanOrEqual(6);
 }
 
 /** Opens every screen and page from where the player is, and leaves things as they were. */
@@ -105,6 +105,28 @@ it('puts nothing that ends a step in the row of the button that ended the last',
   expect([...rows, rowsOfEndings()]).toEqual([[1], [0], [2], [1], [2], [1]]);
 });
 
+it('keeps a row of its own where Moves done was, so that Accept draw cannot come up there', () => {
+  expect(new Players().click('Moves done').panel.rows.map(isMenu)).toEqual([true, false]);
+});
+
+it('keeps the buttons for the cursor’s square in their places as the cursor moves', () => {
+  const players = new Players({ blue: 'MRN 24,2; AIR 24,3', red: 'INF 30,2' }).type('all');
+  const rows = ['26,2', '30,2', 'Inchon'].map((place) => {
+    must(players.attempt({ id: 'look', values: [place] }));
+    return (players.panel.rows[1] as Button[]).map(({ label }) => label);
+  });
+  expect(rows).toEqual([
+    ['March here', 'Sail here', 'Fly here'],
+    ['Attack here', 'Sail here', 'Fly here'],
+    ['March here', 'Sail here', 'Fly here'],
+  ]);
+});
+
+it('gives the aims once on the opening board', () => {
+  const lines = korea.ui.summary(korea.rules.view(new Players().state, 'public'));
+  expect(lines.join().match(/more cities wins/g)).toHaveLength(1);
+});
+
 describe('a warning', () => {
   const armies = { blue: 'INF 22,2; INF 22,9', red: 'ARM 26,2; INF 60,3' };
 
@@ -147,11 +169,25 @@ describe('a warning', () => {
 });
 
 it('keeps a player’s own battle in the text and the picture when the enemy answers with another', () => {
-  const players = new Players({ blue: 'ARM 24,2; INF 44,2; INF 90,90', red: 'INF 25,2; ARM 48,2' });
+  const players = new Players({ blue: 'ARM 24,2; INF 36,2; INF 90,90', red: 'INF 25,2; ARM 40,2' });
   const sites = [101, 2].map((id) => players.field.unit(id)!.at);
   players.type('3 to Seoul; done', 'fight all', '2 w3; done', 'fight all');
   expect(players.text).toMatch(/Blue attacked at 2-1, rolled 1.*Red 1 destroyed.*\n.*Red attacked.*Blue 2/);
   expect(sites.map((square) => shows(cameraFor(players), square))).toEqual([true, true]);
+});
+
+it('leaves out the turn’s moves once a battle has been fought', () => {
+  const players = new Players({ blue: 'ARM 22,2; ARM 32,2', red: 'INF 25,2; INF 35,2' });
+  const showsMoves = () => {
+    players.seat = 'red';
+    const description = players.panel.picture!.description.join();
+    players.seat = null;
+    return description.includes('Moves:');
+  };
+  players.type('1 e2; 2 e2; done');
+  expect(showsMoves()).toBe(true);
+  players.type('fight');
+  expect(showsMoves()).toBe(false);
 });
 
 it('offers each unit that must retreat in turn', () => {

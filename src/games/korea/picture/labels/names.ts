@@ -1,5 +1,6 @@
 import { PALETTE } from '../../../../kit/render/palette.js';
 import { between, grown, holds } from '../../../../kit/render/shapes.js';
+import type { Sprite } from '../../../../kit/render/sprites.js';
 import type { Spot } from '../../../../kit/render/surface.js';
 import { oncePer } from '../../../../lib/memo.js';
 import { type City, type Point, pointsAlong } from '../../rules/map.js';
@@ -24,6 +25,16 @@ const textSize = ({ size }: Viewport): number => (size >= SMALLEST.large ? LARGE
 
 const INKS = { blue: PALETTE.navy, red: PALETTE.redDark, nobody: PALETTE.fog } as const;
 
+export function cityLabel(
+  name: string,
+  { owner, isContested, isAim }: CityStatus,
+  viewport: Viewport,
+): Sprite {
+  const colour = isContested ? PALETTE.ink : INKS[owner ?? 'nobody'];
+  const style = { size: textSize(viewport), colour, bold: true };
+  return nameSprite(name, style, isContested ? PALETTE.gold : PALETTE.paper, isAim);
+}
+
 export function nameCities(placer: LabelPlacer, viewport: Viewport, statuses: readonly CityStatus[]): void {
   const statusOf = ({ index }: City): CityStatus => statuses[index] ?? UNOWNED;
   const rankOf = (city: City): number =>
@@ -33,10 +44,7 @@ export function nameCities(placer: LabelPlacer, viewport: Viewport, statuses: re
     .filter((city) => viewport.size >= SMALLEST.everyCity || rankOf(city) > 1)
     .toSorted((one, other) => rankOf(other) - rankOf(one));
   for (const city of cities) {
-    const { owner, isContested, isAim } = statusOf(city);
-    const size = textSize(viewport);
-    const style = { size, colour: isContested ? PALETTE.ink : INKS[owner ?? 'nobody'], bold: true };
-    const label = nameSprite(city.name, style, isContested ? PALETTE.gold : PALETTE.paper, isAim);
+    const label = cityLabel(city.name, statusOf(city), viewport);
     const target = grown(
       boxOf(viewport, areaAround(city.squares)),
       viewport.size < SMALLEST.rivers ? 0.5 : 0,

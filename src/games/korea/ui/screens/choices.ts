@@ -1,5 +1,5 @@
 import { countOf } from '../../../../lib/text.js';
-import { mapContentOf } from '../../picture/content-of-view.js';
+import { mapContentOf, sitesOf } from '../../picture/content-of-view.js';
 import { placeOf } from '../../picture/places.js';
 import { defaultLosses } from '../../rules/battles/exchange.js';
 import { defaultRetreats, rankRetreats } from '../../rules/battles/retreats.js';
@@ -119,7 +119,7 @@ export function exchangeScreen(panelContext: PanelContext, ids: readonly UnitId[
   const [cost, payers] = [countOf(owed, 'factor'), describeSideGroup(lostIds)];
   const named = losses.length > MOST_LOSSES_NAMED ? countOf(losses.length, 'unit') : payers;
   return {
-    content: { ...mapContentOf(field, view, lostIds), battles: [] },
+    content: { ...mapContentOf(field, view, lostIds), battles: [], sites: sitesOf(view).slice(-1) },
     lines: [
       ...lastBattleWordings(view.fought),
       [

@@ -55,7 +55,8 @@ function contentOf(panelContext: PanelContext): MapContent {
   const content = {
     ...mapContentOf(field, view, uiState.picked),
     goals: goalsOf(field, uiState.draft?.remainder ?? uiState.standing),
-    routes: routesOf(uiState.draft ? made : view.made),
+    // Once dice are rolled, the moves would only hide the battles.
+    routes: view.fought.length > 0 ? [] : routesOf(uiState.draft ? made : view.made),
     ...(view.fought.length === 0 && { sites: recalled.flatMap(sitesOf) }),
     named: [
       ...newest.flatMap(({ goal }) => (goal.kind === 'city' ? [goal.city] : [])),
@@ -219,7 +220,7 @@ export function mainScreen(panelContext: PanelContext): MapScreen {
   };
 }
 
-/** Its one row lies below where Moves done was. */
+/** The menu stands where Moves done was, or else the host's Accept draw could come up there. */
 export function confirmDoneScreen(panelContext: PanelContext, player: PlayerContext): MapScreen {
   const doubts = warningsAboutDone(panelContext, player);
   const warnings = [...warningsOf(panelContext), ...(doubts.length > 0 ? [`⚠️ ${doubts.join(' ')}`] : [])];
@@ -229,6 +230,7 @@ export function confirmDoneScreen(panelContext: PanelContext, player: PlayerCont
     extras: forecastOf(panelContext),
     warnings,
     rows: [
+      ...pickMenu(panelContext, 'Or give an order to…'),
       [
         BACK,
         { input: controls.id('done', 'surely'), label: 'Yes, moves done', tone: toneOfEnding(warnings) },

@@ -50,22 +50,24 @@ function cursorWordings({ field }: PanelContext, units: readonly Unit[], cursor:
   return [...orSmall(`${square}, ${placeOf(cursor)} · ${rest}`), small(`${square} · ${rest}`)];
 }
 
+/** Which buttons there are depends on the units alone, so that none moves with the cursor. */
 function hereButtons({ field, side }: PanelContext, units: readonly Unit[], cursor: Square): Button[] {
   const { map, isInPlay } = field.theatre;
   const occupant = field.unitAt(cursor);
-  if (occupant && occupant.side !== side)
-    return [{ input: controls.id('send', 'attack here'), label: 'Attack here', tone: 'danger' }];
-  const disabled = !isInPlay(cursor) || (units.length === 1 && occupant !== undefined);
+  const isEnemy = occupant !== undefined && occupant.side !== side;
+  const disabled = isEnemy || !isInPlay(cursor) || (units.length === 1 && occupant !== undefined);
   const has = (test: (unit: Unit) => boolean): boolean => units.some((unit) => !unit.hasMoved && test(unit));
   const isLanding = map.isBeach(cursor) && has(({ type }) => type === 'MRN');
-  const canSail = isLanding || has(({ type, at }) => type !== 'AIR' && map.isPort(at));
+  const canSail = has(({ type, at }) => type === 'MRN' || (type !== 'AIR' && map.isPort(at)));
   const sail = {
     input: controls.id('send', 'sail here'),
     label: isLanding ? 'Land here' : 'Sail here',
     disabled: disabled || !(isLanding || map.isPort(cursor)),
   };
   return [
-    { input: controls.id('send', 'to here'), label: 'March here', tone: 'primary', disabled },
+    isEnemy
+      ? { input: controls.id('send', 'attack here'), label: 'Attack here', tone: 'danger' }
+      : { input: controls.id('send', 'to here'), label: 'March here', tone: 'primary', disabled },
     ...(canSail ? [sail] : []),
     ...(has(({ type }) => type === 'AIR')
       ? [{ input: controls.id('send', 'fly here'), label: 'Fly here', disabled }]
@@ -81,6 +83,7 @@ export function pickedScreen(panelContext: PanelContext): MapScreen {
     content: {
       ...mapContentOf(field, view, uiState.picked),
       sites: [],
+      named: [],
       cursor,
       reach: reachOfPicked(panelContext),
     },
@@ -107,7 +110,7 @@ export function groupScreen(panelContext: PanelContext): MapScreen {
     return isPicked ? { ...option, label: `✓ ${option.label}` } : option;
   });
   return {
-    content: mapContentOf(field, view, uiState.picked),
+    content: { ...mapContentOf(field, view, uiState.picked), sites: [], named: [] },
     lines: [pickedWordings(field.listed(uiState.picked))],
     rows: [
       ...pagedMenu(
