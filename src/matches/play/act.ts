@@ -64,7 +64,8 @@ export function act(match: Match, seat: SeatRow, action: unknown, requestId: str
   // The turn's number is the same before and after these, so only this outdates the earlier panels.
   for (const each of match.seats) if (begins || (each === seat && !actor && !newTurn)) each.edits++;
   followProgress(match, progress);
-  coach(match);
+  // No tip is shown before play begins.
+  coach(match, isPublic && row.stage === 'play' && !begins ? actor : null);
   // A new version would tell the other side that something happened, even if their board looked the same.
   if (isPublic) match.raiseVersion();
   else {
