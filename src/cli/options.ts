@@ -1,10 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 
-const CHANNEL_LINK = /^https?:\/\/(?:\w+\.)?discord(?:app)?\.com\/channels\/(?:\d+|@me)\/(\d+)(?:[/?#].*)?$/i;
+const CHANNEL_LINK =
+  /^(?:https?:\/\/)?(?:\w+\.)?discord(?:app)?\.com\/channels\/(?:\d+|@me)\/(\d+)(?:[/?#].*)?$/i;
 
 /** Takes an id, a mention, or a link to the channel or to a message in it. */
 export function channelId(typed: string): string {
-  const bare = typed.replace(/[\s\p{Cf}"'`<>]/gu, '');
+  const bare = typed.replace(/[\s\p{Cf}"'`<>“”‘’]/gu, '').replace(/[.,;]$/, '');
   const id = CHANNEL_LINK.exec(bare)?.[1] ?? bare.replace(/^\\?#/, '');
   if (/^[1-9]\d{16,}$/.test(id) && BigInt(id) < 2n ** 63n) return id;
   throw new InvalidArgumentError(

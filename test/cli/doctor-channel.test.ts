@@ -46,6 +46,10 @@ it('sends every kind of message, pings nobody, and leaves only an archived threa
     new RegExp(`Archived the thread.*/${thread!.id}\\n.*Ephemeral answers, forms and DMs`, 's'),
   );
 
+  expect(said).toMatch(
+    /a classic message.*Read it back.*Posted a board of Components V2\.\n.{22}Read it back/s,
+  );
+
   const sent = requests.filter(
     ({ method, path }) =>
       path.includes('/messages') && /POST|PATCH/.test(method) && !path.endsWith('/threads'),
@@ -212,6 +216,8 @@ describe('a pasted channel', () => {
     '1234 5678 9012 3456 789',
     `https://discord.com/channels/100000000000000001/${id}`,
     `<https://ptb.discordapp.com/channels/100000000000000001/${id}/100000000000000003?x>`,
+    `discord.com/channels/100000000000000001/${id}`,
+    `“${id}”,`,
   ])('%j is read', (typed) => {
     expect(channelId(typed)).toBe(id);
   });

@@ -54,15 +54,16 @@ export class Trial {
     const { channel, report } = this.parts;
     const first = await this.#post(channel.id, challenge);
     const threadId = first && (await this.#startThread(first));
-    if (first) {
-      await this.#readBack(first, challenge.message);
-      await this.#edit(first, challenge);
-    }
+    const isReadable = first !== null && (await this.#readBack(first, challenge.message));
+    if (first) await this.#edit(first, challenge);
     let noticesTo = threadId ?? channel.id;
     for (const sample of inThread) if (!(await this.#post(noticesTo, sample))) noticesTo = channel.id;
     for (const sample of others) {
       const posted = await this.#post(channel.id, sample);
-      if (posted) await this.#edit(posted, sample);
+      if (!posted) continue;
+      // Components hold their text in another way than the classic challenge does.
+      if (sample === others[0] && isReadable) await this.#readBack(posted, sample.message);
+      await this.#edit(posted, sample);
     }
     if (this.#untried.size > 0)
       report.add('the rest', skipped(`Not tried: ${[...this.#untried].join(', ')}.`));
@@ -109,15 +110,15 @@ export class Trial {
     return id;
   }
 
-  /** After a crash, the bot finds out whether a message arrived by looking for its text. */
-  async #readBack({ channel_id, id }: APIMessage, sent: Message): Promise<void> {
+  /** After a crash, the bot finds out whether a message arrived by looking for its text. False if it finds none. */
+  async #readBack({ channel_id, id }: APIMessage, sent: Message): Promise<boolean> {
     const { rest, report, channel, signal } = this.parts;
     const query = new URLSearchParams({ after: String(BigInt(id) - 1n), limit: '1' });
     const ifForbidden = VOICE.includes(channel.type) ? NEEDS.voiceHistory : NEEDS.history;
     const history = await this.#try({ subject: 'history', attempt: 'read the channel', ifForbidden }, () =>
       persist(() => rest.get(Routes.channelMessages(channel_id), { query }) as Promise<APIMessage[]>, signal),
     );
-    if (!history) return;
+    if (!history) return false;
     const found = history.find((message) => message.id === id);
     if (!found) report.add('history', fault('Discord does not show the bot its own message.', NEEDS.history));
     else if (textIn(found) === textOf(sent)) report.add('history', ok('Read it back.'));
@@ -126,6 +127,7 @@ export class Trial {
         'history',
         note('Discord changed its text, so a crash could repeat a message.', 'Please report this.'),
       );
+    return found !== undefined;
   }
 
   #send<T>(step: Step, { files = [] }: Message, request: () => Promise<T>): Promise<T | null> {
