@@ -58,6 +58,17 @@ it('shows the tallest screen whole, with its footnote', async () => {
   expect(last!.y + last!.height - list!.y).toBeGreaterThanOrEqual(SCREEN_HEIGHT);
 });
 
+it('keeps a picture in view with its controls in a low desktop window', async () => {
+  const duel = await startDuel('navy');
+  const { page, pane, show } = await openPhone(duel.world.sandbox, duel.player);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const article = await show(await duel.tap(await duel.command('board'), 'Hancock'));
+  const [list, picture, last] = await Promise.all(
+    [pane.locator('.scroller'), article.locator('.picture'), article].map((each) => each.boundingBox()),
+  );
+  expect(last!.y + last!.height - picture!.y).toBeLessThanOrEqual(list!.height);
+});
+
 it('stays at the foot through edits, unless its reader has scrolled up', async () => {
   const duel = await startDuel('navy', { againstPerson: true });
   const { page, pane, show } = await openPhone(duel.world.sandbox, duel.player);
