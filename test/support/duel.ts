@@ -93,11 +93,22 @@ export async function loseAnswer(world: World, send: () => Promise<unknown>) {
   world.sandbox.setFault(undefined);
 }
 
-/** The button that now stands where `label` stood on an earlier form of the same message. */
-export function buttonInPlaceOf(user: SandboxUser, earlier: Message, label: string) {
-  const row = rowsOf(earlier).findIndex(({ components }) => components.some((each) => each.label === label));
-  const column = rowsOf(earlier)[row]!.components.findIndex((each) => each.label === label);
-  const now = rowsOf(user.message(earlier.id)!)[row]?.components[column];
+/**
+ * The button that now stands where `label` stood on an earlier form of the same message. A chat keeps a message's
+ * foot in place, or its top if the reader has scrolled up.
+ */
+export function buttonInPlaceOf(
+  user: SandboxUser,
+  earlier: Message,
+  label: string,
+  kept: 'foot' | 'top' = 'foot',
+) {
+  const [before, after] = [earlier, user.message(earlier.id)!].map((message) =>
+    kept === 'foot' ? rowsOf(message).toReversed() : rowsOf(message),
+  );
+  const row = before!.findIndex(({ components }) => components.some((each) => each.label === label));
+  const column = before![row]!.components.findIndex((each) => each.label === label);
+  const now = after![row]?.components[column];
   return now?.label && !now.disabled ? now : undefined;
 }
 

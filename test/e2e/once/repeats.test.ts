@@ -59,7 +59,7 @@ describe('a second tap, 300 ms after the first', () => {
     const more = await duel.tap(picked, 'More…');
     const [screen, label] = [await duel.tap(more, 'Resign'), 'Keep playing'];
     await duel.tap(screen, label);
-    const under = buttonInPlaceOf(duel.player, screen, label);
+    const under = buttonInPlaceOf(duel.player, screen, label, 'top');
     await duel.world.answer(duel.player.press(screen, under.custom_id));
     expect([under.label, duel.info.turn]).toEqual(['⇑ D4?', 0]);
   });

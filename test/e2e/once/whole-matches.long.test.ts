@@ -34,9 +34,12 @@ function clumsyHand(duel: Duel, counts: Record<string, number>): Hand {
       return world.does(send());
     }
     const [first] = await world.does(Promise.all([send(), send()]));
-    const under = tapped && duel.info.version !== version && buttonInPlaceOf(player, tapped.on, tapped.label);
+    if (!tapped || duel.info.version === version) return first;
     // A button that only looks round would be obeyed, and would lead this player to other choices.
-    if (under && ENDS_A_STEP.test(under.label) && !under.custom_id.includes(':-:')) {
+    const under = (['foot', 'top'] as const)
+      .map((kept) => buttonInPlaceOf(player, tapped.on, tapped.label, kept))
+      .find((button) => button && ENDS_A_STEP.test(button.label) && !button.custom_id.includes(':-:'));
+    if (under) {
       counts.tappedAgain++;
       await world.wait(300);
       await world.does(player.press(tapped.on, under.custom_id));

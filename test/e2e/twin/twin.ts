@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { expect, vi } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
+import { RequestLimit } from '../../../src/discord/interactions/request-limit.js';
 import type { Game } from '../../../src/kit/game.js';
 import { parseSettings } from '../../../src/kit/options.js';
 import type { Settings } from '../../../src/kit/rules.js';
@@ -99,6 +101,12 @@ function onlookers(
   const commandsFor = (user: SandboxUser) =>
     everyCommand.filter(({ command }) => !command.forManagers || user === manager);
 
+  /** Keeps within the request limit, since a request that is refused for its speed tests nothing. */
+  const send = async <T>(request: () => Promise<T>) => {
+    await world.wait(MOST_REQUESTS.perMs / MOST_REQUESTS.count);
+    return world.does(request());
+  };
+
   const autocomplete = async (user: SandboxUser) => {
     for (const { subcommand, name } of commandsFor(user)) {
       for (const option of Object.keys(subcommand.suggest ?? {})) {
@@ -107,7 +115,7 @@ function onlookers(
           ...(inputs[subcommand.name] ?? []).flatMap((tried) => String(tried[option] ?? '').slice(0, 2)),
         ];
         for (const text of new Set(typed))
-          await world.does(user.autocomplete(world.channel, name, { [option]: text }, option));
+          await send(() => user.autocomplete(world.channel, name, { [option]: text }, option));
       }
     }
   };
@@ -118,12 +126,12 @@ function onlookers(
       select.custom_id.includes(':-:'),
     )) {
       for (const { value } of options.slice(0, 2))
-        await world.does(observer.press(panel, custom_id, [value]));
+        await send(() => observer.press(panel, custom_id, [value]));
     }
     for (const { custom_id } of buttonsOf(panel)
       .filter((button) => button.custom_id!.includes(':-:'))
       .slice(0, 1)) {
-      await world.does(observer.press(panel, custom_id!));
+      await send(() => observer.press(panel, custom_id!));
     }
   };
 
@@ -139,7 +147,7 @@ function onlookers(
         await world.wait(10 * SECOND);
         for (const { subcommand, name } of commandsFor(user)) {
           for (const options of inputs[subcommand.name] ?? [{}])
-            await world.does(user.command(world.channel, name, options));
+            await send(() => user.command(world.channel, name, options));
           used.add(name);
         }
         await autocomplete(user);
@@ -151,18 +159,16 @@ function onlookers(
           ['5:', ':::account:1', '::forged:+:0'].map((rest) => `view:1:${each}:${rest}`),
         );
         for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
-          await world.does(user.press(anyMessage!, forged));
-        // The presses so far may have used up what one person is allowed at once.
-        await world.wait(MOST_REQUESTS.perMs);
+          await send(() => user.press(anyMessage!, forged));
         for (const each of viewers) {
           const viewer = new Viewer(world, user, anyMessage!);
           await viewer.press(`view:1:${each}::`);
           await viewer.readPages();
           await viewer.moveCamera();
         }
-        const { modal } = await world.does(user.press(anyMessage!, 'settings:1'));
-        if (modal) await world.does(user.submit(modal, { switches: ['text-board', 'high-contrast'] }));
-        if (modal) await world.does(user.command(world.channel, `${game.id} settings`, SETTINGS_AFTER_FORM));
+        const { modal } = await send(() => user.press(anyMessage!, 'settings:1'));
+        if (modal) await send(() => user.submit(modal, { switches: ['text-board', 'high-contrast'] }));
+        if (modal) await send(() => user.command(world.channel, `${game.id} settings`, SETTINGS_AFTER_FORM));
       }
     },
   };
@@ -183,6 +189,7 @@ export async function playTwins(
 ) {
   await drawAhead(game, script.settings);
   const used = new Set<string>();
+  const isFlooding = vi.spyOn(RequestLimit.prototype, 'isFlooding');
   const [transcripts, secrets, told]: [string[][], string[], string[]] = [[], [], []];
   for (const variant of [0, 1] as const) {
     const world = await startWorld({ frozen: true, ...options[variant] });
@@ -193,6 +200,8 @@ export async function playTwins(
     told.push(JSON.stringify(twin.opponent.messages(twin.opponent.dmChannelId)));
     secrets.push(String(world.store.log.secret(1)?.snapshot));
   }
+  expect(isFlooding, 'Every request must be within the limit').not.toHaveReturnedWith(true);
+  isFlooding.mockRestore();
   return {
     first: transcripts[0]!,
     second: transcripts[1]!,
