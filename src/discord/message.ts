@@ -6,6 +6,7 @@ import {
   ComponentType,
   MessageFlags,
 } from 'discord.js';
+import { partition } from 'es-toolkit/array/partition';
 import type { Picture } from '../kit/render/picture.js';
 import { shorten } from '../lib/text.js';
 import { renderQueue } from './render-queue.js';
@@ -21,6 +22,8 @@ export interface Upload {
   readonly name: string;
   readonly data: Buffer;
   readonly description?: string;
+  /** It holds what the heading had no room for, and is shown straight after that. */
+  readonly continuesHeading?: boolean;
   /** Makes `data` off the event loop. Without that, reading it draws it on the spot. */
   readonly prepare?: () => Promise<unknown>;
 }
@@ -88,13 +91,18 @@ function componentsOf(message: Message): APIMessageTopLevelComponent[] {
     media: mediaOf(file),
     description: file.description || undefined,
   }));
+  const others = files.filter((file) => !pictures.includes(file));
+  const [upper, lower] = partition(others, ({ continuesHeading }) => continuesHeading === true);
+  const attach = (file: Upload): APIMessageTopLevelComponent => ({
+    type: ComponentType.File,
+    file: mediaOf(file),
+  });
   return [
     ...display(heading),
+    ...upper.map(attach),
     ...(items.length > 0 ? [{ type: ComponentType.MediaGallery, items } as const] : []),
     ...display(content),
-    ...files
-      .filter((file) => !pictures.includes(file))
-      .map((file) => ({ type: ComponentType.File, file: mediaOf(file) }) as const),
+    ...lower.map(attach),
     ...rows,
   ];
 }

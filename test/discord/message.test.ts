@@ -56,6 +56,14 @@ describe('a text board that is too long for its message', () => {
     expect(textOf(message)).toMatch(/Unit 0 .*road\.\n-# It goes on in the file below\.\nAnswer$/s);
   });
 
+  it('has its file above the picture, where it takes no room on the screen', () => {
+    const { components } = payloadOf(withTextBoard(panel, board)).body;
+    expect(components.slice(1, 3)).toMatchObject([
+      { file: { url: 'attachment://text-board.txt' } },
+      { items: [{}] },
+    ]);
+  });
+
   it('says that it was cut where files are refused', () => {
     const message = withTextBoard({ content: 'Answer' }, board, false);
     expect([message.files, textOf(message)]).toEqual([[], expect.stringContaining('does not fit')]);

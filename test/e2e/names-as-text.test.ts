@@ -62,6 +62,8 @@ it('a full team of the longest names fits in every public message', async () => 
   await lobby.command(people[0]!, 'draw');
   expect(lobby.info.players).toHaveLength(8);
   expect(textOf(lobby.board)).toContain('Still to agree');
+  const panel = await lobby.command(people[1]!, 'board');
+  expect([lobby.board, panel].map(({ attachments }) => attachments.length)).toEqual([1, 1]);
 });
 
 it.each([

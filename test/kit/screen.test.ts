@@ -23,6 +23,12 @@ describe('on a phone', () => {
     expect(heightOfText('m'.repeat(400))).toBeGreaterThan(14 * LINE);
   });
 
+  it('wide letters keep their width when they are quoted as code', () => {
+    expect(
+      heightOfText(`\`${'戦'.repeat(20)} ${'戦'.repeat(20)} ${'戦'.repeat(20)}\``),
+    ).toBeGreaterThanOrEqual(3 * LINE);
+  });
+
   it.each([
     [['A1', 'B2', 'C3', 'D4', 'E5'], true],
     [['Decline resuming', 'Accept resuming'], true],
@@ -54,7 +60,13 @@ describe('a screen', () => {
     });
   });
 
-  it('with no picture keeps all of its text together', () => {
-    expect(fitText(null, FIVE_ROWS, passages(...Array(40).fill(2))).above).toEqual([]);
+  it.each([null, SQUARE])('keeps a long refusal in view, whatever follows it', (picture) => {
+    const { inView, above } = fitText(
+      picture,
+      FIVE_ROWS,
+      passages(...Array(5).fill(ALWAYS), ...Array(40).fill(2)),
+    );
+    expect([inView[0], above.at(-1)]).toEqual(['0', '44']);
+    expect(inView.length * LINE).toBeLessThanOrEqual(roomForText(null, FIVE_ROWS));
   });
 });

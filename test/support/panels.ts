@@ -45,7 +45,7 @@ const TURN_LINE = '**Your orders** · time runs out <t:1:R>';
 /** The height that a panel's lines leave free on a phone. A page of text has no picture to keep in view. */
 export function spareHeightOf({ picture, rows, lines, warnings = [] }: Panel) {
   const menus = rows.filter(isMenu).length;
-  const room = roomForText(picture ?? { width: 1, height: 0 }, { buttons: rows.length - menus + 1, menus });
+  const room = roomForText(picture, { buttons: rows.length - menus + 1, menus });
   return room - heightOfText([TURN_LINE, ...lines, ...warnings].join('\n'));
 }
 

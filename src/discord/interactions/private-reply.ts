@@ -19,7 +19,6 @@ import { shorten } from '../../lib/text.js';
 import type { Host } from '../../matches/index.js';
 import { isCausedBy, isRefusedForContent, isRejection } from '../errors.js';
 import { editOf, type Message, payloadOf } from '../message.js';
-import { TEXT_BOARD_FILE } from '../messages/display.js';
 import { sentByDmMessage } from '../messages/plain.js';
 import { renderQueue } from '../render-queue.js';
 import { sendOrSimplify } from '../simplify.js';
@@ -80,7 +79,7 @@ function sendAnswer(interaction: BaseInteraction, inPlace: boolean, message: Mes
 
 /** Words can stand in for a picture, but not for a record or a GIF. */
 function needsFiles({ files = [], inWords }: Message): boolean {
-  return files.filter(({ name }) => name !== TEXT_BOARD_FILE).length > (inWords ? 1 : 0);
+  return files.filter(({ continuesHeading }) => !continuesHeading).length > (inWords ? 1 : 0);
 }
 
 /** A server's limit on uploads does not hold in DMs. */

@@ -5,7 +5,6 @@ import type { Display } from '../../matches/people/profiles.js';
 import { LONGEST_TEXT, type Message, pictureFile, textOf } from '../message.js';
 import { lines } from './text.js';
 
-export const TEXT_BOARD_FILE = 'text-board.txt';
 const TITLE = '### Text board';
 const CUT = { inFile: '-# It goes on in the file below.', unsent: '-# The rest of it does not fit.' };
 
@@ -20,7 +19,7 @@ export function withTextBoard(message: Message, board: readonly string[], mayAtt
   if (whole.length <= room) return { ...message, heading: lines(message.heading, whole) };
   const note = mayAttach ? CUT.inFile : CUT.unsent;
   const [shown = []] = pagesOfLines([TITLE, ...board], room - note.length - 1);
-  const file = { name: TEXT_BOARD_FILE, data: Buffer.from(`${lines(...board)}\n`) };
+  const file = { name: 'text-board.txt', data: Buffer.from(`${lines(...board)}\n`), continuesHeading: true };
   return {
     ...message,
     heading: lines(message.heading, ...shown, note),

@@ -6,7 +6,7 @@ import { type Action, action } from '../interactions/custom-ids.js';
 import type { Message } from '../message.js';
 import { button, buttonRow, type LabelledButton } from './components.js';
 import { type Namer, opponentsOf } from './players.js';
-import { title } from './text.js';
+import { textName, title } from './text.js';
 
 /** In place of a reply, for a button that only leads to the question. */
 export const ASK_FIRST = 'ask';
@@ -61,11 +61,16 @@ export function drawMessage(match: MatchSummary, seat: string): Message {
 export function offerLine(match: MatchSummary, name: Namer, you: string | null): string | null {
   const offerer = match.offer && playerAt(match, match.offer.seat);
   if (!match.offer || !offerer) return null;
-  const asked = match.players.filter(({ isAsked }) => isAsked).map(name);
-  const quorum =
-    match.offer.kind === 'draw' ? `Still to agree: ${listOf(asked)}.` : 'Anyone on the other side can agree.';
-  const offer = `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[match.offer.kind]}.`;
-  return match.team ? `${offer} ${quorum} It lapses when the turn ends.` : offer;
+  return `✋ ${offerer.seat === you ? 'You offer' : `${name(offerer)} offers`} ${OFFER_WORDS[match.offer.kind]}.`;
+}
+
+/** Who must agree to an offer in a team match. It can run to many lines, so it is apart from `offerLine`. */
+export function offerTerms({ offer, team, players }: MatchSummary): string | null {
+  if (!offer || !team) return null;
+  const asked = players.filter(({ isAsked }) => isAsked).map(textName);
+  const who =
+    offer.kind === 'draw' ? `Still to agree: ${listOf(asked)}.` : 'Anyone on the other side can agree.';
+  return `${who} The offer lapses when the turn ends.`;
 }
 
 /** For whoever made an offer that came to nothing. */

@@ -8,7 +8,7 @@ import { withPicture, withTextBoard } from './display.js';
 import { lines } from './text.js';
 
 /** What a message shows, before it is fitted to a phone. */
-export interface Screen {
+export interface Screen extends Pick<Message, 'files' | 'ping'> {
   /** Says which match this is, above the picture. */
   readonly title: string;
   /** Null for a page of text. */
@@ -22,19 +22,21 @@ export function ranked(rank: number, ...texts: readonly (string | null | false |
   return texts.flatMap((text) => (text ? [{ text, rank }] : []));
 }
 
-function countRows(rows: readonly ActionRow[]): RowCounts {
+/** A file is as tall as a menu. */
+function countRows({ rows, files = [] }: Screen): RowCounts {
   const buttons = rows.filter(({ components }) => components[0]?.type === ComponentType.Button).length;
-  return { buttons, menus: rows.length - buttons };
+  return { buttons, menus: rows.length - buttons + files.length };
 }
 
 /** Whether what must be in view leaves room for the picture. */
-export function keepsPicture({ picture, passages, rows }: Screen): boolean {
-  return fitText(picture, countRows(rows), passages).hasPicture;
+export function keepsPicture(screen: Screen): boolean {
+  return fitText(screen.picture, countRows(screen), screen.passages).hasPicture;
 }
 
-export function screenMessage({ title, picture, passages, rows }: Screen, display: Display): Message {
-  const { inView, above, hasPicture } = fitText(picture, countRows(rows), passages);
-  const message = { heading: lines(title, ...above), content: lines(...inView), rows };
-  if (picture && hasPicture) return withPicture(message, picture, display);
+export function screenMessage(screen: Screen, display: Display, pictureName?: string): Message {
+  const { title, picture, passages, ...rest } = screen;
+  const { inView, above, hasPicture } = fitText(picture, countRows(screen), passages);
+  const message = { ...rest, heading: lines(title, ...above), content: lines(...inView) };
+  if (picture && hasPicture) return withPicture(message, picture, display, pictureName);
   return withTextBoard(message, picture && display.textBoard ? picture.description : []);
 }

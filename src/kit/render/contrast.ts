@@ -20,7 +20,10 @@ export function inHighContrast(picture: Picture): Picture {
       png ??= recolour(picture.png);
       return png;
     },
-    encode: async () => recolour(await picture.encode()),
+    async encode() {
+      png ??= recolour(await picture.encode());
+      return png;
+    },
     alt: picture.alt,
     description: picture.description,
   };

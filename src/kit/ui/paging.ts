@@ -1,5 +1,5 @@
 import { clamp } from '../../lib/numbers.js';
-import { type Button, type InputId, inRowsOf, MOST_OPTIONS, PAGE_CHARACTERS } from './panel.js';
+import { type Button, type InputId, inRowsOf, MOST_OPTIONS } from './panel.js';
 import { heightOfText } from './phone.js';
 
 /** Leaves room for a title, the host's line and three rows. */
@@ -40,7 +40,7 @@ function splitLines(lines: readonly string[], size: number, sizeOf: (line: strin
 }
 
 /** As many whole lines to a page as fit in `characters`. */
-export function pagesOfLines(lines: readonly string[], characters = PAGE_CHARACTERS): string[][] {
+export function pagesOfLines(lines: readonly string[], characters: number): string[][] {
   return splitLines(lines, characters + 1, (line) => line.length + 1);
 }
 

@@ -41,8 +41,6 @@ export const LONGEST_LABEL = 100;
 
 /** More than this wraps, and pushes the picture off the screen. */
 export const BUTTONS_ACROSS_A_PHONE = 3;
-/** The room in a message for a page of a report, after the host's own lines. */
-export const PAGE_CHARACTERS = 1150;
 
 export const NO_SUCH_CONTROL = refuse('That is not on offer now. This is the board as it stands.');
 

@@ -1,6 +1,7 @@
 // How much of a phone's screen the parts of a message take, in pixels. The screen is 390 × 720.
 
 import { sumBy } from 'es-toolkit/math/sumBy';
+import { shorten } from '../../lib/text.js';
 import { PALETTE } from '../render/palette.js';
 import type { Size } from '../render/surface.js';
 import { type TextStyle, textWidth } from '../render/text.js';
@@ -35,7 +36,7 @@ function widthOf(text: string, size: number, bold = false): number {
 /** Puts letters of about the same width in place of the Markdown that is shown as something else. */
 function asShown(line: string): string {
   return line
-    .replace(/`([^`]*)`/g, (_, code: string) => `${code.replace(/\S/g, 'n').replaceAll(' ', 'i ')}n`)
+    .replace(/`([^`]*)`/g, (_, code: string) => `${code.replace(/[!-ž]/g, 'n').replaceAll(' ', 'i ')}n`)
     .replace(/\[([^\]]*)\]\(<?https:[^)]*\)/g, '$1')
     .replace(/<t:\d+:\w>/g, 'in 59 minutes')
     .replace(/<[#@]\d+>/g, '#a-channel-name')
@@ -71,6 +72,14 @@ export function heightOfText(text: string): number {
   return sumBy(text.split('\n'), heightOfLine);
 }
 
+/** Takes plain text, such as a name. */
+export function shortenToHalfLine(text: string): string {
+  let shown = text;
+  for (let length = text.length - 1; widthOf(shown, FONT_SIZES.body) > MESSAGE_WIDTH / 2; length--)
+    shown = shorten(text, length);
+  return shown;
+}
+
 /** Whether these buttons fit side by side. */
 export function fitInRow(labels: readonly string[]): boolean {
   const widths = labels.map((label) =>
@@ -85,8 +94,9 @@ export interface RowCounts {
   readonly menus: number;
 }
 
-/** The height that is left for text between a picture and its controls. */
-export function roomForText({ width, height }: Size, { buttons, menus }: RowCounts): number {
+/** The height that is left for text between a picture, if there is one, and the controls. */
+export function roomForText(picture: Size | null, { buttons, menus }: RowCounts): number {
   const controls = buttons * (BUTTON.height + GAP) + menus * (MENU_HEIGHT + GAP);
-  return SCREEN_HEIGHT - Math.ceil((MESSAGE_WIDTH * height) / width) - GAP - controls;
+  const pictureHeight = picture ? Math.ceil((MESSAGE_WIDTH * picture.height) / picture.width) : 0;
+  return SCREEN_HEIGHT - pictureHeight - GAP - controls;
 }

@@ -15,7 +15,7 @@ export const ALWAYS = 0;
 export interface FittedText {
   /** Between the picture and the controls. */
   readonly inView: readonly string[];
-  /** What did not fit, which goes above the picture. */
+  /** What did not fit, which goes above the picture, or above the rest where there is none. */
   readonly above: readonly string[];
   /** False if what must always be in view leaves no room for the picture. */
   readonly hasPicture: boolean;
@@ -25,9 +25,9 @@ export interface FittedText {
 export function fitText(picture: Size | null, rows: RowCounts, passages: readonly Passage[]): FittedText {
   const textsOf = (list: readonly Passage[]): string[] => list.map(({ text }) => text);
   const needed = new Set(passages.filter(({ rank }) => rank === ALWAYS));
-  let room = picture ? roomForText(picture, rows) - sumBy(textsOf([...needed]), heightOfText) : -1;
-  if (!picture || (room < 0 && needed.size > 0))
-    return { inView: textsOf(passages), above: [], hasPicture: false };
+  const neededHeight = sumBy(textsOf([...needed]), heightOfText);
+  const hasPicture = picture !== null && (needed.size === 0 || neededHeight <= roomForText(picture, rows));
+  let room = roomForText(hasPicture ? picture : null, rows) - neededHeight;
   for (const passage of passages.toSorted((one, other) => one.rank - other.rank)) {
     if (needed.has(passage)) continue;
     room -= heightOfText(passage.text);
@@ -37,6 +37,6 @@ export function fitText(picture: Size | null, rows: RowCounts, passages: readonl
   return {
     inView: textsOf(passages.filter((passage) => needed.has(passage))),
     above: textsOf(passages.filter((passage) => !needed.has(passage))),
-    hasPicture: true,
+    hasPicture,
   };
 }

@@ -17,7 +17,7 @@ const LONGEST_ECHO = 400;
 
 export const UNKNOWN_CONTROL = refuse('I do not know that control. Open your board again for fresh ones.');
 
-/** A refusal must not cost the player their panel, so on one it shows above the current board. */
+/** A refusal must not cost the player their panel, so on one it shows with the current board. */
 export function showResult(
   request: Request,
   matchId: number,

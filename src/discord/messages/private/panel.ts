@@ -4,11 +4,11 @@ import type { Recap } from '../../../matches/play/missed-events.js';
 import { type MatchSummary, playerAt } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { type Secret, seal } from '../../interactions/private-reply.js';
-import { closedOfferLine, offerLine } from '../offers.js';
+import { closedOfferLine, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf } from '../players.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
 import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from '../status.js';
-import { boardLink, lines, relativeTime, textName, turnCount, turnName } from '../text.js';
+import { boardLink, lines, relativeTime, shortName, turnCount, turnName } from '../text.js';
 import { panelControls } from './panel-controls.js';
 import { teamMessageLine } from './team-messages.js';
 
@@ -53,9 +53,16 @@ function titleOf({ match, seat }: PrivateBoard): string {
   return `-# ${about.filter(Boolean).join(' · ')}`;
 }
 
+/** A page of text stays whole. It has no tips, which are about the map, and it makes way for a note. */
+function gamePassages({ panel, tips }: PrivateBoard, note: string | null): Passage[] {
+  if (!panel) return [];
+  if (!panel.picture) return ranked(note ? RANKS.game : ALWAYS, lines(...panel.lines));
+  return [...ranked(RANKS.game, ...panel.lines), ...ranked(RANKS.tip, ...tips.map((tip) => `💡 ${tip}`))];
+}
+
 function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
   const { match, seat, panel } = board;
-  const [turn, ...others] = turnLines(match, textName, seat);
+  const [turn, ...others] = turnLines(match, shortName, seat);
   const teamMessages = board.teamMessages.map((each) =>
     teamMessageLine(each, LONGEST_TEAM_MESSAGE_ON_A_PANEL),
   );
@@ -63,18 +70,18 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
     ...(note?.split('\n') ?? []).flatMap((line) =>
       ranked(line.startsWith('-# ') ? RANKS.remark : ALWAYS, line),
     ),
-    ...ranked(ALWAYS, troubleLine(match), resultLine(match, textName)),
+    ...ranked(ALWAYS, troubleLine(match), resultLine(match, shortName)),
     ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn),
     ...ranked(RANKS.others, ...others, ...teamMessages),
     ...ranked(RANKS.recap, recapText(board)),
-    ...ranked(RANKS.game, ...(panel?.lines ?? [])),
-    ...ranked(RANKS.tip, ...board.tips.map((tip) => `💡 ${tip}`)),
+    ...gamePassages(board, note),
     ...ranked(
       ALWAYS,
       ...(panel?.warnings ?? []),
       closedOfferLine(match, seat),
-      offerLine(match, textName, seat),
+      offerLine(match, shortName, seat),
     ),
+    ...ranked(RANKS.others, offerTerms(match)),
   ];
 }
 

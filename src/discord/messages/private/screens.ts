@@ -8,7 +8,7 @@ import { viewAction } from '../../interactions/view-ids.js';
 import type { Message } from '../../message.js';
 import { button, buttonRow, buttonRows, myBoardButton, writeButton } from '../components.js';
 import { withPicture } from '../display.js';
-import { offerButtons, offerLine } from '../offers.js';
+import { offerButtons, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf, teamLine } from '../players.js';
 import { settingsPhrase } from '../status.js';
 import { boardLink, lines, textName, title } from '../text.js';
@@ -62,6 +62,7 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
       settingsPhrase(match),
       ...(match.team ? match.game.rules.seats.map((side) => teamLine(match, side, textName)) : []),
       offerLine(match, textName, seat),
+      offerTerms(match),
     ),
     rows: [
       ...buttonRows(...choices),

@@ -1,4 +1,4 @@
-import { ALWAYS, fitText } from '../../../kit/ui/screen.js';
+import { ALWAYS } from '../../../kit/ui/screen.js';
 import { present, shorten } from '../../../lib/text.js';
 import type { Display } from '../../../matches/people/profiles.js';
 import { isUnderWay, type MatchSummary, playersOn } from '../../../matches/summary.js';
@@ -8,8 +8,8 @@ import { viewAction } from '../../interactions/view-ids.js';
 import type { ActionRow, Message, Upload } from '../../message.js';
 import { afterMatchRows } from '../after-match.js';
 import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from '../components.js';
-import { USUAL_DISPLAY, withPicture } from '../display.js';
-import { offerLine } from '../offers.js';
+import { USUAL_DISPLAY } from '../display.js';
+import { offerLine, offerTerms } from '../offers.js';
 import { type Namer, rivals, rivalsWithSides, teamLine } from '../players.js';
 import { ratingLine } from '../ratings.js';
 import { ranked, screenMessage } from '../screen.js';
@@ -24,6 +24,7 @@ import {
   mentionIfPinged,
   promptOf,
   relativeTime,
+  shortName,
   textName,
   title,
   turnCount,
@@ -126,9 +127,10 @@ export function boardMessage(board: PublicBoard): Message {
     match.stage === 'setup' &&
     `${match.team ? 'Your board is' : promptOf(match)} in the DM that I sent, or press My board`;
   const passages = [
-    ...ranked(ALWAYS, resultLine(match, textName)),
-    ...ranked(match.pausedUntil === null ? RANKS.first : ALWAYS, ...turnLines(match, textName, null)),
-    ...ranked(ALWAYS, offerLine(match, textName, null)),
+    ...ranked(ALWAYS, resultLine(match, shortName)),
+    ...ranked(match.pausedUntil === null ? RANKS.first : ALWAYS, ...turnLines(match, shortName, null)),
+    ...ranked(ALWAYS, offerLine(match, shortName, null)),
+    ...ranked(RANKS.footnote, offerTerms(match)),
     ...ranked(RANKS.second, ...shown.lines),
     ...ranked(whereToPlace ? RANKS.first : RANKS.footnote, footnote(whereToPlace, banksPhrase(match))),
   ];
@@ -161,19 +163,17 @@ export function endMessage(
     data: Buffer.from(`${JSON.stringify(record, null, 2)}\n`),
   };
   const rows = afterMatchRows(match, pageTitles, ...(exit ? [exit] : []));
-  // The record's file is as tall as a menu.
-  const { inView, above } = fitText(picture, { buttons: rows.length, menus: 1 }, [
+  const passages = [
     ...ranked(RANKS.first, resultLine(match, textName)),
     ...ranked(RANKS.second, ratingLine(disclosure)),
     ...ranked(
       RANKS.footnote,
       `-# The board${fogLifted(match)} after ${turnCount(match, match.turn)}, and the record.`,
     ),
-  ]);
+  ];
   const named = heading(match, (player) => mentionIfPinged(player, ping));
-  return withPicture(
-    { heading: lines(named, ...above), content: lines(...inView), rows, files: [recordFile], ping },
-    picture,
+  return screenMessage(
+    { title: named, picture, passages, rows, files: [recordFile], ping },
     display,
     'open-board.png',
   );

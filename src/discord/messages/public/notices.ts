@@ -4,7 +4,7 @@ import { isUnderWay, type MatchSummary, type PlayerSummary } from '../../../matc
 import type { NoticeReason } from '../../../store/tables/discord/outbox-items.js';
 import type { Message } from '../../message.js';
 import { buttonRow, buttonRows, myBoardButton } from '../components.js';
-import { closedOfferLine, offerButtons, offerLine } from '../offers.js';
+import { closedOfferLine, offerButtons, offerLine, offerTerms } from '../offers.js';
 import { deadlinePhrase, resultLine } from '../status.js';
 import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from '../text.js';
 
@@ -45,6 +45,7 @@ export function pingMessage(
     warning,
     lead,
     offered && offerLine(match, textName, null),
+    offered && offerTerms(match),
     closedOfferLine(match, player.seat),
     resultLine(match, textName),
   ].filter(Boolean);

@@ -11,12 +11,11 @@ import type { Message } from '../../message.js';
 import { rivalsWithSides } from '../players.js';
 import { ranked, type Screen, screenMessage } from '../screen.js';
 import { resultLine } from '../status.js';
-import { boardLink, fogLifted, lines, textName, turnCount, turnName } from '../text.js';
+import { boardLink, fogLifted, lines, shortName, textName, turnCount, turnName } from '../text.js';
 import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './controls.js';
 
 /** Which text gets the room under the picture first. None of it is worth the picture. */
 const RANKS = { heading: 1, notice: 2, game: 3 };
-const NO_PICTURE = { width: 1, height: 0 };
 /** One line that is a Markdown heading, or all bold or underlined. */
 const HEADING = /^(#+ .*|\*\*[^*\n]+\*\*|__[^_\n]+__)$/;
 const NO_ACCOUNT = 'Nothing has happened yet.';
@@ -42,7 +41,7 @@ function titleOf({ match }: Frame): string {
 }
 
 function resultOf({ match, turn, lastTurn }: Frame): string | null {
-  return turn === lastTurn ? resultLine(match, textName) : null;
+  return turn === lastTurn ? resultLine(match, shortName) : null;
 }
 
 function cautionOf({ match, viewer }: Frame): string | null {
@@ -75,7 +74,7 @@ function pageScreen(frame: ShownFrame): Screen {
   const [name, when] = [`### ${open?.title ?? ACCOUNT}`, `-# ${heading(frame)}`];
   // Each row is counted as a menu, which is the taller kind, and one more may be needed to read on.
   const room =
-    roomForText(NO_PICTURE, { buttons: 0, menus: rows.length + 1 }) - heightOfText(lines(title, name, when));
+    roomForText(null, { buttons: 0, menus: rows.length + 1 }) - heightOfText(lines(title, name, when));
   const text = present([open === first && resultOf(frame), ...(open?.lines ?? [NO_ACCOUNT])]);
   const part = pageOfLines(groupLines(text, room), frame.part, room);
   const numbered = part.count > 1 ? `${name} · ${part.index + 1} of ${part.count}` : name;
