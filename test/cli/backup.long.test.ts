@@ -78,11 +78,11 @@ describe('restoring a backup taken mid-match', () => {
         const fresh = await playOn(offer, newcomer, 'Washington sc');
         await world.wait(1000);
         expect(textOf(await match.click(erin, old.panel, /^Accept/))).toMatch(
-          /^🚫 That offer no longer stands/,
+          /^🚫 That offer no longer stands/m,
         );
-        expect(textOf(await match.click(erin, old.panel, 'Ready'))).toMatch(/^🚫 That was an earlier panel/);
+        expect(textOf(await match.click(erin, old.panel, 'Ready'))).toMatch(/^🚫 That was an earlier panel/m);
         expect(textOf(await match.click(bob, old.request, 'Accept'))).toMatch(
-          /^🚫 That offer no longer stands/,
+          /^🚫 That offer no longer stands/m,
         );
         expect(match.info.offer!.kind).toBe(offer);
         expect(match.info.players.map(({ userId }) => userId)).not.toContain(newcomer.id);

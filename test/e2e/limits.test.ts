@@ -93,9 +93,15 @@ describe("people's text", () => {
     const offer = textOf(panel)
       .split('\n')
       .find((line) => line.startsWith('✋'))!;
-    expect(JSON.stringify(parseMarkdown(offer)).replaceAll('\u200b', '')).toBe(
-      JSON.stringify(parseMarkdown('✋ NAME offers a draw.')).replace('NAME', name),
-    );
+    // A long name is cut under the picture, and is whole in the title.
+    const title = textOf(panel)
+      .split('\n')[0]!
+      .replace(/.*against | · North has.*| · South has.*/g, '');
+    const asLine = (text: string) => JSON.stringify([{ kind: 'line', children: [text] }]);
+    const shown = (text: string) => JSON.stringify(parseMarkdown(text)).replaceAll('\u200b', '');
+    expect(shown(`✋ ${title}`)).toBe(asLine(`✋ ${name}`));
+    const cut = /✋ (.*)… offers/.exec(shown(offer))?.[1];
+    expect(shown(offer)).toBe(asLine(`✋ ${cut ? `${name.slice(0, cut.length)}…` : name} offers a draw.`));
     await table.move(table.south, name);
     await table.command(table.south, 'draw');
 

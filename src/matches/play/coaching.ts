@@ -24,7 +24,8 @@ export function coach({ game, seats, state, row }: Match, mover: SeatRow | null 
     const tips = game.ui.coach(state.viewOf(seat.role));
     const fresh = tips.filter(({ topic }) => !given.some((lesson) => lesson.topic === topic));
     if (fresh.length > 0 || seat === mover)
-      seat.lessons = JSON.stringify([...given, ...fresh.map((tip) => ({ ...tip, turn: row.turn }))]);
+      // The newest go first, since a screen may have room for only one.
+      seat.lessons = JSON.stringify([...fresh.map((tip) => ({ ...tip, turn: row.turn })), ...given]);
   }
 }
 

@@ -141,7 +141,7 @@ describe('Company Action over the wire', () => {
     expect(match.thread.map(textOf).join()).toContain("The attacker's bombardment fell on");
   });
 
-  it("keeps the beginner's first tip true while it stays on the panel in turn 2", async () => {
+  it("shows the beginner's first tip until the first turn is ready", async () => {
     const world = await startWorld({ frozen: true });
     const { bob } = world.users;
     const options = { user: world.sandbox.botId, level: 'easy', side: 'attacker' };
@@ -150,10 +150,12 @@ describe('Company Action over the wire', () => {
       'company',
       await world.answer(bob.command(world.channel, 'company challenge', options)),
     );
-    for (const _step of ['placement', 'turn 1']) await press(match, bob, 'Ready');
-    const content = textOf(await match.command(bob, 'board'));
+    const tip = '💡 Give each platoon a mission, then press Ready';
+    await press(match, bob, 'Ready');
+    expect(textOf(await match.command(bob, 'board'))).toContain(tip);
+    await press(match, bob, 'Ready');
     expect(match.info.turn).toBe(1);
-    expect(content).toMatch(/💡 Give each platoon a mission, then press Ready/u);
+    expect(textOf(await match.command(bob, 'board'))).not.toContain(tip);
   });
 
   it('plays the chosen scenario', async () => {

@@ -25,7 +25,7 @@ describe('a match against the computer', () => {
     const [board, panel] = alice.messages(world.channel);
     expect(world.host.views.summary(1)!.turn).toBe(1);
     expect(panel!.flags & EPHEMERAL).toBeTruthy();
-    expect(textOf(panel!)).toMatch(/Your orders.*Confederate turn 1/s);
+    expect(textOf(panel!)).toMatch(/Your orders.*In their turn/s);
     expect(carol.messages(world.channel)).toEqual([board]);
     expect(labelsOf(board!)).toContain('My board');
     expect(alice.pings()).toEqual([]);

@@ -88,7 +88,7 @@ describe('a commander who leaves', () => {
 
   it('is not replaced in a command whose ships have all sunk', async () => {
     const { world, match, dave } = await twoASide();
-    const sunk = () => /Sunk.*(Philadelphia|Independence)/.exec(textOf(match.board))?.[1];
+    const sunk = () => /🌊.*(Philadelphia|Independence)/.exec(textOf(match.board))?.[1];
     while (!sunk() && match.info.stage === 'play') await autoplay(world, match.id, 1);
     const choices = String(await offered(match, dave));
     expect(choices).toMatch(/union\.|confederate\./);

@@ -152,7 +152,7 @@ describe('planning', () => {
     onTestFinished(() => begin.mockRestore());
     const order = 'all except 80 attack';
     const players = new Players().type(order);
-    players.click('+', '▲', '−').type('look zoom 4', order, 'discard', order).click('Confirm');
+    players.click('Map…', '+', '▲', '−').type('look zoom 4', order, 'discard', order).click('Confirm');
     expect(players.position.made.length).toBeGreaterThan(70);
     expect(begin).toHaveBeenCalledTimes(1);
   });
