@@ -31,24 +31,21 @@ it('never delays someone who sends two of the costliest usual requests a second'
 });
 
 it.each([10, 40, 100])(
-  'gives requests of %i ms, one after another, about 1 s in 10 s, and refuses none',
+  'gives requests of %i ms, one after another, under 1 s in 10 s, and refuses none',
   async (ms) => {
     const { clock, send, log } = setUp();
     for (const end = clock.now + 10_000; clock.now < end; ) await send('alice', ms);
-    expect(clock.worked).toBeGreaterThan(800);
-    expect(clock.worked).toBeLessThanOrEqual(1000 + ms);
+    expect(clock.worked).toBeGreaterThan(600);
+    expect(clock.worked).toBeLessThan(1000);
     expect(log).not.toContain(' refused');
   },
 );
 
 it('keeps the order of a pile of requests, refuses those that would be late, and delays nobody else', async () => {
   const { send, log } = setUp();
-  const pile = Array.from({ length: 12 }, (_, index) => send('alice', 60, String(index)));
+  const pile = Array.from({ length: 8 }, (_, index) => send('alice', 60, String(index)));
   await Promise.all([...pile, send('bob', 1, 'bob')]);
-  expect(log).toEqual([
-    ...['0', '1', '2', '3', '4', '5', 'bob', '6', '7'],
-    ...['8 refused', '9 refused', '10 refused', '11 refused'],
-  ]);
+  expect(log).toEqual([...['0', '1', '2', '3', 'bob', '4'], ...['5 refused', '6 refused', '7 refused']]);
 });
 
 it('does not blame a person for one long stall', async () => {

@@ -41,7 +41,7 @@ export class DeliveryLog {
 
   note({ method, path, status, response }: AnsweredRequest): void {
     if (status === TOO_MANY_REQUESTS) this.rateLimited++;
-    if (status !== 200 || !path.includes('/messages') || method === 'GET') return;
+    if (status !== 200 || !/\/messages(\/[^/]+)?$/.test(path) || method === 'GET') return;
     const [message, at] = [response as Message, performance.now()];
     const board = this.#byBoard.get(message.id);
     // A thread has its board's id.

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type APIMessage, REST, Routes } from 'discord.js';
-import { payloadOf } from '../../../src/discord/message.js';
+import { editOf } from '../../../src/discord/message.js';
 import { boardMessage, threadName } from '../../../src/discord/messages/public/board.js';
 import { createServices } from '../../../src/discord/services.js';
 import { bySide } from '../../../src/games/assault/rules/board.js';
@@ -94,7 +94,7 @@ export class SeededServer {
         const matchId = ids[at] ?? 0;
         const board = host.views.publicBoard(matchId);
         if (!board) throw new Error('A seeded match is missing');
-        await rest.patch(Routes.channelMessage(channelId, boardId), payloadOf(boardMessage(board)));
+        await rest.patch(Routes.channelMessage(channelId, boardId), editOf(boardMessage(board)));
         await rest.post(Routes.threads(channelId, boardId), { body: { name: threadName(board.match) } });
         const typedFrom = isTyped?.(this.matches.length) ? storedBattle(store, matchId) : null;
         this.matches.push(new SeededMatch(board.match, boardId, users, chance.fork(), typedFrom));

@@ -3,8 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { clamp } from '../../lib/numbers.js';
 
 /** Beyond `FREE_MS` of work, a person waits this many times as long as their requests take. */
-const WAIT_PER_MS = 15;
-const FREE_MS = 300;
+const WAIT_PER_MS = 20;
+const FREE_MS = 200;
 /** A request that takes longer met a slow disk or a garbage collection, which is not its sender's doing. */
 const MOST_COUNTED_MS = 100;
 /** This leaves an answer half of Discord's three seconds. */
