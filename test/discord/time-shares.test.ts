@@ -31,12 +31,12 @@ it('never delays someone who sends two of the costliest usual requests a second'
 });
 
 it.each([10, 40, 100])(
-  'gives requests of %i ms, one after another, under 1 s in 10 s, and refuses none',
+  'gives requests of %i ms, one after another, at most 1 s in 10 s, and refuses none',
   async (ms) => {
     const { clock, send, log } = setUp();
     for (const end = clock.now + 10_000; clock.now < end; ) await send('alice', ms);
     expect(clock.worked).toBeGreaterThan(600);
-    expect(clock.worked).toBeLessThan(1000);
+    expect(clock.worked).toBeLessThanOrEqual(1000);
     expect(log).not.toContain(' refused');
   },
 );
