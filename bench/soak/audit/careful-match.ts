@@ -80,6 +80,8 @@ export class CarefulMatch {
 
   end(result: Result): void {
     this.state = this.#game.rules.end(this.state, result);
+    // A finished match is shown on its plain map, whatever the player had open.
+    this.#uiStates.clear();
     this.#noteViews();
   }
 

@@ -7,7 +7,7 @@ import { ALL_ZOOMS, type Camera, type Counter, type MapContent, type Zoom } from
 import { areaAround, middleOf } from './viewport.js';
 
 /** The widest zoom at which units' numbers are easily read on a phone. No picture frames itself wider. */
-export const READABLE_ZOOM: Zoom = 6;
+const READABLE_ZOOM: Zoom = 6;
 /** The zoom at which a counter has both its symbol and its number. */
 export const CLOSE_ZOOM: Zoom = 8;
 const MIDDLE = squareAt(MAP_WIDTH / 2, MAP_HEIGHT / 2);
