@@ -1,7 +1,8 @@
 import { holderOf } from '../../kit/roles.js';
+import { shortenToHalfLine } from '../../kit/ui/phone.js';
 import { countOf, listOf } from '../../lib/text.js';
 import { type MatchSummary, type PlayerSummary, playerAt, playersOn } from '../../matches/summary.js';
-import { textName } from './text.js';
+import { escapeMarkdown, labelName, textName } from './text.js';
 
 /** How a message refers to a player: by name, or by mention if it pings them. */
 export type Namer = (player: PlayerSummary) => string;
@@ -51,4 +52,9 @@ export function teamLine(match: MatchSummary, side: string, name: Namer): string
     return `${name(player)}: ${held.map((post) => post.name).join(', ')}`;
   });
   return `**${match.game.seatName(side)}** · ${holdings.join(' · ')}`;
+}
+
+/** For the few lines under a picture. The title above it has the whole name. */
+export function shortName(player: Pick<PlayerSummary, 'name'>): string {
+  return escapeMarkdown(shortenToHalfLine(labelName(player)));
 }

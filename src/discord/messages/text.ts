@@ -1,4 +1,5 @@
-import { shortenToHalfLine } from '../../kit/ui/phone.js';
+// `doctor` needs this file when the native modules are broken, so nothing here may measure text.
+
 import { capitalised, countOf, shorten } from '../../lib/text.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import type { MatchSummary, PlayerSummary } from '../../matches/summary.js';
@@ -13,7 +14,7 @@ function sanitise(text: string): string {
     .trim();
 }
 
-function escapeMarkdown(text: string): string {
+export function escapeMarkdown(text: string): string {
   return text.replace(/[\\*_~`|<>[\]()#:.-]/g, '\\$&');
 }
 
@@ -25,11 +26,6 @@ export function labelName({ name }: Pick<PlayerSummary, 'name'>): string {
 /** A name in message text, where it must not format, link or mention. */
 export function textName(player: Pick<PlayerSummary, 'name'>): string {
   return escapeMarkdown(labelName(player));
-}
-
-/** For the few lines under a picture. The title above it has the whole name. */
-export function shortName(player: Pick<PlayerSummary, 'name'>): string {
-  return escapeMarkdown(shortenToHalfLine(labelName(player)));
 }
 
 /** What someone wrote, made safe in the same way. */

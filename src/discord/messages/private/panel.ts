@@ -5,10 +5,10 @@ import { type MatchSummary, playerAt } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { type Secret, seal } from '../../interactions/private-reply.js';
 import { closedOfferLine, offerLine, offerTerms } from '../offers.js';
-import { opponentsOf } from '../players.js';
+import { opponentsOf, shortName } from '../players.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
 import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from '../status.js';
-import { boardLink, lines, relativeTime, shortName, turnCount, turnName } from '../text.js';
+import { boardLink, lines, relativeTime, turnCount, turnName } from '../text.js';
 import { panelControls } from './panel-controls.js';
 import { teamMessageLine } from './team-messages.js';
 

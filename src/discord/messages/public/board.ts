@@ -10,7 +10,7 @@ import { afterMatchRows } from '../after-match.js';
 import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from '../components.js';
 import { USUAL_DISPLAY } from '../display.js';
 import { offerLine, offerTerms } from '../offers.js';
-import { type Namer, rivals, rivalsWithSides, teamLine } from '../players.js';
+import { type Namer, rivals, rivalsWithSides, shortName, teamLine } from '../players.js';
 import { ratingLine } from '../ratings.js';
 import { ranked, screenMessage } from '../screen.js';
 import { banksPhrase, resultLine, settingsPhrase, termsPhrase, turnLines } from '../status.js';
@@ -24,7 +24,6 @@ import {
   mentionIfPinged,
   promptOf,
   relativeTime,
-  shortName,
   textName,
   title,
   turnCount,

@@ -8,10 +8,10 @@ import type { Frame } from '../../../matches/replays/index.js';
 import { isUnderWay, type MatchSummary } from '../../../matches/summary.js';
 import { MAP, MAP_WITH_CAMERA, pageKeyOf } from '../../interactions/view-ids.js';
 import type { Message } from '../../message.js';
-import { rivalsWithSides } from '../players.js';
+import { rivalsWithSides, shortName } from '../players.js';
 import { ranked, type Screen, screenMessage } from '../screen.js';
 import { resultLine } from '../status.js';
-import { boardLink, fogLifted, lines, shortName, textName, turnCount, turnName } from '../text.js';
+import { boardLink, fogLifted, lines, textName, turnCount, turnName } from '../text.js';
 import { ACCOUNT, mapRows, pageRows, partRows, type ShownFrame, viewerName } from './controls.js';
 
 /** Which text gets the room under the picture first. None of it is worth the picture. */
