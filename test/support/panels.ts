@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { PlayerContext } from '../../src/kit/game.js';
 import { type Input, isMenu, MOST_ROWS, type Panel } from '../../src/kit/ui/panel.js';
-import { fitInRow, heightOfText, roomForText, TALLEST_PICTURE } from '../../src/kit/ui/phone.js';
+import { fitInRow, heightOfText, roomOnPanel, TALLEST_PICTURE } from '../../src/kit/ui/phone.js';
 import { seededRandom } from './games.js';
 
 export function newcomer(history: Partial<PlayerContext> = {}): PlayerContext {
@@ -44,8 +44,7 @@ const TURN_LINE = '**Your orders** · time runs out <t:1:R>';
 
 /** The height that a panel's lines leave free on a phone. A page of text has no picture to keep in view. */
 export function spareHeightOf({ picture, rows, lines, warnings = [] }: Panel) {
-  const menus = rows.filter(isMenu).length;
-  const room = roomForText(picture, { buttons: rows.length - menus + 1, menus });
+  const room = roomOnPanel(picture, rows);
   return room - heightOfText([TURN_LINE, ...lines, ...warnings].join('\n'));
 }
 

@@ -20,7 +20,7 @@ interface Usage {
 
 /**
  * Keeps one person from taking more than a tenth of the event loop, however costly their requests. Nobody
- * who plays by hand comes near that. Requests are slearlierMs, and refused only if they pile up.
+ * who plays by hand comes near that. Requests are slowed, and refused only if they pile up.
  */
 export class TimeShares {
   readonly #usages = new LRUCache<string, Usage>({ max: PEOPLE_REMEMBERED });

@@ -1,7 +1,7 @@
 import { ComponentType } from 'discord.js';
 import type { Picture } from '../../kit/render/picture.js';
 import type { RowCounts } from '../../kit/ui/phone.js';
-import { fitText, type Passage } from '../../kit/ui/screen.js';
+import { ALWAYS, fitText, type Passage } from '../../kit/ui/screen.js';
 import type { Display } from '../../matches/people/profiles.js';
 import type { ActionRow, Message } from '../message.js';
 import { withPicture, withTextBoard } from './display.js';
@@ -30,7 +30,8 @@ function countRows({ rows, files = [] }: Screen): RowCounts {
 
 /** Whether what must be in view leaves room for the picture. */
 export function keepsPicture(screen: Screen): boolean {
-  return fitText(screen.picture, countRows(screen), screen.passages).hasPicture;
+  const needed = screen.passages.filter(({ rank }) => rank === ALWAYS);
+  return fitText(screen.picture, countRows(screen), needed).hasPicture;
 }
 
 export function screenMessage(screen: Screen, display: Display, pictureName?: string): Message {

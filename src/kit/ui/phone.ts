@@ -5,6 +5,7 @@ import { shorten } from '../../lib/text.js';
 import { PALETTE } from '../render/palette.js';
 import type { Size } from '../render/surface.js';
 import { type TextStyle, textWidth } from '../render/text.js';
+import { isMenu, type Row } from './panel.js';
 
 /** The most that may lie between the top of a picture and the foot of the last control. */
 export const SCREEN_HEIGHT = 615;
@@ -99,4 +100,10 @@ export function roomForText(picture: Size | null, { buttons, menus }: RowCounts)
   const controls = buttons * (BUTTON.height + GAP) + menus * (MENU_HEIGHT + GAP);
   const pictureHeight = picture ? Math.ceil((MESSAGE_WIDTH * picture.height) / picture.width) : 0;
   return SCREEN_HEIGHT - pictureHeight - GAP - controls;
+}
+
+/** The same for a game's rows, below which the host adds one of its own. */
+export function roomOnPanel(picture: Size | null, rows: readonly Row[]): number {
+  const menus = rows.filter(isMenu).length;
+  return roomForText(picture, { buttons: rows.length - menus + 1, menus });
 }

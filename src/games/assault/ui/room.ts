@@ -1,5 +1,5 @@
-import { isMenu, type Row } from '../../../kit/ui/panel.js';
-import { heightOfText, roomForText } from '../../../kit/ui/phone.js';
+import type { Row } from '../../../kit/ui/panel.js';
+import { heightOfText, roomOnPanel } from '../../../kit/ui/phone.js';
 import { PAGE } from '../picture/layout.js';
 
 /** One line of ordinary text. The host takes one, to say whose move it is, or two for a pause. */
@@ -7,8 +7,7 @@ export const LINE = heightOfText('Your move');
 
 /** The height that a phone has left under the board, after these rows and lines and the host's own. */
 export function roomLeft(rows: readonly Row[], lines: readonly string[], isPaused: boolean): number {
-  const menus = rows.filter(isMenu).length;
-  const room = roomForText(PAGE, { buttons: rows.length - menus + 1, menus }) - (isPaused ? 2 : 1) * LINE;
+  const room = roomOnPanel(PAGE, rows) - (isPaused ? 2 : 1) * LINE;
   return lines.length > 0 ? room - heightOfText(lines.join('\n')) : room;
 }
 

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math/sumBy';
-import { isMenu, type Panel } from '../../../kit/ui/panel.js';
-import { heightOfText, roomForText } from '../../../kit/ui/phone.js';
+import type { Panel } from '../../../kit/ui/panel.js';
+import { heightOfText, roomOnPanel } from '../../../kit/ui/phone.js';
 import type { MapContent } from '../picture/content.js';
 import { PAGE } from '../picture/viewport.js';
 import type { Wordings } from '../text/brief.js';
@@ -19,14 +19,10 @@ const RESERVED_HEIGHT = 61;
 
 /** Takes as many lines as fit under the picture, and then gives each the fullest wording that still fits. */
 export function fitLines({ lines, extras = [], warnings = [], rows }: MapScreen): string[] {
-  const menus = rows.filter(isMenu).length;
   const leastHeightOf = (wordings: Wordings): number => heightOfText(wordings.at(-1) ?? '');
   const shown = [...lines];
   let room =
-    roomForText(PAGE, { buttons: rows.length - menus + 1, menus }) -
-    RESERVED_HEIGHT -
-    sumBy(warnings, heightOfText) -
-    sumBy(lines, leastHeightOf);
+    roomOnPanel(PAGE, rows) - RESERVED_HEIGHT - sumBy(warnings, heightOfText) - sumBy(lines, leastHeightOf);
   for (const wordings of extras) {
     if (leastHeightOf(wordings) > room) continue;
     room -= leastHeightOf(wordings);

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../lib/numbers.js';
-import { isMenu, type Panel } from '../../ui/panel.js';
-import { heightOfText, roomForText } from '../../ui/phone.js';
+import type { Panel } from '../../ui/panel.js';
+import { heightOfText, roomOnPanel } from '../../ui/phone.js';
 import { HEIGHT, WIDTH } from '../picture/layout.js';
 
 /** A line of text, in pixels. */
@@ -39,10 +39,7 @@ function takeLines(lines: readonly string[], height: number): string[] {
 
 /** The height under a map that is left by a panel's rows, the host's row and the host's line. */
 function roomUnderMap(rows: Panel['rows']): number {
-  const menus = rows.filter(isMenu).length;
-  return (
-    roomForText({ width: WIDTH, height: HEIGHT }, { buttons: rows.length - menus + 1, menus }) - ONE_LINE
-  );
+  return roomOnPanel({ width: WIDTH, height: HEIGHT }, rows) - ONE_LINE;
 }
 
 /**
