@@ -74,3 +74,107 @@ UPDATE seats SET silentTurns = 0
 WHERE matchId IN (SELECT id FROM matches WHERE lobbyLevel IS NOT NULL AND (game = 'company' OR NOT waiting));
 ALTER TABLE seats DROP COLUMN heardTurn;
 ALTER TABLE seats DROP COLUMN heardAt;
+
+-- A time bank of the challenger's own choosing. Both are null for the pace's own clock.
+ALTER TABLE matches ADD COLUMN startMs INTEGER;
+ALTER TABLE matches ADD COLUMN incrementMs INTEGER;
+ALTER TABLE matches ADD COLUMN practice TEXT; -- lesson or both-sides
+ALTER TABLE matches ADD COLUMN tournamentId INTEGER;
+
+-- An item now belongs to a match or to a server.
+CREATE TABLE newOutbox (
+  id       INTEGER PRIMARY KEY AUTOINCREMENT,
+  matchId  INTEGER REFERENCES matches ON DELETE CASCADE,
+  guildId  TEXT REFERENCES guilds ON DELETE CASCADE,
+  kind     TEXT NOT NULL,
+  key      TEXT NOT NULL,
+  priority INTEGER NOT NULL,
+  payload  TEXT NOT NULL,
+  queuedAt INTEGER NOT NULL,
+  dueAt    INTEGER NOT NULL,
+  revision INTEGER NOT NULL DEFAULT 0,
+  failures INTEGER NOT NULL DEFAULT 0,
+  sending  TEXT, -- a message that may or may not have arrived
+  UNIQUE (matchId, kind, key),
+  CHECK ((matchId IS NULL) != (guildId IS NULL))
+) STRICT;
+INSERT INTO newOutbox (id, matchId, kind, key, priority, payload, queuedAt, dueAt, revision, failures, sending)
+SELECT id, matchId, kind, key, priority, payload, queuedAt, dueAt, revision, failures, sending FROM outbox;
+-- Ids go into nonces, so none is used twice.
+DELETE FROM sqlite_sequence WHERE name = 'newOutbox';
+UPDATE sqlite_sequence SET name = 'newOutbox' WHERE name = 'outbox';
+DROP TABLE outbox;
+ALTER TABLE newOutbox RENAME TO outbox;
+CREATE INDEX outbox_due ON outbox (priority, dueAt);
+CREATE UNIQUE INDEX outbox_guild ON outbox (guildId, kind, key) WHERE guildId IS NOT NULL;
+
+-- Public messages that are kept current and belong to no match: the hub, and each tournament's standings.
+CREATE TABLE serverMessages (
+  guildId   TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  key       TEXT NOT NULL,
+  channelId TEXT NOT NULL,
+  messageId TEXT,
+  number    INTEGER NOT NULL, -- how often it was replaced
+  requestId TEXT,             -- set while the answer to this request may turn out to be the message
+  placedAt  INTEGER NOT NULL,
+  PRIMARY KEY (guildId, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tournaments (
+  id              INTEGER PRIMARY KEY AUTOINCREMENT,
+  origin          TEXT NOT NULL UNIQUE, -- the request that made it
+  guildId         TEXT NOT NULL REFERENCES guilds ON DELETE CASCADE,
+  channelId       TEXT NOT NULL,
+  wantsThread     INTEGER NOT NULL,
+  isPrivateThread INTEGER NOT NULL,
+  name            TEXT NOT NULL,
+  organiserId     TEXT,             -- null once they are forgotten
+  organiserName   TEXT,
+  format          TEXT NOT NULL,    -- round-robin or swiss
+  game            TEXT NOT NULL,
+  pace            TEXT NOT NULL,
+  settings        TEXT NOT NULL,
+  turnMs          INTEGER,
+  startMs         INTEGER,
+  incrementMs     INTEGER,
+  playsBothSides  INTEGER NOT NULL, -- each pairing is two matches
+  fillLevel       TEXT,             -- set if the computer fills an odd place
+  rounds          INTEGER,          -- as asked for, and from the start as planned
+  stage           TEXT NOT NULL,    -- open, running, over or cancelled
+  reason          TEXT,             -- why it ended
+  round           INTEGER NOT NULL,
+  version         INTEGER NOT NULL,
+  dueAt           INTEGER,          -- clock time of its expiry, or of its next pairing or matches
+  createdAt       INTEGER NOT NULL,
+  endedAt         INTEGER
+) STRICT;
+CREATE INDEX tournaments_due ON tournaments (dueAt) WHERE dueAt IS NOT NULL;
+CREATE INDEX tournaments_guild ON tournaments (guildId, endedAt);
+CREATE INDEX tournaments_organiser ON tournaments (organiserId);
+
+CREATE TABLE entrants (
+  tournamentId INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number       INTEGER NOT NULL, -- in the order of joining
+  userId       TEXT,             -- null for the computer, and once a person is forgotten
+  name         TEXT,
+  level        TEXT,             -- set for the computer
+  seed         INTEGER,          -- set at the start, with 1 for the highest rating
+  departure    TEXT,             -- left, removed or no-show
+  PRIMARY KEY (tournamentId, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_user ON entrants (userId);
+
+-- One row for each match that a round calls for, and one for a bye.
+CREATE TABLE pairings (
+  tournamentId INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  number       INTEGER NOT NULL,
+  round        INTEGER NOT NULL,
+  isReturn     INTEGER NOT NULL, -- the second match of two, with the sides swapped
+  first        INTEGER NOT NULL, -- the entrant who has the game's first side
+  second       INTEGER,          -- null for a bye
+  playedIn     INTEGER UNIQUE,   -- the match, once it has started
+  decidedBy    TEXT,             -- null until it has a result
+  firstPoints  REAL NOT NULL,
+  secondPoints REAL NOT NULL,
+  PRIMARY KEY (tournamentId, number)
+) STRICT, WITHOUT ROWID;

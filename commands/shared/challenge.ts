@@ -13,7 +13,7 @@ import { allow, refuse } from '../../src/lib/checked.js';
 import type { Challenge } from '../../src/matches/challenges.js';
 import { unlessDiskFails } from '../../src/matches/index.js';
 import type { MatchSummary } from '../../src/matches/summary.js';
-import { levelOf, parseTerms, type Terms, termsOptions, USUAL_LEVEL } from './terms.js';
+import { type ChallengeTerms, levelOf, parseChallengeTerms, termsOptions, USUAL_LEVEL } from './terms.js';
 
 /**
  * The answer becomes the match's public board, and delivery posts one if that is lost. Returns false,
@@ -37,7 +37,7 @@ async function answerRepeat(request: CommandRequest, first: MatchSummary): Promi
 
 async function invite(
   request: CommandRequest,
-  terms: Terms & Pick<Challenge, 'invitedId' | 'invitedName' | 'lobbyLevel'>,
+  terms: ChallengeTerms & Pick<Challenge, 'invitedId' | 'invitedName' | 'lobbyLevel'>,
 ): Promise<void> {
   const { host, interaction } = request;
   const channel = await checkChannel(host, interaction);
@@ -47,7 +47,11 @@ async function invite(
   if (!(await announce(request, issued.value.id))) await request.say(BEING_POSTED);
 }
 
-async function challengeComputer(request: CommandRequest, terms: Terms, level: Level): Promise<void> {
+async function challengeComputer(
+  request: CommandRequest,
+  terms: ChallengeTerms,
+  level: Level,
+): Promise<void> {
   const { host, interaction } = request;
   const { guildId, channelId } = interaction;
   if (!terms.game.computer)
@@ -77,7 +81,11 @@ async function challengeComputer(request: CommandRequest, terms: Terms, level: L
 
 function run(game: Game, request: CommandRequest): Promise<void> {
   const { options, client, guildId } = request.interaction;
-  const [opponent, level, chosen] = [options.getUser('user'), levelOf(request), parseTerms(game, request)];
+  const [opponent, level, chosen] = [
+    options.getUser('user'),
+    levelOf(request),
+    parseChallengeTerms(game, request),
+  ];
   if (!chosen.ok) return request.refuse(chosen);
   const terms = chosen.value;
 
@@ -118,7 +126,7 @@ export function lobby(game: Game): Subcommand {
     description: `Open a team match, in which each person takes a ${game.teams?.noun} or more`,
     options: termsOptions(game),
     run(request) {
-      const terms = parseTerms(game, request);
+      const terms = parseChallengeTerms(game, request);
       if (!terms.ok) return request.refuse(terms);
       return invite(request, {
         ...terms.value,

@@ -3,6 +3,7 @@ import { type Client, Events, type Interaction, type RateLimitData } from 'disco
 import type { Logger } from 'pino';
 import { SECOND } from '../lib/time.js';
 import { unlessDamaged } from '../matches/index.js';
+import type { TournamentRunner } from '../matches/tournaments/runner.js';
 import type { Pool } from '../matches/workers/pool.js';
 import type { ComputerScheduler } from '../matches/workers/scheduler.js';
 import { FailureLog } from './failure-log.js';
@@ -70,6 +71,7 @@ export class Bot {
   readonly #membership: Membership;
   readonly #router: Router;
   readonly #computer: ComputerScheduler;
+  readonly #tournaments: TournamentRunner;
   readonly #answering = new Set<Promise<void>>();
   #ticksSinceArrival = 0;
   #delivery: Delivery | null = null;
@@ -107,6 +109,11 @@ export class Bot {
     this.#computer = host.scheduleComputer(options.pool, options.thinkMs, {
       onDone: () => this.#wake(),
       onFailure: (error, matchId) => failures.note('The computer could not move', error, { matchId }),
+    });
+    this.#tournaments = host.tournaments.createRunner({
+      onStep: () => this.#wake(),
+      onFailure: (error, tournamentId) =>
+        failures.note('A tournament could not go on', error, { tournamentId }),
     });
 
     this.closed = whenRejected(client, this.#rest);
@@ -159,10 +166,11 @@ export class Bot {
       await Promise.all(this.#answering);
       await this.#checkApi(true);
       this.#tick();
+      await this.#tournaments.drain();
       await this.#computer.drain();
       await Promise.allSettled([this.options.services.store.outbox.flushed()]);
       await this.#delivery?.drain();
-    } while (this.#answering.size > 0);
+    } while (this.#answering.size > 0 || this.#tournaments.isBusy);
   }
 
   /** Finishes what is under way, for a few seconds at most. The rest stays in the outbox for the next start. */
@@ -172,7 +180,7 @@ export class Bot {
     clearInterval(this.#ticker);
     clearTimeout(this.#registerRetry);
     this.#api.stop();
-    await briefly(this.#computer.stop());
+    await briefly(Promise.all([this.#computer.stop(), this.#tournaments.stop()]));
     // A bot that never logged in must not run the clocks, nor conclude that it was removed from its servers.
     if (this.#delivery) await briefly(this.settle(), DRAIN_MS);
     this.#client.removeAllListeners(Events.InteractionCreate);
@@ -232,6 +240,7 @@ export class Bot {
 
   #wake(): void {
     this.#logFailureOf(() => this.#computer.wake());
+    this.#logFailureOf(() => this.#tournaments.wake());
     this.#delivery?.wake();
   }
 

@@ -1,6 +1,7 @@
 import type { Checked } from '../lib/checked.js';
-import type { Pace, Timing } from './clock.js';
+import type { Timings } from './clock.js';
 import type { Computer } from './computer.js';
+import type { Lesson } from './lesson.js';
 import type { MatchOption } from './options.js';
 import type { Replay } from './records/replay.js';
 import type { Picture } from './render/picture.js';
@@ -127,7 +128,7 @@ export interface Game<
   readonly id: string;
   readonly title: string;
   readonly words: Words;
-  readonly timing: Record<Pace, Timing>;
+  readonly timing: Timings;
   readonly options?: readonly MatchOption[];
   /** For a game that several people can play on one side. */
   readonly teams?: Teams;
@@ -142,6 +143,7 @@ export interface Game<
   readonly rules: Rules<Seat, State, Action, V>;
   readonly ui: Ui<Action, V, UiState>;
   readonly computer?: Computer<Action, V>;
+  readonly lesson?: Lesson<State, Action, V, UiState>;
   /** Takes a side, never a part of one. */
   seatName(side: Seat): string;
   /** Throws if the stored action is damaged. */

@@ -1,24 +1,21 @@
-import type { Pace } from '../kit/clock.js';
 import { LEVELS, type Level } from '../kit/computer.js';
-import type { Game } from '../kit/game.js';
-import type { Settings } from '../kit/rules.js';
 import { allow, type Checked, type Refusal, refuse } from '../lib/checked.js';
-import type { SeatRow } from '../store/tables/matches.js';
+import type { Practice, SeatRow } from '../store/tables/matches.js';
 import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
 import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
 import { Match, sideOf } from './match.js';
+import { replyInLesson } from './play/lessons.js';
 import { NO_SUCH_MATCH, rematchIsForPlayers, SELF_CHALLENGE } from './refusals.js';
 import { beginMatch, personOf, seatComputer, seatPerson } from './seating.js';
 import { loadSummaries, summarise } from './summarise.js';
 import { type MatchSummary, playerIn } from './summary.js';
 import { givePost, postsOf } from './teams/posts.js';
+import { type ChosenTerms, formatTerms } from './terms.js';
 
-export interface Challenge {
-  readonly game: Game;
-  readonly pace: Pace;
+export interface Challenge extends ChosenTerms {
   readonly requestId: string;
   readonly challenger: User;
   /** Null lets anyone accept. */
@@ -26,20 +23,19 @@ export interface Challenge {
   readonly invitedName?: string | null;
   /** With a level, the computer accepts at once. */
   readonly level: Level | null;
-  /** Null for a private match against the computer. */
+  /** Null for practice, and for a private match against the computer. */
   readonly guildId: string | null;
   readonly channelId: string;
   readonly wantsThread: boolean;
   readonly isPrivateThread?: boolean;
   readonly isExhibition?: boolean;
-  readonly settings?: Settings;
-  /** The length of a turn, in place of the pace's own clock. */
-  readonly turnMs?: number | null;
   /** The challenger's side, if it is not the game's first. */
   readonly side?: string;
   /** Opens a lobby for a team match, in which the computer fills in at this level. */
   readonly lobbyLevel?: Level | null;
   readonly rematchOf?: number;
+  /** It begins at once. In a lesson, `level` seats the other side. */
+  readonly practice?: Practice;
 }
 
 const TOO_MANY_MATCHES = refuse(
@@ -76,10 +72,8 @@ function isRepeatOf({ store }: Context, challenge: Challenge, summary: MatchSumm
   if (store.log.actions(row.id).some(({ seat }) => seat === seats[0]?.role)) return false;
   const { game, challenger, side = game.rules.seats[0], lobbyLevel = null } = challenge;
   const pairs = [
-    [row.game, game.id],
-    [row.pace, challenge.pace],
-    [row.settings, JSON.stringify(challenge.settings ?? {})],
-    [row.turnMs, challenge.turnMs ?? null],
+    [JSON.stringify(formatTerms(summary)), JSON.stringify(formatTerms(challenge))],
+    [row.practice, challenge.practice ?? null],
     [row.lobbyLevel, lobbyLevel],
     [row.invitedId, challenge.invitedId],
     [row.rematchOf, challenge.rematchOf ?? null],
@@ -96,16 +90,19 @@ function isRepeatOf({ store }: Context, challenge: Challenge, summary: MatchSumm
   return pairs.every(([stored, asked]) => stored === asked);
 }
 
-function insertMatch(context: Context, challenge: Challenge): Match {
+/** The match has no seats yet. */
+export function insertMatch(
+  context: Context,
+  challenge: Omit<Challenge, 'challenger' | 'level'> & { readonly tournamentId?: number },
+): Match {
   const { store, now, uptime } = context;
-  const { game, pace, invitedId, guildId, channelId, rematchOf = null } = challenge;
+  const { game, pace, invitedId, guildId, channelId, rematchOf = null, tournamentId = null } = challenge;
   const row = store.matches.insert({
     origin: challenge.requestId,
-    game: game.id,
+    ...formatTerms(challenge),
     rulesVersion: game.rules.version,
-    pace,
-    settings: JSON.stringify(challenge.settings ?? {}),
-    turnMs: challenge.turnMs ?? null,
+    practice: challenge.practice ?? null,
+    tournamentId,
     lobbyLevel: challenge.lobbyLevel ?? null,
     isExhibition: challenge.isExhibition ? 1 : 0,
     rematchOf,
@@ -132,8 +129,8 @@ function insertMatch(context: Context, challenge: Challenge): Match {
     matchId: row.id,
     guildId,
     channelId,
-    // Board 0 is the answer to the request that made the match, which a rematch does not have.
-    boardNumber: rematchOf === null ? 0 : 1,
+    // Board 0 is the answer to the request that made the match, which only a challenge has.
+    boardNumber: rematchOf === null && tournamentId === null ? 0 : 1,
     wantsThread: challenge.wantsThread ? 1 : 0,
     isPrivateThread: challenge.isPrivateThread ? 1 : 0,
   });
@@ -152,16 +149,17 @@ export function issueChallenge(context: Context, challenge: Challenge): Checked<
     if (first) return allow(first);
     if (open.length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
     const unanswered = open.filter(({ stage }) => stage === 'challenge');
-    if (level === null && unanswered.length >= MOST_OPEN_CHALLENGES) return TOO_MANY_CHALLENGES;
+    if (level === null && !challenge.practice && unanswered.length >= MOST_OPEN_CHALLENGES)
+      return TOO_MANY_CHALLENGES;
 
     const match = insertMatch(context, challenge);
     match.cause = { command: 'challenge', seat: null };
     seatChallenger(match, challenge);
     match.emit({ type: 'challenged' });
-    if (level !== null) {
-      seatComputer(match, level);
-      beginMatch(match);
-    }
+    if (level !== null) seatComputer(match, level);
+    else if (challenge.practice) seatPerson(match, challenger);
+    if (level !== null || challenge.practice) beginMatch(match);
+    replyInLesson(match);
     return allow(commit(match) ?? summarise(match));
   });
 }
@@ -191,7 +189,7 @@ export function dismissChallenge(match: Match, userId: string): Checked<null> {
 
 /** Where the sides differ, they are swapped. A team match goes back to a lobby. */
 function offerRematch(match: Match, seat: SeatRow, challenger: Requester): Checked<MatchSummary> {
-  const { context, game, pace, settings, lobbyLevel, row, channel } = match;
+  const { context, game, terms, lobbyLevel, row, channel } = match;
   const [opponent] = match.opponentsOf(seat);
   const rival = lobbyLevel ? undefined : opponent;
   const level = LEVELS.find((known) => known === rival?.level) ?? null;
@@ -199,10 +197,7 @@ function offerRematch(match: Match, seat: SeatRow, challenger: Requester): Check
   if (!lobbyLevel && level === null && invitedId === null)
     return refuse('Your opponent no longer plays here.');
   return issueChallenge(context, {
-    game,
-    pace,
-    settings,
-    turnMs: row.turnMs,
+    ...terms,
     isExhibition: row.isExhibition === 1,
     level,
     lobbyLevel,

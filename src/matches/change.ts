@@ -2,6 +2,7 @@ import { allow, type Checked } from '../lib/checked.js';
 import { catchUp, removeAbsentees, watchDeadlines } from './clocks/deadlines.js';
 import type { Context } from './context.js';
 import { Match } from './match.js';
+import { replyInLesson } from './play/lessons.js';
 import { followOrders } from './play/standing-orders.js';
 import { NO_SUCH_MATCH } from './refusals.js';
 import { summarise } from './summarise.js';
@@ -32,6 +33,7 @@ export function transact<T>(
     catchUp(match);
     const result = work(match);
     followOrders(match);
+    replyInLesson(match);
     removeAbsentees(match);
     emitMovedDeadlines();
     return { match, summary: commit(match), result };

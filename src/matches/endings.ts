@@ -17,6 +17,7 @@ export type VoidReason =
   | 'missed-setup'
   | 'left'
   | 'aborted'
+  | 'tournament'
   | 'removed'
   | 'unavailable'
   | 'damaged'
@@ -33,6 +34,7 @@ function close(
   actor: SeatRow | null,
 ): void {
   const wasChallenge = match.row.stage === 'challenge';
+  const awaited = match.seats.flatMap(({ seat, waiting }) => (waiting ? seat : []));
   const endedAt = match.context.now();
   Object.assign(match.row, {
     stage,
@@ -52,7 +54,7 @@ function close(
   }
   match.raiseVersion();
   const isShort = stage === 'over' && isTooShortToRate(match);
-  match.emit({ type: 'ended', by: actor?.seat ?? null, wasChallenge, isShort });
+  match.emit({ type: 'ended', by: actor?.seat ?? null, awaited, wasChallenge, isShort });
 }
 
 export function voidMatch(match: Match, reason: VoidReason, actor: SeatRow | null = null): void {

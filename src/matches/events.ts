@@ -4,6 +4,7 @@ import type { Trouble } from '../store/tables/channels.js';
 import type { OfferKind } from '../store/tables/matches.js';
 import type { MatchCommand, User } from './commands.js';
 import type { MatchSummary } from './summary.js';
+import type { TournamentEvent } from './tournaments/events.js';
 
 /** Who may learn of an event: everyone, or only the people in these seats. */
 export type Audience = 'everyone' | readonly string[];
@@ -92,6 +93,8 @@ export type PublicFact =
       readonly type: 'ended';
       /** The seat whose own input ended the match. */
       readonly by: string | null;
+      /** The seats that the match was waiting for. */
+      readonly awaited: readonly string[];
       readonly wasChallenge: boolean;
       /** It has a result, but ended too early for a rating, with nothing lost. */
       readonly isShort: boolean;
@@ -132,6 +135,7 @@ export type HostEvent =
   /** The person's seats still name them, until every listener has been told. */
   | { readonly type: 'erasing-person'; readonly userId: string }
   | { readonly type: 'settings-changed'; readonly openMatches: readonly number[] }
+  | TournamentEvent
   | { readonly type: 'guild-returned'; readonly guildId: string }
   /** The matches whose clocks run again, with the soonest due first. */
   | {

@@ -45,6 +45,17 @@ export class Finder {
     };
   }
 
+  /** A person's matches that are under way, in every game. Those that wait for them come first, by deadline. */
+  underWayFor(userId: string): MatchSummary[] {
+    const urgencyOf = (summary: MatchSummary): number => {
+      const awaited = summary.players.find((player) => player.userId === userId && player.waiting);
+      return awaited?.deadline ?? Number.MAX_SAFE_INTEGER;
+    };
+    return loadSummaries(this.context, [...new Set(this.context.store.matches.openOf(userId))])
+      .filter(isUnderWay)
+      .sort((one, other) => urgencyOf(one) - urgencyOf(other));
+  }
+
   /** Every open match and challenge that can be read. */
   allOpen(): MatchSummary[] {
     return loadSummaries(this.context, this.context.store.matches.allOpen());

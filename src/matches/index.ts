@@ -20,6 +20,8 @@ import { Replays } from './replays/index.js';
 import type { ReplayWorker } from './replays/renderer.js';
 import { createReplayWorker } from './replays/worker-client.js';
 import type { MatchSummary } from './summary.js';
+import { Tournaments } from './tournaments/index.js';
+import { createTournamentListener } from './tournaments/results.js';
 import { Views } from './views.js';
 import type { Pool } from './workers/pool.js';
 import { ComputerScheduler, type SchedulerEvents } from './workers/scheduler.js';
@@ -53,6 +55,7 @@ export interface Host {
   readonly finder: Finder;
   readonly replays: Replays;
   readonly ratings: RatingLists;
+  readonly tournaments: Tournaments;
   readonly activity: Activity;
   readonly profiles: Profiles;
   readonly names: DisplayNames;
@@ -67,7 +70,7 @@ export interface Host {
 /** Tests replace the time, the chance and the worker. */
 export interface HostOptions extends Partial<Pick<Context, 'now' | 'random' | 'newSeed'>> {
   readonly replayWorker?: ReplayWorker;
-  /** They are told in this order, after the ratings. */
+  /** They are told in this order, after the ratings and the tournaments. */
   readonly listeners?: readonly Listener[];
 }
 
@@ -78,7 +81,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     newSeed = () => randomBytes(32),
     replayWorker = createReplayWorker(),
   } = options;
-  const listeners = [createRatingListener(store, now), ...(options.listeners ?? [])];
+  const listeners = [createRatingListener(store, now)];
   const context: Context = {
     store,
     games,
@@ -88,6 +91,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     newSeed,
     uptime: new Uptime(store.uptime, now),
   };
+  listeners.push(createTournamentListener(context), ...(options.listeners ?? []));
   return {
     games,
     challenge: (challenge) => issueChallenge(context, challenge),
@@ -97,6 +101,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     finder: new Finder(context),
     replays: new Replays(context, replayWorker),
     ratings: new RatingLists(context),
+    tournaments: new Tournaments(context),
     activity: new Activity(context),
     profiles: new Profiles(context),
     names: new DisplayNames(context),

@@ -7,6 +7,7 @@ export const MOST_REQUESTS = { count: 100, perMs: 10 * SECOND };
 export const LONGEST_TYPED_INPUT = 4000;
 
 export const CHALLENGE_LIFE_MS: Record<Pace, number> = {
+  blitz: 30 * MINUTE,
   live: 30 * MINUTE,
   daily: 24 * HOUR,
   untimed: 24 * HOUR,
@@ -21,6 +22,11 @@ export const MOST_TURN_LENGTHS_LEFT = 3;
 export const TURN_LENGTHS_MS = [5 * MINUTE, 15 * MINUTE, HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
 /** A turn of up to this length counts as live, so it does not wait for quiet hours or a vacation. */
 export const LONGEST_LIVE_TURN_MS = HOUR;
+/** The bounds of a time bank that the challenger chooses. */
+export const OWN_CLOCK = { shortestMs: MINUTE, longestMs: 14 * DAY, longestIncrementMs: 3 * DAY };
+/** Such a bank counts as blitz or as live if it lasts no longer than this, for a match of `USUAL_MOVES` each. */
+export const LONGEST_BANK_MS = { blitz: 15 * MINUTE, live: 4 * HOUR };
+export const USUAL_MOVES = 60;
 export const LONGEST_TEAM_MESSAGE = 500;
 export const TEAM_MESSAGES_KEPT = 50;
 export const MOST_VOLUNTEERS_A_TURN = 8;

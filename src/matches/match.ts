@@ -1,7 +1,7 @@
-import { PACES, type Pace, type Timing } from '../kit/clock.js';
+import type { Pace, Timing } from '../kit/clock.js';
 import { LEVELS, type Level } from '../kit/computer.js';
 import type { Game } from '../kit/game.js';
-import { parseSettings } from '../kit/options.js';
+import type { Lesson } from '../kit/lesson.js';
 import { sideOfRole } from '../kit/roles.js';
 import type { Settings } from '../kit/rules.js';
 import type { MatchChannel } from '../store/tables/channels.js';
@@ -10,16 +10,7 @@ import type { Context } from './context.js';
 import { DamagedMatch } from './damaged-match.js';
 import type { Cause, MatchEvent, PrivateFact, PublicFact } from './events.js';
 import { StateKeeper } from './play/state.js';
-
-function parseStoredSettings(game: Game, { id, settings }: MatchRow): Settings {
-  try {
-    const parsed = parseSettings(game.options ?? [], JSON.parse(settings));
-    if (parsed.ok) return parsed.value;
-  } catch {
-    // The error could quote the stored text, so it is replaced below.
-  }
-  throw new DamagedMatch(id);
-}
+import { parseStoredTerms, type Terms, timingOf } from './terms.js';
 
 export function sideOf({ role }: SeatRow): string {
   return sideOfRole(role);
@@ -27,9 +18,12 @@ export function sideOf({ role }: SeatRow): string {
 
 /** One match, loaded for the length of one transaction. It never leaves the host. */
 export class Match {
+  readonly terms: Terms;
   readonly game: Game;
   readonly pace: Pace;
   readonly settings: Settings;
+  /** Set if the match is its game's lesson. */
+  readonly lesson: Lesson | null;
   /** Set for a team match, which begins in a lobby. */
   readonly lobbyLevel: Level | null;
   readonly seats: SeatRow[];
@@ -49,12 +43,14 @@ export class Match {
     readonly context: Context,
     readonly row: MatchRow,
   ) {
-    const game = context.games.find(({ id }) => id === row.game);
-    const pace = PACES.find((known) => known === row.pace);
-    if (!game || !pace) throw new DamagedMatch(row.id);
+    const terms = parseStoredTerms(context.games, row);
+    if (!terms) throw new DamagedMatch(row.id);
+    const { game, pace, settings } = terms;
+    this.terms = terms;
     this.game = game;
     this.pace = pace;
-    this.settings = parseStoredSettings(game, row);
+    this.settings = settings;
+    this.lesson = (row.practice === 'lesson' && game.lesson) || null;
     this.lobbyLevel = LEVELS.find((known) => known === row.lobbyLevel) ?? null;
     this.seats = context.store.matches.seats(row.id);
     this.#storedRow = { ...row };
@@ -62,7 +58,7 @@ export class Match {
     const { stoppedAt, ...channel } = context.store.channels.get(row.id);
     this.stoppedAt = stoppedAt;
     this.channel = channel;
-    this.state = new StateKeeper(context.store.log, game, row, this.settings);
+    this.state = new StateKeeper(context.store.log, game, row, settings, this.lesson);
   }
 
   static load(context: Context, id: number): Match | null {
@@ -71,9 +67,7 @@ export class Match {
   }
 
   get timing(): Timing {
-    const usual = this.game.timing[this.pace];
-    const { turnMs } = this.row;
-    return turnMs === null ? usual : { ...usual, clock: { kind: 'deadline', turnMs } };
+    return timingOf(this.terms);
   }
 
   get isUnderWay(): boolean {

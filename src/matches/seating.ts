@@ -64,7 +64,12 @@ export function seatPerson(match: Match, user: User, side = freeSide(match)): vo
 export function seatComputer(match: Match, level: Level): void {
   const { matches } = match.context.store;
   for (const seat of match.seats) {
-    if (level === 'easy' && seat.userId && !matches.hasPlayedLevel(seat.userId, match.game.id, level)) {
+    if (
+      !match.lesson &&
+      level === 'easy' &&
+      seat.userId &&
+      !matches.hasPlayedLevel(seat.userId, match.game.id, level)
+    ) {
       seat.lessons = NO_LESSONS_YET;
     }
   }

@@ -8,7 +8,7 @@ import type { MatchSummary } from './summary.js';
 import { postsOf } from './teams/posts.js';
 
 export function summarise(match: Match): MatchSummary {
-  const { context, row, game, pace, seats, timing, settings, lobbyLevel, isAgainstComputer } = match;
+  const { context, row, terms, seats, timing, lobbyLevel, isAgainstComputer } = match;
   const { uptime } = context;
   const stoppedMs = match.stoppedAt === null ? 0 : uptime.now() - match.stoppedAt;
   const timeOfDay = (time: number | null): number | null =>
@@ -32,10 +32,14 @@ export function summarise(match: Match): MatchSummary {
   return {
     id,
     requestId: origin,
-    game,
-    pace,
+    game: terms.game,
+    pace: terms.pace,
+    settings: terms.settings,
+    turnMs: terms.turnMs,
+    bank: terms.bank,
     timing,
-    settings,
+    practice: row.practice,
+    tournament: row.tournamentId === null ? null : context.store.tournaments.labelOf(id),
     team: lobbyLevel && { level: lobbyLevel, posts: postsOf(match) },
     isAgainstComputer,
     isExhibition: row.isExhibition === 1,

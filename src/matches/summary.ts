@@ -1,10 +1,11 @@
-import type { Pace, Timing } from '../kit/clock.js';
+import type { Timing } from '../kit/clock.js';
 import type { Level } from '../kit/computer.js';
-import type { Game } from '../kit/game.js';
 import type { Post } from '../kit/roles.js';
-import type { Result, Settings } from '../kit/rules.js';
+import type { Result } from '../kit/rules.js';
 import type { MatchChannel } from '../store/tables/channels.js';
-import type { OfferEnding, OfferKind, Stage } from '../store/tables/matches.js';
+import type { OfferEnding, OfferKind, Practice, Stage } from '../store/tables/matches.js';
+import type { TournamentLabel } from '../store/tables/tournaments.js';
+import type { Terms } from './terms.js';
 
 export interface PlayerSummary {
   readonly seat: string;
@@ -32,14 +33,13 @@ export interface TeamSummary {
 }
 
 /** All that anyone may know about a match, apart from its board. Times are times of day. */
-export interface MatchSummary {
+export interface MatchSummary extends Terms {
   readonly id: number;
   /** The request that made the match. */
   readonly requestId: string;
-  readonly game: Game;
-  readonly pace: Pace;
   readonly timing: Timing;
-  readonly settings: Settings;
+  readonly practice: Practice | null;
+  readonly tournament: TournamentLabel | null;
   /** Set for a match that is in, or began in, a lobby. */
   readonly team: TeamSummary | null;
   /** One side has nobody but the computer. */

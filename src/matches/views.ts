@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit/function/once';
 import type { Suggestion } from '../kit/game.js';
+import type { LessonProgress } from '../kit/lesson.js';
 import type { Picture } from '../kit/render/picture.js';
 import type { Post } from '../kit/roles.js';
 import type { Panel } from '../kit/ui/panel.js';
@@ -13,6 +14,7 @@ import { TEAM_MESSAGES_KEPT } from './limits.js';
 import { Match, sideOf } from './match.js';
 import { type Display, displayOf } from './people/profiles.js';
 import { currentTips } from './play/coaching.js';
+import { lessonProgressIn } from './play/lessons.js';
 import { hasUnseenTurns, type Recap, recapOf, unreadEntries } from './play/missed-events.js';
 import { type RecentInputs, recentInputsOf } from './play/recent-inputs.js';
 import { playerContextOf, stepOf, uiStateOf, viewOf } from './play/seat-view.js';
@@ -32,6 +34,8 @@ export interface PrivateBoard {
   /** What the player typed and had refused, which they can edit. */
   readonly keptText: string | null;
   readonly tips: readonly string[];
+  /** Set while the match is a lesson that is under way. */
+  readonly lesson: LessonProgress | null;
   /** The latest that the side's people have written to each other. */
   readonly teamMessages: readonly TeamMessage[];
   readonly display: Display;
@@ -99,6 +103,7 @@ export function buildPrivateBoard(
     step: stepOf(match, seat),
     keptText: recentInputsOf(seat).kept?.text ?? null,
     tips: currentTips(match, seat),
+    lesson: lessonProgressIn(match, seat),
     teamMessages: teamMessagesFor(match, seat, TEAM_MESSAGES_ON_A_PANEL),
     display: displayOf(match.context, userId),
     recap: view && recapOf(match, seat),

@@ -7,6 +7,7 @@ import { startHost } from '../support/hosted-match.js';
 const NAME_NOBODY = [
   ...['actions', 'secrets', 'witnesses', 'erasures', 'requests', 'tokens'],
   ...['guilds', 'allowedChannels', 'matchChannels', 'application', 'uptime'],
+  ...['serverMessages', 'pairings'],
 ];
 
 function tablesOf(database: Database) {
@@ -38,6 +39,13 @@ function leaveTraces({ host, store, challenge, startBattle, startTeams }: Return
   challenge({ invitedId: 'bob', invitedName: "bob's name" });
   challenge({ challenger: { id: 'bob', name: "bob's name" }, level: 'easy', guildId: null });
   must(host.profiles.changeSettings('bob', { timeZone: 'Asia/Seoul' }));
+  const bob = { id: 'bob', name: "bob's name", requestId: 'cup', guildId: 'server', isManager: false };
+  const place = { guildId: 'server', channelId: 'channel', wantsThread: false };
+  const terms = { game: host.games[0]!, pace: 'daily' } as const;
+  const cup = must(
+    host.tournaments.create({ ...place, organiser: bob, name: 'Cup', format: 'swiss', terms }),
+  );
+  must(host.tournaments.execute(cup.id, bob, { type: 'join' }));
   store.drafts.keep('draft', 'bob', "bob's orders", host.now());
 }
 
@@ -57,5 +65,5 @@ it('has no column for a person in a table that is said to name nobody', () => {
   const { database } = startHost();
   const columnsOf = database.prepare<[string], string>('SELECT name FROM pragma_table_info(?)').pluck();
   const columns = NAME_NOBODY.flatMap((table) => columnsOf.all(table));
-  expect(columns.filter((name) => /user|person|player|member|name/i.test(name))).toEqual([]);
+  expect(columns.filter((name) => /user|person|player|member|(?<!tour)name/i.test(name))).toEqual([]);
 });

@@ -29,6 +29,8 @@ export interface Command {
   readonly description: string;
   /** Only for people with Manage Server, and only in a server. */
   readonly forManagers?: boolean;
+  /** It is not offered in DMs. */
+  readonly isForServers?: boolean;
   readonly subcommands: readonly Subcommand[];
 }
 
@@ -36,6 +38,7 @@ export function definitionOf({
   name,
   description,
   forManagers,
+  isForServers = forManagers,
   subcommands,
 }: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
   return {
@@ -43,7 +46,7 @@ export function definitionOf({
     name,
     description,
     integration_types: [ApplicationIntegrationType.GuildInstall],
-    contexts: [InteractionContextType.Guild, ...(forManagers ? [] : [InteractionContextType.BotDM])],
+    contexts: [InteractionContextType.Guild, ...(isForServers ? [] : [InteractionContextType.BotDM])],
     default_member_permissions: forManagers ? String(PermissionFlagsBits.ManageGuild) : undefined,
     options: subcommands.map((subcommand) => ({
       type: ApplicationCommandOptionType.Subcommand,

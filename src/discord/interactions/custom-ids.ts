@@ -30,6 +30,15 @@ export const VERBS = [
   'stand-down',
   'write',
   'letters',
+  'play',
+  'join',
+  'learn',
+  'both-sides',
+  'my-matches',
+  'open-seats',
+  'profile',
+  'alerts',
+  'tournament',
 ] as const;
 export type Verb = (typeof VERBS)[number];
 

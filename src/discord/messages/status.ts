@@ -18,6 +18,7 @@ const VOID_REASONS: Record<VoidReason, string> = {
   'missed-setup': 'Called off with no result: a side did not place in time.',
   left: 'Called off with no result: a player left before the battle began.',
   aborted: 'Called off with no result by a server manager.',
+  tournament: 'Called off: its tournament was cancelled, or has given it a result.',
   removed: "Called off with no result: I was removed from the match's server, whose data I must now delete.",
   restored: 'This match has ended, but its last moves were lost when the bot was restored from a backup.',
   unavailable: `Called off with no result: the match's server has been unavailable for ${REMOVED_GUILD_PLAYS_MS / DAY} days.`,

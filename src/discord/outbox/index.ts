@@ -2,14 +2,17 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { DiscordAPIError, RateLimitError } from 'discord.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/time.js';
 import { DamagedMatch } from '../../matches/damaged-match.js';
-import type { PendingItem } from '../../store/tables/discord/outbox.js';
+import { type Owner, ownerOf, type PendingItem } from '../../store/tables/discord/outbox.js';
 import type { FailureLog } from '../failure-log.js';
 import { OVERLOADED_AFTER_MS, renderQueue } from '../render-queue.js';
 import type { Services } from '../services.js';
-import { type DiscordApi, Job, MatchDeleted, type SendResult } from './job.js';
+import { Job, MatchDeleted } from './job.js';
 import { Placeholders } from './placeholders.js';
 import { Scheduler } from './scheduler.js';
 import { sendItem } from './send/index.js';
+import type { DiscordApi, SendResult } from './sender.js';
+import { sendServerItem } from './server/index.js';
+import { ServerJob } from './server/job.js';
 
 const MATCHES_AT_ONCE = 32;
 /** Most items turn out to need no request. Those are worked through for this long before the event loop gets a turn. */
@@ -32,9 +35,9 @@ async function afterAnswers(): Promise<void> {
     await Promise.race([renderQueue.whenFree(), sleep(OVERLOADED_AFTER_MS)]);
 }
 
-/** Sends what is in the outbox: many matches at once, but one item of a match at a time, so its messages keep their order. */
+/** Sends what is in the outbox: many matches at once, but one item of a match or server at a time, so its messages keep their order. */
 export class Delivery {
-  readonly #busy = new Map<number, Promise<void>>();
+  readonly #busy = new Map<Owner, Promise<void>>();
   /** How finished tries went. Nothing new is sent until the store has them, or it would be sent again and again. */
   readonly #unsaved = new Map<PendingItem, Attempt>();
   readonly #scheduler: Scheduler;
@@ -103,17 +106,18 @@ export class Delivery {
       this.#unsaved.delete(pending);
     }
     if (this.#isStopped || this.#busy.size >= MATCHES_AT_ONCE) return null;
-    const busyMatches = [...this.#busy.keys()];
-    const pending = this.#scheduler.next(busyMatches, renderQueue.isOverloaded);
+    const busy = [...this.#busy.keys()];
+    const pending = this.#scheduler.next(busy, renderQueue.isOverloaded);
     if (!pending) {
-      if (!this.#awaitingBudget && this.#scheduler.isHeldUp(busyMatches))
-        this.#awaitingBudget = this.#awaitBudget();
+      if (!this.#awaitingBudget && this.#scheduler.isHeldUp(busy)) this.#awaitingBudget = this.#awaitBudget();
       return null;
     }
-    const channel = pending.item.kind === 'board' && this.services.host.channels.find(pending.matchId);
-    if (channel) this.#scheduler.startBoard(pending.matchId, channel.channelId);
+    if (pending.matchId !== null && pending.item.kind === 'board') {
+      const channel = this.services.host.channels.find(pending.matchId);
+      if (channel) this.#scheduler.startBoard(pending.matchId, channel.channelId);
+    }
     const job = this.#run(pending);
-    this.#busy.set(pending.matchId, job);
+    this.#busy.set(ownerOf(pending), job);
     return job;
   }
 
@@ -126,15 +130,15 @@ export class Delivery {
   async #run(pending: PendingItem): Promise<void> {
     const outcome = await this.#attempt(pending);
     if (outcome) this.#unsaved.set(pending, outcome);
-    this.#busy.delete(pending.matchId);
-    this.#scheduler.finish(pending.matchId);
+    this.#busy.delete(ownerOf(pending));
+    if (pending.matchId !== null) this.#scheduler.finish(pending.matchId);
     this.wake();
   }
 
   /** Null leaves the item as it is. */
   async #attempt(pending: PendingItem): Promise<Attempt | null> {
     try {
-      return await this.#sendUnlessLimited(new Job(this.services, this.api, pending));
+      return await this.#sendUnlessLimited(pending);
     } catch (error) {
       if (error instanceof MatchDeleted) return 'done';
       this.failures.note('A delivery failed', error, { matchId: pending.matchId, kind: pending.item.kind });
@@ -143,13 +147,16 @@ export class Delivery {
     }
   }
 
-  async #sendUnlessLimited(job: Job): Promise<SendResult | null> {
+  async #sendUnlessLimited(pending: PendingItem): Promise<SendResult | null> {
+    const { services, api } = this;
+    const job =
+      pending.matchId === null ? new ServerJob(services, api, pending) : new Job(services, api, pending);
     try {
-      return await sendItem(job);
+      return await (job instanceof Job ? sendItem(job) : sendServerItem(job));
     } catch (error) {
       if (!(error instanceof RateLimitError)) throw error;
       const at = job.host.now() + error.retryAfter;
-      if (job.pending.item.kind !== 'board') return { at };
+      if (!(job instanceof Job) || pending.item.kind !== 'board') return { at };
       this.#scheduler.holdBoards(job.match.channel.channelId, at);
       return null;
     }

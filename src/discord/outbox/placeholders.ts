@@ -5,7 +5,7 @@ import type { FailureLog } from '../failure-log.js';
 import { editOf } from '../message.js';
 import { INTERRUPTED } from '../messages/plain.js';
 import type { Services } from '../services.js';
-import type { DiscordApi } from './job.js';
+import type { DiscordApi } from './sender.js';
 
 const RETRY_MS = 5 * SECOND;
 

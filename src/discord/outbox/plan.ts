@@ -241,6 +241,8 @@ function planForSeat(
 
 /** Nothing goes to a seat with no person in it, and a match played in DMs has no board, thread or news. */
 export function hasReader(item: OutboxItem, match: MatchSummary): boolean {
+  // Someone who practises is looking at their panel, and nobody else is concerned.
+  if (match.practice && item.kind !== 'panel') return false;
   if ('seat' in item) return Boolean(playerAt(match, item.seat)?.userId);
   const isForSpectators =
     item.kind === 'board' || item.kind === 'thread' || (item.kind === 'post' && item.post.type === 'news');

@@ -5,7 +5,8 @@ import { unlessDiskFails } from '../../matches/index.js';
 import type { OutboxItem } from '../../store/tables/discord/outbox-items.js';
 import { isFromNetwork } from '../errors.js';
 import type { Services } from '../services.js';
-import type { Job, SendResult } from './job.js';
+import type { Job } from './job.js';
+import type { SendResult } from './sender.js';
 
 type Recheck = Extract<OutboxItem, { kind: 'recheck' }>;
 

@@ -1,5 +1,11 @@
 import { SECOND } from '../../lib/time.js';
-import type { Kinds, Outbox, PendingItem } from '../../store/tables/discord/outbox.js';
+import {
+  type Kinds,
+  type Outbox,
+  type Owner,
+  ownerOf,
+  type PendingItem,
+} from '../../store/tables/discord/outbox.js';
 import type { RateBudget } from './rate-budget.js';
 
 /** Boards leave this much of the budget, so that a notice seldom has to wait for any. */
@@ -42,15 +48,15 @@ export class Scheduler {
   }
 
   /** While the render queue is `overloaded`, panels and boards all wait. */
-  next(busyMatches: readonly number[], overloaded = false): PendingItem | null {
+  next(busy: readonly Owner[], overloaded = false): PendingItem | null {
     const { left, spent } = this.budget;
     this.#wasShort = left <= KEPT_FROM_BOARDS;
-    if (overloaded) return left > 0 ? this.#find(busyMatches, { messages: true }) : null;
+    if (overloaded) return left > 0 ? this.#find(busy, { messages: true }) : null;
     // A panel is edited by its token, which is outside the budget.
     const kinds = { panels: true, messages: left > 0, boards: !this.#wasShort };
-    let pending = this.#find(busyMatches, kinds);
+    let pending = this.#find(busy, kinds);
     // Only another match's item can take a turn, so that each match's messages keep their order.
-    const besides = ({ matchId }: PendingItem): number[] => [...busyMatches, matchId];
+    const besides = (first: PendingItem): Owner[] => [...busy, ownerOf(first)];
     const overdueBoard = (first: PendingItem): PendingItem | null =>
       this.#find(besides(first), { boards: true }, BOARD_OVERDUE_MS);
     if (pending?.item.kind === 'panel' && left > 0 && (spent === this.#spentAtPanel || overdueBoard(pending)))
@@ -63,14 +69,14 @@ export class Scheduler {
    * Whether the last choice skipped anything for lack of budget. The budget is not read again:
    * if it had grown in between, nothing would come back for what was skipped.
    */
-  isHeldUp(busyMatches: readonly number[]): boolean {
-    return this.#wasShort && this.#find(busyMatches, { messages: true, boards: true }) !== null;
+  isHeldUp(busy: readonly Owner[]): boolean {
+    return this.#wasShort && this.#find(busy, { messages: true, boards: true }) !== null;
   }
 
-  #find(busyMatches: readonly number[], kinds: Kinds, dueForMs = 0): PendingItem | null {
+  #find(busy: readonly Owner[], kinds: Kinds, dueForMs = 0): PendingItem | null {
     const now = this.now();
     for (const [channelId, until] of this.#fullUntil) if (until <= now) this.#fullUntil.delete(channelId);
     const heldChannels = [...this.#fullUntil.keys(), ...this.#boardsUnderWay.values()];
-    return this.outbox.next(now - dueForMs, busyMatches, kinds, heldChannels);
+    return this.outbox.next(now - dueForMs, busy, kinds, heldChannels);
   }
 }

@@ -13,6 +13,7 @@ import type { Match } from '../match.js';
 import { type CodedRefusal, notYetAccepted } from '../refusals.js';
 import { act, wouldBePublic } from './act.js';
 import { isDoubleTap, noteTap, type Tap } from './double-taps.js';
+import { checkKeepsToLesson } from './lessons.js';
 import { clearMissedEvents, hasUnreadRecap, hasUnseenTurns, lastSeenTurn } from './missed-events.js';
 import { dropKeptText, keepText, noteInputs, recentInputsOf, type TakenInput } from './recent-inputs.js';
 import { claimRepeat, type InputWords, noteTaken } from './repeats.js';
@@ -114,6 +115,8 @@ function checkMeant(
   if (action !== undefined && match.row.pausedUntil !== null)
     return refuse('The match is paused. Both sides must agree to play on.');
   if (tap && isDoubleTap(match, seat, tap, isPublic)) return DOUBLE_TAP;
+  const taught = checkKeepsToLesson(match, seat, action, isPublic);
+  if (!taught.ok) return taught;
   if (!wasTypedTooLate(match, seat, request) || !isPublic()) return allow(null);
   noteInputs(seat, { missedAt: undefined });
   return TURN_MISSED;

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
-import type { HiddenState, Settings, View } from '../../kit/rules.js';
+import type { Lesson } from '../../kit/lesson.js';
+import type { Dice, HiddenState, Settings, View } from '../../kit/rules.js';
 import type { Checked } from '../../lib/checked.js';
 import { isDiskError } from '../../store/errors.js';
 import type { Log, SecretRow } from '../../store/tables/log.js';
@@ -50,11 +51,12 @@ export class StateKeeper {
     private readonly game: Game,
     private readonly row: MatchRow,
     private readonly settings: Settings,
+    private readonly lesson: Lesson | null = null,
   ) {}
 
   begin(seed: Buffer): void {
     this.log.begin(this.row.id, seed);
-    this.#keep(this.game.rules.start(diceOf(seed), this.row.rulesVersion, this.settings));
+    this.#keep(this.#start());
   }
 
   /** Includes any ending from outside the rules, such as a resignation. */
@@ -73,7 +75,7 @@ export class StateKeeper {
 
   /** What the action would lead to. Nothing is kept. */
   preview(seat: string, action: unknown): Checked<HiddenState> {
-    return this.game.rules.apply(this.current, seat, action, diceOf(this.#secret().seed));
+    return this.game.rules.apply(this.current, seat, action, this.#dice());
   }
 
   apply(
@@ -97,6 +99,14 @@ export class StateKeeper {
       this.#keep(applied.value, isSameTurn ? this.#secret().visits : null);
     }
     return applied;
+  }
+
+  #dice(): Dice {
+    return this.lesson?.dice ?? diceOf(this.#secret().seed);
+  }
+
+  #start(): HiddenState {
+    return this.lesson?.start() ?? this.game.rules.start(this.#dice(), this.row.rulesVersion, this.settings);
   }
 
   #secret(): SecretRow {
@@ -155,8 +165,8 @@ export class StateKeeper {
 
   #fromLog(): HiddenState {
     const { rules } = this.game;
-    const dice = diceOf(this.#secret().seed);
-    let state = rules.start(dice, this.row.rulesVersion, this.settings);
+    const dice = this.#dice();
+    let state = this.#start();
     for (const { seat, action } of this.log.actions(this.row.id)) {
       const applied = rules.apply(state, seat, this.#parse(action), dice);
       if (!applied.ok) throw new DamagedMatch(this.row.id);

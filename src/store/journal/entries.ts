@@ -86,6 +86,8 @@ export const setupSchema = z.object({
     pace: z.string(),
     settings: z.string(),
     turnMs: z.int().nullable(),
+    startMs: z.int().nullable().default(null),
+    incrementMs: z.int().nullable().default(null),
     lobbyLevel: z.string().nullable(),
     isExhibition: z.int(),
     createdAt: z.int(),

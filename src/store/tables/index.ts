@@ -9,6 +9,7 @@ import { People } from './people.js';
 import { Ratings } from './ratings.js';
 import { Requests } from './requests.js';
 import { TeamRecords } from './teams.js';
+import { TournamentTables } from './tournaments.js';
 import { UptimeTable } from './uptime.js';
 
 /** The tables that only src/matches may use. */
@@ -21,6 +22,7 @@ export interface HostTables {
   readonly ratings: Ratings;
   readonly guilds: Guilds;
   readonly teams: TeamRecords;
+  readonly tournaments: TournamentTables;
   readonly requests: Requests;
   readonly uptime: UptimeTable;
 }
@@ -38,6 +40,7 @@ export function tablesOver(sql: Sql): Tables {
     ratings: new Ratings(sql),
     guilds: new Guilds(sql),
     teams: new TeamRecords(sql),
+    tournaments: new TournamentTables(sql),
     requests: new Requests(sql),
     uptime: new UptimeTable(sql),
   };

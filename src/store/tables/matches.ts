@@ -8,15 +8,26 @@ export type Flag = 0 | 1;
 /** Why a finished match between people changed no rating. */
 export type Unrated = 'exhibition' | 'abandoned' | 'short' | 'repeated' | 'teams' | 'removed';
 
-export interface MatchRow {
-  readonly id: number;
-  /** The id of the request that made the match. */
-  readonly origin: string;
+/** A match that one person plays in private. */
+export type Practice = 'lesson' | 'both-sides';
+
+/** What is played, and how fast. */
+export interface StoredTerms {
   readonly game: string;
-  readonly rulesVersion: number;
   readonly pace: string;
   readonly settings: string;
   readonly turnMs: number | null;
+  readonly startMs: number | null;
+  readonly incrementMs: number | null;
+}
+
+export interface MatchRow extends StoredTerms {
+  readonly id: number;
+  /** The id of the request that made the match. */
+  readonly origin: string;
+  readonly rulesVersion: number;
+  readonly practice: Practice | null;
+  readonly tournamentId: number | null;
   readonly lobbyLevel: string | null;
   readonly isExhibition: Flag;
   readonly rematchOf: number | null;

@@ -3,6 +3,7 @@ import { type Action, parseAction, type Verb } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
+import { learn } from './learn.js';
 import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
 import { editText, press, sourceOf } from './press.js';
@@ -31,6 +32,8 @@ function choose(
   if (text === null) return request.refuse(refuse('I keep what you typed for only an hour. Send it again.'));
   return performId(request, chosen, [text]);
 }
+
+const unbuilt: Handler = (request) => request.refuse(UNKNOWN_CONTROL);
 
 const HANDLERS: Record<Verb, Handler> = {
   accept,
@@ -61,6 +64,15 @@ const HANDLERS: Record<Verb, Handler> = {
   'stand-down': standDown,
   write,
   letters: teamMessages,
+  learn,
+  play: unbuilt,
+  join: unbuilt,
+  'both-sides': unbuilt,
+  'my-matches': unbuilt,
+  'open-seats': unbuilt,
+  profile: unbuilt,
+  alerts: unbuilt,
+  tournament: unbuilt,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };

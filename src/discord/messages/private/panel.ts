@@ -61,8 +61,8 @@ function gamePassages({ panel, tips }: PrivateBoard, note: string | null): Passa
 }
 
 function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
-  const { match, seat, panel } = board;
-  const [turn, ...others] = turnLines(match, shortName, seat);
+  const { match, seat, panel, lesson } = board;
+  const [turn, ...others] = lesson ? [] : turnLines(match, shortName, seat);
   const teamMessages = board.teamMessages.map((each) =>
     teamMessageLine(each, LONGEST_TEAM_MESSAGE_ON_A_PANEL),
   );
@@ -70,8 +70,9 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
     ...(note?.split('\n') ?? []).flatMap((line) =>
       ranked(line.startsWith('-# ') ? RANKS.remark : ALWAYS, line),
     ),
+    ...ranked(ALWAYS, lesson && `🎓 **${lesson.number}/${lesson.count}** ${lesson.step.text}`),
     ...ranked(ALWAYS, troubleLine(match), resultLine(match, shortName)),
-    ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn),
+    ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn ?? null),
     ...ranked(RANKS.others, ...others, ...teamMessages),
     ...ranked(RANKS.recap, recapText(board)),
     ...gamePassages(board, note),

@@ -9,7 +9,8 @@ import { withheldMessage } from '../../messages/plain.js';
 import { endMessage } from '../../messages/public/board.js';
 import { leftMessage, newsMessage, noDmMessage, threadResultMessage } from '../../messages/public/notices.js';
 import { notTakenOnMessage, volunteerMessage } from '../../messages/public/teams.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 import { inMatchChannel, sendToChannel, sendToThread } from './match-channel.js';
 import { enqueueResultDms, noteResultSent } from './results.js';
 

@@ -1,37 +1,16 @@
-import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { HOUR } from '../../../lib/time.js';
 import { isUnderWay } from '../../../matches/summary.js';
-import { isCausedBy, unlessRejected } from '../../errors.js';
+import { unlessRejected } from '../../errors.js';
 import { ANSWER_GRACE_MS } from '../../limits.js';
 import type { Message } from '../../message.js';
 import { boardMessage, movedBoardMessage, newBoardMessage } from '../../messages/public/board.js';
 import { adoptFirstBoard } from '../board-address.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 import { inMatchChannel } from './match-channel.js';
 
 /** A board that Discord took only in a simpler form is offered whole again this often, and at every change. */
 const RETRY_WHOLE_MS = HOUR;
-
-async function editBoard(
-  job: Job,
-  boardId: string,
-  message: Message,
-): Promise<'edited' | 'deleted' | 'not ours'> {
-  const { channelId } = job.match.channel;
-  try {
-    await job.edit(channelId, boardId, message).catch(async (error) => {
-      if (!isCausedBy(error, 'archived')) throw error;
-      // Edits do not keep a thread active, so one that holds a board is archived in time.
-      await job.api.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-      await job.edit(channelId, boardId, message);
-    });
-    return 'edited';
-  } catch (error) {
-    if (isCausedBy(error, 'messageGone')) return 'deleted';
-    if (isCausedBy(error, 'notOurs')) return 'not ours';
-    throw error;
-  }
-}
 
 async function postBoard(job: Job, message: Message): Promise<void> {
   const { match } = job;
@@ -55,27 +34,11 @@ async function postBoard(job: Job, message: Message): Promise<void> {
   });
 }
 
-/** Finds the answer to the match's command, if a crash kept its id from the store. */
 async function adoptAnswer(job: Job): Promise<boolean> {
-  const { api, match } = job;
-  const token = job.store.tokens.find(match.requestId);
-  // The token needs no permission to read the channel, but lasts only 15 minutes.
-  const byToken =
-    token &&
-    (await unlessRejected(
-      api.tokenRest.get(Routes.webhookMessage(api.applicationId, token), { auth: false }),
-    ));
-  const answer =
-    (byToken as APIMessage | null) ??
-    (await job.find(
-      match.channel.channelId,
-      match.createdAt,
-      (message) => message.interaction_metadata?.id === match.requestId,
-    ));
-  // The answer is a private apology if Discord refused the public one.
-  if (!answer || (answer.flags ?? 0) & MessageFlags.Ephemeral) return false;
-  adoptFirstBoard(job.services, match.id, answer.id);
-  return true;
+  const { id, requestId, channel, createdAt } = job.match;
+  const answerId = await job.findAnswer(requestId, channel.channelId, createdAt);
+  if (answerId !== null) adoptFirstBoard(job.services, id, answerId);
+  return answerId !== null;
 }
 
 export async function deliverBoard(job: Job): Promise<SendResult> {
@@ -96,7 +59,7 @@ export async function deliverBoard(job: Job): Promise<SendResult> {
   const isWorthShowing = board.shown !== null || match.stage === 'challenge';
   const result = await inMatchChannel(job, async () => {
     if (boardId === null) return isWorthShowing ? postBoard(job, newBoardMessage(board)) : undefined;
-    const outcome = await editBoard(job, boardId, boardMessage(board));
+    const outcome = await job.editKept(match.channel.channelId, boardId, boardMessage(board));
     if (outcome === 'edited' || !(outcome === 'deleted' ? isWorthPosting : isWorthShowing)) return;
     job.store.transaction(() => {
       if (job.host.channels.find(match.id)?.boardId !== boardId) return;

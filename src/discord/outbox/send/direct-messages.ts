@@ -1,24 +1,11 @@
 import { isUnderWay, playerAt, playerIn } from '../../../matches/summary.js';
 import type { OutboxItem } from '../../../store/tables/discord/outbox-items.js';
-import { isCausedBy, isRejection } from '../../errors.js';
-import { seal } from '../../interactions/private-reply.js';
-import type { Message } from '../../message.js';
 import { privateNewsMessage } from '../../messages/private/screens.js';
 import { teamMessageDm } from '../../messages/private/team-messages.js';
 import { farewellMessage } from '../../messages/public/notices.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 import { atBoardUntil } from './notices.js';
-
-/** A DM that is refused is dropped, since the player's board shows the same. */
-async function sendDm(job: Job, userId: string, message: Message, occasion: string): Promise<SendResult> {
-  try {
-    await job.byDm(seal(userId, message), (channelId, sealed) => job.send(channelId, sealed, occasion));
-  } catch (error) {
-    // Being told to open DMs more slowly is worth another try.
-    if (!isRejection(error) || isCausedBy(error, 'tooManyDms')) throw error;
-  }
-  return 'done';
-}
 
 /**
  * Private news while it is not the player's turn. It never falls back on the thread, and changes
@@ -38,7 +25,7 @@ export async function deliverPrivateNews(
     // Like a teammate's message, it matters before the deadline, so in quiet hours it comes without a sound.
     const entries = lines.map((line) => ({ turn, line }));
     const message = { ...privateNewsMessage(match, seat, entries), quiet: job.wantsNoSound(player.userId) };
-    return sendDm(job, player.userId, message, `${seat} ${turn} ${lines.join()}`);
+    return job.sendDm(player.userId, message, `${seat} ${turn} ${lines.join()}`);
   }
   const person = host.profiles.get(player.userId);
   const contact = job.store.addresses.contact(match.id, seat);
@@ -47,7 +34,7 @@ export async function deliverPrivateNews(
   if (at !== null) return { at };
   const entries = host.views.unread(match.id, player.userId);
   if (entries.length === 0) return 'done';
-  return sendDm(job, player.userId, privateNewsMessage(match, seat, entries), `${seat} ${version}`);
+  return job.sendDm(player.userId, privateNewsMessage(match, seat, entries), `${seat} ${version}`);
 }
 
 /** A teammate's message. It may matter before the deadline, so in quiet hours it comes without a sound. */
@@ -60,7 +47,7 @@ export async function deliverTeamMessage(
   const teamMessages = userId ? host.views.teamMessages(match.id, userId) : null;
   const teamMessage = teamMessages?.ok && teamMessages.value.find((each) => each.number === number);
   if (!userId || !teamMessage || (await job.recover())) return 'done';
-  return sendDm(job, userId, { ...teamMessageDm(match, teamMessage), quiet: job.wantsNoSound(userId) }, key);
+  return job.sendDm(userId, { ...teamMessageDm(match, teamMessage), quiet: job.wantsNoSound(userId) }, key);
 }
 
 /** Deletes the DM panel of someone who has lost their seat, and tells them if they did not ask for that. */
@@ -72,8 +59,7 @@ export async function deliverFarewell(
   const { dmChannelId } = host.profiles.get(userId);
   if (dmChannelId && dmId) await job.remove(dmChannelId, dmId);
   if (!wasRemoved || playerIn(match, userId) || (await job.recover())) return 'done';
-  return sendDm(
-    job,
+  return job.sendDm(
     userId,
     { ...farewellMessage(match), quiet: job.wantsNoSound(userId) },
     String(pending.id),

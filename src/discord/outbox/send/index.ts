@@ -1,6 +1,7 @@
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
 import { planRestartNotices } from '../plan.js';
 import { deliverRecheck, enqueueRecheck, watchForLateEdit } from '../rechecks.js';
+import type { SendResult } from '../sender.js';
 import { deliverAnnouncement } from './announcements.js';
 import { deliverBoard, retireBoard } from './board.js';
 import { deliverFarewell, deliverPrivateNews, deliverTeamMessage } from './direct-messages.js';

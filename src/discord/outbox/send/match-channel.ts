@@ -5,7 +5,8 @@ import { isCausedBy, isRejection } from '../../errors.js';
 import { seal } from '../../interactions/private-reply.js';
 import type { Message } from '../../message.js';
 import { threadName } from '../../messages/public/board.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 
 export function troubleOf(error: unknown): Trouble | null {
   if (isCausedBy(error, 'forbidden')) return 'permissions';

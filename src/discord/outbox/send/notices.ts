@@ -5,7 +5,8 @@ import type { Contact } from '../../../store/tables/discord/addresses.js';
 import type { NoticeReason, OutboxItem } from '../../../store/tables/discord/outbox-items.js';
 import { isCausedBy, isRejection, unlessRejected } from '../../errors.js';
 import { noticeLead, pingMessage } from '../../messages/public/notices.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 import { sendToThread, troubleOf } from './match-channel.js';
 import { adoptLostDm, sendPanelByDm } from './panels.js';
 

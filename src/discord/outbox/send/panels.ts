@@ -6,7 +6,8 @@ import { editAnswer, type Secret, seal } from '../../interactions/private-reply.
 import { TOKEN_LIFE_MS } from '../../limits.js';
 import { panelSecret } from '../../messages/private/panel.js';
 import { pointerMessage } from '../../messages/private/screens.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 
 const TOKEN_MARGIN_MS = 10 * SECOND;
 

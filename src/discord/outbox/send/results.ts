@@ -1,5 +1,6 @@
 import { UNPOSTED_RESULT, withheldMessage } from '../../messages/plain.js';
-import type { Job, SendResult } from '../job.js';
+import type { Job } from '../job.js';
+import type { SendResult } from '../sender.js';
 import { sendPanelByDm } from './panels.js';
 
 /** Call whenever the result's post is held up. A DM that is refused is then tried again with the post. */

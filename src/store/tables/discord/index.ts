@@ -2,12 +2,14 @@ import type { Sql } from '../../sql.js';
 import { Addresses } from './addresses.js';
 import { Drafts } from './drafts.js';
 import { Outbox } from './outbox.js';
+import { ServerMessages } from './server-messages.js';
 import { Tokens } from './tokens.js';
 
 /** The tables that belong to the Discord layer. The host never uses them. */
 export interface DiscordTables {
   readonly outbox: Outbox;
   readonly addresses: Addresses;
+  readonly serverMessages: ServerMessages;
   readonly tokens: Tokens;
   readonly drafts: Drafts;
 }
@@ -21,6 +23,7 @@ export function createDiscordTables(sql: Sql): DiscordTables {
   return {
     outbox: new Outbox(sql),
     addresses: new Addresses(sql),
+    serverMessages: new ServerMessages(sql),
     tokens: new Tokens(sql),
     drafts: new Drafts(sql),
   };

@@ -58,8 +58,15 @@ export type OutboxItem =
   /** Deletes the message whose id is the key. */
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
+/** The like for a server, apart from any match. An item that concerns one person has their `userId`, so that it is erased with them. */
+export type ServerItem =
+  /** Deletes the message whose id is the key. */
+  { readonly kind: 'delete-message'; readonly key: string; readonly channelId: string };
+
+export type AnyItem = OutboxItem | ServerItem;
+
 /** Most urgent first. An item is stored with its index in this list, so a new kind goes after `board`, and those up to `board` never move. */
-export const KINDS: readonly OutboxItem['kind'][] = [
+export const KINDS: readonly AnyItem['kind'][] = [
   'panel',
   'dm',
   'thread',
@@ -77,9 +84,10 @@ export const KINDS: readonly OutboxItem['kind'][] = [
   'farewell',
   'result',
   'recheck',
+  'delete-message',
 ];
 
-export function keyOf(item: OutboxItem): string {
+export function keyOf(item: AnyItem): string {
   if ('key' in item && item.key !== undefined) return item.key;
   return 'seat' in item ? item.seat : '';
 }

@@ -1,5 +1,5 @@
 import type { Sql } from '../../sql.js';
-import { KINDS, keyOf, type OutboxItem } from './outbox-items.js';
+import { type AnyItem, KINDS, keyOf, type OutboxItem, type ServerItem } from './outbox-items.js';
 
 const BOARD_PRIORITY = KINDS.indexOf('board');
 
@@ -16,8 +16,8 @@ function nextQuery({ panels, messages, boards }: Kinds): string {
   ).join();
   const query =
     queries.get(priorities) ??
-    `SELECT id, matchId, payload, queuedAt, revision, failures, sending FROM outbox AS this
-     WHERE priority IN (${priorities}) AND dueAt <= ? AND NOT instr(?, ' ' || matchId || ' ')
+    `SELECT id, matchId, guildId, payload, queuedAt, revision, failures, sending FROM outbox AS this
+     WHERE priority IN (${priorities}) AND dueAt <= ? AND NOT instr(?, ' ' || ifnull(matchId, guildId) || ' ')
        AND CASE
          WHEN kind = 'post' THEN NOT EXISTS
            (SELECT 1 FROM outbox WHERE matchId = this.matchId AND kind = 'post' AND id < this.id)
@@ -39,16 +39,35 @@ export interface Sending {
   readonly at: number;
 }
 
-/** An item as it waits in the outbox. */
-export interface PendingItem {
+/** A match's id, or a server's. One item of each is sent at a time. */
+export type Owner = number | string;
+
+interface Pending {
   readonly id: number;
-  readonly matchId: number;
-  readonly item: OutboxItem;
   readonly queuedAt: number;
   /** Rises each time that the item is enqueued again. */
   readonly revision: number;
   readonly failures: number;
   readonly sending: Sending | null;
+}
+
+export interface PendingForMatch extends Pending {
+  readonly matchId: number;
+  readonly guildId: null;
+  readonly item: OutboxItem;
+}
+
+export interface PendingForServer extends Pending {
+  readonly matchId: null;
+  readonly guildId: string;
+  readonly item: ServerItem;
+}
+
+/** An item as it waits in the outbox. */
+export type PendingItem = PendingForMatch | PendingForServer;
+
+export function ownerOf(pending: PendingItem): Owner {
+  return pending.matchId === null ? pending.guildId : pending.matchId;
 }
 
 type PendingRow = Omit<PendingItem, 'item' | 'sending'> & {
@@ -66,11 +85,28 @@ export class Outbox {
   }
 
   enqueue(matchId: number, item: OutboxItem, dueAt: number): void {
+    this.#enqueue(matchId, null, item, dueAt);
+  }
+
+  enqueueForServer(guildId: string, item: ServerItem, dueAt: number): void {
+    this.#enqueue(null, guildId, item, dueAt);
+  }
+
+  #enqueue(matchId: number | null, guildId: string | null, item: AnyItem, dueAt: number): void {
     this.sql.run(
-      `INSERT INTO outbox (matchId, kind, key, priority, payload, queuedAt, dueAt) VALUES (?, ?, ?, ?, ?, ?, ?)
+      `INSERT INTO outbox (matchId, guildId, kind, key, priority, payload, queuedAt, dueAt) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET payload = excluded.payload, queuedAt = excluded.queuedAt,
          dueAt = min(dueAt, excluded.dueAt), revision = revision + 1`,
-      ...[matchId, item.kind, keyOf(item), KINDS.indexOf(item.kind), JSON.stringify(item), dueAt, dueAt],
+      ...[
+        matchId,
+        guildId,
+        item.kind,
+        keyOf(item),
+        KINDS.indexOf(item.kind),
+        JSON.stringify(item),
+        dueAt,
+        dueAt,
+      ],
     );
   }
 
@@ -83,27 +119,39 @@ export class Outbox {
     );
   }
 
+  cancelForServer(guildId: string, item: ServerItem): void {
+    const query = 'DELETE FROM outbox WHERE guildId = ? AND kind = ? AND key = ?';
+    this.sql.run(query, guildId, item.kind, keyOf(item));
+  }
+
+  /** Whether a server's pending item has been enqueued more than once. */
+  wasEnqueuedAgain(guildId: string, item: ServerItem): boolean {
+    const query = 'SELECT 1 FROM outbox WHERE guildId = ? AND kind = ? AND key = ? AND revision > 0';
+    return this.sql.get(query, guildId, item.kind, keyOf(item)) !== null;
+  }
+
   /**
-   * The most urgent item that is due, outside the given matches. A match's posts keep their order,
+   * The most urgent item that is due, outside the given matches and servers. A match's posts keep their order,
    * and what is less urgent than its board waits for that. No board is given for a held channel.
    */
   next(
     now: number,
-    busyMatches: readonly number[],
+    busy: readonly Owner[],
     kinds = ALL_KINDS,
     heldChannels: readonly string[] = [],
   ): PendingItem | null {
     // A list as text is searched in place, where `IN` would build a table at every call.
-    const lists = [busyMatches, heldChannels].map((ids) => ` ${ids.join(' ')} `);
+    const lists = [busy, heldChannels].map((ids) => ` ${ids.join(' ')} `);
     const row = this.sql.get<PendingRow>(nextQuery(kinds), now, ...lists, now);
     if (!row) return null;
     const { payload, sending, ...rest } = row;
     try {
-      return { ...rest, item: JSON.parse(payload), sending: sending === null ? null : JSON.parse(sending) };
+      const parsed = { item: JSON.parse(payload), sending: sending === null ? null : JSON.parse(sending) };
+      return { ...rest, ...parsed } as PendingItem;
     } catch {
       // One damaged row must not hold up every other match.
       this.sql.run('DELETE FROM outbox WHERE id = ?', row.id);
-      return this.next(now, busyMatches, kinds, heldChannels);
+      return this.next(now, busy, kinds, heldChannels);
     }
   }
 
@@ -138,8 +186,8 @@ export class Outbox {
   /** Makes every item that has failed in a server due now. */
   retryIn(guildId: string, now: number): void {
     const query =
-      'UPDATE outbox SET dueAt = min(dueAt, ?) WHERE failures > 0 AND matchId IN (SELECT matchId FROM matchChannels WHERE guildId = ?)';
-    this.sql.run(query, now, guildId);
+      'UPDATE outbox SET dueAt = min(dueAt, ?) WHERE failures > 0 AND (guildId = ? OR matchId IN (SELECT matchId FROM matchChannels WHERE guildId = ?))';
+    this.sql.run(query, now, guildId, guildId);
   }
 
   /** Makes an item due now, if it is pending. */
@@ -171,8 +219,11 @@ export class Outbox {
       'DELETE FROM outbox WHERE (matchId, key) IN (SELECT matchId, seat FROM seats WHERE userId = ?)',
       'UPDATE outbox SET sending = NULL WHERE matchId IN (SELECT matchId FROM seats WHERE userId = ?)',
       "DELETE FROM outbox WHERE kind = 'farewell' AND key = ?",
+      "DELETE FROM outbox WHERE guildId IS NOT NULL AND json_valid(payload) AND payload ->> 'userId' = ?",
     ])
       this.sql.run(query, userId);
+    // A server's message may name anyone. Its nonce still catches a repeat.
+    this.sql.run('UPDATE outbox SET sending = NULL WHERE guildId IS NOT NULL AND sending IS NOT NULL');
   }
 
   /** Whether a notice for the seat could be on its way, or have arrived without our knowing. */

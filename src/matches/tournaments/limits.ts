@@ -1,0 +1,14 @@
+import { DAY, SECOND } from '../../lib/time.js';
+import type { TournamentFormat } from '../../store/tables/tournaments.js';
+
+export const FEWEST_ENTRANTS = 2;
+/** A larger round robin's crosstable cannot be read on a phone. */
+export const MOST_ENTRANTS: Record<TournamentFormat, number> = { 'round-robin': 16, swiss: 256 };
+export const MOST_SWISS_ROUNDS = 12;
+export const LONGEST_TOURNAMENT_NAME = 60;
+export const MOST_TOURNAMENTS_IN_A_SERVER = 10;
+export const MOST_TOURNAMENTS_AN_ORGANISER = 3;
+/** A tournament that nobody starts is cancelled after this long. */
+export const ENTRY_LIFE_MS = 30 * DAY;
+/** A channel takes about five messages in five seconds. Each match's clock starts when the match does. */
+export const START_BATCH = { matches: 4, everyMs: 5 * SECOND };

@@ -1,0 +1,21 @@
+import type { TournamentFormat } from '../../../store/tables/tournaments.js';
+
+export interface PairedPlayer {
+  readonly number: number;
+  readonly points: number;
+  readonly opponents: readonly number[];
+  /** For each round that they had an opponent in, whether they had the first side. */
+  readonly wasFirst: readonly boolean[];
+  readonly byes: number;
+}
+
+export interface PairingTask {
+  readonly format: TournamentFormat;
+  /** From 1. */
+  readonly round: number;
+  /** In the order of their seeds. */
+  readonly players: readonly PairedPlayer[];
+}
+
+/** Two entrants' numbers, with the game's first side first. Null is a bye. */
+export type Pair = readonly [first: number, second: number | null];

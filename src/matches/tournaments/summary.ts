@@ -1,0 +1,65 @@
+import { LEVELS, type Level } from '../../kit/computer.js';
+import type { PairingRow, TournamentRow } from '../../store/tables/tournaments.js';
+import { parseStoredTerms, type Terms } from '../terms.js';
+import { rankEntrants, type Standing, winnerOf } from './standings.js';
+import type { Tournament } from './tournament.js';
+
+/** All that there is to know of a tournament. None of it is hidden. */
+export interface TournamentSummary
+  extends Pick<
+    TournamentRow,
+    | 'id'
+    | 'guildId'
+    | 'channelId'
+    | 'name'
+    | 'organiserId'
+    | 'organiserName'
+    | 'format'
+    | 'stage'
+    | 'reason'
+    | 'round'
+    | 'rounds'
+    | 'version'
+    | 'createdAt'
+    | 'endedAt'
+  > {
+  /** The request that made it. */
+  readonly requestId: string;
+  readonly terms: Terms;
+  readonly playsBothSides: boolean;
+  readonly fillLevel: Level | null;
+  /** The time of day at which it is cancelled, unless it has been started. */
+  readonly expiresAt: number | null;
+  /** Best first. Before the start, that is the order of joining. */
+  readonly standings: readonly Standing[];
+  readonly pairings: readonly PairingRow[];
+  /** Null until it is over. */
+  readonly winner: Standing | null;
+}
+
+export function termsOf({ context, row }: Tournament): Terms {
+  const terms = parseStoredTerms(context.games, row);
+  if (!terms) throw new Error(`The terms of tournament ${row.id} cannot be read`);
+  return terms;
+}
+
+export function levelOf(stored: string | null): Level | null {
+  return LEVELS.find((known) => known === stored) ?? null;
+}
+
+export function summariseTournament(tournament: Tournament): TournamentSummary {
+  const { row, tables, context } = tournament;
+  const pairings = tables.pairings(row.id);
+  const standings = rankEntrants(tournament.entrants, pairings);
+  return {
+    ...row,
+    requestId: row.origin,
+    terms: termsOf(tournament),
+    playsBothSides: row.playsBothSides === 1,
+    fillLevel: levelOf(row.fillLevel),
+    expiresAt: row.stage === 'open' && row.dueAt !== null ? context.uptime.toTimeOfDay(row.dueAt) : null,
+    standings,
+    pairings,
+    winner: row.stage === 'over' ? winnerOf(standings) : null,
+  };
+}

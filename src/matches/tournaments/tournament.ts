@@ -1,0 +1,79 @@
+import type {
+  Decision,
+  EntrantRow,
+  PairingRow,
+  TournamentEnding,
+  TournamentRow,
+  TournamentTables,
+} from '../../store/tables/tournaments.js';
+import { type Context, emitHostEvent } from '../context.js';
+import type { TournamentChange } from './events.js';
+
+export type Points = readonly [first: number, second: number];
+
+/**
+ * One tournament, for the length of one transaction. It keeps no rows in memory, because ending
+ * one of its matches changes it from within the host's listener.
+ */
+export class Tournament {
+  readonly tables: TournamentTables;
+
+  constructor(
+    readonly context: Context,
+    readonly id: number,
+  ) {
+    this.tables = context.store.tournaments;
+  }
+
+  static load(context: Context, id: number): Tournament | null {
+    return context.store.tournaments.get(id) && new Tournament(context, id);
+  }
+
+  get row(): TournamentRow {
+    const row = this.tables.get(this.id);
+    if (!row) throw new Error(`Tournament ${this.id} no longer exists`);
+    return row;
+  }
+
+  get entrants(): EntrantRow[] {
+    return this.tables.entrants(this.id);
+  }
+
+  /** The present round's matches that have no result yet. */
+  get undecided(): PairingRow[] {
+    return this.tables.pairings(this.id, this.row.round).filter(({ decidedBy }) => decidedBy === null);
+  }
+
+  entrantOf(userId: string): EntrantRow | null {
+    return this.entrants.find((entrant) => entrant.userId === userId) ?? null;
+  }
+
+  update(changes: Partial<TournamentRow>): void {
+    this.tables.update(this.id, changes);
+  }
+
+  /** Call after every change that the standings would show. */
+  emit(change: TournamentChange): void {
+    const { guildId, version } = this.row;
+    this.update({ version: version + 1 });
+    emitHostEvent(this.context, { type: 'tournament-changed', tournamentId: this.id, guildId, change });
+  }
+
+  /** Has the runner look at it. A batch of matches that is already planned keeps its time. */
+  makeDue(): void {
+    const { stage, dueAt } = this.row;
+    if (stage === 'running' && dueAt === null) this.update({ dueAt: this.context.uptime.now() });
+  }
+
+  decide(pairing: PairingRow, decidedBy: Decision, [firstPoints, secondPoints]: Points): void {
+    this.tables.updatePairing(pairing, { decidedBy, firstPoints, secondPoints });
+    this.makeDue();
+    this.emit({ type: 'decided', pairing: pairing.number });
+  }
+
+  end(reason: TournamentEnding): void {
+    const stage = reason === 'complete' || reason === 'no-pairings' ? 'over' : 'cancelled';
+    this.update({ stage, reason, dueAt: null, endedAt: this.context.now() });
+    this.emit({ type: 'ended' });
+  }
+}
