@@ -14,12 +14,14 @@ export interface PaneSurroundings {
   users: PaneUser[];
   channels: Channel[];
   commands: { guild: Command[]; dm: Command[] };
+  userCommands: { guild: Command[]; dm: Command[] };
   suggestions: string[];
 }
 
 export type PaneAction =
   | { kind: 'command'; channelId: string; name: string; values: OptionValues }
   | { kind: 'autocomplete'; channelId: string; name: string; values: OptionValues; focused: string }
+  | { kind: 'user-command'; channelId: string; name: string; targetId: string }
   | { kind: 'press'; messageId: string; customId: string; values?: string[] }
   | { kind: 'submit'; values: FormValues }
   | { kind: 'say'; channelId: string; content: string }

@@ -194,6 +194,7 @@ export interface Message {
     type: number;
     user: User;
     name?: string;
+    target_user?: User;
     authorizing_integration_owners: Record<string, string>;
   };
   thread?: Channel;

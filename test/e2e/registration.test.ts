@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { isSameCommand } from '../../src/discord/gateway/registration.js';
-import { definitionOf } from '../../src/discord/interactions/command.js';
+import { type Command, definitionOf } from '../../src/discord/interactions/command.js';
 import { textOf } from '../../src/sandbox/index.js';
 import { startWorld } from '../support/world.js';
 
@@ -65,4 +65,25 @@ it.each([
   ['another choice', { options: [first, { ...second, choices: [{ name: 'x', value: 'y' }] }] }, false],
 ])("Discord's copy with %s", (_, change, isSame) => {
   expect(isSameCommand({ ...ours, ...change }, ours)).toBe(isSame);
+});
+
+it('a command with no subcommand and a user command are told apart, and registered once', async () => {
+  const commands: Command[] = [
+    { name: 'greet', description: 'Greet', run: (request) => request.say({ content: 'Hello' }) },
+    {
+      name: 'greet',
+      isForServers: true,
+      runOnUser(request) {
+        const { targetUser, targetMember } = request.interaction;
+        return request.say({ content: `${targetUser.displayName} ${targetMember !== null}` });
+      },
+    },
+  ];
+  const world = await startWorld({ commands });
+  await world.restart();
+  const { alice, bob } = world.users;
+  expect(world.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+  expect(textOf(await world.answer(alice.command(alice.dmChannelId, 'greet')))).toBe('Hello');
+  expect(textOf(await world.answer(alice.userCommand(world.channel, 'greet', bob.id)))).toBe('Bob true');
+  await expect(alice.userCommand(alice.dmChannelId, 'greet', alice.id)).rejects.toThrow('not available');
 });

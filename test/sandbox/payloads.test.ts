@@ -106,12 +106,34 @@ describe('a command definition', () => {
       { options: [text('a', { type: 1, options: [text('b', { type: 1 })] })] },
       '0.options[0].options',
     ],
+    ['the type of a user command, and a description', { type: 2 }, '0.description'],
+    [
+      'the type of a user command, and options',
+      { type: 2, description: '', options: [text('a')] },
+      '0.options[0]',
+    ],
+    ['the type of a user command, and a long name', { type: 2, description: '', name: long(33) }, '0.name'],
+    ['the type of a message command', { type: 3, description: '' }, '0.type'],
     ['over 8000 characters', { options: times(2, (name) => text(name, { choices: bulkyChoices })) }, '0'],
   ])('with %s is refused, naming the field', async (_name, change, field) => {
     const { sandbox, call } = await openSandbox();
     const path = `/applications/${sandbox.botId}/commands`;
     const { body } = await call('PUT', path, [{ name: 'game', description: 'd', ...change }]);
     expect(fieldsNamed(body)).toContain(field);
+  });
+
+  it('may be one of 15 user commands, and no more', async () => {
+    const { sandbox, call } = await openSandbox();
+    const put = (count: number) =>
+      call(
+        'PUT',
+        `/applications/${sandbox.botId}/commands`,
+        times(count, (name) => ({ type: 2, name: `Greet ${name}` })),
+      );
+    expect((await put(15)).body).toContainEqual(
+      expect.objectContaining({ name: 'Greet n0', description: '' }),
+    );
+    expect((await put(16)).body.code).toBe(50035);
   });
 
   it('keeps its id when the list is replaced', async () => {

@@ -1,7 +1,7 @@
 // Tries the commands and controls of one match, so that a sender can time each.
 import { ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { COMMANDS } from '../../../commands/index.js';
-import type { Subcommand } from '../../../src/discord/interactions/command.js';
+import { type Subcommand, subcommandsOf } from '../../../src/discord/interactions/command.js';
 import { parseAction } from '../../../src/discord/interactions/custom-ids.js';
 import { FORM_FIELD } from '../../../src/discord/messages/components.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
@@ -30,8 +30,8 @@ export const SAMPLE_TEXTS: Readonly<Record<string, Options>> = {
   'company say': { message: 'Follow me' },
 };
 
-export function subcommandsOf(name: string): readonly Subcommand[] {
-  return COMMANDS.find((command) => command.name === name)?.subcommands ?? [];
+export function subcommandsNamed(name: string): readonly Subcommand[] {
+  return subcommandsOf(COMMANDS.find((command) => command.name === name));
 }
 
 export function suggest(
@@ -53,7 +53,7 @@ export function suggest(
 /** Runs each subcommand, with each of its suggestions, and gives the answers. */
 export async function runCommands(duel: Duel, user: SandboxUser): Promise<Message[]> {
   const answers: Message[] = [];
-  for (const { name, options = [] } of subcommandsOf(duel.game.id)) {
+  for (const { name, options = [] } of subcommandsNamed(duel.game.id)) {
     if (SENT_ELSEWHERE.includes(name)) continue;
     const full = `${duel.game.id} ${name}`;
     const match: Options = options.some((option) => option.name === 'match')

@@ -9,7 +9,7 @@ import { type Figure, judged, largest, noted } from '../figure.js';
 import { BenchBot } from '../harness/bench-bot.js';
 import { Duel } from '../harness/duel.js';
 import { MOST_REQUEST_MS, Stopwatch } from '../harness/stopwatch.js';
-import { SAMPLE_TEXTS, subcommandsOf, suggest } from '../harness/tour.js';
+import { SAMPLE_TEXTS, subcommandsNamed, suggest } from '../harness/tour.js';
 
 /** Each is repeated to the longest that is read, as is the command's own sample. */
 const AWKWARD_TEXTS = ['\ufdfa', 'if:;', '1?;', '~1~,', 'hodl ', '1 ', 'a;'];
@@ -27,7 +27,7 @@ async function beginDuel(bot: BenchBot, game: Game): Promise<Duel> {
 }
 
 async function typeAwkwardly(duel: Duel): Promise<void> {
-  for (const { name, options = [] } of subcommandsOf(duel.game.id)) {
+  for (const { name, options = [] } of subcommandsNamed(duel.game.id)) {
     const full = `${duel.game.id} ${name}`;
     const [option, sample] = Object.entries(SAMPLE_TEXTS[full] ?? {})[0] ?? [];
     const declared = options.find((each) => each.name === option);

@@ -18,7 +18,7 @@ export function checkCommands(settings: Settings): Promise<Finding[]> {
       'Registered, but unknown to this bot': differences.unknown,
     })
       .filter(([, names]) => names.length > 0)
-      .map(([what, names]) => `${what}: ${listOf(names.map((name) => `/${name}`))}.`)
+      .map(([what, names]) => `${what}: ${listOf(names)}.`)
       .join(' ');
     if (!text) return [ok(`All ${COMMANDS.length} are registered with Discord, and up to date.`)];
 

@@ -12,7 +12,7 @@ const DEFINED_FIELDS = new Set([
 
 /** Discord fills in some defaults and leaves others out. */
 function isDefault(value: unknown): boolean {
-  if (value === undefined || value === null || value === false) return true;
+  if (value === undefined || value === null || value === false || value === '') return true;
   return typeof value === 'object' && Object.keys(value).length === 0;
 }
 
@@ -44,6 +44,10 @@ export async function fetchCommands(rest: REST, applicationId: string): Promise<
   return (await rest.get(Routes.applicationCommands(applicationId), { query })) as APIApplicationCommand[];
 }
 
+function labelOf({ name, type }: { name: string; type?: ApplicationCommandType }): string {
+  return type === ApplicationCommandType.ChatInput ? `/${name}` : name;
+}
+
 /** Names the commands in which Discord's list differs from the bot's. */
 export function compareCommands(
   registered: readonly APIApplicationCommand[],
@@ -54,11 +58,13 @@ export function compareCommands(
     copy: registered.find(({ name, type }) => name === own.name && type === own.type),
   }));
   return {
-    missing: pairs.filter(({ copy }) => !copy).map(({ own }) => own.name),
-    outdated: pairs.filter(({ own, copy }) => copy && !isSameCommand(own, copy)).map(({ own }) => own.name),
+    missing: pairs.filter(({ copy }) => !copy).map(({ own }) => labelOf(own)),
+    outdated: pairs
+      .filter(({ own, copy }) => copy && !isSameCommand(own, copy))
+      .map(({ own }) => labelOf(own)),
     unknown: registered
       .filter((command) => !isEntryPoint(command) && !pairs.some(({ copy }) => copy === command))
-      .map(({ name }) => name),
+      .map(labelOf),
   };
 }
 

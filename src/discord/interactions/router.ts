@@ -8,7 +8,7 @@ import { isCausedBy, isFromNetwork } from '../errors.js';
 import type { FailureLog } from '../failure-log.js';
 import { FORM_FIELD } from '../messages/components.js';
 import type { Services } from '../services.js';
-import type { Command, Subcommand } from './command.js';
+import { type Command, isUserCommand, type Subcommand, subcommandsOf } from './command.js';
 import { performId } from './controls/index.js';
 import { beginAnswer } from './deferral.js';
 import { answerAsideAtOnce, showSuggestions } from './private-reply.js';
@@ -20,6 +20,14 @@ const TOO_FAST = `🚫 Slow down: the limit is ${MOST_REQUESTS.count} taps and c
 
 const REPLAYED =
   'That reached me twice, and was not done again. Open your board to see where the match stands.';
+
+const UNKNOWN_COMMAND = refuse('I do not know that command. Reload Discord to get the current ones.');
+const FOR_MANAGERS = refuse('That command needs the **Manage Server** permission.');
+
+/** A command that has no subcommands stands for its own. */
+function findSubcommand(command: Command | undefined, name: string | null): Subcommand | undefined {
+  return command && 'run' in command ? command : subcommandsOf(command).find((each) => each.name === name);
+}
 
 function apologyFor(error: unknown): string {
   if (error instanceof DamagedDatabase) {
@@ -100,11 +108,6 @@ export class Router {
       : answerAsideAtOnce(interaction, text);
   }
 
-  #find(commandName: string, subcommandName: string | null): { command?: Command; subcommand?: Subcommand } {
-    const command = this.commands.find(({ name }) => name === commandName);
-    return { command, subcommand: command?.subcommands.find(({ name }) => name === subcommandName) };
-  }
-
   async #route(interaction: Interaction): Promise<void> {
     if (interaction.isMessageComponent()) {
       const values = interaction.isAnySelectMenu() ? interaction.values : [];
@@ -116,12 +119,15 @@ export class Router {
       const text = field?.type === ComponentType.TextInput ? field.value : '';
       return performId(new Request(this.services, interaction), interaction.customId, [text]);
     }
-    if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
+    const isOnUser = interaction.isUserContextMenuCommand();
+    if (!isOnUser && !interaction.isChatInputCommand() && !interaction.isAutocomplete()) return;
 
-    const { command, subcommand } = this.#find(
-      interaction.commandName,
-      interaction.options.getSubcommand(false),
+    const command = this.commands.find(
+      (each) => each.name === interaction.commandName && isUserCommand(each) === isOnUser,
     );
+    const subcommand = isOnUser
+      ? undefined
+      : findSubcommand(command, interaction.options.getSubcommand(false));
     // A server can open a managers' command to others in its own settings, so it is checked here too.
     const isAllowed =
       !command?.forManagers || interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild);
@@ -133,11 +139,10 @@ export class Router {
         suggest?.(new Request(this.services, interaction), String(value)) ?? [],
       );
     }
-    const request = new Request(this.services, interaction);
-    if (!subcommand)
-      return request.refuse(refuse('I do not know that command. Reload Discord to get the current ones.'));
-    return isAllowed
-      ? subcommand.run(request)
-      : request.refuse(refuse('That command needs the **Manage Server** permission.'));
+    if (!isAllowed) return new Request(this.services, interaction).refuse(FOR_MANAGERS);
+    if (isOnUser && command && isUserCommand(command))
+      return command.runOnUser(new Request(this.services, interaction));
+    if (!isOnUser && subcommand) return subcommand.run(new Request(this.services, interaction));
+    return new Request(this.services, interaction).refuse(UNKNOWN_COMMAND);
   }
 }

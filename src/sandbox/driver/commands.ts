@@ -3,6 +3,7 @@ import {
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
+import { omitBy } from 'es-toolkit/object/omitBy';
 import { SandboxError } from '../errors.js';
 import type { Channel, Command, CommandOption, OptionValues } from '../protocol.js';
 import { isSubcommand } from '../schemas/commands.js';
@@ -26,6 +27,10 @@ export interface Invocation {
 
 export function slashCommands(world: World): Command[] {
   return world.commands.filter(({ type }) => type === ApplicationCommandType.ChatInput);
+}
+
+export function userCommands(world: World): Command[] {
+  return world.commands.filter(({ type }) => type === ApplicationCommandType.User);
 }
 
 /** Whether Discord's client would offer this command to this person here. */
@@ -73,6 +78,24 @@ export function buildCommandData(
     data: { id: command.id, type: command.type, name: command.name, options: nested, resolved },
     focusedType: focusedOption?.type,
   };
+}
+
+/** The `data` of a user command, whose target comes resolved. */
+export function buildUserCommandData(
+  world: World,
+  { person, channel, name }: Pick<Invocation, 'person' | 'channel' | 'name'>,
+  targetId: string,
+): object {
+  const command = userCommands(world).find((candidate) => candidate.name === name);
+  if (!command) throw new SandboxError(`The bot has registered no user command ${name}.`);
+  if (!isOffered(command, person, isDm(channel)))
+    throw new SandboxError(`${name} is not available to ${person.user.global_name} here.`);
+  const isAtHand = isDm(channel)
+    ? [person.user.id, world.botId].includes(targetId)
+    : world.people.has(targetId);
+  if (!isAtHand) throw new SandboxError(`User ${targetId} cannot be reached from here.`);
+  const resolved = resolve(world, channel, [{ type: OptionType.User, value: targetId }]);
+  return { id: command.id, type: command.type, name, target_id: targetId, resolved };
 }
 
 function findCommand(
@@ -128,7 +151,7 @@ function resolve(world: World, place: Channel, filled: { type: number; value: Va
   const channels = idsOf(OptionType.Channel);
   if (people.length + channels.length === 0) return undefined;
   const members = people.filter((person) => person.inGuild && !isDm(place));
-  return {
+  const resolved = {
     users: Object.fromEntries(people.map(({ user }) => [user.id, user])),
     members: Object.fromEntries(
       members.map((person) => [
@@ -138,4 +161,6 @@ function resolve(world: World, place: Channel, filled: { type: number; value: Va
     ),
     channels: Object.fromEntries(channels.map((id) => [id, findChannel(world, id)])),
   };
+  // Discord leaves out a kind of which there is none.
+  return omitBy(resolved, (byId) => Object.keys(byId).length === 0);
 }

@@ -8,7 +8,7 @@ import { requireChannel, setBotInThread } from '../world/channels.js';
 import { createMessage } from '../world/messages.js';
 import type { Person } from '../world/people.js';
 import type { StoredMessage, World } from '../world/world.js';
-import { buildCommandData } from './commands.js';
+import { buildCommandData, buildUserCommandData } from './commands.js';
 import { findButtonId, findSelectId, type Pattern } from './controls.js';
 import type { DeferredReplies } from './deferred.js';
 import { buildModalData } from './forms.js';
@@ -46,6 +46,20 @@ export class SandboxUser {
 
   async command(channelId: string, name: string, values: OptionValues = {}): Promise<Outcome> {
     return this.#invoke(InteractionType.ApplicationCommand, channelId, name, values);
+  }
+
+  /** Uses a command from the Apps menu of the user `targetId`. */
+  async userCommand(channelId: string, name: string, targetId: string): Promise<Outcome> {
+    const channel = this.#commandChannel(channelId);
+    const data = buildUserCommandData(this.#world, { person: this.#person, channel, name }, targetId);
+    const target = this.#world.person(targetId).user;
+    return this.#interact({
+      type: InteractionType.ApplicationCommand,
+      channel,
+      commandName: name,
+      target,
+      data,
+    });
   }
 
   /** Rejects when the bot does not answer, so that silence cannot pass for an empty list. */
@@ -155,9 +169,7 @@ export class SandboxUser {
     values: OptionValues,
     focused?: string,
   ): Promise<Outcome> {
-    const channel = this.#writableChannel(channelId);
-    if (channel.thread_metadata?.archived)
-      throw new SandboxError('Commands cannot be used in an archived thread.');
+    const channel = this.#commandChannel(channelId);
     const built = buildCommandData(this.#world, { person: this.#person, channel, name, values, focused });
     return this.#interact({ type, channel, commandName: name, ...built });
   }
@@ -189,6 +201,13 @@ export class SandboxUser {
     const channel = this.#visibleChannel(id);
     if (channel.type === ChannelType.GuildForum) throw new SandboxError('A forum takes only posts.');
     if (channel.thread_metadata?.locked) throw new SandboxError('This thread is locked.');
+    return channel;
+  }
+
+  #commandChannel(id: string): Channel {
+    const channel = this.#writableChannel(id);
+    if (channel.thread_metadata?.archived)
+      throw new SandboxError('Commands cannot be used in an archived thread.');
     return channel;
   }
 

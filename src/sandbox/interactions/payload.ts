@@ -1,5 +1,5 @@
 import { InteractionContextType, type InteractionType } from 'discord-api-types/v10';
-import type { Channel } from '../protocol.js';
+import type { Channel, User } from '../protocol.js';
 import { botPermissions, isDm, memberPermissions } from '../world/access.js';
 import { FILE_SIZE_LIMIT } from '../world/files.js';
 import { buildMemberJson } from '../world/guild.js';
@@ -14,6 +14,8 @@ export interface InteractionRequest {
   /** The message whose control was used, also when that control opened the modal now submitted. */
   source?: StoredMessage;
   commandName?: string;
+  /** Whom a user command was used on. */
+  target?: User;
   /** The type of the option being completed. */
   focusedType?: number;
 }

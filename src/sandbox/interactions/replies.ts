@@ -25,12 +25,13 @@ export function postReply(
   body: MessageBody,
   uploads: readonly Upload[],
 ): StoredMessage {
-  const { id, type, person, commandName, source } = interaction;
+  const { id, type, person, commandName, target, source } = interaction;
   const channel = findChannel(world, interaction.channel.id);
   if (!channel) throw new ApiError('unknownChannel');
   const onlyFor = ephemeralFor(interaction, body.flags);
   if (onlyFor === undefined) requireUnlocked(world, channel);
   const isCommand = type === InteractionType.ApplicationCommand;
+  const commandType = target ? MessageType.ContextMenuCommand : MessageType.ChatInputCommand;
   return createMessage(world, {
     channel,
     author: world.bot.user,
@@ -38,7 +39,7 @@ export function postReply(
     uploads,
     onlyFor,
     extra: {
-      type: isCommand ? MessageType.ChatInputCommand : source ? MessageType.Reply : MessageType.Default,
+      type: isCommand ? commandType : source ? MessageType.Reply : MessageType.Default,
       webhook_id: world.botId,
       application_id: world.botId,
       interaction_metadata: {
@@ -46,6 +47,7 @@ export function postReply(
         type,
         user: person.user,
         name: commandName,
+        ...(target && { target_user: target }),
         authorizing_integration_owners: integrationOwners(channel),
       },
       ...(source && { message_reference: { message_id: source.message.id, channel_id: channel.id } }),

@@ -4,6 +4,7 @@ import { Avatar } from './avatar.js';
 import { Composer } from './composer/composer.js';
 import { CurrentPane, usePane } from './context.js';
 import { ModalForm } from './controls/modal.js';
+import { MemberList, MemberMenu } from './members.js';
 import { MessageList } from './messages/list.js';
 import { PaneSession } from './session.js';
 import { ChannelTabs } from './tabs.js';
@@ -33,6 +34,7 @@ export function Pane({ side, firstUser }: { side: string; firstUser: string }): 
         <CurrentPane.Provider value={{ ...session.surroundings, session }}>
           <Header onSwitch={switchTo} />
           <Conversation key={`${session.surroundings.me.id} ${session.channel?.id}`} />
+          {session.member && <MemberMenu member={session.member} />}
           {session.modal && <ModalForm modal={session.modal} />}
         </CurrentPane.Provider>
       ) : (
@@ -59,6 +61,7 @@ function Header({ onSwitch }: { onSwitch: (userId: string) => void }): JSX.Eleme
       </select>
       <ChannelTabs />
       <Threads>
+        <MemberList />
         <DmSwitch />
       </Threads>
       <DmSwitch />

@@ -1,4 +1,4 @@
-import type { PaneAction, PaneResult, PaneSurroundings } from '../pane-protocol.js';
+import type { PaneAction, PaneResult, PaneSurroundings, PaneUser } from '../pane-protocol.js';
 import type { Channel, Message, Modal } from '../protocol.js';
 import { Connection, type Update } from './connection.js';
 
@@ -17,6 +17,8 @@ export class PaneSession {
   surroundings: PaneSurroundings | undefined;
   connected = false;
   modal: Modal | undefined;
+  /** Whose menu is open. */
+  member: PaneUser | undefined;
   notice: string | undefined;
   /** A request to bring a message into view. A new object each time, so that it can repeat. */
   jump: { messageId: string } | undefined;
@@ -91,6 +93,11 @@ export class PaneSession {
     if (this.surroundings) this.surroundings.me.dmsOpen = open;
     this.#onChange();
     void this.act({ kind: 'dms', open });
+  }
+
+  showMember(member: PaneUser | undefined): void {
+    this.member = member;
+    this.#onChange();
   }
 
   closeModal(): void {

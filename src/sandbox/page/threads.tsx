@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { usePane } from './context.js';
 import { Dialog } from './controls/dialog.js';
 import { stepIndex } from './controls/listbox.js';
@@ -13,6 +13,8 @@ export function Threads({ children }: { children: ComponentChildren }): JSX.Elem
   const threads = channels.filter((channel) => channel.thread_metadata).reverse();
   const news = newsIn(session, threads);
   const close = (): void => setOpen(false);
+  // A member's menu takes the drawer's place.
+  useEffect(() => session.member && setOpen(false), [session.member]);
   const moveFocus = (event: KeyboardEvent, from: number): void => {
     const next = stepIndex(event.key, from, threads.length);
     if (next === undefined) return;

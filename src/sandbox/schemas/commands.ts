@@ -100,17 +100,21 @@ function countCharacters(node: Omit<CommandOption, 'type'>): number {
   return (node.options ?? []).reduce((total, child) => total + countCharacters(child), own.length);
 }
 
-const command = z
+const listing = {
+  contexts: list(z.literal([0, 1, 2]), 1, 3).nullish(),
+  integration_types: list(z.literal([0, 1]), 1, 2).nullish(),
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  dm_permission: z.boolean().nullish(),
+  nsfw: z.boolean().optional(),
+};
+
+const slashCommand = z
   .strictObject({
     ...described,
-    type: z.literal([1, 4], 'The sandbox does not support context-menu commands.').default(1),
+    ...listing,
+    type: z.literal([1, 4]).default(1),
     handler: z.literal([1, 2]).optional(),
     options: options.optional(),
-    contexts: list(z.literal([0, 1, 2]), 1, 3).nullish(),
-    integration_types: list(z.literal([0, 1]), 1, 2).nullish(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-    dm_permission: z.boolean().nullish(),
-    nsfw: z.boolean().optional(),
   })
   .refine(
     ({ type, handler }) => (type === 4) === (handler !== undefined),
@@ -118,7 +122,29 @@ const command = z
   )
   .refine((value) => countCharacters(value) <= 8000, 'A command must hold 8000 characters or fewer.');
 
-export const commandList = list(command, 0, 100).superRefine((commands, context) => {
+/** Its name may have capitals and spaces. Discord gives it an empty description. */
+const userCommand = z.strictObject({
+  ...listing,
+  type: z.literal(2),
+  name: text(1, 32),
+  name_localizations: localizations,
+  description: z.literal('', 'Context menu commands cannot have a description.').default(''),
+  options: z.array(z.never('Context menu commands cannot have options.')).optional(),
+});
+
+const command = z.discriminatedUnion(
+  'type',
+  [slashCommand, userCommand],
+  'The sandbox does not support message commands.',
+);
+
+const MOST_OF_A_TYPE = { 1: 100, 2: 15, 4: 1 };
+
+export const commandList = z.array(command).superRefine((commands, context) => {
   const repeat = findFirstRepeat(commands.map((one) => `${one.type} ${one.name}`));
   if (repeat >= 0) addIssue(context, [repeat, 'name'], 'Command names must be unique.');
+  for (const [type, most] of Object.entries(MOST_OF_A_TYPE)) {
+    if (commands.filter((one) => one.type === Number(type)).length > most)
+      addIssue(context, [], `At most ${most} commands may be of type ${type}.`);
+  }
 });

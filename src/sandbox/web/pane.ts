@@ -1,13 +1,13 @@
 import { ChannelType } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { isOffered, slashCommands } from '../driver/commands.js';
+import { isOffered, slashCommands, userCommands } from '../driver/commands.js';
 import { SandboxUser } from '../driver/user.js';
 import { SandboxError } from '../errors.js';
 import type { Gateway } from '../gateway.js';
 import type { Interactions } from '../interactions/interactions.js';
 import type { PaneAction, PaneEvent, PaneResult, PaneSurroundings, PaneUser } from '../pane-protocol.js';
-import type { Modal, Outcome } from '../protocol.js';
+import type { Command, Modal, Outcome } from '../protocol.js';
 import { audienceOf, seesChannel, seesMessage } from '../world/access.js';
 import type { Person } from '../world/people.js';
 import type { Change, World } from '../world/world.js';
@@ -27,6 +27,12 @@ const paneRequest: z.ZodType<{ id: number; action: PaneAction }> = z.object({
   action: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('command'), ...invocation }),
     z.object({ kind: z.literal('autocomplete'), ...invocation, focused: z.string() }),
+    z.object({
+      kind: z.literal('user-command'),
+      channelId: z.string(),
+      name: z.string(),
+      targetId: z.string(),
+    }),
     z.object({
       kind: z.literal('press'),
       messageId: z.string(),
@@ -82,6 +88,10 @@ export class Pane {
   #surroundings(): PaneSurroundings {
     const { world, gateway, suggestions } = this.#services;
     const person = this.#person;
+    const offered = (commands: Command[]): PaneSurroundings['commands'] => ({
+      guild: commands.filter((command) => isOffered(command, person, false)),
+      dm: commands.filter((command) => isOffered(command, person, true)),
+    });
     return {
       me: { ...paneUser(person), dmsOpen: person.dmsOpen },
       bot: { ...paneUser(world.bot), online: gateway.connected },
@@ -89,10 +99,8 @@ export class Pane {
       channels: [...world.channels.values()]
         .map(({ channel }) => channel)
         .filter((channel) => channel.type !== ChannelType.GuildForum && seesChannel(person, channel)),
-      commands: {
-        guild: slashCommands(world).filter((command) => isOffered(command, person, false)),
-        dm: slashCommands(world).filter((command) => isOffered(command, person, true)),
-      },
+      commands: offered(slashCommands(world)),
+      userCommands: offered(userCommands(world)),
       suggestions,
     };
   }
@@ -138,6 +146,8 @@ export class Pane {
           await user.command(action.channelId, action.name, action.values),
           'The application did not respond',
         );
+      case 'user-command':
+        return this.#report(await user.userCommand(action.channelId, action.name, action.targetId));
       case 'autocomplete':
         return {
           choices: await user.autocomplete(action.channelId, action.name, action.values, action.focused),

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { COMMANDS } from '../../../commands/index.js';
+import { subcommandsOf } from '../../../src/discord/interactions/command.js';
 import { GAMES } from '../../../src/games/index.js';
 import type { Game } from '../../../src/kit/game.js';
 import { playTwins, type TwinScript } from './twin.js';
@@ -29,6 +30,6 @@ export async function expectSameTwins({ game, seat, place }: (typeof SIDES)[numb
   if (game.ui.look) expect(countWith('Reset')).toBeGreaterThan(9);
   const commands = COMMANDS.filter(({ name }) => name === game.id || !GAMES.some(({ id }) => id === name));
   expect([...used].sort()).toEqual(
-    commands.flatMap(({ name, subcommands }) => subcommands.map((sub) => `${name} ${sub.name}`)).sort(),
+    commands.flatMap((command) => subcommandsOf(command).map(({ name }) => `${command.name} ${name}`)).sort(),
   );
 }

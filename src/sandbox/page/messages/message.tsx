@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Channel, Message, User } from '../../protocol.js';
 import { Avatar } from '../avatar.js';
 import { usePane } from '../context.js';
+import { MemberName } from '../members.js';
 import { RichText } from '../text/rich-text.js';
 import { Attachments, isEmbedded } from './attachments.js';
 import { EmbedView } from './embed.js';
@@ -32,7 +33,7 @@ export function MessageView({ message }: { message: Message }): JSX.Element {
       <Cause message={message} />
       <div class="byline">
         <Avatar id={author.id} name={name} bot={author.bot} />
-        <span class="author">{name}</span>
+        <MemberName member={{ id: author.id, name, bot: author.bot }} />
         {author.bot && <span class="app-tag">APP</span>}
         <time dateTime={message.timestamp}>{CLOCK.format(new Date(message.timestamp))}</time>
         {message.edited_timestamp && <span class="edited">(edited)</span>}
@@ -70,7 +71,10 @@ function Cause({ message }: { message: Message }): JSX.Element | null {
   if (interaction?.name) {
     return (
       <p class="cause">
-        {displayName(interaction.user)} used <span class="command-name">/{interaction.name}</span>
+        {displayName(interaction.user)} used{' '}
+        <span class="command-name">
+          {interaction.target_user ? interaction.name : `/${interaction.name}`}
+        </span>
       </p>
     );
   }
