@@ -58,7 +58,7 @@ export class Match {
     const { stoppedAt, ...channel } = context.store.channels.get(row.id);
     this.stoppedAt = stoppedAt;
     this.channel = channel;
-    this.state = new StateKeeper(context.store.log, game, row, settings, this.lesson);
+    this.state = new StateKeeper(context.store.log, game, row, settings);
   }
 
   static load(context: Context, id: number): Match | null {

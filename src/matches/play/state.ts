@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
-import type { Lesson } from '../../kit/lesson.js';
 import type { Dice, HiddenState, Settings, View } from '../../kit/rules.js';
 import type { Checked } from '../../lib/checked.js';
 import { isDiskError } from '../../store/errors.js';
 import type { Log, SecretRow } from '../../store/tables/log.js';
 import type { MatchRow } from '../../store/tables/matches.js';
 import { DamagedMatch } from '../damaged-match.js';
-import { diceOf } from './dice.js';
+import { buildFirstState, diceFor, type Start } from './start.js';
 import { findShortcut } from './take-backs.js';
 
 /** Ties a snapshot to its match, its place in the log and the shape of state that this release uses. */
@@ -51,12 +50,21 @@ export class StateKeeper {
     private readonly game: Game,
     private readonly row: MatchRow,
     private readonly settings: Settings,
-    private readonly lesson: Lesson | null = null,
   ) {}
 
   begin(seed: Buffer): void {
     this.log.begin(this.row.id, seed);
-    this.#keep(this.#start());
+    this.#keep(buildFirstState(this.game, this.start));
+  }
+
+  get start(): Start {
+    const { rulesVersion, practice } = this.row;
+    return {
+      rulesVersion,
+      settings: this.settings,
+      isLesson: practice === 'lesson',
+      seed: this.#secret().seed,
+    };
   }
 
   /** Includes any ending from outside the rules, such as a resignation. */
@@ -102,11 +110,7 @@ export class StateKeeper {
   }
 
   #dice(): Dice {
-    return this.lesson?.dice ?? diceOf(this.#secret().seed);
-  }
-
-  #start(): HiddenState {
-    return this.lesson?.start() ?? this.game.rules.start(this.#dice(), this.row.rulesVersion, this.settings);
+    return diceFor(this.game, this.start);
   }
 
   #secret(): SecretRow {
@@ -166,7 +170,7 @@ export class StateKeeper {
   #fromLog(): HiddenState {
     const { rules } = this.game;
     const dice = this.#dice();
-    let state = this.#start();
+    let state = buildFirstState(this.game, this.start);
     for (const { seat, action } of this.log.actions(this.row.id)) {
       const applied = rules.apply(state, seat, this.#parse(action), dice);
       if (!applied.ok) throw new DamagedMatch(this.row.id);

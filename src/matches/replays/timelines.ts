@@ -1,17 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../kit/game.js';
 import { type Replay, Timeline } from '../../kit/records/replay.js';
-import type { HiddenState, Result, Settings, View } from '../../kit/rules.js';
-import { diceOf } from '../play/dice.js';
+import type { HiddenState, Result, View } from '../../kit/rules.js';
+import { buildFirstState, diceFor, type Start } from '../play/start.js';
 
 /** All that it takes to play a match again, so that workers need no database. */
-export interface MatchLog {
+export interface MatchLog extends Start {
   readonly gameId: string;
-  readonly rulesVersion: number;
-  readonly settings: Settings;
   /** Unique to the match. */
   readonly origin: string;
-  readonly seed: Uint8Array;
   readonly actions: readonly { readonly seat: string; readonly action: string }[];
   readonly result: Result | null;
 }
@@ -41,11 +38,11 @@ export class TimelineCache {
   }
 
   #catchUp(game: Game, log: MatchLog, viewer: string): CachedTimeline['timeline'] {
-    const { origin, seed, rulesVersion, settings, actions } = log;
+    const { origin, actions } = log;
     const { rules } = game;
-    const dice = diceOf(Buffer.from(seed));
+    const dice = diceFor(game, log);
     const begin = (): CachedTimeline => {
-      const start = rules.start(dice, rulesVersion, settings);
+      const start = buildFirstState(game, log);
       return { timeline: new Timeline(rules, start, (state) => rules.view(state, viewer)), played: [] };
     };
     const key = `${origin} ${viewer}`;
