@@ -6,6 +6,8 @@ export interface LessonStep<Action = unknown, V extends View = View, UiState = u
   readonly turn: number;
   /** The idea, and what to tap. It is always in view, so it has three lines of a phone at most. */
   readonly text: string;
+  /** What to tap on the screen that is open, where that varies. It follows `text`, within the same three lines. */
+  prompt?(view: V, uiState: UiState): string;
   /** For a step that ends before its turn does. It must stay true through the turn's later steps. */
   isDone?(view: V, uiState: UiState): boolean;
   /** Which actions that the other side would see may be played in this step. Without it, none may. */
@@ -35,6 +37,8 @@ export interface Lesson<
 
 export interface LessonProgress {
   readonly step: LessonStep;
+  /** The step's text and prompt. */
+  readonly text: string;
   /** From 1. */
   readonly number: number;
   readonly count: number;
@@ -51,5 +55,6 @@ export function lessonProgressOf(
     step.turn > turn || (step.turn === turn && !step.isDone?.(view, uiState));
   const step = steps.find(isOpen);
   if (!step) throw new Error('The lesson has no step for this turn');
-  return { step, number: steps.indexOf(step) + 1, count: steps.length };
+  const text = step.prompt ? `${step.text} ${step.prompt(view, uiState)}` : step.text;
+  return { step, text, number: steps.indexOf(step) + 1, count: steps.length };
 }

@@ -70,7 +70,7 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
     ...(note?.split('\n') ?? []).flatMap((line) =>
       ranked(line.startsWith('-# ') ? RANKS.remark : ALWAYS, line),
     ),
-    ...ranked(ALWAYS, lesson && `🎓 **${lesson.number}/${lesson.count}** ${lesson.step.text}`),
+    ...ranked(ALWAYS, lesson && `🎓 **${lesson.number}/${lesson.count}** ${lesson.text}`),
     ...ranked(ALWAYS, troubleLine(match), resultLine(match, shortName)),
     ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn ?? null),
     ...ranked(RANKS.others, ...others, ...teamMessages),
