@@ -178,3 +178,6 @@ CREATE TABLE pairings (
   secondPoints REAL NOT NULL,
   PRIMARY KEY (tournamentId, number)
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE seats RENAME COLUMN lessons TO tips;
+CREATE INDEX matches_lessons ON matches (createdAt) WHERE practice = 'lesson';

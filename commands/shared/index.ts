@@ -1,4 +1,5 @@
 import type { Command, Subcommand } from '../../src/discord/interactions/command.js';
+import { perform } from '../../src/discord/interactions/controls/index.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
 import { matchListMessage } from '../../src/discord/messages/private/lists.js';
 import { guideMessage } from '../../src/discord/messages/private/screens.js';
@@ -12,6 +13,14 @@ import { say } from './say.js';
 import { settings } from './settings.js';
 import { hasDeadlines } from './terms.js';
 import { vacation } from './vacation.js';
+
+function learn(game: Game): Subcommand {
+  return {
+    name: 'learn',
+    description: `Learn ${game.title} by playing a lesson of a few minutes`,
+    run: (request) => perform(request, action('learn', 0, game.id)),
+  };
+}
 
 /** A game's slash command: its own subcommands, and those that every game has. */
 export function gameCommand(game: Game, description: string, own: readonly Subcommand[]): Command {
@@ -33,6 +42,7 @@ export function gameCommand(game: Game, description: string, own: readonly Subco
       description: `How to play ${game.title}`,
       run: (request) => request.say(guideMessage(game, request.display)),
     },
+    ...(game.lesson ? [learn(game)] : []),
     matchCommand(
       game,
       'here',

@@ -58,6 +58,8 @@ export interface Suggestion {
 export interface Tip {
   readonly topic: string;
   readonly line: string;
+  /** It is still worth reading once the view no longer calls for it. */
+  readonly isLasting?: boolean;
 }
 
 /**

@@ -46,7 +46,7 @@ const TOO_MANY_CHALLENGES = refuse(
 );
 
 export function checkRoom({ store }: Context, userId: string): Checked<null> {
-  return store.matches.openOf(userId).length >= MOST_OPEN_MATCHES ? TOO_MANY_MATCHES : allow(null);
+  return store.matches.countOpen(userId) >= MOST_OPEN_MATCHES ? TOO_MANY_MATCHES : allow(null);
 }
 
 export function whyClosed({ row, lobbyLevel }: Match): Refusal {
@@ -147,7 +147,7 @@ export function issueChallenge(context: Context, challenge: Challenge): Checked<
     const open = loadSummaries(context, store.matches.openOf(challenger.id));
     const first = open.find((summary) => isRepeatOf(context, challenge, summary));
     if (first) return allow(first);
-    if (open.length >= MOST_OPEN_MATCHES) return TOO_MANY_MATCHES;
+    if (challenge.practice !== 'lesson' && !checkRoom(context, challenger.id).ok) return TOO_MANY_MATCHES;
     const unanswered = open.filter(({ stage }) => stage === 'challenge');
     if (level === null && !challenge.practice && unanswered.length >= MOST_OPEN_CHALLENGES)
       return TOO_MANY_CHALLENGES;
@@ -220,7 +220,7 @@ export function askForRematch(context: Context, matchId: number, user: Requester
   if (!match) return NO_SUCH_MATCH;
   const seat = match.seatOf(user.id);
   if (!seat) return rematchIsForPlayers(match);
-  if (match.row.stage !== 'over') return refuse('Only a finished match can have a rematch.');
+  if (match.lesson || match.row.stage !== 'over') return refuse('Only a finished match can have a rematch.');
 
   const openId = context.store.matches.openRematchOf(matchId);
   const [open] = loadSummaries(context, openId === null ? [] : [openId]);

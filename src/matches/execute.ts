@@ -11,7 +11,7 @@ import type { Match } from './match.js';
 import { answerOffer, makeOfferOnce } from './offers/index.js';
 import { act } from './play/act.js';
 import { OTHER_SEAT, type PressReply, press } from './play/press.js';
-import { type CodedRefusal, NO_SUCH_MATCH, NOT_A_PLAYER } from './refusals.js';
+import { type CodedRefusal, NO_SUCH_MATCH, NOT_A_PLAYER, OFF_THE_LESSON } from './refusals.js';
 import { summarise } from './summarise.js';
 import type { MatchSummary } from './summary.js';
 import { leaveLobby, startLobby, takeLobbyPost } from './teams/lobbies.js';
@@ -123,6 +123,7 @@ function run(match: Match, actor: Actor, command: MatchCommand): Checked<PressRe
   if (command.type === 'volunteer') return volunteer(match, actor, command.role);
   const seat = match.seatOf(actor.id);
   if (!seat) return command.type === 'press' ? OTHER_SEAT : NOT_A_PLAYER;
+  if (match.lesson && command.type !== 'press') return OFF_THE_LESSON;
   match.cause = { command: command.type, seat: seat.seat };
   return runAsPlayer(match, seat, actor, command);
 }

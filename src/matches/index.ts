@@ -11,6 +11,7 @@ import type { Listener } from './events.js';
 import { type CommandResult, execute } from './execute.js';
 import { Finder } from './finder.js';
 import { GuildTracker } from './guilds.js';
+import { Lessons } from './lessons.js';
 import { DisplayNames } from './people/names.js';
 import { Profiles } from './people/profiles.js';
 import { Activity } from './play/activity.js';
@@ -53,6 +54,7 @@ export interface Host {
   execute(matchId: number, actor: Actor, command: MatchCommand): CommandResult;
   readonly views: Views;
   readonly finder: Finder;
+  readonly lessons: Lessons;
   readonly replays: Replays;
   readonly ratings: RatingLists;
   readonly tournaments: Tournaments;
@@ -99,6 +101,7 @@ export function createHost(store: HostStore, games: readonly Game[], options: Ho
     execute: (matchId, actor, command) => execute(context, matchId, actor, command),
     views: new Views(context),
     finder: new Finder(context),
+    lessons: new Lessons(context),
     replays: new Replays(context, replayWorker),
     ratings: new RatingLists(context),
     tournaments: new Tournaments(context),

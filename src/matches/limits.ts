@@ -12,6 +12,8 @@ export const CHALLENGE_LIFE_MS: Record<Pace, number> = {
   daily: 24 * HOUR,
   untimed: 24 * HOUR,
 };
+/** A lesson is deleted this long after its learner last looked at it. */
+export const LESSON_LIFE_MS = DAY;
 export const LONGEST_PAUSE_DAYS = 14;
 export const VACATION_DAYS_A_YEAR = 14;
 export const SILENT_TURNS_TO_FORFEIT = 3;

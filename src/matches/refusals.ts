@@ -7,6 +7,7 @@ type RefusalCode =
   | 'no-match'
   | 'not-a-player'
   | 'turn-missed'
+  | 'off-lesson'
   | 'self-challenge'
   | 'not-accepted'
   | 'rematch-for-players'
@@ -29,6 +30,7 @@ export const NOT_A_PLAYER = refuseAs(
   'not-a-player',
   'Only the players of this match can do that. Spectators follow the public board.',
 );
+export const OFF_THE_LESSON = refuseAs('off-lesson', 'Not yet, and no harm done. Try this:');
 export const SELF_CHALLENGE = refuseAs('self-challenge', 'You cannot challenge yourself.');
 export const OTHER_GUILD = refuseAs('other-guild', 'That match is played elsewhere.');
 export const NEEDS_TIME_ZONE = refuseAs('needs-time-zone', 'Quiet hours need your time zone.');

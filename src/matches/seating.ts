@@ -4,7 +4,8 @@ import type { SeatRow } from '../store/tables/matches.js';
 import { followProgress } from './clocks/clocks.js';
 import type { User } from './commands.js';
 import { type Match, sideOf } from './match.js';
-import { coach, NO_LESSONS_YET } from './play/coaching.js';
+import { coach, startCoaching } from './play/coaching.js';
+import { fingerprintOf, learnerSeatOf } from './play/lesson-identity.js';
 
 export type Occupant = Pick<SeatRow, 'userId' | 'name' | 'level'>;
 
@@ -16,16 +17,21 @@ export function computerOf(level: Level): Occupant {
   return { userId: null, name: `${capitalised(level)} computer`, level };
 }
 
+function nameSeat(match: Match, { level }: Occupant, role: string, place: number): string {
+  if (match.lesson && level === null) return learnerSeatOf(match.game);
+  // A team's seats come and go, and no name is used twice, so that an old control can never fit a new seat.
+  return match.lobbyLevel ? `${place}-${match.row.version}` : role;
+}
+
 export function takeSeat(match: Match, occupant: Occupant, role: string): SeatRow {
   const place = Math.max(-1, ...match.seats.map((each) => each.place)) + 1;
   const row: SeatRow = {
     ...occupant,
     matchId: match.row.id,
-    // A team's seats come and go, and no name is used twice, so that an old control can never fit a new seat.
-    seat: match.lobbyLevel ? `${place}-${match.row.version}` : role,
+    seat: nameSeat(match, occupant, role, place),
     place,
     role,
-    lessons: null,
+    tips: null,
     isOpen: 1,
     uiState: null,
     missedEvents: null,
@@ -60,19 +66,7 @@ export function seatPerson(match: Match, user: User, side = freeSide(match)): vo
   takeSeat(match, personOf(user), side);
 }
 
-/** Whoever meets the easy computer for the first time is coached. */
 export function seatComputer(match: Match, level: Level): void {
-  const { matches } = match.context.store;
-  for (const seat of match.seats) {
-    if (
-      !match.lesson &&
-      level === 'easy' &&
-      seat.userId &&
-      !matches.hasPlayedLevel(seat.userId, match.game.id, level)
-    ) {
-      seat.lessons = NO_LESSONS_YET;
-    }
-  }
   takeSeat(match, computerOf(level), freeSide(match));
 }
 
@@ -81,8 +75,9 @@ export function beginMatch(match: Match): void {
   match.row.invitedId = null;
   match.row.invitedName = null;
   match.row.version++;
-  match.state.begin(match.context.newSeed());
+  match.state.begin(match.lesson ? fingerprintOf(match.game, match.lesson) : match.context.newSeed());
   followProgress(match, match.game.rules.progress(match.state.current));
+  for (const seat of match.people) startCoaching(match, seat);
   coach(match);
   match.emit({ type: 'began' });
 }

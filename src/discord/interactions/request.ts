@@ -41,8 +41,8 @@ function describeRefusal(refusal: CodedRefusal): string {
   }
 }
 
-export function refusalText(refusal: Refusal): string {
-  return `🚫 ${describeRefusal(refusal)}`;
+export function refusalText(refusal: CodedRefusal): string {
+  return `${refusal.code === 'off-lesson' ? '🙂' : '🚫'} ${describeRefusal(refusal)}`;
 }
 
 /** A person under the name that they go by in this server. */

@@ -48,6 +48,10 @@ export function recordButton(game: Game, matchId: number, tone?: Button['tone'])
   return button(game.hidesNothing ? 'Record' : 'Open board', action('record', matchId), tone);
 }
 
+export function learnButton(game: Game, label = 'Learn', tone?: Button['tone']): LabelledButton {
+  return button(label, action('learn', 0, game.id), tone);
+}
+
 export function gifButton(matchId: number): LabelledButton {
   return button('GIF', action('film', matchId));
 }

@@ -4,6 +4,7 @@ import type { RemembersSetups } from '../../kit/setup-history.js';
 import { computer } from './computer/index.js';
 import { orders } from './input/march/orders.js';
 import { formatSetup } from './input/notation.js';
+import { lesson } from './lesson.js';
 import { drawBattle, drawLegend, drawPublicPlacement } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import { HEXES, type Side } from './rules/board.js';
@@ -33,6 +34,7 @@ const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>
   hasLosses: (view) => view.stage === 'battle' && Object.values(view.lost).some((lost) => lost.length > 0),
   rules,
   computer,
+  lesson,
   ui: {
     parseUiState,
     picture: (view) => (view.stage === 'battle' ? drawBattle(view) : drawPublicPlacement(view)),

@@ -3,7 +3,7 @@ import { isDiskError } from '../../store/errors.js';
 import { commit, update } from '../change.js';
 import { type Context, emitHostEvent } from '../context.js';
 import { type VoidReason, voidMatch } from '../endings.js';
-import { REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
+import { LESSON_LIFE_MS, REMOVED_GUILD_KEPT_MS, REMOVED_GUILD_PLAYS_MS, REQUEST_LIFE_MS } from '../limits.js';
 import { Match } from '../match.js';
 import { loadSummaries } from '../summarise.js';
 import { type LaterClocks, restoreClocks } from './restore.js';
@@ -63,7 +63,7 @@ export class Upkeep {
     // `update` would first enforce the deadlines that are about to be moved.
     const [readable] = loadSummaries(this.context, [matchId]);
     const match = readable && Match.load(this.context, matchId);
-    if (!match?.isUnderWay) return;
+    if (!match?.isUnderWay || match.lesson) return;
     restoreClocks(match, later);
     commit(match);
   }
@@ -71,6 +71,7 @@ export class Upkeep {
   /** Expires, reminds, times out and purges. A match that fails is reported and set aside for a while. */
   sweep(onFailure: (error: unknown, matchId: number) => void): void {
     const { store, uptime, now } = this.context;
+    for (const id of store.matches.lessonsIdleSince(now() - LESSON_LIFE_MS, SLICE)) store.matches.delete(id);
     for (const id of store.matches.dueBy(uptime.confirmed(), SLICE)) {
       try {
         update(this.context, id, () => {});

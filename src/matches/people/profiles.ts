@@ -148,6 +148,7 @@ export class Profiles {
   forget(userId: string): void {
     const { store } = this.context;
     store.transaction(() => {
+      for (const id of store.matches.lessonsOf(userId)) store.matches.delete(id);
       for (const { id } of loadSummaries(this.context, [
         ...store.matches.openOf(userId),
         ...store.matches.challengesTo(userId),

@@ -1,11 +1,10 @@
 import { type Lesson, type LessonProgress, lessonProgressOf } from '../../kit/lesson.js';
-import { allow, type Checked, formatRefusal, refuse } from '../../lib/checked.js';
+import { allow, type Checked, formatRefusal } from '../../lib/checked.js';
 import type { SeatRow } from '../../store/tables/matches.js';
 import type { Match } from '../match.js';
+import { OFF_THE_LESSON } from '../refusals.js';
 import { act } from './act.js';
 import { uiStateOf, viewOf } from './seat-view.js';
-
-const OFF_THE_LESSON = refuse('Not yet. This step comes first:');
 
 function progressOf(match: Match, lesson: Lesson, seat: SeatRow): LessonProgress {
   return lessonProgressOf(lesson, match.row.turn, viewOf(match, seat.role), uiStateOf(match, seat));

@@ -6,6 +6,7 @@ import type { User } from '../commands.js';
 import type { PublicFact } from '../events.js';
 import { type Match, sideOf } from '../match.js';
 import { lapseOffer } from '../offers/open-offer.js';
+import { coach, startCoaching } from '../play/coaching.js';
 import { computerOf, type Occupant, personOf } from '../seating.js';
 import { givePost, heldBy, takePostFrom } from './posts.js';
 import { noteWitness } from './witnesses.js';
@@ -34,12 +35,14 @@ function handOver(
       Object.assign(seat, { waiting: holder.waiting, bankMs: holder.bankMs, remindBelowMs: null });
     if (occupant.userId === null) continue;
     armReminder(seat);
+    startCoaching(match, seat);
     // Taking a post is an input, so a turn that was nearly over is no miss.
     noteAttendance(match, seat);
     takeBackReady(match, post);
     noteWitness(match, occupant.userId, post.side);
   }
   followProgress(match, match.game.rules.progress(match.state.current));
+  coach(match);
   match.raiseVersion();
   match.emit(describe());
   // An open offer lapses, since those who must agree to it have changed.

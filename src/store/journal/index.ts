@@ -64,7 +64,8 @@ export class Journal {
     );
     database.exec(`
       CREATE TEMP TRIGGER endings AFTER UPDATE OF endedAt ON matches
-        WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL BEGIN SELECT noteEnding(new.id); END;
+        WHEN old.endedAt IS NULL AND new.endedAt IS NOT NULL AND new.practice IS NOT 'lesson'
+        BEGIN SELECT noteEnding(new.id); END;
       CREATE TEMP TRIGGER vacations AFTER UPDATE OF vacationUntil ON people
         WHEN old.vacationUntil != new.vacationUntil BEGIN SELECT noteVacation(new.id); END;
       CREATE TEMP TRIGGER notifyModes AFTER UPDATE OF notify ON people

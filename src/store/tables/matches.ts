@@ -52,14 +52,14 @@ export interface MatchRow extends StoredTerms {
 
 export interface SeatRow {
   readonly matchId: number;
-  /** Names the seat within its match. Unless the match began in a lobby, it is the side. */
+  /** Names the seat within its match. Outside a lobby's match or a lesson, it is the side. */
   readonly seat: string;
   readonly place: number;
   role: string;
   userId: string | null;
   name: string | null;
   readonly level: string | null;
-  lessons: string | null;
+  tips: string | null;
   isOpen: Flag;
   uiState: string | null;
   missedEvents: string | null;
@@ -103,6 +103,11 @@ export class Matches {
 
   insertSeat(row: SeatRow): void {
     this.sql.insert<SeatRow>('seats', row);
+  }
+
+  /** With all that belongs to it. */
+  delete(id: number): void {
+    this.sql.run('DELETE FROM matches WHERE id = ?', id);
   }
 
   deleteSeat({ matchId, seat }: SeatRow): void {
@@ -189,6 +194,13 @@ export class Matches {
     );
   }
 
+  /** How many count towards a person's limit, which lessons do not. */
+  countOpen(userId: string): number {
+    const query = `SELECT count(DISTINCT id) FROM seats JOIN matches ON id = matchId
+      WHERE userId = ? AND isOpen = 1 AND practice IS NOT 'lesson'`;
+    return this.sql.column<number>(query, userId)[0] ?? 0;
+  }
+
   challengesTo(userId: string): number[] {
     return this.sql.column('SELECT id FROM matches WHERE invitedId = ? ORDER BY id', userId);
   }
@@ -242,11 +254,40 @@ export class Matches {
     );
   }
 
-  /** Whether the player has had a match against this level that got past its first move. */
-  hasPlayedLevel(userId: string, game: string, level: string): boolean {
+  /** Whether the person has had another match of this one's game that got past its first move. Null is any opponent. */
+  hasPlayed(userId: string, { id, game }: MatchRow, level: string | null): boolean {
     const query = `SELECT 1 FROM seats AS own JOIN seats AS other USING (matchId) JOIN matches ON id = matchId
-      WHERE own.userId = ? AND game = ? AND other.level = ? AND turn > 1`;
-    return this.sql.get(query, userId, game, level) !== null;
+      WHERE own.userId = ? AND game = ? AND id != ? AND ifnull(?, other.level) IS other.level
+        AND turn > 1 AND stage != 'void' AND practice IS NULL`;
+    return this.sql.get(query, userId, game, id, level) !== null;
+  }
+
+  /** Null is every game. */
+  lessonsOf(userId: string, game: string | null = null): number[] {
+    return this.sql.column(
+      `SELECT id FROM seats JOIN matches ON id = matchId
+       WHERE userId = ? AND practice = 'lesson' AND game = ifnull(?, game)`,
+      userId,
+      game,
+    );
+  }
+
+  /** Null unless the match is this person's lesson. */
+  gameOfLesson(matchId: number, userId: string): string | null {
+    const query =
+      "SELECT game FROM matches JOIN seats ON id = matchId WHERE id = ? AND practice = 'lesson' AND +userId = ?";
+    return this.sql.column<string>(query, matchId, userId)[0] ?? null;
+  }
+
+  /** Lessons that nobody has looked at since that time of day. */
+  lessonsIdleSince(time: number, limit: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM matches WHERE practice = 'lesson' AND createdAt <= ?
+         AND NOT EXISTS (SELECT 1 FROM seats WHERE matchId = id AND lookedAt > ?) LIMIT +?`,
+      time,
+      time,
+      limit,
+    );
   }
 
   lastOpening(userId: string, game: string, exceptMatch: number): string | null {

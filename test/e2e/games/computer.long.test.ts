@@ -48,7 +48,7 @@ describe('a match against the computer', () => {
     const panel = await challenge(world, bob, bob.dmChannelId);
     expect(textOf(panel)).toContain('against Normal computer');
     await getReady(world, bob, panel);
-    expect((await playOut(world, bob, bob.dmChannelId)).join()).not.toContain('💡');
+    expect((await playOut(world, bob, bob.dmChannelId)).join()).toContain('💡');
     expect(
       bob
         .messages(bob.dmChannelId)

@@ -3,7 +3,7 @@ import { type Action, parseAction, type Verb } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
-import { learn } from './learn.js';
+import { answerInLesson, learn } from './learn.js';
 import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
 import { editText, press, sourceOf } from './press.js';
@@ -110,7 +110,7 @@ export function perform(request: Request, action: Action, values: readonly strin
       inputId: action.verb,
     });
   }
-  return HANDLERS[action.verb](request, action, values);
+  return answerInLesson(request, action) ?? HANDLERS[action.verb](request, action, values);
 }
 
 export function performId(request: Request, customId: string, values: readonly string[]): Promise<void> {

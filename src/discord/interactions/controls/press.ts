@@ -76,7 +76,9 @@ export async function press(
   const isTap = source.kind === 'button' || source.kind === 'menu';
   const page = isTap && pressed.board && findPageMeant(pressed.board, input);
   if (page) return view(request, page);
-  if (pressed.code === 'turn-missed') return request.showBoard(matchId, refusalText(pressed), pressed.board);
+  // In a lesson, the board says what to do instead.
+  if (pressed.code === 'turn-missed' || pressed.board?.lesson)
+    return request.showBoard(matchId, refusalText(pressed), pressed.board);
   if (!request.answersInPlace && values.length > 0 && pressed.board?.keptText === input.values[0])
     return request.refuse(pressed, [buttonRow(myBoardButton(matchId), editTextButton(matchId))]);
   return showResult(request, matchId, pressed, echoOf(request, values));

@@ -26,11 +26,11 @@ function isDisabled({ match }: PrivateBoard, { disabled, anyStep }: Button | Men
   return match.pausedUntil !== null && !anyStep ? true : disabled;
 }
 
-function gameButton(board: PrivateBoard, each: Button): LabelledButton {
+export function gameButton(board: PrivateBoard, each: Button): LabelledButton {
   return button(each.label, pressOf(board, each), each.tone, isDisabled(board, each));
 }
 
-function gameRow(board: PrivateBoard, row: Row): ActionRow {
+export function gameRow(board: PrivateBoard, row: Row): ActionRow {
   return isMenu(row)
     ? menuRow(pressOf(board, row), { ...row, disabled: isDisabled(board, row) })
     : buttonRow(...row.map((each) => gameButton(board, each)));

@@ -9,6 +9,7 @@ import { opponentsOf, shortName } from '../players.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
 import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from '../status.js';
 import { boardLink, lines, relativeTime, turnCount, turnName } from '../text.js';
+import { lessonMessage } from './lesson.js';
 import { panelControls } from './panel-controls.js';
 import { teamMessageLine } from './team-messages.js';
 
@@ -61,8 +62,8 @@ function gamePassages({ panel, tips }: PrivateBoard, note: string | null): Passa
 }
 
 function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
-  const { match, seat, panel, lesson } = board;
-  const [turn, ...others] = lesson ? [] : turnLines(match, shortName, seat);
+  const { match, seat, panel } = board;
+  const [turn, ...others] = turnLines(match, shortName, seat);
   const teamMessages = board.teamMessages.map((each) =>
     teamMessageLine(each, LONGEST_TEAM_MESSAGE_ON_A_PANEL),
   );
@@ -70,7 +71,6 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
     ...(note?.split('\n') ?? []).flatMap((line) =>
       ranked(line.startsWith('-# ') ? RANKS.remark : ALWAYS, line),
     ),
-    ...ranked(ALWAYS, lesson && `🎓 **${lesson.number}/${lesson.count}** ${lesson.text}`),
     ...ranked(ALWAYS, troubleLine(match), resultLine(match, shortName)),
     ...ranked(match.pausedUntil === null ? RANKS.turn : ALWAYS, turn ?? null),
     ...ranked(RANKS.others, ...others, ...teamMessages),
@@ -88,6 +88,7 @@ function passagesOf(board: PrivateBoard, note: string | null): Passage[] {
 
 /** `note` goes first, and says what came of the request that this answers. */
 export function panelSecret(board: PrivateBoard, note: string | null = null): Secret {
+  if (board.match.practice === 'lesson') return seal(board.userId, lessonMessage(board, note));
   const text = {
     title: lines(titleOf(board), troubleAdvice(board.match)),
     picture: board.panel?.picture ?? null,

@@ -6,7 +6,7 @@ import { type MatchSummary, matesOf } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import { viewAction } from '../../interactions/view-ids.js';
 import type { Message } from '../../message.js';
-import { button, buttonRow, buttonRows, myBoardButton, writeButton } from '../components.js';
+import { button, buttonRow, buttonRows, learnButton, myBoardButton, writeButton } from '../components.js';
 import { withPicture } from '../display.js';
 import { offerButtons, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf, teamLine } from '../players.js';
@@ -116,6 +116,9 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
 /** `matchId` is the match whose panel this replaces, or 0. */
 export function guideMessage(game: Game, display: Display, matchId = 0): Message {
   const { text, picture } = game.ui.guide();
-  const rows = matchId ? [buttonRow(button('Back to my board', action('board', matchId), 'primary'))] : [];
+  const rows = buttonRows(
+    ...(matchId ? [button('Back to my board', action('board', matchId), 'primary')] : []),
+    ...(game.lesson ? [learnButton(game)] : []),
+  );
   return withPicture({ heading: text, content: '', rows }, picture, display, 'rules.png');
 }

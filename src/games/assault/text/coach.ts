@@ -13,6 +13,8 @@ import {
 import type { AssaultView, BattleView } from '../rules/view.js';
 
 const NEAR = 2;
+/** These fit for one move only, and the reply may come before they are read. */
+const LASTING_TOPICS = ['start', 'sniper'];
 
 function nearObjective(view: BattleView, side: Side): Hex | undefined {
   return hexesOf(view.pieces[side]).find((hex) =>
@@ -48,5 +50,5 @@ export function coach(view: AssaultView): Tip[] {
     objective: mine && 'Your piece nears a flag. Bring a second.',
     threat: theirs && `The enemy on ${theirs} is near your flags.`,
   };
-  return tipsFrom(lines);
+  return tipsFrom(lines).map((tip) => ({ ...tip, isLasting: LASTING_TOPICS.includes(tip.topic) }));
 }
