@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { SECOND } from '../../src/lib/time.js';
 import { buttonsOf, type Message, selectsOf, textOf } from '../../src/sandbox/index.js';
+import { textInView } from './screens.js';
 import { startWorld, type World, type WorldOptions } from './world.js';
 
 /** Bob, at a lesson's panel in the sandbox. */
@@ -20,7 +21,7 @@ export class Learner {
 
   /** Undefined once the lesson is over. */
   get step() {
-    return /🎓 (.*)/.exec(this.text)?.[1];
+    return /🎓 (.*)/s.exec(textInView(this.panel))?.[1];
   }
 
   /** What the step puts in bold, after its own number. */

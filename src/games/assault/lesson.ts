@@ -30,7 +30,7 @@ const SCRIPT: readonly (Move & { text: string; label: string; reply?: Move })[] 
     reply: { from: 'E10', to: 'F9' },
   },
   {
-    text: 'Move onto an enemy to fight. Whichever is higher in the list at the right wins.',
+    text: 'Move onto an enemy to fight. Higher in the list at the right wins, so use your general.',
     from: 'F8',
     to: 'F9',
     label: '↑ Attack F9',

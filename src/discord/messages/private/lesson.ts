@@ -1,5 +1,6 @@
 import type { Game } from '../../../kit/game.js';
 import type { LessonProgress } from '../../../kit/lesson.js';
+import { heightOfText } from '../../../kit/ui/phone.js';
 import { ALWAYS, type Passage } from '../../../kit/ui/screen.js';
 import { isUnderWay } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
@@ -48,6 +49,13 @@ function hostRow(board: PrivateBoard, hasRoomForPicture: boolean): ActionRow {
   return buttonRow(...kept);
 }
 
+/** What to tap has a line of its own if that fits, so that its label is not broken. */
+function stepText({ number, count, step, text }: LessonProgress): string {
+  const lead = `🎓 **${number}/${count}** `;
+  const apart = lines(lead + step.text, text.slice(step.text.length).trim());
+  return heightOfText(apart) <= heightOfText('1\n2\n3') ? apart : lead + text;
+}
+
 /** The step is next to the controls that it names, and only a refusal comes before the game's own text. */
 function stepScreen(board: PrivateBoard, progress: LessonProgress, note: string | null): Screen {
   const { match, panel } = board;
@@ -63,7 +71,7 @@ function stepScreen(board: PrivateBoard, progress: LessonProgress, note: string 
       ...ranked(RANKS.warning, ...(panel?.warnings ?? [])),
       ...told,
       ...ranked(RANKS.game, ...remarks),
-      ...ranked(ALWAYS, `🎓 **${progress.number}/${progress.count}** ${progress.text}`),
+      ...ranked(ALWAYS, stepText(progress)),
     ],
     rows: [...gameRows, hostRow(board, hasRoomForPicture)],
   });
