@@ -33,6 +33,12 @@ export class Finder {
   constructor(private readonly context: Context) {}
 
   listFor(game: Game, userId: string): MatchList {
+    const list = this.#listWithEndedLesson(game, userId);
+    return { ...list, ended: list.ended.filter(({ practice }) => practice !== 'lesson') };
+  }
+
+  /** A lesson that has just ended still stops a repeat of its last move from landing in another match. */
+  #listWithEndedLesson(game: Game, userId: string): MatchList {
     const { matches } = this.context.store;
     const load = (ids: number[]): MatchSummary[] =>
       loadSummaries(this.context, ids).filter((summary) => summary.game === game);
@@ -85,7 +91,7 @@ export class Finder {
    * twice would then land in a second match.
    */
   candidates({ game, userId, guildId, channelId, stage, takesChallenges }: Search): MatchSummary[] {
-    const { underWay, challenges, ended } = this.listFor(game, userId);
+    const { underWay, challenges, ended } = this.#listWithEndedLesson(game, userId);
     const here = ({ channel }: MatchSummary): boolean =>
       channel.channelId === channelId || channel.threadId === channelId;
     const waiting = takesChallenges ? challenges : [];
