@@ -4,6 +4,16 @@ import { assaultAdmin } from './assault-admin.js';
 import { company } from './company.js';
 import { korea } from './korea.js';
 import { navy } from './navy.js';
+import { challengeMember, play } from './play.js';
 import { shiloh } from './shiloh.js';
 
-export const COMMANDS: readonly Command[] = [assault, navy, korea, shiloh, company, assaultAdmin];
+export const COMMANDS: readonly Command[] = [
+  assault,
+  navy,
+  korea,
+  shiloh,
+  company,
+  play,
+  challengeMember,
+  assaultAdmin,
+];

@@ -194,6 +194,7 @@ function replay(record: unknown, rulesVersion: number): Checked<Replay<State>> {
 export const hunt = defineGame<Side, State, Action, HuntView>({
   id: 'hunt',
   title: 'Hunt',
+  about: { tagline: 'two submarines', sentence: 'Find the other submarine before it finds you.' },
   words: { task: 'move or fire', prompt: 'Your turn', forces: 'submarines', highlight: 'a shot' },
   rules,
   ui: {

@@ -181,3 +181,5 @@ CREATE TABLE pairings (
 
 ALTER TABLE seats RENAME COLUMN lessons TO tips;
 CREATE INDEX matches_lessons ON matches (createdAt) WHERE practice = 'lesson';
+
+CREATE INDEX matches_waiting ON matches (game) WHERE stage = 'challenge' AND invitedId IS NULL;

@@ -3,6 +3,7 @@ import { perform } from '../../src/discord/interactions/controls/index.js';
 import { action } from '../../src/discord/interactions/custom-ids.js';
 import { matchListMessage } from '../../src/discord/messages/private/lists.js';
 import { guideMessage } from '../../src/discord/messages/private/screens.js';
+import { hasDeadlines } from '../../src/discord/play/choices.js';
 import type { Game } from '../../src/kit/game.js';
 import { challenge, lobby } from './challenge.js';
 import { forgetMe } from './forget-me.js';
@@ -11,7 +12,6 @@ import { leaderboard, profile } from './ratings.js';
 import { replay } from './replay.js';
 import { say } from './say.js';
 import { settings } from './settings.js';
-import { hasDeadlines } from './terms.js';
 import { vacation } from './vacation.js';
 
 function learn(game: Game): Subcommand {

@@ -2,28 +2,15 @@ import { type APIApplicationCommandBasicOption, ApplicationCommandOptionType } f
 import type { CommandRequest } from '../../src/discord/interactions/command.js';
 import { describeTiming } from '../../src/discord/messages/status.js';
 import { duration } from '../../src/discord/messages/text.js';
+import { type Choices, hasDeadlines, termsOf, USUAL_LEVEL } from '../../src/discord/play/choices.js';
 import { parseClock } from '../../src/discord/settings/clocks.js';
-import { type Pace, pacesOf } from '../../src/kit/clock.js';
-import { LEVELS, type Level } from '../../src/kit/computer.js';
+import { pacesOf } from '../../src/kit/clock.js';
+import { LEVELS } from '../../src/kit/computer.js';
 import type { Game } from '../../src/kit/game.js';
 import { type MatchOption, parseSettings } from '../../src/kit/options.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
-import type { Challenge } from '../../src/matches/challenges.js';
-import {
-  LONGEST_BANK_MS,
-  LONGEST_LIVE_TURN_MS,
-  TURN_LENGTHS_MS,
-  USUAL_MOVES,
-} from '../../src/matches/limits.js';
-import { type Bank, type Terms, timingOf } from '../../src/matches/terms.js';
-
-export const USUAL_LEVEL: Level = 'normal';
-
-export type ChallengeTerms = Terms & Pick<Challenge, 'requestId' | 'challenger' | 'isExhibition' | 'side'>;
-
-export function hasDeadlines({ timing }: Game): boolean {
-  return Object.values(timing).some(({ clock }) => clock.kind === 'deadline');
-}
+import { TURN_LENGTHS_MS } from '../../src/matches/limits.js';
+import { type Terms, timingOf } from '../../src/matches/terms.js';
 
 function choice(
   name: string,
@@ -78,40 +65,37 @@ export function termsOptions(game: Game): APIApplicationCommandBasicOption[] {
   return options.filter((option) => typeof option === 'object');
 }
 
-export function levelOf({ interaction }: CommandRequest): Level | undefined {
-  return LEVELS.find((known) => known === interaction.options.getString('level'));
-}
-
-/** A clock of one's own decides the pace. */
-function paceFor(turnMs: number | null, bank: Bank | null, chosen: Pace): Pace {
-  if (turnMs !== null) return turnMs <= LONGEST_LIVE_TURN_MS ? 'live' : 'daily';
-  if (bank === null) return chosen;
-  const totalMs = bank.startMs + USUAL_MOVES * bank.incrementMs;
-  return totalMs <= LONGEST_BANK_MS.blitz ? 'blitz' : totalMs <= LONGEST_BANK_MS.live ? 'live' : 'daily';
+/** Reads whichever of `termsOptions` were given. */
+export function parseChoiceOptions(
+  game: Game,
+  { interaction: { options } }: CommandRequest,
+): Checked<Choices> {
+  const given = (game.options ?? []).filter(({ name }) => options.get(name) !== null);
+  const settings = parseSettings(
+    given,
+    Object.fromEntries(given.map(({ name }) => [name, options.get(name)?.value])),
+  );
+  if (!settings.ok) return settings;
+  const clock = options.getString('clock');
+  const bank = clock === null ? allow(undefined) : parseClock(clock);
+  if (!bank.ok) return bank;
+  const pace = pacesOf(game.timing).find((known) => known === options.getString('pace'));
+  if (!pace && options.getString('pace') !== null)
+    return refuse(`${game.title} has no such pace. Choose \`live\`, \`daily\` or \`untimed\`.`);
+  return allow({
+    game,
+    pace,
+    settings: settings.value,
+    bank: bank.value,
+    turnMs: TURN_LENGTHS_MS.find((ms) => duration(ms) === options.getString('turn')),
+    level: LEVELS.find((known) => known === options.getString('level')),
+    side: game.rules.seats.find((known) => known === options.getString('side')),
+    isExhibition: options.getBoolean('exhibition') === true,
+  });
 }
 
 /** Reads `pace`, `turn`, `clock` and the game's own options. */
-export function parseTerms(game: Game, { interaction: { options } }: CommandRequest): Checked<Terms> {
-  const given = (game.options ?? []).map(({ name }) => [name, options.get(name)?.value]);
-  const settings = parseSettings(game.options ?? [], Object.fromEntries(given));
-  if (!settings.ok) return settings;
-  const clock = options.getString('clock');
-  const bank = clock === null ? allow(null) : parseClock(clock);
-  if (!bank.ok) return bank;
-  const turnMs = TURN_LENGTHS_MS.find((ms) => duration(ms) === options.getString('turn')) ?? null;
-  const chosen = pacesOf(game.timing).find((known) => known === (options.getString('pace') ?? 'daily'));
-  if (!chosen) return refuse(`${game.title} has no such pace. Choose \`live\`, \`daily\` or \`untimed\`.`);
-  const pace = paceFor(turnMs, bank.value, chosen);
-  return allow({ game, pace, settings: settings.value, turnMs, bank: bank.value });
-}
-
-export function parseChallengeTerms(game: Game, request: CommandRequest): Checked<ChallengeTerms> {
-  const { options, id, guildId } = request.interaction;
-  const isExhibition = options.getBoolean('exhibition') === true;
-  if (isExhibition && guildId === null)
-    return refuse('An exhibition needs onlookers. Start it in a server, or leave `exhibition` out.');
-  const terms = parseTerms(game, request);
-  if (!terms.ok) return terms;
-  const side = game.rules.seats.find((known) => known === options.getString('side'));
-  return allow({ ...terms.value, requestId: id, challenger: request.user, isExhibition, side });
+export function parseTerms(game: Game, request: CommandRequest): Checked<Terms> {
+  const choices = parseChoiceOptions(game, request);
+  return choices.ok ? allow(termsOf(choices.value)) : choices;
 }

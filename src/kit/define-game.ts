@@ -1,7 +1,7 @@
 import type { Checked } from '../lib/checked.js';
 import { capitalised } from '../lib/text.js';
 import { TIME_BANKS } from './clock.js';
-import type { Game, Ui, Words } from './game.js';
+import type { About, Game, Ui, Words } from './game.js';
 import { parseRulesVersion } from './records/record.js';
 import type { Replay } from './records/replay.js';
 import { sideOfRole } from './roles.js';
@@ -19,7 +19,7 @@ export interface GameDefinition<
   V extends View,
   UiState,
 > extends Requiring<
-    Omit<Game<Seat, State, Action, V, UiState>, 'rules' | 'ui' | 'words' | 'toRecord' | 'replay'>,
+    Omit<Game<Seat, State, Action, V, UiState>, 'rules' | 'ui' | 'about' | 'words' | 'toRecord' | 'replay'>,
     'id' | 'title' | 'parseAction'
   > {
   readonly rules: Requiring<
@@ -27,12 +27,15 @@ export interface GameDefinition<
     'seats' | 'start' | 'apply' | 'end' | 'progress' | 'view'
   >;
   readonly ui: Requiring<Ui<Action, V, UiState>, 'picture' | 'panel' | 'press' | 'guide'>;
+  readonly about?: Partial<About>;
   readonly words?: Partial<Words>;
   /** The game's own keys of a record. The kit adds `game` and `rules`. */
   toRecord(state: State): Record<string, unknown>;
   /** The kit has already read `rulesVersion` from the record, and checked it. */
   replay(record: unknown, rulesVersion: number): Checked<Replay<State>>;
 }
+
+const USUAL_ABOUT: About = { tagline: '', sentence: '', length: '', players: '2 players' };
 
 const USUAL_WORDS: Words = {
   turn: 'turn',
@@ -63,6 +66,7 @@ export function defineGame<
     ...definition,
     timing,
     rules,
+    about: { ...USUAL_ABOUT, ...definition.about },
     words: { ...USUAL_WORDS, ...definition.words },
     ui: {
       parseUiState: () => null as UiState,

@@ -7,7 +7,7 @@ import type { Replay } from './records/replay.js';
 import type { Picture } from './render/picture.js';
 import type { Teams } from './roles.js';
 import type { HiddenState, Rules, Settings, View } from './rules.js';
-import type { Form, Input, Look, Panel, TextPage } from './ui/panel.js';
+import type { Form, Input, InputId, Look, Panel, TextPage } from './ui/panel.js';
 
 /** What the host knows of a player that their view does not show. */
 export interface PlayerContext {
@@ -81,6 +81,8 @@ export interface Ui<Action, V extends View, UiState> {
   plainText(view: V): string;
   panel(view: V, uiState: UiState, player: PlayerContext): Panel;
   press(view: V, uiState: UiState, input: Input, player: PlayerContext): Checked<Pressed<Action, UiState>>;
+  /** The control that drafts a whole setup. It is pressed for a player who starts against the computer from `/play`. */
+  readonly fillSetup?: InputId;
   /**
    * Takes a seat's own views from either side of a turn, whoever played it. A seat that is no longer awaited also
    * observes each action of a teammate, and then only urgent lines are used.
@@ -118,6 +120,19 @@ export interface Words {
   readonly highlight: string;
 }
 
+/** What a newcomer is told of a game. */
+export interface About {
+  /** A few words, which share a phone's line with the title. */
+  readonly tagline: string;
+  /** At most two lines of a phone. */
+  readonly sentence: string;
+  /** Such as `8 to 12 turns`. */
+  readonly length: string;
+  readonly players: string;
+  /** A record in `assets/`, whose last position is the game's picture. Without one, the opening is shown. */
+  readonly sample?: string;
+}
+
 /** A game as the host sees it. `defineGame` makes one. */
 export interface Game<
   Seat extends string = string,
@@ -129,6 +144,7 @@ export interface Game<
   /** The slash command's name, and `game` in a record. */
   readonly id: string;
   readonly title: string;
+  readonly about: About;
   readonly words: Words;
   readonly timing: Timings;
   readonly options?: readonly MatchOption[];

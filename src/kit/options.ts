@@ -22,6 +22,15 @@ interface Switch extends Named {
 /** Something that the challenger chooses, such as a scenario or an optional rule. */
 export type MatchOption = Choice | Switch;
 
+export function usualValueOf(option: MatchOption): string | boolean {
+  return 'isUsuallyOn' in option ? option.isUsuallyOn : (option.choices[0]?.value ?? '');
+}
+
+/** Every option, with its default. */
+export function usualSettingsOf(options: readonly MatchOption[] = []): Settings {
+  return Object.fromEntries(options.map((option) => [option.name, usualValueOf(option)]));
+}
+
 const SWITCH_WORDS = new Map<unknown, boolean>([
   ...['true', 'on', 'yes'].map((word) => [word, true] as const),
   ...['false', 'off', 'no'].map((word) => [word, false] as const),

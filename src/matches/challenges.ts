@@ -5,7 +5,7 @@ import { change, commit } from './change.js';
 import type { Requester, User } from './commands.js';
 import type { Context } from './context.js';
 import { voidMatch } from './endings.js';
-import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES } from './limits.js';
+import { CHALLENGE_LIFE_MS, MOST_OPEN_CHALLENGES, MOST_OPEN_MATCHES, REPEATED_START_MS } from './limits.js';
 import { Match, sideOf } from './match.js';
 import { replyInLesson } from './play/lessons.js';
 import { NO_SUCH_MATCH, rematchIsForPlayers, SELF_CHALLENGE } from './refusals.js';
@@ -34,6 +34,8 @@ export interface Challenge extends ChosenTerms {
   /** Opens a lobby for a team match, in which the computer fills in at this level. */
   readonly lobbyLevel?: Level | null;
   readonly rematchOf?: number;
+  /** It comes from a button, so the same again just after its answer is a double tap. */
+  readonly isTapped?: boolean;
   /** It begins at once. In a lesson, `level` seats the other side. */
   readonly practice?: Practice;
 }
@@ -63,10 +65,12 @@ function seatChallenger(match: Match, { challenger, side }: Challenge): void {
   else seatPerson(match, challenger, side);
 }
 
-/** Whether a match is what this challenge asks for, and its challenger never had the answer that said so. */
-function isRepeatOf({ store }: Context, challenge: Challenge, summary: MatchSummary): boolean {
+/** Whether a match is what this challenge asks for, and its challenger had not read the answer that said so. */
+function isRepeatOf({ store, now }: Context, challenge: Challenge, summary: MatchSummary): boolean {
   const row = store.matches.get(summary.id);
-  if (!row || store.requests.get(row.origin)?.answeredAt !== null) return false;
+  const answeredAt = row ? store.requests.get(row.origin)?.answeredAt : undefined;
+  if (!row || answeredAt === undefined) return false;
+  if (answeredAt !== null && !(challenge.isTapped && now() - answeredAt < REPEATED_START_MS)) return false;
   const seats = store.matches.seats(row.id);
   // The other side may have moved already. Only the challenger's own play shows that they know of the match.
   if (store.log.actions(row.id).some(({ seat }) => seat === seats[0]?.role)) return false;

@@ -1,5 +1,6 @@
 import type { Game } from '../kit/game.js';
 import { MINUTE } from '../lib/time.js';
+import type { MatchChannel } from '../store/tables/channels.js';
 import type { Stage } from '../store/tables/matches.js';
 import type { Context } from './context.js';
 import { loadSummaries } from './summarise.js';
@@ -9,6 +10,7 @@ import { isUnderWay, type MatchSummary, playerIn } from './summary.js';
 const JUST_ENDED_MS = 10 * MINUTE;
 const RECENT_MATCHES = 5;
 const NEWEST_IN_GUILD = 200;
+const MOST_CHALLENGES_READ = 200;
 const NEWEST_FINISHED = 50;
 
 export interface Search {
@@ -60,6 +62,27 @@ export class Finder {
     return loadSummaries(this.context, [...new Set(this.context.store.matches.openOf(userId))])
       .filter(isUnderWay)
       .sort((one, other) => urgencyOf(one) - urgencyOf(other));
+  }
+
+  /** The challenges that name this person, oldest first. */
+  challengesTo(userId: string): MatchSummary[] {
+    const ids = this.context.store.matches.challengesTo(userId).slice(0, MOST_CHALLENGES_READ);
+    return loadSummaries(this.context, ids).filter(({ stage }) => stage === 'challenge');
+  }
+
+  /** A game's challenges and lobbies that anyone may join, oldest first. Each is loaded only when it is reached. */
+  *waitingIn(
+    guildId: string,
+    game: Game,
+    isVisible: (channel: MatchChannel) => boolean,
+  ): Generator<MatchSummary> {
+    const { store, uptime } = this.context;
+    for (const id of store.matches
+      .waitingIn(guildId, game.id, uptime.now(), MOST_CHALLENGES_READ)
+      .reverse()) {
+      const channel = store.channels.find(id);
+      if (channel && isVisible(channel)) yield* loadSummaries(this.context, [id]);
+    }
   }
 
   /** Every open match and challenge that can be read. */

@@ -36,6 +36,8 @@ export const MOST_VOLUNTEERS_A_TURN = 8;
 export const REQUEST_LIFE_MS = DAY;
 /** A tap this soon after the answer to the last, on the same spot, was made before that answer was read. */
 export const DOUBLE_TAP_MS = 700;
+/** A button that starts a match may stay on a slow phone for this long after its answer was sent. */
+export const REPEATED_START_MS = 3 * SECOND;
 /** About how long it takes to type a command. */
 export const TYPING_MS = MINUTE;
 /** Within one turn, how long a declined offer cannot be followed by another. */

@@ -7,6 +7,7 @@ import { serve, withStorage } from './serve.js';
 
 const USUAL_PORT = 8420;
 const SUGGESTIONS = [
+  '/play',
   '/assault challenge user:@Assault level:easy',
   '/assault challenge user:@Bob',
   '/assault rules',

@@ -81,6 +81,14 @@ export async function checkCanPost({
   return channel?.type === ChannelType.PrivateThread ? checkInPrivateThread(client, channel.id) : allow(null);
 }
 
+/** A button can be tapped in a channel that its user may only read, and must not post there for them. */
+export function checkMayWrite({ channel, memberPermissions }: BaseInteraction): Checked<null> {
+  const needed = channel?.isThread() ? Permission.SendMessagesInThreads : Permission.SendMessages;
+  return memberPermissions?.has(needed)
+    ? allow(null)
+    : refuse('You cannot write in this channel, so I will not post here for you. Use `/play` in another.');
+}
+
 /** Whether the server lets matches start in a channel. A thread counts as its parent. */
 export function checkAllowed(
   host: Host,

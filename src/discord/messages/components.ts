@@ -32,6 +32,10 @@ export function button(
   return { type: ComponentType.Button, label, custom_id: formatAction(does), style: STYLES[tone], disabled };
 }
 
+export function homeButton(): LabelledButton {
+  return button('◀ Home', action('play'));
+}
+
 export function myBoardButton(matchId: number): LabelledButton {
   return button('My board', action('board', matchId), 'primary');
 }

@@ -15,6 +15,7 @@ import { coach } from './text/coach.js';
 import { pages } from './text/pages.js';
 import { plainText } from './text/plain-text.js';
 import { explainEnding, GUIDE, report, summary } from './text/words.js';
+import { placementControls } from './ui/controls.js';
 import { panel, press } from './ui/index.js';
 import { observe } from './ui/observe.js';
 import { parseUiState, type UiState } from './ui/state.js';
@@ -29,6 +30,12 @@ const actionSchema = z.discriminatedUnion('type', [
 const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>({
   id: 'assault',
   title: 'Assault',
+  about: {
+    tagline: 'hidden armies, quick to learn',
+    sentence: "Hide twenty pieces in the fog, and march two of them onto the enemy's flags.",
+    length: 'About 75 moves each',
+    sample: 'assault/sample.json',
+  },
   words: { turn: 'move', task: 'move', prompt: 'Your move', placed: 'army' },
   fewestRatedTurns: 20,
   hasLosses: (view) => view.stage === 'battle' && Object.values(view.lost).some((lost) => lost.length > 0),
@@ -42,6 +49,7 @@ const game = defineGame<Side, AssaultState, AssaultAction, AssaultView, UiState>
     plainText,
     panel,
     press,
+    fillSetup: placementControls.id('shuffle'),
     observe,
     orders,
     suggest,

@@ -40,6 +40,13 @@ function observe(before: CompanyView, after: CompanyView, uiState: UiState): Obs
 export const company = defineGame<Role<Side>, CompanyState, CompanyAction, CompanyView, UiState>({
   id: 'company',
   title: 'Company Action',
+  about: {
+    tagline: 'orders that arrive late',
+    sentence: 'Command a science-fiction company, whose orders take time to reach its platoons.',
+    length: '8 to 12 turns',
+    players: '2 to 10 players',
+    sample: 'company/sample.json',
+  },
   words: { forces: 'companies', placed: 'troops' },
   timing: deadlines({ live: 5 * MINUTE, daily: DAY }, { live: 10 * MINUTE, daily: 3 * DAY }),
   options: [

@@ -28,6 +28,12 @@ function hasLosses(view: KoreaView): boolean {
 export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiState>({
   id: 'korea',
   title: 'War in Korea',
+  about: {
+    tagline: 'a campaign with nothing hidden',
+    sentence: 'Lead divisions over the real peninsula and fight for its cities, with nothing hidden.',
+    length: '5 turns each, or 100 for the war',
+    sample: 'korea/sample.json',
+  },
   words: { turn: 'half-turn', turnName, task: 'play', prompt: 'Your turn', highlight: 'a battle' },
   timing: deadlines({ live: 15 * MINUTE, daily: 2 * DAY }),
   options: OPTIONS,

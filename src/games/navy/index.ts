@@ -46,6 +46,13 @@ function isInPlay({ sunk }: NavyView, { id }: Post): boolean {
 export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiState>({
   id: 'navy',
   title: 'Navy',
+  about: {
+    tagline: 'two fleets, alone or in teams',
+    sentence: 'Two fleets hunt each other, with secret orders that are all played at once.',
+    length: 'About 16 turns, 40 at most',
+    players: '2 to 8 players',
+    sample: 'navy/sample.json',
+  },
   words: { forces: 'fleets', highlight: 'a sinking' },
   timing: deadlines({ live: 5 * MINUTE, daily: 3 * DAY }),
   teams: {

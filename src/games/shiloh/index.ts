@@ -39,6 +39,12 @@ const actionSchema = z.object({
 export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, UiState>({
   id: 'shiloh',
   title: 'Shiloh',
+  about: {
+    tagline: 'Civil War brigades, morale and fog',
+    sentence: 'Order Civil War brigades through the woods, where morale decides the day.',
+    length: '10 to 12 turns each',
+    sample: 'shiloh/sample.json',
+  },
   words: { turn: 'half-turn', turnName },
   timing: deadlines({ live: 5 * MINUTE, daily: DAY }),
   options: OPTIONS,

@@ -205,6 +205,19 @@ export class Matches {
     return this.sql.column('SELECT id FROM matches WHERE invitedId = ? ORDER BY id', userId);
   }
 
+  /** Challenges and lobbies that anyone may join, and that have not expired by that time. Newest first. */
+  waitingIn(guildId: string, game: string, clockTime: number, limit: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM matches INDEXED BY matches_waiting CROSS JOIN matchChannels ON id = matchId
+       WHERE stage = 'challenge' AND invitedId IS NULL AND game = ? AND dueAt > ? AND guildId = ? AND trouble IS NULL
+       ORDER BY id DESC LIMIT +?`,
+      game,
+      clockTime,
+      guildId,
+      limit,
+    );
+  }
+
   /** Matches that got past the challenge and have ended, latest ending first. */
   endedOf(userId: string, game: string, limit: number): number[] {
     return this.sql.column(

@@ -52,6 +52,7 @@ const FORGED_VERBS = [
   'more',
   'resign',
   'accept',
+  'join',
   'film',
   'rematch',
   'letters',
@@ -97,6 +98,7 @@ function onlookers(
         name: `${command.name} ${subcommand.name}`,
       })),
     );
+  const hasHome = commands.some(({ name }) => name === 'play');
   const { alice: manager, dave: spectator } = world.users;
   const commandsFor = (user: SandboxUser) =>
     everyCommand.filter(({ command }) => !command.forManagers || user === manager);
@@ -135,11 +137,22 @@ function onlookers(
     }
   };
 
+  /** Opens all that `/play` and Challenge show without starting a match. */
+  const tourHome = async (user: SandboxUser) => {
+    if (!hasHome) return;
+    const home = (await send(() => user.command(world.channel, 'play'))).message!;
+    await send(() => user.userCommand(world.channel, 'Challenge', twin.opponent.id));
+    const pages = [`play:0:${game.id}`, `play:0:${game.id}:page::::::${twin.opponent.id}`];
+    for (const id of [...pages, 'join:1', 'join:1:show', 'join:1:dismiss'])
+      await send(() => user.press(home, id));
+  };
+
   return {
     async look() {
       await world.wait(10 * SECOND);
       await tryControls(await world.answer(observer.command(world.channel, `${game.id} board`)));
       await autocomplete(observer);
+      if (hasHome) await send(() => observer.command(world.channel, 'play'));
     },
 
     async pry() {
@@ -151,6 +164,7 @@ function onlookers(
           used.add(name);
         }
         await autocomplete(user);
+        await tourHome(user);
         const [anyMessage] = user.messages(world.channel);
         const { players } = world.host.views.summary(1)!;
         const panels = players.map((each) => `press:1:${each.seat}:-:`);

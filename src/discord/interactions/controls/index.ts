@@ -3,10 +3,12 @@ import { type Action, parseAction, type Verb } from '../custom-ids.js';
 import { canSeeBoard } from '../permissions.js';
 import type { Request } from '../request.js';
 import { accept, dismiss, leaveLobby, startLobby, takePost } from './challenge.js';
+import { join } from './join.js';
 import { answerInLesson, learn } from './learn.js';
 import { askToResign, lowerBoard, more, record, resign, rules, UNKNOWN_CONTROL } from './match.js';
 import { answer, offer } from './offers.js';
-import { editText, press, sourceOf } from './press.js';
+import { play } from './play.js';
+import { editText, noteButtonTap, press } from './press.js';
 import { rematch } from './rematch.js';
 import { sendGif, view } from './replay.js';
 import { settings } from './settings.js';
@@ -65,8 +67,8 @@ const HANDLERS: Record<Verb, Handler> = {
   write,
   letters: teamMessages,
   learn,
-  play: unbuilt,
-  join: unbuilt,
+  play,
+  join,
   'both-sides': unbuilt,
   'my-matches': unbuilt,
   'open-seats': unbuilt,
@@ -101,15 +103,7 @@ export function perform(request: Request, action: Action, values: readonly strin
     ? null
     : host.views.channelForOutsider(action.matchId, user.id);
   if (channel && !canSeeBoard(interaction, channel)) return request.refuse(OUT_OF_REACH);
-  const source = action.verb !== 'press' && request.answersInPlace ? sourceOf(interaction) : null;
-  if (source?.kind === 'button') {
-    host.activity.noteTap(action.matchId, user.id, {
-      requestId: interaction.id,
-      messageId: source.messageId,
-      places: source.places,
-      inputId: action.verb,
-    });
-  }
+  if (action.verb !== 'press' && request.answersInPlace) noteButtonTap(request, action.matchId, action.verb);
   return answerInLesson(request, action) ?? HANDLERS[action.verb](request, action, values);
 }
 

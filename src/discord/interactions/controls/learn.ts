@@ -3,7 +3,7 @@ import { lessonGoneMessage, lessonLeftMessage } from '../../messages/private/les
 import type { Action, Verb } from '../custom-ids.js';
 import type { Request } from '../request.js';
 import { UNKNOWN_CONTROL } from './match.js';
-import { sourceOf } from './press.js';
+import { noteButtonTap } from './press.js';
 
 /** These work in a lesson as they do in any match. */
 const USUAL_VERBS: readonly Verb[] = ['press', 'board', 'edit-text', 'rules', 'settings'];
@@ -14,13 +14,7 @@ export function learn(request: Request, { args: [gameId] }: Action): Promise<voi
   if (!game) return request.refuse(UNKNOWN_CONTROL);
   const started = host.lessons.start(game, user, interaction.channelId ?? '');
   if (!started.ok) return request.refuse(started);
-  const source = sourceOf(interaction);
-  if (source.kind === 'button') {
-    // The second half of a double tap lands on the lesson's own buttons.
-    const { messageId, places } = source;
-    const tap = { requestId: user.requestId, messageId, places, inputId: 'learn' };
-    host.activity.noteTap(started.value, user.id, tap);
-  }
+  noteButtonTap(request, started.value, 'learn');
   return request.showBoard(started.value);
 }
 

@@ -34,6 +34,14 @@ export function sourceOf(interaction: BaseInteraction): Source {
   return { kind: 'button', messageId: message.id, places };
 }
 
+/** For a button whose answer may put a game's buttons in its place, where a double tap would land. */
+export function noteButtonTap({ host, user, interaction }: Request, matchId: number, inputId: string): void {
+  const source = sourceOf(interaction);
+  if (source.kind !== 'button') return;
+  const { messageId, places } = source;
+  host.activity.noteTap(matchId, user.id, { requestId: user.requestId, messageId, places, inputId });
+}
+
 /** Someone who copies a whole example pastes its slash command too. */
 function withoutCommand({ host }: Request, matchId: number, typed: string): string {
   const gameId = /^\s*\//.test(typed) && host.views.summary(matchId)?.game.id;

@@ -6,7 +6,14 @@ import { isUnderWay } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { action } from '../../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../../message.js';
-import { button, buttonRow, fitSideBySide, type LabelledButton, learnButton } from '../components.js';
+import {
+  button,
+  buttonRow,
+  fitSideBySide,
+  homeButton,
+  type LabelledButton,
+  learnButton,
+} from '../components.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
 import { lines } from '../text.js';
 import { gameButton, gameRow } from './panel-controls.js';
@@ -14,10 +21,6 @@ import { gameButton, gameRow } from './panel-controls.js';
 /** Which text gets the room that the step leaves. */
 const RANKS = { note: 1, warning: 2, game: 3 };
 const SEE_ABOVE = '🚫 Not taken. The reason is above the map.';
-
-function homeButton(): LabelledButton {
-  return button('◀ Home', action('play'));
-}
 
 function afreshMessage(game: Game, content: string): Message {
   return { content, rows: [buttonRow(homeButton(), learnButton(game, 'Start again', 'primary'))] };

@@ -37,7 +37,7 @@ const RANKS = { first: 1, second: 2, footnote: 3 };
 
 export const EXHIBITION_RISK = '**any onlooker could tell your opponent** what they see';
 
-function exhibitionWarning({ isExhibition, team, game }: MatchSummary): string | false {
+export function exhibitionWarning({ isExhibition, team, game }: MatchSummary): string | false {
   const [players, joining] = team ? ['the players', 'Joining'] : ['the two players', 'Accepting'];
   return (
     isExhibition &&

@@ -1,0 +1,24 @@
+import type { Command } from '../src/discord/interactions/command.js';
+import { checkOpponent, NOT_A_MEMBER } from '../src/discord/interactions/controls/play.js';
+import { userOf } from '../src/discord/interactions/request.js';
+import { buttonRow, homeButton } from '../src/discord/messages/components.js';
+import { chooseGameMessage } from '../src/discord/play/game-page.js';
+import { homeMessage } from '../src/discord/play/home.js';
+
+export const play: Command = {
+  name: 'play',
+  description: 'Start here: your matches, the games, and someone to play',
+  run: (request) => request.say(homeMessage(request)),
+};
+
+export const challengeMember: Command = {
+  name: 'Challenge',
+  runOnUser(request) {
+    const { targetUser, targetMember } = request.interaction;
+    const checked = checkOpponent(request, { ...userOf(targetUser, targetMember), isBot: targetUser.bot });
+    const opponent = checked.ok && checked.value !== 'computer' && !targetMember ? NOT_A_MEMBER : checked;
+    return opponent.ok
+      ? request.say(chooseGameMessage(request.host.games, targetUser.id, opponent.value))
+      : request.refuse(opponent, [buttonRow(homeButton())]);
+  },
+};
