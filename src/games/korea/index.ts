@@ -3,6 +3,7 @@ import { defineGame } from '../../kit/define-game.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { actionSchema } from './input/notation.js';
+import { lesson } from './lesson.js';
 import { legendPicture } from './picture/index.js';
 import { look, publicPicture } from './picture/look.js';
 import { replay, toRecord } from './record.js';
@@ -42,6 +43,7 @@ export const korea = defineGame<Side, KoreaState, KoreaAction, KoreaView, UiStat
   hasLosses,
   rules,
   computer,
+  lesson,
   ui: {
     parseUiState,
     picture: publicPicture,

@@ -6,6 +6,7 @@ import { capitalised } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/notation/suggest.js';
+import { lesson } from './lesson.js';
 import { look } from './picture/camera.js';
 import { drawChart } from './picture/index.js';
 import { drawLegend } from './picture/legend.js';
@@ -66,6 +67,7 @@ export const navy = defineGame<Role<Side>, NavyState, NavyAction, NavyView, UiSt
   hasLosses: ({ dealt }) => Object.values(dealt ?? {}).some((damage) => damage > 0),
   rules,
   computer,
+  lesson,
   ui: {
     parseUiState,
     picture: (view) => drawChart(view),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { createScenarioLoader } from '../../../kit/scenario-loader.js';
+import { capitalised } from '../../../lib/text.js';
 import { type KoreaMap, MAP_HEIGHT, MAP_WIDTH, type Square, squareAt } from '../rules/map.js';
 import { buildTheatre, isInside, type Scenario, type Theatre } from '../rules/theatre.js';
 import { bySide, formatSquare, SIDES, UNIT_STATS, UNIT_TYPES } from '../rules/units.js';
 import { koreaMap } from './map-file.js';
 
-/** Each is a file in `assets/korea/scenarios`. The first is the default. */
+/** Each is a file in `assets/korea/scenarios`, as is the lesson's, which is not offered. The first is the default. */
 export const SCENARIOS = [
   { value: 'pusan', label: 'The Pusan perimeter' },
   { value: 'inchon', label: 'The Inchon landing' },
@@ -101,7 +102,7 @@ export function parseScenario(map: KoreaMap, id: string, title: string, data: un
 }
 
 const scenarioLoader = createScenarioLoader('korea', (data, id) => {
-  const title = SCENARIOS.find(({ value }) => value === id)?.label ?? id;
+  const title = SCENARIOS.find(({ value }) => value === id)?.label ?? capitalised(id);
   return parseScenario(koreaMap(), id, title, data);
 });
 

@@ -3,9 +3,9 @@ import { boxAround, fillBox } from '../../../kit/render/shapes.js';
 import type { Sheet, Sprite } from '../../../kit/render/sprites.js';
 import { type Box, ORIGIN, type Size } from '../../../kit/render/surface.js';
 import { stampText, type TextStyle } from '../../../kit/render/text.js';
-import { enemyOf, FLEETS, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
+import { enemyOf, SHIPS, type ShipName, type Side } from '../rules/fleets.js';
 import { LAST_TURN } from '../rules/state.js';
-import { type NavyView, sideOf } from '../rules/view.js';
+import { type NavyView, shipsOf, sideOf } from '../rules/view.js';
 import { tick } from './marks.js';
 import { healthBar, SIDE_COLOURS, shipSprite, wreck } from './ships.js';
 
@@ -63,7 +63,7 @@ export function stampRoster(sheet: Sheet, box: Box, view: NavyView, picked: Ship
   const title: TextStyle = { size: 10.5, colour: PALETTE.white, bold: true };
   stampText(sheet, view.result ? 'Ended' : `Turn ${view.turn + 1}`, { x, y: 7 }, title);
   stampText(sheet, turn, { x, y: 17.5 }, DETAIL);
-  for (const [index, name] of sides.flatMap((side) => FLEETS[side]).entries()) {
+  for (const [index, name] of sides.flatMap((side) => shipsOf(view, side)).entries()) {
     const y = HEADING_HEIGHT + index * ENTRY_HEIGHT + (SHIPS[name].side === first ? 0 : FLEET_GAP);
     const entry = { ...box, y, height: ENTRY_HEIGHT };
     if (name === picked) sheet.stamp(highlight(entry), { x, y: y + ENTRY_HEIGHT / 2 });

@@ -96,7 +96,7 @@ export function playTurn(state: NavyState, orders: Orders): NavyState {
   const history = [...state.history, written];
   const sightings = updateSightings(state, last, ships);
   const result = findResult(ships, dealt, history.length);
-  return { ...OPENING, rulesVersion: state.rulesVersion, ships, history, last, sightings, dealt, result };
+  return { ...state, orders: {}, ready: [], givingWay: [], ships, history, last, sightings, dealt, result };
 }
 
 function postsOf(names: readonly ShipName[]): string[] {

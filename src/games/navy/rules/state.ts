@@ -1,6 +1,6 @@
 import type { Result } from '../../../kit/rules.js';
 import type { Ship } from './condition.js';
-import type { ByShip, Side } from './fleets.js';
+import type { ByShip, ShipName, Side } from './fleets.js';
 import type { Orders } from './orders.js';
 import type { Pose } from './sea.js';
 import type { ResolvedTurn } from './turn.js';
@@ -21,6 +21,8 @@ export interface NavyState {
   readonly rulesVersion: number;
   /** A ship that has sunk has no entry. */
   readonly ships: ByShip<Ship>;
+  /** The ships that a set position leaves out. They have no entry either. */
+  readonly absent?: readonly ShipName[];
   /** The orders given so far for the coming turn. */
   readonly orders: Orders;
   /** The posts whose commanders are ready. */

@@ -26,6 +26,8 @@ export interface NavyView {
   /** The number of turns that have been resolved. */
   readonly turn: number;
   readonly ships: ByShip<SeenShip>;
+  /** The ships that a set position leaves out. */
+  readonly absent?: readonly ShipName[];
   readonly sunk: readonly ShipName[];
   readonly justSunk: readonly ShipName[];
   /** Enemies afloat that were seen once, and are not now. */
@@ -53,6 +55,11 @@ export function ownShip({ ships }: NavyView, name: ShipName): Ship | undefined {
   return ship?.points === undefined ? undefined : { ...ship, points: ship.points };
 }
 
+/** The side's ships that began the battle, whether or not they are afloat. */
+export function shipsOf({ absent }: Pick<NavyView, 'absent'>, side: Side): readonly ShipName[] {
+  return absent ? FLEETS[side].filter((name) => !absent.includes(name)) : FLEETS[side];
+}
+
 export function commandedBy(role: Role<Side>, ships: ByShip<Ship>): ShipName[] {
   return SHIP_NAMES.filter((name) => ships[name] && holdsPost(role, SHIPS[name].side, SHIPS[name].post));
 }
@@ -66,14 +73,15 @@ function withPoints(ship: Ship, name: ShipName): SeenShip {
 }
 
 /** Rule 17: the public sees only the ships in contact. Scouting does not extend that. */
-function publicView({ ships, history, last, result }: NavyState): NavyView {
-  const sunk = SHIP_NAMES.filter((name) => !ships[name]);
+function publicView({ ships, absent, history, last, result }: NavyState): NavyView {
+  const sunk = SHIP_NAMES.filter((name) => !ships[name] && !absent?.includes(name));
   return {
     viewer: 'public',
     turn: history.length,
     ships: mapShips(ships, (ship, name) =>
       sees(enemyOf(SHIPS[name].side), ship.square, ships, {}) ? contactOf(ship, name) : undefined,
     ),
+    ...(absent && { absent }),
     sunk,
     justSunk: sunk.filter((name) => last?.before[name]),
     lastSeen: {},

@@ -1,9 +1,9 @@
 import type { TextPage } from '../../../kit/ui/panel.js';
 import { present } from '../../../lib/text.js';
 import { lastKnownOf, orderOf } from '../input/planning/knowledge.js';
-import { enemyOf, FLEETS, SHIPS, type ShipName, SIDE_NAMES, type Side, shortName } from '../rules/fleets.js';
+import { enemyOf, SHIPS, type ShipName, SIDE_NAMES, type Side, shortName } from '../rules/fleets.js';
 import { isIdle } from '../rules/orders.js';
-import { type NavyView, sideOf } from '../rules/view.js';
+import { type NavyView, shipsOf, sideOf } from '../rules/view.js';
 import { damageLine } from './describe.js';
 import { describeCondition, describeStats } from './phrases.js';
 import { blockedWarning, describeOrder, taskHint } from './plans.js';
@@ -51,7 +51,7 @@ function shipEntry(view: NavyView, name: ShipName): string {
 export function fleetsPage(view: NavyView): string[] {
   const [first, total] = [sideOf(view) ?? 'union', damageLine(view)];
   const linesOf = (side: Side): string[] =>
-    FLEETS[side].map(
+    shipsOf(view, side).map(
       (name, index) => `${index === 0 ? `__${SIDE_NAMES[side]} fleet__\n` : ''}${shipEntry(view, name)}`,
     );
   return [...linesOf(first), ...linesOf(enemyOf(first)), ...(total ? [`-# ${total}`] : [])];

@@ -15,10 +15,10 @@ import { lastKnownOf, orderOf, shipsAfloat } from '../input/planning/knowledge.j
 import { type Frame, frameAction, frameCloseUp, frameShip, WHOLE_SEA } from '../picture/frame.js';
 import { drawChart } from '../picture/index.js';
 import { statsAt } from '../rules/condition.js';
-import { FLEETS, isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
+import { isArmed, type ShipName, type Side, shortName } from '../rules/fleets.js';
 import { isIdle } from '../rules/orders.js';
 import { type Heading, stepFrom } from '../rules/sea.js';
-import { type NavyView, sideOf } from '../rules/view.js';
+import { type NavyView, shipsOf, sideOf } from '../rules/view.js';
 import { fleetsPage, reportPage } from '../text/pages.js';
 import { faultOf } from '../text/warnings.js';
 import { ASK_FOR_SQUARE, codeOf, controls } from './controls.js';
@@ -126,7 +126,7 @@ function shipButton(view: NavyView, name: ShipName): Button {
 function fleetRows(view: NavyView, uiState: UiState, frame: Frame, side: Side): Row[] {
   if (view.commands.length === 0) return [[LIST_BUTTON, zoomButton(frame)]];
   // Someone who has the whole fleet keeps the buttons of sunk ships, so that the others stay in their places.
-  const names = view.commands.length === shipsAfloat(view, side).length ? FLEETS[side] : view.commands;
+  const names = view.commands.length === shipsAfloat(view, side).length ? shipsOf(view, side) : view.commands;
   const square = {
     value: ASK_FOR_SQUARE,
     label: 'All to a square…',

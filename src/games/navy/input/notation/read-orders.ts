@@ -67,6 +67,7 @@ function guessUnnamedShip(
 
 function explainNotCommanded(view: NavyView, side: Side, name: ShipName): OrderProblem {
   if (SHIPS[name].side !== side) return { ship: name, message: 'It is an enemy ship.', rule: 3 };
+  if (view.absent?.includes(name)) return { ship: name, message: 'It is not in this battle.', rule: 3 };
   return view.sunk.includes(name)
     ? { ship: name, message: 'It has been sunk.', rule: 12 }
     : { ship: name, message: 'Another commander has it.', rule: 3 };
@@ -103,13 +104,16 @@ function draftShip(
   clauses: readonly Clause[],
   isForm: boolean,
 ): Draft {
-  const [atSunk, useful] = partition(
+  const gone = [...view.sunk, ...(view.absent ?? [])];
+  const whyGone = (target: ShipName | null): string =>
+    `${target} ${view.sunk.some((each) => each === target) ? 'has been sunk' : 'is not in this battle'}.`;
+  const [atGone, useful] = partition(
     clauses,
-    ({ target, verb }) => target !== null && verb !== 'ceasefire' && view.sunk.includes(target),
+    ({ target, verb }) => target !== null && verb !== 'ceasefire' && gone.includes(target),
   );
   const draft = draftOrder(useful, { name, ship, current: isForm ? NO_ORDER : orderOf(view, name) });
   const problems = [
-    ...atSunk.map(({ target }) => ({ ship: name, message: `${target} has been sunk.`, rule: 12 })),
+    ...atGone.map(({ target }) => ({ ship: name, message: whyGone(target), rule: 12 })),
     ...addGotoHints(draft.problems, useful, ship.square),
   ];
   return { ...draft, problems, order: isForm && problems.length > 0 ? null : draft.order };

@@ -1,26 +1,18 @@
 import type { Ship } from '../../rules/condition.js';
-import {
-  type ByShip,
-  enemyOf,
-  FLEETS,
-  mapShips,
-  SHIPS,
-  type ShipName,
-  type Side,
-} from '../../rules/fleets.js';
+import { type ByShip, enemyOf, mapShips, SHIPS, type ShipName, type Side } from '../../rules/fleets.js';
 import { OPENING } from '../../rules/match.js';
 import { isIdle, NO_ORDER, type Order } from '../../rules/orders.js';
 import { type Square, squaresWithin } from '../../rules/sea.js';
 import { sightOf } from '../../rules/sight.js';
 import type { Sighting } from '../../rules/state.js';
-import { type NavyView, ownShip } from '../../rules/view.js';
+import { type NavyView, ownShip, shipsOf } from '../../rules/view.js';
 
 export function fleetOf(view: NavyView, side: Side): ByShip<Ship> {
   return mapShips(view.ships, (_, name) => ownShip(view, name), side);
 }
 
 export function shipsAfloat(view: NavyView, side: Side): ShipName[] {
-  return FLEETS[side].filter((name) => !view.sunk.includes(name));
+  return shipsOf(view, side).filter((name) => !view.sunk.includes(name));
 }
 
 export function enemiesOf(view: NavyView, name: ShipName): ShipName[] {
