@@ -13,11 +13,12 @@ import { EXIT, UsageError } from './usage-error.js';
 
 function openHost(store: Store): HostChanges {
   // A checkpoint cannot be made inside the restore's transaction, and closing the database makes one.
-  const { profiles, upkeep } = createServices({ ...store, scrub: () => {} }, GAMES).host;
+  const { profiles, upkeep, tournaments } = createServices({ ...store, scrub: () => {} }, GAMES).host;
   return {
     forget: (userId) => profiles.forget(userId),
     setVacation: (userId, vacation) => profiles.setVacation(userId, vacation),
     restoreClocks: (matchId, later) => upkeep.restoreClocks(matchId, later),
+    resumeTournament: (id) => tournaments.noteRestored(id),
   };
 }
 

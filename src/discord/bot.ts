@@ -19,6 +19,7 @@ import { Router } from './interactions/router.js';
 import { DRAFT_LIFE_MS, TOKEN_LIFE_MS } from './limits.js';
 import { type Connection, type Observer, REQUEST_KINDS } from './observer.js';
 import { Delivery } from './outbox/index.js';
+import { isPostingMatches } from './outbox/match-starts.js';
 import { RateBudget, REQUESTS_PER_SECOND } from './outbox/rate-budget.js';
 import { mustWaitForDisk, Rest } from './rest.js';
 import type { Services } from './services.js';
@@ -114,6 +115,7 @@ export class Bot {
       onStep: () => this.#wake(),
       onFailure: (error, tournamentId) =>
         failures.note('A tournament could not go on', error, { tournamentId }),
+      isChannelBusy: (channelId) => isPostingMatches(services, channelId),
     });
 
     this.closed = whenRejected(client, this.#rest);

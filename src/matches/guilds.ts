@@ -81,6 +81,7 @@ export class GuildTracker {
         makeUpForStop(match, stoppedAt);
         commit(match);
       }
+      store.tournaments.postponeExpiry(guildId, uptime.now() - stoppedAt);
       emitOutageEnded(this.context, uptime.now() - stoppedAt, guildId);
     });
   }

@@ -43,6 +43,7 @@ export function openTournament(
   const summary = () => host.tournaments.summary(id)!;
   return {
     ...started,
+    runner,
     id,
     send,
     summary,

@@ -3,6 +3,7 @@ import { unlessDiskFails } from '../../store/errors.js';
 import { update } from '../change.js';
 import type { Context } from '../context.js';
 import { loadSummaries } from '../summarise.js';
+import { Tournament } from '../tournaments/tournament.js';
 
 const PEOPLE_REMEMBERED = 5000;
 
@@ -43,6 +44,8 @@ export class DisplayNames {
     store.transaction(() => {
       for (const { id } of loadSummaries(this.context, store.names.renameIn(guildId, userId, name)))
         update(this.context, id, (match) => match.emit({ type: 'player-renamed' }));
+      for (const id of store.tournaments.rename(guildId, userId, name))
+        new Tournament(this.context, id).emit({ type: 'entrants-changed' });
     });
   }
 }

@@ -4,6 +4,8 @@ import { update } from '../change.js';
 import type { User } from '../commands.js';
 import type { Context } from '../context.js';
 import { leave, voidMatch } from '../endings.js';
+import type { Match } from '../match.js';
+import { loadSummaries } from '../summarise.js';
 import { depart, join, start } from './entry.js';
 import { summariseTournament, type TournamentSummary } from './summary.js';
 import { type Points, Tournament } from './tournament.js';
@@ -38,13 +40,17 @@ function pairingsOf(tournament: Tournament, { number }: EntrantRow): PairingRow[
   return tournament.undecided.filter(({ first, second }) => first === number || second === number);
 }
 
+/** Passes over a match that has not started or cannot be read. */
+function updateMatch({ context }: Tournament, { playedIn }: PairingRow, work: (match: Match) => void): void {
+  for (const { id } of loadSummaries(context, playedIn === null ? [] : [playedIn])) update(context, id, work);
+}
+
 /**
  * Calls off a match that no longer counts. One that the actor is playing goes on, since
  * an organiser could otherwise avoid a rated loss.
  */
-function callOff({ context }: Tournament, { playedIn }: PairingRow, actor: User): void {
-  if (playedIn === null) return;
-  update(context, playedIn, (match) => {
+function callOff(tournament: Tournament, pairing: PairingRow, actor: User): void {
+  updateMatch(tournament, pairing, (match) => {
     const isOwn = match.seatOf(actor.id) !== null && match.row.stage === 'play' && match.row.turn > 0;
     if (match.isUnderWay && !isOwn) voidMatch(match, 'tournament');
   });
@@ -54,9 +60,8 @@ function leaveTournament(tournament: Tournament, { id }: User): Checked<null> {
   const entrant = tournament.entrantOf(id);
   if (!entrant || entrant.departure) return refuse('You are not in this tournament.');
   depart(tournament, entrant, 'left');
-  for (const { playedIn } of pairingsOf(tournament, entrant)) {
-    if (playedIn === null) continue;
-    update(tournament.context, playedIn, (match) => {
+  for (const pairing of pairingsOf(tournament, entrant)) {
+    updateMatch(tournament, pairing, (match) => {
       const seat = match.seatOf(id);
       if (seat) leave(match, seat);
     });
@@ -77,7 +82,7 @@ function remove(tournament: Tournament, actor: User, userId: string): Checked<nu
 }
 
 function award(tournament: Tournament, actor: User, number: number, points: Points): Checked<null> {
-  const pairing = tournament.tables.pairings(tournament.id).find((each) => each.number === number);
+  const pairing = tournament.tables.pairing(tournament.id, number);
   if (!pairing || pairing.second === null) return refuse('This tournament has no such match.');
   if (pairing.decidedBy !== null && pairing.firstPoints === points[0] && pairing.secondPoints === points[1])
     return refuse('That match already has that result.');

@@ -3,7 +3,7 @@ import type { Departure } from '../../store/tables/tournaments.js';
 /** All of it is public. */
 export type TournamentChange =
   | { readonly type: 'created' | 'started' | 'ended' }
-  /** Someone joined, came back or was erased, or left before the start. */
+  /** Someone joined, came back, was renamed or erased, or left before the start. A restore says this too. */
   | { readonly type: 'entrants-changed' }
   | { readonly type: 'departed'; readonly userId: string; readonly departure: Departure }
   | { readonly type: 'paired'; readonly round: number }

@@ -28,6 +28,7 @@ export class Tournaments {
     return executeInTournament(this.context, id, actor, command);
   }
 
+  /** Null too if its terms cannot be read. */
   summary(id: number): TournamentSummary | null {
     const tournament = Tournament.load(this.context, id);
     return tournament && summariseTournament(tournament);
@@ -41,6 +42,13 @@ export class Tournaments {
   /** The last to end, latest first. */
   endedIn(guildId: string): TournamentListing[] {
     return this.context.store.tournaments.endedIn(guildId, RECENT_TOURNAMENTS);
+  }
+
+  /** Has a tournament that was restored from a backup looked at and shown anew. Call within a transaction. */
+  noteRestored(id: number): void {
+    const tournament = Tournament.load(this.context, id);
+    tournament?.makeDue();
+    tournament?.emit({ type: 'entrants-changed' });
   }
 
   /** Nothing is paired or started unless a runner is woken. */

@@ -10,5 +10,10 @@ export const MOST_TOURNAMENTS_IN_A_SERVER = 10;
 export const MOST_TOURNAMENTS_AN_ORGANISER = 3;
 /** A tournament that nobody starts is cancelled after this long. */
 export const ENTRY_LIFE_MS = 30 * DAY;
-/** A channel takes about five messages in five seconds. Each match's clock starts when the match does. */
+/** A running tournament is looked at this often even if nothing happens, in case one of its matches cannot end. */
+export const CHECK_EVERY_MS = DAY;
+/**
+ * A match's start is about eight requests: its board, its thread, and a DM and a ping for each player. A channel takes
+ * about five boards and five threads in five seconds. Each match's clock starts when the match does.
+ */
 export const START_BATCH = { matches: 4, everyMs: 5 * SECOND };

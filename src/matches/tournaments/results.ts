@@ -15,14 +15,42 @@ export function walkoverPoints(isFirstAbsent: boolean, isSecondAbsent: boolean):
   return [Number(!isFirstAbsent), Number(!isSecondAbsent)];
 }
 
-/** They never placed, or their time ran out before they had given any input. */
-function isNoShow({ store }: Context, match: MatchSummary, ending: Ending, player: PlayerSummary): boolean {
-  const { result } = match;
-  if (player.isComputer) return false;
-  if (result?.reason === 'missed-setup') return ending.awaited.includes(player.seat);
-  if (result?.reason !== 'timeout' || result.winner === player.side) return false;
-  const hadTurn = result.winner !== null || match.turn > 0 || ending.awaited.includes(player.seat);
-  return hadTurn && !store.log.actions(match.id).some(({ seat, origin }) => seat === player.role && origin);
+/** With no clock, a match is abandoned by whoever it waits for. With deadlines, both can be too late. */
+function ranOutOfTime({ result, timing }: MatchSummary, ending: Ending, player: PlayerSummary): boolean {
+  if (player.isComputer || result?.winner === player.side) return false;
+  const isAwaited = ending.awaited.includes(player.seat);
+  if (result?.reason === 'missed-setup') return isAwaited;
+  return result?.reason === 'timeout' && (isAwaited || timing.clock.kind !== 'idle');
+}
+
+/** Whether the player gives a walkover. A no-show, whose time ran out before they had played at all, also leaves the tournament. */
+function noteAbsence(
+  tournament: Tournament,
+  entrant: EntrantRow,
+  match: MatchSummary,
+  ending: Ending,
+  player: PlayerSummary,
+): boolean {
+  const { winner = null, reason } = match.result ?? {};
+  if (ending.by === player.seat)
+    return reason === 'left' || (reason === 'resignation' && entrant.departure === 'left');
+  if (!ranOutOfTime(match, ending, player)) return false;
+  const hasPlayed =
+    reason !== 'missed-setup' &&
+    tournament.context.store.log.actions(match.id).some(({ seat, origin }) => seat === player.role && origin);
+  if (!hasPlayed && !entrant.departure) depart(tournament, entrant, 'no-show');
+  return !hasPlayed || winner === null;
+}
+
+/** By the result alone. A match that has none counts as drawn, until the organiser says otherwise. */
+export function decideByResult(
+  tournament: Tournament,
+  pairing: PairingRow,
+  match: MatchSummary | undefined,
+): void {
+  const winner = match?.result?.winner ?? null;
+  const points = winner === null ? 0.5 : Number(winner === match?.game.rules.seats[0]);
+  tournament.decide(pairing, match?.stage === 'over' ? 'play' : 'called-off', [points, 1 - points]);
 }
 
 function recordResult(
@@ -31,28 +59,16 @@ function recordResult(
   match: MatchSummary,
   ending: Ending,
 ): void {
-  const { context, entrants } = tournament;
-  const { winner = null, reason = '' } = match.result ?? {};
-  const sides = [pairing.first, pairing.second].map((number, place) => {
-    const player = match.players.find(({ side }) => side === match.game.rules.seats[place]);
-    const entrant: EntrantRow | undefined = entrants.find((each) => each.number === number);
-    if (!player || !entrant) throw new Error(`Match ${match.id} does not fit its pairing`);
-    const isMissing = isNoShow(context, match, ending, player);
-    const hasGivenUp = ending.by === player.seat && (reason === 'left' || entrant.departure !== null);
-    // With no clock, the match is abandoned by whoever it waits for. With deadlines, by both.
-    const hasAbandoned =
-      reason === 'timeout' &&
-      winner === null &&
-      (match.timing.clock.kind !== 'idle' || ending.awaited.includes(player.seat));
-    if (isMissing && !entrant.departure) depart(tournament, entrant, 'no-show');
-    return { isAbsent: isMissing || hasGivenUp || hasAbandoned, hasWon: winner === player.side };
-  });
-  const [first, second] = sides;
-  if (first?.isAbsent || second?.isAbsent)
-    tournament.decide(pairing, 'walkover', walkoverPoints(!!first?.isAbsent, !!second?.isAbsent));
-  else if (match.stage === 'void') tournament.decide(pairing, 'called-off', [0.5, 0.5]);
-  else if (winner === null) tournament.decide(pairing, 'play', [0.5, 0.5]);
-  else tournament.decide(pairing, 'play', first?.hasWon ? [1, 0] : [0, 1]);
+  const [isFirstAbsent = false, isSecondAbsent = false] = [pairing.first, pairing.second].map(
+    (number, place) => {
+      const player = match.players.find(({ side }) => side === match.game.rules.seats[place]);
+      const entrant = tournament.tables.entrant(tournament.id, number);
+      return !!player && !!entrant && noteAbsence(tournament, entrant, match, ending, player);
+    },
+  );
+  if (isFirstAbsent || isSecondAbsent)
+    tournament.decide(pairing, 'walkover', walkoverPoints(isFirstAbsent, isSecondAbsent));
+  else decideByResult(tournament, pairing, match);
 }
 
 /** Stores a match's result in the transaction that ends it, so that none is lost. */

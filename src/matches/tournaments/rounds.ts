@@ -1,14 +1,18 @@
 // What a running tournament does by itself. Each step is one transaction, and is found again from the store.
 
+import { compact } from 'es-toolkit/array/compact';
+import { keyBy } from 'es-toolkit/array/keyBy';
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { isLive } from '../../kit/clock.js';
 import type { EntrantRow, PairingRow } from '../../store/tables/tournaments.js';
 import { insertMatch } from '../challenges.js';
 import { commit } from '../change.js';
 import { beginMatch, takeSeat } from '../seating.js';
-import { START_BATCH } from './limits.js';
+import { loadSummaries } from '../summarise.js';
+import { parseStoredTerms } from '../terms.js';
+import { CHECK_EVERY_MS, START_BATCH } from './limits.js';
 import type { Pair, PairingTask } from './pairing/task.js';
-import { walkoverPoints } from './results.js';
+import { decideByResult, walkoverPoints } from './results.js';
 import { meetingsByEntrant } from './standings.js';
 import { termsOf } from './summary.js';
 import type { Tournament } from './tournament.js';
@@ -19,7 +23,8 @@ function startMatch(tournament: Tournament, pairing: PairingRow, players: readon
   const terms = termsOf(tournament);
   const match = insertMatch(context, {
     ...terms,
-    requestId: `${row.origin} ${pairing.round} ${pairing.first} ${pairing.second}`,
+    // A restore can drop the match, and the one that takes its place must not be mistaken for it.
+    requestId: `${row.origin} ${pairing.number} ${context.random(2 ** 30)}`,
     tournamentId: row.id,
     invitedId: null,
     guildId: row.guildId,
@@ -42,57 +47,71 @@ function startMatch(tournament: Tournament, pairing: PairingRow, players: readon
   commit(match);
 }
 
+/** Decides the pairings whose match can give no result any more, as damage or a restore may leave them. */
+function closeLostMatches(tournament: Tournament): void {
+  const { context } = tournament;
+  for (const pairing of tournament.undecided) {
+    if (pairing.playedIn === null) continue;
+    const row = context.store.matches.get(pairing.playedIn);
+    if (row?.endedAt === null && parseStoredTerms(context.games, row)) continue;
+    decideByResult(tournament, pairing, loadSummaries(context, [pairing.playedIn])[0]);
+  }
+}
+
 /** Starts the next batch of the round's matches, and gives the walkovers against those who have gone. */
 function startMatches(tournament: Tournament): void {
-  const { context, entrants, undecided } = tournament;
+  const { id, context, tables, undecided } = tournament;
+  const entrants = keyBy(tournament.entrants, ({ number }) => number);
   // Nobody can play two live matches at once.
-  const waitsForFirst = ({ isReturn, number }: PairingRow): boolean =>
-    isReturn === 1 &&
-    isLive(termsOf(tournament).pace) &&
-    undecided.some((each) => each.number === number - 1);
+  const isOneAtATime = isLive(termsOf(tournament).pace);
   const ready: [PairingRow, EntrantRow[]][] = [];
-  let hasDecided = false;
   for (const pairing of undecided.filter(({ playedIn }) => playedIn === null)) {
-    const players = [pairing.first, pairing.second].flatMap((number) =>
-      entrants.filter((entrant) => entrant.number === number),
-    );
-    const [isFirstGone = true, isSecondGone = true] = players.map(({ departure }) => departure !== null);
-    if (isFirstGone || isSecondGone) {
+    const players = [pairing.first, pairing.second].map((number) => entrants[number ?? 0]);
+    const [isFirstGone = true, isSecondGone = true] = players.map((player) => player?.departure !== null);
+    const waits = isOneAtATime && pairing.isReturn && !tables.pairing(id, pairing.number - 1)?.decidedBy;
+    if (waits) continue;
+    if (isFirstGone || isSecondGone)
       tournament.decide(pairing, 'walkover', walkoverPoints(isFirstGone, isSecondGone));
-      hasDecided = true;
-    } else if (!waitsForFirst(pairing)) ready.push([pairing, players]);
+    else ready.push([pairing, compact(players)]);
   }
   for (const [pairing, players] of ready.slice(0, START_BATCH.matches))
     startMatch(tournament, pairing, players);
-  const now = context.uptime.now();
-  const dueAt = ready.length > START_BATCH.matches ? now + START_BATCH.everyMs : hasDecided ? now : null;
-  tournament.update({ dueAt });
+  const waitMs = ready.length > START_BATCH.matches ? START_BATCH.everyMs : CHECK_EVERY_MS;
+  tournament.update({ dueAt: context.uptime.now() + (tournament.undecided.length > 0 ? waitMs : 0) });
   if (ready.length > 0) tournament.emit({ type: 'matches-started' });
 }
 
-function describeTask({ id, row, entrants, tables }: Tournament): PairingTask {
-  const byEntrant = meetingsByEntrant(tables.pairings(id));
-  // A round robin's plan is fixed at the start, so those who have gone stay in it.
-  const players = entrants
-    .filter(({ departure }) => row.format === 'round-robin' || departure === null)
+/** A round robin's plan is fixed at the start, so those who have gone stay in it. In a Swiss, the computer only ever saves a bye. */
+function listPaired({ row, entrants }: Tournament): EntrantRow[] {
+  if (row.format === 'round-robin') return entrants;
+  const present = entrants.filter(({ departure }) => departure === null);
+  return present.length % 2 === 0 ? present : present.filter(({ level }) => level === null);
+}
+
+function describeTask(tournament: Tournament): PairingTask {
+  const { format, round, rounds, playsBothSides } = tournament.row;
+  const byEntrant = meetingsByEntrant(tournament.tables.pairings(tournament.id));
+  const players = listPaired(tournament)
     .sort((one, other) => (one.seed ?? 0) - (other.seed ?? 0))
     .map(({ number }) => {
       const meetings = byEntrant.get(number) ?? [];
-      const rounds = meetings.filter(({ pairing, opponent }) => opponent !== null && !pairing.isReturn);
+      const played = meetings.filter(({ pairing, opponent }) => opponent !== null && !pairing.isReturn);
       return {
         number,
         points: sumBy(meetings, ({ points }) => points),
-        opponents: rounds.flatMap(({ opponent }) => opponent ?? []),
-        wasFirst: rounds.map(({ isFirst }) => isFirst),
+        opponents: played.flatMap(({ opponent }) => opponent ?? []),
+        wasFirst: playsBothSides ? [] : played.map(({ isFirst }) => isFirst),
         byes: meetings.filter(({ opponent }) => opponent === null).length,
       };
     });
-  return { format: row.format, round: row.round + 1, players };
+  const sidesDiffer = !playsBothSides && termsOf(tournament).game.sidesDiffer === true;
+  return { format, round: round + 1, rounds: rounds ?? 0, sidesDiffer, players };
 }
 
 /** Does what is due, unless that is to pair a round. Then it returns the task, whose answer `storeRound` takes. */
 export function advance(tournament: Tournament): PairingTask | null {
   const { stage, round, rounds } = tournament.row;
+  closeLostMatches(tournament);
   if (stage === 'open') tournament.end('expired');
   else if (tournament.undecided.length > 0) startMatches(tournament);
   else if (round === rounds) tournament.end('complete');
@@ -118,7 +137,7 @@ export function storeRound(tournament: Tournament, pairs: readonly Pair[] | null
       ...(row.playsBothSides ? [{ ...open, isReturn: 1, first: second, second: first } as const] : []),
     ];
   });
-  const last = tables.pairings(id, row.round).at(-1)?.number ?? 0;
+  const last = tables.countPairings(id);
   for (const [index, each] of rows.entries())
     tables.addPairing({ ...each, tournamentId: id, number: last + index + 1, round });
   tournament.update({ round });

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { isEqual } from 'es-toolkit/predicate/isEqual';
 import { Piscina } from 'piscina';
 import { packagePath } from '../../lib/package-root.js';
 import { MINUTE, SECOND } from '../../lib/time.js';
@@ -16,6 +17,8 @@ export interface RunnerEvents {
   /** A step has been committed, so there may be messages to send and moves to find. */
   readonly onStep: () => void;
   readonly onFailure: (error: unknown, tournamentId: number) => void;
+  /** True while earlier matches are still being posted. No more start until then, since their clocks would run unseen. */
+  readonly isChannelBusy?: (channelId: string) => boolean;
 }
 
 /** Pairs rounds and starts their matches. What is due is read from the store, so a kill only delays it. */
@@ -56,7 +59,9 @@ export class TournamentRunner {
     const { store, uptime, now } = this.context;
     if (this.#isStopped) return undefined;
     for (const [id, at] of this.#retryAt) if (at <= now()) this.#retryAt.delete(id);
-    return store.tournaments.dueBy(uptime.now()).find((id) => !this.#retryAt.has(id));
+    return store.tournaments
+      .dueBy(uptime.now())
+      .find(({ id, channelId }) => !this.#retryAt.has(id) && !this.events.isChannelBusy?.(channelId))?.id;
   }
 
   /** One step a turn of the event loop, so that answers go in between. */
@@ -75,15 +80,17 @@ export class TournamentRunner {
   async #step(id: number): Promise<void> {
     const { store, uptime } = this.context;
     const tournament = new Tournament(this.context, id);
-    const takeStep = (): PairingTask | null =>
-      store.tournaments.dueBy(uptime.now()).includes(id) ? advance(tournament) : null;
-    const task = store.transaction(takeStep);
+    const isDue = (): boolean => store.tournaments.dueBy(uptime.now()).some((due) => due.id === id);
+    const task = store.transaction(() => (isDue() ? advance(tournament) : null));
     if (!task) return;
+    const { version } = tournament.row;
     const pairs = await this.#pair(task);
     if (this.#isStopped) return;
     store.transaction(() => {
       // Someone may have left, or been awarded a point, in the meantime. The round is then paired afresh.
-      if (JSON.stringify(takeStep()) === JSON.stringify(task)) storeRound(tournament, pairs);
+      const isCurrent = (): boolean =>
+        tournament.row.version === version || isEqual(advance(tournament), task);
+      if (isDue() && isCurrent()) storeRound(tournament, pairs);
     });
   }
 

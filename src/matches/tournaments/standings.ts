@@ -17,7 +17,7 @@ export interface Standing {
   /** From 1. No two share one. */
   readonly place: number;
   readonly points: number;
-  /** The opponents' points, with one's own for a bye. */
+  /** The opponents' points, once each, with one's own for a bye. */
   readonly buchholz: number;
   /** The points taken from those who are level on points and Buchholz. */
   readonly headToHead: number;
@@ -29,8 +29,9 @@ export interface Standing {
 
 export function meetingsByEntrant(pairings: readonly PairingRow[]): Map<number, Meeting[]> {
   const meetings = new Map<number, Meeting[]>();
-  const add = (entrant: number, meeting: Meeting): void =>
-    void meetings.set(entrant, [...(meetings.get(entrant) ?? []), meeting]);
+  const add = (entrant: number, meeting: Meeting): void => {
+    if (!meetings.get(entrant)?.push(meeting)) meetings.set(entrant, [meeting]);
+  };
   for (const pairing of pairings) {
     const { first, second, firstPoints, secondPoints, decidedBy } = pairing;
     add(first, { pairing, opponent: second, isFirst: true, points: firstPoints, decidedBy });
@@ -56,7 +57,7 @@ export function rankEntrants(entrants: readonly EntrantRow[], pairings: readonly
       entrant,
       meetings,
       points: totalOf(entrant.number),
-      buchholz: sumBy(decided, strengthOf),
+      buchholz: sumBy(decided, (meeting) => (meeting.pairing.isReturn ? 0 : strengthOf(meeting))),
       sonnebornBerger: sumBy(decided, (meeting) => meeting.points * strengthOf(meeting)),
     };
   });

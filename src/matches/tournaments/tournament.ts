@@ -7,7 +7,9 @@ import type {
   TournamentTables,
 } from '../../store/tables/tournaments.js';
 import { type Context, emitHostEvent } from '../context.js';
+import { parseStoredTerms } from '../terms.js';
 import type { TournamentChange } from './events.js';
+import { START_BATCH } from './limits.js';
 
 export type Points = readonly [first: number, second: number];
 
@@ -25,8 +27,10 @@ export class Tournament {
     this.tables = context.store.tournaments;
   }
 
+  /** Null too if its terms cannot be read. */
   static load(context: Context, id: number): Tournament | null {
-    return context.store.tournaments.get(id) && new Tournament(context, id);
+    const row = context.store.tournaments.get(id);
+    return row && parseStoredTerms(context.games, row) && new Tournament(context, id);
   }
 
   get row(): TournamentRow {
@@ -41,11 +45,11 @@ export class Tournament {
 
   /** The present round's matches that have no result yet. */
   get undecided(): PairingRow[] {
-    return this.tables.pairings(this.id, this.row.round).filter(({ decidedBy }) => decidedBy === null);
+    return this.tables.undecided(this.id);
   }
 
   entrantOf(userId: string): EntrantRow | null {
-    return this.entrants.find((entrant) => entrant.userId === userId) ?? null;
+    return this.tables.entrantOf(this.id, userId);
   }
 
   update(changes: Partial<TournamentRow>): void {
@@ -62,7 +66,8 @@ export class Tournament {
   /** Has the runner look at it. A batch of matches that is already planned keeps its time. */
   makeDue(): void {
     const { stage, dueAt } = this.row;
-    if (stage === 'running' && dueAt === null) this.update({ dueAt: this.context.uptime.now() });
+    const now = this.context.uptime.now();
+    if (stage === 'running' && (dueAt ?? Infinity) > now + START_BATCH.everyMs) this.update({ dueAt: now });
   }
 
   decide(pairing: PairingRow, decidedBy: Decision, [firstPoints, secondPoints]: Points): void {

@@ -15,7 +15,9 @@ import type {
 import {
   closeMatch,
   createPersonFinder,
+  type FindPerson,
   hasBegun,
+  hasTable,
   isOpen,
   listEveryone,
   replayEnding,
@@ -23,6 +25,7 @@ import {
 import { Sql } from '../sql.js';
 import { People } from '../tables/people.js';
 import type { EndedMatch, OldDatabase } from './old-database.js';
+import { carryTournaments, findLaterTournaments, type LaterTournament } from './tournaments.js';
 
 /** What a restore has kept of the time after its backup. */
 export interface CarriedCounts {
@@ -41,6 +44,8 @@ export interface HostChanges {
     matchId: number,
     later: { version: number; pauseLeftMs: number; leftMs: number } | null,
   ): void;
+  /** Lets a tournament go on, and has its standings drawn again. */
+  resumeTournament(id: number): void;
 }
 
 /** What is known of the time after a backup. */
@@ -61,6 +66,7 @@ interface Missing {
   readonly notifyModes: [userId: string, entry: NotifyEntry][];
   /** The matches that may have gone on, each with the last that is known of its clocks. */
   readonly clocks: [match: MatchKey, entry: ClocksEntry | undefined][];
+  readonly tournaments: LaterTournament[];
 }
 
 function findEvents(
@@ -68,7 +74,7 @@ function findEvents(
   entries: readonly Entry[],
   isNew: (match: MatchKey) => boolean,
 ): Missing['events'] {
-  const hasErasures = sql.get("SELECT 1 FROM sqlite_schema WHERE name = 'erasures'") !== null;
+  const hasErasures = hasTable(sql, 'erasures');
   // A crash can leave an ending that was never committed, and the match then ends again.
   const lastEndings = new Map(
     entries.flatMap((entry) => (entry.type === 'ending' ? [[entry.match.origin, entry]] : [])),
@@ -92,12 +98,9 @@ function findWitnesses(sql: Sql, entries: readonly Entry[]): WitnessEntry[] {
 
 /** Each person's latest entry, unless they were erased after it. */
 function findLatest<T extends VacationEntry | NotifyEntry>(
-  sql: Sql,
+  findPerson: FindPerson,
   entries: readonly (T | Erasure)[],
 ): [string, T][] {
-  const findPerson = createPersonFinder(
-    sql.column('SELECT id FROM people UNION SELECT userId FROM seats WHERE userId NOT NULL'),
-  );
   const latest = new Map<string, T>();
   for (const entry of entries) {
     const userId = findPerson(entry, entry.mark);
@@ -108,18 +111,22 @@ function findLatest<T extends VacationEntry | NotifyEntry>(
   return [...latest];
 }
 
-function findVacations(sql: Sql, entries: readonly Entry[]): Missing['vacations'] {
+function findVacations(sql: Sql, entries: readonly Entry[], findPerson: FindPerson): Missing['vacations'] {
   const query = 'SELECT 1 FROM people WHERE id = ? AND vacationUntil = ? AND vacationUsedMs = ?';
   return findLatest<VacationEntry>(
-    sql,
+    findPerson,
     entries.filter((entry) => entry.type === 'vacation' || entry.type === 'erasure'),
   ).filter(([id, entry]) => !sql.get(query, id, entry.vacationUntil, entry.vacationUsedMs));
 }
 
-function findNotifyModes(sql: Sql, entries: readonly Entry[]): Missing['notifyModes'] {
+function findNotifyModes(
+  sql: Sql,
+  entries: readonly Entry[],
+  findPerson: FindPerson,
+): Missing['notifyModes'] {
   const people = new People(sql);
   return findLatest<NotifyEntry>(
-    sql,
+    findPerson,
     entries.filter((entry) => entry.type === 'notify' || entry.type === 'erasure'),
   ).filter(([id, { notify }]) => people.get(id).notify !== notify);
 }
@@ -153,12 +160,21 @@ function findMissing(sql: Sql, { entries: journal, old }: LaterHistory, lastMatc
     ...journal,
     ...old.describeErasures(sql),
   ];
+  const tournaments = findLaterTournaments(sql, journal, old);
+  const findPerson = createPersonFinder([
+    ...sql.column<string>('SELECT id FROM people UNION SELECT userId FROM seats WHERE userId NOT NULL'),
+    ...(hasTable(sql, 'entrants')
+      ? sql.column<string>('SELECT userId FROM entrants WHERE userId NOT NULL')
+      : []),
+    ...tournaments.flatMap(({ copy }) => copy?.entrants.flatMap(({ userId }) => userId ?? []) ?? []),
+  ]);
   return {
+    tournaments,
     events: findEvents(sql, entries, isNew),
     oldMatches: old.endedAmong([...openIds, ...old.idsAfter(lastMatchId)]).filter(isNew),
     witnesses: findWitnesses(sql, entries),
-    vacations: findVacations(sql, entries),
-    notifyModes: findNotifyModes(sql, entries),
+    vacations: findVacations(sql, entries, findPerson),
+    notifyModes: findNotifyModes(sql, entries, findPerson),
     clocks: findClocks(sql, entries, old),
   };
 }
@@ -177,7 +193,7 @@ export function carryForward(
   const missing = findMissing(sql, later, lastMatchId);
   if (Object.values(missing).every(({ length }) => length === 0))
     return { erased: 0, ended: 0, withoutResult: 0 };
-  const { events, oldMatches, witnesses, vacations, notifyModes, clocks } = missing;
+  const { events, oldMatches, witnesses, vacations, notifyModes, clocks, tournaments } = missing;
   const store = createStore(database);
   const host = later.openHost(store);
   const ended = [...oldMatches, ...events.flatMap((entry) => (entry.type === 'ending' ? entry.match : []))];
@@ -213,6 +229,7 @@ export function carryForward(
 
     database.pragma('defer_foreign_keys = ON');
     for (const match of oldMatches) later.old.copyMatch(match, sql);
+    carryTournaments(sql, tournaments);
     // An old database that was itself put back by hand can name someone who has been erased.
     findPerson = createPersonFinder(listEveryone(sql));
     for (const entry of events)
@@ -221,6 +238,7 @@ export function carryForward(
     for (const [userId, { endsAt, vacationYear: year, vacationUsedMs: usedMs }] of vacations)
       host.setVacation(userId, { remainingMs: Math.max(0, endsAt - later.now), year, usedMs });
     for (const [userId, { notify }] of notifyModes) store.people.update(userId, { notify });
+    for (const { id } of tournaments) host.resumeTournament(id);
   });
   const reasons = [...new Set(ended.map(({ origin }) => origin))].flatMap((origin) =>
     sql.column<string>('SELECT reason FROM matches WHERE origin = ?', origin),

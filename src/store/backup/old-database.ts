@@ -12,8 +12,11 @@ import {
   type VacationEntry,
   type WitnessEntry,
 } from '../journal/entries.js';
+import { hasTable } from '../journal/replay.js';
 import { isOurs, migrate, pendingMigrations } from '../migrate.js';
 import { Sql } from '../sql.js';
+import type { ServerMessage } from '../tables/discord/server-messages.js';
+import type { EntrantRow, PairingRow, TournamentRow } from '../tables/tournaments.js';
 import { copyDatabase } from './copy.js';
 
 type Row = Record<string, string | number | Buffer | null>;
@@ -23,6 +26,30 @@ export interface EndedMatch {
   readonly origin: string;
   readonly endedAt: number;
 }
+
+export interface OldTournament {
+  readonly row: TournamentRow;
+  readonly entrants: readonly EntrantRow[];
+  readonly pairings: readonly PairingRow[];
+  /** Its server's, since one of them shows its standings. */
+  readonly messages: readonly ServerMessage[];
+}
+
+/** Queries for the people of the backup whom the old database has without a name. Each pair reads the old one first. */
+const ERASED_SEATS = [
+  'SELECT origin, seat FROM seats JOIN matches ON id = matchId WHERE userId IS NULL AND level IS NULL',
+  'SELECT userId FROM seats JOIN matches ON id = matchId WHERE origin = ? AND seat = ? AND userId NOT NULL',
+] as const;
+/** Until the start gives them a seed, an entrant's number can pass to someone else. */
+const ERASED_ENTRANTS = [
+  'SELECT origin, number FROM entrants JOIN tournaments ON id = tournamentId WHERE userId IS NULL',
+  `SELECT userId FROM entrants JOIN tournaments ON id = tournamentId
+   WHERE origin = ? AND number = ? AND userId NOT NULL AND seed NOT NULL`,
+] as const;
+const ERASED_ORGANISERS = [
+  'SELECT origin FROM tournaments WHERE organiserId IS NULL',
+  'SELECT organiserId FROM tournaments WHERE origin = ? AND organiserId NOT NULL',
+] as const;
 
 /** Differs between two databases if anyone has played, planned or missed a turn of the match in only one. */
 const PLAY_SO_FAR = `SELECT json_array(version, (SELECT count(*) FROM actions WHERE matchId = id), sum(edits), sum(silentTurns)) AS play
@@ -66,10 +93,8 @@ export class OldDatabase {
     return ifReadable(() => this.#database?.prepare<unknown[], T>(query).all(...values) ?? null);
   }
 
-  lastMatchNumber(): number | null {
-    return (
-      this.#all<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'matches'")?.[0]?.seq ?? null
-    );
+  lastNumberOf(table: string): number {
+    return this.#all<{ seq: number }>('SELECT seq FROM sqlite_sequence WHERE name = ?', table)?.[0]?.seq ?? 0;
   }
 
   /** Whether it can be read and never had that match, as with one that the bot made after losing its own. */
@@ -93,15 +118,16 @@ export class OldDatabase {
     return salt !== this.#salt && this.#all('SELECT 1 FROM erasures WHERE id = ?', id)?.length === 0;
   }
 
-  /** One for each person whose seat in the backup is nameless here, which is all that shows an erasure with no journal. */
+  /** One for each person of the backup who is nameless here, which is all that shows an erasure with no journal. */
   describeErasures(backup: Sql): Erasure[] {
-    const nameless = this.#all<{ origin: string; seat: string }>(
-      'SELECT origin, seat FROM seats JOIN matches ON id = matchId WHERE userId IS NULL AND level IS NULL',
-    );
-    const query =
-      'SELECT userId FROM seats JOIN matches ON id = matchId WHERE origin = ? AND seat = ? AND userId NOT NULL';
+    const queries = [
+      ERASED_SEATS,
+      ...(hasTable(backup, 'entrants') ? [ERASED_ENTRANTS, ERASED_ORGANISERS] : []),
+    ];
     const userIds = new Set(
-      nameless?.flatMap(({ origin, seat }) => backup.column<string>(query, origin, seat)),
+      queries.flatMap(([nameless, named]) =>
+        (this.#all(nameless) ?? []).flatMap((key) => backup.column<string>(named, ...Object.values(key))),
+      ),
     );
     const salt = this.#salt;
     return [...userIds].map((id) => ({
@@ -111,6 +137,20 @@ export class OldDatabase {
       id: randomUUID(),
       mark: hashUserId(salt, id),
     }));
+  }
+
+  listTournaments(): Pick<TournamentRow, 'id' | 'origin' | 'version'>[] {
+    return (this.#isCurrent && this.#all('SELECT id, origin, version FROM tournaments')) || [];
+  }
+
+  /** Null unless all of it can be read. */
+  readTournament(id: number): OldTournament | null {
+    const row = this.#all<TournamentRow>('SELECT * FROM tournaments WHERE id = ?', id)?.[0];
+    const entrants = this.#all<EntrantRow>('SELECT * FROM entrants WHERE tournamentId = ?', id);
+    const pairings = this.#all<PairingRow>('SELECT * FROM pairings WHERE tournamentId = ?', id);
+    if (!row || !entrants || !pairings) return null;
+    const messages = this.#all<ServerMessage>('SELECT * FROM serverMessages WHERE guildId = ?', row.guildId);
+    return { row, entrants, pairings, messages: messages ?? [] };
   }
 
   describeVacations(): VacationEntry[] {

@@ -16,7 +16,7 @@ import { type CarriedCounts, carryForward, type LaterHistory } from './carry-for
 import { copyDatabase } from './copy.js';
 import { OldDatabase } from './old-database.js';
 
-/** How far match numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
+/** How far numbers skip when the database that knew the last one is lost: a tenth, and at least this. */
 const LEAST_SKIP = 1000;
 const COUNT_SKIP = { least: 1_000_000, most: 10_000_000 };
 /** Boards are redrawn slowly, so as not to delay those of matches in play. */
@@ -55,23 +55,35 @@ function skipUsedNumbers(database: Database.Database): void {
   setLastNumber(database, 'volunteers', volunteers);
 }
 
-/** Buttons carry match numbers, so those of a lost match must never come to mean a new one. */
-function skipMatchNumbers(database: Database.Database, last: number, { old, entries }: LaterHistory): void {
-  const lastUsed = old.lastMatchNumber() ?? 0;
-  const isKnown = lastUsed >= last && lastUsed > 0;
-  const next = isKnown ? lastUsed : last + Math.max(LEAST_SKIP, Math.ceil(last / 10));
-  const ended = entries.map((entry) => (entry.type === 'ending' ? entry.match.id : 0));
-  setLastNumber(database, 'matches', BigInt(ended.reduce((most, id) => Math.max(most, id), next)));
+/** Buttons carry the numbers of matches and tournaments, so that of a lost one must never come to mean a new one. */
+function skipLostNumbers(
+  database: Database.Database,
+  last: Record<'matches' | 'tournaments', number>,
+  { old, entries }: LaterHistory,
+): void {
+  const isKnown = old.lastNumberOf('matches') >= Math.max(1, last.matches);
+  const journalled = {
+    matches: entries.map((entry) => (entry.type === 'ending' ? entry.match.id : 0)),
+    tournaments: entries.map((entry) => (entry.type === 'tournament' ? entry.tournament.id : 0)),
+  };
+  for (const table of ['matches', 'tournaments'] as const) {
+    const next = last[table] + (isKnown ? 0 : Math.max(LEAST_SKIP, Math.ceil(last[table] / 10)));
+    const used = journalled[table].reduce((most, id) => Math.max(most, id), old.lastNumberOf(table));
+    setLastNumber(database, table, BigInt(Math.max(next, used)));
+  }
 }
 
 /** Makes the backup's copy fit what Discord still shows of the time after the backup. */
 function updateCopy(path: string, later: LaterHistory): CarriedCounts {
   const database = new Database(path);
   try {
-    const last = readLastNumber(database, 'matches');
-    const carried = carryForward(database, later, last);
+    const last = {
+      matches: readLastNumber(database, 'matches'),
+      tournaments: readLastNumber(database, 'tournaments'),
+    };
+    const carried = carryForward(database, later, last.matches);
     database.transaction(() => {
-      skipMatchNumbers(database, last, later);
+      skipLostNumbers(database, last, later);
       skipUsedNumbers(database);
       // An older format is left as it is, so that the version which wrote it can still be gone back to.
       if (pendingMigrations(database).length > 0) return;

@@ -88,6 +88,7 @@ export const setupSchema = z.object({
     turnMs: z.int().nullable(),
     startMs: z.int().nullable().default(null),
     incrementMs: z.int().nullable().default(null),
+    tournamentId: z.int().nullable().default(null),
     lobbyLevel: z.string().nullable(),
     isExhibition: z.int(),
     createdAt: z.int(),
@@ -123,6 +124,48 @@ const endingSchema = z.object({
   ratings: z.array(ratingSchema),
 });
 
+/** What one transaction changed in a tournament. Its name is left out, as that can be a person's. */
+export const tournamentSchema = z.object({
+  type: z.literal('tournament'),
+  ...common,
+  /** Its version before the transaction. */
+  since: z.int(),
+  tournament: matchKeySchema.extend({
+    stage: z.string(),
+    reason: z.string().nullable(),
+    round: z.int(),
+    rounds: z.int().nullable(),
+    version: z.int(),
+    endedAt: z.int().nullable(),
+  }),
+  /** The numbers of the entrants who were deleted. */
+  dropped: z.array(z.int()),
+  entrants: z.array(
+    z.object({
+      number: z.int(),
+      mark: z.string().nullable(),
+      level: z.string().nullable(),
+      /** Only the computer's. */
+      name: z.string().nullable(),
+      seed: z.int().nullable(),
+      departure: z.string().nullable(),
+    }),
+  ),
+  pairings: z.array(
+    z.object({
+      number: z.int(),
+      round: z.int(),
+      isReturn: z.int(),
+      first: z.int(),
+      second: z.int().nullable(),
+      playedIn: z.int().nullable(),
+      decidedBy: z.string().nullable(),
+      firstPoints: z.number(),
+      secondPoints: z.number(),
+    }),
+  ),
+});
+
 const entrySchema = z.discriminatedUnion('type', [
   erasureSchema,
   endingSchema,
@@ -130,6 +173,7 @@ const entrySchema = z.discriminatedUnion('type', [
   notifySchema,
   clocksSchema,
   witnessSchema,
+  tournamentSchema,
 ]);
 
 export type MatchKey = z.infer<typeof matchKeySchema>;
@@ -140,6 +184,7 @@ export type VacationEntry = z.infer<typeof vacationSchema>;
 export type NotifyEntry = z.infer<typeof notifySchema>;
 export type ClocksEntry = z.infer<typeof clocksSchema>;
 export type WitnessEntry = z.infer<typeof witnessSchema>;
+export type TournamentEntry = z.infer<typeof tournamentSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 
 /** Gives an entry's `mark`, which tells whether the entry is about a given person, but not who it is about. */

@@ -23,6 +23,7 @@ import {
   readEntries,
   writeEntries,
 } from './entries.js';
+import { TournamentChanges } from './tournaments.js';
 
 const PRIVATE = { mode: 0o600 };
 
@@ -32,8 +33,8 @@ async function flushFile(path: string): Promise<void> {
 }
 
 /**
- * What no restore may undo: erasures, endings, vacations, pauses, extensions, how people are notified, and who has
- * seen which side of a team match. It is kept outside the database so that they outlast it.
+ * What no restore may undo: erasures, endings, vacations, pauses, extensions, tournaments, how people are notified,
+ * and who has seen which side of a team match. It is kept outside the database so that they outlast it.
  * There is one copy beside the database, and one beside the backups in case they are on another disk.
  */
 export class Journal {
@@ -44,6 +45,7 @@ export class Journal {
   readonly #vacationers = new Set<string>();
   readonly #notifyChangers = new Set<string>();
   readonly #retimedMatches = new Set<number>();
+  readonly #tournaments: TournamentChanges;
   #witnesses: WitnessKey[] = [];
   #erasures: Erasure[] = [];
   #flushing = Promise.resolve();
@@ -52,6 +54,7 @@ export class Journal {
     this.#path = journalPathOf(database.name);
     this.#copyPath = journalPathOf(database.name, backupDirectory);
     appendFileSync(this.#path, '', PRIVATE);
+    this.#tournaments = new TournamentChanges(database);
     // Triggers see every such change, whatever brought it about.
     database.function('noteEnding', (id: number) => void this.#endedMatches.add(id));
     database.function('noteVacation', (id: string) => void this.#vacationers.add(id));
@@ -111,6 +114,7 @@ export class Journal {
       this.#vacationers.clear();
       this.#notifyChangers.clear();
       this.#retimedMatches.clear();
+      this.#tournaments.clear();
       this.#witnesses = [];
       this.#erasures = [];
     }
@@ -138,6 +142,7 @@ export class Journal {
       ...[...this.#notifyChangers].map((id) => describeNotify(sql, id, this.#salt, at)),
       ...[...this.#retimedMatches].map((id) => describeClocks(sql, id, at)),
       ...this.#witnesses.map((key) => describeWitness(sql, key, at)),
+      ...this.#tournaments.describe(sql, this.#salt, at),
     ].filter((entry) => entry !== null);
   }
 

@@ -32,11 +32,15 @@ export function createPersonFinder(userIds: readonly string[]): FindPerson {
 
 /** Every id of a person that the database holds. */
 export function listEveryone(sql: Sql): string[] {
-  const tables = ['seats', 'ratings', 'volunteers', 'teamMessages', 'drafts'];
-  const query = `SELECT id FROM people UNION SELECT invitedId FROM matches
+  const tables = ['seats', 'ratings', 'volunteers', 'teamMessages', 'drafts', 'entrants'];
+  const query = `SELECT id FROM people UNION SELECT invitedId FROM matches UNION SELECT organiserId FROM tournaments
     UNION SELECT key FROM outbox WHERE kind = 'farewell'
     ${tables.map((table) => `UNION SELECT userId FROM ${table}`).join(' ')}`;
   return sql.column<string | null>(query).filter((id) => id !== null);
+}
+
+export function hasTable(sql: Sql, name: string): boolean {
+  return sql.get('SELECT 1 FROM sqlite_schema WHERE name = ?', name) !== null;
 }
 
 export function isOpen(sql: Sql, { id, origin }: MatchKey): boolean {
@@ -67,9 +71,12 @@ export function closeMatch(sql: Sql, id: number, endedAt: number): void {
     sql.run(`DELETE FROM ${table} WHERE matchId = ?`, id);
 }
 
-/** Null for someone who has no seat in the database: they have been erased, or first played after the backup. */
+/** Null for someone whom the database does not name: they have been erased, or first played after the backup. */
 function findPlayer(sql: Sql, userId: string | null): { userId: string; name: string } | null {
-  return sql.get('SELECT userId, name FROM seats WHERE userId = ? ORDER BY matchId DESC LIMIT 1', userId);
+  return (
+    sql.get('SELECT userId, name FROM seats WHERE userId = ? ORDER BY matchId DESC LIMIT 1', userId) ??
+    sql.get('SELECT userId, name FROM entrants WHERE userId = ? ORDER BY tournamentId DESC LIMIT 1', userId)
+  );
 }
 
 function rebuildMatch(sql: Sql, ending: Ending, setup: MatchSetup, findPerson: FindPerson): void {

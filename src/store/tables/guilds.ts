@@ -67,23 +67,31 @@ export class Guilds {
       this.sql.insert('allowedChannels', { guildId: id, channelId });
   }
 
-  /** Deletes up to `limit` of a server's matches, people left with none, and at last the server. */
+  /** Deletes up to `limit` of a server's matches, and at last the server. People who then have no match or tournament go too. */
   purge(id: string, limit: number): void {
     const matchIds = this.sql.column<number>(
       'SELECT matchId FROM matchChannels WHERE guildId = ? LIMIT ?',
       id,
       limit,
     );
+    const userIds = this.sql.column<string | null>(
+      `SELECT userId FROM entrants JOIN tournaments ON id = tournamentId WHERE guildId = ?
+       UNION SELECT organiserId FROM tournaments WHERE guildId = ?`,
+      id,
+      id,
+    );
     for (const matchId of matchIds) {
-      const userIds = this.sql.column<string | null>('SELECT userId FROM seats WHERE matchId = ?', matchId);
+      userIds.push(...this.sql.column<string | null>('SELECT userId FROM seats WHERE matchId = ?', matchId));
       this.sql.run('DELETE FROM matches WHERE id = ?', matchId);
-      for (const userId of userIds) {
-        this.sql.run(
-          'DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE userId = people.id)',
-          userId,
-        );
-      }
     }
     if (matchIds.length < limit) this.sql.run('DELETE FROM guilds WHERE id = ?', id);
+    for (const userId of userIds) {
+      this.sql.run(
+        `DELETE FROM people WHERE id = ? AND NOT EXISTS (SELECT 1 FROM seats WHERE userId = people.id
+           UNION ALL SELECT 1 FROM entrants WHERE userId = people.id
+           UNION ALL SELECT 1 FROM tournaments WHERE organiserId = people.id)`,
+        userId,
+      );
+    }
   }
 }

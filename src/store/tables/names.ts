@@ -21,16 +21,6 @@ export class Names {
       name,
       ...values,
     );
-    this.sql.run(
-      'UPDATE entrants SET name = ? WHERE userId = ? AND name != ? AND (SELECT guildId FROM tournaments WHERE id = tournamentId) = ?',
-      name,
-      ...values,
-    );
-    this.sql.run(
-      'UPDATE tournaments SET organiserName = ? WHERE organiserId = ? AND organiserName != ? AND guildId = ?',
-      name,
-      ...values,
-    );
     const challenges = this.sql.column<number>(
       'SELECT id FROM matches JOIN matchChannels ON matchId = id WHERE invitedId = ? AND invitedName IS NOT ? AND guildId = ?',
       ...values,

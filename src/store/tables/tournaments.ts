@@ -94,13 +94,33 @@ export class TournamentTables {
     return this.sql.all(query, guildId, limit);
   }
 
-  /** Nothing falls due in a server that is out of reach. */
-  dueBy(clockTime: number): number[] {
-    return this.sql.column(
-      `SELECT tournaments.id FROM tournaments JOIN guilds ON guilds.id = guildId
+  /** Longest due first. Nothing falls due in a server that is out of reach. */
+  dueBy(clockTime: number): Pick<TournamentRow, 'id' | 'channelId'>[] {
+    return this.sql.all(
+      `SELECT tournaments.id, channelId FROM tournaments JOIN guilds ON guilds.id = guildId
        WHERE dueAt <= ? AND stoppedAt IS NULL ORDER BY dueAt`,
       clockTime,
     );
+  }
+
+  /** Puts off the expiry of a server's tournaments that have not started. */
+  postponeExpiry(guildId: string, ms: number): void {
+    const query =
+      "UPDATE tournaments SET dueAt = dueAt + ? WHERE guildId = ? AND endedAt IS NULL AND stage = 'open'";
+    this.sql.run(query, ms, guildId);
+  }
+
+  /** Returns the tournaments that have not ended and showed another name. */
+  rename(guildId: string | null, userId: string, name: string): number[] {
+    return this.concerning(userId).filter((id) => {
+      const row = this.get(id);
+      if (row?.guildId !== guildId) return false;
+      const changes = [
+        'UPDATE entrants SET name = ? WHERE tournamentId = ? AND userId = ? AND name != ?',
+        'UPDATE tournaments SET organiserName = ? WHERE id = ? AND organiserId = ? AND organiserName != ?',
+      ].map((query) => this.sql.run(query, name, id, userId, name));
+      return row.endedAt === null && changes.some((count) => count > 0);
+    });
   }
 
   /** The tournaments that the person has entered or organises. */
@@ -112,6 +132,14 @@ export class TournamentTables {
 
   entrants(tournamentId: number): EntrantRow[] {
     return this.sql.all('SELECT * FROM entrants WHERE tournamentId = ? ORDER BY number', tournamentId);
+  }
+
+  entrant(tournamentId: number, number: number | null): EntrantRow | null {
+    return this.sql.get('SELECT * FROM entrants WHERE tournamentId = ? AND number = ?', tournamentId, number);
+  }
+
+  entrantOf(tournamentId: number, userId: string): EntrantRow | null {
+    return this.sql.get('SELECT * FROM entrants WHERE tournamentId = ? AND userId = ?', tournamentId, userId);
   }
 
   addEntrant(row: EntrantRow): void {
@@ -126,11 +154,24 @@ export class TournamentTables {
     this.sql.run('DELETE FROM entrants WHERE tournamentId = ? AND number = ?', tournamentId, number);
   }
 
-  /** Of one round, or with null of all. */
-  pairings(tournamentId: number, round: number | null = null): PairingRow[] {
-    const query =
-      'SELECT * FROM pairings WHERE tournamentId = ? AND round = ifnull(?, round) ORDER BY number';
-    return this.sql.all(query, tournamentId, round);
+  pairings(tournamentId: number): PairingRow[] {
+    return this.sql.all('SELECT * FROM pairings WHERE tournamentId = ? ORDER BY number', tournamentId);
+  }
+
+  /** Only the present round can have any. */
+  undecided(tournamentId: number): PairingRow[] {
+    const query = 'SELECT * FROM pairings WHERE tournamentId = ? AND decidedBy IS NULL ORDER BY number';
+    return this.sql.all(query, tournamentId);
+  }
+
+  pairing(tournamentId: number, number: number): PairingRow | null {
+    return this.sql.get('SELECT * FROM pairings WHERE tournamentId = ? AND number = ?', tournamentId, number);
+  }
+
+  countPairings(tournamentId: number): number {
+    return (
+      this.sql.column<number>('SELECT count(*) FROM pairings WHERE tournamentId = ?', tournamentId)[0] ?? 0
+    );
   }
 
   pairingOf(matchId: number): PairingRow | null {

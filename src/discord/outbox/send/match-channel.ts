@@ -1,4 +1,5 @@
-import { Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { RateLimitError, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { SECOND } from '../../../lib/time.js';
 import type { Trouble } from '../../../matches/index.js';
 import { isUnderWay } from '../../../matches/summary.js';
 import { isCausedBy, isRejection } from '../../errors.js';
@@ -7,6 +8,9 @@ import type { Message } from '../../message.js';
 import { threadName } from '../../messages/public/board.js';
 import type { Job } from '../job.js';
 import type { SendResult } from '../sender.js';
+
+/** Discord can refuse new threads for minutes, and a ping cannot wait so long. */
+const LONGEST_THREAD_WAIT_MS = 15 * SECOND;
 
 export function troubleOf(error: unknown): Trouble | null {
   if (isCausedBy(error, 'forbidden')) return 'permissions';
@@ -86,7 +90,10 @@ export async function sendToThread(
   lastResort?: Message,
 ): Promise<{ channelId: string; messageId: string }> {
   const { match } = job;
-  const threadId = await openThread(job);
+  const threadId = await openThread(job).catch((error) => {
+    if (error instanceof RateLimitError && error.retryAfter > LONGEST_THREAD_WAIT_MS) return null;
+    throw error;
+  });
   try {
     if (threadId)
       return {

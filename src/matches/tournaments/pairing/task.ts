@@ -4,7 +4,7 @@ export interface PairedPlayer {
   readonly number: number;
   readonly points: number;
   readonly opponents: readonly number[];
-  /** For each round that they had an opponent in, whether they had the first side. */
+  /** For each round that they had an opponent in, whether they had the first side. Empty if they play both. */
   readonly wasFirst: readonly boolean[];
   readonly byes: number;
 }
@@ -13,6 +13,9 @@ export interface PairingTask {
   readonly format: TournamentFormat;
   /** From 1. */
   readonly round: number;
+  readonly rounds: number;
+  /** The game's sides are unlike, and a pairing is one match. */
+  readonly sidesDiffer: boolean;
   /** In the order of their seeds. */
   readonly players: readonly PairedPlayer[];
 }
