@@ -6,6 +6,7 @@ import { korea } from './korea.js';
 import { navy } from './navy.js';
 import { challengeMember, play } from './play.js';
 import { shiloh } from './shiloh.js';
+import { tournament } from './tournament/index.js';
 
 export const COMMANDS: readonly Command[] = [
   assault,
@@ -13,6 +14,7 @@ export const COMMANDS: readonly Command[] = [
   korea,
   shiloh,
   company,
+  tournament,
   play,
   challengeMember,
   assaultAdmin,

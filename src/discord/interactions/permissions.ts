@@ -106,7 +106,7 @@ export function checkAllowed(
 /** Whether someone can see a match's public board, as far as can be told without asking Discord. */
 export function canSeeBoard(
   interaction: BaseInteraction,
-  { guildId, channelId, threadId }: MatchChannel,
+  { guildId, channelId, threadId }: Pick<MatchChannel, 'guildId' | 'channelId' | 'threadId'>,
 ): boolean {
   if (interaction.guildId !== guildId || !interaction.inCachedGuild()) return false;
   if (interaction.channelId === channelId || interaction.channelId === threadId) return true;

@@ -9,6 +9,7 @@ import type { Game } from '../../kit/game.js';
 import type { Button, Form, Menu } from '../../kit/ui/panel.js';
 import { fitInRow } from '../../kit/ui/phone.js';
 import { LONGEST_TYPED_INPUT } from '../../matches/limits.js';
+import type { MatchSummary } from '../../matches/summary.js';
 import { type Action, action, formatAction } from '../interactions/custom-ids.js';
 import type { ActionRow } from '../message.js';
 
@@ -38,6 +39,11 @@ export function homeButton(): LabelledButton {
 
 export function myBoardButton(matchId: number): LabelledButton {
   return button('My board', action('board', matchId), 'primary');
+}
+
+/** None for a match that is in no tournament. */
+export function standingsButtons({ id, tournament }: MatchSummary): LabelledButton[] {
+  return tournament ? [button('Standings', action('tournament', id, 'show', String(tournament.id)))] : [];
 }
 
 export function writeButton(matchId: number): LabelledButton {

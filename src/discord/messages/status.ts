@@ -25,6 +25,12 @@ const VOID_REASONS: Record<VoidReason, string> = {
   damaged: 'Called off with no result: the stored match could not be read.',
 };
 
+/** In a tournament these have a winner. */
+const WALKOVERS: Record<string, string> = {
+  'missed-setup': 'A walkover: whoever did not place in time loses.',
+  left: 'A walkover: a player gave up before the battle began, and loses.',
+} satisfies Partial<Record<VoidReason, string>>;
+
 export function describeTiming({ clock }: Timing, penalty = 'forfeit'): string {
   if (clock.kind === 'idle') return `no clock, abandoned after ${duration(clock.idleMs)} idle`;
   if (clock.kind === 'deadline') {
@@ -47,7 +53,8 @@ export function termsPhrase(match: MatchSummary): string {
 export function resultLine(match: MatchSummary, name: Namer): string | null {
   if (!match.result) return null;
   const { reason } = match.result;
-  if (match.stage === 'void') return VOID_REASONS[reason as VoidReason];
+  if (match.stage === 'void')
+    return (match.tournament && WALKOVERS[reason]) ?? VOID_REASONS[reason as VoidReason];
   const { winner } = match.result;
   if (isAbandoned(match.result)) return 'Abandoned with no winner: nobody moved in time.';
   const hostEndings: Record<string, string> = {

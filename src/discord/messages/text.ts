@@ -101,7 +101,14 @@ export function title({ game, id }: MatchSummary): string {
   return `${game.title} #${id}`;
 }
 
-export function boardUrl({ channel: { guildId, channelId, boardId } }: MatchSummary): string {
+/** Such as `Spring Cup, round 2`. */
+export function tournamentPhrase({ tournament }: MatchSummary): string | null {
+  return tournament && `${asText(tournament.name)}, round ${tournament.round}`;
+}
+
+export function boardUrl({
+  channel: { guildId, channelId, boardId },
+}: Pick<MatchSummary, 'channel'>): string {
   return `https://discord.com/channels/${guildId ?? '@me'}/${channelId}${boardId ? `/${boardId}` : ''}`;
 }
 

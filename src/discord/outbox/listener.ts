@@ -2,6 +2,7 @@ import type { HostEvent, Listener, MatchEvent } from '../../matches/events.js';
 import type { MatchSummary } from '../../matches/summary.js';
 import type { DiscordTables } from '../../store/tables/discord/index.js';
 import { type PlannedItem, planMessages, planRestarts, type SentMessages } from './plan.js';
+import { planTournamentMessages } from './plan-tournaments.js';
 
 /** Keeps the Discord layer's tables in step with the host, inside the host's own transactions. */
 export function createOutboxListener(
@@ -38,6 +39,10 @@ export function createOutboxListener(
       case 'settings-changed':
         // A notice that was held for the old quiet hours may be due under the new ones.
         for (const matchId of event.openMatches) outbox.makeAllDue(matchId, now());
+        break;
+      case 'tournament-changed':
+        for (const { delayMs = 0, ...item } of planTournamentMessages(event))
+          outbox.enqueueForServer(event.guildId, item, now() + delayMs);
         break;
       case 'guild-returned':
         outbox.retryIn(event.guildId, now());

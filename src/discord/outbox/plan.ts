@@ -136,6 +136,7 @@ function planForEveryone(
         ...seats.map(dm),
         ...(event.cause?.command === 'challenge' ? [] : [{ kind: 'thread' } as const]),
         board(event),
+        ...(match.tournament ? [{ kind: 'summons' } as const] : []),
       ];
     case 'setup-ended':
       return seats.map(dm);
@@ -199,6 +200,7 @@ function planForEveryone(
 
 function planForSeat(
   event: Exclude<MatchEvent, { audience: 'everyone' }>,
+  match: MatchSummary,
   seat: string,
   sent: SentMessages,
 ): PlannedItem[] {
@@ -210,7 +212,8 @@ function planForSeat(
       // The edit may have come from another panel, and the one in the player's DMs should show it too.
       return [{ kind: 'dm', seat, delayMs: ANSWER_GRACE_MS }];
     case 'awaited':
-      return [notice(event, seat, event.why)];
+      // The summons to a tournament's match says who is awaited.
+      return event.cause?.command === 'challenge' && match.tournament ? [] : [notice(event, seat, event.why)];
     case 'no-longer-awaited':
       return sent.contactOf(seat).pingId !== null || sent.mayBeNotifying(seat) ? [unping(seat)] : [];
     case 'time-low':
@@ -254,7 +257,7 @@ export function planMessages(event: MatchEvent, match: MatchSummary, sent: SentM
   const items =
     event.audience === 'everyone'
       ? planForEveryone(event, match, sent)
-      : event.audience.flatMap((seat) => planForSeat(event, seat, sent));
+      : event.audience.flatMap((seat) => planForSeat(event, match, seat, sent));
   return items.filter((item) => hasReader(item, match));
 }
 

@@ -1,4 +1,4 @@
-import type { Departure } from '../../store/tables/tournaments.js';
+import type { Decision, Departure } from '../../store/tables/tournaments.js';
 
 /** All of it is public. */
 export type TournamentChange =
@@ -9,11 +9,18 @@ export type TournamentChange =
   | { readonly type: 'paired'; readonly round: number }
   | { readonly type: 'matches-started' }
   /** A pairing has its result, or an award has changed it, perhaps after the tournament's end. */
-  | { readonly type: 'decided'; readonly pairing: number };
+  | {
+      readonly type: 'decided';
+      readonly pairing: number;
+      readonly decidedBy: Decision;
+      readonly isAfterEnd: boolean;
+    };
 
 export interface TournamentEvent {
   readonly type: 'tournament-changed';
   readonly tournamentId: number;
   readonly guildId: string;
+  /** The tournament's version after the change. */
+  readonly version: number;
   readonly change: TournamentChange;
 }

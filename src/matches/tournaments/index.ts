@@ -1,5 +1,5 @@
 import type { Checked } from '../../lib/checked.js';
-import type { TournamentRow } from '../../store/tables/tournaments.js';
+import type { EntrantRow, TournamentRow } from '../../store/tables/tournaments.js';
 import type { Context } from '../context.js';
 import { executeInTournament, type TournamentActor, type TournamentCommand } from './commands.js';
 import { createTournament, type NewTournament } from './create.js';
@@ -32,6 +32,10 @@ export class Tournaments {
   summary(id: number): TournamentSummary | null {
     const tournament = Tournament.load(this.context, id);
     return tournament && summariseTournament(tournament);
+  }
+
+  entrantOf(id: number, userId: string): EntrantRow | null {
+    return new Tournament(this.context, id).entrantOf(userId);
   }
 
   /** Those that have not ended, oldest first. */

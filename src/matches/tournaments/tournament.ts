@@ -60,7 +60,13 @@ export class Tournament {
   emit(change: TournamentChange): void {
     const { guildId, version } = this.row;
     this.update({ version: version + 1 });
-    emitHostEvent(this.context, { type: 'tournament-changed', tournamentId: this.id, guildId, change });
+    emitHostEvent(this.context, {
+      type: 'tournament-changed',
+      tournamentId: this.id,
+      guildId,
+      version: version + 1,
+      change,
+    });
   }
 
   /** Has the runner look at it. A batch of matches that is already planned keeps its time. */
@@ -73,7 +79,7 @@ export class Tournament {
   decide(pairing: PairingRow, decidedBy: Decision, [firstPoints, secondPoints]: Points): void {
     this.tables.updatePairing(pairing, { decidedBy, firstPoints, secondPoints });
     this.makeDue();
-    this.emit({ type: 'decided', pairing: pairing.number });
+    this.emit({ type: 'decided', pairing: pairing.number, decidedBy, isAfterEnd: this.row.stage === 'over' });
   }
 
   end(reason: TournamentEnding): void {

@@ -8,6 +8,7 @@ import type { Settings } from '../../../src/kit/rules.js';
 import { SECOND } from '../../../src/lib/time.js';
 import { MOST_REQUESTS } from '../../../src/matches/limits.js';
 import { buttonsOf, type Message, type SandboxUser, selectsOf } from '../../../src/sandbox/index.js';
+import { USER_IDS } from '../../../src/sandbox/world/people.js';
 import { must } from '../../support/games.js';
 import { Viewer } from '../../support/viewer.js';
 import { startWorld, type World, type WorldOptions } from '../../support/world.js';
@@ -42,6 +43,9 @@ const SHARED_INPUTS: Record<string, Options[]> = {
   abort: [{ match: '999' }],
   settings: [{}, { timezone: 'UTC', 'text-board': true, 'confirm-attacks': true }],
   vacation: [{}, { days: 1 }],
+  create: [{ game: 'navy', format: 'swiss', name: 'Cup' }],
+  remove: [{ user: USER_IDS.carol }],
+  award: [{ match: '999', result: 'draw' }],
   say: [{ message: 'Hold the line' }],
 };
 const SETTINGS_AFTER_FORM = { 'high-contrast': false, 'confirm-attacks': true };
@@ -58,6 +62,8 @@ const FORGED_VERBS = [
   'letters',
   'vacancies',
 ];
+
+const FORGED_FOR_TOURNAMENT = ['tournament:1:show:1', 'tournament:0:csv:1', 'tournament:0:cancel:1:forged'];
 
 /** On a slow machine the bot sends an answer a second time, and Discord shows it to nobody. */
 const ALREADY_ANSWERED = 40060;
@@ -90,7 +96,7 @@ function onlookers(
   const { world, observer, seat } = twin;
   const inputs = { ...SHARED_INPUTS, ...script.inputs(seat) };
   const everyCommand = commands
-    .filter(({ name, forManagers }) => name === game.id || forManagers)
+    .filter(({ name, forManagers }) => name === game.id || name === 'tournament' || forManagers)
     .flatMap((command) =>
       command.subcommands.map((subcommand) => ({
         command,
@@ -172,7 +178,12 @@ function onlookers(
         const views = [...viewers].flatMap((each) =>
           ['5:', ':::account:1', '::forged:+:0'].map((rest) => `view:1:${each}:${rest}`),
         );
-        for (const forged of [...FORGED_VERBS.map((verb) => `${verb}:1`), ...panels, ...views])
+        for (const forged of [
+          ...FORGED_VERBS.map((verb) => `${verb}:1`),
+          ...FORGED_FOR_TOURNAMENT,
+          ...panels,
+          ...views,
+        ])
           await send(() => user.press(anyMessage!, forged));
         for (const each of viewers) {
           const viewer = new Viewer(world, user, anyMessage!);

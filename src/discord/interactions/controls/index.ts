@@ -13,6 +13,7 @@ import { rematch } from './rematch.js';
 import { sendGif, view } from './replay.js';
 import { settings } from './settings.js';
 import { admit, standDown, teamMessages, vacancies, volunteer, write } from './teams.js';
+import { tournamentControl } from './tournament.js';
 
 type Handler = (request: Request, action: Action, values: readonly string[]) => Promise<void>;
 
@@ -74,7 +75,7 @@ const HANDLERS: Record<Verb, Handler> = {
   'open-seats': unbuilt,
   profile: unbuilt,
   alerts: unbuilt,
-  tournament: unbuilt,
+  tournament: tournamentControl,
   forget,
   keep: (request) => request.say({ content: 'Nothing was erased.' }),
 };

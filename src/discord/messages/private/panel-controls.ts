@@ -8,11 +8,13 @@ import { afterMatchRows } from '../after-match.js';
 import {
   button,
   buttonRow,
+  buttonRows,
   editTextButton,
   fitSideBySide,
   type LabelledButton,
   menuRow,
   recordButton,
+  standingsButtons,
   writeButton,
 } from '../components.js';
 import { offerButtons } from '../offers.js';
@@ -61,7 +63,9 @@ function hostRow(board: PrivateBoard, moreLabel: string, room: Room): ActionRow 
 }
 
 function endedRows({ match, pageTitles }: PrivateBoard): ActionRow[] {
-  return match.stage === 'over' ? afterMatchRows(match, pageTitles, recordButton(match.game, match.id)) : [];
+  return match.stage === 'over'
+    ? afterMatchRows(match, pageTitles, recordButton(match.game, match.id))
+    : buttonRows(...standingsButtons(match));
 }
 
 /** An offer can arrive just before a tap. Its row goes on top, since a chat stays scrolled to the foot of a message. */

@@ -8,7 +8,7 @@ import { closedOfferLine, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf, shortName } from '../players.js';
 import { keepsPicture, ranked, type Screen, screenMessage } from '../screen.js';
 import { banksPhrase, resultLine, troubleAdvice, troubleLine, turnLines } from '../status.js';
-import { boardLink, lines, relativeTime, turnCount, turnName } from '../text.js';
+import { boardLink, lines, relativeTime, tournamentPhrase, turnCount, turnName } from '../text.js';
 import { lessonMessage } from './lesson.js';
 import { panelControls } from './panel-controls.js';
 import { teamMessageLine } from './team-messages.js';
@@ -47,6 +47,7 @@ function titleOf({ match, seat }: PrivateBoard): string {
   const side = match.game.seatName(playerAt(match, seat)?.side ?? seat);
   const about = [
     boardLink(match),
+    tournamentPhrase(match),
     `you are ${side}, against ${opponentsOf(match, seat)}`,
     match.isExhibition && 'exhibition',
     banksPhrase(match),

@@ -6,12 +6,20 @@ import { type MatchSummary, matesOf } from '../../../matches/summary.js';
 import { action } from '../../interactions/custom-ids.js';
 import { viewAction } from '../../interactions/view-ids.js';
 import type { Message } from '../../message.js';
-import { button, buttonRow, buttonRows, learnButton, myBoardButton, writeButton } from '../components.js';
+import {
+  button,
+  buttonRow,
+  buttonRows,
+  learnButton,
+  myBoardButton,
+  standingsButtons,
+  writeButton,
+} from '../components.js';
 import { withPicture } from '../display.js';
 import { offerButtons, offerLine, offerTerms } from '../offers.js';
 import { opponentsOf, teamLine } from '../players.js';
 import { settingsPhrase } from '../status.js';
-import { boardLink, lines, textName, title } from '../text.js';
+import { boardLink, lines, textName, title, tournamentPhrase } from '../text.js';
 import { entryLines } from './panel.js';
 
 /** Replaces a DM panel that is no longer updated, and so would soon show the wrong turn. */
@@ -55,10 +63,11 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
       : []),
   ];
   const choices = stage === 'play' ? (match.offer ? offerButtons(match, seat) : offers) : [];
-  const giveUp = stage === 'play' ? 'Resign' : 'Call it off';
+  const giveUp = stage === 'play' || match.tournament ? 'Resign' : 'Call it off';
   return {
     content: lines(
       `**${title(match)}** against ${opponentsOf(match, seat)}`,
+      tournamentPhrase(match),
       settingsPhrase(match),
       ...(match.team ? match.game.rules.seats.map((side) => teamLine(match, side, textName)) : []),
       offerLine(match, textName, seat),
@@ -72,6 +81,7 @@ export function moreMessage(match: MatchSummary, seat: string): Message {
         ...(match.channel.guildId === null ? [] : [button('Bring the board down', action('lower', id))]),
         button('How to play', action('rules', id, match.game.id)),
         button('Settings', action('settings', id)),
+        ...standingsButtons(match),
       ),
       buttonRow(
         button('Back to my board', action('board', id), 'primary'),
@@ -98,7 +108,7 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
   const mayStandDown = team !== null && players.filter(({ isComputer }) => !isComputer).length > 1;
   const shown = game.hidesNothing ? '' : `, and both ${game.words.forces} are shown`;
   const confirm = button(
-    inPlay ? 'Yes, resign' : 'Yes, call it off',
+    inPlay || match.tournament ? 'Yes, resign' : 'Yes, call it off',
     action('resign-confirmed', id, stage),
     'danger',
   );
@@ -106,7 +116,9 @@ export function resignMessage(match: MatchSummary, seat: string): Message {
     content: lines(
       inPlay
         ? `Resign ${named}? It counts as a loss${shown}.`
-        : `Call off ${named}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
+        : match.tournament
+          ? `Resign ${named}? That gives them a walkover in ${tournamentPhrase(match)}. You stay in the tournament, and the ${game.words.forces} stay hidden.`
+          : `Call off ${named}? The battle has not begun, so there is no result and the ${game.words.forces} stay hidden.`,
       mayStandDown && `Or just leave, and the match goes on. ${standIn}`,
     ),
     rows: [...(mayStandDown ? [buttonRow(standDown('Just leave'))] : []), buttonRow(confirm, stay)],

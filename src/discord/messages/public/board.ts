@@ -7,7 +7,15 @@ import { action } from '../../interactions/custom-ids.js';
 import { viewAction } from '../../interactions/view-ids.js';
 import type { ActionRow, Message, Upload } from '../../message.js';
 import { afterMatchRows } from '../after-match.js';
-import { button, buttonRow, type LabelledButton, myBoardButton, recordButton } from '../components.js';
+import {
+  button,
+  buttonRow,
+  buttonRows,
+  type LabelledButton,
+  myBoardButton,
+  recordButton,
+  standingsButtons,
+} from '../components.js';
 import { USUAL_DISPLAY } from '../display.js';
 import { offerLine, offerTerms } from '../offers.js';
 import { type Namer, rivals, rivalsWithSides, shortName, teamLine } from '../players.js';
@@ -26,6 +34,7 @@ import {
   relativeTime,
   textName,
   title,
+  tournamentPhrase,
   turnCount,
 } from '../text.js';
 import { lobbyMessage } from './teams.js';
@@ -53,7 +62,10 @@ function heading(match: MatchSummary, name: Namer = textName): string {
       `**${title(match)}**`,
       ...match.game.rules.seats.map((side) => `-# ${teamLine(match, side, name)}`),
     );
-  return [`**${title(match)}**`, rivalsWithSides(match, name)].filter(Boolean).join(' · ');
+  return lines(
+    [`**${title(match)}**`, rivalsWithSides(match, name)].filter(Boolean).join(' · '),
+    match.tournament && `-# 🏆 ${tournamentPhrase(match)}`,
+  );
 }
 
 export function threadName(match: MatchSummary): string {
@@ -104,7 +116,11 @@ function boardRows({ match, hasVacancy }: PublicBoard): ActionRow[] {
       ]
     : [recordButton(match.game, match.id)];
   const vacancies = hasVacancy ? [buttonRow(button('Take over', action('vacancies', match.id)))] : [];
-  return [...vacancies, buttonRow(myBoardButton(match.id), ...others)];
+  return [
+    ...vacancies,
+    ...buttonRows(...standingsButtons(match)),
+    buttonRow(myBoardButton(match.id), ...others),
+  ];
 }
 
 /** Pings nobody, so it suits an edit. */
@@ -112,7 +128,11 @@ export function boardMessage(board: PublicBoard): Message {
   const { match, shown } = board;
   if (match.stage === 'challenge')
     return match.team ? lobbyMessage(match, match.team, exhibitionWarning(match)) : challengeMessage(match);
-  if (!shown) return { content: lines(heading(match), resultLine(match, textName)) };
+  if (!shown)
+    return {
+      content: lines(heading(match), resultLine(match, textName)),
+      rows: buttonRows(...standingsButtons(match)),
+    };
 
   const { threadId, boardId } = match.channel;
   const about = footnote(

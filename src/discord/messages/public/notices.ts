@@ -5,8 +5,9 @@ import type { NoticeReason } from '../../../store/tables/discord/outbox-items.js
 import type { Message } from '../../message.js';
 import { buttonRow, buttonRows, myBoardButton } from '../components.js';
 import { closedOfferLine, offerButtons, offerLine, offerTerms } from '../offers.js';
+import { opponentsOf } from '../players.js';
 import { deadlinePhrase, resultLine } from '../status.js';
-import { boardLink, lines, mentionIfPinged, taskOf, textName, turnName } from '../text.js';
+import { boardLink, lines, mentionIfPinged, taskOf, textName, tournamentPhrase, turnName } from '../text.js';
 
 /** The opening words of a notice, in the thread or by DM. */
 export function noticeLead(match: MatchSummary, occasion: NoticeReason): string | null {
@@ -18,6 +19,7 @@ export function noticeLead(match: MatchSummary, occasion: NoticeReason): string 
     ? `${capitalised(turn)}: it is time to ${task}.${report}`
     : `It is your turn (${turn}).`;
   const leads: Record<NoticeReason, string | null> = {
+    paired: match.tournament && `🏆 Your match in round ${match.tournament.round} has begun.`,
     start: `Both ${words.forces} are placed, and ${teams ? `it is time to ${task}` : `you ${task} first`}.`,
     turn: match.stage === 'setup' ? `It is time to ${task}.` : inPlay,
     reminder: `⏳ Your time to ${task} is running low.`,
@@ -28,6 +30,11 @@ export function noticeLead(match: MatchSummary, occasion: NoticeReason): string 
     end: null,
   };
   return leads[occasion];
+}
+
+function pairingLine(match: MatchSummary, { seat, side, waiting }: PlayerSummary): string {
+  const next = waiting ? `It is time to ${taskOf(match)}.` : 'They go first.';
+  return `You are ${match.game.seatName(side)}, against ${opponentsOf(match, seat)}. ${next}`;
 }
 
 export function pingMessage(
@@ -44,12 +51,15 @@ export function pingMessage(
   const news = [
     warning,
     lead,
+    occasion === 'paired' && pairingLine(match, player),
     offered && offerLine(match, textName, null),
     offered && offerTerms(match),
     closedOfferLine(match, player.seat),
     resultLine(match, textName),
   ].filter(Boolean);
-  const details = [boardLink(match), deadlinePhrase(match, player), footnote].filter(Boolean);
+  const details = [boardLink(match), tournamentPhrase(match), deadlinePhrase(match, player), footnote].filter(
+    Boolean,
+  );
   const answers = offered ? offerButtons(match, player.seat) : [];
   const ping = player.userId ? [player.userId] : [];
   return {

@@ -6,7 +6,7 @@ import { deliverAnnouncement } from './announcements.js';
 import { deliverBoard, retireBoard } from './board.js';
 import { deliverFarewell, deliverPrivateNews, deliverTeamMessage } from './direct-messages.js';
 import { openThread } from './match-channel.js';
-import { correctPing, deliverNotice, removePing } from './notices.js';
+import { correctPing, deliverNotice, removePing, summonPlayers } from './notices.js';
 import { deliverDm, deliverTrouble, refreshPanel } from './panels.js';
 import { deliverResult } from './results.js';
 
@@ -48,6 +48,8 @@ export async function sendItem(job: Job): Promise<SendResult> {
       return showRestart(job, item.key === 'tell');
     case 'notice':
       return deliverNotice(job, item);
+    case 'summons':
+      return summonPlayers(job);
     case 'whisper':
       return deliverPrivateNews(job, item);
     case 'letter':

@@ -1,11 +1,12 @@
 import { Routes } from 'discord.js';
 import { MINUTE } from '../../../lib/time.js';
-import { type MatchSummary, type PlayerSummary, playerAt } from '../../../matches/summary.js';
+import { isUnderWay, type MatchSummary, type PlayerSummary, playerAt } from '../../../matches/summary.js';
 import type { Contact } from '../../../store/tables/discord/addresses.js';
 import type { NoticeReason, OutboxItem } from '../../../store/tables/discord/outbox-items.js';
 import { isCausedBy, isRejection, unlessRejected } from '../../errors.js';
 import { noticeLead, pingMessage } from '../../messages/public/notices.js';
 import type { Job } from '../job.js';
+import { STANDINGS_DELAY_MS, standingsItem } from '../plan-tournaments.js';
 import type { SendResult } from '../sender.js';
 import { sendToThread, troubleOf } from './match-channel.js';
 import { adoptLostDm, sendPanelByDm } from './panels.js';
@@ -15,18 +16,19 @@ type Notice = Extract<OutboxItem, { kind: 'notice' }>;
 /** Someone who tapped this recently is at their board, and sees it change without a ping. */
 const AT_BOARD_MS = MINUTE;
 /** A panel does not say these, so they do not wait for its reader to leave. */
-const TOLD_AT_ONCE: readonly NoticeReason[] = ['start', 'reminder', 'back', 'restarted'];
+const TOLD_AT_ONCE: readonly NoticeReason[] = ['paired', 'start', 'reminder', 'back', 'restarted'];
 const NO_DM_FOOTNOTE = 'I could not DM you: allow DMs from this server';
 
 export function atBoardUntil({ token, activeAt }: Contact, now: number): number | null {
   return token !== null && now < activeAt + AT_BOARD_MS ? activeAt + AT_BOARD_MS : null;
 }
 
-function stillMatters({ closedOffer }: MatchSummary, player: PlayerSummary, occasion: NoticeReason): boolean {
+function stillMatters(match: MatchSummary, player: PlayerSummary, occasion: NoticeReason): boolean {
   if (occasion === 'end') return true;
+  if (occasion === 'paired') return isUnderWay(match);
   return (
     player.deadline !== null ||
-    (occasion === 'offer' && (player.isAsked || closedOffer?.seat === player.seat))
+    (occasion === 'offer' && (player.isAsked || match.closedOffer?.seat === player.seat))
   );
 }
 
@@ -132,6 +134,28 @@ async function recoverNotice(job: Job, seat: string, userId: string, isCurrent: 
   return true;
 }
 
+/** Nobody asked for this match, so each player is told of it, whether or not it waits for them. */
+export function summonPlayers(job: Job): SendResult {
+  const { host, match, store } = job;
+  const { id, tournament, version, channel } = match;
+  store.transaction(() => {
+    for (const { seat, userId } of match.players) {
+      const notice: Notice = { kind: 'notice', seat, occasion: 'paired', version };
+      const isCalled =
+        store.outbox.isPending(id, notice) || store.addresses.contact(id, seat).pingId !== null;
+      if (userId !== null && !isCalled) job.enqueue(notice);
+    }
+    // The standings can now link to the board.
+    if (tournament && channel.guildId !== null)
+      store.outbox.enqueueForServer(
+        channel.guildId,
+        standingsItem(tournament.id),
+        host.now() + STANDINGS_DELAY_MS,
+      );
+  });
+  return 'done';
+}
+
 export async function deliverNotice(job: Job, notice: Notice): Promise<SendResult> {
   const { host, match } = job;
   const { seat, occasion } = notice;
@@ -145,6 +169,11 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<SendResul
 
   const contact = job.store.addresses.contact(match.id, seat);
   const person = host.profiles.get(player.userId);
+  // The match's first DM is enough for whoever wants no ping. Without it, even they must hear of the match.
+  if (occasion === 'paired' && person.notify !== 'thread') {
+    if (contact.dmId === null && contact.activeAt === 0) await ping(job, player, notice, NO_DM_FOOTNOTE);
+    return 'done';
+  }
   if (person.notify === 'silent' || (occasion !== 'start' && contact.seenVersion >= notice.version))
     return 'done';
   const quietUntil = job.quietUntil(person);

@@ -6,6 +6,7 @@ import { editAnswer, type Secret, seal } from '../../interactions/private-reply.
 import { TOKEN_LIFE_MS } from '../../limits.js';
 import { panelSecret } from '../../messages/private/panel.js';
 import { pointerMessage } from '../../messages/private/screens.js';
+import { noticeLead } from '../../messages/public/notices.js';
 import type { Job } from '../job.js';
 import type { SendResult } from '../sender.js';
 
@@ -116,12 +117,14 @@ export async function deliverDm(job: Job, seat: string): Promise<SendResult> {
   const { match } = job;
   // A DM that may have arrived is looked for at any stage, or it would go on showing the setup.
   const isFirst = match.stage === 'setup' || (match.stage === 'play' && contact.activeAt === 0);
+  const lead = isFirst ? noticeLead(match, 'paired') : null;
   const isWanted = isFirst || job.pending.sending !== null;
-  if (!isWanted || (await sendPanelByDm(job, seat, null, `first ${seat}`)) || !isFirst) return 'done';
+  if (!isWanted || (await sendPanelByDm(job, seat, lead, `first ${seat}`)) || !isFirst) return 'done';
   job.store.transaction(() => {
     job.store.addresses.updateContact(job.matchId, seat, { wantsDm: 0 });
     // Whoever challenges the computer already has the panel, or its button, in front of them.
-    if (match.isAgainstComputer && !match.team) return;
+    // A tournament's players are called by its summons.
+    if ((match.isAgainstComputer && !match.team) || match.tournament) return;
     job.enqueue({ kind: 'post', key: `no-dm ${seat}`, post: { type: 'no-dm', seat } });
   });
   return 'done';

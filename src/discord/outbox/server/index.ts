@@ -2,6 +2,7 @@ import { Routes } from 'discord.js';
 import { unlessRejected } from '../../errors.js';
 import type { SendResult } from '../sender.js';
 import type { ServerJob } from './job.js';
+import { addressNews, deliverNews, deliverPost, deliverStandings } from './tournaments.js';
 
 /** A refusal is not a failure here, since deleting only tidies up. */
 async function deleteMessage({ api }: ServerJob, channelId: string, messageId: string): Promise<SendResult> {
@@ -12,6 +13,14 @@ async function deleteMessage({ api }: ServerJob, channelId: string, messageId: s
 export function sendServerItem(job: ServerJob): Promise<SendResult> {
   const { item } = job.pending;
   switch (item.kind) {
+    case 'standings':
+      return deliverStandings(job, item);
+    case 'tournament-post':
+      return deliverPost(job, item);
+    case 'tournament-audience':
+      return addressNews(job, item);
+    case 'tournament-news':
+      return deliverNews(job, item);
     case 'delete-message':
       return deleteMessage(job, item.channelId, item.key);
   }

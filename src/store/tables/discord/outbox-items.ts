@@ -1,7 +1,8 @@
 // These shapes are stored as JSON, and rows from earlier releases are still sent, so no kind or key may be renamed.
 
 /** Why a player is pinged or sent their board. */
-export type NoticeReason = 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'back' | 'restarted' | 'end';
+export type NoticeReason =
+  'paired' | 'start' | 'turn' | 'reminder' | 'offer' | 'resumed' | 'back' | 'restarted' | 'end';
 
 /** A new message in the match's thread or channel. */
 export type Announcement =
@@ -45,6 +46,8 @@ export type OutboxItem =
     }
   /** Opens the match's thread, or brings its public board up to date. */
   | { readonly kind: 'thread' | 'board' }
+  /** Calls the players to a tournament's match, once there is a board and a thread to call them to. */
+  | { readonly kind: 'summons' }
   /** Draws a message again a few times, since Discord may still carry out an older edit of it. */
   | {
       readonly kind: 'recheck';
@@ -58,10 +61,44 @@ export type OutboxItem =
   /** Deletes the message whose id is the key. */
   | { readonly kind: 'retire'; readonly key: string; readonly channelId: string };
 
+/** A new message in a tournament's channel. */
+export type TournamentPost =
+  | { readonly type: 'round'; readonly round: number }
+  | { readonly type: 'end' }
+  | { readonly type: 'correction'; readonly version: number };
+
+/** What one entrant is told. A `result` is one that did not come of play, such as a bye. */
+export type TournamentNews =
+  | { readonly type: 'result'; readonly pairing: number }
+  | { readonly type: 'no-show' | 'removed' | 'cancelled' | 'won' };
+
 /** The like for a server, apart from any match. An item that concerns one person has their `userId`, so that it is erased with them. */
 export type ServerItem =
+  /** Brings up to date the public message of the tournament whose id is the key. */
+  | { readonly kind: 'standings'; readonly key: string }
+  | {
+      readonly kind: 'tournament-post';
+      readonly key: string;
+      readonly tournamentId: number;
+      readonly post: TournamentPost;
+    }
+  /** Finds whom a change concerns, and queues their news. */
+  | {
+      readonly kind: 'tournament-audience';
+      readonly key: string;
+      readonly tournamentId: number;
+      readonly version: number;
+      readonly about: Extract<TournamentPost | TournamentNews, { type: 'round' | 'end' | 'result' }>;
+    }
+  | {
+      readonly kind: 'tournament-news';
+      readonly key: string;
+      readonly tournamentId: number;
+      readonly userId: string;
+      readonly news: TournamentNews;
+    }
   /** Deletes the message whose id is the key. */
-  { readonly kind: 'delete-message'; readonly key: string; readonly channelId: string };
+  | { readonly kind: 'delete-message'; readonly key: string; readonly channelId: string };
 
 export type AnyItem = OutboxItem | ServerItem;
 
@@ -84,7 +121,12 @@ export const KINDS: readonly AnyItem['kind'][] = [
   'farewell',
   'result',
   'recheck',
+  'summons',
   'delete-message',
+  'standings',
+  'tournament-post',
+  'tournament-audience',
+  'tournament-news',
 ];
 
 export function keyOf(item: AnyItem): string {
