@@ -40,6 +40,14 @@ describe('a lesson', () => {
     expect(world.host.finder.listFor(assault, user.id).ended).toEqual([]);
   });
 
+  it('leads to a match against the easy computer, which has tips', async () => {
+    const learner = await startLesson('assault');
+    await learner.follow();
+    expect(await learner.tap('Play the computer')).toContain('Easy computer');
+    await learner.tap('Shuffle');
+    expect(await learner.tap('Ready')).toContain('💡');
+  });
+
   it('starts once for a double tap on Learn, whose second half cannot leave it', async () => {
     const world = await startWorld({ frozen: true });
     const { bob } = world.users;

@@ -6,6 +6,7 @@ import { isUnderWay } from '../../../matches/summary.js';
 import type { PrivateBoard } from '../../../matches/views.js';
 import { action } from '../../interactions/custom-ids.js';
 import type { ActionRow, Message } from '../../message.js';
+import { playAction } from '../../play/choices.js';
 import {
   button,
   buttonRow,
@@ -95,7 +96,12 @@ function closingScreen({ match: { game }, panel }: PrivateBoard): Screen {
       ...ranked(RANKS.game, ...(panel?.lines ?? [])),
       ...ranked(ALWAYS, '🏆 **You have won, and that is the lesson.**', game.lesson?.closing),
     ],
-    rows: [buttonRow(homeButton(), button('Play the computer', action('play', 0, game.id), 'go'))],
+    rows: [
+      buttonRow(
+        homeButton(),
+        button('Play the computer', playAction('computer', { game, level: 'easy' }), 'go'),
+      ),
+    ],
   };
 }
 
