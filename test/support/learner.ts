@@ -41,11 +41,12 @@ export class Learner {
     ];
   }
 
-  /** A step may name only the start of a long label. */
+  /** A step may name only the start of a long label, and leaves out the mark of a draft. */
   find(name: string) {
     const { choices } = this;
     return (
-      choices.find(({ label }) => label === name) ?? choices.find(({ label }) => label.startsWith(`${name} `))
+      choices.find(({ label }) => label === name) ??
+      choices.find(({ label }) => label.replace('✏️ ', '').startsWith(`${name} `))
     );
   }
 

@@ -6,6 +6,7 @@ import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { parseAction } from './input/actions.js';
+import { lesson } from './lesson.js';
 import { describeBoard, drawBoard, drawLegend, look } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import type { CompanyAction } from './rules/orders.js';
@@ -81,6 +82,7 @@ export const company = defineGame<Role<Side>, CompanyState, CompanyAction, Compa
   parseAction,
   silence: () => ({ orders: [], finish: 'silence' }),
   computer,
+  lesson,
   toRecord,
   replay,
 });

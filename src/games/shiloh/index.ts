@@ -6,6 +6,7 @@ import { withoutMarkup } from '../../lib/text.js';
 import { DAY, MINUTE } from '../../lib/time.js';
 import { computer } from './computer/index.js';
 import { suggest } from './input/suggest.js';
+import { lesson } from './lesson.js';
 import { describeBoard, drawBoard, drawLegend, look } from './picture/index.js';
 import { replay, toRecord } from './record.js';
 import { ORDER_KINDS, type ShilohAction } from './rules/orders.js';
@@ -71,6 +72,7 @@ export const shiloh = defineGame<Side, ShilohState, ShilohAction, ShilohView, Ui
   },
   parseAction: (stored) => actionSchema.parse(stored),
   silence: () => ({ type: 'submit', orders: [] }),
+  lesson,
   toRecord,
   replay,
 });

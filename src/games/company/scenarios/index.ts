@@ -3,6 +3,7 @@ import { expandAreas } from '../../../kit/hex/areas.js';
 import { gridOf } from '../../../kit/hex/grid.js';
 import { areasSchema, checkOnField, fieldSchema, hexSchema } from '../../../kit/hex/schemas.js';
 import { createScenarioLoader } from '../../../kit/scenario-loader.js';
+import { once } from '../../../lib/memo.js';
 import { sumOf } from '../../../lib/numbers.js';
 import { createRules, DEFAULT_SCENARIO } from '../rules/match.js';
 import { checkStacking, createForce } from '../rules/planning/placement.js';
@@ -17,6 +18,7 @@ import {
   TERRAINS,
 } from '../rules/scenario.js';
 import { bySide, COMMANDER, GRADE_NAMES, GRADES, HQ, SIDES, type Side, TRUCK } from '../rules/troops.js';
+import { LESSON_ID, LESSON_SCENARIO } from './lesson.js';
 
 const MOST_POSTS = 5;
 /** Rule 1.1 allows "about 100". */
@@ -173,4 +175,6 @@ export const SCENARIO_NAMES = {
 
 export const scenarios = createScenarioLoader('company', (data) => scenarioSchema.parse(data));
 
-export const rules = createRules(scenarios.get);
+export const lessonScenario = once(() => scenarioSchema.parse(LESSON_SCENARIO));
+
+export const rules = createRules((id) => (id === LESSON_ID ? lessonScenario() : scenarios.get(id)));

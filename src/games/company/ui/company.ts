@@ -21,7 +21,11 @@ import {
 } from './panel-parts.js';
 import type { PlayerView, UiState } from './state.js';
 
-const SUPPORT_LABELS: Record<Support, string> = { scan: 'Scan', bombard: 'Bombard', air: 'Air strike' };
+export const SUPPORT_LABELS: Record<Support, string> = {
+  scan: 'Scan',
+  bombard: 'Bombard',
+  air: 'Air strike',
+};
 const SUPPORT_USES: Record<Support, string> = {
   scan: 'Shows what is within 2 hexes',
   bombard: 'Lands next turn, on friend and foe',

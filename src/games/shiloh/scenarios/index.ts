@@ -2,6 +2,7 @@ import { createScenarioLoader } from '../../../kit/scenario-loader.js';
 import { once } from '../../../lib/memo.js';
 import { createRules } from '../rules/match.js';
 import type { GameData } from '../rules/scenario.js';
+import { lessonScenario } from './lesson.js';
 import { createScenario, scenarioSchema } from './scenario-schema.js';
 import { readTables } from './tables.js';
 
@@ -18,4 +19,7 @@ export const gameData: GameData = {
   tables: once(readTables),
 };
 
-export const rules = createRules(gameData);
+export const rules = createRules({
+  ...gameData,
+  scenarios: once(() => [...gameData.scenarios(), lessonScenario()]),
+});

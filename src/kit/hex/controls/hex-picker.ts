@@ -104,6 +104,11 @@ export function hexPickerRows(
   ];
 }
 
+/** Tells a learner how to choose a named place with those rows. */
+export function promptForPlace({ hex, name }: { hex: Hex; name: string }, cursor: Hex | null): string {
+  return cursor === hex ? `Tap **✓ ${hex}**.` : `In the top menu choose **${hex} · ${name}**.`;
+}
+
 function hexForm(cursor: Hex): Form {
   const hint = `A column and a row, such as ${cursor}, or the name of a place`;
   return {

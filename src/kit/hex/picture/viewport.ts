@@ -17,7 +17,7 @@ const SHAPES: readonly HexShape[] = [
 /** A size that is less than this many times the whole board's is not worth a step. */
 const LEAST_STEP = 1.15;
 const EDGE_MARGIN = 2;
-const WIDEST_WHOLE_HEX = 32;
+const WIDEST_WHOLE_HEX = 40;
 /** The ground shown round whatever is framed, in hexes from the outermost centres. */
 const FRAME_MARGIN = 0.9;
 /** Troops this near to their enemy are part of the action. */
