@@ -14,6 +14,7 @@ import {
 import type { Suggestion } from '../../src/kit/game.js';
 import { allow, type Checked, refuse } from '../../src/lib/checked.js';
 import { present, quote } from '../../src/lib/text.js';
+import { isUnderWay } from '../../src/matches/summary.js';
 import type { Award } from '../../src/matches/tournaments/commands.js';
 import { parseMatchNumber } from '../shared/match-option.js';
 import { type Fit, findTournaments, fold, isRunByUser, NAME_OPTION, suggestNames } from './which.js';
@@ -56,10 +57,10 @@ function listCandidates(request: CommandRequest | SuggestRequest): Checked<Candi
 }
 
 function hasWords({ label }: Suggestion, typed: string): boolean {
-  const folded = fold(label);
+  const folded = ` ${fold(label)}`;
   return fold(typed)
     .split(' ')
-    .every((word) => folded.includes(word));
+    .every((word) => folded.includes(` ${word}`));
 }
 
 function findMatch(request: CommandRequest | SuggestRequest): Checked<Candidate> {
@@ -105,8 +106,10 @@ function run(request: CommandRequest): Promise<void> {
   const command = { type: 'award', pairing: pairing.number, award: result.value } as const;
   const done = request.host.tournaments.execute(pairing.tournamentId, actorOf(request), command);
   if (!done.ok) return request.refuse(done);
+  const played = pairing.playedIn === null ? null : request.host.views.summary(pairing.playedIn);
+  const own = played && isUnderWay(played) ? ' The match itself goes on, since you are playing in it.' : '';
   return request.say({
-    content: `✅ ${boldName(done.value)}, round ${pairing.round}, ${escapeMarkdown(names.join(' vs '))}: **${escapeMarkdown(result.label)}**. The players are told.`,
+    content: `✅ ${boldName(done.value)}, round ${pairing.round}, ${escapeMarkdown(names.join(' vs '))}: **${escapeMarkdown(result.label)}**. The players are told.${own}`,
     rows: [buttonRow(standingsButton(done.value))],
   });
 }

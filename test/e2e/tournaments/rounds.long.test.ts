@@ -168,7 +168,7 @@ it('a notice whose answer is lost is not sent again', async () => {
   cup.world.sandbox.setFault(({ method, body }) => {
     const { content = '' } = Object(body);
     const isNew = method === 'POST' && /bye/.test(content) && !lost.has(content) && lost.add(content);
-    return isNew ? { status: 500, afterEffect: true } : undefined;
+    return isNew ? 'reset-after-commit' : undefined;
   });
   await cup.command('start');
   await cup.world.stopBot();
@@ -183,9 +183,9 @@ it('a notice whose answer is lost is not sent again', async () => {
 it('a large Swiss shows its top in public, and opens privately at the reader', async () => {
   const cup = await (await openCup(numberedNames(20), { game: 'assault' })).start();
   const reader = cup.players[19]!;
-  expect(textOf(cup.message)).toContain('Places 1–16 of 20');
+  expect(textOf(cup.message)).toContain('Places 1–12 of 20');
   await cup.world.answer(reader.command(cup.world.channel, 'assault settings', { 'text-board': true }));
   const own = await cup.command('standings', {}, reader);
-  expect(textOf(own)).toMatch(/No. 20, Player 20: 0 points.*Places 17–20 of 20/s);
-  expect(textOf(await cup.tap(reader, '◀', own))).toContain('Places 1–16');
+  expect(textOf(own)).toMatch(/No. 20, Player 20: 0 points.*Places 13–20 of 20/s);
+  expect(textOf(await cup.tap(reader, '◀', own))).toContain('Places 1–12');
 });

@@ -19,7 +19,7 @@ import {
 } from '../components.js';
 import { USUAL_DISPLAY } from '../display.js';
 import { ranked, type Screen, screenMessage } from '../screen.js';
-import { boardUrl, lines, relativeTime, textName } from '../text.js';
+import { boardUrl, channelMention, lines, relativeTime, textName } from '../text.js';
 import { DEPARTURES, drawStandings, pageSizeOf, unwrittenNames } from './table.js';
 import {
   briefName,
@@ -114,12 +114,14 @@ function screenOf(host: Host, tournament: TournamentSummary, page: Page): Screen
   const places =
     shown.length < standings.length &&
     `Places ${shown[0]?.place}–${shown.at(-1)?.place} of ${standings.length}`;
-  const progress = [stage === 'running' && `**Round ${round} of ${rounds}**`, places].filter(Boolean);
+  const matches =
+    stage === 'running' &&
+    lines(`**Round ${round} of ${rounds}**`, matchLines(host, tournament, shown, mostMatches));
   const passages = [
     ...ranked(RANKS.names, unwrittenNames(shown)),
     ...first,
-    ...ranked(ALWAYS, progress.join(' · ')),
-    ...ranked(RANKS.matches, stage === 'running' && matchLines(host, tournament, shown, mostMatches)),
+    ...ranked(ALWAYS, places && `-# ${places}`),
+    ...ranked(RANKS.matches, matches),
     ...rule,
   ];
   return { title, picture: drawStandings(tournament, shown, marked), passages, rows };
@@ -182,10 +184,19 @@ export interface Reader {
   readonly note: string | null;
 }
 
-function ownLine({ round }: TournamentSummary, { place, points, entrant }: Standing): string | null {
+function ownLine(
+  { round, stage, channelId }: TournamentSummary,
+  own: Standing,
+  { isInServer }: Reader,
+): string | null {
+  const { place, points, entrant } = own;
   if (round === 0) return null;
   const gone = entrant.departure ? ` (${DEPARTURES[entrant.departure]})` : '';
-  return `You are No. ${place}, with ${pointsPhrase(points)}${gone}.`;
+  const way =
+    stage === 'running' && mayRejoin(own) && !isInServer
+      ? ` **Rejoin** is on its message in ${channelMention(channelId)}.`
+      : '';
+  return `You are No. ${place}, with ${pointsPhrase(points)}${gone}.${way}`;
 }
 
 function privateButtons(
@@ -224,7 +235,7 @@ export function standingsScreen(host: Host, tournament: TournamentSummary, reade
     shown: pages[page] ?? [],
     marked: own ?? tournament.winner,
     mostMatches: MOST_MATCH_LINES.private,
-    notes: [reader.note, own && ownLine(tournament, own)],
+    notes: [reader.note, own && ownLine(tournament, own, reader)],
     rows: [
       ...(last > 0 ? [buttonRow(...turners)] : []),
       ...buttonRows(...privateButtons(tournament, reader, own)),

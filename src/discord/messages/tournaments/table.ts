@@ -8,8 +8,9 @@ import { present } from '../../../lib/text.js';
 import type { Meeting, Standing } from '../../../matches/tournaments/standings.js';
 import type { TournamentSummary } from '../../../matches/tournaments/summary.js';
 import { textName } from '../text.js';
-import { briefName, formatPoints, indexStandings, nameOf, pointsPhrase } from './words.js';
+import { briefName, formatPoints, indexStandings, isolated, nameOf, pointsPhrase } from './words.js';
 
+const ROUNDS_AT_FIRST = 4;
 export const DEPARTURES = { left: 'left', removed: 'removed', 'no-show': 'did not show up' } as const;
 
 export function pageSizeOf({ format, rounds, standings }: TournamentSummary): number {
@@ -41,7 +42,7 @@ function describeMeeting({ pairing, decidedBy, points }: Meeting, opponent: Stan
 /** Gives the names that the picture cannot write. */
 export function unwrittenNames(shown: readonly Standing[]): string | null {
   const unwritten = shown.filter((standing) => drawableName(nameOf(standing)) === null);
-  const named = unwritten.map(({ place, entrant }) => `No. ${place} is \u2068${textName(entrant)}\u2069`);
+  const named = unwritten.map(({ place, entrant }) => `No. ${place} is ${isolated(textName(entrant))}`);
   return named.length > 0 ? `-# ${named.join(' · ')}` : null;
 }
 
@@ -53,27 +54,30 @@ export function drawStandings(
 ): Picture {
   const isSwiss = tournament.format === 'swiss';
   const byNumber = indexStandings(tournament);
-  const rounds = range(1, (tournament.rounds ?? 1) + 1);
+  // Rounds that are far off would only narrow the others.
+  const rounds = range(1, Math.max(tournament.round, Math.min(tournament.rounds ?? 1, ROUNDS_AT_FIRST)) + 1);
+  const meetingsOf = ({ meetings }: Standing): Meeting[] =>
+    meetings.filter(({ decidedBy }) => decidedBy !== null || tournament.stage === 'running');
   const tieBreakOf = ({ buchholz, sonnebornBerger }: Standing): string =>
     formatPoints(isSwiss ? buchholz : sonnebornBerger);
-  const cellsByRound = ({ meetings }: Standing): Cell[] =>
+  const cellsByRound = (own: Standing): Cell[] =>
     rounds.map((round) => {
-      const played = meetings.filter(({ pairing }) => pairing.round === round);
+      const played = meetingsOf(own).filter(({ pairing }) => pairing.round === round);
       return { ...cellOf(played), against: byNumber.get(played[0]?.opponent ?? null)?.place };
     });
   const cellsByOpponent = (own: Standing): Cell[] =>
     shown.map((other) =>
       other === own
         ? { tone: 'self', text: '' }
-        : cellOf(own.meetings.filter(({ opponent }) => opponent === other.entrant.number)),
+        : cellOf(meetingsOf(own).filter(({ opponent }) => opponent === other.entrant.number)),
     );
   const describe = (standing: Standing): string => {
-    const { place, entrant, points, meetings } = standing;
+    const { place, entrant, points } = standing;
     const about = present([
       pointsPhrase(points),
       `tie-break ${tieBreakOf(standing)}`,
       entrant.departure && DEPARTURES[entrant.departure],
-      ...meetings.map((meeting) => describeMeeting(meeting, byNumber.get(meeting.opponent))),
+      ...meetingsOf(standing).map((meeting) => describeMeeting(meeting, byNumber.get(meeting.opponent))),
     ]);
     return `No. ${place}, ${textName(entrant)}: ${about.join(', ')}.`;
   };

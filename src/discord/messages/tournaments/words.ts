@@ -60,9 +60,14 @@ export function nameOf(standing: Standing | undefined): string {
   return labelName(standing?.entrant ?? { name: null });
 }
 
+/** A name that is written from the right would otherwise turn the score beside it around. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
 /** Two of these fit on a line with a score. */
 export function briefName(standing: Standing | undefined): string {
-  return escapeMarkdown(shorten(nameOf(standing), LONGEST_NAME_IN_A_PAIR));
+  return isolated(escapeMarkdown(shorten(nameOf(standing), LONGEST_NAME_IN_A_PAIR)));
 }
 
 /** Those who are still in it. */

@@ -169,8 +169,11 @@ export async function deliverNotice(job: Job, notice: Notice): Promise<SendResul
 
   const contact = job.store.addresses.contact(match.id, seat);
   const person = host.profiles.get(player.userId);
-  // The match's first DM is enough for whoever wants no ping. Without it, even they must hear of the match.
-  if (occasion === 'paired' && person.notify !== 'thread') {
+  // The match's first DM is enough for these. If it was refused, even they must hear of the match.
+  const wantsOnlyDm =
+    person.notify === 'silent' ||
+    (person.notify === 'dm' && job.quietUntil(person, match.createdAt) === null);
+  if (occasion === 'paired' && wantsOnlyDm) {
     if (contact.dmId === null && contact.activeAt === 0) await ping(job, player, notice, NO_DM_FOOTNOTE);
     return 'done';
   }
